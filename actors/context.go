@@ -1,0 +1,194 @@
+package actors
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+
+	proto "github.com/asynkron/protoactor-go/actor"
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+// A Context is an actor's view of the runtime, for use inside Receive. The
+// subscriptions, tickers and children made through it end with the actor.
+type Context struct {
+	engine *Engine
+	actor  Actor
+	self   *PID
+	parent *PID
+	log    zerolog.Logger
+	raw    proto.Context
+
+	message any
+	replyTo string
+
+	subscriptions map[string]func()
+	tickers       []*Ticker
+	stopping      bool
+	failure       error
+}
+
+// request is a message whose sender awaits an answer.
+type request struct {
+	message any
+	replyTo string
+}
+
+// Message returns the message being handled.
+func (c *Context) Message() any { return c.message }
+
+// ReplyTo returns the subject on which the message's sender awaits an answer,
+// or "" if it awaits none.
+func (c *Context) ReplyTo() string { return c.replyTo }
+
+// Self returns the actor's own address.
+func (c *Context) Self() *PID { return c.self }
+
+// Engine returns the engine that runs the actor.
+func (c *Context) Engine() *Engine { return c.engine }
+
+// Bus returns the node's link to the cluster.
+func (c *Context) Bus() *Bus { return c.engine.bus }
+
+// Log returns a logger whose lines name the actor.
+func (c *Context) Log() *zerolog.Logger { return &c.log }
+
+// Spawn starts a child. The actor gets ChildStopped when the child stops.
+func (c *Context) Spawn(actor Actor, options Options) *PID {
+	return c.engine.spawn(c.raw, c.self, actor, options)
+}
+
+// Stop makes Stopped the actor's next message, ahead of any that are waiting.
+func (c *Context) Stop() {
+	c.stopping = true
+	c.raw.Stop(c.raw.Self())
+}
+
+// Fail stops the actor as a panic would, with err as the cause.
+func (c *Context) Fail(err error) {
+	if c.failure == nil {
+		c.failure = err
+	}
+	c.Stop()
+}
+
+// Publish sends a message to whoever subscribes to subject, on any node. It
+// does nothing if subject is "". Delivery is at most once in any case, so a
+// failure is only logged.
+func (c *Context) Publish(subject string, message any) {
+	if subject == "" {
+		return
+	}
+	if err := c.Bus().Publish(subject, message); err != nil {
+		c.Bus().trouble.Warn().Err(err).Str("subject", subject).Msg("could not publish")
+	}
+}
+
+// Subscribe has the messages of a subject put in the actor's mailbox. An actor
+// cannot work without its subjects, so it fails if NATS refuses.
+func (c *Context) Subscribe(subject string) {
+	if c.subscriptions[subject] != nil {
+		return
+	}
+	self := c.self
+	cancel, err := c.Bus().subscribe(subject, func(message any, replyTo string) {
+		droppable := wire.Droppable(message)
+		if replyTo != "" {
+			message = request{message, replyTo}
+		}
+		if droppable {
+			self.Offer(message)
+		} else {
+			self.Send(message)
+		}
+	})
+	if err != nil {
+		c.Fail(fmt.Errorf("subscribe to %s: %w", subject, err))
+		return
+	}
+	if c.subscriptions == nil {
+		c.subscriptions = map[string]func(){}
+	}
+	c.subscriptions[subject] = cancel
+}
+
+// Unsubscribe undoes Subscribe. Messages already on their way still arrive.
+func (c *Context) Unsubscribe(subject string) {
+	if cancel := c.subscriptions[subject]; cancel != nil {
+		cancel()
+		delete(c.subscriptions, subject)
+	}
+}
+
+// receive translates the library's lifecycle into this package's.
+func (c *Context) receive(raw proto.Context) {
+	c.raw = raw
+	switch message := raw.Message().(type) {
+	case *proto.Started:
+		c.deliver(Started{})
+	case *proto.Stopping:
+		c.stopping = true
+	case *proto.Terminated: // ChildStopped says it better.
+	case *proto.Stopped:
+		c.deliver(Stopped{Err: c.failure})
+		c.release()
+	default:
+		c.self.waiting.Add(-1)
+		if !c.stopping {
+			c.self.received.Add(1)
+			c.deliver(message)
+		}
+	}
+}
+
+func (c *Context) deliver(message any) {
+	defer func() {
+		c.message, c.replyTo = nil, ""
+		if cause := recover(); cause != nil {
+			c.log.Error().Str("stack", string(debug.Stack())).Msgf("panic: %v", cause)
+			c.Fail(fmt.Errorf("panic: %v", cause))
+		}
+	}()
+	switch m := message.(type) {
+	case inspection:
+		m <- c.inspect()
+		return
+	case *Ticker:
+		defer m.rearm()
+		c.message = m.message
+	case request:
+		c.message, c.replyTo = m.message, m.replyTo
+	default:
+		c.message = message
+	}
+	c.actor.Receive(c)
+}
+
+func (c *Context) inspect() json.RawMessage {
+	var state any
+	if inspector, ok := c.actor.(Inspector); ok {
+		state = inspector.Inspect()
+	}
+	encoded, err := json.Marshal(state)
+	if err != nil {
+		c.log.Error().Err(err).Msg("could not describe the actor")
+		return nil
+	}
+	return encoded
+}
+
+func (c *Context) release() {
+	for _, cancel := range c.subscriptions {
+		cancel()
+	}
+	for _, ticker := range c.tickers {
+		ticker.timer.Stop()
+	}
+	c.engine.forget(c.self)
+	if c.parent != nil {
+		c.parent.Send(ChildStopped{Child: c.self, Err: c.failure})
+	}
+	close(c.self.done)
+}

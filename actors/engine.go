@@ -1,0 +1,104 @@
+// Package actors is the runtime that Fogline's actors live in, and the NATS
+// transport between them. It is the only package that knows which library
+// provides the mailboxes.
+package actors
+
+import (
+	"cmp"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	proto "github.com/asynkron/protoactor-go/actor"
+	"github.com/rs/zerolog"
+)
+
+// An Actor handles one message at a time: Started first, Stopped last.
+type Actor interface {
+	Receive(ctx *Context)
+}
+
+// Started is an actor's first message.
+type Started struct{}
+
+// Stopped is an actor's last message; its children have stopped before it.
+// An actor that panics is never restarted: it is stopped, and Err says why.
+type Stopped struct{ Err error }
+
+// ChildStopped tells a parent that a child has stopped, and with what error.
+type ChildStopped struct {
+	Child *PID
+	Err   error
+}
+
+// Options describe an actor to spawn.
+type Options struct {
+	Kind    string // battle, vision, player, lobby or node
+	ID      string
+	Mailbox int // the depth at which PID.Offer refuses
+}
+
+// An Engine runs the actors of one node.
+type Engine struct {
+	system *proto.ActorSystem
+	bus    *Bus
+	log    zerolog.Logger
+
+	mu   sync.Mutex
+	live map[*PID]struct{}
+}
+
+// NewEngine returns an engine whose actors reach the cluster through bus.
+func NewEngine(bus *Bus, log zerolog.Logger) *Engine {
+	return &Engine{
+		system: proto.NewActorSystem(
+			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
+				return slog.New(zerolog.NewSlogHandler(log.Level(zerolog.WarnLevel)))
+			}),
+			// A dead letter starts a goroutine that lives this long.
+			proto.WithDeadLetterThrottleInterval(time.Millisecond),
+		),
+		bus:  bus,
+		log:  log,
+		live: map[*PID]struct{}{},
+	}
+}
+
+// Spawn starts an actor that has no parent.
+func (e *Engine) Spawn(actor Actor, options Options) *PID {
+	return e.spawn(e.system.Root, nil, actor, options)
+}
+
+func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, options Options) *PID {
+	pid := &PID{options: options, root: e.system.Root, done: make(chan struct{})}
+	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
+	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
+	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
+		// This runs before the first message, and so before anyone can use pid.
+		proto.WithOnInit(func(raw proto.Context) {
+			pid.raw = raw.Self()
+			e.mu.Lock()
+			defer e.mu.Unlock()
+			e.live[pid] = struct{}{}
+		})))
+	return pid
+}
+
+func (e *Engine) forget(pid *PID) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.live, pid)
+}
+
+// Actors lists the living actors by kind and id.
+func (e *Engine) Actors() []*PID {
+	e.mu.Lock()
+	pids := slices.Collect(maps.Keys(e.live))
+	e.mu.Unlock()
+	slices.SortFunc(pids, func(a, b *PID) int {
+		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.ID(), b.ID()))
+	})
+	return pids
+}

@@ -1,0 +1,129 @@
+// Package wire declares the subjects and messages that actors exchange over
+// NATS. A payload is a version byte, a kind byte and a body: binary for what
+// flows every tick, JSON for the rest.
+package wire
+
+import (
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+)
+
+// Version is the first byte of every payload.
+const Version = 1
+
+// MaxMessage bounds a message, which may take many NATS payloads.
+const MaxMessage = 32 << 20
+
+// kinds numbers the messages. A number keeps its meaning for ever.
+var kinds = [...]any{
+	kindChunk: nil,
+	1:         Batch{},
+	2:         Keyframe{},
+	3:         Inputs{},
+	4:         Play{},
+	5:         Recall{},
+	6:         Leave{},
+	7:         Create{},
+	8:         End{},
+	9:         Done{},
+	10:        Report{},
+	11:        Start{},
+	12:        Arrived{},
+	13:        Seated{},
+	14:        Refused{},
+	15:        Join{},
+	16:        Joined{},
+	17:        Part{},
+	18:        Resync{},
+	19:        Notice{},
+	20:        Ended{},
+	21:        Survey{},
+	22:        Census{},
+	23:        Inspect{},
+	24:        Inspection{},
+}
+
+var kindOf = func() map[reflect.Type]byte {
+	numbers := map[reflect.Type]byte{}
+	for number, message := range kinds {
+		if message != nil {
+			numbers[reflect.PointerTo(reflect.TypeOf(message))] = byte(number)
+		}
+	}
+	return numbers
+}()
+
+// Droppable reports whether a full mailbox may refuse a message. These come in
+// floods, and their loss is noticed and repaired, or soon overtaken.
+func Droppable(message any) bool {
+	switch message.(type) {
+	case *Batch, *Inputs, *Resync, *Play, *Survey, *Inspect:
+		return true
+	}
+	return false
+}
+
+var errMalformed = errors.New("malformed message")
+
+// Append encodes a pointer to one of this package's messages.
+func Append(dst []byte, message any) ([]byte, error) {
+	kind, ok := kindOf[reflect.TypeOf(message)]
+	if !ok {
+		return dst, fmt.Errorf("%T is not a message", message)
+	}
+	start := len(dst)
+	dst = append(dst, Version, kind)
+	var err error
+	if binary, ok := message.(encoding.BinaryAppender); ok {
+		dst, err = binary.AppendBinary(dst)
+	} else {
+		var body []byte
+		body, err = json.Marshal(message)
+		dst = append(dst, body...)
+	}
+	if size := len(dst) - start; size > MaxMessage {
+		return dst[:start], fmt.Errorf("%T of %d bytes exceeds the limit of %d", message, size, MaxMessage)
+	}
+	return dst, err
+}
+
+// A Decoder turns payloads into messages, and joins chunks. Its zero value is
+// ready to use.
+type Decoder struct {
+	partials []partial
+}
+
+// Decode returns a pointer to a message, which may share memory with payload,
+// or nil if payload is a chunk and more are to come.
+func (d *Decoder) Decode(payload []byte) (any, error) {
+	if len(payload) < 2 {
+		return nil, errMalformed
+	}
+	version, kind, body := payload[0], int(payload[1]), payload[2:]
+	switch {
+	case version != Version:
+		return nil, fmt.Errorf("message of version %d, where this build speaks %d", version, Version)
+	case kind >= len(kinds):
+		return nil, fmt.Errorf("message of unknown kind %d", kind)
+	case kind == kindChunk:
+		whole, err := d.join(body)
+		if whole == nil {
+			return nil, err
+		}
+		return d.Decode(whole)
+	}
+	message := reflect.New(reflect.TypeOf(kinds[kind])).Interface()
+	var err error
+	if binary, ok := message.(interface{ parse(body []byte) error }); ok {
+		err = binary.parse(body)
+	} else {
+		err = json.Unmarshal(body, message)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%T: %w", message, err)
+	}
+	return message, nil
+}

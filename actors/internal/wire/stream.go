@@ -1,0 +1,145 @@
+package wire
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+)
+
+// A Batch is one tick of one team: the sections that its players share, and
+// each connected seat's own.
+type Batch struct {
+	Epoch, Tick uint32
+	Shared      []byte
+	Private     []Private // ordered by seat
+}
+
+// Private is the part of a Batch that goes to one seat.
+type Private struct {
+	Seat     int
+	Sections []byte
+}
+
+// For returns a seat's private sections.
+func (b *Batch) For(seat int) []byte {
+	i, found := slices.BinarySearchFunc(b.Private, seat, func(p Private, seat int) int { return p.Seat - seat })
+	if !found {
+		return nil
+	}
+	return b.Private[i].Sections
+}
+
+// AppendBinary implements encoding.BinaryAppender.
+func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
+	dst = appendBytes(appendNumbers(dst, b.Epoch, b.Tick), b.Shared)
+	dst = appendNumbers(dst, uint32(len(b.Private)))
+	for _, p := range b.Private {
+		dst = appendBytes(appendNumbers(dst, uint32(p.Seat)), p.Sections)
+	}
+	return dst, nil
+}
+
+func (b *Batch) parse(body []byte) error {
+	r := reader{rest: body}
+	b.Epoch, b.Tick, b.Shared = r.number(), r.number(), r.bytes()
+	b.Private = make([]Private, r.length())
+	for i := range b.Private {
+		b.Private[i] = Private{Seat: int(r.number()), Sections: r.bytes()}
+	}
+	return r.err
+}
+
+// A Keyframe is the whole view of one seat, as of the Batch of the same tick.
+type Keyframe struct {
+	Battle      string
+	Generation  uint32
+	Epoch, Tick uint32
+	Sections    []byte
+}
+
+// AppendBinary implements encoding.BinaryAppender.
+func (k *Keyframe) AppendBinary(dst []byte) ([]byte, error) {
+	dst = appendBytes(dst, []byte(k.Battle))
+	return appendBytes(appendNumbers(dst, k.Generation, k.Epoch, k.Tick), k.Sections), nil
+}
+
+func (k *Keyframe) parse(body []byte) error {
+	r := reader{rest: body}
+	k.Battle = string(r.bytes())
+	k.Generation, k.Epoch, k.Tick, k.Sections = r.number(), r.number(), r.number(), r.bytes()
+	return r.err
+}
+
+// Inputs is one node's burst of input for one battle.
+type Inputs struct {
+	List []Input
+}
+
+// An Input is a client's binary message, as it was sent.
+type Input struct {
+	Seat       int
+	Generation uint32
+	Data       []byte
+}
+
+// AppendBinary implements encoding.BinaryAppender.
+func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
+	dst = appendNumbers(dst, uint32(len(in.List)))
+	for _, input := range in.List {
+		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation), input.Data)
+	}
+	return dst, nil
+}
+
+func (in *Inputs) parse(body []byte) error {
+	r := reader{rest: body}
+	in.List = make([]Input, r.length())
+	for i := range in.List {
+		in.List[i] = Input{Seat: int(r.number()), Generation: r.number(), Data: r.bytes()}
+	}
+	return r.err
+}
+
+func appendNumbers(dst []byte, numbers ...uint32) []byte {
+	for _, n := range numbers {
+		dst = binary.AppendUvarint(dst, uint64(n))
+	}
+	return dst
+}
+
+func appendBytes(dst, data []byte) []byte {
+	return append(appendNumbers(dst, uint32(len(data))), data...)
+}
+
+// A reader yields zeros after its first error, so callers check once.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+func (r *reader) number() uint32 {
+	n, size := binary.Uvarint(r.rest)
+	if size <= 0 || n > math.MaxUint32 {
+		r.rest, r.err = nil, errMalformed
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return uint32(n)
+}
+
+// length reads a count of things that each take at least a byte.
+func (r *reader) length() int {
+	n := r.number()
+	if uint64(n) > uint64(len(r.rest)) {
+		r.rest, r.err = nil, errMalformed
+		return 0
+	}
+	return int(n)
+}
+
+func (r *reader) bytes() []byte {
+	n := r.length()
+	data := r.rest[:n:n]
+	r.rest = r.rest[n:]
+	return data
+}

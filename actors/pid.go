@@ -1,0 +1,90 @@
+package actors
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync/atomic"
+
+	proto "github.com/asynkron/protoactor-go/actor"
+)
+
+// ErrStopped is the answer of an actor that has stopped.
+var ErrStopped = errors.New("the actor has stopped")
+
+// A PID is the address of an actor on this node. Any goroutine may use it.
+// Messages to an actor that has stopped are discarded.
+type PID struct {
+	options Options
+	root    *proto.RootContext
+	raw     *proto.PID
+	done    chan struct{}
+
+	waiting  atomic.Int64
+	received atomic.Uint64
+	refused  atomic.Uint64
+}
+
+// Kind returns the kind that the actor was spawned with.
+func (p *PID) Kind() string { return p.options.Kind }
+
+// ID returns the id that the actor was spawned with.
+func (p *PID) ID() string { return p.options.ID }
+
+// Send queues a message that must not be lost, however full the mailbox. The
+// sender answers for the bound: one for each seat, child or timer, say.
+func (p *PID) Send(message any) {
+	p.waiting.Add(1)
+	p.root.Send(p.raw, message)
+}
+
+// Offer queues a message if the mailbox has room, and reports whether it did.
+func (p *PID) Offer(message any) bool {
+	if p.waiting.Add(1) > int64(p.options.Mailbox) {
+		p.waiting.Add(-1)
+		p.refused.Add(1)
+		return false
+	}
+	p.root.Send(p.raw, message)
+	return true
+}
+
+// Poison stops the actor once it has handled what is in its mailbox.
+func (p *PID) Poison() { p.root.Poison(p.raw) }
+
+// Done is closed when the actor has stopped and freed what it held.
+func (p *PID) Done() <-chan struct{} { return p.done }
+
+// Stats counts an actor's messages.
+type Stats struct {
+	Mailbox  int    // waiting now
+	Received uint64 // handled so far
+	Refused  uint64 // turned away by a full mailbox
+}
+
+// Stats reads the counters without waiting for the actor.
+func (p *PID) Stats() Stats {
+	return Stats{Mailbox: int(p.waiting.Load()), Received: p.received.Load(), Refused: p.refused.Load()}
+}
+
+// An Inspector is an actor that can describe its state to an operator.
+type Inspector interface {
+	Inspect() any
+}
+
+// inspection asks an actor for its state, as JSON.
+type inspection chan json.RawMessage
+
+// Inspect returns the actor's state between two messages, as JSON.
+func (p *PID) Inspect(ctx context.Context) (json.RawMessage, error) {
+	answer := make(inspection, 1)
+	p.Send(answer)
+	select {
+	case state := <-answer:
+		return state, nil
+	case <-p.done:
+		return nil, ErrStopped
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}

@@ -1,0 +1,57 @@
+package actors
+
+import "time"
+
+// A Rhythm is a row of instants: every multiple of Every, plus Phase. Timers
+// with the same rhythm fire together, so they share one wake-up.
+type Rhythm struct {
+	Every time.Duration
+	Phase time.Duration
+	// CatchUp is how many ticks a Ticker may owe. It gives up any beyond that.
+	CatchUp int
+}
+
+// Next returns the first instant after now. The wall clock only picks the
+// instant; the result counts on the monotonic clock.
+func (r Rhythm) Next(now time.Time) time.Time {
+	past := (time.Duration(now.UnixNano()) - r.Phase) % r.Every
+	return now.Add(r.Every - past)
+}
+
+// A Ticker sends its actor a message on each beat of a rhythm. Beats are
+// absolute times, so slow handling does not make it drift: ticks that are owed
+// follow at once, one at a time, in turn with the actor's other messages.
+type Ticker struct {
+	rhythm  Rhythm
+	message any
+	timer   *time.Timer
+	due     time.Time
+
+	Late    uint64 // ticks that were due before the one ahead was handled
+	Skipped uint64 // ticks given up
+}
+
+// Tick starts a ticker that lasts as long as the actor.
+func (c *Context) Tick(rhythm Rhythm, message any) *Ticker {
+	self := c.self
+	t := &Ticker{rhythm: rhythm, message: message, due: rhythm.Next(time.Now())}
+	t.timer = time.AfterFunc(time.Until(t.due), func() { self.Send(t) })
+	c.tickers = append(c.tickers, t)
+	return t
+}
+
+func (t *Ticker) rearm() {
+	now := time.Now()
+	t.due = t.due.Add(t.rhythm.Every)
+	if behind := now.Sub(t.due); behind > 0 {
+		owed := int64(behind/t.rhythm.Every) + 1
+		if excess := owed - int64(t.rhythm.CatchUp); excess > 0 {
+			t.Skipped += uint64(excess)
+			t.due = t.due.Add(time.Duration(excess) * t.rhythm.Every)
+		}
+	}
+	if t.due.Before(now) {
+		t.Late++
+	}
+	t.timer.Reset(t.due.Sub(now))
+}

@@ -1,0 +1,59 @@
+// Package cli is the fogline command line.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// root lists the commands. A command's Run method may take a context.Context,
+// which ends on SIGINT or SIGTERM, and an *environment.
+type root struct {
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// environment is what a command gets from the program around it.
+type environment struct {
+	Stdout io.Writer // results
+	Stderr io.Writer // progress and logs
+}
+
+// Exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// Run executes one command line and returns the exit code.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	helped := false
+	parser := kong.Must(&root{},
+		kong.Name("fogline"),
+		kong.Description("Hosts real-time, server-authoritative battles under fog of war."),
+		kong.DefaultEnvars("FOGLINE"),
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(&environment{Stdout: stdout, Stderr: stderr}),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", err)
+		return exitUsage
+	}
+	if err := command.Run(); err != nil {
+		_, _ = fmt.Fprintf(stderr, "fogline: %v\n", err)
+		return exitFailure
+	}
+	return 0
+}

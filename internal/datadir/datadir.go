@@ -1,0 +1,125 @@
+// Package datadir keeps a node's data folder: its lock, format, secret and store.
+package datadir
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	formatFile  = "format.json"
+	lockFile    = "lock"
+	secretFile  = "secret"
+	addressFile = "nats-url"
+	storeFolder = "store"
+)
+
+// format is checked before NATS sees the store, because NATS deletes the
+// streams of a standalone store that is opened in cluster mode.
+type format struct {
+	Version int    `json:"version"`
+	Mode    string `json:"mode"`
+}
+
+var current = format{Version: 1, Mode: "standalone"}
+
+// A Dir is a data folder that this process has to itself.
+type Dir struct {
+	path string
+	lock *flock.Flock
+}
+
+// Open creates the folder if need be, locks it and checks its format.
+func Open(path string) (*Dir, error) {
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return nil, err
+	}
+	d := &Dir{path: path, lock: flock.New(filepath.Join(path, lockFile))}
+	if locked, err := d.lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, errors.New("another fogline is using it")
+	}
+	if err := d.checkFormat(); err != nil {
+		return nil, errors.Join(err, d.lock.Close())
+	}
+	return d, nil
+}
+
+func (d *Dir) checkFormat() error {
+	text, err := read(d.path, formatFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		encoded, _ := json.Marshal(current) // A number and a string always encode.
+		return d.write(formatFile, string(encoded))
+	} else if err != nil {
+		return err
+	}
+	var found format
+	switch err := json.Unmarshal([]byte(text), &found); {
+	case err != nil:
+		return fmt.Errorf("its %s is damaged: %w", formatFile, err)
+	case found.Version > current.Version:
+		return fmt.Errorf("it has format %d, and this build reads up to %d", found.Version, current.Version)
+	case found.Mode != current.Mode:
+		return fmt.Errorf("it belongs to a %q node, not a %q one", found.Mode, current.Mode)
+	}
+	return nil
+}
+
+// Close withdraws the address and unlocks the folder.
+func (d *Dir) Close() error {
+	return errors.Join(os.RemoveAll(filepath.Join(d.path, addressFile)), d.lock.Close())
+}
+
+// Store returns the folder for JetStream.
+func (d *Dir) Store() string { return filepath.Join(d.path, storeFolder) }
+
+// Secret returns the folder's cluster secret, generating it the first time.
+func (d *Dir) Secret() (string, error) {
+	secret, err := Secret(d.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		secret = rand.Text()
+		err = d.write(secretFile, secret)
+	}
+	return secret, err
+}
+
+// SetAddress records where NATS listens, for commands run on this machine.
+func (d *Dir) SetAddress(url string) error { return d.write(addressFile, url) }
+
+// Secret reads the cluster secret of a folder that a server may be using.
+func Secret(path string) (string, error) { return read(path, secretFile) }
+
+// Address reads the NATS URL of the server that is using a folder.
+func Address(path string) (string, error) { return read(path, addressFile) }
+
+func read(path, name string) (string, error) {
+	file := filepath.Join(path, name)
+	data, err := os.ReadFile(file)
+	text := strings.TrimSpace(string(data))
+	if err == nil && text == "" {
+		err = fmt.Errorf("%s is empty", file)
+	}
+	return text, err
+}
+
+// write replaces a file whole or not at all, with mode 0600.
+func (d *Dir) write(name, text string) error {
+	file, err := os.CreateTemp(d.path, name+".*")
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text + "\n")
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return os.Rename(file.Name(), filepath.Join(d.path, name))
+}

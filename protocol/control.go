@@ -1,0 +1,207 @@
+package protocol
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// Message is a control message, sent as one JSON object in a text frame.
+type Message interface {
+	messageType() string
+}
+
+// Hello is a client's first message.
+type Hello struct {
+	Protocol int `json:"protocol"`
+	// Token is one from an earlier Welcome. Without it the client is a new guest.
+	Token string `json:"token,omitempty"`
+	Name  string `json:"name,omitempty"`
+}
+
+// Play asks for a seat at once. An empty game or mode means the first listed.
+type Play struct {
+	Game string `json:"game,omitempty"`
+	Mode string `json:"mode,omitempty"`
+}
+
+// Leave gives up the seat.
+type Leave struct{}
+
+// Resync asks for a keyframe.
+type Resync struct{}
+
+// Ping asks for a Pong with the same ID.
+type Ping struct {
+	ID uint32 `json:"id"`
+}
+
+// Pong answers a Ping.
+type Pong struct {
+	ID uint32 `json:"id"`
+}
+
+// Welcome answers a Hello.
+type Welcome struct {
+	Protocol int    `json:"protocol"`
+	Version  string `json:"version"`
+	Player   Player `json:"player"`
+	Token    string `json:"token"`
+	Games    []Game `json:"games"`
+}
+
+// Player names whoever signed in.
+type Player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Game is a game that can be played, with its default mode first.
+type Game struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Modes []Mode `json:"modes"`
+}
+
+// Mode is one way to play a game.
+type Mode struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Teams int    `json:"teams"`
+	Seats int    `json:"seats"`
+}
+
+// Battle seats the player. A keyframe follows.
+type Battle struct {
+	ID    string `json:"id"`
+	Epoch uint32 `json:"epoch"`
+	Seat  int    `json:"seat"`
+	Team  int    `json:"team"`
+	Scene *Scene `json:"scene"`
+}
+
+// Roster lists the seats that people hold. Bots drive the others.
+type Roster struct {
+	Seats []Occupant `json:"seats"`
+}
+
+// Occupant is a person in a seat.
+type Occupant struct {
+	Seat int    `json:"seat"`
+	Name string `json:"name"`
+}
+
+// Ended says that the player is no longer in the battle.
+type Ended struct {
+	Battle  string  `json:"battle"`
+	Reason  string  `json:"reason"`
+	Message string  `json:"message,omitempty"`
+	Result  *Result `json:"result,omitempty"`
+}
+
+// Reasons in an Ended.
+const (
+	EndedFinished = "finished"
+	EndedLeft     = "left"
+	EndedStopped  = "stopped"
+	EndedFailed   = "failed"
+)
+
+// Result is how a battle came out.
+type Result struct {
+	// Winner is a team, or Draw.
+	Winner int     `json:"winner"`
+	Scores []int32 `json:"scores"`
+	// Seats holds each seat's statistics by name, such as kills and deaths.
+	Seats []map[string]int32 `json:"seats"`
+}
+
+// Draw is the Winner of a battle that no team won.
+const Draw = -1
+
+// Error refuses a request and leaves the socket open.
+type Error struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+// Codes in an Error.
+const (
+	ErrorUnknownMessage = "unknown_message"
+	ErrorUnknownGame    = "unknown_game"
+	ErrorUnknownMode    = "unknown_mode"
+	ErrorInBattle       = "in_battle"
+	ErrorUnavailable    = "unavailable"
+)
+
+func (e Error) Error() string { return e.Message }
+
+// Unknown is a well-formed message of a type from a later release.
+type Unknown struct {
+	Type string `json:"-"`
+}
+
+func (Hello) messageType() string     { return "hello" }
+func (Play) messageType() string      { return "play" }
+func (Leave) messageType() string     { return "leave" }
+func (Resync) messageType() string    { return "resync" }
+func (Ping) messageType() string      { return "ping" }
+func (Pong) messageType() string      { return "pong" }
+func (Welcome) messageType() string   { return "welcome" }
+func (Battle) messageType() string    { return "battle" }
+func (Roster) messageType() string    { return "roster" }
+func (Ended) messageType() string     { return "ended" }
+func (Error) messageType() string     { return "error" }
+func (u Unknown) messageType() string { return u.Type }
+
+var parsers = map[string]func([]byte) (Message, error){
+	"hello":   parseAs[Hello],
+	"play":    parseAs[Play],
+	"leave":   parseAs[Leave],
+	"resync":  parseAs[Resync],
+	"ping":    parseAs[Ping],
+	"pong":    parseAs[Pong],
+	"welcome": parseAs[Welcome],
+	"battle":  parseAs[Battle],
+	"roster":  parseAs[Roster],
+	"ended":   parseAs[Ended],
+	"error":   parseAs[Error],
+}
+
+type envelope struct {
+	Type string `json:"type"`
+}
+
+// MarshalMessage writes a message with its type.
+func MarshalMessage(m Message) ([]byte, error) {
+	head, headErr := json.Marshal(envelope{m.messageType()})
+	body, bodyErr := json.Marshal(m)
+	if err := errors.Join(headErr, bodyErr); err != nil {
+		return nil, err
+	}
+	if string(body) == "{}" {
+		return head, nil
+	}
+	head[len(head)-1] = ','
+	return append(head, body[1:]...), nil
+}
+
+// ParseMessage reads a text frame into one of this package's messages, by value.
+func ParseMessage(text []byte) (Message, error) {
+	var head envelope
+	if err := json.Unmarshal(text, &head); err != nil || head.Type == "" {
+		return nil, errors.New(`a control message must be a JSON object with a string "type"`)
+	}
+	if parse, known := parsers[head.Type]; known {
+		return parse(text)
+	}
+	return Unknown(head), nil
+}
+
+func parseAs[M Message](text []byte) (Message, error) {
+	var m M
+	if err := json.Unmarshal(text, &m); err != nil {
+		return nil, fmt.Errorf("malformed %s message: %w", m.messageType(), err)
+	}
+	return m, nil
+}

@@ -1,0 +1,96 @@
+package protocol
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// Input is one binary message from a player: the state of the controls, or a game's command.
+type Input struct {
+	// Seq counts from 1 after each Battle message, across both sorts of input.
+	Seq uint32
+
+	// Keys has a bit for each of Schema.Keys that is held.
+	Keys uint32
+	// AimX and AimY are a point on the map, in px.
+	AimX, AimY int32
+
+	// IsCommand makes this the command Schema.Commands[Command], and leaves the controls as they were.
+	IsCommand bool
+	Command   uint32
+	Args      []int32
+}
+
+// Append writes the input as a binary message.
+func (in Input) Append(dst []byte) []byte {
+	if !in.IsCommand {
+		return appendInput(dst, typeControls, in.Seq, in.Keys, in.AimX, in.AimY)
+	}
+	return appendInput(dst, typeCommand, in.Seq, in.Command, in.Args...)
+}
+
+func appendInput(dst []byte, messageType byte, seq, what uint32, numbers ...int32) []byte {
+	dst = binary.AppendUvarint(append(dst, messageType), uint64(seq))
+	dst = binary.AppendUvarint(dst, uint64(what))
+	for _, n := range numbers {
+		dst = binary.AppendVarint(dst, int64(n))
+	}
+	return dst
+}
+
+// ParseInput reads a binary message from a player. The result does not refer to message.
+func ParseInput(message []byte) (Input, error) {
+	if len(message) == 0 {
+		return Input{}, errors.New("input is empty")
+	}
+	r := byteReader{rest: message[1:]}
+	in := Input{Seq: r.uvarint()}
+	switch message[0] {
+	case typeControls:
+		in.Keys, in.AimX, in.AimY = r.uvarint(), r.varint(), r.varint()
+	case typeCommand:
+		in.IsCommand, in.Command = true, r.uvarint()
+		for len(r.rest) > 0 && len(in.Args) < MaxArgs {
+			in.Args = append(in.Args, r.varint())
+		}
+	default:
+		return Input{}, fmt.Errorf("input has the unknown type 0x%02x", message[0])
+	}
+	switch {
+	case r.failed:
+		return Input{}, errors.New("input is cut short or holds a number over 32 bits")
+	case len(r.rest) > 0:
+		return Input{}, fmt.Errorf("input has %d bytes too many", len(r.rest))
+	}
+	return in, nil
+}
+
+// byteReader gives zeros after its first failure, so that callers check once.
+type byteReader struct {
+	rest   []byte
+	failed bool
+}
+
+func (r *byteReader) uvarint() uint32 {
+	v, n := binary.Uvarint(r.rest)
+	if n <= 0 || v > math.MaxUint32 {
+		*r = byteReader{failed: true}
+		return 0
+	}
+	r.rest = r.rest[n:]
+	return uint32(v)
+}
+
+func (r *byteReader) varint() int32 { return unzigzag(r.uvarint()) }
+
+func (r *byteReader) take(n uint32) []byte {
+	if uint64(n) > uint64(len(r.rest)) {
+		*r = byteReader{failed: true}
+		return nil
+	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}

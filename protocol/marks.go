@@ -1,0 +1,52 @@
+package protocol
+
+import "slices"
+
+// markOrder suits the gaps between marks that lie a row or two apart.
+const markOrder = 5
+
+// writeMarks lists the marks that were removed, then those that were created.
+func writeMarks(w *bitWriter, before, after []Mark) {
+	writeMissing(w, before, after)
+	writeMissing(w, after, before)
+}
+
+// writeMissing lists the marks that others lacks.
+func writeMissing(w *bitWriter, marks, others []Mark) {
+	last := Mark(0)
+	for _, mark := range marks {
+		for len(others) > 0 && others[0] < mark {
+			others = others[1:]
+		}
+		if len(others) == 0 || others[0] != mark {
+			w.more()
+			w.unsigned(uint32(mark-last), markOrder)
+			last = mark
+		}
+	}
+	w.end()
+}
+
+// readMarks applies a section to marks, in place.
+func readMarks(r *bitReader, marks []Mark) []Mark {
+	kept, rest := marks[:0], marks
+	for mark := Mark(0); r.more(); {
+		mark += Mark(r.unsigned(markOrder))
+		i, held := slices.BinarySearch(rest, mark)
+		if !held {
+			r.failed = true
+			return nil
+		}
+		kept, rest = append(kept, rest[:i]...), rest[i+1:]
+	}
+	marks = append(kept, rest...)
+	for mark := Mark(0); r.more(); {
+		mark += Mark(r.unsigned(markOrder))
+		marks = append(marks, mark)
+	}
+	slices.Sort(marks)
+	if len(slices.Compact(marks)) < len(marks) {
+		r.failed = true
+	}
+	return marks
+}

@@ -1,0 +1,42 @@
+package protocol
+
+// View is all that one team knows at one tick, and the only thing an Encoder accepts.
+type View struct {
+	Tick uint32
+	// Objects ascend by ID, and hold the values of their kinds' Fields.
+	Objects []Object
+	// Marks ascend.
+	Marks  []Mark
+	Events []Event
+	// Seats ascend. A decoded view holds only the client's own.
+	Seats []Private
+}
+
+// Private is what one seat knows beyond its team.
+type Private struct {
+	Seat int
+	// Ack is the Seq of the last input that the battle took from the seat.
+	Ack uint32
+	// Objects ascend by ID, and hold the values of their kinds' Private fields.
+	Objects []Object
+	Events  []Event
+}
+
+// Object is something that a team sees or remembers.
+type Object struct {
+	// ID is the team's own alias, which is never given to another object.
+	ID uint32
+	// Kind indexes Schema.Kinds.
+	Kind   int
+	Values []int32
+}
+
+// Event is something that happened during the tick.
+type Event struct {
+	// Kind indexes Schema.Events.
+	Kind   int
+	Values []int32
+}
+
+// Mark is a square of Map.MarkSize that holds a radar contact, numbered row by row.
+type Mark uint32

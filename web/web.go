@@ -1,0 +1,48 @@
+// Package web serves the browser client. Its bundle is committed, so that Go alone builds a server.
+package web
+
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 client/index.html client/icon.svg client/style.css client/main.ts --bundle --minify --line-limit=160 --format=esm --target=es2022 --loader:.html=copy --loader:.svg=copy --outdir=bundle --log-level=warning
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+)
+
+//go:embed bundle
+var bundle embed.FS
+
+// contentPolicy lets the page load from and connect to its own origin only, and run no inline script.
+const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// Handler serves the page at / and the files that it loads beside it.
+func Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", serve("bundle/index.html"))
+	names, _ := fs.Glob(bundle, "bundle/*") // Only a malformed pattern fails.
+	for _, name := range names {
+		mux.Handle("GET /"+path.Base(name), serve(name))
+	}
+	return mux
+}
+
+// serve has browsers check their copy on each load, so that none runs an old client against a new server.
+func serve(name string) http.HandlerFunc {
+	content, err := bundle.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	etag := fmt.Sprintf(`"%x"`, sha256.Sum256(content))
+	return func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", etag)
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		http.ServeFileFS(w, r, bundle, name)
+	}
+}

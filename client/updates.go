@@ -1,0 +1,139 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// An Update is something that happened. Pass over types that you do not know,
+// because later releases add to these:
+//
+//   - [protocol.Battle]: the player is seated, asked or not
+//   - [protocol.Roster]: the people in the battle changed
+//   - [*View]: what the player knows at one tick
+//   - [Desync]: views pause until the server has sent a keyframe
+//   - [protocol.Ended]: the player is no longer in the battle
+//   - [protocol.Error]: a request was refused
+//   - [Pong]: the answer to a Ping
+type Update any
+
+// Pong answers [Client.Ping].
+type Pong struct {
+	// RoundTrip includes any time that the answer waited for a call of Next.
+	RoundTrip time.Duration
+}
+
+// Desync says that a batch was missing or unreadable. The client asks for a
+// keyframe by itself.
+type Desync struct {
+	// Cause is [protocol.ErrGap] or [protocol.ErrMalformed].
+	Cause error
+}
+
+// Next waits for the next update. Keep calling it: the client reads nothing in
+// the background, and a gateway drops a client that stops reading.
+//
+// If ctx ends first, Next returns its error and the client stays usable. Any
+// other error is final, and is [ErrClosed] or a [*CloseError].
+func (c *Client) Next(ctx context.Context) (Update, error) {
+	for c.err == nil {
+		message, isText, err := c.socket.receive(ctx)
+		var update Update
+		switch {
+		case err != nil && errors.Is(err, ctx.Err()):
+			return nil, err
+		case err != nil:
+			c.err = err
+		case isText:
+			update, c.err = c.readMessage(message)
+		case c.batches != nil && protocol.IsBatch(message):
+			update = c.readBatch(message)
+		}
+		if update != nil {
+			return update, nil
+		}
+	}
+	c.input.reset(nil)
+	return nil, c.err
+}
+
+// Await discards updates until one of type T comes. A refused request ends the
+// wait, with its [protocol.Error] as the error.
+func Await[T Update](ctx context.Context, c *Client) (T, error) {
+	for {
+		update, err := c.Next(ctx)
+		wanted, found := update.(T)
+		if found || err != nil {
+			return wanted, err
+		}
+		if refusal, refused := update.(protocol.Error); refused {
+			return wanted, refusal
+		}
+	}
+}
+
+// readMessage returns nil for a message from a later release.
+func (c *Client) readMessage(text []byte) (Update, error) {
+	message, err := protocol.ParseMessage(text)
+	if err != nil {
+		return nil, c.socket.fail(closeMalformed, err.Error())
+	}
+	switch m := message.(type) {
+	case protocol.Battle:
+		if m.Scene == nil {
+			return nil, c.socket.fail(closeMalformed, "battle message has no scene")
+		}
+		c.batches = newBatchStream(m)
+		c.input.reset(&m.Scene.Schema)
+	case protocol.Ended:
+		c.batches = nil
+		c.input.reset(nil)
+	case protocol.Pong:
+		return Pong{RoundTrip: time.Duration(c.micros()-m.ID) * time.Microsecond}, nil
+	case protocol.Unknown:
+		return nil, nil
+	}
+	return message, nil
+}
+
+// resyncPatience is how long to wait for a keyframe before asking again: the
+// server limits their rate, and one may be lost on its way.
+const resyncPatience = time.Second
+
+// batchStream is the receiving side of one battle.
+type batchStream struct {
+	decoder *protocol.Decoder
+	view    View
+	asked   time.Time // when the awaited keyframe was asked for; zero in sync
+}
+
+func newBatchStream(battle protocol.Battle) *batchStream {
+	return &batchStream{decoder: protocol.NewDecoder(&battle.Scene.Schema, battle.Seat), view: View{Battle: battle}}
+}
+
+// readBatch returns nil for a batch that tells the caller nothing new.
+func (c *Client) readBatch(batch []byte) Update {
+	s := c.batches
+	header, err := s.decoder.Apply(batch)
+	if err == nil {
+		s.asked = time.Time{}
+		s.view.fill(header, s.decoder.View(), len(batch))
+		c.input.acknowledged(s.view.Ack)
+		return &s.view
+	}
+	if errors.Is(err, protocol.ErrStale) {
+		return nil
+	}
+	wasInSync := s.asked.IsZero()
+	if wasInSync || time.Since(s.asked) >= resyncPatience {
+		s.asked = time.Now()
+		_ = c.socket.sendMessage(protocol.Resync{}) // The next read reports a broken socket.
+	}
+	if wasInSync || errors.Is(err, protocol.ErrMalformed) {
+		return Desync{Cause: err}
+	}
+	return nil
+}

@@ -90,10 +90,10 @@ func (b *Bus) publish(subject, replyTo string, message any) (err error) {
 	}
 	limit := int(b.conn.MaxPayload())
 	if len(*buffer) <= limit {
-		return b.conn.PublishRequest(subject, replyTo, *buffer)
+		return b.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: *buffer})
 	}
 	for chunk := range wire.Split(*buffer, limit) {
-		if err := b.conn.PublishRequest(subject, replyTo, chunk); err != nil {
+		if err := b.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: chunk}); err != nil {
 			return err
 		}
 	}
@@ -156,6 +156,27 @@ func (b *Bus) deliver(decoder *wire.Decoder, msg *nats.Msg) {
 	}
 	for _, listen := range listeners {
 		(*listen)(message, msg.Reply)
+	}
+}
+
+// Sync returns once everything published through this bus has reached the
+// mailboxes of this node.
+func (b *Bus) Sync(ctx context.Context) error {
+	inbox, arrived := b.conn.NewInbox(), make(chan struct{})
+	arrive := sync.OnceFunc(func() { close(arrived) })
+	cancel, err := b.subscribe(inbox, func(any, string) { arrive() })
+	if err != nil {
+		return err
+	}
+	defer cancel()
+	if err := b.Publish(inbox, &wire.Done{}); err != nil {
+		return err
+	}
+	select {
+	case <-arrived:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

@@ -2,6 +2,10 @@ package actors
 
 import "time"
 
+// PhaseGap separates the few phases in which a node's battles tick: enough of
+// them to spread the work, few enough that many battles share each wake-up.
+const PhaseGap = 8 * time.Millisecond
+
 // A Rhythm is a row of instants: every multiple of Every, plus Phase. Timers
 // with the same rhythm fire together, so they share one wake-up.
 type Rhythm struct {

@@ -1,6 +1,10 @@
 package wire
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // A Seat is a place in a battle.
 type Seat struct {
@@ -57,7 +61,8 @@ type Report struct {
 	Connected []string `json:"connected"`
 }
 
-// Start asks a node to run a battle. Done comes once players can join.
+// Start asks a node to run a battle. The lobby then hears a Report once players
+// can join, or else Ended. A repeat changes nothing.
 type Start struct {
 	Battle string `json:"battle"`
 	Game   string `json:"game"`
@@ -78,9 +83,7 @@ type Seated struct {
 
 // Refused tells a player why Play failed.
 type Refused struct {
-	Reason string `json:"reason"`
-	// Invalid is set if the request was at fault, so that a retry is pointless.
-	Invalid bool `json:"invalid,omitempty"`
+	Cause protocol.Error `json:"cause"`
 }
 
 // Join puts one connection of a player in the seat that the lobby gave. The
@@ -90,15 +93,6 @@ type Join struct {
 	Player  string `json:"player"`
 	Session string `json:"session"`
 	Name    string `json:"name"`
-}
-
-// Joined confirms a Join.
-type Joined struct {
-	Battle     string `json:"battle"`
-	Session    string `json:"session"`
-	Generation uint32 `json:"generation"`
-	// Greeting is the control message that opens the battle for the client.
-	Greeting json.RawMessage `json:"greeting"`
 }
 
 // Part hands a seat to its bot, unless a newer session has taken it.
@@ -123,9 +117,7 @@ type Notice struct {
 
 // Ended is the last word of a battle, to its players and to the lobby.
 type Ended struct {
-	Battle string `json:"battle"`
-	// Farewell is the control message that tells clients the reason and result.
-	Farewell json.RawMessage `json:"farewell,omitempty"`
+	protocol.Ended
 }
 
 // Survey asks every node for its Census.

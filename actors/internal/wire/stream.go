@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // A Batch is one tick of one team: the sections that its players share, and
@@ -70,23 +72,45 @@ func (k *Keyframe) parse(body []byte) error {
 	return r.err
 }
 
+// Joined confirms a Join. It is binary so that a large scene costs the battle
+// only a copy.
+type Joined struct {
+	Battle, Session   string
+	Generation, Epoch uint32
+	Scene             []byte // a protocol.Scene, as JSON
+}
+
+// AppendBinary implements encoding.BinaryAppender.
+func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
+	dst = appendBytes(appendBytes(dst, []byte(j.Battle)), []byte(j.Session))
+	return appendBytes(appendNumbers(dst, j.Generation, j.Epoch), j.Scene), nil
+}
+
+func (j *Joined) parse(body []byte) error {
+	r := reader{rest: body}
+	j.Battle, j.Session = string(r.bytes()), string(r.bytes())
+	j.Generation, j.Epoch, j.Scene = r.number(), r.number(), r.bytes()
+	return r.err
+}
+
 // Inputs is one node's burst of input for one battle.
 type Inputs struct {
 	List []Input
 }
 
-// An Input is a client's binary message, as it was sent.
+// An Input is what one connection of a seat sent.
 type Input struct {
 	Seat       int
 	Generation uint32
-	Data       []byte
+	Input      protocol.Input
 }
 
 // AppendBinary implements encoding.BinaryAppender.
 func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendNumbers(dst, uint32(len(in.List)))
+	var scratch [32]byte
 	for _, input := range in.List {
-		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation), input.Data)
+		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation), input.Input.Append(scratch[:0]))
 	}
 	return dst, nil
 }
@@ -95,7 +119,12 @@ func (in *Inputs) parse(body []byte) error {
 	r := reader{rest: body}
 	in.List = make([]Input, r.length())
 	for i := range in.List {
-		in.List[i] = Input{Seat: int(r.number()), Generation: r.number(), Data: r.bytes()}
+		seat, generation := r.number(), r.number()
+		input, err := protocol.ParseInput(r.bytes())
+		if err != nil {
+			return err
+		}
+		in.List[i] = Input{Seat: int(seat), Generation: generation, Input: input}
 	}
 	return r.err
 }

@@ -23,6 +23,6 @@ func News(battle string) string { return Battle(battle) + ".news" }
 // Team carries a Batch each tick to the players of one team.
 func Team(battle string, team int) string { return Battle(battle) + ".team." + strconv.Itoa(team) }
 
-// Player takes Arrived, Seated, Refused, Joined and Keyframe. While one
+// Player takes Arrived, Seated, Refused, Joined, Keyframe and Ended. While one
 // connection replaces another, both hear them.
 func Player(id string) string { return "fogline.player." + id }

@@ -1,0 +1,136 @@
+package actors
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"testing"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/broker/brokertest"
+)
+
+// twoNodes returns an engine, and the bus of another node of its cluster.
+func twoNodes(t *testing.T) (*Engine, *Bus) {
+	connect := brokertest.Start(t)
+	here, there := NewBus(connect(), zerolog.Nop()), NewBus(connect(), zerolog.Nop())
+	t.Cleanup(here.Close)
+	t.Cleanup(there.Close)
+	return NewEngine(here, zerolog.Nop()), there
+}
+
+// listen spawns an actor that handles what comes on some subjects.
+func listen(t *testing.T, engine *Engine, mailbox int, handle actorFunc, subjects ...string) *PID {
+	pid := engine.Spawn(actorFunc(func(ctx *Context) {
+		switch ctx.Message().(type) {
+		case Started:
+			for _, subject := range subjects {
+				ctx.Subscribe(subject)
+			}
+		case Stopped:
+		default:
+			handle(ctx)
+		}
+	}), Options{Mailbox: mailbox})
+	t.Cleanup(func() { stop(pid) })
+	if _, err := pid.Inspect(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	must(t, engine.bus.Sync(t.Context()))
+	return pid
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOneSendersMessagesKeepTheirOrderAcrossSubjects(t *testing.T) {
+	const count = 2000
+	engine, sender := twoNodes(t)
+	ticks, subjects := make(chan uint32, count), []string{"a", "b", "c"}
+	listen(t, engine, count, func(ctx *Context) { ticks <- ctx.Message().(*wire.Batch).Tick }, subjects...)
+	for tick := range uint32(count) {
+		must(t, sender.Publish(subjects[tick%3], &wire.Batch{Tick: tick}))
+	}
+	for want := range uint32(count) {
+		if got := <-ticks; got != want {
+			t.Fatalf("got tick %d, want %d", got, want)
+		}
+	}
+}
+
+func TestLocalActorsShareOneSubscription(t *testing.T) {
+	engine, sender := twoNodes(t)
+	heard := make(chan any, 3)
+	hear := func(ctx *Context) { heard <- ctx.Message() }
+	first, second := listen(t, engine, 1, hear, "team"), listen(t, engine, 1, hear, "team")
+	if n := engine.bus.Subscriptions(); n != 1 {
+		t.Errorf("%d subscriptions for one subject", n)
+	}
+	must(t, sender.Publish("team", &wire.Batch{Tick: 1}))
+	if a, b := <-heard, <-heard; a != b {
+		t.Error("the message was decoded twice")
+	}
+
+	stop(first)
+	must(t, sender.Publish("team", &wire.Batch{Tick: 2}))
+	if got := (<-heard).(*wire.Batch); got.Tick != 2 {
+		t.Errorf("the remaining actor heard %+v", got)
+	}
+	stop(second)
+	if n := engine.bus.Subscriptions(); n != 0 {
+		t.Errorf("%d subscriptions outlive their actors", n)
+	}
+}
+
+func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
+	engine, _ := twoNodes(t)
+	wake, joined := make(chan struct{}), make(chan struct{})
+	pid := listen(t, engine, 4, func(ctx *Context) {
+		<-wake
+		if _, ok := ctx.Message().(*wire.Join); ok {
+			close(joined)
+		}
+	}, "battle")
+	for range 500 {
+		must(t, engine.bus.Publish("battle", &wire.Inputs{}))
+	}
+	must(t, engine.bus.Publish("battle", &wire.Join{}))
+	must(t, engine.bus.Sync(t.Context()))
+	if stats := pid.Stats(); stats.Mailbox > 5 || stats.Refused < 495 {
+		t.Errorf("the flood was let in: %+v", stats)
+	}
+	close(wake)
+	<-joined
+}
+
+func TestRequestsAndAnswersMayExceedThePayloadLimit(t *testing.T) {
+	engine, asker := twoNodes(t)
+	listen(t, engine, 1, func(ctx *Context) { ctx.Publish(ctx.ReplyTo(), ctx.Message()) }, "echo")
+	sections := make([]byte, 3*asker.conn.MaxPayload()+17)
+	_, _ = rand.Read(sections)
+
+	answer, err := Request[wire.Keyframe](t.Context(), asker, "echo", &wire.Keyframe{Sections: sections})
+	must(t, err)
+	if !bytes.Equal(answer.Sections, sections) {
+		t.Error("the keyframe came back changed")
+	}
+	if err := asker.Publish("echo", &wire.Keyframe{Sections: make([]byte, wire.MaxMessage)}); err == nil {
+		t.Error("a message over the limit was sent")
+	}
+}
+
+func TestARequestThatNobodyHearsFailsAtOnce(t *testing.T) {
+	_, asker := twoNodes(t)
+	if _, err := Request[wire.Done](t.Context(), asker, "void", &wire.End{}); !errors.Is(err, ErrNoResponder) {
+		t.Errorf("got %v", err)
+	}
+	if n := asker.Subscriptions(); n != 0 {
+		t.Errorf("%d subscriptions outlive the request", n)
+	}
+}

@@ -1,0 +1,127 @@
+package wire
+
+import (
+	"bytes"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+var binarySamples = []any{
+	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Private: []Private{{2, []byte("two")}, {300, []byte("far")}}},
+	&Keyframe{Battle: "b", Generation: 3, Epoch: 2, Tick: 9, Sections: []byte("all")},
+	&Joined{Battle: "b", Session: "s", Generation: 4, Epoch: 1, Scene: []byte("{}")},
+	&Inputs{List: []Input{
+		{Seat: 1, Generation: 2, Input: protocol.Input{Seq: 5, Keys: 9, AimX: -4, AimY: 1000}},
+		{Seat: 7, Generation: 1, Input: protocol.Input{Seq: 6, IsCommand: true, Command: 2, Args: slices.Repeat([]int32{-1 << 31}, protocol.MaxArgs)}},
+	}},
+}
+
+func encode(t testing.TB, message any) []byte {
+	t.Helper()
+	payload, err := Append(nil, message)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return payload
+}
+
+func TestMessagesSurviveTheTrip(t *testing.T) {
+	for _, sent := range append(slices.Clone(binarySamples),
+		&Start{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
+		&Ended{protocol.Ended{Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}}}},
+	) {
+		got, err := new(Decoder).Decode(encode(t, sent))
+		if err != nil || !reflect.DeepEqual(got, sent) {
+			t.Errorf("sent %+v, got %+v, %v", sent, got, err)
+		}
+	}
+}
+
+func TestACutMessageIsRefused(t *testing.T) {
+	for _, sample := range binarySamples {
+		payload := encode(t, sample)
+		for size := range payload {
+			if got, err := new(Decoder).Decode(payload[:size]); err == nil {
+				t.Errorf("%d of %d bytes gave %+v", size, len(payload), got)
+			}
+		}
+	}
+}
+
+func TestAnotherVersionIsRefusedByName(t *testing.T) {
+	payload := encode(t, &Done{})
+	payload[0] = 9
+	if _, err := new(Decoder).Decode(payload); err == nil || !strings.Contains(err.Error(), "version 9") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBatchFindsASeatsSections(t *testing.T) {
+	batch := binarySamples[0].(*Batch)
+	if string(batch.For(300)) != "far" || batch.For(3) != nil {
+		t.Errorf("got %q and %q", batch.For(300), batch.For(3))
+	}
+}
+
+func chunksOf(t *testing.T, fill byte) (message *Keyframe, chunks [][]byte) {
+	message = &Keyframe{Sections: bytes.Repeat([]byte{fill}, 100)}
+	for chunk := range Split(encode(t, message), 64) {
+		if len(chunk) > 64 {
+			t.Fatalf("a chunk of %d bytes", len(chunk))
+		}
+		chunks = append(chunks, slices.Clone(chunk))
+	}
+	return message, chunks
+}
+
+func TestChunksOfTwoSendersMayInterleave(t *testing.T) {
+	first, a := chunksOf(t, 'a')
+	second, b := chunksOf(t, 'b')
+	var d Decoder
+	var got []any
+	for i := range a {
+		for _, chunk := range [][]byte{a[i], b[i]} {
+			if message, err := d.Decode(chunk); err != nil {
+				t.Fatal(err)
+			} else if message != nil {
+				got = append(got, message)
+			}
+		}
+	}
+	if !reflect.DeepEqual(got, []any{first, second}) || len(d.partials) != 0 {
+		t.Errorf("got %v, with %d left over", got, len(d.partials))
+	}
+}
+
+func TestLostChunksAreNoticedAndCostBoundedMemory(t *testing.T) {
+	var d Decoder
+	var chunks [][]byte
+	for range 5 * maxPartials {
+		_, chunks = chunksOf(t, 'x')
+		if _, err := d.Decode(chunks[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(d.partials) != maxPartials {
+		t.Errorf("%d unfinished messages are kept", len(d.partials))
+	}
+	if _, err := d.Decode(chunks[2]); !errors.Is(err, errChunkLost) {
+		t.Errorf("after a gap: %v", err)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, sample := range binarySamples {
+		f.Add(encode(f, sample))
+	}
+	f.Fuzz(func(t *testing.T, payload []byte) {
+		if message, err := new(Decoder).Decode(payload); err == nil && message != nil {
+			encode(t, message)
+		}
+	})
+}

@@ -1,0 +1,176 @@
+// Package player is the actor behind one connection of one player. It turns
+// the client's requests into messages for the lobby and a battle, and the
+// team's batches into that client's.
+package player
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// Kind is the kind of player actors.
+const Kind = "player"
+
+// mailbox is above any burst that the gateway's rate limits let through.
+const mailbox = 1024
+
+// Close codes of RFC 6455.
+const (
+	closeGoingAway     = 1001
+	closeInternalError = 1011
+)
+
+// A Conn is the sending side of a client's socket. No method may block or keep
+// its argument.
+type Conn interface {
+	// SendText queues a control message, which is never dropped.
+	SendText(message []byte)
+	// SendBatch queues a batch, or else drops all that wait and returns false.
+	SendBatch(batch []byte) bool
+	// Idle reports whether nothing waits to be sent.
+	Idle() bool
+	// Close ends the connection after what is queued. Only the first call counts.
+	Close(code int, reason string)
+}
+
+// Config is what a player actor needs.
+type Config struct {
+	Welcome protocol.Welcome // names the player, and is the client's first message
+	Conn    Conn
+	Outbox  *Outbox
+}
+
+// Spawn starts the actor for a connection that has signed in. Offer it the
+// client's protocol.Message and protocol.Input values, and poison it when the
+// socket closes.
+func Spawn(engine *actors.Engine, config Config) *actors.PID {
+	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
+	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox})
+}
+
+type player struct {
+	Config
+	id      string
+	session string // tells this connection from the player's others
+
+	// announced is set once this session's own Arrived has come back, so any
+	// Arrived after it is newer. NATS thus orders connections, and no clock does.
+	announced bool
+
+	wish   *wire.Play // a Play that has not yet led into a battle
+	place  *place     // nil outside a battle
+	waited int        // checks since the lobby or the battle was last heard
+
+	lastSeq uint32
+	// staleInput is set while input may still be meant for the battle before.
+	staleInput bool
+}
+
+// check is the tick on which a player repeats what went unanswered.
+type check struct{}
+
+func (p *player) Receive(ctx *actors.Context) {
+	switch m := ctx.Message().(type) {
+	case *wire.Batch:
+		p.onBatch(ctx, m)
+	case protocol.Input:
+		p.onInput(m)
+	case *wire.Keyframe:
+		p.onKeyframe(m)
+	case *wire.Arrived:
+		p.onArrived(ctx, m)
+	case *wire.Seated:
+		p.onSeated(ctx, m.Seat)
+	case *wire.Refused:
+		p.refuse(ctx, m.Cause)
+	case *wire.Joined:
+		p.onJoined(ctx, m)
+	case *wire.Notice:
+		if p.place.is(m.Battle) && p.place.joined() {
+			p.Conn.SendText(m.Message)
+		}
+	case *wire.Ended:
+		p.onEnded(ctx, m)
+	case protocol.Message:
+		p.onRequest(ctx, m)
+	case check:
+		p.onCheck(ctx)
+	case actors.Started:
+		ctx.Subscribe(wire.Player(p.id))
+		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
+		p.tell(ctx, p.Welcome)
+		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
+	case actors.Stopped:
+		p.part(ctx, false)
+		if m.Err != nil {
+			p.Conn.Close(closeInternalError, "the server failed")
+		}
+		p.Conn.Close(closeGoingAway, "the server is shutting down")
+	}
+}
+
+func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
+	switch {
+	case m.Session != p.session && p.announced:
+		p.yield(ctx)
+	case m.Session == p.session && !p.announced:
+		p.announced = true
+		ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id})
+	}
+}
+
+func (p *player) yield(ctx *actors.Context) {
+	p.Conn.Close(protocol.CloseReplaced, "a newer connection of this player took over")
+	ctx.Stop()
+}
+
+func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
+	switch m := request.(type) {
+	case protocol.Ping:
+		p.tell(ctx, protocol.Pong(m))
+	case protocol.Play:
+		p.onPlay(ctx, m)
+	case protocol.Leave:
+		p.onLeave(ctx)
+	case protocol.Resync:
+		if p.place.joined() {
+			p.place.stream.lose()
+		}
+	default:
+		p.tell(ctx, protocol.Error{Code: protocol.ErrorUnknownMessage, Message: "the server takes no such message now"})
+	}
+}
+
+func (p *player) onInput(input protocol.Input) {
+	// Numbering starts again in each battle, which marks where the old input ends.
+	p.staleInput = p.staleInput && input.Seq > p.lastSeq
+	p.lastSeq = input.Seq
+	if at := p.place; at.joined() && !p.staleInput {
+		p.Outbox.add(at.subject, wire.Input{Seat: at.Number, Generation: at.generation, Input: input})
+	}
+}
+
+func (p *player) tell(ctx *actors.Context, message protocol.Message) {
+	text, err := protocol.MarshalMessage(message)
+	if err != nil {
+		ctx.Fail(err)
+		return
+	}
+	p.Conn.SendText(text)
+}
+
+// Inspect implements actors.Inspector.
+func (p *player) Inspect() any {
+	state := map[string]any{"name": p.Welcome.Player.Name, "session": p.session, "socket_idle": p.Conn.Idle()}
+	if at := p.place; at != nil {
+		state["battle"], state["seat"], state["team"], state["generation"] = at.Battle, at.Number, at.Team, at.generation
+		state["in_sync"], state["tick"] = at.stream.synced, at.stream.tick
+		state["keyframes"], state["backlogs_dropped"] = at.stream.keyframes, at.stream.overflows
+	}
+	return state
+}

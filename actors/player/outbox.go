@@ -1,0 +1,57 @@
+package player
+
+import (
+	"sync"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+// bursts come just ahead of the phases in which battles tick.
+var bursts = actors.Rhythm{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
+
+// An Outbox gathers the input of a node's players, and sends it in bursts of
+// one message a battle. A NATS message sent alone costs ten times as much.
+type Outbox struct {
+	bus *actors.Bus
+
+	mu      sync.Mutex
+	waiting map[string][]wire.Input // by subject
+
+	// flushing keeps a slow burst from being overtaken by the next.
+	flushing sync.Mutex
+	leaving  map[string][]wire.Input
+}
+
+// NewOutbox returns an outbox, which needs no closing.
+func NewOutbox(bus *actors.Bus) *Outbox {
+	return &Outbox{bus: bus, waiting: map[string][]wire.Input{}, leaving: map[string][]wire.Input{}}
+}
+
+// maxBurst bounds the input that waits for one battle while NATS is stalled.
+const maxBurst = 4096
+
+func (o *Outbox) add(subject string, input wire.Input) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.waiting) == 0 {
+		time.AfterFunc(time.Until(bursts.Next(time.Now())), o.flush)
+	}
+	if list := o.waiting[subject]; len(list) < maxBurst {
+		o.waiting[subject] = append(list, input)
+	}
+}
+
+func (o *Outbox) flush() {
+	o.flushing.Lock()
+	defer o.flushing.Unlock()
+	o.mu.Lock()
+	o.waiting, o.leaving = o.leaving, o.waiting
+	o.mu.Unlock()
+	for subject, list := range o.leaving {
+		// Clients repeat their controls, and the acknowledgement shows what was lost.
+		_ = o.bus.Publish(subject, &wire.Inputs{List: list})
+	}
+	clear(o.leaving)
+}

@@ -1,0 +1,102 @@
+package player
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+const (
+	keyframesPerSecond = 2
+	keyframeBurst      = 3
+	// keyframeTimeout is how long a request may go unanswered before the next.
+	keyframeTimeout = time.Second
+	// keptBuffer is the largest batch whose buffer is worth keeping.
+	keptBuffer = 4 << 10
+)
+
+// A stream passes a team's batches to one client, and only ever a keyframe or
+// the tick after the last. A join, a gap, a new epoch, a slow socket and the
+// client's own request all come to the same: no deltas until a keyframe.
+type stream struct {
+	synced      bool
+	epoch, tick uint32
+	// congested is set from a dropped backlog until the socket has drained.
+	congested bool
+	askedAt   time.Time // zero unless a keyframe is on its way
+	allowance *rate.Limiter
+	buffer    []byte
+
+	keyframes, overflows int
+}
+
+func newStream() stream {
+	return stream{allowance: rate.NewLimiter(keyframesPerSecond, keyframeBurst)}
+}
+
+func (s *stream) lose() { s.synced = false }
+
+// await expects a keyframe that needs no asking.
+func (s *stream) await() { s.synced, s.askedAt = false, time.Now() }
+
+// delta passes a batch on if it fits, and reports whether to ask for a keyframe.
+func (s *stream) delta(conn Conn, batch *wire.Batch, seat int) (ask bool) {
+	sameEpoch := batch.Epoch == s.epoch
+	switch {
+	case batch.Epoch < s.epoch, s.synced && sameEpoch && batch.Tick <= s.tick:
+		return false
+	case s.synced && sameEpoch && batch.Tick == s.tick+1:
+		s.send(conn, protocol.Header{Epoch: batch.Epoch, Tick: batch.Tick}, batch.Shared, batch.For(seat))
+		return false
+	}
+	s.lose()
+	s.congested = s.congested && !conn.Idle()
+	now := time.Now()
+	if s.congested || now.Sub(s.askedAt) < keyframeTimeout || !s.allowance.AllowN(now, 1) {
+		return false
+	}
+	s.askedAt = now
+	return true
+}
+
+func (s *stream) keyframe(conn Conn, key *wire.Keyframe) {
+	if s.synced && key.Epoch == s.epoch || key.Epoch < s.epoch {
+		return
+	}
+	s.askedAt = time.Time{}
+	s.keyframes++
+	s.send(conn, protocol.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}, key.Sections, nil)
+}
+
+func (s *stream) send(conn Conn, header protocol.Header, shared, private []byte) {
+	batch := append(append(header.Append(s.buffer[:0]), shared...), private...)
+	if cap(batch) <= keptBuffer {
+		s.buffer = batch
+	}
+	s.epoch, s.tick = header.Epoch, header.Tick
+	s.synced = conn.SendBatch(batch)
+	if s.congested = !s.synced; s.congested {
+		s.overflows++
+	}
+}
+
+func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
+	at := p.place
+	if !at.joined() {
+		return
+	}
+	p.waited = 0
+	if at.stream.delta(p.Conn, batch, at.Number) {
+		ctx.Publish(at.subject, &wire.Resync{Seat: at.Number, Session: p.session})
+	}
+}
+
+func (p *player) onKeyframe(key *wire.Keyframe) {
+	if at := p.place; at.is(key.Battle) && at.generation == key.Generation {
+		at.stream.keyframe(p.Conn, key)
+	}
+}

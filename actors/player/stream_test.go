@@ -1,0 +1,112 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A transcript drives a stream, and records what it sends and asks for.
+type transcript struct {
+	Conn
+	stream     stream
+	full, busy bool
+	lines      []string
+}
+
+func (tr *transcript) Idle() bool { return !tr.busy }
+
+func (tr *transcript) SendBatch(batch []byte) bool {
+	header, sections, _ := protocol.ParseHeader(batch)
+	if !tr.full {
+		tr.lines = append(tr.lines, fmt.Sprintf("%d.%d %s", header.Epoch, header.Tick, sections))
+	}
+	return !tr.full
+}
+
+func (tr *transcript) deltas(epoch uint32, ticks ...uint32) {
+	for _, tick := range ticks {
+		time.Sleep(32 * time.Millisecond)
+		batch := &wire.Batch{Epoch: epoch, Tick: tick, Shared: []byte("team"), Private: []wire.Private{
+			{Seat: 0, Sections: []byte("+other")}, {Seat: 2, Sections: []byte("+own")},
+		}}
+		if tr.stream.delta(tr, batch, 2) {
+			tr.lines = append(tr.lines, "ask")
+		}
+	}
+}
+
+func (tr *transcript) key(epoch, tick uint32) {
+	tr.stream.keyframe(tr, &wire.Keyframe{Epoch: epoch, Tick: tick, Sections: []byte("key")})
+}
+
+func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
+	for name, c := range map[string]struct {
+		events func(*transcript)
+		want   []string
+	}{
+		"steady":            {func(tr *transcript) { tr.deltas(1, 5, 6, 6, 7) }, []string{"1.6 team+own", "1.7 team+own"}},
+		"needless keyframe": {func(tr *transcript) { tr.key(1, 5) }, nil},
+		"gap": {func(tr *transcript) {
+			tr.deltas(1, 7, 8)
+			tr.key(1, 8)
+			tr.deltas(1, 9)
+		}, []string{"ask", "1.8 key", "1.9 team+own"}},
+		"new epoch that rewinds": {func(tr *transcript) {
+			tr.deltas(2, 3)
+			tr.key(2, 3)
+			tr.deltas(1, 6)
+			tr.key(1, 6)
+			tr.deltas(2, 4)
+		}, []string{"ask", "2.3 key", "2.4 team+own"}},
+		"lost keyframe": {func(tr *transcript) {
+			tr.deltas(1, 7, 8, 9)
+			time.Sleep(keyframeTimeout)
+			tr.deltas(1, 10, 11)
+		}, []string{"ask", "ask"}},
+		"slow socket": {func(tr *transcript) {
+			tr.full, tr.busy = true, true
+			tr.deltas(1, 6)
+			tr.full = false
+			tr.deltas(1, 7, 8)
+			tr.lines, tr.busy = append(tr.lines, "drained"), false
+			tr.deltas(1, 9)
+			tr.key(1, 9)
+		}, []string{"drained", "ask", "1.9 key"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				tr := &transcript{stream: newStream()}
+				tr.stream.await()
+				tr.deltas(1, 4, 5)
+				tr.key(1, 5)
+				c.events(tr)
+				if want := append([]string{"1.5 key"}, c.want...); !slices.Equal(tr.lines, want) {
+					t.Errorf("got %q, want %q", tr.lines, want)
+				}
+			})
+		})
+	}
+}
+
+func TestKeyframesAreRateLimited(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const seconds = 8
+		tr := &transcript{stream: newStream()}
+		for tick := range uint32(seconds * 1000 / 32) {
+			tr.stream.lose()
+			before := len(tr.lines)
+			if tr.deltas(1, tick); len(tr.lines) > before {
+				tr.key(1, tick)
+			}
+		}
+		if got := tr.stream.keyframes; got < seconds*keyframesPerSecond || got > seconds*keyframesPerSecond+keyframeBurst {
+			t.Errorf("%d keyframes in %d s of asking every tick", got, seconds)
+		}
+	})
+}

@@ -1,0 +1,145 @@
+// Package gateway is a node's HTTP face: the websocket that players use, health
+// checks, and the browser client.
+package gateway
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gobwas/ws"
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/protocol"
+)
+
+// Config is what a gateway needs.
+type Config struct {
+	Engine *actors.Engine
+	Outbox *player.Outbox
+	// SignIn returns who a hello is from, and the token to come back with.
+	SignIn func(token, name string) (protocol.Player, string, error)
+	// Ready reports whether players can play.
+	Ready   func() bool
+	Site    http.Handler // serves every other path
+	Version string
+	Games   []protocol.Game
+	Log     zerolog.Logger
+
+	MaxSockets   int
+	HelloTimeout time.Duration
+	PingEvery    time.Duration
+}
+
+// A Gateway is an http.Handler.
+type Gateway struct {
+	http.Handler
+	config Config
+
+	mu       sync.Mutex
+	sessions map[*session]struct{}
+	admitted int // sessions, and upgrades under way
+	closed   bool
+	running  sync.WaitGroup
+}
+
+// New returns a gateway.
+func New(config Config) *Gateway {
+	mux := http.NewServeMux()
+	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
+	mux.Handle("/", config.Site)
+	mux.HandleFunc(protocol.Path, g.upgrade)
+	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("/readyz", func(w http.ResponseWriter, _ *http.Request) {
+		if !config.Ready() {
+			http.Error(w, "not ready", http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ready")
+	})
+	return g
+}
+
+func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
+	switch {
+	case r.Method != http.MethodGet:
+		w.Header().Set("Allow", http.MethodGet)
+		http.Error(w, "this path takes a websocket, opened with GET", http.StatusMethodNotAllowed)
+	case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !r.ProtoAtLeast(1, 1):
+		w.Header().Set("Upgrade", "websocket")
+		http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
+	case !sameOrigin(r):
+		http.Error(w, "a page from another origin may not connect", http.StatusForbidden)
+	case !g.admit():
+		w.Header().Set("Retry-After", "5")
+		http.Error(w, "the server is full or stopping", http.StatusServiceUnavailable)
+	default:
+		// The socket gets a goroutine of its own, to free the request's buffers.
+		raw, buffered, _, err := ws.HTTPUpgrader{Timeout: g.config.HelloTimeout}.Upgrade(r, w)
+		if err != nil { // The upgrader has answered.
+			if raw != nil {
+				_ = raw.Close()
+			}
+			g.release(nil)
+			return
+		}
+		early := make([]byte, buffered.Reader.Buffered())
+		_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
+		go g.serve(newSession(&g.config, socket.New(raw, g.config.PingEvery)), early)
+	}
+}
+
+// sameOrigin keeps other sites' pages out. Programs send no Origin.
+func sameOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	parsed, err := url.Parse(origin)
+	return origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host)
+}
+
+func (g *Gateway) admit() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.closed || g.admitted >= g.config.MaxSockets {
+		return false
+	}
+	g.admitted++
+	g.running.Add(1)
+	return true
+}
+
+func (g *Gateway) release(s *session) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	delete(g.sessions, s)
+	g.admitted--
+	g.running.Done()
+}
+
+func (g *Gateway) serve(s *session, early []byte) {
+	defer g.release(s)
+	g.mu.Lock()
+	g.sessions[s] = struct{}{}
+	if g.closed {
+		s.shutDown()
+	}
+	g.mu.Unlock()
+	s.conn.Serve(early, s)
+}
+
+// Close refuses new sockets, closes the others once their players have passed
+// on what they hold, and waits for both.
+func (g *Gateway) Close() {
+	g.mu.Lock()
+	g.closed = true
+	for s := range g.sessions {
+		s.shutDown()
+	}
+	g.mu.Unlock()
+	g.running.Wait()
+}

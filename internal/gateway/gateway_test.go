@@ -1,0 +1,226 @@
+package gateway
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/rs/zerolog"
+	"go.uber.org/goleak"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// start runs a gateway with real player actors, and no lobby behind them.
+func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
+	bus := actors.NewBus(brokertest.Start(t)(), zerolog.Nop())
+	t.Cleanup(bus.Close)
+	config := Config{
+		Engine: actors.NewEngine(bus, zerolog.Nop()), Outbox: player.NewOutbox(bus),
+		SignIn: signin.Guests{Key: []byte("test")}.SignIn,
+		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
+		MaxSockets: 100, HelloTimeout: time.Minute, PingEvery: time.Minute,
+	}
+	if adjust != nil {
+		adjust(&config)
+	}
+	g = New(config)
+	server := httptest.NewServer(g)
+	t.Cleanup(g.Close)
+	t.Cleanup(server.Close)
+	return g, server.URL
+}
+
+// A peer speaks through a websocket library that shares no code with the server's.
+type peer struct {
+	t *testing.T
+	*websocket.Conn
+}
+
+func tryDial(t *testing.T, url string, header http.Header) (peer, int) {
+	t.Helper()
+	conn, response, err := websocket.Dial(t.Context(), url+protocol.Path, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial does.
+	if response == nil {
+		t.Fatal(err)
+	}
+	if conn != nil {
+		t.Cleanup(func() { _ = conn.CloseNow() })
+	}
+	return peer{t, conn}, response.StatusCode
+}
+
+func dial(t *testing.T, url string) peer {
+	t.Helper()
+	p, status := tryDial(t, url, nil)
+	if p.Conn == nil {
+		t.Fatalf("status %d", status)
+	}
+	return p
+}
+
+// send writes strings as text and byte slices as binary, until the server closes.
+func (p peer) send(messages ...any) {
+	for _, message := range messages {
+		if text, ok := message.(string); ok {
+			_ = p.Write(p.t.Context(), websocket.MessageText, []byte(text))
+		} else {
+			_ = p.Write(p.t.Context(), websocket.MessageBinary, message.([]byte))
+		}
+	}
+}
+
+func (p peer) ask(request string) protocol.Message {
+	p.t.Helper()
+	p.send(request)
+	_, text, err := p.Read(p.t.Context())
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	message, err := protocol.ParseMessage(text)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return message
+}
+
+func (p peer) wantClose(code websocket.StatusCode, reason string) {
+	p.t.Helper()
+	var err error
+	for err == nil {
+		_, _, err = p.Read(p.t.Context())
+	}
+	if closed := (websocket.CloseError{}); !errors.As(err, &closed) || closed.Code != code || !strings.Contains(closed.Reason, reason) {
+		p.t.Errorf("got %v, want close %d with %q", err, code, reason)
+	}
+}
+
+const hello = `{"type":"hello","protocol":1}`
+
+func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
+	_, url := start(t, nil)
+	bystander := dial(t, url)
+	bystander.ask(hello)
+	input := protocol.Input{Seq: 1}.Append(nil)
+	flood := func(message any, n int) []any { return append([]any{hello}, slices.Repeat([]any{message}, n)...) }
+
+	for name, c := range map[string]struct {
+		send   []any
+		code   websocket.StatusCode
+		reason string
+	}{
+		"not JSON":          {[]any{"hello"}, 1007, "JSON"},
+		"wrong JSON type":   {[]any{hello, `{"type":"ping","id":"one"}`}, 1007, "malformed ping"},
+		"not UTF-8":         {[]any{"\xff"}, 1007, "UTF-8"},
+		"empty input":       {[]any{hello, []byte{}}, 1007, "empty"},
+		"cut input":         {[]any{hello, input[:2]}, 1007, "cut short"},
+		"one byte too long": {[]any{hello, strings.Repeat(" ", protocol.MaxMessageBytes+1)}, 1009, "4096"},
+		"a megabyte":        {[]any{make([]byte, 1<<20)}, 1009, "4096"},
+		"play before hello": {[]any{`{"type":"play"}`}, 1008, "hello"},
+		"input first":       {[]any{input}, 1008, "hello"},
+		"two hellos":        {[]any{hello, hello}, 1008, "once"},
+		"another protocol":  {[]any{`{"type":"hello","protocol":2}`}, protocol.CloseVersion, "protocol 1"},
+		"bad token":         {[]any{`{"type":"hello","protocol":1,"token":"x"}`}, protocol.CloseUnauthorized, "token"},
+		"flood of requests": {flood(`{"type":"resync"}`, 10*requestBurst), 1008, "too many"},
+		"flood of input":    {flood(input, 4*inputBurst), 1008, "too many"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := dial(t, url)
+			p.send(c.send...)
+			p.wantClose(c.code, c.reason)
+		})
+	}
+
+	longest := `{"type":"ping","id":7}` + strings.Repeat(" ", protocol.MaxMessageBytes)
+	if got := bystander.ask(longest[:protocol.MaxMessageBytes]); got != (protocol.Pong{ID: 7}) {
+		t.Errorf("the bystander's ping got %+v", got)
+	}
+	if got, _ := bystander.ask(`{"type":"dance"}`).(protocol.Error); got.Code != protocol.ErrorUnknownMessage {
+		t.Errorf("a message of a later release got %+v", got)
+	}
+}
+
+func TestPlainRequests(t *testing.T) {
+	var ready atomic.Bool
+	_, url := start(t, func(c *Config) { c.Ready = ready.Load })
+	want := func(status int, method, path string, header http.Header) {
+		t.Helper()
+		request, err := http.NewRequestWithContext(t.Context(), method, url+path, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		request.Header, request.Close = header, true
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body, err := io.ReadAll(response.Body)
+		if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode != status || len(body) == 0 {
+			t.Errorf("%s %s: %d %q, %v; want %d and a text", method, path, response.StatusCode, body, err, status)
+		}
+	}
+	want(426, "GET", protocol.Path, http.Header{})
+	want(405, "POST", protocol.Path, http.Header{})
+	want(400, "GET", protocol.Path, http.Header{"Upgrade": {"websocket"}})
+	want(200, "GET", "/healthz", http.Header{})
+	want(503, "GET", "/readyz", http.Header{})
+	ready.Store(true)
+	want(200, "GET", "/readyz", http.Header{})
+}
+
+func TestOnlyTheGatewaysOwnPagesMayConnect(t *testing.T) {
+	_, url := start(t, nil)
+	for origin, want := range map[string]int{url: 101, "http://127.0.0.1:1": 403, "https://elsewhere.test": 403, "null": 403} {
+		if _, got := tryDial(t, url, http.Header{"Origin": {origin}}); got != want {
+			t.Errorf("from %s: %d, want %d", origin, got, want)
+		}
+	}
+}
+
+func TestASilentSocketGivesUpItsPlace(t *testing.T) {
+	g, url := start(t, func(c *Config) { c.MaxSockets, c.HelloTimeout = 1, 200*time.Millisecond })
+	dial(t, url).wantClose(protocol.CloseTimeout, "hello")
+	g.running.Wait()
+	dial(t, url)
+}
+
+func TestAFullGatewayRefusesAndAClosingOneSaysSo(t *testing.T) {
+	g, url := start(t, func(c *Config) { c.MaxSockets = 2 })
+	signedIn, silent := dial(t, url), dial(t, url)
+	signedIn.ask(hello)
+	if _, status := tryDial(t, url, nil); status != 503 {
+		t.Errorf("a third socket got %d", status)
+	}
+	go g.Close()
+	signedIn.wantClose(1001, "shutting down")
+	silent.wantClose(1001, "shutting down")
+}
+
+func TestTheNewestConnectionOfAPlayerWins(t *testing.T) {
+	_, url := start(t, nil)
+	old := dial(t, url)
+	first := old.ask(hello).(protocol.Welcome)
+	for range 20 {
+		next := dial(t, url)
+		if again := next.ask(`{"type":"hello","protocol":1,"token":"` + first.Token + `"}`).(protocol.Welcome); again.Player != first.Player {
+			t.Fatalf("%+v came back as %+v", first.Player, again.Player)
+		}
+		old.wantClose(protocol.CloseReplaced, "newer")
+		old = next
+	}
+	if got := old.ask(`{"type":"ping","id":1}`); got != (protocol.Pong{ID: 1}) {
+		t.Errorf("the last connection got %+v", got)
+	}
+}

@@ -1,0 +1,149 @@
+// Package socket is the server's end of a websocket, on any net.Conn, with a
+// goroutine to read and one to write. Sending never blocks.
+package socket
+
+import (
+	"net"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gobwas/ws"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+const (
+	// closeGrace is how long a client gets to take the close frame and answer.
+	closeGrace = time.Second
+	// maxReason is the room in a close frame after its code.
+	maxReason = ws.MaxControlFramePayloadSize - 2
+	// kernelBuffer keeps the kernel from hiding minutes of backlog.
+	kernelBuffer = 32 << 10
+)
+
+// A Conn is an upgraded connection. Its methods are safe from any goroutine.
+type Conn struct {
+	raw       net.Conn
+	pingEvery time.Duration
+
+	mu       sync.Mutex
+	work     sync.Cond // signals a frame in waiting
+	waiting  queue
+	writing  bool
+	closing  bool // the last frame is queued
+	pongOwed bool
+	pinger   *time.Timer
+}
+
+// New wraps a connection, which Serve must then run. The client is pinged
+// every pingEvery, and dropped if it has not answered by the next ping.
+func New(raw net.Conn, pingEvery time.Duration) *Conn {
+	if tcp, ok := raw.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it a slow client is only noticed later.
+	}
+	c := &Conn{raw: raw, pingEvery: pingEvery}
+	c.work.L = &c.mu
+	return c
+}
+
+// SendText queues a control message. These are never dropped, so a client that
+// lets too many pile up is disconnected.
+func (c *Conn) SendText(message []byte) { c.sendControl(ws.OpText, message) }
+
+func (c *Conn) sendControl(op ws.OpCode, payload []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.waiting.fullOfControl() {
+		c.close(protocol.CloseTimeout, "the client is not reading")
+	}
+	c.enqueue(op, payload)
+}
+
+// SendBatch queues a batch. If the client is too far behind it drops that and
+// all waiting batches instead, and returns false.
+func (c *Conn) SendBatch(batch []byte) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.waiting.fullOfBatches() {
+		c.waiting.dropBatches()
+		return false
+	}
+	c.enqueue(ws.OpBinary, batch)
+	return true
+}
+
+// Idle reports whether the kernel has taken everything that was queued.
+func (c *Conn) Idle() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return !c.writing && c.waiting.data.Len() == 0
+}
+
+// Close sends a close frame after what is queued. Only the first call counts.
+func (c *Conn) Close(code int, reason string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.close(code, reason)
+}
+
+func (c *Conn) close(code int, reason string) {
+	if c.closing {
+		return
+	}
+	reason = strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")
+	c.enqueue(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), reason))
+	c.closing = true
+	_ = c.raw.SetDeadline(time.Now().Add(closeGrace)) // It fails only if the connection is already gone.
+}
+
+func (c *Conn) isClosing() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.closing
+}
+
+func (c *Conn) enqueue(op ws.OpCode, payload []byte) {
+	if !c.closing {
+		c.waiting.add(op, payload)
+		c.work.Signal()
+	}
+}
+
+// ping also finds a client that sends but has stopped reading.
+func (c *Conn) ping() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.pongOwed {
+		c.close(protocol.CloseTimeout, "no answer to a ping")
+	}
+	if !c.closing {
+		c.pongOwed = true
+		c.enqueue(ws.OpPing, nil)
+		c.pinger.Reset(c.pingEvery)
+	}
+}
+
+// write runs until the close frame has gone or the connection breaks.
+func (c *Conn) write() {
+	var leaving queue
+	for last := false; !last; {
+		c.mu.Lock()
+		c.writing = false
+		for c.waiting.data.Len() == 0 {
+			c.work.Wait()
+		}
+		leaving, c.waiting = c.waiting, leaving
+		c.writing, last = true, c.closing
+		c.mu.Unlock()
+
+		if _, err := c.raw.Write(leaving.data.Bytes()); err != nil {
+			c.Close(int(ws.StatusGoingAway), "") // It starts the deadline that ends the reader.
+			return
+		}
+		leaving.reset()
+	}
+	if tcp, ok := c.raw.(interface{ CloseWrite() error }); ok {
+		_ = tcp.CloseWrite() // The deadline covers a failure.
+	}
+}

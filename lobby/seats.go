@@ -1,0 +1,164 @@
+// Package lobby holds the rules outside battle. It has no clock and does no
+// I/O: the lobby actor tells it what happened, and when.
+package lobby
+
+import "slices"
+
+// Millis is a time or a duration, on any clock that only runs forward.
+type Millis int64
+
+// A Battle is what the lobby needs to know to seat players in one.
+type Battle struct {
+	ID, Game, Mode string
+	Teams, Seats   int
+	// Closed battles are for their listed players, whose seats never lapse.
+	Closed bool
+}
+
+// A Seat is a place in a battle.
+type Seat struct {
+	Battle       string
+	Number, Team int
+}
+
+// Seating records who holds which seat. A player holds at most one.
+type Seating struct {
+	hold    Millis
+	tables  []*table // oldest first
+	byID    map[string]*table
+	holders map[string]Seat
+}
+
+type table struct {
+	Battle
+	chairs []chair
+}
+
+type chair struct {
+	player    string // "" if free
+	connected bool
+	awaySince Millis
+}
+
+// NewSeating returns a seating that keeps an absent player's seat for hold.
+func NewSeating(hold Millis) *Seating {
+	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}}
+}
+
+// Add lists a new battle, with players in its first seats. They lose any seat
+// they held. There must be a seat for each, and none may be listed twice.
+func (s *Seating) Add(battle Battle, players []string, now Millis) {
+	t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
+	s.tables, s.byID[battle.ID] = append(s.tables, t), t
+	for number, player := range players {
+		s.Leave(player, s.holders[player].Battle)
+		s.seat(t, number, player, now)
+	}
+}
+
+// Players returns those who hold seats in a battle, in the order of the seats.
+func (s *Seating) Players(battle string) (players []string) {
+	if t := s.byID[battle]; t != nil {
+		for _, c := range t.chairs {
+			if c.player != "" {
+				players = append(players, c.player)
+			}
+		}
+	}
+	return players
+}
+
+// Remove forgets a battle and frees its seats.
+func (s *Seating) Remove(battle string) {
+	for _, player := range s.Players(battle) {
+		delete(s.holders, player)
+	}
+	delete(s.byID, battle)
+	s.tables = slices.DeleteFunc(s.tables, func(t *table) bool { return t.ID == battle })
+}
+
+// QuickPlay returns the seat that the player holds, or else gives one in the
+// oldest open battle with room, on the team with the fewest people. It returns
+// false if a new battle is needed.
+func (s *Seating) QuickPlay(player, game, mode string, now Millis) (Seat, bool) {
+	if seat, ok := s.holders[player]; ok {
+		return seat, true
+	}
+	for _, t := range s.tables {
+		if t.Closed || t.Game != game || t.Mode != mode {
+			continue
+		}
+		if number := t.fairestFreeSeat(); number >= 0 {
+			return s.seat(t, number, player, now), true
+		}
+	}
+	return Seat{}, false
+}
+
+func (t *table) fairestFreeSeat() int {
+	people := make([]int, t.Teams)
+	for number, c := range t.chairs {
+		if c.player != "" {
+			people[number%t.Teams]++
+		}
+	}
+	best := -1
+	for number, c := range t.chairs {
+		if c.player == "" && (best < 0 || people[number%t.Teams] < people[best%t.Teams]) {
+			best = number
+		}
+	}
+	return best
+}
+
+// The hold starts at once, so that a player who never turns up frees the seat.
+func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
+	t.chairs[number] = chair{player: player, awaySince: now}
+	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
+	return s.holders[player]
+}
+
+// Recall returns the seat that a returning player holds, and renews the hold
+// so that it cannot lapse while the player is on the way to it.
+func (s *Seating) Recall(player string, now Millis) (Seat, bool) {
+	seat, ok := s.holders[player]
+	if ok {
+		s.byID[seat.Battle].chairs[seat.Number].awaySince = now
+	}
+	return seat, ok
+}
+
+// Leave frees the player's seat if it is in that battle.
+func (s *Seating) Leave(player, battle string) {
+	if seat, ok := s.holders[player]; ok && seat.Battle == battle {
+		s.byID[battle].chairs[seat.Number] = chair{}
+		delete(s.holders, player)
+	}
+}
+
+// Attend records who is connected to a battle, and frees the seats of those
+// who have been away from an open one for the whole hold.
+func (s *Seating) Attend(battle string, connected []string, now Millis) {
+	t := s.byID[battle]
+	if t == nil {
+		return
+	}
+	present := make(map[string]bool, len(connected))
+	for _, player := range connected {
+		present[player] = true
+	}
+	for number := range t.chairs {
+		switch c := &t.chairs[number]; {
+		case c.player == "":
+		case present[c.player]:
+			c.connected = true
+		case c.connected:
+			c.connected, c.awaySince = false, now
+		case !t.Closed && now-c.awaySince >= s.hold:
+			s.Leave(c.player, battle)
+		}
+	}
+}
+
+// Held counts the seats that players hold.
+func (s *Seating) Held() int { return len(s.holders) }

@@ -1,0 +1,48 @@
+import { Controls } from "./controls.ts";
+import type { Scene, Seating } from "./messages.ts";
+import { Kind } from "./schema.ts";
+import { Terrain } from "./terrain.ts";
+import { View } from "./view.ts";
+
+/** An object that never moves or changes. Its heading is in degrees. */
+export interface Scenery {
+  readonly kind: Kind;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+}
+
+/** One stay in one seat. */
+export class Battle {
+  readonly id: string;
+  readonly seat: number;
+  readonly team: number;
+  readonly scene: Scene;
+  readonly kinds: readonly Kind[];
+  readonly terrain: Terrain;
+  readonly scenery: readonly Scenery[];
+  /** The newest that is known. To draw it, follow it with a `Playback`. */
+  readonly view: View;
+  readonly controls: Controls;
+  /** The names of the people in the battle, by seat. Bots drive the other seats. */
+  roster: ReadonlyMap<number, string> = new Map();
+
+  constructor({ id, seat, team, scene }: Seating, send: (input: Uint8Array<ArrayBuffer>) => void) {
+    this.id = id;
+    this.seat = seat;
+    this.team = team;
+    this.scene = scene;
+    this.kinds = (scene.schema.kinds ?? []).map((kind) => new Kind(kind, scene.tick_ms));
+    this.terrain = Terrain.of(scene.map);
+    this.scenery = (scene.map.scenery ?? []).flatMap((placed) => {
+      const kind = this.kinds[placed.kind];
+      return kind ? [{ ...placed, kind }] : [];
+    });
+    this.view = new View(scene, this.kinds);
+    this.controls = new Controls(scene, send);
+  }
+
+  teamOf(seat: number): number {
+    return seat % this.scene.teams;
+  }
+}

@@ -1,0 +1,12 @@
+export type { Battle, Scenery } from "./battle.ts";
+export { Client, type ClientOptions, type Closed } from "./client.ts";
+export type { Controls } from "./controls.ts";
+export type { Entity } from "./entity.ts";
+export { type Point3, projectileAt } from "./flight.ts";
+export * from "./messages.ts";
+export { Playback } from "./playback.ts";
+export { Kind } from "./schema.ts";
+export { Terrain } from "./terrain.ts";
+export type * from "./traits.ts";
+export { type GameEvent, type Mark, View } from "./view.ts";
+export { Decoder, type Frame } from "./wire/decoder.ts";

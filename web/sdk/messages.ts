@@ -1,0 +1,114 @@
+// The JSON of docs/protocol.md, as it is on the wire.
+
+import type { Traits } from "./traits.ts";
+
+export const protocolVersion = 1;
+
+/** The close codes that call for more than connecting again. */
+export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002 } as const;
+
+export type ClientMessage =
+  | { type: "hello"; protocol: number; token?: string; name?: string }
+  | { type: "play"; game?: string; mode?: string }
+  | { type: "leave" }
+  | { type: "resync" }
+  | { type: "ping"; id: number };
+
+export type ServerMessage =
+  | ({ type: "welcome" } & Welcome)
+  | ({ type: "battle" } & Seating)
+  | { type: "roster"; seats: { seat: number; name: string }[] | null }
+  | ({ type: "ended" } & Ended)
+  | { type: "pong"; id: number }
+  | ({ type: "error" } & Refusal);
+
+export interface Welcome {
+  protocol: number;
+  version: string;
+  player: { id: string; name: string };
+  token: string;
+  games: Game[] | null;
+}
+
+export interface Game {
+  name: string;
+  title: string;
+  modes: { name: string; title: string; teams: number; seats: number }[] | null;
+}
+
+export interface Seating {
+  id: string;
+  epoch: number;
+  seat: number;
+  team: number;
+  scene: Scene;
+}
+
+export interface Ended {
+  battle: string;
+  reason: "finished" | "left" | "stopped" | "failed" | (string & {});
+  message?: string;
+  result?: Result;
+}
+
+export interface Result {
+  /** A team, or −1 for a draw. */
+  winner: number;
+  scores: number[] | null;
+  seats: (Record<string, number> | null)[] | null;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+export interface Scene {
+  game: string;
+  mode: string;
+  tick_ms: number;
+  teams: number;
+  seats: number;
+  schema: Schema;
+  map: GameMap;
+}
+
+export interface GameMap {
+  width: number;
+  height: number;
+  cell: number;
+  heights: string | null;
+  mark_size: number;
+  scenery: { kind: number; x: number; y: number; heading: number }[] | null;
+}
+
+export interface Schema {
+  kinds: KindSchema[] | null;
+  events: Signal[] | null;
+  commands: Signal[] | null;
+  keys: string[] | null;
+}
+
+export interface KindSchema {
+  name: string;
+  fields: Field[] | null;
+  private: Field[] | null;
+  traits: Traits | null;
+}
+
+export interface Signal {
+  name: string;
+  fields: Field[] | null;
+}
+
+export interface Field {
+  name: string;
+  unit?: string;
+  per?: number;
+  order?: number;
+  wrap?: number;
+  smooth?: boolean;
+  recent?: boolean;
+  min?: number;
+  max?: number;
+}

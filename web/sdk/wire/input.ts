@@ -1,0 +1,16 @@
+const controlsType = 0x10;
+const commandType = 0x11;
+
+export const encodeControls = (seq: number, keys: number, aimX: number, aimY: number) =>
+  encode(controlsType, seq, keys, [aimX, aimY]);
+
+export const encodeCommand = (seq: number, command: number, args: number[]) => encode(commandType, seq, command, args);
+
+function encode(type: number, seq: number, what: number, numbers: number[]): Uint8Array<ArrayBuffer> {
+  const zigzags = numbers.map((v) => (v << 1) ^ (v >> 31));
+  return Uint8Array.from([type, ...[seq, what, ...zigzags].flatMap(uvarint)]);
+}
+
+function uvarint(v: number): number[] {
+  return v >>> 7 ? [(v & 127) | 128, ...uvarint(v >>> 7)] : [v];
+}

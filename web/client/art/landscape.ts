@@ -1,0 +1,169 @@
+import type { Terrain } from "../../sdk/index.ts";
+import { clamp, lerp, noise, type Point, ramp, randomAt } from "../math.ts";
+import { disc, offscreen, type Pen, stroke } from "./pen.ts";
+
+type Rgb = readonly [number, number, number];
+
+const meadow: Rgb = [84, 132, 68];
+const pasture: Rgb = [132, 158, 80];
+const heath: Rgb = [184, 172, 108];
+const summit: Rgb = [206, 194, 164];
+const moss: Rgb = [62, 108, 62];
+const earth: Rgb = [150, 126, 88];
+const scree: Rgb = [138, 126, 110];
+
+const contourInterval = 16;
+
+/** A square lattice of ground heights, `step` px apart, whose first lies at `x`, `y`. */
+interface Samples extends Point {
+  step: number;
+  count: number;
+  at(column: number, row: number): number;
+}
+
+/** Averaging over a cell rounds off the creases that would show in the shading. */
+function sample(terrain: Terrain, x: number, y: number, step: number, count: number): Samples {
+  const heights = new Float32Array(count * count);
+  const spread = [-0.4, 0, 0.4].map((share) => share * terrain.cell);
+  for (let i = 0; i < heights.length; i++) {
+    let sum = 0;
+    for (const dx of spread) {
+      for (const dy of spread)
+        sum += terrain.heightAt(x + (i % count) * step + dx, y + Math.floor(i / count) * step + dy);
+    }
+    heights[i] = sum / 9;
+  }
+  return { x, y, step, count, at: (column, row) => heights[row * count + column] ?? 0 };
+}
+
+function blend(a: Rgb, b: Rgb, t: number): Rgb {
+  return t === 0 ? a : [lerp(a[0], b[0], t), lerp(a[1], b[1], t), lerp(a[2], b[2], t)];
+}
+
+function groundColor(x: number, y: number, height: number, slopeX: number, slopeY: number): Rgb {
+  // The noise is turned off the axes, which hides its lattice.
+  const u = x * 0.8 + y * 0.6;
+  const v = y * 0.8 - x * 0.6;
+  const fine = noise(u / 7, v / 7) * 0.45 + noise(x / 19, y / 19) * 0.55;
+  const level = height + (fine - 0.5) * 22;
+  let color = blend(meadow, pasture, ramp(5, 65, level));
+  color = blend(color, heath, ramp(60, 120, level));
+  color = blend(color, summit, ramp(115, 175, level));
+  color = blend(color, moss, ramp(0.5, 0.85, noise(u / 70, v / 70) * 0.7 + fine * 0.3) * 0.4);
+  color = blend(color, earth, ramp(0.68, 0.8, noise(u / 110 + 40, v / 110) * 0.72 + fine * 0.28) * 0.7);
+  color = blend(color, scree, ramp(0.55, 1.1, Math.hypot(slopeX, slopeY) + (fine - 0.5) * 0.5) * 0.7);
+
+  const sun = Math.tanh((slopeX * 0.63 + slopeY * 0.77) * 1.7) + (fine - 0.5) * 0.2;
+  // Shade is cool and sunlight warm.
+  if (sun < 0) return [color[0] * (1 + sun * 0.54), color[1] * (1 + sun * 0.46), color[2] * (1 + sun * 0.26)];
+  return [color[0] * (1 + sun * 0.3), color[1] * (1 + sun * 0.24), color[2] * (1 + sun * 0.16)];
+}
+
+/** Paints the hill-shaded colour of a square of ground from one sample every `step` px, and returns them. */
+export function paintRelief(pen: Pen, terrain: Terrain, corner: Point, size: number, step: number): Samples {
+  // A margin of samples makes neighbouring squares meet without a seam.
+  const count = Math.ceil(size / step) + 5;
+  const samples = sample(terrain, corner.x - 2 * step, corner.y - 2 * step, step, count);
+  const image = new ImageData(count, count);
+  for (let row = 1; row < count - 1; row++) {
+    for (let column = 1; column < count - 1; column++) {
+      const slopeX = (samples.at(column + 1, row) - samples.at(column - 1, row)) / (2 * step);
+      const slopeY = (samples.at(column, row + 1) - samples.at(column, row - 1)) / (2 * step);
+      const color = groundColor(
+        samples.x + column * step,
+        samples.y + row * step,
+        samples.at(column, row),
+        slopeX,
+        slopeY,
+      );
+      image.data.set(color, (row * count + column) * 4);
+      image.data[(row * count + column) * 4 + 3] = 255;
+    }
+  }
+  const relief = offscreen(count);
+  relief.putImageData(image, 0, 0);
+  pen.drawImage(relief.canvas, samples.x - step / 2, samples.y - step / 2, count * step, count * step);
+  return samples;
+}
+
+/** Marching squares: a line crosses each edge whose ends lie on either side of a level. */
+function paintContours(pen: Pen, { x, y, step, count, at }: Samples): void {
+  const edges = [
+    [0, 0, 1, 0],
+    [1, 0, 1, 1],
+    [1, 1, 0, 1],
+    [0, 1, 0, 0],
+  ] as const;
+  // Heights are whole numbers, so a level between two of them never lies along flat ground.
+  const band = (column: number, row: number) => Math.floor((at(column, row) + 0.37) / contourInterval);
+  pen.beginPath();
+  for (let row = 0; row < count - 1; row++) {
+    for (let column = 0; column < count - 1; column++) {
+      let crossings = 0;
+      for (const [ax, ay, bx, by] of edges) {
+        const a = band(column + ax, row + ay);
+        const b = band(column + bx, row + by);
+        if (a === b) continue;
+        const from = at(column + ax, row + ay);
+        const t = clamp((Math.max(a, b) * contourInterval - 0.37 - from) / (at(column + bx, row + by) - from));
+        pen[crossings++ % 2 ? "lineTo" : "moveTo"](
+          x + (column + lerp(ax, bx, t)) * step,
+          y + (row + lerp(ay, by, t)) * step,
+        );
+      }
+    }
+  }
+  stroke(pen, "#2a24102b", 0.7);
+}
+
+/** Scatters grass on low ground and pebbles on high, clear of the square's edges, which would cut them. */
+function paintGrowth(pen: Pen, terrain: Terrain, corner: Point, size: number): void {
+  const random = randomAt(corner.x, corner.y);
+  for (let i = 0; i < (size * size) / 150; i++) {
+    const x = corner.x + 2 + random() * (size - 4);
+    const y = corner.y + 3 + random() * (size - 4);
+    const luck = random();
+    if (luck < 0.04 + terrain.heightAt(x, y) / 700) {
+      const radius = 0.4 + random() * 0.8;
+      disc(pen, x + 0.4, y + 0.5, radius, "#141c2040");
+      disc(pen, x, y, radius, "#d6d0bc90");
+    } else if (luck > 0.9 && noise(x / 60, y / 60) > 0.68) {
+      disc(pen, x, y, 0.7, luck > 0.95 ? "#fff6d8c0" : "#f5d45cc0");
+    } else if (luck > noise(x / 45 + 9, y / 45)) {
+      pen.beginPath();
+      for (const lean of [-1, 0, 1]) {
+        pen.moveTo(x + lean * 0.6, y);
+        pen.lineTo(x + lean * 1.6, y - 1.5 - random() * 1.5);
+      }
+      stroke(pen, i % 3 ? "#1c3c1c48" : "#e2f0a048", 0.6);
+    }
+  }
+}
+
+let grain: CanvasPattern | null = null;
+
+/** Speckles the whole canvas, pixel by pixel, so that the ground looks sharp at any zoom. */
+function paintGrain(pen: Pen): void {
+  if (!grain) {
+    const image = new ImageData(128, 128);
+    for (let i = 0; i < image.data.length; i += 4) {
+      image.data.fill(Math.random() < 0.6 ? 0 : 255, i, i + 3);
+      image.data[i + 3] = Math.random() * 13;
+    }
+    const tile = offscreen(128);
+    tile.putImageData(image, 0, 0);
+    grain = pen.createPattern(tile.canvas, "repeat");
+  }
+  pen.save();
+  pen.resetTransform();
+  pen.fillStyle = grain ?? "transparent";
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
+}
+
+/** Paints a square of bare ground that fills the pen's canvas. */
+export function paintLandscape(pen: Pen, terrain: Terrain, corner: Point, size: number): void {
+  paintContours(pen, paintRelief(pen, terrain, corner, size, 3.2));
+  paintGrain(pen);
+  paintGrowth(pen, terrain, corner, size);
+}

@@ -1,0 +1,96 @@
+import { type Point, turn } from "../math.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+export const font = '"Segoe UI", system-ui, "Liberation Sans", sans-serif';
+
+export function penFor(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = canvas.getContext("2d", settings);
+  if (!pen) throw new Error("this browser has no 2D canvas");
+  return pen;
+}
+
+/** A pen on a new canvas that is not in the page. */
+export function offscreen(width: number, height = width, settings?: CanvasRenderingContext2DSettings): Pen {
+  return penFor(Object.assign(document.createElement("canvas"), { width, height }), settings);
+}
+
+/** Mixes a "#rrggbb" colour with a share of another. */
+export function mix(color: string, other: string, share: number): string {
+  const channel = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(channel(color, at) * (1 - share) + channel(other, at) * share));
+  return `#${mixed.map((v) => v.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** Lightens a colour towards sunlight, or for a negative amount darkens it towards shade. */
+export const lit = (color: string, amount: number) => mix(color, amount > 0 ? "#fff8e0" : "#0a1018", Math.abs(amount));
+
+export function disc(pen: Pen, x: number, y: number, radius: number, color: string | CanvasGradient): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, turn);
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+export function ring(pen: Pen, at: Point, radius: number, color: string, width: number, share = 1): void {
+  pen.beginPath();
+  pen.arc(at.x, at.y, radius, -turn / 4, (share - 0.25) * turn);
+  stroke(pen, color, width);
+}
+
+/** A rounded box about a centre. */
+export function slab(pen: Pen, x: number, y: number, length: number, width: number, color: string, corner = 0): void {
+  pen.beginPath();
+  pen.roundRect(x - length / 2, y - width / 2, length, width, corner);
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+export function polygon(pen: Pen, points: Point[], color: string): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  pen.closePath();
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+export function line(pen: Pen, from: Point, to: Point, color: string, width: number): void {
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  stroke(pen, color, width);
+}
+
+/** Outlines whatever was drawn last. */
+export function stroke(pen: Pen, color: string, width: number): void {
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Paints with the origin at a point and x along an angle, and then puts the pen back as it was. */
+export function placed(pen: Pen, at: Point, angle: number, paint: () => void): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(angle);
+  paint();
+  pen.restore();
+}
+
+const glows = new Map<string, HTMLCanvasElement>();
+
+/** A disc of a "#rrggbb" colour that fades towards its rim. */
+export function glow(pen: Pen, at: Point, radius: number, color: string): void {
+  let image = glows.get(color);
+  if (!image) {
+    const sprite = offscreen(64);
+    const fade = sprite.createRadialGradient(32, 32, 0, 32, 32, 32);
+    fade.addColorStop(0, color);
+    fade.addColorStop(0.45, `${color}a0`);
+    fade.addColorStop(1, `${color}00`);
+    disc(sprite, 32, 32, 32, fade);
+    image = sprite.canvas;
+    glows.set(color, image);
+  }
+  pen.drawImage(image, at.x - radius, at.y - radius, radius * 2, radius * 2);
+}

@@ -1,0 +1,43 @@
+import { type Battle, type Client, Playback } from "../sdk/index.ts";
+import { Input } from "./input.ts";
+import { clamp, lerp } from "./math.ts";
+import type { Sound } from "./sound.ts";
+import type { Camera } from "./stage/camera.ts";
+import { Stage } from "./stage/stage.ts";
+import { byId, showScreen } from "./ui/dom.ts";
+import { Hud } from "./ui/hud.ts";
+
+/** When frames take longer than this on average, a dense screen is drawn with half the pixels. */
+const slowFrameSeconds = 0.026;
+
+/** Shows a battle and takes the player's input, until `signal` aborts. */
+export function play(client: Client, battle: Battle, camera: Camera, sound: Sound, signal: AbortSignal): void {
+  const view = new Playback(battle.view);
+  const stage = new Stage(battle, view, camera, sound, byId("minimap"));
+  const hud = new Hud(battle, view, sound);
+  const input = new Input(battle.controls, camera, signal);
+  let last = performance.now();
+  let pace = 0;
+
+  function frame(now: number): void {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const dt = clamp((now - last) / 1000, 0, 0.1);
+    last = now;
+    pace = lerp(pace, dt, 0.02);
+    if (pace > slowFrameSeconds) {
+      camera.pixelBudget = (camera.canvas.width * camera.canvas.height) / 2;
+      pace = 0;
+    }
+
+    camera.fit();
+    view.advance(now);
+    stage.update(input.cursor, dt);
+    input.aim();
+    stage.draw(input.cursor, dt);
+    hud.update(stage.units.own?.entity, client.ping, input.held.includes("scoreboard"));
+  }
+
+  showScreen("battle");
+  requestAnimationFrame(frame);
+}

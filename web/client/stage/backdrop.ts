@@ -1,0 +1,67 @@
+import { Terrain, type Traits } from "../../sdk/index.ts";
+import { penFor } from "../art/pen.ts";
+import { drawShadow } from "../art/shadow.ts";
+import { Sprites } from "../art/sprites.ts";
+import type { Thing } from "../bodies.ts";
+import { distance, noise, offset, ramp, randomAt, turn } from "../math.ts";
+import type { Camera } from "./camera.ts";
+import { Effects } from "./effects.ts";
+import { Fog } from "./fog.ts";
+import { Ground } from "./ground.ts";
+
+const size = 2048;
+const cell = 16;
+
+const tank: Traits = {
+  look: { shape: "tank" },
+  body: { length: 38, width: 28, height: 14 },
+  turret: { traverse: 0, barrel: 28 },
+  sight: { range: 330 },
+};
+
+const patrol: Thing[] = [
+  { x: 1290, y: 1030, heading: -2.5, traits: tank },
+  { x: 1270, y: 1140, heading: -2.3, traits: tank },
+  { x: 1385, y: 1010, heading: -2.6, traits: tank },
+];
+
+function hills(): Terrain {
+  const columns = size / cell;
+  const heights = Uint8Array.from({ length: columns * columns }, (_, i) => {
+    const [x, y] = [i % columns, Math.floor(i / columns)];
+    return ramp(0.25, 1, noise((x + y) / 24, (y - x) / 24 + 3) * 0.75 + noise(x / 8, y / 8) * 0.25) * 170;
+  });
+  return new Terrain(size, size, cell, heights);
+}
+
+function woods(): Thing[] {
+  const random = randomAt(3, 5);
+  return Array.from({ length: 900 }, (_, i) => {
+    const body = { circles: [{ radius: 10 + random() * 9 }], height: 34 };
+    const traits = { look: { shape: i % 6 ? "tree" : "rock" }, body, opaque: {} };
+    return { x: random() * size, y: random() * size, heading: random() * turn, traits };
+  }).filter((thing) => noise(thing.x / 170, thing.y / 170) > 0.55 && patrol.every((at) => distance(at, thing) > 80));
+}
+
+/** Paints a still scene for the title screen, with the art of a battle. */
+export function drawBackdrop(camera: Camera): void {
+  const pen = penFor(camera.canvas, { alpha: false });
+  const [terrain, scenery] = [hills(), woods()];
+  const [ground, fog] = [new Ground(terrain, scenery), new Fog(terrain, scenery)];
+  camera.fit();
+  camera.x = camera.y = size / 2;
+  const effects = new Effects(ground, camera);
+  for (const vehicle of patrol) {
+    for (let far = 0; far < 260; far += 4.5) {
+      effects.trackMarks({ ...vehicle, ...offset(vehicle, vehicle.heading, -far, (far / 50) ** 2) });
+    }
+  }
+  ground.draw(pen, camera, 0);
+  fog.update(patrol, [], 1);
+  fog.draw(pen);
+  const sprites = new Sprites(camera.scale);
+  for (const [i, vehicle] of patrol.entries()) {
+    drawShadow(pen, vehicle);
+    sprites.draw(pen, vehicle, { team: "#4fa8f5", bearing: vehicle.heading + (i - 1) * 0.5 });
+  }
+}

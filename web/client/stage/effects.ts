@@ -1,0 +1,108 @@
+import { glow, type Pen, slab } from "../art/pen.ts";
+import { boxOf, type Thing } from "../bodies.ts";
+import { between, offset, type Point, randomAt, turn } from "../math.ts";
+import type { Camera } from "./camera.ts";
+import type { Ground } from "./ground.ts";
+import { type Particle, Particles } from "./particles.ts";
+
+const dust = "#b9a47c";
+const soot = "#22201f";
+const smoke = "#c9c6bd";
+const fire = "#ff7a22";
+const flare = "#ffe3a0";
+
+/** The recipes for fire, smoke and the marks that they leave. */
+export class Effects {
+  readonly particles = new Particles();
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly camera: Camera,
+  ) {}
+
+  muzzleFlash(at: Point, angle: number, bore: number): void {
+    this.#emit(at, { form: "flame", color: flare, seconds: 0.1, size: [bore * 6, bore * 8], angle });
+    this.#emit(at, { form: "light", color: fire, seconds: 0.14, size: [bore * 6, bore * 8], opacity: 0.7 });
+    for (let i = 1.5; i < bore * 1.2; i++) {
+      const blown = { angle: angle + between(-0.5, 0.5), speed: between(20, 110), opacity: 0.4 };
+      this.#emit(at, { form: "puff", color: smoke, seconds: between(0.5, 1), size: [bore, bore * 3.5], ...blown });
+    }
+  }
+
+  /** A shot that does not explode throws up sparks from a thing, or dust from the ground. */
+  ricochet(at: Point, onThing: boolean): void {
+    if (onThing) {
+      this.#emit(at, { form: "light", color: flare, seconds: 0.12, size: [6, 10] });
+      this.#burst(at, 6, 190, { form: "spark", color: flare, seconds: 0.3, size: [1.1, 0.5] });
+    } else {
+      this.#burst(at, 3, 35, { form: "puff", color: dust, seconds: 0.7, size: [3, 9], opacity: 0.7 });
+      this.#scorch(at, 3, 8);
+    }
+  }
+
+  explosion(at: Point, radius: number): void {
+    const r = radius;
+    this.#emit(at, { form: "wave", color: "#fff4dc", seconds: 0.35, size: [r * 0.3, r * 1.25], opacity: 0.6 });
+    this.#burst(at, 7, r * 4, { form: "puff", color: dust, seconds: 1, size: [r * 0.2, r * 0.55], opacity: 0.5 });
+    this.#burst(at, 7, r * 2.2, { form: "puff", color: soot, seconds: 1.9, size: [r * 0.3, r * 0.75], opacity: 0.55 });
+    this.#burst(at, 5, r * 2.6, { form: "puff", color: "#e8481a", seconds: 0.65, size: [r * 0.4, r * 0.55] });
+    this.#burst(at, 6, r * 2.2, { form: "light", color: fire, seconds: 0.5, size: [r * 0.35, r * 0.5] });
+    this.#emit(at, { form: "light", color: flare, seconds: 0.2, size: [r * 0.6, r * 1.1] });
+    this.#burst(at, 12, r * 10, { form: "spark", color: "#ffc060", seconds: 0.6, size: [1.4, 0.6] });
+    this.#scorch(at, r * 0.7, 40);
+  }
+
+  /** Something is blown to pieces. */
+  wreck(at: Point, size: number): void {
+    this.explosion(at, size * 1.3);
+    this.#burst(at, 14, size * 9, { form: "chip", color: "#24272b", seconds: 2.5, size: [2.4, 1.6] });
+    this.#burst(at, 5, 20, { form: "puff", color: soot, seconds: 4.5, size: [size * 0.4, size], opacity: 0.5 });
+    this.#burst(at, 4, 40, { form: "light", color: fire, seconds: 2.5, size: [size * 0.25, 2], opacity: 0.8 });
+  }
+
+  smoulder(at: Point): void {
+    this.#burst(at, 1, 25, { form: "puff", color: soot, seconds: 1.5, size: [4, 14], opacity: 0.55 });
+  }
+
+  shellSmoke(at: Point, size: number): void {
+    this.#emit(at, { form: "puff", color: smoke, seconds: 0.55, size: [size, size * 2.4], opacity: 0.3 });
+  }
+
+  /** Prints one link of each track, and now and then raises dust behind it. */
+  trackMarks(vehicle: Thing): void {
+    const { length, width } = boxOf(vehicle.traits.body);
+    const paint = (pen: Pen) => {
+      for (const side of [-1, 1]) slab(pen, 0, side * width * 0.38, 2.6, width * 0.23, "#2b21124a");
+    };
+    this.ground.stain({ x: vehicle.x, y: vehicle.y, angle: vehicle.heading, reach: width, seconds: 16, paint });
+    if (Math.random() > 0.35) return;
+    const behind = offset(vehicle, vehicle.heading, -length / 2, width * (Math.random() < 0.5 ? -0.38 : 0.38));
+    this.#burst(behind, 1, 14, { form: "puff", color: dust, seconds: 0.9, size: [4, 11], opacity: 0.3 });
+  }
+
+  #scorch({ x, y }: Point, radius: number, seconds: number): void {
+    const paint = (pen: Pen) => {
+      const random = randomAt(x, y);
+      const centre = { x: 0, y: 0 };
+      pen.globalAlpha *= 0.38;
+      glow(pen, centre, radius, "#1d160f");
+      for (let i = 0; i < radius / 2.5; i++) {
+        const far = random();
+        glow(pen, offset(centre, random() * turn, far * radius), radius * (0.45 - far * 0.33), "#120e0a");
+      }
+    };
+    this.ground.stain({ x, y, angle: 0, reach: radius * 1.2, seconds, paint });
+  }
+
+  /** Throws particles in all directions, with speeds and lives up to those given. */
+  #burst(at: Point, count: number, speed: number, particle: Omit<Particle, "x" | "y">): void {
+    for (let i = 0; i < count; i++) {
+      const seconds = particle.seconds * between(0.6, 1);
+      this.#emit(at, { ...particle, seconds, angle: between(0, turn), speed: speed * between(0.3, 1) });
+    }
+  }
+
+  #emit(at: Point, particle: Omit<Particle, "x" | "y">): void {
+    if (this.camera.shows(at, 120)) this.particles.add({ ...particle, x: at.x, y: at.y });
+  }
+}

@@ -1,0 +1,38 @@
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found as T;
+}
+
+/** Strings become text nodes, so a player's name is never read as markup. */
+export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+export function tinted(target: HTMLElement, color: string): HTMLElement {
+  target.style.setProperty("--team", color);
+  return target;
+}
+
+/** Leaves unchanged text alone, which spares the browser a layout in each frame. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Fills a `.bar` from 0 to 1. */
+export function setFill(bar: HTMLElement, share: number): void {
+  bar.style.setProperty("--fill", share.toFixed(2));
+}
+
+/** Shows the elements whose `data-screen` names this screen, and hides the others. */
+export function showScreen(name: string): void {
+  for (const screen of document.querySelectorAll<HTMLElement>("[data-screen]")) {
+    screen.hidden = screen.dataset.screen !== name;
+    if (!screen.hidden) screen.querySelector<HTMLElement>("[data-focus]")?.focus();
+  }
+}
+
+/** Makes a name from the rules, such as `light_tank`, fit to read. */
+export const readable = (name: string) => name.replaceAll(/[_-]/g, " ");

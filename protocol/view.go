@@ -10,6 +10,8 @@ type View struct {
 	Events []Event
 	// Seats ascend. A decoded view holds only the client's own.
 	Seats []Private
+	// Memory is for whoever fills the view to keep the values in, and to use again.
+	Memory []int32 `json:"-"`
 }
 
 // Private is what one seat knows beyond its team.

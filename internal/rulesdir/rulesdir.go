@@ -1,0 +1,176 @@
+// Package rulesdir loads games' rules from a folder on disk, and writes a game's own out to one.
+package rulesdir
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// Load returns the rules of each game, in order: those in dir where it has
+// some for the game, and otherwise the game's own. dir may be empty.
+func Load(games []sim.Game, dir string) ([]*sim.Rules, error) {
+	var edited []*sim.Rules
+	if dir != "" {
+		var err error
+		if edited, err = Check(games, dir); err != nil {
+			return nil, err
+		}
+	}
+	loaded := make([]*sim.Rules, len(games))
+	for i, game := range games {
+		var err error
+		if at := indexOf(edited, game.Name); at >= 0 {
+			loaded[i] = edited[at]
+		} else if loaded[i], err = sim.Load(game, game.Files); err != nil {
+			return nil, err
+		}
+	}
+	return loaded, nil
+}
+
+func indexOf(loaded []*sim.Rules, game string) int {
+	return slices.IndexFunc(loaded, func(r *sim.Rules) bool { return r.Describe().Name == game })
+}
+
+// Check loads the rules at path: one game's folder, a folder of such folders,
+// or a file, which is read with the rest of its game.
+func Check(games []sim.Game, path string) (loaded []*sim.Rules, err error) {
+	sets, err := find(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, set := range sets {
+		r, loadErr := set.load(games)
+		if loadErr == nil && indexOf(loaded, r.Describe().Name) >= 0 {
+			loadErr = fmt.Errorf("%s holds a second set of rules for %s; keep one", set.dir, r.Describe().Name)
+		}
+		if err = errors.Join(err, loadErr); loadErr == nil {
+			loaded = append(loaded, r)
+		}
+	}
+	return loaded, err
+}
+
+// Find returns the game of that name.
+func Find(games []sim.Game, name string) (sim.Game, error) {
+	var names []string
+	for _, game := range games {
+		if game.Name == name {
+			return game, nil
+		}
+		names = append(names, game.Name)
+	}
+	return sim.Game{}, fmt.Errorf("there is no game %.70q; this program has %s", name, strings.Join(names, ", "))
+}
+
+// Export writes a game's own rule files into dir, unless that would overwrite a file.
+func Export(game sim.Game, dir string) ([]string, error) {
+	files, err := rules.Read(game.Files)
+	if err != nil {
+		return nil, err
+	}
+	var paths []string
+	for _, file := range files {
+		path := filepath.Join(dir, file.Name)
+		if _, err := os.Lstat(path); err == nil {
+			return nil, fmt.Errorf("%s already exists; export to another folder", path)
+		}
+		paths = append(paths, path)
+	}
+	return paths, os.CopyFS(dir, game.Files)
+}
+
+// fileSet is the rule files of one game.
+type fileSet struct {
+	dir   string
+	files []rules.File
+}
+
+func find(path string) ([]fileSet, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read rules: %w", err)
+	}
+	if !info.IsDir() {
+		set, err := around(path)
+		return []fileSet{set}, err
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read rules: %w", err)
+	}
+	dirs := []string{path}
+	if !slices.ContainsFunc(entries, isRuleFile) {
+		dirs = nil
+		for _, entry := range entries {
+			if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+				dirs = append(dirs, filepath.Join(path, entry.Name()))
+			}
+		}
+	}
+	var sets []fileSet
+	for _, dir := range dirs {
+		set, err := read(dir)
+		if err != nil {
+			return nil, err
+		}
+		if len(set.files) > 0 {
+			sets = append(sets, set)
+		}
+	}
+	if len(sets) == 0 {
+		return nil, fmt.Errorf("%s holds no .yaml files; `fogline rules export GAME DIR` writes some to start from", path)
+	}
+	return sets, nil
+}
+
+func isRuleFile(entry fs.DirEntry) bool {
+	return !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && rules.IsFileName(entry.Name())
+}
+
+func read(dir string) (fileSet, error) {
+	files, err := rules.Read(os.DirFS(dir))
+	return fileSet{dir, files}, inFolder(dir, err)
+}
+
+// around returns the set that a file belongs to: its folder's, or itself alone if it is not named as a rule file.
+func around(path string) (fileSet, error) {
+	dir, name := filepath.Dir(path), filepath.Base(path)
+	if rules.IsFileName(name) {
+		return read(dir)
+	}
+	return fileSet{}, fmt.Errorf("%s is not a rule file: its name must end in .yaml or .yml", path)
+}
+
+func (s fileSet) load(games []sim.Game) (*sim.Rules, error) {
+	// With no name in the files, any game's reader will report why.
+	game := games[0]
+	if name := sim.GameOf(s.files); name != "" {
+		var err error
+		if game, err = Find(games, name); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.dir, err)
+		}
+	}
+	r, err := sim.LoadFiles(game, s.files)
+	return r, inFolder(s.dir, err)
+}
+
+// inFolder gives faults the paths by which the user knows the files.
+func inFolder(dir string, err error) error {
+	faults, are := errors.AsType[rules.Faults](err)
+	if err != nil && !are {
+		return fmt.Errorf("%s: %w", dir, err)
+	}
+	for i := range faults {
+		faults[i].File = filepath.Join(dir, faults[i].File)
+	}
+	return err
+}

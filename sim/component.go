@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/internal/book"
+)
+
+// Definition describes a component.
+type Definition struct {
+	// Name is the component's key in rule files and snapshots.
+	Name, Doc string
+	// Needs and Excludes name components that a kind must, or must not, have with this one.
+	Needs, Excludes []string
+	// Keys, Commands and Events are what the component adds to the protocol.
+	// Components may share one by declaring it alike.
+	Keys             []string
+	Commands, Events []protocol.Signal
+	// Flown objects are sent once, without team or seat, for the client to fly.
+	Flown bool
+	// Install is called for each new or restored world, before it has any
+	// objects, to look up tables and queues and to register what the component does.
+	// Whatever it remembers from one tick to the next must be in a table or follow from one.
+	Install func(*World)
+}
+
+// Component is a part that kinds are made of.
+type Component struct {
+	definition Definition
+	spec       reflect.Type
+	layout     *layout
+	newTable   func(w *World, index int) table
+}
+
+// Define makes a component. Spec is its settings, which package rules
+// describes. State is what it keeps for each object: integers, listed by a
+// method Fields(*sim.Fields).
+//
+// A static kind may have the component only if Spec has a method Still() bool that says so.
+func Define[Spec, State any](definition Definition) Component {
+	return Component{
+		definition: definition,
+		spec:       reflect.TypeFor[Spec](),
+		layout:     layoutOf(listFields[State]),
+		newTable:   func(w *World, index int) table { return newTable[Spec, State](w, index) },
+	}
+}
+
+func listFields[T any](value *T, f *Fields) {
+	if lister, can := any(value).(interface{ Fields(*Fields) }); can {
+		lister.Fields(f)
+	}
+}
+
+// describe checks a game's components, for the reader of its rule files.
+func describe(components []Component) (described []book.Component, err error) {
+	for _, c := range components {
+		d := c.definition
+		clashes := func(other book.Component) bool { return other.Name == d.Name || other.Spec == c.spec }
+		switch {
+		case d.Name == "" || slices.Contains(book.KindKeys, d.Name):
+			return nil, fmt.Errorf("a component cannot be named %q", d.Name)
+		case slices.ContainsFunc(described, clashes):
+			return nil, fmt.Errorf("component %s has the name or the spec type of another", d.Name)
+		case c.spec.Kind() != reflect.Struct:
+			return nil, fmt.Errorf("component %s: its spec is not a struct", d.Name)
+		case c.layout.err != nil:
+			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
+		}
+		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec})
+	}
+	return described, nil
+}

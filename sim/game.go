@@ -1,0 +1,119 @@
+// Package sim runs a battle. An object is an id and the components that its
+// kind lists; components keep integer state and talk through queues; a step is
+// a fixed list of phases. Rules, seed and commands decide every tick, on any CPU.
+package sim
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// Game is what a studio writes: rule files, and the components that they may use.
+type Game struct {
+	Name string
+	// Files holds the game's own rule files.
+	Files fs.FS
+	// Components run in this order within a phase.
+	Components []Component
+}
+
+// Rules is a game with checked rule files. It never changes, and any number of battles share it.
+type Rules struct {
+	book       *book.Book
+	components []Component
+	// id is the same for files that mean the same, however they are written.
+	id   uint64
+	wire wire
+}
+
+// Load reads a folder of rule files for a game. Faults in them come as a rules.Faults.
+func Load(game Game, folder fs.FS) (*Rules, error) {
+	files, err := rules.Read(folder)
+	if err != nil {
+		return nil, err
+	}
+	return LoadFiles(game, files)
+}
+
+// LoadFiles is Load for files that have been read.
+func LoadFiles(game Game, files []rules.File) (*Rules, error) {
+	described, err := describe(game.Components)
+	if err != nil {
+		return nil, fmt.Errorf("game %s: %w", game.Name, err)
+	}
+	b, err := book.Read(game.Name, files, described)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{book: b, components: game.Components}
+	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
+		return nil, fmt.Errorf("game %s: %w", game.Name, err)
+	}
+	canonical, err := json.Marshal(b)
+	r.id = xxhash.Sum64(canonical)
+	return r, err
+}
+
+// GameOf returns the name of the game that rule files say they are for, or "".
+func GameOf(files []rules.File) string { return book.GameName(files) }
+
+// Describe returns the game as players see it listed.
+func (r *Rules) Describe() protocol.Game {
+	game := protocol.Game{Name: r.book.Game, Title: r.book.Title}
+	for _, mode := range r.book.Modes {
+		if !mode.Hidden {
+			game.Modes = append(game.Modes, protocol.Mode{Name: mode.Name, Title: mode.Title, Teams: int(mode.Teams), Seats: int(mode.Seats)})
+		}
+	}
+	return game
+}
+
+// Setup is what makes one battle differ from another under the same rules.
+type Setup struct {
+	// Mode is the game's first listed one if empty.
+	Mode string
+	Seed uint64
+	// Seats is the mode's own number if zero. Seat s is in team s % Teams.
+	Seats int
+	// Teams is the mode's. Resolve fills it in.
+	Teams int
+}
+
+// Resolve fills in a setup's defaults, or says why no battle can have it.
+func (r *Rules) Resolve(setup Setup) (Setup, error) {
+	setup, _, _, err := r.resolve(setup)
+	return setup, err
+}
+
+func (r *Rules) resolve(setup Setup) (_ Setup, mode *book.Mode, slots int, err error) {
+	i := slices.IndexFunc(r.book.Modes, func(m book.Mode) bool {
+		return m.Name == setup.Mode || setup.Mode == "" && !m.Hidden
+	})
+	if i < 0 {
+		var names []string
+		for _, m := range r.book.Modes {
+			names = append(names, m.Name)
+		}
+		return setup, nil, 0, fmt.Errorf("%s has no mode %.70q; its modes are %s", r.book.Game, setup.Mode, strings.Join(names, ", "))
+	}
+	mode = &r.book.Modes[i]
+	setup.Mode, setup.Teams, setup.Seats = mode.Name, int(mode.Teams), cmp.Or(setup.Seats, int(mode.Seats))
+	slots, err = mode.Slots(setup.Seats)
+	return setup, mode, slots, err
+}
+
+// Kind returns the kind of that name.
+func (r *Rules) Kind(name string) (rules.Kind, bool) {
+	i := slices.IndexFunc(r.book.Kinds, func(k book.Kind) bool { return k.Name == name })
+	return rules.Kind(i), i >= 0
+}

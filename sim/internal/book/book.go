@@ -1,0 +1,209 @@
+// Package book reads a game's rule files into checked, integer rules.
+package book
+
+import (
+	"cmp"
+	"reflect"
+	"regexp"
+	"slices"
+
+	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// Component is what the reader must know of a component.
+type Component struct {
+	Name            string
+	Needs, Excludes []string
+	Spec            reflect.Type
+}
+
+// Book is a game's rules.
+type Book struct {
+	Game, Title string
+	TickMillis  int
+	Kinds       []Kind
+	Modes       []Mode
+}
+
+// Mode is one way to play. Its logic lies in the components of its three kinds.
+type Mode struct {
+	Name string
+	Map  *mapgen.Plan
+
+	Title   string     `rule:"title" default:"" doc:"The name that players see."`
+	Hidden  bool       `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
+	Teams   int32      `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams play."`
+	Seats   int32      `rule:"seats" min:"1" max:"4096" doc:"How many seats a battle has, unless it is created with another number."`
+	Room    int32      `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shells and whatever else is spawned."`
+	MapName string     `rule:"map" doc:"The map to play on."`
+	Match   rules.Kind `rule:"match" doc:"The kind of the one object that stands for the battle."`
+	Team    rules.Kind `rule:"team" doc:"The kind of the object that stands for each team."`
+	Seat    rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
+}
+
+type header struct {
+	Game  string `rule:"game" doc:"The game's name, as its Go code gives it."`
+	Title string `rule:"title" default:"" doc:"The name that players see."`
+	Tick  string `rule:"tick" default:"32ms" doc:"The length of a tick: whole milliseconds, from 5 to 250."`
+}
+
+// maxNames bounds one section.
+const maxNames = 4096
+
+var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,63}$`)
+
+// names numbers things in the order that they were written.
+type names struct {
+	list  []string
+	index map[string]int
+}
+
+func (n *names) add(name string) {
+	if n.index == nil {
+		n.index = map[string]int{}
+	}
+	n.index[name], n.list = len(n.list), append(n.list, name)
+}
+
+// section is the entries under one top-level key, from all files.
+type section struct {
+	names
+	entries []entry
+}
+
+func (s *section) put(r *reader, e entry) {
+	switch first, twice := s.index[e.key]; {
+	case twice:
+		r.add(e.place, "%s is already defined at %s", e.key, s.entries[first].place)
+	case !validName.MatchString(e.key):
+		r.add(e.place, "the name %.70q is not 1 to 64 letters, digits, spaces, dots, hyphens and underscores", e.key)
+	case len(s.entries) == maxNames:
+		r.add(place{e.file, 1}, "a game may have at most %d kinds, modes and maps, each", maxNames)
+	default:
+		s.add(e.key)
+		s.entries = append(s.entries, e)
+	}
+}
+
+// sources is every file's contents, sorted into sections.
+type sources struct{ header, kinds, modes, maps section }
+
+func (r *reader) gather(files []rules.File) (s sources) {
+	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps}
+	known := []string{"game", "title", "tick", "kinds", "modes", "maps"}
+	for _, file := range files {
+		for _, document := range r.documents(file) {
+			if document.form == scalar || document.form == list {
+				r.add(document.place, "a rule file holds keys such as kinds, modes and maps")
+			}
+			for _, top := range document.entries {
+				switch into := sections[top.key]; {
+				case !slices.Contains(known, top.key):
+					r.add(top.place, "a rule file has no key %.70q%s", top.key, suggest(top.key, known))
+				case into == nil:
+					s.header.put(r, top)
+				case top.value.form == scalar || top.value.form == list:
+					r.add(top.place, "%s takes names, each with its definition below it", top.key)
+				default:
+					for _, e := range top.value.entries {
+						into.put(r, e)
+					}
+				}
+			}
+		}
+	}
+	return s
+}
+
+// GameName returns the game that files say they are for, or "".
+func GameName(files []rules.File) string {
+	s := newReader().gather(files)
+	if i, named := s.header.index["game"]; named {
+		return s.header.entries[i].value.text
+	}
+	return ""
+}
+
+func newReader() *reader { return &reader{faults: faults{known: map[rules.Fault]bool{}}} }
+
+// Read checks all files of the named game. Its error is a rules.Faults.
+func Read(game string, files []rules.File, components []Component) (*Book, error) {
+	r := newReader()
+	s := r.gather(files)
+	// What an unreadable file would have defined is not worth reporting as missing.
+	if r.count > 0 {
+		return nil, r.found
+	}
+	start := place{"game.yaml", 1}
+	if len(s.header.entries) > 0 {
+		start = s.header.entries[0].place
+	}
+
+	b := &Book{Game: game}
+	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})
+	b.Kinds = r.family(&s.kinds).build(components)
+	b.Modes = r.modes(&s.modes, &s.maps)
+	if !slices.ContainsFunc(b.Modes, func(m Mode) bool { return !m.Hidden }) {
+		r.add(start, "the game has no mode that players can choose; add one under modes")
+	}
+	for _, ref := range r.references {
+		with := slices.IndexFunc(components, func(c Component) bool { return c.Name == ref.with })
+		if kind := b.Kinds[ref.kind]; ref.with != "" && kind.Specs != nil && (with < 0 || kind.Specs[with] == nil) {
+			r.add(ref.place, "%s cannot be used here: it has no %s", kind.Name, ref.with)
+		} else if kind.Visible == Static && !ref.scenery {
+			r.add(ref.place, "%s is static, so only a map can place it", kind.Name)
+		}
+	}
+	if r.count > 0 {
+		slices.SortStableFunc(r.found, func(a, b rules.Fault) int {
+			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+		})
+		return nil, r.found
+	}
+	return b, nil
+}
+
+func (r *reader) header(b *Book, n *node) {
+	var h header
+	r.settings(n, reflect.ValueOf(&h).Elem(), "one of the files")
+	if h.Game != b.Game && h.Game != "" {
+		r.add(n.find("game").place, "these rules are for %.70q, not for %s", h.Game, b.Game)
+	}
+	b.Title, r.tickMillis = cmp.Or(h.Title, b.Game), 32
+	if millis, ok := wholeMillis(h.Tick); ok && millis >= 5 && millis <= 250 {
+		r.tickMillis = int(millis)
+	} else if h.Tick != "" {
+		r.add(n.find("tick").place, "tick: %.40q is not whole milliseconds from 5ms to 250ms", h.Tick)
+	}
+	b.TickMillis = r.tickMillis
+}
+
+func (r *reader) modes(modes, maps *section) []Mode {
+	plans, first := make([]mapgen.Plan, len(maps.entries)), len(r.references)
+	for i, e := range maps.entries {
+		r.settings(e.value, reflect.ValueOf(&plans[i]).Elem(), e.key)
+	}
+	for i := range r.references[first:] {
+		r.references[first+i].scenery = true
+	}
+
+	read := make([]Mode, len(modes.entries))
+	for i, e := range modes.entries {
+		mode, before := &read[i], r.count
+		r.settings(e.value, reflect.ValueOf(mode).Elem(), e.key)
+		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
+		plan, known := maps.index[mode.MapName]
+		if !known {
+			if given := e.value.find("map"); given != nil {
+				r.add(given.place, "there is no map %.70q%s", mode.MapName, suggest(mode.MapName, maps.list))
+			}
+			continue
+		}
+		mode.Map = &plans[plan]
+		if _, err := mode.Slots(int(mode.Seats)); err != nil && r.count == before {
+			r.add(e.place, "%v", err)
+		}
+	}
+	return read
+}

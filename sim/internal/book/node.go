@@ -1,0 +1,150 @@
+package book
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// node is a YAML value that knows where it was written. Scalars stay text,
+// because only the setting that they are for knows what they mean.
+type node struct {
+	place
+	form    form
+	text    string
+	items   []*node
+	entries []entry
+}
+
+type place struct {
+	file string
+	line int
+}
+
+func (p place) String() string { return fmt.Sprintf("%s:%d", p.file, p.line) }
+
+type entry struct {
+	place
+	key   string
+	value *node
+}
+
+type form uint8
+
+const (
+	blank form = iota
+	scalar
+	list
+	mapping
+)
+
+func (n *node) find(key string) *entry {
+	if i := slices.IndexFunc(n.entries, func(e entry) bool { return e.key == key }); i >= 0 {
+		return &n.entries[i]
+	}
+	return nil
+}
+
+// faults collects what is wrong, each fault once however many kinds inherit it.
+type faults struct {
+	found rules.Faults
+	known map[rules.Fault]bool
+	// count includes the repeats.
+	count int
+}
+
+func (f *faults) add(at place, format string, args ...any) {
+	fault := rules.Fault{File: at.file, Line: at.line, Cause: fmt.Sprintf(format, args...)}
+	if f.count++; !f.known[fault] {
+		f.known[fault] = true
+		f.found = append(f.found, fault)
+	}
+}
+
+// documents returns the top-level values of a file.
+func (f *faults) documents(file rules.File) (documents []*node) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file.Data)
+	if err != nil {
+		f.add(place{file.Name, 1 + bytes.Count(text, []byte("\n"))}, "the text is not UTF-8; save the file as UTF-8")
+		return nil
+	}
+	// The parser counts some lines twice if they end in CRLF.
+	parsed, err := parser.ParseBytes(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), 0)
+	if err != nil {
+		at, cause := place{file.Name, 1}, err.Error()
+		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+			at.line, cause = syntax.GetToken().Position.Line, syntax.GetMessage()
+		}
+		f.add(at, "not valid YAML: %+q", cause)
+		return nil
+	}
+	c := converter{faults: f, file: file.Name, anchors: map[string]*node{}}
+	for _, document := range parsed.Docs {
+		if _, directive := document.Body.(*ast.DirectiveNode); document.Body != nil && !directive {
+			documents = append(documents, c.convert(document.Body))
+		}
+	}
+	return documents
+}
+
+type converter struct {
+	*faults
+	file    string
+	anchors map[string]*node
+}
+
+func (c *converter) convert(from ast.Node) *node {
+	n := &node{place: place{c.file, from.GetToken().Position.Line}}
+	switch from := from.(type) {
+	case *ast.NullNode:
+	case *ast.MappingNode:
+		n.form = mapping
+		for _, pair := range from.Values {
+			c.addEntry(n, pair)
+		}
+	case *ast.SequenceNode:
+		n.form = list
+		for _, item := range from.Values {
+			n.items = append(n.items, c.convert(item))
+		}
+	case *ast.TagNode:
+		return c.convert(from.Value)
+	case *ast.AnchorNode:
+		n = c.convert(from.Value)
+		c.anchors[from.Name.GetToken().Value] = n
+	case *ast.AliasNode:
+		name := from.Value.GetToken().Value
+		if anchored := c.anchors[name]; anchored != nil {
+			return anchored
+		}
+		c.add(n.place, "no anchor %q stands above this line", name)
+	case *ast.LiteralNode:
+		n.form, n.text = scalar, from.Value.Value
+	default:
+		n.form, n.text = scalar, from.GetToken().Value
+	}
+	return n
+}
+
+func (c *converter) addEntry(n *node, pair *ast.MappingValueNode) {
+	key := c.convert(pair.Key)
+	if pair.Key.IsMergeKey() {
+		c.add(key.place, "<< is not supported; let one kind extend another")
+		return
+	}
+	value := c.convert(pair.Value)
+	if value.form == blank {
+		value.place = key.place
+	}
+	n.entries = append(n.entries, entry{key.place, key.text, value})
+}

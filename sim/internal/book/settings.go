@@ -1,0 +1,175 @@
+package book
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// maxItems bounds a list of settings.
+const maxItems = 256
+
+// reader fills specs from nodes. Its methods also return the value in the
+// designer's units, for clients, or nil after a fault.
+type reader struct {
+	faults
+	tickMillis int
+	kinds      names
+	// references are checked once every kind's components are known.
+	references []reference
+}
+
+type reference struct {
+	place
+	kind rules.Kind
+	with string
+	// scenery may be static.
+	scenery bool
+}
+
+// settings fills a struct. what names it in messages.
+func (r *reader) settings(n *node, into reflect.Value, what string) map[string]any {
+	if n.form != mapping && n.form != blank {
+		r.add(n.place, "%s takes settings, as in {name: value}", what)
+		return nil
+	}
+	before, natural := r.count, map[string]any{}
+	var known []string
+	for field, value := range into.Fields() {
+		name := field.Tag.Get("rule")
+		if name == "" {
+			continue
+		}
+		known = append(known, name)
+		fallback, optional := field.Tag.Lookup("default")
+		switch given := n.find(name); {
+		case given != nil:
+			natural[name] = r.value(given.value, value, field.Tag, name)
+		case !optional:
+			r.add(n.place, "%s needs %s", what, name)
+		case fallback != "":
+			natural[name] = r.value(&node{place: n.place, form: scalar, text: fallback}, value, field.Tag, name)
+		}
+	}
+	for _, given := range n.entries {
+		if !slices.Contains(known, given.key) {
+			r.add(given.place, "%s has no setting %q%s", what, given.key, suggest(given.key, known))
+		}
+	}
+	if spec, checks := into.Addr().Interface().(interface{ Check() error }); checks && r.count == before {
+		if err := spec.Check(); err != nil {
+			r.add(n.place, "%s %v", what, err)
+		}
+	}
+	return natural
+}
+
+func (r *reader) value(n *node, into reflect.Value, tag reflect.StructTag, name string) any {
+	switch {
+	case into.Kind() == reflect.Struct:
+		return r.settings(n, into, name)
+	case into.Kind() == reflect.Slice:
+		return r.list(n, into, tag, name)
+	case n.form == blank:
+		r.add(n.place, "%s has no value (text that starts with # needs quotes)", name)
+	case n.form != scalar:
+		r.add(n.place, "%s takes one value", name)
+	default:
+		natural, err := r.scalar(n, into, tag)
+		if err == nil {
+			return natural
+		}
+		r.add(n.place, "%s: %.40q %v", name, n.text, err)
+	}
+	return nil
+}
+
+func (r *reader) list(n *node, into reflect.Value, tag reflect.StructTag, name string) []any {
+	items := n.asList()
+	if len(items) > maxItems {
+		r.add(n.place, "%s has %d items; the most is %d", name, len(items), maxItems)
+		return nil
+	}
+	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+	natural := make([]any, len(items))
+	for i, item := range items {
+		natural[i] = r.value(item, into.Index(i), tag, name)
+	}
+	return natural
+}
+
+// asList takes a lone item for a list of one.
+func (n *node) asList() []*node {
+	if n.form == scalar || n.form == mapping {
+		return []*node{n}
+	}
+	return n.items
+}
+
+var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+func (r *reader) scalar(n *node, into reflect.Value, tag reflect.StructTag) (any, error) {
+	switch choices := tag.Get("of"); {
+	case choices != "":
+		words := strings.Split(choices, ",")
+		i := slices.Index(words, n.text)
+		if i < 0 {
+			return nil, fmt.Errorf("is not a choice%s", suggest(n.text, words))
+		}
+		into.Set(reflect.ValueOf(i).Convert(into.Type()))
+	case into.Kind() == reflect.String:
+		into.SetString(n.text)
+	case into.Kind() == reflect.Bool:
+		truth, known := truths[strings.ToLower(n.text)]
+		if !known {
+			return nil, fmt.Errorf("is not true or false")
+		}
+		into.SetBool(truth)
+		return truth, nil
+	case into.Type() == reflect.TypeFor[rules.Kind]():
+		kind, known := r.kinds.index[n.text]
+		if !known {
+			return nil, fmt.Errorf("is not a kind that can be spawned%s", suggest(n.text, r.kinds.list))
+		}
+		into.SetInt(int64(kind))
+		r.references = append(r.references, reference{place: n.place, kind: rules.Kind(kind), with: tag.Get("with")})
+	default:
+		return r.number(n.text, into, tag)
+	}
+	return n.text, nil
+}
+
+func (r *reader) number(text string, into reflect.Value, tag reflect.StructTag) (any, error) {
+	u, known := units[into.Type()]
+	if !known {
+		return nil, fmt.Errorf("cannot be read: the component declares the unsupported type %s", into.Type())
+	}
+	least, most := cmp.Or(tag.Get("min"), "0"), cmp.Or(tag.Get("max"), u.most)
+	var amounts [3]*big.Rat
+	for i, text := range []string{text, least, most} {
+		var err error
+		if amounts[i], err = u.parse(text); err != nil {
+			return nil, err
+		}
+	}
+	amount := amounts[0]
+	if amount.Cmp(amounts[1]) < 0 || amount.Cmp(amounts[2]) > 0 {
+		return nil, fmt.Errorf("is outside %s to %s", least, most)
+	}
+	integer := u.integer(amount, r.tickMillis)
+	if integer == 0 && amount.Sign() != 0 {
+		// Nothing is quicker than a tick, and zero often means never.
+		if integer = 1; u.perSecond >= 0 {
+			return nil, fmt.Errorf("is too small to have any effect; write 0 or a larger number")
+		}
+	}
+	into.Set(reflect.ValueOf(integer).Convert(into.Type()))
+	digits, _ := amount.FloatPrec()
+	return json.Number(amount.FloatString(digits)), nil
+}

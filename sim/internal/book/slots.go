@@ -1,0 +1,26 @@
+package book
+
+import (
+	"fmt"
+
+	"github.com/fogline/fogline/space"
+)
+
+// MaxSlots bounds the objects of a battle, because an id holds its slot in 16 bits.
+const MaxSlots = 1 << 16
+
+// Slots returns how many slots a battle of this mode needs, or why it cannot have that many seats.
+func (m *Mode) Slots(seats int) (int, error) {
+	if seats < int(m.Teams) || seats > MaxSlots {
+		return 0, fmt.Errorf("%s cannot have %d seats: it has %d teams, and room for %d objects", m.Name, seats, m.Teams, MaxSlots-1)
+	}
+	if side := m.Map.Side(seats); side > int64(space.MaxSide) {
+		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, side/int64(space.Px), space.MaxSide.Pixels())
+	}
+	// Slot 0 stays empty, and one holds the match.
+	slots := 2 + int64(m.Teams) + int64(seats)*int64(1+m.Room) + m.Map.Objects(seats)
+	if slots > MaxSlots {
+		return 0, fmt.Errorf("%s with %d seats needs room for %d objects; the most is %d", m.Name, seats, slots-1, MaxSlots-1)
+	}
+	return int(slots), nil
+}

@@ -1,0 +1,213 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+// Restore returns the battle that a snapshot holds. Under the same rules it
+// goes on exactly as the original would. Under changed rules or components,
+// kinds and fields are matched by name: a new component starts as on spawning,
+// a new field at zero, and what is no longer declared is dropped. Only a kind
+// that is still in use may not disappear.
+func Restore(r *Rules, snapshot []byte) (*World, error) {
+	sheets, err := sheet.Read(snapshot)
+	if err != nil {
+		return nil, err
+	}
+	if game := string(sheets["game"].Bytes); game != r.book.Game {
+		return nil, fmt.Errorf("the snapshot is of %.70q, not of %s", game, r.book.Game)
+	}
+	l := &loader{rules: r, sheets: sheets}
+	for line := range strings.SplitSeq(string(sheets["kinds"].Bytes), "\n") {
+		names := strings.Split(line, "\t")
+		kind, known := r.Kind(names[0])
+		l.kinds = append(l.kinds, savedKind{names[0], names[1:], kind, known})
+	}
+	if l.w, err = l.emptyWorld(); err != nil {
+		return nil, err
+	}
+	for _, load := range []func(){l.objects, l.states, l.messages, l.knowledge, l.enter} {
+		if load(); l.err != nil {
+			return nil, l.err
+		}
+	}
+	return l.w, nil
+}
+
+type loader struct {
+	rules  *Rules
+	sheets map[string]sheet.Sheet
+	kinds  []savedKind
+	w      *World
+	err    error
+}
+
+type savedKind struct {
+	name  string
+	held  []string
+	now   rules.Kind
+	known bool
+}
+
+// expect notes damage unless ok, and returns ok.
+func (l *loader) expect(ok bool) bool {
+	if !ok && l.err == nil {
+		l.err = sheet.ErrDamaged
+	}
+	return ok
+}
+
+// kind returns a saved kind's present number.
+func (l *loader) kind(saved int64) rules.Kind {
+	if !l.expect(saved >= 0 && saved < int64(len(l.kinds))) {
+		return 0
+	}
+	if k := l.kinds[saved]; !k.known {
+		l.err = fmt.Errorf("the battle has a %.70q, and the rules no longer have that kind", k.name)
+		return 0
+	}
+	return l.kinds[saved].now
+}
+
+// rows fills a record from each row of a sheet, matching columns by name. into may pass over a row.
+func (l *loader) rows(name string, to *layout, into func(row []int64) (record, bool)) {
+	s := l.sheets[name]
+	from := make([]int, len(to.names))
+	for i, name := range to.names {
+		from[i] = slices.Index(s.Columns, name)
+	}
+	for _, row := range s.Rows {
+		r, wanted := into(row)
+		for i := range from {
+			if c := &to.columns[i]; wanted && from[i] >= 0 && c.isKind {
+				r.set(c, int64(l.kind(row[from[i]])))
+			} else if wanted && from[i] >= 0 {
+				r.set(c, row[from[i]])
+			}
+		}
+	}
+}
+
+func loadAll[T any](l *loader, name string, to *layout) []T {
+	values := make([]T, 0, len(l.sheets[name].Rows))
+	l.rows(name, to, func([]int64) (record, bool) {
+		values = values[:len(values)+1]
+		return recordOf(&values[len(values)-1]), true
+	})
+	return values
+}
+
+func loadOne[T any](l *loader, name string, to *layout) (value T) {
+	if values := loadAll[T](l, name, to); l.expect(len(values) == 1) {
+		return values[0]
+	}
+	return value
+}
+
+func (l *loader) emptyWorld() (*World, error) {
+	h, seats := loadOne[header](l, "battle", headerLayout), loadAll[seat](l, "seats", seatLayout)
+	terrain, err := space.NewTerrain(int(h.cols), int(h.rows), slices.Clone(l.sheets["heights"].Bytes))
+	sane := h.teams >= 1 && h.teams <= visibility.MaxTeams && h.seats >= h.teams && int(h.seats) == len(seats) && h.slots > h.seats && h.slots <= book.MaxSlots
+	if !l.expect(err == nil && sane) {
+		return nil, l.err
+	}
+	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Seats: len(seats), Teams: int(h.teams)}
+	w, err := newWorld(l.rules, setup, terrain, int(h.slots))
+	if err != nil {
+		return nil, err
+	}
+	w.seats, w.clock = seats, loadOne[clock](l, "clock", clockLayout)
+	w.scenery = loadAll[mapgen.Placement](l, "scenery", sceneryLayout)
+	return w, l.err
+}
+
+func (l *loader) objects() {
+	w := l.w
+	for slot, o := range loadAll[object](l, "objects", objectLayout) {
+		team, seat := int(o.party.Team), int(o.party.Seat)
+		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live)
+		if !l.expect(sane && team >= Nobody && team < w.setup.Teams && seat >= Nobody && seat < len(w.seats)) {
+			return
+		}
+		if w.insert(o); o.live && o.leaving {
+			w.leaving = append(w.leaving, o.id)
+		}
+	}
+}
+
+func (l *loader) states() {
+	w := l.w
+	for part, c := range l.rules.components {
+		states, loaded := w.tables[part].states(), make([]bool, w.used)
+		l.rows("component."+c.definition.Name, c.layout, func(row []int64) (record, bool) {
+			if !l.expect(row[0] >= 0 && row[0] < int64(w.used)) || !w.has(int(row[0]), part) {
+				return record{}, false
+			}
+			loaded[row[0]] = true
+			return states.at(int(row[0])), true
+		})
+		for slot, o := range w.objects[:w.used] {
+			if !loaded[slot] && len(c.layout.columns) > 0 && w.has(slot, part) {
+				w.tables[part].start(o.id, Origin{Party: o.party})
+			}
+		}
+	}
+}
+
+func (l *loader) messages() {
+	for _, q := range l.w.queues {
+		l.rows("queue."+q.Name, q.layout, func([]int64) (record, bool) { return q.blank() })
+	}
+}
+
+func (l *loader) knowledge() {
+	for team := range l.w.setup.Teams {
+		known := visibility.Knowledge{
+			LastAlias: loadOne[uint32](l, teamSheet(team, "aliases"), aliasLayout),
+			Contacts:  loadAll[visibility.Contact](l, teamSheet(team, "contacts"), contactLayout),
+			Marks:     loadAll[protocol.Mark](l, teamSheet(team, "marks"), markLayout),
+		}
+		held := loadAll[int32](l, teamSheet(team, "held"), heldLayout)
+		for i := range known.Contacts {
+			contact := &known.Contacts[i]
+			kind := l.kind(int64(contact.Kind))
+			if l.err != nil {
+				return
+			}
+			names := l.kinds[contact.Kind].held
+			if !l.expect(len(names) <= len(held) && int(contact.Slot) < len(l.w.objects)) {
+				return
+			}
+			for _, field := range l.rules.wire.schema.Kinds[kind].Fields[:l.rules.wire.fog[kind].Holds()] {
+				known.Held = append(known.Held, valueNamed(field.Name, names, held))
+			}
+			contact.Kind, held = int16(kind), held[len(names):]
+		}
+		l.w.fog.Restore(team, known)
+	}
+}
+
+func valueNamed(name string, names []string, values []int32) int32 {
+	if i := slices.Index(names, name); i >= 0 {
+		return values[i]
+	}
+	return 0
+}
+
+func (l *loader) enter() {
+	for _, o := range l.w.objects[:l.w.used] {
+		if o.live {
+			l.w.enter(o.id)
+		}
+	}
+}

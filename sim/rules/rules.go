@@ -1,0 +1,95 @@
+// Package rules holds what a game's author meets of rule files: reading them,
+// their faults, and how a component's spec is declared.
+//
+// A spec is a struct whose fields carry tags:
+//
+//	Speed space.Speed `rule:"speed" default:"100" max:"500" doc:"Top speed."`
+//
+// A setting with no default is required. The field's type gives its unit:
+// space.Dist is written in px, space.Speed in px/s, space.Accel in px/s²,
+// space.Turn in degrees, space.Spin in degrees/s, space.SpinAccel in degrees/s²,
+// space.Ticks as 250ms, 1.2s or 5m, and space.Ratio as 0.5 or 50%. Fields may also
+// be int32, bool, string, Kind, structs and slices. A number is at least 0 unless min says
+// otherwise. `of:"low,high"` makes an integer a choice among words, and
+// `with:"body"` names a component that a Kind must have. A spec with a method
+// Check() error is checked by it too.
+package rules
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// Kind is a kind of object: its place in the order of the rule files.
+type Kind int16
+
+// MaxFileBytes bounds one rule file.
+const MaxFileBytes = 1 << 20
+
+// File is one rule file.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Read returns the YAML files of a folder and those below it, in order of
+// name. Hidden files and folders, which editors leave about, are passed over.
+func Read(folder fs.FS) (files []File, err error) {
+	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := err == nil && name != "." && strings.HasPrefix(entry.Name(), ".")
+		switch {
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case err != nil || hidden || entry.IsDir() || !IsFileName(name):
+			return err
+		}
+		file, err := ReadFile(folder, name)
+		files = append(files, file)
+		return err
+	})
+	return files, err
+}
+
+// IsFileName reports whether name ends as a rule file's does.
+func IsFileName(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	return ending == ".yaml" || ending == ".yml"
+}
+
+// ReadFile returns one rule file.
+func ReadFile(folder fs.FS, name string) (File, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return File{}, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if len(data) > MaxFileBytes {
+		return File{}, Faults{{File: name, Line: 1, Cause: "the file is over 1 MiB; split it"}}
+	}
+	return File{name, data}, err
+}
+
+// Fault is one thing wrong with a rule file.
+type Fault struct {
+	File  string
+	Line  int
+	Cause string
+}
+
+func (f Fault) Error() string { return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Cause) }
+
+// Faults is all that is wrong with a game's rule files.
+type Faults []Fault
+
+// Error lists one fault a line.
+func (faults Faults) Error() string {
+	lines := make([]string, len(faults))
+	for i, fault := range faults {
+		lines[i] = fault.Error()
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/space"
+)
+
+// Command is something that a player does. Commands are the battle's only input.
+type Command struct {
+	Seat int
+	Op   Op
+	// Generation numbers the connections that have held the seat.
+	Generation uint32
+	Input      protocol.Input
+}
+
+// Op is the sort of a Command.
+type Op uint8
+
+const (
+	// Act is input. It counts if it is of the seat's generation and its Seq is new.
+	Act Op = iota
+	// Sit gives the seat to a connection, if its generation is higher than the last.
+	Sit
+	// Stand leaves the seat to a bot, unless a later generation has it.
+	Stand
+)
+
+// Keys is a set of the game's keys.
+type Keys uint32
+
+// Controls is what a player holds down and points at.
+type Controls struct {
+	Keys Keys
+	// Aim is on the map. It means nothing unless Aiming.
+	Aim    space.Vec
+	Aiming bool
+}
+
+type seat struct {
+	occupied   bool
+	generation uint32
+	ack        uint32
+	heardAt    space.Tick
+	held       Controls
+	// tapped holds every key that was down at some time since the last tick, so that no click is lost.
+	tapped Keys
+}
+
+func (s *seat) Fields(f *Fields) {
+	f.Add("occupied", &s.occupied)
+	f.Add("generation", &s.generation)
+	f.Add("ack", &s.ack)
+	f.Add("heard_at", &s.heardAt)
+	f.Add("held", &s.held)
+	f.Add("tapped", &s.tapped)
+}
+
+// Controls returns what the player in a seat does this tick, or false if it has none.
+func (w *World) Controls(seat int) (Controls, bool) {
+	if seat < 0 || !w.seats[seat].occupied {
+		return Controls{}, false
+	}
+	controls := w.seats[seat].held
+	controls.Keys |= w.seats[seat].tapped
+	return controls, true
+}
+
+// Key returns a key that some component declares. Call it in Install.
+func (w *World) Key(name string) Keys {
+	key := w.rules.wire.schema.Key(name)
+	if key == 0 {
+		w.fail(fmt.Errorf("no component declares the key %s", name))
+	}
+	return Keys(key)
+}
+
+// OnCommand registers what to do on a declared command, whose arguments have
+// been checked against their ranges. Call it in Install.
+func (w *World) OnCommand(name string, do func(seat int, args []int32)) {
+	i := w.rules.wire.schema.Command(name)
+	if i < 0 {
+		w.fail(fmt.Errorf("no component declares the command %s", name))
+		return
+	}
+	w.onCommand[i] = append(w.onCommand[i], do)
+}
+
+func (w *World) takeCommands(commands []Command) {
+	patience := w.Ticks(protocol.ReleaseInputMillis)
+	for i := range w.seats {
+		s := &w.seats[i]
+		if s.tapped = 0; w.clock.tick > s.heardAt.After(patience) {
+			s.held.Keys = 0
+		}
+	}
+	for i := range commands {
+		if c := &commands[i]; c.Seat >= 0 && c.Seat < len(w.seats) {
+			w.take(c, &w.seats[c.Seat])
+		}
+	}
+	for i := range w.seats {
+		w.frame.Acks = append(w.frame.Acks, w.seats[i].ack)
+	}
+}
+
+func (w *World) take(c *Command, s *seat) {
+	current := c.Generation == s.generation
+	switch {
+	case c.Op == Sit && c.Generation > s.generation:
+		*s = seat{occupied: true, generation: c.Generation}
+	case c.Op == Stand && current:
+		*s = seat{generation: c.Generation}
+	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
+		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
+		if c.Input.IsCommand {
+			w.obey(c.Seat, &c.Input)
+			return
+		}
+		size := w.terrain.Bounds().Max
+		aim := space.Vec{X: onMap(c.Input.AimX, size.X), Y: onMap(c.Input.AimY, size.Y)}
+		s.tapped |= Keys(c.Input.Keys)
+		s.held = Controls{Keys: Keys(c.Input.Keys), Aim: aim, Aiming: true}
+	}
+}
+
+func onMap(px int32, side space.Dist) space.Dist {
+	return space.Dist(space.Clamp(px, 0, side.Pixels())) * space.Px
+}
+
+func (w *World) obey(seat int, in *protocol.Input) {
+	if in.Command >= uint32(len(w.onCommand)) {
+		return
+	}
+	fields := w.rules.wire.schema.Commands[in.Command].Fields
+	if len(in.Args) != len(fields) {
+		return
+	}
+	for i, arg := range in.Args {
+		if arg < fields[i].Min || arg > fields[i].Max {
+			return
+		}
+	}
+	for _, do := range w.onCommand[in.Command] {
+		do(seat, in.Args)
+	}
+}

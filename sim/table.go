@@ -1,0 +1,141 @@
+package sim
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// Row is one object's part in a Table.
+type Row[Spec, State any] struct {
+	ID ID
+	// Spec is shared by every object of the kind, in every battle. Never change it.
+	Spec  *Spec
+	State State
+}
+
+// Table holds one component for every object that has it.
+type Table[Spec, State any] struct {
+	specs   []*Spec
+	rows    []Row[Spec, State]
+	members slotSet
+
+	onSpawn          []func(*Row[Spec, State], Origin)
+	onEnter, onLeave []func(*Row[Spec, State])
+}
+
+// table is a Table as the world handles it, whatever its types.
+type table interface {
+	// insert gives an object a zero state. start then sets that up, unless it was restored.
+	insert(id ID, kind rules.Kind)
+	start(id ID, origin Origin)
+	enter(id ID)
+	remove(id ID)
+	states() records
+}
+
+func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
+	t := &Table[Spec, State]{rows: make([]Row[Spec, State], len(w.objects)), members: newSlotSet(len(w.objects))}
+	t.specs = make([]*Spec, len(w.rules.book.Kinds))
+	for i, kind := range w.rules.book.Kinds {
+		if component >= 0 {
+			t.specs[i], _ = kind.Specs[component].(*Spec)
+		}
+	}
+	return t
+}
+
+// TableOf returns a component's table, which stays empty if the game lacks the component. Call it in Install.
+func TableOf[Spec, State any](w *World) *Table[Spec, State] {
+	for _, t := range w.tables {
+		if typed, is := t.(*Table[Spec, State]); is {
+			return typed
+		}
+	}
+	return newTable[Spec, State](w, -1)
+}
+
+// Get returns an object's row, or nil if it is gone or lacks the component.
+func (t *Table[Spec, State]) Get(id ID) *Row[Spec, State] {
+	if slot := id.Slot(); slot > 0 && slot < len(t.rows) && t.rows[slot].ID == id {
+		return &t.rows[slot]
+	}
+	return nil
+}
+
+// At returns the row in a slot. An empty one has the ID 0.
+func (t *Table[Spec, State]) At(slot int) *Row[Spec, State] { return &t.rows[slot] }
+
+// SpecOf returns a kind's settings, or nil if it lacks the component.
+func (t *Table[Spec, State]) SpecOf(kind rules.Kind) *Spec { return t.specs[kind] }
+
+// All goes through the rows in order of slot.
+func (t *Table[Spec, State]) All() iter.Seq[*Row[Spec, State]] {
+	return func(yield func(*Row[Spec, State]) bool) {
+		for i, word := range t.members {
+			for ; word != 0; word &= word - 1 {
+				if !yield(&t.rows[i*64+bits.TrailingZeros64(word)]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// OnSpawn registers how a new object's state is set up.
+func (t *Table[Spec, State]) OnSpawn(do func(*Row[Spec, State], Origin)) {
+	t.onSpawn = append(t.onSpawn, do)
+}
+
+// OnEnter registers what to do once an object has been spawned or restored,
+// and OnLeave what to do as it goes. They keep indexes and caches in step with the table.
+func (t *Table[Spec, State]) OnEnter(do func(*Row[Spec, State])) { t.onEnter = append(t.onEnter, do) }
+
+// OnLeave is the counterpart of OnEnter.
+func (t *Table[Spec, State]) OnLeave(do func(*Row[Spec, State])) { t.onLeave = append(t.onLeave, do) }
+
+func (t *Table[Spec, State]) insert(id ID, kind rules.Kind) {
+	t.rows[id.Slot()] = Row[Spec, State]{ID: id, Spec: t.specs[kind]}
+	t.members.add(id.Slot())
+}
+
+func (t *Table[Spec, State]) start(id ID, origin Origin) {
+	for _, do := range t.onSpawn {
+		do(&t.rows[id.Slot()], origin)
+	}
+}
+
+func (t *Table[Spec, State]) enter(id ID) {
+	for _, do := range t.onEnter {
+		do(&t.rows[id.Slot()])
+	}
+}
+
+func (t *Table[Spec, State]) remove(id ID) {
+	for _, do := range t.onLeave {
+		do(&t.rows[id.Slot()])
+	}
+	t.rows[id.Slot()] = Row[Spec, State]{}
+	t.members.remove(id.Slot())
+}
+
+func (t *Table[Spec, State]) states() records { return recordsOf(t.rows, &t.rows[0].State) }
+
+// slotSet has a bit for each slot.
+type slotSet []uint64
+
+func newSlotSet(slots int) slotSet { return make(slotSet, (slots+63)/64) }
+
+func (s slotSet) add(slot int)    { s[slot/64] |= 1 << (slot % 64) }
+func (s slotSet) remove(slot int) { s[slot/64] &^= 1 << (slot % 64) }
+
+// firstAbsent may return a slot past the last.
+func (s slotSet) firstAbsent() int {
+	for i, word := range s {
+		if ^word != 0 {
+			return i*64 + bits.TrailingZeros64(^word)
+		}
+	}
+	return 64 * len(s)
+}

@@ -1,0 +1,257 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+// Phase is a part of the step. Players' commands come before the first.
+type Phase uint8
+
+// The phases, in order.
+const (
+	// PhaseThink is where bots decide.
+	PhaseThink Phase = iota
+	// PhaseControl settles what each unit is told to do, by player or bot.
+	PhaseControl
+	// PhaseDrive turns controls into forces.
+	PhaseDrive
+	// PhaseMove moves and collides bodies.
+	PhaseMove
+	// PhaseAim turns turrets.
+	PhaseAim
+	// PhaseFire fires weapons.
+	PhaseFire
+	// PhaseFly flies shots.
+	PhaseFly
+	// PhaseAbsorb is where shields and armour may lessen damage.
+	PhaseAbsorb
+	// PhaseDamage takes damage off health.
+	PhaseDamage
+	// PhaseDie deals with the dead.
+	PhaseDie
+	// PhaseSpawn brings in new units.
+	PhaseSpawn
+	// PhaseScore keeps the score and may end the battle.
+	PhaseScore
+	// PhaseSee tells the fog where things and eyes are. Removed objects are gone by then.
+	PhaseSee
+	phases
+)
+
+// World is one battle. It is not safe for concurrent use.
+type World struct {
+	rules   *Rules
+	setup   Setup
+	terrain *space.Terrain
+	scenery []mapgen.Placement
+	clock   clock
+	seats   []seat
+	fog     *visibility.Fog
+
+	objects []object
+	// used is one past the highest slot that ever held an object.
+	used    int
+	taken   slotSet
+	leaving []ID
+	kinds   []kindInWorld
+	tables  []table
+	queues  []routed
+
+	systems   [phases][]func()
+	onCommand [][]func(seat int, args []int32)
+	onResult  []func(*protocol.Result)
+	shared    []any
+	tallies   map[string]*int64
+	// faults are the mistakes that components made in Install.
+	faults error
+
+	// frame is being filled. Without one from the caller it is own.
+	frame    *visibility.Frame
+	own      visibility.Frame
+	snapshot sheet.Writer
+}
+
+// clock is the state that belongs to no object, seat or team.
+type clock struct {
+	tick     space.Tick
+	rand     space.Rand
+	finished bool
+	winner   int16
+}
+
+// New starts a battle. The same rules and setup always give the same one.
+func New(r *Rules, setup Setup) (*World, error) {
+	setup, mode, slots, err := r.resolve(setup)
+	if err != nil {
+		return nil, err
+	}
+	rand := space.Rand(setup.Seed)
+	terrain, placements, err := mode.Map.Generate(setup.Seats, &rand)
+	if err != nil {
+		return nil, err
+	}
+	w, err := newWorld(r, setup, terrain, slots)
+	if err != nil {
+		return nil, err
+	}
+	w.clock.rand = rand
+
+	w.Spawn(mode.Match, Origin{Party: Neutral})
+	for team := range setup.Teams {
+		w.Spawn(mode.Team, Origin{Party: Party{int16(team), Nobody}})
+	}
+	for seat := range setup.Seats {
+		w.Spawn(mode.Seat, Origin{Party: Party{int16(seat % setup.Teams), int16(seat)}})
+	}
+	for _, p := range placements {
+		w.Spawn(p.Kind, Origin{Party: Neutral, At: p.At.At(terrain.Height(p.At)), Heading: p.Heading})
+		if r.book.Kinds[p.Kind].Visible == book.Static {
+			w.scenery = append(w.scenery, p)
+		}
+	}
+	return w, nil
+}
+
+// newWorld returns a world with its components installed and no objects.
+func newWorld(r *Rules, setup Setup, terrain *space.Terrain, slots int) (*World, error) {
+	w := &World{
+		rules:     r,
+		setup:     setup,
+		terrain:   terrain,
+		seats:     make([]seat, setup.Seats),
+		fog:       visibility.NewFog(terrain, setup.Teams, slots),
+		objects:   make([]object, slots),
+		taken:     newSlotSet(slots),
+		leaving:   make([]ID, 0, slots),
+		onCommand: make([][]func(int, []int32), len(r.wire.schema.Commands)),
+		tallies:   map[string]*int64{},
+	}
+	w.frame = &w.own
+	w.taken.add(0)
+	for i, c := range r.components {
+		w.tables = append(w.tables, c.newTable(w, i))
+	}
+	w.kinds = kindsIn(w)
+	for _, c := range r.components {
+		if c.definition.Install != nil {
+			c.definition.Install(w)
+		}
+		if w.faults != nil {
+			return nil, fmt.Errorf("component %s: %w", c.definition.Name, w.faults)
+		}
+	}
+	return w, nil
+}
+
+func (w *World) fail(err error) { w.faults = errors.Join(w.faults, err) }
+
+// Step applies commands, runs one tick, and fills frame with it. frame may be nil.
+func (w *World) Step(commands []Command, frame *visibility.Frame) {
+	w.clock.tick++
+	w.beginFrame(frame)
+	w.takeCommands(commands)
+	for phase := range PhaseSee {
+		w.run(phase)
+	}
+	w.sweep()
+	w.describeObjects()
+	w.run(PhaseSee)
+	w.fog.Update(w.frame)
+
+	for _, q := range w.queues {
+		q.discard()
+	}
+	w.frame = &w.own
+}
+
+func (w *World) run(phase Phase) {
+	for i := range w.queues {
+		if q := &w.queues[i]; q.Phase == phase {
+			q.deliver()
+		}
+	}
+	for _, system := range w.systems[phase] {
+		system()
+	}
+}
+
+// On registers work for a phase of every tick. Call it in Install.
+func (w *World) On(phase Phase, do func()) { w.systems[phase] = append(w.systems[phase], do) }
+
+// Shared returns the world's one *T, made by build on first use. It lets
+// components share an index or a cache. Call it in Install.
+func Shared[T any](w *World, build func(*World) *T) *T {
+	for _, s := range w.shared {
+		if typed, is := s.(*T); is {
+			return typed
+		}
+	}
+	built := build(w)
+	w.shared = append(w.shared, built)
+	return built
+}
+
+// Tally returns a named counter for statistics. It is not part of the battle's state.
+func (w *World) Tally(name string) *int64 {
+	if w.tallies[name] == nil {
+		w.tallies[name] = new(int64)
+	}
+	return w.tallies[name]
+}
+
+// Tick returns the number of the step that is running, or else of the last.
+func (w *World) Tick() space.Tick { return w.clock.tick }
+
+// Ticks converts a time to ticks, of which it returns at least one.
+func (w *World) Ticks(millis int) space.Ticks {
+	return space.Ticks(max(1, millis/w.rules.book.TickMillis))
+}
+
+// Setup returns the battle's setup, with its defaults filled in.
+func (w *World) Setup() Setup { return w.setup }
+
+// Slots returns how many slots the battle has.
+func (w *World) Slots() int { return len(w.objects) }
+
+// Terrain returns the ground.
+func (w *World) Terrain() *space.Terrain { return w.terrain }
+
+// Rand returns the battle's only source of chance.
+func (w *World) Rand() *space.Rand { return &w.clock.rand }
+
+// Finish ends the battle, once. winner is a team or protocol.Draw.
+func (w *World) Finish(winner int) {
+	if !w.clock.finished {
+		w.clock.finished, w.clock.winner = true, int16(winner)
+	}
+}
+
+// OnResult registers a component's part in the result. Call it in Install.
+func (w *World) OnResult(do func(*protocol.Result)) { w.onResult = append(w.onResult, do) }
+
+// Result returns how the battle came out, if it has ended.
+func (w *World) Result() (protocol.Result, bool) {
+	if !w.clock.finished {
+		return protocol.Result{}, false
+	}
+	return w.result(), true
+}
+
+func (w *World) result() protocol.Result {
+	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.setup.Teams)}
+	for range w.seats {
+		result.Seats = append(result.Seats, map[string]int32{})
+	}
+	for _, do := range w.onResult {
+		do(&result)
+	}
+	return result
+}

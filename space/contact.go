@@ -1,0 +1,127 @@
+package space
+
+// Contact is where two solids overlap. They do if Depth is positive.
+type Contact struct {
+	At Vec
+	// Normal points from the first solid into the second.
+	Normal Dir
+	Depth  Dist
+}
+
+func (c Contact) flipped() Contact { return Contact{c.At, c.Normal.Back(), c.Depth} }
+
+// Touch returns the deepest overlap of a and b.
+func Touch(a, b *Solid) (deepest Contact) {
+	switch {
+	case len(a.Circles) == 0 && len(b.Circles) == 0:
+		return touchBoxes(a, b)
+	case len(b.Circles) == 0:
+		return Touch(b, a).flipped()
+	}
+	for _, c := range b.Circles {
+		if contact := a.touchCircle(a.local(b.world(c.At)), c.Radius); contact.Depth > deepest.Depth {
+			deepest = contact
+		}
+	}
+	if deepest.Depth > 0 {
+		normal := Vec{Dist(deepest.Normal.X), Dist(deepest.Normal.Y)}.Rotated(a.Facing)
+		deepest.At, deepest.Normal = a.world(deepest.At), Dir{Ratio(normal.X), Ratio(normal.Y)}
+	}
+	return deepest
+}
+
+// touchCircle works in the solid's own coordinates.
+func (s *Solid) touchCircle(centre Vec, radius Dist) (deepest Contact) {
+	for _, c := range s.Circles {
+		if contact := touchRound(c, centre, radius); contact.Depth > deepest.Depth {
+			deepest = contact
+		}
+	}
+	if len(s.Circles) > 0 {
+		return deepest
+	}
+	if nearest := s.box().Nearest(centre); nearest != centre {
+		return touchRound(Circle{At: nearest}, centre, radius)
+	}
+	toEnd, toSide := s.Half.X-Abs(centre.X), s.Half.Y-Abs(centre.Y)
+	if toEnd < toSide {
+		return Contact{centre, towards(Dir{X: One}, centre), toEnd + radius}
+	}
+	return Contact{centre, towards(Dir{Y: One}, centre), toSide + radius}
+}
+
+func touchRound(c Circle, centre Vec, radius Dist) Contact {
+	apart := centre.Sub(c.At)
+	if !apart.Within(c.Radius + radius) {
+		return Contact{}
+	}
+	normal, distance := apart.Split()
+	return Contact{c.At.Add(normal.Times(c.Radius)), normal, c.Radius + radius - distance}
+}
+
+// towards returns whichever of d and its opposite goes the way of v.
+func towards(d Dir, v Vec) Dir {
+	if v.Along(d) < 0 {
+		return d.Back()
+	}
+	return d
+}
+
+// face is one side of a box, with how deep another box reaches past it.
+type face struct {
+	normal            Dir
+	offset, halfWidth Dist
+	depth             Dist
+}
+
+// touchBoxes looks for a separating axis, and otherwise takes the face that is least overrun.
+func touchBoxes(a, b *Solid) Contact {
+	ofA, ofB := a.leastOverrun(b), b.leastOverrun(a)
+	switch {
+	case ofA.depth <= 0 || ofB.depth <= 0:
+		return Contact{}
+	case ofA.depth <= ofB.depth:
+		return a.pressedBy(b, ofA)
+	default:
+		return b.pressedBy(a, ofB).flipped()
+	}
+}
+
+func (s *Solid) leastOverrun(other *Solid) face {
+	apart := other.At.Sub(s.At)
+	length, width := other.Facing.Times(other.Half.X), other.Facing.Right().Times(other.Half.Y)
+	measure := func(axis Dir, offset, halfWidth Dist) face {
+		reach := Abs(length.Along(axis)) + Abs(width.Along(axis))
+		return face{towards(axis, apart), offset, halfWidth, offset + reach - Abs(apart.Along(axis))}
+	}
+	end, side := measure(s.Facing, s.Half.X, s.Half.Y), measure(s.Facing.Right(), s.Half.Y, s.Half.X)
+	if end.depth <= side.depth {
+		return end
+	}
+	return side
+}
+
+// pressedBy places the contact where the other box's nearest edge bears on f.
+// Flat faces then meet at the middle of what they share, and do not rock between corners.
+func (s *Solid) pressedBy(other *Solid, f face) Contact {
+	back := f.normal.Back().Times(Cell)
+	out, along := towards(other.Facing, back), towards(other.Facing.Right(), back)
+	half := other.Half
+	if back.Along(along) > back.Along(out) {
+		out, along, half = along, out, Vec{half.Y, half.X}
+	}
+	middle := other.At.Sub(s.At).Add(out.Times(half.X))
+	p, q := middle.Add(along.Times(half.Y)).Local(f.normal), middle.Sub(along.Times(half.Y)).Local(f.normal)
+
+	var moment, weight int64
+	for _, y := range [2]Dist{p.Y, q.Y} {
+		y = Clamp(y, -f.halfWidth, f.halfWidth)
+		x := int64(p.X)
+		if p.Y != q.Y {
+			x += int64(q.X-p.X) * int64(y-p.Y) / int64(q.Y-p.Y)
+		}
+		depth := Clamp(int64(f.offset)-x, 0, int64(f.depth)) + 1
+		moment, weight = moment+int64(y)*depth, weight+depth
+	}
+	return Contact{Vec{f.offset, Dist(moment / weight)}.Rotated(f.normal).Add(s.At), f.normal, f.depth}
+}

@@ -1,0 +1,75 @@
+package space
+
+// Index finds the circles near an area. Items are small numbers from 1 up.
+//
+// Results come in an order that follows from where things are now, not from
+// how they got there, so a restored battle behaves as the original.
+type Index struct {
+	lattice Lattice
+	// first starts each cell's chain of the items centred there, which ascends and ends in 0.
+	first  []int32
+	items  []indexed
+	widest Dist
+}
+
+type indexed struct {
+	at     Vec
+	radius Dist
+	next   int32
+}
+
+// NewIndex returns an empty index for items below limit.
+func NewIndex(size Vec, limit int) *Index {
+	lattice := NewLattice(size, 6)
+	return &Index{lattice: lattice, first: make([]int32, lattice.Len()), items: make([]indexed, limit)}
+}
+
+// Add inserts an item that is not in the index.
+func (x *Index) Add(item int, at Vec, radius Dist) {
+	link := x.link(item, at)
+	x.items[item] = indexed{at: at, radius: radius, next: *link}
+	*link = int32(item)
+	x.widest = max(x.widest, radius)
+}
+
+// Remove takes out an item that is in the index.
+func (x *Index) Remove(item int) {
+	*x.link(item, x.items[item].at) = x.items[item].next
+}
+
+// Move gives an item a new centre.
+func (x *Index) Move(item int, to Vec) {
+	entry := &x.items[item]
+	if x.lattice.Cell(entry.at) == x.lattice.Cell(to) {
+		entry.at = to
+		return
+	}
+	x.Remove(item)
+	x.Add(item, to, entry.radius)
+}
+
+// link returns the place in a cell's chain where item is or belongs.
+func (x *Index) link(item int, at Vec) *int32 {
+	link := &x.first[x.lattice.Cell(at)]
+	for *link != 0 && int(*link) < item {
+		link = &x.items[*link].next
+	}
+	return link
+}
+
+// AppendNear appends the items whose circle's bounding square touches area.
+func (x *Index) AppendNear(dst []int32, area Rect) []int32 {
+	w := x.lattice.Under(area.Grown(x.widest))
+	for row := w.Top; row <= w.Bottom; row++ {
+		for _, item := range x.first[row*x.lattice.Cols:][w.Left : w.Right+1] {
+			for item != 0 {
+				entry := &x.items[item]
+				if area.Grown(entry.radius).Contains(entry.at) {
+					dst = append(dst, item)
+				}
+				item = entry.next
+			}
+		}
+	}
+	return dst
+}

@@ -1,0 +1,120 @@
+package space
+
+import "fmt"
+
+// Cell is the side of one square of a height map.
+const Cell = Px << cellPxBits
+
+// MaxSide bounds a map's width and height.
+const MaxSide = 16384 * Px
+
+const (
+	cellPxBits  = 4
+	cellBits    = cellPxBits + pxBits
+	blockPxBits = 6
+)
+
+// Terrain is a map's ground: a height at each cell's centre, and bilinear slopes between.
+type Terrain struct {
+	cells   Lattice
+	heights []byte
+	// ceilings bounds the ground in each block, so that most flights need no closer look.
+	blocks   Lattice
+	ceilings []byte
+}
+
+// NewTerrain keeps heights, which are in px, row by row.
+func NewTerrain(cols, rows int, heights []byte) (*Terrain, error) {
+	if most := int(MaxSide / Cell); cols < 1 || rows < 1 || cols > most || rows > most || len(heights) != cols*rows {
+		return nil, fmt.Errorf("%d heights do not make a map of %d by %d cells, or it is over %d a side", len(heights), cols, rows, most)
+	}
+	size := Vec{Dist(cols) * Cell, Dist(rows) * Cell}
+	t := &Terrain{cells: NewLattice(size, cellPxBits), heights: heights, blocks: NewLattice(size, blockPxBits)}
+	t.ceilings = make([]byte, t.blocks.Len())
+	for i, height := range heights {
+		w := t.blocks.Under(Around(t.cells.Centre(i%cols, i/cols), Cell))
+		for row := w.Top; row <= w.Bottom; row++ {
+			for col := w.Left; col <= w.Right; col++ {
+				ceiling := &t.ceilings[row*t.blocks.Cols+col]
+				*ceiling = max(*ceiling, height)
+			}
+		}
+	}
+	return t, nil
+}
+
+// Cells returns the lattice of the height map.
+func (t *Terrain) Cells() *Lattice { return &t.cells }
+
+// Heights returns each cell's height in px. The caller must not change them.
+func (t *Terrain) Heights() []byte { return t.heights }
+
+// Bounds returns the whole map, whose Min is the origin.
+func (t *Terrain) Bounds() Rect {
+	return Rect{Max: Vec{Dist(t.cells.Cols) * Cell, Dist(t.cells.Rows) * Cell}}
+}
+
+// Height returns the ground's height at v.
+func (t *Terrain) Height(v Vec) Dist {
+	cols, rows := t.cells.Cols, t.cells.Rows
+	x := Clamp(v.X-Cell/2, 0, Dist(cols-1)*Cell)
+	y := Clamp(v.Y-Cell/2, 0, Dist(rows-1)*Cell)
+	left, top := int(x>>cellBits), int(y>>cellBits)
+	right, bottom := min(left+1, cols-1), min(top+1, rows-1)
+	across, down := int64(x&(Cell-1)), int64(y&(Cell-1))
+
+	mix := func(a, b, part int64) int64 { return a<<cellBits + (b-a)*part }
+	upper := mix(int64(t.heights[top*cols+left]), int64(t.heights[top*cols+right]), across)
+	lower := mix(int64(t.heights[bottom*cols+left]), int64(t.heights[bottom*cols+right]), across)
+	return Dist(mix(upper, lower, down) >> (2*cellBits - pxBits))
+}
+
+// Pierce returns how far along the line from a to b it first meets the ground.
+func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
+	if min(a.Z, b.Z) > t.ceiling(Spanning(a.Vec, b.Vec)) {
+		return 0, false
+	}
+	clearance := func(part Ratio) Dist {
+		at := a.Towards(b, part)
+		return at.Z - t.Height(at.Vec)
+	}
+	// Ridges lie on the lines between cell centres. Looking at each of those
+	// that the line crosses means that it cannot slip through a sharp one.
+	way := b.Sub(a.Vec)
+	stride := max(1, RatioOf(Cell/4, max(Abs(way.X), Abs(way.Y), Cell/4)))
+	part, above := Ratio(0), clearance(0)
+	if above <= 0 {
+		return 0, true
+	}
+	for part < One {
+		next := min(part+stride, One, nextRidge(a.X, way.X, part), nextRidge(a.Y, way.Y, part))
+		nextAbove := clearance(next)
+		if nextAbove <= 0 {
+			return part + Scale(next-part, RatioOf(above, above-nextAbove)), true
+		}
+		part, above = next, nextAbove
+	}
+	return 0, false
+}
+
+// nextRidge returns the first point after part at which a coordinate passes a cell's centre.
+func nextRidge(start, way Dist, part Ratio) Ratio {
+	past := (start + Scale(way, part) - Cell/2) & (Cell - 1)
+	if way < 0 {
+		past = -past & (Cell - 1)
+	}
+	if Cell-past >= Abs(way) {
+		return One
+	}
+	return part + RatioOf(Cell-past, Abs(way)) + 1
+}
+
+func (t *Terrain) ceiling(area Rect) Dist {
+	w, highest := t.blocks.Under(area), byte(0)
+	for row := w.Top; row <= w.Bottom; row++ {
+		for col := w.Left; col <= w.Right; col++ {
+			highest = max(highest, t.ceilings[row*t.blocks.Cols+col])
+		}
+	}
+	return Dist(highest) * Px
+}

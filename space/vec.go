@@ -1,0 +1,98 @@
+package space
+
+// Vec is a place on the map, or the way from one to another.
+type Vec struct{ X, Y Dist }
+
+// Add returns v + w.
+func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
+
+// Sub returns v − w.
+func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
+
+// Scale returns v·r.
+func (v Vec) Scale(r Ratio) Vec { return Vec{Scale(v.X, r), Scale(v.Y, r)} }
+
+// Squared is the square of the length, which is cheaper than the length.
+func (v Vec) Squared() int64 { return v.X.Squared() + v.Y.Squared() }
+
+// Len returns the length.
+func (v Vec) Len() Dist { return Dist(Sqrt(v.Squared())) }
+
+// Within reports whether v is no longer than limit.
+func (v Vec) Within(limit Dist) bool { return v.Squared() <= limit.Squared() }
+
+// Split returns the direction and the length. No vector points along x.
+func (v Vec) Split() (Dir, Dist) {
+	// Short vectors are enlarged first, or their rounded length would distort the direction.
+	enlarge := 0
+	if v.Within(16 * Px) {
+		enlarge = 15
+	}
+	x, y := v.X<<enlarge, v.Y<<enlarge
+	length := Vec{x, y}.Len()
+	if length == 0 {
+		return Dir{X: One}, 0
+	}
+	return Dir{RatioOf(x, length), RatioOf(y, length)}, length >> enlarge
+}
+
+// Along returns how far v goes in direction d.
+func (v Vec) Along(d Dir) Dist {
+	return Dist(unscale(int64(v.X)*int64(d.X) + int64(v.Y)*int64(d.Y)))
+}
+
+// Local returns v as seen by something that faces d: X ahead and Y to its right.
+func (v Vec) Local(d Dir) Vec { return Vec{v.Along(d), v.Along(d.Right())} }
+
+// Rotated undoes Local.
+func (v Vec) Rotated(d Dir) Vec { return v.Local(Dir{d.X, -d.Y}) }
+
+// At raises v to a height.
+func (v Vec) At(z Dist) Vec3 { return Vec3{v, z} }
+
+// Vec3 is a place at a height above the map's zero level.
+type Vec3 struct {
+	Vec
+	Z Dist
+}
+
+// Towards returns the place that is part of the way to w.
+func (v Vec3) Towards(w Vec3, part Ratio) Vec3 {
+	return Vec3{v.Add(w.Sub(v.Vec).Scale(part)), v.Z + Scale(w.Z-v.Z, part)}
+}
+
+// Dir is a unit vector.
+type Dir struct{ X, Y Ratio }
+
+// Times returns the vector that goes length in direction d.
+func (d Dir) Times(length Dist) Vec { return Vec{Scale(length, d.X), Scale(length, d.Y)} }
+
+// Right returns d turned a quarter clockwise on the screen.
+func (d Dir) Right() Dir { return Dir{-d.Y, d.X} }
+
+// Back returns the opposite direction.
+func (d Dir) Back() Dir { return Dir{-d.X, -d.Y} }
+
+// Rect is an upright rectangle, edges included.
+type Rect struct{ Min, Max Vec }
+
+// Around returns the square that holds a circle.
+func Around(centre Vec, radius Dist) Rect { return Rect{centre, centre}.Grown(radius) }
+
+// Spanning returns the rectangle with corners a and b.
+func Spanning(a, b Vec) Rect {
+	return Rect{Vec{min(a.X, b.X), min(a.Y, b.Y)}, Vec{max(a.X, b.X), max(a.Y, b.Y)}}
+}
+
+// Grown moves every edge outwards.
+func (r Rect) Grown(by Dist) Rect { return Rect{r.Min.Sub(Vec{by, by}), r.Max.Add(Vec{by, by})} }
+
+// Nearest returns the point of r that is closest to v.
+func (r Rect) Nearest(v Vec) Vec {
+	return Vec{Clamp(v.X, r.Min.X, r.Max.X), Clamp(v.Y, r.Min.Y, r.Max.Y)}
+}
+
+// Contains reports whether v is in r.
+func (r Rect) Contains(v Vec) bool {
+	return v.X >= r.Min.X && v.X <= r.Max.X && v.Y >= r.Min.Y && v.Y <= r.Max.Y
+}

@@ -1,0 +1,99 @@
+package visibility
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// What a seat's lists start with room for.
+const (
+	privateObjects = 4
+	privateEvents  = 16
+)
+
+// View fills view with what team knows, reusing its memory. The result does not refer to the frame.
+func (f *Frame) View(team int, view *protocol.View) {
+	known := &f.Teams[team]
+	f.resetView(team, view)
+	view.Marks = append(view.Marks, known.Marks...)
+
+	held := known.Held
+	for i := range known.Contacts {
+		contact := &known.Contacts[i]
+		kind := &f.Kinds[contact.Kind]
+		values := held[:kind.Holds()]
+		held = held[len(values):]
+		if len(values) == 0 {
+			values = f.Values[f.Objects[contact.Slot].Values:][:kind.Shared]
+		}
+		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), Values: keep(view, values)}
+		if int(contact.Team) != team {
+			for _, at := range kind.TeamOnly {
+				object.Values[at] = 0
+			}
+		}
+		view.Objects = append(view.Objects, object)
+
+		if kind.Private == 0 || !contact.InSight {
+			continue
+		}
+		truth := &f.Objects[contact.Slot]
+		if owner := f.private(view, team, int(truth.Seat)); owner != nil {
+			object.Values = keep(view, f.Values[truth.Values:][kind.Shared:][:kind.Private])
+			owner.Objects = append(owner.Objects, object)
+		}
+	}
+	f.viewEvents(team, view)
+}
+
+func (f *Frame) viewEvents(team int, view *protocol.View) {
+	for i := range f.Events {
+		event := &f.Events[i]
+		var list *[]protocol.Event
+		if !event.Private && event.Teams.Has(team) {
+			list = &view.Events
+		} else if owner := f.private(view, team, event.Seat); event.Private && owner != nil {
+			list = &owner.Events
+		} else {
+			continue
+		}
+		*list = append(*list, protocol.Event{Kind: event.Kind, Values: keep(view, f.Values[event.Values:][:event.Len])})
+	}
+}
+
+// private returns a seat's part of the view, or nil if it is not in the team.
+func (f *Frame) private(view *protocol.View, team, seat int) *protocol.Private {
+	if seat < 0 || seat%len(f.Teams) != team {
+		return nil
+	}
+	return &view.Seats[seat/len(f.Teams)]
+}
+
+// resetView gives the view as much room as the frame has, so that no later tick allocates.
+func (f *Frame) resetView(team int, view *protocol.View) {
+	seats := (len(f.Acks) - team + len(f.Teams) - 1) / len(f.Teams)
+	*view = protocol.View{
+		Tick:    uint32(f.Tick),
+		Objects: slices.Grow(view.Objects[:0], cap(f.Objects)),
+		Marks:   slices.Grow(view.Marks[:0], len(f.Acks)),
+		Events:  slices.Grow(view.Events[:0], cap(f.Events)),
+		Seats:   slices.Grow(view.Seats[:0], seats)[:seats],
+		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),
+	}
+	for i := range view.Seats {
+		seat, old := team+i*len(f.Teams), &view.Seats[i]
+		*old = protocol.Private{
+			Seat:    seat,
+			Ack:     f.Acks[seat],
+			Objects: slices.Grow(old.Objects[:0], privateObjects),
+			Events:  slices.Grow(old.Events[:0], privateEvents),
+		}
+	}
+}
+
+func keep(view *protocol.View, values []int32) []int32 {
+	start := len(view.Memory)
+	view.Memory = append(view.Memory, values...)
+	return view.Memory[start:len(view.Memory):len(view.Memory)]
+}

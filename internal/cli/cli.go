@@ -7,16 +7,21 @@ import (
 	"io"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/fogline/fogline/sim"
 )
 
 // root lists the commands. A command's Run method may take a context.Context,
 // which ends on SIGINT or SIGTERM, and an *environment.
 type root struct {
+	Serve   serveCmd   `cmd:"" help:"Host battles, and print the URL to play at."`
+	Admin   adminCmd   `cmd:"" help:"Look into a running cluster."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
 // environment is what a command gets from the program around it.
 type environment struct {
+	Games  []sim.Game
 	Stdout io.Writer // results
 	Stderr io.Writer // progress and logs
 }
@@ -28,7 +33,7 @@ const (
 )
 
 // Run executes one command line and returns the exit code.
-func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer) int {
 	helped := false
 	parser := kong.Must(&root{},
 		kong.Name("fogline"),
@@ -38,7 +43,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(&environment{Stdout: stdout, Stderr: stderr}),
+		kong.Bind(&environment{Games: games, Stdout: stdout, Stderr: stderr}),
 	)
 	if len(args) == 0 {
 		args = []string{"--help"}

@@ -1,0 +1,78 @@
+package lobby
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+// maxIDAge bounds how long an ended battle's id must be remembered for a late
+// repeat of its Create not to bring it back.
+const maxIDAge = time.Hour
+
+// plan fills in the defaults of a battle, all but its id, or says what is wrong.
+func (l *lobby) plan(game, mode string, seatCount int) (*battle, *protocol.Error) {
+	var names []string
+	for _, rules := range l.Games {
+		name := rules.Describe().Name
+		if names = append(names, name); game != "" && game != name {
+			continue
+		}
+		setup, err := rules.Resolve(sim.Setup{Mode: mode, Seats: seatCount})
+		if err != nil {
+			return nil, &protocol.Error{Code: protocol.ErrorUnknownMode, Message: err.Error()}
+		}
+		return &battle{
+			Battle: seats.Battle{Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats},
+			seed:   rand.Uint64(),
+		}, nil
+	}
+	return nil, &protocol.Error{
+		Code:    protocol.ErrorUnknownGame,
+		Message: fmt.Sprintf("there is no game %.40q; choose from %s", game, strings.Join(names, ", ")),
+	}
+}
+
+func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
+	id, ok := parseID(m.ID)
+	if !ok || id.Version() != 7 {
+		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)
+	}
+	if time.Since(bornAt(id)).Abs() > maxIDAge {
+		return nil, fmt.Errorf("the battle id %s is dated more than an hour from now; make a new one", m.ID)
+	}
+	b, refusal := l.plan(m.Game, m.Mode, m.Seats)
+	if refusal != nil {
+		return nil, refusal
+	}
+	if len(m.Players) > b.Seats {
+		return nil, fmt.Errorf("%d players do not fit in %d seats", len(m.Players), b.Seats)
+	}
+	for i, player := range m.Players {
+		if _, ok := parseID(player); !ok {
+			return nil, fmt.Errorf("%.40q is not a player id", player)
+		}
+		if slices.Contains(m.Players[:i], player) {
+			return nil, fmt.Errorf("the player %s is listed twice", player)
+		}
+	}
+	b.ID, b.Closed, b.invited = m.ID, true, m.Players
+	return b, nil
+}
+
+// parseID takes only one spelling of a UUID, since ids become subjects.
+func parseID(text string) (uuid.UUID, bool) {
+	id, err := uuid.Parse(text)
+	return id, err == nil && id.String() == text
+}
+
+func bornAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }

@@ -1,0 +1,133 @@
+// Package vision is the actor that turns a battle's frames into one team's
+// batches. It is the only way from a world to a client.
+package vision
+
+import (
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/visibility"
+)
+
+// keyframesPerTick keeps a crowd that joins at once from delaying the deltas.
+const keyframesPerTick = 16
+
+// A Frame is one tick on loan from the battle, which leaves it alone until
+// every vision actor that got it has finished with it.
+type Frame struct {
+	visibility.Frame
+	borrowers atomic.Int32
+}
+
+// Lend sends the frame to a vision actor.
+func (f *Frame) Lend(to *actors.PID) {
+	f.borrowers.Add(1)
+	to.Send(f)
+}
+
+// Free reports whether the frame may be filled again.
+func (f *Frame) Free() bool { return f.borrowers.Load() == 0 }
+
+// Watch puts a seat in the team's batches, and has a keyframe sent to it.
+type Watch struct {
+	Seat       int
+	Player     string
+	Generation uint32
+}
+
+// Unwatch takes a seat out of the team's batches.
+type Unwatch struct{ Seat int }
+
+// Config names the team that a vision actor serves.
+type Config struct {
+	Battle string
+	Epoch  uint32
+	Team   int
+	Schema *protocol.Schema
+}
+
+// Spawn starts a vision actor as a child of its battle. Its mailbox takes only
+// what the battle sends, which the ring of frames bounds.
+func Spawn(battle *actors.Context, config Config) *actors.PID {
+	v := &vision{Config: config, subject: wire.Team(config.Battle, config.Team), encoder: protocol.NewEncoder(config.Schema)}
+	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle)})
+}
+
+type vision struct {
+	Config
+	subject  string
+	encoder  *protocol.Encoder
+	view     protocol.View
+	batch    wire.Batch
+	watchers []Watch // ordered by seat
+	owed     []int   // seats awaiting a keyframe, in the order of asking
+
+	keyframes int
+}
+
+func (v *vision) Receive(ctx *actors.Context) {
+	switch m := ctx.Message().(type) {
+	case *Frame:
+		m.View(v.Team, &v.view)
+		v.encoder.Encode(&v.view)
+		m.borrowers.Add(-1)
+		v.sendBatch(ctx)
+		v.sendKeyframes(ctx)
+	case Watch:
+		if i, found := v.find(m.Seat); found {
+			v.watchers[i] = m
+		} else {
+			v.watchers = slices.Insert(v.watchers, i, m)
+		}
+		if !slices.Contains(v.owed, m.Seat) {
+			v.owed = append(v.owed, m.Seat)
+		}
+	case Unwatch:
+		v.watchers = slices.DeleteFunc(v.watchers, func(w Watch) bool { return w.Seat == m.Seat })
+		v.owed = slices.DeleteFunc(v.owed, func(seat int) bool { return seat == m.Seat })
+	}
+}
+
+func (v *vision) find(seat int) (int, bool) {
+	return slices.BinarySearchFunc(v.watchers, seat, func(w Watch, seat int) int { return w.Seat - seat })
+}
+
+func (v *vision) sendBatch(ctx *actors.Context) {
+	v.batch = wire.Batch{Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Private: v.batch.Private[:0]}
+	for _, w := range v.watchers {
+		if sections := v.encoder.Private(w.Seat); len(sections) > 0 {
+			v.batch.Private = append(v.batch.Private, wire.Private{Seat: w.Seat, Sections: sections})
+		}
+	}
+	ctx.Publish(v.subject, &v.batch)
+}
+
+func (v *vision) sendKeyframes(ctx *actors.Context) {
+	served := min(len(v.owed), keyframesPerTick)
+	for _, seat := range v.owed[:served] {
+		i, _ := v.find(seat)
+		w := v.watchers[i]
+		ctx.Publish(wire.Player(w.Player), &wire.Keyframe{
+			Battle: v.Battle, Generation: w.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
+			Sections: v.encoder.AppendKeyframe(nil, seat),
+		})
+	}
+	v.owed = slices.Delete(v.owed, 0, served)
+	v.keyframes += served
+}
+
+// Inspect implements actors.Inspector.
+func (v *vision) Inspect() any {
+	sees := map[string]int{}
+	for _, object := range v.view.Objects {
+		sees[v.Schema.Kinds[object.Kind].Name]++
+	}
+	return map[string]any{
+		"battle": v.Battle, "team": v.Team, "tick": v.view.Tick, "watchers": len(v.watchers),
+		"keyframes": v.keyframes, "objects": sees, "marks": len(v.view.Marks),
+	}
+}

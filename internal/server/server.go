@@ -1,0 +1,263 @@
+// Package server wires one node together: storage, NATS, actors and gateway.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	stdlog "log"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/datadir"
+	"github.com/fogline/fogline/internal/gateway"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/web"
+)
+
+// Defaults for the fields of Config that are left zero.
+const (
+	DefaultMaxPlayers   = 10000
+	DefaultMaxBattles   = 1000
+	DefaultSeatHold     = 30 * time.Second
+	DefaultEmptyTimeout = 60 * time.Second
+)
+
+const (
+	helloTimeout = 10 * time.Second
+	// pingEvery is well inside the 60 s after which proxies cut an idle socket.
+	pingEvery   = 20 * time.Second
+	stopTimeout = 5 * time.Second
+)
+
+// Config describes a node. Its errors name the flags of `fogline serve`.
+type Config struct {
+	Name       string
+	Data       string
+	Listen     string
+	NATSListen string
+	Secret     string // "" for the data folder's
+	Games      []*sim.Rules
+	Version    string
+	Log        zerolog.Logger
+
+	MaxPlayers, MaxBattles int
+	SeatHold, EmptyTimeout time.Duration
+}
+
+// A Server is a running node.
+type Server struct {
+	URL     string // of the gateway
+	NATSURL string
+	Secret  string
+
+	log     zerolog.Logger
+	conn    *nats.Conn
+	bus     *actors.Bus
+	failure chan error
+	closers []func() // run last to first
+	close   sync.Once
+	watch   sync.WaitGroup
+}
+
+// Start returns once players can play.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	if err := node.CheckName(config.Name); err != nil {
+		return nil, fmt.Errorf("%w; choose another with --name", err)
+	}
+	if len(config.Games) == 0 {
+		return nil, errors.New("this program was built with no game")
+	}
+	listener, err := net.Listen("tcp", config.Listen)
+	if err != nil {
+		return nil, listenError("players", config.Listen, "--listen", err)
+	}
+	return startOn(ctx, listener, config)
+}
+
+func startOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
+	s := &Server{log: config.Log, failure: make(chan error, 1)}
+	if err := s.start(ctx, listener, config); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, listener net.Listener, config Config) error {
+	s.URL = "http://" + broker.Reachable(listener.Addr())
+	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.
+
+	if err := s.startNATS(config); err != nil {
+		return err
+	}
+	store, err := persistence.Open(ctx, s.conn)
+	if err != nil {
+		return err
+	}
+	key, err := store.TokenKey(ctx)
+	if err != nil {
+		return err
+	}
+
+	engine := actors.NewEngine(s.bus, s.log)
+	gate := gateway.New(gateway.Config{
+		Engine:       engine,
+		Outbox:       player.NewOutbox(s.bus),
+		SignIn:       signin.Guests{Key: key}.SignIn,
+		Ready:        s.conn.IsConnected,
+		Site:         web.Handler(),
+		Version:      config.Version,
+		Games:        describe(config.Games),
+		Log:          s.log,
+		MaxSockets:   cmp.Or(config.MaxPlayers, DefaultMaxPlayers),
+		HelloTimeout: helloTimeout,
+		PingEvery:    pingEvery,
+	})
+	// Sockets close after the battles, so that players hear why theirs ended.
+	s.onClose(gate.Close)
+	if err := s.startActors(ctx, engine, config); err != nil {
+		return err
+	}
+	s.serveHTTP(listener, gate)
+	return nil
+}
+
+func (s *Server) startNATS(config Config) error {
+	dir, err := datadir.Open(config.Data)
+	if err != nil {
+		return fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", config.Data, err)
+	}
+	s.onClose(func() {
+		if err := dir.Close(); err != nil {
+			s.log.Warn().Err(err).Msg("could not release the data folder")
+		}
+	})
+	if s.Secret = config.Secret; s.Secret == "" {
+		if s.Secret, err = dir.Secret(); err != nil {
+			return fmt.Errorf("no cluster secret: %w; set FOGLINE_SECRET", err)
+		}
+	}
+	embedded, err := broker.Start(broker.Config{
+		Name: config.Name, Listen: config.NATSListen, Store: dir.Store(), Secret: s.Secret, Log: s.log,
+	})
+	if opErr := (*net.OpError)(nil); errors.As(err, &opErr) {
+		return listenError("NATS", config.NATSListen, "--nats-listen", err)
+	} else if err != nil {
+		return fmt.Errorf("start NATS: %w", err)
+	}
+	s.onClose(embedded.Close)
+	if s.conn, err = embedded.Connect(); err != nil {
+		return fmt.Errorf("connect to the embedded NATS: %w", err)
+	}
+	s.bus = actors.NewBus(s.conn, s.log)
+	s.onClose(s.bus.Close)
+	s.NATSURL = embedded.URL()
+	return dir.SetAddress(s.NATSURL)
+}
+
+func (s *Server) startActors(ctx context.Context, engine *actors.Engine, config Config) error {
+	hold := cmp.Or(config.SeatHold, DefaultSeatHold)
+	for _, pid := range []*actors.PID{
+		lobby.Spawn(engine, lobby.Config{Games: config.Games, Node: config.Name, SeatHold: hold}),
+		node.Spawn(engine, node.Config{
+			Name: config.Name, Version: config.Version, Games: config.Games,
+			MaxBattles: cmp.Or(config.MaxBattles, DefaultMaxBattles),
+			SeatHold:   hold, EmptyTimeout: cmp.Or(config.EmptyTimeout, DefaultEmptyTimeout),
+		}),
+	} {
+		s.onClose(func() { s.stop(pid) })
+		go func() {
+			<-pid.Done()
+			s.fail(fmt.Errorf("the %s actor stopped; the log says why", pid.Kind()))
+		}()
+		// An actor that answers has handled Started, and so has subscribed.
+		if _, err := pid.Inspect(ctx); err != nil {
+			return fmt.Errorf("start the %s actor: %w", pid.Kind(), err)
+		}
+	}
+	return s.bus.Sync(ctx)
+}
+
+// stop waits for an actor and for its last words to arrive, but not for ever:
+// a game's step may never return.
+func (s *Server) stop(pid *actors.PID) {
+	ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
+	defer cancel()
+	pid.Poison()
+	select {
+	case <-pid.Done():
+	case <-ctx.Done():
+	}
+	if err := cmp.Or(ctx.Err(), s.bus.Sync(ctx)); err != nil {
+		s.log.Warn().Err(err).Msgf("the %s actor did not stop cleanly", pid.Kind())
+	}
+}
+
+func (s *Server) serveHTTP(listener net.Listener, handler http.Handler) {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: helloTimeout,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          stdlog.New(s.log.With().Str(zerolog.LevelFieldName, "warn").Logger(), "", 0),
+	}
+	s.watch.Go(func() { s.fail(server.Serve(listener)) })
+	s.onClose(func() {
+		_ = server.Close() // Websockets are not among its connections.
+		s.watch.Wait()
+	})
+}
+
+func (s *Server) fail(err error) {
+	select {
+	case s.failure <- err:
+	default:
+	}
+}
+
+// Failed yields an error if, before Close, the node can no longer serve.
+func (s *Server) Failed() <-chan error { return s.failure }
+
+func (s *Server) onClose(closer func()) { s.closers = append(s.closers, closer) }
+
+// Close ends the battles, tells their players, and frees everything.
+func (s *Server) Close() {
+	s.close.Do(func() {
+		for _, closer := range slices.Backward(s.closers) {
+			closer()
+		}
+	})
+}
+
+func describe(games []*sim.Rules) []protocol.Game {
+	described := make([]protocol.Game, len(games))
+	for i, rules := range games {
+		described[i] = rules.Describe()
+	}
+	return described
+}
+
+func listenError(purpose, address, flag string, err error) error {
+	for errors.Unwrap(err) != nil { // The outer errors only repeat the address.
+		err = errors.Unwrap(err)
+	}
+	return fmt.Errorf("cannot listen for %s on %s: %w; choose another address with %s", purpose, address, err, flag)
+}

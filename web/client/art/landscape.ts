@@ -113,7 +113,7 @@ function paintContours(pen: Pen, { x, y, step, count, at }: Samples): void {
       }
     }
   }
-  stroke(pen, "#2a24102b", 0.7);
+  stroke(pen, "#2a24103a", 0.75);
 }
 
 /** Scatters grass on low ground and pebbles on high, clear of the square's edges, which would cut them. */

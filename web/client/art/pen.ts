@@ -54,6 +54,20 @@ export function polygon(pen: Pen, points: Point[], color: string): void {
   pen.fill();
 }
 
+/** The corners on one side of a symmetrical shape, from its front, as shares of its length and width. */
+export type Outline = [number, number][];
+
+export const arrowhead: Outline = [
+  [1, 0],
+  [-0.7, 0.75],
+  [-0.3, 0],
+];
+
+export function mirrored(length: number, width: number, half: Outline): Point[] {
+  const side = half.map(([x, y]) => ({ x: x * length, y: y * width }));
+  return [...side, ...side.map(({ x, y }) => ({ x, y: -y })).reverse()];
+}
+
 export function line(pen: Pen, from: Point, to: Point, color: string, width: number): void {
   pen.beginPath();
   pen.moveTo(from.x, from.y);
@@ -83,14 +97,17 @@ const glows = new Map<string, HTMLCanvasElement>();
 export function glow(pen: Pen, at: Point, radius: number, color: string): void {
   let image = glows.get(color);
   if (!image) {
-    const sprite = offscreen(64);
-    const fade = sprite.createRadialGradient(32, 32, 0, 32, 32, 32);
+    const sprite = offscreen(128);
+    const fade = sprite.createRadialGradient(64, 64, 0, 64, 64, 64);
     fade.addColorStop(0, color);
     fade.addColorStop(0.45, `${color}a0`);
     fade.addColorStop(1, `${color}00`);
-    disc(sprite, 32, 32, 32, fade);
+    disc(sprite, 64, 64, 64, fade);
     image = sprite.canvas;
     glows.set(color, image);
   }
+  // It is soft already, and smoothing would double its cost without a GPU.
+  pen.imageSmoothingEnabled = false;
   pen.drawImage(image, at.x - radius, at.y - radius, radius * 2, radius * 2);
+  pen.imageSmoothingEnabled = true;
 }

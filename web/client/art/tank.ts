@@ -1,17 +1,11 @@
 import type { Traits } from "../../sdk/index.ts";
 import { boxOf } from "../bodies.ts";
 import { clamp } from "../math.ts";
-import { disc, lit, mix, type Pen, polygon, slab, stroke } from "./pen.ts";
+import { disc, lit, mirrored, mix, type Outline, type Pen, polygon, slab, stroke } from "./pen.ts";
 
-const outline = "#0d1218";
+const ink = "#0d1218";
 /** The distance between the links of a track, in px. */
 export const trackPitch = 3.6;
-
-/** Completes an outline from its half on one side of the heading. */
-function mirrored(length: number, width: number, half: [number, number][]) {
-  const side = half.map(([x, y]) => ({ x: x * length, y: y * width }));
-  return [...side, ...side.map(({ x, y }) => ({ x, y: -y })).reverse()];
-}
 
 /** `rolled` is how far the tracks have moved on, from 0 to `trackPitch`. */
 export function paintHull(pen: Pen, traits: Traits, color: string, rolled: number): void {
@@ -20,22 +14,22 @@ export function paintHull(pen: Pen, traits: Traits, color: string, rolled: numbe
   for (const side of [-1, 1]) {
     const y = side * width * 0.38;
     slab(pen, 0, y, length, width * 0.24, "#20252b", 2);
-    stroke(pen, outline, 0.8);
+    stroke(pen, ink, 0.8);
     for (let x = rolled - length / 2 + 0.8; x < length / 2 - 0.8; x += trackPitch) {
       slab(pen, x, y, 1.2, width * 0.21, "#5c636a");
     }
     slab(pen, -length * 0.02, side * width * 0.33, length * 0.66, width * 0.16, lit(paint, -0.35), 1);
   }
 
-  const hull: [number, number][] = [
+  const hull: Outline = [
     [0.48, 0.2],
     [0.38, 0.31],
     [-0.43, 0.31],
     [-0.47, 0.24],
   ];
   polygon(pen, mirrored(length, width, hull), lit(paint, -0.12));
-  stroke(pen, outline, 0.8);
-  const glacis: [number, number][] = [
+  stroke(pen, ink, 0.8);
+  const glacis: Outline = [
     [0.46, 0.19],
     [0.3, 0.27],
   ];
@@ -53,24 +47,24 @@ export const boreOf = (traits: Traits) => clamp(1.8 + (traits.gun?.cooldown ?? 1
 export function paintBarrel(pen: Pen, traits: Traits): void {
   const [length, bore] = [traits.turret?.barrel ?? 0, boreOf(traits)];
   slab(pen, length / 2, 0, length, bore, "#465059");
-  stroke(pen, outline, 0.7);
+  stroke(pen, ink, 0.7);
   slab(pen, length / 2, 0, length, bore * 0.3, "#8e9aa3");
   slab(pen, length - 2, 0, 4, bore + 1.3, "#2d343b", 0.8);
-  stroke(pen, outline, 0.6);
+  stroke(pen, ink, 0.6);
 }
 
 export function paintTurret(pen: Pen, traits: Traits, color: string): void {
   const size = turretSize(traits);
-  const plan: [number, number][] = [
+  const plan: Outline = [
     [1.05, 0.42],
     [0.45, 0.95],
     [-0.6, 0.95],
     [-1.2, 0.55],
   ];
   slab(pen, size * 1.1, 0, size * 0.6, boreOf(traits) + 3, lit(color, -0.45), 1);
-  stroke(pen, outline, 0.7);
+  stroke(pen, ink, 0.7);
   polygon(pen, mirrored(size, size, plan), lit(color, -0.22));
-  stroke(pen, outline, 0.8);
+  stroke(pen, ink, 0.8);
   polygon(pen, mirrored(size * 0.76, size * 0.72, plan), lit(color, 0.14));
   disc(pen, -size * 0.28, -size * 0.18, size * 0.34, lit(color, -0.12));
   stroke(pen, lit(color, -0.6), 0.6);

@@ -84,7 +84,7 @@ export class Effects {
     const paint = (pen: Pen) => {
       const random = randomAt(x, y);
       const centre = { x: 0, y: 0 };
-      pen.globalAlpha *= 0.38;
+      pen.globalAlpha *= 0.3;
       glow(pen, centre, radius, "#1d160f");
       for (let i = 0; i < radius / 2.5; i++) {
         const far = random();

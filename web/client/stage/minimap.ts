@@ -1,6 +1,18 @@
 import type { Terrain } from "../../sdk/index.ts";
 import { paintRelief } from "../art/landscape.ts";
-import { disc, lit, offscreen, type Pen, penFor, placed, polygon, slab, stroke } from "../art/pen.ts";
+import {
+  arrowhead,
+  disc,
+  lit,
+  mirrored,
+  offscreen,
+  type Pen,
+  penFor,
+  placed,
+  polygon,
+  slab,
+  stroke,
+} from "../art/pen.ts";
 import { colorOf } from "../art/shapes.ts";
 import { reachOf, type Thing } from "../bodies.ts";
 import type { Camera } from "./camera.ts";
@@ -49,13 +61,7 @@ export class Minimap {
     }
     if (!own) return;
     placed(pen, own, own.heading, () => {
-      const arrow = [
-        { x: 11 * dot, y: 0 },
-        { x: -7 * dot, y: 7 * dot },
-        { x: -3 * dot, y: 0 },
-        { x: -7 * dot, y: -7 * dot },
-      ];
-      polygon(pen, arrow, "#ffffff");
+      polygon(pen, mirrored(10 * dot, 10 * dot, arrowhead), "#ffffff");
       stroke(pen, "#0b1018", dot * 1.5);
     });
   }

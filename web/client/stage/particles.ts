@@ -1,4 +1,4 @@
-import { glow, line, type Pen, placed, polygon, ring } from "../art/pen.ts";
+import { glow, line, mirrored, type Outline, type Pen, placed, polygon, ring } from "../art/pen.ts";
 import { easing, lerp, type Point } from "../math.ts";
 
 export interface Particle extends Point {
@@ -15,6 +15,13 @@ export interface Particle extends Point {
 }
 
 const maxParticles = 500;
+const flame: Outline = [
+  [0, 0],
+  [0.16, 0.3],
+  [0.22, 0.1],
+  [0.5, 0.13],
+  [1, 0],
+];
 const wind = { x: 7, y: -4 };
 const layers: Particle["form"][][] = [
   ["chip", "wave", "puff"],
@@ -76,11 +83,7 @@ function drawParticle(pen: Pen, particle: Particle, age: number): void {
       break;
     case "flame":
       placed(pen, particle, angle, () => {
-        const side = [0, 0.3, 0.1, 0.13, 0].map((y, i) => ({
-          x: ([0, 0.16, 0.22, 0.5, 1][i] ?? 0) * size,
-          y: y * size,
-        }));
-        polygon(pen, [...side, ...side.map(({ x, y }) => ({ x, y: -y })).reverse()], color);
+        polygon(pen, mirrored(size, size, flame), color);
       });
       break;
   }

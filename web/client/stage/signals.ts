@@ -1,5 +1,5 @@
 import type { Mark, View } from "../../sdk/index.ts";
-import { disc, glow, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
+import { arrowhead, disc, glow, mirrored, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
 import { bearing, clamp, type Point } from "../math.ts";
 import type { Camera } from "./camera.ts";
 
@@ -58,17 +58,11 @@ export class Signals {
   drawPointers(pen: Pen, camera: Camera, units: (Point & { team: string | undefined })[]): void {
     const { left, right, top, bottom } = camera.bounds;
     const beacons = [...this.#beacons.values()].map((beacon) => ({ ...beacon, team: beaconColor }));
-    const arrow = [
-      { x: 6, y: 0 },
-      { x: -5, y: 5.5 },
-      { x: -2.5, y: 0 },
-      { x: -5, y: -5.5 },
-    ];
     for (const target of [...units, ...beacons]) {
       if (camera.shows(target, 10)) continue;
       const at = { x: clamp(target.x, left + 12, right - 12), y: clamp(target.y, top + 12, bottom - 12) };
       placed(pen, at, bearing(camera, target), () => {
-        polygon(pen, arrow, target.team ?? contactColor);
+        polygon(pen, mirrored(7, 7, arrowhead), target.team ?? contactColor);
         stroke(pen, "#0b1018c0", 1);
       });
     }

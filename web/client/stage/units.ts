@@ -103,7 +103,7 @@ export class Units {
     if (own) ring(pen, own, reachOf(own.traits.body) + 4, "#ffffff50", 1);
     for (const unit of shown) {
       const ghost = unit.entity.remembered;
-      pen.globalAlpha = ghost ? 0.45 : 1;
+      pen.globalAlpha = ghost ? 0.55 : 1;
       this.#sprites.draw(pen, unit, { ...unit, ghost });
     }
     pen.globalAlpha = 1;

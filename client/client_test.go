@@ -160,16 +160,6 @@ func TestInputStartsAfreshInEachBattle(t *testing.T) {
 	})
 }
 
-func TestInputOvertakesAnAcknowledgementThatIsAhead(t *testing.T) {
-	seated(t, func(g *gateway, c *client.Client) {
-		g.write(g.batch(true, protocol.View{Seats: []protocol.Private{{Seat: ownSeat, Ack: 500}}}))
-		next[*client.View](g, c)
-		seq, err := c.SetControls(client.Controls{})
-		g.must(err)
-		g.equal(seq, uint32(501))
-	})
-}
-
 func TestInputThatTheSchemaForbidsIsNotSent(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		cause := func(_ uint32, err error) error { return err }

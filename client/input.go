@@ -86,16 +86,6 @@ func (s *inputStream) reset(schema *protocol.Schema) {
 	s.schema, s.seq, s.held = schema, 0, protocol.Input{}
 }
 
-// acknowledged keeps the numbers above the battle's. It can be ahead if input
-// meant for the battle before was on its way when the player was moved.
-func (s *inputStream) acknowledged(ack uint32) {
-	// Reading must not wait for a write, and the next tick will do as well.
-	if s.mu.TryLock() {
-		s.seq = max(s.seq, ack)
-		s.mu.Unlock()
-	}
-}
-
 func (s *inputStream) sendHeld() (uint32, error) {
 	if s.repeats == nil {
 		s.repeats = time.AfterFunc(repeatInterval, s.repeat)

@@ -121,7 +121,6 @@ func (c *Client) readBatch(batch []byte) Update {
 	if err == nil {
 		s.asked = time.Time{}
 		s.view.fill(header, s.decoder.View(), len(batch))
-		c.input.acknowledged(s.view.Ack)
 		return &s.view
 	}
 	if errors.Is(err, protocol.ErrStale) {

@@ -16,6 +16,7 @@ import (
 type root struct {
 	Serve   serveCmd   `cmd:"" help:"Host battles, and print the URL to play at."`
 	Admin   adminCmd   `cmd:"" help:"Look into a running cluster."`
+	Load    loadCmd    `cmd:"" help:"Put real websocket players in battles, and measure what they receive."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

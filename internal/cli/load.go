@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/fogline/fogline/internal/load"
+)
+
+type loadCmd struct {
+	URL        []string      `name:"url" placeholder:"URL" default:"http://127.0.0.1:8080" help:"Gateways to spread the players over (${default})."`
+	Cluster    clusterFlags  `embed:""`
+	Game       string        `help:"Game to play. Default: the server's first."`
+	Mode       string        `default:"benchmark" help:"Mode to play, whose battles must outlast the run."`
+	Players    int           `default:"16" help:"Number of players."`
+	BattleSize int           `default:"16" help:"Seats in each battle."`
+	Duration   time.Duration `default:"10s" help:"How long to measure, counted once all are in."`
+	JSON       bool          `name:"json" help:"Print the report as JSON."`
+}
+
+func (c *loadCmd) config() load.Config {
+	return load.Config{URLs: c.URL, Game: c.Game, Mode: c.Mode, Players: c.Players, BattleSize: c.BattleSize, Duration: c.Duration}
+}
+
+// Validate is called by kong, so that bad numbers are refused before anything connects.
+func (c *loadCmd) Validate() error { return c.config().Validate() }
+
+func (c *loadCmd) Run(ctx context.Context, env *environment) error {
+	bus, err := c.Cluster.connect()
+	if err != nil {
+		return err
+	}
+	defer bus.Close()
+
+	report, err := load.Run(ctx, bus, c.config(), env.Stderr)
+	if report == nil {
+		return err
+	}
+	return errors.Join(err, c.print(env.Stdout, report))
+}
+
+func (c *loadCmd) print(w io.Writer, r *load.Report) error {
+	if c.JSON {
+		return json.NewEncoder(w).Encode(r)
+	}
+	_, err := fmt.Fprintf(w, `players        %d
+battles        %d
+measured       %.1f s
+frames         %.1f a second and player
+inputs         %.1f a second and player
+bytes          %.0f a second and player
+gaps           p50 %.1f ms, p99 %.1f ms, max %.1f ms
+disconnects    %d
+max rewind     %d ticks
+resyncs        %d
+decode errors  %d
+`, r.Players, r.Battles, r.Seconds, r.FramesPerS, r.InputsPerS, r.BytesPerPlayerS, r.GapP50, r.GapP99, r.GapMax,
+		r.Disconnects, r.MaxRewindTicks, r.Resyncs, r.DecodeErrors)
+	return err
+}

@@ -1,0 +1,214 @@
+// Package load puts real websocket players into battles that it creates, and
+// measures what they receive.
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
+)
+
+const (
+	// maxPlayers is about the number of ports that one address can connect from.
+	maxPlayers = 60_000
+	// atOnce bounds concurrent requests, so that setting up is not itself a flood.
+	atOnce = 16
+	// patience bounds each request, and the wait for the players' first views.
+	patience = 15 * time.Second
+)
+
+// Config describes a run.
+type Config struct {
+	// URLs are gateways, over which the players are spread in turn.
+	URLs []string
+	// An empty Game or Mode means the server's first.
+	Game, Mode string
+	// Bots fill the last battle if Players is no multiple of BattleSize.
+	Players, BattleSize int
+	// Duration is counted once every player has a view.
+	Duration time.Duration
+}
+
+// Validate refuses numbers that make no run.
+func (c Config) Validate() error {
+	switch {
+	case len(c.URLs) == 0:
+		return errors.New("--url must name a gateway")
+	case c.Players < 1 || c.Players > maxPlayers:
+		return fmt.Errorf("--players must be from 1 to %d, not %d", maxPlayers, c.Players)
+	case c.BattleSize < 1:
+		return fmt.Errorf("--battle-size must be at least 1, not %d", c.BattleSize)
+	case c.Duration <= 0:
+		return fmt.Errorf("--duration must be above zero, not %s", c.Duration)
+	}
+	return nil
+}
+
+// run is one run's players and battles.
+type run struct {
+	Config
+	bus      *actors.Bus
+	progress io.Writer
+	meter    meter
+	players  []*player
+	battles  []string
+	playing  sync.WaitGroup
+	abort    context.CancelCauseFunc
+}
+
+// Run plays for config.Duration, and ends its battles whatever happens. If the
+// measuring had begun, a report comes with the error too.
+func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer) (report *Report, err error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	r := &run{Config: config, bus: bus, progress: progress, players: make([]*player, config.Players)}
+	ctx, r.abort = context.WithCancelCause(ctx)
+	defer func() {
+		if err != nil && ctx.Err() != nil {
+			err = context.Cause(ctx)
+		}
+		if left := r.cleanUp(context.WithoutCancel(ctx)); err == nil {
+			err = left
+		} else if left != nil {
+			err = fmt.Errorf("%w; also %w", err, left)
+		}
+	}()
+
+	if err := r.connect(ctx); err != nil {
+		return nil, err
+	}
+	r.playing.Go(func() { pace(ctx, len(r.players), func(i int) { r.players[i].sendInput() }) })
+	if err := r.createBattles(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.awaitViews(ctx); err != nil {
+		return nil, err
+	}
+	return r.measure(ctx)
+}
+
+func (r *run) connect(ctx context.Context) error {
+	r.say("connecting %d players", r.Players)
+	return each(ctx, r.Players, func(ctx context.Context, i int) error {
+		p, err := connect(ctx, r.URLs[i%len(r.URLs)], i, &r.meter)
+		if err != nil {
+			return fmt.Errorf("player %d: %w; check that fogline serve runs at --url", i+1, err)
+		}
+		r.players[i] = p
+		r.playing.Go(func() {
+			if err := p.play(); err != nil {
+				r.abort(fmt.Errorf("player %d: %w", i+1, err))
+			}
+		})
+		return nil
+	})
+}
+
+func (r *run) createBattles(ctx context.Context) error {
+	var battles []lobby.Battle
+	for group := range slices.Chunk(r.players, r.BattleSize) {
+		battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: r.Game, Mode: r.Mode, Seats: r.BattleSize}
+		for _, p := range group {
+			battle.Players = append(battle.Players, p.client.Welcome().Player.ID)
+		}
+		battles, r.battles = append(battles, battle), append(r.battles, battle.ID)
+	}
+	r.say("creating %d battles of %d", len(battles), r.BattleSize)
+	return each(ctx, len(battles), func(ctx context.Context, i int) error {
+		// Waiting for the answer even when interrupted keeps a battle from
+		// starting after the request to end it.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+		defer cancel()
+		if err := lobby.Create(ctx, r.bus, battles[i]); err != nil {
+			return fmt.Errorf("create a battle: %w", err)
+		}
+		return nil
+	})
+}
+
+func (r *run) awaitViews(ctx context.Context) error {
+	timeout := time.After(patience)
+	for i, p := range r.players {
+		select {
+		case <-p.seeing:
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-timeout:
+			return fmt.Errorf("player %d saw no battle in %s; check that --url and --nats belong to one cluster", i+1, patience)
+		}
+	}
+	return nil
+}
+
+func (r *run) measure(ctx context.Context) (*Report, error) {
+	r.say("all are in; measuring for %s", r.Duration)
+	r.meter.start(time.Now())
+	end := time.After(r.Duration)
+	seconds := time.Tick(time.Second)
+	for {
+		select {
+		case <-seconds:
+			so := r.report()
+			r.say("%4.0f s: %.1f frames/s, p99 gap %.1f ms, %.0f B/s, %d disconnects, %d decode errors",
+				so.Seconds, so.FramesPerS, so.GapP99, so.BytesPerPlayerS, so.Disconnects, so.DecodeErrors)
+		case <-end:
+			return r.report(), nil
+		case <-ctx.Done():
+			return r.report(), ctx.Err()
+		}
+	}
+}
+
+func (r *run) report() *Report {
+	report := r.meter.report(time.Now(), r.Players)
+	report.Battles = len(r.battles)
+	return report
+}
+
+func (r *run) cleanUp(ctx context.Context) error {
+	r.abort(nil)
+	for _, p := range r.players {
+		if p != nil {
+			p.client.Close()
+		}
+	}
+	r.playing.Wait()
+	if len(r.battles) > 0 {
+		r.say("ending %d battles", len(r.battles))
+	}
+	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
+	if err != nil {
+		return fmt.Errorf("could not end the battles: %w", err)
+	}
+	return nil
+}
+
+func (r *run) say(format string, args ...any) { _, _ = fmt.Fprintf(r.progress, format+"\n", args...) }
+
+// each makes n requests, a few at a time, and starts no more after a failure.
+func each(ctx context.Context, n int, request func(ctx context.Context, i int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(atOnce)
+	for i := range n {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			ctx, cancel := context.WithTimeout(ctx, patience)
+			defer cancel()
+			return request(ctx, i)
+		})
+	}
+	return group.Wait()
+}

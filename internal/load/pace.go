@@ -1,0 +1,33 @@
+package load
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	inputInterval = 100 * time.Millisecond
+	// finestStep bounds how often the generator wakes to send.
+	finestStep = time.Millisecond
+)
+
+// pace gives each of n players a turn every inputInterval, spread evenly over
+// it. One clock serves all, as a timer for each would cost a wake-up an input.
+func pace(ctx context.Context, n int, turn func(player int)) {
+	spacing := inputInterval / time.Duration(n)
+	ticker := time.NewTicker(max(spacing, finestStep))
+	defer ticker.Stop()
+	start, given := time.Now(), int64(0)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		due := int64(time.Since(start) / spacing)
+		// After a stall each player gets one turn, not a burst of all it missed.
+		for given = max(given, due-int64(n)); given < due; given++ {
+			turn(int(given % int64(n)))
+		}
+	}
+}

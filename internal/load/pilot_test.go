@@ -1,0 +1,44 @@
+package load
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
+	kind := &protocol.Kind{Fields: protocol.Fields{
+		{Name: "object.team"}, {Name: "object.seat"}, {Name: "body.x"}, {Name: "body.y"}, {Name: "fog.remembered"},
+	}}
+	view := &client.View{Battle: protocol.Battle{Seat: 2, Scene: &protocol.Scene{
+		Map:    protocol.Map{Width: 1000, Height: 1000},
+		Schema: protocol.Schema{Keys: []string{"forward", "left", "fire", "horn"}},
+	}}}
+	for _, values := range [][]int32{
+		{1, 1, 100, 100, 0},   // a far hostile
+		{0, 0, 510, 500, 0},   // a friend
+		{-1, -1, 505, 500, 0}, // a crate
+		{1, -1, 520, 500, 1},  // a remembered hostile
+		{1, 3, 600, 550, 0},   // the target
+		{0, 2, 500, 500, 0},   // the player
+	} {
+		view.Objects = append(view.Objects, client.Object{Kind: kind, Values: values})
+	}
+
+	p, pressed := newPilot(1), map[string]bool{}
+	for range 1000 {
+		controls := p.steer(view)
+		if controls.AimX != 600 || controls.AimY != 550 || !slices.Contains(controls.Keys, "fire") {
+			t.Fatalf("got %+v, want fire at 600, 550", controls)
+		}
+		for _, key := range controls.Keys {
+			pressed[key] = true
+		}
+	}
+	if got, want := slices.Sorted(maps.Keys(pressed)), []string{"fire", "forward", "left"}; !slices.Equal(got, want) {
+		t.Errorf("pressed %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,111 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A player is one guest who plays and decodes everything.
+type player struct {
+	client *client.Client
+	meter  *meter
+	pilot  *pilot
+	// seeing is closed at the first view.
+	seeing chan struct{}
+	// controls are what the pilot last decided, and nil once they were sent.
+	controls atomic.Pointer[client.Controls]
+	// sent belongs to the goroutine that calls sendInput.
+	sent *client.Controls
+}
+
+func connect(ctx context.Context, url string, number int, m *meter) (*player, error) {
+	c, err := client.Dial(ctx, url, client.Options{
+		Name: fmt.Sprint("load ", number+1),
+		NetDial: func(ctx context.Context, network, address string) (net.Conn, error) {
+			conn, err := new(net.Dialer).DialContext(ctx, network, address)
+			if err != nil {
+				return nil, err
+			}
+			return meteredConn{conn, m}, nil
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &player{client: c, meter: m, pilot: newPilot(uint64(number)), seeing: make(chan struct{})}, nil
+}
+
+// play reads until the client is closed. An error spoils the whole run.
+func (p *player) play() error {
+	var stream *stream
+	for {
+		// Close ends the wait, which spares every read a watch on a context.
+		update, err := p.client.Next(context.Background())
+		switch {
+		case errors.Is(err, client.ErrClosed):
+			return nil
+		case err != nil && stream == nil:
+			return err
+		case err != nil:
+			p.meter.disconnected(stream)
+			return nil
+		}
+		switch update := update.(type) {
+		case *client.View:
+			if stream == nil {
+				stream = p.meter.newStream(time.Now(), update.Tick)
+				close(p.seeing)
+			} else {
+				p.meter.frame(stream, time.Now(), update.Tick)
+			}
+			if p.controls.Load() == nil {
+				p.controls.Store(new(p.pilot.steer(update)))
+			}
+		case client.Desync:
+			p.meter.desynced(errors.Is(update.Cause, protocol.ErrMalformed))
+		case protocol.Ended:
+			return fmt.Errorf("battle %s ended before the run did: %s", update.Battle, describe(update))
+		case protocol.Error:
+			return update
+		}
+	}
+}
+
+func describe(end protocol.Ended) string {
+	if end.Message == "" {
+		return end.Reason
+	}
+	return end.Reason + ", " + end.Message
+}
+
+// sendInput repeats the last controls if no view came since, so that a slow
+// server is not given less to do.
+func (p *player) sendInput() {
+	if fresh := p.controls.Swap(nil); fresh != nil {
+		p.sent = fresh
+	}
+	if p.sent != nil {
+		if _, err := p.client.SetControls(*p.sent); err == nil {
+			p.meter.inputs.Add(1)
+		}
+	}
+}
+
+// meteredConn counts all that arrives, websocket framing and control messages too.
+type meteredConn struct {
+	net.Conn
+	meter *meter
+}
+
+func (c meteredConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.meter.bytes.Add(int64(n))
+	return n, err
+}

@@ -21,8 +21,9 @@ type Eye struct {
 
 // Fog keeps what each team of a battle knows.
 type Fog struct {
-	cover *Cover
-	teams []Knowledge
+	cover   *Cover
+	squares space.Lattice
+	teams   []Knowledge
 
 	// The rest follows from the tick's frame, and is kept only for its memory.
 	eyes, radars []Eye
@@ -48,6 +49,7 @@ const none = -1
 func NewFog(terrain *space.Terrain, teams, slots int) *Fog {
 	return &Fog{
 		cover:     newCover(terrain),
+		squares:   space.NewLattice(terrain.Bounds().Max, markPxBits),
 		teams:     make([]Knowledge, teams),
 		sight:     newProbes(terrain.Bounds(), 7, 2*slots),
 		radar:     newProbes(terrain.Bounds(), 8, slots/4),
@@ -73,6 +75,11 @@ func (f *Fog) Sees(team, slot int, object uint32) bool {
 
 // Knowledge returns a team's state, which the caller must not change. It is valid until the next Update.
 func (f *Fog) Knowledge(team int) *Knowledge { return &f.teams[team] }
+
+// MarkCentre returns the middle of a mark's square.
+func (f *Fog) MarkCentre(mark protocol.Mark) space.Vec {
+	return f.squares.Centre(int(mark)%f.squares.Cols, int(mark)/f.squares.Cols)
+}
 
 // Restore gives a team a saved state.
 func (f *Fog) Restore(team int, known Knowledge) {
@@ -184,11 +191,10 @@ func (f *Fog) sweep(frame *Frame) {
 
 // mark keeps only the squares of a team's radar contacts: not who, nor how many.
 func (f *Fog) mark(team int, frame *Frame) {
-	squares := space.NewLattice(f.radar.inside.Max, markPxBits)
 	marks := slices.Grow(f.teams[team].Marks[:0], len(frame.Acks))
 	for ticket, found := range f.radar.found {
 		if found.Has(team) {
-			marks = append(marks, protocol.Mark(squares.Cell(f.radar.asked[ticket].place.At.Vec)))
+			marks = append(marks, protocol.Mark(f.squares.Cell(f.radar.asked[ticket].place.At.Vec)))
 		}
 	}
 	slices.Sort(marks)

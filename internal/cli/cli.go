@@ -16,7 +16,9 @@ import (
 type root struct {
 	Serve   serveCmd   `cmd:"" help:"Host battles, and print the URL to play at."`
 	Admin   adminCmd   `cmd:"" help:"Look into a running cluster."`
+	Sim     simCmd     `cmd:"" help:"Run a battle of bots with no network, and measure what a tick costs."`
 	Load    loadCmd    `cmd:"" help:"Put real websocket players in battles, and measure what they receive."`
+	Rules   rulesCmd   `cmd:"" help:"Check and export rule files."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

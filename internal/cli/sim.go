@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/internal/headless"
+	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/sim"
+)
+
+type simCmd struct {
+	Game  string `help:"Game to run. Default: the first."`
+	Mode  string `default:"benchmark" help:"Mode to run."`
+	Units int    `help:"Number of bots. Default: the mode's seats."`
+	Ticks int    `default:"3000" help:"Ticks to measure, after 500 of warming up."`
+	Seed  uint64 `default:"1" help:"Decides the map and every chance."`
+	Rules string `placeholder:"DIR" help:"Folder of rule files to use instead of the game's own."`
+	JSON  bool   `name:"json" help:"Print the report as JSON."`
+}
+
+func (c *simCmd) Validate() error {
+	if c.Ticks < 1 {
+		return errors.New("--ticks must be at least 1")
+	}
+	return nil
+}
+
+func (c *simCmd) Run(ctx context.Context, env *environment) error {
+	game, err := rulesdir.Find(env.Games, cmp.Or(c.Game, env.Games[0].Name))
+	if err != nil {
+		return err
+	}
+	all, err := rulesdir.Load(env.Games, c.Rules)
+	if err != nil {
+		return err
+	}
+	rules := all[slices.IndexFunc(env.Games, func(g sim.Game) bool { return g.Name == game.Name })]
+	battle, err := headless.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units})
+	if err != nil {
+		return err
+	}
+	r, err := battle.Measure(ctx, c.Ticks)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(env.Stdout, r)
+	}
+	_, err = fmt.Fprintf(env.Stdout, `battle       %s, %d units, %d ticks
+hash         %s
+CPU          %.1f µs a tick
+allocations  %.3g a tick
+bytes        %.1f a player and tick
+shots        %.2f a unit and second
+deaths       %.2f a unit and minute
+`, r.Game, r.Units, r.Ticks, r.Hash, r.CPUMicrosPerTick, r.AllocsPerTick, r.BytesPerPlayerTick, r.ShotsPerUnitSecond, r.DeathsPerUnitMin)
+	return err
+}

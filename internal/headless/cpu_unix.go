@@ -1,0 +1,14 @@
+//go:build unix
+
+package headless
+
+import (
+	"syscall"
+	"time"
+)
+
+func processCPU() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for a bad argument.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

@@ -1,0 +1,116 @@
+// Package headless runs a battle of bots with no network, and measures what a tick costs.
+package headless
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/visibility"
+)
+
+// Report is what a run measured, after its warm-up.
+type Report struct {
+	Game               string  `json:"game"`
+	Units              int     `json:"units"`
+	Ticks              int     `json:"ticks"`
+	Hash               string  `json:"hash"`
+	CPUMicrosPerTick   float64 `json:"cpu_us_per_tick"`
+	AllocsPerTick      float64 `json:"allocs_per_tick"`
+	BytesPerPlayerTick float64 `json:"bytes_per_player_tick"`
+	ShotsPerUnitSecond float64 `json:"shots_per_unit_s"`
+	DeathsPerUnitMin   float64 `json:"deaths_per_unit_min"`
+}
+
+// WarmUp is how many ticks run before any is measured: long enough for bots to meet and to start dying.
+const WarmUp = 500
+
+// Battle does for each tick all that a battle actor and its vision actors compute.
+type Battle struct {
+	World *sim.World
+	// Bytes counts the batches of every seat, as if each held a player.
+	Bytes int64
+
+	frame    visibility.Frame
+	views    []protocol.View
+	encoders []*protocol.Encoder
+	header   []byte
+}
+
+// New starts a battle and warms it up.
+func New(ctx context.Context, rules *sim.Rules, setup sim.Setup) (*Battle, error) {
+	world, err := sim.New(rules, setup)
+	if err != nil {
+		return nil, err
+	}
+	scene := world.Scene()
+	b := &Battle{World: world, views: make([]protocol.View, scene.Teams), header: make([]byte, 0, 16)}
+	for range scene.Teams {
+		b.encoders = append(b.encoders, protocol.NewEncoder(&scene.Schema))
+	}
+	return b, b.run(ctx, WarmUp)
+}
+
+// Tick steps the battle and encodes every team's view.
+func (b *Battle) Tick() {
+	b.World.Step(nil, &b.frame)
+	b.header = protocol.Header{Epoch: 1, Tick: uint32(b.frame.Tick)}.Append(b.header[:0])
+	for team, encoder := range b.encoders {
+		view := &b.views[team]
+		b.frame.View(team, view)
+		encoder.Encode(view)
+		for i := range view.Seats {
+			b.Bytes += int64(len(b.header) + len(encoder.Shared()) + len(encoder.Private(view.Seats[i].Seat)))
+		}
+	}
+}
+
+func (b *Battle) run(ctx context.Context, ticks int) error {
+	for tick := 0; tick < ticks && ctx.Err() == nil; tick++ {
+		b.Tick()
+	}
+	return ctx.Err()
+}
+
+// reading is the counters at one moment.
+type reading struct {
+	cpu                  time.Duration
+	allocs               uint64
+	bytes, shots, deaths int64
+}
+
+func (b *Battle) read() reading {
+	r := reading{bytes: b.Bytes, shots: *b.World.Tally("shots"), deaths: *b.World.Tally("deaths")}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	r.allocs, r.cpu = memory.Mallocs, processCPU()
+	return r
+}
+
+// Measure runs ticks more, and counts the whole process's CPU and allocations meanwhile.
+func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
+	scene := b.World.Scene()
+	runtime.GC() // Or the garbage of starting up would be collected on the battle's time.
+	before := b.read()
+	if err := b.run(ctx, ticks); err != nil {
+		return Report{}, err
+	}
+	after := b.read()
+
+	unitTicks := float64(scene.Seats) * float64(ticks)
+	unitSeconds := unitTicks * float64(scene.TickMillis) / 1000
+	return Report{
+		Game:               scene.Game,
+		Units:              scene.Seats,
+		Ticks:              ticks,
+		Hash:               fmt.Sprintf("%016x", b.World.Hash()),
+		CPUMicrosPerTick:   float64((after.cpu - before.cpu).Microseconds()) / float64(ticks),
+		AllocsPerTick:      float64(after.allocs-before.allocs) / float64(ticks),
+		BytesPerPlayerTick: float64(after.bytes-before.bytes) / unitTicks,
+		ShotsPerUnitSecond: float64(after.shots-before.shots) / unitSeconds,
+		DeathsPerUnitMin:   float64(after.deaths-before.deaths) / unitSeconds * 60,
+	}, nil
+}

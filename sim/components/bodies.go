@@ -1,0 +1,93 @@
+package components
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// Bodies is the table of bodies, with the means to find them by place.
+type Bodies struct {
+	*sim.Table[BodySpec, Body]
+	opaque  *sim.Table[opaqueSpec, stateless]
+	terrain *space.Terrain
+	index   *space.Index
+	// poses follows from the table, by slot.
+	poses []pose
+	found []int32
+}
+
+type pose struct {
+	solid space.Solid
+	top   space.Dist
+}
+
+// BodiesOf returns a world's bodies. Call it in Install.
+func BodiesOf(w *sim.World) *Bodies { return sim.Shared(w, newBodies) }
+
+func newBodies(w *sim.World) *Bodies {
+	bs := &Bodies{
+		Table:   sim.TableOf[BodySpec, Body](w),
+		opaque:  sim.TableOf[opaqueSpec, stateless](w),
+		terrain: w.Terrain(),
+		index:   space.NewIndex(w.Terrain().Bounds().Max, w.Slots()),
+		poses:   make([]pose, w.Slots()),
+		found:   make([]int32, 0, w.Slots()),
+	}
+	bs.OnEnter(func(b *BodyRow) {
+		bs.index.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
+		bs.put(b, b.State.At, b.State.Heading)
+	})
+	bs.OnLeave(func(b *BodyRow) { bs.index.Remove(b.ID.Slot()) })
+	return bs
+}
+
+// put is the only way that a body changes its place.
+func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
+	b.State.At, b.State.Heading = at, heading
+	bs.index.Move(b.ID.Slot(), at)
+	bs.poses[b.ID.Slot()] = pose{
+		solid: space.Solid{Shape: &b.Spec.shape, At: at, Facing: heading.Dir()},
+		top:   bs.terrain.Height(at) + b.Spec.Height,
+	}
+}
+
+// Solid returns a body's outline where it stands. The caller must not change it.
+func (bs *Bodies) Solid(b *BodyRow) *space.Solid { return &bs.poses[b.ID.Slot()].solid }
+
+// Top returns the middle of a body's top.
+func (bs *Bodies) Top(b *BodyRow) space.Vec3 { return b.State.At.At(bs.poses[b.ID.Slot()].top) }
+
+// Near calls visit for every body that touches area, and for some that are only close.
+// visit may itself call Near.
+func (bs *Bodies) Near(area space.Rect, visit func(*BodyRow)) {
+	outer := len(bs.found)
+	bs.found = bs.index.AppendNear(bs.found, area)
+	for _, slot := range bs.found[outer:] {
+		visit(bs.At(int(slot)))
+	}
+	bs.found = bs.found[:outer]
+}
+
+// Pierce returns the first of the bodies that count which the line from a to b
+// enters, and how far along the line that is.
+func (bs *Bodies) Pierce(a, b space.Vec3, counts func(*BodyRow) bool) (first *BodyRow, part space.Ratio) {
+	bs.Near(space.Spanning(a.Vec, b.Vec), func(candidate *BodyRow) {
+		if !counts(candidate) {
+			return
+		}
+		pose := &bs.poses[candidate.ID.Slot()]
+		if at, enters := pose.solid.Pierce(a, b, pose.top); enters && (first == nil || at < part) {
+			first, part = candidate, at
+		}
+	})
+	return first, part
+}
+
+// Vacant reports whether a circle is on the map and clear of every body.
+func (bs *Bodies) Vacant(at space.Vec, radius space.Dist) bool {
+	vacant := bs.terrain.Bounds().Grown(-radius).Contains(at)
+	bs.Near(space.Around(at, radius), func(b *BodyRow) {
+		vacant = vacant && bs.Solid(b).Distance(at) > radius
+	})
+	return vacant
+}

@@ -1,0 +1,109 @@
+package components
+
+import (
+	"errors"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+var body = sim.Define[BodySpec, Body](sim.Definition{
+	Name:     "body",
+	Doc:      "Stands on the ground, collides with other bodies and the map's edge, stops shots, and can be seen.",
+	Excludes: []string{"projectile"},
+	Install:  installBody,
+})
+
+// BodySpec is a body's settings.
+type BodySpec struct {
+	Length  space.Dist   `rule:"length" default:"0" max:"256" doc:"The box's size along the heading."`
+	Width   space.Dist   `rule:"width" default:"0" max:"256" doc:"The box's size across the heading."`
+	Circles []circleSpec `rule:"circles" default:"" doc:"An outline of circles, instead of a box."`
+	Height  space.Dist   `rule:"height" min:"1" max:"512" doc:"Shots above this pass over."`
+	Mass    int32        `rule:"mass" default:"0" doc:"The heavier body pushes the lighter. With 0, nothing moves it."`
+
+	shape    space.Shape
+	radius   space.Dist
+	gyration int64
+}
+
+type circleSpec struct {
+	X      space.Dist `rule:"x" default:"0" min:"-128" max:"128" doc:"Ahead of the centre."`
+	Y      space.Dist `rule:"y" default:"0" min:"-128" max:"128" doc:"Right of the centre."`
+	Radius space.Dist `rule:"radius" min:"2" max:"128" doc:"The circle's radius."`
+}
+
+// Check works out the outline.
+func (s *BodySpec) Check() error {
+	const thinnest = 4 * space.Px
+	switch round := len(s.Circles) > 0; {
+	case round && s.Length+s.Width > 0:
+		return errors.New("has circles, so it cannot have a length or width too")
+	case !round && min(s.Length, s.Width) < thinnest:
+		return errors.New("needs circles, or a length and width of at least 4")
+	}
+	s.shape.Half = space.Vec{X: s.Length / 2, Y: s.Width / 2}
+	for _, c := range s.Circles {
+		s.shape.Circles = append(s.shape.Circles, space.Circle{At: space.Vec{X: c.X, Y: c.Y}, Radius: c.Radius})
+	}
+	s.radius, s.gyration = s.shape.Radius(), s.shape.Gyration()
+	return nil
+}
+
+// Still reports whether nothing can move the body.
+func (s *BodySpec) Still() bool { return s.Mass == 0 }
+
+// Radius returns how far the outline reaches from the centre.
+func (s *BodySpec) Radius() space.Dist { return s.radius }
+
+// Body is a body's state. Other components change it by posting a Thrust.
+type Body struct {
+	At       space.Vec
+	Heading  space.Angle
+	Velocity space.Vec
+	Spin     space.Spin
+	// awake bodies are moved and collided. The others cost nothing until something touches them.
+	awake bool
+}
+
+// Fields lists the state.
+func (b *Body) Fields(f *sim.Fields) {
+	f.Show("x", &b.At.X, sim.Watchers, sim.AsMovingPlace)
+	f.Show("y", &b.At.Y, sim.Watchers, sim.AsMovingPlace)
+	f.Show("heading", &b.Heading, sim.Watchers, sim.AsTurningAngle)
+	f.Add("velocity", &b.Velocity)
+	f.Add("spin", &b.Spin)
+	f.Add("awake", &b.awake)
+}
+
+// Moving reports whether the body is going anywhere or turning.
+func (b *Body) Moving() bool { return b.Velocity != space.Vec{} || b.Spin != 0 }
+
+// BodyRow is one object's body.
+type BodyRow = sim.Row[BodySpec, Body]
+
+func installBody(w *sim.World) {
+	bodies := BodiesOf(w)
+	bodies.OnSpawn(func(b *BodyRow, origin sim.Origin) {
+		b.State = Body{At: origin.At.Vec, Heading: origin.Heading, awake: !b.Spec.Still()}
+		if b.State.awake {
+			b.State.Velocity = origin.Velocity.Vec
+		}
+	})
+	w.On(sim.PhaseMove, newPhysics(w, bodies).step)
+	w.On(sim.PhaseSee, func() {
+		for b := range bodies.All() {
+			w.Expose(b.ID, bodies.Place(b))
+		}
+	})
+}
+
+// Place returns what an eye must see in order to see the body.
+func (bs *Bodies) Place(b *BodyRow) visibility.Place {
+	place := visibility.Place{At: bs.Top(b)}
+	if bs.opaque.Get(b.ID) != nil {
+		place.Bulk = b.Spec.radius
+	}
+	return place
+}

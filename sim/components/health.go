@@ -1,0 +1,68 @@
+package components
+
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/visibility"
+)
+
+var health = sim.Define[HealthSpec, Health](sim.Definition{
+	Name:  "health",
+	Doc:   "Takes damage from anybody but its own team, and is destroyed when none is left.",
+	Needs: []string{"body"},
+	Events: []protocol.Signal{
+		{Name: "destroyed", Fields: protocol.Fields{pxField("x", 11), pxField("y", 11), pxField("size", 6)}},
+		{Name: "hurt", Fields: protocol.Fields{{Name: "amount", Order: 5}}},
+		{Name: "hit", Fields: protocol.Fields{{Name: "amount", Order: 5}}},
+	},
+	Install: installHealth,
+})
+
+// HealthSpec is the settings of health.
+type HealthSpec struct {
+	Points int32 `rule:"points" min:"1" doc:"How much damage it can take."`
+}
+
+// Health is the state of health.
+type Health struct{ Points int32 }
+
+// Fields lists the state.
+func (h *Health) Fields(f *sim.Fields) {
+	f.Show("points", &h.Points, sim.Watchers, sim.Format{Field: protocol.Field{Order: 9}})
+}
+
+func installHealth(w *sim.World) {
+	healths, bodies := sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
+	damage, deaths := sim.QueueOf[Damage](w), sim.QueueOf[Died](w)
+	destroyed, hurt, hit := w.Event("destroyed"), w.Event("hurt"), w.Event("hit")
+
+	destroy := func(b *BodyRow, by sim.Party) {
+		w.Remove(b.ID)
+		top := bodies.Top(b)
+		deaths.Post(Died{Object: b.ID, At: top.At(top.Z - b.Spec.Height/2), By: by})
+		// Its own team may just have lost the only eye on the place.
+		audience := sim.ToWitnesses(bodies.Place(b))
+		audience.Teams = visibility.Only(int(w.Party(b.ID).Team))
+		destroyed.Emit(audience, top.X.Pixels(), top.Y.Pixels(), b.Spec.radius.Pixels())
+	}
+
+	healths.OnSpawn(func(h *sim.Row[HealthSpec, Health], _ sim.Origin) { h.State.Points = h.Spec.Points })
+	w.On(sim.PhaseDamage, func() {
+		for _, blow := range damage.Delivered() {
+			h, victim := healths.Get(blow.Target), w.Party(blow.Target)
+			friendly := victim.Team == blow.By.Team && victim.Team != sim.Nobody
+			if h == nil || !w.Alive(h.ID) || friendly || blow.Amount <= 0 {
+				continue
+			}
+			amount := min(blow.Amount, h.State.Points)
+			hurt.Emit(sim.ToSeat(victim.Seat), amount)
+			// Word of a hit on something unseen would let players search the fog by firing into it.
+			if w.Sees(blow.By.Team, h.ID) {
+				hit.Emit(sim.ToSeat(blow.By.Seat), amount)
+			}
+			if h.State.Points -= amount; h.State.Points == 0 {
+				destroy(bodies.Get(h.ID), blow.By)
+			}
+		}
+	})
+}

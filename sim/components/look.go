@@ -1,0 +1,15 @@
+package components
+
+import "github.com/fogline/fogline/sim"
+
+var look = sim.Define[lookSpec, stateless](sim.Definition{
+	Name: "look",
+	Doc:  "Tells clients how to draw the object. The battle takes no notice of it.",
+})
+
+type lookSpec struct {
+	Shape string `rule:"shape" doc:"What to draw. The stock client knows tank, crate, barrel, rock, tree, wall, bunker and shell."`
+	Color string `rule:"color" default:"" doc:"A colour, as \"#rrggbb\"."`
+}
+
+func (*lookSpec) Still() bool { return true }

@@ -116,14 +116,14 @@ func (p *player) onEnded(ctx *actors.Context, m *wire.Ended) {
 }
 
 func (p *player) onCheck(ctx *actors.Context) {
-	if !p.announced {
-		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
-	}
-	if p.wish == nil && p.place == nil {
+	if p.announced && p.wish == nil && p.place == nil {
 		return
 	}
-	switch p.waited++; {
-	case p.waited >= giveUpAfter:
+	if p.waited++; !p.announced && p.waited >= retryAfter {
+		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
+	}
+	switch {
+	case p.waited == giveUpAfter:
 		ctx.Log().Warn().Msg("gave up waiting for the lobby or a battle")
 		if p.place != nil {
 			ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: p.place.Battle})

@@ -69,6 +69,7 @@ type Server struct {
 	log     zerolog.Logger
 	conn    *nats.Conn
 	bus     *actors.Bus
+	engine  *actors.Engine
 	failure chan error
 	closers []func() // run last to first
 	close   sync.Once
@@ -115,9 +116,9 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 		return err
 	}
 
-	engine := actors.NewEngine(s.bus, s.log)
+	s.engine = actors.NewEngine(s.bus, s.log)
 	gate := gateway.New(gateway.Config{
-		Engine:       engine,
+		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signin.Guests{Key: key}.SignIn,
 		Ready:        s.conn.IsConnected,
@@ -131,7 +132,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	})
 	// Sockets close after the battles, so that players hear why theirs ended.
 	s.onClose(gate.Close)
-	if err := s.startActors(ctx, engine, config); err != nil {
+	if err := s.startActors(ctx, config); err != nil {
 		return err
 	}
 	s.serveHTTP(listener, gate)
@@ -171,11 +172,11 @@ func (s *Server) startNATS(config Config) error {
 	return dir.SetAddress(s.NATSURL)
 }
 
-func (s *Server) startActors(ctx context.Context, engine *actors.Engine, config Config) error {
+func (s *Server) startActors(ctx context.Context, config Config) error {
 	hold := cmp.Or(config.SeatHold, DefaultSeatHold)
 	for _, pid := range []*actors.PID{
-		lobby.Spawn(engine, lobby.Config{Games: config.Games, Node: config.Name, SeatHold: hold}),
-		node.Spawn(engine, node.Config{
+		lobby.Spawn(s.engine, lobby.Config{Games: config.Games, Node: config.Name, SeatHold: hold}),
+		node.Spawn(s.engine, node.Config{
 			Name: config.Name, Version: config.Version, Games: config.Games,
 			MaxBattles: cmp.Or(config.MaxBattles, DefaultMaxBattles),
 			SeatHold:   hold, EmptyTimeout: cmp.Or(config.EmptyTimeout, DefaultEmptyTimeout),

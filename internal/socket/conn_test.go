@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
 
 	"github.com/fogline/fogline/protocol"
 )
@@ -50,13 +51,22 @@ func (p *peer) send(frames ...ws.Frame) {
 	synctest.Wait()
 }
 
+func (p *peer) read() wsutil.Message {
+	p.t.Helper()
+	messages, err := wsutil.ReadServerMessage(p.raw, nil)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return messages[0]
+}
+
 func (p *peer) next(op ws.OpCode) []byte {
 	p.t.Helper()
-	frame, err := ws.ReadFrame(p.raw)
-	if err != nil || frame.Header.OpCode != op {
-		p.t.Fatalf("got frame %v %q, %v; want %v", frame.Header.OpCode, frame.Payload, err, op)
+	message := p.read()
+	if message.OpCode != op {
+		p.t.Fatalf("got frame %v %q, want %v", message.OpCode, message.Payload, op)
 	}
-	return frame.Payload
+	return message.Payload
 }
 
 func TestFragmentsAreJoinedAroundPings(t *testing.T) {
@@ -155,7 +165,7 @@ func TestAClientThatStopsReadingCostsBoundedMemoryAndNoTime(t *testing.T) {
 			p.next(ws.OpText)
 			var got []string
 			for synctest.Wait(); !p.conn.Idle(); synctest.Wait() {
-				if frame := ws.MustReadFrame(p.raw); frame.Header.OpCode == ws.OpText {
+				if frame := p.read(); frame.OpCode == ws.OpText {
 					got = append(got, string(frame.Payload))
 				} else if !bytes.Equal(frame.Payload, batch) {
 					t.Fatal("a batch was damaged")

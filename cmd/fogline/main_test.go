@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// patience only turns a hang into a failure that says where.
+const patience = 30 * time.Second
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fogline": main}) }
+
+// TestScripts runs each file in testdata against the real program.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("FOGLINE_LISTEN", "127.0.0.1:0")
+			env.Setenv("FOGLINE_NATS_LISTEN", "127.0.0.1:0")
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Values[serverKey{}] = new(server)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"serve": serve, "stop-server": stopServer, "get": get, "play": play},
+	})
+}
+
+// get fails unless a URL answers 200.
+func get(ts *testscript.TestScript, _ bool, args []string) {
+	response, err := http.Get(args[0])
+	ts.Check(err)
+	ts.Check(response.Body.Close())
+	if response.StatusCode != http.StatusOK {
+		ts.Fatalf("%s: %s", args[0], response.Status)
+	}
+}
+
+// play puts a guest of the given name in a battle, and sets $PLAYER and $BATTLE.
+func play(ts *testscript.TestScript, _ bool, args []string) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	c, err := client.Dial(ctx, ts.Getenv("URL"), client.Options{Name: strings.ReplaceAll(args[0], `\e`, "\x1b")})
+	ts.Check(err)
+	ts.Defer(func() { c.Close() })
+	ts.Check(c.Play("", ""))
+	battle, err := client.Await[protocol.Battle](ctx, c)
+	ts.Check(err)
+	_, err = client.Await[*client.View](ctx, c)
+	ts.Check(err)
+	ts.Setenv("PLAYER", c.Welcome().Player.ID)
+	ts.Setenv("BATTLE", battle.ID)
+}

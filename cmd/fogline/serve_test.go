@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// A server is a `fogline serve` that a script has started. The script's own
+// background commands will not do: their output is hidden until they exit.
+type server struct {
+	cmd *exec.Cmd
+	log bytes.Buffer
+}
+
+type serverKey struct{}
+
+// serve returns once the server has printed its URL. It sets $URL, and the bare
+// addresses $ADDR and $NATS_ADDR.
+func serve(ts *testscript.TestScript, _ bool, args []string) {
+	s := ts.Value(serverKey{}).(*server)
+	*s = server{cmd: exec.Command("fogline", append([]string{"serve"}, args...)...)}
+	s.cmd.Dir, s.cmd.Stderr = ts.MkAbs("."), &s.log
+	for _, name := range []string{"FOGLINE_LISTEN", "FOGLINE_NATS_LISTEN", "FOGLINE_NAME", "FOGLINE_SECRET", "GORACE"} {
+		if value := ts.Getenv(name); value != "" {
+			s.cmd.Env = append(s.cmd.Env, name+"="+value)
+		}
+	}
+	stdout, err := s.cmd.StdoutPipe()
+	ts.Check(err)
+	ts.Check(s.cmd.Start())
+	cmd := s.cmd
+	ts.Defer(func() { _, _ = cmd.Process.Kill(), cmd.Wait() }) // Both fail if the script stopped it.
+
+	line, err := bufio.NewReader(stdout).ReadString('\n')
+	if err != nil {
+		ts.Fatalf("serve ended with %v: %s", s.cmd.Wait(), &s.log)
+	}
+	url := strings.TrimSpace(line)
+	ts.Setenv("URL", url)
+	ts.Setenv("ADDR", strings.TrimPrefix(url, "http://"))
+	ts.Setenv("NATS_ADDR", strings.TrimPrefix(strings.TrimSpace(ts.ReadFile("fogline-data/nats-url")), "nats://"))
+}
+
+// stopServer sends INT or TERM, wants a clean exit, and puts the log in stderr.
+func stopServer(ts *testscript.TestScript, _ bool, args []string) {
+	s := ts.Value(serverKey{}).(*server)
+	ts.Check(s.cmd.Process.Signal(map[string]os.Signal{"INT": os.Interrupt, "TERM": syscall.SIGTERM}[args[0]]))
+	exit := s.cmd.Wait()
+	_, err := s.log.WriteTo(ts.Stderr())
+	ts.Check(err)
+	ts.Check(exit)
+}

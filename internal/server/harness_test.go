@@ -1,0 +1,184 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"go.uber.org/goleak"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// patience only turns a hang into a failure that says where.
+const patience = 30 * time.Second
+
+// A rig is a whole node on loopback, and the ways in which a test visits it.
+type rig struct {
+	*Server
+	t   *testing.T
+	ctx context.Context
+}
+
+func start(t *testing.T, config Config) *rig {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	return startRig(t, listener, config)
+}
+
+func startRig(t *testing.T, listener net.Listener, config Config) *rig {
+	t.Helper()
+	config.Name, config.NATSListen = "test", "127.0.0.1:0"
+	if config.Data == "" {
+		config.Data = t.TempDir()
+	}
+	if config.Games == nil {
+		config.Games = []*sim.Rules{load(t, tanks.Game())}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	s, err := startOn(ctx, listener, config)
+	must(t, err)
+	t.Cleanup(s.Close)
+	return &rig{s, t, ctx}
+}
+
+func load(t *testing.T, game sim.Game) *sim.Rules {
+	t.Helper()
+	rules, err := sim.Load(game, game.Files)
+	must(t, err)
+	return rules
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (r *rig) dial(options client.Options) *client.Client {
+	r.t.Helper()
+	c, err := client.Dial(r.ctx, r.URL, options)
+	must(r.t, err)
+	r.t.Cleanup(func() { c.Close() })
+	return c
+}
+
+func await[T client.Update](r *rig, c *client.Client) T {
+	r.t.Helper()
+	update, err := client.Await[T](r.ctx, c)
+	must(r.t, err)
+	return update
+}
+
+func (r *rig) play(c *client.Client) protocol.Battle {
+	r.t.Helper()
+	must(r.t, c.Play("", ""))
+	return await[protocol.Battle](r, c)
+}
+
+// create starts a closed battle, and waits until the clients are in it.
+func (r *rig) create(game string, clients ...*client.Client) lobby.Battle {
+	r.t.Helper()
+	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game}
+	for _, c := range clients {
+		battle.Players = append(battle.Players, c.Welcome().Player.ID)
+	}
+	must(r.t, lobby.Create(r.ctx, r.bus, battle))
+	for seat, c := range clients {
+		if got := await[protocol.Battle](r, c); got.ID != battle.ID || got.Seat != seat {
+			r.t.Fatalf("seated in %s/%d, want %s/%d", got.ID, got.Seat, battle.ID, seat)
+		}
+	}
+	return battle
+}
+
+func (r *rig) end(battle string) {
+	r.t.Helper()
+	must(r.t, lobby.End(r.ctx, r.bus, battle))
+}
+
+// follow reads views until done is content, and wants every tick, decoded.
+func (r *rig) follow(c *client.Client, done func(*client.View) bool) {
+	r.t.Helper()
+	for last := uint32(0); ; {
+		update, err := c.Next(r.ctx)
+		must(r.t, err)
+		switch u := update.(type) {
+		case *client.View:
+			if last != 0 && (u.Tick != last+1 || u.Keyframe) {
+				r.t.Fatalf("after tick %d came %d, keyframe %v", last, u.Tick, u.Keyframe)
+			}
+			if last = u.Tick; done(u) {
+				return
+			}
+		case client.Desync, protocol.Ended, protocol.Error:
+			r.t.Fatalf("after tick %d came %+v", last, u)
+		}
+	}
+}
+
+// drive checks that the battle takes the client's input.
+func (r *rig) drive(c *client.Client) {
+	r.t.Helper()
+	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
+	must(r.t, err)
+	r.follow(c, func(v *client.View) bool { return v.Ack == seq })
+}
+
+func (r *rig) census() *node.Census {
+	r.t.Helper()
+	all, err := node.Survey(r.ctx, r.bus, true)
+	must(r.t, err)
+	return all[0]
+}
+
+// counter returns a number from an actor's account of itself.
+func (r *rig) counter(kind, id, key string) int {
+	r.t.Helper()
+	inspection, err := node.Inspect(r.ctx, r.bus, node.ActorInfo{Node: "test", Kind: kind, ID: id})
+	must(r.t, err)
+	var state map[string]any
+	must(r.t, json.Unmarshal(inspection.State, &state))
+	return int(state[key].(float64))
+}
+
+// until polls for what no message announces.
+func (r *rig) until(what string, holds func() bool) {
+	r.t.Helper()
+	for !holds() {
+		select {
+		case <-time.After(10 * time.Millisecond):
+		case <-r.ctx.Done():
+			r.t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+// holdings is all that battles and players take up on a node.
+type holdings struct{ actors, subscriptions, battles, lobbyBattles, seats int }
+
+func (r *rig) holdings() holdings {
+	c := r.census()
+	return holdings{
+		len(c.Actors), c.Node.Subscriptions, r.counter("node", "test", "battles"),
+		r.counter("lobby", "lobby", "battles"), r.counter("lobby", "lobby", "seats_held"),
+	}
+}
+
+func (r *rig) untilHolding(want holdings) {
+	r.t.Helper()
+	r.until("everything is freed", func() bool { return r.holdings() == want })
+}

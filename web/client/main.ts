@@ -21,17 +21,14 @@ function join(): void {
   sound.unlock();
   showScreen("joining");
   const name = nameBox.value.trim();
-  // A token carries its name, so another name is another guest.
-  if (name !== saved.getItem("name")) forgetGuest();
+  // A name is given in the hello, so a new one takes a new connection.
+  if (name !== saved.getItem("name")) {
+    client?.close();
+    client = undefined;
+  }
   saved.setItem("name", name);
   if (client) client.play();
   else client = connect(name);
-}
-
-function forgetGuest(): void {
-  saved.removeItem("token");
-  client?.close();
-  client = undefined;
 }
 
 function connect(name: string): Client {
@@ -62,7 +59,7 @@ function connect(name: string): Client {
   connection.on("closed", (closed) => {
     stopPlaying();
     client = undefined;
-    if (closed.code === closeCodes.tokenRefused || closed.code === closeCodes.replaced) forgetGuest();
+    if (closed.code === closeCodes.tokenRefused || closed.code === closeCodes.replaced) saved.removeItem("token");
     if (closed.code === closeCodes.tokenRefused && token) join();
     else showClosed(closed, join);
   });

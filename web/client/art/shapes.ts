@@ -85,6 +85,19 @@ function crate(pen: Pen, { traits }: Subject, color: string): void {
   }
 }
 
+function barrel(pen: Pen, subject: Subject, color: string): void {
+  eachCircle(pen, subject, (radius) => {
+    disc(pen, 0, 0, radius, lit(color, 0.2));
+    stroke(pen, lit(color, -0.75), 0.9);
+    disc(pen, 0, 0, radius * 0.8, lit(color, -0.1));
+    stroke(pen, lit(color, -0.5), 0.8);
+    const warning = [0, 1, 2].map((i) => offset(origin, (i / 3) * turn, radius * 0.5));
+    polygon(pen, warning, "#f7cf4a");
+    disc(pen, 0, 0, radius * 0.12, "#20252b");
+    disc(pen, -radius * 0.55, 0, radius * 0.13, "#d9dde0");
+  });
+}
+
 function wall(pen: Pen, subject: Subject, color: string): void {
   const { traits, random } = subject;
   if (!traits.body?.length) {
@@ -153,6 +166,7 @@ const shapes = new Map([
   ["rock", { paint: rock, color: "#94938c" }],
   ["tree", { paint: tree, color: "#3f7d3a" }],
   ["crate", { paint: crate, color: "#bd8a4a" }],
+  ["barrel", { paint: barrel, color: "#c8452f" }],
   ["wall", { paint: wall, color: "#aaa291" }],
   ["bunker", { paint: bunker, color: "#9a9d98" }],
 ]);

@@ -1,0 +1,81 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// sighting is what one window knows at one moment.
+type sighting struct {
+	Battle, Player      string
+	Seat, TeamSize      int
+	Allies, Enemies     int
+	X, Y, Heading, Ammo float64
+}
+
+func look(w window) sighting {
+	w.t.Helper()
+	return await[sighting](w, "the player's tank", `own && {
+		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, TeamSize: battle.scene.seats / battle.scene.teams,
+		Allies: tanks.filter((tank) => tank.team === battle.team).length,
+		Enemies: tanks.filter((tank) => tank.team !== battle.team).length,
+		X: own.get("body.x"), Y: own.get("body.y"), Heading: own.get("body.heading"), Ammo: own.get("gun.ammo"),
+	}`)
+}
+
+func TestTwoWindowsPlayOneBattle(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t)
+	browser := startBrowser(t, chromium)
+
+	names := []string{"Zoë", "<b>markup</b>"}
+	windows := []window{openWindow(browser, t, url), openWindow(browser, t, url)}
+	for i, w := range windows {
+		w.do(chromedp.SendKeys(chromedp.ID("name"), names[i]))
+	}
+	for _, w := range windows {
+		w.do(chromedp.Click(chromedp.ID("play")))
+	}
+
+	first, second := look(windows[0]), look(windows[1])
+	if first.Battle != second.Battle || first.Seat == second.Seat || first.Player == second.Player {
+		t.Fatalf("want two guests in one battle, got %+v and %+v", first, second)
+	}
+	for _, w := range windows {
+		await[bool](w, "all allies to be known while the fog hides a living enemy", `
+			tanks.filter((tank) => tank.team === battle.team).length === args[0] &&
+			battle.view.having("record.deaths").some((seat) =>
+				seat.get("record.deaths") === 0 && tanks.every((tank) => tank.seat !== seat.seat))`, first.TeamSize)
+		await[bool](w, "the field to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
+	}
+
+	for _, w := range windows {
+		drive(w)
+		fire(w)
+		w.key(input.DispatchKeyEventTypeKeyDown, "Tab")
+		await[bool](w, "both names, as text, on the scoreboard", `args.every((name) => text("scoreboard").includes(name))`, names[0], names[1])
+		w.do(chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
+		await[bool](w, "the keys to be released with the focus", `scoreboard.hidden`)
+	}
+
+	windows[0].do(chromedp.Click(chromedp.ID("leave")), chromedp.WaitVisible(chromedp.ID("play")))
+	await[bool](windows[1], "the other player to leave the roster", `battle.roster.size === 1`)
+}
+
+func drive(w window) {
+	w.t.Helper()
+	start := look(w)
+	w.key(input.DispatchKeyEventTypeKeyDown, "KeyW")
+	await[bool](w, "the tank to drive off", `own && Math.hypot(own.get("body.x") - args[0], own.get("body.y") - args[1]) > 30`, start.X, start.Y)
+	w.key(input.DispatchKeyEventTypeKeyUp, "KeyW")
+}
+
+func fire(w window) {
+	w.t.Helper()
+	loaded := look(w).Ammo
+	w.do(chromedp.MouseEvent(chromedp.MousePressed, 400, 150, chromedp.ButtonLeft))
+	await[bool](w, "a shot to spend ammunition", `own?.get("gun.ammo") < args[0] && Number(text("ammo")) < args[0]`, loaded)
+	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 400, 150, chromedp.ButtonLeft))
+}

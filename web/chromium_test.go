@@ -1,0 +1,135 @@
+package web_test
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// startServer builds and starts the real server on free loopback ports, and returns its URL once it is ready.
+func startServer(t *testing.T) string {
+	binary := filepath.Join(t.TempDir(), "fogline.exe") // Windows needs the suffix, and the others ignore it.
+	if out, err := exec.Command("go", "build", "-o", binary, "../cmd/fogline").CombinedOutput(); err != nil {
+		t.Fatalf("go build: %v\n%s", err, out)
+	}
+	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+	server := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", t.TempDir())
+	server.Stderr = t.Output()
+	stdout, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	t.Cleanup(func() {
+		stop()
+		_ = server.Wait() // It reports the kill.
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+		if url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(lines.Text()); url != "" {
+			return url
+		}
+	}
+	t.Fatal("the server printed no URL")
+	return ""
+}
+
+func findChromium(t *testing.T) string {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") == "true" {
+		t.Fatal("CI must run the browser test, but Chromium is not on PATH")
+	}
+	t.Skip("the browser test needs Chromium on PATH")
+	return ""
+}
+
+// startBrowser keeps the sandbox, which chromedp turns off only for root.
+func startBrowser(t *testing.T, path string) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.WindowSize(800, 600), chromedp.Flag("disable-component-update", true))
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stopAllocator)
+	browser, stopBrowser := chromedp.NewContext(allocator)
+	t.Cleanup(stopBrowser)
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatalf("starting Chromium: %v", err)
+	}
+	return browser
+}
+
+// window is one player's page. Anything that it logs as an error fails the test.
+type window struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func openWindow(browser context.Context, t *testing.T, url string) window {
+	tab, closeTab := chromedp.NewContext(browser)
+	ctx, cancel := context.WithTimeout(tab, 90*time.Second)
+	var reader sync.WaitGroup
+	t.Cleanup(func() {
+		closeTab()
+		cancel()
+		reader.Wait()
+	})
+	messages := chromedp.Console(tab)
+	reader.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.Type == chromedp.ConsoleError || message.IsException() {
+				t.Errorf("the console shows %s", message)
+			}
+		}
+	})
+	w := window{t, ctx}
+	w.do(chromedp.Navigate(url))
+	return w
+}
+
+func (w window) do(steps ...chromedp.Action[chromedp.Void]) {
+	w.t.Helper()
+	if err := chromedp.Do(w.ctx, steps...); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w window) key(change input.DispatchKeyEventType, code string) {
+	w.t.Helper()
+	if _, err := chromedp.Call(w.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: change, Code: code}); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+// pageNames are what an awaited expression may use, once the player is seated.
+const pageNames = `
+	const battle = window.fogline?.battle;
+	const tanks = battle?.view.having("body.x").filter((entity) => entity.seat >= 0) ?? [];
+	const own = tanks.find((tank) => tank.seat === battle.seat);
+	const text = (id) => document.getElementById(id).innerText;`
+
+// await returns the first value of a JavaScript expression that is not false.
+func await[T any](w window, what, expression string, args ...any) T {
+	w.t.Helper()
+	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
+	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...)))
+	if err != nil {
+		w.t.Fatalf("waiting for %s: %v", what, err)
+	}
+	return value
+}

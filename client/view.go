@@ -32,7 +32,7 @@ type Object struct {
 	Values, Private []int32
 }
 
-// Lookup returns a field such as "health.points" in its unit, and whether the
+// Lookup returns a field such as "body.x" in its unit, and whether the
 // object has one that the player may know.
 func (o Object) Lookup(field string) (float64, bool) {
 	if value, found := lookup(o.Kind.Fields, o.Values, field); found {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -45,7 +44,7 @@ func (c *loadCmd) Run(ctx context.Context, env *environment) error {
 
 func (c *loadCmd) print(w io.Writer, r *load.Report) error {
 	if c.JSON {
-		return json.NewEncoder(w).Encode(r)
+		return printJSON(w, r)
 	}
 	_, err := fmt.Fprintf(w, `players        %d
 battles        %d

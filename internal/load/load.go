@@ -23,7 +23,7 @@ const (
 	maxPlayers = 60_000
 	// atOnce bounds concurrent requests, so that setting up is not itself a flood.
 	atOnce = 16
-	// patience bounds each request, and the wait for the players' first views.
+	// patience bounds each request, and each wait for all the players.
 	patience = 15 * time.Second
 )
 
@@ -76,7 +76,9 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	ctx, r.abort = context.WithCancelCause(ctx)
 	defer func() {
 		if err != nil && ctx.Err() != nil {
-			err = context.Cause(ctx)
+			if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
+				err = errors.New("interrupted before the end of --duration")
+			}
 		}
 		if left := r.cleanUp(context.WithoutCancel(ctx)); err == nil {
 			err = left
@@ -92,14 +94,14 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	if err := r.createBattles(ctx); err != nil {
 		return nil, err
 	}
-	if err := r.awaitViews(ctx); err != nil {
+	if err := r.awaitAllIn(ctx); err != nil {
 		return nil, err
 	}
 	return r.measure(ctx)
 }
 
 func (r *run) connect(ctx context.Context) error {
-	r.say("connecting %d players", r.Players)
+	r.say("connecting players: %d", r.Players)
 	return each(ctx, r.Players, func(ctx context.Context, i int) error {
 		p, err := connect(ctx, r.URLs[i%len(r.URLs)], i, &r.meter)
 		if err != nil {
@@ -124,7 +126,7 @@ func (r *run) createBattles(ctx context.Context) error {
 		}
 		battles, r.battles = append(battles, battle), append(r.battles, battle.ID)
 	}
-	r.say("creating %d battles of %d", len(battles), r.BattleSize)
+	r.say("creating battles: %d, with %d seats each", len(battles), r.BattleSize)
 	return each(ctx, len(battles), func(ctx context.Context, i int) error {
 		// Waiting for the answer even when interrupted keeps a battle from
 		// starting after the request to end it.
@@ -137,15 +139,28 @@ func (r *run) createBattles(ctx context.Context) error {
 	})
 }
 
-func (r *run) awaitViews(ctx context.Context) error {
+func (r *run) awaitAllIn(ctx context.Context) error {
+	const unseated = "saw no battle; check that --url and --nats belong to one cluster"
+	if err := r.await(ctx, unseated, func(p *player) chan struct{} { return p.seeing }); err != nil {
+		return err
+	}
+	// A pong comes after the frames that piled up while the others joined,
+	// which would otherwise flatter the rate.
+	for _, p := range r.players {
+		_ = p.client.Ping() // The player's next read reports a broken socket.
+	}
+	return r.await(ctx, "got no answer to a ping; try fewer --players", func(p *player) chan struct{} { return p.caughtUp })
+}
+
+func (r *run) await(ctx context.Context, failure string, signal func(*player) chan struct{}) error {
 	timeout := time.After(patience)
 	for i, p := range r.players {
 		select {
-		case <-p.seeing:
+		case <-signal(p):
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-timeout:
-			return fmt.Errorf("player %d saw no battle in %s; check that --url and --nats belong to one cluster", i+1, patience)
+			return fmt.Errorf("after %s player %d %s", patience, i+1, failure)
 		}
 	}
 	return nil
@@ -185,11 +200,11 @@ func (r *run) cleanUp(ctx context.Context) error {
 	}
 	r.playing.Wait()
 	if len(r.battles) > 0 {
-		r.say("ending %d battles", len(r.battles))
+		r.say("ending the battles")
 	}
 	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
 	if err != nil {
-		return fmt.Errorf("could not end the battles: %w", err)
+		return fmt.Errorf("could not end the battles (%w); if the server at --nats still runs, it ends them once they have stood empty", err)
 	}
 	return nil
 }

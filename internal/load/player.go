@@ -17,8 +17,8 @@ type player struct {
 	client *client.Client
 	meter  *meter
 	pilot  *pilot
-	// seeing is closed at the first view.
-	seeing chan struct{}
+	// seeing is closed at the first view, and caughtUp at the first pong.
+	seeing, caughtUp chan struct{}
 	// controls are what the pilot last decided, and nil once they were sent.
 	controls atomic.Pointer[client.Controls]
 	// sent belongs to the goroutine that calls sendInput.
@@ -39,19 +39,23 @@ func connect(ctx context.Context, url string, number int, m *meter) (*player, er
 	if err != nil {
 		return nil, err
 	}
-	return &player{client: c, meter: m, pilot: newPilot(uint64(number)), seeing: make(chan struct{})}, nil
+	return &player{
+		client: c, meter: m, pilot: newPilot(uint64(number)),
+		seeing: make(chan struct{}), caughtUp: make(chan struct{}),
+	}, nil
 }
 
 // play reads until the client is closed. An error spoils the whole run.
 func (p *player) play() error {
 	var stream *stream
+	isIn := false
 	for {
 		// Close ends the wait, which spares every read a watch on a context.
 		update, err := p.client.Next(context.Background())
 		switch {
 		case errors.Is(err, client.ErrClosed):
 			return nil
-		case err != nil && stream == nil:
+		case err != nil && !isIn:
 			return err
 		case err != nil:
 			p.meter.disconnected(stream)
@@ -67,6 +71,11 @@ func (p *player) play() error {
 			}
 			if p.controls.Load() == nil {
 				p.controls.Store(new(p.pilot.steer(update)))
+			}
+		case client.Pong:
+			if !isIn {
+				isIn = true
+				close(p.caughtUp)
 			}
 		case client.Desync:
 			p.meter.desynced(errors.Is(update.Cause, protocol.ErrMalformed))

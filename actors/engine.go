@@ -76,6 +76,7 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
+		proto.WithDispatcher(dispatcher{}),
 		// This runs before the first message, and so before anyone can use pid.
 		proto.WithOnInit(func(raw proto.Context) {
 			pid.raw = raw.Self()

@@ -86,7 +86,10 @@ type team struct {
 	connected int
 }
 
-type tick struct{}
+type (
+	tick      struct{}
+	reportDue struct{}
+)
 
 func (b *battle) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
@@ -113,6 +116,8 @@ func (b *battle) play(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case tick:
 		b.onTick(ctx)
+	case reportDue:
+		b.report(ctx)
 	case *wire.Inputs:
 		b.onInputs(m)
 	case *wire.Join:
@@ -149,6 +154,7 @@ func (b *battle) begin(ctx *actors.Context) error {
 	b.ticker = ctx.Tick(actors.Rhythm{
 		Every: b.tickTime, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, CatchUp: maxCatchUp,
 	}, tick{})
+	ctx.Tick(actors.Rhythm{Every: reportEvery}, reportDue{})
 	ctx.Subscribe(wire.Battle(b.id))
 	b.report(ctx)
 	ctx.Log().Info().Str("game", b.Start.Game).Str("mode", setup.Mode).Int("seats", setup.Seats).

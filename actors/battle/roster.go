@@ -15,7 +15,7 @@ const (
 	maxInputsPerTick = 64
 	// A change is announced at most this often, so a crowd joining costs few rosters.
 	announceEvery = 100 * time.Millisecond
-	reportEvery   = 2 * time.Second
+	reportEvery   = time.Second
 )
 
 // A roster is who sits where. The world knows only seats and generations.
@@ -24,7 +24,6 @@ type roster struct {
 	seats         []seat
 	changed       bool
 	quietUntil    time.Duration // no announcement before this
-	reportedAt    time.Duration
 	occupiedAt    time.Duration // when somebody was last connected
 	inputsDropped uint64
 }
@@ -119,8 +118,6 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 		b.changed, b.quietUntil = false, now+announceEvery
 		b.announce(ctx)
 		b.report(ctx)
-	} else if now-b.reportedAt >= reportEvery {
-		b.report(ctx)
 	}
 }
 
@@ -146,7 +143,6 @@ func (b *battle) report(ctx *actors.Context) {
 			report.Connected = append(report.Connected, s.player)
 		}
 	}
-	b.reportedAt = b.now()
 	ctx.Publish(wire.Lobby, &report)
 }
 

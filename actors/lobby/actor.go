@@ -16,8 +16,9 @@ import (
 const (
 	mailbox = 8192
 	// lostAfter is how many sweeps a battle may go without reporting. Sweeps
-	// are counted, not timed, so a lobby that was frozen blames no one.
-	lostAfter  = 30
+	// are counted, not timed, so a lobby that was frozen blames no one. It is
+	// less than a player waits, who would otherwise be sent back to the battle.
+	lostAfter  = 8
 	sweepEvery = time.Second
 )
 

@@ -16,14 +16,16 @@ import (
 
 type cheats struct{}
 
-// rigged is tanks, with commands that make a battle finish or panic.
+// rigged is tanks, with commands that make a battle finish, panic, or hang
+// until the test ends.
 func rigged(t *testing.T) []*sim.Rules {
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[cheats, struct{}](sim.Definition{
 		Name:     "cheats",
-		Commands: []protocol.Signal{{Name: "win"}, {Name: "crash"}},
+		Commands: []protocol.Signal{{Name: "win"}, {Name: "crash"}, {Name: "hang"}},
 		Install: func(w *sim.World) {
 			w.OnCommand("win", func(seat int, _ []int32) { w.Finish(seat % w.Setup().Teams) })
+			w.OnCommand("hang", func(int, []int32) { <-t.Context().Done() })
 			w.OnCommand("crash", func(int, []int32) { panic("the enemy is at the bridge") })
 		},
 	}))
@@ -49,6 +51,24 @@ func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
 		t.Error("playing again led back to the finished battle")
 	}
 	r.drive(winner)
+}
+
+func TestABattleThatHangsFreesItsPlayers(t *testing.T) {
+	r := start(t, Config{Games: rigged(t)})
+	c := r.dial(client.Options{})
+	stuck := r.play(c)
+	_, err := c.Command("hang")
+	must(t, err)
+	if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedFailed {
+		t.Errorf("got %+v", ended)
+	}
+	if next := r.play(c); next.ID == stuck.ID {
+		t.Error("playing again led back to the battle that hangs")
+	}
+	r.drive(c)
+	if battles := r.census().Battles; len(battles) != 2 {
+		t.Errorf("an operator cannot see both battles: %+v", battles)
+	}
 }
 
 func TestAPanicEndsOneBattleAndNoOther(t *testing.T) {

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/protocol"
 )
@@ -118,6 +121,24 @@ func TestAPlayerReturnsToTheSameSeat(t *testing.T) {
 		t.Errorf("a newcomer got %s/%d", other.ID, other.Seat)
 	}
 	comeBack()
+}
+
+func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
+	r := start(t, Config{})
+	c := r.dial(client.Options{})
+	r.play(c)
+	r.drive(c)
+	id := c.Welcome().Player.ID
+	next := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
+	must(t, lobby.Create(r.ctx, r.bus, next))
+	r.until("the player is moved", func() bool { return r.census().Battles[1].Players == 1 })
+
+	for range 20 { // The client has not read the news yet.
+		_, err := c.SetControls(client.Controls{})
+		must(t, err)
+	}
+	await[protocol.Battle](r, c)
+	r.drive(c)
 }
 
 func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {

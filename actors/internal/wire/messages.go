@@ -55,7 +55,7 @@ type Done struct {
 }
 
 // Report tells the lobby who is connected to a battle, on every change and
-// every few seconds. Each one is complete, so a lost one does no harm.
+// every second. Each one is complete, so a lost one does no harm.
 type Report struct {
 	Battle    string   `json:"battle"`
 	Connected []string `json:"connected"`

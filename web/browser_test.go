@@ -9,19 +9,15 @@ import (
 
 // sighting is what one window knows at one moment.
 type sighting struct {
-	Battle, Player      string
-	Seat, TeamSize      int
-	Allies, Enemies     int
-	X, Y, Heading, Ammo float64
+	Battle, Player string
+	Seat           int
+	X, Y           float64
 }
 
 func look(w window) sighting {
 	w.t.Helper()
 	return await[sighting](w, "the player's tank", `own && {
-		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, TeamSize: battle.scene.seats / battle.scene.teams,
-		Allies: tanks.filter((tank) => tank.team === battle.team).length,
-		Enemies: tanks.filter((tank) => tank.team !== battle.team).length,
-		X: own.get("body.x"), Y: own.get("body.y"), Heading: own.get("body.heading"), Ammo: own.get("gun.ammo"),
+		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, X: own.get("body.x"), Y: own.get("body.y"),
 	}`)
 }
 
@@ -45,9 +41,9 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	}
 	for _, w := range windows {
 		await[bool](w, "all allies to be known while the fog hides a living enemy", `
-			tanks.filter((tank) => tank.team === battle.team).length === args[0] &&
+			tanks.filter((tank) => tank.team === battle.team).length === battle.scene.seats / battle.scene.teams &&
 			battle.view.having("record.deaths").some((seat) =>
-				seat.get("record.deaths") === 0 && tanks.every((tank) => tank.seat !== seat.seat))`, first.TeamSize)
+				seat.get("record.deaths") === 0 && tanks.every((tank) => tank.seat !== seat.seat))`)
 		await[bool](w, "the field to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
 	}
 
@@ -64,18 +60,22 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	await[bool](windows[1], "the other player to leave the roster", `battle.roster.size === 1`)
 }
 
+// drive steers too, so that a rock straight ahead cannot hold the tank.
 func drive(w window) {
 	w.t.Helper()
+	await[bool](w, "the tank to stand still", `own && battle.view.frame.objects.find(({id}) => id === own.id).slopes.every((slope) => slope === 0)`)
 	start := look(w)
-	w.key(input.DispatchKeyEventTypeKeyDown, "KeyW")
+	w.key(input.DispatchKeyEventTypeKeyDown, "KeyW", "KeyD")
 	await[bool](w, "the tank to drive off", `own && Math.hypot(own.get("body.x") - args[0], own.get("body.y") - args[1]) > 30`, start.X, start.Y)
-	w.key(input.DispatchKeyEventTypeKeyUp, "KeyW")
+	w.key(input.DispatchKeyEventTypeKeyUp, "KeyW", "KeyD")
 }
 
+// fire reloads first, because the seat's bot may have been shooting.
 func fire(w window) {
 	w.t.Helper()
-	loaded := look(w).Ammo
+	w.key(input.DispatchKeyEventTypeKeyDown, "KeyR")
+	await[bool](w, "a full magazine", `own && own.get("gun.ammo") === own.kind.traits.gun.magazine`)
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, 400, 150, chromedp.ButtonLeft))
-	await[bool](w, "a shot to spend ammunition", `own?.get("gun.ammo") < args[0] && Number(text("ammo")) < args[0]`, loaded)
+	await[bool](w, "a shot to spend ammunition", `own && Math.max(own.get("gun.ammo"), text("ammo")) < own.kind.traits.gun.magazine`)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 400, 150, chromedp.ButtonLeft))
 }

@@ -109,10 +109,12 @@ func (w window) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-func (w window) key(change input.DispatchKeyEventType, code string) {
+func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 	w.t.Helper()
-	if _, err := chromedp.Call(w.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: change, Code: code}); err != nil {
-		w.t.Fatal(err)
+	for _, code := range codes {
+		if _, err := chromedp.Call(w.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: change, Code: code}); err != nil {
+			w.t.Fatal(err)
+		}
 	}
 }
 

@@ -3,7 +3,7 @@ export interface Traits {
   look?: { shape?: string; color?: string };
   body?: Body;
   opaque?: object;
-  sight?: { range: number };
+  sight?: { range: number; mast?: number };
   radar?: { range: number };
   health?: { points: number };
   turret?: { traverse: number; barrel: number };

@@ -10,7 +10,7 @@ const heath: Rgb = [184, 172, 108];
 const summit: Rgb = [206, 194, 164];
 const moss: Rgb = [62, 108, 62];
 const earth: Rgb = [150, 126, 88];
-const scree: Rgb = [138, 126, 110];
+const scree: Rgb = [156, 138, 104];
 
 const contourInterval = 16;
 
@@ -51,11 +51,11 @@ function groundColor(x: number, y: number, height: number, slopeX: number, slope
   color = blend(color, summit, ramp(115, 175, level));
   color = blend(color, moss, ramp(0.5, 0.85, noise(u / 70, v / 70) * 0.7 + fine * 0.3) * 0.4);
   color = blend(color, earth, ramp(0.68, 0.8, noise(u / 110 + 40, v / 110) * 0.72 + fine * 0.28) * 0.7);
-  color = blend(color, scree, ramp(0.55, 1.1, Math.hypot(slopeX, slopeY) + (fine - 0.5) * 0.5) * 0.7);
+  color = blend(color, scree, ramp(0.75, 1.15, Math.hypot(slopeX, slopeY) + (fine - 0.5) * 1.1) * 0.55);
 
   const sun = Math.tanh((slopeX * 0.63 + slopeY * 0.77) * 1.7) + (fine - 0.5) * 0.2;
-  // Shade is cool and sunlight warm.
-  if (sun < 0) return [color[0] * (1 + sun * 0.54), color[1] * (1 + sun * 0.46), color[2] * (1 + sun * 0.26)];
+  // Shade stays light and keeps its hue, so that it is not taken for fog.
+  if (sun < 0) return [color[0] * (1 + sun * 0.42), color[1] * (1 + sun * 0.38), color[2] * (1 + sun * 0.34)];
   return [color[0] * (1 + sun * 0.3), color[1] * (1 + sun * 0.24), color[2] * (1 + sun * 0.16)];
 }
 

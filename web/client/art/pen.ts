@@ -90,24 +90,3 @@ export function placed(pen: Pen, at: Point, angle: number, paint: () => void): v
   paint();
   pen.restore();
 }
-
-const glows = new Map<string, HTMLCanvasElement>();
-
-/** A disc of a "#rrggbb" colour that fades towards its rim. */
-export function glow(pen: Pen, at: Point, radius: number, color: string): void {
-  let image = glows.get(color);
-  if (!image) {
-    const sprite = offscreen(128);
-    const fade = sprite.createRadialGradient(64, 64, 0, 64, 64, 64);
-    fade.addColorStop(0, color);
-    fade.addColorStop(0.45, `${color}a0`);
-    fade.addColorStop(1, `${color}00`);
-    disc(sprite, 64, 64, 64, fade);
-    image = sprite.canvas;
-    glows.set(color, image);
-  }
-  // It is soft already, and smoothing would double its cost without a GPU.
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(image, at.x - radius, at.y - radius, radius * 2, radius * 2);
-  pen.imageSmoothingEnabled = true;
-}

@@ -16,7 +16,7 @@ const tank: Traits = {
   look: { shape: "tank" },
   body: { length: 38, width: 28, height: 14 },
   turret: { traverse: 0, barrel: 28 },
-  sight: { range: 330 },
+  sight: { range: 380, mast: 8 },
 };
 
 const patrol: Thing[] = [
@@ -40,7 +40,7 @@ function woods(): Thing[] {
     const body = { circles: [{ radius: 10 + random() * 9 }], height: 34 };
     const traits = { look: { shape: i % 6 ? "tree" : "rock" }, body, opaque: {} };
     return { x: random() * size, y: random() * size, heading: random() * turn, traits };
-  }).filter((thing) => noise(thing.x / 170, thing.y / 170) > 0.55 && patrol.every((at) => distance(at, thing) > 80));
+  }).filter((thing) => noise(thing.x / 170, thing.y / 170) > 0.45 && patrol.every((at) => distance(at, thing) > 80));
 }
 
 /** Paints a still scene for the title screen, with the art of a battle. */

@@ -2,7 +2,7 @@ import type { Pen } from "../art/pen.ts";
 import { between, clamp, distance, easing, lerp, type Point } from "../math.ts";
 
 /** The side of the square, in px of the map, whose area a window of any size shows. */
-const coverage = 700;
+const coverage = 800;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Maps the battlefield on to a canvas that fills the window. */

@@ -1,4 +1,4 @@
-import { glow, type Pen, slab } from "../art/pen.ts";
+import { disc, type Pen, polygon } from "../art/pen.ts";
 import { boxOf, type Thing } from "../bodies.ts";
 import { between, offset, type Point, randomAt, turn } from "../math.ts";
 import type { Camera } from "./camera.ts";
@@ -6,7 +6,7 @@ import type { Ground } from "./ground.ts";
 import { type Particle, Particles } from "./particles.ts";
 
 const dust = "#b9a47c";
-const soot = "#22201f";
+const soot = "#3a3734";
 const smoke = "#c9c6bd";
 const fire = "#ff7a22";
 const flare = "#ffe3a0";
@@ -43,38 +43,41 @@ export class Effects {
   explosion(at: Point, radius: number): void {
     const r = radius;
     this.#emit(at, { form: "wave", color: "#fff4dc", seconds: 0.35, size: [r * 0.3, r * 1.25], opacity: 0.6 });
-    this.#burst(at, 7, r * 4, { form: "puff", color: dust, seconds: 1, size: [r * 0.2, r * 0.55], opacity: 0.5 });
-    this.#burst(at, 7, r * 2.2, { form: "puff", color: soot, seconds: 1.9, size: [r * 0.3, r * 0.75], opacity: 0.55 });
-    this.#burst(at, 5, r * 2.6, { form: "puff", color: "#e8481a", seconds: 0.65, size: [r * 0.4, r * 0.55] });
-    this.#burst(at, 6, r * 2.2, { form: "light", color: fire, seconds: 0.5, size: [r * 0.35, r * 0.5] });
-    this.#emit(at, { form: "light", color: flare, seconds: 0.2, size: [r * 0.6, r * 1.1] });
+    this.#burst(at, 6, r * 4.5, { form: "puff", color: dust, seconds: 0.9, size: [r * 0.15, r * 0.4], opacity: 0.5 });
+    this.#burst(at, 6, r * 2.8, { form: "puff", color: soot, seconds: 1.5, size: [r * 0.3, r * 0.55], opacity: 0.6 });
+    this.#burst(at, 5, r * 2.6, { form: "puff", color: "#f0561c", seconds: 0.6, size: [r * 0.3, r * 0.5] });
+    this.#burst(at, 4, r * 1.7, { form: "puff", color: "#ffb338", seconds: 0.45, size: [r * 0.25, r * 0.42] });
+    this.#emit(at, { form: "light", color: fire, seconds: 0.3, size: [r * 0.8, r * 1.1], opacity: 0.55 });
+    this.#emit(at, { form: "light", color: flare, seconds: 0.15, size: [r * 0.4, r * 0.7] });
     this.#burst(at, 12, r * 10, { form: "spark", color: "#ffc060", seconds: 0.6, size: [1.4, 0.6] });
-    this.#scorch(at, r * 0.7, 40);
+    this.#scorch(at, r * 0.55, 24);
   }
 
   /** Something is blown to pieces. */
   wreck(at: Point, size: number): void {
     this.explosion(at, size * 1.3);
     this.#burst(at, 14, size * 9, { form: "chip", color: "#24272b", seconds: 2.5, size: [2.4, 1.6] });
-    this.#burst(at, 5, 20, { form: "puff", color: soot, seconds: 4.5, size: [size * 0.4, size], opacity: 0.5 });
+    this.#burst(at, 4, 50, { form: "puff", color: soot, seconds: 3.5, size: [size * 0.25, size * 0.7], opacity: 0.45 });
     this.#burst(at, 4, 40, { form: "light", color: fire, seconds: 2.5, size: [size * 0.25, 2], opacity: 0.8 });
   }
 
   smoulder(at: Point): void {
-    this.#burst(at, 1, 25, { form: "puff", color: soot, seconds: 1.5, size: [4, 14], opacity: 0.55 });
+    this.#burst(at, 1, 25, { form: "puff", color: soot, seconds: 1.5, size: [3, 11], opacity: 0.6 });
   }
 
   shellSmoke(at: Point, size: number): void {
-    this.#emit(at, { form: "puff", color: smoke, seconds: 0.55, size: [size, size * 2.4], opacity: 0.3 });
+    this.#emit(at, { form: "puff", color: smoke, seconds: 0.55, size: [size * 0.8, size * 2], opacity: 0.28 });
   }
 
   /** Prints one link of each track, and now and then raises dust behind it. */
   trackMarks(vehicle: Thing): void {
+    if (!this.camera.shows(vehicle, 300)) return;
     const { length, width } = boxOf(vehicle.traits.body);
     const paint = (pen: Pen) => {
-      for (const side of [-1, 1]) slab(pen, 0, side * width * 0.38, 2.6, width * 0.23, "#2b21124a");
+      pen.fillStyle = "#2b211244";
+      for (const edge of [-0.5, 0.27]) pen.fillRect(-1.3, edge * width, 2.6, width * 0.23);
     };
-    this.ground.stain({ x: vehicle.x, y: vehicle.y, angle: vehicle.heading, reach: width, seconds: 16, paint });
+    this.ground.stain({ x: vehicle.x, y: vehicle.y, angle: vehicle.heading, reach: width, seconds: 14, paint });
     if (Math.random() > 0.35) return;
     const behind = offset(vehicle, vehicle.heading, -length / 2, width * (Math.random() < 0.5 ? -0.38 : 0.38));
     this.#burst(behind, 1, 14, { form: "puff", color: dust, seconds: 0.9, size: [4, 11], opacity: 0.3 });
@@ -84,12 +87,15 @@ export class Effects {
     const paint = (pen: Pen) => {
       const random = randomAt(x, y);
       const centre = { x: 0, y: 0 };
-      pen.globalAlpha *= 0.3;
-      glow(pen, centre, radius, "#1d160f");
-      for (let i = 0; i < radius / 2.5; i++) {
-        const far = random();
-        glow(pen, offset(centre, random() * turn, far * radius), radius * (0.45 - far * 0.33), "#120e0a");
+      // Ragged stars, each smaller than the last, darken towards the middle.
+      for (const share of [1.15, 0.85, 0.6]) {
+        const rays = Array.from({ length: 26 }, (_, i) =>
+          offset(centre, ((i + random()) / 26) * turn, radius * share * (i % 2 ? 0.55 : 0.65 + random() * 0.35)),
+        );
+        polygon(pen, rays, "#24190f30");
       }
+      disc(pen, radius * 0.05, radius * 0.06, radius * 0.3, "#a8906440");
+      disc(pen, 0, 0, radius * 0.27, "#17100a70");
     };
     this.ground.stain({ x, y, angle: 0, reach: radius * 1.2, seconds, paint });
   }

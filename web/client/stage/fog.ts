@@ -5,7 +5,7 @@ import { easing, noise } from "../math.ts";
 import { Sight } from "./sight.ts";
 
 const surveySeconds = 0.1;
-const thickness = 168;
+const thickness = 178;
 
 /** The veil over unseen ground: one pixel for each cell of sight, softened, eased and stretched over the map. */
 export class Fog {

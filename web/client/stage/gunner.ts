@@ -35,7 +35,7 @@ export class Gunner {
     const at = offset(unit, unit.bearing, clamp(distance(unit, aim), start, gun.range));
     const ready = readiness(this.view, unit.entity);
     pen.setLineDash([2, 7]);
-    line(pen, offset(unit, unit.bearing, start), at, "#ffffff48", 1);
+    line(pen, offset(unit, unit.bearing, start), at, "#ffffff70", 1.2);
     pen.setLineDash([]);
     ring(pen, at, 9, "#0b101860", 3);
     ring(pen, at, 9, ready < 1 ? "#ffc857" : "#ffffffe0", 1.4, ready);

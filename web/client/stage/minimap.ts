@@ -44,7 +44,9 @@ export class Minimap {
   draw(camera: Camera, fog: Fog, units: Units, signals: Signals): void {
     const [pen, dot] = [this.#pen, this.#dot];
     pen.drawImage(this.#land.canvas, 0, 0, side * dot, side * dot);
+    pen.globalAlpha = 0.75;
     fog.draw(pen);
+    pen.globalAlpha = 1;
     const { left, right, top, bottom } = camera.bounds;
     slab(pen, camera.x, camera.y, right - left, bottom - top, "#ffffff10");
     stroke(pen, "#ffffff70", dot * 1.5);

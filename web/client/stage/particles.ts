@@ -1,4 +1,5 @@
-import { glow, line, mirrored, type Outline, type Pen, placed, polygon, ring } from "../art/pen.ts";
+import { line, mirrored, type Outline, type Pen, placed, polygon, ring } from "../art/pen.ts";
+import { billow, glow } from "../art/smoke.ts";
 import { easing, lerp, type Point } from "../math.ts";
 
 export interface Particle extends Point {
@@ -61,9 +62,11 @@ export class Particles {
 function drawParticle(pen: Pen, particle: Particle, age: number): void {
   const { x, y, color, angle = 0, speed = 0, opacity = 1 } = particle;
   const size = lerp(...particle.size, 1 - (1 - age) ** 2);
-  pen.globalAlpha = opacity * (particle.form === "chip" ? 1 - age ** 4 : 1 - age);
+  pen.globalAlpha = opacity * (1 - age ** (particle.form === "chip" ? 4 : 1.4));
   switch (particle.form) {
     case "puff":
+      billow(pen, particle, size, color, Math.floor(Math.abs(angle) * 100) % 3);
+      break;
     case "light":
       glow(pen, particle, size, color);
       break;

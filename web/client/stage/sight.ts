@@ -2,8 +2,7 @@ import type { Terrain } from "../../sdk/index.ts";
 import { covers, reachOf, type Thing } from "../bodies.ts";
 import { ramp, turn } from "../math.ts";
 
-/** An eye is this far above its body, and sees what stands this far above the ground, in px. */
-const eyeRise = 8;
+/** Ground counts as seen if something this tall would be, in px. */
 const targetRise = 10;
 const maxCellsAcross = 256;
 
@@ -43,7 +42,7 @@ export class Sight {
     for (const thing of obstacles) this.#raise(this.#tops, thing);
     for (const watcher of watchers) {
       const range = (watcher.traits.sight?.range ?? 0) / this.cell;
-      const eye = this.#topOf(watcher) + eyeRise;
+      const eye = this.#topOf(watcher) + (watcher.traits.sight?.mast ?? 0);
       const rays = Math.ceil(range * turn * 1.3);
       for (let i = 0; i < rays; i++)
         this.#look(watcher.x / this.cell, watcher.y / this.cell, eye, (i / rays) * turn, range);

@@ -1,5 +1,6 @@
 import type { Mark, View } from "../../sdk/index.ts";
-import { arrowhead, disc, glow, mirrored, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
+import { arrowhead, disc, mirrored, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
+import { glow } from "../art/smoke.ts";
 import { bearing, clamp, type Point } from "../math.ts";
 import type { Camera } from "./camera.ts";
 

@@ -18,7 +18,8 @@ export interface Unit extends Thing {
   bearing: number;
   driven: number;
   recoil: number;
-  flash: number;
+  /** The seconds since it was last hurt. */
+  unhurt: number;
   /** How far its tracks have run since they last left a mark. */
   unprinted: number;
   shots: number;
@@ -26,6 +27,7 @@ export interface Unit extends Thing {
 }
 
 const printEvery = 4.5;
+const fadeSeconds = 0.25;
 
 /** From 0 to 1. A thing that cannot be hurt is whole. */
 export function healthOf(entity: Entity): number {
@@ -36,6 +38,8 @@ export function healthOf(entity: Entity): number {
 /** Animates and draws everything that has a body, by its traits alone. */
 export class Units {
   readonly #units = new Map<Entity, Unit>();
+  /** Units that are gone fade out where they stood, which softens the edge of sight. */
+  readonly #fading = new Map<Unit, number>();
   #sprites = new Sprites(1);
   #scale = 1;
 
@@ -48,11 +52,22 @@ export class Units {
   ) {
     view.on("create", (entity) => {
       if (!entity.has("body.x")) return;
-      const still = { bearing: 0, driven: 0, recoil: 0, flash: 0, unprinted: 0, team: undefined };
+      const still = {
+        bearing: 0,
+        driven: 0,
+        recoil: 0,
+        unhurt: Number.POSITIVE_INFINITY,
+        unprinted: 0,
+        team: undefined,
+      };
       const [shots, health] = [entity.get("gun.shots"), healthOf(entity)];
       this.#units.set(entity, { ...thingOf(entity), ...still, entity, shots, health });
     });
-    view.on("remove", (entity) => this.#units.delete(entity));
+    view.on("remove", (entity) => {
+      const unit = this.#units.get(entity);
+      if (unit && !entity.remembered && !document.hidden) this.#fading.set(unit, 1);
+      this.#units.delete(entity);
+    });
   }
 
   get all(): Unit[] {
@@ -80,10 +95,14 @@ export class Units {
 
   /** Shows what has changed since the last picture: shots, wounds and ground covered. */
   animate(dt: number): void {
+    for (const [unit, opacity] of this.#fading) {
+      if (opacity > dt / fadeSeconds) this.#fading.set(unit, opacity - dt / fadeSeconds);
+      else this.#fading.delete(unit);
+    }
     for (const unit of this.#units.values()) {
       const [shots, health] = [unit.entity.get("gun.shots"), healthOf(unit.entity)];
       unit.recoil *= 1 - easing(9, dt);
-      unit.flash = health < unit.health ? 0.8 : Math.max(0, unit.flash - dt * 6);
+      unit.unhurt = health < unit.health ? 0 : unit.unhurt + dt;
       if (shots !== unit.shots) this.#fire(unit);
       unit.shots = shots;
       unit.health = health;
@@ -101,21 +120,25 @@ export class Units {
     for (const unit of shown) if (!unit.entity.remembered) drawShadow(pen, unit);
     const { own } = this;
     if (own) ring(pen, own, reachOf(own.traits.body) + 4, "#ffffff50", 1);
+    for (const [unit, opacity] of this.#fading) {
+      pen.globalAlpha = opacity;
+      this.#sprites.draw(pen, unit, unit);
+    }
     for (const unit of shown) {
       const ghost = unit.entity.remembered;
       pen.globalAlpha = ghost ? 0.55 : 1;
-      this.#sprites.draw(pen, unit, { ...unit, ghost });
+      this.#sprites.draw(pen, unit, { ...unit, ghost, flash: clamp(0.55 - unit.unhurt * 6) });
     }
     pen.globalAlpha = 1;
   }
 
   /** Name tags and health bars, which go over the smoke. */
   drawLabels(pen: Pen): void {
-    pen.font = `700 8px ${font}`;
+    pen.font = `700 9px ${font}`;
     pen.textAlign = "center";
     pen.lineJoin = "round";
-    for (const { entity, x, y, health, traits, team = "#e6dfc8" } of this.#shown()) {
-      if (entity.remembered || (entity.seat < 0 && health === 1)) continue;
+    for (const { entity, x, y, health, unhurt, traits, team = "#e6dfc8" } of this.#shown()) {
+      if (entity.remembered || (entity.team < 0 && unhurt > 1.5)) continue;
       const top = y - reachOf(traits.body) - 8;
       if (traits.health) {
         slab(pen, x, top, 30, 4.4, "#0b1018d0", 2);

@@ -74,27 +74,30 @@ func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
 	if min(a.Z, b.Z) > t.ceiling(Spanning(a.Vec, b.Vec)) {
 		return 0, false
 	}
-	clearance := func(part Ratio) Dist {
+	buried := func(part Ratio) bool {
 		at := a.Towards(b, part)
-		return at.Z - t.Height(at.Vec)
+		return at.Z <= t.Height(at.Vec)
 	}
 	// Ridges lie on the lines between cell centres. Looking at each of those
 	// that the line crosses means that it cannot slip through a sharp one.
 	way := b.Sub(a.Vec)
 	stride := max(1, RatioOf(Cell/4, max(Abs(way.X), Abs(way.Y), Cell/4)))
-	part, above := Ratio(0), clearance(0)
-	if above <= 0 {
-		return 0, true
-	}
-	for part < One {
-		next := min(part+stride, One, nextRidge(a.X, way.X, part), nextRidge(a.Y, way.Y, part))
-		nextAbove := clearance(next)
-		if nextAbove <= 0 {
-			return part + Scale(next-part, RatioOf(above, above-nextAbove)), true
+	above, below := Ratio(0), Ratio(0)
+	for !buried(below) {
+		if above = below; above == One {
+			return 0, false
 		}
-		part, above = next, nextAbove
+		below = min(above+stride, One, nextRidge(a.X, way.X, above), nextRidge(a.Y, way.Y, above))
 	}
-	return 0, false
+	// Five halvings bring a stride down to an eighth of a px.
+	for range 5 {
+		if middle := (above + below) / 2; buried(middle) {
+			below = middle
+		} else {
+			above = middle
+		}
+	}
+	return below, true
 }
 
 // nextRidge returns the first point after part at which a coordinate passes a cell's centre.

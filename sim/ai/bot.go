@@ -34,8 +34,9 @@ type mind struct {
 
 	goal      space.Vec
 	traveling bool
-	// wasAt is where it was at the last decision.
+	// wasAt is where it was at the last decision, and drove how long it has driven forwards since.
 	wasAt space.Vec
+	drove space.Ticks
 	// While swerving it steers by swerve, left or right, and not towards the goal.
 	swerve      int8
 	swerveUntil space.Tick
@@ -49,6 +50,7 @@ func (m *mind) Fields(f *sim.Fields) {
 	f.Add("goal", &m.goal)
 	f.Add("traveling", &m.traveling)
 	f.Add("was_at", &m.wasAt)
+	f.Add("drove", &m.drove)
 	f.Add("swerve", &m.swerve)
 	f.Add("swerve_until", &m.swerveUntil)
 	f.Add("back_until", &m.backUntil)
@@ -99,7 +101,9 @@ func install(w *sim.World) {
 				c.decide(&u)
 			}
 			controls := c.aim(&u)
-			controls.Keys |= c.drive(&u)
+			if controls.Keys |= c.drive(&u); controls.Keys&c.forward != 0 {
+				u.drove++
+			}
 			steers.Post(components.Steer{Unit: b.ID, Controls: controls})
 		}
 	})

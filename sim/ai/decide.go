@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// A bot that meant to travel and got no further than stalled between two decisions backs off.
+	// A bot that kept driving and got no further than stalled between two decisions backs off.
 	stalled       = 6 * space.Px
 	backOffMillis = 900
 	sidestep      = 120 * space.Px
@@ -17,11 +17,11 @@ const (
 
 func (c *crew) decide(u *unit) {
 	w, at := c.world, u.body.State.At
-	if u.traveling && at.Sub(u.wasAt).Within(stalled) && w.Tick() > u.backUntil.After(u.spec.Think) {
+	if u.drove >= u.spec.Think*3/4 && at.Sub(u.wasAt).Within(stalled) {
 		u.backUntil, u.swerve = w.Tick().After(w.Ticks(backOffMillis)), int8(2*w.Rand().Below(2)-1)
 		u.traveling = false
 	}
-	u.wasAt, u.target, u.clearShot = at, 0, false
+	u.wasAt, u.drove, u.target, u.clearShot = at, 0, 0, false
 
 	if enemy, clear := c.pickEnemy(u); enemy != nil {
 		u.target, u.clearShot, u.aimError = enemy.ID, clear, w.Rand().Disc(u.spec.AimError)

@@ -34,12 +34,12 @@ kinds:
     sight: {range: 260}
     radar: {range: 600}
     turret: {traverse: 120}
-    gun: {ammunition: benchmark_bullet, range: 550, scatter: 75, magazine: 60, cooldown: 64ms, reload: 2s}
+    gun: {ammunition: benchmark_bullet, range: 550, scatter: 75, magazine: 2, cooldown: 32ms, reload: 64ms}
     bot: {alert: 550, aim_error: 0, restless: 20%}
 
   benchmark_bullet:
     look: {shape: shell}
-    projectile: {speed: 850, damage: 33, vary: 50%}
+    projectile: {speed: 850, damage: 40, vary: 50%}
 
   benchmark_crate:
     visible: remembered

@@ -9,10 +9,12 @@ import (
 // MaxSlots bounds the objects of a battle, because an id holds its slot in 16 bits.
 const MaxSlots = 1 << 16
 
+const maxSeats = 4096
+
 // Slots returns how many slots a battle of this mode needs, or why it cannot have that many seats.
 func (m *Mode) Slots(seats int) (int, error) {
-	if seats < int(m.Teams) || seats > MaxSlots {
-		return 0, fmt.Errorf("%s cannot have %d seats: it has %d teams, and room for %d objects", m.Name, seats, m.Teams, MaxSlots-1)
+	if seats < int(m.Teams) || seats > maxSeats {
+		return 0, fmt.Errorf("%s takes from %d to %d seats, not %d", m.Name, m.Teams, maxSeats, seats)
 	}
 	if side := m.Map.Side(seats); side > int64(space.MaxSide) {
 		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, side/int64(space.Px), space.MaxSide.Pixels())

@@ -1,0 +1,109 @@
+package tanks_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/simtest"
+	"github.com/fogline/fogline/visibility"
+)
+
+func TestPromisesInADeathmatch(t *testing.T) {
+	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Seed: 1}, Ticks: 1000})
+}
+
+func TestPromisesInTheBenchmark(t *testing.T) {
+	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Mode: "benchmark", Seed: 2, Seats: 25}})
+}
+
+func start(t *testing.T, seed uint64) *sim.World {
+	t.Helper()
+	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := sim.New(rules, sim.Setup{Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return world
+}
+
+func TestBotsFightToTheScoreLimit(t *testing.T) {
+	wins := [2]int{}
+	for seed := range uint64(10) {
+		world := start(t, seed)
+		result, over := world.Result()
+		for ; !over; result, over = world.Result() {
+			world.Step(nil, nil)
+		}
+		kills, deaths := [2]int32{}, [2]int32{}
+		for seat, record := range result.Seats {
+			kills[seat%2] += record["kills"]
+			deaths[seat%2] += record["deaths"]
+		}
+		t.Logf("seed %d: %v after %d ticks", seed, result.Scores, world.Tick())
+		if slices.Max(result.Scores) < 30 || !slices.Equal(kills[:], result.Scores) || deaths[0] < kills[1] || deaths[1] < kills[0] {
+			t.Fatalf("seed %d: scores %v, kills %v, deaths %v", seed, result.Scores, kills, deaths)
+		}
+		if result.Winner != protocol.Draw {
+			wins[result.Winner]++
+		}
+	}
+	if wins[0] == 0 || wins[1] == 0 {
+		t.Errorf("one side always wins: %v", wins)
+	}
+}
+
+// This looks at nothing but views, so it does not take the fog's word for what may be seen.
+func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
+	const longestSight = 440
+	world := start(t, 3)
+	kinds := world.Scene().Schema.Kinds
+	var frame visibility.Frame
+	var view protocol.View
+	seen, hidden, marked := 0, 0, 0
+	for range 2000 {
+		world.Step(nil, &frame)
+		frame.View(0, &view)
+		var places [2][][2]float64
+		for _, o := range view.Objects {
+			if fields := kinds[o.Kind].Fields; fields.Index("turret.bearing") >= 0 {
+				team, x, y := o.Values[fields.Index("object.team")], o.Values[fields.Index("body.x")], o.Values[fields.Index("body.y")]
+				places[team] = append(places[team], [2]float64{float64(x) / 4, float64(y) / 4})
+			}
+		}
+		for _, enemy := range places[1] {
+			if !slices.ContainsFunc(places[0], func(own [2]float64) bool { return math.Hypot(own[0]-enemy[0], own[1]-enemy[1]) <= longestSight+1 }) {
+				t.Fatalf("tick %d: the enemy at %v is known to a team at %v", view.Tick, enemy, places[0])
+			}
+		}
+		seen, hidden, marked = seen+len(places[1]), hidden+6-len(places[1]), marked+len(view.Marks)
+	}
+	if seen < 500 || hidden < 500 || marked < 500 {
+		t.Errorf("too dull a battle to tell: %d enemies seen, %d not, %d marks", seen, hidden, marked)
+	}
+}
+
+func TestABeaconReachesTheTeamAlone(t *testing.T) {
+	world := start(t, 1)
+	schema := &world.Scene().Schema
+	light := func(seq uint32, args ...int32) sim.Command {
+		return sim.Command{Seat: 3, Generation: 1, Input: protocol.Input{Seq: seq, IsCommand: true, Command: uint32(schema.Command("beacon")), Args: args}}
+	}
+	var frame visibility.Frame
+	world.Step([]sim.Command{{Seat: 3, Op: sim.Sit, Generation: 1}, light(1, -5, 9), light(2, 7), light(3, 700, 900), light(4, 1, 1)}, &frame)
+
+	var view protocol.View
+	frame.View(1, &view)
+	if len(view.Events) != 1 || schema.Events[view.Events[0].Kind].Name != "beacon" || !slices.Equal(view.Events[0].Values, []int32{700, 900, 3}) {
+		t.Errorf("want only the first valid beacon, got %v", view.Events)
+	}
+	if frame.View(0, &view); len(view.Events) > 0 {
+		t.Errorf("the enemy got %v", view.Events)
+	}
+}

@@ -1,0 +1,116 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/fogline/fogline/sim"
+)
+
+func TestFaultsNameFileLineAndCause(t *testing.T) {
+	for want, text := range map[string]string{
+		`game.yaml:1: these rules are for "other", not for test`:                    edited("game: test", "game: other"),
+		`game.yaml:1: tick: "1.5ms" is not whole milliseconds from 5ms to 250ms`:    "tick: 1.5ms\n" + soundRules,
+		`game.yaml:6: a rule file has no key "kind"; did you mean "kinds"?`:         edited("kinds:", "kind:"),
+		`game.yaml:3: there is no map "yrad"; did you mean "yard"?`:                 edited("map: yard", "map: yrad"),
+		`game.yaml:13: tank has tracks but no controls`:                             edited("    controls: {}\n", ""),
+		`game.yaml:13: tank cannot have both tracks and slides`:                     soundRules + "    slides:\n",
+		`game.yaml:16: there is no component "sihgt"; did you mean "sight"?`:        edited("sight:", "sihgt:"),
+		`game.yaml:16: sight has no setting "Mast"; did you mean "mast"?`:           edited("range: 200", "range: 200, Mast: 3"),
+		`game.yaml:16: sight needs range`:                                           edited("range: 200", ""),
+		`game.yaml:16: sight takes settings, as in {name: value}`:                   edited("{range: 200}", "200"),
+		`game.yaml:16: range: "5000" is outside 0 to 4096`:                          edited("range: 200", "range: 5000"),
+		`game.yaml:16: range: "1,5" is not a number such as 12.5 (in px)`:           edited("range: 200", `range: "1,5"`),
+		`game.yaml:16: range: "200 m" is not a number such as 12.5 (in px)`:         edited("range: 200", `range: 200 m`),
+		`game.yaml:14: mass: "2.5" is not a whole number`:                           edited("mass: 2000", "mass: 2.5"),
+		`game.yaml:9: delay: "3" needs a unit, as in 250ms, 1.5s or 5m`:             edited("[tank]", "[tank], delay: 3"),
+		`game.yaml:9: nothing cannot be used here: it has no body`:                  edited("[tank]", "[nothing]"),
+		`game.yaml:12: body needs circles, or a length and width of at least 4`:     edited("width: 20, height: 20", "height: 20"),
+		`game.yaml:10: crate is static, so it may never change, but its body can`:   edited("remembered", "static"),
+		`game.yaml:7: nothing extends the unknown kind "tnk"; did you mean "tank"?`: edited("nothing: {}", "nothing: {extends: tnk}"),
+		`game.yaml:19: a extends itself: a → b → a`:                                 soundRules + "  a: {extends: b}\n  b: {extends: a}\n",
+		`game.yaml:20: tank is already defined at game.yaml:13`:                     soundRules + "---\nkinds:\n  tank: {}\n",
+		`game.yaml:7: the text is not UTF-8; save the file as UTF-8`:                edited("nothing: {}", "nothing: {} # caf\xe9"),
+
+		`game.yaml:17: acceleration: "0.1" is too small to have any effect; write 0 or a larger number`:           edited("acceleration: 100", "acceleration: 0.1"),
+		`game.yaml:20: color has no value (text that starts with # needs quotes)`:                                 soundRules + "    look:\n      shape: tank\n      color: #ff0000\n",
+		`game.yaml:18: the name "a\x1b[2J" is not 1 to 64 letters, digits, spaces, dots, hyphens and underscores`: soundRules + `  "a\e[2J": {}`,
+	} {
+		for _, ending := range []string{"\n", "\r\n"} {
+			if _, err := load(strings.ReplaceAll(text, "\n", ending)); err == nil || err.Error() != want {
+				t.Errorf("\n got %v\nwant %s", err, want)
+			}
+		}
+	}
+}
+
+func TestEveryFaultIsReportedOnceInOrder(t *testing.T) {
+	_, err := load(edited("range: 200", "range: far", "size: 256", "size: 99999") + "  heir: {extends: tank}\n")
+	wantError(t, err, "game.yaml:5: size: \"99999\" is outside 128 to 16384\ngame.yaml:16: range: \"far\" is not")
+	if lines := strings.Count(err.Error(), "\n") + 1; lines != 2 {
+		t.Errorf("got %d faults", lines)
+	}
+}
+
+func TestUnreadableFiles(t *testing.T) {
+	for cause, text := range map[string]string{
+		"game.yaml:15: not valid YAML":           edited("    controls", "\tcontrols"),
+		"game.yaml:18: not valid YAML":           soundRules + "    sight: {range: 1}\n",
+		"game.yaml:1: the file is over 1 MiB":    strings.Repeat("# padding\n", 110_000),
+		"game.yaml:1: a rule file holds keys":    "just some words",
+		"game.yaml:1: one of the files needs ga": "",
+	} {
+		_, err := load(text)
+		wantError(t, err, cause)
+	}
+}
+
+func TestFilesThatMeanTheSameGiveTheSameBattle(t *testing.T) {
+	want := played(must(load(soundRules))).Hash()
+	for name, text := range map[string]string{
+		"CRLF":            strings.ReplaceAll(soundRules, "\n", "\r\n"),
+		"BOM":             "\ufeff" + soundRules,
+		"UTF-16":          must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(soundRules)),
+		"document marks":  "%YAML 1.2\n---\n# Zoë's rules\n" + soundRules + "...\n",
+		"no final break":  strings.TrimSpace(soundRules),
+		"spelled numbers": edited("range: 200", `range: "200.0"`, "speed: 120", "speed: 120 px/s", "turning: 90", "turning: 9e1°/s", "mass: 100", "mass: '0100'"),
+		"a lone item":     edited("[tank]", "tank"),
+		"blank settings":  edited("controls: {}", "controls:", "nothing: {}", "nothing:"),
+		"an anchor":       edited("length: 20, width: 20", "length: &side 20, width: *side"),
+		"inheritance": edited("  tank:\n", "  hull:\n    abstract: true\n    body: {mass: 1, height: 10}\n    radar: {range: 5}\n  tank:\n    extends: hull\n    without: radar\n",
+			"width: 20, height: 10, mass", "width: 20, mass"),
+	} {
+		rules, err := load(text)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if played(rules).Hash() != want {
+			t.Errorf("%s gives another battle", name)
+		}
+	}
+	if played(must(load(edited("speed: 120", "speed: 121")))).Hash() == want {
+		t.Error("other rules give the same hash")
+	}
+}
+
+func TestClientsGetTraitsInTheDesignersUnits(t *testing.T) {
+	rules := must(load(edited("[tank]", "[tank], delay: 1500ms")))
+	seat, _ := rules.Kind("seat")
+	got := must(sim.New(rules, sim.Setup{})).Scene().Schema.Kinds[seat].Traits
+	if want := `{"spawner":{"anywhere":false,"delay":1.5,"units":["tank"]}}`; string(got) != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// FuzzRules checks that whatever loads can also be played.
+func FuzzRules(f *testing.F) {
+	for i := 0; i < len(soundRules); i += 3 {
+		f.Add(soundRules[:i] + soundRules[i+1:])
+	}
+	f.Fuzz(func(_ *testing.T, text string) {
+		if rules, err := load(text); err == nil {
+			played(rules)
+		}
+	})
+}

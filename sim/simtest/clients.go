@@ -1,0 +1,68 @@
+package simtest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/visibility"
+)
+
+// decodable seats a new client at every tick, each in the next seat.
+func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Decoder) error {
+	type client struct {
+		*protocol.Decoder
+		seat   int
+		joined uint32
+	}
+	var clients []client
+	teams := s.scene.Teams
+	encoders, views := s.encoders(), make([]protocol.View, teams)
+	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
+		for team, encoder := range encoders {
+			frame.View(team, &views[team])
+			encoder.Encode(&views[team])
+		}
+		now := uint32(frame.Tick)
+		// The extra step makes the clients that stay take turns among the teams too.
+		seat := int(now+now/longEvery) % s.scene.Seats
+		clients = append(clients, client{newDecoder(&s.scene.Schema, seat), seat, now})
+
+		for _, c := range clients {
+			encoder := encoders[c.seat%teams]
+			batch := protocol.Header{Keyframe: c.joined == now, Epoch: 1, Tick: now}.Append(nil)
+			if c.joined == now {
+				batch = encoder.AppendKeyframe(batch, c.seat)
+			} else {
+				batch = slices.Concat(batch, encoder.Shared(), encoder.Private(c.seat))
+			}
+			if _, err := c.Apply(batch); err != nil {
+				return fmt.Errorf("seat %d joined at tick %d and cannot decode tick %d: %w", c.seat, c.joined, now, err)
+			}
+			want := views[c.seat%teams]
+			if want.Seats = want.Seats[c.seat/teams:][:1]; !sameView(c.View(), &want) {
+				return fmt.Errorf("seat %d joined at tick %d, and at tick %d decodes what is not its view", c.seat, c.joined, now)
+			}
+		}
+		clients = slices.DeleteFunc(clients, func(c client) bool { return !follows(c.joined, now) })
+		return nil
+	})
+}
+
+func sameView(a, b *protocol.View) bool {
+	return a.Tick == b.Tick && slices.Equal(a.Marks, b.Marks) && sameObjects(a.Objects, b.Objects) && sameEvents(a.Events, b.Events) &&
+		slices.EqualFunc(a.Seats, b.Seats, func(a, b protocol.Private) bool {
+			return a.Seat == b.Seat && a.Ack == b.Ack && sameObjects(a.Objects, b.Objects) && sameEvents(a.Events, b.Events)
+		})
+}
+
+func sameObjects(a, b []protocol.Object) bool {
+	return slices.EqualFunc(a, b, func(a, b protocol.Object) bool {
+		return a.ID == b.ID && a.Kind == b.Kind && slices.Equal(a.Values, b.Values)
+	})
+}
+
+func sameEvents(a, b []protocol.Event) bool {
+	return slices.EqualFunc(a, b, func(a, b protocol.Event) bool { return a.Kind == b.Kind && slices.Equal(a.Values, b.Values) })
+}

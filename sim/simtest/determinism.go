@@ -1,0 +1,135 @@
+package simtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/visibility"
+)
+
+func (s *script) hashes() (hashes []uint64, err error) {
+	err = s.play(func(w *sim.World, _ *visibility.Frame) error {
+		hashes = append(hashes, w.Hash())
+		return nil
+	})
+	return hashes, err
+}
+
+// agrees plays the script and compares each tick's hash with another run's.
+func (s *script) agrees(other []uint64) error {
+	return s.play(func(w *sim.World, _ *visibility.Frame) error {
+		if int(w.Tick()) > len(other) || w.Hash() != other[w.Tick()-1] {
+			return fmt.Errorf("two runs of one battle differ at tick %d", w.Tick())
+		}
+		return nil
+	})
+}
+
+func (s *script) deterministic() error {
+	first, err := s.hashes()
+	if err != nil {
+		return err
+	}
+	return s.agrees(first)
+}
+
+// hashFile, when set, tells the 32-bit run where to write its hashes.
+const hashFile = "FOGLINE_SIMTEST_HASHES"
+
+func (s *script) portable(t *testing.T) {
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if path := os.Getenv(hashFile); path != "" {
+		hashes, err := s.hashes()
+		must(err)
+		text, err := json.Marshal(hashes)
+		must(err)
+		must(os.WriteFile(path, text, 0o600))
+		return
+	}
+	if runtime.GOARCH != "amd64" || runtime.GOOS == "darwin" {
+		t.Skipf("%s/%s cannot run a GOARCH=386 build", runtime.GOOS, runtime.GOARCH)
+	}
+
+	path := filepath.Join(t.TempDir(), "hashes")
+	onlyThis := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
+	again := exec.CommandContext(t.Context(), "go", "test", "-count=1", "-vet=off", "-run", onlyThis, ".")
+	again.Env = append(os.Environ(), "GOARCH=386", "CGO_ENABLED=0", hashFile+"="+path)
+	if output, err := again.CombinedOutput(); err != nil {
+		t.Fatalf("the GOARCH=386 run failed: %v\n%s", err, output)
+	}
+	text, err := os.ReadFile(path)
+	must(err)
+	var hashes []uint64
+	must(json.Unmarshal(text, &hashes))
+	must(s.agrees(hashes))
+}
+
+// Copies made at most ticks follow the battle briefly. One in every longEvery follows it to the end.
+const (
+	brief     = 2
+	longEvery = 100
+)
+
+func follows(since, now uint32) bool { return now-since < brief || since%longEvery == 1 }
+
+func (s *script) restorable() error {
+	type restored struct {
+		*sim.World
+		at uint32
+	}
+	var copies []restored
+	var frame visibility.Frame
+	var got, want protocol.View
+	return s.play(func(w *sim.World, original *visibility.Frame) error {
+		now, hash := uint32(w.Tick()), w.Hash()
+		for _, c := range copies {
+			if c.Step(s.commands[now-1], &frame); c.Hash() != hash {
+				return fmt.Errorf("restored at tick %d, the battle differs at tick %d, %s", c.at, now, firstDifference(c.World, w))
+			}
+			for team := range s.scene.Teams {
+				frame.View(team, &got)
+				if original.View(team, &want); !sameView(&got, &want) {
+					return fmt.Errorf("restored at tick %d, team %d has another view at tick %d", c.at, team, now)
+				}
+			}
+		}
+		copies = slices.DeleteFunc(copies, func(c restored) bool { return !follows(c.at, now) })
+		world, err := sim.Restore(s.rules, w.Snapshot())
+		if err != nil {
+			return fmt.Errorf("restoring tick %d: %w", now, err)
+		}
+		copies = append(copies, restored{world, now})
+		return nil
+	})
+}
+
+func firstDifference(a, b *sim.World) string {
+	others := b.Inspect()
+	for i, object := range a.Inspect() {
+		if i >= len(others) || others[i].ID != object.ID {
+			return "in which objects exist"
+		}
+		for _, name := range slices.Sorted(maps.Keys(object.Fields)) {
+			if object.Fields[name] != others[i].Fields[name] {
+				return fmt.Sprintf("in %s of a %s", name, object.Kind)
+			}
+		}
+	}
+	return "outside the fields of its objects"
+}

@@ -1,0 +1,84 @@
+package simtest
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+// opaque encodes each team's ticks twice: as they are, and with all that is hidden from it falsified.
+func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) error {
+	var view protocol.View
+	sent := func(frame *visibility.Frame, team int, e *protocol.Encoder) []byte {
+		viewOf(frame, team, &view)
+		e.Encode(&view)
+		all := slices.Clone(e.Shared())
+		for _, seat := range view.Seats {
+			all = append(all, e.Private(seat.Seat)...)
+		}
+		return e.AppendKeyframe(all, team)
+	}
+	honest, falsified, rand := s.encoders(), s.encoders(), space.Rand(s.setup.Seed)
+	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
+		for team := range s.scene.Teams {
+			if !bytes.Equal(sent(frame, team, honest[team]), sent(falsify(frame, team, &rand), team, falsified[team])) {
+				return fmt.Errorf("at tick %d, team %d's bytes depend on what it cannot see", frame.Tick, team)
+			}
+		}
+		return nil
+	})
+}
+
+func (s *script) encoders() (encoders []*protocol.Encoder) {
+	for range s.scene.Teams {
+		encoders = append(encoders, protocol.NewEncoder(&s.scene.Schema))
+	}
+	return encoders
+}
+
+// falsify returns a frame of noise, into which only what team may know has been copied.
+func falsify(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Frame {
+	teams := len(truth.Teams)
+	f := &visibility.Frame{Tick: truth.Tick, Kinds: truth.Kinds, Teams: make([]visibility.Knowledge, teams)}
+	f.Teams[team] = truth.Teams[team]
+	for range truth.Values {
+		f.Values = append(f.Values, int32(rand.Uint32()))
+	}
+	for seat, ack := range truth.Acks {
+		if seat%teams != team {
+			ack = rand.Uint32()
+		}
+		f.Acks = append(f.Acks, ack)
+	}
+	for range len(truth.Objects) + rand.Below(3) {
+		f.Objects = append(f.Objects, visibility.Object{ID: rand.Uint32(), Kind: int16(rand.Below(len(f.Kinds))), Team: int16(team), Seat: int16(team)})
+	}
+
+	for _, contact := range truth.Teams[team].Contacts {
+		if !contact.InSight {
+			continue
+		}
+		object, kind := truth.Objects[contact.Slot], truth.Kinds[contact.Kind]
+		f.Objects[contact.Slot] = object
+		own := int(object.Team) == team
+		for i := range kind.Shared + kind.Private {
+			if own || i < kind.Shared && !slices.Contains(kind.TeamOnly, i) {
+				f.Values[int(object.Values)+i] = truth.Values[int(object.Values)+i]
+			}
+		}
+	}
+	for _, event := range truth.Events {
+		if event.Private && event.Seat%teams == team || !event.Private && event.Teams.Has(team) {
+			copy(f.Values[event.Values:], truth.Values[event.Values:][:event.Len])
+			f.Events = append(f.Events, event)
+		} else {
+			f.Events = append(f.Events, slices.Repeat([]visibility.Event{event}, rand.Below(3))...)
+		}
+	}
+	return f
+}

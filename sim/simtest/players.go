@@ -1,0 +1,46 @@
+package simtest
+
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// inventCommands makes up players for a third of the seats, who come, go, fall silent and repeat themselves.
+func inventCommands(scene *protocol.Scene, seed uint64, ticks int) [][]sim.Command {
+	rand := space.Rand(^seed)
+	last := make([]sim.Command, (scene.Seats+2)/3)
+	commands := make([][]sim.Command, ticks)
+	for tick := range commands {
+		for seat := range last {
+			c := &last[seat]
+			c.Seat, c.Op = seat, sim.Act
+			switch roll := rand.Below(400); {
+			case roll == 0 || c.Generation == 0:
+				c.Op, c.Generation, c.Input = sim.Sit, c.Generation+1, protocol.Input{}
+			case roll == 1:
+				c.Op = sim.Stand
+			case roll < 4:
+				// The last input again.
+			case roll < 40:
+				c.Input = inventInput(scene, &rand, c.Input.Seq+1)
+			default:
+				continue
+			}
+			commands[tick] = append(commands[tick], *c)
+		}
+	}
+	return commands
+}
+
+func inventInput(scene *protocol.Scene, rand *space.Rand, seq uint32) protocol.Input {
+	declared := scene.Schema.Commands
+	if len(declared) == 0 || rand.Below(4) > 0 {
+		return protocol.Input{Seq: seq, Keys: rand.Uint32(), AimX: int32(rand.Below(scene.Map.Width)), AimY: int32(rand.Below(scene.Map.Height))}
+	}
+	in := protocol.Input{Seq: seq, IsCommand: true, Command: uint32(rand.Below(len(declared)))}
+	for _, field := range declared[in.Command].Fields {
+		in.Args = append(in.Args, space.Between(rand, field.Min, field.Max))
+	}
+	return in
+}

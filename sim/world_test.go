@@ -1,0 +1,252 @@
+package sim_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/ai"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/visibility"
+)
+
+const soundRules = `game: test
+modes:
+  duel: {seats: 2, objects_per_seat: 3, map: yard, match: nothing, team: nothing, seat: seat}
+maps:
+  yard: {size: 256, scatter: {kind: crate, count: 3}}
+kinds:
+  nothing: {}
+  seat:
+    spawner: {units: [tank]}
+  crate:
+    visible: remembered
+    body: {length: 20, width: 20, height: 20, mass: 100}
+  tank:
+    body: {length: 30, width: 20, height: 10, mass: 2000}
+    controls: {}
+    sight: {range: 200}
+    tracks: {speed: 120, reverse: 60, acceleration: 100, turning: 90}
+`
+
+func load(text string, more ...sim.Component) (*sim.Rules, error) {
+	game := sim.Game{Name: "test", Components: slices.Concat(components.Stock(), ai.Stock(), more)}
+	return sim.Load(game, fstest.MapFS{"game.yaml": {Data: []byte(text)}})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// edited returns soundRules with each old text replaced by the new one after it.
+func edited(oldNew ...string) string {
+	text := soundRules
+	for pair := range slices.Chunk(oldNew, 2) {
+		if !strings.Contains(text, pair[0]) {
+			panic("the rules have no " + pair[0])
+		}
+		text = strings.Replace(text, pair[0], pair[1], 1)
+	}
+	return text
+}
+
+func wantError(t *testing.T, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v\nwant %s", err, cause)
+	}
+}
+
+// probed starts a battle that reports seat 0's keys and acknowledgement after each step.
+func probed() func(...sim.Command) string {
+	w, frame := must(sim.New(must(load(soundRules)), sim.Setup{})), &visibility.Frame{}
+	return func(commands ...sim.Command) string {
+		w.Step(commands, frame)
+		controls, played := w.Controls(0)
+		if !played {
+			return "bot"
+		}
+		return fmt.Sprintf("keys %d, ack %d", controls.Keys, frame.Acks[0])
+	}
+}
+
+func press(generation, seq, keys uint32) sim.Command {
+	return sim.Command{Generation: generation, Input: protocol.Input{Seq: seq, Keys: keys}}
+}
+
+func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
+	sit, stand := func(g uint32) sim.Command { return sim.Command{Op: sim.Sit, Generation: g} }, func(g uint32) sim.Command { return sim.Command{Op: sim.Stand, Generation: g} }
+	step := probed()
+	for i, c := range []struct {
+		commands []sim.Command
+		want     string
+	}{
+		{[]sim.Command{press(0, 1, 1), {Seat: -1, Op: sim.Sit, Generation: 1}, {Seat: 2, Op: sim.Sit, Generation: 1}}, "bot"},
+		{[]sim.Command{sit(1), press(1, 1, 1)}, "keys 1, ack 1"},
+		{[]sim.Command{press(1, 1, 2), sit(1)}, "keys 1, ack 1"},
+		{[]sim.Command{press(1, 2, 4), press(1, 3, 0)}, "keys 4, ack 3"}, // A tap between two ticks.
+		{nil, "keys 0, ack 3"},
+		{[]sim.Command{sit(2), press(1, 9, 1), stand(1)}, "keys 0, ack 0"},
+		{[]sim.Command{{Generation: 2, Input: protocol.Input{Seq: 1, IsCommand: true, Command: 99}}}, "keys 0, ack 1"},
+		{[]sim.Command{stand(2), press(2, 5, 1)}, "bot"},
+	} {
+		if got := step(c.commands...); got != c.want {
+			t.Errorf("step %d: got %s, want %s", i, got, c.want)
+		}
+	}
+}
+
+func TestASilentClientsKeysAreReleased(t *testing.T) {
+	step := probed()
+	held := 0
+	for got := step(sim.Command{Op: sim.Sit, Generation: 1}, press(1, 1, 1)); got == "keys 1, ack 1" && held < 100; got = step() {
+		held++
+	}
+	if held != 32 {
+		t.Errorf("held for %d ticks of 32 ms, want a second", held)
+	}
+}
+
+func TestSlotsAreUsedAgainButIDsAreNot(t *testing.T) {
+	rules := must(load(soundRules))
+	w := must(sim.New(rules, sim.Setup{}))
+	nothing, _ := rules.Kind("nothing")
+	var ids []sim.ID
+	for id := w.Spawn(nothing, sim.Origin{}); id != 0; id = w.Spawn(nothing, sim.Origin{}) {
+		ids = append(ids, id)
+	}
+	w.Remove(ids[3])
+	w.Remove(ids[1])
+	w.Step(nil, nil)
+	if again := w.Spawn(nothing, sim.Origin{}); again.Slot() != ids[1].Slot() || w.Alive(ids[1]) || !w.Alive(again) {
+		t.Errorf("after removing %x and %x, spawned %x", ids[1], ids[3], again)
+	}
+}
+
+type (
+	forgetful struct{ listed, forgotten int32 }
+	wide      struct{ count int }
+	twice     struct{ count int32 }
+	fuel      struct{ left int32 }
+	fuelSpec  struct {
+		Tank int32 `rule:"tank" default:"50"`
+	}
+)
+
+func (s *forgetful) Fields(f *sim.Fields) { f.Add("listed", &s.listed); _ = s.forgotten }
+func (s *wide) Fields(f *sim.Fields)      { f.Add("count", &s.count) }
+func (s *twice) Fields(f *sim.Fields)     { f.Add("a", &s.count); f.Add("b", &s.count) }
+func (s *fuel) Fields(f *sim.Fields)      { f.Show("left", &s.left, sim.Watchers, sim.AsCount) }
+
+func TestFaultyComponentsAreRefused(t *testing.T) {
+	named := sim.Definition{Name: "odd"}
+	for cause, component := range map[string]sim.Component{
+		"component odd: its Fields method leaves out forgotten": sim.Define[fuelSpec, forgetful](named),
+		"field count has the type int":                          sim.Define[fuelSpec, wide](named),
+		"lists a field twice":                                   sim.Define[fuelSpec, twice](named),
+		"component body has the name":                           sim.Define[fuelSpec, fuel](sim.Definition{Name: "body"}),
+		"two components declare hit differently":                sim.Define[fuelSpec, fuel](sim.Definition{Name: "odd", Events: []protocol.Signal{{Name: "hit"}}}),
+	} {
+		_, err := load(soundRules, component)
+		wantError(t, err, cause)
+	}
+	named.Install = func(w *sim.World) { w.Key("jump") }
+	_, err := sim.New(must(load(soundRules, sim.Define[fuelSpec, fuel](named))), sim.Setup{})
+	wantError(t, err, "component odd: no component declares the key jump")
+}
+
+func TestImpossibleSetupsAreRefused(t *testing.T) {
+	rules := must(load(edited("size: 256", "size: 4096, for_seats: 2")))
+	for cause, setup := range map[string]sim.Setup{
+		`test has no mode "x"; its modes are duel`: {Mode: "x"},
+		"duel takes from 2 to 4096 seats, not -1":  {Seats: -1},
+		"needs a map of 20480 px":                  {Seats: 50},
+	} {
+		_, err := rules.Resolve(setup)
+		wantError(t, err, cause)
+	}
+}
+
+func played(rules *sim.Rules) *sim.World {
+	w := must(sim.New(rules, sim.Setup{Seed: 4}))
+	w.Step([]sim.Command{{Op: sim.Sit, Generation: 1}, press(1, 1, 1)}, nil)
+	for range 20 {
+		w.Step(nil, nil)
+	}
+	return w
+}
+
+func TestABattleCarriesOnUnderChangedRules(t *testing.T) {
+	before := played(must(load(soundRules)))
+	fuelled := sim.Define[fuelSpec, fuel](sim.Definition{Name: "fuel", Install: func(w *sim.World) {
+		sim.TableOf[fuelSpec, fuel](w).OnSpawn(func(r *sim.Row[fuelSpec, fuel], _ sim.Origin) { r.State.left = r.Spec.Tank })
+	}})
+	// A new kind renumbers the others, and the crate that both teams remember gains a field.
+	later := must(load(edited("kinds:\n", "kinds:\n  newcomer: {}\n", "visible: remembered", "visible: remembered\n    fuel: {}", "    controls: {}\n", "", "    tracks:", "    # tracks:"), fuelled))
+	after := must(sim.Restore(later, before.Snapshot()))
+
+	old := before.Inspect()
+	for i, object := range after.Inspect() {
+		if object.Kind != old[i].Kind || object.ID != old[i].ID || object.Fields["body.x"] != old[i].Fields["body.x"] {
+			t.Errorf("%+v became %+v", old[i], object)
+		}
+		if object.Kind == "crate" && object.Fields["fuel.left"] != 50 {
+			t.Errorf("the new component did not start: %+v", object)
+		}
+	}
+	var frame visibility.Frame
+	var view protocol.View
+	after.Step(nil, &frame)
+	frame.View(0, &view)
+	crate, _ := later.Kind("crate")
+	if !slices.ContainsFunc(view.Objects, func(o protocol.Object) bool { return o.Kind == int(crate) && o.Values[len(o.Values)-1] == 50 }) {
+		t.Errorf("no crate with fuel in %v", view.Objects)
+	}
+
+	_, err := sim.Restore(must(load(edited("kind: crate", "kind: box", "  crate:", "  box:"))), before.Snapshot())
+	wantError(t, err, `the battle has a "crate", and the rules no longer have that kind`)
+}
+
+func TestDamagedSnapshotsAreRefused(t *testing.T) {
+	rules := must(load(soundRules))
+	snapshot := played(rules).Snapshot()
+	for i := range snapshot {
+		flipped := slices.Clone(snapshot)
+		flipped[i] ^= 0x10
+		for _, damaged := range [][]byte{snapshot[:i], flipped} {
+			if _, err := sim.Restore(rules, damaged); err == nil {
+				t.Fatalf("damage at byte %d went unnoticed", i)
+			}
+		}
+	}
+	_, err := sim.Restore(rules, slices.Concat(snapshot[:4], []byte{2}, snapshot[5:]))
+	wantError(t, err, "the snapshot has format 2, and this release reads up to 1")
+}
+
+// FuzzRestore mends the checksum, so that the damage reaches what lies behind it.
+func FuzzRestore(f *testing.F) {
+	rules := must(load(soundRules))
+	snapshot := played(rules).Snapshot()
+	body := snapshot[:len(snapshot)-8]
+	for i := range body {
+		f.Add(i, body[i]+2)
+	}
+	f.Fuzz(func(_ *testing.T, at int, value byte) {
+		damaged := slices.Clone(body)
+		damaged[uint(at)%uint(len(body))] = value
+		if w, err := sim.Restore(rules, binary.LittleEndian.AppendUint64(damaged, xxhash.Sum64(damaged))); err == nil {
+			w.Inspect()
+			w.Snapshot()
+		}
+	})
+}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -29,7 +30,7 @@ func TestScripts(t *testing.T) {
 			env.Values[serverKey{}] = new(server)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"serve": serve, "stop-server": stopServer, "get": get, "play": play},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"serve": serve, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine},
 	})
 }
 
@@ -57,4 +58,13 @@ func play(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	ts.Setenv("PLAYER", c.Welcome().Player.ID)
 	ts.Setenv("BATTLE", battle.ID)
+}
+
+// sameLine compares the line of two files that starts with a word.
+func sameLine(ts *testscript.TestScript, negated bool, args []string) {
+	line := regexp.MustCompile("(?m)^" + args[0] + " .*$")
+	a, b := line.FindString(ts.ReadFile(args[1])), line.FindString(ts.ReadFile(args[2]))
+	if a == "" || (a == b) == negated {
+		ts.Fatalf("the lines are %q and %q", a, b)
+	}
 }

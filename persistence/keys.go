@@ -1,5 +1,3 @@
-// Package persistence is all that a cluster stores, on JetStream. Every record
-// starts with a version byte.
 package persistence
 
 import (
@@ -8,39 +6,14 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
 const (
-	keyStream    = "FOGLINE_KEYS"
 	tokenSubject = "fogline.keys.token"
 	keyVersion   = 1
 	keyBytes     = 32
 )
-
-// A Store is the cluster's storage.
-type Store struct {
-	js   jetstream.JetStream
-	keys jetstream.Stream
-}
-
-// Open creates the streams that do not exist yet.
-func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
-	js, err := jetstream.New(conn)
-	if err != nil {
-		return nil, err
-	}
-	// A plain stream, because a key-value bucket lets a stale replica answer reads.
-	keys, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: keyStream, Subjects: []string{"fogline.keys.*"}})
-	if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
-		keys, err = js.Stream(ctx, keyStream)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("open the stream %s: %w", keyStream, err)
-	}
-	return &Store{js: js, keys: keys}, nil
-}
 
 // TokenKey returns the key that signs players' tokens. Every node offers a
 // new one, only the first offer is ever stored, and all read that.

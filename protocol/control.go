@@ -17,6 +17,8 @@ type Hello struct {
 	// Token is one from an earlier Welcome. Without it the client is a new guest.
 	Token string `json:"token,omitempty"`
 	Name  string `json:"name,omitempty"`
+	// Battle is the one that a reconnecting client was in. It then gets a Battle or an Ended.
+	Battle string `json:"battle,omitempty"`
 }
 
 // Play asks for a seat at once. An empty game or mode means the first listed.
@@ -48,6 +50,34 @@ type Welcome struct {
 	Player   Player `json:"player"`
 	Token    string `json:"token"`
 	Games    []Game `json:"games"`
+	// Gateways is as in the message of that name.
+	Gateways []string `json:"gateways,omitempty"`
+	// Page identifies the browser client that this gateway serves.
+	Page string `json:"page,omitempty"`
+}
+
+// Gateways lists where the client may reconnect, as http or https URLs, least loaded first.
+type Gateways struct {
+	URLs []string `json:"urls"`
+}
+
+// Paused says that the battle has stopped ticking, or ticks again. The seat is kept.
+type Paused struct {
+	Paused  bool   `json:"paused"`
+	Reason  string `json:"reason,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// Reasons in a Paused.
+const (
+	PausedOperator   = "operator"
+	PausedStorage    = "storage"
+	PausedRecovering = "recovering"
+)
+
+// Announcement is an operator's text for the player.
+type Announcement struct {
+	Message string `json:"message"`
 }
 
 // Player names whoever signed in.
@@ -141,31 +171,37 @@ type Unknown struct {
 	Type string `json:"-"`
 }
 
-func (Hello) messageType() string     { return "hello" }
-func (Play) messageType() string      { return "play" }
-func (Leave) messageType() string     { return "leave" }
-func (Resync) messageType() string    { return "resync" }
-func (Ping) messageType() string      { return "ping" }
-func (Pong) messageType() string      { return "pong" }
-func (Welcome) messageType() string   { return "welcome" }
-func (Battle) messageType() string    { return "battle" }
-func (Roster) messageType() string    { return "roster" }
-func (Ended) messageType() string     { return "ended" }
-func (Error) messageType() string     { return "error" }
-func (u Unknown) messageType() string { return u.Type }
+func (Hello) messageType() string        { return "hello" }
+func (Play) messageType() string         { return "play" }
+func (Leave) messageType() string        { return "leave" }
+func (Resync) messageType() string       { return "resync" }
+func (Ping) messageType() string         { return "ping" }
+func (Pong) messageType() string         { return "pong" }
+func (Welcome) messageType() string      { return "welcome" }
+func (Battle) messageType() string       { return "battle" }
+func (Roster) messageType() string       { return "roster" }
+func (Ended) messageType() string        { return "ended" }
+func (Error) messageType() string        { return "error" }
+func (Gateways) messageType() string     { return "gateways" }
+func (Paused) messageType() string       { return "paused" }
+func (Announcement) messageType() string { return "announcement" }
+func (u Unknown) messageType() string    { return u.Type }
 
 var parsers = map[string]func([]byte) (Message, error){
-	"hello":   parseAs[Hello],
-	"play":    parseAs[Play],
-	"leave":   parseAs[Leave],
-	"resync":  parseAs[Resync],
-	"ping":    parseAs[Ping],
-	"pong":    parseAs[Pong],
-	"welcome": parseAs[Welcome],
-	"battle":  parseAs[Battle],
-	"roster":  parseAs[Roster],
-	"ended":   parseAs[Ended],
-	"error":   parseAs[Error],
+	"hello":        parseAs[Hello],
+	"play":         parseAs[Play],
+	"leave":        parseAs[Leave],
+	"resync":       parseAs[Resync],
+	"ping":         parseAs[Ping],
+	"pong":         parseAs[Pong],
+	"welcome":      parseAs[Welcome],
+	"battle":       parseAs[Battle],
+	"roster":       parseAs[Roster],
+	"ended":        parseAs[Ended],
+	"error":        parseAs[Error],
+	"gateways":     parseAs[Gateways],
+	"paused":       parseAs[Paused],
+	"announcement": parseAs[Announcement],
 }
 
 type envelope struct {

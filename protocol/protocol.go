@@ -38,6 +38,8 @@ const (
 	CloseUnauthorized = 4002
 	// CloseTimeout says that the client sent no hello, or stopped answering or reading.
 	CloseTimeout = 4003
+	// CloseKicked says that an operator removed the player.
+	CloseKicked = 4004
 )
 
 // The first byte of every binary message.

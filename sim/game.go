@@ -31,6 +31,7 @@ type Game struct {
 type Rules struct {
 	book       *book.Book
 	components []Component
+	files      []rules.File
 	// id is the same for files that mean the same, however they are written.
 	id   uint64
 	wire wire
@@ -55,13 +56,21 @@ func LoadFiles(game Game, files []rules.File) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{book: b, components: game.Components}
+	r := &Rules{book: b, components: game.Components, files: files}
 	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
 	canonical, err := json.Marshal(b)
 	r.id = xxhash.Sum64(canonical)
 	return r, err
+}
+
+// Files returns the files that the rules were loaded from. The caller must not change them.
+func (r *Rules) Files() []rules.File { return r.files }
+
+// With returns the same game's rules from other files.
+func (r *Rules) With(files []rules.File) (*Rules, error) {
+	return LoadFiles(Game{Name: r.book.Game, Components: r.components}, files)
 }
 
 // GameOf returns the name of the game that rule files say they are for, or "".

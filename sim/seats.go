@@ -7,13 +7,15 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Command is something that a player does. Commands are the battle's only input.
+// Command is something that a player or an operator does. Commands are the battle's only input.
 type Command struct {
 	Seat int
 	Op   Op
 	// Generation numbers the connections that have held the seat.
 	Generation uint32
 	Input      protocol.Input
+	// Gift is what Give adds.
+	Gift *Gift
 }
 
 // Op is the sort of a Command.
@@ -22,10 +24,13 @@ type Op uint8
 const (
 	// Act is input. It counts if it is of the seat's generation and its Seq is new.
 	Act Op = iota
-	// Sit gives the seat to a connection, if its generation is higher than the last.
+	// Sit gives the seat to a connection, if its generation is higher than the
+	// last, or back to the last, whose input then counts on from where it was.
 	Sit
 	// Stand leaves the seat to a bot, unless a later generation has it.
 	Stand
+	// Give adds an object, unless CheckGift refuses it or the battle is full.
+	Give
 )
 
 // Keys is a set of the game's keys.
@@ -68,6 +73,12 @@ func (w *World) Controls(seat int) (Controls, bool) {
 	return controls, true
 }
 
+// Seat returns a seat's latest generation, the Seq of its last input, and whether a player has it.
+func (w *World) Seat(seat int) (generation, ack uint32, occupied bool) {
+	s := &w.seats[seat]
+	return s.generation, s.ack, s.occupied
+}
+
 // Key returns a key that some component declares. Call it in Install.
 func (w *World) Key(name string) Keys {
 	key := w.rules.wire.schema.Key(name)
@@ -97,7 +108,9 @@ func (w *World) takeCommands(commands []Command) {
 		}
 	}
 	for i := range commands {
-		if c := &commands[i]; c.Seat >= 0 && c.Seat < len(w.seats) {
+		if c := &commands[i]; c.Op == Give && c.Gift != nil {
+			w.give(c.Gift)
+		} else if c.Seat >= 0 && c.Seat < len(w.seats) {
 			w.take(c, &w.seats[c.Seat])
 		}
 	}
@@ -111,8 +124,10 @@ func (w *World) take(c *Command, s *seat) {
 	switch {
 	case c.Op == Sit && c.Generation > s.generation:
 		*s = seat{occupied: true, generation: c.Generation}
+	case c.Op == Sit && current && c.Generation > 0:
+		s.occupied = true
 	case c.Op == Stand && current:
-		*s = seat{generation: c.Generation}
+		*s = seat{generation: c.Generation, ack: s.ack}
 	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
 		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
 		if c.Input.IsCommand {

@@ -99,6 +99,7 @@ func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
 		{[]sim.Command{sit(2), press(1, 9, 1), stand(1)}, "keys 0, ack 0"},
 		{[]sim.Command{{Generation: 2, Input: protocol.Input{Seq: 1, IsCommand: true, Command: 99}}}, "keys 0, ack 1"},
 		{[]sim.Command{stand(2), press(2, 5, 1)}, "bot"},
+		{[]sim.Command{sit(2), press(2, 1, 1)}, "keys 0, ack 1"}, // The same connection is back.
 	} {
 		if got := step(c.commands...); got != c.want {
 			t.Errorf("step %d: got %s, want %s", i, got, c.want)
@@ -249,4 +250,21 @@ func FuzzRestore(f *testing.F) {
 			w.Snapshot()
 		}
 	})
+}
+
+func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {
+	w := played(must(load(soundRules)))
+	for cause, gift := range map[string]sim.Gift{
+		`test has no kind "boat"`: {Kind: "boat"},
+		"there is no team 2":      {Kind: "tank", Team: 2},
+		"team 0 has no seat 1":    {Kind: "tank", Seat: 1},
+		"300,0 is off the map":    {Kind: "tank", X: 300},
+	} {
+		wantError(t, w.CheckGift(gift), cause)
+	}
+	before := len(w.Inspect())
+	w.Step([]sim.Command{{Op: sim.Give, Gift: &sim.Gift{Kind: "boat"}}, {Op: sim.Give, Gift: &sim.Gift{Kind: "tank", Team: 1, Seat: sim.Nobody, X: 128, Y: 30}}}, nil)
+	if after := w.Inspect(); len(after) != before+1 || after[before].Kind != "tank" || after[before].Team != 1 {
+		t.Errorf("added %+v", after[before:])
+	}
 }

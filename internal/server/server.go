@@ -17,7 +17,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/broker"
@@ -170,44 +169,6 @@ func (s *Server) startNATS(config Config) error {
 	s.onClose(s.bus.Close)
 	s.NATSURL = embedded.URL()
 	return dir.SetAddress(s.NATSURL)
-}
-
-func (s *Server) startActors(ctx context.Context, config Config) error {
-	hold := cmp.Or(config.SeatHold, DefaultSeatHold)
-	for _, pid := range []*actors.PID{
-		lobby.Spawn(s.engine, lobby.Config{Games: config.Games, Node: config.Name, SeatHold: hold}),
-		node.Spawn(s.engine, node.Config{
-			Name: config.Name, Version: config.Version, Games: config.Games,
-			MaxBattles: cmp.Or(config.MaxBattles, DefaultMaxBattles),
-			SeatHold:   hold, EmptyTimeout: cmp.Or(config.EmptyTimeout, DefaultEmptyTimeout),
-		}),
-	} {
-		s.onClose(func() { s.stop(pid) })
-		go func() {
-			<-pid.Done()
-			s.fail(fmt.Errorf("the %s actor stopped; the log says why", pid.Kind()))
-		}()
-		// An actor that answers has handled Started, and so has subscribed.
-		if _, err := pid.Inspect(ctx); err != nil {
-			return fmt.Errorf("start the %s actor: %w", pid.Kind(), err)
-		}
-	}
-	return s.bus.Sync(ctx)
-}
-
-// stop waits for an actor and for its last words to arrive, but not for ever:
-// a game's step may never return.
-func (s *Server) stop(pid *actors.PID) {
-	ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
-	defer cancel()
-	pid.Poison()
-	select {
-	case <-pid.Done():
-	case <-ctx.Done():
-	}
-	if err := cmp.Or(ctx.Err(), s.bus.Sync(ctx)); err != nil {
-		s.log.Warn().Err(err).Msgf("the %s actor did not stop cleanly", pid.Kind())
-	}
 }
 
 func (s *Server) serveHTTP(listener net.Listener, handler http.Handler) {

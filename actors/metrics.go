@@ -1,0 +1,55 @@
+package actors
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// Metrics is what a node's actors count. docs/operating.md lists the names.
+type Metrics struct {
+	TickSeconds                                                    prometheus.Histogram
+	TicksLate, TicksSkipped, SentBytes                             prometheus.Counter
+	BacklogsDropped, FramesDropped, MessagesDropped, MailRefused   prometheus.Counter
+	Failovers, Migrations, Fenced, Restarts, Quarantines           prometheus.Counter
+	Battles, BattlesPaused, Players, Load, LogLagSeconds, HasLobby prometheus.Gauge
+	// Nodes has the label state.
+	Nodes *prometheus.GaugeVec
+}
+
+// NewMetrics registers the metrics, unless registry is nil.
+func NewMetrics(registry prometheus.Registerer) *Metrics {
+	with := promauto.With(registry)
+	counter := func(name, help string) prometheus.Counter {
+		return with.NewCounter(prometheus.CounterOpts{Namespace: "fogline", Name: name + "_total", Help: help})
+	}
+	gauge := func(name, help string) prometheus.Gauge {
+		return with.NewGauge(prometheus.GaugeOpts{Namespace: "fogline", Name: name, Help: help})
+	}
+	drops := with.NewCounterVec(prometheus.CounterOpts{Name: "fogline_drops_total", Help: "What was dropped at a limit."}, []string{"what"})
+	return &Metrics{
+		TickSeconds: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "fogline_tick_seconds", Help: "Time that a battle's tick took.", Buckets: prometheus.ExponentialBuckets(25e-6, 2, 13),
+		}),
+		TicksLate:       counter("ticks_late", "Ticks that were due before the one ahead had finished."),
+		TicksSkipped:    counter("ticks_skipped", "Ticks that a late battle gave up."),
+		SentBytes:       counter("sent_bytes", "Bytes of batches queued for players' sockets."),
+		BacklogsDropped: drops.WithLabelValues("backlog"),
+		FramesDropped:   drops.WithLabelValues("frame"),
+		MessagesDropped: drops.WithLabelValues("nats"),
+		MailRefused:     drops.WithLabelValues("mailbox"),
+		Failovers:       counter("failovers", "Battles that this node took over from an owner that was lost."),
+		Migrations:      counter("migrations", "Battles that this node took over from an owner that handed them on."),
+		Fenced:          counter("fenced", "Battles that this node gave up because another had taken their log."),
+		Restarts:        counter("battle_restarts", "Battles restored from their log after a panic."),
+		Quarantines:     counter("quarantines", "Battles that this node quarantined."),
+		Battles:         gauge("battles", "Battles on this node."),
+		BattlesPaused:   gauge("battles_paused", "Battles on this node that are paused because their log cannot be written."),
+		Players:         gauge("players", "Players connected to this node."),
+		Load:            gauge("load_ratio", "Share of this node's cores that its battles' ticks take."),
+		LogLagSeconds:   gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
+		HasLobby:        gauge("lobby_held", "1 on the node that runs the lobby."),
+		Nodes: with.NewGaugeVec(prometheus.GaugeOpts{
+			Name: "fogline_nodes", Help: "Nodes that this one knows of: ready, draining, drained or down.",
+		}, []string{"state"}),
+	}
+}

@@ -20,6 +20,8 @@ type Options struct {
 	Name string
 	// Token is that of an earlier [Client.Welcome], to return as the same player.
 	Token string
+	// NoReconnect makes the end of the first connection final.
+	NoReconnect bool
 	// NetDial, if set, opens the connection that carries the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"sync"
 )
 
 //go:embed bundle
@@ -17,6 +18,19 @@ var bundle embed.FS
 
 // contentPolicy lets the page load from and connect to its own origin only, and run no inline script.
 const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// Page identifies the build of the browser client, by a hash of its bundle.
+func Page() string { return page() }
+
+var page = sync.OnceValue(func() string {
+	hash := sha256.New()
+	names, _ := fs.Glob(bundle, "bundle/*") // Only a malformed pattern fails.
+	for _, name := range names {
+		content, _ := bundle.ReadFile(name) // It is embedded.
+		hash.Write(content)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+})
 
 // Handler serves the page at / and the files that it loads beside it.
 func Handler() http.Handler {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"strconv"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -78,15 +77,6 @@ func Start(config Config) (*Broker, error) {
 
 // URL returns the address at which programs on this machine reach the server.
 func (b *Broker) URL() string { return "nats://" + Reachable(b.server.Addr()) }
-
-// Reachable returns a listener's address, with loopback in place of "every
-// interface", which cannot be dialled everywhere.
-func Reachable(listener net.Addr) string {
-	if tcp, ok := listener.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return net.JoinHostPort("127.0.0.1", strconv.Itoa(tcp.Port))
-	}
-	return listener.String()
-}
 
 // Connect opens a connection that stays inside the process.
 func (b *Broker) Connect() (*nats.Conn, error) {

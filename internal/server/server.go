@@ -14,27 +14,14 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/datadir"
-	"github.com/fogline/fogline/internal/gateway"
-	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/persistence"
-	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/web"
-)
-
-// Defaults for the fields of Config that are left zero.
-const (
-	DefaultMaxPlayers   = 10000
-	DefaultMaxBattles   = 1000
-	DefaultSeatHold     = 30 * time.Second
-	DefaultEmptyTimeout = 60 * time.Second
 )
 
 const (
@@ -44,35 +31,23 @@ const (
 	stopTimeout = 5 * time.Second
 )
 
-// Config describes a node. Its errors name the flags of `fogline serve`.
-type Config struct {
-	Name       string
-	Data       string
-	Listen     string
-	NATSListen string
-	Secret     string // "" for the data folder's
-	Games      []*sim.Rules
-	Version    string
-	Log        zerolog.Logger
-
-	MaxPlayers, MaxBattles int
-	SeatHold, EmptyTimeout time.Duration
-}
-
 // A Server is a running node.
 type Server struct {
-	URL     string // of the gateway
-	NATSURL string
-	Secret  string
+	URL       string // of the gateway, for this machine
+	PublicURL string // of the gateway, for other machines
+	NATSURL   string
+	Secret    string
 
-	log     zerolog.Logger
-	conn    *nats.Conn
-	bus     *actors.Bus
-	engine  *actors.Engine
-	failure chan error
-	closers []func() // run last to first
-	close   sync.Once
-	watch   sync.WaitGroup
+	log      zerolog.Logger
+	conn     *nats.Conn
+	bus      *actors.Bus
+	store    *persistence.Store
+	registry *prometheus.Registry
+	engine   *actors.Engine
+	failure  chan error
+	closers  []func() // run last to first
+	close    sync.Once
+	watch    sync.WaitGroup
 }
 
 // Start returns once players can play.
@@ -91,8 +66,8 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 }
 
 func startOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
-	s := &Server{log: config.Log, failure: make(chan error, 1)}
-	if err := s.start(ctx, listener, config); err != nil {
+	s := &Server{log: config.Log, registry: prometheus.NewRegistry(), failure: make(chan error, 1)}
+	if err := s.start(ctx, listener, config.withDefaults()); err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -101,41 +76,17 @@ func startOn(ctx context.Context, listener net.Listener, config Config) (*Server
 
 func (s *Server) start(ctx context.Context, listener net.Listener, config Config) error {
 	s.URL = "http://" + broker.Reachable(listener.Addr())
+	s.PublicURL = cmp.Or(config.PublicURL, "http://"+broker.Advertised(listener.Addr()))
 	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.
 
 	if err := s.startNATS(config); err != nil {
 		return err
 	}
-	store, err := persistence.Open(ctx, s.conn)
-	if err != nil {
+	var err error
+	if s.store, err = persistence.Open(ctx, s.conn); err != nil {
 		return err
 	}
-	key, err := store.TokenKey(ctx)
-	if err != nil {
-		return err
-	}
-
-	s.engine = actors.NewEngine(s.bus, s.log)
-	gate := gateway.New(gateway.Config{
-		Engine:       s.engine,
-		Outbox:       player.NewOutbox(s.bus),
-		SignIn:       signin.Guests{Key: key}.SignIn,
-		Ready:        s.conn.IsConnected,
-		Site:         web.Handler(),
-		Version:      config.Version,
-		Games:        describe(config.Games),
-		Log:          s.log,
-		MaxSockets:   cmp.Or(config.MaxPlayers, DefaultMaxPlayers),
-		HelloTimeout: helloTimeout,
-		PingEvery:    pingEvery,
-	})
-	// Sockets close after the battles, so that players hear why theirs ended.
-	s.onClose(gate.Close)
-	if err := s.startActors(ctx, config); err != nil {
-		return err
-	}
-	s.serveHTTP(listener, gate)
-	return nil
+	return s.startNode(ctx, listener, config)
 }
 
 func (s *Server) startNATS(config Config) error {
@@ -207,14 +158,6 @@ func (s *Server) Close() {
 			closer()
 		}
 	})
-}
-
-func describe(games []*sim.Rules) []protocol.Game {
-	described := make([]protocol.Game, len(games))
-	for i, rules := range games {
-		described[i] = rules.Describe()
-	}
-	return described
 }
 
 func listenError(purpose, address, flag string, err error) error {

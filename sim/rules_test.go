@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -19,6 +20,9 @@ func TestFaultsNameFileLineAndCause(t *testing.T) {
 		`game.yaml:13: tank cannot have both tracks and slides`:                     soundRules + "    slides:\n",
 		`game.yaml:16: there is no component "sihgt"; did you mean "sight"?`:        edited("sight:", "sihgt:"),
 		`game.yaml:16: sight has no setting "Mast"; did you mean "mast"?`:           edited("range: 200", "range: 200, Mast: 3"),
+		`game.yaml:16: sight has no setting "rnage"; did you mean "range"?`:         edited("range: 200", "rnage: 200"),
+		`game.yaml:14: there is no component "boyd"; did you mean "body"?`:          edited("body: {length: 30", "boyd: {length: 30") + "  heir: {extends: tank}\n",
+		`game.yaml:18: a extends the unknown kind "tnk"; did you mean "tank"?`:      soundRules + "  a: {extends: tnk}\n  b: {extends: a, without: sight, slides: {}}\n",
 		`game.yaml:16: sight needs range`:                                           edited("range: 200", ""),
 		`game.yaml:16: sight takes settings, as in {name: value}`:                   edited("{range: 200}", "200"),
 		`game.yaml:16: range: "5000" is outside 0 to 4096`:                          edited("range: 200", "range: 5000"),
@@ -64,6 +68,29 @@ func TestUnreadableFiles(t *testing.T) {
 	} {
 		_, err := load(text)
 		wantError(t, err, cause)
+	}
+}
+
+func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
+	lines := func(count int, format string) (text string) {
+		for i := range count {
+			text += fmt.Sprintf(format, i)
+		}
+		return text
+	}
+	for _, c := range []struct{ cause, text string }{
+		{"game.yaml:1: this is nested over 16 deep", "kinds: " + strings.Repeat("[", 40_000) + strings.Repeat("]", 40_000)},
+		{"game.yaml:2: this is nested over 16 deep", "kinds:\n" + strings.Repeat("- ", 20_000)},
+		{"is over 256 bytes long", strings.Repeat("k", 300) + ": [1]"},
+		{"game.yaml:4098: over 4096 keys stand under one heading", "kinds:\n" + lines(5000, "  k%d: {}\n")},
+		{"there are over 100 faults", soundRules + lines(2000, "    k%d: 1\n")},
+		{"the rules are too large", soundRules + "    look: {shape: " + strings.Repeat("a", 100_000) + "}\n" + lines(200, "  k%d: {extends: tank}\n")},
+		{"game.yaml:3: duel with 2 seats has hills that cover", edited("size: 256", "size: 256, hills: [&h {count: 1000, across: 2048, height: 1}, *h, *h]")},
+	} {
+		_, err := load(c.text)
+		if wantError(t, err, c.cause); err != nil && strings.Count(err.Error(), "\n") > 100 {
+			t.Errorf("%s: too many faults are listed", c.cause)
+		}
 	}
 }
 

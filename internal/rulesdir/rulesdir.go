@@ -141,7 +141,7 @@ func read(dir string) (fileSet, error) {
 	return fileSet{dir, files}, inFolder(dir, err)
 }
 
-// around returns the set that a file belongs to: its folder's, or itself alone if it is not named as a rule file.
+// around returns the rule files of the folder that a file is in.
 func around(path string) (fileSet, error) {
 	dir, name := filepath.Dir(path), filepath.Base(path)
 	if rules.IsFileName(name) {

@@ -45,16 +45,21 @@ type family struct {
 	settings []kindSettings
 	// merged holds each kind's own and inherited keys, once resolved.
 	merged []*node
+	// broken kinds lack something through a fault that has been reported, in them or an ancestor.
+	broken []bool
 	path   []string
 }
 
 func (r *reader) family(written *section) *family {
-	f := &family{reader: r, written: written, settings: make([]kindSettings, len(written.entries)), merged: make([]*node, len(written.entries))}
+	count := len(written.entries)
+	f := &family{reader: r, written: written, settings: make([]kindSettings, count), merged: make([]*node, count), broken: make([]bool, count)}
 	for i, kind := range written.entries {
+		before := r.count
 		if kind.value.form == scalar || kind.value.form == list {
 			r.add(kind.place, "%s takes components, as in {health: {points: 100}}", kind.key)
 		}
 		r.settings(kind.value.only(KindKeys...), reflect.ValueOf(&f.settings[i]).Elem(), kind.key)
+		f.broken[i] = r.count > before
 		if !f.settings[i].Abstract {
 			r.kinds.add(kind.key)
 		}
@@ -78,14 +83,15 @@ func (n *node) where(keep func(key string) bool) *node {
 }
 
 // overlaid returns base with over's keys, going depth mappings down.
-func overlaid(base, over *node, depth int) *node {
-	if depth == 0 || base.form != mapping || over.form == scalar || over.form == list {
+func (r *reader) overlaid(base, over *node, depth int) *node {
+	searches := int64(len(base.entries)+len(over.entries)) * int64(1+len(over.entries))
+	if depth == 0 || base.form != mapping || over.form == scalar || over.form == list || !r.afford(over.place, 1+searches/64) {
 		return over
 	}
 	merged := &node{place: over.place, form: mapping, entries: slices.Clone(base.entries)}
 	for _, e := range over.entries {
 		if inherited := merged.find(e.key); inherited != nil {
-			*inherited = entry{e.place, e.key, overlaid(inherited.value, e.value, depth-1)}
+			*inherited = entry{e.place, e.key, r.overlaid(inherited.value, e.value, depth-1)}
 		} else {
 			merged.entries = append(merged.entries, e)
 		}
@@ -104,40 +110,47 @@ func (f *family) resolve(i int) *node {
 	f.path = append(f.path, kind.key)
 	for _, name := range f.settings[i].Extends {
 		at := kind.value.find("extends").place
-		if parent, known := f.written.index[name]; !known {
+		if parent, known := f.written.index[name]; f.stopped {
+			break
+		} else if !known {
+			f.broken[i] = true
 			f.add(at, "%s extends the unknown kind %q%s", kind.key, name, suggest(name, f.written.list))
 		} else if start := slices.Index(f.path, name); start >= 0 {
+			f.broken[i] = true
 			f.add(at, "%s extends itself: %s → %s", name, strings.Join(f.path[start:], " → "), name)
 		} else {
-			merged = overlaid(merged, f.resolve(parent), maxDepth)
+			merged = f.overlaid(merged, f.resolve(parent), maxDepth)
+			f.broken[i] = f.broken[i] || f.broken[parent]
 		}
 	}
 	f.path = f.path[:len(f.path)-1]
 
 	for _, name := range f.settings[i].Without {
-		if merged.find(name) == nil {
+		if merged.find(name) == nil && !f.broken[i] {
 			f.add(kind.value.find("without").place, "%s inherits no %q to leave out", kind.key, name)
 		}
 	}
-	f.merged[i] = overlaid(merged.except(f.settings[i].Without...), kind.value.except("extends", "without", "abstract"), maxDepth)
+	f.merged[i] = f.overlaid(merged.except(f.settings[i].Without...), kind.value.except("extends", "without", "abstract"), maxDepth)
 	return f.merged[i]
 }
 
 // build reads every kind that can be spawned.
 func (f *family) build(components []Component) (kinds []Kind) {
-	var known []string
+	known := slices.Clone(KindKeys)
 	for _, c := range components {
 		known = append(known, c.Name)
 	}
 	for i, written := range f.written.entries {
-		for _, e := range written.value.except(KindKeys...).entries {
-			if !slices.Contains(known, e.key) {
-				f.add(e.place, "there is no component %q%s", e.key, suggest(e.key, slices.Concat(known, KindKeys)))
+		for _, e := range written.value.entries {
+			if !slices.Contains(known, e.key) && f.afford(e.place, 1) {
+				f.broken[i] = true
+				f.add(e.place, "there is no component %q%s", e.key, suggest(e.key, known))
 			}
 		}
-		before := f.count
-		// A kind whose ancestry is broken would be blamed for all that it failed to inherit.
-		if merged := f.resolve(i); !f.settings[i].Abstract && f.count > before {
+	}
+	for i, written := range f.written.entries {
+		// A broken kind would be blamed for all that it failed to get.
+		if merged := f.resolve(i); !f.settings[i].Abstract && (f.broken[i] || f.stopped) {
 			kinds = append(kinds, Kind{Name: written.key})
 		} else if !f.settings[i].Abstract {
 			kinds = append(kinds, f.kind(written, merged, components))

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// suggest ends a message about an unknown name with the likeliest of the known ones.
-func suggest(name string, known []string) string {
+// nearest returns the known name that name is likeliest to be a slip for, or "".
+func nearest(name string, known []string) string {
 	best, bestDistance := "", min(len(name)/3+2, 4)
 	for _, candidate := range known {
 		if max(len(name)-len(candidate), len(candidate)-len(name)) >= bestDistance {
@@ -16,7 +16,12 @@ func suggest(name string, known []string) string {
 			best, bestDistance = candidate, distance
 		}
 	}
-	switch {
+	return best
+}
+
+// suggest ends a message about an unknown name with the likeliest of the known ones.
+func suggest(name string, known []string) string {
+	switch best := nearest(name, known); {
 	case best != "":
 		return fmt.Sprintf("; did you mean %q?", best)
 	case len(known) > 0 && len(known) <= 12:

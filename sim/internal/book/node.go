@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -55,22 +57,6 @@ func (n *node) find(key string) *entry {
 	return nil
 }
 
-// faults collects what is wrong, each fault once however many kinds inherit it.
-type faults struct {
-	found rules.Faults
-	known map[rules.Fault]bool
-	// count includes the repeats.
-	count int
-}
-
-func (f *faults) add(at place, format string, args ...any) {
-	fault := rules.Fault{File: at.file, Line: at.line, Cause: fmt.Sprintf(format, args...)}
-	if f.count++; !f.known[fault] {
-		f.known[fault] = true
-		f.found = append(f.found, fault)
-	}
-}
-
 // documents returns the top-level values of a file.
 func (f *faults) documents(file rules.File) (documents []*node) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file.Data)
@@ -79,7 +65,11 @@ func (f *faults) documents(file rules.File) (documents []*node) {
 		return nil
 	}
 	// The parser counts some lines twice if they end in CRLF.
-	parsed, err := parser.ParseBytes(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), 0)
+	tokens := lexer.Tokenize(strings.ReplaceAll(string(text), "\r\n", "\n"))
+	if !f.shallow(file.Name, tokens) {
+		return nil
+	}
+	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		at, cause := place{file.Name, 1}, err.Error()
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {

@@ -40,29 +40,23 @@ func (r *reader) settings(n *node, into reflect.Value, what string) map[string]a
 		return nil
 	}
 	before, natural := r.count, map[string]any{}
-	var known []string
+	misspelt := r.strangers(n, into.Type(), what)
 	for field, value := range into.Fields() {
 		name := field.Tag.Get("rule")
 		if name == "" {
 			continue
 		}
-		known = append(known, name)
 		fallback, optional := field.Tag.Lookup("default")
 		switch given := n.find(name); {
 		case given != nil:
 			natural[name] = r.value(given.value, value, field.Tag, name)
-		case !optional:
+		case !optional && !slices.Contains(misspelt, name):
 			r.add(n.place, "%s needs %s", what, name)
 		case fallback != "":
 			natural[name] = r.value(&node{place: n.place, form: scalar, text: fallback}, value, field.Tag, name)
 		}
 	}
-	for _, given := range n.entries {
-		if !slices.Contains(known, given.key) {
-			r.add(given.place, "%s has no setting %q%s", what, given.key, suggest(given.key, known))
-		}
-	}
-	if spec, checks := into.Addr().Interface().(interface{ Check() error }); checks && r.count == before {
+	if spec, checks := into.Addr().Interface().(interface{ Check() error }); checks && r.count == before && !r.stopped {
 		if err := spec.Check(); err != nil {
 			r.add(n.place, "%s %v", what, err)
 		}
@@ -70,8 +64,26 @@ func (r *reader) settings(n *node, into reflect.Value, what string) map[string]a
 	return natural
 }
 
+// strangers reports the keys that a spec lacks, and returns the settings that they were likely meant for.
+func (r *reader) strangers(n *node, spec reflect.Type, what string) (meant []string) {
+	var known []string
+	for field := range spec.Fields() {
+		if name := field.Tag.Get("rule"); name != "" {
+			known = append(known, name)
+		}
+	}
+	for _, given := range n.entries {
+		if !slices.Contains(known, given.key) && r.afford(given.place, 1) {
+			r.add(given.place, "%s has no setting %q%s", what, given.key, suggest(given.key, known))
+			meant = append(meant, nearest(given.key, known))
+		}
+	}
+	return meant
+}
+
 func (r *reader) value(n *node, into reflect.Value, tag reflect.StructTag, name string) any {
 	switch {
+	case !r.afford(n.place, 1+int64(len(n.text))/32):
 	case into.Kind() == reflect.Struct:
 		return r.settings(n, into, name)
 	case into.Kind() == reflect.Slice:

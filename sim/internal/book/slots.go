@@ -9,7 +9,11 @@ import (
 // MaxSlots bounds the objects of a battle, because an id holds its slot in 16 bits.
 const MaxSlots = 1 << 16
 
-const maxSeats = 4096
+const (
+	maxSeats = 4096
+	// maxHillCells keeps the making of a map to a fraction of a second.
+	maxHillCells = 1 << 25
+)
 
 // Slots returns how many slots a battle of this mode needs, or why it cannot have that many seats.
 func (m *Mode) Slots(seats int) (int, error) {
@@ -18,6 +22,9 @@ func (m *Mode) Slots(seats int) (int, error) {
 	}
 	if side := m.Map.Side(seats); side > int64(space.MaxSide) {
 		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, side/int64(space.Px), space.MaxSide.Pixels())
+	}
+	if cells := m.Map.HillCells(seats); cells > maxHillCells {
+		return 0, fmt.Errorf("%s with %d seats has hills that cover %d cells in all; the most is %d, so use fewer or narrower ones", m.Name, seats, cells, maxHillCells)
 	}
 	// Slot 0 stays empty, and one holds the match.
 	slots := 2 + int64(m.Teams) + int64(seats)*int64(1+m.Room) + m.Map.Objects(seats)

@@ -53,6 +53,15 @@ func (p *Plan) Objects(seats int) (count int64) {
 	return count
 }
 
+// HillCells returns how many cells the squares round the hills add up to.
+func (p *Plan) HillCells(seats int) (cells int64) {
+	for _, hills := range p.Hills {
+		across := int64(hills.Across/space.Cell) + 1
+		cells += p.grown(int64(hills.Count), seats) * across * across
+	}
+	return cells
+}
+
 func (p *Plan) grown(count int64, seats int) int64 {
 	if p.ForSeats == 0 {
 		return count

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/space"
@@ -27,6 +28,8 @@ func (w *World) CheckGift(g Gift) error {
 		return fmt.Errorf("%s has no kind %.70q", w.rules.book.Game, g.Kind)
 	case w.rules.book.Kinds[kind].Visible == book.Static:
 		return fmt.Errorf("%s is static, so only a map can place it", g.Kind)
+	case slices.ContainsFunc(w.rules.book.Modes, func(m book.Mode) bool { return kind == m.Match || kind == m.Team || kind == m.Seat }):
+		return fmt.Errorf("%s stands for a match, a team or a seat, so only a mode can add it", g.Kind)
 	case g.Team < Nobody || g.Team >= teams:
 		return fmt.Errorf("there is no team %d; they are 0 to %d", g.Team, teams-1)
 	case g.Seat != Nobody && (g.Seat < 0 || g.Seat >= len(w.seats) || g.Seat%teams != g.Team):

@@ -51,6 +51,15 @@ func layoutOf[T any](list func(*T, *Fields)) *layout {
 	return listed
 }
 
+// verbatim returns the layout with its kinds as plain numbers.
+func (l *layout) verbatim() *layout {
+	plain := &layout{names: l.names, columns: slices.Clone(l.columns)}
+	for i := range plain.columns {
+		plain.columns[i].isKind = false
+	}
+	return plain
+}
+
 func (l *layout) fail(format string, args ...any) {
 	if l.err == nil {
 		l.err = fmt.Errorf(format, args...)

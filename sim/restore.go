@@ -133,7 +133,13 @@ func (l *loader) emptyWorld() (*World, error) {
 
 func (l *loader) objects() {
 	w := l.w
-	for slot, o := range loadAll[object](l, "objects", objectLayout) {
+	for slot, o := range loadAll[object](l, "objects", objectLayout.verbatim()) {
+		// An empty slot's kind is 0, which must not count as a use of the first kind.
+		if o.live {
+			o.kind = l.kind(int64(o.kind))
+		} else {
+			o.kind = 0
+		}
 		team, seat := int(o.party.Team), int(o.party.Seat)
 		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live)
 		if !l.expect(sane && team >= Nobody && team < w.setup.Teams && seat >= Nobody && seat < len(w.seats)) {

@@ -32,7 +32,7 @@ func installScore(w *sim.World) {
 	w.OnResult(func(result *protocol.Result) {
 		for s := range scores.All() {
 			if team := w.Party(s.ID).Team; team != sim.Nobody {
-				result.Scores[team] = s.State.points
+				result.Scores[team] = max(result.Scores[team], s.State.points)
 			}
 		}
 	})
@@ -69,9 +69,9 @@ func installMatch(w *sim.World) {
 	w.On(sim.PhaseScore, func() {
 		leader, best := protocol.Draw, int32(0)
 		for s := range scores.All() {
-			if s.State.points > best {
-				leader, best = int(w.Party(s.ID).Team), s.State.points
-			} else if s.State.points == best {
+			if team := int(w.Party(s.ID).Team); s.State.points > best {
+				leader, best = team, s.State.points
+			} else if s.State.points == best && team != leader {
 				leader = protocol.Draw
 			}
 		}

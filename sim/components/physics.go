@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// A body moves no further in a tick than this, so that it cannot jump a wall.
+	// A body moves no further in a tick than this, so that none the size of a tank can jump a wall.
 	fastest     = 16 * space.Px
 	fastestSpin = space.Spin(30 * space.Degree)
 	// slack is the overlap that is left alone, so that bodies at rest can sleep.
@@ -83,7 +83,8 @@ func (p *physics) advance() {
 	}
 	for b := range p.bodies.All() {
 		s := &b.State
-		if !s.awake {
+		// Changed rules may have taken the mass from a body that was moving.
+		if !s.awake || b.Spec.Still() {
 			continue
 		}
 		if !s.Velocity.Within(fastest) {

@@ -1,4 +1,5 @@
-// Package client is the Go SDK: it connects one player to a Fogline gateway.
+// Package client is the Go SDK: it connects one player to a Fogline gateway,
+// and to another when that one fails.
 //
 // Requests such as [Client.Play] and [Client.SetControls] return once they are
 // sent. Their answers, and all else that happens, come from [Client.Next].
@@ -9,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/protocol"
@@ -22,61 +24,69 @@ type Options struct {
 	Token string
 	// NoReconnect makes the end of the first connection final.
 	NoReconnect bool
-	// NetDial, if set, opens the connection that carries the websocket.
+	// ReconnectFor is how long to try before giving up. Zero means two minutes.
+	ReconnectFor time.Duration
+	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
 }
 
 // A Client is one signed-in player. One goroutine at a time may call Next, and
 // any may call the other methods.
 type Client struct {
-	socket  *socket
-	welcome protocol.Welcome
+	options Options
 	born    time.Time
-	input   inputStream
+	life    context.Context // ends with Close
+	end     context.CancelFunc
+	welcome atomic.Pointer[protocol.Welcome]
+	out     outbox
+
+	// The rest belongs to Next.
+	route   route
+	redial  <-chan link  // nil while connected
 	batches *batchStream // nil outside a battle
-	err     error        // why the connection ended
+	err     error        // why the client ended
 }
 
-// Dial connects to a gateway and signs in, within the limits of ctx. The
-// address is the URL of the gateway's page or socket, or its host:port. If the
-// gateway refuses the player, the error wraps a [*CloseError].
+// Dial connects to a gateway and signs in, within the limits of ctx, and tries
+// only once. The address is the URL of the gateway's page or socket, or its
+// host:port. If the gateway refuses the player, the error wraps a [*CloseError].
 func Dial(ctx context.Context, address string, options Options) (*Client, error) {
-	socket, err := openSocket(ctx, address, options)
+	if options.ReconnectFor < 0 {
+		return nil, fmt.Errorf("option ReconnectFor must not be negative, as %s is; to try once, set NoReconnect", options.ReconnectFor)
+	}
+	target, err := socketURL(address)
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", address, err)
 	}
-	c := &Client{socket: socket, born: time.Now(), input: inputStream{socket: socket}}
-	if err := c.signIn(ctx, options); err != nil {
-		_ = c.Close()
-		return nil, fmt.Errorf("sign in at %s: %w", address, err)
+	first := signIn(ctx, target, options, "")
+	if first.err != nil {
+		return nil, first.err
 	}
+	c := &Client{options: options, born: time.Now(), route: route{first: target}, out: outbox{reconnects: !options.NoReconnect}}
+	c.life, c.end = context.WithCancel(context.Background())
+	c.adopt(first)
 	return c, nil
 }
 
-func (c *Client) signIn(ctx context.Context, options Options) error {
-	err := c.socket.sendMessage(protocol.Hello{Protocol: protocol.Version, Token: options.Token, Name: options.Name})
-	if err == nil {
-		c.welcome, err = Await[protocol.Welcome](ctx, c)
-	}
-	return err
-}
-
-// Welcome returns the player, the token and the games that the gateway gave at sign-in.
-func (c *Client) Welcome() protocol.Welcome { return c.welcome }
+// Welcome returns the player, the token and the games that a gateway gave at the last sign-in.
+func (c *Client) Welcome() protocol.Welcome { return *c.welcome.Load() }
 
 // Play asks for a seat at once. An empty game or mode means the first listed.
-// The answer is a [protocol.Battle] or a [protocol.Error].
+// The answer is a [protocol.Battle] or a [protocol.Error], even if it takes a
+// new connection.
 func (c *Client) Play(game, mode string) error {
-	return c.socket.sendMessage(protocol.Play{Game: game, Mode: mode})
+	return c.out.play(protocol.Play{Game: game, Mode: mode})
 }
 
-// Leave gives up the seat. The answer is a [protocol.Ended].
-func (c *Client) Leave() error { return c.socket.sendMessage(protocol.Leave{}) }
+// Leave gives up the seat. The answer is a [protocol.Ended], even if it takes
+// a new connection.
+func (c *Client) Leave() error { return c.out.leave() }
 
-// Ping measures the round trip to the gateway. The answer is a [Pong].
+// Ping measures the round trip to the gateway. The answer is a [Pong], unless
+// the connection is lost first.
 func (c *Client) Ping() error {
 	// The id is the time of sending, so that there is nothing to remember.
-	return c.socket.sendMessage(protocol.Ping{ID: c.micros()})
+	return c.out.ping(protocol.Ping{ID: c.micros()})
 }
 
 func (c *Client) micros() uint32 { return uint32(time.Since(c.born).Microseconds()) }
@@ -84,16 +94,20 @@ func (c *Client) micros() uint32 { return uint32(time.Since(c.born).Microseconds
 // Close disconnects, and makes a waiting Next return [ErrClosed]. It does not
 // give up the seat: the player may return to it with the token.
 func (c *Client) Close() error {
-	err := c.socket.close(closeNormal, "")
-	c.input.reset(nil)
+	c.end()
+	err := c.out.socket.Load().close(closeNormal, "")
+	c.out.shut()
 	return err
 }
 
 var (
-	// ErrClosed is the error of a client after its own Close.
+	// ErrClosed is the error of a client after its own Close, and of sending once it has ended.
 	ErrClosed = errors.New("client is closed")
 	// ErrNotSeated is the error of input outside a battle.
 	ErrNotSeated = errors.New("player is not in a battle")
+	// ErrReconnecting is the error of a command or ping between two
+	// connections. It is not kept for later, when it would be out of date.
+	ErrReconnecting = errors.New("client is reconnecting")
 )
 
 // A CloseError says that the connection ended other than by [Client.Close].

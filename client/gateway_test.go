@@ -37,7 +37,14 @@ type gateway struct {
 	encoder *protocol.Encoder
 }
 
+// newGateway returns the options of a client that connects to it, and to no other.
 func newGateway(t *testing.T) (*gateway, client.Options) {
+	g, near := accept(t)
+	return g, client.Options{NoReconnect: true, NetDial: func(context.Context, string, string) (net.Conn, error) { return near, nil }}
+}
+
+// accept returns a gateway and the client's end of its connection.
+func accept(t *testing.T) (*gateway, net.Conn) {
 	near, far := net.Pipe()
 	g := &gateway{T: t, conn: far, heard: make(chan ws.Frame, 100), unsent: make(chan []byte, 100)}
 	t.Cleanup(func() { close(g.unsent); _ = far.Close() })
@@ -52,7 +59,7 @@ func newGateway(t *testing.T) (*gateway, client.Options) {
 			}
 		}
 	}()
-	return g, client.Options{NetDial: func(context.Context, string, string) (net.Conn, error) { return near, nil }}
+	return g, near
 }
 
 func (g *gateway) listen() {
@@ -95,7 +102,7 @@ func seated(t *testing.T, test func(*gateway, *client.Client)) {
 
 func (g *gateway) seat(c *client.Client) {
 	g.encoder = protocol.NewEncoder(&scene.Schema)
-	g.say(protocol.Battle{Seat: ownSeat, Scene: scene})
+	g.say(protocol.Battle{ID: "b", Seat: ownSeat, Scene: scene})
 	next[protocol.Battle](g, c)
 }
 

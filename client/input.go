@@ -2,7 +2,7 @@ package client
 
 import (
 	"fmt"
-	"sync"
+	"slices"
 	"time"
 
 	"github.com/gobwas/ws"
@@ -19,41 +19,42 @@ type Controls struct {
 }
 
 // SetControls sends controls, which hold until the next ones or the end of the
-// battle. The battle has taken them once [View.Ack] reaches seq.
+// battle, across connections too. The battle has taken them once [View.Ack]
+// reaches seq. Both count from 1 again after each [protocol.Battle].
 func (c *Client) SetControls(controls Controls) (seq uint32, err error) {
-	s := &c.input
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.schema == nil {
+	o := &c.out
+	o.mu.Lock()
+	defer o.unlock()
+	if o.schema == nil {
 		return 0, ErrNotSeated
 	}
-	input := protocol.Input{AimX: controls.AimX, AimY: controls.AimY}
 	for _, name := range controls.Keys {
-		bit := s.schema.Key(name)
-		if bit == 0 {
-			return 0, fmt.Errorf("the game has no key %q, only %q", name, s.schema.Keys)
+		if o.schema.Key(name) == 0 {
+			return 0, fmt.Errorf("the game has no key %q, only %q", name, o.schema.Keys)
 		}
-		input.Keys |= bit
 	}
-	s.held = input
-	return s.sendHeld()
+	// They are kept by name, because the battle's next owner may number its keys otherwise.
+	controls.Keys = slices.Clone(controls.Keys)
+	o.held = &controls
+	seq, err = o.sendHeld()
+	return seq, o.unlessReconnecting(err, nil)
 }
 
 // Command sends one of the game's commands, with an argument for each of its
 // fields. The battle has taken it once [View.Ack] reaches seq.
 func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
-	s := &c.input
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.schema == nil {
+	o := &c.out
+	o.mu.Lock()
+	defer o.unlock()
+	if o.schema == nil {
 		return 0, ErrNotSeated
 	}
-	index := s.schema.Command(name)
+	index := o.schema.Command(name)
 	if index < 0 {
 		return 0, fmt.Errorf("the game has no command %q", name)
 	}
 	// The battle would acknowledge a bad command and say nothing.
-	fields := s.schema.Commands[index].Fields
+	fields := o.schema.Commands[index].Fields
 	if len(args) != len(fields) {
 		return 0, fmt.Errorf("command %q takes %d arguments, not %d", name, len(fields), len(args))
 	}
@@ -62,53 +63,45 @@ func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 			return 0, fmt.Errorf("command %q takes %s from %d to %d, not %d", name, f.Name, f.Min, f.Max, args[i])
 		}
 	}
-	return s.send(protocol.Input{IsCommand: true, Command: uint32(index), Args: args})
+	if o.resuming {
+		return 0, ErrReconnecting
+	}
+	seq, err = o.send(protocol.Input{IsCommand: true, Command: uint32(index), Args: args})
+	return seq, o.unlessReconnecting(err, ErrReconnecting)
 }
 
 const repeatInterval = protocol.RepeatInputMillis * time.Millisecond
 
-// inputStream is the sending side of a battle.
-type inputStream struct {
-	socket *socket
-
-	mu      sync.Mutex       // held while writing, so that numbers leave in order
-	schema  *protocol.Schema // nil outside a battle
-	seq     uint32
-	held    protocol.Input
-	repeats *time.Timer
-	encoded []byte
-}
-
-// reset starts a battle's input afresh, or with nil ends it.
-func (s *inputStream) reset(schema *protocol.Schema) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.schema, s.seq, s.held = schema, 0, protocol.Input{}
-}
-
-func (s *inputStream) sendHeld() (uint32, error) {
-	if s.repeats == nil {
-		s.repeats = time.AfterFunc(repeatInterval, s.repeat)
-	} else {
-		s.repeats.Reset(repeatInterval)
+func (o *outbox) sendHeld() (uint32, error) {
+	if o.resuming {
+		return 1, nil // They will be the first input of the next connection.
 	}
-	return s.send(s.held)
+	if o.repeats == nil {
+		o.repeats = time.AfterFunc(repeatInterval, o.repeat)
+	} else {
+		o.repeats.Reset(repeatInterval)
+	}
+	input := protocol.Input{AimX: o.held.AimX, AimY: o.held.AimY}
+	for _, name := range o.held.Keys {
+		input.Keys |= o.schema.Key(name)
+	}
+	return o.send(input)
 }
 
 // repeat keeps the battle from releasing the keys of a silent player.
-func (s *inputStream) repeat() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.held.Keys != 0 {
-		if _, err := s.sendHeld(); err != nil {
-			s.repeats.Stop() // Next reports the broken socket.
+func (o *outbox) repeat() {
+	o.mu.Lock()
+	defer o.unlock()
+	if o.held != nil && len(o.held.Keys) > 0 {
+		if _, err := o.sendHeld(); err != nil {
+			o.repeats.Stop() // Next reports the broken socket.
 		}
 	}
 }
 
-func (s *inputStream) send(input protocol.Input) (uint32, error) {
-	s.seq++
-	input.Seq = s.seq
-	s.encoded = input.Append(s.encoded[:0])
-	return s.seq, s.socket.send(ws.OpBinary, s.encoded)
+func (o *outbox) send(input protocol.Input) (uint32, error) {
+	o.seq++
+	input.Seq = o.seq
+	o.encoded = input.Append(o.encoded[:0])
+	return o.seq, o.socket.Load().send(ws.OpBinary, o.encoded)
 }

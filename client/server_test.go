@@ -97,7 +97,7 @@ func TestCloseCodesOfARealServer(t *testing.T) {
 	_, err = client.Await[*client.View](ctx, first)
 	must(t, err)
 
-	second, err := client.Dial(ctx, s.URL, client.Options{Token: first.Welcome().Token})
+	second, err := client.Dial(ctx, s.URL, client.Options{Token: first.Welcome().Token, NoReconnect: true})
 	must(t, err)
 	defer second.Close()
 	_, err = client.Await[client.Pong](ctx, first)

@@ -42,6 +42,7 @@ type socket struct {
 	conn      net.Conn
 	closed    atomic.Bool
 	interrupt func()
+	watch     watch
 
 	in        []byte // in[taken:] has arrived and is not yet parsed
 	taken     int
@@ -56,16 +57,13 @@ type socket struct {
 	outHeader [ws.MaxHeaderSize]byte
 }
 
-func openSocket(ctx context.Context, address string, options Options) (*socket, error) {
-	target, err := socketURL(address)
-	if err != nil {
-		return nil, err
-	}
+func openSocket(ctx context.Context, target string, options Options) (*socket, error) {
 	conn, early, _, err := ws.Dialer{NetDial: options.NetDial}.Dial(ctx, target)
 	if err != nil {
 		return nil, err
 	}
-	s := &socket{conn: conn, state: ws.StateClientSide}
+	s := &socket{conn: conn, state: ws.StateClientSide, watch: watch{next: time.Now().Add(beat)}}
+	_ = conn.SetReadDeadline(s.watch.next) // The first read reports a broken socket.
 	s.interrupt = func() { _ = conn.SetReadDeadline(time.Unix(1, 0)) }
 	if early != nil {
 		arrived, _ := early.Peek(early.Buffered())
@@ -169,10 +167,18 @@ func (s *socket) readMore(ctx context.Context) error {
 	s.in = s.in[:len(s.in)+n]
 	switch {
 	case n > 0:
+		s.watch.heard()
 		return nil
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		// The interruption may be a late one, meant for an earlier call.
-		return s.conn.SetReadDeadline(time.Time{})
+		// It is a beat, or an interruption, which may be a late one meant for an earlier call.
+		ping, dead := s.watch.check(time.Now())
+		if dead {
+			return errors.New("the gateway does not answer")
+		}
+		if ping {
+			_ = s.send(ws.OpPing, nil) // The next read reports a broken socket.
+		}
+		return s.conn.SetReadDeadline(s.watch.next)
 	}
 	return err
 }

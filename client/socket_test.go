@@ -1,6 +1,9 @@
 package client
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestSocketURL(t *testing.T) {
 	for address, want := range map[string]string{
@@ -14,5 +17,12 @@ func TestSocketURL(t *testing.T) {
 		if got, err := socketURL(address); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q: got %q, %v; want %q", address, got, err, want)
 		}
+	}
+}
+
+func TestAnEncryptedClientPassesOverPlainGateways(t *testing.T) {
+	r := route{first: "wss://proxy/ws", current: "wss://a/ws", listed: []string{"https://a", "http://b", "https://c"}}
+	if got, want := r.lose(), []string{"wss://c/ws", "wss://proxy/ws", "wss://a/ws"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

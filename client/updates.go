@@ -18,6 +18,10 @@ import (
 //   - [protocol.Ended]: the player is no longer in the battle
 //   - [protocol.Error]: a request was refused
 //   - [Pong]: the answer to a Ping
+//   - [protocol.Paused]: the battle stopped ticking, or ticks again
+//   - [protocol.Announcement]: an operator's text
+//   - [protocol.Gateways]: the client has learned where else it may connect
+//   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any
 
 // Pong answers [Client.Ping].
@@ -33,31 +37,48 @@ type Desync struct {
 	Cause error
 }
 
-// Next waits for the next update. Keep calling it: the client reads nothing in
-// the background, and a gateway drops a client that stops reading.
+// Next waits for the next update. Keep calling it: only then does the client
+// read and notice a lost connection, and a gateway drops one that stops reading.
 //
 // If ctx ends first, Next returns its error and the client stays usable. Any
 // other error is final, and is [ErrClosed] or a [*CloseError].
 func (c *Client) Next(ctx context.Context) (Update, error) {
 	for c.err == nil {
-		message, isText, err := c.socket.receive(ctx)
 		var update Update
-		switch {
-		case err != nil && errors.Is(err, ctx.Err()):
-			return nil, err
-		case err != nil:
-			c.err = err
-		case isText:
-			update, c.err = c.readMessage(message)
-		case c.batches != nil && protocol.IsBatch(message):
-			update = c.readBatch(message)
+		if c.redial != nil {
+			update = c.awaitLink(ctx)
+		} else {
+			update = c.read(ctx)
 		}
 		if update != nil {
 			return update, nil
 		}
+		if err := ctx.Err(); err != nil && c.err == nil {
+			return nil, err
+		}
 	}
-	c.input.reset(nil)
+	c.end()
+	c.out.shut()
 	return nil, c.err
+}
+
+// read takes one message, and returns nil if that or the end of ctx gives no update.
+func (c *Client) read(ctx context.Context) (update Update) {
+	message, isText, err := c.out.socket.Load().receive(ctx)
+	closed, _ := errors.AsType[*CloseError](err)
+	switch {
+	case closed != nil && !closed.isFinal() && !c.options.NoReconnect:
+		c.reconnect(closed)
+		return Reconnecting{Cause: closed}
+	case err != nil && errors.Is(err, ctx.Err()):
+	case err != nil:
+		c.err = err
+	case isText:
+		update, c.err = c.readMessage(message)
+	case c.batches != nil && protocol.IsBatch(message):
+		update = c.readBatch(message)
+	}
+	return update
 }
 
 // Await discards updates until one of type T comes. A refused request ends the
@@ -75,22 +96,28 @@ func Await[T Update](ctx context.Context, c *Client) (T, error) {
 	}
 }
 
-// readMessage returns nil for a message from a later release.
+// readMessage returns nil for a message that does not concern the user.
 func (c *Client) readMessage(text []byte) (Update, error) {
 	message, err := protocol.ParseMessage(text)
 	if err != nil {
-		return nil, c.socket.fail(closeMalformed, err.Error())
+		return nil, c.out.socket.Load().fail(closeMalformed, err.Error())
 	}
 	switch m := message.(type) {
 	case protocol.Battle:
 		if m.Scene == nil {
-			return nil, c.socket.fail(closeMalformed, "battle message has no scene")
+			return nil, c.out.socket.Load().fail(closeMalformed, "battle message has no scene")
 		}
 		c.batches = newBatchStream(m)
-		c.input.reset(&m.Scene.Schema)
+		c.out.seat(m)
 	case protocol.Ended:
 		c.batches = nil
-		c.input.reset(nil)
+		c.out.unseat()
+	case protocol.Error:
+		if !c.out.refuse(m) {
+			return nil, nil
+		}
+	case protocol.Gateways:
+		c.route.listed = m.URLs
 	case protocol.Pong:
 		return Pong{RoundTrip: time.Duration(c.micros()-m.ID) * time.Microsecond}, nil
 	case protocol.Unknown:
@@ -129,7 +156,7 @@ func (c *Client) readBatch(batch []byte) Update {
 	wasInSync := s.asked.IsZero()
 	if wasInSync || time.Since(s.asked) >= resyncPatience {
 		s.asked = time.Now()
-		_ = c.socket.sendMessage(protocol.Resync{}) // The next read reports a broken socket.
+		_ = c.out.socket.Load().sendMessage(protocol.Resync{}) // The next read reports a broken socket.
 	}
 	if wasInSync || errors.Is(err, protocol.ErrMalformed) {
 		return Desync{Cause: err}

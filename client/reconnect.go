@@ -1,0 +1,239 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gobwas/ws"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// Reconnecting says that the connection is lost, and that the client looks for
+// a gateway. Keep calling [Client.Next].
+type Reconnecting struct {
+	Cause *CloseError
+}
+
+// Reconnected says that the player is signed in again. If it was in a battle, a
+// [protocol.Battle] or a [protocol.Ended] for that battle follows.
+type Reconnected struct {
+	// Gateway is the URL of the new socket.
+	Gateway string
+}
+
+// A round tries each gateway once. From round to round the pause doubles, and
+// so does the time allowed to sign in, lest a slow network never get through.
+const (
+	defaultReconnectFor = 2 * time.Minute
+	firstPause          = 250 * time.Millisecond
+	longestPause        = 2 * time.Second
+	firstPatience       = 1500 * time.Millisecond
+	longestPatience     = 6 * time.Second
+	// A connection that ends sooner than this has not ended the outage, so a
+	// gateway that welcomes and hangs up is backed off from too.
+	provenAfter = time.Second
+)
+
+// isFinal says whether connecting again would fight another connection or an
+// operator, or only repeat a fault.
+func (e *CloseError) isFinal() bool {
+	switch e.Code {
+	case protocol.CloseReplaced, protocol.CloseVersion, protocol.CloseUnauthorized, protocol.CloseKicked,
+		int(closeBadFrame), int(closeMalformed), int(closeTooBig), int(ws.StatusPolicyViolation):
+		return true
+	}
+	return false
+}
+
+// A link is a signed-in socket, or why there is none.
+type link struct {
+	target  string
+	socket  *socket
+	welcome protocol.Welcome
+	rounds  int // that failed before it
+	err     error
+}
+
+func signIn(ctx context.Context, target string, options Options, battle string) link {
+	socket, err := openSocket(ctx, target, options)
+	if err != nil {
+		return link{err: fmt.Errorf("connect to %s: %w", target, err)}
+	}
+	welcome, err := greet(ctx, socket, protocol.Hello{Protocol: protocol.Version, Token: options.Token, Name: options.Name, Battle: battle})
+	if err != nil {
+		_ = socket.close(closeNormal, "")
+		return link{err: fmt.Errorf("sign in at %s: %w", target, err)}
+	}
+	return link{target: target, socket: socket, welcome: welcome}
+}
+
+func greet(ctx context.Context, s *socket, hello protocol.Hello) (protocol.Welcome, error) {
+	if err := s.sendMessage(hello); err != nil {
+		return protocol.Welcome{}, err
+	}
+	for {
+		text, isText, err := s.receive(ctx)
+		if err != nil {
+			return protocol.Welcome{}, err
+		}
+		if !isText {
+			continue
+		}
+		message, err := protocol.ParseMessage(text)
+		if err != nil {
+			return protocol.Welcome{}, s.fail(closeMalformed, err.Error())
+		}
+		switch m := message.(type) {
+		case protocol.Welcome:
+			return m, nil
+		case protocol.Error:
+			return protocol.Welcome{}, m
+		}
+	}
+}
+
+// A route knows where a client may connect, and how that has lately gone.
+type route struct {
+	first   string   // the socket that the user gave, which may be a proxy's
+	listed  []string // the gateways' URLs, least loaded first
+	current string
+	since   time.Time
+	outage  outage
+}
+
+type outage struct {
+	began  time.Time
+	rounds int
+	lost   []string // sockets that failed in use, the latest last
+}
+
+// lose notes the end of the current connection, and returns the sockets to try in order.
+func (r *route) lose() []string {
+	if r.outage.began.IsZero() || time.Since(r.since) >= provenAfter {
+		r.outage = outage{began: time.Now()}
+	} else {
+		r.outage.rounds++
+	}
+	r.outage.lost = append(slices.DeleteFunc(r.outage.lost, func(s string) bool { return s == r.current }), r.current)
+
+	var targets []string
+	add := func(target string) {
+		// The token must not leave an encrypted connection for a plain one.
+		downgrade := strings.HasPrefix(r.first, "wss:") && !strings.HasPrefix(target, "wss:")
+		if !downgrade && !slices.Contains(targets, target) && !slices.Contains(r.outage.lost, target) {
+			targets = append(targets, target)
+		}
+	}
+	for _, gateway := range r.listed {
+		address, joinErr := url.JoinPath(gateway, protocol.Path)
+		if target, err := socketURL(address); joinErr == nil && err == nil {
+			add(target)
+		}
+	}
+	add(r.first)
+	return append(targets, r.outage.lost...)
+}
+
+// reconnect searches in the background, so that short calls of Next get there too.
+func (c *Client) reconnect(cause *CloseError) {
+	s := search{targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
+	s.options.Token = c.Welcome().Token
+	began, rounds := c.route.outage.began, c.route.outage.rounds
+	found := make(chan link)
+	c.redial, c.batches = found, nil
+	go func() {
+		l := s.run(c.life, began, rounds)
+		select {
+		case found <- l:
+		case <-c.life.Done():
+			if l.socket != nil {
+				_ = l.socket.close(closeNormal, "")
+			}
+		}
+	}()
+}
+
+// awaitLink returns nil if the client has ended instead, or ctx has.
+func (c *Client) awaitLink(ctx context.Context) Update {
+	select {
+	case <-ctx.Done():
+	case <-c.life.Done():
+		c.err = ErrClosed
+	case l := <-c.redial:
+		if c.err = l.err; l.err == nil {
+			c.adopt(l)
+		}
+		// Close may have seen only the socket before this one.
+		if c.life.Err() != nil {
+			_, c.err = c.Close(), ErrClosed
+		}
+		if c.err == nil {
+			return Reconnected{Gateway: l.target}
+		}
+	}
+	return nil
+}
+
+func (c *Client) adopt(l link) {
+	c.redial = nil
+	c.route.current, c.route.since, c.route.listed, c.route.outage.rounds = l.target, time.Now(), l.welcome.Gateways, l.rounds
+	c.welcome.Store(&l.welcome)
+	c.out.attach(l.socket)
+}
+
+// A search looks for a gateway that takes the player back.
+type search struct {
+	targets []string
+	options Options
+	battle  string
+	cause   *CloseError
+}
+
+func (s search) run(ctx context.Context, began time.Time, round int) link {
+	limit := cmp.Or(s.options.ReconnectFor, defaultReconnectFor)
+	ctx, cancel := context.WithDeadline(ctx, began.Add(limit))
+	defer cancel()
+	last := error(s.cause)
+	for ; pause(ctx, round); round++ {
+		for _, target := range s.targets {
+			attempt, cancel := context.WithTimeout(ctx, doubled(firstPatience, round, longestPatience))
+			l := signIn(attempt, target, s.options, s.battle)
+			cancel()
+			if closed, ok := errors.AsType[*CloseError](l.err); ok && closed.isFinal() {
+				return link{err: closed}
+			}
+			if l.rounds = round; l.err == nil {
+				return l
+			}
+			if ctx.Err() != nil {
+				break
+			}
+			last = l.err
+		}
+	}
+	return link{err: &CloseError{Code: s.cause.Code, Reason: fmt.Sprintf("gave up reconnecting after %s: %v", limit, last)}}
+}
+
+// pause waits before a round, for a time that differs between clients, and says whether to go on.
+func pause(ctx context.Context, round int) bool {
+	if round > 0 {
+		half := doubled(firstPause, round-1, longestPause) / 2
+		select {
+		case <-time.After(half + rand.N(half)):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err() == nil
+}
+
+func doubled(d time.Duration, times int, limit time.Duration) time.Duration {
+	return min(d<<min(times, 8), limit)
+}

@@ -1,0 +1,284 @@
+package client_test
+
+import (
+	"context"
+	"errors"
+	"net"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gobwas/ws"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A cluster is the hosts that a client may dial. Those that the test has not
+// readied refuse, and one named frozen never answers.
+type cluster struct {
+	*testing.T
+	mu     sync.Mutex
+	ready  map[string]net.Conn
+	dialed []string
+	times  []time.Time
+}
+
+func (n *cluster) dial(ctx context.Context, _, address string) (net.Conn, error) {
+	host, _, _ := net.SplitHostPort(address)
+	n.mu.Lock()
+	conn := n.ready[host]
+	delete(n.ready, host)
+	n.dialed, n.times = append(n.dialed, host), append(n.times, time.Now())
+	n.mu.Unlock()
+	if host == "frozen" {
+		<-ctx.Done()
+	}
+	if conn == nil {
+		return nil, errors.New("connection refused")
+	}
+	return conn, nil
+}
+
+// open readies a host for one connection.
+func (n *cluster) open(host string) *gateway {
+	g, near := accept(n.T)
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.ready[host] = near
+	return g
+}
+
+func (n *cluster) welcoming(host string, others ...string) *gateway {
+	g := n.open(host)
+	g.say(protocol.Welcome{Token: "from " + host, Gateways: others})
+	return g
+}
+
+// clustered runs a test with a client that came in through the host "proxy".
+func clustered(t *testing.T, others []string, test func(*cluster, *gateway, *client.Client)) {
+	synctest.Test(t, func(t *testing.T) {
+		n := &cluster{T: t, ready: map[string]net.Conn{}}
+		g := n.welcoming("proxy", others...)
+		c, err := client.Dial(t.Context(), "proxy:1", client.Options{NetDial: n.dial, ReconnectFor: time.Minute})
+		g.must(err)
+		defer func() { g.must(c.Close()) }()
+		g.expect(protocol.Hello{Protocol: protocol.Version})
+		n.dialed, n.times = nil, nil
+		test(n, g, c)
+	})
+}
+
+func (g *gateway) hangUp(c *client.Client) {
+	g.Helper()
+	g.unsent <- nil
+	g.equal(next[client.Reconnecting](g, c).Cause.Code, client.CloseLost)
+}
+
+func (g *gateway) closeWith(code int) {
+	g.write(ws.NewCloseFrame(ws.NewCloseFrameBody(ws.StatusCode(code), "because")))
+}
+
+func hello(battle string) protocol.Hello {
+	return protocol.Hello{Protocol: protocol.Version, Token: "from proxy", Battle: battle}
+}
+
+func TestReturnsToTheSeatThroughAnotherGateway(t *testing.T) {
+	clustered(t, []string{"http://gone"}, func(n *cluster, g *gateway, c *client.Client) {
+		g.seat(c)
+		g.say(protocol.Gateways{URLs: []string{"http://proxy:1", "http://dead", "::", "http://frozen", "http://good/game/"}})
+		next[protocol.Gateways](g, c)
+		_, err := c.Command("taunt")
+		g.must(err)
+
+		began := time.Now()
+		good := n.welcoming("good")
+		g.closeWith(client.CloseGoingAway)
+		g.equal(*next[client.Reconnecting](g, c).Cause, client.CloseError{Code: client.CloseGoingAway, Reason: "because"})
+		seq, err := c.SetControls(client.Controls{Keys: []string{"fire"}, AimX: 7})
+		g.equal([]any{seq, err}, []any{uint32(1), nil})
+		_, err = c.Command("taunt")
+		g.equal([]error{err, c.Ping()}, []error{client.ErrReconnecting, client.ErrReconnecting})
+
+		g.equal(next[client.Reconnected](g, c).Gateway, "ws://good/game/ws")
+		g.equal(n.dialed, []string{"dead", "frozen", "good"})
+		g.equal(time.Since(began), 1500*time.Millisecond)
+		g.equal(c.Welcome().Token, "from good")
+		good.expect(hello("b"))
+		good.seat(c)
+		good.expect(protocol.Input{Seq: 1, Keys: 0b100, AimX: 7})
+	})
+}
+
+func TestHeldKeysFollowANewSchemaByName(t *testing.T) {
+	seated(t, func(g *gateway, c *client.Client) {
+		_, err := c.SetControls(client.Controls{Keys: []string{"fire", "left"}})
+		g.must(err)
+		g.say(protocol.Battle{ID: "b", Scene: &protocol.Scene{Schema: protocol.Schema{Keys: []string{"fire"}}}})
+		next[protocol.Battle](g, c)
+		g.expect(protocol.Input{Seq: 1, Keys: 0b110}, protocol.Input{Seq: 1, Keys: 0b1})
+	})
+}
+
+func TestAnUnansweredPlayIsRepeated(t *testing.T) {
+	clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
+		g.must(c.Play("chess", ""))
+		second := n.welcoming("proxy")
+		g.hangUp(c)
+		next[client.Reconnected](g, c)
+		second.expect(hello(""), protocol.Play{Game: "chess"})
+
+		// The first request had been granted, which is no fault of the user's.
+		second.seat(c)
+		second.say(protocol.Error{Code: protocol.ErrorInBattle})
+		second.say(protocol.Roster{})
+		next[protocol.Roster](g, c)
+
+		third := n.welcoming("proxy")
+		second.hangUp(c)
+		next[client.Reconnected](g, c)
+		third.seat(c)
+		third.expect(hello("b"))
+	})
+}
+
+func TestRequestsWaitUntilTheSeatIsKnown(t *testing.T) {
+	for name, test := range map[string]struct {
+		answer protocol.Message
+		want   []any
+	}{
+		"held":  {protocol.Battle{ID: "b", Scene: scene}, []any{protocol.Leave{}, protocol.Play{}}},
+		"ended": {protocol.Ended{Battle: "b"}, []any{protocol.Play{}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
+				g.seat(c)
+				second := n.welcoming("proxy")
+				g.hangUp(c)
+				g.must(errors.Join(c.Leave(), c.Play("", "")))
+				next[client.Reconnected](g, c)
+				second.expect(hello("b"))
+				second.say(test.answer)
+				next[client.Update](g, c)
+				second.expect(test.want...)
+			})
+		})
+	}
+}
+
+func TestSilenceIsNoticed(t *testing.T) {
+	for limit, isSeated := range map[time.Duration]bool{2500 * time.Millisecond: true, 15 * time.Second: false} {
+		clustered(t, nil, func(_ *cluster, g *gateway, c *client.Client) {
+			if isSeated {
+				g.seat(c)
+			}
+			began := time.Now()
+			next[client.Reconnecting](g, c)
+			g.equal(time.Since(began), limit)
+			g.expect(ws.NewPingFrame([]byte{}))
+		})
+	}
+}
+
+func TestAQuietGatewayThatAnswersIsKept(t *testing.T) {
+	clustered(t, nil, func(_ *cluster, g *gateway, c *client.Client) {
+		g.seat(c)
+		go func() {
+			for range 100 {
+				<-g.heard
+				g.write(ws.NewPongFrame(nil))
+			}
+			g.say(protocol.Roster{})
+		}()
+		next[protocol.Roster](g, c)
+
+		// Nor is it the gateway's fault that the user did not read.
+		time.Sleep(time.Hour)
+		g.say(protocol.Roster{})
+		next[protocol.Roster](g, c)
+	})
+}
+
+func TestBacksOffAndGivesUp(t *testing.T) {
+	clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
+		began := time.Now()
+		g.hangUp(c)
+		_, err := c.Next(g.Context())
+		if closed, ok := errors.AsType[*client.CloseError](err); !ok || !strings.Contains(closed.Reason, "after 1m0s: connect to ws://proxy:1/ws") {
+			g.Fatalf("got %v", err)
+		}
+		g.equal([]time.Duration{n.times[0].Sub(began), time.Since(began)}, []time.Duration{0, time.Minute})
+		pauses := map[time.Duration]bool{}
+		for i, longest := 1, 250*time.Millisecond; i < len(n.times); i, longest = i+1, min(2*longest, 2*time.Second) {
+			pause := n.times[i].Sub(n.times[i-1])
+			if pauses[pause] = true; pause < longest/2 || pause > longest {
+				g.Errorf("pause %d took %s, want up to %s", i, pause, longest)
+			}
+		}
+		if len(pauses) < 10 {
+			g.Errorf("the pauses hardly differ: %v", pauses)
+		}
+		g.equal(c.Play("", ""), client.ErrClosed)
+	})
+}
+
+func TestAGatewayThatWelcomesAndHangsUpIsBackedOffFrom(t *testing.T) {
+	clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
+		began := time.Now()
+		for range 5 {
+			following := n.welcoming("proxy")
+			g.hangUp(c)
+			next[client.Reconnected](g, c)
+			g = following
+		}
+		if took := time.Since(began); took < (125+250+500+1000)*time.Millisecond {
+			g.Errorf("five connections took only %s", took)
+		}
+	})
+}
+
+func TestSomeClosesAreFinal(t *testing.T) {
+	for _, code := range []int{4000, 4001, 4002, 4004, 1002, 1007, 1008, 1009} {
+		for _, onReturn := range []bool{false, true} {
+			clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
+				if onReturn {
+					second := n.open("proxy")
+					g.hangUp(c)
+					g = second
+				}
+				g.closeWith(code)
+				_, err := c.Next(g.Context())
+				g.equal(err, &client.CloseError{Code: code, Reason: "because"})
+				dials := len(n.dialed)
+				time.Sleep(time.Minute)
+				g.equal(len(n.dialed), dials)
+			})
+		}
+	}
+}
+
+func TestShortCallsOfNextReconnectToo(t *testing.T) {
+	clustered(t, []string{"http://frozen"}, func(n *cluster, g *gateway, c *client.Client) {
+		g.seat(c)
+		n.welcoming("proxy")
+		for began := time.Now(); time.Since(began) < 5*time.Second; time.Sleep(30 * time.Millisecond) {
+			ctx, cancel := context.WithTimeout(g.Context(), time.Millisecond)
+			_, err := client.Await[client.Reconnected](ctx, c)
+			if cancel(); err == nil {
+				return
+			}
+		}
+		g.Error("the client did not reconnect")
+	})
+}
+
+func TestCloseEndsTheSearch(t *testing.T) {
+	clustered(t, []string{"http://frozen"}, func(_ *cluster, g *gateway, c *client.Client) {
+		g.hangUp(c)
+		time.AfterFunc(time.Second, func() { _ = c.Close() })
+		_, err := c.Next(g.Context())
+		g.equal(err, client.ErrClosed)
+	})
+}

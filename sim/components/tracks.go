@@ -57,6 +57,10 @@ func installTracks(w *sim.World) {
 	chassis, bodies := sim.TableOf[tracksSpec, stateless](w), BodiesOf(w)
 	controls, thrusts := sim.TableOf[ControlsSpec, Controls](w), sim.QueueOf[Thrust](w)
 	forward, back, left, right, brake := w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")
+	handling := ChassisOf(w)
+	chassis.OnEnter(func(c *sim.Row[tracksSpec, stateless]) {
+		handling.Declare(c.ID, Handling{Speed: c.Spec.Speed, Reverse: c.Spec.Reverse, Turning: c.Spec.Turning, Braking: c.Spec.Handbrake})
+	})
 
 	w.On(sim.PhaseDrive, func() {
 		for c := range chassis.All() {

@@ -97,8 +97,26 @@ type Game struct {
 type Mode struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
-	Teams int    `json:"teams"`
-	Seats int    `json:"seats"`
+	// Teams and Seats are as the parameters' defaults make them.
+	Teams         int         `json:"teams"`
+	UnseatedTeams int         `json:"unseated_teams,omitempty"`
+	Seats         int         `json:"seats"`
+	Parameters    []Parameter `json:"parameters,omitempty"`
+}
+
+// Parameter is something that players may set about a battle. Its value is always text.
+type Parameter struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Type is "choice", "number", or "time", whose values are such as "90s" and "5m".
+	Type    string   `json:"type"`
+	Default string   `json:"default"`
+	Choices []string `json:"choices,omitempty"`
+	// Min and Max bound a number, or a time in seconds.
+	Min int `json:"min,omitempty"`
+	Max int `json:"max,omitempty"`
+	// PerTeam allows a value for each team, with commas between.
+	PerTeam bool `json:"per_team,omitempty"`
 }
 
 // Battle seats the player. A keyframe follows.

@@ -10,10 +10,13 @@ type Scene struct {
 	Game       string `json:"game"`
 	Mode       string `json:"mode"`
 	TickMillis int    `json:"tick_ms"`
-	Teams      int    `json:"teams"`
-	Seats      int    `json:"seats"`
-	Schema     Schema `json:"schema"`
-	Map        Map    `json:"map"`
+	// Teams have seats. UnseatedTeams have none, and are numbered after them.
+	Teams         int               `json:"teams"`
+	UnseatedTeams int               `json:"unseated_teams,omitempty"`
+	Seats         int               `json:"seats"`
+	Parameters    map[string]string `json:"parameters,omitempty"`
+	Schema        Schema            `json:"schema"`
+	Map           Map               `json:"map"`
 }
 
 // Map is the ground and what stands on it for good. Lengths are in px.

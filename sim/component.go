@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Definition describes a component.
@@ -19,6 +20,8 @@ type Definition struct {
 	// Components may share one by declaring it alike.
 	Keys             []string
 	Commands, Events []protocol.Signal
+	// Parameters are the match parameters that it reads with World.Parameter.
+	Parameters []rules.Parameter
 	// Flown objects are sent once, without team or seat, for the client to fly.
 	Flown bool
 	// Install is called for each new or restored world, before it has any
@@ -70,7 +73,7 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec})
+		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters})
 	}
 	return described, nil
 }

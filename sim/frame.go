@@ -50,7 +50,7 @@ func (w *World) beginFrame(f *visibility.Frame) {
 	}
 	const valuesPerEvent = 4
 	slots := len(w.objects)
-	f.Tick, f.Kinds = w.clock.tick, w.rules.wire.fog
+	f.Tick, f.Kinds, f.Unseated = w.clock.tick, w.rules.wire.fog, w.unseated
 	f.Objects = slices.Grow(f.Objects[:0], slots)
 	f.Events = slices.Grow(f.Events[:0], slots)
 	f.Values = slices.Grow(f.Values[:0], slots*(w.rules.wire.widest+valuesPerEvent))

@@ -4,12 +4,10 @@
 package sim
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -81,44 +79,10 @@ func (r *Rules) Describe() protocol.Game {
 	game := protocol.Game{Name: r.book.Game, Title: r.book.Title}
 	for _, mode := range r.book.Modes {
 		if !mode.Hidden {
-			game.Modes = append(game.Modes, protocol.Mode{Name: mode.Name, Title: mode.Title, Teams: int(mode.Teams), Seats: int(mode.Seats)})
+			game.Modes = append(game.Modes, describeMode(&mode))
 		}
 	}
 	return game
-}
-
-// Setup is what makes one battle differ from another under the same rules.
-type Setup struct {
-	// Mode is the game's first listed one if empty.
-	Mode string
-	Seed uint64
-	// Seats is the mode's own number if zero. Seat s is in team s % Teams.
-	Seats int
-	// Teams is the mode's. Resolve fills it in.
-	Teams int
-}
-
-// Resolve fills in a setup's defaults, or says why no battle can have it.
-func (r *Rules) Resolve(setup Setup) (Setup, error) {
-	setup, _, _, err := r.resolve(setup)
-	return setup, err
-}
-
-func (r *Rules) resolve(setup Setup) (_ Setup, mode *book.Mode, slots int, err error) {
-	i := slices.IndexFunc(r.book.Modes, func(m book.Mode) bool {
-		return m.Name == setup.Mode || setup.Mode == "" && !m.Hidden
-	})
-	if i < 0 {
-		var names []string
-		for _, m := range r.book.Modes {
-			names = append(names, m.Name)
-		}
-		return setup, nil, 0, fmt.Errorf("%s has no mode %.70q; its modes are %s", r.book.Game, setup.Mode, strings.Join(names, ", "))
-	}
-	mode = &r.book.Modes[i]
-	setup.Mode, setup.Teams, setup.Seats = mode.Name, int(mode.Teams), cmp.Or(setup.Seats, int(mode.Seats))
-	slots, err = mode.Slots(setup.Seats)
-	return setup, mode, slots, err
 }
 
 // Kind returns the kind of that name.

@@ -22,7 +22,7 @@ type Gift struct {
 // CheckGift says why an object cannot be added.
 func (w *World) CheckGift(g Gift) error {
 	kind, known := w.rules.Kind(g.Kind)
-	size, teams := w.terrain.Bounds().Max, w.setup.Teams
+	size, teams := w.terrain.Bounds().Max, w.Teams()
 	switch {
 	case !known:
 		return fmt.Errorf("%s has no kind %.70q", w.rules.book.Game, g.Kind)
@@ -32,7 +32,7 @@ func (w *World) CheckGift(g Gift) error {
 		return fmt.Errorf("%s stands for a match, a team or a seat, so only a mode can add it", g.Kind)
 	case g.Team < Nobody || g.Team >= teams:
 		return fmt.Errorf("there is no team %d; they are 0 to %d", g.Team, teams-1)
-	case g.Seat != Nobody && (g.Seat < 0 || g.Seat >= len(w.seats) || g.Seat%teams != g.Team):
+	case g.Seat != Nobody && (g.Seat < 0 || g.Seat >= len(w.seats) || g.Seat%w.setup.Teams != g.Team):
 		return fmt.Errorf("team %d has no seat %d", g.Team, g.Seat)
 	case g.X < 0 || g.Y < 0 || g.X > size.X.Pixels() || g.Y > size.Y.Pixels():
 		return fmt.Errorf("%d,%d is off the map, which is %d by %d px", g.X, g.Y, size.X.Pixels(), size.Y.Pixels())

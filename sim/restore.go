@@ -117,12 +117,12 @@ func loadOne[T any](l *loader, name string, to *layout) (value T) {
 func (l *loader) emptyWorld() (*World, error) {
 	h, seats := loadOne[header](l, "battle", headerLayout), loadAll[seat](l, "seats", seatLayout)
 	terrain, err := space.NewTerrain(int(h.cols), int(h.rows), slices.Clone(l.sheets["heights"].Bytes))
-	sane := h.teams >= 1 && h.teams <= visibility.MaxTeams && h.seats >= h.teams && int(h.seats) == len(seats) && h.slots > h.seats && h.slots <= book.MaxSlots
+	sane := h.teams >= 1 && h.unseated >= 0 && h.unseated <= visibility.MaxTeams-h.teams && h.seats >= h.teams && int(h.seats) == len(seats) && h.slots > h.seats && h.slots <= book.MaxSlots
 	if !l.expect(err == nil && sane) {
 		return nil, l.err
 	}
-	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Seats: len(seats), Teams: int(h.teams)}
-	w, err := newWorld(l.rules, setup, terrain, int(h.slots))
+	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Parameters: parametersIn(l.sheets["parameters"].Bytes), Seats: len(seats), Teams: int(h.teams)}
+	w, err := newWorld(l.rules, setup, terrain, int(h.unseated), int(h.slots))
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +142,7 @@ func (l *loader) objects() {
 		}
 		team, seat := int(o.party.Team), int(o.party.Seat)
 		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live)
-		if !l.expect(sane && team >= Nobody && team < w.setup.Teams && seat >= Nobody && seat < len(w.seats)) {
+		if !l.expect(sane && team >= Nobody && team < w.Teams() && seat >= Nobody && seat < len(w.seats)) {
 			return
 		}
 		if w.insert(o); o.live && o.leaving {
@@ -177,7 +177,7 @@ func (l *loader) messages() {
 }
 
 func (l *loader) knowledge() {
-	for team := range l.w.setup.Teams {
+	for team := range l.w.Teams() {
 		known := visibility.Knowledge{
 			LastAlias: loadOne[uint32](l, teamSheet(team, "aliases"), aliasLayout),
 			Contacts:  loadAll[visibility.Contact](l, teamSheet(team, "contacts"), contactLayout),

@@ -16,6 +16,7 @@ type header struct {
 	rules, seed         uint64
 	seats, teams, slots int32
 	cols, rows          int32
+	unseated            int32
 }
 
 // The engine's own sheets. Their column names are a stored format.
@@ -28,6 +29,7 @@ var (
 		f.Add("slots", &h.slots)
 		f.Add("cols", &h.cols)
 		f.Add("rows", &h.rows)
+		f.Add("unseated", &h.unseated)
 	})
 	clockLayout = layoutOf(func(c *clock, f *Fields) {
 		f.Add("tick", &c.tick)
@@ -73,9 +75,10 @@ func (w *World) save() ([]byte, uint64) {
 	out.Reset()
 	out.Bytes("game", []byte(w.rules.book.Game))
 	out.Bytes("mode", []byte(w.setup.Mode))
+	out.Bytes("parameters", parameterLines(w.setup.Parameters))
 	out.Bytes("kinds", w.rules.kindLines())
 	saveAll(out, "battle", headerLayout, header{
-		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows),
+		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows), int32(w.unseated),
 	})
 	out.Bytes("heights", w.terrain.Heights())
 	saveAll(out, "scenery", sceneryLayout, w.scenery...)
@@ -92,7 +95,7 @@ func (w *World) save() ([]byte, uint64) {
 		}
 		out.Sheet("queue."+q.Name, q.layout.names)
 	}
-	for team := range w.setup.Teams {
+	for team := range w.Teams() {
 		known := w.fog.Knowledge(team)
 		saveAll(out, teamSheet(team, "aliases"), aliasLayout, known.LastAlias)
 		saveAll(out, teamSheet(team, "contacts"), contactLayout, known.Contacts...)

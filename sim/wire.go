@@ -121,12 +121,14 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 func (w *World) Scene() *protocol.Scene {
 	size := w.terrain.Bounds().Max
 	scene := &protocol.Scene{
-		Game:       w.rules.book.Game,
-		Mode:       w.setup.Mode,
-		TickMillis: w.rules.book.TickMillis,
-		Teams:      w.setup.Teams,
-		Seats:      w.setup.Seats,
-		Schema:     w.rules.wire.schema,
+		Game:          w.rules.book.Game,
+		Mode:          w.setup.Mode,
+		TickMillis:    w.rules.book.TickMillis,
+		Teams:         w.setup.Teams,
+		UnseatedTeams: w.unseated,
+		Seats:         w.setup.Seats,
+		Parameters:    w.setup.Parameters,
+		Schema:        w.rules.wire.schema,
 		Map: protocol.Map{
 			Width:    int(size.X.Pixels()),
 			Height:   int(size.Y.Pixels()),

@@ -48,13 +48,15 @@ const (
 
 // World is one battle. It is not safe for concurrent use.
 type World struct {
-	rules   *Rules
-	setup   Setup
-	terrain *space.Terrain
-	scenery []mapgen.Placement
-	clock   clock
-	seats   []seat
-	fog     *visibility.Fog
+	rules *Rules
+	setup Setup
+	// unseated counts the teams that have no seats.
+	unseated int
+	terrain  *space.Terrain
+	scenery  []mapgen.Placement
+	clock    clock
+	seats    []seat
+	fog      *visibility.Fog
 
 	objects []object
 	// used is one past the highest slot that ever held an object.
@@ -89,23 +91,23 @@ type clock struct {
 
 // New starts a battle. The same rules and setup always give the same one.
 func New(r *Rules, setup Setup) (*World, error) {
-	setup, mode, slots, err := r.resolve(setup)
+	setup, mode, battle, err := r.resolve(setup)
 	if err != nil {
 		return nil, err
 	}
-	rand := space.Rand(setup.Seed)
-	terrain, placements, err := mode.Map.Generate(setup.Seats, &rand)
+	rand := stream(setup.Seed, forMap, 0)
+	terrain, placements, err := battle.Map.Generate(setup.Seats, &rand)
 	if err != nil {
 		return nil, err
 	}
-	w, err := newWorld(r, setup, terrain, slots)
+	w, err := newWorld(r, setup, terrain, int(mode.Unseated), battle.Slots)
 	if err != nil {
 		return nil, err
 	}
-	w.clock.rand = rand
+	w.clock.rand = stream(setup.Seed, forDice, 0)
 
 	w.Spawn(mode.Match, Origin{Party: Neutral})
-	for team := range setup.Teams {
+	for team := range w.Teams() {
 		w.Spawn(mode.Team, Origin{Party: Party{int16(team), Nobody}})
 	}
 	for seat := range setup.Seats {
@@ -121,13 +123,14 @@ func New(r *Rules, setup Setup) (*World, error) {
 }
 
 // newWorld returns a world with its components installed and no objects.
-func newWorld(r *Rules, setup Setup, terrain *space.Terrain, slots int) (*World, error) {
+func newWorld(r *Rules, setup Setup, terrain *space.Terrain, unseated, slots int) (*World, error) {
 	w := &World{
 		rules:     r,
 		setup:     setup,
+		unseated:  unseated,
 		terrain:   terrain,
 		seats:     make([]seat, setup.Seats),
-		fog:       visibility.NewFog(terrain, setup.Teams, slots),
+		fog:       visibility.NewFog(terrain, setup.Teams+unseated, slots),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),
 		leaving:   make([]ID, 0, slots),
@@ -156,6 +159,7 @@ func (w *World) fail(err error) { w.faults = errors.Join(w.faults, err) }
 // Step applies commands, runs one tick, and fills frame with it. frame may be nil.
 func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.clock.tick++
+	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick)
 	w.beginFrame(frame)
 	w.takeCommands(commands)
 	for phase := range PhaseSee {
@@ -215,8 +219,11 @@ func (w *World) Ticks(millis int) space.Ticks {
 	return space.Ticks(max(1, millis/w.rules.book.TickMillis))
 }
 
-// Setup returns the battle's setup, with its defaults filled in.
+// Setup returns the battle's setup, with its defaults filled in. The caller must not change its parameters.
 func (w *World) Setup() Setup { return w.setup }
+
+// Teams returns how many teams the battle has: those with seats, and after them those with none.
+func (w *World) Teams() int { return w.setup.Teams + w.unseated }
 
 // Slots returns how many slots the battle has.
 func (w *World) Slots() int { return len(w.objects) }
@@ -246,7 +253,7 @@ func (w *World) Result() (protocol.Result, bool) {
 }
 
 func (w *World) result() protocol.Result {
-	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.setup.Teams)}
+	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.Teams())}
 	for range w.seats {
 		result.Seats = append(result.Seats, map[string]int32{})
 	}

@@ -21,6 +21,8 @@ type Frame struct {
 	// Acks holds each seat's last input.
 	Acks  []uint32
 	Teams []Knowledge
+	// Unseated counts the last of Teams, which have no seats and so no view.
+	Unseated int
 }
 
 // Exposure is how a team comes to know of a kind of object.

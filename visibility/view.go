@@ -62,17 +62,19 @@ func (f *Frame) viewEvents(team int, view *protocol.View) {
 	}
 }
 
+func (f *Frame) seated() int { return len(f.Teams) - f.Unseated }
+
 // private returns a seat's part of the view, or nil if it is not in the team.
 func (f *Frame) private(view *protocol.View, team, seat int) *protocol.Private {
-	if seat < 0 || seat%len(f.Teams) != team {
+	if seat < 0 || seat%f.seated() != team {
 		return nil
 	}
-	return &view.Seats[seat/len(f.Teams)]
+	return &view.Seats[seat/f.seated()]
 }
 
 // resetView gives the view as much room as the frame has, so that no later tick allocates.
 func (f *Frame) resetView(team int, view *protocol.View) {
-	seats := (len(f.Acks) - team + len(f.Teams) - 1) / len(f.Teams)
+	seats := (len(f.Acks) - team + f.seated() - 1) / f.seated()
 	*view = protocol.View{
 		Tick:    uint32(f.Tick),
 		Objects: slices.Grow(view.Objects[:0], cap(f.Objects)),
@@ -82,7 +84,7 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),
 	}
 	for i := range view.Seats {
-		seat, old := team+i*len(f.Teams), &view.Seats[i]
+		seat, old := team+i*f.seated(), &view.Seats[i]
 		*old = protocol.Private{
 			Seat:    seat,
 			Ack:     f.Acks[seat],

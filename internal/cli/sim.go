@@ -13,13 +13,14 @@ import (
 )
 
 type simCmd struct {
-	Game  string `help:"Game to run. Default: the first."`
-	Mode  string `default:"benchmark" help:"Mode to run."`
-	Units int    `help:"Number of bots. Default: the mode's seats."`
-	Ticks int    `default:"3000" help:"Ticks to measure, after 500 of warming up."`
-	Seed  uint64 `default:"1" help:"Decides the map and every chance."`
-	Rules string `placeholder:"DIR" help:"Folder of rule files to use instead of the game's own."`
-	JSON  bool   `name:"json" help:"Print the report as JSON."`
+	Game  string            `help:"Game to run. Default: the first."`
+	Mode  string            `default:"benchmark" help:"Mode to run."`
+	Set   map[string]string `placeholder:"NAME=VALUE" help:"Sets a parameter of the mode. Repeat it for more."`
+	Units int               `help:"Number of bots. Default: the mode's seats."`
+	Ticks int               `default:"3000" help:"Ticks to measure, after 500 of warming up."`
+	Seed  uint64            `default:"1" help:"Decides the map and every chance."`
+	Rules string            `placeholder:"DIR" help:"Folder of rule files to use instead of the game's own."`
+	JSON  bool              `name:"json" help:"Print the report as JSON."`
 }
 
 func (c *simCmd) Validate() error {
@@ -39,7 +40,7 @@ func (c *simCmd) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	rules := all[slices.IndexFunc(env.Games, func(g sim.Game) bool { return g.Name == game.Name })]
-	battle, err := headless.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units})
+	battle, err := headless.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units, Parameters: c.Set})
 	if err != nil {
 		return err
 	}

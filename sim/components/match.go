@@ -1,8 +1,11 @@
 package components
 
 import (
+	"cmp"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 )
 
@@ -39,8 +42,12 @@ func installScore(w *sim.World) {
 }
 
 var match = sim.Define[matchSpec, matchState](sim.Definition{
-	Name:    "match",
-	Doc:     "Ends the battle at a time or a score. The team with the most points wins, and a tie is a draw.",
+	Name: "match",
+	Doc:  "Ends the battle at a time or a score. The team with the most points wins, and a tie is a draw.",
+	Parameters: []rules.Parameter{
+		{Name: "time_limit", Type: rules.Time, Doc: "Replaces the match's time_limit."},
+		{Name: "kill_limit", Type: rules.Number, Doc: "Replaces the match's score_limit."},
+	},
 	Install: installMatch,
 })
 
@@ -61,9 +68,11 @@ func (m *matchState) Fields(f *sim.Fields) {
 
 func installMatch(w *sim.World) {
 	matches, scores := sim.TableOf[matchSpec, matchState](w), sim.TableOf[scoreSpec, scoreState](w)
+	timeLimit, killLimit := w.Parameter("time_limit", sim.Nobody), w.Parameter("kill_limit", sim.Nobody)
 	matches.OnSpawn(func(m *sim.Row[matchSpec, matchState], _ sim.Origin) {
-		if m.State.scoreLimit = m.Spec.ScoreLimit; m.Spec.TimeLimit > 0 {
-			m.State.endsAt = w.Tick().After(m.Spec.TimeLimit)
+		m.State.scoreLimit = cmp.Or(killLimit.Number, m.Spec.ScoreLimit)
+		if limit := cmp.Or(timeLimit.Ticks, m.Spec.TimeLimit); limit > 0 {
+			m.State.endsAt = w.Tick().After(limit)
 		}
 	})
 	w.On(sim.PhaseScore, func() {

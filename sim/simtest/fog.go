@@ -43,8 +43,8 @@ func (s *script) encoders() (encoders []*protocol.Encoder) {
 
 // falsify returns a frame of noise, into which only what team may know has been copied.
 func falsify(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Frame {
-	teams := len(truth.Teams)
-	f := &visibility.Frame{Tick: truth.Tick, Kinds: truth.Kinds, Teams: make([]visibility.Knowledge, teams)}
+	teams := len(truth.Teams) - truth.Unseated
+	f := &visibility.Frame{Tick: truth.Tick, Kinds: truth.Kinds, Teams: make([]visibility.Knowledge, len(truth.Teams)), Unseated: truth.Unseated}
 	f.Teams[team] = truth.Teams[team]
 	for range truth.Values {
 		f.Values = append(f.Values, int32(rand.Uint32()))

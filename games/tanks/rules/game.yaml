@@ -5,9 +5,12 @@ tick: 32ms
 modes:
   deathmatch:
     title: Team deathmatch
-    teams: 2
-    seats: 12
-    map: highlands
+    parameters:
+      map: {title: Map, default: highlands, choices: [highlands]}
+      teams: {title: Teams, default: 2, min: 2, max: 4}
+      team_size: {title: Team size, default: 6, min: 1, max: 16}
+      time_limit: {title: Time limit, default: 5m, min: 30s, max: 30m}
+      kill_limit: {title: Kill limit, default: 30, min: 1, max: 500}
     match: match
     team: team
     seat: seat

@@ -16,6 +16,7 @@ type Component struct {
 	Name            string
 	Needs, Excludes []string
 	Spec            reflect.Type
+	Parameters      []rules.Parameter
 }
 
 // Book is a game's rules.
@@ -24,22 +25,7 @@ type Book struct {
 	TickMillis  int
 	Kinds       []Kind
 	Modes       []Mode
-}
-
-// Mode is one way to play. Its logic lies in the components of its three kinds.
-type Mode struct {
-	Name string
-	Map  *mapgen.Plan
-
-	Title   string     `rule:"title" default:"" doc:"The name that players see."`
-	Hidden  bool       `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
-	Teams   int32      `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams play."`
-	Seats   int32      `rule:"seats" min:"1" max:"4096" doc:"How many seats a battle has, unless it is created with another number."`
-	Room    int32      `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shells and whatever else is spawned."`
-	MapName string     `rule:"map" doc:"The map to play on."`
-	Match   rules.Kind `rule:"match" doc:"The kind of the one object that stands for the battle."`
-	Team    rules.Kind `rule:"team" doc:"The kind of the object that stands for each team."`
-	Seat    rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
+	Parameters  []rules.Parameter `json:"-"`
 }
 
 type header struct {
@@ -140,10 +126,10 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 		start = s.header.entries[0].place
 	}
 
-	b := &Book{Game: game}
+	b := &Book{Game: game, Parameters: Parameters(components)}
 	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})
 	b.Kinds = r.family(&s.kinds).build(components)
-	b.Modes = r.modes(&s.modes, &s.maps)
+	b.Modes = r.modes(&s.modes, r.maps(&s.maps), b.Parameters)
 	if !slices.ContainsFunc(b.Modes, func(m Mode) bool { return !m.Hidden }) {
 		r.add(start, "the game has no mode that players can choose; add one under modes")
 	}
@@ -179,31 +165,14 @@ func (r *reader) header(b *Book, n *node) {
 	b.TickMillis = r.tickMillis
 }
 
-func (r *reader) modes(modes, maps *section) []Mode {
-	plans, first := make([]mapgen.Plan, len(maps.entries)), len(r.references)
-	for i, e := range maps.entries {
-		r.settings(e.value, reflect.ValueOf(&plans[i]).Elem(), e.key)
+func (r *reader) maps(maps *section) map[string]*mapgen.Plan {
+	plans, first := map[string]*mapgen.Plan{}, len(r.references)
+	for _, e := range maps.entries {
+		plans[e.key] = &mapgen.Plan{}
+		r.settings(e.value, reflect.ValueOf(plans[e.key]).Elem(), e.key)
 	}
 	for i := range r.references[first:] {
 		r.references[first+i].scenery = true
 	}
-
-	read := make([]Mode, len(modes.entries))
-	for i, e := range modes.entries {
-		mode, before := &read[i], r.count
-		r.settings(e.value, reflect.ValueOf(mode).Elem(), e.key)
-		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
-		plan, known := maps.index[mode.MapName]
-		if !known {
-			if given := e.value.find("map"); given != nil {
-				r.add(given.place, "there is no map %.70q%s", mode.MapName, suggest(mode.MapName, maps.list))
-			}
-			continue
-		}
-		mode.Map = &plans[plan]
-		if _, err := mode.Slots(int(mode.Seats)); err != nil && r.count == before {
-			r.add(e.place, "%v", err)
-		}
-	}
-	return read
+	return plans
 }

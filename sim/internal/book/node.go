@@ -57,6 +57,17 @@ func (n *node) find(key string) *entry {
 	return nil
 }
 
+// placeOf returns where a path of keys leads, or as far along it as was written.
+func (n *node) placeOf(keys ...string) place {
+	at := n.place
+	for _, key := range keys {
+		if e := n.find(key); e != nil {
+			at, n = e.place, e.value
+		}
+	}
+	return at
+}
+
 // documents returns the top-level values of a file.
 func (f *faults) documents(file rules.File) (documents []*node) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file.Data)

@@ -86,6 +86,8 @@ func (r *reader) value(n *node, into reflect.Value, tag reflect.StructTag, name 
 	case !r.afford(n.place, 1+int64(len(n.text))/32):
 	case into.Kind() == reflect.Struct:
 		return r.settings(n, into, name)
+	case into.Kind() == reflect.Slice && tag.Get("named") != "":
+		return r.named(n, into, name)
 	case into.Kind() == reflect.Slice:
 		return r.list(n, into, tag, name)
 	case n.form == blank:
@@ -112,6 +114,21 @@ func (r *reader) list(n *node, into reflect.Value, tag reflect.StructTag, name s
 	natural := make([]any, len(items))
 	for i, item := range items {
 		natural[i] = r.value(item, into.Index(i), tag, name)
+	}
+	return natural
+}
+
+// named fills a list of structs from a mapping, whose keys go into their field Name.
+func (r *reader) named(n *node, into reflect.Value, name string) map[string]any {
+	if n.form == scalar || n.form == list || len(n.entries) > maxItems {
+		r.add(n.place, "%s takes up to %d names, each with its settings", name, maxItems)
+		return nil
+	}
+	into.Set(reflect.MakeSlice(into.Type(), len(n.entries), len(n.entries)))
+	natural := map[string]any{}
+	for i, e := range n.entries {
+		into.Index(i).FieldByName("Name").SetString(e.key)
+		natural[e.key] = r.settings(e.value, into.Index(i), e.key)
 	}
 	return natural
 }

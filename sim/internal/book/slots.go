@@ -3,6 +3,7 @@ package book
 import (
 	"fmt"
 
+	"github.com/fogline/fogline/sim/internal/mapgen"
 	"github.com/fogline/fogline/space"
 )
 
@@ -10,24 +11,28 @@ import (
 const MaxSlots = 1 << 16
 
 const (
+	maxTeams = 64
 	maxSeats = 4096
 	// maxHillCells keeps the making of a map to a fraction of a second.
 	maxHillCells = 1 << 25
 )
 
-// Slots returns how many slots a battle of this mode needs, or why it cannot have that many seats.
-func (m *Mode) Slots(seats int) (int, error) {
-	if seats < int(m.Teams) || seats > maxSeats {
-		return 0, fmt.Errorf("%s takes from %d to %d seats, not %d", m.Name, m.Teams, maxSeats, seats)
+// slots returns how many slots a battle of this mode needs, or why it cannot have that size.
+func (m *Mode) slots(plan *mapgen.Plan, teams, seats int) (int, error) {
+	if most := maxTeams - int(m.Unseated); teams < 1 || teams > most {
+		return 0, fmt.Errorf("%s takes from 1 to %d teams, not %d", m.Name, most, teams)
 	}
-	if side := m.Map.Side(seats); side > int64(space.MaxSide) {
+	if seats < teams || seats > maxSeats {
+		return 0, fmt.Errorf("%s takes from %d to %d seats, not %d", m.Name, teams, maxSeats, seats)
+	}
+	if side := plan.Side(seats); side > int64(space.MaxSide) {
 		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, side/int64(space.Px), space.MaxSide.Pixels())
 	}
-	if cells := m.Map.HillCells(seats); cells > maxHillCells {
+	if cells := plan.HillCells(seats); cells > maxHillCells {
 		return 0, fmt.Errorf("%s with %d seats has hills that cover %d cells in all; the most is %d, so use fewer or narrower ones", m.Name, seats, cells, maxHillCells)
 	}
 	// Slot 0 stays empty, and one holds the match.
-	slots := 2 + int64(m.Teams) + int64(seats)*int64(1+m.Room) + m.Map.Objects(seats)
+	slots := 2 + int64(teams) + int64(m.Unseated+m.Spare) + int64(seats)*int64(1+m.Room) + plan.Objects(seats)
 	if slots > MaxSlots {
 		return 0, fmt.Errorf("%s with %d seats needs room for %d objects; the most is %d", m.Name, seats, slots-1, MaxSlots-1)
 	}

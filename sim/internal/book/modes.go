@@ -1,0 +1,166 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// Mode is one way to play. Its logic lies in the components of its three kinds.
+type Mode struct {
+	Name string
+	// Maps are those that it can be played on.
+	Maps map[string]*mapgen.Plan
+
+	Title    string     `rule:"title" default:"" doc:"The name that players see."`
+	Hidden   bool       `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
+	Teams    int32      `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams have seats, unless that is a parameter."`
+	Unseated int32      `rule:"unseated_teams" default:"0" max:"8" doc:"How many more teams the rules alone play, such as waves. They are numbered last."`
+	Seats    int32      `rule:"seats" default:"0" max:"4096" doc:"How many seats a battle has, unless team_size is a parameter or it is created with another number."`
+	Room     int32      `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shots and whatever else is spawned. In a full battle guns hold their fire."`
+	Spare    int32      `rule:"spare_objects" default:"0" max:"60000" doc:"More such room, however few the seats."`
+	MapName  string     `rule:"map" default:"" doc:"The map to play on, unless that is a parameter."`
+	Match    rules.Kind `rule:"match" doc:"The kind of the one object that stands for the battle."`
+	Team     rules.Kind `rule:"team" doc:"The kind of the object that stands for each team."`
+	Seat     rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
+	Offers   []Offer    `rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
+}
+
+// Offer returns the parameter of that name, or nil.
+func (m *Mode) Offer(name string) *Offer {
+	if i := slices.IndexFunc(m.Offers, func(o Offer) bool { return o.Name == name }); i >= 0 {
+		return &m.Offers[i]
+	}
+	return nil
+}
+
+// Battle is a mode with its parameters settled.
+type Battle struct {
+	Parameters map[string]string
+	Map        *mapgen.Plan
+	// Teams counts those with seats.
+	Teams, Seats, Slots int
+}
+
+// Settle fills in what was not asked for, or says why no battle can be as asked. seats may be 0.
+func (m *Mode) Settle(asked map[string]string, seats int) (b Battle, err error) {
+	for _, name := range slices.Sorted(maps.Keys(asked)) {
+		if m.Offer(name) == nil {
+			return b, m.noSuchParameter(name)
+		}
+	}
+	b.Parameters, b.Teams = map[string]string{}, int(m.Teams)
+	settle := func(o *Offer) (err error) {
+		if text, given := asked[o.Name]; given {
+			b.Parameters[o.Name], err = o.Accept(text, b.Teams+int(m.Unseated))
+		} else if o.Name != TeamSizeParameter || seats == 0 {
+			b.Parameters[o.Name] = o.Default
+		}
+		return err
+	}
+	// Lists with a value for each team depend on this one.
+	if o := m.Offer(TeamsParameter); o != nil {
+		if err := settle(o); err != nil {
+			return b, err
+		}
+		b.Teams, _ = strconv.Atoi(b.Parameters[o.Name])
+	}
+	for i := range m.Offers {
+		if err := settle(&m.Offers[i]); err != nil {
+			return b, err
+		}
+	}
+
+	b.Map, b.Seats = m.Maps[cmp.Or(b.Parameters[MapParameter], m.MapName)], cmp.Or(seats, int(m.Seats))
+	if size, err := strconv.Atoi(b.Parameters[TeamSizeParameter]); err == nil {
+		if b.Seats = size * b.Teams; seats != 0 && seats != b.Seats {
+			return b, fmt.Errorf("%d teams of %d do not make %d seats; give team_size or the seats, not both", b.Teams, size, seats)
+		}
+	}
+	b.Slots, err = m.slots(b.Map, b.Teams, b.Seats)
+	return b, err
+}
+
+func (m *Mode) noSuchParameter(name string) error {
+	var known []string
+	for _, o := range m.Offers {
+		known = append(known, o.Name)
+	}
+	if len(known) == 0 {
+		return fmt.Errorf("%s takes no parameters, so leave out %.70q", m.Name, name)
+	}
+	return fmt.Errorf("%s has no parameter %.70q%s", m.Name, name, suggest(name, known))
+}
+
+func (r *reader) modes(modes *section, plans map[string]*mapgen.Plan, declared []rules.Parameter) []Mode {
+	read := make([]Mode, len(modes.entries))
+	for i, e := range modes.entries {
+		mode, before := &read[i], r.count
+		r.settings(e.value, reflect.ValueOf(mode).Elem(), e.key)
+		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
+		for i := range mode.Offers {
+			if o := &mode.Offers[i]; o.Default != "" {
+				r.offer(o, e.value.placeOf("parameters", o.Name), declared)
+			}
+		}
+		r.findMaps(mode, e.value, plans)
+		if r.count == before {
+			r.checkExtent(mode, e)
+		}
+	}
+	return read
+}
+
+func (r *reader) findMaps(mode *Mode, written *node, plans map[string]*mapgen.Plan) {
+	var names []string
+	at := written.placeOf("map")
+	if o := mode.Offer(MapParameter); o != nil {
+		names, at = o.Choices, written.placeOf("parameters", o.Name)
+	} else if mode.MapName != "" {
+		names = []string{mode.MapName}
+	}
+	mode.Maps = map[string]*mapgen.Plan{}
+	for _, name := range names {
+		if mode.Maps[name] = plans[name]; plans[name] == nil {
+			r.add(at, "there is no map %.70q%s", name, suggest(name, slices.Sorted(maps.Keys(plans))))
+		}
+	}
+}
+
+// checkExtent makes sure that the smallest and the largest battle that a mode offers can be played on each of its maps.
+func (r *reader) checkExtent(mode *Mode, e entry) {
+	before := r.count
+	for _, pair := range [][2]string{{"map", MapParameter}, {"teams", TeamsParameter}, {"seats", TeamSizeParameter}} {
+		switch fixed, offered := e.value.find(pair[0]) != nil, mode.Offer(pair[1]) != nil; {
+		case fixed && offered:
+			r.add(e.value.placeOf(pair[0]), "%s has the parameter %s, so leave out %s", mode.Name, pair[1], pair[0])
+		case !offered && (pair[0] == "map" && mode.MapName == "" || pair[0] == "seats" && !fixed):
+			r.add(e.value.place, "%s needs %s, or the parameter %s", mode.Name, pair[0], pair[1])
+		}
+	}
+	if r.count > before {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {
+		least, most := map[string]string{}, map[string]string{}
+		for _, o := range mode.Offers {
+			if o.Name == MapParameter {
+				least[o.Name], most[o.Name] = name, name
+			} else if o.Type != rules.Choice {
+				least[o.Name], most[o.Name] = o.Min, o.Max
+			}
+		}
+		for _, asked := range []map[string]string{least, most} {
+			if _, err := mode.Settle(asked, 0); err != nil {
+				r.add(e.place, "%v", err)
+				break
+			}
+		}
+	}
+}

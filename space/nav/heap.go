@@ -1,0 +1,30 @@
+package nav
+
+// heap is a binary heap of cells, each packed below its cost. No two entries tie.
+type heap []uint64
+
+func (h *heap) push(cost int32, cell int) {
+	entry := uint64(cost)<<32 | uint64(cell)
+	*h = append(*h, entry)
+	entries, i := *h, len(*h)-1
+	for ; i > 0 && entries[(i-1)/2] > entry; i = (i - 1) / 2 {
+		entries[i] = entries[(i-1)/2]
+	}
+	entries[i] = entry
+}
+
+func (h *heap) pop() (cell int) {
+	entries, last := *h, len(*h)-1
+	first, sinking, i := entries[0], entries[last], 0
+	for child := 1; child < last; i, child = child, 2*child+1 {
+		if child+1 < last && entries[child+1] < entries[child] {
+			child++
+		}
+		if sinking <= entries[child] {
+			break
+		}
+		entries[i] = entries[child]
+	}
+	entries[i], *h = sinking, entries[:last]
+	return int(uint32(first))
+}

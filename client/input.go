@@ -41,7 +41,7 @@ func (c *Client) SetControls(controls Controls) (seq uint32, err error) {
 }
 
 // Command sends one of the game's commands, with an argument for each of its
-// fields. The battle has taken it once [View.Ack] reaches seq.
+// fields and then those of its list, if it has one. The battle has taken it once [View.Ack] reaches seq.
 func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 	o := &c.out
 	o.mu.Lock()
@@ -54,14 +54,8 @@ func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 		return 0, fmt.Errorf("the game has no command %q", name)
 	}
 	// The battle would acknowledge a bad command and say nothing.
-	fields := o.schema.Commands[index].Fields
-	if len(args) != len(fields) {
-		return 0, fmt.Errorf("command %q takes %d arguments, not %d", name, len(fields), len(args))
-	}
-	for i, f := range fields {
-		if args[i] < f.Min || args[i] > f.Max {
-			return 0, fmt.Errorf("command %q takes %s from %d to %d, not %d", name, f.Name, f.Min, f.Max, args[i])
-		}
+	if err := o.schema.Commands[index].Check(args); err != nil {
+		return 0, err
 	}
 	if o.resuming {
 		return 0, ErrReconnecting

@@ -67,6 +67,26 @@ func ParseInput(message []byte) (Input, error) {
 	return in, nil
 }
 
+// Check says why a command does not take these arguments.
+func (s *Signal) Check(args []int32) error {
+	switch fixed := len(s.Fields); {
+	case s.List == nil && len(args) != fixed:
+		return fmt.Errorf("command %q takes %d arguments, not %d", s.Name, fixed, len(args))
+	case len(args) < fixed || len(args) > MaxArgs:
+		return fmt.Errorf("command %q takes from %d to %d arguments, not %d", s.Name, fixed, MaxArgs, len(args))
+	}
+	for i, arg := range args {
+		f := s.List
+		if i < len(s.Fields) {
+			f = &s.Fields[i]
+		}
+		if arg < f.Min || arg > f.Max {
+			return fmt.Errorf("command %q takes %s from %d to %d, not %d", s.Name, f.Name, f.Min, f.Max, arg)
+		}
+	}
+	return nil
+}
+
 // byteReader gives zeros after its first failure, so that callers check once.
 type byteReader struct {
 	rest   []byte

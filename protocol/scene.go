@@ -26,9 +26,24 @@ type Map struct {
 	// Cell is the side of the squares that Heights lists, row by row.
 	Cell    int    `json:"cell"`
 	Heights []byte `json:"heights"`
+	// Ground lists the same squares, each as an index into Textures. A map may have neither.
+	Textures []string `json:"textures,omitempty"`
+	Ground   []byte   `json:"ground,omitempty"`
 	// MarkSize is the side of the squares that radar marks name.
 	MarkSize int       `json:"mark_size"`
 	Scenery  []Scenery `json:"scenery"`
+	Places   []Place   `json:"places,omitempty"`
+}
+
+// Place is a round area that the map marks out. A mode need not use all of them.
+type Place struct {
+	// Use is "spawn", "base", "turret", "capture" or "entrance".
+	Use string `json:"use"`
+	// Team is -1 for a place that serves all.
+	Team   int `json:"team"`
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Radius int `json:"radius"`
 }
 
 // Scenery is an object that never moves or changes.
@@ -64,6 +79,8 @@ type Kind struct {
 type Signal struct {
 	Name   string `json:"name"`
 	Fields Fields `json:"fields"`
+	// List, if a command has one, describes any number of arguments that follow those of Fields.
+	List *Field `json:"list,omitempty"`
 }
 
 // Fields describes a list of values.

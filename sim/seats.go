@@ -89,7 +89,7 @@ func (w *World) Key(name string) Keys {
 }
 
 // OnCommand registers what to do on a declared command, whose arguments have
-// been checked against their ranges. Call it in Install.
+// been checked against their ranges. Those of its list come last. Call it in Install.
 func (w *World) OnCommand(name string, do func(seat int, args []int32)) {
 	i := w.rules.wire.schema.Command(name)
 	if i < 0 {
@@ -146,17 +146,8 @@ func onMap(px int32, side space.Dist) space.Dist {
 }
 
 func (w *World) obey(seat int, in *protocol.Input) {
-	if in.Command >= uint32(len(w.onCommand)) {
+	if declared := w.rules.wire.schema.Commands; in.Command >= uint32(len(declared)) || declared[in.Command].Check(in.Args) != nil {
 		return
-	}
-	fields := w.rules.wire.schema.Commands[in.Command].Fields
-	if len(in.Args) != len(fields) {
-		return
-	}
-	for i, arg := range in.Args {
-		if arg < fields[i].Min || arg > fields[i].Max {
-			return
-		}
 	}
 	for _, do := range w.onCommand[in.Command] {
 		do(seat, in.Args)

@@ -40,7 +40,18 @@ func inventInput(scene *protocol.Scene, rand *space.Rand, seq uint32) protocol.I
 	}
 	in := protocol.Input{Seq: seq, IsCommand: true, Command: uint32(rand.Below(len(declared)))}
 	for _, field := range declared[in.Command].Fields {
-		in.Args = append(in.Args, space.Between(rand, field.Min, field.Max))
+		in.Args = append(in.Args, inventArg(rand, &field))
+	}
+	if list := declared[in.Command].List; list != nil {
+		for range min(rand.Below(3), protocol.MaxArgs-len(in.Args)) {
+			in.Args = append(in.Args, inventArg(rand, list))
+		}
 	}
 	return in
+}
+
+// inventArg leans to the low end of a wide range, where the aliases and places that exist are.
+func inventArg(rand *space.Rand, f *protocol.Field) int32 {
+	span := min(int64(f.Max)-int64(f.Min), int64(64)<<(5*rand.Below(7)))
+	return space.Between(rand, f.Min, int32(int64(f.Min)+span))
 }

@@ -4,6 +4,7 @@ import { encodeCommand, encodeControls } from "./wire/input.ts";
 
 /** The battle releases the keys of a client that is silent for a second. */
 const repeatMs = 250;
+const maxArgs = 64;
 
 /** One seat's input. Keys and commands leave at once; the aim leaves at most once a tick. */
 export class Controls {
@@ -40,13 +41,19 @@ export class Controls {
     this.#aimY = Math.round(y);
   }
 
-  /** Sends a command with its arguments in natural units. Returns false if the game has no such command. */
-  command(name: string, args: Record<string, number> = {}): boolean {
+  /**
+   * Sends a command with its arguments in natural units, and the items of its list if it has one.
+   * Returns false if the game has no such command, or the command cannot take that list.
+   */
+  command(name: string, args: Record<string, number> = {}, list: readonly number[] = []): boolean {
     const commands = this.scene.schema.commands ?? [];
     const index = commands.findIndex((command) => command.name === name);
     if (index < 0) return false;
     const fields = commands[index]?.fields ?? [];
     const values = fields.map((field) => Math.round((args[field.name] ?? 0) * stepsPerUnit(field, this.scene.tick_ms)));
+    const item = commands[index]?.list;
+    if (list.length > (item ? maxArgs - fields.length : 0)) return false;
+    if (item) values.push(...list.map((value) => Math.round(value * stepsPerUnit(item, this.scene.tick_ms))));
     this.#transmit(encodeCommand(++this.#seq, index, values));
     return true;
   }

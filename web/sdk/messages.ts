@@ -99,6 +99,8 @@ export interface KindSchema {
 export interface Signal {
   name: string;
   fields: Field[] | null;
+  /** If a command has one, it describes any number of arguments that follow those of `fields`. */
+  list?: Field;
 }
 
 export interface Field {

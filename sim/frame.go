@@ -120,15 +120,12 @@ func (w *World) Event(name string) Event {
 	return Event{w, kind}
 }
 
-// Emit sends the event, with a value for each of its fields. A tick holds one
-// event for each slot of the battle, and drops the rest.
+// Emit sends the event, with a value for each of its fields. A team gets a tick's
+// events sorted by kind and value, and not in the order that they were sent.
 func (e Event) Emit(to visibility.Audience, values ...int32) {
 	f, signal := e.world.frame, &e.world.rules.wire.schema.Events[e.kind]
 	if len(values) != len(signal.Fields) {
 		panic(fmt.Sprintf("sim: event %s takes %d values, not %d", signal.Name, len(signal.Fields), len(values)))
-	}
-	if len(f.Events) >= len(e.world.objects) {
-		return
 	}
 	f.Events = append(f.Events, visibility.Event{Kind: e.kind, Values: int32(len(f.Values)), Len: int32(len(values)), Audience: to})
 	for i, v := range values {

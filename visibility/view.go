@@ -1,6 +1,7 @@
 package visibility
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fogline/fogline/protocol"
@@ -11,6 +12,9 @@ const (
 	privateObjects = 4
 	privateEvents  = 16
 )
+
+// maxEvents bounds the events of a tick, for a team and again for each seat.
+const maxEvents = 4096
 
 // View fills view with what team knows, reusing its memory. The result does not refer to the frame.
 func (f *Frame) View(team int, view *protocol.View) {
@@ -60,6 +64,19 @@ func (f *Frame) viewEvents(team int, view *protocol.View) {
 		}
 		*list = append(*list, protocol.Event{Kind: event.Kind, Values: keep(view, f.Values[event.Values:][:event.Len])})
 	}
+	view.Events = f.tidy(view.Events)
+	for i := range view.Seats {
+		view.Seats[i].Events = f.tidy(view.Seats[i].Events)
+	}
+}
+
+// tidy sorts and bounds events by what they say alone. The order in which they happened follows
+// slots, and a bound shared with hidden ones would count those: both would tell of what is in the fog.
+func (f *Frame) tidy(events []protocol.Event) []protocol.Event {
+	slices.SortFunc(events, func(a, b protocol.Event) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Values, b.Values))
+	})
+	return events[:min(len(events), maxEvents)]
 }
 
 func (f *Frame) seated() int { return len(f.Teams) - f.Unseated }

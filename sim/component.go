@@ -22,6 +22,8 @@ type Definition struct {
 	Commands, Events []protocol.Signal
 	// Parameters are the match parameters that it reads with World.Parameter.
 	Parameters []rules.Parameter
+	// Rules are what it lets behaviour trees do. It runs them itself, from World.Behaviour.
+	Rules []rules.Rule
 	// Flown objects are sent once, without team or seat, for the client to fly.
 	Flown bool
 	// Install is called for each new or restored world, before it has any
@@ -73,7 +75,7 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters})
+		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules})
 	}
-	return described, nil
+	return described, book.CheckRules(book.Rules(described))
 }

@@ -36,7 +36,7 @@ func Restore(r *Rules, snapshot []byte) (*World, error) {
 	if l.w, err = l.emptyWorld(); err != nil {
 		return nil, err
 	}
-	for _, load := range []func(){l.objects, l.states, l.messages, l.knowledge, l.enter} {
+	for _, load := range []func(){l.objects, l.states, l.messages, l.kept, l.knowledge, l.enter} {
 		if load(); l.err != nil {
 			return nil, l.err
 		}
@@ -122,7 +122,13 @@ func (l *loader) emptyWorld() (*World, error) {
 		return nil, l.err
 	}
 	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Parameters: parametersIn(l.sheets["parameters"].Bytes), Seats: len(seats), Teams: int(h.teams)}
-	w, err := newWorld(l.rules, setup, terrain, int(h.unseated), int(h.slots))
+	land := mapgen.Map{
+		Terrain:  terrain,
+		Textures: strings.Fields(string(l.sheets["textures"].Bytes)),
+		Ground:   slices.Clone(l.sheets["ground"].Bytes),
+		Places:   loadAll[rules.Place](l, "places", placeLayout),
+	}
+	w, err := newWorld(l.rules, setup, land, int(h.unseated), int(h.slots))
 	if err != nil {
 		return nil, err
 	}
@@ -173,6 +179,14 @@ func (l *loader) states() {
 func (l *loader) messages() {
 	for _, q := range l.w.queues {
 		l.rows("queue."+q.Name, q.layout, func([]int64) (record, bool) { return q.blank() })
+	}
+}
+
+func (l *loader) kept() {
+	for _, shared := range l.w.shared {
+		if k, is := shared.(keeper); is {
+			k.load(l)
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/internal/mapgen"
 	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/visibility"
 )
 
@@ -40,6 +41,13 @@ var (
 	sceneryLayout = layoutOf(func(p *mapgen.Placement, f *Fields) {
 		f.Add("kind", &p.Kind)
 		f.Add("at", &p.At)
+		f.Add("heading", &p.Heading)
+	})
+	placeLayout = layoutOf(func(p *rules.Place, f *Fields) {
+		f.Add("use", &p.Use)
+		f.Add("team", &p.Team)
+		f.Add("at", &p.At)
+		f.Add("radius", &p.Radius)
 		f.Add("heading", &p.Heading)
 	})
 	contactLayout = layoutOf(func(c *visibility.Contact, f *Fields) {
@@ -81,6 +89,9 @@ func (w *World) save() ([]byte, uint64) {
 		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows), int32(w.unseated),
 	})
 	out.Bytes("heights", w.terrain.Heights())
+	out.Bytes("textures", []byte(strings.Join(w.land.Textures, " ")))
+	out.Bytes("ground", w.land.Ground)
+	saveAll(out, "places", placeLayout, w.land.Places...)
 	saveAll(out, "scenery", sceneryLayout, w.scenery...)
 	saveAll(out, "clock", clockLayout, w.clock)
 	saveAll(out, "seats", seatLayout, w.seats...)
@@ -94,6 +105,11 @@ func (w *World) save() ([]byte, uint64) {
 			q.layout.save(out, q.message(i))
 		}
 		out.Sheet("queue."+q.Name, q.layout.names)
+	}
+	for _, shared := range w.shared {
+		if k, is := shared.(keeper); is {
+			k.save(out)
+		}
 	}
 	for team := range w.Teams() {
 		known := w.fog.Knowledge(team)

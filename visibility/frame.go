@@ -4,6 +4,9 @@
 package visibility
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
@@ -74,6 +77,8 @@ type Place struct {
 	At space.Vec3
 	// Bulk is how far short of At the line may be blocked, so that an obstacle does not hide itself.
 	Bulk space.Dist
+	// Heading is how the thing stands, for a team to remember. Sight takes no notice of it.
+	Heading space.Angle
 }
 
 // Object is the truth about one object.
@@ -115,6 +120,15 @@ type Knowledge struct {
 	// Held has the values that the contacts of Remembered and Flown kinds keep, in their order.
 	Held  []int32
 	Marks []protocol.Mark
+}
+
+// Find returns the contact that has an alias, or nil.
+func (k *Knowledge) Find(alias uint32) *Contact {
+	i, found := slices.BinarySearchFunc(k.Contacts, alias, func(c Contact, alias uint32) int { return cmp.Compare(c.Alias, alias) })
+	if !found {
+		return nil
+	}
+	return &k.Contacts[i]
 }
 
 // Contact is an object that a team knows of.

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/fogline/fogline/sim/internal/mapgen"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -17,6 +16,7 @@ type Component struct {
 	Needs, Excludes []string
 	Spec            reflect.Type
 	Parameters      []rules.Parameter
+	Rules           []rules.Rule
 }
 
 // Book is a game's rules.
@@ -25,6 +25,7 @@ type Book struct {
 	TickMillis  int
 	Kinds       []Kind
 	Modes       []Mode
+	Steps       []rules.Step
 	Parameters  []rules.Parameter `json:"-"`
 }
 
@@ -73,11 +74,11 @@ func (s *section) put(r *reader, e entry) {
 }
 
 // sources is every file's contents, sorted into sections.
-type sources struct{ header, kinds, modes, maps section }
+type sources struct{ header, kinds, modes, maps, behaviours section }
 
 func (r *reader) gather(files []rules.File) (s sources) {
-	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps}
-	known := []string{"game", "title", "tick", "kinds", "modes", "maps"}
+	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps, "behaviours": &s.behaviours}
+	known := []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours"}
 	for _, file := range files {
 		for _, document := range r.documents(file) {
 			if document.form == scalar || document.form == list {
@@ -128,8 +129,9 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 
 	b := &Book{Game: game, Parameters: Parameters(components)}
 	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})
+	b.Steps = r.behaviours(&s.behaviours, Rules(components))
 	b.Kinds = r.family(&s.kinds).build(components)
-	b.Modes = r.modes(&s.modes, r.maps(&s.maps), b.Parameters)
+	b.Modes = r.modes(b, &s.modes, r.maps(b, &s.maps))
 	if !slices.ContainsFunc(b.Modes, func(m Mode) bool { return !m.Hidden }) {
 		r.add(start, "the game has no mode that players can choose; add one under modes")
 	}
@@ -163,16 +165,4 @@ func (r *reader) header(b *Book, n *node) {
 		r.add(n.find("tick").place, "tick: %.40q is not whole milliseconds from 5ms to 250ms", h.Tick)
 	}
 	b.TickMillis = r.tickMillis
-}
-
-func (r *reader) maps(maps *section) map[string]*mapgen.Plan {
-	plans, first := map[string]*mapgen.Plan{}, len(r.references)
-	for _, e := range maps.entries {
-		plans[e.key] = &mapgen.Plan{}
-		r.settings(e.value, reflect.ValueOf(plans[e.key]).Elem(), e.key)
-	}
-	for i := range r.references[first:] {
-		r.references[first+i].scenery = true
-	}
-	return plans
 }

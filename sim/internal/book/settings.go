@@ -21,6 +21,7 @@ type reader struct {
 	faults
 	tickMillis int
 	kinds      names
+	trees      names
 	// references are checked once every kind's components are known.
 	references []reference
 }
@@ -161,6 +162,10 @@ func (r *reader) scalar(n *node, into reflect.Value, tag reflect.StructTag) (any
 		}
 		into.SetBool(truth)
 		return truth, nil
+	case into.Type() == reflect.TypeFor[rules.Behaviour]():
+		tree, err := r.behaviour(n.text)
+		into.SetInt(int64(tree))
+		return n.text, err
 	case into.Type() == reflect.TypeFor[rules.Kind]():
 		kind, known := r.kinds.index[n.text]
 		if !known {

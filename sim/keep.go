@@ -1,0 +1,40 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/sim/internal/sheet"
+)
+
+// Keep returns count values that are part of the battle's state but of no object, such as a cache that
+// changes outcomes. They start at zero. T is integers, listed by a method Fields(*sim.Fields), and the name
+// is their identity in snapshots. Call it once for each name, in Install.
+func Keep[T any](w *World, name string, count int) []T {
+	k := &kept[T]{"kept." + name, layoutOf(listFields[T]), make([]T, count)}
+	if k.layout.err != nil {
+		w.fail(fmt.Errorf("%s: %w", name, k.layout.err))
+	}
+	if slices.ContainsFunc(w.shared, func(s any) bool { other, is := s.(keeper); return is && other.sheet() == k.name }) {
+		w.fail(fmt.Errorf("two things are kept as %s", name))
+	}
+	w.shared = append(w.shared, k)
+	return k.values
+}
+
+type kept[T any] struct {
+	name   string
+	layout *layout
+	values []T
+}
+
+// keeper is a kept as a snapshot handles it, whatever its type.
+type keeper interface {
+	sheet() string
+	save(*sheet.Writer)
+	load(*loader)
+}
+
+func (k *kept[T]) sheet() string          { return k.name }
+func (k *kept[T]) save(out *sheet.Writer) { saveAll(out, k.name, k.layout, k.values...) }
+func (k *kept[T]) load(l *loader)         { copy(k.values, loadAll[T](l, k.name, k.layout)) }

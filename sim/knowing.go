@@ -1,0 +1,25 @@
+package sim
+
+import (
+	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/visibility"
+)
+
+// Behaviour returns the first step of a behaviour that is not zero. The caller must not change it.
+func (w *World) Behaviour(b rules.Behaviour) *rules.Step { return &w.rules.book.Steps[b-1] }
+
+// Kinds returns how many kinds the rules have. They are numbered from 0.
+func (w *World) Kinds() int { return len(w.rules.book.Kinds) }
+
+// Static reports whether an object is scenery, which every team knows and none has a contact for.
+func (w *World) Static(id ID) bool {
+	o := w.object(id)
+	return o != nil && w.rules.book.Kinds[o.kind].Visible == book.Static
+}
+
+// Contact returns what a team knew by an alias at the end of the last tick, or nil.
+// Unless it is in sight, its Object and Slot are more than the team knows: act on the rest.
+func (w *World) Contact(team int16, alias uint32) *visibility.Contact {
+	return w.fog.Knowledge(int(team)).Find(alias)
+}

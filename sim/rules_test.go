@@ -85,7 +85,7 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 		{"game.yaml:4098: over 4096 keys stand under one heading", "kinds:\n" + lines(5000, "  k%d: {}\n")},
 		{"there are over 100 faults", soundRules + lines(2000, "    k%d: 1\n")},
 		{"the rules are too large", soundRules + "    look: {shape: " + strings.Repeat("a", 100_000) + "}\n" + lines(200, "  k%d: {extends: tank}\n")},
-		{"game.yaml:3: duel with 2 seats has hills that cover", edited("size: 256", "size: 256, hills: [&h {count: 1000, across: 2048, height: 1}, *h, *h]")},
+		{"game.yaml:3: duel with 2 seats has hills and ground that cover", edited("size: 256", "size: 256, hills: [&h {count: 1000, across: 2048, height: 1}, *h, *h]")},
 	} {
 		_, err := load(c.text)
 		if wantError(t, err, c.cause); err != nil && strings.Count(err.Error(), "\n") > 100 {

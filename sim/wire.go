@@ -134,12 +134,17 @@ func (w *World) Scene() *protocol.Scene {
 			Height:   int(size.Y.Pixels()),
 			Cell:     int(space.Cell.Pixels()),
 			Heights:  w.terrain.Heights(),
+			Textures: w.land.Textures,
+			Ground:   w.land.Ground,
 			MarkSize: int(visibility.MarkSize.Pixels()),
 		},
 	}
 	for _, p := range w.scenery {
 		degrees := (int(p.Heading)*360 + int(space.HalfTurn)) / int(space.FullTurn)
 		scene.Map.Scenery = append(scene.Map.Scenery, protocol.Scenery{Kind: int(p.Kind), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Heading: degrees})
+	}
+	for _, p := range w.land.Places {
+		scene.Map.Places = append(scene.Map.Places, protocol.Place{Use: p.Use.String(), Team: int(p.Team), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Radius: int(p.Radius.Pixels())})
 	}
 	return scene
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/internal/mapgen"
 	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
@@ -53,6 +54,7 @@ type World struct {
 	// unseated counts the teams that have no seats.
 	unseated int
 	terrain  *space.Terrain
+	land     mapgen.Map
 	scenery  []mapgen.Placement
 	clock    clock
 	seats    []seat
@@ -96,11 +98,11 @@ func New(r *Rules, setup Setup) (*World, error) {
 		return nil, err
 	}
 	rand := stream(setup.Seed, forMap, 0)
-	terrain, placements, err := battle.Map.Generate(setup.Seats, &rand)
+	land, placements, err := battle.Map.Generate(setup.Seats, &rand, r.book.Outline)
 	if err != nil {
 		return nil, err
 	}
-	w, err := newWorld(r, setup, terrain, int(mode.Unseated), battle.Slots)
+	w, err := newWorld(r, setup, land, int(mode.Unseated), battle.Slots)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +116,7 @@ func New(r *Rules, setup Setup) (*World, error) {
 		w.Spawn(mode.Seat, Origin{Party: Party{int16(seat % setup.Teams), int16(seat)}})
 	}
 	for _, p := range placements {
-		w.Spawn(p.Kind, Origin{Party: Neutral, At: p.At.At(terrain.Height(p.At)), Heading: p.Heading})
+		w.Spawn(p.Kind, Origin{Party: Neutral, At: p.At.At(w.terrain.Height(p.At)), Heading: p.Heading})
 		if r.book.Kinds[p.Kind].Visible == book.Static {
 			w.scenery = append(w.scenery, p)
 		}
@@ -123,14 +125,15 @@ func New(r *Rules, setup Setup) (*World, error) {
 }
 
 // newWorld returns a world with its components installed and no objects.
-func newWorld(r *Rules, setup Setup, terrain *space.Terrain, unseated, slots int) (*World, error) {
+func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*World, error) {
 	w := &World{
 		rules:     r,
 		setup:     setup,
 		unseated:  unseated,
-		terrain:   terrain,
+		terrain:   land.Terrain,
+		land:      land,
 		seats:     make([]seat, setup.Seats),
-		fog:       visibility.NewFog(terrain, setup.Teams+unseated, slots),
+		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),
 		leaving:   make([]ID, 0, slots),
@@ -230,6 +233,9 @@ func (w *World) Slots() int { return len(w.objects) }
 
 // Terrain returns the ground.
 func (w *World) Terrain() *space.Terrain { return w.terrain }
+
+// Places returns the areas that the map marks out. The caller must not change them.
+func (w *World) Places() []rules.Place { return w.land.Places }
 
 // Rand returns the battle's only source of chance.
 func (w *World) Rand() *space.Rand { return &w.clock.rand }

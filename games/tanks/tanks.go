@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/sim/components"
 )
 
-//go:embed rules/*.yaml
+//go:embed rules
 var embedded embed.FS
 
 // Game returns the game, for host.Main.

@@ -54,6 +54,9 @@ func (s *BodySpec) Check() error {
 // Still reports whether nothing can move the body.
 func (s *BodySpec) Still() bool { return s.Mass == 0 }
 
+// Outline returns the shape, by which maps are checked. The caller must not change it.
+func (s *BodySpec) Outline() *space.Shape { return &s.shape }
+
 // Radius returns how far the outline reaches from the centre.
 func (s *BodySpec) Radius() space.Dist { return s.radius }
 

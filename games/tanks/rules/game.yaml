@@ -6,7 +6,7 @@ modes:
   deathmatch:
     title: Team deathmatch
     parameters:
-      map: {title: Map, default: highlands, choices: [highlands]}
+      map: {title: Map, default: highlands, choices: [highlands, gap, crater, village]}
       teams: {title: Teams, default: 2, min: 2, max: 4}
       team_size: {title: Team size, default: 6, min: 1, max: 16}
       time_limit: {title: Time limit, default: 5m, min: 30s, max: 30m}

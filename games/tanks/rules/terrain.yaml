@@ -1,18 +1,3 @@
-maps:
-  highlands:
-    size: 2048
-    mirror: true
-    hills:
-      - {across: 520, height: 120, even: true}
-      - {count: 8, across: 460, height: 80, vary: 45%}
-      - {count: 24, across: 420, height: 14, vary: 50%}
-    scatter:
-      - {kind: wall, count: 14, room: 66}
-      - {kind: rock, count: 22, room: 56}
-      - {kind: tree, count: 72, room: 20, clump: 6}
-      - {kind: crate, count: 48, room: 22, clump: 3}
-      - {kind: fuel_barrel, count: 24, room: 14, clump: 3}
-
 kinds:
   rock:
     visible: static
@@ -26,6 +11,12 @@ kinds:
     visible: static
     look: {shape: tree}
     body: {circles: [{radius: 12}], height: 56}
+    opaque: {}
+
+  house:
+    visible: static
+    look: {shape: house}
+    body: {length: 104, width: 72, height: 40}
     opaque: {}
 
   # Low enough to see over, and for a long shot to arc over.

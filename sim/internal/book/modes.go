@@ -98,7 +98,7 @@ func (m *Mode) noSuchParameter(name string) error {
 	return fmt.Errorf("%s has no parameter %.70q%s", m.Name, name, suggest(name, known))
 }
 
-func (r *reader) modes(modes *section, plans map[string]*mapgen.Plan, declared []rules.Parameter) []Mode {
+func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) []Mode {
 	read := make([]Mode, len(modes.entries))
 	for i, e := range modes.entries {
 		mode, before := &read[i], r.count
@@ -106,12 +106,13 @@ func (r *reader) modes(modes *section, plans map[string]*mapgen.Plan, declared [
 		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
 		for i := range mode.Offers {
 			if o := &mode.Offers[i]; o.Default != "" {
-				r.offer(o, e.value.placeOf("parameters", o.Name), declared)
+				r.offer(o, e.value.placeOf("parameters", o.Name), b.Parameters)
 			}
 		}
 		r.findMaps(mode, e.value, plans)
-		if r.count == before {
+		if r.count == before && !r.stopped {
 			r.checkExtent(mode, e)
+			r.checkPlaces(b, mode, e.place)
 		}
 	}
 	return read
@@ -127,7 +128,9 @@ func (r *reader) findMaps(mode *Mode, written *node, plans map[string]*mapgen.Pl
 	}
 	mode.Maps = map[string]*mapgen.Plan{}
 	for _, name := range names {
-		if mode.Maps[name] = plans[name]; plans[name] == nil {
+		if plan, known := plans[name]; plan != nil {
+			mode.Maps[name] = plan
+		} else if !known {
 			r.add(at, "there is no map %.70q%s", name, suggest(name, slices.Sorted(maps.Keys(plans))))
 		}
 	}

@@ -13,8 +13,8 @@ const MaxSlots = 1 << 16
 const (
 	maxTeams = 64
 	maxSeats = 4096
-	// maxHillCells keeps the making of a map to a fraction of a second.
-	maxHillCells = 1 << 25
+	// maxPaintedCells keeps the making of a map to a fraction of a second.
+	maxPaintedCells = 1 << 25
 )
 
 // slots returns how many slots a battle of this mode needs, or why it cannot have that size.
@@ -25,14 +25,14 @@ func (m *Mode) slots(plan *mapgen.Plan, teams, seats int) (int, error) {
 	if seats < teams || seats > maxSeats {
 		return 0, fmt.Errorf("%s takes from %d to %d seats, not %d", m.Name, teams, maxSeats, seats)
 	}
-	if side := plan.Side(seats); side > int64(space.MaxSide) {
-		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, side/int64(space.Px), space.MaxSide.Pixels())
+	if width, height := plan.Extent(seats); max(width, height) > int64(space.MaxSide) {
+		return 0, fmt.Errorf("%s with %d seats needs a map of %d px; the most is %d", m.Name, seats, max(width, height)/int64(space.Px), space.MaxSide.Pixels())
 	}
-	if cells := plan.HillCells(seats); cells > maxHillCells {
-		return 0, fmt.Errorf("%s with %d seats has hills that cover %d cells in all; the most is %d, so use fewer or narrower ones", m.Name, seats, cells, maxHillCells)
+	if cells := plan.Work(seats); cells > maxPaintedCells {
+		return 0, fmt.Errorf("%s with %d seats has hills and ground that cover %d cells in all; the most is %d, so use fewer or narrower ones", m.Name, seats, cells, maxPaintedCells)
 	}
 	// Slot 0 stays empty, and one holds the match.
-	slots := 2 + int64(teams) + int64(m.Unseated+m.Spare) + int64(seats)*int64(1+m.Room) + plan.Objects(seats)
+	slots := 2 + int64(teams) + int64(m.Unseated+m.Spare) + int64(seats)*int64(1+m.Room) + plan.Count(seats)
 	if slots > MaxSlots {
 		return 0, fmt.Errorf("%s with %d seats needs room for %d objects; the most is %d", m.Name, seats, slots-1, MaxSlots-1)
 	}

@@ -2,31 +2,40 @@ package mapgen
 
 import "github.com/fogline/fogline/space"
 
-func (g *generator) heights(cells *space.Lattice) []byte {
+func (g *generator) heights() []byte {
 	const highest = 255 * space.Px
-	ground := make([]space.Dist, cells.Len())
-	raise := func(centre space.Vec, radius, height space.Dist) {
-		w := cells.Under(space.Around(centre, radius))
-		for row := w.Top; row <= w.Bottom; row++ {
-			for col := w.Left; col <= w.Right; col++ {
-				// (1 − d²/r²)² is level at the top and at the foot.
-				inside := space.RatioOf(max(0, radius.Squared()-cells.Centre(col, row).Sub(centre).Squared()), radius.Squared())
-				cell := &ground[row*cells.Cols+col]
-				*cell = min(*cell+space.Scale(space.Scale(height, inside), inside), highest)
-			}
-		}
+	ground := make([]space.Dist, g.cells.Len())
+	for i := range ground {
+		ground[i] = g.Heights.height(g.cells.Centre(i%g.cells.Cols, i/g.cells.Cols), g.bounds.Max)
+	}
+	// rise keeps the segments of one ridge from adding up where they meet.
+	rise := make([]space.Dist, len(ground))
+	raise := func(line []space.Vec, radius, height space.Dist) {
+		g.stroke(line, radius, func(cell int, squaredDistance int64) {
+			// (1 − d²/r²)² is level at the top and at the foot.
+			inside := space.RatioOf(radius.Squared()-squaredDistance, radius.Squared())
+			rise[cell] = max(rise[cell], space.Scale(space.Scale(height, inside), inside))
+		})
+		g.stroke(line, radius, func(cell int, _ int64) {
+			ground[cell], rise[cell] = min(ground[cell]+rise[cell], highest), 0
+		})
 	}
 
 	for _, hills := range g.Hills {
 		count := int(g.grown(int64(hills.Count), g.seats))
 		for i := 0; i < count; {
-			centres := []space.Vec{g.evenly(i, count)}
-			if !hills.Even {
-				centres = g.images(g.rand.In(g.bounds))
+			var lines [][]space.Vec
+			switch {
+			case len(hills.At) > 0:
+				lines = g.lines(points(hills.At))
+			case hills.Even:
+				lines = [][]space.Vec{{g.evenly(i, count)}}
+			default:
+				lines = g.lines([]space.Vec{g.rand.In(g.bounds)})
 			}
 			size := space.One - space.Between(g.rand, 0, hills.Vary)
-			for _, centre := range centres {
-				raise(centre, space.Scale(hills.Across/2, size), space.Scale(hills.Height, size))
+			for _, line := range lines {
+				raise(line, space.Scale(hills.Across/2, size), space.Scale(hills.Height, size))
 				i++
 			}
 		}
@@ -45,8 +54,8 @@ func (g *generator) evenly(i, count int) space.Vec {
 	rows := (count + perRow - 1) / perRow
 	row := i / perRow
 	inRow := min(perRow, count-row*perRow)
-	middle := func(i, of int) space.Dist {
-		return space.Scale(g.bounds.Max.X, space.RatioOf(int32(2*i+1), int32(2*of)))
+	middle := func(side space.Dist, i, of int) space.Dist {
+		return space.Scale(side, space.RatioOf(int32(2*i+1), int32(2*of)))
 	}
-	return space.Vec{X: middle(i%perRow, inRow), Y: middle(row, rows)}
+	return space.Vec{X: middle(g.bounds.Max.X, i%perRow, inRow), Y: middle(g.bounds.Max.Y, row, rows)}
 }

@@ -1,35 +1,19 @@
-// Package mapgen makes a map from a plan and a seed.
 package mapgen
 
 import (
+	"iter"
+
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 )
 
-// Plan describes a square map.
-type Plan struct {
-	Size     space.Dist `rule:"size" min:"128" doc:"The length of a side."`
-	ForSeats int32      `rule:"for_seats" default:"0" max:"4096" doc:"If set, the size and counts are for this many seats, and the map's area grows with the battle."`
-	Mirror   bool       `rule:"mirror" default:"false" doc:"Repeats everything across the centre, so that two teams get the same ground."`
-	Hills    []Hills    `rule:"hills" default:"" doc:"Round hills, which add up to at most 255 px."`
-	Scatter  []Scatter  `rule:"scatter" default:"" doc:"Objects strewn over the map, as far as they find room."`
-}
-
-// Hills is a number of like hills.
-type Hills struct {
-	Count  int32       `rule:"count" default:"1" max:"1000" doc:"How many."`
-	Across space.Dist  `rule:"across" min:"32" max:"2048" doc:"The width at the foot."`
-	Height space.Dist  `rule:"height" max:"255" doc:"The height at the top."`
-	Vary   space.Ratio `rule:"vary" default:"0" max:"90%" doc:"How much smaller than that a hill may be."`
-	Even   bool        `rule:"even" default:"false" doc:"Spreads them evenly instead of at random. A single one stands in the centre."`
-}
-
-// Scatter is a number of like objects.
-type Scatter struct {
-	Kind  rules.Kind `rule:"kind" doc:"What to place."`
-	Count int32      `rule:"count" default:"1" max:"10000" doc:"How many."`
-	Room  space.Dist `rule:"room" default:"32" min:"1" max:"256" doc:"The radius that each keeps to itself."`
-	Clump int32      `rule:"clump" default:"1" min:"1" max:"100" doc:"How many stand together."`
+// Map is what stays of a map for a whole battle.
+type Map struct {
+	Terrain *space.Terrain
+	// Ground holds an index into Textures for each cell. Both are empty if the plan paints none.
+	Textures []string
+	Ground   []byte
+	Places   []rules.Place
 }
 
 // Placement is an object on a new map.
@@ -39,56 +23,123 @@ type Placement struct {
 	Heading space.Angle
 }
 
-// Side returns the length of a side for a battle, in whole cells. It may be too long for a space.Dist.
-func (p *Plan) Side(seats int) int64 {
-	cells := int64(p.Size / space.Cell)
-	return max(8, space.Sqrt(p.grown(cells*cells, seats))) * int64(space.Cell)
-}
-
-// Objects returns how many objects the map holds at most.
-func (p *Plan) Objects(seats int) (count int64) {
-	for _, scatter := range p.Scatter {
-		count += p.grown(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
-	}
-	return count
-}
-
-// HillCells returns how many cells the squares round the hills add up to.
-func (p *Plan) HillCells(seats int) (cells int64) {
-	for _, hills := range p.Hills {
-		across := int64(hills.Across/space.Cell) + 1
-		cells += p.grown(int64(hills.Count), seats) * across * across
-	}
-	return cells
-}
-
-func (p *Plan) grown(count int64, seats int) int64 {
-	if p.ForSeats == 0 {
-		return count
-	}
-	return (count*int64(seats) + int64(p.ForSeats)/2) / int64(p.ForSeats)
-}
+// Outlines gives each kind's outline, or nil for one that is not solid.
+type Outlines func(rules.Kind) *space.Shape
 
 type generator struct {
 	*Plan
 	seats  int
 	rand   *space.Rand
 	bounds space.Rect
+	cells  space.Lattice
+}
+
+func (p *Plan) generator(seats int, rand *space.Rand) *generator {
+	width, height := p.Extent(seats)
+	size := space.Vec{X: space.Dist(width), Y: space.Dist(height)}
+	return &generator{Plan: p, seats: seats, rand: rand, bounds: space.Rect{Max: size}, cells: space.NewLattice(size, 4)}
 }
 
 // Generate makes the map for a battle whose size has been checked.
-func (p *Plan) Generate(seats int, rand *space.Rand) (*space.Terrain, []Placement, error) {
-	side := space.Dist(p.Side(seats))
-	g := generator{Plan: p, seats: seats, rand: rand, bounds: space.Rect{Max: space.Vec{X: side, Y: side}}}
-	cells := space.NewLattice(g.bounds.Max, 4)
-	terrain, err := space.NewTerrain(cells.Cols, cells.Rows, g.heights(&cells))
-	return terrain, g.scatter(), err
+func (p *Plan) Generate(seats int, rand *space.Rand, outlines Outlines) (m Map, placed []Placement, err error) {
+	g := p.generator(seats, rand)
+	heights := g.heights()
+	m.Textures, m.Ground = g.ground(heights)
+	m.Terrain, err = space.NewTerrain(g.cells.Cols, g.cells.Rows, heights)
+	m.Places = p.Marked()
+	return m, g.scatter(g.objects(), m.Places, outlines), err
 }
 
-// images returns at and, on a mirrored map, its twin.
+// Marked returns the plan's places, with their twins.
+func (p *Plan) Marked() (places []rules.Place) {
+	for _, written := range p.Places {
+		places = append(places, p.generator(0, nil).places(written)...)
+	}
+	return places
+}
+
+func (g *generator) places(p Place) (places []rules.Place) {
+	for twin, at := range g.images(wholePx(space.Vec{X: p.X, Y: p.Y})) {
+		team := p.Team
+		if team >= 0 {
+			team ^= int32(twin)
+		}
+		places = append(places, rules.Place{Use: p.Use, Team: int16(team), At: at, Radius: p.Radius, Heading: facing(p.Heading, twin)})
+	}
+	return places
+}
+
+func (g *generator) objects() (placed []Placement) {
+	for _, objects := range g.Objects {
+		for _, pose := range objects.At {
+			for twin, at := range g.images(wholePx(space.Vec{X: pose.X, Y: pose.Y})) {
+				placed = append(placed, Placement{objects.Kind, at, facing(pose.Heading, twin)})
+			}
+		}
+	}
+	return placed
+}
+
+// wholePx is as finely as clients are told of scenery.
+func wholePx(v space.Vec) space.Vec {
+	return space.Vec{X: v.X / space.Px * space.Px, Y: v.Y / space.Px * space.Px}
+}
+
+func facing(heading space.Turn, twin int) space.Angle {
+	return space.Angle(int(heading) + twin*int(space.HalfTurn))
+}
+
+// images returns at and, on a mirrored map, its twin. The centre is its own.
 func (g *generator) images(at space.Vec) []space.Vec {
-	if g.Mirror {
-		return []space.Vec{at, g.bounds.Max.Sub(at)}
+	if twin := g.bounds.Max.Sub(at); g.Mirror && twin != at {
+		return []space.Vec{at, twin}
 	}
 	return []space.Vec{at}
+}
+
+// lines is images for a line, which is its own twin if it runs back along itself.
+func (g *generator) lines(line []space.Vec) [][]space.Vec {
+	twin, same := make([]space.Vec, len(line)), true
+	for i, at := range line {
+		twin[i] = g.bounds.Max.Sub(at)
+		same = same && twin[i] == line[len(line)-1-i]
+	}
+	if g.Mirror && !same {
+		return [][]space.Vec{line, twin}
+	}
+	return [][]space.Vec{line}
+}
+
+func points(written []Point) (line []space.Vec) {
+	for _, p := range written {
+		line = append(line, space.Vec(p))
+	}
+	return line
+}
+
+// segments goes along a line. A lone point is one of no length.
+func segments(line []space.Vec) iter.Seq2[space.Vec, space.Vec] {
+	return func(yield func(from, to space.Vec) bool) {
+		for i, to := range line {
+			if (i > 0 || len(line) == 1) && !yield(line[max(0, i-1)], to) {
+				return
+			}
+		}
+	}
+}
+
+// stroke visits the cells within radius of a line, once for each segment that they are near.
+func (g *generator) stroke(line []space.Vec, radius space.Dist, visit func(cell int, squaredDistance int64)) {
+	for from, to := range segments(line) {
+		dir, length := to.Sub(from).Split()
+		w := g.cells.Under(space.Spanning(from, to).Grown(radius))
+		for row := w.Top; row <= w.Bottom; row++ {
+			for col := w.Left; col <= w.Right; col++ {
+				off := g.cells.Centre(col, row).Sub(from).Local(dir)
+				if off.X -= space.Clamp(off.X, 0, length); off.Within(radius) {
+					visit(row*g.cells.Cols+col, off.Squared())
+				}
+			}
+		}
+	}
 }

@@ -3,18 +3,32 @@ package mapgen
 import (
 	"slices"
 
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 )
 
 // tries is how many places an object looks at before it is left out.
 const tries = 30
 
-func (g *generator) scatter() (placed []Placement) {
-	taken := space.NewIndex(g.bounds.Max, int(g.Objects(g.seats))+1)
-	var rooms []space.Dist
+// scatter adds to the objects that have been placed.
+func (g *generator) scatter(placed []Placement, places []rules.Place, outlines Outlines) []Placement {
+	taken := space.NewIndex(g.bounds.Max, int(g.Count(g.seats))+1)
+	var claims []space.Circle
+	claim := func(at space.Vec, room space.Dist) {
+		claims = append(claims, space.Circle{At: at, Radius: room})
+		taken.Add(len(claims), at, room)
+	}
+	for _, p := range placed {
+		if outline := outlines(p.Kind); outline != nil {
+			claim(p.At, outline.Radius())
+		}
+	}
+	for _, p := range places {
+		claim(p.At, p.Radius)
+	}
 	free := func(at space.Vec, room space.Dist) bool {
-		crowds := func(item int32) bool { return at.Sub(placed[item-1].At).Within(room + rooms[item-1]) }
-		meetsTwin := g.Mirror && g.images(at)[1].Sub(at).Within(2*room)
+		crowds := func(item int32) bool { return at.Sub(claims[item-1].At).Within(room + claims[item-1].Radius) }
+		meetsTwin := g.Mirror && g.bounds.Max.Sub(at).Sub(at).Within(2*room)
 		return g.bounds.Grown(-room).Contains(at) && !meetsTwin && !slices.ContainsFunc(taken.AppendNear(nil, space.Around(at, room)), crowds)
 	}
 
@@ -27,16 +41,14 @@ func (g *generator) scatter() (placed []Placement) {
 				if i%int(scatter.Clump) > 0 && try < tries/2 {
 					at = last.Add(g.rand.Disc(4 * scatter.Room))
 				}
-				// Clients are told of scenery in whole px and degrees.
-				at = space.Vec{X: at.X / space.Px * space.Px, Y: at.Y / space.Px * space.Px}
-				if !free(at, scatter.Room) {
+				if at = wholePx(at); !free(at, scatter.Room) {
 					continue
 				}
 				degrees := g.rand.Below(360)
 				for twin, image := range g.images(at) {
 					heading := space.Angle((degrees + 180*twin) * int(space.FullTurn) / 360)
-					placed, rooms = append(placed, Placement{scatter.Kind, image, heading}), append(rooms, scatter.Room)
-					taken.Add(len(placed), image, scatter.Room)
+					placed = append(placed, Placement{scatter.Kind, image, heading})
+					claim(image, scatter.Room)
 				}
 				last = at
 				break

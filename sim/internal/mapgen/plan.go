@@ -1,0 +1,173 @@
+// Package mapgen makes a map from a plan and a seed. What a plan puts at given
+// points is the same in every battle; the rest is drawn by chance.
+package mapgen
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+// Plan describes a map.
+type Plan struct {
+	Size     []space.Dist `rule:"size" min:"128" doc:"The side of a square, or the width and the height."`
+	ForSeats int32        `rule:"for_seats" default:"0" max:"4096" doc:"If set, the size and counts are for this many seats, and the map's area grows with the battle."`
+	Mirror   bool         `rule:"mirror" default:"false" doc:"Repeats all but the picture of heights across the centre. Team 0's places become team 1's, and team 2's team 3's."`
+	Heights  Picture      `rule:"heights" default:"" doc:"The lie of the land, as a picture in digits."`
+	Hills    []Hills      `rule:"hills" default:"" doc:"Hills and ridges on top of that. Heights add up to at most 255 px."`
+	Ground   []Patch      `rule:"ground" default:"" doc:"Textures, each painted over those before it. They change only the look."`
+	Objects  []Objects    `rule:"objects" default:"" doc:"Objects at given points, static or not."`
+	Places   []Place      `rule:"places" default:"" doc:"Areas that modes use."`
+	Scatter  []Scatter    `rule:"scatter" default:"" doc:"Objects strewn at random, clear of the objects and places above, as far as they find room."`
+}
+
+// Point is a point on the map.
+type Point struct {
+	X space.Dist `rule:"x" doc:"From the left edge."`
+	Y space.Dist `rule:"y" doc:"From the top edge."`
+}
+
+// Hills is a number of like hills, or one at given points.
+type Hills struct {
+	At     []Point     `rule:"at" default:"" doc:"Where a hill stands, or the points that a ridge runs through. Without it, hills stand at random."`
+	Count  int32       `rule:"count" default:"1" max:"1000" doc:"How many, unless at is given."`
+	Across space.Dist  `rule:"across" min:"32" max:"2048" doc:"The width at the foot."`
+	Height space.Dist  `rule:"height" max:"255" doc:"The height at the top."`
+	Vary   space.Ratio `rule:"vary" default:"0" max:"90%" doc:"How much smaller than that a hill may be."`
+	Even   bool        `rule:"even" default:"false" doc:"Spreads them evenly instead of at random. A single one stands in the centre."`
+}
+
+// Check refuses settings that would be ignored.
+func (h *Hills) Check() error {
+	if len(h.At) > 0 && (h.Count != 1 || h.Even) {
+		return errors.New("has at, so it takes no count or even")
+	}
+	return nil
+}
+
+// Patch is an area of one texture.
+type Patch struct {
+	Texture string     `rule:"texture" doc:"A name for clients. The stock client knows grass, dirt, sand, rock, snow, mud and road."`
+	At      []Point    `rule:"at" default:"" doc:"The centre of a round patch, or the points that a road runs through. Without it, the whole map."`
+	Across  space.Dist `rule:"across" default:"64" min:"16" max:"2048" doc:"The width of the patch or road."`
+	Above   space.Dist `rule:"above" default:"0" max:"255" doc:"Paints only ground that is at least this high."`
+}
+
+// Check keeps names fit for a snapshot.
+func (p *Patch) Check() error {
+	if !validTexture.MatchString(p.Texture) {
+		return errors.New("needs a texture named by 1 to 64 letters, digits, dots, hyphens and underscores")
+	}
+	return nil
+}
+
+// Objects is a number of like objects at given points.
+type Objects struct {
+	Kind rules.Kind `rule:"kind" doc:"What to place."`
+	At   []Pose     `rule:"at" doc:"Where each stands."`
+}
+
+// Pose is where an object stands.
+type Pose struct {
+	X       space.Dist `rule:"x" doc:"From the left edge."`
+	Y       space.Dist `rule:"y" doc:"From the top edge."`
+	Heading space.Turn `rule:"heading" default:"0" min:"-360" doc:"Clockwise from the right."`
+}
+
+// Place is a rules.Place as it is written.
+type Place struct {
+	Use     rules.Use  `rule:"use" of:"spawn,base,turret,capture,entrance" doc:"A spawn point, a base, a turret of that base, a capture point, or where the waves against the team come in."`
+	Team    int32      `rule:"team" default:"-1" min:"-1" max:"63" doc:"Whose it is, from 0, or -1 for every team's."`
+	X       space.Dist `rule:"x" doc:"From the left edge."`
+	Y       space.Dist `rule:"y" doc:"From the top edge."`
+	Radius  space.Dist `rule:"radius" default:"64" min:"1" max:"1024" doc:"Units appear within this, and scattered objects keep out of it."`
+	Heading space.Turn `rule:"heading" default:"0" min:"-360" doc:"The way that things face there, clockwise from the right."`
+}
+
+// Check refuses what would put two teams' structures on one spot.
+func (p *Place) Check() error {
+	if p.Team < 0 && (p.Use == rules.Base || p.Use == rules.Emplacement) {
+		return errors.New("needs a team for a " + p.Use.String())
+	}
+	return nil
+}
+
+// Scatter is a number of like objects at random.
+type Scatter struct {
+	Kind  rules.Kind `rule:"kind" doc:"What to place."`
+	Count int32      `rule:"count" default:"1" max:"10000" doc:"How many."`
+	Room  space.Dist `rule:"room" default:"32" min:"1" max:"256" doc:"The radius that each keeps to itself."`
+	Clump int32      `rule:"clump" default:"1" min:"1" max:"100" doc:"How many stand together."`
+}
+
+// Check refuses a size that makes no map.
+func (p *Plan) Check() error {
+	pointed := len(p.Objects)+len(p.Places) > 0 ||
+		slices.ContainsFunc(p.Hills, func(h Hills) bool { return len(h.At) > 0 }) ||
+		slices.ContainsFunc(p.Ground, func(patch Patch) bool { return len(patch.At) > 0 })
+	switch {
+	case len(p.Size) != 1 && len(p.Size) != 2:
+		return errors.New("needs a size such as 2048, or [2048, 1536] for a width and a height")
+	case p.ForSeats > 0 && pointed:
+		return errors.New("grows with for_seats, so nothing in it can be at given points")
+	}
+	return nil
+}
+
+// Extent returns the width and the height for a battle, in whole cells. They may be too long for a space.Dist.
+func (p *Plan) Extent(seats int) (width, height int64) {
+	side := func(written space.Dist) int64 {
+		cells := int64((written + space.Cell - 1) / space.Cell)
+		return max(8, space.Sqrt(p.grown(cells*cells, seats))) * int64(space.Cell)
+	}
+	return side(p.Size[0]), side(p.Size[len(p.Size)-1])
+}
+
+// Count returns how many objects the map holds at most, with one for each place.
+func (p *Plan) Count(seats int) int64 {
+	count := int64(len(p.Places))
+	for _, objects := range p.Objects {
+		count += int64(len(objects.At))
+	}
+	if p.Mirror {
+		count *= 2
+	}
+	for _, scatter := range p.Scatter {
+		count += p.grown(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
+	}
+	return count
+}
+
+// Work returns about how many cells the hills and the ground take to paint.
+func (p *Plan) Work(seats int) (cells int64) {
+	stroke := func(line []Point, across space.Dist) (cells int64) {
+		for from, to := range segments(points(line)) {
+			size := space.Spanning(from, to).Grown(across / 2)
+			cells += (int64((size.Max.X-size.Min.X)/space.Cell) + 1) * (int64((size.Max.Y-size.Min.Y)/space.Cell) + 1)
+		}
+		return cells
+	}
+	for _, hills := range p.Hills {
+		if len(hills.At) == 0 {
+			cells += p.grown(int64(hills.Count), seats) * stroke([]Point{{}}, hills.Across)
+		}
+		cells += stroke(hills.At, hills.Across)
+	}
+	width, height := p.Extent(seats)
+	for _, patch := range p.Ground {
+		if len(patch.At) == 0 {
+			cells += (width / int64(space.Cell)) * (height / int64(space.Cell))
+		}
+		cells += stroke(patch.At, patch.Across)
+	}
+	return cells
+}
+
+func (p *Plan) grown(count int64, seats int) int64 {
+	if p.ForSeats == 0 {
+		return count
+	}
+	return (count*int64(seats) + int64(p.ForSeats)/2) / int64(p.ForSeats)
+}

@@ -26,6 +26,9 @@ type Definition struct {
 	Rules []rules.Rule
 	// Flown objects are sent once, without team or seat, for the client to fly.
 	Flown bool
+	// Anonymous objects are sent with no team or seat. Radar misses them, and
+	// their own team knows of them only while it sees them.
+	Anonymous bool
 	// Install is called for each new or restored world, before it has any
 	// objects, to look up tables and queues and to register what the component does.
 	// Whatever it remembers from one tick to the next must be in a table or follow from one.
@@ -45,6 +48,7 @@ type Component struct {
 // method Fields(*sim.Fields).
 //
 // A static kind may have the component only if Spec has a method Still() bool that says so.
+// If Spec has a method Omits(field string) bool, a kind is sent without the shown fields that it omits.
 func Define[Spec, State any](definition Definition) Component {
 	return Component{
 		definition: definition,
@@ -75,7 +79,7 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{Name: d.Name, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules})
+		described = append(described, book.Component{Name: d.Name, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules})
 	}
 	return described, book.CheckRules(book.Rules(described))
 }

@@ -13,7 +13,9 @@ import (
 type kindInWorld struct {
 	parts  []int
 	static bool
-	taps   []tap
+	// anonymous objects are in frames as if they were nobody's.
+	anonymous bool
+	taps      []tap
 }
 
 // tap reads one shown field and rounds it for the wire.
@@ -31,6 +33,7 @@ func kindsIn(w *World) []kindInWorld {
 		for part, spec := range kind.Specs {
 			if spec != nil {
 				kinds[k].parts = append(kinds[k].parts, part)
+				kinds[k].anonymous = kinds[k].anonymous || w.rules.components[part].definition.Anonymous
 			}
 		}
 		for _, s := range w.rules.wire.sources[k] {
@@ -70,14 +73,18 @@ func (w *World) describeObjects() {
 			f.Objects[slot] = visibility.Object{}
 			continue
 		}
-		f.Objects[slot] = visibility.Object{ID: uint32(o.id), Kind: int16(o.kind), Team: o.party.Team, Seat: o.party.Seat, Values: int32(len(values))}
+		party := o.party
+		if kind.anonymous {
+			party = Neutral
+		}
+		f.Objects[slot] = visibility.Object{ID: uint32(o.id), Kind: int16(o.kind), Team: party.Team, Seat: party.Seat, Values: int32(len(values))}
 
 		exposure := f.Kinds[o.kind].Exposure
 		if exposure == visibility.Flown || exposure == visibility.Remembered {
 			values = append(values, 0)
 		}
 		if exposure != visibility.Flown {
-			values = append(values, int32(o.party.Team), int32(o.party.Seat))
+			values = append(values, int32(party.Team), int32(party.Seat))
 		}
 		for i := range kind.taps {
 			t := &kind.taps[i]

@@ -34,6 +34,9 @@ type Origin struct {
 	Velocity space.Vec3
 	// Parent is the object that it came from.
 	Parent ID
+	// Reach is how far a shot may go, and Charge how fully its weapon was charged, or 0 if that does not charge.
+	Reach  space.Dist
+	Charge space.Ratio
 }
 
 // object is one slot. An empty one keeps its last id, from which the next is made.

@@ -100,6 +100,9 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 			if kind.Specs[i] == nil {
 				break
 			}
+			if spec, can := kind.Specs[i].(interface{ Omits(string) bool }); can && spec.Omits(c.layout.names[s.column]) {
+				continue
+			}
 			field := s.as.Field
 			field.Name = c.definition.Name + "." + c.layout.names[s.column]
 			if s.to == Owner {

@@ -70,9 +70,9 @@ func (s *Solid) Distance(v Vec) Dist {
 }
 
 // Pierce returns how far along the line from a to b it first is inside the
-// solid, which stands up to the height top.
-func (s *Solid) Pierce(a, b Vec3, top Dist) (Ratio, bool) {
-	low := stretch{0, int64(One)}.between(a.Z, b.Z, -MaxSide, top)
+// solid, which fills the heights from bottom to top.
+func (s *Solid) Pierce(a, b Vec3, bottom, top Dist) (Ratio, bool) {
+	low := stretch{0, int64(One)}.between(a.Z, b.Z, bottom, top)
 	if low.empty() {
 		return 0, false
 	}

@@ -166,7 +166,7 @@ func TestLinesEnterSolidsWhereAWalkDoes(t *testing.T) {
 	seeded(t, func(r *space.Rand) {
 		solid, top := anySolid(r), 20*px
 		a, b := r.In(within(70)).At(space.Between(r, 0, 40*px)), r.In(within(70)).At(space.Between(r, 0, 40*px))
-		part, enters := solid.Pierce(a, b, top)
+		part, enters := solid.Pierce(a, b, -space.MaxSide, top)
 		wantFirst(t, a, b, part, enters, func(p space.Vec3) space.Dist {
 			if !solid.Contains(p.Vec) {
 				return min(-solid.Distance(p.Vec), top-p.Z)

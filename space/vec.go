@@ -36,6 +36,15 @@ func (v Vec) Split() (Dir, Dist) {
 	return Dir{RatioOf(x, length), RatioOf(y, length)}, length >> enlarge
 }
 
+// Limited returns v, shortened to limit if it is longer.
+func (v Vec) Limited(limit Dist) Vec {
+	if v.Within(limit) {
+		return v
+	}
+	dir, _ := v.Split()
+	return dir.Times(limit)
+}
+
 // Along returns how far v goes in direction d.
 func (v Vec) Along(d Dir) Dist {
 	return Dist(unscale(int64(v.X)*int64(d.X) + int64(v.Y)*int64(d.Y)))

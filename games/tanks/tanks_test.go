@@ -72,7 +72,7 @@ func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
 		frame.View(0, &view)
 		var places [2][][2]float64
 		for _, o := range view.Objects {
-			if fields := kinds[o.Kind].Fields; fields.Index("turret.bearing") >= 0 {
+			if fields := kinds[o.Kind].Fields; fields.Index("weapons.0.bearing") >= 0 {
 				team, x, y := o.Values[fields.Index("object.team")], o.Values[fields.Index("body.x")], o.Values[fields.Index("body.y")]
 				places[team] = append(places[team], [2]float64{float64(x) / 4, float64(y) / 4})
 			}

@@ -9,16 +9,20 @@ import (
 type Bodies struct {
 	*sim.Table[BodySpec, Body]
 	opaque  *sim.Table[opaqueSpec, stateless]
+	flights *sim.Table[flightSpec, stateless]
 	terrain *space.Terrain
 	index   *space.Index
 	// poses follows from the table, by slot.
 	poses []pose
 	found []int32
+	// aircraft counts the bodies that are aloft.
+	aircraft int
 }
 
 type pose struct {
 	solid space.Solid
-	top   space.Dist
+	// altitude is 0 for a body on the ground.
+	top, altitude space.Dist
 }
 
 // BodiesOf returns a world's bodies. Call it in Install.
@@ -28,16 +32,26 @@ func newBodies(w *sim.World) *Bodies {
 	bs := &Bodies{
 		Table:   sim.TableOf[BodySpec, Body](w),
 		opaque:  sim.TableOf[opaqueSpec, stateless](w),
+		flights: sim.TableOf[flightSpec, stateless](w),
 		terrain: w.Terrain(),
 		index:   space.NewIndex(w.Terrain().Bounds().Max, w.Slots()),
 		poses:   make([]pose, w.Slots()),
 		found:   make([]int32, 0, w.Slots()),
 	}
 	bs.OnEnter(func(b *BodyRow) {
+		bs.poses[b.ID.Slot()] = pose{}
+		if flying := bs.flights.Get(b.ID); flying != nil {
+			bs.poses[b.ID.Slot()].altitude = flying.Spec.Altitude
+			bs.aircraft++
+		}
 		bs.index.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
 		bs.put(b, b.State.At, b.State.Heading)
 	})
-	bs.OnLeave(func(b *BodyRow) { bs.index.Remove(b.ID.Slot()) })
+	bs.OnLeave(func(b *BodyRow) {
+		if bs.index.Remove(b.ID.Slot()); bs.Aloft(b) {
+			bs.aircraft--
+		}
+	})
 	return bs
 }
 
@@ -45,10 +59,9 @@ func newBodies(w *sim.World) *Bodies {
 func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
 	b.State.At, b.State.Heading = at, heading
 	bs.index.Move(b.ID.Slot(), at)
-	bs.poses[b.ID.Slot()] = pose{
-		solid: space.Solid{Shape: &b.Spec.shape, At: at, Facing: heading.Dir()},
-		top:   bs.terrain.Height(at) + b.Spec.Height,
-	}
+	pose := &bs.poses[b.ID.Slot()]
+	pose.solid = space.Solid{Shape: &b.Spec.shape, At: at, Facing: heading.Dir()}
+	pose.top = bs.terrain.Height(at) + pose.altitude + b.Spec.Height
 }
 
 // Solid returns a body's outline where it stands. The caller must not change it.
@@ -56,6 +69,21 @@ func (bs *Bodies) Solid(b *BodyRow) *space.Solid { return &bs.poses[b.ID.Slot()]
 
 // Top returns the middle of a body's top.
 func (bs *Bodies) Top(b *BodyRow) space.Vec3 { return b.State.At.At(bs.poses[b.ID.Slot()].top) }
+
+// Aloft reports whether a body flies. It then meets nothing that does not.
+func (bs *Bodies) Aloft(b *BodyRow) bool { return bs.poses[b.ID.Slot()].altitude > 0 }
+
+func (bs *Bodies) middle(b *BodyRow) space.Vec3 {
+	return b.State.At.At(bs.poses[b.ID.Slot()].top - b.Spec.Height/2)
+}
+
+// bottom returns the height under which a shot passes. On a slope nothing passes under what stands on it.
+func (bs *Bodies) bottom(b *BodyRow) space.Dist {
+	if !bs.Aloft(b) {
+		return -space.MaxSide
+	}
+	return bs.poses[b.ID.Slot()].top - b.Spec.Height
+}
 
 // Near calls visit for every body that touches area, and for some that are only close.
 // visit may itself call Near.
@@ -76,7 +104,7 @@ func (bs *Bodies) Pierce(a, b space.Vec3, counts func(*BodyRow) bool) (first *Bo
 			return
 		}
 		pose := &bs.poses[candidate.ID.Slot()]
-		if at, enters := pose.solid.Pierce(a, b, pose.top); enters && (first == nil || at < part) {
+		if at, enters := pose.solid.Pierce(a, b, bs.bottom(candidate), pose.top); enters && (first == nil || at < part) {
 			first, part = candidate, at
 		}
 	})

@@ -9,10 +9,9 @@ import (
 )
 
 var body = sim.Define[BodySpec, Body](sim.Definition{
-	Name:     "body",
-	Doc:      "Stands on the ground, collides with other bodies and the map's edge, stops shots, and can be seen.",
-	Excludes: []string{"projectile"},
-	Install:  installBody,
+	Name:    "body",
+	Doc:     "Stands on the ground, collides with other bodies and the map's edge, stops shots, and can be seen.",
+	Install: installBody,
 })
 
 // BodySpec is a body's settings.
@@ -21,6 +20,7 @@ type BodySpec struct {
 	Width   space.Dist   `rule:"width" default:"0" max:"256" doc:"The box's size across the heading."`
 	Circles []circleSpec `rule:"circles" default:"" doc:"An outline of circles, instead of a box."`
 	Height  space.Dist   `rule:"height" min:"1" max:"512" doc:"Shots above this pass over."`
+	Scale   space.Ratio  `rule:"scale" default:"1" min:"0.25" max:"4" doc:"Multiplies the outline, the height and where weapons stand, but not the mass."`
 	Mass    int32        `rule:"mass" default:"0" doc:"The heavier body pushes the lighter. With 0, nothing moves it."`
 
 	shape    space.Shape
@@ -34,9 +34,10 @@ type circleSpec struct {
 	Radius space.Dist `rule:"radius" min:"2" max:"128" doc:"The circle's radius."`
 }
 
-// Check works out the outline.
+// Check applies the scale to the sizes, and works out the outline.
 func (s *BodySpec) Check() error {
-	const thinnest = 4 * space.Px
+	const thinnest, widest, tallest = 4 * space.Px, 320 * space.Px, 512 * space.Px
+	s.Length, s.Width, s.Height = space.Scale(s.Length, s.Scale), space.Scale(s.Width, s.Scale), space.Scale(s.Height, s.Scale)
 	switch round := len(s.Circles) > 0; {
 	case round && s.Length+s.Width > 0:
 		return errors.New("has circles, so it cannot have a length or width too")
@@ -45,9 +46,12 @@ func (s *BodySpec) Check() error {
 	}
 	s.shape.Half = space.Vec{X: s.Length / 2, Y: s.Width / 2}
 	for _, c := range s.Circles {
-		s.shape.Circles = append(s.shape.Circles, space.Circle{At: space.Vec{X: c.X, Y: c.Y}, Radius: c.Radius})
+		s.shape.Circles = append(s.shape.Circles, space.Circle{At: space.Vec{X: c.X, Y: c.Y}.Scale(s.Scale), Radius: space.Scale(c.Radius, s.Scale)})
 	}
 	s.radius, s.gyration = s.shape.Radius(), s.shape.Gyration()
+	if s.radius > widest || s.Height > tallest {
+		return errors.New("reaches over 320 px from its centre, or over 512 px up, once scaled; use a smaller scale")
+	}
 	return nil
 }
 
@@ -104,7 +108,7 @@ func installBody(w *sim.World) {
 
 // Place returns what an eye must see in order to see the body.
 func (bs *Bodies) Place(b *BodyRow) visibility.Place {
-	place := visibility.Place{At: bs.Top(b)}
+	place := visibility.Place{At: bs.Top(b), Heading: b.State.Heading}
 	if bs.opaque.Get(b.ID) != nil {
 		place.Bulk = b.Spec.radius
 	}

@@ -122,9 +122,9 @@ func TestAGunKeepsItsCooldownAndReloads(t *testing.T) {
 	reload := protocol.Input{Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command("reload"))}
 	r.next = []sim.Command{{Generation: 1, Input: reload}}
 	r.run(2*second, "fire")
-	r.near("ammunition while reloading", float64(r.field(tank.ID, "gun.ammo")), 1, 0)
+	r.near("ammunition while reloading", float64(r.field(tank.ID, "weapons.0.ammo")), 1, 0)
 	r.run(1)
-	r.near("ammunition after", float64(r.field(tank.ID, "gun.ammo")), 3, 0)
+	r.near("ammunition after", float64(r.field(tank.ID, "weapons.0.ammo")), 3, 0)
 }
 
 func TestShotsHurtEnemiesOnlyAndTellOnlyOfWhatIsSeen(t *testing.T) {

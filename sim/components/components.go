@@ -11,8 +11,10 @@ import (
 func Stock() []sim.Component {
 	return []sim.Component{
 		look, body, slides, opaque, sight, radar,
-		controls, tracks, turret, gun, projectile, explodes, health,
-		spawner, record, score, match,
+		controls, tracks, wheels, hover, flight,
+		weapon, weapons, sentry, shot, projectile, missile, explodes, health, friendlyFire, builder,
+		pickup, collector, drops,
+		spawner, garrison, captures, capturePoint, waves, record, score, match,
 	}
 }
 
@@ -23,6 +25,8 @@ type stateless struct{}
 type Steer struct {
 	Unit     sim.ID
 	Controls sim.Controls
+	// Ordered says that the player asked for this, so it counts even for the unit that they drive.
+	Ordered bool
 }
 
 // Route implements sim.Message.
@@ -32,6 +36,7 @@ func (*Steer) Route() sim.Route { return sim.Route{Name: "steer", Phase: sim.Pha
 func (m *Steer) Fields(f *sim.Fields) {
 	f.Add("unit", &m.Unit)
 	f.Add("controls", &m.Controls)
+	f.Add("ordered", &m.Ordered)
 }
 
 // Thrust changes a body's motion.

@@ -3,12 +3,13 @@ package components
 import (
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
 var health = sim.Define[HealthSpec, Health](sim.Definition{
 	Name:  "health",
-	Doc:   "Takes damage from anybody but its own team, and is destroyed when none is left.",
+	Doc:   "Takes damage, and is destroyed when none is left. A body without it cannot be destroyed.",
 	Needs: []string{"body"},
 	Events: []protocol.Signal{
 		{Name: "destroyed", Fields: protocol.Fields{pxField("x", 11), pxField("y", 11), pxField("size", 6)}},
@@ -34,12 +35,13 @@ func (h *Health) Fields(f *sim.Fields) {
 func installHealth(w *sim.World) {
 	healths, bodies := sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
 	damage, deaths := sim.QueueOf[Damage](w), sim.QueueOf[Died](w)
+	friendlyRules := sim.TableOf[friendlyFireSpec, stateless](w)
 	destroyed, hurt, hit := w.Event("destroyed"), w.Event("hurt"), w.Event("hit")
 
 	destroy := func(b *BodyRow, by sim.Party) {
 		w.Remove(b.ID)
 		top := bodies.Top(b)
-		deaths.Post(Died{Object: b.ID, At: top.At(top.Z - b.Spec.Height/2), By: by})
+		deaths.Post(Died{Object: b.ID, At: bodies.middle(b), By: by})
 		// Its own team may just have lost the only eye on the place.
 		audience := sim.ToWitnesses(bodies.Place(b))
 		audience.Teams = visibility.Only(int(w.Party(b.ID).Team))
@@ -47,11 +49,19 @@ func installHealth(w *sim.World) {
 	}
 
 	healths.OnSpawn(func(h *sim.Row[HealthSpec, Health], _ sim.Origin) { h.State.Points = h.Spec.Points })
+	repairs := sim.QueueOf[Repair](w)
 	w.On(sim.PhaseDamage, func() {
+		for _, repair := range repairs.Delivered() {
+			if h := healths.Get(repair.Target); h != nil {
+				h.State.Points += space.Clamp(h.Spec.Points-h.State.Points, 0, repair.Amount)
+			}
+		}
 		for _, blow := range damage.Delivered() {
 			h, victim := healths.Get(blow.Target), w.Party(blow.Target)
-			friendly := victim.Team == blow.By.Team && victim.Team != sim.Nobody
-			if h == nil || !w.Alive(h.ID) || friendly || blow.Amount <= 0 {
+			if victim.Team == blow.By.Team && victim.Team != sim.Nobody {
+				blow.Amount = space.Scale(blow.Amount, friendlyShare(friendlyRules))
+			}
+			if h == nil || !w.Alive(h.ID) || blow.Amount <= 0 {
 				continue
 			}
 			amount := min(blow.Amount, h.State.Points)

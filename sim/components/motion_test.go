@@ -33,7 +33,7 @@ func TestTracksAccelerateCoastBrakeAndReverse(t *testing.T) {
 func TestTracksTurnOnTheSpotAndTheTurretKeepsItsAim(t *testing.T) {
 	r := newRig(t, "flat")
 	tank := r.place("tank", player, 500, 500)
-	bearing := func() float64 { return inDegrees(space.Angle(r.field(tank.ID, "turret.bearing"))) }
+	bearing := func() float64 { return inDegrees(space.Angle(r.field(tank.ID, "weapons.0.bearing"))) }
 
 	r.aim(500, 100)
 	r.run(second/4, "right")

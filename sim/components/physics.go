@@ -87,10 +87,7 @@ func (p *physics) advance() {
 		if !s.awake || b.Spec.Still() {
 			continue
 		}
-		if !s.Velocity.Within(fastest) {
-			dir, _ := s.Velocity.Split()
-			s.Velocity = dir.Times(fastest)
-		}
+		s.Velocity = s.Velocity.Limited(fastest)
 		s.Spin, s.awake = space.Clamp(s.Spin, -fastestSpin, fastestSpin), s.Moving()
 		p.note(b)
 		p.bodies.put(b, s.At.Add(s.Velocity), s.Heading.Turned(space.Turn(s.Spin)))
@@ -110,7 +107,7 @@ func (p *physics) note(b *BodyRow) *move {
 func (p *physics) around(b *BodyRow) space.Rect { return space.Around(b.State.At, b.Spec.radius) }
 
 func (p *physics) touch(a, b *BodyRow) space.Contact {
-	if a == b || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) {
+	if a == b || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
 		return space.Contact{}
 	}
 	return space.Touch(p.bodies.Solid(a), p.bodies.Solid(b))

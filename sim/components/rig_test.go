@@ -35,15 +35,17 @@ kinds:
     body: {length: 30, width: 20, height: 10, mass: 2000}
     controls: {}
     tracks: {speed: 120, reverse: 60, acceleration: 100, drag: 200, handbrake: 400, turning: 90, turn_acceleration: 360, angular_drag: 720}
-    turret: {traverse: 180}
-    gun: {ammunition: shell, range: 1000, aim_above: 0, magazine: 3, cooldown: 500ms, reload: 2s}
+    weapons: {slots: {weapon: cannon}}
     health: {points: 100}
     sight: {range: 1500}
-  mortar: {extends: tank, gun: {high_arc: true}}
-  sniper: {extends: tank, gun: {ammunition: dart, aim_above: 10}}
+  mortar: {extends: tank, weapons: {slots: {weapon: tube}}}
+  sniper: {extends: tank, weapons: {slots: {weapon: rifle}}}
+  cannon: {weapon: {ammunition: shell, range: 1000, traverse: 180, aim_above: 0, magazine: 3, cooldown: 500ms, reload: 2s}}
+  tube: {extends: cannon, weapon: {high_arc: true}}
+  rifle: {extends: cannon, weapon: {ammunition: dart, aim_above: 10}}
   blind_tank: {extends: sniper, without: sight}
-  shell: {projectile: {speed: 800, gravity: 490, damage: 30}}
-  dart: {projectile: {speed: 4000, gravity: 0, damage: 30}}
+  shell: {shot: {damage: 30}, projectile: {speed: 800, gravity: 490}}
+  dart: {shot: {damage: 30}, projectile: {speed: 4000, gravity: 0}}
   puck: {body: {length: 20, width: 20, height: 10, mass: 1000}}
   anvil: {extends: puck, body: {mass: 3000}}
   ball: {body: {circles: {radius: 10}, height: 10, mass: 1000}}

@@ -25,11 +25,7 @@ func installSlides(w *sim.World) {
 			if !b.Moving() {
 				continue
 			}
-			loss := b.Velocity
-			if drag := space.Dist(slider.Spec.Drag); !loss.Within(drag) {
-				dir, _ := loss.Split()
-				loss = dir.Times(drag)
-			}
+			loss := b.Velocity.Limited(space.Dist(slider.Spec.Drag))
 			spin := space.Approach(b.Spin, 0, space.Spin(slider.Spec.AngularDrag))
 			thrusts.Post(Thrust{Body: slider.ID, Velocity: space.Vec{}.Sub(loss), Spin: spin - b.Spin})
 		}

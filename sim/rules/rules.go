@@ -12,7 +12,8 @@
 // be int32, bool, string, Kind, structs and slices. A number is at least 0 unless min says
 // otherwise. `of:"low,high"` makes an integer a choice among words, and
 // `with:"body"` names a component that a Kind must have. A spec with a method
-// Check() error is checked by it too.
+// Check() error is checked by it too. With `exact:"true"`, clients are told the
+// value as the engine rounded it, and not as it was written.
 package rules
 
 import (

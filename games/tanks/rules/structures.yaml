@@ -1,4 +1,20 @@
 kinds:
+  # A mode's seat extends this to let its player place structures.
+  engineer:
+    abstract: true
+    builder:
+      offers:
+        - {kind: barricade, cost: 20}
+        - {kind: radar_mast, cost: 50}
+        - {kind: gun_turret, cost: 100}
+        - {kind: cannon_turret, cost: 140}
+        - {kind: missile_turret, cost: 160}
+        - {kind: laser_turret, cost: 180}
+      funds: 100
+      income: 5
+      bounty: 5
+      purse: 400
+
   structure:
     abstract: true
     visible: remembered
@@ -10,11 +26,28 @@ kinds:
     body: {circles: {radius: 16}, height: 20}
     health: {points: 700}
     sight: {range: 400}
+    controls: {}
+    sentry: {}
 
-  gun_turret: {extends: turret}
-  cannon_turret: {extends: turret}
-  laser_turret: {extends: turret}
-  missile_turret: {extends: turret}
+  # Light enough for a tank to shove into a better place, or out of a good one.
+  gun_turret:
+    extends: turret
+    body: {scale: 0.85, mass: 3000}
+    slides: {drag: 300}
+    health: {points: 500}
+    weapons: {slots: {weapon: machine_gun}}
+
+  cannon_turret:
+    extends: turret
+    weapons: {slots: {weapon: cannon}}
+
+  laser_turret:
+    extends: turret
+    weapons: {slots: {weapon: laser}}
+
+  missile_turret:
+    extends: turret
+    weapons: {slots: {weapon: missile_rack}}
 
   bunker:
     extends: structure
@@ -23,6 +56,9 @@ kinds:
     health: {points: 6000}
     sight: {range: 460}
     radar: {range: 900}
+    controls: {}
+    sentry: {}
+    weapons: {slots: [{weapon: coaxial_gun, x: 20, y: -20}, {weapon: coaxial_gun, x: 20, y: 20}]}
 
   radar_mast:
     extends: structure

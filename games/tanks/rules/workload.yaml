@@ -24,22 +24,50 @@ kinds:
 
   benchmark_seat:
     extends: seat
-    spawner: {units: benchmark_tank, delay: 0, anywhere: true}
+    spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], delay: 0, anywhere: true}
 
   benchmark_tank:
+    abstract: true
     extends: tank
     body: {length: 30, width: 30, height: 10, mass: 2000}
     tracks: {speed: 126, reverse: 63, acceleration: 36, turning: 120}
     health: {points: 600}
     sight: {range: 260}
     radar: {range: 600}
-    turret: {traverse: 120}
-    gun: {ammunition: benchmark_bullet, range: 550, scatter: 75, magazine: 2, cooldown: 32ms, reload: 64ms}
-    bot: {alert: 550, aim_error: 0, restless: 20%}
+    without: [collector, drops]
+    bot: {behaviour: brawl, aim_error: 0, lead: 100%}
+
+  benchmark_gunner: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_gun}}}
+  benchmark_lancer: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_laser}}}
+  benchmark_rocketeer: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_launcher}}}
+
+  benchmark_gun:
+    look: {shape: machine_gun}
+    weapon: {ammunition: benchmark_bullet, range: 550, scatter: 75, traverse: 120, burst: 2, burst_delay: 32ms, cooldown: 64ms, magazine: 60, reload: 2s}
+
+  benchmark_laser:
+    look: {shape: laser}
+    weapon: {ammunition: benchmark_beam, range: 450, scatter: 20, traverse: 120, charge: 2s, cooldown: 750ms, magazine: 5, reload: 2s}
+
+  benchmark_launcher:
+    look: {shape: launcher}
+    weapon: {ammunition: benchmark_missile, range: 500, scatter: 65, traverse: 120, cooldown: 128ms, magazine: 6, reload: 2s}
 
   benchmark_bullet:
     look: {shape: shell}
-    projectile: {speed: 850, damage: 40, vary: 50%}
+    shot: {damage: 6, up_to: 13}
+    projectile: {speed: 850, gravity: 490}
+
+  benchmark_beam:
+    look: {shape: beam}
+    shot: {damage: 50, up_to: 300}
+
+  # The blast is all of its damage that does not vary. 156.25°/s is 5° a tick.
+  benchmark_missile:
+    look: {shape: missile}
+    shot: {damage: 0, up_to: 25}
+    missile: {speed: 450, seek: 150, turning: 156.25}
+    explodes: {radius: 25, damage: 42}
 
   benchmark_crate:
     visible: remembered

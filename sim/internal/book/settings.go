@@ -204,6 +204,9 @@ func (r *reader) number(text string, into reflect.Value, tag reflect.StructTag) 
 		}
 	}
 	into.Set(reflect.ValueOf(integer).Convert(into.Type()))
+	if tag.Get("exact") != "" {
+		return u.natural(integer, r.tickMillis), nil
+	}
 	digits, _ := amount.FloatPrec()
 	return json.Number(amount.FloatString(digits)), nil
 }

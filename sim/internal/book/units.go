@@ -1,6 +1,7 @@
 package book
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -92,6 +93,15 @@ func (u unit) integer(amount *big.Rat, tickMillis int) int64 {
 	}
 	v.Add(v, big.NewRat(int64(v.Sign()), 2))
 	return new(big.Int).Quo(v.Num(), v.Denom()).Int64()
+}
+
+// natural undoes integer, for a unit that is not a time.
+func (u unit) natural(integer int64, tickMillis int) json.Number {
+	v := big.NewRat(integer*u.per, u.steps)
+	for range u.perSecond {
+		v.Quo(v, big.NewRat(int64(tickMillis), 1000))
+	}
+	return json.Number(v.FloatString(9))
 }
 
 func wholeMillis(text string) (int64, bool) {

@@ -1,0 +1,270 @@
+package components
+
+import (
+	"fmt"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+var weapons = sim.Define[weaponsSpec, weaponsState](sim.Definition{
+	Name:     "weapons",
+	Doc:      "Carries weapons in slots. Each turns towards the aim, and fires on its slot's trigger.",
+	Needs:    []string{"body", "controls"},
+	Keys:     []string{"fire", "alt_fire"},
+	Commands: []protocol.Signal{{Name: "reload"}},
+	Events: []protocol.Signal{
+		{Name: "empty", Fields: protocol.Fields{{Name: "slot"}}},
+		{Name: "cooling", Fields: protocol.Fields{{Name: "slot"}}},
+	},
+	Install: installWeapons,
+})
+
+const maxWeaponSlots = 4
+
+type weaponsSpec struct {
+	Slots []slotSpec `rule:"slots" doc:"From one to four. Bots keep the range of the first, and lead their target for it."`
+}
+
+type slotSpec struct {
+	Weapon  rules.Kind `rule:"weapon" with:"weapon" doc:"What it holds."`
+	X       space.Dist `rule:"x" default:"0" min:"-128" max:"128" doc:"Ahead of the body's centre, before the body's scale."`
+	Y       space.Dist `rule:"y" default:"0" min:"-128" max:"128" doc:"Right of the body's centre, before the body's scale."`
+	Facing  space.Turn `rule:"facing" default:"0" min:"-180" max:"180" doc:"The middle of its arc, to the right of the body's heading."`
+	Arc     space.Turn `rule:"arc" default:"360" doc:"The whole angle through which the weapon can turn. With 0 it is fixed."`
+	Trigger uint8      `rule:"trigger" default:"fire" of:"fire,alt_fire" doc:"The key that fires it."`
+}
+
+func (s *weaponsSpec) Check() error {
+	if len(s.Slots) == 0 || len(s.Slots) > maxWeaponSlots {
+		return fmt.Errorf("needs from 1 to %d slots, not %d", maxWeaponSlots, len(s.Slots))
+	}
+	return nil
+}
+
+// Omits keeps the slots that a kind lacks off the wire. A field's name starts with its slot's digit.
+func (s *weaponsSpec) Omits(field string) bool { return int(field[0]-'0') >= len(s.Slots) }
+
+type weaponsState [maxWeaponSlots]slotState
+
+type slotState struct {
+	ammo int32
+	// readyAt is when it may next fire or, while it is charging, when the charge is full.
+	readyAt space.Tick
+	bearing space.Angle
+	// salvoes counts the ticks in which it fired, and burst the shots that are still to come.
+	salvoes, burst              uint8
+	reloading, charging, pulled bool
+}
+
+func (w *weaponsState) Fields(f *sim.Fields) {
+	for i := range w {
+		s, slot := &w[i], fmt.Sprint(i, ".")
+		f.Show(slot+"bearing", &s.bearing, sim.Watchers, sim.AsTurningAngle)
+		f.Show(slot+"shots", &s.salvoes, sim.Watchers, sim.AsPulse)
+		f.Show(slot+"charging", &s.charging, sim.Watchers, sim.AsFlag)
+		f.Show(slot+"ammo", &s.ammo, sim.Owner, sim.AsCount)
+		f.Show(slot+"ready_at", &s.readyAt, sim.Owner, sim.AsTick)
+		f.Show(slot+"reloading", &s.reloading, sim.Owner, sim.AsFlag)
+		f.Add(slot+"burst", &s.burst)
+		f.Add(slot+"pulled", &s.pulled)
+	}
+}
+
+type weaponsRow = sim.Row[weaponsSpec, weaponsState]
+
+// mount is one slot of one unit, with what it holds.
+type mount struct {
+	*slotState
+	slot   *slotSpec
+	weapon *weaponSpec
+	body   *BodyRow
+}
+
+// gunnery works the weapons.
+type gunnery struct {
+	*Arms
+	empty, cooling sim.Event
+	shots          *int64
+}
+
+func installWeapons(w *sim.World) {
+	g := &gunnery{ArmsOf(w), w.Event("empty"), w.Event("cooling"), w.Tally("shots")}
+	controls := sim.TableOf[ControlsSpec, Controls](w)
+
+	g.units.OnSpawn(func(unit *weaponsRow, origin sim.Origin) {
+		for i, slot := range unit.Spec.Slots {
+			unit.State[i] = slotState{ammo: g.weapons.SpecOf(slot.Weapon).Magazine, readyAt: w.Tick(), bearing: origin.Heading.Turned(slot.Facing)}
+		}
+	})
+	w.OnCommand("reload", func(seat int, _ []int32) {
+		for unit := range g.units.All() {
+			for i := range unit.Spec.Slots {
+				if m := g.mount(unit, i); int(w.Party(unit.ID).Seat) == seat && m.ammo < m.weapon.Magazine && !m.reloading && !m.charging {
+					m.reload(w.Tick())
+				}
+			}
+		}
+	})
+	w.On(sim.PhaseAim, func() {
+		for unit := range g.units.All() {
+			held := &controls.Get(unit.ID).State
+			for i := range unit.Spec.Slots {
+				g.traverse(g.mount(unit, i), held)
+			}
+		}
+	})
+	w.On(sim.PhaseFire, func() {
+		for unit := range g.units.All() {
+			held := &controls.Get(unit.ID).State
+			for i := range unit.Spec.Slots {
+				g.work(g.mount(unit, i), i, held)
+			}
+		}
+	})
+}
+
+func (g *gunnery) traverse(m mount, held *Controls) {
+	wanted, step := m.bearing, space.Turn(m.weapon.Traverse)
+	if held.Aiming {
+		wanted = held.Aim.Sub(g.pivot(m).Vec).Angle()
+	}
+	if m.slot.Arc == space.FullTurn {
+		m.bearing = m.bearing.Turned(space.Approach(0, m.bearing.To(wanted), step))
+		return
+	}
+	// Counting from the arc's middle takes it the long way round, where the short way is barred.
+	middle, half := m.body.State.Heading.Turned(m.slot.Facing), m.slot.Arc/2
+	from, to := space.Clamp(middle.To(m.bearing), -half, half), space.Clamp(middle.To(wanted), -half, half)
+	m.bearing = middle.Turned(space.Approach(from, to, step))
+}
+
+func (m mount) reload(now space.Tick) {
+	m.reloading, m.burst, m.readyAt = true, 0, max(m.readyAt, now.After(m.weapon.Reload))
+}
+
+func (g *gunnery) work(m mount, slot int, held *Controls) {
+	now, wasPulled := g.world.Tick(), m.pulled
+	m.pulled = held.Keys&g.triggers[m.slot.Trigger] != 0
+	if m.reloading && now >= m.readyAt {
+		m.ammo, m.reloading = m.weapon.Magazine, false
+	}
+	switch {
+	case m.charging:
+		if !m.pulled {
+			m.charging, m.burst = false, uint8(m.weapon.Burst)
+			g.salvo(m, held.Aim, m.charge(now))
+		}
+	case now < m.readyAt:
+		if m.pulled && !wasPulled && m.burst == 0 {
+			g.click(m, slot)
+		}
+	case m.burst > 0:
+		g.salvo(m, held.Aim, 0)
+	case m.pulled && m.weapon.Charge > 0:
+		m.charging, m.readyAt = true, now.After(m.weapon.Charge)
+	case m.pulled:
+		m.burst = uint8(m.weapon.Burst)
+		g.salvo(m, held.Aim, 0)
+	}
+}
+
+// charge returns how full a charging weapon is.
+func (m mount) charge(now space.Tick) space.Ratio {
+	if now >= m.readyAt || m.weapon.Charge == 0 {
+		return space.One
+	}
+	return max(1, space.One-space.RatioOf(int64(m.readyAt-now), int64(m.weapon.Charge)))
+}
+
+// click tells a player why the trigger did nothing. Bots need no telling.
+func (g *gunnery) click(m mount, slot int) {
+	seat := g.world.Party(m.body.ID).Seat
+	if player, _ := g.world.Controls(int(seat)); player.Keys&g.triggers[m.slot.Trigger] == 0 {
+		return
+	}
+	event := g.cooling
+	if m.reloading {
+		event = g.empty
+	}
+	event.Emit(sim.ToSeat(seat), int32(slot))
+}
+
+// salvo fires the shots of a burst that are due in this tick.
+func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
+	now, before := g.world.Tick(), m.ammo
+	for m.burst > 0 && m.ammo > 0 {
+		origin := g.lay(m, aim)
+		origin.Charge = charge
+		if g.world.Spawn(m.weapon.Ammunition, origin) == 0 {
+			// The battle is full.
+			m.burst = 0
+			break
+		}
+		*g.shots++
+		m.ammo, m.burst = m.ammo-1, m.burst-1
+		if m.weapon.BurstDelay > 0 {
+			break
+		}
+	}
+	if m.readyAt = now; m.ammo < before {
+		m.salvoes++
+		if m.readyAt = now.After(m.weapon.Cooldown); m.burst > 0 && m.ammo > 0 {
+			m.readyAt = now.After(m.weapon.BurstDelay)
+		}
+	}
+	if m.ammo <= 0 {
+		m.reload(now)
+	}
+}
+
+// lay works out how the next shot leaves a weapon.
+func (g *gunnery) lay(m mount, aim space.Vec) sim.Origin {
+	spec, pivot, facing := m.weapon, g.pivot(m), m.bearing.Dir()
+	reach := space.Clamp(aim.Sub(pivot.Vec).Len(), space.Cell, spec.Range)
+	point := pivot.Add(facing.Times(reach))
+	struck := point.Add(g.world.Rand().Disc(space.Scale(spec.Scatter, space.RatioOf(reach, spec.Range))))
+	height := g.world.Terrain().Height(struck) + spec.AimAbove
+	if aircraft := g.aircraftAt(m, point, reach); aircraft != nil {
+		height = g.bodies.middle(aircraft).Z
+	}
+
+	// Counting down the magazine takes the barrels in turn.
+	aside := spec.Spacing * space.Dist(2*(m.ammo%spec.Barrels)-spec.Barrels+1) / 2
+	breech := pivot.Add(facing.Right().Times(aside)).At(pivot.Z)
+	way := struck.Sub(breech.Vec)
+	dir, length := way.Split()
+	velocity, _ := g.launch(spec, length, height-pivot.Z)
+	return sim.Origin{
+		Party:    g.world.Party(m.body.ID),
+		Parent:   m.body.ID,
+		At:       breech,
+		Heading:  way.Angle(),
+		Velocity: dir.Times(velocity.X).At(velocity.Y),
+		Reach:    spec.Range,
+	}
+}
+
+// aircraftAt returns the hostile aircraft in sight that a point is on, or that it leads. An aim
+// has no height, so this is how a weapon knows to point up.
+func (g *gunnery) aircraftAt(m mount, point space.Vec, reach space.Dist) (nearest *BodyRow) {
+	const forgiven, longestLead = 24 * space.Px, 256 * space.Px
+	if g.bodies.aircraft == 0 || m.weapon.HighArc {
+		return nil
+	}
+	party, ticks, least := g.world.Party(m.body.ID), g.flightTime(m.weapon, reach), forgiven
+	g.bodies.Near(space.Around(point, longestLead), func(b *BodyRow) {
+		if !g.bodies.Aloft(b) || !g.hostileInSight(party, b) {
+			return
+		}
+		course, speed := b.State.Velocity.Split()
+		off := point.Sub(b.State.At).Local(course)
+		off.X -= space.Clamp(off.X, 0, speed*ticks)
+		if miss := off.Len() - b.Spec.radius; miss < least {
+			nearest, least = b, miss
+		}
+	})
+	return nearest
+}

@@ -25,6 +25,20 @@ type Game struct {
 	Components []Component
 }
 
+// Schema returns a JSON Schema of the game's rule files, for editors.
+func (g Game) Schema() ([]byte, error) { return g.document(book.Schema) }
+
+// Reference returns a page of Markdown on every setting that the game's rule files can hold.
+func (g Game) Reference() ([]byte, error) { return g.document(book.Reference) }
+
+func (g Game) document(write func(string, []book.Component) []byte) ([]byte, error) {
+	described, err := describe(g.Components)
+	if err != nil {
+		return nil, fmt.Errorf("game %s: %w", g.Name, err)
+	}
+	return write(g.Name, described), nil
+}
+
 // Rules is a game with checked rule files. It never changes, and any number of battles share it.
 type Rules struct {
 	book       *book.Book

@@ -71,6 +71,7 @@ type World struct {
 
 	systems   [phases][]func()
 	onCommand [][]func(seat int, args []int32)
+	onStart   []func()
 	onResult  []func(*protocol.Result)
 	shared    []any
 	tallies   map[string]*int64
@@ -120,6 +121,9 @@ func New(r *Rules, setup Setup) (*World, error) {
 		if r.book.Kinds[p.Kind].Visible == book.Static {
 			w.scenery = append(w.scenery, p)
 		}
+	}
+	for _, do := range w.onStart {
+		do()
 	}
 	return w, nil
 }
@@ -192,6 +196,10 @@ func (w *World) run(phase Phase) {
 
 // On registers work for a phase of every tick. Call it in Install.
 func (w *World) On(phase Phase, do func()) { w.systems[phase] = append(w.systems[phase], do) }
+
+// OnStart registers what to do once a new battle has its mode's and its map's objects. A restored
+// battle does not start again. Call it in Install.
+func (w *World) OnStart(do func()) { w.onStart = append(w.onStart, do) }
 
 // Shared returns the world's one *T, made by build on first use. It lets
 // components share an index or a cache. Call it in Install.

@@ -6,4 +6,7 @@ import (
 	"github.com/fogline/fogline/host"
 )
 
+//go:generate go run . rules reference tanks --out ../../docs/rules-reference.md
+//go:generate go run . rules schema tanks --out ../../docs/rules.schema.json
+
 func main() { host.Main(tanks.Game()) }

@@ -5,10 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -71,21 +76,38 @@ func Find(games []sim.Game, name string) (sim.Game, error) {
 	return sim.Game{}, fmt.Errorf("there is no game %.70q; this program has %s", name, strings.Join(names, ", "))
 }
 
-// Export writes a game's own rule files into dir, unless that would overwrite a file.
+// schemaName is the file that Export writes beside the rule files.
+const schemaName = "rules.schema.json"
+
+// Export writes a game's own rule files and their schema into dir, unless that would overwrite a file.
 func Export(game sim.Game, dir string) ([]string, error) {
 	files, err := rules.Read(game.Files)
 	if err != nil {
 		return nil, err
 	}
-	var paths []string
+	schema, err := game.Schema()
+	if err != nil {
+		return nil, err
+	}
+	out := fstest.MapFS{schemaName: {Data: schema}}
 	for _, file := range files {
-		path := filepath.Join(dir, file.Name)
+		// Editors that use the YAML language server find the schema by this line.
+		pointer := "# yaml-language-server: $schema=./" + strings.Repeat("../", strings.Count(file.Name, "/")) + schemaName + "\n"
+		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file.Data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file.Name, err)
+		}
+		out[file.Name] = &fstest.MapFile{Data: append([]byte(pointer), text...)}
+	}
+	var paths []string
+	for _, name := range slices.Sorted(maps.Keys(out)) {
+		path := filepath.Join(dir, name)
 		if _, err := os.Lstat(path); err == nil {
 			return nil, fmt.Errorf("%s already exists; export to another folder", path)
 		}
 		paths = append(paths, path)
 	}
-	return paths, os.CopyFS(dir, game.Files)
+	return paths, os.CopyFS(dir, out)
 }
 
 // fileSet is the rule files of one game.
@@ -141,13 +163,34 @@ func read(dir string) (fileSet, error) {
 	return fileSet{dir, files}, inFolder(dir, err)
 }
 
-// around returns the rule files of the folder that a file is in.
+// maxClimb is how many folders above a file its game's folder may be.
+const maxClimb = 2
+
+// around returns the rule files of the game that a file belongs to: those of
+// the nearest folder at or above it that names a game, or else of its own.
 func around(path string) (fileSet, error) {
-	dir, name := filepath.Dir(path), filepath.Base(path)
-	if rules.IsFileName(name) {
-		return read(dir)
+	if !rules.IsFileName(path) {
+		return fileSet{}, fmt.Errorf("%s is not a rule file: its name must end in .yaml or .yml", path)
 	}
-	return fileSet{}, fmt.Errorf("%s is not a rule file: its name must end in .yaml or .yml", path)
+	dir := filepath.Dir(path)
+	for climbed := range maxClimb + 1 {
+		if above := filepath.Join(dir, strings.Repeat("../", climbed)); namesGame(above) {
+			return read(above)
+		}
+	}
+	return read(dir)
+}
+
+// namesGame looks only at the top of a folder, which may be anything. What cannot be read names none.
+func namesGame(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		if !isRuleFile(entry) {
+			return false
+		}
+		file, _ := rules.ReadFile(os.DirFS(dir), entry.Name())
+		return sim.GameOf([]rules.File{file}) != ""
+	})
 }
 
 func (s fileSet) load(games []sim.Game) (*sim.Rules, error) {

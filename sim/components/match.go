@@ -9,38 +9,6 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-var score = sim.Define[scoreSpec, scoreState](sim.Definition{
-	Name:    "score",
-	Doc:     "Counts a team's points.",
-	Install: installScore,
-})
-
-type scoreSpec struct {
-	PerKill int32 `rule:"per_kill" default:"1" max:"1000" doc:"Points for destroying a unit of another team."`
-}
-
-type scoreState struct{ points int32 }
-
-func (s *scoreState) Fields(f *sim.Fields) { f.Show("points", &s.points, sim.Watchers, sim.AsCount) }
-
-func installScore(w *sim.World) {
-	scores := sim.TableOf[scoreSpec, scoreState](w)
-	onCasualty(w, func(victim, killer sim.Party) {
-		for s := range scores.All() {
-			if w.Party(s.ID).Team == killer.Team && killer.Opposes(victim) {
-				s.State.points += s.Spec.PerKill
-			}
-		}
-	})
-	w.OnResult(func(result *protocol.Result) {
-		for s := range scores.All() {
-			if team := w.Party(s.ID).Team; team != sim.Nobody {
-				result.Scores[team] = max(result.Scores[team], s.State.points)
-			}
-		}
-	})
-}
-
 var match = sim.Define[matchSpec, matchState](sim.Definition{
 	Name: "match",
 	Doc:  "Ends the battle at a time or a score. The team with the most points wins, and a tie is a draw.",
@@ -54,6 +22,7 @@ var match = sim.Define[matchSpec, matchState](sim.Definition{
 type matchSpec struct {
 	TimeLimit  space.Ticks `rule:"time_limit" default:"0" doc:"How long the battle lasts, or 0 for no limit."`
 	ScoreLimit int32       `rule:"score_limit" default:"0" doc:"The points that end it, or 0 for no limit."`
+	Holder     int32       `rule:"holder" default:"-1" min:"-1" max:"63" doc:"A team that wins if time runs out, whatever the points, or -1 for none."`
 }
 
 type matchState struct {
@@ -85,7 +54,10 @@ func installMatch(w *sim.World) {
 			}
 		}
 		for m := range matches.All() {
-			if limits := m.State; limits.endsAt > 0 && w.Tick() >= limits.endsAt || limits.scoreLimit > 0 && best >= limits.scoreLimit {
+			timeUp := m.State.endsAt > 0 && w.Tick() >= m.State.endsAt
+			if holder := int(m.Spec.Holder); timeUp && holder >= 0 && holder < w.Teams() {
+				w.Finish(holder)
+			} else if timeUp || m.State.scoreLimit > 0 && best >= m.State.scoreLimit {
 				w.Finish(leader)
 			}
 		}

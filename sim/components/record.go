@@ -7,50 +7,76 @@ import (
 
 var record = sim.Define[recordSpec, recordState](sim.Definition{
 	Name:    "record",
-	Doc:     "Counts a seat's kills and deaths, and tells everybody of each.",
+	Doc:     "Keeps a seat's statistics for the result: kills, deaths, damage, structures and captures. It tells everybody of each death.",
 	Events:  []protocol.Signal{{Name: "killed", Fields: protocol.Fields{{Name: "killer", Order: 4}, {Name: "victim", Order: 4}}}},
 	Install: installRecord,
 })
 
 type recordSpec struct{}
 
-type recordState struct{ kills, deaths int32 }
+type recordState struct{ kills, deaths, damage, structures, captures int32 }
 
 func (r *recordState) Fields(f *sim.Fields) {
 	f.Show("kills", &r.kills, sim.Watchers, sim.AsCount)
 	f.Show("deaths", &r.deaths, sim.Watchers, sim.AsCount)
+	// These wait for the result, or they would tell of hits in the fog.
+	f.Add("damage", &r.damage)
+	f.Add("structures", &r.structures)
+	f.Add("captures", &r.captures)
 }
 
-// onCasualty calls count for each unit of a seat that is destroyed. Spent shots are no casualties.
-func onCasualty(w *sim.World, count func(victim, killer sim.Party)) {
-	deaths, healths := sim.QueueOf[Died](w), sim.TableOf[HealthSpec, Health](w)
+// casualty is the end of something that a team owned. A unit has a chassis, and a structure has none.
+type casualty struct {
+	victim, killer sim.Party
+	isUnit         bool
+}
+
+// onCasualty calls count for each. Spent shots are no casualties.
+func onCasualty(w *sim.World, count func(casualty)) {
+	deaths, healths, chassis := sim.QueueOf[Died](w), sim.TableOf[HealthSpec, Health](w), ChassisOf(w)
 	w.On(sim.PhaseDie, func() {
 		for _, death := range deaths.Delivered() {
-			if victim := w.Party(death.Object); victim.Seat != sim.Nobody && healths.Get(death.Object) != nil {
-				count(victim, death.By)
+			if victim := w.Party(death.Object); victim.Team != sim.Nobody && healths.Get(death.Object) != nil {
+				count(casualty{victim, death.By, chassis.Handling(death.Object) != nil})
 			}
 		}
 	})
 }
 
 func installRecord(w *sim.World) {
-	records, killed, deaths := sim.TableOf[recordSpec, recordState](w), w.Event("killed"), w.Tally("deaths")
-	onCasualty(w, func(victim, killer sim.Party) {
-		*deaths++
-		for r := range records.All() {
-			switch seat := w.Party(r.ID).Seat; {
-			case seat == victim.Seat:
-				r.State.deaths++
-				killed.Emit(sim.ToEveryone(), int32(killer.Seat), int32(victim.Seat))
-			case seat == killer.Seat && killer.Opposes(victim):
-				r.State.kills++
+	recordOf := bySeat(w, sim.TableOf[recordSpec, recordState](w))
+	healths, damage, captured := sim.TableOf[HealthSpec, Health](w), sim.QueueOf[Damage](w), sim.QueueOf[Captured](w)
+	killed, deaths := w.Event("killed"), w.Tally("deaths")
+
+	onCasualty(w, func(c casualty) {
+		if r := recordOf(c.victim.Seat); r != nil && c.isUnit {
+			*deaths++
+			r.State.deaths++
+			killed.Emit(sim.ToEveryone(), int32(c.killer.Seat), int32(c.victim.Seat))
+		}
+		if r := recordOf(c.killer.Seat); r != nil && c.killer.Opposes(c.victim) && c.isUnit {
+			r.State.kills++
+		} else if r != nil && c.killer.Opposes(c.victim) {
+			r.State.structures++
+		}
+	})
+	w.On(sim.PhaseScore, func() {
+		for _, blow := range damage.Delivered() {
+			if r := recordOf(blow.By.Seat); r != nil && blow.By.Opposes(w.Party(blow.Target)) && healths.Get(blow.Target) != nil {
+				accrue(&r.State.damage, max(0, blow.Amount))
+			}
+		}
+		for _, capture := range captured.Delivered() {
+			if r := recordOf(capture.By.Seat); r != nil {
+				r.State.captures++
 			}
 		}
 	})
 	w.OnResult(func(result *protocol.Result) {
-		for r := range records.All() {
-			if seat := w.Party(r.ID).Seat; seat != sim.Nobody {
-				result.Seats[seat]["kills"], result.Seats[seat]["deaths"] = r.State.kills, r.State.deaths
+		for seat, stats := range result.Seats {
+			if r := recordOf(int16(seat)); r != nil {
+				stats["kills"], stats["deaths"], stats["damage"] = r.State.kills, r.State.deaths, r.State.damage
+				stats["structures"], stats["captures"] = r.State.structures, r.State.captures
 			}
 		}
 	})

@@ -2,83 +2,161 @@ package components
 
 import (
 	"errors"
+	"fmt"
 
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 )
 
 var spawner = sim.Define[spawnerSpec, spawnerState](sim.Definition{
-	Name:    "spawner",
-	Doc:     "Gives a seat a unit, and another whenever that is destroyed.",
-	Install: installSpawner,
+	Name:     "spawner",
+	Doc:      "Gives a seat a unit and its squad at the team's spawn points, and replaces each that is destroyed. The player may choose the unit.",
+	Commands: []protocol.Signal{{Name: "choose", Fields: protocol.Fields{{Name: "vehicle", Order: 2, Max: 255}}}},
+	Install:  installSpawner,
 })
 
 type spawnerSpec struct {
-	Units    []rules.Kind `rule:"units" with:"body" doc:"The kinds to spawn. A seat gets each in turn, and its teammates start at different ones."`
-	Delay    space.Ticks  `rule:"delay" default:"0" doc:"The wait after a death."`
-	Anywhere bool         `rule:"anywhere" default:"false" doc:"Spawns all over the map, instead of on the team's side of it."`
+	Units      []rules.Kind `rule:"units" with:"body" doc:"The kinds to choose from. Until it chooses, a seat gets each in turn, and its teammates start at different ones."`
+	Delay      space.Ticks  `rule:"delay" default:"0" doc:"The wait after a death."`
+	Swap       space.Ticks  `rule:"swap" default:"4s" doc:"For this long after spawning, a choice replaces an unhurt unit at once. A later one waits for the next spawn."`
+	Squad      []rules.Kind `rule:"squad" with:"body" default:"" doc:"Up to 4 more units that the seat owns."`
+	SquadDelay space.Ticks  `rule:"squad_delay" default:"10s" doc:"The wait after the death of one of those."`
+	Anywhere   bool         `rule:"anywhere" default:"false" doc:"Spawns all over the map. Otherwise a team with no spawn points spawns on its own side of it."`
 }
 
+const maxSquad = 4
+
 func (s *spawnerSpec) Check() error {
-	if len(s.Units) == 0 {
+	switch {
+	case len(s.Units) == 0:
 		return errors.New("needs at least one kind in units")
+	case len(s.Squad) > maxSquad:
+		return fmt.Errorf("has a squad of %d; the most is %d", len(s.Squad), maxSquad)
 	}
 	return nil
 }
 
 type spawnerState struct {
-	unit      sim.ID
-	respawnAt space.Tick
-	spawned   uint32
+	own     berth
+	squad   [maxSquad]berth
+	spawned uint32
+	// chosen counts in Units from 1, and is 0 until the player chooses. driving counts from 0.
+	chosen, driving int32
+	swapUntil       space.Tick
+}
+
+// berth holds a unit, or the time of the next.
+type berth struct {
+	Unit sim.ID
+	Due  space.Tick
 }
 
 func (s *spawnerState) Fields(f *sim.Fields) {
-	f.Add("unit", &s.unit)
-	f.Show("respawn_at", &s.respawnAt, sim.Owner, sim.AsTick)
+	f.Add("unit", &s.own.Unit)
+	f.Show("respawn_at", &s.own.Due, sim.Owner, sim.AsTick)
+	f.Add("squad", &s.squad)
 	f.Add("spawned", &s.spawned)
+	f.Show("chosen", &s.chosen, sim.Owner, sim.AsFlag)
+	f.Add("driving", &s.driving)
+	f.Add("swap_until", &s.swapUntil)
 }
 
-// spawnTries is how many places a spawner looks at before it waits for the next tick.
-const spawnTries = 8
+type spawnerRow = sim.Row[spawnerSpec, spawnerState]
+
+type spawning struct {
+	world   *sim.World
+	bodies  *Bodies
+	healths *sim.Table[HealthSpec, Health]
+	// homes holds each team's spawn points.
+	homes [][]rules.Place
+}
 
 func installSpawner(w *sim.World) {
-	spawners, bodies := sim.TableOf[spawnerSpec, spawnerState](w), BodiesOf(w)
-	bounds, teams := w.Terrain().Bounds(), w.Setup().Teams
-	centre := bounds.Max.Scale(space.One / 2)
-
-	// pick returns a place, and the way to face there. Teams' sides lie evenly round the centre, the first on the left.
-	pick := func(spec *spawnerSpec, team int16) (space.Vec, space.Angle) {
-		if spec.Anywhere {
-			return w.Rand().In(bounds), w.Rand().Angle()
-		}
-		inwards := space.Angle(int(team) * int(space.FullTurn) / teams)
-		home := centre.Sub(inwards.Dir().Times(centre.X * 3 / 4))
-		return home.Add(w.Rand().Disc(centre.X / 4)), inwards
+	spawners, garrisons := sim.TableOf[spawnerSpec, spawnerState](w), sim.TableOf[garrisonSpec, garrisonState](w)
+	sp := &spawning{world: w, bodies: BodiesOf(w), healths: sim.TableOf[HealthSpec, Health](w)}
+	for team := range w.Teams() {
+		sp.homes = append(sp.homes, homesOf(w, team))
 	}
-	spawn := func(s *sim.Row[spawnerSpec, spawnerState]) sim.ID {
-		party := w.Party(s.ID)
-		kind := s.Spec.Units[(uint32(int(party.Seat)/teams)+s.State.spawned)%uint32(len(s.Spec.Units))]
-		for range spawnTries {
-			if at, heading := pick(s.Spec, party.Team); bodies.Vacant(at, bodies.SpecOf(kind).radius) {
-				return w.Spawn(kind, sim.Origin{Party: party, Parent: s.ID, At: at.At(w.Terrain().Height(at)), Heading: heading})
-			}
-		}
-		return 0
-	}
+	spawnerOf, garrisonOf := bySeat(w, spawners), byTeam(w, garrisons)
 
+	w.OnCommand("choose", func(seat int, args []int32) {
+		if s := spawnerOf(int16(seat)); s != nil && int(args[0]) < len(s.Spec.Units) {
+			sp.choose(s, args[0])
+		}
+	})
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {
-			state := &s.State
-			if state.unit != 0 && !w.Alive(state.unit) {
-				state.unit, state.respawnAt = 0, w.Tick().After(s.Spec.Delay)
-			}
-			if state.unit != 0 || w.Tick() < state.respawnAt {
-				continue
-			}
-			if state.unit = spawn(s); state.unit != 0 {
-				state.spawned++
+			if g := garrisonOf(w.Party(s.ID).Team); g == nil || !g.State.fallen {
+				sp.refill(s)
 			}
 		}
+	})
+}
+
+// homesOf falls back on sides that lie evenly round the centre, the first on the left.
+func homesOf(w *sim.World, team int) []rules.Place {
+	if homes := placesOf(w, rules.SpawnPoint, team); len(homes) > 0 {
+		return homes
+	}
+	centre := w.Terrain().Bounds().Max.Scale(space.One / 2)
+	reach, inwards := min(centre.X, centre.Y), space.Angle(team*int(space.FullTurn)/w.Teams())
+	return []rules.Place{{At: centre.Sub(inwards.Dir().Times(reach * 3 / 4)), Radius: reach / 4, Heading: inwards}}
+}
+
+func (sp *spawning) choose(s *spawnerRow, vehicle int32) {
+	state := &s.State
+	state.chosen = vehicle + 1
+	// A swap would otherwise be a repair.
+	h := sp.healths.Get(state.own.Unit)
+	hurt := h != nil && h.State.Points < h.Spec.Points
+	if sp.world.Alive(state.own.Unit) && sp.world.Tick() <= state.swapUntil && !hurt && vehicle != state.driving {
+		sp.world.Remove(state.own.Unit)
+		state.own.Unit = 0
+	}
+}
+
+func (sp *spawning) refill(s *spawnerRow) {
+	w, state, spec := sp.world, &s.State, s.Spec
+	if state.own.Unit != 0 && !w.Alive(state.own.Unit) {
+		state.swapUntil = 0
+	}
+	if sp.due(&state.own, spec.Delay) {
+		vehicle := (uint32(int(w.Party(s.ID).Seat)/w.Setup().Teams) + state.spawned) % uint32(len(spec.Units))
+		if state.chosen > 0 && int(state.chosen) <= len(spec.Units) {
+			vehicle = uint32(state.chosen - 1)
+		}
+		if state.own.Unit = sp.spawn(s, spec.Units[vehicle]); state.own.Unit != 0 {
+			state.spawned, state.driving = state.spawned+1, int32(vehicle)
+			// Swapping does not buy more time to swap.
+			if state.swapUntil == 0 {
+				state.swapUntil = w.Tick().After(spec.Swap)
+			}
+		}
+	}
+	for i, kind := range spec.Squad {
+		if member := &state.squad[i]; sp.due(member, spec.SquadDelay) {
+			member.Unit = sp.spawn(s, kind)
+		}
+	}
+}
+
+// due notes a death, and reports whether the berth is to be filled now.
+func (sp *spawning) due(b *berth, delay space.Ticks) bool {
+	if b.Unit != 0 && !sp.world.Alive(b.Unit) {
+		*b = berth{Due: sp.world.Tick().After(delay)}
+	}
+	return b.Unit == 0 && sp.world.Tick() >= b.Due
+}
+
+func (sp *spawning) spawn(s *spawnerRow, kind rules.Kind) sim.ID {
+	w := sp.world
+	origin := sim.Origin{Party: w.Party(s.ID), Parent: s.ID}
+	return spawnInTheClear(w, sp.bodies, kind, origin, func() (space.Vec, space.Angle) {
+		if s.Spec.Anywhere || origin.Party.Team == sim.Nobody {
+			return w.Rand().In(w.Terrain().Bounds()), w.Rand().Angle()
+		}
+		return within(w, sp.homes[origin.Party.Team])
 	})
 }

@@ -5,20 +5,49 @@ tick: 32ms
 modes:
   deathmatch:
     title: Team deathmatch
+    match: match
+    team: team
+    seat: seat
     parameters:
       map: {title: Map, default: highlands, choices: [highlands, gap, crater, village]}
       teams: {title: Teams, default: 2, min: 2, max: 4}
       team_size: {title: Team size, default: 6, min: 1, max: 16}
       time_limit: {title: Time limit, default: 5m, min: 30s, max: 30m}
       kill_limit: {title: Kill limit, default: 30, min: 1, max: 500}
-    match: match
-    team: team
-    seat: seat
+
+  # Destroy the other team's bunker. If both stand at the end, points decide.
+  assault:
+    title: Base assault
+    match: assault_match
+    team: assault_team
+    seat: assault_seat
+    objects_per_seat: 30
+    spare_objects: 60
+    parameters:
+      map: {title: Map, default: gap, choices: [gap, crater, village, highlands]}
+      team_size: {title: Team size, default: 3, min: 1, max: 8}
+      time_limit: {title: Time limit, default: 10m, min: 30s, max: 30m}
+
+  # Keep the bunker standing until the last wave is destroyed, or time runs out.
+  defence:
+    title: Tower defence
+    teams: 1
+    unseated_teams: 1
+    match: defence_match
+    team: defence_team
+    seat: defence_seat
+    objects_per_seat: 70
+    spare_objects: 80
+    parameters:
+      map: {title: Map, default: village, choices: [village, gap, crater, highlands]}
+      team_size: {title: Defenders, default: 4, min: 1, max: 8}
+      waves: {title: Waves, default: 8, min: 1, max: 20}
+      time_limit: {title: Time limit, default: 15m, min: 30s, max: 30m}
 
 kinds:
   match:
     visible: always
-    match: {time_limit: 5m, score_limit: 30}
+    match: {}
 
   team:
     visible: always
@@ -26,6 +55,67 @@ kinds:
 
   seat:
     visible: always
-    spawner: {units: [medium_tank, light_tank, heavy_tank], delay: 3s}
+    spawner:
+      units: [medium_tank, light_tank, heavy_tank, hover_tank, missile_truck, buggy, gunship]
+      delay: 3s
     record: {}
     beacon: {cooldown: 1s}
+
+  assault_match:
+    extends: match
+    captures: {kind: outpost}
+
+  assault_team:
+    extends: team
+    score: {per_structure: 10}
+    garrison: {base: headquarters, turrets: [cannon_turret, cannon_turret, missile_turret]}
+
+  assault_seat:
+    extends: [seat, engineer]
+    spawner: {delay: 6s, squad: [escort, escort], squad_delay: 15s}
+    builder: {limit: 2}
+
+  defence_match:
+    extends: match
+    match: {holder: 0}
+    waves:
+      first: 20s
+      for_seats: 4
+      list:
+        - units: {kind: raider, count: 6}
+        - units: {kind: raider, count: 10}
+        - units: [{kind: raider, count: 6}, {kind: breaker, count: 4}]
+        - units: [{kind: breaker, count: 6}, {kind: hornet, count: 3}]
+        - units: [{kind: raider, count: 12}, {kind: siege_gun, count: 3}]
+        - units: [{kind: breaker, count: 10}, {kind: hornet, count: 5}]
+        - units: [{kind: raider, count: 10}, {kind: breaker, count: 8}, {kind: siege_gun, count: 4}]
+        - units: [{kind: breaker, count: 12}, {kind: siege_gun, count: 6}, {kind: hornet, count: 6}]
+
+  defence_team:
+    extends: team
+    garrison: {base: headquarters, turrets: gun_turret}
+
+  defence_seat:
+    extends: [seat, engineer]
+    spawner: {delay: 6s}
+    builder: {funds: 300, bounty: 10, purse: 600, limit: 8, shared_reach: true, reach: 260}
+
+  # Both sides follow its health all the time, as they do the score.
+  headquarters:
+    extends: bunker
+    visible: always
+
+  outpost:
+    visible: always
+    look: {shape: flag}
+    capture_point: {takes: 6s, points: 1, every: 5s}
+
+  escort:
+    extends: light_tank
+    body: {scale: 0.85}
+    health: {points: 260}
+
+  raider: {extends: light_tank, health: {points: 200}}
+  breaker: {extends: medium_tank, health: {points: 420}}
+  siege_gun: {extends: heavy_tank, health: {points: 600}}
+  hornet: {extends: gunship, health: {points: 180}}

@@ -12,7 +12,7 @@ import (
 
 // Component is what the reader must know of a component.
 type Component struct {
-	Name            string
+	Name, Doc       string
 	Needs, Excludes []string
 	Spec            reflect.Type
 	Parameters      []rules.Parameter

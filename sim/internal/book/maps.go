@@ -56,7 +56,7 @@ func (r *reader) maps(b *Book, written *section) map[string]*mapgen.Plan {
 	return plans
 }
 
-// checkPlaces makes sure that each of a mode's maps has the places that its components ask for.
+// checkPlaces makes sure that each of a mode's maps has the places, and the mode the teams, that its components ask for.
 func (r *reader) checkPlaces(b *Book, mode *Mode, at place) {
 	teams := int(mode.Teams)
 	if o := mode.Offer(TeamsParameter); o != nil {
@@ -66,6 +66,9 @@ func (r *reader) checkPlaces(b *Book, mode *Mode, at place) {
 	for _, spec := range slices.Concat(b.Kinds[mode.Match].Specs, b.Kinds[mode.Team].Specs, b.Kinds[mode.Seat].Specs) {
 		if user, is := spec.(interface{ Places() []rules.Use }); is {
 			uses = append(uses, user.Places()...)
+		}
+		if player, is := spec.(interface{ UnseatedTeams() int }); is && player.UnseatedTeams() > int(mode.Unseated) {
+			r.add(at, "%s has a component that plays a team of its own, so it needs unseated_teams: %d", mode.Name, player.UnseatedTeams())
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {

@@ -1,0 +1,71 @@
+package components
+
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/visibility"
+)
+
+var garrison = sim.Define[garrisonSpec, garrisonState](sim.Definition{
+	Name:    "garrison",
+	Doc:     "Gives a team with seats a base and turrets on the map's places. A team whose base falls spawns no more, and the last team left wins.",
+	Install: installGarrison,
+})
+
+type garrisonSpec struct {
+	Base    rules.Kind   `rule:"base" with:"health" doc:"What stands on the team's base point."`
+	Turrets []rules.Kind `rule:"turrets" with:"body" default:"" doc:"What stands on its turret points: each kind in turn."`
+}
+
+func (*garrisonSpec) Places() []rules.Use { return []rules.Use{rules.Base} }
+
+type garrisonState struct {
+	base   sim.ID
+	fallen bool
+}
+
+func (g *garrisonState) Fields(f *sim.Fields) {
+	f.Add("base", &g.base)
+	f.Show("fallen", &g.fallen, sim.Watchers, sim.AsFlag)
+}
+
+func installGarrison(w *sim.World) {
+	garrisons := sim.TableOf[garrisonSpec, garrisonState](w)
+	garrisonOf := byTeam(w, garrisons)
+	w.OnStart(func() {
+		for team := range w.Setup().Teams {
+			g, bases := garrisonOf(int16(team)), placesOf(w, rules.Base, team)
+			if g == nil || len(bases) == 0 {
+				continue
+			}
+			party, kinds := sim.Party{Team: int16(team), Seat: sim.Nobody}, g.Spec.Turrets
+			g.State.base = spawnOn(w, bases[0], g.Spec.Base, party)
+			for i, p := range placesOf(w, rules.Emplacement, team) {
+				if len(kinds) > 0 {
+					spawnOn(w, p, kinds[i%len(kinds)], party)
+				}
+			}
+		}
+	})
+	w.On(sim.PhaseScore, func() {
+		var out visibility.Teams
+		for g := range garrisons.All() {
+			if g.State.fallen = g.State.base != 0 && !w.Alive(g.State.base); g.State.fallen {
+				out |= visibility.Only(int(w.Party(g.ID).Team))
+			}
+		}
+		if out == 0 {
+			return
+		}
+		winner, left := protocol.Draw, 0
+		for team := range w.Teams() {
+			if !out.Has(team) {
+				winner, left = team, left+1
+			}
+		}
+		if left <= 1 {
+			w.Finish(winner)
+		}
+	})
+}

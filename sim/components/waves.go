@@ -1,0 +1,128 @@
+package components
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+var waves = sim.Define[wavesSpec, wavesState](sim.Definition{
+	Name: "waves",
+	Doc:  "Sends waves of the last team, which has no seats, in through the entrances against team 0. Team 0 wins when the last wave is destroyed.",
+	Parameters: []rules.Parameter{
+		{Name: "waves", Type: rules.Number, Doc: "How many waves come. Past the end of the list, the last comes again."},
+	},
+	Install: installWaves,
+})
+
+type wavesSpec struct {
+	First    space.Ticks `rule:"first" default:"15s" doc:"The wait for the first wave."`
+	Pause    space.Ticks `rule:"pause" default:"10s" doc:"The wait for the next, once all are destroyed."`
+	Patience space.Ticks `rule:"patience" default:"1m" doc:"The next comes this long after a wave has entered, destroyed or not."`
+	Spacing  space.Ticks `rule:"spacing" default:"500ms" doc:"The time between two units of a wave."`
+	ForSeats int32       `rule:"for_seats" default:"0" max:"4096" doc:"If set, the counts are for this many seats, and grow with the battle, rounded up."`
+	List     []waveSpec  `rule:"list" doc:"The waves, in order."`
+}
+
+type waveSpec struct {
+	Units []groupSpec `rule:"units" doc:"Who comes, in order."`
+}
+
+type groupSpec struct {
+	Kind  rules.Kind `rule:"kind" with:"health" doc:"The kind of unit."`
+	Count int32      `rule:"count" default:"1" min:"1" max:"1000" doc:"How many."`
+}
+
+func (s *wavesSpec) Check() error {
+	if len(s.List) == 0 {
+		return errors.New("needs at least one wave in list")
+	}
+	return nil
+}
+
+func (*wavesSpec) Places() []rules.Use { return []rules.Use{rules.Entrance} }
+func (*wavesSpec) UnseatedTeams() int  { return 1 }
+
+// unit returns the kind of a wave's i-th unit, or false if it has no more. Waves count from 1.
+func (s *wavesSpec) unit(wave, i int32, seats int) (rules.Kind, bool) {
+	per := cmp.Or(s.ForSeats, int32(seats))
+	for _, group := range s.List[min(int(wave), len(s.List))-1].Units {
+		if i -= (group.Count*int32(seats) + per - 1) / per; i < 0 {
+			return group.Kind, true
+		}
+	}
+	return 0, false
+}
+
+type wavesState struct {
+	// wave is 0 before the first. sent counts its units that have entered.
+	wave, total, sent, alive int32
+	// nextAt is the time of the next wave, or 0 while one enters and after the last.
+	nextAt, sendAt space.Tick
+}
+
+func (s *wavesState) Fields(f *sim.Fields) {
+	f.Show("wave", &s.wave, sim.Watchers, sim.AsCount)
+	f.Show("total", &s.total, sim.Watchers, sim.AsCount)
+	f.Add("sent", &s.sent)
+	f.Show("alive", &s.alive, sim.Watchers, sim.AsCount)
+	f.Show("next_at", &s.nextAt, sim.Watchers, sim.AsTick)
+	f.Add("send_at", &s.sendAt)
+}
+
+func installWaves(w *sim.World) {
+	attacks, healths, bodies := sim.TableOf[wavesSpec, wavesState](w), sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
+	entrances, asked := placesOf(w, rules.Entrance, 0), w.Parameter("waves", sim.Nobody)
+	attackers := sim.Party{Team: int16(w.Teams() - 1), Seat: sim.Nobody}
+
+	// send lets the wave's next unit in if it is time, and reports whether any is still to come.
+	send := func(spec *wavesSpec, s *wavesState) bool {
+		kind, more := spec.unit(s.wave, s.sent, w.Setup().Seats)
+		pick := func() (space.Vec, space.Angle) { return within(w, entrances) }
+		if more && w.Tick() >= s.sendAt && spawnInTheClear(w, bodies, kind, sim.Origin{Party: attackers}, pick) != 0 {
+			s.sent, s.sendAt = s.sent+1, w.Tick().After(spec.Spacing)
+		}
+		return more
+	}
+	alive := func() (count int32) {
+		for h := range healths.All() {
+			if w.Party(h.ID).Team == attackers.Team && w.Alive(h.ID) {
+				count++
+			}
+		}
+		return count
+	}
+	step := func(spec *wavesSpec, s *wavesState) {
+		now := w.Tick()
+		if s.nextAt != 0 && now >= s.nextAt {
+			s.wave, s.sent, s.nextAt = s.wave+1, 0, 0
+		}
+		entering := s.wave > 0 && s.nextAt == 0 && send(spec, s)
+		switch s.alive = alive(); {
+		case entering || s.wave == 0:
+		case s.wave >= s.total:
+			if s.alive == 0 {
+				w.Finish(0)
+			}
+		case s.nextAt == 0:
+			s.nextAt = now.After(spec.Patience)
+		case s.alive == 0:
+			s.nextAt = min(s.nextAt, now.After(spec.Pause))
+		}
+	}
+
+	attacks.OnSpawn(func(a *sim.Row[wavesSpec, wavesState], _ sim.Origin) {
+		a.State = wavesState{total: cmp.Or(asked.Number, int32(len(a.Spec.List))), nextAt: max(1, w.Tick().After(a.Spec.First))}
+	})
+	// After the garrison, so that a base that falls with the last attacker is lost.
+	w.On(sim.PhaseScore, func() {
+		for a := range attacks.All() {
+			if len(entrances) > 0 {
+				step(a.Spec, &a.State)
+			}
+		}
+	})
+}

@@ -1,0 +1,91 @@
+package book
+
+import (
+	"bytes"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/sim/internal/mapgen"
+)
+
+// Reference returns, in Markdown, every setting that a game's rule files can hold.
+func Reference(game string, components []Component) []byte {
+	var p page
+	p.line("# Rules reference\n\nEvery setting in the [rule files](rules.md) of %s. `fogline rules reference %[1]s` writes this page from the", game)
+	p.line("descriptions in the code, so change those and not the page. Settings in bold are required.")
+	p.section("## Top of a file", "Beside `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:", reflect.TypeFor[header]())
+	p.section("## Modes", "", reflect.TypeFor[Mode]())
+
+	p.line("\n## Parameters\n\nWhat a mode may offer.\n\n| Parameter | Type | Meaning |\n| --- | --- | --- |")
+	for _, parameter := range Parameters(components) {
+		sort := parameter.Type.String()
+		if len(parameter.Choices) > 0 {
+			sort += ": " + quoted(parameter.Choices)
+		}
+		if parameter.PerTeam {
+			sort += "; for all teams or for each"
+		}
+		p.row("`"+parameter.Name+"`", sort, parameter.Doc)
+	}
+
+	p.section("## Maps", "", reflect.TypeFor[mapgen.Plan]())
+	p.section("## Kinds", "Beside its components:", reflect.TypeFor[kindSettings]())
+
+	p.line("\n## Components")
+	for _, c := range slices.SortedFunc(slices.Values(components), func(a, b Component) int { return strings.Compare(a.Name, b.Name) }) {
+		doc := c.Doc
+		if len(c.Needs) > 0 {
+			doc += " Needs " + quoted(c.Needs) + "."
+		}
+		if len(c.Excludes) > 0 {
+			doc += " Excludes " + quoted(c.Excludes) + "."
+		}
+		p.section("### `"+c.Name+"`", doc, c.Spec)
+	}
+
+	p.line("\n## Rules of behaviour")
+	for _, rule := range Rules(components) {
+		p.section("### Rule `"+rule.Name+"`", rule.Doc, rule.Parameters)
+	}
+	return p.Bytes()
+}
+
+func quoted(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }
+
+type page struct{ bytes.Buffer }
+
+func (p *page) line(format string, args ...any) { p.WriteString(fmt.Sprintf(format, args...) + "\n") }
+
+func (p *page) row(cells ...string) {
+	for _, cell := range cells {
+		p.WriteString("| " + strings.ReplaceAll(cell, "|", `\|`) + " ")
+	}
+	p.line("|")
+}
+
+func (p *page) section(heading, doc string, spec reflect.Type) {
+	if p.line("\n%s", heading); doc != "" {
+		p.line("\n%s", doc)
+	}
+	if len(slices.Collect(settingsOf(spec))) > 0 {
+		p.line("\n| Setting | Takes | Default | Meaning |\n| --- | --- | --- | --- |")
+		p.settings("", spec)
+	}
+}
+
+func (p *page) settings(prefix string, spec reflect.Type) {
+	for s := range settingsOf(spec) {
+		name := "`" + prefix + s.name + "`"
+		if s.required {
+			name = "**" + name + "**"
+		}
+		p.row(name, s.takes(), s.fallback, s.doc)
+		if s.named {
+			p.settings(prefix+s.name+".NAME.", s.item)
+		} else if s.item.Kind() == reflect.Struct {
+			p.settings(prefix+s.name+".", s.item)
+		}
+	}
+}

@@ -23,3 +23,15 @@ func (w *World) Static(id ID) bool {
 func (w *World) Contact(team int16, alias uint32) *visibility.Contact {
 	return w.fog.Knowledge(int(team)).Find(alias)
 }
+
+// PartyOfSeat returns the party of a seat's units.
+func (w *World) PartyOfSeat(seat int) Party { return Party{int16(seat % w.setup.Teams), int16(seat)} }
+
+// Owned returns the object that a seat's team knows by an alias, or 0 unless that is the seat's own.
+func (w *World) Owned(seat int, alias uint32) ID {
+	party := w.PartyOfSeat(seat)
+	if contact := w.Contact(party.Team, alias); contact != nil && contact.InSight && w.Party(ID(contact.Object)) == party {
+		return ID(contact.Object)
+	}
+	return 0
+}

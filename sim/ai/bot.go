@@ -1,115 +1,253 @@
-// Package ai holds the stock bot. It knows only what its team knows, and works
-// the same controls as a player.
+// Package ai plays units: by behaviour trees from the rule files, or on a player's orders.
+// A bot knows only what its team knows, and works the same controls as a player.
 package ai
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 )
 
-// Stock returns this package's components. They need those of components.Stock.
-func Stock() []sim.Component { return []sim.Component{bot} }
-
-var bot = sim.Define[botSpec, mind](sim.Definition{
-	Name:    "bot",
-	Doc:     "Plays a unit whose seat has no player: shoots what its team sees, closes on radar marks, and otherwise roams.",
-	Needs:   []string{"tracks", "gun"},
-	Install: install,
-})
-
-type botSpec struct {
-	Think    space.Ticks `rule:"think" default:"1s" min:"1ms" doc:"The time between two decisions."`
-	Alert    space.Dist  `rule:"alert" default:"700" max:"4096" doc:"How far away it takes notice of an enemy that its team sees."`
-	AimError space.Dist  `rule:"aim_error" default:"20" max:"1024" doc:"How far its aim may be off."`
-	Restless space.Ratio `rule:"restless" default:"50%" doc:"The chance that it shifts its ground while it has a clear shot."`
+// Stock returns this package's components, with a game's own rules beside the stock ones.
+// They need those of components.Stock.
+func Stock(own ...Rule) []sim.Component {
+	all := slices.Concat(combatRules, errandRules, checkRules, own)
+	var declared []rules.Rule
+	for _, rule := range all {
+		declared = append(declared, rule.declared)
+	}
+	bot := sim.Define[botSpec, mind](sim.Definition{
+		Name:  "bot",
+		Doc:   "Plays a unit that no player drives: decides by a behaviour tree, finds its way, aims and fires.",
+		Needs: []string{"body", "controls"},
+		Parameters: []rules.Parameter{
+			{Name: "difficulty", Type: rules.Choice, Choices: difficulties, PerTeam: true, Doc: "How well bots play."},
+		},
+		Rules:   declared,
+		Install: func(w *sim.World) { install(w, all) },
+	})
+	return []sim.Component{bot, orders}
 }
 
-// mind is what a bot has decided, and how its driving is going.
+type botSpec struct {
+	Behaviour rules.Behaviour `rule:"behaviour" default:"" doc:"The tree that it decides by. Without one it stands its ground and shoots."`
+	Think     space.Ticks     `rule:"think" default:"1s" min:"1ms" doc:"The time between two decisions."`
+	AimError  space.Dist      `rule:"aim_error" default:"20" max:"1024" doc:"How far its aim may be off."`
+	Lead      space.Ratio     `rule:"lead" default:"100%" doc:"How much of a target's motion it allows for."`
+	Easy      skill           `rule:"easy" default:"" doc:"Replaces think, aim_error and lead when the difficulty is easy."`
+	Hard      skill           `rule:"hard" default:"" doc:"Replaces them when it is hard."`
+	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" doc:"Cells that path searches may explore in a tick, for every 64 bots or part of that. The highest in the battle counts."`
+}
+
+type skill struct {
+	Think    space.Ticks `rule:"think" default:"1s" min:"1ms" doc:"The time between two decisions."`
+	AimError space.Dist  `rule:"aim_error" default:"20" max:"1024" doc:"How far its aim may be off."`
+	Lead     space.Ratio `rule:"lead" default:"100%" doc:"How much of a target's motion it allows for."`
+}
+
+func (s *botSpec) skill(d Difficulty) skill {
+	switch {
+	case d == Easy && s.Easy.Think > 0:
+		return s.Easy
+	case d == Hard && s.Hard.Think > 0:
+		return s.Hard
+	}
+	return skill{s.Think, s.AimError, s.Lead}
+}
+
+// Difficulty is how well a team's bots play.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Normal
+	Hard
+)
+
+var difficulties = []string{"easy", "normal", "hard"}
+
+// mind is what a bot remembers, what it has decided, and how its driving is going.
 type mind struct {
+	memory Memory
 	target sim.ID
-	// clearShot says that nothing hid the target at the last decision.
+	// clearShot says that the target could be hit at the last decision.
 	clearShot bool
 	aimError  space.Vec
-
-	goal      space.Vec
-	traveling bool
-	// wasAt is where it was at the last decision, and drove how long it has driven forwards since.
-	wasAt space.Vec
-	drove space.Ticks
-	// While swerving it steers by swerve, left or right, and not towards the goal.
-	swerve      int8
-	swerveUntil space.Tick
-	backUntil   space.Tick
+	route     route
+	wheel     wheel
 }
 
 func (m *mind) Fields(f *sim.Fields) {
+	f.Add("memory", &m.memory)
 	f.Add("target", &m.target)
 	f.Add("clear_shot", &m.clearShot)
 	f.Add("aim_error", &m.aimError)
-	f.Add("goal", &m.goal)
-	f.Add("traveling", &m.traveling)
-	f.Add("was_at", &m.wasAt)
-	f.Add("drove", &m.drove)
-	f.Add("swerve", &m.swerve)
-	f.Add("swerve_until", &m.swerveUntil)
-	f.Add("back_until", &m.backUntil)
+	f.Add("route", &m.route)
+	f.Add("wheel", &m.wheel)
+}
+
+type botRow = sim.Row[botSpec, mind]
+
+// WantsToMove reports whether a unit's bot is on its way somewhere. It is for tests and statistics.
+func WantsToMove(w *sim.World, unit sim.ID) bool {
+	b := crewOf(w).bots.Get(unit)
+	return b != nil && b.State.route.traveling
 }
 
 // crew runs a world's bots.
 type crew struct {
-	world       *sim.World
-	bodies      *components.Bodies
-	turrets     *sim.Table[components.TurretSpec, components.Turret]
-	guns        *sim.Table[components.GunSpec, components.Gun]
-	projectiles *sim.Table[components.ProjectileSpec, components.Projectile]
+	world   *sim.World
+	bots    *sim.Table[botSpec, mind]
+	orders  *sim.Table[ordersSpec, order]
+	garage  *components.Garage
+	healths *sim.Table[components.HealthSpec, components.Health]
+	bodies  *components.Bodies
+	arms    *components.Arms
+	chassis *components.Chassis
+	steers  *sim.Queue[components.Steer]
 
-	forward, back, left, right, fire sim.Keys
+	charts  *charts
+	planner *planner
+	keys    keys
+	timing  timing
+	// difficulty is by team, and rules by name.
+	difficulty []Difficulty
+	rules      map[string]func(*Bot, any) bool
+	// current is the bot whose turn it is. There is only one, so that handing it to a rule allocates nothing.
+	current Bot
 }
 
-// unit is one bot with its other parts.
-type unit struct {
-	*mind
-	spec  *botSpec
-	party sim.Party
-	body  *components.BodyRow
-	gun   *components.GunSpec
-}
+func crewOf(w *sim.World) *crew { return sim.Shared(w, newCrew) }
 
-func install(w *sim.World) {
-	bots, steers := sim.TableOf[botSpec, mind](w), sim.QueueOf[components.Steer](w)
+func newCrew(w *sim.World) *crew {
 	c := &crew{
-		world:       w,
-		bodies:      components.BodiesOf(w),
-		turrets:     sim.TableOf[components.TurretSpec, components.Turret](w),
-		guns:        sim.TableOf[components.GunSpec, components.Gun](w),
-		projectiles: sim.TableOf[components.ProjectileSpec, components.Projectile](w),
-		forward:     w.Key("forward"),
-		back:        w.Key("back"),
-		left:        w.Key("left"),
-		right:       w.Key("right"),
-		fire:        w.Key("fire"),
+		world:   w,
+		bots:    sim.TableOf[botSpec, mind](w),
+		orders:  sim.TableOf[ordersSpec, order](w),
+		garage:  components.GarageOf(w),
+		healths: sim.TableOf[components.HealthSpec, components.Health](w),
+		bodies:  components.BodiesOf(w),
+		arms:    components.ArmsOf(w),
+		chassis: components.ChassisOf(w),
+		steers:  sim.QueueOf[components.Steer](w),
+		keys:    keys{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")},
+		timing:  timingOf(w),
+		rules:   map[string]func(*Bot, any) bool{},
 	}
-	w.On(sim.PhaseThink, func() {
-		for b := range bots.All() {
-			party := w.Party(b.ID)
-			if _, played := w.Controls(int(party.Seat)); played || party.Team == sim.Nobody {
-				continue
-			}
-			u := unit{&b.State, b.Spec, party, c.bodies.Get(b.ID), c.guns.Get(b.ID).Spec}
-			if c.due(&u, b.Spec.Think) {
-				c.decide(&u)
-			}
-			controls := c.aim(&u)
-			if controls.Keys |= c.drive(&u); controls.Keys&c.forward != 0 {
-				u.drove++
-			}
-			steers.Post(components.Steer{Unit: b.ID, Controls: controls})
+	c.charts = newCharts(c)
+	c.planner = newPlanner(c)
+	for team := range w.Teams() {
+		d := Normal
+		if i := slices.Index(difficulties, w.Parameter("difficulty", team).Text); i >= 0 {
+			d = Difficulty(i)
 		}
+		c.difficulty = append(c.difficulty, d)
+	}
+	return c
+}
+
+func install(w *sim.World, all []Rule) {
+	c := crewOf(w)
+	for _, rule := range all {
+		c.rules[rule.declared.Name] = rule.install(w)
+	}
+	c.bots.OnSpawn(func(b *botRow, origin sim.Origin) { b.State.memory.Home = origin.At.Vec })
+	w.On(sim.PhaseThink, func() {
+		c.charts.update()
+		for row := range c.bots.All() {
+			if party := w.Party(row.ID); party.Team != sim.Nobody {
+				c.play(c.take(row, party))
+			}
+		}
+		c.planner.work()
 	})
 }
 
+func (c *crew) take(row *botRow, party sim.Party) *Bot {
+	c.current = Bot{
+		Party: party, Body: c.bodies.Get(row.ID), Memory: &row.State.memory, Difficulty: c.difficulty[party.Team],
+		crew: c, spec: row.Spec, mind: &row.State, handling: c.chassis.Handling(row.ID),
+	}
+	return &c.current
+}
+
+func (c *crew) play(b *Bot) {
+	id := b.Body.ID
+	held, played := c.world.Controls(int(b.Party.Seat))
+	driven := played && c.garage.Driven(b.Party.Seat) == id
+	if played {
+		// A player's own units are not made clumsy, or deadly, along with the bots of that team.
+		b.Difficulty = Normal
+	}
+	order := c.orders.Get(id)
+	if order != nil && (!played || driven && (held.Keys&c.keys.all() != 0 || order.State.task == holding)) {
+		order.State.dismiss()
+	}
+	ordered, skill := order != nil && order.State.task != free, b.spec.skill(b.Difficulty)
+	if driven && !ordered {
+		b.Stop()
+		return
+	}
+
+	if b.due(skill.Think) || ordered && order.State.fresh {
+		b.mind.aimError = c.world.Rand().Disc(skill.AimError)
+		b.mind.clearShot = false
+		if b.Target() == nil {
+			b.mind.target = 0
+		}
+		if ordered {
+			b.obey(order)
+		} else {
+			b.decide()
+		}
+	}
+	controls := b.aim(skill.Lead)
+	if controls.Keys |= b.drive(); ordered {
+		b.review(&order.State)
+	}
+	if b.mind.route.searching {
+		c.planner.enlist(id)
+	}
+	c.steers.Post(components.Steer{Unit: id, Controls: controls, Ordered: ordered})
+}
+
 // due is true once a period, at a tick that differs from bot to bot, so that their work is spread out.
-func (c *crew) due(u *unit, period space.Ticks) bool {
-	return (uint32(c.world.Tick())+uint32(u.body.ID.Slot()))%uint32(period) == 0
+func (b *Bot) due(period space.Ticks) bool {
+	return (uint32(b.crew.world.Tick())+uint32(b.Body.ID.Slot()))%uint32(period) == 0
+}
+
+func (b *Bot) decide() {
+	if b.spec.Behaviour == 0 {
+		b.Stop()
+		b.Engage(b.findHostile(b.Range(), nearest))
+	}
+	for next := b.spec.Behaviour; next != 0; {
+		step := b.crew.world.Behaviour(next)
+		// Another component may have declared the rule, for trees of its own.
+		if try := b.crew.rules[step.Rule]; try != nil && try(b, step.Parameters) {
+			next = step.Pass
+		} else {
+			next = step.Fail
+		}
+	}
+}
+
+// aim leads the target for as long as the team sees it, and otherwise looks along the way.
+func (b *Bot) aim(lead space.Ratio) sim.Controls {
+	target := b.Target()
+	if target == nil {
+		return sim.Controls{Aim: b.mind.route.goal, Aiming: b.mind.route.traveling}
+	}
+	at := target.State.At
+	b.Memory.LastSeen, b.Memory.Lost = at, true
+	ahead := b.crew.arms.Lead(b.Body, target).Sub(at).Scale(lead)
+	controls := sim.Controls{Aim: at.Add(ahead).Add(b.mind.aimError), Aiming: true}
+	if b.mind.clearShot {
+		controls.Keys = b.crew.arms.Trigger(b.Body, controls.Aim)
+	}
+	return controls
 }

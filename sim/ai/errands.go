@@ -1,0 +1,113 @@
+package ai
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+var errandRules = []Rule{
+	plain("scout", "Finishes its journey, and then sets out for somewhere at random. Always passes.", scout),
+	plain("investigate", "Goes to where it lost its last target, or else to the nearest radar mark. Fails if there is neither.", investigate),
+	plain("follow_leader", "Keeps near the unit that its seat drives. Fails if there is none, or it is that unit.", followLeader),
+	plain("stop", "Stands still. Always passes.", func(b *Bot, _ *struct{}) bool { b.Stop(); return true }),
+	DefineRule("capture", "Goes to stand in the nearest capture point that the team knows of and does not hold. Fails if there is none, and for an aircraft.", installCapture),
+	DefineRule("collect", "Fetches the nearest pick-up that the team knows of and that it has a use for. Fails if there is none.", installCollect),
+}
+
+type scoutParameters struct {
+	Within space.Dist `rule:"within" default:"2048" min:"16" doc:"How far it goes at a time, along each axis."`
+}
+
+func scout(b *Bot, p *scoutParameters) bool {
+	if w := b.crew.world; !b.Traveling() {
+		bounds, around := w.Terrain().Bounds(), space.Around(b.At(), p.Within)
+		b.GoTo(w.Rand().In(space.Rect{Min: bounds.Nearest(around.Min), Max: bounds.Nearest(around.Max)}), 2*b.Body.Spec.Radius())
+	}
+	return true
+}
+
+type investigateParameters struct {
+	Within space.Dist `rule:"within" default:"2048" doc:"How far away a mark may be."`
+}
+
+func investigate(b *Bot, p *investigateParameters) bool {
+	const closeEnough = visibility.MarkSize / 2
+	if m := b.Memory; m.Lost {
+		b.GoTo(m.LastSeen, closeEnough)
+		if m.Lost = b.Traveling(); m.Lost {
+			return true
+		}
+	}
+	w, pick := b.crew.world, closest{to: b.At()}
+	for _, mark := range b.Known().Marks {
+		pick.beaten(w.Fog().MarkCentre(mark))
+	}
+	if !pick.found || !b.near(pick.at, p.Within) {
+		return false
+	}
+	// The contact may be anywhere in its square.
+	if !b.Traveling() || !b.mind.route.goal.Sub(pick.at).Within(closeEnough) {
+		b.GoTo(pick.at.Add(w.Rand().Disc(closeEnough)), b.Body.Spec.Radius())
+	}
+	return true
+}
+
+type followLeaderParameters struct {
+	Within space.Dist `rule:"within" default:"110" max:"4096" doc:"How near it keeps."`
+}
+
+func followLeader(b *Bot, p *followLeaderParameters) bool {
+	leader := b.crew.bodies.Get(b.crew.garage.Driven(b.Party.Seat))
+	if leader == nil || leader == b.Body {
+		return false
+	}
+	b.GoTo(leader.State.At, p.Within)
+	return true
+}
+
+type captureParameters struct {
+	Within space.Dist `rule:"within" default:"16384" doc:"How far away the point may be."`
+}
+
+func installCapture(w *sim.World) func(*Bot, *captureParameters) bool {
+	points := sim.TableOf[components.CapturePointSpec, components.CapturePoint](w)
+	return func(b *Bot, p *captureParameters) bool {
+		contacts, pick, radius := b.Known().Contacts, closest{to: b.At()}, space.Dist(0)
+		for i := range contacts {
+			point := points.Get(sim.ID(contacts[i].Object))
+			if contacts[i].InSight && point != nil && point.State.Holder != b.Party.Team && pick.beaten(point.State.At) {
+				radius = point.State.Radius
+			}
+		}
+		if !pick.found || !b.near(pick.at, p.Within) || b.flies(b.Body) {
+			return false
+		}
+		b.GoTo(pick.at, radius/2)
+		return true
+	}
+}
+
+type collectParameters struct {
+	Within space.Dist `rule:"within" default:"500" doc:"How far away the pick-up may be."`
+}
+
+func installCollect(w *sim.World) func(*Bot, *collectParameters) bool {
+	pickups := components.PickupsOf(w)
+	return func(b *Bot, p *collectParameters) bool {
+		contacts, pick := b.Known().Contacts, closest{to: b.At()}
+		for i := range contacts {
+			if pickups.Wants(b.Body.ID, rules.Kind(contacts[i].Kind)) {
+				pick.beaten(contacts[i].Place.At.Vec)
+			}
+		}
+		if !pick.found || !b.near(pick.at, p.Within) {
+			return false
+		}
+		// One that it can get no nearer to must not keep it standing there.
+		b.GoTo(pick.at, 0)
+		return b.Traveling()
+	}
+}

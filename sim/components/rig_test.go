@@ -22,6 +22,8 @@ tick: 25ms
 modes:
   flat: {seats: 2, objects_per_seat: 60, map: flat, match: nothing, team: nothing, seat: nothing}
   hill: {seats: 2, objects_per_seat: 60, map: hill, match: nothing, team: nothing, seat: nothing}
+  feud: {seats: 2, map: flat, match: feud, team: nothing, seat: nothing}
+  works: {seats: 2, map: flat, match: nothing, team: nothing, seat: mason}
   duel: {seats: 2, map: flat, match: match, team: team, seat: seat}
 maps:
   flat: {size: 2048}
@@ -73,7 +75,7 @@ type rig struct {
 
 func newRig(t *testing.T, mode string) *rig {
 	t.Helper()
-	rules, err := sim.Load(sim.Game{Name: "rig", Components: components.Stock()}, fstest.MapFS{"rig.yaml": {Data: []byte(rigRules)}})
+	rules, err := sim.Load(sim.Game{Name: "rig", Components: components.Stock()}, fstest.MapFS{"rig.yaml": {Data: []byte(rigRules + arsenal)}})
 	if err != nil {
 		t.Fatal(err)
 	}

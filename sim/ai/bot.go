@@ -3,6 +3,7 @@
 package ai
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fogline/fogline/sim"
@@ -29,11 +30,28 @@ func Stock(own ...Rule) []sim.Component {
 		Rules:   declared,
 		Install: func(w *sim.World) { install(w, all) },
 	})
-	return []sim.Component{bot, orders}
+	return []sim.Component{bot, doctrine, orders}
+}
+
+var doctrine = sim.Define[doctrineSpec, struct{}](sim.Definition{
+	Name: "doctrine",
+	Doc:  "Gives a team's bots a behaviour, unless they have their own. With it, one kind of unit can serve every mode.",
+	Install: func(w *sim.World) {
+		c := crewOf(w)
+		sim.TableOf[doctrineSpec, struct{}](w).OnEnter(func(d *sim.Row[doctrineSpec, struct{}]) {
+			if team := w.Party(d.ID).Team; team != sim.Nobody {
+				c.doctrine[team] = d.Spec.Behaviour
+			}
+		})
+	},
+})
+
+type doctrineSpec struct {
+	Behaviour rules.Behaviour `rule:"behaviour" doc:"The tree that they decide by."`
 }
 
 type botSpec struct {
-	Behaviour rules.Behaviour `rule:"behaviour" default:"" doc:"The tree that it decides by. Without one it stands its ground and shoots."`
+	Behaviour rules.Behaviour `rule:"behaviour" default:"" doc:"The tree that it decides by. Without one it takes its team's doctrine, or else stands its ground and shoots."`
 	Think     space.Ticks     `rule:"think" default:"1s" min:"1ms" doc:"The time between two decisions."`
 	AimError  space.Dist      `rule:"aim_error" default:"20" max:"1024" doc:"How far its aim may be off."`
 	Lead      space.Ratio     `rule:"lead" default:"100%" doc:"How much of a target's motion it allows for."`
@@ -114,7 +132,8 @@ type crew struct {
 	planner *planner
 	keys    keys
 	timing  timing
-	// difficulty is by team, and rules by name.
+	// difficulty and doctrine are by team, and rules by name.
+	doctrine   []rules.Behaviour
 	difficulty []Difficulty
 	rules      map[string]func(*Bot, any) bool
 	// current is the bot whose turn it is. There is only one, so that handing it to a rule allocates nothing.
@@ -125,18 +144,19 @@ func crewOf(w *sim.World) *crew { return sim.Shared(w, newCrew) }
 
 func newCrew(w *sim.World) *crew {
 	c := &crew{
-		world:   w,
-		bots:    sim.TableOf[botSpec, mind](w),
-		orders:  sim.TableOf[ordersSpec, order](w),
-		garage:  components.GarageOf(w),
-		healths: sim.TableOf[components.HealthSpec, components.Health](w),
-		bodies:  components.BodiesOf(w),
-		arms:    components.ArmsOf(w),
-		chassis: components.ChassisOf(w),
-		steers:  sim.QueueOf[components.Steer](w),
-		keys:    keys{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")},
-		timing:  timingOf(w),
-		rules:   map[string]func(*Bot, any) bool{},
+		world:    w,
+		bots:     sim.TableOf[botSpec, mind](w),
+		orders:   sim.TableOf[ordersSpec, order](w),
+		garage:   components.GarageOf(w),
+		healths:  sim.TableOf[components.HealthSpec, components.Health](w),
+		bodies:   components.BodiesOf(w),
+		arms:     components.ArmsOf(w),
+		chassis:  components.ChassisOf(w),
+		steers:   sim.QueueOf[components.Steer](w),
+		keys:     keys{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")},
+		doctrine: make([]rules.Behaviour, w.Teams()),
+		timing:   timingOf(w),
+		rules:    map[string]func(*Bot, any) bool{},
 	}
 	c.charts = newCharts(c)
 	c.planner = newPlanner(c)
@@ -221,11 +241,12 @@ func (b *Bot) due(period space.Ticks) bool {
 }
 
 func (b *Bot) decide() {
-	if b.spec.Behaviour == 0 {
+	tree := cmp.Or(b.spec.Behaviour, b.crew.doctrine[b.Party.Team])
+	if tree == 0 {
 		b.Stop()
 		b.Engage(b.findHostile(b.Range(), nearest))
 	}
-	for next := b.spec.Behaviour; next != 0; {
+	for next := tree; next != 0; {
 		step := b.crew.world.Behaviour(next)
 		// Another component may have declared the rule, for trees of its own.
 		if try := b.crew.rules[step.Rule]; try != nil && try(b, step.Parameters) {

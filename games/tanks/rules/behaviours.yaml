@@ -8,11 +8,11 @@ behaviours:
     pass: fight
     fail: {collect: {}, fail: hunt}
 
-  # Base assault: one seat in three stays at home.
+  # Base assault: every third seat stays at home, and every other takes outposts.
   siege:
     one_in: {seats: 3}
     pass: defend_base
-    fail: attack_base
+    fail: {one_in: {seats: 2}, pass: take_ground, fail: attack_base}
 
   attack_base:
     find_hostile: {within: 500}
@@ -34,7 +34,7 @@ behaviours:
   # Capture points.
   take_ground:
     find_hostile: {within: 600}
-    then: {capture: {}, fail: skirmish}
+    then: {capture: {}, fail: attack_base}
 
   # A squad's units, until they are given an order.
   escort:
@@ -79,7 +79,6 @@ kinds:
     controls: {}
     orders: {}
     bot:
-      behaviour: skirmish
       aim_error: 26
       lead: 80%
       easy: {think: 1.4s, aim_error: 60, lead: 20%}

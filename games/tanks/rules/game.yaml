@@ -13,6 +13,7 @@ modes:
       teams: {title: Teams, default: 2, min: 2, max: 4}
       team_size: {title: Team size, default: 6, min: 1, max: 16}
       time_limit: {title: Time limit, default: 5m, min: 30s, max: 30m}
+      difficulty: {title: Bots, default: normal}
       kill_limit: {title: Kill limit, default: 30, min: 1, max: 500}
 
   # Destroy the other team's bunker. If both stand at the end, points decide.
@@ -27,6 +28,7 @@ modes:
       map: {title: Map, default: gap, choices: [gap, crater, village, highlands]}
       team_size: {title: Team size, default: 3, min: 1, max: 8}
       time_limit: {title: Time limit, default: 10m, min: 30s, max: 30m}
+      difficulty: {title: Bots, default: normal}
 
   # Keep the bunker standing until the last wave is destroyed, or time runs out.
   defence:
@@ -43,6 +45,7 @@ modes:
       team_size: {title: Defenders, default: 4, min: 1, max: 8}
       waves: {title: Waves, default: 8, min: 1, max: 20}
       time_limit: {title: Time limit, default: 15m, min: 30s, max: 30m}
+      difficulty: {title: Bots, default: normal}
 
 kinds:
   match:
@@ -52,6 +55,7 @@ kinds:
   team:
     visible: always
     score: {per_kill: 1}
+    doctrine: {behaviour: skirmish}
 
   seat:
     visible: always
@@ -68,6 +72,7 @@ kinds:
   assault_team:
     extends: team
     score: {per_structure: 10}
+    doctrine: {behaviour: siege}
     garrison: {base: headquarters, turrets: [cannon_turret, cannon_turret, missile_turret]}
 
   assault_seat:
@@ -94,6 +99,7 @@ kinds:
   defence_team:
     extends: team
     garrison: {base: headquarters, turrets: gun_turret}
+    doctrine: {behaviour: defend_base}
 
   defence_seat:
     extends: [seat, engineer]
@@ -114,8 +120,10 @@ kinds:
     extends: light_tank
     body: {scale: 0.85}
     health: {points: 260}
+    controls: {escort: true}
+    bot: {behaviour: escort}
 
-  raider: {extends: light_tank, health: {points: 200}}
-  breaker: {extends: medium_tank, health: {points: 420}}
-  siege_gun: {extends: heavy_tank, health: {points: 600}}
-  hornet: {extends: gunship, health: {points: 180}}
+  raider: {extends: light_tank, health: {points: 200}, bot: {behaviour: march}}
+  breaker: {extends: medium_tank, health: {points: 420}, bot: {behaviour: march}}
+  siege_gun: {extends: heavy_tank, health: {points: 600}, bot: {behaviour: march}}
+  hornet: {extends: gunship, health: {points: 180}, bot: {behaviour: march}}

@@ -76,6 +76,8 @@ func followTarget(b *Bot, p *followParameters) bool {
 		return false
 	case !b.Engage(target) || !b.near(target.State.At, space.Scale(b.Range(), p.Closer)):
 		b.approach(target)
+	case b.Traveling() && b.near(b.mind.route.goal, p.Sidestep) && b.mind.route.within == b.Body.Spec.Radius():
+		// It has yet to finish its last shift.
 	case b.chance(p.Restless):
 		// Going across the line of fire spoils the target's aim, and keeps the distance.
 		across, _ := target.State.At.Sub(b.At()).Split()

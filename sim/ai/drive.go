@@ -10,13 +10,10 @@ import (
 type wheel struct {
 	// dodge turns it aside from its waypoint, round a body that no chart shows.
 	dodge space.Turn
-	// It has been near wasAt for stalled ticks, and has bumped that often since it was last well away from freeAt.
-	wasAt, freeAt space.Vec
-	stalled       space.Ticks
-	bumps         uint8
-	// Until then it works itself free, with throttle and steer each at -1, 0 or 1.
-	until           space.Tick
-	throttle, steer int8
+	// stalled grows for as long as it stays near wasAt.
+	wasAt   space.Vec
+	stalled space.Ticks
+	shunt   shunt
 }
 
 type keys struct{ forward, back, left, right, brake sim.Keys }
@@ -31,14 +28,18 @@ func (k *keys) of(throttle, steer int8) sim.Keys {
 type timing struct {
 	// feel and look are the times between checks for bodies in the way, and of the path.
 	feel, look space.Ticks
-	// A bot that has got nowhere for patience backs off for backOff.
-	patience, backOff space.Ticks
+	// A bot that has driven for patience and got nowhere shunts, for up to shunt, or until it has stood for blocked.
+	patience, shunt, blocked space.Ticks
 	// It steers for where its spin and its drift will have taken it in these times.
 	spin, drift space.Ticks
 }
 
 func timingOf(w *sim.World) timing {
-	return timing{feel: w.Ticks(200), look: w.Ticks(400), patience: w.Ticks(1300), backOff: w.Ticks(800), spin: w.Ticks(70), drift: w.Ticks(400)}
+	return timing{
+		feel: w.Ticks(200), look: w.Ticks(400),
+		patience: w.Ticks(1000), shunt: w.Ticks(1400), blocked: w.Ticks(260),
+		spin: w.Ticks(70), drift: w.Ticks(400),
+	}
 }
 
 const (
@@ -49,24 +50,28 @@ const (
 
 func sign[T ~int32](v T) int8 { return int8(space.Clamp(v, -1, 1)) }
 
+// drive returns the keys that take it on its way.
 func (b *Bot) drive() sim.Keys {
-	c, w, body := b.crew, &b.mind.wheel, &b.Body.State
 	var to space.Vec
 	var last bool
 	if b.Traveling() {
 		to, last = b.waypoint()
 	}
-	if b.Traveling() {
-		b.watch()
-	}
 	switch {
-	case !b.Traveling() && body.Velocity != space.Vec{}:
-		return c.keys.brake
+	case !b.Traveling() && b.Body.State.Velocity != space.Vec{}:
+		return b.crew.keys.brake
 	case !b.Traveling():
 		return b.face()
-	case c.world.Tick() < w.until:
-		return c.keys.of(w.throttle, w.steer)
+	case b.shunting():
+		return b.crew.keys.of(b.mind.wheel.shunt.throttle, b.mind.wheel.shunt.steer)
 	}
+	keys := b.headFor(to, last)
+	b.watch(keys&b.crew.keys.forward != 0)
+	return keys
+}
+
+func (b *Bot) headFor(to space.Vec, last bool) sim.Keys {
+	c, w, body := b.crew, &b.mind.wheel, &b.Body.State
 	dir, distance := to.Sub(body.At).Split()
 	if b.due(c.timing.feel) {
 		w.dodge = b.feel(dir, distance)
@@ -112,11 +117,13 @@ func (b *Bot) steerFor(off space.Turn, distance, room space.Dist) sim.Keys {
 		return k.brake | k.of(0, steer)
 	}
 	// On wheels, a waypoint inside the turning circle or a wall ahead calls for backing round.
-	facing := b.crew.bodies.Solid(b.Body).Facing
 	inside := distance < space.Scale(2*h.TurningRadius, space.Abs(space.Angle(off).Dir().Y))
-	if inside || !b.fits(b.At().Add(facing.Times(b.Body.Spec.Radius())), berth(b.Body.Spec)-leeway) {
-		w := &b.mind.wheel
-		w.until, w.throttle, w.steer = b.crew.world.Tick().After(b.crew.timing.backOff), -1, -sign(off)
+	if !h.Flies && b.due(b.crew.timing.feel) && (inside || !b.hasRoom(1, sign(off))) && b.hasRoom(-1, sign(off)) {
+		b.startShunt(-1, sign(off))
+	}
+	// An aeroplane cannot back, so it flies on until the waypoint is outside its circle.
+	if h.Flies && inside {
+		steer = 0
 	}
 	return k.of(1, steer)
 }
@@ -128,7 +135,7 @@ func (b *Bot) feel(dir space.Dir, distance space.Dist) space.Turn {
 	var first space.Vec
 	var wide space.Dist
 	b.crew.bodies.Near(space.Spanning(b.At(), b.At().Add(dir.Times(reach))).Grown(radius), func(other *components.BodyRow) {
-		if other == b.Body || other.Spec.Mass <= b.Body.Spec.Mass/4 {
+		if other == b.Body || !b.tooHeavy(other) {
 			return
 		}
 		at, both := other.State.At.Sub(b.At()).Local(dir), berth(b.Body.Spec)+other.Spec.Radius()
@@ -150,38 +157,4 @@ func (b *Bot) feel(dir space.Dir, distance space.Dist) space.Turn {
 		}
 	}
 	return 0
-}
-
-// watch notices that it is getting nowhere, and then backs off and looks for another way.
-func (b *Bot) watch() {
-	c, w, r, radius := b.crew, &b.mind.wheel, &b.mind.route, b.Body.Spec.Radius()
-	if !b.near(w.freeAt, 4*radius) {
-		w.freeAt, w.bumps = b.At(), 0
-	}
-	if !b.near(w.wasAt, radius/2) {
-		w.wasAt, w.stalled = b.At(), 0
-	}
-	// Turning on the spot is progress, for as long as half a turn takes.
-	patience := c.timing.patience
-	if turning := b.handling.Turning; turning > 0 && space.Abs(b.Body.State.Spin) > turning/2 {
-		patience += space.Ticks(space.HalfTurn / space.Turn(turning))
-	}
-	if w.stalled++; w.stalled < patience || c.world.Tick() < w.until {
-		return
-	}
-	// A goal that others stand on is as good as reached.
-	if b.near(r.goal, r.within+3*radius) && b.clearTo(r.goal) {
-		b.Stop()
-		return
-	}
-	rand := c.world.Rand()
-	w.stalled, w.bumps = 0, min(w.bumps+1, 200)
-	w.throttle, w.steer = -1, int8(rand.Below(3)-1)
-	// It may be something behind that holds it.
-	if w.bumps > 1 && rand.Below(2) == 0 {
-		w.throttle = 1
-	}
-	w.until = c.world.Tick().After(c.timing.backOff * space.Ticks(min(w.bumps, 2)))
-	r.bumped = !b.handling.Flies
-	b.plan()
 }

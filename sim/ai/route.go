@@ -45,7 +45,7 @@ func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
 		return
 	}
 	if !r.traveling {
-		b.mind.wheel = wheel{wasAt: b.At(), freeAt: b.At()}
+		b.mind.wheel = wheel{wasAt: b.At()}
 	}
 	r.goal, r.traveling, r.path, r.next = goal, true, nav.Path{}, 0
 	b.plan()

@@ -46,7 +46,7 @@ behaviours:
     fail: {follow_target: {restless: 10%}}
     pass: {skilled: {at_least: hard}, pass: outfight, fail: {follow_target: {closer: 90%}}}
 
-  # Finishes off the weak, never stands still, and breaks off for a while when badly hurt.
+  # Finishes off the weak, never stands still, and when badly hurt breaks off for 3 s in every 15.
   outfight:
     find_hostile: {prefer: weakest}
     then:
@@ -56,8 +56,11 @@ behaviours:
         collect: {within: 350}
         fail:
           recall: {note: 1}
-          pass: circle
-          fail: {remember: {note: 1, for: 4s}, then: {retreat: {}}}
+          pass: {retreat: {}}
+          fail:
+            recall: {note: 2}
+            pass: circle
+            fail: {remember: {note: 1, for: 3s}, then: {remember: {note: 2, for: 15s}, then: {retreat: {}}}}
 
   circle:
     follow_target: {closer: 85%, restless: 100%, sidestep: 160}

@@ -58,6 +58,7 @@ allocations  %.3g a tick
 bytes        %.1f a player and tick
 shots        %.2f a unit and second
 deaths       %.2f a unit and minute
-`, r.Game, r.Units, r.Ticks, r.Hash, r.CPUMicrosPerTick, r.AllocsPerTick, r.BytesPerPlayerTick, r.ShotsPerUnitSecond, r.DeathsPerUnitMin)
+moving       %.0f%% of the vehicles
+`, r.Game, r.Units, r.Ticks, r.Hash, r.CPUMicrosPerTick, r.AllocsPerTick, r.BytesPerPlayerTick, r.ShotsPerUnitSecond, r.DeathsPerUnitMin, 100*r.MovingShare)
 	return err
 }

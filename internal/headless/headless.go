@@ -23,6 +23,7 @@ type Report struct {
 	BytesPerPlayerTick float64 `json:"bytes_per_player_tick"`
 	ShotsPerUnitSecond float64 `json:"shots_per_unit_s"`
 	DeathsPerUnitMin   float64 `json:"deaths_per_unit_min"`
+	MovingShare        float64 `json:"moving_share"`
 }
 
 // WarmUp is how many ticks run before any is measured: long enough for bots to meet and to start dying.
@@ -80,10 +81,13 @@ type reading struct {
 	cpu                  time.Duration
 	allocs               uint64
 	bytes, shots, deaths int64
+	// vehicles counts every vehicle in every tick, and moving those that had any speed.
+	vehicles, moving int64
 }
 
 func (b *Battle) read() reading {
 	r := reading{bytes: b.Bytes, shots: *b.World.Tally("shots"), deaths: *b.World.Tally("deaths")}
+	r.vehicles, r.moving = *b.World.Tally("vehicle_ticks"), *b.World.Tally("moving_ticks")
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	r.allocs, r.cpu = memory.Mallocs, processCPU()
@@ -113,5 +117,6 @@ func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
 		BytesPerPlayerTick: float64(after.bytes-before.bytes) / unitTicks,
 		ShotsPerUnitSecond: float64(after.shots-before.shots) / unitSeconds,
 		DeathsPerUnitMin:   float64(after.deaths-before.deaths) / unitSeconds * 60,
+		MovingShare:        float64(after.moving-before.moving) / float64(max(1, after.vehicles-before.vehicles)),
 	}, nil
 }

@@ -33,11 +33,15 @@ func installChassis[Spec any](w *sim.World, handling func(*Spec) Handling, drive
 	units, chassis, bodies := sim.TableOf[Spec, stateless](w), ChassisOf(w), BodiesOf(w)
 	controls, thrusts := sim.TableOf[ControlsSpec, Controls](w), sim.QueueOf[Thrust](w)
 	forward, back, left, right, brake := w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")
+	vehicles, moving := w.Tally("vehicle_ticks"), w.Tally("moving_ticks")
 
 	units.OnEnter(func(unit *sim.Row[Spec, stateless]) { chassis.Declare(unit.ID, handling(unit.Spec)) })
 	w.On(sim.PhaseDrive, func() {
 		for unit := range units.All() {
 			b, held := bodies.Get(unit.ID), &controls.Get(unit.ID).State
+			if *vehicles++; b.State.Velocity != (space.Vec{}) {
+				*moving++
+			}
 			facing := bodies.Solid(b).Facing
 			in := levers{held.axis(back, forward), held.axis(left, right), held.Keys&brake != 0, held}
 			next := drive(unit.Spec, motion{b.State.Velocity.Local(facing), b.State.Spin}, in)

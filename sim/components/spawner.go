@@ -19,11 +19,13 @@ var spawner = sim.Define[spawnerSpec, spawnerState](sim.Definition{
 
 type spawnerSpec struct {
 	Units      []rules.Kind `rule:"units" with:"body" doc:"The kinds to choose from. Until it chooses, a seat gets each in turn, and its teammates start at different ones."`
+	Keep       bool         `rule:"keep" default:"false" doc:"Keeps a seat at the kind that it starts with, instead of giving it each in turn."`
 	Delay      space.Ticks  `rule:"delay" default:"0" doc:"The wait after a death."`
 	Swap       space.Ticks  `rule:"swap" default:"4s" doc:"For this long after spawning, a choice replaces an unhurt unit at once. A later one waits for the next spawn."`
 	Squad      []rules.Kind `rule:"squad" with:"body" default:"" doc:"Up to 4 more units that the seat owns."`
 	SquadDelay space.Ticks  `rule:"squad_delay" default:"10s" doc:"The wait after the death of one of those."`
 	Anywhere   bool         `rule:"anywhere" default:"false" doc:"Spawns all over the map. Otherwise a team with no spawn points spawns on its own side of it."`
+	District   space.Dist   `rule:"district" default:"0" doc:"With anywhere, deals each team's seats evenly among squares of about this side, and spawns each in its own. That keeps the teams mixed on a large map."`
 }
 
 const maxSquad = 4
@@ -123,7 +125,11 @@ func (sp *spawning) refill(s *spawnerRow) {
 		state.swapUntil = 0
 	}
 	if sp.due(&state.own, spec.Delay) {
-		vehicle := (uint32(int(w.Party(s.ID).Seat)/w.Setup().Teams) + state.spawned) % uint32(len(spec.Units))
+		turn := state.spawned
+		if spec.Keep {
+			turn = 0
+		}
+		vehicle := (uint32(int(w.Party(s.ID).Seat)/w.Setup().Teams) + turn) % uint32(len(spec.Units))
 		if state.chosen > 0 && int(state.chosen) <= len(spec.Units) {
 			vehicle = uint32(state.chosen - 1)
 		}
@@ -155,8 +161,22 @@ func (sp *spawning) spawn(s *spawnerRow, kind rules.Kind) sim.ID {
 	origin := sim.Origin{Party: w.Party(s.ID), Parent: s.ID}
 	return spawnInTheClear(w, sp.bodies, kind, origin, func() (space.Vec, space.Angle) {
 		if s.Spec.Anywhere || origin.Party.Team == sim.Nobody {
-			return w.Rand().In(w.Terrain().Bounds()), w.Rand().Angle()
+			return w.Rand().In(sp.district(s)), w.Rand().Angle()
 		}
 		return within(w, sp.homes[origin.Party.Team])
 	})
+}
+
+// district returns the part of the map that a seat spawns in, when it spawns anywhere.
+func (sp *spawning) district(s *spawnerRow) space.Rect {
+	bounds, setup, seat := sp.world.Terrain().Bounds(), sp.world.Setup(), int(sp.world.Party(s.ID).Seat)
+	if s.Spec.District == 0 || seat == sim.Nobody {
+		return bounds
+	}
+	side := max(s.Spec.District, 4*space.Cell)
+	cols, rows := max(1, (bounds.Max.X+side/2)/side), max(1, (bounds.Max.Y+side/2)/side)
+	square := space.Dist((seat - seat%setup.Teams) * int(cols*rows) / setup.Seats)
+	size := space.Vec{X: bounds.Max.X / cols, Y: bounds.Max.Y / rows}
+	corner := space.Vec{X: square % cols * size.X, Y: square / cols * size.Y}
+	return space.Rect{Min: corner, Max: corner.Add(size)}
 }

@@ -103,9 +103,10 @@ func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) [
 	for i, e := range modes.entries {
 		mode, before := &read[i], r.count
 		r.settings(e.value, reflect.ValueOf(mode).Elem(), e.key)
+		legible := r.count == before
 		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
 		for i := range mode.Offers {
-			if o := &mode.Offers[i]; o.Default != "" {
+			if o := &mode.Offers[i]; legible {
 				r.offer(o, e.value.placeOf("parameters", o.Name), b.Parameters)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -23,8 +24,11 @@ const (
 	maxPlayers = 60_000
 	// atOnce bounds concurrent requests, so that setting up is not itself a flood.
 	atOnce = 16
-	// patience bounds each request, and each wait for all the players.
-	patience = 15 * time.Second
+	// patience bounds each request with its retries, and the wait for all the
+	// players. It outlasts the failover of a storage node.
+	patience = 30 * time.Second
+	// catchUpTime bounds the wait for players to read what piled up while others joined.
+	catchUpTime = 5 * time.Second
 )
 
 // Config describes a run.
@@ -62,6 +66,7 @@ type run struct {
 	meter    meter
 	players  []*player
 	battles  []string
+	allIn    atomic.Bool
 	playing  sync.WaitGroup
 	abort    context.CancelCauseFunc
 }
@@ -109,7 +114,7 @@ func (r *run) connect(ctx context.Context) error {
 		}
 		r.players[i] = p
 		r.playing.Go(func() {
-			if err := p.play(); err != nil {
+			if err := p.play(&r.allIn); err != nil {
 				r.abort(fmt.Errorf("player %d: %w", i+1, err))
 			}
 		})
@@ -140,30 +145,34 @@ func (r *run) createBattles(ctx context.Context) error {
 }
 
 func (r *run) awaitAllIn(ctx context.Context) error {
-	const unseated = "saw no battle; check that --url and --nats belong to one cluster"
-	if err := r.await(ctx, unseated, func(p *player) chan struct{} { return p.seeing }); err != nil {
-		return err
+	if blind := r.await(ctx, patience, func(p *player) chan struct{} { return p.seeing }); blind > 0 {
+		return fmt.Errorf("after %s, %d players saw no battle; check that --url and --nats belong to one cluster", patience, blind)
 	}
-	// A pong comes after the frames that piled up while the others joined,
-	// which would otherwise flatter the rate.
-	for _, p := range r.players {
-		_ = p.client.Ping() // The player's next read reports a broken socket.
+	// Each player now pings. The pong comes after the frames that piled up
+	// while the others joined, which would otherwise flatter the rate.
+	r.allIn.Store(true)
+	if behind := r.await(ctx, catchUpTime, func(p *player) chan struct{} { return p.caughtUp }); behind > 0 && ctx.Err() == nil {
+		r.say("warning: %d players are over %s behind; if this process is short of CPU, the figures measure it and not the server", behind, catchUpTime)
 	}
-	return r.await(ctx, "got no answer to a ping; try fewer --players", func(p *player) chan struct{} { return p.caughtUp })
+	return ctx.Err()
 }
 
-func (r *run) await(ctx context.Context, failure string, signal func(*player) chan struct{}) error {
-	timeout := time.After(patience)
-	for i, p := range r.players {
+// await returns how many players had not given a signal in time.
+func (r *run) await(ctx context.Context, limit time.Duration, signal func(*player) chan struct{}) (missing int) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	for _, p := range r.players {
 		select {
 		case <-signal(p):
 		case <-ctx.Done():
-			return ctx.Err()
-		case <-timeout:
-			return fmt.Errorf("after %s player %d %s", patience, i+1, failure)
+		}
+		select {
+		case <-signal(p):
+		default:
+			missing++
 		}
 	}
-	return nil
+	return missing
 }
 
 func (r *run) measure(ctx context.Context) (*Report, error) {

@@ -48,7 +48,7 @@ type meter struct {
 	faults  Report
 }
 
-// A stream is one connected player's last frame.
+// A stream is one player's last frame, on whichever connection and in whichever epoch.
 type stream struct {
 	at   time.Time
 	tick uint32
@@ -98,10 +98,17 @@ func (m *meter) desynced(malformed bool) {
 	}
 }
 
-func (m *meter) disconnected(s *stream) {
+// disconnected keeps the player's stream, so that the outage counts as a gap and a rewind behind it is seen.
+func (m *meter) disconnected() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.faults.Disconnects++
+}
+
+// forget stops the wait for the frames of a player who was sent away.
+func (m *meter) forget(s *stream) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	delete(m.streams, s)
 }
 

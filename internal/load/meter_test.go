@@ -32,7 +32,8 @@ func TestReport(t *testing.T) {
 	m.inputs.Add(80)
 	m.desynced(false)
 	m.desynced(false)
-	m.disconnected(leaver)
+	m.disconnected()
+	m.forget(leaver)
 
 	want := Report{
 		Players: 2, Seconds: 4, FramesPerS: 12.5, InputsPerS: 10, BytesPerPlayerS: 1000,

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -19,6 +21,7 @@ type player struct {
 	pilot  *pilot
 	// seeing is closed at the first view, and caughtUp at the first pong.
 	seeing, caughtUp chan struct{}
+	offline          atomic.Bool
 	// controls are what the pilot last decided, and nil once they were sent.
 	controls atomic.Pointer[client.Controls]
 	// sent belongs to the goroutine that calls sendInput.
@@ -46,20 +49,24 @@ func connect(ctx context.Context, url string, number int, m *meter) (*player, er
 }
 
 // play reads until the client is closed. An error spoils the whole run.
-func (p *player) play() error {
+func (p *player) play(allIn *atomic.Bool) error {
 	var stream *stream
-	isIn := false
+	pinged := false
+	catchUp := sync.OnceFunc(func() { close(p.caughtUp) })
 	for {
 		// Close ends the wait, which spares every read a watch on a context.
 		update, err := p.client.Next(context.Background())
 		switch {
 		case errors.Is(err, client.ErrClosed):
 			return nil
-		case err != nil && !isIn:
-			return err
-		case err != nil:
-			p.meter.disconnected(stream)
+		case err != nil && stream != nil && wasSentAway(err):
+			if !p.offline.Load() {
+				p.meter.disconnected()
+			}
+			p.meter.forget(stream)
 			return nil
+		case err != nil:
+			return err
 		}
 		switch update := update.(type) {
 		case *client.View:
@@ -72,11 +79,19 @@ func (p *player) play() error {
 			if p.controls.Load() == nil {
 				p.controls.Store(new(p.pilot.steer(update)))
 			}
-		case client.Pong:
-			if !isIn {
-				isIn = true
-				close(p.caughtUp)
+			if !pinged && allIn.Load() {
+				pinged = p.client.Ping() == nil
 			}
+			// A player with a backlog would otherwise keep the others from their frames.
+			runtime.Gosched()
+		case client.Pong:
+			catchUp()
+		case client.Reconnecting:
+			pinged = false
+			p.offline.Store(true)
+			p.meter.disconnected()
+		case client.Reconnected:
+			p.offline.Store(false)
 		case client.Desync:
 			p.meter.desynced(errors.Is(update.Cause, protocol.ErrMalformed))
 		case protocol.Ended:
@@ -85,6 +100,12 @@ func (p *player) play() error {
 			return update
 		}
 	}
+}
+
+// wasSentAway tells an operator's doing from a fault.
+func wasSentAway(err error) bool {
+	closed, ok := errors.AsType[*client.CloseError](err)
+	return ok && closed.Code == protocol.CloseKicked
 }
 
 func describe(end protocol.Ended) string {
@@ -101,7 +122,7 @@ func (p *player) sendInput() {
 		p.sent = fresh
 	}
 	if p.sent != nil {
-		if _, err := p.client.SetControls(*p.sent); err == nil {
+		if _, err := p.client.SetControls(*p.sent); err == nil && !p.offline.Load() {
 			p.meter.inputs.Add(1)
 		}
 	}

@@ -23,7 +23,7 @@ func look(w window) sighting {
 
 func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	chromium := findChromium(t)
-	url := startServer(t)
+	url := startServer(t, t.TempDir()).url
 	browser := startBrowser(t, chromium)
 
 	names := []string{"Zoë", "<b>markup</b>"}

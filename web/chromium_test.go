@@ -5,43 +5,64 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/host"
 )
 
-// startServer builds and starts the real server on free loopback ports, and returns its URL once it is ready.
-func startServer(t *testing.T) string {
-	binary := filepath.Join(t.TempDir(), "fogline.exe") // Windows needs the suffix, and the others ignore it.
-	if out, err := exec.Command("go", "build", "-o", binary, "../cmd/fogline").CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, out)
+const asServer = "WEB_TEST_AS_SERVER"
+
+// TestMain lets the test binary be the server too. Go's test cache sees a change in
+// what is linked in, which it would not in a program that a test builds.
+func TestMain(m *testing.M) {
+	if os.Getenv(asServer) != "" {
+		host.Main(tanks.Game())
+		return
+	}
+	m.Run()
+}
+
+type server struct {
+	url  string
+	kill func()
+}
+
+// startServer runs the real server in a process of its own, on free loopback ports, and returns once it is ready.
+func startServer(t *testing.T, data string) *server {
+	binary, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
 	}
 	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
-	server := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", t.TempDir())
-	server.Stderr = t.Output()
-	stdout, err := server.StdoutPipe()
+	process := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data)
+	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
+	stdout, err := process.StdoutPipe()
 	if err == nil {
-		err = server.Start()
+		err = process.Start()
 	}
-	t.Cleanup(func() {
+	kill := sync.OnceFunc(func() {
 		stop()
-		_ = server.Wait() // It reports the kill.
+		_ = process.Wait() // It reports the kill.
 	})
+	t.Cleanup(kill)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(lines.Text()); url != "" {
-			return url
+			return &server{url, kill}
 		}
 	}
 	t.Fatal("the server printed no URL")
-	return ""
+	return nil
 }
 
 func findChromium(t *testing.T) string {
@@ -92,7 +113,9 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 			if err != nil {
 				return
 			}
-			if message.Type == chromedp.ConsoleError || message.IsException() {
+			// The browser itself logs each try at a gateway that is down.
+			isRetry := strings.Contains(message.String(), "WebSocket connection to")
+			if message.Type == chromedp.ConsoleError && !isRetry || message.IsException() {
 				t.Errorf("the console shows %s", message)
 			}
 		}

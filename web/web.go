@@ -4,6 +4,7 @@ package web
 //go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 client/index.html client/icon.svg client/style.css client/main.ts --bundle --minify --line-limit=160 --format=esm --target=es2022 --loader:.html=copy --loader:.svg=copy --outdir=bundle --log-level=warning
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -11,13 +12,15 @@ import (
 	"net/http"
 	"path"
 	"sync"
+	"time"
 )
 
 //go:embed bundle
 var bundle embed.FS
 
-// contentPolicy lets the page load from and connect to its own origin only, and run no inline script.
-const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// contentPolicy lets the page load from its own origin only, and run no inline script. Its
+// websockets may go anywhere, because gateways join the cluster after the page has loaded.
+const contentPolicy = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // Page identifies the build of the browser client, by a hash of its bundle.
 func Page() string { return page() }
@@ -49,6 +52,8 @@ func serve(name string) http.HandlerFunc {
 	if err != nil {
 		panic(err)
 	}
+	// The bundle cannot hold its own hash, so the page is told it here.
+	content = bytes.Replace(content, []byte(`name="build" content="BUILD"`), []byte(`name="build" content="`+Page()+`"`), 1)
 	etag := fmt.Sprintf(`"%x"`, sha256.Sum256(content))
 	return func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
@@ -57,6 +62,6 @@ func serve(name string) http.HandlerFunc {
 		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
-		http.ServeFileFS(w, r, bundle, name)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}
 }

@@ -39,6 +39,12 @@ func TestServesThePageAndAllItLoads(t *testing.T) {
 	}
 }
 
+func TestThePageKnowsItsBuild(t *testing.T) {
+	if page := request("GET", "/", "").Body.String(); !strings.Contains(page, `name="build" content="`+web.Page()+`"`) {
+		t.Errorf("build %s is not in the page:\n%s", web.Page(), page)
+	}
+}
+
 func TestRefusesOtherRequests(t *testing.T) {
 	if code := request("GET", "/bundle/", "").Code; code != http.StatusNotFound {
 		t.Errorf("an unknown path: status %d", code)

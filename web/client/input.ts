@@ -1,4 +1,4 @@
-import type { Controls } from "../sdk/index.ts";
+import type { Client } from "../sdk/index.ts";
 import type { Point } from "./math.ts";
 import type { Camera } from "./stage/camera.ts";
 
@@ -20,14 +20,14 @@ const keys: Record<string, string> = {
 /** A command's `x` and `y`, if it has them, are the point under the cursor. */
 const commands: Record<string, string> = { KeyR: "reload", KeyQ: "beacon", Mouse2: "beacon" };
 
-/** Turns the keyboard and mouse into a seat's controls, until `signal` aborts. */
+/** Turns the keyboard and mouse into the controls of a client's seat, until `signal` aborts. */
 export class Input {
   /** In CSS px of the window. */
   cursor: Point = { x: innerWidth / 2, y: innerHeight / 3 };
   readonly #down = new Set<string>();
 
   constructor(
-    private readonly controls: Controls,
+    private readonly client: Client,
     private readonly camera: Camera,
     signal: AbortSignal,
   ) {
@@ -57,7 +57,7 @@ export class Input {
   /** Call it whenever the camera has moved, since the map then slides under a still cursor. */
   aim(): void {
     const { x, y } = this.camera.toMap(this.cursor);
-    this.controls.aim(x, y);
+    this.client.battle?.controls.aim(x, y);
   }
 
   #point(event: MouseEvent): void {
@@ -68,13 +68,13 @@ export class Input {
   #press(code: string): void {
     if (this.#down.has(code)) return;
     this.#down.add(code);
-    this.controls.hold(...this.held);
+    this.client.battle?.controls.hold(...this.held);
     const command = commands[code];
-    if (command) this.controls.command(command, { ...this.camera.toMap(this.cursor) });
+    if (command) this.client.battle?.controls.command(command, { ...this.camera.toMap(this.cursor) });
   }
 
   #release(...codes: string[]): void {
     for (const code of codes) this.#down.delete(code);
-    this.controls.hold(...this.held);
+    this.client.battle?.controls.hold(...this.held);
   }
 }

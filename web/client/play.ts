@@ -1,5 +1,5 @@
 import { type Battle, type Client, Playback } from "../sdk/index.ts";
-import { Input } from "./input.ts";
+import type { Input } from "./input.ts";
 import { clamp, lerp } from "./math.ts";
 import type { Sound } from "./sound.ts";
 import type { Camera } from "./stage/camera.ts";
@@ -10,12 +10,18 @@ import { Hud } from "./ui/hud.ts";
 /** When frames take longer than this on average, a dense screen is drawn with half the pixels. */
 const slowFrameSeconds = 0.026;
 
-/** Shows a battle and takes the player's input, until `signal` aborts. */
-export function play(client: Client, battle: Battle, camera: Camera, sound: Sound, signal: AbortSignal): void {
+/** Shows a battle, until `signal` aborts. */
+export function play(
+  client: Client,
+  battle: Battle,
+  input: Input,
+  camera: Camera,
+  sound: Sound,
+  signal: AbortSignal,
+): void {
   const view = new Playback(battle.view);
   const stage = new Stage(battle, view, camera, sound, byId("minimap"));
   const hud = new Hud(battle, view, sound);
-  const input = new Input(battle.controls, camera, signal);
   let last = performance.now();
   let pace = 0;
 

@@ -12,7 +12,7 @@ export interface Scenery {
   readonly heading: number;
 }
 
-/** One stay in one seat. */
+/** One stay in one seat, over any number of connections. */
 export class Battle {
   readonly id: string;
   readonly seat: number;
@@ -27,7 +27,7 @@ export class Battle {
   /** The names of the people in the battle, by seat. Bots drive the other seats. */
   roster: ReadonlyMap<number, string> = new Map();
 
-  constructor({ id, seat, team, scene }: Seating, send: (input: Uint8Array<ArrayBuffer>) => void) {
+  constructor({ id, seat, team, scene }: Seating, send: (input: Uint8Array<ArrayBuffer>) => boolean) {
     this.id = id;
     this.seat = seat;
     this.team = team;
@@ -40,6 +40,11 @@ export class Battle {
     });
     this.view = new View(scene, this.kinds);
     this.controls = new Controls(scene, send);
+  }
+
+  /** Whether a new seating changes nothing, so that the view and all that is built on it can stay. */
+  continuesIn({ id, seat, scene }: Seating): boolean {
+    return id === this.id && seat === this.seat && JSON.stringify(scene) === JSON.stringify(this.scene);
   }
 
   teamOf(seat: number): number {

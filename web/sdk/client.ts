@@ -1,127 +1,184 @@
 import { Battle } from "./battle.ts";
+import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
-import {
-  type ClientMessage,
-  type Ended,
-  protocolVersion,
-  type Refusal,
-  type ServerMessage,
-  type Welcome,
-} from "./messages.ts";
+import type { ClientMessage, Ended, Pause, Refusal, Seating, ServerMessage, Welcome } from "./messages.ts";
 import { Decoder, isBatch } from "./wire/decoder.ts";
 
-export interface ClientOptions {
-  /** Such as `ws://127.0.0.1:8080/ws`. */
-  url: string;
-  name?: string;
-  /** From an earlier welcome. Without it the client is a new guest. */
-  token?: string;
-  /** For a runtime with no global `WebSocket`, such as Node 20. */
-  WebSocket?: new (
-    url: string,
-  ) => WebSocket;
-}
-
-export interface Closed {
-  code: number;
-  reason: string;
-}
-
 interface Notifications {
+  /** The first sign-in. Later ones give `reconnected`. */
   welcome: [Welcome];
-  /** The player is seated, which also happens unasked on returning to a held seat. */
+  /**
+   * The player is seated, which also happens unasked on returning to a held seat. After a reconnection the
+   * `Battle` just carries on, unless its scene has changed: then it is replaced by one of the same id.
+   */
   battle: [Battle];
   roster: [Battle];
+  /** The battle has stopped ticking, or ticks again. */
+  paused: [Pause];
+  /** An operator's text. */
+  announcement: [string];
   ended: [Ended];
   refused: [Refusal];
-  /** The connection was lost or never made. It does not follow `close()`. */
+  /** The connection is lost, and the client looks for a gateway. */
+  reconnecting: [Closed];
+  /** The player is signed in again and, if it was in a battle, is back in it or has had `ended`. */
+  reconnected: [Welcome];
+  /** The client has given up, was sent away, or never connected. It does not follow `close()`. */
   closed: [Closed];
 }
 
-const pingMs = 2000;
-/** So many unanswered pings, with nothing else heard, mean a connection that died without closing. */
-const maxSilentPings = 5;
 /** The server limits keyframes, so a request may go unanswered. It is repeated after so many useless batches. */
 const resyncEvery = 32;
 
-/** A connection to a Fogline gateway. */
+/** One player's connection to Fogline, through whichever gateway answers. */
 export class Client extends Emitter<Notifications> {
+  /** From the last sign-in. */
   welcome: Welcome | undefined;
   battle: Battle | undefined;
-  /** The last round trip in ms, once one is known. */
-  ping: number | undefined;
+  /** Why the battle stands still, if the server has said that it does. */
+  pause: Pause | undefined;
 
-  readonly #socket: WebSocket;
-  #pinger = setTimeout(() => this.#sendPing(), pingMs);
+  readonly #connection: Connection;
   #decoder: Decoder | undefined;
   #useless = 0;
-  #silentPings = 0;
+  /** False until the server has said, on the present socket, whether the player has a seat. */
+  #settled = false;
+  #lost = false;
+  /** Requests that have had no answer, to be made again on the next socket. */
+  #play: ClientMessage | undefined;
+  #leaving = false;
+  /** Whether the seat may be granted unasked, which makes a refusal of `#play` no news. */
+  #playMayCross = false;
 
-  constructor({ url, name, token, WebSocket: Socket = WebSocket }: ClientOptions) {
+  constructor(options: ClientOptions) {
     super();
-    this.#socket = new Socket(url);
-    this.#socket.binaryType = "arraybuffer";
-    this.#socket.onopen = () => this.#send({ type: "hello", protocol: protocolVersion, name, token });
-    // A close follows every error, but Node's sockets throw an error that nobody listens for.
-    this.#socket.onerror = () => {};
-    this.#socket.onclose = ({ code, reason }) => this.#lose({ code, reason });
-    this.#socket.onmessage = ({ data }) => {
-      this.#silentPings = 0;
-      if (typeof data === "string") this.#receive(JSON.parse(data));
-      else this.#receiveBatch(new Uint8Array(data));
-    };
+    const connection = new Connection(options, () => this.battle !== undefined || this.#play !== undefined);
+    connection.on("message", (message) => this.#receive(message));
+    connection.on("binary", (batch) => this.#receiveBatch(batch));
+    connection.on("lost", (cause) => {
+      this.#settled = false;
+      this.#lost = true;
+      this.emit("reconnecting", cause);
+    });
+    connection.on("closed", (cause) => {
+      this.close();
+      this.emit("closed", cause);
+    });
+    this.#connection = connection;
   }
 
-  /** Asks for a seat, once welcomed. The defaults are the server's first game and mode. */
+  /** The last round trip in ms, once one is known. */
+  get ping(): number | undefined {
+    return this.#connection.ping;
+  }
+
+  /** True from the notification `reconnecting` to `reconnected` or `closed`. */
+  get reconnecting(): boolean {
+    return this.#lost;
+  }
+
+  /** Asks for a seat, as soon as there is a connection. The defaults are the server's first game and mode. */
   play(game?: string, mode?: string): void {
-    this.#send({ type: "play", game, mode });
+    this.#play = { type: "play", game, mode };
+    this.#playMayCross = false;
+    this.#send(this.#play);
   }
 
   leave(): void {
+    this.#play = undefined;
+    this.#leaving = this.#connection.battle !== undefined;
     this.#send({ type: "leave" });
   }
 
   close(): void {
-    clearTimeout(this.#pinger);
+    this.#settled = this.#lost = false;
     this.#unseat();
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close(1000);
-  }
-
-  #lose(closed: Closed): void {
-    this.close();
-    this.emit("closed", closed);
+    this.#connection.close();
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
-        this.welcome = message;
-        this.#sendPing();
-        this.emit("welcome", message);
+        this.#greet(message);
         break;
       case "battle":
-        this.#unseat();
-        this.#decoder = new Decoder(message.scene.schema);
-        this.battle = new Battle(message, (input) => this.#write(input));
-        this.emit("battle", this.battle);
+        this.#seat(message);
         break;
       case "roster":
         if (!this.battle) break;
         this.battle.roster = new Map(message.seats?.map(({ seat, name }) => [seat, name]));
         this.emit("roster", this.battle);
         break;
+      case "paused":
+        this.#setPause(message);
+        break;
+      case "announcement":
+        this.emit("announcement", message.message);
+        break;
       case "ended":
         this.#unseat();
+        this.#settle();
         this.emit("ended", message);
         break;
-      case "pong":
-        this.ping = (milliseconds() - message.id) >>> 0;
-        break;
-      case "error":
+      case "error": {
+        const needless = this.#playMayCross && message.code === "in_battle";
+        this.#playMayCross = false;
+        if (needless) break;
+        this.#play = undefined;
         this.emit("refused", message);
         break;
+      }
     }
+    if (this.#lost && this.#settled && this.welcome) {
+      this.#lost = false;
+      this.emit("reconnected", this.welcome);
+    }
+  }
+
+  #greet(welcome: Welcome): void {
+    const isFirst = !this.welcome;
+    this.welcome = welcome;
+    if (this.#connection.battle === undefined) {
+      this.#playMayCross = this.#play !== undefined;
+      this.#settle();
+    }
+    if (isFirst) this.emit("welcome", welcome);
+  }
+
+  #seat(seating: Seating): void {
+    const before = this.battle;
+    const returning = this.#connection.battle === seating.id;
+    if (!returning) {
+      this.#play = undefined;
+      this.#leaving = false;
+    }
+    this.#connection.battle = seating.id;
+    this.#decoder = new Decoder(seating.scene.schema);
+    this.#useless = 0;
+    const battle = before?.continuesIn(seating) ? before : new Battle(seating, (input) => this.#send(input));
+    this.battle = battle;
+    if (battle !== before) before?.controls.stop();
+    this.#settle();
+    if (before && returning) {
+      battle.roster = before.roster;
+      battle.controls.resume(before.controls);
+    }
+    // The server says so again if it still holds.
+    if (this.pause) this.#setPause({ paused: false });
+    if (battle !== before) this.emit("battle", battle);
+  }
+
+  #setPause(pause: Pause): void {
+    this.pause = pause.paused ? pause : undefined;
+    this.emit("paused", pause);
+  }
+
+  /** Makes the requests that waited for a connection, or that the last one left unanswered. */
+  #settle(): void {
+    if (this.#settled) return;
+    this.#settled = true;
+    if (this.#leaving) this.#send({ type: "leave" });
+    if (this.#play) this.#send(this.#play);
   }
 
   #receiveBatch(batch: Uint8Array): void {
@@ -137,25 +194,12 @@ export class Client extends Emitter<Notifications> {
 
   #unseat(): void {
     this.battle?.controls.stop();
-    this.battle = this.#decoder = undefined;
-    this.#useless = 0;
+    this.battle = this.#decoder = this.pause = this.#connection.battle = undefined;
+    this.#leaving = false;
   }
 
-  #sendPing(): void {
-    clearTimeout(this.#pinger);
-    this.#pinger = setTimeout(() => this.#sendPing(), pingMs);
-    if (this.#silentPings++ >= maxSilentPings) this.#lose({ code: 1006, reason: "the server does not answer" });
-    else if (this.welcome) this.#send({ type: "ping", id: milliseconds() });
-  }
-
-  #send(message: ClientMessage): void {
-    this.#write(JSON.stringify(message));
-  }
-
-  #write(data: string | Uint8Array<ArrayBuffer>): void {
-    if (this.#socket.readyState === this.#socket.OPEN) this.#socket.send(data);
+  #send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
+    if (this.#settled) this.#connection.send(message);
+    return this.#settled;
   }
 }
-
-/** A ping's id is the time it left, so there is nothing to remember. */
-const milliseconds = () => performance.now() >>> 0;

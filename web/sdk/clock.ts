@@ -16,7 +16,10 @@ export class RenderClock {
   constructor(private readonly tickMs: number) {}
 
   arrived(tick: number, now: number): void {
-    this.#origins = [...this.#origins.slice(1 - memory), now - tick * this.tickMs];
+    const origin = now - tick * this.tickMs;
+    // After a pause the ticks go on from where they stood, and earlier arrivals say nothing of the next.
+    const isLeap = Math.abs(origin - (this.#origins.at(-1) ?? origin)) > leapMs;
+    this.#origins = isLeap ? [origin] : [...this.#origins.slice(1 - memory), origin];
     const sorted = [...this.#origins].sort((a, b) => a - b);
     // One tick more, because showing a moment takes the frame after it too.
     this.#target = (sorted[Math.floor(sorted.length * punctual)] ?? 0) + this.tickMs;

@@ -17,7 +17,7 @@ export class Controls {
 
   constructor(
     private readonly scene: Scene,
-    private readonly send: (message: Uint8Array<ArrayBuffer>) => void,
+    private readonly send: (message: Uint8Array<ArrayBuffer>) => boolean,
   ) {
     this.#timer = setInterval(() => {
       this.#silentMs += scene.tick_ms;
@@ -27,9 +27,9 @@ export class Controls {
 
   /** Holds exactly these keys. Names that the game does not have are passed over. */
   hold(...names: string[]): void {
-    const keys = this.scene.schema.keys?.reduce((bits, key, i) => (names.includes(key) ? bits | (1 << i) : bits), 0);
-    if ((keys ?? 0) === this.#keys) return;
-    this.#keys = keys ?? 0;
+    const keys = this.#bitsOf(names);
+    if (keys === this.#keys) return;
+    this.#keys = keys;
     this.#sendControls();
   }
 
@@ -40,15 +40,26 @@ export class Controls {
     this.#aimY = Math.round(y);
   }
 
-  /** Sends a command with its arguments in natural units. Returns false if the game has no such command. */
+  /**
+   * Sends a command with its arguments in natural units. Returns false if the game has no such command,
+   * or if there is no connection: an order is not kept for later, when it would be out of date.
+   */
   command(name: string, args: Record<string, number> = {}): boolean {
     const commands = this.scene.schema.commands ?? [];
     const index = commands.findIndex((command) => command.name === name);
     if (index < 0) return false;
     const fields = commands[index]?.fields ?? [];
     const values = fields.map((field) => Math.round((args[field.name] ?? 0) * stepsPerUnit(field, this.scene.tick_ms)));
-    this.#transmit(encodeCommand(++this.#seq, index, values));
-    return true;
+    return this.#transmit(encodeCommand(++this.#seq, index, values));
+  }
+
+  /** Counts from 1 again, holding what `before` held. The client calls it on being seated again in a battle. */
+  resume(before: Controls): void {
+    // Keys go by name, because the battle's next owner may number them otherwise.
+    this.#keys = this.#bitsOf(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
+    this.#seq = 0;
+    this.aim(before.#aimX, before.#aimY);
+    this.#sendControls();
   }
 
   /** Sends nothing more. The client calls it when the battle is over. */
@@ -57,13 +68,17 @@ export class Controls {
     this.#timer = undefined;
   }
 
+  #bitsOf(names: string[]): number {
+    return this.scene.schema.keys?.reduce((bits, key, i) => (names.includes(key) ? bits | (1 << i) : bits), 0) ?? 0;
+  }
+
   #sendControls(): void {
     this.#aimMoved = false;
     this.#silentMs = 0;
     this.#transmit(encodeControls(++this.#seq, this.#keys, this.#aimX, this.#aimY));
   }
 
-  #transmit(message: Uint8Array<ArrayBuffer>): void {
-    if (this.#timer !== undefined) this.send(message);
+  #transmit(message: Uint8Array<ArrayBuffer>): boolean {
+    return this.#timer !== undefined && this.send(message);
   }
 }

@@ -1,5 +1,6 @@
 export type { Battle, Scenery } from "./battle.ts";
-export { Client, type ClientOptions, type Closed } from "./client.ts";
+export { Client } from "./client.ts";
+export type { ClientOptions, Closed } from "./connection.ts";
 export type { Controls } from "./controls.ts";
 export type { Entity } from "./entity.ts";
 export { type Point3, projectileAt } from "./flight.ts";

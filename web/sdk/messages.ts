@@ -5,10 +5,10 @@ import type { Traits } from "./traits.ts";
 export const protocolVersion = 1;
 
 /** The close codes that call for more than connecting again. */
-export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002 } as const;
+export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002, kicked: 4004 } as const;
 
 export type ClientMessage =
-  | { type: "hello"; protocol: number; token?: string; name?: string }
+  | { type: "hello"; protocol: number; token?: string; name?: string; battle?: string }
   | { type: "play"; game?: string; mode?: string }
   | { type: "leave" }
   | { type: "resync" }
@@ -19,6 +19,9 @@ export type ServerMessage =
   | ({ type: "battle" } & Seating)
   | { type: "roster"; seats: { seat: number; name: string }[] | null }
   | ({ type: "ended" } & Ended)
+  | { type: "gateways"; urls: string[] | null }
+  | ({ type: "paused" } & Pause)
+  | { type: "announcement"; message: string }
   | { type: "pong"; id: number }
   | ({ type: "error" } & Refusal);
 
@@ -28,6 +31,15 @@ export interface Welcome {
   player: { id: string; name: string };
   token: string;
   games: Game[] | null;
+  gateways?: string[] | null;
+  /** Identifies the browser client that the gateway serves. */
+  page?: string;
+}
+
+export interface Pause {
+  paused: boolean;
+  reason?: "operator" | "storage" | "recovering" | (string & {});
+  message?: string;
 }
 
 export interface Game {

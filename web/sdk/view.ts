@@ -63,8 +63,8 @@ export class View extends Emitter<Notifications> {
 
   apply(frame: Frame): void {
     const { entities, marks } = this;
-    // A keyframe may repeat a tick, whose events must not happen twice.
-    const repeated = this.frame !== emptyFrame && frame.epoch === this.frame.epoch && frame.tick === this.frame.tick;
+    // A keyframe may repeat a tick, even in a new epoch, and its events must not happen twice.
+    const repeated = this.frame !== emptyFrame && frame.tick === this.frame.tick;
     const changed = this.#applyObjects(frame);
     this.marks = new Map([...frame.marks].map((id) => [id, marks.get(id) ?? this.#mark(id)]));
     this.frame = frame;

@@ -1,35 +1,17 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import { Client, type Closed } from "../sdk/index.ts";
-import { bytes, scene, vectors } from "./fixtures.ts";
+import { scene, vectors } from "./fixtures.ts";
+import { connect } from "./gateway.ts";
 
-/** A seated client on a fake socket and fake timers. `sent()` gives its input in hex and its messages' types. */
 function seated(t: TestContext) {
-  t.mock.timers.enable({ apis: ["setInterval", "setTimeout"] });
-  const log: string[] = [];
-  const socket = {
-    OPEN: 1,
-    readyState: 1,
-    send: (data) => log.push(typeof data === "string" ? JSON.parse(data).type : Buffer.from(data).toString("hex")),
-    close() {},
-  } as WebSocket;
-  const client = new Client({
-    url: "ws://127.0.0.1/ws",
-    WebSocket: new Proxy(WebSocketStub, { construct: () => socket }),
-  });
-  const say = (message: object) => socket.onmessage({ data: JSON.stringify(message) });
-  socket.onopen();
-  say({ type: "welcome" });
-  say({ type: "battle", id: "b", epoch: 2, seat: 1, team: 1, scene });
-  assert.deepEqual(log.splice(0), ["hello", "ping"]);
-  const pass = (ms: number) => {
-    for (let i = 0; i < ms; i++) t.mock.timers.tick(1);
-  };
-  const batch = (hex: string) => socket.onmessage({ data: bytes(hex).buffer });
-  return { client, controls: client.battle.controls, say, batch, pass, sent: () => log.splice(0) };
+  const { client, pass, last } = connect(t);
+  const socket = last();
+  socket.welcome();
+  socket.seat();
+  assert.deepEqual(socket.sent(), ["hello"]);
+  const [say, batch, sent] = [socket.say.bind(socket), socket.batch.bind(socket), socket.sent.bind(socket)];
+  return { client, controls: client.battle.controls, say, batch, pass, sent };
 }
-
-class WebSocketStub {}
 
 test("keys leave at once, the aim once a tick, and both again within 250 ms", (t) => {
   const { controls, pass, sent } = seated(t);
@@ -80,14 +62,4 @@ test("messages of a later release are ignored", (t) => {
   batch("7f0102");
   batch(next.hex);
   assert.deepEqual([sent(), client.battle.view.tick], [[], next.view.tick]);
-});
-
-test("a server that falls silent is given up", (t) => {
-  const { client, pass } = seated(t);
-  const closes: Closed[] = [];
-  client.on("closed", (closed) => closes.push(closed));
-  pass(9000);
-  assert.equal(closes.length, 0);
-  pass(20000);
-  assert.deepEqual([closes.length, client.battle], [1, undefined]);
 });

@@ -90,6 +90,19 @@ test("a playback follows a rewind at once, and queues little while nobody draws"
   assert.equal(playback.tick, 500);
 });
 
+test("a playback glides again as soon as a pause is over", () => {
+  const live = newView();
+  let now = 0;
+  const playback = new Playback(live, () => now);
+  for (let tick = 0; tick < 102; tick++) {
+    now = tick * 32 + (tick < 100 ? 0 : 5000);
+    live.apply(frame(tick));
+    playback.advance();
+  }
+  playback.advance(now + 16);
+  assertNear(playback.tick, 100.5);
+});
+
 test("a projectile flies its parabola", () => {
   const view = newView();
   view.apply(frame(35, { objects: [object(1, 3, [10, 200, 400, 20, 50, -20, 30])] }));

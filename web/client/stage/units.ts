@@ -63,6 +63,11 @@ export class Units {
       const [shots, health] = [entity.get("gun.shots"), healthOf(entity)];
       this.#units.set(entity, { ...thingOf(entity), ...still, entity, shots, health });
     });
+    let { epoch, tick } = view.frame;
+    view.on("tick", (frame) => {
+      if (frame.epoch !== epoch || frame.tick > tick + 1) this.#cut();
+      ({ epoch, tick } = frame);
+    });
     view.on("remove", (entity) => {
       const unit = this.#units.get(entity);
       if (unit && !entity.remembered && !document.hidden) this.#fading.set(unit, 1);
@@ -151,6 +156,14 @@ export class Units {
       pen.strokeText(name, x, top - 5, 90);
       pen.fillStyle = this.battle.roster.has(entity.seat) ? "#ffffff" : lit(team, 0.45);
       pen.fillText(name, x, top - 5, 90);
+    }
+  }
+
+  /** What differs after a rewind or a gap did not just happen, so it gets no flash, sound or track. */
+  #cut(): void {
+    this.#fading.clear();
+    for (const [entity, unit] of this.#units) {
+      Object.assign(unit, thingOf(entity), { shots: entity.get("gun.shots"), health: healthOf(entity) });
     }
   }
 

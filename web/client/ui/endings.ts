@@ -27,6 +27,8 @@ export function showClosed({ code, reason }: Closed, reconnect: () => void): voi
     showProblem("This page is out of date", "The server runs another version.", "Reload", () => location.reload());
   } else if (code === closeCodes.replaced) {
     showProblem("Playing elsewhere", "Another window took over this player.", "Play as a new guest", reconnect);
+  } else if (code === closeCodes.kicked) {
+    showProblem("Removed by an operator", reason, "Play again", reconnect);
   } else {
     const detail = reason ? `The connection closed: ${reason}.` : "The server cannot be reached.";
     showProblem("Connection lost", detail, "Reconnect", reconnect);

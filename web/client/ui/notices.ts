@@ -1,0 +1,29 @@
+import type { Client } from "../../sdk/index.ts";
+import { byId, element, setText } from "./dom.ts";
+
+const pauses: Record<string, string> = {
+  operator: "Paused by an operator",
+  storage: "Paused until the server can save again",
+  recovering: "Recovering the battle…",
+};
+
+const maxAnnouncements = 3;
+const announcementMs = 12_000;
+
+/** Says why nothing moves, if something is the matter. */
+export function updateBanner(client: Client | undefined): void {
+  const pause = client?.pause;
+  const away = client?.reconnecting;
+  const title = away ? "Reconnecting…" : pause ? (pauses[pause.reason ?? ""] ?? "Paused") : "";
+  setText(byId("banner-title"), title);
+  setText(byId("banner-detail"), away ? "" : (pause?.message ?? ""));
+  byId("banner").toggleAttribute("hidden", title === "");
+}
+
+export function announce(text: string): void {
+  const list = byId("announcements");
+  const entry = element("li", "panel", element("b", "", "Announcement"), text);
+  list.append(entry);
+  if (list.childElementCount > maxAnnouncements) list.firstElementChild?.remove();
+  setTimeout(() => entry.remove(), announcementMs);
+}

@@ -1,0 +1,219 @@
+import { Emitter } from "./emitter.ts";
+import { type ClientMessage, closeCodes, protocolVersion, type ServerMessage } from "./messages.ts";
+import { Route } from "./route.ts";
+
+export interface ClientOptions {
+  /** Such as `ws://127.0.0.1:8080/ws`. */
+  url: string;
+  name?: string;
+  /** From an earlier welcome. Without it the client is a new guest. */
+  token?: string;
+  /**
+   * The id of the battle that the token's player was in, as after reloading a page. The client then starts
+   * as if it had lost a connection, and gets `battle` or `ended`.
+   */
+  battle?: string;
+  /** How long to try to reconnect before giving up. The default is two minutes, and 0 is not at all. */
+  reconnectMs?: number;
+  /** For a runtime with no global `WebSocket`, such as Node 20. */
+  WebSocket?: new (
+    url: string,
+  ) => WebSocket;
+}
+
+export interface Closed {
+  code: number;
+  reason: string;
+}
+
+interface Notifications {
+  message: [ServerMessage];
+  binary: [Uint8Array];
+  lost: [Closed];
+  closed: [Closed];
+}
+
+/** After these, connecting again would fight another connection or an operator, or only repeat a fault. */
+const finalCodes: number[] = [...Object.values(closeCodes), 1002, 1007, 1008, 1009];
+const silence: Closed = { code: 1006, reason: "the server does not answer" };
+
+/** Silence is counted in beats, not by the clock, so that a page that was itself frozen does not blame the gateway. */
+const beatMs = 500;
+/** The beats of silence before a ping, and those after it before giving up. */
+const inBattle = { ping: 2, answer: 3 };
+const whenIdle = { ping: 4, answer: 10 };
+/** Pings also measure the round trip, and keep a proxy from closing an idle socket. */
+const pingBeats = 4;
+/** A connection that ends sooner has not ended the outage, so one that welcomes and hangs up is backed off from too. */
+const provenBeats = 2;
+/** There is no other gateway to turn to yet. */
+const firstPatienceMs = 10_000;
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+/** A signed-in socket that replaces itself when it fails. */
+export class Connection extends Emitter<Notifications> {
+  /** The last round trip in ms, once one is known. */
+  ping: number | undefined;
+  /** Whether the present socket has been welcomed. */
+  online = false;
+  /** The battle to ask for on the next socket. */
+  battle: string | undefined;
+
+  readonly #route: Route;
+  readonly #reconnectMs: number;
+  #token: string | undefined;
+  #socket: WebSocket | undefined;
+  #url = "";
+  #mayReconnect: boolean;
+  #overdue = false;
+  /** Runs the present step: the pause, the wait for a welcome, or the next beat. */
+  #step: Timer;
+  #giveUp: Timer;
+  #beats = 0;
+  #quiet = 0;
+  #unanswered = 0;
+
+  /** `expecting` says whether a battle or a seat is awaited, which makes silence soon suspect. */
+  constructor(
+    private readonly options: ClientOptions,
+    private readonly expecting: () => boolean,
+  ) {
+    super();
+    this.#route = new Route(options.url);
+    this.#reconnectMs = options.reconnectMs ?? 120_000;
+    if (!(this.#reconnectMs >= 0)) throw new RangeError(`reconnectMs must be 0 or more, not ${options.reconnectMs}`);
+    this.#token = options.token;
+    this.battle = options.battle;
+    this.#mayReconnect = options.battle !== undefined && this.#reconnectMs > 0;
+    this.#open(options.url, firstPatienceMs);
+  }
+
+  /** What is sent between two sockets is dropped. */
+  send(message: ClientMessage | Uint8Array<ArrayBuffer>): void {
+    if (!this.online || this.#socket?.readyState !== this.#socket?.OPEN) return;
+    this.#socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+  }
+
+  close(): void {
+    clearTimeout(this.#giveUp);
+    this.#drop();
+  }
+
+  #open(url: string, patienceMs: number): void {
+    const { name, WebSocket: Socket = WebSocket } = this.options;
+    const socket = new Socket(url);
+    this.#socket = socket;
+    this.#url = url;
+    this.#step = setTimeout(() => this.#fail(silence), patienceMs);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      const hello: ClientMessage = {
+        type: "hello",
+        protocol: protocolVersion,
+        name,
+        token: this.#token,
+        battle: this.battle,
+      };
+      socket.send(JSON.stringify(hello));
+    };
+    // A close follows every error, but Node's sockets throw an error that nobody listens for.
+    socket.onerror = () => {};
+    socket.onclose = ({ code, reason }) => this.#fail({ code, reason });
+    socket.onmessage = ({ data }) => {
+      this.#quiet = this.#unanswered = 0;
+      if (typeof data === "string") this.#receive(JSON.parse(data));
+      else this.emit("binary", new Uint8Array(data));
+    };
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.online = true;
+        this.#token = message.token;
+        this.#route.gateways = message.gateways ?? [];
+        this.#mayReconnect = this.#reconnectMs > 0;
+        this.#beats = 0;
+        this.#beat();
+        break;
+      case "gateways":
+        this.#route.gateways = message.urls ?? [];
+        break;
+      case "pong":
+        this.ping = (milliseconds() - message.id) >>> 0;
+        break;
+    }
+    this.emit("message", message);
+  }
+
+  #beat(): void {
+    clearTimeout(this.#step);
+    this.#step = setTimeout(() => {
+      this.#beats++;
+      this.#quiet++;
+      this.#beat();
+    }, beatMs);
+    if (this.#beats === provenBeats) this.#endOutage();
+    // A client that will not turn to another gateway gains nothing by haste.
+    const limit = this.#mayReconnect && this.expecting() ? inBattle : whenIdle;
+    if (this.#quiet >= limit.ping && this.#unanswered++ >= limit.answer) this.#fail(silence);
+    else if (this.#unanswered === 1 || this.#beats % pingBeats === 0) this.send({ type: "ping", id: milliseconds() });
+  }
+
+  #endOutage(): void {
+    clearTimeout(this.#giveUp);
+    this.#giveUp = undefined;
+    this.#overdue = false;
+    this.#route.reset();
+  }
+
+  #fail(cause: Closed): void {
+    const wasOnline = this.online;
+    this.#drop();
+    if (!this.#mayReconnect || this.#overdue || finalCodes.includes(cause.code)) {
+      this.#end(cause);
+      return;
+    }
+    // A longer timer would overflow and fire at once.
+    this.#giveUp ??= setTimeout(() => this.#expire(cause), Math.min(this.#reconnectMs, 2 ** 31 - 1));
+    if (wasOnline) this.#route.lose(this.#url);
+    this.#tryNext();
+    if (wasOnline) this.emit("lost", cause);
+  }
+
+  #tryNext(): void {
+    const { url, pauseMs, patienceMs } = this.#route.next();
+    this.#step = setTimeout(() => {
+      try {
+        this.#open(url, patienceMs);
+      } catch {
+        // A socket throws at a URL that is malformed or that the page may not use.
+        this.#tryNext();
+      }
+    }, pauseMs);
+  }
+
+  #expire({ code }: Closed): void {
+    this.#overdue = true;
+    if (!this.online) this.#end({ code, reason: `no gateway answered for ${this.#reconnectMs / 1000} s` });
+  }
+
+  #end(cause: Closed): void {
+    this.close();
+    this.emit("closed", cause);
+  }
+
+  #drop(): void {
+    clearTimeout(this.#step);
+    const socket = this.#socket;
+    this.online = false;
+    this.#socket = this.ping = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close(1000);
+  }
+}
+
+/** A ping's id is the time it left, so there is nothing to remember. */
+const milliseconds = () => performance.now() >>> 0;

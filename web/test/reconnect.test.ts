@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import { scene, vectors } from "./fixtures.ts";
+import { connect } from "./gateway.ts";
+
+function seated(t: TestContext, options = {}) {
+  const rig = connect(t, options);
+  rig.last().welcome();
+  rig.last().seat();
+  rig.told.length = 0;
+  return rig;
+}
+
+test("the battle and its held keys carry on through another gateway", (t) => {
+  const { client, sockets, told, pass, last } = seated(t);
+  const { battle } = client;
+  const [, keyframe] = vectors.batches;
+  battle.controls.command("wave");
+  last().say({
+    type: "gateways",
+    urls: ["http://proxy", "http://dead", "http://[", "http://frozen", "http://good/x/"],
+  });
+  last().hangUp(1001);
+  battle.controls.hold("jump");
+  assert.equal(battle.controls.command("wave"), false);
+  pass(1);
+  last().hangUp();
+  pass(1510);
+  const tried = sockets.slice(1).map(({ url }) => url);
+  assert.deepEqual(tried, ["ws://dead/ws", "ws://frozen/ws", "ws://good/x/ws"]);
+
+  last().welcome();
+  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "t", battle: "b" });
+  pass(300);
+  assert.deepEqual([last().sent(), client.reconnecting], [["hello"], true]);
+  last().seat();
+  last().batch(keyframe.hex);
+  assert.deepEqual([last().sent(), told], [["1001040000"], ["reconnecting", "reconnected"]]);
+  assert.ok(client.battle === battle && battle.view.tick === keyframe.view.tick);
+});
+
+test("a new scene replaces the battle, and keys follow it by name", (t) => {
+  const { client, told, last } = seated(t);
+  client.battle.controls.hold("jump", "down");
+  last().sent();
+  last().seat({ scene: { ...scene, schema: { ...scene.schema, keys: ["jump"] } } });
+  assert.deepEqual([last().sent(), told], [["1001010000"], ["battle"]]);
+});
+
+test("an unanswered play is repeated, and its crossing with the seat is no refusal", (t) => {
+  const { client, told, pass, last } = connect(t);
+  client.play();
+  last().welcome();
+  assert.deepEqual(last().sent(), ["hello", "play"]);
+  last().hangUp();
+  pass(1);
+  last().welcome();
+  assert.deepEqual(last().sent(), ["hello", "play"]);
+  last().seat();
+  last().say({ type: "error", code: "in_battle" });
+  assert.deepEqual(told, ["reconnecting", "reconnected", "battle"]);
+});
+
+test("a leave waits until the seat is known", (t) => {
+  const { client, pass, last } = seated(t);
+  last().hangUp();
+  client.leave();
+  pass(1);
+  last().welcome();
+  assert.deepEqual(last().sent(), ["hello"]);
+  last().seat();
+  assert.equal(last().sent()[0], "leave");
+});
+
+test("a battle that ended meanwhile is over", (t) => {
+  const { client, told, pass, last } = connect(t, { token: "t", battle: "b" });
+  last().hangUp();
+  pass(1);
+  last().welcome();
+  assert.equal(last().heard[0].battle, "b");
+  last().say({ type: "ended", battle: "b", reason: "finished" });
+  assert.deepEqual([told, client.battle], [["ended"], undefined]);
+});
+
+test("a pause lasts until the server says otherwise or seats the player again", (t) => {
+  const { client, last } = seated(t);
+  for (const end of [() => last().say({ type: "paused", paused: false }), () => last().seat()]) {
+    last().say({ type: "paused", paused: true, reason: "storage" });
+    assert.equal(client.pause.reason, "storage");
+    end();
+    assert.equal(client.pause, undefined);
+  }
+});
+
+for (const [where, start, limit] of [
+  ["in a battle", () => {}, 2500],
+  ["when idle", (socket) => socket.say({ type: "ended" }), 7000],
+] as const) {
+  test(`${where}, answered pings keep a quiet socket, and silence ends it`, (t) => {
+    const { client, pass, last } = seated(t);
+    start(last());
+    last().answersPings = true;
+    pass(70_000);
+    last().answersPings = false;
+    last().say({ type: "roster" });
+    pass(limit - 1);
+    assert.equal(client.reconnecting, false);
+    pass(1);
+    assert.equal(client.reconnecting, true);
+  });
+}
+
+test("it backs off with jitter, and gives up in the time allowed", (t) => {
+  const { client, sockets, told, pass, last } = seated(t, { reconnectMs: 30_000 });
+  for (let ms = 0; ms < 29_999; ms++, pass(1)) last().hangUp();
+  assert.deepEqual(told, ["reconnecting"]);
+  pass(1);
+  assert.deepEqual([told, client.battle], [["reconnecting", "closed"], undefined]);
+
+  const [first, ...pauses] = sockets.slice(1).map((socket, i) => socket.openedAt - sockets[i].openedAt);
+  assert.ok(first <= 1 && new Set(pauses).size > 10, `${pauses}`);
+  for (const [i, pause] of pauses.entries()) {
+    const longest = Math.min(250 * 2 ** i, 2000);
+    assert.ok(pause >= longest / 2 && pause <= longest + 1, `pause ${i} took ${pause} ms`);
+  }
+  pass(60_000);
+  assert.equal(sockets.length, pauses.length + 2);
+});
+
+test("a gateway that welcomes and hangs up is backed off from, until one lasts", (t) => {
+  const { sockets, pass, last } = seated(t, { reconnectMs: 10_000 });
+  for (let ms = 0; ms < 4000; ms++, pass(1)) {
+    last().welcome();
+    last().hangUp(1013);
+  }
+  assert.ok(sockets.length < 10, `${sockets.length} sockets`);
+  while (last().readyState !== 1) pass(1);
+  last().answersPings = true;
+  last().welcome();
+  pass(20_000);
+  last().hangUp();
+  pass(1);
+  assert.equal(last().readyState, 1);
+});
+
+for (const code of [4000, 4001, 4002, 4004, 1002, 1007, 1008, 1009]) {
+  test(`close code ${code} is final`, (t) => {
+    const { sockets, told, pass, last } = seated(t);
+    last().hangUp(code);
+    pass(5000);
+    assert.deepEqual([told, sockets.length], [["closed"], 1]);
+  });
+}
+
+test("a first connection that fails is not tried again", (t) => {
+  const { told, last } = connect(t);
+  last().hangUp();
+  assert.deepEqual(told, ["closed"]);
+});
+
+test("closing ends the search", (t) => {
+  const { client, sockets, pass, last } = seated(t);
+  client.on("reconnecting", () => client.close());
+  last().hangUp();
+  pass(5000);
+  assert.equal(sockets.length, 1);
+});
+
+test("an encrypted client passes over plain gateways", (t) => {
+  const { pass, last } = connect(t, { url: "wss://proxy/ws" });
+  last().welcome({ gateways: ["http://plain", "https://safe"] });
+  last().hangUp();
+  pass(1);
+  assert.equal(last().url, "wss://safe/ws");
+});

@@ -15,18 +15,28 @@ const (
 	keyBytes     = 32
 )
 
-// TokenKey returns the key that signs players' tokens. Every node offers a
-// new one, only the first offer is ever stored, and all read that.
+// TokenKey returns the key that signs players' tokens. A node that finds none
+// offers one, only the first offer is ever stored, and all use that.
 func (s *Store) TokenKey(ctx context.Context) ([]byte, error) {
 	offer := make([]byte, 1+keyBytes)
 	offer[0] = keyVersion
 	_, _ = rand.Read(offer[1:]) // It is documented never to fail.
-	_, offerErr := s.js.Publish(ctx, tokenSubject, offer, jetstream.WithExpectLastSequencePerSubject(0))
 
-	stored, err := s.keys.GetLastMsgForSubject(ctx, tokenSubject)
+	var stored *jetstream.RawStreamMsg
+	err := s.persist(ctx, func(ctx context.Context) (err error) {
+		if stored, err = s.keys.GetLastMsgForSubject(ctx, tokenSubject); !errors.Is(err, jetstream.ErrMsgNotFound) {
+			return err
+		}
+		_, err = s.js.Publish(ctx, tokenSubject, offer, jetstream.WithExpectLastSequencePerSubject(0))
+		if code := apiCode(err); code == jetstream.JSErrCodeStreamWrongLastSequence || code == codeRaceLost {
+			return notYet("another node is storing the key")
+		}
+		stored = &jetstream.RawStreamMsg{Data: offer}
+		return err
+	})
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("store the token key: %w", errors.Join(offerErr, err))
+		return nil, fmt.Errorf("store the token key: %w", err)
 	case len(stored.Data) > 0 && stored.Data[0] > keyVersion:
 		return nil, fmt.Errorf("the token key has format %d, and this build reads up to %d", stored.Data[0], keyVersion)
 	case len(stored.Data) != len(offer):

@@ -34,21 +34,85 @@ func (s *Store) streams() []stream {
 	}
 }
 
-// Open creates the streams that do not exist yet.
+func (s stream) config() jetstream.StreamConfig {
+	return jetstream.StreamConfig{Name: s.name, Subjects: []string{s.subjects}}
+}
+
+// Open creates the streams that do not exist yet. Until ctx ends it waits out
+// late peers, an election or a restore, and says so in the logger of ctx. No
+// restore begins while conn stays open.
 func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
-	js, err := jetstream.New(conn)
+	s, err := attach(conn)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{js: js}
+	if err := s.persist(ctx, s.enter); err != nil {
+		return nil, err
+	}
 	for _, stream := range s.streams() {
-		*stream.handle, err = js.CreateStream(ctx, jetstream.StreamConfig{Name: stream.name, Subjects: []string{stream.subjects}})
-		if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
-			*stream.handle, err = js.Stream(ctx, stream.name)
-		}
-		if err != nil {
+		if err := s.persist(ctx, func(ctx context.Context) error { return s.open(ctx, stream) }); err != nil {
 			return nil, fmt.Errorf("open the stream %s: %w", stream.name, err)
 		}
 	}
 	return s, nil
+}
+
+// attach returns a store none of whose streams is open.
+func attach(conn *nats.Conn) (*Store, error) {
+	js, err := jetstream.New(conn)
+	return &Store{js: explained{js}}, err
+}
+
+// enter claims the store before it looks for a restore. Restore does the
+// opposite, so at least one of them sees the other.
+func (s *Store) enter(ctx context.Context) error {
+	if err := s.checkNoRestore(ctx); err != nil { // A node that only waits must not get in its way.
+		return err
+	}
+	release, err := claim(ctx, s.js.Conn(), servingSubject)
+	if err != nil {
+		return err
+	}
+	if err = s.checkNoRestore(ctx); err != nil {
+		release()
+	}
+	return err
+}
+
+func (s *Store) open(ctx context.Context, stream stream) error {
+	handle, err := s.js.Stream(ctx, stream.name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		err = replicated(stream.config(), func(config jetstream.StreamConfig) (err error) {
+			handle, err = s.js.CreateStream(ctx, config)
+			return err
+		})
+	}
+	*stream.handle = heldForBackup{handle, s.js.Conn()}
+	return err
+}
+
+// replicated asks for three replicas, and settles for one only if JetStream is not clustered.
+func replicated(config jetstream.StreamConfig, create func(jetstream.StreamConfig) error) error {
+	config.Replicas = 3
+	err := create(config)
+	if apiCode(err) == codeNotClustered {
+		config.Replicas = 1
+		err = create(config)
+	}
+	return err
+}
+
+// explained says what it means when an append is refused for lack of space.
+type explained struct{ jetstream.JetStream }
+
+func (e explained) Publish(ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
+	return e.PublishMsg(ctx, &nats.Msg{Subject: subject, Data: data}, options...)
+}
+
+func (e explained) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
+	ack, err := e.JetStream.PublishMsg(ctx, message, options...)
+	if code := apiCode(err); code == codeAccountFull || code == codeServerFull {
+		err = fmt.Errorf("storage is full; make room on the storage nodes' disks (%w)", err)
+	}
+	return ack, err
 }

@@ -2,9 +2,15 @@
 package broker
 
 import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -12,112 +18,213 @@ import (
 	"github.com/rs/zerolog"
 )
 
-const startTimeout = 10 * time.Second
+const (
+	startTimeout = 10 * time.Second
+	tendEvery    = 250 * time.Millisecond
+)
 
 // Config describes an embedded server.
 type Config struct {
-	Name   string
-	Listen string // host:port; port 0 picks a free one
-	Store  string // JetStream's folder
-	Secret string
-	Log    zerolog.Logger
+	Name      string
+	Listen    string // host:port; port 0 picks a free one, and "" admits only Connect
+	Advertise string // host or host:port, for clients that cannot dial Listen
+	Store     string // JetStream's folder
+	Secret    string
+	TLS       *tls.Config // from TLSFiles.Load, or nil
+	Cluster   *Cluster    // nil for a lone server
+	// SyncAlways syncs each write before it is acknowledged, and not once a second.
+	SyncAlways bool
+	// Reserve is the free space under which writes are refused.
+	Reserve int64
+	Log     zerolog.Logger
 }
 
 // A Broker is a running NATS server with JetStream.
 type Broker struct {
-	server *server.Server
-	secret string
+	config  Config
+	options *server.Options
+	log     *logger
+	// systemToken admits to NATS's system account. It never leaves the process.
+	systemToken string
+	server      atomic.Pointer[server.Server] // replaced after the disk has run out
+
+	stop    context.CancelFunc
+	tending sync.WaitGroup
 }
 
-// Start returns once the server accepts connections. If it cannot listen, the
-// error wraps a *net.OpError.
+// Start returns once the server accepts connections, which in a cluster is
+// before it can store. If it cannot listen, the error wraps a *net.OpError.
 func Start(config Config) (*Broker, error) {
 	if config.Secret == "" {
 		return nil, errors.New("the cluster secret is empty")
 	}
-	address, err := net.ResolveTCPAddr("tcp", config.Listen)
-	if err != nil {
-		return nil, &net.OpError{Op: "listen", Net: "tcp", Err: err}
-	}
-	options := &server.Options{
-		ServerName:    config.Name,
-		Port:          address.Port,
-		Authorization: config.Secret,
-		JetStream:     true,
-		StoreDir:      config.Store,
-		SyncAlways:    true, // A lone node has no replica to cover a power cut.
-		NoSigs:        true,
-	}
-	if address.IP != nil {
-		options.Host = address.IP.String()
-	}
-	if address.Port == 0 {
-		options.Port = server.RANDOM_PORT
-	}
-	s, err := server.NewServer(options)
-	if err != nil {
+	b := &Broker{config: config, log: newLogger(config.Log), systemToken: rand.Text()}
+	if err := b.configure(); err != nil {
 		return nil, err
 	}
-	log := &logger{log: config.Log.With().Str("part", "nats").Logger(), fatal: make(chan error, 1)}
-	s.SetLogger(log, false, false)
-	b := &Broker{server: s, secret: config.Secret}
+	if err := b.launch(); err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	b.stop = stop
+	if err := b.tend(ctx); err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
 
+func (b *Broker) configure() (err error) {
+	b.options = &server.Options{
+		ServerName:                 b.config.Name,
+		DontListen:                 b.config.Listen == "",
+		ClientAdvertise:            b.config.Advertise,
+		CustomClientAuthentication: doorman{b},
+		TLSConfig:                  b.config.TLS,
+		NoSigs:                     true,
+		// A frozen worker must lose its subscriptions, and hold up nobody meanwhile.
+		PingInterval:        time.Second,
+		MaxPingsOut:         5,
+		NoFastProducerStall: true,
+
+		JetStream:    true,
+		StoreDir:     b.config.Store,
+		SyncAlways:   b.config.SyncAlways,
+		SyncInterval: time.Second,
+		// The default is a share of what was free at start, which more room does not raise.
+		JetStreamMaxStore: 1 << 60,
+	}
+	if b.config.Listen != "" {
+		if b.options.Host, b.options.Port, err = splitListen(b.config.Listen); err != nil {
+			return err
+		}
+	}
+	if b.config.Cluster != nil {
+		return b.configureRoutes()
+	}
+	return nil
+}
+
+func splitListen(listen string) (host string, port int, err error) {
+	address, err := net.ResolveTCPAddr("tcp", listen)
+	if err != nil {
+		return "", 0, &net.OpError{Op: "listen", Net: "tcp", Err: err}
+	}
+	if address.IP != nil {
+		host = address.IP.String()
+	}
+	if address.Port == 0 {
+		return host, server.RANDOM_PORT, nil
+	}
+	return host, address.Port, nil
+}
+
+func (b *Broker) launch() error {
+	s, err := server.NewServer(b.options.Clone())
+	if err != nil {
+		return err
+	}
+	s.SetLogger(b.log, false, false)
+	b.server.Store(s)
 	s.Start() // It reports a failure only through the logger, before it returns.
 	select {
-	case err = <-log.fatal:
+	case err = <-b.log.fatal:
 	default:
 		if s.ReadyForConnections(startTimeout) {
-			return b, nil
+			if address, ok := s.Addr().(*net.TCPAddr); ok {
+				b.options.Port = address.Port // A second launch must be found at the same place.
+			}
+			return nil
 		}
 		err = fmt.Errorf("not ready after %s", startTimeout)
 	}
-	b.Close()
-	return nil, err
+	b.halt()
+	return err
 }
 
+func (b *Broker) halt() {
+	s := b.server.Load()
+	s.Shutdown()
+	s.WaitForShutdown()
+}
+
+// tend looks after the disk and the peers until ctx ends.
+func (b *Broker) tend(ctx context.Context) error {
+	guard, err := newDiskGuard(b)
+	if err != nil {
+		return err
+	}
+	guard.check()
+	b.tending.Go(func() {
+		defer guard.conn.Close()
+		ticker := time.NewTicker(tendEvery)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticker.C:
+				guard.check()
+				b.evictReplaced(ctx)
+			}
+		}
+	})
+	return nil
+}
+
+// Addr returns where the server listens for clients.
+func (b *Broker) Addr() net.Addr { return b.server.Load().Addr() }
+
 // URL returns the address at which programs on this machine reach the server.
-func (b *Broker) URL() string { return "nats://" + Reachable(b.server.Addr()) }
+func (b *Broker) URL() string {
+	switch {
+	case b.config.TLS == nil:
+		return "nats://" + Reachable(b.Addr())
+	case b.config.Advertise == "":
+		return "tls://" + Reachable(b.Addr())
+	}
+	return b.PublicURL() // The certificate may not name loopback.
+}
+
+// PublicURL returns the address at which other machines reach the server.
+func (b *Broker) PublicURL() string {
+	address := Advertised(b.Addr(), b.config.Advertise)
+	if _, _, err := net.SplitHostPort(b.config.Advertise); err == nil {
+		address = b.config.Advertise
+	}
+	if b.config.TLS != nil {
+		return "tls://" + address
+	}
+	return "nats://" + address
+}
+
+// InProcessConn implements nats.InProcessConnProvider, for whichever server runs now.
+func (b *Broker) InProcessConn() (net.Conn, error) { return b.server.Load().InProcessConn() }
 
 // Connect opens a connection that stays inside the process.
-func (b *Broker) Connect() (*nats.Conn, error) {
-	return Dial("", b.secret, nats.InProcessServer(b.server))
+func (b *Broker) Connect() (*nats.Conn, error) { return b.connect(b.config.Secret) }
+
+func (b *Broker) connect(token string) (*nats.Conn, error) {
+	// The server can freeze only with its client, so a late pong means just a busy machine.
+	return Dial("", token, nats.InProcessServer(b), nats.PingInterval(time.Minute),
+		nats.FlusherTimeout(time.Minute), nats.Timeout(startTimeout))
 }
 
 // Close stops the server and waits for it.
 func (b *Broker) Close() {
-	b.server.Shutdown()
-	b.server.WaitForShutdown()
+	b.stop()
+	b.tending.Wait()
+	b.halt()
 }
 
-// Dial connects to NATS. The connection reconnects for ever, and refuses to
-// publish meanwhile: a write that was reported lost must not arrive later.
-func Dial(url, secret string, options ...nats.Option) (*nats.Conn, error) {
-	return nats.Connect(url, append(options,
-		nats.Name("fogline"), nats.Token(secret), nats.MaxReconnects(-1), nats.ReconnectBufSize(-1))...)
-}
+// doorman checks tokens. NATS's own check of a token cannot admit to the system account.
+type doorman struct{ *Broker }
 
-// logger passes the server's log on, and catches the error that stops it.
-type logger struct {
-	log   zerolog.Logger
-	fatal chan error
-}
-
-func (l *logger) Tracef(string, ...any)              {}
-func (l *logger) Debugf(string, ...any)              {}
-func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
-func (l *logger) Warnf(format string, args ...any)   { l.log.Warn().Msgf(format, args...) }
-func (l *logger) Errorf(format string, args ...any)  { l.log.Error().Msgf(format, args...) }
-
-func (l *logger) Fatalf(format string, args ...any) {
-	err := fmt.Errorf(format, args...)
-	for _, arg := range args {
-		if cause, ok := arg.(*net.OpError); ok {
-			err = cause
-		}
+func (d doorman) Check(client server.ClientAuthentication) bool {
+	token := []byte(client.GetOpts().Token)
+	if subtle.ConstantTimeCompare(token, []byte(d.systemToken)) == 1 {
+		client.RegisterUser(&server.User{Account: d.server.Load().SystemAccount()})
+		return true
 	}
-	l.log.Debug().Err(err).Msg("fatal")
-	select {
-	case l.fatal <- err:
-	default:
-	}
+	return subtle.ConstantTimeCompare(token, []byte(d.config.Secret)) == 1
 }

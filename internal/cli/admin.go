@@ -26,6 +26,7 @@ type adminCmd struct {
 	Battles adminBattlesCmd `cmd:"" help:"List the running battles."`
 	Actors  adminActorsCmd  `cmd:"" help:"List the actors, with their mailboxes."`
 	Inspect adminInspectCmd `cmd:"" help:"Show one actor's state."`
+	Storage adminStorageCmd `cmd:"" help:"Show each stream's size and the health of its replicas."`
 }
 
 // survey connects, takes the census of every node, and runs then with it.

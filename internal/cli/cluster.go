@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/nats-io/nats.go"
@@ -14,13 +13,30 @@ import (
 
 // clusterFlags reach a running cluster. A command embeds them with `embed:""`.
 type clusterFlags struct {
-	NATS   string `name:"nats" placeholder:"URL" help:"NATS server of the cluster. Default: that of the server using --data, else nats://127.0.0.1:4222."`
-	Data   string `placeholder:"DIR" default:"fogline-data" help:"Data folder of a server on this machine, for its secret and address (${default})."`
-	Secret string `help:"Cluster secret. Default: the one in --data. Prefer the variable, since other users can see flags."`
+	NATS   string       `name:"nats" placeholder:"URL" help:"NATS servers of the cluster, separated by commas. Default: that of the server using --data, else nats://127.0.0.1:4222."`
+	Data   string       `placeholder:"DIR" default:"fogline-data" help:"Data folder of a server on this machine, for its secret and address (${default})."`
+	Secret string       `help:"Cluster secret. Default: the one in --data. Prefer the variable, since other users can see flags."`
+	TLS    natsTLSFlags `embed:""`
+}
+
+// natsTLSFlags converts to broker.TLSFiles.
+type natsTLSFlags struct {
+	Cert string `name:"nats-tls-cert" placeholder:"FILE" help:"PEM certificate to show on NATS connections."`
+	Key  string `name:"nats-tls-key" placeholder:"FILE" help:"PEM key of --nats-tls-cert."`
+	CA   string `name:"nats-tls-ca" placeholder:"FILE" help:"PEM authority that signed the NATS servers' certificates. Default: the system's."`
 }
 
 // connect returns a bus to the cluster, which the caller closes.
 func (f *clusterFlags) connect() (*actors.Bus, error) {
+	conn, err := f.dial()
+	if err != nil {
+		return nil, err
+	}
+	return actors.NewBus(conn, zerolog.Nop()), nil
+}
+
+// dial returns a bare connection to the cluster, which the caller closes.
+func (f *clusterFlags) dial() (*nats.Conn, error) {
 	url, secret := f.NATS, f.Secret
 	var err error
 	if url == "" {
@@ -33,12 +49,5 @@ func (f *clusterFlags) connect() (*actors.Bus, error) {
 			return nil, fmt.Errorf("no cluster secret (%w); set FOGLINE_SECRET, or point --data at the server's data folder", err)
 		}
 	}
-	conn, err := broker.Dial(url, secret)
-	switch {
-	case errors.Is(err, nats.ErrAuthorization):
-		return nil, fmt.Errorf("%s refused the cluster secret; set FOGLINE_SECRET to the server's, or point --data at its data folder", url)
-	case err != nil:
-		return nil, fmt.Errorf("cannot reach %s (%w); start fogline serve, or give its address with --nats", url, err)
-	}
-	return actors.NewBus(conn, zerolog.Nop()), nil
+	return broker.Reach(url, secret, broker.TLSFiles(f.TLS), "--nats")
 }

@@ -17,6 +17,7 @@ import (
 const (
 	formatFile  = "format.json"
 	lockFile    = "lock"
+	nameFile    = "name"
 	secretFile  = "secret"
 	addressFile = "nats-url"
 	storeFolder = "store"
@@ -25,11 +26,26 @@ const (
 // format is checked before NATS sees the store, because NATS deletes the
 // streams of a standalone store that is opened in cluster mode.
 type format struct {
-	Version int    `json:"version"`
-	Mode    string `json:"mode"`
+	Version int  `json:"version"`
+	Mode    Mode `json:"mode"`
 }
 
-var current = format{Version: 1, Mode: "standalone"}
+const version = 1
+
+// A Mode is the kind of node that a folder belongs to, for life.
+type Mode string
+
+// The modes.
+const (
+	Standalone Mode = "standalone"
+	Cluster    Mode = "cluster"
+)
+
+// ErrInUse means that another process has the folder open.
+var ErrInUse = errors.New("another fogline is using it")
+
+// ErrOtherMode means that the folder belongs to the other kind of node.
+var ErrOtherMode = errors.New("a folder cannot change its mode")
 
 // A Dir is a data folder that this process has to itself.
 type Dir struct {
@@ -38,7 +54,7 @@ type Dir struct {
 }
 
 // Open creates the folder if need be, locks it and checks its format.
-func Open(path string) (*Dir, error) {
+func Open(path string, mode Mode) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, err
 	}
@@ -46,17 +62,20 @@ func Open(path string) (*Dir, error) {
 	if locked, err := d.lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
-		return nil, errors.New("another fogline is using it")
+		return nil, ErrInUse
 	}
-	if err := d.checkFormat(); err != nil {
+	if err := d.checkFormat(format{version, mode}); err != nil {
 		return nil, errors.Join(err, d.lock.Close())
 	}
 	return d, nil
 }
 
-func (d *Dir) checkFormat() error {
+func (d *Dir) checkFormat(current format) error {
 	text, err := read(d.path, formatFile)
 	if errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(d.Store()); err == nil {
+			return fmt.Errorf("it has a store but no %s to say of which mode", formatFile)
+		}
 		encoded, _ := json.Marshal(current) // A number and a string always encode.
 		return d.write(formatFile, string(encoded))
 	} else if err != nil {
@@ -69,7 +88,7 @@ func (d *Dir) checkFormat() error {
 	case found.Version > current.Version:
 		return fmt.Errorf("it has format %d, and this build reads up to %d", found.Version, current.Version)
 	case found.Mode != current.Mode:
-		return fmt.Errorf("it belongs to a %q node, not a %q one", found.Mode, current.Mode)
+		return fmt.Errorf("it belongs to a %q node, not a %q one, and %w", found.Mode, current.Mode, ErrOtherMode)
 	}
 	return nil
 }
@@ -90,6 +109,22 @@ func (d *Dir) Secret() (string, error) {
 		err = d.write(secretFile, secret)
 	}
 	return secret, err
+}
+
+// Name returns the name of the storage node that the folder belongs to, which
+// is the one given if it has none yet. NATS knows its replicas by that name.
+func (d *Dir) Name(first string) (string, error) {
+	name, err := read(d.path, nameFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return first, d.write(nameFile, first)
+	}
+	return name, err
+}
+
+// Exists reports whether a node has ever used a folder.
+func Exists(path string) bool {
+	_, err := os.Stat(filepath.Join(path, formatFile))
+	return err == nil
 }
 
 // SetAddress records where NATS listens, for commands run on this machine.

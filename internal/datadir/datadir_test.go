@@ -10,11 +10,11 @@ import (
 
 func secretOf(t *testing.T, path string) string {
 	t.Helper()
-	dir, err := Open(path)
+	dir, err := Open(path, Standalone)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "another fogline") {
+	if _, err := Open(path, Standalone); err == nil || !strings.Contains(err.Error(), "another fogline") {
 		t.Errorf("opening a folder that is in use: %v", err)
 	}
 	secret, err := dir.Secret()
@@ -52,11 +52,21 @@ func TestAFolderOfAnotherFormatIsLeftAlone(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(path, formatFile), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Open(path, Standalone); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 		if after, _ := read(path, formatFile); after != text {
 			t.Errorf("%s became %s", text, after)
 		}
+	}
+}
+
+func TestAStoreOfUnknownModeIsRefused(t *testing.T) {
+	path := t.TempDir()
+	if err := os.Mkdir(filepath.Join(path, storeFolder), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(path, Cluster); err == nil || !strings.Contains(err.Error(), "no format.json") || Exists(path) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -2,10 +2,19 @@ package server
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -18,13 +27,14 @@ const (
 	DefaultReplayAge    = 168 * time.Hour
 	DefaultReplayBytes  = 4 << 30
 	DefaultDrainTimeout = 20 * time.Second
+	DefaultDiskReserve  = 256 << 20
 )
 
 var allRoles = []string{"gateway", "battle", "lobby"}
 
 // Config describes a node. Its errors name the flags of `fogline serve`.
 type Config struct {
-	Name       string
+	Name       string // "" for one that suits the way it runs
 	Data       string
 	Listen     string
 	NATSListen string
@@ -32,6 +42,16 @@ type Config struct {
 	Games      []*sim.Rules
 	Version    string
 	Log        zerolog.Logger
+
+	Join          []string // NATS servers to use in place of an embedded one
+	ClusterListen string
+	Peers         []string // every storage node's cluster address
+	Advertise     string   // host or host:port of the embedded NATS, for other machines
+	Sync          string   // always, interval, or "" for what suits the way it runs
+	DiskReserve   int64
+	AwaitRestore  bool
+	TLS, NATSTLS  broker.TLSFiles
+	MetricsListen string
 
 	Roles        []string // of gateway, battle and lobby; none means all
 	PublicURL    string   // "" to derive it from Listen
@@ -51,5 +71,70 @@ func (c Config) withDefaults() Config {
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)
 	c.DrainTimeout = cmp.Or(c.DrainTimeout, DefaultDrainTimeout)
+	c.DiskReserve = cmp.Or(c.DiskReserve, DefaultDiskReserve)
+	c.PublicURL = strings.TrimSuffix(c.PublicURL, "/")
 	return c
+}
+
+// Validate refuses flags that are malformed or contradict each other.
+func (c Config) Validate() error {
+	if err := node.CheckName(c.Name); c.Name != "" && err != nil {
+		return fmt.Errorf("%w; choose another with --name", err)
+	}
+	for _, role := range c.Roles {
+		if !slices.Contains(allRoles, role) {
+			return fmt.Errorf("--roles takes %s, not %q", strings.Join(allRoles, ", "), role)
+		}
+	}
+	for _, origin := range c.AllowOrigins {
+		if u := webURL(origin); origin != "*" && (u == nil || u.Path != "") {
+			return fmt.Errorf("--allow-origin takes * or an origin with no path, such as https://play.example.com, not %q", origin)
+		}
+	}
+	worker, clustered := len(c.Join) > 0, len(c.Peers) > 0
+	switch {
+	case c.PublicURL != "" && webURL(c.PublicURL) == nil:
+		return errors.New("--public-url must be an http or https URL, such as https://eu1.example.com")
+	case c.Advertise != "" && !isHost(c.Advertise):
+		return fmt.Errorf("--advertise takes a HOST or HOST:PORT that other machines can dial, not %q", c.Advertise)
+	case !slices.Contains([]string{"", "always", "interval"}, c.Sync):
+		return fmt.Errorf("--sync takes always or interval, not %q", c.Sync)
+	case worker && (clustered || c.ClusterListen != ""):
+		return errors.New("--join makes a worker, and --peers with --cluster-listen a storage node; choose one")
+	case worker && (c.Sync != "" || c.AwaitRestore):
+		return errors.New("a node with --join stores nothing; give --sync and --await-restore to the storage nodes")
+	case slices.ContainsFunc(c.Join, func(url string) bool { return strings.TrimSpace(url) == "" }):
+		return errors.New("--join has an empty entry; list NATS URLs, such as nats://10.0.0.1:4222")
+	case clustered != (c.ClusterListen != ""):
+		return errors.New("a storage node needs both --cluster-listen and --peers")
+	case clustered && c.Secret == "":
+		return errors.New("storage nodes must share a secret; set the same FOGLINE_SECRET on all of them")
+	case !worker && c.NATSTLS.CA != "" && c.NATSTLS.Cert == "":
+		return errors.New("a node that runs NATS needs --nats-tls-cert and --nats-tls-key beside --nats-tls-ca")
+	}
+	return nil
+}
+
+// webURL returns nil for anything but a plain http or https URL.
+func webURL(text string) *url.URL {
+	u, err := url.Parse(text)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(text, "?#") {
+		return nil
+	}
+	return u
+}
+
+// isHost reports whether text is a host that can be dialled, with or without a port.
+func isHost(text string) bool {
+	host, port, err := net.SplitHostPort(text)
+	if err != nil {
+		host, port = text, "1"
+	}
+	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
+		return false
+	}
+	if ip := net.ParseIP(host); ip != nil {
+		return !ip.IsUnspecified() && (ip.To4() != nil || host != text) // NATS reads an IPv6 address only with a port.
+	}
+	return host != "" && !strings.ContainsAny(host, ":/@ ,[]")
 }

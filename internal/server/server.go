@@ -4,6 +4,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	stdlog "log"
@@ -18,9 +19,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/datadir"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -33,12 +32,16 @@ const (
 
 // A Server is a running node.
 type Server struct {
-	URL       string // of the gateway, for this machine
-	PublicURL string // of the gateway, for other machines
-	NATSURL   string
-	Secret    string
+	Name       string
+	URL        string // of the gateway, for this machine
+	PublicURL  string // of the gateway, for other machines
+	NATSURL    string // for this machine
+	JoinURL    string // of NATS, for other machines
+	MetricsURL string // "" if there is no such listener
+	Secret     string
 
 	log      zerolog.Logger
+	embedded *broker.Broker // nil on a worker
 	conn     *nats.Conn
 	bus      *actors.Bus
 	store    *persistence.Store
@@ -50,10 +53,10 @@ type Server struct {
 	watch    sync.WaitGroup
 }
 
-// Start returns once players can play.
+// Start returns once players can play. It waits for storage until ctx ends.
 func Start(ctx context.Context, config Config) (*Server, error) {
-	if err := node.CheckName(config.Name); err != nil {
-		return nil, fmt.Errorf("%w; choose another with --name", err)
+	if err := config.Validate(); err != nil {
+		return nil, err
 	}
 	if len(config.Games) == 0 {
 		return nil, errors.New("this program was built with no game")
@@ -67,6 +70,8 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 
 func startOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
 	s := &Server{log: config.Log, registry: prometheus.NewRegistry(), failure: make(chan error, 1)}
+	s.onClose(s.watch.Wait)
+	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.
 	if err := s.start(ctx, listener, config.withDefaults()); err != nil {
 		s.Close()
 		return nil, err
@@ -75,51 +80,30 @@ func startOn(ctx context.Context, listener net.Listener, config Config) (*Server
 }
 
 func (s *Server) start(ctx context.Context, listener net.Listener, config Config) error {
-	s.URL = "http://" + broker.Reachable(listener.Addr())
-	s.PublicURL = cmp.Or(config.PublicURL, "http://"+broker.Advertised(listener.Addr()))
-	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.
-
-	if err := s.startNATS(config); err != nil {
-		return err
-	}
-	var err error
-	if s.store, err = persistence.Open(ctx, s.conn); err != nil {
-		return err
-	}
-	return s.startNode(ctx, listener, config)
-}
-
-func (s *Server) startNATS(config Config) error {
-	dir, err := datadir.Open(config.Data)
+	secure, err := config.TLS.Load()
 	if err != nil {
-		return fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", config.Data, err)
+		return fmt.Errorf("%w; check --tls-cert and --tls-key", err)
 	}
-	s.onClose(func() {
-		if err := dir.Close(); err != nil {
-			s.log.Warn().Err(err).Msg("could not release the data folder")
-		}
-	})
-	if s.Secret = config.Secret; s.Secret == "" {
-		if s.Secret, err = dir.Secret(); err != nil {
-			return fmt.Errorf("no cluster secret: %w; set FOGLINE_SECRET", err)
-		}
+	scheme := "http://"
+	if secure != nil {
+		scheme, listener = "https://", tls.NewListener(listener, secure)
 	}
-	embedded, err := broker.Start(broker.Config{
-		Name: config.Name, Listen: config.NATSListen, Store: dir.Store(), Secret: s.Secret, Log: s.log,
-	})
-	if opErr := (*net.OpError)(nil); errors.As(err, &opErr) {
-		return listenError("NATS", config.NATSListen, "--nats-listen", err)
-	} else if err != nil {
-		return fmt.Errorf("start NATS: %w", err)
+	s.URL = scheme + broker.Reachable(listener.Addr())
+	s.PublicURL = cmp.Or(config.PublicURL, scheme+broker.Advertised(listener.Addr(), config.Advertise))
+
+	if err := s.startNATS(ctx, config); err != nil {
+		return err
 	}
-	s.onClose(embedded.Close)
-	if s.conn, err = embedded.Connect(); err != nil {
-		return fmt.Errorf("connect to the embedded NATS: %w", err)
-	}
+	config.Name, config.Log = s.Name, s.log
 	s.bus = actors.NewBus(s.conn, s.log)
 	s.onClose(s.bus.Close)
-	s.NATSURL = embedded.URL()
-	return dir.SetAddress(s.NATSURL)
+	if err := s.startMetrics(config); err != nil {
+		return err
+	}
+	if err := s.openStore(ctx, config); err != nil {
+		return err
+	}
+	return s.startNode(s.log.WithContext(ctx), listener, config)
 }
 
 func (s *Server) serveHTTP(listener net.Listener, handler http.Handler) {
@@ -133,10 +117,7 @@ func (s *Server) serveHTTP(listener net.Listener, handler http.Handler) {
 		ErrorLog:          stdlog.New(s.log.With().Str(zerolog.LevelFieldName, "warn").Logger(), "", 0),
 	}
 	s.watch.Go(func() { s.fail(server.Serve(listener)) })
-	s.onClose(func() {
-		_ = server.Close() // Websockets are not among its connections.
-		s.watch.Wait()
-	})
+	s.onClose(func() { _ = server.Close() }) // Websockets are not among its connections.
 }
 
 func (s *Server) fail(err error) {

@@ -1,0 +1,84 @@
+package brokertest
+
+import (
+	"fmt"
+	"net"
+	"testing"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/fogline/fogline/internal/broker"
+)
+
+// FreeAddresses returns loopback addresses on which nothing listens.
+func FreeAddresses(t testing.TB, count int) (addresses []string) {
+	t.Helper()
+	for range count {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = listener.Close() }() // Not sooner, or the next could get the same port.
+		addresses = append(addresses, listener.Addr().String())
+	}
+	return addresses
+}
+
+// A Node is a server that a test starts and stops, changing its Config in between.
+type Node struct {
+	Config broker.Config
+	Broker *broker.Broker // nil while it is stopped
+	t      testing.TB
+}
+
+// Lone returns a lone server, not yet started.
+func Lone(t testing.TB) *Node {
+	n := &Node{t: t, Config: broker.Config{Name: "test", Listen: "127.0.0.1:0", Store: t.TempDir(), Secret: "test"}}
+	t.Cleanup(n.Stop)
+	return n
+}
+
+// Three returns a cluster's servers, not yet started.
+func Three(t testing.TB) (nodes []*Node) {
+	t.Helper()
+	peers := FreeAddresses(t, 3)
+	for i, peer := range peers {
+		cluster, err := broker.NewCluster(t.Context(), peer, "", peers)
+		if err != nil {
+			t.Fatal(err)
+		}
+		n := Lone(t)
+		n.Config.Name, n.Config.Cluster = fmt.Sprint("s", i), cluster
+		nodes = append(nodes, n)
+	}
+	return nodes
+}
+
+// Start starts the server and returns it.
+func (n *Node) Start() *Node {
+	n.t.Helper()
+	var err error
+	if n.Broker, err = broker.Start(n.Config); err != nil {
+		n.t.Fatal(err)
+	}
+	return n
+}
+
+// Stop stops the server, if it runs.
+func (n *Node) Stop() {
+	if n.Broker != nil {
+		n.Broker.Close()
+		n.Broker = nil
+	}
+}
+
+// Connect opens a connection that lasts until the test ends.
+func (n *Node) Connect() *nats.Conn {
+	n.t.Helper()
+	conn, err := n.Broker.Connect()
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	n.t.Cleanup(conn.Close)
+	return conn
+}

@@ -1,0 +1,162 @@
+package broker
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/tls"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+)
+
+const (
+	leastPeers    = 3
+	lookupTimeout = 2 * time.Second
+)
+
+// A Cluster is one storage node's place among the others.
+type Cluster struct {
+	listen *net.TCPAddr
+	// peers is always the full list: new servers that each know only a seed can
+	// elect one of themselves, which drops every stream.
+	peers []string
+	// Self is this node's entry among the peers.
+	Self string
+}
+
+// NewCluster checks the addresses of all storage nodes and finds this one's:
+// the one with the advertised host, or else the one that leads to listen.
+func NewCluster(ctx context.Context, listen, advertise string, peers []string) (*Cluster, error) {
+	own, err := net.ResolveTCPAddr("tcp", listen)
+	if err != nil || own.Port == 0 {
+		return nil, fmt.Errorf("--cluster-listen must be an address with a fixed port, such as :6222, not %q", listen)
+	}
+	var samePort []string
+	for i, peer := range peers {
+		host, port, _ := net.SplitHostPort(peer)
+		number, err := strconv.ParseUint(port, 10, 16)
+		switch {
+		case err != nil || number == 0 || host == "" || strings.ContainsAny(host, "/@ "):
+			return nil, fmt.Errorf("entry %d of --peers is not HOST:PORT, such as 10.0.0.1:6222", i+1)
+		case slices.Contains(peers[:i], peer):
+			return nil, fmt.Errorf("--peers lists %s twice; list each storage node once", peer)
+		case int(number) == own.Port:
+			samePort = append(samePort, peer)
+		}
+	}
+	if len(peers) < leastPeers {
+		return nil, fmt.Errorf("--peers lists %d storage nodes, and it takes %d to survive the loss of one; add nodes, or run one and --join it", len(peers), leastPeers)
+	}
+	self := slices.IndexFunc(samePort, func(peer string) bool { return hostOf(peer) == hostOf(advertise) })
+	if self < 0 {
+		self = slices.IndexFunc(samePort, func(peer string) bool { return leadsTo(ctx, hostOf(peer), own.IP) })
+	}
+	if self < 0 {
+		return nil, fmt.Errorf("--peers lacks this node, which listens on %s; add it, or give its host in the list with --advertise", listen)
+	}
+	return &Cluster{listen: own, peers: peers, Self: samePort[self]}, nil
+}
+
+// ListensOn reports whether an address has the port of this node's routes.
+func (c *Cluster) ListensOn(address net.Addr) bool {
+	tcp, ok := address.(*net.TCPAddr)
+	return ok && tcp.Port == c.listen.Port
+}
+
+// leadsTo reports whether dialling host reaches a listener of this machine on ip.
+func leadsTo(ctx context.Context, host string, ip net.IP) bool {
+	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	defer cancel()
+	found, _ := net.DefaultResolver.LookupIP(ctx, "ip", host) // A peer that is down may have no address.
+	if ip != nil && !ip.IsUnspecified() {
+		return slices.ContainsFunc(found, ip.Equal)
+	}
+	return slices.ContainsFunc(ownIPs(), func(own net.IP) bool { return slices.ContainsFunc(found, own.Equal) })
+}
+
+func (b *Broker) configureRoutes() (err error) {
+	// NATS takes a password that looks like a bcrypt hash for one.
+	digest := sha256.Sum256([]byte(b.config.Secret))
+	routes := server.ClusterOpts{
+		Name:         "fogline",
+		Advertise:    b.config.Cluster.Self,
+		Username:     "fogline",
+		Password:     hex.EncodeToString(digest[:]),
+		PingInterval: time.Second,
+		MaxPingsOut:  3,
+	}
+	if routes.Host, routes.Port, err = splitListen(b.config.Cluster.listen.String()); err != nil {
+		return err
+	}
+	if b.config.TLS != nil {
+		routes.TLSConfig = b.config.TLS.Clone()
+		routes.TLSConfig.ClientAuth, routes.TLSConfig.ClientCAs = tls.RequireAndVerifyClientCert, b.config.TLS.RootCAs
+	}
+	b.options.Cluster = routes
+	for _, peer := range b.config.Cluster.peers {
+		b.options.Routes = append(b.options.Routes, &url.URL{Scheme: "nats-route", Host: peer, User: url.UserPassword(routes.Username, routes.Password)})
+	}
+	return nil
+}
+
+// Shunned reports whether a peer has refused this node's secret, and none accepts it.
+func (b *Broker) Shunned() bool {
+	return b.log.routeRefused.Load() && b.server.Load().NumRemotes() == 0
+}
+
+// evictReplaced forgets a lost member once a node of another name has taken its
+// place. Until then NATS would keep the lost one's replicas, and count it
+// towards a quorum. Only the leader can, and only while all the peers are up.
+func (b *Broker) evictReplaced(ctx context.Context) {
+	s := b.server.Load()
+	if b.config.Cluster == nil || !s.JetStreamIsLeader() {
+		return
+	}
+	state, err := s.Jsz(nil)
+	if err != nil || state.Meta == nil || len(state.Meta.Replicas) < len(b.config.Cluster.peers) { // They leave out the leader.
+		return
+	}
+	routes, err := s.Routez(nil) // NATS marks a member offline only minutes after its route has gone.
+	if err != nil {
+		return
+	}
+	lost := slices.DeleteFunc(slices.Clone(state.Meta.Replicas), func(member *server.PeerInfo) bool {
+		return slices.ContainsFunc(routes.Routes, func(route *server.RouteInfo) bool { return route.RemoteName == member.Name })
+	})
+	if up := 1 + len(state.Meta.Replicas) - len(lost); len(lost) == 0 || up < len(b.config.Cluster.peers) {
+		return
+	}
+	if err := b.evict(ctx, lost[0].Peer); err != nil {
+		b.log.trouble.Warn().Err(err).Str("peer", lost[0].Name).Msg("could not yet forget a storage node that was replaced")
+		return
+	}
+	b.log.log.Info().Str("peer", lost[0].Name).Msg("forgot a storage node that was replaced")
+}
+
+func (b *Broker) evict(ctx context.Context, peer string) error {
+	conn, err := b.connect(b.systemToken)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	request, _ := json.Marshal(server.JSApiMetaServerRemoveRequest{Peer: peer}) // Strings always encode.
+	reply, err := conn.RequestWithContext(ctx, server.JSApiRemoveServer, request)
+	if err != nil {
+		return err
+	}
+	var response server.JSApiMetaServerRemoveResponse
+	if err := json.Unmarshal(reply.Data, &response); err != nil {
+		return err
+	}
+	return response.ToError()
+}

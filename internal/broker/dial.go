@@ -1,0 +1,99 @@
+package broker
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+// A server that leaves pingsMissed pings unanswered is given up at the next:
+// after 1.2 to 1.5 s of silence.
+const (
+	pingEvery   = 300 * time.Millisecond
+	pingsMissed = 4
+	redialEvery = 100 * time.Millisecond
+)
+
+// ErrCredentialsInURL keeps a secret out of logs and errors, which quote URLs.
+var ErrCredentialsInURL = errors.New("a NATS URL must not hold credentials; put the token in FOGLINE_SECRET")
+
+// Dial connects to one of a comma-separated list of servers. The connection
+// reconnects for ever, to those and to any that they name, and refuses to
+// publish meanwhile: a write that was reported lost must not arrive later.
+func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
+	if strings.Contains(urls, "@") {
+		return nil, ErrCredentialsInURL
+	}
+	return nats.Connect(urls, append([]nats.Option{
+		nats.Name("fogline"), nats.Token(secret),
+		nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectBufSize(-1),
+		nats.ReconnectWait(redialEvery), nats.ReconnectJitter(redialEvery, redialEvery), nats.Timeout(time.Second),
+		nats.PingInterval(pingEvery), nats.MaxPingsOutstanding(pingsMissed),
+		// A blocked write holds the lock that the ping timer needs.
+		nats.FlusherTimeout(pingEvery * pingsMissed), nats.ReconnectOnFlusherError(),
+	}, options...)...)
+}
+
+// WithTLS makes Dial insist on TLS, unless config is nil.
+func WithTLS(config *tls.Config) nats.Option {
+	return func(options *nats.Options) error {
+		options.Secure, options.TLSConfig = config != nil, config
+		return nil
+	}
+}
+
+// TLSFiles are PEM files. Without CA, the system's roots are trusted.
+type TLSFiles struct{ Cert, Key, CA string }
+
+// Load returns a configuration for either end of a connection, or nil if no file is named.
+func (f TLSFiles) Load() (*tls.Config, error) {
+	if f == (TLSFiles{}) {
+		return nil, nil
+	}
+	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	if (f.Cert == "") != (f.Key == "") {
+		return nil, errors.New("a certificate and its key go together")
+	}
+	if f.Cert != "" {
+		pair, err := tls.LoadX509KeyPair(f.Cert, f.Key)
+		if err != nil {
+			return nil, err
+		}
+		config.Certificates = []tls.Certificate{pair}
+	}
+	if f.CA != "" {
+		pem, err := os.ReadFile(f.CA)
+		if err != nil {
+			return nil, err
+		}
+		config.RootCAs = x509.NewCertPool()
+		if !config.RootCAs.AppendCertsFromPEM(pem) {
+			return nil, fmt.Errorf("%s holds no PEM certificate", f.CA)
+		}
+	}
+	return config, nil
+}
+
+// Reach is Dial for an operator: its errors name the remedy, and flag, which gave the URLs.
+func Reach(urls, secret string, files TLSFiles, flag string) (*nats.Conn, error) {
+	secure, err := files.Load()
+	if err != nil {
+		return nil, fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
+	}
+	conn, err := Dial(urls, secret, WithTLS(secure))
+	switch {
+	case err == nil || errors.Is(err, ErrCredentialsInURL):
+		return conn, err
+	case errors.Is(err, nats.ErrAuthorization):
+		return nil, fmt.Errorf("%s refused the cluster secret; set FOGLINE_SECRET to the server's, or point --data at its data folder", urls)
+	case errors.Is(err, nats.ErrTLS) || errors.Is(err, nats.ErrSecureConnWanted):
+		return nil, fmt.Errorf("no TLS with %s (%w); check --nats-tls-ca, and that the server's certificate names that host", urls, err)
+	}
+	return nil, fmt.Errorf("cannot reach %s (%w); start fogline serve there, or give its NATS address with %s", urls, err, flag)
+}

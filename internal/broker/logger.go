@@ -1,0 +1,59 @@
+package broker
+
+import (
+	"fmt"
+	"net"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/rs/zerolog"
+)
+
+// logger passes the server's log on, and catches what the server tells nowhere else.
+type logger struct {
+	log, trouble zerolog.Logger
+	fatal        chan error
+	outOfSpace   atomic.Bool
+	routeRefused atomic.Bool
+}
+
+func newLogger(log zerolog.Logger) *logger {
+	log = log.With().Str("part", "nats").Logger()
+	return &logger{
+		log:     log,
+		trouble: log.Sample(&zerolog.BurstSampler{Burst: 20, Period: 10 * time.Second}),
+		fatal:   make(chan error, 1),
+	}
+}
+
+func (l *logger) Tracef(string, ...any)              {}
+func (l *logger) Debugf(string, ...any)              {}
+func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
+func (l *logger) Warnf(format string, args ...any)   { l.trouble.Warn().Msg(l.read(format, args)) }
+func (l *logger) Errorf(format string, args ...any)  { l.trouble.Error().Msg(l.read(format, args)) }
+
+func (l *logger) read(format string, args []any) string {
+	line := fmt.Sprintf(format, args...)
+	switch {
+	case strings.Contains(line, diskFullText):
+		l.outOfSpace.Store(true)
+	case strings.Contains(line, "Route Error 'Authorization Violation'"):
+		l.routeRefused.Store(true)
+	}
+	return line
+}
+
+func (l *logger) Fatalf(format string, args ...any) {
+	err := fmt.Errorf(format, args...)
+	for _, arg := range args {
+		if cause, ok := arg.(*net.OpError); ok {
+			err = cause
+		}
+	}
+	l.log.Debug().Err(err).Msg("fatal")
+	select {
+	case l.fatal <- err:
+	default:
+	}
+}

@@ -1,0 +1,170 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/datadir"
+	"github.com/fogline/fogline/persistence"
+)
+
+// shunCheck gives every peer that is up the time to accept or refuse a new node.
+const shunCheck = time.Second
+
+var errShunned = errors.New("the other storage nodes refused the cluster secret; set the same FOGLINE_SECRET on all of them")
+
+// startNATS settles the node's name and secret, and connects it.
+func (s *Server) startNATS(ctx context.Context, config Config) (err error) {
+	if len(config.Join) > 0 {
+		err = s.join(config)
+	} else {
+		err = s.embed(ctx, config)
+	}
+	if err != nil {
+		return err
+	}
+	log := s.log
+	s.conn.SetDisconnectErrHandler(func(_ *nats.Conn, err error) {
+		if err != nil {
+			log.Warn().Err(err).Msg("lost NATS; reconnecting")
+		}
+	})
+	s.conn.SetReconnectHandler(func(conn *nats.Conn) {
+		log.Info().Str("server", conn.ConnectedServerName()).Msg("reconnected to NATS")
+	})
+	return nil
+}
+
+func (s *Server) setName(name string) {
+	s.Name, s.log = name, s.log.With().Str("node", name).Logger()
+}
+
+func (s *Server) join(config Config) (err error) {
+	s.setName(cmp.Or(config.Name, "worker-"+strings.ToLower(rand.Text()[:8])))
+	if s.Secret = config.Secret; s.Secret == "" {
+		if s.Secret, err = datadir.Secret(config.Data); err != nil {
+			return fmt.Errorf("no cluster secret (%w); set FOGLINE_SECRET to that of the node to join", err)
+		}
+	}
+	s.NATSURL = strings.Join(config.Join, ",")
+	s.JoinURL = s.NATSURL
+	s.conn, err = broker.Reach(s.NATSURL, s.Secret, config.NATSTLS, "--join")
+	return err
+}
+
+func (s *Server) embed(ctx context.Context, config Config) (err error) {
+	options := broker.Config{
+		Listen: config.NATSListen, Advertise: config.Advertise, Reserve: config.DiskReserve,
+		// A lone node has no replica to cover a power cut.
+		SyncAlways: config.Sync == "always" || config.Sync == "" && len(config.Peers) == 0,
+	}
+	if options.TLS, err = config.NATSTLS.Load(); err != nil {
+		return fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
+	}
+	if len(config.Peers) > 0 {
+		if options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers); err != nil {
+			return err
+		}
+	}
+	dir, err := s.openFolder(config, options.Cluster)
+	if err != nil {
+		return err
+	}
+	if s.Secret = config.Secret; s.Secret == "" {
+		if s.Secret, err = dir.Secret(); err != nil {
+			return fmt.Errorf("no cluster secret: %w; set FOGLINE_SECRET", err)
+		}
+	}
+	options.Name, options.Store, options.Secret, options.Log = s.Name, dir.Store(), s.Secret, s.log
+	s.embedded, err = broker.Start(options)
+	switch refusal, cannotListen := errors.AsType[*net.OpError](err); {
+	case cannotListen && options.Cluster != nil && options.Cluster.ListensOn(refusal.Addr):
+		return listenError("storage nodes", config.ClusterListen, "--cluster-listen", err)
+	case cannotListen:
+		return listenError("NATS", config.NATSListen, "--nats-listen", err)
+	case err != nil:
+		return fmt.Errorf("start NATS: %w", err)
+	}
+	s.onClose(s.embedded.Close)
+	s.NATSURL, s.JoinURL = s.embedded.URL(), s.embedded.PublicURL()
+	if err := dir.SetAddress(s.NATSURL); err != nil {
+		return err
+	}
+	if s.conn, err = s.embedded.Connect(); err != nil {
+		return fmt.Errorf("connect to the embedded NATS: %w", err)
+	}
+	return nil
+}
+
+// openFolder locks the data folder and names the node.
+func (s *Server) openFolder(config Config, cluster *broker.Cluster) (*datadir.Dir, error) {
+	mode := datadir.Standalone
+	if cluster != nil {
+		mode = datadir.Cluster
+	}
+	dir, err := datadir.Open(config.Data, mode)
+	if errors.Is(err, datadir.ErrOtherMode) {
+		return nil, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data, and move the data with fogline backup and restore", config.Data, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", config.Data, err)
+	}
+	s.onClose(func() {
+		if err := dir.Close(); err != nil {
+			s.log.Warn().Err(err).Msg("could not release the data folder")
+		}
+	})
+	if cluster == nil {
+		s.setName(cmp.Or(config.Name, "node-1"))
+		return dir, nil
+	}
+	// A name made from the address comes back after the disk is wiped.
+	digest := sha256.Sum256([]byte(cluster.Self))
+	name, err := dir.Name(cmp.Or(config.Name, fmt.Sprintf("storage-%x", digest[:4])))
+	if err != nil {
+		return nil, err
+	}
+	if config.Name != "" && config.Name != name {
+		return nil, fmt.Errorf("the data folder %s belongs to the storage node %s; use that --name, or an empty folder", config.Data, name)
+	}
+	s.setName(name)
+	return dir, nil
+}
+
+// openStore waits for storage, unless the peers will never let this node in.
+func (s *Server) openStore(ctx context.Context, config Config) (err error) {
+	ctx, cancel := context.WithCancelCause(s.log.WithContext(ctx))
+	defer cancel(nil)
+	if len(config.Peers) > 0 {
+		s.watch.Go(func() {
+			for ctx.Err() == nil {
+				select {
+				case <-ctx.Done():
+				case <-time.After(shunCheck):
+					if s.embedded.Shunned() {
+						cancel(errShunned)
+					}
+				}
+			}
+		})
+	}
+	if config.AwaitRestore {
+		err = persistence.AwaitRestore(ctx, s.conn)
+	}
+	if err == nil {
+		s.store, err = persistence.Open(ctx, s.conn)
+	}
+	if err != nil && errors.Is(context.Cause(ctx), errShunned) {
+		return errShunned
+	}
+	return err
+}

@@ -1,0 +1,86 @@
+package persistence
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// replicaSilence is three of a leader's heartbeats. NATS itself calls a dead
+// replica current for much longer.
+const replicaSilence = 3 * time.Second
+
+// A StreamStatus is one stream's size and health. With an Error, only the name is known.
+type StreamStatus struct {
+	Stream   string    `json:"stream"`
+	Bytes    uint64    `json:"bytes"`
+	Messages uint64    `json:"messages"`
+	Leader   string    `json:"leader"`
+	Wanted   int       `json:"replicas_wanted"`
+	Current  int       `json:"replicas_current"`
+	Replicas []Replica `json:"replicas"`
+	Error    string    `json:"error,omitempty"`
+}
+
+// A Replica is one storage node's copy of a stream.
+type Replica struct {
+	Node  string `json:"node"`
+	State string `json:"state"` // current, behind or offline
+	Lag   uint64 `json:"lag"`   // writes that it lacks
+}
+
+// Status describes every stream, as far as storage answers before ctx ends.
+func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
+	s, err := attach(conn)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]StreamStatus, len(s.streams()))
+	var asking sync.WaitGroup
+	for i, stream := range s.streams() {
+		asking.Go(func() {
+			all[i] = StreamStatus{Stream: stream.name, Replicas: []Replica{}}
+			var info *jetstream.StreamInfo
+			err := s.persist(ctx, func(ctx context.Context) (err error) {
+				info, err = s.lookUp(ctx, stream.name)
+				return err
+			})
+			switch {
+			case err != nil:
+				all[i].Error = err.Error()
+			case info == nil:
+				all[i].Error = "it has not been created"
+			default:
+				all[i] = s.statusOf(info)
+			}
+		})
+	}
+	asking.Wait()
+	return all, nil
+}
+
+func (s *Store) statusOf(info *jetstream.StreamInfo) StreamStatus {
+	cluster := cmp.Or(info.Cluster, &jetstream.ClusterInfo{})
+	leader := cmp.Or(cluster.Leader, s.js.Conn().ConnectedServerName())
+	status := StreamStatus{
+		Stream: info.Config.Name, Bytes: info.State.Bytes, Messages: info.State.Msgs,
+		Leader: leader, Wanted: info.Config.Replicas, Current: 1, Replicas: []Replica{{Node: leader, State: "current"}},
+	}
+	for _, peer := range cluster.Replicas {
+		replica := Replica{Node: peer.Name, State: "behind", Lag: peer.Lag}
+		if peer.Offline || peer.Active == 0 || peer.Active > replicaSilence { // 0 is never.
+			replica.State = "offline"
+		} else if peer.Current {
+			replica.State = "current"
+			status.Current++
+		}
+		status.Replicas = append(status.Replicas, replica)
+	}
+	slices.SortFunc(status.Replicas, func(a, b Replica) int { return cmp.Compare(a.Node, b.Node) })
+	return status
+}

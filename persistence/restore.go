@@ -127,10 +127,14 @@ func (s *Store) restoreStream(ctx context.Context, config jetstream.StreamConfig
 	if err := s.callAPI(ctx, "STREAM.RESTORE."+config.Name, map[string]any{"config": config, "state": state}, &target); err != nil {
 		return err
 	}
-	return eachChunk(chunks, func(chunk []byte) error {
+	err := eachChunk(chunks, func(chunk []byte) error {
 		_, err := s.askJetStream(ctx, target.Subject, chunk)
 		return err
 	})
+	if err != nil { // Left alone, NATS would wait 5 s for more, in the way of the next try.
+		_, _ = s.js.Conn().Request(target.Subject, nil, claimTimeout)
+	}
+	return err
 }
 
 // checkRestored waits for the replicas, because a restore fills only the leader.

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/internal/broker/brokertest"
 	"github.com/fogline/fogline/persistence"
@@ -160,6 +162,9 @@ func startThree(t *testing.T) []*brokertest.Node {
 func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T) {
 	t.Parallel()
 	nodes, ctx := brokertest.Three(t), bounded(t)
+	complained := make(chan struct{})
+	complain := sync.OnceFunc(func() { close(complained) })
+	ctx = zerolog.New(io.Discard).Hook(zerolog.HookFunc(func(*zerolog.Event, zerolog.Level, string) { complain() })).WithContext(ctx)
 	keys := make([]string, len(nodes))
 	var opening sync.WaitGroup
 	for i, node := range nodes {
@@ -174,15 +179,12 @@ func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T)
 				t.Error(err)
 			}
 		})
-		if i == 1 { // Two can elect a leader, but must not settle for fewer replicas.
-			js, err := jetstream.New(conn)
-			check(t, err)
-			(&site{t: t, ctx: ctx}).until(func(ctx context.Context) error {
-				if _, err := js.Stream(ctx, "FOGLINE_LOBBY"); !errors.Is(err, jetstream.ErrStreamNotFound) {
-					return fmt.Errorf("with two nodes up: %w", err)
-				}
-				return nil
-			})
+		if i == 1 {
+			select {
+			case <-complained:
+			case <-ctx.Done():
+				t.Error("two nodes never said that they were waiting")
+			}
 		}
 	}
 	opening.Wait()

@@ -126,20 +126,30 @@ func (b *Broker) launch() error {
 	}
 	s.SetLogger(b.log, false, false)
 	b.server.Store(s)
-	s.Start() // It reports a failure only through the logger, before it returns.
-	select {
-	case err = <-b.log.fatal:
-	default:
-		if s.ReadyForConnections(startTimeout) {
-			if address, ok := s.Addr().(*net.TCPAddr); ok {
-				b.options.Port = address.Port // A second launch must be found at the same place.
-			}
-			return nil
-		}
-		err = fmt.Errorf("not ready after %s", startTimeout)
+	s.Start()
+	if err := b.awaitListeners(s); err != nil {
+		b.halt()
+		return err
 	}
-	b.halt()
-	return err
+	if address, ok := s.Addr().(*net.TCPAddr); ok {
+		b.options.Port = address.Port // A second launch must be found at the same place.
+	}
+	return nil
+}
+
+// awaitListeners watches the logger too, which is the only place where NATS reports a failure to start.
+func (b *Broker) awaitListeners(s *server.Server) error {
+	for deadline := time.Now().Add(startTimeout); time.Now().Before(deadline); {
+		select {
+		case err := <-b.log.fatal:
+			return err
+		default:
+			if s.ReadyForConnections(100 * time.Millisecond) {
+				return nil
+			}
+		}
+	}
+	return fmt.Errorf("not ready after %s", startTimeout)
 }
 
 func (b *Broker) halt() {

@@ -32,6 +32,7 @@ func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 	}
 	return nats.Connect(urls, append([]nats.Option{
 		nats.Name("fogline"), nats.Token(secret),
+		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}), // The default writes past the log, to stderr.
 		nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectBufSize(-1),
 		nats.ReconnectWait(redialEvery), nats.ReconnectJitter(redialEvery, redialEvery), nats.Timeout(time.Second),
 		nats.PingInterval(pingEvery), nats.MaxPingsOutstanding(pingsMissed),

@@ -1,0 +1,348 @@
+package server_test
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	natsserver "github.com/nats-io/nats-server/v2/server"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+const sharedSecret = "$2a$11$a secret/with:odd@marks"
+
+// A fleet starts nodes on loopback, and stops them when the test ends.
+type fleet struct {
+	t     *testing.T
+	ctx   context.Context
+	games []*sim.Rules
+}
+
+func newFleet(t *testing.T) *fleet {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // It only turns a hang into a failure.
+	t.Cleanup(cancel)
+	f := &fleet{t: t, ctx: ctx}
+	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
+	f.must(err)
+	f.games = []*sim.Rules{rules}
+	return f
+}
+
+func (f *fleet) must(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func (f *fleet) lone() server.Config {
+	return server.Config{
+		Data: filepath.Join(f.t.TempDir(), "data"), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0",
+		Secret: sharedSecret, Games: f.games, DrainTimeout: time.Second,
+	}
+}
+
+func (f *fleet) worker(urls ...string) server.Config {
+	config := f.lone()
+	config.Join = urls
+	return config
+}
+
+func (f *fleet) three(change func(*server.Config)) (configs []server.Config) {
+	addresses := brokertest.FreeAddresses(f.t, 6)
+	for i := range 3 {
+		config := f.lone()
+		config.Peers, config.ClusterListen, config.NATSListen = addresses[:3], addresses[i], addresses[3+i]
+		change(&config)
+		configs = append(configs, config)
+	}
+	return configs
+}
+
+// launch starts nodes at once, and returns a function that waits until all are ready.
+func (f *fleet) launch(configs ...server.Config) (ready func() []*server.Server) {
+	nodes, errs := make([]*server.Server, len(configs)), make([]error, len(configs))
+	var starting sync.WaitGroup
+	for i, config := range configs {
+		starting.Go(func() { nodes[i], errs[i] = server.Start(f.ctx, config) })
+	}
+	f.t.Cleanup(func() {
+		starting.Wait()
+		for _, node := range nodes {
+			if node != nil {
+				starting.Go(node.Close)
+			}
+		}
+		starting.Wait()
+	})
+	return func() []*server.Server {
+		f.t.Helper()
+		starting.Wait()
+		for _, err := range errs {
+			f.must(err)
+		}
+		return nodes
+	}
+}
+
+func (f *fleet) start(config server.Config) *server.Server {
+	f.t.Helper()
+	return f.launch(config)()[0]
+}
+
+func (f *fleet) refuse(config server.Config, want string) {
+	f.t.Helper()
+	node, err := server.Start(f.ctx, config)
+	if err == nil {
+		node.Close()
+	}
+	if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), config.Secret) {
+		f.t.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func (f *fleet) signIn(node *server.Server, token string) protocol.Welcome {
+	f.t.Helper()
+	c, err := client.Dial(f.ctx, node.URL, client.Options{Token: token})
+	f.must(err)
+	defer c.Close()
+	return c.Welcome()
+}
+
+// knows checks that a node accepts the token that another gave out.
+func (f *fleet) knows(node *server.Server, before protocol.Welcome) {
+	f.t.Helper()
+	if after := f.signIn(node, before.Token); after.Player.ID != before.Player.ID {
+		f.t.Errorf("%+v came back as %+v", before.Player, after.Player)
+	}
+}
+
+func (f *fleet) get(with *http.Client, url string, wants ...string) {
+	f.t.Helper()
+	defer with.CloseIdleConnections()
+	response, err := with.Get(url)
+	f.must(err)
+	body, err := io.ReadAll(response.Body)
+	f.must(err)
+	f.must(response.Body.Close())
+	for _, want := range wants {
+		if !strings.Contains(string(body), want) {
+			f.t.Errorf("%s answers %s, without %q", url, response.Status, want)
+		}
+	}
+}
+
+// certify makes a new authority, and a certificate for 127.0.0.1 that it signed.
+func (f *fleet) certify() broker.TLSFiles {
+	folder := f.t.TempDir()
+	write := func(name, kind string, der []byte, err error) string {
+		f.must(err)
+		f.must(os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
+		return filepath.Join(folder, name)
+	}
+	var keys [2]*ecdsa.PrivateKey
+	for i := range keys {
+		var err error
+		keys[i], err = ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+		f.must(err)
+	}
+	expiry := time.Now().Add(time.Hour)
+	root := &x509.Certificate{NotAfter: expiry, IsCA: true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign}
+	root.Subject.CommonName = "authority"
+	leaf := &x509.Certificate{NotAfter: expiry, IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}}
+
+	var files broker.TLSFiles
+	der, err := x509.CreateCertificate(rand.Reader, root, root, keys[0].Public(), keys[0])
+	files.CA = write("ca.pem", "CERTIFICATE", der, err)
+	der, err = x509.CreateCertificate(rand.Reader, leaf, root, keys[1].Public(), keys[0])
+	files.Cert = write("cert.pem", "CERTIFICATE", der, err)
+	der, err = x509.MarshalPKCS8PrivateKey(keys[1])
+	files.Key = write("key.pem", "PRIVATE KEY", der, err)
+	return files
+}
+
+func TestWorkersJoinALoneNode(t *testing.T) {
+	f := newFleet(t)
+	first := f.start(f.lone())
+	config := f.worker(first.NATSURL)
+	config.MetricsListen = "127.0.0.1:0"
+	workers := f.launch(config, f.worker(first.NATSURL))()
+	if first.Name != "node-1" || workers[0].Name == workers[1].Name {
+		t.Errorf("the names are %s, %s and %s", first.Name, workers[0].Name, workers[1].Name)
+	}
+	if _, err := os.Stat(config.Data); err == nil {
+		t.Error("a worker made a data folder")
+	}
+	f.knows(workers[0], f.signIn(first, ""))
+
+	metrics := workers[0].MetricsURL
+	f.get(http.DefaultClient, metrics, "\ngo_goroutines ", "\nprocess_cpu_seconds_total ", `name="`+workers[0].Name, "\nfogline_nats_connected 1",
+		`fogline_storage_bytes{stream="FOGLINE_KEYS"} 1`, `fogline_storage_replicas_current{stream="FOGLINE_KEYS"} 1`)
+	f.get(http.DefaultClient, strings.Replace(metrics, "metrics", "debug/pprof/goroutine?debug=1", 1), "goroutine profile")
+	first.Close()
+	f.get(http.DefaultClient, metrics, "\nfogline_nats_connected 0",
+		`fogline_storage_replicas{stream="FOGLINE_KEYS"} 1`, `fogline_storage_replicas_current{stream="FOGLINE_KEYS"} 0`)
+}
+
+func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
+	f := newFleet(t)
+	alone := f.lone()
+	old := f.start(alone)
+	player, path := f.signIn(old, ""), filepath.Join(t.TempDir(), "backup")
+	conn, err := broker.Dial(old.NATSURL, sharedSecret)
+	f.must(err)
+	defer conn.Close()
+	_, err = persistence.Backup(f.ctx, conn, path)
+	f.must(err)
+	old.Close()
+
+	configs := f.three(func(c *server.Config) { c.AwaitRestore = true })
+	reused := configs[0]
+	reused.Data = alone.Data // NATS would delete these streams as orphans.
+	f.refuse(reused, "move the data with fogline backup and restore")
+
+	ready := f.launch(configs...)
+	for conn, err = nil, io.EOF; err != nil && f.ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+		conn, err = broker.Dial(configs[0].NATSListen, sharedSecret)
+	}
+	f.must(err)
+	defer conn.Close()
+	backup, err := persistence.OpenBackup(path)
+	f.must(err)
+	defer backup.Close()
+	f.must(persistence.Restore(f.ctx, conn, backup, false))
+	nodes := ready()
+	for _, node := range nodes {
+		f.knows(node, player)
+	}
+
+	nodes[2].Close()
+	renamed, stranger, lone := configs[2], configs[2], f.lone()
+	renamed.Name, lone.Data = "other", configs[2].Data
+	stranger.Data, stranger.Secret = t.TempDir(), "mistyped"
+	f.refuse(renamed, "belongs to the storage node "+nodes[2].Name)
+	f.refuse(lone, `belongs to a "cluster" node`)
+	f.refuse(stranger, "refused the cluster secret")
+
+	configs[2].Data = t.TempDir()
+	wiped := f.start(configs[2])
+	if wiped.Name != nodes[2].Name || wiped.Name == nodes[1].Name {
+		t.Errorf("%s came back as %s, beside %s", nodes[2].Name, wiped.Name, nodes[1].Name)
+	}
+	f.knows(wiped, player)
+}
+
+func TestEveryConnectionCanUseTLS(t *testing.T) {
+	f := newFleet(t)
+	files := f.certify()
+	configs := f.three(func(c *server.Config) { c.NATSTLS = files })
+	nodes := f.launch(configs...)()
+
+	config := f.worker(nodes[0].JoinURL)
+	config.NATSTLS.CA = f.certify().CA
+	f.refuse(config, "check --nats-tls-ca")
+	config.NATSTLS.CA, config.TLS = files.CA, broker.TLSFiles{Cert: files.Cert, Key: files.Key}
+	worker := f.start(config)
+
+	trust, err := broker.TLSFiles{CA: files.CA}.Load()
+	f.must(err)
+	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trust}}
+	f.get(browser, worker.PublicURL+"/healthz", "ok")
+	socket, _, err := websocket.Dial(f.ctx, strings.Replace(worker.URL, "https", "wss", 1)+protocol.Path, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // The socket owns the body.
+	f.must(err)
+	f.must(socket.Ping(socket.CloseRead(f.ctx)))
+	f.must(socket.Close(websocket.StatusNormalClosure, ""))
+
+	// A route demands a certificate of whoever dials it.
+	trust.ServerName = "127.0.0.1"
+	route, err := tls.Dial("tcp", configs[0].ClusterListen, trust)
+	f.must(err)
+	defer func() { _ = route.Close() }()
+	if _, err := route.Read(make([]byte, 1)); err == nil || !strings.Contains(err.Error(), "certificate required") {
+		t.Errorf("a route without a certificate: %v", err)
+	}
+}
+
+// stock runs nats-server as a studio would configure it, with nothing of Fogline's.
+func (f *fleet) stock(count int, jetStream bool) (urls []string) {
+	routes := brokertest.FreeAddresses(f.t, count)
+	for i, route := range routes {
+		options := &natsserver.Options{
+			ServerName: "stock" + strconv.Itoa(i), Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true,
+			Authorization: "token", JetStream: jetStream, StoreDir: f.t.TempDir(),
+		}
+		if count > 1 {
+			address, err := net.ResolveTCPAddr("tcp", route)
+			f.must(err)
+			options.Cluster = natsserver.ClusterOpts{Name: "studio", Host: "127.0.0.1", Port: address.Port}
+			for _, peer := range routes {
+				options.Routes = append(options.Routes, &url.URL{Scheme: "nats", Host: peer})
+			}
+		}
+		s, err := natsserver.NewServer(options)
+		f.must(err)
+		s.Start()
+		f.t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
+		if !s.ReadyForConnections(time.Minute) {
+			f.t.Fatal("nats-server did not start")
+		}
+		urls = append(urls, s.ClientURL())
+	}
+	return urls
+}
+
+func TestNodesJoinAStudiosOwnNATS(t *testing.T) {
+	for _, replicas := range []string{"1", "3"} {
+		t.Run(replicas, func(t *testing.T) {
+			f := newFleet(t)
+			count, _ := strconv.Atoi(replicas)
+			config := f.worker(f.stock(count, true)...)
+			config.Secret, config.MetricsListen = "token", "127.0.0.1:0"
+			nodes := f.launch(config, config)()
+			f.knows(nodes[1], f.signIn(nodes[0], ""))
+			f.get(http.DefaultClient, nodes[0].MetricsURL, `fogline_storage_replicas{stream="FOGLINE_BATTLES"} `+replicas)
+		})
+	}
+}
+
+func TestAJoinThatCannotWorkIsRefused(t *testing.T) {
+	f := newFleet(t)
+	plain := f.start(f.lone()).NATSURL
+	f.refuse(f.worker(brokertest.FreeAddresses(t, 1)...), "cannot reach")
+	f.refuse(f.worker("nats://"+sharedSecret+"@127.0.0.1:1"), "must not hold credentials")
+
+	config := f.worker(plain)
+	config.Secret = "mistyped"
+	f.refuse(config, "refused the cluster secret")
+	config.Secret, config.NATSTLS.CA = sharedSecret, f.certify().CA
+	f.refuse(config, "no TLS with")
+
+	config = f.worker(f.stock(1, false)...)
+	config.Secret = "token"
+	f.refuse(config, "has no JetStream")
+}

@@ -3,12 +3,13 @@ package actors
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/internal/wire"
@@ -32,9 +33,12 @@ const busBacklog = 1 << 15
 type Bus struct {
 	conn    *nats.Conn
 	trouble zerolog.Logger
+	dropped atomic.Pointer[prometheus.Counter]
 	inbox   chan *nats.Msg
+	outbox  chan outgoing
+	unsent  atomic.Int64 // bytes in outbox
 	quit    chan struct{}
-	done    chan struct{}
+	running sync.WaitGroup
 
 	mu     sync.Mutex
 	topics map[string]*topic
@@ -55,13 +59,17 @@ func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
 		trouble: log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}),
 		inbox:   make(chan *nats.Msg, busBacklog),
 		quit:    make(chan struct{}),
-		done:    make(chan struct{}),
+		outbox:  make(chan outgoing, busBacklog),
 		topics:  map[string]*topic{},
 	}
 	conn.SetErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+		if errors.Is(err, nats.ErrSlowConsumer) {
+			b.countDrop() // NATS calls once for a run of drops.
+		}
 		b.trouble.Warn().Err(err).Msg("NATS reports an error")
 	})
-	go b.dispatch()
+	b.running.Go(b.dispatch)
+	b.running.Go(b.send)
 	return b
 }
 
@@ -69,35 +77,21 @@ func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
 func (b *Bus) Close() {
 	b.conn.Close()
 	close(b.quit)
-	<-b.done
+	b.running.Wait()
 }
 
 // Subscriptions counts the subjects that the bus listens to.
 func (b *Bus) Subscriptions() int { return b.conn.NumSubscriptions() }
 
-var encodeBuffers = sync.Pool{New: func() any { return new([]byte) }}
+// CountDropsIn has the messages that are lost at a limit or to a broken link counted.
+func (b *Bus) CountDropsIn(counter prometheus.Counter) { b.dropped.Store(&counter) }
 
-// Publish sends a message to a subject, without waiting for anyone.
-func (b *Bus) Publish(subject string, message any) error {
-	return b.publish(subject, "", message)
-}
+// Reconnects counts the times that the link to NATS has been made again.
+func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }
 
-func (b *Bus) publish(subject, replyTo string, message any) (err error) {
-	buffer := encodeBuffers.Get().(*[]byte)
-	defer encodeBuffers.Put(buffer)
-	if *buffer, err = wire.Append((*buffer)[:0], message); err != nil {
-		return err
-	}
-	limit := int(b.conn.MaxPayload())
-	if len(*buffer) <= limit {
-		return b.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: *buffer})
-	}
-	for chunk := range wire.Split(*buffer, limit) {
-		if err := b.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: chunk}); err != nil {
-			return err
-		}
-	}
-	return nil
+// Listen calls hear with each message of a subject until cancel. hear must not block.
+func (b *Bus) Listen(subject string, hear func(message any)) (cancel func(), err error) {
+	return b.subscribe(subject, func(message any, _ string) { hear(message) })
 }
 
 func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err error) {
@@ -124,7 +118,6 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 }
 
 func (b *Bus) dispatch() {
-	defer close(b.done)
 	var decoder wire.Decoder
 	for {
 		select {
@@ -177,56 +170,5 @@ func (b *Bus) Sync(ctx context.Context) error {
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
-	}
-}
-
-// Request sends a message and waits for one answer, of type *T. It blocks, so
-// an actor calls it from a goroutine and sends itself the outcome.
-func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*T, error) {
-	answers, err := Gather[T](ctx, b, subject, message, 0)
-	if err != nil {
-		return nil, err
-	}
-	return answers[0], nil
-}
-
-// maxAnswers bounds the answers that may wait for one Gather.
-const maxAnswers = 1024
-
-// Gather sends a message, waits for the first answer, and then collects more
-// until none has come for the time linger.
-func Gather[T any](ctx context.Context, b *Bus, subject string, message any, linger time.Duration) ([]*T, error) {
-	inbox, arrivals := b.conn.NewInbox(), make(chan any, maxAnswers)
-	cancel, err := b.subscribe(inbox, func(answer any, _ string) {
-		select {
-		case arrivals <- answer:
-		default:
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	defer cancel()
-	if err := b.publish(subject, inbox, message); err != nil {
-		return nil, err
-	}
-	var answers []*T
-	var quiet <-chan time.Time
-	for {
-		select {
-		case arrival := <-arrivals:
-			switch answer := arrival.(type) {
-			case *T:
-				answers, quiet = append(answers, answer), time.After(linger)
-			case error:
-				return nil, answer
-			default:
-				return nil, fmt.Errorf("unexpected answer %T on %s", answer, subject)
-			}
-		case <-quiet:
-			return answers, nil
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
 	}
 }

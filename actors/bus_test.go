@@ -18,7 +18,7 @@ func twoNodes(t *testing.T) (*Engine, *Bus) {
 	here, there := NewBus(connect(), zerolog.Nop()), NewBus(connect(), zerolog.Nop())
 	t.Cleanup(here.Close)
 	t.Cleanup(there.Close)
-	return NewEngine(here, zerolog.Nop()), there
+	return NewEngine(here, NewMetrics(nil), zerolog.Nop()), there
 }
 
 // listen spawns an actor that handles what comes on some subjects.

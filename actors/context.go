@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
@@ -26,6 +27,8 @@ type Context struct {
 
 	subscriptions map[string]func()
 	tickers       []*Ticker
+	lifetime      context.Context
+	endLifetime   context.CancelFunc
 	stopping      bool
 	failure       error
 }
@@ -51,6 +54,17 @@ func (c *Context) Engine() *Engine { return c.engine }
 
 // Bus returns the node's link to the cluster.
 func (c *Context) Bus() *Bus { return c.engine.bus }
+
+// Metrics returns what the node counts.
+func (c *Context) Metrics() *Metrics { return c.engine.metrics }
+
+// Lifetime returns a context that ends with the actor, for work that it gives to a goroutine.
+func (c *Context) Lifetime() context.Context {
+	if c.lifetime == nil {
+		c.lifetime, c.endLifetime = context.WithCancel(context.Background())
+	}
+	return c.lifetime
+}
 
 // Log returns a logger whose lines name the actor.
 func (c *Context) Log() *zerolog.Logger { return &c.log }
@@ -85,6 +99,9 @@ func (c *Context) Publish(subject string, message any) {
 		c.Bus().trouble.Warn().Err(err).Str("subject", subject).Msg("could not publish")
 	}
 }
+
+// Answer tells the sender of the message being handled, if it awaits that, how its request came out.
+func (c *Context) Answer(err error) { c.Publish(c.replyTo, wire.DoneWith(err)) }
 
 // Subscribe has the messages of a subject put in the actor's mailbox. An actor
 // cannot work without its subjects, so it fails if NATS refuses.
@@ -147,8 +164,9 @@ func (c *Context) deliver(message any) {
 	defer func() {
 		c.message, c.replyTo = nil, ""
 		if cause := recover(); cause != nil {
-			c.log.Error().Str("stack", string(debug.Stack())).Msgf("panic: %v", cause)
-			c.Fail(fmt.Errorf("panic: %v", cause))
+			failure := &Panic{fmt.Sprint(cause), string(debug.Stack())}
+			c.log.Error().Str("stack", failure.Stack).Msg(failure.Error())
+			c.Fail(failure)
 		}
 	}()
 	switch m := message.(type) {
@@ -180,6 +198,9 @@ func (c *Context) inspect() json.RawMessage {
 }
 
 func (c *Context) release() {
+	if c.endLifetime != nil {
+		c.endLifetime()
+	}
 	for _, cancel := range c.subscriptions {
 		cancel()
 	}

@@ -27,6 +27,11 @@ type Started struct{}
 // An actor that panics is never restarted: it is stopped, and Err says why.
 type Stopped struct{ Err error }
 
+// A Panic is the error of an actor that panicked.
+type Panic struct{ Cause, Stack string }
+
+func (p *Panic) Error() string { return "panic: " + p.Cause }
+
 // ChildStopped tells a parent that a child has stopped, and with what error.
 type ChildStopped struct {
 	Child *PID
@@ -42,17 +47,20 @@ type Options struct {
 
 // An Engine runs the actors of one node.
 type Engine struct {
-	system *proto.ActorSystem
-	bus    *Bus
-	log    zerolog.Logger
+	system  *proto.ActorSystem
+	bus     *Bus
+	metrics *Metrics
+	log     zerolog.Logger
 
-	mu   sync.Mutex
-	live map[*PID]struct{}
+	mu     sync.Mutex
+	live   map[*PID]struct{}
+	counts map[string]int
 }
 
 // NewEngine returns an engine whose actors reach the cluster through bus.
-func NewEngine(bus *Bus, log zerolog.Logger) *Engine {
+func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 	return &Engine{
+		metrics: metrics,
 		system: proto.NewActorSystem(
 			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
 				return slog.New(zerolog.NewSlogHandler(log.Level(zerolog.WarnLevel)))
@@ -60,9 +68,10 @@ func NewEngine(bus *Bus, log zerolog.Logger) *Engine {
 			// A dead letter starts a goroutine that lives this long.
 			proto.WithDeadLetterThrottleInterval(time.Millisecond),
 		),
-		bus:  bus,
-		log:  log,
-		live: map[*PID]struct{}{},
+		bus:    bus,
+		log:    log,
+		live:   map[*PID]struct{}{},
+		counts: map[string]int{},
 	}
 }
 
@@ -72,7 +81,7 @@ func (e *Engine) Spawn(actor Actor, options Options) *PID {
 }
 
 func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, options Options) *PID {
-	pid := &PID{options: options, root: e.system.Root, done: make(chan struct{})}
+	pid := &PID{options: options, metrics: e.metrics, root: e.system.Root, done: make(chan struct{})}
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
@@ -83,6 +92,7 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 			e.mu.Lock()
 			defer e.mu.Unlock()
 			e.live[pid] = struct{}{}
+			e.counts[options.Kind]++
 		})))
 	return pid
 }
@@ -91,6 +101,14 @@ func (e *Engine) forget(pid *PID) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	delete(e.live, pid)
+	e.counts[pid.Kind()]--
+}
+
+// Count returns how many actors of a kind are alive.
+func (e *Engine) Count(kind string) int {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.counts[kind]
 }
 
 // Actors lists the living actors by kind and id.

@@ -25,7 +25,7 @@ func stop(pid *PID) {
 func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
 	var got []any
 	wake := make(chan struct{})
-	pid := NewEngine(nil, zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
+	pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
 		<-wake
 		got = append(got, ctx.Message())
 	}), Options{Mailbox: 3})
@@ -52,7 +52,7 @@ func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
 
 func TestAPanicStopsOneActorAndTellsItsParent(t *testing.T) {
 	var log bytes.Buffer
-	engine := NewEngine(nil, zerolog.New(&log))
+	engine := NewEngine(nil, NewMetrics(nil), zerolog.New(&log))
 	children, reports := make(chan *PID, 2), make(chan ChildStopped, 2)
 	parent := engine.Spawn(actorFunc(func(ctx *Context) {
 		switch m := ctx.Message().(type) {

@@ -16,6 +16,7 @@ var ErrStopped = errors.New("the actor has stopped")
 // Messages to an actor that has stopped are discarded.
 type PID struct {
 	options Options
+	metrics *Metrics
 	root    *proto.RootContext
 	raw     *proto.PID
 	done    chan struct{}
@@ -43,6 +44,7 @@ func (p *PID) Offer(message any) bool {
 	if p.waiting.Add(1) > int64(p.options.Mailbox) {
 		p.waiting.Add(-1)
 		p.refused.Add(1)
+		p.metrics.MailRefused.Inc()
 		return false
 	}
 	p.root.Send(p.raw, message)

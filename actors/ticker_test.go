@@ -16,7 +16,7 @@ const tickTime = 32 * time.Millisecond
 func runTicks(t *testing.T, rhythm Rhythm, length time.Duration, work func(tick int) time.Duration) (began []time.Duration, ticker *Ticker) {
 	synctest.Test(t, func(*testing.T) {
 		start := time.Now()
-		pid := NewEngine(nil, zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
+		pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
 			switch ctx.Message().(type) {
 			case Started:
 				ticker = ctx.Tick(rhythm, "tick")

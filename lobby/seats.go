@@ -9,10 +9,13 @@ type Millis int64
 
 // A Battle is what the lobby needs to know to seat players in one.
 type Battle struct {
-	ID, Game, Mode string
-	Teams, Seats   int
+	ID    string `json:"id"`
+	Game  string `json:"game"`
+	Mode  string `json:"mode"`
+	Teams int    `json:"teams"`
+	Seats int    `json:"seats"`
 	// Closed battles are for their listed players, whose seats never lapse.
-	Closed bool
+	Closed bool `json:"closed,omitempty"`
 }
 
 // A Seat is a place in a battle.
@@ -21,12 +24,20 @@ type Seat struct {
 	Number, Team int
 }
 
+// A Change is a seat that was taken or, with no Player, freed.
+type Change struct {
+	Battle string `json:"battle"`
+	Number int    `json:"number"`
+	Player string `json:"player,omitempty"`
+}
+
 // Seating records who holds which seat. A player holds at most one.
 type Seating struct {
 	hold    Millis
 	tables  []*table // oldest first
 	byID    map[string]*table
 	holders map[string]Seat
+	changes []Change
 }
 
 type table struct {
@@ -45,15 +56,46 @@ func NewSeating(hold Millis) *Seating {
 	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}}
 }
 
-// Add lists a new battle, with players in its first seats. They lose any seat
-// they held. There must be a seat for each, and none may be listed twice.
+// Add lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
 func (s *Seating) Add(battle Battle, players []string, now Millis) {
-	t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
-	s.tables, s.byID[battle.ID] = append(s.tables, t), t
-	for number, player := range players {
-		s.Leave(player, s.holders[player].Battle)
-		s.seat(t, number, player, now)
+	if s.byID[battle.ID] == nil {
+		t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
+		s.tables, s.byID[battle.ID] = append(s.tables, t), t
 	}
+	for number, player := range players {
+		s.Apply(Change{battle.ID, number, player}, now)
+	}
+}
+
+// Apply gives a seat to a player, who loses any other, or frees it. A seat that does not exist is ignored.
+func (s *Seating) Apply(change Change, now Millis) {
+	t := s.byID[change.Battle]
+	if t == nil || change.Number < 0 || change.Number >= len(t.chairs) {
+		return
+	}
+	s.Leave(t.chairs[change.Number].player, t.ID)
+	if change.Player != "" {
+		s.Leave(change.Player, s.holders[change.Player].Battle)
+		s.seat(t, change.Number, change.Player, now)
+	}
+}
+
+// TakeChanges returns the changes since it was last called, for a log. Removing a battle makes none.
+func (s *Seating) TakeChanges() (changes []Change) {
+	changes, s.changes = s.changes, nil
+	return changes
+}
+
+// Taken returns every seat that is held, as the changes that would fill them.
+func (s *Seating) Taken() (changes []Change) {
+	for _, t := range s.tables {
+		for number, c := range t.chairs {
+			if c.player != "" {
+				changes = append(changes, Change{t.ID, number, c.player})
+			}
+		}
+	}
+	return changes
 }
 
 // Players returns those who hold seats in a battle, in the order of the seats.
@@ -115,6 +157,7 @@ func (t *table) fairestFreeSeat() int {
 func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
 	t.chairs[number] = chair{player: player, awaySince: now}
 	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
+	s.changes = append(s.changes, Change{t.ID, number, player})
 	return s.holders[player]
 }
 
@@ -133,6 +176,7 @@ func (s *Seating) Leave(player, battle string) {
 	if seat, ok := s.holders[player]; ok && seat.Battle == battle {
 		s.byID[battle].chairs[seat.Number] = chair{}
 		delete(s.holders, player)
+		s.changes = append(s.changes, Change{Battle: battle, Number: seat.Number})
 	}
 }
 

@@ -19,7 +19,7 @@ func TestTheRingIsBoundedAndNeverReusesAFrameOnLoan(t *testing.T) {
 	if again, _ := r.take(); again != first {
 		t.Error("the ring grew while a frame was free")
 	}
-	stuck := actors.NewEngine(nil, zerolog.Nop()).Spawn(hoarder{}, actors.Options{})
+	stuck := actors.NewEngine(nil, actors.NewMetrics(nil), zerolog.Nop()).Spawn(hoarder{}, actors.Options{})
 	defer stuck.Poison()
 	for tick := range 3 * ringSize {
 		frame, lendable := r.take()

@@ -5,116 +5,92 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
-	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
 )
 
 const (
-	// maxInputsPerTick bounds one seat's share of a tick's commands.
-	maxInputsPerTick = 64
 	// A change is announced at most this often, so a crowd joining costs few rosters.
 	announceEvery = 100 * time.Millisecond
-	reportEvery   = time.Second
+	// lease is how long a seat waits for a sign from its connection, whose node may have died.
+	lease = 5 * time.Second
+	// graceTicks is how many ticks a new owner waits for the players, so that they miss none.
+	graceTicks = 3
 )
 
-// A roster is who sits where. The world knows only seats and generations.
+// A roster is who sits where. It is not stored: the lobby keeps the seats, the
+// world their generations, and the connections answer a new owner's roll call.
 // Its times are the battle's own.
 type roster struct {
-	seats         []seat
+	seats     []seat
+	connected int
+	// awaited counts the seats that the last owner had players in, and that have not answered.
+	awaited, grace int
+
 	changed       bool
 	quietUntil    time.Duration // no announcement before this
 	occupiedAt    time.Duration // when somebody was last connected
-	inputsDropped uint64
+	inputsRefused uint64
 }
 
 type seat struct {
 	player, name string // "" unless a person holds the seat
 	session      string // "" unless that person is connected
 	generation   uint32
-	droppedAt    time.Duration
-	inputs       int // taken since the last tick
+	// taken is the Seq of the generation's last input, and inputs how many came since the last tick.
+	taken  uint32
+	inputs int
+	// occupied is set while the world has a player, and not its bot, in the seat.
+	occupied bool
+	// called is set if the seat's connection must Join again.
+	called  bool
+	heardAt time.Duration
 }
 
-// seatOf returns a seat if that session is the one connected to it.
-func (b *battle) seatOf(number int, session string) *seat {
-	if number < 0 || number >= len(b.seats) || session == "" || b.seats[number].session != session {
-		return nil
-	}
-	return &b.seats[number]
-}
-
-func (b *battle) teamOf(seat int) *team { return &b.teams[seat%len(b.teams)] }
-
-func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
-	if m.Seat < 0 || m.Seat >= len(b.seats) || m.Session == "" {
-		return
-	}
-	s := &b.seats[m.Seat]
-	if s.session != m.Session {
-		if s.session == "" {
-			b.teamOf(m.Seat).connected++
-			b.handle.players.Add(1)
-		} else if s.player != m.Player {
-			ctx.Publish(wire.Player(s.player), &wire.Ended{Ended: protocol.Ended{
-				Battle: b.id, Reason: protocol.EndedLeft, Message: "the seat went to another player",
-			}})
+func (b *battle) openRoster() {
+	b.seats, b.grace = make([]seat, b.world.Setup().Seats), graceTicks
+	for number := range b.seats {
+		s := &b.seats[number]
+		if s.generation, s.taken, s.occupied = b.world.Seat(number); s.occupied {
+			b.awaited++
 		}
-		*s = seat{player: m.Player, name: m.Name, session: m.Session, generation: s.generation + 1}
-		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation})
-	}
-	ctx.Publish(wire.Player(m.Player), &wire.Joined{
-		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Scene: b.scene,
-	})
-	b.watch(m.Seat, s)
-	b.changed = true
-}
-
-func (b *battle) watch(number int, s *seat) {
-	b.teamOf(number).vision.Send(vision.Watch{Seat: number, Player: s.player, Generation: s.generation})
-}
-
-func (b *battle) onPart(m *wire.Part) {
-	s := b.seatOf(m.Seat, m.Session)
-	if s == nil {
-		return
-	}
-	s.session, s.droppedAt = "", b.now()
-	if m.ForGood {
-		s.player, s.name = "", ""
-	}
-	b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Stand, Generation: s.generation})
-	t := b.teamOf(m.Seat)
-	t.connected--
-	t.vision.Send(vision.Unwatch{Seat: m.Seat})
-	b.handle.players.Add(-1)
-	b.changed = true
-}
-
-func (b *battle) onInputs(m *wire.Inputs) {
-	for _, in := range m.List {
-		if in.Seat < 0 || in.Seat >= len(b.seats) || b.seats[in.Seat].inputs == maxInputsPerTick {
-			b.inputsDropped++
-			continue
-		}
-		b.seats[in.Seat].inputs++
-		b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})
 	}
 }
 
-// keepRoster runs each tick: it lets holds lapse, and passes changes on.
+func (b *battle) awaitsPlayers() bool {
+	if b.connected >= b.awaited || b.grace == 0 {
+		b.grace = 0
+		return false
+	}
+	b.grace--
+	return true
+}
+
+// keepRoster runs each tick: it lets leases and holds lapse, and passes changes on.
 func (b *battle) keepRoster(ctx *actors.Context) {
 	now := b.now()
-	for i := range b.seats {
-		s := &b.seats[i]
-		s.inputs = 0
-		if s.session != "" {
-			b.occupiedAt = now
-		} else if s.player != "" && now-s.droppedAt >= b.SeatHold {
+	if b.connected > 0 {
+		b.occupiedAt = now
+	}
+	due := now >= b.quietUntil
+	var called []int
+	for number := range b.seats {
+		s := &b.seats[number]
+		switch s.inputs = 0; {
+		case s.occupied && now-s.heardAt >= lease:
+			b.vacate(number)
+		case !s.occupied && s.player != "" && now-s.heardAt >= b.SeatHold:
 			s.player, s.name, b.changed = "", "", true
 		}
+		if s.called && due {
+			s.called, called = false, append(called, number)
+		}
 	}
-	if b.changed && now >= b.quietUntil {
+	if len(called) > 0 {
+		b.quietUntil = now + announceEvery
+		ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch, Seats: called})
+	}
+	if b.changed && due {
 		b.changed, b.quietUntil = false, now+announceEvery
 		b.announce(ctx)
 		b.report(ctx)
@@ -133,11 +109,11 @@ func (b *battle) announce(ctx *actors.Context) {
 		ctx.Fail(err)
 		return
 	}
-	ctx.Publish(wire.News(b.id), &wire.Notice{Battle: b.id, Message: text})
+	ctx.Publish(wire.News(b.id), &wire.Notice{Battle: b.id, Epoch: b.epoch, Message: text})
 }
 
 func (b *battle) report(ctx *actors.Context) {
-	report := wire.Report{Battle: b.id}
+	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format}
 	for _, s := range b.seats {
 		if s.session != "" {
 			report.Connected = append(report.Connected, s.player)

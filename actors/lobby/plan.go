@@ -11,11 +11,12 @@ import (
 
 	"github.com/fogline/fogline/actors/internal/wire"
 	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
-// maxIDAge bounds how long an ended battle's id must be remembered for a late
+// maxIDAge bounds how long an ended battle's last record must be kept for a late
 // repeat of its Create not to bring it back.
 const maxIDAge = time.Hour
 
@@ -31,10 +32,10 @@ func (l *lobby) plan(game, mode string, seatCount int) (*battle, *protocol.Error
 		if err != nil {
 			return nil, &protocol.Error{Code: protocol.ErrorUnknownMode, Message: err.Error()}
 		}
-		return &battle{
+		return &battle{ListedBattle: persistence.ListedBattle{
 			Battle: seats.Battle{Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats},
-			seed:   rand.Uint64(),
-		}, nil
+			Seed:   rand.Uint64(),
+		}}, nil
 	}
 	return nil, &protocol.Error{
 		Code:    protocol.ErrorUnknownGame,
@@ -65,7 +66,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 			return nil, fmt.Errorf("the player %s is listed twice", player)
 		}
 	}
-	b.ID, b.Closed, b.invited = m.ID, true, m.Players
+	b.ID, b.Closed, b.Invited = m.ID, true, m.Players
 	return b, nil
 }
 

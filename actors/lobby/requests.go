@@ -13,23 +13,29 @@ import (
 type Battle = wire.Create
 
 // Create returns once the battle runs. Its players are put in it at once if
-// they are connected, and otherwise when they connect.
+// they are connected, and otherwise when they connect. Like End and Revive, it
+// repeats its request until ctx ends, so it outlasts the loss of the lobby.
 func Create(ctx context.Context, bus *actors.Bus, battle Battle) error {
 	return ask(ctx, bus, &battle)
 }
 
-// End returns once the battle has stopped. It is no error if it already had.
+// End returns once the battle's result is stored. It is no error if it already was.
 func End(ctx context.Context, bus *actors.Bus, id string) error {
+	if _, ok := parseID(id); !ok {
+		return fmt.Errorf("%.40q is not a battle's id", id)
+	}
 	return ask(ctx, bus, &wire.End{Battle: id})
 }
 
+// Revive runs a quarantined battle again, from its last checkpoint or from the one back before that.
+func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
+	return ask(ctx, bus, &wire.Revive{Battle: id, Back: back})
+}
+
 func ask(ctx context.Context, bus *actors.Bus, request any) error {
-	done, err := actors.Request[wire.Done](ctx, bus, wire.Lobby, request)
-	if err != nil {
+	err := actors.Insist(ctx, bus, wire.Lobby, request)
+	if _, refused := errors.AsType[actors.Refusal](err); err != nil && !refused {
 		return fmt.Errorf("ask the lobby: %w", err)
 	}
-	if done.Error != "" {
-		return errors.New(done.Error)
-	}
-	return nil
+	return err
 }

@@ -1,26 +1,33 @@
-// Package node is the actor that runs one process's battles, and answers an
-// operator's questions about the process.
+// Package node is the actor that makes a process part of a cluster: it sends
+// heartbeats, runs battles and perhaps the lobby, drains, and answers operators.
 package node
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"regexp"
-	"slices"
-	"strings"
+	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/battle"
+	"github.com/fogline/fogline/actors/internal/cluster"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )
 
+const mailbox = 256
+
+// The roles that a node may have.
 const (
-	mailbox        = 256
-	inspectTimeout = 2 * time.Second
+	RoleGateway = wire.RoleGateway
+	RoleBattle  = wire.RoleBattle
+	RoleLobby   = wire.RoleLobby
 )
 
 var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,63}$`)
@@ -35,119 +42,155 @@ func CheckName(name string) error {
 
 // Config is what a node needs.
 type Config struct {
-	Name       string
-	Version    string
-	Games      []*sim.Rules
-	MaxBattles int
-	// SeatHold and EmptyTimeout are passed to each battle.
-	SeatHold, EmptyTimeout time.Duration
+	Name, Version string
+	Roles         []string
+	// URL is where players reach its gateway.
+	URL     string
+	Games   []*sim.Rules
+	Store   *persistence.Store
+	Library *persistence.Library
+
+	MaxBattles, MaxPlayers int
+	// These are as in battle.Host and lobby.Config.
+	SeatHold, EmptyTimeout, MaxLag time.Duration
+	ReplayAge                      time.Duration
+	ReplayBytes                    int64
 }
 
-// Spawn starts the node actor. Stopping it ends its battles.
-func Spawn(engine *actors.Engine, config Config) *actors.PID {
-	n := &node{Config: config, battles: map[string]*battle.Handle{}}
-	for _, rules := range config.Games {
-		n.games = append(n.games, rules.Describe().Name)
+// A Handle is what the rest of the process may ask of its node, from any goroutine.
+type Handle struct {
+	PID *actors.PID
+
+	view     atomic.Pointer[cluster.View]
+	gateways atomic.Pointer[player.Gateways]
+	// readyUntil is a time.Since(born) that each heartbeat of a ready node moves on.
+	readyUntil atomic.Int64
+	born       time.Time
+	drained    chan struct{}
+}
+
+// Ready reports whether the node takes work: it hears the cluster, is not
+// draining and, if it is a gateway, has seen a lobby and a node for battles.
+func (h *Handle) Ready() bool { return time.Since(h.born) < time.Duration(h.readyUntil.Load()) }
+
+// Gateways returns where clients may connect.
+func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
+
+// GatewayURLs returns the URLs of all nodes known, whatever their state: a page from any of them may still be open.
+func (h *Handle) GatewayURLs() (urls []string) {
+	for _, n := range h.view.Load().Nodes {
+		urls = append(urls, n.URL)
 	}
-	return engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, Mailbox: mailbox})
+	return urls
+}
+
+// Leave drains the node before an exit. What no other node can take is stored, for the next start.
+func (h *Handle) Leave(ctx context.Context) error {
+	h.PID.Send(leave{})
+	select {
+	case <-h.drained:
+		return nil
+	case <-h.PID.Done():
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Spawn starts the node actor. Stopping it without Leave is, to its battles, a crash.
+func Spawn(engine *actors.Engine, config Config) *Handle {
+	n := &node{Config: config, handle: &Handle{born: time.Now(), drained: make(chan struct{})}, battles: map[string]*hosted{}}
+	n.self.NodeInfo = Info{
+		ID: config.Name + "." + rand.Text()[:8], Name: config.Name, State: wire.Ready, Roles: config.Roles, URL: config.URL,
+		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
+		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
+	}
+	for _, rules := range config.Games {
+		n.self.Games = append(n.self.Games, rules.Describe().Name)
+	}
+	n.members = cluster.NewMembers(n.self)
+	n.handle.view.Store(n.members.View())
+	n.handle.gateways.Store(&player.Gateways{})
+	n.host = &battle.Host{
+		Node: n.self.ID, Engine: config.Version, Store: config.Store, Library: config.Library, View: n.handle.view.Load,
+		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag,
+	}
+	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, Mailbox: mailbox})
+	return n.handle
 }
 
 type node struct {
 	Config
-	games   []string // the names of Games
-	battles map[string]*battle.Handle
-	started int
+	handle  *Handle
+	self    wire.Heartbeat
+	members *cluster.Members
+	// market is the last view's, with what a drain has booked since.
+	market cluster.Market
+	// playable is set once the cluster has had all that a player needs.
+	playable bool
+	leaving  bool
+
+	host     *battle.Host
+	battles  map[string]*hosted
+	started  int
+	measured time.Time
+
+	lobby *lobby.Handle
+	// vacant counts the beats for which nobody has run the lobby.
+	vacant int
 }
+
+type (
+	beat  struct{}
+	leave struct{}
+)
+
+func (n *node) view() *cluster.View { return n.handle.view.Load() }
 
 func (n *node) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
 		ctx.Subscribe(wire.Nodes)
-		ctx.Subscribe(wire.Node(n.Name))
-	case *wire.Start:
-		n.onStart(ctx, m)
+		ctx.Subscribe(wire.Node(n.self.ID))
+		ctx.Tick(actors.Rhythm{Every: cluster.Beat}, beat{})
+		n.onBeat(ctx)
+	case beat:
+		n.onBeat(ctx)
+	case *wire.Heartbeat:
+		n.onHeartbeat(ctx, m)
+	case lobby.Opened:
+		n.announce(ctx)
+	case *wire.Run:
+		n.onRun(ctx, m)
 	case actors.ChildStopped:
-		delete(n.battles, m.Child.ID())
+		n.onChildStopped(ctx, m)
+	case *wire.Move:
+		n.onMove(ctx, m)
+	case *wire.Drain:
+		ctx.Answer(n.onDrain(ctx, m))
+	case leave:
+		if !n.leaving {
+			n.leaving = true
+			n.setState(ctx, wire.Draining)
+		}
 	case *wire.Survey:
-		ctx.Publish(ctx.ReplyTo(), n.census(ctx, m.Actors))
+		n.onSurvey(ctx, m)
 	case *wire.Inspect:
-		// The actor may be busy or stuck, or be this one.
-		go inspect(ctx.Engine(), ctx.Bus(), n.Name, m, ctx.ReplyTo())
+		n.onInspect(ctx, m)
+	case *wire.Announce:
+		n.onAnnounce(ctx, m)
+	case actors.Stopped:
+		n.handle.readyUntil.Store(0)
+		n.self.State = wire.Left
+		ctx.Publish(wire.Nodes, &n.self)
 	}
-}
-
-func (n *node) onStart(ctx *actors.Context, m *wire.Start) {
-	refuse := func(reason string) {
-		ctx.Log().Warn().Str("battle", m.Battle).Msg(reason)
-		ctx.Publish(wire.Lobby, &wire.Ended{Ended: protocol.Ended{Battle: m.Battle, Reason: protocol.EndedFailed, Message: reason}})
-	}
-	switch game := slices.Index(n.games, m.Game); {
-	case n.battles[m.Battle] != nil:
-	case game < 0:
-		refuse(fmt.Sprintf("the node %s does not have the game %s", n.Name, m.Game))
-	case len(n.listBattles()) >= n.MaxBattles:
-		refuse(fmt.Sprintf("the server is full: it runs its limit of %d battles", n.MaxBattles))
-	default:
-		n.battles[m.Battle] = battle.Spawn(ctx, battle.Config{
-			Start: *m, Rules: n.Games[game], Phase: n.started, SeatHold: n.SeatHold, EmptyTimeout: n.EmptyTimeout,
-		})
-		n.started++
-	}
-}
-
-func (n *node) listBattles() []BattleInfo {
-	var battles []BattleInfo
-	for _, handle := range n.battles {
-		if info, running := handle.Info(); running {
-			info.Node = n.Name
-			battles = append(battles, info)
-		}
-	}
-	return battles
-}
-
-func (n *node) census(ctx *actors.Context, withActors bool) *Census {
-	c := &Census{Battles: n.listBattles()}
-	slices.SortFunc(c.Battles, func(a, b BattleInfo) int { return strings.Compare(a.ID, b.ID) })
-	c.Node = Info{
-		Name: n.Name, State: "ready", Version: n.Version, Games: n.games,
-		Battles: len(c.Battles), Subscriptions: ctx.Bus().Subscriptions(),
-	}
-	for _, pid := range ctx.Engine().Actors() {
-		if pid.Kind() == player.Kind {
-			c.Node.Players++
-		}
-		if withActors {
-			c.Actors = append(c.Actors, describe(pid, n.Name))
-		}
-	}
-	return c
-}
-
-func describe(pid *actors.PID, node string) ActorInfo {
-	stats := pid.Stats()
-	return ActorInfo{ID: pid.ID(), Kind: pid.Kind(), Node: node, Mailbox: stats.Mailbox, Received: stats.Received, Refused: stats.Refused}
-}
-
-func inspect(engine *actors.Engine, bus *actors.Bus, node string, m *wire.Inspect, replyTo string) {
-	answer := Inspection{ActorInfo: ActorInfo{ID: m.ID, Kind: m.Kind, Node: node}, Error: actors.ErrStopped.Error()}
-	pids := engine.Actors()
-	if i := slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == m.Kind && pid.ID() == m.ID }); i >= 0 {
-		ctx, cancel := context.WithTimeout(context.Background(), inspectTimeout)
-		defer cancel()
-		answer = Inspection{ActorInfo: describe(pids[i], node)}
-		var err error
-		if answer.State, err = pids[i].Inspect(ctx); err != nil {
-			answer.Error = "no answer from the actor: " + err.Error()
-		}
-	}
-	_ = bus.Publish(replyTo, &answer) // The asker's own timeout reports a failure.
 }
 
 // Inspect implements actors.Inspector.
 func (n *node) Inspect() any {
 	return map[string]any{
-		"version": n.Version, "games": n.games,
+		"id": n.self.ID, "state": n.self.State, "roles": n.Roles, "version": n.Version, "games": n.self.Games,
 		"battles": len(n.battles), "battles_started": n.started, "max_battles": n.MaxBattles,
+		"cost_us_per_s": n.self.Cost, "peers": len(n.view().Nodes) - 1,
 	}
 }

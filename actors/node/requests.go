@@ -18,23 +18,58 @@ type (
 	Info = wire.NodeInfo
 	// BattleInfo describes a battle.
 	BattleInfo = wire.BattleInfo
+	// PlayerInfo describes a connected player.
+	PlayerInfo = wire.PlayerInfo
 	// ActorInfo describes an actor.
 	ActorInfo = wire.ActorInfo
 	// An Inspection is an actor's own account of its state.
 	Inspection = wire.Inspection
+	// Detail says what a census lists besides battles.
+	Detail = wire.Survey
 )
 
-// surveyLinger is how long after one node's answer another may still come.
-const surveyLinger = 100 * time.Millisecond
+// Down is the state of a node that does not answer.
+const Down = wire.Down
 
-// Survey returns the census of every node that answers, ordered by name.
-func Survey(ctx context.Context, bus *actors.Bus, withActors bool) ([]*Census, error) {
-	all, err := actors.Gather[Census](ctx, bus, wire.Nodes, &wire.Survey{Actors: withActors}, surveyLinger)
-	slices.SortFunc(all, func(a, b *Census) int { return strings.Compare(a.Node.Name, b.Node.Name) })
+// surveyTimeout is how long a node that the others take for alive has to answer.
+const surveyTimeout = time.Second + inspectTimeout/2
+
+// Survey returns a census of every node, ordered by name. A node that the
+// others know of and that does not answer is there too, as Down and with nothing listed.
+func Survey(ctx context.Context, bus *actors.Bus, detail Detail) ([]*Census, error) {
+	ctx, cancel := context.WithTimeout(ctx, surveyTimeout)
+	defer cancel()
+	all, err := actors.Gather(ctx, bus, wire.Nodes, &detail, func(answers []*Census) bool {
+		return !slices.ContainsFunc(absent(answers), func(peer Info) bool { return peer.State != Down })
+	})
+	for _, peer := range absent(all) {
+		peer.State, peer.HasLobby, peer.Battles, peer.Players, peer.Cost = Down, false, 0, 0, 0
+		all = append(all, &Census{Node: peer})
+	}
+	slices.SortFunc(all, func(a, b *Census) int { return strings.Compare(a.Node.ID, b.Node.ID) })
 	return all, err
+}
+
+// absent returns the nodes that answers name and that are not among them. A restarted node stands for its former self.
+func absent(answers []*Census) (peers []Info) {
+	present := map[string]bool{}
+	for _, census := range answers {
+		present[census.Node.Name] = true
+	}
+	for _, census := range answers {
+		for _, peer := range census.Peers {
+			i := slices.IndexFunc(peers, func(known Info) bool { return known.Name == peer.Name })
+			if i >= 0 && peer.State != Down {
+				peers[i] = peer
+			} else if i < 0 && !present[peer.Name] {
+				peers = append(peers, peer)
+			}
+		}
+	}
+	return peers
 }
 
 // Inspect asks an actor that a survey listed for its state.
 func Inspect(ctx context.Context, bus *actors.Bus, actor ActorInfo) (*Inspection, error) {
-	return actors.Request[Inspection](ctx, bus, wire.Node(actor.Node), &wire.Inspect{Kind: actor.Kind, ID: actor.ID})
+	return actors.Request[Inspection](ctx, bus, wire.Node(actor.NodeID), &wire.Inspect{Kind: actor.Kind, ID: actor.ID})
 }

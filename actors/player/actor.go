@@ -34,15 +34,26 @@ type Conn interface {
 	SendBatch(batch []byte) bool
 	// Idle reports whether nothing waits to be sent.
 	Idle() bool
+	// Link returns the last round trip of a ping, and the bytes that wait to be sent.
+	Link() (ping time.Duration, queued int)
 	// Close ends the connection after what is queued. Only the first call counts.
 	Close(code int, reason string)
+}
+
+// Gateways is where clients may connect. Edition changes when the set does, and not with its order.
+type Gateways struct {
+	URLs    []string
+	Edition int
 }
 
 // Config is what a player actor needs.
 type Config struct {
 	Welcome protocol.Welcome // names the player, and is the client's first message
-	Conn    Conn
-	Outbox  *Outbox
+	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
+	Expects  string
+	Gateways func() *Gateways
+	Conn     Conn
+	Outbox   *Outbox
 }
 
 // Spawn starts the actor for a connection that has signed in. Offer it the
@@ -65,6 +76,14 @@ type player struct {
 	wish   *wire.Play // a Play that has not yet led into a battle
 	place  *place     // nil outside a battle
 	waited int        // checks since the lobby or the battle was last heard
+	left   string     // the battle that the player last chose to leave
+	// recalled is set once the lobby, of the epoch lobbyEpoch, has said where the player sits.
+	recalled   bool
+	lobbyEpoch uint32
+
+	// status and gateways are what the client was last told.
+	status   protocol.Paused
+	gateways int
 
 	lastSeq uint32
 	// staleInput is set while input may still be meant for the battle before.
@@ -85,17 +104,28 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Arrived:
 		p.onArrived(ctx, m)
 	case *wire.Seated:
-		p.onSeated(ctx, m.Seat)
+		p.onSeated(ctx, m)
 	case *wire.Refused:
 		p.refuse(ctx, m.Cause)
 	case *wire.Joined:
 		p.onJoined(ctx, m)
 	case *wire.Notice:
-		if p.place.is(m.Battle) && p.place.joined() {
+		if p.follows(ctx, m.Battle, m.Epoch) {
 			p.Conn.SendText(m.Message)
 		}
 	case *wire.Ended:
-		p.onEnded(ctx, m)
+		p.onEnded(ctx, m.Ended)
+	case *wire.Rollcall:
+		p.onRollcall(ctx, m)
+	case *wire.Status:
+		p.onStatus(ctx, m)
+	case *wire.Evicted:
+		p.onEvicted(ctx, m)
+	case *wire.Kick:
+		p.onKick(ctx, m)
+	case *wire.Announce:
+		p.tell(ctx, protocol.Announcement(*m))
+		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case check:
@@ -103,6 +133,8 @@ func (p *player) Receive(ctx *actors.Context) {
 	case actors.Started:
 		ctx.Subscribe(wire.Player(p.id))
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
+		gateways := p.Gateways()
+		p.Welcome.Gateways, p.gateways = gateways.URLs, gateways.Edition
 		p.tell(ctx, p.Welcome)
 		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
 	case actors.Stopped:
@@ -110,7 +142,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		if m.Err != nil {
 			p.Conn.Close(closeInternalError, "the server failed")
 		}
-		p.Conn.Close(closeGoingAway, "the server is shutting down")
+		p.Conn.Close(closeGoingAway, "this server is going away; reconnect")
 	}
 }
 
@@ -120,7 +152,7 @@ func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
 		p.yield(ctx)
 	case m.Session == p.session && !p.announced:
 		p.announced = true
-		ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id})
+		p.recall(ctx)
 	}
 }
 
@@ -146,12 +178,18 @@ func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
 	}
 }
 
-func (p *player) onInput(input protocol.Input) {
-	// Numbering starts again in each battle, which marks where the old input ends.
-	p.staleInput = p.staleInput && input.Seq > p.lastSeq
-	p.lastSeq = input.Seq
-	if at := p.place; at.joined() && !p.staleInput {
-		p.Outbox.add(at.subject, wire.Input{Seat: at.Number, Generation: at.generation, Input: input})
+func (p *player) onKick(ctx *actors.Context, m *wire.Kick) {
+	ctx.Log().Info().Str("reason", m.Reason).Msg("an operator kicked the player")
+	p.onLeave(ctx)
+	p.Conn.Close(protocol.CloseKicked, m.Reason)
+	ctx.Answer(nil)
+	ctx.Stop()
+}
+
+func (p *player) tellGateways(ctx *actors.Context) {
+	if gateways := p.Gateways(); gateways.Edition != p.gateways && len(gateways.URLs) > 0 {
+		p.gateways = gateways.Edition
+		p.tell(ctx, protocol.Gateways{URLs: gateways.URLs})
 	}
 }
 
@@ -166,10 +204,13 @@ func (p *player) tell(ctx *actors.Context, message protocol.Message) {
 
 // Inspect implements actors.Inspector.
 func (p *player) Inspect() any {
-	state := map[string]any{"name": p.Welcome.Player.Name, "session": p.session, "socket_idle": p.Conn.Idle()}
+	ping, queued := p.Conn.Link()
+	state := map[string]any{
+		"name": p.Welcome.Player.Name, "session": p.session, "ping_ms": float64(ping.Microseconds()) / 1000, "queue_bytes": queued,
+	}
 	if at := p.place; at != nil {
 		state["battle"], state["seat"], state["team"], state["generation"] = at.Battle, at.Number, at.Team, at.generation
-		state["in_sync"], state["tick"] = at.stream.synced, at.stream.tick
+		state["in_sync"], state["epoch"], state["tick"] = at.stream.synced, at.epoch, at.stream.tick
 		state["keyframes"], state["backlogs_dropped"] = at.stream.keyframes, at.stream.overflows
 	}
 	return state

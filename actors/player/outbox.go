@@ -50,7 +50,7 @@ func (o *Outbox) flush() {
 	o.waiting, o.leaving = o.leaving, o.waiting
 	o.mu.Unlock()
 	for subject, list := range o.leaving {
-		// Clients repeat their controls, and the acknowledgement shows what was lost.
+		// The battle notices a loss by the next input, and has it sent again.
 		_ = o.bus.Publish(subject, &wire.Inputs{List: list})
 	}
 	clear(o.leaving)

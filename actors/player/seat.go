@@ -1,47 +1,32 @@
 package player
 
 import (
-	"encoding/json"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
-// Checks of silence before a request is repeated, and before it is given up.
+// Checks of silence before a request is repeated, and before a Play is given up.
+// A seat is never given up: only the lobby can say that it is lost.
 const (
 	retryAfter  = 2
 	giveUpAfter = 10
 )
-
-// A place is a seat that the lobby gave, and this connection's state in it.
-type place struct {
-	wire.Seat
-	subject    string
-	generation uint32 // 0 until the battle has confirmed
-	contested  bool   // another connection has taken it once
-	stream     stream
-}
-
-func (at *place) is(battle string) bool { return at != nil && at.Battle == battle }
-
-// joined reports whether the client has been told of the battle.
-func (at *place) joined() bool { return at != nil && at.generation != 0 }
 
 func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 	switch {
 	case p.place.joined():
 		p.tell(ctx, protocol.Error{Code: protocol.ErrorInBattle, Message: "leave this battle before playing another"})
 	case p.wish == nil:
-		p.wish, p.waited = &wire.Play{Player: p.id, Game: m.Game, Mode: m.Mode}, 0
+		p.wish, p.waited = &wire.Play{Player: p.id, Game: m.Game, Mode: m.Mode, Left: p.left}, 0
 		p.ask(ctx)
 	}
 }
 
 // ask sends whichever request leads on towards a battle.
 func (p *player) ask(ctx *actors.Context) {
-	if at := p.place; at != nil {
-		ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name})
+	if p.place != nil {
+		p.join(ctx)
 	} else if p.wish != nil {
 		ctx.Publish(wire.Lobby, p.wish)
 	}
@@ -54,104 +39,114 @@ func (p *player) refuse(ctx *actors.Context, cause protocol.Error) {
 	}
 }
 
-func (p *player) onSeated(ctx *actors.Context, seat wire.Seat) {
-	if p.place != nil && p.place.Seat == seat {
+// recall asks the lobby where the player sits.
+func (p *player) recall(ctx *actors.Context) {
+	battle := p.Expects
+	if p.place != nil {
+		battle = p.place.Battle
+	}
+	ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id, Battle: battle})
+}
+
+func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
+	if m.Lobby < p.lobbyEpoch {
+		return
+	}
+	p.lobbyEpoch, p.recalled = m.Lobby, true
+	if m.Lost != nil {
+		p.onEnded(ctx, *m.Lost)
+	}
+	if m.Seat.Battle == "" || p.place != nil && p.place.Seat == m.Seat {
+		return
+	}
+	if m.Seat.Battle == p.left && p.wish == nil {
+		p.leave(ctx, m.Seat.Battle) // The lobby has missed that.
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "moved to another battle")
-	p.place, p.waited = &place{Seat: seat, subject: wire.Battle(seat.Battle), stream: newStream()}, 0
-	ctx.Subscribe(wire.News(seat.Battle))
-	ctx.Subscribe(wire.Team(seat.Battle, seat.Team))
-	p.ask(ctx)
+	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), stream: newStream()}, 0, ""
+	ctx.Subscribe(wire.News(m.Seat.Battle))
+	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))
+	p.join(ctx)
 }
 
-// greeting is a protocol.Battle whose scene is already encoded.
-type greeting struct {
-	protocol.Battle
-	Scene json.RawMessage `json:"scene"`
-}
-
-func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
-	at := p.place
-	if !at.is(m.Battle) {
-		return
-	}
-	if m.Session != p.session {
-		// A newer connection would have stopped this actor before it joined, so
-		// an older one's Join came late. Take the seat back, but do not fight.
-		if at.contested {
-			p.yield(ctx)
-			return
-		}
-		at.contested = true
-		p.ask(ctx)
-		return
-	}
-	p.wish, p.waited = nil, 0
-	if m.Generation == at.generation {
-		return
-	}
-	at.generation, p.staleInput = m.Generation, p.lastSeq > 0
-	at.stream.await()
-	p.tell(ctx, greeting{protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, m.Scene})
-}
-
+// onLeave also takes the battle that a reconnected client has not been put back in yet.
 func (p *player) onLeave(ctx *actors.Context) {
-	p.wish = nil
-	if p.place != nil {
-		ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: p.place.Battle})
+	if p.wish = nil; p.place != nil {
+		p.leave(ctx, p.place.Battle)
 		p.exit(ctx, protocol.EndedLeft, "")
+	} else if p.Expects != "" {
+		p.leave(ctx, p.Expects)
+		p.onEnded(ctx, protocol.Ended{Battle: p.Expects, Reason: protocol.EndedLeft})
 	}
 }
 
-func (p *player) onEnded(ctx *actors.Context, m *wire.Ended) {
-	if !p.place.is(m.Battle) {
-		return
+func (p *player) leave(ctx *actors.Context, battle string) {
+	p.left = battle
+	ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: battle})
+}
+
+func (p *player) onEnded(ctx *actors.Context, ended protocol.Ended) {
+	if p.quit(ctx, ended) {
+		p.ask(ctx) // If it ended before the client got in, quick play finds another.
 	}
-	if p.place.joined() {
-		p.tell(ctx, m.Ended)
+}
+
+// quit tells the client of an end if it believes that it is in that battle, and reports whether the player was.
+func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
+	inside := p.place.is(ended.Battle)
+	if inside && p.place.joined() || ended.Battle == p.Expects {
+		p.Expects, p.status = "", protocol.Paused{}
+		p.tell(ctx, ended)
 	}
-	p.forget(ctx)
-	p.ask(ctx) // If it ended before the client got in, quick play finds another.
+	if inside {
+		ctx.Unsubscribe(wire.News(p.place.Battle))
+		ctx.Unsubscribe(wire.Team(p.place.Battle, p.place.Team))
+		p.place = nil
+	}
+	return inside
 }
 
 func (p *player) onCheck(ctx *actors.Context) {
-	if p.announced && p.wish == nil && p.place == nil {
+	p.tellGateways(ctx)
+	at := p.place
+	if at.joined() {
+		if at.ticked {
+			at.trail.age()
+		}
+		at.ticked = false
+		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
+	}
+	if p.recalled && p.wish == nil && at == nil {
 		return
 	}
-	if p.waited++; !p.announced && p.waited >= retryAfter {
+	switch p.waited++; {
+	case p.waited < retryAfter:
+	case !p.announced:
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
-	}
-	switch {
-	case p.waited == giveUpAfter:
+	case p.wish != nil && p.waited >= giveUpAfter:
 		ctx.Log().Warn().Msg("gave up waiting for the lobby or a battle")
-		if p.place != nil {
-			ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: p.place.Battle})
-			p.exit(ctx, protocol.EndedFailed, "the battle stopped answering")
-		}
-		p.refuse(ctx, protocol.Error{Code: protocol.ErrorUnavailable, Message: "no battle could be reached; try again"})
-	case p.waited >= retryAfter:
+		p.onLeave(ctx)
+		p.tell(ctx, protocol.Error{Code: protocol.ErrorUnavailable, Message: "no battle could be reached; try again"})
+	default:
 		p.ask(ctx)
+		p.recall(ctx)
+		if at.joined() {
+			p.setStatus(ctx, protocol.Paused{Paused: true, Reason: protocol.PausedRecovering, Message: "the battle is moving to another server"})
+		}
 	}
 }
 
 // exit leaves the battle for good, and tells the client if it knew of it.
 func (p *player) exit(ctx *actors.Context, reason, message string) {
-	if p.place.joined() {
-		p.tell(ctx, protocol.Ended{Battle: p.place.Battle, Reason: reason, Message: message})
+	if at := p.place; at != nil {
+		p.part(ctx, true)
+		p.quit(ctx, protocol.Ended{Battle: at.Battle, Reason: reason, Message: message})
 	}
-	p.part(ctx, true)
 }
 
 func (p *player) part(ctx *actors.Context, forGood bool) {
 	if at := p.place; at != nil {
 		ctx.Publish(at.subject, &wire.Part{Seat: at.Number, Session: p.session, ForGood: forGood})
-		p.forget(ctx)
 	}
-}
-
-func (p *player) forget(ctx *actors.Context) {
-	ctx.Unsubscribe(wire.News(p.place.Battle))
-	ctx.Unsubscribe(wire.Team(p.place.Battle, p.place.Team))
-	p.place = nil
 }

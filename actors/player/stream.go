@@ -32,6 +32,7 @@ type stream struct {
 	buffer    []byte
 
 	keyframes, overflows int
+	uncounted            struct{ bytes, overflows int }
 }
 
 func newStream() stream {
@@ -81,22 +82,17 @@ func (s *stream) send(conn Conn, header protocol.Header, shared, private []byte)
 	s.synced = conn.SendBatch(batch)
 	if s.congested = !s.synced; s.congested {
 		s.overflows++
+		s.uncounted.overflows++
+	} else {
+		s.uncounted.bytes += len(batch)
 	}
 }
 
-func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
-	at := p.place
-	if !at.joined() {
-		return
+// count adds what has happened since it was last called to the node's metrics.
+func (s *stream) count(metrics *actors.Metrics) {
+	metrics.SentBytes.Add(float64(s.uncounted.bytes))
+	if s.uncounted.overflows > 0 {
+		metrics.BacklogsDropped.Add(float64(s.uncounted.overflows))
 	}
-	p.waited = 0
-	if at.stream.delta(p.Conn, batch, at.Number) {
-		ctx.Publish(at.subject, &wire.Resync{Seat: at.Number, Session: p.session})
-	}
-}
-
-func (p *player) onKeyframe(key *wire.Keyframe) {
-	if at := p.place; at.is(key.Battle) && at.generation == key.Generation {
-		at.stream.keyframe(p.Conn, key)
-	}
+	s.uncounted.bytes, s.uncounted.overflows = 0, 0
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
@@ -14,7 +15,7 @@ import (
 )
 
 // keyframesPerTick keeps a crowd that joins at once from delaying the deltas.
-const keyframesPerTick = 16
+const keyframesPerTick = 64
 
 // A Frame is one tick on loan from the battle, which leaves it alone until
 // every vision actor that got it has finished with it.
@@ -42,12 +43,17 @@ type Watch struct {
 // Unwatch takes a seat out of the team's batches.
 type Unwatch struct{ Seat int }
 
+// Peek has a keyframe of what the whole team knows sent to an operator.
+type Peek struct{ Viewer string }
+
 // Config names the team that a vision actor serves.
 type Config struct {
 	Battle string
 	Epoch  uint32
 	Team   int
 	Schema *protocol.Schema
+	// Busy gets the nanoseconds that encoding takes.
+	Busy *atomic.Int64
 }
 
 // Spawn starts a vision actor as a child of its battle. Its mailbox takes only
@@ -65,6 +71,7 @@ type vision struct {
 	batch    wire.Batch
 	watchers []Watch // ordered by seat
 	owed     []int   // seats awaiting a keyframe, in the order of asking
+	peeks    []Peek
 
 	keyframes int
 }
@@ -72,11 +79,9 @@ type vision struct {
 func (v *vision) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case *Frame:
-		m.View(v.Team, &v.view)
-		v.encoder.Encode(&v.view)
-		m.borrowers.Add(-1)
-		v.sendBatch(ctx)
-		v.sendKeyframes(ctx)
+		v.onFrame(ctx, m)
+	case Peek:
+		v.peeks = append(v.peeks, m)
 	case Watch:
 		if i, found := v.find(m.Seat); found {
 			v.watchers[i] = m
@@ -92,12 +97,25 @@ func (v *vision) Receive(ctx *actors.Context) {
 	}
 }
 
+// onFrame may be lent a frame again, by a paused battle, for the sake of keyframes.
+func (v *vision) onFrame(ctx *actors.Context, frame *Frame) {
+	began := time.Now()
+	if uint32(frame.Tick) != v.view.Tick {
+		frame.View(v.Team, &v.view)
+		v.encoder.Encode(&v.view)
+		v.sendBatch(ctx)
+	}
+	frame.borrowers.Add(-1)
+	v.sendKeyframes(ctx)
+	v.Busy.Add(int64(time.Since(began)))
+}
+
 func (v *vision) find(seat int) (int, bool) {
 	return slices.BinarySearchFunc(v.watchers, seat, func(w Watch, seat int) int { return w.Seat - seat })
 }
 
 func (v *vision) sendBatch(ctx *actors.Context) {
-	v.batch = wire.Batch{Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Private: v.batch.Private[:0]}
+	v.batch = wire.Batch{Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Private: v.batch.Private[:0]}
 	for _, w := range v.watchers {
 		if sections := v.encoder.Private(w.Seat); len(sections) > 0 {
 			v.batch.Private = append(v.batch.Private, wire.Private{Seat: w.Seat, Sections: sections})
@@ -110,24 +128,36 @@ func (v *vision) sendKeyframes(ctx *actors.Context) {
 	served := min(len(v.owed), keyframesPerTick)
 	for _, seat := range v.owed[:served] {
 		i, _ := v.find(seat)
-		w := v.watchers[i]
-		ctx.Publish(wire.Player(w.Player), &wire.Keyframe{
-			Battle: v.Battle, Generation: w.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
-			Sections: v.encoder.AppendKeyframe(nil, seat),
-		})
+		v.sendKeyframe(ctx, v.watchers[i])
 	}
-	v.owed = slices.Delete(v.owed, 0, served)
-	v.keyframes += served
+	for _, peek := range v.peeks {
+		v.sendKeyframe(ctx, Watch{Seat: visibility.Nobody, Player: peek.Viewer})
+	}
+	v.owed, v.peeks = slices.Delete(v.owed, 0, served), nil
+}
+
+func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
+	ctx.Publish(wire.Player(to.Player), &wire.Keyframe{
+		Battle: v.Battle, Generation: to.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
+		Sections: v.encoder.AppendKeyframe(nil, to.Seat),
+	})
+	v.keyframes++
 }
 
 // Inspect implements actors.Inspector.
 func (v *vision) Inspect() any {
-	sees := map[string]int{}
+	counts, known := map[string]int{}, []map[string]any{}
 	for _, object := range v.view.Objects {
-		sees[v.Schema.Kinds[object.Kind].Name]++
+		kind := &v.Schema.Kinds[object.Kind]
+		counts[kind.Name]++
+		fields := map[string]float64{}
+		for i, field := range kind.Fields {
+			fields[field.Name] = float64(object.Values[i]) / float64(max(field.Per, 1))
+		}
+		known = append(known, map[string]any{"id": object.ID, "kind": kind.Name, "fields": fields})
 	}
 	return map[string]any{
 		"battle": v.Battle, "team": v.Team, "tick": v.view.Tick, "watchers": len(v.watchers),
-		"keyframes": v.keyframes, "objects": sees, "marks": len(v.view.Marks),
+		"keyframes": v.keyframes, "objects": counts, "marks": len(v.view.Marks), "world": known,
 	}
 }

@@ -38,7 +38,7 @@ func (a *adminCmd) survey(ctx context.Context, withActors bool, then func(contex
 	defer bus.Close()
 	ctx, cancel := context.WithTimeout(ctx, adminTimeout)
 	defer cancel()
-	all, err := node.Survey(ctx, bus, withActors)
+	all, err := node.Survey(ctx, bus, node.Detail{Actors: withActors})
 	if err != nil {
 		return fmt.Errorf("no node answered (%w); check that --nats is the NATS of a running cluster", err)
 	}

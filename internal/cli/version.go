@@ -15,8 +15,14 @@ func (versionCmd) Run(env *environment) error {
 	return err
 }
 
+// release, if set with -ldflags -X, names a build that Go cannot date by itself.
+var release string
+
 // version returns Fogline's version, also in a studio's binary that imports it.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, m := range append(info.Deps, &info.Main) {
 			if m.Path == module && m.Version != "" {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -26,7 +27,12 @@ type Config struct {
 	// SignIn returns who a hello is from, and the token to come back with.
 	SignIn func(token, name string) (protocol.Player, string, error)
 	// Ready reports whether players can play.
-	Ready   func() bool
+	Ready    func() bool
+	Gateways func() *player.Gateways
+	// Origins returns URLs whose pages may connect, beside the gateway's own, or * for any.
+	Origins func() []string
+	// Page identifies the browser client in Site.
+	Page    string
 	Site    http.Handler // serves every other path
 	Version string
 	Games   []protocol.Game
@@ -49,20 +55,26 @@ type Gateway struct {
 	running  sync.WaitGroup
 }
 
-// New returns a gateway.
-func New(config Config) *Gateway {
+// Health returns the health checks, which every node serves.
+func Health(ready func() bool) *http.ServeMux {
 	mux := http.NewServeMux()
-	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
-	mux.Handle("/", config.Site)
-	mux.HandleFunc(protocol.Path, g.upgrade)
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("/readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if !config.Ready() {
+		if !ready() {
 			http.Error(w, "not ready", http.StatusServiceUnavailable)
 			return
 		}
 		_, _ = fmt.Fprintln(w, "ready")
 	})
+	return mux
+}
+
+// New returns a gateway.
+func New(config Config) *Gateway {
+	mux := Health(config.Ready)
+	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
+	mux.Handle("/", config.Site)
+	mux.HandleFunc(protocol.Path, g.upgrade)
 	return g
 }
 
@@ -74,11 +86,11 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 	case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !r.ProtoAtLeast(1, 1):
 		w.Header().Set("Upgrade", "websocket")
 		http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
-	case !sameOrigin(r):
-		http.Error(w, "a page from another origin may not connect", http.StatusForbidden)
-	case !g.admit():
+	case !g.allowsOrigin(r):
+		http.Error(w, "a page from another origin may not connect, unless --allow-origin names it", http.StatusForbidden)
+	case !g.config.Ready() || !g.admit():
 		w.Header().Set("Retry-After", "5")
-		http.Error(w, "the server is full or stopping", http.StatusServiceUnavailable)
+		http.Error(w, "the server is full, draining or cut off from its cluster", http.StatusServiceUnavailable)
 	default:
 		// The socket gets a goroutine of its own, to free the request's buffers.
 		raw, buffered, _, err := ws.HTTPUpgrader{Timeout: g.config.HelloTimeout}.Upgrade(r, w)
@@ -95,11 +107,17 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// sameOrigin keeps other sites' pages out. Programs send no Origin.
-func sameOrigin(r *http.Request) bool {
-	origin := r.Header.Get("Origin")
-	parsed, err := url.Parse(origin)
-	return origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host)
+// allowsOrigin keeps other sites' pages out. Programs send no Origin.
+func (g *Gateway) allowsOrigin(r *http.Request) bool {
+	text := r.Header.Get("Origin")
+	origin, err := url.Parse(text)
+	if text == "" || err == nil && strings.EqualFold(origin.Host, r.Host) {
+		return true
+	}
+	return slices.ContainsFunc(g.config.Origins(), func(allowed string) bool {
+		site, err := url.Parse(allowed)
+		return allowed == "*" || err == nil && site.Host != "" && strings.EqualFold(site.Scheme+"://"+site.Host, text)
+	})
 }
 
 func (g *Gateway) admit() bool {

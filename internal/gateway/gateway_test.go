@@ -29,9 +29,11 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 	bus := actors.NewBus(brokertest.Start(t)(), zerolog.Nop())
 	t.Cleanup(bus.Close)
 	config := Config{
-		Engine: actors.NewEngine(bus, zerolog.Nop()), Outbox: player.NewOutbox(bus),
+		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.Guests{Key: []byte("test")}.SignIn,
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
+		Gateways:   func() *player.Gateways { return &player.Gateways{} },
+		Origins:    func() []string { return []string{"", "https://other-gateway.example/play"} },
 		MaxSockets: 100, HelloTimeout: time.Minute, PingEvery: time.Minute,
 	}
 	if adjust != nil {
@@ -182,7 +184,7 @@ func TestPlainRequests(t *testing.T) {
 
 func TestOnlyTheGatewaysOwnPagesMayConnect(t *testing.T) {
 	_, url := start(t, nil)
-	for origin, want := range map[string]int{url: 101, "http://127.0.0.1:1": 403, "https://elsewhere.test": 403, "null": 403} {
+	for origin, want := range map[string]int{url: 101, "http://127.0.0.1:1": 403, "https://elsewhere.test": 403, "https://other-gateway.example": 101, "http://other-gateway.example": 403, "null": 403} {
 		if _, got := tryDial(t, url, http.Header{"Origin": {origin}}); got != want {
 			t.Errorf("from %s: %d, want %d", origin, got, want)
 		}

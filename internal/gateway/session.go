@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
+	"github.com/google/uuid"
 	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/actors"
@@ -81,6 +82,10 @@ func (s *session) greet(hello protocol.Hello) {
 		s.refuse(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, hello.Protocol))
 		return
 	}
+	if hello.Battle != "" && uuid.Validate(hello.Battle) != nil {
+		s.refuse(ws.StatusInvalidFramePayloadData, "the battle in hello is not a battle's id")
+		return
+	}
 	who, token, err := s.config.SignIn(hello.Token, hello.Name)
 	if err != nil {
 		s.refuse(protocol.CloseUnauthorized, err.Error())
@@ -88,10 +93,12 @@ func (s *session) greet(hello protocol.Hello) {
 	}
 	s.player.Store(player.Spawn(s.config.Engine, player.Config{
 		Welcome: protocol.Welcome{
-			Protocol: protocol.Version, Version: s.config.Version, Player: who, Token: token, Games: s.config.Games,
+			Protocol: protocol.Version, Version: s.config.Version, Player: who, Token: token, Games: s.config.Games, Page: s.config.Page,
 		},
-		Conn:   s.conn,
-		Outbox: s.config.Outbox,
+		Expects:  hello.Battle,
+		Gateways: s.config.Gateways,
+		Conn:     s.conn,
+		Outbox:   s.config.Outbox,
 	}))
 }
 

@@ -84,7 +84,7 @@ func (r *rig) expectFailure(ctx context.Context, args, want string) {
 }
 
 func (r *rig) battles() []node.BattleInfo {
-	census, err := node.Survey(r.ctx, r.bus, false)
+	census, err := node.Survey(r.ctx, r.bus, node.Detail{})
 	r.must(err)
 	return census[0].Battles
 }

@@ -3,11 +3,13 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net"
+	"slices"
+	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway"
@@ -17,31 +19,105 @@ import (
 	"github.com/fogline/fogline/web"
 )
 
-func (s *Server) startActors(ctx context.Context, config Config) error {
-	hold := cmp.Or(config.SeatHold, DefaultSeatHold)
-	for _, pid := range []*actors.PID{
-		lobby.Spawn(s.engine, lobby.Config{Games: config.Games, Node: config.Name, SeatHold: hold}),
-		node.Spawn(s.engine, node.Config{
-			Name: config.Name, Version: config.Version, Games: config.Games,
-			MaxBattles: cmp.Or(config.MaxBattles, DefaultMaxBattles),
-			SeatHold:   hold, EmptyTimeout: cmp.Or(config.EmptyTimeout, DefaultEmptyTimeout),
-		}),
-	} {
-		s.onClose(func() { s.stop(pid) })
-		go func() {
-			<-pid.Done()
-			s.fail(fmt.Errorf("the %s actor stopped; the log says why", pid.Kind()))
-		}()
-		// An actor that answers has handled Started, and so has subscribed.
-		if _, err := pid.Inspect(ctx); err != nil {
-			return fmt.Errorf("start the %s actor: %w", pid.Kind(), err)
+const (
+	// namesakeTimeout is how long a living node of the same name has to speak up.
+	namesakeTimeout = 500 * time.Millisecond
+	// readyTimeout is how long a start waits for the other roles, which may not be up yet.
+	readyTimeout = 5 * time.Second
+)
+
+// startNode starts the actors and the gateway, once storage is open.
+func (s *Server) startNode(ctx context.Context, listener net.Listener, config Config) error {
+	if err := s.refuseNamesake(ctx); err != nil {
+		return err
+	}
+	key, err := s.store.TokenKey(ctx)
+	if err != nil {
+		return err
+	}
+	library := s.store.Library(config.Games)
+	if err := library.Shelve(ctx); err != nil {
+		return err
+	}
+
+	metrics := actors.NewMetrics(s.registry)
+	s.bus.CountDropsIn(metrics.MessagesDropped)
+	s.engine = actors.NewEngine(s.bus, metrics, s.log)
+	self := node.Config{
+		Name: s.Name, Version: config.Version, Roles: config.Roles, Games: config.Games, Store: s.store, Library: library,
+		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
+		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag,
+		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
+	}
+	isGateway := slices.Contains(config.Roles, node.RoleGateway)
+	if isGateway {
+		self.URL = s.PublicURL
+	}
+	handle := node.Spawn(s.engine, self)
+	go func() {
+		<-handle.PID.Done()
+		s.fail(errors.New("the node actor stopped; the log says why"))
+	}()
+	s.onClose(func() { s.stop(handle.PID) })
+
+	if isGateway {
+		gate := s.newGateway(handle, key, config)
+		s.onClose(gate.Close)
+		s.serveHTTP(listener, gate)
+	} else {
+		s.serveHTTP(listener, gateway.Health(handle.Ready))
+	}
+	s.onClose(func() { s.leave(handle, config.DrainTimeout) })
+
+	for began := time.Now(); !handle.Ready() && ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
+		if time.Since(began) > readyTimeout {
+			s.log.Warn().Msg("players cannot play yet: waiting for a lobby and a node with the battle role")
+			break
 		}
 	}
-	return s.bus.Sync(ctx)
+	return ctx.Err()
 }
 
-// stop waits for an actor and for its last words to arrive, but not for ever:
-// a game's step may never return.
+func (s *Server) refuseNamesake(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, namesakeTimeout)
+	defer cancel()
+	others, _ := node.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
+	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
+		return fmt.Errorf("the cluster already has a node named %s; choose another with --name", s.Name)
+	}
+	return nil
+}
+
+func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
+	return gateway.New(gateway.Config{
+		Engine:       s.engine,
+		Outbox:       player.NewOutbox(s.bus),
+		SignIn:       signin.Guests{Key: key}.SignIn,
+		Ready:        handle.Ready,
+		Gateways:     handle.Gateways,
+		Origins:      func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) },
+		Site:         web.Handler(),
+		Page:         web.Page(),
+		Version:      config.Version,
+		Games:        describe(config.Games),
+		Log:          s.log,
+		MaxSockets:   config.MaxPlayers,
+		HelloTimeout: helloTimeout,
+		PingEvery:    pingEvery,
+	})
+}
+
+// leave moves or stores the node's battles. If it cannot, they are recovered as after a crash.
+func (s *Server) leave(handle *node.Handle, timeout time.Duration) {
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	if err := handle.Leave(ctx); err != nil {
+		s.log.Warn().Msgf("the drain did not finish in %s; the battles that are left go on from their logs", timeout)
+	}
+}
+
+// stop waits for an actor and for its last words to leave, but not for ever:
+// a game's step may never return, and NATS may be out of reach.
 func (s *Server) stop(pid *actors.PID) {
 	ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()
@@ -50,39 +126,12 @@ func (s *Server) stop(pid *actors.PID) {
 	case <-pid.Done():
 	case <-ctx.Done():
 	}
+	if !s.conn.IsConnected() {
+		return
+	}
 	if err := cmp.Or(ctx.Err(), s.bus.Sync(ctx)); err != nil {
 		s.log.Warn().Err(err).Msgf("the %s actor did not stop cleanly", pid.Kind())
 	}
-}
-
-// startNode starts the actors and the gateway, once storage is open.
-func (s *Server) startNode(ctx context.Context, listener net.Listener, config Config) error {
-	key, err := s.store.TokenKey(ctx)
-	if err != nil {
-		return err
-	}
-
-	s.engine = actors.NewEngine(s.bus, s.log)
-	gate := gateway.New(gateway.Config{
-		Engine:       s.engine,
-		Outbox:       player.NewOutbox(s.bus),
-		SignIn:       signin.Guests{Key: key}.SignIn,
-		Ready:        s.conn.IsConnected,
-		Site:         web.Handler(),
-		Version:      config.Version,
-		Games:        describe(config.Games),
-		Log:          s.log,
-		MaxSockets:   cmp.Or(config.MaxPlayers, DefaultMaxPlayers),
-		HelloTimeout: helloTimeout,
-		PingEvery:    pingEvery,
-	})
-	// Sockets close after the battles, so that players hear why theirs ended.
-	s.onClose(gate.Close)
-	if err := s.startActors(ctx, config); err != nil {
-		return err
-	}
-	s.serveHTTP(listener, gate)
-	return nil
 }
 
 func describe(games []*sim.Rules) []protocol.Game {

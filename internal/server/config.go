@@ -27,10 +27,11 @@ const (
 	DefaultReplayAge    = 168 * time.Hour
 	DefaultReplayBytes  = 4 << 30
 	DefaultDrainTimeout = 20 * time.Second
+	defaultMaxLag       = 15 * time.Second
 	DefaultDiskReserve  = 256 << 20
 )
 
-var allRoles = []string{"gateway", "battle", "lobby"}
+var allRoles = []string{node.RoleGateway, node.RoleBattle, node.RoleLobby}
 
 // Config describes a node. Its errors name the flags of `fogline serve`.
 type Config struct {
@@ -62,12 +63,17 @@ type Config struct {
 	ReplayAge              time.Duration
 	ReplayBytes            int64
 	DrainTimeout           time.Duration
+	// MaxLag is how long a battle runs on while its log cannot be written.
+	MaxLag time.Duration
 }
 
 func (c Config) withDefaults() Config {
 	if len(c.Roles) == 0 {
 		c.Roles = allRoles
 	}
+	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
+	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
+	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)
 	c.DrainTimeout = cmp.Or(c.DrainTimeout, DefaultDrainTimeout)

@@ -140,7 +140,7 @@ func (r *rig) drive(c *client.Client) {
 
 func (r *rig) census() *node.Census {
 	r.t.Helper()
-	all, err := node.Survey(r.ctx, r.bus, true)
+	all, err := node.Survey(r.ctx, r.bus, node.Detail{Actors: true})
 	must(r.t, err)
 	return all[0]
 }
@@ -148,7 +148,7 @@ func (r *rig) census() *node.Census {
 // counter returns a number from an actor's account of itself.
 func (r *rig) counter(kind, id, key string) int {
 	r.t.Helper()
-	inspection, err := node.Inspect(r.ctx, r.bus, node.ActorInfo{Node: "test", Kind: kind, ID: id})
+	inspection, err := node.Inspect(r.ctx, r.bus, node.ActorInfo{NodeID: r.census().Node.ID, Kind: kind, ID: id})
 	must(r.t, err)
 	var state map[string]any
 	must(r.t, json.Unmarshal(inspection.State, &state))

@@ -132,7 +132,7 @@ func (s *Server) Failed() <-chan error { return s.failure }
 
 func (s *Server) onClose(closer func()) { s.closers = append(s.closers, closer) }
 
-// Close ends the battles, tells their players, and frees everything.
+// Close drains the node, tells its clients to reconnect, and frees everything.
 func (s *Server) Close() {
 	s.close.Do(func() {
 		for _, closer := range slices.Backward(s.closers) {

@@ -16,6 +16,8 @@ import (
 const (
 	// closeGrace is how long a client gets to take the close frame and answer.
 	closeGrace = time.Second
+	// firstPing comes early, so that an operator soon sees a round trip.
+	firstPing = time.Second
 	// maxReason is the room in a close frame after its code.
 	maxReason = ws.MaxControlFramePayloadSize - 2
 	// kernelBuffer keeps the kernel from hiding minutes of backlog.
@@ -27,13 +29,15 @@ type Conn struct {
 	raw       net.Conn
 	pingEvery time.Duration
 
-	mu       sync.Mutex
-	work     sync.Cond // signals a frame in waiting
-	waiting  queue
-	writing  bool
-	closing  bool // the last frame is queued
-	pongOwed bool
-	pinger   *time.Timer
+	mu        sync.Mutex
+	work      sync.Cond // signals a frame in waiting
+	waiting   queue
+	writing   bool
+	closing   bool // the last frame is queued
+	pongOwed  bool
+	pingedAt  time.Time
+	roundTrip time.Duration
+	pinger    *time.Timer
 }
 
 // New wraps a connection, which Serve must then run. The client is pinged
@@ -80,6 +84,13 @@ func (c *Conn) Idle() bool {
 	return !c.writing && c.waiting.data.Len() == 0
 }
 
+// Link returns the last round trip of a ping, or 0 before the first, and the bytes that are queued.
+func (c *Conn) Link() (ping time.Duration, queued int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.roundTrip, c.waiting.data.Len()
+}
+
 // Close sends a close frame after what is queued. Only the first call counts.
 func (c *Conn) Close(code int, reason string) {
 	c.mu.Lock()
@@ -118,7 +129,7 @@ func (c *Conn) ping() {
 		c.close(protocol.CloseTimeout, "no answer to a ping")
 	}
 	if !c.closing {
-		c.pongOwed = true
+		c.pongOwed, c.pingedAt = true, time.Now()
 		c.enqueue(ws.OpPing, nil)
 		c.pinger.Reset(c.pingEvery)
 	}

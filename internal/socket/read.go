@@ -33,7 +33,7 @@ func (c *Conn) Serve(early []byte, handler Handler) {
 	var writer sync.WaitGroup
 	writer.Go(c.write)
 	c.mu.Lock()
-	c.pinger = time.AfterFunc(c.pingEvery, c.ping)
+	c.pinger = time.AfterFunc(min(firstPing, c.pingEvery), c.ping)
 	c.mu.Unlock()
 
 	source := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(early), c.raw), readBuffer)
@@ -96,7 +96,9 @@ func (c *Conn) control(header ws.Header, body io.Reader) error {
 	case ws.OpPong:
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		c.pongOwed = false
+		if c.pongOwed {
+			c.pongOwed, c.roundTrip = false, time.Since(c.pingedAt)
+		}
 	case ws.OpClose:
 		if len(payload) > 0 {
 			if err := ws.CheckCloseFrameData(ws.ParseCloseFrameData(payload)); err != nil {

@@ -30,7 +30,7 @@ var kinds = [...]any{
 	8:         End{},
 	9:         Done{},
 	10:        Report{},
-	11:        Start{},
+	11:        Run{},
 	12:        Arrived{},
 	13:        Seated{},
 	14:        Refused{},
@@ -44,6 +44,21 @@ var kinds = [...]any{
 	22:        Census{},
 	23:        Inspect{},
 	24:        Inspection{},
+	25:        Heartbeat{},
+	26:        Declined{},
+	27:        Deposed{},
+	28:        Rollcall{},
+	29:        Status{},
+	30:        Evicted{},
+	31:        Revive{},
+	32:        Pause{},
+	33:        Give{},
+	34:        Spectate{},
+	35:        Kick{},
+	36:        Announce{},
+	37:        Announced{},
+	38:        Move{},
+	39:        Drain{},
 }
 
 var kindOf = func() map[reflect.Type]byte {
@@ -60,7 +75,7 @@ var kindOf = func() map[reflect.Type]byte {
 // floods, and their loss is noticed and repaired, or soon overtaken.
 func Droppable(message any) bool {
 	switch message.(type) {
-	case *Batch, *Inputs, *Resync, *Play, *Survey, *Inspect:
+	case *Batch, *Inputs, *Resync, *Play, *Recall, *Survey, *Inspect:
 		return true
 	}
 	return false

@@ -18,11 +18,15 @@ type Play struct {
 	Player string `json:"player"`
 	Game   string `json:"game"`
 	Mode   string `json:"mode"`
+	// Left is a battle that the player has left, in case the Leave was lost.
+	Left string `json:"left,omitempty"`
 }
 
-// Recall asks the lobby to repeat Seated if the player holds a seat.
+// Recall asks the lobby which seat a player holds. It answers Seated.
 type Recall struct {
 	Player string `json:"player"`
+	// Battle is the one that the player believes to be in.
+	Battle string `json:"battle,omitempty"`
 }
 
 // Leave gives a seat back to the lobby.
@@ -54,21 +58,12 @@ type Done struct {
 	Error string `json:"error,omitempty"`
 }
 
-// Report tells the lobby who is connected to a battle, on every change and
-// every second. Each one is complete, so a lost one does no harm.
-type Report struct {
-	Battle    string   `json:"battle"`
-	Connected []string `json:"connected"`
-}
-
-// Start asks a node to run a battle. The lobby then hears a Report once players
-// can join, or else Ended. A repeat changes nothing.
-type Start struct {
-	Battle string `json:"battle"`
-	Game   string `json:"game"`
-	Mode   string `json:"mode"`
-	Seats  int    `json:"seats"`
-	Seed   uint64 `json:"seed"`
+// DoneWith returns the Done for an outcome.
+func DoneWith(err error) *Done {
+	if err != nil {
+		return &Done{Error: err.Error()}
+	}
+	return &Done{}
 }
 
 // Arrived announces a player's new connection, which replaces any other.
@@ -76,9 +71,13 @@ type Arrived struct {
 	Session string `json:"session"`
 }
 
-// Seated tells a player which seat is theirs.
+// Seated tells a player which seat is theirs, if any.
 type Seated struct {
 	Seat Seat `json:"seat"`
+	// Lobby is the lobby's epoch. One that has been replaced may not know it yet.
+	Lobby uint32 `json:"lobby"`
+	// Lost says why the battle that a Recall named is no longer the player's.
+	Lost *protocol.Ended `json:"lost,omitempty"`
 }
 
 // Refused tells a player why Play failed.
@@ -87,12 +86,39 @@ type Refused struct {
 }
 
 // Join puts one connection of a player in the seat that the lobby gave. The
-// battle answers Joined, and a Keyframe follows. A repeat only repeats those.
+// battle answers Joined, and a Keyframe follows if the connection is new to it.
 type Join struct {
 	Seat    int    `json:"seat"`
 	Player  string `json:"player"`
 	Session string `json:"session"`
 	Name    string `json:"name"`
+	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
+	Generation uint32 `json:"generation,omitempty"`
+	SceneID    string `json:"scene_id,omitempty"`
+}
+
+// Evicted tells a connection that its seat has gone to another.
+type Evicted struct {
+	Battle  string `json:"battle"`
+	Session string `json:"session"`
+	Epoch   uint32 `json:"epoch"`
+	// BySelf is set if that is a newer connection of the same player.
+	BySelf bool `json:"by_self,omitempty"`
+}
+
+// Rollcall asks the connections in some seats, or in all, to Join again.
+type Rollcall struct {
+	Battle string `json:"battle"`
+	Epoch  uint32 `json:"epoch"`
+	Seats  []int  `json:"seats,omitempty"`
+}
+
+// Status tells a battle's players every second that it is paused, after Tick.
+type Status struct {
+	Battle string          `json:"battle"`
+	Epoch  uint32          `json:"epoch"`
+	Tick   uint32          `json:"tick"`
+	Paused protocol.Paused `json:"paused"`
 }
 
 // Part hands a seat to its bot, unless a newer session has taken it.
@@ -112,68 +138,14 @@ type Resync struct {
 // Notice is a control message for every client in a battle, encoded once.
 type Notice struct {
 	Battle  string          `json:"battle"`
+	Epoch   uint32          `json:"epoch"`
 	Message json.RawMessage `json:"message"`
 }
 
-// Ended is the last word of a battle, to its players and to the lobby.
+// Ended is the last word of a battle, to its players and to the lobby. It is sent once it is stored.
 type Ended struct {
 	protocol.Ended
-}
-
-// Survey asks every node for its Census.
-type Survey struct {
-	Actors bool `json:"actors"` // list each actor too
-}
-
-// A Census is what one node runs.
-type Census struct {
-	Node    NodeInfo     `json:"node"`
-	Battles []BattleInfo `json:"battles"`
-	Actors  []ActorInfo  `json:"actors,omitempty"`
-}
-
-// NodeInfo describes a node.
-type NodeInfo struct {
-	Name          string   `json:"name"`
-	State         string   `json:"state"`
-	Battles       int      `json:"battles"`
-	Players       int      `json:"players"`
-	Subscriptions int      `json:"subscriptions"`
-	Games         []string `json:"games"`
-	Version       string   `json:"version"`
-}
-
-// BattleInfo describes a battle.
-type BattleInfo struct {
-	ID      string `json:"id"`
-	Game    string `json:"game"`
-	Mode    string `json:"mode"`
-	Node    string `json:"node"`
-	Tick    uint32 `json:"tick"`
-	Epoch   uint32 `json:"epoch"`
-	Players int    `json:"players"` // connected
-	Seats   int    `json:"seats"`
-}
-
-// ActorInfo describes an actor.
-type ActorInfo struct {
-	ID       string `json:"id"`
-	Kind     string `json:"kind"`
-	Node     string `json:"node"`
-	Mailbox  int    `json:"mailbox"`
-	Received uint64 `json:"received"`
-	Refused  uint64 `json:"refused"`
-}
-
-// Inspect asks a node for the state of one of its actors.
-type Inspect struct {
-	Kind string `json:"kind"`
-	ID   string `json:"id"`
-}
-
-// Inspection answers Inspect. Error stands in for State if there is none.
-type Inspection struct {
-	ActorInfo
-	State json.RawMessage `json:"state,omitempty"`
-	Error string          `json:"error,omitempty"`
+	Epoch uint32 `json:"epoch,omitempty"`
+	// Quarantined battles have no result, and may be revived.
+	Quarantined bool `json:"quarantined,omitempty"`
 }

@@ -11,6 +11,7 @@ import (
 // A Batch is one tick of one team: the sections that its players share, and
 // each connected seat's own.
 type Batch struct {
+	Battle      string
 	Epoch, Tick uint32
 	Shared      []byte
 	Private     []Private // ordered by seat
@@ -33,7 +34,7 @@ func (b *Batch) For(seat int) []byte {
 
 // AppendBinary implements encoding.BinaryAppender.
 func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendBytes(appendNumbers(dst, b.Epoch, b.Tick), b.Shared)
+	dst = appendBytes(appendNumbers(appendBytes(dst, b.Battle), b.Epoch, b.Tick), b.Shared)
 	dst = appendNumbers(dst, uint32(len(b.Private)))
 	for _, p := range b.Private {
 		dst = appendBytes(appendNumbers(dst, uint32(p.Seat)), p.Sections)
@@ -43,6 +44,7 @@ func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 
 func (b *Batch) parse(body []byte) error {
 	r := reader{rest: body}
+	b.Battle = string(r.bytes())
 	b.Epoch, b.Tick, b.Shared = r.number(), r.number(), r.bytes()
 	b.Private = make([]Private, r.length())
 	for i := range b.Private {
@@ -61,7 +63,7 @@ type Keyframe struct {
 
 // AppendBinary implements encoding.BinaryAppender.
 func (k *Keyframe) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendBytes(dst, []byte(k.Battle))
+	dst = appendBytes(dst, k.Battle)
 	return appendBytes(appendNumbers(dst, k.Generation, k.Epoch, k.Tick), k.Sections), nil
 }
 
@@ -77,19 +79,25 @@ func (k *Keyframe) parse(body []byte) error {
 type Joined struct {
 	Battle, Session   string
 	Generation, Epoch uint32
-	Scene             []byte // a protocol.Scene, as JSON
+	// Taken is the Seq of the generation's last input that the battle has.
+	Taken uint32
+	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had that one.
+	SceneID string
+	Scene   []byte
 }
 
 // AppendBinary implements encoding.BinaryAppender.
 func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendBytes(appendBytes(dst, []byte(j.Battle)), []byte(j.Session))
-	return appendBytes(appendNumbers(dst, j.Generation, j.Epoch), j.Scene), nil
+	dst = appendBytes(appendBytes(dst, j.Battle), j.Session)
+	dst = appendNumbers(dst, j.Generation, j.Epoch, j.Taken)
+	return appendBytes(appendBytes(dst, j.SceneID), j.Scene), nil
 }
 
 func (j *Joined) parse(body []byte) error {
 	r := reader{rest: body}
 	j.Battle, j.Session = string(r.bytes()), string(r.bytes())
-	j.Generation, j.Epoch, j.Scene = r.number(), r.number(), r.bytes()
+	j.Generation, j.Epoch, j.Taken = r.number(), r.number(), r.number()
+	j.SceneID, j.Scene = string(r.bytes()), r.bytes()
 	return r.err
 }
 
@@ -98,11 +106,13 @@ type Inputs struct {
 	List []Input
 }
 
-// An Input is what one connection of a seat sent.
+// An Input is what one connection of a seat sent or, with the Seq 0, only a sign that it is there.
 type Input struct {
 	Seat       int
 	Generation uint32
-	Input      protocol.Input
+	// After is the Seq of the input before, by which the battle notices a loss.
+	After uint32
+	Input protocol.Input
 }
 
 // AppendBinary implements encoding.BinaryAppender.
@@ -110,7 +120,7 @@ func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendNumbers(dst, uint32(len(in.List)))
 	var scratch [32]byte
 	for _, input := range in.List {
-		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation), input.Input.Append(scratch[:0]))
+		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation, input.After), input.Input.Append(scratch[:0]))
 	}
 	return dst, nil
 }
@@ -119,12 +129,12 @@ func (in *Inputs) parse(body []byte) error {
 	r := reader{rest: body}
 	in.List = make([]Input, r.length())
 	for i := range in.List {
-		seat, generation := r.number(), r.number()
+		seat, generation, after := r.number(), r.number(), r.number()
 		input, err := protocol.ParseInput(r.bytes())
 		if err != nil {
 			return err
 		}
-		in.List[i] = Input{Seat: int(seat), Generation: generation, Input: input}
+		in.List[i] = Input{Seat: int(seat), Generation: generation, After: after, Input: input}
 	}
 	return r.err
 }
@@ -136,7 +146,7 @@ func appendNumbers(dst []byte, numbers ...uint32) []byte {
 	return dst
 }
 
-func appendBytes(dst, data []byte) []byte {
+func appendBytes[T string | []byte](dst []byte, data T) []byte {
 	return append(appendNumbers(dst, uint32(len(data))), data...)
 }
 

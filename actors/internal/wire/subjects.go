@@ -2,27 +2,27 @@ package wire
 
 import "strconv"
 
-// Subjects hold only node names and UUIDs, which are checked where they enter.
+// Subjects hold only node ids and UUIDs, which are checked where they enter.
 // Those of a battle or a player do not say where it lives, so it can move.
 const (
-	// Lobby takes Play, Recall, Leave, Create, End, Report and Ended.
+	// Lobby takes players' and operators' requests, and battles' news of themselves.
 	Lobby = "fogline.lobby"
-	// Nodes reaches every node, and takes Survey.
+	// Nodes reaches every node, and takes Heartbeat, Survey and Announce.
 	Nodes = "fogline.nodes"
 )
 
-// Node takes Start and Inspect.
-func Node(name string) string { return "fogline.node." + name }
+// Node takes Run, Move, Drain and Inspect. It goes by id, so that a node that
+// was replaced while frozen hears nothing that is meant for its successor.
+func Node(id string) string { return "fogline.node." + id }
 
-// Battle takes Join, Part, Resync, Inputs and End.
+// Battle takes what players and operators ask of a battle, and Deposed.
 func Battle(id string) string { return "fogline.battle." + id }
 
-// News carries Notice and Ended to all the players of a battle.
+// News carries Notice, Rollcall, Status and Ended to all the players of a battle.
 func News(battle string) string { return Battle(battle) + ".news" }
 
 // Team carries a Batch each tick to the players of one team.
 func Team(battle string, team int) string { return Battle(battle) + ".team." + strconv.Itoa(team) }
 
-// Player takes Arrived, Seated, Refused, Joined, Keyframe and Ended. While one
-// connection replaces another, both hear them.
+// Player takes all that is for one player. While one connection replaces another, both hear it.
 func Player(id string) string { return "fogline.player." + id }

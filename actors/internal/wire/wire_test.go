@@ -32,8 +32,8 @@ func encode(t testing.TB, message any) []byte {
 
 func TestMessagesSurviveTheTrip(t *testing.T) {
 	for _, sent := range append(slices.Clone(binarySamples),
-		&Start{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
-		&Ended{protocol.Ended{Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}}}},
+		&Run{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
+		&Ended{Ended: protocol.Ended{Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}}}},
 	) {
 		got, err := new(Decoder).Decode(encode(t, sent))
 		if err != nil || !reflect.DeepEqual(got, sent) {

@@ -1,0 +1,115 @@
+package battle
+
+import (
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/sim"
+)
+
+// maxInputsPerTick bounds one seat's share of a tick's commands.
+const maxInputsPerTick = 64
+
+func (b *battle) hasSeat(number int) bool { return number >= 0 && number < len(b.seats) }
+
+// isIn reports whether that session is the one connected to a seat.
+func (b *battle) isIn(number int, session string) bool {
+	return b.hasSeat(number) && session != "" && b.seats[number].session == session
+}
+
+func (b *battle) teamOf(seat int) *team { return &b.teams[seat%len(b.teams)] }
+
+func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
+	if !b.hasSeat(m.Seat) || m.Session == "" {
+		return
+	}
+	s := &b.seats[m.Seat]
+	if s.session != m.Session {
+		if m.Generation != 0 && (m.Generation < s.generation || m.Generation == s.generation && s.session != "") {
+			ctx.Publish(wire.Player(m.Player), &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySelf: s.player == m.Player})
+			return
+		}
+		b.connect(ctx, m)
+	}
+	s.heardAt, s.called, b.changed = b.now(), false, true
+
+	joined := wire.Joined{Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, SceneID: b.sceneID}
+	if m.Generation != s.generation {
+		joined.Scene = b.scene
+	}
+	ctx.Publish(wire.Player(m.Player), &joined)
+	b.watch(m.Seat)
+	b.tellStatus(ctx)
+}
+
+func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
+	s := &b.seats[m.Seat]
+	if s.session == "" {
+		b.teamOf(m.Seat).connected++
+		b.connected++
+	} else if s.player != m.Player {
+		ctx.Publish(wire.Player(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
+	}
+	// A connection keeps its generation, and so its count of input, unless its
+	// client must be told of the battle afresh. The generation may be one that a rewind has lost.
+	generation := m.Generation
+	if generation == 0 || m.SceneID != b.sceneID {
+		generation = max(generation, s.generation) + 1
+	}
+	if generation != s.generation {
+		s.generation, s.taken = generation, 0
+	}
+	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
+	b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: generation})
+}
+
+// watch has a keyframe sent to a seat, and the batches after it.
+func (b *battle) watch(number int) {
+	s, t := &b.seats[number], b.teamOf(number)
+	t.vision.Send(vision.Watch{Seat: number, Player: s.player, Generation: s.generation})
+	b.showStill(t)
+}
+
+func (b *battle) onPart(m *wire.Part) {
+	if !b.isIn(m.Seat, m.Session) {
+		return
+	}
+	s := &b.seats[m.Seat]
+	if s.heardAt = b.now(); m.ForGood {
+		s.player, s.name = "", ""
+	}
+	b.vacate(m.Seat)
+}
+
+// vacate hands a seat to its bot.
+func (b *battle) vacate(number int) {
+	s, t := &b.seats[number], b.teamOf(number)
+	if s.session != "" {
+		t.connected--
+		b.connected--
+		t.vision.Send(vision.Unwatch{Seat: number})
+	}
+	s.session, s.occupied, b.changed = "", false, true
+	b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Stand, Generation: s.generation})
+}
+
+// onInputs takes input only in order. After a loss it calls the seat, whose
+// player actor then sends again all that follows what was taken.
+func (b *battle) onInputs(m *wire.Inputs) {
+	for _, in := range m.List {
+		if !b.hasSeat(in.Seat) {
+			continue
+		}
+		s := &b.seats[in.Seat]
+		if s.session == "" || in.Generation != s.generation || in.After > s.taken || s.inputs == maxInputsPerTick {
+			s.called = true
+			b.inputsRefused++
+			continue
+		}
+		if s.heardAt = b.now(); in.Input.Seq > s.taken {
+			s.taken = in.Input.Seq
+			s.inputs++
+			b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package battle
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/space"
+)
+
+const (
+	// flushEvery, with the time that an append takes, is how far a crash can rewind a battle.
+	flushEvery = 128 * time.Millisecond
+	// checkpointEvery bounds what a new owner must run again.
+	checkpointEvery = 5 * time.Second
+	// caughtUp is the lag under which a stalled battle goes on, and one may be handed over.
+	caughtUp = time.Second
+)
+
+// A journal is a battle's side of its log. Batches go out before their ticks
+// are stored, so the battle never waits for it, up to Host.MaxLag.
+type journal struct {
+	writer       *persistence.Writer
+	rules        string // the key of the battle's rules
+	steps        persistence.Steps
+	checkpointed space.Tick
+	// stored is the last tick that the log has. The writer's goroutine sets it.
+	stored  atomic.Uint32
+	stalled bool
+}
+
+// fenced says that the log has another owner.
+type fenced struct{}
+
+func (b *battle) span(from space.Tick) time.Duration {
+	return time.Duration(b.world.Tick()-from) * b.tickTime
+}
+
+func (b *battle) lag() time.Duration { return b.span(space.Tick(b.stored.Load())) }
+
+// record logs the tick that has just run.
+func (b *battle) record(ctx *actors.Context) {
+	b.steps.Add(b.world.Tick(), b.commands)
+	if b.span(b.checkpointed) >= checkpointEvery {
+		b.checkpoint(ctx, nil)
+	} else if time.Duration(b.steps.Ticks()+1)*b.tickTime > flushEvery {
+		b.flush(ctx)
+	}
+}
+
+func (b *battle) flush(ctx *actors.Context) {
+	if tick := uint32(b.world.Tick()); b.steps.Ticks() > 0 {
+		b.append(ctx, persistence.Entry, b.steps.Take(), func() { b.stored.Store(tick) })
+	}
+}
+
+func (b *battle) checkpoint(ctx *actors.Context, then func()) {
+	b.flush(ctx)
+	b.checkpointed = b.world.Tick()
+	state := persistence.BattleState{
+		Game: b.game, Rules: b.rules, Engine: b.Engine, Tick: b.world.Tick(), Paused: b.held, Snapshot: b.world.Snapshot(),
+	}
+	b.append(ctx, persistence.Checkpoint, state.Marshal(), then)
+}
+
+// append queues a record. then, if not nil, runs on another goroutine once it is stored.
+func (b *battle) append(ctx *actors.Context, kind persistence.Kind, body []byte, then func()) {
+	self := ctx.Self()
+	b.writer.Append(kind, body, func(err error) {
+		if err != nil {
+			self.Send(fenced{})
+		} else if then != nil {
+			then()
+		}
+	})
+}
+
+// watchLag pauses a battle that has run as far ahead of its log as it may.
+func (b *battle) watchLag(ctx *actors.Context) {
+	switch lag := b.lag(); {
+	case !b.stalled && lag >= b.MaxLag:
+		b.stalled = true
+		b.flush(ctx)
+		b.tellStatus(ctx)
+		b.show()
+		ctx.Log().Error().Err(b.writer.Trouble()).Msg("battle paused: its log cannot be written")
+	case b.stalled && lag < min(caughtUp, b.MaxLag/2):
+		b.stalled = false
+		ctx.Log().Info().Msg("battle goes on: its log has caught up")
+	}
+}
+
+func (b *battle) standDown(ctx *actors.Context) {
+	ctx.Log().Warn().Uint32("epoch", b.epoch).Msg("standing down: the battle's log has another owner")
+	ctx.Metrics().Fenced.Inc()
+	b.handle.retire()
+	ctx.Stop()
+}

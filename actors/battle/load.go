@@ -1,0 +1,206 @@
+package battle
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+// loaded is what storage had for a battle. Without a writer, the claim was refused for err.
+type loaded struct {
+	writer *persistence.Writer
+	err    error
+	// before is the log's last record before the claim, or nil.
+	before *persistence.Record
+	// history is a checkpoint, which state is read from, and what followed. A new battle has neither.
+	history []*persistence.Record
+	state   *persistence.BattleState
+	edition *persistence.Edition
+}
+
+// errOver refuses the claim of a log whose last record says all that there is to say.
+var errOver = errors.New("the battle is over")
+
+// load does the waiting for storage, off the actor.
+func (c Config) load(ctx context.Context, self *actors.PID) {
+	l, log := &loaded{}, c.Store.Battle(c.Run.Battle)
+	defer self.Send(l)
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error {
+		l.before = last
+		return c.admit(ctx, log, l)
+	})
+	if l.err != nil || c.Fault != nil {
+		return
+	}
+	if l.history == nil {
+		l.history, l.err = log.History(ctx, l.writer.Claim)
+	}
+	if l.err != nil || c.Run.End {
+		return
+	}
+	game, rules := c.Run.Game, ""
+	if len(l.history) > 0 && l.history[0].Kind == persistence.Checkpoint {
+		if l.state, l.err = persistence.ParseBattleState(l.history[0].Body); l.err != nil {
+			return
+		}
+		game, rules = l.state.Game, l.state.Rules
+	}
+	l.edition, l.err = c.Library.Edition(ctx, game, rules)
+}
+
+func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) error {
+	last := l.before
+	if l.history = nil; last == nil {
+		return c.Unwilling
+	}
+	quarantined := last.Kind == persistence.Quarantined
+	if last.Kind == persistence.Settled || quarantined && c.Run.Revive == nil && !c.Run.End {
+		return errOver
+	}
+	if err := c.View().Vacant(last); err != nil {
+		return err
+	}
+	if own := last.Owner == c.Node && last.Kind != persistence.Released && !quarantined; !own && c.Unwilling != nil {
+		return c.Unwilling
+	}
+	// What followed the checkpoint is left out: it led to the fault.
+	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.Back > 0) {
+		checkpoint, err := log.CheckpointBefore(ctx, last, revive.Back)
+		l.history = []*persistence.Record{checkpoint}
+		return err
+	}
+	return nil
+}
+
+// begin acts on what was loaded. An error is the battle's own fault, like a panic.
+func (b *battle) begin(ctx *actors.Context, l *loaded) error {
+	if l.writer == nil {
+		return b.decline(ctx, l)
+	}
+	b.writer, b.epoch = l.writer, l.writer.Claim.Epoch
+	ctx.Publish(wire.Battle(b.id), &wire.Deposed{Epoch: b.epoch})
+
+	result := slices.IndexFunc(l.history, func(r *persistence.Record) bool { return r.Kind == persistence.Result })
+	switch {
+	case b.Fault != nil:
+		b.quarantine(ctx)
+	case result >= 0:
+		outcome, err := persistence.Parse[persistence.Outcome](l.history[result].Body)
+		if err != nil {
+			return err
+		}
+		b.settle(ctx, outcome)
+	case b.Run.End:
+		b.end(ctx, endedByOperator)
+	case l.err != nil:
+		return l.err
+	default:
+		if err := b.restore(l); err != nil {
+			return err
+		}
+		return b.open(ctx, l.before)
+	}
+	return nil
+}
+
+// decline tells the lobby why this node does not run the battle.
+func (b *battle) decline(ctx *actors.Context, l *loaded) error {
+	b.handle.retire()
+	ctx.Stop()
+	if !errors.Is(l.err, errOver) {
+		owner, _ := errors.AsType[cluster.Held](l.err)
+		ctx.Publish(wire.Lobby, &wire.Declined{Battle: b.id, Node: b.Node, Cause: l.err.Error(), Owner: string(owner)})
+		return nil
+	}
+	news := wire.Ended{Ended: endedByFault, Epoch: l.before.Epoch, Quarantined: true}
+	if l.before.Kind == persistence.Settled {
+		outcome, err := persistence.Parse[persistence.Outcome](l.before.Body)
+		if err != nil {
+			outcome.Ended = endedByFault
+		}
+		news.Ended, news.Quarantined = outcome.Ended, false
+	}
+	b.publishEnd(ctx, news)
+	return nil
+}
+
+func (b *battle) restore(l *loaded) (err error) {
+	b.rules, b.game = l.edition.Key, l.edition.Describe().Name
+	if l.state == nil {
+		b.world, err = sim.New(l.edition.Rules, sim.Setup{Mode: b.Run.Mode, Seed: b.Run.Seed, Seats: b.Run.Seats})
+		return err
+	}
+	world, err := sim.Restore(l.edition.Rules, l.state.Snapshot)
+	if err != nil {
+		return err
+	}
+	for _, record := range l.history {
+		if record.Kind != persistence.Entry {
+			continue
+		}
+		if err := persistence.PlaySteps(world, record.Body); err != nil {
+			return err
+		}
+		b.handle.Turns.Add(1)
+	}
+	b.world, b.held = world, l.state.Paused && b.Run.Revive == nil
+	return nil
+}
+
+// open starts the clock of a world that is ready, and calls its players.
+func (b *battle) open(ctx *actors.Context, before *persistence.Record) (err error) {
+	scene := b.world.Scene()
+	if b.scene, err = json.Marshal(scene); err != nil {
+		return err
+	}
+	b.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(b.scene))
+	b.tickTime = time.Duration(scene.TickMillis) * time.Millisecond
+	b.teams, b.visions = make([]team, scene.Teams), scene.Teams
+	for i := range b.teams {
+		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Schema: &scene.Schema, Busy: &b.handle.Busy})
+	}
+	b.openRoster()
+	b.stored.Store(uint32(b.world.Tick()))
+	b.checkpoint(ctx, nil)
+
+	phases := max(1, int(b.tickTime/actors.PhaseGap))
+	b.ticker = ctx.Tick(actors.Rhythm{
+		Every: b.tickTime, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, CatchUp: maxCatchUp,
+	}, tick{})
+	ctx.Subscribe(wire.Battle(b.id))
+	ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch})
+	b.report(ctx)
+
+	line := ctx.Log().Info().Uint32("epoch", b.epoch).Uint32("tick", uint32(b.world.Tick())).Dur("took_ms", time.Since(b.born))
+	switch {
+	case before == nil:
+		line.Str("game", b.game).Str("mode", scene.Mode).Int("seats", scene.Seats).Uint64("seed", b.Run.Seed).Msg("battle started")
+	case before.Kind == persistence.Released:
+		ctx.Metrics().Migrations.Inc()
+		line.Str("from", cluster.NameOf(before.Owner)).Msg("battle taken over")
+	case before.Kind == persistence.Quarantined, before.Owner == b.Node:
+		line.Msg("battle restored")
+	default:
+		ctx.Metrics().Failovers.Inc()
+		line.Str("from", cluster.NameOf(before.Owner)).Msg("battle recovered from a lost node")
+	}
+	return nil
+}
+
+var (
+	endedByOperator = protocol.Ended{Reason: protocol.EndedStopped, Message: "an operator ended the battle"}
+	// The cause of a fault stays in the log: it may hold what players must not know.
+	endedByFault = protocol.Ended{Reason: protocol.EndedFailed, Message: "a fault on the server ended the battle"}
+)

@@ -1,0 +1,60 @@
+package battle
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/sim"
+)
+
+// spectateLease outlasts the second after which a spectator asks again.
+const spectateLease = 3 * time.Second
+
+// onPause goes through a checkpoint, so that a pause moves with the battle.
+func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
+	if b.stalled {
+		ctx.Answer(errors.New("the battle's log cannot be written at the moment"))
+		return
+	}
+	b.held = m.Paused
+	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
+	b.checkpoint(ctx, func() { _ = bus.Publish(replyTo, &wire.Done{}) }) // The asker's own timeout reports a failure.
+	b.tellStatus(ctx)
+	b.show()
+	ctx.Log().Info().Bool("paused", m.Paused).Msg("an operator paused or resumed the battle")
+}
+
+func (b *battle) give(gift sim.Gift) error {
+	if state := b.state(); state != wire.Running {
+		return fmt.Errorf("the battle is %s", state)
+	}
+	if err := b.world.CheckGift(gift); err != nil {
+		return err
+	}
+	b.commands = append(b.commands, sim.Command{Op: sim.Give, Gift: &gift})
+	return nil
+}
+
+func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {
+	if m.Team < 0 || m.Team >= len(b.teams) {
+		return fmt.Errorf("there is no team %d; they are 0 to %d", m.Team, len(b.teams)-1)
+	}
+	t := &b.teams[m.Team]
+	if t.watchedUntil = b.now() + spectateLease; m.Viewer != "" {
+		ctx.Publish(wire.Player(m.Viewer), &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene})
+		t.vision.Send(vision.Peek{Viewer: m.Viewer})
+		b.showStill(t)
+	}
+	return nil
+}
+
+// showStill lets a vision actor answer for keyframes while no ticks are coming.
+func (b *battle) showStill(t *team) {
+	if (b.held || b.stalled) && b.last != nil {
+		b.last.Lend(t.vision)
+	}
+}

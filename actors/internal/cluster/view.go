@@ -1,0 +1,168 @@
+package cluster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
+)
+
+// A View is the cluster as one node saw it at one moment. Nobody changes it.
+type View struct {
+	Self string
+	// Nodes is ordered by id, and includes the node itself and those that are down.
+	Nodes []wire.Heartbeat
+	// Unbroken counts the beats for which the node has been listening without a break.
+	Unbroken int
+}
+
+// NameOf returns the name in a node's id.
+func NameOf(id string) string {
+	name, _, _ := strings.Cut(id, ".")
+	return name
+}
+
+// Find returns the node with an id, or nil.
+func (v *View) Find(id string) *wire.Heartbeat {
+	if i := slices.IndexFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.ID == id }); i >= 0 {
+		return &v.Nodes[i]
+	}
+	return nil
+}
+
+// Gone reports whether a node may be taken for dead: it fell silent, it has
+// been started again, or nothing has been heard of it in all the time that it should have spoken.
+func (v *View) Gone(id string) bool {
+	if node := v.Find(id); node != nil {
+		return node.State == wire.Down
+	}
+	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.Name == NameOf(id) && n.State != wire.Down })
+	return restarted || v.Unbroken >= downAfter+grace
+}
+
+// Held is the refusal to claim a log whose owner, with this id, seems to be alive.
+type Held string
+
+func (h Held) Error() string { return fmt.Sprintf("the node %s still owns it", NameOf(string(h))) }
+
+// Vacant returns nil if this node may claim the log whose last record is given, or else Held.
+func (v *View) Vacant(last *persistence.Record) error {
+	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined || last.Owner == v.Self || v.Gone(last.Owner) {
+		return nil
+	}
+	return Held(last.Owner)
+}
+
+// Ready returns the nodes that take work in a role.
+func (v *View) Ready(role string) (nodes []wire.NodeInfo) {
+	for _, n := range v.Nodes {
+		if n.State == wire.Ready && slices.Contains(n.Roles, role) {
+			nodes = append(nodes, n.NodeInfo)
+		}
+	}
+	return nodes
+}
+
+// LobbyEpoch returns the highest epoch of a lobby that a living node runs, or 0.
+func (v *View) LobbyEpoch() (epoch uint32) {
+	for _, n := range v.Nodes {
+		epoch = max(epoch, n.Lobby)
+	}
+	return epoch
+}
+
+// Gateways returns the URLs that take players, least loaded first.
+func (v *View) Gateways() (urls []string) {
+	nodes := v.Ready(wire.RoleGateway)
+	slices.SortStableFunc(nodes, func(a, b wire.NodeInfo) int {
+		return cmp.Compare(a.Players*max(b.Cores, 1), b.Players*max(a.Cores, 1))
+	})
+	for _, n := range nodes {
+		if n.Players < n.MaxPlayers && !slices.Contains(urls, n.URL) {
+			urls = append(urls, n.URL)
+		}
+	}
+	return urls
+}
+
+// fullLoad is the share of its cores from which a node gets no new battle. Sockets need the rest.
+const fullLoad = 0.5
+
+// EstimatedCost stands in for a battle's cost, in µs a second, until that has been measured.
+func EstimatedCost(seats int) int64 { return 100 * int64(seats) }
+
+// A Need is what a battle asks of a node.
+type Need struct {
+	// Game is empty if it is not known.
+	Game   string
+	Format int
+	Cost   int64
+	// New battles are refused by a busy node. One that has players is better off late than stopped.
+	New bool
+	// Not lists the ids of nodes that are out of the question.
+	Not []string
+}
+
+// Unfit says why a node cannot take a battle, or returns nil.
+func (need Need) Unfit(n *wire.NodeInfo) error {
+	switch {
+	case n.State != wire.Ready:
+		return fmt.Errorf("%s is %s", n.Name, n.State)
+	case !slices.Contains(n.Roles, wire.RoleBattle):
+		return fmt.Errorf("%s does not have the battle role", n.Name)
+	case need.Game != "" && !slices.Contains(n.Games, need.Game):
+		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
+	case n.Format < need.Format:
+		return fmt.Errorf("%s is too old to read the battle's log", n.Name)
+	case n.Battles >= n.MaxBattles:
+		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
+	case need.New && n.Load() >= fullLoad:
+		return fmt.Errorf("%s is full: battles take %.0f%% of its cores", n.Name, 100*n.Load())
+	}
+	return nil
+}
+
+// A Market is nodes whose loads rise as battles are placed, so that a burst between two heartbeats is spread.
+type Market []wire.NodeInfo
+
+// Market returns the living nodes.
+func (v *View) Market() (m Market) {
+	for _, n := range v.Nodes {
+		if n.State != wire.Down {
+			m = append(m, n.NodeInfo)
+		}
+	}
+	return m
+}
+
+// Place books a battle on the least loaded node that is fit for it, and returns that node's id.
+func (m Market) Place(need Need) (string, error) {
+	const mostCauses = 3
+	var best *wire.NodeInfo
+	var causes []string
+	for i := range m {
+		n := &m[i]
+		if slices.Contains(need.Not, n.ID) {
+			continue
+		}
+		if err := need.Unfit(n); err != nil {
+			causes = append(causes, err.Error())
+		} else if best == nil || cmp.Or(cmp.Compare(n.Load(), best.Load()), cmp.Compare(n.Battles, best.Battles)) < 0 {
+			best = n
+		}
+	}
+	switch {
+	case best != nil:
+		best.Battles, best.Cost = best.Battles+1, best.Cost+need.Cost
+		return best.ID, nil
+	case len(causes) == 0:
+		return "", errors.New("there is no other node to run it")
+	case len(causes) > mostCauses:
+		causes = append(causes[:mostCauses], fmt.Sprint("and ", len(causes)-mostCauses, " more"))
+	}
+	return "", fmt.Errorf("no node can run it: %s", strings.Join(causes, "; "))
+}

@@ -1,0 +1,66 @@
+package wire
+
+// A node's states.
+const (
+	Ready    = "ready"
+	Draining = "draining"
+	Drained  = "drained"
+	// Down is what others call a node that has fallen silent. Left is a node's last word.
+	Down = "down"
+	Left = "left"
+)
+
+// A node's roles.
+const (
+	RoleGateway = "gateway"
+	RoleBattle  = "battle"
+	RoleLobby   = "lobby"
+)
+
+// A Heartbeat says that a node is alive, and what it can take. It holds no time.
+type Heartbeat struct {
+	NodeInfo
+	// Beat counts the node's regular heartbeats. One sent for a change repeats the last number.
+	Beat uint64 `json:"beat"`
+	// Lobby is the epoch of the lobby that the node runs, or 0.
+	Lobby uint32 `json:"lobby,omitempty"`
+}
+
+// Run asks a node to own a battle: a new one, or one whose log has no living
+// owner. The lobby then hears a Report, Ended or Declined. A repeat changes nothing.
+type Run struct {
+	Battle string `json:"battle"`
+	// Game, Mode, Seats and Seed are used if the log has no checkpoint.
+	Game  string `json:"game"`
+	Mode  string `json:"mode"`
+	Seats int    `json:"seats"`
+	Seed  uint64 `json:"seed,string"`
+	// End settles the battle without running it.
+	End bool `json:"end,omitempty"`
+	// Revive lifts a quarantine.
+	Revive *Revive `json:"revive,omitempty"`
+}
+
+// Declined tells the lobby that a node did not take a battle.
+type Declined struct {
+	Battle string `json:"battle"`
+	Node   string `json:"node"`
+	Cause  string `json:"cause"`
+	// Owner is set if the log's owner seems to be alive.
+	Owner string `json:"owner,omitempty"`
+}
+
+// Report tells the lobby where a battle runs and who is connected, on every
+// change and every second. Each one is complete, so a lost one does no harm.
+type Report struct {
+	Battle    string   `json:"battle"`
+	Node      string   `json:"node"`
+	Epoch     uint32   `json:"epoch"`
+	Format    int      `json:"format"`
+	Connected []string `json:"connected"`
+}
+
+// Deposed tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.
+type Deposed struct {
+	Epoch uint32 `json:"epoch"`
+}

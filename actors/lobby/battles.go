@@ -1,0 +1,172 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/persistence"
+)
+
+const (
+	// maxWaiting bounds the requests that wait on one battle. Their senders repeat them.
+	maxWaiting = 64
+	maxEndings = 1024
+)
+
+func await(waiting []string, subject string) []string {
+	return append(waiting[max(0, len(waiting)-maxWaiting+1):], subject)
+}
+
+func (l *lobby) answer(ctx *actors.Context, waiting *[]string, err error) {
+	for _, subject := range *waiting {
+		l.post(ctx, l.latest(), subject, wire.DoneWith(err))
+	}
+	*waiting = nil
+}
+
+// start lists a new battle, and has it run once that is stored.
+func (l *lobby) start(ctx *actors.Context, b *battle) error {
+	if len(l.changes) >= maxUnstored {
+		return errors.New("the lobby's log cannot be written at the moment")
+	}
+	b.changed = l.begun + 1
+	return l.place(ctx, b)
+}
+
+// onCreate needs no memory of battles that have ended: a repeat is placed, and its log says that it is over.
+func (l *lobby) onCreate(ctx *actors.Context, m *wire.Create) {
+	b := l.battles[m.ID]
+	if l.endings[m.ID] != nil || b != nil && b.Started {
+		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
+		return
+	}
+	if b == nil {
+		var err error
+		if b, err = l.planClosed(m); err == nil {
+			err = l.start(ctx, b)
+		}
+		if err != nil {
+			ctx.Answer(err)
+			return
+		}
+	}
+	b.starters = await(b.starters, ctx.ReplyTo())
+}
+
+func (l *lobby) onEnd(ctx *actors.Context, m *wire.End) {
+	b := l.battles[m.Battle]
+	if b == nil {
+		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
+		return
+	}
+	if b.enders = await(b.enders, ctx.ReplyTo()); !b.Ending {
+		b.Ending = true
+		l.save(b)
+	}
+	ctx.Publish(wire.Battle(b.ID), m)
+}
+
+func (l *lobby) onRevive(ctx *actors.Context, m *wire.Revive) {
+	switch b := l.battles[m.Battle]; {
+	case b == nil || m.Back < 0:
+		ctx.Answer(fmt.Errorf("the battle %.40q has ended, or never was", m.Battle))
+	case !b.Quarantined:
+		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
+	default:
+		b.revive, b.starters = m, await(b.starters, ctx.ReplyTo())
+	}
+}
+
+// A stray is the id of an unsettled log, which a restore may have left without a listing.
+type stray string
+
+// onStray settles a battle that has no seats for anyone to return to.
+func (l *lobby) onStray(ctx *actors.Context, id string) {
+	if l.battles[id] == nil && l.endings[id] == nil {
+		ctx.Log().Warn().Str("battle", id).Msg("found a log that is not settled and not listed")
+		l.save(&battle{ListedBattle: persistence.ListedBattle{Battle: seats.Battle{ID: id, Closed: true}, Started: true, Ending: true}})
+	}
+}
+
+func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
+	b := l.battles[m.Battle]
+	if b == nil {
+		return
+	}
+	if m.Epoch < b.Epoch {
+		ctx.Publish(wire.Battle(b.ID), &wire.Deposed{Epoch: b.Epoch})
+		return
+	}
+	if b.silent, b.declined, b.trouble = 0, nil, ""; b.Ending {
+		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
+	}
+	// An owner that has just let go may report once more, after its successor was asked.
+	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
+		opening := !b.Started || b.Quarantined
+		b.Owner, b.Epoch, b.Format, b.Started, b.Quarantined, b.revive = m.Node, m.Epoch, m.Format, true, false, nil
+		if l.save(b); opening {
+			l.open(ctx, b)
+		}
+	}
+	l.seating.Attend(b.ID, m.Connected, l.now())
+}
+
+// open lets the players into a battle that runs at last. Those of a closed one
+// are seated only now, so that a failed start costs no one a seat elsewhere.
+func (l *lobby) open(ctx *actors.Context, b *battle) {
+	b.changed = l.begun + 1
+	l.seating.Add(b.Battle, b.Invited, l.now())
+	for _, player := range l.seating.Players(b.ID) {
+		l.announce(ctx, player, nil)
+	}
+	l.answer(ctx, &b.starters, nil)
+}
+
+func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
+	b := l.battles[m.Battle]
+	// A node that was asked before a revival may still answer that the battle is in quarantine.
+	if b == nil || m.Quarantined && (m.Epoch < b.Epoch || b.Quarantined && m.Epoch == b.Epoch) {
+		return
+	}
+	// The battle tells its players itself, but cannot reach those on their way in.
+	var news any = m
+	if !b.Started {
+		news = unavailable(m.Message)
+	}
+	if !m.Quarantined {
+		l.remember(m)
+		l.drop(ctx, b, news, nil)
+		return
+	}
+	players := l.seating.Players(b.ID)
+	b.Owner, b.Epoch, b.Quarantined, b.revive = "", m.Epoch, true, nil
+	l.save(b)
+	l.dismiss(ctx, b, players, news, errors.New("the battle failed and is in quarantine; its log has the stack"))
+}
+
+func (l *lobby) remember(m *wire.Ended) {
+	l.endings[m.Battle], l.ended = &m.Ended, append(l.ended, m.Battle)
+	if len(l.ended) > maxEndings {
+		delete(l.endings, l.ended[0])
+		l.ended = slices.Delete(l.ended, 0, 1)
+	}
+}
+
+// drop takes a battle off the list for good.
+func (l *lobby) drop(ctx *actors.Context, b *battle, news any, failure error) {
+	players := l.seating.Players(b.ID)
+	l.forget(b)
+	l.dismiss(ctx, b, players, news, failure)
+	l.answer(ctx, &b.enders, nil)
+}
+
+func (l *lobby) dismiss(ctx *actors.Context, b *battle, players []string, news any, failure error) {
+	for _, player := range players {
+		l.post(ctx, l.latest(), wire.Player(player), news)
+	}
+	l.answer(ctx, &b.starters, failure)
+}

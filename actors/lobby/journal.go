@@ -1,0 +1,213 @@
+package lobby
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
+)
+
+const (
+	// checkpointEvery bounds the records that a new lobby must read.
+	checkpointEvery = 256
+	// maxUnstored bounds both the changes and the answers that wait for storage.
+	// Past it the lobby takes no new wishes, and drops answers, which are asked for again.
+	maxUnstored = 1 << 16
+)
+
+// A journal is the lobby's side of its log. The lobby changes its state at
+// once, but tells nobody until the change is stored: seats never rewind.
+// Changes gather while one commit is under way, and go together in the next.
+type journal struct {
+	writer  *persistence.Writer
+	changes []persistence.LobbyChange
+	// begun and stored count commits. changes will be the one after begun.
+	begun, stored uint64
+	letters       []letter
+	resigning     bool
+}
+
+// A letter is a message that waits for a commit.
+type letter struct {
+	commit  uint64
+	subject string
+	message any
+}
+
+type loaded struct {
+	writer  *persistence.Writer
+	history []*persistence.Record
+	err     error
+}
+
+// committed is the outcome of an append. The last is that of resigning.
+type committed struct {
+	err  error
+	last bool
+}
+
+func (c Config) load(ctx context.Context, self *actors.PID) {
+	l, log := &loaded{}, c.Store.Lobby()
+	defer self.Send(l)
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().Vacant(last) })
+	if l.err == nil {
+		l.history, l.err = log.History(ctx, l.writer.Claim)
+	}
+}
+
+func (l *lobby) begin(ctx *actors.Context, m *loaded) {
+	if _, held := errors.AsType[cluster.Held](m.err); held {
+		ctx.Stop()
+		return
+	}
+	if err := errors.Join(m.err, l.restore(m.history)); err != nil {
+		ctx.Fail(err)
+		return
+	}
+	l.writer = m.writer
+	l.handle.Epoch.Store(m.writer.Claim.Epoch)
+	ctx.Subscribe(wire.Lobby)
+	l.node.Send(Opened{})
+	go l.Config.tidy(ctx.Lifetime(), ctx.Self(), *ctx.Log())
+	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).Msg("this node runs the lobby")
+	l.onBeat(ctx)
+}
+
+func (l *lobby) restore(history []*persistence.Record) error {
+	for _, record := range history {
+		if record.Kind != persistence.Entry && record.Kind != persistence.Checkpoint {
+			continue
+		}
+		changes, err := persistence.Parse[[]persistence.LobbyChange](record.Body)
+		if err != nil {
+			return err
+		}
+		for _, change := range changes {
+			switch {
+			case change.Battle != nil:
+				l.enlist(&battle{ListedBattle: *change.Battle})
+			case change.Seat != nil:
+				l.seating.Apply(*change.Seat, l.now())
+			default:
+				l.delist(change.Gone)
+			}
+		}
+	}
+	l.seating.TakeChanges()
+	return nil
+}
+
+// enlist and delist change the state alone; save and forget also log it.
+func (l *lobby) enlist(b *battle) {
+	if l.battles[b.ID] = b; b.Quarantined {
+		l.seating.Remove(b.ID)
+	} else {
+		l.seating.Add(b.Battle, nil, l.now())
+	}
+}
+
+func (l *lobby) delist(id string) {
+	l.seating.Remove(id)
+	delete(l.battles, id)
+}
+
+func (l *lobby) save(b *battle) {
+	l.noteSeats()
+	l.enlist(b)
+	listed := b.ListedBattle
+	l.changes = append(l.changes, persistence.LobbyChange{Battle: &listed})
+}
+
+func (l *lobby) forget(b *battle) {
+	l.noteSeats()
+	l.delist(b.ID)
+	l.changes = append(l.changes, persistence.LobbyChange{Gone: b.ID})
+}
+
+func (l *lobby) noteSeats() {
+	for _, change := range l.seating.TakeChanges() {
+		l.changes = append(l.changes, persistence.LobbyChange{Seat: &change})
+		l.battles[change.Battle].changed = l.begun + 1
+	}
+}
+
+// latest returns the commit that holds every change so far.
+func (l *lobby) latest() uint64 {
+	if l.noteSeats(); len(l.changes) > 0 {
+		return l.begun + 1
+	}
+	return l.begun
+}
+
+// post sends a message once a commit is stored.
+func (l *lobby) post(ctx *actors.Context, commit uint64, subject string, message any) {
+	if commit <= l.stored {
+		ctx.Publish(subject, message)
+	} else if len(l.letters) < maxUnstored {
+		l.letters = append(l.letters, letter{commit, subject, message})
+	}
+}
+
+func (l *lobby) commit(ctx *actors.Context) {
+	if l.latest() == l.begun || l.begun > l.stored {
+		return
+	}
+	kind, changes := persistence.Entry, l.changes
+	// Each epoch starts with a checkpoint, or a lobby that moved often would never write one.
+	if l.begun%checkpointEvery == 0 {
+		kind, changes = persistence.Checkpoint, l.whole()
+	}
+	l.begun, l.changes = l.begun+1, nil
+	self := ctx.Self()
+	l.writer.Append(kind, persistence.JSON(changes), func(err error) { self.Send(committed{err: err}) })
+}
+
+func (l *lobby) whole() (changes []persistence.LobbyChange) {
+	// Ids are ordered by age, which is the order in which quick play fills battles.
+	for _, id := range slices.Sorted(maps.Keys(l.battles)) {
+		changes = append(changes, persistence.LobbyChange{Battle: &l.battles[id].ListedBattle})
+	}
+	for _, change := range l.seating.Taken() {
+		changes = append(changes, persistence.LobbyChange{Seat: &change})
+	}
+	return changes
+}
+
+func (l *lobby) onCommitted(ctx *actors.Context, m committed) {
+	if m.err != nil {
+		ctx.Log().Warn().Msg("standing down: the lobby's log has another owner")
+	}
+	if m.err != nil || m.last {
+		ctx.Stop()
+		return
+	}
+	l.stored++
+	l.letters = slices.DeleteFunc(l.letters, func(waiting letter) bool {
+		if waiting.commit <= l.stored {
+			ctx.Publish(waiting.subject, waiting.message)
+		}
+		return waiting.commit <= l.stored
+	})
+	l.release(ctx)
+}
+
+func (l *lobby) resign(ctx *actors.Context) {
+	if l.writer == nil {
+		ctx.Stop()
+	} else if !l.resigning {
+		l.resigning = true
+		l.release(ctx)
+	}
+}
+
+// release writes the last record of a lobby that resigns, once all else is stored.
+func (l *lobby) release(ctx *actors.Context) {
+	if self := ctx.Self(); l.resigning && l.latest() == l.stored {
+		l.writer.Append(persistence.Released, nil, func(err error) { self.Send(committed{err, true}) })
+	}
+}

@@ -1,0 +1,99 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+// In beats: how long a battle may go without reporting before its node is asked
+// again, and how long one that no node would take waits for the next try.
+const (
+	askAfter   = 8
+	retryAfter = 4
+)
+
+// onBeat finds a node for each battle that needs one. It never takes a battle
+// from a node that is alive: that node quarantines one that hangs.
+func (l *lobby) onBeat(ctx *actors.Context) {
+	view := l.View()
+	l.market = view.Market()
+	var idle []wire.BattleInfo
+	for _, b := range l.battles {
+		switch b.silent++; {
+		case b.Quarantined && b.revive == nil && !b.Ending:
+		case b.Owner == "" && (b.trouble == "" || b.silent >= retryAfter), b.Owner != "" && view.Gone(b.Owner):
+			l.rehome(ctx, b)
+		case b.Owner != "" && b.silent >= askAfter:
+			l.run(ctx, b)
+		}
+		if b.Owner == "" && l.battles[b.ID] != nil {
+			idle = append(idle, b.describe())
+		}
+	}
+	l.handle.idle.Store(&idle)
+}
+
+func (b *battle) describe() wire.BattleInfo {
+	info := wire.BattleInfo{ID: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Epoch: b.Epoch, State: wire.Homeless, Detail: b.trouble}
+	if b.Quarantined {
+		info.State = wire.Quarantined
+	}
+	return info
+}
+
+func (l *lobby) place(ctx *actors.Context, b *battle) error {
+	owner, err := l.market.Place(cluster.Need{
+		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), New: !b.Started, Not: b.declined,
+	})
+	if err != nil {
+		return err
+	}
+	b.Owner = owner
+	l.save(b)
+	l.run(ctx, b)
+	return nil
+}
+
+// run waits for the battle's listing, but not for its new owner to be stored: the battle's own log decides that.
+func (l *lobby) run(ctx *actors.Context, b *battle) {
+	b.silent = 0
+	l.post(ctx, b.changed, wire.Node(b.Owner), &wire.Run{
+		Battle: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Seed: b.Seed, End: b.Ending, Revive: b.revive,
+	})
+}
+
+// rehome places a battle again. One that has run waits for as long as it takes.
+func (l *lobby) rehome(ctx *actors.Context, b *battle) {
+	err := l.place(ctx, b)
+	if err == nil {
+		return
+	}
+	if len(b.declined) > 0 {
+		err = errors.New(b.trouble)
+	}
+	switch b.Owner, b.declined, b.silent = "", nil, 0; {
+	case b.revive != nil:
+		b.revive = nil
+		l.answer(ctx, &b.starters, err)
+	case !b.Started && !b.Quarantined:
+		l.drop(ctx, b, unavailable(err.Error()), fmt.Errorf("the battle did not start: %w", err))
+	case b.trouble != err.Error():
+		ctx.Log().Error().Str("battle", b.ID).Err(err).Msg("a battle has no node")
+	}
+	b.trouble = err.Error()
+}
+
+func (l *lobby) onDeclined(ctx *actors.Context, m *wire.Declined) {
+	switch b := l.battles[m.Battle]; {
+	case b == nil || b.Owner != m.Node:
+	case m.Owner != "":
+		b.Owner = m.Owner // The next beat sees whether it lives.
+	default:
+		b.declined, b.trouble = append(b.declined, m.Node), m.Cause
+		l.rehome(ctx, b)
+	}
+}

@@ -1,0 +1,149 @@
+package node
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/battle"
+	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
+)
+
+const (
+	// A battle that fails after maxRestarts restorations, each within healthyAfter of the last, is quarantined.
+	maxRestarts  = 2
+	healthyAfter = time.Minute
+	// hungAfter counts the node's beats, so a frozen process blames no battle.
+	hungAfter = int(5 * time.Second / cluster.Beat)
+)
+
+// hosted is a battle on this node.
+type hosted struct {
+	*battle.Handle
+	config battle.Config
+	since  time.Time
+	// restarts counts all restorations after a panic, and failures those in a row.
+	restarts, failures int
+	// cost is a running mean, in µs a second. busy and turns are the handle's counts at the last beat.
+	cost, busy int64
+	turns      uint64
+	stuck      int
+	// askedAt is the beat in which a drain last asked it to move.
+	askedAt uint64
+}
+
+func (n *node) onRun(ctx *actors.Context, m *wire.Run) {
+	if h := n.battles[m.Battle]; h != nil {
+		if _, alive := h.Info(); alive {
+			return
+		}
+	}
+	config := battle.Config{Host: n.host, Run: *m}
+	if !m.End {
+		n.self.Battles = len(n.listBattles())
+		config.Unwilling = cluster.Need{Game: m.Game}.Unfit(&n.self.NodeInfo)
+	}
+	if n.spawn(ctx, config, &hosted{cost: cluster.EstimatedCost(m.Seats)}); n.self.State == wire.Drained && !n.leaving {
+		n.setState(ctx, wire.Draining)
+	}
+}
+
+func (n *node) spawn(ctx *actors.Context, config battle.Config, before *hosted) {
+	config.Phase = n.started
+	n.started++
+	n.battles[config.Run.Battle] = &hosted{
+		Handle: battle.Spawn(ctx, config), config: config, since: time.Now(),
+		restarts: before.restarts, failures: before.failures, cost: before.cost,
+	}
+}
+
+func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
+	defer n.drain(ctx)
+	if n.lobby != nil && m.Child == n.lobby.PID {
+		n.onLobbyStopped(ctx, m.Err)
+		return
+	}
+	h := n.battles[m.Child.ID()]
+	if h == nil || h.PID != m.Child {
+		return
+	}
+	if delete(n.battles, m.Child.ID()); m.Err == nil || h.config.Fault != nil {
+		return
+	}
+	if time.Since(h.since) >= healthyAfter {
+		h.failures = 0
+	}
+	if h.failures++; h.failures > maxRestarts {
+		fault := &persistence.Fault{Cause: m.Err.Error()}
+		if panicked, ok := errors.AsType[*actors.Panic](m.Err); ok {
+			fault.Stack = panicked.Stack
+		}
+		n.restart(ctx, h, fault)
+		return
+	}
+	ctx.Log().Warn().Str("battle", m.Child.ID()).Err(m.Err).Msg("restoring a battle that failed from its log")
+	ctx.Metrics().Restarts.Inc()
+	h.restarts++
+	n.restart(ctx, h, nil)
+}
+
+// restart has a new actor take the battle's log: to go on or, with a fault, to quarantine it.
+func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault) {
+	config := h.config
+	config.Run.Revive, config.Unwilling, config.Fault = nil, nil, fault
+	n.spawn(ctx, config, h)
+}
+
+// watchBattles measures the battles, and finds those that hang.
+func (n *node) watchBattles(ctx *actors.Context) {
+	const smoothing = 8
+	elapsed := max(time.Since(n.measured), cluster.Beat/2).Milliseconds()
+	n.measured, n.self.Cost = time.Now(), 0
+	var stalled, lag int64
+	for _, h := range n.battles {
+		info, _ := h.Info()
+		if busy := h.Busy.Load(); info.State == wire.Running {
+			// Nanoseconds a millisecond are µs a second.
+			h.cost, h.busy = h.cost+((busy-h.busy)/elapsed-h.cost)/smoothing, busy
+		}
+		n.self.Cost, lag = n.self.Cost+h.cost, max(lag, info.LagMillis)
+		if info.State == wire.Stalled {
+			stalled++
+		}
+
+		if turns := h.Turns.Load(); turns != h.turns {
+			h.turns, h.stuck = turns, 0
+		} else if h.stuck++; h.stuck == hungAfter {
+			// Its goroutine cannot be stopped, but the claim fences whatever it may yet do.
+			h.PID.Poison()
+			n.restart(ctx, h, &persistence.Fault{Cause: fmt.Sprintf("the battle stopped ticking after tick %d", info.Tick), Stack: battleStacks()})
+		}
+	}
+	ctx.Metrics().BattlesPaused.Set(float64(stalled))
+	ctx.Metrics().LogLagSeconds.Set(float64(lag) / 1000)
+}
+
+// battleStacks returns the stacks of the goroutines that are inside a battle actor.
+func battleStacks() string {
+	const room, most = 64 << 20, 64 << 10
+	all := make([]byte, room)
+	stacks := strings.Split(string(all[:runtime.Stack(all, true)]), "\n\n")
+	text := strings.Join(slices.DeleteFunc(stacks, func(stack string) bool { return !strings.Contains(stack, "battle.(*battle).Receive") }), "\n\n")
+	return text[:min(len(text), most)]
+}
+
+func (n *node) listBattles() (battles []BattleInfo) {
+	for _, h := range n.battles {
+		if info, alive := h.Info(); alive {
+			info.Cost = h.cost
+			battles = append(battles, info)
+		}
+	}
+	return battles
+}

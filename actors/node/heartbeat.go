@@ -1,0 +1,124 @@
+package node
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/player"
+)
+
+const (
+	// deafAfter is how long a node counts as ready without hearing its own heartbeat.
+	deafAfter = 3 * time.Second
+	// turnBeats is how long each candidate for the lobby gives those before it.
+	turnBeats = 4
+)
+
+func (n *node) onBeat(ctx *actors.Context) {
+	n.watchBattles(ctx)
+	n.self.Players = ctx.Engine().Count(player.Kind)
+	n.self.Subscriptions = ctx.Bus().Subscriptions()
+	n.self.Beat++
+	n.announce(ctx)
+	n.drain(ctx)
+
+	metrics := ctx.Metrics()
+	metrics.Battles.Set(float64(n.self.Battles))
+	metrics.Players.Set(float64(n.self.Players))
+	metrics.Load.Set(n.self.Load())
+	metrics.HasLobby.Set(float64(min(n.self.Lobby, 1)))
+	states := map[string]float64{wire.Ready: 0, wire.Draining: 0, wire.Drained: 0, wire.Down: 0}
+	for _, node := range n.view().Nodes {
+		states[node.State]++
+	}
+	for state, count := range states {
+		metrics.Nodes.WithLabelValues(state).Set(count)
+	}
+}
+
+// announce sends a heartbeat. Between two beats it tells of a change.
+func (n *node) announce(ctx *actors.Context) {
+	if n.self.Lobby = 0; n.lobby != nil {
+		n.self.Lobby = n.lobby.Epoch.Load()
+	}
+	n.self.HasLobby, n.self.Battles = n.self.Lobby > 0, len(n.listBattles())
+	ctx.Publish(wire.Nodes, &n.self)
+}
+
+func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
+	if m.ID != n.self.ID {
+		if isNew := n.members.Hear(m); isNew {
+			ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
+			n.announce(ctx) // So that it need not wait a beat to learn of this one.
+		}
+		// Most heartbeats change only loads, which can wait for the next beat.
+		if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.Lobby != m.Lobby {
+			n.refresh(ctx)
+		}
+		return
+	}
+	isBeat := n.members.Echo(m, time.Now(), ctx.Bus().Reconnects())
+	if n.refresh(ctx); isBeat {
+		n.mindLobby(ctx)
+	}
+}
+
+// refresh passes on what the node has heard.
+func (n *node) refresh(ctx *actors.Context) {
+	before, view := n.view(), n.members.View()
+	n.handle.view.Store(view)
+	n.market = view.Market()
+	for _, node := range view.Nodes {
+		if was := before.Find(node.ID); node.State == wire.Down && was != nil && was.State != wire.Down {
+			ctx.Log().Warn().Str("peer", node.Name).Msg("a node has fallen silent")
+		}
+	}
+
+	gateways := &player.Gateways{URLs: view.Gateways(), Edition: n.handle.Gateways().Edition}
+	if !slices.Equal(slices.Sorted(slices.Values(gateways.URLs)), slices.Sorted(slices.Values(n.handle.Gateways().URLs))) {
+		gateways.Edition++
+	}
+	n.handle.gateways.Store(gateways)
+
+	// A lobby that is failing over must not take every gateway out of a load balancer.
+	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.Ready(RoleBattle)) > 0
+	if n.self.State == wire.Ready && (n.playable || !slices.Contains(n.Roles, RoleGateway)) {
+		n.handle.readyUntil.Store(int64(time.Since(n.handle.born) + deafAfter))
+	}
+}
+
+// mindLobby runs the lobby's clock, or else stands for it when it is this node's turn.
+func (n *node) mindLobby(ctx *actors.Context) {
+	view := n.view()
+	if n.lobby != nil {
+		if view.LobbyEpoch() > n.lobby.Epoch.Load() {
+			n.lobby.PID.Poison()
+		} else {
+			n.lobby.PID.Send(lobby.Beat{})
+		}
+		return
+	}
+	turn := slices.IndexFunc(view.Ready(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
+	if view.LobbyEpoch() > 0 || turn < 0 || n.self.State != wire.Ready {
+		n.vacant = 0
+		return
+	}
+	if n.vacant++; n.vacant > turn*turnBeats {
+		n.lobby = lobby.Spawn(ctx, lobby.Config{
+			Node: n.self.ID, Engine: n.Version, Games: n.Games, Store: n.Store, View: n.handle.view.Load,
+			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
+		})
+	}
+}
+
+func (n *node) onLobbyStopped(ctx *actors.Context, err error) {
+	if n.lobby = nil; err != nil {
+		ctx.Log().Error().Err(err).Msg("the lobby failed, and will be restored from its log")
+		n.vacant = -int(time.Second / cluster.Beat)
+	}
+	n.announce(ctx)
+}

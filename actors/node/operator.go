@@ -1,0 +1,102 @@
+package node
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/player"
+)
+
+const inspectTimeout = 2 * time.Second
+
+func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
+	c := &Census{Node: n.self.NodeInfo, Battles: n.listBattles()}
+	c.Node.Battles, c.Node.Players, c.Node.Subscriptions = len(c.Battles), ctx.Engine().Count(player.Kind), ctx.Bus().Subscriptions()
+	if n.lobby != nil {
+		c.Battles = append(c.Battles, n.lobby.Idle()...)
+	}
+	slices.SortFunc(c.Battles, func(a, b BattleInfo) int { return strings.Compare(a.ID, b.ID) })
+	for _, peer := range n.view().Nodes {
+		if peer.ID != n.self.ID {
+			c.Peers = append(c.Peers, peer.NodeInfo)
+		}
+	}
+	var players []*actors.PID
+	if m.Actors || m.Players {
+		for _, pid := range ctx.Engine().Actors() {
+			if m.Actors {
+				c.Actors = append(c.Actors, n.describe(pid))
+			}
+			if m.Players && pid.Kind() == player.Kind {
+				players = append(players, pid)
+			}
+		}
+	}
+	answerLater(ctx, func(wait context.Context) any {
+		for _, pid := range players {
+			info := PlayerInfo{ID: pid.ID(), Node: c.Node.Name, Seat: -1, Team: -1}
+			if state, err := pid.Inspect(wait); err == nil && json.Unmarshal(state, &info) == nil {
+				c.Players = append(c.Players, info)
+			}
+		}
+		return c
+	})
+}
+
+// answerLater is for answers that need other actors, which may be busy or stuck, or be this one.
+func answerLater(ctx *actors.Context, answer func(context.Context) any) {
+	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
+	wait, cancel := context.WithTimeout(ctx.Lifetime(), inspectTimeout)
+	go func() {
+		defer cancel()
+		_ = bus.Publish(replyTo, answer(wait)) // The asker's own timeout reports a failure.
+	}()
+}
+
+func (n *node) describe(pid *actors.PID) ActorInfo {
+	stats := pid.Stats()
+	info := ActorInfo{
+		ID: pid.ID(), Kind: pid.Kind(), Node: n.Name, NodeID: n.self.ID,
+		Mailbox: stats.Mailbox, Received: stats.Received, Refused: stats.Refused,
+	}
+	if h := n.battles[pid.ID()]; h != nil {
+		info.Restarts = h.restarts
+	}
+	return info
+}
+
+func (n *node) onInspect(ctx *actors.Context, m *wire.Inspect) {
+	pids := ctx.Engine().Actors()
+	i := slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == m.Kind && pid.ID() == m.ID })
+	if i < 0 {
+		ctx.Publish(ctx.ReplyTo(), &Inspection{ActorInfo: ActorInfo{ID: m.ID, Kind: m.Kind, Node: n.Name}, Error: actors.ErrStopped.Error()})
+		return
+	}
+	pid := pids[i]
+	if h := n.battles[m.ID]; h != nil {
+		pid = h.PID // One that hangs may linger under the same id.
+	}
+	answer := &Inspection{ActorInfo: n.describe(pid)}
+	answerLater(ctx, func(wait context.Context) any {
+		var err error
+		if answer.State, err = pid.Inspect(wait); err != nil {
+			answer.Error = "no answer from the actor: " + err.Error()
+		}
+		return answer
+	})
+}
+
+func (n *node) onAnnounce(ctx *actors.Context, m *wire.Announce) {
+	told := wire.Announced{}
+	for _, pid := range ctx.Engine().Actors() {
+		if pid.Kind() == player.Kind && pid.Offer(m) {
+			told.Players++
+		}
+	}
+	ctx.Publish(ctx.ReplyTo(), &told)
+}

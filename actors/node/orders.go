@@ -1,0 +1,74 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+const pollEvery = 20 * time.Millisecond
+
+// until surveys the cluster until done says so, or fails.
+func until(ctx context.Context, bus *actors.Bus, done func([]*Census) (bool, error)) error {
+	for {
+		if all, err := Survey(ctx, bus, Detail{}); err == nil {
+			if finished, err := done(all); finished || err != nil {
+				return err
+			}
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pollEvery):
+		}
+	}
+}
+
+// Migrate moves a battle between two nodes, given by their ids, and returns once it runs on the second.
+func Migrate(ctx context.Context, bus *actors.Bus, battle, from, to string) error {
+	if from == to {
+		return nil
+	}
+	if err := actors.Ask(ctx, bus, wire.Node(from), &wire.Move{Battle: battle, To: to}); err != nil {
+		return err
+	}
+	return until(ctx, bus, func(all []*Census) (bool, error) {
+		for _, c := range all {
+			i := slices.IndexFunc(c.Battles, func(b BattleInfo) bool { return b.ID == battle && b.Node != "" && b.State != wire.Loading })
+			if i >= 0 && c.Node.ID != to {
+				return false, fmt.Errorf("the battle went to %s instead", c.Node.Name)
+			} else if i >= 0 {
+				return true, nil
+			}
+		}
+		return false, nil
+	})
+}
+
+// Drain has the node with an id give up its battles, its players and the
+// lobby, and returns once it has. The node stays up, and takes nothing new.
+func Drain(ctx context.Context, bus *actors.Bus, id string) error {
+	if err := actors.Ask(ctx, bus, wire.Node(id), &wire.Drain{}); err != nil {
+		return err
+	}
+	return until(ctx, bus, func(all []*Census) (bool, error) {
+		i := slices.IndexFunc(all, func(c *Census) bool { return c.Node.ID == id })
+		switch {
+		case i < 0 || all[i].Node.State == Down:
+			return false, errors.New("the node stopped answering")
+		case all[i].Node.State == wire.Ready:
+			return false, errors.New("the drain was called off")
+		}
+		return all[i].Node.State == wire.Drained, nil
+	})
+}
+
+// Undrain has a node take work again.
+func Undrain(ctx context.Context, bus *actors.Bus, id string) error {
+	return actors.Ask(ctx, bus, wire.Node(id), &wire.Drain{Undo: true})
+}

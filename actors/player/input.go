@@ -1,0 +1,59 @@
+package player
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// maxKept bounds the input that is kept for a battle that takes none.
+const maxKept = 1024
+
+// A trail is the input that a connection has sent in one generation, kept until
+// it must be in the battle's log, so that a lost message or a new owner loses none.
+type trail struct {
+	// last is the Seq that the next input follows.
+	last uint32
+	kept []protocol.Input
+	// aged counts those of kept that were there at the last check.
+	aged int
+}
+
+func (p *player) onInput(input protocol.Input) {
+	// Numbering starts again in each battle, which marks where the old input ends.
+	p.staleInput = p.staleInput && input.Seq > p.lastSeq
+	p.lastSeq = input.Seq
+	at := p.place
+	if !at.joined() || p.staleInput || input.Seq <= at.trail.last {
+		return
+	}
+	if t := &at.trail; len(t.kept) == maxKept {
+		t.kept, t.aged = slices.Delete(t.kept, 0, maxKept/2), 0
+	}
+	at.trail.kept = append(at.trail.kept, input)
+	p.forward(input)
+}
+
+func (p *player) forward(input protocol.Input) {
+	at := p.place
+	p.Outbox.add(at.subject, wire.Input{Seat: at.Number, Generation: at.generation, After: at.trail.last, Input: input})
+	at.trail.last = max(at.trail.last, input.Seq)
+}
+
+// resend sends again what follows the last input that the battle has.
+func (p *player) resend(taken uint32) {
+	t := &p.place.trail
+	t.last, t.aged = taken, 0
+	for _, input := range t.kept {
+		if input.Seq > taken {
+			p.forward(input)
+		}
+	}
+}
+
+// age forgets what is over a check old. Call it only after a check in which the battle ticked.
+func (t *trail) age() {
+	t.kept = slices.Delete(t.kept, 0, t.aged)
+	t.aged = len(t.kept)
+}

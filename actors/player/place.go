@@ -1,0 +1,143 @@
+package player
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A place is a seat that the lobby gave, and this connection's state in it.
+type place struct {
+	wire.Seat
+	subject string
+	// These are as of the last Joined. generation is 0 until the first.
+	generation, epoch uint32
+	sceneID           string
+	// heardOf is the highest epoch that a Join has been sent for.
+	heardOf   uint32
+	contested bool // another connection has taken it once
+	// ticked is set if a batch has come since the last check. Batches up to stillAt do not end a pause.
+	ticked  bool
+	stillAt uint32
+	stream  stream
+	trail   trail
+}
+
+func (at *place) is(battle string) bool { return at != nil && at.Battle == battle }
+
+// joined reports whether the client has been told of the battle.
+func (at *place) joined() bool { return at != nil && at.generation != 0 }
+
+func (p *player) join(ctx *actors.Context) {
+	at := p.place
+	ctx.Publish(at.subject, &wire.Join{
+		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Generation: at.generation, SceneID: at.sceneID,
+	})
+}
+
+// follows reports whether a message is from the owner that the player has
+// joined. It ignores an earlier owner, and joins a later one.
+func (p *player) follows(ctx *actors.Context, battle string, epoch uint32) bool {
+	at := p.place
+	if !at.is(battle) {
+		return false
+	}
+	if epoch > max(at.epoch, at.heardOf) {
+		at.heardOf = epoch
+		p.join(ctx)
+	}
+	return at.joined() && epoch == at.epoch
+}
+
+func (p *player) onRollcall(ctx *actors.Context, m *wire.Rollcall) {
+	if p.follows(ctx, m.Battle, m.Epoch) && slices.Contains(m.Seats, p.place.Number) {
+		p.join(ctx)
+	}
+}
+
+// greeting is a protocol.Battle whose scene is already encoded.
+type greeting struct {
+	protocol.Battle
+	Scene json.RawMessage `json:"scene"`
+}
+
+func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
+	at := p.place
+	switch {
+	case !at.is(m.Battle) || m.Epoch < at.epoch:
+		return
+	case m.Session != p.session:
+		p.contest(ctx)
+		return
+	case m.Generation != at.generation || m.SceneID != at.sceneID:
+		if len(m.Scene) == 0 {
+			p.join(ctx) // It answers a Join from before the last Joined.
+			return
+		}
+		at.generation, at.sceneID, at.trail = m.Generation, m.SceneID, trail{}
+		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
+		p.tell(ctx, greeting{protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, m.Scene})
+	}
+	p.wish, p.waited, at.epoch, at.stillAt = nil, 0, m.Epoch, 0
+	at.stream.await()
+	p.resend(m.Taken)
+}
+
+// contest answers another connection's taking the seat. A newer one would have
+// stopped this actor before it joined, so an older one's Join came late. Take the seat back, but do not fight.
+func (p *player) contest(ctx *actors.Context) {
+	at := p.place
+	if at.contested {
+		p.yield(ctx)
+		return
+	}
+	at.contested = true
+	ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name})
+}
+
+func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
+	switch {
+	case !p.place.is(m.Battle) || m.Session != p.session || m.Epoch < p.place.epoch:
+	case m.BySelf:
+		p.yield(ctx)
+	default:
+		p.onEnded(ctx, protocol.Ended{Battle: m.Battle, Reason: protocol.EndedLeft, Message: "the seat went to another player"})
+	}
+}
+
+func (p *player) onStatus(ctx *actors.Context, m *wire.Status) {
+	if p.follows(ctx, m.Battle, m.Epoch) {
+		p.waited, p.place.stillAt = 0, m.Tick
+		p.setStatus(ctx, m.Paused)
+	}
+}
+
+func (p *player) setStatus(ctx *actors.Context, status protocol.Paused) {
+	if status != p.status {
+		p.status = status
+		p.tell(ctx, status)
+	}
+}
+
+func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
+	at := p.place
+	if at == nil || !p.follows(ctx, batch.Battle, batch.Epoch) {
+		return
+	}
+	if p.waited, at.ticked = 0, true; batch.Tick > at.stillAt {
+		p.setStatus(ctx, protocol.Paused{})
+	}
+	if at.stream.delta(p.Conn, batch, at.Number) {
+		ctx.Publish(at.subject, &wire.Resync{Seat: at.Number, Session: p.session})
+	}
+	at.stream.count(ctx.Metrics())
+}
+
+func (p *player) onKeyframe(key *wire.Keyframe) {
+	if at := p.place; at.is(key.Battle) && at.generation == key.Generation && at.epoch == key.Epoch {
+		at.stream.keyframe(p.Conn, key)
+	}
+}

@@ -1,0 +1,96 @@
+package actors
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+// Request sends a message and waits for one answer, of type *T. It blocks, so
+// an actor calls it from a goroutine and sends itself the outcome.
+func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*T, error) {
+	answers, err := Gather(ctx, b, subject, message, func([]*T) bool { return true })
+	if err != nil {
+		return nil, err
+	}
+	return answers[0], nil
+}
+
+// A Refusal is an actor's answer that it will not do what was asked.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Ask sends a request that is answered by Context.Answer.
+func Ask(ctx context.Context, b *Bus, subject string, request any) error {
+	done, err := Request[wire.Done](ctx, b, subject, request)
+	if err == nil && done.Error != "" {
+		return Refusal(done.Error)
+	}
+	return err
+}
+
+// Insist is Ask for a request that is safe to repeat. It repeats it until it
+// is answered, since its actor may be moving and NATS may lose a message.
+func Insist(ctx context.Context, b *Bus, subject string, request any) error {
+	const every, pause = time.Second, 100 * time.Millisecond
+	for {
+		attempt, cancel := context.WithTimeout(ctx, every)
+		err := Ask(attempt, b, subject, request)
+		cancel()
+		if _, refused := errors.AsType[Refusal](err); err == nil || refused {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(pause):
+		}
+	}
+}
+
+// maxAnswers bounds the answers that may wait for one Gather.
+const maxAnswers = 1024
+
+// Gather sends a message and collects answers until they are enough. If ctx
+// ends first, it returns those that came, and fails only if there are none.
+func Gather[T any](ctx context.Context, b *Bus, subject string, message any, enough func([]*T) bool) ([]*T, error) {
+	inbox, arrivals := b.conn.NewInbox(), make(chan any, maxAnswers)
+	cancel, err := b.Listen(inbox, func(answer any) {
+		select {
+		case arrivals <- answer:
+		default:
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer cancel()
+	if err := b.publish(subject, inbox, message); err != nil {
+		return nil, err
+	}
+	var answers []*T
+	for {
+		select {
+		case arrival := <-arrivals:
+			switch answer := arrival.(type) {
+			case *T:
+				if answers = append(answers, answer); enough(answers) {
+					return answers, nil
+				}
+			case error:
+				return nil, answer
+			default:
+				return nil, fmt.Errorf("unexpected answer %T on %s", answer, subject)
+			}
+		case <-ctx.Done():
+			if len(answers) == 0 {
+				return nil, ctx.Err()
+			}
+			return answers, nil
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package persistence
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// A BattleState is the body of a battle's Checkpoint.
+type BattleState struct {
+	Game string `json:"game"`
+	// Rules is the key under which a Library keeps the battle's rule files.
+	Rules  string     `json:"rules"`
+	Engine string     `json:"engine"`
+	Tick   space.Tick `json:"tick"`
+	// Paused is set while an operator holds the battle.
+	Paused   bool   `json:"paused,omitempty"`
+	Snapshot []byte `json:"-"`
+}
+
+// Marshal returns the body.
+func (s *BattleState) Marshal() []byte { return append(appendBytes(nil, JSON(s)), s.Snapshot...) }
+
+// ParseBattleState reads a battle's Checkpoint.
+func ParseBattleState(body []byte) (*BattleState, error) {
+	in := reader{rest: body}
+	state, err := Parse[BattleState](in.bytes())
+	state.Snapshot = in.rest
+	return &state, err
+}
+
+// An Outcome is the body of Result and Settled.
+type Outcome struct {
+	protocol.Ended
+	// Tick and Hash are those of the last state, or zero if the battle ended without being run.
+	Tick space.Tick `json:"tick"`
+	Hash uint64     `json:"hash,string"`
+}
+
+// A Fault is the body of Quarantined.
+type Fault struct {
+	Cause string `json:"cause"`
+	Stack string `json:"stack"`
+}
+
+// JSON returns the body for one of this package's plain structs, which always encode.
+func JSON(value any) []byte {
+	body, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return body
+}
+
+// Parse reads a body that JSON wrote.
+func Parse[T any](body []byte) (value T, err error) {
+	if err := json.Unmarshal(body, &value); err != nil {
+		return value, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return value, nil
+}
+
+// Steps builds the body of a battle's Entry: for each tick, its commands.
+//
+//	steps   = first tick, (count, command*)*
+//	command = op, seat, generation, length, input as on the wire or gift as JSON
+type Steps struct {
+	body    []byte
+	ticks   int
+	scratch []byte
+}
+
+// Add notes the commands that a tick, which follows the last, has run with.
+func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
+	if s.ticks++; s.ticks == 1 {
+		s.body = appendNumbers(s.body, uint64(tick))
+	}
+	s.body = appendNumbers(s.body, uint64(len(commands)))
+	for i := range commands {
+		c, detail := &commands[i], s.scratch[:0]
+		switch c.Op {
+		case sim.Act:
+			detail = c.Input.Append(detail)
+			s.scratch = detail
+		case sim.Give:
+			detail = JSON(c.Gift)
+		case sim.Sit, sim.Stand:
+		}
+		s.body = appendBytes(appendNumbers(s.body, uint64(c.Op), uint64(c.Seat), uint64(c.Generation)), detail)
+	}
+}
+
+// Ticks counts the ticks added since the last Take.
+func (s *Steps) Ticks() int { return s.ticks }
+
+// Take returns the body, and starts the next.
+func (s *Steps) Take() []byte {
+	body := s.body
+	s.body, s.ticks = make([]byte, 0, len(body)+len(body)/4), 0
+	return body
+}
+
+// PlaySteps runs an Entry on a world, which must be at the tick before its first.
+func PlaySteps(world *sim.World, body []byte) error {
+	in := reader{rest: body}
+	if first := space.Tick(in.small()); first != world.Tick()+1 {
+		return fmt.Errorf("%w: tick %d follows tick %d", ErrDamaged, first, world.Tick())
+	}
+	var commands []sim.Command
+	for len(in.rest) > 0 {
+		commands = commands[:0]
+		for range in.upTo(uint64(len(in.rest))) {
+			command, err := parseCommand(&in)
+			if err != nil {
+				return err
+			}
+			commands = append(commands, command)
+		}
+		world.Step(commands, nil)
+	}
+	return in.err
+}
+
+func parseCommand(in *reader) (c sim.Command, err error) {
+	c.Op, c.Seat, c.Generation = sim.Op(in.small()), int(in.small()), in.small()
+	switch detail := in.bytes(); {
+	case in.err != nil:
+		return c, in.err
+	case c.Op == sim.Act:
+		if c.Input, err = protocol.ParseInput(detail); err != nil {
+			return c, fmt.Errorf("%w: %w", ErrDamaged, err)
+		}
+	case c.Op == sim.Give:
+		c.Gift, err = Parse[*sim.Gift](detail)
+	}
+	return c, err
+}

@@ -1,0 +1,29 @@
+package persistence
+
+import "github.com/fogline/fogline/lobby"
+
+// A LobbyChange is one item of a record of the lobby's log, whose bodies are
+// JSON lists. A checkpoint lists the changes that lead from nothing to its state.
+type LobbyChange struct {
+	// Battle lists a battle, or replaces what is known of it.
+	Battle *ListedBattle `json:"battle,omitempty"`
+	Seat   *lobby.Change `json:"seat,omitempty"`
+	// Gone is the id of a battle that has ended.
+	Gone string `json:"gone,omitempty"`
+}
+
+// A ListedBattle is one that the lobby has asked for and not yet seen end.
+type ListedBattle struct {
+	lobby.Battle
+	Seed uint64 `json:"seed,string"`
+	// Invited lists the players of a closed battle, by seat.
+	Invited []string `json:"invited,omitempty"`
+	// Owner is the node that runs it, or has been asked to. Epoch and Format are as last reported.
+	Owner  string `json:"owner,omitempty"`
+	Epoch  uint32 `json:"epoch,omitempty"`
+	Format int    `json:"format,omitempty"`
+	// Started is set once it has run, and Ending once an operator has asked for its end.
+	Started     bool `json:"started,omitempty"`
+	Ending      bool `json:"ending,omitempty"`
+	Quarantined bool `json:"quarantined,omitempty"`
+}

@@ -1,0 +1,90 @@
+package persistence
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+	"github.com/klauspost/compress/s2"
+)
+
+// packing is how a record holds its body.
+type packing byte
+
+const (
+	plain packing = iota
+	compressed
+	// chunked bodies are a checksum and the Seqs of the compressed body's
+	// pieces, which lie on another subject. They count only once the record is in.
+	chunked
+)
+
+const (
+	compressFrom = 1 << 10
+	// chunkSize is well under NATS's limit on a payload, which is 1 MiB by default.
+	chunkSize = 256 << 10
+	maxBody   = 1 << 30
+)
+
+// pack sets a record's body. It returns the Seq of its first chunk, if any, and the bytes that it takes.
+func (l *Log) pack(ctx context.Context, r *Record, body []byte, retry retrier) (firstChunk uint64, size int, err error) {
+	if r.Body = body; len(body) < compressFrom {
+		return 0, len(body), nil
+	}
+	packed := s2.Encode(nil, body)
+	if r.Body, r.packing = packed, compressed; len(packed) <= chunkSize {
+		return 0, len(packed), nil
+	}
+	r.Body, r.packing = appendNumbers(nil, xxhash.Sum64(packed)), chunked
+	for piece := range slices.Chunk(packed, chunkSize) {
+		var seq uint64
+		// A piece that is stored twice is only waste: the record names the one that counts.
+		err := retry(ctx, func(ctx context.Context) (err error) {
+			seq, err = l.store.publish(ctx, l.chunks(), append([]byte{Format}, piece...))
+			return err
+		})
+		if err != nil {
+			return 0, 0, err
+		}
+		if r.Body = appendNumbers(r.Body, seq); firstChunk == 0 {
+			firstChunk = seq
+		}
+	}
+	return firstChunk, len(packed), nil
+}
+
+func (l *Log) unpack(ctx context.Context, r *Record) error {
+	packed := r.Body
+	switch r.packing {
+	case plain:
+		return nil
+	case compressed:
+	case chunked:
+		in := reader{rest: r.Body}
+		sum := in.number()
+		for packed = nil; len(in.rest) > 0; {
+			chunk, err := l.message(ctx, l.chunks(), in.number())
+			if err != nil {
+				return err
+			}
+			if chunk == nil || len(chunk.Data) == 0 {
+				return ErrDamaged
+			}
+			packed = append(packed, chunk.Data[1:]...)
+		}
+		if xxhash.Sum64(packed) != sum {
+			return ErrDamaged
+		}
+	default:
+		return ErrDamaged
+	}
+	if size, err := s2.DecodedLen(packed); err != nil || size > maxBody {
+		return ErrDamaged
+	}
+	body, err := s2.Decode(nil, packed)
+	if err != nil {
+		return ErrDamaged
+	}
+	r.Body, r.packing = body, plain
+	return nil
+}

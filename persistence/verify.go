@@ -1,0 +1,116 @@
+package persistence
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// A Verdict is what running a battle's log again has shown.
+type Verdict struct {
+	// Owners lists the node that held each epoch, in order.
+	Owners []string `json:"owners"`
+	// Pieces is 1 if the log was run from its first checkpoint to its end. A
+	// new piece starts where a battle was resumed from an earlier checkpoint, or changed its engine or rules.
+	Pieces int        `json:"pieces"`
+	Tick   space.Tick `json:"tick"`
+	Hash   uint64     `json:"hash,string"`
+	// Outcome is nil for a battle that has not ended.
+	Outcome *Outcome `json:"outcome,omitempty"`
+}
+
+// Verify runs a battle's logged commands again. It fails unless each epoch
+// has one owner and no gap, there is at most one result, and that and every
+// checkpoint written by the given engine version agree with the run.
+func (l *Library) Verify(ctx context.Context, id, engine string) (*Verdict, error) {
+	v := &verifier{library: l, engine: engine}
+	for r, err := range l.store.Battle(id).Records(ctx, 0) {
+		if err != nil {
+			return nil, err
+		}
+		if err := v.check(ctx, r); err != nil {
+			return nil, fmt.Errorf("record %d (%s, epoch %d): %w", r.Seq, r.Kind, r.Epoch, err)
+		}
+	}
+	if v.last == nil {
+		return nil, fmt.Errorf("there is no log of the battle %s", id)
+	}
+	if v.world != nil {
+		v.Tick, v.Hash = v.world.Tick(), v.world.Hash()
+	}
+	return &v.Verdict, nil
+}
+
+type verifier struct {
+	Verdict
+	library *Library
+	engine  string
+	last    *Record
+	world   *sim.World
+	// origin is the checkpoint that the piece began with.
+	origin *BattleState
+	// interrupted is set from a quarantine to the checkpoint that it is resumed from.
+	interrupted bool
+}
+
+func (v *verifier) check(ctx context.Context, r *Record) error {
+	last := v.last
+	switch v.last = r; {
+	case last == nil, r.Kind == Claimed && r.Epoch == last.Epoch+1:
+		v.Owners = append(v.Owners, r.Owner)
+	case r.Epoch != last.Epoch || r.Owner != last.Owner || r.Index != last.Index+1:
+		return fmt.Errorf("number %d of %s follows number %d of %s in epoch %d", r.Index, r.Owner, last.Index, last.Owner, last.Epoch)
+	}
+	switch r.Kind {
+	case Checkpoint:
+		return v.checkpoint(ctx, r)
+	case Entry:
+		if v.world != nil {
+			return PlaySteps(v.world, r.Body)
+		}
+	case Quarantined:
+		v.interrupted = true
+	case Result, Settled:
+		return v.result(r)
+	case Claimed, Released:
+	}
+	return nil
+}
+
+func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
+	state, err := ParseBattleState(r.Body)
+	if err != nil {
+		return err
+	}
+	if v.world != nil && !v.interrupted && state.Engine == v.origin.Engine && state.Rules == v.origin.Rules {
+		if state.Engine == v.engine && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
+			return fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick())
+		}
+		return nil
+	}
+	edition, err := v.library.Edition(ctx, state.Game, state.Rules)
+	if err != nil {
+		return err
+	}
+	v.origin, v.interrupted = state, false
+	v.Pieces++
+	v.world, err = sim.Restore(edition.Rules, state.Snapshot)
+	return err
+}
+
+func (v *verifier) result(r *Record) error {
+	if r.Kind == Result && v.Outcome != nil {
+		return fmt.Errorf("the battle has a second result")
+	}
+	outcome, err := Parse[Outcome](r.Body)
+	if v.Outcome = &outcome; err != nil || v.world == nil || outcome.Hash == 0 || v.origin.Engine != v.engine {
+		return err
+	}
+	if outcome.Hash != v.world.Hash() {
+		return fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick())
+	}
+	return nil
+}

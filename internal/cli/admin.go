@@ -26,6 +26,7 @@ type adminCmd struct {
 	Battles adminBattlesCmd `cmd:"" help:"List the running battles."`
 	Actors  adminActorsCmd  `cmd:"" help:"List the actors, with their mailboxes."`
 	Inspect adminInspectCmd `cmd:"" help:"Show one actor's state."`
+	Storage adminStorageCmd `cmd:"" help:"Show each stream's size and the health of its replicas."`
 }
 
 // survey connects, takes the census of every node, and runs then with it.
@@ -37,7 +38,7 @@ func (a *adminCmd) survey(ctx context.Context, withActors bool, then func(contex
 	defer bus.Close()
 	ctx, cancel := context.WithTimeout(ctx, adminTimeout)
 	defer cancel()
-	all, err := node.Survey(ctx, bus, withActors)
+	all, err := node.Survey(ctx, bus, node.Detail{Actors: withActors})
 	if err != nil {
 		return fmt.Errorf("no node answered (%w); check that --nats is the NATS of a running cluster", err)
 	}

@@ -64,7 +64,7 @@ func (b *Bus) send() {
 func (b *Bus) write(out outgoing) error {
 	limit := int(b.conn.MaxPayload())
 	if len(*out.data) <= limit {
-		return b.conn.PublishRequest(out.subject, out.replyTo, *out.data)
+		return b.conn.PublishMsg(&nats.Msg{Subject: out.subject, Reply: out.replyTo, Data: *out.data})
 	}
 	for chunk := range wire.Split(*out.data, limit) {
 		if err := b.conn.PublishMsg(&nats.Msg{Subject: out.subject, Reply: out.replyTo, Data: chunk}); err != nil {

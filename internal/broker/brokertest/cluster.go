@@ -82,3 +82,14 @@ func (n *Node) Connect() *nats.Conn {
 	n.t.Cleanup(conn.Close)
 	return conn
 }
+
+// Dial is Connect over TCP, so the connection returns to a server that starts again at its address.
+func (n *Node) Dial() *nats.Conn {
+	n.t.Helper()
+	conn, err := broker.Dial(n.Broker.URL(), n.Config.Secret)
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	n.t.Cleanup(conn.Close)
+	return conn
+}

@@ -14,7 +14,7 @@ var drawnRules = edited("  yard: {size: 256, scatter: {kind: crate, count: 3}}\n
     size: [640, 320]
     mirror: true
     heights:
-      step: 10
+      step: 12
       rows: |
         ..4..
         ..4..
@@ -45,7 +45,7 @@ func TestADrawnMap(t *testing.T) {
 		{"the ridge's crest", 72, 72, 80, "snow"},
 		{"its twin", 568, 248, 80, "snow"},
 		{"half-way down it, (1 − ¼)² × 80", 88, 72, 45, "grass"},
-		{"8 px from the middle of the picture's 4, 40 × 120/128", 312, 200, 38, "grass"},
+		{"8 px from the middle of the picture's 4, 48 × 120/128", 312, 200, 45, "grass"},
 		{"the road", 104, 296, 0, "road"},
 		{"beside it", 104, 280, 0, "grass"},
 	} {

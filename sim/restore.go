@@ -124,8 +124,8 @@ func (l *loader) emptyWorld() (*World, error) {
 	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Parameters: parametersIn(l.sheets["parameters"].Bytes), Seats: len(seats), Teams: int(h.teams)}
 	land := mapgen.Map{
 		Terrain:  terrain,
-		Textures: strings.Fields(string(l.sheets["textures"].Bytes)),
-		Ground:   slices.Clone(l.sheets["ground"].Bytes),
+		Textures: slices.Collect(strings.FieldsSeq(string(l.sheets["textures"].Bytes))),
+		Ground:   append([]byte(nil), l.sheets["ground"].Bytes...),
 		Places:   loadAll[rules.Place](l, "places", placeLayout),
 	}
 	w, err := newWorld(l.rules, setup, land, int(h.unseated), int(h.slots))

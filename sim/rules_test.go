@@ -125,7 +125,7 @@ func TestClientsGetTraitsInTheDesignersUnits(t *testing.T) {
 	rules := must(load(edited("[tank]", "[tank], delay: 1500ms")))
 	seat, _ := rules.Kind("seat")
 	got := must(sim.New(rules, sim.Setup{})).Scene().Schema.Kinds[seat].Traits
-	if want := `{"spawner":{"anywhere":false,"delay":1.5,"squad_delay":10,"swap":4,"units":["tank"]}}`; string(got) != want {
+	if want := `{"spawner":{"anywhere":false,"delay":1.5,"district":0,"keep":false,"squad_delay":10,"swap":4,"units":["tank"]}}`; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -61,7 +61,7 @@ func TestBotsFightToTheScoreLimit(t *testing.T) {
 
 // This looks at nothing but views, so it does not take the fog's word for what may be seen.
 func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
-	const longestSight = 440
+	const longestSight = 460 // The buggy's.
 	world := start(t, 3)
 	kinds := world.Scene().Schema.Kinds
 	var frame visibility.Frame

@@ -57,6 +57,7 @@ func (m *Thrust) Fields(f *sim.Fields) {
 }
 
 // Damage hurts an object. It is delivered a phase before health reads it, so that a shield can lessen Amount.
+// Health then leaves in Amount what it took off.
 type Damage struct {
 	Target sim.ID
 	Amount int32

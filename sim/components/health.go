@@ -56,7 +56,10 @@ func installHealth(w *sim.World) {
 				h.State.Points += space.Clamp(h.Spec.Points-h.State.Points, 0, repair.Amount)
 			}
 		}
-		for _, blow := range damage.Delivered() {
+		blows := damage.Delivered()
+		for i, blow := range blows {
+			// Those who read it later learn what it really took off.
+			blows[i].Amount = 0
 			h, victim := healths.Get(blow.Target), w.Party(blow.Target)
 			if victim.Team == blow.By.Team && victim.Team != sim.Nobody {
 				blow.Amount = space.Scale(blow.Amount, friendlyShare(friendlyRules))
@@ -65,6 +68,7 @@ func installHealth(w *sim.World) {
 				continue
 			}
 			amount := min(blow.Amount, h.State.Points)
+			blows[i].Amount = amount
 			hurt.Emit(sim.ToSeat(victim.Seat), amount)
 			// Word of a hit on something unseen would let players search the fog by firing into it.
 			if w.Sees(blow.By.Team, h.ID) {

@@ -45,7 +45,7 @@ func onCasualty(w *sim.World, count func(casualty)) {
 
 func installRecord(w *sim.World) {
 	recordOf := bySeat(w, sim.TableOf[recordSpec, recordState](w))
-	healths, damage, captured := sim.TableOf[HealthSpec, Health](w), sim.QueueOf[Damage](w), sim.QueueOf[Captured](w)
+	damage, captured := sim.QueueOf[Damage](w), sim.QueueOf[Captured](w)
 	killed, deaths := w.Event("killed"), w.Tally("deaths")
 
 	onCasualty(w, func(c casualty) {
@@ -62,8 +62,8 @@ func installRecord(w *sim.World) {
 	})
 	w.On(sim.PhaseScore, func() {
 		for _, blow := range damage.Delivered() {
-			if r := recordOf(blow.By.Seat); r != nil && blow.By.Opposes(w.Party(blow.Target)) && healths.Get(blow.Target) != nil {
-				accrue(&r.State.damage, max(0, blow.Amount))
+			if r := recordOf(blow.By.Seat); r != nil && blow.By.Opposes(w.Party(blow.Target)) {
+				accrue(&r.State.damage, blow.Amount)
 			}
 		}
 		for _, capture := range captured.Delivered() {

@@ -24,7 +24,7 @@ kinds:
 
   benchmark_seat:
     extends: seat
-    spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], keep: true, delay: 0, anywhere: true}
+    spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], keep: true, delay: 0, anywhere: true, district: 512}
 
   benchmark_tank:
     abstract: true

@@ -11,9 +11,9 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// replicaSilence is three of a leader's heartbeats. NATS itself calls a dead
-// replica current for much longer.
-const replicaSilence = 3 * time.Second
+// replicaSilence is more than a leader's heartbeat, which replicas answer. NATS
+// itself calls one current for long after it has died, or come back with an empty disk.
+const replicaSilence = 1500 * time.Millisecond
 
 // A StreamStatus is one stream's size and health. With an Error, only the name is known.
 type StreamStatus struct {
@@ -45,12 +45,7 @@ func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
 	for i, stream := range s.streams() {
 		asking.Go(func() {
 			all[i] = StreamStatus{Stream: stream.name, Replicas: []Replica{}}
-			var info *jetstream.StreamInfo
-			err := s.persist(ctx, func(ctx context.Context) (err error) {
-				info, err = s.lookUp(ctx, stream.name)
-				return err
-			})
-			switch {
+			switch info, err := s.lookUpAfresh(ctx, stream.name); {
 			case err != nil:
 				all[i].Error = err.Error()
 			case info == nil:
@@ -64,6 +59,27 @@ func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
 	return all, nil
 }
 
+// lookUpAfresh waits for each replica to answer its leader once more, and marks those offline that do not.
+func (s *Store) lookUpAfresh(ctx context.Context, name string) (info *jetstream.StreamInfo, err error) {
+	var began time.Time
+	err = s.persist(ctx, func(ctx context.Context) (err error) {
+		asked := time.Now()
+		if info, err = s.lookUp(ctx, name); err != nil || info == nil || info.Cluster == nil {
+			return err
+		}
+		began = cmp.Or(began, asked)
+		for _, peer := range info.Cluster.Replicas {
+			silent := peer.Active == 0 || peer.Active > asked.Sub(began) // 0 is never.
+			if silent && !peer.Offline && asked.Sub(began) < replicaSilence {
+				return notYet("waiting for " + peer.Name)
+			}
+			peer.Offline = peer.Offline || silent
+		}
+		return nil
+	})
+	return info, err
+}
+
 func (s *Store) statusOf(info *jetstream.StreamInfo) StreamStatus {
 	cluster := cmp.Or(info.Cluster, &jetstream.ClusterInfo{})
 	leader := cmp.Or(cluster.Leader, s.js.Conn().ConnectedServerName())
@@ -73,7 +89,7 @@ func (s *Store) statusOf(info *jetstream.StreamInfo) StreamStatus {
 	}
 	for _, peer := range cluster.Replicas {
 		replica := Replica{Node: peer.Name, State: "behind", Lag: peer.Lag}
-		if peer.Offline || peer.Active == 0 || peer.Active > replicaSilence { // 0 is never.
+		if peer.Offline {
 			replica.State = "offline"
 		} else if peer.Current {
 			replica.State = "current"

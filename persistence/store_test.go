@@ -136,8 +136,8 @@ func (s *site) expect(want map[uint64]string, last uint64) {
 // untilReplicas waits until every stream's replicas read as want, such as "s0 current".
 func (s *site) untilReplicas(want ...string) {
 	s.t.Helper()
-	s.until(func(ctx context.Context) error {
-		streams, err := persistence.Status(ctx, s.conn)
+	s.until(func(context.Context) error {
+		streams, err := persistence.Status(s.ctx, s.conn)
 		for _, stream := range streams {
 			var got []string
 			for _, replica := range stream.Replicas {

@@ -53,7 +53,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	// A connection keeps its generation, and so its count of input, unless its
 	// client must be told of the battle afresh. The generation may be one that a rewind has lost.
 	generation := m.Generation
-	if generation == 0 || m.SceneID != b.sceneID {
+	if generation == 0 || m.SceneID != b.sceneID || b.Restarted {
 		generation = max(generation, s.generation) + 1
 	}
 	if generation != s.generation {

@@ -36,6 +36,8 @@ type Config struct {
 	// Unwilling is why the node does not want the battle. One that it already
 	// owns it must take even so, because no other node would.
 	Unwilling error
+	// Restarted is set after a panic. Input that the log lacks may have caused it, so none is taken again.
+	Restarted bool
 	// Fault has the battle quarantined instead of run.
 	Fault *persistence.Fault
 }

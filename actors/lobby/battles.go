@@ -132,6 +132,7 @@ func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
 	if b == nil || m.Quarantined && (m.Epoch < b.Epoch || b.Quarantined && m.Epoch == b.Epoch) {
 		return
 	}
+	l.market.Vacate(b.Owner)
 	// The battle tells its players itself, but cannot reach those on their way in.
 	var news any = m
 	if !b.Started {

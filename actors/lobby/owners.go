@@ -20,7 +20,12 @@ const (
 // from a node that is alive: that node quarantines one that hangs.
 func (l *lobby) onBeat(ctx *actors.Context) {
 	view := l.View()
+	battlesOf := map[string]int{}
+	for _, b := range l.battles {
+		battlesOf[b.Owner]++
+	}
 	l.market = view.Market()
+	l.market.Count(battlesOf)
 	var idle []wire.BattleInfo
 	for _, b := range l.battles {
 		switch b.silent++; {

@@ -96,7 +96,7 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 // restart has a new actor take the battle's log: to go on or, with a fault, to quarantine it.
 func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault) {
 	config := h.config
-	config.Run.Revive, config.Unwilling, config.Fault = nil, nil, fault
+	config.Run.Revive, config.Unwilling, config.Restarted, config.Fault = nil, nil, true, fault
 	n.spawn(ctx, config, h)
 }
 

@@ -175,11 +175,12 @@ func TestPlainRequests(t *testing.T) {
 	}
 	want(426, "GET", protocol.Path, http.Header{})
 	want(405, "POST", protocol.Path, http.Header{})
-	want(400, "GET", protocol.Path, http.Header{"Upgrade": {"websocket"}})
+	want(503, "GET", protocol.Path, http.Header{"Upgrade": {"websocket"}})
 	want(200, "GET", "/healthz", http.Header{})
 	want(503, "GET", "/readyz", http.Header{})
 	ready.Store(true)
 	want(200, "GET", "/readyz", http.Header{})
+	want(400, "GET", protocol.Path, http.Header{"Upgrade": {"websocket"}})
 }
 
 func TestOnlyTheGatewaysOwnPagesMayConnect(t *testing.T) {
@@ -206,8 +207,8 @@ func TestAFullGatewayRefusesAndAClosingOneSaysSo(t *testing.T) {
 		t.Errorf("a third socket got %d", status)
 	}
 	go g.Close()
-	signedIn.wantClose(1001, "shutting down")
-	silent.wantClose(1001, "shutting down")
+	signedIn.wantClose(1001, "reconnect")
+	silent.wantClose(1001, "reconnect")
 }
 
 func TestTheNewestConnectionOfAPlayerWins(t *testing.T) {

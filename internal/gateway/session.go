@@ -124,5 +124,5 @@ func (s *session) shutDown() {
 		pid.Poison() // It closes the socket as it stops.
 		return
 	}
-	s.conn.Close(int(ws.StatusGoingAway), "the server is shutting down")
+	s.conn.Close(int(ws.StatusGoingAway), "this server is going away; reconnect")
 }

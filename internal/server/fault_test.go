@@ -1,39 +1,73 @@
 package server
 
 import (
-	"bytes"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
-	"github.com/rs/zerolog"
-
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
 type cheats struct{}
 
-// rigged is tanks, with commands that make a battle finish, panic, or hang
-// until the test ends.
-func rigged(t *testing.T) []*sim.Rules {
+// rigged is tanks, with commands that make a battle finish, hang until the
+// test ends, panic once, or panic in every tick until mend is called.
+func rigged(t *testing.T) (games []*sim.Rules, mend func()) {
+	var doomed sync.Map // by seed
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[cheats, struct{}](sim.Definition{
 		Name:     "cheats",
-		Commands: []protocol.Signal{{Name: "win"}, {Name: "crash"}, {Name: "hang"}},
+		Commands: []protocol.Signal{{Name: "win"}, {Name: "hang"}, {Name: "crash"}, {Name: "doom"}},
 		Install: func(w *sim.World) {
 			w.OnCommand("win", func(seat int, _ []int32) { w.Finish(seat % w.Setup().Teams) })
 			w.OnCommand("hang", func(int, []int32) { <-t.Context().Done() })
-			w.OnCommand("crash", func(int, []int32) { panic("the enemy is at the bridge") })
+			w.OnCommand("crash", func(int, []int32) { panic("a bad command") })
+			w.OnCommand("doom", func(int, []int32) { doomed.Store(w.Setup().Seed, true) })
+			w.On(sim.PhaseThink, func() {
+				if _, is := doomed.Load(w.Setup().Seed); is {
+					panic("the enemy is at the bridge")
+				}
+			})
 		},
 	}))
-	return []*sim.Rules{load(t, game)}
+	return []*sim.Rules{load(t, game)}, doomed.Clear
+}
+
+func startRigged(t *testing.T) (r *rig, mend func()) {
+	t.Parallel()
+	games, mend := rigged(t)
+	return start(t, Config{Games: games}), mend
+}
+
+func (r *rig) command(c *client.Client, name string) {
+	r.t.Helper()
+	_, err := c.Command(name)
+	must(r.t, err)
+}
+
+// quarantine waits until operators see a battle in quarantine, and returns what its log says of that.
+func (r *rig) quarantine(id string) persistence.Fault {
+	r.t.Helper()
+	r.until("the battle is listed as quarantined", func() bool {
+		return slices.ContainsFunc(r.census().Battles, func(b node.BattleInfo) bool { return b.ID == id && b.State == "quarantined" })
+	})
+	last, err := r.store.Battle(id).Last(r.ctx)
+	must(r.t, err)
+	fault, err := persistence.Parse[persistence.Fault](last.Body)
+	must(r.t, err)
+	return fault
 }
 
 func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
-	r := start(t, Config{Games: rigged(t)})
+	r, _ := startRigged(t)
 	loser, winner := r.dial(client.Options{}), r.dial(client.Options{})
 	r.play(loser)
 	first := r.play(winner)
@@ -53,12 +87,11 @@ func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
 	r.drive(winner)
 }
 
-func TestABattleThatHangsFreesItsPlayers(t *testing.T) {
-	r := start(t, Config{Games: rigged(t)})
+func TestABattleThatHangsIsQuarantinedAndFreesItsPlayers(t *testing.T) {
+	r, _ := startRigged(t)
 	c := r.dial(client.Options{})
 	stuck := r.play(c)
-	_, err := c.Command("hang")
-	must(t, err)
+	r.command(c, "hang")
 	if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedFailed {
 		t.Errorf("got %+v", ended)
 	}
@@ -66,50 +99,74 @@ func TestABattleThatHangsFreesItsPlayers(t *testing.T) {
 		t.Error("playing again led back to the battle that hangs")
 	}
 	r.drive(c)
-	if battles := r.census().Battles; len(battles) != 2 {
-		t.Errorf("an operator cannot see both battles: %+v", battles)
+	if fault := r.quarantine(stuck.ID); !strings.Contains(fault.Cause, "stopped ticking") || !strings.Contains(fault.Stack, "rigged") {
+		t.Errorf("the log says %+v", fault)
 	}
 }
 
-func TestAPanicEndsOneBattleAndNoOther(t *testing.T) {
-	for name, c := range map[string]struct {
-		cause   func(r *rig, victim *client.Client, battle string)
-		inStack string
-	}{
-		"in the step": {func(r *rig, victim *client.Client, _ string) {
-			_, err := victim.Command("crash")
-			must(r.t, err)
-		}, "sim.(*World).Step"},
-		"in vision": {func(r *rig, _ *client.Client, battle string) {
+func TestABattleOutlivesOnePanic(t *testing.T) {
+	for name, cause := range map[string]func(r *rig, victim *client.Client, battle string){
+		// The command would panic again if the player's actor sent it again.
+		"in the step": func(r *rig, victim *client.Client, _ string) { r.command(victim, "crash") },
+		"in vision": func(r *rig, _ *client.Client, battle string) {
 			for _, pid := range r.engine.Actors() {
 				if pid.ID() == "team0-"+battle {
 					new(vision.Frame).Lend(pid) // It lacks the team.
 				}
 			}
-		}, "vision.(*vision).Receive"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var log bytes.Buffer
-			r := start(t, Config{Games: rigged(t), Log: zerolog.New(zerolog.SyncWriter(&log))})
-			victim, bystander := r.dial(client.Options{}), r.dial(client.Options{})
-			r.create("", bystander)
-			before := r.holdings()
-			doomed := r.create("", victim)
+			r, _ := startRigged(t)
+			victim := r.dial(client.Options{})
+			battle := r.create("", victim)
 			r.drive(victim)
-
-			c.cause(r, victim, doomed.ID)
-			ended := await[protocol.Ended](r, victim)
-			if ended.Reason != protocol.EndedFailed || ended.Message == "" || strings.Contains(ended.Message, "bridge") {
-				t.Errorf("got %+v", ended)
+			cause(r, victim, battle.ID)
+			for await[*client.View](r, victim).Epoch == 1 {
+				continue
 			}
-			r.untilHolding(before)
-			r.drive(bystander)
-			r.play(victim)
-
-			r.Close()
-			if !strings.Contains(log.String(), c.inStack) {
-				t.Errorf("the log has no stack with %s: %s", c.inStack, &log)
+			r.drive(victim)
+			actors := r.census().Actors
+			if !slices.ContainsFunc(actors, func(a node.ActorInfo) bool { return a.ID == battle.ID && a.Restarts == 1 }) {
+				t.Errorf("no restart is counted: %+v", actors)
 			}
 		})
+	}
+}
+
+func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
+	r, mend := startRigged(t)
+	victim, bystander := r.dial(client.Options{}), r.dial(client.Options{})
+	r.create("", bystander)
+	doomed := r.create("", victim)
+	r.follow(victim, func(v *client.View) bool { return v.Tick > 170 }) // It is past its second checkpoint.
+
+	r.command(victim, "doom")
+	ended := await[protocol.Ended](r, victim)
+	if ended.Reason != protocol.EndedFailed || ended.Message == "" || strings.Contains(ended.Message, "bridge") {
+		t.Errorf("got %+v", ended)
+	}
+	if fault := r.quarantine(doomed.ID); !strings.Contains(fault.Cause, "bridge") || !strings.Contains(fault.Stack, "sim.(*World).Step") {
+		t.Errorf("the log says %+v", fault)
+	}
+	r.drive(bystander)
+	r.play(victim)
+
+	mend()
+	if err := lobby.Revive(r.ctx, r.bus, doomed.ID, 99); err == nil || !strings.Contains(err.Error(), "that far back") {
+		t.Errorf("from before the first checkpoint: %v", err)
+	}
+	must(t, lobby.Revive(r.ctx, r.bus, doomed.ID, 1))
+	if again := await[protocol.Battle](r, victim); again.ID != doomed.ID {
+		t.Fatalf("seated in %s", again.ID)
+	}
+	if tick := await[*client.View](r, victim).Tick; tick > 150 {
+		t.Errorf("resumed at tick %d, and not from the checkpoint before last", tick)
+	}
+	r.drive(victim)
+	r.end(doomed.ID)
+	verdict, err := r.store.Library(r.games).Verify(r.ctx, doomed.ID, "")
+	if must(t, err); verdict.Pieces != 2 || verdict.Outcome == nil {
+		t.Errorf("got %+v", verdict)
 	}
 }

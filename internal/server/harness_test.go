@@ -26,8 +26,9 @@ const patience = 30 * time.Second
 // A rig is a whole node on loopback, and the ways in which a test visits it.
 type rig struct {
 	*Server
-	t   *testing.T
-	ctx context.Context
+	t     *testing.T
+	ctx   context.Context
+	games []*sim.Rules
 }
 
 func start(t *testing.T, config Config) *rig {
@@ -51,7 +52,7 @@ func startRig(t *testing.T, listener net.Listener, config Config) *rig {
 	s, err := startOn(ctx, listener, config)
 	must(t, err)
 	t.Cleanup(s.Close)
-	return &rig{s, t, ctx}
+	return &rig{s, t, ctx, config.Games}
 }
 
 func load(t *testing.T, game sim.Game) *sim.Rules {

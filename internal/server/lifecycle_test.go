@@ -104,23 +104,33 @@ func TestABadCreateSaysWhy(t *testing.T) {
 	}
 }
 
-func TestPlayersHearOfAShutdownAndKeepTheirIdentity(t *testing.T) {
+func TestALoneNodeTellsItsPlayersToReconnectAndGoesOnWhereItStopped(t *testing.T) {
 	config := Config{Data: t.TempDir()}
 	r := start(t, config)
-	c := r.dial(client.Options{Name: "Red"})
-	r.play(c)
+	c := r.dial(client.Options{Name: "Red", NoReconnect: true})
+	seat := r.play(c)
+	r.drive(c)
 	go r.Close()
-	if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedStopped || !strings.Contains(ended.Message, "shutting down") {
-		t.Errorf("got %+v", ended)
+	var last uint32
+	view, err := client.Await[*client.View](r.ctx, c)
+	for ; err == nil; view, err = client.Await[*client.View](r.ctx, c) {
+		last = view.Tick
 	}
-	_, err := c.Next(r.ctx)
 	if closed := new(client.CloseError); !errors.As(err, &closed) || closed.Code != client.CloseGoingAway {
 		t.Errorf("then %v", err)
 	}
 	r.Close()
 
-	before := c.Welcome()
-	if after := start(t, config).dial(client.Options{Token: before.Token}).Welcome(); after.Player != before.Player {
-		t.Errorf("%+v came back as %+v", before.Player, after.Player)
+	r, before := start(t, config), c.Welcome()
+	c = r.dial(client.Options{Token: before.Token})
+	if c.Welcome().Player != before.Player {
+		t.Errorf("%+v came back as %+v", before.Player, c.Welcome().Player)
 	}
+	if again := await[protocol.Battle](r, c); again.ID != seat.ID || again.Seat != seat.Seat || again.Epoch != seat.Epoch+1 {
+		t.Errorf("came back to %s/%d in epoch %d", again.ID, again.Seat, again.Epoch)
+	}
+	if tick := await[*client.View](r, c).Tick; tick <= last {
+		t.Errorf("went back from tick %d to %d", last, tick)
+	}
+	r.drive(c)
 }

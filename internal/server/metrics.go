@@ -19,7 +19,7 @@ import (
 )
 
 // scrapeTimeout leaves a scrape the time to deliver the other metrics when storage is down.
-const scrapeTimeout = 2 * time.Second
+const scrapeTimeout = 3 * time.Second
 
 func (s *Server) startMetrics(config Config) error {
 	if config.MetricsListen == "" {

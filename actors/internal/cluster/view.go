@@ -139,6 +139,20 @@ func (v *View) Market() (m Market) {
 	return m
 }
 
+// Count sets how many battles a node has, for one who knows better than its last heartbeat.
+func (m Market) Count(battlesOf map[string]int) {
+	for i := range m {
+		m[i].Battles = battlesOf[m[i].ID]
+	}
+}
+
+// Vacate frees the place of a battle that has ended on a node.
+func (m Market) Vacate(id string) {
+	if i := slices.IndexFunc(m, func(n wire.NodeInfo) bool { return n.ID == id }); i >= 0 {
+		m[i].Battles--
+	}
+}
+
 // Place books a battle on the least loaded node that is fit for it, and returns that node's id.
 func (m Market) Place(need Need) (string, error) {
 	const mostCauses = 3

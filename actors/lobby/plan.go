@@ -66,6 +66,9 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 			return nil, fmt.Errorf("the player %s is listed twice", player)
 		}
 	}
+	if m.Seed != nil {
+		b.Seed = *m.Seed
+	}
 	b.ID, b.Closed, b.Invited = m.ID, true, m.Players
 	return b, nil
 }

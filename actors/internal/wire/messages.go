@@ -46,6 +46,8 @@ type Create struct {
 	Seats int `json:"seats"`
 	// Players lists player ids by seat. They leave any other seat they hold.
 	Players []string `json:"players"`
+	// Seed decides the map and all chance. Without one, the lobby draws it.
+	Seed *uint64 `json:"seed,string,omitempty"`
 }
 
 // End asks the lobby, and then the battle, to end it. The lobby answers Done.

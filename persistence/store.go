@@ -57,6 +57,23 @@ func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	return s, nil
 }
 
+// OpenExisting is Open for a tool that only reads: it creates nothing, and stands in no restore's way.
+func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
+	s, err := attach(conn)
+	if err != nil {
+		return nil, err
+	}
+	for _, stream := range s.streams() {
+		if err := s.persist(ctx, func(ctx context.Context) (err error) {
+			*stream.handle, err = s.js.Stream(ctx, stream.name)
+			return err
+		}); err != nil {
+			return nil, fmt.Errorf("open the stream %s: %w", stream.name, err)
+		}
+	}
+	return s, nil
+}
+
 // attach returns a store none of whose streams is open.
 func attach(conn *nats.Conn) (*Store, error) {
 	js, err := jetstream.New(conn)

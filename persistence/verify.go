@@ -15,9 +15,13 @@ type Verdict struct {
 	Owners []string `json:"owners"`
 	// Pieces is 1 if the log was run from its first checkpoint to its end. A
 	// new piece starts where a battle was resumed from an earlier checkpoint, or changed its engine or rules.
-	Pieces int        `json:"pieces"`
-	Tick   space.Tick `json:"tick"`
-	Hash   uint64     `json:"hash,string"`
+	Pieces int `json:"pieces"`
+	// Compared counts the checkpoints and results that agree with the run, and
+	// Skipped those that another engine version wrote.
+	Compared int        `json:"compared"`
+	Skipped  int        `json:"skipped"`
+	Tick     space.Tick `json:"tick"`
+	Hash     uint64     `json:"hash,string"`
 	// Outcome is nil for a battle that has not ended.
 	Outcome *Outcome `json:"outcome,omitempty"`
 }
@@ -86,7 +90,7 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 		return err
 	}
 	if v.world != nil && !v.interrupted && state.Engine == v.origin.Engine && state.Rules == v.origin.Rules {
-		if state.Engine == v.engine && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
+		if v.comparable() && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
 			return fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick())
 		}
 		return nil
@@ -106,11 +110,21 @@ func (v *verifier) result(r *Record) error {
 		return fmt.Errorf("the battle has a second result")
 	}
 	outcome, err := Parse[Outcome](r.Body)
-	if v.Outcome = &outcome; err != nil || v.world == nil || outcome.Hash == 0 || v.origin.Engine != v.engine {
+	if v.Outcome = &outcome; err != nil || v.world == nil || outcome.Hash == 0 || !v.comparable() {
 		return err
 	}
 	if outcome.Hash != v.world.Hash() {
 		return fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick())
 	}
 	return nil
+}
+
+// comparable reports whether the piece's states can be compared with the run, and counts one.
+func (v *verifier) comparable() bool {
+	if v.origin.Engine != v.engine {
+		v.Skipped++
+		return false
+	}
+	v.Compared++
+	return true
 }

@@ -72,3 +72,8 @@ func Drain(ctx context.Context, bus *actors.Bus, id string) error {
 func Undrain(ctx context.Context, bus *actors.Bus, id string) error {
 	return actors.Ask(ctx, bus, wire.Node(id), &wire.Drain{Undo: true})
 }
+
+// Pause holds a battle, or lets it go on, and returns once that is stored. It outlasts a move.
+func Pause(ctx context.Context, bus *actors.Bus, battle string, paused bool) error {
+	return actors.Insist(ctx, bus, wire.Battle(battle), &wire.Pause{Paused: paused})
+}

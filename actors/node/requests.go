@@ -28,8 +28,13 @@ type (
 	Detail = wire.Survey
 )
 
-// Down is the state of a node that does not answer.
-const Down = wire.Down
+// The states that an operator's tools act on.
+const (
+	// Down is the state of a node that does not answer.
+	Down = wire.Down
+	// Quarantined is the state of a battle that waits for an operator.
+	Quarantined = wire.Quarantined
+)
 
 // surveyTimeout is how long a node that the others take for alive has to answer.
 const surveyTimeout = time.Second + inspectTimeout/2

@@ -2,173 +2,117 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 	"time"
 
-	"github.com/goccy/go-yaml"
+	"github.com/nats-io/nats.go"
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/admin"
 )
 
-const adminTimeout = 5 * time.Second
-
 type adminCmd struct {
-	Cluster clusterFlags `embed:""`
-	JSON    bool         `name:"json" help:"Print JSON in place of a table."`
+	Cluster clusterFlags  `embed:""`
+	JSON    bool          `name:"json" help:"Print JSON in place of text."`
+	Timeout time.Duration `default:"1m" help:"How long to wait for an order to be carried out (${default})."`
 
-	Nodes   adminNodesCmd   `cmd:"" help:"List the nodes."`
-	Battles adminBattlesCmd `cmd:"" help:"List the running battles."`
-	Actors  adminActorsCmd  `cmd:"" help:"List the actors, with their mailboxes."`
-	Inspect adminInspectCmd `cmd:"" help:"Show one actor's state."`
-	Storage adminStorageCmd `cmd:"" help:"Show each stream's size and the health of its replicas."`
+	Nodes   adminNodesCmd   `cmd:"" group:"Look" help:"List the nodes."`
+	Battles adminBattlesCmd `cmd:"" group:"Look" help:"List the battles that have not ended."`
+	Players adminPlayersCmd `cmd:"" group:"Look" help:"List the connected players."`
+	Actors  adminActorsCmd  `cmd:"" group:"Look" help:"List the actors, with their mailboxes."`
+	Inspect adminInspectCmd `cmd:"" group:"Look" help:"Show one actor's state."`
+	Storage adminStorageCmd `cmd:"" group:"Look" help:"Show each stream's size and the health of its replicas."`
+
+	Migrate adminMigrateCmd `cmd:"" group:"Move work" help:"Move a running battle to another node."`
+	Drain   adminDrainCmd   `cmd:"" group:"Move work" help:"Empty a node of battles, players and the lobby. It stays up."`
+	Undrain adminUndrainCmd `cmd:"" group:"Move work" help:"Let a drained node take work again."`
+
+	Battle adminBattleCmd `cmd:"" group:"Battles and players" help:"Start, stop and check battles."`
 }
 
-// survey connects, takes the census of every node, and runs then with it.
-func (a *adminCmd) survey(ctx context.Context, withActors bool, then func(context.Context, *actors.Bus, []*node.Census) error) error {
-	bus, err := a.Cluster.connect()
+// Validate is called by kong.
+func (a *adminCmd) Validate() error {
+	if a.Timeout <= 0 {
+		return errors.New("--timeout must be above zero")
+	}
+	return nil
+}
+
+// A console is an admin command's link to the cluster, and its output.
+type console struct {
+	*environment
+	conn *nats.Conn
+	bus  *actors.Bus
+	json bool
+}
+
+// attend runs a command that lasts until it is interrupted.
+func (a *adminCmd) attend(env *environment, command func(*console) error) error {
+	conn, err := a.Cluster.dial()
 	if err != nil {
 		return err
 	}
+	bus := actors.NewBus(conn, zerolog.Nop())
 	defer bus.Close()
-	ctx, cancel := context.WithTimeout(ctx, adminTimeout)
-	defer cancel()
-	all, err := node.Survey(ctx, bus, node.Detail{Actors: withActors})
-	if err != nil {
-		return fmt.Errorf("no node answered (%w); check that --nats is the NATS of a running cluster", err)
-	}
-	return then(ctx, bus, all)
+	return command(&console{env, conn, bus, a.JSON})
 }
 
-// list prints the rows that pick finds in each census, as JSON or as a table.
-func list[T any](ctx context.Context, a *adminCmd, out io.Writer, pick func(*node.Census) []T, heading string, cells func(T) []any) error {
-	_, withActors := any(pick).(func(*node.Census) []node.ActorInfo)
-	return a.survey(ctx, withActors, func(_ context.Context, _ *actors.Bus, all []*node.Census) error {
-		rows := []T{}
-		for _, census := range all {
-			rows = append(rows, pick(census)...)
-		}
-		if a.JSON {
-			return printJSON(out, rows)
-		}
-		text := []byte(strings.ReplaceAll(heading, " ", "\t") + "\n")
-		for _, row := range rows {
-			for _, cell := range cells(row) {
-				text = fmt.Append(text, cell, "\t")
-			}
-			text[len(text)-1] = '\n'
-		}
-		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-		_, err := table.Write(text)
-		return errors.Join(err, table.Flush())
-	})
-}
-
-func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
-}
-
-type adminNodesCmd struct{}
-
-func (adminNodesCmd) Run(ctx context.Context, admin *adminCmd, env *environment) error {
-	return list(ctx, admin, env.Stdout, func(c *node.Census) []node.Info { return []node.Info{c.Node} },
-		"NAME STATE BATTLES PLAYERS GAMES VERSION", func(n node.Info) []any {
-			return []any{n.Name, n.State, n.Battles, n.Players, strings.Join(n.Games, ","), n.Version}
-		})
-}
-
-type adminBattlesCmd struct{}
-
-func (adminBattlesCmd) Run(ctx context.Context, admin *adminCmd, env *environment) error {
-	return list(ctx, admin, env.Stdout, func(c *node.Census) []node.BattleInfo { return c.Battles },
-		"ID GAME MODE NODE TICK EPOCH PLAYERS SEATS", func(b node.BattleInfo) []any {
-			return []any{b.ID, b.Game, b.Mode, b.Node, b.Tick, b.Epoch, b.Players, b.Seats}
-		})
-}
-
-type adminActorsCmd struct{}
-
-func (adminActorsCmd) Run(ctx context.Context, admin *adminCmd, env *environment) error {
-	return list(ctx, admin, env.Stdout, func(c *node.Census) []node.ActorInfo { return c.Actors },
-		"ID KIND NODE MAILBOX RECEIVED REFUSED", func(a node.ActorInfo) []any {
-			return []any{a.ID, a.Kind, a.Node, a.Mailbox, a.Received, a.Refused}
-		})
-}
-
-type adminInspectCmd struct {
-	ID string `arg:"" help:"An id from 'admin actors', or a prefix that only one has."`
-}
-
-func (c *adminInspectCmd) Run(ctx context.Context, admin *adminCmd, env *environment) error {
-	return admin.survey(ctx, true, func(ctx context.Context, bus *actors.Bus, all []*node.Census) error {
-		actor, err := findActor(all, c.ID)
-		if err != nil {
-			return err
-		}
-		inspection, err := node.Inspect(ctx, bus, actor)
-		if err != nil {
-			return fmt.Errorf("the node %s did not answer: %w", actor.Node, err)
-		}
-		if admin.JSON {
-			err = printJSON(env.Stdout, inspection)
-		} else {
-			err = printSummary(env.Stdout, *inspection)
-		}
-		if err == nil && inspection.Error != "" {
-			err = errors.New(inspection.Error)
+// run runs a command within --timeout.
+func (a *adminCmd) run(ctx context.Context, env *environment, command func(context.Context, *console) error) error {
+	return a.attend(env, func(c *console) error {
+		ctx, cancel := context.WithTimeout(ctx, a.Timeout)
+		defer cancel()
+		err := command(ctx, c)
+		if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			return fmt.Errorf("gave up after %s, though an order may yet take effect; look again, or raise --timeout (%w)", a.Timeout, err)
 		}
 		return err
 	})
 }
 
-func findActor(all []*node.Census, id string) (node.ActorInfo, error) {
-	var matches []node.ActorInfo
-	for _, census := range all {
-		for _, actor := range census.Actors {
-			if actor.ID == id {
-				return actor, nil
-			}
-			if strings.HasPrefix(actor.ID, id) {
-				matches = append(matches, actor)
-			}
-		}
+func (c *console) survey(ctx context.Context, detail node.Detail) (admin.Cluster, error) {
+	all, err := node.Survey(ctx, c.bus, detail)
+	if err != nil {
+		return nil, fmt.Errorf("no node answered (%w); check that --nats is the NATS of a running cluster", err)
 	}
-	switch len(matches) {
-	case 0:
-		return node.ActorInfo{}, fmt.Errorf("no actor's id starts with %q; list them with fogline admin actors", id)
-	case 1:
-		return matches[0], nil
-	}
-	return node.ActorInfo{}, fmt.Errorf("%d actors' ids start with %q; give more of the id", len(matches), id)
+	return all, nil
 }
 
-// printSummary prints YAML, less a battle's list of every object, which would
-// scroll the rest away.
-func printSummary(out io.Writer, inspection node.Inspection) error {
-	var state map[string]json.RawMessage
-	if inspection.State != nil {
-		if err := json.Unmarshal(inspection.State, &state); err != nil {
-			return err
-		}
+// census is a survey for a command whose result is incomplete without every node.
+func (c *console) census(ctx context.Context, detail node.Detail) (admin.Cluster, error) {
+	cluster, err := c.survey(ctx, detail)
+	for _, name := range cluster.Silent() {
+		c.warn("the node %s does not answer, so whatever it holds is left out", name)
 	}
-	delete(state, "world")
-	text, err := json.Marshal(struct {
-		node.ActorInfo
-		State map[string]json.RawMessage `json:"state,omitempty"`
-	}{inspection.ActorInfo, state})
-	if err != nil {
-		return err
+	return cluster, err
+}
+
+func (c *console) warn(format string, args ...any) {
+	_, _ = fmt.Fprintln(c.Stderr, "fogline:", admin.Line(fmt.Sprintf(format, args...))) // There is nowhere else to complain.
+}
+
+// object is a small JSON result.
+type object map[string]any
+
+// report prints a command's outcome: the value with --json, and otherwise the line.
+func (c *console) report(value any, format string, args ...any) error {
+	if c.json {
+		return admin.JSON(c.Stdout, value)
 	}
-	if text, err = yaml.JSONToYAML(text); err != nil {
-		return err
+	_, err := fmt.Fprintln(c.Stdout, admin.Line(fmt.Sprintf(format, args...)))
+	return err
+}
+
+// list prints rows as a table, or as an array with --json.
+func list[T any](c *console, table admin.Table[T], rows []T) error {
+	if c.json {
+		return admin.JSON(c.Stdout, rows)
 	}
-	_, err = out.Write(text)
+	_, err := io.WriteString(c.Stdout, strings.Join(table.Format(rows), "\n")+"\n")
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -15,7 +16,7 @@ import (
 // which ends on SIGINT or SIGTERM, and an *environment.
 type root struct {
 	Serve   serveCmd   `cmd:"" help:"Host battles, and print the URL to play at."`
-	Admin   adminCmd   `cmd:"" help:"Look into a running cluster."`
+	Admin   adminCmd   `cmd:"" help:"Look into a running cluster, and give it orders."`
 	Sim     simCmd     `cmd:"" help:"Run a battle of bots with no network, and measure what a tick costs."`
 	Load    loadCmd    `cmd:"" help:"Put real websocket players in battles, and measure what they receive."`
 	Rules   rulesCmd   `cmd:"" help:"Check and export rule files."`
@@ -58,12 +59,14 @@ func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io
 		return 0
 	}
 	if err != nil {
-		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", err)
+		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", admin.Lines(err.Error()))
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
-		_, _ = fmt.Fprintf(stderr, "fogline: %v\n", err)
+		_, _ = fmt.Fprintf(stderr, "fogline: %s\n", admin.Lines(err.Error()))
 		return exitFailure
 	}
 	return 0
 }
+
+func printJSON(out io.Writer, value any) error { return admin.JSON(out, value) }

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+)
+
+type adminBattleCmd struct {
+	Create battleCreateCmd `cmd:"" help:"Start a battle that quick play does not fill, and print its id."`
+	End    battleEndCmd    `cmd:"" help:"End a battle, with no winner."`
+	Pause  battlePauseCmd  `cmd:"" help:"Hold a battle. Its players are told."`
+	Resume battleResumeCmd `cmd:"" help:"Let a paused or quarantined battle go on."`
+	Verify battleVerifyCmd `cmd:"" help:"Run a battle's logged commands again, and compare with its checkpoints and result."`
+}
+
+type battleCreateCmd struct {
+	ID     string   `placeholder:"UUID" help:"A UUIDv7 from the last hour. Repeating a create under it changes nothing. Default: a new one."`
+	Game   string   `help:"Default: the cluster's first game."`
+	Mode   string   `help:"Default: the game's first mode."`
+	Seats  int      `help:"Bots drive the seats without a player. Default: the mode's number."`
+	Seed   *uint64  `help:"Decides the map and all chance. Default: a random one."`
+	Player []string `placeholder:"ID" help:"Players to seat, in order of seat. They leave any other battle."`
+}
+
+func (cmd *battleCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle := lobby.Battle{ID: cmd.ID, Game: cmd.Game, Mode: cmd.Mode, Seats: cmd.Seats, Seed: cmd.Seed}
+		if battle.ID == "" {
+			battle.ID = uuid.Must(uuid.NewV7()).String()
+		}
+		for _, id := range cmd.Player {
+			if uuid.Validate(id) != nil { // A whole id may be that of a player who is not connected.
+				player, err := c.player(ctx, id)
+				if err != nil {
+					return err
+				}
+				id = player.ID
+			}
+			battle.Players = append(battle.Players, id)
+		}
+		err := lobby.Create(ctx, c.bus, battle)
+		if _, refused := errors.AsType[actors.Refusal](err); refused {
+			return err
+		} else if err != nil {
+			return fmt.Errorf("%w; it is safe to try again with --id %s", err, battle.ID)
+		}
+		return c.report(object{"id": battle.ID}, "%s", battle.ID)
+	})
+}
+
+type battleArg struct {
+	Battle string `arg:"" help:"The battle's id."`
+}
+
+func (c *console) reportState(battle, state string) error {
+	return c.report(object{"id": battle, "state": state}, "%s is %s", battle, state)
+}
+
+type battleEndCmd battleArg
+
+func (cmd battleEndCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, _, err := c.battle(ctx, cmd.Battle)
+		if err == nil {
+			err = lobby.End(ctx, c.bus, battle.ID)
+		}
+		if err != nil && !errors.Is(err, errEnded) {
+			return err
+		}
+		return c.reportState(battle.ID, "ended")
+	})
+}
+
+type battlePauseCmd battleArg
+
+func (cmd battlePauseCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, _, err := c.hostedBattle(ctx, cmd.Battle)
+		if err != nil {
+			return err
+		}
+		if err := node.Pause(ctx, c.bus, battle.ID, true); err != nil {
+			return err
+		}
+		return c.reportState(battle.ID, "paused")
+	})
+}
+
+type battleResumeCmd struct {
+	battleArg
+	Back uint16 `placeholder:"N" help:"For a quarantined battle: go on from N checkpoints before its last."`
+}
+
+func (cmd *battleResumeCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, _, err := c.battle(ctx, cmd.Battle)
+		switch {
+		case err != nil:
+		case battle.State == node.Quarantined:
+			err = lobby.Revive(ctx, c.bus, battle.ID, int(cmd.Back))
+		case cmd.Back > 0:
+			err = fmt.Errorf("--back is for a quarantined battle, and %s is %s", battle.ID, battle.State)
+		case battle.Node == "":
+			err = checkHosted(battle)
+		default:
+			err = node.Pause(ctx, c.bus, battle.ID, false)
+		}
+		if err != nil {
+			return err
+		}
+		return c.reportState(battle.ID, "running")
+	})
+}

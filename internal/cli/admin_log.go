@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/persistence"
+)
+
+type battleVerifyCmd battleArg
+
+func (cmd battleVerifyCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	games, err := rulesdir.Load(env.Games, "") // The log names the rule files that the battle used.
+	if err != nil {
+		return err
+	}
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, err := c.loggedBattle(ctx, cmd.Battle)
+		if err != nil {
+			return err
+		}
+		v, err := battle.store.Library(games).Verify(ctx, battle.id, version())
+		switch {
+		case err != nil:
+			return fmt.Errorf("verify %s: %w", battle.id, err)
+		case v.Pieces == 0:
+			return fmt.Errorf("the log of %s has no checkpoint to run from: it never ran, or has expired", battle.id)
+		case v.Compared == 0 && v.Skipped > 0:
+			return fmt.Errorf("another version than %s ran %s, so nothing can be compared; use the one that fogline admin battle log names", version(), battle.id)
+		case v.Skipped > 0:
+			c.warn("%d checkpoints or results are of another version than %s, and were not compared", v.Skipped, version())
+		}
+		ending := "not ended"
+		if v.Outcome != nil {
+			ending = v.Outcome.Reason
+		}
+		return c.report(struct {
+			ID string `json:"id"`
+			*persistence.Verdict
+		}{battle.id, v}, "%s agrees with its log: compared %d, epochs %d, pieces %d, tick %d, hash %d, %s",
+			battle.id, v.Compared, len(v.Owners), v.Pieces, v.Tick, v.Hash, ending)
+	})
+}

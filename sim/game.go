@@ -47,6 +47,8 @@ type Rules struct {
 	// id is the same for files that mean the same, however they are written.
 	id   uint64
 	wire wire
+	// kindLines goes into every snapshot.
+	kindLines []byte
 }
 
 // Load reads a folder of rule files for a game. Faults in them come as a rules.Faults.
@@ -72,6 +74,7 @@ func LoadFiles(game Game, files []rules.File) (*Rules, error) {
 	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
+	r.kindLines = r.listKinds()
 	canonical, err := json.Marshal(b)
 	r.id = xxhash.Sum64(canonical)
 	return r, err

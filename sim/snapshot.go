@@ -84,7 +84,7 @@ func (w *World) save() ([]byte, uint64) {
 	out.Bytes("game", []byte(w.rules.book.Game))
 	out.Bytes("mode", []byte(w.setup.Mode))
 	out.Bytes("parameters", parameterLines(w.setup.Parameters))
-	out.Bytes("kinds", w.rules.kindLines())
+	out.Bytes("kinds", w.rules.kindLines)
 	saveAll(out, "battle", headerLayout, header{
 		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows), int32(w.unseated),
 	})
@@ -144,8 +144,8 @@ func (w *World) has(slot, part int) bool {
 	return w.objects[slot].live && w.rules.book.Kinds[w.objects[slot].kind].Specs[part] != nil
 }
 
-// kindLines names each kind, then the values that a team's memory holds of it, with tabs between.
-func (r *Rules) kindLines() []byte {
+// listKinds names each kind, then the values that a team's memory holds of it, with tabs between.
+func (r *Rules) listKinds() []byte {
 	lines := make([]string, len(r.book.Kinds))
 	for k, kind := range r.wire.schema.Kinds {
 		lines[k] = kind.Name

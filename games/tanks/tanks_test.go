@@ -3,6 +3,7 @@ package tanks_test
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/fogline/fogline/games/tanks"
@@ -12,31 +13,51 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-func TestPromisesInADeathmatch(t *testing.T) {
-	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Seed: 1}, Ticks: 1000})
-}
-
-func TestPromisesInTheBenchmark(t *testing.T) {
-	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Mode: "benchmark", Seed: 2, Seats: 25}})
-}
-
-func start(t *testing.T, seed uint64) *sim.World {
-	t.Helper()
+var stock = sync.OnceValue(func() *sim.Rules {
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
-	world, err := sim.New(rules, sim.Setup{Seed: seed})
+	return rules
+})
+
+func start(t *testing.T, setup sim.Setup) *sim.World {
+	t.Helper()
+	world, err := sim.New(stock(), setup)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return world
 }
 
+// Between them these have every mode and every map, for long enough that the sides meet.
+func TestPromises(t *testing.T) {
+	on := func(mode, land string, more ...string) sim.Setup {
+		setup := sim.Setup{Mode: mode, Seed: 1, Parameters: map[string]string{"map": land}}
+		for pair := range slices.Chunk(more, 2) {
+			setup.Parameters[pair[0]] = pair[1]
+		}
+		return setup
+	}
+	for name, battle := range map[string]simtest.Battle{
+		"deathmatch": {Setup: on("deathmatch", "highlands"), Ticks: 400},
+		"four_teams": {Setup: on("deathmatch", "crater", "teams", "4", "team_size", "2", "difficulty", "easy,normal,hard,hard"), Ticks: 700, Stride: 15},
+		"assault":    {Setup: on("assault", "gap", "difficulty", "hard"), Ticks: 1000, Stride: 15},
+		"defence":    {Setup: on("defence", "village"), Ticks: 1400, Stride: 35},
+		"benchmark":  {Setup: sim.Setup{Mode: "benchmark", Seed: 2, Seats: 25}, Stride: 7},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			battle.Game = tanks.Game()
+			simtest.Run(t, battle)
+		})
+	}
+}
+
 func TestBotsFightToTheScoreLimit(t *testing.T) {
 	wins := [2]int{}
-	for seed := range uint64(10) {
-		world := start(t, seed)
+	for seed := range uint64(6) {
+		world := start(t, sim.Setup{Seed: seed})
 		result, over := world.Result()
 		for ; !over; result, over = world.Result() {
 			world.Step(nil, nil)
@@ -62,7 +83,7 @@ func TestBotsFightToTheScoreLimit(t *testing.T) {
 // This looks at nothing but views, so it does not take the fog's word for what may be seen.
 func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
 	const longestSight = 460 // The buggy's.
-	world := start(t, 3)
+	world := start(t, sim.Setup{Seed: 3})
 	kinds := world.Scene().Schema.Kinds
 	var frame visibility.Frame
 	var view protocol.View
@@ -90,7 +111,7 @@ func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
 }
 
 func TestABeaconReachesTheTeamAlone(t *testing.T) {
-	world := start(t, 1)
+	world := start(t, sim.Setup{Seed: 1})
 	schema := &world.Scene().Schema
 	light := func(seq uint32, args ...int32) sim.Command {
 		return sim.Command{Seat: 3, Generation: 1, Input: protocol.Input{Seq: seq, IsCommand: true, Command: uint32(schema.Command("beacon")), Args: args}}

@@ -23,7 +23,7 @@ func start(t testing.TB, mode string, units int) *headless.Battle {
 }
 
 func TestSteadyTicksDoNotAllocate(t *testing.T) {
-	for mode, units := range map[string]int{"benchmark": 64, "deathmatch": 12} {
+	for mode, units := range map[string]int{"benchmark": 64, "deathmatch": 12, "assault": 6, "defence": 4} {
 		battle := start(t, mode, units)
 		// AllocsPerRun rounds down, so one run holds all the ticks.
 		allocs := testing.AllocsPerRun(1, func() {
@@ -39,12 +39,21 @@ func TestSteadyTicksDoNotAllocate(t *testing.T) {
 
 // Speed figures mean something only while the workload stays this busy.
 func TestTheWorkloadIsIntense(t *testing.T) {
-	report, err := start(t, "benchmark", 64).Measure(t.Context(), 3000)
+	r, err := start(t, "benchmark", 64).Measure(t.Context(), 3000)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report.ShotsPerUnitSecond < 3 || report.DeathsPerUnitMin < 4.1 {
-		t.Errorf("want at least 3 shots a second and 4.1 deaths a minute for each unit: %+v", report)
+	for _, c := range []struct {
+		what             string
+		got, least, most float64
+	}{
+		{"shots a unit and second", r.ShotsPerUnitSecond, 3, 3.6},
+		{"deaths a unit and minute", r.DeathsPerUnitMin, 4.1, 5.3},
+		{"of the units moving", r.MovingShare, 0.31, 0.45},
+	} {
+		if c.got < c.least || c.got > c.most {
+			t.Errorf("%.2f %s, want %v to %v", c.got, c.what, c.least, c.most)
+		}
 	}
 }
 

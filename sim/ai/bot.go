@@ -118,15 +118,16 @@ func WantsToMove(w *sim.World, unit sim.ID) bool {
 
 // crew runs a world's bots.
 type crew struct {
-	world   *sim.World
-	bots    *sim.Table[botSpec, mind]
-	orders  *sim.Table[ordersSpec, order]
-	garage  *components.Garage
-	healths *sim.Table[components.HealthSpec, components.Health]
-	bodies  *components.Bodies
-	arms    *components.Arms
-	chassis *components.Chassis
-	steers  *sim.Queue[components.Steer]
+	world    *sim.World
+	bots     *sim.Table[botSpec, mind]
+	orders   *sim.Table[ordersSpec, order]
+	garage   *components.Garage
+	controls *sim.Table[components.ControlsSpec, components.Controls]
+	healths  *sim.Table[components.HealthSpec, components.Health]
+	bodies   *components.Bodies
+	arms     *components.Arms
+	chassis  *components.Chassis
+	steers   *sim.Queue[components.Steer]
 
 	charts  *charts
 	planner *planner
@@ -148,6 +149,7 @@ func newCrew(w *sim.World) *crew {
 		bots:     sim.TableOf[botSpec, mind](w),
 		orders:   sim.TableOf[ordersSpec, order](w),
 		garage:   components.GarageOf(w),
+		controls: sim.TableOf[components.ControlsSpec, components.Controls](w),
 		healths:  sim.TableOf[components.HealthSpec, components.Health](w),
 		bodies:   components.BodiesOf(w),
 		arms:     components.ArmsOf(w),
@@ -226,7 +228,7 @@ func (c *crew) play(b *Bot) {
 		}
 	}
 	controls := b.aim(skill.Lead)
-	if controls.Keys |= b.drive(); ordered {
+	if controls.Keys |= b.drive(ordered); ordered {
 		b.review(&order.State)
 	}
 	if b.mind.route.searching {

@@ -46,6 +46,10 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 		if health == nil {
 			return
 		}
+		// Its present target counts as half as far, or two at about one distance would keep it turning between them.
+		if other.ID == b.mind.target {
+			rank /= 4
+		}
 		if prefer == weakest {
 			rank = rank>>10 + int64(health.State.Points)*perPoint
 		}
@@ -76,20 +80,28 @@ func followTarget(b *Bot, p *followParameters) bool {
 		return false
 	case !b.Engage(target) || !b.near(target.State.At, space.Scale(b.Range(), p.Closer)):
 		b.approach(target)
-	case b.Traveling() && b.near(b.mind.route.goal, p.Sidestep) && b.mind.route.within == b.Body.Spec.Radius():
+	case b.Traveling() && b.near(b.mind.route.goal, p.Sidestep+b.Body.Spec.Radius()) && b.mind.route.within == b.Body.Spec.Radius():
 		// It has yet to finish its last shift.
 	case b.chance(p.Restless):
 		// Going across the line of fire spoils the target's aim, and keeps the distance.
 		across, _ := target.State.At.Sub(b.At()).Split()
-		step := across.Right().Times(p.Sidestep)
-		if step.Along(b.crew.bodies.Solid(b.Body).Facing) < 0 != !b.clearTo(b.At().Add(step)) {
-			step = space.Vec{}.Sub(step)
-		}
-		b.GoTo(b.At().Add(step), 0)
+		b.sidestep(across.Right().Times(p.Sidestep))
 	default:
 		b.Stop()
 	}
 	return true
+}
+
+// sidestep goes by step or its opposite: whichever has a clear way and, of two, needs less turning.
+func (b *Bot) sidestep(step space.Vec) {
+	ahead, behind := b.At().Add(step), b.At().Sub(step)
+	if step.Along(b.crew.bodies.Solid(b.Body).Facing) < 0 {
+		ahead, behind = behind, ahead
+	}
+	if !b.clearTo(ahead) && b.clearTo(behind) {
+		ahead = behind
+	}
+	b.GoTo(ahead, 0)
 }
 
 func (b *Bot) approach(target *components.BodyRow) {

@@ -30,6 +30,8 @@ type timing struct {
 	feel, look space.Ticks
 	// A bot that has driven for patience and got nowhere shunts, for up to shunt, or until it has stood for blocked.
 	patience, shunt, blocked space.Ticks
+	// One that has travelled for resolve and is still near where it was takes no other goal.
+	resolve space.Ticks
 	// It steers for where its spin and its drift will have taken it in these times.
 	spin, drift space.Ticks
 }
@@ -37,7 +39,7 @@ type timing struct {
 func timingOf(w *sim.World) timing {
 	return timing{
 		feel: w.Ticks(200), look: w.Ticks(400),
-		patience: w.Ticks(1000), shunt: w.Ticks(1400), blocked: w.Ticks(260),
+		patience: w.Ticks(1000), shunt: w.Ticks(1400), blocked: w.Ticks(260), resolve: w.Ticks(2500),
 		spin: w.Ticks(70), drift: w.Ticks(400),
 	}
 }
@@ -50,20 +52,27 @@ const (
 
 func sign[T ~int32](v T) int8 { return int8(space.Clamp(v, -1, 1)) }
 
-// drive returns the keys that take it on its way.
-func (b *Bot) drive() sim.Keys {
+// drive returns the keys that take it on its way. Without one, it gives way to teammates unless it is to hold its ground.
+func (b *Bot) drive(holds bool) sim.Keys {
 	var to space.Vec
 	var last bool
+	if b.handling == nil {
+		b.Stop() // Changed rules may have taken its chassis on the way.
+		return 0
+	}
 	if b.Traveling() {
+		b.linger()
 		to, last = b.waypoint()
+	} else if !holds && !b.handling.Flies && b.mind.wheel.shunt.throttle == 0 && b.due(b.crew.timing.look) {
+		b.makeWay()
 	}
 	switch {
+	case b.shunting():
+		return b.crew.keys.of(b.mind.wheel.shunt.throttle, b.mind.wheel.shunt.steer)
 	case !b.Traveling() && b.Body.State.Velocity != space.Vec{}:
 		return b.crew.keys.brake
 	case !b.Traveling():
 		return b.face()
-	case b.shunting():
-		return b.crew.keys.of(b.mind.wheel.shunt.throttle, b.mind.wheel.shunt.steer)
 	}
 	keys := b.headFor(to, last)
 	b.watch(keys&b.crew.keys.forward != 0)
@@ -88,7 +97,7 @@ func (b *Bot) headFor(to space.Vec, last bool) sim.Keys {
 // face turns a standing unit towards a target that none of its weapons bears on, as one with a narrow arc must.
 func (b *Bot) face() sim.Keys {
 	target := b.Target()
-	if target == nil || !b.mind.clearShot || b.handling == nil || b.crew.arms.OnTarget(b.Body, target.State.At) {
+	if target == nil || !b.mind.clearShot || b.crew.arms.OnTarget(b.Body, target.State.At) {
 		return 0
 	}
 	off := b.Body.State.Heading.To(target.State.At.Sub(b.At()).Angle())

@@ -137,7 +137,8 @@ func (d *dispatcher) choose(seat int, aliases []int32) components.Refusal {
 // obey is a decision under orders. Whatever the task, a unit with no better target shoots what is in range.
 func (b *Bot) obey(row *orderRow) {
 	o := &row.State
-	o.fresh = false
+	// An order is never dithering.
+	o.fresh, b.mind.route.lingered = false, 0
 	var target *components.BodyRow
 	if contact := b.Known().Find(o.target); o.task == attacking && contact != nil {
 		target = b.inSight(contact)

@@ -27,8 +27,8 @@ type planner struct {
 const (
 	botsPerEffort = 64
 	cacheSize     = 8
-	// A path is of use to a bot that starts within cacheReach of where it does.
-	cacheReach = 160 * space.Px
+	// A path is of use to a bot if going by way of that bot adds no more than cacheDetour to its first leg.
+	cacheDetour = 256 * space.Px
 	// startWork is what taking up a request costs, even if the cache answers it.
 	startWork = 8
 )
@@ -74,6 +74,11 @@ func (c *cached) Fields(f *sim.Fields) {
 	f.Add("team", &c.team)
 	f.Add("edition", &c.edition)
 	f.Add("path", &c.path)
+}
+
+func (c *cached) passes(at space.Vec) bool {
+	first := c.path.Points[0]
+	return at.Sub(c.from).Len()+first.Sub(at).Len() <= first.Sub(c.from).Len()+cacheDetour
 }
 
 func newPlanner(c *crew) *planner {
@@ -125,7 +130,9 @@ func (p *planner) work() {
 func (p *planner) take(unit sim.ID) (opened bool) {
 	b := p.crew.take(p.crew.bots.Get(unit), p.crew.world.Party(unit))
 	q := question{nav.Request{From: b.At(), To: b.mind.route.goal, Radius: berth(b.Body.Spec)}, b.Party.Team, p.crew.charts.edition(b.Party.Team)}
-	p.job.unit = unit
+	if p.job.unit = unit; b.mind.route.hemmed {
+		q.Radius = max(0, q.Radius-leeway*3/2)
+	}
 	if b.mind.route.bumped {
 		b.listObstacles(&q.Request)
 	} else if path, found := p.lookUp(&q); found {
@@ -146,13 +153,23 @@ func (p *planner) run(budget int) int {
 	}
 	j.open = !p.search.Run(budget)
 	if j.spent = int32(p.search.Spent()); !j.open {
-		path := p.search.Path()
-		p.crew.bots.Get(j.unit).State.route.adopt(&j.question, path)
-		if j.Avoid[0].Radius == 0 {
-			p.cache[j.oldest%cacheSize], j.oldest = cached{j.From, j.To, j.Radius, j.team, j.edition, path}, j.oldest+1
-		}
+		p.deliver()
 	}
 	return int(j.spent) - before
+}
+
+// deliver hands a finished search's path to its bot, unless that is worth another try.
+func (p *planner) deliver() {
+	j, path := p.job, p.search.Path()
+	r := &p.crew.bots.Get(j.unit).State.route
+	// A unit can be shoved through a gap that no path would take. It must be able to leave by it.
+	if p.search.ShutIn() && !r.hemmed {
+		r.hemmed = true
+		return
+	}
+	if r.adopt(&j.question, path); j.Avoid[0].Radius == 0 && !p.search.ShutIn() {
+		p.cache[j.oldest%cacheSize], j.oldest = cached{j.From, j.To, j.Radius, j.team, j.edition, path}, j.oldest+1
+	}
 }
 
 // lookUp returns a recent path to the same place, from a waypoint that the asker has a clear line to.
@@ -161,7 +178,7 @@ func (p *planner) lookUp(q *question) (path nav.Path, found bool) {
 		c := &p.cache[i]
 		alike := c.team == q.team && c.edition == q.edition && c.radius == q.Radius && c.to == q.To
 		// A partial path could be the very one whose end the asker has come to.
-		if alike && !c.path.Partial && c.path.Len > 0 && c.from.Sub(q.From).Within(cacheReach) && p.crew.charts.grid(q.team).Clear(q.From, c.path.Points[0], q.Radius) {
+		if alike && !c.path.Partial && c.path.Len > 0 && c.passes(q.From) && p.crew.charts.grid(q.team).Clear(q.From, c.path.Points[0], q.Radius) {
 			return c.path, true
 		}
 	}

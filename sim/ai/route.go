@@ -15,10 +15,15 @@ type route struct {
 	searching bool
 	// bumped says that the next search must go round what is near.
 	bumped bool
+	// hemmed says that the last search found it shut in, so the next must try gaps that leave no room to spare.
+	hemmed bool
 	path   nav.Path
 	next   uint8
 	// edition is that of the chart that the path was found on.
 	edition uint32
+	// lingered counts the ticks of travel since it was last far from spot, whatever its goals were.
+	spot     space.Vec
+	lingered space.Ticks
 }
 
 const (
@@ -29,9 +34,9 @@ const (
 )
 
 // GoTo sends it to within a distance of a place or, if there is no way there, as near as it can get.
-// A unit with no chassis stays where it is.
+// A unit with no chassis stays where it is. One that has been getting nowhere keeps its goal until it is under way.
 func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
-	if b.handling == nil {
+	if b.handling == nil || b.dithering() {
 		return
 	}
 	r, radius := &b.mind.route, b.Body.Spec.Radius()
@@ -51,10 +56,23 @@ func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
 	b.plan()
 }
 
+// dithering reports whether it has been travelling for some time without leaving one spot.
+// A slow vehicle that took another goal at each decision would do nothing but turn.
+func (b *Bot) dithering() bool {
+	return b.Traveling() && b.mind.route.lingered > b.crew.timing.resolve
+}
+
+func (b *Bot) linger() {
+	r := &b.mind.route
+	if r.lingered++; !b.near(r.spot, 4*b.Body.Spec.Radius()) {
+		r.spot, r.lingered = b.At(), 0
+	}
+}
+
 // Stop ends its journey.
 func (b *Bot) Stop() {
 	r := &b.mind.route
-	r.traveling, r.searching, r.bumped = false, false, false
+	r.traveling, r.searching, r.bumped, r.hemmed = false, false, false, false
 }
 
 // Traveling reports whether it is on its way somewhere.
@@ -77,9 +95,18 @@ func (b *Bot) plan() {
 }
 
 func (r *route) adopt(q *question, path nav.Path) {
-	r.path, r.next, r.edition, r.bumped = path, 0, q.edition, false
+	// What stood in the way will move, so a path that it cut short is not the last word.
+	path.Partial = path.Partial || r.bumped && path.Len > 0 && path.Points[path.Len-1] != q.To
+	r.path, r.next, r.edition, r.bumped, r.hemmed = path, 0, q.edition, false, false
 	// The goal may have moved on during the search.
 	r.searching = !q.To.Sub(r.goal).Within(sameGoal)
+}
+
+// astray reports whether it has lost the line to its waypoint. One that is getting nowhere keeps to its path
+// in every other spell: on wheels, a new path half-way through turning round can undo the turn, again and again.
+func (b *Bot) astray(waypoint space.Vec) bool {
+	persists := b.mind.route.lingered/b.crew.timing.resolve%2 == 1
+	return !persists && !b.fits(waypoint, berth(b.Body.Spec)-leeway)
 }
 
 func (b *Bot) clearTo(at space.Vec) bool { return b.fits(at, berth(b.Body.Spec)) }
@@ -106,6 +133,11 @@ func (b *Bot) waypoint() (at space.Vec, last bool) {
 		return r.goal, true
 	}
 	at, last = r.path.Points[r.next], r.next+1 == r.path.Len
+	// A path out of a tight spot starts with a step aside, which is seldom worth turning for.
+	if r.next == 0 && !last && b.near(at, radius+nav.Cell) && b.fits(r.path.Points[1], berth(b.Body.Spec)-leeway*3/2) {
+		r.next++
+		return b.waypoint()
+	}
 	switch reached, looks := b.near(at, radius), b.due(b.crew.timing.look); {
 	case !last && (b.near(at, radius/2) || (reached || looks) && b.fits(r.path.Points[r.next+1], berth(b.Body.Spec)-leeway/2)):
 		r.next++
@@ -114,7 +146,7 @@ func (b *Bot) waypoint() (at space.Vec, last bool) {
 		b.plan()
 	case last && reached && r.edition == b.crew.charts.edition(b.Party.Team):
 		b.Stop()
-	case looks && (r.edition != b.crew.charts.edition(b.Party.Team) || !b.fits(at, berth(b.Body.Spec)-leeway)):
+	case looks && (r.edition != b.crew.charts.edition(b.Party.Team) || b.astray(at)):
 		b.plan()
 	}
 	return r.path.Points[r.next], last && !r.path.Partial

@@ -15,15 +15,16 @@ type shunt struct {
 	stood space.Ticks
 }
 
+// Turning on the spot gets a unit somewhere, so it is allowed this many times as long as driving before it has stalled.
+const turning = 6
+
 // watch notices that it is getting nowhere, and then works itself free and looks for another way.
 func (b *Bot) watch(driving bool) {
-	// Turning on the spot gets it somewhere, so it is allowed that many times as long.
-	const turning = 3
 	w, r, radius := &b.mind.wheel, &b.mind.route, b.Body.Spec.Radius()
 	if !b.near(w.wasAt, radius/2) {
 		w.wasAt, w.stalled = b.At(), 0
 	}
-	if w.stalled++; driving {
+	if w.stalled++; driving || space.Abs(b.Body.State.Spin) < b.handling.Turning/4 {
 		w.stalled += turning - 1
 	}
 	if w.stalled < turning*b.crew.timing.patience {
@@ -40,22 +41,51 @@ func (b *Bot) watch(driving bool) {
 
 // breakFree shunts whichever way has room. Chance picks among them, so that two in each other's way do not mirror each other.
 func (b *Bot) breakFree() {
-	const ways = 6
-	first := b.crew.world.Rand().Below(ways)
-	for i := range ways + 1 {
-		way := (first + i) % ways
-		if throttle, swing := int8(way%2*2-1), int8(way/2-1); i == ways || b.hasRoom(throttle, swing) {
+	first := b.crew.world.Rand().Below(shunts)
+	for i := range shunts + 1 {
+		if throttle, swing := shuntOf((first + i) % shunts); i == shunts || b.hasRoom(throttle, swing) {
 			b.startShunt(throttle, swing)
 			return
 		}
 	}
 }
 
-// hasRoom reports whether it knows of nothing that would stop a shunt which swings its nose one way.
-func (b *Bot) hasRoom(throttle, swing int8) bool {
-	c, radius, width := b.crew, b.Body.Spec.Radius(), berth(b.Body.Spec)
+// makeWay shunts an idle unit away from a teammate that is trying to get past it.
+func (b *Bot) makeWay() {
+	c, reach := b.crew, b.Body.Spec.Radius()+leeway
+	var nose space.Vec
+	pressed := false
+	c.bodies.Near(space.Around(b.At(), reach), func(other *components.BodyRow) {
+		held := c.controls.Get(other.ID)
+		if held != nil && held.State.Keys&c.keys.all()&^c.keys.brake != 0 && other != b.Body && c.world.Party(other.ID).Team == b.Party.Team &&
+			!b.flies(other) && b.near(other.State.At, reach+other.Spec.Radius()) {
+			nose, pressed = other.State.At.Add(c.bodies.Solid(other).Facing.Times(other.Spec.Radius()/2)), true
+		}
+	})
+	furthest := b.At().Sub(nose).Squared()
+	for way := 0; pressed && way < shunts; way++ {
+		throttle, swing := shuntOf(way)
+		if gap := b.shuntsTo(throttle, swing).Sub(nose).Squared(); gap > furthest && b.hasRoom(throttle, swing) {
+			furthest = gap
+			b.startShunt(throttle, swing)
+		}
+	}
+}
+
+// shunts counts the ways to shunt: forwards or back, with the nose swinging left, right or not at all.
+const shunts = 6
+
+func shuntOf(way int) (throttle, swing int8) { return int8(way%2*2 - 1), int8(way/2 - 1) }
+
+// shuntsTo returns about where a shunt leads.
+func (b *Bot) shuntsTo(throttle, swing int8) space.Vec {
 	way := b.Body.State.Heading.Turned(space.Turn(swing) * 25 * space.Degree).Dir()
-	to := b.At().Add(way.Times(space.Dist(throttle) * radius * 5 / 4))
+	return b.At().Add(way.Times(space.Dist(throttle) * b.Body.Spec.Radius() * 5 / 4))
+}
+
+// hasRoom reports whether it knows of nothing that would stop a shunt.
+func (b *Bot) hasRoom(throttle, swing int8) bool {
+	c, width, to := b.crew, berth(b.Body.Spec), b.shuntsTo(throttle, swing)
 	room := c.world.Terrain().Bounds().Grown(-width).Contains(to)
 	c.bodies.Near(space.Around(to, width), func(other *components.BodyRow) {
 		if other != b.Body && (other.Spec.Still() || b.tooHeavy(other)) && b.flies(other) == b.handling.Flies && b.sees(other.ID) {
@@ -65,8 +95,10 @@ func (b *Bot) hasRoom(throttle, swing int8) bool {
 	return room
 }
 
-// tooHeavy reports whether a movable body is worth going round, and not pushing aside.
-func (b *Bot) tooHeavy(other *components.BodyRow) bool { return other.Spec.Mass > b.Body.Spec.Mass/4 }
+// tooHeavy reports whether a movable body is worth going round, and not pushing aside. Any vehicle is, since it grips.
+func (b *Bot) tooHeavy(other *components.BodyRow) bool {
+	return other.Spec.Mass > b.Body.Spec.Mass/4 || b.crew.chassis.Handling(other.ID) != nil
+}
 
 func (b *Bot) startShunt(throttle, swing int8) {
 	if b.handling.TurningRadius > 0 {
@@ -90,7 +122,7 @@ func (b *Bot) shunting() bool {
 	}
 	// One that could not shunt either is soon to try another way.
 	if w.stalled = 0; b.near(s.from, radius/4) {
-		w.stalled = 2 * b.crew.timing.patience
+		w.stalled = turning * b.crew.timing.patience * 2 / 3
 	}
 	if w.wasAt, *s = b.At(), (shunt{}); b.mind.route.bumped {
 		b.plan()

@@ -110,6 +110,9 @@ func (s *script) restorable() error {
 			}
 		}
 		copies = slices.DeleteFunc(copies, func(c restored) bool { return !follows(c.at, now) })
+		if (now-1)%s.stride != 0 {
+			return nil
+		}
 		world, err := sim.Restore(s.rules, w.Snapshot())
 		if err != nil {
 			return fmt.Errorf("restoring tick %d: %w", now, err)

@@ -21,6 +21,8 @@ type Battle struct {
 	Setup sim.Setup
 	// Ticks is 600 if zero. It should be long enough for everything in the game to happen.
 	Ticks int
+	// Stride makes a long battle quicker to check: it is restored only once in so many ticks, and not at each.
+	Stride int
 }
 
 // Run checks, each in a subtest, that:
@@ -51,9 +53,10 @@ func Run(t *testing.T, battle Battle) {
 
 // script is a battle with all its commands, so that it can be played any number of times.
 type script struct {
-	rules *sim.Rules
-	setup sim.Setup
-	scene *protocol.Scene
+	rules  *sim.Rules
+	setup  sim.Setup
+	scene  *protocol.Scene
+	stride uint32
 	// commands is indexed by tick, less one.
 	commands [][]sim.Command
 }
@@ -67,7 +70,7 @@ func newScript(battle Battle) (*script, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &script{rules: rules, setup: battle.Setup, scene: world.Scene()}
+	s := &script{rules: rules, setup: battle.Setup, scene: world.Scene(), stride: uint32(max(1, battle.Stride))}
 	s.commands = inventCommands(s.scene, battle.Setup.Seed, cmp.Or(battle.Ticks, 600))
 	return s, nil
 }

@@ -32,6 +32,7 @@ type Search struct {
 	need    uint8
 	stage   stage
 	spent   int
+	shutIn  bool
 
 	nodes    []node
 	round    uint16
@@ -72,7 +73,7 @@ func NewSearch(g *Grid) *Search {
 // Start drops the search in hand for another. The grid must not change until that is done.
 func (s *Search) Start(g *Grid, request Request) {
 	s.grid, s.request, s.need = g, request, roomFor(request.Radius)
-	s.stage, s.spent, s.path, s.frontier = beginning, 0, Path{}, s.frontier[:0]
+	s.stage, s.spent, s.shutIn, s.path, s.frontier = beginning, 0, false, Path{}, s.frontier[:0]
 	if s.round++; s.round == 0 {
 		clear(s.nodes)
 		s.round++
@@ -101,8 +102,13 @@ func (s *Search) Spent() int { return s.spent }
 // Path returns what a finished search found. It is empty if no open cell is within reach of the start.
 func (s *Search) Path() Path { return s.path }
 
+// ShutIn reports whether a finished search fell short because there is hardly any open ground about its start.
+func (s *Search) ShutIn() bool { return s.shutIn }
+
 const (
 	looksPerWork = 16
+	// A search that runs out of cells within pocket work is shut in.
+	pocket = 400
 	// These are how many cells away an open one is looked for, if an end of the request is not.
 	startReach, goalReach = 6, 24
 	straight, diagonal    = 10, 14
@@ -137,7 +143,7 @@ func (s *Search) begin() {
 	// The way out of a tight spot must not lead through what makes it tight.
 	s.start = s.nearestOpen(from, startReach, func(exit space.Vec) bool { return g.leads(from, exit, cornerPx) })
 	if s.start < 0 {
-		s.stage = done
+		s.stage, s.shutIn = done, true
 		return
 	}
 	// Aiming beside a goal that is inside an obstacle saves exploring the whole map to learn that.
@@ -176,6 +182,7 @@ var steps = [8]struct{ x, y int }{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1,
 
 func (s *Search) explore() {
 	if len(s.frontier) == 0 {
+		s.shutIn = s.spent < pocket
 		s.retrace(s.best)
 		return
 	}

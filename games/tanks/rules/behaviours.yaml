@@ -72,7 +72,7 @@ behaviours:
   # The benchmark's bots.
   brawl:
     find_hostile: {within: 550}
-    pass: {follow_target: {restless: 20%}}
+    pass: {follow_target: {restless: 0}}
     fail: hunt
 
 kinds:

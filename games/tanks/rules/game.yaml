@@ -98,7 +98,7 @@ kinds:
 
   defence_team:
     extends: team
-    garrison: {base: headquarters, turrets: gun_turret}
+    garrison: {base: headquarters, turrets: [cannon_turret, cannon_turret, gun_turret]}
     doctrine: {behaviour: defend_base}
 
   defence_seat:
@@ -123,7 +123,9 @@ kinds:
     controls: {escort: true}
     bot: {behaviour: escort}
 
-  raider: {extends: light_tank, health: {points: 200}, bot: {behaviour: march}}
-  breaker: {extends: medium_tank, health: {points: 420}, bot: {behaviour: march}}
-  siege_gun: {extends: heavy_tank, health: {points: 600}, bot: {behaviour: march}}
-  hornet: {extends: gunship, health: {points: 180}, bot: {behaviour: march}}
+  # Waves come in numbers, so each unit is weaker than the player's vehicle that it is built on.
+  creep: {abstract: true, bot: {behaviour: march}}
+  raider: {extends: [light_tank, creep], health: {points: 140}, weapons: {slots: {weapon: coaxial_gun}}}
+  breaker: {extends: [medium_tank, creep], health: {points: 320}, weapons: {slots: {weapon: short_cannon}}}
+  siege_gun: {extends: [heavy_tank, creep], health: {points: 480}, weapons: {slots: {weapon: mortar}}}
+  hornet: {extends: [gunship, creep], health: {points: 140}, weapons: {slots: {weapon: coaxial_gun}}}

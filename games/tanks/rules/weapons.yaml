@@ -31,6 +31,9 @@ kinds:
     look: {shape: launcher}
     weapon: {ammunition: rocket, range: 380, scatter: 28, aim_above: 4, traverse: 240, barrel: 10, barrels: 2, spacing: 20, burst: 2, burst_delay: 32ms, cooldown: 650ms, magazine: 8, reload: 3s}
 
+  short_cannon: {extends: cannon, weapon: {range: 340, cooldown: 2s}}
+  mortar: {extends: howitzer, weapon: {range: 440, cooldown: 4s, reload: 4s}}
+
   bullet:
     look: {shape: shell, color: "#ffe9a8"}
     shot: {damage: 15, up_to: 22}

@@ -22,9 +22,10 @@ kinds:
     extends: match
     match: {time_limit: 0, score_limit: 0}
 
+  # Every 1024² px keeps its 16 seats, or on a large map the teams would drift apart and fight less.
   benchmark_seat:
     extends: seat
-    spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], keep: true, delay: 0, anywhere: true, district: 512}
+    spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], keep: true, delay: 0, anywhere: true, district: 1024}
 
   benchmark_tank:
     abstract: true
@@ -41,17 +42,18 @@ kinds:
   benchmark_lancer: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_laser}}}
   benchmark_rocketeer: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_launcher}}}
 
+  # Each weapon takes as long to fill its magazine as it waits between shots.
   benchmark_gun:
     look: {shape: machine_gun}
-    weapon: {ammunition: benchmark_bullet, range: 550, scatter: 75, traverse: 120, burst: 2, burst_delay: 32ms, cooldown: 64ms, magazine: 60, reload: 2s}
+    weapon: {ammunition: benchmark_bullet, range: 550, scatter: 75, traverse: 120, burst: 2, burst_delay: 32ms, cooldown: 64ms, magazine: 60, reload: 64ms}
 
   benchmark_laser:
     look: {shape: laser}
-    weapon: {ammunition: benchmark_beam, range: 450, scatter: 20, traverse: 120, charge: 2s, cooldown: 750ms, magazine: 5, reload: 2s}
+    weapon: {ammunition: benchmark_beam, range: 450, scatter: 20, traverse: 120, charge: 2s, cooldown: 750ms, magazine: 5, reload: 750ms}
 
   benchmark_launcher:
     look: {shape: launcher}
-    weapon: {ammunition: benchmark_missile, range: 500, scatter: 65, traverse: 120, cooldown: 128ms, magazine: 6, reload: 2s}
+    weapon: {ammunition: benchmark_missile, range: 500, scatter: 65, traverse: 120, cooldown: 128ms, magazine: 6, reload: 128ms}
 
   benchmark_bullet:
     look: {shape: shell}

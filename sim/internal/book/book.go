@@ -74,7 +74,11 @@ func (s *section) put(r *reader, e entry) {
 }
 
 // sources is every file's contents, sorted into sections.
-type sources struct{ header, kinds, modes, maps, behaviours section }
+type sources struct {
+	header, kinds, modes, maps, behaviours section
+	// misnamed counts the faults in names, which leave the rest fit to be read.
+	misnamed int
+}
 
 func (r *reader) gather(files []rules.File) (s sources) {
 	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps, "behaviours": &s.behaviours}
@@ -93,9 +97,11 @@ func (r *reader) gather(files []rules.File) (s sources) {
 				case top.value.form == scalar || top.value.form == list:
 					r.add(top.place, "%s takes names, each with its definition below it", top.key)
 				default:
+					before := r.count
 					for _, e := range top.value.entries {
 						into.put(r, e)
 					}
+					s.misnamed += r.count - before
 				}
 			}
 		}
@@ -119,7 +125,7 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 	r := newReader()
 	s := r.gather(files)
 	// What an unreadable file would have defined is not worth reporting as missing.
-	if r.count > 0 {
+	if r.count > s.misnamed {
 		return nil, r.found
 	}
 	start := place{"game.yaml", 1}

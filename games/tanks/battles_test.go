@@ -1,0 +1,133 @@
+package tanks_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/ai"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
+)
+
+var battles = flag.Int("battles", 12, "how many bot battles to fight; every 12 cover each mode on each map")
+
+// venues lists every mode that players can choose, on each of its maps.
+func venues() (setups []sim.Setup) {
+	for _, mode := range stock().Describe().Modes {
+		maps := mode.Parameters[slices.IndexFunc(mode.Parameters, func(p protocol.Parameter) bool { return p.Name == "map" })]
+		for _, name := range maps.Choices {
+			setups = append(setups, sim.Setup{Mode: mode.Name, Parameters: map[string]string{"map": name}})
+		}
+	}
+	return setups
+}
+
+// Hard bots meet easy ones, from each side in turn. In a defence, where one side has seats, the difficulties take turns.
+func TestBotBattles(t *testing.T) {
+	var duels, wonByHard atomic.Int32
+	t.Cleanup(func() {
+		t.Logf("hard bots beat easy ones in %d of %d", wonByHard.Load(), duels.Load())
+		if 100*wonByHard.Load() < 80*duels.Load() {
+			t.Error("want at least 80%")
+		}
+	})
+	for seed := range *battles {
+		all := venues()
+		setup, round := all[seed%len(all)], seed/len(all)
+		hard := (seed + round) % 2
+		setup.Seed, setup.Parameters["difficulty"] = uint64(seed), []string{"hard,easy", "easy,hard"}[hard]
+		if setup.Mode == "defence" {
+			setup.Parameters["difficulty"] = []string{"easy", "normal", "hard"}[(seed+round)%3]
+		}
+		t.Run(fmt.Sprint(seed, "_", setup.Mode, "_", setup.Parameters["map"]), func(t *testing.T) {
+			t.Parallel()
+			if result := fight(t, setup); setup.Mode != "defence" {
+				if duels.Add(1); result.Winner == hard {
+					wonByHard.Add(1)
+				}
+			}
+		})
+	}
+}
+
+func fight(t *testing.T, setup sim.Setup) protocol.Result {
+	world := start(t, setup)
+	limit, marshal := world.Parameter("time_limit", sim.Nobody).Ticks, newMarshal(t, world)
+	for range limit {
+		world.Step(nil, nil)
+		marshal.watch()
+		if result, over := world.Result(); over {
+			t.Logf("%s: team %d wins with %v at tick %d of %d; the longest hold-up was %d ticks",
+				setup.Parameters["difficulty"], result.Winner, result.Scores, world.Tick(), limit, marshal.longest)
+			if slices.Max(result.Scores) == 0 {
+				t.Error("nobody scored")
+			}
+			return result
+		}
+	}
+	t.Fatal("the battle outlasts its time limit")
+	return protocol.Result{}
+}
+
+// marshal looks out for bots that are stuck, and for bodies that are where none can be.
+type marshal struct {
+	*testing.T
+	world   *sim.World
+	bodies  *components.Bodies
+	holdUps []holdUp
+	longest space.Ticks
+}
+
+// holdUp counts the ticks in which a unit has wanted to move, and stayed near one place.
+// Neither a pause in its wanting nor rocking to and fro starts the count again.
+type holdUp struct {
+	unit  sim.ID
+	at    space.Vec
+	ticks space.Ticks
+}
+
+func newMarshal(t *testing.T, w *sim.World) *marshal {
+	return &marshal{T: t, world: w, bodies: components.BodiesOf(w), holdUps: make([]holdUp, w.Slots())}
+}
+
+func (m *marshal) watch() {
+	const nearby = 48 * space.Px
+	for b := range m.bodies.All() {
+		h := &m.holdUps[b.ID.Slot()]
+		if h.unit != b.ID || !b.State.At.Sub(h.at).Within(nearby) {
+			*h = holdUp{unit: b.ID, at: b.State.At}
+		}
+		if b.State.Moving() {
+			m.checkPlace(b)
+		}
+		if !ai.WantsToMove(m.world, b.ID) {
+			continue
+		}
+		h.ticks++
+		if m.longest = max(m.longest, h.ticks); h.ticks >= m.world.Ticks(10_000) {
+			m.fail(b, "has been stuck for 10 s")
+		}
+	}
+}
+
+func (m *marshal) checkPlace(b *components.BodyRow) {
+	if !m.world.Terrain().Bounds().Contains(b.State.At) {
+		m.fail(b, "is off the map")
+	}
+	m.bodies.Near(space.Around(b.State.At, b.Spec.Radius()), func(other *components.BodyRow) {
+		if other.Spec.Still() && !m.bodies.Aloft(b) && space.Touch(m.bodies.Solid(b), m.bodies.Solid(other)).Depth > space.Px {
+			m.fail(b, "is inside an obstacle")
+		}
+	})
+}
+
+func (m *marshal) fail(b *components.BodyRow, how string) {
+	objects := m.world.Inspect()
+	object := objects[slices.IndexFunc(objects, func(o sim.Inspected) bool { return o.ID == b.ID })]
+	m.Fatalf("tick %d: the %s %d at %d,%d %s", m.world.Tick(), object.Kind, b.ID, b.State.At.X.Pixels(), b.State.At.Y.Pixels(), how)
+}

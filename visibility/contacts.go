@@ -74,7 +74,7 @@ func (f *Fog) meet(team int, frame *Frame) []Contact {
 func (k *Knowledge) reset(frame *Frame) {
 	k.Contacts = slices.Grow(k.Contacts[:0], cap(frame.Objects))
 	k.Held = slices.Grow(k.Held[:0], cap(frame.Values))
-	k.Marks = slices.Grow(k.Marks[:0], len(frame.Acks))
+	k.Marks = slices.Grow(k.Marks[:0], cap(frame.Objects))
 }
 
 func (k *Knowledge) add(contact Contact, held []int32) {

@@ -51,6 +51,8 @@ func NewFog(terrain *space.Terrain, teams, slots int) *Fog {
 		cover:     newCover(terrain),
 		squares:   space.NewLattice(terrain.Bounds().Max, markPxBits),
 		teams:     make([]Knowledge, teams),
+		eyes:      make([]Eye, 0, slots),
+		radars:    make([]Eye, 0, slots),
 		sight:     newProbes(terrain.Bounds(), 7, 2*slots),
 		radar:     newProbes(terrain.Bounds(), 8, slots/4),
 		slots:     make([]sighting, slots),
@@ -191,7 +193,7 @@ func (f *Fog) sweep(frame *Frame) {
 
 // mark keeps only the squares of a team's radar contacts: not who, nor how many.
 func (f *Fog) mark(team int, frame *Frame) {
-	marks := slices.Grow(f.teams[team].Marks[:0], len(frame.Acks))
+	marks := slices.Grow(f.teams[team].Marks[:0], cap(frame.Objects))
 	for ticket, found := range f.radar.found {
 		if found.Has(team) {
 			marks = append(marks, protocol.Mark(f.squares.Cell(f.radar.asked[ticket].place.At.Vec)))

@@ -95,7 +95,7 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 	*view = protocol.View{
 		Tick:    uint32(f.Tick),
 		Objects: slices.Grow(view.Objects[:0], cap(f.Objects)),
-		Marks:   slices.Grow(view.Marks[:0], len(f.Acks)),
+		Marks:   slices.Grow(view.Marks[:0], cap(f.Objects)),
 		Events:  slices.Grow(view.Events[:0], cap(f.Events)),
 		Seats:   slices.Grow(view.Seats[:0], seats)[:seats],
 		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),

@@ -39,7 +39,7 @@ func TestSteadyTicksDoNotAllocate(t *testing.T) {
 
 // Speed figures mean something only while the workload stays this busy.
 func TestTheWorkloadIsIntense(t *testing.T) {
-	r, err := start(t, "benchmark", 64).Measure(t.Context(), 3000)
+	r, err := start(t, "benchmark", 100).Measure(t.Context(), 3000)
 	if err != nil {
 		t.Fatal(err)
 	}

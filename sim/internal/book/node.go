@@ -86,7 +86,7 @@ func (f *faults) documents(file rules.File) (documents []*node) {
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 			at.line, cause = syntax.GetToken().Position.Line, syntax.GetMessage()
 		}
-		f.add(at, "not valid YAML: %+q", cause)
+		f.add(at, "not valid YAML: %+q%s", cause, invisibleCause(string(text), at.line))
 		return nil
 	}
 	c := converter{faults: f, file: file.Name, anchors: map[string]*node{}}
@@ -96,6 +96,16 @@ func (f *faults) documents(file rules.File) (documents []*node) {
 		}
 	}
 	return documents
+}
+
+// invisibleCause points out what an editor does not show, on or next to the line at which the parser gave up.
+func invisibleCause(text string, line int) string {
+	for i, content := range strings.SplitN(text, "\n", line+2) {
+		if i+2 >= line && i <= line && strings.ContainsRune(content, '\u00a0') {
+			return fmt.Sprintf("; line %d has a no-break space, so type a plain one", i+1)
+		}
+	}
+	return ""
 }
 
 type converter struct {

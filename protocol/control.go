@@ -25,6 +25,10 @@ type Hello struct {
 type Play struct {
 	Game string `json:"game,omitempty"`
 	Mode string `json:"mode,omitempty"`
+	// Parameters sets some of the mode's, by name. Players who ask for the same share a battle.
+	Parameters map[string]string `json:"parameters,omitempty"`
+	// Vehicle is one of the mode's. Without one, the seat keeps what it has.
+	Vehicle string `json:"vehicle,omitempty"`
 }
 
 // Leave gives up the seat.
@@ -91,6 +95,8 @@ type Game struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
 	Modes []Mode `json:"modes"`
+	// Kinds holds the traits of the modes' vehicles, and of the kinds that those name, such as their weapons.
+	Kinds map[string]json.RawMessage `json:"kinds,omitempty"`
 }
 
 // Mode is one way to play a game.
@@ -102,6 +108,8 @@ type Mode struct {
 	UnseatedTeams int         `json:"unseated_teams,omitempty"`
 	Seats         int         `json:"seats"`
 	Parameters    []Parameter `json:"parameters,omitempty"`
+	// Vehicles names the kinds that a player may ask for.
+	Vehicles []string `json:"vehicles,omitempty"`
 }
 
 // Parameter is something that players may set about a battle. Its value is always text.
@@ -178,6 +186,8 @@ const (
 	ErrorUnknownMessage = "unknown_message"
 	ErrorUnknownGame    = "unknown_game"
 	ErrorUnknownMode    = "unknown_mode"
+	ErrorBadParameter   = "bad_parameter"
+	ErrorUnknownVehicle = "unknown_vehicle"
 	ErrorInBattle       = "in_battle"
 	ErrorUnavailable    = "unavailable"
 )

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"reflect"
 	"slices"
 
 	"github.com/cespare/xxhash/v2"
@@ -90,10 +91,13 @@ func GameOf(files []rules.File) string { return book.GameName(files) }
 
 // Describe returns the game as players see it listed.
 func (r *Rules) Describe() protocol.Game {
-	game := protocol.Game{Name: r.book.Game, Title: r.book.Title}
+	game := protocol.Game{Name: r.book.Game, Title: r.book.Title, Kinds: map[string]json.RawMessage{}}
 	for _, mode := range r.book.Modes {
 		if !mode.Hidden {
-			game.Modes = append(game.Modes, describeMode(&mode))
+			described, vehicles := describeMode(&mode), r.vehicles(mode.Name)
+			described.Vehicles = r.kindNames(vehicles)
+			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
+			game.Modes = append(game.Modes, described)
 		}
 	}
 	return game

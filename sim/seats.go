@@ -14,6 +14,8 @@ type Command struct {
 	// Generation numbers the connections that have held the seat.
 	Generation uint32
 	Input      protocol.Input
+	// Vehicle, if set, is what a player asks for in the Sit of a new generation.
+	Vehicle string
 	// Gift is what Give adds.
 	Gift *Gift
 }
@@ -124,6 +126,7 @@ func (w *World) take(c *Command, s *seat) {
 	switch {
 	case c.Op == Sit && c.Generation > s.generation:
 		*s = seat{occupied: true, generation: c.Generation}
+		w.askFor(c.Seat, c.Vehicle)
 	case c.Op == Sit && current && c.Generation > 0:
 		s.occupied = true
 	case c.Op == Stand && current:

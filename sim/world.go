@@ -71,6 +71,7 @@ type World struct {
 
 	systems   [phases][]func()
 	onCommand [][]func(seat int, args []int32)
+	onVehicle []func(seat, choice int)
 	onStart   []func()
 	onResult  []func(*protocol.Result)
 	shared    []any

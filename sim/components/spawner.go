@@ -40,6 +40,9 @@ func (s *spawnerSpec) Check() error {
 	return nil
 }
 
+// Vehicles lists what a player may ask for on sitting down.
+func (s *spawnerSpec) Vehicles() []rules.Kind { return s.Units }
+
 type spawnerState struct {
 	own     berth
 	squad   [maxSquad]berth
@@ -85,7 +88,13 @@ func installSpawner(w *sim.World) {
 
 	w.OnCommand("choose", func(seat int, args []int32) {
 		if s := spawnerOf(int16(seat)); s != nil && int(args[0]) < len(s.Spec.Units) {
-			sp.choose(s, args[0])
+			sp.choose(s, args[0], w.Tick() <= s.State.swapUntil)
+		}
+	})
+	// A newcomer takes over a unit that its bot may have driven for long.
+	w.OnVehicle(func(seat, choice int) {
+		if s := spawnerOf(int16(seat)); s != nil && choice < len(s.Spec.Units) {
+			sp.choose(s, int32(choice), true)
 		}
 	})
 	w.On(sim.PhaseSpawn, func() {
@@ -107,13 +116,13 @@ func homesOf(w *sim.World, team int) []rules.Place {
 	return []rules.Place{{At: centre.Sub(inwards.Dir().Times(reach * 3 / 4)), Radius: reach / 4, Heading: inwards}}
 }
 
-func (sp *spawning) choose(s *spawnerRow, vehicle int32) {
+func (sp *spawning) choose(s *spawnerRow, vehicle int32, inTime bool) {
 	state := &s.State
 	state.chosen = vehicle + 1
 	// A swap would otherwise be a repair.
 	h := sp.healths.Get(state.own.Unit)
 	hurt := h != nil && h.State.Points < h.Spec.Points
-	if sp.world.Alive(state.own.Unit) && sp.world.Tick() <= state.swapUntil && !hurt && vehicle != state.driving {
+	if sp.world.Alive(state.own.Unit) && inTime && !hurt && vehicle != state.driving {
 		sp.world.Remove(state.own.Unit)
 		state.own.Unit = 0
 	}

@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"sync/atomic"
 	"time"
@@ -75,7 +76,13 @@ func (c *Client) Welcome() protocol.Welcome { return *c.welcome.Load() }
 // The answer is a [protocol.Battle] or a [protocol.Error], even if it takes a
 // new connection.
 func (c *Client) Play(game, mode string) error {
-	return c.out.play(protocol.Play{Game: game, Mode: mode})
+	return c.PlayWith(protocol.Play{Game: game, Mode: mode})
+}
+
+// PlayWith is Play with match parameters and a vehicle, from those that [Client.Welcome] lists for the mode.
+func (c *Client) PlayWith(choice protocol.Play) error {
+	choice.Parameters = maps.Clone(choice.Parameters) // It may be sent again later.
+	return c.out.play(choice)
 }
 
 // Leave gives up the seat. The answer is a [protocol.Ended], even if it takes

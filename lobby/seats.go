@@ -2,7 +2,10 @@
 // I/O: the lobby actor tells it what happened, and when.
 package lobby
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Millis is a time or a duration, on any clock that only runs forward.
 type Millis int64
@@ -14,6 +17,8 @@ type Battle struct {
 	Mode  string `json:"mode"`
 	Teams int    `json:"teams"`
 	Seats int    `json:"seats"`
+	// Parameters holds all of the mode's, each in its one spelling.
+	Parameters map[string]string `json:"parameters,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
 }
@@ -120,14 +125,14 @@ func (s *Seating) Remove(battle string) {
 }
 
 // QuickPlay returns the seat that the player holds, or else gives one in the
-// oldest open battle with room, on the team with the fewest people. It returns
-// false if a new battle is needed.
-func (s *Seating) QuickPlay(player, game, mode string, now Millis) (Seat, bool) {
+// oldest open battle with room that has the wanted game, mode and parameters, on
+// the team with the fewest people. It returns false if a new battle is needed.
+func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, bool) {
 	if seat, ok := s.holders[player]; ok {
 		return seat, true
 	}
 	for _, t := range s.tables {
-		if t.Closed || t.Game != game || t.Mode != mode {
+		if t.Closed || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
 		if number := t.fairestFreeSeat(); number >= 0 {

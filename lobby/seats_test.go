@@ -16,7 +16,7 @@ func open(id string, teams, seats int) Battle {
 
 func wantSeat(t *testing.T, s *Seating, player string, want Seat) {
 	t.Helper()
-	if got, _ := s.QuickPlay(player, "tanks", "brawl", 0); got != want {
+	if got, _ := s.QuickPlay(player, open("", 2, 4), 0); got != want {
 		t.Errorf("%s got %+v, want %+v", player, got, want)
 	}
 }
@@ -27,6 +27,7 @@ func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
 	s.Add(Battle{ID: "closed", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Closed: true}, nil, 0)
 	s.Add(Battle{ID: "other mode", Game: "tanks", Mode: "race", Teams: 2, Seats: 4}, nil, 0)
 	s.Add(Battle{ID: "other game", Game: "cards", Mode: "brawl", Teams: 2, Seats: 4}, nil, 0)
+	s.Add(Battle{ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"}}, nil, 0)
 	s.Add(open("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
 	s.Add(open("new", 2, 2), nil, 0)
 
@@ -81,7 +82,7 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 				battles = append(battles, fmt.Sprint(len(battles)))
 				s.Add(open(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
 			},
-			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), "tanks", "brawl", now) },
+			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), open("", 2, 3), now) },
 			"leave":  func(t *rapid.T) { s.Leave(player.Draw(t, "player"), battle(t)) },
 			"attend": func(t *rapid.T) { s.Attend(battle(t), some.Draw(t, "connected"), now) },
 			"remove": func(t *rapid.T) { s.Remove(battle(t)) },

@@ -66,7 +66,7 @@ func Parse[T any](body []byte) (value T, err error) {
 // Steps builds the body of a battle's Entry: for each tick, its commands.
 //
 //	steps   = first tick, (count, command*)*
-//	command = op, seat, generation, length, input as on the wire or gift as JSON
+//	command = op, seat, generation, length, input as on the wire, gift as JSON or vehicle as text
 type Steps struct {
 	body    []byte
 	ticks   int
@@ -87,7 +87,9 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 			s.scratch = detail
 		case sim.Give:
 			detail = JSON(c.Gift)
-		case sim.Sit, sim.Stand:
+		case sim.Sit:
+			detail = append(detail, c.Vehicle...)
+		case sim.Stand:
 		}
 		s.body = appendBytes(appendNumbers(s.body, uint64(c.Op), uint64(c.Seat), uint64(c.Generation)), detail)
 	}
@@ -133,6 +135,8 @@ func parseCommand(in *reader) (c sim.Command, err error) {
 		if c.Input, err = protocol.ParseInput(detail); err != nil {
 			return c, fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
+	case c.Op == sim.Sit:
+		c.Vehicle = string(detail)
 	case c.Op == sim.Give:
 		c.Gift, err = Parse[*sim.Gift](detail)
 	}

@@ -50,6 +50,12 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	} else if s.player != m.Player {
 		ctx.Publish(wire.Player(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
 	}
+	// The vehicle counts only if the world has never had this connection, or has lost it in a
+	// rewind. Otherwise it would undo a later choice.
+	sit := sim.Command{Seat: m.Seat, Op: sim.Sit}
+	if m.Generation == 0 || m.Generation > s.generation {
+		sit.Vehicle = m.Vehicle
+	}
 	// A connection keeps its generation, and so its count of input, unless its
 	// client must be told of the battle afresh. The generation may be one that a rewind has lost.
 	generation := m.Generation
@@ -60,7 +66,8 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		s.generation, s.taken = generation, 0
 	}
 	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
-	b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: generation})
+	sit.Generation = generation
+	b.commands = append(b.commands, sit)
 }
 
 // watch has a keyframe sent to a seat, and the batches after it.

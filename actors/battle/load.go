@@ -139,7 +139,7 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) error {
 func (b *battle) restore(l *loaded) (err error) {
 	b.rules, b.game = l.edition.Key, l.edition.Describe().Name
 	if l.state == nil {
-		b.world, err = sim.New(l.edition.Rules, sim.Setup{Mode: b.Run.Mode, Seed: b.Run.Seed, Seats: b.Run.Seats})
+		b.world, err = sim.New(l.edition.Rules, sim.Setup{Mode: b.Run.Mode, Parameters: b.Run.Parameters, Seed: b.Run.Seed, Seats: b.Run.Seats})
 		return err
 	}
 	world, err := sim.Restore(l.edition.Rules, l.state.Snapshot)

@@ -21,26 +21,44 @@ import (
 const maxIDAge = time.Hour
 
 // plan fills in the defaults of a battle, all but its id, or says what is wrong.
-func (l *lobby) plan(game, mode string, seatCount int) (*battle, *protocol.Error) {
+func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
 	var names []string
 	for _, rules := range l.Games {
 		name := rules.Describe().Name
-		if names = append(names, name); game != "" && game != name {
+		if names = append(names, name); wish.Game != "" && wish.Game != name {
 			continue
 		}
-		setup, err := rules.Resolve(sim.Setup{Mode: mode, Seats: seatCount})
-		if err != nil {
-			return nil, &protocol.Error{Code: protocol.ErrorUnknownMode, Message: err.Error()}
+		setup, refusal := resolve(rules, wish, seatCount)
+		if refusal != nil {
+			return nil, refusal
 		}
 		return &battle{ListedBattle: persistence.ListedBattle{
-			Battle: seats.Battle{Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats},
+			Battle: seats.Battle{Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters},
 			Seed:   rand.Uint64(),
 		}}, nil
 	}
 	return nil, &protocol.Error{
 		Code:    protocol.ErrorUnknownGame,
-		Message: fmt.Sprintf("there is no game %.40q; choose from %s", game, strings.Join(names, ", ")),
+		Message: fmt.Sprintf("there is no game %.40q; choose from %s", wish.Game, strings.Join(names, ", ")),
 	}
+}
+
+// resolve takes a wish part by part, so that a refusal's code says which is at fault.
+func resolve(rules *sim.Rules, wish protocol.Play, seatCount int) (sim.Setup, *protocol.Error) {
+	refuse := func(code string, err error) (sim.Setup, *protocol.Error) {
+		return sim.Setup{}, &protocol.Error{Code: code, Message: err.Error()}
+	}
+	if _, err := rules.Resolve(sim.Setup{Mode: wish.Mode}); err != nil {
+		return refuse(protocol.ErrorUnknownMode, err)
+	}
+	setup, err := rules.Resolve(sim.Setup{Mode: wish.Mode, Parameters: wish.Parameters, Seats: seatCount})
+	if err != nil {
+		return refuse(protocol.ErrorBadParameter, err)
+	}
+	if err := rules.CheckVehicle(setup.Mode, wish.Vehicle); err != nil {
+		return refuse(protocol.ErrorUnknownVehicle, err)
+	}
+	return setup, nil
 }
 
 func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
@@ -51,7 +69,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 	if time.Since(bornAt(id)).Abs() > maxIDAge {
 		return nil, fmt.Errorf("the battle id %s is dated more than an hour from now; make a new one", m.ID)
 	}
-	b, refusal := l.plan(m.Game, m.Mode, m.Seats)
+	b, refusal := l.plan(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
 	if refusal != nil {
 		return nil, refusal
 	}

@@ -10,13 +10,13 @@ import (
 
 // onPlay lists a new battle before it runs, so that the next player shares it.
 func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
-	b, refusal := l.plan(m.Game, m.Mode, 0)
+	b, refusal := l.plan(m.Play, 0)
 	if refusal != nil {
 		ctx.Publish(wire.Player(m.Player), &wire.Refused{Cause: *refusal})
 		return
 	}
 	l.seating.Leave(m.Player, m.Left)
-	if _, seated := l.seating.QuickPlay(m.Player, b.Game, b.Mode, l.now()); !seated {
+	if _, seated := l.seating.QuickPlay(m.Player, b.Battle, l.now()); !seated {
 		b.ID = uuid.Must(uuid.NewV7()).String()
 		if err := l.start(ctx, b); err != nil {
 			ctx.Publish(wire.Player(m.Player), unavailable(err.Error()))

@@ -13,6 +13,7 @@ import (
 type place struct {
 	wire.Seat
 	subject string
+	vehicle string // as asked for by this connection
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch uint32
 	sceneID           string
@@ -33,8 +34,12 @@ func (at *place) joined() bool { return at != nil && at.generation != 0 }
 
 func (p *player) join(ctx *actors.Context) {
 	at := p.place
+	if p.wish != nil {
+		at.vehicle = p.wish.Vehicle
+	}
 	ctx.Publish(at.subject, &wire.Join{
-		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Generation: at.generation, SceneID: at.sceneID,
+		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Vehicle: at.vehicle,
+		Generation: at.generation, SceneID: at.sceneID,
 	})
 }
 

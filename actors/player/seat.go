@@ -18,7 +18,7 @@ func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 	case p.place.joined():
 		p.tell(ctx, protocol.Error{Code: protocol.ErrorInBattle, Message: "leave this battle before playing another"})
 	case p.wish == nil:
-		p.wish, p.waited = &wire.Play{Player: p.id, Game: m.Game, Mode: m.Mode, Left: p.left}, 0
+		p.wish, p.waited = &wire.Play{Player: p.id, Play: m, Left: p.left}, 0
 		p.ask(ctx)
 	}
 }

@@ -93,6 +93,7 @@ func TestABadCreateSaysWhy(t *testing.T) {
 		"an hour":         {ID: stamp[:8] + "-" + stamp[8:] + id[13:]},
 		`no game "chess"`: {ID: id, Game: "chess"},
 		"blitz":           {ID: id, Mode: "blitz"},
+		"outside 1 to 16": {ID: id, Parameters: map[string]string{"team_size": "17"}},
 		"seats":           {ID: id, Seats: -1},
 		"do not fit":      {ID: id, Seats: 2, Players: []string{player, uuid.NewString(), uuid.NewString()}},
 		"not a player id": {ID: id, Players: []string{"*"}},

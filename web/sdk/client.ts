@@ -1,7 +1,7 @@
 import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
-import type { ClientMessage, Ended, Pause, Refusal, Seating, ServerMessage, Welcome } from "./messages.ts";
+import type { Choices, ClientMessage, Ended, Pause, Refusal, Seating, ServerMessage, Welcome } from "./messages.ts";
 import { Decoder, isBatch } from "./wire/decoder.ts";
 
 interface Notifications {
@@ -78,8 +78,8 @@ export class Client extends Emitter<Notifications> {
   }
 
   /** Asks for a seat, as soon as there is a connection. The defaults are the server's first game and mode. */
-  play(game?: string, mode?: string): void {
-    this.#play = { type: "play", game, mode };
+  play(game?: string, mode?: string, { parameters, vehicle }: Choices = {}): void {
+    this.#play = { type: "play", game, mode, parameters, vehicle };
     this.#playMayCross = false;
     this.#send(this.#play);
   }

@@ -9,7 +9,7 @@ export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4
 
 export type ClientMessage =
   | { type: "hello"; protocol: number; token?: string; name?: string; battle?: string }
-  | { type: "play"; game?: string; mode?: string }
+  | ({ type: "play"; game?: string; mode?: string } & Choices)
   | { type: "leave" }
   | { type: "resync" }
   | { type: "ping"; id: number };
@@ -45,7 +45,37 @@ export interface Pause {
 export interface Game {
   name: string;
   title: string;
-  modes: { name: string; title: string; teams: number; seats: number }[] | null;
+  modes: Mode[] | null;
+  /** The traits of the modes' vehicles, and of the kinds that those name. */
+  kinds?: Record<string, Traits>;
+}
+
+export interface Mode {
+  name: string;
+  title: string;
+  teams: number;
+  unseated_teams?: number;
+  seats: number;
+  parameters?: Parameter[];
+  vehicles?: string[];
+}
+
+export interface Parameter {
+  name: string;
+  title: string;
+  type: "choice" | "number" | "time" | (string & {});
+  default: string;
+  choices?: string[];
+  /** The bounds of a number, or of a time in seconds. */
+  min?: number;
+  max?: number;
+  per_team?: boolean;
+}
+
+/** What a player may choose within a mode. A parameter's value is always text, such as "6" or "5m". */
+export interface Choices {
+  parameters?: Record<string, string>;
+  vehicle?: string;
 }
 
 export interface Seating {
@@ -79,8 +109,11 @@ export interface Scene {
   game: string;
   mode: string;
   tick_ms: number;
+  /** Teams that have no seats are numbered after those that have. */
   teams: number;
+  unseated_teams?: number;
   seats: number;
+  parameters?: Record<string, string>;
   schema: Schema;
   map: GameMap;
 }
@@ -90,6 +123,9 @@ export interface GameMap {
   height: number;
   cell: number;
   heights: string | null;
+  textures?: string[];
+  ground?: string;
+  places?: { use: string; team: number; x: number; y: number; radius: number }[];
   mark_size: number;
   scenery: { kind: number; x: number; y: number; heading: number }[] | null;
 }

@@ -30,11 +30,12 @@ type Heartbeat struct {
 // owner. The lobby then hears a Report, Ended or Declined. A repeat changes nothing.
 type Run struct {
 	Battle string `json:"battle"`
-	// Game, Mode, Seats and Seed are used if the log has no checkpoint.
-	Game  string `json:"game"`
-	Mode  string `json:"mode"`
-	Seats int    `json:"seats"`
-	Seed  uint64 `json:"seed,string"`
+	// Game, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
+	Game       string            `json:"game"`
+	Mode       string            `json:"mode"`
+	Parameters map[string]string `json:"parameters,omitempty"`
+	Seats      int               `json:"seats"`
+	Seed       uint64            `json:"seed,string"`
 	// End settles the battle without running it.
 	End bool `json:"end,omitempty"`
 	// Revive lifts a quarantine.

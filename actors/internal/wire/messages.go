@@ -16,8 +16,7 @@ type Seat struct {
 // Play asks the lobby for a seat by quick play. It answers Seated or Refused.
 type Play struct {
 	Player string `json:"player"`
-	Game   string `json:"game"`
-	Mode   string `json:"mode"`
+	protocol.Play
 	// Left is a battle that the player has left, in case the Leave was lost.
 	Left string `json:"left,omitempty"`
 }
@@ -42,6 +41,8 @@ type Create struct {
 	// Game and Mode default to the node's first game and that game's first mode.
 	Game string `json:"game"`
 	Mode string `json:"mode"`
+	// Parameters sets some of the mode's, by name.
+	Parameters map[string]string `json:"parameters,omitempty"`
 	// Seats defaults to the mode's number. Bots drive those without a player.
 	Seats int `json:"seats"`
 	// Players lists player ids by seat. They leave any other seat they hold.
@@ -94,6 +95,8 @@ type Join struct {
 	Player  string `json:"player"`
 	Session string `json:"session"`
 	Name    string `json:"name"`
+	// Vehicle is what the connection asked for in its Play.
+	Vehicle string `json:"vehicle,omitempty"`
 	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
 	Generation uint32 `json:"generation,omitempty"`
 	SceneID    string `json:"scene_id,omitempty"`

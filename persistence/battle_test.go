@@ -1,0 +1,30 @@
+package persistence_test
+
+import (
+	"testing"
+
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/sim"
+)
+
+func TestAnEntryKeepsTheVehicleThatWasAskedFor(t *testing.T) {
+	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
+	check(t, err)
+	fresh := func() *sim.World {
+		world, err := sim.New(rules, sim.Setup{Seed: 1})
+		check(t, err)
+		return world
+	}
+	played, replayed, unasked := fresh(), fresh(), fresh()
+	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Vehicle: "gunship"}}
+	played.Step(commands, nil)
+	unasked.Step([]sim.Command{{Op: sim.Sit, Generation: 1}}, nil)
+
+	var steps persistence.Steps
+	steps.Add(played.Tick(), commands)
+	check(t, persistence.PlaySteps(replayed, steps.Take()))
+	if replayed.Hash() != played.Hash() || unasked.Hash() == played.Hash() {
+		t.Errorf("hashes: played %x, replayed %x, with no vehicle %x", played.Hash(), replayed.Hash(), unasked.Hash())
+	}
+}

@@ -98,7 +98,7 @@ func TestBadOffersAreReported(t *testing.T) {
 }
 
 func TestAModeListsItsParameters(t *testing.T) {
-	want := protocol.Mode{Name: "duel", Title: "duel", Teams: 2, Seats: 4, Parameters: []protocol.Parameter{
+	want := protocol.Mode{Name: "duel", Title: "duel", Teams: 2, Seats: 4, Vehicles: []string{"tank"}, Parameters: []protocol.Parameter{
 		{Name: "map", Title: "map", Type: "choice", Default: "yard", Choices: []string{"yard", "field"}},
 		{Name: "teams", Title: "Sides", Type: "number", Default: "2", Min: 2, Max: 3},
 		{Name: "team_size", Title: "team_size", Type: "number", Default: "2", Min: 1, Max: 5},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/sim"
 )
 
 const pollEvery = 20 * time.Millisecond
@@ -76,4 +77,29 @@ func Undrain(ctx context.Context, bus *actors.Bus, id string) error {
 // Pause holds a battle, or lets it go on, and returns once that is stored. It outlasts a move.
 func Pause(ctx context.Context, bus *actors.Bus, battle string, paused bool) error {
 	return actors.Insist(ctx, bus, wire.Battle(battle), &wire.Pause{Paused: paused})
+}
+
+// Give has a battle add an object in its next tick. It is not repeated, since that could add two.
+func Give(ctx context.Context, bus *actors.Bus, battle string, gift sim.Gift) error {
+	return actors.Ask(ctx, bus, wire.Battle(battle), &wire.Give{Gift: gift})
+}
+
+// Kick frees a connected player's seat, and closes the socket with the reason.
+func Kick(ctx context.Context, bus *actors.Bus, player, reason string) error {
+	return actors.Ask(ctx, bus, wire.Player(player), &wire.Kick{Reason: reason})
+}
+
+// Tell shows text to one connected player.
+func Tell(ctx context.Context, bus *actors.Bus, player, text string) error {
+	_, err := actors.Request[wire.Announced](ctx, bus, wire.Player(player), &wire.Announce{Message: text})
+	return err
+}
+
+// Announce shows text to all the players of the node with an id, and counts them.
+func Announce(ctx context.Context, bus *actors.Bus, id, text string) (int, error) {
+	told, err := actors.Request[wire.Announced](ctx, bus, wire.Node(id), &wire.Announce{Message: text})
+	if err != nil {
+		return 0, err
+	}
+	return told.Players, nil
 }

@@ -5,11 +5,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/fogline/fogline/actors/node"
 )
 
 // Line makes text safe to put on a terminal: whatever could move the cursor,
@@ -50,18 +53,27 @@ func encode(out io.Writer, value any, indent string) error {
 	return err
 }
 
-// YAML prints a value under its JSON keys.
-func YAML(out io.Writer, value any) error {
+// Summary returns an inspection as YAML. The list of every object would scroll the rest away, so it must be asked for.
+func Summary(inspection *node.Inspection, withObjects bool) (string, error) {
+	var state map[string]json.RawMessage
+	if inspection.State != nil {
+		if err := json.Unmarshal(inspection.State, &state); err != nil {
+			return "", err
+		}
+	}
+	if !withObjects {
+		delete(state, "world")
+	}
 	var text bytes.Buffer
-	if err := JSONLine(&text, value); err != nil {
-		return err
+	err := JSONLine(&text, struct {
+		node.ActorInfo
+		State map[string]json.RawMessage `json:"state,omitempty"`
+	}{inspection.ActorInfo, state})
+	if err != nil {
+		return "", err
 	}
 	converted, err := yaml.JSONToYAML(text.Bytes())
-	if err != nil {
-		return err
-	}
-	_, err = io.WriteString(out, Lines(string(converted)))
-	return err
+	return Lines(string(converted)), err
 }
 
 // A Table says how rows of one type are shown.
@@ -93,4 +105,19 @@ func (t Table[T]) Format(rows []T) []string {
 		lines = append(lines, strings.TrimRight(line, " \n"))
 	}
 	return lines
+}
+
+var uuidTail = regexp.MustCompile(`([0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4})-[0-9a-f]{4}-[0-9a-f]{12}`)
+
+// Brief returns the table with each UUID cut to its first half, for a screen of fixed width.
+func (t Table[T]) Brief() Table[T] {
+	return Table[T]{t.Heading, func(row T) []any {
+		cells := t.Cells(row)
+		for i, cell := range cells {
+			if text, ok := cell.(string); ok {
+				cells[i] = uuidTail.ReplaceAllString(text, "$1")
+			}
+		}
+		return cells
+	}}
 }

@@ -26,13 +26,19 @@ type adminCmd struct {
 	Players adminPlayersCmd `cmd:"" group:"Look" help:"List the connected players."`
 	Actors  adminActorsCmd  `cmd:"" group:"Look" help:"List the actors, with their mailboxes."`
 	Inspect adminInspectCmd `cmd:"" group:"Look" help:"Show one actor's state."`
+	Watch   adminWatchCmd   `cmd:"" group:"Look" help:"Print what one team of a battle is sent, tick by tick."`
+	Top     adminTopCmd     `cmd:"" group:"Look" help:"Show the cluster live."`
 	Storage adminStorageCmd `cmd:"" group:"Look" help:"Show each stream's size and the health of its replicas."`
 
-	Migrate adminMigrateCmd `cmd:"" group:"Move work" help:"Move a running battle to another node."`
-	Drain   adminDrainCmd   `cmd:"" group:"Move work" help:"Empty a node of battles, players and the lobby. It stays up."`
-	Undrain adminUndrainCmd `cmd:"" group:"Move work" help:"Let a drained node take work again."`
+	Migrate   adminMigrateCmd   `cmd:"" group:"Move work" help:"Move a running battle to another node."`
+	Drain     adminDrainCmd     `cmd:"" group:"Move work" help:"Empty a node of battles, players and the lobby. It stays up."`
+	Undrain   adminUndrainCmd   `cmd:"" group:"Move work" help:"Let a drained node take work again."`
+	Rebalance adminRebalanceCmd `cmd:"" group:"Move work" help:"Move battles from busy nodes to idle ones."`
 
-	Battle adminBattleCmd `cmd:"" group:"Battles and players" help:"Start, stop and check battles."`
+	Battle   adminBattleCmd   `cmd:"" group:"Battles and players" help:"Start, stop and check battles."`
+	Spawn    adminSpawnCmd    `cmd:"" group:"Battles and players" help:"Add something to a running battle."`
+	Kick     adminKickCmd     `cmd:"" group:"Battles and players" help:"Disconnect a player, and free the seat."`
+	Announce adminAnnounceCmd `cmd:"" group:"Battles and players" help:"Show text to one player or all."`
 }
 
 // Validate is called by kong.

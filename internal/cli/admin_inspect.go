@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
@@ -25,9 +26,9 @@ func (cmd *adminInspectCmd) Run(ctx context.Context, a *adminCmd, env *environme
 		if err != nil {
 			return err
 		}
-		inspection, err := node.Inspect(ctx, c.bus, actor)
+		inspection, err := c.inspect(ctx, actor)
 		if err != nil {
-			return fmt.Errorf("the node %s did not answer: %w", actor.Node, err)
+			return err
 		}
 		if err = cmd.print(c, inspection); err == nil && inspection.Error != "" {
 			err = errors.New(inspection.Error)
@@ -36,21 +37,44 @@ func (cmd *adminInspectCmd) Run(ctx context.Context, a *adminCmd, env *environme
 	})
 }
 
+func (c *console) inspect(ctx context.Context, actor node.ActorInfo) (*node.Inspection, error) {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	inspection, err := node.Inspect(ctx, c.bus, actor)
+	if err == nil && actor.Kind == "vision" && c.wake(ctx, inspection) {
+		inspection, err = node.Inspect(ctx, c.bus, actor)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the node %s did not answer: %w", actor.Node, err)
+	}
+	return inspection, nil
+}
+
+// wake brings a vision actor up to date if it has no players, for then it is
+// sent no frames, and reports whether it did.
+func (c *console) wake(ctx context.Context, vision *node.Inspection) bool {
+	var state struct {
+		Battle         string
+		Team, Watchers int
+	}
+	if json.Unmarshal(vision.State, &state) != nil || state.Watchers > 0 {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout/2)
+	defer cancel()
+	for sight := range node.Watch(ctx, c.bus, state.Battle, state.Team) {
+		return sight.View != nil
+	}
+	return false
+}
+
 func (cmd *adminInspectCmd) print(c *console, inspection *node.Inspection) error {
 	if c.json {
 		return admin.JSON(c.Stdout, inspection)
 	}
-	var state map[string]json.RawMessage
-	if inspection.State != nil {
-		if err := json.Unmarshal(inspection.State, &state); err != nil {
-			return err
-		}
+	summary, err := admin.Summary(inspection, cmd.Objects)
+	if err == nil {
+		_, err = io.WriteString(c.Stdout, summary)
 	}
-	if !cmd.Objects {
-		delete(state, "world") // It would scroll the rest away.
-	}
-	return admin.YAML(c.Stdout, struct {
-		node.ActorInfo
-		State map[string]json.RawMessage `json:"state,omitempty"`
-	}{inspection.ActorInfo, state})
+	return err
 }

@@ -2,11 +2,36 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
+	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/persistence"
 )
+
+type battleLogCmd struct {
+	battleArg
+	Entries bool `help:"List each entry of commands, and not each run of them."`
+}
+
+// Run prints what it could read even if the rest is damaged.
+func (cmd *battleLogCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, err := c.loggedBattle(ctx, cmd.Battle)
+		if err != nil {
+			return err
+		}
+		records, unread := admin.ReadLog(battle.store.Battle(battle.id).Records(ctx, 0), cmd.Entries)
+		err = list(c, admin.Records, records)
+		for _, record := range records {
+			if err == nil && record.Fault != nil && !c.json {
+				_, err = fmt.Fprintf(c.Stdout, "\nquarantined at %d: %s\n%s\n", record.Seq, admin.Line(record.Fault.Cause), admin.Lines(record.Fault.Stack))
+			}
+		}
+		return errors.Join(unread, err)
+	})
+}
 
 type battleVerifyCmd battleArg
 

@@ -3,9 +3,11 @@ package cli
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/admin"
 )
 
 type adminMigrateCmd struct {
@@ -64,4 +66,59 @@ type adminUndrainCmd nodeArg
 
 func (cmd adminUndrainCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.run(ctx, env, func(ctx context.Context, c *console) error { return nodeArg(cmd).order(ctx, c, node.Undrain, "ready") })
+}
+
+type adminRebalanceCmd struct {
+	DryRun bool `help:"Print the plan, and move nothing."`
+}
+
+// A rebalancing is one move, and what came of it.
+type rebalancing struct {
+	ID      string `json:"id"`
+	From    string `json:"from"`
+	To      string `json:"to"`
+	Cost    int64  `json:"cost_us_per_s"`
+	Outcome string `json:"outcome"`
+}
+
+var rebalancings = admin.Table[rebalancing]{Heading: "ID FROM TO COST OUTCOME", Cells: func(r rebalancing) []any {
+	return []any{r.ID, r.From, r.To, admin.OfCore(r.Cost), r.Outcome}
+}}
+
+// Run goes on past a move that fails: its battle may only have ended meanwhile.
+func (cmd *adminRebalanceCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		cluster, err := c.census(ctx, node.Detail{})
+		if err != nil {
+			return err
+		}
+		rows, failed := []rebalancing{}, 0
+		for _, move := range node.Rebalance(cluster) {
+			row := rebalancing{move.Battle.ID, move.From.Name, move.To.Name, move.Battle.Cost, "planned"}
+			if !cmd.DryRun {
+				row.Outcome = "moved"
+				if err := migrate(ctx, c, move); err != nil {
+					row.Outcome = "failed: " + err.Error()
+					failed++
+				}
+			}
+			rows = append(rows, row)
+		}
+		if err = list(c, rebalancings, rows); err == nil && failed > 0 {
+			err = fmt.Errorf("%d of %d moves failed; run it again for a new plan", failed, len(rows))
+		}
+		return err
+	})
+}
+
+// moveTimeout keeps one move of a plan from taking the time of all the others.
+const moveTimeout = 15 * time.Second
+
+func migrate(ctx context.Context, c *console, move node.Move) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	ctx, cancel := context.WithTimeout(ctx, moveTimeout)
+	defer cancel()
+	return node.Migrate(ctx, c.bus, move.Battle.ID, move.From.ID, move.To.ID)
 }

@@ -46,6 +46,9 @@ type Client struct {
 	redial  <-chan link  // nil while connected
 	batches *batchStream // nil outside a battle
 	err     error        // why the client ended
+	// requests counts the calls of Do, and kept holds what came while they waited.
+	requests uint32
+	kept     []Update
 }
 
 // Dial connects to a gateway and signs in, within the limits of ctx, and tries
@@ -93,7 +96,7 @@ func (c *Client) Leave() error { return c.out.leave() }
 // the connection is lost first.
 func (c *Client) Ping() error {
 	// The id is the time of sending, so that there is nothing to remember.
-	return c.out.ping(protocol.Ping{ID: c.micros()})
+	return c.out.sendNow(protocol.Ping{ID: c.micros()})
 }
 
 func (c *Client) micros() uint32 { return uint32(time.Since(c.born).Microseconds()) }

@@ -63,7 +63,8 @@ func (o *outbox) request(message protocol.Message) error {
 	return o.unlessReconnecting(o.socket.Load().sendMessage(message), nil)
 }
 
-func (o *outbox) ping(ping protocol.Ping) error {
+// sendNow is for what is not kept for the next connection.
+func (o *outbox) sendNow(message protocol.Message) error {
 	o.mu.Lock()
 	defer o.unlock()
 	switch {
@@ -72,7 +73,7 @@ func (o *outbox) ping(ping protocol.Ping) error {
 	case o.offline:
 		return ErrReconnecting
 	}
-	return o.unlessReconnecting(o.socket.Load().sendMessage(ping), ErrReconnecting)
+	return o.unlessReconnecting(o.socket.Load().sendMessage(message), ErrReconnecting)
 }
 
 // unlessReconnecting replaces the error of a write, since Next will find the socket broken and mend it.

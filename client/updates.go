@@ -21,6 +21,8 @@ import (
 //   - [protocol.Paused]: the battle stopped ticking, or ticks again
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
+//   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: the account, the social state or the friends changed
+//   - [protocol.Chat]: a line of chat
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any
 
@@ -42,7 +44,15 @@ type Desync struct {
 //
 // If ctx ends first, Next returns its error and the client stays usable. Any
 // other error is final, and is [ErrClosed] or a [*CloseError].
-func (c *Client) Next(ctx context.Context) (Update, error) {
+func (c *Client) Next(ctx context.Context) (update Update, err error) {
+	if len(c.kept) == 0 {
+		return c.receive(ctx)
+	}
+	update, c.kept = c.kept[0], c.kept[1:]
+	return update, nil
+}
+
+func (c *Client) receive(ctx context.Context) (Update, error) {
 	for c.err == nil {
 		var update Update
 		if c.redial != nil {

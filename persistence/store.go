@@ -13,8 +13,8 @@ import (
 
 // A Store is the cluster's storage.
 type Store struct {
-	js                          jetstream.JetStream
-	lobby, battles, rules, keys jetstream.Stream
+	js                                    jetstream.JetStream
+	lobby, battles, accounts, rules, keys jetstream.Stream
 }
 
 // A stream is one of the store's. They are plain streams, because a key-value
@@ -29,6 +29,7 @@ func (s *Store) streams() []stream {
 	return []stream{
 		{"FOGLINE_LOBBY", "fogline.store.lobby.>", &s.lobby},
 		{"FOGLINE_BATTLES", "fogline.store.battles.>", &s.battles},
+		{"FOGLINE_ACCOUNTS", accountPrefix + ">", &s.accounts},
 		{"FOGLINE_RULES", "fogline.store.rules.>", &s.rules},
 		{"FOGLINE_KEYS", "fogline.keys.*", &s.keys},
 	}

@@ -230,6 +230,12 @@ var parsers = map[string]func([]byte) (Message, error){
 	"gateways":     parseAs[Gateways],
 	"paused":       parseAs[Paused],
 	"announcement": parseAs[Announcement],
+	"request":      parseAs[Request],
+	"reply":        parseAs[Reply],
+	"profile":      parseAs[Profile],
+	"standing":     parseAs[Standing],
+	"friends":      parseAs[Friends],
+	"chat":         parseAs[Chat],
 }
 
 type envelope struct {

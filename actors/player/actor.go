@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -54,6 +55,10 @@ type Config struct {
 	Gateways func() *Gateways
 	Conn     Conn
 	Outbox   *Outbox
+	Store    *persistence.Store
+	Desk     Desk
+	// Address is the client's.
+	Address string
 }
 
 // Spawn starts the actor for a connection that has signed in. Offer it the
@@ -84,6 +89,9 @@ type player struct {
 	// status and gateways are what the client was last told.
 	status   protocol.Paused
 	gateways int
+
+	reading
+	errands []protocol.Request // the first is under way
 
 	lastSeq uint32
 	// staleInput is set while input may still be meant for the battle before.
@@ -126,6 +134,12 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Announce:
 		p.tell(ctx, protocol.Announcement(*m))
 		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
+	case *wire.Changed:
+		p.readAccount(ctx)
+	case accountRead:
+		p.onAccountRead(ctx, m)
+	case answered:
+		p.onAnswered(ctx, m)
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case check:
@@ -152,6 +166,7 @@ func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
 		p.yield(ctx)
 	case m.Session == p.session && !p.announced:
 		p.announced = true
+		p.readAccount(ctx) // Only now is no news of a change missed.
 		p.recall(ctx)
 	}
 }
@@ -169,6 +184,8 @@ func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
 		p.onPlay(ctx, m)
 	case protocol.Leave:
 		p.onLeave(ctx)
+	case protocol.Request:
+		p.onErrand(ctx, m)
 	case protocol.Resync:
 		if p.place.joined() {
 			p.place.stream.lose()

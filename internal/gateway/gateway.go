@@ -4,6 +4,7 @@ package gateway
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -24,6 +26,8 @@ import (
 type Config struct {
 	Engine *actors.Engine
 	Outbox *player.Outbox
+	Store  *persistence.Store
+	Desk   player.Desk
 	// SignIn returns who a hello is from, and the token to come back with.
 	SignIn func(token, name string) (protocol.Player, string, error)
 	// Ready reports whether players can play.
@@ -103,8 +107,13 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		}
 		early := make([]byte, buffered.Reader.Buffered())
 		_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-		go g.serve(newSession(&g.config, socket.New(raw, g.config.PingEvery)), early)
+		go g.serve(newSession(&g.config, socket.New(raw, g.config.PingEvery), addressOf(r)), early)
 	}
+}
+
+func addressOf(r *http.Request) string {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr)
+	return host
 }
 
 // allowsOrigin keeps other sites' pages out. Programs send no Origin.

@@ -19,6 +19,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/broker/brokertest"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -26,9 +27,15 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // start runs a gateway with real player actors, and no lobby behind them.
 func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
-	bus := actors.NewBus(brokertest.Start(t)(), zerolog.Nop())
+	conn := brokertest.Start(t)()
+	bus := actors.NewBus(conn, zerolog.Nop())
 	t.Cleanup(bus.Close)
+	store, err := persistence.Open(t.Context(), conn)
+	if err != nil {
+		t.Fatal(err)
+	}
 	config := Config{
+		Store:  store,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.Guests{Key: []byte("test")}.SignIn,
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
@@ -87,15 +94,19 @@ func (p peer) send(messages ...any) {
 func (p peer) ask(request string) protocol.Message {
 	p.t.Helper()
 	p.send(request)
-	_, text, err := p.Read(p.t.Context())
-	if err != nil {
-		p.t.Fatal(err)
+	for {
+		_, text, err := p.Read(p.t.Context())
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		message, err := protocol.ParseMessage(text)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		if _, unasked := message.(protocol.Profile); !unasked {
+			return message
+		}
 	}
-	message, err := protocol.ParseMessage(text)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	return message
 }
 
 func (p peer) wantClose(code websocket.StatusCode, reason string) {

@@ -29,15 +29,17 @@ const closeTryAgainLater = 1013
 type session struct {
 	config           *Config
 	conn             *socket.Conn
+	address          string
 	helloTimer       *time.Timer
 	player           atomic.Pointer[actors.PID] // nil until the hello
 	inputs, requests *rate.Limiter
 }
 
-func newSession(config *Config, conn *socket.Conn) *session {
+func newSession(config *Config, conn *socket.Conn, address string) *session {
 	return &session{
 		config:     config,
 		conn:       conn,
+		address:    address,
 		helloTimer: time.AfterFunc(config.HelloTimeout, func() { conn.Close(protocol.CloseTimeout, "no hello in time") }),
 		inputs:     rate.NewLimiter(inputsPerSecond, inputBurst),
 		requests:   rate.NewLimiter(requestsPerSecond, requestBurst),
@@ -99,6 +101,9 @@ func (s *session) greet(hello protocol.Hello) {
 		Gateways: s.config.Gateways,
 		Conn:     s.conn,
 		Outbox:   s.config.Outbox,
+		Store:    s.config.Store,
+		Desk:     s.config.Desk,
+		Address:  s.address,
 	}))
 }
 

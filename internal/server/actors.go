@@ -89,7 +89,10 @@ func (s *Server) refuseNamesake(ctx context.Context) error {
 }
 
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
+	desk := player.Desk{}
 	return gateway.New(gateway.Config{
+		Store:        s.store,
+		Desk:         desk,
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signin.Guests{Key: key}.SignIn,

@@ -59,6 +59,7 @@ var kinds = [...]any{
 	37:        Announced{},
 	38:        Move{},
 	39:        Drain{},
+	40:        Changed{},
 }
 
 var kindOf = func() map[reflect.Type]byte {

@@ -154,3 +154,6 @@ type Ended struct {
 	// Quarantined battles have no result, and may be revived.
 	Quarantined bool `json:"quarantined,omitempty"`
 }
+
+// Changed tells a player that their account is not as it was.
+type Changed struct{}

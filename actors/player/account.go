@@ -1,0 +1,55 @@
+package player
+
+import (
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
+)
+
+// AccountChanged has a player's actor, wherever it is, read the account again and tell its client.
+func AccountChanged(bus *actors.Bus, id string) {
+	_ = bus.Publish(wire.Player(id), &wire.Changed{}) // The next change or connection makes up for a loss.
+}
+
+// A reading is the state of a player's copy of the account. A player does not
+// wait for it to return to a battle, which must work while storage does not.
+type reading struct {
+	account *persistence.Account // nil until it has been read
+	// busy is set during a read, and stale if the account has changed since that began.
+	busy, stale bool
+}
+
+type accountRead struct {
+	account *persistence.Account
+	err     error
+}
+
+func (p *player) readAccount(ctx *actors.Context) {
+	if p.stale = p.busy; p.busy {
+		return
+	}
+	p.busy = true
+	life, ledger, self := ctx.Lifetime(), p.Store.Ledger(p.id), ctx.Self()
+	go func() {
+		account, err := ledger.Account(life)
+		self.Send(accountRead{account, err})
+	}()
+}
+
+func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
+	if p.busy = false; m.err != nil {
+		ctx.Fail(m.err)
+		return
+	}
+	if p.stale {
+		p.readAccount(ctx)
+	}
+	if p.account != nil && m.account.Version <= p.account.Version {
+		return
+	}
+	if p.account = m.account; p.account.Name == "" {
+		p.account.Name = p.Welcome.Player.Name
+	}
+	p.Welcome.Player.Name = p.account.Name
+	p.tell(ctx, p.account.Profile())
+}

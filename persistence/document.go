@@ -1,0 +1,61 @@
+package persistence
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// A Document is a small value of which only the latest counts. Any number of nodes may change it at once.
+type Document[T any] struct {
+	log *Log
+}
+
+// document returns the one of a kind that has a key, which may be any text.
+func document[T any](s *Store, kind, key string) Document[T] {
+	return Document[T]{&Log{store: s, stream: s.accounts, prefix: fmt.Sprintf("%s%s.%.16x", accountPrefix, kind, sha256.Sum256([]byte(key)))}}
+}
+
+func (d Document[T]) read(ctx context.Context) (value T, last *Record, err error) {
+	if last, err = d.log.Last(ctx); last != nil && err == nil {
+		value, err = Parse[T](last.Body)
+	}
+	return value, cmp.Or(last, &Record{}), err
+}
+
+// Read returns the value, which is zero if none was ever stored.
+func (d Document[T]) Read(ctx context.Context) (T, error) {
+	value, _, err := d.read(ctx)
+	return value, err
+}
+
+// Change stores what change makes of the value, unless that fails. It may be
+// called again, even on its own outcome, so a second call must add nothing.
+func (d Document[T]) Change(ctx context.Context, change func(*T) error) (T, error) {
+	for {
+		value, last, err := d.read(ctx)
+		before := JSON(value)
+		if err == nil {
+			err = change(&value)
+		}
+		if err != nil || string(JSON(value)) == string(before) {
+			return value, err
+		}
+		r := &Record{Kind: Checkpoint, Index: last.Index + 1}
+		firstChunk, _, err := d.log.pack(ctx, r, JSON(value), retry)
+		if err == nil {
+			r.Seq, err = d.log.appendAfter(ctx, last.Seq, r, retry)
+		}
+		if err == nil && last.Seq != 0 {
+			// After a failure, the next change tries again.
+			_ = d.log.stream.Purge(ctx, jetstream.WithPurgeSubject(d.log.prefix+".*"), jetstream.WithPurgeSequence(cmp.Or(firstChunk, r.Seq)))
+		}
+		if !errors.Is(err, ErrFenced) {
+			return value, err
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package protocol
+
+// Profile is a player's account as its owner sees it. It is sent on signing in, and whenever it changes.
+type Profile struct {
+	Player
+	Guest   bool  `json:"guest"`
+	Balance int64 `json:"balance"`
+}
+
+// A Transaction is one line of an account's ledger.
+type Transaction struct {
+	// Cursor asks for the lines before this one.
+	Cursor uint64 `json:"cursor,string"`
+	// Time is in seconds since 1970.
+	Time int64  `json:"time"`
+	Kind string `json:"kind"`
+	// Detail is what was bought, the battle's id, or the like.
+	Detail string `json:"detail,omitempty"`
+	// Amount is the change of the balance, and Balance what it came to.
+	Amount  int64 `json:"amount"`
+	Balance int64 `json:"balance"`
+}
+
+func (Profile) messageType() string { return "profile" }

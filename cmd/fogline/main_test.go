@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"net/http"
+	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/fogline/fogline/client"
@@ -17,7 +19,9 @@ import (
 // patience only turns a hang into a failure that says where.
 const patience = 30 * time.Second
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fogline": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"fogline": main, "cursed": cursedMain})
+}
 
 // TestScripts runs each file in testdata against the real program.
 func TestScripts(t *testing.T) {
@@ -28,9 +32,14 @@ func TestScripts(t *testing.T) {
 			env.Setenv("FOGLINE_NATS_LISTEN", "127.0.0.1:0")
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			env.Values[serverKey{}] = new(server)
+			env.Values[castKey{}] = &cast{nodes: map[string]*exec.Cmd{}, heard: map[string]chan string{}}
+			env.Setenv("NEW_ID", uuid.Must(uuid.NewV7()).String())
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"serve": serve, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"serve": serve, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine,
+			"node": startNode, "kill-node": killNode, "keep": keep, "until": until, "connect": connect, "hears": hears,
+		},
 	})
 }
 

@@ -73,7 +73,7 @@ func Summary(inspection *node.Inspection, withObjects bool) (string, error) {
 		return "", err
 	}
 	converted, err := yaml.JSONToYAML(text.Bytes())
-	return Lines(string(converted)), err
+	return escape(string(converted), "\n"), err
 }
 
 // A Table says how rows of one type are shown.

@@ -66,11 +66,18 @@ func Parse[T any](body []byte) (value T, err error) {
 // Steps builds the body of a battle's Entry: for each tick, its commands.
 //
 //	steps   = first tick, (count, command*)*
-//	command = op, seat, generation, length, input as on the wire, gift as JSON or vehicle as text
+//	command = op, seat, generation, length, input as on the wire, or a gift or sitting as JSON
 type Steps struct {
 	body    []byte
 	ticks   int
 	scratch []byte
+}
+
+// sitting is the detail of a Sit.
+type sitting struct {
+	Holder  uint64   `json:"holder,string,omitempty"`
+	Vehicle string   `json:"vehicle,omitempty"`
+	Kit     []string `json:"kit,omitempty"`
 }
 
 // Add notes the commands that a tick, which follows the last, has run with.
@@ -88,7 +95,7 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 		case sim.Give:
 			detail = JSON(c.Gift)
 		case sim.Sit:
-			detail = append(detail, c.Vehicle...)
+			detail = JSON(sitting{c.Holder, c.Vehicle, c.Kit})
 		case sim.Stand:
 		}
 		s.body = appendBytes(appendNumbers(s.body, uint64(c.Op), uint64(c.Seat), uint64(c.Generation)), detail)
@@ -136,7 +143,9 @@ func parseCommand(in *reader) (c sim.Command, err error) {
 			return c, fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
 	case c.Op == sim.Sit:
-		c.Vehicle = string(detail)
+		var s sitting
+		s, err = Parse[sitting](detail)
+		c.Holder, c.Vehicle, c.Kit = s.Holder, s.Vehicle, s.Kit
 	case c.Op == sim.Give:
 		c.Gift, err = Parse[*sim.Gift](detail)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-func TestAnEntryKeepsTheVehicleThatWasAskedFor(t *testing.T) {
+func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	check(t, err)
 	fresh := func() *sim.World {
@@ -17,7 +17,7 @@ func TestAnEntryKeepsTheVehicleThatWasAskedFor(t *testing.T) {
 		return world
 	}
 	played, replayed, unasked := fresh(), fresh(), fresh()
-	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Vehicle: "gunship"}}
+	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Vehicle: "gunship", Holder: 1 << 63, Kit: []string{"buggy", "gunship"}}}
 	played.Step(commands, nil)
 	unasked.Step([]sim.Command{{Op: sim.Sit, Generation: 1}}, nil)
 

@@ -110,6 +110,8 @@ type Mode struct {
 	Parameters    []Parameter `json:"parameters,omitempty"`
 	// Vehicles names the kinds that a player may ask for.
 	Vehicles []string `json:"vehicles,omitempty"`
+	// Kit is "optional" if players bring what they own, and "only" if they may choose nothing else.
+	Kit string `json:"kit,omitempty"`
 }
 
 // Parameter is something that players may set about a battle. Its value is always text.

@@ -112,6 +112,14 @@ func (w *World) Party(id ID) Party {
 	return Neutral
 }
 
+// KindOf returns the kind of an object, or -1 if it is gone.
+func (w *World) KindOf(id ID) rules.Kind {
+	if o := w.object(id); o != nil {
+		return o.kind
+	}
+	return -1
+}
+
 func (w *World) object(id ID) *object {
 	if slot := id.Slot(); slot < len(w.objects) && w.objects[slot].id == id && w.objects[slot].live {
 		return &w.objects[slot]

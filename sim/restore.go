@@ -36,7 +36,7 @@ func Restore(r *Rules, snapshot []byte) (*World, error) {
 	if l.w, err = l.emptyWorld(); err != nil {
 		return nil, err
 	}
-	for _, load := range []func(){l.objects, l.states, l.messages, l.kept, l.knowledge, l.enter} {
+	for _, load := range []func(){l.kits, l.objects, l.states, l.messages, l.kept, l.knowledge, l.enter} {
 		if load(); l.err != nil {
 			return nil, l.err
 		}

@@ -16,6 +16,10 @@ type Command struct {
 	Input      protocol.Input
 	// Vehicle, if set, is what a player asks for in the Sit of a new generation.
 	Vehicle string
+	// Holder, unless zero, tells the player who Sits from every other.
+	Holder uint64
+	// Kit, unless empty, names the kinds that the player who Sits brings. It may come with a later Sit of the same generation.
+	Kit []string
 	// Gift is what Give adds.
 	Gift *Gift
 }
@@ -47,6 +51,7 @@ type Controls struct {
 }
 
 type seat struct {
+	holder     uint64
 	occupied   bool
 	generation uint32
 	ack        uint32
@@ -57,6 +62,7 @@ type seat struct {
 }
 
 func (s *seat) Fields(f *Fields) {
+	f.Add("holder", &s.holder)
 	f.Add("occupied", &s.occupied)
 	f.Add("generation", &s.generation)
 	f.Add("ack", &s.ack)
@@ -125,12 +131,15 @@ func (w *World) take(c *Command, s *seat) {
 	current := c.Generation == s.generation
 	switch {
 	case c.Op == Sit && c.Generation > s.generation:
-		*s = seat{occupied: true, generation: c.Generation}
+		*s = seat{holder: s.holder, occupied: true, generation: c.Generation}
+		w.hand(c.Seat, c.Holder)
+		w.bring(c.Seat, c.Kit)
 		w.askFor(c.Seat, c.Vehicle)
 	case c.Op == Sit && current && c.Generation > 0:
 		s.occupied = true
+		w.bring(c.Seat, c.Kit)
 	case c.Op == Stand && current:
-		*s = seat{generation: c.Generation, ack: s.ack}
+		*s = seat{holder: s.holder, generation: c.Generation, ack: s.ack}
 	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
 		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
 		if c.Input.IsCommand {
@@ -141,6 +150,18 @@ func (w *World) take(c *Command, s *seat) {
 		aim := space.Vec{X: onMap(c.Input.AimX, size.X), Y: onMap(c.Input.AimY, size.Y)}
 		s.tapped |= Keys(c.Input.Keys)
 		s.held = Controls{Keys: Keys(c.Input.Keys), Aim: aim, Aiming: true}
+	}
+}
+
+// OnHolder registers what to do when a seat passes to another player. Its kit is empty by then. Call it in Install.
+func (w *World) OnHolder(do func(seat int)) { w.onHolder = append(w.onHolder, do) }
+
+func (w *World) hand(seat int, holder uint64) {
+	if s := &w.seats[seat]; holder != 0 && holder != s.holder {
+		s.holder, w.kits[seat] = holder, nil
+		for _, do := range w.onHolder {
+			do(seat)
+		}
 	}
 }
 

@@ -51,9 +51,20 @@ func (r *Rules) resolve(setup Setup) (_ Setup, mode *book.Mode, battle book.Batt
 	return Setup{Mode: mode.Name, Seed: setup.Seed, Parameters: battle.Parameters, Seats: battle.Seats, Teams: battle.Teams}, mode, battle, nil
 }
 
+// mode returns the mode of that name. One that changed rules have dropped has every default.
+func (r *Rules) mode(name string) *book.Mode {
+	if i := slices.IndexFunc(r.book.Modes, func(m book.Mode) bool { return m.Name == name }); i >= 0 {
+		return &r.book.Modes[i]
+	}
+	return &book.Mode{Name: name, Seat: -1}
+}
+
 func describeMode(mode *book.Mode) protocol.Mode {
 	usual, _ := mode.Settle(nil, 0) // Reading the rules has checked the defaults.
 	described := protocol.Mode{Name: mode.Name, Title: mode.Title, Teams: usual.Teams, UnseatedTeams: int(mode.Unseated), Seats: usual.Seats}
+	if mode.Kit != book.KitUnused {
+		described.Kit = mode.Kit.String()
+	}
 	for _, o := range mode.Offers {
 		described.Parameters = append(described.Parameters, protocol.Parameter{
 			Name: o.Name, Title: o.Title, Type: o.Type.String(), Default: o.Default,

@@ -95,6 +95,7 @@ func (w *World) save() ([]byte, uint64) {
 	saveAll(out, "scenery", sceneryLayout, w.scenery...)
 	saveAll(out, "clock", clockLayout, w.clock)
 	saveAll(out, "seats", seatLayout, w.seats...)
+	out.Bytes("kits", w.kitLines())
 	saveAll(out, "objects", objectLayout, w.objects[:w.used]...)
 
 	for part := range w.tables {

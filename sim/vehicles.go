@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -40,11 +39,11 @@ func (w *World) askFor(seat int, vehicle string) {
 }
 
 func (r *Rules) vehicles(mode string) []rules.Kind {
-	i := slices.IndexFunc(r.book.Modes, func(m book.Mode) bool { return m.Name == mode })
-	if i < 0 {
+	seat := r.mode(mode).Seat
+	if seat < 0 {
 		return nil
 	}
-	for _, spec := range r.book.Kinds[r.book.Modes[i].Seat].Specs {
+	for _, spec := range r.book.Kinds[seat].Specs {
 		if garage, is := spec.(interface{ Vehicles() []rules.Kind }); is {
 			return garage.Vehicles()
 		}

@@ -51,6 +51,7 @@ const (
 type World struct {
 	rules *Rules
 	setup Setup
+	mode  *book.Mode
 	// unseated counts the teams that have no seats.
 	unseated int
 	terrain  *space.Terrain
@@ -58,6 +59,7 @@ type World struct {
 	scenery  []mapgen.Placement
 	clock    clock
 	seats    []seat
+	kits     [][]rules.Kind
 	fog      *visibility.Fog
 
 	objects []object
@@ -72,6 +74,8 @@ type World struct {
 	systems   [phases][]func()
 	onCommand [][]func(seat int, args []int32)
 	onVehicle []func(seat, choice int)
+	onKit     []func(seat int)
+	onHolder  []func(seat int)
 	onStart   []func()
 	onResult  []func(*protocol.Result)
 	shared    []any
@@ -134,10 +138,12 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 	w := &World{
 		rules:     r,
 		setup:     setup,
+		mode:      r.mode(setup.Mode),
 		unseated:  unseated,
 		terrain:   land.Terrain,
 		land:      land,
 		seats:     make([]seat, setup.Seats),
+		kits:      make([][]rules.Kind, setup.Seats),
 		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),

@@ -1,6 +1,10 @@
 package battle
 
 import (
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/vision"
@@ -30,7 +34,10 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 			return
 		}
 		b.connect(ctx, m)
+	} else if !slices.Equal(m.Kit, s.kit) {
+		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Kit})
 	}
+	s.kit = m.Kit
 	s.heardAt, s.called, b.changed = b.now(), false, true
 
 	joined := wire.Joined{Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, SceneID: b.sceneID}
@@ -52,7 +59,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	}
 	// The vehicle counts only if the world has never had this connection, or has lost it in a
 	// rewind. Otherwise it would undo a later choice.
-	sit := sim.Command{Seat: m.Seat, Op: sim.Sit}
+	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: xxhash.Sum64String(m.Player), Kit: m.Kit}
 	if m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}

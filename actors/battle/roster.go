@@ -37,6 +37,7 @@ type seat struct {
 	player, name string // "" unless a person holds the seat
 	session      string // "" unless that person is connected
 	generation   uint32
+	kit          []string // as last passed on to the world
 	// taken is the Seq of the generation's last input, and inputs how many came since the last tick.
 	taken  uint32
 	inputs int

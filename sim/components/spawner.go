@@ -18,7 +18,7 @@ var spawner = sim.Define[spawnerSpec, spawnerState](sim.Definition{
 })
 
 type spawnerSpec struct {
-	Units      []rules.Kind `rule:"units" with:"body" doc:"The kinds to choose from. Until it chooses, a seat gets each in turn, and its teammates start at different ones."`
+	Units      []rules.Kind `rule:"units" with:"body" doc:"The kinds to choose from. A kind in a player's kit stands in for the one of these that it extends, and the first such is their default. Without a choice or a kit, a seat gets each in turn, and its teammates start at different ones."`
 	Keep       bool         `rule:"keep" default:"false" doc:"Keeps a seat at the kind that it starts with, instead of giving it each in turn."`
 	Delay      space.Ticks  `rule:"delay" default:"0" doc:"The wait after a death."`
 	Swap       space.Ticks  `rule:"swap" default:"4s" doc:"For this long after spawning, a choice replaces an unhurt unit at once. A later one waits for the next spawn."`
@@ -47,9 +47,11 @@ type spawnerState struct {
 	own     berth
 	squad   [maxSquad]berth
 	spawned uint32
-	// chosen counts in Units from 1, and is 0 until the player chooses. driving counts from 0.
-	chosen, driving int32
-	swapUntil       space.Tick
+	// chosen counts in Units from 1, and is 0 until the player chooses. locked has a bit for each that they may not.
+	chosen, locked int32
+	// kitted is set once the holder's kit has come.
+	kitted    bool
+	swapUntil space.Tick
 }
 
 // berth holds a unit, or the time of the next.
@@ -64,7 +66,8 @@ func (s *spawnerState) Fields(f *sim.Fields) {
 	f.Add("squad", &s.squad)
 	f.Add("spawned", &s.spawned)
 	f.Show("chosen", &s.chosen, sim.Owner, sim.AsFlag)
-	f.Add("driving", &s.driving)
+	f.Show("locked", &s.locked, sim.Owner, sim.AsCount)
+	f.Add("kitted", &s.kitted)
 	f.Add("swap_until", &s.swapUntil)
 }
 
@@ -86,17 +89,7 @@ func installSpawner(w *sim.World) {
 	}
 	spawnerOf, garrisonOf := bySeat(w, spawners), byTeam(w, garrisons)
 
-	w.OnCommand("choose", func(seat int, args []int32) {
-		if s := spawnerOf(int16(seat)); s != nil && int(args[0]) < len(s.Spec.Units) {
-			sp.choose(s, args[0], w.Tick() <= s.State.swapUntil)
-		}
-	})
-	// A newcomer takes over a unit that its bot may have driven for long.
-	w.OnVehicle(func(seat, choice int) {
-		if s := spawnerOf(int16(seat)); s != nil && choice < len(s.Spec.Units) {
-			sp.choose(s, int32(choice), true)
-		}
-	})
+	sp.installChoice(spawnerOf)
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {
 			if g := garrisonOf(w.Party(s.ID).Team); g == nil || !g.State.fallen {
@@ -116,34 +109,14 @@ func homesOf(w *sim.World, team int) []rules.Place {
 	return []rules.Place{{At: centre.Sub(inwards.Dir().Times(reach * 3 / 4)), Radius: reach / 4, Heading: inwards}}
 }
 
-func (sp *spawning) choose(s *spawnerRow, vehicle int32, inTime bool) {
-	state := &s.State
-	state.chosen = vehicle + 1
-	// A swap would otherwise be a repair.
-	h := sp.healths.Get(state.own.Unit)
-	hurt := h != nil && h.State.Points < h.Spec.Points
-	if sp.world.Alive(state.own.Unit) && inTime && !hurt && vehicle != state.driving {
-		sp.world.Remove(state.own.Unit)
-		state.own.Unit = 0
-	}
-}
-
 func (sp *spawning) refill(s *spawnerRow) {
 	w, state, spec := sp.world, &s.State, s.Spec
 	if state.own.Unit != 0 && !w.Alive(state.own.Unit) {
 		state.swapUntil = 0
 	}
 	if sp.due(&state.own, spec.Delay) {
-		turn := state.spawned
-		if spec.Keep {
-			turn = 0
-		}
-		vehicle := (uint32(int(w.Party(s.ID).Seat)/w.Setup().Teams) + turn) % uint32(len(spec.Units))
-		if state.chosen > 0 && int(state.chosen) <= len(spec.Units) {
-			vehicle = uint32(state.chosen - 1)
-		}
-		if state.own.Unit = sp.spawn(s, spec.Units[vehicle]); state.own.Unit != 0 {
-			state.spawned, state.driving = state.spawned+1, int32(vehicle)
+		if state.own.Unit = sp.spawn(s, sp.next(s)); state.own.Unit != 0 {
+			state.spawned++
 			// Swapping does not buy more time to swap.
 			if state.swapUntil == 0 {
 				state.swapUntil = w.Tick().After(spec.Swap)

@@ -14,10 +14,11 @@ func inventCommands(scene *protocol.Scene, seed uint64, ticks int) [][]sim.Comma
 	for tick := range commands {
 		for seat := range last {
 			c := &last[seat]
-			c.Seat, c.Op = seat, sim.Act
+			c.Seat, c.Op, c.Kit = seat, sim.Act, nil
 			switch roll := rand.Below(400); {
 			case roll == 0 || c.Generation == 0:
 				c.Op, c.Generation, c.Input = sim.Sit, c.Generation+1, protocol.Input{}
+				c.Holder, c.Kit = uint64(1+rand.Below(2)), inventKit(scene, &rand)
 			case roll == 1:
 				c.Op = sim.Stand
 			case roll < 4:
@@ -31,6 +32,13 @@ func inventCommands(scene *protocol.Scene, seed uint64, ticks int) [][]sim.Comma
 		}
 	}
 	return commands
+}
+
+func inventKit(scene *protocol.Scene, rand *space.Rand) (kit []string) {
+	for range rand.Below(12) {
+		kit = append(kit, scene.Schema.Kinds[rand.Below(len(scene.Schema.Kinds))].Name)
+	}
+	return kit
 }
 
 func inventInput(scene *protocol.Scene, rand *space.Rand, seq uint32) protocol.Input {

@@ -97,6 +97,9 @@ type Join struct {
 	Name    string `json:"name"`
 	// Vehicle is what the connection asked for in its Play.
 	Vehicle string `json:"vehicle,omitempty"`
+	// Kit names the kinds that the player brings, the equipped first. If it is
+	// not known yet, or changes, the connection sends Join again with it.
+	Kit []string `json:"kit,omitempty"`
 	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
 	Generation uint32 `json:"generation,omitempty"`
 	SceneID    string `json:"scene_id,omitempty"`

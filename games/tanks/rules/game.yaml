@@ -5,6 +5,7 @@ tick: 32ms
 modes:
   deathmatch:
     title: Team deathmatch
+    kit: optional
     match: match
     team: team
     seat: seat
@@ -19,6 +20,7 @@ modes:
   # Destroy the other team's bunker. If both stand at the end, points decide.
   assault:
     title: Base assault
+    kit: optional
     match: assault_match
     team: assault_team
     seat: assault_seat
@@ -33,6 +35,7 @@ modes:
   # Keep the bunker standing until the last wave is destroyed, or time runs out.
   defence:
     title: Tower defence
+    kit: optional
     teams: 1
     unseated_teams: 1
     match: defence_match

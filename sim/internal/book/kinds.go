@@ -5,12 +5,16 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Kind is a kind of object with everything that it inherits.
 type Kind struct {
 	Name    string
 	Visible Visible
+	// Base is the first kind that it extends, looking through abstract ones, or -1.
+	Base rules.Kind
 	// Specs has a pointer for each of the game's components, or nil where the kind lacks it.
 	Specs  []any
 	Traits json.RawMessage
@@ -45,6 +49,7 @@ type family struct {
 	settings []kindSettings
 	// merged holds each kind's own and inherited keys, once resolved.
 	merged []*node
+	bases  []rules.Kind
 	// broken kinds lack something through a fault that has been reported, in them or an ancestor.
 	broken []bool
 	path   []string
@@ -52,7 +57,7 @@ type family struct {
 
 func (r *reader) family(written *section) *family {
 	count := len(written.entries)
-	f := &family{reader: r, written: written, settings: make([]kindSettings, count), merged: make([]*node, count), broken: make([]bool, count)}
+	f := &family{reader: r, written: written, settings: make([]kindSettings, count), merged: make([]*node, count), bases: slices.Repeat([]rules.Kind{-1}, count), broken: make([]bool, count)}
 	for i, kind := range written.entries {
 		before := r.count
 		if kind.value.form == scalar || kind.value.form == list {
@@ -121,6 +126,11 @@ func (f *family) resolve(i int) *node {
 		} else {
 			merged = f.overlaid(merged, f.resolve(parent), maxDepth)
 			f.broken[i] = f.broken[i] || f.broken[parent]
+			if f.bases[i] < 0 && f.settings[parent].Abstract {
+				f.bases[i] = f.bases[parent]
+			} else if f.bases[i] < 0 {
+				f.bases[i] = rules.Kind(f.kinds.index[name])
+			}
 		}
 	}
 	f.path = f.path[:len(f.path)-1]
@@ -153,7 +163,9 @@ func (f *family) build(components []Component) (kinds []Kind) {
 		if merged := f.resolve(i); !f.settings[i].Abstract && (f.broken[i] || f.stopped) {
 			kinds = append(kinds, Kind{Name: written.key})
 		} else if !f.settings[i].Abstract {
-			kinds = append(kinds, f.kind(written, merged, components))
+			kind := f.kind(written, merged, components)
+			kind.Base = f.bases[i]
+			kinds = append(kinds, kind)
 		}
 	}
 	return kinds

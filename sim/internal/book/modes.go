@@ -29,8 +29,21 @@ type Mode struct {
 	Match    rules.Kind `rule:"match" doc:"The kind of the one object that stands for the battle."`
 	Team     rules.Kind `rule:"team" doc:"The kind of the object that stands for each team."`
 	Seat     rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
+	Kit      Kit        `rule:"kit" default:"unused" of:"unused,optional,only" doc:"Whether players bring what they own: not at all, beside what the mode offers to all, or instead of that."`
 	Offers   []Offer    `rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
 }
+
+// Kit is what a mode makes of players' kits.
+type Kit uint8
+
+// The choices of Kit.
+const (
+	KitUnused Kit = iota
+	KitOptional
+	KitOnly
+)
+
+func (k Kit) String() string { return [...]string{"unused", "optional", "only"}[k] }
 
 // Offer returns the parameter of that name, or nil.
 func (m *Mode) Offer(name string) *Offer {

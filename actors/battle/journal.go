@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/space"
 )
@@ -43,10 +44,20 @@ func (b *battle) lag() time.Duration { return b.span(space.Tick(b.stored.Load())
 func (b *battle) record(ctx *actors.Context) {
 	b.steps.Add(b.world.Tick(), b.commands)
 	if b.span(b.checkpointed) >= checkpointEvery {
-		b.checkpoint(ctx, nil)
+		b.checkpoint(ctx, b.receipt(ctx))
 	} else if time.Duration(b.steps.Ticks()+1)*b.tickTime > flushEvery {
 		b.flush(ctx)
 	}
+}
+
+// receipt returns a call that tells the players that the log has all the input so far.
+func (b *battle) receipt(ctx *actors.Context) func() {
+	bus, stored := ctx.Bus(), &wire.Stored{Battle: b.id}
+	for number := range b.seats {
+		generation, taken, _ := b.world.Seat(number)
+		stored.Generations, stored.Taken = append(stored.Generations, generation), append(stored.Taken, taken)
+	}
+	return func() { _ = bus.Publish(wire.News(stored.Battle), stored) } // The next makes up for a loss.
 }
 
 func (b *battle) flush(ctx *actors.Context) {

@@ -127,6 +127,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onRollcall(ctx, m)
 	case *wire.Status:
 		p.onStatus(ctx, m)
+	case *wire.Stored:
+		p.onStored(m)
 	case *wire.Evicted:
 		p.onEvicted(ctx, m)
 	case *wire.Kick:

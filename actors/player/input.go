@@ -11,13 +11,11 @@ import (
 const maxKept = 1024
 
 // A trail is the input that a connection has sent in one generation, kept until
-// it must be in the battle's log, so that a lost message or a new owner loses none.
+// the battle says that its log has it, so that a lost message or a new owner loses none.
 type trail struct {
 	// last is the Seq that the next input follows.
 	last uint32
 	kept []protocol.Input
-	// aged counts those of kept that were there at the last check.
-	aged int
 }
 
 func (p *player) onInput(input protocol.Input) {
@@ -29,7 +27,7 @@ func (p *player) onInput(input protocol.Input) {
 		return
 	}
 	if t := &at.trail; len(t.kept) == maxKept {
-		t.kept, t.aged = slices.Delete(t.kept, 0, maxKept/2), 0
+		t.kept = slices.Delete(t.kept, 0, maxKept/2)
 	}
 	at.trail.kept = append(at.trail.kept, input)
 	p.forward(input)
@@ -44,7 +42,7 @@ func (p *player) forward(input protocol.Input) {
 // resend sends again what follows the last input that the battle has.
 func (p *player) resend(taken uint32) {
 	t := &p.place.trail
-	t.last, t.aged = taken, 0
+	t.last = taken
 	for _, input := range t.kept {
 		if input.Seq > taken {
 			p.forward(input)
@@ -52,8 +50,9 @@ func (p *player) resend(taken uint32) {
 	}
 }
 
-// age forgets what is over a check old. Call it only after a check in which the battle ticked.
-func (t *trail) age() {
-	t.kept = slices.Delete(t.kept, 0, t.aged)
-	t.aged = len(t.kept)
+func (p *player) onStored(m *wire.Stored) {
+	at := p.place
+	if at.is(m.Battle) && at.Number < min(len(m.Generations), len(m.Taken)) && m.Generations[at.Number] == at.generation {
+		at.trail.kept = slices.DeleteFunc(at.trail.kept, func(input protocol.Input) bool { return input.Seq <= m.Taken[at.Number] })
+	}
 }

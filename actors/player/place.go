@@ -20,8 +20,7 @@ type place struct {
 	// heardOf is the highest epoch that a Join has been sent for.
 	heardOf   uint32
 	contested bool // another connection has taken it once
-	// ticked is set if a batch has come since the last check. Batches up to stillAt do not end a pause.
-	ticked  bool
+	// Batches up to stillAt do not end a pause.
 	stillAt uint32
 	stream  stream
 	trail   trail
@@ -132,7 +131,7 @@ func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
 	if at == nil || !p.follows(ctx, batch.Battle, batch.Epoch) {
 		return
 	}
-	if p.waited, at.ticked = 0, true; batch.Tick > at.stillAt {
+	if p.waited = 0; batch.Tick > at.stillAt {
 		p.setStatus(ctx, protocol.Paused{})
 	}
 	if at.stream.delta(p.Conn, batch, at.Number) {

@@ -111,10 +111,6 @@ func (p *player) onCheck(ctx *actors.Context) {
 	p.tellGateways(ctx)
 	at := p.place
 	if at.joined() {
-		if at.ticked {
-			at.trail.age()
-		}
-		at.ticked = false
 		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
 	}
 	if p.recalled && p.wish == nil && at == nil {

@@ -60,6 +60,7 @@ var kinds = [...]any{
 	38:        Move{},
 	39:        Drain{},
 	40:        Changed{},
+	41:        Stored{},
 }
 
 var kindOf = func() map[reflect.Type]byte {

@@ -129,6 +129,14 @@ type Status struct {
 	Paused protocol.Paused `json:"paused"`
 }
 
+// Stored tells a battle's players which of their input no rewind can lose.
+type Stored struct {
+	Battle string `json:"battle"`
+	// Generations and Taken are by seat.
+	Generations []uint32 `json:"generations"`
+	Taken       []uint32 `json:"taken"`
+}
+
 // Part hands a seat to its bot, unless a newer session has taken it.
 type Part struct {
 	Seat    int    `json:"seat"`

@@ -114,7 +114,8 @@ func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
 
 func (p *player) onStatus(ctx *actors.Context, m *wire.Status) {
 	if p.follows(ctx, m.Battle, m.Epoch) {
-		p.waited, p.place.stillAt = 0, m.Tick
+		// The next is due in a second, so two checks may come first.
+		p.waited, p.place.stillAt = -1, m.Tick
 		p.setStatus(ctx, m.Paused)
 	}
 }

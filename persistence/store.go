@@ -120,6 +120,9 @@ func replicated(config jetstream.StreamConfig, create func(jetstream.StreamConfi
 	return err
 }
 
+// ErrFull means that an append was refused for lack of space.
+var ErrFull = errors.New("storage is full; make room on the storage nodes' disks")
+
 // explained says what it means when an append is refused for lack of space.
 type explained struct{ jetstream.JetStream }
 
@@ -130,7 +133,7 @@ func (e explained) Publish(ctx context.Context, subject string, data []byte, opt
 func (e explained) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
 	ack, err := e.JetStream.PublishMsg(ctx, message, options...)
 	if code := apiCode(err); code == codeAccountFull || code == codeServerFull {
-		err = fmt.Errorf("storage is full; make room on the storage nodes' disks (%w)", err)
+		err = fmt.Errorf("%w (%w)", ErrFull, err)
 	}
 	return ack, err
 }

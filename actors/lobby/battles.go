@@ -44,6 +44,14 @@ func (l *lobby) onCreate(ctx *actors.Context, m *wire.Create) {
 		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
 		return
 	}
+	if l.full() {
+		err := persistence.ErrFull
+		if b != nil {
+			err = fmt.Errorf("the battle %s cannot start yet: %w", b.ID, err)
+		}
+		ctx.Answer(err)
+		return
+	}
 	if b == nil {
 		var err error
 		if b, err = l.planClosed(m); err == nil {

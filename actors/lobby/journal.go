@@ -136,6 +136,9 @@ func (l *lobby) noteSeats() {
 	}
 }
 
+// full reports whether changes wait for disk space. Unlike an election, that does not pass by itself, so those who ask are told.
+func (l *lobby) full() bool { return errors.Is(l.writer.Trouble(), persistence.ErrFull) }
+
 // latest returns the commit that holds every change so far.
 func (l *lobby) latest() uint64 {
 	if l.noteSeats(); len(l.changes) > 0 {

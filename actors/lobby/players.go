@@ -15,6 +15,10 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 		ctx.Publish(wire.Player(m.Player), &wire.Refused{Cause: *refusal})
 		return
 	}
+	if l.full() {
+		ctx.Publish(wire.Player(m.Player), unavailable("the server's storage is full"))
+		return
+	}
 	l.seating.Leave(m.Player, m.Left)
 	if _, seated := l.seating.QuickPlay(m.Player, b.Battle, l.now()); !seated {
 		b.ID = uuid.Must(uuid.NewV7()).String()

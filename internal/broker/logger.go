@@ -16,6 +16,7 @@ type logger struct {
 	fatal        chan error
 	outOfSpace   atomic.Bool
 	routeRefused atomic.Bool
+	nameTaken    atomic.Bool
 }
 
 func newLogger(log zerolog.Logger) *logger {
@@ -40,6 +41,8 @@ func (l *logger) read(format string, args []any) string {
 		l.outOfSpace.Store(true)
 	case strings.Contains(line, "Route Error 'Authorization Violation'"):
 		l.routeRefused.Store(true)
+	case strings.Contains(line, "Remote server has a duplicate name"):
+		l.nameTaken.Store(true)
 	}
 	return line
 }

@@ -83,9 +83,13 @@ func (s *Server) refuseNamesake(ctx context.Context) error {
 	defer cancel()
 	others, _ := node.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
 	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
-		return fmt.Errorf("the cluster already has a node named %s; choose another with --name", s.Name)
+		return nameTaken(s.Name)
 	}
 	return nil
+}
+
+func nameTaken(name string) error {
+	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
 }
 
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {

@@ -21,7 +21,10 @@ import (
 // shunCheck gives every peer that is up the time to accept or refuse a new node.
 const shunCheck = time.Second
 
-var errShunned = errors.New("the other storage nodes refused the cluster secret; set the same FOGLINE_SECRET on all of them")
+var (
+	errShunned  = errors.New("the other storage nodes refused the cluster secret; set the same FOGLINE_SECRET on all of them")
+	errNamesake = errors.New("another storage node has the same name; give one of them another --name and an empty --data")
+)
 
 // startNATS settles the node's name and secret, and connects it.
 func (s *Server) startNATS(ctx context.Context, config Config) (err error) {
@@ -74,6 +77,9 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 	if len(config.Peers) > 0 {
 		if options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers); err != nil {
 			return err
+		}
+		if config.Name != "" && options.Cluster.HasPeerNamed(ctx, config.Name, options.TLS) {
+			return nameTaken(config.Name)
 		}
 	}
 	dir, err := s.openFolder(config, options.Cluster)
@@ -152,6 +158,8 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 				case <-time.After(shunCheck):
 					if s.embedded.Shunned() {
 						cancel(errShunned)
+					} else if s.embedded.NameTaken() {
+						cancel(errNamesake)
 					}
 				}
 			}
@@ -163,8 +171,8 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	if err == nil {
 		s.store, err = persistence.Open(ctx, s.conn)
 	}
-	if err != nil && errors.Is(context.Cause(ctx), errShunned) {
-		return errShunned
+	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errShunned) || errors.Is(cause, errNamesake)) {
+		return cause
 	}
 	return err
 }

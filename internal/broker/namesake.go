@@ -1,0 +1,58 @@
+package broker
+
+import (
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"io"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	greetingTimeout = time.Second
+	maxGreeting     = 64 << 10
+)
+
+// HasPeerNamed reports whether another storage node answers to a name. Ask
+// before Start: NATS counts votes and replicas by name, and lets a namesake in.
+func (c *Cluster) HasPeerNamed(ctx context.Context, name string, secure *tls.Config) bool {
+	var found atomic.Bool
+	var asking sync.WaitGroup
+	for _, peer := range c.peers {
+		asking.Go(func() {
+			if peer != c.Self && nameAt(ctx, peer, secure) == name {
+				found.Store(true)
+			}
+		})
+	}
+	asking.Wait()
+	return found.Load()
+}
+
+// nameAt reads the INFO with which a server greets a route, or returns "" if none comes.
+func nameAt(ctx context.Context, peer string, secure *tls.Config) string {
+	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
+	defer cancel()
+	dial := new(net.Dialer).DialContext
+	if secure != nil {
+		dial = (&tls.Dialer{Config: secure}).DialContext
+	}
+	conn, err := dial(ctx, "tcp", peer)
+	if err != nil {
+		return ""
+	}
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	var info struct {
+		Name string `json:"server_name"`
+	}
+	if _, err := io.CopyN(io.Discard, conn, int64(len("INFO "))); err != nil || json.NewDecoder(io.LimitReader(conn, maxGreeting)).Decode(&info) != nil {
+		return ""
+	}
+	return info.Name
+}
+
+// NameTaken reports whether a peer has turned out to have this node's name, as when both start at once.
+func (b *Broker) NameTaken() bool { return b.log.nameTaken.Load() }

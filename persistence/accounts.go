@@ -21,12 +21,13 @@ type Account struct {
 	Name string `json:"name"`
 	// Version counts its changes. It is 0 for an account that is not stored.
 	Version uint32 `json:"-"`
+	Access
 	economy.Holdings
 }
 
 // Profile returns what the account's owner sees of it.
 func (a *Account) Profile() protocol.Profile {
-	return protocol.Profile{Player: protocol.Player{ID: a.ID, Name: a.Name}, Guest: true, Balance: a.Balance}
+	return protocol.Profile{Player: protocol.Player{ID: a.ID, Name: a.Name}, Guest: a.Guest(), Methods: a.Methods(), Balance: a.Balance}
 }
 
 // An Operation is one change to an account.
@@ -124,6 +125,9 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 		}
 		if err != nil {
 			return nil, err
+		}
+		if last.Account.Deleted {
+			return nil, ErrDeleted
 		}
 		if intent.seq != 0 && intent.after < last.record.Seq {
 			next, err := l.parse(l.log.From(ctx, intent.after+1))

@@ -59,3 +59,17 @@ func (d Document[T]) Change(ctx context.Context, change func(*T) error) (T, erro
 		}
 	}
 }
+
+// Remove leaves no trace of the value.
+func (d Document[T]) Remove(ctx context.Context) error {
+	return d.RemoveIf(ctx, func(T) bool { return true })
+}
+
+// RemoveIf is Remove for a value that is unwanted. One that is stored meanwhile stays.
+func (d Document[T]) RemoveIf(ctx context.Context, unwanted func(T) bool) error {
+	value, last, err := d.read(ctx)
+	if err != nil || last.Seq == 0 || !unwanted(value) {
+		return err
+	}
+	return d.log.purgeBefore(ctx, last.Seq+1)
+}

@@ -3,8 +3,10 @@ package protocol
 // Profile is a player's account as its owner sees it. It is sent on signing in, and whenever it changes.
 type Profile struct {
 	Player
-	Guest   bool  `json:"guest"`
-	Balance int64 `json:"balance"`
+	Guest bool `json:"guest"`
+	// Methods names the ways in which the player can sign in.
+	Methods []string `json:"methods,omitempty"`
+	Balance int64    `json:"balance"`
 }
 
 // A Transaction is one line of an account's ledger.

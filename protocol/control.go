@@ -14,9 +14,12 @@ type Message interface {
 // Hello is a client's first message.
 type Hello struct {
 	Protocol int `json:"protocol"`
-	// Token is one from an earlier Welcome. Without it the client is a new guest.
-	Token string `json:"token,omitempty"`
-	Name  string `json:"name,omitempty"`
+	// Login goes before the tokens, which are those last given. With neither, the client is a new guest.
+	Login        *Login `json:"login,omitempty"`
+	Token        string `json:"token,omitempty"`
+	RefreshToken string `json:"refresh_token,omitempty"`
+	// Name is for an account that this Hello makes.
+	Name string `json:"name,omitempty"`
 	// Battle is the one that a reconnecting client was in. It then gets a Battle or an Ended.
 	Battle string `json:"battle,omitempty"`
 }
@@ -49,11 +52,12 @@ type Pong struct {
 
 // Welcome answers a Hello.
 type Welcome struct {
-	Protocol int    `json:"protocol"`
-	Version  string `json:"version"`
-	Player   Player `json:"player"`
-	Token    string `json:"token"`
-	Games    []Game `json:"games"`
+	Protocol     int    `json:"protocol"`
+	Version      string `json:"version"`
+	Player       Player `json:"player"`
+	Token        string `json:"token"`
+	RefreshToken string `json:"refresh_token"`
+	Games        []Game `json:"games"`
 	// Gateways is as in the message of that name.
 	Gateways []string `json:"gateways,omitempty"`
 	// Page identifies the browser client that this gateway serves.
@@ -177,10 +181,12 @@ type Result struct {
 // Draw is the Winner of a battle that no team won.
 const Draw = -1
 
-// Error refuses a request and leaves the socket open.
+// Error refuses a request. The socket stays open, unless it is the player who is refused.
 type Error struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// RetryAfter is the seconds until a rate limit or a ban ends, if that is known.
+	RetryAfter int64 `json:"retry_after,omitempty"`
 }
 
 // Codes in an Error.
@@ -232,6 +238,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"gateways":     parseAs[Gateways],
 	"paused":       parseAs[Paused],
 	"announcement": parseAs[Announcement],
+	"tokens":       parseAs[Tokens],
 	"request":      parseAs[Request],
 	"reply":        parseAs[Reply],
 	"profile":      parseAs[Profile],

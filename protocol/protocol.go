@@ -34,12 +34,14 @@ const (
 	CloseReplaced = 4000
 	// CloseVersion says that the gateway does not speak the client's protocol.
 	CloseVersion = 4001
-	// CloseUnauthorized says that the token was refused.
+	// CloseUnauthorized says that the login or the tokens were refused.
 	CloseUnauthorized = 4002
 	// CloseTimeout says that the client sent no hello, or stopped answering or reading.
 	CloseTimeout = 4003
 	// CloseKicked says that an operator removed the player.
 	CloseKicked = 4004
+	// CloseBanned says that the player is banned.
+	CloseBanned = 4005
 )
 
 // The first byte of every binary message.

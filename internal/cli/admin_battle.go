@@ -22,17 +22,18 @@ type adminBattleCmd struct {
 }
 
 type battleCreateCmd struct {
-	ID     string   `placeholder:"UUID" help:"A UUIDv7 from the last hour. Repeating a create under it changes nothing. Default: a new one."`
-	Game   string   `help:"Default: the cluster's first game."`
-	Mode   string   `help:"Default: the game's first mode."`
-	Seats  int      `help:"Bots drive the seats without a player. Default: the mode's number."`
-	Seed   *uint64  `help:"Decides the map and all chance. Default: a random one."`
-	Player []string `placeholder:"ID" help:"Players to seat, in order of seat. They leave any other battle."`
+	ID     string            `placeholder:"UUID" help:"A UUIDv7 from the last hour. Repeating a create under it changes nothing. Default: a new one."`
+	Game   string            `help:"Default: the cluster's first game."`
+	Mode   string            `help:"Default: the game's first mode."`
+	Seats  int               `help:"Bots drive the seats without a player. Default: the mode's number."`
+	Seed   *uint64           `help:"Decides the map and all chance. Default: a random one."`
+	Set    map[string]string `placeholder:"NAME=VALUE" mapsep:"none" help:"Set one of the mode's parameters. Repeat it for more."`
+	Player []string          `placeholder:"ID" help:"Players to seat, in order of seat. They leave any other battle."`
 }
 
 func (cmd *battleCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		battle := lobby.Battle{ID: cmd.ID, Game: cmd.Game, Mode: cmd.Mode, Seats: cmd.Seats, Seed: cmd.Seed}
+		battle := lobby.Battle{ID: cmd.ID, Game: cmd.Game, Mode: cmd.Mode, Seats: cmd.Seats, Seed: cmd.Seed, Parameters: cmd.Set}
 		if battle.ID == "" {
 			battle.ID = uuid.Must(uuid.NewV7()).String()
 		}

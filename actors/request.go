@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
 )
 
 // Request sends a message and waits for one answer, of type *T. It blocks, so
@@ -24,13 +25,26 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// coded is a Refusal that is also a protocol.Error, for a client.
+type coded struct {
+	Refusal
+	code string
+}
+
+func (c coded) Unwrap() []error {
+	return []error{c.Refusal, protocol.Error{Code: c.code, Message: c.Error()}}
+}
+
 // Ask sends a request that is answered by Context.Answer.
 func Ask(ctx context.Context, b *Bus, subject string, request any) error {
 	done, err := Request[wire.Done](ctx, b, subject, request)
-	if err == nil && done.Error != "" {
-		return Refusal(done.Error)
+	switch {
+	case err != nil || done.Error == "":
+		return err
+	case done.Code != "":
+		return coded{Refusal(done.Error), done.Code}
 	}
-	return err
+	return Refusal(done.Error)
 }
 
 // Insist is Ask for a request that is safe to repeat. It repeats it until it

@@ -21,6 +21,8 @@ type Battle struct {
 	Parameters map[string]string `json:"parameters,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
+	// Code, if set, is the only way into a private battle.
+	Code string `json:"code,omitempty"`
 }
 
 // A Seat is a place in a battle.
@@ -43,6 +45,8 @@ type Seating struct {
 	byID    map[string]*table
 	holders map[string]Seat
 	changes []Change
+	// onSeat is told of a player who is about to be seated.
+	onSeat func(player string)
 }
 
 type table struct {
@@ -58,7 +62,7 @@ type chair struct {
 
 // NewSeating returns a seating that keeps an absent player's seat for hold.
 func NewSeating(hold Millis) *Seating {
-	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}}
+	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}, onSeat: func(string) {}}
 }
 
 // Add lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
@@ -132,7 +136,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 		return seat, true
 	}
 	for _, t := range s.tables {
-		if t.Closed || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
+		if t.Closed || t.Code != "" || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
 		if number := t.fairestFreeSeat(); number >= 0 {
@@ -160,6 +164,7 @@ func (t *table) fairestFreeSeat() int {
 
 // The hold starts at once, so that a player who never turns up frees the seat.
 func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
+	s.onSeat(player)
 	t.chairs[number] = chair{player: player, awaySince: now}
 	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
 	s.changes = append(s.changes, Change{t.ID, number, player})

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -17,8 +18,19 @@ type BattleState struct {
 	Engine string     `json:"engine"`
 	Tick   space.Tick `json:"tick"`
 	// Paused is set while an operator holds the battle.
-	Paused   bool   `json:"paused,omitempty"`
-	Snapshot []byte `json:"-"`
+	Paused   bool        `json:"paused,omitempty"`
+	Terms    lobby.Terms `json:"terms,omitzero"`
+	Roster   []Sitter    `json:"roster,omitempty"`
+	Snapshot []byte      `json:"-"`
+}
+
+// A Sitter is a person who holds a seat, connected or not.
+type Sitter struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	// Since is the tick at which they first joined.
+	Since space.Tick `json:"since"`
 }
 
 // Marshal returns the body.

@@ -6,8 +6,9 @@ import "github.com/fogline/fogline/lobby"
 // JSON lists. A checkpoint lists the changes that lead from nothing to its state.
 type LobbyChange struct {
 	// Battle lists a battle, or replaces what is known of it.
-	Battle *ListedBattle `json:"battle,omitempty"`
-	Seat   *lobby.Change `json:"seat,omitempty"`
+	Battle   *ListedBattle   `json:"battle,omitempty"`
+	Seat     *lobby.Change   `json:"seat,omitempty"`
+	Standing *lobby.Standing `json:"standing,omitempty"`
 	// Gone is the id of a battle that has ended.
 	Gone string `json:"gone,omitempty"`
 }
@@ -15,7 +16,8 @@ type LobbyChange struct {
 // A ListedBattle is one that the lobby has asked for and not yet seen end.
 type ListedBattle struct {
 	lobby.Battle
-	Seed uint64 `json:"seed,string"`
+	Seed  uint64      `json:"seed,string"`
+	Terms lobby.Terms `json:"terms,omitzero"`
 	// Invited lists the players of a closed battle, by seat.
 	Invited []string `json:"invited,omitempty"`
 	// Owner is the node that runs it, or has been asked to. Epoch and Format are as last reported.

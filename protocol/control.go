@@ -112,6 +112,8 @@ type Mode struct {
 	UnseatedTeams int         `json:"unseated_teams,omitempty"`
 	Seats         int         `json:"seats"`
 	Parameters    []Parameter `json:"parameters,omitempty"`
+	// Ranked is set for a mode that has a queue, and changes ratings.
+	Ranked *Ranked `json:"ranked,omitempty"`
 	// Vehicles names the kinds that a player may ask for.
 	Vehicles []string `json:"vehicles,omitempty"`
 	// Kit is "optional" if players bring what they own, and "only" if they may choose nothing else.

@@ -8,6 +8,8 @@ type Standing struct {
 	// Game and Mode are what the player is invited to or queues for.
 	Game string `json:"game,omitempty"`
 	Mode string `json:"mode,omitempty"`
+	// Code lets others into the private battle that the player is in.
+	Code string `json:"code,omitempty"`
 	// Cause says why the player is free again, unless that was their own doing.
 	Cause string `json:"cause,omitempty"`
 }
@@ -27,7 +29,7 @@ const (
 	CauseCancelled = "cancelled"
 	CauseTimeout   = "timeout"
 	CauseOffline   = "offline"
-	CauseNoBattle  = "unavailable"
+	CauseNoBattle  = "no_battle"
 )
 
 // Codes in the Error of a social request.
@@ -57,6 +59,17 @@ type Cancel struct{}
 type Queue struct {
 	Game string `json:"game,omitempty"`
 	Mode string `json:"mode,omitempty"`
+}
+
+// Ranked is how a mode's queue is served.
+type Ranked struct {
+	// A ticket takes part in the passes after WaitMillis, and makes do with bots after BotsAfterMillis.
+	WaitMillis      int64 `json:"wait_ms"`
+	PassMillis      int64 `json:"pass_ms"`
+	BotsAfterMillis int64 `json:"bots_after_ms"`
+	// Range is how far from its own rating it takes others at first. That widens by Widen each second.
+	Range int32 `json:"range"`
+	Widen int32 `json:"widen"`
 }
 
 // Open starts a private battle, and seats the player in it.

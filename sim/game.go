@@ -94,7 +94,7 @@ func (r *Rules) Describe() protocol.Game {
 	game := protocol.Game{Name: r.book.Game, Title: r.book.Title, Kinds: map[string]json.RawMessage{}}
 	for _, mode := range r.book.Modes {
 		if !mode.Hidden {
-			described, vehicles := describeMode(&mode), r.vehicles(mode.Name)
+			described, vehicles := describeMode(&mode, r.book.TickMillis), r.vehicles(mode.Name)
 			described.Vehicles = r.kindNames(vehicles)
 			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
 			game.Modes = append(game.Modes, described)

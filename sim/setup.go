@@ -59,11 +59,18 @@ func (r *Rules) mode(name string) *book.Mode {
 	return &book.Mode{Name: name, Seat: -1}
 }
 
-func describeMode(mode *book.Mode) protocol.Mode {
+func describeMode(mode *book.Mode, tickMillis int) protocol.Mode {
 	usual, _ := mode.Settle(nil, 0) // Reading the rules has checked the defaults.
 	described := protocol.Mode{Name: mode.Name, Title: mode.Title, Teams: usual.Teams, UnseatedTeams: int(mode.Unseated), Seats: usual.Seats}
 	if mode.Kit != book.KitUnused {
 		described.Kit = mode.Kit.String()
+	}
+	if ranked := mode.Ranked; ranked.Pass > 0 {
+		millis := func(ticks space.Ticks) int64 { return int64(ticks) * int64(tickMillis) }
+		described.Ranked = &protocol.Ranked{
+			WaitMillis: millis(ranked.Wait), PassMillis: millis(ranked.Pass), BotsAfterMillis: millis(ranked.BotsAfter),
+			Range: ranked.Range, Widen: ranked.Widen,
+		}
 	}
 	for _, o := range mode.Offers {
 		described.Parameters = append(described.Parameters, protocol.Parameter{

@@ -72,6 +72,9 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	if generation != s.generation {
 		s.generation, s.taken = generation, 0
 	}
+	if s.player != m.Player {
+		s.since = b.world.Tick()
+	}
 	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)

@@ -110,7 +110,7 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 		if err := b.restore(l); err != nil {
 			return err
 		}
-		return b.open(ctx, l.before)
+		return b.open(ctx, l.before, l.state)
 	}
 	return nil
 }
@@ -160,7 +160,7 @@ func (b *battle) restore(l *loaded) (err error) {
 }
 
 // open starts the clock of a world that is ready, and calls its players.
-func (b *battle) open(ctx *actors.Context, before *persistence.Record) (err error) {
+func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *persistence.BattleState) (err error) {
 	scene := b.world.Scene()
 	if b.scene, err = json.Marshal(scene); err != nil {
 		return err
@@ -171,7 +171,7 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record) (err erro
 	for i := range b.teams {
 		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Schema: &scene.Schema, Busy: &b.handle.Busy})
 	}
-	b.openRoster()
+	b.openRoster(state)
 	b.stored.Store(uint32(b.world.Tick()))
 	b.checkpoint(ctx, nil)
 

@@ -5,8 +5,10 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/space"
 )
 
 const (
@@ -16,12 +18,15 @@ const (
 	lease = 5 * time.Second
 	// graceTicks is how many ticks a new owner waits for the players, so that they miss none.
 	graceTicks = 3
+	// musterTicks is how many a new battle waits for its entrants, so that they start together.
+	musterTicks = 15
 )
 
-// A roster is who sits where. It is not stored: the lobby keeps the seats, the
-// world their generations, and the connections answer a new owner's roll call.
-// Its times are the battle's own.
+// A roster is who sits where. A checkpoint has it as it was then: the lobby
+// keeps the seats, the world their generations, and the connections answer a
+// new owner's roll call. Its times are the battle's own.
 type roster struct {
+	terms     lobby.Terms
 	seats     []seat
 	connected int
 	// awaited counts the seats that the last owner had players in, and that have not answered.
@@ -34,8 +39,9 @@ type roster struct {
 }
 
 type seat struct {
-	player, name string // "" unless a person holds the seat
-	session      string // "" unless that person is connected
+	player, name string     // "" unless a person holds the seat
+	since        space.Tick // when that person first joined
+	session      string     // "" unless that person is connected
 	generation   uint32
 	kit          []string // as last passed on to the world
 	// taken is the Seq of the generation's last input, and inputs how many came since the last tick.
@@ -48,7 +54,8 @@ type seat struct {
 	heardAt time.Duration
 }
 
-func (b *battle) openRoster() {
+// openRoster goes on from a checkpoint's, if there is one.
+func (b *battle) openRoster(state *persistence.BattleState) {
 	b.seats, b.grace = make([]seat, b.world.Setup().Seats), graceTicks
 	for number := range b.seats {
 		s := &b.seats[number]
@@ -56,6 +63,26 @@ func (b *battle) openRoster() {
 			b.awaited++
 		}
 	}
+	if state == nil {
+		b.terms, b.awaited, b.grace = b.Run.Terms, len(b.Run.Terms.Entrants), musterTicks
+		return
+	}
+	b.terms = state.Terms
+	for _, sitter := range state.Roster {
+		if b.hasSeat(sitter.Seat) {
+			s := &b.seats[sitter.Seat]
+			s.player, s.name, s.since = sitter.Player, sitter.Name, sitter.Since
+		}
+	}
+}
+
+func (b *battle) sitters() (all []persistence.Sitter) {
+	for number, s := range b.seats {
+		if s.player != "" {
+			all = append(all, persistence.Sitter{Seat: number, Player: s.player, Name: s.name, Since: s.since})
+		}
+	}
+	return all
 }
 
 func (b *battle) awaitsPlayers() bool {

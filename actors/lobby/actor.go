@@ -54,26 +54,36 @@ type Resign struct{}
 
 // Spawn starts a lobby as a child of its node. It stops again if the log has a living owner.
 func Spawn(node *actors.Context, config Config) *Handle {
+	var described []protocol.Game
+	for _, rules := range config.Games {
+		described = append(described, rules.Describe())
+	}
 	handle := &Handle{}
 	handle.idle.Store(new([]wire.BattleInfo))
 	handle.PID = node.Spawn(&lobby{
-		Config:  config,
-		node:    node.Self(),
-		handle:  handle,
-		born:    time.Now(),
-		seating: seats.NewSeating(seats.Millis(config.SeatHold.Milliseconds())),
-		battles: map[string]*battle{},
-		endings: map[string]*protocol.Ended{},
+		Config:    config,
+		node:      node.Self(),
+		handle:    handle,
+		described: described,
+		queues:    queuesOf(described),
+		seating:   seats.NewHall(seats.Millis(config.SeatHold.Milliseconds())),
+		battles:   map[string]*battle{},
+		endings:   map[string]*protocol.Ended{},
 	}, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
 	return handle
 }
 
 type lobby struct {
 	Config
-	node    *actors.PID
-	handle  *Handle
-	born    time.Time
-	seating *seats.Seating
+	node   *actors.PID
+	handle *Handle
+	// described lists the Games in their order.
+	described []protocol.Game
+	queues    []*queue
+	beats     int64
+	// turn counts what players have been told of their seats and standings.
+	turn    uint64
+	seating *seats.Hall
 	battles map[string]*battle
 	market  cluster.Market
 	journal
@@ -96,7 +106,8 @@ type battle struct {
 	starters, enders []string
 }
 
-func (l *lobby) now() seats.Millis { return seats.Millis(time.Since(l.born).Milliseconds()) }
+// now stands still while the node is cut off, so that nobody is taken for absent who could not be heard.
+func (l *lobby) now() seats.Millis { return seats.Millis(l.beats * cluster.Beat.Milliseconds()) }
 
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
@@ -121,13 +132,28 @@ func (l *lobby) Receive(ctx *actors.Context) {
 func (l *lobby) work(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case Beat:
+		l.beats++
 		l.onBeat(ctx)
+		l.seating.Lapse(l.now())
+		l.passQueues(ctx)
 	case *wire.Play:
 		l.onPlay(ctx, m)
 	case *wire.Recall:
 		l.onRecall(ctx, m)
 	case *wire.Leave:
 		l.seating.Leave(m.Player, m.Battle)
+	case *wire.Invite:
+		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
+	case *wire.Accept:
+		l.grant(ctx, m.Asker.ID, func() error { return l.accept(ctx, m) })
+	case *wire.Cancel:
+		l.grant(ctx, m.Player, func() error { l.seating.Cancel(m.Player); return nil })
+	case *wire.Queue:
+		l.grant(ctx, m.Asker.ID, func() error { return l.enqueue(m) })
+	case *wire.Open:
+		l.grant(ctx, m.Asker.ID, func() error { return l.openFor(ctx, m) })
+	case *wire.Enter:
+		l.grant(ctx, m.Player, func() error { return l.seating.Enter(m.Player, m.Code, m.Team, l.now()) })
 	case *wire.Create:
 		l.onCreate(ctx, m)
 	case *wire.End:
@@ -147,7 +173,12 @@ func (l *lobby) work(ctx *actors.Context) {
 
 // Inspect implements actors.Inspector.
 func (l *lobby) Inspect() any {
+	waiting := map[string]int{}
+	for _, standing := range l.seating.Waiting() {
+		waiting[standing.State]++
+	}
 	return map[string]any{
+		"invitations": waiting[protocol.StateInviting], "queues": l.describeQueues(),
 		"epoch": l.handle.Epoch.Load(), "battles": len(l.battles), "seats_held": l.seating.Held(),
 		"changes_unstored": len(l.changes), "answers_waiting": len(l.letters),
 	}

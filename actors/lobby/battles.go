@@ -9,6 +9,7 @@ import (
 	"github.com/fogline/fogline/actors/internal/wire"
 	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
 )
 
 const (
@@ -30,8 +31,8 @@ func (l *lobby) answer(ctx *actors.Context, waiting *[]string, err error) {
 
 // start lists a new battle, and has it run once that is stored.
 func (l *lobby) start(ctx *actors.Context, b *battle) error {
-	if len(l.changes) >= maxUnstored {
-		return errors.New("the lobby's log cannot be written at the moment")
+	if err := l.checkRoom(); err != nil {
+		return err
 	}
 	b.changed = l.begun + 1
 	return l.place(ctx, b)
@@ -176,6 +177,9 @@ func (l *lobby) drop(ctx *actors.Context, b *battle, news any, failure error) {
 func (l *lobby) dismiss(ctx *actors.Context, b *battle, players []string, news any, failure error) {
 	for _, player := range players {
 		l.post(ctx, l.latest(), wire.Player(player), news)
+		if !b.Started {
+			l.tell(ctx, l.latest(), player, &wire.Seated{Standing: protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}})
+		}
 	}
 	l.answer(ctx, &b.starters, failure)
 }

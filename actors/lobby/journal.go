@@ -9,6 +9,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/cluster"
 	"github.com/fogline/fogline/actors/internal/wire"
+	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -29,7 +30,9 @@ type journal struct {
 	// begun and stored count commits. changes will be the one after begun.
 	begun, stored uint64
 	letters       []letter
-	resigning     bool
+	// moved lists the standings that players have not been told yet.
+	moved     []seats.Standing
+	resigning bool
 }
 
 // A letter is a message that waits for a commit.
@@ -93,12 +96,15 @@ func (l *lobby) restore(history []*persistence.Record) error {
 				l.enlist(&battle{ListedBattle: *change.Battle})
 			case change.Seat != nil:
 				l.seating.Apply(*change.Seat, l.now())
+			case change.Standing != nil:
+				l.seating.Set(*change.Standing, l.now())
 			default:
 				l.delist(change.Gone)
 			}
 		}
 	}
 	l.seating.TakeChanges()
+	l.seating.TakeNews()
 	return nil
 }
 
@@ -134,6 +140,17 @@ func (l *lobby) noteSeats() {
 		l.changes = append(l.changes, persistence.LobbyChange{Seat: &change})
 		l.battles[change.Battle].changed = l.begun + 1
 	}
+	// Standings come second, because taking a seat clears one when the log is read.
+	for _, standing := range l.seating.TakeNews() {
+		l.changes, l.moved = append(l.changes, persistence.LobbyChange{Standing: &standing}), append(l.moved, standing)
+	}
+}
+
+func (l *lobby) checkRoom() error {
+	if len(l.changes) >= maxUnstored {
+		return unavailable("the lobby's log cannot be written at the moment").Cause
+	}
+	return nil
 }
 
 // full reports whether changes wait for disk space. Unlike an election, that does not pass by itself, so those who ask are told.
@@ -157,6 +174,7 @@ func (l *lobby) post(ctx *actors.Context, commit uint64, subject string, message
 }
 
 func (l *lobby) commit(ctx *actors.Context) {
+	l.tellMoves(ctx)
 	if l.latest() == l.begun || l.begun > l.stored {
 		return
 	}
@@ -177,6 +195,9 @@ func (l *lobby) whole() (changes []persistence.LobbyChange) {
 	}
 	for _, change := range l.seating.Taken() {
 		changes = append(changes, persistence.LobbyChange{Seat: &change})
+	}
+	for _, standing := range l.seating.Waiting() {
+		changes = append(changes, persistence.LobbyChange{Standing: &standing})
 	}
 	return changes
 }

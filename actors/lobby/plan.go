@@ -23,8 +23,8 @@ const maxIDAge = time.Hour
 // plan fills in the defaults of a battle, all but its id, or says what is wrong.
 func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
 	var names []string
-	for _, rules := range l.Games {
-		name := rules.Describe().Name
+	for i, rules := range l.Games {
+		name := l.described[i].Name
 		if names = append(names, name); wish.Game != "" && wish.Game != name {
 			continue
 		}
@@ -83,6 +83,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 		if slices.Contains(m.Players[:i], player) {
 			return nil, fmt.Errorf("the player %s is listed twice", player)
 		}
+		b.Terms.Entrants = append(b.Terms.Entrants, seats.Entrant{Player: player, Seat: i})
 	}
 	if m.Seed != nil {
 		b.Seed = *m.Seed

@@ -37,25 +37,41 @@ func unavailable(why string) *wire.Refused {
 
 func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 	var lost *protocol.Ended
-	seat, seated := l.seating.Recall(m.Player, l.now())
+	l.seating.Hear(m.Player, l.now())
+	seat, _ := l.seating.Recall(m.Player, l.now())
 	if m.Battle != "" && m.Battle != seat.Battle {
 		if lost = l.endings[m.Battle]; lost == nil {
 			lost = &protocol.Ended{Battle: m.Battle, Reason: protocol.EndedLeft, Message: "the seat was given up, or the battle ended, while the player was away"}
 		}
 	}
-	if seated {
-		l.announce(ctx, m.Player, lost)
-	} else {
-		l.post(ctx, l.latest(), wire.Player(m.Player), &wire.Seated{Lobby: l.handle.Epoch.Load(), Lost: lost})
+	l.announce(ctx, m.Player, lost)
+}
+
+// announce tells a player their standing or, once its battle can be joined, their seat. For
+// a seat it waits only for that battle's changes, so that players return during a storage outage.
+func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ended) {
+	l.tellMoves(ctx)
+	seat, seated := l.seating.Recall(player, l.now())
+	if b := l.battles[seat.Battle]; !seated {
+		l.tell(ctx, l.latest(), player, &wire.Seated{Standing: l.seating.Standing(player).Standing, Lost: lost})
+	} else if b.Started {
+		l.tell(ctx, b.changed, player, &wire.Seated{Seat: wire.Seat(seat), Standing: protocol.Standing{Code: b.Code}, Lost: lost})
 	}
 }
 
-// announce tells a player of a seat held, once its battle can be joined. It
-// waits only for that battle's changes, so that players return during a storage outage.
-func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ended) {
-	l.noteSeats()
-	seat, _ := l.seating.Recall(player, l.now())
-	if b := l.battles[seat.Battle]; b.Started {
-		l.post(ctx, b.changed, wire.Player(player), &wire.Seated{Seat: wire.Seat(seat), Lobby: l.handle.Epoch.Load(), Lost: lost})
+// tellMoves tells players of changes to their standing. One who was freed for a seat hears of the seat instead.
+func (l *lobby) tellMoves(ctx *actors.Context) {
+	commit := l.latest()
+	for _, standing := range l.moved {
+		if _, seated := l.seating.Recall(standing.Player.ID, l.now()); !seated {
+			l.tell(ctx, commit, standing.Player.ID, &wire.Seated{Standing: standing.Standing})
+		}
 	}
+	l.moved = nil
+}
+
+func (l *lobby) tell(ctx *actors.Context, commit uint64, player string, m *wire.Seated) {
+	l.turn++
+	m.Lobby, m.Turn = l.handle.Epoch.Load(), l.turn
+	l.post(ctx, commit, wire.Player(player), m)
 }

@@ -60,6 +60,8 @@ type Config struct {
 // A Handle is what the rest of the process may ask of its node, from any goroutine.
 type Handle struct {
 	PID *actors.PID
+	// Register is for its player actors.
+	Register player.Register
 
 	view     atomic.Pointer[cluster.View]
 	gateways atomic.Pointer[player.Gateways]
@@ -177,6 +179,8 @@ func (n *node) Receive(ctx *actors.Context) {
 		n.onSurvey(ctx, m)
 	case *wire.Inspect:
 		n.onInspect(ctx, m)
+	case *wire.Hail:
+		ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: n.handle.Register.Sample()})
 	case *wire.Announce:
 		n.onAnnounce(ctx, m)
 	case actors.Stopped:

@@ -82,6 +82,9 @@ func (n *node) refresh(ctx *actors.Context) {
 	if !slices.Equal(slices.Sorted(slices.Values(gateways.URLs)), slices.Sorted(slices.Values(n.handle.Gateways().URLs))) {
 		gateways.Edition++
 	}
+	for _, node := range n.market {
+		gateways.Players += node.Players
+	}
 	n.handle.gateways.Store(gateways)
 
 	// A lobby that is failing over must not take every gateway out of a load balancer.

@@ -51,5 +51,8 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 		p.account.Name = p.Welcome.Player.Name
 	}
 	p.Welcome.Player.Name = p.account.Name
+	if p.recalled {
+		p.Register.note(p, p.presence())
+	}
 	p.tell(ctx, p.account.Profile())
 }

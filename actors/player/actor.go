@@ -45,6 +45,8 @@ type Conn interface {
 type Gateways struct {
 	URLs    []string
 	Edition int
+	// Players counts those on all of them.
+	Players int
 }
 
 // Config is what a player actor needs.
@@ -55,6 +57,7 @@ type Config struct {
 	Gateways func() *Gateways
 	Conn     Conn
 	Outbox   *Outbox
+	Register *Register
 	Store    *persistence.Store
 	Desk     Desk
 	// Address is the client's.
@@ -82,14 +85,18 @@ type player struct {
 	place  *place     // nil outside a battle
 	waited int        // checks since the lobby or the battle was last heard
 	left   string     // the battle that the player last chose to leave
-	// recalled is set once the lobby, of the epoch lobbyEpoch, has said where the player sits.
+	// recalled is set once the lobby, in the epoch and turn given, has said where the player sits.
 	recalled   bool
 	lobbyEpoch uint32
+	lobbyTurn  uint64
+	// standing is as the lobby last gave it, and told as the client last got it.
+	standing, told protocol.Standing
 
 	// status and gateways are what the client was last told.
 	status   protocol.Paused
 	gateways int
 
+	chat
 	reading
 	errands []protocol.Request // the first is under way
 
@@ -136,6 +143,10 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Announce:
 		p.tell(ctx, protocol.Announcement(*m))
 		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
+	case *wire.Word:
+		p.onWord(m)
+	case *wire.Hail:
+		ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}})
 	case *wire.Changed:
 		p.readAccount(ctx)
 	case accountRead:
@@ -152,9 +163,11 @@ func (p *player) Receive(ctx *actors.Context) {
 		gateways := p.Gateways()
 		p.Welcome.Gateways, p.gateways = gateways.URLs, gateways.Edition
 		p.tell(ctx, p.Welcome)
+		p.findRoom(ctx)
 		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.part(ctx, false)
+		p.Register.strike(p)
 		if m.Err != nil {
 			p.Conn.Close(closeInternalError, "the server failed")
 		}

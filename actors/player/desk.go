@@ -60,7 +60,9 @@ type answered struct {
 }
 
 func (p *player) onErrand(ctx *actors.Context, request protocol.Request) {
-	switch {
+	switch say, _ := (protocol.Say{}).Op(); {
+	case request.Op == say:
+		p.reply(ctx, request, protocol.Done{}, p.say(ctx, request))
 	case p.Desk[request.Op] == nil:
 		p.reply(ctx, request, nil, protocol.Error{Code: protocol.ErrorUnknownMessage, Message: fmt.Sprintf("there is no request %.40q", request.Op)})
 	case len(p.errands) == maxErrands:

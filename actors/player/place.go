@@ -13,6 +13,7 @@ import (
 type place struct {
 	wire.Seat
 	subject string
+	code    string // of a private battle
 	vehicle string // as asked for by this connection
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch uint32

@@ -49,12 +49,21 @@ func (p *player) recall(ctx *actors.Context) {
 }
 
 func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
-	if m.Lobby < p.lobbyEpoch {
+	// A loss stands whenever it comes, unless the player has the same battle anew.
+	late := m.Lobby == p.lobbyEpoch && m.Turn < p.lobbyTurn
+	if m.Lobby < p.lobbyEpoch || late && (m.Lost == nil || p.place.is(m.Lost.Battle)) {
 		return
 	}
-	p.lobbyEpoch, p.recalled = m.Lobby, true
 	if m.Lost != nil {
 		p.onEnded(ctx, *m.Lost)
+	}
+	if late {
+		return
+	}
+	defer p.tellStanding(ctx)
+	p.lobbyEpoch, p.lobbyTurn, p.recalled, p.standing = m.Lobby, m.Turn, true, m.Standing
+	if m.Seat.Battle != "" {
+		p.standing = protocol.Standing{State: protocol.StateFree} // It is for after the battle.
 	}
 	if m.Seat.Battle == "" || p.place != nil && p.place.Seat == m.Seat {
 		return
@@ -64,7 +73,7 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "moved to another battle")
-	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), stream: newStream()}, 0, ""
+	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), code: m.Standing.Code, stream: newStream()}, 0, ""
 	ctx.Subscribe(wire.News(m.Seat.Battle))
 	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))
 	p.join(ctx)
@@ -103,17 +112,25 @@ func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
 		ctx.Unsubscribe(wire.News(p.place.Battle))
 		ctx.Unsubscribe(wire.Team(p.place.Battle, p.place.Team))
 		p.place = nil
+		p.tellStanding(ctx)
 	}
 	return inside
 }
 
 func (p *player) onCheck(ctx *actors.Context) {
 	p.tellGateways(ctx)
+	p.findRoom(ctx)
 	at := p.place
 	if at.joined() {
 		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
 	}
 	if p.recalled && p.wish == nil && at == nil {
+		// The lobby takes this for a sign of life. A free player costs it nothing.
+		if p.standing.State != protocol.StateFree {
+			if p.waited++; p.waited%retryAfter == 0 {
+				p.recall(ctx)
+			}
+		}
 		return
 	}
 	switch p.waited++; {

@@ -24,10 +24,11 @@ import (
 
 // Config is what a gateway needs.
 type Config struct {
-	Engine *actors.Engine
-	Outbox *player.Outbox
-	Store  *persistence.Store
-	Desk   player.Desk
+	Engine   *actors.Engine
+	Outbox   *player.Outbox
+	Register *player.Register
+	Store    *persistence.Store
+	Desk     player.Desk
 	// SignIn returns who a hello is from, and the token to come back with.
 	SignIn func(token, name string) (protocol.Player, string, error)
 	// Ready reports whether players can play.

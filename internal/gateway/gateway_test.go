@@ -35,7 +35,7 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 		t.Fatal(err)
 	}
 	config := Config{
-		Store:  store,
+		Store: store, Register: &player.Register{},
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.Guests{Key: []byte("test")}.SignIn,
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),

@@ -101,6 +101,7 @@ func (s *session) greet(hello protocol.Hello) {
 		Gateways: s.config.Gateways,
 		Conn:     s.conn,
 		Outbox:   s.config.Outbox,
+		Register: s.config.Register,
 		Store:    s.config.Store,
 		Desk:     s.config.Desk,
 		Address:  s.address,

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway"
@@ -94,8 +95,11 @@ func nameTaken(name string) error {
 
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
+	lobby.Serve(desk, s.bus, s.store)
+	handle.Serve(desk, s.bus)
 	return gateway.New(gateway.Config{
 		Store:        s.store,
+		Register:     &handle.Register,
 		Desk:         desk,
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),

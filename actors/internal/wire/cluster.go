@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/fogline/fogline/lobby"
+
 // A node's states.
 const (
 	Ready    = "ready"
@@ -36,6 +38,7 @@ type Run struct {
 	Parameters map[string]string `json:"parameters,omitempty"`
 	Seats      int               `json:"seats"`
 	Seed       uint64            `json:"seed,string"`
+	Terms      lobby.Terms       `json:"terms,omitzero"`
 	// End settles the battle without running it.
 	End bool `json:"end,omitempty"`
 	// Revive lifts a quarantine.

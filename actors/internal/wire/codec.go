@@ -61,6 +61,15 @@ var kinds = [...]any{
 	39:        Drain{},
 	40:        Changed{},
 	41:        Stored{},
+	50:        Invite{},
+	51:        Accept{},
+	52:        Cancel{},
+	53:        Queue{},
+	54:        Open{},
+	55:        Enter{},
+	56:        Hail{},
+	57:        Roll{},
+	58:        Word{},
 }
 
 var kindOf = func() map[reflect.Type]byte {
@@ -77,7 +86,7 @@ var kindOf = func() map[reflect.Type]byte {
 // floods, and their loss is noticed and repaired, or soon overtaken.
 func Droppable(message any) bool {
 	switch message.(type) {
-	case *Batch, *Inputs, *Resync, *Play, *Recall, *Survey, *Inspect:
+	case *Batch, *Inputs, *Resync, *Play, *Recall, *Survey, *Inspect, *Invite, *Accept, *Cancel, *Queue, *Open, *Enter, *Hail, *Word:
 		return true
 	}
 	return false
@@ -123,7 +132,7 @@ func (d *Decoder) Decode(payload []byte) (any, error) {
 	switch {
 	case version != Version:
 		return nil, fmt.Errorf("message of version %d, where this build speaks %d", version, Version)
-	case kind >= len(kinds):
+	case kind >= len(kinds) || kinds[kind] == nil && kind != kindChunk:
 		return nil, fmt.Errorf("message of unknown kind %d", kind)
 	case kind == kindChunk:
 		whole, err := d.join(body)

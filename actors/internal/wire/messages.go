@@ -2,6 +2,7 @@ package wire
 
 import (
 	"encoding/json"
+	"errors"
 
 	"github.com/fogline/fogline/protocol"
 )
@@ -59,12 +60,15 @@ type End struct {
 // Done answers a request that has only an outcome.
 type Done struct {
 	Error string `json:"error,omitempty"`
+	// Code is set if the error is one for a client.
+	Code string `json:"code,omitempty"`
 }
 
 // DoneWith returns the Done for an outcome.
 func DoneWith(err error) *Done {
 	if err != nil {
-		return &Done{Error: err.Error()}
+		refusal, _ := errors.AsType[protocol.Error](err)
+		return &Done{Error: err.Error(), Code: refusal.Code}
 	}
 	return &Done{}
 }
@@ -77,8 +81,12 @@ type Arrived struct {
 // Seated tells a player which seat is theirs, if any.
 type Seated struct {
 	Seat Seat `json:"seat"`
-	// Lobby is the lobby's epoch. One that has been replaced may not know it yet.
+	// Standing is the state of a player with no seat, and else has only the battle's code.
+	Standing protocol.Standing `json:"standing,omitzero"`
+	// Lobby is the lobby's epoch: one that has been replaced may not know it yet.
+	// Turn orders what it says within that, since some of it waits longer for storage.
 	Lobby uint32 `json:"lobby"`
+	Turn  uint64 `json:"turn"`
 	// Lost says why the battle that a Recall named is no longer the player's.
 	Lost *protocol.Ended `json:"lost,omitempty"`
 }

@@ -26,3 +26,6 @@ func Team(battle string, team int) string { return Battle(battle) + ".team." + s
 
 // Player takes all that is for one player. While one connection replaces another, both hear it.
 func Player(id string) string { return "fogline.player." + id }
+
+// Room carries the chat of some of the players in the lobby.
+func Room(number int) string { return "fogline.room." + strconv.Itoa(number) }

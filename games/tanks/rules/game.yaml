@@ -50,7 +50,33 @@ modes:
       time_limit: {title: Time limit, default: 15m, min: 30s, max: 30m}
       difficulty: {title: Bots, default: normal}
 
+  duel:
+    title: Ranked duel
+    match: duel_match
+    team: team
+    seat: seat
+    seats: 2
+    map: crater
+    ranked: {}
+
+  skirmish:
+    title: Ranked 3 against 3
+    match: skirmish_match
+    team: team
+    seat: seat
+    seats: 6
+    map: highlands
+    ranked: {}
+
 kinds:
+  duel_match:
+    extends: match
+    match: {time_limit: 3m, score_limit: 3}
+
+  skirmish_match:
+    extends: match
+    match: {time_limit: 5m, score_limit: 15}
+
   match:
     visible: always
     match: {}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/sim/internal/mapgen"
 	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
 )
 
 // Mode is one way to play. Its logic lies in the components of its three kinds.
@@ -31,6 +32,16 @@ type Mode struct {
 	Seat     rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
 	Kit      Kit        `rule:"kit" default:"unused" of:"unused,optional,only" doc:"Whether players bring what they own: not at all, beside what the mode offers to all, or instead of that."`
 	Offers   []Offer    `rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
+	Ranked   Ranked     `rule:"ranked" default:"" doc:"Gives the mode a queue. Its battles and invitations to it change ratings."`
+}
+
+// Ranked is how a mode's queue is served. Pass is 0 for a mode that has none.
+type Ranked struct {
+	Wait      space.Ticks `rule:"wait" default:"15s" doc:"How long a ticket waits before it takes part, so that there are ratings to choose from."`
+	Pass      space.Ticks `rule:"pass" default:"10s" min:"1ms" doc:"The time between two passes over the queue."`
+	BotsAfter space.Ticks `rule:"bots_after" default:"60s" doc:"How long a ticket waits before bots fill the seats that people do not."`
+	Range     int32       `rule:"range" default:"100" max:"10000" doc:"How far from its own rating a ticket takes others at first."`
+	Widen     int32       `rule:"widen" default:"10" max:"10000" doc:"How much that grows with each further second."`
 }
 
 // Kit is what a mode makes of players' kits.

@@ -1,0 +1,70 @@
+package wire
+
+import (
+	"encoding/json"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// An Asker is a player who wants something of the lobby. It answers each such
+// request with Done, and a repeat changes nothing.
+type Asker struct {
+	protocol.Player
+	// Ratings is by game. It lacks those that the player has not played.
+	Ratings map[string]int32 `json:"ratings,omitempty"`
+}
+
+// Invite asks another player to a duel.
+type Invite struct {
+	Asker Asker           `json:"asker"`
+	Guest protocol.Player `json:"guest"`
+	Game  string          `json:"game"`
+	Mode  string          `json:"mode"`
+}
+
+// Accept takes the invitation from the player Host.
+type Accept struct {
+	Asker Asker  `json:"asker"`
+	Host  string `json:"host"`
+}
+
+// Cancel frees a player who waits.
+type Cancel struct {
+	Player string `json:"player"`
+}
+
+// Queue asks for a ticket.
+type Queue struct {
+	Asker Asker  `json:"asker"`
+	Game  string `json:"game"`
+	Mode  string `json:"mode"`
+}
+
+// Open starts a battle for one free player: a private one that has a Code, or a Quest.
+type Open struct {
+	Asker Asker         `json:"asker"`
+	ID    string        `json:"id"`
+	Wish  protocol.Play `json:"wish"`
+	Code  string        `json:"code,omitempty"`
+	Quest string        `json:"quest,omitempty"`
+}
+
+// Enter asks for a seat in a private battle.
+type Enter struct {
+	Player string `json:"player"`
+	protocol.Enter
+}
+
+// Hail asks a player for a Roll of itself, or every node for one of its players.
+type Hail struct{}
+
+// A Roll counts players, and lists some of them.
+type Roll struct {
+	protocol.Online
+}
+
+// Word is a control message for all who listen to a subject, encoded once. Only those in Battle get it, if that is set.
+type Word struct {
+	Battle  string          `json:"battle,omitempty"`
+	Message json.RawMessage `json:"message"`
+}

@@ -1,0 +1,101 @@
+package lobby
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/protocol"
+)
+
+// grant answers a player's request once what it changed is stored.
+func (l *lobby) grant(ctx *actors.Context, player string, request func() error) {
+	err := l.checkRoom()
+	if err == nil {
+		err = request()
+	}
+	l.post(ctx, l.latest(), ctx.ReplyTo(), wire.DoneWith(err))
+	// The player may have been refused for a state that it has missed, or for a seat that it has left.
+	l.announce(ctx, player, nil)
+}
+
+func ratingOf(asker wire.Asker, game string) int32 {
+	if rating, rated := asker.Ratings[game]; rated {
+		return rating
+	}
+	return economy.FirstRating
+}
+
+func (l *lobby) invite(m *wire.Invite) error {
+	b, err := l.planDuel(m.Game, m.Mode)
+	if err != nil {
+		return err
+	}
+	return l.seating.Invite(m.Asker.Player, m.Guest, ratingOf(m.Asker, b.Game), b.Game, b.Mode, l.now())
+}
+
+func (l *lobby) planDuel(game, mode string) (*battle, error) {
+	b, refusal := l.plan(protocol.Play{Game: game, Mode: l.preferRanked(game, mode)}, 2)
+	if refusal != nil {
+		return nil, *refusal
+	}
+	return b, nil
+}
+
+func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
+	host, invited := l.seating.Invitation(m.Host, m.Asker.ID)
+	if !invited {
+		seat, _ := l.seating.Recall(m.Asker.ID, l.now())
+		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e seats.Entrant) bool { return e.Player == m.Host }) {
+			return nil
+		}
+		return protocol.Error{Code: protocol.ErrorNotFound, Message: "that invitation no longer stands"}
+	}
+	b, err := l.planDuel(host.Game, host.Mode)
+	if err != nil {
+		return err
+	}
+	b.Terms = seats.Terms{Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []seats.Entrant{
+		{Player: m.Host, Name: host.Player.Name, Seat: 0, Rating: host.Rating},
+		{Player: m.Asker.ID, Name: m.Asker.Name, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
+	}}
+	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String())
+}
+
+// startFor starts a closed battle and seats its entrants, in one commit, so that they are never free between.
+func (l *lobby) startFor(ctx *actors.Context, b *battle, id string) error {
+	b.ID, b.Closed = id, true
+	if err := l.start(ctx, b); err != nil {
+		return unavailable(err.Error()).Cause
+	}
+	for _, entrant := range b.Terms.Entrants {
+		l.seating.Apply(seats.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+	}
+	return nil
+}
+
+func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
+	if l.battles[m.ID] != nil || l.endings[m.ID] != nil {
+		return nil
+	}
+	if err := l.seating.CheckFree(m.Asker.ID); err != nil {
+		return err
+	}
+	b, refusal := l.plan(m.Wish, 0)
+	if refusal != nil {
+		return *refusal
+	}
+	if m.Quest != "" {
+		b.Terms = seats.Terms{Quest: m.Quest, Entrants: []seats.Entrant{{Player: m.Asker.ID, Name: m.Asker.Name}}}
+		return l.startFor(ctx, b, m.ID)
+	}
+	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true
+	if err := l.start(ctx, b); err != nil {
+		return unavailable(err.Error()).Cause
+	}
+	return l.seating.Enter(m.Asker.ID, m.Code, nil, l.now())
+}

@@ -1,0 +1,93 @@
+package player
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// hailTimeout is only reached if the player's node has frozen: NATS says at once that nobody listens.
+const hailTimeout = 2 * time.Second
+
+// Hail asks a player's actor, wherever it is, for the name and state, and reports whether there is one.
+func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, bool) {
+	if !isID(id) {
+		return protocol.Presence{}, false
+	}
+	ctx, cancel := context.WithTimeout(ctx, hailTimeout)
+	defer cancel()
+	roll, err := actors.Request[wire.Roll](ctx, bus, wire.Player(id), &wire.Hail{})
+	if err != nil || len(roll.Players) == 0 {
+		return protocol.Presence{}, false
+	}
+	return roll.Players[0], true
+}
+
+// isID takes only one spelling of a UUID, since ids become subjects.
+func isID(text string) bool {
+	id, err := uuid.Parse(text)
+	return err == nil && id.String() == text
+}
+
+// A Register lists the players of one node. Its zero value is ready to use.
+type Register struct {
+	mu      sync.Mutex
+	players map[*player]protocol.Presence
+}
+
+func (r *Register) note(p *player, presence protocol.Presence) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.players == nil {
+		r.players = map[*player]protocol.Presence{}
+	}
+	r.players[p] = presence
+}
+
+func (r *Register) strike(p *player) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.players, p)
+}
+
+// Sample counts the players, and lists as many as a client is shown.
+func (r *Register) Sample() protocol.Online {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	online := protocol.Online{Count: len(r.players)}
+	for _, presence := range r.players {
+		if online.Players = append(online.Players, presence); len(online.Players) == protocol.MaxListed {
+			break
+		}
+	}
+	return online
+}
+
+func (p *player) presence() protocol.Presence {
+	return protocol.Presence{Player: p.Welcome.Player, State: p.told.State}
+}
+
+// tellStanding tells the client its social state, if that has changed.
+func (p *player) tellStanding(ctx *actors.Context) {
+	now := p.standing
+	if at := p.place; at != nil {
+		now = protocol.Standing{State: protocol.StateInBattle, Code: at.code}
+	}
+	if !p.recalled || now.Cause == "" && sameStanding(now, p.told) {
+		return
+	}
+	p.standing.Cause, p.told = "", now
+	p.tell(ctx, now)
+	p.Register.note(p, p.presence())
+}
+
+func sameStanding(a, b protocol.Standing) bool {
+	sameOther := a.Other == b.Other || a.Other != nil && b.Other != nil && *a.Other == *b.Other
+	return sameOther && a.State == b.State && a.Game == b.Game && a.Mode == b.Mode && a.Code == b.Code
+}

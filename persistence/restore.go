@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -128,13 +129,21 @@ func (s *Store) restoreStream(ctx context.Context, config jetstream.StreamConfig
 		return err
 	}
 	err := eachChunk(chunks, func(chunk []byte) error {
-		_, err := s.askJetStream(ctx, target.Subject, chunk)
-		return err
+		return s.sendChunk(ctx, target.Subject, chunk)
 	})
 	if err != nil { // Left alone, NATS would wait 5 s for more, in the way of the next try.
 		_, _ = s.js.Conn().Request(target.Subject, nil, claimTimeout)
 	}
 	return err
+}
+
+// sendChunk waits for word of a new subject to reach this server. It repeats only what nobody can have got.
+func (s *Store) sendChunk(ctx context.Context, subject string, chunk []byte) error {
+	for began := time.Now(); ; time.Sleep(attemptPause) {
+		if _, err := s.askJetStream(ctx, subject, chunk); !errors.Is(err, nats.ErrNoResponders) || time.Since(began) > lastTimeout {
+			return err
+		}
+	}
 }
 
 // checkRestored waits for the replicas, because a restore fills only the leader.

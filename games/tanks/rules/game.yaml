@@ -57,6 +57,7 @@ modes:
     seat: seat
     seats: 2
     map: crater
+    kit: only
     ranked: {}
 
   skirmish:
@@ -66,6 +67,7 @@ modes:
     seat: seat
     seats: 6
     map: highlands
+    kit: only
     ranked: {}
 
 kinds:

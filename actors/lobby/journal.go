@@ -147,6 +147,9 @@ func (l *lobby) noteSeats() {
 }
 
 func (l *lobby) checkRoom() error {
+	if l.full() {
+		return unavailable("the server's storage is full").Cause
+	}
 	if len(l.changes) >= maxUnstored {
 		return unavailable("the lobby's log cannot be written at the moment").Cause
 	}

@@ -14,10 +14,11 @@ import (
 
 // grant answers a player's request once what it changed is stored.
 func (l *lobby) grant(ctx *actors.Context, player string, request func() error) {
-	err := l.checkRoom()
-	if err == nil {
-		err = request()
+	if err := l.checkRoom(); err != nil {
+		ctx.Answer(err)
+		return
 	}
+	err := request()
 	l.post(ctx, l.latest(), ctx.ReplyTo(), wire.DoneWith(err))
 	// The player may have been refused for a state that it has missed, or for a seat that it has left.
 	l.announce(ctx, player, nil)

@@ -1,0 +1,25 @@
+# Three storage nodes, and workers that take the players and the battles.
+# docs/runbook.md says how to use it.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: fogline
+
+resources:
+  - namespace.yaml
+  - storage.yaml
+  - workers.yaml
+  - network.yaml
+
+# Set the image, and your site's name here and in the Ingress.
+images:
+  - name: fogline
+    newName: images.example.com/fogline
+    newTag: v1
+
+configMapGenerator:
+  - name: fogline
+    literals:
+      - FOGLINE_PUBLIC_URL=https://play.example.com
+      - FOGLINE_LISTEN=:8080
+      - FOGLINE_METRICS_LISTEN=:9100
+      - FOGLINE_DRAIN_TIMEOUT=20s

@@ -1,0 +1,93 @@
+# docs/runbook.md says what to do about each alert.
+groups:
+  - name: fogline
+    rules:
+      - alert: FoglineClusterDown
+        expr: max by (job) (up{job=~"fogline.*"}) == 0 or absent(up{job=~"fogline.*"})
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "No node answers."}
+
+      - alert: FoglineNoLobby
+        expr: sum by (job) (fogline_lobby_held) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "No node runs the lobby, so no battle starts or finds a new node."}
+
+      - alert: FoglineStorageDown
+        expr: max by (job, stream) (fogline_storage_replicas_current) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "No node can reach {{ $labels.stream }}."}
+
+      - alert: FoglineBattlesPaused
+        expr: sum by (job) (fogline_battles_paused) > 0
+        for: 30s
+        labels: {severity: critical}
+        annotations: {summary: "{{ $value }} battles are paused because their logs cannot be written."}
+
+      - alert: FoglineNodeDown
+        expr: up{job=~"fogline.*"} == 0
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.instance }} does not answer."}
+
+      - alert: FoglineNodeCutOff
+        expr: fogline_nats_connected == 0
+        for: 1m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.instance }} is not connected to NATS."}
+
+      # Every node reports storage, so the best view counts: one that is cut off sees none.
+      - alert: FoglineStorageDegraded
+        expr: 0 < max by (job, stream) (fogline_storage_replicas_current) < max by (job, stream) (fogline_storage_replicas)
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.stream }} has only {{ $value }} current replicas."}
+
+      - alert: FoglineLogLag
+        expr: fogline_log_lag_seconds > 1
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "A crash of {{ $labels.instance }} would rewind a battle by more than a second."}
+
+      - alert: FoglineQuarantine
+        expr: sum by (job) (increase(fogline_quarantines_total[15m])) > 0
+        labels: {severity: warning}
+        annotations: {summary: "A battle was quarantined."}
+
+      - alert: FoglinePanics
+        expr: sum by (job) (increase(fogline_battle_restarts_total[15m])) > 0
+        labels: {severity: warning}
+        annotations: {summary: "A battle panicked, and was restored from its log."}
+
+      - alert: FoglineFailover
+        expr: sum by (job) (increase(fogline_failovers_total[15m])) > 0
+        labels: {severity: warning}
+        annotations: {summary: "Battles were taken over from a node that was lost."}
+
+      - alert: FoglineTicksLate
+        expr: rate(fogline_ticks_late_total[2m]) / rate(fogline_tick_seconds_count[2m]) > 0.05
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "More than 5% of the ticks on {{ $labels.instance }} are late."}
+
+      # Nodes without battles are left out, since they may not have the role.
+      - alert: FoglineNearlyFull
+        expr: avg by (job) (fogline_load_ratio and fogline_battles > 0) > 0.4
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "Battles take over 40% of the cores, and a node refuses new ones at 50%."}
+
+      # A dropped backlog is one player's slow link, and no fault of the node's.
+      - alert: FoglineDrops
+        expr: rate(fogline_drops_total{what!="backlog"}[2m]) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.instance }} keeps dropping at its {{ $labels.what }} limit."}
+
+      - alert: FoglineMixedVersions
+        expr: count by (job) (count by (job, version) (fogline_build_info)) > 1
+        for: 1h
+        labels: {severity: warning}
+        annotations: {summary: "Nodes have run {{ $value }} versions for an hour."}

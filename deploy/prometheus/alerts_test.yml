@@ -1,0 +1,180 @@
+# promtool test rules alerts_test.yml. Samples are a minute apart, and a check without exp_alerts expects none.
+rule_files: [alerts.yml]
+evaluation_interval: 30s
+
+tests:
+  - name: One node goes, and later the other
+    interval: 1m
+    input_series:
+      - {series: 'up{job="fogline",instance="a"}', values: 1x4 0x20}
+      - {series: 'up{job="fogline",instance="b"}', values: 1x14 0x10}
+    alert_rule_test:
+      - {alertname: FoglineNodeDown, eval_time: 6m}
+      - alertname: FoglineNodeDown
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "a does not answer."}
+      - {alertname: FoglineClusterDown, eval_time: 14m}
+      - alertname: FoglineClusterDown
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline}
+            exp_annotations: {summary: "No node answers."}
+
+  - name: The lobby moves, and later is gone
+    interval: 1m
+    input_series:
+      - {series: 'fogline_lobby_held{job="fogline",instance="a"}', values: 1 1 0x10}
+      - {series: 'fogline_lobby_held{job="fogline",instance="b"}', values: 0 0 0 1 1 0x6}
+    alert_rule_test:
+      - {alertname: FoglineNoLobby, eval_time: 2m}
+      - {alertname: FoglineNoLobby, eval_time: 4m}
+      - alertname: FoglineNoLobby
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline}
+            exp_annotations: {summary: "No node runs the lobby, so no battle starts or finds a new node."}
+
+  - name: A node that is cut off says nothing of storage
+    interval: 1m
+    input_series:
+      - {series: 'fogline_nats_connected{job="fogline",instance="a"}', values: 0x10}
+      - {series: 'fogline_nats_connected{job="fogline",instance="b"}', values: 1x10}
+      - {series: 'fogline_storage_replicas_current{job="fogline",instance="a",stream="S"}', values: 0x10}
+      - {series: 'fogline_storage_replicas_current{job="fogline",instance="b",stream="S"}', values: 3x10}
+      - {series: 'fogline_storage_replicas{job="fogline",instance="b",stream="S"}', values: 3x10}
+    alert_rule_test:
+      - alertname: FoglineNodeCutOff
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "a is not connected to NATS."}
+      - {alertname: FoglineStorageDown, eval_time: 9m}
+      - {alertname: FoglineStorageDegraded, eval_time: 9m}
+
+  - name: One replica is lost, and then the quorum
+    interval: 1m
+    input_series:
+      - {series: 'fogline_storage_replicas_current{job="fogline",instance="a",stream="S"}', values: 3 2x9 0x10}
+      - {series: 'fogline_storage_replicas{job="fogline",instance="a",stream="S"}', values: 3x21}
+    alert_rule_test:
+      - {alertname: FoglineStorageDegraded, eval_time: 4m}
+      - alertname: FoglineStorageDegraded
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, stream: S}
+            exp_annotations: {summary: "S has only 2 current replicas."}
+      - {alertname: FoglineStorageDown, eval_time: 7m}
+      - alertname: FoglineStorageDown
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline, stream: S}
+            exp_annotations: {summary: "No node can reach S."}
+      - {alertname: FoglineStorageDegraded, eval_time: 18m}
+
+  - name: Logs fall behind until battles pause
+    interval: 1m
+    input_series:
+      - {series: 'fogline_log_lag_seconds{job="fogline",instance="a"}', values: 0.1x4 15x5}
+      - {series: 'fogline_battles_paused{job="fogline",instance="a"}', values: 0x4 3x5}
+      - {series: 'fogline_battles_paused{job="fogline",instance="b"}', values: 0x4 4x5}
+    alert_rule_test:
+      - {alertname: FoglineLogLag, eval_time: 4m}
+      - {alertname: FoglineBattlesPaused, eval_time: 4m}
+      - alertname: FoglineLogLag
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "A crash of a would rewind a battle by more than a second."}
+      - alertname: FoglineBattlesPaused
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline}
+            exp_annotations: {summary: "7 battles are paused because their logs cannot be written."}
+
+  - name: Faults are told once, and a restart of the counters is none
+    interval: 1m
+    input_series:
+      - {series: 'fogline_quarantines_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
+      - {series: 'fogline_battle_restarts_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
+      - {series: 'fogline_failovers_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
+    alert_rule_test:
+      - {alertname: FoglineQuarantine, eval_time: 4m}
+      - alertname: FoglineQuarantine
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "A battle was quarantined."}
+      - {alertname: FoglineQuarantine, eval_time: 32m}
+      - {alertname: FoglinePanics, eval_time: 4m}
+      - alertname: FoglinePanics
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "A battle panicked, and was restored from its log."}
+      - {alertname: FoglinePanics, eval_time: 32m}
+      - {alertname: FoglineFailover, eval_time: 4m}
+      - alertname: FoglineFailover
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "Battles were taken over from a node that was lost."}
+      - {alertname: FoglineFailover, eval_time: 32m}
+
+  - name: Only the node whose ticks are often late
+    interval: 1m
+    input_series:
+      - {series: 'fogline_tick_seconds_count{job="fogline",instance="a"}', values: 0+1000x10}
+      - {series: 'fogline_ticks_late_total{job="fogline",instance="a"}', values: 0+100x10}
+      - {series: 'fogline_tick_seconds_count{job="fogline",instance="b"}', values: 0+1000x10}
+      - {series: 'fogline_ticks_late_total{job="fogline",instance="b"}', values: 0+10x10}
+    alert_rule_test:
+      - {alertname: FoglineTicksLate, eval_time: 3m}
+      - alertname: FoglineTicksLate
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "More than 5% of the ticks on a are late."}
+
+  - name: A node without battles does not hide the load
+    interval: 1m
+    input_series:
+      - {series: 'fogline_load_ratio{job="fogline",instance="a"}', values: 0.3x14 0.45x15}
+      - {series: 'fogline_battles{job="fogline",instance="a"}', values: 9x30}
+      - {series: 'fogline_load_ratio{job="fogline",instance="b"}', values: 0x30}
+      - {series: 'fogline_battles{job="fogline",instance="b"}', values: 0x30}
+    alert_rule_test:
+      - {alertname: FoglineNearlyFull, eval_time: 14m}
+      - alertname: FoglineNearlyFull
+        eval_time: 26m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "Battles take over 40% of the cores, and a node refuses new ones at 50%."}
+
+  - name: Slow players are no alert
+    interval: 1m
+    input_series:
+      - {series: 'fogline_drops_total{job="fogline",instance="a",what="backlog"}', values: 0+5x10}
+      - {series: 'fogline_drops_total{job="fogline",instance="a",what="nats"}', values: 0+5x10}
+      - {series: 'fogline_drops_total{job="fogline",instance="a",what="frame"}', values: 0 9x9}
+    alert_rule_test:
+      - alertname: FoglineDrops
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a, what: nats}
+            exp_annotations: {summary: "a keeps dropping at its nats limit."}
+
+  - name: An upgrade is left half done
+    interval: 1m
+    input_series:
+      - {series: 'fogline_build_info{job="fogline",instance="a",version="v1"}', values: 1x70}
+      - {series: 'fogline_build_info{job="fogline",instance="b",version="v1"}', values: 1x70}
+      - {series: 'fogline_build_info{job="fogline",instance="c",version="v2"}', values: 1x70}
+    alert_rule_test:
+      - {alertname: FoglineMixedVersions, eval_time: 50m}
+      - alertname: FoglineMixedVersions
+        eval_time: 61m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "Nodes have run 2 versions for an hour."}

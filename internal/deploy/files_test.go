@@ -1,0 +1,134 @@
+package deploy_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+)
+
+const secret = "a secret that is long enough for a test"
+
+func needTools(t *testing.T) {
+	if os.Getenv("DEPLOY_TOOLS") == "" {
+		t.Skip("this needs promtool, docker-compose, kustomize and caddy; .ci/deploy installs them and runs it")
+	}
+	t.Parallel()
+}
+
+func output(t *testing.T, env []string, program string, args ...string) []byte {
+	t.Helper()
+	var complaints strings.Builder
+	command := exec.CommandContext(t.Context(), program, args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	out, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s%s", program, err, out, &complaints)
+	}
+	return out
+}
+
+func TestTheDashboardsQueriesParse(t *testing.T) {
+	needTools(t)
+	var board struct {
+		Panels []struct{ Targets []struct{ Expr string } }
+	}
+	must(t, json.Unmarshal([]byte(read(t, dashboard)), &board))
+	rules := "groups:\n- name: dashboard\n  rules:\n"
+	for i, panel := range board.Panels {
+		for j, target := range panel.Targets {
+			rules += fmt.Sprintf("  - {record: panel_%d_%d, expr: %q}\n", i, j, strings.ReplaceAll(target.Expr, "$__rate_interval", "1m"))
+		}
+	}
+	path := filepath.Join(t.TempDir(), "rules.yml")
+	must(t, os.WriteFile(path, []byte(rules), 0o600))
+	if said := output(t, nil, "promtool", "check", "rules", path); bytes.Contains(said, []byte(" 0 rules")) {
+		t.Errorf("the dashboard has no queries: %s", said)
+	}
+}
+
+// A container is how a deployment starts one node, which the others know as host.
+type container struct {
+	host string
+	args []string
+	env  map[string]string
+}
+
+func TestTheComposeFileKeepsABattleThroughARollingRestart(t *testing.T) {
+	needTools(t)
+	var file struct {
+		Services map[string]struct {
+			Command     []string
+			Environment map[string]string
+		}
+	}
+	resolved := output(t, []string{"FOGLINE_SECRET=" + secret}, "docker-compose", "-f", folder+"compose/compose.yaml", "config", "--format", "json")
+	must(t, json.Unmarshal(resolved, &file))
+	var nodes []container
+	for _, name := range []string{"node-1", "node-2", "node-3", "worker"} {
+		nodes = append(nodes, container{name, file.Services[name].Command, file.Services[name].Environment})
+	}
+	rehearse(t, nodes, file.Services["proxy"].Environment["GATEWAYS"])
+}
+
+// A manifest is what the test needs of a ConfigMap, a StatefulSet or a Deployment.
+type manifest struct {
+	Kind     string
+	Metadata struct{ Name string }
+	Data     map[string]string
+	Spec     struct {
+		Replicas    int
+		ServiceName string `yaml:"serviceName"`
+		Template    struct {
+			Spec struct {
+				Containers []struct {
+					Args []string
+					Env  []struct{ Name, Value string }
+				}
+			}
+		}
+	}
+}
+
+// The proxy of the Compose file stands in for the Ingress.
+func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
+	needTools(t)
+	kinds := map[string]manifest{}
+	for decoder := yaml.NewDecoder(bytes.NewReader(output(t, nil, "kustomize", "build", folder+"kubernetes"))); ; {
+		var m manifest
+		err := decoder.Decode(&m)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		must(t, err)
+		kinds[m.Kind] = m
+	}
+	storage, workers := pods(kinds["StatefulSet"], kinds["ConfigMap"].Data), pods(kinds["Deployment"], kinds["ConfigMap"].Data)
+	var gateways string
+	for _, worker := range workers {
+		gateways += worker.host + ":8080 "
+	}
+	rehearse(t, append(storage, workers...), gateways)
+}
+
+func pods(m manifest, settings map[string]string) (all []container) {
+	for i := range m.Spec.Replicas {
+		name, spec := fmt.Sprint(m.Metadata.Name, "-", i), m.Spec.Template.Spec.Containers[0]
+		pod := container{strings.TrimSuffix(name+"."+m.Spec.ServiceName, "."), spec.Args, maps.Clone(settings)}
+		fromKubernetes := map[string]string{"FOGLINE_NAME": name, "FOGLINE_SECRET": secret}
+		for _, v := range spec.Env {
+			pod.env[v.Name] = fromKubernetes[v.Name] + strings.ReplaceAll(v.Value, "$(FOGLINE_NAME)", name)
+		}
+		all = append(all, pod)
+	}
+	return all
+}

@@ -21,6 +21,8 @@ const (
 	StateInvited  = "invited"
 	StateQueued   = "queued"
 	StateInBattle = "in_battle"
+	// StateOffline is only in the Presence of a friend.
+	StateOffline = "offline"
 )
 
 // Causes in a Standing.
@@ -99,7 +101,7 @@ type Online struct {
 	Players []Presence `json:"players"`
 }
 
-// Presence is a player and their state, which is "offline" if they are not connected.
+// Presence is a player and their state.
 type Presence struct {
 	Player
 	State string `json:"state"`

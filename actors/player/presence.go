@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -27,6 +28,13 @@ func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, b
 		return protocol.Presence{}, false
 	}
 	return roll.Players[0], true
+}
+
+// Tell sends a player's client a message, if the player is online. It may be lost.
+func Tell(bus *actors.Bus, id string, message protocol.Message) {
+	if text, err := protocol.MarshalMessage(message); err == nil && isID(id) {
+		_ = bus.Publish(wire.Player(id), &wire.Word{Message: text})
+	}
 }
 
 // isID takes only one spelling of a UUID, since ids become subjects.
@@ -70,7 +78,7 @@ func (r *Register) Sample() protocol.Online {
 }
 
 func (p *player) presence() protocol.Presence {
-	return protocol.Presence{Player: p.Welcome.Player, State: p.told.State}
+	return protocol.Presence{Player: p.Welcome.Player, State: cmp.Or(p.told.State, protocol.StateFree)}
 }
 
 // tellStanding tells the client its social state, if that has changed.

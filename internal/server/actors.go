@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
@@ -96,6 +97,7 @@ func nameTaken(name string) error {
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
+	friends.Serve(desk, s.bus, s.store)
 	handle.Serve(desk, s.bus)
 	return gateway.New(gateway.Config{
 		Store:        s.store,

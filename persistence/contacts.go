@@ -1,0 +1,35 @@
+package persistence
+
+import (
+	"context"
+
+	"github.com/fogline/fogline/lobby"
+)
+
+// Contacts returns a player's friends and requests.
+func (s *Store) Contacts(player string) Document[lobby.Contacts] {
+	return document[lobby.Contacts](s, "contacts", player)
+}
+
+// Forget takes another player off a player's contacts.
+func (s *Store) Forget(ctx context.Context, player, other string) error {
+	_, err := s.Contacts(player).Change(ctx, func(c *lobby.Contacts) error { c.Forget(other); return nil })
+	return err
+}
+
+func (s *Store) exportContacts(ctx context.Context, a *Account) (any, error) {
+	return s.Contacts(a.ID).Read(ctx)
+}
+
+func (s *Store) eraseContacts(ctx context.Context, a *Account) error {
+	contacts, err := s.Contacts(a.ID).Read(ctx)
+	if err != nil {
+		return err
+	}
+	for _, contact := range contacts {
+		if err := s.Forget(ctx, contact.ID, a.ID); err != nil {
+			return err
+		}
+	}
+	return s.Contacts(a.ID).Remove(ctx)
+}

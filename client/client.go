@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"sync/atomic"
 	"time"
@@ -45,6 +46,9 @@ type Client struct {
 	redial  <-chan link  // nil while connected
 	batches *batchStream // nil outside a battle
 	err     error        // why the client ended
+	// requests counts the calls of Do, and kept holds what came while they waited.
+	requests uint32
+	kept     []Update
 }
 
 // Dial connects to a gateway and signs in, within the limits of ctx, and tries
@@ -75,7 +79,13 @@ func (c *Client) Welcome() protocol.Welcome { return *c.welcome.Load() }
 // The answer is a [protocol.Battle] or a [protocol.Error], even if it takes a
 // new connection.
 func (c *Client) Play(game, mode string) error {
-	return c.out.play(protocol.Play{Game: game, Mode: mode})
+	return c.PlayWith(protocol.Play{Game: game, Mode: mode})
+}
+
+// PlayWith is Play with match parameters and a vehicle, from those that [Client.Welcome] lists for the mode.
+func (c *Client) PlayWith(choice protocol.Play) error {
+	choice.Parameters = maps.Clone(choice.Parameters) // It may be sent again later.
+	return c.out.play(choice)
 }
 
 // Leave gives up the seat. The answer is a [protocol.Ended], even if it takes
@@ -86,7 +96,7 @@ func (c *Client) Leave() error { return c.out.leave() }
 // the connection is lost first.
 func (c *Client) Ping() error {
 	// The id is the time of sending, so that there is nothing to remember.
-	return c.out.ping(protocol.Ping{ID: c.micros()})
+	return c.out.sendNow(protocol.Ping{ID: c.micros()})
 }
 
 func (c *Client) micros() uint32 { return uint32(time.Since(c.born).Microseconds()) }

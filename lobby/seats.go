@@ -2,7 +2,10 @@
 // I/O: the lobby actor tells it what happened, and when.
 package lobby
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Millis is a time or a duration, on any clock that only runs forward.
 type Millis int64
@@ -14,8 +17,12 @@ type Battle struct {
 	Mode  string `json:"mode"`
 	Teams int    `json:"teams"`
 	Seats int    `json:"seats"`
+	// Parameters holds all of the mode's, each in its one spelling.
+	Parameters map[string]string `json:"parameters,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
+	// Code, if set, is the only way into a private battle.
+	Code string `json:"code,omitempty"`
 }
 
 // A Seat is a place in a battle.
@@ -38,6 +45,8 @@ type Seating struct {
 	byID    map[string]*table
 	holders map[string]Seat
 	changes []Change
+	// onSeat is told of a player who is about to be seated.
+	onSeat func(player string)
 }
 
 type table struct {
@@ -53,7 +62,7 @@ type chair struct {
 
 // NewSeating returns a seating that keeps an absent player's seat for hold.
 func NewSeating(hold Millis) *Seating {
-	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}}
+	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}, onSeat: func(string) {}}
 }
 
 // Add lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
@@ -120,14 +129,14 @@ func (s *Seating) Remove(battle string) {
 }
 
 // QuickPlay returns the seat that the player holds, or else gives one in the
-// oldest open battle with room, on the team with the fewest people. It returns
-// false if a new battle is needed.
-func (s *Seating) QuickPlay(player, game, mode string, now Millis) (Seat, bool) {
+// oldest open battle with room that has the wanted game, mode and parameters, on
+// the team with the fewest people. It returns false if a new battle is needed.
+func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, bool) {
 	if seat, ok := s.holders[player]; ok {
 		return seat, true
 	}
 	for _, t := range s.tables {
-		if t.Closed || t.Game != game || t.Mode != mode {
+		if t.Closed || t.Code != "" || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
 		if number := t.fairestFreeSeat(); number >= 0 {
@@ -155,6 +164,7 @@ func (t *table) fairestFreeSeat() int {
 
 // The hold starts at once, so that a player who never turns up frees the seat.
 func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
+	s.onSeat(player)
 	t.chairs[number] = chair{player: player, awaySince: now}
 	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
 	s.changes = append(s.changes, Change{t.ID, number, player})

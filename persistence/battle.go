@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -17,8 +18,19 @@ type BattleState struct {
 	Engine string     `json:"engine"`
 	Tick   space.Tick `json:"tick"`
 	// Paused is set while an operator holds the battle.
-	Paused   bool   `json:"paused,omitempty"`
-	Snapshot []byte `json:"-"`
+	Paused   bool        `json:"paused,omitempty"`
+	Terms    lobby.Terms `json:"terms,omitzero"`
+	Roster   []Sitter    `json:"roster,omitempty"`
+	Snapshot []byte      `json:"-"`
+}
+
+// A Sitter is a person who holds a seat, connected or not.
+type Sitter struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	// Since is the tick at which they first joined.
+	Since space.Tick `json:"since"`
 }
 
 // Marshal returns the body.
@@ -66,11 +78,18 @@ func Parse[T any](body []byte) (value T, err error) {
 // Steps builds the body of a battle's Entry: for each tick, its commands.
 //
 //	steps   = first tick, (count, command*)*
-//	command = op, seat, generation, length, input as on the wire or gift as JSON
+//	command = op, seat, generation, length, input as on the wire, or a gift or sitting as JSON
 type Steps struct {
 	body    []byte
 	ticks   int
 	scratch []byte
+}
+
+// sitting is the detail of a Sit.
+type sitting struct {
+	Holder  uint64   `json:"holder,string,omitempty"`
+	Vehicle string   `json:"vehicle,omitempty"`
+	Kit     []string `json:"kit,omitempty"`
 }
 
 // Add notes the commands that a tick, which follows the last, has run with.
@@ -87,7 +106,9 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 			s.scratch = detail
 		case sim.Give:
 			detail = JSON(c.Gift)
-		case sim.Sit, sim.Stand:
+		case sim.Sit:
+			detail = JSON(sitting{c.Holder, c.Vehicle, c.Kit})
+		case sim.Stand:
 		}
 		s.body = appendBytes(appendNumbers(s.body, uint64(c.Op), uint64(c.Seat), uint64(c.Generation)), detail)
 	}
@@ -133,6 +154,10 @@ func parseCommand(in *reader) (c sim.Command, err error) {
 		if c.Input, err = protocol.ParseInput(detail); err != nil {
 			return c, fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
+	case c.Op == sim.Sit:
+		var s sitting
+		s, err = Parse[sitting](detail)
+		c.Holder, c.Vehicle, c.Kit = s.Holder, s.Vehicle, s.Kit
 	case c.Op == sim.Give:
 		c.Gift, err = Parse[*sim.Gift](detail)
 	}

@@ -13,8 +13,8 @@ import (
 
 // A Store is the cluster's storage.
 type Store struct {
-	js                          jetstream.JetStream
-	lobby, battles, rules, keys jetstream.Stream
+	js                                    jetstream.JetStream
+	lobby, battles, accounts, rules, keys jetstream.Stream
 }
 
 // A stream is one of the store's. They are plain streams, because a key-value
@@ -29,6 +29,7 @@ func (s *Store) streams() []stream {
 	return []stream{
 		{"FOGLINE_LOBBY", "fogline.store.lobby.>", &s.lobby},
 		{"FOGLINE_BATTLES", "fogline.store.battles.>", &s.battles},
+		{"FOGLINE_ACCOUNTS", accountPrefix + ">", &s.accounts},
 		{"FOGLINE_RULES", "fogline.store.rules.>", &s.rules},
 		{"FOGLINE_KEYS", "fogline.keys.*", &s.keys},
 	}
@@ -119,6 +120,9 @@ func replicated(config jetstream.StreamConfig, create func(jetstream.StreamConfi
 	return err
 }
 
+// ErrFull means that an append was refused for lack of space.
+var ErrFull = errors.New("storage is full; make room on the storage nodes' disks")
+
 // explained says what it means when an append is refused for lack of space.
 type explained struct{ jetstream.JetStream }
 
@@ -129,7 +133,7 @@ func (e explained) Publish(ctx context.Context, subject string, data []byte, opt
 func (e explained) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
 	ack, err := e.JetStream.PublishMsg(ctx, message, options...)
 	if code := apiCode(err); code == codeAccountFull || code == codeServerFull {
-		err = fmt.Errorf("storage is full; make room on the storage nodes' disks (%w)", err)
+		err = fmt.Errorf("%w (%w)", ErrFull, err)
 	}
 	return ack, err
 }

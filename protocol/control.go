@@ -14,9 +14,12 @@ type Message interface {
 // Hello is a client's first message.
 type Hello struct {
 	Protocol int `json:"protocol"`
-	// Token is one from an earlier Welcome. Without it the client is a new guest.
-	Token string `json:"token,omitempty"`
-	Name  string `json:"name,omitempty"`
+	// Login goes before the tokens, which are those last given. With neither, the client is a new guest.
+	Login        *Login `json:"login,omitempty"`
+	Token        string `json:"token,omitempty"`
+	RefreshToken string `json:"refresh_token,omitempty"`
+	// Name is for an account that this Hello makes.
+	Name string `json:"name,omitempty"`
 	// Battle is the one that a reconnecting client was in. It then gets a Battle or an Ended.
 	Battle string `json:"battle,omitempty"`
 }
@@ -25,6 +28,10 @@ type Hello struct {
 type Play struct {
 	Game string `json:"game,omitempty"`
 	Mode string `json:"mode,omitempty"`
+	// Parameters sets some of the mode's, by name. Players who ask for the same share a battle.
+	Parameters map[string]string `json:"parameters,omitempty"`
+	// Vehicle is one of the mode's. Without one, the seat keeps what it has.
+	Vehicle string `json:"vehicle,omitempty"`
 }
 
 // Leave gives up the seat.
@@ -45,11 +52,12 @@ type Pong struct {
 
 // Welcome answers a Hello.
 type Welcome struct {
-	Protocol int    `json:"protocol"`
-	Version  string `json:"version"`
-	Player   Player `json:"player"`
-	Token    string `json:"token"`
-	Games    []Game `json:"games"`
+	Protocol     int    `json:"protocol"`
+	Version      string `json:"version"`
+	Player       Player `json:"player"`
+	Token        string `json:"token"`
+	RefreshToken string `json:"refresh_token"`
+	Games        []Game `json:"games"`
 	// Gateways is as in the message of that name.
 	Gateways []string `json:"gateways,omitempty"`
 	// Page identifies the browser client that this gateway serves.
@@ -91,6 +99,8 @@ type Game struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
 	Modes []Mode `json:"modes"`
+	// Kinds holds the traits of the modes' vehicles, and of the kinds that those name, such as their weapons.
+	Kinds map[string]json.RawMessage `json:"kinds,omitempty"`
 }
 
 // Mode is one way to play a game.
@@ -102,6 +112,12 @@ type Mode struct {
 	UnseatedTeams int         `json:"unseated_teams,omitempty"`
 	Seats         int         `json:"seats"`
 	Parameters    []Parameter `json:"parameters,omitempty"`
+	// Ranked is set for a mode that has a queue, and changes ratings.
+	Ranked *Ranked `json:"ranked,omitempty"`
+	// Vehicles names the kinds that a player may ask for.
+	Vehicles []string `json:"vehicles,omitempty"`
+	// Kit is "optional" if players bring what they own, and "only" if they may choose nothing else.
+	Kit string `json:"kit,omitempty"`
 }
 
 // Parameter is something that players may set about a battle. Its value is always text.
@@ -167,10 +183,12 @@ type Result struct {
 // Draw is the Winner of a battle that no team won.
 const Draw = -1
 
-// Error refuses a request and leaves the socket open.
+// Error refuses a request. The socket stays open, unless it is the player who is refused.
 type Error struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// RetryAfter is the seconds until a rate limit or a ban ends, if that is known.
+	RetryAfter int64 `json:"retry_after,omitempty"`
 }
 
 // Codes in an Error.
@@ -178,6 +196,8 @@ const (
 	ErrorUnknownMessage = "unknown_message"
 	ErrorUnknownGame    = "unknown_game"
 	ErrorUnknownMode    = "unknown_mode"
+	ErrorBadParameter   = "bad_parameter"
+	ErrorUnknownVehicle = "unknown_vehicle"
 	ErrorInBattle       = "in_battle"
 	ErrorUnavailable    = "unavailable"
 )
@@ -220,6 +240,13 @@ var parsers = map[string]func([]byte) (Message, error){
 	"gateways":     parseAs[Gateways],
 	"paused":       parseAs[Paused],
 	"announcement": parseAs[Announcement],
+	"tokens":       parseAs[Tokens],
+	"request":      parseAs[Request],
+	"reply":        parseAs[Reply],
+	"profile":      parseAs[Profile],
+	"standing":     parseAs[Standing],
+	"friends":      parseAs[Friends],
+	"chat":         parseAs[Chat],
 }
 
 type envelope struct {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -44,6 +45,8 @@ type Conn interface {
 type Gateways struct {
 	URLs    []string
 	Edition int
+	// Players counts those on all of them.
+	Players int
 }
 
 // Config is what a player actor needs.
@@ -54,6 +57,11 @@ type Config struct {
 	Gateways func() *Gateways
 	Conn     Conn
 	Outbox   *Outbox
+	Register *Register
+	Store    *persistence.Store
+	Desk     Desk
+	// Address is the client's.
+	Address string
 }
 
 // Spawn starts the actor for a connection that has signed in. Offer it the
@@ -77,13 +85,20 @@ type player struct {
 	place  *place     // nil outside a battle
 	waited int        // checks since the lobby or the battle was last heard
 	left   string     // the battle that the player last chose to leave
-	// recalled is set once the lobby, of the epoch lobbyEpoch, has said where the player sits.
+	// recalled is set once the lobby, in the epoch and turn given, has said where the player sits.
 	recalled   bool
 	lobbyEpoch uint32
+	lobbyTurn  uint64
+	// standing is as the lobby last gave it, and told as the client last got it.
+	standing, told protocol.Standing
 
 	// status and gateways are what the client was last told.
 	status   protocol.Paused
 	gateways int
+
+	chat
+	reading
+	errands []protocol.Request // the first is under way
 
 	lastSeq uint32
 	// staleInput is set while input may still be meant for the battle before.
@@ -119,6 +134,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onRollcall(ctx, m)
 	case *wire.Status:
 		p.onStatus(ctx, m)
+	case *wire.Stored:
+		p.onStored(m)
 	case *wire.Evicted:
 		p.onEvicted(ctx, m)
 	case *wire.Kick:
@@ -126,6 +143,16 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Announce:
 		p.tell(ctx, protocol.Announcement(*m))
 		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
+	case *wire.Word:
+		p.onWord(m)
+	case *wire.Hail:
+		ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}})
+	case *wire.Changed:
+		p.readAccount(ctx)
+	case accountRead:
+		p.onAccountRead(ctx, m)
+	case answered:
+		p.onAnswered(ctx, m)
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case check:
@@ -136,9 +163,11 @@ func (p *player) Receive(ctx *actors.Context) {
 		gateways := p.Gateways()
 		p.Welcome.Gateways, p.gateways = gateways.URLs, gateways.Edition
 		p.tell(ctx, p.Welcome)
+		p.findRoom(ctx)
 		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.part(ctx, false)
+		p.Register.strike(p)
 		if m.Err != nil {
 			p.Conn.Close(closeInternalError, "the server failed")
 		}
@@ -152,6 +181,7 @@ func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
 		p.yield(ctx)
 	case m.Session == p.session && !p.announced:
 		p.announced = true
+		p.readAccount(ctx) // Only now is no news of a change missed.
 		p.recall(ctx)
 	}
 }
@@ -169,6 +199,8 @@ func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
 		p.onPlay(ctx, m)
 	case protocol.Leave:
 		p.onLeave(ctx)
+	case protocol.Request:
+		p.onErrand(ctx, m)
 	case protocol.Resync:
 		if p.place.joined() {
 			p.place.stream.lose()

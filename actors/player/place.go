@@ -13,14 +13,15 @@ import (
 type place struct {
 	wire.Seat
 	subject string
+	code    string // of a private battle
+	vehicle string // as asked for by this connection
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch uint32
 	sceneID           string
 	// heardOf is the highest epoch that a Join has been sent for.
 	heardOf   uint32
 	contested bool // another connection has taken it once
-	// ticked is set if a batch has come since the last check. Batches up to stillAt do not end a pause.
-	ticked  bool
+	// Batches up to stillAt do not end a pause.
 	stillAt uint32
 	stream  stream
 	trail   trail
@@ -33,8 +34,12 @@ func (at *place) joined() bool { return at != nil && at.generation != 0 }
 
 func (p *player) join(ctx *actors.Context) {
 	at := p.place
+	if p.wish != nil {
+		at.vehicle = p.wish.Vehicle
+	}
 	ctx.Publish(at.subject, &wire.Join{
-		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Generation: at.generation, SceneID: at.sceneID,
+		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Vehicle: at.vehicle,
+		Generation: at.generation, SceneID: at.sceneID,
 	})
 }
 
@@ -110,7 +115,8 @@ func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
 
 func (p *player) onStatus(ctx *actors.Context, m *wire.Status) {
 	if p.follows(ctx, m.Battle, m.Epoch) {
-		p.waited, p.place.stillAt = 0, m.Tick
+		// The next is due in a second, so two checks may come first.
+		p.waited, p.place.stillAt = -1, m.Tick
 		p.setStatus(ctx, m.Paused)
 	}
 }
@@ -127,7 +133,7 @@ func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
 	if at == nil || !p.follows(ctx, batch.Battle, batch.Epoch) {
 		return
 	}
-	if p.waited, at.ticked = 0, true; batch.Tick > at.stillAt {
+	if p.waited = 0; batch.Tick > at.stillAt {
 		p.setStatus(ctx, protocol.Paused{})
 	}
 	if at.stream.delta(p.Conn, batch, at.Number) {

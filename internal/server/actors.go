@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
@@ -83,13 +85,24 @@ func (s *Server) refuseNamesake(ctx context.Context) error {
 	defer cancel()
 	others, _ := node.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
 	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
-		return fmt.Errorf("the cluster already has a node named %s; choose another with --name", s.Name)
+		return nameTaken(s.Name)
 	}
 	return nil
 }
 
+func nameTaken(name string) error {
+	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
+}
+
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
+	desk := player.Desk{}
+	lobby.Serve(desk, s.bus, s.store)
+	friends.Serve(desk, s.bus, s.store)
+	handle.Serve(desk, s.bus)
 	return gateway.New(gateway.Config{
+		Store:        s.store,
+		Register:     &handle.Register,
+		Desk:         desk,
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signin.Guests{Key: key}.SignIn,

@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/fogline/fogline/lobby"
+
 // A node's states.
 const (
 	Ready    = "ready"
@@ -30,11 +32,13 @@ type Heartbeat struct {
 // owner. The lobby then hears a Report, Ended or Declined. A repeat changes nothing.
 type Run struct {
 	Battle string `json:"battle"`
-	// Game, Mode, Seats and Seed are used if the log has no checkpoint.
-	Game  string `json:"game"`
-	Mode  string `json:"mode"`
-	Seats int    `json:"seats"`
-	Seed  uint64 `json:"seed,string"`
+	// Game, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
+	Game       string            `json:"game"`
+	Mode       string            `json:"mode"`
+	Parameters map[string]string `json:"parameters,omitempty"`
+	Seats      int               `json:"seats"`
+	Seed       uint64            `json:"seed,string"`
+	Terms      lobby.Terms       `json:"terms,omitzero"`
 	// End settles the battle without running it.
 	End bool `json:"end,omitempty"`
 	// Revive lifts a quarantine.

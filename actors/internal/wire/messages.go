@@ -2,6 +2,7 @@ package wire
 
 import (
 	"encoding/json"
+	"errors"
 
 	"github.com/fogline/fogline/protocol"
 )
@@ -16,8 +17,7 @@ type Seat struct {
 // Play asks the lobby for a seat by quick play. It answers Seated or Refused.
 type Play struct {
 	Player string `json:"player"`
-	Game   string `json:"game"`
-	Mode   string `json:"mode"`
+	protocol.Play
 	// Left is a battle that the player has left, in case the Leave was lost.
 	Left string `json:"left,omitempty"`
 }
@@ -42,6 +42,8 @@ type Create struct {
 	// Game and Mode default to the node's first game and that game's first mode.
 	Game string `json:"game"`
 	Mode string `json:"mode"`
+	// Parameters sets some of the mode's, by name.
+	Parameters map[string]string `json:"parameters,omitempty"`
 	// Seats defaults to the mode's number. Bots drive those without a player.
 	Seats int `json:"seats"`
 	// Players lists player ids by seat. They leave any other seat they hold.
@@ -58,12 +60,15 @@ type End struct {
 // Done answers a request that has only an outcome.
 type Done struct {
 	Error string `json:"error,omitempty"`
+	// Code is set if the error is one for a client.
+	Code string `json:"code,omitempty"`
 }
 
 // DoneWith returns the Done for an outcome.
 func DoneWith(err error) *Done {
 	if err != nil {
-		return &Done{Error: err.Error()}
+		refusal, _ := errors.AsType[protocol.Error](err)
+		return &Done{Error: err.Error(), Code: refusal.Code}
 	}
 	return &Done{}
 }
@@ -76,8 +81,12 @@ type Arrived struct {
 // Seated tells a player which seat is theirs, if any.
 type Seated struct {
 	Seat Seat `json:"seat"`
-	// Lobby is the lobby's epoch. One that has been replaced may not know it yet.
+	// Standing is the state of a player with no seat, and else has only the battle's code.
+	Standing protocol.Standing `json:"standing,omitzero"`
+	// Lobby is the lobby's epoch: one that has been replaced may not know it yet.
+	// Turn orders what it says within that, since some of it waits longer for storage.
 	Lobby uint32 `json:"lobby"`
+	Turn  uint64 `json:"turn"`
 	// Lost says why the battle that a Recall named is no longer the player's.
 	Lost *protocol.Ended `json:"lost,omitempty"`
 }
@@ -94,6 +103,11 @@ type Join struct {
 	Player  string `json:"player"`
 	Session string `json:"session"`
 	Name    string `json:"name"`
+	// Vehicle is what the connection asked for in its Play.
+	Vehicle string `json:"vehicle,omitempty"`
+	// Kit names the kinds that the player brings, the equipped first. If it is
+	// not known yet, or changes, the connection sends Join again with it.
+	Kit []string `json:"kit,omitempty"`
 	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
 	Generation uint32 `json:"generation,omitempty"`
 	SceneID    string `json:"scene_id,omitempty"`
@@ -121,6 +135,14 @@ type Status struct {
 	Epoch  uint32          `json:"epoch"`
 	Tick   uint32          `json:"tick"`
 	Paused protocol.Paused `json:"paused"`
+}
+
+// Stored tells a battle's players which of their input no rewind can lose.
+type Stored struct {
+	Battle string `json:"battle"`
+	// Generations and Taken are by seat.
+	Generations []uint32 `json:"generations"`
+	Taken       []uint32 `json:"taken"`
 }
 
 // Part hands a seat to its bot, unless a newer session has taken it.
@@ -151,3 +173,6 @@ type Ended struct {
 	// Quarantined battles have no result, and may be revived.
 	Quarantined bool `json:"quarantined,omitempty"`
 }
+
+// Changed tells a player that their account is not as it was.
+type Changed struct{}

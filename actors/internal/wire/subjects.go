@@ -18,7 +18,7 @@ func Node(id string) string { return "fogline.node." + id }
 // Battle takes what players and operators ask of a battle, and Deposed.
 func Battle(id string) string { return "fogline.battle." + id }
 
-// News carries Notice, Rollcall, Status and Ended to all the players of a battle.
+// News carries Notice, Rollcall, Status, Stored and Ended to all the players of a battle.
 func News(battle string) string { return Battle(battle) + ".news" }
 
 // Team carries a Batch each tick to the players of one team.
@@ -26,3 +26,6 @@ func Team(battle string, team int) string { return Battle(battle) + ".team." + s
 
 // Player takes all that is for one player. While one connection replaces another, both hear it.
 func Player(id string) string { return "fogline.player." + id }
+
+// Room carries the chat of some of the players in the lobby.
+func Room(number int) string { return "fogline.room." + strconv.Itoa(number) }

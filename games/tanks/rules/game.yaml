@@ -5,6 +5,7 @@ tick: 32ms
 modes:
   deathmatch:
     title: Team deathmatch
+    kit: optional
     match: match
     team: team
     seat: seat
@@ -19,6 +20,7 @@ modes:
   # Destroy the other team's bunker. If both stand at the end, points decide.
   assault:
     title: Base assault
+    kit: optional
     match: assault_match
     team: assault_team
     seat: assault_seat
@@ -33,6 +35,7 @@ modes:
   # Keep the bunker standing until the last wave is destroyed, or time runs out.
   defence:
     title: Tower defence
+    kit: optional
     teams: 1
     unseated_teams: 1
     match: defence_match
@@ -47,7 +50,35 @@ modes:
       time_limit: {title: Time limit, default: 15m, min: 30s, max: 30m}
       difficulty: {title: Bots, default: normal}
 
+  duel:
+    title: Ranked duel
+    match: duel_match
+    team: team
+    seat: seat
+    seats: 2
+    map: crater
+    kit: only
+    ranked: {}
+
+  skirmish:
+    title: Ranked 3 against 3
+    match: skirmish_match
+    team: team
+    seat: seat
+    seats: 6
+    map: highlands
+    kit: only
+    ranked: {}
+
 kinds:
+  duel_match:
+    extends: match
+    match: {time_limit: 3m, score_limit: 3}
+
+  skirmish_match:
+    extends: match
+    match: {time_limit: 5m, score_limit: 15}
+
   match:
     visible: always
     match: {}

@@ -32,8 +32,12 @@ func (w *bitWriter) end()  { w.put(0, 1) }
 func (w *bitWriter) unsigned(v uint32, order uint8) {
 	code := uint64(v) + 1<<order
 	width := uint(bits.Len64(code))
-	w.put(0, width-1-uint(order))
-	w.put(code, width)
+	zeros := width - 1 - uint(order)
+	if zeros+width > 56 {
+		w.put(0, zeros)
+		zeros = 0
+	}
+	w.put(code, zeros+width)
 }
 
 func (w *bitWriter) signed(v int32, order uint8) { w.unsigned(zigzag(v), order) }

@@ -119,6 +119,12 @@ func (e *Encoder) AppendKeyframe(dst []byte, seat int) []byte {
 }
 
 func (e *Encoder) seat(seat int) *seatEncoder {
+	// A team's seats are evenly spaced in any battle, which tells where to look first.
+	if len(e.seats) > 1 {
+		if i := (seat - e.seats[0].seat) / (e.seats[1].seat - e.seats[0].seat); i >= 0 && i < len(e.seats) && e.seats[i].seat == seat {
+			return &e.seats[i]
+		}
+	}
 	i, found := slices.BinarySearchFunc(e.seats, seat, func(s seatEncoder, seat int) int { return cmp.Compare(s.seat, seat) })
 	if !found {
 		return nil

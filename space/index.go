@@ -18,9 +18,9 @@ type indexed struct {
 	next   int32
 }
 
-// NewIndex returns an empty index for items below limit.
-func NewIndex(size Vec, limit int) *Index {
-	lattice := NewLattice(size, 6)
+// NewIndex returns an empty index for items below limit. Its cells of 2^pxShift px should be about as large as the areas asked for.
+func NewIndex(size Vec, pxShift uint8, limit int) *Index {
+	lattice := NewLattice(size, pxShift)
 	return &Index{lattice: lattice, first: make([]int32, lattice.Len()), items: make([]indexed, limit)}
 }
 

@@ -66,7 +66,7 @@ func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 	const items = 40
 	seeded(t, func(r *space.Rand) {
 		size, anywhere := at(700, 400), space.Rect{Min: at(-50, -50), Max: at(750, 450)}
-		index := space.NewIndex(size, items)
+		index := space.NewIndex(size, 6, items)
 		var circles [items]*space.Circle
 		for range 150 {
 			switch item := 1 + r.Below(items-1); {
@@ -82,7 +82,7 @@ func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 			}
 		}
 
-		area, fresh := space.Spanning(r.In(anywhere), r.In(anywhere)), space.NewIndex(size, items)
+		area, fresh := space.Spanning(r.In(anywhere), r.In(anywhere)), space.NewIndex(size, 6, items)
 		var want []int32
 		for item, c := range circles {
 			if c == nil {

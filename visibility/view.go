@@ -22,16 +22,16 @@ func (f *Frame) View(team int, view *protocol.View) {
 	f.resetView(team, view)
 	view.Marks = append(view.Marks, known.Marks...)
 
-	held := known.Held
+	// Most contacts are held, so one copy serves them all.
+	held := keep(view, known.Held)
 	for i := range known.Contacts {
 		contact := &known.Contacts[i]
 		kind := &f.Kinds[contact.Kind]
-		values := held[:kind.Holds()]
-		held = held[len(values):]
-		if len(values) == 0 {
-			values = f.Values[f.Objects[contact.Slot].Values:][:kind.Shared]
+		holds := kind.Holds()
+		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), Values: held[:holds:holds]}
+		if held = held[holds:]; holds == 0 {
+			object.Values = keep(view, f.Values[f.Objects[contact.Slot].Values:][:kind.Shared])
 		}
-		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), Values: keep(view, values)}
 		if int(contact.Team) != team {
 			for _, at := range kind.TeamOnly {
 				object.Values[at] = 0

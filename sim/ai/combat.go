@@ -38,8 +38,8 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 	// A rank is the lower the better. These outweigh any squared distance, and health outweighs the rest.
 	const blocked, unarmed, perPoint = 1 << 62, 1 << 61, 1 << 36
 	c, bestRank := b.crew, int64(0)
-	c.bodies.Near(space.Around(b.At(), within), func(other *components.BodyRow) {
-		if !c.world.Party(other.ID).Opposes(b.Party) || !b.sees(other.ID) || !b.near(other.State.At, within) {
+	c.bodies.HostilesInSight(b.Party.Team, space.Around(b.At(), within), func(other *components.BodyRow) {
+		if !b.near(other.State.At, within) {
 			return
 		}
 		health, rank := c.healths.Get(other.ID), other.State.At.Sub(b.At()).Squared()

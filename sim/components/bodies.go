@@ -11,7 +11,9 @@ type Bodies struct {
 	opaque  *sim.Table[opaqueSpec, stateless]
 	flights *sim.Table[flightSpec, stateless]
 	terrain *space.Terrain
-	index   *space.Index
+	world   *sim.World
+	// owned holds only the bodies of teams, in large cells, for looking far.
+	index, owned *space.Index
 	// poses follows from the table, by slot.
 	poses []pose
 	found []int32
@@ -23,6 +25,7 @@ type pose struct {
 	solid space.Solid
 	// altitude is 0 for a body on the ground.
 	top, altitude space.Dist
+	team          int16
 }
 
 // BodiesOf returns a world's bodies. Call it in Install.
@@ -34,22 +37,30 @@ func newBodies(w *sim.World) *Bodies {
 		opaque:  sim.TableOf[opaqueSpec, stateless](w),
 		flights: sim.TableOf[flightSpec, stateless](w),
 		terrain: w.Terrain(),
-		index:   space.NewIndex(w.Terrain().Bounds().Max, w.Slots()),
+		world:   w,
+		index:   space.NewIndex(w.Terrain().Bounds().Max, 6, w.Slots()),
+		owned:   space.NewIndex(w.Terrain().Bounds().Max, 8, w.Slots()),
 		poses:   make([]pose, w.Slots()),
 		found:   make([]int32, 0, w.Slots()),
 	}
 	bs.OnEnter(func(b *BodyRow) {
-		bs.poses[b.ID.Slot()] = pose{}
+		bs.poses[b.ID.Slot()] = pose{team: w.Party(b.ID).Team}
 		if flying := bs.flights.Get(b.ID); flying != nil {
 			bs.poses[b.ID.Slot()].altitude = flying.Spec.Altitude
 			bs.aircraft++
 		}
 		bs.index.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
+		if bs.poses[b.ID.Slot()].team != sim.Nobody {
+			bs.owned.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
+		}
 		bs.put(b, b.State.At, b.State.Heading)
 	})
 	bs.OnLeave(func(b *BodyRow) {
 		if bs.index.Remove(b.ID.Slot()); bs.Aloft(b) {
 			bs.aircraft--
+		}
+		if bs.poses[b.ID.Slot()].team != sim.Nobody {
+			bs.owned.Remove(b.ID.Slot())
 		}
 	})
 	return bs
@@ -60,6 +71,9 @@ func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
 	b.State.At, b.State.Heading = at, heading
 	bs.index.Move(b.ID.Slot(), at)
 	pose := &bs.poses[b.ID.Slot()]
+	if pose.team != sim.Nobody {
+		bs.owned.Move(b.ID.Slot(), at)
+	}
 	pose.solid = space.Solid{Shape: &b.Spec.shape, At: at, Facing: heading.Dir()}
 	pose.top = bs.terrain.Height(at) + pose.altitude + b.Spec.Height
 }
@@ -92,6 +106,18 @@ func (bs *Bodies) Near(area space.Rect, visit func(*BodyRow)) {
 	bs.found = bs.index.AppendNear(bs.found, area)
 	for _, slot := range bs.found[outer:] {
 		visit(bs.At(int(slot)))
+	}
+	bs.found = bs.found[:outer]
+}
+
+// HostilesInSight is Near for the bodies of other teams that a team sees.
+func (bs *Bodies) HostilesInSight(team int16, area space.Rect, visit func(*BodyRow)) {
+	outer := len(bs.found)
+	bs.found = bs.owned.AppendNear(bs.found, area)
+	for _, slot := range bs.found[outer:] {
+		if b := bs.At(int(slot)); team != sim.Nobody && bs.poses[slot].team != team && bs.world.Sees(team, b.ID) {
+			visit(b)
+		}
 	}
 	bs.found = bs.found[:outer]
 }

@@ -107,8 +107,8 @@ func (g guidance) lock(m *missileRow) (nearest *BodyRow) {
 	}
 	s.target = 0
 	least, ahead := seek.Squared()+1, s.heading.Dir()
-	g.bodies.Near(space.Around(s.at, seek), func(b *BodyRow) {
-		if way := b.State.At.Sub(s.at); way.Squared() < least && way.Along(ahead) > 0 && g.arms.hostileInSight(party, b) {
+	g.bodies.HostilesInSight(party.Team, space.Around(s.at, seek), func(b *BodyRow) {
+		if way := b.State.At.Sub(s.at); way.Squared() < least && way.Along(ahead) > 0 {
 			nearest, least, s.target = b, way.Squared(), b.ID
 		}
 	})

@@ -78,8 +78,8 @@ func (w watch) canHit(self, target *BodyRow) bool {
 
 func (w watch) pick(self *BodyRow, party sim.Party) (best *BodyRow) {
 	reach, least := w.Range(self), int64(0)
-	w.bodies.Near(space.Around(self.State.At, reach), func(b *BodyRow) {
-		if !w.hostileInSight(party, b) || w.healths.Get(b.ID) == nil {
+	w.bodies.HostilesInSight(party.Team, space.Around(self.State.At, reach), func(b *BodyRow) {
+		if w.healths.Get(b.ID) == nil {
 			return
 		}
 		rank := b.State.At.Sub(self.State.At).Squared()

@@ -255,8 +255,8 @@ func (g *gunnery) aircraftAt(m mount, point space.Vec, reach space.Dist) (neares
 		return nil
 	}
 	party, ticks, least := g.world.Party(m.body.ID), g.flightTime(m.weapon, reach), forgiven
-	g.bodies.Near(space.Around(point, longestLead), func(b *BodyRow) {
-		if !g.bodies.Aloft(b) || !g.hostileInSight(party, b) {
+	g.bodies.HostilesInSight(party.Team, space.Around(point, longestLead), func(b *BodyRow) {
+		if !g.bodies.Aloft(b) {
 			return
 		}
 		course, speed := b.State.Velocity.Split()

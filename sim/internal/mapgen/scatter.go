@@ -12,7 +12,7 @@ const tries = 30
 
 // scatter adds to the objects that have been placed.
 func (g *generator) scatter(placed []Placement, places []rules.Place, outlines Outlines) []Placement {
-	taken := space.NewIndex(g.bounds.Max, int(g.Count(g.seats))+1)
+	taken := space.NewIndex(g.bounds.Max, 6, int(g.Count(g.seats))+1)
 	var claims []space.Circle
 	claim := func(at space.Vec, room space.Dist) {
 		claims = append(claims, space.Circle{At: at, Radius: room})

@@ -74,7 +74,7 @@ func get(ctx context.Context, url string) (status int, body string) {
 	if err != nil {
 		return 0, err.Error()
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	text, _ := io.ReadAll(response.Body) // What is missing fails the caller.
 	return response.StatusCode, string(text)
 }

@@ -2,6 +2,7 @@ package deploy_test
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"os"
 	"os/exec"
@@ -62,10 +63,9 @@ func (s *stage) localize(host, setting string) string {
 func (s *stage) start(name string, env []string, program string, args ...string) *exec.Cmd {
 	log, err := os.CreateTemp(s.dir, name)
 	must(s.t, err)
-	defer log.Close()
 	command := exec.Command(program, args...)
 	command.Env, command.Stderr = env, log
-	must(s.t, command.Start())
+	must(s.t, errors.Join(command.Start(), log.Close()))
 	s.t.Cleanup(func() {
 		if _, _ = command.Process.Kill(), command.Wait(); s.t.Failed() { // Both fail if it has ended.
 			s.t.Logf("%s:\n%s", name, read(s.t, log.Name()))

@@ -16,12 +16,13 @@ import (
 
 var battles = flag.Int("battles", 12, "how many bot battles to fight; every 12 cover each mode on each map")
 
-// venues lists every mode that players can choose, on each of its maps.
+// venues lists every mode that has a choice of map, on each of those.
 func venues() (setups []sim.Setup) {
 	for _, mode := range stock().Describe().Modes {
-		maps := mode.Parameters[slices.IndexFunc(mode.Parameters, func(p protocol.Parameter) bool { return p.Name == "map" })]
-		for _, name := range maps.Choices {
-			setups = append(setups, sim.Setup{Mode: mode.Name, Parameters: map[string]string{"map": name}})
+		for _, p := range mode.Parameters {
+			for i := 0; p.Name == "map" && i < len(p.Choices); i++ {
+				setups = append(setups, sim.Setup{Mode: mode.Name, Parameters: map[string]string{"map": p.Choices[i]}})
+			}
 		}
 	}
 	return setups

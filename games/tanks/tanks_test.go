@@ -44,6 +44,8 @@ func TestPromises(t *testing.T) {
 		"four_teams": {Setup: on("deathmatch", "crater", "teams", "4", "team_size", "2", "difficulty", "easy,normal,hard,hard"), Ticks: 700, Stride: 15},
 		"assault":    {Setup: on("assault", "gap", "difficulty", "hard"), Ticks: 1000, Stride: 15},
 		"defence":    {Setup: on("defence", "village"), Ticks: 1400, Stride: 35},
+		"duel":       {Setup: sim.Setup{Mode: "duel"}, Stride: 35},
+		"skirmish":   {Setup: sim.Setup{Mode: "skirmish"}, Stride: 35},
 		"benchmark":  {Setup: sim.Setup{Mode: "benchmark", Seed: 2, Seats: 25}, Stride: 7},
 	} {
 		t.Run(name, func(t *testing.T) {

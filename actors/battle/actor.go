@@ -2,6 +2,7 @@
 package battle
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -32,6 +33,7 @@ type battle struct {
 	tickTime time.Duration
 	ticker   *actors.Ticker
 	commands []sim.Command // for the next tick
+	givers   []string      // the subjects on which those who sent gifts among them await an answer
 	ring     ring
 	last     *vision.Frame // the last tick's, if it may be lent
 	teams    []team
@@ -80,6 +82,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 		if m.Epoch > b.epoch {
 			b.standDown(ctx)
 		}
+	case actors.Stopped:
+		b.answerGivers(ctx, errors.New("the battle moved or ended before its next tick, so nothing was added"))
 	case closed:
 		b.onClosed(ctx)
 	case actors.ChildStopped:
@@ -114,7 +118,7 @@ func (b *battle) play(ctx *actors.Context) {
 	case *wire.Pause:
 		b.onPause(ctx, m)
 	case *wire.Give:
-		ctx.Answer(b.give(m.Gift))
+		b.onGive(ctx, m)
 	case *wire.Spectate:
 		ctx.Answer(b.spectate(ctx, m))
 	}
@@ -133,6 +137,7 @@ func (b *battle) onTick(ctx *actors.Context) {
 	// A tick is logged once it has run, so a command that panics it is not there to do so again.
 	b.record(ctx)
 	b.commands = b.commands[:0]
+	b.answerGivers(ctx, nil)
 	b.ticks++
 	b.keepRoster(ctx)
 	if b.last = frame; !lendable {

@@ -28,15 +28,21 @@ func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 	ctx.Log().Info().Bool("paused", m.Paused).Msg("an operator paused or resumed the battle")
 }
 
-func (b *battle) give(gift sim.Gift) error {
+func (b *battle) onGive(ctx *actors.Context, m *wire.Give) {
 	if state := b.state(); state != wire.Running {
-		return fmt.Errorf("the battle is %s", state)
+		ctx.Answer(fmt.Errorf("the battle is %s", state))
+	} else if err := b.world.CheckGift(m.Gift); err != nil {
+		ctx.Answer(err)
+	} else {
+		b.commands, b.givers = append(b.commands, sim.Command{Op: sim.Give, Gift: &m.Gift}), append(b.givers, ctx.ReplyTo())
 	}
-	if err := b.world.CheckGift(gift); err != nil {
-		return err
+}
+
+func (b *battle) answerGivers(ctx *actors.Context, err error) {
+	for _, subject := range b.givers {
+		ctx.Publish(subject, wire.DoneWith(err))
 	}
-	b.commands = append(b.commands, sim.Command{Op: sim.Give, Gift: &gift})
-	return nil
+	b.givers = nil
 }
 
 func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {

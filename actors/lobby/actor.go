@@ -86,6 +86,8 @@ type lobby struct {
 	seating *seats.Hall
 	battles map[string]*battle
 	market  cluster.Market
+	// surveyed is the view that the market was made from.
+	surveyed *cluster.View
 	journal
 	// endings holds the last few battles' ends, in the order of ended, for players who missed them.
 	endings map[string]*protocol.Ended

@@ -19,13 +19,7 @@ const (
 // onBeat finds a node for each battle that needs one. It never takes a battle
 // from a node that is alive: that node quarantines one that hangs.
 func (l *lobby) onBeat(ctx *actors.Context) {
-	view := l.View()
-	battlesOf := map[string]int{}
-	for _, b := range l.battles {
-		battlesOf[b.Owner]++
-	}
-	l.market = view.Market()
-	l.market.Count(battlesOf)
+	view := l.survey()
 	var idle []wire.BattleInfo
 	for _, b := range l.battles {
 		switch b.silent++; {
@@ -42,6 +36,17 @@ func (l *lobby) onBeat(ctx *actors.Context) {
 	l.handle.idle.Store(&idle)
 }
 
+// survey brings the market up to date.
+func (l *lobby) survey() *cluster.View {
+	view, battlesOf := l.View(), map[string]int{}
+	for _, b := range l.battles {
+		battlesOf[b.Owner]++
+	}
+	l.market, l.surveyed = view.Market(), view
+	l.market.Count(battlesOf)
+	return view
+}
+
 func (b *battle) describe() wire.BattleInfo {
 	info := wire.BattleInfo{ID: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Epoch: b.Epoch, State: wire.Homeless, Detail: b.trouble}
 	if b.Quarantined {
@@ -51,6 +56,9 @@ func (b *battle) describe() wire.BattleInfo {
 }
 
 func (l *lobby) place(ctx *actors.Context, b *battle) error {
+	if l.View() != l.surveyed { // A node may have come since the last beat.
+		l.survey()
+	}
 	owner, err := l.market.Place(cluster.Need{
 		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), New: !b.Started, Not: b.declined,
 	})

@@ -9,12 +9,13 @@ import (
 
 var orders = sim.Define[ordersSpec, order](sim.Definition{
 	Name:  "orders",
-	Doc:   "Lets the player in the unit's seat order it to move, attack or stop. Its bot carries that out.",
+	Doc:   "Lets the player in the unit's seat order it to move, attack or stop, or dismiss it. Its bot carries that out.",
 	Needs: []string{"bot"},
 	Commands: []protocol.Signal{
 		{Name: "move", Fields: protocol.Fields{coordinate("x"), coordinate("y")}, List: &unitList},
 		{Name: "attack", Fields: protocol.Fields{components.AliasField("target")}, List: &unitList},
 		{Name: "stop", List: &unitList},
+		{Name: "dismiss", List: &unitList},
 	},
 	Events:  []protocol.Signal{components.OrderRefused()},
 	Install: installOrders,
@@ -89,6 +90,7 @@ func installOrders(w *sim.World) {
 		}
 	})
 	w.OnCommand("stop", func(seat int, units []int32) { d.give(seat, units, order{task: holding}) })
+	w.OnCommand("dismiss", func(seat int, units []int32) { d.give(seat, units, order{task: free}) })
 }
 
 func (d *dispatcher) refuse(seat int, why components.Refusal) {

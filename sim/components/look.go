@@ -8,7 +8,7 @@ var look = sim.Define[lookSpec, stateless](sim.Definition{
 })
 
 type lookSpec struct {
-	Shape string `rule:"shape" doc:"What to draw. The stock client knows tank, crate, barrel, rock, tree, wall, bunker and shell."`
+	Shape string `rule:"shape" doc:"What to draw. The page on the browser client lists the shapes that it knows."`
 	Color string `rule:"color" default:"" doc:"A colour, as \"#rrggbb\"."`
 }
 

@@ -42,8 +42,8 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	for _, w := range windows {
 		await[bool](w, "all allies to be known while the fog hides a living enemy", `
 			tanks.filter((tank) => tank.team === battle.team).length === battle.scene.seats / battle.scene.teams &&
-			battle.view.having("record.deaths").some((seat) =>
-				seat.get("record.deaths") === 0 && tanks.every((tank) => tank.seat !== seat.seat))`)
+			(battle.view.marks.size > 0 || battle.view.having("record.deaths").some((seat) =>
+				seat.get("record.deaths") === 0 && tanks.every((tank) => tank.seat !== seat.seat)))`)
 		await[bool](w, "the field to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
 	}
 
@@ -74,8 +74,9 @@ func drive(w window) {
 func fire(w window) {
 	w.t.Helper()
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyR")
-	await[bool](w, "a full magazine", `own && own.get("gun.ammo") === own.kind.traits.gun.magazine`)
+	const magazine = `battle.catalog[own.kind.traits.weapons.slots[0].weapon].weapon.magazine`
+	await[bool](w, "a full magazine", `own && own.get("weapons.0.ammo") === `+magazine)
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, 400, 150, chromedp.ButtonLeft))
-	await[bool](w, "a shot to spend ammunition", `own && Math.max(own.get("gun.ammo"), text("ammo")) < own.kind.traits.gun.magazine`)
+	await[bool](w, "a shot to spend ammunition", `own && Math.max(own.get("weapons.0.ammo"), parseInt(document.querySelector(".ammo").innerText)) < `+magazine)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 400, 150, chromedp.ButtonLeft))
 }

@@ -113,8 +113,8 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 			if err != nil {
 				return
 			}
-			// The browser itself logs each try at a gateway that is down.
-			isRetry := strings.Contains(message.String(), "WebSocket connection to")
+			// The browser itself logs each try at a gateway that is down, its own for the page's icon too.
+			isRetry := strings.Contains(message.String(), "WebSocket connection to") || strings.Contains(message.String(), "status of 502")
 			if message.Type == chromedp.ConsoleError && !isRetry || message.IsException() {
 				t.Errorf("the console shows %s", message)
 			}
@@ -145,7 +145,7 @@ func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 const pageNames = `
 	const battle = window.fogline?.battle;
 	const tanks = battle?.view.having("body.x").filter((entity) => entity.seat >= 0) ?? [];
-	const own = tanks.find((tank) => tank.seat === battle.seat);
+	const own = tanks.find((tank) => tank.get("controls.driven"));
 	const text = (id) => document.getElementById(id).innerText;`
 
 // await returns the first value of a JavaScript expression that is not false.

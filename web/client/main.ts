@@ -1,11 +1,12 @@
-// The way from screen to screen: title, battle, result, or a problem.
+// The way from screen to screen: start, battle, result, or a problem.
 
-import { type Battle, Client, closeCodes } from "../sdk/index.ts";
+import { type Battle, Client, closeCodes, type Game } from "../sdk/index.ts";
 import { Input } from "./input.ts";
 import { play } from "./play.ts";
+import { skinOf } from "./skins.ts";
 import { Sound } from "./sound.ts";
-import { drawBackdrop } from "./stage/backdrop.ts";
 import { Camera } from "./stage/camera.ts";
+import { Chooser } from "./ui/chooser.ts";
 import { byId, setText, showScreen } from "./ui/dom.ts";
 import { showClosed, showProblem, showResult } from "./ui/endings.ts";
 import { announce, updateBanner } from "./ui/notices.ts";
@@ -19,7 +20,14 @@ const camera = new Camera(byId("field"));
 const sound = new Sound();
 const nameBox = byId<HTMLInputElement>("name");
 
+const chooser = new Chooser(JSON.parse(saved.getItem("choice") ?? "{}"), (chosen) => {
+  game = chosen;
+  drawBackdrop();
+});
+
 let client: Client | undefined;
+/** The game that the start screen shows. */
+let game: Game | undefined;
 /** The input lasts as long as the seat, so that held keys outlive a picture that a new scene replaces. */
 let seated: { input: Input; stop: AbortController } | undefined;
 let playing: { battle: Battle; stop: AbortController } | undefined;
@@ -32,17 +40,19 @@ function join(): void {
     client?.close();
     client = undefined;
   }
-  saved.setItem("name", name);
   saved.setItem("battle", anyBattle);
+  saved.setItem("choice", JSON.stringify(chooser.choice));
   client ??= connect();
-  client.play();
+  client.play(chooser.choice.game, chooser.choice.mode, chooser.choice);
   updateBanner(client);
 }
 
 function connect(battle?: string): Client {
   const url = new URL("ws", location.href).href.replace(/^http/, "ws");
   const token = saved.getItem("token") ?? undefined;
-  const connection = new Client({ url, name: nameBox.value.trim(), token, battle });
+  const name = nameBox.value.trim();
+  saved.setItem("name", name);
+  const connection = new Client({ url, name, token, battle });
   // For the developer's console and for browser tests. It holds only what the team may know.
   Object.assign(window, { fogline: connection });
 
@@ -50,12 +60,14 @@ function connect(battle?: string): Client {
     connection.on(signIn, (welcome) => {
       saved.setItem("token", welcome.token);
       followBuild(welcome.page);
+      chooser.offer(welcome.games ?? []);
+      if (!byId("title").hidden) nameBox.focus();
     });
   }
   connection.on("battle", (battle) => {
     saved.setItem("battle", battle.id);
     const stop = seated?.stop ?? new AbortController();
-    seated ??= { input: new Input(connection, camera, stop.signal), stop };
+    seated ??= { input: new Input(connection, camera, byId("minimap"), stop.signal), stop };
     playing?.stop.abort();
     playing = { battle, stop: new AbortController() };
     play(connection, battle, seated.input, camera, sound, playing.stop.signal);
@@ -66,15 +78,17 @@ function connect(battle?: string): Client {
     if (battle && ended.reason !== "left") showResult(battle, ended);
     else showTitle();
   });
-  connection.on("refused", ({ message }) => {
+  connection.on("refused", ({ code, message }) => {
     saved.removeItem("battle");
-    showProblem("No seat", message, "Try again", join);
+    if (code === "unavailable") showProblem("No seat", message, "Try again", join);
+    else showProblem("No such battle", message, "Choose again", showTitle);
   });
   connection.on("announcement", announce);
   for (const change of ["reconnecting", "reconnected", "paused", "ended"] as const)
     connection.on(change, () => updateBanner(client));
   connection.on("closed", (closed) => {
     const justAsked = !connection.welcome && !battle;
+    const retry = byId("title").hidden ? join : showTitle;
     stopPlaying();
     client = undefined;
     updateBanner(client);
@@ -82,8 +96,8 @@ function connect(battle?: string): Client {
     // The remedy for a page that is out of date is a reload, which is to return to the battle.
     if (closed.code !== closeCodes.wrongProtocol) saved.removeItem("battle");
     if (closed.code === closeCodes.tokenRefused || closed.code === closeCodes.replaced) saved.removeItem("token");
-    if (closed.code === closeCodes.tokenRefused && token && justAsked) join();
-    else showClosed(closed, join);
+    if (closed.code === closeCodes.tokenRefused && token && justAsked) retry();
+    else showClosed(closed, retry);
   });
   return connection;
 }
@@ -96,9 +110,15 @@ function stopPlaying(): Battle | undefined {
   return battle;
 }
 
+/** It connects already, to learn what there is to choose from. */
 function showTitle(): void {
-  drawBackdrop(camera);
   showScreen("title");
+  drawBackdrop();
+  client ??= connect();
+}
+
+function drawBackdrop(): void {
+  if (game && !byId("title").hidden) skinOf(game.name).drawBackdrop(camera, game.kinds ?? {});
 }
 
 function setMuted(muted: boolean): void {
@@ -112,6 +132,7 @@ byId("sign-in").onsubmit = (event) => {
   join();
 };
 byId("again").onclick = join;
+byId("change").onclick = showTitle;
 byId("leave").onclick = () => client?.leave();
 byId("mute").onclick = () => setMuted(!sound.muted);
 addEventListener("keydown", (event) => {
@@ -119,9 +140,7 @@ addEventListener("keydown", (event) => {
 });
 // A page that returns to its battle by itself has had no click yet.
 for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, () => sound.unlock());
-addEventListener("resize", () => {
-  if (!byId("title").hidden) drawBackdrop(camera);
-});
+addEventListener("resize", drawBackdrop);
 
 nameBox.value = saved.getItem("name") ?? "";
 setMuted(saved.getItem("muted") === "true");

@@ -3,6 +3,7 @@ export interface Point {
   y: number;
 }
 
+export const origin: Readonly<Point> = { x: 0, y: 0 };
 export const turn = Math.PI * 2;
 export const radians = (degrees: number) => (degrees / 360) * turn;
 export const clamp = (v: number, low = 0, high = 1) => Math.max(low, Math.min(high, v));

@@ -1,9 +1,9 @@
 import { type Battle, type Client, Playback } from "../sdk/index.ts";
 import type { Input } from "./input.ts";
 import { clamp, lerp } from "./math.ts";
+import { skinOf } from "./skins.ts";
 import type { Sound } from "./sound.ts";
 import type { Camera } from "./stage/camera.ts";
-import { Stage } from "./stage/stage.ts";
 import { byId, showScreen } from "./ui/dom.ts";
 import { Hud } from "./ui/hud.ts";
 
@@ -20,8 +20,11 @@ export function play(
   signal: AbortSignal,
 ): void {
   const view = new Playback(battle.view);
-  const stage = new Stage(battle, view, camera, sound, byId("minimap"));
+  const panels = byId("panels");
+  panels.replaceChildren();
+  const show = skinOf(battle.scene.game).open({ battle, view, camera, sound, input, panels });
   const hud = new Hud(battle, view, sound);
+  input.bindings = show.bindings;
   let last = performance.now();
   let pace = 0;
 
@@ -38,10 +41,9 @@ export function play(
 
     camera.fit();
     view.advance(now);
-    stage.update(input.cursor, dt);
+    show.frame(dt);
     input.aim();
-    stage.draw(input.cursor, dt);
-    hud.update(stage.units.own?.entity, client.ping, input.held.includes("scoreboard"));
+    hud.update(client.ping, input.held.includes("scoreboard"));
   }
 
   showScreen("battle");

@@ -1,7 +1,7 @@
 import { between, clamp, distance, type Point } from "./math.ts";
 
 /** One sound: noise under a falling filter, or a tone, that slides between two pitches and dies away. */
-interface Voice {
+export interface Voice {
   wave: OscillatorType | "noise";
   hertz: [number, number];
   seconds: number;
@@ -17,6 +17,7 @@ export class Sound {
   muted = false;
   listener: Point = { x: 0, y: 0 };
   #audio: { context: AudioContext; output: AudioNode; noise: AudioBuffer } | undefined;
+  #hum: { tone: OscillatorNode; level: GainNode } | undefined;
   #voices = 0;
 
   /** Browsers allow sound only from a click or a key press, so call this in one. */
@@ -30,46 +31,36 @@ export class Sound {
     this.#audio = { context, output, noise };
   }
 
-  shot(bore: number, at: Point): void {
-    const seconds = (bore - 1.3) * 0.13;
-    this.#play({ wave: "noise", hertz: [9000 / bore, 200], seconds, volume: bore * 0.09 }, at);
-    this.#play({ wave: "sine", hertz: [520 / bore, 40], seconds, volume: bore * 0.09 }, at);
-  }
-
-  blast(radius: number, at: Point): void {
-    const might = clamp(radius / 70);
-    this.#play({ wave: "noise", hertz: [1800, 60], seconds: 0.1 + might * 1.3, volume: 0.1 + might * 0.6 }, at);
-    if (radius > 0) this.#play({ wave: "sine", hertz: [95, 28], seconds: 0.2 + might * 0.6, volume: might * 0.7 }, at);
-  }
-
-  hit(): void {
-    this.#play({ wave: "triangle", hertz: [1500, 1300], seconds: 0.07, volume: 0.14 });
-  }
-
-  hurt(): void {
-    this.#play({ wave: "square", hertz: [190, 70], seconds: 0.16, volume: 0.12 });
-  }
-
-  beacon(): void {
-    this.#chime(880, 1320);
-  }
-
-  kill(): void {
-    this.#chime(523, 659, 784);
-  }
-
-  reloaded(): void {
-    for (const delay of [0, 0.08])
-      this.#play({ wave: "square", hertz: [420, 150], seconds: 0.04, volume: 0.07, delay });
-  }
-
-  #chime(...notes: number[]): void {
+  /** A run of notes, in hertz. */
+  chime(...notes: number[]): void {
     for (const [i, note] of notes.entries()) {
-      this.#play({ wave: "triangle", hertz: [note, note], seconds: 0.3, volume: 0.15, delay: i * 0.08 });
+      this.play({ wave: "triangle", hertz: [note, note], seconds: 0.3, volume: 0.15, delay: i * 0.08 });
     }
   }
 
-  #play({ wave, hertz, seconds, volume, delay = 0 }: Voice, at = this.listener): void {
+  /** Says no. */
+  buzz(): void {
+    this.play({ wave: "square", hertz: [140, 110], seconds: 0.18, volume: 0.08 });
+  }
+
+  /** Keeps a low tone going, such as an engine's. It dies away unless this is called in every frame. */
+  hum(wave: OscillatorType, hertz: number, volume: number): void {
+    if (this.#audio?.context.state !== "running" || this.muted) return;
+    const { context, output } = this.#audio;
+    if (!this.#hum) {
+      this.#hum = { tone: new OscillatorNode(context), level: new GainNode(context, { gain: 0 }) };
+      const muffler = new BiquadFilterNode(context, { frequency: 420 });
+      this.#hum.tone.connect(muffler).connect(this.#hum.level).connect(output);
+      this.#hum.tone.start();
+    }
+    const [{ tone, level }, now] = [this.#hum, context.currentTime];
+    tone.type = wave;
+    tone.frequency.setTargetAtTime(hertz, now, 0.1);
+    level.gain.cancelScheduledValues(now).setTargetAtTime(volume, now, 0.1);
+    level.gain.setTargetAtTime(0, now + 0.3, 0.1);
+  }
+
+  play({ wave, hertz, seconds, volume, delay = 0 }: Voice, at = this.listener): void {
     const loudness = volume * clamp(1 - distance(at, this.listener) / earshot) ** 2;
     if (!this.#audio || this.muted || document.hidden || loudness < 0.005 || this.#voices >= maxVoices) return;
     const { context, output, noise } = this.#audio;

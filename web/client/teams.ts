@@ -1,6 +1,6 @@
 import type { Battle } from "../sdk/index.ts";
 
-const friendly = "#4fa8f5";
+export const friendly = "#4fa8f5";
 const hostile = ["#f2604a", "#f0b43c", "#c47cf0", "#5fd69b", "#f07cb8", "#d8dc6a"];
 
 /** One's own team is always blue, so that friend and foe are told at a glance. */
@@ -11,10 +11,11 @@ export function teamColor(battle: Battle, team: number): string {
 
 export function teamName(battle: Battle, team: number): string {
   if (team === battle.team) return "Allies";
+  if (team >= battle.scene.teams) return "Attackers";
   return battle.scene.teams === 2 ? "Enemies" : `Team ${team + 1}`;
 }
 
-/** The teams, with one's own first. */
+/** The teams that have seats, with one's own first. */
 export function teamsOf(battle: Battle): number[] {
   return Array.from({ length: battle.scene.teams }, (_, i) => (battle.team + i) % battle.scene.teams);
 }

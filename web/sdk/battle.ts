@@ -2,6 +2,7 @@ import { Controls } from "./controls.ts";
 import type { Scene, Seating } from "./messages.ts";
 import { Kind } from "./schema.ts";
 import { Terrain } from "./terrain.ts";
+import type { Catalog } from "./traits.ts";
 import { View } from "./view.ts";
 
 /** An object that never moves or changes. Its heading is in degrees. */
@@ -19,6 +20,7 @@ export class Battle {
   readonly team: number;
   readonly scene: Scene;
   readonly kinds: readonly Kind[];
+  readonly catalog: Catalog;
   readonly terrain: Terrain;
   readonly scenery: readonly Scenery[];
   /** The newest that is known. To draw it, follow it with a `Playback`. */
@@ -33,6 +35,7 @@ export class Battle {
     this.team = team;
     this.scene = scene;
     this.kinds = (scene.schema.kinds ?? []).map((kind) => new Kind(kind, scene.tick_ms));
+    this.catalog = Object.fromEntries(this.kinds.map(({ name, traits }) => [name, traits]));
     this.terrain = Terrain.of(scene.map);
     this.scenery = (scene.map.scenery ?? []).flatMap((placed) => {
       const kind = this.kinds[placed.kind];

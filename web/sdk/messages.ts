@@ -1,6 +1,6 @@
 // The JSON of docs/protocol.md, as it is on the wire.
 
-import type { Traits } from "./traits.ts";
+import type { Catalog, Traits } from "./traits.ts";
 
 export const protocolVersion = 1;
 
@@ -47,7 +47,7 @@ export interface Game {
   title: string;
   modes: Mode[] | null;
   /** The traits of the modes' vehicles, and of the kinds that those name. */
-  kinds?: Record<string, Traits>;
+  kinds?: Catalog;
 }
 
 export interface Mode {

@@ -1,6 +1,6 @@
 import type { GameMap } from "./messages.ts";
 
-/** The height of the ground. All lengths are in px. */
+/** The height and texture of the ground. All lengths are in px. */
 export class Terrain {
   readonly columns: number;
   readonly rows: number;
@@ -10,21 +10,36 @@ export class Terrain {
     readonly height: number,
     readonly cell: number,
     readonly heights: Uint8Array,
+    readonly textures: readonly string[] = [],
+    readonly ground: Uint8Array = new Uint8Array(),
   ) {
     this.columns = Math.ceil(width / cell);
     this.rows = Math.ceil(height / cell);
   }
 
   static of(map: GameMap): Terrain {
-    const heights = Uint8Array.from(atob(map.heights ?? ""), (char) => char.charCodeAt(0));
-    return new Terrain(map.width, map.height, map.cell, heights);
+    const bytes = (base64?: string | null) => Uint8Array.from(atob(base64 ?? ""), (char) => char.charCodeAt(0));
+    return new Terrain(map.width, map.height, map.cell, bytes(map.heights), map.textures, bytes(map.ground));
   }
 
   /** The height at the centre of a cell, or of the nearest one on the map. */
   cellHeight(column: number, row: number): number {
+    return this.heights[this.#index(column, row)] ?? 0;
+  }
+
+  /** The name of the texture under a point, unless the map has none. */
+  textureAt(x: number, y: number): string | undefined {
+    return this.textures[this.ground[this.#index(Math.floor(x / this.cell), Math.floor(y / this.cell))] ?? 0];
+  }
+
+  /** The point of the map that is nearest to one that may be off it. */
+  nearest({ x, y }: { x: number; y: number }): { x: number; y: number } {
+    return { x: Math.max(0, Math.min(this.width, x)), y: Math.max(0, Math.min(this.height, y)) };
+  }
+
+  #index(column: number, row: number): number {
     const x = Math.max(0, Math.min(this.columns - 1, column));
-    const y = Math.max(0, Math.min(this.rows - 1, row));
-    return this.heights[y * this.columns + x] ?? 0;
+    return Math.max(0, Math.min(this.rows - 1, row)) * this.columns + x;
   }
 
   heightAt(x: number, y: number): number {

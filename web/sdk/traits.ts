@@ -6,19 +6,38 @@ export interface Traits {
   sight?: { range: number; mast?: number };
   radar?: { range: number };
   health?: { points: number };
-  turret?: { traverse: number; barrel: number };
-  gun?: { ammunition: string; range: number; magazine: number; cooldown: number; reload: number };
+
+  tracks?: { speed: number };
+  wheels?: { speed: number };
+  hover?: { speed: number; strafe?: number };
+  flight?: { speed: number; altitude: number };
+  controls?: { escort: boolean };
+  orders?: object;
+
+  weapons?: { slots: WeaponSlot[] };
+  weapon?: Weapon;
+  shot?: { damage: number; up_to?: number };
   projectile?: { speed: number; gravity?: number };
+  missile?: { speed: number; altitude: number; seek?: number };
   explodes?: { radius: number; damage: number };
+
+  spawner?: { units: string[]; squad?: string[] | null };
+  builder?: { offers: { kind: string; cost: number }[] | null; limit: number; reach: number; shared_reach: boolean };
+  garrison?: { base: string };
+  capture_point?: { takes: number };
   [component: string]: unknown;
 }
 
-/** Either a box, whose length lies along the heading, or a set of circles. */
+/** Traits by the name of their kind, which is how one kind refers to another. */
+export type Catalog = Readonly<Record<string, Traits>>;
+
+/** Either a box, whose length lies along the heading, or a set of circles. Every length is before `scale`. */
 export interface Body {
   length?: number;
   width?: number;
   circles?: Circle[] | null;
   height?: number;
+  scale?: number;
   mass?: number;
 }
 
@@ -26,4 +45,33 @@ export interface Circle {
   x?: number;
   y?: number;
   radius: number;
+}
+
+export interface WeaponSlot {
+  weapon: string;
+  x: number;
+  y: number;
+  facing: number;
+  arc: number;
+  trigger: string;
+}
+
+export interface Weapon {
+  ammunition: string;
+  range: number;
+  scatter: number;
+  high_arc: boolean;
+  aim_above: number;
+  traverse: number;
+  elevation: number;
+  depression: number;
+  barrel: number;
+  barrels: number;
+  spacing: number;
+  burst: number;
+  burst_delay: number;
+  charge: number;
+  cooldown: number;
+  magazine: number;
+  reload: number;
 }

@@ -1,8 +1,8 @@
-import { type Point, turn } from "../math.ts";
+import { clamp, type Point, turn } from "../math.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
-export const font = '"Segoe UI", system-ui, "Liberation Sans", sans-serif';
+const font = '"Segoe UI", system-ui, "Liberation Sans", sans-serif';
 
 export function penFor(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
   const pen = canvas.getContext("2d", settings);
@@ -89,4 +89,31 @@ export function placed(pen: Pen, at: Point, angle: number, paint: () => void): v
   pen.rotate(angle);
   paint();
   pen.restore();
+}
+
+/** Paints with dashed lines. */
+export function dashed(pen: Pen, dashes: number[], paint: () => void): void {
+  pen.setLineDash(dashes);
+  paint();
+  pen.setLineDash([]);
+}
+
+/** Paints with a share of the pen's opacity. */
+export function faded(pen: Pen, opacity: number, paint: () => void): void {
+  const before = pen.globalAlpha;
+  pen.globalAlpha = before * clamp(opacity);
+  paint();
+  pen.globalAlpha = before;
+}
+
+/** Writes centred, outlined text, which can be read over anything. */
+export function label(pen: Pen, text: string, { x, y }: Point, color: string, most?: number): void {
+  pen.font = `700 9.5px ${font}`;
+  pen.textAlign = "center";
+  pen.lineJoin = "round";
+  pen.strokeStyle = "#0b1018c0";
+  pen.lineWidth = 2.2;
+  pen.strokeText(text, x, y, most);
+  pen.fillStyle = color;
+  pen.fillText(text, x, y, most);
 }

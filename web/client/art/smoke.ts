@@ -1,4 +1,4 @@
-import { offset, type Point, randomAt, turn } from "../math.ts";
+import { offset, origin, type Point, randomAt, turn } from "../math.ts";
 import { disc, lit, offscreen, type Pen } from "./pen.ts";
 
 const half = 64;
@@ -25,8 +25,6 @@ function ball(pen: Pen, { x, y }: Point, radius: number, stops: [number, string]
   for (const [at, color] of stops) fade.addColorStop(at, color);
   disc(pen, x, y, radius, fade);
 }
-
-const origin = { x: 0, y: 0 };
 
 /** A disc of a "#rrggbb" colour that fades towards its rim. */
 export function glow(pen: Pen, at: Point, radius: number, color: string): void {

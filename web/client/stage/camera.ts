@@ -2,7 +2,9 @@ import type { Pen } from "../art/pen.ts";
 import { between, clamp, distance, easing, lerp, type Point } from "../math.ts";
 
 /** The side of the square, in px of the map, whose area a window of any size shows. */
-const coverage = 800;
+const coverage = 860;
+/** How much of what lies beyond the map's edge may show, in px. */
+const overscan = 170;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Maps the battlefield on to a canvas that fills the window. */
@@ -43,8 +45,18 @@ export class Camera implements Point {
     };
   }
 
+  /** Follows `focus`, leaning towards `aim` by a share of its way from the screen's centre, and keeps to the map. */
+  lead(focus: Point, aim: Point, lean: number, map: { width: number; height: number }, dt: number): void {
+    const { left, top } = this.bounds;
+    const along = (axis: "x" | "y", edge: number, size: number) => {
+      const margin = Math.min(size / 2, this[axis] - edge - overscan);
+      return clamp(focus[axis] + (aim[axis] - this[axis]) * lean, margin, size - margin);
+    };
+    this.#follow({ x: along("x", left, map.width), y: along("y", top, map.height) }, dt);
+  }
+
   /** Glides towards a point, or cuts to it if it is far. */
-  follow(target: Point, dt: number): void {
+  #follow(target: Point, dt: number): void {
     const share = distance(this, target) > coverage ? 1 : easing(7, dt);
     this.x = lerp(this.x, target.x, share);
     this.y = lerp(this.y, target.y, share);

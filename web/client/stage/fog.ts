@@ -4,7 +4,8 @@ import type { Thing } from "../bodies.ts";
 import { easing, noise } from "../math.ts";
 import { Sight } from "./sight.ts";
 
-const surveySeconds = 0.1;
+/** The time between two surveys, which grows with the watchers so that their cost a second is bounded. */
+const surveySeconds = (watchers: number) => Math.max(0.1, watchers * 0.015);
 const thickness = 178;
 
 /** The veil over unseen ground: one pixel for each cell of sight, softened, eased and stretched over the map. */
@@ -33,7 +34,7 @@ export class Fog {
   update(watchers: readonly Thing[], obstacles: readonly Thing[], dt: number): void {
     const { seen, columns } = this.#sight;
     this.#sinceSurvey += dt;
-    if (this.#sinceSurvey >= surveySeconds) {
+    if (this.#sinceSurvey >= surveySeconds(watchers.length)) {
       this.#sinceSurvey = 0;
       this.#sight.survey(watchers, obstacles);
       blur(seen, this.#scratch, 1, columns);

@@ -1,11 +1,19 @@
 import type { Terrain } from "../../sdk/index.ts";
-import { paintLandscape } from "../art/landscape.ts";
 import { offscreen, type Pen, placed } from "../art/pen.ts";
 import { drawShadow } from "../art/shadow.ts";
-import { paintShape } from "../art/shapes.ts";
-import { reachOf, type Thing } from "../bodies.ts";
-import { type Point, randomAt } from "../math.ts";
+import { heightOf, reachOf, type Thing } from "../bodies.ts";
+import type { Point } from "../math.ts";
 import type { Camera } from "./camera.ts";
+
+/** How a game's land looks. */
+export interface Landscape {
+  /** Paints a square of bare ground that fills the pen's canvas. */
+  paintGround(pen: Pen, terrain: Terrain, corner: Point, size: number): void;
+  /** Paints a piece of scenery about the origin, along x. */
+  paintScenery(pen: Pen, thing: Thing): void;
+  /** Paints the whole map roughly, with about `step` px between details. */
+  paintOverview(pen: Pen, terrain: Terrain, scenery: readonly Thing[], step: number): void;
+}
 
 /** A mark on the ground that fades away. It is painted about the origin, within `reach` px. */
 export interface Stain extends Point {
@@ -34,6 +42,7 @@ export class Ground {
   #now = 0;
 
   constructor(
+    private readonly landscape: Landscape,
     private readonly terrain: Terrain,
     private readonly scenery: readonly Thing[],
   ) {}
@@ -78,7 +87,7 @@ export class Ground {
     const { pen } = tile;
     tile.paintedAt = this.#now;
     tile.stained = false;
-    paintLandscape(pen, this.terrain, tile, tileSize);
+    this.landscape.paintGround(pen, this.terrain, tile, tileSize);
 
     this.#stains = this.#stains.filter((stain) => this.#now - stain.madeAt < stain.seconds);
     for (const stain of this.#stains) {
@@ -87,13 +96,10 @@ export class Ground {
 
     const near = this.scenery.filter((thing) => {
       const { body } = thing.traits;
-      return touches(tile, thing, reachOf(body) * 1.2 + 8 + (body?.height ?? 0) / 2);
+      return touches(tile, thing, reachOf(body) * 1.2 + 8 + heightOf(body) / 2);
     });
     for (const thing of near) drawShadow(pen, thing);
-    for (const thing of near) {
-      const subject = { ...thing, rolled: 0, random: randomAt(thing.x, thing.y) };
-      placed(pen, thing, thing.heading, () => paintShape(pen, subject));
-    }
+    for (const thing of near) placed(pen, thing, thing.heading, () => this.landscape.paintScenery(pen, thing));
     this.#paintBeyondEdge(tile);
   }
 

@@ -1,5 +1,4 @@
 import type { Terrain } from "../../sdk/index.ts";
-import { paintRelief } from "../art/landscape.ts";
 import {
   arrowhead,
   disc,
@@ -13,15 +12,26 @@ import {
   slab,
   stroke,
 } from "../art/pen.ts";
-import { colorOf } from "../art/shapes.ts";
-import { reachOf, type Thing } from "../bodies.ts";
+import { type Piece, reachOf, type Thing } from "../bodies.ts";
 import type { Camera } from "./camera.ts";
 import type { Fog } from "./fog.ts";
+import type { Landscape } from "./ground.ts";
+import type { Outpost } from "./outposts.ts";
 import type { Signals } from "./signals.ts";
-import type { Units } from "./units.ts";
 
-/** The side of the canvas, in pixels. The page scales it. */
+/** The longer side of the canvas, in pixels. The page scales it. */
 const side = 320;
+const ink = "#0b1018";
+
+/** What a minimap shows over the land. */
+export interface Situation {
+  camera: Camera;
+  fog: Fog;
+  signals: Signals;
+  pieces: readonly Piece[];
+  own: Piece | undefined;
+  outposts: readonly Outpost[];
+}
 
 export class Minimap {
   readonly #pen: Pen;
@@ -29,19 +39,16 @@ export class Minimap {
   /** Px of the map for each pixel. */
   readonly #dot: number;
 
-  constructor(canvas: HTMLCanvasElement, terrain: Terrain, scenery: readonly Thing[]) {
-    const size = Math.max(terrain.width, terrain.height);
-    this.#dot = size / side;
+  constructor(canvas: HTMLCanvasElement, landscape: Landscape, terrain: Terrain, scenery: readonly Thing[]) {
+    this.#dot = Math.max(terrain.width, terrain.height) / side;
     Object.assign(canvas, { width: terrain.width / this.#dot, height: terrain.height / this.#dot });
     this.#pen = penFor(canvas, { alpha: false });
     this.#pen.scale(1 / this.#dot, 1 / this.#dot);
     this.#land.scale(1 / this.#dot, 1 / this.#dot);
-    paintRelief(this.#land, terrain, { x: 0, y: 0 }, size, this.#dot * 2);
-    for (const { x, y, traits } of scenery)
-      disc(this.#land, x, y, reachOf(traits.body) * 0.8, lit(colorOf(traits), -0.3));
+    landscape.paintOverview(this.#land, terrain, scenery, this.#dot * 2);
   }
 
-  draw(camera: Camera, fog: Fog, units: Units, signals: Signals): void {
+  draw({ camera, fog, signals, pieces, own, outposts }: Situation): void {
     const [pen, dot] = [this.#pen, this.#dot];
     pen.drawImage(this.#land.canvas, 0, 0, side * dot, side * dot);
     pen.globalAlpha = 0.75;
@@ -50,21 +57,28 @@ export class Minimap {
     const { left, right, top, bottom } = camera.bounds;
     slab(pen, camera.x, camera.y, right - left, bottom - top, "#ffffff10");
     stroke(pen, "#ffffff70", dot * 1.5);
+    for (const { x, y, radius, color } of outposts) {
+      disc(pen, x, y, radius, `${color}50`);
+      stroke(pen, color, dot * 1.5);
+    }
     signals.draw(pen, dot * 1.3);
 
-    const { own } = units;
-    for (const { x, y, team, entity } of units.all) {
+    for (const { x, y, team, entity, traits } of pieces) {
+      if (entity === own?.entity) continue;
       if (!team) {
         slab(pen, x, y, dot * 3, dot * 3, entity.remembered ? "#8794a3" : "#ecd9a8");
-      } else if (entity !== own?.entity) {
-        disc(pen, x, y, dot * 5, entity.remembered ? lit(team, -0.4) : team);
-        stroke(pen, "#0b1018", dot * 1.5);
+        continue;
       }
+      const color = entity.remembered ? lit(team, -0.4) : team;
+      const size = Math.max(dot * 7, reachOf(traits.body) * 2.2);
+      if (traits.orders) disc(pen, x, y, dot * 4.5, color);
+      else slab(pen, x, y, size, size, color);
+      stroke(pen, own && entity.seat === own.entity.seat ? "#ffffff" : ink, dot * 1.5);
     }
     if (!own) return;
     placed(pen, own, own.heading, () => {
       polygon(pen, mirrored(10 * dot, 10 * dot, arrowhead), "#ffffff");
-      stroke(pen, "#0b1018", dot * 1.5);
+      stroke(pen, ink, dot * 1.5);
     });
   }
 }

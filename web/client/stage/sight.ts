@@ -1,5 +1,5 @@
 import type { Terrain } from "../../sdk/index.ts";
-import { covers, reachOf, type Thing } from "../bodies.ts";
+import { covers, reachOf, type Thing, topOf } from "../bodies.ts";
 import { ramp, turn } from "../math.ts";
 
 /** Ground counts as seen if something this tall would be, in px. */
@@ -42,21 +42,17 @@ export class Sight {
     for (const thing of obstacles) this.#raise(this.#tops, thing);
     for (const watcher of watchers) {
       const range = (watcher.traits.sight?.range ?? 0) / this.cell;
-      const eye = this.#topOf(watcher) + (watcher.traits.sight?.mast ?? 0);
+      const eye = topOf(watcher, this.terrain) + (watcher.traits.sight?.mast ?? 0);
       const rays = Math.ceil(range * turn * 1.3);
       for (let i = 0; i < rays; i++)
         this.#look(watcher.x / this.cell, watcher.y / this.cell, eye, (i / rays) * turn, range);
     }
   }
 
-  #topOf(thing: Thing): number {
-    return this.terrain.heightAt(thing.x, thing.y) + (thing.traits.body?.height ?? 0);
-  }
-
   #raise(tops: Float32Array, thing: Thing): void {
     if (!thing.traits.opaque) return;
     const { cell, columns } = this;
-    const [reach, top] = [reachOf(thing.traits.body), this.#topOf(thing)];
+    const [reach, top] = [reachOf(thing.traits.body), topOf(thing, this.terrain)];
     const first = (centre: number) => Math.max(0, Math.floor((centre - reach) / cell));
     for (let row = first(thing.y); row < this.rows && row * cell < thing.y + reach; row++) {
       for (let column = first(thing.x); column < columns && column * cell < thing.x + reach; column++) {

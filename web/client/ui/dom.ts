@@ -11,6 +11,10 @@ export function element(tag: string, className: string, ...children: (Node | str
   return made;
 }
 
+export function button(className: string, press: () => void, ...children: (Node | string)[]): HTMLElement {
+  return Object.assign(element("button", className, ...children), { type: "button", onclick: press });
+}
+
 export function tinted(target: HTMLElement, color: string): HTMLElement {
   target.style.setProperty("--team", color);
   return target;
@@ -35,4 +39,10 @@ export function showScreen(name: string): void {
 }
 
 /** Makes a name from the rules, such as `light_tank`, fit to read. */
-export const readable = (name: string) => name.replaceAll(/[_-]/g, " ");
+export const readable = (name: string) => name.replaceAll(/[_-]/g, " ").replace(/^./u, (c) => c.toUpperCase());
+
+/** Whole seconds, rounded up, as in 4:05. */
+export function clock(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -8,7 +8,11 @@ export function showResult(battle: Battle, { result, message }: Ended): void {
   const verdict = !result ? "Battle stopped" : winner < 0 ? "Draw" : winner === battle.team ? "Victory" : "Defeat";
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
-  setText(byId("verdict-detail"), message ?? (winner < 0 ? "" : `${teamName(battle, winner)} hold the field`));
+  setText(
+    byId("verdict-detail"),
+    message ??
+      (winner < 0 ? "" : `${teamName(battle, winner)} ${winner < battle.scene.teams ? "hold" : "take"} the field`),
+  );
   byId("results").replaceChildren(...scoreTables(battle, result ?? standingOf(battle.view)));
   showScreen("result");
 }

@@ -27,3 +27,9 @@ export function announce(text: string): void {
   if (list.childElementCount > maxAnnouncements) list.firstElementChild?.remove();
   setTimeout(() => entry.remove(), announcementMs);
 }
+
+/** Flashes a few words over the battle. */
+export function toast(text: string): void {
+  setText(byId("toast"), text);
+  byId("toast").animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.8, 1] }, 2400);
+}

@@ -4,6 +4,7 @@ import { element, readable, tinted } from "./dom.ts";
 
 type Standing = Pick<Result, "scores" | "seats">;
 
+const leading = ["kills", "deaths", "damage"];
 const recordPrefix = "record.";
 
 /** The scores and statistics so far, in the shape of a result. */
@@ -22,7 +23,11 @@ export function standingOf(view: View): Standing {
 /** One table for each team, with a column for each statistic that the game keeps. */
 export function scoreTables(battle: Battle, { scores, seats }: Standing): HTMLElement[] {
   const names = new Set(seats?.flatMap((seat) => Object.keys(seat ?? {})));
-  const columns = [...names].sort((a, b) => Number(b === "kills") - Number(a === "kills"));
+  const rank = (name: string) => (leading.includes(name) ? leading.indexOf(name) : leading.length);
+  // What the mode gives nobody a chance at would be a column of zeros.
+  const columns = [...names]
+    .filter((name) => leading.includes(name) || seats?.some((seat) => seat?.[name]))
+    .sort((a, b) => rank(a) - rank(b));
   const stat = (seat: number, name = "") => seats?.[seat]?.[name] ?? 0;
   const row = (tag: string, className: string, cells: string[]) =>
     element("tr", className, ...cells.map((cell) => element(tag, "", cell)));

@@ -1,9 +1,9 @@
 import { disc, type Pen, polygon } from "../art/pen.ts";
 import { boxOf, type Thing } from "../bodies.ts";
 import { between, offset, type Point, randomAt, turn } from "../math.ts";
-import type { Camera } from "./camera.ts";
-import type { Ground } from "./ground.ts";
-import { type Particle, Particles } from "./particles.ts";
+import type { Camera } from "../stage/camera.ts";
+import type { Ground } from "../stage/ground.ts";
+import { type Particle, Particles } from "../stage/particles.ts";
 
 const dust = "#b9a47c";
 const soot = "#3a3734";
@@ -65,17 +65,50 @@ export class Effects {
     this.#burst(at, 1, 25, { form: "puff", color: soot, seconds: 1.5, size: [3, 11], opacity: 0.6 });
   }
 
+  /** What a rocket leaves behind it. */
+  exhaust(at: Point): void {
+    this.#burst(at, 1, 10, { form: "puff", color: smoke, seconds: 0.7, size: [2.2, 6.5], opacity: 0.5 });
+  }
+
+  /** A launcher throws its smoke backwards. */
+  backblast(at: Point, angle: number): void {
+    for (let i = 0; i < 3; i++) {
+      const blown = { angle: angle + turn / 2 + between(-0.4, 0.4), speed: between(40, 150), opacity: 0.5 };
+      this.#emit(at, { form: "puff", color: smoke, seconds: between(0.5, 0.9), size: [3, 10], ...blown });
+    }
+  }
+
+  /** Where a beam burns into something. */
+  sear(at: Point, color: string, might: number): void {
+    this.#emit(at, { form: "light", color, seconds: 0.35, size: [8 + might * 14, 14 + might * 20] });
+    this.#burst(at, 4 + might * 8, 240, { form: "spark", color, seconds: 0.45, size: [1.3, 0.5] });
+  }
+
+  /** Something has been set down, or picked up. */
+  flourish(at: Point, color: string): void {
+    this.#emit(at, { form: "wave", color, seconds: 0.5, size: [8, 38] });
+    this.#burst(at, 8, 110, { form: "light", color, seconds: 0.6, size: [4, 1] });
+  }
+
+  /** The dust that a fan or a rotor blows outwards. */
+  downwash(at: Point, radius: number): void {
+    const angle = between(0, turn);
+    const puff = { form: "puff", color: dust, seconds: 0.7, opacity: 0.25, angle, speed: 70 } as const;
+    this.#emit(offset(at, angle, radius), { ...puff, size: [4, 10] });
+  }
+
   shellSmoke(at: Point, size: number): void {
     this.#emit(at, { form: "puff", color: smoke, seconds: 0.55, size: [size * 0.8, size * 2], opacity: 0.28 });
   }
 
-  /** Prints one link of each track, and now and then raises dust behind it. */
+  /** Prints one link of each track or a length of each tyre, and now and then raises dust behind it. */
   trackMarks(vehicle: Thing): void {
     if (!this.camera.shows(vehicle, 300)) return;
     const { length, width } = boxOf(vehicle.traits.body);
     const paint = (pen: Pen) => {
       pen.fillStyle = "#2b211244";
-      for (const edge of [-0.5, 0.27]) pen.fillRect(-1.3, edge * width, 2.6, width * 0.23);
+      const [long, wide] = vehicle.traits.wheels ? [4.5, width * 0.13] : [2.6, width * 0.23];
+      for (const side of [-0.39, 0.39]) pen.fillRect(-long / 2, side * width - wide / 2, long, wide);
     };
     this.ground.stain({ x: vehicle.x, y: vehicle.y, angle: vehicle.heading, reach: width, seconds: 14, paint });
     if (Math.random() > 0.35) return;

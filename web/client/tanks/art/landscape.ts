@@ -1,16 +1,10 @@
-import type { Terrain } from "../../sdk/index.ts";
-import { clamp, lerp, noise, type Point, ramp, randomAt } from "../math.ts";
-import { disc, offscreen, type Pen, stroke } from "./pen.ts";
-
-type Rgb = readonly [number, number, number];
-
-const meadow: Rgb = [84, 132, 68];
-const pasture: Rgb = [132, 158, 80];
-const heath: Rgb = [184, 172, 108];
-const summit: Rgb = [206, 194, 164];
-const moss: Rgb = [62, 108, 62];
-const earth: Rgb = [150, 126, 88];
-const scree: Rgb = [156, 138, 104];
+import type { Terrain } from "../../../sdk/index.ts";
+import { disc, lit, offscreen, type Pen, placed, slab, stroke } from "../../art/pen.ts";
+import { boxOf, isBox } from "../../bodies.ts";
+import { clamp, lerp, noise, origin, type Point, randomAt } from "../../math.ts";
+import type { Landscape } from "../../stage/ground.ts";
+import { colorOf, paintShape } from "./shapes.ts";
+import { type Rgb, soilColor, soilNamed, spotAt } from "./soils.ts";
 
 const contourInterval = 16;
 
@@ -24,43 +18,29 @@ interface Samples extends Point {
 /** Averaging over a cell rounds off the creases that would show in the shading. */
 function sample(terrain: Terrain, x: number, y: number, step: number, count: number): Samples {
   const heights = new Float32Array(count * count);
-  const spread = [-0.4, 0, 0.4].map((share) => share * terrain.cell);
+  const spread = [-0.3, 0.3].map((share) => share * terrain.cell);
   for (let i = 0; i < heights.length; i++) {
     let sum = 0;
     for (const dx of spread) {
       for (const dy of spread)
         sum += terrain.heightAt(x + (i % count) * step + dx, y + Math.floor(i / count) * step + dy);
     }
-    heights[i] = sum / 9;
+    heights[i] = sum / 4;
   }
   return { x, y, step, count, at: (column, row) => heights[row * count + column] ?? 0 };
 }
 
-function blend(a: Rgb, b: Rgb, t: number): Rgb {
-  return t === 0 ? a : [lerp(a[0], b[0], t), lerp(a[1], b[1], t), lerp(a[2], b[2], t)];
-}
-
-function groundColor(x: number, y: number, height: number, slopeX: number, slopeY: number): Rgb {
-  // The noise is turned off the axes, which hides its lattice.
-  const u = x * 0.8 + y * 0.6;
-  const v = y * 0.8 - x * 0.6;
-  const fine = noise(u / 7, v / 7) * 0.45 + noise(x / 19, y / 19) * 0.55;
-  const level = height + (fine - 0.5) * 22;
-  let color = blend(meadow, pasture, ramp(5, 65, level));
-  color = blend(color, heath, ramp(60, 120, level));
-  color = blend(color, summit, ramp(115, 175, level));
-  color = blend(color, moss, ramp(0.5, 0.85, noise(u / 70, v / 70) * 0.7 + fine * 0.3) * 0.4);
-  color = blend(color, earth, ramp(0.68, 0.8, noise(u / 110 + 40, v / 110) * 0.72 + fine * 0.28) * 0.7);
-  color = blend(color, scree, ramp(0.75, 1.15, Math.hypot(slopeX, slopeY) + (fine - 0.5) * 1.1) * 0.55);
-
-  const sun = Math.tanh((slopeX * 0.63 + slopeY * 0.77) * 1.7) + (fine - 0.5) * 0.2;
+function groundColor(terrain: Terrain, x: number, y: number, height: number, slopeX: number, slopeY: number): Rgb {
+  const spot = spotAt(x, y, height, Math.hypot(slopeX, slopeY));
+  const color = soilColor(terrain, spot);
+  const sun = Math.tanh((slopeX * 0.63 + slopeY * 0.77) * 1.7) + (spot.fine - 0.5) * 0.2;
   // Shade stays light and keeps its hue, so that it is not taken for fog.
   if (sun < 0) return [color[0] * (1 + sun * 0.42), color[1] * (1 + sun * 0.38), color[2] * (1 + sun * 0.34)];
   return [color[0] * (1 + sun * 0.3), color[1] * (1 + sun * 0.24), color[2] * (1 + sun * 0.16)];
 }
 
 /** Paints the hill-shaded colour of a square of ground from one sample every `step` px, and returns them. */
-export function paintRelief(pen: Pen, terrain: Terrain, corner: Point, size: number, step: number): Samples {
+function paintRelief(pen: Pen, terrain: Terrain, corner: Point, size: number, step: number): Samples {
   // A margin of samples makes neighbouring squares meet without a seam.
   const count = Math.ceil(size / step) + 5;
   const samples = sample(terrain, corner.x - 2 * step, corner.y - 2 * step, step, count);
@@ -70,6 +50,7 @@ export function paintRelief(pen: Pen, terrain: Terrain, corner: Point, size: num
       const slopeX = (samples.at(column + 1, row) - samples.at(column - 1, row)) / (2 * step);
       const slopeY = (samples.at(column, row + 1) - samples.at(column, row - 1)) / (2 * step);
       const color = groundColor(
+        terrain,
         samples.x + column * step,
         samples.y + row * step,
         samples.at(column, row),
@@ -116,27 +97,34 @@ function paintContours(pen: Pen, { x, y, step, count, at }: Samples): void {
   stroke(pen, "#2a24103a", 0.75);
 }
 
-/** Scatters grass on low ground and pebbles on high, clear of the square's edges, which would cut them. */
+/** Scatters grass and pebbles as the soil has them, clear of the square's edges, which would cut them. */
 function paintGrowth(pen: Pen, terrain: Terrain, corner: Point, size: number): void {
   const random = randomAt(corner.x, corner.y);
   for (let i = 0; i < (size * size) / 150; i++) {
     const x = corner.x + 2 + random() * (size - 4);
     const y = corner.y + 3 + random() * (size - 4);
     const luck = random();
-    if (luck < 0.04 + terrain.heightAt(x, y) / 700) {
+    const soil = soilNamed(terrain.textureAt(x, y));
+    if (luck < soil.pebbles) {
       const radius = 0.4 + random() * 0.8;
       disc(pen, x + 0.4, y + 0.5, radius, "#141c2040");
       disc(pen, x, y, radius, "#d6d0bc90");
-    } else if (luck > 0.9 && noise(x / 60, y / 60) > 0.68) {
-      disc(pen, x, y, 0.7, luck > 0.95 ? "#fff6d8c0" : "#f5d45cc0");
-    } else if (luck > noise(x / 45 + 9, y / 45)) {
-      pen.beginPath();
-      for (const lean of [-1, 0, 1]) {
-        pen.moveTo(x + lean * 0.6, y);
-        pen.lineTo(x + lean * 1.6, y - 1.5 - random() * 1.5);
-      }
-      stroke(pen, i % 3 ? "#1c3c1c48" : "#e2f0a048", 0.6);
+    } else if (random() < soil.grass) {
+      paintPlant(pen, x, y, luck, random);
     }
+  }
+}
+
+function paintPlant(pen: Pen, x: number, y: number, luck: number, random: () => number): void {
+  if (luck > 0.9 && noise(x / 60, y / 60) > 0.68) {
+    disc(pen, x, y, 0.7, luck > 0.95 ? "#fff6d8c0" : "#f5d45cc0");
+  } else if (luck > noise(x / 45 + 9, y / 45)) {
+    pen.beginPath();
+    for (const lean of [-1, 0, 1]) {
+      pen.moveTo(x + lean * 0.6, y);
+      pen.lineTo(x + lean * 1.6, y - 1.5 - random() * 1.5);
+    }
+    stroke(pen, random() < 0.67 ? "#1c3c1c48" : "#e2f0a048", 0.6);
   }
 }
 
@@ -161,9 +149,21 @@ function paintGrain(pen: Pen): void {
   pen.restore();
 }
 
-/** Paints a square of bare ground that fills the pen's canvas. */
-export function paintLandscape(pen: Pen, terrain: Terrain, corner: Point, size: number): void {
-  paintContours(pen, paintRelief(pen, terrain, corner, size, 3.2));
-  paintGrain(pen);
-  paintGrowth(pen, terrain, corner, size);
-}
+export const landscape: Landscape = {
+  paintGround(pen, terrain, corner, size) {
+    paintContours(pen, paintRelief(pen, terrain, corner, size, 3.2));
+    paintGrain(pen);
+    paintGrowth(pen, terrain, corner, size);
+  },
+  paintScenery(pen, thing) {
+    paintShape(pen, { ...thing, rolled: 0, random: randomAt(thing.x, thing.y) });
+  },
+  paintOverview(pen, terrain, scenery, step) {
+    paintRelief(pen, terrain, origin, Math.max(terrain.width, terrain.height), step);
+    for (const thing of scenery) {
+      const { length, width } = boxOf(thing.traits.body);
+      const corner = isBox(thing.traits.body) ? 0 : width / 2;
+      placed(pen, thing, thing.heading, () => slab(pen, 0, 0, length, width, lit(colorOf(thing.traits), -0.3), corner));
+    }
+  },
+};

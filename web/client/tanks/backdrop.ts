@@ -1,13 +1,16 @@
-import { Terrain, type Traits } from "../../sdk/index.ts";
+import { type Catalog, Terrain, type Traits } from "../../sdk/index.ts";
 import { penFor } from "../art/pen.ts";
 import { drawShadow } from "../art/shadow.ts";
-import { Sprites } from "../art/sprites.ts";
 import type { Thing } from "../bodies.ts";
 import { distance, noise, offset, ramp, randomAt, turn } from "../math.ts";
-import type { Camera } from "./camera.ts";
+import type { Camera } from "../stage/camera.ts";
+import { Fog } from "../stage/fog.ts";
+import { Ground } from "../stage/ground.ts";
+import { friendly } from "../teams.ts";
+import { landscape } from "./art/landscape.ts";
+import { Sprites } from "./art/sprites.ts";
 import { Effects } from "./effects.ts";
-import { Fog } from "./fog.ts";
-import { Ground } from "./ground.ts";
+import { mountsOf } from "./mounts.ts";
 
 const size = 2048;
 const cell = 16;
@@ -15,14 +18,13 @@ const cell = 16;
 const tank: Traits = {
   look: { shape: "tank" },
   body: { length: 38, width: 28, height: 14 },
-  turret: { traverse: 0, barrel: 28 },
   sight: { range: 380, mast: 8 },
 };
 
 const patrol: Thing[] = [
-  { x: 1290, y: 1030, heading: -2.5, traits: tank },
-  { x: 1270, y: 1140, heading: -2.3, traits: tank },
-  { x: 1385, y: 1010, heading: -2.6, traits: tank },
+  { x: 1370, y: 1030, heading: -2.5, traits: tank },
+  { x: 1350, y: 1140, heading: -2.3, traits: tank },
+  { x: 1465, y: 1010, heading: -2.6, traits: tank },
 ];
 
 function hills(): Terrain {
@@ -43,11 +45,11 @@ function woods(): Thing[] {
   }).filter((thing) => noise(thing.x / 170, thing.y / 170) > 0.45 && patrol.every((at) => distance(at, thing) > 80));
 }
 
-/** Paints a still scene for the title screen, with the art of a battle. */
-export function drawBackdrop(camera: Camera): void {
+/** Paints a still scene for the title screen, with the art of a battle and the game's own vehicles, if they are known. */
+export function drawBackdrop(camera: Camera, catalog: Catalog): void {
   const pen = penFor(camera.canvas, { alpha: false });
   const [terrain, scenery] = [hills(), woods()];
-  const [ground, fog] = [new Ground(terrain, scenery), new Fog(terrain, scenery)];
+  const [ground, fog] = [new Ground(landscape, terrain, scenery), new Fog(terrain, scenery)];
   camera.fit();
   camera.x = camera.y = size / 2;
   const effects = new Effects(ground, camera);
@@ -59,9 +61,12 @@ export function drawBackdrop(camera: Camera): void {
   ground.draw(pen, camera, 0);
   fog.update(patrol, [], 1);
   fog.draw(pen);
-  const sprites = new Sprites(camera.scale);
-  for (const [i, vehicle] of patrol.entries()) {
+  const sprites = new Sprites(camera.scale, catalog);
+  const tracked = Object.values(catalog).filter((traits) => traits.tracks);
+  for (const [i, place] of patrol.entries()) {
+    const vehicle = { ...place, traits: tracked[i % tracked.length] ?? tank };
+    const guns = mountsOf(vehicle.traits, catalog).map((mount) => ({ mount, bearing: place.heading + (i - 1) * 0.5 }));
     drawShadow(pen, vehicle);
-    sprites.draw(pen, vehicle, { team: "#4fa8f5", bearing: vehicle.heading + (i - 1) * 0.5 });
+    sprites.draw(pen, vehicle, { team: friendly, guns });
   }
 }

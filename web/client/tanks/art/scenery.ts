@@ -1,30 +1,9 @@
-import type { Traits } from "../../sdk/index.ts";
-import { boxOf, circlesOf } from "../bodies.ts";
-import { offset, turn } from "../math.ts";
-import { disc, line, lit, mix, type Pen, placed, polygon, slab, stroke } from "./pen.ts";
-import { paintHull } from "./tank.ts";
+import { disc, line, lit, mix, type Pen, polygon, slab, stroke } from "../../art/pen.ts";
+import { boxOf, isBox } from "../../bodies.ts";
+import { offset, origin, turn } from "../../math.ts";
+import { eachCircle, type Subject, sunward } from "./subject.ts";
 
-/** What a shape is painted from, about the origin and along x. */
-export interface Subject {
-  traits: Traits;
-  /** The colour of its team, if it has one. */
-  team?: string;
-  /** The angle that the pen has been turned by, which a shape undoes to keep its sunny side. */
-  heading: number;
-  /** How far its tracks have moved on. */
-  rolled: number;
-  random: () => number;
-}
-
-const origin = { x: 0, y: 0 };
-const sunward = turn * 0.64;
-
-/** Paints each of a body's circles, unturned, about the origin. */
-function eachCircle(pen: Pen, { traits, heading }: Subject, paint: (radius: number) => void): void {
-  for (const circle of circlesOf(traits.body)) placed(pen, circle, -heading, () => paint(circle.radius));
-}
-
-function rock(pen: Pen, subject: Subject, color: string): void {
+export function rock(pen: Pen, subject: Subject, color: string): void {
   const { random } = subject;
   eachCircle(pen, subject, (radius) => {
     const sides = 7 + Math.floor(random() * 3);
@@ -50,7 +29,7 @@ function rock(pen: Pen, subject: Subject, color: string): void {
   });
 }
 
-function tree(pen: Pen, subject: Subject, color: string): void {
+export function tree(pen: Pen, subject: Subject, color: string): void {
   const { random } = subject;
   const leaves = mix(color, "#9aa83a", random() * 0.3);
   eachCircle(pen, subject, (trunk) => {
@@ -70,7 +49,7 @@ function tree(pen: Pen, subject: Subject, color: string): void {
   });
 }
 
-function crate(pen: Pen, { traits }: Subject, color: string): void {
+export function crate(pen: Pen, { traits }: Subject, color: string): void {
   const { length, width } = boxOf(traits.body);
   const [x, y] = [length / 2 - 2.4, width / 2 - 2.4];
   slab(pen, 0, 0, length, width, lit(color, 0.12), 1);
@@ -85,7 +64,7 @@ function crate(pen: Pen, { traits }: Subject, color: string): void {
   }
 }
 
-function barrel(pen: Pen, subject: Subject, color: string): void {
+export function barrel(pen: Pen, subject: Subject, color: string): void {
   eachCircle(pen, subject, (radius) => {
     disc(pen, 0, 0, radius, lit(color, 0.2));
     stroke(pen, lit(color, -0.75), 0.9);
@@ -98,9 +77,9 @@ function barrel(pen: Pen, subject: Subject, color: string): void {
   });
 }
 
-function wall(pen: Pen, subject: Subject, color: string): void {
+export function wall(pen: Pen, subject: Subject, color: string): void {
   const { traits, random } = subject;
-  if (!traits.body?.length) {
+  if (!isBox(traits.body)) {
     eachCircle(pen, subject, (radius) => {
       disc(pen, 0, 0, radius, lit(color, -0.35));
       stroke(pen, lit(color, -0.7), 0.9);
@@ -122,60 +101,23 @@ function wall(pen: Pen, subject: Subject, color: string): void {
   }
 }
 
-function bunker(pen: Pen, { traits, team }: Subject, color: string): void {
+export function house(pen: Pen, { traits, heading, random }: Subject, color: string): void {
   const { length, width } = boxOf(traits.body);
-  const small = Math.min(length, width);
-  slab(pen, 0, 0, length, width, lit(color, -0.38), small * 0.16);
-  stroke(pen, lit(color, -0.78), 1);
+  const tiles = mix(color, "#6d6f78", random() * 0.55);
+  slab(pen, 0, 0, length + 2, width + 2, lit(tiles, -0.7), 1.5);
   for (const side of [-1, 1]) {
-    slab(pen, side * length * 0.44, 0, length * 0.05, width * 0.4, "#12161b", 1);
-    slab(pen, 0, side * width * 0.44, length * 0.4, width * 0.05, "#12161b", 1);
+    const roof = lit(tiles, Math.cos(heading + (side * turn) / 4 - sunward) * 0.22 - 0.1);
+    const [rows, columns] = [Math.ceil(width / 11), Math.ceil(length / 7)];
+    slab(pen, 0, (side * width) / 4, length, width / 2, lit(roof, -0.35));
+    for (let i = 0; i < rows * columns; i++) {
+      const x = (((i % columns) + 0.5) / columns - 0.5) * length;
+      const y = ((Math.floor(i / columns) + 0.5) / rows / 2) * width * side;
+      slab(pen, x, y, length / columns - 0.5, width / rows / 2 - 0.8, lit(roof, random() * 0.12 - 0.06), 0.8);
+    }
   }
-  slab(pen, 0, 0, length * 0.76, width * 0.76, color, small * 0.1);
-  stroke(pen, lit(color, 0.25), 0.8);
-  disc(pen, 0, 0, small * 0.22, lit(team ?? color, -0.15));
-  stroke(pen, lit(color, -0.6), 1);
-  slab(pen, 0, 0, small * 0.2, small * 0.05, lit(color, -0.6), 1);
-}
-
-/** Any other kind is drawn as the body that it has, with a dot to show its front. */
-function plain(pen: Pen, subject: Subject, color: string): void {
-  const { body } = subject.traits;
-  const { length, width } = boxOf(body);
-  const fill = subject.team ?? color;
-  if (body?.length) {
-    slab(pen, 0, 0, length, width, lit(fill, -0.3), 2);
-    stroke(pen, lit(fill, -0.75), 1);
-    slab(pen, 0, 0, length * 0.8, width * 0.75, fill, 1.5);
-  } else {
-    eachCircle(pen, subject, (radius) => {
-      disc(pen, 0, 0, radius, lit(fill, -0.3));
-      stroke(pen, lit(fill, -0.75), 1);
-      disc(pen, 0, 0, radius * 0.78, fill);
-    });
-  }
-  disc(pen, length * 0.28, 0, Math.min(length, width) * 0.1, lit(fill, 0.7));
-}
-
-function tank(pen: Pen, { traits, team, rolled }: Subject, color: string): void {
-  paintHull(pen, traits, team ?? color, rolled);
-}
-
-const shapes = new Map([
-  ["tank", { paint: tank, color: "#7d8a62" }],
-  ["rock", { paint: rock, color: "#94938c" }],
-  ["tree", { paint: tree, color: "#3f7d3a" }],
-  ["crate", { paint: crate, color: "#bd8a4a" }],
-  ["barrel", { paint: barrel, color: "#c8452f" }],
-  ["wall", { paint: wall, color: "#aaa291" }],
-  ["bunker", { paint: bunker, color: "#9a9d98" }],
-]);
-
-const shapeOf = (traits: Traits) => shapes.get(traits.look?.shape ?? "") ?? { paint: plain, color: "#b5b09f" };
-
-export const colorOf = (traits: Traits) => traits.look?.color || shapeOf(traits).color;
-
-export function paintShape(pen: Pen, subject: Subject): void {
-  pen.lineJoin = "round";
-  shapeOf(subject.traits).paint(pen, subject, colorOf(subject.traits));
+  slab(pen, 0, 0, length, 3, lit(tiles, 0.2), 1);
+  stroke(pen, lit(tiles, -0.6), 0.6);
+  slab(pen, length * 0.27, -width * 0.2, 10, 10, "#9c958a", 1);
+  stroke(pen, lit(tiles, -0.7), 0.8);
+  slab(pen, length * 0.27, -width * 0.2, 5.5, 5.5, "#1c1a19");
 }

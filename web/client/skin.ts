@@ -1,0 +1,34 @@
+import type { Battle, Catalog, View } from "../sdk/index.ts";
+import type { Bindings, Input } from "./input.ts";
+import type { Sound } from "./sound.ts";
+import type { Camera } from "./stage/camera.ts";
+
+/** How one game looks, sounds and is played. The screens, the scores and the connection are the same for all. */
+export interface Skin {
+  /** Paints the still scene behind the start screen. */
+  drawBackdrop(camera: Camera, catalog: Catalog): void;
+  /** A line on each mode, by its name. */
+  blurbs: Record<string, string>;
+  portraitOf(kind: string, catalog: Catalog): HTMLElement;
+  /** What there is to know of a vehicle, measured against the others on offer. */
+  factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;
+  open(seat: Seat): Show;
+}
+
+/** What a game is given to show a battle with. */
+export interface Seat {
+  battle: Battle;
+  /** A playback of the battle's view. */
+  view: View;
+  camera: Camera;
+  sound: Sound;
+  input: Input;
+  /** An empty element for the game's own panels. */
+  panels: HTMLElement;
+}
+
+export interface Show {
+  bindings: Bindings;
+  /** Moves on by `dt` seconds, and draws. */
+  frame(dt: number): void;
+}

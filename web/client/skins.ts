@@ -1,0 +1,7 @@
+import type { Skin } from "./skin.ts";
+import { tanks } from "./tanks/skin.ts";
+
+const skins = new Map<string, Skin>([["tanks", tanks]]);
+
+/** A game with no skin of its own gets that of tanks, which draws any kind by its traits. */
+export const skinOf = (game = "") => skins.get(game) ?? tanks;

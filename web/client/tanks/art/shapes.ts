@@ -1,0 +1,62 @@
+import type { Traits } from "../../../sdk/index.ts";
+import { disc, lit, type Pen, slab, stroke } from "../../art/pen.ts";
+import { boxOf, isBox } from "../../bodies.ts";
+import { buggy, helicopter, hovercraft, tank, truck } from "./hulls.ts";
+import { barrel, crate, house, rock, tree, wall } from "./scenery.ts";
+import { barricade, bunker, mast, turret } from "./structures.ts";
+import { eachCircle, type Subject } from "./subject.ts";
+
+/** Any other kind is drawn as the body that it has, with a dot to show its front. */
+function plain(pen: Pen, subject: Subject, color: string): void {
+  const { body } = subject.traits;
+  const { length, width } = boxOf(body);
+  const fill = subject.team ?? color;
+  if (isBox(body)) {
+    slab(pen, 0, 0, length, width, lit(fill, -0.3), 2);
+    stroke(pen, lit(fill, -0.75), 1);
+    slab(pen, 0, 0, length * 0.8, width * 0.75, fill, 1.5);
+  } else {
+    eachCircle(pen, subject, (radius) => {
+      disc(pen, 0, 0, radius, lit(fill, -0.3));
+      stroke(pen, lit(fill, -0.75), 1);
+      disc(pen, 0, 0, radius * 0.78, fill);
+    });
+  }
+  disc(pen, length * 0.28, 0, Math.min(length, width) * 0.1, lit(fill, 0.7));
+}
+
+type Painter = (pen: Pen, subject: Subject, color: string) => void;
+
+const anyWall: Painter = (pen, subject, color) => (subject.team ? barricade : wall)(pen, subject, color);
+
+/** A vehicle is painted all over in its team's colour. */
+const vehicle = (hull: Painter) => ({
+  paint: (pen: Pen, subject: Subject, color: string) => hull(pen, subject, subject.team ?? color),
+  color: "#7d8a62",
+});
+
+const shapes = new Map<string, { paint: Painter; color: string }>([
+  ["tank", vehicle(tank)],
+  ["buggy", vehicle(buggy)],
+  ["truck", vehicle(truck)],
+  ["hovercraft", vehicle(hovercraft)],
+  ["helicopter", vehicle(helicopter)],
+  ["rock", { paint: rock, color: "#94938c" }],
+  ["tree", { paint: tree, color: "#3f7d3a" }],
+  ["house", { paint: house, color: "#b5593c" }],
+  ["crate", { paint: crate, color: "#bd8a4a" }],
+  ["barrel", { paint: barrel, color: "#c8452f" }],
+  ["wall", { paint: anyWall, color: "#aaa291" }],
+  ["bunker", { paint: bunker, color: "#9a9d98" }],
+  ["turret", { paint: turret, color: "#9a9d98" }],
+  ["mast", { paint: mast, color: "#9a9d98" }],
+]);
+
+const shapeOf = (traits: Traits) => shapes.get(traits.look?.shape ?? "") ?? { paint: plain, color: "#b5b09f" };
+
+export const colorOf = (traits: Traits) => traits.look?.color || shapeOf(traits).color;
+
+export function paintShape(pen: Pen, subject: Subject): void {
+  pen.lineJoin = "round";
+  shapeOf(subject.traits).paint(pen, subject, colorOf(subject.traits));
+}

@@ -1,0 +1,47 @@
+import type { Catalog, Traits } from "../../../sdk/index.ts";
+import { element, readable, setFill } from "../../ui/dom.ts";
+import { isBeam, type Mount, mountsOf } from "../mounts.ts";
+
+const chassis = {
+  tracks: "Turns on the spot.",
+  wheels: "Fast, but steers only while it rolls.",
+  hover: "Slides sideways.",
+  flight: "Flies over everything.",
+} as const;
+
+const chassisOf = (traits: Traits) => (Object.keys(chassis) as (keyof typeof chassis)[]).find((name) => traits[name]);
+
+function mannerOf({ weapon, ammunition }: Mount): string {
+  if (weapon.charge) return "hold to charge, release to fire";
+  if (weapon.high_arc) return "lobs shells over cover";
+  if (ammunition.missile) return "follows the ground and homes";
+  if (weapon.burst > 1) return `${weapon.burst} shots at a time`;
+  if (isBeam(ammunition)) return "strikes at once";
+  return ammunition.explodes ? "explosive shells" : "rapid fire";
+}
+
+/** Damage a second over a whole magazine and its reload, if every shot hits. */
+function firepowerOf({ weapon, ammunition: { shot, explodes } }: Mount): number {
+  const [least, most] = [shot?.damage ?? 0, shot?.up_to || (shot?.damage ?? 0)];
+  const damage = (weapon.charge ? most : (least + most) / 2) + (explodes?.damage ?? 0);
+  const bursts = Math.ceil(weapon.magazine / weapon.burst);
+  return (damage * weapon.magazine) / (bursts * weapon.charge + (bursts - 1) * weapon.cooldown + weapon.reload || 1);
+}
+
+export function factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement {
+  const measures: Record<string, (traits: Traits) => number> = {
+    Armour: (traits) => traits.health?.points ?? 0,
+    Speed: (traits) => traits[chassisOf(traits) ?? "tracks"]?.speed ?? 0,
+    Range: (traits) => mountsOf(traits, catalog)[0]?.weapon.range ?? 0,
+    Firepower: (traits) => mountsOf(traits, catalog).reduce((sum, mount) => sum + firepowerOf(mount), 0),
+  };
+  const traits = catalog[vehicle] ?? {};
+  const bars = Object.entries(measures).map(([name, measure]) => {
+    const bar = element("div", "bar");
+    setFill(bar, measure(traits) / Math.max(1, ...others.map((other) => measure(catalog[other] ?? {}))));
+    return element("div", "", element("span", "caption", name), bar);
+  });
+  const moves = chassisOf(traits);
+  const arms = mountsOf(traits, catalog).map((mount) => ` ${readable(mount.name)}: ${mannerOf(mount)}.`);
+  return element("div", "facts", ...bars, element("p", "", moves ? chassis[moves] : "", ...arms));
+}

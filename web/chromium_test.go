@@ -20,6 +20,9 @@ import (
 
 const asServer = "WEB_TEST_AS_SERVER"
 
+// patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.
+const patience = 4 * time.Minute
+
 // TestMain lets the test binary be the server too. Go's test cache sees a change in
 // what is linked in, which it would not in a program that a test builds.
 func TestMain(m *testing.M) {
@@ -41,7 +44,7 @@ func startServer(t *testing.T, data string) *server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, stop := context.WithTimeout(t.Context(), patience+time.Minute)
 	process := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data)
 	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
 	stdout, err := process.StdoutPipe()
@@ -100,7 +103,7 @@ type window struct {
 
 func openWindow(browser context.Context, t *testing.T, url string) window {
 	tab, closeTab := chromedp.NewContext(browser)
-	ctx, cancel := context.WithTimeout(tab, 90*time.Second)
+	ctx, cancel := context.WithTimeout(tab, patience)
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()

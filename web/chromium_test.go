@@ -20,6 +20,9 @@ import (
 
 const asServer = "WEB_TEST_AS_SERVER"
 
+// patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.
+const patience = 4 * time.Minute
+
 // TestMain lets the test binary be the server too. Go's test cache sees a change in
 // what is linked in, which it would not in a program that a test builds.
 func TestMain(m *testing.M) {
@@ -41,7 +44,7 @@ func startServer(t *testing.T, data string) *server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, stop := context.WithTimeout(t.Context(), patience+time.Minute)
 	process := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data)
 	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
 	stdout, err := process.StdoutPipe()
@@ -100,7 +103,7 @@ type window struct {
 
 func openWindow(browser context.Context, t *testing.T, url string) window {
 	tab, closeTab := chromedp.NewContext(browser)
-	ctx, cancel := context.WithTimeout(tab, 90*time.Second)
+	ctx, cancel := context.WithTimeout(tab, patience)
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()
@@ -113,8 +116,8 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 			if err != nil {
 				return
 			}
-			// The browser itself logs each try at a gateway that is down.
-			isRetry := strings.Contains(message.String(), "WebSocket connection to")
+			// The browser itself logs each try at a gateway that is down, its own for the page's icon too.
+			isRetry := strings.Contains(message.String(), "WebSocket connection to") || strings.Contains(message.String(), "status of 502")
 			if message.Type == chromedp.ConsoleError && !isRetry || message.IsException() {
 				t.Errorf("the console shows %s", message)
 			}
@@ -145,7 +148,7 @@ func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 const pageNames = `
 	const battle = window.fogline?.battle;
 	const tanks = battle?.view.having("body.x").filter((entity) => entity.seat >= 0) ?? [];
-	const own = tanks.find((tank) => tank.seat === battle.seat);
+	const own = tanks.find((tank) => tank.get("controls.driven"));
 	const text = (id) => document.getElementById(id).innerText;`
 
 // await returns the first value of a JavaScript expression that is not false.

@@ -26,10 +26,11 @@ func (r Rhythm) Next(now time.Time) time.Time {
 // absolute times, so slow handling does not make it drift: ticks that are owed
 // follow at once, one at a time, in turn with the actor's other messages.
 type Ticker struct {
-	rhythm  Rhythm
-	message any
-	timer   *time.Timer
-	due     time.Time
+	rhythm    Rhythm
+	message   any
+	timer     *time.Timer
+	due       time.Time
+	suspended bool
 
 	Late    uint64 // ticks that were due before the one ahead was handled
 	Skipped uint64 // ticks given up
@@ -44,7 +45,19 @@ func (c *Context) Tick(rhythm Rhythm, message any) *Ticker {
 	return t
 }
 
+// Suspend stops the ticker. Call it only while handling its message, when no other is on the way.
+func (t *Ticker) Suspend() { t.suspended = true }
+
+// Resume starts a suspended ticker at its next beat, with no ticks owed. Call it while handling another message.
+func (t *Ticker) Resume() {
+	t.suspended, t.due = false, t.rhythm.Next(time.Now())
+	t.timer.Reset(time.Until(t.due))
+}
+
 func (t *Ticker) rearm() {
+	if t.suspended {
+		return
+	}
 	now := time.Now()
 	t.due = t.due.Add(t.rhythm.Every)
 	if behind := now.Sub(t.due); behind > 0 {

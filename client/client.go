@@ -90,7 +90,10 @@ func (c *Client) PlayWith(choice protocol.Play) error {
 
 // Leave gives up the seat. The answer is a [protocol.Ended], even if it takes
 // a new connection.
-func (c *Client) Leave() error { return c.out.leave() }
+func (c *Client) Leave() error { return c.out.leave(protocol.Leave{}) }
+
+// Surrender is Leave, except that the [protocol.Ended] has the result if giving up ends the battle.
+func (c *Client) Surrender() error { return c.out.leave(protocol.Surrender{}) }
 
 // Ping measures the round trip to the gateway. The answer is a [Pong], unless
 // the connection is lost first.

@@ -23,9 +23,9 @@ type outbox struct {
 	battle   string
 	schema   *protocol.Schema // nil outside a battle
 
-	wanted   *protocol.Play // not yet answered
-	repeated bool           // the first request may have been granted unheard
-	leaving  bool
+	wanted   *protocol.Play   // not yet answered
+	repeated bool             // the first request may have been granted unheard
+	leaving  protocol.Message // a Leave or a Surrender
 
 	seq     uint32
 	held    *Controls
@@ -46,11 +46,13 @@ func (o *outbox) play(request protocol.Play) error {
 	return o.request(request)
 }
 
-func (o *outbox) leave() error {
+func (o *outbox) leave(how protocol.Message) error {
 	o.mu.Lock()
 	defer o.unlock()
-	o.wanted, o.leaving = nil, o.schema != nil
-	return o.request(protocol.Leave{})
+	if o.wanted, o.leaving = nil, nil; o.schema != nil {
+		o.leaving = how
+	}
+	return o.request(how)
 }
 
 func (o *outbox) request(message protocol.Message) error {
@@ -109,8 +111,8 @@ func (o *outbox) resume() {
 		return
 	}
 	o.resuming = false
-	if o.leaving {
-		_ = o.request(protocol.Leave{})
+	if o.leaving != nil {
+		_ = o.request(o.leaving)
 	}
 	if o.wanted != nil {
 		_ = o.request(*o.wanted)
@@ -125,7 +127,7 @@ func (o *outbox) seat(battle protocol.Battle) {
 		return
 	}
 	if o.schema == nil || o.battle != battle.ID {
-		o.wanted, o.leaving, o.held = nil, false, nil
+		o.wanted, o.leaving, o.held = nil, nil, nil
 	}
 	o.battle, o.schema, o.seq = battle.ID, &battle.Scene.Schema, 0
 	o.resume()
@@ -137,7 +139,7 @@ func (o *outbox) seat(battle protocol.Battle) {
 func (o *outbox) unseat() {
 	o.mu.Lock()
 	defer o.unlock()
-	o.battle, o.schema, o.held, o.leaving = "", nil, nil, false
+	o.battle, o.schema, o.held, o.leaving = "", nil, nil, nil
 	o.resume()
 }
 

@@ -3,6 +3,7 @@
 package lobby
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -21,6 +22,10 @@ type Battle struct {
 	Parameters map[string]string `json:"parameters,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
+	// Hold, unless zero, is the mode's own grace for an absent player.
+	Hold Millis `json:"hold_ms,omitempty"`
+	// LapseDays is set for a persistent battle, whose seats have residents.
+	LapseDays int32 `json:"lapse_days,omitempty"`
 	// Code, if set, is the only way into a private battle.
 	Code string `json:"code,omitempty"`
 }
@@ -136,7 +141,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 		return seat, true
 	}
 	for _, t := range s.tables {
-		if t.Closed || t.Code != "" || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
+		if t.Closed || t.Code != "" || t.LapseDays > 0 || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
 		if number := t.fairestFreeSeat(); number >= 0 {
@@ -208,7 +213,7 @@ func (s *Seating) Attend(battle string, connected []string, now Millis) {
 			c.connected = true
 		case c.connected:
 			c.connected, c.awaySince = false, now
-		case !t.Closed && now-c.awaySince >= s.hold:
+		case !t.Closed && now-c.awaySince >= cmp.Or(t.Hold, s.hold):
 			s.Leave(c.player, battle)
 		}
 	}

@@ -31,6 +31,8 @@ type Sitter struct {
 	Name   string `json:"name"`
 	// Since is the tick at which they first joined.
 	Since space.Tick `json:"since"`
+	// Forfeited is set for an entrant who has left, surrendered or outstayed the grace.
+	Forfeited bool `json:"forfeited,omitempty"`
 }
 
 // Marshal returns the body.
@@ -108,7 +110,7 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 			detail = JSON(c.Gift)
 		case sim.Sit:
 			detail = JSON(sitting{c.Holder, c.Vehicle, c.Kit})
-		case sim.Stand:
+		case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
 		}
 		s.body = appendBytes(appendNumbers(s.body, uint64(c.Op), uint64(c.Seat), uint64(c.Generation)), detail)
 	}

@@ -9,6 +9,7 @@ type LobbyChange struct {
 	Battle   *ListedBattle   `json:"battle,omitempty"`
 	Seat     *lobby.Change   `json:"seat,omitempty"`
 	Standing *lobby.Standing `json:"standing,omitempty"`
+	Resident *lobby.Resident `json:"resident,omitempty"`
 	// Gone is the id of a battle that has ended.
 	Gone string `json:"gone,omitempty"`
 }

@@ -90,6 +90,12 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 		return err
 	}
 	if v.world != nil && !v.interrupted && state.Engine == v.origin.Engine && state.Rules == v.origin.Rules {
+		// Only a renewal sets the tick back, and only at the start of an epoch.
+		if v.world.Persistent() && r.Index == 1 && state.Tick < v.world.Tick() {
+			if v.world, err = v.world.Renewed(); err != nil {
+				return err
+			}
+		}
 		if v.comparable() && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
 			return fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick())
 		}

@@ -19,6 +19,7 @@ type Writer struct {
 	log     *Log
 	retry   retrier
 	trouble atomic.Pointer[error]
+	short   atomic.Bool
 	stop    context.CancelFunc
 	wake    chan struct{}
 
@@ -80,6 +81,12 @@ func (w *Writer) Append(kind Kind, body []byte, done func(error)) {
 // Trouble returns why the last attempt to store a record failed, or nil if it did not.
 func (w *Writer) Trouble() error { return *w.trouble.Load() }
 
+// shortLog holds the last dozen or so checkpoints of a large battle, for a revival to go back to.
+const shortLog = 1 << 20
+
+// KeepShort has the log trimmed early. It is for one that will never be a replay.
+func (w *Writer) KeepShort() { w.short.Store(true) }
+
 // Close drops what is queued. An append that is under way may still be stored.
 func (w *Writer) Close() { w.stop() }
 
@@ -137,7 +144,7 @@ func (w *Writer) write(ctx context.Context, r *Record, body []byte) error {
 
 // trim never takes the last record, whose removal would let any writer start the log again.
 func (w *Writer) trim(ctx context.Context) {
-	if w.floor == 0 || w.size < w.log.trimAt {
+	if w.floor == 0 || w.size < w.log.trimAt && (w.size < shortLog || !w.short.Load()) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)

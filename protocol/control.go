@@ -117,7 +117,8 @@ type Mode struct {
 	// Vehicles names the kinds that a player may ask for.
 	Vehicles []string `json:"vehicles,omitempty"`
 	// Kit is "optional" if players bring what they own, and "only" if they may choose nothing else.
-	Kit string `json:"kit,omitempty"`
+	Kit     string  `json:"kit,omitempty"`
+	Absence Absence `json:"absence,omitzero"`
 }
 
 // Parameter is something that players may set about a battle. Its value is always text.
@@ -153,6 +154,11 @@ type Roster struct {
 type Occupant struct {
 	Seat int    `json:"seat"`
 	Name string `json:"name"`
+	// Away is set while they are not connected.
+	Away bool `json:"away,omitempty"`
+	// AtStake is set if they forfeit by going, and Forfeited once they have.
+	AtStake   bool `json:"at_stake,omitempty"`
+	Forfeited bool `json:"forfeited,omitempty"`
 }
 
 // Ended says that the player is no longer in the battle.
@@ -229,6 +235,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"hello":        parseAs[Hello],
 	"play":         parseAs[Play],
 	"leave":        parseAs[Leave],
+	"surrender":    parseAs[Surrender],
 	"resync":       parseAs[Resync],
 	"ping":         parseAs[Ping],
 	"pong":         parseAs[Pong],

@@ -15,6 +15,7 @@ type Scene struct {
 	UnseatedTeams int               `json:"unseated_teams,omitempty"`
 	Seats         int               `json:"seats"`
 	Parameters    map[string]string `json:"parameters,omitempty"`
+	Absence       Absence           `json:"absence,omitzero"`
 	Schema        Schema            `json:"schema"`
 	Map           Map               `json:"map"`
 }

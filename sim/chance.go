@@ -11,6 +11,7 @@ import (
 const (
 	forMap byte = iota
 	forDice
+	forRenewal
 )
 
 // stream returns one of the random sources that a seed stands for. A few

@@ -98,7 +98,7 @@ func (r *Rules) Describe() protocol.Game {
 	for _, mode := range r.book.Modes {
 		if !mode.Hidden {
 			described, vehicles := describeMode(&mode, r.book.TickMillis), r.vehicles(mode.Name)
-			described.Vehicles = r.kindNames(vehicles)
+			described.Vehicles, described.Absence = r.kindNames(vehicles), r.Absence(mode.Name)
 			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
 			game.Modes = append(game.Modes, described)
 		}

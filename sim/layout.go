@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
 )
 
 // layout is where a type's listed fields lie in its memory. Reading them there,
@@ -24,6 +25,8 @@ type column struct {
 	stored reflect.Kind
 	// isKind marks a rules.Kind, whose number may differ under other rules.
 	isKind bool
+	// isTick marks a space.Tick, which moves with the clock when a battle is renewed.
+	isTick bool
 }
 
 type shown struct {
@@ -75,7 +78,7 @@ func (l *layout) addColumn(name string, t reflect.Type, offset uintptr) {
 	if slices.Contains(l.names, name) {
 		l.fail("two fields are named %s", name)
 	}
-	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), t == reflect.TypeFor[rules.Kind]()})
+	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), t == reflect.TypeFor[rules.Kind](), t == reflect.TypeFor[space.Tick]()})
 }
 
 // record is a value that a layout describes.

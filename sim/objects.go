@@ -37,6 +37,8 @@ type Origin struct {
 	// Reach is how far a shot may go, and Charge how fully its weapon was charged, or 0 if that does not charge.
 	Reach  space.Dist
 	Charge space.Ratio
+	// Harm is the damage that it has taken already.
+	Harm int32
 }
 
 // object is one slot. An empty one keeps its last id, from which the next is made.

@@ -19,7 +19,10 @@ import (
 // kinds and fields are matched by name: a new component starts as on spawning,
 // a new field at zero, and what is no longer declared is dropped. Only a kind
 // that is still in use may not disappear.
-func Restore(r *Rules, snapshot []byte) (*World, error) {
+func Restore(r *Rules, snapshot []byte) (*World, error) { return (&loader{rules: r}).restore(snapshot) }
+
+func (l *loader) restore(snapshot []byte) (*World, error) {
+	r := l.rules
 	sheets, err := sheet.Read(snapshot)
 	if err != nil {
 		return nil, err
@@ -27,7 +30,7 @@ func Restore(r *Rules, snapshot []byte) (*World, error) {
 	if game := string(sheets["game"].Bytes); game != r.book.Game {
 		return nil, fmt.Errorf("the snapshot is of %.70q, not of %s", game, r.book.Game)
 	}
-	l := &loader{rules: r, sheets: sheets}
+	l.sheets = sheets
 	for line := range strings.SplitSeq(string(sheets["kinds"].Bytes), "\n") {
 		names := strings.Split(line, "\t")
 		kind, known := r.Kind(names[0])
@@ -50,6 +53,8 @@ type loader struct {
 	kinds  []savedKind
 	w      *World
 	err    error
+	// shift is added to every tick.
+	shift int64
 }
 
 type savedKind struct {
@@ -89,9 +94,13 @@ func (l *loader) rows(name string, to *layout, into func(row []int64) (record, b
 	for _, row := range s.Rows {
 		r, wanted := into(row)
 		for i := range from {
-			if c := &to.columns[i]; wanted && from[i] >= 0 && c.isKind {
+			switch c := &to.columns[i]; {
+			case !wanted || from[i] < 0:
+			case c.isKind && row[from[i]] >= 0:
 				r.set(c, int64(l.kind(row[from[i]])))
-			} else if wanted && from[i] >= 0 {
+			case c.isTick:
+				r.set(c, l.tick(row[from[i]]))
+			default:
 				r.set(c, row[from[i]])
 			}
 		}
@@ -209,7 +218,11 @@ func (l *loader) knowledge() {
 				return
 			}
 			for _, field := range l.rules.wire.schema.Kinds[kind].Fields[:l.rules.wire.fog[kind].Holds()] {
-				known.Held = append(known.Held, valueNamed(field.Name, names, held))
+				value := valueNamed(field.Name, names, held)
+				if field.Recent {
+					value = int32(l.tick(int64(uint32(value))))
+				}
+				known.Held = append(known.Held, value)
 			}
 			contact.Kind, held = int16(kind), held[len(names):]
 		}

@@ -1,10 +1,12 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
 )
 
 // Command is something that a player or an operator does. Commands are the battle's only input.
@@ -33,10 +35,16 @@ const (
 	// Sit gives the seat to a connection, if its generation is higher than the
 	// last, or back to the last, whose input then counts on from where it was.
 	Sit
-	// Stand leaves the seat to a bot, unless a later generation has it.
+	// Stand leaves the seat to the mode's rules for absence, unless a later generation has it.
 	Stand
 	// Give adds an object, unless CheckGift refuses it or the battle is full.
 	Give
+	// Quit takes a seat from its absent holder.
+	Quit
+	// Forfeit takes a seat's player out of the battle for good. The seat is then as if they were absent.
+	Forfeit
+	// Concede gives up for the seat's whole team. The last team left wins.
+	Concede
 )
 
 // Keys is a set of the game's keys.
@@ -56,7 +64,10 @@ type seat struct {
 	generation uint32
 	ack        uint32
 	heardAt    space.Tick
-	held       Controls
+	// leftAt is when its last player dropped or left.
+	leftAt    space.Tick
+	forfeited bool
+	held      Controls
 	// tapped holds every key that was down at some time since the last tick, so that no click is lost.
 	tapped Keys
 }
@@ -67,6 +78,8 @@ func (s *seat) Fields(f *Fields) {
 	f.Add("generation", &s.generation)
 	f.Add("ack", &s.ack)
 	f.Add("heard_at", &s.heardAt)
+	f.Add("left_at", &s.leftAt)
+	f.Add("forfeited", &s.forfeited)
 	f.Add("held", &s.held)
 	f.Add("tapped", &s.tapped)
 }
@@ -122,6 +135,7 @@ func (w *World) takeCommands(commands []Command) {
 			w.take(c, &w.seats[c.Seat])
 		}
 	}
+	w.endIfConceded()
 	for i := range w.seats {
 		w.frame.Acks = append(w.frame.Acks, w.seats[i].ack)
 	}
@@ -130,16 +144,25 @@ func (w *World) takeCommands(commands []Command) {
 func (w *World) take(c *Command, s *seat) {
 	current := c.Generation == s.generation
 	switch {
+	case c.Op == Concede:
+		w.clock.conceded |= visibility.Only(c.Seat % w.setup.Teams)
+	case s.forfeited:
+	case c.Op == Forfeit:
+		w.stand(s)
+		s.forfeited = true
+	case c.Op == Quit && !s.occupied:
+		w.hand(c.Seat, 0)
 	case c.Op == Sit && c.Generation > s.generation:
 		*s = seat{holder: s.holder, occupied: true, generation: c.Generation}
-		w.hand(c.Seat, c.Holder)
+		w.hand(c.Seat, cmp.Or(c.Holder, s.holder))
 		w.bring(c.Seat, c.Kit)
 		w.askFor(c.Seat, c.Vehicle)
 	case c.Op == Sit && current && c.Generation > 0:
 		s.occupied = true
+		w.hand(c.Seat, cmp.Or(c.Holder, s.holder))
 		w.bring(c.Seat, c.Kit)
 	case c.Op == Stand && current:
-		*s = seat{holder: s.holder, generation: c.Generation, ack: s.ack}
+		w.stand(s)
 	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
 		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
 		if c.Input.IsCommand {
@@ -153,15 +176,9 @@ func (w *World) take(c *Command, s *seat) {
 	}
 }
 
-// OnHolder registers what to do when a seat passes to another player. Its kit is empty by then. Call it in Install.
-func (w *World) OnHolder(do func(seat int)) { w.onHolder = append(w.onHolder, do) }
-
-func (w *World) hand(seat int, holder uint64) {
-	if s := &w.seats[seat]; holder != 0 && holder != s.holder {
-		s.holder, w.kits[seat] = holder, nil
-		for _, do := range w.onHolder {
-			do(seat)
-		}
+func (w *World) stand(s *seat) {
+	if s.occupied {
+		*s = seat{holder: s.holder, generation: s.generation, ack: s.ack, leftAt: w.clock.tick}
 	}
 }
 

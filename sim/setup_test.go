@@ -105,6 +105,7 @@ func TestAModeListsItsParameters(t *testing.T) {
 		{Name: "time_limit", Title: "time_limit", Type: "time", Default: "2m", Min: 30, Max: 3600},
 		{Name: "difficulty", Title: "difficulty", Type: "choice", Default: "normal", Choices: []string{"easy", "normal", "hard"}, PerTeam: true},
 	}}
+	want.Absence = protocol.Absence{Units: "bot", Forfeits: true}
 	if got := must(load(offeringRules)).Describe().Modes[0]; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -37,6 +37,7 @@ var (
 		f.Add("rand", &c.rand)
 		f.Add("finished", &c.finished)
 		f.Add("winner", &c.winner)
+		f.Add("conceded", &c.conceded)
 	})
 	sceneryLayout = layoutOf(func(p *mapgen.Placement, f *Fields) {
 		f.Add("kind", &p.Kind)

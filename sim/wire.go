@@ -131,6 +131,7 @@ func (w *World) Scene() *protocol.Scene {
 		UnseatedTeams: w.unseated,
 		Seats:         w.setup.Seats,
 		Parameters:    w.setup.Parameters,
+		Absence:       w.Absence(),
 		Schema:        w.rules.wire.schema,
 		Map: protocol.Map{
 			Width:    int(size.X.Pixels()),

@@ -52,6 +52,8 @@ type World struct {
 	rules *Rules
 	setup Setup
 	mode  *book.Mode
+	// botless is set if seats with no holder have no units.
+	botless bool
 	// unseated counts the teams that have no seats.
 	unseated int
 	terrain  *space.Terrain
@@ -95,6 +97,7 @@ type clock struct {
 	rand     space.Rand
 	finished bool
 	winner   int16
+	conceded visibility.Teams
 }
 
 // New starts a battle. The same rules and setup always give the same one.
@@ -151,7 +154,7 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 		onCommand: make([][]func(int, []int32), len(r.wire.schema.Commands)),
 		tallies:   map[string]*int64{},
 	}
-	w.frame = &w.own
+	w.frame, w.botless = &w.own, w.Persistent() || setup.Parameters[book.BotsParameter] == "off"
 	w.taken.add(0)
 	for i, c := range r.components {
 		w.tables = append(w.tables, c.newTable(w, i))
@@ -255,9 +258,12 @@ func (w *World) Places() []rules.Place { return w.land.Places }
 // Rand returns the battle's only source of chance.
 func (w *World) Rand() *space.Rand { return &w.clock.rand }
 
-// Finish ends the battle, once. winner is a team or protocol.Draw.
+// Finish ends the battle, once, unless it is persistent. winner is a team or protocol.Draw.
 func (w *World) Finish(winner int) {
-	if !w.clock.finished {
+	if w.Conceded(winner) {
+		winner = protocol.Draw
+	}
+	if !w.clock.finished && !w.Persistent() {
 		w.clock.finished, w.clock.winner = true, int16(winner)
 	}
 }
@@ -275,8 +281,10 @@ func (w *World) Result() (protocol.Result, bool) {
 
 func (w *World) result() protocol.Result {
 	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.Teams())}
-	for range w.seats {
-		result.Seats = append(result.Seats, map[string]int32{})
+	for i, s := range w.seats {
+		if result.Seats = append(result.Seats, map[string]int32{}); s.forfeited {
+			result.Seats[i][protocol.Forfeited] = 1
+		}
 	}
 	for _, do := range w.onResult {
 		do(&result)

@@ -78,6 +78,9 @@ func (f *Fog) Sees(team, slot int, object uint32) bool {
 // Knowledge returns a team's state, which the caller must not change. It is valid until the next Update.
 func (f *Fog) Knowledge(team int) *Knowledge { return &f.teams[team] }
 
+// Squares returns the squares that marks name.
+func (f *Fog) Squares() space.Lattice { return f.squares }
+
 // MarkCentre returns the middle of a mark's square.
 func (f *Fog) MarkCentre(mark protocol.Mark) space.Vec {
 	return f.squares.Centre(int(mark)%f.squares.Cols, int(mark)/f.squares.Cols)

@@ -42,6 +42,7 @@ type battle struct {
 	journal
 
 	held    bool     // by an operator
+	asleep  bool     // for want of players, in a persistent mode
 	closing *closing // set once it will tick no more
 
 	ticks         int64 // in this epoch
@@ -95,6 +96,7 @@ func (b *battle) Receive(ctx *actors.Context) {
 	default:
 		if b.world != nil && b.closing == nil {
 			b.play(ctx)
+			b.wakeIfNeeded()
 		}
 	}
 }
@@ -109,6 +111,8 @@ func (b *battle) play(ctx *actors.Context) {
 		b.onJoin(ctx, m)
 	case *wire.Part:
 		b.onPart(m)
+	case *wire.Surrender:
+		b.onSurrender(ctx, m)
 	case *wire.Resync:
 		if b.isIn(m.Seat, m.Session) {
 			b.watch(m.Seat)
@@ -152,8 +156,10 @@ func (b *battle) onTick(ctx *actors.Context) {
 
 	if result, over := b.world.Result(); over {
 		b.end(ctx, protocol.Ended{Reason: protocol.EndedFinished, Result: &result})
-	} else if b.now()-b.occupiedAt >= b.EmptyTimeout {
+	} else if b.abandoned() {
 		b.end(ctx, protocol.Ended{Reason: protocol.EndedStopped, Message: "nobody was connected"})
+	} else if b.world.Persistent() && b.deserted() {
+		b.sleep(ctx)
 	}
 	b.show()
 	took := time.Since(began)
@@ -171,6 +177,7 @@ func (b *battle) onSecond(ctx *actors.Context) {
 	ctx.Metrics().TicksLate.Add(float64(b.ticker.Late - b.late))
 	ctx.Metrics().TicksSkipped.Add(float64(b.ticker.Skipped - b.skipped))
 	b.late, b.skipped = b.ticker.Late, b.ticker.Skipped
+	b.renewIfOld(ctx)
 }
 
 // tellStatus says why no batches are coming, if that is so.

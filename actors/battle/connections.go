@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -28,6 +29,10 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 		return
 	}
 	s := &b.seats[m.Seat]
+	if b.out(m.Seat) {
+		b.dismiss(ctx, m.Player, m.Session, protocol.EndedForfeited)
+		return
+	}
 	if s.session != m.Session {
 		if m.Generation != 0 && (m.Generation < s.generation || m.Generation == s.generation && s.session != "") {
 			ctx.Publish(wire.Player(m.Player), &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySelf: s.player == m.Player})
@@ -91,14 +96,12 @@ func (b *battle) onPart(m *wire.Part) {
 	if !b.isIn(m.Seat, m.Session) {
 		return
 	}
-	s := &b.seats[m.Seat]
-	if s.heardAt = b.now(); m.ForGood {
-		s.player, s.name = "", ""
+	if b.vacate(m.Seat); m.ForGood {
+		b.release(m.Seat)
 	}
-	b.vacate(m.Seat)
 }
 
-// vacate hands a seat to its bot.
+// vacate leaves a seat to the mode's rules for absence.
 func (b *battle) vacate(number int) {
 	s, t := &b.seats[number], b.teamOf(number)
 	if s.session != "" {

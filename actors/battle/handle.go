@@ -19,10 +19,12 @@ type Host struct {
 	Library      *persistence.Library
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
-	// SeatHold is how long a dropped player stays on the roster.
+	// SeatHold is how long a dropped player stays on the roster, unless the mode says.
 	SeatHold time.Duration
 	// EmptyTimeout is how long a battle runs with nobody connected.
 	EmptyTimeout time.Duration
+	// RenewAt is the sim.World.Age at which a persistent battle is renewed, or 0 for the default.
+	RenewAt uint32
 	// MaxLag is how much play may be unstored before a battle pauses. It is the most that it can rewind.
 	MaxLag time.Duration
 }
@@ -106,6 +108,8 @@ func (b *battle) state() string {
 		return wire.Stalled
 	case b.held:
 		return wire.Paused
+	case b.asleep:
+		return wire.Asleep
 	}
 	return wire.Running
 }

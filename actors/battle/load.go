@@ -27,7 +27,8 @@ type loaded struct {
 	// history is a checkpoint, which state is read from, and what followed. A new battle has neither.
 	history []*persistence.Record
 	state   *persistence.BattleState
-	edition *persistence.Edition
+	// edition is the battle's rules, and own this node's for the same game.
+	edition, own *persistence.Edition
 }
 
 // errOver refuses the claim of a log whose last record says all that there is to say.
@@ -57,7 +58,9 @@ func (c Config) load(ctx context.Context, self *actors.PID) {
 		}
 		game, rules = l.state.Game, l.state.Rules
 	}
-	l.edition, l.err = c.Library.Edition(ctx, game, rules)
+	if l.own, l.err = c.Library.Edition(ctx, game, ""); l.err == nil {
+		l.edition, l.err = c.Library.Edition(ctx, game, rules)
+	}
 }
 
 func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) error {
@@ -109,6 +112,11 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 	default:
 		if err := b.restore(l); err != nil {
 			return err
+		}
+		if b.world.Persistent() {
+			if err := b.refresh(ctx, l.own); err != nil {
+				return err
+			}
 		}
 		return b.open(ctx, l.before, l.state)
 	}
@@ -165,13 +173,15 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	if b.scene, err = json.Marshal(scene); err != nil {
 		return err
 	}
-	b.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(b.scene))
+	// A renewal changes the seed, and clients must then start afresh as for a new scene.
+	b.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s%d", b.scene, b.world.Setup().Seed)))
 	b.tickTime = time.Duration(scene.TickMillis) * time.Millisecond
 	b.teams, b.visions = make([]team, scene.Teams), scene.Teams
 	for i := range b.teams {
 		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Schema: &scene.Schema, Busy: &b.handle.Busy})
 	}
 	b.openRoster(state)
+	b.openStakes()
 	b.stored.Store(uint32(b.world.Tick()))
 	b.checkpoint(ctx, nil)
 

@@ -29,7 +29,7 @@ func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 }
 
 func (b *battle) onGive(ctx *actors.Context, m *wire.Give) {
-	if state := b.state(); state != wire.Running {
+	if state := b.state(); state != wire.Running && state != wire.Asleep {
 		ctx.Answer(fmt.Errorf("the battle is %s", state))
 	} else if err := b.world.CheckGift(m.Gift); err != nil {
 		ctx.Answer(err)

@@ -32,6 +32,9 @@ type roster struct {
 	// awaited counts the seats that the last owner had players in, and that have not answered.
 	awaited, grace int
 
+	// hold is how long a seat waits for its player, and linger how long their units stand idle.
+	hold, linger time.Duration
+
 	changed       bool
 	quietUntil    time.Duration // no announcement before this
 	occupiedAt    time.Duration // when somebody was last connected
@@ -52,6 +55,7 @@ type seat struct {
 	// called is set if the seat's connection must Join again.
 	called  bool
 	heardAt time.Duration
+	stake
 }
 
 // openRoster goes on from a checkpoint's, if there is one.
@@ -79,7 +83,7 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 func (b *battle) sitters() (all []persistence.Sitter) {
 	for number, s := range b.seats {
 		if s.player != "" {
-			all = append(all, persistence.Sitter{Seat: number, Player: s.player, Name: s.name, Since: s.since})
+			all = append(all, persistence.Sitter{Seat: number, Player: s.player, Name: s.name, Since: s.since, Forfeited: b.world.Forfeited(number)})
 		}
 	}
 	return all
@@ -107,8 +111,11 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 		switch s.inputs = 0; {
 		case s.occupied && now-s.heardAt >= lease:
 			b.vacate(number)
-		case !s.occupied && s.player != "" && now-s.heardAt >= b.SeatHold:
-			s.player, s.name, b.changed = "", "", true
+		case s.session != "" && b.out(number):
+			b.dismiss(ctx, s.player, s.session, protocol.EndedForfeited)
+			b.vacate(number)
+		case b.awaits(number) && b.away(number) >= b.hold:
+			b.release(number)
 		}
 		if s.called && due {
 			s.called, called = false, append(called, number)
@@ -129,7 +136,7 @@ func (b *battle) announce(ctx *actors.Context) {
 	list := protocol.Roster{Seats: []protocol.Occupant{}}
 	for number, s := range b.seats {
 		if s.player != "" {
-			list.Seats = append(list.Seats, protocol.Occupant{Seat: number, Name: s.name})
+			list.Seats = append(list.Seats, protocol.Occupant{Seat: number, Name: s.name, Away: s.session == "", AtStake: s.atStake, Forfeited: s.forfeited})
 		}
 	}
 	text, err := protocol.MarshalMessage(list)
@@ -142,8 +149,10 @@ func (b *battle) announce(ctx *actors.Context) {
 
 func (b *battle) report(ctx *actors.Context) {
 	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format}
-	for _, s := range b.seats {
-		if s.session != "" {
+	for number, s := range b.seats {
+		if b.out(number) {
+			report.Forfeited = append(report.Forfeited, s.player)
+		} else if s.session != "" {
 			report.Connected = append(report.Connected, s.player)
 		}
 	}
@@ -156,6 +165,7 @@ func (b *battle) describeSeats() []map[string]any {
 		if s.player != "" {
 			people = append(people, map[string]any{
 				"seat": number, "id": s.player, "name": s.name, "connected": s.session != "", "generation": s.generation,
+				"forfeited": s.forfeited,
 			})
 		}
 	}

@@ -58,7 +58,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 	for _, rules := range config.Games {
 		described = append(described, rules.Describe())
 	}
-	handle := &Handle{}
+	handle, hall := &Handle{}, seats.NewHall(seats.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	handle.PID = node.Spawn(&lobby{
 		Config:    config,
@@ -66,7 +66,8 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		handle:    handle,
 		described: described,
 		queues:    queuesOf(described),
-		seating:   seats.NewHall(seats.Millis(config.SeatHold.Milliseconds())),
+		seating:   hall,
+		residence: seats.NewResidence(hall.Seating),
 		battles:   map[string]*battle{},
 		endings:   map[string]*protocol.Ended{},
 	}, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
@@ -82,10 +83,11 @@ type lobby struct {
 	queues    []*queue
 	beats     int64
 	// turn counts what players have been told of their seats and standings.
-	turn    uint64
-	seating *seats.Hall
-	battles map[string]*battle
-	market  cluster.Market
+	turn      uint64
+	seating   *seats.Hall
+	residence *seats.Residence
+	battles   map[string]*battle
+	market    cluster.Market
 	// surveyed is the view that the market was made from.
 	surveyed *cluster.View
 	journal
@@ -181,7 +183,7 @@ func (l *lobby) Inspect() any {
 	}
 	return map[string]any{
 		"invitations": waiting[protocol.StateInviting], "queues": l.describeQueues(),
-		"epoch": l.handle.Epoch.Load(), "battles": len(l.battles), "seats_held": l.seating.Held(),
+		"epoch": l.handle.Epoch.Load(), "battles": len(l.battles), "seats_held": l.seating.Held(), "residents": len(l.residence.All()),
 		"changes_unstored": len(l.changes), "answers_waiting": len(l.letters),
 	}
 }

@@ -121,6 +121,10 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 			l.open(ctx, b)
 		}
 	}
+	for _, player := range m.Forfeited {
+		l.seating.Leave(player, b.ID)
+	}
+	l.residence.Attend(b.ID, today())
 	l.seating.Attend(b.ID, m.Connected, l.now())
 }
 

@@ -96,6 +96,8 @@ func (l *lobby) restore(history []*persistence.Record) error {
 				l.enlist(&battle{ListedBattle: *change.Battle})
 			case change.Seat != nil:
 				l.seating.Apply(*change.Seat, l.now())
+			case change.Resident != nil:
+				l.residence.Set(*change.Resident)
 			case change.Standing != nil:
 				l.seating.Set(*change.Standing, l.now())
 			default:
@@ -105,6 +107,7 @@ func (l *lobby) restore(history []*persistence.Record) error {
 	}
 	l.seating.TakeChanges()
 	l.seating.TakeNews()
+	l.residence.TakeChanges()
 	return nil
 }
 
@@ -119,6 +122,7 @@ func (l *lobby) enlist(b *battle) {
 
 func (l *lobby) delist(id string) {
 	l.seating.Remove(id)
+	l.residence.Forget(id)
 	delete(l.battles, id)
 }
 
@@ -139,6 +143,9 @@ func (l *lobby) noteSeats() {
 	for _, change := range l.seating.TakeChanges() {
 		l.changes = append(l.changes, persistence.LobbyChange{Seat: &change})
 		l.battles[change.Battle].changed = l.begun + 1
+	}
+	for _, resident := range l.residence.TakeChanges() {
+		l.changes = append(l.changes, persistence.LobbyChange{Resident: &resident})
 	}
 	// Standings come second, because taking a seat clears one when the log is read.
 	for _, standing := range l.seating.TakeNews() {
@@ -198,6 +205,9 @@ func (l *lobby) whole() (changes []persistence.LobbyChange) {
 	}
 	for _, change := range l.seating.Taken() {
 		changes = append(changes, persistence.LobbyChange{Seat: &change})
+	}
+	for _, resident := range l.residence.All() {
+		changes = append(changes, persistence.LobbyChange{Resident: &resident})
 	}
 	for _, standing := range l.seating.Waiting() {
 		changes = append(changes, persistence.LobbyChange{Standing: &standing})

@@ -20,8 +20,17 @@ import (
 // repeat of its Create not to bring it back.
 const maxIDAge = time.Hour
 
-// plan fills in the defaults of a battle, all but its id, or says what is wrong.
+// plan is planAny for a battle that somebody has made for themselves. That must end, or it would be kept for ever.
 func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	b, refusal := l.planAny(wish, seatCount)
+	if refusal == nil && b.LapseDays > 0 {
+		return nil, &protocol.Error{Code: protocol.ErrorUnknownMode, Message: b.Mode + " is persistent, so the only way into it is to play it"}
+	}
+	return b, refusal
+}
+
+// planAny fills in the defaults of a battle, all but its id, or says what is wrong.
+func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
 	var names []string
 	for i, rules := range l.Games {
 		name := l.described[i].Name
@@ -32,9 +41,13 @@ func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Erro
 		if refusal != nil {
 			return nil, refusal
 		}
+		absence := rules.Absence(setup.Mode)
 		return &battle{ListedBattle: persistence.ListedBattle{
-			Battle: seats.Battle{Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters},
-			Seed:   rand.Uint64(),
+			Battle: seats.Battle{
+				Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
+				Hold: seats.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
+			},
+			Seed: rand.Uint64(),
 		}}, nil
 	}
 	return nil, &protocol.Error{

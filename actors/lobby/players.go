@@ -1,16 +1,19 @@
 package lobby
 
 import (
+	"time"
+
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/protocol"
 )
 
 // onPlay lists a new battle before it runs, so that the next player shares it.
 func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
-	b, refusal := l.plan(m.Play, 0)
+	b, refusal := l.planAny(m.Play, 0)
 	if refusal != nil {
 		ctx.Publish(wire.Player(m.Player), &wire.Refused{Cause: *refusal})
 		return
@@ -20,16 +23,29 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 		return
 	}
 	l.seating.Leave(m.Player, m.Left)
-	if _, seated := l.seating.QuickPlay(m.Player, b.Battle, l.now()); !seated {
+	if !l.seat(m.Player, b.Battle) {
 		b.ID = uuid.Must(uuid.NewV7()).String()
 		if err := l.start(ctx, b); err != nil {
 			ctx.Publish(wire.Player(m.Player), unavailable(err.Error()))
 			return
 		}
 		l.seating.Add(b.Battle, []string{m.Player}, l.now())
+		l.residence.Attend(b.ID, today())
 	}
 	l.announce(ctx, m.Player, nil)
 }
+
+// seat reports whether a battle that runs, or soon will, had a seat for the player.
+func (l *lobby) seat(player string, wanted seats.Battle) (seated bool) {
+	if wanted.LapseDays > 0 {
+		_, seated = l.residence.Visit(player, wanted, l.now(), today())
+	} else {
+		_, seated = l.seating.QuickPlay(player, wanted, l.now())
+	}
+	return seated
+}
+
+func today() seats.Day { return seats.Day(time.Now().Unix() / (24 * 60 * 60)) }
 
 func unavailable(why string) *wire.Refused {
 	return &wire.Refused{Cause: protocol.Error{Code: protocol.ErrorUnavailable, Message: why}}

@@ -53,8 +53,10 @@ type Config struct {
 	MaxBattles, MaxPlayers int
 	// These are as in battle.Host and lobby.Config.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
-	ReplayAge                      time.Duration
-	ReplayBytes                    int64
+	// RenewAt is as in battle.Host.
+	RenewAt     uint32
+	ReplayAge   time.Duration
+	ReplayBytes int64
 }
 
 // A Handle is what the rest of the process may ask of its node, from any goroutine.
@@ -115,7 +117,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 	n.handle.gateways.Store(&player.Gateways{})
 	n.host = &battle.Host{
 		Node: n.self.ID, Engine: config.Version, Store: config.Store, Library: config.Library, View: n.handle.view.Load,
-		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag,
+		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 	}
 	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, Mailbox: mailbox})
 	return n.handle

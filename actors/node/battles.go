@@ -108,7 +108,7 @@ func (n *node) watchBattles(ctx *actors.Context) {
 	var stalled, lag int64
 	for _, h := range n.battles {
 		info, _ := h.Info()
-		if busy := h.Busy.Load(); info.State == wire.Running {
+		if busy := h.Busy.Load(); info.State == wire.Running || info.State == wire.Asleep {
 			// Nanoseconds a millisecond are µs a second.
 			h.cost, h.busy = h.cost+((busy-h.busy)/elapsed-h.cost)/smoothing, busy
 		}

@@ -199,6 +199,8 @@ func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
 		p.onPlay(ctx, m)
 	case protocol.Leave:
 		p.onLeave(ctx)
+	case protocol.Surrender:
+		p.onSurrender(ctx)
 	case protocol.Request:
 		p.onErrand(ctx, m)
 	case protocol.Resync:

@@ -19,8 +19,9 @@ type place struct {
 	generation, epoch uint32
 	sceneID           string
 	// heardOf is the highest epoch that a Join has been sent for.
-	heardOf   uint32
-	contested bool // another connection has taken it once
+	heardOf     uint32
+	surrendered bool
+	contested   bool // another connection has taken it once
 	// Batches up to stillAt do not end a pause.
 	stillAt uint32
 	stream  stream
@@ -106,6 +107,9 @@ func (p *player) contest(ctx *actors.Context) {
 func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
 	switch {
 	case !p.place.is(m.Battle) || m.Session != p.session || m.Epoch < p.place.epoch:
+	case m.Reason != "":
+		p.leave(ctx, m.Battle)
+		p.onEnded(ctx, protocol.Ended{Battle: m.Battle, Reason: m.Reason})
 	case m.BySelf:
 		p.yield(ctx)
 	default:

@@ -90,6 +90,16 @@ func (p *player) onLeave(ctx *actors.Context) {
 	}
 }
 
+// onSurrender is repeated at each check, until the battle has answered.
+func (p *player) onSurrender(ctx *actors.Context) {
+	if at := p.place; at.joined() {
+		at.surrendered = true
+		ctx.Publish(at.subject, &wire.Surrender{Seat: at.Number, Session: p.session})
+	} else {
+		p.onLeave(ctx)
+	}
+}
+
 func (p *player) leave(ctx *actors.Context, battle string) {
 	p.left = battle
 	ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: battle})
@@ -123,6 +133,9 @@ func (p *player) onCheck(ctx *actors.Context) {
 	at := p.place
 	if at.joined() {
 		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
+		if at.surrendered {
+			p.onSurrender(ctx)
+		}
 	}
 	if p.recalled && p.wish == nil && at == nil {
 		// The lobby takes this for a sign of life. A free player costs it nothing.

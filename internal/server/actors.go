@@ -48,7 +48,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	self := node.Config{
 		Name: s.Name, Version: config.Version, Roles: config.Roles, Games: config.Games, Store: s.store, Library: library,
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
-		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag,
+		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
 	}
 	isGateway := slices.Contains(config.Roles, node.RoleGateway)

@@ -60,9 +60,11 @@ type Config struct {
 
 	MaxPlayers, MaxBattles int
 	SeatHold, EmptyTimeout time.Duration
-	ReplayAge              time.Duration
-	ReplayBytes            int64
-	DrainTimeout           time.Duration
+	// RenewAt is the tick or alias at which a persistent battle sets its counts back, or 0 for the default.
+	RenewAt      uint32
+	ReplayAge    time.Duration
+	ReplayBytes  int64
+	DrainTimeout time.Duration
 	// MaxLag is how long a battle runs on while its log cannot be written.
 	MaxLag time.Duration
 }

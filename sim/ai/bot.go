@@ -210,7 +210,7 @@ func (c *crew) play(b *Bot) {
 		order.State.dismiss()
 	}
 	ordered, skill := order != nil && order.State.task != free, b.spec.skill(b.Difficulty)
-	if driven && !ordered {
+	if driven && !ordered || c.world.Attendance(int(b.Party.Seat)) == sim.Idle {
 		b.Stop()
 		return
 	}

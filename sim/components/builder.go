@@ -45,10 +45,12 @@ type builderSpec struct {
 	Offers   []offerSpec `rule:"offers" doc:"What it may place."`
 	Funds    int32       `rule:"funds" default:"0" doc:"What it has at the start."`
 	Income   int32       `rule:"income" default:"0" doc:"What it gains at each payday."`
+	Rent     int32       `rule:"rent" default:"0" max:"10000" doc:"What it gains besides, for each capture point that its team holds."`
 	Payday   space.Ticks `rule:"payday" default:"5s" min:"1ms" doc:"The time between two paydays."`
 	Bounty   int32       `rule:"bounty" default:"0" doc:"What it gains when its team destroys a hostile in sight."`
 	Purse    int32       `rule:"purse" default:"1000000" doc:"The most that it can save."`
 	Limit    int32       `rule:"limit" default:"4" min:"1" max:"16" doc:"How many of its structures may stand at once."`
+	Replace  bool        `rule:"replace" default:"false" doc:"At the limit, pulls down its oldest structure to make way, instead of refusing."`
 	Cooldown space.Ticks `rule:"cooldown" default:"500ms" doc:"The time between two placings."`
 	Reach    space.Dist  `rule:"reach" default:"160" max:"4096" doc:"How near a structure must be to one of the seat's units, or 0 for anywhere."`
 	Shared   bool        `rule:"shared_reach" default:"false" doc:"Counts the reach from any unit or structure of the team."`
@@ -82,21 +84,41 @@ func (b *builderState) Fields(f *sim.Fields) {
 
 type builderRow = sim.Row[builderSpec, builderState]
 
-func earn(b *builderRow, amount int32) { b.State.funds = min(b.State.funds+amount, b.Spec.Purse) }
-
 // works places structures.
 type works struct {
 	world    *sim.World
 	bodies   *Bodies
 	builders *sim.Table[builderSpec, builderState]
+	points   *sim.Table[CapturePointSpec, CapturePoint]
 	thrusts  *sim.Queue[Thrust]
 }
 
+func (k works) earn(b *builderRow, amount int32) {
+	if k.world.Attendance(int(k.world.Party(b.ID).Seat)) != sim.Withdrawn {
+		b.State.funds = min(b.State.funds+amount, b.Spec.Purse)
+	}
+}
+
+func (k works) pay(b *builderRow) {
+	k.earn(b, b.Spec.Income)
+	for p := range k.points.All() {
+		if p.State.Holder == k.world.Party(b.ID).Team {
+			k.earn(b, b.Spec.Rent)
+		}
+	}
+}
+
 func installBuilder(w *sim.World) {
-	k := works{w, BodiesOf(w), sim.TableOf[builderSpec, builderState](w), sim.QueueOf[Thrust](w)}
+	k := works{w, BodiesOf(w), sim.TableOf[builderSpec, builderState](w), sim.TableOf[CapturePointSpec, CapturePoint](w), sim.QueueOf[Thrust](w)}
 	deaths, placed, refused := sim.QueueOf[Died](w), w.Event("placed"), w.Event("place_refused")
 
 	k.builders.OnSpawn(func(b *builderRow, _ sim.Origin) { b.State.funds = b.Spec.Funds })
+	// A seat that starts afresh takes its structures with it, or nobody's limit would count them.
+	k.builders.OnLeave(func(b *builderRow) {
+		for _, id := range b.State.built {
+			w.Remove(id)
+		}
+	})
 	w.OnCommand("place", func(seat int, args []int32) {
 		at := space.Vec{X: space.Dist(args[1]) * space.Px, Y: space.Dist(args[2]) * space.Px}
 		if reason := k.place(k.builderOf(seat), int(args[0]), at, space.Angle(args[3]*int32(space.FullTurn)/360)); reason != placeable {
@@ -116,7 +138,7 @@ func installBuilder(w *sim.World) {
 	w.On(sim.PhaseScore, func() {
 		for b := range k.builders.All() {
 			if space.Ticks(w.Tick())%b.Spec.Payday == 0 {
-				earn(b, b.Spec.Income)
+				k.pay(b)
 			}
 			standing := slices.DeleteFunc(b.State.built[:b.State.standing], func(id sim.ID) bool { return !w.Alive(id) })
 			b.State.standing = int32(len(standing))
@@ -136,7 +158,7 @@ func (k works) builderOf(seat int) *builderRow {
 func (k works) reward(team int16) {
 	for b := range k.builders.All() {
 		if k.world.Party(b.ID).Team == team {
-			earn(b, b.Spec.Bounty)
+			k.earn(b, b.Spec.Bounty)
 		}
 	}
 }
@@ -151,7 +173,7 @@ func (k works) place(b *builderRow, offer int, at space.Vec, heading space.Angle
 	switch {
 	case state.funds < wanted.Cost:
 		return tooDear
-	case state.standing >= b.Spec.Limit:
+	case state.standing >= b.Spec.Limit && !b.Spec.Replace:
 		return tooMany
 	case w.Tick() < state.readyAt:
 		return tooSoon
@@ -166,6 +188,10 @@ func (k works) place(b *builderRow, offer int, at space.Vec, heading space.Angle
 	id := w.Spawn(wanted.Kind, sim.Origin{Party: sim.Party{Team: party.Team, Seat: sim.Nobody}, Parent: b.ID, At: at.At(w.Terrain().Height(at)), Heading: heading})
 	if id == 0 {
 		return battleFull
+	}
+	if state.standing >= b.Spec.Limit {
+		w.Remove(state.built[0])
+		state.standing = int32(len(slices.Delete(state.built[:state.standing], 0, 1)))
 	}
 	state.built[state.standing] = id
 	state.funds, state.standing, state.readyAt = state.funds-wanted.Cost, state.standing+1, w.Tick().After(b.Spec.Cooldown)

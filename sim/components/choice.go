@@ -73,7 +73,7 @@ func (sp *spawning) lock(s *spawnerRow) {
 // swap replaces the seat's unit with the one that its player wants, unless that would be a repair.
 func (sp *spawning) swap(s *spawnerRow) {
 	w, unit := sp.world, s.State.own.Unit
-	if h := sp.healths.Get(unit); !w.Alive(unit) || h != nil && h.State.Points < h.Spec.Points {
+	if !w.Alive(unit) || sp.harm(unit) > 0 {
 		return
 	}
 	if kind, wants := sp.wanted(s); wants && kind != w.KindOf(unit) {
@@ -103,8 +103,10 @@ func (sp *spawning) installChoice(spawnerOf func(seat int16) *spawnerRow) {
 	// The vehicle is noted even if it is locked, since the kit may be on its way.
 	w.OnVehicle(func(seat, choice int) {
 		if s := spawnerOf(int16(seat)); s != nil {
-			s.State.chosen = int32(choice) + 1
-			sp.swap(s)
+			// A resident is no newcomer, and would get a way home out of a fight.
+			if s.State.chosen = int32(choice) + 1; !w.Persistent() {
+				sp.swap(s)
+			}
 		}
 	})
 	w.OnKit(func(seat int) {

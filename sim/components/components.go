@@ -14,7 +14,7 @@ func Stock() []sim.Component {
 		controls, tracks, wheels, hover, flight,
 		weapon, weapons, sentry, shot, projectile, missile, explodes, health, friendlyFire, builder,
 		pickup, collector, drops,
-		spawner, garrison, captures, capturePoint, waves, record, score, match,
+		spawner, garrison, captures, capturePoint, waves, camp, workshop, explorer, chart, record, score, match,
 	}
 }
 

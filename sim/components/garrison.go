@@ -1,7 +1,6 @@
 package components
 
 import (
-	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/visibility"
@@ -14,7 +13,7 @@ var garrison = sim.Define[garrisonSpec, garrisonState](sim.Definition{
 })
 
 type garrisonSpec struct {
-	Base    rules.Kind   `rule:"base" with:"health" doc:"What stands on the team's base point."`
+	Base    rules.Kind   `rule:"base" with:"body" doc:"What stands on the team's base point. One with no health never falls."`
 	Turrets []rules.Kind `rule:"turrets" with:"body" default:"" doc:"What stands on its turret points: each kind in turn."`
 }
 
@@ -55,17 +54,8 @@ func installGarrison(w *sim.World) {
 				out |= visibility.Only(int(w.Party(g.ID).Team))
 			}
 		}
-		if out == 0 {
-			return
-		}
-		winner, left := protocol.Draw, 0
-		for team := range w.Teams() {
-			if !out.Has(team) {
-				winner, left = team, left+1
-			}
-		}
-		if left <= 1 {
-			w.Finish(winner)
+		if out != 0 {
+			w.FinishWithout(out)
 		}
 	})
 }

@@ -48,7 +48,9 @@ func installHealth(w *sim.World) {
 		destroyed.Emit(audience, top.X.Pixels(), top.Y.Pixels(), b.Spec.radius.Pixels())
 	}
 
-	healths.OnSpawn(func(h *sim.Row[HealthSpec, Health], _ sim.Origin) { h.State.Points = h.Spec.Points })
+	healths.OnSpawn(func(h *sim.Row[HealthSpec, Health], origin sim.Origin) {
+		h.State.Points = max(1, h.Spec.Points-origin.Harm)
+	})
 	repairs := sim.QueueOf[Repair](w)
 	w.On(sim.PhaseDamage, func() {
 		for _, repair := range repairs.Delivered() {

@@ -47,7 +47,9 @@ func installMatch(w *sim.World) {
 	w.On(sim.PhaseScore, func() {
 		leader, best := protocol.Draw, int32(0)
 		for s := range scores.All() {
-			if team := int(w.Party(s.ID).Team); s.State.points > best {
+			if team := int(w.Party(s.ID).Team); w.Conceded(team) {
+				continue
+			} else if s.State.points > best {
 				leader, best = team, s.State.points
 			} else if s.State.points == best && team != leader {
 				leader = protocol.Draw

@@ -44,8 +44,10 @@ func (s *spawnerSpec) Check() error {
 func (s *spawnerSpec) Vehicles() []rules.Kind { return s.Units }
 
 type spawnerState struct {
-	own     berth
-	squad   [maxSquad]berth
+	own   berth
+	squad [maxSquad]berth
+	// stowed holds the own unit, and then the squad, while they are withdrawn.
+	stowed  [1 + maxSquad]stowed
 	spawned uint32
 	// chosen counts in Units from 1, and is 0 until the player chooses. locked has a bit for each that they may not.
 	chosen, locked int32
@@ -54,16 +56,11 @@ type spawnerState struct {
 	swapUntil space.Tick
 }
 
-// berth holds a unit, or the time of the next.
-type berth struct {
-	Unit sim.ID
-	Due  space.Tick
-}
-
 func (s *spawnerState) Fields(f *sim.Fields) {
 	f.Add("unit", &s.own.Unit)
 	f.Show("respawn_at", &s.own.Due, sim.Owner, sim.AsTick)
 	f.Add("squad", &s.squad)
+	f.Add("stowed", &s.stowed)
 	f.Add("spawned", &s.spawned)
 	f.Show("chosen", &s.chosen, sim.Owner, sim.AsFlag)
 	f.Show("locked", &s.locked, sim.Owner, sim.AsCount)
@@ -89,10 +86,21 @@ func installSpawner(w *sim.World) {
 	}
 	spawnerOf, garrisonOf := bySeat(w, spawners), byTeam(w, garrisons)
 
+	spawners.OnSpawn(func(s *spawnerRow, _ sim.Origin) {
+		for i := range s.State.stowed {
+			s.State.stowed[i] = nothingStowed
+		}
+	})
 	sp.installChoice(spawnerOf)
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {
-			if g := garrisonOf(w.Party(s.ID).Team); g == nil || !g.State.fallen {
+			party := w.Party(s.ID)
+			if unit := s.State.own.Unit; unit != 0 && !w.Alive(unit) {
+				s.State.swapUntil = 0
+			}
+			if w.Attendance(int(party.Seat)) == sim.Withdrawn {
+				sp.withdraw(s)
+			} else if g := garrisonOf(party.Team); g == nil || !g.State.fallen {
 				sp.refill(s)
 			}
 		}
@@ -111,31 +119,31 @@ func homesOf(w *sim.World, team int) []rules.Place {
 
 func (sp *spawning) refill(s *spawnerRow) {
 	w, state, spec := sp.world, &s.State, s.Spec
-	if state.own.Unit != 0 && !w.Alive(state.own.Unit) {
-		state.swapUntil = 0
-	}
-	if sp.due(&state.own, spec.Delay) {
+	switch {
+	case !state.own.due(w, spec.Delay):
+	case state.stowed[0].Kind >= 0:
+		kind, wants := sp.wanted(s)
+		if !wants {
+			kind = state.stowed[0].Kind
+		}
+		state.own.Unit = sp.unstow(s, &state.stowed[0], kind)
+	default:
 		if state.own.Unit = sp.spawn(s, sp.next(s)); state.own.Unit != 0 {
-			state.spawned++
 			// Swapping does not buy more time to swap.
-			if state.swapUntil == 0 {
+			if state.spawned++; state.swapUntil == 0 {
 				state.swapUntil = w.Tick().After(spec.Swap)
 			}
 		}
 	}
 	for i, kind := range spec.Squad {
-		if member := &state.squad[i]; sp.due(member, spec.SquadDelay) {
+		switch member, away := &state.squad[i], &state.stowed[1+i]; {
+		case !member.due(w, spec.SquadDelay):
+		case away.Kind >= 0:
+			member.Unit = sp.unstow(s, away, kind)
+		default:
 			member.Unit = sp.spawn(s, kind)
 		}
 	}
-}
-
-// due notes a death, and reports whether the berth is to be filled now.
-func (sp *spawning) due(b *berth, delay space.Ticks) bool {
-	if b.Unit != 0 && !sp.world.Alive(b.Unit) {
-		*b = berth{Due: sp.world.Tick().After(delay)}
-	}
-	return b.Unit == 0 && sp.world.Tick() >= b.Due
 }
 
 func (sp *spawning) spawn(s *spawnerRow, kind rules.Kind) sim.ID {

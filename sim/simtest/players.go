@@ -21,7 +21,9 @@ func inventCommands(scene *protocol.Scene, seed uint64, ticks int) [][]sim.Comma
 				c.Holder, c.Kit = uint64(1+rand.Below(2)), inventKit(scene, &rand)
 			case roll == 1:
 				c.Op = sim.Stand
-			case roll < 4:
+			case roll == 2:
+				c.Op = sim.Quit
+			case roll < 5:
 				// The last input again.
 			case roll < 40:
 				c.Input = inventInput(scene, &rand, c.Input.Seq+1)

@@ -62,6 +62,8 @@ type Report struct {
 	Epoch     uint32   `json:"epoch"`
 	Format    int      `json:"format"`
 	Connected []string `json:"connected"`
+	// Forfeited lists the entrants who are out of it for good.
+	Forfeited []string `json:"forfeited,omitempty"`
 }
 
 // Deposed tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.

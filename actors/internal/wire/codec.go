@@ -61,6 +61,7 @@ var kinds = [...]any{
 	39:        Drain{},
 	40:        Changed{},
 	41:        Stored{},
+	45:        Surrender{},
 	50:        Invite{},
 	51:        Accept{},
 	52:        Cancel{},

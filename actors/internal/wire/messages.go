@@ -120,6 +120,8 @@ type Evicted struct {
 	Epoch   uint32 `json:"epoch"`
 	// BySelf is set if that is a newer connection of the same player.
 	BySelf bool `json:"by_self,omitempty"`
+	// Reason, as in a protocol.Ended, is set if the player has given the seat up instead.
+	Reason string `json:"reason,omitempty"`
 }
 
 // Rollcall asks the connections in some seats, or in all, to Join again.
@@ -145,12 +147,18 @@ type Stored struct {
 	Taken       []uint32 `json:"taken"`
 }
 
-// Part hands a seat to its bot, unless a newer session has taken it.
+// Part takes a connection out of its seat, unless a newer session has taken it.
 type Part struct {
 	Seat    int    `json:"seat"`
 	Session string `json:"session"`
 	// ForGood is set if the player left, and clear if the connection dropped.
 	ForGood bool `json:"for_good,omitempty"`
+}
+
+// Surrender gives a battle up. The battle answers Evicted, or ends.
+type Surrender struct {
+	Seat    int    `json:"seat"`
+	Session string `json:"session"`
 }
 
 // Resync asks a battle for a Keyframe.

@@ -55,6 +55,7 @@ func (n *NodeInfo) Load() float64 { return float64(n.Cost) / 1e6 / float64(max(n
 const (
 	Loading     = "loading"
 	Running     = "running"
+	Asleep      = "asleep" // a persistent battle with nobody in it
 	Paused      = "paused"
 	Stalled     = "stalled" // paused, because its log cannot be written
 	Moving      = "moving"

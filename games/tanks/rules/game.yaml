@@ -15,6 +15,7 @@ modes:
       team_size: {title: Team size, default: 6, min: 1, max: 16}
       time_limit: {title: Time limit, default: 5m, min: 30s, max: 30m}
       difficulty: {title: Bots, default: normal}
+      bots: {title: Bots in empty seats, default: on}
       kill_limit: {title: Kill limit, default: 30, min: 1, max: 500}
 
   # Destroy the other team's bunker. If both stand at the end, points decide.
@@ -31,6 +32,7 @@ modes:
       team_size: {title: Team size, default: 3, min: 1, max: 8}
       time_limit: {title: Time limit, default: 10m, min: 30s, max: 30m}
       difficulty: {title: Bots, default: normal}
+      bots: {title: Bots in empty seats, default: on}
 
   # Keep the bunker standing until the last wave is destroyed, or time runs out.
   defence:
@@ -49,6 +51,7 @@ modes:
       waves: {title: Waves, default: 8, min: 1, max: 20}
       time_limit: {title: Time limit, default: 15m, min: 30s, max: 30m}
       difficulty: {title: Bots, default: normal}
+      bots: {title: Bots in empty seats, default: on}
 
   duel:
     title: Ranked duel
@@ -58,6 +61,7 @@ modes:
     seats: 2
     map: crater
     kit: only
+    absence: {grace: 30s, units: idle}
     ranked: {}
 
   skirmish:
@@ -68,7 +72,23 @@ modes:
     seats: 6
     map: highlands
     kit: only
+    absence: {grace: 45s}
     ranked: {}
+
+  # One battle with no end, whose players find everything as they left it.
+  frontier:
+    title: The frontier
+    persistent: {lapse_days: 30}
+    absence: {units: withdrawn, linger: 8s}
+    kit: only
+    seats: 64
+    unseated_teams: 1
+    map: frontier
+    match: frontier_match
+    team: frontier_team
+    seat: frontier_seat
+    objects_per_seat: 22
+    spare_objects: 400
 
 kinds:
   duel_match:

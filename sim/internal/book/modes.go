@@ -19,20 +19,22 @@ type Mode struct {
 	// Maps are those that it can be played on.
 	Maps map[string]*mapgen.Plan
 
-	Title    string     `rule:"title" default:"" doc:"The name that players see."`
-	Hidden   bool       `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
-	Teams    int32      `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams have seats, unless that is a parameter."`
-	Unseated int32      `rule:"unseated_teams" default:"0" max:"8" doc:"How many more teams the rules alone play, such as waves. They are numbered last."`
-	Seats    int32      `rule:"seats" default:"0" max:"4096" doc:"How many seats a battle has, unless team_size is a parameter or it is created with another number."`
-	Room     int32      `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shots and whatever else is spawned. In a full battle guns hold their fire."`
-	Spare    int32      `rule:"spare_objects" default:"0" max:"60000" doc:"More such room, however few the seats."`
-	MapName  string     `rule:"map" default:"" doc:"The map to play on, unless that is a parameter."`
-	Match    rules.Kind `rule:"match" doc:"The kind of the one object that stands for the battle."`
-	Team     rules.Kind `rule:"team" doc:"The kind of the object that stands for each team."`
-	Seat     rules.Kind `rule:"seat" doc:"The kind of the object that stands for each seat."`
-	Kit      Kit        `rule:"kit" default:"unused" of:"unused,optional,only" doc:"Whether players bring what they own: not at all, beside what the mode offers to all, or instead of that."`
-	Offers   []Offer    `rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
-	Ranked   Ranked     `rule:"ranked" default:"" doc:"Gives the mode a queue. Its battles and invitations to it change ratings."`
+	Title      string      `rule:"title" default:"" doc:"The name that players see."`
+	Hidden     bool        `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
+	Teams      int32       `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams have seats, unless that is a parameter."`
+	Unseated   int32       `rule:"unseated_teams" default:"0" max:"8" doc:"How many more teams the rules alone play, such as waves. They are numbered last."`
+	Seats      int32       `rule:"seats" default:"0" max:"4096" doc:"How many seats a battle has, unless team_size is a parameter or it is created with another number."`
+	Room       int32       `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shots and whatever else is spawned. In a full battle guns hold their fire."`
+	Spare      int32       `rule:"spare_objects" default:"0" max:"60000" doc:"More such room, however few the seats."`
+	MapName    string      `rule:"map" default:"" doc:"The map to play on, unless that is a parameter."`
+	Match      rules.Kind  `rule:"match" doc:"The kind of the one object that stands for the battle."`
+	Team       rules.Kind  `rule:"team" doc:"The kind of the object that stands for each team."`
+	Seat       rules.Kind  `rule:"seat" doc:"The kind of the object that stands for each seat."`
+	Kit        Kit         `rule:"kit" default:"unused" of:"unused,optional,only" doc:"Whether players bring what they own: not at all, beside what the mode offers to all, or instead of that."`
+	Absence    Absence     `rule:"absence" default:"" doc:"What happens when a player drops or leaves."`
+	Persistent Persistence `rule:"persistent" default:"" doc:"Makes its battles endless. A seat then stays its player's between visits, and no bot takes one."`
+	Offers     []Offer     `rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
+	Ranked     Ranked      `rule:"ranked" default:"" doc:"Gives the mode a queue. Its battles and invitations to it change ratings."`
 }
 
 // Ranked is how a mode's queue is served. Pass is 0 for a mode that has none.
@@ -133,6 +135,9 @@ func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) [
 			if o := &mode.Offers[i]; legible {
 				r.offer(o, e.value.placeOf("parameters", o.Name), b.Parameters)
 			}
+		}
+		if mode.Endless() && e.value.find("ranked") != nil {
+			r.add(e.place, "%s is persistent, so it has no winner and cannot be ranked", mode.Name)
 		}
 		r.findMaps(mode, e.value, plans)
 		if r.count == before && !r.stopped {

@@ -18,6 +18,7 @@ const (
 	MapParameter      = "map"
 	TeamsParameter    = "teams"
 	TeamSizeParameter = "team_size"
+	BotsParameter     = "bots"
 )
 
 // Parameters returns all that a game's modes may offer.
@@ -26,6 +27,7 @@ func Parameters(components []Component) []rules.Parameter {
 		{Name: MapParameter, Doc: "The map to play on."},
 		{Name: TeamsParameter, Type: rules.Number, Doc: "How many teams have seats."},
 		{Name: TeamSizeParameter, Type: rules.Number, Doc: "How many seats each team has."},
+		{Name: BotsParameter, Choices: []string{"on", "off"}, Doc: "Whether bots take the seats that no player holds. Otherwise those have no units."},
 	}
 	for _, c := range components {
 		for _, p := range c.Parameters {

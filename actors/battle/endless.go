@@ -1,0 +1,73 @@
+package battle
+
+import (
+	"cmp"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/persistence"
+)
+
+// defaultRenewAt is a year of ticks at 32 ms, and half of what a client can count.
+const defaultRenewAt = 1 << 30
+
+func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
+
+// refresh gives a persistent battle what others get by starting anew: this node's rules, and low counts.
+// It comes before the epoch's first checkpoint, so the log never has to be played across it.
+func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err error) {
+	b.writer.KeepShort()
+	if own.Key != b.rules {
+		if world, err := b.world.Under(own.Rules); err != nil {
+			ctx.Log().Warn().Err(err).Msg("a persistent battle keeps its old rules")
+		} else {
+			b.world, b.rules = world, own.Key
+		}
+	}
+	if b.world.Age() >= b.renewAt()/2 {
+		b.world, err = b.world.Renewed()
+	}
+	return err
+}
+
+// renewIfOld has the node take the battle from itself, since only a new epoch may set the tick back.
+func (b *battle) renewIfOld(ctx *actors.Context) {
+	if b.closing == nil && b.world.Persistent() && b.world.Age() >= b.renewAt() {
+		b.onHandover(ctx, Handover{To: b.Node})
+	}
+}
+
+// deserted reports whether nobody plays or watches, and the last to leave have lingered their time.
+func (b *battle) deserted() bool {
+	if len(b.commands) > 0 {
+		return false
+	}
+	for _, t := range b.teams {
+		if t.connected > 0 || b.now() < t.watchedUntil {
+			return false
+		}
+	}
+	for number := range b.seats {
+		if b.seats[number].occupied || b.world.Held(number) && b.away(number) < b.linger {
+			return false
+		}
+	}
+	return true
+}
+
+// sleep stops the clock of a persistent battle, which then takes no time and writes nothing. Only a tick may call it.
+func (b *battle) sleep(ctx *actors.Context) {
+	// No hold could run out while the clock stands.
+	for number := range b.seats {
+		b.release(number)
+	}
+	b.asleep = true
+	b.ticker.Suspend()
+	b.checkpoint(ctx, nil)
+}
+
+func (b *battle) wakeIfNeeded() {
+	if b.asleep && !b.deserted() {
+		b.asleep = false
+		b.ticker.Resume()
+	}
+}

@@ -114,10 +114,8 @@ type epoch struct {
 func (b *battle) log() (epochs []epoch) {
 	t := b.c.t
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	defer cancel()
 	checkpoints := 0
-	for r, err := range b.c.store().Battle(b.id).Records(ctx, 0) {
+	for r, err := range b.c.store().Battle(b.id).Records(t.Context(), 0) {
 		must(t, err)
 		if r.Kind == persistence.Claimed {
 			name, _, _ := strings.Cut(r.Owner, ".")
@@ -204,7 +202,7 @@ func (b *battle) finishInOnePiece() {
 func (b *battle) audit() persistence.Verdict {
 	t := b.c.t
 	t.Helper()
-	verdict, log, results := ask[persistence.Verdict](b.c, "battle", "verify", b.id), b.log(), 0
+	verdict, log, results := ask[persistence.Verdict](b.c, "battle", "verify", "--timeout=10m", b.id), b.log(), 0
 	for _, e := range log {
 		results += e.results
 	}

@@ -105,7 +105,8 @@ func (c *cluster) worker(name string, flags ...string) *process {
 func (c *cluster) storageNodes(flags ...string) (nodes []*process) {
 	peers := []string{c.reserve(), c.reserve(), c.reserve()}
 	for i, peer := range peers {
-		nodes = append(nodes, c.hub(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...))
+		n := c.hub(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...)
+		n.peer, nodes = peer, append(nodes, n)
 	}
 	return nodes
 }

@@ -21,8 +21,8 @@ type process struct {
 	args    []string
 	// prepare, if set, adjusts each start.
 	prepare func(*exec.Cmd)
-	// url answers 200 at ready once the process is. nats is its NATS address, if it has one.
-	url, ready, nats, data string
+	// url answers 200 at ready once the process is. nats and peer are its addresses for NATS's clients and servers, if it has them.
+	url, ready, nats, peer, data string
 
 	cmd    *exec.Cmd
 	exited chan struct{}

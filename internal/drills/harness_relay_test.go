@@ -5,79 +5,98 @@ package drills
 import (
 	"bytes"
 	"net"
+	"regexp"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// A relay stands for the network between its clients and one address.
+// A relay stands for the network between its callers and one address.
 type relay struct {
 	c       *cluster
 	address string
-	severed atomic.Bool
-	// deafAfter, if set, is a text after sending which a client gets no more answers.
+	// deafAfter, if set, is a text after sending which a caller gets no more answers.
 	deafAfter string
+	// barred is nil while the link is whole. Otherwise it names the NATS server that is cut off, or is "" for every caller.
+	barred atomic.Pointer[string]
 }
 
-func (c *cluster) relay(to, deafAfter string) *relay {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(c.t, err)
-	r := &relay{c: c, address: listener.Addr().String(), deafAfter: deafAfter}
-	c.t.Cleanup(func() { _ = listener.Close() })
+func (c *cluster) relay(to string) *relay { return (&relay{c: c, address: c.reserve()}).open(to) }
+
+func (r *relay) open(to string) *relay {
+	listener, err := net.Listen("tcp", r.address)
+	must(r.c.t, err)
+	r.c.t.Cleanup(func() { _ = listener.Close() })
 	go func() {
 		for {
-			client, err := listener.Accept()
+			caller, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			go r.carry(client, to)
+			go (&call{relay: r}).carry(caller, to)
 		}
 	}()
 	return r
 }
 
 // cut holds all bytes back, and closes nothing: nobody is told, as when a cable is pulled.
-func (r *relay) cut() {
-	r.c.note("cut the link %s", r.address)
-	r.severed.Store(true)
+func (r *relay) cut() { r.cutOff("") }
+
+func (r *relay) cutOff(server string) {
+	r.c.note("cut the link %s %s", r.address, server)
+	r.barred.Store(&server)
 }
 
 func (r *relay) mend() {
 	r.c.note("mend the link %s", r.address)
-	r.severed.Store(false)
+	r.barred.Store(nil)
 }
 
-func (r *relay) carry(client net.Conn, to string) {
-	defer func() { _ = client.Close() }()
-	r.awaitLink()
-	server, err := net.Dial("tcp", to)
+// A call is one connection through a relay.
+type call struct {
+	*relay
+	server atomic.Pointer[string] // the caller's name, if it is a NATS server
+	deaf   atomic.Bool
+}
+
+var serverName = regexp.MustCompile(`"server_name":"([^"]*)"`)
+
+func (c *call) carry(caller net.Conn, to string) {
+	defer func() { _ = caller.Close() }()
+	c.awaitLink()
+	callee, err := net.Dial("tcp", to)
 	if err != nil {
 		return
 	}
-	var deaf atomic.Bool
 	var both sync.WaitGroup
-	both.Go(func() {
-		r.pass(client, server, func(data []byte) bool {
-			if r.deafAfter != "" && bytes.Contains(data, []byte(r.deafAfter)) {
-				deaf.Store(true)
-			}
-			return true
-		})
-	})
-	r.pass(server, client, func([]byte) bool { return !deaf.Load() })
+	both.Go(func() { c.pass(caller, callee, c.overhear) })
+	c.pass(callee, caller, func([]byte) bool { return !c.deaf.Load() })
 	both.Wait()
 }
 
+func (c *call) overhear(said []byte) bool {
+	if c.deafAfter != "" && bytes.Contains(said, []byte(c.deafAfter)) {
+		c.deaf.Store(true)
+	}
+	if c.server.Load() == nil {
+		if found := serverName.FindSubmatch(said); found != nil {
+			c.server.Store(new(string(found[1])))
+		}
+	}
+	return true
+}
+
 // pass delivers late what was sent during a cut, as TCP does. That is how a stale write reaches storage.
-func (r *relay) pass(from, to net.Conn, wanted func([]byte) bool) {
+func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
 	defer func() { _ = to.Close() }()
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := from.Read(buffer)
-		if r.awaitLink(); err != nil {
+		deliver := wanted(buffer[:n])
+		if c.awaitLink(); err != nil {
 			return
 		}
-		if wanted(buffer[:n]) {
+		if deliver {
 			if _, err := to.Write(buffer[:n]); err != nil {
 				return
 			}
@@ -85,8 +104,12 @@ func (r *relay) pass(from, to net.Conn, wanted func([]byte) bool) {
 	}
 }
 
-func (r *relay) awaitLink() {
-	for r.severed.Load() && r.c.t.Context().Err() == nil {
+func (c *call) awaitLink() {
+	for c.c.t.Context().Err() == nil {
+		barred, server := c.barred.Load(), c.server.Load()
+		if barred == nil || *barred != "" && (server == nil || *server != *barred) {
+			return
+		}
 		time.Sleep(20 * time.Millisecond)
 	}
 }

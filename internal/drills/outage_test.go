@@ -4,6 +4,7 @@ package drills
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -38,7 +39,7 @@ func TestWorkersOutlastARestartOfNATS(t *testing.T) {
 func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 	c := newCluster(t)
 	c.stockNATS().start()
-	link := c.relay(c.servers[0], "")
+	link := c.relay(c.servers[0])
 	w1, w2 := c.node("w1", "--join", link.address), c.node("w2", "--join", link.address)
 	c.start(w1, w2)
 	ann, bob := c.player("ann", w2), c.player("bob", w1)
@@ -72,7 +73,7 @@ func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	c := newCluster(t)
 	hub := c.hub("hub").start()
-	link := c.relay(hub.nats, "")
+	link := c.relay(hub.nats)
 	far := c.node("far", "--join", link.address).start()
 	ann, bob := c.player("ann", hub), c.player("bob", far)
 	lost, spared := c.battle(far, ann), c.battle(hub, bob)
@@ -99,4 +100,52 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	bob.lostNoInput()
 	lost.finishInOnePiece()
 	spared.finishInOnePiece()
+}
+
+// Such a node still hears itself, through its own NATS, and so takes all the others for dead.
+func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
+	c := newCluster(t)
+	nodes, links := c.storageNodes(), map[*process]*relay{}
+	for _, n := range nodes {
+		behind := strings.Replace(n.peer, "127.0.0.1", "127.0.0.2", 1)
+		n.args = append(n.args, "--cluster-listen", behind, "--advertise=127.0.0.1")
+		links[n] = (&relay{c: c, address: n.peer}).open(behind)
+	}
+	c.start(nodes...)
+	c.awaitReplicas()
+	far := c.lobbyNode()
+	others := slices.DeleteFunc(slices.Clone(nodes), func(n *process) bool { return n == far })
+	ann, bob := c.player("ann", others[0]), c.player("bob", far)
+	lost, spared := c.battle(far, ann), []*battle{c.battle(others[0], bob), c.battle(others[1])}
+	lostBefore, before := lost.runs(), []node.BattleInfo{spared[0].runs(), spared[1].runs()}
+
+	links[far].cut()
+	for _, n := range others {
+		links[n].cutOff(far.name)
+	}
+	cut := time.Now()
+	playOn(lostBefore.Epoch+1, ann)
+	_, after := ann.change()
+	c.measured("storage node cut off: until its battle's next tick", after.began.Sub(cut))
+	time.Sleep(time.Until(cut.Add(outage)))
+	for _, link := range links {
+		link.mend()
+	}
+
+	c.await("it stands down", func() bool { return far.said("standing down: the battle's") > 0 })
+	c.awaitReplicas()
+	if holder := c.lobbyNode(); holder == far {
+		t.Error("the node has taken the lobby back")
+	}
+	if now := lost.goesOn(); now.Epoch != after.epoch {
+		t.Errorf("the battle has gone to %s again, in epoch %d", now.Node, now.Epoch)
+	}
+	for i, b := range spared {
+		b.goesOnAs(before[i])
+	}
+	ann.lostNoInput()
+	bob.lostNoInput()
+	for _, b := range append(spared, lost) {
+		b.finishInOnePiece()
+	}
 }

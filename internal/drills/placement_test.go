@@ -81,7 +81,7 @@ func TestACreateWhoseReplyIsLostMakesOneBattle(t *testing.T) {
 		}
 	}
 
-	lossy := c.relay(lone.nats, "PUB fogline.lobby")
+	lossy := (&relay{c: c, address: c.reserve(), deafAfter: "PUB fogline.lobby"}).open(lone.nats)
 	c.refuses("safe to try again with --id "+b.id, append(create, "--nats", lossy.address, "--timeout=3s")...)
 	before := b.runs()
 	c.admin(create...)

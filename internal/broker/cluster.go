@@ -121,17 +121,22 @@ func (b *Broker) evictReplaced(ctx context.Context) {
 		return
 	}
 	state, err := s.Jsz(nil)
-	if err != nil || state.Meta == nil || len(state.Meta.Replicas) < len(b.config.Cluster.peers) { // They leave out the leader.
+	if err != nil || state.Meta == nil {
+		return
+	}
+	// The list leaves out the leader, which by now may be another node. This one has no route to itself, and is not lost.
+	others := slices.DeleteFunc(state.Meta.Replicas, func(member *server.PeerInfo) bool { return member.Name == b.config.Name })
+	if len(others) < len(b.config.Cluster.peers) {
 		return
 	}
 	routes, err := s.Routez(nil) // NATS marks a member offline only minutes after its route has gone.
 	if err != nil {
 		return
 	}
-	lost := slices.DeleteFunc(slices.Clone(state.Meta.Replicas), func(member *server.PeerInfo) bool {
+	lost := slices.DeleteFunc(slices.Clone(others), func(member *server.PeerInfo) bool {
 		return slices.ContainsFunc(routes.Routes, func(route *server.RouteInfo) bool { return route.RemoteName == member.Name })
 	})
-	if up := 1 + len(state.Meta.Replicas) - len(lost); len(lost) == 0 || up < len(b.config.Cluster.peers) {
+	if up := 1 + len(others) - len(lost); len(lost) == 0 || up < len(b.config.Cluster.peers) {
 		return
 	}
 	if err := b.evict(ctx, lost[0].Peer); err != nil {

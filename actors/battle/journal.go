@@ -45,7 +45,9 @@ func (b *battle) record(ctx *actors.Context) {
 	b.steps.Add(b.world.Tick(), b.commands)
 	if b.span(b.checkpointed) >= checkpointEvery {
 		b.checkpoint(ctx, b.receipt(ctx))
-	} else if time.Duration(b.steps.Ticks()+1)*b.tickTime > flushEvery {
+	} else if waiting := b.steps.Ticks(); time.Duration(waiting+1)*b.tickTime > flushEvery && b.lag() <= time.Duration(waiting)*b.tickTime {
+		// Ticks gather while the last entry is on its way. Appends go one at a time,
+		// so storage that takes longer than flushEvery would otherwise never catch up.
 		b.flush(ctx)
 	}
 }

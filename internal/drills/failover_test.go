@@ -25,7 +25,7 @@ func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 	spared.goesOnAs(sparedBefore)
 	_, after := ann.change()
 	c.measured("worker killed: until a player's next tick", after.began.Sub(killed))
-	c.measured("worker killed: rewind", lost.rewind(ann))
+	c.measured("worker killed: rewind", lost.rewind(ann, lostBefore))
 	if listed := ask[[]node.Info](c, "nodes"); len(listed) != 2 || listed[1].State != node.Down {
 		t.Errorf("admin nodes gives %+v", listed)
 	}
@@ -56,7 +56,7 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	open.goesOnAs(openBefore)
 	_, after := bob.change()
 	c.measured("lobby's node killed: until a player's next tick", after.began.Sub(killed))
-	c.measured("lobby's node killed: rewind", lost.rewind(bob))
+	c.measured("lobby's node killed: rewind", lost.rewind(bob, lostBefore))
 
 	// The new lobby knows which battle is open, and which seat in it is taken.
 	cat := c.player("cat", survivor)
@@ -91,7 +91,7 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 			b.goesOnAfter(before[i])
 			_, after := p.change()
 			c.measured("leading storage node killed: until its player's next tick", after.began.Sub(killed))
-			c.measured("leading storage node killed: rewind", b.rewind(p))
+			c.measured("leading storage node killed: rewind", b.rewind(p, before[i]))
 		} else {
 			b.goesOnAs(before[i])
 			p.lostNoInput()

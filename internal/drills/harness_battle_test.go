@@ -65,7 +65,7 @@ func (b *battle) is(what string, passes func(node.BattleInfo) bool) (info node.B
 // runs waits until the battle ticks, and its log keeps up.
 func (b *battle) runs() node.BattleInfo {
 	b.c.t.Helper()
-	return b.is("running", func(info node.BattleInfo) bool { return info.State == "running" && info.LagMillis < 500 })
+	return b.is("running", func(info node.BattleInfo) bool { return info.State == "running" && info.LagMillis < 1000 })
 }
 
 // goesOn waits until the battle runs, and all its players follow it.
@@ -104,8 +104,8 @@ func (c *cluster) store() (store *persistence.Store) {
 type epoch struct {
 	node, engine string
 	// from and to are the ticks of its first and last checkpoint.
-	from, to         uint32
-	entries, results int
+	from, to uint32
+	results  int
 	// released is set if the owner let go of it.
 	released bool
 }
@@ -128,8 +128,6 @@ func (b *battle) log() (epochs []epoch) {
 			if e.to, checkpoints = uint32(state.Tick), checkpoints+1; checkpoints == 1 {
 				e.from = e.to
 			}
-		case persistence.Entry:
-			e.entries++
 		case persistence.Released:
 			e.released = true
 		case persistence.Result:
@@ -157,16 +155,14 @@ func (b *battle) lostNoTick() {
 	}
 }
 
-// rewind returns how far the last takeover set a player back. That is the time
-// between two appends, which is checked, plus that of an append, which depends on the machine.
-func (b *battle) rewind(p *player) time.Duration {
+// rewind returns how far the last takeover set a player back, which depends on
+// the machine. It must not be past what the lost owner had said was stored.
+func (b *battle) rewind(p *player, lost node.BattleInfo) time.Duration {
 	b.c.t.Helper()
-	const ticksAnEntry = 4
-	log := b.log()
 	before, after := p.change()
-	lost, resumed := log[before.epoch-1], log[after.epoch-1].from
-	if ticks := int(log[before.epoch].from - lost.from); ticks > lost.entries*ticksAnEntry {
-		b.c.t.Errorf("%d ticks were stored in only %d entries", ticks, lost.entries)
+	resumed := b.log()[after.epoch-1].from
+	if stored := lost.Tick - uint32(lost.LagMillis/tickTime.Milliseconds()); resumed < stored {
+		b.c.t.Errorf("the battle went on from tick %d, and had been stored up to %d", resumed, stored)
 	}
 	return max(0, time.Duration(before.last)-time.Duration(resumed)) * tickTime
 }

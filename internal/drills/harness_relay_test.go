@@ -17,6 +17,8 @@ type relay struct {
 	address string
 	// deafAfter, if set, is a text after sending which a caller gets no more answers.
 	deafAfter string
+	// latency is added to whatever passes, in each direction.
+	latency time.Duration
 	// barred is nil while the link is whole. Otherwise it names the NATS server that is cut off, or is "" for every caller.
 	barred atomic.Pointer[string]
 }
@@ -97,6 +99,7 @@ func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
 			return
 		}
 		if deliver {
+			time.Sleep(c.latency)
 			if _, err := to.Write(buffer[:n]); err != nil {
 				return
 			}

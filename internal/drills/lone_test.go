@@ -23,7 +23,7 @@ func TestALoneNodeThatIsKilledCarriesItsBattlesOn(t *testing.T) {
 		played.goesOnAfter(before)
 		_, after := ann.change()
 		c.measured("lone node killed and started: until a player's next tick", after.began.Sub(killed))
-		c.measured("lone node killed and started: rewind", played.rewind(ann))
+		c.measured("lone node killed and started: rewind", played.rewind(ann, before))
 	}
 	empty.runs()
 	played.finishInOnePiece()

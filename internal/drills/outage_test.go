@@ -149,3 +149,17 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 		b.finishInOnePiece()
 	}
 }
+
+func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
+	c := newCluster(t)
+	hub := c.hub("hub", "--roles=lobby").start()
+	link := (&relay{c: c, address: c.reserve(), latency: 130 * time.Millisecond}).open(hub.nats)
+	far := c.node("far", "--join", link.address).start()
+	b := c.battle(far)
+
+	// An append takes twice as long as the four ticks that it would hold.
+	b.is("8 s on, and stored", func(info node.BattleInfo) bool {
+		return info.Tick > 250 && info.State == "running" && info.LagMillis < 2000
+	})
+	b.finishInOnePiece()
+}

@@ -161,5 +161,8 @@ func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
 	b.is("8 s on, and stored", func(info node.BattleInfo) bool {
 		return info.Tick > 250 && info.State == "running" && info.LagMillis < 2000
 	})
+	if far.said("battle paused") > 0 {
+		t.Error("the battle had to wait for its log")
+	}
 	b.finishInOnePiece()
 }

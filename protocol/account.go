@@ -7,6 +7,8 @@ type Profile struct {
 	// Methods names the ways in which the player can sign in.
 	Methods []string `json:"methods,omitempty"`
 	Balance int64    `json:"balance"`
+	// Careers has one for each game that the server lists.
+	Careers map[string]Career `json:"careers,omitempty"`
 }
 
 // A Transaction is one line of an account's ledger.

@@ -254,6 +254,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"standing":     parseAs[Standing],
 	"friends":      parseAs[Friends],
 	"chat":         parseAs[Chat],
+	"reward":       parseAs[Reward],
 }
 
 type envelope struct {

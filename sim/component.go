@@ -24,6 +24,8 @@ type Definition struct {
 	Parameters []rules.Parameter
 	// Rules are what it lets behaviour trees do. It runs them itself, from World.Behaviour.
 	Rules []rules.Rule
+	// Statistics are those that it gives each seat in World.OnResult. Rewards and quests may name them.
+	Statistics []string
 	// Flown objects are sent once, without team or seat, for the client to fly.
 	Flown bool
 	// Anonymous objects are sent with no team or seat. Radar misses them, and
@@ -79,7 +81,7 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{Name: d.Name, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules})
+		described = append(described, book.Component{Name: d.Name, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules, Statistics: d.Statistics})
 	}
 	return described, book.CheckRules(book.Rules(described))
 }

@@ -6,10 +6,11 @@ import (
 )
 
 var record = sim.Define[recordSpec, recordState](sim.Definition{
-	Name:    "record",
-	Doc:     "Keeps a seat's statistics for the result: kills, deaths, damage, structures and captures. It tells everybody of each death.",
-	Events:  []protocol.Signal{{Name: "killed", Fields: protocol.Fields{{Name: "killer", Order: 4}, {Name: "victim", Order: 4}}}},
-	Install: installRecord,
+	Name:       "record",
+	Doc:        "Keeps a seat's statistics for the result, and tells everybody of each death.",
+	Events:     []protocol.Signal{{Name: "killed", Fields: protocol.Fields{{Name: "killer", Order: 4}, {Name: "victim", Order: 4}}}},
+	Statistics: []string{"kills", "deaths", "damage", "structures", "captures"},
+	Install:    installRecord,
 })
 
 type recordSpec struct{}

@@ -17,6 +17,7 @@ type Component struct {
 	Spec            reflect.Type
 	Parameters      []rules.Parameter
 	Rules           []rules.Rule
+	Statistics      []string
 }
 
 // Book is a game's rules.
@@ -27,6 +28,8 @@ type Book struct {
 	Modes       []Mode
 	Steps       []rules.Step
 	Parameters  []rules.Parameter `json:"-"`
+	// Economy is left out of what identifies the rules, so that a price changes no battle's hash.
+	Economy rules.Economy `json:"-"`
 }
 
 type header struct {
@@ -39,6 +42,14 @@ type header struct {
 const maxNames = 4096
 
 var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ .-]{0,63}$`)
+
+func (r *reader) checkName(at place, name string) bool {
+	valid := validName.MatchString(name)
+	if !valid {
+		r.add(at, "the name %.70q is not 1 to 64 letters, digits, spaces, dots, hyphens and underscores", name)
+	}
+	return valid
+}
 
 // names numbers things in the order that they were written.
 type names struct {
@@ -63,8 +74,7 @@ func (s *section) put(r *reader, e entry) {
 	switch first, twice := s.index[e.key]; {
 	case twice:
 		r.add(e.place, "%s is already defined at %s", e.key, s.entries[first].place)
-	case !validName.MatchString(e.key):
-		r.add(e.place, "the name %.70q is not 1 to 64 letters, digits, spaces, dots, hyphens and underscores", e.key)
+	case !r.checkName(e.place, e.key):
 	case len(s.entries) == maxNames:
 		r.add(place{e.file, 1}, "a game may have at most %d kinds, modes and maps, each", maxNames)
 	default:
@@ -75,14 +85,14 @@ func (s *section) put(r *reader, e entry) {
 
 // sources is every file's contents, sorted into sections.
 type sources struct {
-	header, kinds, modes, maps, behaviours section
+	header, kinds, modes, maps, behaviours, economy section
 	// misnamed counts the faults in names, which leave the rest fit to be read.
 	misnamed int
 }
 
 func (r *reader) gather(files []rules.File) (s sources) {
-	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps, "behaviours": &s.behaviours}
-	known := []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours"}
+	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps, "behaviours": &s.behaviours, "economy": &s.economy}
+	known := []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours", "economy"}
 	for _, file := range files {
 		for _, document := range r.documents(file) {
 			if document.form == scalar || document.form == list {
@@ -141,6 +151,7 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 	if !slices.ContainsFunc(b.Modes, func(m Mode) bool { return !m.Hidden }) {
 		r.add(start, "the game has no mode that players can choose; add one under modes")
 	}
+	r.economy(b, &node{place: start, form: mapping, entries: s.economy.entries}, components)
 	for _, ref := range r.references {
 		with := slices.IndexFunc(components, func(c Component) bool { return c.Name == ref.with })
 		if kind := b.Kinds[ref.kind]; ref.with != "" && kind.Specs != nil && (with < 0 || kind.Specs[with] == nil) {

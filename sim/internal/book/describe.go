@@ -29,6 +29,8 @@ func settingsOf(spec reflect.Type) iter.Seq[setting] {
 			if s.item.Kind() == reflect.Slice {
 				s.item, s.named = s.item.Elem(), field.Tag.Get("named") != ""
 				s.list = !s.named
+			} else if s.item.Kind() == reflect.Map {
+				s.item, s.named = s.item.Elem(), true
 			}
 			if s.name != "" && !yield(s) {
 				return

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Reference returns, in Markdown, every setting that a game's rule files can hold.
@@ -15,7 +16,7 @@ func Reference(game string, components []Component) []byte {
 	var p page
 	p.line("# Rules reference\n\nEvery setting in the [rule files](rules.md) of %s. `fogline rules reference %[1]s` writes this page from the", game)
 	p.line("descriptions in the code, so change those and not the page. Settings in bold are required.")
-	p.section("## Top of a file", "Beside `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:", reflect.TypeFor[header]())
+	p.section("## Top of a file", "Beside `economy`, and `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:", reflect.TypeFor[header]())
 	p.section("## Modes", "", reflect.TypeFor[Mode]())
 
 	p.line("\n## Parameters\n\nWhat a mode may offer.\n\n| Parameter | Type | Meaning |\n| --- | --- | --- |")
@@ -31,6 +32,7 @@ func Reference(game string, components []Component) []byte {
 	}
 
 	p.section("## Maps", "", reflect.TypeFor[mapgen.Plan]())
+	p.section("## Economy", "[What players own and earn](economy.md).", reflect.TypeFor[rules.Economy]())
 	p.section("## Kinds", "Beside its components:", reflect.TypeFor[kindSettings]())
 
 	p.line("\n## Components")
@@ -41,6 +43,9 @@ func Reference(game string, components []Component) []byte {
 		}
 		if len(c.Excludes) > 0 {
 			doc += " Excludes " + quoted(c.Excludes) + "."
+		}
+		if len(c.Statistics) > 0 {
+			doc += " Its statistics are " + quoted(c.Statistics) + "."
 		}
 		p.section("### `"+c.Name+"`", doc, c.Spec)
 	}
@@ -82,7 +87,7 @@ func (p *page) settings(prefix string, spec reflect.Type) {
 			name = "**" + name + "**"
 		}
 		p.row(name, s.takes(), s.fallback, s.doc)
-		if s.named {
+		if s.named && s.item.Kind() == reflect.Struct {
 			p.settings(prefix+s.name+".NAME.", s.item)
 		} else if s.item.Kind() == reflect.Struct {
 			p.settings(prefix+s.name+".", s.item)

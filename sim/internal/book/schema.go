@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fogline/fogline/sim/internal/mapgen"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 type object = map[string]any
@@ -22,6 +23,7 @@ func Schema(game string, components []Component) []byte {
 	properties["modes"] = byName("Ways to play.", modeSchema(components))
 	properties["maps"] = byName("Maps.", settingsSchema(reflect.TypeFor[mapgen.Plan](), true))
 	properties["behaviours"] = byName("Behaviour trees.", object{"$ref": "#/definitions/step"})
+	properties["economy"] = described(settingsSchema(reflect.TypeFor[rules.Economy](), true), "What players own and earn.")
 	top["definitions"] = object{"step": stepSchema(components)}
 	top["$schema"], top["title"] = "http://json-schema.org/draft-07/schema#", "Rules of "+game
 	text, _ := json.MarshalIndent(top, "", " ") // Text, numbers, lists and maps always marshal.

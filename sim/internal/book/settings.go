@@ -87,6 +87,8 @@ func (r *reader) value(n *node, into reflect.Value, tag reflect.StructTag, name 
 	case !r.afford(n.place, 1+int64(len(n.text))/32):
 	case into.Kind() == reflect.Struct:
 		return r.settings(n, into, name)
+	case into.Type() == reflect.TypeFor[map[string]string]():
+		return r.texts(n, into, name)
 	case into.Kind() == reflect.Slice && tag.Get("named") != "":
 		return r.named(n, into, name)
 	case into.Kind() == reflect.Slice:
@@ -132,6 +134,22 @@ func (r *reader) named(n *node, into reflect.Value, name string) map[string]any 
 		natural[e.key] = r.settings(e.value, into.Index(i), e.key)
 	}
 	return natural
+}
+
+// texts fills a map of text by name.
+func (r *reader) texts(n *node, into reflect.Value, name string) map[string]string {
+	if n.form == scalar || n.form == list || len(n.entries) > maxItems {
+		r.add(n.place, "%s takes up to %d names, each with its value", name, maxItems)
+		return nil
+	}
+	texts := map[string]string{}
+	for _, e := range n.entries {
+		var text string
+		r.value(e.value, reflect.ValueOf(&text).Elem(), "", fmt.Sprintf("%.70q", e.key))
+		texts[e.key] = text
+	}
+	into.Set(reflect.ValueOf(texts))
+	return texts
 }
 
 // asList takes a lone item for a list of one.

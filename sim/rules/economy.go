@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fogline/fogline/space"
+)
+
+// Economy is what a game's players own and earn outside battle. A game without one has its defaults.
+type Economy struct {
+	Game       string
+	TickMillis int
+
+	Items   []Item    `rule:"items" named:"true" default:"" doc:"What players can own, in the shop's order."`
+	Loadout Loadout   `rule:"loadout" default:"" doc:"How many items a player takes into battle."`
+	Rewards []Rewards `rule:"rewards" named:"true" default:"" doc:"What each mode pays, by its name. One that is left out pays nothing."`
+	Quests  []Quest   `rule:"quests" named:"true" default:"" doc:"Set battles against bots, in the arena's order."`
+	Bank    Bank      `rule:"bank" default:"" doc:"Money for nothing."`
+}
+
+// An Item is something to own. Accounts hold its name.
+type Item struct {
+	Name        string
+	Title       string  `rule:"title" default:"" doc:"The name that players see."`
+	Description string  `rule:"description" default:"" doc:"What the shop says of it."`
+	Price       int32   `rule:"price" default:"0" max:"1000000000" doc:"What it costs, or 0 if it is not for sale."`
+	Starter     bool    `rule:"starter" default:"false" doc:"Everybody owns it, and has it in their first loadout."`
+	Levels      []Level `rule:"levels" doc:"What it is in battle, at first and after each upgrade."`
+}
+
+// Check is called when the rules are read.
+func (i *Item) Check() error {
+	switch {
+	case len(i.Levels) == 0:
+		return errors.New("needs at least one level")
+	case i.Levels[0].Price != 0:
+		return errors.New("comes at its first level, so put that price on the item")
+	}
+	return nil
+}
+
+// A Level is an item as it is after some upgrades.
+type Level struct {
+	Kind  string `rule:"kind" doc:"The kind that goes into battle."`
+	Price int32  `rule:"price" default:"0" max:"1000000000" doc:"What the upgrade to this level costs."`
+}
+
+// Loadout bounds what a player takes into battle.
+type Loadout struct {
+	Min    int32 `rule:"min" default:"1" min:"1" max:"64" doc:"The fewest items."`
+	Max    int32 `rule:"max" default:"8" min:"1" max:"64" doc:"The most."`
+	Copies int32 `rule:"copies" default:"1" min:"1" max:"64" doc:"How often one item may be among them."`
+}
+
+// Check is called when the rules are read.
+func (l *Loadout) Check() error {
+	if l.Min > l.Max {
+		return fmt.Errorf("has a min of %d, which is above its max of %d", l.Min, l.Max)
+	}
+	return nil
+}
+
+// Rewards is what the mode of that name pays.
+type Rewards struct {
+	Name      string
+	Win       int32       `rule:"win" default:"0" max:"1000000000" doc:"Paid to each player of the team that wins."`
+	Draw      int32       `rule:"draw" default:"0" max:"1000000000" doc:"Paid to all if no team wins."`
+	Loss      int32       `rule:"loss" default:"0" max:"1000000000" doc:"Paid to those who lose without forfeiting."`
+	Bonuses   []Bonus     `rule:"per" named:"true" default:"" doc:"More, by the name of a statistic in the result."`
+	LeastTime space.Ticks `rule:"least_time" default:"0" doc:"Whoever played for less is paid nothing."`
+}
+
+// A Bonus pays for the statistic of that name.
+type Bonus struct {
+	Name  string
+	Pays  int32 `rule:"pays" min:"1" max:"1000000000" doc:"What is paid each time."`
+	Every int32 `rule:"every" default:"1" min:"1" doc:"How much of the statistic makes one time."`
+	Cap   int32 `rule:"cap" min:"1" max:"1000000000" doc:"The most that it pays in one battle."`
+}
+
+// A Quest is a set battle for one player. Accounts hold its name.
+type Quest struct {
+	Name       string
+	Title      string            `rule:"title" default:"" doc:"The name that players see."`
+	Story      string            `rule:"story" default:"" doc:"What the arena says of it."`
+	Mode       string            `rule:"mode" doc:"The mode that is played, which may be a hidden one."`
+	Parameters map[string]string `rule:"parameters" default:"" doc:"Some of the mode's parameters."`
+	Win        bool              `rule:"win" default:"true" doc:"The player's team must win."`
+	Goals      []Goal            `rule:"goals" named:"true" default:"" doc:"What else the player must do, by the name of a statistic in the result."`
+	Needs      []string          `rule:"needs" default:"" doc:"The quests to complete first, which stand above this one."`
+	Reward     int32             `rule:"reward" default:"0" max:"1000000000" doc:"Paid for the first completion."`
+	Item       string            `rule:"item" default:"" doc:"Given for the first completion, unless the player owns it."`
+	Repeat     int32             `rule:"repeat" default:"0" max:"1000000000" doc:"Paid for each later one."`
+}
+
+// A Goal bounds the statistic of that name.
+type Goal struct {
+	Name    string
+	AtLeast int32 `rule:"at_least" default:"0" max:"1000000000" doc:"The least that will do."`
+	AtMost  int32 `rule:"at_most" default:"-1" min:"-1" max:"1000000000" doc:"The most, or -1 for no limit."`
+}
+
+// Check is called when the rules are read.
+func (g *Goal) Check() error {
+	if !g.Met(g.AtLeast) {
+		return fmt.Errorf("cannot be at least %d and at most %d", g.AtLeast, g.AtMost)
+	}
+	return nil
+}
+
+// Met reports whether a statistic is within the goal.
+func (g *Goal) Met(count int32) bool {
+	return count >= g.AtLeast && (g.AtMost < 0 || count <= g.AtMost)
+}
+
+// Bank is what a player gets for nothing.
+type Bank struct {
+	Daily int32 `rule:"daily" default:"0" max:"1000000000" doc:"What a player may claim once each UTC day."`
+}
+
+// Item returns the item of that name, or nil.
+func (e *Economy) Item(name string) *Item {
+	return first(e.Items, func(i Item) bool { return i.Name == name })
+}
+
+// Quest returns the quest of that name, or nil.
+func (e *Economy) Quest(name string) *Quest {
+	return first(e.Quests, func(q Quest) bool { return q.Name == name })
+}
+
+// RewardsOf returns what a mode pays, or nil.
+func (e *Economy) RewardsOf(mode string) *Rewards {
+	return first(e.Rewards, func(r Rewards) bool { return r.Name == mode })
+}
+
+// Seconds returns a time to the nearest second.
+func (e *Economy) Seconds(time space.Ticks) int {
+	return int((int64(time)*int64(e.TickMillis) + 500) / 1000)
+}
+
+func first[T any](list []T, wanted func(T) bool) *T {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}

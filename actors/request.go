@@ -13,7 +13,7 @@ import (
 // Request sends a message and waits for one answer, of type *T. It blocks, so
 // an actor calls it from a goroutine and sends itself the outcome.
 func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*T, error) {
-	answers, err := Gather(ctx, b, subject, message, func([]*T) bool { return true })
+	answers, err := gather(ctx, b, subject, message, 1, func([]*T) bool { return true })
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,11 @@ const maxAnswers = 1024
 // Gather sends a message and collects answers until they are enough. If ctx
 // ends first, it returns those that came, and fails only if there are none.
 func Gather[T any](ctx context.Context, b *Bus, subject string, message any, enough func([]*T) bool) ([]*T, error) {
-	inbox, arrivals := b.conn.NewInbox(), make(chan any, maxAnswers)
+	return gather(ctx, b, subject, message, maxAnswers, enough)
+}
+
+func gather[T any](ctx context.Context, b *Bus, subject string, message any, room int, enough func([]*T) bool) ([]*T, error) {
+	inbox, arrivals := b.conn.NewInbox(), make(chan any, room)
 	cancel, err := b.Listen(inbox, func(answer any) {
 		select {
 		case arrivals <- answer:

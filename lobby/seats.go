@@ -176,6 +176,12 @@ func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
 	return s.holders[player]
 }
 
+// SeatOf returns the seat that a player holds.
+func (s *Seating) SeatOf(player string) (Seat, bool) {
+	seat, ok := s.holders[player]
+	return seat, ok
+}
+
 // Recall returns the seat that a returning player holds, and renews the hold
 // so that it cannot lapse while the player is on the way to it.
 func (s *Seating) Recall(player string, now Millis) (Seat, bool) {

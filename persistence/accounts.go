@@ -2,10 +2,13 @@ package persistence
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"iter"
+	"time"
+	"unicode/utf8"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -46,7 +49,7 @@ type Posting struct {
 	// Amount is the change of the balance.
 	Amount  int64   `json:"amount"`
 	Account Account `json:"account"`
-	// Repeat is set if Change found the operation done already.
+	// Repeat is set if Change found the operation done already, perhaps by an attempt of its own whose answer was lost.
 	Repeat bool `json:"-"`
 
 	record *Record
@@ -117,6 +120,9 @@ func (l Ledger) at(ctx context.Context, seq uint64) (*Posting, error) {
 // stored. It may be called again, with the account as another node has left it.
 // If ctx ends first, the operation may or may not have been applied.
 func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) error) (*Posting, error) {
+	if !utf8.ValidString(op.Key) { // It would be stored as other text, and never known again.
+		return nil, protocol.Error{Code: protocol.ErrorBadRequest, Message: "an operation's key must be UTF-8"}
+	}
 	intent := &intent{log: l.log, subject: fmt.Sprintf("%s.op.%.16x", l.log.prefix, sha256.Sum256([]byte(op.Key)))}
 	for {
 		last, err := l.parse(l.log.Last(ctx))
@@ -155,7 +161,8 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 }
 
 func (l Ledger) post(ctx context.Context, p *Posting, last *Record) (err error) {
-	p.record = &Record{Kind: Checkpoint, Index: last.Index + 1, Base: last.Seq}
+	// The owner tells this write from a racing one of the same bytes.
+	p.record = &Record{Kind: Checkpoint, Owner: rand.Text()[:8], Index: last.Index + 1, Base: last.Seq, Time: time.Now()}
 	p.Account.Version = p.record.Index
 	if _, _, err = l.log.pack(ctx, p.record, JSON(p), retry); err == nil {
 		p.record.Seq, err = l.log.appendAfter(ctx, last.Seq, p.record, retry)

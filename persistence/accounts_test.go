@@ -42,6 +42,8 @@ func TestAnOperationIsAppliedOnceHoweverLateItIsRepeated(t *testing.T) {
 	odd := "a key.with > * and " + strings.Repeat("长", 5000)
 	_, err := change(odd, -70)
 	refused(t, err, "too little")
+	_, err = change("order-\xe9", 1)
+	refused(t, err, "UTF-8")
 	for key, amount := range []int64{100, 5} {
 		_, err := change(fmt.Sprint(key), amount)
 		check(t, err)

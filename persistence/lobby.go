@@ -19,8 +19,8 @@ type ListedBattle struct {
 	lobby.Battle
 	Seed  uint64      `json:"seed,string"`
 	Terms lobby.Terms `json:"terms,omitzero"`
-	// Invited lists the players of a closed battle, by seat.
-	Invited []string `json:"invited,omitempty"`
+	// Summons is set if its entrants are taken from wherever they are, once it first runs.
+	Summons bool `json:"summons,omitempty"`
 	// Owner is the node that runs it, or has been asked to. Epoch and Format are as last reported.
 	Owner  string `json:"owner,omitempty"`
 	Epoch  uint32 `json:"epoch,omitempty"`

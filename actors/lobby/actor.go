@@ -69,6 +69,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		seating:   hall,
 		residence: seats.NewResidence(hall.Seating),
 		battles:   map[string]*battle{},
+		started:   map[string]string{},
 		endings:   map[string]*protocol.Ended{},
 	}, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
 	return handle
@@ -88,6 +89,8 @@ type lobby struct {
 	residence *seats.Residence
 	battles   map[string]*battle
 	market    cluster.Market
+	// started holds, by player, the last battle that began at their wish.
+	started map[string]string
 	// surveyed is the view that the market was made from.
 	surveyed *cluster.View
 	journal
@@ -103,9 +106,11 @@ type battle struct {
 	// silent counts beats since it reported or was asked for.
 	silent int
 	// declined lists the nodes that would not take it, and trouble says why it has none.
-	declined []string
-	trouble  string
-	revive   *wire.Revive
+	declined   []string
+	trouble    string
+	revive     *wire.Revive
+	starter    string // the player at whose wish it began, if any
+	reconciled seats.Millis
 	// starters and enders are the subjects on which requests await an answer.
 	starters, enders []string
 }
@@ -145,7 +150,7 @@ func (l *lobby) work(ctx *actors.Context) {
 	case *wire.Recall:
 		l.onRecall(ctx, m)
 	case *wire.Leave:
-		l.seating.Leave(m.Player, m.Battle)
+		l.onLeave(ctx, m)
 	case *wire.Invite:
 		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
 	case *wire.Accept:

@@ -72,11 +72,29 @@ func (l *lobby) onEnd(ctx *actors.Context, m *wire.End) {
 		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
 		return
 	}
-	if b.enders = await(b.enders, ctx.ReplyTo()); !b.Ending {
+	b.enders = await(b.enders, ctx.ReplyTo())
+	l.end(ctx, b)
+}
+
+func (l *lobby) end(ctx *actors.Context, b *battle) {
+	if !b.Ending {
 		b.Ending = true
 		l.save(b)
 	}
-	ctx.Publish(wire.Battle(b.ID), m)
+	ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
+}
+
+// startBy starts a battle at one player's wish, and ends the last such if it
+// stands empty. One player could otherwise fill the cluster with them.
+func (l *lobby) startBy(ctx *actors.Context, b *battle, player string) error {
+	if last := l.battles[l.started[player]]; last != nil && last.LapseDays == 0 && !last.Quarantined && len(l.seating.Players(last.ID)) == 0 {
+		l.end(ctx, last)
+	}
+	err := l.start(ctx, b)
+	if err == nil && player != "" {
+		b.starter, l.started[player] = player, b.ID
+	}
+	return err
 }
 
 func (l *lobby) onRevive(ctx *actors.Context, m *wire.Revive) {
@@ -115,10 +133,10 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 	}
 	// An owner that has just let go may report once more, after its successor was asked.
 	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
-		opening := !b.Started || b.Quarantined
+		first, revived := !b.Started, b.Quarantined
 		b.Owner, b.Epoch, b.Format, b.Started, b.Quarantined, b.revive = m.Node, m.Epoch, m.Format, true, false, nil
-		if l.save(b); opening {
-			l.open(ctx, b)
+		if l.save(b); first || revived {
+			l.open(ctx, b, first && b.Summons, revived)
 		}
 	}
 	for _, player := range m.Forfeited {
@@ -126,13 +144,19 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 	}
 	l.residence.Attend(b.ID, today())
 	l.seating.Attend(b.ID, m.Connected, l.now())
+	l.reconcile(ctx, b, m)
 }
 
-// open lets the players into a battle that runs at last. Those of a closed one
+// open lets the players into a battle that runs at last. Those whom it summons
 // are seated only now, so that a failed start costs no one a seat elsewhere.
-func (l *lobby) open(ctx *actors.Context, b *battle) {
-	b.changed = l.begun + 1
-	l.seating.Add(b.Battle, b.Invited, l.now())
+// One that is revived gets back those of its entrants who are free.
+func (l *lobby) open(ctx *actors.Context, b *battle, summons, revived bool) {
+	b.changed, b.reconciled = l.begun+1, l.now()
+	for _, entrant := range b.Terms.Entrants {
+		if summons || revived && l.seating.CheckFree(entrant.Player) == nil {
+			l.seating.Apply(seats.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+		}
+	}
 	for _, player := range l.seating.Players(b.ID) {
 		l.announce(ctx, player, nil)
 	}

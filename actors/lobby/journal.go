@@ -57,7 +57,7 @@ type committed struct {
 func (c Config) load(ctx context.Context, self *actors.PID) {
 	l, log := &loaded{}, c.Store.Lobby()
 	defer self.Send(l)
-	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().Vacant(last) })
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().LobbyVacant(last) })
 	if l.err == nil {
 		l.history, l.err = log.History(ctx, l.writer.Claim)
 	}
@@ -123,6 +123,9 @@ func (l *lobby) enlist(b *battle) {
 func (l *lobby) delist(id string) {
 	l.seating.Remove(id)
 	l.residence.Forget(id)
+	if b := l.battles[id]; b != nil && l.started[b.starter] == id {
+		delete(l.started, b.starter)
+	}
 	delete(l.battles, id)
 }
 

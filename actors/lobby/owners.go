@@ -60,7 +60,7 @@ func (l *lobby) place(ctx *actors.Context, b *battle) error {
 		l.survey()
 	}
 	owner, err := l.market.Place(cluster.Need{
-		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), New: !b.Started, Not: b.declined,
+		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), New: !b.Started, Ending: b.Ending, Not: b.declined,
 	})
 	if err != nil {
 		return err

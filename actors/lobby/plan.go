@@ -75,8 +75,8 @@ func resolve(rules *sim.Rules, wish protocol.Play, seatCount int) (sim.Setup, *p
 }
 
 func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
-	id, ok := parseID(m.ID)
-	if !ok || id.Version() != 7 {
+	id, _ := uuid.Parse(m.ID)
+	if !wire.IsID(m.ID) || id.Version() != 7 {
 		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)
 	}
 	if time.Since(bornAt(id)).Abs() > maxIDAge {
@@ -90,7 +90,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 		return nil, fmt.Errorf("%d players do not fit in %d seats", len(m.Players), b.Seats)
 	}
 	for i, player := range m.Players {
-		if _, ok := parseID(player); !ok {
+		if !wire.IsID(player) {
 			return nil, fmt.Errorf("%.40q is not a player id", player)
 		}
 		if slices.Contains(m.Players[:i], player) {
@@ -101,14 +101,8 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 	if m.Seed != nil {
 		b.Seed = *m.Seed
 	}
-	b.ID, b.Closed, b.Invited = m.ID, true, m.Players
+	b.ID, b.Closed, b.Summons = m.ID, true, true
 	return b, nil
-}
-
-// parseID takes only one spelling of a UUID, since ids become subjects.
-func parseID(text string) (uuid.UUID, bool) {
-	id, err := uuid.Parse(text)
-	return id, err == nil && id.String() == text
 }
 
 func bornAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -25,7 +27,7 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 	l.seating.Leave(m.Player, m.Left)
 	if !l.seat(m.Player, b.Battle) {
 		b.ID = uuid.Must(uuid.NewV7()).String()
-		if err := l.start(ctx, b); err != nil {
+		if err := l.startBy(ctx, b, m.Player); err != nil {
 			ctx.Publish(wire.Player(m.Player), unavailable(err.Error()))
 			return
 		}
@@ -54,20 +56,54 @@ func unavailable(why string) *wire.Refused {
 func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 	var lost *protocol.Ended
 	l.seating.Hear(m.Player, l.now())
-	seat, _ := l.seating.Recall(m.Player, l.now())
-	if m.Battle != "" && m.Battle != seat.Battle {
-		if lost = l.endings[m.Battle]; lost == nil {
-			lost = &protocol.Ended{Battle: m.Battle, Reason: protocol.EndedLeft, Message: "the seat was given up, or the battle ended, while the player was away"}
-		}
+	if seat, _ := l.seating.Recall(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
+		lost = l.lossOf(m.Battle)
 	}
 	l.announce(ctx, m.Player, lost)
+}
+
+func (l *lobby) lossOf(battle string) *protocol.Ended {
+	return cmp.Or(l.endings[battle], &protocol.Ended{
+		Battle: battle, Reason: protocol.EndedLeft, Message: "the seat was given up, or the battle ended, while the player was away",
+	})
+}
+
+func (l *lobby) onLeave(ctx *actors.Context, m *wire.Leave) {
+	seat, _ := l.seating.SeatOf(m.Player)
+	if b := l.battles[seat.Battle]; b != nil && (m.Battle == b.ID || m.Battle == "" && !b.Closed && b.Code == "") {
+		l.seating.Leave(m.Player, b.ID)
+	}
+	l.announce(ctx, m.Player, nil)
+}
+
+// reconcileEvery spaces out what reconcile sends, since a battle reports on every change.
+const reconcileEvery seats.Millis = 2000
+
+// reconcile makes up for lost messages: it calls those who have a seat and are not in it, and sends away those who have none.
+func (l *lobby) reconcile(ctx *actors.Context, b *battle, m *wire.Report) {
+	if l.now()-b.reconciled < reconcileEvery || b.changed > l.stored {
+		return
+	}
+	b.reconciled = l.now()
+	connected := map[string]bool{}
+	for _, player := range m.Connected {
+		connected[player] = true
+		if seat, _ := l.seating.SeatOf(player); seat.Battle != b.ID && !slices.Contains(m.Forfeited, player) {
+			l.announce(ctx, player, l.lossOf(b.ID))
+		}
+	}
+	for _, player := range l.seating.Players(b.ID) {
+		if !connected[player] {
+			l.announce(ctx, player, nil)
+		}
+	}
 }
 
 // announce tells a player their standing or, once its battle can be joined, their seat. For
 // a seat it waits only for that battle's changes, so that players return during a storage outage.
 func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ended) {
 	l.tellMoves(ctx)
-	seat, seated := l.seating.Recall(player, l.now())
+	seat, seated := l.seating.SeatOf(player)
 	if b := l.battles[seat.Battle]; !seated {
 		l.tell(ctx, l.latest(), player, &wire.Seated{Standing: l.seating.Standing(player).Standing, Lost: lost})
 	} else if b.Started {
@@ -79,7 +115,7 @@ func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ende
 func (l *lobby) tellMoves(ctx *actors.Context) {
 	commit := l.latest()
 	for _, standing := range l.moved {
-		if _, seated := l.seating.Recall(standing.Player.ID, l.now()); !seated {
+		if _, seated := l.seating.SeatOf(standing.Player.ID); !seated {
 			l.tell(ctx, commit, standing.Player.ID, &wire.Seated{Standing: standing.Standing})
 		}
 	}

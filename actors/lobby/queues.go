@@ -95,7 +95,7 @@ func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup seats.Lineup) e
 			b.Terms.Entrants = append(b.Terms.Entrants, seats.Entrant{Player: ticket.Player, Name: name, Seat: seat, Rating: ticket.Rating})
 		}
 	}
-	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String())
+	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
 
 func (l *lobby) describeQueues() []map[string]any {

@@ -21,7 +21,7 @@ func Create(ctx context.Context, bus *actors.Bus, battle Battle) error {
 
 // End returns once the battle's result is stored. It is no error if it already was.
 func End(ctx context.Context, bus *actors.Bus, id string) error {
-	if _, ok := parseID(id); !ok {
+	if !wire.IsID(id) {
 		return fmt.Errorf("%.40q is not a battle's id", id)
 	}
 	return ask(ctx, bus, &wire.End{Battle: id})

@@ -50,7 +50,7 @@ func (l *lobby) planDuel(game, mode string) (*battle, error) {
 func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 	host, invited := l.seating.Invitation(m.Host, m.Asker.ID)
 	if !invited {
-		seat, _ := l.seating.Recall(m.Asker.ID, l.now())
+		seat, _ := l.seating.SeatOf(m.Asker.ID)
 		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e seats.Entrant) bool { return e.Player == m.Host }) {
 			return nil
 		}
@@ -64,13 +64,13 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 		{Player: m.Host, Name: host.Player.Name, Seat: 0, Rating: host.Rating},
 		{Player: m.Asker.ID, Name: m.Asker.Name, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
 	}}
-	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String())
+	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
 
 // startFor starts a closed battle and seats its entrants, in one commit, so that they are never free between.
-func (l *lobby) startFor(ctx *actors.Context, b *battle, id string) error {
+func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) error {
 	b.ID, b.Closed = id, true
-	if err := l.start(ctx, b); err != nil {
+	if err := l.startBy(ctx, b, starter); err != nil {
 		return unavailable(err.Error()).Cause
 	}
 	for _, entrant := range b.Terms.Entrants {
@@ -92,10 +92,10 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 	}
 	if m.Quest != "" {
 		b.Terms = seats.Terms{Quest: m.Quest, Entrants: []seats.Entrant{{Player: m.Asker.ID, Name: m.Asker.Name}}}
-		return l.startFor(ctx, b, m.ID)
+		return l.startFor(ctx, b, m.ID, m.Asker.ID)
 	}
 	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true
-	if err := l.start(ctx, b); err != nil {
+	if err := l.startBy(ctx, b, m.Asker.ID); err != nil {
 		return unavailable(err.Error()).Cause
 	}
 	return l.seating.Enter(m.Asker.ID, m.Code, nil, l.now())

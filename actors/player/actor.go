@@ -84,7 +84,7 @@ type player struct {
 	wish   *wire.Play // a Play that has not yet led into a battle
 	place  *place     // nil outside a battle
 	waited int        // checks since the lobby or the battle was last heard
-	left   string     // the battle that the player last chose to leave
+	left   string     // a battle that the player has left, until the lobby knows
 	// recalled is set once the lobby, in the epoch and turn given, has said where the player sits.
 	recalled   bool
 	lobbyEpoch uint32

@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/protocol"
@@ -18,7 +16,7 @@ const hailTimeout = 2 * time.Second
 
 // Hail asks a player's actor, wherever it is, for the name and state, and reports whether there is one.
 func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, bool) {
-	if !isID(id) {
+	if !wire.IsID(id) {
 		return protocol.Presence{}, false
 	}
 	ctx, cancel := context.WithTimeout(ctx, hailTimeout)
@@ -32,15 +30,9 @@ func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, b
 
 // Tell sends a player's client a message, if the player is online. It may be lost.
 func Tell(bus *actors.Bus, id string, message protocol.Message) {
-	if text, err := protocol.MarshalMessage(message); err == nil && isID(id) {
+	if text, err := protocol.MarshalMessage(message); err == nil && wire.IsID(id) {
 		_ = bus.Publish(wire.Player(id), &wire.Word{Message: text})
 	}
-}
-
-// isID takes only one spelling of a UUID, since ids become subjects.
-func isID(text string) bool {
-	id, err := uuid.Parse(text)
-	return err == nil && id.String() == text
 }
 
 // A Register lists the players of one node. Its zero value is ready to use.

@@ -65,11 +65,12 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 	if m.Seat.Battle != "" {
 		p.standing = protocol.Standing{State: protocol.StateFree} // It is for after the battle.
 	}
-	if m.Seat.Battle == "" || p.place != nil && p.place.Seat == m.Seat {
+	switch {
+	case m.Seat.Battle == "":
+		p.left = ""
+		p.exit(ctx, protocol.EndedLeft, "the seat was given up")
 		return
-	}
-	if m.Seat.Battle == p.left && p.wish == nil {
-		p.leave(ctx, m.Seat.Battle) // The lobby has missed that.
+	case p.place != nil && p.place.Seat == m.Seat, m.Seat.Battle == p.left && p.wish == nil:
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "moved to another battle")
@@ -81,12 +82,15 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 
 // onLeave also takes the battle that a reconnected client has not been put back in yet.
 func (p *player) onLeave(ctx *actors.Context) {
+	wished := p.wish != nil
 	if p.wish = nil; p.place != nil {
 		p.leave(ctx, p.place.Battle)
 		p.exit(ctx, protocol.EndedLeft, "")
 	} else if p.Expects != "" {
 		p.leave(ctx, p.Expects)
 		p.onEnded(ctx, protocol.Ended{Battle: p.Expects, Reason: protocol.EndedLeft})
+	} else if wished {
+		p.leave(ctx, "")
 	}
 }
 
@@ -130,6 +134,9 @@ func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
 func (p *player) onCheck(ctx *actors.Context) {
 	p.tellGateways(ctx)
 	p.findRoom(ctx)
+	if p.left != "" && p.wish == nil {
+		p.leave(ctx, p.left)
+	}
 	at := p.place
 	if at.joined() {
 		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
@@ -152,7 +159,8 @@ func (p *player) onCheck(ctx *actors.Context) {
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
 	case p.wish != nil && p.waited >= giveUpAfter:
 		ctx.Log().Warn().Msg("gave up waiting for the lobby or a battle")
-		p.onLeave(ctx)
+		p.wish = nil
+		p.leave(ctx, "")
 		p.tell(ctx, protocol.Error{Code: protocol.ErrorUnavailable, Message: "no battle could be reached; try again"})
 	default:
 		p.ask(ctx)

@@ -4,6 +4,7 @@ package friends
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/google/uuid"
@@ -97,6 +98,13 @@ func (f friends) befriend(ctx context.Context, who player.Visitor, m protocol.Be
 
 // unfriend leaves the player's own list for last, so that it shows what a repeat must finish.
 func (f friends) unfriend(ctx context.Context, who player.Visitor, m protocol.Unfriend) (none protocol.Friends, err error) {
+	contacts, err := f.store.Contacts(who.ID).Read(ctx)
+	if err != nil {
+		return none, err
+	}
+	if !slices.ContainsFunc(contacts, func(c lobby.Contact) bool { return c.ID == m.Player }) {
+		return f.list(ctx, who.ID)
+	}
 	if err := f.store.Forget(ctx, m.Player, who.ID); err != nil {
 		return none, err
 	}

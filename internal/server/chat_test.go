@@ -57,10 +57,7 @@ func TestChatTakesAnyScriptAndIsLimited(t *testing.T) {
 
 func TestWhoIsOnlineSpansNodes(t *testing.T) {
 	r := startRanked(t)
-	worker, err := Start(r.ctx, Config{Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games})
-	must(t, err)
-	t.Cleanup(worker.Close)
-	far := (&rig{worker, t, r.ctx, r.games}).arrive("Far")
+	far := r.worker().arrive("Far")
 	near := r.arrive("Near")
 	do(r, far, protocol.Open{})
 	r.standing(far, protocol.StateInBattle)

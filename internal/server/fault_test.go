@@ -151,6 +151,8 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	}
 	r.drive(bystander)
 	r.play(victim)
+	must(t, victim.Leave())
+	r.until("its seat is free", func() bool { return r.counter("lobby", "lobby", "seats_held") == 1 })
 
 	mend()
 	if err := lobby.Revive(r.ctx, r.bus, doomed.ID, 99); err == nil || !strings.Contains(err.Error(), "that far back") {
@@ -169,4 +171,36 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	if must(t, err); verdict.Pieces != 2 || verdict.Outcome == nil {
 		t.Errorf("got %+v", verdict)
 	}
+}
+
+func TestAResumedDuelGetsBackThoseWhoAreFree(t *testing.T) {
+	r, mend := startRigged(t)
+	host, guest := r.arrive(""), r.arrive("")
+	do(r, host, protocol.Invite{Player: idOf(guest)})
+	do(r, guest, protocol.Accept{Player: idOf(host)})
+	duel := await[protocol.Battle](r, host)
+	r.command(host, "doom")
+	await[protocol.Ended](r, guest)
+	r.play(guest)
+	r.quarantine(duel.ID)
+	mend()
+	must(t, lobby.Revive(r.ctx, r.bus, duel.ID, 0))
+	await[protocol.Ended](r, host)
+	if again := await[protocol.Battle](r, host); again.ID != duel.ID {
+		t.Errorf("seated in %s", again.ID)
+	}
+	r.drive(guest)
+}
+
+func TestAFullClusterStillEndsAQuarantinedBattle(t *testing.T) {
+	t.Parallel()
+	games, _ := rigged(t)
+	r := start(t, Config{Games: games, MaxBattles: 1})
+	c := r.arrive("")
+	doomed := r.create("", c)
+	r.command(c, "doom")
+	r.quarantine(doomed.ID)
+	r.create("")
+	r.end(doomed.ID)
+	r.until("only the other is listed", func() bool { return len(r.census().Battles) == 1 })
 }

@@ -183,3 +183,12 @@ func (r *rig) untilHolding(want holdings) {
 	r.t.Helper()
 	r.until("everything is freed", func() bool { return r.holdings() == want })
 }
+
+// worker adds a node to the cluster.
+func (r *rig) worker() *rig {
+	r.t.Helper()
+	s, err := Start(r.ctx, Config{Name: "worker", Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games})
+	must(r.t, err)
+	r.t.Cleanup(s.Close)
+	return &rig{s, r.t, r.ctx, r.games}
+}

@@ -57,6 +57,17 @@ func (v *View) Vacant(last *persistence.Record) error {
 	return Held(last.Owner)
 }
 
+// LobbyVacant is Vacant for the lobby's log, which a node that is draining and has lost its lobby will not take again.
+func (v *View) LobbyVacant(last *persistence.Record) error {
+	err := v.Vacant(last)
+	if err != nil {
+		if owner := v.Find(last.Owner); owner != nil && owner.State != wire.Ready && owner.Lobby == 0 {
+			return nil
+		}
+	}
+	return err
+}
+
 // Ready returns the nodes that take work in a role.
 func (v *View) Ready(role string) (nodes []wire.NodeInfo) {
 	for _, n := range v.Nodes {
@@ -103,6 +114,8 @@ type Need struct {
 	Cost   int64
 	// New battles are refused by a busy node. One that has players is better off late than stopped.
 	New bool
+	// Ending battles are not run, so they need neither their game nor room.
+	Ending bool
 	// Not lists the ids of nodes that are out of the question.
 	Not []string
 }
@@ -114,10 +127,11 @@ func (need Need) Unfit(n *wire.NodeInfo) error {
 		return fmt.Errorf("%s is %s", n.Name, n.State)
 	case !slices.Contains(n.Roles, wire.RoleBattle):
 		return fmt.Errorf("%s does not have the battle role", n.Name)
-	case need.Game != "" && !slices.Contains(n.Games, need.Game):
-		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
 	case n.Format < need.Format:
 		return fmt.Errorf("%s is too old to read the battle's log", n.Name)
+	case need.Ending:
+	case need.Game != "" && !slices.Contains(n.Games, need.Game):
+		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
 	case n.Battles >= n.MaxBattles:
 		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
 	case need.New && n.Load() >= fullLoad:

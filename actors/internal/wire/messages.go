@@ -29,7 +29,7 @@ type Recall struct {
 	Battle string `json:"battle,omitempty"`
 }
 
-// Leave gives a seat back to the lobby.
+// Leave gives a seat back to the lobby: that in Battle or, with none, one that Play gave. It answers Seated.
 type Leave struct {
 	Player string `json:"player"`
 	Battle string `json:"battle"`

@@ -1,6 +1,16 @@
 package wire
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/google/uuid"
+)
+
+// IsID takes only one spelling of a UUID, since ids become subjects.
+func IsID(text string) bool {
+	id, err := uuid.Parse(text)
+	return err == nil && id.String() == text
+}
 
 // Subjects hold only node ids and UUIDs, which are checked where they enter.
 // Those of a battle or a player do not say where it lives, so it can move.

@@ -1,0 +1,69 @@
+package server
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/protocol"
+)
+
+func (r *rig) untilNoSeatIsHeld() {
+	r.t.Helper()
+	r.until("no seat is held", func() bool { return r.hasLobby() && r.counter("lobby", "lobby", "seats_held") == 0 })
+}
+
+func (r *rig) hasLobby() bool { return r.census().Node.HasLobby }
+
+func TestAPlayerMayLeaveAPrivateBattleAndEnterItsOtherTeam(t *testing.T) {
+	r := startRanked(t)
+	c := r.arrive("")
+	code := do(r, c, protocol.Open{}).Code
+	first := await[protocol.Battle](r, c)
+	must(t, c.Leave())
+	do(r, c, protocol.Enter{Code: code, Team: new(1)})
+	if second := await[protocol.Battle](r, c); second.ID != first.ID || second.Team != 1 {
+		t.Errorf("seated in team %d of %s", second.Team, second.ID)
+	}
+	r.drive(c)
+}
+
+func TestLeavingOutlastsTheLossOfTheLobby(t *testing.T) {
+	r := startRanked(t)
+	c := r.arrive("")
+	r.create("", c)
+	r.loseLobby()
+	must(t, c.Leave())
+	r.untilNoSeatIsHeld()
+}
+
+func TestLeavingCancelsAPlayThatIsUnderWay(t *testing.T) {
+	r := startRanked(t)
+	c := r.arrive("")
+	must(t, c.Play("", ""))
+	must(t, c.Leave())
+	do(r, c, protocol.Queue{}) // Only a free player can.
+}
+
+func TestOnePlayerCannotFillANodeWithAbandonedBattles(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{MaxBattles: 3})
+	c := r.arrive("")
+	for range 6 {
+		do(r, c, protocol.Open{})
+		await[protocol.Battle](r, c)
+		must(t, c.Leave())
+		r.until("the one before has ended", func() bool { return r.counter("lobby", "lobby", "battles") == 1 })
+	}
+}
+
+func TestANodeThatLosesItsLobbyAndIsDrainedLeavesItToAnother(t *testing.T) {
+	r := startRanked(t)
+	self, other := r.census().Node.ID, r.worker()
+	r.until("it has heard of the worker", func() bool {
+		return slices.ContainsFunc(r.census().Peers, func(peer node.Info) bool { return peer.Name == other.Name })
+	})
+	r.loseLobby()
+	must(t, node.Drain(r.ctx, r.bus, self))
+	other.play(other.arrive(""))
+}

@@ -39,13 +39,16 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 			return
 		}
 		b.connect(ctx, m)
+		s.arrivals++
 	} else if !slices.Equal(m.Kit, s.kit) {
 		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Kit})
 	}
 	s.kit = m.Kit
 	s.heardAt, s.called, b.changed = b.now(), false, true
 
-	joined := wire.Joined{Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, SceneID: b.sceneID}
+	joined := wire.Joined{
+		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, Arrivals: s.arrivals, SceneID: b.sceneID,
+	}
 	if m.Generation != s.generation {
 		joined.Scene = b.scene
 	}

@@ -47,6 +47,7 @@ type seat struct {
 	session      string     // "" unless that person is connected
 	generation   uint32
 	kit          []string // as last passed on to the world
+	arrivals     uint32
 	// taken is the Seq of the generation's last input, and inputs how many came since the last tick.
 	taken  uint32
 	inputs int

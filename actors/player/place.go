@@ -16,8 +16,8 @@ type place struct {
 	code    string // of a private battle
 	vehicle string // as asked for by this connection
 	// These are as of the last Joined. generation is 0 until the first.
-	generation, epoch uint32
-	sceneID           string
+	generation, epoch, arrivals uint32
+	sceneID                     string
 	// heardOf is the highest epoch that a Join has been sent for.
 	heardOf     uint32
 	surrendered bool
@@ -84,11 +84,14 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 			return
 		}
 		at.generation, at.sceneID, at.trail = m.Generation, m.SceneID, trail{}
+		at.stream.await()
 		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
 		p.tell(ctx, greeting{protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, m.Scene})
 	}
-	p.wish, p.waited, at.epoch, at.stillAt = nil, 0, m.Epoch, 0
-	at.stream.await()
+	if m.Epoch != at.epoch || m.Arrivals != at.arrivals {
+		at.stream.await()
+	}
+	p.wish, p.waited, at.epoch, at.arrivals, at.stillAt = nil, 0, m.Epoch, m.Arrivals, 0
 	p.resend(m.Taken)
 }
 

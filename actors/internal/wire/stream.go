@@ -81,6 +81,8 @@ type Joined struct {
 	Generation, Epoch uint32
 	// Taken is the Seq of the generation's last input that the battle has.
 	Taken uint32
+	// Arrivals counts the connections that the seat has had in this epoch. If it is as before, the stream has no break.
+	Arrivals uint32
 	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had that one.
 	SceneID string
 	Scene   []byte
@@ -89,14 +91,14 @@ type Joined struct {
 // AppendBinary implements encoding.BinaryAppender.
 func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendBytes(appendBytes(dst, j.Battle), j.Session)
-	dst = appendNumbers(dst, j.Generation, j.Epoch, j.Taken)
+	dst = appendNumbers(dst, j.Generation, j.Epoch, j.Taken, j.Arrivals)
 	return appendBytes(appendBytes(dst, j.SceneID), j.Scene), nil
 }
 
 func (j *Joined) parse(body []byte) error {
 	r := reader{rest: body}
 	j.Battle, j.Session = string(r.bytes()), string(r.bytes())
-	j.Generation, j.Epoch, j.Taken = r.number(), r.number(), r.number()
+	j.Generation, j.Epoch, j.Taken, j.Arrivals = r.number(), r.number(), r.number(), r.number()
 	j.SceneID, j.Scene = string(r.bytes()), r.bytes()
 	return r.err
 }

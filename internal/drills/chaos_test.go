@@ -111,7 +111,7 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 			ctx, cancel := context.WithTimeout(c.t.Context(), patience)
 			if err := lobby.Create(ctx, c.bus, lobby.Battle{ID: id, Mode: "brief"}); err == nil {
 				created = append(created, id)
-			} else if c.t.Context().Err() == nil {
+			} else if c.t.Context().Err() == nil && !tooBusy(err) {
 				c.note("FAULT: create %s: %v", id, err)
 				c.t.Errorf("create %s: %v", id, err)
 			}

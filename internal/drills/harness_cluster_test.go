@@ -125,11 +125,21 @@ func (c *cluster) try(args ...string) ([]byte, error) {
 	return out, err
 }
 
-func (c *cluster) admin(args ...string) []byte {
+// admin wants a command to succeed, at once unless the machine is too busy.
+func (c *cluster) admin(args ...string) (out []byte) {
 	c.t.Helper()
-	out, err := c.try(args...)
+	var err error
+	c.await("the machine is less busy", func() bool {
+		out, err = c.try(args...)
+		return !tooBusy(err)
+	})
 	must(c.t, err)
 	return out
+}
+
+// tooBusy reports whether err is one of the refusals that a starved node is right to give.
+func tooBusy(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "% of its cores") || strings.Contains(err.Error(), "once storage has caught up"))
 }
 
 // refuses wants an admin command to fail, and to say why.

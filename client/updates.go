@@ -22,6 +22,7 @@ import (
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
 //   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: the account, the social state or the friends changed
+//   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Chat]: a line of chat
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any

@@ -41,6 +41,8 @@ type Operation struct {
 	Detail string `json:"detail,omitempty"`
 	// By names the operator or the API key that asked for it, if the player did not.
 	By string `json:"by,omitempty"`
+	// Reward is set for a battle. Those of a ledger are the player's history.
+	Reward *protocol.Reward `json:"reward,omitempty"`
 }
 
 // A Posting is an operation, and the account as it left it. An account's log of them is its ledger.

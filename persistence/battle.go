@@ -49,6 +49,7 @@ func ParseBattleState(body []byte) (*BattleState, error) {
 // An Outcome is the body of Result and Settled.
 type Outcome struct {
 	protocol.Ended
+	Reckoning
 	// Tick and Hash are those of the last state, or zero if the battle ended without being run.
 	Tick space.Tick `json:"tick"`
 	Hash uint64     `json:"hash,string"`

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -15,6 +16,8 @@ import (
 type Store struct {
 	js                                    jetstream.JetStream
 	lobby, battles, accounts, rules, keys jetstream.Stream
+	// rebuilding is held while a leaderboard is made anew.
+	rebuilding sync.Mutex
 }
 
 // A stream is one of the store's. They are plain streams, because a key-value

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 const (
@@ -28,7 +29,8 @@ type battle struct {
 	born     time.Time
 
 	world    *sim.World // nil until loaded
-	scene    []byte     // as JSON
+	economy  *rules.Economy
+	scene    []byte // as JSON
 	sceneID  string
 	tickTime time.Duration
 	ticker   *actors.Ticker
@@ -85,6 +87,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 		}
 	case actors.Stopped:
 		b.answerGivers(ctx, errors.New("the battle moved or ended before its next tick, so nothing was added"))
+	case paid:
+		b.onPaid(ctx, m)
 	case closed:
 		b.onClosed(ctx)
 	case actors.ChildStopped:

@@ -18,6 +18,8 @@ type closing struct {
 	kind  persistence.Kind
 	body  []byte
 	tell  func(*actors.Context)
+	// owed, if set, is paid before the last record is written.
+	owed *debt
 }
 
 // closed says that the last record is stored.
@@ -35,6 +37,10 @@ func (b *battle) close(ctx *actors.Context, c closing) {
 }
 
 func (b *battle) writeClosing(ctx *actors.Context) {
+	if b.closing.owed != nil {
+		b.pay(ctx, b.closing.owed)
+		return
+	}
 	self := ctx.Self()
 	b.append(ctx, b.closing.kind, b.closing.body, func() { self.Send(closed{}) })
 }
@@ -47,21 +53,22 @@ func (b *battle) onClosed(ctx *actors.Context) {
 
 // end records the result. A battle that was only loaded to be ended has no world.
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
-	outcome := persistence.Outcome{Ended: ending}
+	outcome := persistence.Outcome{Ended: ending, Reckoning: b.reckon(ending.Result)}
 	if outcome.Battle = b.id; b.world != nil {
 		b.flush(ctx)
 		outcome.Tick, outcome.Hash = b.world.Tick(), b.world.Hash()
 	}
-	b.append(ctx, persistence.Result, persistence.JSON(outcome), nil)
-	b.settle(ctx, outcome)
+	stored := make(chan struct{})
+	b.append(ctx, persistence.Result, persistence.JSON(outcome), func() { close(stored) })
+	b.settle(ctx, outcome, stored)
 }
 
-// settle closes the log of a battle whose result is in it.
-func (b *battle) settle(ctx *actors.Context, outcome persistence.Outcome) {
+// settle pays a battle and closes its log, once stored is closed or, if that is nil, at once.
+func (b *battle) settle(ctx *actors.Context, outcome persistence.Outcome, stored <-chan struct{}) {
 	b.close(ctx, closing{wire.Ending, persistence.Settled, persistence.JSON(outcome), func(ctx *actors.Context) {
 		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
 		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
-	}})
+	}, &debt{outcome, stored}})
 }
 
 func (b *battle) quarantine(ctx *actors.Context) {
@@ -69,7 +76,7 @@ func (b *battle) quarantine(ctx *actors.Context) {
 		ctx.Log().Error().Str("cause", b.Fault.Cause).Msg("battle quarantined")
 		ctx.Metrics().Quarantines.Inc()
 		b.publishEnd(ctx, wire.Ended{Ended: endedByFault, Epoch: b.epoch, Quarantined: true})
-	}})
+	}, nil})
 }
 
 func (b *battle) publishEnd(ctx *actors.Context, news wire.Ended) {
@@ -114,5 +121,5 @@ func (b *battle) onHandover(ctx *actors.Context, m Handover) {
 		}
 		ctx.Publish(m.ReplyTo, &wire.Done{})
 		ctx.Log().Info().Str("to", cluster.NameOf(m.To)).Uint32("tick", uint32(b.world.Tick())).Msg("battle released")
-	}})
+	}, nil})
 }

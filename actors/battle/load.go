@@ -104,7 +104,7 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 		if err != nil {
 			return err
 		}
-		b.settle(ctx, outcome)
+		b.settle(ctx, outcome, nil)
 	case b.Run.End:
 		b.end(ctx, endedByOperator)
 	case l.err != nil:
@@ -145,7 +145,7 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) error {
 }
 
 func (b *battle) restore(l *loaded) (err error) {
-	b.rules, b.game = l.edition.Key, l.edition.Describe().Name
+	b.rules, b.game, b.economy = l.edition.Key, l.edition.Describe().Name, l.edition.Economy()
 	if l.state == nil {
 		b.world, err = sim.New(l.edition.Rules, sim.Setup{Mode: b.Run.Mode, Parameters: b.Run.Parameters, Seed: b.Run.Seed, Seats: b.Run.Seats})
 		return err

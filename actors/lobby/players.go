@@ -107,7 +107,7 @@ func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ende
 	if b := l.battles[seat.Battle]; !seated {
 		l.tell(ctx, l.latest(), player, &wire.Seated{Standing: l.seating.Standing(player).Standing, Lost: lost})
 	} else if b.Started {
-		l.tell(ctx, b.changed, player, &wire.Seated{Seat: wire.Seat(seat), Standing: protocol.Standing{Code: b.Code}, Lost: lost})
+		l.tell(ctx, b.changed, player, &wire.Seated{Seat: wire.Seat(seat), Game: b.Game, Standing: protocol.Standing{Code: b.Code}, Lost: lost})
 	}
 }
 

@@ -54,5 +54,6 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 	if p.recalled {
 		p.Register.note(p, p.presence())
 	}
-	p.tell(ctx, p.account.Profile())
+	p.tell(ctx, p.profile())
+	p.bringKit(ctx)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Kind is the kind of player actors.
@@ -60,6 +61,8 @@ type Config struct {
 	Register *Register
 	Store    *persistence.Store
 	Desk     Desk
+	// Economies are those of the listed games.
+	Economies []*rules.Economy
 	// Address is the client's.
 	Address string
 }

@@ -13,8 +13,10 @@ import (
 type place struct {
 	wire.Seat
 	subject string
-	code    string // of a private battle
-	vehicle string // as asked for by this connection
+	game    string
+	kit     []string // as last sent
+	code    string   // of a private battle
+	vehicle string   // as asked for by this connection
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch, arrivals uint32
 	sceneID                     string
@@ -38,9 +40,10 @@ func (p *player) join(ctx *actors.Context) {
 	if p.wish != nil {
 		at.vehicle = p.wish.Vehicle
 	}
+	at.kit = p.kit()
 	ctx.Publish(at.subject, &wire.Join{
 		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Vehicle: at.vehicle,
-		Generation: at.generation, SceneID: at.sceneID,
+		Generation: at.generation, SceneID: at.sceneID, Kit: at.kit,
 	})
 }
 
@@ -104,7 +107,7 @@ func (p *player) contest(ctx *actors.Context) {
 		return
 	}
 	at.contested = true
-	ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name})
+	ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Kit: at.kit})
 }
 
 func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {

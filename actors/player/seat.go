@@ -74,7 +74,7 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "moved to another battle")
-	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), code: m.Standing.Code, stream: newStream()}, 0, ""
+	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}, 0, ""
 	ctx.Subscribe(wire.News(m.Seat.Battle))
 	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))
 	p.join(ctx)

@@ -20,15 +20,17 @@ import (
 	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Config is what a gateway needs.
 type Config struct {
-	Engine   *actors.Engine
-	Outbox   *player.Outbox
-	Register *player.Register
-	Store    *persistence.Store
-	Desk     player.Desk
+	Engine    *actors.Engine
+	Outbox    *player.Outbox
+	Register  *player.Register
+	Store     *persistence.Store
+	Desk      player.Desk
+	Economies []*rules.Economy
 	// SignIn returns who a hello is from, and the token to come back with.
 	SignIn func(token, name string) (protocol.Player, string, error)
 	// Ready reports whether players can play.

@@ -97,14 +97,15 @@ func (s *session) greet(hello protocol.Hello) {
 		Welcome: protocol.Welcome{
 			Protocol: protocol.Version, Version: s.config.Version, Player: who, Token: token, Games: s.config.Games, Page: s.config.Page,
 		},
-		Expects:  hello.Battle,
-		Gateways: s.config.Gateways,
-		Conn:     s.conn,
-		Outbox:   s.config.Outbox,
-		Register: s.config.Register,
-		Store:    s.config.Store,
-		Desk:     s.config.Desk,
-		Address:  s.address,
+		Expects:   hello.Battle,
+		Gateways:  s.config.Gateways,
+		Conn:      s.conn,
+		Outbox:    s.config.Outbox,
+		Register:  s.config.Register,
+		Store:     s.config.Store,
+		Desk:      s.config.Desk,
+		Economies: s.config.Economies,
+		Address:   s.address,
 	}))
 }
 

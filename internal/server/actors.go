@@ -15,9 +15,11 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
+	"github.com/fogline/fogline/internal/shop"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/web"
 )
 
@@ -97,12 +99,14 @@ func nameTaken(name string) error {
 func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
+	shop.Serve(desk, s.bus, s.store, config.Games)
 	friends.Serve(desk, s.bus, s.store)
 	handle.Serve(desk, s.bus)
 	return gateway.New(gateway.Config{
 		Store:        s.store,
 		Register:     &handle.Register,
 		Desk:         desk,
+		Economies:    economies(config.Games),
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signin.Guests{Key: key}.SignIn,
@@ -153,4 +157,11 @@ func describe(games []*sim.Rules) []protocol.Game {
 		described[i] = rules.Describe()
 	}
 	return described
+}
+
+func economies(games []*sim.Rules) (all []*rules.Economy) {
+	for _, game := range games {
+		all = append(all, game.Economy())
+	}
+	return all
 }

@@ -1,6 +1,8 @@
 package economy
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
@@ -21,12 +23,13 @@ type Battle struct {
 
 // A Participant is a person's part in a Battle.
 type Participant struct {
-	Player     string
-	Seat, Team int
+	Player string `json:"player"`
+	Seat   int    `json:"seat"`
+	Team   int    `json:"team"`
 	// Rating is as it was when the battle was made.
-	Rating    int32
-	Played    space.Ticks
-	Forfeited bool
+	Rating    int32       `json:"rating,omitempty"`
+	Played    space.Ticks `json:"ticks_played"`
+	Forfeited bool        `json:"forfeited,omitempty"`
 }
 
 // An Award is what a battle owes a player. Paying it needs no rules.
@@ -122,6 +125,7 @@ func (a *Award) judge(quest *rules.Quest) {
 // battle would never be settled: what a full wallet has no room for is lost.
 func (h *Holdings) Collect(a Award) protocol.Reward {
 	r := a.Reward
+	r.Opponents, r.Earnings = slices.Clone(r.Opponents), slices.Clone(r.Earnings)
 	career := h.edit(r.Game)
 	if r.Rated {
 		career.rate(&r)

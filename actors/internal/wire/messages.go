@@ -81,6 +81,8 @@ type Arrived struct {
 // Seated tells a player which seat is theirs, if any.
 type Seated struct {
 	Seat Seat `json:"seat"`
+	// Game is that of the seat's battle.
+	Game string `json:"game,omitempty"`
 	// Standing is the state of a player with no seat, and else has only the battle's code.
 	Standing protocol.Standing `json:"standing,omitzero"`
 	// Lobby is the lobby's epoch: one that has been replaced may not know it yet.

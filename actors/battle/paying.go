@@ -1,0 +1,159 @@
+package battle
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/space"
+)
+
+const (
+	// payers is how many accounts are paid at once.
+	payers = 8
+	// payAgainAfter follows a failure. An outage is none: storage waits that out itself.
+	payAgainAfter = time.Second
+)
+
+// A debt is what a battle owes before it is settled.
+type debt struct {
+	outcome persistence.Outcome
+	// stored is closed once the outcome is in the log. Until then, another owner could come to a different one.
+	stored <-chan struct{}
+}
+
+// paid says that nothing more is owed, and what each of the players got.
+type paid struct {
+	players []string
+	rewards []protocol.Reward
+}
+
+// reckon works out who played, and what the battle owes them. result is nil if it was stopped.
+func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
+	r := persistence.Reckoning{Game: b.Run.Game, Mode: b.Run.Mode, Time: time.Now().Unix()}
+	terms := b.Run.Terms
+	if b.world != nil {
+		r.Game, r.Mode, terms, r.Players = b.game, b.world.Setup().Mode, b.terms, b.participants()
+	}
+	r.Rated, r.Private, r.Quest = terms.Rated, terms.Private, terms.Quest
+	r.Awaited = len(terms.Entrants) > 0
+	if result != nil && !terms.Private {
+		finished := economy.Battle{
+			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
+			Rated: r.Rated, Quest: r.Quest, Players: r.Players,
+		}
+		r.Awards = finished.Awards(b.economy)
+	}
+	return r
+}
+
+// participants are the entrants or, if there are none, whoever is seated.
+func (b *battle) participants() (all []economy.Participant) {
+	add := func(player string, number int, rating int32) {
+		s := &b.seats[number]
+		p := economy.Participant{
+			Player: player, Seat: number, Team: number % b.world.Setup().Teams, Rating: rating,
+			Forfeited: s.player != player || b.world.Forfeited(number),
+		}
+		if s.player == player && s.generation > 0 {
+			p.Played = space.Ticks(b.world.Tick() - min(s.since, b.world.Tick()))
+		}
+		all = append(all, p)
+	}
+	for _, entrant := range b.terms.Entrants {
+		if b.hasSeat(entrant.Seat) {
+			add(entrant.Player, entrant.Seat, entrant.Rating)
+		}
+	}
+	if len(all) > 0 && !b.terms.Private {
+		return all
+	}
+	all = nil
+	for number, s := range b.seats {
+		// After a failover, the roster may still have somebody in the seat that they left for another.
+		stale := s.session == "" && slices.ContainsFunc(b.seats, func(o seat) bool { return o.player == s.player && o.session != "" })
+		if s.player != "" && !stale {
+			add(s.player, number, 0)
+		}
+	}
+	return all
+}
+
+// pay works off the actor, until it is done or the battle has another owner.
+func (b *battle) pay(ctx *actors.Context, owed *debt) {
+	life, store, self, log := ctx.Lifetime(), b.Store, ctx.Self(), *ctx.Log()
+	go func() {
+		if owed.stored != nil {
+			select {
+			case <-owed.stored:
+			case <-life.Done():
+			}
+		}
+		for life.Err() == nil {
+			done, err := payAll(life, store, &log, owed.outcome)
+			if err == nil {
+				self.Send(done)
+				return
+			}
+			select {
+			case <-time.After(payAgainAfter):
+				log.Warn().Err(err).Msg("could not pay the battle; trying again")
+			case <-life.Done():
+			}
+		}
+	}()
+}
+
+func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, outcome persistence.Outcome) (done paid, err error) {
+	rewards, failures := make([]*protocol.Reward, len(outcome.Awards)), make([]error, len(outcome.Awards))
+	var group sync.WaitGroup
+	for first := range min(payers, len(outcome.Awards)) {
+		group.Go(func() {
+			for i := first; i < len(outcome.Awards); i += payers {
+				rewards[i], failures[i] = store.Pay(ctx, outcome.Awards[i])
+			}
+		})
+	}
+	group.Wait()
+	for i, award := range outcome.Awards {
+		switch err := failures[i]; {
+		case err == nil:
+			done.players, done.rewards = append(done.players, award.Player), append(done.rewards, *rewards[i])
+		case errors.Is(err, persistence.ErrDamaged):
+			// No retry would mend it, and the others would wait for ever.
+			log.Error().Err(err).Str("player", award.Player).Msg("an award may be unpaid; it is in the battle's result")
+		case !errors.Is(err, persistence.ErrDeleted):
+			return done, err
+		}
+	}
+	if err := store.NameOpponents(ctx, done.rewards); err != nil && !errors.Is(err, persistence.ErrDamaged) {
+		return done, err
+	}
+	if outcome.Result == nil && !outcome.Awaited {
+		return done, nil
+	}
+	return done, store.ListResult(ctx, outcome)
+}
+
+func (b *battle) onPaid(ctx *actors.Context, m paid) {
+	for i, player := range m.players {
+		text, err := protocol.MarshalMessage(m.rewards[i])
+		if err != nil {
+			ctx.Fail(err)
+			return
+		}
+		ctx.Publish(wire.Player(player), &wire.Word{Message: text})
+		ctx.Publish(wire.Player(player), &wire.Changed{})
+	}
+	b.closing.owed = nil
+	b.writeClosing(ctx)
+}

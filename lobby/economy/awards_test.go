@@ -1,0 +1,105 @@
+package economy
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// battle seats players of these ratings in turn among the teams. A rating of 0 is a bot.
+func battle(winner int, scores []int32, ratings ...int32) *Battle {
+	b := &Battle{Mode: "duel", Length: 1000, Rated: true, Result: &protocol.Result{Winner: winner, Scores: scores}}
+	for seat, rating := range ratings {
+		if b.Result.Seats = append(b.Result.Seats, map[string]int32{}); rating != 0 {
+			b.Players = append(b.Players, Participant{Player: fmt.Sprint(seat), Seat: seat, Team: seat % len(scores), Rating: rating, Played: 1000})
+		}
+	}
+	return b
+}
+
+func changes(b *Battle) (all []int32) {
+	for _, award := range b.Awards(sample()) {
+		all = append(all, award.Reward.RatingChange)
+	}
+	return all
+}
+
+func TestADuelFollowsElo(t *testing.T) {
+	for lead := int32(-1200); lead <= 1200; lead++ {
+		for winner, points := range map[int]float64{0: 1, 1: 0, protocol.Draw: 0.5} {
+			got, exact := changes(battle(winner, []int32{0, 0}, 1500+lead, 1500)), stake*(points-1/(1+math.Pow(10, float64(-lead)/400)))
+			if got[0] != -got[1] || math.Abs(float64(got[0])-exact) > 0.51 {
+				t.Fatalf("a lead of %d and %v points gave %v, want about %.2f", lead, points, got, exact)
+			}
+		}
+	}
+}
+
+func TestRatingsOfTeams(t *testing.T) {
+	deserted := battle(0, []int32{1, 0}, 1500, 1500, 1500, 1500)
+	deserted.Players[2].Forfeited = true
+	for name, c := range map[string]struct {
+		*Battle
+		want []int32
+	}{
+		"means count":         {battle(0, []int32{1, 0}, 1300, 1500, 1700, 1500), []int32{16, -16, 16, -16}},
+		"bots do not":         {battle(1, []int32{0, 1}, 1500, 1500, 0, 1500), []int32{-16, 16, 16}},
+		"only bots to beat":   {battle(0, []int32{1, 0}, 1500, 0, 1500, 0), []int32{0, 0}},
+		"losers go by scores": {battle(0, []int32{9, 1, 5}, 1500, 1500, 1500), []int32{16, -16, 0}},
+		"a deserter loses":    {deserted, []int32{16, -16, -16, -16}},
+	} {
+		if got := changes(c.Battle); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+	h := &Holdings{}
+	if h.Collect(battle(0, []int32{1, 0}, 1500, 0).Awards(sample())[0]); h.Career("g").Ranked() {
+		t.Error("beating a bot put the player on the leaderboard")
+	}
+}
+
+func TestWhatAModePays(t *testing.T) {
+	b := battle(0, []int32{1, 0}, 1, 1, 1, 1, 1, 1)
+	for seat, kills := range []int32{5, 99, 8, 8, 8, 0} {
+		b.Result.Seats[seat]["kills"] = kills
+	}
+	b.Players[2].Played, b.Players[3].Played, b.Players[4].Forfeited = 250, 99, true
+	var got []int64
+	for _, award := range b.Awards(sample()) {
+		got = append(got, new(Holdings).Collect(award).Balance)
+	}
+	if want := []int64{100 + 20, 40 + 40, 100 + 40/4, 0, 0, 40}; !slices.Equal(got, want) {
+		t.Errorf("paid %v, want %v", got, want)
+	}
+
+	h := &Holdings{Balance: protocol.MaxAmount - 3, Careers: map[string]*Career{"g": {Rating: leastRating + 2}}}
+	if r := h.Collect(b.Awards(sample())[1]); r.Amount != 3 || r.Balance != protocol.MaxAmount || r.Rating != leastRating || r.RatingChange != -2 {
+		t.Errorf("at the limits the reward is %+v", r)
+	}
+}
+
+func TestAQuestPaysItsPrizeOnce(t *testing.T) {
+	e, h := sample(), &Holdings{}
+	for i, try := range []struct {
+		winner        int
+		kills, deaths int32
+		amount        int64
+		item          string
+	}{{1, 2, 0, 0, ""}, {0, 1, 0, 0, ""}, {0, 2, 1, 0, ""}, {0, 2, 0, 70, "medal"}, {0, 3, 0, 7, ""}} {
+		if _, err := h.OpenQuest(e, "second"); (err == nil) != (i == 4) {
+			t.Errorf("before attempt %d the next quest gives %v", i, err)
+		}
+		b := battle(try.winner, []int32{0, 0}, 1500, 0)
+		b.Quest, b.Result.Seats[0] = "first", map[string]int32{"kills": try.kills, "deaths": try.deaths}
+		if r := h.Collect(b.Awards(e)[0]); r.Amount != try.amount || r.Item != try.item || r.Completed != (try.amount > 0) {
+			t.Errorf("attempt %d came to %+v", i, r)
+		}
+	}
+	seen := h.Describe(e)
+	if got := stored(seen.Quests); got != `{"first":{"attempts":5,"completed":2,"last":{"deaths":0,"kills":3}}}` || seen.Items["medal"] != 1 {
+		t.Errorf("the player has %s and %v", got, seen.Items)
+	}
+}

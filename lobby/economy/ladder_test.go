@@ -1,0 +1,52 @@
+package economy
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestALadderAgreesWithSortingEverybody(t *testing.T) {
+	random, ladder, ratings := rand.New(rand.NewPCG(1, 2)), &Ladder{}, make([]int32, 3000)
+	for step := 1; step <= 40_000; step++ {
+		player, to := random.IntN(len(ratings)), 1400+random.Int32N(200)
+		if random.IntN(10) == 0 {
+			to = 0
+		}
+		ladder.Move(strconv.Itoa(player), ratings[player], to)
+		if ratings[player] = to; step%400 != 0 {
+			continue
+		}
+		var all []Rung
+		for player, rating := range ratings {
+			if rating != 0 {
+				all = append(all, Rung{strconv.Itoa(player), rating})
+			}
+		}
+		slices.SortFunc(all, bestFirst)
+		above := slices.IndexFunc(all, func(r Rung) bool { return r.Rating <= to })
+		if ladder.Depleted() || !slices.Equal(ladder.Top, all[:len(ladder.Top)]) || ladder.Above(0) != len(all) || above >= 0 && ladder.Above(to) != above {
+			t.Fatalf("after %d moves the ladder lists %d of %d wrongly", step, len(ladder.Top), len(all))
+		}
+	}
+	for len(ladder.Top) >= protocol.MaxListed {
+		ladder.Move(ladder.Top[0].Player, ladder.Top[0].Rating, 0)
+	}
+	if !ladder.Depleted() {
+		t.Error("a ladder that cannot list the best does not say so")
+	}
+}
+
+func TestALadderOfAMillionIsSmall(t *testing.T) {
+	random, ladder := rand.New(rand.NewPCG(3, 4)), &Ladder{}
+	for player := range 1_000_000 {
+		ladder.Move("00000000-0000-0000-0000-00000"+strconv.Itoa(1_000_000+player), 0, int32(1500+200*random.NormFloat64()))
+	}
+	size := len(stored(ladder))
+	if t.Logf("%d bytes", size); size > 100<<10 || ladder.Above(0) != 1_000_000 {
+		t.Errorf("%d players take %d bytes", ladder.Above(0), size)
+	}
+}

@@ -17,6 +17,8 @@ type relay struct {
 	address string
 	// deafAfter, if set, is a text after sending which a caller gets no more answers.
 	deafAfter string
+	// cutAfter, if set, is a text that cuts the link as it passes.
+	cutAfter string
 	// latency is added to whatever passes, in each direction.
 	latency time.Duration
 	// barred is nil while the link is whole. Otherwise it names the NATS server that is cut off, or is "" for every caller.
@@ -79,6 +81,9 @@ func (c *call) carry(caller net.Conn, to string) {
 func (c *call) overhear(said []byte) bool {
 	if c.deafAfter != "" && bytes.Contains(said, []byte(c.deafAfter)) {
 		c.deaf.Store(true)
+	}
+	if c.cutAfter != "" && bytes.Contains(said, []byte(c.cutAfter)) {
+		c.cut()
 	}
 	if c.server.Load() == nil {
 		if found := serverName.FindSubmatch(said); found != nil {

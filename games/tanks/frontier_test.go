@@ -1,0 +1,151 @@
+package tanks_test
+
+import (
+	"math/bits"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/sim/simtest"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+func TestPromisesOnTheFrontier(t *testing.T) {
+	t.Parallel()
+	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 12}, Ticks: 100})
+}
+
+// On a small map, which is quick to restore, there is time for residents to leave, return and be replaced.
+func TestPromisesWhileResidentsComeAndGo(t *testing.T) {
+	t.Parallel()
+	game, folder := tanks.Game(), fstest.MapFS{}
+	files, err := rules.Read(game.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	brisk := strings.NewReplacer("linger: 8s", "linger: 100ms", "map: frontier", "map: village", "spare_objects: 400", "spare_objects: 20")
+	for _, file := range files {
+		folder[file.Name] = &fstest.MapFile{Data: []byte(brisk.Replace(string(file.Data)))}
+	}
+	game.Files = folder
+	simtest.Run(t, simtest.Battle{Game: game, Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 18}})
+}
+
+// settlers is a frontier whose players do nothing but give orders.
+type settlers struct {
+	*sim.World
+	schema *protocol.Schema
+	frame  visibility.Frame
+	next   []sim.Command
+	seq    uint32
+}
+
+func settle(t testing.TB, players int) *settlers {
+	t.Helper()
+	stock, err := sim.Load(tanks.Game(), tanks.Game().Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := sim.New(stock, sim.Setup{Mode: "frontier", Seed: 5})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &settlers{World: world, schema: &world.Scene().Schema}
+	for seat := range players {
+		s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Sit, Generation: 1, Holder: uint64(1 + seat), Kit: []string{"medium_tank"}})
+	}
+	s.run(30)
+	return s
+}
+
+func (s *settlers) run(ticks int) {
+	for range ticks {
+		s.Step(s.next, &s.frame)
+		s.next = s.next[:0]
+	}
+}
+
+func (s *settlers) order(seat int, command string, args ...int32) {
+	s.seq++
+	input := protocol.Input{Seq: s.seq, IsCommand: true, Command: uint32(s.schema.Command(command)), Args: args}
+	s.next = append(s.next, sim.Command{Seat: seat, Generation: 1, Input: input})
+}
+
+// march sends every player to one of the claims.
+func (s *settlers) march(players int) {
+	var claims []space.Vec
+	for _, place := range s.Places() {
+		if place.Use == rules.CapturePoint {
+			claims = append(claims, place.At)
+		}
+	}
+	for seat := range players {
+		to := claims[seat/2%len(claims)]
+		s.order(seat, "move", to.X.Pixels(), to.Y.Pixels())
+	}
+}
+
+// sum adds up what count makes of a field, over the objects of a kind.
+func (s *settlers) sum(kind, field string, count func(int64) int) (sum int) {
+	for _, o := range s.Inspect() {
+		if o.Kind == kind {
+			sum += count(o.Fields[field])
+		}
+	}
+	return sum
+}
+
+func TestALoneNewcomerCanTakeTheNearestClaim(t *testing.T) {
+	t.Parallel()
+	s := settle(t, 1)
+	squares := func() int {
+		return s.sum("chart", "chart.explored", func(v int64) int { return bits.OnesCount64(uint64(v)) })
+	}
+	atHome := squares()
+	s.order(0, "move", 1520, 640)
+	s.run(60_000 / 32)
+	number := func(v int64) int { return int(v) }
+	kills, deaths := s.sum("frontier_seat", "record.kills", number), s.sum("frontier_seat", "record.deaths", number)
+	held := 0
+	for claim := range sim.TableOf[components.CapturePointSpec, components.CapturePoint](s.World).All() {
+		if claim.State.Holder == 0 {
+			held++
+		}
+	}
+	if held != 1 || kills == 0 || deaths != 0 || squares() <= atHome {
+		t.Errorf("after a minute: %d claims, %d kills, %d deaths, and %d squares explored from %d", held, kills, deaths, squares(), atHome)
+	}
+}
+
+func TestGuardsLeaveHomesAndThoseInThemAlone(t *testing.T) {
+	t.Parallel()
+	s := settle(t, 2)
+	healths := sim.TableOf[components.HealthSpec, components.Health](s.World)
+	guards := 0
+	s.run(120_000 / 32)
+	for h := range healths.All() {
+		if team := s.Party(h.ID).Team; team == 2 {
+			guards++
+		} else if team != sim.Nobody && h.State.Points < h.Spec.Points {
+			t.Errorf("something of team %d is down to %d points", team, h.State.Points)
+		}
+	}
+	if deaths := *s.Tally("deaths"); guards != 38 || deaths != 0 {
+		t.Errorf("%d guards stand, and %d players have died", guards, deaths)
+	}
+}
+
+func TestAFullFrontierTicksWithoutAllocating(t *testing.T) {
+	s := settle(t, 64)
+	s.march(64)
+	// AllocsPerRun runs once to warm up, and rounds down, so one run holds all the ticks.
+	if allocs := testing.AllocsPerRun(1, func() { s.run(500) }); allocs != 0 || *s.Tally("deaths") == 0 {
+		t.Errorf("%v allocations in 500 ticks, with %d deaths", allocs, *s.Tally("deaths"))
+	}
+}

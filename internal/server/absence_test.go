@@ -1,0 +1,267 @@
+package server
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+)
+
+const yardRules = `
+game: yard
+tick: 20ms
+modes:
+  patient: {seats: 4, map: yard, match: none, team: none, seat: seat, parameters: {bots: {default: on}}}
+  hasty: {seats: 2, map: yard, match: none, team: none, seat: seat, absence: {grace: 4s}}
+  casual: {seats: 2, map: yard, match: none, team: none, seat: seat, absence: {leaving: free}}
+  melee: {seats: 3, teams: 3, map: yard, match: none, team: none, seat: seat}
+  plot: {seats: 2, map: yard, match: none, team: none, seat: seat, persistent: {}, absence: {units: withdrawn, linger: 100ms}}
+maps:
+  yard: {size: 512}
+kinds:
+  none: {}
+  seat: {visible: always, spawner: {units: jeep}}
+  jeep:
+    body: {length: 20, width: 10, height: 10, mass: 1000}
+    controls: {}
+    tracks: {speed: 100, reverse: 50, acceleration: 100, turning: 180}
+    health: {points: 100}
+`
+
+// hastyGrace is the grace of that mode, in ticks.
+const hastyGrace = 200
+
+func yard(t *testing.T, text string) []*sim.Rules {
+	return []*sim.Rules{load(t, sim.Game{Name: "yard", Components: components.Stock(), Files: fstest.MapFS{"yard.yaml": {Data: []byte(text)}}})}
+}
+
+func startYard(t *testing.T) *rig {
+	t.Parallel()
+	return start(t, Config{Games: yard(t, yardRules)})
+}
+
+// match starts a battle for clients, by seat, and does not wait for them.
+func (r *rig) match(mode string, entrants ...*client.Client) string {
+	r.t.Helper()
+	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: mode}
+	for _, c := range entrants {
+		battle.Players = append(battle.Players, c.Welcome().Player.ID)
+	}
+	must(r.t, lobby.Create(r.ctx, r.bus, battle))
+	return battle.ID
+}
+
+// contest starts a battle for new players, and waits until they are in it.
+func (r *rig) contest(mode string, count int) (id string, entrants []*client.Client) {
+	r.t.Helper()
+	for range count {
+		entrants = append(entrants, r.dial(client.Options{}))
+	}
+	id = r.match(mode, entrants...)
+	for _, c := range entrants {
+		await[protocol.Battle](r, c)
+	}
+	return id, entrants
+}
+
+// wantResult waits for the end, and wants a winner and the seats that forfeited.
+func (r *rig) wantResult(c *client.Client, winner int, forfeited ...int) {
+	r.t.Helper()
+	ended := await[protocol.Ended](r, c)
+	if ended.Reason != protocol.EndedFinished {
+		r.t.Fatalf("got %+v", ended)
+	}
+	r.wantForfeits(ended.Result, winner, forfeited...)
+}
+
+func (r *rig) wantForfeits(result *protocol.Result, winner int, forfeited ...int) {
+	r.t.Helper()
+	var marked []int
+	for seat, stats := range result.Seats {
+		if stats[protocol.Forfeited] == 1 {
+			marked = append(marked, seat)
+		}
+	}
+	if result.Winner != winner || !slices.Equal(marked, forfeited) {
+		r.t.Errorf("team %d won and the seats %v forfeited, want %d and %v", result.Winner, marked, winner, forfeited)
+	}
+}
+
+// outcome waits for the last record of a battle.
+func (r *rig) outcome(id string) persistence.Outcome {
+	r.t.Helper()
+	var last *persistence.Record
+	r.until("the battle is settled", func() bool {
+		last, _ = r.store.Battle(id).Last(r.ctx)
+		return last != nil && last.Kind == persistence.Settled
+	})
+	outcome, err := persistence.Parse[persistence.Outcome](last.Body)
+	must(r.t, err)
+	return outcome
+}
+
+func (r *rig) awaitOccupant(c *client.Client, wanted func(protocol.Occupant) bool) {
+	r.t.Helper()
+	for !slices.ContainsFunc(await[protocol.Roster](r, c).Seats, wanted) {
+		continue
+	}
+}
+
+func (r *rig) info(id string) node.BattleInfo {
+	battles := r.census().Battles
+	if i := slices.IndexFunc(battles, func(b node.BattleInfo) bool { return b.ID == id }); i >= 0 {
+		return battles[i]
+	}
+	return node.BattleInfo{}
+}
+
+func TestWhoSurrendersADuelGetsItsResult(t *testing.T) {
+	r := startYard(t)
+	_, both := r.contest("patient", 2)
+	must(t, both[0].Surrender())
+	r.wantResult(both[0], 1, 0)
+	r.wantResult(both[1], 1, 0)
+}
+
+func TestATeamLosesWhenTheLastOfItsEntrantsHasGone(t *testing.T) {
+	r := startYard(t)
+	id, all := r.contest("patient", 3)
+	must(t, all[0].Surrender())
+	if ended := await[protocol.Ended](r, all[0]); ended.Reason != protocol.EndedForfeited || ended.Result != nil {
+		t.Errorf("got %+v", ended)
+	}
+	r.awaitOccupant(all[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.AtStake && o.Forfeited })
+	if next := r.play(all[0]); next.ID == id {
+		t.Error("the forfeited seat is still held")
+	}
+	r.drive(all[2])
+	must(t, all[2].Leave())
+	r.wantResult(all[1], 1, 0, 2)
+}
+
+func TestTheLastEntrantsForfeitEndsABattleAmongBots(t *testing.T) {
+	r := startYard(t)
+	_, alone := r.contest("melee", 1)
+	must(t, alone[0].Surrender())
+	r.wantResult(alone[0], protocol.Draw, 0)
+}
+
+func TestWithNothingAtStakeASurrenderOnlyLeaves(t *testing.T) {
+	r := startYard(t)
+	_, casual := r.contest("casual", 2)
+	quick := r.dial(client.Options{})
+	r.play(quick)
+	for _, c := range []*client.Client{casual[0], quick} {
+		must(t, c.Surrender())
+		if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedLeft {
+			t.Errorf("got %+v", ended)
+		}
+	}
+	r.drive(casual[1])
+	r.until("the lobby has freed both", func() bool { return r.holdings().seats == 1 })
+}
+
+func TestAnEntrantWhoNeverComesForfeitsThoughNobodyIsThere(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{Games: yard(t, yardRules), EmptyTimeout: 100 * time.Millisecond})
+	gone := r.dial(client.Options{})
+	gone.Close()
+	outcome := r.outcome(r.match("hasty", gone))
+	if outcome.Result == nil || outcome.Tick != hastyGrace+1 {
+		t.Fatalf("the outcome is %+v", outcome)
+	}
+	r.wantForfeits(outcome.Result, 1, 0)
+}
+
+func TestAnEntrantWhoReturnsInTimePlaysOn(t *testing.T) {
+	r := startYard(t)
+	id, both := r.contest("hasty", 2)
+	both[0].Close()
+	r.awaitOccupant(both[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.Away })
+	left := await[*client.View](r, both[1]).Tick
+	back := r.dial(client.Options{Token: both[0].Welcome().Token})
+	if seat := await[protocol.Battle](r, back); seat.ID != id {
+		t.Fatalf("came back to %s", seat.ID)
+	}
+	r.until("the grace would have run out", func() bool { return r.info(id).Tick > left+hastyGrace+10 })
+	must(t, both[1].Leave())
+	r.wantResult(back, 0, 1)
+}
+
+func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
+	t.Parallel()
+	config := Config{Data: t.TempDir(), Games: yard(t, yardRules)}
+	r := start(t, config)
+	gone := r.dial(client.Options{})
+	gone.Close()
+	id := r.match("hasty", gone)
+	r.until("some of the grace has passed", func() bool { return r.info(id).Tick > 20 })
+	must(t, node.Pause(r.ctx, r.bus, id, true))
+	time.Sleep(hastyGrace * 20 * time.Millisecond)
+	r.Close()
+
+	r = start(t, config)
+	r.until("the battle is back", func() bool { return r.info(id).State == "paused" })
+	must(t, node.Pause(r.ctx, r.bus, id, false))
+	if outcome := r.outcome(id); outcome.Result == nil || outcome.Tick != hastyGrace+1 {
+		t.Errorf("the outcome is %+v", outcome)
+	}
+}
+
+func TestAForfeitOutlivesTheNode(t *testing.T) {
+	t.Parallel()
+	config := Config{Data: t.TempDir(), Games: yard(t, yardRules)}
+	r := start(t, config)
+	id, all := r.contest("patient", 3)
+	must(t, all[0].Surrender())
+	await[protocol.Ended](r, all[0])
+	r.Close()
+
+	r = start(t, config)
+	last := r.dial(client.Options{Token: all[2].Welcome().Token})
+	await[protocol.Battle](r, last)
+	must(t, last.Surrender())
+	r.wantResult(last, 1, 0, 2)
+	r.wantSoundLog(id, config)
+}
+
+func (r *rig) wantSoundLog(id string, config Config) {
+	r.t.Helper()
+	verdict, err := r.store.Library(config.Games).Verify(r.ctx, id, config.Version)
+	if must(r.t, err); verdict.Compared == 0 || verdict.Pieces != 1 {
+		r.t.Errorf("the log's verdict is %+v", verdict)
+	}
+}
+
+func TestAPrivateBattleWithoutBotsHasOnlyItsPlayersUnits(t *testing.T) {
+	r := startYard(t)
+	for bots, want := range map[string]int{"on": 2, "off": 1} {
+		c := r.dial(client.Options{})
+		do(r, c, protocol.Open{Parameters: parameters{"bots": bots}})
+		r.driven(c)
+		own := slices.DeleteFunc(await[*client.View](r, c).Objects, func(o client.Object) bool { return o.Kind.Name != "jeep" })
+		if len(own) != want {
+			t.Errorf("with bots %s, a team of two seats has %d units", bots, len(own))
+		}
+	}
+}
+
+func TestAPersistentModeCanOnlyBePlayed(t *testing.T) {
+	r := startYard(t)
+	refuse(r, r.dial(client.Options{}), protocol.Open{Mode: "plot"}, protocol.ErrorUnknownMode)
+	err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "plot"})
+	if err == nil || !strings.Contains(err.Error(), "is persistent") {
+		t.Errorf("creating one gave %v", err)
+	}
+}

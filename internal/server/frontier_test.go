@@ -1,0 +1,240 @@
+package server
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+// briskFrontier is tanks with a short linger and no income, so that funds stand still.
+func briskFrontier(t *testing.T) []*sim.Rules {
+	game, folder := tanks.Game(), fstest.MapFS{}
+	files, err := rules.Read(game.Files)
+	must(t, err)
+	for _, file := range files {
+		folder[file.Name] = &fstest.MapFile{Data: []byte(strings.NewReplacer("linger: 8s", "linger: 200ms", "income: 3", "income: 0").Replace(string(file.Data)))}
+	}
+	game.Files = folder
+	return []*sim.Rules{load(t, game)}
+}
+
+func (r *rig) visit(c *client.Client, mode string) protocol.Battle {
+	r.t.Helper()
+	must(r.t, c.Play("", mode))
+	return await[protocol.Battle](r, c)
+}
+
+func (r *rig) leave(c *client.Client) {
+	r.t.Helper()
+	must(r.t, c.Leave())
+	await[protocol.Ended](r, c)
+}
+
+func (r *rig) untilAsleep(id string) (info node.BattleInfo) {
+	r.t.Helper()
+	r.until("the battle sleeps", func() bool { info = r.info(id); return info.State == "asleep" && info.LagMillis == 0 })
+	return info
+}
+
+// homestead is what a resident has, as a client sees it.
+type homestead struct {
+	vehicle                  string
+	x, y, heading, health    float64
+	funds, barricades, masts float64
+	charts                   map[float64]float64
+}
+
+// survey reads views until the resident has a vehicle, and done is content.
+func (r *rig) survey(c *client.Client, done func(homestead) bool) homestead {
+	r.t.Helper()
+	for {
+		h := homestead{charts: map[float64]float64{}}
+		for _, o := range await[*client.View](r, c).Objects {
+			switch h.funds += o.Get("builder.funds"); {
+			case o.Get("controls.driven") == 1:
+				h.vehicle, h.x, h.y, h.heading, h.health = o.Kind.Name, o.Get("body.x"), o.Get("body.y"), o.Get("body.heading"), o.Get("health.points")
+			case o.Kind.Name == "chart":
+				h.charts[o.Get("chart.first")] = o.Get("chart.explored")
+			case o.Kind.Name == "barricade":
+				h.barricades++
+			case o.Kind.Name == "radar_mast":
+				h.masts += o.Get("fog.remembered")
+			}
+		}
+		if h.vehicle != "" && done(h) {
+			return h
+		}
+	}
+}
+
+func atOnce(homestead) bool { return true }
+
+func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
+	t.Parallel()
+	config := Config{Data: t.TempDir(), Games: briskFrontier(t), EmptyTimeout: 100 * time.Millisecond}
+	r := start(t, config)
+	c := r.dial(client.Options{})
+	home := r.visit(c, "frontier")
+	first := r.survey(c, func(h homestead) bool { return len(h.charts) > 0 })
+
+	// A mast sees a hostile one in the other home, whose guns then leave the team only the memory.
+	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 1, Seat: sim.Nobody, X: 4500, Y: 4560}))
+	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 0, Seat: sim.Nobody, X: 4540, Y: 4600}))
+	// The spawn point is kept clear of scenery, and has room on one side or another.
+	for _, side := range [][2]int32{{-70, 0}, {0, -70}, {70, 0}, {0, 70}} {
+		_, err := c.Command("place", 0, max(0, int32(first.x)+side[0]), max(0, int32(first.y)+side[1]), 0)
+		must(t, err)
+	}
+	_, err := c.SetControls(client.Controls{Keys: []string{"forward", "left"}})
+	must(t, err)
+	r.survey(c, func(h homestead) bool { return math.Hypot(h.x-first.x, h.y-first.y) > 10 })
+	_, err = c.SetControls(client.Controls{Keys: []string{"brake"}})
+	must(t, err)
+	var left homestead
+	still := 0
+	r.survey(c, func(h homestead) bool {
+		if still++; h.masts == 0 || fmt.Sprint(h) != fmt.Sprint(left) {
+			left, still = h, 0
+		}
+		return still == 20
+	})
+	if left.barricades == 0 || left.funds != first.funds-20*left.barricades || maps.Equal(left.charts, first.charts) {
+		t.Fatalf("began with %+v, and left with %+v", first, left)
+	}
+	r.leave(c)
+	if elsewhere := r.play(c); elsewhere.ID == home.ID {
+		t.Fatal("a resident is not free to play elsewhere")
+	}
+	r.leave(c)
+	r.untilAsleep(home.ID)
+	r.Close()
+
+	r = start(t, config)
+	r.untilAsleep(home.ID)
+	newcomer := r.dial(client.Options{})
+	if seat := r.visit(newcomer, "frontier"); seat.ID != home.ID || seat.Seat == home.Seat || seat.Team == home.Team {
+		t.Errorf("a newcomer got seat %d of %s", seat.Seat, seat.ID)
+	}
+	c = r.dial(client.Options{Token: c.Welcome().Token})
+	if seat := r.visit(c, "frontier"); seat.ID != home.ID || seat.Seat != home.Seat {
+		t.Fatalf("the resident got seat %d of %s", seat.Seat, seat.ID)
+	}
+	if found := r.survey(c, atOnce); fmt.Sprint(found) != fmt.Sprint(left) {
+		t.Errorf("left %+v, and found %+v", left, found)
+	}
+	r.wantSoundLog(home.ID, config)
+}
+
+func (r *rig) storedBattles() persistence.StreamStatus {
+	r.t.Helper()
+	streams, err := persistence.Status(r.ctx, r.conn)
+	must(r.t, err)
+	return streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool { return s.Stream == "FOGLINE_BATTLES" })]
+}
+
+func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
+	t.Parallel()
+	const bound = 1<<20 + 256<<10
+	r := start(t, Config{Games: briskFrontier(t)})
+	c := r.dial(client.Options{})
+	id := r.visit(c, "frontier").ID
+	r.leave(c)
+	asleep := r.untilAsleep(id)
+
+	// An operator's order costs a checkpoint, as 5 s of play do.
+	var written, most uint64
+	for last := r.storedBattles().Bytes; written < 2*bound; {
+		must(t, node.Pause(r.ctx, r.bus, id, false))
+		size := r.storedBattles().Bytes
+		written, most, last = written+size-min(size, last), max(most, size), size
+	}
+	if t.Logf("of %d bytes written, at most %d were kept", written, most); most > bound {
+		t.Errorf("that is over %d", bound)
+	}
+
+	before := r.storedBattles()
+	time.Sleep(1500 * time.Millisecond)
+	if now, info := r.storedBattles(), r.info(id); now.Messages != before.Messages || info.Tick != asleep.Tick {
+		t.Errorf("asleep, it went from tick %d to %d, and from %d records to %d", asleep.Tick, info.Tick, before.Messages, now.Messages)
+	}
+	r.visit(c, "frontier")
+	r.drive(c)
+}
+
+func TestASecondFrontierOpensWhenEverySeatHasAResident(t *testing.T) {
+	r := startYard(t)
+	var homes []string
+	for range 3 {
+		c := r.dial(client.Options{})
+		homes = append(homes, r.visit(c, "plot").ID)
+		r.leave(c)
+	}
+	if homes[0] != homes[1] || homes[0] == homes[2] || r.counter("lobby", "lobby", "residents") != 3 {
+		t.Errorf("three players of a mode with two seats went to %v", homes)
+	}
+	r.untilAsleep(homes[0])
+	r.end(homes[0])
+	if residents := r.counter("lobby", "lobby", "residents"); residents != 1 {
+		t.Errorf("%d residents are left once an operator has ended the first", residents)
+	}
+}
+
+func TestAPersistentBattleIsRenewedUnderItsPlayers(t *testing.T) {
+	t.Parallel()
+	config := Config{Games: yard(t, yardRules), RenewAt: 150}
+	r := start(t, config)
+	c := r.dial(client.Options{})
+	home := r.visit(c, "plot")
+	before := r.survey(c, atOnce)
+	if again := await[protocol.Battle](r, c); again.ID != home.ID || again.Seat != home.Seat || again.Epoch <= home.Epoch {
+		t.Fatalf("was in %s/%d, and then in %s/%d of epoch %d", home.ID, home.Seat, again.ID, again.Seat, again.Epoch)
+	}
+	if tick := await[*client.View](r, c).Tick; tick >= config.RenewAt {
+		t.Errorf("it goes on from tick %d", tick)
+	}
+	if after := r.survey(c, atOnce); after.x != before.x || after.y != before.y {
+		t.Errorf("had %+v, and now has %+v", before, after)
+	}
+	r.drive(c)
+	r.wantSoundLog(home.ID, config)
+}
+
+func TestAPersistentBattleTakesItsNewNodesRules(t *testing.T) {
+	t.Parallel()
+	config := Config{Data: t.TempDir(), Games: yard(t, yardRules)}
+	r := start(t, config)
+	c := r.dial(client.Options{})
+	id := r.visit(c, "plot").ID
+	token := c.Welcome().Token
+	for _, next := range []struct {
+		change *strings.Replacer
+		health float64
+	}{
+		{strings.NewReplacer("points: 100", "points: 250"), 250},
+		{strings.NewReplacer("jeep", "car"), 250}, // These cannot carry the battle on, so it keeps the last.
+	} {
+		r.survey(c, atOnce)
+		r.leave(c)
+		r.untilAsleep(id)
+		r.Close()
+		config.Games = yard(t, next.change.Replace(yardRules))
+		r = start(t, config)
+		c = r.dial(client.Options{Token: token})
+		if seat, found := r.visit(c, "plot"), r.survey(c, atOnce); seat.ID != id || found.vehicle != "jeep" || found.health != next.health {
+			t.Errorf("came back to %+v in %s", found, seat.ID)
+		}
+	}
+}

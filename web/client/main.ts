@@ -80,8 +80,8 @@ function connect(battle?: string): Client {
   });
   connection.on("refused", ({ code, message }) => {
     saved.removeItem("battle");
-    if (code === "unavailable") showProblem("No seat", message, "Try again", join);
-    else showProblem("No such battle", message, "Choose again", showTitle);
+    if (/^(unknown|bad)_/.test(code)) showProblem("No such battle", message, "Choose again", showTitle);
+    else showProblem("No seat", message, "Try again", join);
   });
   connection.on("announcement", announce);
   for (const change of ["reconnecting", "reconnected", "paused", "ended"] as const)

@@ -58,6 +58,8 @@ export interface Mode {
   seats: number;
   parameters?: Parameter[];
   vehicles?: string[];
+  /** Set for a mode that has a queue, and changes ratings. */
+  ranked?: object;
 }
 
 export interface Parameter {

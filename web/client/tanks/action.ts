@@ -52,7 +52,7 @@ export class Action {
   /** `ear` is where the player is. */
   show({ name, values }: GameEvent, ear: Point): void {
     const { effects, sounds, camera } = this;
-    const { x = 0, y = 0, radius = 0, size = 0, on = 0 } = values;
+    const { x = 0, y = 0, radius = 0, size = 0, on = 0, amount = 0 } = values;
     const at = { x, y };
     const rumble = (radius: number) => {
       sounds.blast(radius, at);
@@ -77,7 +77,7 @@ export class Action {
         sounds.placed();
         break;
       case "hurt":
-        camera.shake(3);
+        camera.shake(1 + amount / 40);
         sounds.hurt();
         break;
       case "hit":
@@ -104,7 +104,7 @@ export class Action {
     const aside = ((gun.shots % barrels) - (barrels - 1) / 2) * spacing;
     const muzzle = offset(pivot, bearing, barrel, aside);
     gun.recoil = bore * 1.2;
-    if (isBeam(mount.ammunition)) this.beams.fire(muzzle, bearing, mount.color);
+    if (isBeam(mount.ammunition)) this.beams.fire(pivot, bearing, mount);
     else if (mount.shape === "launcher") this.effects.backblast(offset(pivot, bearing, -barrel / 2, aside), bearing);
     else this.effects.muzzleFlash(muzzle, bearing, bore);
     this.sounds.shot(mount, muzzle);

@@ -2,7 +2,7 @@ import type { Battle, View } from "../../sdk/index.ts";
 import type { Pen } from "../art/pen.ts";
 import { angleTo, bearing, clamp, distance, offset, type Point, radians } from "../math.ts";
 import type { Effects } from "./effects.ts";
-import { isBeam, shotColor } from "./mounts.ts";
+import { isBeam, type Mount, shotColor } from "./mounts.ts";
 
 /** One end of a beam, and the way that the beam runs. */
 interface End extends Point {
@@ -25,7 +25,7 @@ const fullDamage = 250;
 
 /** Joins the shots of lasers in sight to the ends that the server tells of. */
 export class Beams {
-  #starts: (End & { color: string })[] = [];
+  #starts: (End & { mount: Mount })[] = [];
   #ends: (End & { might: number })[] = [];
   #beams: Beam[] = [];
   /** For a beam whose shooter is unknown. */
@@ -43,8 +43,8 @@ export class Beams {
     });
   }
 
-  fire(from: Point, heading: number, color: string): void {
-    this.#starts.push({ ...from, heading, color });
+  fire(pivot: Point, heading: number, mount: Mount): void {
+    this.#starts.push({ ...pivot, heading, mount });
   }
 
   /** Call it once the picture's shots have been fired. */
@@ -56,13 +56,15 @@ export class Beams {
     for (const to of this.#ends.splice(0)) {
       const i = this.#starts.findIndex((start) => liesBehind(start, to));
       const [start] = i < 0 ? [] : this.#starts.splice(i, 1);
-      const [from, color] = [start ?? offset(to, to.heading, -unseenLength), start?.color ?? this.#usualColor];
+      // The barrel as drawn may have turned on since the shot.
+      const barrel = start ? Math.min(start.mount.weapon.barrel, distance(start, to)) : -unseenLength;
+      const [from, color] = [offset(start ?? to, to.heading, barrel), start?.mount.color ?? this.#usualColor];
       this.#beams.push({ from, to, ends: [start ? 1 : 0, 1], color, might: to.might, age: 0 });
       this.effects.sear(to, color, to.might);
     }
-    for (const from of this.#starts.splice(0)) {
-      const to = offset(from, from.heading, unseenLength * 2);
-      this.#beams.push({ from, to, ends: [1, 0], color: from.color, might: 0.5, age: 0 });
+    for (const { heading, mount, ...pivot } of this.#starts.splice(0)) {
+      const [from, to] = [offset(pivot, heading, mount.weapon.barrel), offset(pivot, heading, mount.weapon.range)];
+      this.#beams.push({ from, to, ends: [1, 0], color: mount.color, might: 0.5, age: 0 });
     }
   }
 

@@ -67,7 +67,7 @@ export class Figures {
 
   #draw(pen: Pen, unit: Unit): void {
     if (unit.entity.remembered) faded(pen, 0.55, () => this.#sprites.draw(pen, unit, { ...unit, tint: ghostly }));
-    else this.#sprites.draw(pen, unit, { ...unit, flash: clamp(0.55 - unit.unhurt * 6) });
+    else this.#sprites.draw(pen, unit, { ...unit, flash: clamp(0.4 - unit.unhurt * 5) });
     for (const { mount, bearing, charged } of unit.guns) {
       if (charged === 0) continue;
       const muzzle = offset(pivotOf(unit, mount), bearing, mount.weapon.barrel);

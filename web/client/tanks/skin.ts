@@ -15,6 +15,7 @@ export const tanks: Skin = {
     deathmatch: "The first team to the kill limit wins.",
     assault: "Lead a squad past the turrets to the enemy bunker.",
     defence: "Build turrets together, and outlast every wave.",
+    frontier: "One battle with no end. It keeps your place.",
   },
   open(seat) {
     const sounds = new Sounds(seat.sound);

@@ -18,7 +18,9 @@ export class Chooser {
   ) {}
 
   /** Keeps as much of the choice as is still on offer. */
-  offer(games: readonly Game[]): void {
+  offer(listed: readonly Game[]): void {
+    // A ranked mode is entered by its queue, and not by asking for a seat.
+    const games = listed.map((game) => ({ ...game, modes: game.modes?.filter((mode) => !mode.ranked) ?? null }));
     this.#games = games;
     const game = games.find(({ name }) => name === this.choice.game) ?? games[0];
     const mode = game?.modes?.find(({ name }) => name === this.choice.mode) ?? game?.modes?.[0];

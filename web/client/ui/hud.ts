@@ -47,8 +47,8 @@ export class Hud {
     this.#shownStanding = summary;
   }
 
-  #show({ name, values: { killer = -1, victim = -1, reason = 0 } }: GameEvent): void {
-    if (name === "hurt") byId("wound").animate({ opacity: [1, 0] }, 450);
+  #show({ name, values: { killer = -1, victim = -1, reason = 0, amount = 0 } }: GameEvent): void {
+    if (name === "hurt") byId("wound").animate({ opacity: [Math.min(1, 0.3 + amount / 120), 0] }, 450);
     if (name === "killed" && victim >= 0) this.#report(killer, victim);
     if (name !== "place_refused" && name !== "order_refused") return;
     toast((name === "place_refused" ? placeRefusals : orderRefusals)[reason] ?? "Refused");

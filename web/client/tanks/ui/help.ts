@@ -30,17 +30,24 @@ const tips: Tip[] = [
   ["Tab", "scores"],
 ];
 
-/** The controls that apply to the vehicle and the mode. It stays closed from battle to battle once closed. */
+const unaskedMs = 30_000;
+
+/** The controls that apply to the vehicle and the mode. It shows at the start of a battle, until the player says otherwise. */
 export class Help {
   readonly element = element("dl", "help panel");
-  #open = sessionStorage.getItem("help") !== "false";
+  readonly #born = performance.now();
+  #asked = sessionStorage.getItem("help");
   #shown = "";
 
   constructor(private readonly stage: Stage) {}
 
   toggle(): void {
-    this.#open = !this.#open;
-    sessionStorage.setItem("help", String(this.#open));
+    this.#asked = this.#open ? "closed" : "open";
+    sessionStorage.setItem("help", this.#asked);
+  }
+
+  get #open(): boolean {
+    return this.#asked ? this.#asked === "open" : performance.now() - this.#born < unaskedMs;
   }
 
   update(): void {

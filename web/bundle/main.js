@@ -419,13 +419,12 @@ ground and homes":o.burst>1?`${o.burst} shots at a time`:Dt(t)?"strikes at once"
 explodes:e}}){let[n,s]=[t?.damage??0,t?.up_to||(t?.damage??0)],i=(o.charge?s:(n+s)/2)+(e?.damage??0),r=Math.ceil(o.magazine/o.burst);return i*o.magazine/(r*o.charge+
 (r-1)*o.cooldown+o.reload||1)}function hn(o,t,e){let n={Armour:c=>c.health?.points??0,Speed:c=>c[Ts(c)??"tracks"]?.speed??0,Range:c=>J(c,e)[0]?.weapon.range??0,
 Firepower:c=>J(c,e).reduce((l,d)=>l+mr(d),0)},s=e[o]??{},i=Object.entries(n).map(([c,l])=>{let d=y("div","bar");return nt(d,l(s)/Math.max(1,...t.map(m=>l(e[m]??
-{})))),y("div","",y("span","caption",c),d)}),r=Ts(s),a=J(s,e).map(c=>` ${W(c.name)}: ${dr(c)}.`);return y("div","facts",...i,y("p","",r?Os[r]:"",...a))}function fn(o,t,e,n){let s=Rt("card",n,y("kbd","",o<9?String(o+1):""),t,W(e));return s.dataset.kind=e,s}var un=class{constructor(t,e){this.battle=t;this.view=e;this.element.hidden=!0}battle;view;element=y("div","garage panel");#t=y("span","caption");#e=[];#n=y("di\
-v","");#o;#s=!1;get shown(){return!this.element.hidden}toggle(){this.#s=!this.#s}choose(t){this.#e[t]&&(this.battle.controls.command("choose",{vehicle:t}),this.#s=
-!1)}get chosen(){let[t]=this.view.having("spawner.chosen");return t?.kind.traits.spawner?.units[t.get("spawner.chosen")-1]}update(t){let{catalog:e}=this.battle,
-n=this.view.having("spawner.chosen")[0]?.kind.traits.spawner?.units??[];if(this.element.hidden=n.length<2||!(this.#s||t),!this.shown)return;this.#e.length===0&&
-(this.#e=n.map((i,r)=>fn(r,Kt(i,e),i,()=>this.choose(r))),this.element.append(this.#t,y("div","cards",...this.#e),this.#n)),P(this.#t,t?"Come back in":"Your nex\
-t vehicle");let s=n.indexOf(this.chosen??"");if(s!==this.#o){this.#o=s;for(let[i,r]of this.#e.entries())r.ariaPressed=String(i===s);this.#n.replaceChildren(this.
-chosen?hn(this.chosen,n,e):"")}}};var Cs=({units:o})=>o.own?.guns[0]?.mount.weapon.charge,pn=({orders:o})=>o.own.length>1,It=({builder:o})=>o.offer!==void 0,hr=[["W A S D","drive"],["Q E","slide\
+{})))),y("div","",y("span","caption",c),d)}),r=Ts(s),a=J(s,e).map(c=>` ${W(c.name)}: ${dr(c)}.`);return y("div","facts",...i,y("p","",r?Os[r]:"",...a))}function fn(o,t,e,n){let s=Rt("card",n,y("kbd","",o<9?String(o+1):""),t,W(e));return s.dataset.kind=e,s}var un=class{constructor(t,e){this.battle=t;this.view=e;this.element.hidden=!0}battle;view;element=y("div","garage panel");#t=[];#e=y("div","");#n;#o=!1;get shown(){
+return!this.element.hidden}toggle(){this.#o=!this.#o}choose(t){this.#t[t]&&(this.battle.controls.command("choose",{vehicle:t}),this.#o=!1)}get chosen(){let[t]=this.
+view.having("spawner.chosen");return t?.kind.traits.spawner?.units[t.get("spawner.chosen")-1]}update(t){let{catalog:e}=this.battle,n=this.view.having("spawner.c\
+hosen")[0]?.kind.traits.spawner?.units??[];if(this.element.hidden=n.length<2||!(this.#o||t),!this.shown)return;this.#t.length===0&&(this.#t=n.map((i,r)=>fn(r,Kt(
+i,e),i,()=>this.choose(r))),this.element.append(y("span","caption","Your next vehicle"),y("div","cards",...this.#t),this.#e));let s=n.indexOf(this.chosen??"");if(s!==
+this.#n){this.#n=s;for(let[i,r]of this.#t.entries())r.ariaPressed=String(i===s);this.#e.replaceChildren(this.chosen?hn(this.chosen,n,e):"")}}};var Cs=({units:o})=>o.own?.guns[0]?.mount.weapon.charge,pn=({orders:o})=>o.own.length>1,It=({builder:o})=>o.offer!==void 0,hr=[["W A S D","drive"],["Q E","slide\
  sideways",({units:o})=>o.own?.traits.hover?.strafe],["Space","brake"],["Click","fire",o=>!Cs(o)&&!It(o)],["Hold click","charge, release to fire",o=>Cs(o)&&!It(
 o)],["F","second weapon",({units:o})=>o.own?.guns.some(({mount:t})=>t.trigger==="alt_fire")],["R","reload"],["Right click","order: move or attack",o=>!It(o)],["\
 X","order: stop",pn],["Z","order: as you were",pn],["Shift drag","select units",pn],["C","drive another unit",pn],["Digits","build",o=>o.builder.offers.length>0&&

@@ -1,5 +1,5 @@
 import type { Battle, View } from "../../../sdk/index.ts";
-import { element, setText } from "../../ui/dom.ts";
+import { element } from "../../ui/dom.ts";
 import { portraitOf } from "../art/portrait.ts";
 import { card } from "./card.ts";
 import { factsOf } from "./facts.ts";
@@ -7,7 +7,6 @@ import { factsOf } from "./facts.ts";
 /** The choice of the next vehicle. It opens by itself while the player waits for one. */
 export class Garage {
   readonly element = element("div", "garage panel");
-  readonly #title = element("span", "caption");
   #cards: HTMLElement[] = [];
   #facts: HTMLElement = element("div", "");
   #chosen: number | undefined;
@@ -47,9 +46,12 @@ export class Garage {
     if (!this.shown) return;
     if (this.#cards.length === 0) {
       this.#cards = vehicles.map((kind, i) => card(i, portraitOf(kind, catalog), kind, () => this.choose(i)));
-      this.element.append(this.#title, element("div", "cards", ...this.#cards), this.#facts);
+      this.element.append(
+        element("span", "caption", "Your next vehicle"),
+        element("div", "cards", ...this.#cards),
+        this.#facts,
+      );
     }
-    setText(this.#title, waiting ? "Come back in" : "Your next vehicle");
     const chosen = vehicles.indexOf(this.chosen ?? "");
     if (chosen === this.#chosen) return;
     this.#chosen = chosen;

@@ -125,28 +125,28 @@ let{weapon:i,look:r}=t[n.weapon]??{},a=i&&t[i.ammunition];if(!i||!a)return[];let
 ady_at")),r=s("charging")?"charging":s("reloading")?"reloading":i>0?"cooling":"ready",a={charging:n.charge,reloading:n.reload,cooling:n.cooldown,ready:0}[r];return{
 ammo:s("ammo"),state:r,progress:a?w(1-i/a):1}}var pt={x:.26,y:.32},gt="#0c142052";function qt(o,t){let{body:e}=t.traits,n=ft(e)||8,s=Math.ceil(n/6);o.beginPath();for(let i=1;i<=s;i++){let r=Tt(t.traits)+n*i/
 s;R(o,{x:t.x+r*pt.x,y:t.y+r*pt.y},t.heading,()=>{if(at(e)){let{length:a,width:c}=F(e);o.roundRect(-a/2,-c/2,a,c,2);return}for(let{x:a,y:c,radius:l}of de(e))o.moveTo(
-a+l,c),o.arc(a,c,l,0,M)})}o.fillStyle=gt,o.fill()}var T="#0d1218",$e=M*.64;function Bt(o,{traits:t,heading:e},n){for(let s of de(t.body))R(o,s,-e,()=>n(s.radius))}function ri({weapon:{barrels:o,spacing:t}}){return Array.from({length:o},(e,n)=>(n-(o-1)/2)*t)}function ko(o,t){let[e,n]=[t.weapon.barrel,At(t)];for(let s of ri(
-t)){if(t.shape==="launcher"){for(let i of[-1,1])b(o,e-2,s+i*n*.45,n*.45,"#e8523a");p(o,e*.2-1,s,e*1.6-2,n*2,"#56616a",1.2),g(o,T,.7),p(o,e*.6,s,1.4,n*2,"#e9d27a");
-continue}if(p(o,e/2,s,e,n,"#465059"),g(o,T,.7),t.shape==="laser"){p(o,e/2,s,e,n*.35,t.color);for(let i of[.55,.72,.89])p(o,e*i,s,1.6,n+2.4,"#cfd8de",.6);continue}
-p(o,e/2,s,e,n*.3,"#8e9aa3"),t.shape!=="machine_gun"&&(p(o,e-2,s,4,n+1.3,"#2d343b",.8),g(o,T,.6))}}var ai=[[1.05,.42],[.45,.95],[-.6,.95],[-1.2,.55]],ci=[[.95,.7],
+a+l,c),o.arc(a,c,l,0,M)})}o.fillStyle=gt,o.fill()}var O="#0d1218",$e=M*.64;function Bt(o,{traits:t,heading:e},n){for(let s of de(t.body))R(o,s,-e,()=>n(s.radius))}function ri({weapon:{barrels:o,spacing:t}}){return Array.from({length:o},(e,n)=>(n-(o-1)/2)*t)}function ko(o,t){let[e,n]=[t.weapon.barrel,At(t)];for(let s of ri(
+t)){if(t.shape==="launcher"){for(let i of[-1,1])b(o,e-2,s+i*n*.45,n*.45,"#e8523a");p(o,e*.2-1,s,e*1.6-2,n*2,"#56616a",1.2),g(o,O,.7),p(o,e*.6,s,1.4,n*2,"#e9d27a");
+continue}if(p(o,e/2,s,e,n,"#465059"),g(o,O,.7),t.shape==="laser"){p(o,e/2,s,e,n*.35,t.color);for(let i of[.55,.72,.89])p(o,e*i,s,1.6,n+2.4,"#cfd8de",.6);continue}
+p(o,e/2,s,e,n*.3,"#8e9aa3"),t.shape!=="machine_gun"&&(p(o,e-2,s,4,n+1.3,"#2d343b",.8),g(o,O,.6))}}var ai=[[1.05,.42],[.45,.95],[-.6,.95],[-1.2,.55]],ci=[[.95,.7],
 [.7,1],[-1.25,1]],li=[[1.25,.25],[-.3,.9],[-1,.5]],di=new Map([["cannon",ai],["howitzer",ci],["laser",li]]);function Mo(o,t,e,n){let s=Math.hypot(t.x,t.y)>S(e.body)*
-.45,i=F(e.body).width*(s?.12:.31),r=di.get(t.shape);t.shape==="launcher"?(p(o,0,0,i*1.3,t.weapon.spacing*(t.weapon.barrels-1)+3,n,1.5),g(o,T,.7)):s||!r?(b(o,0,0,
-i*.95,u(n,-.22)),g(o,T,.8),b(o,0,0,i*.66,u(n,.14)),p(o,i*.3,0,i*.25,i*.7,u(n,-.55),.4)):(p(o,i*1.1,0,i*.6,At(t)+3,u(n,-.45),1),g(o,T,.7),A(o,U(i,i,r),u(n,-.22)),
-g(o,T,.8),A(o,U(i*.76,i*.72,r),u(n,.14)),b(o,-i*.28,-i*.1,i*.34,t.shape==="laser"?t.color:u(n,-.12)),g(o,u(n,-.6),.6))}var $n="#16303f",Po="#fff3c0",he=3.6,fe=o=>Ut(o,"#4c5a58",.3);function So(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(t.body),r=fe(n);for(let l of[-1,1]){let d=l*
-i*.38;p(o,0,d,s,i*.24,"#20252b",2),g(o,T,.8);for(let m=e-s/2+.8;m<s/2-.8;m+=he)p(o,m,d,1.2,i*.21,"#5c636a");p(o,-s*.02,l*i*.33,s*.66,i*.16,u(r,-.35),1)}A(o,U(s,
-i,[[.48,.2],[.38,.31],[-.43,.31],[-.47,.24]]),u(r,-.12)),g(o,T,.8),A(o,U(s,i,[[.46,.19],[.3,.27]]),u(r,.2)),p(o,-s*.35,0,s*.17,i*.44,u(r,-.62),1);for(let l of[-.4,
--.35,-.3])p(o,s*l,0,.7,i*.38,u(r,-.15));for(let l of[-1,1])b(o,s*.42,l*i*.17,1.1,Po)}function To(o,t,e,n,s,i){p(o,t,e,n,s,"#1a1e23",1.5),g(o,T,.7);for(let r=i-n/
+.45,i=F(e.body).width*(s?.12:.31),r=di.get(t.shape);t.shape==="launcher"?(p(o,0,0,i*1.3,t.weapon.spacing*(t.weapon.barrels-1)+3,n,1.5),g(o,O,.7)):s||!r?(b(o,0,0,
+i*.95,u(n,-.22)),g(o,O,.8),b(o,0,0,i*.66,u(n,.14)),p(o,i*.3,0,i*.25,i*.7,u(n,-.55),.4)):(p(o,i*1.1,0,i*.6,At(t)+3,u(n,-.45),1),g(o,O,.7),A(o,U(i,i,r),u(n,-.22)),
+g(o,O,.8),A(o,U(i*.76,i*.72,r),u(n,.14)),b(o,-i*.28,-i*.1,i*.34,t.shape==="laser"?t.color:u(n,-.12)),g(o,u(n,-.6),.6))}var $n="#16303f",Po="#fff3c0",he=3.6,fe=o=>Ut(o,"#4c5a58",.3);function So(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(t.body),r=fe(n);for(let l of[-1,1]){let d=l*
+i*.38;p(o,0,d,s,i*.24,"#20252b",2),g(o,O,.8);for(let m=e-s/2+.8;m<s/2-.8;m+=he)p(o,m,d,1.2,i*.21,"#5c636a");p(o,-s*.02,l*i*.33,s*.66,i*.16,u(r,-.35),1)}A(o,U(s,
+i,[[.48,.2],[.38,.31],[-.43,.31],[-.47,.24]]),u(r,-.12)),g(o,O,.8),A(o,U(s,i,[[.46,.19],[.3,.27]]),u(r,.2)),p(o,-s*.35,0,s*.17,i*.44,u(r,-.62),1);for(let l of[-.4,
+-.35,-.3])p(o,s*l,0,.7,i*.38,u(r,-.15));for(let l of[-1,1])b(o,s*.42,l*i*.17,1.1,Po)}function To(o,t,e,n,s,i){p(o,t,e,n,s,"#1a1e23",1.5),g(o,O,.7);for(let r=i-n/
 2+.6;r<n/2-.4;r+=he)p(o,t+r,e,.9,s*.8,"#50575e")}function Oo(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(t.body);for(let a of[-.32,.32]){p(o,a*s,0,1.8,i*.9,
-"#2d343b");for(let c of[-1,1])To(o,a*s,c*i*.44,s*.3,i*.27,e)}A(o,U(s,i,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),fe(n)),g(o,T,.8),p(o,s*.36,0,s*.28,i*.12,u(n,
-.6)),p(o,s*.15,0,s*.11,i*.44,$n,1),p(o,-s*.47,0,s*.1,i*.72,u(n,-.3),.8),g(o,T,.7)}function Co(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(t.body),r=fe(n);for(let a of[
--.35,-.11,.3])for(let c of[-1,1])To(o,a*s,c*i*.44,s*.2,i*.22,e);p(o,-s*.16,0,s*.68,i*.8,u(r,-.4),1.5),g(o,T,.8),p(o,s*.34,0,s*.32,i*.84,r,3),g(o,T,.8),p(o,s*.28,
+"#2d343b");for(let c of[-1,1])To(o,a*s,c*i*.44,s*.3,i*.27,e)}A(o,U(s,i,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),fe(n)),g(o,O,.8),p(o,s*.36,0,s*.28,i*.12,u(n,
+.6)),p(o,s*.15,0,s*.11,i*.44,$n,1),p(o,-s*.47,0,s*.1,i*.72,u(n,-.3),.8),g(o,O,.7)}function Co(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(t.body),r=fe(n);for(let a of[
+-.35,-.11,.3])for(let c of[-1,1])To(o,a*s,c*i*.44,s*.2,i*.22,e);p(o,-s*.16,0,s*.68,i*.8,u(r,-.4),1.5),g(o,O,.8),p(o,s*.34,0,s*.32,i*.84,r,3),g(o,O,.8),p(o,s*.28,
 0,s*.15,i*.66,u(r,.25),1),p(o,s*.4,0,s*.08,i*.68,$n,1);for(let a of[-1,1])b(o,s*.48,a*i*.28,1.1,Po)}function Eo(o,{traits:t,rolled:e},n){let{length:s,width:i}=F(
-t.body);p(o,0,0,s*1.04,i,"#262c34",i*.4),g(o,T,.9),p(o,0,0,s*.92,i*.84,"#39424c",i*.34),g(o,"#7df0ff90",.8),A(o,U(s,i,[[.47,.08],[.24,.32],[-.36,.34]]),fe(n)),g(
-o,T,.7);for(let a of[-1,1]){let[c,l,d]=[-s*.34,a*i*.25,i*.19];b(o,c,l,d,T),g(o,u(n,.3),1.1);let[m,h]=[Math.cos(e)*d*.8,Math.sin(e)*d*.8];N(o,{x:c-m,y:l-h},{x:c+
-m,y:l+h},"#aab4bc",1.4)}}function Ao(o,{traits:t},e){let{length:n,width:s}=F(t.body),i=fe(e);p(o,-n*.62,0,n*.1,s*.6,u(i,-.2),1),g(o,T,.7),A(o,U(n,s,[[.52,.08],[
-.38,.24],[.05,.31],[-.2,.22],[-.32,.09],[-.76,.04]]),i),g(o,T,.8),p(o,n*.3,0,n*.26,s*.3,$n,3),p(o,n*.32,-s*.05,n*.14,s*.06,"#9fd8f0",1);for(let a of[-1,1])p(o,-n*
+t.body);p(o,0,0,s*1.04,i,"#262c34",i*.4),g(o,O,.9),p(o,0,0,s*.92,i*.84,"#39424c",i*.34),g(o,"#7df0ff90",.8),A(o,U(s,i,[[.47,.08],[.24,.32],[-.36,.34]]),fe(n)),g(
+o,O,.7);for(let a of[-1,1]){let[c,l,d]=[-s*.34,a*i*.25,i*.19];b(o,c,l,d,O),g(o,u(n,.3),1.1);let[m,h]=[Math.cos(e)*d*.8,Math.sin(e)*d*.8];N(o,{x:c-m,y:l-h},{x:c+
+m,y:l+h},"#aab4bc",1.4)}}function Ao(o,{traits:t},e){let{length:n,width:s}=F(t.body),i=fe(e);p(o,-n*.62,0,n*.1,s*.6,u(i,-.2),1),g(o,O,.7),A(o,U(n,s,[[.52,.08],[
+.38,.24],[.05,.31],[-.2,.22],[-.32,.09],[-.76,.04]]),i),g(o,O,.8),p(o,n*.3,0,n*.26,s*.3,$n,3),p(o,n*.32,-s*.05,n*.14,s*.06,"#9fd8f0",1);for(let a of[-1,1])p(o,-n*
 .05,a*s*.2,n*.26,3,u(i,-.45),1.5);p(o,-n*.72,s*.1,n*.24,.9,"#c9d1d6")}function Bo(o,t){b(o,0,0,t,"#dfe8ee1c");for(let e=0;e<M;e+=M/4)o.beginPath(),o.lineTo(0,0),o.arc(0,0,t,e-.5,e),o.fillStyle="#10161c2c",o.fill(),N(o,C,k(C,e,t),"\
-#161c22c0",1.4);b(o,0,0,2,T)}function Ro(o,t,e){let{random:n}=t;Bt(o,t,s=>{let i=7+Math.floor(n()*3),r=n()*M,a=Array.from({length:i},(d,m)=>{let h=r+(m+n()*.5)/i*M,f=k({x:-s*.08,y:-s*.1},h,
+#161c22c0",1.4);b(o,0,0,2,O)}function Ro(o,t,e){let{random:n}=t;Bt(o,t,s=>{let i=7+Math.floor(n()*3),r=n()*M,a=Array.from({length:i},(d,m)=>{let h=r+(m+n()*.5)/i*M,f=k({x:-s*.08,y:-s*.1},h,
 s*(.42+n()*.25));return{angle:h,top:f,foot:k(C,h,s*(1+n()*.12))}}),[c,l]=[a.map(({foot:d})=>d),a.map(({top:d})=>d)];A(o,c,u(e,-.3)),g(o,u(e,-.7),1.2);for(let[d,
 m]of a.entries()){let h=a[(d+1)%i]??m,f=Math.cos(m.angle+M/i/2-$e)*.36-.14;A(o,[m.foot,h.foot,h.top,m.top],u(e,f))}A(o,l,u(e,.05+n()*.1));for(let d=0;d<s/2;d++){
 let{x:m,y:h}=k(C,n()*M,n()*s*.8);b(o,m,h,.4+n()*1.3,d%3?"#10182018":"#6f8f4550")}})}function Fo(o,t,e){let{random:n}=t,s=Ut(e,"#9aa83a",n()*.3);Bt(o,t,i=>{let r=i+
@@ -164,10 +164,10 @@ h/m)+.5)/d/2*r*c;p(o,f,x,i/m-.5,r/d/2-.8,u(l,n()*.12-.06),.8)}}p(o,0,0,i,3,u(a,.
 .27,-r*.2,5.5,5.5,"#1c1a19")}var _e=(o,t)=>Array.from({length:o},(e,n)=>k(C,(n+.5)/o*M,t));function $o(o,{traits:t,team:e},n){let{length:s,width:i}=F(t.body),r=Math.min(s,i);p(o,0,0,s,i,u(n,
 -.38),r*.16),g(o,u(n,-.78),1);for(let a of[-1,1])p(o,a*s*.44,0,s*.05,i*.4,"#12161b",1),p(o,0,a*i*.44,s*.4,i*.05,"#12161b",1);p(o,0,0,s*.76,i*.76,n,r*.1),g(o,u(n,
 .25),.8);for(let a of[-1,1])p(o,-s*.28,a*i*.22,s*.1,i*.22,e??n,1);b(o,0,0,r*.22,u(e??n,-.15)),g(o,u(n,-.6),1),p(o,0,0,r*.2,r*.05,u(n,-.6),1)}function _o(o,{traits:t,
-team:e},n){let s=S(t.body);A(o,_e(8,s*1.06),u(n,-.35)),g(o,T,.9),A(o,_e(8,s*.88),n);for(let{x:i,y:r}of _e(4,s*.8))b(o,i,r,s*.13,e??T);b(o,0,0,s*.62,u(n,-.6))}function Lo(o,{
-traits:t,team:e},n){let s=S(t.body);b(o,0,0,s,u(n,-.3)),g(o,T,.9);for(let i of _e(3,s*1.1))N(o,C,i,"#2d343b",2.4),b(o,i.x,i.y,2,e??n);b(o,0,0,s*.45,e??n)}function Uo(o,t){
-o.beginPath(),o.ellipse(3,0,6,t,0,M/4,-M/4),o.closePath(),o.fillStyle="#e4e8ea",o.fill(),g(o,T,.8),N(o,C,{x:8,y:0},T,1.2)}function Go(o,{traits:t,team:e},n){let{
-length:s,width:i}=F(t.body),r=Math.max(1,Math.round(i/16));for(let a=0;a<r;a++){let c=((a+.5)/r-.5)*i;p(o,0,c,s,i/r,u(n,-.3),1.5),g(o,T,.8),p(o,0,c,s*.5,i/r-2,u(
+team:e},n){let s=S(t.body);A(o,_e(8,s*1.06),u(n,-.35)),g(o,O,.9),A(o,_e(8,s*.88),n);for(let{x:i,y:r}of _e(4,s*.8))b(o,i,r,s*.13,e??O);b(o,0,0,s*.62,u(n,-.6))}function Lo(o,{
+traits:t,team:e},n){let s=S(t.body);b(o,0,0,s,u(n,-.3)),g(o,O,.9);for(let i of _e(3,s*1.1))N(o,C,i,"#2d343b",2.4),b(o,i.x,i.y,2,e??n);b(o,0,0,s*.45,e??n)}function Uo(o,t){
+o.beginPath(),o.ellipse(3,0,6,t,0,M/4,-M/4),o.closePath(),o.fillStyle="#e4e8ea",o.fill(),g(o,O,.8),N(o,C,{x:8,y:0},O,1.2)}function Go(o,{traits:t,team:e},n){let{
+length:s,width:i}=F(t.body),r=Math.max(1,Math.round(i/16));for(let a=0;a<r;a++){let c=((a+.5)/r-.5)*i;p(o,0,c,s,i/r,u(n,-.3),1.5),g(o,O,.8),p(o,0,c,s*.5,i/r-2,u(
 n,.2),1),p(o,0,c,s*.5,i/r/3,e??n)}}function mi(o,t,e){let{body:n}=t.traits,{length:s,width:i}=F(n),r=t.team??e;at(n)?(p(o,0,0,s,i,u(r,-.3),2),g(o,u(r,-.75),1),p(o,0,0,s*.8,i*.75,r,1.5)):Bt(o,t,a=>{
 b(o,0,0,a,u(r,-.3)),g(o,u(r,-.75),1),b(o,0,0,a*.78,r)}),b(o,s*.28,0,Math.min(s,i)*.1,u(r,.7))}var hi=(o,t,e)=>(t.team?Go:zo)(o,t,e),ue=o=>({paint:(t,e,n)=>o(t,e,
 e.team??n),color:"#7d8a62"}),fi=new Map([["tank",ue(So)],["buggy",ue(Oo)],["truck",ue(Co)],["hovercraft",ue(Eo)],["helicopter",ue(Ao)],["rock",{paint:Ro,color:"\
@@ -176,10 +176,10 @@ e.team??n),color:"#7d8a62"}),fi=new Map([["tank",ue(So)],["buggy",ue(Oo)],["truc
 o.look?.shape??"")??{paint:mi,color:"#b5b09f"},pe=o=>o.look?.color||Vo(o).color;function ge(o,t){o.lineJoin="round",Vo(t.traits).paint(o,t,pe(t.traits))}var Wo=3,yt=class{#t=new Map;#e;#n;constructor(t,e){this.#n=Math.max(0,...Object.values(e).map(({weapon:n})=>n?.barrel??0)),this.#e=t*1.5}draw(t,e,n){this.#o(t,
 e,n,n.tint??""),n.flash&&q(t,n.flash,()=>this.#o(t,e,n,"#ffffff"));let[s,i,r]=[e.traits.look?.shape,n.age??.1,S(e.traits.body)];s==="helicopter"&&R(t,e,i*23,()=>Bo(
 t,r*1.3)),s==="mast"&&R(t,e,i*2,()=>Uo(t,r*1.3))}drawShadow(t,e){this.#s(t,e.traits,"shadow","",e,e.heading,n=>{ge(n,{traits:e.traits,heading:0,rolled:0,random:Q(
-1,1)}),_n(n,gt,"source-in")})}#o(t,e,{team:n,guns:s,driven:i=0},r){let{traits:a}=e,c=(h,f,x,O)=>this.#s(t,a,`${h} ${n}`,r,f,x,O),l=i/he,d=Math.floor((l-Math.floor(
+1,1)}),_n(n,gt,"source-in")})}#o(t,e,{team:n,guns:s,driven:i=0},r){let{traits:a}=e,c=(h,f,x,T)=>this.#s(t,a,`${h} ${n}`,r,f,x,T),l=i/he,d=Math.floor((l-Math.floor(
 l))*Wo),m=()=>c(`body ${d}`,e,e.heading,h=>{ge(h,{traits:a,team:n,heading:0,rolled:d/Wo*he,random:Q(1,1)})});a.flight||m();for(let{mount:h,bearing:f,recoil:x=0}of[
-...s].reverse()){let O=it(e,h),B=I=>ko(I,h),_=I=>Mo(I,h,a,n??pe(a));!r&&!a.flight&&c(`shade ${h.index}`,{x:O.x+1.6,y:O.y+2},f,I=>{B(I),_(I),_n(I,gt,"source-in")}),
-c(`barrels ${h.index}`,k(O,f,-x),f,B),c(`housing ${h.index}`,O,f,_)}a.flight&&m()}#s(t,e,n,s,i,r,a){let{image:c,x:l,y:d}=this.#i(e,`${n} ${s}`,s,a);R(t,i,r,()=>{
+...s].reverse()){let T=it(e,h),B=I=>ko(I,h),_=I=>Mo(I,h,a,n??pe(a));!r&&!a.flight&&c(`shade ${h.index}`,{x:T.x+1.6,y:T.y+2},f,I=>{B(I),_(I),_n(I,gt,"source-in")}),
+c(`barrels ${h.index}`,k(T,f,-x),f,B),c(`housing ${h.index}`,T,f,_)}a.flight&&m()}#s(t,e,n,s,i,r,a){let{image:c,x:l,y:d}=this.#i(e,`${n} ${s}`,s,a);R(t,i,r,()=>{
 t.scale(1/this.#e,1/this.#e),t.drawImage(c,l,d)})}#i(t,e,n,s){let i=this.#t.get(t)??new Map,r=i.get(e);if(r)return r;let a=Math.ceil(Math.max(S(t.body)*1.4+5,this.#n+
 4)*this.#e),c=V(a*2,a*2,{willReadFrequently:!0});c.setTransform(this.#e,0,0,this.#e,a,a),s(c),n&&_n(c,n,"source-atop");let l=ui(c);return this.#t.set(t,i.set(e,
 l)),l}};function _n(o,t,e){o.resetTransform(),o.globalCompositeOperation=e,o.fillStyle=t,o.fillRect(0,0,o.canvas.width,o.canvas.height)}function ui(o){let t=o.canvas.
@@ -192,7 +192,7 @@ this.#o(this.#n,n);for(let n of t){let s=(n.traits.sight?.range??0)/this.cell,i=
 r;a++)this.#s(n.x/this.cell,n.y/this.cell,i,a/r*M,s)}}#o(t,e){if(!e.traits.opaque)return;let{cell:n,columns:s}=this,[i,r]=[S(e.traits.body),Ot(e,this.terrain)],
 a=c=>Math.max(0,Math.floor((c-i)/n));for(let c=a(e.y);c<this.rows&&c*n<e.y+i;c++)for(let l=a(e.x);l<s&&l*n<e.x+i;l++){let d=c*s+l;Vt(e,{x:(l+.5)*n,y:(c+.5)*n})&&
 (t[d]=Math.max(t[d]??0,r))}}#s(t,e,n,s,i){let{seen:r,columns:a,rows:c}=this,l=Math.cos(s),d=Math.sin(s),m=Number.NEGATIVE_INFINITY,h=1;for(let f=.5;f<i+2;f++){let x=Math.
-floor(t+l*f),O=Math.floor(e+d*f);if(x<0||O<0||x>=a||O>=c)return;let B=O*a+x,_=this.#t[B]??0,I=this.#n[B]??0;I===_&&(h=G(-4,4,_+pi-n-m*f)),r[B]=Math.max(r[B]??0,
+floor(t+l*f),T=Math.floor(e+d*f);if(x<0||T<0||x>=a||T>=c)return;let B=T*a+x,_=this.#t[B]??0,I=this.#n[B]??0;I===_&&(h=G(-4,4,_+pi-n-m*f)),r[B]=Math.max(r[B]??0,
 f<i-3?h:h*G(i+2,i-3,f)),m=Math.max(m,(I-n)/f)}}};var yi=o=>Math.max(.1,o*.015),bi=178,Jt=class{#t;#e;#n;#o;#s;#i=Number.POSITIVE_INFINITY;constructor(t,e){this.#t=new Ue(t,e);let{columns:n,rows:s,cell:i,seen:r}=this.#t;
 this.#e=V(n,s),this.#n=new ImageData(n,s),this.#o=r.slice(),this.#s=r.slice();for(let a=0;a<r.length;a++){let[c,l]=[a%n*i,Math.floor(a/n)*i],d=D((c+l)/260,(l-c)/
 170)*.65+D(c/70,l/50)*.35;this.#n.data.set([8+d*30,14+d*36,30+d*44],a*4)}}update(t,e,n){let{seen:s,columns:i}=this.#t;this.#i+=n,this.#i>=yi(t.length)&&(this.#i=
@@ -224,8 +224,8 @@ a=Qo(o,r),c=Math.tanh((s*.63+i*.77)*1.7)+(r.fine-.5)*.2;return c<0?[a[0]*(1+c*.4
 function ts(o,t,e,n,s){let i=Math.ceil(n/s)+5,r=Ei(t,e.x-2*s,e.y-2*s,s,i),a=new ImageData(i,i);for(let l=1;l<i-1;l++)for(let d=1;d<i-1;d++){let m=(r.at(d+1,l)-r.
 at(d-1,l))/(2*s),h=(r.at(d,l+1)-r.at(d,l-1))/(2*s),f=Ai(t,r.x+d*s,r.y+l*s,r.at(d,l),m,h);a.data.set(f,(l*i+d)*4),a.data[(l*i+d)*4+3]=255}let c=V(i);return c.putImageData(
 a,0,0),o.drawImage(c.canvas,r.x-s/2,r.y-s/2,i*s,i*s),r}function Bi(o,{x:t,y:e,step:n,count:s,at:i}){let r=[[0,0,1,0],[1,0,1,1],[1,1,0,1],[0,1,0,0]],a=(c,l)=>Math.
-floor((i(c,l)+.37)/Zo);o.beginPath();for(let c=0;c<s-1;c++)for(let l=0;l<s-1;l++){let d=0;for(let[m,h,f,x]of r){let O=a(l+m,c+h),B=a(l+f,c+x);if(O===B)continue;
-let _=i(l+m,c+h),I=w((Math.max(O,B)*Zo-.37-_)/(i(l+f,c+x)-_));o[d++%2?"lineTo":"moveTo"](t+(l+j(m,f,I))*n,e+(c+j(h,x,I))*n)}}g(o,"#2a24103a",.75)}function Ri(o,t,e,n){
+floor((i(c,l)+.37)/Zo);o.beginPath();for(let c=0;c<s-1;c++)for(let l=0;l<s-1;l++){let d=0;for(let[m,h,f,x]of r){let T=a(l+m,c+h),B=a(l+f,c+x);if(T===B)continue;
+let _=i(l+m,c+h),I=w((Math.max(T,B)*Zo-.37-_)/(i(l+f,c+x)-_));o[d++%2?"lineTo":"moveTo"](t+(l+j(m,f,I))*n,e+(c+j(h,x,I))*n)}}g(o,"#2a24103a",.75)}function Ri(o,t,e,n){
 let s=Q(e.x,e.y);for(let i=0;i<n*n/150;i++){let r=e.x+2+s()*(n-4),a=e.y+3+s()*(n-4),c=s(),l=Ge(t.textureAt(r,a));if(c<l.pebbles){let d=.4+s()*.8;b(o,r+.4,a+.5,d,
 "#141c2040"),b(o,r,a,d,"#d6d0bc90")}else s()<l.grass&&Fi(o,r,a,c,s)}}function Fi(o,t,e,n,s){if(n>.9&&D(t/60,e/60)>.68)b(o,t,e,.7,n>.95?"#fff6d8c0":"#f5d45cc0");else if(n>
 D(t/45+9,e/45)){o.beginPath();for(let i of[-1,0,1])o.moveTo(t+i*.6,e),o.lineTo(t+i*1.6,e-1.5-s()*1.5);g(o,s()<.67?"#1c3c1c48":"#e2f0a048",.6)}}var Gn=null;function Ii(o){
@@ -300,9 +300,9 @@ t of reach":this.scenery.some(a)||this.pieces().some(a)?"Something is in the way
 return;let s=(Math.round(e.heading/M*360)%360+360)%360;this.battle.controls.command("place",{offer:n,x:e.x,y:e.y,heading:s})}};var Xe=320,ds="#0b1018",Qe=class{#t;#e=V(Xe);#n;constructor(t,e,n,s){this.#n=Math.max(n.width,n.height)/Xe,Object.assign(t,{width:n.width/this.#n,height:n.height/
 this.#n}),this.#t=St(t,{alpha:!1}),this.#t.scale(1/this.#n,1/this.#n),this.#e.scale(1/this.#n,1/this.#n),e.paintOverview(this.#e,n,s,this.#n*2)}draw({camera:t,fog:e,
 signals:n,pieces:s,own:i,outposts:r}){let[a,c]=[this.#t,this.#n];a.drawImage(this.#e.canvas,0,0,Xe*c,Xe*c),a.globalAlpha=.75,e.draw(a),a.globalAlpha=1;let{left:l,
-right:d,top:m,bottom:h}=t.bounds;p(a,t.x,t.y,d-l,h-m,"#ffffff10"),g(a,"#ffffff70",c*1.5);for(let{x:f,y:x,radius:O,color:B}of r)b(a,f,x,O,`${B}50`),g(a,B,c*1.5);
-n.draw(a,c*1.3);for(let{x:f,y:x,team:O,entity:B,traits:_}of s){if(B===i?.entity)continue;if(!O){p(a,f,x,c*3,c*3,B.remembered?"#8794a3":"#ecd9a8");continue}let I=B.
-remembered?u(O,-.4):O,$t=Math.max(c*7,S(_.body)*2.2);_.orders?b(a,f,x,c*4.5,I):p(a,f,x,$t,$t,I),g(a,i&&B.seat===i.entity.seat?"#ffffff":ds,c*1.5)}i&&R(a,i,i.heading,
+right:d,top:m,bottom:h}=t.bounds;p(a,t.x,t.y,d-l,h-m,"#ffffff10"),g(a,"#ffffff70",c*1.5);for(let{x:f,y:x,radius:T,color:B}of r)b(a,f,x,T,`${B}50`),g(a,B,c*1.5);
+n.draw(a,c*1.3);for(let{x:f,y:x,team:T,entity:B,traits:_}of s){if(B===i?.entity)continue;if(!T){p(a,f,x,c*3,c*3,B.remembered?"#8794a3":"#ecd9a8");continue}let I=B.
+remembered?u(T,-.4):T,$t=Math.max(c*7,S(_.body)*2.2);_.orders?b(a,f,x,c*4.5,I):p(a,f,x,$t,$t,I),g(a,i&&B.seat===i.entity.seat?"#ffffff":ds,c*1.5)}i&&R(a,i,i.heading,
 ()=>{A(a,U(10*c,10*c,je),"#ffffff"),g(a,ds,c*1.5)})}};var Vi=["free","moving","attacking","holding"],xe=o=>Vi[o.get("orders.task")],hs=["","That unit is gone","That unit takes no such order","There is no unit to or\
 der","The target is lost","That cannot be attacked"],[ve,Wi]=["#8cf09a","#ff6a4d"],Ze=8,Hi=60,tn=class{constructor(t,e){this.battle=t;this.pieces=e}battle;pieces;#t=new Set;#e;get own(){
 return this.pieces().filter(({entity:t,traits:e})=>e.orders&&t.seat===this.battle.seat)}get selected(){return this.own.filter(({entity:t})=>this.#t.has(t))}get addressed(){
@@ -341,7 +341,7 @@ let{entity:s,traits:i}=t,r=ct(s),a=!s.remembered&&!this.#t.delete(t);s.remembere
 guns){let m=on(s,d.mount);d.recoil*=1-et(9,n),a&&m!==d.shots&&this.#n(t,d,e),d.shots=m,this.#e(t,d,n)}if(!a||!t.team)return;let c=d=>Math.random()<n*d,l=E(C,t.velocity);
 r<.4&&c(9)&&this.effects.smoulder(k(t,t.heading,-10)),(i.tracks||i.wheels)&&t.unprinted>=ps&&this.effects.trackMarks(t),i.hover&&c(4+l/12)&&this.effects.downwash(
 t,S(i.body)*.8),t.unprinted%=ps,e&&this.sounds.engine(i,l)}show({name:t,values:e},n){let{effects:s,sounds:i,camera:r}=this,{x:a=0,y:c=0,radius:l=0,size:d=0,on:m=0,
-amount:h=0}=e,f={x:a,y:c},x=O=>{i.blast(O,f),r.shake(O/12*(1-E(f,n)/350))};switch(t){case"impact":l>0?s.explosion(f,Math.max(14,l*.8)):s.ricochet(f,m>0),x(l);break;case"\
+amount:h=0}=e,f={x:a,y:c},x=T=>{i.blast(T,f),r.shake(T/12*(1-E(f,n)/350))};switch(t){case"impact":l>0?s.explosion(f,Math.max(14,l*.8)):s.ricochet(f,m>0),x(l);break;case"\
 destroyed":s.wreck(f,w(d,14,60)),x(w(d,14,60)*2);break;case"collected":s.flourish(f,"#6fe88a"),i.collected(f);break;case"placed":s.flourish(f,"#ffe3a0"),i.placed();
 break;case"hurt":r.shake(1+h/40),i.hurt();break;case"hit":case"empty":case"cooling":i[t]();break}}#e(t,e,n){let{index:s,weapon:i}=e.mount,r=e.charged;e.charged=
 t.entity.get(`weapons.${s}.charging`)&&!t.entity.remembered?r+n:0,Math.floor(e.charged/gs)>Math.floor(r/gs)&&e.charged<i.charge&&this.sounds.charging(e.charged/
@@ -366,8 +366,8 @@ q(t,.55,()=>this.#n.draw(t,e,{...e,tint:Qi})):this.#n.draw(t,e,{...e,flash:w(.4-
 it(e,n),s,n.weapon.barrel),a=3+w(i/n.weapon.charge)*8;Z(t,r,a*z(1.2,1.5),n.color),Z(t,r,a*.6,"#ffffff")}}get#n(){let{scale:t}=this.camera;return this.#t?.scale!==
 t&&(this.#t={scale:t,sprites:new yt(t,this.battle.catalog)}),this.#t.sprites}#o(){return this.#s().filter(({traits:t})=>t.flight)}#s(){return this.units.all.filter(
 t=>this.camera.shows(t,S(t.traits.body)+48))}};var ys=3,Zi=16,tr=24;function bs(o,t,{mount:e,bearing:n},s,i){let{weapon:r,ammunition:a}=e,c={...it(t,e),z:Ot(t,o)},l=w(E(c,s),Zi,r.range),d=k(c,n,l),m=r.high_arc?
-void 0:i.find(X=>nr(d,X,l,e)),h=m?Ot(m,o)-ft(m.traits.body)/2:o.heightAt(d.x,d.y)+r.aim_above,{speed:f=1,gravity:x=0}=a.projectile??{},O=er(f,x,l,h-c.z,r.high_arc),
-B=w(O,-L(r.depression),L(r.elevation)),_=(X,{x:xt,y:te})=>a.missile?o.heightAt(xt,te)+a.missile.altitude:c.z+X*Math.tan(B)-x*(X/(f*Math.cos(B)))**2/2,I=a.projectile?
+void 0:i.find(X=>nr(d,X,l,e)),h=m?Ot(m,o)-ft(m.traits.body)/2:o.heightAt(d.x,d.y)+r.aim_above,{speed:f=1,gravity:x=0}=a.projectile??{},T=er(f,x,l,h-c.z,r.high_arc),
+B=w(T,-L(r.depression),L(r.elevation)),_=(X,{x:xt,y:te})=>a.missile?o.heightAt(xt,te)+a.missile.altitude:c.z+X*Math.tan(B)-x*(X/(f*Math.cos(B)))**2/2,I=a.projectile?
 r.range*3:r.range*(a.missile?1:Math.cos(B)),$t=i.filter(X=>Math.abs(k(C,-n,X.x-c.x,X.y-c.y).y)<S(X.traits.body)),so=[c],[Fn,In]=[c,void 0];for(let X=ys;X<=I&&!In;X+=
 ys){let xt=k(c,n,X),te={...xt,z:_(X,xt)},io=o.heightAt(xt.x,xt.y);if(Fn={...xt,z:Math.max(te.z,io)},so.push(Fn),In=$t.find(Ls=>or(Ls,te,o)),te.z<=io)break}return{
 path:so,end:Fn,laidOn:d,scatter:r.scatter*l/r.range,struck:In}}function er(o,t,e,n,s){if(t===0)return Math.atan2(n,e);let i=Math.sqrt(Math.max(0,o**4-t*(t*e*e+2*
@@ -380,24 +380,24 @@ view.having("projectile.x"))this.#e(t,n,e);for(let n of this.view.having("missil
 ift"),2.4),this.#o(t,n,s,L(n.get("missile.heading")),e)}t.lineCap="butt"}#e(t,e,n){let[{view:s},{terrain:i},{traits:r,name:a}]=[this,this.battle,e.kind],c=ae(s,
 e),l=c.z-i.heightAt(c.x,c.y);if(l<0)return;let d=this.#t.has(a),m=x=>d?qn(x,i):x,h=m(c);if(xs(t,c,d?0:l,vs(e)+.6),d&&this.#n(t,e),r.look?.shape==="missile"){this.#o(
 t,e,h,Math.atan2(e.get("projectile.vy"),e.get("projectile.vx")),n);return}let f=vs(e)*(1+Math.min(l,400)/400);r.explodes&&Math.random()<n*40&&this.effects.shellSmoke(
-h,f);for(let{seconds:x,opacity:O,width:B}of sr)t.globalAlpha=O,N(t,m(ae(s,e,x)),h,Et(r),f*B);t.globalAlpha=.45,Z(t,h,f*4,Et(r)),t.globalAlpha=1,b(t,h.x,h.y,f*.75,
+h,f);for(let{seconds:x,opacity:T,width:B}of sr)t.globalAlpha=T,N(t,m(ae(s,e,x)),h,Et(r),f*B);t.globalAlpha=.45,Z(t,h,f*4,Et(r)),t.globalAlpha=1,b(t,h.x,h.y,f*.75,
 "#fffbe8")}#n(t,e){let n=e.kind.traits.explodes?.radius??10;for(let s=0;s<3;s+=.008){let i=ae(this.view,e,-s);if(!(i.z>this.battle.terrain.heightAt(i.x,i.y))){q(
 t,1.2-s*.6,()=>{b(t,i.x,i.y,n*w(1-s/1.6),"#ff5a3028"),$(t,i,n,"#ff6a4db0",1.2)});return}}}#o(t,e,n,s,i){let{missile:r,projectile:a}=e.kind.traits,c=Math.min(40,
 (r?.speed??a?.speed??0)*i);for(let l=z(0,11);l<c;l+=11)this.effects.exhaust(k(n,s,-7-l));N(t,n,k(n,s,-z(11,17)),"#ffb338",2.4),q(t,.7,()=>Z(t,k(n,s,-7),8,Et(e.kind.
 traits))),R(t,n,s,()=>{A(t,U(6,3,ir),"#eef0ec"),g(t,"#0d1218",.6)})}};function xs(o,t,e,n){b(o,t.x+e*pt.x,t.y+e*pt.y,n,gt)}var ws=.4,ks=.22,[rr,Kn,ar]=["#ffffffe0","#ffc857","#ff6a4d"],dn=class{constructor(t,e,n){this.battle=t;this.view=e;this.scenery=n;e.on("event",({name:s})=>{s===
 "hit"&&(this.#e=0)})}battle;view;scenery;#t=new WeakMap;#e=ks;traverse(t,e,n){this.#e+=n;for(let s of t.guns){let{facing:i,arc:r,weapon:a}=s.mount,[c,l]=[L(a.traverse),
-t.heading+i],[d,m]=[this.#t.get(s)??s.bearing,st(it(t,s.mount),e)],h=O=>w(ht(l,O),-r/2,r/2),f=r<M?h(m)-h(d):ht(d,m),x=l+h(d)+w(f,-c*n,c*n);s.bearing+=w(ht(s.bearing,
+t.heading+i],[d,m]=[this.#t.get(s)??s.bearing,st(it(t,s.mount),e)],h=T=>w(ht(l,T),-r/2,r/2),f=r<M?h(m)-h(d):ht(d,m),x=l+h(d)+w(f,-c*n,c*n);s.bearing+=w(ht(s.bearing,
 x),-c*ws,c*ws),this.#t.set(s,s.bearing)}}draw(t,e,n,s){let[i]=e.guns;if(!i)return;let r=s.flatMap(I=>I===e?[]:[this.#n(I)]),a=[...this.scenery,...r],c=bs(this.battle.
-terrain,e,i,n,a),{end:l,laidOn:d,struck:m}=c,f=E(e,l)<E(e,d)-14&&!m?.hostile,x=m?.hostile?ar:rr;this.#o(t,c,i);let{explodes:O}=i.mount.ammunition;O&&(b(t,l.x,l.
-y,O.radius,"#ffffff12"),g(t,"#ffffff48",.8)),f?Ms(t,l,0,5,Kn):b(t,l.x,l.y,2,x);let B=Ne(this.view,e.entity,i.mount),_=Math.max(9,c.scatter);q(t,f?.5:1,()=>cr(t,
+terrain,e,i,n,a),{end:l,laidOn:d,struck:m}=c,f=E(e,l)<E(e,d)-14&&!m?.hostile,x=m?.hostile?ar:rr;this.#o(t,c,i);let{explodes:T}=i.mount.ammunition;T&&(b(t,l.x,l.
+y,T.radius,"#ffffff12"),g(t,"#ffffff48",.8)),f?Ms(t,l,0,5,Kn):b(t,l.x,l.y,2,x);let B=Ne(this.view,e.entity,i.mount),_=Math.max(9,c.scatter);q(t,f?.5:1,()=>cr(t,
 d,_,B,x,i.mount.color)),this.#e<ks&&Ms(t,d,_*.6,_+4,"#ffffff")}#n(t){let{x:e,y:n,heading:s,traits:i,entity:r,velocity:a}=t,c=r.team>=0&&r.team!==this.battle.team;
 return{x:e,y:n,heading:s,traits:i,hostile:c,course:c&&i.flight?a:void 0}}#o(t,{path:e},{mount:n}){let{barrel:s,high_arc:i}=n.weapon;t.beginPath();for(let r of i?
 e:e.slice(Math.ceil(s/3)+2)){let{x:a,y:c}=i?qn(r,this.battle.terrain):r;t.lineTo(a,c)}rt(t,[2,7],()=>g(t,"#ffffff90",1.2))}};function cr(o,t,e,n,s,i){let{state:r,
 progress:a}=n;$(o,t,e,"#0b101860",3),r==="charging"?$(o,t,e,a<1?i:"#ffffff",2+a*1.5,a):$(o,t,e,r==="reloading"?Kn:s,1.4,a),r==="reloading"&&Gt(o,"Reloading",{x:t.
 x,y:t.y+e+12},Kn)}function Ms(o,t,e,n,s){for(let[i,r]of[["#0b101890",3.4],[s,1.8]])for(let a=M/8;a<M;a+=M/4)N(o,k(t,a,e),k(t,a,n),i,r)}function Ps(o,t,e){let{radius:n,color:s,takerColor:i,progress:r}=t;b(o,t.x,t.y,n,`${s}1c`),rt(o,[10,7],()=>g(o,`${s}c0`,1.6)),r>0&&$(o,t,n-5,i,4,r),R(o,t,0,()=>{
-N(o,C,{x:14,y:12},gt,2),b(o,0,0,4,"#9a9d98"),g(o,T,.8);let a=c=>[0,1,2,3,4].map(l=>({x:l*5,y:c+Math.sin(l-e*6)*l*.5}));A(o,[...a(-30),...a(-18).reverse()],s),g(
-o,T,.8),N(o,C,{x:0,y:-31},T,1.8)})}function Ss(o,t,e){for(let n of t.having("pickup.x")){let s={x:n.get("pickup.x"),y:n.get("pickup.y")},{shape:i,color:r}=n.kind.
-traits.look??{},a=r||"#3fc463";q(o,.45+Math.sin(e*4)*.15,()=>Z(o,s,22,a)),R(o,s,Math.sin(e*2)*.15,()=>{p(o,0,0,16,14,"#f2f4ee",2.5),g(o,T,.9),p(o,0,0,10,3.4,a),
+N(o,C,{x:14,y:12},gt,2),b(o,0,0,4,"#9a9d98"),g(o,O,.8);let a=c=>[0,1,2,3,4].map(l=>({x:l*5,y:c+Math.sin(l-e*6)*l*.5}));A(o,[...a(-30),...a(-18).reverse()],s),g(
+o,O,.8),N(o,C,{x:0,y:-31},O,1.8)})}function Ss(o,t,e){for(let n of t.having("pickup.x")){let s={x:n.get("pickup.x"),y:n.get("pickup.y")},{shape:i,color:r}=n.kind.
+traits.look??{},a=r||"#3fc463";q(o,.45+Math.sin(e*4)*.15,()=>Z(o,s,22,a)),R(o,s,Math.sin(e*2)*.15,()=>{p(o,0,0,16,14,"#f2f4ee",2.5),g(o,O,.9),p(o,0,0,10,3.4,a),
 i==="repair_kit"&&p(o,0,0,3.4,10,a)})}}var lr=.07,mn=class{constructor(t,e){this.seat=t;let{battle:n,view:s,camera:i,sound:r}=t,{terrain:a}=n,c=n.scenery.map(bo);this.#t=n,this.#e=s,this.units=new sn(
 n,s),this.orders=new tn(n,()=>this.units.all),this.builder=new Ye(n,s,c,()=>this.units.all),this.#n=St(i.canvas,{alpha:!1}),this.#o=new Yt(ye,a,c),this.#s=new Jt(
 a,c),this.#i=new Qt(this.#o,i),this.#r=new nn(s),this.#a=new an(n,s,this.#i),this.#c=new ln(n,s,this.#i),this.#l=new rn(i,this.#i,this.#a,e),this.#d=new cn(n,i,
@@ -460,18 +460,18 @@ t.firstElementChild?.remove(),setTimeout(()=>e.remove(),yr)}function vt(o){P(v("
 [...me(t),...s].map(a=>({team:a,name:y("span","caption",Ht(t,a)),value:y("b",""),bar:y("div","bar")}));let[i="",...r]=this.#t.map(({team:a,name:c,value:l,bar:d})=>Ft(
 y("div","score",c,l,d),lt(t,a)));v("scores").replaceChildren(i,v("clock"),...r)}battle;view;sound;#t;#e="";#n;#o=[];#s=0;#i=Number.NEGATIVE_INFINITY;update(){let{
 view:t}=this,[[e],[n]]=[t.having("match.ends_at"),t.having("waves.wave")],[s,i]=[e?.get("match.ends_at"),e?.get("match.score_limit")];P(v("time"),s?we(t.secondsUntil(
-s)):"\u221E");for(let{team:c,name:l,value:d,bar:m}of this.#t){let h=t.having("score.points").find(x=>x.team===c)?.get("score.points")??0,f=this.#r(c);n&&c>=this.
-battle.scene.teams?(P(l,"Wave"),P(d,`${n.get("waves.wave")} / ${n.get("waves.total")}`),nt(m,n.get("waves.wave")/n.get("waves.total",1))):f!==void 0?(P(l,c===this.
-battle.team?"Our base":"Their base"),P(d,`${Math.ceil(f*100)}%`),nt(m,f)):(P(d,String(h)),nt(m,i?h/i:0))}let r=this.#r(this.battle.team),a=n?"Hold the base":r!==
-void 0?"Destroy their base":i?`First to ${i}`:"";a&&a!==this.#e&&vt(a),this.#e=a,P(v("goal"),n?this.#c(n):r!==void 0?this.#a():a),this.#l(),this.#d(r??0)}#r(t){
-let e=this.view.having("garrison.fallen").find(i=>i.team===t);if(!e)return;let n=e.kind.traits.garrison?.base,s=this.view.having("health.points").find(i=>i.team===
-t&&i.kind.name===n);return e.get("garrison.fallen")?0:s?ct(s):1}#a(){let t=this.view.having("score.points");return`Points ${me(this.battle).map(n=>t.find(s=>s.team===
-n)?.get("score.points")).join(" : ")}`}#c(t){let[e,n,s]=[t.get("waves.wave"),t.get("waves.alive"),t.get("waves.next_at")];return e>(this.#n??e)&&(vt(e===t.get("\
-waves.total")?"The last wave":`Wave ${e}`),this.sound.chime(392,311,262)),this.#n=e,n||!s?`${n} attacking`:`Next wave in ${we(this.view.secondsUntil(s))}`}#l(){
-let t=en(this.battle,this.view),e=t.map(({holder:n})=>n);if(!(e.join()===this.#o.join()&&v("outposts").childElementCount===e.length)){for(let[n,s]of this.#o.entries()){
-if(s===e[n]||![s,e[n]].includes(this.battle.team))continue;let i=s!==this.battle.team;vt(i?"Outpost taken":"Outpost lost"),this.sound.chime(...i?[440,660]:[440,
-330])}this.#o=e,v("outposts").replaceChildren(...t.map(({color:n})=>Ft(y("i",""),n)))}}#d(t){t<this.#s&&-this.view.secondsUntil(this.#i)>br&&(this.#i=this.view.
-tick,vt("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#s=t}};var Mn=["kills","deaths","damage"],Bs="record.";function Pn(o){let t=[],e=[];for(let n of o.entities.values()){n.has("score.points")&&(t[n.team]=n.get("score.po\
+s)):"\u221E");for(let{team:c,name:l,value:d,bar:m}of this.#t){let h=t.having("score.points").find(T=>T.team===c)?.get("score.points")??0,f=this.#r(c),x=c>=this.
+battle.scene.teams;m.parentElement?.toggleAttribute("hidden",x&&!n),n&&x?(P(l,"Wave"),P(d,`${n.get("waves.wave")} / ${n.get("waves.total")}`),nt(m,n.get("waves.\
+wave")/n.get("waves.total",1))):f!==void 0?(P(l,c===this.battle.team?"Our base":"Their base"),P(d,`${Math.ceil(f*100)}%`),nt(m,f)):(P(d,String(h)),nt(m,i?h/i:0))}
+let r=this.#r(this.battle.team),a=n?"Hold the base":r!==void 0?"Destroy their base":i?`First to ${i}`:"";a&&a!==this.#e&&vt(a),this.#e=a,P(v("goal"),n?this.#c(n):
+r!==void 0?this.#a():a),this.#l(),this.#d(r??0)}#r(t){let e=this.view.having("garrison.fallen").find(i=>i.team===t),n=e?.kind.traits.garrison?.base??"";if(!e||!this.
+battle.catalog[n]?.health)return;let s=this.view.having("health.points").find(i=>i.team===t&&i.kind.name===n);return e.get("garrison.fallen")?0:s?ct(s):1}#a(){let t=this.
+view.having("score.points");return`Points ${me(this.battle).map(n=>t.find(s=>s.team===n)?.get("score.points")).join(" : ")}`}#c(t){let[e,n,s]=[t.get("waves.wave"),
+t.get("waves.alive"),t.get("waves.next_at")];return e>(this.#n??e)&&(vt(e===t.get("waves.total")?"The last wave":`Wave ${e}`),this.sound.chime(392,311,262)),this.#n=
+e,n||!s?`${n} attacking`:`Next wave in ${we(this.view.secondsUntil(s))}`}#l(){let t=en(this.battle,this.view),e=t.map(({holder:n})=>n);if(!(e.join()===this.#o.join()&&
+v("outposts").childElementCount===e.length)){for(let[n,s]of this.#o.entries()){if(s===e[n]||![s,e[n]].includes(this.battle.team))continue;let i=s!==this.battle.
+team;vt(i?"Outpost taken":"Outpost lost"),this.sound.chime(...i?[440,660]:[440,330])}this.#o=e,v("outposts").replaceChildren(...t.map(({color:n})=>Ft(y("i",""),
+n)))}}#d(t){t<this.#s&&-this.view.secondsUntil(this.#i)>br&&(this.#i=this.view.tick,vt("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#s=t}};var Mn=["kills","deaths","damage"],Bs="record.";function Pn(o){let t=[],e=[];for(let n of o.entities.values()){n.has("score.points")&&(t[n.team]=n.get("score.po\
 ints"));let s=[...n.kind.slots.keys()].filter(i=>i.startsWith(Bs));s.length!==0&&(e[n.seat]=Object.fromEntries(s.map(i=>[i.slice(Bs.length),n.get(i)])))}return{
 scores:t,seats:e}}function Sn(o,{scores:t,seats:e}){let n=new Set(e?.flatMap(c=>Object.keys(c??{}))),s=c=>Mn.includes(c)?Mn.indexOf(c):Mn.length,i=[...n].filter(
 c=>Mn.includes(c)||e?.some(l=>l?.[c])).sort((c,l)=>s(c)-s(l)),r=(c,l="")=>e?.[c]?.[l]??0,a=(c,l,d)=>y("tr",l,...d.map(m=>y(c,"",m)));return me(o).map(c=>{let l=Array.
@@ -496,9 +496,9 @@ re",hertz:[140,110],seconds:.18,volume:.08})}hum(t,e,n){if(this.#t?.context.stat
 i),this.#e.tone.start()}let[{tone:r,level:a},c]=[this.#e,s.currentTime];r.type=t,r.frequency.setTargetAtTime(e,c,.1),a.gain.cancelScheduledValues(c).setTargetAtTime(
 n,c,.1),a.gain.setTargetAtTime(0,c+.3,.1)}play({wave:t,hertz:e,seconds:n,volume:s,delay:i=0},r=this.listener){let a=s*w(1-E(r,this.listener)/kr)**2;if(!this.#t||
 this.muted||document.hidden||a<.005||this.#n>=Mr)return;let{context:c,output:l,noise:d}=this.#t,m=c.currentTime+i,h=(_,I,$t)=>_.setValueAtTime(I,m).exponentialRampToValueAtTime(
-$t,m+n),f=t==="noise"?new AudioBufferSourceNode(c,{buffer:d,playbackRate:z(.8,1.2)}):new OscillatorNode(c,{type:t}),x=new BiquadFilterNode(c,{frequency:6e3}),O=new GainNode(
-c),B=new StereoPannerNode(c,{pan:w((r.x-this.listener.x)/500,-1,1)});h(f instanceof OscillatorNode?f.frequency:x.frequency,...e),h(O.gain,a,.001),f.connect(x).connect(
-O).connect(B).connect(l),this.#n++,f.onended=()=>this.#n--,f.start(m),f.stop(m+n)}};var Fs=860,Pr=170,Sr=matchMedia("(prefers-reduced-motion: reduce)"),Cn=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;#t=0;#e={
+$t,m+n),f=t==="noise"?new AudioBufferSourceNode(c,{buffer:d,playbackRate:z(.8,1.2)}):new OscillatorNode(c,{type:t}),x=new BiquadFilterNode(c,{frequency:6e3}),T=new GainNode(
+c),B=new StereoPannerNode(c,{pan:w((r.x-this.listener.x)/500,-1,1)});h(f instanceof OscillatorNode?f.frequency:x.frequency,...e),h(T.gain,a,.001),f.connect(x).connect(
+T).connect(B).connect(l),this.#n++,f.onended=()=>this.#n--,f.start(m),f.stop(m+n)}};var Fs=860,Pr=170,Sr=matchMedia("(prefers-reduced-motion: reduce)"),Cn=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;#t=0;#e={
 x:0,y:0};fit(){let[t,e]=[Math.max(1,innerWidth),Math.max(1,innerHeight)],n=Math.min(devicePixelRatio,Math.max(1,Math.sqrt(this.pixelBudget/(t*e)))),[s,i]=[Math.
 ceil(t*n),Math.ceil(e*n)];(s!==this.canvas.width||i!==this.canvas.height)&&Object.assign(this.canvas,{width:s,height:i}),this.scale=Math.max(.5,Math.round(Math.
 sqrt(s*i)/Fs*32)/32)}get bounds(){let[t,e]=[this.canvas.width/this.scale/2,this.canvas.height/this.scale/2];return{left:this.x-t,right:this.x+t,top:this.y-e,bottom:this.

@@ -55,7 +55,10 @@ export class Objective {
           .find((entity) => entity.team === team)
           ?.get("score.points") ?? 0;
       const base = this.#baseOf(team);
-      if (waves && team >= this.battle.scene.teams) {
+      // A team with no seats is a side only if it comes in waves.
+      const unseated = team >= this.battle.scene.teams;
+      bar.parentElement?.toggleAttribute("hidden", unseated && !waves);
+      if (waves && unseated) {
         setText(name, "Wave");
         setText(value, `${waves.get("waves.wave")} / ${waves.get("waves.total")}`);
         setFill(bar, waves.get("waves.wave") / waves.get("waves.total", 1));
@@ -78,11 +81,11 @@ export class Objective {
     this.#guard(base ?? 0);
   }
 
-  /** The health of a team's base from 0 to 1, if the mode gives it one. */
+  /** The health of a team's base from 0 to 1, if the mode gives it one that can fall. */
   #baseOf(team: number): number | undefined {
     const garrison = this.view.having("garrison.fallen").find((entity) => entity.team === team);
-    if (!garrison) return undefined;
-    const kind = garrison.kind.traits.garrison?.base;
+    const kind = garrison?.kind.traits.garrison?.base ?? "";
+    if (!garrison || !this.battle.catalog[kind]?.health) return undefined;
     const base = this.view.having("health.points").find((entity) => entity.team === team && entity.kind.name === kind);
     return garrison.get("garrison.fallen") ? 0 : base ? healthOf(base) : 1;
   }

@@ -110,6 +110,21 @@ func TestADrivingKeyCancelsTheDrivenUnitsOrder(t *testing.T) {
 	}
 }
 
+func TestADismissedUnitGoesBackToItsOwnBehaviour(t *testing.T) {
+	y := newYard(t, "{assault: {}}")
+	bot := y.place("bot", player, 300, 1700)
+	y.run(1)
+	y.order("stop")
+	y.run(second)
+	x, down := place(bot)
+	y.order("dismiss")
+	y.run(3 * second)
+	y.wantTask("once dismissed", bot, free)
+	if nowX, nowDown := place(bot); nowX == x && nowDown == down {
+		t.Error("it still holds its ground")
+	}
+}
+
 func TestARefusedOrderSaysWhyAndChangesNothing(t *testing.T) {
 	y := newYard(t, "{stop: {}}")
 	y.order("stop")

@@ -19,10 +19,12 @@ import (
 
 // Options say who connects, and how. The zero value is a new guest over TCP.
 type Options struct {
-	// Name is what other players see. Without one the server picks it.
+	// Name is what other players see, if the account is new. Without one the server picks it.
 	Name string
-	// Token is that of an earlier [Client.Welcome], to return as the same player.
-	Token string
+	// Login is a password or a platform's token. It is sent once, and goes before the tokens.
+	Login *protocol.Login
+	// Token and RefreshToken are those of an earlier [Client.Welcome], to return as the same player.
+	Token, RefreshToken string
 	// NoReconnect makes the end of the first connection final.
 	NoReconnect bool
 	// ReconnectFor is how long to try before giving up. Zero means two minutes.
@@ -53,7 +55,8 @@ type Client struct {
 
 // Dial connects to a gateway and signs in, within the limits of ctx, and tries
 // only once. The address is the URL of the gateway's page or socket, or its
-// host:port. If the gateway refuses the player, the error wraps a [*CloseError].
+// host:port. If the gateway refuses the player, the error wraps a [*CloseError]
+// and, if the cause is the sign-in, a [protocol.Error].
 func Dial(ctx context.Context, address string, options Options) (*Client, error) {
 	if options.ReconnectFor < 0 {
 		return nil, fmt.Errorf("option ReconnectFor must not be negative, as %s is; to try once, set NoReconnect", options.ReconnectFor)
@@ -66,13 +69,14 @@ func Dial(ctx context.Context, address string, options Options) (*Client, error)
 	if first.err != nil {
 		return nil, first.err
 	}
+	options.Login = nil
 	c := &Client{options: options, born: time.Now(), route: route{first: target}, out: outbox{reconnects: !options.NoReconnect}}
 	c.life, c.end = context.WithCancel(context.Background())
 	c.adopt(first)
 	return c, nil
 }
 
-// Welcome returns the player, the token and the games that a gateway gave at the last sign-in.
+// Welcome returns the player and the games that a gateway gave at the last sign-in, with the newest tokens.
 func (c *Client) Welcome() protocol.Welcome { return *c.welcome.Load() }
 
 // Play asks for a seat at once. An empty game or mode means the first listed.

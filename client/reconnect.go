@@ -46,7 +46,7 @@ const (
 // operator, or only repeat a fault.
 func (e *CloseError) isFinal() bool {
 	switch e.Code {
-	case protocol.CloseReplaced, protocol.CloseVersion, protocol.CloseUnauthorized, protocol.CloseKicked,
+	case protocol.CloseReplaced, protocol.CloseVersion, protocol.CloseUnauthorized, protocol.CloseKicked, protocol.CloseBanned,
 		int(closeBadFrame), int(closeMalformed), int(closeTooBig), int(ws.StatusPolicyViolation):
 		return true
 	}
@@ -67,7 +67,9 @@ func signIn(ctx context.Context, target string, options Options, battle string) 
 	if err != nil {
 		return link{err: fmt.Errorf("connect to %s: %w", target, err)}
 	}
-	welcome, err := greet(ctx, socket, protocol.Hello{Protocol: protocol.Version, Token: options.Token, Name: options.Name, Battle: battle})
+	welcome, err := greet(ctx, socket, protocol.Hello{
+		Protocol: protocol.Version, Login: options.Login, Token: options.Token, RefreshToken: options.RefreshToken, Name: options.Name, Battle: battle,
+	})
 	if err != nil {
 		_ = socket.close(closeNormal, "")
 		return link{err: fmt.Errorf("sign in at %s: %w", target, err)}
@@ -79,9 +81,11 @@ func greet(ctx context.Context, s *socket, hello protocol.Hello) (protocol.Welco
 	if err := s.sendMessage(hello); err != nil {
 		return protocol.Welcome{}, err
 	}
-	for {
+	for refusal := (*protocol.Error)(nil); ; {
 		text, isText, err := s.receive(ctx)
-		if err != nil {
+		if err != nil && refusal != nil {
+			return protocol.Welcome{}, refusedError{*refusal, err}
+		} else if err != nil {
 			return protocol.Welcome{}, err
 		}
 		if !isText {
@@ -95,7 +99,7 @@ func greet(ctx context.Context, s *socket, hello protocol.Hello) (protocol.Welco
 		case protocol.Welcome:
 			return m, nil
 		case protocol.Error:
-			return protocol.Welcome{}, m
+			refusal = &m // The close that follows says whether to try again.
 		}
 	}
 }
@@ -145,7 +149,7 @@ func (r *route) lose() []string {
 // reconnect searches in the background, so that short calls of Next get there too.
 func (c *Client) reconnect(cause *CloseError) {
 	s := search{targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
-	s.options.Token = c.Welcome().Token
+	s.options.Token, s.options.RefreshToken = c.Welcome().Token, c.Welcome().RefreshToken
 	began, rounds := c.route.outage.began, c.route.outage.rounds
 	found := make(chan link)
 	c.redial, c.batches = found, nil

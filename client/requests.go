@@ -48,6 +48,9 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 			if err := json.Unmarshal(u.Result, &result); err != nil {
 				return result, fmt.Errorf("read the result of %s: %w", name, err)
 			}
+			if tokens, revoked := any(result).(protocol.Tokens); revoked {
+				c.keep(tokens)
+			}
 			return result, nil
 		case Reconnecting:
 			if c.kept = append(c.kept, u); sent {

@@ -22,6 +22,7 @@ import (
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
 //   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: the account, the social state or the friends changed
+//   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
 //   - [protocol.Chat]: a line of chat
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any
@@ -126,6 +127,8 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 		if !c.out.refuse(m) {
 			return nil, nil
 		}
+	case protocol.Tokens:
+		c.keep(m)
 	case protocol.Gateways:
 		c.route.listed = m.URLs
 	case protocol.Pong:

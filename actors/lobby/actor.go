@@ -151,6 +151,8 @@ func (l *lobby) work(ctx *actors.Context) {
 		l.onRecall(ctx, m)
 	case *wire.Leave:
 		l.onLeave(ctx, m)
+	case *wire.Expel:
+		l.onExpel(ctx, m)
 	case *wire.Invite:
 		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
 	case *wire.Accept:

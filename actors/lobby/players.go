@@ -127,3 +127,12 @@ func (l *lobby) tell(ctx *actors.Context, commit uint64, player string, m *wire.
 	m.Lobby, m.Turn = l.handle.Epoch.Load(), l.turn
 	l.post(ctx, commit, wire.Player(player), m)
 }
+
+func (l *lobby) onExpel(ctx *actors.Context, m *wire.Expel) {
+	l.grant(ctx, m.Player, func() error {
+		seat, _ := l.seating.Recall(m.Player, l.now())
+		l.onLeave(ctx, &wire.Leave{Player: m.Player, Battle: seat.Battle})
+		l.seating.Cancel(m.Player)
+		return nil
+	})
+}

@@ -32,6 +32,11 @@ func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
 	return ask(ctx, bus, &wire.Revive{Battle: id, Back: back})
 }
 
+// Expel returns once a player, connected or not, holds no seat, ticket or invitation.
+func Expel(ctx context.Context, bus *actors.Bus, player string) error {
+	return ask(ctx, bus, &wire.Expel{Player: player})
+}
+
 func ask(ctx context.Context, bus *actors.Bus, request any) error {
 	err := actors.Insist(ctx, bus, wire.Lobby, request)
 	if _, refused := errors.AsType[actors.Refusal](err); err != nil && !refused {

@@ -47,10 +47,14 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 	if p.account != nil && m.account.Version <= p.account.Version {
 		return
 	}
+	if !p.vet(ctx, m.account) {
+		return
+	}
 	if p.account = m.account; p.account.Name == "" {
 		p.account.Name = p.Welcome.Player.Name
 	}
 	p.Welcome.Player.Name = p.account.Name
+	p.renew(ctx)
 	if p.recalled {
 		p.Register.note(p, p.presence())
 	}

@@ -24,6 +24,7 @@ const mailbox = 1024
 const (
 	closeGoingAway     = 1001
 	closeInternalError = 1011
+	closeTryAgainLater = 1013
 )
 
 // A Conn is the sending side of a client's socket. No method may block or keep
@@ -52,6 +53,9 @@ type Gateways struct {
 // Config is what a player actor needs.
 type Config struct {
 	Welcome protocol.Welcome // names the player, and is the client's first message
+	Pass    Pass
+	// Renew returns a new pass to an account.
+	Renew func(*persistence.Account) Pass
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
 	Expects  string
 	Gateways func() *Gateways
@@ -69,6 +73,9 @@ type Config struct {
 // socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
+	if config.Pass.RenewAt.IsZero() {
+		p.vetted = make(vetting)
+	}
 	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox})
 }
 
@@ -98,6 +105,7 @@ type player struct {
 
 	chat
 	reading
+	vetted  vetting
 	errands []protocol.Request // the first is under way
 
 	lastSeq uint32
@@ -156,6 +164,7 @@ func (p *player) Receive(ctx *actors.Context) {
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case check:
+		p.checkPass(ctx)
 		p.onCheck(ctx)
 	case actors.Started:
 		ctx.Subscribe(wire.Player(p.id))

@@ -27,6 +27,8 @@ type Visitor struct {
 	protocol.Player
 	// Address is the client's, for rate limits.
 	Address string
+	// Session tells this connection from the player's others.
+	Session string
 }
 
 // Handle has a desk answer one sort of request. The client gets an error as it
@@ -75,11 +77,15 @@ func (p *player) onErrand(ctx *actors.Context, request protocol.Request) {
 }
 
 func (p *player) runErrand(ctx *actors.Context) {
-	request, who, self := p.errands[0], Visitor{p.Welcome.Player, p.Address}, ctx.Self()
-	answer := p.Desk[request.Op]
+	request, who, self := p.errands[0], Visitor{p.Welcome.Player, p.Address, p.session}, ctx.Self()
+	answer, vetted := p.Desk[request.Op], p.vetted
 	limited, cancel := context.WithTimeout(ctx.Lifetime(), errandTimeout)
 	go func() {
 		defer cancel()
+		if err := vetted.await(limited); err != nil {
+			self.Send(answered{err: err})
+			return
+		}
 		result, err := answer(limited, who, request.Args)
 		self.Send(answered{result, err})
 	}()

@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -39,9 +40,9 @@ const (
 )
 
 // Run executes one command line and returns the exit code.
-func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer) int {
+func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...signin.Platform) int {
 	helped := false
-	parser := kong.Must(&root{},
+	parser := kong.Must(&root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}},
 		kong.Name("fogline"),
 		kong.Description("Hosts real-time, server-authoritative battles under fog of war."),
 		kong.DefaultEnvars("FOGLINE"),

@@ -4,9 +4,7 @@ import (
 	"fmt"
 
 	"github.com/nats-io/nats.go"
-	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/datadir"
 )
@@ -26,16 +24,7 @@ type natsTLSFlags struct {
 	CA   string `name:"nats-tls-ca" placeholder:"FILE" help:"PEM authority that signed the NATS servers' certificates. Default: the system's."`
 }
 
-// connect returns a bus to the cluster, which the caller closes.
-func (f *clusterFlags) connect() (*actors.Bus, error) {
-	conn, err := f.dial()
-	if err != nil {
-		return nil, err
-	}
-	return actors.NewBus(conn, zerolog.Nop()), nil
-}
-
-// dial returns a bare connection to the cluster, which the caller closes.
+// dial returns a connection to the cluster, which the caller closes.
 func (f *clusterFlags) dial() (*nats.Conn, error) {
 	url, secret := f.NATS, f.Secret
 	var err error

@@ -7,8 +7,16 @@ import (
 	"io"
 	"time"
 
+	"github.com/nats-io/nats.go"
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/load"
+	"github.com/fogline/fogline/persistence"
 )
+
+// keyTimeout outlasts an election among the storage nodes.
+const keyTimeout = 30 * time.Second
 
 type loadCmd struct {
 	URL        []string      `name:"url" placeholder:"URL" default:"http://127.0.0.1:8080" help:"Gateways to spread the players over (${default})."`
@@ -29,17 +37,32 @@ func (c *loadCmd) config() load.Config {
 func (c *loadCmd) Validate() error { return c.config().Validate() }
 
 func (c *loadCmd) Run(ctx context.Context, env *environment) error {
-	bus, err := c.Cluster.connect()
+	conn, err := c.Cluster.dial()
 	if err != nil {
 		return err
 	}
+	bus := actors.NewBus(conn, zerolog.Nop())
 	defer bus.Close()
+	config := c.config()
+	if config.Key, err = tokenKey(ctx, conn); err != nil {
+		return fmt.Errorf("%w; check that --nats is the NATS of a running cluster", err)
+	}
 
-	report, err := load.Run(ctx, bus, c.config(), env.Stderr)
+	report, err := load.Run(ctx, bus, config, env.Stderr)
 	if report == nil {
 		return err
 	}
 	return errors.Join(err, c.print(env.Stdout, report))
+}
+
+func tokenKey(ctx context.Context, conn *nats.Conn) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, keyTimeout)
+	defer cancel()
+	store, err := persistence.OpenExisting(ctx, conn)
+	if err != nil {
+		return nil, err
+	}
+	return store.TokenKey(ctx)
 }
 
 func (c *loadCmd) print(w io.Writer, r *load.Report) error {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,8 @@ type serveCmd struct {
 	ReplayAge    time.Duration `group:"Storage" default:"168h" help:"How long a finished battle's log is kept."`
 	ReplaySize   byteSize      `group:"Storage" default:"4GiB" help:"Size past which the oldest finished battles' logs are dropped."`
 
+	SignIn signInFlags `group:"Sign-in" embed:""`
+
 	TLSCert string       `group:"TLS" name:"tls-cert" placeholder:"FILE" help:"PEM certificate chain, to serve players over https and wss."`
 	TLSKey  string       `group:"TLS" name:"tls-key" placeholder:"FILE" help:"PEM key of --tls-cert."`
 	NATSTLS natsTLSFlags `group:"TLS" embed:""`
@@ -73,6 +76,7 @@ func (c *serveCmd) config() server.Config {
 		MetricsListen: c.MetricsListen, Roles: c.Roles, Version: version(),
 		Secret: c.Secret, NATSListen: c.NATSListen, Advertise: c.Advertise, Join: c.Join, ClusterListen: c.ClusterListen, Peers: c.Peers,
 		Sync: c.Sync, DiskReserve: int64(c.DiskReserve), AwaitRestore: c.AwaitRestore, ReplayAge: c.ReplayAge, ReplayBytes: int64(c.ReplaySize),
+		SignIn: c.SignIn.config(), TrustedProxies: c.SignIn.TrustedProxies,
 		TLS: broker.TLSFiles{Cert: c.TLSCert, Key: c.TLSKey}, NATSTLS: broker.TLSFiles(c.NATSTLS),
 		MaxPlayers: c.MaxPlayers, MaxBattles: c.MaxBattles, SeatHold: c.SeatHold, EmptyTimeout: c.EmptyTimeout, DrainTimeout: c.DrainTimeout,
 	}
@@ -88,7 +92,7 @@ func (c *serveCmd) Validate() error {
 	case c.NATSListen == "" && len(c.Join) == 0:
 		return errors.New("--nats-listen needs an address, such as 127.0.0.1:4222")
 	}
-	return c.config().Validate()
+	return cmp.Or(c.SignIn.check(), c.config().Validate())
 }
 
 func (c *serveCmd) Run(ctx context.Context, env *environment) (err error) {

@@ -3,8 +3,8 @@
 package gateway
 
 import (
+	"context"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -17,7 +17,9 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -29,8 +31,10 @@ type Config struct {
 	Register *player.Register
 	Store    *persistence.Store
 	Desk     player.Desk
-	// SignIn returns who a hello is from, and the token to come back with.
-	SignIn func(token, name string) (protocol.Player, string, error)
+	SignIn   *signin.Service
+	Proxies  throttle.Proxies
+	// Routes are more paths to serve, by pattern.
+	Routes map[string]http.Handler
 	// Ready reports whether players can play.
 	Ready    func() bool
 	Gateways func() *player.Gateways
@@ -52,6 +56,9 @@ type Config struct {
 type Gateway struct {
 	http.Handler
 	config Config
+	// life ends with Close, and so do the sign-ins under way.
+	life context.Context
+	end  context.CancelFunc
 
 	mu       sync.Mutex
 	sessions map[*session]struct{}
@@ -78,7 +85,14 @@ func Health(ready func() bool) *http.ServeMux {
 func New(config Config) *Gateway {
 	mux := Health(config.Ready)
 	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
+	g.life, g.end = context.WithCancel(context.Background())
 	mux.Handle("/", config.Site)
+	signIn := config.SignIn.Routes(config.Origins, config.Log)
+	mux.Handle(protocol.SignInPath, signIn)
+	mux.Handle(protocol.SignInPath+"/", signIn)
+	for pattern, handler := range config.Routes {
+		mux.Handle(pattern, handler)
+	}
 	mux.HandleFunc(protocol.Path, g.upgrade)
 	return g
 }
@@ -108,13 +122,8 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		}
 		early := make([]byte, buffered.Reader.Buffered())
 		_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-		go g.serve(newSession(&g.config, socket.New(raw, g.config.PingEvery), addressOf(r)), early)
+		go g.serve(newSession(g.life, &g.config, socket.New(raw, g.config.PingEvery), g.config.Proxies.Address(r)), early)
 	}
-}
-
-func addressOf(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return host
 }
 
 // allowsOrigin keeps other sites' pages out. Programs send no Origin.
@@ -169,5 +178,6 @@ func (g *Gateway) Close() {
 		s.shutDown()
 	}
 	g.mu.Unlock()
+	g.end()
 	g.running.Wait()
 }

@@ -37,7 +37,7 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 	config := Config{
 		Store: store, Register: &player.Register{},
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
-		SignIn: signin.Guests{Key: []byte("test")}.SignIn,
+		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
 		Gateways:   func() *player.Gateways { return &player.Gateways{} },
 		Origins:    func() []string { return []string{"", "https://other-gateway.example/play"} },

@@ -1,6 +1,8 @@
 package gateway
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
@@ -25,8 +27,12 @@ const (
 
 const closeTryAgainLater = 1013
 
+// signInTimeout outlasts an election among the storage nodes.
+const signInTimeout = 15 * time.Second
+
 // A session checks one socket's messages: a hello, then what its player takes.
 type session struct {
+	life             context.Context
 	config           *Config
 	conn             *socket.Conn
 	address          string
@@ -35,8 +41,9 @@ type session struct {
 	inputs, requests *rate.Limiter
 }
 
-func newSession(config *Config, conn *socket.Conn, address string) *session {
+func newSession(life context.Context, config *Config, conn *socket.Conn, address string) *session {
 	return &session{
+		life:       life,
 		config:     config,
 		conn:       conn,
 		address:    address,
@@ -88,15 +95,20 @@ func (s *session) greet(hello protocol.Hello) {
 		s.refuse(ws.StatusInvalidFramePayloadData, "the battle in hello is not a battle's id")
 		return
 	}
-	who, token, err := s.config.SignIn(hello.Token, hello.Name)
+	ctx, cancel := context.WithTimeout(s.life, signInTimeout)
+	defer cancel()
+	pass, err := s.config.SignIn.Admit(ctx, hello, s.address)
 	if err != nil {
-		s.refuse(protocol.CloseUnauthorized, err.Error())
+		s.turnAway(err)
 		return
 	}
 	s.player.Store(player.Spawn(s.config.Engine, player.Config{
 		Welcome: protocol.Welcome{
-			Protocol: protocol.Version, Version: s.config.Version, Player: who, Token: token, Games: s.config.Games, Page: s.config.Page,
+			Protocol: protocol.Version, Version: s.config.Version, Games: s.config.Games, Page: s.config.Page,
+			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
+		Pass:     pass,
+		Renew:    s.config.SignIn.Renew,
 		Expects:  hello.Battle,
 		Gateways: s.config.Gateways,
 		Conn:     s.conn,
@@ -106,6 +118,21 @@ func (s *session) greet(hello protocol.Hello) {
 		Desk:     s.config.Desk,
 		Address:  s.address,
 	}))
+}
+
+// turnAway tells a client why its hello has failed.
+func (s *session) turnAway(err error) {
+	refusal, refused := errors.AsType[protocol.Error](err)
+	if !refused {
+		if s.life.Err() == nil {
+			s.config.Log.Warn().Err(err).Msg("could not sign a player in")
+		}
+		refusal = protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server cannot sign you in just now; try again"}
+	}
+	if text, err := protocol.MarshalMessage(refusal); err == nil {
+		s.conn.SendText(text)
+	}
+	s.refuse(ws.StatusCode(player.CloseCode(refusal)), refusal.Message)
 }
 
 // pass closes the socket rather than lose a message unnoticed.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/internal/signin"
 )
 
 const (
@@ -39,6 +40,8 @@ type Config struct {
 	Game, Mode string
 	// Bots fill the last battle if Players is no multiple of BattleSize.
 	Players, BattleSize int
+	// Key signs the players' tokens, so that they meet no limit on new accounts, and have none.
+	Key signin.Key
 	// Duration is counted once every player has a view.
 	Duration time.Duration
 }
@@ -108,9 +111,9 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 func (r *run) connect(ctx context.Context) error {
 	r.say("connecting players: %d", r.Players)
 	return each(ctx, r.Players, func(ctx context.Context, i int) error {
-		p, err := connect(ctx, r.URLs[i%len(r.URLs)], i, &r.meter)
+		p, err := connect(ctx, r.URLs[i%len(r.URLs)], r.Key, i, &r.meter)
 		if err != nil {
-			return fmt.Errorf("player %d: %w; check that fogline serve runs at --url", i+1, err)
+			return fmt.Errorf("player %d: %w; check that fogline serve runs at --url, in the cluster of --nats", i+1, err)
 		}
 		r.players[i] = p
 		r.playing.Go(func() {

@@ -10,11 +10,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
 )
 
-// A player is one guest who plays and decodes everything.
+// A player is one who plays and decodes everything.
 type player struct {
 	client *client.Client
 	meter  *meter
@@ -28,9 +31,10 @@ type player struct {
 	sent *client.Controls
 }
 
-func connect(ctx context.Context, url string, number int, m *meter) (*player, error) {
+func connect(ctx context.Context, url string, key signin.Key, number int, m *meter) (*player, error) {
+	tokens := key.Transient(protocol.Player{ID: uuid.NewString(), Name: fmt.Sprint("load ", number+1)})
 	c, err := client.Dial(ctx, url, client.Options{
-		Name: fmt.Sprint("load ", number+1),
+		Token: tokens.Token, RefreshToken: tokens.RefreshToken,
 		NetDial: func(ctx context.Context, network, address string) (net.Conn, error) {
 			conn, err := new(net.Dialer).DialContext(ctx, network, address)
 			if err != nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/web"
@@ -99,13 +99,17 @@ func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gat
 	lobby.Serve(desk, s.bus, s.store)
 	friends.Serve(desk, s.bus, s.store)
 	handle.Serve(desk, s.bus)
+	signIn := s.newSignIn(key, config.SignIn)
+	signIn.Staff(desk, s.bus)
+	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
 	return gateway.New(gateway.Config{
 		Store:        s.store,
 		Register:     &handle.Register,
 		Desk:         desk,
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
-		SignIn:       signin.Guests{Key: key}.SignIn,
+		SignIn:       signIn,
+		Proxies:      proxies,
 		Ready:        handle.Ready,
 		Gateways:     handle.Gateways,
 		Origins:      func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) },

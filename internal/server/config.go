@@ -15,6 +15,8 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -58,6 +60,9 @@ type Config struct {
 	PublicURL    string   // "" to derive it from Listen
 	AllowOrigins []string // each scheme://host[:port], or *
 
+	SignIn         signin.Config
+	TrustedProxies []string // each an address or a network
+
 	MaxPlayers, MaxBattles int
 	SeatHold, EmptyTimeout time.Duration
 	// RenewAt is the tick or alias at which a persistent battle sets its counts back, or 0 for the default.
@@ -98,6 +103,12 @@ func (c Config) Validate() error {
 		if u := webURL(origin); origin != "*" && (u == nil || u.Path != "") {
 			return fmt.Errorf("--allow-origin takes * or an origin with no path, such as https://play.example.com, not %q", origin)
 		}
+	}
+	if _, err := throttle.ParseProxies(c.TrustedProxies); err != nil {
+		return fmt.Errorf("--trusted-proxies: %w", err)
+	}
+	if err := c.SignIn.Validate(); err != nil {
+		return err
 	}
 	worker, clustered := len(c.Join) > 0, len(c.Peers) > 0
 	switch {

@@ -35,10 +35,11 @@ let playing: { battle: Battle; stop: AbortController } | undefined;
 function join(): void {
   showScreen("joining");
   const name = nameBox.value.trim();
-  // A name is given in the hello, so a new one takes a new connection.
+  // A name is given in the hello, so a new one takes a new guest.
   if (name !== saved.getItem("name")) {
     client?.close();
     client = undefined;
+    saved.removeItem("token");
   }
   saved.setItem("battle", anyBattle);
   saved.setItem("choice", JSON.stringify(chooser.choice));
@@ -50,15 +51,17 @@ function join(): void {
 function connect(battle?: string): Client {
   const url = new URL("ws", location.href).href.replace(/^http/, "ws");
   const token = saved.getItem("token") ?? undefined;
+  const refreshToken = token && (saved.getItem("refresh") ?? undefined);
   const name = nameBox.value.trim();
   saved.setItem("name", name);
-  const connection = new Client({ url, name, token, battle });
+  const connection = new Client({ url, name, token, refreshToken, battle });
   // For the developer's console and for browser tests. It holds only what the team may know.
   Object.assign(window, { fogline: connection });
 
   for (const signIn of ["welcome", "reconnected"] as const) {
     connection.on(signIn, (welcome) => {
       saved.setItem("token", welcome.token);
+      saved.setItem("refresh", welcome.refresh_token);
       followBuild(welcome.page);
       chooser.offer(welcome.games ?? []);
       if (!byId("title").hidden) nameBox.focus();

@@ -8,6 +8,8 @@ export interface ClientOptions {
   name?: string;
   /** From an earlier welcome. Without it the client is a new guest. */
   token?: string;
+  /** Given with `token`, and good after that has expired. */
+  refreshToken?: string;
   /**
    * The id of the battle that the token's player was in, as after reloading a page. The client then starts
    * as if it had lost a connection, and gets `battle` or `ended`.
@@ -63,6 +65,7 @@ export class Connection extends Emitter<Notifications> {
   readonly #route: Route;
   readonly #reconnectMs: number;
   #token: string | undefined;
+  #refreshToken: string | undefined;
   #socket: WebSocket | undefined;
   #url = "";
   #mayReconnect: boolean;
@@ -84,6 +87,7 @@ export class Connection extends Emitter<Notifications> {
     this.#reconnectMs = options.reconnectMs ?? 120_000;
     if (!(this.#reconnectMs >= 0)) throw new RangeError(`reconnectMs must be 0 or more, not ${options.reconnectMs}`);
     this.#token = options.token;
+    this.#refreshToken = options.refreshToken;
     this.battle = options.battle;
     this.#mayReconnect = options.battle !== undefined && this.#reconnectMs > 0;
     this.#open(options.url, firstPatienceMs);
@@ -113,6 +117,7 @@ export class Connection extends Emitter<Notifications> {
         protocol: protocolVersion,
         name,
         token: this.#token,
+        refresh_token: this.#refreshToken,
         battle: this.battle,
       };
       socket.send(JSON.stringify(hello));
@@ -132,10 +137,19 @@ export class Connection extends Emitter<Notifications> {
       case "welcome":
         this.online = true;
         this.#token = message.token;
+        this.#refreshToken = message.refresh_token;
         this.#route.gateways = message.gateways ?? [];
         this.#mayReconnect = this.#reconnectMs > 0;
         this.#beats = 0;
         this.#beat();
+        break;
+      case "tokens":
+        this.#token = message.token;
+        this.#refreshToken = message.refresh_token;
+        break;
+      case "error":
+        // The close that follows a refused hello has the same reason, and says whether to try again.
+        if (!this.online) return;
         break;
       case "gateways":
         this.#route.gateways = message.urls ?? [];

@@ -5,10 +5,10 @@ import type { Catalog, Traits } from "./traits.ts";
 export const protocolVersion = 1;
 
 /** The close codes that call for more than connecting again. */
-export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002, kicked: 4004 } as const;
+export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002, kicked: 4004, banned: 4005 } as const;
 
 export type ClientMessage =
-  | { type: "hello"; protocol: number; token?: string; name?: string; battle?: string }
+  | { type: "hello"; protocol: number; token?: string; refresh_token?: string; name?: string; battle?: string }
   | ({ type: "play"; game?: string; mode?: string } & Choices)
   | { type: "leave" }
   | { type: "resync" }
@@ -22,6 +22,7 @@ export type ServerMessage =
   | { type: "gateways"; urls: string[] | null }
   | ({ type: "paused" } & Pause)
   | { type: "announcement"; message: string }
+  | { type: "tokens"; token: string; refresh_token: string }
   | { type: "pong"; id: number }
   | ({ type: "error" } & Refusal);
 
@@ -30,6 +31,7 @@ export interface Welcome {
   version: string;
   player: { id: string; name: string };
   token: string;
+  refresh_token: string;
   games: Game[] | null;
   gateways?: string[] | null;
   /** Identifies the browser client that the gateway serves. */

@@ -71,6 +71,7 @@ var kinds = [...]any{
 	56:        Hail{},
 	57:        Roll{},
 	58:        Word{},
+	80:        Expel{},
 }
 
 var kindOf = func() map[reflect.Type]byte {

@@ -35,6 +35,11 @@ type Leave struct {
 	Battle string `json:"battle"`
 }
 
+// Expel has the lobby free whatever seat, ticket or invitation a player holds. It answers Done.
+type Expel struct {
+	Player string `json:"player"`
+}
+
 // Create asks the lobby for a closed battle. It answers Done.
 type Create struct {
 	// ID is a UUIDv7 from the last hour. Repeating a request changes nothing.

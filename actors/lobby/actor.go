@@ -121,7 +121,7 @@ func (l *lobby) now() seats.Millis { return seats.Millis(l.beats * cluster.Beat.
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		go l.Config.load(ctx.Lifetime(), ctx.Self())
+		go l.load(ctx.Lifetime(), ctx.Self())
 	case *loaded:
 		l.begin(ctx, m)
 	case committed:

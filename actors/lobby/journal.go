@@ -76,7 +76,7 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 	l.handle.Epoch.Store(m.writer.Claim.Epoch)
 	ctx.Subscribe(wire.Lobby)
 	l.node.Send(Opened{})
-	go l.Config.tidy(ctx.Lifetime(), ctx.Self(), *ctx.Log())
+	go l.tidy(ctx.Lifetime(), ctx.Self(), *ctx.Log())
 	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).Msg("this node runs the lobby")
 	l.onBeat(ctx)
 }

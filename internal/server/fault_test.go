@@ -74,7 +74,7 @@ func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
 	r.drive(winner)
 	seq, err := winner.Command("win")
 	must(t, err)
-	r.follow(winner, func(v *client.View) bool { return v.Ack == seq })
+	r.follow(winner, func(v *client.View) bool { return v.Ack >= seq })
 	for _, c := range []*client.Client{winner, loser} {
 		ended := await[protocol.Ended](r, c)
 		if ended.Reason != protocol.EndedFinished || ended.Result == nil || ended.Result.Winner != first.Team {

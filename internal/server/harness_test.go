@@ -136,7 +136,7 @@ func (r *rig) drive(c *client.Client) {
 	r.t.Helper()
 	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
 	must(r.t, err)
-	r.follow(c, func(v *client.View) bool { return v.Ack == seq })
+	r.follow(c, func(v *client.View) bool { return v.Ack >= seq })
 }
 
 func (r *rig) census() *node.Census {

@@ -7,8 +7,10 @@ import (
 	"cmp"
 	"log/slog"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	proto "github.com/asynkron/protoactor-go/actor"
@@ -43,6 +45,8 @@ type Options struct {
 	Kind    string // battle, vision, player, lobby or node
 	ID      string
 	Mailbox int // the depth at which PID.Offer refuses
+	// Brief actors never wait and take microseconds, so they may share a goroutine.
+	Brief bool
 }
 
 // An Engine runs the actors of one node.
@@ -51,6 +55,8 @@ type Engine struct {
 	bus     *Bus
 	metrics *Metrics
 	log     zerolog.Logger
+	lanes   []lane
+	briefs  atomic.Uint32
 
 	mu     sync.Mutex
 	live   map[*PID]struct{}
@@ -68,6 +74,8 @@ func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 			// A dead letter starts a goroutine that lives this long.
 			proto.WithDeadLetterThrottleInterval(time.Millisecond),
 		),
+		// Half the cores are left for battles and NATS.
+		lanes:  make([]lane, max(1, runtime.GOMAXPROCS(0)/2)),
 		bus:    bus,
 		log:    log,
 		live:   map[*PID]struct{}{},
@@ -84,8 +92,12 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	pid := &PID{options: options, metrics: e.metrics, root: e.system.Root, done: make(chan struct{})}
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
+	var runner proto.Dispatcher = dispatcher{}
+	if options.Brief {
+		runner = &e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
+	}
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
-		proto.WithDispatcher(dispatcher{}),
+		proto.WithDispatcher(runner),
 		// This runs before the first message, and so before anyone can use pid.
 		proto.WithOnInit(func(raw proto.Context) {
 			pid.raw = raw.Self()

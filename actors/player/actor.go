@@ -76,7 +76,7 @@ func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	if config.Pass.RenewAt.IsZero() {
 		p.vetted = make(vetting)
 	}
-	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox})
+	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox, Brief: true})
 }
 
 type player struct {

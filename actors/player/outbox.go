@@ -11,6 +11,9 @@ import (
 // bursts come just ahead of the phases in which battles tick.
 var bursts = actors.Rhythm{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
 
+// Reads is when sockets are best read: just ahead of a burst.
+var Reads = actors.Rhythm{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
+
 // An Outbox gathers the input of a node's players, and sends it in bursts of
 // one message a battle. A NATS message sent alone costs ten times as much.
 type Outbox struct {

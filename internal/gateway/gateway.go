@@ -47,6 +47,8 @@ type Config struct {
 	Games   []protocol.Game
 	Log     zerolog.Logger
 
+	// Poller, if set, takes the sockets that it can.
+	Poller       *socket.Poller
 	MaxSockets   int
 	HelloTimeout time.Duration
 	PingEvery    time.Duration
@@ -111,7 +113,6 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Retry-After", "5")
 		http.Error(w, "the server is full, draining or cut off from its cluster", http.StatusServiceUnavailable)
 	default:
-		// The socket gets a goroutine of its own, to free the request's buffers.
 		raw, buffered, _, err := ws.HTTPUpgrader{Timeout: g.config.HelloTimeout}.Upgrade(r, w)
 		if err != nil { // The upgrader has answered.
 			if raw != nil {
@@ -122,7 +123,8 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		}
 		early := make([]byte, buffered.Reader.Buffered())
 		_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-		go g.serve(newSession(g.life, &g.config, socket.New(raw, g.config.PingEvery), g.config.Proxies.Address(r)), early)
+		conn := socket.New(raw, g.config.Poller, g.config.PingEvery)
+		g.serve(newSession(g.life, &g.config, conn, g.config.Proxies.Address(r)), early)
 	}
 }
 
@@ -159,14 +161,13 @@ func (g *Gateway) release(s *session) {
 }
 
 func (g *Gateway) serve(s *session, early []byte) {
-	defer g.release(s)
 	g.mu.Lock()
 	g.sessions[s] = struct{}{}
 	if g.closed {
 		s.shutDown()
 	}
 	g.mu.Unlock()
-	s.conn.Serve(early, s)
+	s.conn.Start(early, s, func() { g.release(s) })
 }
 
 // Close refuses new sockets, closes the others once their players have passed

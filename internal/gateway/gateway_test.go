@@ -19,6 +19,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/broker/brokertest"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -34,8 +35,14 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	poller, err := socket.NewPoller(player.Reads.Next)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(poller.Close)
 	config := Config{
-		Store: store, Register: &player.Register{},
+		Poller: poller,
+		Store:  store, Register: &player.Register{},
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),

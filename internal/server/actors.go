@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
+	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -63,7 +64,12 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.onClose(func() { s.stop(handle.PID) })
 
 	if isGateway {
-		gate := s.newGateway(handle, key, config)
+		poller, err := socket.NewPoller(player.Reads.Next)
+		if err != nil {
+			return err
+		}
+		s.onClose(poller.Close)
+		gate := s.newGateway(handle, poller, key, config)
 		s.onClose(gate.Close)
 		s.serveHTTP(listener, gate)
 	} else {
@@ -94,7 +100,7 @@ func nameTaken(name string) error {
 	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
 }
 
-func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
+func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
 	friends.Serve(desk, s.bus, s.store)
@@ -118,6 +124,7 @@ func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gat
 		Version:      config.Version,
 		Games:        describe(config.Games),
 		Log:          s.log,
+		Poller:       poller,
 		MaxSockets:   config.MaxPlayers,
 		HelloTimeout: helloTimeout,
 		PingEvery:    pingEvery,

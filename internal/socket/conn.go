@@ -1,5 +1,4 @@
-// Package socket is the server's end of a websocket, on any net.Conn, with a
-// goroutine to read and one to write. Sending never blocks.
+// Package socket is the server's end of a websocket. Sending never blocks.
 package socket
 
 import (
@@ -26,13 +25,13 @@ const (
 
 // A Conn is an upgraded connection. Its methods are safe from any goroutine.
 type Conn struct {
-	raw       net.Conn
+	link      link
+	reader    reader
 	pingEvery time.Duration
 
 	mu        sync.Mutex
-	work      sync.Cond // signals a frame in waiting
 	waiting   queue
-	writing   bool
+	writing   bool // the link holds frames that the kernel has not taken
 	closing   bool // the last frame is queued
 	pongOwed  bool
 	pingedAt  time.Time
@@ -40,15 +39,37 @@ type Conn struct {
 	pinger    *time.Timer
 }
 
-// New wraps a connection, which Serve must then run. The client is pinged
-// every pingEvery, and dropped if it has not answered by the next ping.
-func New(raw net.Conn, pingEvery time.Duration) *Conn {
+// A link moves a Conn's bytes.
+type link interface {
+	// start has what is read fed to the Conn. It calls done once the handler has been told of the end, and all is freed.
+	start(early []byte, done func())
+	// push says that a frame is waiting, and expire that the client has closeGrace left. Conn.mu is held for both.
+	push()
+	expire()
+}
+
+// New wraps a connection, which must then be started. It goes to the poller if
+// there is one that can take it. The client is pinged every pingEvery, and
+// dropped if it has not answered by the next ping.
+func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
 	if tcp, ok := raw.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it a slow client is only noticed later.
 	}
-	c := &Conn{raw: raw, pingEvery: pingEvery}
-	c.work.L = &c.mu
+	c := &Conn{pingEvery: pingEvery}
+	if c.link = poller.adopt(c, raw); c.link == nil {
+		c.link = newPortable(c, raw)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pinger = time.AfterFunc(min(firstPing, pingEvery), c.ping)
 	return c
+}
+
+// Start returns at once. early is what the HTTP server had already read past
+// the upgrade request. done is called when the connection has closed.
+func (c *Conn) Start(early []byte, handler Handler, done func()) {
+	c.reader.handler = handler
+	c.link.start(early, done)
 }
 
 // SendText queues a control message. These are never dropped, so a client that
@@ -103,9 +124,11 @@ func (c *Conn) close(code int, reason string) {
 		return
 	}
 	reason = strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")
-	c.enqueue(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), reason))
+	c.waiting.add(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), reason))
 	c.closing = true
-	_ = c.raw.SetDeadline(time.Now().Add(closeGrace)) // It fails only if the connection is already gone.
+	c.pinger.Stop()
+	c.link.push()
+	c.link.expire()
 }
 
 func (c *Conn) isClosing() bool {
@@ -117,7 +140,7 @@ func (c *Conn) isClosing() bool {
 func (c *Conn) enqueue(op ws.OpCode, payload []byte) {
 	if !c.closing {
 		c.waiting.add(op, payload)
-		c.work.Signal()
+		c.link.push()
 	}
 }
 
@@ -132,29 +155,5 @@ func (c *Conn) ping() {
 		c.pongOwed, c.pingedAt = true, time.Now()
 		c.enqueue(ws.OpPing, nil)
 		c.pinger.Reset(c.pingEvery)
-	}
-}
-
-// write runs until the close frame has gone or the connection breaks.
-func (c *Conn) write() {
-	var leaving queue
-	for last := false; !last; {
-		c.mu.Lock()
-		c.writing = false
-		for c.waiting.data.Len() == 0 {
-			c.work.Wait()
-		}
-		leaving, c.waiting = c.waiting, leaving
-		c.writing, last = true, c.closing
-		c.mu.Unlock()
-
-		if _, err := c.raw.Write(leaving.data.Bytes()); err != nil {
-			c.Close(int(ws.StatusGoingAway), "") // It starts the deadline that ends the reader.
-			return
-		}
-		leaving.reset()
-	}
-	if tcp, ok := c.raw.(interface{ CloseWrite() error }); ok {
-		_ = tcp.CloseWrite() // The deadline covers a failure.
 	}
 }

@@ -23,19 +23,18 @@ type peer struct {
 	t      *testing.T
 	conn   *Conn
 	raw    net.Conn
-	heard  []string
 	closed bool
 }
 
-func (p *peer) Text(payload []byte)   { p.heard = append(p.heard, "text "+string(payload)) }
-func (p *peer) Binary(payload []byte) { p.heard = append(p.heard, "binary "+string(payload)) }
-func (p *peer) Closed()               { p.closed = true }
+func (*peer) Text([]byte)   {}
+func (*peer) Binary([]byte) {}
+func (p *peer) Closed()     { p.closed = true }
 
-func withPeer(t *testing.T, early []byte, test func(*testing.T, *peer)) {
+func withPeer(t *testing.T, test func(*testing.T, *peer)) {
 	synctest.Test(t, func(t *testing.T) {
 		server, client := net.Pipe()
-		p := &peer{t: t, conn: New(server, pingEvery), raw: client}
-		go p.conn.Serve(early, p)
+		p := &peer{t: t, conn: New(server, nil, pingEvery), raw: client}
+		p.conn.Start(nil, p, func() {})
 		test(t, p)
 		_ = client.Close()
 	})
@@ -69,54 +68,8 @@ func (p *peer) next(op ws.OpCode) []byte {
 	return message.Payload
 }
 
-func TestFragmentsAreJoinedAroundPings(t *testing.T) {
-	early := ws.MustCompileFrame(ws.MaskFrame(ws.NewBinaryFrame([]byte("early"))))
-	withPeer(t, early, func(t *testing.T, p *peer) {
-		p.send(
-			ws.NewFrame(ws.OpText, false, []byte("caf\xc3")),
-			ws.NewPingFrame([]byte("there?")),
-			ws.NewFrame(ws.OpContinuation, true, []byte("\xa9")),
-			ws.NewPingFrame(nil),
-			ws.NewBinaryFrame(nil),
-		)
-		if first, second := p.next(ws.OpPong), p.next(ws.OpPong); string(first) != "there?" || len(second) != 0 {
-			t.Errorf("pongs %q and %q", first, second)
-		}
-		if want := []string{"binary early", "text café", "binary "}; !slices.Equal(p.heard, want) {
-			t.Errorf("heard %q, want %q", p.heard, want)
-		}
-	})
-}
-
-func TestBadFramesGetTheirCloseCode(t *testing.T) {
-	half := make([]byte, protocol.MaxMessageBytes/2+1)
-	for name, c := range map[string]struct {
-		frames []ws.Frame
-		want   ws.StatusCode
-	}{
-		"too long in pieces": {[]ws.Frame{ws.NewFrame(ws.OpBinary, false, half), ws.NewFrame(ws.OpContinuation, true, half)}, 1009},
-		"bad UTF-8":          {[]ws.Frame{ws.NewTextFrame([]byte("caf\xc3"))}, 1007},
-		"reserved opcode":    {[]ws.Frame{ws.NewFrame(3, true, nil)}, 1002},
-		"lone continuation":  {[]ws.Frame{ws.NewFrame(ws.OpContinuation, true, nil)}, 1002},
-		"long ping":          {[]ws.Frame{ws.NewPingFrame(half)}, 1002},
-		"bad close code":     {[]ws.Frame{ws.NewCloseFrame(ws.NewCloseFrameBody(7, ""))}, 1002},
-	} {
-		t.Run(name, func(t *testing.T) {
-			withPeer(t, nil, func(t *testing.T, p *peer) {
-				p.send(c.frames...)
-				if code, reason := ws.ParseCloseFrameData(p.next(ws.OpClose)); code != c.want || reason == "" {
-					t.Errorf("closed with %d %q, want %d and a reason", code, reason, c.want)
-				}
-				if !p.closed || len(p.heard) > 0 {
-					t.Errorf("closed: %v, heard %q", p.closed, p.heard)
-				}
-			})
-		})
-	}
-}
-
 func TestALongReasonIsCutBetweenCharacters(t *testing.T) {
-	withPeer(t, nil, func(t *testing.T, p *peer) {
+	withPeer(t, func(t *testing.T, p *peer) {
 		p.conn.Close(1008, strings.Repeat("я", 100))
 		if _, reason := ws.ParseCloseFrameData(p.next(ws.OpClose)); reason != strings.Repeat("я", 61) {
 			t.Errorf("reason %q", reason)
@@ -125,14 +78,14 @@ func TestALongReasonIsCutBetweenCharacters(t *testing.T) {
 }
 
 func TestAnIdleSocketLivesAsLongAsItAnswersPings(t *testing.T) {
-	withPeer(t, nil, func(t *testing.T, p *peer) {
+	withPeer(t, func(t *testing.T, p *peer) {
 		start := time.Now()
 		for range 10 {
 			p.send(ws.NewPongFrame(p.next(ws.OpPing)))
 		}
 		p.next(ws.OpPing)
 		code, _ := ws.ParseCloseFrameData(p.next(ws.OpClose))
-		if lived := time.Since(start); code != protocol.CloseTimeout || lived != 12*pingEvery {
+		if lived := time.Since(start); code != protocol.CloseTimeout || lived != firstPing+11*pingEvery {
 			t.Errorf("closed with %d after %v", code, lived)
 		}
 	})
@@ -141,7 +94,7 @@ func TestAnIdleSocketLivesAsLongAsItAnswersPings(t *testing.T) {
 // On the fake clock, a send that blocked would let time pass.
 func TestAClientThatStopsReadingCostsBoundedMemoryAndNoTime(t *testing.T) {
 	for _, size := range []int{100, 100_000} {
-		withPeer(t, nil, func(t *testing.T, p *peer) {
+		withPeer(t, func(t *testing.T, p *peer) {
 			start, batch, refusals := time.Now(), make([]byte, size), 0
 			p.conn.SendText([]byte("first"))
 			synctest.Wait()
@@ -183,11 +136,11 @@ func TestAClientThatNeverReadsAgainIsDropped(t *testing.T) {
 		texts int
 		after time.Duration
 	}{
-		"by the ping":             {1, 2*pingEvery + closeGrace},
+		"by the ping":             {1, firstPing + pingEvery + closeGrace},
 		"by its control messages": {3 * maxControlBytes / 1000, closeGrace},
 	} {
 		t.Run(name, func(t *testing.T) {
-			withPeer(t, nil, func(t *testing.T, p *peer) {
+			withPeer(t, func(t *testing.T, p *peer) {
 				for range c.texts {
 					p.conn.SendText(make([]byte, 1000))
 				}

@@ -1,96 +1,126 @@
 package socket
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gobwas/ws"
-	"github.com/gobwas/ws/wsutil"
 
 	"github.com/fogline/fogline/protocol"
 )
 
 // A Handler takes a client's messages, one at a time. A payload is valid only
-// during the call.
+// during the call. Only the first message may take it any time: a Poller reads
+// the later ones of all its sockets on one goroutine.
 type Handler interface {
 	Text(payload []byte)
 	Binary(payload []byte)
-	// Closed is the last call, whoever closed and why.
+	// Closed is the last call, whoever closed and why. It may wait.
 	Closed()
 }
 
-// readBuffer fits a burst of input; a longer message takes more reads.
-const readBuffer = 512
+// A reader makes messages of bytes that come in any pieces.
+type reader struct {
+	handler Handler
+	// partial is the start of a frame, and fragments that of a message of the kind op.
+	partial, fragments []byte
+	op                 ws.OpCode
+	// greeted is set once the handler has had a message, and ended once it is to have no more.
+	greeted, ended bool
 
-// Serve runs the connection until it has closed. early is what the HTTP server
-// had already read past the upgrade request.
-func (c *Conn) Serve(early []byte, handler Handler) {
-	var writer sync.WaitGroup
-	writer.Go(c.write)
-	c.mu.Lock()
-	c.pinger = time.AfterFunc(min(firstPing, c.pingEvery), c.ping)
-	c.mu.Unlock()
-
-	source := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(early), c.raw), readBuffer)
-	code, reason := closeFor(c.read(source, handler))
-	c.Close(int(code), reason)
-	c.pinger.Stop()
-	handler.Closed()
-
-	// Closing with unread bytes resets the connection, which can cost the
-	// client the close frame. Close has set a deadline on this.
-	_, _ = io.Copy(io.Discard, source)
-	writer.Wait()
-	_ = c.raw.Close() // Nothing is left to do about a failure.
+	source bytes.Reader
+	header [ws.MaxHeaderSize]byte
 }
 
-var errClosed = errors.New("closed")
+var (
+	errClosed   = errors.New("closed")
+	errTooLarge = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
+	errNotUTF8  = errors.New("a text message must be UTF-8")
+)
 
-func (c *Conn) read(source io.Reader, handler Handler) error {
-	reader := wsutil.Reader{
-		Source:         source,
-		State:          ws.StateServerSide,
-		CheckUTF8:      true,
-		MaxMessageSize: protocol.MaxMessageBytes,
-		OnIntermediate: c.control,
+// feed takes what was read, and may change it. An error ends the reading.
+func (c *Conn) feed(data []byte) error {
+	r := &c.reader
+	if len(r.partial) > 0 {
+		r.partial = append(r.partial, data...)
+		data = r.partial
 	}
-	var message bytes.Buffer
-	for {
-		header, err := reader.NextFrame()
+	rest := data
+	for len(rest) > 0 {
+		r.source.Reset(rest)
+		header, err := ws.ReadHeaderBuffer(&r.source, r.header[:])
+		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			break
+		}
+		if err == nil {
+			err = r.check(header)
+		}
 		if err != nil {
 			return err
 		}
-		if header.OpCode.IsControl() {
-			if err := c.control(header, &reader); err != nil {
-				return err
-			}
-			continue
+		body := rest[len(rest)-r.source.Len():]
+		if int64(len(body)) < header.Length {
+			break
 		}
-		message.Reset()
-		switch _, err := message.ReadFrom(&reader); {
-		case err != nil:
+		ws.Cipher(body[:header.Length], header.Mask, 0)
+		if err := c.takeFrame(header, body[:header.Length]); err != nil {
 			return err
-		case c.isClosing():
-			return errClosed
-		case header.OpCode == ws.OpText:
-			handler.Text(message.Bytes())
-		default:
-			handler.Binary(message.Bytes())
 		}
+		rest = body[header.Length:]
 	}
+	if len(rest) != len(r.partial) {
+		r.partial = append([]byte(nil), rest...)
+	}
+	r.source.Reset(nil)
+	return nil
 }
 
-func (c *Conn) control(header ws.Header, body io.Reader) error {
-	payload, err := io.ReadAll(body)
-	if err != nil {
+func (r *reader) check(header ws.Header) error {
+	state := ws.StateServerSide
+	if r.op != ws.OpContinuation {
+		state = state.Set(ws.StateFragmented)
+	}
+	if err := ws.CheckHeader(header, state); err != nil {
 		return err
 	}
-	switch header.OpCode {
+	if !header.OpCode.IsControl() && header.Length > int64(protocol.MaxMessageBytes-len(r.fragments)) {
+		return errTooLarge
+	}
+	return nil
+}
+
+func (c *Conn) takeFrame(header ws.Header, payload []byte) error {
+	r, op := &c.reader, header.OpCode
+	switch {
+	case op.IsControl():
+		return c.takeControl(op, payload)
+	case !header.Fin:
+		r.op, r.fragments = max(r.op, op), append(r.fragments, payload...)
+		return nil
+	case op == ws.OpContinuation:
+		op, payload = r.op, append(r.fragments, payload...)
+		r.op, r.fragments = ws.OpContinuation, nil
+	}
+	switch {
+	case c.isClosing():
+		return errClosed
+	case op == ws.OpBinary:
+		r.handler.Binary(payload)
+	case !utf8.Valid(payload):
+		return errNotUTF8
+	default:
+		r.handler.Text(payload)
+	}
+	r.greeted = true
+	return nil
+}
+
+func (c *Conn) takeControl(op ws.OpCode, payload []byte) error {
+	switch op {
 	case ws.OpPing:
 		c.sendControl(ws.OpPong, payload)
 	case ws.OpPong:
@@ -110,18 +140,18 @@ func (c *Conn) control(header ws.Header, body io.Reader) error {
 	return nil
 }
 
-// closeFor chooses the close frame for the error that ended reading.
-func closeFor(err error) (ws.StatusCode, string) {
-	var violation ws.ProtocolError
-	switch {
-	case errors.Is(err, wsutil.ErrMessageTooLarge), errors.Is(err, ws.ErrHeaderLengthMSB):
-		return ws.StatusMessageTooBig, fmt.Sprintf("a message may have at most %d bytes", protocol.MaxMessageBytes)
-	case errors.Is(err, wsutil.ErrInvalidUTF8):
-		return ws.StatusInvalidFramePayloadData, "a text message must be UTF-8"
-	case errors.As(err, &violation):
-		return ws.StatusProtocolError, violation.Error()
+// closeFor sends the close frame for the error that ended reading.
+func (c *Conn) closeFor(err error) {
+	code, reason := ws.StatusGoingAway, ""
+	switch violation, violated := errors.AsType[ws.ProtocolError](err); {
+	case errors.Is(err, errTooLarge), errors.Is(err, ws.ErrHeaderLengthMSB):
+		code, reason = ws.StatusMessageTooBig, errTooLarge.Error()
+	case errors.Is(err, errNotUTF8):
+		code, reason = ws.StatusInvalidFramePayloadData, err.Error()
+	case violated:
+		code, reason = ws.StatusProtocolError, violation.Error()
 	case errors.Is(err, errClosed):
-		return ws.StatusNormalClosure, ""
+		code = ws.StatusNormalClosure
 	}
-	return ws.StatusGoingAway, ""
+	c.Close(int(code), reason)
 }

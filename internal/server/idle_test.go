@@ -1,0 +1,82 @@
+package server
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+// BenchmarkIdlePlayers measures what players who have signed in and do nothing
+// cost. Their clients are bare sockets, and are counted too.
+func BenchmarkIdlePlayers(b *testing.B) {
+	for _, count := range []int{500, 5000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				measureIdle(b, count)
+			}
+		})
+	}
+}
+
+func measureIdle(b *testing.B, count int) {
+	const span = 5 * time.Second
+	check := func(err error) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
+	check(err)
+	s, err := Start(b.Context(), Config{Data: b.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}})
+	check(err)
+	defer s.Close()
+	pids := s.engine.Actors()
+	lobby := pids[slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == "lobby" })]
+
+	memory, messages := memoryInUse(), lobby.Stats().Received
+	var sockets []net.Conn
+	for range count {
+		conn, _, _, err := ws.Dial(b.Context(), strings.Replace(s.URL, "http", "ws", 1)+protocol.Path)
+		check(err)
+		defer conn.Close()
+		check(wsutil.WriteClientText(conn, []byte(`{"type":"hello","protocol":1}`)))
+		for text := []byte(nil); !strings.HasPrefix(string(text), `{"type":"standing"`); {
+			text, err = wsutil.ReadServerText(conn)
+			check(err)
+		}
+		sockets = append(sockets, conn)
+	}
+	b.ReportMetric(float64(lobby.Stats().Received-messages)/float64(count), "lobby-msgs/sign-in")
+
+	messages = lobby.Stats().Received
+	time.Sleep(span)
+	b.ReportMetric(float64(lobby.Stats().Received-messages)/span.Seconds(), "lobby-msgs/s")
+	b.ReportMetric(float64(memoryInUse()-memory)/float64(count)/1024, "KiB/player")
+	if online := s.engine.Count("player"); online != count {
+		b.Fatalf("%d of %d are still online", online, count)
+	}
+	last := sockets[count-1]
+	check(last.SetReadDeadline(time.Now().Add(100 * time.Millisecond)))
+	sent, _ := io.Copy(io.Discard, last)
+	b.ReportMetric(float64(sent)/span.Seconds(), "B/player/s")
+}
+
+func memoryInUse() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapInuse + stats.StackInuse)
+}

@@ -1,0 +1,233 @@
+package socket
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gobwas/ws"
+	"go.uber.org/goleak"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A caller is the client's end of a Conn, over TCP.
+type caller struct {
+	t     *testing.T
+	conn  *Conn
+	raw   *net.TCPConn
+	heard chan string // closed by Closed
+	done  chan struct{}
+}
+
+func (c *caller) Text(payload []byte)   { c.heard <- "text " + string(payload) }
+func (c *caller) Binary(payload []byte) { c.heard <- "binary " + string(payload) }
+func (c *caller) Closed()               { close(c.heard) }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// onBothLinks runs a test with a way to connect, once with a poller and once without.
+func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *caller)) {
+	t.Parallel()
+	for _, name := range []string{"portable", "polled"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var poller *Poller
+			if name == "polled" {
+				var err error
+				poller, err = NewPoller(func(now time.Time) time.Time { return now.Add(time.Millisecond) })
+				must(t, err)
+				t.Cleanup(poller.Close)
+			}
+			test(t, func(early []byte) *caller { return connect(t, poller, early) })
+		})
+	}
+}
+
+func connect(t *testing.T, poller *Poller, early []byte) *caller {
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	must(t, err)
+	defer listener.Close()
+	client, err := net.DialTCP("tcp", nil, listener.Addr().(*net.TCPAddr))
+	must(t, err)
+	must(t, client.SetDeadline(time.Now().Add(time.Minute)))
+	server, err := listener.Accept()
+	must(t, err)
+	c := &caller{t, New(server, poller, time.Hour), client, make(chan string, 100), make(chan struct{})}
+	if _, isPortable := c.conn.link.(*portable); isPortable && poller != nil && runtime.GOOS == "linux" {
+		t.Fatal("the poller did not take the socket")
+	}
+	c.conn.Start(early, c, func() { close(c.done) })
+	t.Cleanup(func() {
+		_ = client.Close()
+		<-c.done
+	})
+	return c
+}
+
+func masked(frames ...ws.Frame) (data []byte) {
+	for _, frame := range frames {
+		data = append(data, ws.MustCompileFrame(ws.MaskFrame(frame))...)
+	}
+	return data
+}
+
+func (c *caller) write(data []byte) {
+	_, err := c.raw.Write(data)
+	must(c.t, err)
+}
+
+// next passes over the server's own ping.
+func (c *caller) next(op ws.OpCode) []byte {
+	c.t.Helper()
+	for {
+		frame, err := ws.ReadFrame(c.raw)
+		if must(c.t, err); frame.Header.OpCode == op {
+			return frame.Payload
+		} else if frame.Header.OpCode != ws.OpPing {
+			c.t.Fatalf("got frame %v %.40q, want %v", frame.Header.OpCode, frame.Payload, op)
+		}
+	}
+}
+
+func (c *caller) allHeard() (heard []string) {
+	for message := range c.heard {
+		heard = append(heard, message)
+	}
+	return heard
+}
+
+func TestFragmentsAreJoinedAroundPingsInPiecesOfAnySize(t *testing.T) {
+	longest := bytes.Repeat([]byte("x"), protocol.MaxMessageBytes)
+	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
+		for _, size := range []int{1, 7, 1 << 20} {
+			data := masked(
+				ws.NewBinaryFrame([]byte("early")),
+				ws.NewFrame(ws.OpText, false, []byte("caf\xc3")),
+				ws.NewPingFrame([]byte("there?")),
+				ws.NewFrame(ws.OpContinuation, false, nil),
+				ws.NewFrame(ws.OpContinuation, true, []byte("\xa9")),
+				ws.NewPingFrame(nil),
+				ws.NewBinaryFrame(nil),
+			)
+			c := call(slices.Clone(data[:13]))
+			for piece := range slices.Chunk(data[13:], size) {
+				c.write(piece)
+				time.Sleep(2 * time.Millisecond) // So that the pieces are mostly read apart.
+			}
+			c.write(masked(ws.NewTextFrame(longest), ws.NewCloseFrame(nil), ws.NewTextFrame([]byte("too late"))))
+			if first, second := c.next(ws.OpPong), c.next(ws.OpPong); string(first) != "there?" || len(second) != 0 {
+				t.Errorf("pongs %q and %q", first, second)
+			}
+			if code, _ := ws.ParseCloseFrameData(c.next(ws.OpClose)); code != ws.StatusNormalClosure {
+				t.Errorf("closed with %d", code)
+			}
+			if heard, want := c.allHeard(), []string{"binary early", "text café", "binary ", "text " + string(longest)}; !slices.Equal(heard, want) {
+				t.Errorf("heard %.20q", heard)
+			}
+		}
+	})
+}
+
+func TestBadFramesGetTheirCloseCode(t *testing.T) {
+	half, reserved := make([]byte, protocol.MaxMessageBytes/2+1), ws.NewTextFrame(nil)
+	reserved.Header.Rsv = 1
+	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
+		for name, bad := range map[string]struct {
+			data []byte
+			want ws.StatusCode
+		}{
+			"too long in pieces":   {masked(ws.NewFrame(ws.OpBinary, false, half), ws.NewFrame(ws.OpContinuation, true, half)), 1009},
+			"a huge header alone":  {[]byte("\x82\xff\x7f\xff\xff\xff\xff\xff\xff\xffmask"), 1009},
+			"a negative length":    {[]byte("\x82\xff\xff\xff\xff\xff\xff\xff\xff\xffmask"), 1009},
+			"bad UTF-8":            {masked(ws.NewTextFrame([]byte("caf\xc3"))), 1007},
+			"not masked":           {ws.MustCompileFrame(ws.NewTextFrame(nil)), 1002},
+			"reserved opcode":      {masked(ws.NewFrame(3, true, nil)), 1002},
+			"reserved bit":         {masked(reserved), 1002},
+			"lone continuation":    {masked(ws.NewFrame(ws.OpContinuation, true, nil)), 1002},
+			"a message in another": {masked(ws.NewFrame(ws.OpText, false, nil), ws.NewTextFrame(nil)), 1002},
+			"long ping":            {masked(ws.NewPingFrame(half)), 1002},
+			"ping in pieces":       {masked(ws.NewFrame(ws.OpPing, false, nil)), 1002},
+			"bad close code":       {masked(ws.NewCloseFrame(ws.NewCloseFrameBody(7, ""))), 1002},
+			"half a close code":    {masked(ws.NewCloseFrame([]byte{3})), 1002},
+		} {
+			c := call(nil)
+			c.write(bad.data)
+			if code, reason := ws.ParseCloseFrameData(c.next(ws.OpClose)); code != bad.want || reason == "" {
+				t.Errorf("%s: closed with %d %q, want %d and a reason", name, code, reason, bad.want)
+			}
+			if _, err := c.raw.Read(make([]byte, 1)); !errors.Is(err, io.EOF) || len(c.allHeard()) > 0 {
+				t.Errorf("%s: then %v", name, err)
+			}
+		}
+	})
+}
+
+func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
+	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
+		c, batch := call(nil), bytes.Repeat([]byte("batch"), 4001)
+		notices := 0
+		for refusals := 0; refusals < 3; notices++ {
+			if c.conn.SendText(fmt.Append(nil, notices)); !c.conn.SendBatch(batch) {
+				refusals++
+			}
+		}
+		for want := 0; want < notices; {
+			frame, err := ws.ReadFrame(c.raw)
+			switch must(t, err); {
+			case frame.Header.OpCode == ws.OpText && string(frame.Payload) == fmt.Sprint(want):
+				want++
+			case frame.Header.OpCode != ws.OpPing && !bytes.Equal(frame.Payload, batch):
+				t.Fatalf("before notice %d came %.20q", want, frame.Payload)
+			}
+		}
+		for !c.conn.Idle() {
+			time.Sleep(time.Millisecond)
+		}
+	})
+}
+
+func TestASocketIsFreedHoweverItsClientBehaves(t *testing.T) {
+	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
+		vanished, deaf := call(nil), call(nil)
+		must(t, errors.Join(vanished.raw.SetLinger(0), vanished.raw.Close()))
+		vanished.conn.SendText([]byte("anyone?"))
+		for deaf.conn.SendBatch(make([]byte, 1<<16)) {
+			continue
+		}
+		deaf.conn.Close(1000, "")
+		for _, c := range []*caller{vanished, deaf} {
+			if <-c.done; len(c.allHeard()) > 0 {
+				t.Error("it heard something")
+			}
+		}
+	})
+}
+
+func TestASlowFirstMessageHoldsUpNoOtherSocket(t *testing.T) {
+	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
+		slow, other := call(nil), call(nil)
+		for range cap(slow.heard) {
+			slow.heard <- ""
+		}
+		slow.write(masked(ws.NewTextFrame([]byte("hello"))))
+		for range 5 {
+			other.write(masked(ws.NewPingFrame(nil)))
+			other.next(ws.OpPong)
+		}
+		<-slow.heard
+	})
+}

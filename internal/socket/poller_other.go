@@ -1,0 +1,19 @@
+//go:build !linux
+
+package socket
+
+import (
+	"net"
+	"time"
+)
+
+// A Poller takes no sockets on this system, so all are portable.
+type Poller struct{}
+
+// NewPoller returns a poller.
+func NewPoller(func(time.Time) time.Time) (*Poller, error) { return &Poller{}, nil }
+
+// Close does nothing.
+func (*Poller) Close() {}
+
+func (*Poller) adopt(*Conn, net.Conn) link { return nil }

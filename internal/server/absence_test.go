@@ -177,6 +177,7 @@ func TestAnEntrantWhoNeverComesForfeitsThoughNobodyIsThere(t *testing.T) {
 	r := start(t, Config{Games: yard(t, yardRules), EmptyTimeout: 100 * time.Millisecond})
 	gone := r.dial(client.Options{})
 	gone.Close()
+	r.until("its actor has gone too", func() bool { return r.engine.Count("player") == 0 })
 	outcome := r.outcome(r.match("hasty", gone))
 	if outcome.Result == nil || outcome.Tick != hastyGrace+1 {
 		t.Fatalf("the outcome is %+v", outcome)
@@ -205,6 +206,7 @@ func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
 	r := start(t, config)
 	gone := r.dial(client.Options{})
 	gone.Close()
+	r.until("its actor has gone too", func() bool { return r.engine.Count("player") == 0 })
 	id := r.match("hasty", gone)
 	r.until("some of the grace has passed", func() bool { return r.info(id).Tick > 20 })
 	must(t, node.Pause(r.ctx, r.bus, id, true))

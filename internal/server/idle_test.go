@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/games/tanks"
@@ -47,18 +49,17 @@ func measureIdle(b *testing.B, count int) {
 	lobby := pids[slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == "lobby" })]
 
 	memory, messages := memoryInUse(), lobby.Stats().Received
-	var sockets []net.Conn
-	for range count {
-		conn, _, _, err := ws.Dial(b.Context(), strings.Replace(s.URL, "http", "ws", 1)+protocol.Path)
-		check(err)
-		defer conn.Close()
-		check(wsutil.WriteClientText(conn, []byte(`{"type":"hello","protocol":1}`)))
-		for text := []byte(nil); !strings.HasPrefix(string(text), `{"type":"standing"`); {
-			text, err = wsutil.ReadServerText(conn)
-			check(err)
-		}
-		sockets = append(sockets, conn)
+	// They come many at a time, since these clients answer no ping and so have only 20 s.
+	sockets := make([]net.Conn, count)
+	var arriving errgroup.Group
+	arriving.SetLimit(64)
+	for i := range sockets {
+		arriving.Go(func() (err error) {
+			sockets[i], err = signInBare(b, s.URL)
+			return err
+		})
 	}
+	check(arriving.Wait())
 	b.ReportMetric(float64(lobby.Stats().Received-messages)/float64(count), "lobby-msgs/sign-in")
 
 	messages = lobby.Stats().Received
@@ -72,6 +73,19 @@ func measureIdle(b *testing.B, count int) {
 	check(last.SetReadDeadline(time.Now().Add(100 * time.Millisecond)))
 	sent, _ := io.Copy(io.Discard, last)
 	b.ReportMetric(float64(sent)/span.Seconds(), "B/player/s")
+}
+
+func signInBare(b *testing.B, url string) (net.Conn, error) {
+	conn, _, _, err := ws.Dial(b.Context(), strings.Replace(url, "http", "ws", 1)+protocol.Path)
+	if err != nil {
+		return nil, err
+	}
+	b.Cleanup(func() { _ = conn.Close() })
+	err = wsutil.WriteClientText(conn, []byte(`{"type":"hello","protocol":1}`))
+	for text := []byte(nil); err == nil && !bytes.HasPrefix(text, []byte(`{"type":"standing"`)); {
+		text, err = wsutil.ReadServerText(conn)
+	}
+	return conn, err
 }
 
 func memoryInUse() int64 {

@@ -55,8 +55,8 @@ func TestChaos(t *testing.T) {
 	epochs := 0
 	for _, b := range long {
 		epochs += int(b.goesOn().Epoch)
-		b.finishInOnePiece()
 	}
+	c.finish(long...)
 	c.await("every battle has ended", func() bool {
 		all := c.survey()
 		return len(all) > 0 && !slices.ContainsFunc(all, func(n *node.Census) bool { return len(n.Battles) > 0 })

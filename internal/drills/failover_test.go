@@ -30,8 +30,7 @@ func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 		t.Errorf("admin nodes gives %+v", listed)
 	}
 	ann.lostNoInput() // Her gateway sends again what the rewind took.
-	lost.finishInOnePiece()
-	spared.finishInOnePiece()
+	c.finish(lost, spared)
 }
 
 func TestTheLobbyOutlivesItsNode(t *testing.T) {
@@ -65,8 +64,7 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	if seen := cat.seen(); seen.battle != open.id || seen.seat == ann.seen().seat {
 		t.Errorf("cat has seat %d of %s", seen.seat, seen.battle)
 	}
-	open.finishInOnePiece()
-	lost.finishInOnePiece()
+	c.finish(open, lost)
 }
 
 func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
@@ -97,9 +95,7 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 			p.lostNoInput()
 		}
 	}
-	for _, b := range battles {
-		b.finishInOnePiece()
-	}
+	c.finish(battles...)
 }
 
 func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
@@ -134,7 +130,7 @@ func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 			// It is a node like any other again.
 			c.admin("migrate", b.id, sleeper.name)
 			b.goesOnAfter(now)
-			b.finishInOnePiece()
+			c.finish(b)
 		})
 	}
 }
@@ -166,7 +162,7 @@ func TestAWipedStorageNodeIsReplaced(t *testing.T) {
 			// The new replica must now count towards a quorum.
 			nodes[0].kill()
 			b.goesOnAfter(before)
-			b.finishInOnePiece()
+			c.finish(b)
 		})
 	}
 }

@@ -167,8 +167,8 @@ func (b *battle) rewind(p *player, lost node.BattleInfo) time.Duration {
 	return max(0, time.Duration(before.last)-time.Duration(resumed)) * tickTime
 }
 
-// finish ends the battle, and checks it.
-func (b *battle) finish() persistence.Verdict {
+// end has an operator end the battle, and wants its players to hear of that.
+func (b *battle) end() {
 	t := b.c.t
 	t.Helper()
 	for _, p := range b.players {
@@ -183,14 +183,18 @@ func (b *battle) finish() persistence.Verdict {
 			t.Errorf("%s was told %+v", p.name, *ended)
 		}
 	}
-	return b.audit()
 }
 
-// finishInOnePiece also wants the final hash to be that of all the logged commands, run from the first tick.
-func (b *battle) finishInOnePiece() {
-	b.c.t.Helper()
-	if v := b.finish(); v.Pieces != 1 || v.Outcome.Hash != v.Hash || v.Outcome.Tick != v.Tick || v.Tick == 0 {
-		b.c.t.Errorf("the battle ended as %+v, and its log gives %+v", *v.Outcome, v)
+// finish ends battles and audits them. Each final hash must be that of all the logged commands, run in one piece.
+func (c *cluster) finish(battles ...*battle) {
+	c.t.Helper()
+	for _, b := range battles {
+		b.end()
+	}
+	for _, b := range battles {
+		if v := b.audit(); v.Pieces != 1 || v.Outcome.Hash != v.Hash || v.Outcome.Tick != v.Tick || v.Tick == 0 {
+			c.t.Errorf("the battle ended as %+v, and its log gives %+v", *v.Outcome, v)
+		}
 	}
 }
 

@@ -26,8 +26,7 @@ func TestALoneNodeThatIsKilledCarriesItsBattlesOn(t *testing.T) {
 		c.measured("lone node killed and started: rewind", played.rewind(ann, before))
 	}
 	empty.runs()
-	played.finishInOnePiece()
-	empty.finishInOnePiece()
+	c.finish(played, empty)
 }
 
 func TestALoneNodeThatIsStoppedLosesNothing(t *testing.T) {
@@ -43,7 +42,7 @@ func TestALoneNodeThatIsStoppedLosesNothing(t *testing.T) {
 	b.goesOnAfter(before)
 	b.lostNoTick()
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestAnOperatorsPauseOutlivesACrash(t *testing.T) {
@@ -62,5 +61,5 @@ func TestAnOperatorsPauseOutlivesACrash(t *testing.T) {
 	}
 	c.admin("battle", "resume", b.id)
 	b.goesOn()
-	b.finishInOnePiece()
+	c.finish(b)
 }

@@ -35,7 +35,7 @@ func TestMigrationLosesNoTickAndNoInput(t *testing.T) {
 			t.Errorf("%s had to start its input again", p.name)
 		}
 	}
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestADrainEmptiesANodeAndLosesNothing(t *testing.T) {
@@ -73,9 +73,7 @@ func TestADrainEmptiesANodeAndLosesNothing(t *testing.T) {
 	if on := c.battle(nil).runs().Node; on != hub.name {
 		t.Errorf("a new battle went to %s, and not to the empty node", on)
 	}
-	for _, b := range battles {
-		b.finishInOnePiece()
-	}
+	c.finish(battles...)
 }
 
 func TestEveryNodeIsRestartedInTurn(t *testing.T) {
@@ -101,5 +99,5 @@ func TestEveryNodeIsRestartedInTurn(t *testing.T) {
 	for _, p := range players {
 		p.lostNoInput()
 	}
-	b.finishInOnePiece()
+	c.finish(b)
 }

@@ -32,8 +32,7 @@ func TestWorkersOutlastARestartOfNATS(t *testing.T) {
 	}
 	ann.lostNoInput()
 	bob.lostNoInput()
-	one.finishInOnePiece()
-	two.finishInOnePiece()
+	c.finish(one, two)
 }
 
 func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
@@ -66,8 +65,7 @@ func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 	c.battle(nil)
 	ann.lostNoInput()
 	bob.lostNoInput()
-	one.finishInOnePiece()
-	two.finishInOnePiece()
+	c.finish(one, two)
 }
 
 func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
@@ -98,8 +96,7 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	}
 	ann.lostNoInput()
 	bob.lostNoInput()
-	lost.finishInOnePiece()
-	spared.finishInOnePiece()
+	c.finish(lost, spared)
 }
 
 // Such a node still hears itself, through its own NATS, and so takes all the others for dead.
@@ -145,9 +142,7 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	}
 	ann.lostNoInput()
 	bob.lostNoInput()
-	for _, b := range append(spared, lost) {
-		b.finishInOnePiece()
-	}
+	c.finish(append(spared, lost)...)
 }
 
 func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
@@ -164,5 +159,5 @@ func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
 	if far.said("battle paused") > 0 {
 		t.Error("the battle had to wait for its log")
 	}
-	b.finishInOnePiece()
+	c.finish(b)
 }

@@ -36,8 +36,7 @@ func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
 	if on := second.goesOn().Node; on != "w1" {
 		t.Errorf("the second battle is on %s", on)
 	}
-	first.finishInOnePiece()
-	second.finishInOnePiece()
+	c.finish(first, second)
 }
 
 func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
@@ -65,8 +64,8 @@ func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
 		for _, p := range b.players {
 			p.lostNoInput()
 		}
-		b.finishInOnePiece()
 	}
+	c.finish(one, two)
 }
 
 func TestACreateWhoseReplyIsLostMakesOneBattle(t *testing.T) {
@@ -121,7 +120,7 @@ func TestNodesWorkForAStockNATSServer(t *testing.T) {
 	w2.kill()
 	b.goesOnAfter(before)
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 // stockNATS describes the NATS project's own server program, of the version that is embedded.

@@ -44,7 +44,7 @@ func TestANameThatIsTakenIsRefused(t *testing.T) {
 	w1.kill()
 	c.worker("w1").start()
 	b.goesOnAfter(before)
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
 	third.args = args
 	third.start()
 	c.awaitReplicas()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestStorageNodesThatStartWithOneNameAreRefused(t *testing.T) {
@@ -91,7 +91,7 @@ func TestDrainingTheLastNodeIsRefused(t *testing.T) {
 	w1 := c.worker("w1", "--max-battles=1").start()
 	other := c.battle(hub)
 	c.refuses("has nowhere to go", "drain", hub.name)
-	other.finishInOnePiece()
+	c.finish(other)
 
 	c.admin("drain", w1.name)
 	c.refuses("hub is the last ready node", "drain", hub.name)
@@ -100,7 +100,7 @@ func TestDrainingTheLastNodeIsRefused(t *testing.T) {
 		t.Error("ann was disconnected")
 	}
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
@@ -140,7 +140,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 		t.Errorf("ann was told %+v, and not that the pause is over", pauses)
 	}
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 // startOnSmallDisk gives a node namespaces of its own, in which it may mount a

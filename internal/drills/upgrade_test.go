@@ -55,8 +55,9 @@ func TestARollingUpgradeAndBack(t *testing.T) {
 		for _, p := range b.players {
 			p.lostNoInput()
 		}
+		b.end()
 		// A piece is a run under one version, and the last is this one's to check.
-		if v := b.finish(); v.Pieces < 2 || v.Hash != v.Outcome.Hash {
+		if v := b.audit(); v.Pieces < 2 || v.Hash != v.Outcome.Hash {
 			t.Errorf("the battle ended as %+v, and its log gives %+v", *v.Outcome, v)
 		}
 	}

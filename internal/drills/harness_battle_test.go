@@ -164,7 +164,7 @@ func (b *battle) rewind(p *player, lost node.BattleInfo) time.Duration {
 	if stored := lost.Tick - uint32(lost.LagMillis/tickTime.Milliseconds()); resumed < stored {
 		b.c.t.Errorf("the battle went on from tick %d, and had been stored up to %d", resumed, stored)
 	}
-	return max(0, time.Duration(before.last)-time.Duration(resumed)) * tickTime
+	return time.Duration(max(before.last, resumed)-resumed) * tickTime
 }
 
 // end has an operator end the battle, and wants its players to hear of that.

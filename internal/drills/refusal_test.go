@@ -107,7 +107,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	c := newCluster(t)
 	lone := c.hub("lone", "--disk-reserve=4MiB")
 	disk := lone.startOnSmallDisk()
-	ann := c.player("ann", lone)
+	ann, bob := c.player("ann", lone), c.player("bob", lone)
 	b := c.battle(nil, ann)
 	before := b.runs()
 
@@ -127,7 +127,6 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	})
 	c.refuses("storage is full", "battle", "create")
 
-	bob := c.player("bob", lone)
 	must(t, bob.client.Play("", ""))
 	c.await("bob is refused", func() bool { return bob.seen().refusal != nil })
 	if refusal := bob.seen().refusal; !strings.Contains(refusal.Message, "storage is full") {

@@ -22,6 +22,7 @@ func (n *node) onBeat(ctx *actors.Context) {
 	n.watchBattles(ctx)
 	n.self.Players = ctx.Engine().Count(player.Kind)
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
+	n.self.Via = ctx.Bus().Server()
 	n.self.Beat++
 	n.announce(ctx)
 	n.drain(ctx)

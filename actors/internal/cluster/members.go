@@ -38,7 +38,8 @@ type Members struct {
 
 type peer struct {
 	wire.Heartbeat
-	silent int
+	silent  int
+	excused bool
 }
 
 // NewMembers returns the knowledge of a node that has heard nobody.
@@ -69,6 +70,7 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 	if m.unbroken++; broken {
 		m.unbroken = 0
 	}
+	m.excuse()
 	living := map[string]bool{m.self.Name: true}
 	for _, p := range m.peers {
 		if broken && p.silent < downAfter {
@@ -82,6 +84,20 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 		return p.silent >= forgetAfter || p.silent >= downAfter && living[p.Name]
 	})
 	return true
+}
+
+// excuse gives twice the time to a node that fell silent together with the
+// storage node that it speaks through. It needs about as long to notice as the others do, and will then dial another.
+func (m *Members) excuse() {
+	fading := map[string]bool{}
+	for _, p := range m.peers {
+		fading[p.Name] = p.silent >= downAfter/2
+	}
+	for _, p := range m.peers {
+		if p.silent == downAfter-1 && !p.excused && p.Via != p.Name && fading[p.Via] {
+			p.silent, p.excused = p.silent-downAfter, true
+		}
+	}
 }
 
 // View returns what is known now. It shares nothing that Members will change.

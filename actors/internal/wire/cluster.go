@@ -24,6 +24,8 @@ type Heartbeat struct {
 	NodeInfo
 	// Beat counts the node's regular heartbeats. One sent for a change repeats the last number.
 	Beat uint64 `json:"beat"`
+	// Via names the NATS server that the node is connected to.
+	Via string `json:"via,omitempty"`
 	// Lobby is the epoch of the lobby that the node runs, or 0.
 	Lobby uint32 `json:"lobby,omitempty"`
 }

@@ -98,6 +98,25 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 	c.finish(battles...)
 }
 
+// A machine that loses power closes no connection, so its workers are silent until they have noticed.
+func TestAWorkerKeepsItsBattlesWhenItsStorageNodeFallsSilent(t *testing.T) {
+	c := newCluster(t)
+	nodes := c.storageNodes()
+	c.start(nodes...)
+	c.awaitReplicas()
+	lobby := c.lobbyNode()
+	silent := nodes[(slices.Index(nodes, lobby)+1)%len(nodes)]
+	ann := c.player("ann", lobby)
+	b := c.battle(c.node("w1", "--join", silent.nats).start(), ann)
+	before := b.runs()
+
+	silent.freeze()
+	c.await("the others give it up", func() bool { return silent.info().State == node.Down })
+	b.goesOnAs(before)
+	ann.lostNoInput()
+	c.finish(b)
+}
+
 func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 	// NATS hangs up on a silent node after 6 s. Before that, it wakes to all that it has missed.
 	for name, asleep := range map[string]time.Duration{"still connected": 0, "disconnected": 8 * time.Second} {

@@ -28,10 +28,15 @@ func (w *World) Contact(team int16, alias uint32) *visibility.Contact {
 func (w *World) PartyOfSeat(seat int) Party { return Party{int16(seat % w.setup.Teams), int16(seat)} }
 
 // Owned returns the object that a seat's team knows by an alias, or 0 unless that is the seat's own.
+// What is sent without its seat, such as a shot, is nobody's: the team does not know whose it is.
 func (w *World) Owned(seat int, alias uint32) ID {
 	party := w.PartyOfSeat(seat)
-	if contact := w.Contact(party.Team, alias); contact != nil && contact.InSight && w.Party(ID(contact.Object)) == party {
-		return ID(contact.Object)
+	contact := w.Contact(party.Team, alias)
+	if contact == nil || !contact.InSight || w.Party(ID(contact.Object)) != party {
+		return 0
 	}
-	return 0
+	if w.kinds[contact.Kind].anonymous || w.rules.wire.fog[contact.Kind].Exposure == visibility.Flown {
+		return 0
+	}
+	return ID(contact.Object)
 }

@@ -23,3 +23,8 @@ func Launch(speed Speed, gravity Accel, reach, rise Dist, high bool) (over, up S
 	dir, _ := Vec{Dist(x >> excess), Dist(y >> excess)}.Split()
 	return Scale(speed, dir.X), Scale(speed, dir.Y)
 }
+
+// Carries reports whether a shot of the given speed can get to a point that is reach away and rise higher.
+func Carries(speed Speed, gravity Accel, reach, rise Dist) bool {
+	return Dist(speed).Squared() >= int64(gravity)*(int64(rise)+Sqrt(reach.Squared()+rise.Squared()))
+}

@@ -36,14 +36,6 @@ func Stock(own ...Rule) []sim.Component {
 var doctrine = sim.Define[doctrineSpec, struct{}](sim.Definition{
 	Name: "doctrine",
 	Doc:  "Gives a team's bots a behaviour, unless they have their own. With it, one kind of unit can serve every mode.",
-	Install: func(w *sim.World) {
-		c := crewOf(w)
-		sim.TableOf[doctrineSpec, struct{}](w).OnEnter(func(d *sim.Row[doctrineSpec, struct{}]) {
-			if team := w.Party(d.ID).Team; team != sim.Nobody {
-				c.doctrine[team] = d.Spec.Behaviour
-			}
-		})
-	},
 })
 
 type doctrineSpec struct {
@@ -57,7 +49,7 @@ type botSpec struct {
 	Lead      space.Ratio     `rule:"lead" default:"100%" doc:"How much of a target's motion it allows for."`
 	Easy      skill           `rule:"easy" default:"" doc:"Replaces think, aim_error and lead when the difficulty is easy."`
 	Hard      skill           `rule:"hard" default:"" doc:"Replaces them when it is hard."`
-	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" doc:"Cells that path searches may explore in a tick, for every 64 bots or part of that. The highest in the battle counts."`
+	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" doc:"Cells that path searches may explore in a tick, for every 64 bots of a team or part of that. The highest in the battle counts."`
 }
 
 type skill struct {
@@ -121,6 +113,7 @@ type crew struct {
 	world    *sim.World
 	bots     *sim.Table[botSpec, mind]
 	orders   *sim.Table[ordersSpec, order]
+	schools  *sim.Table[doctrineSpec, struct{}]
 	garage   *components.Garage
 	controls *sim.Table[components.ControlsSpec, components.Controls]
 	healths  *sim.Table[components.HealthSpec, components.Health]
@@ -129,11 +122,11 @@ type crew struct {
 	chassis  *components.Chassis
 	steers   *sim.Queue[components.Steer]
 
-	charts  *charts
-	planner *planner
-	keys    keys
-	timing  timing
-	// difficulty and doctrine are by team, and rules by name.
+	charts *charts
+	keys   keys
+	timing timing
+	// planners, doctrine and difficulty are by team, and rules by name.
+	planners   []planner
 	doctrine   []rules.Behaviour
 	difficulty []Difficulty
 	rules      map[string]func(*Bot, any) bool
@@ -148,6 +141,7 @@ func newCrew(w *sim.World) *crew {
 		world:    w,
 		bots:     sim.TableOf[botSpec, mind](w),
 		orders:   sim.TableOf[ordersSpec, order](w),
+		schools:  sim.TableOf[doctrineSpec, struct{}](w),
 		garage:   components.GarageOf(w),
 		controls: sim.TableOf[components.ControlsSpec, components.Controls](w),
 		healths:  sim.TableOf[components.HealthSpec, components.Health](w),
@@ -161,7 +155,7 @@ func newCrew(w *sim.World) *crew {
 		rules:    map[string]func(*Bot, any) bool{},
 	}
 	c.charts = newCharts(c)
-	c.planner = newPlanner(c)
+	c.planners = newPlanners(c)
 	for team := range w.Teams() {
 		d := Normal
 		if i := slices.Index(difficulties, w.Parameter("difficulty", team).Text); i >= 0 {
@@ -180,13 +174,26 @@ func install(w *sim.World, all []Rule) {
 	c.bots.OnSpawn(func(b *botRow, origin sim.Origin) { b.State.memory.Home = origin.At.Vec })
 	w.On(sim.PhaseThink, func() {
 		c.charts.update()
+		c.teach()
 		for row := range c.bots.All() {
 			if party := w.Party(row.ID); party.Team != sim.Nobody {
 				c.play(c.take(row, party))
 			}
 		}
-		c.planner.work()
+		for team := range c.planners {
+			c.planners[team].work()
+		}
 	})
+}
+
+// teach gives each team the first of the doctrines that it has now. Their holders may come and go.
+func (c *crew) teach() {
+	clear(c.doctrine)
+	for d := range c.schools.All() {
+		if team := c.world.Party(d.ID).Team; team != sim.Nobody {
+			c.doctrine[team] = cmp.Or(c.doctrine[team], d.Spec.Behaviour)
+		}
+	}
 }
 
 func (c *crew) take(row *botRow, party sim.Party) *Bot {
@@ -232,7 +239,7 @@ func (c *crew) play(b *Bot) {
 		b.review(&order.State)
 	}
 	if b.mind.route.searching {
-		c.planner.enlist(id)
+		c.planners[b.Party.Team].enlist(id)
 	}
 	c.steers.Post(components.Steer{Unit: id, Controls: controls, Ordered: ordered})
 }

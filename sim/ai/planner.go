@@ -10,9 +10,11 @@ import (
 	"github.com/fogline/fogline/space/nav"
 )
 
-// planner searches for the bots' paths in turn, under one budget a tick.
+// planner searches for the paths of one team's bots in turn, under one budget a tick. Teams share
+// nothing of it: the wait for a path would tell of searches in the fog, and let one team hold up another.
 type planner struct {
 	crew  *crew
+	team  int16
 	job   *job
 	cache []cached
 	// search has got as far as job says, or else has not started, in a battle that was just restored.
@@ -20,7 +22,7 @@ type planner struct {
 	started bool
 	// waiting lists this tick's bots that want a path, by slot.
 	waiting []sim.ID
-	// effort is the budget for each botsPerEffort of the bots that there are.
+	// effort is the budget for each botsPerEffort of the bots that the team has.
 	effort, bots int
 }
 
@@ -46,7 +48,6 @@ type job struct {
 // question is all that decides a path.
 type question struct {
 	nav.Request
-	team    int16
 	edition uint32
 }
 
@@ -62,7 +63,6 @@ func (j *job) Fields(f *sim.Fields) {
 type cached struct {
 	from, to space.Vec
 	radius   space.Dist
-	team     int16
 	edition  uint32
 	path     nav.Path
 }
@@ -71,7 +71,6 @@ func (c *cached) Fields(f *sim.Fields) {
 	f.Add("from", &c.from)
 	f.Add("to", &c.to)
 	f.Add("radius", &c.radius)
-	f.Add("team", &c.team)
 	f.Add("edition", &c.edition)
 	f.Add("path", &c.path)
 }
@@ -81,23 +80,34 @@ func (c *cached) passes(at space.Vec) bool {
 	return at.Sub(c.from).Len()+first.Sub(at).Len() <= first.Sub(c.from).Len()+cacheDetour
 }
 
-func newPlanner(c *crew) *planner {
-	w := c.world
-	p := &planner{
-		crew:    c,
-		job:     &sim.Keep[job](w, "path_search", 1)[0],
-		cache:   sim.Keep[cached](w, "path_cache", cacheSize),
-		search:  nav.NewSearch(c.charts.scenery),
-		waiting: make([]sim.ID, 0, w.Slots()),
-	}
+func newPlanners(c *crew) []planner {
+	w, effort := c.world, 0
 	for kind := range rules.Kind(w.Kinds()) {
 		if spec := c.bots.SpecOf(kind); spec != nil {
-			p.effort = max(p.effort, int(spec.Effort))
+			effort = max(effort, int(spec.Effort))
 		}
 	}
-	c.bots.OnEnter(func(*botRow) { p.bots++ })
-	c.bots.OnLeave(func(*botRow) { p.bots-- })
-	return p
+	planners := make([]planner, w.Teams())
+	jobs, caches := sim.Keep[job](w, "path_search", w.Teams()), sim.Keep[cached](w, "path_cache", w.Teams()*cacheSize)
+	for team := range planners {
+		planners[team] = planner{
+			crew:    c,
+			team:    int16(team),
+			job:     &jobs[team],
+			cache:   caches[team*cacheSize:][:cacheSize],
+			search:  nav.NewSearch(c.charts.scenery),
+			waiting: make([]sim.ID, 0, w.Slots()),
+			effort:  effort,
+		}
+	}
+	count := func(b *botRow, more int) {
+		if team := w.Party(b.ID).Team; team != sim.Nobody {
+			planners[team].bots += more
+		}
+	}
+	c.bots.OnEnter(func(b *botRow) { count(b, 1) })
+	c.bots.OnLeave(func(b *botRow) { count(b, -1) })
+	return planners
 }
 
 func (p *planner) enlist(unit sim.ID) { p.waiting = append(p.waiting, unit) }
@@ -106,7 +116,7 @@ func (p *planner) work() {
 	j, budget := p.job, p.effort*((p.bots+botsPerEffort-1)/botsPerEffort)
 	// Each has its turn after the last that had one, even if that search was dropped.
 	last := slices.IndexFunc(p.waiting, func(id sim.ID) bool { return id.Slot() > j.unit.Slot() })
-	if j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(j.team); j.open {
+	if j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(p.team); j.open {
 		resumed := j.unit
 		budget -= p.run(budget)
 		if i := slices.Index(p.waiting, resumed); !p.crew.bots.Get(resumed).State.route.searching {
@@ -129,7 +139,7 @@ func (p *planner) work() {
 // take opens a job for a bot, unless the cache has a path for it.
 func (p *planner) take(unit sim.ID) (opened bool) {
 	b := p.crew.take(p.crew.bots.Get(unit), p.crew.world.Party(unit))
-	q := question{nav.Request{From: b.At(), To: b.mind.route.goal, Radius: berth(b.Body.Spec)}, b.Party.Team, p.crew.charts.edition(b.Party.Team)}
+	q := question{nav.Request{From: b.At(), To: b.mind.route.goal, Radius: berth(b.Body.Spec)}, p.crew.charts.edition(p.team)}
 	if p.job.unit = unit; b.mind.route.hemmed {
 		q.Radius = max(0, q.Radius-leeway*3/2)
 	}
@@ -147,7 +157,7 @@ func (p *planner) take(unit sim.ID) (opened bool) {
 func (p *planner) run(budget int) int {
 	j, before := p.job, int(p.job.spent)
 	if !p.started {
-		p.search.Start(p.crew.charts.grid(j.team), j.Request)
+		p.search.Start(p.crew.charts.grid(p.team), j.Request)
 		p.search.Run(before)
 		p.started = true
 	}
@@ -168,7 +178,7 @@ func (p *planner) deliver() {
 		return
 	}
 	if r.adopt(&j.question, path); j.Avoid[0].Radius == 0 && !p.search.ShutIn() {
-		p.cache[j.oldest%cacheSize], j.oldest = cached{j.From, j.To, j.Radius, j.team, j.edition, path}, j.oldest+1
+		p.cache[j.oldest%cacheSize], j.oldest = cached{j.From, j.To, j.Radius, j.edition, path}, j.oldest+1
 	}
 }
 
@@ -176,9 +186,9 @@ func (p *planner) deliver() {
 func (p *planner) lookUp(q *question) (path nav.Path, found bool) {
 	for i := range p.cache {
 		c := &p.cache[i]
-		alike := c.team == q.team && c.edition == q.edition && c.radius == q.Radius && c.to == q.To
+		alike := c.edition == q.edition && c.radius == q.Radius && c.to == q.To
 		// A partial path could be the very one whose end the asker has come to.
-		if alike && !c.path.Partial && c.path.Len > 0 && c.passes(q.From) && p.crew.charts.grid(q.team).Clear(q.From, c.path.Points[0], q.Radius) {
+		if alike && !c.path.Partial && c.path.Len > 0 && c.passes(q.From) && p.crew.charts.grid(p.team).Clear(q.From, c.path.Points[0], q.Radius) {
 			return c.path, true
 		}
 	}

@@ -56,6 +56,13 @@ kinds:
   copter: {extends: tank, without: tracks, flight: {altitude: 60, speed: 120, acceleration: 240, turning: 180}}
   gun: {weapon: {ammunition: dart, range: 300, traverse: 720, reload: 1s}}
   dart: {shot: {damage: 10}, projectile: {speed: 1000, gravity: 0}}
+  lobber: {extends: bot, weapons: {slots: {weapon: mortar}}}
+  slow_tank: {extends: tank, weapons: {slots: {weapon: slow_gun}}}
+  slow_gun: {extends: gun, weapon: {reload: 5s}}
+  mortar: {extends: gun, weapon: {ammunition: bomb}}
+  bomb: {extends: dart, projectile: {speed: 300, gravity: 490}}
+  rocket: {shot: {damage: 10}, missile: {speed: 100}}
+  school: {extends: keep, doctrine: {behaviour: tree}}
   wall: {visible: remembered, body: {length: 16, width: 256, height: 20}}
   keep: {visible: remembered, body: {length: 40, width: 40, height: 20}, health: {points: 30}}
   mast: {body: {circles: {radius: 8}, height: 10}, radar: {range: 2000}}

@@ -81,8 +81,11 @@ func (a *Arms) LineOfFire(unit, target *BodyRow) bool {
 		to.Z = a.world.Terrain().Height(to.Vec) + max(m.weapon.AimAbove, 2*space.Px)
 	}
 	reach := way.Len()
+	if shell := a.projectiles.SpecOf(m.weapon.Ammunition); shell != nil && !space.Carries(shell.Speed, shell.Gravity, reach, to.Z-from.Z) {
+		return false
+	}
 	velocity, within := a.launch(m.weapon, reach, to.Z-from.Z)
-	return within && a.clear(m, from, to, a.apex(m.weapon, reach, velocity.X))
+	return within && a.clear(m, target, from, to, a.apex(m.weapon, reach, velocity.X))
 }
 
 // OnTarget reports whether some weapon points at aim, and reaches it.
@@ -174,11 +177,11 @@ func (a *Arms) apex(w *weaponSpec, reach, over space.Dist) space.Dist {
 }
 
 // clear follows a shot's path in straight legs. A hostile in the way is as good as the target.
-func (a *Arms) clear(m mount, from, to space.Vec3, apex space.Dist) bool {
+func (a *Arms) clear(m mount, target *BodyRow, from, to space.Vec3, apex space.Dist) bool {
 	const legs = 4
 	party, follows := a.world.Party(m.body.ID), a.missiles.SpecOf(m.weapon.Ammunition) != nil
 	inTheWay := func(b *BodyRow) bool {
-		return b != m.body && !a.world.Party(b.ID).Opposes(party) && a.world.Sees(party.Team, b.ID)
+		return b != m.body && b != target && !a.world.Party(b.ID).Opposes(party) && a.world.Sees(party.Team, b.ID)
 	}
 	start := from
 	for part := space.One / legs; part <= space.One; part += space.One / legs {

@@ -34,7 +34,12 @@ type handled struct {
 
 // ChassisOf returns a world's chassis. Call it in Install.
 func ChassisOf(w *sim.World) *Chassis {
-	return sim.Shared(w, func(w *sim.World) *Chassis { return &Chassis{make([]handled, w.Slots())} })
+	return sim.Shared(w, func(w *sim.World) *Chassis {
+		c := &Chassis{make([]handled, w.Slots())}
+		// Ids come round again in a long battle.
+		BodiesOf(w).OnLeave(func(b *BodyRow) { c.handling[b.ID.Slot()] = handled{} })
+		return c
+	})
 }
 
 // Handling returns how a living unit drives, or nil if it has no chassis. The caller must not change it.

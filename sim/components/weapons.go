@@ -158,7 +158,7 @@ func (g *gunnery) work(m mount, slot int, held *Controls) {
 			g.salvo(m, held.Aim, m.charge(now))
 		}
 	case now < m.readyAt:
-		if m.pulled && !wasPulled && m.burst == 0 {
+		if m.pulled && !wasPulled && m.burst == 0 && held.Driven {
 			g.click(m, slot)
 		}
 	case m.burst > 0:
@@ -179,7 +179,7 @@ func (m mount) charge(now space.Tick) space.Ratio {
 	return max(1, space.One-space.RatioOf(int64(m.readyAt-now), int64(m.weapon.Charge)))
 }
 
-// click tells a player why the trigger did nothing. Bots need no telling.
+// click tells a player why the trigger did nothing. Bots need no telling, even in the unit that a player drives.
 func (g *gunnery) click(m mount, slot int) {
 	seat := g.world.Party(m.body.ID).Seat
 	if player, _ := g.world.Controls(int(seat)); player.Keys&g.triggers[m.slot.Trigger] == 0 {

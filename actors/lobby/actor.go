@@ -121,7 +121,7 @@ func (l *lobby) now() seats.Millis { return seats.Millis(l.beats * cluster.Beat.
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		go l.Config.load(ctx.Lifetime(), ctx.Self())
+		go l.load(ctx.Lifetime(), ctx.Self())
 	case *loaded:
 		l.begin(ctx, m)
 	case committed:
@@ -151,6 +151,8 @@ func (l *lobby) work(ctx *actors.Context) {
 		l.onRecall(ctx, m)
 	case *wire.Leave:
 		l.onLeave(ctx, m)
+	case *wire.Expel:
+		l.onExpel(ctx, m)
 	case *wire.Invite:
 		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
 	case *wire.Accept:

@@ -25,6 +25,7 @@ const mailbox = 1024
 const (
 	closeGoingAway     = 1001
 	closeInternalError = 1011
+	closeTryAgainLater = 1013
 )
 
 // A Conn is the sending side of a client's socket. No method may block or keep
@@ -53,6 +54,9 @@ type Gateways struct {
 // Config is what a player actor needs.
 type Config struct {
 	Welcome protocol.Welcome // names the player, and is the client's first message
+	Pass    Pass
+	// Renew returns a new pass to an account.
+	Renew func(*persistence.Account) Pass
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
 	Expects  string
 	Gateways func() *Gateways
@@ -72,7 +76,10 @@ type Config struct {
 // socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
-	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox})
+	if config.Pass.RenewAt.IsZero() {
+		p.vetted = make(vetting)
+	}
+	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox, Brief: true})
 }
 
 type player struct {
@@ -101,6 +108,7 @@ type player struct {
 
 	chat
 	reading
+	vetted  vetting
 	errands []protocol.Request // the first is under way
 
 	lastSeq uint32
@@ -159,6 +167,7 @@ func (p *player) Receive(ctx *actors.Context) {
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case check:
+		p.checkPass(ctx)
 		p.onCheck(ctx)
 	case actors.Started:
 		ctx.Subscribe(wire.Player(p.id))

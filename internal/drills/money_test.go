@@ -182,20 +182,20 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 
 func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
 	t.Parallel()
-	// Each is the last thing that the first owner gets through to storage.
-	for moment, lastWords := range map[string]string{
+	// Each is the first thing that the owner fails to get through to storage.
+	for moment, cutAt := range map[string]string{
 		"before paying":      "GET.FOGLINE_ACCOUNTS",
 		"before the ranking": "accounts.moves.",
-		"before settling":    "PUB fogline.store.accounts.result.",
+		"before the listing": "PUB fogline.store.accounts.result.",
 	} {
-		t.Run(moment, func(t *testing.T) { killBeforeSettling(newCluster(t), lastWords) })
+		t.Run(moment, func(t *testing.T) { killBeforeSettling(newCluster(t), cutAt) })
 	}
 }
 
-func killBeforeSettling(c *cluster, lastWords string) {
+func killBeforeSettling(c *cluster, cutAt string) {
 	t, rules := c.t, c.marketRules()
 	hub := c.hub("hub", rules, "--roles=gateway,lobby")
-	link := (&relay{c: c, address: c.reserve(), cutAfter: lastWords}).open(hub.nats)
+	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)
 	must(t, hub.launch())
 	c.connect()
 	doomed := c.node("doomed", rules, "--roles=battle", "--join", link.address).start()
@@ -232,7 +232,7 @@ func killBeforeSettling(c *cluster, lastWords string) {
 		})
 	}
 
-	c.await("the owner has said its last words", func() bool { return link.barred.Load() != nil })
+	c.await("the owner is cut off", func() bool { return link.barred.Load() != nil })
 	doomed.kill()
 	store := c.store()
 	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Result {

@@ -44,7 +44,7 @@ func TestANameThatIsTakenIsRefused(t *testing.T) {
 	w1.kill()
 	c.worker("w1").start()
 	b.goesOnAfter(before)
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
 	third.args = args
 	third.start()
 	c.awaitReplicas()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestStorageNodesThatStartWithOneNameAreRefused(t *testing.T) {
@@ -91,7 +91,7 @@ func TestDrainingTheLastNodeIsRefused(t *testing.T) {
 	w1 := c.worker("w1", "--max-battles=1").start()
 	other := c.battle(hub)
 	c.refuses("has nowhere to go", "drain", hub.name)
-	other.finishInOnePiece()
+	c.finish(other)
 
 	c.admin("drain", w1.name)
 	c.refuses("hub is the last ready node", "drain", hub.name)
@@ -100,14 +100,14 @@ func TestDrainingTheLastNodeIsRefused(t *testing.T) {
 		t.Error("ann was disconnected")
 	}
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	c := newCluster(t)
 	lone := c.hub("lone", "--disk-reserve=4MiB")
 	disk := lone.startOnSmallDisk()
-	ann := c.player("ann", lone)
+	ann, bob := c.player("ann", lone), c.player("bob", lone)
 	b := c.battle(nil, ann)
 	before := b.runs()
 
@@ -127,7 +127,6 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	})
 	c.refuses("storage is full", "battle", "create")
 
-	bob := c.player("bob", lone)
 	must(t, bob.client.Play("", ""))
 	c.await("bob is refused", func() bool { return bob.seen().refusal != nil })
 	if refusal := bob.seen().refusal; !strings.Contains(refusal.Message, "storage is full") {
@@ -140,7 +139,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 		t.Errorf("ann was told %+v, and not that the pause is over", pauses)
 	}
 	ann.lostNoInput()
-	b.finishInOnePiece()
+	c.finish(b)
 }
 
 // startOnSmallDisk gives a node namespaces of its own, in which it may mount a

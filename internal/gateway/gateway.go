@@ -3,8 +3,8 @@
 package gateway
 
 import (
+	"context"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -17,7 +17,9 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
@@ -31,8 +33,10 @@ type Config struct {
 	Store     *persistence.Store
 	Desk      player.Desk
 	Economies []*rules.Economy
-	// SignIn returns who a hello is from, and the token to come back with.
-	SignIn func(token, name string) (protocol.Player, string, error)
+	SignIn    *signin.Service
+	Proxies   throttle.Proxies
+	// Routes are more paths to serve, by pattern.
+	Routes map[string]http.Handler
 	// Ready reports whether players can play.
 	Ready    func() bool
 	Gateways func() *player.Gateways
@@ -45,6 +49,8 @@ type Config struct {
 	Games   []protocol.Game
 	Log     zerolog.Logger
 
+	// Poller, if set, takes the sockets that it can.
+	Poller       *socket.Poller
 	MaxSockets   int
 	HelloTimeout time.Duration
 	PingEvery    time.Duration
@@ -54,6 +60,9 @@ type Config struct {
 type Gateway struct {
 	http.Handler
 	config Config
+	// life ends with Close, and so do the sign-ins under way.
+	life context.Context
+	end  context.CancelFunc
 
 	mu       sync.Mutex
 	sessions map[*session]struct{}
@@ -80,7 +89,14 @@ func Health(ready func() bool) *http.ServeMux {
 func New(config Config) *Gateway {
 	mux := Health(config.Ready)
 	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
+	g.life, g.end = context.WithCancel(context.Background())
 	mux.Handle("/", config.Site)
+	signIn := config.SignIn.Routes(config.Origins, config.Log)
+	mux.Handle(protocol.SignInPath, signIn)
+	mux.Handle(protocol.SignInPath+"/", signIn)
+	for pattern, handler := range config.Routes {
+		mux.Handle(pattern, handler)
+	}
 	mux.HandleFunc(protocol.Path, g.upgrade)
 	return g
 }
@@ -99,7 +115,6 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Retry-After", "5")
 		http.Error(w, "the server is full, draining or cut off from its cluster", http.StatusServiceUnavailable)
 	default:
-		// The socket gets a goroutine of its own, to free the request's buffers.
 		raw, buffered, _, err := ws.HTTPUpgrader{Timeout: g.config.HelloTimeout}.Upgrade(r, w)
 		if err != nil { // The upgrader has answered.
 			if raw != nil {
@@ -110,13 +125,9 @@ func (g *Gateway) upgrade(w http.ResponseWriter, r *http.Request) {
 		}
 		early := make([]byte, buffered.Reader.Buffered())
 		_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-		go g.serve(newSession(&g.config, socket.New(raw, g.config.PingEvery), addressOf(r)), early)
+		conn := socket.New(raw, g.config.Poller, g.config.PingEvery)
+		g.serve(newSession(g.life, &g.config, conn, g.config.Proxies.Address(r)), early)
 	}
-}
-
-func addressOf(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return host
 }
 
 // allowsOrigin keeps other sites' pages out. Programs send no Origin.
@@ -152,14 +163,13 @@ func (g *Gateway) release(s *session) {
 }
 
 func (g *Gateway) serve(s *session, early []byte) {
-	defer g.release(s)
 	g.mu.Lock()
 	g.sessions[s] = struct{}{}
 	if g.closed {
 		s.shutDown()
 	}
 	g.mu.Unlock()
-	s.conn.Serve(early, s)
+	s.conn.Start(early, s, func() { g.release(s) })
 }
 
 // Close refuses new sockets, closes the others once their players have passed
@@ -171,5 +181,6 @@ func (g *Gateway) Close() {
 		s.shutDown()
 	}
 	g.mu.Unlock()
+	g.end()
 	g.running.Wait()
 }

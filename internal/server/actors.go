@@ -16,7 +16,8 @@ import (
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/shop"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -65,7 +66,12 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.onClose(func() { s.stop(handle.PID) })
 
 	if isGateway {
-		gate := s.newGateway(handle, key, config)
+		poller, err := socket.NewPoller(player.Reads.Next)
+		if err != nil {
+			return err
+		}
+		s.onClose(poller.Close)
+		gate := s.newGateway(handle, poller, key, config)
 		s.onClose(gate.Close)
 		s.serveHTTP(listener, gate)
 	} else {
@@ -96,12 +102,15 @@ func nameTaken(name string) error {
 	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
 }
 
-func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gateway.Gateway {
+func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
 	shop.Serve(desk, s.bus, s.store, config.Games)
 	friends.Serve(desk, s.bus, s.store)
 	handle.Serve(desk, s.bus)
+	signIn := s.newSignIn(key, config.SignIn)
+	signIn.Staff(desk, s.bus)
+	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
 	return gateway.New(gateway.Config{
 		Store:        s.store,
 		Register:     &handle.Register,
@@ -109,7 +118,8 @@ func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gat
 		Economies:    economies(config.Games),
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
-		SignIn:       signin.Guests{Key: key}.SignIn,
+		SignIn:       signIn,
+		Proxies:      proxies,
 		Ready:        handle.Ready,
 		Gateways:     handle.Gateways,
 		Origins:      func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) },
@@ -118,6 +128,7 @@ func (s *Server) newGateway(handle *node.Handle, key []byte, config Config) *gat
 		Version:      config.Version,
 		Games:        describe(config.Games),
 		Log:          s.log,
+		Poller:       poller,
 		MaxSockets:   config.MaxPlayers,
 		HelloTimeout: helloTimeout,
 		PingEvery:    pingEvery,

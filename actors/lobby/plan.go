@@ -84,17 +84,17 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 	}
 	b, refusal := l.plan(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
 	if refusal != nil {
-		return nil, refusal
+		return nil, *refusal
 	}
 	if len(m.Players) > b.Seats {
-		return nil, fmt.Errorf("%d players do not fit in %d seats", len(m.Players), b.Seats)
+		return nil, badRequest("%d players do not fit in %d seats", len(m.Players), b.Seats)
 	}
 	for i, player := range m.Players {
 		if !wire.IsID(player) {
 			return nil, fmt.Errorf("%.40q is not a player id", player)
 		}
 		if slices.Contains(m.Players[:i], player) {
-			return nil, fmt.Errorf("the player %s is listed twice", player)
+			return nil, badRequest("the player %s is listed twice", player)
 		}
 		b.Terms.Entrants = append(b.Terms.Entrants, seats.Entrant{Player: player, Seat: i})
 	}
@@ -106,3 +106,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 }
 
 func bornAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }
+
+func badRequest(format string, args ...any) error {
+	return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf(format, args...)}
+}

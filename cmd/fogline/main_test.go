@@ -20,7 +20,7 @@ import (
 const patience = 30 * time.Second
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"fogline": main, "cursed": cursedMain})
+	testscript.Main(m, map[string]func(){"fogline": main, "cursed": cursedMain, "arcade": arcadeMain})
 }
 
 // TestScripts runs each file in testdata against the real program.
@@ -37,7 +37,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"serve": serve, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine,
+			"serve": serve, "signin": signIn, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine,
 			"node": startNode, "kill-node": killNode, "keep": keep, "until": until, "connect": connect, "hears": hears,
 		},
 	})

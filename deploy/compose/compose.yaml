@@ -4,6 +4,7 @@ name: fogline
 x-settings: &settings
   FOGLINE_SECRET: ${FOGLINE_SECRET:?set it to a long random string, in the file .env}
   FOGLINE_LISTEN: ":8080"
+  FOGLINE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   FOGLINE_METRICS_LISTEN: ":9100"
   FOGLINE_PUBLIC_URL: ${PUBLIC_URL:-http://localhost}
 

@@ -21,5 +21,6 @@ configMapGenerator:
     literals:
       - FOGLINE_PUBLIC_URL=https://play.example.com
       - FOGLINE_LISTEN=:8080
+      - FOGLINE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       - FOGLINE_METRICS_LISTEN=:9100
       - FOGLINE_DRAIN_TIMEOUT=20s

@@ -14,12 +14,14 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/persistence"
 )
 
 type adminCmd struct {
-	Cluster clusterFlags  `embed:""`
-	JSON    bool          `name:"json" help:"Print JSON in place of text."`
-	Timeout time.Duration `default:"1m" help:"How long to wait for an order to be carried out (${default})."`
+	Cluster  clusterFlags  `embed:""`
+	JSON     bool          `name:"json" help:"Print JSON in place of text."`
+	Timeout  time.Duration `default:"1m" help:"How long to wait for an order to be carried out (${default})."`
+	Operator string        `placeholder:"NAME" help:"Who gives the order, for the audit log. Default: user@machine."`
 
 	Nodes   adminNodesCmd   `cmd:"" group:"Look" help:"List the nodes."`
 	Battles adminBattlesCmd `cmd:"" group:"Look" help:"List the battles that have not ended."`
@@ -30,15 +32,22 @@ type adminCmd struct {
 	Top     adminTopCmd     `cmd:"" group:"Look" help:"Show the cluster live."`
 	Storage adminStorageCmd `cmd:"" group:"Look" help:"Show each stream's size and the health of its replicas."`
 
-	Migrate   adminMigrateCmd   `cmd:"" group:"Move work" help:"Move a running battle to another node."`
-	Drain     adminDrainCmd     `cmd:"" group:"Move work" help:"Empty a node of battles, players and the lobby. It stays up."`
-	Undrain   adminUndrainCmd   `cmd:"" group:"Move work" help:"Let a drained node take work again."`
-	Rebalance adminRebalanceCmd `cmd:"" group:"Move work" help:"Move battles from busy nodes to idle ones."`
+	Migrate   adminMigrateCmd   `cmd:"" audit:"" group:"Move work" help:"Move a running battle to another node."`
+	Drain     adminDrainCmd     `cmd:"" audit:"" group:"Move work" help:"Empty a node of battles, players and the lobby. It stays up."`
+	Undrain   adminUndrainCmd   `cmd:"" audit:"" group:"Move work" help:"Let a drained node take work again."`
+	Rebalance adminRebalanceCmd `cmd:"" audit:"" group:"Move work" help:"Move battles from busy nodes to idle ones."`
 
 	Battle   adminBattleCmd   `cmd:"" group:"Battles and players" help:"Start, stop and check battles."`
 	Spawn    adminSpawnCmd    `cmd:"" group:"Battles and players" help:"Add something to a running battle."`
-	Kick     adminKickCmd     `cmd:"" group:"Battles and players" help:"Disconnect a player, and free the seat."`
-	Announce adminAnnounceCmd `cmd:"" group:"Battles and players" help:"Show text to one player or all."`
+	Kick     adminKickCmd     `cmd:"" audit:"" group:"Battles and players" help:"Disconnect a player, and free the seat."`
+	Announce adminAnnounceCmd `cmd:"" audit:"" group:"Battles and players" help:"Show text to one player or all."`
+
+	Account adminAccountCmd `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
+	Key     adminKeyCmd     `cmd:"" group:"Accounts" help:"Manage the keys of the HTTP API."`
+	Audit   adminAuditCmd   `cmd:"" group:"Accounts" help:"List the changes that operators and API keys made."`
+
+	// order is for the audit log. It is nil for a verb that only looks, or that the back office logs.
+	order *persistence.Deed
 }
 
 // Validate is called by kong.
@@ -73,7 +82,9 @@ func (a *adminCmd) run(ctx context.Context, env *environment, command func(conte
 	return a.attend(env, func(c *console) error {
 		ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 		defer cancel()
+		conclude := a.logOrder(ctx, c)
 		err := command(ctx, c)
+		conclude(err)
 		if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 			return fmt.Errorf("gave up after %s, though an order may yet take effect; look again, or raise --timeout (%w)", a.Timeout, err)
 		}

@@ -13,10 +13,10 @@ import (
 )
 
 type adminBattleCmd struct {
-	Create battleCreateCmd `cmd:"" help:"Start a battle that quick play does not fill, and print its id."`
-	End    battleEndCmd    `cmd:"" help:"End a battle, with no winner."`
-	Pause  battlePauseCmd  `cmd:"" help:"Hold a battle. Its players are told."`
-	Resume battleResumeCmd `cmd:"" help:"Let a paused or quarantined battle go on."`
+	Create battleCreateCmd `cmd:"" audit:"" help:"Start a battle that quick play does not fill, and print its id."`
+	End    battleEndCmd    `cmd:"" audit:"" help:"End a battle, with no winner."`
+	Pause  battlePauseCmd  `cmd:"" audit:"" help:"Hold a battle. Its players are told."`
+	Resume battleResumeCmd `cmd:"" audit:"" help:"Let a paused or quarantined battle go on."`
 	Log    battleLogCmd    `cmd:"" help:"List a battle's stored records, with the cause and stack of a quarantine."`
 	Verify battleVerifyCmd `cmd:"" help:"Run a battle's logged commands again, and compare with its checkpoints and result."`
 }

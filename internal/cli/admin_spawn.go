@@ -15,9 +15,9 @@ import (
 )
 
 type adminSpawnCmd struct {
-	Unit   spawnUnitCmd   `cmd:"" help:"Add a unit that a seat's player steers, beside any that it has."`
-	Bot    spawnBotCmd    `cmd:"" help:"Add a unit that has no seat, and plays for a team by itself."`
-	Object spawnObjectCmd `cmd:"" help:"Add an object of any kind."`
+	Unit   spawnUnitCmd   `cmd:"" audit:"" help:"Add a unit that a seat's player steers, beside any that it has."`
+	Bot    spawnBotCmd    `cmd:"" audit:"" help:"Add a unit that has no seat, and plays for a team by itself."`
+	Object spawnObjectCmd `cmd:"" audit:"" help:"Add an object of any kind."`
 }
 
 type spawnArgs struct {

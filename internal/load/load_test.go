@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -117,6 +118,10 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 		t.Fatalf("exit code %d:\n%s", code, &r.stderr)
 	}
 	r.expectNoBattles()
+	cli.Run(r.ctx, nil, []string{"admin", "storage"}, &r.stderr, r)
+	if !regexp.MustCompile(`FOGLINE_ACCOUNTS +0 B +0 `).Match(r.stderr.Bytes()) {
+		t.Errorf("something is stored about the players:\n%s", &r.stderr)
+	}
 
 	connected := 0
 	for _, battle := range during {

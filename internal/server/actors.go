@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"slices"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/api"
+	"github.com/fogline/fogline/internal/backoffice"
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/socket"
@@ -115,6 +118,7 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signIn,
+		Routes:       map[string]http.Handler{api.Prefix: api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log)},
 		Proxies:      proxies,
 		Ready:        handle.Ready,
 		Gateways:     handle.Gateways,

@@ -5,7 +5,13 @@ import type { Catalog, Traits } from "./traits.ts";
 export const protocolVersion = 1;
 
 /** The close codes that call for more than connecting again. */
-export const closeCodes = { replaced: 4000, wrongProtocol: 4001, tokenRefused: 4002, kicked: 4004, banned: 4005 } as const;
+export const closeCodes = {
+  replaced: 4000,
+  wrongProtocol: 4001,
+  tokenRefused: 4002,
+  kicked: 4004,
+  banned: 4005,
+} as const;
 
 export type ClientMessage =
   | { type: "hello"; protocol: number; token?: string; refresh_token?: string; name?: string; battle?: string }

@@ -1,0 +1,91 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
+	_, url := start(t, func(c *Config) {
+		c.SignIn = signin.New(signin.Config{SignupsPerHour: 2}, c.Store, signin.Key("test"))
+		c.Proxies, _ = throttle.ParseProxies([]string{"127.0.0.1"})
+	})
+	greet := func(address, rest string) protocol.Message {
+		p, _ := tryDial(t, url, http.Header{"X-Forwarded-For": {address}})
+		return p.ask(`{"type":"hello","protocol":1` + rest + `}`)
+	}
+	var token string
+	for i, address := range []string{"192.0.2.1", "192.0.2.1", "192.0.2.2", "", "", ""} {
+		welcome, admitted := greet(address, "").(protocol.Welcome)
+		if token = welcome.Token; !admitted {
+			t.Fatalf("guest %d was refused", i)
+		}
+	}
+	if refusal, _ := greet("192.0.2.1", "").(protocol.Error); refusal.Code != protocol.ErrorRateLimited || refusal.RetryAfter < 1 {
+		t.Errorf("a third guest got %+v", refusal)
+	}
+	if _, admitted := greet("192.0.2.1", `,"token":"`+token+`"`).(protocol.Welcome); !admitted {
+		t.Error("a guest who returns was refused")
+	}
+}
+
+// Storage is out for the sign-in, and back for the player's actor.
+func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
+	conn := brokertest.Start(t)()
+	unreachable, err := persistence.Open(t.Context(), conn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	conn.Close()
+	var served atomic.Int32
+	key := signin.Key("test")
+	g, url := start(t, func(c *Config) {
+		c.SignIn, c.Desk = signin.New(signin.Config{}, unreachable, key), player.Desk{}
+		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Cancel) (protocol.Done, error) {
+			served.Add(1)
+			return protocol.Done{}, nil
+		})
+	})
+	ask := func(access persistence.Access) error {
+		id := uuid.NewString()
+		if _, err := g.config.Store.Ledger(id).Change(t.Context(), persistence.Operation{Key: "k"}, func(a *persistence.Account) error { a.Access = access; return nil }); err != nil {
+			t.Fatal(err)
+		}
+		c, err := client.Dial(t.Context(), url, client.Options{Token: key.Transient(protocol.Player{ID: id, Name: "Ann"}).Token})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer c.Close()
+		for _, err = client.Do(t.Context(), c, protocol.Cancel{}); err != nil; {
+			if _, err := c.Next(t.Context()); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if err := ask(persistence.Access{Ban: &persistence.Ban{Until: time.Now()}}); err != nil {
+		t.Errorf("after the end of a ban: %v", err)
+	}
+	for code, access := range map[int]persistence.Access{protocol.CloseBanned: {Ban: &persistence.Ban{}}, protocol.CloseUnauthorized: {Generation: 1}} {
+		if closed, _ := errors.AsType[*client.CloseError](ask(access)); closed == nil || closed.Code != code {
+			t.Errorf("got %v, want the close code %d", closed, code)
+		}
+	}
+	if served.Load() != 1 {
+		t.Errorf("%d requests were served, and only one was admitted", served.Load())
+	}
+}

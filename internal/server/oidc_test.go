@@ -1,0 +1,182 @@
+package server
+
+import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"encoding/base64"
+	"encoding/json"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+	"golang.org/x/oauth2"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/protocol"
+)
+
+func studioLogin(t *testing.T, secret, subject string) protocol.Login {
+	claims := jwt.MapClaims{"sub": subject, "aud": "fogline", "exp": time.Now().Add(time.Minute).Unix()}
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims).SignedString([]byte(secret))
+	must(t, err)
+	return protocol.Login{Method: protocol.MethodStudio, Token: token}
+}
+
+// A provider speaks OpenID Connect on loopback, and takes every visitor for the same person.
+type provider struct {
+	*httptest.Server
+	t     *testing.T
+	key   *ecdsa.PrivateKey
+	down  atomic.Bool
+	codes sync.Map // to the query that asked for each
+}
+
+func newSigningKey(t *testing.T) *ecdsa.PrivateKey {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	must(t, err)
+	return key
+}
+
+func startProvider(t *testing.T) (*provider, signin.Config) {
+	p := &provider{t: t, key: newSigningKey(t)}
+	p.Server = httptest.NewServer(p)
+	t.Cleanup(p.Close)
+	return p, signin.Config{OIDC: signin.OIDCConfig{Issuer: p.URL, ClientID: "game", ClientSecret: "hush", Audiences: []string{"native"}}}
+}
+
+func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	answer := func(body map[string]any) { _ = json.NewEncoder(w).Encode(body) }
+	switch {
+	case p.down.Load():
+		w.WriteHeader(http.StatusBadGateway)
+	case r.URL.Path == "/keys":
+		point, _ := p.key.PublicKey.Bytes()
+		text := base64.RawURLEncoding.EncodeToString
+		answer(map[string]any{"keys": []any{map[string]string{"kty": "EC", "crv": "P-256", "x": text(point[1:33]), "y": text(point[33:])}}})
+	case r.URL.Path == "/authorize":
+		code := rand.Text()
+		p.codes.Store(code, r.URL.Query())
+		http.Redirect(w, r, r.FormValue("redirect_uri")+"?"+url.Values{"code": {code}, "state": {r.FormValue("state")}}.Encode(), http.StatusFound)
+	case r.URL.Path == "/token":
+		stored, _ := p.codes.LoadAndDelete(r.FormValue("code"))
+		asked, _ := stored.(url.Values)
+		if _, secret, _ := r.BasicAuth(); secret != "hush" || asked.Get("redirect_uri") != r.FormValue("redirect_uri") ||
+			asked.Get("code_challenge") != oauth2.S256ChallengeFromVerifier(r.FormValue("code_verifier")) {
+			w.WriteHeader(http.StatusBadRequest)
+			answer(map[string]any{"error": "invalid_grant"})
+			return
+		}
+		answer(map[string]any{"access_token": "a", "token_type": "Bearer", "id_token": p.login(p.key, jwt.MapClaims{"nonce": asked.Get("nonce")}).Token})
+	default:
+		answer(map[string]any{
+			"issuer": p.URL, "authorization_endpoint": p.URL + "/authorize", "token_endpoint": p.URL + "/token", "jwks_uri": p.URL + "/keys",
+			"id_token_signing_alg_values_supported": []string{"ES256"},
+		})
+	}
+}
+
+func (p *provider) login(key *ecdsa.PrivateKey, change jwt.MapClaims) *protocol.Login {
+	claims := jwt.MapClaims{"iss": p.URL, "sub": "ann", "aud": "game", "exp": time.Now().Add(time.Hour).Unix(), "preferred_username": "Ann"}
+	maps.Copy(claims, change)
+	token, err := jwt.NewWithClaims(jwt.SigningMethodES256, claims).SignedString(key)
+	must(p.t, err)
+	return &protocol.Login{Method: protocol.MethodOIDC, Token: token}
+}
+
+func TestOpenIDTokensOfANativeClient(t *testing.T) {
+	t.Parallel()
+	p, config := startProvider(t)
+	p.down.Store(true)
+	r := start(t, Config{SignIn: config})
+	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
+	p.down.Store(false)
+
+	c := r.dial(client.Options{Login: p.login(p.key, nil)})
+	if c.Welcome().Player.Name != "Ann" {
+		t.Errorf("signed in as %+v", c.Welcome().Player)
+	}
+	r.knows(client.Options{Login: p.login(p.key, jwt.MapClaims{"aud": "native"})}, idOf(c))
+	for cause, login := range map[string]*protocol.Login{
+		"different provider": p.login(p.key, jwt.MapClaims{"iss": p.URL + "/other"}),
+		"audience":           p.login(p.key, jwt.MapClaims{"aud": "another game"}),
+		"signature":          p.login(newSigningKey(t), nil),
+		"expired":            p.login(p.key, jwt.MapClaims{"exp": time.Now().Add(-time.Minute).Unix()}),
+		"subject":            p.login(p.key, jwt.MapClaims{"sub": ""}),
+		"malformed":          {Method: protocol.MethodOIDC, Token: "garbage"},
+	} {
+		if refusal := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin); !strings.Contains(refusal.Message, cause) {
+			t.Errorf("got %q, want %q", refusal.Message, cause)
+		}
+	}
+}
+
+// fetch follows no redirect. It returns the status and where that would lead.
+func (r *rig) fetch(address string, into any) (status int, location string) {
+	r.t.Helper()
+	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, address, nil)
+	must(r.t, err)
+	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
+	must(r.t, err)
+	defer response.Body.Close()
+	if into != nil {
+		must(r.t, json.NewDecoder(response.Body).Decode(into))
+	}
+	return response.StatusCode, response.Header.Get("Location")
+}
+
+func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
+	t.Parallel()
+	_, config := startProvider(t)
+	r := start(t, Config{SignIn: config, AllowOrigins: []string{"*"}})
+	other, err := Start(r.ctx, Config{Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, SignIn: config, Roles: []string{"gateway"}})
+	must(t, err)
+	t.Cleanup(other.Close)
+	methods, err := client.Methods(r.ctx, r.URL)
+	if must(t, err); len(methods) != 3 {
+		t.Fatalf("the methods are %+v", methods)
+	}
+	begin, page := r.URL+methods[2].Start+"?return=", r.URL+"/?battle=1"
+	visit := func() protocol.Login {
+		var redirect protocol.Redirect
+		r.fetch(begin+url.QueryEscape(page), &redirect)
+		_, callback := r.fetch(redirect.URL, nil)
+		_, landing := r.fetch(strings.Replace(callback, r.URL, other.URL, 1), nil)
+		fragment, returned := strings.CutPrefix(landing, page+"#")
+		values, err := url.ParseQuery(fragment)
+		if must(t, err); !returned {
+			t.Fatalf("the browser landed at %q", landing)
+		}
+		return protocol.Login{Method: protocol.MethodOIDC, Code: values.Get("code"), State: values.Get("state"), Verifier: redirect.Verifier}
+	}
+
+	guest, first, second := r.dial(client.Options{Name: "Scout"}), visit(), visit()
+	mixed := first
+	mixed.Verifier = second.Verifier
+	r.turnsAway(client.Options{Login: &mixed}, protocol.ErrorBadLogin)
+	do(r, guest, protocol.Link(first))
+	r.turnsAway(client.Options{Login: &first}, protocol.ErrorBadLogin) // Its code is spent.
+	c, err := client.Dial(r.ctx, other.URL, client.Options{Login: &second})
+	must(t, err)
+	if c.Close(); c.Welcome().Player != guest.Welcome().Player {
+		t.Errorf("%+v came back as %+v", guest.Welcome().Player, c.Welcome().Player)
+	}
+
+	for _, address := range []string{
+		begin + "https://elsewhere.example/", begin + "javascript:0", begin + r.URL + "@elsewhere.example", begin,
+		r.URL + signin.CallbackPath + "?code=c&state=" + guest.Welcome().Token,
+	} {
+		if status, _ := r.fetch(address, nil); status != http.StatusBadRequest {
+			t.Errorf("%s: status %d", address, status)
+		}
+	}
+}

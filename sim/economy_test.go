@@ -58,7 +58,7 @@ func TestAnEconomyIsNoPartOfABattle(t *testing.T) {
 			t.Fatal(err)
 		}
 		world.Step(nil, nil)
-		snapshots[fmt.Sprint(world.Hash(), world.Snapshot())] = true
+		snapshots[fmt.Sprintf("%x %x", world.Hash(), world.Snapshot())] = true
 	}
 	if len(snapshots) != 1 {
 		t.Errorf("three economies made %d different battles", len(snapshots))

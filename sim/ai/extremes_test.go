@@ -1,0 +1,172 @@
+package ai_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/ai"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+var oddGames = flag.Int("odd-games", 4, "how many games with extreme rules to play")
+
+const plainRules = `
+game: odd
+modes:
+  odd: {seats: 4, unseated_teams: 1, objects_per_seat: 60, map: odd, match: match, team: team, seat: seat}
+maps:
+  odd:
+    size: 768
+    mirror: true
+    hills: {count: 2, across: 200, height: 60}
+    scatter: [{kind: crate, count: 8}, {kind: wall, count: 4}]
+    places:
+      - {use: base, team: 0, x: 100, y: 100}
+      - {use: turret, team: 0, x: 250, y: 100}
+      - {use: capture, x: 384, y: 384}
+      - {use: entrance, x: 100, y: 600}
+kinds:
+  match: {match: {}, friendly_fire: {}, captures: {kind: flag}, waves: {first: 1s, list: {units: {kind: car, count: 2}}}}
+  team: {score: {}, doctrine: {behaviour: war}, garrison: {base: crate, turrets: turret}}
+  seat: {record: {}, spawner: {units: [tank, car], squad: [skimmer, plane]}, builder: {offers: [{kind: turret}, {kind: crate}]}}
+  wall: {visible: static, body: {length: 16, width: 64, height: 20}, opaque: {}}
+  crate: {visible: remembered, body: {length: 20, width: 20, height: 20, mass: 200}, slides: {}, opaque: {}, health: {points: 40}, explodes: {radius: 60, damage: 20, knock: 50}, drops: {kind: kit}}
+  unit: {abstract: true, body: {length: 30, width: 20, height: 10, mass: 2000}, controls: {}, health: {points: 60}, sight: {range: 400}, radar: {range: 600}, collector: {}, bot: {}, orders: {}}
+  tank: {extends: unit, body: {}, bot: {}, tracks: {speed: 120, reverse: 60, acceleration: 240, turning: 180}, weapons: {slots: {weapon: gun}}}
+  car: {extends: unit, body: {}, sight: {}, wheels: {speed: 120, reverse: 60, acceleration: 240, turning_radius: 50}, weapons: {slots: {weapon: rack}}}
+  skimmer: {extends: unit, body: {}, hover: {speed: 120, reverse: 60, acceleration: 240, turning: 180}, weapons: {slots: {weapon: laser}}}
+  plane: {extends: unit, body: {}, flight: {altitude: 60, speed: 120, acceleration: 240, turning: 180}, weapons: {slots: {weapon: gun}}}
+  turret: {body: {circles: {radius: 12}, height: 14}, controls: {}, weapons: {slots: {weapon: mortar}}, sentry: {}, health: {points: 60}}
+  gun: {weapon: {ammunition: shell, range: 400, traverse: 360, magazine: 64, reload: 300ms}}
+  mortar: {weapon: {ammunition: shell, range: 400, traverse: 360, reload: 300ms, high_arc: true}}
+  rack: {weapon: {ammunition: rocket, range: 400, traverse: 360, reload: 300ms}}
+  laser: {weapon: {ammunition: beam, range: 400, traverse: 360, reload: 300ms, charge: 300ms}}
+  shell: {shot: {damage: 5}, projectile: {speed: 600}}
+  rocket: {shot: {damage: 5}, missile: {speed: 300, seek: 200}, explodes: {radius: 30, damage: 10}}
+  beam: {shot: {damage: 5}}
+  kit: {pickup: {repair: 10}}
+  flag: {visible: always, capture_point: {takes: 1s}}
+behaviours:
+  war:
+    find_hostile: {}
+    pass: {hurt: {}, pass: {retreat: {}}, fail: {follow_target: {}}}
+    fail: {collect: {}, fail: {capture: {}, fail: {assault: {}, fail: {scout: {}}}}}
+`
+
+type tree = map[string]any
+
+// Whatever the check of rule files lets through must play, and play on alike from a snapshot.
+func TestOddRulesPlayAndRestore(t *testing.T) {
+	t.Parallel()
+	game := sim.Game{Name: "odd", Components: slices.Concat(components.Stock(), ai.Stock())}
+	for seed := range *oddGames {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			rand := space.Rand(seed)
+			playOddly(t, oddRules(t, game, &rand), &rand)
+		})
+	}
+}
+
+func dig(from any, keys ...string) tree {
+	for _, key := range keys {
+		from = from.(tree)[key]
+	}
+	found, _ := from.(tree)
+	return found
+}
+
+func anyKey(rand *space.Rand, of tree) string {
+	if len(of) == 0 {
+		return ""
+	}
+	return slices.Sorted(maps.Keys(of))[rand.Below(len(of))]
+}
+
+// oddRules pushes settings to the limits that the schema gives, and lends components to other kinds.
+// It keeps each change that the check accepts.
+func oddRules(t *testing.T, game sim.Game, rand *space.Rand) (accepted *sim.Rules) {
+	var file, schema tree
+	text, err := game.Schema()
+	if err != nil || json.Unmarshal(text, &schema) != nil || yaml.Unmarshal([]byte(plainRules), &file) != nil {
+		t.Fatal("the schema or the plain rules cannot be read", err)
+	}
+	try := func(in tree, key string, value any) {
+		old, had := in[key]
+		in[key] = value
+		text, _ := json.Marshal(file)
+		if loaded, err := sim.LoadFiles(game, []rules.File{{Name: "odd.yaml", Data: text}}); err == nil {
+			accepted = loaded
+		} else if in[key] = old; !had {
+			delete(in, key)
+		}
+	}
+	if try(file, "tick", []string{"5ms", "32ms", "250ms"}[rand.Below(3)]); accepted == nil {
+		t.Fatal("the plain rules are refused")
+	}
+	kinds := dig(file, "kinds")
+	for range 80 {
+		kind := dig(kinds, anyKey(rand, kinds))
+		component := anyKey(rand, kind)
+		if dig(kind, component) == nil {
+			continue
+		}
+		settings := dig(schema, "properties", "kinds", "additionalProperties", "properties", component, "properties")
+		name := anyKey(rand, settings)
+		if limits := dig(settings, name); rand.Below(4) == 0 {
+			try(dig(kinds, anyKey(rand, kinds)), component, maps.Clone(dig(kind, component)))
+		} else if limit, isNumber := limits[[]string{"minimum", "maximum"}[rand.Below(2)]]; isNumber {
+			try(dig(kind, component), name, limit)
+		}
+	}
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("the rules: %s", accepted.Files()[0].Data)
+		}
+	})
+	return accepted
+}
+
+func playOddly(t *testing.T, r *sim.Rules, rand *space.Rand) {
+	w, err := sim.New(r, sim.Setup{Seed: uint64(rand.Uint32())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	schema, commands := &w.Scene().Schema, []sim.Command{{Op: sim.Sit, Generation: 1}}
+	for range 6 {
+		restored, err := sim.Restore(r, w.Snapshot())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 40 {
+			commands = append(commands, sim.Command{Generation: 1, Input: oddInput(schema, uint32(w.Tick())+1, rand)})
+			w.Step(commands, nil)
+			restored.Step(commands, nil)
+			commands = commands[:0]
+		}
+		if w.Hash() != restored.Hash() {
+			t.Fatalf("by tick %d the restored battle has gone another way", w.Tick())
+		}
+	}
+}
+
+func oddInput(schema *protocol.Schema, seq uint32, rand *space.Rand) protocol.Input {
+	if rand.Below(2) == 0 {
+		return protocol.Input{Seq: seq, Keys: rand.Uint32() % (1 << len(schema.Keys)), AimX: int32(rand.Below(800)), AimY: int32(rand.Below(800))}
+	}
+	input := protocol.Input{Seq: seq, IsCommand: true, Command: uint32(rand.Below(len(schema.Commands)))}
+	for _, field := range schema.Commands[input.Command].Fields {
+		input.Args = append(input.Args, space.Between(rand, field.Min, min(field.Max, []int32{1, 40, 800, field.Max}[rand.Below(4)])))
+	}
+	return input
+}

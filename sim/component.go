@@ -50,6 +50,7 @@ type Component struct {
 // method Fields(*sim.Fields).
 //
 // A static kind may have the component only if Spec has a method Still() bool that says so.
+// If Spec has a method Drives(), a kind may have it only with a body that can move.
 // If Spec has a method Omits(field string) bool, a kind is sent without the shown fields that it omits.
 func Define[Spec, State any](definition Definition) Component {
 	return Component{

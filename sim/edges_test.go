@@ -46,3 +46,12 @@ func TestATeamThatKeepsItsScoreTwiceDoesNotTieWithItself(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 }
+
+func TestAChassisNeedsAMassToMove(t *testing.T) {
+	for chassis, settings := range map[string]string{
+		"tracks": "reverse: 9, turning: 90", "hover": "reverse: 9, turning: 90", "wheels": "reverse: 9, turning_radius: 30", "flight": "altitude: 9, turning: 90",
+	} {
+		_, err := load(edited("kinds:\n", "kinds:\n  hulk: {body: {length: 9, width: 9, height: 9}, controls: {}, "+chassis+": {speed: 90, acceleration: 90, "+settings+"}}\n"))
+		wantError(t, err, "hulk has "+chassis+", but nothing can move it; give its body a mass")
+	}
+}

@@ -37,6 +37,8 @@ func (s *flightSpec) Check() error {
 	return nil
 }
 
+func (*flightSpec) Drives() {}
+
 func (s *flightSpec) handling() Handling {
 	radius := min(int64(s.Stall)*int64(space.Radian)/int64(max(s.Turning, 1)), int64(space.MaxSide))
 	return Handling{Speed: s.Speed, Reverse: s.Reverse, Turning: s.Turning, Braking: s.Acceleration, TurningRadius: space.Dist(radius), Flies: true}

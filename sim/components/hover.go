@@ -25,6 +25,8 @@ type hoverSpec struct {
 	TurnAcceleration space.SpinAccel `rule:"turn_acceleration" default:"900" doc:"How fast it starts and stops turning."`
 }
 
+func (*hoverSpec) Drives() {}
+
 func (s *hoverSpec) handling() Handling {
 	return Handling{Speed: s.Speed, Reverse: s.Reverse, Turning: s.Turning, Braking: s.Brake}
 }

@@ -26,6 +26,8 @@ type tracksSpec struct {
 	AngularDrag      space.SpinAccel `rule:"angular_drag" default:"1200" doc:"How fast it stops turning."`
 }
 
+func (*tracksSpec) Drives() {}
+
 func (s *tracksSpec) handling() Handling {
 	return Handling{Speed: s.Speed, Reverse: s.Reverse, Turning: s.Turning, Braking: s.Handbrake}
 }

@@ -25,6 +25,8 @@ type wheelsSpec struct {
 	Steering      space.SpinAccel `rule:"steering" default:"1200" doc:"How fast its rate of turn follows the wheel."`
 }
 
+func (*wheelsSpec) Drives() {}
+
 func (s *wheelsSpec) handling() Handling {
 	return Handling{Speed: s.Speed, Reverse: s.Reverse, Turning: s.cornering(space.Dist(s.Speed)), Braking: s.Handbrake, TurningRadius: s.TurningRadius}
 }

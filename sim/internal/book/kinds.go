@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
 )
 
 // Kind is a kind of object with everything that it inherits.
@@ -175,7 +176,7 @@ func (r *reader) kind(written entry, merged *node, components []Component) Kind 
 	var settings kindSettings
 	r.settings(merged.only("visible"), reflect.ValueOf(&settings).Elem(), written.key)
 	kind := Kind{Name: written.key, Visible: settings.Visible, Specs: make([]any, len(components))}
-	traits := map[string]any{}
+	traits, sound := map[string]any{}, r.count
 	for i, c := range components {
 		given := merged.find(c.Name)
 		if given == nil {
@@ -197,6 +198,25 @@ func (r *reader) kind(written entry, merged *node, components []Component) Kind 
 			r.add(written.place, "%s is static, so it may never change, but its %s can", kind.Name, c.Name)
 		}
 	}
+	if r.count == sound {
+		r.checkMobility(&kind, written.place, components)
+	}
 	kind.Traits, _ = json.Marshal(traits) // Text, numbers, lists and maps always marshal.
 	return kind
+}
+
+// checkMobility refuses a chassis under a body that cannot move, as one is until it is given a mass.
+func (r *reader) checkMobility(kind *Kind, at place, components []Component) {
+	fixed := slices.ContainsFunc(kind.Specs, func(spec any) bool {
+		body, is := spec.(interface {
+			Outline() *space.Shape
+			Still() bool
+		})
+		return is && body.Still()
+	})
+	for i, spec := range kind.Specs {
+		if _, drives := spec.(interface{ Drives() }); drives && fixed {
+			r.add(at, "%s has %s, but nothing can move it; give its body a mass", kind.Name, components[i].Name)
+		}
+	}
 }

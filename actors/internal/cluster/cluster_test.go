@@ -59,6 +59,20 @@ func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
 	}
 }
 
+func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
+	for speaking, want := range map[string]int{"store.1": downAfter, "other.1": 2 * downAfter} {
+		l := listen()
+		l.beat(20, "store.1")
+		l.Hear(&wire.Heartbeat{NodeInfo: node("worker.1"), Via: "store"})
+		if l.beat(want-1, speaking); l.View().Gone("worker.1") {
+			t.Errorf("while %s speaks, the worker is gone before %d beats", speaking, want)
+		}
+		if l.beat(1, speaking); !l.View().Gone("worker.1") {
+			t.Errorf("while %s speaks, the worker is not gone after %d beats", speaking, want)
+		}
+	}
+}
+
 func TestSilenceIsCountedAfreshAfterABreakOfOnesOwn(t *testing.T) {
 	for name, interrupt := range map[string]func(*listener){
 		"frozen":      func(l *listener) { l.now = l.now.Add(time.Minute) },

@@ -27,12 +27,13 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	browser := startBrowser(t, chromium)
 
 	names := []string{"Zoë", "<b>markup</b>"}
-	windows := []window{openWindow(browser, t, url), openWindow(browser, t, url)}
-	for i, w := range windows {
-		w.do(chromedp.SendKeys(chromedp.ID("name"), names[i]))
-	}
+	windows := []window{openWindow(browser, t, url)}
+	windows[0].enterAsGuest(names[0])
+	windows = append(windows, openWindow(browser, t, url))
+	await[bool](windows[1], "the offer of another guest", `/Zoë is open in another window.*another guest/is.test(text("ways-in"))`)
+	windows[1].enterAsGuest(names[1])
 	for _, w := range windows {
-		w.do(chromedp.Click(chromedp.ID("play")))
+		w.press("#play")
 	}
 
 	first, second := look(windows[0]), look(windows[1])

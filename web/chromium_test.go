@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
@@ -39,13 +40,14 @@ type server struct {
 }
 
 // startServer runs the real server in a process of its own, on free loopback ports, and returns once it is ready.
-func startServer(t *testing.T, data string) *server {
+func startServer(t *testing.T, data string, flags ...string) *server {
 	binary, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithTimeout(t.Context(), patience+time.Minute)
-	process := exec.CommandContext(ctx, binary, "serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data)
+	args := append([]string{"serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data}, flags...)
+	process := exec.CommandContext(ctx, binary, args...)
 	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
 	stdout, err := process.StdoutPipe()
 	if err == nil {
@@ -135,6 +137,46 @@ func (w window) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+// press clicks on each selector's element in turn, once it is on screen.
+func (w window) press(selectors ...string) {
+	w.t.Helper()
+	for _, selector := range selectors {
+		w.click(w.find(selector), chromedp.ButtonLeft)
+	}
+}
+
+// fill types after what a box already holds.
+func (w window) fill(selector, keys string) {
+	w.t.Helper()
+	w.press(selector)
+	w.do(chromedp.KeyEvent(kb.End + keys))
+}
+
+// find returns the middle of an element that can take a click.
+func (w window) find(selector string) point {
+	w.t.Helper()
+	return await[point](w, selector+" to be in reach", `((target) => {
+		if (!target || target.disabled) return false;
+		target.scrollIntoView({block: "center"});
+		const box = target.getBoundingClientRect(), [X, Y] = [box.x + box.width / 2, box.y + box.height / 2];
+		return target.contains(document.elementFromPoint(X, Y)) && {X, Y};
+	})(document.querySelector(args[0]))`, selector)
+}
+
+// set chooses a match parameter.
+func (w window) set(name, value string) {
+	w.t.Helper()
+	await[bool](w, "the parameter "+name, `((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input")))(
+		document.querySelector(".parameters [name=" + args[0] + "]"))`, name, value)
+}
+
+func (w window) enterAsGuest(name string) {
+	w.t.Helper()
+	w.fill("#name", name)
+	w.press("#guest button")
+	w.find("#play")
+}
+
 func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 	w.t.Helper()
 	for _, code := range codes {
@@ -149,7 +191,7 @@ const pageNames = `
 	const battle = window.fogline?.battle;
 	const tanks = battle?.view.having("body.x").filter((entity) => entity.seat >= 0) ?? [];
 	const own = tanks.find((tank) => tank.get("controls.driven"));
-	const text = (id) => document.getElementById(id).innerText;`
+	const text = (id) => document.getElementById(id).innerText.trim();`
 
 // await returns the first value of a JavaScript expression that is not false.
 func await[T any](w window, what, expression string, args ...any) T {

@@ -17,10 +17,11 @@ func onScreen(place string) string {
 func TestChoosingOrderingAndBuilding(t *testing.T) {
 	chromium := findChromium(t)
 	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url)
-	w.do(chromedp.Click(chromedp.CSS(`[data-mode=assault]`)), chromedp.Click(chromedp.CSS(`#vehicles [data-kind=hover_tank]`)))
-	w.do(chromedp.Evaluate[chromedp.Void](`for (const [name, value] of [["team_size", 1], ["difficulty", "easy"]]) {
-		Object.assign(document.querySelector("[name=" + name + "]"), {value}).dispatchEvent(new Event("input"))
-	}`), chromedp.Click(chromedp.ID("play")))
+	w.enterAsGuest("")
+	w.press("[data-mode=assault]", ".vehicles [data-kind=hover_tank]")
+	w.set("team_size", "1")
+	w.set("difficulty", "easy")
+	w.press("#play")
 	await[bool](w, "the chosen battle and vehicle, and the mode's objective", `own?.kind.name === "hover_tank" &&
 		battle.scene.mode === "assault" && battle.scene.seats === 2 && battle.scene.parameters.difficulty === "easy" &&
 		/their base/i.test(text("scores"))`)

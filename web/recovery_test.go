@@ -66,7 +66,8 @@ func TestThePageKeepsItsSeat(t *testing.T) {
 	data := t.TempDir()
 	f := startFront(t, startServer(t, data))
 	w := openWindow(startBrowser(t, chromium), t, f.url)
-	w.do(chromedp.Click(chromedp.ID("play")))
+	w.enterAsGuest("")
+	w.press("#play")
 	first := look(w)
 	expectSeat := func(after string, loads int32) {
 		t.Helper()

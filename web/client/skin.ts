@@ -5,13 +5,15 @@ import type { Camera } from "./stage/camera.ts";
 
 /** How one game looks, sounds and is played. The screens, the scores and the connection are the same for all. */
 export interface Skin {
-  /** Paints the still scene behind the start screen. */
+  /** Paints the still scene behind the sign-in screen and the hub. */
   drawBackdrop(camera: Camera, catalog: Catalog): void;
   /** A line on each mode, by its name. */
   blurbs: Record<string, string>;
   portraitOf(kind: string, catalog: Catalog): HTMLElement;
   /** What there is to know of a vehicle, measured against the others on offer. */
   factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;
+  /** A kind's figures by their titles, for the shop and for what an upgrade gives. */
+  measuresOf(kind: string, catalog: Catalog): Record<string, number>;
   open(seat: Seat): Show;
 }
 

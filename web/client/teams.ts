@@ -21,4 +21,4 @@ export function teamsOf(battle: Battle): number[] {
 }
 
 export const seatColor = (battle: Battle, seat: number) => teamColor(battle, battle.teamOf(seat));
-export const seatName = (battle: Battle, seat: number) => battle.roster.get(seat) ?? `Bot ${seat + 1}`;
+export const seatName = (battle: Battle, seat: number) => battle.roster.get(seat)?.name ?? `Bot ${seat + 1}`;

@@ -1,5 +1,5 @@
 import { Controls } from "./controls.ts";
-import type { Scene, Seating } from "./messages.ts";
+import type { Occupant, Scene, Seating } from "./messages.ts";
 import { Kind } from "./schema.ts";
 import { Terrain } from "./terrain.ts";
 import type { Catalog } from "./traits.ts";
@@ -26,8 +26,8 @@ export class Battle {
   /** The newest that is known. To draw it, follow it with a `Playback`. */
   readonly view: View;
   readonly controls: Controls;
-  /** The names of the people in the battle, by seat. Bots drive the other seats. */
-  roster: ReadonlyMap<number, string> = new Map();
+  /** The people in the battle, by seat. Bots drive the other seats. */
+  roster: ReadonlyMap<number, Occupant> = new Map();
 
   constructor({ id, seat, team, scene }: Seating, send: (input: Uint8Array<ArrayBuffer>) => boolean) {
     this.id = id;

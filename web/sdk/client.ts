@@ -1,12 +1,27 @@
+import type { Profile, Tokens } from "./account.ts";
 import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
+import type { Reward } from "./economy.ts";
 import { Emitter } from "./emitter.ts";
 import type { Choices, ClientMessage, Ended, Pause, Refusal, Seating, ServerMessage, Welcome } from "./messages.ts";
+import type { ArgsOf, Op, ResultOf } from "./ops.ts";
+import { Requests } from "./requests.ts";
+import type { Chat, Friends, Standing } from "./social.ts";
 import { Decoder, isBatch } from "./wire/decoder.ts";
 
 interface Notifications {
   /** The first sign-in. Later ones give `reconnected`. */
   welcome: [Welcome];
+  /** Keep them on the device, in place of any before. */
+  tokens: [Tokens];
+  /** These two come on signing in, and with every change. */
+  profile: [Profile];
+  standing: [Standing];
+  /** Another player has changed the list. */
+  friends: [Friends];
+  chat: [Chat];
+  /** It normally comes just before `ended`, and may come twice. */
+  reward: [Reward];
   /**
    * The player is seated, which also happens unasked on returning to a held seat. After a reconnection the
    * `Battle` just carries on, unless its scene has changed: then it is replaced by one of the same id.
@@ -34,11 +49,15 @@ const resyncEvery = 32;
 export class Client extends Emitter<Notifications> {
   /** From the last sign-in. */
   welcome: Welcome | undefined;
+  tokens: Tokens | undefined;
+  profile: Profile | undefined;
+  standing: Standing | undefined;
   battle: Battle | undefined;
   /** Why the battle stands still, if the server has said that it does. */
   pause: Pause | undefined;
 
   readonly #connection: Connection;
+  readonly #requests = new Requests((message) => this.#connection.send(message));
   #decoder: Decoder | undefined;
   #useless = 0;
   /** False until the server has said, on the present socket, whether the player has a seat. */
@@ -46,7 +65,7 @@ export class Client extends Emitter<Notifications> {
   #lost = false;
   /** Requests that have had no answer, to be made again on the next socket. */
   #play: ClientMessage | undefined;
-  #leaving = false;
+  #leaving: "leave" | "surrender" | undefined;
   /** Whether the seat may be granted unasked, which makes a refusal of `#play` no news. */
   #playMayCross = false;
 
@@ -55,7 +74,12 @@ export class Client extends Emitter<Notifications> {
     const connection = new Connection(options, () => this.battle !== undefined || this.#play !== undefined);
     connection.on("message", (message) => this.#receive(message));
     connection.on("binary", (batch) => this.#receiveBatch(batch));
+    connection.on("tokens", (tokens) => {
+      this.tokens = tokens;
+      this.emit("tokens", tokens);
+    });
     connection.on("lost", (cause) => {
+      this.#requests.lose();
       this.#settled = false;
       this.#lost = true;
       this.emit("reconnecting", cause);
@@ -85,15 +109,35 @@ export class Client extends Emitter<Notifications> {
   }
 
   leave(): void {
-    this.#play = undefined;
-    this.#leaving = this.#connection.battle !== undefined;
-    this.#send({ type: "leave" });
+    this.#go("leave");
+  }
+
+  /** As `leave`, except that `ended` has the result if giving up ends the battle. */
+  surrender(): void {
+    this.#go("surrender");
+  }
+
+  /**
+   * Asks for something outside battle, as soon as there is a connection. It fails with a `RequestError`.
+   * After the code `unavailable` it may have been carried out, and is safe to repeat.
+   */
+  async request<Name extends Op>(op: Name, ...[args]: ArgsOf<Name>): Promise<ResultOf<Name>> {
+    const result = await this.#requests.make(op, args);
+    if (op === "change_password" || op === "sign_out_everywhere") this.#connection.adopt(result as Tokens);
+    return result as ResultOf<Name>;
   }
 
   close(): void {
     this.#settled = this.#lost = false;
     this.#unseat();
     this.#connection.close();
+    this.#requests.close();
+  }
+
+  #go(type: "leave" | "surrender"): void {
+    this.#play = undefined;
+    this.#leaving = this.#connection.battle === undefined ? undefined : type;
+    this.#send({ type });
   }
 
   #receive(message: ServerMessage): void {
@@ -101,12 +145,32 @@ export class Client extends Emitter<Notifications> {
       case "welcome":
         this.#greet(message);
         break;
+      case "reply":
+        this.#requests.answer(message);
+        break;
+      case "profile":
+        this.profile = message;
+        this.emit("profile", message);
+        break;
+      case "standing":
+        this.standing = message;
+        this.emit("standing", message);
+        break;
+      case "friends":
+        this.emit("friends", message);
+        break;
+      case "chat":
+        this.emit("chat", message);
+        break;
+      case "reward":
+        this.emit("reward", message);
+        break;
       case "battle":
         this.#seat(message);
         break;
       case "roster":
         if (!this.battle) break;
-        this.battle.roster = new Map(message.seats?.map(({ seat, name }) => [seat, name]));
+        this.battle.roster = new Map(message.seats?.map((occupant) => [occupant.seat, occupant]));
         this.emit("roster", this.battle);
         break;
       case "paused":
@@ -142,6 +206,7 @@ export class Client extends Emitter<Notifications> {
       this.#playMayCross = this.#play !== undefined;
       this.#settle();
     }
+    this.#requests.flush();
     if (isFirst) this.emit("welcome", welcome);
   }
 
@@ -150,7 +215,7 @@ export class Client extends Emitter<Notifications> {
     const returning = this.#connection.battle === seating.id;
     if (!returning) {
       this.#play = undefined;
-      this.#leaving = false;
+      this.#leaving = undefined;
     }
     this.#connection.battle = seating.id;
     this.#decoder = new Decoder(seating.scene.schema);
@@ -177,7 +242,7 @@ export class Client extends Emitter<Notifications> {
   #settle(): void {
     if (this.#settled) return;
     this.#settled = true;
-    if (this.#leaving) this.#send({ type: "leave" });
+    if (this.#leaving) this.#send({ type: this.#leaving });
     if (this.#play) this.#send(this.#play);
   }
 
@@ -195,7 +260,7 @@ export class Client extends Emitter<Notifications> {
   #unseat(): void {
     this.battle?.controls.stop();
     this.battle = this.#decoder = this.pause = this.#connection.battle = undefined;
-    this.#leaving = false;
+    this.#leaving = undefined;
   }
 
   #send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {

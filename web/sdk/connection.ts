@@ -1,12 +1,16 @@
+import type { Login, Tokens } from "./account.ts";
 import { Emitter } from "./emitter.ts";
-import { type ClientMessage, closeCodes, protocolVersion, type ServerMessage } from "./messages.ts";
+import { type ClientMessage, closeCodes, protocolVersion, type Refusal, type ServerMessage } from "./messages.ts";
 import { Route } from "./route.ts";
 
 export interface ClientOptions {
   /** Such as `ws://127.0.0.1:8080/ws`. */
   url: string;
+  /** For an account that is made now. */
   name?: string;
-  /** From an earlier welcome. Without it the client is a new guest. */
+  /** It goes before the tokens. With neither, the client is a new guest. */
+  login?: Login;
+  /** From the last notification `tokens`. */
   token?: string;
   /** Given with `token`, and good after that has expired. */
   refreshToken?: string;
@@ -26,17 +30,21 @@ export interface ClientOptions {
 export interface Closed {
   code: number;
   reason: string;
+  /** Why the player was not let in or was sent away, if the server said. */
+  refusal?: Refusal;
 }
 
 interface Notifications {
   message: [ServerMessage];
   binary: [Uint8Array];
+  tokens: [Tokens];
   lost: [Closed];
   closed: [Closed];
 }
 
 /** After these, connecting again would fight another connection or an operator, or only repeat a fault. */
 const finalCodes: number[] = [...Object.values(closeCodes), 1002, 1007, 1008, 1009];
+const dismissals = ["banned", "bad_token"];
 const silence: Closed = { code: 1006, reason: "the server does not answer" };
 
 /** Silence is counted in beats, not by the clock, so that a page that was itself frozen does not blame the gateway. */
@@ -64,6 +72,7 @@ export class Connection extends Emitter<Notifications> {
 
   readonly #route: Route;
   readonly #reconnectMs: number;
+  #login: Login | undefined;
   #token: string | undefined;
   #refreshToken: string | undefined;
   #socket: WebSocket | undefined;
@@ -86,6 +95,7 @@ export class Connection extends Emitter<Notifications> {
     this.#route = new Route(options.url);
     this.#reconnectMs = options.reconnectMs ?? 120_000;
     if (!(this.#reconnectMs >= 0)) throw new RangeError(`reconnectMs must be 0 or more, not ${options.reconnectMs}`);
+    this.#login = options.login;
     this.#token = options.token;
     this.#refreshToken = options.refreshToken;
     this.battle = options.battle;
@@ -93,10 +103,19 @@ export class Connection extends Emitter<Notifications> {
     this.#open(options.url, firstPatienceMs);
   }
 
-  /** What is sent between two sockets is dropped. */
-  send(message: ClientMessage | Uint8Array<ArrayBuffer>): void {
-    if (!this.online || this.#socket?.readyState !== this.#socket?.OPEN) return;
+  /** What is sent between two sockets is dropped, and false is returned. */
+  send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
+    if (!this.online || this.#socket?.readyState !== this.#socket?.OPEN) return false;
     this.#socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+    return true;
+  }
+
+  /** Takes the tokens for the next socket. A login is not repeated: it may register a name, or work only once. */
+  adopt({ token, refresh_token }: Tokens): void {
+    this.#login = undefined;
+    this.#token = token;
+    this.#refreshToken = refresh_token;
+    this.emit("tokens", { token, refresh_token });
   }
 
   close(): void {
@@ -116,6 +135,7 @@ export class Connection extends Emitter<Notifications> {
         type: "hello",
         protocol: protocolVersion,
         name,
+        login: this.#login,
         token: this.#token,
         refresh_token: this.#refreshToken,
         battle: this.battle,
@@ -124,11 +144,15 @@ export class Connection extends Emitter<Notifications> {
     };
     // A close follows every error, but Node's sockets throw an error that nobody listens for.
     socket.onerror = () => {};
-    socket.onclose = ({ code, reason }) => this.#fail({ code, reason });
+    let refusal: Refusal | undefined;
+    socket.onclose = ({ code, reason }) => this.#fail({ code, reason, ...(refusal && { refusal }) });
     socket.onmessage = ({ data }) => {
       this.#quiet = this.#unanswered = 0;
-      if (typeof data === "string") this.#receive(JSON.parse(data));
-      else this.emit("binary", new Uint8Array(data));
+      if (typeof data !== "string") return this.emit("binary", new Uint8Array(data));
+      const message: ServerMessage = JSON.parse(data);
+      // A refusal of the player is told with the close that follows it, whose code says whether to try again.
+      if (message.type === "error" && (!this.online || dismissals.includes(message.code))) refusal = message;
+      else this.#receive(message);
     };
   }
 
@@ -136,8 +160,6 @@ export class Connection extends Emitter<Notifications> {
     switch (message.type) {
       case "welcome":
         this.online = true;
-        this.#token = message.token;
-        this.#refreshToken = message.refresh_token;
         this.#route.gateways = message.gateways ?? [];
         this.#mayReconnect = this.#reconnectMs > 0;
         this.#beats = 0;
@@ -159,6 +181,8 @@ export class Connection extends Emitter<Notifications> {
         break;
     }
     this.emit("message", message);
+    // Whoever keeps the tokens has now heard whose they are.
+    if (message.type === "welcome" || message.type === "tokens") this.adopt(message);
   }
 
   #beat(): void {

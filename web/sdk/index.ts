@@ -1,12 +1,18 @@
+export type * from "./account.ts";
 export type { Battle, Scenery } from "./battle.ts";
 export { Client } from "./client.ts";
 export type { ClientOptions, Closed } from "./connection.ts";
 export type { Controls } from "./controls.ts";
+export type * from "./economy.ts";
 export type { Entity } from "./entity.ts";
 export { type Point3, projectileAt } from "./flight.ts";
 export * from "./messages.ts";
+export type * from "./ops.ts";
 export { Playback } from "./playback.ts";
+export { newKey, RequestError } from "./requests.ts";
 export { Kind } from "./schema.ts";
+export { beginSignIn, signInMethods } from "./signin.ts";
+export type * from "./social.ts";
 export { Terrain } from "./terrain.ts";
 export type * from "./traits.ts";
 export { type GameEvent, type Mark, View } from "./view.ts";

@@ -1,5 +1,8 @@
 // The JSON of docs/protocol.md, as it is on the wire.
 
+import type { Login, Player, Profile, Tokens } from "./account.ts";
+import type { Reward } from "./economy.ts";
+import type { Chat, Friends, Ranked, Standing } from "./social.ts";
 import type { Catalog, Traits } from "./traits.ts";
 
 export const protocolVersion = 1;
@@ -13,31 +16,39 @@ export const closeCodes = {
   banned: 4005,
 } as const;
 
+/** The lengths of users' text, in characters. */
+export const limits = { name: 24, chat: 280, leastPassword: 8, password: 128 } as const;
+
 export type ClientMessage =
-  | { type: "hello"; protocol: number; token?: string; refresh_token?: string; name?: string; battle?: string }
+  | ({ type: "hello"; protocol: number; login?: Login; name?: string; battle?: string } & Partial<Tokens>)
   | ({ type: "play"; game?: string; mode?: string } & Choices)
-  | { type: "leave" }
+  | { type: "leave" | "surrender" }
+  | { type: "request"; id: number; op: string; args: unknown }
   | { type: "resync" }
   | { type: "ping"; id: number };
 
 export type ServerMessage =
   | ({ type: "welcome" } & Welcome)
   | ({ type: "battle" } & Seating)
-  | { type: "roster"; seats: { seat: number; name: string }[] | null }
+  | { type: "roster"; seats: Occupant[] | null }
   | ({ type: "ended" } & Ended)
   | { type: "gateways"; urls: string[] | null }
   | ({ type: "paused" } & Pause)
   | { type: "announcement"; message: string }
-  | { type: "tokens"; token: string; refresh_token: string }
+  | ({ type: "tokens" } & Tokens)
+  | ({ type: "reply" } & Reply)
+  | ({ type: "profile" } & Profile)
+  | ({ type: "standing" } & Standing)
+  | ({ type: "friends" } & Friends)
+  | ({ type: "chat" } & Chat)
+  | ({ type: "reward" } & Reward)
   | { type: "pong"; id: number }
   | ({ type: "error" } & Refusal);
 
-export interface Welcome {
+export interface Welcome extends Tokens {
   protocol: number;
   version: string;
-  player: { id: string; name: string };
-  token: string;
-  refresh_token: string;
+  player: Player;
   games: Game[] | null;
   gateways?: string[] | null;
   /** Identifies the browser client that the gateway serves. */
@@ -67,7 +78,30 @@ export interface Mode {
   parameters?: Parameter[];
   vehicles?: string[];
   /** Set for a mode that has a queue, and changes ratings. */
-  ranked?: object;
+  ranked?: Ranked;
+  /** Whether players bring their loadout, and whether they may choose nothing else. */
+  kit?: "optional" | "only" | (string & {});
+  absence?: Absence;
+}
+
+/** What a mode does about players who are not there. */
+export interface Absence {
+  grace_ms?: number;
+  units: "bot" | "idle" | "withdrawn" | (string & {});
+  linger_ms?: number;
+  forfeits?: boolean;
+  /** Set for a persistent mode, whose seats wait at least that long. */
+  lapse_days?: number;
+}
+
+/** A person in a seat. */
+export interface Occupant {
+  seat: number;
+  name: string;
+  away?: boolean;
+  /** Set if they forfeit by going. */
+  at_stake?: boolean;
+  forfeited?: boolean;
 }
 
 export interface Parameter {
@@ -98,7 +132,7 @@ export interface Seating {
 
 export interface Ended {
   battle: string;
-  reason: "finished" | "left" | "stopped" | "failed" | (string & {});
+  reason: "finished" | "left" | "forfeited" | "stopped" | "failed" | (string & {});
   message?: string;
   result?: Result;
 }
@@ -113,6 +147,14 @@ export interface Result {
 export interface Refusal {
   code: string;
   message: string;
+  /** The seconds until a rate limit or a ban ends, if that is known. */
+  retry_after?: number;
+}
+
+export interface Reply {
+  id: number;
+  result?: unknown;
+  error?: Refusal;
 }
 
 export interface Scene {
@@ -124,6 +166,7 @@ export interface Scene {
   unseated_teams?: number;
   seats: number;
   parameters?: Record<string, string>;
+  absence?: Absence;
   schema: Schema;
   map: GameMap;
 }

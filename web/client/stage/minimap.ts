@@ -14,6 +14,7 @@ import {
 } from "../art/pen.ts";
 import { type Piece, reachOf, type Thing } from "../bodies.ts";
 import type { Camera } from "./camera.ts";
+import type { Chart } from "./chart.ts";
 import type { Fog } from "./fog.ts";
 import type { Landscape } from "./ground.ts";
 import type { Outpost } from "./outposts.ts";
@@ -27,6 +28,7 @@ const ink = "#0b1018";
 export interface Situation {
   camera: Camera;
   fog: Fog;
+  chart: Chart;
   signals: Signals;
   pieces: readonly Piece[];
   own: Piece | undefined;
@@ -48,12 +50,13 @@ export class Minimap {
     landscape.paintOverview(this.#land, terrain, scenery, this.#dot * 2);
   }
 
-  draw({ camera, fog, signals, pieces, own, outposts }: Situation): void {
+  draw({ camera, fog, chart, signals, pieces, own, outposts }: Situation): void {
     const [pen, dot] = [this.#pen, this.#dot];
     pen.drawImage(this.#land.canvas, 0, 0, side * dot, side * dot);
     pen.globalAlpha = 0.75;
     fog.draw(pen);
     pen.globalAlpha = 1;
+    chart.draw(pen);
     const { left, right, top, bottom } = camera.bounds;
     slab(pen, camera.x, camera.y, right - left, bottom - top, "#ffffff10");
     stroke(pen, "#ffffff70", dot * 1.5);

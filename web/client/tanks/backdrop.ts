@@ -1,4 +1,4 @@
-import { type Catalog, Terrain, type Traits } from "../../sdk/index.ts";
+import { type Catalog, Terrain, type Traits, type Weapon } from "../../sdk/index.ts";
 import { penFor } from "../art/pen.ts";
 import { drawShadow } from "../art/shadow.ts";
 import type { Thing } from "../bodies.ts";
@@ -19,6 +19,13 @@ const tank: Traits = {
   look: { shape: "tank" },
   body: { length: 38, width: 28, height: 14 },
   sight: { range: 380, mast: 8 },
+  weapons: { slots: [{ weapon: "gun", x: 0, y: 0, facing: 0, arc: 360, trigger: "fire" }] },
+};
+
+/** Stands in until the player has signed in, and the game's kinds are known. It needs only what the art reads. */
+const standIn: Catalog = {
+  gun: { weapon: { ammunition: "shell", barrel: 28, barrels: 1, spacing: 0, cooldown: 0.7 } as Weapon },
+  shell: {},
 };
 
 const patrol: Thing[] = [
@@ -46,7 +53,8 @@ function woods(): Thing[] {
 }
 
 /** Paints a still scene for the title screen, with the art of a battle and the game's own vehicles, if they are known. */
-export function drawBackdrop(camera: Camera, catalog: Catalog): void {
+export function drawBackdrop(camera: Camera, kinds: Catalog): void {
+  const catalog = { ...standIn, ...kinds };
   const pen = penFor(camera.canvas, { alpha: false });
   const [terrain, scenery] = [hills(), woods()];
   const [ground, fog] = [new Ground(landscape, terrain, scenery), new Fog(terrain, scenery)];

@@ -4,6 +4,7 @@ import { reachOf, sceneryThing } from "../bodies.ts";
 import { clamp, type Point, turn } from "../math.ts";
 import type { Seat } from "../skin.ts";
 import { Builder } from "../stage/builder.ts";
+import { Chart } from "../stage/chart.ts";
 import { Fog } from "../stage/fog.ts";
 import { Ground } from "../stage/ground.ts";
 import { Minimap } from "../stage/minimap.ts";
@@ -35,6 +36,7 @@ export class Stage {
   readonly #pen: Pen;
   readonly #ground: Ground;
   readonly #fog: Fog;
+  readonly #chart: Chart;
   readonly #effects: Effects;
   readonly #signals: Signals;
   readonly #beams: Beams;
@@ -62,6 +64,7 @@ export class Stage {
     this.#pen = penFor(camera.canvas, { alpha: false });
     this.#ground = new Ground(landscape, terrain, scenery);
     this.#fog = new Fog(terrain, scenery);
+    this.#chart = new Chart(battle.scene.map, view);
     this.#effects = new Effects(this.#ground, camera);
     this.#signals = new Signals(view);
     this.#beams = new Beams(battle, view, this.#effects);
@@ -123,7 +126,15 @@ export class Stage {
 
     if (this.#seconds < this.#minimapAt) return;
     this.#minimapAt = this.#seconds + minimapSeconds;
-    this.#minimap.draw({ camera, fog: this.#fog, signals: this.#signals, pieces: all, own, outposts });
+    this.#minimap.draw({
+      camera,
+      fog: this.#fog,
+      chart: this.#chart,
+      signals: this.#signals,
+      pieces: all,
+      own,
+      outposts,
+    });
   }
 
   /** A unit that is under orders aims for itself, until the player holds a key. */

@@ -11,9 +11,16 @@ export function element(tag: string, className: string, ...children: (Node | str
   return made;
 }
 
-export function button(className: string, press: () => void, ...children: (Node | string)[]): HTMLElement {
-  return Object.assign(element("button", className, ...children), { type: "button", onclick: press });
+export function button(className: string, press: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  const made = Object.assign(document.createElement("button"), { className, type: "button", onclick: press });
+  made.append(...children);
+  return made;
 }
+
+/** A name in a script that runs from right to left does not reorder what is round it. */
+export const nameOf = ({ name }: { name: string }) => element("bdi", "name", name);
+
+export const coins = (amount: number) => element("span", "coins", amount.toLocaleString("en"));
 
 export function tinted(target: HTMLElement, color: string): HTMLElement {
   target.style.setProperty("--team", color);
@@ -34,7 +41,6 @@ export function setFill(bar: HTMLElement, share: number): void {
 export function showScreen(name: string): void {
   for (const screen of document.querySelectorAll<HTMLElement>("[data-screen]")) {
     screen.hidden = screen.dataset.screen !== name;
-    if (!screen.hidden) screen.querySelector<HTMLElement>("[data-focus]")?.focus();
   }
 }
 

@@ -1,11 +1,13 @@
-import { type Battle, type Closed, closeCodes, type Ended } from "../../sdk/index.ts";
+import { type Battle, type Closed, closeCodes, type Ended, RequestError } from "../../sdk/index.ts";
 import { teamName } from "../teams.ts";
-import { byId, setText, showScreen } from "./dom.ts";
+import { button, byId, setText, showScreen } from "./dom.ts";
 import { scoreTables, standingOf } from "./scoreboard.ts";
+import { explain, explainBan } from "./words.ts";
 
-export function showResult(battle: Battle, { result, message }: Ended): void {
+export function showResult(battle: Battle, { result, reason, message }: Ended): void {
   const winner = result?.winner ?? -1;
-  const verdict = !result ? "Battle stopped" : winner < 0 ? "Draw" : winner === battle.team ? "Victory" : "Defeat";
+  const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
+  const verdict = !result ? cutShort : winner < 0 ? "Draw" : winner === battle.team ? "Victory" : "Defeat";
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
   setText(
@@ -17,24 +19,33 @@ export function showResult(battle: Battle, { result, message }: Ended): void {
   showScreen("result");
 }
 
-/** Says what went wrong, with one button that does what helps. */
-export function showProblem(title: string, detail: string, action: string, act: () => void): void {
+type Remedy = [label: string, act: () => void];
+
+/** Says what went wrong, with buttons that do what helps, the likeliest first. */
+export function showProblem(title: string, detail: string, ...remedies: Remedy[]): void {
   setText(byId("problem"), title);
   setText(byId("problem-detail"), detail);
-  setText(byId("remedy"), action);
-  byId("remedy").onclick = act;
+  byId("remedies").replaceChildren(
+    ...remedies.map(([label, act], i) => button(i ? "secondary" : "primary", () => act(), label)),
+  );
   showScreen("problem");
 }
 
-export function showClosed({ code, reason }: Closed, reconnect: () => void): void {
+export function showClosed({ code, reason, refusal }: Closed, reconnect: () => void, changePlayer: () => void): void {
   if (code === closeCodes.wrongProtocol) {
-    showProblem("This page is out of date", "The server runs another version.", "Reload", () => location.reload());
+    showProblem("This page is out of date", "The server runs another version.", ["Reload", () => location.reload()]);
   } else if (code === closeCodes.replaced) {
-    showProblem("Playing elsewhere", "Another window took over this player.", "Play as a new guest", reconnect);
+    const detail = "Another window or device took over this player.";
+    showProblem("Playing elsewhere", detail, ["Play here", reconnect], ["Play as somebody else", changePlayer]);
+  } else if (code === closeCodes.banned) {
+    const detail = explainBan(refusal?.message ?? reason, refusal?.retry_after);
+    showProblem("This account is banned", detail, ["Try again", reconnect], ["Use another account", changePlayer]);
   } else if (code === closeCodes.kicked) {
-    showProblem("Removed by an operator", reason, "Play again", reconnect);
+    showProblem("Removed by an operator", reason, ["Come back", reconnect]);
+  } else if (refusal) {
+    showProblem("Not signed in", explain(new RequestError(refusal)), ["Try again", reconnect]);
   } else {
     const detail = reason ? `The connection closed: ${reason}.` : "The server cannot be reached.";
-    showProblem("Connection lost", detail, "Reconnect", reconnect);
+    showProblem("Connection lost", detail, ["Reconnect", reconnect]);
   }
 }

@@ -1,5 +1,6 @@
-import type { Client } from "../../sdk/index.ts";
+import { type Client, RequestError } from "../../sdk/index.ts";
 import { byId, element, setText } from "./dom.ts";
+import { explain } from "./words.ts";
 
 const pauses: Record<string, string> = {
   operator: "Paused by an operator",
@@ -9,6 +10,7 @@ const pauses: Record<string, string> = {
 
 const maxAnnouncements = 3;
 const announcementMs = 12_000;
+const remarkMs = 6000;
 
 /** Says why nothing moves, if something is the matter. */
 export function updateBanner(client: Client | undefined): void {
@@ -20,12 +22,22 @@ export function updateBanner(client: Client | undefined): void {
   byId("banner").toggleAttribute("hidden", title === "");
 }
 
-export function announce(text: string): void {
+export const announce = (text: string) =>
+  post(element("li", "panel", element("b", "", "Announcement"), text), announcementMs);
+
+export const inform = (text: string) => post(element("li", "panel", text), remarkMs);
+
+/** Says why something that the player asked for failed. A closed client has a screen of its own. */
+export function complain(error: unknown): void {
+  if (error instanceof RequestError && error.code === "closed") return;
+  post(element("li", "panel refusal", explain(error)), remarkMs);
+}
+
+function post(entry: HTMLElement, ms: number): void {
   const list = byId("announcements");
-  const entry = element("li", "panel", element("b", "", "Announcement"), text);
   list.append(entry);
   if (list.childElementCount > maxAnnouncements) list.firstElementChild?.remove();
-  setTimeout(() => entry.remove(), announcementMs);
+  setTimeout(() => entry.remove(), ms);
 }
 
 /** Flashes a few words over the battle. */

@@ -23,6 +23,7 @@ export function standingOf(view: View): Standing {
 /** One table for each team, with a column for each statistic that the game keeps. */
 export function scoreTables(battle: Battle, { scores, seats }: Standing): HTMLElement[] {
   const names = new Set(seats?.flatMap((seat) => Object.keys(seat ?? {})));
+  names.delete("forfeited");
   const rank = (name: string) => (leading.includes(name) ? leading.indexOf(name) : leading.length);
   // What the mode gives nobody a chance at would be a column of zeros.
   const columns = [...names]
@@ -32,13 +33,22 @@ export function scoreTables(battle: Battle, { scores, seats }: Standing): HTMLEl
   const row = (tag: string, className: string, cells: string[]) =>
     element("tr", className, ...cells.map((cell) => element(tag, "", cell)));
 
+  const hasBots = battle.scene.parameters?.bots !== "off" && !battle.scene.absence?.lapse_days;
+
   return teamsOf(battle).map((team) => {
     const rows = Array.from({ length: battle.scene.seats }, (_, seat) => seat)
-      .filter((seat) => battle.teamOf(seat) === team)
+      .filter(
+        (seat) => battle.teamOf(seat) === team && (hasBots || battle.roster.has(seat) || stat(seat, "deaths") > 0),
+      )
       .sort((a, b) => stat(b, columns[0]) - stat(a, columns[0]))
       .map((seat) => {
-        const className = seat === battle.seat ? "own" : battle.roster.has(seat) ? "" : "bot";
-        return row("td", className, [seatName(battle, seat), ...columns.map((name) => String(stat(seat, name)))]);
+        const occupant = battle.roster.get(seat);
+        const note = occupant?.forfeited || stat(seat, "forfeited") ? " (gave up)" : occupant?.away ? " (away)" : "";
+        const className = seat === battle.seat ? "own" : occupant ? "" : "bot";
+        return row("td", className, [
+          seatName(battle, seat) + note,
+          ...columns.map((name) => String(stat(seat, name))),
+        ]);
       });
     const caption = element("caption", "", teamName(battle, team), element("b", "", String(scores?.[team] ?? 0)));
     const table = element("table", "", caption, row("th", "", ["Player", ...columns.map(readable)]), ...rows);

@@ -28,17 +28,23 @@ function firepowerOf({ weapon, ammunition: { shot, explodes } }: Mount): number 
   return (damage * weapon.magazine) / (bursts * weapon.charge + (bursts - 1) * weapon.cooldown + weapon.reload || 1);
 }
 
-export function factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement {
-  const measures: Record<string, (traits: Traits) => number> = {
-    Armour: (traits) => traits.health?.points ?? 0,
-    Speed: (traits) => traits[chassisOf(traits) ?? "tracks"]?.speed ?? 0,
-    Range: (traits) => mountsOf(traits, catalog)[0]?.weapon.range ?? 0,
-    Firepower: (traits) => mountsOf(traits, catalog).reduce((sum, mount) => sum + firepowerOf(mount), 0),
-  };
+export function measuresOf(vehicle: string, catalog: Catalog): Record<string, number> {
   const traits = catalog[vehicle] ?? {};
-  const bars = Object.entries(measures).map(([name, measure]) => {
+  const mounts = mountsOf(traits, catalog);
+  return {
+    Armour: traits.health?.points ?? 0,
+    Speed: traits[chassisOf(traits) ?? "tracks"]?.speed ?? 0,
+    Range: mounts[0]?.weapon.range ?? 0,
+    Firepower: mounts.reduce((sum, mount) => sum + firepowerOf(mount), 0),
+  };
+}
+
+export function factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement {
+  const traits = catalog[vehicle] ?? {};
+  const rivals = others.map((other) => measuresOf(other, catalog));
+  const bars = Object.entries(measuresOf(vehicle, catalog)).map(([name, value]) => {
     const bar = element("div", "bar");
-    setFill(bar, measure(traits) / Math.max(1, ...others.map((other) => measure(catalog[other] ?? {}))));
+    setFill(bar, value / Math.max(1, ...rivals.map((rival) => rival[name] ?? 0)));
     return element("div", "", element("span", "caption", name), bar);
   });
   const moves = chassisOf(traits);

@@ -28,7 +28,7 @@ export class Garage {
   }
 
   choose(vehicle: number): void {
-    if (!this.#cards[vehicle]) return;
+    if (!this.#cards[vehicle] || this.#cards[vehicle].hidden) return;
     this.battle.controls.command("choose", { vehicle });
     this.#asked = false;
   }
@@ -52,6 +52,8 @@ export class Garage {
         this.#facts,
       );
     }
+    const locked = this.view.having("spawner.locked")[0]?.get("spawner.locked") ?? 0;
+    for (const [i, card] of this.#cards.entries()) card.hidden = Boolean((locked >> i) & 1);
     const chosen = vehicles.indexOf(this.chosen ?? "");
     if (chosen === this.#chosen) return;
     this.#chosen = chosen;

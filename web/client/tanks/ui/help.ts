@@ -28,6 +28,7 @@ const tips: Tip[] = [
   ["V", "change vehicle"],
   ["G", "beacon"],
   ["Tab", "scores"],
+  ["Enter", "chat; with Shift, to the team"],
 ];
 
 const unaskedMs = 30_000;

@@ -1,0 +1,19 @@
+import { limits } from "../../sdk/index.ts";
+import { field } from "../ui/forms.ts";
+
+// The server counts characters, and `maxLength` would count some twice. So it is the server that refuses what is too long.
+
+export const nameField = (value = "") =>
+  field("Name", { name: "name", required: true, autocomplete: "username", spellcheck: false, value });
+
+export const passwordField = (label: string, name = "password") =>
+  field(label, { name, type: "password", required: true, autocomplete: "current-password" });
+
+export const newPasswordField = (label: string) =>
+  field(label, {
+    name: "password",
+    type: "password",
+    required: true,
+    autocomplete: "new-password",
+    placeholder: `${limits.leastPassword} characters or more`,
+  });

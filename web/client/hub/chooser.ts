@@ -1,0 +1,105 @@
+import type { Choices, Mode } from "../../sdk/index.ts";
+import { Saved } from "../saved.ts";
+import { button, element, readable } from "../ui/dom.ts";
+import { fieldFor } from "./parameter.ts";
+import type { Content, Visit } from "./visit.ts";
+
+export interface Choice extends Choices {
+  game: string;
+  mode: string;
+}
+
+/** One of the ways into a battle. */
+export interface Way {
+  name: string;
+  modes: readonly Mode[];
+  /** What the player may set. */
+  sets: readonly (keyof Choices)[];
+  blurbOf?(mode: Mode): string;
+  /** What goes under the choice. `choice` is kept up to date. */
+  finish(mode: Mode, choice: Choice): Content;
+}
+
+/** The choice of a mode, its parameters and a vehicle, from what the server offers. The window remembers it. */
+export function chooser(visit: Visit, way: Way): Content {
+  const saved = new Saved<Choice>(`choice:${visit.game.name}:${way.name}`);
+  const details = element("div", "stack");
+
+  const choose = (mode: Mode) => {
+    const before = saved.value;
+    const parameters: Record<string, string> = {};
+    const choice: Choice = { game: visit.game.name, mode: mode.name, parameters };
+    const fields = (way.sets.includes("parameters") ? (mode.parameters ?? []) : []).map((parameter) => {
+      const kept = before?.mode === mode.name ? before.parameters?.[parameter.name] : undefined;
+      return fieldFor(parameter, kept ?? parameter.default, (value) => {
+        parameters[parameter.name] = value;
+        saved.value = choice;
+      });
+    });
+    const take = (vehicle: string) => {
+      choice.vehicle = vehicle;
+      saved.value = choice;
+    };
+    const picks = way.sets.includes("vehicle") && mode.kit !== "only";
+    const kit = picks ? vehicles(visit, mode, before?.vehicle, take) : mode.kit ? [loadout(visit)] : [];
+    saved.value = choice;
+    press(cards, (card) => card.mode === mode.name);
+    details.replaceChildren(element("div", "parameters", ...fields), ...kit, ...way.finish(mode, choice));
+  };
+
+  const cards = way.modes.map((mode) => {
+    const blurb = visit.skin.blurbs[mode.name] ?? way.blurbOf?.(mode) ?? "";
+    const card = button("card", () => choose(mode), element("b", "", mode.title), blurb);
+    card.dataset.mode = mode.name;
+    return card;
+  });
+  const first = way.modes.find(({ name }) => name === saved.value?.mode) ?? way.modes[0];
+  if (first) choose(first);
+  return [element("div", "cards modes", ...cards), details];
+}
+
+function press(cards: readonly HTMLElement[], isChosen: (card: DOMStringMap) => boolean): void {
+  for (const card of cards) card.ariaPressed = String(isChosen(card.dataset));
+}
+
+/** Where loadouts count, each is shown as the player has upgraded it, and the loadout's first is chosen at the start. */
+function vehicles(visit: Visit, mode: Mode, before: string | undefined, set: (vehicle: string) => void): Content {
+  const offered = mode.vehicles ?? [];
+  const itemOf = (kind: string) => (mode.kit ? visit.items.find(({ levels }) => levels[0]?.kind === kind) : undefined);
+  const inBattle = (kind: string, item = itemOf(kind)) => (item ? visit.kindOf(item) : kind);
+  const facts = element("div", "");
+  const take = (kind: string) => {
+    set(kind);
+    press(cards, (card) => card.kind === kind);
+    facts.replaceChildren(
+      visit.skin.factsOf(
+        inBattle(kind),
+        offered.map((other) => inBattle(other)),
+        visit.kinds,
+      ),
+    );
+  };
+  const cards = offered.map((kind) => {
+    const card = button("card", () => take(kind), visit.skin.portraitOf(inBattle(kind), visit.kinds), readable(kind));
+    card.dataset.kind = kind;
+    return card;
+  });
+  const lead = mode.kit ? visit.item(visit.career.loadout?.[0])?.levels[0]?.kind : before;
+  const first = offered.find((kind) => kind === lead) ?? offered[0];
+  if (first) take(first);
+  return [element("div", "cards vehicles", ...cards), facts];
+}
+
+function loadout(visit: Visit): HTMLElement {
+  const items = (visit.career.loadout ?? []).flatMap((name) => visit.item(name) ?? []);
+  const cards = items.map((item) => element("div", "card still", visit.portraitOf(item), item.title));
+  const change = button("small", () => visit.host.go("headquarters"), "Change");
+  const made = element(
+    "div",
+    "stack tight",
+    element("span", "caption", "Your loadout"),
+    element("div", "cards slots", ...cards, change),
+  );
+  made.hidden = items.length === 0;
+  return made;
+}

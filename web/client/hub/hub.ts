@@ -1,0 +1,117 @@
+import type { Client, Economy, Game } from "../../sdk/index.ts";
+import { drawBackdrop } from "../backdrop.ts";
+import { Saved } from "../saved.ts";
+import { ChatLog } from "../ui/chat.ts";
+import { byId, coins, element, nameOf, setText, showScreen } from "../ui/dom.ts";
+import { tabs } from "../ui/forms.ts";
+import { account } from "./pages/account.ts";
+import { arena } from "./pages/arena.ts";
+import { bank } from "./pages/bank.ts";
+import { headquarters } from "./pages/headquarters.ts";
+import { history } from "./pages/history.ts";
+import { leaderboard } from "./pages/leaderboard.ts";
+import { play } from "./pages/play.ts";
+import { shop } from "./pages/shop.ts";
+import { loaded } from "./parts.ts";
+import { watchPeople } from "./people.ts";
+import { type Host, type Page, Visit } from "./visit.ts";
+
+const pages = [play, arena, headquarters, shop, bank, leaderboard, history, account];
+
+const lastGame = new Saved<string>("game");
+const lastPage = new Saved<string>("page");
+
+/** The screen between battles: the player's figures, a page at a time, the people and the lobby's chat. */
+export class Hub implements Host {
+  #visit = new AbortController();
+  /** Counts the times that the hub was shown, so that a late answer for an earlier one is dropped. */
+  #showings = 0;
+
+  constructor(
+    private readonly client: Client,
+    readonly signOut: () => void,
+    signal: AbortSignal,
+  ) {
+    client.on("profile", () => this.#showPlayer());
+    client.on("battle", () => this.#leave());
+    signal.addEventListener("abort", () => this.#leave());
+    watchPeople(client, () => this.#game, signal);
+
+    const log = new ChatLog(client, byId("lobby-lines"));
+    client.on("chat", (chat) => chat.channel === "lobby" && log.hear(chat));
+    byId("lobby-say").onsubmit = (event) => {
+      event.preventDefault();
+      log.say("lobby", byId("lobby-line"));
+    };
+    byId("player").onclick = () => this.go(account.name);
+  }
+
+  show(): void {
+    const game = this.#game;
+    this.#leave();
+    showScreen("hub");
+    drawBackdrop(game);
+    this.#showPlayer();
+    this.#listGames();
+    byId("pages").replaceChildren();
+    byId("lobby-lines").scrollTop = byId("lobby-lines").scrollHeight;
+    const showing = this.#showings;
+    const prepare = async () => {
+      if (!game) throw new Error("this server lists no game");
+      const economy = await this.client.request("catalog", { game: game.name });
+      if (!this.client.profile) await this.client.next("profile");
+      if (showing === this.#showings) this.#listPages(game, economy);
+      return [];
+    };
+    byId("page").replaceChildren(loaded(prepare));
+  }
+
+  go(page: string): void {
+    byId("pages").querySelector<HTMLElement>(`[data-tab=${page}]`)?.click();
+  }
+
+  get #game(): Game | undefined {
+    const games = this.client.welcome?.games ?? [];
+    return games.find(({ name }) => name === lastGame.value) ?? games[0];
+  }
+
+  #leave(): void {
+    this.#showings++;
+    this.#visit.abort();
+  }
+
+  #showPlayer(): void {
+    const { profile, welcome } = this.client;
+    const player = profile ?? welcome?.player;
+    byId("player").replaceChildren(player ? nameOf(player) : "", profile?.guest ? element("span", "tag", "Guest") : "");
+    byId("balance").replaceChildren(profile ? coins(profile.balance) : "");
+    setText(byId("rating"), String(profile?.careers?.[this.#game?.name ?? ""]?.rating ?? ""));
+  }
+
+  #listGames(): void {
+    const list = byId<HTMLSelectElement>("games");
+    list.replaceChildren(...(this.client.welcome?.games ?? []).map(({ name, title }) => new Option(title, name)));
+    list.value = this.#game?.name ?? "";
+    list.hidden = list.length < 2;
+    list.onchange = () => {
+      lastGame.value = list.value;
+      this.show();
+    };
+  }
+
+  #listPages(game: Game, economy: Economy): void {
+    const open = (page: Page) => {
+      const { client } = this;
+      if (!client.profile) return;
+      lastPage.value = byId("page").dataset.page = page.name;
+      this.#visit.abort();
+      this.#visit = new AbortController();
+      byId("page").replaceChildren(
+        ...page.open(new Visit(client, game, economy, this, this.#visit.signal, client.profile)),
+      );
+      byId("page").scrollTop = 0;
+    };
+    const suited = pages.filter((page) => page.suits?.(economy) ?? true);
+    byId("pages").replaceChildren(tabs(suited, lastPage.value, open));
+  }
+}

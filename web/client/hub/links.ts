@@ -1,0 +1,70 @@
+// Links that lead into a private battle. The code is in the fragment, which reaches no server's log.
+
+import type { Battle, Client } from "../../sdk/index.ts";
+import { Saved } from "../saved.ts";
+import { button, element } from "../ui/dom.ts";
+import { action, input } from "../ui/forms.ts";
+import { complain } from "../ui/notices.ts";
+import { closeDialog, showDialog } from "../ui/question.ts";
+
+/** It waits here while the player signs in, which may mean a visit to another site. */
+const followed = new Saved<{ code: string; team?: number }>("link");
+
+/** Reads a link, or a bare code. */
+export function parseLink(text: string): { code: string; team?: number } {
+  const keys = new URLSearchParams(text.split("#")[1]);
+  const team = keys.get("team");
+  return { code: keys.get("join") ?? text.trim(), team: team ? Number(team) : undefined };
+}
+
+function takeLink(): void {
+  if (!location.hash.startsWith("#join=")) return;
+  followed.value = parseLink(location.hash);
+  history.replaceState(null, "", location.pathname);
+}
+
+takeLink();
+addEventListener("hashchange", takeLink);
+
+/** Enters the battle that the page was opened for, once it is known where the player stands. */
+export function followLinks(client: Client, signal: AbortSignal): void {
+  const follow = () => {
+    const [link, { standing }] = [followed.value, client];
+    if (!link || !standing) return;
+    followed.value = undefined;
+    if (standing.code?.toLowerCase() !== link.code.toLowerCase()) client.request("enter", link).catch(complain);
+  };
+  client.on("standing", follow);
+  addEventListener("hashchange", follow, { signal });
+}
+
+export function showLinks(code: string, battle: Battle | undefined): void {
+  const link = `${location.origin}${location.pathname}#join=${code}`;
+  const rows = [linkRow("Into the smallest team", link)];
+  if (battle && battle.scene.teams > 1) rows.push(linkRow("Into your team", `${link}&team=${battle.team}`));
+  const hint = element(
+    "p",
+    "",
+    "Whoever opens a link takes a seat. The battle's code is ",
+    element("b", "", code),
+    ".",
+  );
+  showDialog(
+    "Invite to this battle",
+    hint,
+    ...rows,
+    element("div", "actions", button("secondary", closeDialog, "Done")),
+  );
+}
+
+function linkRow(label: string, link: string): HTMLElement {
+  const box = input({ value: link, readOnly: true, onfocus: () => box.select() });
+  const copy = action(
+    "secondary",
+    () => navigator.clipboard.writeText(link).then(() => copy.replaceChildren("Copied")),
+    "Copy",
+  );
+  // A page without TLS has no clipboard, so the player copies the selected text.
+  copy.hidden = !isSecureContext;
+  return element("div", "form", element("label", "field", element("span", "caption", label), box), copy);
+}

@@ -1,0 +1,105 @@
+import type { Battle, Client, Ended, Refusal, Reward } from "../sdk/index.ts";
+import { camera } from "./backdrop.ts";
+import { Input } from "./input.ts";
+import { play } from "./play.ts";
+import { Saved } from "./saved.ts";
+import { sound } from "./speaker.ts";
+import { openBattleChat } from "./ui/battle-chat.ts";
+import { byId } from "./ui/dom.ts";
+import { showProblem, showResult } from "./ui/endings.ts";
+import { complain, inform } from "./ui/notices.ts";
+import { rewardOf } from "./ui/reward.ts";
+import { offerWaysOut } from "./ui/ways-out.ts";
+import { sentence } from "./ui/words.ts";
+import { awaitsSeat, lastWish, launch } from "./wish.ts";
+
+const present = new Saved<string>("battle");
+
+/** The id of the battle that this window was in before it was reloaded or cut off. */
+export const interruptedBattle = () => present.value;
+
+/** Takes one client into its battles, and out of them to the result or the hub. */
+export class Seating {
+  /** The input lasts as long as the seat, so that held keys outlive a picture that a new scene replaces. */
+  #seat: { input: Input; stop: AbortController } | undefined;
+  #picture: { battle: Battle; stop: AbortController } | undefined;
+  #lastBattle: string | undefined;
+
+  constructor(
+    private readonly client: Client,
+    private readonly showHub: () => void,
+    signal: AbortSignal,
+  ) {
+    client.on("battle", (battle) => this.#sit(battle));
+    client.on("ended", (ended) => this.#end(ended));
+    client.on("refused", (refusal) => this.#refuse(refusal));
+    client.on("reward", (reward) => this.#showReward(reward));
+    client.on("standing", ({ other, code }) => {
+      if (other || code) lastWish.value = undefined;
+    });
+    signal.addEventListener("abort", () => this.#rise());
+    byId("change").onclick = showHub;
+    byId("again").onclick = () => this.#again();
+  }
+
+  /** Goes on from where a window that is in no battle left off. */
+  begin(): void {
+    present.value = undefined;
+    if (awaitsSeat.value) this.#again();
+    else this.showHub();
+  }
+
+  #again(): void {
+    const wish = lastWish.value;
+    if (wish?.way !== "play") this.showHub();
+    if (wish) launch(this.client, wish).catch(complain);
+  }
+
+  #sit(battle: Battle): void {
+    const { client } = this;
+    if (battle.id !== this.#lastBattle) byId("reward").replaceChildren();
+    present.value = this.#lastBattle = battle.id;
+    awaitsSeat.value = undefined;
+    if (!this.#seat) {
+      const stop = new AbortController();
+      this.#seat = { input: new Input(client, camera, byId("minimap"), stop.signal), stop };
+      openBattleChat(client, stop.signal);
+      offerWaysOut(client, stop.signal);
+    }
+    this.#picture?.stop.abort();
+    this.#picture = { battle, stop: new AbortController() };
+    play(client, battle, this.#seat.input, camera, sound, this.#picture.stop.signal);
+  }
+
+  #rise(): Battle | undefined {
+    const battle = this.#picture?.battle;
+    this.#picture?.stop.abort();
+    this.#seat?.stop.abort();
+    this.#picture = this.#seat = undefined;
+    return battle;
+  }
+
+  #end(ended: Ended): void {
+    present.value = undefined;
+    const battle = this.#rise();
+    byId("again").hidden = !lastWish.value;
+    if (battle && ended.reason !== "left") {
+      showResult(battle, ended);
+      return;
+    }
+    this.showHub();
+    if (ended.message) inform(sentence(ended.message));
+  }
+
+  #refuse({ code, message }: Refusal): void {
+    awaitsSeat.value = undefined;
+    if (this.#seat) return;
+    if (/^(unknown|bad)_/.test(code)) showProblem("No such battle", sentence(message), ["Choose again", this.showHub]);
+    else showProblem("No seat", sentence(message), ["Try again", () => this.#again()], ["Back", this.showHub]);
+  }
+
+  /** It may come before the end screen, or after. */
+  #showReward(reward: Reward): void {
+    if (reward.battle === this.#lastBattle) byId("reward").replaceChildren(...rewardOf(reward));
+  }
+}

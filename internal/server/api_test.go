@@ -38,7 +38,7 @@ func (b backend) call(status int, path, body string) (answer map[string]any) {
 	request.Header.Set("Authorization", "Bearer "+b.key)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	must(b.t, err)
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || response.StatusCode != status {
 		b.t.Errorf("%s %.80s: status %d, want %d: %v %v", path, body, response.StatusCode, status, answer, err)
 	}

@@ -100,6 +100,10 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 	r := start(t, Config{SignIn: config})
 	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
 	p.down.Store(false)
+	r.turnsAway(client.Options{Login: &protocol.Login{Method: protocol.MethodOIDC}}, protocol.ErrorBadLogin)
+	p.down.Store(true) // It has been discovered, and its keys not yet fetched.
+	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
+	p.down.Store(false)
 
 	c := r.dial(client.Options{Login: p.login(p.key, nil)})
 	if c.Welcome().Player.Name != "Ann" {
@@ -114,8 +118,8 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 		"subject":            p.login(p.key, jwt.MapClaims{"sub": ""}),
 		"malformed":          {Method: protocol.MethodOIDC, Token: "garbage"},
 	} {
-		if refusal := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin); !strings.Contains(refusal.Message, cause) {
-			t.Errorf("got %q, want %q", refusal.Message, cause)
+		if message, _ := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin); !strings.Contains(message, cause) {
+			t.Errorf("got %q, want %q", message, cause)
 		}
 	}
 }
@@ -127,7 +131,7 @@ func (r *rig) fetch(address string, into any) (status int, location string) {
 	must(r.t, err)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	must(r.t, err)
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	if into != nil {
 		must(r.t, json.NewDecoder(response.Body).Decode(into))
 	}

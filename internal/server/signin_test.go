@@ -30,7 +30,7 @@ func byPassword(name, password string, register bool) client.Options {
 	return client.Options{Login: &protocol.Login{Method: protocol.MethodPassword, Name: name, Password: password, Register: register}}
 }
 
-func (r *rig) turnsAway(options client.Options, code string) protocol.Error {
+func (r *rig) turnsAway(options client.Options, code string) (message string, retryAfter int64) {
 	r.t.Helper()
 	c, err := client.Dial(r.ctx, r.URL, options)
 	if err == nil {
@@ -40,7 +40,7 @@ func (r *rig) turnsAway(options client.Options, code string) protocol.Error {
 	if _, closed := errors.AsType[*client.CloseError](err); refusal.Code != code || !closed {
 		r.t.Fatalf("got %v, want the code %s and a close", err, code)
 	}
-	return refusal
+	return refusal.Message, refusal.RetryAfter
 }
 
 func (r *rig) knows(options client.Options, id string) *client.Client {
@@ -169,8 +169,8 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	r.wantClose(connected, protocol.CloseBanned, "be kind")
 	r.untilNoSeatIsHeld()
 	returning := client.Options{RefreshToken: dropped.Welcome().RefreshToken}
-	if refusal := other.turnsAway(returning, protocol.ErrorBanned); refusal.Message != "be kind" || refusal.RetryAfter < 3000 || refusal.RetryAfter > 3601 {
-		t.Errorf("the refusal is %+v", refusal)
+	if reason, left := other.turnsAway(returning, protocol.ErrorBanned); reason != "be kind" || left < 3000 || left > 3601 {
+		t.Errorf("the ban is for %q, with %d s left", reason, left)
 	}
 	_, err := r.office().Ban(r.ctx, idOf(dropped), nil)
 	must(t, err)

@@ -39,6 +39,8 @@ const (
 const (
 	providerTimeout = 8 * time.Second
 	visitTimeout    = 10 * time.Minute
+	// keysUnreachable starts the library's error, which has no type, when the provider is at fault and not the token.
+	keysUnreachable = "failed to verify signature: fetching keys"
 )
 
 func (c OIDCConfig) validate() error {
@@ -132,6 +134,8 @@ func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, 
 	}
 	token, err := provider.Verifier(&oidc.Config{SkipClientIDCheck: true}).Verify(ctx, text)
 	switch {
+	case err != nil && strings.HasPrefix(err.Error(), keysUnreachable):
+		return Identity{}, err
 	case err != nil:
 		return Identity{}, refuse(protocol.ErrorBadLogin, "the ID token is refused: %.200v", err)
 	case !slices.ContainsFunc(token.Audience, func(id string) bool { return id == o.ClientID || slices.Contains(o.Audiences, id) }):

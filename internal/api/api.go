@@ -44,6 +44,8 @@ var routes = []route{
 	{"GET /api/v1/accounts/{player}", backoffice.ScopeReadAccounts, showAccount},
 	{"POST /api/v1/accounts/{player}/credits", backoffice.ScopeCredit, credit},
 	{"POST /api/v1/battles", backoffice.ScopeCreateBattles, createBattle},
+	{"GET /api/v1/results", backoffice.ScopeReadResults, listResults},
+	{"GET /api/v1/results/{battle}", backoffice.ScopeReadResults, showResult},
 }
 
 type api struct {

@@ -42,6 +42,7 @@ func TestTheDescriptionMatchesTheCode(t *testing.T) {
 	types := map[string]any{
 		"Error": protocol.Error{}, "Account": backoffice.Summary{}, "Login": persistence.Login{}, "Ban": persistence.Ban{},
 		"Credit": creditRequest{}, "Receipt": backoffice.Receipt{}, "BattleRequest": backoffice.BattleRequest{}, "BattleCreated": battleCreated{},
+		"Result": result{}, "Participant": participant{}, "Page": page{},
 	}
 	for name, schema := range described.Components.Schemas {
 		var keys []string

@@ -1,9 +1,16 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
 )
 
 func showAccount(office backoffice.Office, r *http.Request) (any, error) {
@@ -39,4 +46,81 @@ func createBattle(office backoffice.Office, r *http.Request) (any, error) {
 	}
 	id, repeat, err := office.StartBattle(r.Context(), request)
 	return battleCreated{id, repeat}, err
+}
+
+// A result is the API's own shape of an outcome, so that what is stored may change.
+type result struct {
+	Battle  string        `json:"battle"`
+	Game    string        `json:"game"`
+	Mode    string        `json:"mode"`
+	Ended   time.Time     `json:"ended"`
+	Reason  string        `json:"reason"`
+	Rated   bool          `json:"rated"`
+	Winner  *int          `json:"winner,omitempty"`
+	Scores  []int32       `json:"scores,omitempty"`
+	Players []participant `json:"players"`
+}
+
+type participant struct {
+	ID         string           `json:"id"`
+	Seat       int              `json:"seat"`
+	Team       int              `json:"team"`
+	Forfeited  bool             `json:"forfeited"`
+	Statistics map[string]int32 `json:"statistics,omitempty"`
+}
+
+func resultOf(o *persistence.ListedResult) result {
+	r := result{Battle: o.Battle, Game: o.Game, Mode: o.Mode, Ended: time.Unix(o.Time, 0).UTC(), Reason: o.Reason, Rated: o.Rated, Players: []participant{}}
+	var seats []map[string]int32
+	if o.Result != nil {
+		r.Winner, r.Scores, seats = &o.Result.Winner, o.Result.Scores, o.Result.Seats
+	}
+	for _, p := range o.Players {
+		player := participant{ID: p.Player, Seat: p.Seat, Team: p.Team, Forfeited: p.Forfeited}
+		if p.Seat < len(seats) {
+			player.Statistics = seats[p.Seat]
+		}
+		r.Players = append(r.Players, player)
+	}
+	return r
+}
+
+type page struct {
+	Results []result `json:"results"`
+	Next    uint64   `json:"next,string"`
+}
+
+const maxPage = 500
+
+func listResults(office backoffice.Office, r *http.Request) (any, error) {
+	after, afterErr := strconv.ParseUint(cmp.Or(r.FormValue("after"), "0"), 10, 63)
+	limit, limitErr := strconv.Atoi(cmp.Or(r.FormValue("limit"), "100"))
+	if afterErr != nil || limitErr != nil || limit < 1 || limit > maxPage {
+		return nil, badRequest("after takes the next of an earlier page, and limit 1 to %d", maxPage)
+	}
+	p := page{Results: []result{}, Next: after}
+	for listed, err := range office.Store.Results(r.Context(), after) {
+		if err != nil {
+			return nil, err
+		}
+		if p.Results, p.Next = append(p.Results, resultOf(listed)), listed.Cursor; len(p.Results) == limit {
+			break
+		}
+	}
+	return p, nil
+}
+
+func showResult(office backoffice.Office, r *http.Request) (any, error) {
+	id, err := uuid.Parse(r.PathValue("battle"))
+	if err != nil {
+		return nil, badRequest("%.40q is not a battle's id", r.PathValue("battle"))
+	}
+	listed, err := office.Store.Result(r.Context(), id.String())
+	switch {
+	case err != nil:
+		return nil, err
+	case listed == nil:
+		return nil, protocol.Error{Code: protocol.ErrorNotFound, Message: "the battle has no result, or none yet"}
+	}
+	return resultOf(listed), nil
 }

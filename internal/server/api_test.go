@@ -77,6 +77,7 @@ func TestABackendCreditsOnce(t *testing.T) {
 		t.Errorf("the account is %v", account)
 	}
 
+	shop.call(403, "results", "")
 	r.backend(backoffice.ScopeReadAccounts).call(403, credits, `{"key":"k","amount":1}`)
 	for _, wrong := range []string{"", shop.key + "x", c.Welcome().Token} {
 		backend{r, "", wrong}.call(401, credits, `{"key":"k","amount":1}`)
@@ -97,16 +98,39 @@ func TestABackendStartsBattlesAndPagesThroughResults(t *testing.T) {
 	for _, rest := range []string{`"players":[]`, `"players":["ann","Ann"]`, `"players":["ann"],"mode":"chess"`, `"players":["ann"],"seats":-1`} {
 		league.call(400, "battles", `{"key":"0",`+rest+`}`)
 	}
+	var battles []any
 	for round := range 3 {
 		request := fmt.Sprintf(`{"key":"%d","players":["ann",%q]}`, round, idOf(bob))
 		id := league.call(200, "battles", request)["id"].(string)
 		if a, b := await[protocol.Battle](r, ann), await[protocol.Battle](r, bob); a.ID != id || b.ID != id || b.Seat != 1 {
 			t.Fatalf("%s has %s and %s/%d", id, a.ID, b.ID, b.Seat)
 		}
+		league.call(404, "results/"+id, "")
 		r.end(id)
 		if again := league.call(200, "battles", request); again["id"] != id || again["repeat"] != true {
 			t.Errorf("a repeat of %s gave %v", id, again)
 		}
+		battles = append(battles, id)
+		r.until("the result is listed", func() bool { return len(league.call(200, "results", "")["results"].([]any)) == len(battles) })
 	}
 	league.call(409, "battles", `{"key":"0","players":["ann"]}`)
+
+	var listed []any
+	after := ""
+	for _, want := range []int{2, 1, 0, 0} {
+		page := league.call(200, "results?limit=2&after="+after, "")
+		results := page["results"].([]any)
+		if after = page["next"].(string); len(results) != want {
+			t.Fatalf("a page has %d results, want %d", len(results), want)
+		}
+		for _, result := range results {
+			listed = append(listed, result.(map[string]any)["battle"])
+		}
+	}
+	if one := league.call(200, fmt.Sprint("results/", battles[0]), ""); !slices.Equal(listed, battles) || !strings.Contains(fmt.Sprint(one["players"]), idOf(bob)) {
+		t.Errorf("listed %v, want %v; the first is %v", listed, battles, one)
+	}
+	for _, path := range []string{"results?limit=0", "results?limit=501", "results?after=-1", "results/%3E"} {
+		league.call(400, path, "")
+	}
 }

@@ -10,6 +10,8 @@ type Terms struct {
 	Quest string `json:"quest,omitempty"`
 	// Private battles are on their host's terms, so they pay nothing.
 	Private bool `json:"private,omitempty"`
+	// Trial battles only test the host, so they pay nothing and list no result.
+	Trial bool `json:"trial,omitempty"`
 }
 
 // An Entrant is a player as they were when a battle was made.

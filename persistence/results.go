@@ -18,6 +18,7 @@ type Reckoning struct {
 	Time    int64  `json:"time,omitempty"`
 	Rated   bool   `json:"rated,omitempty"`
 	Private bool   `json:"private,omitempty"`
+	Trial   bool   `json:"trial,omitempty"`
 	Quest   string `json:"quest,omitempty"`
 	// Awaited is set if it was made for named players, so that even its being stopped is a result.
 	Awaited bool                  `json:"awaited,omitempty"`

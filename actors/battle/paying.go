@@ -45,8 +45,8 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 		r.Game, r.Mode, terms, r.Players = b.game, b.world.Setup().Mode, b.terms, b.participants()
 	}
 	r.Rated, r.Private, r.Quest = terms.Rated, terms.Private, terms.Quest
-	r.Awaited = len(terms.Entrants) > 0
-	if result != nil && !terms.Private {
+	r.Awaited, r.Trial = len(terms.Entrants) > 0, terms.Trial
+	if result != nil && !terms.Private && !terms.Trial {
 		finished := economy.Battle{
 			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
 			Rated: r.Rated, Quest: r.Quest, Players: r.Players,
@@ -138,7 +138,7 @@ func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, 
 	if err := store.NameOpponents(ctx, done.rewards); err != nil && !errors.Is(err, persistence.ErrDamaged) {
 		return done, err
 	}
-	if outcome.Result == nil && !outcome.Awaited {
+	if outcome.Trial || outcome.Result == nil && !outcome.Awaited {
 		return done, nil
 	}
 	return done, store.ListResult(ctx, outcome)

@@ -101,7 +101,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 	if m.Seed != nil {
 		b.Seed = *m.Seed
 	}
-	b.ID, b.Closed, b.Summons = m.ID, true, true
+	b.ID, b.Closed, b.Summons, b.Terms.Trial = m.ID, true, true, m.Trial
 	return b, nil
 }
 

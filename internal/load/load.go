@@ -128,7 +128,7 @@ func (r *run) connect(ctx context.Context) error {
 func (r *run) createBattles(ctx context.Context) error {
 	var battles []lobby.Battle
 	for group := range slices.Chunk(r.players, r.BattleSize) {
-		battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: r.Game, Mode: r.Mode, Seats: r.BattleSize}
+		battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: r.Game, Mode: r.Mode, Seats: r.BattleSize, Trial: true}
 		for _, p := range group {
 			battle.Players = append(battle.Players, p.client.Welcome().Player.ID)
 		}

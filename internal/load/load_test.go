@@ -101,6 +101,15 @@ func (r *rig) expectNoBattles() {
 	}
 }
 
+func (r *rig) expectNoAccounts() {
+	r.Helper()
+	var streams bytes.Buffer
+	cli.Run(r.ctx, nil, []string{"admin", "storage"}, &streams, &streams)
+	if !regexp.MustCompile(`FOGLINE_ACCOUNTS +0 B +0 `).Match(streams.Bytes()) {
+		r.Errorf("something is stored about the players:\n%s", &streams)
+	}
+}
+
 // whenMeasuring runs act once all players are in.
 func (r *rig) whenMeasuring(act func()) {
 	r.onProgress = func(line string) {
@@ -118,10 +127,7 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 		t.Fatalf("exit code %d:\n%s", code, &r.stderr)
 	}
 	r.expectNoBattles()
-	cli.Run(r.ctx, nil, []string{"admin", "storage"}, &r.stderr, r)
-	if !regexp.MustCompile(`FOGLINE_ACCOUNTS +0 B +0 `).Match(r.stderr.Bytes()) {
-		t.Errorf("something is stored about the players:\n%s", &r.stderr)
-	}
+	r.expectNoAccounts()
 
 	connected := 0
 	for _, battle := range during {

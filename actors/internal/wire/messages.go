@@ -53,6 +53,8 @@ type Create struct {
 	Seats int `json:"seats"`
 	// Players lists player ids by seat. They leave any other seat they hold.
 	Players []string `json:"players"`
+	// Trial is as in the battle's terms.
+	Trial bool `json:"trial,omitempty"`
 	// Seed decides the map and all chance. Without one, the lobby draws it.
 	Seed *uint64 `json:"seed,string,omitempty"`
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
 	"go.uber.org/goleak"
 
 	"github.com/fogline/fogline/protocol"
@@ -60,7 +61,7 @@ func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *
 func connect(t *testing.T, poller *Poller, early []byte) *caller {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	must(t, err)
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	client, err := net.DialTCP("tcp", nil, listener.Addr().(*net.TCPAddr))
 	must(t, err)
 	must(t, client.SetDeadline(time.Now().Add(time.Minute)))
@@ -90,15 +91,21 @@ func (c *caller) write(data []byte) {
 	must(c.t, err)
 }
 
+func (c *caller) read() wsutil.Message {
+	c.t.Helper()
+	messages, err := wsutil.ReadServerMessage(c.raw, nil)
+	must(c.t, err)
+	return messages[0]
+}
+
 // next passes over the server's own ping.
 func (c *caller) next(op ws.OpCode) []byte {
 	c.t.Helper()
 	for {
-		frame, err := ws.ReadFrame(c.raw)
-		if must(c.t, err); frame.Header.OpCode == op {
+		if frame := c.read(); frame.OpCode == op {
 			return frame.Payload
-		} else if frame.Header.OpCode != ws.OpPing {
-			c.t.Fatalf("got frame %v %.40q, want %v", frame.Header.OpCode, frame.Payload, op)
+		} else if frame.OpCode != ws.OpPing {
+			c.t.Fatalf("got frame %v %.40q, want %v", frame.OpCode, frame.Payload, op)
 		}
 	}
 }
@@ -186,11 +193,10 @@ func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
 			}
 		}
 		for want := 0; want < notices; {
-			frame, err := ws.ReadFrame(c.raw)
-			switch must(t, err); {
-			case frame.Header.OpCode == ws.OpText && string(frame.Payload) == fmt.Sprint(want):
+			switch frame := c.read(); {
+			case frame.OpCode == ws.OpText && string(frame.Payload) == fmt.Sprint(want):
 				want++
-			case frame.Header.OpCode != ws.OpPing && !bytes.Equal(frame.Payload, batch):
+			case frame.OpCode != ws.OpPing && !bytes.Equal(frame.Payload, batch):
 				t.Fatalf("before notice %d came %.20q", want, frame.Payload)
 			}
 		}

@@ -74,8 +74,7 @@ async function resume(): Promise<Client | undefined> {
 }
 
 function openDoor(notice?: string): void {
-  const identity = keptIdentity();
-  showDoor({ notice, signIn: connect, other: identity && isOpenElsewhere(identity) ? identity : undefined, resume });
+  showDoor({ notice, signIn: connect, kept: keptIdentity(), resume });
   drawBackdrop();
 }
 

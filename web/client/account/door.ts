@@ -5,13 +5,14 @@ import { button, byId, element, nameOf, showScreen } from "../ui/dom.ts";
 import { action, form, input, tabs } from "../ui/forms.ts";
 import { explain } from "../ui/words.ts";
 import { nameField, newPasswordField, passwordField } from "./fields.ts";
+import { isOpenElsewhere } from "./identity.ts";
 import { visitProvider } from "./redirect.ts";
 
 interface Door {
   notice: string | undefined;
   signIn(credentials: { name?: string; login?: Login }): Promise<unknown>;
-  /** The device's player, if another window is using it. `resume` takes it over. */
-  other: Player | undefined;
+  /** The player that the browser has kept, if any. `resume` signs in as that one. */
+  kept: Player | undefined;
   resume(): void;
 }
 
@@ -37,20 +38,21 @@ function waysIn(door: Door, methods: Method[]): HTMLElement[] {
     ways.push(action("secondary provider", () => visitProvider(method, "sign_in"), `Continue with ${method.title}`));
   if (ways.length === 0) ways.push(element("p", "", "This server lets players in only through its own launcher."));
 
-  if (door.other) {
-    const takeOver = button("small", door.resume, "Play here instead");
-    takeOver.id = "take-over";
-    ways.unshift(
-      element("p", "panel note", element("span", "", nameOf(door.other), " is open in another window."), takeOver),
-    );
-  }
+  if (door.kept) ways.unshift(asKept(door.kept, door.resume));
   if (door.notice) ways.unshift(element("p", "panel note", door.notice));
   return ways;
 }
 
-function asGuest({ signIn, other }: Door): HTMLElement {
+function asKept(player: Player, resume: () => void): HTMLElement {
+  const [state, label] = isOpenElsewhere(player)
+    ? ["is open in another window", "Play here instead"]
+    : ["is signed in on this device", "Continue"];
+  return element("p", "panel note", element("span", "", nameOf(player), ` ${state}.`), button("small", resume, label));
+}
+
+function asGuest({ signIn, kept }: Door): HTMLElement {
   const name = input({ id: "name", name: "name", ariaLabel: "Your name", placeholder: "Your name", spellcheck: false });
-  const label = other ? "Play as another guest" : "Play as a guest";
+  const label = kept ? "Play as another guest" : "Play as a guest";
   return form({ id: "guest", label, look: "primary" }, ({ name }) => signIn({ name }), name);
 }
 

@@ -3,8 +3,8 @@ import { field } from "../ui/forms.ts";
 
 // The server counts characters, and `maxLength` would count some twice. So it is the server that refuses what is too long.
 
-export const nameField = (value = "") =>
-  field("Name", { name: "name", required: true, autocomplete: "username", spellcheck: false, value });
+export const nameField = (defaultValue = "") =>
+  field("Name", { name: "name", required: true, autocomplete: "username", spellcheck: false, defaultValue });
 
 export const passwordField = (label: string, name = "password") =>
   field(label, { name, type: "password", required: true, autocomplete: "current-password" });

@@ -141,7 +141,8 @@ func (w window) do(steps ...chromedp.Action[chromedp.Void]) {
 func (w window) press(selectors ...string) {
 	w.t.Helper()
 	for _, selector := range selectors {
-		w.click(w.find(selector), chromedp.ButtonLeft)
+		at := w.find(selector)
+		w.do(chromedp.MouseClickXY(at.X, at.Y))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -74,7 +75,7 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 		t.Fatalf("want one battle, got %+v and %+v", a, b)
 	}
 	drive(zoe)
-	rival.do(chromedp.KeyEvent(kb.Enter))
+	rival.key(input.DispatchKeyEventTypeKeyDown, "Enter")
 	rival.fill("#battle-line", "<i>well met</i>"+kb.Enter)
 	await[bool](zoe, "the battle's chat, as text", `text("battle-lines") === args[0] + " <i>well met</i>"`, name)
 	rival.press("#surrender", "#question .danger")

@@ -22,7 +22,7 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
 
   client.on("chat", (chat) => chat.channel !== "lobby" && log.hear(chat), signal);
   const onKey = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.repeat) return;
+    if (!event.code.endsWith("Enter") || event.repeat) return;
     event.preventDefault();
     open(event.shiftKey ? "team" : "battle");
   };

@@ -198,7 +198,7 @@ const pageNames = `
 func await[T any](w window, what, expression string, args ...any) T {
 	w.t.Helper()
 	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
-	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...)))
+	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...), chromedp.WithPollingTimeout(patience)))
 	if err != nil {
 		w.t.Fatalf("waiting for %s: %v", what, err)
 	}

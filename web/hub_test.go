@@ -80,9 +80,9 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 	await[bool](zoe, "the battle's chat, as text", `text("battle-lines") === args[0] + " <i>well met</i>"`, name)
 	rival.press("#surrender", "#question .danger")
 
-	await[bool](zoe, "a victory, its pay and the new rating", `text("verdict") === "Victory" &&
+	await[bool](zoe, "a victory, its pay and the new rating", `text("verdict") === "VICTORY" &&
 		/earned\s+150.*balance\s+200.*new rating\s+1516\s+\+16/is.test(text("reward"))`)
-	await[bool](rival, "a defeat and the new rating", `text("verdict") === "Defeat" && /new rating\s+1484\s+−16/i.test(text("reward"))`)
+	await[bool](rival, "a defeat and the new rating", `text("verdict") === "DEFEAT" && /new rating\s+1484\s+−16/i.test(text("reward"))`)
 	zoe.press("#change", "[data-tab=leaderboard]")
 	await[bool](zoe, "the hub and the leaderboard to agree", `text("balance") === "200" && text("rating") === "1516" &&
 		/1\s+Zoë\s+1516.*2\s+<i>Rival<\/i>\s+1484/s.test(text("page"))`)

@@ -49,11 +49,17 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 	if result != nil && !terms.Private && !terms.Trial {
 		finished := economy.Battle{
 			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
-			Rated: r.Rated, Quest: r.Quest, Players: r.Players,
+			Rated: r.Rated, Quest: r.Quest, Players: r.Players, Botless: b.botless(result),
 		}
 		r.Awards = finished.Awards(b.economy)
 	}
 	return r
+}
+
+// botless reports whether bots drive nothing: they are off, and every team has seats.
+func (b *battle) botless(result *protocol.Result) bool {
+	setup := b.world.Setup()
+	return setup.Parameters["bots"] == "off" && len(result.Scores) == setup.Teams
 }
 
 // participants are the entrants or, if there are none, whoever is seated.

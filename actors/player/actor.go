@@ -57,6 +57,8 @@ type Config struct {
 	Pass    Pass
 	// Renew returns a new pass to an account.
 	Renew func(*persistence.Account) Pass
+	// SpendLine refuses a player who chats too fast. It outlasts the connection.
+	SpendLine func(player string) error
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
 	Expects  string
 	Gateways func() *Gateways

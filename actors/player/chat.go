@@ -8,24 +8,18 @@ import (
 	"unicode/utf8"
 
 	"github.com/cespare/xxhash/v2"
-	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
-const (
-	linesPerSecond = 1
-	lineBurst      = 5
-	// roomSize bounds the players who share the lobby's chat, and so what each is sent, however many are online.
-	roomSize = 200
-)
+// roomSize bounds the players who share the lobby's chat, and so what each is sent, however many are online.
+const roomSize = 200
 
 // chat is a player's side of the chat, which goes round the lobby actor and is not stored.
 type chat struct {
-	room  string
-	lines *rate.Limiter
+	room string
 }
 
 // roomOf doubles the rooms as the crowd grows. A room then only splits, so nobody meets strangers by it.
@@ -61,11 +55,8 @@ func (p *player) say(ctx *actors.Context, request protocol.Request) error {
 	default:
 		word.Battle, subject = at.Battle, wire.News(at.Battle)
 	}
-	if p.lines == nil {
-		p.lines = rate.NewLimiter(linesPerSecond, lineBurst)
-	}
-	if !p.lines.Allow() {
-		return protocol.Error{Code: protocol.ErrorRateLimited, Message: "that is too many lines; wait a moment"}
+	if err := p.SpendLine(p.id); err != nil {
+		return err
 	}
 	if word.Message, err = protocol.MarshalMessage(protocol.Chat{Channel: m.Channel, From: p.Welcome.Player, Text: m.Text}); err == nil {
 		ctx.Publish(subject, word)

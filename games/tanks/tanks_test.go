@@ -3,12 +3,14 @@ package tanks_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/sim/simtest"
 	"github.com/fogline/fogline/visibility"
 )
@@ -128,5 +130,15 @@ func TestABeaconReachesTheTeamAlone(t *testing.T) {
 	}
 	if frame.View(0, &view); len(view.Events) > 0 {
 		t.Errorf("the enemy got %v", view.Events)
+	}
+}
+
+func TestAPersistentModeTakesNoParameters(t *testing.T) {
+	_, err := stock().With(append(slices.Clone(stock().Files()), rules.File{Name: "more.yaml", Data: []byte(`
+modes:
+  land: {match: match, team: team, seat: seat, seats: 2, map: crater, persistent: {}, parameters: {kill_limit: {default: 1, min: 1, max: 9}}}
+`)}))
+	if err == nil || !strings.Contains(err.Error(), "more.yaml:3: land is persistent") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -54,6 +54,8 @@ type Config struct {
 	MaxSockets   int
 	HelloTimeout time.Duration
 	PingEvery    time.Duration
+
+	lines *throttle.Throttle
 }
 
 // A Gateway is an http.Handler.
@@ -87,6 +89,7 @@ func Health(ready func() bool) *http.ServeMux {
 
 // New returns a gateway.
 func New(config Config) *Gateway {
+	config.lines = throttle.New("lines", lineBurst, lineEvery)
 	mux := Health(config.Ready)
 	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
 	g.life, g.end = context.WithCancel(context.Background())

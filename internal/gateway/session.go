@@ -25,6 +25,12 @@ const (
 	requestBurst      = 60
 )
 
+// What one player may say, over any number of connections.
+const (
+	lineBurst = 5
+	lineEvery = time.Second
+)
+
 const closeTryAgainLater = 1013
 
 // signInTimeout outlasts an election among the storage nodes.
@@ -109,6 +115,7 @@ func (s *session) greet(hello protocol.Hello) {
 		},
 		Pass:      pass,
 		Renew:     s.config.SignIn.Renew,
+		SpendLine: s.config.lines.Spend,
 		Expects:   hello.Battle,
 		Gateways:  s.config.Gateways,
 		Conn:      s.conn,

@@ -55,6 +55,18 @@ func TestChatTakesAnyScriptAndIsLimited(t *testing.T) {
 	}
 }
 
+func TestReconnectingEarnsNoLines(t *testing.T) {
+	r := startRanked(t)
+	token := r.arrive("").Welcome().Token
+	var err error
+	for sent := 0; err == nil && sent < 40; sent++ {
+		_, err = client.Do(r.ctx, r.dial(client.Options{Token: token, NoReconnect: true}), protocol.Say{Channel: "lobby", Text: "again"})
+	}
+	if codeOf(err) != protocol.ErrorRateLimited {
+		t.Errorf("a flood gave %v", err)
+	}
+}
+
 func TestWhoIsOnlineSpansNodes(t *testing.T) {
 	r := startRanked(t)
 	far := r.worker().arrive("Far")

@@ -22,7 +22,7 @@ func startBlink(t *testing.T) *rig {
 	stock := load(t, tanks.Game())
 	files := append(slices.Clone(stock.Files()), rules.File{Name: "z.yaml", Data: []byte(`
 modes:
-  blink: {match: blink_match, team: team, seat: seat, seats: 2, map: crater, absence: {grace: 30s}, ranked: {}}
+  blink: {match: blink_match, team: team, seat: seat, seats: 2, map: crater, absence: {grace: 30s}, ranked: {}, parameters: {bots: {default: on}}}
 kinds:
   blink_match: {extends: match, match: {time_limit: 2s, holder: 0}}
 `)})
@@ -94,6 +94,18 @@ func TestWhatIsBoughtAndUpgradedGoesIntoBattle(t *testing.T) {
 	})
 }
 
+func TestEquippingCannotFillTheLedger(t *testing.T) {
+	r := startBlink(t)
+	c := r.arrive("")
+	var err error
+	for sent := 0; err == nil && sent < 55; sent++ {
+		_, err = client.Do(r.ctx, c, protocol.Equip{Loadout: []string{[]string{"light_tank", "medium_tank"}[sent%2]}})
+	}
+	if codeOf(err) != protocol.ErrorRateLimited {
+		t.Errorf("a flood gave %v", err)
+	}
+}
+
 func TestADuelPaysRatesAndRanks(t *testing.T) {
 	r := startBlink(t)
 	ann, bob := r.arrive("Ann"), r.arrive("Bob")
@@ -135,6 +147,14 @@ func TestAQuestGivesItsItemOnce(t *testing.T) {
 		}
 	}
 	do(r, c, protocol.Equip{Loadout: []string{"gunship"}})
+}
+
+func TestABattleAgainstNobodyPaysNothing(t *testing.T) {
+	r := startBlink(t)
+	c, _ := r.choose(protocol.Play{Mode: "blink", Parameters: parameters{"bots": "off"}})
+	if got := r.paidFor(c); got.Outcome != protocol.OutcomeWin || got.Amount != 0 {
+		t.Errorf("the reward is %+v", got)
+	}
 }
 
 func TestWhoIsPaid(t *testing.T) {

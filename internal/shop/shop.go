@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/lobby/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -24,6 +25,8 @@ type shop struct {
 	bus   *actors.Bus
 	store *persistence.Store
 	games []game
+	// equips bounds the one posting that a player can repeat for nothing, since a ledger is kept for ever.
+	equips *throttle.Throttle
 }
 
 type game struct {
@@ -33,7 +36,7 @@ type game struct {
 
 // Serve has a desk answer for these games.
 func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store, games []*sim.Rules) {
-	s := &shop{bus: bus, store: store}
+	s := &shop{bus: bus, store: store, equips: throttle.New("changes of loadout", 50, time.Minute)}
 	for _, g := range games {
 		s.games = append(s.games, game{g.Economy(), economy.Catalog(g)})
 	}
@@ -110,6 +113,9 @@ var errSame = errors.New("the loadout is the same")
 func (s *shop) equip(ctx context.Context, who player.Visitor, m protocol.Equip) (done protocol.Done, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
+		return done, err
+	}
+	if err := s.equips.Spend(who.ID); err != nil {
 		return done, err
 	}
 	op := persistence.Operation{Key: "equip:" + uuid.NewString(), Kind: "equip", Detail: g.Game}

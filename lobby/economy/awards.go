@@ -17,6 +17,8 @@ type Battle struct {
 	Result *protocol.Result
 	Rated  bool
 	Quest  string
+	// Botless is set if only people could be opponents.
+	Botless bool
 	// Players are those who answer for the result.
 	Players []Participant
 }
@@ -59,9 +61,10 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 		if b.Rated {
 			award.Reward.RatingChange, award.Reward.Rated = b.ratingChange(p, strengths)
 		}
+		opposed := !b.Botless || len(award.Reward.Opponents) > 0
 		if quest := e.Quest(b.Quest); quest != nil {
 			award.judge(quest)
-		} else if rewards := e.RewardsOf(b.Mode); rewards != nil && b.Quest == "" && !p.Forfeited && p.Played >= rewards.LeastTime {
+		} else if rewards := e.RewardsOf(b.Mode); rewards != nil && b.Quest == "" && opposed && !p.Forfeited && p.Played >= rewards.LeastTime {
 			b.earn(&award.Reward, rewards, p.Played)
 		}
 		awards = append(awards, award)

@@ -169,6 +169,9 @@ func (r *reader) findMaps(mode *Mode, written *node, plans map[string]*mapgen.Pl
 // checkExtent makes sure that the smallest and the largest battle that a mode offers can be played on each of its maps.
 func (r *reader) checkExtent(mode *Mode, e entry) {
 	before := r.count
+	if mode.Endless() && len(mode.Offers) > 0 {
+		r.add(e.value.placeOf("parameters"), "%s is persistent, so it cannot have parameters: each choice would start a battle that never ends", mode.Name)
+	}
 	for _, pair := range [][2]string{{"map", MapParameter}, {"teams", TeamsParameter}, {"seats", TeamSizeParameter}} {
 		switch fixed, offered := e.value.find(pair[0]) != nil, mode.Offer(pair[1]) != nil; {
 		case fixed && offered:

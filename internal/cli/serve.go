@@ -28,6 +28,7 @@ type serveCmd struct {
 	MetricsListen string   `placeholder:"ADDR" help:"Address for /metrics and /debug/pprof/. Default: none."`
 	Roles         []string `default:"gateway,battle,lobby" help:"What this node does."`
 	Rules         string   `placeholder:"DIR" help:"Folder of rule files to use in place of a game's own."`
+	Web           string   `placeholder:"DIR" help:"Folder with a studio's own client and art, to serve at /."`
 
 	Secret        string   `group:"Cluster" help:"Cluster secret. Default: one generated into --data. Prefer the variable, since other users can see flags."`
 	NATSListen    string   `group:"Cluster" name:"nats-listen" default:"127.0.0.1:4222" placeholder:"ADDR" help:"Address for NATS, which workers, admin and load use (${default}). Unused with --join."`
@@ -73,7 +74,7 @@ func (b *byteSize) UnmarshalText(text []byte) error {
 func (c *serveCmd) config() server.Config {
 	return server.Config{
 		Name: c.Name, Data: c.Data, Listen: c.Listen, PublicURL: c.PublicURL, AllowOrigins: c.AllowOrigin,
-		MetricsListen: c.MetricsListen, Roles: c.Roles, Version: version(),
+		MetricsListen: c.MetricsListen, Roles: c.Roles, Web: c.Web, Version: version(),
 		Secret: c.Secret, NATSListen: c.NATSListen, Advertise: c.Advertise, Join: c.Join, ClusterListen: c.ClusterListen, Peers: c.Peers,
 		Sync: c.Sync, DiskReserve: int64(c.DiskReserve), AwaitRestore: c.AwaitRestore, ReplayAge: c.ReplayAge, ReplayBytes: int64(c.ReplaySize),
 		SignIn: c.SignIn.config(), TrustedProxies: c.SignIn.TrustedProxies,

@@ -19,6 +19,7 @@ import (
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/shop"
+	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
@@ -127,7 +128,7 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 		Ready:        handle.Ready,
 		Gateways:     handle.Gateways,
 		Origins:      func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) },
-		Site:         web.Handler(),
+		Site:         site.Handler(config.Web),
 		Page:         web.Page(),
 		Version:      config.Version,
 		Games:        describe(config.Games),

@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/sim"
 )
@@ -59,6 +60,7 @@ type Config struct {
 	Roles        []string // of gateway, battle and lobby; none means all
 	PublicURL    string   // "" to derive it from Listen
 	AllowOrigins []string // each scheme://host[:port], or *
+	Web          string   // a folder to serve over the stock client, or ""
 
 	SignIn         signin.Config
 	TrustedProxies []string // each an address or a network
@@ -106,6 +108,11 @@ func (c Config) Validate() error {
 	}
 	if _, err := throttle.ParseProxies(c.TrustedProxies); err != nil {
 		return fmt.Errorf("--trusted-proxies: %w", err)
+	}
+	if c.Web != "" {
+		if err := site.Check(c.Web, c.Data, c.TLS.Key, c.NATSTLS.Key); err != nil {
+			return fmt.Errorf("--web: %w", err)
+		}
 	}
 	if err := c.SignIn.Validate(); err != nil {
 		return err

@@ -3,6 +3,7 @@ package sim
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -36,14 +37,22 @@ type table interface {
 }
 
 func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
-	t := &Table[Spec, State]{rows: make([]Row[Spec, State], len(w.objects)), members: newSlotSet(len(w.objects))}
-	t.specs = make([]*Spec, len(w.rules.book.Kinds))
+	t := &Table[Spec, State]{specs: make([]*Spec, len(w.rules.book.Kinds))}
 	for i, kind := range w.rules.book.Kinds {
 		if component >= 0 {
 			t.specs[i], _ = kind.Specs[component].(*Spec)
 		}
 	}
+	// A component that no kind has takes no room, and no time to go through.
+	if t.rows = make([]Row[Spec, State], 1); t.Used() {
+		t.rows, t.members = make([]Row[Spec, State], len(w.objects)), newSlotSet(len(w.objects))
+	}
 	return t
+}
+
+// Used reports whether any kind has the component. If none has, Install need register no work.
+func (t *Table[Spec, State]) Used() bool {
+	return slices.ContainsFunc(t.specs, func(spec *Spec) bool { return spec != nil })
 }
 
 // TableOf returns a component's table, which stays empty if the game lacks the component. Call it in Install.
@@ -64,7 +73,7 @@ func (t *Table[Spec, State]) Get(id ID) *Row[Spec, State] {
 	return nil
 }
 
-// At returns the row in a slot. An empty one has the ID 0.
+// At returns the row in a slot of a table that is Used. An empty one has the ID 0.
 func (t *Table[Spec, State]) At(slot int) *Row[Spec, State] { return &t.rows[slot] }
 
 // SpecOf returns a kind's settings, or nil if it lacks the component.

@@ -122,9 +122,10 @@ type crew struct {
 	chassis  *components.Chassis
 	steers   *sim.Queue[components.Steer]
 
-	charts *charts
-	keys   keys
-	timing timing
+	charts  *charts
+	keys    keys
+	compass components.Compass
+	timing  timing
 	// planners, doctrine and difficulty are by team, and rules by name.
 	planners   []planner
 	doctrine   []rules.Behaviour
@@ -150,6 +151,7 @@ func newCrew(w *sim.World) *crew {
 		chassis:  components.ChassisOf(w),
 		steers:   sim.QueueOf[components.Steer](w),
 		keys:     keys{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")},
+		compass:  components.CompassOf(w),
 		doctrine: make([]rules.Behaviour, w.Teams()),
 		timing:   timingOf(w),
 		rules:    map[string]func(*Bot, any) bool{},

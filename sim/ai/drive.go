@@ -60,6 +60,9 @@ func (b *Bot) drive(holds bool) sim.Keys {
 		b.Stop() // Changed rules may have taken its chassis on the way.
 		return 0
 	}
+	if b.handling.Walks {
+		return b.walk()
+	}
 	if b.Traveling() {
 		b.linger()
 		to, last = b.waypoint()

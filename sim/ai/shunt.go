@@ -97,7 +97,7 @@ func (b *Bot) hasRoom(throttle, swing int8) bool {
 
 // tooHeavy reports whether a movable body is worth going round, and not pushing aside. Any vehicle is, since it grips.
 func (b *Bot) tooHeavy(other *components.BodyRow) bool {
-	return other.Spec.Mass > b.Body.Spec.Mass/4 || b.crew.chassis.Handling(other.ID) != nil
+	return !other.Spec.Passes(b.Body.Spec) && (other.Spec.Mass > b.Body.Spec.Mass/4 || b.crew.chassis.Handling(other.ID) != nil)
 }
 
 func (b *Bot) startShunt(throttle, swing int8) {

@@ -2,13 +2,17 @@ package components
 
 import "github.com/fogline/fogline/space"
 
-// bounce is the share of the closing speed with which bodies part.
-const bounce = space.One / 8
-
 // side is one party to a collision. The zero side is a wall.
 type side struct {
 	body   *BodyRow
 	yields bool
+}
+
+func (s side) bounce() space.Ratio {
+	if s.body == nil {
+		return 0
+	}
+	return s.body.Spec.Bounce
 }
 
 // response is how a side takes a blow along the contact's normal.
@@ -43,7 +47,7 @@ func (p *physics) collide(contact space.Contact, a, b side) {
 	if overlap == 0 && closing == 0 {
 		return
 	}
-	closing += space.Scale(closing, bounce)
+	closing += space.Scale(closing, max(a.bounce(), b.bounce()))
 
 	push := func(s side, r response, sign int64) {
 		if !s.yields {

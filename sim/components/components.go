@@ -11,7 +11,7 @@ import (
 func Stock() []sim.Component {
 	return []sim.Component{
 		look, body, slides, opaque, sight, radar,
-		controls, tracks, wheels, hover, flight,
+		controls, tracks, wheels, hover, flight, walker,
 		weapon, weapons, sentry, shot, projectile, missile, explodes, health, friendlyFire, builder,
 		pickup, collector, drops,
 		spawner, garrison, captures, capturePoint, waves, camp, workshop, explorer, chart, record, score, match,

@@ -19,6 +19,8 @@ type Handling struct {
 	TurningRadius space.Dist
 	// Flies says that it passes over everything on the ground.
 	Flies bool
+	// Walks says that its keys name directions on the map, as a Compass has them.
+	Walks bool
 }
 
 // Chassis knows how each unit drives, whatever it drives on.

@@ -107,7 +107,7 @@ func (p *physics) note(b *BodyRow) *move {
 func (p *physics) around(b *BodyRow) space.Rect { return space.Around(b.State.At, b.Spec.radius) }
 
 func (p *physics) touch(a, b *BodyRow) space.Contact {
-	if a == b || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
+	if a == b || a.Spec.Passes(b.Spec) || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
 		return space.Contact{}
 	}
 	return space.Touch(p.bodies.Solid(a), p.bodies.Solid(b))

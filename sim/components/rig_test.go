@@ -51,6 +51,10 @@ kinds:
   puck: {body: {length: 20, width: 20, height: 10, mass: 1000}}
   anvil: {extends: puck, body: {mass: 3000}}
   ball: {body: {circles: {radius: 10}, height: 10, mass: 1000}}
+  rubber_ball: {extends: ball, body: {bounce: 80%}}
+  wisp: {extends: ball, body: {solidity: semi_solid}}
+  curtain: {extends: fence, body: {solidity: semi_solid}}
+  hiker: {extends: ball, controls: {}, walker: {speed: 100}, health: {points: 100}, sight: {range: 1500}}
   crate: {extends: puck, visible: remembered, body: {height: 40, mass: 200}, slides: {drag: 150}, opaque: {}, health: {points: 100}}
   safe: {extends: crate, body: {mass: 20000}}
   logs: {body: {circles: [{x: -14, radius: 14}, {radius: 14}, {x: 14, radius: 14}], height: 50, mass: 1000}, slides: {}}

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -17,9 +18,18 @@ import (
 
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/sim"
 )
 
 const asServer = "WEB_TEST_AS_SERVER"
+
+// withGames names the variable that a test sets to have other games served than tanks, as in "tanks,stranger".
+const withGames = "WEB_TEST_GAMES"
+
+var games = map[string]func() sim.Game{
+	"tanks":    tanks.Game,
+	"stranger": stranger,
+}
 
 // patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.
 const patience = 4 * time.Minute
@@ -28,7 +38,11 @@ const patience = 4 * time.Minute
 // what is linked in, which it would not in a program that a test builds.
 func TestMain(m *testing.M) {
 	if os.Getenv(asServer) != "" {
-		host.Main(tanks.Game())
+		var served []sim.Game
+		for name := range strings.SplitSeq(cmp.Or(os.Getenv(withGames), "tanks"), ",") {
+			served = append(served, games[name]())
+		}
+		host.Main(served...)
 		return
 	}
 	m.Run()

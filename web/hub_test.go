@@ -49,6 +49,7 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 	rival.enterAsGuest(name)
 	await[bool](zoe, "the hub", `text("player") === "Zoë" && text("balance") === "0" && text("rating") === "1500"`)
 
+	await[bool](zoe, "no choice of game, since there is one", `games.hidden && location.search === ""`)
 	zoe.press("[data-tab=bank]", "#claim")
 	await[bool](zoe, "the daily grant", `text("balance") === "300" && text("page").includes("+300")`)
 	zoe.press("[data-tab=shop]", "[data-item=buggy] .buy")

@@ -1,4 +1,5 @@
 import type { Game } from "../sdk/index.ts";
+import { chosenName } from "./hub/games.ts";
 import { skinOf } from "./skins.ts";
 import { Camera } from "./stage/camera.ts";
 import { byId } from "./ui/dom.ts";
@@ -10,7 +11,8 @@ let shown: Game | undefined;
 
 export function drawBackdrop(game = shown): void {
   shown = game;
-  if (!byId("title").hidden || !byId("hub").hidden) skinOf(game?.name).drawBackdrop(camera, game?.kinds ?? {});
+  if (!byId("title").hidden || !byId("hub").hidden)
+    skinOf(game?.name ?? chosenName()).drawBackdrop(camera, game?.kinds ?? {});
 }
 
 addEventListener("resize", () => drawBackdrop());

@@ -2,8 +2,9 @@ import type { Client, Economy, Game } from "../../sdk/index.ts";
 import { drawBackdrop } from "../backdrop.ts";
 import { Saved } from "../saved.ts";
 import { ChatLog } from "../ui/chat.ts";
-import { byId, coins, element, nameOf, setText, showScreen } from "../ui/dom.ts";
+import { button, byId, coins, element, nameOf, setText, showScreen } from "../ui/dom.ts";
 import { tabs } from "../ui/forms.ts";
+import { chooseGame, chosenGame } from "./games.ts";
 import { account } from "./pages/account.ts";
 import { arena } from "./pages/arena.ts";
 import { bank } from "./pages/bank.ts";
@@ -18,7 +19,6 @@ import { type Host, type Page, Visit } from "./visit.ts";
 
 const pages = [play, arena, headquarters, shop, bank, leaderboard, history, account];
 
-const lastGame = new Saved<string>("game");
 const lastPage = new Saved<string>("page");
 
 /** The screen between battles: the player's figures, a page at a time, the people and the lobby's chat. */
@@ -33,7 +33,11 @@ export class Hub implements Host {
     signal: AbortSignal,
   ) {
     client.on("profile", () => this.#showPlayer());
-    client.on("battle", () => this.#leave());
+    // An invitation or a link may lead into another game, and the player then comes back to that one's hub.
+    client.on("battle", ({ scene }) => {
+      chooseGame(scene.game, this.#games);
+      this.#leave();
+    });
     signal.addEventListener("abort", () => this.#leave());
     watchPeople(client, () => this.#game, signal);
 
@@ -48,6 +52,7 @@ export class Hub implements Host {
 
   show(): void {
     const game = this.#game;
+    if (game) chooseGame(game.name, this.#games);
     this.#leave();
     showScreen("hub");
     drawBackdrop(game);
@@ -70,9 +75,12 @@ export class Hub implements Host {
     byId("pages").querySelector<HTMLElement>(`[data-tab=${page}]`)?.click();
   }
 
+  get #games(): Game[] {
+    return this.client.welcome?.games ?? [];
+  }
+
   get #game(): Game | undefined {
-    const games = this.client.welcome?.games ?? [];
-    return games.find(({ name }) => name === lastGame.value) ?? games[0];
+    return chosenGame(this.#games);
   }
 
   #leave(): void {
@@ -89,14 +97,20 @@ export class Hub implements Host {
   }
 
   #listGames(): void {
-    const list = byId<HTMLSelectElement>("games");
-    list.replaceChildren(...(this.client.welcome?.games ?? []).map(({ name, title }) => new Option(title, name)));
-    list.value = this.#game?.name ?? "";
-    list.hidden = list.length < 2;
-    list.onchange = () => {
-      lastGame.value = list.value;
+    const choose = (name: string) => {
+      if (name === this.#game?.name) return;
+      chooseGame(name, this.#games);
       this.show();
+      byId("games").querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     };
+    const buttons = this.#games.map(({ name, title }) => {
+      const made = button("", () => choose(name), title);
+      made.dataset.game = name;
+      made.ariaPressed = String(name === this.#game?.name);
+      return made;
+    });
+    byId("games").replaceChildren(...buttons);
+    byId("games").hidden = buttons.length < 2;
   }
 
   #listPages(game: Game, economy: Economy): void {

@@ -20,7 +20,7 @@ export function parseLink(text: string): { code: string; team?: number } {
 function takeLink(): void {
   if (!location.hash.startsWith("#join=")) return;
   followed.value = parseLink(location.hash);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 takeLink();
@@ -39,7 +39,7 @@ export function followLinks(client: Client, signal: AbortSignal): void {
 }
 
 export function showLinks(code: string, battle: Battle | undefined): void {
-  const link = `${location.origin}${location.pathname}#join=${code}`;
+  const link = `${location.origin}${location.pathname}${location.search}#join=${code}`;
   const rows = [linkRow("Into the smallest team", link)];
   if (battle && battle.scene.teams > 1) rows.push(linkRow("Into your team", `${link}&team=${battle.team}`));
   const hint = element(

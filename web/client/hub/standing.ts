@@ -43,15 +43,12 @@ export function watchStanding(client: Client, signal: AbortSignal): void {
 }
 
 function contentOf(client: Client, { state, other, ...battle }: Standing, waited: HTMLElement): Content {
-  const game = client.welcome?.games?.find(({ name }) => name === battle.game);
+  const games = client.welcome?.games ?? [];
+  const game = games.find(({ name }) => name === battle.game);
   const mode = game?.modes?.find(({ name }) => name === battle.mode);
-  const text = (...words: Content) =>
-    element(
-      "div",
-      "",
-      element("span", "caption", mode?.title ?? readable(battle.mode ?? "")),
-      element("p", "", ...words),
-    );
+  const modeTitle = mode?.title ?? readable(battle.mode ?? "");
+  const title = game && games.length > 1 ? `${game.title} · ${modeTitle}` : modeTitle;
+  const text = (...words: Content) => element("div", "", element("span", "caption", title), element("p", "", ...words));
   const cancel = (label: string) => action("secondary cancel", () => client.request("cancel"), label);
 
   if (state === "queued") {

@@ -39,6 +39,8 @@ func until(t *testing.T, what string, holds func() bool) {
 type cable struct {
 	url string
 	cut atomic.Bool
+	// deaf is how many calls it leaves unanswered.
+	deaf atomic.Int32
 }
 
 func lay(t *testing.T, to *brokertest.Node) *cable {
@@ -65,6 +67,10 @@ func lay(t *testing.T, to *brokertest.Node) *cable {
 			near, err := listener.Accept()
 			if err != nil {
 				return
+			}
+			if c.deaf.Add(-1) >= 0 {
+				t.Cleanup(func() { _ = near.Close() })
+				continue
 			}
 			far, err := net.Dial("tcp", target)
 			if err != nil {
@@ -99,6 +105,15 @@ func TestAConnectionLeavesASilentServer(t *testing.T) {
 			t.Log("moved after", time.Since(cut))
 		})
 	}
+}
+
+func TestAServerThatMissesTheFirstCallIsStillReached(t *testing.T) {
+	t.Parallel()
+	slow := lay(t, brokertest.Lone(t).Start())
+	slow.deaf.Store(1)
+	conn, err := broker.Reach(slow.url, "test", broker.TLSFiles{}, "--join")
+	must(t, err)
+	conn.Close()
 }
 
 func TestAWriteThatWasRefusedDoesNotArriveAfterAReconnect(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"strings"
 	"time"
@@ -81,6 +82,14 @@ func (f TLSFiles) Load() (*tls.Config, error) {
 	return config, nil
 }
 
+// firstTries gives a busy server longer than the second that suits a reconnection.
+const firstTries = 5
+
+func timedOut(err error) bool {
+	cause, ok := errors.AsType[net.Error](err)
+	return ok && cause.Timeout()
+}
+
 // Reach is Dial for an operator: its errors name the remedy, and flag, which gave the URLs.
 func Reach(urls, secret string, files TLSFiles, flag string) (*nats.Conn, error) {
 	secure, err := files.Load()
@@ -88,6 +97,9 @@ func Reach(urls, secret string, files TLSFiles, flag string) (*nats.Conn, error)
 		return nil, fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
 	}
 	conn, err := Dial(urls, secret, WithTLS(secure))
+	for try := 1; try < firstTries && timedOut(err); try++ {
+		conn, err = Dial(urls, secret, WithTLS(secure))
+	}
 	switch {
 	case err == nil || errors.Is(err, ErrCredentialsInURL):
 		return conn, err

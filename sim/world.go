@@ -268,6 +268,9 @@ func (w *World) Finish(winner int) {
 	}
 }
 
+// Finished reports whether the battle has ended.
+func (w *World) Finished() bool { return w.clock.finished }
+
 // OnResult registers a component's part in the result. Call it in Install.
 func (w *World) OnResult(do func(*protocol.Result)) { w.onResult = append(w.onResult, do) }
 

@@ -44,9 +44,11 @@ func newBodies(w *sim.World) *Bodies {
 		found:   make([]int32, 0, w.Slots()),
 	}
 	bs.OnEnter(func(b *BodyRow) {
-		bs.poses[b.ID.Slot()] = pose{team: w.Party(b.ID).Team}
+		bs.poses[b.ID.Slot()] = pose{team: w.Party(b.ID).Team, altitude: b.Spec.Altitude}
 		if flying := bs.flights.Get(b.ID); flying != nil {
 			bs.poses[b.ID.Slot()].altitude = flying.Spec.Altitude
+		}
+		if bs.Aloft(b) {
 			bs.aircraft++
 		}
 		bs.index.Add(b.ID.Slot(), b.State.At, b.Spec.radius)

@@ -35,6 +35,20 @@ func (m *matchState) Fields(f *sim.Fields) {
 	f.Show("score_limit", &m.scoreLimit, sim.Watchers, sim.AsCount)
 }
 
+// TimeUp returns a check of whether the match's time has run out. A component that settles
+// ties its own way finishes the battle then, before PhaseScore. Call it in Install.
+func TimeUp(w *sim.World) func() bool {
+	matches := sim.TableOf[matchSpec, matchState](w)
+	return func() bool {
+		for m := range matches.All() {
+			if m.State.endsAt > 0 && w.Tick() >= m.State.endsAt {
+				return true
+			}
+		}
+		return false
+	}
+}
+
 func installMatch(w *sim.World) {
 	matches, scores := sim.TableOf[matchSpec, matchState](w), sim.TableOf[scoreSpec, scoreState](w)
 	timeLimit, killLimit := w.Parameter("time_limit", sim.Nobody), w.Parameter("kill_limit", sim.Nobody)

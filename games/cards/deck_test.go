@@ -1,0 +1,198 @@
+package cards_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+const (
+	notInHand = iota + 1
+	tooLittleEnergy
+	notOwnGround
+	noRoomThere
+	arenaFull
+	battleOver
+)
+
+var starters = []string{"knight", "archers", "giant", "imps", "bomber", "ranger", "wasps", "fireball"}
+
+func trialOn(land string) sim.Setup {
+	return sim.Setup{Mode: "trial", Parameters: map[string]string{"map": land}}
+}
+
+// private reads a field of a seat's deck as its client does.
+func (tb *table) private(seat int, field string) int32 {
+	own := tb.view(seat).Seats[0].Objects[0]
+	return own.Values[tb.schema.Kinds[own.Kind].Private.Index("deck."+field)]
+}
+
+// dealt returns the hand, and then the next card.
+func (tb *table) dealt(seat int) (names []string) {
+	for i := range 5 {
+		names = append(names, tb.schema.Kinds[tb.private(seat, fmt.Sprint("cards.", i))].Name)
+	}
+	return names
+}
+
+func TestABadPlayIsRefusedWithItsReasonAndCostsNothing(t *testing.T) {
+	for name, c := range map[string]struct {
+		seat       int
+		held, card string
+		x, y, want int32
+	}{
+		"another card":          {0, "knight", "giant", 140, 600, notInHand},
+		"a higher level":        {0, "knight", "knight_3", 140, 600, notInHand},
+		"no card at all":        {0, "knight", "bunker", 140, 600, notInHand},
+		"too dear":              {0, "golem", "golem", 140, 600, tooLittleEnergy},
+		"the enemy's half":      {0, "knight", "knight", 140, 300, notOwnGround},
+		"the other seat's view": {1, "knight", "knight", 140, 600, notOwnGround},
+		"on the bridge":         {0, "knight", "knight", 140, 470, notOwnGround},
+		"a spell off the map":   {0, "fireball", "fireball", 641, 300, notOwnGround},
+		"in a tower":            {0, "knight", "knight", 144, 730, noRoomThere},
+		"against a boulder":     {0, "hive", "hive", 320, 625, noRoomThere},
+		"at the edge":           {0, "knight", "knight", 2, 600, noRoomThere},
+	} {
+		t.Run(name, func(t *testing.T) {
+			kit := slices.Repeat([]string{c.held}, 8)
+			refused, idle := sit(t, sim.Setup{}, kit, kit), sit(t, sim.Setup{}, kit, kit)
+			refused.expect("the reason", int64(refused.try(c.seat, c.card, c.x, c.y)), int64(c.want))
+			idle.step()
+			if !slices.EqualFunc(refused.world.Inspect(), idle.world.Inspect(), func(a, b sim.Inspected) bool { return maps.Equal(a.Fields, b.Fields) }) {
+				t.Error("it changed the battle")
+			}
+		})
+	}
+}
+
+func TestTheNextCardAndAFullOrFinishedBattleAreRefused(t *testing.T) {
+	tb := sit(t, sim.Setup{Mode: "trial"}, starters)
+	tb.expect("the reason for the next card", int64(tb.try(0, tb.dealt(0)[4], 140, 600)), notInHand)
+	for gift := (sim.Gift{Kind: "post", Team: 1, Seat: 1, X: 600, Y: 30}); tb.world.CheckGift(gift) == nil; {
+		tb.step(sim.Command{Op: sim.Give, Gift: &gift})
+	}
+	tb.expect("the reason in a full battle", int64(tb.try(0, tb.dealt(0)[0], 140, 600)), arenaFull)
+	tb.step(sim.Command{Seat: 1, Op: sim.Concede})
+	tb.expect("the reason after the end", int64(tb.try(0, tb.dealt(0)[0], 140, 600)), battleOver)
+}
+
+func TestAPlayedCardComesRoundAfterTheOtherFour(t *testing.T) {
+	tb := sit(t, sim.Setup{Mode: "trial"}, []string{"fireball", "fireball_2", "fireball_3", "frost", "frost_2", "frost_3", "ballista", "ballista_2"})
+	var played []string
+	for i := range int32(10) {
+		before := tb.dealt(0)
+		tb.play(before[1], 60+50*i, 510)
+		if after := tb.dealt(0); !slices.Equal(after[:4], []string{before[0], before[4], before[2], before[3]}) {
+			t.Fatalf("the hand and the next card went from %v to %v", before, after)
+		}
+		played = append(played, before[1])
+		tb.until("there is energy", 13*second, func() bool { return tb.private(0, "energy") > 5*64 })
+	}
+	if !slices.Equal(played[:5], played[5:]) || len(slices.Compact(slices.Sorted(slices.Values(played)))) != 5 {
+		t.Errorf("played %v", played)
+	}
+}
+
+func TestEnergyReturnsUpToTenAndTwiceAsFastInTheRush(t *testing.T) {
+	tb := holding(t, "fireball")
+	refill := func() int64 {
+		tb.play("fireball", 320, 448)
+		tb.expect("the energy left", int64(tb.private(0, "energy")/64), 6)
+		return int64(tb.until("it is full", 11*second, func() bool { return tb.private(0, "energy") == 10*64 })+5) / second
+	}
+	tb.expect("the seconds for 4 energy", refill(), 10)
+	tb.wait(110 * second)
+	tb.expect("the energy after a long wait", int64(tb.private(0, "energy")), 10*64)
+	tb.expect("the seconds for 4 in the rush", refill(), 5)
+}
+
+func TestTheFirstKitIsDealtEvenIfLateAndALaterOneIsNot(t *testing.T) {
+	tb := sit(t, sim.Setup{Mode: "trial"})
+	bring := func(holder uint64, generation uint32, kit ...string) []string {
+		tb.step(sim.Command{Op: sim.Sit, Generation: generation, Holder: holder, Kit: kit})
+		return slices.Compact(slices.Sorted(slices.Values(tb.dealt(0))))
+	}
+	if got := bring(1, 1, slices.Repeat([]string{"ram"}, 8)...); !slices.Equal(got, []string{"ram"}) {
+		t.Errorf("a late kit dealt %v", got)
+	}
+	if got := bring(1, 2, starters...); !slices.Equal(got, []string{"ram"}) {
+		t.Errorf("a second kit dealt %v", got)
+	}
+	if got := bring(3, 3, "golem", "tower"); len(got) != 5 || slices.ContainsFunc(got, func(card string) bool {
+		return card != "golem" && !slices.Contains(starters[1:], card)
+	}) {
+		t.Errorf("a new player's short kit dealt %v", got)
+	}
+}
+
+func TestATowerGivesAPointAndGroundAndTheBunkerWins(t *testing.T) {
+	tb := holding(t, "ram")
+	tower := tb.tower()
+	tb.play("ram", 140, 520)
+	tb.expect("the reason beyond the river", int64(tb.try(0, "ram", 140, 390)), notOwnGround)
+	tb.until("the tower falls", 30*second, func() bool { return !tower.alive() })
+	tb.play("ram", 140, 390)
+	tb.until("the battle ends", 60*second, tb.world.Finished)
+	result, _ := tb.world.Result()
+	if result.Winner != 0 || !slices.Equal(result.Scores, []int32{4, 0}) || result.Seats[0]["towers"] != 2 || result.Seats[1]["towers_lost"] != 2 || result.Seats[0]["cards"] != 2 {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestWhenTimeRunsOutLevelTheHealthierTowersWin(t *testing.T) {
+	for _, winner := range []int{protocol.Draw, 0, 1} {
+		kit := slices.Repeat([]string{"fireball"}, 8)
+		tb := sit(t, sim.Setup{Parameters: map[string]string{"time_limit": "30s"}}, kit, kit)
+		if winner != protocol.Draw {
+			tb.try(winner, "fireball", 144, 166+564*int32(winner))
+		}
+		tb.until("time is up", 30*second, tb.world.Finished)
+		if result, _ := tb.world.Result(); result.Winner != winner || !slices.Equal(result.Scores, []int32{0, 0}) {
+			t.Errorf("got %+v, want %d to win", result, winner)
+		}
+	}
+}
+
+// Two battles differ only in what seat 1 holds, in its deck's size, and in what it tries in vain.
+func TestTheOpponentsHandAndDeckNeverReachAClient(t *testing.T) {
+	sent := func(theirs []string, inVain string) (streams [2][]byte) {
+		tb := sit(t, sim.Setup{Seed: 7}, starters, theirs)
+		encoders := []*protocol.Encoder{protocol.NewEncoder(tb.schema), protocol.NewEncoder(tb.schema)}
+		for tick := range 30 * second {
+			switch tick % (10 * second) {
+			case 0:
+				tb.play(tb.dealt(0)[0], 140, 600)
+			case 1:
+				tb.expect("the reason for their knight", int64(tb.try(1, "knight", 140, 300)), 0)
+			case 2:
+				tb.try(1, inVain, 144, 166)
+			default:
+				tb.step()
+			}
+			for team, encoder := range encoders {
+				view := tb.view(team)
+				encoder.Encode(&view)
+				streams[team] = encoder.AppendKeyframe(append(append(streams[team], encoder.Shared()...), encoder.Private(team)...), team)
+			}
+		}
+		scene, err := json.Marshal(tb.world.Scene())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return [2][]byte{append(streams[0], scene...), streams[1]}
+	}
+	one := sent([]string{"knight", "knight", "knight", "knight", "knight", "golem_3", "hive", "frost"}, "hive")
+	other := sent([]string{"rabble", "knight", "ram", "knight", "knight", "knight"}, "giant")
+	if !bytes.Equal(one[0], other[0]) {
+		t.Error("seat 0's bytes depend on seat 1's cards")
+	}
+	if bytes.Equal(one[1], other[1]) {
+		t.Error("even seat 1's own bytes do not differ, so this shows nothing")
+	}
+}

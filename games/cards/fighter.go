@@ -1,0 +1,134 @@
+package cards
+
+import (
+	"math"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
+)
+
+var fighter = sim.Define[fighterSpec, fighterState](sim.Definition{
+	Name:    "fighter",
+	Doc:     "Picks the nearest enemy that it notices, or else the nearest prize, and keeps to one that it has come within range of.",
+	Needs:   []string{"body"},
+	Install: installFighter,
+})
+
+type fighterSpec struct {
+	Range   space.Dist  `rule:"range" default:"8" max:"1024" doc:"The gap across which it fights."`
+	Notices space.Dist  `rule:"notices" default:"150" max:"1024" doc:"The gap at which it turns on an enemy, if that is more."`
+	Targets targets     `rule:"targets" default:"ground" of:"ground,all,structures" doc:"What it fights. A structure is a body that nothing moves."`
+	Wakes   space.Ticks `rule:"wakes" default:"1s" doc:"How long it does nothing after it appears."`
+}
+
+type targets uint8
+
+const (
+	onGround targets = iota
+	anything
+	structures
+)
+
+func (t targets) include(body *components.BodySpec) bool {
+	return t == anything || body.Altitude == 0 && (t == onGround || body.Still())
+}
+
+type fighterState struct {
+	target sim.ID
+	// engaged is set while the target is in range.
+	engaged bool
+	wakesAt space.Tick
+	thawsAt space.Tick
+}
+
+func (s *fighterState) Fields(f *sim.Fields) {
+	f.Add("target", &s.target)
+	f.Show("engaged", &s.engaged, sim.Watchers, sim.AsFlag)
+	f.Show("wakes_at", &s.wakesAt, sim.Watchers, sim.AsTick)
+	f.Show("thaws_at", &s.thawsAt, sim.Watchers, sim.AsTick)
+}
+
+func (s *fighterState) active(now space.Tick) bool { return now >= max(s.wakesAt, s.thawsAt) }
+
+type fighterRow = sim.Row[fighterSpec, fighterState]
+
+// freeze stops a fighter for a time.
+type freeze struct {
+	target sim.ID
+	until  space.Tick
+}
+
+func (*freeze) Route() sim.Route { return sim.Route{Name: "freeze", Phase: sim.PhaseThink} }
+
+func (m *freeze) Fields(f *sim.Fields) {
+	f.Add("target", &m.target)
+	f.Add("until", &m.until)
+}
+
+// gap returns the room between two bodies, which are taken to be round.
+func gap(a, b *components.BodyRow) space.Dist {
+	return b.State.At.Sub(a.State.At).Len() - a.Spec.Radius() - b.Spec.Radius()
+}
+
+func within(a, b *components.BodyRow, reach space.Dist) bool {
+	return b.State.At.Sub(a.State.At).Within(reach + a.Spec.Radius() + b.Spec.Radius())
+}
+
+func installFighter(w *sim.World) {
+	fighters, bodies, freezes := sim.TableOf[fighterSpec, fighterState](w), components.BodiesOf(w), sim.QueueOf[freeze](w)
+	healths, prizes := sim.TableOf[components.HealthSpec, components.Health](w), sim.TableOf[prizeSpec, stateless](w)
+	looksEvery := w.Ticks(160)
+
+	choose := func(f *fighterRow, own *components.BodyRow) (chosen sim.ID) {
+		party, notices, nearest := w.Party(f.ID), max(f.Spec.Notices, f.Spec.Range), space.Dist(math.MaxInt32)
+		consider := func(b *components.BodyRow) {
+			if !f.Spec.Targets.include(b.Spec) || healths.Get(b.ID) == nil {
+				return
+			}
+			// The slot breaks a tie, so that a restored battle picks the same.
+			if g := gap(own, b); g < nearest || g == nearest && b.ID.Slot() < chosen.Slot() {
+				chosen, nearest = b.ID, g
+			}
+		}
+		bodies.HostilesInSight(party.Team, space.Around(own.State.At, notices+own.Spec.Radius()), func(b *components.BodyRow) {
+			if within(own, b, notices) {
+				consider(b)
+			}
+		})
+		if chosen == 0 && !own.Spec.Still() {
+			for p := range prizes.All() {
+				if party.Opposes(w.Party(p.ID)) {
+					consider(bodies.Get(p.ID))
+				}
+			}
+		}
+		return chosen
+	}
+
+	fighters.OnSpawn(func(f *fighterRow, _ sim.Origin) { f.State.wakesAt = w.Tick().After(f.Spec.Wakes) })
+	w.On(sim.PhaseThink, func() {
+		for _, frost := range freezes.Delivered() {
+			if f := fighters.Get(frost.target); f != nil {
+				f.State.thawsAt = max(f.State.thawsAt, frost.until)
+			}
+		}
+		for f := range fighters.All() {
+			s, own := &f.State, bodies.Get(f.ID)
+			if !s.active(w.Tick()) || w.Finished() {
+				s.target, s.engaged = 0, false
+				continue
+			}
+			if s.target != 0 && !w.Alive(s.target) || !s.engaged && due(w, f.ID, looksEvery) {
+				s.target, s.engaged = choose(f, own), false
+			}
+			// The slack lets it finish a blow when it is jostled, or its target walks on.
+			reach := f.Spec.Range
+			if s.engaged {
+				reach += space.Cell
+			}
+			target := bodies.Get(s.target)
+			s.engaged = target != nil && within(own, target, reach)
+		}
+	})
+}

@@ -1,0 +1,82 @@
+package cards
+
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+)
+
+var prize = sim.Define[prizeSpec, stateless](sim.Definition{
+	Name:       "prize",
+	Doc:        "Is what the enemy's fighters march on. Its fall gives the other teams points and ground. If time runs out with the points level, the team whose prizes have the most health wins.",
+	Needs:      []string{"health"},
+	Statistics: []string{"towers", "towers_lost"},
+	Install:    installPrize,
+})
+
+type prizeSpec struct {
+	Points int32 `rule:"points" default:"1" max:"1000" doc:"What its fall is worth."`
+}
+
+type prizeTaken struct{ from sim.Party }
+
+func (*prizeTaken) Route() sim.Route       { return sim.Route{Name: "prize_taken", Phase: sim.PhaseScore} }
+func (m *prizeTaken) Fields(f *sim.Fields) { f.Add("from", &m.from) }
+
+// spoils counts a team's prizes.
+type spoils struct{ taken, lost, points int32 }
+
+func (s *spoils) Fields(f *sim.Fields) {
+	f.Add("taken", &s.taken)
+	f.Add("lost", &s.lost)
+	f.Add("points", &s.points)
+}
+
+func installPrize(w *sim.World) {
+	prizes, teams := sim.TableOf[prizeSpec, stateless](w), sim.Keep[spoils](w, "spoils", w.Teams())
+	deaths, awards, taken := sim.QueueOf[components.Died](w), sim.QueueOf[components.Award](w), sim.QueueOf[prizeTaken](w)
+	w.On(sim.PhaseDie, func() {
+		for _, death := range deaths.Delivered() {
+			p, owner := prizes.Get(death.Object), w.Party(death.Object)
+			if p == nil || owner.Team == sim.Nobody {
+				continue
+			}
+			taken.Post(prizeTaken{owner})
+			teams[owner.Team].lost++
+			for team := range int16(len(teams)) {
+				if team != owner.Team {
+					teams[team].taken++
+					teams[team].points += p.Spec.Points
+					awards.Post(components.Award{Team: team, Points: p.Spec.Points})
+				}
+			}
+		}
+	})
+	timeUp, healths := components.TimeUp(w), sim.TableOf[components.HealthSpec, components.Health](w)
+	w.On(sim.PhaseSpawn, func() {
+		if w.Finished() || !timeUp() {
+			return
+		}
+		winner, best := protocol.Draw, int64(-1)
+		for team := range teams {
+			standing := int64(teams[team].points) << 40
+			for p := range prizes.All() {
+				if int(w.Party(p.ID).Team) == team {
+					standing += int64(healths.Get(p.ID).State.Points)
+				}
+			}
+			if standing > best {
+				winner, best = team, standing
+			} else if standing == best {
+				winner = protocol.Draw
+			}
+		}
+		w.Finish(winner)
+	})
+	w.OnResult(func(result *protocol.Result) {
+		for seat, statistics := range result.Seats {
+			team := teams[w.PartyOfSeat(seat).Team]
+			statistics["towers"], statistics["towers_lost"] = team.taken, team.lost
+		}
+	})
+}

@@ -2,6 +2,7 @@
 package web
 
 //go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 client/index.html client/icon.svg client/style.css client/main.ts --bundle --minify --line-limit=160 --format=esm --target=es2022 --loader:.html=copy --loader:.svg=copy --outdir=bundle --log-level=warning
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 sdk/index.ts --bundle --minify --line-limit=160 --format=esm --target=es2022 --outfile=bundle/sdk.js --log-level=warning
 
 import (
 	"bytes"
@@ -35,7 +36,7 @@ var page = sync.OnceValue(func() string {
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 })
 
-// Handler serves the page at / and the files that it loads beside it.
+// Handler serves the page at / and the files that it loads beside it, and the SDK as the ES module /sdk.js.
 func Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", serve("bundle/index.html"))

@@ -1,12 +1,6 @@
 import type { Entity } from "./entity.ts";
+import type { Point3, Terrain } from "./terrain.ts";
 import type { View } from "./view.ts";
-
-export interface Point3 {
-  x: number;
-  y: number;
-  /** The height above the map's zero, not above the ground. */
-  z: number;
-}
 
 /** Where a projectile is now, or was some seconds ago, though no earlier than it came into sight. */
 export function projectileAt(view: View, projectile: Entity, secondsAgo = 0): Point3 {
@@ -14,4 +8,30 @@ export function projectileAt(view: View, projectile: Entity, secondsAgo = 0): Po
   const gravity = projectile.kind.traits.projectile?.gravity ?? 0;
   const along = (axis: string) => projectile.get(`projectile.${axis}`) + projectile.get(`projectile.v${axis}`) * t;
   return { x: along("x"), y: along("y"), z: along("z") - (gravity * t * t) / 2 };
+}
+
+/** Steps this short find the ground to within a few px. */
+const stepSeconds = 0.008;
+
+/** Where and how soon a projectile will meet the ground, if that is within `seconds`. It may hit a body first. */
+export function descentOf(view: View, projectile: Entity, terrain: Terrain, seconds = 3): Descent | undefined {
+  for (let ahead = 0; ahead <= seconds; ahead += stepSeconds) {
+    const at = projectileAt(view, projectile, -ahead);
+    const ground = terrain.heightAt(at.x, at.y);
+    if (at.z <= ground) return { ...at, z: ground, seconds: ahead };
+  }
+  return undefined;
+}
+
+export interface Descent extends Point3 {
+  seconds: number;
+}
+
+/** Where the underside of an entity is now, whichever component places it. A score or a seat has no place. */
+export function placeOf(view: View, entity: Entity, terrain: Terrain): Point3 | undefined {
+  const { placedBy, traits } = entity.kind;
+  if (placedBy === undefined) return undefined;
+  if (placedBy === "projectile") return projectileAt(view, entity);
+  const [x, y] = [entity.get(`${placedBy}.x`), entity.get(`${placedBy}.y`)];
+  return { x, y, z: terrain.heightAt(x, y) + entity.get(`${placedBy}.lift`, traits.flight?.altitude ?? 0) };
 }

@@ -22,11 +22,15 @@ export interface Slot {
 export class Kind {
   readonly name: string;
   readonly traits: Traits;
+  /** The component whose shared `x` and `y` say where it is, if it has a place. */
+  readonly placedBy: string | undefined;
   readonly slots = new Map<string, Slot>();
 
   constructor(schema: KindSchema, tickMs: number) {
     this.name = schema.name;
     this.traits = schema.traits ?? {};
+    const across = schema.fields?.filter(({ name, unit }) => unit === "px" && /^\w+\.x$/.test(name)) ?? [];
+    this.placedBy = (across.find(({ name }) => name === "body.x") ?? across[0])?.name.slice(0, -2);
     for (const isPrivate of [false, true]) {
       for (const [index, field] of ((isPrivate ? schema.private : schema.fields) ?? []).entries()) {
         const continuous = field.smooth || field.unit === "px" || field.unit === "turn";

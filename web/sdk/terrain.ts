@@ -1,5 +1,12 @@
 import type { GameMap } from "./messages.ts";
 
+export interface Point3 {
+  x: number;
+  y: number;
+  /** The height above the map's zero, not above the ground. */
+  z: number;
+}
+
 /** The height and texture of the ground. All lengths are in px. */
 export class Terrain {
   readonly columns: number;
@@ -35,6 +42,16 @@ export class Terrain {
   /** The point of the map that is nearest to one that may be off it. */
   nearest({ x, y }: { x: number; y: number }): { x: number; y: number } {
     return { x: Math.max(0, Math.min(this.width, x)), y: Math.max(0, Math.min(this.height, y)) };
+  }
+
+  /** Whether the line between two points stays above the ground. It is tried once a cell, and knows of no bodies. */
+  clears(from: Point3, to: Point3): boolean {
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / this.cell);
+    for (let step = 1; step < steps; step++) {
+      const along = (axis: keyof Point3) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      if (along("z") < this.heightAt(along("x"), along("y"))) return false;
+    }
+    return true;
   }
 
   #index(column: number, row: number): number {

@@ -1,4 +1,12 @@
-import { type Battle, type Entity, type Point3, projectileAt, type Terrain, type View } from "../../sdk/index.ts";
+import {
+  type Battle,
+  descentOf,
+  type Entity,
+  type Point3,
+  projectileAt,
+  type Terrain,
+  type View,
+} from "../../sdk/index.ts";
 import { disc, faded, line, mirrored, type Outline, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
 import { shadowColor, shadowSlant } from "../art/shadow.ts";
 import { glow } from "../art/smoke.ts";
@@ -85,15 +93,12 @@ export class Shots {
   /** Rings the ground where a lob will come down, so that there is time to drive out of it. */
   #drawWarning(pen: Pen, shell: Entity): void {
     const radius = shell.kind.traits.explodes?.radius ?? 10;
-    for (let seconds = 0; seconds < 3; seconds += 0.008) {
-      const at = projectileAt(this.view, shell, -seconds);
-      if (at.z > this.battle.terrain.heightAt(at.x, at.y)) continue;
-      faded(pen, 1.2 - seconds * 0.6, () => {
-        disc(pen, at.x, at.y, radius * clamp(1 - seconds / 1.6), "#ff5a3028");
-        ring(pen, at, radius, "#ff6a4db0", 1.2);
-      });
-      return;
-    }
+    const at = descentOf(this.view, shell, this.battle.terrain);
+    if (!at) return;
+    faded(pen, 1.2 - at.seconds * 0.6, () => {
+      disc(pen, at.x, at.y, radius * clamp(1 - at.seconds / 1.6), "#ff5a3028");
+      ring(pen, at, radius, "#ff6a4db0", 1.2);
+    });
   }
 
   #drawRocket(pen: Pen, shot: Entity, at: Point, heading: number, dt: number): void {

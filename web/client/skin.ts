@@ -9,6 +9,8 @@ export interface Skin {
   drawBackdrop(camera: Camera, catalog: Catalog): void;
   /** A line on each mode, by its name. */
   blurbs: Record<string, string>;
+  /** The kill feed's verb, if it is not "destroyed". */
+  killed?: string;
   portraitOf(kind: string, catalog: Catalog): HTMLElement;
   /** What there is to know of a vehicle, measured against the others on offer. */
   factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;

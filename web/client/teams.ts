@@ -1,24 +1,47 @@
-import type { Battle } from "../sdk/index.ts";
+import type { Battle, Scene } from "../sdk/index.ts";
 
 export const friendly = "#4fa8f5";
-const hostile = ["#f2604a", "#f0b43c", "#c47cf0", "#5fd69b", "#f07cb8", "#d8dc6a"];
+/** Fifteen, so that sixteen sides all differ. The first are the easiest to tell apart. */
+const hostile = [
+  ...["#f2604a", "#f0b43c", "#c47cf0", "#5fd69b", "#f07cb8", "#d8dc6a", "#f4f1e8", "#3fd8e0"],
+  ...["#ff8a2a", "#8a7bff", "#c9976a", "#e03fd0", "#8fe03a", "#9aa7b5", "#d63a68"],
+];
+
+/** Whether the viewer has a seat, unlike one who watches. */
+export const isSeated = (battle: Battle) => battle.seat >= 0;
+
+/** Whether a viewer of no team sees everything. */
+export const seesAll = (battle: Battle) => battle.team < 0;
+
+/** Whether there are many teams of one seat each, so that a team goes by its player's name. */
+export const isFreeForAll = ({ teams, seats }: Scene) => teams === seats && teams > 2;
+
+/** The team that is blue and comes first. */
+const homeOf = (battle: Battle) => Math.max(0, battle.team);
 
 /** One's own team is always blue, so that friend and foe are told at a glance. */
 export function teamColor(battle: Battle, team: number): string {
-  if (team === battle.team) return friendly;
+  if (team === homeOf(battle)) return friendly;
   return hostile[(team < battle.team ? team : team - 1) % hostile.length] ?? "#c9ccd1";
 }
 
 export function teamName(battle: Battle, team: number): string {
-  if (team === battle.team) return "Allies";
   if (team >= battle.scene.teams) return "Attackers";
-  return battle.scene.teams === 2 ? "Enemies" : `Team ${team + 1}`;
+  if (isFreeForAll(battle.scene)) return seatName(battle, team);
+  if (team === battle.team) return "Allies";
+  return battle.scene.teams === 2 && !seesAll(battle) ? "Enemies" : `Team ${team + 1}`;
 }
 
 /** The teams that have seats, with one's own first. */
 export function teamsOf(battle: Battle): number[] {
-  return Array.from({ length: battle.scene.teams }, (_, i) => (battle.team + i) % battle.scene.teams);
+  return Array.from({ length: battle.scene.teams }, (_, i) => (homeOf(battle) + i) % battle.scene.teams);
 }
 
+const botNames = new Map<string, readonly string[]>();
+
+/** Gives a game's bots names, by seat, in place of numbers. */
+export const nameBots = (game: string, names: readonly string[]) => botNames.set(game, names);
+
 export const seatColor = (battle: Battle, seat: number) => teamColor(battle, battle.teamOf(seat));
-export const seatName = (battle: Battle, seat: number) => battle.roster.get(seat)?.name ?? `Bot ${seat + 1}`;
+export const seatName = (battle: Battle, seat: number) =>
+  battle.roster.get(seat)?.name ?? botNames.get(battle.scene.game)?.[seat] ?? `Bot ${seat + 1}`;

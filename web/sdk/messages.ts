@@ -142,6 +142,8 @@ export interface Result {
   winner: number;
   scores: number[] | null;
   seats: (Record<string, number> | null)[] | null;
+  /** What seats have earned by their statistics, in a game that gives titles. */
+  titles?: { seat: number; name: string; title: string; description?: string }[];
 }
 
 export interface Refusal {

@@ -8,7 +8,7 @@ import { Sight } from "./sight.ts";
 const surveySeconds = (watchers: number) => Math.max(0.1, watchers * 0.015);
 const thickness = 178;
 
-/** The veil over unseen ground: one pixel for each cell of sight, softened, eased and stretched over the map. */
+/** The veil over unseen ground: one pixel for each cell of sight, softened, eased and stretched over the map. It is clear until updated. */
 export class Fog {
   readonly #sight: Sight;
   readonly #mask: Pen;

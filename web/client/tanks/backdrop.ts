@@ -4,12 +4,12 @@ import { drawShadow } from "../art/shadow.ts";
 import type { Thing } from "../bodies.ts";
 import { distance, noise, offset, ramp, randomAt, turn } from "../math.ts";
 import type { Camera } from "../stage/camera.ts";
+import { Effects } from "../stage/effects.ts";
 import { Fog } from "../stage/fog.ts";
 import { Ground } from "../stage/ground.ts";
 import { friendly } from "../teams.ts";
 import { landscape } from "./art/landscape.ts";
 import { Sprites } from "./art/sprites.ts";
-import { Effects } from "./effects.ts";
 import { mountsOf } from "./mounts.ts";
 
 const size = 2048;

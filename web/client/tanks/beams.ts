@@ -1,7 +1,7 @@
 import type { Battle, View } from "../../sdk/index.ts";
 import type { Pen } from "../art/pen.ts";
 import { angleTo, bearing, clamp, distance, offset, type Point, radians } from "../math.ts";
-import type { Effects } from "./effects.ts";
+import type { Effects } from "../stage/effects.ts";
 import { isBeam, type Mount, shotColor } from "./mounts.ts";
 
 /** One end of a beam, and the way that the beam runs. */

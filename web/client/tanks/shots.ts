@@ -11,7 +11,7 @@ import { disc, faded, line, mirrored, type Outline, type Pen, placed, polygon, r
 import { shadowColor, shadowSlant } from "../art/shadow.ts";
 import { glow } from "../art/smoke.ts";
 import { between, clamp, offset, type Point, radians } from "../math.ts";
-import type { Effects } from "./effects.ts";
+import type { Effects } from "../stage/effects.ts";
 import { shotColor } from "./mounts.ts";
 
 /** The stretches of a tracer, from its tail: how many seconds of flight each covers, and how strongly. */

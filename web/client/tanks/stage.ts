@@ -5,17 +5,19 @@ import { clamp, type Point, turn } from "../math.ts";
 import type { Seat } from "../skin.ts";
 import { Builder } from "../stage/builder.ts";
 import { Chart } from "../stage/chart.ts";
+import { Effects } from "../stage/effects.ts";
 import { Fog } from "../stage/fog.ts";
 import { Ground } from "../stage/ground.ts";
 import { Minimap } from "../stage/minimap.ts";
 import { Orders, taskOf } from "../stage/orders.ts";
 import { outpostsOf } from "../stage/outposts.ts";
 import { Signals } from "../stage/signals.ts";
+import { Spotlight } from "../stage/spotlight.ts";
+import { seesAll } from "../teams.ts";
 import { byId } from "../ui/dom.ts";
 import { Action } from "./action.ts";
 import { landscape } from "./art/landscape.ts";
 import { Beams } from "./beams.ts";
-import { Effects } from "./effects.ts";
 import { Figures } from "./figures.ts";
 import { Gunner } from "./gunner.ts";
 import { mountsOf } from "./mounts.ts";
@@ -45,7 +47,7 @@ export class Stage {
   readonly #figures: Figures;
   readonly #gunner: Gunner;
   readonly #minimap: Minimap;
-  #focus: Point;
+  readonly #spotlight: Spotlight;
   #seconds = 0;
   #minimapAt = 0;
 
@@ -73,10 +75,9 @@ export class Stage {
     this.#figures = new Figures(battle, camera, this.units);
     this.#gunner = new Gunner(battle, view, scenery);
     this.#minimap = new Minimap(byId("minimap"), landscape, terrain, scenery);
-    const home = battle.scene.map.places?.find(({ use, team }) => use === "spawn" && team === battle.team);
-    this.#focus = home ?? { x: terrain.width / 2, y: terrain.height / 2 };
+    this.#spotlight = new Spotlight(battle);
     view.on("event", (event) => {
-      this.#action.show(event, this.#focus);
+      this.#action.show(event, this.#spotlight.at);
       if (event.name !== "beacon") return;
       const { seat = -1, x = 0, y = 0 } = event.values;
       this.#signals.light(seat, { x, y });
@@ -90,16 +91,17 @@ export class Stage {
     this.#seconds += dt;
     this.units.move(dt);
     const { own, all } = this.units;
-    this.#focus = sound.listener = own ?? this.#focus;
+    this.#spotlight.update(own, all);
+    sound.listener = this.#spotlight.at;
     // The further a weapon reaches, the further ahead the camera looks.
     const lean = clamp((own?.guns[0]?.mount.weapon.range ?? 0) / 1300, 0.25, 0.5);
-    camera.lead(this.#focus, input.pointer, lean, this.#battle.terrain, dt);
+    camera.lead(this.#spotlight.at, input.pointer, lean, this.#battle.terrain, dt);
     if (own && this.#aims(own)) this.#gunner.traverse(own, input.pointer, dt);
     this.#effects.particles.update(dt);
     for (const unit of all) this.#action.animate(unit, unit === own, dt);
     this.#beams.update(dt);
     const watchers = all.filter(({ entity, traits }) => traits.sight && entity.team === this.#battle.team);
-    this.#fog.update(watchers, all, dt);
+    if (!seesAll(this.#battle)) this.#fog.update(watchers, all, dt);
     this.#signals.update(dt);
   }
 
@@ -119,7 +121,9 @@ export class Stage {
     this.#beams.draw(pen);
     this.#figures.drawAloft(pen);
     this.#figures.drawLabels(pen);
-    const hostiles = all.filter(({ entity, traits }) => traits.orders && entity.team !== this.#battle.team);
+    const hostiles = all.filter(
+      ({ entity, traits }) => traits.orders && !seesAll(this.#battle) && entity.team !== this.#battle.team,
+    );
     this.#signals.drawPointers(pen, camera, hostiles);
     if (this.builder.offer !== undefined) this.#drawSite(pen, input.pointer);
     else if (own && this.#aims(own) && !input.shift) this.#gunner.draw(pen, own, input.pointer, all);

@@ -1,22 +1,28 @@
-import { type Battle, type Closed, closeCodes, type Ended, RequestError } from "../../sdk/index.ts";
-import { teamName } from "../teams.ts";
+import { type Battle, type Closed, closeCodes, type Ended, RequestError, type Result } from "../../sdk/index.ts";
+import { isFreeForAll, seesAll, teamName } from "../teams.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
-import { scoreTables, standingOf } from "./scoreboard.ts";
-import { explain, explainBan } from "./words.ts";
+import { ownTitles, placeIn, scoreTables, standingOf } from "./scoreboard.ts";
+import { explain, explainBan, ordinal } from "./words.ts";
 
 export function showResult(battle: Battle, { result, reason, message }: Ended): void {
   const winner = result?.winner ?? -1;
   const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
-  const verdict = !result ? cutShort : winner < 0 ? "Draw" : winner === battle.team ? "Victory" : "Defeat";
+  const verdict = result ? verdictOf(battle, result) : cutShort;
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
-  setText(
-    byId("verdict-detail"),
-    message ??
-      (winner < 0 ? "" : `${teamName(battle, winner)} ${winner < battle.scene.teams ? "hold" : "take"} the field`),
-  );
+  const wins = isFreeForAll(battle.scene) ? "wins" : `${winner < battle.scene.teams ? "hold" : "take"} the field`;
+  setText(byId("verdict-detail"), message ?? (winner < 0 ? "" : `${teamName(battle, winner)} ${wins}`));
+  byId("honours").replaceChildren(...(result ? ownTitles(battle, result) : []));
   byId("results").replaceChildren(...scoreTables(battle, result ?? standingOf(battle.view)));
   showScreen("result");
+}
+
+function verdictOf(battle: Battle, { winner, scores }: Result): string {
+  if (seesAll(battle)) return winner < 0 ? "Draw" : "Battle over";
+  if (winner === battle.team) return "Victory";
+  const place = placeIn(scores, battle.team);
+  if (isFreeForAll(battle.scene) && place > 1) return `${ordinal(place)} place`;
+  return winner < 0 ? "Draw" : "Defeat";
 }
 
 type Remedy = [label: string, act: () => void];

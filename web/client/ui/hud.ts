@@ -1,9 +1,10 @@
 import type { Battle, GameEvent, View } from "../../sdk/index.ts";
+import { skinOf } from "../skins.ts";
 import type { Sound } from "../sound.ts";
 import { placeRefusals } from "../stage/builder.ts";
 import { orderRefusals } from "../stage/orders.ts";
 import { seatColor, seatName } from "../teams.ts";
-import { byId, element, setText, tinted } from "./dom.ts";
+import { byId, element, readable, setText, tinted } from "./dom.ts";
 import { toast } from "./notices.ts";
 import { Objective } from "./objective.ts";
 import { scoreTables, standingOf } from "./scoreboard.ts";
@@ -60,7 +61,8 @@ export class Hud {
     const { battle } = this;
     const alone = killer < 0 || killer === victim;
     const tag = (seat: number) => tinted(element("b", "", seatName(battle, seat)), seatColor(battle, seat));
-    const words = alone ? [tag(victim), " was destroyed"] : [tag(killer), " destroyed ", tag(victim)];
+    const { killed = "destroyed" } = skinOf(battle.scene.game);
+    const words = alone ? [tag(victim), ` was ${killed}`] : [tag(killer), ` ${killed} `, tag(victim)];
     const entry = element("li", killer === battle.seat || victim === battle.seat ? "own" : "", ...words);
     const feed = byId("feed");
     feed.append(entry);
@@ -68,9 +70,9 @@ export class Hud {
     setTimeout(() => entry.remove(), feedMs);
 
     if (victim === battle.seat) {
-      setText(byId("fate"), alone ? "Destroyed" : `Destroyed by ${seatName(battle, killer)}`);
+      setText(byId("fate"), readable(killed) + (alone ? "" : ` by ${seatName(battle, killer)}`));
     } else if (killer === battle.seat) {
-      toast(`${seatName(battle, victim)} destroyed`);
+      toast(`${seatName(battle, victim)} ${killed}`);
       this.sound.chime(523, 659, 784);
     }
   }

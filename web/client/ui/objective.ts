@@ -2,9 +2,11 @@ import type { Battle, Entity, View } from "../../sdk/index.ts";
 import { healthOf } from "../bodies.ts";
 import type { Sound } from "../sound.ts";
 import { outpostsOf } from "../stage/outposts.ts";
-import { teamColor, teamName, teamsOf } from "../teams.ts";
+import { isFreeForAll, seesAll, teamColor, teamName, teamsOf } from "../teams.ts";
 import { byId, clock, element, setFill, setText, tinted } from "./dom.ts";
 import { toast } from "./notices.ts";
+import { placeIn, standingOf } from "./scoreboard.ts";
+import { ordinal } from "./words.ts";
 
 interface Side {
   team: number;
@@ -30,7 +32,9 @@ export class Objective {
     private readonly sound: Sound,
   ) {
     const unseated = Array.from({ length: battle.scene.unseated_teams ?? 0 }, (_, i) => battle.scene.teams + i);
-    this.#sides = [...teamsOf(battle), ...unseated].map((team) => ({
+    // A free-for-all has too many sides to show, so it has one's own and the best of the others.
+    const teams = isFreeForAll(battle.scene) ? teamsOf(battle).slice(0, 2) : [...teamsOf(battle), ...unseated];
+    this.#sides = teams.map((team) => ({
       team,
       name: element("span", "caption", teamName(battle, team)),
       value: element("b", ""),
@@ -48,6 +52,8 @@ export class Objective {
     const [endsAt, limit] = [match?.get("match.ends_at"), match?.get("match.score_limit")];
     setText(byId("time"), endsAt ? clock(view.secondsUntil(endsAt)) : "∞");
 
+    if (isFreeForAll(this.battle.scene)) this.#followLeader();
+
     for (const { team, name, value, bar } of this.#sides) {
       const points =
         view
@@ -63,7 +69,8 @@ export class Objective {
         setText(value, `${waves.get("waves.wave")} / ${waves.get("waves.total")}`);
         setFill(bar, waves.get("waves.wave") / waves.get("waves.total", 1));
       } else if (base !== undefined) {
-        setText(name, team === this.battle.team ? "Our base" : "Their base");
+        const whose = seesAll(this.battle) ? teamName(this.battle, team) : team === this.battle.team ? "Our" : "Their";
+        setText(name, `${whose} base`);
         setText(value, `${Math.ceil(base * 100)}%`);
         setFill(bar, base);
       } else {
@@ -79,6 +86,18 @@ export class Objective {
     setText(byId("goal"), waves ? this.#followWaves(waves) : base !== undefined ? this.#tally() : goal);
     this.#followOutposts();
     this.#guard(base ?? 0);
+  }
+
+  #followLeader(): void {
+    const { battle } = this;
+    const { scores } = standingOf(this.view);
+    const ranked = teamsOf(battle).sort((a, b) => (scores?.[b] ?? 0) - (scores?.[a] ?? 0));
+    const shown = seesAll(battle) ? ranked : [battle.team, ...ranked.filter((team) => team !== battle.team)];
+    for (const [i, side] of this.#sides.entries()) {
+      side.team = shown[i] ?? side.team;
+      setText(side.name, `${ordinal(placeIn(scores, side.team))} · ${teamName(battle, side.team)}`);
+      if (side.name.parentElement) tinted(side.name.parentElement, teamColor(battle, side.team));
+    }
   }
 
   /** The health of a team's base from 0 to 1, if the mode gives it one that can fall. */

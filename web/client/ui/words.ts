@@ -9,6 +9,10 @@ export const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${n
 
 export const signed = (n: number) => `${n < 0 ? "−" : "+"}${Math.abs(n).toLocaleString("en")}`;
 
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+export const ordinal = (n: number) => `${n}${endings[ordinals.select(n)] ?? "th"}`;
+
 /** In its largest fitting unit. */
 export function duration(seconds: number): string {
   if (seconds < 100) return count(Math.max(1, Math.round(seconds)), "second");

@@ -1,11 +1,13 @@
 import type { Seat } from "../../skin.ts";
+import { isSeated } from "../../teams.ts";
 import { element, readable, setText } from "../../ui/dom.ts";
+import { Help } from "../../ui/help.ts";
 import type { Sounds } from "../sounds.ts";
 import type { Stage } from "../stage.ts";
 import { Garage } from "./garage.ts";
-import { Help } from "./help.ts";
 import { Shop } from "./shop.ts";
 import { Squad } from "./squad.ts";
+import { tipsFor } from "./tips.ts";
 import { Vitals } from "./vitals.ts";
 
 /** The panels that a tank battle adds to the scores and the minimap. */
@@ -23,12 +25,12 @@ export class Panels {
     sounds: Sounds,
   ) {
     this.garage = new Garage(battle, view);
-    this.help = new Help(stage);
+    this.help = new Help(() => tipsFor(stage));
     this.#vitals = new Vitals(view, sounds);
     this.#squad = new Squad(stage.orders);
     this.#shop = new Shop(battle, stage.builder);
     const corner = element("div", "corner", this.#squad.element, this.#next, this.#vitals.element);
-    panels.append(this.help.element, corner, this.#shop.element, this.garage.element);
+    if (isSeated(battle)) panels.append(this.help.element, corner, this.#shop.element, this.garage.element);
   }
 
   update(): void {

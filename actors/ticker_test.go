@@ -52,6 +52,19 @@ func TestSlowTicksDoNotDrift(t *testing.T) {
 	}
 }
 
+func TestTicksAreEvenThoughTheirLengthIsNoMultipleOfThePhaseGap(t *testing.T) {
+	const length, ticks = 20 * time.Millisecond, 100
+	began, _ := runTicks(t, Rhythm{Every: length, Phase: PhaseGap}, PhaseGap+(ticks-1)*length, func(int) time.Duration { return time.Millisecond / 2 })
+	if len(began) != ticks {
+		t.Fatalf("%d ticks, want %d", len(began), ticks)
+	}
+	for i, at := range began {
+		if due := PhaseGap + time.Duration(i)*length; at != due {
+			t.Fatalf("tick %d ran at %v, want %v", i+1, at, due)
+		}
+	}
+}
+
 func TestCatchUpIsBoundedAndKeepsThePhase(t *testing.T) {
 	const stall = 100*tickTime + 5*time.Millisecond
 	began, ticker := runTicks(t, Rhythm{Every: tickTime, CatchUp: 3}, 103*tickTime, func(tick int) time.Duration {

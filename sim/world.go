@@ -79,6 +79,7 @@ type World struct {
 	onKit     []func(seat int)
 	onHolder  []func(seat int)
 	onStart   []func()
+	waits     []func() bool
 	onResult  []func(*protocol.Result)
 	shared    []any
 	tallies   map[string]*int64
@@ -179,8 +180,12 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick)
 	w.beginFrame(frame)
 	w.takeCommands(commands)
-	for phase := range PhaseSee {
-		w.run(phase)
+	if w.waiting() {
+		w.postpone()
+	} else {
+		for phase := range PhaseSee {
+			w.run(phase)
+		}
 	}
 	w.sweep()
 	w.describeObjects()

@@ -16,16 +16,16 @@ var body = sim.Define[BodySpec, Body](sim.Definition{
 
 // BodySpec is a body's settings.
 type BodySpec struct {
-	Length   space.Dist   `rule:"length" default:"0" max:"256" doc:"The box's size along the heading."`
-	Width    space.Dist   `rule:"width" default:"0" max:"256" doc:"The box's size across the heading."`
-	Circles  []circleSpec `rule:"circles" default:"" doc:"An outline of circles, instead of a box."`
-	Height   space.Dist   `rule:"height" min:"1" max:"512" doc:"Shots above this pass over."`
-	Scale    space.Ratio  `rule:"scale" default:"1" min:"0.25" max:"4" doc:"Multiplies the outline, the height and where weapons stand, but not the mass."`
-	Mass     int32        `rule:"mass" default:"0" doc:"The heavier body pushes the lighter. With 0, nothing moves it."`
+	Length  space.Dist   `rule:"length" default:"0" max:"256" doc:"The box's size along the heading."`
+	Width   space.Dist   `rule:"width" default:"0" max:"256" doc:"The box's size across the heading."`
+	Circles []circleSpec `rule:"circles" default:"" doc:"An outline of circles, instead of a box."`
+	Height  space.Dist   `rule:"height" min:"1" max:"512" doc:"Shots above this pass over."`
+	Scale   space.Ratio  `rule:"scale" default:"1" min:"0.25" max:"4" doc:"Multiplies the outline, the height and where weapons stand, but not the mass."`
+	Mass    int32        `rule:"mass" default:"0" doc:"The heavier body pushes the lighter. With 0, nothing moves it."`
 
-	Altitude space.Dist `rule:"altitude" default:"0" max:"512" doc:"How far it floats above the ground. It then collides only with what else is aloft."`
-	Solidity solidity     `rule:"solidity" default:"solid" of:"solid,semi_solid" doc:"Two semi-solid bodies pass through each other. Any other two collide."`
-	Bounce   space.Ratio  `rule:"bounce" default:"12.5%" doc:"The share of their closing speed with which two bodies part. The higher of the two counts."`
+	Altitude space.Dist  `rule:"altitude" default:"0" max:"512" doc:"How far it floats above the ground. It then collides only with what else is aloft."`
+	Solidity solidity    `rule:"solidity" default:"solid" of:"solid,semi_solid" doc:"Two semi-solid bodies pass through each other. Any other two collide."`
+	Bounce   space.Ratio `rule:"bounce" default:"12.5%" doc:"The share of their closing speed with which two bodies part. The higher of the two counts."`
 
 	shape    space.Shape
 	radius   space.Dist

@@ -184,6 +184,17 @@ type Result struct {
 	Scores []int32 `json:"scores"`
 	// Seats holds each seat's statistics by name, such as kills and deaths.
 	Seats []map[string]int32 `json:"seats"`
+	// Titles are what seats have earned by their statistics, in a game that gives any.
+	Titles []Title `json:"titles,omitempty"`
+}
+
+// Title is an honour, or a disgrace, that a seat has earned in a battle.
+type Title struct {
+	Seat int `json:"seat"`
+	// Name is its key in the rules. Title and Description are for players.
+	Name        string `json:"name"`
+	Title       string `json:"title"`
+	Description string `json:"description,omitempty"`
 }
 
 // Draw is the Winner of a battle that no team won.

@@ -237,7 +237,7 @@ func (c *crew) play(b *Bot) {
 		}
 	}
 	controls := b.aim(skill.Lead)
-	if controls.Keys |= b.drive(ordered); ordered {
+	if controls.Keys |= b.pressed | b.drive(ordered); ordered {
 		b.review(&order.State)
 	}
 	if b.mind.route.searching {

@@ -46,6 +46,7 @@ type Bot struct {
 	spec     *botSpec
 	mind     *mind
 	handling *components.Handling
+	pressed  sim.Keys
 }
 
 // Memory is what a bot keeps for as long as it lives. Rules may change it.
@@ -91,6 +92,9 @@ func (b *Bot) Engage(target *components.BodyRow) (clearShot bool) {
 	b.mind.target, b.mind.clearShot = target.ID, b.crew.arms.LineOfFire(b.Body, target)
 	return b.mind.clearShot
 }
+
+// Press holds keys down for this tick, beside those with which it drives and fires.
+func (b *Bot) Press(keys sim.Keys) { b.pressed |= keys }
 
 func (b *Bot) sees(id sim.ID) bool { return b.crew.world.Sees(b.Party.Team, id) }
 

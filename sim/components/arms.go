@@ -23,6 +23,7 @@ type Arms struct {
 	projectiles *sim.Table[projectileSpec, projectileState]
 	missiles    *sim.Table[missileSpec, missileState]
 	triggers    [2]sim.Keys
+	hands       *hands
 }
 
 // ArmsOf returns a world's arms. Call it in Install.
@@ -36,14 +37,17 @@ func ArmsOf(w *sim.World) *Arms {
 			projectiles: sim.TableOf[projectileSpec, projectileState](w),
 			missiles:    sim.TableOf[missileSpec, missileState](w),
 			triggers:    [2]sim.Keys{w.Key("fire"), w.Key("alt_fire")},
+			hands:       handsOf(w),
 		}
 	})
 }
 
-// Range returns how far the unit's main weapon, which is its first, reaches.
+// Range returns how far the unit's main weapon, which is its first or the one in its hand, reaches.
 func (a *Arms) Range(unit *BodyRow) space.Dist {
 	if armed := a.units.Get(unit.ID); armed != nil {
 		return a.mount(armed, 0).weapon.Range
+	} else if held := a.hands.weaponOf(unit); held != nil {
+		return held.Range
 	}
 	return 0
 }
@@ -51,6 +55,10 @@ func (a *Arms) Range(unit *BodyRow) space.Dist {
 // Lead returns where to aim so that the main weapon's shot meets the target.
 func (a *Arms) Lead(unit, target *BodyRow) space.Vec {
 	armed, aim, v := a.units.Get(unit.ID), target.State.At, target.State.Velocity
+	if held := a.hands.weaponOf(unit); held != nil {
+		ticks := a.hands.flightTime(held, aim.Sub(unit.State.At).Len())
+		return aim.Add(space.Vec{X: v.X * ticks, Y: v.Y * ticks})
+	}
 	if armed == nil || v == (space.Vec{}) {
 		return aim
 	}
@@ -68,7 +76,8 @@ func (a *Arms) Lead(unit, target *BodyRow) space.Vec {
 func (a *Arms) LineOfFire(unit, target *BodyRow) bool {
 	armed := a.units.Get(unit.ID)
 	if armed == nil {
-		return false
+		held := a.hands.weaponOf(unit)
+		return held != nil && a.hands.lineOfFire(unit, target, held)
 	}
 	m := a.mount(armed, 0)
 	from, to := a.pivot(m), a.bodies.middle(target)
@@ -96,12 +105,16 @@ func (a *Arms) OnTarget(unit *BodyRow, aim space.Vec) bool {
 			return true
 		}
 	}
-	return false
+	held := a.hands.weaponOf(unit)
+	return held != nil && a.hands.bears(unit, aim, held)
 }
 
 // Trigger returns the keys to hold this tick in order to hit aim. Ask every tick while there
 // is a line of fire. It holds a weapon that charges until that is full and on target, and then lets go.
 func (a *Arms) Trigger(unit *BodyRow, aim space.Vec) sim.Keys {
+	if held := a.hands.weaponOf(unit); held != nil && a.hands.bears(unit, aim, held) {
+		return a.hands.trigger
+	}
 	var hold, release sim.Keys
 	armed := a.units.Get(unit.ID)
 	for i := 0; armed != nil && i < len(armed.Spec.Slots); i++ {

@@ -1,11 +1,21 @@
 package components
 
-import "github.com/fogline/fogline/space"
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
 
-// side is one party to a collision. The zero side is a wall.
+// side is one party to a collision. The zero side is the map's edge.
 type side struct {
 	body   *BodyRow
 	yields bool
+}
+
+func (s side) id() sim.ID {
+	if s.body == nil {
+		return 0
+	}
+	return s.body.ID
 }
 
 func (s side) bounce() space.Ratio {
@@ -26,7 +36,7 @@ type response struct {
 }
 
 func (s side) response(contact *space.Contact) (r response) {
-	if s.body == nil {
+	if s.body == nil || s.body.Spec.Still() {
 		return r
 	}
 	state, spec := &s.body.State, s.body.Spec
@@ -42,6 +52,8 @@ func (s side) response(contact *space.Contact) (r response) {
 // collide parts two bodies in proportion to their lightness, and exchanges the
 // impulse that stops them closing. A blow that falls off centre also turns them.
 func (p *physics) collide(contact space.Contact, a, b side) {
+	p.fragile.report(a.id(), b.id())
+	p.fragile.report(b.id(), a.id())
 	ra, rb := a.response(&contact), b.response(&contact)
 	overlap, closing := max(0, contact.Depth-slack), max(0, ra.speed-rb.speed)
 	if overlap == 0 && closing == 0 {

@@ -13,7 +13,8 @@ func Stock() []sim.Component {
 		look, body, slides, opaque, sight, radar,
 		controls, tracks, wheels, hover, flight, walker,
 		weapon, weapons, sentry, shot, projectile, missile, explodes, health, friendlyFire, builder,
-		pickup, collector, drops,
+		pickup, collector, drops, dispenser, inventory, handWeapon, arsenal, modifier, modifiable, areaEffect,
+		lifetime, diesOnCollision, vanishes, releases, teleportable, teleporter, phases,
 		spawner, garrison, captures, capturePoint, waves, camp, workshop, explorer, chart, record, score, match,
 	}
 }
@@ -27,6 +28,8 @@ type Steer struct {
 	Controls sim.Controls
 	// Ordered says that the player asked for this, so it counts even for the unit that they drive.
 	Ordered bool
+	// Forced counts whatever a player or an earlier Steer asks, as for a unit that is stunned.
+	Forced bool
 }
 
 // Route implements sim.Message.
@@ -37,6 +40,7 @@ func (m *Steer) Fields(f *sim.Fields) {
 	f.Add("unit", &m.Unit)
 	f.Add("controls", &m.Controls)
 	f.Add("ordered", &m.Ordered)
+	f.Add("forced", &m.Forced)
 }
 
 // Thrust changes a body's motion.

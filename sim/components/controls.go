@@ -165,7 +165,7 @@ func (g *Garage) held(unit *controlsRow) (sim.Controls, bool) {
 
 func (g *Garage) steer(unit *controlsRow, steer Steer) {
 	switch held, driven := g.held(unit); {
-	case !driven, steer.Ordered && held.Keys == 0:
+	case !driven, steer.Forced, steer.Ordered && held.Keys == 0:
 		unit.State.Controls = steer.Controls
 	case steer.Ordered:
 		// A player may work the guns of a unit that drives itself.

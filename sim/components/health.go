@@ -35,13 +35,16 @@ func (h *Health) Fields(f *sim.Fields) {
 func installHealth(w *sim.World) {
 	healths, bodies := sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
 	damage, deaths := sim.QueueOf[Damage](w), sim.QueueOf[Died](w)
-	friendlyRules := sim.TableOf[friendlyFireSpec, stateless](w)
+	friendlyRules, traceless := sim.TableOf[friendlyFireSpec, stateless](w), sim.TableOf[vanishesSpec, stateless](w)
 	destroyed, hurt, hit := w.Event("destroyed"), w.Event("hurt"), w.Event("hit")
 
 	destroy := func(b *BodyRow, by sim.Party) {
 		w.Remove(b.ID)
 		top := bodies.Top(b)
 		deaths.Post(Died{Object: b.ID, At: bodies.middle(b), By: by})
+		if traceless.Get(b.ID) != nil {
+			return
+		}
 		// Its own team may just have lost the only eye on the place.
 		audience := sim.ToWitnesses(bodies.Place(b))
 		audience.Teams = visibility.Only(int(w.Party(b.ID).Team))
@@ -55,7 +58,7 @@ func installHealth(w *sim.World) {
 	w.On(sim.PhaseDamage, func() {
 		for _, repair := range repairs.Delivered() {
 			if h := healths.Get(repair.Target); h != nil {
-				h.State.Points += space.Clamp(h.Spec.Points-h.State.Points, 0, repair.Amount)
+				h.State.Points += space.Clamp(max(h.Spec.Points, repair.UpTo)-h.State.Points, 0, repair.Amount)
 			}
 		}
 		blows := damage.Delivered()

@@ -20,6 +20,7 @@ const (
 type physics struct {
 	bodies  *Bodies
 	thrusts *sim.Queue[Thrust]
+	fragile fragility
 	bounds  space.Rect
 	edges   [4]space.Solid
 
@@ -42,6 +43,7 @@ func newPhysics(w *sim.World, bodies *Bodies) *physics {
 	p := &physics{
 		bodies:  bodies,
 		thrusts: sim.QueueOf[Thrust](w),
+		fragile: fragilityOf(w),
 		bounds:  bounds,
 		moves:   make([]move, 0, w.Slots()),
 		order:   make([]int32, w.Slots()),
@@ -110,6 +112,9 @@ func (p *physics) touch(a, b *BodyRow) space.Contact {
 	if a == b || a.Spec.Passes(b.Spec) || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
 		return space.Contact{}
 	}
+	if p.fragile.spares(a, b) || p.fragile.spares(b, a) {
+		return space.Contact{}
+	}
 	return space.Touch(p.bodies.Solid(a), p.bodies.Solid(b))
 }
 
@@ -129,13 +134,13 @@ func (p *physics) jostle(b *BodyRow, turn int32) {
 func (p *physics) settle(m *move) {
 	b := m.body
 	for round := 0; ; round++ {
-		deepest := p.deepestStill(b)
+		deepest, obstacle := p.deepestStill(b)
 		switch {
 		case deepest.Depth <= 0:
 			return
 		case round < settleRounds:
 			m.pinned = true
-			if p.collide(deepest, side{b, true}, side{}); deepest.Depth <= 2*slack {
+			if p.collide(deepest, side{b, true}, side{obstacle, false}); deepest.Depth <= 2*slack {
 				return
 			}
 		case deepest.Depth > stuck:
@@ -148,23 +153,24 @@ func (p *physics) settle(m *move) {
 	}
 }
 
-func (p *physics) deepestStill(b *BodyRow) (deepest space.Contact) {
-	keep := func(contact space.Contact) {
+// deepestStill returns no obstacle for the map's edge.
+func (p *physics) deepestStill(b *BodyRow) (deepest space.Contact, obstacle *BodyRow) {
+	keep := func(contact space.Contact, with *BodyRow) {
 		if contact.Depth > deepest.Depth {
-			deepest = contact
+			deepest, obstacle = contact, with
 		}
 	}
 	p.bodies.Near(p.around(b), func(other *BodyRow) {
 		if other.Spec.Still() {
-			keep(p.touch(b, other))
+			keep(p.touch(b, other), other)
 		}
 	})
 	if !p.bounds.Grown(-b.Spec.radius).Contains(b.State.At) {
 		for i := range p.edges {
-			keep(space.Touch(p.bodies.Solid(b), &p.edges[i]))
+			keep(space.Touch(p.bodies.Solid(b), &p.edges[i]), nil)
 		}
 	}
-	return deepest
+	return deepest, obstacle
 }
 
 // resist makes a pinned body stop what presses on it, however heavy that is.

@@ -66,20 +66,23 @@ type shotRow = sim.Row[shotSpec, shotState]
 
 // strikes settles what shots hit, however they fly.
 type strikes struct {
-	world    *sim.World
-	bodies   *Bodies
-	shots    *sim.Table[shotSpec, shotState]
-	warheads *sim.Table[explodesSpec, stateless]
-	damage   *sim.Queue[Damage]
-	thrusts  *sim.Queue[Thrust]
-	deaths   *sim.Queue[Died]
-	impact   sim.Event
+	world     *sim.World
+	bodies    *Bodies
+	shots     *sim.Table[shotSpec, shotState]
+	warheads  *sim.Table[explodesSpec, stateless]
+	traceless *sim.Table[vanishesSpec, stateless]
+	fragile   fragility
+	damage    *sim.Queue[Damage]
+	thrusts   *sim.Queue[Thrust]
+	deaths    *sim.Queue[Died]
+	impact    sim.Event
 }
 
 func strikesOf(w *sim.World) *strikes {
 	return sim.Shared(w, func(w *sim.World) *strikes {
 		return &strikes{
 			w, BodiesOf(w), sim.TableOf[shotSpec, shotState](w), sim.TableOf[explodesSpec, stateless](w),
+			sim.TableOf[vanishesSpec, stateless](w), fragilityOf(w),
 			sim.QueueOf[Damage](w), sim.QueueOf[Thrust](w), sim.QueueOf[Died](w), w.Event("impact"),
 		}
 	})
@@ -119,6 +122,7 @@ func (s *strikes) travel(id sim.ID, from, to space.Vec3, canLand bool) (end spac
 		end = from.Towards(to, toBody)
 		s.damage.Post(Damage{Target: struck.ID, Amount: shot.State.damage, By: s.world.Party(id)})
 		knock(s.thrusts, struck, to.Sub(from.Vec), shot.Spec.Knock)
+		s.fragile.report(struck.ID, id)
 		s.spend(id, end, onBody)
 	case lands:
 		end = from.Towards(to, toGround)
@@ -133,7 +137,7 @@ func (s *strikes) spend(id sim.ID, at space.Vec3, on int32) {
 	s.world.Remove(id)
 	s.deaths.Post(Died{Object: id, At: at, By: s.world.Party(id)})
 	// An explosion announces itself.
-	if s.warheads.Get(id) == nil {
+	if s.warheads.Get(id) == nil && s.traceless.Get(id) == nil {
 		s.impact.Emit(witnessesOf(at), at.X.Pixels(), at.Y.Pixels(), 0, on)
 	}
 }

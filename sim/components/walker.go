@@ -51,6 +51,7 @@ func installWalker(w *sim.World) {
 		return
 	}
 	controls, thrusts := sim.TableOf[ControlsSpec, Controls](w), sim.QueueOf[Thrust](w)
+	modifiers := modifiersOf(w)
 	vehicles, moving := w.Tally("vehicle_ticks"), w.Tally("moving_ticks")
 
 	walkers.OnEnter(func(unit *sim.Row[walkerSpec, stateless]) {
@@ -64,7 +65,8 @@ func installWalker(w *sim.World) {
 			}
 			goal, facing := space.Vec{}, b.Heading
 			if way, walking := compass.Way(held.Keys); walking {
-				goal, facing = way.Dir().Times(space.Dist(unit.Spec.Speed)), way
+				haste, _ := modifiers.factors(unit.ID)
+				goal, facing = way.Dir().Times(space.Scale(space.Dist(unit.Spec.Speed), haste)), way
 			}
 			if held.Aiming && held.Aim != b.At {
 				facing = held.Aim.Sub(b.At).Angle()

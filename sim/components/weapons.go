@@ -16,11 +16,13 @@ var weapons = sim.Define[weaponsSpec, weaponsState](sim.Definition{
 	Keys:     []string{"fire", "alt_fire"},
 	Commands: []protocol.Signal{{Name: "reload"}},
 	Events: []protocol.Signal{
-		{Name: "empty", Fields: protocol.Fields{{Name: "slot"}}},
+		emptyEvent,
 		{Name: "cooling", Fields: protocol.Fields{{Name: "slot"}}},
 	},
 	Install: installWeapons,
 })
+
+var emptyEvent = protocol.Signal{Name: "empty", Fields: protocol.Fields{{Name: "slot"}}}
 
 const maxWeaponSlots = 4
 
@@ -44,8 +46,8 @@ func (s *weaponsSpec) Check() error {
 	return nil
 }
 
-// Omits keeps the slots that a kind lacks off the wire. A field's name starts with its slot's digit.
-func (s *weaponsSpec) Omits(field string) bool { return int(field[0]-'0') >= len(s.Slots) }
+// Omits keeps the slots that a kind lacks off the wire.
+func (s *weaponsSpec) Omits(field string) bool { return pastTheList(field, len(s.Slots)) }
 
 type weaponsState [maxWeaponSlots]slotState
 

@@ -145,8 +145,10 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 
 	b := &Book{Game: game, Parameters: Parameters(components)}
 	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})
+	// Rules of behaviour may name kinds, and specs behaviours.
+	family := r.family(&s.kinds)
 	b.Steps = r.behaviours(&s.behaviours, Rules(components))
-	b.Kinds = r.family(&s.kinds).build(components)
+	b.Kinds = family.build(components)
 	b.Modes = r.modes(b, &s.modes, r.maps(b, &s.maps))
 	if !slices.ContainsFunc(b.Modes, func(m Mode) bool { return !m.Hidden }) {
 		r.add(start, "the game has no mode that players can choose; add one under modes")

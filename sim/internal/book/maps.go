@@ -59,6 +59,9 @@ func (r *reader) maps(b *Book, written *section) map[string]*mapgen.Plan {
 // checkPlaces makes sure that each of a mode's maps has the places, and the mode the teams, that its components ask for.
 func (r *reader) checkPlaces(b *Book, mode *Mode, at place) {
 	teams := int(mode.Teams)
+	if mode.FreeForAll {
+		teams = int(mode.Seats)
+	}
 	if o := mode.Offer(TeamsParameter); o != nil {
 		teams = int(o.Most)
 	}

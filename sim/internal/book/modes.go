@@ -22,6 +22,7 @@ type Mode struct {
 	Title      string      `rule:"title" default:"" doc:"The name that players see."`
 	Hidden     bool        `rule:"hidden" default:"false" doc:"Left out of the list that players choose from."`
 	Teams      int32       `rule:"teams" default:"2" min:"1" max:"64" doc:"How many teams have seats, unless that is a parameter."`
+	FreeForAll bool        `rule:"free_for_all" default:"false" doc:"Makes each seat a team of its own. Their number is the parameter teams, or else seats."`
 	Unseated   int32       `rule:"unseated_teams" default:"0" max:"8" doc:"How many more teams the rules alone play, such as waves. They are numbered last."`
 	Seats      int32       `rule:"seats" default:"0" max:"4096" doc:"How many seats a battle has, unless team_size is a parameter or it is created with another number."`
 	Room       int32       `rule:"objects_per_seat" default:"10" min:"1" max:"1000" doc:"Room for units, shots and whatever else is spawned. In a full battle guns hold their fire."`
@@ -90,6 +91,14 @@ func (m *Mode) Settle(asked map[string]string, seats int) (b Battle, err error) 
 		}
 		return err
 	}
+	if m.FreeForAll {
+		b.Teams = cmp.Or(seats, int(m.Seats))
+		if _, given := asked[TeamsParameter]; !given && seats != 0 && m.Offer(TeamsParameter) != nil {
+			all := map[string]string{TeamsParameter: strconv.Itoa(seats)}
+			maps.Copy(all, asked)
+			asked = all
+		}
+	}
 	// Lists with a value for each team depend on this one.
 	if o := m.Offer(TeamsParameter); o != nil {
 		if err := settle(o); err != nil {
@@ -107,6 +116,11 @@ func (m *Mode) Settle(asked map[string]string, seats int) (b Battle, err error) 
 	if size, err := strconv.Atoi(b.Parameters[TeamSizeParameter]); err == nil {
 		if b.Seats = size * b.Teams; seats != 0 && seats != b.Seats {
 			return b, fmt.Errorf("%d teams of %d do not make %d seats; give team_size or the seats, not both", b.Teams, size, seats)
+		}
+	}
+	if m.FreeForAll {
+		if b.Seats = b.Teams; seats != 0 && seats != b.Seats {
+			return b, fmt.Errorf("%s has a team for each seat, so it cannot have %d teams and %d seats", m.Name, b.Teams, seats)
 		}
 	}
 	b.Slots, err = m.slots(b.Map, b.Teams, b.Seats)
@@ -172,7 +186,14 @@ func (r *reader) checkExtent(mode *Mode, e entry) {
 	if mode.Endless() && len(mode.Offers) > 0 {
 		r.add(e.value.placeOf("parameters"), "%s is persistent, so it cannot have parameters: each choice would start a battle that never ends", mode.Name)
 	}
-	for _, pair := range [][2]string{{"map", MapParameter}, {"teams", TeamsParameter}, {"seats", TeamSizeParameter}} {
+	pairs := [][2]string{{"map", MapParameter}, {"teams", TeamsParameter}, {"seats", TeamSizeParameter}}
+	if mode.FreeForAll {
+		pairs = [][2]string{{"map", MapParameter}, {"seats", TeamsParameter}}
+		if e.value.find("teams") != nil || mode.Offer(TeamSizeParameter) != nil {
+			r.add(e.place, "%s is a free-for-all, so leave out the setting teams and the parameter team_size", mode.Name)
+		}
+	}
+	for _, pair := range pairs {
 		switch fixed, offered := e.value.find(pair[0]) != nil, mode.Offer(pair[1]) != nil; {
 		case fixed && offered:
 			r.add(e.value.placeOf(pair[0]), "%s has the parameter %s, so leave out %s", mode.Name, pair[1], pair[0])

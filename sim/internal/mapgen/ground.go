@@ -9,17 +9,20 @@ import (
 
 var validTexture = regexp.MustCompile(`^[\pL\pM\pN_.-]{1,64}$`)
 
-// ground paints the patches. A list holds at most 256, so a byte can name any texture.
+// ground paints the patches, and then the tiles. There are at most 256, so a byte can name any texture.
 func (g *generator) ground(heights []byte) (textures []string, ground []byte) {
 	if len(g.Ground) == 0 {
 		return nil, nil
 	}
 	ground = make([]byte, len(heights))
-	for _, patch := range g.Ground {
-		if !slices.Contains(textures, patch.Texture) {
-			textures = append(textures, patch.Texture)
+	numberOf := func(texture string) byte {
+		if !slices.Contains(textures, texture) {
+			textures = append(textures, texture)
 		}
-		texture := byte(slices.Index(textures, patch.Texture))
+		return byte(slices.Index(textures, texture))
+	}
+	for _, patch := range g.Ground {
+		texture := numberOf(patch.Texture)
 		paint := func(cell int, _ int64) {
 			if space.Dist(heights[cell])*space.Px >= patch.Above {
 				ground[cell] = texture
@@ -30,6 +33,14 @@ func (g *generator) ground(heights []byte) (textures []string, ground []byte) {
 		}
 		for cell := 0; len(patch.At) == 0 && cell < len(ground); cell++ {
 			paint(cell, 0)
+		}
+	}
+	for at, tile := range g.Tiles.all() {
+		w := g.cells.Under(space.Around(at, g.Tiles.Size/2-1))
+		for row := w.Top; row <= w.Bottom && tile.Texture != ""; row++ {
+			for col := w.Left; col <= w.Right; col++ {
+				ground[row*g.cells.Cols+col] = numberOf(tile.Texture)
+			}
 		}
 	}
 	return textures, ground

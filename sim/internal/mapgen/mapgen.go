@@ -55,7 +55,7 @@ func (p *Plan) Marked() (places []rules.Place) {
 	for _, written := range p.Places {
 		places = append(places, p.generator(0, nil).places(written)...)
 	}
-	return places
+	return append(places, p.Tiles.places()...)
 }
 
 func (g *generator) places(p Place) (places []rules.Place) {
@@ -70,6 +70,7 @@ func (g *generator) places(p Place) (places []rules.Place) {
 }
 
 func (g *generator) objects() (placed []Placement) {
+	placed = g.Tiles.objects()
 	for _, objects := range g.Objects {
 		for _, pose := range objects.At {
 			for twin, at := range g.images(wholePx(space.Vec{X: pose.X, Y: pose.Y})) {

@@ -12,10 +12,11 @@ import (
 
 // Plan describes a map.
 type Plan struct {
-	Size     []space.Dist `rule:"size" min:"128" doc:"The side of a square, or the width and the height."`
+	Size     []space.Dist `rule:"size" default:"" min:"128" doc:"The side of a square, or the width and the height. Without it, the size of the tiles' picture."`
 	ForSeats int32        `rule:"for_seats" default:"0" max:"4096" doc:"If set, the size and counts are for this many seats, and the map's area grows with the battle."`
-	Mirror   bool         `rule:"mirror" default:"false" doc:"Repeats all but the picture of heights across the centre. Team 0's places become team 1's, and team 2's team 3's."`
+	Mirror   bool         `rule:"mirror" default:"false" doc:"Repeats all but the pictures of heights and tiles across the centre. Team 0's places become team 1's, and team 2's team 3's."`
 	Heights  Picture      `rule:"heights" default:"" doc:"The lie of the land, as a picture in digits."`
+	Tiles    Tiles        `rule:"tiles" default:"" doc:"Objects, places and ground, as a picture in characters."`
 	Hills    []Hills      `rule:"hills" default:"" doc:"Hills and ridges on top of that. Heights add up to at most 255 px."`
 	Ground   []Patch      `rule:"ground" default:"" doc:"Textures, each painted over those before it. They change only the look."`
 	Objects  []Objects    `rule:"objects" default:"" doc:"Objects at given points, static or not."`
@@ -104,11 +105,17 @@ type Scatter struct {
 
 // Check refuses a size that makes no map.
 func (p *Plan) Check() error {
-	pointed := len(p.Objects)+len(p.Places) > 0 ||
+	pointed := p.Tiles.drawn() || len(p.Objects)+len(p.Places) > 0 ||
 		slices.ContainsFunc(p.Hills, func(h Hills) bool { return len(h.At) > 0 }) ||
 		slices.ContainsFunc(p.Ground, func(patch Patch) bool { return len(patch.At) > 0 })
-	switch {
-	case len(p.Size) != 1 && len(p.Size) != 2:
+	switch textured := p.Tiles.textured(); {
+	case p.Tiles.drawn() && len(p.Size) > 0:
+		return errors.New("has tiles, which give its size, so leave out size")
+	case textured > 0 && (len(p.Ground) == 0 || len(p.Ground)+textured > 256):
+		return errors.New("has tiles with a texture, so it needs a ground to paint them over, and at most 256 textures in all")
+	case p.Tiles.drawn() && p.ForSeats == 0:
+		p.Size = p.Tiles.extent()
+	case !p.Tiles.drawn() && len(p.Size) != 1 && len(p.Size) != 2:
 		return errors.New("needs a size such as 2048, or [2048, 1536] for a width and a height")
 	case p.ForSeats > 0 && pointed:
 		return errors.New("grows with for_seats, so nothing in it can be at given points")
@@ -134,6 +141,7 @@ func (p *Plan) Count(seats int) int64 {
 	if p.Mirror {
 		count *= 2
 	}
+	count += p.Tiles.count()
 	for _, scatter := range p.Scatter {
 		count += p.grown(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
 	}

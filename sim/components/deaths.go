@@ -1,0 +1,53 @@
+package components
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+var vanishes = sim.Define[vanishesSpec, stateless](sim.Definition{
+	Name:     "vanishes",
+	Doc:      "Dies without a trace: no event tells of its impact, or that it was destroyed.",
+	Excludes: []string{"explodes"},
+})
+
+type vanishesSpec struct{}
+
+var releases = sim.Define[releasesSpec, stateless](sim.Definition{
+	Name:    "releases",
+	Doc:     "Lets objects out where it dies, facing evenly all round. They belong to whoever caused that.",
+	Install: installReleases,
+})
+
+type releasesSpec struct {
+	Kind  rules.Kind  `rule:"kind" doc:"What it lets out."`
+	Count int32       `rule:"count" default:"1" min:"1" max:"64" doc:"How many."`
+	Speed space.Speed `rule:"speed" default:"0" doc:"How fast they start outwards."`
+}
+
+func installReleases(w *sim.World) {
+	onDeath(w, func(spec *releasesSpec, death Died) {
+		first := w.Rand().Angle()
+		for i := range spec.Count {
+			heading := first.Turned(space.FullTurn * space.Turn(i) / space.Turn(spec.Count))
+			velocity := heading.Dir().Times(space.Dist(spec.Speed))
+			w.Spawn(spec.Kind, sim.Origin{Party: death.By, Parent: death.Object, At: death.At, Heading: heading, Velocity: velocity.At(0)})
+		}
+	})
+}
+
+// onDeath calls do for each object with a stateless component that dies. Call it in Install.
+func onDeath[Spec any](w *sim.World, do func(*Spec, Died)) {
+	table, deaths := sim.TableOf[Spec, stateless](w), sim.QueueOf[Died](w)
+	if !table.Used() {
+		return
+	}
+	w.On(sim.PhaseDie, func() {
+		for _, death := range deaths.Delivered() {
+			if row := table.Get(death.Object); row != nil {
+				do(row.Spec, death)
+			}
+		}
+	})
+}

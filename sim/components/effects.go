@@ -1,0 +1,84 @@
+package components
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// effect is what something does to an object's health.
+type effect struct {
+	Damage int32 `rule:"damage" default:"0" doc:"The health that it takes."`
+	Repair int32 `rule:"repair" default:"0" doc:"The health that it gives back."`
+	UpTo   int32 `rule:"up_to" default:"0" doc:"Lets a repair go past full health, as far as this."`
+}
+
+type effects struct {
+	damage  *sim.Queue[Damage]
+	repairs *sim.Queue[Repair]
+}
+
+func effectsOf(w *sim.World) effects { return effects{sim.QueueOf[Damage](w), sim.QueueOf[Repair](w)} }
+
+func (es effects) apply(e effect, strength space.Ratio, target sim.ID, by sim.Party) {
+	if e.Damage > 0 {
+		es.damage.Post(Damage{Target: target, Amount: space.Scale(e.Damage, strength), By: by})
+	}
+	if e.Repair > 0 {
+		es.repairs.Post(Repair{Target: target, Amount: space.Scale(e.Repair, strength), UpTo: e.UpTo})
+	}
+}
+
+// strengthAt reads a profile: strengths at even steps from a centre to a radius. gap is less than radius.
+func strengthAt(profile []space.Ratio, gap, radius space.Dist) space.Ratio {
+	out := space.RatioOf(gap, radius)
+	switch len(profile) {
+	case 0:
+		return space.One - out
+	case 1:
+		return profile[0]
+	}
+	steps := out * space.Ratio(len(profile)-1)
+	inner, outer := profile[steps/space.One], profile[steps/space.One+1]
+	return inner + space.Scale(outer-inner, steps%space.One)
+}
+
+var areaEffect = sim.Define[areaEffectSpec, spot](sim.Definition{
+	Name:     "area_effect",
+	Doc:      "Lies on the ground, and again and again hurts or heals the bodies that stand in it. Its owner gets the credit.",
+	Excludes: []string{"body"},
+	Install:  installAreaEffect,
+})
+
+type areaEffectSpec struct {
+	Radius  space.Dist    `rule:"radius" min:"1" max:"1024" doc:"How near a body's centre must be."`
+	Every   space.Ticks   `rule:"every" default:"250ms" min:"1ms" doc:"The time between two doses."`
+	Dose    effect        `rule:"dose" doc:"What it does at full strength."`
+	Falloff []space.Ratio `rule:"falloff" default:"" doc:"Its strength at even steps from the centre to the radius, joined by straight lines. Without it, [100%, 0]."`
+}
+
+func (*areaEffectSpec) Still() bool { return true }
+
+func installAreaEffect(w *sim.World) {
+	areas, bodies, healths := sim.TableOf[areaEffectSpec, spot](w), BodiesOf(w), sim.TableOf[HealthSpec, Health](w)
+	if !areas.Used() {
+		return
+	}
+	effects := effectsOf(w)
+	installSpots(w, areas)
+	w.On(sim.PhaseFly, func() {
+		for area := range areas.All() {
+			spec, at := area.Spec, area.State.at
+			if space.Ticks(w.Tick())%spec.Every != 0 {
+				continue
+			}
+			bodies.Near(space.Around(at, spec.Radius), func(b *BodyRow) {
+				if healths.Get(b.ID) == nil || bodies.Aloft(b) {
+					return
+				}
+				if gap := b.State.At.Sub(at).Len(); gap < spec.Radius {
+					effects.apply(spec.Dose, strengthAt(spec.Falloff, gap, spec.Radius), b.ID, w.Party(area.ID))
+				}
+			})
+		}
+	})
+}

@@ -3,6 +3,7 @@ package main
 
 import (
 	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
 )
@@ -10,4 +11,4 @@ import (
 //go:generate go run . rules reference tanks --out ../../docs/rules-reference.md
 //go:generate go run . rules schema tanks --out ../../docs/rules.schema.json
 
-func main() { host.Main(tanks.Game(), cards.Game()) }
+func main() { host.Main(tanks.Game(), goblins.Game(), cards.Game()) }

@@ -1,0 +1,60 @@
+package goblins
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+var leash = sim.Define[leashSpec, leashState](sim.Definition{
+	Name:    "leash",
+	Doc:     "Has a louse's owner steer it instead of the goblin that launched it, which stands still. It goes wild if that goblin dies.",
+	Needs:   []string{"louse", "dies_on_collision"},
+	Events:  []protocol.Signal{{Name: "went_wild", Fields: protocol.Fields{{Name: "x", Unit: "px", Order: 11}, {Name: "y", Unit: "px", Order: 11}}}},
+	Install: installLeash,
+})
+
+type leashSpec struct {
+	Wild  rules.Kind   `rule:"wild" with:"louse" doc:"What it becomes, which is nobody's."`
+	CutBy []rules.Kind `rule:"cut_by" with:"shot" default:"" doc:"The shots that make it go wild too. Its dies_on_collision should exempt them."`
+}
+
+type leashState struct{ goblin sim.ID }
+
+func (l *leashState) Fields(f *sim.Fields) { f.Add("goblin", &l.goblin) }
+
+type leashRow = sim.Row[leashSpec, leashState]
+
+func installLeash(w *sim.World) {
+	leashes, bodies, wentWild := sim.TableOf[leashSpec, leashState](w), components.BodiesOf(w), w.Event("went_wild")
+	steers, collisions := sim.QueueOf[components.Steer](w), sim.QueueOf[components.Collided](w)
+
+	cut := func(l *leashRow) {
+		if b := bodies.Get(l.ID); w.Alive(l.ID) {
+			w.Remove(l.ID)
+			w.Spawn(l.Spec.Wild, sim.Origin{Party: sim.Neutral, At: bodies.Top(b), Heading: b.State.Heading})
+			wentWild.Emit(sim.ToWitnesses(bodies.Place(b)), b.State.At.X.Pixels(), b.State.At.Y.Pixels())
+		}
+	}
+	leashes.OnSpawn(func(l *leashRow, origin sim.Origin) { l.State.goblin = origin.Parent })
+	w.On(sim.PhaseThink, func() {
+		for l := range leashes.All() {
+			steers.Post(components.Steer{Unit: l.State.goblin, Forced: true})
+		}
+	})
+	w.On(sim.PhaseSpawn, func() {
+		for _, c := range collisions.Delivered() {
+			if l := leashes.Get(c.Object); l != nil && slices.Contains(l.Spec.CutBy, w.KindOf(c.With)) {
+				cut(l)
+			}
+		}
+		for l := range leashes.All() {
+			if !w.Alive(l.State.goblin) {
+				cut(l)
+			}
+		}
+	})
+}

@@ -1,0 +1,103 @@
+package goblins
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
+)
+
+var louse = sim.Define[louseSpec, louseState](sim.Definition{
+	Name:    "louse",
+	Doc:     "Runs a body ahead at one speed, with no way to stop. Unless a player steers it, it hunts the nearest unit to which it has a clear run.",
+	Needs:   []string{"body"},
+	Install: installLouse,
+})
+
+type louseSpec struct {
+	Speed   space.Speed `rule:"speed" min:"1" max:"500" doc:"How fast it runs."`
+	Turning space.Spin  `rule:"turning" doc:"How fast it turns."`
+	Scent   space.Dist  `rule:"scent" max:"1024" doc:"How near its prey must be."`
+	Feelers space.Dist  `rule:"feelers" default:"64" max:"256" doc:"With no prey, it turns from a wall that is this far ahead."`
+	Sniff   space.Ticks `rule:"sniff" default:"128ms" min:"1ms" doc:"The time between two choices of its course."`
+}
+
+func (*louseSpec) Drives() {}
+
+type louseState struct{ course space.Angle }
+
+func (l *louseState) Fields(f *sim.Fields) { f.Add("course", &l.course) }
+
+type louseRow = sim.Row[louseSpec, louseState]
+
+type swarm struct {
+	world   *sim.World
+	bodies  *components.Bodies
+	units   *sim.Table[components.ControlsSpec, components.Controls]
+	leashes *sim.Table[leashSpec, leashState]
+	compass components.Compass
+}
+
+func installLouse(w *sim.World) {
+	lice, thrusts := sim.TableOf[louseSpec, louseState](w), sim.QueueOf[components.Thrust](w)
+	s := swarm{
+		w, components.BodiesOf(w), sim.TableOf[components.ControlsSpec, components.Controls](w),
+		sim.TableOf[leashSpec, leashState](w), components.CompassOf(w),
+	}
+	lice.OnSpawn(func(l *louseRow, origin sim.Origin) { l.State.course = origin.Heading })
+	w.On(sim.PhaseDrive, func() {
+		for l := range lice.All() {
+			b := s.bodies.Get(l.ID)
+			s.steer(l, b)
+			turn := space.Approach(0, b.State.Heading.To(l.State.course), space.Turn(l.Spec.Turning))
+			velocity := b.State.Heading.Turned(turn).Dir().Times(space.Dist(l.Spec.Speed))
+			thrusts.Post(components.Thrust{Body: l.ID, Velocity: velocity.Sub(b.State.Velocity), Spin: space.Spin(turn) - b.State.Spin})
+		}
+	})
+}
+
+func (s swarm) steer(l *louseRow, b *components.BodyRow) {
+	party := s.world.Party(l.ID)
+	if held, played := s.world.Controls(int(party.Seat)); played && s.leashes.Get(l.ID) != nil {
+		if way, keyed := s.compass.Way(held.Keys); keyed {
+			l.State.course = way
+		} else if held.Aiming {
+			l.State.course = held.Aim.Sub(b.State.At).Angle()
+		}
+		return
+	}
+	// Adding the slot spreads a swarm's work over the ticks.
+	if (space.Ticks(s.world.Tick())+space.Ticks(l.ID.Slot()))%l.Spec.Sniff != 0 {
+		return
+	}
+	if prey := s.prey(b, party, l.Spec.Scent); prey != nil {
+		l.State.course = prey.State.At.Sub(b.State.At).Angle()
+		return
+	}
+	for _, turn := range [...]space.Turn{0, 45, -45, 90, -90, 150} {
+		if l.State.course = b.State.Heading.Turned(turn * space.Degree); s.clear(b, b.State.At.Add(l.State.course.Dir().Times(l.Spec.Feelers))) {
+			return
+		}
+	}
+}
+
+// prey is anybody for a louse that is nobody's. One that a bot has launched goes only for hostiles that its team sees.
+func (s swarm) prey(b *components.BodyRow, party sim.Party, scent space.Dist) (nearest *components.BodyRow) {
+	least := scent.Squared()
+	for unit := range s.units.All() {
+		other := s.bodies.Get(unit.ID)
+		if other == nil || party.Team != sim.Nobody && (!party.Opposes(s.world.Party(unit.ID)) || !s.world.Sees(party.Team, unit.ID)) {
+			continue
+		}
+		if gap := other.State.At.Sub(b.State.At).Squared(); gap < least && s.clear(b, other.State.At) {
+			nearest, least = other, gap
+		}
+	}
+	return nearest
+}
+
+// clear reports whether no scenery lies between a louse and a place.
+func (s swarm) clear(b *components.BodyRow, to space.Vec) bool {
+	low := s.world.Terrain().Height(b.State.At) + space.Px
+	wall, _ := s.bodies.Pierce(b.State.At.At(low), to.At(low), func(other *components.BodyRow) bool { return s.world.Static(other.ID) })
+	return wall == nil
+}

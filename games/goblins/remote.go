@@ -1,0 +1,29 @@
+package goblins
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+)
+
+var remote = sim.Define[remoteSpec, stateless](sim.Definition{
+	Name:    "remote",
+	Doc:     "Ends a body when its seat's goblin presses alt_fire, even in a later life.",
+	Needs:   []string{"body"},
+	Keys:    []string{"alt_fire"},
+	Install: installRemote,
+})
+
+type remoteSpec struct{}
+
+func installRemote(w *sim.World) {
+	remotes, controls := sim.TableOf[remoteSpec, stateless](w), sim.TableOf[components.ControlsSpec, components.Controls](w)
+	garage, fates, button := components.GarageOf(w), components.FatesOf(w), w.Key("alt_fire")
+	w.On(sim.PhaseAim, func() {
+		for r := range remotes.All() {
+			party := w.Party(r.ID)
+			if held := controls.Get(garage.Driven(party.Seat)); held != nil && held.State.Keys&button != 0 {
+				fates.Kill(r.ID, party)
+			}
+		}
+	})
+}

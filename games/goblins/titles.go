@@ -1,0 +1,79 @@
+package goblins
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+// titles comes last among the game's components, so that the result has every statistic by then.
+var titles = sim.Define[titlesSpec, stateless](sim.Definition{
+	Name:    "titles",
+	Doc:     "On a mode's match, gives titles in the result. Each goes to the one seat that leads in a statistic, and after a tie to nobody.",
+	Install: installTitles,
+})
+
+type titlesSpec struct {
+	List []titleSpec `rule:"list" named:"true" doc:"The titles, by name."`
+}
+
+type titleSpec struct {
+	Name        string
+	Title       string           `rule:"title" default:"" doc:"What players see."`
+	Description string           `rule:"description" default:"" doc:"What it is for."`
+	For         string           `rule:"for" doc:"The statistic."`
+	Fewest      bool             `rule:"fewest" default:"false" doc:"The lowest count leads."`
+	Needs       []titleCondition `rule:"needs" named:"true" default:"" doc:"What a seat must have to be in the running, by the name of a statistic."`
+}
+
+type titleCondition struct {
+	Name    string
+	AtLeast int32 `rule:"at_least" doc:"The least that will do."`
+}
+
+func (t *titleSpec) Check() error {
+	known := slices.Concat([]string{"kills", "deaths", "damage"}, exploitNames[:])
+	for _, c := range append([]titleCondition{{Name: t.For}}, t.Needs...) {
+		if !slices.Contains(known, c.Name) {
+			return fmt.Errorf("names the unknown statistic %.70q; choose from %s", c.Name, strings.Join(known, ", "))
+		}
+	}
+	return nil
+}
+
+// holder returns the seat that has earned the title, if any has.
+func (t *titleSpec) holder(seats []map[string]int32) (holder int, earned bool) {
+	holder, best := sim.Nobody, int32(0)
+	for seat, statistics := range seats {
+		if statistics[protocol.Forfeited] != 0 || slices.ContainsFunc(t.Needs, func(c titleCondition) bool { return statistics[c.Name] < c.AtLeast }) {
+			continue
+		}
+		count := statistics[t.For]
+		if t.Fewest {
+			count = -count
+		}
+		if holder == sim.Nobody || count > best {
+			holder, best, earned = seat, count, t.Fewest || count > 0
+		} else if count == best {
+			earned = false
+		}
+	}
+	return holder, earned
+}
+
+func installTitles(w *sim.World) {
+	table := sim.TableOf[titlesSpec, stateless](w)
+	w.OnResult(func(result *protocol.Result) {
+		for row := range table.All() {
+			for _, t := range row.Spec.List {
+				if seat, earned := t.holder(result.Seats); earned {
+					result.Titles = append(result.Titles, protocol.Title{Seat: seat, Name: t.Name, Title: cmp.Or(t.Title, t.Name), Description: t.Description})
+				}
+			}
+		}
+	})
+}

@@ -22,6 +22,7 @@ import (
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
 //   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: the account, the social state or the friends changed
+//   - [protocol.Games]: the rules have changed, and [Client.Welcome] lists the games as they now are
 //   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
 //   - [protocol.Chat]: a line of chat
@@ -130,6 +131,10 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 		}
 	case protocol.Tokens:
 		c.keep(m)
+	case protocol.Games:
+		welcome := c.Welcome()
+		welcome.Games = m.Games
+		c.welcome.Store(&welcome)
 	case protocol.Gateways:
 		c.route.listed = m.URLs
 	case protocol.Pong:

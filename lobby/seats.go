@@ -20,6 +20,8 @@ type Battle struct {
 	Seats int    `json:"seats"`
 	// Parameters holds all of the mode's, each in its one spelling.
 	Parameters map[string]string `json:"parameters,omitempty"`
+	// Rules is the key of the rule files that it starts with.
+	Rules string `json:"rules,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
 	// Hold, unless zero, is the mode's own grace for an absent player.
@@ -134,14 +136,15 @@ func (s *Seating) Remove(battle string) {
 }
 
 // QuickPlay returns the seat that the player holds, or else gives one in the
-// oldest open battle with room that has the wanted game, mode and parameters, on
+// oldest open battle with room that has the wanted game, rules, mode and parameters, on
 // the team with the fewest people. It returns false if a new battle is needed.
 func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, bool) {
 	if seat, ok := s.holders[player]; ok {
 		return seat, true
 	}
 	for _, t := range s.tables {
-		if t.Closed || t.Code != "" || t.LapseDays > 0 || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
+		if t.Closed || t.Code != "" || t.LapseDays > 0 || t.Game != wanted.Game || t.Rules != wanted.Rules ||
+			t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
 		if number := t.fairestFreeSeat(); number >= 0 {

@@ -6,16 +6,22 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// A Library keeps every set of rule files that a battle has used, so that a
-// battle keeps its rules on whichever node it runs. It is safe for concurrent use.
+// maxKnown bounds the loaded editions that are kept at hand, since each saved edit makes one.
+const maxKnown = 32
+
+// A Library keeps every set of rule files that a battle has used, so that a battle keeps its
+// rules on whichever node it runs, and knows which are in force. It is safe for concurrent use.
 type Library struct {
 	store *Store
-	own   map[string]*Edition // by game
+	stock atomic.Pointer[stock]
+	// restocking is held while the next stock is made.
+	restocking sync.Mutex
 
 	mu    sync.Mutex
 	known map[string]*Edition // by key
@@ -27,18 +33,25 @@ type Edition struct {
 	Key string
 }
 
+func editionOf(game *sim.Rules) *Edition {
+	return &Edition{game, fmt.Sprintf("%x", sha256.Sum256(filesBody(game)))}
+}
+
 type storedFile struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
 }
 
-// Library returns the library of a program that has these games.
+// Library returns the library of a program that has these games as its own.
 func (s *Store) Library(games []*sim.Rules) *Library {
-	l := &Library{store: s, own: map[string]*Edition{}, known: map[string]*Edition{}}
+	l := &Library{store: s, known: map[string]*Edition{}}
+	first := &stock{Shelf: &Shelf{}, sources: map[string]Source{}, own: map[string]*Edition{}}
 	for _, game := range games {
-		edition := &Edition{game, fmt.Sprintf("%x", sha256.Sum256(filesBody(game)))}
-		l.own[game.Describe().Name], l.known[edition.Key] = edition, edition
+		edition, described := editionOf(game), game.Describe()
+		first.Editions, first.Games = append(first.Editions, edition), append(first.Games, described)
+		first.own[described.Name], first.sources[described.Name] = edition, Source{Key: edition.Key}
 	}
+	l.stock.Store(first)
 	return l
 }
 
@@ -50,37 +63,75 @@ func filesBody(game *sim.Rules) []byte {
 	return JSON(files)
 }
 
-func (l *Library) log(key string) *Log {
-	return &Log{store: l.store, stream: l.store.rules, prefix: "fogline.store.rules." + key}
+func (s *Store) rulesLog(key string) *Log {
+	return &Log{store: s, stream: s.rules, prefix: "fogline.store.rules." + key}
 }
 
 // Shelve stores the program's own rules, unless they are there already.
 func (l *Library) Shelve(ctx context.Context) error {
-	for _, edition := range l.own {
-		log, record := l.log(edition.Key), &Record{Kind: Checkpoint}
-		last, err := log.Last(ctx)
-		if err == nil && last == nil {
-			if _, _, err = log.pack(ctx, record, filesBody(edition.Rules), retry); err == nil {
-				_, err = log.appendAfter(ctx, 0, record, retry)
-			}
-		}
-		if err != nil && !errors.Is(err, ErrFenced) {
-			return fmt.Errorf("store the rules: %w", err)
+	for _, edition := range l.stock.Load().own {
+		if err := l.store.shelve(ctx, edition); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+func (s *Store) shelve(ctx context.Context, edition *Edition) error {
+	log, record := s.rulesLog(edition.Key), &Record{Kind: Checkpoint}
+	last, err := log.Last(ctx)
+	if err == nil && last == nil {
+		if _, _, err = log.pack(ctx, record, filesBody(edition.Rules), retry); err == nil {
+			_, err = log.appendAfter(ctx, 0, record, retry)
+		}
+	}
+	if err != nil && !errors.Is(err, ErrFenced) {
+		return fmt.Errorf("store the rules: %w", err)
+	}
+	return nil
+}
+
+// RuleFiles returns the files that are stored under a key, or none.
+func (s *Store) RuleFiles(ctx context.Context, key string) (files []rules.File, err error) {
+	if len(key) != 2*sha256.Size {
+		return nil, nil
+	}
+	record, err := s.rulesLog(key).Last(ctx)
+	if err != nil || record == nil {
+		return nil, err
+	}
+	stored, err := Parse[[]storedFile](record.Body)
+	for _, file := range stored {
+		files = append(files, rules.File(file))
+	}
+	return files, err
+}
+
 // ErrNoGame means that this program was built without a game.
 var ErrNoGame = errors.New("this program does not have the game")
 
-// Edition returns a game's rules under a key, or the program's own for no key.
-// It also gives its own if this build's components cannot take the stored
+// Edition returns a game's rules under a key, or those in force for no key.
+// It also gives those in force if this build's components cannot take the stored
 // files, as after going back a release: a snapshot adapts to them.
 func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, error) {
-	own := l.own[game]
-	if own == nil {
+	current := l.Shelf().Edition(game)
+	if current == nil {
 		return nil, fmt.Errorf("%w %.70q", ErrNoGame, game)
+	}
+	edition, err := l.fetch(ctx, current, key)
+	if _, unfit := errors.AsType[unfit](err); unfit {
+		return current, nil
+	}
+	return edition, err
+}
+
+// unfit is why this build cannot have an edition, however often it tries.
+type unfit struct{ error }
+
+// fetch returns the edition under a key, of the same game as another.
+func (l *Library) fetch(ctx context.Context, other *Edition, key string) (*Edition, error) {
+	if key == other.Key {
+		return other, nil
 	}
 	l.mu.Lock()
 	edition := l.known[key]
@@ -88,28 +139,22 @@ func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, erro
 	if edition != nil {
 		return edition, nil
 	}
-	if len(key) != 2*sha256.Size {
-		return own, nil
-	}
-
-	record, err := l.log(key).Last(ctx)
-	if err != nil || record == nil {
-		return own, err
-	}
-	stored, err := Parse[[]storedFile](record.Body)
+	files, err := l.store.RuleFiles(ctx, key)
 	if err != nil {
 		return nil, err
 	}
-	var files []rules.File
-	for _, file := range stored {
-		files = append(files, rules.File(file))
+	if files == nil {
+		return nil, unfit{errors.New("the rule files are not in storage")}
 	}
-	edition = own
-	if loaded, err := own.With(files); err == nil {
-		edition = &Edition{loaded, key}
+	loaded, err := other.With(files)
+	if err != nil {
+		return nil, unfit{err}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.known[key] = edition
-	return edition, nil
+	if len(l.known) == maxKnown {
+		clear(l.known)
+	}
+	l.known[key] = &Edition{loaded, key}
+	return l.known[key], nil
 }

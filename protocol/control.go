@@ -256,6 +256,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"ended":        parseAs[Ended],
 	"error":        parseAs[Error],
 	"gateways":     parseAs[Gateways],
+	"games":        parseAs[Games],
 	"paused":       parseAs[Paused],
 	"announcement": parseAs[Announcement],
 	"tokens":       parseAs[Tokens],

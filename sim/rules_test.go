@@ -65,7 +65,7 @@ func TestUnreadableFiles(t *testing.T) {
 		"line 13 has a no-break space":           edited("  tank:", "  tank:\u00a0"),
 		"game.yaml:1: the file is over 1 MiB":    strings.Repeat("# padding\n", 110_000),
 		"game.yaml:1: a rule file holds keys":    "just some words",
-		"game.yaml:1: one of the files needs ga": "",
+		"game.yaml:1: no file says which game ": "",
 	} {
 		_, err := load(text)
 		wantError(t, err, cause)

@@ -181,7 +181,7 @@ func (b *battle) onSecond(ctx *actors.Context) {
 	ctx.Metrics().TicksLate.Add(float64(b.ticker.Late - b.late))
 	ctx.Metrics().TicksSkipped.Add(float64(b.ticker.Skipped - b.skipped))
 	b.late, b.skipped = b.ticker.Late, b.ticker.Skipped
-	b.renewIfOld(ctx)
+	b.renewIfDue(ctx)
 }
 
 // tellStatus says why no batches are coming, if that is so.

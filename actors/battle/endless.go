@@ -12,11 +12,11 @@ const defaultRenewAt = 1 << 30
 
 func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
 
-// refresh gives a persistent battle what others get by starting anew: this node's rules, and low counts.
+// refresh gives a persistent battle what others get by starting anew: the rules in force, and low counts.
 // It comes before the epoch's first checkpoint, so the log never has to be played across it.
 func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err error) {
 	b.writer.KeepShort()
-	if own.Key != b.rules {
+	if b.offered = own.Key; own.Key != b.rules {
 		if world, err := b.world.Under(own.Rules); err != nil {
 			ctx.Log().Warn().Err(err).Msg("a persistent battle keeps its old rules")
 		} else {
@@ -29,9 +29,12 @@ func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err err
 	return err
 }
 
-// renewIfOld has the node take the battle from itself, since only a new epoch may set the tick back.
-func (b *battle) renewIfOld(ctx *actors.Context) {
-	if b.closing == nil && b.world.Persistent() && b.world.Age() >= b.renewAt() {
+// renewIfDue has the node take the battle from itself, since only a new epoch may set the tick back or change the rules.
+func (b *battle) renewIfDue(ctx *actors.Context) {
+	if b.closing != nil || !b.world.Persistent() {
+		return
+	}
+	if b.world.Age() >= b.renewAt() || b.Library.Shelf().Edition(b.game).Key != b.offered {
 		b.onHandover(ctx, Handover{To: b.Node})
 	}
 }

@@ -24,6 +24,7 @@ const (
 type journal struct {
 	writer       *persistence.Writer
 	rules        string // the key of the battle's rules
+	offered      string // the key of those that a persistent battle last tried to take
 	steps        persistence.Steps
 	checkpointed space.Tick
 	// stored is the last tick that the log has. The writer's goroutine sets it.

@@ -27,7 +27,7 @@ type loaded struct {
 	// history is a checkpoint, which state is read from, and what followed. A new battle has neither.
 	history []*persistence.Record
 	state   *persistence.BattleState
-	// edition is the battle's rules, and own this node's for the same game.
+	// edition is the battle's rules, and own those in force on this node.
 	edition, own *persistence.Edition
 }
 
@@ -51,7 +51,7 @@ func (c Config) load(ctx context.Context, self *actors.PID) {
 	if l.err != nil || c.Run.End {
 		return
 	}
-	game, rules := c.Run.Game, ""
+	game, rules := c.Run.Game, c.Run.Rules
 	if len(l.history) > 0 && l.history[0].Kind == persistence.Checkpoint {
 		if l.state, l.err = persistence.ParseBattleState(l.history[0].Body); l.err != nil {
 			return

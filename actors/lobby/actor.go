@@ -12,7 +12,6 @@ import (
 	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
 )
 
 const mailbox = 8192
@@ -21,8 +20,9 @@ const mailbox = 8192
 type Config struct {
 	// Node is the node's id, and Engine the version of its program.
 	Node, Engine string
-	Games        []*sim.Rules // the first is the default
 	Store        *persistence.Store
+	// Shelf returns the rules that are in force now.
+	Shelf func() *persistence.Shelf
 	// View returns the cluster as the node sees it now.
 	View     func() *cluster.View
 	SeatHold time.Duration
@@ -54,18 +54,12 @@ type Resign struct{}
 
 // Spawn starts a lobby as a child of its node. It stops again if the log has a living owner.
 func Spawn(node *actors.Context, config Config) *Handle {
-	var described []protocol.Game
-	for _, rules := range config.Games {
-		described = append(described, rules.Describe())
-	}
 	handle, hall := &Handle{}, seats.NewHall(seats.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	handle.PID = node.Spawn(&lobby{
 		Config:    config,
 		node:      node.Self(),
 		handle:    handle,
-		described: described,
-		queues:    queuesOf(described),
 		seating:   hall,
 		residence: seats.NewResidence(hall.Seating),
 		battles:   map[string]*battle{},
@@ -79,10 +73,10 @@ type lobby struct {
 	Config
 	node   *actors.PID
 	handle *Handle
-	// described lists the Games in their order.
-	described []protocol.Game
-	queues    []*queue
-	beats     int64
+	// queues are those of shelf.
+	shelf  *persistence.Shelf
+	queues []*queue
+	beats  int64
 	// turn counts what players have been told of their seats and standings.
 	turn      uint64
 	seating   *seats.Hall
@@ -139,6 +133,7 @@ func (l *lobby) Receive(ctx *actors.Context) {
 }
 
 func (l *lobby) work(ctx *actors.Context) {
+	l.followRules()
 	switch m := ctx.Message().(type) {
 	case Beat:
 		l.beats++

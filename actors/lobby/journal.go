@@ -73,6 +73,7 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 		return
 	}
 	l.writer = m.writer
+	l.followRules()
 	l.handle.Epoch.Store(m.writer.Claim.Epoch)
 	ctx.Subscribe(wire.Lobby)
 	l.node.Send(Opened{})

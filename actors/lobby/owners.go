@@ -75,7 +75,7 @@ func (l *lobby) place(ctx *actors.Context, b *battle) error {
 func (l *lobby) run(ctx *actors.Context, b *battle) {
 	b.silent = 0
 	l.post(ctx, b.changed, wire.Node(b.Owner), &wire.Run{
-		Battle: b.ID, Game: b.Game, Mode: b.Mode, Parameters: b.Parameters, Seats: b.Seats, Seed: b.Seed,
+		Battle: b.ID, Game: b.Game, Rules: b.Rules, Mode: b.Mode, Parameters: b.Parameters, Seats: b.Seats, Seed: b.Seed,
 		Terms: b.Terms, End: b.Ending, Revive: b.revive,
 	})
 }

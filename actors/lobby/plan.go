@@ -32,8 +32,8 @@ func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Erro
 // planAny fills in the defaults of a battle, all but its id, or says what is wrong.
 func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
 	var names []string
-	for i, rules := range l.Games {
-		name := l.described[i].Name
+	for i, edition := range l.shelf.Editions {
+		name, rules := l.shelf.Games[i].Name, edition.Rules
 		if names = append(names, name); wish.Game != "" && wish.Game != name {
 			continue
 		}
@@ -44,7 +44,7 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 		absence := rules.Absence(setup.Mode)
 		return &battle{ListedBattle: persistence.ListedBattle{
 			Battle: seats.Battle{
-				Game: name, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
+				Game: name, Rules: edition.Key, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				Hold: seats.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
 			Seed: rand.Uint64(),

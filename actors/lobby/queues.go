@@ -31,10 +31,25 @@ func queuesOf(games []protocol.Game) (queues []*queue) {
 	return queues
 }
 
+// followRules takes up a change of rules, and frees those who wait in a queue that is gone.
+func (l *lobby) followRules() {
+	shelf := l.Shelf()
+	if shelf == l.shelf {
+		return
+	}
+	l.shelf, l.queues = shelf, queuesOf(shelf.Games)
+	for _, s := range l.seating.Waiting() {
+		if s.State == protocol.StateQueued && l.ranking(s.Game, s.Mode) == nil {
+			s.Standing = protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}
+			l.seating.Set(s, l.now())
+		}
+	}
+}
+
 // ranking returns the queue of a mode or, with none named, the game's first. It is nil for a mode that is not ranked.
 func (l *lobby) ranking(game, mode string) *queue {
 	if game == "" {
-		game = l.described[0].Name
+		game = l.shelf.Games[0].Name
 	}
 	i := slices.IndexFunc(l.queues, func(q *queue) bool { return q.game == game && (mode == "" || q.mode.Name == mode) })
 	if i < 0 {

@@ -18,7 +18,6 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/persistence"
-	"github.com/fogline/fogline/sim"
 )
 
 const mailbox = 256
@@ -46,7 +45,6 @@ type Config struct {
 	Roles         []string
 	// URL is where players reach its gateway.
 	URL     string
-	Games   []*sim.Rules
 	Store   *persistence.Store
 	Library *persistence.Library
 
@@ -109,8 +107,8 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 	}
-	for _, rules := range config.Games {
-		n.self.Games = append(n.self.Games, rules.Describe().Name)
+	for _, game := range config.Library.Shelf().Games {
+		n.self.Games = append(n.self.Games, game.Name)
 	}
 	n.members = cluster.NewMembers(n.self)
 	n.handle.view.Store(n.members.View())

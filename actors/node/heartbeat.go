@@ -113,7 +113,7 @@ func (n *node) mindLobby(ctx *actors.Context) {
 	}
 	if n.vacant++; n.vacant > turn*turnBeats {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
-			Node: n.self.ID, Engine: n.Version, Games: n.Games, Store: n.Store, View: n.handle.view.Load,
+			Node: n.self.ID, Engine: n.Version, Shelf: n.Library.Shelf, Store: n.Store, View: n.handle.view.Load,
 			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
 		})
 	}

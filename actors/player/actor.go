@@ -12,7 +12,6 @@ import (
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/rules"
 )
 
 // Kind is the kind of player actors.
@@ -67,8 +66,8 @@ type Config struct {
 	Register *Register
 	Store    *persistence.Store
 	Desk     Desk
-	// Economies are those of the listed games.
-	Economies []*rules.Economy
+	// Shelf returns the rules that are in force now.
+	Shelf func() *persistence.Shelf
 	// Address is the client's.
 	Address string
 }
@@ -104,9 +103,10 @@ type player struct {
 	// standing is as the lobby last gave it, and told as the client last got it.
 	standing, told protocol.Standing
 
-	// status and gateways are what the client was last told.
+	// status, gateways and shelf are what the client was last told.
 	status   protocol.Paused
 	gateways int
+	shelf    *persistence.Shelf
 
 	chat
 	reading
@@ -170,12 +170,15 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onRequest(ctx, m)
 	case check:
 		p.checkPass(ctx)
+		p.followRules(ctx)
 		p.onCheck(ctx)
 	case actors.Started:
 		ctx.Subscribe(wire.Player(p.id))
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
 		gateways := p.Gateways()
 		p.Welcome.Gateways, p.gateways = gateways.URLs, gateways.Edition
+		p.shelf = p.Shelf()
+		p.Welcome.Games = p.shelf.Games
 		p.tell(ctx, p.Welcome)
 		p.findRoom(ctx)
 		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})

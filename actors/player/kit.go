@@ -9,10 +9,8 @@ import (
 
 // kit is what the player brings to their battle. It is empty until the account has been read.
 func (p *player) kit() []string {
-	for _, e := range p.Economies {
-		if p.account != nil && e.Game == p.place.game {
-			return p.account.Kit(e)
-		}
+	if edition := p.shelf.Edition(p.place.game); p.account != nil && edition != nil {
+		return p.account.Kit(edition.Economy())
 	}
 	return nil
 }
@@ -27,8 +25,19 @@ func (p *player) bringKit(ctx *actors.Context) {
 func (p *player) profile() protocol.Profile {
 	profile := p.account.Profile()
 	profile.Careers = map[string]protocol.Career{}
-	for _, e := range p.Economies {
+	for _, edition := range p.shelf.Editions {
+		e := edition.Economy()
 		profile.Careers[e.Game] = p.account.Describe(e)
 	}
 	return profile
+}
+
+// followRules tells the client of a change of rules. The profile comes first, so that a hub that redraws has both.
+func (p *player) followRules(ctx *actors.Context) {
+	if shelf := p.Shelf(); shelf != p.shelf {
+		if p.shelf = shelf; p.account != nil {
+			p.tell(ctx, p.profile())
+		}
+		p.tell(ctx, protocol.Games{Games: shelf.Games})
+	}
 }

@@ -37,7 +37,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"serve": serve, "signin": signIn, "stop-server": stopServer, "get": get, "play": play, "same-line": sameLine,
+			"serve": serve, "signin": signIn, "stop-server": stopServer, "logs": logs, "get": get, "play": play, "same-line": sameLine,
 			"node": startNode, "kill-node": killNode, "keep": keep, "until": until, "connect": connect, "hears": hears,
 		},
 	})

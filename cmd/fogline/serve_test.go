@@ -5,8 +5,11 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
+	"sync"
 	"syscall"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -15,7 +18,35 @@ import (
 // background commands will not do: their output is hidden until they exit.
 type server struct {
 	cmd *exec.Cmd
-	log bytes.Buffer
+	log transcript
+}
+
+// A transcript may be read while it is written.
+type transcript struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (t *transcript) Write(text []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(text)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
+}
+
+// logs waits until the server's log matches a pattern.
+func logs(ts *testscript.TestScript, _ bool, args []string) {
+	log, pattern := &ts.Value(serverKey{}).(*server).log, regexp.MustCompile(args[0])
+	for deadline := time.Now().Add(patience); !pattern.MatchString(log.String()); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			ts.Fatalf("the log never matched %s:\n%s", pattern, log)
+		}
+	}
 }
 
 type serverKey struct{}
@@ -52,7 +83,7 @@ func stopServer(ts *testscript.TestScript, _ bool, args []string) {
 	s := ts.Value(serverKey{}).(*server)
 	ts.Check(s.cmd.Process.Signal(map[string]os.Signal{"INT": os.Interrupt, "TERM": syscall.SIGTERM}[args[0]]))
 	exit := s.cmd.Wait()
-	_, err := s.log.WriteTo(ts.Stderr())
+	_, err := s.log.text.WriteTo(ts.Stderr())
 	ts.Check(err)
 	ts.Check(exit)
 }

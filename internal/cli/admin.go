@@ -42,6 +42,8 @@ type adminCmd struct {
 	Kick     adminKickCmd     `cmd:"" audit:"" group:"Battles and players" help:"Disconnect a player, and free the seat."`
 	Announce adminAnnounceCmd `cmd:"" audit:"" group:"Battles and players" help:"Show text to one player or all."`
 
+	Rules adminRulesCmd `cmd:"" group:"Rules" help:"Change a game's rules for the whole cluster."`
+
 	Account adminAccountCmd `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
 	Key     adminKeyCmd     `cmd:"" group:"Accounts" help:"Manage the keys of the HTTP API."`
 	Audit   adminAuditCmd   `cmd:"" group:"Accounts" help:"List the changes that operators and API keys made."`

@@ -27,7 +27,7 @@ type serveCmd struct {
 	AllowOrigin   []string `placeholder:"ORIGIN" help:"Other sites whose pages may connect, such as https://play.example.com, or *."`
 	MetricsListen string   `placeholder:"ADDR" help:"Address for /metrics and /debug/pprof/. Default: none."`
 	Roles         []string `default:"gateway,battle,lobby" help:"What this node does."`
-	Rules         string   `placeholder:"DIR" help:"Folder of rule files to use in place of a game's own."`
+	Rules         string   `placeholder:"DIR" help:"Folder of rule files to use in place of a game's own. Edits count without a restart."`
 	Web           string   `placeholder:"DIR" help:"Folder with a studio's own client and art, to serve at /."`
 
 	Secret        string   `group:"Cluster" help:"Cluster secret. Default: one generated into --data. Prefer the variable, since other users can see flags."`
@@ -113,6 +113,9 @@ func (c *serveCmd) Run(ctx context.Context, env *environment) (err error) {
 	}
 	defer node.Close()
 	log := config.Log.With().Str("node", node.Name).Logger()
+	if c.Rules != "" {
+		go followEdits(ctx, node, env.Games, c.Rules, log)
+	}
 	ready := log.Info().Str("url", node.PublicURL).Str("nats", node.JoinURL)
 	if node.MetricsURL != "" {
 		ready.Str("metrics", node.MetricsURL)

@@ -22,19 +22,18 @@ import (
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/rules"
 )
 
 // Config is what a gateway needs.
 type Config struct {
-	Engine    *actors.Engine
-	Outbox    *player.Outbox
-	Register  *player.Register
-	Store     *persistence.Store
-	Desk      player.Desk
-	Economies []*rules.Economy
-	SignIn    *signin.Service
-	Proxies   throttle.Proxies
+	Engine   *actors.Engine
+	Outbox   *player.Outbox
+	Register *player.Register
+	Store    *persistence.Store
+	Desk     player.Desk
+	Shelf    func() *persistence.Shelf
+	SignIn   *signin.Service
+	Proxies  throttle.Proxies
 	// Routes are more paths to serve, by pattern.
 	Routes map[string]http.Handler
 	// Ready reports whether players can play.
@@ -46,7 +45,6 @@ type Config struct {
 	Page    string
 	Site    http.Handler // serves every other path
 	Version string
-	Games   []protocol.Game
 	Log     zerolog.Logger
 
 	// Poller, if set, takes the sockets that it can.

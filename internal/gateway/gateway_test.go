@@ -42,7 +42,7 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 	t.Cleanup(poller.Close)
 	config := Config{
 		Poller: poller,
-		Store:  store, Register: &player.Register{},
+		Store:  store, Register: &player.Register{}, Shelf: store.Library(nil).Shelf,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),

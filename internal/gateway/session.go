@@ -110,7 +110,7 @@ func (s *session) greet(hello protocol.Hello) {
 	}
 	s.player.Store(player.Spawn(s.config.Engine, player.Config{
 		Welcome: protocol.Welcome{
-			Protocol: protocol.Version, Version: s.config.Version, Games: s.config.Games, Page: s.config.Page,
+			Protocol: protocol.Version, Version: s.config.Version, Page: s.config.Page,
 			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
 		Pass:      pass,
@@ -123,7 +123,7 @@ func (s *session) greet(hello protocol.Hello) {
 		Register:  s.config.Register,
 		Store:     s.config.Store,
 		Desk:      s.config.Desk,
-		Economies: s.config.Economies,
+		Shelf:     s.config.Shelf,
 		Address:   s.address,
 	}))
 }

@@ -29,6 +29,10 @@ func Load(games []sim.Game, dir string) ([]*sim.Rules, error) {
 			return nil, err
 		}
 	}
+	return complete(games, edited)
+}
+
+func complete(games []sim.Game, edited []*sim.Rules) ([]*sim.Rules, error) {
 	loaded := make([]*sim.Rules, len(games))
 	for i, game := range games {
 		var err error
@@ -47,11 +51,15 @@ func indexOf(loaded []*sim.Rules, game string) int {
 
 // Check loads the rules at path: one game's folder, a folder of such folders,
 // or a file, which is read with the rest of its game.
-func Check(games []sim.Game, path string) (loaded []*sim.Rules, err error) {
+func Check(games []sim.Game, path string) ([]*sim.Rules, error) {
 	sets, err := find(path)
 	if err != nil {
 		return nil, err
 	}
+	return loadSets(games, sets)
+}
+
+func loadSets(games []sim.Game, sets []fileSet) (loaded []*sim.Rules, err error) {
 	for _, set := range sets {
 		r, loadErr := set.load(games)
 		if loadErr == nil && indexOf(loaded, r.Describe().Name) >= 0 {
@@ -89,7 +97,7 @@ func Export(game sim.Game, dir string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := fstest.MapFS{schemaName: {Data: schema}}
+	out := []rules.File{{Name: schemaName, Data: schema}}
 	for _, file := range files {
 		// Editors that use the YAML language server find the schema by this line.
 		pointer := "# yaml-language-server: $schema=./" + strings.Repeat("../", strings.Count(file.Name, "/")) + schemaName + "\n"
@@ -97,13 +105,22 @@ func Export(game sim.Game, dir string) ([]string, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
-		out[file.Name] = &fstest.MapFile{Data: append([]byte(pointer), text...)}
+		out = append(out, rules.File{Name: file.Name, Data: append([]byte(pointer), text...)})
+	}
+	return Write(out, dir)
+}
+
+// Write puts files into dir and returns their paths, unless that would overwrite one.
+func Write(files []rules.File, dir string) ([]string, error) {
+	out := fstest.MapFS{}
+	for _, file := range files {
+		out[file.Name] = &fstest.MapFile{Data: file.Data}
 	}
 	var paths []string
 	for _, name := range slices.Sorted(maps.Keys(out)) {
 		path := filepath.Join(dir, name)
 		if _, err := os.Lstat(path); err == nil {
-			return nil, fmt.Errorf("%s already exists; export to another folder", path)
+			return nil, fmt.Errorf("%s already exists; choose another folder", path)
 		}
 		paths = append(paths, path)
 	}
@@ -133,8 +150,10 @@ func find(path string) ([]fileSet, error) {
 	if !slices.ContainsFunc(entries, isRuleFile) {
 		dirs = nil
 		for _, entry := range entries {
-			if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
-				dirs = append(dirs, filepath.Join(path, entry.Name()))
+			dir := filepath.Join(path, entry.Name())
+			// A game's folder may be a link to where its source is.
+			if info, err := os.Stat(dir); err == nil && info.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+				dirs = append(dirs, dir)
 			}
 		}
 	}

@@ -22,9 +22,6 @@ import (
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/internal/throttle"
-	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/web"
 )
 
@@ -44,8 +41,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	if err != nil {
 		return err
 	}
-	library := s.store.Library(config.Games)
-	if err := library.Shelve(ctx); err != nil {
+	if err := s.openLibrary(ctx, config.Games); err != nil {
 		return err
 	}
 
@@ -53,7 +49,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.bus.CountDropsIn(metrics.MessagesDropped)
 	s.engine = actors.NewEngine(s.bus, metrics, s.log)
 	self := node.Config{
-		Name: s.Name, Version: config.Version, Roles: config.Roles, Games: config.Games, Store: s.store, Library: library,
+		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, Library: s.library,
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
@@ -109,7 +105,7 @@ func nameTaken(name string) error {
 func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []byte, config Config) *gateway.Gateway {
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
-	shop.Serve(desk, s.bus, s.store, config.Games)
+	shop.Serve(desk, s.bus, s.store, s.library.Shelf)
 	friends.Serve(desk, s.bus, s.store)
 	handle.Serve(desk, s.bus)
 	signIn := s.newSignIn(key, config.SignIn)
@@ -119,7 +115,7 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 		Store:        s.store,
 		Register:     &handle.Register,
 		Desk:         desk,
-		Economies:    economies(config.Games),
+		Shelf:        s.library.Shelf,
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signIn,
@@ -131,7 +127,6 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 		Site:         site.Handler(config.Web),
 		Page:         web.Page(),
 		Version:      config.Version,
-		Games:        describe(config.Games),
 		Log:          s.log,
 		Poller:       poller,
 		MaxSockets:   config.MaxPlayers,
@@ -165,19 +160,4 @@ func (s *Server) stop(pid *actors.PID) {
 	if err := cmp.Or(ctx.Err(), s.bus.Sync(ctx)); err != nil {
 		s.log.Warn().Err(err).Msgf("the %s actor did not stop cleanly", pid.Kind())
 	}
-}
-
-func describe(games []*sim.Rules) []protocol.Game {
-	described := make([]protocol.Game, len(games))
-	for i, rules := range games {
-		described[i] = rules.Describe()
-	}
-	return described
-}
-
-func economies(games []*sim.Rules) (all []*rules.Economy) {
-	for _, game := range games {
-		all = append(all, game.Economy())
-	}
-	return all
 }

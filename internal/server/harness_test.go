@@ -185,9 +185,9 @@ func (r *rig) untilHolding(want holdings) {
 }
 
 // worker adds a node to the cluster.
-func (r *rig) worker() *rig {
+func (r *rig) worker(roles ...string) *rig {
 	r.t.Helper()
-	s, err := Start(r.ctx, Config{Name: "worker", Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games})
+	s, err := Start(r.ctx, Config{Name: "worker", Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, Roles: roles})
 	must(r.t, err)
 	r.t.Cleanup(s.Close)
 	return &rig{s, r.t, r.ctx, r.games}

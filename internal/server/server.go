@@ -45,6 +45,7 @@ type Server struct {
 	conn     *nats.Conn
 	bus      *actors.Bus
 	store    *persistence.Store
+	library  *persistence.Library
 	registry *prometheus.Registry
 	engine   *actors.Engine
 	failure  chan error

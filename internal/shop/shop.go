@@ -24,22 +24,19 @@ import (
 type shop struct {
 	bus   *actors.Bus
 	store *persistence.Store
-	games []game
+	shelf func() *persistence.Shelf
 	// equips bounds the one posting that a player can repeat for nothing, since a ledger is kept for ever.
 	equips *throttle.Throttle
 }
 
 type game struct {
 	*rules.Economy
-	catalog protocol.Catalog
+	rules *sim.Rules
 }
 
-// Serve has a desk answer for these games.
-func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store, games []*sim.Rules) {
-	s := &shop{bus: bus, store: store, equips: throttle.New("changes of loadout", 50, time.Minute)}
-	for _, g := range games {
-		s.games = append(s.games, game{g.Economy(), economy.Catalog(g)})
-	}
+// Serve has a desk answer for the games that are on the shelf at the time.
+func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store, shelf func() *persistence.Shelf) {
+	s := &shop{bus: bus, store: store, shelf: shelf, equips: throttle.New("changes of loadout", 50, time.Minute)}
 	player.Handle(desk, s.catalog)
 	player.Handle(desk, s.buy)
 	player.Handle(desk, s.upgrade)
@@ -56,9 +53,9 @@ func refuse(code, format string, args ...any) error {
 }
 
 func (s *shop) game(name string) (game, error) {
-	for _, g := range s.games {
-		if name == "" || g.Game == name {
-			return g, nil
+	for _, edition := range s.shelf().Editions {
+		if e := edition.Economy(); name == "" || e.Game == name {
+			return game{e, edition.Rules}, nil
 		}
 	}
 	return game{}, refuse(protocol.ErrorUnknownGame, "there is no game %.70q", name)
@@ -66,7 +63,10 @@ func (s *shop) game(name string) (game, error) {
 
 func (s *shop) catalog(_ context.Context, _ player.Visitor, m protocol.GetCatalog) (protocol.Catalog, error) {
 	g, err := s.game(m.Game)
-	return g.catalog, err
+	if err != nil {
+		return protocol.Catalog{}, err
+	}
+	return economy.Catalog(g.rules), nil
 }
 
 func (s *shop) change(ctx context.Context, who player.Visitor, op persistence.Operation, change func(*economy.Holdings) error) (*persistence.Posting, error) {

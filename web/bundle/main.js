@@ -86,17 +86,17 @@ t}get ping(){return this.#e.ping}get reconnecting(){return this.#r}play(e,t,{par
 this.#c=!1,this.#h(this.#i)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(e,...[t]){let o=await this.#t.make(e,t);return(e==="change_p\
 assword"||e==="sign_out_everywhere")&&this.#e.adopt(o),o}close(){this.#s=this.#r=!1,this.#y(),this.#e.close(),this.#t.close()}#l(e){this.#i=void 0,this.#a=this.#e.
 battle===void 0?void 0:e,this.#h({type:e})}#m(e){switch(e.type){case"welcome":this.#d(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,
-this.emit("profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"friends":this.emit("friends",e);break;case"chat":this.emit("chat",
-e);break;case"reward":this.emit("reward",e);break;case"battle":this.#u(e);break;case"roster":if(!this.battle)break;this.battle.roster=new Map(e.seats?.map(t=>[t.
-seat,t])),this.emit("roster",this.battle);break;case"paused":this.#p(e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#y(),
-this.#f(),this.emit("ended",e);break;case"error":{let t=this.#c&&e.code==="in_battle";if(this.#c=!1,t)break;this.#i=void 0,this.emit("refused",e);break}}this.#r&&
-this.#s&&this.welcome&&(this.#r=!1,this.emit("reconnected",this.welcome))}#d(e){let t=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#c=this.#i!==void 0,
-this.#f()),this.#t.flush(),t&&this.emit("welcome",e)}#u(e){let t=this.battle,o=this.#e.battle===e.id;o||(this.#i=void 0,this.#a=void 0),this.#e.battle=e.id,this.#n=
-new Rt(e.scene.schema),this.#o=0;let s=t?.continuesIn(e)?t:new fn(e,r=>this.#h(r));this.battle=s,s!==t&&t?.controls.stop(),this.#f(),t&&o&&(s.roster=t.roster,s.
-controls.resume(t.controls)),this.pause&&this.#p({paused:!1}),s!==t&&this.emit("battle",s)}#p(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#f(){this.#s||
-(this.#s=!0,this.#a&&this.#h({type:this.#a}),this.#i&&this.#h(this.#i))}#g(e){if(!this.#n||!Fs(e))return;let t=this.#n.apply(e);typeof t=="object"?(this.#o=0,this.
-battle?.view.apply(t)):t!=="stale"&&this.#o++%ca===0&&this.#h({type:"resync"})}#y(){this.battle?.controls.stop(),this.battle=this.#n=this.pause=this.#e.battle=void 0,
-this.#a=void 0}#h(e){return this.#s&&this.#e.send(e),this.#s}};function It(n,e,t=0){let o=Math.max(0,-n.secondsUntil(e.get("fog.since"))-t),s=e.kind.traits.projectile?.gravity??0,r=i=>e.get(`projectile.${i}`)+e.get(`project\
+this.emit("profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"games":this.welcome&&(this.welcome.games=e.games),this.emit("game\
+s");break;case"friends":this.emit("friends",e);break;case"chat":this.emit("chat",e);break;case"reward":this.emit("reward",e);break;case"battle":this.#u(e);break;case"\
+roster":if(!this.battle)break;this.battle.roster=new Map(e.seats?.map(t=>[t.seat,t])),this.emit("roster",this.battle);break;case"paused":this.#p(e);break;case"a\
+nnouncement":this.emit("announcement",e.message);break;case"ended":this.#y(),this.#f(),this.emit("ended",e);break;case"error":{let t=this.#c&&e.code==="in_battl\
+e";if(this.#c=!1,t)break;this.#i=void 0,this.emit("refused",e);break}}this.#r&&this.#s&&this.welcome&&(this.#r=!1,this.emit("reconnected",this.welcome))}#d(e){let t=!this.
+welcome;this.welcome=e,this.#e.battle===void 0&&(this.#c=this.#i!==void 0,this.#f()),this.#t.flush(),t&&this.emit("welcome",e)}#u(e){let t=this.battle,o=this.#e.
+battle===e.id;o||(this.#i=void 0,this.#a=void 0),this.#e.battle=e.id,this.#n=new Rt(e.scene.schema),this.#o=0;let s=t?.continuesIn(e)?t:new fn(e,r=>this.#h(r));
+this.battle=s,s!==t&&t?.controls.stop(),this.#f(),t&&o&&(s.roster=t.roster,s.controls.resume(t.controls)),this.pause&&this.#p({paused:!1}),s!==t&&this.emit("bat\
+tle",s)}#p(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#f(){this.#s||(this.#s=!0,this.#a&&this.#h({type:this.#a}),this.#i&&this.#h(this.#i))}#g(e){if(!this.#n||
+!Fs(e))return;let t=this.#n.apply(e);typeof t=="object"?(this.#o=0,this.battle?.view.apply(t)):t!=="stale"&&this.#o++%ca===0&&this.#h({type:"resync"})}#y(){this.
+battle?.controls.stop(),this.battle=this.#n=this.pause=this.#e.battle=void 0,this.#a=void 0}#h(e){return this.#s&&this.#e.send(e),this.#s}};function It(n,e,t=0){let o=Math.max(0,-n.secondsUntil(e.get("fog.since"))-t),s=e.kind.traits.projectile?.gravity??0,r=i=>e.get(`projectile.${i}`)+e.get(`project\
 ile.v${i}`)*o;return{x:r("x"),y:r("y"),z:r("z")-s*o*o/2}}var la=.008;function Vo(n,e,t,o=3){for(let s=0;s<=o;s+=la){let r=It(n,e,-s),i=t.heightAt(r.x,r.y);if(r.
 z<=i)return{...r,z:i,seconds:s}}}var Ft=class{constructor(e){this.tickMs=e}tickMs;#e=[];#t=0;#n=Number.NEGATIVE_INFINITY;#o=0;arrived(e,t){let o=t-e*this.tickMs,s=Math.abs(o-(this.#e.at(-1)??o))>
 400;this.#e=s?[o]:[...this.#e.slice(-63),o];let r=[...this.#e].sort((i,a)=>i-a);this.#t=(r[Math.floor(r.length*.9)]??0)+this.tickMs}tickAt(e){let t=this.#t-this.#n,
@@ -638,18 +638,19 @@ r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return 
 stringify(this.profile),r=()=>{s!==JSON.stringify(this.profile)&&o.replaceChildren(...t()),s=JSON.stringify(this.profile)};return this.client.on("profile",r,this.
 signal),o}item(e){return this.items.find(t=>t.name===e)}levelOf(e){return this.career.items?.[e.name]??0}kindOf(e){return(e.levels[this.levelOf(e)-1]??e.levels[0])?.
 kind??e.name}portraitOf(e){return this.skin.portraitOf(this.kindOf(e),this.kinds)}modeTitle(e){return this.game.modes?.find(t=>t.name===e)?.title??S(e)}questTitle(e){
-return this.economy.quests?.find(t=>t.name===e)?.title??S(e)}};var ol=[Ci,mi,yi,Ei,hi,wi,bi,ms],Li=new I("page"),Co=class{constructor(e,t,o){this.client=e;this.signOut=t;e.on("profile",()=>this.#r()),e.on("battle",({scene:r})=>{
-On(r.game,this.#n),this.#s()}),o.addEventListener("abort",()=>this.#s()),Ri(e,()=>this.#o,o);let s=new xt(e,p("lobby-lines"));e.on("chat",r=>r.channel==="lobby"&&
-s.hear(r)),p("lobby-say").onsubmit=r=>{r.preventDefault(),s.say("lobby",p("lobby-line"))},p("player").onclick=()=>this.go(ms.name)}client;signOut;#e=new AbortController;#t=0;show(){
-let e=this.#o;e&&On(e.name,this.#n),this.#s(),ne("hub"),Qt(e),this.#r(),this.#i(),p("pages").replaceChildren(),p("lobby-lines").scrollTop=p("lobby-lines").scrollHeight;
-let t=this.#t,o=async()=>{if(!e)throw new Error("this server lists no game");let s=await this.client.request("catalog",{game:e.name});return this.client.profile||
-await this.client.next("profile"),t===this.#t&&this.#a(e,s),[]};p("page").replaceChildren(nt(o))}go(e){p("pages").querySelector(`[data-tab=${e}]`)?.click()}get#n(){
-return this.client.welcome?.games??[]}get#o(){return Ys(this.#n)}#s(){this.#t++,this.#e.abort()}#r(){let{profile:e,welcome:t}=this.client,o=e??t?.player;p("play\
-er").replaceChildren(o?Q(o):"",e?.guest?m("span","tag","Guest"):""),p("balance").replaceChildren(e?K(e.balance):""),k(p("rating"),String(e?.careers?.[this.#o?.name??
-""]?.rating??""))}#i(){let e=o=>{o!==this.#o?.name&&(On(o,this.#n),this.show(),p("games").querySelector("[aria-pressed=true]")?.focus())},t=this.#n.map(({name:o,
-title:s})=>{let r=E("",()=>e(o),s);return r.dataset.game=o,r.ariaPressed=String(o===this.#o?.name),r});p("games").replaceChildren(...t),p("games").hidden=t.length<
-2}#a(e,t){let o=r=>{let{client:i}=this;i.profile&&(Li.value=p("page").dataset.page=r.name,this.#e.abort(),this.#e=new AbortController,p("page").replaceChildren(
-...r.open(new Oo(i,e,t,this,this.#e.signal,i.profile))),p("page").scrollTop=0)},s=ol.filter(r=>r.suits?.(t)??!0);p("pages").replaceChildren(rt(s,Li.value,o))}};var sl=900,rl=24,Eo=class{muted=!1;listener={x:0,y:0};#e;#t;#n=0;unlock(){if(this.#e)return;let e=new AudioContext,t=new DynamicsCompressorNode(e);t.connect(e.destination);
+return this.economy.quests?.find(t=>t.name===e)?.title??S(e)}};var ol=[Ci,mi,yi,Ei,hi,wi,bi,ms],Li=new I("page"),Co=class{constructor(e,t,o){this.client=e;this.signOut=t;e.on("profile",()=>this.#r()),e.on("games",()=>!p("hu\
+b").hidden&&this.show()),e.on("battle",({scene:r})=>{On(r.game,this.#n),this.#s()}),o.addEventListener("abort",()=>this.#s()),Ri(e,()=>this.#o,o);let s=new xt(e,
+p("lobby-lines"));e.on("chat",r=>r.channel==="lobby"&&s.hear(r)),p("lobby-say").onsubmit=r=>{r.preventDefault(),s.say("lobby",p("lobby-line"))},p("player").onclick=
+()=>this.go(ms.name)}client;signOut;#e=new AbortController;#t=0;show(){let e=this.#o;e&&On(e.name,this.#n),this.#s(),ne("hub"),Qt(e),this.#r(),this.#i(),p("page\
+s").replaceChildren(),p("lobby-lines").scrollTop=p("lobby-lines").scrollHeight;let t=this.#t,o=async()=>{if(!e)throw new Error("this server lists no game");let s=await this.
+client.request("catalog",{game:e.name});return this.client.profile||await this.client.next("profile"),t===this.#t&&this.#a(e,s),[]};p("page").replaceChildren(nt(
+o))}go(e){p("pages").querySelector(`[data-tab=${e}]`)?.click()}get#n(){return this.client.welcome?.games??[]}get#o(){return Ys(this.#n)}#s(){this.#t++,this.#e.abort()}#r(){
+let{profile:e,welcome:t}=this.client,o=e??t?.player;p("player").replaceChildren(o?Q(o):"",e?.guest?m("span","tag","Guest"):""),p("balance").replaceChildren(e?K(
+e.balance):""),k(p("rating"),String(e?.careers?.[this.#o?.name??""]?.rating??""))}#i(){let e=o=>{o!==this.#o?.name&&(On(o,this.#n),this.show(),p("games").querySelector(
+"[aria-pressed=true]")?.focus())},t=this.#n.map(({name:o,title:s})=>{let r=E("",()=>e(o),s);return r.dataset.game=o,r.ariaPressed=String(o===this.#o?.name),r});
+p("games").replaceChildren(...t),p("games").hidden=t.length<2}#a(e,t){let o=r=>{let{client:i}=this;i.profile&&(Li.value=p("page").dataset.page=r.name,this.#e.abort(),
+this.#e=new AbortController,p("page").replaceChildren(...r.open(new Oo(i,e,t,this,this.#e.signal,i.profile))),p("page").scrollTop=0)},s=ol.filter(r=>r.suits?.(t)??
+!0);p("pages").replaceChildren(rt(s,Li.value,o))}};var sl=900,rl=24,Eo=class{muted=!1;listener={x:0,y:0};#e;#t;#n=0;unlock(){if(this.#e)return;let e=new AudioContext,t=new DynamicsCompressorNode(e);t.connect(e.destination);
 let o=new AudioBuffer({length:e.sampleRate*2,sampleRate:e.sampleRate});o.getChannelData(0).set(Float32Array.from({length:o.length},()=>_(-1,1))),this.#e={context:e,
 output:t,noise:o}}chime(...e){for(let[t,o]of e.entries())this.play({wave:"triangle",hertz:[o,o],seconds:.3,volume:.15,delay:t*.08})}buzz(){this.play({wave:"squa\
 re",hertz:[140,110],seconds:.18,volume:.08})}hum(e,t,o){if(this.#e?.context.state!=="running"||this.muted)return;let{context:s,output:r}=this.#e;if(!this.#t){this.#t=

@@ -17,6 +17,8 @@ interface Notifications {
   /** These two come on signing in, and with every change. */
   profile: [Profile];
   standing: [Standing];
+  /** A game's rules have changed. `welcome.games` is up to date, and a catalog should be asked for again. */
+  games: [];
   /** Another player has changed the list. */
   friends: [Friends];
   chat: [Chat];
@@ -155,6 +157,10 @@ export class Client extends Emitter<Notifications> {
       case "standing":
         this.standing = message;
         this.emit("standing", message);
+        break;
+      case "games":
+        if (this.welcome) this.welcome.games = message.games;
+        this.emit("games");
         break;
       case "friends":
         this.emit("friends", message);

@@ -32,6 +32,7 @@ export type ServerMessage =
   | ({ type: "battle" } & Seating)
   | { type: "roster"; seats: Occupant[] | null }
   | ({ type: "ended" } & Ended)
+  | { type: "games"; games: Game[] | null }
   | { type: "gateways"; urls: string[] | null }
   | ({ type: "paused" } & Pause)
   | { type: "announcement"; message: string }

@@ -34,7 +34,8 @@ type Heartbeat struct {
 // owner. The lobby then hears a Report, Ended or Declined. A repeat changes nothing.
 type Run struct {
 	Battle string `json:"battle"`
-	// Game, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
+	// Game, Rules, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
+	Rules      string            `json:"rules,omitempty"`
 	Game       string            `json:"game"`
 	Mode       string            `json:"mode"`
 	Parameters map[string]string `json:"parameters,omitempty"`

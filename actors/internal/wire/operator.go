@@ -3,6 +3,7 @@ package wire
 import (
 	"encoding/json"
 
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -21,6 +22,8 @@ type Census struct {
 	Battles []BattleInfo `json:"battles"`
 	Actors  []ActorInfo  `json:"actors,omitempty"`
 	Players []PlayerInfo `json:"players,omitempty"`
+	// Rules is by game.
+	Rules map[string]persistence.Source `json:"rules,omitempty"`
 }
 
 // NodeInfo describes a node.
@@ -76,6 +79,8 @@ type BattleInfo struct {
 	Players int    `json:"players"` // connected
 	Seats   int    `json:"seats"`
 	Cost    int64  `json:"cost_us_per_s"`
+	// Rules is the key of its rule files, once it is loaded.
+	Rules string `json:"rules,omitempty"`
 	// LagMillis is how much of its play is not stored yet.
 	LagMillis int64 `json:"log_lag_ms"`
 	// Detail says why it is stalled or homeless.

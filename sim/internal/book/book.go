@@ -142,6 +142,11 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 	if len(s.header.entries) > 0 {
 		start = s.header.entries[0].place
 	}
+	// They may be another game's, whose components would all seem unknown.
+	if _, named := s.header.index["game"]; !named {
+		r.add(start, "no file says which game these rules are for; add a line such as game: %s", game)
+		return nil, r.found
+	}
 
 	b := &Book{Game: game, Parameters: Parameters(components)}
 	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})

@@ -33,6 +33,7 @@ export class Hub implements Host {
     signal: AbortSignal,
   ) {
     client.on("profile", () => this.#showPlayer());
+    client.on("games", () => !byId("hub").hidden && this.show());
     // An invitation or a link may lead into another game, and the player then comes back to that one's hub.
     client.on("battle", ({ scene }) => {
       chooseGame(scene.game, this.#games);

@@ -1,0 +1,243 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/persistence"
+)
+
+type adminRulesCmd struct {
+	List     rulesListCmd     `cmd:"" help:"List the pushed rules, and which nodes and battles have which."`
+	Push     rulesPushCmd     `cmd:"" audit:"" help:"Check rule files, and put them in force on every node."`
+	Rollback rulesRollbackCmd `cmd:"" audit:"" help:"Go back to the rules that a game had before its last push."`
+	Pull     rulesPullCmd     `cmd:"" help:"Write pushed rule files out."`
+}
+
+type rulesListCmd struct{}
+
+func (*rulesListCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+		pushes, err := office.Store.Pushes(ctx)
+		if err != nil {
+			return err
+		}
+		cluster, err := c.census(ctx, node.Detail{})
+		if err != nil {
+			return err
+		}
+		for _, census := range cluster {
+			for game, source := range census.Rules {
+				if source.Refusal != "" {
+					c.warn("the node %s cannot take push %d of %s: %s", census.Node.Name, source.Chosen, game, source.Refusal)
+				}
+			}
+		}
+		return list(c, admin.Editions, cluster.Editions(pushes))
+	})
+}
+
+const maxNote = 200
+
+type rulesPushCmd struct {
+	Dir  string `arg:"" help:"A game's folder, or a folder of those."`
+	Note string `help:"What has changed, for the list."`
+}
+
+// Validate is called by kong.
+func (cmd *rulesPushCmd) Validate() error {
+	if len(cmd.Note) > maxNote {
+		return fmt.Errorf("--note takes at most %d bytes", maxNote)
+	}
+	return nil
+}
+
+// A rulesChange is a game's way from one push to another, where 0 is the nodes' own rules.
+type rulesChange struct {
+	Game  string   `json:"game"`
+	From  int      `json:"from"`
+	To    int      `json:"to"`
+	Nodes []string `json:"nodes"`
+}
+
+func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+		games, err := rulesdir.Check(env.Games, cmd.Dir)
+		if err != nil {
+			return fmt.Errorf("%w\nnothing was pushed", err)
+		}
+		cluster, err := c.survey(ctx, node.Detail{})
+		if err != nil {
+			return err
+		}
+		for _, game := range games {
+			if name := game.Describe().Name; !slices.ContainsFunc(cluster, func(n *node.Census) bool { return slices.Contains(n.Node.Games, name) }) {
+				return fmt.Errorf("no node has the game %s, so nothing was pushed", name)
+			}
+		}
+		before, err := office.Store.Pushes(ctx)
+		if err != nil {
+			return err
+		}
+		after, err := office.Store.Push(ctx, games, office.By, cmd.Note)
+		if err != nil {
+			return err
+		}
+		var changes []rulesChange
+		for _, game := range games {
+			name := game.Describe().Name
+			changes = append(changes, rulesChange{Game: name, From: before[name].Chosen, To: after[name].Chosen})
+		}
+		return c.changeRules(ctx, office.Store, changes)
+	})
+}
+
+type rulesRollbackCmd struct {
+	Game string `arg:"" optional:"" help:"The game. Default: the only one with pushed rules in force."`
+	To   *int   `placeholder:"N" help:"Go to this push instead, earlier or later, or with 0 to each node's own rules."`
+}
+
+func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+		pushes, err := office.Store.Pushes(ctx)
+		if err != nil {
+			return err
+		}
+		game, err := pushedGame(pushes, cmd.Game)
+		if err != nil {
+			return err
+		}
+		change := rulesChange{Game: game, From: pushes[game].Chosen}
+		if cmd.To != nil {
+			change.To = *cmd.To
+		} else if chosen := pushes[game].Push(change.From); chosen != nil {
+			change.To = chosen.Replaced
+		} else {
+			return fmt.Errorf("%s has each node's own rules already; --to chooses a push", game)
+		}
+		if err := office.Store.ChoosePush(ctx, game, change.From, change.To); err != nil {
+			return err
+		}
+		return c.changeRules(ctx, office.Store, []rulesChange{change})
+	})
+}
+
+// pushedGame checks that a game has had a push or, with none named, finds the one that is meant.
+func pushedGame(pushes persistence.Pushes, game string) (string, error) {
+	if game != "" {
+		if _, pushed := pushes[game]; !pushed {
+			return "", fmt.Errorf("no rules were ever pushed for %.70q", game)
+		}
+		return game, nil
+	}
+	inForce := slices.DeleteFunc(slices.Sorted(maps.Keys(pushes)), func(game string) bool { return pushes[game].Chosen == 0 })
+	switch len(inForce) {
+	case 0:
+		return "", errors.New("no pushed rules are in force")
+	case 1:
+		return inForce[0], nil
+	}
+	return "", fmt.Errorf("name the game: %s have pushed rules", strings.Join(inForce, ", "))
+}
+
+// changeRules sees stored changes through. If a node cannot take one, all are undone, lest the nodes differ.
+func (c *console) changeRules(ctx context.Context, store *persistence.Store, changes []rulesChange) error {
+	refusal, err := c.awaitRules(ctx, changes)
+	if err != nil {
+		return err
+	}
+	if refusal != nil {
+		for i, change := range changes {
+			if err := store.ChoosePush(ctx, change.Game, change.To, change.From); err != nil {
+				return errors.Join(refusal, err)
+			}
+			changes[i].To = change.From
+		}
+		_, err := c.awaitRules(ctx, changes)
+		return errors.Join(refusal, err, errors.New("the old rules stay"))
+	}
+	if c.json {
+		return admin.JSON(c.Stdout, changes)
+	}
+	for _, change := range changes {
+		rules, state := fmt.Sprint("push ", change.To), "is"
+		if change.To == 0 {
+			rules, state = "each node's own rules", "are"
+		}
+		if change.To == change.From {
+			state += " already"
+		}
+		err = errors.Join(err, c.report(nil, "%s: %s %s in force on %s", change.Game, rules, state, strings.Join(change.Nodes, ", ")))
+	}
+	return err
+}
+
+// awaitRules waits until each node that answers has read the changes, and fills in their Nodes.
+func (c *console) awaitRules(ctx context.Context, changes []rulesChange) (refusal, err error) {
+	for ; ; time.Sleep(100 * time.Millisecond) {
+		cluster, err := c.survey(ctx, node.Detail{})
+		if err != nil {
+			return nil, fmt.Errorf("the change is stored, but %w", err)
+		}
+		behind := false
+		for i, change := range changes {
+			changes[i].Nodes = []string{}
+			for _, census := range cluster {
+				switch source, hasGame := census.Rules[change.Game]; {
+				case !hasGame:
+				case source.Chosen != change.To:
+					behind = true
+				case source.Refusal != "" && refusal == nil:
+					refusal = fmt.Errorf("the node %s, of version %s, cannot take the rules of %s:\n%s", census.Node.Name, census.Node.Version, change.Game, source.Refusal)
+				default:
+					changes[i].Nodes = append(changes[i].Nodes, census.Node.Name)
+				}
+			}
+		}
+		if !behind {
+			for _, name := range cluster.Silent() {
+				c.warn("the node %s does not answer, and will follow when it is back", name)
+			}
+			return refusal, nil
+		}
+	}
+}
+
+type rulesPullCmd struct {
+	Game string `arg:"" help:"The game."`
+	Dir  string `arg:"" help:"The folder to write to. No file in it is overwritten."`
+	Push int    `placeholder:"N" help:"The push. Default: the one in force."`
+}
+
+func (cmd *rulesPullCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+		pushes, err := office.Store.Pushes(ctx)
+		if err != nil {
+			return err
+		}
+		history := pushes[cmd.Game]
+		push := history.Push(cmp.Or(cmd.Push, history.Chosen))
+		if push == nil {
+			return fmt.Errorf("%.70q has no such push; fogline admin rules list shows them, and fogline rules export writes a game's own", cmd.Game)
+		}
+		files, err := office.Store.RuleFiles(ctx, push.Key)
+		if err != nil {
+			return err
+		}
+		paths, err := rulesdir.Write(files, cmd.Dir)
+		if err != nil {
+			return err
+		}
+		return c.report(object{"game": cmd.Game, "push": push.Number, "files": paths}, "wrote push %d of %s to %s", push.Number, cmd.Game, cmd.Dir)
+	})
+}

@@ -1,0 +1,124 @@
+package rulesdir
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/fogline/fogline/sim"
+)
+
+func text(game, title string) string {
+	return fmt.Sprintf("game: %s\ntitle: %s\nkinds: {none: {}}\nmaps: {yard: {size: 512}}\n"+
+		"modes: {idle: {seats: 2, map: yard, match: none, team: none, seat: none}}\n", game, title)
+}
+
+// A desk is a watched folder with the rules of two games.
+type desk struct {
+	watcher
+	t     *testing.T
+	heard []string
+}
+
+func newDesk(t *testing.T) *desk {
+	d := &desk{t: t}
+	d.dir = t.TempDir()
+	for _, name := range []string{"red", "blue"} {
+		d.games = append(d.games, sim.Game{Name: name, Files: fstest.MapFS{"game.yaml": {Data: []byte(text(name, "own"))}}})
+	}
+	d.changed = func(loaded []*sim.Rules, err error) {
+		for _, rules := range loaded {
+			d.heard = append(d.heard, rules.Describe().Name+"="+rules.Describe().Title)
+		}
+		if err != nil {
+			d.heard = append(d.heard, filepath.ToSlash(strings.ReplaceAll(err.Error(), d.dir, "")))
+		}
+	}
+	d.write("first/game.yaml", text("blue", "B"))
+	d.write("second/game.yaml", text("red", "R"))
+	d.settle("red=R blue=B")
+	return d
+}
+
+func (d *desk) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
+
+// write is one step of a save, which the watcher sees.
+func (d *desk) write(name, text string) {
+	d.must(os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
+	d.must(os.WriteFile(d.path(name), []byte(text), 0o666))
+	d.look()
+}
+
+func (d *desk) rename(from, to string) {
+	d.must(os.Rename(d.path(from), d.path(to)))
+	d.look()
+}
+
+// settle wants all that was heard since the last call to begin with want, or with none to be nothing.
+func (d *desk) settle(want string) {
+	d.t.Helper()
+	for range 4 {
+		d.look()
+	}
+	heard := strings.Join(d.heard, " ")
+	if d.heard = nil; !strings.HasPrefix(heard, want) || len(heard) > len(want) && !strings.Contains(want, ":") {
+		d.t.Errorf("heard %q, want %q", heard, want)
+	}
+}
+
+func TestASaveInStepsCountsOnce(t *testing.T) {
+	d := newDesk(t)
+	for _, litter := range []string{".game.yaml.swp", "#game.yaml#", "game.yaml.bak", "4913", ".git/x.yaml"} {
+		d.write("first/"+litter, "{{")
+	}
+	d.must(os.Symlink("nobody@nowhere.1", d.path("first/.#game.yaml")))
+	d.settle("")
+
+	d.rename("first/game.yaml", "first/game.yaml~")
+	d.write("first/game.yaml", "")
+	d.write("first/game.yaml", text("blue", "B2")[:20])
+	d.write("first/game.yaml", text("blue", "B2"))
+	d.settle("red=R blue=B2")
+
+	d.write("first/game.yaml.tmp", text("blue", "B3"))
+	d.rename("first/game.yaml.tmp", "first/game.yaml")
+	d.settle("red=R blue=B3")
+	d.write("first/game.yaml", text("blue", "B3"))
+	d.settle("")
+}
+
+func TestABrokenGameHoldsUpNoOther(t *testing.T) {
+	d := newDesk(t)
+	d.write("first/more.yml", "colour: blue\n")
+	d.settle("red=R /first/more.yml:1: ")
+	d.write("second/game.yaml", text("red", "R2"))
+	d.settle("red=R2 /first/more.yml:1: ")
+
+	d.rename("first", ".first")
+	d.settle("red=R2 blue=own")
+	d.must(os.Symlink(".first", d.path("link")))
+	d.must(os.Remove(d.path(".first/more.yml")))
+	d.settle("red=R2 blue=B")
+
+	d.must(os.RemoveAll(d.dir))
+	d.settle("cannot read rules: ")
+}
+
+func TestAFolderMustNameItsGame(t *testing.T) {
+	d := newDesk(t)
+	d.write("first/game.yaml", "kinds: {rock: {colour: blue}}\n")
+	_, err := Check(d.games, d.path("first"))
+	if err == nil || !strings.HasSuffix(err.Error(), "game.yaml:1: no file says which game these rules are for; add a line such as game: red") || strings.Contains(err.Error(), "\n") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,77 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/sim"
+)
+
+// refreshEvery is how often a node asks storage which rules were pushed. Unlike a
+// message, asking cannot be missed by a node that was cut off.
+const refreshEvery = time.Second
+
+// openLibrary puts the cluster's rules in force, and follows them until the server closes.
+func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
+	s.library = s.store.Library(games)
+	if err := s.library.Shelve(ctx); err != nil {
+		return err
+	}
+	if err := s.refreshRules(ctx); err != nil {
+		return err
+	}
+	life, end := context.WithCancel(context.WithoutCancel(ctx))
+	s.onClose(end)
+	s.watch.Go(func() {
+		for failing := false; ; {
+			select {
+			case <-life.Done():
+				return
+			case <-time.After(refreshEvery):
+			}
+			err := s.refreshRules(life)
+			if err != nil && life.Err() == nil && !failing {
+				s.log.Error().Err(err).Msg("cannot follow the cluster's rules")
+			}
+			failing = err != nil
+		}
+	})
+	return nil
+}
+
+func (s *Server) refreshRules(ctx context.Context) error {
+	before := s.library.Sources()
+	err := s.library.Refresh(ctx)
+	for game, source := range s.library.Sources() {
+		if source.Chosen != before[game].Chosen {
+			s.logSource(game, source)
+		}
+	}
+	return err
+}
+
+func (s *Server) logSource(game string, source persistence.Source) {
+	if source.Refusal != "" {
+		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.Refusal).Msg("this build cannot take the pushed rules")
+	}
+	if source.Push == 0 {
+		s.log.Info().Str("game", game).Msg("this node's own rules are in force")
+	} else {
+		s.log.Info().Str("game", game).Int("push", source.Push).Msg("pushed rules are in force, in place of this node's own")
+	}
+}
+
+// SetRules replaces the node's own rules for one of its games. It waits for storage until ctx ends.
+func (s *Server) SetRules(ctx context.Context, rules *sim.Rules) error {
+	changed, err := s.library.SetOwn(ctx, rules)
+	if !changed || err != nil {
+		return err
+	}
+	if game := rules.Describe().Name; s.library.Sources()[game].Push == 0 {
+		s.log.Info().Str("game", game).Msg("the edited rules are in force")
+	} else {
+		s.log.Warn().Str("game", game).Msgf("the edited rules wait, since pushed ones are in force; fogline admin rules rollback %s --to 0 lifts those", game)
+	}
+	return nil
+}

@@ -1,4 +1,4 @@
-// Package host turns games into a server program.
+// Package host turns games into a server program, or hosts them inside another.
 package host
 
 import (
@@ -22,14 +22,17 @@ type Options struct {
 	Platforms []Platform
 }
 
-// MainWith is Main with options.
-func MainWith(options Options, games ...sim.Game) {
-	var platforms []signin.Platform
-	for _, platform := range options.Platforms {
+func (o Options) platforms() (platforms []signin.Platform) {
+	for _, platform := range o.Platforms {
 		platforms = append(platforms, platform)
 	}
+	return platforms
+}
+
+// MainWith is Main with options.
+func MainWith(options Options, games ...sim.Game) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second kills the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(cli.Run(ctx, games, os.Args[1:], os.Stdout, os.Stderr, platforms...))
+	os.Exit(cli.Run(ctx, games, os.Args[1:], os.Stdout, os.Stderr, options.platforms()...))
 }

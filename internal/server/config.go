@@ -141,6 +141,13 @@ func (c Config) Validate() error {
 	return nil
 }
 
+func (c Config) check() error {
+	if len(c.Games) == 0 {
+		return errors.New("this program was built with no game")
+	}
+	return c.Validate()
+}
+
 // webURL returns nil for anything but a plain http or https URL.
 func webURL(text string) *url.URL {
 	u, err := url.Parse(text)

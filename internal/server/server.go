@@ -42,6 +42,7 @@ type Server struct {
 
 	log      zerolog.Logger
 	embedded *broker.Broker // nil on a worker
+	pipes    *pipes         // nil unless it is in process
 	conn     *nats.Conn
 	bus      *actors.Bus
 	store    *persistence.Store
@@ -56,11 +57,8 @@ type Server struct {
 
 // Start returns once players can play. It waits for storage until ctx ends.
 func Start(ctx context.Context, config Config) (*Server, error) {
-	if err := config.Validate(); err != nil {
+	if err := config.check(); err != nil {
 		return nil, err
-	}
-	if len(config.Games) == 0 {
-		return nil, errors.New("this program was built with no game")
 	}
 	listener, err := net.Listen("tcp", config.Listen)
 	if err != nil {

@@ -102,9 +102,11 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 		return fmt.Errorf("start NATS: %w", err)
 	}
 	s.onClose(s.embedded.Close)
-	s.NATSURL, s.JoinURL = s.embedded.URL(), s.embedded.PublicURL()
-	if err := dir.SetAddress(s.NATSURL); err != nil {
-		return err
+	if config.NATSListen != "" {
+		s.NATSURL, s.JoinURL = s.embedded.URL(), s.embedded.PublicURL()
+		if err := dir.SetAddress(s.NATSURL); err != nil {
+			return err
+		}
 	}
 	if s.conn, err = s.embedded.Connect(); err != nil {
 		return fmt.Errorf("connect to the embedded NATS: %w", err)

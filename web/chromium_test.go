@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
 	"github.com/fogline/fogline/sim"
@@ -29,6 +30,7 @@ const withGames = "WEB_TEST_GAMES"
 var games = map[string]func() sim.Game{
 	"tanks":    tanks.Game,
 	"stranger": stranger,
+	"goblins":  goblins.Game,
 }
 
 // patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.

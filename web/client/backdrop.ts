@@ -11,8 +11,10 @@ let shown: Game | undefined;
 
 export function drawBackdrop(game = shown): void {
   shown = game;
-  if (!byId("title").hidden || !byId("hub").hidden)
-    skinOf(game?.name ?? chosenName()).drawBackdrop(camera, game?.kinds ?? {});
+  if (byId("title").hidden && byId("hub").hidden) return;
+  const skin = skinOf(game?.name ?? chosenName());
+  camera.zoom = skin.zoom ?? 1;
+  skin.drawBackdrop(camera, game?.kinds ?? {});
 }
 
 addEventListener("resize", () => drawBackdrop());

@@ -11,8 +11,20 @@ export interface Bindings {
   held: Record<string, string>;
   /** What a press does now, instead of holding a key. */
   actionFor(code: string): (() => void) | undefined;
-  release(code: string): void;
+  release?(code: string): void;
 }
+
+/** Codes name a key's place rather than its letter, so WASD works on any layout. */
+export const compass = {
+  KeyW: "forward",
+  ArrowUp: "forward",
+  KeyS: "back",
+  ArrowDown: "back",
+  KeyA: "left",
+  ArrowLeft: "left",
+  KeyD: "right",
+  ArrowRight: "right",
+};
 
 /** Turns the keyboard and mouse into the controls of a client's seat, until `signal` aborts. */
 export class Input {
@@ -106,7 +118,7 @@ export class Input {
   }
 
   #release(...codes: string[]): void {
-    for (const code of codes) if (this.#down.delete(code)) this.bindings?.release(code);
+    for (const code of codes) if (this.#down.delete(code)) this.bindings?.release?.(code);
     this.client.battle?.controls.hold(...this.held);
   }
 }

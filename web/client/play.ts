@@ -22,7 +22,9 @@ export function play(
   const view = new Playback(battle.view);
   const panels = byId("panels");
   panels.replaceChildren();
-  const show = skinOf(battle.scene.game).open({ battle, view, camera, sound, input, panels });
+  const skin = skinOf(battle.scene.game);
+  camera.zoom = skin.zoom ?? 1;
+  const show = skin.open({ battle, view, camera, sound, input, panels });
   const hud = new Hud(battle, view, sound);
   input.bindings = show.bindings;
   let last = performance.now();

@@ -11,6 +11,8 @@ export interface Skin {
   blurbs: Record<string, string>;
   /** The kill feed's verb, if it is not "destroyed". */
   killed?: string;
+  /** Above 1, a window shows less of the map, and larger. */
+  zoom?: number;
   portraitOf(kind: string, catalog: Catalog): HTMLElement;
   /** What there is to know of a vehicle, measured against the others on offer. */
   factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;

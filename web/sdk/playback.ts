@@ -1,4 +1,5 @@
 import { RenderClock } from "./clock.ts";
+import type { Entity } from "./entity.ts";
 import { View } from "./view.ts";
 import { emptyFrame, type Frame } from "./wire/decoder.ts";
 
@@ -34,7 +35,7 @@ export class Playback extends View {
     this.fraction = Math.max(this.fraction, tick - this.frame.tick);
     for (const { id, kind, values } of next.objects) {
       const entity = this.entities.get(id);
-      if (entity && entity.kind === this.kinds[kind]) entity.upcoming = values;
+      if (entity && entity.kind === this.kinds[kind] && !leaps(entity, values)) entity.upcoming = values;
     }
   }
 
@@ -54,4 +55,15 @@ export class Playback extends View {
     this.fraction = 0;
     if (frame) this.apply(frame);
   }
+}
+
+/** Nothing travels so many px in a tick. */
+const leap = 96;
+
+/** Whether an entity is about to be put somewhere else, and so must not glide there. */
+function leaps({ kind, shared }: Entity, next: readonly number[]): boolean {
+  return ["x", "y"].some((axis) => {
+    const slot = kind.slots.get(`${kind.placedBy}.${axis}`);
+    return slot !== undefined && Math.abs((next[slot.index] ?? 0) - (shared[slot.index] ?? 0)) > leap * slot.steps;
+  });
 }

@@ -11,6 +11,7 @@ export interface Traits {
   wheels?: { speed: number };
   hover?: { speed: number; strafe?: number };
   flight?: { speed: number; altitude: number };
+  walker?: { speed: number };
   controls?: { escort: boolean };
   orders?: object;
 
@@ -20,6 +21,16 @@ export interface Traits {
   projectile?: { speed: number; gravity?: number };
   missile?: { speed: number; altitude: number; seek?: number };
   explodes?: { radius: number; damage: number };
+  arsenal?: { weapons: string[] };
+  hand_weapon?: { ammunition: string; cooldown: number; range: number; throw: number };
+  inventory?: { items: { kind: string; most: number }[] };
+
+  pickup?: { repair: number; up_to: number; gives?: { kind: string }[] | null; modifiers?: string[] | null };
+  modifiable?: { by: string[] };
+  modifier?: { lasts: number; each?: { damage: number; repair: number } };
+  lifetime?: { after: number; quietly: boolean };
+  area_effect?: { radius: number };
+  teleporter?: { radius: number };
 
   spawner?: { units: string[]; squad?: string[] | null };
   builder?: { offers: { kind: string; cost: number }[] | null; limit: number; reach: number; shared_reach: boolean };

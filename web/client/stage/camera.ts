@@ -15,6 +15,8 @@ export class Camera implements Point {
   scale = 1;
   /** The most pixels to draw, unless the window has more CSS px than that. */
   pixelBudget = 3840 * 2160;
+  /** Set from the skin. */
+  zoom = 1;
   #shake = 0;
   #jolt = { x: 0, y: 0 };
 
@@ -28,7 +30,7 @@ export class Camera implements Point {
     const density = Math.min(devicePixelRatio, Math.max(1, Math.sqrt(this.pixelBudget / (wide * high))));
     const [width, height] = [Math.ceil(wide * density), Math.ceil(high * density)];
     if (width !== this.canvas.width || height !== this.canvas.height) Object.assign(this.canvas, { width, height });
-    this.scale = Math.max(0.5, Math.round((Math.sqrt(width * height) / coverage) * 32) / 32);
+    this.scale = Math.max(0.5, Math.round((Math.sqrt(width * height) / coverage) * this.zoom * 32) / 32);
   }
 
   /** The part of the map that is on screen. */

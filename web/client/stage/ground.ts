@@ -7,6 +7,8 @@ import type { Camera } from "./camera.ts";
 
 /** How a game's land looks. */
 export interface Landscape {
+  /** Set if walls end the map, so that nothing shows beyond them. */
+  walled?: boolean;
   /** Paints a square of bare ground that fills the pen's canvas. */
   paintGround(pen: Pen, terrain: Terrain, corner: Point, size: number): void;
   /** Paints a piece of scenery about the origin, along x. */
@@ -110,12 +112,12 @@ export class Ground {
     pen.beginPath();
     pen.rect(x, y, tileSize, tileSize);
     pen.rect(0, 0, width, height);
-    pen.fillStyle = "#0d1520d8";
+    pen.fillStyle = this.landscape.walled ? "#0e0c14" : "#0d1520d8";
     pen.fill("evenodd");
     pen.setLineDash([12, 12]);
     pen.strokeStyle = "#ffc85770";
     pen.lineWidth = 2;
-    pen.strokeRect(-1, -1, width + 2, height + 2);
+    if (!this.landscape.walled) pen.strokeRect(-1, -1, width + 2, height + 2);
     pen.restore();
   }
 }

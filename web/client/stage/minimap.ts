@@ -74,7 +74,7 @@ export class Minimap {
       }
       const color = entity.remembered ? lit(team, -0.4) : team;
       const size = Math.max(dot * 7, reachOf(traits.body) * 2.2);
-      if (traits.orders) disc(pen, x, y, dot * 4.5, color);
+      if (traits.orders || traits.walker) disc(pen, x, y, dot * 4.5, color);
       else slab(pen, x, y, size, size, color);
       stroke(pen, own && entity.seat === own.entity.seat ? "#ffffff" : ink, dot * 1.5);
     }

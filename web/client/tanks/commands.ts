@@ -1,18 +1,10 @@
-import type { Bindings } from "../input.ts";
+import { type Bindings, compass } from "../input.ts";
 import type { Seat } from "../skin.ts";
 import type { Stage } from "./stage.ts";
 import type { Panels } from "./ui/panels.ts";
 
-/** Codes name a key's place rather than its letter, so WASD works on any layout. Mouse buttons count from 0. */
 const held = {
-  KeyW: "forward",
-  ArrowUp: "forward",
-  KeyS: "back",
-  ArrowDown: "back",
-  KeyA: "left",
-  ArrowLeft: "left",
-  KeyD: "right",
-  ArrowRight: "right",
+  ...compass,
   KeyQ: "strafe_left",
   KeyE: "strafe_right",
   Space: "brake",

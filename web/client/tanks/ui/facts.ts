@@ -1,5 +1,6 @@
 import type { Catalog, Traits } from "../../../sdk/index.ts";
-import { element, readable, setFill } from "../../ui/dom.ts";
+import { readable } from "../../ui/dom.ts";
+import { factsPanel } from "../../ui/facts.ts";
 import { isBeam, type Mount, mountsOf } from "../mounts.ts";
 
 const chassis = {
@@ -42,12 +43,7 @@ export function measuresOf(vehicle: string, catalog: Catalog): Record<string, nu
 export function factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement {
   const traits = catalog[vehicle] ?? {};
   const rivals = others.map((other) => measuresOf(other, catalog));
-  const bars = Object.entries(measuresOf(vehicle, catalog)).map(([name, value]) => {
-    const bar = element("div", "bar");
-    setFill(bar, value / Math.max(1, ...rivals.map((rival) => rival[name] ?? 0)));
-    return element("div", "", element("span", "caption", name), bar);
-  });
   const moves = chassisOf(traits);
   const arms = mountsOf(traits, catalog).map((mount) => ` ${readable(mount.name)}: ${mannerOf(mount)}.`);
-  return element("div", "facts", ...bars, element("p", "", moves ? chassis[moves] : "", ...arms));
+  return factsPanel(measuresOf(vehicle, catalog), rivals, moves ? chassis[moves] : "", ...arms);
 }

@@ -65,12 +65,12 @@ func (w *World) beginFrame(f *visibility.Frame) {
 func (w *World) describeObjects() {
 	f := w.frame
 	f.Objects = f.Objects[:w.used]
+	clear(f.Objects)
 	values := f.Values
 	for slot := range f.Objects {
 		o := &w.objects[slot]
 		kind := &w.kinds[o.kind]
 		if !o.live || kind.static {
-			f.Objects[slot] = visibility.Object{}
 			continue
 		}
 		party := o.party

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/visibility"
 )
@@ -15,8 +14,11 @@ func (w *World) Kinds() int { return len(w.rules.book.Kinds) }
 // Static reports whether an object is scenery, which every team knows and none has a contact for.
 func (w *World) Static(id ID) bool {
 	o := w.object(id)
-	return o != nil && w.rules.book.Kinds[o.kind].Visible == book.Static
+	return o != nil && w.kinds[o.kind].static
 }
+
+// StaticKind reports whether a kind is scenery.
+func (w *World) StaticKind(kind rules.Kind) bool { return w.kinds[kind].static }
 
 // Contact returns what a team knew by an alias at the end of the last tick, or nil.
 // Unless it is in sight, its Object and Slot are more than the team knows: act on the rest.

@@ -82,7 +82,7 @@ func (w *World) insert(o object) {
 	}
 	w.taken.add(slot)
 	for _, part := range w.kinds[o.kind].parts {
-		w.tables[part].insert(o.id, o.kind)
+		w.tables[part].insert(o.id, o.kind, w.kinds[o.kind].static)
 	}
 }
 

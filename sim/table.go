@@ -18,9 +18,10 @@ type Row[Spec, State any] struct {
 
 // Table holds one component for every object that has it.
 type Table[Spec, State any] struct {
-	specs   []*Spec
-	rows    []Row[Spec, State]
-	members slotSet
+	specs []*Spec
+	rows  []Row[Spec, State]
+	// lively holds the members that are not static.
+	members, lively slotSet
 
 	onSpawn          []func(*Row[Spec, State], Origin)
 	onEnter, onLeave []func(*Row[Spec, State])
@@ -29,7 +30,7 @@ type Table[Spec, State any] struct {
 // table is a Table as the world handles it, whatever its types.
 type table interface {
 	// insert gives an object a zero state. start then sets that up, unless it was restored.
-	insert(id ID, kind rules.Kind)
+	insert(id ID, kind rules.Kind, static bool)
 	start(id ID, origin Origin)
 	enter(id ID)
 	remove(id ID)
@@ -45,7 +46,7 @@ func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
 	}
 	// A component that no kind has takes no room, and no time to go through.
 	if t.rows = make([]Row[Spec, State], 1); t.Used() {
-		t.rows, t.members = make([]Row[Spec, State], len(w.objects)), newSlotSet(len(w.objects))
+		t.rows, t.members, t.lively = make([]Row[Spec, State], len(w.objects)), newSlotSet(len(w.objects)), newSlotSet(len(w.objects))
 	}
 	return t
 }
@@ -80,9 +81,14 @@ func (t *Table[Spec, State]) At(slot int) *Row[Spec, State] { return &t.rows[slo
 func (t *Table[Spec, State]) SpecOf(kind rules.Kind) *Spec { return t.specs[kind] }
 
 // All goes through the rows in order of slot.
-func (t *Table[Spec, State]) All() iter.Seq[*Row[Spec, State]] {
+func (t *Table[Spec, State]) All() iter.Seq[*Row[Spec, State]] { return t.among(&t.members) }
+
+// Lively is All without the scenery, of which a tile map has much.
+func (t *Table[Spec, State]) Lively() iter.Seq[*Row[Spec, State]] { return t.among(&t.lively) }
+
+func (t *Table[Spec, State]) among(slots *slotSet) iter.Seq[*Row[Spec, State]] {
 	return func(yield func(*Row[Spec, State]) bool) {
-		for i, word := range t.members {
+		for i, word := range *slots {
 			for ; word != 0; word &= word - 1 {
 				if !yield(&t.rows[i*64+bits.TrailingZeros64(word)]) {
 					return
@@ -104,9 +110,11 @@ func (t *Table[Spec, State]) OnEnter(do func(*Row[Spec, State])) { t.onEnter = a
 // OnLeave is the counterpart of OnEnter.
 func (t *Table[Spec, State]) OnLeave(do func(*Row[Spec, State])) { t.onLeave = append(t.onLeave, do) }
 
-func (t *Table[Spec, State]) insert(id ID, kind rules.Kind) {
+func (t *Table[Spec, State]) insert(id ID, kind rules.Kind, static bool) {
 	t.rows[id.Slot()] = Row[Spec, State]{ID: id, Spec: t.specs[kind]}
-	t.members.add(id.Slot())
+	if t.members.add(id.Slot()); !static {
+		t.lively.add(id.Slot())
+	}
 }
 
 func (t *Table[Spec, State]) start(id ID, origin Origin) {
@@ -127,6 +135,7 @@ func (t *Table[Spec, State]) remove(id ID) {
 	}
 	t.rows[id.Slot()] = Row[Spec, State]{}
 	t.members.remove(id.Slot())
+	t.lively.remove(id.Slot())
 }
 
 func (t *Table[Spec, State]) states() records { return recordsOf(t.rows, &t.rows[0].State) }

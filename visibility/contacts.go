@@ -5,60 +5,77 @@ import (
 	"slices"
 )
 
-// learn brings a team's contacts up to date with what it sees.
-func (f *Fog) learn(team int, frame *Frame) {
-	old, next := &f.teams[team], &f.spare
-	next.reset(frame)
-	next.LastAlias = old.LastAlias
-
-	held, memories := old.Held, f.memories[team]
-	for _, contact := range old.Contacts {
-		kind := &frame.Kinds[contact.Kind]
-		values := held[:kind.Holds()]
-		held = held[len(values):]
-		remembers := false
-		if kind.Exposure == Remembered {
-			// A team misses its own structures without looking.
-			remembers = int(contact.Team) != team && !f.sight.found[memories[0]].Has(team)
-			memories = memories[1:]
-		}
-
+// review brings the contacts that a team has up to date with what it sees. It works in place,
+// since most stay as they are, and a battle of many teams has many.
+func (f *Fog) review(team int, frame *Frame) {
+	known, only := &f.teams[team], Only(team)
+	contacts, held, memories := known.Contacts, known.Held, f.memories[team]
+	kept, read, written := 0, 0, 0
+	for i := range contacts {
+		contact := &contacts[i]
 		s := &f.slots[contact.Slot]
-		if s.object != contact.Object {
-			contact.Object = 0
-		}
-		switch {
-		case contact.Object != 0 && s.seen.Has(team):
-			s.met |= Only(team)
-			if kind.Exposure == Flown {
-				next.add(contact, values)
-			} else {
-				next.addSeen(contact, frame)
+		if s.object == contact.Object && s.fixture && contact.InSight {
+			s.met |= only
+		} else {
+			kind := &frame.Kinds[contact.Kind]
+			values := held[read:][:kind.Holds()]
+			read += len(values)
+			remembers := false
+			if kind.Exposure == Remembered {
+				// A team misses its own structures without looking.
+				remembers = int(contact.Team) != team && f.sight.found[memories[0]]&only == 0
+				memories = memories[1:]
 			}
-		case remembers:
-			contact.InSight, values[0] = false, 1
-			next.add(contact, values)
+			if s.object != contact.Object {
+				contact.Object = 0
+			}
+			switch {
+			case contact.Object != 0 && s.seen&only != 0:
+				if s.met |= only; kind.Exposure != Flown {
+					contact.see(frame, values)
+				}
+			case remembers:
+				contact.InSight, values[0] = false, 1
+			default:
+				continue
+			}
+			if written += len(values); written != read {
+				copy(held[written-len(values):], values)
+			}
 		}
+		if kept != i {
+			contacts[kept] = *contact
+		}
+		kept++
 	}
-
-	for _, contact := range f.meet(team, frame) {
-		next.LastAlias++
-		contact.Alias = next.LastAlias
-		next.addSeen(contact, frame)
-	}
-	*old, *next = *next, *old
+	// With as much room as the frame has, no later tick allocates.
+	known.Contacts = slices.Grow(contacts[:kept], max(0, cap(frame.Objects)-kept))
+	known.Held = slices.Grow(held[:written], max(0, cap(frame.Values)-written))
 }
 
-// meet lists what a team sees and has no contact for. The order becomes that of
-// the aliases, so it goes by what the team can see: slots would tell of hidden births and deaths.
-func (f *Fog) meet(team int, frame *Frame) []Contact {
-	met := f.newcomers[:0]
-	for slot := range frame.Objects {
-		if s := &f.slots[slot]; (s.seen &^ s.met).Has(team) {
-			object := &frame.Objects[slot]
-			met = append(met, Contact{Object: object.ID, Slot: uint16(slot), Kind: object.Kind, Team: object.Team, Place: object.Place})
+// findStrangers lists the slots that some team sees and has no contact for.
+func (f *Fog) findStrangers() {
+	all := Only(len(f.teams)) - 1
+	f.strangers = f.strangers[:0]
+	for _, slot := range f.live {
+		if s := &f.slots[slot]; s.seen&^s.met&all != 0 {
+			f.strangers = append(f.strangers, slot)
 		}
 	}
+}
+
+// meet adds what a team sees and has no contact for. The order becomes that of the
+// aliases, so it goes by what the team can see: slots would tell of hidden births and deaths.
+func (f *Fog) meet(team int, frame *Frame) {
+	known := &f.teams[team]
+	first := len(known.Contacts)
+	for _, slot := range f.strangers {
+		if s := &f.slots[slot]; (s.seen &^ s.met).Has(team) {
+			object := &frame.Objects[slot]
+			known.Contacts = append(known.Contacts, Contact{Object: object.ID, Slot: slot, Kind: object.Kind, Place: object.Place})
+		}
+	}
+	met := known.Contacts[first:]
 	slices.SortFunc(met, func(a, b Contact) int {
 		return cmp.Or(
 			cmp.Compare(a.Kind, b.Kind),
@@ -67,7 +84,13 @@ func (f *Fog) meet(team int, frame *Frame) []Contact {
 			cmp.Compare(a.Slot, b.Slot),
 		)
 	})
-	return met
+	for i := range met {
+		known.LastAlias++
+		met[i].Alias = known.LastAlias
+		start, holds := len(known.Held), frame.Kinds[met[i].Kind].Holds()
+		known.Held = slices.Grow(known.Held, holds)[:start+holds]
+		met[i].see(frame, known.Held[start:])
+	}
 }
 
 // reset empties k, with as much room as the frame has, so that no later tick allocates.
@@ -77,21 +100,15 @@ func (k *Knowledge) reset(frame *Frame) {
 	k.Marks = slices.Grow(k.Marks[:0], cap(frame.Objects))
 }
 
-func (k *Knowledge) add(contact Contact, held []int32) {
-	k.Contacts, k.Held = append(k.Contacts, contact), append(k.Held, held...)
-}
-
-// addSeen adds a contact as the frame has it now.
-func (k *Knowledge) addSeen(contact Contact, frame *Frame) {
-	object, kind := &frame.Objects[contact.Slot], &frame.Kinds[contact.Kind]
-	contact.InSight, contact.Place, contact.Team = true, object.Place, object.Team
-	first := len(k.Held)
-	k.add(contact, frame.Values[object.Values:][:kind.Holds()])
-	switch kind.Exposure {
-	case Flown:
-		k.Held[first] = int32(frame.Tick)
-	case Remembered:
-		k.Held[first] = 0
-	case InSight, Public:
+// see makes a contact, and the values that are held of it, as the frame has them now.
+func (c *Contact) see(frame *Frame, held []int32) {
+	object := &frame.Objects[c.Slot]
+	c.InSight, c.Place, c.Team = true, object.Place, object.Team
+	if len(held) == 0 {
+		return
+	}
+	copy(held, frame.Values[object.Values:])
+	if held[0] = 0; frame.Kinds[c.Kind].Exposure == Flown {
+		held[0] = int32(frame.Tick)
 	}
 }

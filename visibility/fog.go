@@ -29,9 +29,9 @@ type Fog struct {
 	eyes, radars []Eye
 	sight, radar probes
 	slots        []sighting
-	spare        Knowledge
 	memories     [][]int32
-	newcomers    []Contact
+	// live lists the slots that hold an object. Scenery may fill most of the others.
+	live, strangers []uint16
 }
 
 // sighting is this tick's verdict on one slot.
@@ -41,6 +41,8 @@ type sighting struct {
 	ticket int32
 	// seen holds the teams that see the object, and met those that have a contact for it.
 	seen, met Teams
+	// A fixture is public and has no place, so a contact for it never changes.
+	fixture bool
 }
 
 const none = -1
@@ -57,7 +59,8 @@ func NewFog(terrain *space.Terrain, teams, slots int) *Fog {
 		radar:     newProbes(terrain.Bounds(), 8, slots/4),
 		slots:     make([]sighting, slots),
 		memories:  make([][]int32, teams),
-		newcomers: make([]Contact, 0, slots),
+		live:      make([]uint16, 0, slots),
+		strangers: make([]uint16, 0, slots),
 	}
 }
 
@@ -103,7 +106,11 @@ func (f *Fog) Update(frame *Frame) {
 	f.sweep(frame)
 	frame.Teams = slices.Grow(frame.Teams[:0], len(f.teams))[:len(f.teams)]
 	for team := range f.teams {
-		f.learn(team, frame)
+		f.review(team, frame)
+	}
+	f.findStrangers()
+	for team := range f.teams {
+		f.meet(team, frame)
 		f.mark(team, frame)
 		known, told := &f.teams[team], &frame.Teams[team]
 		told.reset(frame)
@@ -125,12 +132,18 @@ func (f *Fog) look(frame *Frame) {
 		}
 		f.sight.ask(event.Place, wanted)
 	}
-	clear(f.slots[len(frame.Objects):])
+	clear(f.slots)
+	f.live = f.live[:0]
 	for slot := range frame.Objects {
-		f.slots[slot] = f.askAfter(&frame.Objects[slot], frame.Kinds)
+		if object := &frame.Objects[slot]; object.ID != 0 {
+			f.live = append(f.live, uint16(slot))
+			f.askAfter(&f.slots[slot], object, frame.Kinds[object.Kind].Exposure)
+		}
 	}
-	for team := range f.teams {
-		f.askAfterMemories(team, frame)
+	if slices.ContainsFunc(frame.Kinds, func(k Kind) bool { return k.Exposure == Remembered }) {
+		for team := range f.teams {
+			f.askAfterMemories(team, frame)
+		}
 	}
 
 	f.sight.answer(f.eyes, f.cover)
@@ -138,22 +151,19 @@ func (f *Fog) look(frame *Frame) {
 	for i := range frame.Events {
 		frame.Events[i].Teams |= f.sight.found[i]
 	}
-	for slot := range frame.Objects {
+	for _, slot := range f.live {
 		if s := &f.slots[slot]; s.ticket != none {
 			s.seen |= f.sight.found[s.ticket]
 		}
 	}
 }
 
-func (f *Fog) askAfter(object *Object, kinds []Kind) sighting {
-	s := sighting{object: object.ID, ticket: none}
-	if object.ID == 0 {
-		return s
-	}
-	switch kinds[object.Kind].Exposure {
+func (f *Fog) askAfter(s *sighting, object *Object, exposure Exposure) {
+	s.object, s.ticket = object.ID, none
+	switch exposure {
 	case Public:
-		s.seen = Everyone
-		return s
+		s.seen, s.fixture = Everyone, !object.Placed
+		return
 	case InSight, Remembered:
 		s.seen = Only(int(object.Team))
 	case Flown:
@@ -161,7 +171,6 @@ func (f *Fog) askAfter(object *Object, kinds []Kind) sighting {
 	if object.Placed {
 		s.ticket = f.sight.ask(object.Place, ^s.seen)
 	}
-	return s
 }
 
 // askAfterMemories notes a probe for the place of each remembered contact, in their order.
@@ -185,9 +194,12 @@ func (f *Fog) askAfterMemories(team int, frame *Frame) {
 // sweep settles which radars reach each object that belongs to a team and that others do not see.
 func (f *Fog) sweep(frame *Frame) {
 	f.radar.reset()
-	for slot := range frame.Objects {
+	if len(f.radars) == 0 {
+		return
+	}
+	for _, slot := range f.live {
 		object := &frame.Objects[slot]
-		if object.ID != 0 && object.Placed && object.Team != Nobody && frame.Kinds[object.Kind].Exposure == InSight {
+		if object.Placed && object.Team != Nobody && frame.Kinds[object.Kind].Exposure == InSight {
 			f.radar.ask(object.Place, ^f.slots[slot].seen)
 		}
 	}

@@ -16,6 +16,8 @@ type charts struct {
 	teams   []chart
 	// fixed has the outline of each kind that nothing can move.
 	fixed []*space.Shape
+	// changing says that some of those kinds are not scenery.
+	changing bool
 }
 
 type chart struct {
@@ -40,6 +42,7 @@ func newCharts(c *crew) *charts {
 	for kind := range rules.Kind(w.Kinds()) {
 		if body := c.bodies.SpecOf(kind); body != nil && body.Still() {
 			cs.fixed[kind] = body.Outline()
+			cs.changing = cs.changing || !w.StaticKind(kind)
 		} else if c.bots.SpecOf(kind) != nil {
 			widest = max(widest, berth(body))
 		}
@@ -57,6 +60,9 @@ func newCharts(c *crew) *charts {
 }
 
 func (cs *charts) update() {
+	if !cs.changing {
+		return
+	}
 	for team := range cs.teams {
 		contacts, edition := cs.fog.Knowledge(team).Contacts, uint32(0)
 		for i := range contacts {

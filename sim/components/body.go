@@ -111,7 +111,7 @@ func installBody(w *sim.World) {
 	})
 	w.On(sim.PhaseMove, newPhysics(w, bodies).step)
 	w.On(sim.PhaseSee, func() {
-		for b := range bodies.All() {
+		for b := range bodies.Lively() {
 			w.Expose(b.ID, bodies.Place(b))
 		}
 	})

@@ -64,7 +64,12 @@ func installAreaEffect(w *sim.World) {
 		return
 	}
 	effects := effectsOf(w)
-	installSpots(w, areas)
+	areas.OnSpawn(func(area *sim.Row[areaEffectSpec, spot], origin sim.Origin) { area.State.at = origin.At.Vec })
+	w.On(sim.PhaseSee, func() {
+		for area := range areas.Lively() {
+			w.Expose(area.ID, lying(w, area.State.at))
+		}
+	})
 	w.On(sim.PhaseFly, func() {
 		for area := range areas.All() {
 			spec, at := area.Spec, area.State.at

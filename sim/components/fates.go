@@ -67,15 +67,3 @@ func (s *spot) Fields(f *sim.Fields) {
 func lying(w *sim.World, at space.Vec) visibility.Place {
 	return visibility.Place{At: at.At(w.Terrain().Height(at) + space.Cell/2)}
 }
-
-// installSpots puts a component's objects where they are spawned, and lets them be seen there.
-func installSpots[Spec any](w *sim.World, t *sim.Table[Spec, spot]) {
-	t.OnSpawn(func(s *sim.Row[Spec, spot], origin sim.Origin) { s.State.at = origin.At.Vec })
-	w.On(sim.PhaseSee, func() {
-		for s := range t.All() {
-			if !w.Static(s.ID) {
-				w.Expose(s.ID, lying(w, s.State.at))
-			}
-		}
-	})
-}

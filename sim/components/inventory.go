@@ -21,6 +21,8 @@ const maxItems = 16
 
 type inventorySpec struct {
 	Items []itemSpec `rule:"items" doc:"Up to 16 sorts of thing."`
+
+	regrowing []int
 }
 
 type itemSpec struct {
@@ -44,6 +46,8 @@ func (s *inventorySpec) Check() error {
 	for i, item := range s.Items {
 		if first := s.index(item.Kind); first != i {
 			return fmt.Errorf("has the same kind as items %d and %d", first+1, i+1)
+		} else if item.Regrows > 0 {
+			s.regrowing = append(s.regrowing, i)
 		}
 	}
 	return nil
@@ -116,8 +120,8 @@ func installInventory(w *sim.World) {
 	})
 	w.On(sim.PhaseSpawn, func() {
 		for row := range units.All() {
-			for i := range row.Spec.Items {
-				if item := &row.Spec.Items[i]; item.Regrows > 0 && row.State[i] < item.Start && space.Ticks(w.Tick())%item.Regrows == 0 {
+			for _, i := range row.Spec.regrowing {
+				if item := &row.Spec.Items[i]; row.State[i] < item.Start && space.Ticks(w.Tick())%item.Regrows == 0 {
 					row.State[i]++
 				}
 			}

@@ -47,7 +47,7 @@ func (s *shade) spoil(b *BodyRow) {
 }
 
 func (s *shade) update() {
-	for o := range s.bodies.opaque.All() {
+	for o := range s.bodies.opaque.Lively() {
 		if b := s.bodies.Get(o.ID); s.drawn[o.ID.Slot()] != (shadePose{b.State.At, b.State.Heading}) {
 			s.spoil(b)
 			s.draw(b)

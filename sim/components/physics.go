@@ -83,7 +83,7 @@ func (p *physics) advance() {
 			b.State.Velocity, b.State.Spin, b.State.awake = b.State.Velocity.Add(thrust.Velocity), b.State.Spin+thrust.Spin, true
 		}
 	}
-	for b := range p.bodies.All() {
+	for b := range p.bodies.Lively() {
 		s := &b.State
 		// Changed rules may have taken the mass from a body that was moving.
 		if !s.awake || b.Spec.Still() {

@@ -120,7 +120,12 @@ func installTeleporter(w *sim.World) {
 		return
 	}
 	t := transitOf(w)
-	installSpots(w, pads)
+	pads.OnSpawn(func(pad *padRow, origin sim.Origin) { pad.State.at = origin.At.Vec })
+	w.On(sim.PhaseSee, func() {
+		for pad := range pads.Lively() {
+			w.Expose(pad.ID, lying(w, pad.State.at))
+		}
+	})
 	// exit returns the next pad of the same kind, going round, which may be the pad itself.
 	exit := func(pad *padRow) (first *padRow) {
 		for other := range pads.All() {

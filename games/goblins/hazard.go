@@ -36,7 +36,7 @@ func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
 			}
 			at, velocity, placed := fates.Locate(h.ID)
 			from := b.At().Sub(at.Vec)
-			miss := nearestMiss(from, velocity, p.Ahead)
+			miss := nearestMiss(from, velocity.Sub(b.Body.State.Velocity), p.Ahead)
 			if placed && miss.Within(h.Spec.Radius) && (!threatened || from.Squared() < least) {
 				away, gap := miss.Split()
 				threatened, least, escape = true, from.Squared(), away.Times(h.Spec.Radius-gap+3*b.Body.Spec.Radius())
@@ -49,7 +49,7 @@ func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
 	}
 }
 
-// nearestMiss returns the way to a bot from the nearest point of a hazard's path. from is the way from where that is now.
+// nearestMiss returns the way to a bot from the nearest point of a hazard's path, as the bot sees that. from is the way from where that is now.
 func nearestMiss(from, velocity space.Vec, ahead space.Ticks) space.Vec {
 	if velocity == (space.Vec{}) {
 		return from

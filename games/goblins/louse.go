@@ -18,14 +18,21 @@ type louseSpec struct {
 	Turning space.Spin  `rule:"turning" doc:"How fast it turns."`
 	Scent   space.Dist  `rule:"scent" max:"1024" doc:"How near its prey must be."`
 	Feelers space.Dist  `rule:"feelers" default:"64" max:"256" doc:"With no prey, it turns from a wall that is this far ahead."`
+	Daze    space.Ticks `rule:"daze" default:"0" doc:"For this long at first it has no prey."`
 	Sniff   space.Ticks `rule:"sniff" default:"128ms" min:"1ms" doc:"The time between two choices of its course."`
 }
 
 func (*louseSpec) Drives() {}
 
-type louseState struct{ course space.Angle }
+type louseState struct {
+	course  space.Angle
+	huntsAt space.Tick
+}
 
-func (l *louseState) Fields(f *sim.Fields) { f.Add("course", &l.course) }
+func (l *louseState) Fields(f *sim.Fields) {
+	f.Add("course", &l.course)
+	f.Add("hunts_at", &l.huntsAt)
+}
 
 type louseRow = sim.Row[louseSpec, louseState]
 
@@ -43,7 +50,9 @@ func installLouse(w *sim.World) {
 		w, components.BodiesOf(w), sim.TableOf[components.ControlsSpec, components.Controls](w),
 		sim.TableOf[leashSpec, leashState](w), components.CompassOf(w),
 	}
-	lice.OnSpawn(func(l *louseRow, origin sim.Origin) { l.State.course = origin.Heading })
+	lice.OnSpawn(func(l *louseRow, origin sim.Origin) {
+		l.State = louseState{origin.Heading, w.Tick().After(l.Spec.Daze)}
+	})
 	w.On(sim.PhaseDrive, func() {
 		for l := range lice.All() {
 			b := s.bodies.Get(l.ID)
@@ -69,7 +78,7 @@ func (s swarm) steer(l *louseRow, b *components.BodyRow) {
 	if (space.Ticks(s.world.Tick())+space.Ticks(l.ID.Slot()))%l.Spec.Sniff != 0 {
 		return
 	}
-	if prey := s.prey(b, party, l.Spec.Scent); prey != nil {
+	if prey := s.prey(b, party, l.Spec.Scent); prey != nil && s.world.Tick() >= l.State.huntsAt {
 		l.State.course = prey.State.At.Sub(b.State.At).Angle()
 		return
 	}

@@ -2,7 +2,7 @@ behaviours:
   brawl:
     skilled: {at_least: normal}
     fail: {find_hostile: {within: 360}, pass: scrap, fail: forage}
-    pass: {find_hostile: {within: 480}, pass: fight, fail: {dodge: {}, fail: prepare}}
+    pass: {find_hostile: {within: 420}, pass: fight, fail: {dodge: {}, fail: prepare}}
 
   # Easy bots know three weapons, and stand in the way of everything.
   scrap:
@@ -16,9 +16,10 @@ behaviours:
       pick_weapon:
         choices:
           - {weapon: anti_louse_gun, against: louse, from: 90, to: 320}
-          - {weapon: bomb_layer, to: 70, odds: 30%}
+          - {weapon: bomb_layer, to: 110, odds: 40%}
+          - {weapon: remote_layer, to: 170, odds: 25%}
+          - {weapon: phase_gun, to: 140, odds: 20%}
           - {weapon: shotgun, to: 150}
-          - {weapon: phase_gun, to: 120, odds: 25%}
           - {weapon: louse_launcher, from: 240, to: 400, odds: 12%}
           - {weapon: grenade_thrower, from: 140, to: 270, odds: 20%}
           - {weapon: rocket_launcher, from: 110, to: 340, odds: 70%}

@@ -87,6 +87,7 @@ kinds:
 
   seat:
     visible: always
-    spawner: {units: [goblin, runt, brute], delay: 2s}
+    # Swapping breeds at once would refill the pockets.
+    spawner: {units: [goblin, runt, brute], delay: 2s, swap: 0}
     record: {}
     exploits: {lice: louse_launcher, traps: [booby_trap, poison_crate, louse_crate]}

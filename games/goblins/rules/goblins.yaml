@@ -6,7 +6,7 @@ kinds:
     controls: {}
     walker: {speed: 150}
     health: {points: 100}
-    sight: {range: 480}
+    sight: {range: 420}
     collector: {}
     teleportable: {}
     modifiable: {by: [haste, quad_damage, regeneration, poison]}

@@ -131,8 +131,8 @@ kinds:
   wild_louse:
     extends: crawler
     look: {shape: louse, color: "#ff5c4d"}
-    louse: {speed: 340, turning: 600, scent: 260}
-    # Time enough for a crateful to scatter, and for whoever let them out to start running.
+    # 600 ms lets a crateful scatter, and whoever let them out start running.
+    louse: {speed: 340, turning: 600, scent: 260, daze: 600ms}
     dies_on_collision: {arming: 600ms}
     lifetime: {after: 8s}
     explodes: {radius: 48, damage: 45, knock: 250, walled: true}

@@ -36,7 +36,12 @@ func studio(t *testing.T) string {
 	return filepath.Join(dir, "www")
 }
 
-func get(t *testing.T, url, etag string) (*http.Response, string) {
+type answer struct {
+	http.Header
+	status int
+}
+
+func get(t *testing.T, url, etag string) (answer, string) {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
 	must(t, err)
@@ -46,7 +51,7 @@ func get(t *testing.T, url, etag string) (*http.Response, string) {
 	body, err := io.ReadAll(response.Body)
 	must(t, err)
 	must(t, response.Body.Close())
-	return response, string(body)
+	return answer{response.Header, response.StatusCode}, string(body)
 }
 
 func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
@@ -65,8 +70,8 @@ func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
 			t.Errorf("%s: got %.60q, want %q", path, body, want)
 		}
 	}
-	if response, _ := get(t, server.URL+"/game.js", ""); !strings.Contains(response.Header.Get("Content-Type"), "javascript") {
-		t.Errorf("a module is served as %s", response.Header.Get("Content-Type"))
+	if response, _ := get(t, server.URL+"/game.js", ""); !strings.Contains(response.Get("Content-Type"), "javascript") {
+		t.Errorf("a module is served as %s", response.Get("Content-Type"))
 	}
 }
 
@@ -75,12 +80,12 @@ func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
 	server := httptest.NewServer(site.Handler(dir))
 	defer server.Close()
 	first, _ := get(t, server.URL, "")
-	if again, _ := get(t, server.URL, first.Header.Get("ETag")); again.StatusCode != http.StatusNotModified {
-		t.Errorf("with a current copy: %s", again.Status)
+	if again, _ := get(t, server.URL, first.Get("ETag")); again.status != http.StatusNotModified {
+		t.Errorf("with a current copy: status %d", again.status)
 	}
 	must(t, os.RemoveAll(dir))
 	must(t, os.CopyFS(dir, fstest.MapFS{"index.html": {Data: []byte("the next build")}}))
-	if _, body := get(t, server.URL, first.Header.Get("ETag")); body != "the next build" {
+	if _, body := get(t, server.URL, first.Get("ETag")); body != "the next build" {
 		t.Errorf("got %q", body)
 	}
 }

@@ -1,0 +1,25 @@
+// Package game is the rules and components of sheepdog.
+package game
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/ai"
+	"github.com/fogline/fogline/sim/components"
+)
+
+//go:embed rules
+var embedded embed.FS
+
+// Sheepdog returns the game, for a host.
+func Sheepdog() sim.Game {
+	files, _ := fs.Sub(embedded, "rules") // It fails only for a malformed name.
+	return sim.Game{
+		Name:       "sheepdog",
+		Files:      files,
+		Components: slices.Concat(components.Stock(), ai.Stock(herd), []sim.Component{bark, timid, pen}),
+	}
+}

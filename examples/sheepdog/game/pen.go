@@ -1,0 +1,37 @@
+package game
+
+import (
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
+)
+
+var pen = sim.Define[penSpec, struct{}](sim.Definition{
+	Name:    "pen",
+	Doc:     "Takes in whatever is timid for its team's score, and puts another out in the middle of the map.",
+	Needs:   []string{"body"},
+	Install: installPen,
+})
+
+type penSpec struct {
+	Reach space.Dist `rule:"reach" max:"512" doc:"How near its centre a sheep must come."`
+}
+
+func installPen(w *sim.World) {
+	pens, flock := sim.TableOf[penSpec, struct{}](w), sim.TableOf[timidSpec, struct{}](w)
+	bodies, awards := components.BodiesOf(w), sim.QueueOf[components.Award](w)
+	middle := w.Terrain().Bounds().Max.Scale(space.One / 2)
+
+	w.On(sim.PhaseSpawn, func() {
+		for barn := range pens.All() {
+			for sheep := range flock.All() {
+				if w.Alive(sheep.ID) && bodies.Get(sheep.ID).State.At.Sub(bodies.Get(barn.ID).State.At).Within(barn.Spec.Reach) {
+					awards.Post(components.Award{Team: w.Party(barn.ID).Team, Points: sheep.Spec.Points})
+					at := middle.Add(w.Rand().Disc(min(middle.X, middle.Y) / 2))
+					w.Spawn(w.KindOf(sheep.ID), sim.Origin{Party: sim.Neutral, At: at.At(0), Heading: w.Rand().Angle()})
+					w.Remove(sheep.ID)
+				}
+			}
+		}
+	})
+}

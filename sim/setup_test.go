@@ -156,3 +156,32 @@ func TestTheDiceDoNotFollowFromTheSeedsOtherUses(t *testing.T) {
 		w.Step(nil, nil)
 	}
 }
+
+func TestAFreeForAllHasATeamForEachSeat(t *testing.T) {
+	fixed := must(load(edited("seats: 2,", "free_for_all: true, seats: 5,")))
+	offered := must(load(edited("seats: 2,", "free_for_all: true, parameters: {teams: {default: 4, min: 2, max: 16}},")))
+	for _, c := range []struct {
+		rules       *sim.Rules
+		asked       string
+		seats, want int
+		refusal     string
+	}{
+		{fixed, "", 0, 5, ""},
+		{fixed, "", 64, 64, ""},
+		{fixed, "", 65, 0, "from 1 to 64 teams, not 65"},
+		{offered, "", 0, 4, ""},
+		{offered, "teams=16", 0, 16, ""},
+		{offered, "", 9, 9, ""},
+		{offered, "", 17, 0, "outside 2 to 16"},
+		{offered, "teams=3", 6, 0, "cannot have 3 teams and 6 seats"},
+	} {
+		got, err := c.rules.Resolve(sim.Setup{Parameters: set(c.asked), Seats: c.seats})
+		if c.refusal != "" {
+			wantError(t, err, c.refusal)
+		} else if err != nil || got.Seats != c.want || got.Teams != c.want || !reflect.DeepEqual(must(c.rules.Resolve(got)), got) {
+			t.Errorf("%q and %d seats give %v, %v", c.asked, c.seats, got, err)
+		}
+	}
+	_, err := load(edited("seats: 2,", "free_for_all: true, seats: 4, teams: 2,"))
+	wantError(t, err, "duel is a free-for-all, so leave out")
+}

@@ -18,7 +18,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-var oddGames = flag.Int("odd-games", 4, "how many games with extreme rules to play")
+var oddGames = flag.Int("odd-games", 6, "how many games with extreme rules to play")
 
 const plainRules = `
 game: odd
@@ -63,6 +63,42 @@ behaviours:
     fail: {collect: {}, fail: {capture: {}, fail: {assault: {}, fail: {scout: {}}}}}
 `
 
+// footRules has the components of a game on foot.
+const footRules = `
+game: odd
+modes:
+  odd: {free_for_all: true, seats: 4, objects_per_seat: 60, map: odd, match: match, team: team, seat: seat}
+maps:
+  odd:
+    tiles:
+      legend: {"#": {kind: wall}, S: {use: spawn}, T: {kind: portal}, p: {kind: pad}, "~": {kind: pool}}
+      rows: "T.S..p.S .#.p..#. S..~#.pT .p..S..S"
+kinds:
+  match: {match: {}, friendly_fire: {}}
+  team: {score: {}, doctrine: {behaviour: war}}
+  seat: {record: {}, spawner: {units: [gunner, thrower, phaser]}}
+  wall: {visible: static, body: {length: 48, width: 48, height: 40}, opaque: {}}
+  unit: {abstract: true, controls: {}, health: {points: 40}, sight: {range: 400}, collector: {}, bot: {think: 100ms}, teleportable: {}, modifiable: {by: fever},
+         body: {circles: {radius: 10}, height: 20, mass: 1000}, inventory: {items: {kind: egg, start: 9, most: 9, regrows: 1s}}, walker: {speed: 150}}
+  gunner: {extends: unit, body: {solidity: semi_solid}, walker: {}, arsenal: {weapons: [gun, sling]}}
+  thrower: {extends: unit, body: {}, arsenal: {weapons: sling}}
+  phaser: {extends: unit, walker: {}, arsenal: {weapons: [ray, gun]}}
+  gun: {hand_weapon: {ammunition: shell, range: 400, cooldown: 200ms}}
+  sling: {hand_weapon: {ammunition: egg, range: 200, cooldown: 200ms, throw: 300}}
+  ray: {hand_weapon: {ammunition: beam, range: 400, cooldown: 200ms}}
+  shell: {shot: {damage: 5}, projectile: {speed: 600}, lifetime: {after: 1s}, vanishes: {}}
+  beam: {shot: {damage: 5}, phases: {}}
+  egg: {body: {circles: {radius: 4}, height: 4, mass: 10}, dies_on_collision: {}, explodes: {radius: 40, damage: 10, walled: true}, releases: {kind: pool}}
+  pool: {area_effect: {radius: 30, dose: {damage: 1}}, lifetime: {after: 2s}}
+  portal: {teleporter: {}}
+  pad: {dispenser: {delay: 100ms, lots: {kind: kit}}}
+  kit: {pickup: {repair: 10, gives: {kind: egg}, modifiers: fever, disguises: {kind: trap, chance: 50%}}}
+  trap: {pickup: {}, releases: {kind: egg, count: 4, speed: 100}}
+  fever: {modifier: {lasts: 1s, each: {damage: 1}, speed: 2, damage: 2}}
+behaviours:
+  war: {find_hostile: {}, then: {collect: {within: 100}, fail: {follow_target: {}, fail: {scout: {}}}}}
+`
+
 type tree = map[string]any
 
 // Whatever the check of rule files lets through must play, and play on alike from a snapshot.
@@ -73,7 +109,7 @@ func TestOddRulesPlayAndRestore(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			rand := space.Rand(seed)
-			playOddly(t, oddRules(t, game, &rand), &rand)
+			playOddly(t, oddRules(t, game, []string{plainRules, plainRules, footRules}[seed%3], &rand), &rand)
 		})
 	}
 }
@@ -95,10 +131,10 @@ func anyKey(rand *space.Rand, of tree) string {
 
 // oddRules pushes settings to the limits that the schema gives, and lends components to other kinds.
 // It keeps each change that the check accepts.
-func oddRules(t *testing.T, game sim.Game, rand *space.Rand) (accepted *sim.Rules) {
+func oddRules(t *testing.T, game sim.Game, plain string, rand *space.Rand) (accepted *sim.Rules) {
 	var file, schema tree
 	text, err := game.Schema()
-	if err != nil || json.Unmarshal(text, &schema) != nil || yaml.Unmarshal([]byte(plainRules), &file) != nil {
+	if err != nil || json.Unmarshal(text, &schema) != nil || yaml.Unmarshal([]byte(plain), &file) != nil {
 		t.Fatal("the schema or the plain rules cannot be read", err)
 	}
 	try := func(in tree, key string, value any) {

@@ -52,6 +52,12 @@ kinds:
   anvil: {extends: puck, body: {mass: 3000}}
   ball: {body: {circles: {radius: 10}, height: 10, mass: 1000}}
   rubber_ball: {extends: ball, body: {bounce: 80%}}
+  squib: {extends: bomb, lifetime: {after: 1s}}
+  dud: {extends: squib, lifetime: {quietly: true}}
+  egg: {extends: ball, dies_on_collision: {except: ball}}
+  mirage: {extends: crate, vanishes: {}}
+  nomad: {extends: ball, teleportable: {}}
+  portal: {teleporter: {}}
   wisp: {extends: ball, body: {solidity: semi_solid}}
   curtain: {extends: fence, body: {solidity: semi_solid}}
   hiker: {extends: ball, controls: {}, walker: {speed: 100}, health: {points: 100}, sight: {range: 1500}}

@@ -29,6 +29,9 @@ type Options struct {
 	NoReconnect bool
 	// ReconnectFor is how long to try before giving up. Zero means two minutes.
 	ReconnectFor time.Duration
+	// Skim leaves batches undecoded, so that a View has only its Battle, Epoch, Tick, Keyframe
+	// and Size. It is for load tests, in which decoding for every player would starve the server.
+	Skim bool
 	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
 }

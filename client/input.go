@@ -64,6 +64,24 @@ func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 	return seq, o.unlessReconnecting(err, ErrReconnecting)
 }
 
+// Look says what part of a big battle to send. It holds until the next or the end of the battle, across
+// connections too. Until the first, and after one with no size, the server follows the player's oldest unit.
+func (c *Client) Look(camera protocol.Camera) error {
+	o := &c.out
+	o.mu.Lock()
+	defer o.unlock()
+	if o.schema == nil {
+		return ErrNotSeated
+	}
+	if camera.Width < 0 || camera.Height < 0 {
+		return fmt.Errorf("a camera cannot be %d by %d px", camera.Width, camera.Height)
+	}
+	if o.camera = camera.Append(o.camera[:0]); o.resuming {
+		return nil
+	}
+	return o.unlessReconnecting(o.socket.Load().send(ws.OpBinary, o.camera), nil)
+}
+
 const repeatInterval = protocol.RepeatInputMillis * time.Millisecond
 
 func (o *outbox) sendHeld() (uint32, error) {

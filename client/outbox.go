@@ -5,6 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gobwas/ws"
+
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -29,6 +31,7 @@ type outbox struct {
 
 	seq     uint32
 	held    *Controls
+	camera  []byte
 	repeats *time.Timer
 	encoded []byte
 }
@@ -127,12 +130,15 @@ func (o *outbox) seat(battle protocol.Battle) {
 		return
 	}
 	if o.schema == nil || o.battle != battle.ID {
-		o.wanted, o.leaving, o.held = nil, nil, nil
+		o.wanted, o.leaving, o.held, o.camera = nil, nil, nil, nil
 	}
 	o.battle, o.schema, o.seq = battle.ID, &battle.Scene.Schema, 0
 	o.resume()
 	if o.held != nil {
 		_, _ = o.sendHeld() // Next reports a broken socket.
+	}
+	if o.camera != nil {
+		_ = o.socket.Load().send(ws.OpBinary, o.camera)
 	}
 }
 

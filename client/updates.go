@@ -163,7 +163,11 @@ func newBatchStream(battle protocol.Battle) *batchStream {
 // readBatch returns nil for a batch that tells the caller nothing new.
 func (c *Client) readBatch(batch []byte) Update {
 	s := c.batches
-	header, err := s.decoder.Apply(batch)
+	take := s.decoder.Apply
+	if c.options.Skim {
+		take = s.decoder.Skim
+	}
+	header, err := take(batch)
 	if err == nil {
 		s.asked = time.Time{}
 		s.view.fill(header, s.decoder.View(), len(batch))

@@ -20,6 +20,10 @@ type View struct {
 	Marks []protocol.Mark
 	// Events happened during the tick: the team's, then the player's own.
 	Events []Event
+	// On a map with regions, what has a place is known only within Window, unless the player
+	// owns it. Overview then counts what the team knows of elsewhere. See [Client.Look].
+	Window   protocol.Window
+	Overview []protocol.Crowd
 }
 
 // An Object is something that the player's team sees or remembers.
@@ -89,7 +93,7 @@ func lookup(fields protocol.Fields, values []int32, name string) (float64, bool)
 func (v *View) fill(header protocol.Header, decoded *protocol.View, size int) {
 	schema, own := &v.Battle.Scene.Schema, &decoded.Seats[0]
 	v.Epoch, v.Tick, v.Keyframe, v.Size = header.Epoch, header.Tick, header.Keyframe, size
-	v.Ack, v.Marks = own.Ack, decoded.Marks
+	v.Ack, v.Marks, v.Window, v.Overview = own.Ack, decoded.Marks, decoded.Window, decoded.Overview
 
 	v.Objects = v.Objects[:0]
 	private := own.Objects

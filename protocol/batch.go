@@ -19,11 +19,12 @@ type Header struct {
 
 // The types of section.
 const (
-	sectionObjects = iota + 1
-	sectionMarks
-	sectionEvents
-	sectionPrivate
-	sectionPrivateEvents
+	sectionTeam = iota + 1
+	sectionSeat
+	sectionOverview
+	sectionOwn
+	sectionWindow
+	sectionRegions
 	sectionTypes
 )
 
@@ -37,33 +38,48 @@ func (h Header) Append(dst []byte) []byte {
 	return binary.AppendUvarint(dst, uint64(h.Tick))
 }
 
-// IsBatch tells a batch from a binary message of a later release, which a client ignores.
-func IsBatch(message []byte) bool {
-	return len(message) > 0 && (message[0] == typeDelta || message[0] == typeKeyframe)
+// AppendAfter writes the header for a client whose last batch had another, in one byte if it is the next delta.
+func (h Header) AppendAfter(dst []byte, last Header) []byte {
+	if h != last.next() {
+		return h.Append(dst)
+	}
+	return append(dst, typeNext|byte(h.Tick))
 }
 
-// ParseHeader splits a batch into its header and its sections.
-func ParseHeader(batch []byte) (Header, []byte, error) {
-	if !IsBatch(batch) {
+func (h Header) next() Header { return Header{Epoch: h.Epoch, Tick: h.Tick + 1} }
+
+// IsBatch tells a batch from a binary message of a later release, which a client ignores.
+func IsBatch(message []byte) bool {
+	return len(message) > 0 && (message[0] == typeDelta || message[0] == typeKeyframe || message[0] >= typeNext)
+}
+
+// ParseAfter splits the batch that came after the one with this header into its own header and its sections.
+func (h Header) ParseAfter(batch []byte) (Header, []byte, error) {
+	switch {
+	case !IsBatch(batch):
 		return Header{}, nil, ErrMalformed
+	case batch[0] == typeNext|byte(h.Tick+1):
+		return h.next(), batch[1:], nil
+	case batch[0] >= typeNext:
+		return Header{}, nil, ErrGap
 	}
 	r := byteReader{rest: batch[1:]}
-	h := Header{Keyframe: batch[0] == typeKeyframe, Epoch: r.uvarint(), Tick: r.uvarint()}
+	h = Header{Keyframe: batch[0] == typeKeyframe, Epoch: r.uvarint(), Tick: r.uvarint()}
 	if r.failed {
 		return Header{}, nil, ErrMalformed
 	}
 	return h, r.rest, nil
 }
 
-// appendSection moves what w holds, if anything, into a section.
+func appendSized(dst, body []byte) []byte {
+	return append(binary.AppendUvarint(dst, uint64(len(body))), body...)
+}
+
+// appendSection moves what w holds into a section, unless it is all zeros.
 func appendSection(dst []byte, sectionType byte, w *bitWriter) []byte {
-	if w.empty() {
-		return dst
+	if body := w.take(); len(body) > 0 {
+		return appendSized(append(dst, sectionType), body)
 	}
-	body := w.finish()
-	dst = binary.AppendUvarint(append(dst, sectionType), uint64(len(body)))
-	dst = append(dst, body...)
-	w.reset()
 	return dst
 }
 

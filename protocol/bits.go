@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
 	"math/bits"
 )
@@ -12,16 +14,12 @@ type bitWriter struct {
 	width   uint
 }
 
-func (w *bitWriter) reset() { *w = bitWriter{bytes: w.bytes[:0]} }
-
-func (w *bitWriter) empty() bool { return len(w.bytes) == 0 && w.width == 0 }
-
-// put writes the low width bits of v, at most 56.
+// put writes the low width bits of v, at most 32.
 func (w *bitWriter) put(v uint64, width uint) {
-	w.pending = w.pending<<width | v
-	for w.width += width; w.width >= 8; {
-		w.width -= 8
-		w.bytes = append(w.bytes, byte(w.pending>>w.width))
+	w.pending = w.pending<<(width&63) | v
+	if w.width += width; w.width >= 32 {
+		w.width -= 32
+		w.bytes = binary.BigEndian.AppendUint32(w.bytes, uint32(w.pending>>(w.width&63)))
 	}
 }
 
@@ -29,60 +27,73 @@ func (w *bitWriter) put(v uint64, width uint) {
 func (w *bitWriter) more() { w.put(1, 1) }
 func (w *bitWriter) end()  { w.put(0, 1) }
 
-func (w *bitWriter) unsigned(v uint32, order uint8) {
-	code := uint64(v) + 1<<order
-	width := uint(bits.Len64(code))
-	zeros := width - 1 - uint(order)
-	if zeros+width > 56 {
-		w.put(0, zeros)
-		zeros = 0
+func (w *bitWriter) flag(set bool) {
+	var bit uint64
+	if set {
+		bit = 1
 	}
-	w.put(code, zeros+width)
+	w.put(bit, 1)
+}
+
+func codeWidth(v uint32, order uint8) uint {
+	return 2*uint(bits.Len64(uint64(v)+1<<(order&63))) - 1 - uint(order)
+}
+
+func (w *bitWriter) unsigned(v uint32, order uint8) {
+	code, width := uint64(v)+1<<(order&63), codeWidth(v, order)
+	for ; width > 32; width -= 16 {
+		w.put(code>>(width-16)&math.MaxUint16, 16)
+	}
+	w.put(code&(1<<width-1), width)
 }
 
 func (w *bitWriter) signed(v int32, order uint8) { w.unsigned(zigzag(v), order) }
 
-// finish pads the last byte with zeros.
-func (w *bitWriter) finish() []byte {
-	w.put(0, -w.width&7)
-	return w.bytes
+// step writes a change, which is never zero and most often 1.
+func (w *bitWriter) step(v int32) { w.unsigned(zigzag(-v)-1, 0) }
+
+// take returns what was written, valid until the next write, and starts afresh. It leaves
+// out the zeros at the end, which a reader supplies.
+func (w *bitWriter) take() []byte {
+	w.put(0, -w.width&31)
+	written := w.bytes
+	w.bytes = written[:0]
+	return bytes.TrimRight(written, "\x00")
 }
 
-// bitReader gives zeros after its first failure, which ends every list.
+// bitReader gives zeros past the end, and after its first failure. They end every list.
 type bitReader struct {
 	bytes  []byte
-	at     int
+	at     uint
 	failed bool
 }
 
-func (r *bitReader) more() bool {
-	if r.failed || r.at >= 8*len(r.bytes) {
-		r.failed = true
-		return false
+func (r *bitReader) fail() { *r = bitReader{failed: true} }
+
+// peek returns the next 57 bits or more, at the top.
+func (r *bitReader) peek() uint64 {
+	rest := r.bytes[min(r.at>>3, uint(len(r.bytes))):]
+	if len(rest) < 8 {
+		var padded [8]byte
+		copy(padded[:], rest)
+		return binary.BigEndian.Uint64(padded[:]) << (r.at & 7)
 	}
-	bit := r.bytes[r.at>>3] >> (7 - r.at&7) & 1
+	return binary.BigEndian.Uint64(rest) << (r.at & 7)
+}
+
+func (r *bitReader) flag() bool {
+	at := r.at
 	r.at++
-	return bit == 1
+	return at>>3 < uint(len(r.bytes)) && r.bytes[at>>3]<<(at&7) >= 0x80
 }
 
 func (r *bitReader) unsigned(order uint8) uint32 {
-	width := int(order)
-	for !r.more() {
-		if width++; r.failed || width > 32 {
-			r.failed = true
-			return 0
-		}
-	}
-	code := uint64(1)
-	for range width {
-		code <<= 1
-		if r.more() {
-			code |= 1
-		}
-	}
-	v := code - 1<<order
-	if r.failed || v > math.MaxUint32 {
-		r.failed = true
+	zeros := uint(bits.LeadingZeros64(r.peek()))
+	width := zeros + uint(order) + 1
+	r.at += zeros
+	v := r.peek()>>(64-min(width, 64)) - 1<<order
+	if r.at += width; width > 33 || v > math.MaxUint32 {
+		r.fail()
 		return 0
 	}
 	return uint32(v)
@@ -90,11 +101,13 @@ func (r *bitReader) unsigned(order uint8) uint32 {
 
 func (r *bitReader) signed(order uint8) int32 { return unzigzag(r.unsigned(order)) }
 
+func (r *bitReader) step() int32 { return -unzigzag(r.unsigned(0) + 1) }
+
 // index reads a number that must be below limit.
-func (r *bitReader) index(limit int) int {
-	v := r.unsigned(0)
+func (r *bitReader) index(limit int, order uint8) int {
+	v := r.unsigned(order)
 	if int64(v) >= int64(limit) {
-		r.failed = true
+		r.fail()
 		return 0
 	}
 	return int(v)

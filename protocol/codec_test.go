@@ -19,7 +19,7 @@ var schema = protocol.Schema{
 			Name: "walker",
 			Fields: protocol.Fields{
 				{Name: "team"},
-				{Name: "x", Unit: "px", Per: 4, Order: 12, Smooth: true},
+				{Name: "x", Unit: "px", Per: 4, Order: 12, Near: 5, Smooth: true},
 				{Name: "health", Order: 9},
 				{Name: "heading", Unit: "turn", Per: 512, Order: 8, Wrap: 9, Smooth: true},
 				{Name: "shots", Wrap: 3},
@@ -30,7 +30,7 @@ var schema = protocol.Schema{
 		{Name: "nothing"},
 	},
 	Events: []protocol.Signal{
-		{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "bearing", Wrap: 8, Order: 7}}},
+		{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10, Near: 3, Smooth: true}, {Name: "bearing", Wrap: 8, Order: 7}}},
 		{Name: "click"},
 	},
 }
@@ -126,7 +126,7 @@ func asSeen(v *protocol.View) string {
 }
 
 func delta(e *protocol.Encoder, epoch, tick uint32) []byte {
-	return slices.Concat(protocol.Header{Epoch: epoch, Tick: tick}.Append(nil), e.Shared(), e.Private(seat))
+	return e.AppendDelta(protocol.Header{Epoch: epoch, Tick: tick}.Append(nil), seat)
 }
 
 func keyframe(e *protocol.Encoder, epoch, tick uint32) []byte {

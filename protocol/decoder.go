@@ -1,6 +1,10 @@
 package protocol
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
 
 // Batches that a Decoder passes over.
 var (
@@ -12,33 +16,43 @@ var (
 
 // Decoder rebuilds a team's view, as one seat knows it, from batches.
 type Decoder struct {
-	events []Signal
+	layers layers
 	synced bool
 	last   Header
 
-	shared, private             objectDecoder
-	sharedEvents, privateEvents eventList
-	view                        View
+	team, seat, own pieceDecoder
+	// regions are those of the view's window, row by row.
+	regions []pieceDecoder
+	view    View
 }
 
 // NewDecoder returns a decoder that waits for a keyframe.
 func NewDecoder(schema *Schema, seat int) *Decoder {
-	d := &Decoder{events: schema.Events, view: View{Seats: []Private{{Seat: seat}}}}
-	d.shared.layer, d.private.layer = layers(schema)
-	return d
+	l := layersOf(schema)
+	return &Decoder{
+		layers: l, view: View{Seats: []Private{{Seat: seat}}},
+		team: newPieceDecoder(l.shared, l.events, 0), seat: newPieceDecoder(l.private, l.events, 0), own: newPieceDecoder(l.shared, l.events, 0),
+	}
 }
 
 // Apply decodes one batch. After ErrGap or ErrMalformed it takes only a keyframe.
-func (d *Decoder) Apply(batch []byte) (Header, error) {
-	h, sections, err := ParseHeader(batch)
+func (d *Decoder) Apply(batch []byte) (Header, error) { return d.take(batch, d.read) }
+
+// Skim is Apply for a client that has no use for the view. It checks only that the batch follows the last.
+func (d *Decoder) Skim(batch []byte) (Header, error) {
+	return d.take(batch, func(Header, []byte) error { return nil })
+}
+
+func (d *Decoder) take(batch []byte, read func(Header, []byte) error) (Header, error) {
+	h, sections, err := d.last.ParseAfter(batch)
 	switch {
 	case err != nil:
 	case h.Epoch < d.last.Epoch, !h.Keyframe && d.synced && h.Epoch == d.last.Epoch && h.Tick <= d.last.Tick:
 		return h, ErrStale
-	case !h.Keyframe && (!d.synced || h.Epoch != d.last.Epoch || h.Tick != d.last.Tick+1):
+	case !h.Keyframe && (!d.synced || h != d.last.next()):
 		err = ErrGap
 	default:
-		err = d.read(h, sections)
+		err = read(h, sections)
 	}
 	if d.synced = err == nil; d.synced {
 		d.last = h
@@ -51,41 +65,75 @@ func (d *Decoder) read(h Header, sections []byte) error {
 	if err != nil {
 		return err
 	}
-	var r [sectionTypes]bitReader
-	for i, body := range bodies {
-		if r[i].bytes = body; body == nil {
-			r[i].bytes = unchanged
-		}
-	}
-
-	own := &d.view.Seats[0]
+	private := &d.view.Seats[0]
 	if h.Keyframe {
-		d.shared.held.clear()
-		d.private.held.clear()
-		d.view.Marks, own.Ack = d.view.Marks[:0], 0
+		d.team.clear()
+		d.seat.clear()
+		d.own.clear()
+		d.regions, d.view.Window, d.view.Overview, private.Ack = nil, Window{}, nil, 0
 	}
-	d.shared.read(&r[sectionObjects], h.Tick)
-	d.view.Marks = readMarks(&r[sectionMarks], d.view.Marks)
-	d.sharedEvents.read(&r[sectionEvents], d.events, h.Tick)
-	d.private.read(&r[sectionPrivate], h.Tick)
-	if bodies[sectionPrivate] != nil {
-		own.Ack += uint32(r[sectionPrivate].signed(0))
+	seat, overview := bitReader{bytes: bodies[sectionSeat]}, bitReader{bytes: bodies[sectionOverview]}
+	if seat.flag() {
+		private.Ack += uint32(seat.step())
 	}
-	d.privateEvents.read(&r[sectionPrivateEvents], d.events, h.Tick)
-
-	for i := range r {
-		if r[i].failed {
-			return ErrMalformed
-		}
+	if overview.bytes != nil {
+		d.view.Overview = readOverview(&overview, d.view.Overview)
+	}
+	sound := !overview.failed && d.seat.read(&seat, h.Tick) &&
+		d.team.read(&bitReader{bytes: bodies[sectionTeam]}, h.Tick) && d.own.read(&bitReader{bytes: bodies[sectionOwn]}, h.Tick) &&
+		d.readWindow(bodies[sectionWindow], len(bodies[sectionRegions])) && d.readRegions(bodies[sectionRegions], h.Tick)
+	if !sound {
+		return ErrMalformed
 	}
 	return nil
 }
 
+// readWindow keeps the regions that are in both the old window and the new. Each of the new takes a byte at least.
+func (d *Decoder) readWindow(body []byte, most int) bool {
+	if body == nil {
+		return true
+	}
+	old := d.view.Window
+	window, sound := parseWindow(body)
+	if !sound || int((window.Right-window.Left)*(window.Bottom-window.Top)) > most {
+		return false
+	}
+	var regions []pieceDecoder
+	for column, row := range window.cells() {
+		if old.has(column, row) {
+			regions = append(regions, d.regions[(row-old.Top)*(old.Right-old.Left)+column-old.Left])
+		} else {
+			regions = append(regions, newPieceDecoder(d.layers.shared, d.layers.events, regionIDOrder))
+		}
+	}
+	d.regions, d.view.Window = regions, window
+	return true
+}
+
+func (d *Decoder) readRegions(body []byte, tick uint32) bool {
+	r := byteReader{rest: body}
+	for i := range d.regions {
+		if !d.regions[i].read(&bitReader{bytes: r.take(r.uvarint())}, tick) {
+			return false
+		}
+	}
+	return !r.failed && len(r.rest) == 0
+}
+
 // View returns what the last Apply decoded, if it succeeded. It is valid until the next.
 func (d *Decoder) View() *View {
-	own := &d.view.Seats[0]
-	d.view.Tick = d.last.Tick
-	d.view.Objects, d.view.Events = d.shared.appendObjects(d.view.Objects[:0]), d.sharedEvents.events
-	own.Objects, own.Events = d.private.appendObjects(own.Objects[:0]), d.privateEvents.events
-	return &d.view
+	v, private := &d.view, &d.view.Seats[0]
+	all := d.own.appendTo(d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]}))
+	for i := range d.regions {
+		all = d.regions[i].appendTo(all)
+	}
+	if len(d.regions) > 0 {
+		slices.SortFunc(all.objects, func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
+		all.objects = slices.CompactFunc(all.objects, func(a, b Object) bool { return a.ID == b.ID })
+		slices.Sort(all.marks)
+	}
+	v.Tick, v.Objects, v.Events, v.Marks = d.last.Tick, all.objects, all.events, all.marks
+	all = d.seat.appendTo(piece{objects: private.Objects[:0], events: private.Events[:0]})
+	private.Objects, private.Events = all.objects, all.events
+	return v
 }

@@ -3,42 +3,43 @@ package protocol
 import (
 	"cmp"
 	"slices"
+	"sort"
 )
 
 // Encoder turns one team's successive views into sections. A player's delta
-// batch is a Header, then Shared, then that seat's Private.
+// batch is a Header, then Shared, then that seat's Private, then its Spans of Regions.
 type Encoder struct {
-	events       []Signal
-	privateLayer layer
-
-	tick    uint32
-	objects objectEncoder
-	marks   []Mark
-	seats   []seatEncoder
+	layers layers
+	tick   uint32
+	team   pieceEncoder
+	seats  []seatEncoder
+	// regions is nil while everybody gets the whole view.
+	regions *regions
 
 	w bitWriter
 	// out holds the last tick's sections: the shared ones, then each seat's.
 	out    []byte
-	shared span
+	shared int
 }
 
 type seatEncoder struct {
 	seat    int
 	ack     uint32
-	objects objectEncoder
-	span    span
+	private pieceEncoder
+	span    Span
+	viewer
 }
 
-// span locates sections in Encoder.out. Events come last, so that a keyframe can copy them.
-type span struct{ start, events, end int }
+// A Span is a range of bytes.
+type Span struct{ Start, End int }
 
 // bytesPerObject is more than the busiest tick takes, so that buffers are sized once.
 const bytesPerObject = 16
 
-// NewEncoder returns an encoder that has sent nothing yet.
+// NewEncoder returns an encoder that has sent nothing yet. It gives every seat the whole view, and no Regions.
 func NewEncoder(schema *Schema) *Encoder {
-	shared, private := layers(schema)
-	return &Encoder{events: schema.Events, privateLayer: private, objects: objectEncoder{layer: shared}}
+	l := layersOf(schema)
+	return &Encoder{layers: l, team: newPieceEncoder(l.shared, l.events, 0)}
 }
 
 // Encode takes the team's next view, which must list the same seats as the
@@ -47,75 +48,89 @@ func (e *Encoder) Encode(view *View) {
 	e.tick = view.Tick
 	e.out = slices.Grow(e.out[:0], bytesPerObject*cap(view.Objects))
 	e.w.bytes = slices.Grow(e.w.bytes, bytesPerObject*cap(view.Objects))
-
-	e.objects.writeDelta(&e.w, view.Objects, e.tick)
-	e.out = appendSection(e.out, sectionObjects, &e.w)
-	if !slices.Equal(e.marks, view.Marks) {
-		writeMarks(&e.w, e.marks, view.Marks)
-		e.out = appendSection(e.out, sectionMarks, &e.w)
-		e.marks = append(slices.Grow(e.marks[:0], cap(view.Marks)), view.Marks...)
+	for _, private := range view.Seats[min(len(e.seats), len(view.Seats)):] {
+		e.addSeat(private.Seat)
 	}
-	e.shared = e.appendEvents(0, sectionEvents, view.Events)
 
+	common := piece{view.Objects, view.Events, view.Marks}
+	if e.regions != nil {
+		common = e.encodeRegions(view)
+	}
+	e.team.writeDelta(&e.w, common, e.tick)
+	e.out = appendSection(e.out, sectionTeam, &e.w)
+	if e.regions != nil && e.tick%overviewEvery == 0 {
+		e.out = e.regions.overview.appendSection(e.out, &e.w)
+	}
+	e.shared = len(e.out)
 	for i := range view.Seats {
-		if i == len(e.seats) {
-			e.seats = append(e.seats, seatEncoder{seat: view.Seats[i].Seat, objects: objectEncoder{layer: e.privateLayer}})
-		}
 		e.encodeSeat(&e.seats[i], &view.Seats[i])
 	}
+	if e.regions != nil {
+		e.encodeOnlooker()
+	}
+}
+
+func (e *Encoder) addSeat(seat int) {
+	e.seats = append(e.seats, seatEncoder{
+		seat: seat, private: newPieceEncoder(e.layers.private, e.layers.events, 0), viewer: viewer{encoder: newPieceEncoder(e.layers.shared, nil, 0)},
+	})
 }
 
 func (e *Encoder) encodeSeat(seat *seatEncoder, private *Private) {
 	start := len(e.out)
-	seat.objects.writeDelta(&e.w, private.Objects, e.tick)
-	if e.w.empty() && private.Ack != seat.ack {
-		e.w.end()
-		e.w.end()
+	writeAck(&e.w, private.Ack-seat.ack)
+	seat.ack = private.Ack
+	seat.private.writeDelta(&e.w, piece{objects: private.Objects, events: private.Events}, e.tick)
+	if e.out = appendSection(e.out, sectionSeat, &e.w); e.regions != nil {
+		e.encodeViewer(&seat.viewer)
 	}
-	if !e.w.empty() {
-		e.w.signed(int32(private.Ack-seat.ack), 0)
-		seat.ack = private.Ack
-	}
-	e.out = appendSection(e.out, sectionPrivate, &e.w)
-	seat.span = e.appendEvents(start, sectionPrivateEvents, private.Events)
+	seat.span = Span{start, len(e.out)}
 }
 
-// appendEvents closes the run of sections that began at start.
-func (e *Encoder) appendEvents(start int, sectionType byte, events []Event) span {
-	at := len(e.out)
-	writeEvents(&e.w, e.events, events, e.tick)
-	e.out = appendSection(e.out, sectionType, &e.w)
-	return span{start, at, len(e.out)}
+func writeAck(w *bitWriter, change uint32) {
+	if w.flag(change != 0); change != 0 {
+		w.step(int32(change))
+	}
 }
 
 // Shared returns the sections for the whole team, valid until the next Encode.
-func (e *Encoder) Shared() []byte { return e.out[:e.shared.end:e.shared.end] }
+func (e *Encoder) Shared() []byte { return e.out[:e.shared:e.shared] }
 
 // Private returns the sections for one seat, often none, valid until the next Encode.
 func (e *Encoder) Private(seat int) []byte {
+	var span Span
 	if s := e.seat(seat); s != nil {
-		return e.out[s.span.start:s.span.end:s.span.end]
+		span = s.span
+	} else if e.regions != nil {
+		span = e.regions.onlooker
 	}
-	return nil
+	return e.out[span.Start:span.End:span.End]
+}
+
+// AppendDelta writes all the sections of a seat's delta batch.
+func (e *Encoder) AppendDelta(dst []byte, seat int) []byte {
+	dst = append(append(dst, e.Shared()...), e.Private(seat)...)
+	for _, span := range e.Spans(seat) {
+		dst = append(dst, e.regions.out[span.Start:span.End]...)
+	}
+	return dst
 }
 
 // AppendKeyframe writes the sections that give the last view to a client that
-// has nothing. A seat outside the team gets the shared ones alone.
+// has nothing. A seat outside the team gets all that the team shares.
 func (e *Encoder) AppendKeyframe(dst []byte, seat int) []byte {
-	e.objects.writeKeyframe(&e.w, e.tick)
-	dst = appendSection(dst, sectionObjects, &e.w)
-	writeMarks(&e.w, nil, e.marks)
-	dst = appendSection(dst, sectionMarks, &e.w)
-	dst = append(dst, e.out[e.shared.events:e.shared.end]...)
-
+	e.team.writeKeyframe(&e.w, e.tick)
+	dst = appendSection(dst, sectionTeam, &e.w)
 	s := e.seat(seat)
-	if s == nil {
-		return dst
+	if s != nil {
+		writeAck(&e.w, s.ack)
+		s.private.writeKeyframe(&e.w, e.tick)
+		dst = appendSection(dst, sectionSeat, &e.w)
 	}
-	s.objects.writeKeyframe(&e.w, e.tick)
-	e.w.signed(int32(s.ack), 0)
-	dst = appendSection(dst, sectionPrivate, &e.w)
-	return append(dst, e.out[s.span.events:s.span.end]...)
+	if e.regions != nil {
+		dst = e.appendRegionKeyframes(dst, s)
+	}
+	return dst
 }
 
 func (e *Encoder) seat(seat int) *seatEncoder {
@@ -125,7 +140,7 @@ func (e *Encoder) seat(seat int) *seatEncoder {
 			return &e.seats[i]
 		}
 	}
-	i, found := slices.BinarySearchFunc(e.seats, seat, func(s seatEncoder, seat int) int { return cmp.Compare(s.seat, seat) })
+	i, found := sort.Find(len(e.seats), func(i int) int { return cmp.Compare(seat, e.seats[i].seat) })
 	if !found {
 		return nil
 	}

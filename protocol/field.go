@@ -12,6 +12,8 @@ func (f *Field) wrapped(v int32) int32 {
 	return int32(uint32(v) << spare >> spare)
 }
 
+func (f *Field) isRecent() bool { return f.Recent && f.Wrap == 0 }
+
 // write sends a whole value, as opposed to a change.
 func (f *Field) write(w *bitWriter, v int32, tick uint32) {
 	switch {
@@ -26,7 +28,7 @@ func (f *Field) write(w *bitWriter, v int32, tick uint32) {
 
 func (f *Field) read(r *bitReader, tick uint32) int32 {
 	v := r.signed(f.Order)
-	if f.Wrap == 0 && f.Recent {
+	if f.isRecent() {
 		return v + int32(tick)
 	}
 	return f.wrapped(v)

@@ -27,26 +27,26 @@ func writeMissing(w *bitWriter, marks, others []Mark) {
 	w.end()
 }
 
-// readMarks applies a section to marks, in place.
+// readMarks applies changes to marks, in place.
 func readMarks(r *bitReader, marks []Mark) []Mark {
 	kept, rest := marks[:0], marks
-	for mark := Mark(0); r.more(); {
+	for mark := Mark(0); r.flag(); {
 		mark += Mark(r.unsigned(markOrder))
 		i, held := slices.BinarySearch(rest, mark)
 		if !held {
-			r.failed = true
+			r.fail()
 			return nil
 		}
 		kept, rest = append(kept, rest[:i]...), rest[i+1:]
 	}
 	marks = append(kept, rest...)
-	for mark := Mark(0); r.more(); {
+	for mark := Mark(0); r.flag(); {
 		mark += Mark(r.unsigned(markOrder))
 		marks = append(marks, mark)
 	}
 	slices.Sort(marks)
 	if len(slices.Compact(marks)) < len(marks) {
-		r.failed = true
+		r.fail()
 	}
 	return marks
 }

@@ -2,91 +2,93 @@ package protocol
 
 import "slices"
 
+// skipOrder suits the gaps between the objects that are removed or stir.
+const skipOrder = 1
+
 // objectEncoder turns successive lists of objects into the changes between them.
 type objectEncoder struct {
-	layer      layer
-	sent, next baseline
-	created    []tracked
+	baseline
+	idOrder uint8
+	changes []change
+	created []int32 // indexes into the new list
 }
 
-// writeDelta writes nothing if the client's own prediction gives the new list.
+// A change is to an object that was held at an index. Unless it is removed,
+// it is now at another, and is wanted to be as the new list has it at a third.
+type change struct{ held, now, wanted int32 }
+
+const removed = -1
+
+// writeDelta writes only zeros if the client's own prediction gives the new list.
 func (e *objectEncoder) writeDelta(w *bitWriter, objects []Object, tick uint32) {
 	e.reserve(cap(objects))
-	old := e.sent.objects
-	untouched := 0 // the first old object that no change has passed
-	change := func(i int, removed uint64) {
-		w.more()
-		w.unsigned(uint32(i-untouched), 0)
-		w.put(removed, 1)
-		untouched = i + 1
-	}
+	held, highest := len(e.list), e.highest()
+	e.writeMoving(w, objects)
 
-	i := 0
-	for _, object := range objects {
-		for ; i < len(old) && old[i].id < object.ID; i++ {
-			change(i, 1)
+	// Shots come and go at the list's end, so the changes start there.
+	for _, c := range slices.Backward(e.changes) {
+		w.more()
+		w.unsigned(uint32(held-1-int(c.held)), skipOrder)
+		if w.flag(c.now == removed); c.now != removed {
+			e.writeUpdate(w, &e.list[c.now], objects[c.wanted].Values)
 		}
-		if i == len(old) || old[i].id > object.ID {
-			values, _ := e.next.add(object.ID, int32(object.Kind), e.layer)
-			copy(values, object.Values)
-			e.created = append(e.created, e.next.objects[len(e.next.objects)-1])
+		held = int(c.held)
+	}
+	w.end()
+
+	kept := len(e.list)
+	for _, i := range e.created {
+		values, _ := e.add(objects[i].ID, int32(objects[i].Kind))
+		copy(values, objects[i].Values)
+	}
+	e.writeCreates(w, kept, highest, tick, true)
+	e.settle(kept)
+}
+
+// writeMoving corrects the objects that move, drops those that are gone, and notes what else is to be sent.
+func (e *objectEncoder) writeMoving(w *bitWriter, objects []Object) {
+	e.changes, e.created = slices.Grow(e.changes[:0], cap(objects)), slices.Grow(e.created[:0], cap(objects))
+	old, kept, next := e.list, 0, 0
+	for i := range old {
+		entry := &old[i]
+		for ; next < len(objects) && objects[next].ID < entry.id; next++ {
+			e.created = append(e.created, int32(next))
+		}
+		if next == len(objects) || objects[next].ID > entry.id {
+			if e.changes = append(e.changes, change{held: int32(i), now: removed}); entry.moving {
+				w.flag(false)
+			}
 			continue
 		}
-		fields := e.layer[old[i].kind]
-		values, slopes := e.next.carry(&e.sent, old[i], e.layer)
-		if !predict(fields, values, slopes, object.Values) {
-			change(i, 0)
-			writeUpdate(w, fields, values, slopes, object.Values)
+		want := objects[next].Values
+		values := e.cells[entry.at:][:len(want)]
+		if entry.moving {
+			predict(e.layer[entry.kind], values, e.cells[entry.at:][len(want):2*len(want)])
+			missed := !slices.Equal(values, want)
+			if w.flag(missed); missed {
+				e.writeUpdate(w, entry, want)
+			}
+		} else if !slices.Equal(values, want) {
+			e.changes = append(e.changes, change{int32(i), int32(kept), int32(next)})
 		}
-		i++
+		old[kept] = *entry
+		kept, next = kept+1, next+1
 	}
-	for ; i < len(old); i++ {
-		change(i, 1)
-	}
-
-	highest := e.sent.highest()
-	e.sent, e.next = e.next, e.sent
-	if untouched > 0 || len(e.created) > 0 {
-		w.end()
-		e.writeCreates(w, e.created, highest, tick)
+	for e.list = old[:kept]; next < len(objects); next++ {
+		e.created = append(e.created, int32(next))
 	}
 }
 
 // writeKeyframe writes the last list as changes to an empty one.
 func (e *objectEncoder) writeKeyframe(w *bitWriter, tick uint32) {
 	w.end()
-	e.writeCreates(w, e.sent.objects, 0, tick)
-}
-
-// reserve empties the scratch space and sizes it once, so that no later tick allocates.
-func (e *objectEncoder) reserve(objects int) {
-	e.next.clear()
-	e.created = slices.Grow(e.created[:0], objects)
-	if cap(e.next.objects) >= objects {
-		return
-	}
-	widest := 0
-	for _, fields := range e.layer {
-		widest = max(widest, len(fields))
-	}
-	e.next.objects = make([]tracked, 0, objects)
-	e.next.cells = make([]int32, 0, 2*widest*objects)
-}
-
-// predict moves values along their slopes, as a client does, and reports whether that gave want.
-func predict(fields Fields, values, slopes, want []int32) bool {
-	exact := true
-	for i, slope := range slopes {
-		if slope != 0 {
-			values[i] = fields[i].wrapped(values[i] + slope)
-		}
-		exact = exact && values[i] == want[i]
-	}
-	return exact
+	e.writeCreates(w, 0, 0, tick, false)
 }
 
 // writeUpdate corrects predicted values: every smooth one, then those of the others that changed.
-func writeUpdate(w *bitWriter, fields Fields, values, slopes, want []int32) {
+func (e *objectEncoder) writeUpdate(w *bitWriter, entry *tracked, want []int32) {
+	fields := e.layer[entry.kind]
+	values, slopes := e.of(*entry)
 	for i := range fields {
 		if f := &fields[i]; f.Smooth {
 			miss := f.shortest(want[i] - values[i])
@@ -94,8 +96,9 @@ func writeUpdate(w *bitWriter, fields Fields, values, slopes, want []int32) {
 			slopes[i] = f.shortest(slopes[i] + miss)
 		}
 	}
+	// The engine's own fields come first and seldom change, so this goes backwards.
 	skipped := uint32(0)
-	for i := range fields {
+	for i := len(fields) - 1; i >= 0; i-- {
 		switch f := &fields[i]; {
 		case f.Smooth:
 		case want[i] == values[i]:
@@ -103,28 +106,21 @@ func writeUpdate(w *bitWriter, fields Fields, values, slopes, want []int32) {
 		default:
 			w.more()
 			w.unsigned(skipped, 0)
-			w.signed(f.shortest(want[i]-values[i]), 0)
+			w.step(f.shortest(want[i] - values[i]))
 			skipped = 0
 		}
 	}
 	w.end()
 	copy(values, want)
+	entry.moving = anySlope(slopes)
 }
 
-func (e *objectEncoder) writeCreates(w *bitWriter, objects []tracked, lastID, tick uint32) {
-	for _, object := range objects {
+func (e *objectEncoder) writeCreates(w *bitWriter, first int, lastID, tick uint32, areNew bool) {
+	for i := first; i < len(e.list); i++ {
 		w.more()
-		w.signed(int32(object.id-lastID-1), 0)
-		w.unsigned(uint32(object.kind), 0)
-		lastID = object.id
-		fields := e.layer[object.kind]
-		values, slopes := e.sent.of(object, e.layer)
-		for i := range fields {
-			fields[i].write(w, values[i], tick)
-			if fields[i].Smooth {
-				w.signed(slopes[i], 0)
-			}
-		}
+		w.signed(int32(e.list[i].id-lastID-1), e.idOrder)
+		lastID = e.list[i].id
+		e.writeEntry(w, i, tick, areNew)
 	}
 	w.end()
 }

@@ -50,4 +50,7 @@ const (
 	typeKeyframe = 0x02
 	typeControls = 0x10
 	typeCommand  = 0x11
+	typeCamera   = 0x12
+	// typeNext has the low seven bits of the tick added to it.
+	typeNext = 0x80
 )

@@ -31,9 +31,11 @@ type Map struct {
 	Textures []string `json:"textures,omitempty"`
 	Ground   []byte   `json:"ground,omitempty"`
 	// MarkSize is the side of the squares that radar marks name.
-	MarkSize int       `json:"mark_size"`
-	Scenery  []Scenery `json:"scenery"`
-	Places   []Place   `json:"places,omitempty"`
+	MarkSize int `json:"mark_size"`
+	// Region, unless zero, is the side of the squares in which a big battle is sent.
+	Region  int       `json:"region,omitempty"`
+	Scenery []Scenery `json:"scenery"`
+	Places  []Place   `json:"places,omitempty"`
 }
 
 // Place is a round area that the map marks out. A mode need not use all of them.
@@ -100,6 +102,8 @@ type Field struct {
 	Per  int32  `json:"per,omitempty"`
 	// Order is the Exp-Golomb order of a whole value: about log2 of a usual one.
 	Order uint8 `json:"order,omitempty"`
+	// Near is that of its difference from the value in a like object or event.
+	Near uint8 `json:"near,omitempty"`
 	// Wrap, unless zero, makes the value count modulo 2^Wrap, as an angle does.
 	Wrap uint8 `json:"wrap,omitempty"`
 	// Smooth values are expected to change by as much as they did the tick before.

@@ -37,9 +37,14 @@ func eventRows(events []protocol.Event) []row {
 
 func viewRow(v *protocol.View) row {
 	own := v.Seats[len(v.Seats)-1]
+	overview := [][]uint32{}
+	for _, crowd := range v.Overview {
+		overview = append(overview, []uint32{crowd.Friends, crowd.Others})
+	}
 	return row{
 		"tick": v.Tick, "objects": objectRows(v.Objects), "marks": append([]protocol.Mark{}, v.Marks...), "events": eventRows(v.Events),
 		"ack": own.Ack, "private": objectRows(own.Objects), "private_events": eventRows(own.Events),
+		"window": []int32{v.Window.Left, v.Window.Top, v.Window.Right, v.Window.Bottom}, "overview": overview,
 	}
 }
 
@@ -67,7 +72,13 @@ func batchVectors(t *testing.T) (rows []row) {
 
 	add(next(), "gap")
 	add(keyframe(encoder, 2, s.view.Tick), "")
-	for range 50 {
+	short := func() []byte {
+		encoder.Encode(s.next())
+		header := protocol.Header{Epoch: 2, Tick: s.view.Tick}
+		return encoder.AppendDelta(header.AppendAfter(nil, protocol.Header{Epoch: 2, Tick: header.Tick - 1}), seat)
+	}
+	for range 25 {
+		add(short(), "")
 		add(next(), "")
 	}
 	add(delta(encoder, 2, s.view.Tick), "stale")
@@ -75,14 +86,22 @@ func batchVectors(t *testing.T) (rows []row) {
 	add(append(next(), 200, 3, 1, 2, 3), "") // a section from a later release
 	next()
 	add(next(), "gap")
+	add(keyframe(encoder, 2, s.view.Tick), "")
+	next()
+	add(short(), "gap")
 	for _, sections := range [][]byte{
-		{1, 5, 0},          // longer than the batch
-		{1, 1, 0, 1, 1, 0}, // the same type twice
-		{1, 1, 0x7f},       // a create that is cut short
-		{1, 2, 0x64, 0},    // a kind past the schema's
-		{1, 2, 0x80, 0x41}, // a change past the list's end
-		{2, 3, 0x87, 0xff, 0},
-		{3, 1, 0xb0}, // an event past the schema's
+		{1, 5, 0},                   // longer than the batch
+		{1, 1, 0, 1, 1, 0},          // the same type twice
+		{4, 1, 0x40},                // an id that never ends
+		{4, 2, 0x6f, 0x80},          // a kind past the schema's
+		{4, 1, 0x78},                // a model that is not held
+		{4, 1, 0xc0},                // a change before the list's start
+		{4, 2, 0x18, 0x00},          // a mark that is not held
+		{4, 1, 0x2f},                // an event past the schema's
+		{3, 1, 0x40},                // an overview that is cut short
+		{5, 4, 2, 0, 1, 1},          // a window that is inside out
+		{5, 4, 0, 0, 2, 1, 6, 1, 0}, // too few regions
+		{6, 1, 0},                   // too many
 	} {
 		add(keyframe(encoder, 2, s.view.Tick), "")
 		add(slices.Concat(protocol.Header{Epoch: 2, Tick: s.view.Tick + 1}.Append(nil), sections), "malformed")
@@ -90,6 +109,35 @@ func batchVectors(t *testing.T) (rows []row) {
 	add(keyframe(encoder, 2, s.view.Tick), "")
 	for range 10 {
 		add(next(), "")
+	}
+	return rows
+}
+
+// regionVectors is the stream of a client whose camera wanders over a map with regions.
+func regionVectors(t *testing.T) (rows []row) {
+	tour, decoder := newTour(3, 12), protocol.NewDecoder(&bigScene.Schema, seat)
+	for i := range 40 {
+		tour.advance()
+		batch := delta(tour.encoder, 1, tour.view.Tick)
+		if i == 0 {
+			batch = keyframe(tour.encoder, 1, tour.view.Tick)
+		}
+		if _, err := decoder.Apply(batch); err != nil {
+			t.Fatal(err)
+		}
+		tour.check(t, decoder.View(), seat)
+		rows = append(rows, row{"hex": hex.EncodeToString(batch), "view": viewRow(decoder.View())})
+	}
+	return rows
+}
+
+func cameraVectors(t *testing.T) (rows []row) {
+	for _, camera := range []protocol.Camera{{}, {X: 4000, Y: -3, Width: 1146, Height: 645}} {
+		message := camera.Append(nil)
+		if got, err := protocol.ParseCamera(message); err != nil || got != camera {
+			t.Fatalf("%+v came back as %+v, %v", camera, got, err)
+		}
+		rows = append(rows, row{"hex": hex.EncodeToString(message), "x": camera.X, "y": camera.Y, "width": camera.Width, "height": camera.Height})
 	}
 	return rows
 }
@@ -120,7 +168,10 @@ func inputVectors(t *testing.T) (rows []row) {
 // The TypeScript SDK's tests read the same file.
 func TestVectorsAreCurrent(t *testing.T) {
 	const path = "testdata/vectors.json"
-	want, err := json.Marshal(row{"schema": schema, "batches": batchVectors(t), "inputs": inputVectors(t)})
+	want, err := json.Marshal(row{
+		"schema": schema, "batches": batchVectors(t), "inputs": inputVectors(t), "cameras": cameraVectors(t),
+		"regions": row{"schema": bigScene.Schema, "batches": regionVectors(t)},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,10 @@ type View struct {
 	Events []Event
 	// Seats ascend. A decoded view holds only the client's own.
 	Seats []Private
+	// Window and Overview are those of a decoded view on a map with regions. What has
+	// a place is then known only within the window, unless the seat owns it.
+	Window   Window  `json:",omitzero"`
+	Overview []Crowd `json:",omitempty"`
 	// Memory is for whoever fills the view to keep the values in, and to use again.
 	Memory []int32 `json:"-"`
 }
@@ -28,6 +32,7 @@ type Private struct {
 type Object struct {
 	// ID is the team's own alias, which is never given to another object.
 	ID uint32
+	At Spot `json:"-"`
 	// Kind indexes Schema.Kinds.
 	Kind   int
 	Values []int32
@@ -38,7 +43,12 @@ type Event struct {
 	// Kind indexes Schema.Events.
 	Kind   int
 	Values []int32
+	At     Spot `json:"-"`
 }
+
+// A Spot is where on the map something is, in px. It picks the region, and is not sent.
+// The zero Spot is for what concerns a player wherever they look.
+type Spot struct{ X, Y uint16 }
 
 // Mark is a square of Map.MarkSize that holds a radar contact, numbered row by row.
 type Mark uint32

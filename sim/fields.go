@@ -68,15 +68,15 @@ var (
 	// AsTick suits a space.Tick that is near the present.
 	AsTick = Format{Field: protocol.Field{Unit: "tick", Recent: true}}
 	// AsMovingPlace sends a space.Dist to a quarter of a px, expecting steady motion.
-	AsMovingPlace = Format{8, protocol.Field{Unit: "px", Per: int32(space.Px >> 8), Order: 13, Smooth: true}}
+	AsMovingPlace = Format{8, protocol.Field{Unit: "px", Per: int32(space.Px >> 8), Order: 13, Near: 8, Smooth: true}}
 	// AsPlace sends a space.Dist to the px.
-	AsPlace = Format{10, protocol.Field{Unit: "px", Order: 11}}
+	AsPlace = Format{10, protocol.Field{Unit: "px", Order: 11, Near: 3}}
 	// AsHeight is AsPlace for the smaller numbers of heights.
 	AsHeight = Format{10, protocol.Field{Unit: "px", Order: 6}}
 	// AsSpeed sends a space.Speed to a sixteenth of a px a tick.
-	AsSpeed = Format{6, protocol.Field{Unit: "px/tick", Per: int32(space.Px >> 6), Order: 8}}
+	AsSpeed = Format{6, protocol.Field{Unit: "px/tick", Per: int32(space.Px >> 6), Order: 8, Near: 4}}
 	// AsTurningAngle sends a space.Angle to 1/512 of a turn, expecting steady rotation.
-	AsTurningAngle = Format{7, protocol.Field{Unit: "turn", Per: 512, Order: 8, Wrap: 9, Smooth: true}}
+	AsTurningAngle = Format{7, protocol.Field{Unit: "turn", Per: 512, Order: 8, Near: 7, Wrap: 9, Smooth: true}}
 )
 
 // add lists every integer within a field.

@@ -120,6 +120,9 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 	w.sources, w.widest = append(w.sources, append(shared, private...)), max(w.widest, fog.Shared+fog.Private)
 }
 
+// A battle of more seats than this is sent in regions, each of which is about a third of a screen.
+const seatsWithoutRegions, regionSide = 64, 512
+
 // Scene returns what every player is told on joining. The caller must not change it.
 func (w *World) Scene() *protocol.Scene {
 	size := w.terrain.Bounds().Max
@@ -142,6 +145,9 @@ func (w *World) Scene() *protocol.Scene {
 			Ground:   w.land.Ground,
 			MarkSize: int(visibility.MarkSize.Pixels()),
 		},
+	}
+	if w.setup.Seats > seatsWithoutRegions {
+		scene.Map.Region = regionSide
 	}
 	for _, p := range w.scenery {
 		degrees := (int(p.Heading)*360 + int(space.HalfTurn)) / int(space.FullTurn)

@@ -28,7 +28,7 @@ func (f *Frame) View(team int, view *protocol.View) {
 		contact := &known.Contacts[i]
 		kind := &f.Kinds[contact.Kind]
 		holds := kind.Holds()
-		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), Values: held[:holds:holds]}
+		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), At: f.spotOf(contact, kind), Values: held[:holds:holds]}
 		if held = held[holds:]; holds == 0 {
 			object.Values = keep(view, f.Values[f.Objects[contact.Slot].Values:][:kind.Shared])
 		}
@@ -51,6 +51,21 @@ func (f *Frame) View(team int, view *protocol.View) {
 	f.viewEvents(team, view)
 }
 
+// spotOf returns where the team knows a contact to be. What is public concerns everybody, wherever they look.
+func (f *Frame) spotOf(contact *Contact, kind *Kind) protocol.Spot {
+	if !contact.InSight {
+		return spot(contact.Place)
+	}
+	if object := &f.Objects[contact.Slot]; object.Placed && kind.Exposure != Public {
+		return spot(object.Place)
+	}
+	return protocol.Spot{}
+}
+
+func spot(place Place) protocol.Spot {
+	return protocol.Spot{X: uint16(max(1, place.At.X.Pixels())), Y: uint16(max(1, place.At.Y.Pixels()))}
+}
+
 func (f *Frame) viewEvents(team int, view *protocol.View) {
 	for i := range f.Events {
 		event := &f.Events[i]
@@ -62,7 +77,11 @@ func (f *Frame) viewEvents(team int, view *protocol.View) {
 		} else {
 			continue
 		}
-		*list = append(*list, protocol.Event{Kind: event.Kind, Values: keep(view, f.Values[event.Values:][:event.Len])})
+		told := protocol.Event{Kind: event.Kind, Values: keep(view, f.Values[event.Values:][:event.Len])}
+		if event.Placed {
+			told.At = spot(event.Place)
+		}
+		*list = append(*list, told)
 	}
 	view.Events = f.tidy(view.Events)
 	for i := range view.Seats {
@@ -74,7 +93,7 @@ func (f *Frame) viewEvents(team int, view *protocol.View) {
 // slots, and a bound shared with hidden ones would count those: both would tell of what is in the fog.
 func (f *Frame) tidy(events []protocol.Event) []protocol.Event {
 	slices.SortFunc(events, func(a, b protocol.Event) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Values, b.Values))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Values, b.Values), cmp.Compare(a.At.X, b.At.X), cmp.Compare(a.At.Y, b.At.Y))
 	})
 	return events[:min(len(events), maxEvents)]
 }

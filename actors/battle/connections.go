@@ -119,6 +119,11 @@ func (b *battle) vacate(number int) {
 // onInputs takes input only in order. After a loss it calls the seat, whose
 // player actor then sends again all that follows what was taken.
 func (b *battle) onInputs(m *wire.Inputs) {
+	for _, look := range m.Looks {
+		if b.hasSeat(look.Seat) && b.seats[look.Seat].session != "" && look.Generation == b.seats[look.Seat].generation {
+			b.teamOf(look.Seat).vision.Send(look)
+		}
+	}
 	for _, in := range m.List {
 		if !b.hasSeat(in.Seat) {
 			continue

@@ -178,7 +178,7 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	b.tickTime = time.Duration(scene.TickMillis) * time.Millisecond
 	b.teams, b.visions = make([]team, scene.Teams), scene.Teams
 	for i := range b.teams {
-		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Schema: &scene.Schema, Busy: &b.handle.Busy})
+		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Scene: scene, Busy: &b.handle.Busy})
 	}
 	b.openRoster(state)
 	b.openStakes()

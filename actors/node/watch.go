@@ -153,7 +153,7 @@ func (s *spectator) hear(message any) (*Sight, error) {
 		}
 	case *wire.Batch:
 		if s.follows(m.Epoch) && !s.lost {
-			return s.decode(protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, m.Shared)
+			return s.decode(protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, m.AppendSections(nil, visibility.Nobody))
 		}
 	case *wire.Status:
 		if s.follows(m.Epoch) && m.Paused != s.paused {

@@ -73,7 +73,7 @@ type Config struct {
 }
 
 // Spawn starts the actor for a connection that has signed in. Offer it the
-// client's protocol.Message and protocol.Input values, and poison it when the
+// client's protocol.Message, protocol.Input and protocol.Camera values, and poison it when the
 // socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
@@ -127,6 +127,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onBatch(ctx, m)
 	case protocol.Input:
 		p.onInput(m)
+	case protocol.Camera:
+		p.onCamera(m)
 	case *wire.Keyframe:
 		p.onKeyframe(m)
 	case *wire.Arrived:

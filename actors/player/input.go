@@ -35,8 +35,26 @@ func (p *player) onInput(input protocol.Input) {
 
 func (p *player) forward(input protocol.Input) {
 	at := p.place
-	p.Outbox.add(at.subject, wire.Input{Seat: at.Number, Generation: at.generation, After: at.trail.last, Input: input})
+	p.Outbox.add(at.subject, func(burst *wire.Inputs) {
+		burst.List = append(burst.List, wire.Input{Seat: at.Number, Generation: at.generation, After: at.trail.last, Input: input})
+	})
 	at.trail.last = max(at.trail.last, input.Seq)
+}
+
+func (p *player) onCamera(camera protocol.Camera) {
+	if at := p.place; at.joined() {
+		at.camera, at.looks = camera, true
+		p.look()
+	}
+}
+
+// look is repeated at each check, in case it was lost.
+func (p *player) look() {
+	if at := p.place; at.looks {
+		p.Outbox.add(at.subject, func(burst *wire.Inputs) {
+			burst.Looks = append(burst.Looks, wire.Look{Seat: at.Number, Generation: at.generation, Camera: at.camera})
+		})
+	}
 }
 
 // resend sends again what follows the last input that the battle has.

@@ -20,29 +20,35 @@ type Outbox struct {
 	bus *actors.Bus
 
 	mu      sync.Mutex
-	waiting map[string][]wire.Input // by subject
+	waiting map[string]*wire.Inputs // by subject
 
 	// flushing keeps a slow burst from being overtaken by the next.
 	flushing sync.Mutex
-	leaving  map[string][]wire.Input
+	leaving  map[string]*wire.Inputs
 }
 
 // NewOutbox returns an outbox, which needs no closing.
 func NewOutbox(bus *actors.Bus) *Outbox {
-	return &Outbox{bus: bus, waiting: map[string][]wire.Input{}, leaving: map[string][]wire.Input{}}
+	return &Outbox{bus: bus, waiting: map[string]*wire.Inputs{}, leaving: map[string]*wire.Inputs{}}
 }
 
 // maxBurst bounds the input that waits for one battle while NATS is stalled.
 const maxBurst = 4096
 
-func (o *Outbox) add(subject string, input wire.Input) {
+// add has put add one thing to the next burst for a battle.
+func (o *Outbox) add(subject string, put func(*wire.Inputs)) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if len(o.waiting) == 0 {
 		time.AfterFunc(time.Until(bursts.Next(time.Now())), o.flush)
 	}
-	if list := o.waiting[subject]; len(list) < maxBurst {
-		o.waiting[subject] = append(list, input)
+	burst := o.waiting[subject]
+	if burst == nil {
+		burst = new(wire.Inputs)
+		o.waiting[subject] = burst
+	}
+	if len(burst.List)+len(burst.Looks) < maxBurst {
+		put(burst)
 	}
 }
 
@@ -52,9 +58,9 @@ func (o *Outbox) flush() {
 	o.mu.Lock()
 	o.waiting, o.leaving = o.leaving, o.waiting
 	o.mu.Unlock()
-	for subject, list := range o.leaving {
+	for subject, burst := range o.leaving {
 		// The battle notices a loss by the next input, and has it sent again.
-		_ = o.bus.Publish(subject, &wire.Inputs{List: list})
+		_ = o.bus.Publish(subject, burst)
 	}
 	clear(o.leaving)
 }

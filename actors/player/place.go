@@ -28,6 +28,9 @@ type place struct {
 	stillAt uint32
 	stream  stream
 	trail   trail
+	// camera is the last that the client sent, if it looks.
+	camera protocol.Camera
+	looks  bool
 }
 
 func (at *place) is(battle string) bool { return at != nil && at.Battle == battle }
@@ -86,7 +89,7 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 			p.join(ctx) // It answers a Join from before the last Joined.
 			return
 		}
-		at.generation, at.sceneID, at.trail = m.Generation, m.SceneID, trail{}
+		at.generation, at.sceneID, at.trail, at.camera, at.looks = m.Generation, m.SceneID, trail{}, protocol.Camera{}, false
 		at.stream.await()
 		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
 		p.tell(ctx, greeting{protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, m.Scene})
@@ -96,6 +99,7 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 	}
 	p.wish, p.waited, at.epoch, at.arrivals, at.stillAt = nil, 0, m.Epoch, m.Arrivals, 0
 	p.resend(m.Taken)
+	p.look()
 }
 
 // contest answers another connection's taking the seat. A newer one would have

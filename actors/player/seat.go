@@ -140,6 +140,7 @@ func (p *player) onCheck(ctx *actors.Context) {
 	at := p.place
 	if at.joined() {
 		p.forward(protocol.Input{}) // A sign of life, which also shows a loss of the last input.
+		p.look()
 		if at.surrendered {
 			p.onSurrender(ctx)
 		}

@@ -51,7 +51,8 @@ func (s *stream) delta(conn Conn, batch *wire.Batch, seat int) (ask bool) {
 	case batch.Epoch < s.epoch, s.synced && sameEpoch && batch.Tick <= s.tick:
 		return false
 	case s.synced && sameEpoch && batch.Tick == s.tick+1:
-		s.send(conn, protocol.Header{Epoch: batch.Epoch, Tick: batch.Tick}, batch.Shared, batch.For(seat))
+		header := protocol.Header{Epoch: batch.Epoch, Tick: batch.Tick}
+		s.send(conn, header, batch.AppendSections(header.AppendAfter(s.buffer[:0], protocol.Header{Epoch: s.epoch, Tick: s.tick}), seat))
 		return false
 	}
 	s.lose()
@@ -70,11 +71,11 @@ func (s *stream) keyframe(conn Conn, key *wire.Keyframe) {
 	}
 	s.askedAt = time.Time{}
 	s.keyframes++
-	s.send(conn, protocol.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}, key.Sections, nil)
+	header := protocol.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}
+	s.send(conn, header, append(header.Append(s.buffer[:0]), key.Sections...))
 }
 
-func (s *stream) send(conn Conn, header protocol.Header, shared, private []byte) {
-	batch := append(append(header.Append(s.buffer[:0]), shared...), private...)
+func (s *stream) send(conn Conn, header protocol.Header, batch []byte) {
 	if cap(batch) <= keptBuffer {
 		s.buffer = batch
 	}

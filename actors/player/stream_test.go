@@ -15,6 +15,7 @@ import (
 type transcript struct {
 	Conn
 	stream     stream
+	last       protocol.Header
 	full, busy bool
 	lines      []string
 }
@@ -22,8 +23,9 @@ type transcript struct {
 func (tr *transcript) Idle() bool { return !tr.busy }
 
 func (tr *transcript) SendBatch(batch []byte) bool {
-	header, sections, _ := protocol.ParseHeader(batch)
+	header, sections, _ := tr.last.ParseAfter(batch)
 	if !tr.full {
+		tr.last = header
 		tr.lines = append(tr.lines, fmt.Sprintf("%d.%d %s", header.Epoch, header.Tick, sections))
 	}
 	return !tr.full

@@ -51,7 +51,7 @@ type Config struct {
 	Battle string
 	Epoch  uint32
 	Team   int
-	Schema *protocol.Schema
+	Scene  *protocol.Scene
 	// Busy gets the nanoseconds that encoding takes.
 	Busy *atomic.Int64
 }
@@ -59,7 +59,7 @@ type Config struct {
 // Spawn starts a vision actor as a child of its battle. Its mailbox takes only
 // what the battle sends, which the ring of frames bounds.
 func Spawn(battle *actors.Context, config Config) *actors.PID {
-	v := &vision{Config: config, subject: wire.Team(config.Battle, config.Team), encoder: protocol.NewEncoder(config.Schema)}
+	v := &vision{Config: config, subject: wire.Team(config.Battle, config.Team), encoder: protocol.NewTeamEncoder(config.Scene, config.Team)}
 	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle)})
 }
 
@@ -80,10 +80,15 @@ func (v *vision) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case *Frame:
 		v.onFrame(ctx, m)
+	case wire.Look:
+		v.encoder.Look(m.Seat, m.Camera)
 	case Peek:
 		v.peeks = append(v.peeks, m)
 	case Watch:
 		if i, found := v.find(m.Seat); found {
+			if v.watchers[i].Generation != m.Generation {
+				v.encoder.Look(m.Seat, protocol.Camera{})
+			}
 			v.watchers[i] = m
 		} else {
 			v.watchers = slices.Insert(v.watchers, i, m)
@@ -92,6 +97,7 @@ func (v *vision) Receive(ctx *actors.Context) {
 			v.owed = append(v.owed, m.Seat)
 		}
 	case Unwatch:
+		v.encoder.Look(m.Seat, protocol.Camera{})
 		v.watchers = slices.DeleteFunc(v.watchers, func(w Watch) bool { return w.Seat == m.Seat })
 		v.owed = slices.DeleteFunc(v.owed, func(seat int) bool { return seat == m.Seat })
 	}
@@ -115,13 +121,20 @@ func (v *vision) find(seat int) (int, bool) {
 }
 
 func (v *vision) sendBatch(ctx *actors.Context) {
-	v.batch = wire.Batch{Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Private: v.batch.Private[:0]}
+	v.batch = wire.Batch{
+		Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Regions: v.encoder.Regions(), Private: v.batch.Private[:0],
+	}
+	v.addPrivate(visibility.Nobody)
 	for _, w := range v.watchers {
-		if sections := v.encoder.Private(w.Seat); len(sections) > 0 {
-			v.batch.Private = append(v.batch.Private, wire.Private{Seat: w.Seat, Sections: sections})
-		}
+		v.addPrivate(w.Seat)
 	}
 	ctx.Publish(v.subject, &v.batch)
+}
+
+func (v *vision) addPrivate(seat int) {
+	if sections := v.encoder.Private(seat); len(sections) > 0 {
+		v.batch.Private = append(v.batch.Private, wire.Private{Seat: seat, Sections: sections, Spans: v.encoder.Spans(seat)})
+	}
 }
 
 func (v *vision) sendKeyframes(ctx *actors.Context) {
@@ -148,7 +161,7 @@ func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
 func (v *vision) Inspect() any {
 	counts, known := map[string]int{}, []map[string]any{}
 	for _, object := range v.view.Objects {
-		kind := &v.Schema.Kinds[object.Kind]
+		kind := &v.Scene.Schema.Kinds[object.Kind]
 		counts[kind.Name]++
 		fields := map[string]float64{}
 		for i, field := range kind.Fields {

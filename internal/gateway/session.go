@@ -75,7 +75,13 @@ func (s *session) Text(payload []byte) {
 }
 
 func (s *session) Binary(payload []byte) {
-	input, err := protocol.ParseInput(payload)
+	var input any
+	var err error
+	if protocol.IsCamera(payload) {
+		input, err = protocol.ParseCamera(payload)
+	} else {
+		input, err = protocol.ParseInput(payload)
+	}
 	if err != nil {
 		s.refuse(ws.StatusInvalidFramePayloadData, err.Error())
 		return

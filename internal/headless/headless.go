@@ -38,7 +38,6 @@ type Battle struct {
 	frame    visibility.Frame
 	views    []protocol.View
 	encoders []*protocol.Encoder
-	header   []byte
 }
 
 // New starts a battle and warms it up.
@@ -48,9 +47,9 @@ func New(ctx context.Context, rules *sim.Rules, setup sim.Setup) (*Battle, error
 		return nil, err
 	}
 	scene := world.Scene()
-	b := &Battle{World: world, views: make([]protocol.View, scene.Teams), header: make([]byte, 0, 16)}
-	for range scene.Teams {
-		b.encoders = append(b.encoders, protocol.NewEncoder(&scene.Schema))
+	b := &Battle{World: world, views: make([]protocol.View, scene.Teams)}
+	for team := range scene.Teams {
+		b.encoders = append(b.encoders, protocol.NewTeamEncoder(scene, team))
 	}
 	return b, b.run(ctx, WarmUp)
 }
@@ -58,13 +57,17 @@ func New(ctx context.Context, rules *sim.Rules, setup sim.Setup) (*Battle, error
 // Tick steps the battle and encodes every team's view.
 func (b *Battle) Tick() {
 	b.World.Step(nil, &b.frame)
-	b.header = protocol.Header{Epoch: 1, Tick: uint32(b.frame.Tick)}.Append(b.header[:0])
+	const header = 1
 	for team, encoder := range b.encoders {
 		view := &b.views[team]
 		b.frame.View(team, view)
 		encoder.Encode(view)
 		for i := range view.Seats {
-			b.Bytes += int64(len(b.header) + len(encoder.Shared()) + len(encoder.Private(view.Seats[i].Seat)))
+			seat := view.Seats[i].Seat
+			b.Bytes += int64(header + len(encoder.Shared()) + len(encoder.Private(seat)))
+			for _, span := range encoder.Spans(seat) {
+				b.Bytes += int64(span.End - span.Start)
+			}
 		}
 	}
 }

@@ -32,11 +32,8 @@ type missileState struct {
 }
 
 func (m *missileState) Fields(f *sim.Fields) {
-	// A missile is too quick for anybody to miss the fractions of a px.
-	place := sim.AsPlace
-	place.Smooth = true
-	f.Show("x", &m.at.X, sim.Watchers, place)
-	f.Show("y", &m.at.Y, sim.Watchers, place)
+	f.Show("x", &m.at.X, sim.Watchers, sim.AsMovingPlace)
+	f.Show("y", &m.at.Y, sim.Watchers, sim.AsMovingPlace)
 	f.Show("lift", &m.lift, sim.Watchers, sim.Format{Shift: 10, Field: protocol.Field{Unit: "px", Order: 4}})
 	f.Show("heading", &m.heading, sim.Watchers, sim.Format{Shift: 10, Field: protocol.Field{Unit: "turn", Per: 64, Order: 5, Wrap: 6}})
 	f.Add("fuel", &m.fuel)
@@ -79,7 +76,7 @@ func (g guidance) fly(m *missileRow) {
 	if target != nil {
 		s.heading = s.heading.Turned(space.Approach(0, s.heading.To(target.State.At.Sub(s.at).Angle()), space.Turn(m.Spec.Turning)))
 	}
-	s.at, s.fuel = s.at.Add(s.heading.Dir().Times(step)), s.fuel-step
+	s.at, s.fuel = s.at.Add(predictable(s.heading.Dir().Times(step))), s.fuel-step
 	ground := terrain.Height(s.at)
 	// Keeping to the ground, it would pass under an aircraft, or over a tank that stands further down a slope.
 	if target != nil && (g.bodies.Aloft(target) || target.State.At.Sub(s.at).Within(target.Spec.radius+step)) {
@@ -94,6 +91,13 @@ func (g guidance) fly(m *missileRow) {
 	case s.fuel <= 0:
 		g.spend(m.ID, end, onGround)
 	}
+}
+
+// predictable rounds a step to what the wire carries, so that a straight flight needs no corrections.
+func predictable(step space.Vec) space.Vec {
+	shift := sim.AsMovingPlace.Shift
+	half := space.Dist(1) << shift / 2
+	return space.Vec{X: (step.X + half) >> shift << shift, Y: (step.Y + half) >> shift << shift}
 }
 
 // lock keeps a target for as long as it is near and in sight, and otherwise looks for another.

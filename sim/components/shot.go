@@ -30,7 +30,7 @@ const (
 )
 
 func pxField(name string, order uint8) protocol.Field {
-	return protocol.Field{Name: name, Unit: "px", Order: order}
+	return protocol.Field{Name: name, Unit: "px", Order: order, Near: order / 3}
 }
 
 // witnessesOf returns the teams that see a burst. It stands out a little from whatever was struck.

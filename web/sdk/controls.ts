@@ -1,10 +1,12 @@
 import type { Scene } from "./messages.ts";
 import { stepsPerUnit } from "./schema.ts";
-import { encodeCommand, encodeControls } from "./wire/input.ts";
+import { encodeCamera, encodeCommand, encodeControls } from "./wire/input.ts";
 
 /** The battle releases the keys of a client that is silent for a second. */
 const repeatMs = 250;
 const maxArgs = 64;
+/** The server sends well beyond the screen's edge, so it need not hear of every px. */
+const cameraStep = 32;
 
 /** One seat's input. Keys and commands leave at once; the aim leaves at most once a tick. */
 export class Controls {
@@ -13,6 +15,8 @@ export class Controls {
   #aimX = 0;
   #aimY = 0;
   #aimMoved = false;
+  #camera: [number, number, number, number] | undefined;
+  #cameraMoved = false;
   #silentMs = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -23,6 +27,7 @@ export class Controls {
     this.#timer = setInterval(() => {
       this.#silentMs += scene.tick_ms;
       if (this.#aimMoved || this.#silentMs + scene.tick_ms > repeatMs) this.#sendControls();
+      if (this.#camera && this.#cameraMoved) this.#cameraMoved = !this.#transmit(encodeCamera(...this.#camera));
     }, scene.tick_ms);
   }
 
@@ -39,6 +44,23 @@ export class Controls {
     this.#aimMoved ||= Math.round(x) !== this.#aimX || Math.round(y) !== this.#aimY;
     this.#aimX = Math.round(x);
     this.#aimY = Math.round(y);
+  }
+
+  /**
+   * Says what part of the map is on screen: its middle and its size, in px. A big battle is sent only
+   * around there. Until the first call, and after one with no size, the server follows the seat's oldest unit.
+   */
+  look(x: number, y: number, width: number, height: number): void {
+    if (!this.scene.map.region) return;
+    const round = (px: number) => Math.round(px / cameraStep) * cameraStep;
+    const camera: [number, number, number, number] = [
+      round(x),
+      round(y),
+      round(Math.abs(width)),
+      round(Math.abs(height)),
+    ];
+    this.#cameraMoved ||= camera.some((px, i) => px !== this.#camera?.[i]);
+    this.#camera = camera;
   }
 
   /**
@@ -64,6 +86,8 @@ export class Controls {
     this.#keys = this.#bitsOf(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
     this.#seq = 0;
     this.aim(before.#aimX, before.#aimY);
+    this.#camera = before.#camera;
+    this.#cameraMoved = true;
     this.#sendControls();
   }
 

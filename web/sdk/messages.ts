@@ -183,6 +183,8 @@ export interface GameMap {
   ground?: string;
   places?: { use: string; team: number; x: number; y: number; radius: number }[];
   mark_size: number;
+  /** The side of the squares in which a big battle is sent. */
+  region?: number;
   scenery: { kind: number; x: number; y: number; heading: number }[] | null;
 }
 
@@ -212,6 +214,7 @@ export interface Field {
   unit?: string;
   per?: number;
   order?: number;
+  near?: number;
   wrap?: number;
   smooth?: boolean;
   recent?: boolean;

@@ -12,6 +12,15 @@ export interface Mark {
   readonly size: number;
 }
 
+/** How many of the team's own objects, and of other teams' and radar marks, were lately in a square. */
+export interface Crowd {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly friends: number;
+  readonly others: number;
+}
+
 /** Something that happened during a tick, with its values by name in natural units. */
 export interface GameEvent {
   readonly name: string;
@@ -49,6 +58,19 @@ export class View extends Emitter<Notifications> {
 
   get tick(): number {
     return this.frame.tick + this.fraction;
+  }
+
+  /** In a big battle, what the team knows of beyond the regions around the camera. It is up to 32 ticks old. */
+  get crowds(): Crowd[] {
+    const { width, region = 0 } = this.scene.map;
+    const { left, top, right, bottom } = this.frame.window;
+    const size = region / 2;
+    const columns = Math.ceil(width / size);
+    return this.frame.overview.flatMap(([friends, others], i) => {
+      const [x, y] = [((i % columns) + 0.5) * size, (Math.floor(i / columns) + 0.5) * size];
+      const isNear = x > left * region && x < right * region && y > top * region && y < bottom * region;
+      return friends + others > 0 && !isNear ? [{ x, y, size, friends, others }] : [];
+    });
   }
 
   /** The time from now to a tick, which is negative for a past one. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Decoder, type Frame } from "../sdk/index.ts";
-import { encodeCommand, encodeControls } from "../sdk/wire/input.ts";
+import { encodeCamera, encodeCommand, encodeControls } from "../sdk/wire/input.ts";
 import { bytes, vectors } from "./fixtures.ts";
 
 function asVector(frame: Frame) {
@@ -15,16 +15,25 @@ function asVector(frame: Frame) {
     private: objects(frame.privateObjects),
     events: events(frame.events),
     private_events: events(frame.privateEvents),
+    window: [frame.window.left, frame.window.top, frame.window.right, frame.window.bottom],
+    overview: frame.overview,
   };
 }
 
-test("batches decode as the shared vectors say, and later ones leave earlier frames alone", () => {
-  const decoder = new Decoder(vectors.schema);
-  const outcomes = vectors.batches.map(({ hex }) => decoder.apply(bytes(hex)));
-  assert.deepEqual(
-    outcomes.map((outcome) => (typeof outcome === "string" ? outcome : asVector(outcome))),
-    vectors.batches.map(({ view, refused }) => view ?? refused),
-  );
+for (const [name, { schema, batches }] of Object.entries({ whole: vectors, "in regions": vectors.regions })) {
+  test(`batches ${name} decode as the shared vectors say, and later ones leave earlier frames alone`, () => {
+    const decoder = new Decoder(schema);
+    const outcomes = batches.map(({ hex }) => decoder.apply(bytes(hex)));
+    assert.deepEqual(
+      outcomes.map((outcome) => (typeof outcome === "string" ? outcome : asVector(outcome))),
+      batches.map(({ view, refused }) => view ?? refused),
+    );
+  });
+}
+
+test("cameras encode as the shared vectors say", () => {
+  for (const { hex, x, y, width, height } of vectors.cameras)
+    assert.deepEqual(encodeCamera(x, y, width, height), bytes(hex));
 });
 
 test("input encodes as the shared vectors say", () => {

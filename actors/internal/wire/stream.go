@@ -3,41 +3,49 @@ package wire
 import (
 	"encoding/binary"
 	"math"
-	"slices"
+	"sort"
 
 	"github.com/fogline/fogline/protocol"
 )
 
-// A Batch is one tick of one team: the sections that its players share, and
-// each connected seat's own.
+// A Batch is one tick of one team: the sections that its players share, its
+// regions if the battle is big, and each connected seat's own part.
 type Batch struct {
 	Battle      string
 	Epoch, Tick uint32
 	Shared      []byte
-	Private     []Private // ordered by seat
+	Regions     []byte
+	Private     []Private // ordered by seat, where -1 is for those who have none
 }
 
 // Private is the part of a Batch that goes to one seat.
 type Private struct {
 	Seat     int
 	Sections []byte
+	Spans    []protocol.Span // of Regions
 }
 
-// For returns a seat's private sections.
-func (b *Batch) For(seat int) []byte {
-	i, found := slices.BinarySearchFunc(b.Private, seat, func(p Private, seat int) int { return p.Seat - seat })
-	if !found {
-		return nil
+// AppendSections writes all that a seat is sent.
+func (b *Batch) AppendSections(dst []byte, seat int) []byte {
+	dst = append(dst, b.Shared...)
+	if i := sort.Search(len(b.Private), func(i int) bool { return b.Private[i].Seat >= seat }); i < len(b.Private) && b.Private[i].Seat == seat {
+		dst = append(dst, b.Private[i].Sections...)
+		for _, span := range b.Private[i].Spans {
+			dst = append(dst, b.Regions[span.Start:span.End]...)
+		}
 	}
-	return b.Private[i].Sections
+	return dst
 }
 
 // AppendBinary implements encoding.BinaryAppender.
 func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendBytes(appendNumbers(appendBytes(dst, b.Battle), b.Epoch, b.Tick), b.Shared)
-	dst = appendNumbers(dst, uint32(len(b.Private)))
+	dst = appendNumbers(appendBytes(dst, b.Regions), uint32(len(b.Private)))
 	for _, p := range b.Private {
-		dst = appendBytes(appendNumbers(dst, uint32(p.Seat)), p.Sections)
+		dst = appendNumbers(appendBytes(appendNumbers(dst, uint32(p.Seat+1)), p.Sections), uint32(len(p.Spans)))
+		for _, span := range p.Spans {
+			dst = appendNumbers(dst, uint32(span.Start), uint32(span.End-span.Start))
+		}
 	}
 	return dst, nil
 }
@@ -45,10 +53,20 @@ func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 func (b *Batch) parse(body []byte) error {
 	r := reader{rest: body}
 	b.Battle = string(r.bytes())
-	b.Epoch, b.Tick, b.Shared = r.number(), r.number(), r.bytes()
+	b.Epoch, b.Tick, b.Shared, b.Regions = r.number(), r.number(), r.bytes(), r.bytes()
 	b.Private = make([]Private, r.length())
+	var spans []protocol.Span // One array serves many seats.
 	for i := range b.Private {
-		b.Private[i] = Private{Seat: int(r.number()), Sections: r.bytes()}
+		p := &b.Private[i]
+		p.Seat, p.Sections = int(r.number())-1, r.bytes()
+		for range r.length() {
+			start, size := uint64(r.number()), uint64(r.number())
+			if start+size > uint64(len(b.Regions)) {
+				return errMalformed
+			}
+			spans = append(spans, protocol.Span{Start: int(start), End: int(start + size)})
+			p.Spans = spans[len(spans)-len(p.Spans)-1:]
+		}
 	}
 	return r.err
 }
@@ -105,7 +123,15 @@ func (j *Joined) parse(body []byte) error {
 
 // Inputs is one node's burst of input for one battle.
 type Inputs struct {
-	List []Input
+	List  []Input
+	Looks []Look
+}
+
+// A Look is where a connection's camera is. It is not logged, as it changes nothing in the world.
+type Look struct {
+	Seat       int
+	Generation uint32
+	Camera     protocol.Camera
 }
 
 // An Input is what one connection of a seat sent or, with the Seq 0, only a sign that it is there.
@@ -124,6 +150,10 @@ func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
 	for _, input := range in.List {
 		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation, input.After), input.Input.Append(scratch[:0]))
 	}
+	dst = appendNumbers(dst, uint32(len(in.Looks)))
+	for _, look := range in.Looks {
+		dst = appendBytes(appendNumbers(dst, uint32(look.Seat), look.Generation), look.Camera.Append(scratch[:0]))
+	}
 	return dst, nil
 }
 
@@ -137,6 +167,14 @@ func (in *Inputs) parse(body []byte) error {
 			return err
 		}
 		in.List[i] = Input{Seat: int(seat), Generation: generation, After: after, Input: input}
+	}
+	for range r.length() {
+		seat, generation := r.number(), r.number()
+		camera, err := protocol.ParseCamera(r.bytes())
+		if err != nil {
+			return err
+		}
+		in.Looks = append(in.Looks, Look{Seat: int(seat), Generation: generation, Camera: camera})
 	}
 	return r.err
 }

@@ -12,10 +12,12 @@ import (
 )
 
 var binarySamples = []any{
-	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Private: []Private{{2, []byte("two")}, {300, []byte("far")}}},
+	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Regions: []byte("0123"), Private: []Private{
+		{-1, []byte("all"), []protocol.Span{{End: 4}}}, {2, []byte("two"), nil}, {300, []byte("far"), []protocol.Span{{Start: 3, End: 4}, {End: 2}}},
+	}},
 	&Keyframe{Battle: "b", Generation: 3, Epoch: 2, Tick: 9, Sections: []byte("all")},
 	&Joined{Battle: "b", Session: "s", Generation: 4, Epoch: 1, Scene: []byte("{}")},
-	&Inputs{List: []Input{
+	&Inputs{Looks: []Look{{Seat: 4, Generation: 2, Camera: protocol.Camera{X: -5, Y: 9000, Width: 800, Height: 600}}}, List: []Input{
 		{Seat: 1, Generation: 2, Input: protocol.Input{Seq: 5, Keys: 9, AimX: -4, AimY: 1000}},
 		{Seat: 7, Generation: 1, Input: protocol.Input{Seq: 6, IsCommand: true, Command: 2, Args: slices.Repeat([]int32{-1 << 31}, protocol.MaxArgs)}},
 	}},
@@ -63,8 +65,13 @@ func TestAnotherVersionIsRefusedByName(t *testing.T) {
 
 func TestBatchFindsASeatsSections(t *testing.T) {
 	batch := binarySamples[0].(*Batch)
-	if string(batch.For(300)) != "far" || batch.For(3) != nil {
-		t.Errorf("got %q and %q", batch.For(300), batch.For(3))
+	for seat, want := range map[int]string{300: "teamfar301", 3: "team", -1: "teamall0123"} {
+		if got := batch.AppendSections(nil, seat); string(got) != want {
+			t.Errorf("seat %d gets %q, want %q", seat, got, want)
+		}
+	}
+	if _, err := new(Decoder).Decode(encode(t, &Batch{Private: []Private{{Spans: []protocol.Span{{End: 1}}}}})); err == nil {
+		t.Error("a span past the regions' end was taken")
 	}
 }
 

@@ -9,6 +9,11 @@ export function malformed(cause: string): never {
 
 const fit32 = (v: number) => (v <= 0xffffffff ? v : malformed("a number is over 32 bits"));
 
+const unzigzag = (v: number) => (v >>> 1) ^ -(v & 1);
+
+/** Whether a value is always sent relative to the batch's tick. */
+export const isRecent = (field: Field) => Boolean(field.recent) && !field.wrap;
+
 /** Brings a value into its field's range. */
 export const wrapped = (field: Field, v: number) => ((v << -(field.wrap ?? 0)) >>> -(field.wrap ?? 0)) | 0;
 
@@ -43,20 +48,20 @@ export class ByteReader {
   }
 }
 
-/** Reads Exp-Golomb codes, most significant bit first. */
+/** Reads Exp-Golomb codes, most significant bit first. Past the end there are zeros, which end every list. */
 export class BitReader {
   #at = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(private readonly bytes: Uint8Array = new Uint8Array()) {}
 
   bit(): number {
-    const byte = this.bytes[this.#at >> 3] ?? malformed("a section ends early");
+    const byte = this.bytes[this.#at >> 3] ?? 0;
     return (byte >> (7 - (this.#at++ & 7))) & 1;
   }
 
   unsigned(order = 0): number {
     let width = order;
-    while (!this.bit()) width++;
+    while (!this.bit()) if (++width > 32) malformed("a number is over 32 bits");
     // A code has up to 33 bits, which is too many for a shift.
     let code = 1;
     while (width-- > 0) code = code * 2 + this.bit();
@@ -64,13 +69,17 @@ export class BitReader {
   }
 
   signed(order = 0): number {
-    const v = this.unsigned(order);
-    return (v >>> 1) ^ -(v & 1);
+    return unzigzag(this.unsigned(order));
+  }
+
+  /** Reads a change, which is never zero. */
+  step(): number {
+    return -unzigzag(this.unsigned() + 1) | 0;
   }
 
   /** Reads a whole value, as opposed to a change. */
   whole(field: Field, tick: number): number {
     const v = this.signed(field.order);
-    return wrapped(field, field.recent && !field.wrap ? v + tick : v);
+    return wrapped(field, isRecent(field) ? v + tick : v);
   }
 }

@@ -1,6 +1,7 @@
-import type { Field, Schema, Signal } from "../messages.ts";
+import type { Schema, Signal } from "../messages.ts";
 import { BitReader, ByteReader, Malformed, malformed } from "./bits.ts";
-import { readObjects, type WireObject } from "./objects.ts";
+import type { Layer, WireObject } from "./objects.ts";
+import { emptyPiece, type Piece, readPiece, readRegions, readWindow, type Window } from "./pieces.ts";
 
 /** All that one seat knows at one tick, in wire units. It is never modified. */
 export interface Frame {
@@ -13,6 +14,10 @@ export interface Frame {
   readonly privateEvents: readonly WireEvent[];
   /** The sequence number of the last input that the battle took. */
   readonly ack: number;
+  /** On a map with regions, those in which everything is known. */
+  readonly window: Window;
+  /** On such a map, how many of the team's own and of others are in each square of half a region, row by row. */
+  readonly overview: readonly (readonly [friends: number, others: number])[];
 }
 
 export interface WireEvent {
@@ -26,10 +31,10 @@ export type Refused = "stale" | "gap" | "malformed";
 
 const delta = 1;
 const keyframe = 2;
-const section = { objects: 1, marks: 2, events: 3, private: 4, privateEvents: 5 };
-const markOrder = 5;
-/** Stands in for an absent section: it reads as empty lists. */
-const unchanged = Uint8Array.of(0);
+/** The low seven bits of the tick are added to this. */
+const next = 0x80;
+const section = { team: 1, seat: 2, overview: 3, own: 4, window: 5, regions: 6 };
+const noPieces = { team: emptyPiece, seat: emptyPiece, own: emptyPiece, regions: new Map<number, Piece>() };
 
 export const emptyFrame: Frame = {
   epoch: 0,
@@ -40,23 +45,28 @@ export const emptyFrame: Frame = {
   events: [],
   privateEvents: [],
   ack: 0,
+  window: { left: 0, top: 0, right: 0, bottom: 0 },
+  overview: [],
 };
 
 /** Tells a batch from a binary message of a later release, which a client ignores. */
-export const isBatch = (message: Uint8Array) => message[0] === delta || message[0] === keyframe;
+export const isBatch = ([type = 0]: Uint8Array) => type === delta || type === keyframe || type >= next;
 
 /** Turns one battle's batches into frames. */
 export class Decoder {
-  readonly #shared: Field[][];
-  readonly #private: Field[][];
+  readonly #shared: Layer;
+  readonly #private: Layer;
+  readonly #events: Layer;
   readonly #signals: Signal[];
   #last = emptyFrame;
+  #pieces = noPieces;
   #synced = false;
 
   constructor(schema: Schema) {
     this.#shared = schema.kinds?.map((kind) => kind.fields ?? []) ?? [];
     this.#private = schema.kinds?.map((kind) => kind.private ?? []) ?? [];
     this.#signals = schema.events ?? [];
+    this.#events = this.#signals.map(({ fields }) => fields?.map((field) => ({ ...field, smooth: false })) ?? []);
   }
 
   apply(batch: Uint8Array): Frame | Refused {
@@ -73,30 +83,62 @@ export class Decoder {
   }
 
   #read(batch: ByteReader): Frame | Refused {
-    const [type, epoch, tick] = [batch.byte(), batch.uvarint(), batch.uvarint()];
+    const type = batch.byte();
+    if (type >= next) {
+      const tick = this.#last.tick + 1;
+      return this.#synced && type === next + (tick % next) ? this.#readSections(batch, this.#last.epoch, tick) : "gap";
+    }
+    const [epoch, tick] = [batch.uvarint(), batch.uvarint()];
     if (type !== delta && type !== keyframe) return "malformed";
     if (epoch < this.#last.epoch) return "stale";
-    if (type === delta) {
-      if (!this.#synced || epoch > this.#last.epoch || tick > this.#last.tick + 1) return "gap";
-      if (tick <= this.#last.tick) return "stale";
-    }
+    if (type === keyframe) return this.#readSections(batch, epoch, tick, emptyFrame, noPieces);
+    if (!this.#synced || epoch > this.#last.epoch || tick > this.#last.tick + 1) return "gap";
+    return tick <= this.#last.tick ? "stale" : this.#readSections(batch, epoch, tick);
+  }
 
-    const base = type === keyframe ? emptyFrame : this.#last;
+  #readSections(batch: ByteReader, epoch: number, tick: number, base = this.#last, held = this.#pieces): Frame {
     const bodies = splitSections(batch);
-    const bits = (type: number) => new BitReader(bodies.get(type) ?? unchanged);
-    const own = bits(section.private);
+    const bits = (type: number) => new BitReader(bodies.get(type));
+    const terms = { objects: this.#shared, events: this.#events, tick };
+    const [seatBits, moved] = [bits(section.seat), bodies.get(section.window)];
+    const ack = seatBits.bit() ? (base.ack + seatBits.step()) >>> 0 : base.ack;
+    const window = moved ? readWindow(moved) : base.window;
+    this.#pieces = {
+      team: readPiece(bits(section.team), held.team, terms),
+      seat: readPiece(seatBits, held.seat, { ...terms, objects: this.#private }),
+      own: readPiece(bits(section.own), held.own, terms),
+      regions: readRegions(bodies.get(section.regions) ?? new Uint8Array(), window, held.regions, terms),
+    };
+    const { team, seat, own, regions } = this.#pieces;
+    const shared = [team, own, ...regions.values()];
     return {
       epoch,
       tick,
-      objects: readObjects(bits(section.objects), base.objects, this.#shared, tick),
-      marks: readMarks(bits(section.marks), base.marks),
-      events: readEvents(bits(section.events), this.#signals, tick),
-      privateObjects: readObjects(own, base.privateObjects, this.#private, tick),
-      ack: bodies.has(section.private) ? (base.ack + own.signed()) >>> 0 : base.ack,
-      privateEvents: readEvents(bits(section.privateEvents), this.#signals, tick),
+      ack,
+      window,
+      objects: regions.size ? merge(shared) : team.objects,
+      marks: new Set(shared.flatMap(({ marks }) => [...marks])),
+      events: shared.flatMap((piece) => this.#eventsOf(piece)),
+      privateObjects: seat.objects,
+      privateEvents: this.#eventsOf(seat),
+      overview: bodies.has(section.overview) ? readOverview(bits(section.overview)) : base.overview,
     };
   }
+
+  #eventsOf({ events }: Piece): WireEvent[] {
+    return events.flatMap(({ kind, values }) => {
+      const signal = this.#signals[kind];
+      return signal ? [{ kind, signal, values }] : [];
+    });
+  }
 }
+
+/** A seat's own object may be in a region too. */
+const merge = (pieces: Piece[]) =>
+  pieces
+    .flatMap(({ objects }) => objects)
+    .sort((a, b) => a.id - b.id)
+    .filter((object, i, all) => object.id !== all[i - 1]?.id);
 
 function splitSections(batch: ByteReader): Map<number, Uint8Array> {
   const bodies = new Map<number, Uint8Array>();
@@ -108,26 +150,8 @@ function splitSections(batch: ByteReader): Map<number, Uint8Array> {
   return bodies;
 }
 
-function readMarks(r: BitReader, held: ReadonlySet<number>): Set<number> {
-  const marks = new Set(held);
-  for (let mark = 0; r.bit(); ) {
-    mark = (mark + r.unsigned(markOrder)) >>> 0;
-    if (!marks.delete(mark)) malformed("a mark was removed while not held");
-  }
-  for (let mark = 0; r.bit(); ) {
-    mark = (mark + r.unsigned(markOrder)) >>> 0;
-    if (marks.has(mark)) malformed("a mark was created while held");
-    marks.add(mark);
-  }
-  return marks;
-}
-
-function readEvents(r: BitReader, signals: Signal[], tick: number): WireEvent[] {
-  const events: WireEvent[] = [];
-  while (r.bit()) {
-    const kind = r.unsigned();
-    const signal = signals[kind] ?? malformed("an event is not in the schema");
-    events.push({ kind, signal, values: signal.fields?.map((field) => r.whole(field, tick)) ?? [] });
-  }
-  return events;
+function readOverview(r: BitReader): Frame["overview"] {
+  const crowds: [number, number][] = [];
+  for (let left = r.unsigned(); left > 0; left--) crowds.push([r.unsigned(), r.unsigned()]);
+  return crowds;
 }

@@ -1,14 +1,19 @@
 const controlsType = 0x10;
 const commandType = 0x11;
+const cameraType = 0x12;
 
 export const encodeControls = (seq: number, keys: number, aimX: number, aimY: number) =>
-  encode(controlsType, seq, keys, [aimX, aimY]);
+  encode(controlsType, [seq, keys], [aimX, aimY]);
 
-export const encodeCommand = (seq: number, command: number, args: number[]) => encode(commandType, seq, command, args);
+export const encodeCommand = (seq: number, command: number, args: number[]) =>
+  encode(commandType, [seq, command], args);
 
-function encode(type: number, seq: number, what: number, numbers: number[]): Uint8Array<ArrayBuffer> {
+export const encodeCamera = (x: number, y: number, width: number, height: number) =>
+  encode(cameraType, [], [x, y, width, height]);
+
+function encode(type: number, counts: number[], numbers: number[]): Uint8Array<ArrayBuffer> {
   const zigzags = numbers.map((v) => (v << 1) ^ (v >> 31));
-  return Uint8Array.from([type, ...[seq, what, ...zigzags].flatMap(uvarint)]);
+  return Uint8Array.from([type, ...[...counts, ...zigzags].flatMap(uvarint)]);
 }
 
 function uvarint(v: number): number[] {

@@ -1,5 +1,5 @@
 import type { Field } from "../messages.ts";
-import { type BitReader, malformed, shortest, wrapped } from "./bits.ts";
+import { type BitReader, isRecent, malformed, shortest, wrapped } from "./bits.ts";
 
 /** An object in wire units. It is never modified: a change makes a new one. */
 export interface WireObject {
@@ -10,19 +10,32 @@ export interface WireObject {
   readonly slopes: readonly number[];
 }
 
-/** Applies a section of object changes. `layer` holds each kind's fields: the shared or the private ones. */
-export function readObjects(r: BitReader, held: readonly WireObject[], layer: Field[][], tick: number): WireObject[] {
-  const predicted: (WireObject | undefined)[] = held.map(predict);
-  for (let i = 0; r.bit(); i++) {
-    i += r.unsigned();
-    const object = predicted[i] ?? malformed("a change is past the last object");
+/** Each kind's fields in one sort of list: of shared objects, private objects or events. */
+export type Layer = readonly (readonly Field[])[];
+
+const order = { skip: 1, model: 2, kind: 3 };
+
+export function readObjects(
+  r: BitReader,
+  held: readonly WireObject[],
+  layer: Layer,
+  idOrder: number,
+  tick: number,
+): WireObject[] {
+  const predicted: (WireObject | undefined)[] = held.map((object) => {
+    if (!object.slopes.some(Boolean)) return object;
+    return r.bit() ? readUpdate(r, predict(object)) : predict(object);
+  });
+  for (let i = held.length; r.bit(); ) {
+    i -= 1 + r.unsigned(order.skip);
+    const object = predicted[i] ?? malformed("a change is before the first object");
     predicted[i] = r.bit() ? undefined : readUpdate(r, object);
   }
   const objects = predicted.filter((object) => object !== undefined);
 
   for (let id = held.at(-1)?.id ?? 0; r.bit(); ) {
-    id = (id + r.signed() + 1) >>> 0;
-    objects.push(readCreate(r, id, layer, tick));
+    id = (id + r.signed(idOrder) + 1) >>> 0;
+    objects.push(readEntry(r, id, objects, layer, tick));
   }
   objects.sort((a, b) => a.id - b.id);
   if (objects.some((object, i) => object.id === objects[i - 1]?.id)) malformed("an id was created while held");
@@ -31,7 +44,6 @@ export function readObjects(r: BitReader, held: readonly WireObject[], layer: Fi
 
 function predict(object: WireObject): WireObject {
   const { fields, values, slopes } = object;
-  if (!slopes.some(Boolean)) return object;
   return { ...object, values: fields.map((field, i) => wrapped(field, (values[i] ?? 0) + (slopes[i] ?? 0))) };
 }
 
@@ -48,22 +60,25 @@ function readUpdate(r: BitReader, object: WireObject): WireObject {
       stepwise.push([i, field]);
     }
   }
-  for (let next = 0; r.bit(); next++) {
-    next += r.unsigned();
-    const [i, field] = stepwise[next] ?? malformed("a change is past the last field");
-    values[i] = wrapped(field, (values[i] ?? 0) + r.signed());
+  for (let next = stepwise.length; r.bit(); ) {
+    next -= 1 + r.unsigned();
+    const [i, field] = stepwise[next] ?? malformed("a change is before the first field");
+    values[i] = wrapped(field, (values[i] ?? 0) + r.step());
   }
   return { ...object, values, slopes };
 }
 
-function readCreate(r: BitReader, id: number, layer: Field[][], tick: number): WireObject {
-  const kind = r.unsigned();
+/** Reads a new object or event, which may be told as its difference from an earlier one. */
+export function readEntry(r: BitReader, id: number, earlier: readonly WireObject[], layer: Layer, tick: number) {
+  const model = r.bit() ? (earlier.at(-1 - r.unsigned(order.model)) ?? malformed("a model is not held")) : undefined;
+  const kind = model?.kind ?? r.unsigned(order.kind);
   const fields = layer[kind] ?? malformed("a kind is not in the schema");
   const values: number[] = [];
   const slopes: number[] = [];
-  for (const field of fields) {
-    values.push(r.whole(field, tick));
-    slopes.push(field.smooth ? shortest(field, r.signed()) : 0);
+  for (const [i, field] of fields.entries()) {
+    const isWhole = !model || isRecent(field);
+    values.push(isWhole ? r.whole(field, tick) : wrapped(field, (model.values[i] ?? 0) + r.signed(field.near)));
+    slopes.push(field.smooth ? shortest(field, (model?.slopes[i] ?? 0) + r.signed()) : 0);
   }
   return { id, kind, fields, values, slopes };
 }

@@ -1,0 +1,237 @@
+package protocol_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+const (
+	region   = 512
+	ownTeam  = seat % 2
+	onlooker = -1
+)
+
+// Every object's and event's first two values are its place, so that a decoded one can be placed too.
+var bigScene = protocol.Scene{
+	Teams: 2, Seats: 6,
+	Map: protocol.Map{Width: 3500, Height: 2048, MarkSize: 128, Region: region},
+	Schema: protocol.Schema{
+		Kinds: []protocol.Kind{
+			{Name: "unit", Fields: protocol.Fields{
+				{Name: "x", Order: 10, Near: 6, Smooth: true}, {Name: "y", Order: 10, Near: 6, Smooth: true}, {Name: "object.team"}, {Name: "object.seat"},
+			}},
+			{Name: "shell", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "y", Order: 10}}},
+		},
+		Events: []protocol.Signal{{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "y", Order: 10}}}},
+	},
+}
+
+// A tour moves objects and cameras about a big map.
+type tour struct {
+	*rand.Rand
+	view    protocol.View
+	encoder *protocol.Encoder
+	cameras map[int]protocol.Camera
+	crowd   int
+	lastID  uint32
+}
+
+func newTour(seed uint64, crowd int) *tour {
+	return &tour{
+		Rand: rand.New(rand.NewPCG(seed, 1)), encoder: protocol.NewTeamEncoder(&bigScene, ownTeam), cameras: map[int]protocol.Camera{}, crowd: crowd,
+		view: protocol.View{Tick: 20, Seats: []protocol.Private{{Seat: 1}, {Seat: 3}, {Seat: 5}}},
+	}
+}
+
+// place is sometimes none.
+func (t *tour) place() []int32 {
+	if t.IntN(8) == 0 {
+		return []int32{0, 0}
+	}
+	return []int32{1 + t.Int32N(3499), 1 + t.Int32N(2047)}
+}
+
+func spotOf(values []int32) protocol.Spot {
+	return protocol.Spot{X: uint16(values[0]), Y: uint16(values[1])}
+}
+
+func (t *tour) advance() {
+	v := &t.view
+	v.Tick++
+	v.Objects = slices.DeleteFunc(v.Objects, func(protocol.Object) bool { return t.IntN(30) == 0 })
+	for len(v.Objects) < t.crowd {
+		t.lastID += 1 + t.Uint32N(400)
+		object := protocol.Object{ID: t.lastID, Kind: t.IntN(2), Values: t.place()}
+		if owner := t.Int32N(7) - 1; object.Kind == 0 {
+			object.Values = append(object.Values, owner%2, owner)
+		}
+		v.Objects = append(v.Objects, object)
+	}
+	for i := range v.Objects {
+		o := &v.Objects[i]
+		if o.Values[0] != 0 {
+			o.Values[0], o.Values[1] = 1+(o.Values[0]+int32(o.ID%90))%3499, 1+(o.Values[1]+t.Int32N(9))%2047
+		}
+		o.At = spotOf(o.Values)
+	}
+	v.Events, v.Marks = nil, slices.DeleteFunc(v.Marks, func(protocol.Mark) bool { return t.IntN(10) == 0 })
+	for range t.IntN(1 + t.crowd/4) {
+		at := t.place()
+		v.Events = append(v.Events, protocol.Event{Values: at, At: spotOf(at)})
+	}
+	v.Marks = append(v.Marks, protocol.Mark(t.IntN(28*16)))
+	slices.Sort(v.Marks)
+	v.Marks = slices.Compact(v.Marks)
+
+	for _, s := range v.Seats {
+		camera := t.cameras[s.Seat]
+		switch camera.X += t.Int32N(120) - 40; t.IntN(12) {
+		case 0:
+			camera = protocol.Camera{}
+		case 1, 2:
+			camera = protocol.Camera{X: t.Int32N(5000) - 700, Y: t.Int32N(3000) - 500, Width: t.Int32N(3000), Height: t.Int32N(900)}
+		}
+		t.cameras[s.Seat] = camera
+		t.encoder.Look(s.Seat, camera)
+	}
+	t.encoder.Encode(v)
+}
+
+// check is the plain twin of regions: it filters the whole view by the window that the client was given.
+func (t *tour) check(test *testing.T, got *protocol.View, seat int) {
+	test.Helper()
+	within := func(x, y int32) bool {
+		w := got.Window
+		return x >= w.Left*region && x < w.Right*region && y >= w.Top*region && y < w.Bottom*region
+	}
+	var want protocol.View
+	var home []int32
+	for _, o := range t.view.Objects {
+		owned := o.Kind == 0 && seat != onlooker && int(o.Values[3]) == seat
+		if o.Values[0] == 0 || owned || within(o.Values[0], o.Values[1]) {
+			want.Objects = append(want.Objects, protocol.Object{ID: o.ID, Kind: o.Kind, Values: o.Values})
+		}
+		if owned && home == nil && o.Values[0] != 0 {
+			home = o.Values
+		}
+	}
+	for _, e := range t.view.Events {
+		if e.Values[0] == 0 || within(e.Values[0], e.Values[1]) {
+			want.Events = append(want.Events, protocol.Event{Values: e.Values})
+		}
+	}
+	for _, mark := range t.view.Marks {
+		if within(int32(mark%28*128), int32(mark/28*128)) {
+			want.Marks = append(want.Marks, mark)
+		}
+	}
+	describe := func(v *protocol.View) string {
+		return fmt.Sprint(v.Objects, v.Marks, slices.SortedFunc(slices.Values(v.Events), func(a, b protocol.Event) int { return slices.Compare(a.Values, b.Values) }))
+	}
+	if describe(got) != describe(&want) {
+		test.Fatalf("tick %d, seat %d, window %v:\n got %s\nwant %s", t.view.Tick, seat, got.Window, describe(got), describe(&want))
+	}
+
+	c := t.cameras[seat]
+	switch {
+	case seat == onlooker:
+		c = protocol.Camera{X: 1750, Y: 1024, Width: 3500, Height: 2048}
+	case c.Width*c.Height != 0:
+		c.Width = min(c.Width, protocol.MaxCameraSide)
+	case home != nil:
+		c = protocol.Camera{X: home[0], Y: home[1], Width: 1100, Height: 600}
+	default:
+		return
+	}
+	for _, side := range []int32{-1, 1} {
+		if x, y := max(0, min(c.X+side*c.Width/2, 3499)), max(0, min(c.Y+side*c.Height/2, 2047)); !within(x, y) {
+			test.Fatalf("tick %d: window %v lacks %d, %d of camera %+v", t.view.Tick, got.Window, x, y, c)
+		}
+	}
+	if across := (got.Window.Right - got.Window.Left) * region; seat != onlooker && across > c.Width+3*region {
+		test.Fatalf("tick %d: window %v is far wider than camera %+v", t.view.Tick, got.Window, c)
+	}
+}
+
+func (t *tour) overview() []protocol.Crowd {
+	crowds := make([]protocol.Crowd, 14*8)
+	for _, o := range t.view.Objects {
+		if crowd := &crowds[o.Values[1]/256*14+o.Values[0]/256]; o.Kind == 0 && o.Values[0] != 0 && o.Values[2] == ownTeam {
+			crowd.Friends++
+		} else if o.Kind == 0 && o.Values[0] != 0 && o.Values[2] >= 0 {
+			crowd.Others++
+		}
+	}
+	for _, mark := range t.view.Marks {
+		crowds[mark/28/2*14+mark%28/2].Others++
+	}
+	return crowds
+}
+
+func TestAClientHasExactlyWhatIsAroundItsCameraAtEveryTick(t *testing.T) {
+	for seed := range uint64(6) {
+		tour := newTour(seed, 120)
+		decoders, overviews := map[int]*protocol.Decoder{}, map[int][]protocol.Crowd{}
+		for range 150 {
+			tour.advance()
+			for _, seat := range []int{1, 3, 5, onlooker} {
+				header := protocol.Header{Epoch: 1, Tick: tour.view.Tick, Keyframe: decoders[seat] == nil || tour.IntN(25) == 0}
+				batch := tour.encoder.AppendDelta(header.Append(nil), seat)
+				if header.Keyframe {
+					decoders[seat], batch = protocol.NewDecoder(&bigScene.Schema, seat), tour.encoder.AppendKeyframe(header.Append(nil), seat)
+				}
+				if _, err := decoders[seat].Apply(batch); err != nil {
+					t.Fatalf("seed %d, tick %d, seat %d: %v", seed, header.Tick, seat, err)
+				}
+				view := decoders[seat].View()
+				tour.check(t, view, seat)
+				if header.Keyframe || header.Tick%32 == 0 {
+					overviews[seat] = tour.overview()
+				}
+				if !slices.Equal(view.Overview, overviews[seat]) {
+					t.Fatalf("seed %d, tick %d, seat %d:\n got %v\nwant %v", seed, header.Tick, seat, view.Overview, overviews[seat])
+				}
+			}
+		}
+	}
+}
+
+func TestABadCameraIsRefused(t *testing.T) {
+	sound := protocol.Camera{X: 300, Y: 300, Width: 300, Height: 300}.Append(nil)
+	for _, message := range [][]byte{nil, sound[:len(sound)-1], append(sound, 0), protocol.Camera{Width: -1}.Append(nil)} {
+		if camera, err := protocol.ParseCamera(message); err == nil {
+			t.Errorf("%x gave %+v", message, camera)
+		}
+	}
+}
+
+// FuzzRegions checks that no bytes panic a decoder that holds regions.
+func FuzzRegions(f *testing.F) {
+	tour := newTour(1, 20)
+	tour.advance()
+	start := keyframe(tour.encoder, 1, tour.view.Tick)
+	tour.encoder.Look(seat, protocol.Camera{X: 900, Y: 900, Width: 900, Height: 900})
+	tour.advance()
+	next := delta(tour.encoder, 1, tour.view.Tick)
+	for i := range 8 * len(next) {
+		flipped := slices.Clone(next)
+		flipped[i/8] ^= 1 << (i % 8)
+		f.Add(flipped)
+	}
+	f.Fuzz(func(t *testing.T, batch []byte) {
+		d := protocol.NewDecoder(&bigScene.Schema, seat)
+		if _, err := d.Apply(start); err != nil {
+			t.Fatal(err)
+		}
+		_, err := d.Apply(batch)
+		if err != nil && !errors.Is(err, protocol.ErrMalformed) && !errors.Is(err, protocol.ErrGap) && !errors.Is(err, protocol.ErrStale) {
+			t.Fatal(err)
+		}
+		d.View()
+	})
+}

@@ -1,0 +1,111 @@
+package protocol
+
+// A new object or event is sent whole, or as its difference from a model: an earlier entry of
+// its list. A shell is much like the last from the same gun.
+
+const (
+	kindOrder  = 3
+	modelOrder = 2
+	// The search for a model ends after so many entries, or so many of the right kind.
+	modelReach, modelTries = 48, 12
+)
+
+// model returns how far before entry i its cheapest model is, or 0 if it is cheaper whole.
+func (b *baseline) model(i, tries int) (back int) {
+	entry := b.list[i]
+	fields := b.layer[entry.kind]
+	values, _ := b.of(entry)
+	least := codeWidth(uint32(entry.kind), kindOrder)
+	for f := range fields {
+		if !fields[f].isRecent() {
+			least += codeWidth(zigzag(fields[f].shortest(values[f])), fields[f].Order)
+		}
+	}
+	for j := i - 1; j >= max(0, i-modelReach) && tries > 0; j-- {
+		if b.list[j].kind != entry.kind {
+			continue
+		}
+		tries--
+		theirs, cost := b.cells[b.list[j].at:][:len(fields)], codeWidth(uint32(i-j-1), modelOrder)
+		for f := 0; f < len(fields) && cost < least; f++ {
+			if field := &fields[f]; !field.isRecent() {
+				cost += codeWidth(zigzag(field.shortest(values[f]-theirs[f])), field.Near)
+			}
+		}
+		if cost < least {
+			least, back = cost, i-j
+		}
+	}
+	return back
+}
+
+// writeEntry sends entry i. One that is new has no slopes yet, and takes its model's as a guess.
+func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
+	tries := modelTries
+	if !isNew {
+		tries /= 4 // A keyframe has many entries, and is sent seldom.
+	}
+	entry, back := &b.list[i], b.model(i, tries)
+	fields := b.layer[entry.kind]
+	values, slopes := b.of(*entry)
+	if w.flag(back > 0); back == 0 {
+		w.unsigned(uint32(entry.kind), kindOrder)
+		for f := range fields {
+			if fields[f].write(w, values[f], tick); fields[f].Smooth {
+				w.signed(slopes[f], 0)
+			}
+		}
+		return
+	}
+	w.unsigned(uint32(back-1), modelOrder)
+	theirs, theirSlopes := b.of(b.list[i-back])
+	if isNew {
+		copy(slopes, theirSlopes)
+		entry.moving = anySlope(slopes)
+	}
+	for f := range fields {
+		field := &fields[f]
+		if field.isRecent() {
+			field.write(w, values[f], tick)
+		} else {
+			w.signed(field.shortest(values[f]-theirs[f]), field.Near)
+		}
+		if field.Smooth {
+			w.signed(field.shortest(slopes[f]-theirSlopes[f]), 0)
+		}
+	}
+}
+
+// readEntry appends what writeEntry sent.
+func (b *baseline) readEntry(r *bitReader, id, tick uint32) {
+	var kind int32
+	model := -1
+	if r.flag() {
+		if model = len(b.list) - 1 - r.index(len(b.list), modelOrder); !r.failed {
+			kind = b.list[model].kind
+		}
+	} else {
+		kind = int32(r.index(len(b.layer), kindOrder))
+	}
+	if r.failed {
+		return
+	}
+	values, slopes := b.add(id, kind)
+	if model >= 0 {
+		theirs, theirSlopes := b.of(b.list[model])
+		copy(values, theirs)
+		copy(slopes, theirSlopes)
+	}
+	for f := range values {
+		field := &b.layer[kind][f]
+		if model < 0 || field.isRecent() {
+			values[f] = field.read(r, tick)
+		} else {
+			values[f] = field.wrapped(values[f] + r.signed(field.Near))
+		}
+		if field.Smooth {
+			slopes[f] = field.shortest(slopes[f] + r.signed(0))
+		}
+	}
+	b.list[len(b.list)-1].moving = anySlope(slopes)
+}

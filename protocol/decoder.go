@@ -123,17 +123,29 @@ func (d *Decoder) readRegions(body []byte, tick uint32) bool {
 // View returns what the last Apply decoded, if it succeeded. It is valid until the next.
 func (d *Decoder) View() *View {
 	v, private := &d.view, &d.view.Seats[0]
-	all := d.own.appendTo(d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]}))
-	for i := range d.regions {
-		all = d.regions[i].appendTo(all)
-	}
-	if len(d.regions) > 0 {
-		slices.SortFunc(all.objects, func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
-		all.objects = slices.CompactFunc(all.objects, func(a, b Object) bool { return a.ID == b.ID })
+	all := d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]})
+	if common := len(all.objects); len(d.regions) > 0 {
+		all = d.own.appendTo(all)
+		for i := range d.regions {
+			all = d.regions[i].appendTo(all)
+		}
+		all.objects = mergeObjects(all.objects, common)
 		slices.Sort(all.marks)
 	}
 	v.Tick, v.Objects, v.Events, v.Marks = d.last.Tick, all.objects, all.events, all.marks
 	all = d.seat.appendTo(piece{objects: private.Objects[:0], events: private.Events[:0]})
 	private.Objects, private.Events = all.objects, all.events
 	return v
+}
+
+// mergeObjects orders objects of which the first n are in order, and drops repeats. Most of
+// those n are older than any of the rest, and need not be touched.
+func mergeObjects(objects []Object, n int) []Object {
+	for _, object := range objects[n:] {
+		for n > 0 && objects[n-1].ID >= object.ID {
+			n--
+		}
+	}
+	slices.SortFunc(objects[n:], func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
+	return objects[:n+len(slices.CompactFunc(objects[n:], func(a, b Object) bool { return a.ID == b.ID }))]
 }

@@ -184,7 +184,7 @@ func TestEventsAndPrivateFieldsReachTheirAudience(t *testing.T) {
 		visibility.Audience{Private: true, Seat: 1},
 		visibility.Audience{Private: true, Seat: visibility.Nobody},
 	)
-	if got, want := fmt.Sprint(view.Events, view.Seats), "[{0 []} {2 []}] [{0 10 [{1 0 [88]}] []} {2 12 [] [{4 []}]}]"; got != want {
+	if got, want := fmt.Sprint(view.Events, view.Seats), "[{0 [] {0 0}} {2 [] {300 300}}] [{0 10 [{1 {300 400} 0 [88]}] []} {2 12 [] [{4 [] {0 0}}]}]"; got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }

@@ -49,6 +49,7 @@ func TestPromises(t *testing.T) {
 		"duel":       {Setup: sim.Setup{Mode: "duel"}, Stride: 35},
 		"skirmish":   {Setup: sim.Setup{Mode: "skirmish"}, Stride: 35},
 		"benchmark":  {Setup: sim.Setup{Mode: "benchmark", Seed: 2, Seats: 25}, Stride: 7},
+		"regions":    {Setup: sim.Setup{Mode: "benchmark", Seats: 66}, Ticks: 100, Stride: 50},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -19,18 +19,19 @@ import (
 const keyTimeout = 30 * time.Second
 
 type loadCmd struct {
-	URL        []string      `name:"url" placeholder:"URL" default:"http://127.0.0.1:8080" help:"Gateways to spread the players over (${default})."`
-	Cluster    clusterFlags  `embed:""`
-	Game       string        `help:"Game to play. Default: the server's first."`
-	Mode       string        `default:"benchmark" help:"Mode to play, whose battles must outlast the run."`
-	Players    int           `default:"16" help:"Number of players."`
-	BattleSize int           `default:"16" help:"Seats in each battle."`
-	Duration   time.Duration `default:"10s" help:"How long to measure, counted once all are in."`
-	JSON       bool          `name:"json" help:"Print the report as JSON."`
+	URL         []string      `name:"url" placeholder:"URL" default:"http://127.0.0.1:8080" help:"Gateways to spread the players over (${default})."`
+	Cluster     clusterFlags  `embed:""`
+	Game        string        `help:"Game to play. Default: the server's first."`
+	Mode        string        `default:"benchmark" help:"Mode to play, whose battles must outlast the run."`
+	Players     int           `default:"16" help:"Number of players."`
+	BattleSize  int           `default:"16" help:"Seats in each battle."`
+	DecodeEvery int           `default:"8" placeholder:"N" help:"One player in so many decodes its batches, and the rest check their order (${default})."`
+	Duration    time.Duration `default:"10s" help:"How long to measure, counted once all are in."`
+	JSON        bool          `name:"json" help:"Print the report as JSON."`
 }
 
 func (c *loadCmd) config() load.Config {
-	return load.Config{URLs: c.URL, Game: c.Game, Mode: c.Mode, Players: c.Players, BattleSize: c.BattleSize, Duration: c.Duration}
+	return load.Config{URLs: c.URL, Game: c.Game, Mode: c.Mode, Players: c.Players, BattleSize: c.BattleSize, DecodeEvery: c.DecodeEvery, Duration: c.Duration}
 }
 
 // Validate is called by kong, so that bad numbers are refused before anything connects.
@@ -69,18 +70,19 @@ func (c *loadCmd) print(w io.Writer, r *load.Report) error {
 	if c.JSON {
 		return printJSON(w, r)
 	}
-	_, err := fmt.Fprintf(w, `players        %d
+	_, err := fmt.Fprintf(w, `players        %d, of whom %d decode
 battles        %d
 measured       %.1f s
 frames         %.1f a second and player
 inputs         %.1f a second and player
 bytes          %.0f a second and player
 gaps           p50 %.1f ms, p99 %.1f ms, max %.1f ms
+input to ack   p50 %.1f ms, p99 %.1f ms
 disconnects    %d
 max rewind     %d ticks
 resyncs        %d
 decode errors  %d
-`, r.Players, r.Battles, r.Seconds, r.FramesPerS, r.InputsPerS, r.BytesPerPlayerS, r.GapP50, r.GapP99, r.GapMax,
-		r.Disconnects, r.MaxRewindTicks, r.Resyncs, r.DecodeErrors)
+`, r.Players, r.Decoding, r.Battles, r.Seconds, r.FramesPerS, r.InputsPerS, r.BytesPerPlayerS, r.GapP50, r.GapP99, r.GapMax,
+		r.AckP50, r.AckP99, r.Disconnects, r.MaxRewindTicks, r.Resyncs, r.DecodeErrors)
 	return err
 }

@@ -23,7 +23,7 @@ func start(t testing.TB, mode string, units int) *headless.Battle {
 }
 
 func TestSteadyTicksDoNotAllocate(t *testing.T) {
-	for mode, units := range map[string]int{"benchmark": 64, "deathmatch": 12, "assault": 6, "defence": 4} {
+	for mode, units := range map[string]int{"benchmark": 100, "deathmatch": 12, "assault": 6, "defence": 4} {
 		battle := start(t, mode, units)
 		// AllocsPerRun rounds down, so one run holds all the ticks.
 		allocs := testing.AllocsPerRun(1, func() {

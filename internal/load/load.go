@@ -40,6 +40,8 @@ type Config struct {
 	Game, Mode string
 	// Bots fill the last battle if Players is no multiple of BattleSize.
 	Players, BattleSize int
+	// One in DecodeEvery decodes its batches. The others check only that they follow each other.
+	DecodeEvery int
 	// Key signs the players' tokens, so that they meet no limit on new accounts, and have none.
 	Key signin.Key
 	// Duration is counted once every player has a view.
@@ -55,6 +57,8 @@ func (c Config) Validate() error {
 		return fmt.Errorf("--players must be from 1 to %d, not %d", maxPlayers, c.Players)
 	case c.BattleSize < 1:
 		return fmt.Errorf("--battle-size must be at least 1, not %d", c.BattleSize)
+	case c.DecodeEvery < 1:
+		return fmt.Errorf("--decode-every must be at least 1, not %d", c.DecodeEvery)
 	case c.Duration <= 0:
 		return fmt.Errorf("--duration must be above zero, not %s", c.Duration)
 	}
@@ -66,7 +70,9 @@ type run struct {
 	Config
 	bus      *actors.Bus
 	progress io.Writer
+	dialer   *dialer
 	meter    meter
+	decoding int
 	players  []*player
 	battles  []string
 	allIn    atomic.Bool
@@ -80,8 +86,13 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
-	r := &run{Config: config, bus: bus, progress: progress, players: make([]*player, config.Players)}
+	r := &run{Config: config, bus: bus, progress: progress}
+	if r.dialer, err = newDialer(); err != nil {
+		return nil, err
+	}
+	r.enlist()
 	ctx, r.abort = context.WithCancelCause(ctx)
+	r.playing.Go(func() { r.dialer.run(ctx) })
 	defer func() {
 		if err != nil && ctx.Err() != nil {
 			if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
@@ -108,14 +119,26 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	return r.measure(ctx)
 }
 
+// enlist picks the sample in pairs of seats, so that both of two teams have some.
+func (r *run) enlist() {
+	r.players = make([]*player, r.Players)
+	for battle := range slices.Chunk(r.players, r.BattleSize) {
+		for seat := range battle {
+			battle[seat] = &player{meter: &r.meter, battle: battle, decodes: seat/2%r.DecodeEvery == 0}
+			if battle[seat].decodes {
+				r.decoding++
+			}
+		}
+	}
+}
+
 func (r *run) connect(ctx context.Context) error {
 	r.say("connecting players: %d", r.Players)
 	return each(ctx, r.Players, func(ctx context.Context, i int) error {
-		p, err := connect(ctx, r.URLs[i%len(r.URLs)], r.Key, i, &r.meter)
-		if err != nil {
+		p := r.players[i]
+		if err := p.connect(ctx, r.dialer, r.URLs[i%len(r.URLs)], r.Key, i); err != nil {
 			return fmt.Errorf("player %d: %w; check that fogline serve runs at --url, in the cluster of --nats", i+1, err)
 		}
-		r.players[i] = p
 		r.playing.Go(func() {
 			if err := p.play(&r.allIn); err != nil {
 				r.abort(fmt.Errorf("player %d: %w", i+1, err))
@@ -200,14 +223,14 @@ func (r *run) measure(ctx context.Context) (*Report, error) {
 
 func (r *run) report() *Report {
 	report := r.meter.report(time.Now(), r.Players)
-	report.Battles = len(r.battles)
+	report.Battles, report.Decoding = len(r.battles), r.decoding
 	return report
 }
 
 func (r *run) cleanUp(ctx context.Context) error {
 	r.abort(nil)
 	for _, p := range r.players {
-		if p != nil {
+		if p.client != nil {
 			p.client.Close()
 		}
 	}

@@ -141,7 +141,7 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 
 	var report map[string]float64
 	r.must(json.Unmarshal(r.stdout.Bytes(), &report))
-	for _, key := range strings.Fields("players frames_per_s inputs_per_s gap_max_ms bytes_per_player_s") {
+	for _, key := range strings.Fields("players decoding ack_p50_ms frames_per_s inputs_per_s gap_max_ms bytes_per_player_s") {
 		if report[key] <= 0 {
 			t.Errorf("%s is missing or zero in %v", key, report)
 		}
@@ -184,6 +184,7 @@ func TestBadArgumentsSayWhatIsWrong(t *testing.T) {
 		"--players 99999999":    "--players must be",
 		"--battle-size 0":       "--battle-size must be",
 		"--battle-size 9999999": "seats",
+		"--decode-every 0":      "--decode-every must be",
 		"--duration 0s":         "--duration must be",
 		"--game chess":          `no game "chess"`,
 		"--mode chess":          `no mode "chess"`,

@@ -12,6 +12,7 @@ import (
 type Report struct {
 	Players         int     `json:"players"`
 	Battles         int     `json:"battles"`
+	Decoding        int     `json:"decoding"`
 	Seconds         float64 `json:"seconds"`
 	FramesPerS      float64 `json:"frames_per_s"`
 	InputsPerS      float64 `json:"inputs_per_s"`
@@ -19,6 +20,9 @@ type Report struct {
 	GapP99          float64 `json:"gap_p99_ms"`
 	GapMax          float64 `json:"gap_max_ms"`
 	BytesPerPlayerS float64 `json:"bytes_per_player_s"`
+	// These are from sending an input to reading its acknowledgement, for those who decode.
+	AckP50 float64 `json:"ack_p50_ms"`
+	AckP99 float64 `json:"ack_p99_ms"`
 
 	// These count from the first connection, not only while measuring.
 	Disconnects    int `json:"disconnects"`
@@ -28,24 +32,15 @@ type Report struct {
 	Resyncs int `json:"resyncs"`
 }
 
-// Gaps are counted in buckets, so that a long run takes no more memory than a
-// short one. The last bucket holds all that are longer.
-const (
-	gapBucket  = 100 * time.Microsecond
-	gapBuckets = 100_000
-)
-
 // A meter adds up what happens to all the players.
 type meter struct {
 	bytes, inputs atomic.Int64
 
-	mu      sync.Mutex
-	began   time.Time
-	streams map[*stream]bool
-	frames  int64
-	gaps    [gapBuckets]int64
-	longest time.Duration
-	faults  Report
+	mu         sync.Mutex
+	began      time.Time
+	streams    map[*stream]bool
+	gaps, acks tally
+	faults     Report
 }
 
 // A stream is one player's last frame, on whichever connection and in whichever epoch.
@@ -69,8 +64,7 @@ func (m *meter) newStream(now time.Time, tick uint32) *stream {
 func (m *meter) start(now time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.began, m.frames, m.longest = now, 0, 0
-	clear(m.gaps[:])
+	m.began, m.gaps, m.acks = now, tally{}, tally{}
 	m.bytes.Store(0)
 	m.inputs.Store(0)
 }
@@ -78,14 +72,17 @@ func (m *meter) start(now time.Time) {
 func (m *meter) frame(s *stream, now time.Time, tick uint32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	gap := now.Sub(s.at)
-	m.frames++
-	m.gaps[min(gap/gapBucket, gapBuckets-1)]++
-	m.longest = max(m.longest, gap)
+	m.gaps.add(now.Sub(s.at))
 	if tick < s.tick {
 		m.faults.MaxRewindTicks = max(m.faults.MaxRewindTicks, int(s.tick-tick))
 	}
 	*s = stream{now, tick}
+}
+
+func (m *meter) acknowledged(after time.Duration) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.acks.add(after)
 }
 
 func (m *meter) desynced(malformed bool) {
@@ -115,7 +112,7 @@ func (m *meter) forget(s *stream) {
 func (m *meter) report(now time.Time, players int) *Report {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	longest := m.longest
+	longest := m.gaps.longest
 	for s := range m.streams {
 		longest = max(longest, now.Sub(s.at)) // A stall counts even if it has not ended.
 	}
@@ -124,20 +121,36 @@ func (m *meter) report(now time.Time, players int) *Report {
 
 	report := m.faults
 	report.Players, report.Seconds = players, round(seconds)
-	report.FramesPerS, report.InputsPerS, report.BytesPerPlayerS = rate(m.frames), rate(m.inputs.Load()), rate(m.bytes.Load())
-	report.GapP50, report.GapP99, report.GapMax = millis(m.percentile(50)), millis(m.percentile(99)), millis(longest)
+	report.FramesPerS, report.InputsPerS, report.BytesPerPlayerS = rate(m.gaps.count), rate(m.inputs.Load()), rate(m.bytes.Load())
+	report.GapP50, report.GapP99, report.GapMax = millis(m.gaps.percentile(50)), millis(m.gaps.percentile(99)), millis(longest)
+	report.AckP50, report.AckP99 = millis(m.acks.percentile(50)), millis(m.acks.percentile(99))
 	return &report
 }
 
+// A tally counts times in buckets, so that a long run takes no more memory than
+// a short one. The last bucket holds all that are longer.
+type tally struct {
+	buckets [100_000]int64
+	count   int64
+	longest time.Duration
+}
+
+const bucketWidth = 100 * time.Microsecond
+
+func (t *tally) add(d time.Duration) {
+	t.buckets[min(int(d/bucketWidth), len(t.buckets)-1)]++
+	t.count, t.longest = t.count+1, max(t.longest, d)
+}
+
 // percentile rounds down to a bucket.
-func (m *meter) percentile(percent int64) time.Duration {
+func (t *tally) percentile(percent int64) time.Duration {
 	counted := int64(0)
-	for bucket, count := range m.gaps[:gapBuckets-1] {
-		if counted += count; 100*counted >= percent*m.frames {
-			return time.Duration(bucket) * gapBucket
+	for bucket, count := range t.buckets[:len(t.buckets)-1] {
+		if counted += count; 100*counted >= percent*t.count {
+			return time.Duration(bucket) * bucketWidth
 		}
 	}
-	return m.longest
+	return t.longest
 }
 
 func millis(d time.Duration) float64 { return round(d.Seconds() * 1000) }

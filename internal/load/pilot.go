@@ -1,11 +1,11 @@
 package load
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
 )
 
 // courses are the ways to drive, each as likely as the next.
@@ -22,7 +22,7 @@ const (
 )
 
 // A pilot drives at random and never stops firing: at the nearest hostile in
-// sight, or else at a random place.
+// sight, or else at a random place. It lets a charge go at the end of each course.
 type pilot struct {
 	random   *rand.Rand
 	controls client.Controls
@@ -31,9 +31,8 @@ type pilot struct {
 
 func newPilot(seed uint64) *pilot { return &pilot{random: rand.New(rand.NewPCG(seed, 0))} }
 
-func (p *pilot) steer(view *client.View) client.Controls {
+func (p *pilot) steer(scene *protocol.Scene, a advice) client.Controls {
 	if p.holdFor--; p.holdFor <= 0 {
-		scene := view.Battle.Scene
 		p.holdFor = shortestCourse + p.random.IntN(longestCourse-shortestCourse+1)
 		keys := slices.Concat(courses[p.random.IntN(len(courses))], []string{"fire"})
 		p.controls = client.Controls{
@@ -43,40 +42,11 @@ func (p *pilot) steer(view *client.View) client.Controls {
 		}
 	}
 	controls := p.controls
-	if target, found := nearestHostile(view); found {
-		controls.AimX, controls.AimY = int32(target.x), int32(target.y)
+	if a.found {
+		controls.AimX, controls.AimY = int32(a.target.x), int32(a.target.y)
+	}
+	if a.charging && p.holdFor == 1 {
+		controls.Keys = slices.DeleteFunc(slices.Clone(controls.Keys), func(key string) bool { return key == "fire" })
 	}
 	return controls
-}
-
-type place struct{ x, y float64 }
-
-func placeOf(object client.Object) (place, bool) {
-	x, placed := object.Lookup("body.x")
-	return place{x, object.Get("body.y")}, placed
-}
-
-func nearestHostile(view *client.View) (nearest place, found bool) {
-	var own place
-	hostiles := make([]place, 0, 32)
-	for _, object := range view.Objects {
-		team := object.Team()
-		if team < 0 {
-			continue
-		}
-		switch at, placed := placeOf(object); {
-		case !placed:
-		case object.Seat() == view.Battle.Seat:
-			own = at
-		case team != view.Battle.Team && object.Get("fog.remembered") == 0:
-			hostiles = append(hostiles, at)
-		}
-	}
-	shortest := math.Inf(1)
-	for _, at := range hostiles {
-		if distance := math.Hypot(at.x-own.x, at.y-own.y); distance < shortest {
-			nearest, shortest = at, distance
-		}
-	}
-	return nearest, len(hostiles) > 0
 }

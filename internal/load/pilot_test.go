@@ -29,8 +29,13 @@ func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
 	}
 
 	p, pressed := newPilot(1), map[string]bool{}
+	given := map[int]advice{}
+	advise(view, func(seat int, a advice) { given[seat] = a })
+	if len(given) != 2 || given[0].target != (place{600, 550}) {
+		t.Errorf("the team was advised %+v", given)
+	}
 	for range 1000 {
-		controls := p.steer(view)
+		controls := p.steer(view.Battle.Scene, given[2])
 		if controls.AimX != 600 || controls.AimY != 550 || !slices.Contains(controls.Keys, "fire") {
 			t.Fatalf("got %+v, want fire at 600, 550", controls)
 		}
@@ -40,5 +45,17 @@ func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
 	}
 	if got, want := slices.Sorted(maps.Keys(pressed)), []string{"fire", "forward", "left"}; !slices.Equal(got, want) {
 		t.Errorf("pressed %q, want %q", got, want)
+	}
+}
+
+func TestPilotLetsAChargeGo(t *testing.T) {
+	p, scene, held := newPilot(1), &protocol.Scene{Schema: protocol.Schema{Keys: []string{"fire"}}}, 0
+	for range 1000 {
+		if held++; len(p.steer(scene, advice{charging: true}).Keys) == 0 {
+			held = 0
+		}
+		if held > longestCourse {
+			t.Fatalf("the trigger was held for %d inputs", held)
+		}
 	}
 }

@@ -17,39 +17,44 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A player is one who plays and decodes everything.
+// A player reads every batch, and decodes them if it is one of the sample.
 type player struct {
-	client *client.Client
-	meter  *meter
-	pilot  *pilot
+	client  *client.Client
+	meter   *meter
+	decodes bool
+	// battle is its battle's players, by seat.
+	battle []*player
 	// seeing is closed at the first view, and caughtUp at the first pong.
 	seeing, caughtUp chan struct{}
 	offline          atomic.Bool
-	// controls are what the pilot last decided, and nil once they were sent.
-	controls atomic.Pointer[client.Controls]
-	// sent belongs to the goroutine that calls sendInput.
-	sent *client.Controls
+
+	mu     sync.Mutex
+	scene  *protocol.Scene // nil until it has a view
+	advice advice
+	// advised is set from giving advice until the next input.
+	advised bool
+	// timed is an input that awaits its acknowledgement since timedAt, or 0.
+	timed   uint32
+	timedAt time.Time
+
+	// pilot belongs to the goroutine that calls sendInput.
+	pilot *pilot
 }
 
-func connect(ctx context.Context, url string, key signin.Key, number int, m *meter) (*player, error) {
+func (p *player) connect(ctx context.Context, d *dialer, url string, key signin.Key, number int) (err error) {
 	tokens := key.Transient(protocol.Player{ID: uuid.NewString(), Name: fmt.Sprint("load ", number+1)})
-	c, err := client.Dial(ctx, url, client.Options{
-		Token: tokens.Token, RefreshToken: tokens.RefreshToken,
+	p.pilot, p.seeing, p.caughtUp = newPilot(uint64(number)), make(chan struct{}), make(chan struct{})
+	p.client, err = client.Dial(ctx, url, client.Options{
+		Token: tokens.Token, RefreshToken: tokens.RefreshToken, Skim: !p.decodes,
 		NetDial: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := new(net.Dialer).DialContext(ctx, network, address)
+			conn, err := d.dial(ctx, network, address)
 			if err != nil {
 				return nil, err
 			}
-			return meteredConn{conn, m}, nil
+			return meteredConn{conn, p.meter}, nil
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	return &player{
-		client: c, meter: m, pilot: newPilot(uint64(number)),
-		seeing: make(chan struct{}), caughtUp: make(chan struct{}),
-	}, nil
+	return err
 }
 
 // play reads until the client is closed. An error spoils the whole run.
@@ -80,14 +85,17 @@ func (p *player) play(allIn *atomic.Bool) error {
 			} else {
 				p.meter.frame(stream, time.Now(), update.Tick)
 			}
-			if p.controls.Load() == nil {
-				p.controls.Store(new(p.pilot.steer(update)))
-			}
+			p.see(update)
 			if !pinged && allIn.Load() {
 				pinged = p.client.Ping() == nil
 			}
-			// A player with a backlog would otherwise keep the others from their frames.
-			runtime.Gosched()
+			if !allIn.Load() {
+				runtime.Gosched() // A player with a backlog would otherwise keep the others from joining.
+			}
+		case protocol.Battle:
+			p.mu.Lock()
+			p.timed = 0 // The numbering starts again.
+			p.mu.Unlock()
 		case client.Pong:
 			catchUp()
 		case client.Reconnecting:
@@ -119,16 +127,47 @@ func describe(end protocol.Ended) string {
 	return end.Reason + ", " + end.Message
 }
 
-// sendInput repeats the last controls if no view came since, so that a slow
-// server is not given less to do.
-func (p *player) sendInput() {
-	if fresh := p.controls.Swap(nil); fresh != nil {
-		p.sent = fresh
+func (p *player) see(view *client.View) {
+	p.mu.Lock()
+	if p.timed != 0 && view.Ack >= p.timed {
+		p.meter.acknowledged(time.Since(p.timedAt))
+		p.timed = 0
 	}
-	if p.sent != nil {
-		if _, err := p.client.SetControls(*p.sent); err == nil && !p.offline.Load() {
-			p.meter.inputs.Add(1)
+	due := p.decodes && !p.advised
+	p.scene, p.advised = view.Battle.Scene, true
+	p.mu.Unlock()
+	if !due {
+		return
+	}
+	advise(view, func(seat int, a advice) {
+		if seat < len(p.battle) {
+			mate := p.battle[seat]
+			mate.mu.Lock()
+			defer mate.mu.Unlock()
+			mate.advice = a
 		}
+	})
+}
+
+// sendInput needs no fresh view, so that a slow server is not given less to do.
+func (p *player) sendInput() {
+	p.mu.Lock()
+	scene, advice := p.scene, p.advice
+	p.advised = false
+	p.mu.Unlock()
+	if scene == nil {
+		return
+	}
+	now := time.Now()
+	seq, err := p.client.SetControls(p.pilot.steer(scene, advice))
+	if err != nil || p.offline.Load() {
+		return
+	}
+	p.meter.inputs.Add(1)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.decodes && p.timed == 0 {
+		p.timed, p.timedAt = seq, now
 	}
 }
 

@@ -18,7 +18,11 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Deco
 	}
 	var clients []client
 	teams := s.scene.Teams
-	encoders, views := s.encoders(), make([]protocol.View, teams)
+	// Only without regions does a client get the whole view, with which its own is compared.
+	encoders, views := make([]*protocol.Encoder, teams), make([]protocol.View, teams)
+	for team := range encoders {
+		encoders[team] = protocol.NewEncoder(&s.scene.Schema)
+	}
 	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
 		for team, encoder := range encoders {
 			frame.View(team, &views[team])
@@ -35,7 +39,7 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Deco
 			if c.joined == now {
 				batch = encoder.AppendKeyframe(batch, c.seat)
 			} else {
-				batch = slices.Concat(batch, encoder.Shared(), encoder.Private(c.seat))
+				batch = encoder.AppendDelta(batch, c.seat)
 			}
 			if _, err := c.Apply(batch); err != nil {
 				return fmt.Errorf("seat %d joined at tick %d and cannot decode tick %d: %w", c.seat, c.joined, now, err)

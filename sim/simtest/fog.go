@@ -17,7 +17,7 @@ func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) err
 	sent := func(frame *visibility.Frame, team int, e *protocol.Encoder) []byte {
 		viewOf(frame, team, &view)
 		e.Encode(&view)
-		all := slices.Clone(e.Shared())
+		all := slices.Concat(e.Shared(), e.Regions())
 		for _, seat := range view.Seats {
 			all = append(all, e.Private(seat.Seat)...)
 		}
@@ -35,8 +35,8 @@ func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) err
 }
 
 func (s *script) encoders() (encoders []*protocol.Encoder) {
-	for range s.scene.Teams {
-		encoders = append(encoders, protocol.NewEncoder(&s.scene.Schema))
+	for team := range s.scene.Teams {
+		encoders = append(encoders, protocol.NewTeamEncoder(s.scene, team))
 	}
 	return encoders
 }

@@ -44,6 +44,8 @@ export function play(
     camera.fit();
     view.advance(now);
     show.frame(dt);
+    const { left, right, top, bottom } = camera.bounds;
+    battle.controls.look(camera.x, camera.y, right - left, bottom - top);
     input.aim();
     hud.update(client.ping, input.held.includes("scoreboard"));
   }

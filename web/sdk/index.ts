@@ -15,5 +15,5 @@ export { beginSignIn, signInMethods } from "./signin.ts";
 export type * from "./social.ts";
 export { type Point3, Terrain } from "./terrain.ts";
 export type * from "./traits.ts";
-export { type GameEvent, type Mark, View } from "./view.ts";
+export { type Crowd, type GameEvent, type Mark, View } from "./view.ts";
 export { Decoder, type Frame } from "./wire/decoder.ts";

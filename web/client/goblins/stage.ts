@@ -89,7 +89,7 @@ export class Stage {
     if (this.#seconds < this.#minimapAt) return;
     this.#minimapAt = this.#seconds + minimapSeconds;
     const layers = { fog: this.#fog, chart: this.#chart, signals: this.#signals };
-    this.#minimap.draw({ camera, ...layers, pieces: goblins, own: steered ?? own, outposts: [] });
+    this.#minimap.draw({ camera, ...layers, pieces: goblins, own: steered ?? own, outposts: [], crowds: view.crowds });
   }
 }
 

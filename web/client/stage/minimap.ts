@@ -1,4 +1,4 @@
-import type { Terrain } from "../../sdk/index.ts";
+import type { Crowd, Terrain } from "../../sdk/index.ts";
 import {
   arrowhead,
   disc,
@@ -13,12 +13,13 @@ import {
   stroke,
 } from "../art/pen.ts";
 import { type Piece, reachOf, type Thing } from "../bodies.ts";
+import { friendly } from "../teams.ts";
 import type { Camera } from "./camera.ts";
 import type { Chart } from "./chart.ts";
 import type { Fog } from "./fog.ts";
 import type { Landscape } from "./ground.ts";
 import type { Outpost } from "./outposts.ts";
-import type { Signals } from "./signals.ts";
+import { contactColor, type Signals } from "./signals.ts";
 
 /** The longer side of the canvas, in pixels. The page scales it. */
 const side = 320;
@@ -33,6 +34,7 @@ export interface Situation {
   pieces: readonly Piece[];
   own: Piece | undefined;
   outposts: readonly Outpost[];
+  crowds: readonly Crowd[];
 }
 
 export class Minimap {
@@ -50,7 +52,7 @@ export class Minimap {
     landscape.paintOverview(this.#land, terrain, scenery, this.#dot * 2);
   }
 
-  draw({ camera, fog, chart, signals, pieces, own, outposts }: Situation): void {
+  draw({ camera, fog, chart, signals, pieces, own, outposts, crowds }: Situation): void {
     const [pen, dot] = [this.#pen, this.#dot];
     pen.drawImage(this.#land.canvas, 0, 0, side * dot, side * dot);
     pen.globalAlpha = 0.75;
@@ -63,6 +65,11 @@ export class Minimap {
     for (const { x, y, radius, color } of outposts) {
       disc(pen, x, y, radius, `${color}50`);
       stroke(pen, color, dot * 1.5);
+    }
+    for (const { x, y, size, friends, others } of crowds) {
+      const radius = (count: number) => size * Math.min(0.3, 0.16 * Math.sqrt(count));
+      if (friends) disc(pen, x - size / 6, y, radius(friends), friendly);
+      if (others) disc(pen, x + size / 6, y, radius(others), contactColor);
     }
     signals.draw(pen, dot * 1.3);
 

@@ -4,7 +4,7 @@ import { glow } from "../art/smoke.ts";
 import { bearing, clamp, type Point } from "../math.ts";
 import type { Camera } from "./camera.ts";
 
-const contactColor = "#ff6a4d";
+export const contactColor = "#ff6a4d";
 const beaconColor = "#ffd75e";
 const beaconSeconds = 6;
 const blipFadeSeconds = 0.4;

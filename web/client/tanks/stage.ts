@@ -131,6 +131,7 @@ export class Stage {
     if (this.#seconds < this.#minimapAt) return;
     this.#minimapAt = this.#seconds + minimapSeconds;
     this.#minimap.draw({
+      crowds: this.#battle.view.crowds,
       camera,
       fog: this.#fog,
       chart: this.#chart,

@@ -1,0 +1,49 @@
+package load
+
+import (
+	"math"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// Advice is what a pilot would take from its view. Those who decode give it to all their team that they see.
+type advice struct {
+	// target is the nearest hostile in sight, if found.
+	target place
+	found  bool
+	// charging is set while the weapon waits for the trigger's release.
+	charging bool
+}
+
+type place struct{ x, y float64 }
+
+// advise gives advice for each seat of the view's team that has a unit in it.
+func advise(view *client.View, give func(seat int, a advice)) {
+	var friends []client.Object
+	var hostiles []place
+	var placeless *protocol.Kind // Most objects of a big battle are seats' records, and come in a row.
+	for _, object := range view.Objects {
+		if object.Kind == placeless {
+			continue
+		}
+		if object.Kind.Fields.Index("body.x") < 0 {
+			placeless = object.Kind
+		} else if team := object.Team(); team == view.Battle.Team && object.Seat() >= 0 {
+			friends = append(friends, object)
+		} else if team >= 0 && team != view.Battle.Team && object.Get("fog.remembered") == 0 {
+			hostiles = append(hostiles, placeOf(object))
+		}
+	}
+	for _, friend := range friends {
+		a, own, least := advice{charging: friend.Get("weapons.0.charging") != 0}, placeOf(friend), math.Inf(1)
+		for _, at := range hostiles {
+			if distance := math.Hypot(at.x-own.x, at.y-own.y); distance < least {
+				a.target, a.found, least = at, true, distance
+			}
+		}
+		give(friend.Seat(), a)
+	}
+}
+
+func placeOf(object client.Object) place { return place{object.Get("body.x"), object.Get("body.y")} }

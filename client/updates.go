@@ -89,7 +89,7 @@ func (c *Client) read(ctx context.Context) (update Update) {
 	case isText:
 		update, c.err = c.readMessage(message)
 	case c.batches != nil && protocol.IsBatch(message):
-		update = c.readBatch(message)
+		update = c.batches.read(message, c.out.socket.Load(), c.options.Skim)
 	}
 	return update
 }
@@ -160,11 +160,10 @@ func newBatchStream(battle protocol.Battle) *batchStream {
 	return &batchStream{decoder: protocol.NewDecoder(&battle.Scene.Schema, battle.Seat), view: View{Battle: battle}}
 }
 
-// readBatch returns nil for a batch that tells the caller nothing new.
-func (c *Client) readBatch(batch []byte) Update {
-	s := c.batches
+// read returns nil for a batch that tells the caller nothing new.
+func (s *batchStream) read(batch []byte, from *socket, skim bool) Update {
 	take := s.decoder.Apply
-	if c.options.Skim {
+	if skim {
 		take = s.decoder.Skim
 	}
 	header, err := take(batch)
@@ -179,7 +178,7 @@ func (c *Client) readBatch(batch []byte) Update {
 	wasInSync := s.asked.IsZero()
 	if wasInSync || time.Since(s.asked) >= resyncPatience {
 		s.asked = time.Now()
-		_ = c.out.socket.Load().sendMessage(protocol.Resync{}) // The next read reports a broken socket.
+		_ = from.sendMessage(protocol.Resync{}) // The next read reports a broken socket.
 	}
 	if wasInSync || errors.Is(err, protocol.ErrMalformed) {
 		return Desync{Cause: err}

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -34,6 +36,9 @@ type Sitter struct {
 	// Forfeited is set for an entrant who has left, surrendered or outstayed the grace.
 	Forfeited bool `json:"forfeited,omitempty"`
 }
+
+// HolderOf returns the number by which a world, and so its log, knows a player.
+func HolderOf(player string) uint64 { return xxhash.Sum64String(player) }
 
 // Marshal returns the body.
 func (s *BattleState) Marshal() []byte { return append(appendBytes(nil, JSON(s)), s.Snapshot...) }
@@ -127,25 +132,33 @@ func (s *Steps) Take() []byte {
 	return body
 }
 
-// PlaySteps runs an Entry on a world, which must be at the tick before its first.
-func PlaySteps(world *sim.World, body []byte) error {
+// ParseSteps returns the commands of each tick of an Entry, which must follow the tick given.
+func ParseSteps(after space.Tick, body []byte) (ticks [][]sim.Command, err error) {
 	in := reader{rest: body}
-	if first := space.Tick(in.small()); first != world.Tick()+1 {
-		return fmt.Errorf("%w: tick %d follows tick %d", ErrDamaged, first, world.Tick())
+	if first := space.Tick(in.small()); first != after+1 {
+		return nil, fmt.Errorf("%w: tick %d follows tick %d", ErrDamaged, first, after)
 	}
-	var commands []sim.Command
 	for len(in.rest) > 0 {
-		commands = commands[:0]
+		var commands []sim.Command
 		for range in.upTo(uint64(len(in.rest))) {
 			command, err := parseCommand(&in)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			commands = append(commands, command)
 		}
+		ticks = append(ticks, commands)
+	}
+	return ticks, in.err
+}
+
+// PlaySteps runs an Entry on a world, which must be at the tick before its first.
+func PlaySteps(world *sim.World, body []byte) error {
+	ticks, err := ParseSteps(world.Tick(), body)
+	for _, commands := range ticks {
 		world.Step(commands, nil)
 	}
-	return in.err
+	return err
 }
 
 func parseCommand(in *reader) (c sim.Command, err error) {

@@ -267,6 +267,9 @@ var parsers = map[string]func([]byte) (Message, error){
 	"friends":      parseAs[Friends],
 	"chat":         parseAs[Chat],
 	"reward":       parseAs[Reward],
+	"watch":        parseAs[Watch],
+	"cue":          parseAs[Cue],
+	"showing":      parseAs[Showing],
 }
 
 type envelope struct {

@@ -54,6 +54,9 @@ func (w *World) Away(seat int) space.Ticks {
 // Held reports whether a seat has a holder, connected or not.
 func (w *World) Held(seat int) bool { return w.seats[seat].holder != 0 }
 
+// Holder returns the Command.Holder of whoever holds a seat, or 0.
+func (w *World) Holder(seat int) uint64 { return w.seats[seat].holder }
+
 // Forfeited reports whether a seat's player has given up.
 func (w *World) Forfeited(seat int) bool { return w.seats[seat].forfeited }
 

@@ -79,6 +79,9 @@ func (w *World) Hash() uint64 {
 	return sum
 }
 
+// Digests returns a hash of each part of a snapshot by its name, which for a component's states is component.NAME.
+func Digests(snapshot []byte) (map[string]uint64, error) { return sheet.Digests(snapshot) }
+
 func (w *World) save() ([]byte, uint64) {
 	out, cells := &w.snapshot, w.terrain.Cells()
 	out.Reset()

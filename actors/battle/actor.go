@@ -129,6 +129,8 @@ func (b *battle) play(ctx *actors.Context) {
 		b.onGive(ctx, m)
 	case *wire.Spectate:
 		ctx.Answer(b.spectate(ctx, m))
+	case *wire.Muster:
+		ctx.Publish(ctx.ReplyTo(), b.muster())
 	}
 }
 

@@ -55,7 +55,7 @@ func (b *battle) onClosed(ctx *actors.Context) {
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
 	outcome := persistence.Outcome{Ended: ending, Reckoning: b.reckon(ending.Result)}
 	if outcome.Battle = b.id; b.world != nil {
-		b.flush(ctx)
+		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.
 		outcome.Tick, outcome.Hash = b.world.Tick(), b.world.Hash()
 	}
 	stored := make(chan struct{})

@@ -3,11 +3,10 @@ package battle
 import (
 	"slices"
 
-	"github.com/cespare/xxhash/v2"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -67,7 +66,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	}
 	// The vehicle counts only if the world has never had this connection, or has lost it in a
 	// rewind. Otherwise it would undo a later choice.
-	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: xxhash.Sum64String(m.Player), Kit: m.Kit}
+	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: persistence.HolderOf(m.Player), Kit: m.Kit}
 	if m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}

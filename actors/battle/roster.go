@@ -133,14 +133,18 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 	}
 }
 
-func (b *battle) announce(ctx *actors.Context) {
+func (b *battle) occupants() protocol.Roster {
 	list := protocol.Roster{Seats: []protocol.Occupant{}}
 	for number, s := range b.seats {
 		if s.player != "" {
 			list.Seats = append(list.Seats, protocol.Occupant{Seat: number, Name: s.name, Away: s.session == "", AtStake: s.atStake, Forfeited: s.forfeited})
 		}
 	}
-	text, err := protocol.MarshalMessage(list)
+	return list
+}
+
+func (b *battle) announce(ctx *actors.Context) {
+	text, err := protocol.MarshalMessage(b.occupants())
 	if err != nil {
 		ctx.Fail(err)
 		return

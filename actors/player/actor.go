@@ -161,7 +161,7 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Word:
 		p.onWord(m)
 	case *wire.Hail:
-		ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}})
+		ctx.Publish(ctx.ReplyTo(), p.roll())
 	case *wire.Changed:
 		p.readAccount(ctx)
 	case accountRead:

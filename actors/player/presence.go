@@ -16,16 +16,37 @@ const hailTimeout = 2 * time.Second
 
 // Hail asks a player's actor, wherever it is, for the name and state, and reports whether there is one.
 func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, bool) {
-	if !wire.IsID(id) {
+	roll := hail(ctx, bus, id)
+	if len(roll.Players) == 0 {
 		return protocol.Presence{}, false
+	}
+	return roll.Players[0], true
+}
+
+// BattleOf returns the id of the battle that a connected player is in, or "".
+func BattleOf(ctx context.Context, bus *actors.Bus, id string) string {
+	return hail(ctx, bus, id).Battle
+}
+
+func hail(ctx context.Context, bus *actors.Bus, id string) (none wire.Roll) {
+	if !wire.IsID(id) {
+		return none
 	}
 	ctx, cancel := context.WithTimeout(ctx, hailTimeout)
 	defer cancel()
 	roll, err := actors.Request[wire.Roll](ctx, bus, wire.Player(id), &wire.Hail{})
-	if err != nil || len(roll.Players) == 0 {
-		return protocol.Presence{}, false
+	if err != nil {
+		return none
 	}
-	return roll.Players[0], true
+	return *roll
+}
+
+func (p *player) roll() *wire.Roll {
+	roll := &wire.Roll{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}}
+	if p.place != nil {
+		roll.Battle = p.place.Battle
+	}
+	return roll
 }
 
 // Tell sends a player's client a message, if the player is online. It may be lost.

@@ -21,6 +21,7 @@ type root struct {
 	Sim     simCmd     `cmd:"" help:"Run a battle of bots with no network, and measure what a tick costs."`
 	Load    loadCmd    `cmd:"" help:"Put real websocket players in battles, and measure what they receive."`
 	Rules   rulesCmd   `cmd:"" help:"Check and export rule files."`
+	Replay  replayCmd  `cmd:"" help:"Export, check and watch replay files."`
 	Backup  backupCmd  `cmd:"" help:"Copy all that is stored to one file, even while serving."`
 	Restore restoreCmd `cmd:"" help:"Fill storage from a backup."`
 	Version versionCmd `cmd:"" help:"Print the version."`

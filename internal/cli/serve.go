@@ -51,6 +51,7 @@ type serveCmd struct {
 
 	MaxPlayers   int           `group:"Limits" default:"10000" help:"Most websockets at once."`
 	MaxBattles   int           `group:"Limits" default:"1000" help:"Most battles at once."`
+	MaxViewers   int           `group:"Limits" default:"64" help:"Most viewers of replays and live battles at once."`
 	SeatHold     time.Duration `group:"Limits" default:"30s" help:"How long a player who drops keeps the seat."`
 	EmptyTimeout time.Duration `group:"Limits" default:"60s" help:"How long a battle runs with nobody connected."`
 	DrainTimeout time.Duration `group:"Limits" default:"20s" help:"How long a stopping node may take to hand its battles on."`
@@ -80,6 +81,7 @@ func (c *serveCmd) config() server.Config {
 		SignIn: c.SignIn.config(), TrustedProxies: c.SignIn.TrustedProxies,
 		TLS: broker.TLSFiles{Cert: c.TLSCert, Key: c.TLSKey}, NATSTLS: broker.TLSFiles(c.NATSTLS),
 		MaxPlayers: c.MaxPlayers, MaxBattles: c.MaxBattles, SeatHold: c.SeatHold, EmptyTimeout: c.EmptyTimeout, DrainTimeout: c.DrainTimeout,
+		MaxViewers: c.MaxViewers,
 	}
 }
 
@@ -88,6 +90,8 @@ func (c *serveCmd) Validate() error {
 	switch {
 	case c.MaxPlayers <= 0 || c.MaxBattles <= 0 || c.SeatHold <= 0 || c.EmptyTimeout <= 0 || c.DrainTimeout <= 0 || c.ReplayAge <= 0:
 		return errors.New("--max-players, --max-battles, --seat-hold, --empty-timeout, --drain-timeout and --replay-age must be above zero")
+	case c.MaxViewers <= 0:
+		return errors.New("--max-viewers must be above zero")
 	case len(c.Roles) == 0:
 		return errors.New("--roles needs at least one of gateway, battle and lobby")
 	case c.NATSListen == "" && len(c.Join) == 0:

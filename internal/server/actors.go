@@ -21,7 +21,9 @@ import (
 	"github.com/fogline/fogline/internal/shop"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/spectate"
 	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
 
@@ -111,6 +113,8 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 	signIn := s.newSignIn(key, config.SignIn)
 	signIn.Staff(desk, s.bus)
 	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
+	theatre := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}.Theatre(desk, config.MaxViewers, s.log)
+	s.onClose(theatre.Close)
 	return gateway.New(gateway.Config{
 		Store:        s.store,
 		Register:     &handle.Register,
@@ -119,7 +123,7 @@ func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []by
 		Engine:       s.engine,
 		Outbox:       player.NewOutbox(s.bus),
 		SignIn:       signIn,
-		Routes:       map[string]http.Handler{api.Prefix: api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log)},
+		Routes:       map[string]http.Handler{api.Prefix: api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log), protocol.WatchPath: theatre},
 		Proxies:      proxies,
 		Ready:        handle.Ready,
 		Gateways:     handle.Gateways,

@@ -25,6 +25,7 @@ import (
 const (
 	DefaultMaxPlayers   = 10000
 	DefaultMaxBattles   = 1000
+	DefaultMaxViewers   = 64
 	DefaultSeatHold     = 30 * time.Second
 	DefaultEmptyTimeout = 60 * time.Second
 	DefaultReplayAge    = 168 * time.Hour
@@ -66,6 +67,7 @@ type Config struct {
 	TrustedProxies []string // each an address or a network
 
 	MaxPlayers, MaxBattles int
+	MaxViewers             int
 	SeatHold, EmptyTimeout time.Duration
 	// RenewAt is the tick or alias at which a persistent battle sets its counts back, or 0 for the default.
 	RenewAt      uint32
@@ -82,6 +84,7 @@ func (c Config) withDefaults() Config {
 	}
 	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
 	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
+	c.MaxViewers = cmp.Or(c.MaxViewers, DefaultMaxViewers)
 	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)

@@ -72,6 +72,8 @@ var kinds = [...]any{
 	57:        Roll{},
 	58:        Word{},
 	80:        Expel{},
+	90:        Muster{},
+	91:        Mustered{},
 }
 
 var kindOf = func() map[reflect.Type]byte {
@@ -88,7 +90,7 @@ var kindOf = func() map[reflect.Type]byte {
 // floods, and their loss is noticed and repaired, or soon overtaken.
 func Droppable(message any) bool {
 	switch message.(type) {
-	case *Batch, *Inputs, *Resync, *Play, *Recall, *Survey, *Inspect, *Invite, *Accept, *Cancel, *Queue, *Open, *Enter, *Hail, *Word:
+	case *Batch, *Inputs, *Resync, *Play, *Recall, *Survey, *Inspect, *Invite, *Accept, *Cancel, *Queue, *Open, *Enter, *Hail, *Word, *Muster:
 		return true
 	}
 	return false

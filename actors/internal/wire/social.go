@@ -61,6 +61,8 @@ type Hail struct{}
 // A Roll counts players, and lists some of them.
 type Roll struct {
 	protocol.Online
+	// Battle is the one that a hailed player is in.
+	Battle string `json:"battle,omitempty"`
 }
 
 // Word is a control message for all who listen to a subject, encoded once. Only those in Battle get it, if that is set.

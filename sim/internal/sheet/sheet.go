@@ -71,6 +71,21 @@ type Sheet struct {
 
 // Read returns a snapshot's sheets by name. They refer to the snapshot.
 func Read(snapshot []byte) (map[string]Sheet, error) {
+	return each(snapshot, (*reader).sheet)
+}
+
+// Digests returns a hash of each of a snapshot's sheets, columns and cells, by name.
+func Digests(snapshot []byte) (map[string]uint64, error) {
+	return each(snapshot, func(r *reader) uint64 {
+		start := r.rest
+		for range r.count() + 1 {
+			r.text()
+		}
+		return xxhash.Sum64(start[:len(start)-len(r.rest)])
+	})
+}
+
+func each[T any](snapshot []byte, read func(*reader) T) (map[string]T, error) {
 	body, marked := bytes.CutPrefix(snapshot, []byte(magic))
 	end := len(snapshot) - 8
 	switch {
@@ -81,10 +96,10 @@ func Read(snapshot []byte) (map[string]Sheet, error) {
 	case xxhash.Sum64(snapshot[:end]) != binary.LittleEndian.Uint64(snapshot[end:]):
 		return nil, ErrDamaged
 	}
-	r, sheets := reader{rest: body[1 : len(body)-8]}, map[string]Sheet{}
+	r, sheets := reader{rest: body[1 : len(body)-8]}, map[string]T{}
 	for len(r.rest) > 0 {
 		name := string(r.text())
-		sheets[name] = r.sheet()
+		sheets[name] = read(&r)
 	}
 	if r.failed {
 		return nil, ErrDamaged

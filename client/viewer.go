@@ -1,0 +1,122 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"path"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// A Viewer watches one battle, live or replayed, on a connection of its own. One
+// goroutine at a time may call Next, and any may call the other methods.
+type Viewer struct {
+	socket  *socket
+	scene   *protocol.Scene
+	batches *batchStream
+	// refusal is the last message, if that was one: it explains a close that follows.
+	refusal *protocol.Error
+	kept    []Update
+	err     error
+}
+
+// Watch connects to a gateway with a ticket, from [protocol.AskToWatch] or an operator's link, and waits
+// until the battle is showing. The address is as for [Dial], and of the options only those on how to
+// connect count. If the gateway refuses, the error wraps a [protocol.Error].
+func Watch(ctx context.Context, address, ticket string, cue protocol.Cue, options Options) (*Viewer, error) {
+	v, err := openViewer(ctx, address, options)
+	if err == nil {
+		err = v.begin(ctx, protocol.Watch{Protocol: protocol.Version, Ticket: ticket, Cue: cue})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("watch at %s: %w", address, err)
+	}
+	return v, nil
+}
+
+func openViewer(ctx context.Context, address string, options Options) (*Viewer, error) {
+	players, err := socketURL(address)
+	if err != nil {
+		return nil, err
+	}
+	target, err := url.Parse(players)
+	if err != nil {
+		return nil, err
+	}
+	target.Path = path.Join(path.Dir(target.Path), protocol.WatchPath)
+	socket, err := openSocket(ctx, target.String(), options)
+	return &Viewer{socket: socket}, err
+}
+
+func (v *Viewer) begin(ctx context.Context, watch protocol.Watch) error {
+	var early []Update
+	err := v.socket.sendMessage(watch)
+	for err == nil && v.batches == nil {
+		var update Update
+		update, err = v.Next(ctx)
+		early = append(early, update)
+	}
+	if v.kept = early; err != nil {
+		_ = v.Close()
+	}
+	return err
+}
+
+// Cue seeks, pauses, or changes the speed or the side. The answer is a [protocol.Showing] or a [protocol.Error].
+func (v *Viewer) Cue(cue protocol.Cue) error { return v.socket.sendMessage(cue) }
+
+// Close disconnects, and makes a waiting Next return [ErrClosed].
+func (v *Viewer) Close() error { return v.socket.close(closeNormal, "") }
+
+// Next waits for the next update, as [Client.Next] does, but never reconnects. It is one of:
+//
+//   - [protocol.Showing]: what is shown from now on, always with its scene. At a replay's end it is paused
+//   - [*View], [Desync], [protocol.Roster]: as for a player
+//   - [protocol.Error]: a cue was refused or, if the connection then closes, the viewer
+//   - [protocol.Paused], [protocol.Ended]: a live battle stands still, or is over
+func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
+	if len(v.kept) > 0 {
+		update, v.kept = v.kept[0], v.kept[1:]
+	}
+	for update == nil && v.err == nil {
+		message, isText, err := v.socket.receive(ctx)
+		switch {
+		case err != nil && errors.Is(err, ctx.Err()):
+			return nil, err
+		case err != nil && v.refusal != nil:
+			v.err = refusedError{*v.refusal, err}
+		case err != nil:
+			v.err = err
+		case isText:
+			update, v.err = v.readMessage(message)
+		case v.batches != nil && protocol.IsBatch(message):
+			update, v.refusal = v.batches.read(message, v.socket, false), nil
+		}
+	}
+	return update, v.err
+}
+
+func (v *Viewer) readMessage(text []byte) (Update, error) {
+	message, err := protocol.ParseMessage(text)
+	if v.refusal = nil; err != nil {
+		return nil, v.socket.fail(closeMalformed, err.Error())
+	}
+	switch m := message.(type) {
+	case protocol.Showing:
+		if m.Scene == nil {
+			m.Scene = v.scene
+		}
+		if v.scene = m.Scene; m.Scene == nil {
+			return nil, v.socket.fail(closeMalformed, "the first showing has no scene")
+		}
+		v.batches = newBatchStream(protocol.Battle{ID: m.Battle, Epoch: m.Epoch, Seat: m.Seat, Team: m.Team, Scene: m.Scene})
+		return m, nil
+	case protocol.Error:
+		v.refusal = &m
+	case protocol.Unknown:
+		return nil, nil
+	}
+	return message, nil
+}

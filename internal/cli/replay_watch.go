@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/spectate"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/web"
+)
+
+// ticketLink has the ticket in its fragment, which reaches no server's log.
+func ticketLink(site, ticket string) string { return site + "/#ticket=" + ticket }
+
+type replayWatchCmd struct {
+	replayFileArg
+	Port uint16 `help:"Port on 127.0.0.1. Default: a free one."`
+}
+
+func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
+	recording, err := cmd.open(&console{environment: env}, "")
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", cmd.Port))
+	if err != nil {
+		return fmt.Errorf("%w; choose another with --port", err)
+	}
+	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
+	theatre, ticket := spectate.Private(recording, log)
+	defer theatre.Close()
+	mux := http.NewServeMux()
+	mux.Handle("/", web.Handler())
+	mux.Handle(protocol.WatchPath, theatre)
+	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if _, err := fmt.Fprintln(env.Stdout, ticketLink("http://"+listener.Addr().String(), ticket)); err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	if err := server.Serve(listener); ctx.Err() == nil { // An interrupt is the usual way out.
+		return err
+	}
+	return nil
+}
+
+type battleLinkCmd struct {
+	battleArg
+	For time.Duration `default:"10m" help:"How long the link can be opened, up to 24h (${default})."`
+}
+
+// Validate is called by kong.
+func (cmd *battleLinkCmd) Validate() error {
+	if cmd.For < time.Second || cmd.For > 24*time.Hour {
+		return errors.New("--for must be from 1s to 24h")
+	}
+	return nil
+}
+
+func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		battle, err := c.loggedBattle(ctx, cmd.Battle)
+		if err != nil {
+			return err
+		}
+		site, err := c.gatewayURL(ctx)
+		if err != nil {
+			return err
+		}
+		key, err := battle.store.TokenKey(ctx)
+		if err != nil {
+			return err
+		}
+		ticket := signin.Key(key).SignTicket(signin.Ticket{Battle: battle.id, Operator: true}, cmd.For)
+		link := ticketLink(site, ticket)
+		return c.report(object{"id": battle.id, "url": link, "ticket": ticket}, "%s", link)
+	})
+}
+
+func (c *console) gatewayURL(ctx context.Context) (string, error) {
+	cluster, err := c.survey(ctx, node.Detail{})
+	if err != nil {
+		return "", err
+	}
+	for _, census := range cluster {
+		if census.Node.URL != "" && census.Node.State != node.Down {
+			return census.Node.URL, nil
+		}
+	}
+	return "", errors.New("no node with the gateway role answers")
+}

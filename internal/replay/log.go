@@ -1,0 +1,115 @@
+package replay
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/space"
+)
+
+// ErrGone means that storage has nothing of a battle that could be played.
+var ErrGone = errors.New("there is no replay of that battle: it has expired, or never ran")
+
+// logged is a recording that stays in storage, so that a viewer takes the memory of one chapter.
+type logged struct {
+	Contents
+	log     *persistence.Log
+	library *persistence.Library
+	// seqs has the place in the log of each mark's checkpoint.
+	seqs []uint64
+}
+
+// FromLog returns a battle as far as its log has it now. The id must be a UUID.
+func FromLog(ctx context.Context, store *persistence.Store, library *persistence.Library, battle string) (*Recording, error) {
+	l := &logged{Contents: Contents{Battle: battle}, log: store.Battle(battle), library: library}
+	last, err := l.log.Last(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if last == nil {
+		return nil, ErrGone
+	}
+	if last.Kind == persistence.Settled {
+		outcome, err := persistence.Parse[persistence.Outcome](last.Body)
+		if err != nil {
+			return nil, err
+		}
+		l.Ending, l.Time = &outcome.Ended, outcome.Time
+	}
+	if err := l.index(ctx, last); err != nil {
+		return nil, err
+	}
+	final := len(l.Marks) - 1
+	chapter, err := l.chapter(ctx, final)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := chapter.steps(l.Marks[final].Tick)
+	if l.Last = l.Marks[final].Tick + space.Tick(len(steps)); err == nil && l.Last < l.First() {
+		err = ErrGone
+	}
+	return &Recording{l.Contents, l.chapter}, err
+}
+
+// index goes back from checkpoint to checkpoint. It passes over those that are not before
+// the one after: what a battle did before it was set back, after a fault or for renewal, no longer counts.
+func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
+	for ; err == nil; r, err = l.log.CheckpointBefore(ctx, r, 0) {
+		if r.Kind != persistence.Checkpoint {
+			continue
+		}
+		state, err := persistence.ParseBattleState(r.Body)
+		if err != nil {
+			return err
+		}
+		if len(l.Marks) > 0 && state.Tick >= l.Marks[len(l.Marks)-1].Tick {
+			continue
+		}
+		mark := Mark{Tick: state.Tick, Engine: state.Engine, Rules: state.Rules}
+		for _, sitter := range state.Roster {
+			mark.People = append(mark.People, Person{Seat: sitter.Seat, Name: sitter.Name, ID: sitter.Player})
+		}
+		l.Game, l.Marks, l.seqs = state.Game, append(l.Marks, mark), append(l.seqs, r.Seq)
+	}
+	if !errors.Is(err, persistence.ErrNoCheckpoint) {
+		return err
+	}
+	if len(l.Marks) == 0 {
+		return ErrGone
+	}
+	slices.Reverse(l.Marks)
+	slices.Reverse(l.seqs)
+	return nil
+}
+
+func (l *logged) chapter(ctx context.Context, mark int) (*Chapter, error) {
+	edition, err := l.library.Edition(ctx, l.Game, l.Marks[mark].Rules)
+	if err != nil {
+		return nil, err
+	}
+	chapter := &Chapter{Rules: edition.Rules}
+	for r, err := range l.log.Records(ctx, l.seqs[mark]) {
+		switch {
+		case err != nil:
+			return nil, err
+		case r.Seq == l.seqs[mark]:
+			state, err := persistence.ParseBattleState(r.Body)
+			if err != nil {
+				return nil, err
+			}
+			chapter.Snapshot = state.Snapshot
+		case chapter.Snapshot == nil:
+			return nil, ErrGone
+		case r.Kind == persistence.Checkpoint:
+			return chapter, nil
+		case r.Kind == persistence.Entry:
+			chapter.entries = append(chapter.entries, r.Body)
+		}
+	}
+	if chapter.Snapshot == nil {
+		return nil, ErrGone
+	}
+	return chapter, nil
+}

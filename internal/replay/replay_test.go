@@ -1,0 +1,316 @@
+package replay
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
+)
+
+const (
+	chapterTicks = 60
+	lastTick     = 4 * chapterTicks
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// release is tanks as some build has it: with one more component, which installs a change.
+func release(change func(*sim.World)) *sim.Rules {
+	game := tanks.Game()
+	game.Components = append(game.Components, sim.Define[struct{}, struct{}](sim.Definition{Name: "change", Install: change}))
+	return must(sim.Load(game, game.Files))
+}
+
+// windFrom is other physics: from a tick on, everything that can move is pushed.
+func windFrom(tick space.Tick) func(*sim.World) {
+	return func(w *sim.World) {
+		thrusts := sim.QueueOf[components.Thrust](w)
+		w.On(sim.PhaseControl, func() {
+			if w.Tick() < tick {
+				return
+			}
+			for _, object := range w.Inspect() {
+				if _, has := object.Fields["controls.driven"]; has {
+					thrusts.Post(components.Thrust{Body: object.ID, Velocity: space.Vec{X: space.Px}})
+				}
+			}
+		})
+	}
+}
+
+// A battle is one that has been run as a node does, with what each team was shown at each tick.
+type battle struct {
+	*Recording
+	views [2][]string
+}
+
+func describe(view *protocol.View) string { return fmt.Sprint(view.Tick, view.Objects, view.Marks, view.Events) }
+
+func record(rules *sim.Rules) *battle {
+	world := must(sim.New(rules, sim.Setup{Mode: "deathmatch", Seed: 7}))
+	b := &battle{Recording: &Recording{Contents: Contents{Battle: "b", Game: "tanks", Last: lastTick, Ending: &protocol.Ended{}}}}
+	var (
+		chapters []*Chapter
+		frame    visibility.Frame
+		view     protocol.View
+		steps    persistence.Steps
+	)
+	random := rand.New(rand.NewPCG(1, 2))
+	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Holder: persistence.HolderOf("zoe")}}
+	for {
+		if world.Tick()%chapterTicks == 0 {
+			b.Marks = append(b.Marks, Mark{Tick: world.Tick(), Rules: "key", People: []Person{{Name: "Zoë", ID: "zoe-id"}}})
+			chapters = append(chapters, &Chapter{Rules: rules, Snapshot: world.Snapshot()})
+		}
+		if world.Tick() == lastTick {
+			break
+		}
+		input := protocol.Input{Seq: uint32(world.Tick()) + 1, Keys: random.Uint32N(256), AimX: random.Int32N(900), AimY: random.Int32N(900)}
+		commands = append(commands, sim.Command{Generation: 1, Input: input})
+		world.Step(commands, &frame)
+		if steps.Add(world.Tick(), commands); steps.Ticks() == 4 {
+			chapters[len(chapters)-1].entries = append(chapters[len(chapters)-1].entries, steps.Take())
+		}
+		commands = nil
+		for team := range b.views {
+			frame.View(team, &view)
+			b.views[team] = append(b.views[team], describe(&view))
+		}
+	}
+	b.Chapter = func(_ context.Context, mark int) (*Chapter, error) { return chapters[mark], nil }
+	return b
+}
+
+func reach(t *testing.T, p *Player, r *Recording, tick space.Tick) {
+	t.Helper()
+	if chapter, load := p.Needs(tick); load {
+		if err := p.Load(chapter, must(r.Chapter(t.Context(), chapter))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for p.Tick() < tick {
+		if err := p.Step(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// filed sends a recording through a file's bytes.
+func filed(t *testing.T, r *Recording) *File {
+	return must(ReadFile(bytes.NewReader(must(must(Export(t.Context(), r)).Marshal()))))
+}
+
+func opened(t *testing.T, f *File, build *sim.Rules) *Recording {
+	return must(f.Open([]*sim.Rules{build}, func(err error) { t.Error(err) }))
+}
+
+func TestPlayingAndSeekingShowWhatEachTeamSaw(t *testing.T) {
+	rules := release(nil)
+	b := record(rules)
+	r := opened(t, filed(t, b.Recording), rules)
+	p := NewPlayer(&r.Contents)
+	check := func(tick space.Tick) {
+		reach(t, p, r, tick)
+		for team, views := range b.views {
+			if view := p.View(team, protocol.NoSeat); describe(view) != views[tick-1] || len(view.Seats) > 0 {
+				t.Fatalf("team %d at tick %d is shown %v, and saw %s", team, tick, view, views[tick-1])
+			}
+		}
+	}
+	for tick := r.First(); tick <= r.Last; tick++ {
+		check(tick)
+	}
+	if p.Take() != 1 {
+		t.Errorf("a faithful run was restored %d times", p.Take())
+	}
+	for _, tick := range []space.Tick{1, lastTick, chapterTicks, chapterTicks + 1, 100, 99, 99, 101, 3} {
+		check(tick)
+	}
+	if seats := p.View(0, 0).Seats; len(seats) != 1 || len(seats[0].Objects) == 0 || !p.Holds("zoe", 0) || p.Holds("zoe", 2) || p.Holds("max", 0) {
+		t.Errorf("seat 0 is shown %v", seats)
+	}
+	if seats := p.View(0, 1).Seats; len(seats) != 0 {
+		t.Errorf("team 0 is shown the secrets of seat 1: %v", seats)
+	}
+}
+
+func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
+	b := record(release(nil))
+	p := NewPlayer(&b.Contents)
+	reach(t, p, b.Recording, 1)
+	schema := &p.Scene().Schema
+	encoder, decoder := protocol.NewEncoder(schema), protocol.NewDecoder(schema, protocol.NoSeat)
+	count := func(view *protocol.View, field string) (n int) {
+		for _, object := range view.Objects {
+			if schema.Kinds[object.Kind].Fields.Index(field) >= 0 {
+				n++
+			}
+		}
+		return n
+	}
+	var hidden, flights int
+	for tick := b.First(); tick <= b.Last; tick++ {
+		reach(t, p, b.Recording, tick)
+		whole := p.View(protocol.AllSeeing, protocol.NoSeat)
+		encoder.Encode(whole)
+		batch := append(protocol.Header{Tick: uint32(tick)}.Append(nil), encoder.Shared()...)
+		if tick == b.First() {
+			batch = encoder.AppendKeyframe(protocol.Header{Keyframe: true, Tick: uint32(tick)}.Append(nil), protocol.NoSeat)
+		}
+		must(decoder.Apply(batch))
+		if got := decoder.View(); describe(got) != describe(whole) || len(got.Seats[0].Objects) > 0 {
+			t.Fatalf("tick %d decodes as %v, not %v", tick, got, whole)
+		}
+		bodies := count(whole, "body.x")
+		flights += count(whole, "fog.since")
+		for team := range 2 {
+			known := count(p.View(team, protocol.NoSeat), "health.points")
+			if hidden += count(whole, "health.points") - known; known > bodies {
+				t.Fatalf("at tick %d team %d knows of %d units, and there are %d bodies", tick, team, known, bodies)
+			}
+		}
+	}
+	if hidden == 0 || flights == 0 {
+		t.Errorf("it saw %d hidden units and %d shots in flight", hidden, flights)
+	}
+}
+
+func TestOtherPhysicsStraysForOneChapterAtMost(t *testing.T) {
+	b := record(release(nil))
+	r := opened(t, filed(t, b.Recording), release(windFrom(0)))
+	p := NewPlayer(&r.Contents)
+	// farthest is how far, in px, any unit of team 0 is from where it was in the battle.
+	truth := NewPlayer(&b.Contents)
+	farthest := func(tick space.Tick) (far int64) {
+		reach(t, p, r, tick)
+		reach(t, truth, b.Recording, tick)
+		was := map[sim.ID]int64{}
+		for _, object := range truth.world.Inspect() {
+			was[object.ID] = object.Fields["body.x"]
+		}
+		for _, object := range p.world.Inspect() {
+			if _, drives := object.Fields["controls.driven"]; drives {
+				gap := object.Fields["body.x"] - was[object.ID]
+				far = max(far, gap, -gap)
+			}
+		}
+		return far / int64(space.Px)
+	}
+	for start := space.Tick(0); start < lastTick; start += chapterTicks {
+		if early, late := farthest(start+1), farthest(start+chapterTicks); early > 5 || late < 20 {
+			t.Errorf("after the checkpoint of tick %d, units stray by %d px at first and %d px in the end", start, early, late)
+		}
+	}
+	if p.Take() != lastTick/chapterTicks {
+		t.Errorf("it was restored %d times", p.Take())
+	}
+}
+
+func TestVerifyNamesTheFirstTickAndComponent(t *testing.T) {
+	rules := release(nil)
+	f := filed(t, record(rules).Recording)
+	verify := func(f *File, build *sim.Rules) *Verdict { return must(Verify(t.Context(), opened(t, f, build))) }
+	if got, want := verify(f, rules), (&Verdict{Ticks: lastTick, Checkpoints: 4}); !reflect.DeepEqual(got, want) {
+		t.Errorf("the same build: %+v", got)
+	}
+
+	windy := release(windFrom(137))
+	v := verify(f, windy)
+	if d := v.Difference; d == nil || d.From != 137 || d.Tick != 137 || !slices.Contains(d.Components, "body") || slices.Contains(d.Components, "health") || v.Ticks != 136 {
+		t.Errorf("other physics from tick 137: %+v, %+v", v, d)
+	}
+
+	// A build that does not run the battle as it ran must not pass its own run off as evidence.
+	late := filed(t, opened(t, f, windy))
+	if _, witnessed := late.Ticks(); witnessed != 2*chapterTicks {
+		t.Errorf("an export by other physics vouches for %d ticks", witnessed)
+	}
+	if d := verify(late, windy).Difference; d == nil || d.From != 121 || d.Tick != 180 || !slices.Contains(d.Components, "body") {
+		t.Errorf("with checkpoints alone: %+v", d)
+	}
+	if v := verify(late, rules); v.Difference != nil || v.Checkpoints != 4 {
+		t.Errorf("the first build on that export: %+v", v)
+	}
+}
+
+func TestAPanicOfTheGameIsAnError(t *testing.T) {
+	broken := release(func(w *sim.World) {
+		w.On(sim.PhaseMove, func() {
+			if w.Tick() == 70 {
+				panic("no such wheel")
+			}
+		})
+	})
+	_, err := Verify(t.Context(), opened(t, filed(t, record(release(nil)).Recording), broken))
+	if err == nil || err.Error() != "the game failed at tick 70: no such wheel" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
+	rules := release(nil)
+	b := record(rules)
+	good := must(must(Export(t.Context(), b.Recording)).Marshal())
+	with := func(at int, value byte) []byte {
+		data := slices.Clone(good)
+		data[at] = value
+		return data
+	}
+	edited := func(edit func(*File)) []byte {
+		f := must(ReadFile(bytes.NewReader(good)))
+		edit(f)
+		return must(f.Marshal())
+	}
+	for i, sample := range []struct {
+		data []byte
+		want string
+	}{
+		{nil, "it is empty"},
+		{[]byte("fogline backup\n\x01"), "not a Fogline replay"},
+		{good[:5], "cut short"},
+		{good[:len(good)/2], fmt.Sprintf("cut short, after %d of %d bytes", len(good)/2, len(good))},
+		{good[:len(good)-1], "cut short"},
+		{append(slices.Clone(good), '\n'), "goes on past its end"},
+		{with(len(magic), Format+1), "it has format 2, and this build reads up to 1"},
+		{with(len(magic)+1, 1), "claims to hold over 1024 MiB"},
+		{with(100, ^good[100]), "its checksum is wrong"},
+		{edited(func(f *File) { f.Chapters = f.Chapters[1:] }), "it has no battle"},
+		{edited(func(f *File) { f.Marks[2].Tick = 1 }), "damaged"},
+		{edited(func(f *File) { f.Chapters[1].Evidence.Hashes = nil }), "hashes after tick 60 are incomplete"},
+		{edited(func(f *File) { f.Game = "chess" }), `does not have the game "chess"`},
+		{edited(func(f *File) { f.Chapters[1].Entries = f.Chapters[1].Entries[:2] }), "the commands of tick 69 are missing"},
+		{edited(func(f *File) { f.Chapters[0].Snapshot[50]++ }), "the checkpoint of tick 0: the snapshot is damaged"},
+	} {
+		var r *Recording
+		f, err := ReadFile(bytes.NewReader(sample.data))
+		if err == nil {
+			r, err = f.Open([]*sim.Rules{rules}, func(err error) { t.Error(err) })
+		}
+		if err == nil {
+			_, err = Verify(t.Context(), r)
+		}
+		if err == nil || !strings.Contains(err.Error(), sample.want) {
+			t.Errorf("sample %d: got %v, want %q", i, err, sample.want)
+		}
+	}
+	if people := must(ReadFile(bytes.NewReader(good))).Marks[0].People; people[0] != (Person{Name: "Zoë"}) {
+		t.Errorf("a file should have names and no ids, and has %v", people)
+	}
+}

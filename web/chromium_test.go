@@ -24,7 +24,7 @@ import (
 
 const asServer = "WEB_TEST_AS_SERVER"
 
-// withGames names the variable that a test sets to have other games served than tanks, as in "tanks,stranger".
+// withGames names the variable that a test sets to have other games served than tanks, as in "tanks,goblins".
 const withGames = "WEB_TEST_GAMES"
 
 var games = map[string]func() sim.Game{

@@ -87,7 +87,7 @@ function vehicles(visit: Visit, mode: Mode, before: string | undefined, set: (ve
   const lead = mode.kit ? visit.item(visit.career.loadout?.[0])?.levels[0]?.kind : before;
   const first = offered.find((kind) => kind === lead) ?? offered[0];
   if (first) take(first);
-  return [element("div", "cards vehicles", ...cards), facts];
+  return offered.length < 2 ? [] : [element("div", "cards vehicles", ...cards), facts];
 }
 
 function loadout(visit: Visit): HTMLElement {

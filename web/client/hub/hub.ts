@@ -94,6 +94,7 @@ export class Hub implements Host {
     const player = profile ?? welcome?.player;
     byId("player").replaceChildren(player ? nameOf(player) : "", profile?.guest ? element("span", "tag", "Guest") : "");
     byId("balance").replaceChildren(profile ? coins(profile.balance) : "");
+    byId("rating").parentElement?.toggleAttribute("hidden", !this.#game?.modes?.some(({ ranked }) => ranked));
     setText(byId("rating"), String(profile?.careers?.[this.#game?.name ?? ""]?.rating ?? ""));
   }
 
@@ -126,7 +127,7 @@ export class Hub implements Host {
       );
       byId("page").scrollTop = 0;
     };
-    const suited = pages.filter((page) => page.suits?.(economy) ?? true);
+    const suited = pages.filter((page) => page.suits?.(economy, game) ?? true);
     byId("pages").replaceChildren(tabs(suited, lastPage.value, open));
   }
 }

@@ -8,7 +8,7 @@ export interface Page {
   name: string;
   title: string;
   /** Whether a game has any use for it. */
-  suits?(economy: Economy): boolean;
+  suits?(economy: Economy, game: Game): boolean;
   open(visit: Visit): Content;
 }
 

@@ -1,5 +1,6 @@
 import type { Terrain } from "../../sdk/index.ts";
 import { offscreen, type Pen, placed } from "../art/pen.ts";
+import { picturesArrived } from "../art/pictures.ts";
 import { drawShadow } from "../art/shadow.ts";
 import { heightOf, reachOf, type Thing } from "../bodies.ts";
 import type { Point } from "../math.ts";
@@ -41,6 +42,7 @@ export class Ground {
   readonly #tiles = new Map<string, Tile>();
   #stains: (Stain & { madeAt: number })[] = [];
   #scale = 0;
+  #pictures = 0;
   #now = 0;
 
   constructor(
@@ -57,7 +59,8 @@ export class Ground {
   /** Leaves the pen drawing in px of the map. */
   draw(pen: Pen, camera: Camera, dt: number): void {
     this.#now += dt;
-    if (camera.scale !== this.#scale) this.#tiles.clear();
+    if (camera.scale !== this.#scale || picturesArrived() !== this.#pictures) this.#tiles.clear();
+    this.#pictures = picturesArrived();
     this.#scale = camera.scale;
 
     const { origin } = camera;

@@ -61,7 +61,10 @@ export function drawBackdrop(camera: Camera, kinds: Catalog): void {
   camera.fit();
   camera.x = camera.y = size / 2;
   const effects = new Effects(ground, camera);
-  for (const vehicle of patrol) {
+  const driven = Object.values(kinds).filter((traits) => traits.controls);
+  const tracked = driven.filter((traits) => traits.tracks);
+  const shown = tracked.length > 0 ? tracked : driven;
+  for (const vehicle of shown === tracked || shown.length === 0 ? patrol : []) {
     for (let far = 0; far < 260; far += 4.5) {
       effects.trackMarks({ ...vehicle, ...offset(vehicle, vehicle.heading, -far, (far / 50) ** 2) });
     }
@@ -70,9 +73,8 @@ export function drawBackdrop(camera: Camera, kinds: Catalog): void {
   fog.update(patrol, [], 1);
   fog.draw(pen);
   const sprites = new Sprites(camera.scale, catalog);
-  const tracked = Object.values(catalog).filter((traits) => traits.tracks);
   for (const [i, place] of patrol.entries()) {
-    const vehicle = { ...place, traits: tracked[i % tracked.length] ?? tank };
+    const vehicle = { ...place, traits: shown[i % shown.length] ?? tank };
     const guns = mountsOf(vehicle.traits, catalog).map((mount) => ({ mount, bearing: place.heading + (i - 1) * 0.5 }));
     drawShadow(pen, vehicle);
     sprites.draw(pen, vehicle, { team: friendly, guns });

@@ -15,7 +15,11 @@ const held = {
 };
 
 /** What the keyboard and mouse do in a tank battle. */
-export function bindingsOf({ battle, input, sound }: Seat, { orders, builder }: Stage, panels: Panels): Bindings {
+export function bindingsOf(
+  { battle, input, sound }: Seat,
+  { orders, builder, abilities }: Stage,
+  panels: Panels,
+): Bindings {
   const acknowledge = (sent: boolean) => {
     if (sent) sound.play({ wave: "triangle", hertz: [660, 880], seconds: 0.07, volume: 0.12 });
   };
@@ -44,8 +48,11 @@ export function bindingsOf({ battle, input, sound }: Seat, { orders, builder }: 
   };
 
   return {
-    held,
+    held: { ...held, ...abilities.held },
     actionFor(code) {
+      if (abilities.has(code)) return abilities.actionFor(code, input.pointer);
+      const arming = panels.garage.shown || builder.offer !== undefined ? undefined : panels.arsenal.actionFor(code);
+      if (arming) return arming;
       const digit = /^Digit([1-9])$/.exec(code)?.[1];
       if (digit) return () => (panels.garage.shown ? panels.garage.choose(+digit - 1) : builder.toggle(+digit - 1));
       if (builder.offer !== undefined && code in placing) return placing[code];

@@ -2,6 +2,8 @@ import type { Battle, View } from "../../sdk/index.ts";
 import { dashed, label, type Pen, penFor, ring } from "../art/pen.ts";
 import { reachOf, sceneryThing } from "../bodies.ts";
 import { clamp, type Point, turn } from "../math.ts";
+import { Abilities } from "../novelties/abilities.ts";
+import { Sights } from "../novelties/sights.ts";
 import type { Seat } from "../skin.ts";
 import { Builder } from "../stage/builder.ts";
 import { Chart } from "../stage/chart.ts";
@@ -33,6 +35,8 @@ export class Stage {
   readonly units: Units;
   readonly orders: Orders;
   readonly builder: Builder;
+  readonly abilities: Abilities;
+  readonly #sights: Sights;
   readonly #battle: Battle;
   readonly #view: View;
   readonly #pen: Pen;
@@ -68,6 +72,8 @@ export class Stage {
     this.#fog = new Fog(terrain, scenery);
     this.#chart = new Chart(battle.scene.map, view);
     this.#effects = new Effects(this.#ground, camera);
+    this.abilities = new Abilities(battle, () => this.units.all);
+    this.#sights = new Sights(seat, this.#effects);
     this.#signals = new Signals(view);
     this.#beams = new Beams(battle, view, this.#effects);
     this.#shots = new Shots(battle, view, this.#effects);
@@ -112,6 +118,7 @@ export class Stage {
     // All that the server tells of is known to the team, so it goes over the fog.
     this.#fog.draw(pen);
     for (const outpost of outposts) if (camera.shows(outpost, outpost.radius)) drawOutpost(pen, outpost, this.#seconds);
+    this.#sights.drawZones(pen);
     this.#signals.draw(pen);
     drawPickups(pen, this.#view, this.#seconds);
     this.orders.draw(pen, input.pointer);
@@ -121,8 +128,10 @@ export class Stage {
     this.#beams.draw(pen);
     this.#figures.drawAloft(pen);
     this.#figures.drawLabels(pen);
+    this.#sights.drawWords(pen, dt);
     const hostiles = all.filter(
-      ({ entity, traits }) => traits.orders && !seesAll(this.#battle) && entity.team !== this.#battle.team,
+      ({ entity, traits }) =>
+        (traits.orders || traits.walker) && !seesAll(this.#battle) && entity.team !== this.#battle.team,
     );
     this.#signals.drawPointers(pen, camera, hostiles);
     if (this.builder.offer !== undefined) this.#drawSite(pen, input.pointer);

@@ -9,6 +9,8 @@ import type { Page, Visit } from "../visit.ts";
 export const bank: Page = {
   name: "bank",
   title: "Bank",
+  suits: ({ daily_grant, rewards, items, quests }) =>
+    Boolean(daily_grant || rewards?.length || items?.length || quests?.length),
   open: (visit) => [
     ...(visit.economy.daily_grant > 0 ? [heading("Bank"), grant(visit)] : []),
     heading("Ledger", "Everything that has changed your balance."),

@@ -6,6 +6,7 @@ import type { Page } from "../visit.ts";
 export const leaderboard: Page = {
   name: "leaderboard",
   title: "Leaderboard",
+  suits: (_, { modes }) => modes?.some(({ ranked }) => ranked) ?? false,
   open: ({ client, game, profile }) => [
     loaded(async () => {
       const board = await client.request("leaderboard", { game: game.name, limit: 100 });

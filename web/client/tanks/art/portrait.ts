@@ -1,5 +1,6 @@
 import type { Catalog } from "../../../sdk/index.ts";
 import { offscreen } from "../../art/pen.ts";
+import { afterPicture } from "../../art/pictures.ts";
 import { reachOf } from "../../bodies.ts";
 import { origin } from "../../math.ts";
 import { friendly } from "../../teams.ts";
@@ -16,6 +17,11 @@ export function portraitOf(kind: string, catalog: Catalog): HTMLCanvasElement {
   const pen = offscreen(side);
   pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
   const guns = mountsOf(traits, catalog).map((mount) => ({ mount, bearing: heading + mount.facing }));
-  new Sprites(scale, catalog).draw(pen, { ...origin, heading, traits }, { team: friendly, guns });
+  const paint = () => {
+    pen.clearRect(-side, -side, side * 2, side * 2);
+    new Sprites(scale, catalog).draw(pen, { ...origin, heading, traits }, { team: friendly, guns });
+  };
+  paint();
+  afterPicture(traits, paint);
   return pen.canvas;
 }

@@ -1,29 +1,11 @@
 import type { Traits } from "../../../sdk/index.ts";
-import { disc, lit, type Pen, slab, stroke } from "../../art/pen.ts";
-import { boxOf, isBox } from "../../bodies.ts";
+import type { Pen } from "../../art/pen.ts";
+import { pictureOf } from "../../art/pictures.ts";
 import { buggy, helicopter, hovercraft, tank, truck } from "./hulls.ts";
+import { pictured, plain } from "./plain.ts";
 import { barrel, crate, house, rock, tree, wall } from "./scenery.ts";
 import { barricade, bunker, mast, turret } from "./structures.ts";
-import { eachCircle, type Subject } from "./subject.ts";
-
-/** Any other kind is drawn as the body that it has, with a dot to show its front. */
-function plain(pen: Pen, subject: Subject, color: string): void {
-  const { body } = subject.traits;
-  const { length, width } = boxOf(body);
-  const fill = subject.team ?? color;
-  if (isBox(body)) {
-    slab(pen, 0, 0, length, width, lit(fill, -0.3), 2);
-    stroke(pen, lit(fill, -0.75), 1);
-    slab(pen, 0, 0, length * 0.8, width * 0.75, fill, 1.5);
-  } else {
-    eachCircle(pen, subject, (radius) => {
-      disc(pen, 0, 0, radius, lit(fill, -0.3));
-      stroke(pen, lit(fill, -0.75), 1);
-      disc(pen, 0, 0, radius * 0.78, fill);
-    });
-  }
-  disc(pen, length * 0.28, 0, Math.min(length, width) * 0.1, lit(fill, 0.7));
-}
+import type { Subject } from "./subject.ts";
 
 type Painter = (pen: Pen, subject: Subject, color: string) => void;
 
@@ -58,5 +40,7 @@ export const colorOf = (traits: Traits) => traits.look?.color || shapeOf(traits)
 
 export function paintShape(pen: Pen, subject: Subject): void {
   pen.lineJoin = "round";
-  shapeOf(subject.traits).paint(pen, subject, colorOf(subject.traits));
+  const picture = pictureOf(subject.traits);
+  if (picture) pictured(pen, subject, picture);
+  else shapeOf(subject.traits).paint(pen, subject, colorOf(subject.traits));
 }

@@ -1,5 +1,6 @@
 import type { Catalog, Traits } from "../../../sdk/index.ts";
 import { faded, offscreen, type Pen, placed } from "../../art/pen.ts";
+import { pictureOf } from "../../art/pictures.ts";
 import { shadowColor } from "../../art/shadow.ts";
 import { reachOf, type Thing } from "../../bodies.ts";
 import { offset, type Point, randomAt } from "../../math.ts";
@@ -99,7 +100,7 @@ export class Sprites {
   }
 
   #part(pen: Pen, traits: Traits, name: string, tint: string, at: Point, angle: number, paint: (pen: Pen) => void) {
-    const { image, x, y } = this.#sprite(traits, `${name} ${tint}`, tint, paint);
+    const { image, x, y } = this.#sprite(traits, `${name} ${tint} ${Boolean(pictureOf(traits))}`, tint, paint);
     placed(pen, at, angle, () => {
       pen.scale(1 / this.#density, 1 / this.#density);
       pen.drawImage(image, x, y);

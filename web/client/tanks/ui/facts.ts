@@ -8,6 +8,7 @@ const chassis = {
   wheels: "Fast, but steers only while it rolls.",
   hover: "Slides sideways.",
   flight: "Flies over everything.",
+  walker: "Walks in eight directions.",
 } as const;
 
 const chassisOf = (traits: Traits) => (Object.keys(chassis) as (keyof typeof chassis)[]).find((name) => traits[name]);

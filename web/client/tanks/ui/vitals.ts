@@ -30,7 +30,7 @@ export class Vitals {
   }
 
   update(own: Unit | undefined): void {
-    this.element.hidden = !own;
+    this.element.hidden = !own || (!own.traits.health && own.guns.length === 0);
     if (!own) return;
     if (own !== this.#unit) this.#fit(own);
     setText(this.#health.value, String(own.entity.get("health.points")));

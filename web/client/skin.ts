@@ -13,6 +13,8 @@ export interface Skin {
   killed?: string;
   /** Above 1, a window shows less of the map, and larger. */
   zoom?: number;
+  /** Set if a loadout is a deck, whose order means nothing. Says in a few words what its kinds come to. */
+  sumUpDeck?(kinds: readonly string[], catalog: Catalog): string;
   portraitOf(kind: string, catalog: Catalog): HTMLElement;
   /** What there is to know of a vehicle, measured against the others on offer. */
   factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;

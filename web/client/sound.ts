@@ -9,6 +9,21 @@ export interface Voice {
   delay?: number;
 }
 
+export const voice = (
+  wave: Voice["wave"],
+  from: number,
+  to: number,
+  seconds: number,
+  volume: number,
+  delay = 0,
+): Voice => ({
+  wave,
+  hertz: [from, to],
+  seconds,
+  volume,
+  delay,
+});
+
 const earshot = 900;
 const maxVoices = 24;
 

@@ -48,6 +48,8 @@ export interface Body {
   width?: number;
   circles?: Circle[] | null;
   height?: number;
+  /** How far its underside is above the ground. */
+  altitude?: number;
   scale?: number;
   mass?: number;
 }

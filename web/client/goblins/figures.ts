@@ -1,4 +1,5 @@
 import type { Entity } from "../../sdk/index.ts";
+import { oval } from "../art/ink.ts";
 import { dashed, faded, label, lit, type Pen, placed, ring, slab, stroke } from "../art/pen.ts";
 import { glow } from "../art/smoke.ts";
 import { healthOf } from "../bodies.ts";
@@ -7,7 +8,6 @@ import type { Seat } from "../skin.ts";
 import { seatName } from "../teams.ts";
 import { modifiersOf } from "../ui/modifiers.ts";
 import { paintGoblin } from "./art/goblin.ts";
-import { oval } from "./art/ink.ts";
 import { animateFixture, paintBody, paintCrate, paintLouse } from "./art/props.ts";
 import { type Actor, type Cast, isGoblin } from "./cast.ts";
 

@@ -1,3 +1,4 @@
+import { icon } from "../art/ink.ts";
 import { healthOf } from "../bodies.ts";
 import type { Seat } from "../skin.ts";
 import { isSeated } from "../teams.ts";
@@ -5,7 +6,6 @@ import { Arsenal } from "../ui/arsenal.ts";
 import { element, readable, setFill, setText } from "../ui/dom.ts";
 import { Help, type Tip } from "../ui/help.ts";
 import { Modifiers } from "../ui/modifiers.ts";
-import { icon } from "./art/ink.ts";
 import { emblems, paintWeapon } from "./art/weapons.ts";
 import type { Cast } from "./cast.ts";
 

@@ -1,9 +1,9 @@
 import { type Entity, projectileAt, type View } from "../../sdk/index.ts";
+import { block, shard } from "../art/ink.ts";
 import { disc, faded, line, type Pen, placed, ring } from "../art/pen.ts";
 import { glow } from "../art/smoke.ts";
 import { between, origin } from "../math.ts";
 import type { Effects } from "../stage/effects.ts";
-import { block, shard } from "./art/ink.ts";
 
 /** Draws a shot in flight by the shape of its look. Any unknown one is a tracer. */
 export function drawShot(pen: Pen, view: View, shot: Entity, effects: Effects, dt: number): void {

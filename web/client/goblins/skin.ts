@@ -1,10 +1,10 @@
 import type { Catalog } from "../../sdk/index.ts";
+import { icon } from "../art/ink.ts";
 import { compass } from "../input.ts";
 import type { Skin } from "../skin.ts";
 import { friendly, nameBots } from "../teams.ts";
 import { factsPanel } from "../ui/facts.ts";
 import { paintGoblin } from "./art/goblin.ts";
-import { icon } from "./art/ink.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { Panels } from "./panels.ts";
 import { Stage } from "./stage.ts";

@@ -1,13 +1,5 @@
 import { between, clamp, type Point } from "../math.ts";
-import type { Sound, Voice } from "../sound.ts";
-
-const voice = (wave: Voice["wave"], from: number, to: number, seconds: number, volume: number, delay = 0): Voice => ({
-  wave,
-  hertz: [from, to],
-  seconds,
-  volume,
-  delay,
-});
+import { type Sound, type Voice, voice } from "../sound.ts";
 
 const toss = [voice("noise", 500, 2200, 0.16, 0.16), voice("triangle", 1900, 1700, 0.04, 0.08)];
 const setDown = [voice("sine", 190, 70, 0.12, 0.3)];

@@ -1,6 +1,7 @@
 import type { Choices, Mode } from "../../sdk/index.ts";
 import { Saved } from "../saved.ts";
 import { button, element, readable } from "../ui/dom.ts";
+import { nounIn } from "./loadout.ts";
 import { fieldFor } from "./parameter.ts";
 import type { Content, Visit } from "./visit.ts";
 
@@ -97,7 +98,7 @@ function loadout(visit: Visit): HTMLElement {
   const made = element(
     "div",
     "stack tight",
-    element("span", "caption", "Your loadout"),
+    element("span", "caption", `Your ${nounIn(visit.skin)}`),
     element("div", "cards slots", ...cards, change),
   );
   made.hidden = items.length === 0;

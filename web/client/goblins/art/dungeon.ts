@@ -1,10 +1,10 @@
 import type { Terrain } from "../../../sdk/index.ts";
+import { oval } from "../../art/ink.ts";
 import { disc, faded, line, lit, mix, type Pen, slab, stroke } from "../../art/pen.ts";
 import { glow } from "../../art/smoke.ts";
 import { boxOf, heightOf, type Thing } from "../../bodies.ts";
 import { hash, noise, type Point, randomAt } from "../../math.ts";
 import type { Landscape } from "../../stage/ground.ts";
-import { oval } from "./ink.ts";
 import { paintFixture } from "./props.ts";
 
 const flagstone = 24;

@@ -1,8 +1,8 @@
 import type { Traits } from "../../../sdk/index.ts";
+import { blob, block, ink, outline, oval, shade, shard } from "../../art/ink.ts";
 import { disc, line, lit, type Pen, placed, slab } from "../../art/pen.ts";
 import { reachOf } from "../../bodies.ts";
 import { origin, type Point, turn } from "../../math.ts";
-import { blob, block, ink, outline, oval, shade, shard } from "./ink.ts";
 import { paintWeapon } from "./weapons.ts";
 
 /** How a goblin looks at this moment. */

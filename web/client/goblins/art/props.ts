@@ -1,11 +1,11 @@
 // Whatever lies or crawls about a dungeon. Each is painted about the origin, unless it is given a place.
 
 import type { Catalog, Traits } from "../../../sdk/index.ts";
+import { blob, block, ink, oval, shade } from "../../art/ink.ts";
 import { dashed, disc, faded, line, lit, type Pen, placed, ring, slab, stroke } from "../../art/pen.ts";
 import { glow } from "../../art/smoke.ts";
 import { reachOf, type Thing } from "../../bodies.ts";
 import { offset, origin, randomAt, turn } from "../../math.ts";
-import { blob, block, ink, oval, shade } from "./ink.ts";
 import { charges, emblems } from "./weapons.ts";
 
 const colorOf = ({ look }: Traits, otherwise: string) => look?.color || otherwise;

@@ -1,5 +1,5 @@
+import { blob, block, oval, shard } from "../../art/ink.ts";
 import { disc, line, type Pen, slab } from "../../art/pen.ts";
-import { blob, block, oval, shard } from "./ink.ts";
 
 type Painter = (pen: Pen) => void;
 

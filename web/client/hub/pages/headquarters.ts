@@ -1,8 +1,8 @@
 import type { Item } from "../../../sdk/index.ts";
-import { button, element } from "../../ui/dom.ts";
+import { button, element, readable } from "../../ui/dom.ts";
 import { complain } from "../../ui/notices.ts";
 import { itemCard } from "../item.ts";
-import { copiesIn, ledBy, obstacleTo, without } from "../loadout.ts";
+import { copiesIn, ledBy, nounIn, obstacleTo, without } from "../loadout.ts";
 import { disabledIf, heading } from "../parts.ts";
 import { purchaseButton } from "../purchase.ts";
 import type { Content, Page, Visit } from "../visit.ts";
@@ -46,16 +46,24 @@ class Headquarters {
     if (JSON.stringify(this.#draft) === JSON.stringify(visit.career.loadout)) this.#draft = undefined;
     const { min, max } = visit.economy.loadout;
     const { length } = this.#loadout;
+    const noun = nounIn(visit.skin);
+    const kinds = this.#loadout.flatMap((name) => visit.item(name) ?? []).map((item) => visit.kindOf(item));
+    const owned = visit.items.filter((item) => visit.levelOf(item) > 0);
+    const remarks = [
+      "You take these into battle.",
+      visit.skin.sumUpDeck?.(kinds, visit.kinds),
+      length >= max && owned.length > length && "Remove one to make room for another.",
+      this.#draft && "Saving…",
+    ];
     const hint =
       length < min
-        ? element("span", "loss", `Add ${min - length} more. Until then you keep the loadout that you had.`)
-        : `You take these into battle. ${this.#draft ? "Saving…" : ""}`;
+        ? element("span", "loss", `Add ${min - length} more. Until then you keep the ${noun} that you had.`)
+        : remarks.filter(Boolean).join(" ");
     const slots = Array.from({ length: max }, (_, place) => this.#slot(place));
-    const owned = visit.items.filter((item) => visit.levelOf(item) > 0);
     return [
-      heading(`Loadout · ${length} of ${max}`, hint),
+      heading(`${readable(noun)} · ${length} of ${max}`, hint),
       Object.assign(element("div", "cards slots", ...slots), { id: "loadout" }),
-      heading("What you own", "An upgrade counts in every battle that takes loadouts."),
+      heading("What you own", `An upgrade counts in every battle that takes ${noun}s.`),
       element("div", "wares", ...owned.map((item) => this.#card(item))),
     ];
   }
@@ -66,8 +74,9 @@ class Headquarters {
     if (!item) return element("div", "card vacant");
     const remove = button("small remove", () => this.#edit(without(loadout, place)), "×");
     Object.assign(remove, { title: "Remove", ariaLabel: `Remove ${item.title}` });
-    const lead =
-      place === 0
+    const lead = this.visit.skin.sumUpDeck
+      ? ""
+      : place === 0
         ? element("span", "tag", "First")
         : button("small lead", () => this.#edit(ledBy(loadout, place)), "Put first");
     const made = element("div", "card still", this.visit.portraitOf(item), item.title, lead, remove);
@@ -81,7 +90,7 @@ class Headquarters {
     const next = item.levels[level];
     const held = copiesIn(loadout, item.name);
     const label = rules.copies > 1 ? `Add · ${held} of ${rules.copies}` : held ? "Equipped" : "Equip";
-    const obstacle = obstacleTo(loadout, item.name, rules);
+    const obstacle = obstacleTo(loadout, item.name, rules, nounIn(visit.skin));
     const add = disabledIf(
       Boolean(obstacle),
       button("small equip", () => this.#edit([...loadout, item.name]), label),
@@ -90,11 +99,8 @@ class Headquarters {
     const upgrade = next
       ? purchaseButton(visit, "upgrade", item, next.price)
       : element("span", "faint", level > 1 ? "Top level" : "");
-    const about = element(
-      "p",
-      "faint",
-      item.levels.length > 1 ? `Level ${level} of ${item.levels.length}` : item.description,
-    );
+    const rank = item.levels.length > 1 ? element("p", "caption", `Level ${level} of ${item.levels.length}`) : "";
+    const about = element("div", "", rank, element("p", "faint", item.description));
     return itemCard(visit, item, { about, next: next?.kind, controls: [add, upgrade] });
   }
 }

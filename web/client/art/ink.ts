@@ -1,7 +1,7 @@
 // Everything that moves is drawn in flat colour with a dark outline, to stand out from the floor.
 
-import { offscreen, type Pen, polygon, slab, stroke } from "../../art/pen.ts";
-import { turn } from "../../math.ts";
+import { turn } from "../math.ts";
+import { offscreen, type Pen, polygon, slab, stroke } from "./pen.ts";
 
 export const ink = "#15101a";
 export const shade = "#08060c60";
@@ -41,6 +41,39 @@ export function shard(pen: Pen, color: string, ...corners: [number, number][]): 
     color,
   );
   outline(pen);
+}
+
+const paths = new Map<string, Path2D>();
+
+function pathOf(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
+/** Fills a constant SVG path, with no outline. */
+export function patch(pen: Pen, color: string, data: string): void {
+  pen.fillStyle = color;
+  pen.fill(pathOf(data));
+}
+
+/** Draws a line along a constant SVG path. */
+export function trace(pen: Pen, color: string, width: number, data: string): void {
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.stroke(pathOf(data));
+}
+
+/** Fills a constant SVG path, and outlines it. */
+export function shape(pen: Pen, color: string, data: string): void {
+  patch(pen, color, data);
+  trace(pen, ink, 0.9, data);
+}
+
+/** An outlined line along a constant SVG path. */
+export function rod(pen: Pen, color: string, width: number, data: string): void {
+  trace(pen, ink, width + 1.8, data);
+  trace(pen, color, width, data);
 }
 
 /** A picture for the page, of what `paint` draws within `reach` px of the origin. */

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
@@ -31,6 +32,7 @@ var games = map[string]func() sim.Game{
 	"tanks":    tanks.Game,
 	"stranger": stranger,
 	"goblins":  goblins.Game,
+	"cards":    cards.Game,
 }
 
 // patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.

@@ -11,6 +11,8 @@ export interface Skin {
   blurbs: Record<string, string>;
   /** The kill feed's verb, if it is not "destroyed". */
   killed?: string;
+  /** Set if a seat sends out many fighters and is none of them, so that their wounds and deaths are no news. */
+  impersonal?: boolean;
   /** Above 1, a window shows less of the map, and larger. */
   zoom?: number;
   /** Set if a loadout is a deck, whose order means nothing. Says in a few words what its kinds come to. */

@@ -15,10 +15,19 @@ const goldenAngle = turn * 0.382;
 /** Shades the ground beyond `front`, the x on the stage where the player's own ends. */
 export function drawGround(pen: Pen, { half }: Board, front: number): void {
   if (front >= half.x) return;
-  pen.fillStyle = "#a0201850";
-  pen.fillRect(front, -half.y, half.x - front, half.y * 2);
-  pen.fillStyle = "#ffffff14";
-  pen.fillRect(-half.x, -half.y, half.x + front, half.y * 2);
+  pen.save();
+  pen.beginPath();
+  pen.rect(front, -half.y, half.x - front, half.y * 2);
+  pen.fillStyle = "#14102840";
+  pen.fill();
+  pen.clip();
+  pen.beginPath();
+  for (let x = -half.x; x < half.x + half.y * 2; x += 28) {
+    pen.moveTo(x, -half.y);
+    pen.lineTo(x - half.y * 2, half.y);
+  }
+  stroke(pen, `${forbidden}70`, 2);
+  pen.restore();
   dashed(pen, [9, 8], () => line(pen, { x: front, y: -half.y }, { x: front, y: half.y }, "#fff", 2));
 }
 

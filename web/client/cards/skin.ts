@@ -18,7 +18,7 @@ function measuresOf(kind: string, catalog: Catalog): Record<string, number> {
     Range: strikes && fighter?.range,
     Radius: spell?.radius,
     Speed: marches?.speed,
-    "Lasts, s": decays?.lasts ?? spell?.freeze,
+    Seconds: decays?.lasts ?? spell?.freeze,
   };
   return Object.fromEntries(Object.entries(measures).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
@@ -27,8 +27,9 @@ export const cards: Skin = {
   drawBackdrop,
   measuresOf,
   open: openDuel,
+  impersonal: true,
   blurbs: {
-    duel: "Your deck against another. Bring down their bunker.",
+    duel: "Your deck against another, to the bunker's fall.",
     doubles: "Two decks a side, and slower energy.",
     ranked: "One against one on the bridges, for rating.",
   },

@@ -35,7 +35,7 @@ export class Tray {
   /** Where a card is being dragged, in CSS px of the window. */
   dragged: Point | undefined;
   readonly #places = Array.from({ length: handSize }, (_, place) => this.#place(place));
-  readonly #next = new Place(element("div", "next", element("span", "caption", "Next")));
+  readonly #next = new Place(element("div", "upcoming", element("span", "caption", "Next")));
   readonly #count = element("b", "");
   readonly #bar = element("div", "bar");
   readonly #energy = element("div", "energy", this.#count, this.#bar);
@@ -70,7 +70,7 @@ export class Tray {
       const card = hand.cardAt(i);
       place.show(card);
       place.element.ariaPressed = String(i === hand.picked);
-      place.element.classList.toggle("dear", hand.afforded(card) < 1);
+      place.element.classList.toggle("unaffordable", hand.afforded(card) < 1);
       setFill(place.element, clamp(hand.afforded(card)));
     }
     this.#next.show(hand.cardAt(handSize));

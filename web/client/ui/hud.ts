@@ -49,6 +49,7 @@ export class Hud {
   }
 
   #show({ name, values: { killer = -1, victim = -1, reason = 0, amount = 0 } }: GameEvent): void {
+    if ((name === "hurt" || name === "killed") && skinOf(this.battle.scene.game).impersonal) return;
     if (name === "hurt") byId("wound").animate({ opacity: [Math.min(1, 0.3 + amount / 120), 0] }, 450);
     if (name === "killed" && victim >= 0) this.#report(killer, victim);
     if (name !== "place_refused" && name !== "order_refused") return;

@@ -36,7 +36,7 @@ const bunker: Figure = {
   top: 84,
   sky: "#5f7fb8",
   paint(pen, pose) {
-    flag(pen, -24, -48, pose);
+    flag(pen, -34, -40, pose);
     shape(pen, stone, "M-38-32h76l5 35q-6 25-43 25t-43-25z");
     trace(pen, mortar, 0.8, "M-40-12q40 28 80 0M-42 0q42 30 84 0M-30-6v12M-19-2v13M19-2v13M30-6v12M-25 9v14M25 9v14");
     patch(pen, gloom, "M38-32l5 35q-4 16-22 22q5-30 2-57z");

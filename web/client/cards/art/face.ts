@@ -52,7 +52,11 @@ export function faceOf(traits: CardTraits): HTMLCanvasElement {
       shape(pen, gold, "M0-4.5l1.4 2.8l3 .4l-2.2 2.2l.5 3l-2.7-1.4l-2.7 1.4l.5-3l-2.2-2.2l3-.4z"),
     );
   }
-  return Object.assign(pen.canvas, { role: "img", ariaLabel: `${title}, level ${level}, costs ${cost}` });
+  return Object.assign(pen.canvas, {
+    className: "playing-card",
+    role: "img",
+    ariaLabel: `${title}, level ${level}, costs ${cost}`,
+  });
 }
 
 function paintScene(pen: Pen, traits: CardTraits, count: number): void {

@@ -160,11 +160,11 @@ func (b *battle) lostNoTick() {
 func (b *battle) rewind(p *player, lost node.BattleInfo) time.Duration {
 	b.c.t.Helper()
 	before, after := p.change()
-	resumed := b.log()[after.epoch-1].from
-	if stored := lost.Tick - uint32(lost.LagMillis/tickTime.Milliseconds()); resumed < stored {
+	resumed, tick := b.log()[after.epoch-1].from, p.seen().tick
+	if stored := lost.Tick - uint32(lost.LagMillis/tick.Milliseconds()); resumed < stored {
 		b.c.t.Errorf("the battle went on from tick %d, and had been stored up to %d", resumed, stored)
 	}
-	return time.Duration(max(before.last, resumed)-resumed) * tickTime
+	return time.Duration(max(before.last, resumed)-resumed) * tick
 }
 
 // end has an operator end the battle, and wants its players to hear of that.

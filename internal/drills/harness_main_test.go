@@ -13,8 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/games/goblins"
+	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
 	"github.com/fogline/fogline/internal/drills/testdata/arena"
+	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
 )
 
@@ -22,6 +26,8 @@ const (
 	asProgram = "DRILL_AS_PROGRAM"
 	// smallDisk names a folder on which the program first mounts a disk of 16 MiB.
 	smallDisk = "DRILL_SMALL_DISK"
+	// stockProgram is the name under which the program hosts the stock games, and not the arena.
+	stockProgram = "fogline"
 )
 
 var tellStory = flag.Bool("story", false, "with -v, print what happened in drills that pass too")
@@ -36,7 +42,11 @@ func TestMain(m *testing.M) {
 				os.Exit(1)
 			}
 		}
-		host.Main(arena.Game(space.Vec{}))
+		games := []sim.Game{arena.Game(space.Vec{})}
+		if filepath.Base(os.Args[0]) == stockProgram {
+			games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
+		}
+		host.Main(games...)
 	}
 	// Drills mostly wait. A -parallel on the command line is parsed later, and wins.
 	if err := flag.Set("test.parallel", "8"); err != nil {

@@ -25,11 +25,14 @@ type player struct {
 	mu sync.Mutex
 	record
 	resting bool
+	// onView, if set, plays another game than the arena. It runs under mu.
+	onView func(*client.View)
 }
 
 type record struct {
 	battle  string
 	seat    int
+	tick    time.Duration
 	unit    uint32
 	rusts   bool // whether its unit has the component that an upgrade adds
 	epochs  []stretch
@@ -140,7 +143,7 @@ func (p *player) take(update client.Update) {
 			p.fail("had seat %d of %s, and now has seat %d of %s", p.seat, p.battle, m.Seat, m.ID)
 		}
 		p.doubtful, p.unacknowledged = p.doubtful+len(p.unacknowledged), nil
-		m.Scene = nil
+		p.tick, m.Scene = time.Duration(m.Scene.TickMillis)*time.Millisecond, nil
 		update = m
 	case protocol.Ended:
 		if p.ended = &m; m.Result != nil {
@@ -170,6 +173,10 @@ func (p *player) look(view *client.View) {
 	now.last, now.until = view.Tick, time.Now()
 	p.unacknowledged = slices.DeleteFunc(p.unacknowledged, func(seq uint32) bool { return seq <= view.Ack })
 
+	if p.onView != nil {
+		p.onView(view)
+		return
+	}
 	i := slices.IndexFunc(view.Objects, func(o client.Object) bool { return o.Kind.Name == "tank" && o.Seat() == p.seat })
 	if p.unit != 0 && (i < 0 || view.Objects[i].ID != p.unit) {
 		p.fail("lost unit %d at tick %d of epoch %d", p.unit, view.Tick, view.Epoch)

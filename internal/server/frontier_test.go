@@ -20,12 +20,14 @@ import (
 )
 
 // briskFrontier is tanks with a short linger and no income, so that funds stand still.
-func briskFrontier(t *testing.T) []*sim.Rules {
+// Pairs of old and new text change it further.
+func briskFrontier(t *testing.T, changes ...string) []*sim.Rules {
+	edit := strings.NewReplacer(append(changes, "linger: 8s", "linger: 200ms", "income: 3", "income: 0")...)
 	game, folder := tanks.Game(), fstest.MapFS{}
 	files, err := rules.Read(game.Files)
 	must(t, err)
 	for _, file := range files {
-		folder[file.Name] = &fstest.MapFile{Data: []byte(strings.NewReplacer("linger: 8s", "linger: 200ms", "income: 3", "income: 0").Replace(string(file.Data)))}
+		folder[file.Name] = &fstest.MapFile{Data: []byte(edit.Replace(string(file.Data)))}
 	}
 	game.Files = folder
 	return []*sim.Rules{load(t, game)}
@@ -143,6 +145,25 @@ func (r *rig) storedBattles() persistence.StreamStatus {
 	streams, err := persistence.Status(r.ctx, r.conn)
 	must(r.t, err)
 	return streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool { return s.Stream == "FOGLINE_BATTLES" })]
+}
+
+func TestTheFrontierAdoptsPushedRulesAndKeepsWhatItsResidentHas(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{Games: briskFrontier(t)})
+	c := r.dial(client.Options{})
+	home := r.visit(c, "frontier")
+	before := r.survey(c, atOnce)
+
+	_, err := r.store.Push(r.ctx, briskFrontier(t, "income: 3", "income: 50"), "test", "")
+	must(t, err)
+	if again := await[protocol.Battle](r, c); again.ID != home.ID || again.Seat != home.Seat {
+		t.Fatalf("was in %s/%d, and then in %s/%d", home.ID, home.Seat, again.ID, again.Seat)
+	}
+	after := r.survey(c, func(h homestead) bool { return h.funds > before.funds })
+	if after.vehicle != before.vehicle || after.x != before.x || after.y != before.y {
+		t.Errorf("had %+v, and now has %+v", before, after)
+	}
+	r.until("a checkpoint has the pushed rules", func() bool { return r.checkpoint(home.ID).Rules == r.library.Sources()["tanks"].Key })
 }
 
 func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {

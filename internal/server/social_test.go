@@ -79,17 +79,18 @@ func (r *rig) loseLobby() {
 	}
 }
 
-func (r *rig) checkpoint(battle string) *persistence.BattleState {
+func (r *rig) checkpoint(battle string) (latest *persistence.BattleState) {
 	r.t.Helper()
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
 		if must(r.t, err); record.Kind == persistence.Checkpoint {
-			state, err := persistence.ParseBattleState(record.Body)
+			latest, err = persistence.ParseBattleState(record.Body)
 			must(r.t, err)
-			return state
 		}
 	}
-	r.t.Fatal("no checkpoint")
-	return nil
+	if latest == nil {
+		r.t.Fatal("no checkpoint")
+	}
+	return latest
 }
 
 func TestAnInvitationOutlastsAReloadAndTheLobbyAndLeadsToADuel(t *testing.T) {

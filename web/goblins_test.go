@@ -1,10 +1,17 @@
 package web_test
 
 import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/fogline/fogline/games/goblins"
 )
 
 func (w window) tap(code string) {
@@ -13,11 +20,25 @@ func (w window) tap(code string) {
 	w.key(input.DispatchKeyEventTypeKeyUp, code)
 }
 
+// withHeath returns a folder of the goblins' rules with one more arena, which is wide and empty. How far a goblin
+// walks before its keys come up depends on the machine, and in a stock arena it may end in slime, on a trap or on more lice.
+func withHeath(t *testing.T) string {
+	dir, files := t.TempDir(), goblins.Game().Files
+	game, err := fs.ReadFile(files, "game.yaml")
+	game = bytes.ReplaceAll(game, []byte("choices: [warren,"), []byte("choices: [heath, warren,"))
+	game = append(game, "\nmaps: {heath: {size: [4096, 4096], places: {use: spawn, x: 600, y: 600}}}\n"...)
+	if err := errors.Join(err, os.CopyFS(dir, files), os.WriteFile(filepath.Join(dir, "game.yaml"), game, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
 func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	chromium := findChromium(t)
 	t.Setenv(withGames, "tanks,goblins")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url+"/?game=goblins")
+	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+withHeath(t)).url+"/?game=goblins")
 	w.enterAsGuest("Zoë")
+	w.set("map", "heath")
 	w.set("bots", "off")
 	w.press("#play")
 
@@ -25,7 +46,6 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	await[bool](w, "a pistol", holds, "pistol")
 	await[bool](w, "the dungeon to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
 
-	// No arena has a wall on two sides of a spawn point.
 	start := look(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyS", "KeyD")
 	await[bool](w, "a walk to the south-east", `own && own.get("body.x") - args[0] + own.get("body.y") - args[1] > 10`, start.X, start.Y)
@@ -41,7 +61,7 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	await[bool](w, "a shot to be counted", rounds+` < args[0]`, loaded)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 500, 200, chromedp.ButtonLeft))
 
-	// A louse may meet a wall between two pictures, so the test watches the ticks for it.
+	// A louse may come and go between two pictures, so the test watches the ticks for it.
 	w.tap("Digit0")
 	await[bool](w, "the louse launcher", holds, "louse_launcher")
 	await[bool](w, "a watch for lice", `Boolean(battle.view.on("create", ({kind, seat}) => { window.launched ||= kind.name === "louse" && seat === battle.seat }))`)
@@ -51,7 +71,7 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 
 	w.press("#leave")
 	w.find("#play")
-	for name, value := range map[string]string{"bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"} {
+	for name, value := range map[string]string{"map": "warren", "bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"} {
 		w.set(name, value)
 	}
 	w.press("#play")

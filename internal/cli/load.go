@@ -26,12 +26,13 @@ type loadCmd struct {
 	Players     int           `default:"16" help:"Number of players."`
 	BattleSize  int           `default:"16" help:"Seats in each battle."`
 	DecodeEvery int           `default:"8" placeholder:"N" help:"One player in so many decodes its batches, and the rest check their order (${default})."`
+	WarmUp      time.Duration `default:"0s" help:"How long all play before the measuring."`
 	Duration    time.Duration `default:"10s" help:"How long to measure, counted once all are in."`
 	JSON        bool          `name:"json" help:"Print the report as JSON."`
 }
 
 func (c *loadCmd) config() load.Config {
-	return load.Config{URLs: c.URL, Game: c.Game, Mode: c.Mode, Players: c.Players, BattleSize: c.BattleSize, DecodeEvery: c.DecodeEvery, Duration: c.Duration}
+	return load.Config{URLs: c.URL, Game: c.Game, Mode: c.Mode, Players: c.Players, BattleSize: c.BattleSize, DecodeEvery: c.DecodeEvery, WarmUp: c.WarmUp, Duration: c.Duration}
 }
 
 // Validate is called by kong, so that bad numbers are refused before anything connects.

@@ -23,6 +23,7 @@ var table = []string{
 	"internal",
 	"host",
 	"cmd",
+	"bench",
 }
 
 const actorRuntime = "github.com/asynkron/protoactor-go"

@@ -44,8 +44,8 @@ type Config struct {
 	DecodeEvery int
 	// Key signs the players' tokens, so that they meet no limit on new accounts, and have none.
 	Key signin.Key
-	// Duration is counted once every player has a view.
-	Duration time.Duration
+	// WarmUp is counted once every player has a view, and then Duration.
+	WarmUp, Duration time.Duration
 }
 
 // Validate refuses numbers that make no run.
@@ -59,6 +59,8 @@ func (c Config) Validate() error {
 		return fmt.Errorf("--battle-size must be at least 1, not %d", c.BattleSize)
 	case c.DecodeEvery < 1:
 		return fmt.Errorf("--decode-every must be at least 1, not %d", c.DecodeEvery)
+	case c.WarmUp < 0:
+		return fmt.Errorf("--warm-up must not be negative, not %s", c.WarmUp)
 	case c.Duration <= 0:
 		return fmt.Errorf("--duration must be above zero, not %s", c.Duration)
 	}
@@ -114,6 +116,9 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 		return nil, err
 	}
 	if err := r.awaitAllIn(ctx); err != nil {
+		return nil, err
+	}
+	if err := wait(ctx, r.WarmUp); err != nil {
 		return nil, err
 	}
 	return r.measure(ctx)

@@ -1,7 +1,9 @@
 package load
 
 import (
+	"context"
 	"math"
+	"net"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -41,6 +43,28 @@ type meter struct {
 	streams    map[*stream]bool
 	gaps, acks tally
 	faults     Report
+}
+
+// counting has all that arrives counted, websocket framing and control messages too.
+func (m *meter) counting(dial Dial) Dial {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		return meteredConn{conn, m}, nil
+	}
+}
+
+type meteredConn struct {
+	net.Conn
+	meter *meter
+}
+
+func (c meteredConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.meter.bytes.Add(int64(n))
+	return n, err
 }
 
 // A stream is one player's last frame, on whichever connection and in whichever epoch.

@@ -31,3 +31,11 @@ func pace(ctx context.Context, n int, turn func(player int)) {
 		}
 	}
 }
+
+func wait(ctx context.Context, span time.Duration) error {
+	select {
+	case <-time.After(span):
+	case <-ctx.Done():
+	}
+	return context.Cause(ctx)
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -46,13 +45,7 @@ func (p *player) connect(ctx context.Context, d *dialer, url string, key signin.
 	p.pilot, p.seeing, p.caughtUp = newPilot(uint64(number)), make(chan struct{}), make(chan struct{})
 	p.client, err = client.Dial(ctx, url, client.Options{
 		Token: tokens.Token, RefreshToken: tokens.RefreshToken, Skim: !p.decodes,
-		NetDial: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := d.dial(ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			return meteredConn{conn, p.meter}, nil
-		},
+		NetDial: p.meter.counting(d.dial),
 	})
 	return err
 }
@@ -169,16 +162,4 @@ func (p *player) sendInput() {
 	if p.decodes && p.timed == 0 {
 		p.timed, p.timedAt = seq, now
 	}
-}
-
-// meteredConn counts all that arrives, websocket framing and control messages too.
-type meteredConn struct {
-	net.Conn
-	meter *meter
-}
-
-func (c meteredConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	c.meter.bytes.Add(int64(n))
-	return n, err
 }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -11,6 +12,9 @@ import (
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
+
+// Every run tries the same cases, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 var ann, bob, cyd = protocol.Player{ID: "ann"}, protocol.Player{ID: "bob"}, protocol.Player{ID: "cyd"}
 

@@ -9,8 +9,8 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// kindInWorld ties a kind to one world's tables.
-type kindInWorld struct {
+// A blueprint is what a tick needs of a kind. All battles share it, so it stays in the CPU's cache.
+type blueprint struct {
 	parts  []int
 	static bool
 	// anonymous objects are in frames as if they were nobody's.
@@ -20,25 +20,25 @@ type kindInWorld struct {
 
 // tap reads one shown field and rounds it for the wire.
 type tap struct {
-	states records
 	column column
-	shift  uint8
 	mask   uint32
+	part   uint16
+	shift  uint8
 }
 
-func kindsIn(w *World) []kindInWorld {
-	kinds := make([]kindInWorld, len(w.rules.book.Kinds))
-	for k, kind := range w.rules.book.Kinds {
+func (r *Rules) drawBlueprints() []blueprint {
+	kinds := make([]blueprint, len(r.book.Kinds))
+	for k, kind := range r.book.Kinds {
 		kinds[k].static = kind.Visible == book.Static
 		for part, spec := range kind.Specs {
 			if spec != nil {
 				kinds[k].parts = append(kinds[k].parts, part)
-				kinds[k].anonymous = kinds[k].anonymous || w.rules.components[part].definition.Anonymous
+				kinds[k].anonymous = kinds[k].anonymous || r.components[part].definition.Anonymous
 			}
 		}
-		for _, s := range w.rules.wire.sources[k] {
-			column := w.rules.components[s.component].layout.columns[s.column]
-			kinds[k].taps = append(kinds[k].taps, tap{w.tables[s.component].states(), column, s.as.Shift, wrapMask(s.as.Field)})
+		for _, s := range r.wire.sources[k] {
+			column := r.components[s.component].layout.columns[s.column]
+			kinds[k].taps = append(kinds[k].taps, tap{column, wrapMask(s.as.Field), uint16(s.component), s.as.Shift})
 		}
 	}
 	return kinds
@@ -46,17 +46,18 @@ func kindsIn(w *World) []kindInWorld {
 
 func wrapMask(f protocol.Field) uint32 { return ^uint32(0) >> (-f.Wrap & 31) }
 
-// beginFrame gives the frame room for the fullest battle, so that no later tick allocates.
+// beginFrame gives the frame room for a full battle, so that no later tick allocates.
 func (w *World) beginFrame(f *visibility.Frame) {
 	if f == nil {
 		f = &w.own
 	}
-	const valuesPerEvent = 4
+	// Most slots are kept for shots, which have few values.
+	const valuesPerSlot = 12
 	slots := len(w.objects)
 	f.Tick, f.Kinds, f.Unseated = w.clock.tick, w.rules.wire.fog, w.unseated
 	f.Objects = slices.Grow(f.Objects[:0], slots)
 	f.Events = slices.Grow(f.Events[:0], slots)
-	f.Values = slices.Grow(f.Values[:0], slots*(w.rules.wire.widest+valuesPerEvent))
+	f.Values = slices.Grow(f.Values[:0], slots*valuesPerSlot)
 	f.Acks = slices.Grow(f.Acks[:0], len(w.seats))
 	w.frame = f
 }
@@ -88,7 +89,7 @@ func (w *World) describeObjects() {
 		}
 		for i := range kind.taps {
 			t := &kind.taps[i]
-			rounded := (t.states.at(slot).get(&t.column) + 1<<(t.shift&63)>>1) >> (t.shift & 63)
+			rounded := (w.states[t.part].at(slot).get(&t.column) + 1<<(t.shift&63)>>1) >> (t.shift & 63)
 			values = append(values, int32(uint32(rounded)&t.mask))
 		}
 	}

@@ -46,8 +46,9 @@ type Rules struct {
 	components []Component
 	files      []rules.File
 	// id is the same for files that mean the same, however they are written.
-	id   uint64
-	wire wire
+	id         uint64
+	wire       wire
+	blueprints []blueprint
 	// kindLines goes into every snapshot.
 	kindLines []byte
 }
@@ -75,7 +76,7 @@ func LoadFiles(game Game, files []rules.File) (*Rules, error) {
 	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
-	r.kindLines = r.listKinds()
+	r.kindLines, r.blueprints = r.listKinds(), r.drawBlueprints()
 	canonical, err := json.Marshal(b)
 	r.id = xxhash.Sum64(canonical)
 	return r, err

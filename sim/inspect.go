@@ -18,7 +18,7 @@ func (w *World) Inspect() (objects []Inspected) {
 		}
 		fields := map[string]int64{}
 		for _, part := range w.kinds[o.kind].parts {
-			c, states := &w.rules.components[part], w.tables[part].states()
+			c, states := &w.rules.components[part], w.states[part]
 			for i, name := range c.layout.names {
 				fields[c.definition.Name+"."+name] = states.at(slot).get(&c.layout.columns[i])
 			}

@@ -169,7 +169,7 @@ func (l *loader) objects() {
 func (l *loader) states() {
 	w := l.w
 	for part, c := range l.rules.components {
-		states, loaded := w.tables[part].states(), make([]bool, w.used)
+		states, loaded := w.states[part], make([]bool, w.used)
 		l.rows("component."+c.definition.Name, c.layout, func(row []int64) (record, bool) {
 			if !l.expect(row[0] >= 0 && row[0] < int64(w.used)) || !w.has(int(row[0]), part) {
 				return record{}, false

@@ -60,11 +60,11 @@ func TestEveryFaultIsReportedOnceInOrder(t *testing.T) {
 
 func TestUnreadableFiles(t *testing.T) {
 	for cause, text := range map[string]string{
-		"game.yaml:15: not valid YAML":           edited("    controls", "\tcontrols"),
-		"game.yaml:18: not valid YAML":           soundRules + "    sight: {range: 1}\n",
-		"line 13 has a no-break space":           edited("  tank:", "  tank:\u00a0"),
-		"game.yaml:1: the file is over 1 MiB":    strings.Repeat("# padding\n", 110_000),
-		"game.yaml:1: a rule file holds keys":    "just some words",
+		"game.yaml:15: not valid YAML":          edited("    controls", "\tcontrols"),
+		"game.yaml:18: not valid YAML":          soundRules + "    sight: {range: 1}\n",
+		"line 13 has a no-break space":          edited("  tank:", "  tank:\u00a0"),
+		"game.yaml:1: the file is over 1 MiB":   strings.Repeat("# padding\n", 110_000),
+		"game.yaml:1: a rule file holds keys":   "just some words",
 		"game.yaml:1: no file says which game ": "",
 	} {
 		_, err := load(text)

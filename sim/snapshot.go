@@ -132,7 +132,7 @@ func teamSheet(team int, what string) string { return fmt.Sprint("team.", team, 
 const slotColumn = ""
 
 func (w *World) saveTable(part int) {
-	c, states := &w.rules.components[part], w.tables[part].states()
+	c, states := &w.rules.components[part], w.states[part]
 	if len(c.layout.columns) == 0 {
 		return
 	}

@@ -20,7 +20,7 @@ func (w *World) postpone() {
 			continue
 		}
 		for _, part := range w.kinds[o.kind].parts {
-			states := w.tables[part].states()
+			states := w.states[part]
 			w.rules.components[part].layout.postpone(states.at(slot))
 		}
 	}

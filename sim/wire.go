@@ -18,7 +18,6 @@ type wire struct {
 	fog    []visibility.Kind
 	// sources fill the values that follow the engine's own: the shared ones, then the private.
 	sources [][]source
-	widest  int
 }
 
 type source struct {
@@ -117,7 +116,7 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 	}
 	fog.Shared, fog.Private = len(described.Fields), len(described.Private)
 	w.schema.Kinds, w.fog = append(w.schema.Kinds, described), append(w.fog, fog)
-	w.sources, w.widest = append(w.sources, append(shared, private...)), max(w.widest, fog.Shared+fog.Private)
+	w.sources = append(w.sources, append(shared, private...))
 }
 
 // A battle of more seats than this is sent in regions, each of which is about a third of a screen.

@@ -69,7 +69,8 @@ type World struct {
 	used    int
 	taken   slotSet
 	leaving []ID
-	kinds   []kindInWorld
+	states  []records // of each table
+	kinds   []blueprint
 	tables  []table
 	queues  []routed
 
@@ -141,6 +142,7 @@ func New(r *Rules, setup Setup) (*World, error) {
 func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*World, error) {
 	w := &World{
 		rules:     r,
+		kinds:     r.blueprints,
 		setup:     setup,
 		mode:      r.mode(setup.Mode),
 		unseated:  unseated,
@@ -159,8 +161,8 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 	w.taken.add(0)
 	for i, c := range r.components {
 		w.tables = append(w.tables, c.newTable(w, i))
+		w.states = append(w.states, w.tables[i].states())
 	}
-	w.kinds = kindsIn(w)
 	for _, c := range r.components {
 		if c.definition.Install != nil {
 			c.definition.Install(w)

@@ -144,12 +144,7 @@ func (b *battle) onTick(ctx *actors.Context) {
 	began := time.Now()
 	frame, lendable := b.ring.take()
 	b.world.Step(b.commands, &frame.Frame)
-	// A tick is logged once it has run, so a command that panics it is not there to do so again.
-	b.record(ctx)
-	b.commands = b.commands[:0]
-	b.answerGivers(ctx, nil)
 	b.ticks++
-	b.keepRoster(ctx)
 	if b.last = frame; !lendable {
 		b.last = nil
 		ctx.Metrics().FramesDropped.Inc()
@@ -159,6 +154,12 @@ func (b *battle) onTick(ctx *actors.Context) {
 			frame.Lend(t.vision)
 		}
 	}
+	// A tick is logged once it has run, so a command that panics it is not there to do so again,
+	// and once its frame is on its way, so no batch waits for a checkpoint.
+	b.record(ctx)
+	b.commands = b.commands[:0]
+	b.answerGivers(ctx, nil)
+	b.keepRoster(ctx)
 
 	if result, over := b.world.Result(); over {
 		b.end(ctx, protocol.Ended{Reason: protocol.EndedFinished, Result: &result})

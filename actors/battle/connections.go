@@ -48,7 +48,7 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 	joined := wire.Joined{
 		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, Arrivals: s.arrivals, SceneID: b.sceneID,
 	}
-	if m.Generation != s.generation {
+	if m.Generation != s.generation && !m.SkipScene {
 		joined.Scene = b.scene
 	}
 	ctx.Publish(wire.Player(m.Player), &joined)

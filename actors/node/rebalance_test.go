@@ -1,6 +1,7 @@
 package node
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/fogline/fogline/actors/internal/wire"
 )
+
+// Every run tries the same cases, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func holding(name string, costs ...int64) *Census {
 	c := &Census{Node: Info{

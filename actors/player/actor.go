@@ -27,11 +27,13 @@ const (
 	closeTryAgainLater = 1013
 )
 
-// A Conn is the sending side of a client's socket. No method may block or keep
-// its argument.
+// A Conn is the sending side of a client's socket. No method may block, or keep
+// its argument unless it says so.
 type Conn interface {
 	// SendText queues a control message, which is never dropped.
 	SendText(message []byte)
+	// SendAround is SendText of three parts. It keeps shared, which must never change.
+	SendAround(before, shared, after []byte)
 	// SendBatch queues a batch, or else drops all that wait and returns false.
 	SendBatch(batch []byte) bool
 	// Idle reports whether nothing waits to be sent.
@@ -63,6 +65,7 @@ type Config struct {
 	Gateways func() *Gateways
 	Conn     Conn
 	Outbox   *Outbox
+	Scenes   *Scenes
 	Register *Register
 	Store    *persistence.Store
 	Desk     Desk

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/fogline/fogline/actors"
@@ -20,6 +19,8 @@ type place struct {
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch, arrivals uint32
 	sceneID                     string
+	// needsScene is set once a Joined has named a scene that the node lacks.
+	needsScene bool
 	// heardOf is the highest epoch that a Join has been sent for.
 	heardOf     uint32
 	surrendered bool
@@ -46,7 +47,7 @@ func (p *player) join(ctx *actors.Context) {
 	at.kit = p.kit()
 	ctx.Publish(at.subject, &wire.Join{
 		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Vehicle: at.vehicle,
-		Generation: at.generation, SceneID: at.sceneID, Kit: at.kit,
+		Generation: at.generation, SceneID: at.sceneID, Kit: at.kit, SkipScene: !at.needsScene && p.Scenes.expect(at.Battle),
 	})
 }
 
@@ -70,12 +71,6 @@ func (p *player) onRollcall(ctx *actors.Context, m *wire.Rollcall) {
 	}
 }
 
-// greeting is a protocol.Battle whose scene is already encoded.
-type greeting struct {
-	protocol.Battle
-	Scene json.RawMessage `json:"scene"`
-}
-
 func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 	at := p.place
 	switch {
@@ -85,14 +80,15 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 		p.contest(ctx)
 		return
 	case m.Generation != at.generation || m.SceneID != at.sceneID:
-		if len(m.Scene) == 0 {
-			p.join(ctx) // It answers a Join from before the last Joined.
+		scene := p.Scenes.share(m)
+		if at.needsScene = len(scene) == 0; at.needsScene {
+			p.join(ctx)
 			return
 		}
 		at.generation, at.sceneID, at.trail, at.camera, at.looks = m.Generation, m.SceneID, trail{}, protocol.Camera{}, false
 		at.stream.await()
 		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
-		p.tell(ctx, greeting{protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, m.Scene})
+		p.greet(ctx, protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, scene)
 	}
 	if m.Epoch != at.epoch || m.Arrivals != at.arrivals {
 		at.stream.await()

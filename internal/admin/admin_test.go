@@ -2,6 +2,7 @@ package admin
 
 import (
 	"encoding/json"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,9 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/protocol"
 )
+
+// Every run tries the same cases, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestNoTextPutsAControlCharacterOnTheTerminal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

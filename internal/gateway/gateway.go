@@ -53,7 +53,8 @@ type Config struct {
 	HelloTimeout time.Duration
 	PingEvery    time.Duration
 
-	lines *throttle.Throttle
+	lines  *throttle.Throttle
+	scenes *player.Scenes
 }
 
 // A Gateway is an http.Handler.
@@ -87,7 +88,7 @@ func Health(ready func() bool) *http.ServeMux {
 
 // New returns a gateway.
 func New(config Config) *Gateway {
-	config.lines = throttle.New("lines", lineBurst, lineEvery)
+	config.lines, config.scenes = throttle.New("lines", lineBurst, lineEvery), new(player.Scenes)
 	mux := Health(config.Ready)
 	g := &Gateway{Handler: mux, config: config, sessions: map[*session]struct{}{}}
 	g.life, g.end = context.WithCancel(context.Background())

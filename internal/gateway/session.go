@@ -126,6 +126,7 @@ func (s *session) greet(hello protocol.Hello) {
 		Gateways:  s.config.Gateways,
 		Conn:      s.conn,
 		Outbox:    s.config.Outbox,
+		Scenes:    s.config.scenes,
 		Register:  s.config.Register,
 		Store:     s.config.Store,
 		Desk:      s.config.Desk,

@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -14,6 +15,9 @@ import (
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
+
+// Every run tries the same cases, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func newService(t *testing.T, config Config) *Service {
 	t.Parallel()

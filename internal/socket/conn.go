@@ -76,13 +76,27 @@ func (c *Conn) Start(early []byte, handler Handler, done func()) {
 // lets too many pile up is disconnected.
 func (c *Conn) SendText(message []byte) { c.sendControl(ws.OpText, message) }
 
+// SendAround is SendText of three parts. It keeps shared, which must never change.
+func (c *Conn) SendAround(before, shared, after []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closeIfFull(); !c.closing {
+		c.waiting.addAround(before, shared, after)
+		c.link.push()
+	}
+}
+
 func (c *Conn) sendControl(op ws.OpCode, payload []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.closeIfFull()
+	c.enqueue(op, payload)
+}
+
+func (c *Conn) closeIfFull() {
 	if c.waiting.fullOfControl() {
 		c.close(protocol.CloseTimeout, "the client is not reading")
 	}
-	c.enqueue(op, payload)
 }
 
 // SendBatch queues a batch. If the client is too far behind it drops that and

@@ -113,20 +113,21 @@ func (p *polled) push() {
 
 func (p *polled) flush() {
 	for p.fd >= 0 {
-		if p.sent == p.leaving.data.Len() {
+		if len(p.leaving.after(p.sent)) == 0 {
 			p.leaving.reset()
 			if p.sent = 0; p.waiting.data.Len() == 0 {
 				break
 			}
 			p.leaving, p.waiting = p.waiting, p.leaving
 		}
-		n, err := transfer(unix.SYS_WRITE, p.fd, p.leaving.data.Bytes()[p.sent:])
+		n, err := transfer(unix.SYS_WRITE, p.fd, p.leaving.after(p.sent))
 		if errors.Is(err, unix.EAGAIN) {
 			p.block(true)
 			return
 		}
 		if p.sent += n; err != nil { // The socket is broken, which the next read finds too.
-			p.sent = p.leaving.data.Len()
+			p.leaving.reset()
+			p.sent = 0
 		}
 	}
 	if p.block(false); p.closing {

@@ -71,9 +71,12 @@ func (p *portable) write() {
 		p.writing, last = true, p.closing
 		p.mu.Unlock()
 
-		if _, err := p.raw.Write(leaving.data.Bytes()); err != nil {
-			p.Close(int(ws.StatusGoingAway), "") // It starts the deadline that ends the reader.
-			return
+		for sent := 0; len(leaving.after(sent)) > 0; {
+			n, err := p.raw.Write(leaving.after(sent))
+			if sent += n; err != nil {
+				p.Close(int(ws.StatusGoingAway), "") // It starts the deadline that ends the reader.
+				return
+			}
 		}
 		leaving.reset()
 	}

@@ -120,6 +120,8 @@ type Join struct {
 	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
 	Generation uint32 `json:"generation,omitempty"`
 	SceneID    string `json:"scene_id,omitempty"`
+	// SkipScene says that the node probably has the scene from another player's Joined.
+	SkipScene bool `json:"skip_scene,omitempty"`
 }
 
 // Evicted tells a connection that its seat has gone to another.

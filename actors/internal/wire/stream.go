@@ -101,7 +101,7 @@ type Joined struct {
 	Taken uint32
 	// Arrivals counts the connections that the seat has had in this epoch. If it is as before, the stream has no break.
 	Arrivals uint32
-	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had that one.
+	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had or skipped it.
 	SceneID string
 	Scene   []byte
 }

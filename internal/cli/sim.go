@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -11,6 +10,9 @@ import (
 	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/sim"
 )
+
+// maxTicks is nearly four days of a battle.
+const maxTicks = 10_000_000
 
 type simCmd struct {
 	Game  string            `help:"Game to run. Default: the first."`
@@ -24,8 +26,8 @@ type simCmd struct {
 }
 
 func (c *simCmd) Validate() error {
-	if c.Ticks < 1 {
-		return errors.New("--ticks must be at least 1")
+	if c.Ticks < 1 || c.Ticks > maxTicks {
+		return fmt.Errorf("--ticks must be from 1 to %d", maxTicks)
 	}
 	return nil
 }
@@ -54,11 +56,12 @@ func (c *simCmd) Run(ctx context.Context, env *environment) error {
 	_, err = fmt.Fprintf(env.Stdout, `battle       %s, %d units, %d ticks
 hash         %s
 CPU          %.1f µs a tick
+p99 tick     %.0f µs
 allocations  %.3g a tick
 bytes        %.1f a player and tick
 shots        %.2f a unit and second
 deaths       %.2f a unit and minute
 moving       %.0f%% of the vehicles
-`, r.Game, r.Units, r.Ticks, r.Hash, r.CPUMicrosPerTick, r.AllocsPerTick, r.BytesPerPlayerTick, r.ShotsPerUnitSecond, r.DeathsPerUnitMin, 100*r.MovingShare)
+`, r.Game, r.Units, r.Ticks, r.Hash, r.CPUMicrosPerTick, r.P99TickMicros, r.AllocsPerTick, r.BytesPerPlayerTick, r.ShotsPerUnitSecond, r.DeathsPerUnitMin, 100*r.MovingShare)
 	return err
 }

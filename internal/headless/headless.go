@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/protocol"
@@ -19,6 +20,7 @@ type Report struct {
 	Ticks              int     `json:"ticks"`
 	Hash               string  `json:"hash"`
 	CPUMicrosPerTick   float64 `json:"cpu_us_per_tick"`
+	P99TickMicros      float64 `json:"p99_tick_us"` // by the clock
 	AllocsPerTick      float64 `json:"allocs_per_tick"`
 	BytesPerPlayerTick float64 `json:"bytes_per_player_tick"`
 	ShotsPerUnitSecond float64 `json:"shots_per_unit_s"`
@@ -51,7 +53,7 @@ func New(ctx context.Context, rules *sim.Rules, setup sim.Setup) (*Battle, error
 	for team := range scene.Teams {
 		b.encoders = append(b.encoders, protocol.NewTeamEncoder(scene, team))
 	}
-	return b, b.run(ctx, WarmUp)
+	return b, b.run(ctx, make([]time.Duration, WarmUp))
 }
 
 // Tick steps the battle and encodes every team's view.
@@ -72,9 +74,12 @@ func (b *Battle) Tick() {
 	}
 }
 
-func (b *Battle) run(ctx context.Context, ticks int) error {
-	for tick := 0; tick < ticks && ctx.Err() == nil; tick++ {
+// run has a tick for each of took, and notes there how long it took.
+func (b *Battle) run(ctx context.Context, took []time.Duration) error {
+	for tick := 0; tick < len(took) && ctx.Err() == nil; tick++ {
+		began := time.Now()
 		b.Tick()
+		took[tick] = time.Since(began)
 	}
 	return ctx.Err()
 }
@@ -100,13 +105,14 @@ func (b *Battle) read() reading {
 // Measure runs ticks more, and counts the whole process's CPU and allocations meanwhile.
 // Those include a timer of the NATS server's package, which allocates a dozen times a second.
 func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
-	scene := b.World.Scene()
+	scene, took := b.World.Scene(), make([]time.Duration, ticks)
 	runtime.GC() // Or the garbage of starting up would be collected on the battle's time.
 	before := b.read()
-	if err := b.run(ctx, ticks); err != nil {
+	if err := b.run(ctx, took); err != nil {
 		return Report{}, err
 	}
 	after := b.read()
+	slices.Sort(took)
 
 	unitTicks := float64(scene.Seats) * float64(ticks)
 	unitSeconds := unitTicks * float64(scene.TickMillis) / 1000
@@ -116,6 +122,7 @@ func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
 		Ticks:              ticks,
 		Hash:               fmt.Sprintf("%016x", b.World.Hash()),
 		CPUMicrosPerTick:   float64((after.cpu - before.cpu).Microseconds()) / float64(ticks),
+		P99TickMicros:      float64(took[ticks*99/100].Microseconds()),
 		AllocsPerTick:      float64(after.allocs-before.allocs) / float64(ticks),
 		BytesPerPlayerTick: float64(after.bytes-before.bytes) / unitTicks,
 		ShotsPerUnitSecond: float64(after.shots-before.shots) / unitSeconds,

@@ -31,6 +31,7 @@ type Options struct {
 	ReconnectFor time.Duration
 	// Skim leaves batches undecoded, so that a View has only its Battle, Epoch, Tick, Keyframe
 	// and Size. It is for load tests, in which decoding for every player would starve the server.
+	// Such clients share a battle's Scene, so none may change it.
 	Skim bool
 	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)

@@ -111,7 +111,11 @@ func Await[T Update](ctx context.Context, c *Client) (T, error) {
 
 // readMessage returns nil for a message that does not concern the user.
 func (c *Client) readMessage(text []byte) (Update, error) {
-	message, err := protocol.ParseMessage(text)
+	parse := protocol.ParseMessage
+	if c.options.Skim {
+		parse = parseSharing
+	}
+	message, err := parse(text)
 	if err != nil {
 		return nil, c.out.socket.Load().fail(closeMalformed, err.Error())
 	}

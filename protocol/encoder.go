@@ -16,10 +16,13 @@ type Encoder struct {
 	// regions is nil while everybody gets the whole view.
 	regions *regions
 
-	w bitWriter
+	w       bitWriter
+	scratch scratch
 	// out holds the last tick's sections: the shared ones, then each seat's.
 	out    []byte
 	shared int
+	// teamKey is the team's section of this tick's keyframes, once one is asked for.
+	teamKey []byte
 }
 
 type seatEncoder struct {
@@ -38,14 +41,15 @@ const bytesPerObject = 16
 
 // NewEncoder returns an encoder that has sent nothing yet. It gives every seat the whole view, and no Regions.
 func NewEncoder(schema *Schema) *Encoder {
-	l := layersOf(schema)
-	return &Encoder{layers: l, team: newPieceEncoder(l.shared, l.events, 0)}
+	e := &Encoder{layers: layersOf(schema)}
+	e.team = e.newPiece(e.layers.shared, e.layers.events, 0)
+	return e
 }
 
 // Encode takes the team's next view, which must list the same seats as the
 // ones before. After a skipped tick every client needs a keyframe.
 func (e *Encoder) Encode(view *View) {
-	e.tick = view.Tick
+	e.tick, e.teamKey = view.Tick, e.teamKey[:0]
 	e.out = slices.Grow(e.out[:0], bytesPerObject*cap(view.Objects))
 	e.w.bytes = slices.Grow(e.w.bytes, bytesPerObject*cap(view.Objects))
 	for _, private := range view.Seats[min(len(e.seats), len(view.Seats)):] {
@@ -72,7 +76,7 @@ func (e *Encoder) Encode(view *View) {
 
 func (e *Encoder) addSeat(seat int) {
 	e.seats = append(e.seats, seatEncoder{
-		seat: seat, private: newPieceEncoder(e.layers.private, e.layers.events, 0), viewer: viewer{encoder: newPieceEncoder(e.layers.shared, nil, 0)},
+		seat: seat, private: e.newPiece(e.layers.private, e.layers.events, 0), viewer: viewer{encoder: e.newPiece(e.layers.shared, nil, 0)},
 	})
 }
 
@@ -119,8 +123,11 @@ func (e *Encoder) AppendDelta(dst []byte, seat int) []byte {
 // AppendKeyframe writes the sections that give the last view to a client that
 // has nothing. A seat outside the team gets all that the team shares.
 func (e *Encoder) AppendKeyframe(dst []byte, seat int) []byte {
-	e.team.writeKeyframe(&e.w, e.tick)
-	dst = appendSection(dst, sectionTeam, &e.w)
+	if len(e.teamKey) == 0 {
+		e.team.writeKeyframe(&e.w, e.tick)
+		e.teamKey = appendSection(e.teamKey, sectionTeam, &e.w)
+	}
+	dst = append(dst, e.teamKey...)
 	s := e.seat(seat)
 	if s != nil {
 		writeAck(&e.w, s.ack)

@@ -9,6 +9,11 @@ const skipOrder = 1
 type objectEncoder struct {
 	baseline
 	idOrder uint8
+	*scratch
+}
+
+// scratch serves all of an Encoder's pieces in turn, and so stays in the CPU's cache.
+type scratch struct {
 	changes []change
 	created []int32 // indexes into the new list
 }

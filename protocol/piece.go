@@ -16,8 +16,8 @@ type pieceEncoder struct {
 	marks  []Mark
 }
 
-func newPieceEncoder(objects, events layer, idOrder uint8) pieceEncoder {
-	return pieceEncoder{objects: objectEncoder{baseline: baseline{layer: objects}, idOrder: idOrder}, events: baseline{layer: events}}
+func (e *Encoder) newPiece(objects, events layer, idOrder uint8) pieceEncoder {
+	return pieceEncoder{objects: objectEncoder{baseline: baseline{layer: objects}, idOrder: idOrder, scratch: &e.scratch}, events: baseline{layer: events}}
 }
 
 func (e *pieceEncoder) writeDelta(w *bitWriter, p piece, tick uint32) {

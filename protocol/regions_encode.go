@@ -14,11 +14,14 @@ const regionObjects, regionEvents, ownObjects = 160, 48, 4
 // regions encodes what has a place once, square by square, whoever looks at it.
 type regions struct {
 	grid
-	team     int32
-	squares  grid // of marks
-	parties  []party
-	list     []region
-	common   piece
+	team    int32
+	squares grid // of marks
+	parties []party
+	list    []region
+	common  piece
+	// sorted holds the objects square by square, then those with no place. ends has where each run ends.
+	sorted   []Object
+	ends     []int32
 	overview overview
 	// out holds each region's delta in order, then the keyframes of those that a camera has just reached.
 	out      []byte
@@ -56,11 +59,12 @@ func NewTeamEncoder(scene *Scene, team int) *Encoder {
 	for _, fields := range e.layers.shared {
 		r.parties = append(r.parties, party{fields.Index("object.team"), fields.Index("object.seat")})
 	}
-	for range r.size() {
-		r.list = append(r.list, region{
-			piece:   piece{make([]Object, 0, regionObjects), make([]Event, 0, regionEvents), make([]Mark, 0, regionEvents)},
-			encoder: newPieceEncoder(e.layers.shared, e.layers.events, regionIDOrder),
-		})
+	r.list, r.ends = make([]region, r.size()), make([]int32, r.size()+1)
+	for i := range r.list {
+		region := &r.list[i]
+		region.events, region.marks = make([]Event, 0, regionEvents), make([]Mark, 0, regionEvents)
+		region.encoder = e.newPiece(e.layers.shared, e.layers.events, regionIDOrder)
+		region.encoder.objects.reserve(regionObjects)
 	}
 	for seat := team; seat < scene.Seats; seat += scene.Teams {
 		e.addSeat(seat)
@@ -114,11 +118,8 @@ func (e *Encoder) encodeRegions(view *View) piece {
 // distribute deals a view out to the regions, the seats and the overview.
 func (e *Encoder) distribute(view *View) {
 	r := e.regions
-	r.common = piece{objects: slices.Grow(r.common.objects[:0], cap(view.Objects)), events: slices.Grow(r.common.events[:0], cap(view.Events))}
-	for i := range r.list {
-		p := &r.list[i].piece
-		p.objects, p.events, p.marks = p.objects[:0], p.events[:0], p.marks[:0]
-	}
+	r.sortObjects(view.Objects)
+	r.common.events = slices.Grow(r.common.events[:0], cap(view.Events))
 	for i := range e.seats {
 		e.seats[i].own = slices.Grow(e.seats[i].own[:0], ownObjects)
 	}
@@ -126,12 +127,8 @@ func (e *Encoder) distribute(view *View) {
 
 	for i := range view.Objects {
 		object := &view.Objects[i]
-		p := r.pieceAt(object.At)
-		if p.objects = append(p.objects, *object); p == &r.common {
-			continue
-		}
 		of := r.parties[object.Kind]
-		if min(of.team, of.seat) < 0 || object.Values[of.team] < 0 {
+		if object.At == (Spot{}) || min(of.team, of.seat) < 0 || object.Values[of.team] < 0 {
 			continue
 		}
 		isFriend := object.Values[of.team] == r.team
@@ -150,6 +147,33 @@ func (e *Encoder) distribute(view *View) {
 		p := r.pieceAt(at)
 		p.marks = append(p.marks, mark)
 		r.overview.count(at, false)
+	}
+}
+
+// sortObjects starts each piece afresh with its objects. One array for all spares a big battle many misses of the cache.
+func (r *regions) sortObjects(objects []Object) {
+	index := func(object *Object) int32 {
+		if object.At == (Spot{}) {
+			return int32(len(r.list))
+		}
+		return r.square(object.At)
+	}
+	clear(r.ends)
+	for i := range objects {
+		r.ends[index(&objects[i])]++
+	}
+	r.sorted = slices.Grow(r.sorted[:0], cap(objects))[:len(objects)]
+	var start int32
+	for i := range r.list {
+		p, end := &r.list[i].piece, start+r.ends[i]
+		p.objects, p.events, p.marks = r.sorted[start:end:end], p.events[:0], p.marks[:0]
+		r.ends[i], start = start, end
+	}
+	r.common.objects, r.ends[len(r.list)] = r.sorted[start:], start
+	for i := range objects {
+		next := &r.ends[index(&objects[i])]
+		r.sorted[*next] = objects[i]
+		*next++
 	}
 }
 

@@ -74,10 +74,13 @@ func parseWindow(body []byte) (Window, bool) {
 }
 
 // A grid cuts a map into squares, numbered row by row.
-type grid struct{ side, columns, rows int32 }
+type grid struct {
+	side, columns, rows int32
+	inverse             uint64 // 2³² over side, rounded up
+}
 
 func newGrid(m *Map, side int) grid {
-	return grid{int32(side), int32((m.Width + side - 1) / side), int32((m.Height + side - 1) / side)}
+	return grid{int32(side), int32((m.Width + side - 1) / side), int32((m.Height + side - 1) / side), 1<<32/uint64(side) + 1}
 }
 
 func (g grid) size() int { return int(g.columns * g.rows) }
@@ -85,7 +88,9 @@ func (g grid) size() int { return int(g.columns * g.rows) }
 func (g grid) whole() Window { return Window{Right: g.columns, Bottom: g.rows} }
 
 func (g grid) square(at Spot) int32 {
-	return min(int32(at.Y)/g.side, g.rows-1)*g.columns + min(int32(at.X)/g.side, g.columns-1)
+	// A division would take longer than all else that most objects need. This is exact for 16 bits.
+	divide := func(px uint16) int32 { return int32(uint64(px) * g.inverse >> 32) }
+	return min(divide(at.Y), g.rows-1)*g.columns + min(divide(at.X), g.columns-1)
 }
 
 func (g grid) middle(square int32) Spot {

@@ -27,6 +27,12 @@ const (
 	headSize = len(magic) + 1 + 8
 	// maxBody bounds a body, packed or not. It is many times the longest log.
 	maxBody = 1 << 30
+	// A few bytes can unpack to a body that takes a hundred times its length once it is parsed, so
+	// these bound the values in its JSON, the bytes of a chapter's commands, and the sets of rules to load and their bytes.
+	maxValues   = 1 << 23
+	maxCommands = 32 << 20
+	maxEditions = 256
+	maxRules    = 32 << 20
 )
 
 var errDamaged = errors.New("it is damaged")
@@ -71,9 +77,12 @@ func Export(ctx context.Context, r *Recording) (*File, error) {
 				f.Rules[key] = append(f.Rules[key], filedRules(file))
 			}
 		}
-		f.Chapters = append(f.Chapters, filedChapter{chapter.Snapshot, chapter.entries, player.witness(index, chapter, next)})
+		f.Chapters = append(f.Chapters, filedChapter{chapter.Snapshot, chapter.entries, player.witness(ctx, index, chapter, next)})
 		return true, nil
 	})
+	if err == nil {
+		err = f.checkSize()
+	}
 	return f, err
 }
 
@@ -93,6 +102,13 @@ func (f *File) Marshal() ([]byte, error) {
 	if len(text) > maxBody {
 		return nil, fmt.Errorf("the replay has over %d MiB", maxBody>>20)
 	}
+	if err := checkValues(text); err != nil {
+		return nil, err
+	}
+	return seal(text)
+}
+
+func seal(text []byte) ([]byte, error) {
 	packer, err := zstd.NewWriter(nil)
 	if err != nil {
 		return nil, err
@@ -116,6 +132,9 @@ func ReadFile(r io.Reader) (*File, error) {
 	defer unpacker.Close()
 	var f File
 	text, err := unpacker.DecodeAll(body, nil)
+	if err == nil {
+		err = checkValues(text)
+	}
 	if err == nil {
 		err = json.Unmarshal(text, &f)
 	}
@@ -175,6 +194,39 @@ func (f *File) check() error {
 			return errors.New("it lacks its rule files")
 		case e != nil && int64(len(e.Hashes)) != ticks*int64(len(e.Parts))*hashSize:
 			return fmt.Errorf("the hashes after tick %d are incomplete", mark.Tick)
+		}
+	}
+	return f.checkSize()
+}
+
+// checkValues counts commas, since the bulk of a body is base64, which has none.
+func checkValues(text []byte) error {
+	if bytes.Count(text, []byte{','}) > maxValues {
+		return fmt.Errorf("it has over %d values", maxValues)
+	}
+	return nil
+}
+
+func (f *File) checkSize() error {
+	if len(f.Rules) > maxEditions {
+		return fmt.Errorf("it has over %d sets of rule files", maxEditions)
+	}
+	size := 0
+	for _, files := range f.Rules {
+		for _, file := range files {
+			size += len(file.Data)
+		}
+	}
+	if size > maxRules {
+		return fmt.Errorf("it has over %d MiB of rule files", maxRules>>20)
+	}
+	for i, chapter := range f.Chapters {
+		size = 0
+		for _, entry := range chapter.Entries {
+			size += len(entry)
+		}
+		if size > maxCommands {
+			return fmt.Errorf("it has over %d MiB of commands after tick %d", maxCommands>>20, f.Marks[i].Tick)
 		}
 	}
 	return nil

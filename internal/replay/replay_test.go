@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -264,6 +265,28 @@ func TestAPanicOfTheGameIsAnError(t *testing.T) {
 	}
 }
 
+func TestAnInterruptEndsARunWithinAChapter(t *testing.T) {
+	f := filed(t, record(release(nil)).Recording)
+	for name, run := range map[string]func(context.Context, *Recording) error{
+		"verify": func(ctx context.Context, r *Recording) error { _, err := Verify(ctx, r); return err },
+		"export": func(ctx context.Context, r *Recording) error { _, err := Export(ctx, r); return err },
+	} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		var last space.Tick
+		r := opened(t, f, release(func(w *sim.World) {
+			w.On(sim.PhaseMove, func() {
+				if last = w.Tick(); last == 10 {
+					interrupt()
+				}
+			})
+		}))
+		if err := run(ctx, r); !errors.Is(err, context.Canceled) || last > 11 {
+			t.Errorf("%s ran to tick %d, and gave %v", name, last, err)
+		}
+		interrupt()
+	}
+}
+
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	rules := release(nil)
 	b := record(rules)
@@ -294,6 +317,14 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{edited(func(f *File) { f.Chapters = f.Chapters[1:] }), "it has no battle"},
 		{edited(func(f *File) { f.Marks[2].Tick = 1 }), "damaged"},
 		{edited(func(f *File) { f.Chapters[1].Evidence.Hashes = nil }), "hashes after tick 60 are incomplete"},
+		{must(seal([]byte(`{"marks":[` + strings.Repeat("{},", maxValues+1) + `{}]}`))), "it has over 8388608 values"},
+		{edited(func(f *File) { f.Chapters[1].Entries[0] = make([]byte, maxCommands) }), "over 32 MiB of commands after tick 60"},
+		{edited(func(f *File) {
+			for i := range maxEditions {
+				f.Rules[fmt.Sprint(i)] = nil
+			}
+		}), "over 256 sets of rule files"},
+		{edited(func(f *File) { f.Rules["key"][0].Data = make([]byte, maxRules) }), "over 32 MiB of rule files"},
 		{edited(func(f *File) { f.Game = "chess" }), `does not have the game "chess"`},
 		{edited(func(f *File) { f.Chapters[1].Entries = f.Chapters[1].Entries[:2] }), "the commands of tick 69 are missing"},
 		{edited(func(f *File) { f.Chapters[0].Snapshot[50]++ }), "the checkpoint of tick 0: the snapshot is damaged"},

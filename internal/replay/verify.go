@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"maps"
@@ -46,7 +47,7 @@ type Difference struct {
 func Verify(ctx context.Context, r *Recording) (*Verdict, error) {
 	v := &verifier{player: NewPlayer(&r.Contents)}
 	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
-		err := v.run(index, chapter, next)
+		err := v.run(ctx, index, chapter, next)
 		return v.Difference == nil, err
 	})
 	return &v.Verdict, err
@@ -78,7 +79,7 @@ type verifier struct {
 	player *Player
 }
 
-func (v *verifier) run(index int, chapter, next *Chapter) error {
+func (v *verifier) run(ctx context.Context, index int, chapter, next *Chapter) error {
 	p := v.player
 	if err := p.Load(index, chapter); err != nil {
 		return err
@@ -92,7 +93,7 @@ func (v *verifier) run(index int, chapter, next *Chapter) error {
 
 	agreed := p.Tick()
 	for row := 0; p.Tick() < p.contents.end(index); row++ {
-		if err := p.Step(); err != nil {
+		if err := cmp.Or(ctx.Err(), p.Step()); err != nil {
 			return err
 		}
 		if chapter.evidence == nil {
@@ -155,13 +156,13 @@ func (e *evidence) differences(row int, digests map[string]uint64) (parts []stri
 }
 
 // witness runs a chapter, and returns its evidence, or nil if this build does not run it as the battle ran.
-func (p *Player) witness(index int, chapter, next *Chapter) *evidence {
+func (p *Player) witness(ctx context.Context, index int, chapter, next *Chapter) *evidence {
 	if next == nil || p.Load(index, chapter) != nil {
 		return nil
 	}
 	e := &evidence{Parts: slices.Sorted(maps.Keys(p.digests()))}
 	for p.Tick() < p.contents.end(index) {
-		if p.Step() != nil {
+		if ctx.Err() != nil || p.Step() != nil {
 			*p = *NewPlayer(p.contents)
 			return nil
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -116,6 +117,12 @@ func (v *viewer) takeCue() (cue protocol.Cue) {
 }
 
 func (v *viewer) attend(ctx context.Context) (err error) {
+	// No actor supervises this goroutine, and it makes views that no battle made, of states from other builds.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	select {
 	case <-ctx.Done():
 		return ctx.Err()

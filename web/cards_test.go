@@ -92,6 +92,8 @@ func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 		own, theirs := onField(w, 0.42), onField(w, 0.62)
 		card := affordable(w)
 		w.tap(fmt.Sprint("Digit", card.Place))
+		w.do(chromedp.MouseClickXY(1, own.Y))
+		expectRefusal(w, "That is off the field")
 		w.do(chromedp.MouseClickXY(theirs.X, theirs.Y))
 		expectRefusal(w, "You can only play that on your own ground")
 		w.do(chromedp.MouseClickXY(own.X, own.Y))

@@ -18,7 +18,7 @@ export function openDuel(seat: Seat): Show {
   const { battle, view, camera, input, panels } = seat;
   let stage: Stage | undefined;
   const hand = new Hand(battle, view);
-  const playAt = (at: Point) => stage && hand.play(battle.terrain.nearest(stage.board.toMap(at)));
+  const playAt = (at: Point) => stage && hand.play(stage.board.toMap(at));
   const tray = new Tray(seat, hand, (at) => playAt(camera.toMap(at)));
   const help = new Help(() => tips);
   panels.append(tray.element, isSeated(battle) ? help.element : "");

@@ -1,6 +1,6 @@
 import { Emitter } from "../../sdk/emitter.ts";
 import type { Battle, Entity, Kind, View } from "../../sdk/index.ts";
-import type { Point } from "../math.ts";
+import { distance, type Point } from "../math.ts";
 import { traitsOf } from "./traits.ts";
 
 export const handSize = 4;
@@ -62,6 +62,9 @@ export class Hand extends Emitter<{ picked: []; refused: [why: string] }> {
     const card = this.cardAt(this.picked);
     if (!card) {
       this.emit("refused", "Pick a card first");
+    } else if (distance(at, this.battle.terrain.nearest(at)) > 0) {
+      // A command has no way to name such a place.
+      this.emit("refused", "That is off the field");
     } else if (this.battle.controls.command("play", { card: this.battle.kinds.indexOf(card), ...at })) {
       [this.#lastPlayed, this.picked] = [this.picked, undefined];
     } else {

@@ -3,6 +3,7 @@ import { offscreen, type Pen, penFor } from "../art/pen.ts";
 import { sceneryThing, type Thing, thingOf } from "../bodies.ts";
 import { origin, type Point } from "../math.ts";
 import type { Seat } from "../skin.ts";
+import { byId } from "../ui/dom.ts";
 import { Action } from "./action.ts";
 import { type Land, liesFlat, paintMeadow } from "./art/meadow.ts";
 import { Board } from "./board.ts";
@@ -13,8 +14,8 @@ import { allows, drawGhost, drawGround } from "./placing.ts";
 import { traitsOf } from "./traits.ts";
 import { Troops } from "./troops.ts";
 
-/** What the scores above the field and the tray below it take of the window, in rem. */
-const [above, below] = [5, 11];
+/** The heights of the scores and the tray, in rem. Neither is filled yet when the first picture is drawn. */
+const [scoresRem, trayRem] = [4, 11];
 const rim = 12;
 
 /** The picture of a duel. The camera works in px of the stage, and shows all of it. */
@@ -90,10 +91,12 @@ export class Stage {
 
   #paintMeadow(width: number, height: number) {
     const [{ camera }, { half }] = [this.seat, this.board];
-    const rem = (Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * height) / innerHeight;
-    const room = Math.max(height / 2, height - (above + below) * rem);
+    const density = height / innerHeight;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * density;
+    const [above, below] = [byId("scores").offsetTop * density + scoresRem * rem, trayRem * rem];
+    const room = Math.max(height / 3, height - above - below);
     const scale = Math.min(width / 2 / (half.x + rim), room / 2 / (half.y + rim));
-    const y = ((below - above) * rem) / 2 / scale;
+    const y = (below - above) / 2 / scale;
     const pen = offscreen(width, height, { alpha: false });
     Object.assign(camera, { x: 0, y, scale }).frame(pen);
     pen.lineJoin = pen.lineCap = "round";

@@ -5,15 +5,15 @@ import { type Figure, gleam, gloom, gold, jointed, scaled } from "./pose.ts";
 const wasp: Figure = {
   radius: 8,
   top: 25,
-  sky: "#5aa0c8",
+  sky: "#6f8f3a",
   paint(pen, { team, blow, seconds }) {
     const beat = Math.sin(seconds * 55) * 0.35;
     for (const lean of [0.25, -0.5]) jointed(pen, 1, -11, lean + beat, () => blob(pen, 0, -7, 3.2, 7, "#e8f8ffc0"));
     trace(pen, ink, 0.9, "M0-5l-1 5M3-5l1 5M8-13q1-5 5-5");
     jointed(pen, -1, -8, -0.45 - blow * 1.2, () => {
       shape(pen, "#fff", "M-12-1.5l-5 1.5l5 1.5z");
-      blob(pen, -6.5, 0, 7, 4.8, "#ffd23a");
-      trace(pen, ink, 1.7, "M-5-4q-1.5 4 0 8M-9-3.7q-1.5 3.7 0 7.4");
+      blob(pen, -6.5, 0, 7, 4.8, team);
+      trace(pen, "#ffd23a", 1.7, "M-5-4q-1.5 4 0 8M-9-3.7q-1.5 3.7 0 7.4");
     });
     blob(pen, 1.5, -8.5, 4.4, 4.2, team);
     blob(pen, 7.5, -10, 3.8, 3.8, "#ffd23a");

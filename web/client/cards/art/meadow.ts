@@ -111,7 +111,7 @@ function paintWaters(pen: Pen, waters: readonly Water[]): void {
     placed(pen, water, water.heading, () => {
       for (let i = 0; i < (water.length * water.width) / 700; i++) {
         const [x, y] = [(random() - 0.5) * water.length * share, (random() - 0.5) * water.width * share];
-        jointed(pen, x, y, 0, () => trace(pen, "#d8f2ff90", 1.1, "M-6 0q3-2.5 6 0t6 0"));
+        jointed(pen, x, y, 0, () => trace(pen, "#d8f2ff80", 1.4, "M0-4v8M3.5-1v5"));
       }
     });
   }

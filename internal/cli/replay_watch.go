@@ -12,13 +12,14 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
 
 // ticketLink has the ticket in its fragment, which reaches no server's log.
-func ticketLink(site, ticket string) string { return site + "/#ticket=" + ticket }
+func ticketLink(page, ticket string) string { return page + "/#ticket=" + ticket }
 
 type replayWatchCmd struct {
 	replayFileArg
@@ -70,7 +71,7 @@ func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment
 		if err != nil {
 			return err
 		}
-		site, err := c.gatewayURL(ctx)
+		gateway, err := c.gatewayURL(ctx)
 		if err != nil {
 			return err
 		}
@@ -79,7 +80,7 @@ func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment
 			return err
 		}
 		ticket := signin.Key(key).SignTicket(signin.Ticket{Battle: battle.id, Operator: true}, cmd.For)
-		link := ticketLink(site, ticket)
+		link := ticketLink(gateway+site.StockPath, ticket) // A studio's own client may know nothing of tickets.
 		return c.report(object{"id": battle.id, "url": link, "ticket": ticket}, "%s", link)
 	})
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/persistence"
@@ -100,6 +101,10 @@ func New(config Config) *Gateway {
 		mux.Handle(pattern, handler)
 	}
 	mux.HandleFunc(protocol.Path, g.upgrade)
+	// The stock client names these relative to its page, so that a proxy may put it under any path.
+	for _, path := range []string{protocol.Path, protocol.WatchPath, protocol.SignInPath, protocol.SignInPath + "/"} {
+		mux.Handle(site.StockPath+path, http.StripPrefix(site.StockPath, mux))
+	}
 	return g
 }
 

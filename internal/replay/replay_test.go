@@ -62,7 +62,9 @@ type battle struct {
 	views [2][]string
 }
 
-func describe(view *protocol.View) string { return fmt.Sprint(view.Tick, view.Objects, view.Marks, view.Events) }
+func describe(view *protocol.View) string {
+	return fmt.Sprint(view.Tick, view.Objects, view.Marks, view.Events)
+}
 
 func record(rules *sim.Rules) *battle {
 	world := must(sim.New(rules, sim.Setup{Mode: "deathmatch", Seed: 7}))

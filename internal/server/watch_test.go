@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -38,7 +39,7 @@ func (r *rig) spectate(ticket string, cue protocol.Cue) *client.Viewer {
 	r.t.Helper()
 	v, err := client.Watch(r.ctx, r.URL, ticket, cue, client.Options{})
 	must(r.t, err)
-	r.t.Cleanup(func() { v.Close() })
+	r.t.Cleanup(func() { _ = v.Close() })
 	return v
 }
 
@@ -137,7 +138,7 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	}
 	for _, bad := range []protocol.Cue{{Seat: new(1)}, {Team: new(2)}, {Speed: new(0)}, {Speed: new(protocol.MaxSpeed + 1)}} {
 		must(t, v.Cue(bad))
-		seen[protocol.Error](r, v)
+		_ = seen[protocol.Error](r, v)
 	}
 	if _, view := r.cue(v, protocol.Cue{Paused: new(false)}); view.Tick != 160 || seen[*client.View](r, v).Tick != 161 {
 		t.Error("it did not go on from where it stood")
@@ -222,7 +223,7 @@ func TestALiveBattleIsShownToTheFriendsOfOneSide(t *testing.T) {
 	}
 	for _, bad := range []protocol.Cue{{Team: new(0)}, {Team: new(protocol.AllSeeing)}, {Seat: new(1)}, {Paused: new(true)}} {
 		must(t, v.Cue(bad))
-		seen[protocol.Error](r, v)
+		_ = seen[protocol.Error](r, v)
 	}
 
 	operator := r.spectate(r.operatorsTicket(battle, time.Minute), protocol.Cue{})
@@ -281,7 +282,7 @@ func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
 	try := func(ticket string) error {
 		v, err := client.Watch(r.ctx, r.URL, ticket, protocol.Cue{}, client.Options{})
 		if err == nil {
-			t.Cleanup(func() { v.Close() })
+			t.Cleanup(func() { _ = v.Close() })
 		}
 		return err
 	}
@@ -381,5 +382,37 @@ func TestALaterReleaseShowsAReplayByItsCheckpoints(t *testing.T) {
 	}
 	if showing.Ending.Result.Winner != 0 {
 		t.Errorf("the ending is %+v", showing.Ending)
+	}
+}
+
+func TestAViewerGetsAllOfABattleThatPlayersGetInRegions(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{})
+	c := r.dial(client.Options{})
+	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 144, Players: []string{c.Welcome().Player.ID}}
+	must(t, lobby.Create(r.ctx, r.bus, battle))
+	if await[protocol.Battle](r, c).Scene.Map.Region == 0 {
+		t.Fatal("the battle has no regions")
+	}
+	ticket, live := r.operatorsTicket(battle.ID, time.Minute), map[uint32]string{}
+	v, first := r.spectate(ticket, protocol.Cue{}), uint32(math.MaxUint32)
+	for range 10 {
+		view := seen[*client.View](r, v)
+		live[view.Tick], _ = knowledge(view)
+		first = min(first, view.Tick)
+	}
+	r.end(battle.ID)
+	seen[protocol.Ended](r, v)
+
+	// A replay's views have never been cut into regions.
+	v = r.spectate(ticket, protocol.Cue{Team: new(0), Tick: &first})
+	for len(live) > 0 {
+		view := seen[*client.View](r, v)
+		if want, was := live[view.Tick]; was {
+			if got, _ := knowledge(view); got != want {
+				t.Fatalf("at tick %d the replay has\n%s\nand the live battle had\n%s", view.Tick, got, want)
+			}
+		}
+		delete(live, view.Tick)
 	}
 }

@@ -4,6 +4,7 @@ package site
 import (
 	"fmt"
 	"io/fs"
+	"mime"
 	"net/http"
 	"os"
 	"path"
@@ -13,18 +14,26 @@ import (
 	"github.com/fogline/fogline/web"
 )
 
-// stockPath always holds the stock client and the SDK, whatever a studio serves at /.
-const stockPath = "/fogline"
+// StockPath always holds the stock client and the SDK, whatever a studio serves at /.
+const StockPath = "/fogline"
 
 // Handler serves the files in dir, and the stock client's where dir has none. dir may be empty.
 func Handler(dir string) http.Handler {
 	stock, mux := web.Handler(), http.NewServeMux()
-	mux.Handle(stockPath+"/", http.StripPrefix(stockPath, stock))
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+	either := func(w http.ResponseWriter, r *http.Request) {
 		if reads := r.Method == http.MethodGet || r.Method == http.MethodHead; dir == "" || !reads || !serve(w, r, dir) {
 			stock.ServeHTTP(w, r)
 		}
-	})
+	}
+	mux.HandleFunc("/", either)
+	mux.Handle(StockPath+"/", http.StripPrefix(StockPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// The stock client looks for a game's pictures beside its own page.
+		if strings.HasPrefix(mime.TypeByExtension(path.Ext(r.URL.Path)), "image/") {
+			either(w, r)
+		} else {
+			stock.ServeHTTP(w, r)
+		}
+	})))
 	return mux
 }
 

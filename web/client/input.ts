@@ -38,7 +38,7 @@ export class Input {
   readonly #down = new Map<string, string | undefined>();
 
   constructor(
-    private readonly client: Client,
+    private readonly client: Pick<Client, "battle">,
     private readonly camera: Camera,
     private readonly minimap: HTMLElement,
     signal: AbortSignal,

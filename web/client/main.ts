@@ -13,6 +13,7 @@ import { showScreen } from "./ui/dom.ts";
 import { showClosed } from "./ui/endings.ts";
 import { announce, complain, inform, updateBanner } from "./ui/notices.ts";
 import { followBuild } from "./upgrade.ts";
+import { followTicket, followWatchLinks } from "./watch/links.ts";
 
 /** Resolves once the player is in. It rejects if a new login is refused, which the form that sent it then shows. */
 function connect(credentials: Omit<ClientOptions, "url">): Promise<Client> {
@@ -37,6 +38,7 @@ function connect(credentials: Omit<ClientOptions, "url">): Promise<Client> {
   const seating = new Seating(client, () => hub.show(), session.signal);
   watchStanding(client, session.signal);
   followLinks(client, session.signal);
+  followWatchLinks(client, () => hub.show(), session.signal);
 
   const keep = () => keepIdentity(client);
   client.on("tokens", keep);
@@ -99,4 +101,4 @@ async function start(): Promise<void> {
   }
 }
 
-start().catch(complain);
+if (!followTicket()) start().catch(complain);

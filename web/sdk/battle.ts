@@ -18,6 +18,8 @@ export class Battle {
   readonly id: string;
   readonly seat: number;
   readonly team: number;
+  /** Whether it is a `Viewer`'s. Its seat may then be `noSeat` and its team `allSeeing`, and its controls do nothing. */
+  readonly watched: boolean;
   readonly scene: Scene;
   readonly kinds: readonly Kind[];
   readonly catalog: Catalog;
@@ -29,7 +31,9 @@ export class Battle {
   /** The people in the battle, by seat. Bots drive the other seats. */
   roster: ReadonlyMap<number, Occupant> = new Map();
 
-  constructor({ id, seat, team, scene }: Seating, send: (input: Uint8Array<ArrayBuffer>) => boolean) {
+  /** With no way to `send`, the battle is only watched. */
+  constructor({ id, seat, team, scene }: Seating, send?: (input: Uint8Array<ArrayBuffer>) => boolean) {
+    this.watched = !send;
     this.id = id;
     this.seat = seat;
     this.team = team;
@@ -42,7 +46,8 @@ export class Battle {
       return kind ? [{ ...placed, kind }] : [];
     });
     this.view = new View(scene, this.kinds);
-    this.controls = new Controls(scene, send);
+    this.controls = new Controls(scene, send ?? (() => false));
+    if (!send) this.controls.stop();
   }
 
   /** Whether a new seating changes nothing, so that the view and all that is built on it can stay. */

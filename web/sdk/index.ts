@@ -16,4 +16,5 @@ export type * from "./social.ts";
 export { type Point3, Terrain } from "./terrain.ts";
 export type * from "./traits.ts";
 export { type Crowd, type GameEvent, type Mark, View } from "./view.ts";
+export { allSeeing, type Cue, noSeat, type Showing, Viewer, type ViewerOptions } from "./viewer.ts";
 export { Decoder, type Frame } from "./wire/decoder.ts";

@@ -29,6 +29,7 @@ export interface Ops {
   befriend: [{ player: string } | { name: string }, Friends];
   unfriend: [{ player: string }, Friends];
   say: [{ channel: Channel; text: string }, None];
+  watch: [{ battle: string } | { player: string }, { ticket: string; battle: string }];
 
   catalog: [InGame, Economy];
   buy: [Purchase, Receipt];

@@ -3,6 +3,7 @@ import { offscreen, type Pen, penFor } from "../art/pen.ts";
 import { sceneryThing, type Thing, thingOf } from "../bodies.ts";
 import { origin, type Point } from "../math.ts";
 import type { Seat } from "../skin.ts";
+import { isSeated } from "../teams.ts";
 import { byId } from "../ui/dom.ts";
 import { Action } from "./action.ts";
 import { type Land, liesFlat, paintMeadow } from "./art/meadow.ts";
@@ -14,8 +15,8 @@ import { allows, drawGhost, drawGround } from "./placing.ts";
 import { traitsOf } from "./traits.ts";
 import { Troops } from "./troops.ts";
 
-/** The heights of the scores and the tray, in rem. Neither is filled yet when the first picture is drawn. */
-const [scoresRem, trayRem] = [4, 11];
+/** The heights of the scores, the tray and a viewer's bar, in rem. None is filled yet when the first picture is drawn. */
+const [scoresRem, trayRem, barRem] = [4, 11, 6.6];
 const rim = 12;
 
 /** The picture of a duel. The camera works in px of the stage, and shows all of it. */
@@ -90,10 +91,11 @@ export class Stage {
   }
 
   #paintMeadow(width: number, height: number) {
-    const [{ camera }, { half }] = [this.seat, this.board];
+    const [{ battle, camera }, { half }] = [this.seat, this.board];
+    const footRem = (isSeated(battle) ? trayRem : 0) + (battle.watched ? barRem : 0);
     const density = height / innerHeight;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * density;
-    const [above, below] = [byId("scores").offsetTop * density + scoresRem * rem, trayRem * rem];
+    const [above, below] = [byId("scores").offsetTop * density + scoresRem * rem, footRem * rem];
     const room = Math.max(height / 3, height - above - below);
     const scale = Math.min(width / 2 / (half.x + rim), room / 2 / (half.y + rim));
     const y = (below - above) / 2 / scale;

@@ -84,7 +84,7 @@ export class Stage {
     this.#action.floaters.draw(pen, dt);
     const goblins = all.filter(isGoblin);
     if (own) this.#signals.drawPointers(pen, camera, goblins);
-    if (own && !steered) this.#figures.drawSights(pen, own, input.pointer);
+    if (own && !steered && !this.seat.battle.watched) this.#figures.drawSights(pen, own, input.pointer);
 
     if (this.#seconds < this.#minimapAt) return;
     this.#minimapAt = this.#seconds + minimapSeconds;

@@ -57,7 +57,7 @@ export function showLinks(code: string, battle: Battle | undefined): void {
   );
 }
 
-function linkRow(label: string, link: string): HTMLElement {
+export function linkRow(label: string, link: string): HTMLElement {
   const box = input({ value: link, readOnly: true, onfocus: () => box.select() });
   const copy = action(
     "secondary",

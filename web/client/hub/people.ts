@@ -5,6 +5,7 @@ import { button, byId, element, nameOf, readable } from "../ui/dom.ts";
 import { action, form, input } from "../ui/forms.ts";
 import { complain } from "../ui/notices.ts";
 import { confirmThat } from "../ui/question.ts";
+import { watchLink } from "../watch/links.ts";
 import type { Content } from "./visit.ts";
 
 /** The server sends no change of presence, so the lists are asked for again while they are on screen. */
@@ -89,7 +90,7 @@ class People {
         ),
       ),
       ...section("Friends", [
-        ...friends.map((friend) => this.#present(friend, this.#remover(friend))),
+        ...friends.map((friend) => this.#friend(friend)),
         ...asked.map((other) =>
           row(other, "", element("span", "faint", "Asked"), this.#change("unfriend", other, "Withdraw")),
         ),
@@ -99,6 +100,11 @@ class People {
         ? strangers
         : [element("li", "faint", friends.length > 0 ? "No strangers here." : "Nobody else is here yet.")]),
     );
+  }
+
+  #friend(friend: Presence): HTMLElement {
+    if (friend.state !== "in_battle") return this.#present(friend, this.#remover(friend));
+    return row(friend, friend.state, watchLink("friend", friend.id), this.#remover(friend));
   }
 
   #present(player: Presence, last: Node | string): HTMLElement {

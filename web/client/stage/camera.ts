@@ -17,6 +17,8 @@ export class Camera implements Point {
   pixelBudget = 3840 * 2160;
   /** Set from the skin. */
   zoom = 1;
+  /** A viewer's choice of where to look, which goes before the skin's. */
+  subject: Point | undefined;
   #shake = 0;
   #jolt = { x: 0, y: 0 };
 
@@ -52,7 +54,7 @@ export class Camera implements Point {
     const { left, top } = this.bounds;
     const along = (axis: "x" | "y", edge: number, size: number) => {
       const margin = Math.min(size / 2, this[axis] - edge - overscan);
-      return clamp(focus[axis] + (aim[axis] - this[axis]) * lean, margin, size - margin);
+      return clamp(this.subject?.[axis] ?? focus[axis] + (aim[axis] - this[axis]) * lean, margin, size - margin);
     };
     this.#follow({ x: along("x", left, map.width), y: along("y", top, map.height) }, dt);
   }

@@ -153,6 +153,7 @@ export class Stage {
 
   /** A unit that is under orders aims for itself, until the player holds a key. */
   #aims(own: Unit): boolean {
+    if (this.#battle.watched) return false;
     return taskOf(own.entity) === "free" || this.seat.input.held.some((key) => key !== "scoreboard");
   }
 

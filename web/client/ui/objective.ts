@@ -131,7 +131,7 @@ export class Objective {
     const holders = outposts.map(({ holder }) => holder);
     if (holders.join() === this.#holders.join() && byId("outposts").childElementCount === holders.length) return;
     for (const [i, before] of this.#holders.entries()) {
-      if (before === holders[i] || ![before, holders[i]].includes(this.battle.team)) continue;
+      if (seesAll(this.battle) || before === holders[i] || ![before, holders[i]].includes(this.battle.team)) continue;
       const won = before !== this.battle.team;
       toast(won ? "Outpost taken" : "Outpost lost");
       this.sound.chime(...(won ? [440, 660] : [440, 330]));

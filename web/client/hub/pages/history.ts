@@ -2,10 +2,11 @@ import type { Reward } from "../../../sdk/index.ts";
 import { clock, coins, element, nameOf, readable } from "../../ui/dom.ts";
 import { changeOf } from "../../ui/reward.ts";
 import { moment } from "../../ui/words.ts";
+import { watchLink } from "../../watch/links.ts";
 import { heading, pagedTable } from "../parts.ts";
 import type { Content, Page, Visit } from "../visit.ts";
 
-const columns = ["When", "Battle", "Against", "Outcome", "#Length", "#Earned", "#Rating"];
+const columns = ["When", "Battle", "Against", "Outcome", "#Length", "#Earned", "#Rating", "#Replay"];
 const looks: Record<string, string> = { win: "gain", loss: "loss", forfeit: "loss" };
 
 export const history: Page = {
@@ -35,5 +36,6 @@ function rowOf(visit: Visit, battle: Reward): Content {
     clock(battle.seconds),
     coins(battle.amount),
     battle.rated ? element("span", "", `${battle.rating} `, changeOf(battle.rating_change ?? 0)) : "",
+    watchLink("replay", battle.battle),
   ];
 }

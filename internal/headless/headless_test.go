@@ -68,3 +68,17 @@ func BenchmarkTick(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTickAmongMany shows what a tick costs on a busy node, where other battles have had the cache meanwhile.
+func BenchmarkTickAmongMany(b *testing.B) {
+	battles := make([]*headless.Battle, 200)
+	for i := range battles {
+		battles[i] = start(b, "benchmark", 16)
+		for range i % 32 {
+			battles[i].Tick()
+		}
+	}
+	for i := 0; b.Loop(); i++ {
+		battles[i%len(battles)].Tick()
+	}
+}

@@ -47,6 +47,8 @@ type Options struct {
 	Mailbox int // the depth at which PID.Offer refuses
 	// Brief actors never wait and take microseconds, so they may share a goroutine.
 	Brief bool
+	// A Close child takes turns with its parent, and so finds what that sent it still in the core's cache.
+	Close bool
 }
 
 // An Engine runs the actors of one node.
@@ -92,12 +94,16 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	pid := &PID{options: options, metrics: e.metrics, root: e.system.Root, done: make(chan struct{})}
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
-	var runner proto.Dispatcher = dispatcher{}
-	if options.Brief {
-		runner = &e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
+	switch {
+	case options.Brief:
+		pid.lane = &e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
+	case options.Close:
+		pid.lane = parent.lane
+	default:
+		pid.lane = new(lane)
 	}
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
-		proto.WithDispatcher(runner),
+		proto.WithDispatcher(pid.lane),
 		// This runs before the first message, and so before anyone can use pid.
 		proto.WithOnInit(func(raw proto.Context) {
 			pid.raw = raw.Self()

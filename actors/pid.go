@@ -19,6 +19,7 @@ type PID struct {
 	metrics *Metrics
 	root    *proto.RootContext
 	raw     *proto.PID
+	lane    *lane
 	done    chan struct{}
 
 	waiting  atomic.Int64

@@ -45,6 +45,9 @@ func (c *Context) Tick(rhythm Rhythm, message any) *Ticker {
 	return t
 }
 
+// Due returns when the tick that is being handled was due.
+func (t *Ticker) Due() time.Time { return t.due }
+
 // Suspend stops the ticker. Call it only while handling its message, when no other is on the way.
 func (t *Ticker) Suspend() { t.suspended = true }
 

@@ -46,11 +46,17 @@ func (b *battle) record(ctx *actors.Context) {
 	b.steps.Add(b.world.Tick(), b.commands)
 	if b.span(b.checkpointed) >= checkpointEvery {
 		b.checkpoint(ctx, b.receipt(ctx))
-	} else if waiting := b.steps.Ticks(); time.Duration(waiting+1)*b.tickTime > flushEvery && b.lag() <= time.Duration(waiting)*b.tickTime {
+	} else if waiting := time.Duration(b.steps.Ticks()) * b.tickTime; (waiting+b.tickTime > flushEvery || b.onBeat()) && b.lag() <= waiting {
 		// Ticks gather while the last entry is on its way. Appends go one at a time,
 		// so storage that takes longer than flushEvery would otherwise never catch up.
 		b.flush(ctx)
 	}
+}
+
+// onBeat reports whether this is the tick in which the node's battles flush. Appends that come together share their wake-ups.
+func (b *battle) onBeat() bool {
+	every := max(1, flushEvery/b.tickTime) * b.tickTime
+	return time.Duration(b.ticker.Due().UnixNano())%every < b.tickTime
 }
 
 // receipt returns a call that tells the players that the log has all the input so far.

@@ -60,7 +60,8 @@ type Config struct {
 // what the battle sends, which the ring of frames bounds.
 func Spawn(battle *actors.Context, config Config) *actors.PID {
 	v := &vision{Config: config, subject: wire.Team(config.Battle, config.Team), encoder: protocol.NewTeamEncoder(config.Scene, config.Team)}
-	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle)})
+	// A big battle's teams are worth encoding on other cores.
+	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle), Close: config.Scene.Map.Region == 0})
 }
 
 type vision struct {

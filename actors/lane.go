@@ -1,0 +1,65 @@
+package actors
+
+import (
+	"sync"
+	"time"
+)
+
+// idle reaches a goroutine that has run a lane and waits for another. Starting one
+// afresh, and moving its stack each time it is outgrown, costs a twentieth of a small battle's tick.
+var idle = make(chan *lane)
+
+// idleFor is longer than the gap between two ticks.
+const idleFor = 50 * time.Millisecond
+
+func work(l *lane) {
+	for timer := time.NewTimer(idleFor); ; {
+		l.drain()
+		timer.Reset(idleFor)
+		select {
+		case l = <-idle:
+		case <-timer.C:
+			return
+		}
+	}
+}
+
+// A lane runs mailboxes in turn on one goroutine, which it has only while they have messages.
+// A batch for a hundred players thus wakes one thread, and not one for each.
+type lane struct {
+	mu             sync.Mutex
+	waiting, spare []func()
+	running        bool
+}
+
+// Throughput is how many messages a mailbox handles before it yields.
+func (*lane) Throughput() int { return 300 }
+
+func (l *lane) Schedule(run func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.waiting = append(l.waiting, run); !l.running {
+		l.running = true
+		select {
+		case idle <- l:
+		default:
+			go work(l)
+		}
+	}
+}
+
+func (l *lane) drain() {
+	for {
+		l.mu.Lock()
+		turn := l.waiting
+		l.waiting, l.spare, l.running = l.spare[:0], turn, len(turn) > 0
+		l.mu.Unlock()
+		if len(turn) == 0 {
+			return
+		}
+		for i, run := range turn {
+			turn[i] = nil
+			run()
+		}
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -56,8 +57,9 @@ func (o options) colyseus(ctx context.Context) (r result, err error) {
 // A roomer is a player in a Colyseus room. It decodes nothing.
 type roomer struct {
 	net.Conn
-	reader *bufio.Reader
-	aim    byte
+	reader  *bufio.Reader
+	aim     byte
+	payload bytes.Buffer
 }
 
 func join(ctx context.Context, url string, dial load.Dial) (*roomer, error) {
@@ -78,7 +80,7 @@ func join(ctx context.Context, url string, dial load.Dial) (*roomer, error) {
 	if reader == nil {
 		reader = bufio.NewReader(conn)
 	}
-	r := &roomer{conn, reader, byte(rand.N(256))}
+	r := &roomer{Conn: conn, reader: reader, aim: byte(rand.N(256))}
 	if err := r.await(joinRoom); err != nil {
 		return nil, err
 	}
@@ -89,15 +91,20 @@ func (r *roomer) AwaitFrame() error { return r.await(statePatch) }
 
 func (r *roomer) await(code byte) error {
 	for {
-		frame, err := ws.ReadFrame(r.reader)
-		switch {
+		header, err := ws.ReadHeader(r.reader)
+		if err != nil {
+			return err
+		}
+		r.payload.Reset()
+		_, err = io.CopyN(&r.payload, r.reader, header.Length)
+		switch payload := r.payload.Bytes(); {
 		case err != nil:
 			return err
-		case frame.Header.OpCode == ws.OpClose:
+		case header.OpCode == ws.OpClose:
 			return io.EOF
-		case frame.Header.OpCode == ws.OpPing:
-			_ = r.send(ws.NewPongFrame(frame.Payload)) // The next read finds a broken socket.
-		case len(frame.Payload) > 0 && frame.Payload[0]&codeBits == code:
+		case header.OpCode == ws.OpPing:
+			_ = r.send(ws.NewPongFrame(payload)) // The next read finds a broken socket.
+		case len(payload) > 0 && payload[0]&codeBits == code:
 			return nil
 		}
 	}

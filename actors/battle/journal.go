@@ -55,7 +55,7 @@ func (b *battle) record(ctx *actors.Context) {
 
 // onBeat reports whether this is the tick in which the node's battles flush. Appends that come together share their wake-ups.
 func (b *battle) onBeat() bool {
-	every := max(1, flushEvery/b.tickTime) * b.tickTime
+	every := max(b.tickTime, flushEvery.Truncate(b.tickTime))
 	return time.Duration(b.ticker.Due().UnixNano())%every < b.tickTime
 }
 

@@ -57,7 +57,8 @@ type Engine struct {
 	bus     *Bus
 	metrics *Metrics
 	log     zerolog.Logger
-	lanes   []lane
+	crew    crew
+	lanes   []*lane
 	briefs  atomic.Uint32
 
 	mu     sync.Mutex
@@ -67,7 +68,7 @@ type Engine struct {
 
 // NewEngine returns an engine whose actors reach the cluster through bus.
 func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
-	return &Engine{
+	e := &Engine{
 		metrics: metrics,
 		system: proto.NewActorSystem(
 			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
@@ -76,13 +77,17 @@ func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 			// A dead letter starts a goroutine that lives this long.
 			proto.WithDeadLetterThrottleInterval(time.Millisecond),
 		),
-		// Half the cores are left for battles and NATS.
-		lanes:  make([]lane, max(1, runtime.GOMAXPROCS(0)/2)),
+		crew:   make(crew),
 		bus:    bus,
 		log:    log,
 		live:   map[*PID]struct{}{},
 		counts: map[string]int{},
 	}
+	// Half the cores are left for battles and NATS.
+	for range max(1, runtime.GOMAXPROCS(0)/2) {
+		e.lanes = append(e.lanes, &lane{crew: e.crew})
+	}
+	return e
 }
 
 // Spawn starts an actor that has no parent.
@@ -96,11 +101,11 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
 	switch {
 	case options.Brief:
-		pid.lane = &e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
+		pid.lane = e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
 	case options.Close:
 		pid.lane = parent.lane
 	default:
-		pid.lane = new(lane)
+		pid.lane = &lane{crew: e.crew}
 	}
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
 		proto.WithDispatcher(pid.lane),

@@ -5,19 +5,27 @@ import (
 	"time"
 )
 
-// idle reaches a goroutine that has run a lane and waits for another. Starting one
+// A crew is the goroutines of an engine that have run a lane and wait for another. Starting one
 // afresh, and moving its stack each time it is outgrown, costs a twentieth of a small battle's tick.
-var idle = make(chan *lane)
+type crew chan *lane
 
-// idleFor is longer than the gap between two ticks.
+// idleFor is how long one waits, which is longer than the gap between two ticks.
 const idleFor = 50 * time.Millisecond
 
-func work(l *lane) {
+func (c crew) run(l *lane) {
+	select {
+	case c <- l:
+	default:
+		go c.work(l)
+	}
+}
+
+func (c crew) work(l *lane) {
 	for timer := time.NewTimer(idleFor); ; {
 		l.drain()
 		timer.Reset(idleFor)
 		select {
-		case l = <-idle:
+		case l = <-c:
 		case <-timer.C:
 			return
 		}
@@ -27,6 +35,7 @@ func work(l *lane) {
 // A lane runs mailboxes in turn on one goroutine, which it has only while they have messages.
 // A batch for a hundred players thus wakes one thread, and not one for each.
 type lane struct {
+	crew           crew
 	mu             sync.Mutex
 	waiting, spare []func()
 	running        bool
@@ -40,11 +49,7 @@ func (l *lane) Schedule(run func()) {
 	defer l.mu.Unlock()
 	if l.waiting = append(l.waiting, run); !l.running {
 		l.running = true
-		select {
-		case idle <- l:
-		default:
-			go work(l)
-		}
+		l.crew.run(l)
 	}
 }
 

@@ -27,6 +27,7 @@ func runTicks(t *testing.T, rhythm Rhythm, length time.Duration, work func(tick 
 		}), Options{})
 		time.Sleep(length + time.Millisecond)
 		stop(pid)
+		time.Sleep(idleFor)
 	})
 	return began, ticker
 }

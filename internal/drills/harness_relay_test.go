@@ -17,8 +17,8 @@ type relay struct {
 	address string
 	// deafAfter, if set, is a text after sending which a caller gets no more answers.
 	deafAfter string
-	// cutAt, if set, is a text that cuts the link before it passes.
-	cutAt string
+	// cutAt, if set, matches a text that cuts the link before it passes.
+	cutAt *regexp.Regexp
 	// latency is added to whatever passes, in each direction.
 	latency time.Duration
 	// barred is nil while the link is whole. Otherwise it names the NATS server that is cut off, or is "" for every caller.
@@ -82,7 +82,7 @@ func (c *call) overhear(said []byte) bool {
 	if c.deafAfter != "" && bytes.Contains(said, []byte(c.deafAfter)) {
 		c.deaf.Store(true)
 	}
-	if c.cutAt != "" && bytes.Contains(said, []byte(c.cutAt)) {
+	if c.cutAt != nil && c.cutAt.Match(said) {
 		c.cut()
 	}
 	if c.server.Load() == nil {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -184,15 +185,15 @@ func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
 	t.Parallel()
 	// Each is the first thing that the owner fails to get through to storage.
 	for moment, cutAt := range map[string]string{
-		"before paying":      "GET.FOGLINE_ACCOUNTS",
-		"before the ranking": "accounts.moves.",
-		"before the listing": "PUB fogline.store.accounts.result.",
+		"before paying":      `accounts\.[0-9a-f-]{36}\.log`,
+		"before the ranking": `accounts\.moves\.`,
+		"before the listing": `PUB fogline\.store\.accounts\.result\.`,
 	} {
-		t.Run(moment, func(t *testing.T) { killBeforeSettling(newCluster(t), cutAt) })
+		t.Run(moment, func(t *testing.T) { killBeforeSettling(newCluster(t), regexp.MustCompile(cutAt)) })
 	}
 }
 
-func killBeforeSettling(c *cluster, cutAt string) {
+func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 	t, rules := c.t, c.marketRules()
 	hub := c.hub("hub", rules, "--roles=gateway,lobby")
 	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)

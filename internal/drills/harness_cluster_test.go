@@ -60,7 +60,8 @@ func (c *cluster) close() {
 	}
 	for _, p := range c.processes {
 		if p.running() {
-			p.kill()
+			_ = p.cmd.Process.Kill() // It fails if the process has just ended by itself.
+			<-p.exited
 		}
 	}
 	for _, fd := range c.reserved {

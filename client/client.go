@@ -31,7 +31,7 @@ type Options struct {
 	ReconnectFor time.Duration
 	// Skim leaves batches undecoded, so that a View has only its Battle, Epoch, Tick, Keyframe
 	// and Size. It is for load tests, in which decoding for every player would starve the server.
-	// Such clients share a battle's Scene, so none may change it.
+	// Such clients get no Roster, and share a battle's Scene, so none may change it.
 	Skim bool
 	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
@@ -51,7 +51,8 @@ type Client struct {
 	route   route
 	redial  <-chan link  // nil while connected
 	batches *batchStream // nil outside a battle
-	err     error        // why the client ended
+	roster  []protocol.Occupant
+	err     error // why the client ended
 	// requests counts the calls of Do, and kept holds what came while they waited.
 	requests uint32
 	kept     []Update

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/protocol"
@@ -113,6 +114,9 @@ func Await[T Update](ctx context.Context, c *Client) (T, error) {
 func (c *Client) readMessage(text []byte) (Update, error) {
 	parse := protocol.ParseMessage
 	if c.options.Skim {
+		if isRoster(text) {
+			return nil, nil
+		}
 		parse = parseSharing
 	}
 	message, err := parse(text)
@@ -126,6 +130,11 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 		}
 		c.batches = newBatchStream(m)
 		c.out.seat(m)
+	case protocol.Roster:
+		c.roster = slices.Clone(m.Seats)
+	case protocol.RosterChange:
+		c.roster = amend(c.roster, m)
+		return protocol.Roster{Seats: slices.Clone(c.roster)}, nil
 	case protocol.Ended:
 		c.batches = nil
 		c.out.unseat()

@@ -150,6 +150,13 @@ type Roster struct {
 	Seats []Occupant `json:"seats"`
 }
 
+// RosterChange amends the last Roster. The SDKs apply it, and hand on the whole.
+type RosterChange struct {
+	// Seats are new or changed, and Freed are no longer held.
+	Seats []Occupant `json:"seats,omitempty"`
+	Freed []int      `json:"freed,omitempty"`
+}
+
 // Occupant is a person in a seat.
 type Occupant struct {
 	Seat int    `json:"seat"`
@@ -235,6 +242,7 @@ func (Pong) messageType() string         { return "pong" }
 func (Welcome) messageType() string      { return "welcome" }
 func (Battle) messageType() string       { return "battle" }
 func (Roster) messageType() string       { return "roster" }
+func (RosterChange) messageType() string { return "roster_change" }
 func (Ended) messageType() string        { return "ended" }
 func (Error) messageType() string        { return "error" }
 func (Gateways) messageType() string     { return "gateways" }
@@ -243,33 +251,34 @@ func (Announcement) messageType() string { return "announcement" }
 func (u Unknown) messageType() string    { return u.Type }
 
 var parsers = map[string]func([]byte) (Message, error){
-	"hello":        parseAs[Hello],
-	"play":         parseAs[Play],
-	"leave":        parseAs[Leave],
-	"surrender":    parseAs[Surrender],
-	"resync":       parseAs[Resync],
-	"ping":         parseAs[Ping],
-	"pong":         parseAs[Pong],
-	"welcome":      parseAs[Welcome],
-	"battle":       parseAs[Battle],
-	"roster":       parseAs[Roster],
-	"ended":        parseAs[Ended],
-	"error":        parseAs[Error],
-	"gateways":     parseAs[Gateways],
-	"games":        parseAs[Games],
-	"paused":       parseAs[Paused],
-	"announcement": parseAs[Announcement],
-	"tokens":       parseAs[Tokens],
-	"request":      parseAs[Request],
-	"reply":        parseAs[Reply],
-	"profile":      parseAs[Profile],
-	"standing":     parseAs[Standing],
-	"friends":      parseAs[Friends],
-	"chat":         parseAs[Chat],
-	"reward":       parseAs[Reward],
-	"watch":        parseAs[Watch],
-	"cue":          parseAs[Cue],
-	"showing":      parseAs[Showing],
+	"hello":         parseAs[Hello],
+	"play":          parseAs[Play],
+	"leave":         parseAs[Leave],
+	"surrender":     parseAs[Surrender],
+	"resync":        parseAs[Resync],
+	"ping":          parseAs[Ping],
+	"pong":          parseAs[Pong],
+	"welcome":       parseAs[Welcome],
+	"battle":        parseAs[Battle],
+	"roster":        parseAs[Roster],
+	"roster_change": parseAs[RosterChange],
+	"ended":         parseAs[Ended],
+	"error":         parseAs[Error],
+	"gateways":      parseAs[Gateways],
+	"games":         parseAs[Games],
+	"paused":        parseAs[Paused],
+	"announcement":  parseAs[Announcement],
+	"tokens":        parseAs[Tokens],
+	"request":       parseAs[Request],
+	"reply":         parseAs[Reply],
+	"profile":       parseAs[Profile],
+	"standing":      parseAs[Standing],
+	"friends":       parseAs[Friends],
+	"chat":          parseAs[Chat],
+	"reward":        parseAs[Reward],
+	"watch":         parseAs[Watch],
+	"cue":           parseAs[Cue],
+	"showing":       parseAs[Showing],
 }
 
 type envelope struct {

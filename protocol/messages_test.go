@@ -20,7 +20,8 @@ func TestControlMessagesOnTheWire(t *testing.T) {
 		`{"type":"roster","seats":[{"seat":2,"name":"a"}]}`:   protocol.Roster{Seats: []protocol.Occupant{{Seat: 2, Name: "a"}}},
 		`{"type":"ended","battle":"b","reason":"left"}`:       protocol.Ended{Battle: "b", Reason: protocol.EndedLeft},
 		`{"type":"error","code":"in_battle","message":"why"}`: protocol.Error{Code: protocol.ErrorInBattle, Message: "why"},
-		`{"type":"later"}`: protocol.Unknown{Type: "later"},
+		`{"type":"roster_change","freed":[0]}`:                protocol.RosterChange{Freed: []int{0}},
+		`{"type":"later"}`:                                    protocol.Unknown{Type: "later"},
 	} {
 		if got, err := protocol.MarshalMessage(message); err != nil || string(got) != text {
 			t.Errorf("wrote %s, %v; want %s", got, err, text)

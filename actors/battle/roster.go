@@ -18,6 +18,8 @@ const (
 	lease = 5 * time.Second
 	// graceTicks is how many ticks a new owner waits for the players, so that they miss none.
 	graceTicks = 3
+	// rollTime is how long it keeps the roster back for them, so that none is shown as away for a moment.
+	rollTime = 2 * time.Second
 	// musterTicks is how many a new battle waits for its entrants, so that they start together.
 	musterTicks = 15
 )
@@ -36,6 +38,9 @@ type roster struct {
 	hold, linger time.Duration
 
 	changed       bool
+	untold        bool // the lobby knows of a change, and the players do not
+	told          toldRoster
+	rollUntil     time.Duration
 	quietUntil    time.Duration // no announcement before this
 	occupiedAt    time.Duration // when somebody was last connected
 	inputsRefused uint64
@@ -72,7 +77,7 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 		b.terms, b.awaited, b.grace = b.Run.Terms, len(b.Run.Terms.Entrants), musterTicks
 		return
 	}
-	b.terms = state.Terms
+	b.terms, b.rollUntil = state.Terms, rollTime
 	for _, sitter := range state.Roster {
 		if b.hasSeat(sitter.Seat) {
 			s := &b.seats[sitter.Seat]
@@ -127,29 +132,13 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 		ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch, Seats: called})
 	}
 	if b.changed && due {
-		b.changed, b.quietUntil = false, now+announceEvery
-		b.announce(ctx)
+		b.changed, b.untold, b.quietUntil = false, true, now+announceEvery
 		b.report(ctx)
 	}
-}
-
-func (b *battle) occupants() protocol.Roster {
-	list := protocol.Roster{Seats: []protocol.Occupant{}}
-	for number, s := range b.seats {
-		if s.player != "" {
-			list.Seats = append(list.Seats, protocol.Occupant{Seat: number, Name: s.name, Away: s.session == "", AtStake: s.atStake, Forfeited: s.forfeited})
-		}
+	if b.untold && (b.connected >= b.awaited || now >= b.rollUntil) {
+		b.untold, b.rollUntil = false, 0
+		b.announce(ctx)
 	}
-	return list
-}
-
-func (b *battle) announce(ctx *actors.Context) {
-	text, err := protocol.MarshalMessage(b.occupants())
-	if err != nil {
-		ctx.Fail(err)
-		return
-	}
-	ctx.Publish(wire.News(b.id), &wire.Notice{Battle: b.id, Epoch: b.epoch, Message: text})
 }
 
 func (b *battle) report(ctx *actors.Context) {

@@ -142,10 +142,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.refuse(ctx, m.Cause)
 	case *wire.Joined:
 		p.onJoined(ctx, m)
-	case *wire.Notice:
-		if p.follows(ctx, m.Battle, m.Epoch) {
-			p.Conn.SendText(m.Message)
-		}
+	case *wire.Roster:
+		p.onRoster(ctx, m)
 	case *wire.Ended:
 		p.onEnded(ctx, m.Ended)
 	case *wire.Rollcall:

@@ -19,6 +19,8 @@ type place struct {
 	// These are as of the last Joined. generation is 0 until the first.
 	generation, epoch, arrivals uint32
 	sceneID                     string
+	// roster is the digest of the one that the client has.
+	roster string
 	// needsScene is set once a Joined has named a scene that the node lacks.
 	needsScene bool
 	// heardOf is the highest epoch that a Join has been sent for.
@@ -71,6 +73,19 @@ func (p *player) onRollcall(ctx *actors.Context, m *wire.Rollcall) {
 	}
 }
 
+func (p *player) onRoster(ctx *actors.Context, m *wire.Roster) {
+	at := p.place
+	switch {
+	case !p.follows(ctx, m.Battle, m.Epoch) || at.roster == m.Now:
+		return
+	case at.roster != "" && at.roster == m.Was:
+		p.Conn.SendText(m.Change)
+	default:
+		p.Conn.SendAround(nil, m.Whole, nil)
+	}
+	at.roster = m.Now
+}
+
 func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 	at := p.place
 	switch {
@@ -86,6 +101,7 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 			return
 		}
 		at.generation, at.sceneID, at.trail, at.camera, at.looks = m.Generation, m.SceneID, trail{}, protocol.Camera{}, false
+		at.roster = ""
 		at.stream.await()
 		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
 		p.greet(ctx, protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, scene)

@@ -75,19 +75,19 @@ pauseMs:t,patienceMs:e}}#n(t){return(/^(wss|https):/.test(this.first)?/^https:\/
 []}};var Wd=[...Object.values(me),1002,1007,1008,1009],Vd=["banned","bad_token"],xa={code:1006,reason:"the server does not answer"},Dd=500,Ud={ping:2,answer:3},Gd={ping:4,
 answer:10},Kd=4,Yd=2,Jd=1e4,Vn=class extends Ht{constructor(e,n){super();this.options=e;this.expecting=n;if(this.#t=new Wn(e.url),this.#e=e.reconnectMs??12e4,!(this.#e>=
 0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#o=e.login,this.#n=e.token,this.#r=e.refreshToken,this.battle=e.battle,this.#a=
-e.battle!==void 0&&this.#e>0,this.#u(e.url,Jd)}options;expecting;ping;online=!1;battle;#t;#e;#o;#n;#r;#i;#s="";#a;#c=!1;#l;#d;#m=0;#f=0;#h=0;send(e){return!this.
+e.battle!==void 0&&this.#e>0,this.#g(e.url,Jd)}options;expecting;ping;online=!1;battle;#t;#e;#o;#n;#r;#i;#s="";#a;#c=!1;#l;#d;#m=0;#f=0;#h=0;send(e){return!this.
 online||this.#i?.readyState!==this.#i?.OPEN?!1:(this.#i?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}adopt({token:e,refresh_token:n}){this.#o=void 0,this.#n=
-e,this.#r=n,this.emit("tokens",{token:e,refresh_token:n})}close(){clearTimeout(this.#d),this.#x()}#u(e,n){let{name:r,WebSocket:i=WebSocket}=this.options,s=new i(
-e);this.#i=s,this.#s=e,this.#l=setTimeout(()=>this.#b(xa),n),s.binaryType="arraybuffer",s.onopen=()=>{let c={type:"hello",protocol:1,name:r,login:this.#o,token:this.#n,
-refresh_token:this.#r,battle:this.battle};s.send(JSON.stringify(c))},s.onerror=()=>{};let a;s.onclose=({code:c,reason:l})=>this.#b({code:c,reason:l,...a&&{refusal:a}}),
+e,this.#r=n,this.emit("tokens",{token:e,refresh_token:n})}close(){clearTimeout(this.#d),this.#x()}#g(e,n){let{name:r,WebSocket:i=WebSocket}=this.options,s=new i(
+e);this.#i=s,this.#s=e,this.#l=setTimeout(()=>this.#p(xa),n),s.binaryType="arraybuffer",s.onopen=()=>{let c={type:"hello",protocol:1,name:r,login:this.#o,token:this.#n,
+refresh_token:this.#r,battle:this.battle};s.send(JSON.stringify(c))},s.onerror=()=>{};let a;s.onclose=({code:c,reason:l})=>this.#p({code:c,reason:l,...a&&{refusal:a}}),
 s.onmessage=({data:c})=>{if(this.#f=this.#h=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let l=JSON.parse(c);l.type==="error"&&(!this.online||
-Vd.includes(l.code))?a=l:this.#p(l)}}#p(e){switch(e.type){case"welcome":this.online=!0,this.#t.gateways=e.gateways??[],this.#a=this.#e>0,this.#m=0,this.#g();break;case"\
+Vd.includes(l.code))?a=l:this.#u(l)}}#u(e){switch(e.type){case"welcome":this.online=!0,this.#t.gateways=e.gateways??[],this.#a=this.#e>0,this.#m=0,this.#y();break;case"\
 tokens":this.#n=e.token,this.#r=e.refresh_token;break;case"error":if(!this.online)return;break;case"gateways":this.#t.gateways=e.urls??[];break;case"pong":this.
-ping=ka()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.adopt(e)}#g(){clearTimeout(this.#l),this.#l=setTimeout(()=>{this.#m++,
-this.#f++,this.#g()},Dd),this.#m===Yd&&this.#y();let e=this.#a&&this.expecting()?Ud:Gd;this.#f>=e.ping&&this.#h++>=e.answer?this.#b(xa):(this.#h===1||this.#m%Kd===
-0)&&this.send({type:"ping",id:ka()})}#y(){clearTimeout(this.#d),this.#d=void 0,this.#c=!1,this.#t.reset()}#b(e){let n=this.online;if(this.#x(),!this.#a||this.#c||
+ping=ka()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.adopt(e)}#y(){clearTimeout(this.#l),this.#l=setTimeout(()=>{this.#m++,
+this.#f++,this.#y()},Dd),this.#m===Yd&&this.#b();let e=this.#a&&this.expecting()?Ud:Gd;this.#f>=e.ping&&this.#h++>=e.answer?this.#p(xa):(this.#h===1||this.#m%Kd===
+0)&&this.send({type:"ping",id:ka()})}#b(){clearTimeout(this.#d),this.#d=void 0,this.#c=!1,this.#t.reset()}#p(e){let n=this.online;if(this.#x(),!this.#a||this.#c||
 Wd.includes(e.code)){this.#v(e);return}this.#d??=setTimeout(()=>this.#k(e),Math.min(this.#e,2**31-1)),n&&this.#t.lose(this.#s),this.#w(),n&&this.emit("lost",e)}#w(){
-let{url:e,pauseMs:n,patienceMs:r}=this.#t.next();this.#l=setTimeout(()=>{try{this.#u(e,r)}catch{this.#w()}},n)}#k({code:e}){this.#c=!0,this.online||this.#v({code:e,
+let{url:e,pauseMs:n,patienceMs:r}=this.#t.next();this.#l=setTimeout(()=>{try{this.#g(e,r)}catch{this.#w()}},n)}#k({code:e}){this.#c=!0,this.online||this.#v({code:e,
 reason:`no gateway answered for ${this.#e/1e3} s`})}#v(e){this.close(),this.emit("closed",e)}#x(){clearTimeout(this.#l);let e=this.#i;this.online=!1,this.#i=this.
 ping=void 0,e&&(e.onopen=e.onmessage=e.onclose=null,e.close(1e3))}},ka=()=>performance.now()>>>0;var lt=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:n}){super(e),this.code=t,this.retryAfter=n}},Dn=class{constructor(t){
 this.send=t}send;#t=new Map;#e=0;#o=!1;make(t,e){return new Promise((n,r)=>{let i=++this.#e,s={type:"request",id:i,op:t,args:e};if(this.#o)throw Ma();if(new TextEncoder().
@@ -96,23 +96,25 @@ this.#t.set(i,a),a.sent=this.send(s)})}flush(){for(let t of this.#t.values())t.s
 this.#t.delete(t),n?r?.reject(new lt(n)):r?.resolve(e??{})}lose(){let t={code:"unavailable",message:"the connection was lost before the answer came"};for(let[e,
 {sent:n}]of this.#t)n&&this.answer({id:e,error:t})}close(){this.#o=!0;for(let{reject:t}of this.#t.values())t(Ma());this.#t.clear()}},Ma=()=>new lt({code:"closed",
 message:"the client is closed"});function Ko(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var Qd=32,Yo=class extends Ht{welcome;tokens;profile;standing;battle;pause;#t;#e=new Dn(t=>this.#t.send(t));#o;#n=0;#r=!1;#i=!1;#s;#a;#c=!1;constructor(t){super();
-let e=new Vn(t,()=>this.battle!==void 0||this.#s!==void 0);e.on("message",n=>this.#d(n)),e.on("binary",n=>this.#p(n)),e.on("tokens",n=>{this.tokens=n,this.emit(
+let e=new Vn(t,()=>this.battle!==void 0||this.#s!==void 0);e.on("message",n=>this.#d(n)),e.on("binary",n=>this.#y(n)),e.on("tokens",n=>{this.tokens=n,this.emit(
 "tokens",n)}),e.on("lost",n=>{this.#e.lose(),this.#r=!1,this.#i=!0,this.emit("reconnecting",n)}),e.on("closed",n=>{this.close(),this.emit("closed",n)}),this.#t=
 e}get ping(){return this.#t.ping}get reconnecting(){return this.#i}play(t,e,{parameters:n,vehicle:r}={}){this.#s={type:"play",game:t,mode:e,parameters:n,vehicle:r},
-this.#c=!1,this.#y(this.#s)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(t,...[e]){let n=await this.#e.make(t,e);return(t==="change_p\
-assword"||t==="sign_out_everywhere")&&this.#t.adopt(n),n}close(){this.#r=this.#i=!1,this.#g(),this.#t.close(),this.#e.close()}#l(t){this.#s=void 0,this.#a=this.#t.
-battle===void 0?void 0:t,this.#y({type:t})}#d(t){switch(t.type){case"welcome":this.#m(t);break;case"reply":this.#e.answer(t);break;case"profile":this.profile=t,
+this.#c=!1,this.#p(this.#s)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(t,...[e]){let n=await this.#e.make(t,e);return(t==="change_p\
+assword"||t==="sign_out_everywhere")&&this.#t.adopt(n),n}close(){this.#r=this.#i=!1,this.#b(),this.#t.close(),this.#e.close()}#l(t){this.#s=void 0,this.#a=this.#t.
+battle===void 0?void 0:t,this.#p({type:t})}#d(t){switch(t.type){case"welcome":this.#m(t);break;case"reply":this.#e.answer(t);break;case"profile":this.profile=t,
 this.emit("profile",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("game\
 s");break;case"friends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#f(t);break;case"\
-roster":if(!this.battle)break;this.battle.roster=new Map(t.seats?.map(e=>[e.seat,e])),this.emit("roster",this.battle);break;case"paused":this.#h(t);break;case"a\
-nnouncement":this.emit("announcement",t.message);break;case"ended":this.#g(),this.#u(),this.emit("ended",t);break;case"error":{let e=this.#c&&t.code==="in_battl\
-e";if(this.#c=!1,e)break;this.#s=void 0,this.emit("refused",t);break}}this.#i&&this.#r&&this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#m(t){let e=!this.
-welcome;this.welcome=t,this.#t.battle===void 0&&(this.#c=this.#s!==void 0,this.#u()),this.#e.flush(),e&&this.emit("welcome",t)}#f(t){let e=this.battle,n=this.#t.
-battle===t.id;n||(this.#s=void 0,this.#a=void 0),this.#t.battle=t.id,this.#o=new We(t.scene.schema),this.#n=0;let r=e?.continuesIn(t)?e:new so(t,i=>this.#y(i));
-this.battle=r,r!==e&&e?.controls.stop(),this.#u(),e&&n&&(r.roster=e.roster,r.controls.resume(e.controls)),this.pause&&this.#h({paused:!1}),r!==e&&this.emit("bat\
-tle",r)}#h(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#u(){this.#r||(this.#r=!0,this.#a&&this.#y({type:this.#a}),this.#s&&this.#y(this.#s))}#p(t){if(!this.#o||
-!Hn(t))return;let e=this.#o.apply(t);typeof e=="object"?(this.#n=0,this.battle?.view.apply(e)):e!=="stale"&&this.#n++%Qd===0&&this.#y({type:"resync"})}#g(){this.
-battle?.controls.stop(),this.battle=this.#o=this.pause=this.#t.battle=void 0,this.#a=void 0}#y(t){return this.#r&&this.#t.send(t),this.#r}};function Yt(o,t,e=0){let n=Math.max(0,-o.secondsUntil(t.get("fog.since"))-e),r=t.kind.traits.projectile?.gravity??0,i=s=>t.get(`projectile.${s}`)+t.get(`project\
+roster":this.#h(t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),n=[...this.battle?.roster.values()??[]].filter(({seat:r})=>!e.has(r));this.#h([...n,
+...t.seats??[]]);break}case"paused":this.#g(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#u(),this.emit("end\
+ed",t);break;case"error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;this.#s=void 0,this.emit("refused",t);break}}this.#i&&this.#r&&this.welcome&&
+(this.#i=!1,this.emit("reconnected",this.welcome))}#m(t){let e=!this.welcome;this.welcome=t,this.#t.battle===void 0&&(this.#c=this.#s!==void 0,this.#u()),this.#e.
+flush(),e&&this.emit("welcome",t)}#f(t){let e=this.battle,n=this.#t.battle===t.id;n||(this.#s=void 0,this.#a=void 0),this.#t.battle=t.id,this.#o=new We(t.scene.
+schema),this.#n=0;let r=e?.continuesIn(t)?e:new so(t,i=>this.#p(i));this.battle=r,r!==e&&e?.controls.stop(),this.#u(),e&&n&&(r.roster=e.roster,r.controls.resume(
+e.controls)),this.pause&&this.#g({paused:!1}),r!==e&&this.emit("battle",r)}#h(t){this.battle&&(t.sort((e,n)=>e.seat-n.seat),this.battle.roster=new Map(t.map(e=>[
+e.seat,e])),this.emit("roster",this.battle))}#g(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#u(){this.#r||(this.#r=!0,this.#a&&this.#p({type:this.#a}),
+this.#s&&this.#p(this.#s))}#y(t){if(!this.#o||!Hn(t))return;let e=this.#o.apply(t);typeof e=="object"?(this.#n=0,this.battle?.view.apply(e)):e!=="stale"&&this.#n++%
+Qd===0&&this.#p({type:"resync"})}#b(){this.battle?.controls.stop(),this.battle=this.#o=this.pause=this.#t.battle=void 0,this.#a=void 0}#p(t){return this.#r&&this.#t.
+send(t),this.#r}};function Yt(o,t,e=0){let n=Math.max(0,-o.secondsUntil(t.get("fog.since"))-e),r=t.kind.traits.projectile?.gravity??0,i=s=>t.get(`projectile.${s}`)+t.get(`project\
 ile.v${s}`)*n;return{x:i("x"),y:i("y"),z:i("z")-r*n*n/2}}var Xd=.008;function Xi(o,t,e,n=3){for(let r=0;r<=n;r+=Xd){let i=Yt(o,t,-r),s=e.heightAt(i.x,i.y);if(i.
 z<=s)return{...i,z:s,seconds:r}}}function Jo(o,t,e){let{placedBy:n,traits:r}=t.kind;if(n===void 0)return;if(n==="projectile")return Yt(o,t);let[i,s]=[t.get(`${n}\
 .x`),t.get(`${n}.y`)];return{x:i,y:s,z:e.heightAt(i,s)+t.get(`${n}.lift`,r.flight?.altitude??0)}}var Qo=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=0;#o=Number.NEGATIVE_INFINITY;#n=0;arrived(t,e){let n=e-t*this.tickMs,r=Math.abs(n-(this.#t.at(-1)??n))>
@@ -126,17 +128,17 @@ tm=96;function em({kind:o,shared:t},e){return["x","y"].some(n=>{let r=o.slots.ge
 0))>tm*r.steps})}async function Xo(o){return(await Pa(new URL("signin",o))).methods??[]}function Zi(o,t,e){let n=new URL(t,o);return n.searchParams.set("return",e),Pa(n)}async function Pa(o){
 let t=await fetch(o);if(t.ok)return t.json();let e={code:"unavailable",message:`the server answered with status ${t.status}`};throw new lt(await t.json().catch(
 ()=>e))}var ts=-1,tn=-2,Ta=2e3,om=8,nm=32,Zo=class extends Ht{showing;battle;#t;#e;#o=new Map;#n;#r;#i=0;#s=0;#a={own:0,real:0};constructor({url:t,ticket:e,cue:n,WebSocket:r=WebSocket}){
-super();let i=new r(t);this.#t=i,i.binaryType="arraybuffer",i.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:e}),i.onerror=()=>{},i.onclose=({code:s,reason:a})=>this.#u(
+super();let i=new r(t);this.#t=i,i.binaryType="arraybuffer",i.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:e}),i.onerror=()=>{},i.onclose=({code:s,reason:a})=>this.#g(
 {code:s,reason:a,...this.#r&&{refusal:this.#r}}),i.onmessage=({data:s})=>{this.#s=0,this.#r=void 0,typeof s=="string"?this.#d(JSON.parse(s)):this.#f(new Uint8Array(
 s))},this.#e=setTimeout(()=>this.#c(),Ta)}cue(t){this.showing&&this.#h({...t,type:"cue"})}playback(t){return new De(t.view,()=>this.#l())}close(){clearTimeout(this.#e),
-this.#t.onopen=this.#t.onmessage=this.#t.onclose=null,this.#t.close(1e3)}#c(){if(++this.#s>om){this.#u({code:1006,reason:"the server does not answer"});return}this.#e=
+this.#t.onopen=this.#t.onmessage=this.#t.onclose=null,this.#t.close(1e3)}#c(){if(++this.#s>om){this.#g({code:1006,reason:"the server does not answer"});return}this.#e=
 setTimeout(()=>this.#c(),Ta),this.#s>1&&this.#h({type:"ping",id:0})}#l(){return this.#a.own+(performance.now()-this.#a.real)*(this.showing?.speed??100)/100}#d(t){
 switch(t.type){case"showing":this.#m(t);break;case"roster":if(this.#o=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.battle.roster=this.#o,this.emit(
 "roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"error":this.#r=t,this.showing&&this.
 emit("refused",t);break}}#m(t){let{battle:e,epoch:n,team:r,seat:i,cut:s,scene:a=this.battle?.scene}=t;a&&(this.#a={own:this.#l(),real:performance.now()},this.showing=
 t,this.#n=new We(a.schema),(s||!this.battle)&&(this.battle=new so({id:e,epoch:n,seat:i,team:r,scene:a}),this.battle.roster=this.#o,this.emit("battle",this.battle)),
 this.emit("showing",t))}#f(t){if(!this.#n||!Hn(t))return;let e=this.#n.apply(t);typeof e=="object"?(this.#i=0,this.battle?.view.apply(e)):e!=="stale"&&this.#i++%
-nm===0&&this.#h({type:"resync"})}#h(t){this.#t.readyState===this.#t.OPEN&&this.#t.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};function b(o){let t=document.getElementById(o);if(!t)throw new Error(`the page has no #${o}`);return t}function f(o,t,...e){let n=Object.assign(document.createElement(
+nm===0&&this.#h({type:"resync"})}#h(t){this.#t.readyState===this.#t.OPEN&&this.#t.send(JSON.stringify(t))}#g(t){this.close(),this.emit("closed",t)}};function b(o){let t=document.getElementById(o);if(!t)throw new Error(`the page has no #${o}`);return t}function f(o,t,...e){let n=Object.assign(document.createElement(
 o),{className:t});return n.append(...e),n}function L(o,t,...e){let n=Object.assign(document.createElement("button"),{className:o,type:"button",onclick:t});return n.
 append(...e),n}var Ct=({name:o})=>f("bdi","name",o),kt=o=>f("span","coins",o.toLocaleString("en"));function Jt(o,t){return o.style.setProperty("--team",t),o}function S(o,t){
 o.textContent!==t&&(o.textContent=t)}function et(o,t){o.style.setProperty("--fill",t.toFixed(2))}function ft(o){for(let t of document.querySelectorAll("[data-sc\
@@ -919,17 +921,17 @@ traits.look??{},a=s||"#3fc463";N(o,.45+Math.sin(e*4)*.15,()=>Q(o,r,22,a)),B(o,r,
 i==="repair_kit"&&y(o,0,0,3.4,10,a)})}}var Ih=.07,li=class{constructor(t,e){this.seat=t;let{battle:n,view:r,camera:i,sound:s}=t,{terrain:a}=n,c=n.scenery.map(ho);this.#e=n,this.#o=r,this.units=new ni(
 n,r),this.orders=new ti(n,()=>this.units.all),this.builder=new Xr(n,r,c,()=>this.units.all),this.#n=At(i.canvas,{alpha:!1}),this.#r=new ae(Pn,a,c),this.#i=new Be(
 a,c),this.#s=new So(n.scene.map,r),this.#a=new ze(this.#r,i),this.abilities=new Kr(n,()=>this.units.all),this.#t=new Qr(t,this.#a),this.#c=new Oo(r),this.#l=new ii(
-n,r,this.#a),this.#d=new ai(n,r,this.#a),this.#m=new ri(i,this.#a,this.#l,e),this.#f=new si(n,i,this.units),this.#h=new ci(n,r,c),this.#u=new Co(b("minimap"),Pn,
-a,c),this.#p=new Eo(n),r.on("event",l=>{if(this.#m.show(l,this.#p.at),l.name!=="beacon")return;let{seat:d=-1,x:m=0,y:h=0}=l.values;this.#c.light(d,{x:m,y:h}),s.
-chime(880,1320)})}seat;units;orders;builder;abilities;#t;#e;#o;#n;#r;#i;#s;#a;#c;#l;#d;#m;#f;#h;#u;#p;#g=0;#y=0;update(t){let{camera:e,sound:n,input:r}=this.seat;
-this.#g+=t,this.units.move(t);let{own:i,all:s}=this.units;this.#p.update(i,s),n.listener=this.#p.at;let a=T((i?.guns[0]?.mount.weapon.range??0)/1300,.25,.5);e.lead(
-this.#p.at,r.pointer,a,this.#e.terrain,t),i&&this.#b(i)&&this.#h.traverse(i,r.pointer,t),this.#a.particles.update(t);for(let l of s)this.#m.animate(l,l===i,t);this.#l.
+n,r,this.#a),this.#d=new ai(n,r,this.#a),this.#m=new ri(i,this.#a,this.#l,e),this.#f=new si(n,i,this.units),this.#h=new ci(n,r,c),this.#g=new Co(b("minimap"),Pn,
+a,c),this.#u=new Eo(n),r.on("event",l=>{if(this.#m.show(l,this.#u.at),l.name!=="beacon")return;let{seat:d=-1,x:m=0,y:h=0}=l.values;this.#c.light(d,{x:m,y:h}),s.
+chime(880,1320)})}seat;units;orders;builder;abilities;#t;#e;#o;#n;#r;#i;#s;#a;#c;#l;#d;#m;#f;#h;#g;#u;#y=0;#b=0;update(t){let{camera:e,sound:n,input:r}=this.seat;
+this.#y+=t,this.units.move(t);let{own:i,all:s}=this.units;this.#u.update(i,s),n.listener=this.#u.at;let a=T((i?.guns[0]?.mount.weapon.range??0)/1300,.25,.5);e.lead(
+this.#u.at,r.pointer,a,this.#e.terrain,t),i&&this.#p(i)&&this.#h.traverse(i,r.pointer,t),this.#a.particles.update(t);for(let l of s)this.#m.animate(l,l===i,t);this.#l.
 update(t);let c=s.filter(({entity:l,traits:d})=>d.sight&&l.team===this.#e.team);ut(this.#e)||this.#i.update(c,s,t),this.#c.update(t)}draw(t){let[{camera:e,input:n},
-{own:r,all:i},s]=[this.seat,this.units,this.#n],a=ei(this.#e,this.#o);this.#r.draw(s,e,t),this.#i.draw(s);for(let l of a)e.shows(l,l.radius)&&Fl(s,l,this.#g);this.#t.
-drawZones(s),this.#c.draw(s),jl(s,this.#o,this.#g),this.orders.draw(s,n.pointer),this.#f.drawGrounded(s),this.#a.particles.draw(s),this.#d.draw(s,t),this.#l.draw(
+{own:r,all:i},s]=[this.seat,this.units,this.#n],a=ei(this.#e,this.#o);this.#r.draw(s,e,t),this.#i.draw(s);for(let l of a)e.shows(l,l.radius)&&Fl(s,l,this.#y);this.#t.
+drawZones(s),this.#c.draw(s),jl(s,this.#o,this.#y),this.orders.draw(s,n.pointer),this.#f.drawGrounded(s),this.#a.particles.draw(s),this.#d.draw(s,t),this.#l.draw(
 s),this.#f.drawAloft(s),this.#f.drawLabels(s),this.#t.drawWords(s,t);let c=i.filter(({entity:l,traits:d})=>(d.orders||d.walker)&&!ut(this.#e)&&l.team!==this.#e.
-team);this.#c.drawPointers(s,e,c),this.builder.offer!==void 0?this.#w(s,n.pointer):r&&this.#b(r)&&!n.shift&&this.#h.draw(s,r,n.pointer,i),!(this.#g<this.#y)&&(this.#y=
-this.#g+Ih,this.#u.draw({crowds:this.#e.view.crowds,camera:e,fog:this.#i,chart:this.#s,signals:this.#c,pieces:i,own:r,outposts:a}))}#b(t){return this.#e.watched?
+team);this.#c.drawPointers(s,e,c),this.builder.offer!==void 0?this.#w(s,n.pointer):r&&this.#p(r)&&!n.shift&&this.#h.draw(s,r,n.pointer,i),!(this.#y<this.#b)&&(this.#b=
+this.#y+Ih,this.#g.draw({crowds:this.#e.view.crowds,camera:e,fog:this.#i,chart:this.#s,signals:this.#c,pieces:i,own:r,outposts:a}))}#p(t){return this.#e.watched?
 !1:Sn(t.entity)==="free"||this.seat.input.held.some(e=>e!=="scoreboard")}#w(t,e){let{builder:n}=this,r=n.siteAt(e);if(!r)return;t.beginPath();for(let{x:a,y:c}of n.
 anchors)t.moveTo(a+n.reach,c),t.arc(a,c,n.reach,0,M);t.fillStyle="#9fdcff24",t.fill();let i=n.refusalOf(r),s=Nt(r.traits,this.#e.catalog)[0]?.weapon.range??r.traits.
 sight?.range;s&&at(t,[8,8],()=>D(t,r,s,"#ffffff80",1.2)),this.#f.drawPlan(t,r,i?"#ff4a30a0":"#8cf09a60"),ht(t,i,{x:r.x,y:r.y+C(r.traits.body)+14},"#ffb4a4")}};var Il={tracks:"Turns on the spot.",wheels:"Fast, but steers only while it rolls.",hover:"Slides sideways.",flight:"Flies over everything.",walker:"Walks in eig\
@@ -1083,19 +1085,19 @@ iv","replay",this.#t,this.#o,this.#e,this.#n),f("div","",f("b","live","Live"),th
 this.#s);for(let c of["share","surrender"])b(c).hidden=!0;Object.assign(b("leave"),{hidden:!i,onclick:i??null}),this.#h(r),t.on("showing",c=>this.#k(c)),t.on("r\
 oster",()=>this.#v()),t.on("refused",()=>{this.#c=void 0}),t.on("paused",({paused:c,message:l=""})=>this.#M(c&&"Paused",Vt(l))),t.on("ended",c=>this.#x(c,L("pri\
 mary",n.replay,"Watch the replay"))),r.addEventListener("abort",()=>{clearTimeout(this.#l),ye(),this.#a.remove(),this.#s.remove(),delete b("hud").dataset.watching})}viewer;director;#t=Object.
-assign(L("",()=>this.#g()),{id:"watch-toggle"});#e=Object.assign(f("span",""),{id:"watch-time"});#o=Object.assign(Gs("input","watch-seek","Time"),{type:"range"});#n=Gs(
+assign(L("",()=>this.#y()),{id:"watch-toggle"});#e=Object.assign(f("span",""),{id:"watch-time"});#o=Object.assign(Gs("input","watch-seek","Time"),{type:"range"});#n=Gs(
 "select","watch-speed","Speed");#r=Gs("select","watch-side","Watch as");#i=Object.assign(L("small",()=>this.director.next()),{id:"watch-follow",title:"Follow th\
 e next player (N)"});#s=Object.assign(f("div","panel"),{id:"watch-verdict",hidden:!0});#a;#c;#l;#d=!1;#m=!1;#f="";get wantsScoreboard(){return this.#m||this.#s.
 classList.contains("final")}update(t){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let r=this.#c??(t||e.tick),i=(a=0)=>Qt(Math.floor((a-(e.first??0))*n.
 scene.tick_ms/1e3));this.#d||(this.#o.valueAsNumber=r),S(this.#e,`${i(r)} / ${i(e.last)}`);let{followed:s}=this.director;S(this.#i,s?`Following ${s}`:"Free came\
 ra")}#h(t){let{viewer:e}=this;this.#o.oninput=()=>this.#w(this.#o.valueAsNumber),this.#o.onpointerdown=this.#o.onlostpointercapture=({type:r})=>{this.#d=r==="po\
 interdown"},this.#n.onchange=()=>e.cue({speed:Number(this.#n.value)}),this.#r.onchange=()=>e.cue(JSON.parse(this.#r.value));for(let r of["change","pointerup"])this.#a.
-addEventListener(r,({target:i})=>{i instanceof HTMLElement&&(r==="change"||i.tagName!=="SELECT")&&i.blur()});addEventListener("keydown",r=>this.#u(r),{signal:t});
-let n=()=>{this.#m=!1};for(let r of["keyup","blur"])addEventListener(r,n,{signal:t})}#u(t){let n={Space:()=>t.repeat||this.#g(),ArrowLeft:()=>this.#b(-ad),ArrowRight:()=>this.#b(
-ad),ArrowUp:()=>t.repeat||this.#y(1),ArrowDown:()=>t.repeat||this.#y(-1),KeyN:()=>this.director.next(),Tab:()=>{this.#m=!0}}[t.code];!n||t.target!==document.body||
-t.ctrlKey||t.metaKey||t.altKey||(t.preventDefault(),n())}get#p(){return this.viewer.showing?.live?void 0:this.viewer.showing}#g(){let t=this.#p;t&&this.viewer.cue(
-{paused:!t.paused,...t.tick===t.last&&{tick:t.first}})}#y(t){let e=this.#p&&Us[Us.indexOf(this.#p.speed)+t];e&&this.viewer.cue({speed:e})}#b(t){let e=this.viewer.
-battle?.scene.tick_ms;!this.#p||!e||(this.#o.valueAsNumber+=Math.round(t*1e3/e),this.#w(this.#o.valueAsNumber))}#w(t){this.#c=t,!this.#l&&(this.viewer.cue({tick:t}),
+addEventListener(r,({target:i})=>{i instanceof HTMLElement&&(r==="change"||i.tagName!=="SELECT")&&i.blur()});addEventListener("keydown",r=>this.#g(r),{signal:t});
+let n=()=>{this.#m=!1};for(let r of["keyup","blur"])addEventListener(r,n,{signal:t})}#g(t){let n={Space:()=>t.repeat||this.#y(),ArrowLeft:()=>this.#p(-ad),ArrowRight:()=>this.#p(
+ad),ArrowUp:()=>t.repeat||this.#b(1),ArrowDown:()=>t.repeat||this.#b(-1),KeyN:()=>this.director.next(),Tab:()=>{this.#m=!0}}[t.code];!n||t.target!==document.body||
+t.ctrlKey||t.metaKey||t.altKey||(t.preventDefault(),n())}get#u(){return this.viewer.showing?.live?void 0:this.viewer.showing}#y(){let t=this.#u;t&&this.viewer.cue(
+{paused:!t.paused,...t.tick===t.last&&{tick:t.first}})}#b(t){let e=this.#u&&Us[Us.indexOf(this.#u.speed)+t];e&&this.viewer.cue({speed:e})}#p(t){let e=this.viewer.
+battle?.scene.tick_ms;!this.#u||!e||(this.#o.valueAsNumber+=Math.round(t*1e3/e),this.#w(this.#o.valueAsNumber))}#w(t){this.#c=t,!this.#l&&(this.viewer.cue({tick:t}),
 this.#l=setTimeout(()=>{this.#l=void 0,this.#c!==void 0&&this.#c!==t&&this.#w(this.#c)},iu))}#k(t){let{live:e,first:n,last:r,tick:i,paused:s,speed:a,seat:c,ending:l}=t;
 i===this.#c&&(this.#c=void 0),b("hud").dataset.watching=`${e?"live":"replay"} ${c<0?"team":"seat"}`,Object.assign(this.#o,{min:n??0,max:r??0}),this.#t.ariaLabel=
 this.#t.title=this.#t.dataset.does=s?"Play":"Pause",this.#n.value=String(a),this.#v(),l&&i===r?this.#x(l):e||this.#M(!1)}#v(){let{showing:t,battle:e}=this.viewer;
@@ -1108,7 +1110,7 @@ if(t===ts)return"All-seeing";if(t>=o.scene.teams)return"The attackers";if(Xt(o.s
 r)===t);return`Team ${t+1}${e?` (${e.name}${n.length>0?` +${n.length}`:""})`:""}`}var ld={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},au=110,cu=40,lu=4,Ks=[.5,.7,1,1.4],du=150,dd=o=>({x:o.get("body.x"),y:o.get("body.y")}),qi=class{zoom=1;#t;#e;#o;#n;#r=new Set;#i;#s=0;constructor(t){
 let e=(n,r)=>addEventListener(n,r,{signal:t});e("keydown",({code:n,ctrlKey:r,metaKey:i,altKey:s})=>{n in ld&&!r&&!i&&!s&&this.#r.add(n)}),e("keyup",({code:n})=>this.#r.
 delete(n)),e("blur",()=>this.#r.clear()),e("pointerdown",n=>this.#m(n)),e("pointermove",n=>this.#f(n)),e("pointerup",n=>this.#h(n)),e("wheel",({deltaY:n,target:r})=>r===
-tt.canvas&&this.#u(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??tn;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
+tt.canvas&&this.#g(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??tn;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
 E(this.#n.kind.name)}attach(t,e){let n=this.#t;(t.team!==n?.team||t.seat!==n.seat)&&(this.#o=tt.subject=void 0),[this.#t,this.#e,this.#n]=[t,e,void 0]}update(){
 let t=[...this.#r].flatMap(e=>ld[e]??[]);if(t.length>0){let e=n=>tt[n]+t.reduce((r,i)=>r+i[n]*au,0);this.#d({x:e("x"),y:e("y")})}if(this.#o??=this.#l(),!this.#n||
 this.#e?.entities.get(this.#n.id)!==this.#n){let e=this.#a.filter(({seat:n})=>n>=0&&n===this.#o);this.#n=e.find(n=>n.get("controls.driven"))??e.find(n=>n.kind.traits.
@@ -1119,7 +1121,7 @@ this.#n,tt.subject]=[tn,void 0,t]}#m({target:t,offsetX:e,offsetY:n,clientX:r,cli
 x:r,y:i},moved:!1}),!(t!==s||!a)&&this.#d({x:e/s.clientWidth*a.width,y:n/s.clientHeight*a.height})}#f({clientX:t,clientY:e}){let n=this.#i;if(!n||!n.moved&&z(n.
 from,{x:t,y:e})<lu)return;let[r,i]=[tt.toMap(n.from),tt.toMap({x:t,y:e})];tt.x+=r.x-i.x,tt.y+=r.y-i.y,this.#d({x:tt.x,y:tt.y}),this.#i={from:{x:t,y:e},moved:!0}}#h({
 clientX:t,clientY:e}){let n=this.#i?.moved===!1;if(this.#i=void 0,!n)return;let r=s=>z(dd(s),tt.toMap({x:t,y:e})),[i]=this.#a.sort((s,a)=>r(s)-r(a));i&&r(i)<cu&&
-([this.#o,this.#n]=[i.seat,i])}#u(t){performance.now()-this.#s<du||(this.#s=performance.now(),this.zoom=Ks[T(Ks.indexOf(this.zoom)+t,0,Ks.length-1)]??1)}};var Kt=new fr,md=new J("muted");function Ys(o){Kt.muted=md.value=o,S(b("mute"),o?"Sound off":"Sound on")}Ys(md.value??!1);b("mute").onclick=()=>Ys(!Kt.muted);addEventListener(
+([this.#o,this.#n]=[i.seat,i])}#g(t){performance.now()-this.#s<du||(this.#s=performance.now(),this.zoom=Ks[T(Ks.indexOf(this.zoom)+t,0,Ks.length-1)]??1)}};var Kt=new fr,md=new J("muted");function Ys(o){Kt.muted=md.value=o,S(b("mute"),o?"Sound off":"Sound on")}Ys(md.value??!1);b("mute").onclick=()=>Ys(!Kt.muted);addEventListener(
 "keydown",o=>{!b("hud").hidden&&o.key.toLowerCase()==="m"&&!o.repeat&&Ys(!Kt.muted)});for(let o of["pointerdown","keydown"])addEventListener(o,()=>Kt.unlock());var mu=12,zi=class{constructor(t,e,n){this.battle=t;this.view=e;this.sound=n;let r=Array.from({length:t.scene.unseated_teams??0},(c,l)=>t.scene.teams+l),i=Xt(t.
 scene)?Ue(t).slice(0,2):[...Ue(t),...r];this.#t=i.map(c=>({team:c,name:f("span","caption",ee(t,c)),value:f("b",""),bar:f("div","bar")}));let[s="",...a]=this.#t.
 map(({team:c,name:l,value:d,bar:m})=>Jt(f("div","score",l,d,m),pt(t,c)));b("scores").replaceChildren(s,b("clock"),...a)}battle;view;sound;#t;#e="";#o;#n=[];#r=0;#i=Number.

@@ -73,19 +73,19 @@ pauseMs:t,patienceMs:e}}#i(t){return(/^(wss|https):/.test(this.first)?/^https:\/
 []}};var Te=[...Object.values(ge),1002,1007,1008,1009],Ae=["banned","bad_token"],we={code:1006,reason:"the server does not answer"},je=500,Be={ping:2,answer:3},We={ping:4,
 answer:10},Fe=4,Ne=2,Ue=1e4,I=class extends p{constructor(e,n){super();this.options=e;this.expecting=n;if(this.#e=new z(e.url),this.#t=e.reconnectMs??12e4,!(this.#t>=
 0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#n=e.login,this.#i=e.token,this.#s=e.refreshToken,this.battle=e.battle,this.#a=
-e.battle!==void 0&&this.#t>0,this.#u(e.url,Ue)}options;expecting;ping;online=!1;battle;#e;#t;#n;#i;#s;#r;#o="";#a;#c=!1;#d;#l;#m=0;#f=0;#h=0;send(e){return!this.
+e.battle!==void 0&&this.#t>0,this.#p(e.url,Ue)}options;expecting;ping;online=!1;battle;#e;#t;#n;#i;#s;#r;#o="";#a;#c=!1;#d;#l;#m=0;#f=0;#h=0;send(e){return!this.
 online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}adopt({token:e,refresh_token:n}){this.#n=void 0,this.#i=
-e,this.#s=n,this.emit("tokens",{token:e,refresh_token:n})}close(){clearTimeout(this.#l),this.#k()}#u(e,n){let{name:s,WebSocket:i=WebSocket}=this.options,o=new i(
-e);this.#r=o,this.#o=e,this.#d=setTimeout(()=>this.#g(we),n),o.binaryType="arraybuffer",o.onopen=()=>{let c={type:"hello",protocol:1,name:s,login:this.#n,token:this.#i,
-refresh_token:this.#s,battle:this.battle};o.send(JSON.stringify(c))},o.onerror=()=>{};let a;o.onclose=({code:c,reason:d})=>this.#g({code:c,reason:d,...a&&{refusal:a}}),
+e,this.#s=n,this.emit("tokens",{token:e,refresh_token:n})}close(){clearTimeout(this.#l),this.#k()}#p(e,n){let{name:s,WebSocket:i=WebSocket}=this.options,o=new i(
+e);this.#r=o,this.#o=e,this.#d=setTimeout(()=>this.#u(we),n),o.binaryType="arraybuffer",o.onopen=()=>{let c={type:"hello",protocol:1,name:s,login:this.#n,token:this.#i,
+refresh_token:this.#s,battle:this.battle};o.send(JSON.stringify(c))},o.onerror=()=>{};let a;o.onclose=({code:c,reason:d})=>this.#u({code:c,reason:d,...a&&{refusal:a}}),
 o.onmessage=({data:c})=>{if(this.#f=this.#h=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let d=JSON.parse(c);d.type==="error"&&(!this.online||
-Ae.includes(d.code))?a=d:this.#b(d)}}#b(e){switch(e.type){case"welcome":this.online=!0,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#m=0,this.#y();break;case"\
+Ae.includes(d.code))?a=d:this.#y(d)}}#y(e){switch(e.type){case"welcome":this.online=!0,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#m=0,this.#b();break;case"\
 tokens":this.#i=e.token,this.#s=e.refresh_token;break;case"error":if(!this.online)return;break;case"gateways":this.#e.gateways=e.urls??[];break;case"pong":this.
-ping=ve()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.adopt(e)}#y(){clearTimeout(this.#d),this.#d=setTimeout(()=>{this.#m++,
-this.#f++,this.#y()},je),this.#m===Ne&&this.#p();let e=this.#a&&this.expecting()?Be:We;this.#f>=e.ping&&this.#h++>=e.answer?this.#g(we):(this.#h===1||this.#m%Fe===
-0)&&this.send({type:"ping",id:ve()})}#p(){clearTimeout(this.#l),this.#l=void 0,this.#c=!1,this.#e.reset()}#g(e){let n=this.online;if(this.#k(),!this.#a||this.#c||
+ping=ve()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.adopt(e)}#b(){clearTimeout(this.#d),this.#d=setTimeout(()=>{this.#m++,
+this.#f++,this.#b()},je),this.#m===Ne&&this.#g();let e=this.#a&&this.expecting()?Be:We;this.#f>=e.ping&&this.#h++>=e.answer?this.#u(we):(this.#h===1||this.#m%Fe===
+0)&&this.send({type:"ping",id:ve()})}#g(){clearTimeout(this.#l),this.#l=void 0,this.#c=!1,this.#e.reset()}#u(e){let n=this.online;if(this.#k(),!this.#a||this.#c||
 Te.includes(e.code)){this.#v(e);return}this.#l??=setTimeout(()=>this.#x(e),Math.min(this.#t,2**31-1)),n&&this.#e.lose(this.#o),this.#w(),n&&this.emit("lost",e)}#w(){
-let{url:e,pauseMs:n,patienceMs:s}=this.#e.next();this.#d=setTimeout(()=>{try{this.#u(e,s)}catch{this.#w()}},n)}#x({code:e}){this.#c=!0,this.online||this.#v({code:e,
+let{url:e,pauseMs:n,patienceMs:s}=this.#e.next();this.#d=setTimeout(()=>{try{this.#p(e,s)}catch{this.#w()}},n)}#x({code:e}){this.#c=!0,this.online||this.#v({code:e,
 reason:`no gateway answered for ${this.#t/1e3} s`})}#v(e){this.close(),this.emit("closed",e)}#k(){clearTimeout(this.#d);let e=this.#r;this.online=!1,this.#r=this.
 ping=void 0,e&&(e.onopen=e.onmessage=e.onclose=null,e.close(1e3))}},ve=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:n}){super(e),this.code=t,this.retryAfter=n}},q=class{constructor(t){
 this.send=t}send;#e=new Map;#t=0;#n=!1;make(t,e){return new Promise((n,s)=>{let i=++this.#t,o={type:"request",id:i,op:t,args:e};if(this.#n)throw ke();if(new TextEncoder().
@@ -97,20 +97,21 @@ message:"the client is closed"});function _e(){return crypto.getRandomValues(new
 let e=new I(t,()=>this.battle!==void 0||this.#o!==void 0);e.on("message",n=>this.#l(n)),e.on("binary",n=>this.#b(n)),e.on("tokens",n=>{this.tokens=n,this.emit("\
 tokens",n)}),e.on("lost",n=>{this.#t.lose(),this.#s=!1,this.#r=!0,this.emit("reconnecting",n)}),e.on("closed",n=>{this.close(),this.emit("closed",n)}),this.#e=e}get ping(){
 return this.#e.ping}get reconnecting(){return this.#r}play(t,e,{parameters:n,vehicle:s}={}){this.#o={type:"play",game:t,mode:e,parameters:n,vehicle:s},this.#c=!1,
-this.#p(this.#o)}leave(){this.#d("leave")}surrender(){this.#d("surrender")}async request(t,...[e]){let n=await this.#t.make(t,e);return(t==="change_password"||t===
-"sign_out_everywhere")&&this.#e.adopt(n),n}close(){this.#s=this.#r=!1,this.#y(),this.#e.close(),this.#t.close()}#d(t){this.#o=void 0,this.#a=this.#e.battle===void 0?
-void 0:t,this.#p({type:t})}#l(t){switch(t.type){case"welcome":this.#m(t);break;case"reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit("profi\
+this.#u(this.#o)}leave(){this.#d("leave")}surrender(){this.#d("surrender")}async request(t,...[e]){let n=await this.#t.make(t,e);return(t==="change_password"||t===
+"sign_out_everywhere")&&this.#e.adopt(n),n}close(){this.#s=this.#r=!1,this.#g(),this.#e.close(),this.#t.close()}#d(t){this.#o=void 0,this.#a=this.#e.battle===void 0?
+void 0:t,this.#u({type:t})}#l(t){switch(t.type){case"welcome":this.#m(t);break;case"reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit("profi\
 le",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("games");break;case"f\
-riends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#f(t);break;case"roster":if(!this.
-battle)break;this.battle.roster=new Map(t.seats?.map(e=>[e.seat,e])),this.emit("roster",this.battle);break;case"paused":this.#h(t);break;case"announcement":this.
-emit("announcement",t.message);break;case"ended":this.#y(),this.#u(),this.emit("ended",t);break;case"error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)
-break;this.#o=void 0,this.emit("refused",t);break}}this.#r&&this.#s&&this.welcome&&(this.#r=!1,this.emit("reconnected",this.welcome))}#m(t){let e=!this.welcome;
-this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#o!==void 0,this.#u()),this.#t.flush(),e&&this.emit("welcome",t)}#f(t){let e=this.battle,n=this.#e.battle===
-t.id;n||(this.#o=void 0,this.#a=void 0),this.#e.battle=t.id,this.#n=new g(t.scene.schema),this.#i=0;let s=e?.continuesIn(t)?e:new P(t,i=>this.#p(i));this.battle=
-s,s!==e&&e?.controls.stop(),this.#u(),e&&n&&(s.roster=e.roster,s.controls.resume(e.controls)),this.pause&&this.#h({paused:!1}),s!==e&&this.emit("battle",s)}#h(t){
-this.pause=t.paused?t:void 0,this.emit("paused",t)}#u(){this.#s||(this.#s=!0,this.#a&&this.#p({type:this.#a}),this.#o&&this.#p(this.#o))}#b(t){if(!this.#n||!L(t))
-return;let e=this.#n.apply(t);typeof e=="object"?(this.#i=0,this.battle?.view.apply(e)):e!=="stale"&&this.#i++%Le===0&&this.#p({type:"resync"})}#y(){this.battle?.
-controls.stop(),this.battle=this.#n=this.pause=this.#e.battle=void 0,this.#a=void 0}#p(t){return this.#s&&this.#e.send(t),this.#s}};function ee(r,t,e=0){let n=Math.max(0,-r.secondsUntil(t.get("fog.since"))-e),s=t.kind.traits.projectile?.gravity??0,i=o=>t.get(`projectile.${o}`)+t.get(`project\
+riends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#f(t);break;case"roster":this.#h(
+t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),n=[...this.battle?.roster.values()??[]].filter(({seat:s})=>!e.has(s));this.#h([...n,...t.seats??[]]);
+break}case"paused":this.#p(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#g(),this.#y(),this.emit("ended",t);break;case"\
+error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;this.#o=void 0,this.emit("refused",t);break}}this.#r&&this.#s&&this.welcome&&(this.#r=!1,this.
+emit("reconnected",this.welcome))}#m(t){let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#o!==void 0,this.#y()),this.#t.flush(),e&&this.
+emit("welcome",t)}#f(t){let e=this.battle,n=this.#e.battle===t.id;n||(this.#o=void 0,this.#a=void 0),this.#e.battle=t.id,this.#n=new g(t.scene.schema),this.#i=0;
+let s=e?.continuesIn(t)?e:new P(t,i=>this.#u(i));this.battle=s,s!==e&&e?.controls.stop(),this.#y(),e&&n&&(s.roster=e.roster,s.controls.resume(e.controls)),this.
+pause&&this.#p({paused:!1}),s!==e&&this.emit("battle",s)}#h(t){this.battle&&(t.sort((e,n)=>e.seat-n.seat),this.battle.roster=new Map(t.map(e=>[e.seat,e])),this.
+emit("roster",this.battle))}#p(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#y(){this.#s||(this.#s=!0,this.#a&&this.#u({type:this.#a}),this.#o&&this.#u(
+this.#o))}#b(t){if(!this.#n||!L(t))return;let e=this.#n.apply(t);typeof e=="object"?(this.#i=0,this.battle?.view.apply(e)):e!=="stale"&&this.#i++%Le===0&&this.#u(
+{type:"resync"})}#g(){this.battle?.controls.stop(),this.battle=this.#n=this.pause=this.#e.battle=void 0,this.#a=void 0}#u(t){return this.#s&&this.#e.send(t),this.#s}};function ee(r,t,e=0){let n=Math.max(0,-r.secondsUntil(t.get("fog.since"))-e),s=t.kind.traits.projectile?.gravity??0,i=o=>t.get(`projectile.${o}`)+t.get(`project\
 ile.v${o}`)*n;return{x:i("x"),y:i("y"),z:i("z")-s*n*n/2}}var Ve=.008;function ze(r,t,e,n=3){for(let s=0;s<=n;s+=Ve){let i=ee(r,t,-s),o=e.heightAt(i.x,i.y);if(i.
 z<=o)return{...i,z:o,seconds:s}}}function Ie(r,t,e){let{placedBy:n,traits:s}=t.kind;if(n===void 0)return;if(n==="projectile")return ee(r,t);let[i,o]=[t.get(`${n}\
 .x`),t.get(`${n}.y`)];return{x:i,y:o,z:e.heightAt(i,o)+t.get(`${n}.lift`,s.flight?.altitude??0)}}var W=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=0;#n=Number.NEGATIVE_INFINITY;#i=0;arrived(t,e){let n=e-t*this.tickMs,s=Math.abs(n-(this.#e.at(-1)??n))>
@@ -123,15 +124,15 @@ this.scene.tick_ms)),this.#n=e.epoch,this.#t.arrived(e.tick,this.now()),this.#e.
 $e=96;function Ke({kind:r,shared:t},e){return["x","y"].some(n=>{let s=r.slots.get(`${r.placedBy}.${n}`);return s!==void 0&&Math.abs((e[s.index]??0)-(t[s.index]??
 0))>$e*s.steps})}async function Ge(r){return(await xe(new URL("signin",r))).methods??[]}function De(r,t,e){let n=new URL(t,r);return n.searchParams.set("return",e),xe(n)}async function xe(r){
 let t=await fetch(r);if(t.ok)return t.json();let e={code:"unavailable",message:`the server answered with status ${t.status}`};throw new y(await t.json().catch(()=>e))}var Je=-1,He=-2,Me=2e3,Ye=8,Qe=32,te=class extends p{showing;battle;#e;#t;#n=new Map;#i;#s;#r=0;#o=0;#a={own:0,real:0};constructor({url:t,ticket:e,cue:n,WebSocket:s=WebSocket}){
-super();let i=new s(t);this.#e=i,i.binaryType="arraybuffer",i.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:e}),i.onerror=()=>{},i.onclose=({code:o,reason:a})=>this.#u(
+super();let i=new s(t);this.#e=i,i.binaryType="arraybuffer",i.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:e}),i.onerror=()=>{},i.onclose=({code:o,reason:a})=>this.#p(
 {code:o,reason:a,...this.#s&&{refusal:this.#s}}),i.onmessage=({data:o})=>{this.#o=0,this.#s=void 0,typeof o=="string"?this.#l(JSON.parse(o)):this.#f(new Uint8Array(
 o))},this.#t=setTimeout(()=>this.#c(),Me)}cue(t){this.showing&&this.#h({...t,type:"cue"})}playback(t){return new F(t.view,()=>this.#d())}close(){clearTimeout(this.#t),
-this.#e.onopen=this.#e.onmessage=this.#e.onclose=null,this.#e.close(1e3)}#c(){if(++this.#o>Ye){this.#u({code:1006,reason:"the server does not answer"});return}this.#t=
+this.#e.onopen=this.#e.onmessage=this.#e.onclose=null,this.#e.close(1e3)}#c(){if(++this.#o>Ye){this.#p({code:1006,reason:"the server does not answer"});return}this.#t=
 setTimeout(()=>this.#c(),Me),this.#o>1&&this.#h({type:"ping",id:0})}#d(){return this.#a.own+(performance.now()-this.#a.real)*(this.showing?.speed??100)/100}#l(t){
 switch(t.type){case"showing":this.#m(t);break;case"roster":if(this.#n=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.battle.roster=this.#n,this.emit(
 "roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"error":this.#s=t,this.showing&&this.
 emit("refused",t);break}}#m(t){let{battle:e,epoch:n,team:s,seat:i,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#a={own:this.#d(),real:performance.now()},this.showing=
 t,this.#i=new g(a.schema),(o||!this.battle)&&(this.battle=new P({id:e,epoch:n,seat:i,team:s,scene:a}),this.battle.roster=this.#n,this.emit("battle",this.battle)),
 this.emit("showing",t))}#f(t){if(!this.#i||!L(t))return;let e=this.#i.apply(t);typeof e=="object"?(this.#r=0,this.battle?.view.apply(e)):e!=="stale"&&this.#r++%
-Qe===0&&this.#h({type:"resync"})}#h(t){this.#e.readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};export{Z as Client,g as Decoder,O as Kind,F as Playback,y as RequestError,E as Terrain,w as View,te as Viewer,Je as allSeeing,De as beginSignIn,ge as closeCodes,
+Qe===0&&this.#h({type:"resync"})}#h(t){this.#e.readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#p(t){this.close(),this.emit("closed",t)}};export{Z as Client,g as Decoder,O as Kind,F as Playback,y as RequestError,E as Terrain,w as View,te as Viewer,Je as allSeeing,De as beginSignIn,ge as closeCodes,
 ze as descentOf,Pt as limits,_e as newKey,He as noSeat,Ie as placeOf,ee as projectileAt,V as protocolVersion,Ge as signInMethods};

@@ -3,7 +3,17 @@ import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import type { Reward } from "./economy.ts";
 import { Emitter } from "./emitter.ts";
-import type { Choices, ClientMessage, Ended, Pause, Refusal, Seating, ServerMessage, Welcome } from "./messages.ts";
+import type {
+  Choices,
+  ClientMessage,
+  Ended,
+  Occupant,
+  Pause,
+  Refusal,
+  Seating,
+  ServerMessage,
+  Welcome,
+} from "./messages.ts";
 import type { ArgsOf, Op, ResultOf } from "./ops.ts";
 import { Requests } from "./requests.ts";
 import type { Chat, Friends, Standing } from "./social.ts";
@@ -175,10 +185,14 @@ export class Client extends Emitter<Notifications> {
         this.#seat(message);
         break;
       case "roster":
-        if (!this.battle) break;
-        this.battle.roster = new Map(message.seats?.map((occupant) => [occupant.seat, occupant]));
-        this.emit("roster", this.battle);
+        this.#setRoster(message.seats ?? []);
         break;
+      case "roster_change": {
+        const freed = new Set(message.freed);
+        const kept = [...(this.battle?.roster.values() ?? [])].filter(({ seat }) => !freed.has(seat));
+        this.#setRoster([...kept, ...(message.seats ?? [])]);
+        break;
+      }
       case "paused":
         this.#setPause(message);
         break;
@@ -237,6 +251,14 @@ export class Client extends Emitter<Notifications> {
     // The server says so again if it still holds.
     if (this.pause) this.#setPause({ paused: false });
     if (battle !== before) this.emit("battle", battle);
+  }
+
+  /** Of two occupants of one seat, the later stands. */
+  #setRoster(occupants: Occupant[]): void {
+    if (!this.battle) return;
+    occupants.sort((a, b) => a.seat - b.seat);
+    this.battle.roster = new Map(occupants.map((occupant) => [occupant.seat, occupant]));
+    this.emit("roster", this.battle);
   }
 
   #setPause(pause: Pause): void {

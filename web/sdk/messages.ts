@@ -31,6 +31,7 @@ export type ServerMessage =
   | ({ type: "welcome" } & Welcome)
   | ({ type: "battle" } & Seating)
   | { type: "roster"; seats: Occupant[] | null }
+  | { type: "roster_change"; seats?: Occupant[]; freed?: number[] }
   | ({ type: "ended" } & Ended)
   | { type: "games"; games: Game[] | null }
   | { type: "gateways"; urls: string[] | null }

@@ -92,6 +92,16 @@ test("a pause lasts until the server says otherwise or seats the player again", 
   }
 });
 
+test("a change amends the roster, and a whole one replaces it", (t) => {
+  const { client, last } = seated(t);
+  const names = () => [...client.battle.roster.values()].map(({ seat, name }) => `${seat}${name}`).join();
+  last().say({ type: "roster", seats: [..."abc"].map((name, i) => ({ seat: 2 * i, name })) });
+  last().say({ type: "roster_change", seats: [1, 4].map((seat) => ({ seat, name: "d" })), freed: [0] });
+  assert.equal(names(), "1d,2b,4d");
+  last().say({ type: "roster", seats: [{ seat: 3, name: "e" }] });
+  assert.equal(names(), "3e");
+});
+
 for (const [where, start, limit] of [
   ["in a battle", () => {}, 2500],
   ["when idle", (socket) => socket.say({ type: "ended" }), 7000],

@@ -38,7 +38,7 @@ var kinds = [...]any{
 	16:        Joined{},
 	17:        Part{},
 	18:        Resync{},
-	19:        Notice{},
+	19:        Roster{},
 	20:        Ended{},
 	21:        Survey{},
 	22:        Census{},

@@ -178,11 +178,15 @@ type Resync struct {
 	Session string `json:"session"`
 }
 
-// Notice is a control message for every client in a battle, encoded once.
-type Notice struct {
-	Battle  string          `json:"battle"`
-	Epoch   uint32          `json:"epoch"`
-	Message json.RawMessage `json:"message"`
+// Roster has the control messages that bring any client's roster up to date, encoded once.
+// Change is for those that have the roster whose digest is Was, and Whole for the others.
+type Roster struct {
+	Battle string          `json:"battle"`
+	Epoch  uint32          `json:"epoch"`
+	Was    string          `json:"was"`
+	Now    string          `json:"now"`
+	Change json.RawMessage `json:"change"`
+	Whole  json.RawMessage `json:"whole"`
 }
 
 // Ended is the last word of a battle, to its players and to the lobby. It is sent once it is stored.

@@ -28,7 +28,7 @@ func Node(id string) string { return "fogline.node." + id }
 // Battle takes what players and operators ask of a battle, and Deposed.
 func Battle(id string) string { return "fogline.battle." + id }
 
-// News carries Notice, Rollcall, Status, Stored and Ended to all the players of a battle.
+// News carries Roster, Rollcall, Status, Stored and Ended to all the players of a battle.
 func News(battle string) string { return Battle(battle) + ".news" }
 
 // Team carries a Batch each tick to the players of one team.

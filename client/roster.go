@@ -1,0 +1,26 @@
+package client
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// amend returns the seats after a change, in order, and leaves those given as they are.
+func amend(seats []protocol.Occupant, change protocol.RosterChange) []protocol.Occupant {
+	replaced := map[int]bool{}
+	for _, o := range change.Seats {
+		replaced[o.Seat] = true
+	}
+	for _, seat := range change.Freed {
+		replaced[seat] = true
+	}
+	seats = slices.DeleteFunc(slices.Clone(seats), func(o protocol.Occupant) bool { return replaced[o.Seat] })
+	seats = append(seats, change.Seats...)
+	slices.SortFunc(seats, func(a, b protocol.Occupant) int { return a.Seat - b.Seat })
+	return seats
+}
+
+// isRoster tells a roster or a change of one without parsing it.
+func isRoster(text []byte) bool { return bytes.HasPrefix(text, []byte(`{"type":"roster`)) }

@@ -1,0 +1,85 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net"
+	"slices"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A tap keeps what a client reads.
+type tap struct {
+	net.Conn
+	heard []byte
+}
+
+func (t *tap) dial(ctx context.Context, network, address string) (_ net.Conn, err error) {
+	t.Conn, err = new(net.Dialer).DialContext(ctx, network, address)
+	return t, err
+}
+
+func (t *tap) Read(into []byte) (int, error) {
+	n, err := t.Conn.Read(into)
+	t.heard = append(t.heard, into[:n]...)
+	return n, err
+}
+
+func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
+	r := start(t, Config{})
+	r.worker()
+	var link tap
+	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 16}
+	var players []*client.Client
+	var want []protocol.Occupant
+	for seat := range 8 {
+		options := client.Options{Name: fmt.Sprint("Driver ", seat)}
+		if seat == 0 {
+			options.NetDial = link.dial
+		}
+		c := r.dial(options)
+		players, want = append(players, c), append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
+		battle.Players = append(battle.Players, c.Welcome().Player.ID)
+	}
+	must(t, lobby.Create(r.ctx, r.bus, battle))
+	agrees := func() bool { return slices.Equal(await[protocol.Roster](r, players[0]).Seats, want) }
+	leave := func(seat int) {
+		await[protocol.Battle](r, players[seat])
+		must(t, players[seat].Leave())
+		want[seat].Away, want[seat].Forfeited = true, true
+		r.until("the seat is forfeited", agrees)
+	}
+	r.until("all are in", agrees)
+	leave(3)
+
+	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
+	must(t, err)
+	if len(nodes[0].Battles) == 0 {
+		slices.Reverse(nodes)
+	}
+	must(t, node.Migrate(r.ctx, r.bus, battle.ID, nodes[0].Node.ID, nodes[1].Node.ID))
+	moved := uint32(0)
+	r.until("it has run a while on the other node", func() bool {
+		v := await[*client.View](r, players[0])
+		if moved == 0 && v.Epoch > 1 {
+			moved = v.Tick
+		}
+		return moved > 0 && v.Tick > moved+30
+	})
+	leave(5)
+	players[1].Close()
+	want[1].Away = true
+	r.until("one is away", agrees)
+
+	if wholes := bytes.Count(link.heard, []byte(`{"type":"roster",`)); wholes != 1 {
+		t.Errorf("the whole roster was sent %d times", wholes)
+	}
+}

@@ -82,3 +82,11 @@ func BenchmarkTickAmongMany(b *testing.B) {
 		battles[i%len(battles)].Tick()
 	}
 }
+
+// BenchmarkSnapshot shows what a checkpoint adds to the tick in which it falls.
+func BenchmarkSnapshot(b *testing.B) {
+	battle := start(b, "benchmark", 1200)
+	for b.Loop() {
+		b.ReportMetric(float64(len(battle.World.Snapshot())), "B/snapshot")
+	}
+}

@@ -181,14 +181,19 @@ func (b *battle) onSecond(ctx *actors.Context) {
 	}
 	b.report(ctx)
 	b.tellStatus(ctx)
+	if b.stalled || b.held {
+		b.announce(ctx) // No tick will.
+	}
 	ctx.Metrics().TicksLate.Add(float64(b.ticker.Late - b.late))
 	ctx.Metrics().TicksSkipped.Add(float64(b.ticker.Skipped - b.skipped))
 	b.late, b.skipped = b.ticker.Late, b.ticker.Skipped
 	b.renewIfDue(ctx)
 }
 
-// tellStatus says why no batches are coming, if that is so.
-func (b *battle) tellStatus(ctx *actors.Context) {
+// tellStatus says to all the players why no batches are coming, if that is so.
+func (b *battle) tellStatus(ctx *actors.Context) { b.tellStatusOn(ctx, wire.News(b.id)) }
+
+func (b *battle) tellStatusOn(ctx *actors.Context, subject string) {
 	status := wire.Status{Battle: b.id, Epoch: b.epoch, Tick: uint32(b.world.Tick())}
 	switch trouble := b.writer.Trouble(); {
 	case b.stalled, b.closing != nil && trouble != nil:
@@ -198,7 +203,7 @@ func (b *battle) tellStatus(ctx *actors.Context) {
 	default:
 		return
 	}
-	ctx.Publish(wire.News(b.id), &status)
+	ctx.Publish(subject, &status)
 }
 
 // Inspect implements actors.Inspector.

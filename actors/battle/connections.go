@@ -48,12 +48,15 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 	joined := wire.Joined{
 		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, Arrivals: s.arrivals, SceneID: b.sceneID,
 	}
-	if m.Generation != s.generation && !m.SkipScene {
-		joined.Scene = b.scene
+	if m.Generation != s.generation {
+		b.rollUntil = 0 // This client has no roster to go on with.
+		if !m.SkipScene {
+			joined.Scene = b.scene
+		}
 	}
 	ctx.Publish(wire.Player(m.Player), &joined)
 	b.watch(m.Seat)
-	b.tellStatus(ctx)
+	b.tellStatusOn(ctx, wire.Player(m.Player))
 }
 
 func (b *battle) connect(ctx *actors.Context, m *wire.Join) {

@@ -46,6 +46,7 @@ func (b *battle) record(ctx *actors.Context) {
 	b.steps.Add(b.world.Tick(), b.commands)
 	if b.span(b.checkpointed) >= checkpointEvery {
 		b.checkpoint(ctx, b.receipt(ctx))
+		b.untold = true // The last roster may have been lost.
 	} else if waiting := time.Duration(b.steps.Ticks()) * b.tickTime; (waiting+b.tickTime > flushEvery || b.onBeat()) && b.lag() <= waiting {
 		// Ticks gather while the last entry is on its way. Appends go one at a time,
 		// so storage that takes longer than flushEvery would otherwise never catch up.

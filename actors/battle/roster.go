@@ -38,7 +38,7 @@ type roster struct {
 	hold, linger time.Duration
 
 	changed       bool
-	untold        bool // the lobby knows of a change, and the players do not
+	untold        bool // the players may lack the roster as it is
 	told          toldRoster
 	rollUntil     time.Duration
 	quietUntil    time.Duration // no announcement before this

@@ -83,3 +83,47 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 		t.Errorf("the whole roster was sent %d times", wholes)
 	}
 }
+
+func TestSomebodyWhoReturnsToAPausedBattleGetsTheRoster(t *testing.T) {
+	r := start(t, Config{})
+	first := r.dial(client.Options{Name: "Red"})
+	battle := r.create("tanks", first)
+	must(t, node.Pause(r.ctx, r.bus, battle.ID, true))
+
+	second := r.dial(client.Options{Token: first.Welcome().Token})
+	await[protocol.Battle](r, second)
+	if status := await[protocol.Paused](r, second); status.Reason != protocol.PausedOperator {
+		t.Errorf("the status is %+v", status)
+	}
+	if seats := await[protocol.Roster](r, second).Seats; len(seats) != 1 || seats[0].Name != "Red" {
+		t.Errorf("the roster is %+v", seats)
+	}
+}
+
+func TestAStaleRosterIsPutRight(t *testing.T) {
+	r := start(t, Config{})
+	news, err := r.conn.SubscribeSync("fogline.battle.*.news")
+	must(t, err)
+	first, second := r.dial(client.Options{}), r.dial(client.Options{})
+	rosterOf := func(people int) {
+		t.Helper()
+		for len(await[protocol.Roster](r, first).Seats) != people {
+			continue
+		}
+	}
+	r.play(first)
+	rosterOf(1)
+	r.play(second)
+	rosterOf(2)
+
+	// Hearing the first roster again leaves a gateway as if it had lost the second.
+	for {
+		old, err := news.NextMsgWithContext(r.ctx)
+		if must(t, err); bytes.Contains(old.Data, []byte(`"roster"`)) {
+			must(t, r.conn.Publish(old.Subject, old.Data))
+			break
+		}
+	}
+	rosterOf(1)
+	rosterOf(2)
+}

@@ -17,7 +17,7 @@ const Version = 1
 // MaxMessage bounds a message, which may take many NATS payloads.
 const MaxMessage = 32 << 20
 
-// kinds numbers the messages. A number keeps its meaning for ever.
+// kinds numbers the messages. A number keeps its meaning for ever, and 19 is retired.
 var kinds = [...]any{
 	kindChunk: nil,
 	1:         Batch{},
@@ -38,7 +38,6 @@ var kinds = [...]any{
 	16:        Joined{},
 	17:        Part{},
 	18:        Resync{},
-	19:        Roster{},
 	20:        Ended{},
 	21:        Survey{},
 	22:        Census{},
@@ -61,6 +60,7 @@ var kinds = [...]any{
 	39:        Drain{},
 	40:        Changed{},
 	41:        Stored{},
+	42:        Roster{},
 	45:        Surrender{},
 	50:        Invite{},
 	51:        Accept{},

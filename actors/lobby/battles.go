@@ -35,6 +35,10 @@ func (l *lobby) start(ctx *actors.Context, b *battle) error {
 		return err
 	}
 	b.changed = l.begun + 1
+	if l.View().AwaitsWorkers() {
+		l.save(b) // A later beat places it, or gives it up.
+		return nil
+	}
 	return l.place(ctx, b)
 }
 

@@ -82,6 +82,9 @@ func (l *lobby) run(ctx *actors.Context, b *battle) {
 
 // rehome places a battle again. One that has run waits for as long as it takes.
 func (l *lobby) rehome(ctx *actors.Context, b *battle) {
+	if b.Owner == "" && l.View().AwaitsWorkers() {
+		return
+	}
 	err := l.place(ctx, b)
 	if err == nil {
 		return

@@ -44,6 +44,11 @@ func (v *View) Gone(id string) bool {
 	return restarted || v.Unbroken >= downAfter+grace
 }
 
+// AwaitsWorkers reports whether the node knows none that runs battles, but has not listened for long enough to be sure.
+func (v *View) AwaitsWorkers() bool {
+	return v.Unbroken < downAfter+grace && len(v.Ready(wire.RoleBattle)) == 0
+}
+
 // Held is the refusal to claim a log whose owner, with this id, seems to be alive.
 type Held string
 

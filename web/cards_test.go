@@ -59,7 +59,9 @@ func expectRefusal(w window, why string) {
 func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 	chromium := findChromium(t)
 	t.Setenv(withGames, "tanks,cards")
-	url := startServer(t, t.TempDir()).url + "/?game=cards"
+	// Bo does not defend, and with a lucky hand Zoë fells a stock bunker in 22 s, before he can surrender.
+	rules := editedRules(t, "cards", "arena.yaml", "points: 2600", "points: 1000000")
+	url := startServer(t, t.TempDir(), "--rules="+rules).url + "/?game=cards"
 	browser := startBrowser(t, chromium)
 	zoe := openWindow(browser, t, url)
 	zoe.enterAsGuest("Zoë")

@@ -13,21 +13,26 @@ import (
 	"github.com/fogline/fogline/internal/datadir"
 )
 
-// rulesThatPayAtOnce are those of tanks, except that a duel need not last to pay.
-func rulesThatPayAtOnce(t *testing.T) string {
+// editedRules returns a folder of a game's rules, with a change to one file.
+func editedRules(t *testing.T, game, file, from, to string) string {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../games/tanks/rules")); err != nil {
+	if err := os.CopyFS(dir, games[game]().Files); err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(dir, "economy.yaml")
+	path := filepath.Join(dir, file)
 	rules, err := os.ReadFile(path)
-	if err == nil {
-		err = os.WriteFile(path, bytes.ReplaceAll(rules, []byte("least_time: 15s"), []byte("least_time: 0s")), 0o600)
+	if err != nil || !bytes.Contains(rules, []byte(from)) {
+		t.Fatalf("%s has no %q: %v", file, from, err)
 	}
-	if err != nil {
+	if err := os.WriteFile(path, bytes.ReplaceAll(rules, []byte(from), []byte(to)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return dir
+}
+
+// rulesThatPayAtOnce are those of tanks, except that a duel need not last to pay.
+func rulesThatPayAtOnce(t *testing.T) string {
+	return editedRules(t, "tanks", "economy.yaml", "least_time: 15s", "least_time: 0s")
 }
 
 func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {

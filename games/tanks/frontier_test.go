@@ -149,3 +149,31 @@ func TestAFullFrontierTicksWithoutAllocating(t *testing.T) {
 		t.Errorf("%v allocations in 500 ticks, with %d deaths", allocs, *s.Tally("deaths"))
 	}
 }
+
+// A bot thinks once a second, so the residents go at every offset from that.
+func TestNoBotTouchesAVehicleInTheTickThatWithdrawsIt(t *testing.T) {
+	t.Parallel()
+	const players = 4
+	s := settle(t, players)
+	pose := func() (sums [3]int) {
+		for i, field := range []string{"body.x", "body.y", "body.heading"} {
+			sums[i] = s.sum("medium_tank", field, func(v int64) int { return int(v) })
+		}
+		return sums
+	}
+	left := pose()
+	for round := range uint32(32) {
+		for seat := range players {
+			s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Stand, Generation: 1 + round})
+		}
+		if s.run(255); pose() == left {
+			t.Fatal("the vehicles were not withdrawn")
+		}
+		for seat := range players {
+			s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Sit, Generation: 2 + round, Holder: uint64(1 + seat), Kit: []string{"medium_tank"}})
+		}
+		if s.run(2 + int(round)); pose() != left {
+			t.Fatalf("in round %d they left from %v, and came back to %v", round, left, pose())
+		}
+	}
+}

@@ -219,7 +219,8 @@ func (c *crew) play(b *Bot) {
 		order.State.dismiss()
 	}
 	ordered, skill := order != nil && order.State.task != free, b.spec.skill(b.Difficulty)
-	if driven && !ordered || c.world.Attendance(int(b.Party.Seat)) == sim.Idle {
+	// A withdrawn unit is still here until this tick's spawn phase.
+	if attendance := c.world.Attendance(int(b.Party.Seat)); driven && !ordered || attendance == sim.Idle || attendance == sim.Withdrawn {
 		b.Stop()
 		return
 	}

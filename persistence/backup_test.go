@@ -5,17 +5,20 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
+	"net"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/broker/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -69,6 +72,39 @@ func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 			t.Errorf("a fenced append after %d got %+v, %v", last, ack, err)
 		}
 	}
+}
+
+// lossyLink misaddresses the first request to restore a stream, so that NATS never acts on it.
+type lossyLink struct {
+	net.Conn
+	lost atomic.Bool
+}
+
+func (l *lossyLink) Dial(network, address string) (_ net.Conn, err error) {
+	l.Conn, err = net.Dial(network, address)
+	return l, err
+}
+
+func (l *lossyLink) Write(data []byte) (int, error) {
+	if subject := []byte("$JS.API.STREAM.RESTORE"); bytes.Contains(data, subject) && !l.lost.Swap(true) {
+		data = bytes.Replace(data, subject, bytes.ToLower(subject), 1)
+	}
+	return l.Conn.Write(data)
+}
+
+func TestARestoreOutlastsALostRequest(t *testing.T) {
+	t.Parallel()
+	s, three := openSite(t, brokertest.Lone(t).Start()), startThree(t)
+	last := s.fill()
+	var link lossyLink
+	conn, err := broker.Dial(three[0].Broker.URL(), three[0].Config.Secret, nats.SetCustomDialer(&link))
+	check(t, err)
+	defer conn.Close()
+	check(t, restoreTo(s.ctx, conn, s.backUp(), false))
+	if !link.lost.Load() {
+		t.Fatal("no request was lost")
+	}
+	openSite(t, three[1]).expect(s.records(last), last)
 }
 
 // The writer keeps only its newest record, as a trimmed log keeps its newest

@@ -16,6 +16,8 @@ import (
 // change until after its last, so that no node serves half a backup.
 const restoreMark = "FOGLINE_RESTORING"
 
+const restoreTries, restorePause = 4, time.Second
+
 const errRestoring = notYet("a restore is under way; if it was interrupted, run fogline restore --replace")
 
 var (
@@ -43,7 +45,13 @@ func Restore(ctx context.Context, conn *nats.Conn, backup *BackupFile, replace b
 	if err := s.beginRestore(ctx, replace); err != nil {
 		return err
 	}
-	if err := s.overwrite(ctx, backup); err != nil {
+	// NATS may refuse a stream, or drop the request, while its cluster is forming or electing.
+	err = s.overwrite(ctx, backup)
+	for tries := 1; tries < restoreTries && passes(err) && ctx.Err() == nil; tries++ {
+		time.Sleep(restorePause)
+		err = s.overwrite(ctx, backup)
+	}
+	if err != nil {
 		return fmt.Errorf("%w; no node will serve until fogline restore --replace succeeds", err)
 	}
 	return nil

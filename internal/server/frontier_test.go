@@ -86,15 +86,16 @@ func atOnce(homestead) bool { return true }
 
 func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 	t.Parallel()
-	config := Config{Data: t.TempDir(), Games: briskFrontier(t), EmptyTimeout: 100 * time.Millisecond}
+	lookout := briskFrontier(t, "sight: {range: 260}\n    workshop: {repair: 12}", "sight: {range: 520, mast: 200}\n    lifetime: {after: 2s}")
+	config := Config{Data: t.TempDir(), Games: lookout, EmptyTimeout: 100 * time.Millisecond}
 	r := start(t, config)
 	c := r.dial(client.Options{})
 	home := r.visit(c, "frontier")
 	first := r.survey(c, func(h homestead) bool { return len(h.charts) > 0 })
 
-	// A mast sees a hostile one in the other home, whose guns then leave the team only the memory.
+	// A tall and short-lived depot sees a hostile mast, whatever the map puts between them, and leaves the team only the memory.
 	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 1, Seat: sim.Nobody, X: 4500, Y: 4560}))
-	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 0, Seat: sim.Nobody, X: 4540, Y: 4600}))
+	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "depot", Team: 0, Seat: sim.Nobody, X: 4500, Y: 4590}))
 	// The spawn point is kept clear of scenery, and has room on one side or another.
 	for _, side := range [][2]int32{{-70, 0}, {0, -70}, {70, 0}, {0, 70}} {
 		_, err := c.Command("place", 0, max(0, int32(first.x)+side[0]), max(0, int32(first.y)+side[1]), 0)

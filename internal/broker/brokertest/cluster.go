@@ -2,7 +2,9 @@ package brokertest
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net"
+	"sync/atomic"
 	"testing"
 
 	"github.com/nats-io/nats.go"
@@ -10,16 +12,24 @@ import (
 	"github.com/fogline/fogline/internal/broker"
 )
 
+// These lie below the ports that systems hand out, where any socket could take one while its server is down.
+const firstPort, ports = 12000, 20000
+
+// A process takes ports in turn, from a start of its own.
+var portOffset, portsTaken = rand.Uint32N(ports), new(atomic.Uint32)
+
 // FreeAddresses returns loopback addresses on which nothing listens.
 func FreeAddresses(t testing.TB, count int) (addresses []string) {
 	t.Helper()
-	for range count {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
+	for tries := 0; len(addresses) < count; tries++ {
+		address := fmt.Sprint("127.0.0.1:", firstPort+(portOffset+portsTaken.Add(1))%ports)
+		listener, err := net.Listen("tcp", address)
+		if err == nil {
+			_ = listener.Close()
+			addresses = append(addresses, address)
+		} else if tries > ports {
 			t.Fatal(err)
 		}
-		defer func() { _ = listener.Close() }() // Not sooner, or the next could get the same port.
-		addresses = append(addresses, listener.Addr().String())
 	}
 	return addresses
 }

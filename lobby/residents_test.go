@@ -102,6 +102,7 @@ func TestResidentsOutlastAQuarantineButNotTheBattle(t *testing.T) {
 func TestAModesOwnGraceReplacesTheServers(t *testing.T) {
 	s := NewSeating(1000)
 	s.Add(Battle{ID: "b", Teams: 1, Seats: 1, Hold: 5000}, []string{"ann"}, 0)
+	s.Attend("b", []string{"ann"}, 0)
 	for now, want := range []int{1, 1, 1, 1, 1, 0} {
 		if s.Attend("b", nil, Millis(now)*1000); s.Held() != want {
 			t.Errorf("after %d s, %d seats are held", now, s.Held())

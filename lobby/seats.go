@@ -65,7 +65,12 @@ type chair struct {
 	player    string // "" if free
 	connected bool
 	awaySince Millis
+	// dueBy is the earliest that a newcomer loses the seat, and 0 once they have come.
+	dueBy Millis
 }
+
+// arrivalTime lets a battle start and a newcomer join it, however short the hold.
+const arrivalTime Millis = 10_000
 
 // NewSeating returns a seating that keeps an absent player's seat for hold.
 func NewSeating(hold Millis) *Seating {
@@ -173,7 +178,7 @@ func (t *table) fairestFreeSeat() int {
 // The hold starts at once, so that a player who never turns up frees the seat.
 func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
 	s.onSeat(player)
-	t.chairs[number] = chair{player: player, awaySince: now}
+	t.chairs[number] = chair{player: player, awaySince: now, dueBy: now + arrivalTime}
 	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
 	s.changes = append(s.changes, Change{t.ID, number, player})
 	return s.holders[player]
@@ -219,10 +224,10 @@ func (s *Seating) Attend(battle string, connected []string, now Millis) {
 		switch c := &t.chairs[number]; {
 		case c.player == "":
 		case present[c.player]:
-			c.connected = true
+			c.connected, c.dueBy = true, 0
 		case c.connected:
 			c.connected, c.awaySince = false, now
-		case !t.Closed && now-c.awaySince >= cmp.Or(t.Hold, s.hold):
+		case !t.Closed && now >= c.dueBy && now-c.awaySince >= cmp.Or(t.Hold, s.hold):
 			s.Leave(c.player, battle)
 		}
 	}

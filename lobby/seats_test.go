@@ -106,3 +106,14 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 		})
 	})
 }
+
+func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
+	s := NewSeating(100)
+	s.Add(open("b", 2, 4), []string{"slow"}, 0)
+	if s.Attend("b", nil, arrivalTime-1); s.Held() != 1 {
+		t.Error("the seat was freed before its player could come")
+	}
+	if s.Attend("b", nil, arrivalTime); s.Held() != 0 {
+		t.Error("the seat is held for somebody who never came")
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// amend returns the seats after a change, in order, and leaves those given as they are.
+// amend returns the seats after a change, in order. It reuses their memory.
 func amend(seats []protocol.Occupant, change protocol.RosterChange) []protocol.Occupant {
 	replaced := map[int]bool{}
 	for _, o := range change.Seats {
@@ -16,7 +16,7 @@ func amend(seats []protocol.Occupant, change protocol.RosterChange) []protocol.O
 	for _, seat := range change.Freed {
 		replaced[seat] = true
 	}
-	seats = slices.DeleteFunc(slices.Clone(seats), func(o protocol.Occupant) bool { return replaced[o.Seat] })
+	seats = slices.DeleteFunc(seats, func(o protocol.Occupant) bool { return replaced[o.Seat] })
 	seats = append(seats, change.Seats...)
 	slices.SortFunc(seats, func(a, b protocol.Occupant) int { return a.Seat - b.Seat })
 	return seats

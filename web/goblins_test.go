@@ -1,17 +1,12 @@
 package web_test
 
 import (
-	"bytes"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-
-	"github.com/fogline/fogline/games/goblins"
 )
 
 func (w window) tap(code string) {
@@ -23,11 +18,9 @@ func (w window) tap(code string) {
 // withHeath returns a folder of the goblins' rules with one more arena, which is wide and empty. How far a goblin
 // walks before its keys come up depends on the machine, and in a stock arena it may end in slime, on a trap or on more lice.
 func withHeath(t *testing.T) string {
-	dir, files := t.TempDir(), goblins.Game().Files
-	game, err := fs.ReadFile(files, "game.yaml")
-	game = bytes.ReplaceAll(game, []byte("choices: [warren,"), []byte("choices: [heath, warren,"))
-	game = append(game, "\nmaps: {heath: {size: [4096, 4096], places: {use: spawn, x: 600, y: 600}}}\n"...)
-	if err := errors.Join(err, os.CopyFS(dir, files), os.WriteFile(filepath.Join(dir, "game.yaml"), game, 0o600)); err != nil {
+	dir := editedRules(t, "goblins", "game.yaml", "choices: [warren,", "choices: [heath, warren,")
+	const heath = "maps: {heath: {size: [4096, 4096], places: {use: spawn, x: 600, y: 600}}}\n"
+	if err := os.WriteFile(filepath.Join(dir, "heath.yaml"), []byte(heath), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return dir

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net"
+	"slices"
 	"testing"
 	"time"
 
@@ -191,4 +192,22 @@ func (r *rig) worker(roles ...string) *rig {
 	must(r.t, err)
 	r.t.Cleanup(s.Close)
 	return &rig{s, r.t, r.ctx, r.games}
+}
+
+// migrate moves a battle to the other of two nodes, which runs none.
+func (r *rig) migrate(battle string) {
+	r.t.Helper()
+	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
+	must(r.t, err)
+	if len(nodes[0].Battles) == 0 {
+		slices.Reverse(nodes)
+	}
+	must(r.t, node.Migrate(r.ctx, r.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
+}
+
+func (r *rig) awaitRosterOf(c *client.Client, people int) {
+	r.t.Helper()
+	for len(await[protocol.Roster](r, c).Seats) != people {
+		continue
+	}
 }

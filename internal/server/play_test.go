@@ -145,28 +145,24 @@ func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {
 	r := start(t, Config{SeatHold: 100 * time.Millisecond})
 	stays, goes := r.dial(client.Options{}), r.dial(client.Options{})
 	r.play(stays)
-	rosterOf := func(people int) {
-		t.Helper()
-		r.until("the roster changes", func() bool { return len(await[protocol.Roster](r, stays).Seats) == people })
-	}
 	r.play(goes)
 	r.drive(goes)
 	r.drive(goes)
-	rosterOf(2)
+	r.awaitRosterOf(stays, 2)
 
 	must(t, goes.Leave())
 	if ended := await[protocol.Ended](r, goes); ended.Reason != protocol.EndedLeft {
 		t.Errorf("leaving gave %+v", ended)
 	}
-	rosterOf(1)
+	r.awaitRosterOf(stays, 1)
 	if held := r.holdings().seats; held != 1 {
 		t.Errorf("%d seats are held", held)
 	}
 
 	r.play(goes)
 	r.drive(goes) // Its input counts from 1 again.
-	rosterOf(2)
+	r.awaitRosterOf(stays, 2)
 	goes.Close()
-	rosterOf(1)
+	r.awaitRosterOf(stays, 1)
 	r.until("the lobby frees the seat", func() bool { return r.holdings().seats == 1 })
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/google/uuid"
@@ -72,12 +71,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		}
 	}
 
-	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	must(t, err)
-	if len(nodes[0].Battles) == 0 {
-		slices.Reverse(nodes)
-	}
-	must(t, node.Migrate(r.ctx, r.bus, battle.ID, nodes[0].Node.ID, nodes[1].Node.ID))
+	r.migrate(battle.ID)
 	for v := await[*client.View](r, c); v.Epoch == epoch || !atFarCorner(v); {
 		v = await[*client.View](r, c)
 	}

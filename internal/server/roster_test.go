@@ -60,12 +60,7 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 	r.until("all are in", agrees)
 	leave(3)
 
-	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	must(t, err)
-	if len(nodes[0].Battles) == 0 {
-		slices.Reverse(nodes)
-	}
-	must(t, node.Migrate(r.ctx, r.bus, battle.ID, nodes[0].Node.ID, nodes[1].Node.ID))
+	r.migrate(battle.ID)
 	moved := uint32(0)
 	r.until("it has run a while on the other node", func() bool {
 		v := await[*client.View](r, players[0])
@@ -105,16 +100,10 @@ func TestAStaleRosterIsPutRight(t *testing.T) {
 	news, err := r.conn.SubscribeSync("fogline.battle.*.news")
 	must(t, err)
 	first, second := r.dial(client.Options{}), r.dial(client.Options{})
-	rosterOf := func(people int) {
-		t.Helper()
-		for len(await[protocol.Roster](r, first).Seats) != people {
-			continue
-		}
-	}
 	r.play(first)
-	rosterOf(1)
+	r.awaitRosterOf(first, 1)
 	r.play(second)
-	rosterOf(2)
+	r.awaitRosterOf(first, 2)
 
 	// Hearing the first roster again leaves a gateway as if it had lost the second.
 	for {
@@ -124,6 +113,6 @@ func TestAStaleRosterIsPutRight(t *testing.T) {
 			break
 		}
 	}
-	rosterOf(1)
-	rosterOf(2)
+	r.awaitRosterOf(first, 1)
+	r.awaitRosterOf(first, 2)
 }

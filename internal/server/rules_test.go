@@ -6,7 +6,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -58,9 +57,7 @@ func TestPushedRulesAreForNewBattlesOnEveryNode(t *testing.T) {
 	if !offers(worker.dial(client.Options{}).Welcome().Games, "formal") {
 		t.Error("a new node offers its own rules")
 	}
-	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	must(t, err)
-	must(t, node.Migrate(r.ctx, r.bus, old, nodes[0].Node.ID, nodes[1].Node.ID))
+	r.migrate(old)
 	if kept := r.checkpoint(old); kept.Rules != before.Key || r.survey(veteran, atOnce).health != 100 {
 		t.Errorf("the running battle went from the rules %s to %s", before.Key, kept.Rules)
 	}

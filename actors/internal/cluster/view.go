@@ -41,12 +41,15 @@ func (v *View) Gone(id string) bool {
 		return node.State == wire.Down
 	}
 	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.Name == NameOf(id) && n.State != wire.Down })
-	return restarted || v.Unbroken >= downAfter+grace
+	return restarted || v.hasHeardAll()
 }
+
+// hasHeardAll reports whether the node has listened for as long as any living node takes to speak.
+func (v *View) hasHeardAll() bool { return v.Unbroken >= downAfter+grace }
 
 // AwaitsWorkers reports whether the node knows none that runs battles, but has not listened for long enough to be sure.
 func (v *View) AwaitsWorkers() bool {
-	return v.Unbroken < downAfter+grace && len(v.Ready(wire.RoleBattle)) == 0
+	return !v.hasHeardAll() && len(v.Ready(wire.RoleBattle)) == 0
 }
 
 // Held is the refusal to claim a log whose owner, with this id, seems to be alive.

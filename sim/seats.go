@@ -68,7 +68,8 @@ type seat struct {
 	leftAt    space.Tick
 	forfeited bool
 	held      Controls
-	// tapped holds every key that was down at some time since the last tick, so that no click is lost.
+	// tapped holds every key that went down since the last tick, so that no click is lost. One that only stayed
+	// down is left out: it would count after its release, and fire the weapon that the player has changed to since.
 	tapped Keys
 }
 
@@ -171,7 +172,7 @@ func (w *World) take(c *Command, s *seat) {
 		}
 		size := w.terrain.Bounds().Max
 		aim := space.Vec{X: onMap(c.Input.AimX, size.X), Y: onMap(c.Input.AimY, size.Y)}
-		s.tapped |= Keys(c.Input.Keys)
+		s.tapped |= Keys(c.Input.Keys) &^ s.held.Keys
 		s.held = Controls{Keys: Keys(c.Input.Keys), Aim: aim, Aiming: true}
 	}
 }

@@ -96,6 +96,8 @@ func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
 		{[]sim.Command{press(1, 1, 2), sit(1)}, "keys 1, ack 1"},
 		{[]sim.Command{press(1, 2, 4), press(1, 3, 0)}, "keys 4, ack 3"}, // A tap between two ticks.
 		{nil, "keys 0, ack 3"},
+		{[]sim.Command{press(1, 4, 4)}, "keys 4, ack 4"},
+		{[]sim.Command{press(1, 5, 4), press(1, 6, 0)}, "keys 0, ack 6"}, // A repeat does not put off the release.
 		{[]sim.Command{sit(2), press(1, 9, 1), stand(1)}, "keys 0, ack 0"},
 		{[]sim.Command{{Generation: 2, Input: protocol.Input{Seq: 1, IsCommand: true, Command: 99}}}, "keys 0, ack 1"},
 		{[]sim.Command{stand(2), press(2, 5, 1)}, "bot"},

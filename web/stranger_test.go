@@ -51,8 +51,7 @@ type sowState struct{ seeds int32 }
 
 func (s *sowState) Fields(f *sim.Fields) { f.Show("seeds", &s.seeds, sim.Owner, sim.AsCount) }
 
-// sow spends a seed on its command, and the key gather fills an empty bag. A key counts in the tick
-// of its release too, so one that filled any bag could undo a command that came close behind.
+// sow spends a seed on its command, and gets them all back on the key gather.
 var sow = sim.Define[sowSpec, sowState](sim.Definition{
 	Name:     "sow",
 	Keys:     []string{"gather"},
@@ -66,7 +65,7 @@ var sow = sim.Define[sowSpec, sowState](sim.Definition{
 		})
 		w.On(sim.PhaseDrive, func() {
 			for sower := range sowers.All() {
-				if held, _ := w.Controls(int(w.Party(sower.ID).Seat)); held.Keys&gather != 0 && sower.State.seeds == 0 {
+				if held, _ := w.Controls(int(w.Party(sower.ID).Seat)); held.Keys&gather != 0 {
 					sower.State.seeds = sower.Spec.Seeds
 				}
 			}

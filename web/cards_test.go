@@ -42,13 +42,14 @@ func affordable(w window) heldCard {
 	})(hand.findIndex(({dataset: {card}}) => battle.catalog[card]?.body && battle.catalog[card].card.cost <= deck.get("deck.energy")))`)
 }
 
-// expectPlayed checks that the card's fighters came on the player's own half and march on, and that another card took its place.
+// ahead is the sign of the map's y in which the player's fighters march.
+const ahead = `(battle.team === 0 ? -1 : 1)`
+
+// expectPlayed checks that the card's fighters came on the player's own half, and that another card took its place.
 func expectPlayed(w window, card heldCard) {
 	w.t.Helper()
-	awaitInDuel[bool](w, card.Kind+" to be played and to march", `window.spawned?.piece.kind.name === args[0] &&
-		hand[args[1] - 1].dataset.card !== args[0] && ((ahead) =>
-			(spawned.y - battle.terrain.height / 2) * ahead < 0 && (spawned.piece.get("body.y") - spawned.y) * ahead > 10
-		)(battle.team === 0 ? -1 : 1)`, card.Kind, card.Place)
+	awaitInDuel[bool](w, card.Kind+" to be played", `window.spawned?.piece.kind.name === args[0] &&
+		hand[args[1] - 1].dataset.card !== args[0] && (spawned.y - battle.terrain.height / 2) * `+ahead+` < 0`, card.Kind, card.Place)
 }
 
 func expectRefusal(w window, why string) {
@@ -100,6 +101,10 @@ func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 		expectRefusal(w, "You can only play that on your own ground")
 		w.do(chromedp.MouseClickXY(own.X, own.Y))
 		expectPlayed(w, card)
+		// Only the first fighter has the field to itself. A later one may stand and fight, and die where it came.
+		if w == zoe {
+			await[bool](w, card.Kind+" to march", `(spawned.piece.get("body.y") - spawned.y) * `+ahead+` > 10`)
+		}
 	}
 
 	// The upgraded card is among the first five, or follows after three more plays.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/fogline/fogline/internal/gosource"
 )
 
 // neutral lists the folders that serve every game alike.
@@ -44,7 +46,7 @@ func mentions(tree fs.FS, folder string, games []string) (faults []string, read 
 }
 
 func TestNoStockGameIsNamedInTheEngineTheActorsOrTheSDKs(t *testing.T) {
-	tree := os.DirFS(moduleRoot)
+	tree := os.DirFS(gosource.Root)
 	games, err := fs.Glob(tree, "games/*/rules")
 	if err != nil || len(games) == 0 {
 		t.Fatalf("found the games %v: %v", games, err)

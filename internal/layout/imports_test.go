@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fogline/fogline/internal/gosource"
 )
 
 // table lists the module's folders. A package may import its own row and the
@@ -77,7 +79,7 @@ func gameOf(folder string) string {
 }
 
 func TestImportsFollowTheTable(t *testing.T) {
-	for _, p := range goList(t, "./...") {
+	for _, p := range gosource.List(t, "./...") {
 		for _, fault := range importFaults(p) {
 			t.Error(fault)
 		}

@@ -8,13 +8,13 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/fogline/fogline/internal/gosource"
 )
 
 // The core is the table down to lastPureRow, less the test library.
@@ -138,10 +138,7 @@ func isMap(t types.Type) bool {
 // purityFaults checks one package, and reports each fault once a line.
 func purityFaults(t *testing.T, fset *token.FileSet, imports types.Importer, files ...*ast.File) (faults []string) {
 	t.Helper()
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}
-	if _, err := (&types.Config{Importer: imports}).Check("checked", fset, files, info); err != nil {
-		t.Fatal(err)
-	}
+	info := gosource.Check(t, "checked", fset, imports, files...)
 	for _, file := range files {
 		ast.PreorderStack(file, []ast.Node{nil, nil}, func(node ast.Node, stack []ast.Node) bool {
 			if fault := impureNode(info, node, stack[len(stack)-1], stack[len(stack)-2]); fault != "" {
@@ -156,34 +153,20 @@ func purityFaults(t *testing.T, fset *token.FileSet, imports types.Importer, fil
 
 func TestCoreIsPure(t *testing.T) {
 	var core []string
-	for _, p := range goList(t, "./...") {
+	for _, p := range gosource.List(t, "./...") {
 		if folder, _ := folderOf(p.ImportPath); row(folder) >= 0 && row(folder) <= row(lastPureRow) && !within(folder, testLibrary) {
 			core = append(core, p.ImportPath)
 		}
 	}
-	compiled := map[string]pkg{}
-	for _, p := range goList(t, append([]string{"-export", "-deps"}, core...)...) {
-		compiled[p.ImportPath] = p
-	}
 	fset := token.NewFileSet()
-	imports := importer.ForCompiler(fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path].Export) })
-
-	for _, path := range core {
-		p := compiled[path]
+	imports := gosource.Importer(t, fset, core...)
+	for _, p := range gosource.List(t, core...) {
 		for _, name := range p.IgnoredGoFiles {
 			if !strings.HasSuffix(name, "_test.go") {
 				t.Errorf("%s: the core must be the same code on every platform", filepath.Join(p.Dir, name))
 			}
 		}
-		var files []*ast.File
-		for _, name := range p.GoFiles {
-			file, err := parser.ParseFile(fset, filepath.Join(p.Dir, name), nil, 0)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files = append(files, file)
-		}
-		for _, fault := range purityFaults(t, fset, imports, files...) {
+		for _, fault := range purityFaults(t, fset, imports, p.Parse(t, fset)...) {
 			t.Error(fault)
 		}
 	}

@@ -40,13 +40,19 @@ const (
 	exitUsage   = 2
 )
 
-// Run executes one command line and returns the exit code.
-func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...signin.Platform) int {
-	helped := false
-	parser := kong.Must(&root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}},
+// Parser returns the commands and their flags.
+func Parser(platforms []signin.Platform, options ...kong.Option) *kong.Kong {
+	return kong.Must(&root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}}, append(options,
 		kong.Name("fogline"),
 		kong.Description("Hosts real-time, server-authoritative battles under fog of war."),
 		kong.DefaultEnvars("FOGLINE"),
+	)...)
+}
+
+// Run executes one command line and returns the exit code.
+func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...signin.Platform) int {
+	helped := false
+	parser := Parser(platforms,
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { helped = true }),

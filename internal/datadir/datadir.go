@@ -86,7 +86,7 @@ func (d *Dir) checkFormat(current format) error {
 	case err != nil:
 		return fmt.Errorf("its %s is damaged: %w", formatFile, err)
 	case found.Version > current.Version:
-		return fmt.Errorf("it has format %d, and this build reads up to %d", found.Version, current.Version)
+		return fmt.Errorf("it has format %d, and this build reads up to %d; use a newer fogline", found.Version, current.Version)
 	case found.Mode != current.Mode:
 		return fmt.Errorf("it belongs to a %q node, not a %q one, and %w", found.Mode, current.Mode, ErrOtherMode)
 	}

@@ -1,0 +1,98 @@
+package compat
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"testing"
+
+	"github.com/fogline/fogline/internal/cli"
+)
+
+// printers are the functions through which commands print JSON, with the argument that they print.
+var printers = map[string]int{"report": 0, "list": 2, "printJSON": 1, "JSON": 1, "JSONLine": 1}
+
+func TestJSONOutputHolds(t *testing.T) {
+	t.Parallel()
+	o := output{functions: functionsOf(t, "./internal/cli", "./internal/admin")}
+	for _, command := range cli.Parser(nil).Model.Leaves(false) {
+		receiver := command.Target.Type()
+		o.path, o.visited = command.FullPath()+" prints $", map[string]bool{}
+		o.visit(fmt.Sprintf("(%s.%s).Run", receiver.PkgPath(), receiver.Name()))
+		o.visit(fmt.Sprintf("(*%s.%s).Run", receiver.PkgPath(), receiver.Name()))
+	}
+	Hold(t, "output.txt", o.facts)
+}
+
+// output follows a command's calls to the printers.
+type output struct {
+	notes
+	functions map[string]function
+	path      string
+	visited   map[string]bool
+}
+
+func (o *output) visit(name string) {
+	f, ours := o.functions[name]
+	if !ours || o.visited[name] {
+		return
+	}
+	o.visited[name] = true
+	for node := range ast.Preorder(f.Body) {
+		if call, is := node.(*ast.CallExpr); is {
+			callee := o.callee(f, call)
+			if callee.Func == nil {
+				continue
+			} else if argument, prints := printers[callee.Func.Name()]; prints {
+				o.notePrinted(f, call.Args[argument])
+			} else {
+				o.visit(callee.FullName())
+			}
+		}
+	}
+}
+
+func (o *output) callee(in function, call *ast.CallExpr) function {
+	name, _ := call.Fun.(*ast.Ident)
+	if selector, is := call.Fun.(*ast.SelectorExpr); is {
+		name = selector.Sel
+	}
+	if f, is := in.Uses[name].(*types.Func); is {
+		return o.functions[f.Origin().FullName()]
+	}
+	return function{}
+}
+
+func (o *output) notePrinted(in function, value ast.Expr) {
+	switch call, isCall := value.(*ast.CallExpr); {
+	case in.Types[value].IsNil():
+	case isCall && types.IsInterface(in.TypeOf(value)) && o.callee(in, call).Func != nil:
+		maker := o.callee(in, call)
+		o.noteMapKeys(maker, maker.Body)
+	case !o.noteMapKeys(in, value):
+		o.noteShape(o.path, in.TypeOf(value), "")
+	}
+}
+
+// noteMapKeys lists the constant keys that some code gives to maps, which no type tells, and reports whether there are any.
+func (o *output) noteMapKeys(in function, code ast.Node) (found bool) {
+	add := func(key, value ast.Expr) {
+		if name, constant := in.text(key); constant {
+			o.noteShape(o.path+"."+name, in.TypeOf(value), "")
+			found = true
+		}
+	}
+	for node := range ast.Preorder(code) {
+		switch node := node.(type) {
+		case *ast.KeyValueExpr:
+			add(node.Key, node.Value)
+		case *ast.AssignStmt:
+			for i, target := range node.Lhs {
+				if element, is := target.(*ast.IndexExpr); is && len(node.Lhs) == len(node.Rhs) {
+					add(element.Index, node.Rhs[i])
+				}
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,285 @@
+package compat
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A writer fills a server as players and operators would. Whatever a release newly stores, it must store here too.
+type writer struct {
+	server
+	contents
+	clients map[string]*client.Client
+	key     string
+}
+
+func TestWriteTheSamplesOfANewRelease(t *testing.T) {
+	if NewRelease == "" {
+		t.Skip(".ci/record runs this")
+	}
+	w := &writer{server: serve(t, t.TempDir()), clients: map[string]*client.Client{}}
+	w.askAdmin("audit", "--since", forEver)
+	w.pushRules()
+	w.makeAccounts()
+	w.trade()
+	w.finishBattles()
+	w.sanction()
+	w.leaveBattlesRunning()
+	// Some questions add to the audit log, which earlier ones show. Backwards, each sees what it will see in a reader.
+	w.hangUp()
+	for i, q := range slices.Backward(w.Questions) {
+		w.Questions[i].Answer = w.ask(q, w.client)
+	}
+	w.leavePeopleWaiting()
+	run(t, "backup", filepath.Join(NewRelease, backupFile), "--data", w.data)
+	must(t, os.Chmod(filepath.Join(NewRelease, backupFile), 0o644))
+	w.stop()
+	w.saveFolder(dataFile, w.data)
+
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	must(t, json.NewEncoder(packer).Encode(w.contents))
+	must(t, packer.Close())
+	must(t, os.WriteFile(filepath.Join(NewRelease, contentsFile), packed.Bytes(), 0o644))
+}
+
+func (w *writer) saveFolder(name, folder string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	must(w.t, archive.AddFS(os.DirFS(folder)))
+	must(w.t, archive.Close())
+	must(w.t, os.WriteFile(filepath.Join(NewRelease, name), packed.Bytes(), 0o644))
+}
+
+func (w *writer) client(name string) *client.Client {
+	if w.clients[name] == nil {
+		w.clients[name] = w.resume(w.person(name))
+	}
+	return w.clients[name]
+}
+
+// hangUp follows a long step, since a server drops a client that is not read.
+func (w *writer) hangUp() {
+	for _, c := range w.clients {
+		c.Close()
+	}
+	clear(w.clients)
+}
+
+func (w *writer) askAdmin(args ...string) { w.Questions = append(w.Questions, question{Admin: args}) }
+func (w *writer) askAPI(route, body string) {
+	w.Questions = append(w.Questions, question{Route: route, Key: w.key, Body: body})
+}
+
+func (w *writer) askAs(name, op, args string) {
+	w.Questions = append(w.Questions, question{As: name, Op: op, Body: args})
+}
+
+// pushRules also keeps the frontier from taking a later release's rules before it has been compared.
+func (w *writer) pushRules() {
+	folder := w.t.TempDir()
+	for _, game := range games {
+		run(w.t, "rules", "export", game.Name, filepath.Join(folder, game.Name))
+	}
+	w.saveFolder(rulesFile, folder)
+	w.t.Chdir(folder) // The audit log keeps the path.
+	must(w.t, os.WriteFile("tanks/more.yaml", []byte("kinds: {"+pushedKind+": {extends: light_tank}}"), 0o644))
+	w.admin("rules", "push", "tanks", "--note", "One more tank")
+	w.askAs("Ann", "catalog", `{"game": "tanks"}`)
+}
+
+// enter signs a person in by the first of some methods, or as a guest, and links the rest.
+func (w *writer) enter(name string, methods ...string) {
+	p, options := &person{Name: name, Logins: map[string]string{}}, client.Options{Name: name}
+	for _, method := range methods {
+		p.Logins[method] = name + " at " + method
+	}
+	if len(methods) > 0 {
+		options.Login = p.login(w.t, methods[0])
+		options.Login.Register = methods[0] == protocol.MethodPassword
+	}
+	c := w.dial(options)
+	for _, method := range methods[min(1, len(methods)):] {
+		do(w.t, c, protocol.Link(*p.login(w.t, method)))
+	}
+	p.ID, p.RefreshToken = c.Welcome().Player.ID, c.Welcome().RefreshToken
+	w.People, w.clients[name] = append(w.People, p), c
+}
+
+func (w *writer) makeAccounts() {
+	w.enter("Ann", "password")
+	w.enter("Bo", "oidc")
+	w.enter("Chidi", "studio")
+	w.enter("Dörte", "console")
+	w.enter("恵美", "studio", "password", "oidc", "console")
+	for _, guest := range []string{"Gus", "Hana", "Ivo", "Jo", "Kim", "Lee", "Max", "Nia", "Banned", "Deleted", "Revoked"} {
+		w.enter(guest)
+	}
+	for _, pair := range [][2]string{{"Ann", "Bo"}, {"Bo", "Ann"}, {"Ann", "Gus"}, {"Chidi", "Ann"}} {
+		do(w.t, w.client(pair[0]), protocol.Befriend{Player: w.person(pair[1]).ID})
+	}
+	for _, p := range w.People {
+		if p.Name != "Deleted" {
+			w.askAdmin("account", "export", p.ID)
+		}
+	}
+	w.askAdmin("account", "show", "DÖRTE")
+	w.askAdmin("account", "show", "studio:Chidi at studio")
+}
+
+// trade leaves each operation's repeat as a question, which must never count a second time.
+func (w *writer) trade() {
+	w.key = at(w.admin("key", "create", "shop", "--scopes=accounts:read,accounts:credit,battles:create,results:read"), "key").(string)
+	old := w.admin("key", "create", "old shop", "--scopes=accounts:read")
+	w.admin("key", "revoke", at(old, "id").(string))
+	w.Questions = append(w.Questions, question{Route: "GET /api/v1/accounts/Ann", Key: at(old, "key").(string), Part: []string{"status"}})
+	w.askAdmin("key", "list")
+
+	first := len(w.Questions)
+	w.askAdmin("account", "grant", "Ann", "5000", "--op=welcome")
+	w.askAPI("POST /api/v1/accounts/Bo/credits", `{"key": "payment-1", "amount": 9007199254740000}`)
+	w.askAs("Ann", "buy", `{"game": "tanks", "item": "heavy_tank", "key": "1"}`)
+	w.askAs("Ann", "upgrade", `{"game": "tanks", "item": "heavy_tank", "key": "2"}`)
+	w.askAs("Bo", "upgrade", `{"game": "cards", "item": "knight", "key": "1"}`)
+	for _, q := range w.Questions[first:] {
+		w.ask(q, w.client)
+	}
+	do(w.t, w.client("Ann"), protocol.Equip{Game: "tanks", Loadout: []string{"heavy_tank", "light_tank"}})
+	do(w.t, w.client("Gus"), protocol.ClaimGrant{Game: "tanks"})
+	w.askAPI("GET /api/v1/accounts/Ann", "")
+}
+
+func (w *writer) finishBattles() {
+	players := []string{"Ann", "Bo", "Gus"}
+	for i, game := range games {
+		order := fmt.Sprintf(`{"key": %q, "game": %[1]q, "parameters": {"time_limit": "30s"%s}, "players": [%q]}`,
+			game.Name, map[string]string{"tanks": `, "team_size": "2"`, "goblins": `, "teams": "3"`}[game.Name], w.person(players[i]).ID)
+		w.askAPI("POST /api/v1/battles", order)
+		w.ask(w.Questions[len(w.Questions)-1], nil)
+		w.Replays = append(w.Replays, replay{Battle: act(w.t, w.client(players[i])).Battle.ID, Game: game.Name})
+	}
+
+	w.duel("Chidi", "Dörte")
+	must(w.t, w.client("Dörte").Surrender())
+	await[protocol.Ended](w.t, w.client("Dörte"))
+	await[protocol.Ended](w.t, w.client("Chidi"))
+	do(w.t, w.client("恵美"), protocol.Attempt{Game: "tanks", Quest: "first_blood"})
+	act(w.t, w.client("恵美"))
+	must(w.t, w.client("恵美").Surrender())
+	await[protocol.Ended](w.t, w.client("恵美"))
+
+	// A client that is not read would be dropped.
+	ended := make(chan error)
+	for _, name := range players {
+		go func() {
+			_, err := client.Await[protocol.Ended](bounded(w.t), w.client(name))
+			ended <- err
+		}()
+	}
+	for range players {
+		must(w.t, <-ended)
+	}
+	w.hangUp()
+	w.until("all is settled", func() bool { return len(w.admin("battles").([]any)) == 0 })
+	for i, r := range w.Replays {
+		file := filepath.Join(NewRelease, r.Game+".replay")
+		run(w.t, "replay", "export", r.Battle, file, "--data", w.data)
+		w.Replays[i].Info = decode[any](w.t, run(w.t, "replay", "info", "--json", file))
+		w.askAdmin("battle", "log", r.Battle, "--entries")
+		w.askAPI("GET /api/v1/results/"+r.Battle, "")
+	}
+	w.askAPI("GET /api/v1/results", "")
+	for _, name := range []string{"Ann", "Bo", "Chidi", "Dörte", "恵美", "Gus"} {
+		w.askAs(name, "ledger", "")
+		w.askAs(name, "history", "")
+	}
+	w.askAs("Chidi", "leaderboard", `{"game": "tanks"}`)
+}
+
+func (w *writer) invite(host, guest string) {
+	w.client(guest)
+	w.until(guest+" is seen to be online", func() bool {
+		_, err := client.Do(bounded(w.t), w.client(host), protocol.Invite{Player: w.person(guest).ID, Game: "tanks"})
+		return err == nil
+	})
+}
+
+// duel starts a rated battle.
+func (w *writer) duel(host, guest string) {
+	w.invite(host, guest)
+	do(w.t, w.client(guest), protocol.Accept{Player: w.person(host).ID})
+	act(w.t, w.client(host))
+	act(w.t, w.client(guest))
+}
+
+func (w *writer) sanction() {
+	w.admin("account", "ban", w.person("Banned").ID, "--reason=cheating", "--until=2200-01-01T00:00:00Z")
+	w.admin("account", "delete", w.person("Deleted").ID)
+	do(w.t, w.client("Revoked"), protocol.SignOutEverywhere{})
+	w.person("Banned").Refused = protocol.ErrorBanned
+	w.person("Deleted").Refused, w.person("Revoked").Refused = protocol.ErrorBadToken, protocol.ErrorBadToken
+}
+
+// settleIn plays for long enough that there are shots, paths and memories to store.
+func (w *writer) settleIn(name string) battle {
+	view := act(w.t, w.client(name))
+	for end := view.Tick + 100; view.Tick < end; {
+		view = await[*client.View](w.t, w.client(name))
+	}
+	seating := view.Battle
+	return battle{ID: seating.ID, Game: seating.Scene.Game, Mode: seating.Scene.Mode, Player: name, Seat: seating.Seat, Tick: view.Tick}
+}
+
+// pause makes a battle stand still, so that its every value can be compared under any physics.
+func (w *writer) pause(b battle) {
+	w.admin("battle", "pause", b.ID)
+	b.Paused = true
+	w.Battles = append(w.Battles, b)
+	for _, part := range []string{"world", "tick", "seed"} {
+		w.Questions = append(w.Questions, question{Admin: []string{"inspect", b.ID}, Part: []string{"state", part}})
+	}
+}
+
+func (w *writer) leaveBattlesRunning() {
+	// With no bots, nothing ends this one. The backup has commands after its last checkpoint.
+	code := do(w.t, w.client("Hana"), protocol.Open{Game: "tanks", Parameters: map[string]string{"bots": "off", "time_limit": "30m", "team_size": "2"}}).Code
+	private := w.settleIn("Hana")
+	private.Code = code
+	w.Battles = append(w.Battles, private)
+
+	must(w.t, w.client("Ivo").Play("tanks", "frontier"))
+	frontier := w.settleIn("Ivo")
+	must(w.t, w.client("Ivo").Leave())
+	await[protocol.Ended](w.t, w.client("Ivo"))
+	frontier.Resident = true
+	w.pause(frontier)
+
+	for _, seat := range [][3]string{{"Ann", "tanks", "assault"}, {"Bo", "cards", "duel"}, {"Gus", "goblins", "brawl"}} {
+		must(w.t, w.client(seat[0]).Play(seat[1], seat[2]))
+		w.pause(w.settleIn(seat[0]))
+	}
+	w.duel("Jo", "Kim")
+	w.pause(w.settleIn("Jo"))
+}
+
+func (w *writer) leavePeopleWaiting() {
+	w.invite("Lee", "Max")
+	do(w.t, w.client("Nia"), protocol.Queue{Game: "goblins", Mode: "rumble"})
+	for _, name := range []string{"Lee", "Max", "Nia"} {
+		standing := await[protocol.Standing](w.t, w.client(name))
+		for standing.State == protocol.StateFree {
+			standing = await[protocol.Standing](w.t, w.client(name))
+		}
+		w.person(name).Standing = &standing
+	}
+}

@@ -1,0 +1,71 @@
+package sim_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/games/goblins"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/compat"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/internal/sheet"
+)
+
+// A checkpoint's value is lost in silence if its name changes, and some names come from those of Go's fields.
+// A log has keys and commands by number. Clients know fields and events by name.
+func TestTheNamesInCheckpointsAndScenesHold(t *testing.T) {
+	var facts []string
+	note := func(format string, args ...any) { facts = append(facts, fmt.Sprintf(format, args...)) }
+	for _, game := range []sim.Game{tanks.Game(), goblins.Game(), cards.Game()} {
+		rules, err := sim.Load(game, game.Files)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, mode := range rules.Describe().Modes {
+			world, err := sim.New(rules, sim.Setup{Mode: mode.Name})
+			if err != nil {
+				t.Fatal(err)
+			}
+			sheets, err := sheet.Read(world.Snapshot())
+			if err != nil {
+				t.Fatal(err)
+			}
+			for name, stored := range sheets {
+				if number, isTeam := strings.CutPrefix(name, "team."); isTeam && !strings.HasPrefix(number, "0.") {
+					continue
+				}
+				note("a checkpoint has %s", name)
+				for _, column := range stored.Columns {
+					note("a checkpoint has %s %q", name, column)
+				}
+			}
+
+			note("%s has the mode %s", game.Name, mode.Name)
+			schema := world.Scene().Schema
+			for number, key := range schema.Keys {
+				note("%s key %d is %s", game.Name, number, key)
+			}
+			for number, command := range schema.Commands {
+				note("%s command %d is %s", game.Name, number, command.Name)
+				for i, field := range command.Fields {
+					note("%s command %s argument %d is %s", game.Name, command.Name, i, field.Name)
+				}
+			}
+			for _, event := range schema.Events {
+				note("%s has the event %s", game.Name, event.Name)
+				for _, field := range event.Fields {
+					note("%s event %s has %s in %q", game.Name, event.Name, field.Name, field.Unit)
+				}
+			}
+			for _, kind := range schema.Kinds {
+				for _, field := range slices.Concat(kind.Fields, kind.Private) {
+					note("%s shows %s in %q", game.Name, field.Name, field.Unit)
+				}
+			}
+		}
+	}
+	compat.Hold(t, "battles.txt", facts)
+}

@@ -104,7 +104,7 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 	var files, outsideDocker string
 	must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			if files += read(t, path); entry.Name() != "Dockerfile" { // Its flags are Docker's.
+			if files += read(t, path); entry.Name() != "Dockerfile" && entry.Name() != "postinst" { // Their flags are Docker's and systemd's.
 				outsideDocker += read(t, path)
 			}
 		}

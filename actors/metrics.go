@@ -12,6 +12,7 @@ type Metrics struct {
 	BacklogsDropped, FramesDropped, MessagesDropped, MailRefused   prometheus.Counter
 	Failovers, Migrations, Fenced, Restarts, Quarantines           prometheus.Counter
 	Battles, BattlesPaused, Players, Load, LogLagSeconds, HasLobby prometheus.Gauge
+	Overloaded                                                     prometheus.Gauge
 	// Nodes has the label state.
 	Nodes *prometheus.GaugeVec
 }
@@ -46,6 +47,7 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		BattlesPaused:   gauge("battles_paused", "Battles on this node that are paused because their log cannot be written."),
 		Players:         gauge("players", "Players connected to this node."),
 		Load:            gauge("load_ratio", "Share of this node's cores that its battles' ticks take."),
+		Overloaded:      gauge("overloaded", "1 while this node turns new players away, so as to keep its battles on time."),
 		LogLagSeconds:   gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:        gauge("lobby_held", "1 on the node that runs the lobby."),
 		Nodes: with.NewGaugeVec(prometheus.GaugeOpts{

@@ -54,6 +54,8 @@ type Seating struct {
 	changes []Change
 	// onSeat is told of a player who is about to be seated.
 	onSeat func(player string)
+	// Shuns, if set, reports whether quick play should pass over a battle for now.
+	Shuns func(battle string) bool
 }
 
 type table struct {
@@ -152,7 +154,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 			t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
-		if number := t.fairestFreeSeat(); number >= 0 {
+		if number := t.fairestFreeSeat(); number >= 0 && (s.Shuns == nil || !s.Shuns(t.ID)) {
 			return s.seat(t, number, player, now), true
 		}
 	}

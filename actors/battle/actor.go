@@ -142,6 +142,9 @@ func (b *battle) onTick(ctx *actors.Context) {
 		return
 	}
 	began := time.Now()
+	if b.Ticks.Add(1); began.Sub(b.ticker.Due()) > b.tickTime {
+		b.LateTicks.Add(1)
+	}
 	frame, lendable := b.ring.take()
 	b.world.Step(b.commands, &frame.Frame)
 	b.ticks++

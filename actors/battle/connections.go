@@ -68,9 +68,10 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		ctx.Publish(wire.Player(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
 	}
 	// The vehicle counts only if the world has never had this connection, or has lost it in a
-	// rewind. Otherwise it would undo a later choice.
+	// rewind. Otherwise it would undo a later choice, and reconnecting would buy a fresh unit.
+	newcomer := s.player != m.Player || s.generation == 0
 	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: persistence.HolderOf(m.Player), Kit: m.Kit}
-	if m.Generation == 0 || m.Generation > s.generation {
+	if newcomer && m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}
 	// A connection keeps its generation, and so its count of input, unless its
@@ -85,6 +86,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	if s.player != m.Player {
 		s.since = b.world.Tick()
 	}
+	s.idle = s.idle || newcomer && m.Generation == 0
 	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)
@@ -139,6 +141,7 @@ func (b *battle) onInputs(m *wire.Inputs) {
 		if s.heardAt = b.now(); in.Input.Seq > s.taken {
 			s.taken = in.Input.Seq
 			s.inputs++
+			s.idle = s.idle && in.Input.Keys == 0 && !in.Input.IsCommand
 			b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})
 		}
 	}

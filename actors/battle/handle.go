@@ -27,6 +27,9 @@ type Host struct {
 	RenewAt uint32
 	// MaxLag is how much play may be unstored before a battle pauses. It is the most that it can rewind.
 	MaxLag time.Duration
+
+	// Ticks counts those of all the battles, and LateTicks those that began after the next was due.
+	Ticks, LateTicks atomic.Int64
 }
 
 // Config is what one battle needs.

@@ -21,6 +21,7 @@ func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 		return
 	}
 	b.held = m.Paused
+	b.report(ctx) // So that quick play knows before the operator does.
 	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
 	b.checkpoint(ctx, func() { _ = bus.Publish(replyTo, &wire.Done{}) }) // The asker's own timeout reports a failure.
 	b.tellStatus(ctx)

@@ -68,7 +68,7 @@ func (b *battle) participants() (all []economy.Participant) {
 		s := &b.seats[number]
 		p := economy.Participant{
 			Player: player, Seat: number, Team: number % b.world.Setup().Teams, Rating: rating,
-			Forfeited: s.player != player || b.world.Forfeited(number),
+			Forfeited: s.player != player || b.world.Forfeited(number), Idle: s.idle,
 		}
 		if s.player == player && s.generation > 0 {
 			p.Played = space.Ticks(b.world.Tick() - min(s.since, b.world.Tick()))

@@ -58,6 +58,8 @@ type seat struct {
 	inputs int
 	// occupied is set while the world has a player, and not its bot, in the seat.
 	occupied bool
+	// idle is set until the person first presses a key or gives a command. A new owner takes it that they have.
+	idle bool
 	// called is set if the seat's connection must Join again.
 	called  bool
 	heardAt time.Duration
@@ -142,7 +144,7 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 }
 
 func (b *battle) report(ctx *actors.Context) {
-	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format}
+	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format, Paused: b.held || b.stalled}
 	for number, s := range b.seats {
 		if b.out(number) {
 			report.Forfeited = append(report.Forfeited, s.player)

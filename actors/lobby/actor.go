@@ -56,7 +56,7 @@ type Resign struct{}
 func Spawn(node *actors.Context, config Config) *Handle {
 	handle, hall := &Handle{}, seats.NewHall(seats.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
-	handle.PID = node.Spawn(&lobby{
+	l := &lobby{
 		Config:    config,
 		node:      node.Self(),
 		handle:    handle,
@@ -64,8 +64,11 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		residence: seats.NewResidence(hall.Seating),
 		battles:   map[string]*battle{},
 		started:   map[string]string{},
+		starts:    starts{},
 		endings:   map[string]*protocol.Ended{},
-	}, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
+	}
+	hall.Shuns = l.shuns
+	handle.PID = node.Spawn(l, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
 	return handle
 }
 
@@ -85,6 +88,7 @@ type lobby struct {
 	market    cluster.Market
 	// started holds, by player, the last battle that began at their wish.
 	started map[string]string
+	starts  starts
 	// surveyed is the view that the market was made from.
 	surveyed *cluster.View
 	journal
@@ -105,6 +109,7 @@ type battle struct {
 	revive     *wire.Revive
 	starter    string // the player at whose wish it began, if any
 	reconciled seats.Millis
+	paused     bool // as it last reported
 	// starters and enders are the subjects on which requests await an answer.
 	starters, enders []string
 }
@@ -139,6 +144,7 @@ func (l *lobby) work(ctx *actors.Context) {
 		l.beats++
 		l.onBeat(ctx)
 		l.seating.Lapse(l.now())
+		l.starts.lapse(l.now())
 		l.passQueues(ctx)
 	case *wire.Play:
 		l.onPlay(ctx, m)
@@ -148,6 +154,8 @@ func (l *lobby) work(ctx *actors.Context) {
 		l.onLeave(ctx, m)
 	case *wire.Expel:
 		l.onExpel(ctx, m)
+	case *wire.Vouch:
+		ctx.Answer(l.vouch(m.Player))
 	case *wire.Invite:
 		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
 	case *wire.Accept:

@@ -91,12 +91,16 @@ func (l *lobby) end(ctx *actors.Context, b *battle) {
 // startBy starts a battle at one player's wish, and ends the last such if it
 // stands empty. One player could otherwise fill the cluster with them.
 func (l *lobby) startBy(ctx *actors.Context, b *battle, player string) error {
+	if err := l.starts.check(player, l.now()); err != nil {
+		return err
+	}
 	if last := l.battles[l.started[player]]; last != nil && last.LapseDays == 0 && !last.Quarantined && len(l.seating.Players(last.ID)) == 0 {
 		l.end(ctx, last)
 	}
 	err := l.start(ctx, b)
 	if err == nil && player != "" {
 		b.starter, l.started[player] = player, b.ID
+		l.starts.note(player, l.now())
 	}
 	return err
 }
@@ -132,7 +136,7 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 		ctx.Publish(wire.Battle(b.ID), &wire.Deposed{Epoch: b.Epoch})
 		return
 	}
-	if b.silent, b.declined, b.trouble = 0, nil, ""; b.Ending {
+	if b.silent, b.declined, b.trouble, b.paused = 0, nil, "", m.Paused; b.Ending {
 		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
 	}
 	// An owner that has just let go may report once more, after its successor was asked.

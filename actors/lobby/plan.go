@@ -56,6 +56,16 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 	}
 }
 
+// checkListed keeps players from choosing a hidden mode, which is a quest's or an operator's and may be huge or endless.
+func (l *lobby) checkListed(b *battle) *protocol.Error {
+	for _, game := range l.shelf.Games {
+		if game.Name == b.Game && slices.ContainsFunc(game.Modes, func(mode protocol.Mode) bool { return mode.Name == b.Mode }) {
+			return nil
+		}
+	}
+	return &protocol.Error{Code: protocol.ErrorUnknownMode, Message: b.Mode + " is not among the modes that players may choose"}
+}
+
 // resolve takes a wish part by part, so that a refusal's code says which is at fault.
 func resolve(rules *sim.Rules, wish protocol.Play, seatCount int) (sim.Setup, *protocol.Error) {
 	refuse := func(code string, err error) (sim.Setup, *protocol.Error) {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -16,6 +17,9 @@ import (
 // onPlay lists a new battle before it runs, so that the next player shares it.
 func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 	b, refusal := l.planAny(m.Play, 0)
+	if refusal == nil {
+		refusal = l.checkListed(b)
+	}
 	if refusal != nil {
 		ctx.Publish(wire.Player(m.Player), &wire.Refused{Cause: *refusal})
 		return
@@ -47,6 +51,14 @@ func (l *lobby) seat(player string, wanted seats.Battle) (seated bool) {
 	return seated
 }
 
+// shuns keeps quick play from a battle that would leave a newcomer waiting, or whose node has enough to do.
+func (l *lobby) shuns(id string) bool {
+	b := l.battles[id]
+	owner := l.View().Find(b.Owner)
+	homeless := b.Started && (b.Owner == "" || l.View().Gone(b.Owner))
+	return b.paused || b.Ending || homeless || owner != nil && owner.Overloaded
+}
+
 func today() seats.Day { return seats.Day(time.Now().Unix() / (24 * 60 * 60)) }
 
 func unavailable(why string) *wire.Refused {
@@ -60,6 +72,13 @@ func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 		lost = l.lossOf(m.Battle)
 	}
 	l.announce(ctx, m.Player, lost)
+}
+
+func (l *lobby) vouch(player string) error {
+	if _, seated := l.seating.SeatOf(player); !seated {
+		return errors.New("the player holds no seat")
+	}
+	return nil
 }
 
 func (l *lobby) lossOf(battle string) *protocol.Ended {

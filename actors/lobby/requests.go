@@ -37,6 +37,15 @@ func Expel(ctx context.Context, bus *actors.Bus, player string) error {
 	return ask(ctx, bus, &wire.Expel{Player: player})
 }
 
+// Seated reports whether a player holds a seat.
+func Seated(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
+	err := ask(ctx, bus, &wire.Vouch{Player: player})
+	if _, refused := errors.AsType[actors.Refusal](err); refused {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 func ask(ctx context.Context, bus *actors.Bus, request any) error {
 	err := actors.Insist(ctx, bus, wire.Lobby, request)
 	if _, refused := errors.AsType[actors.Refusal](err); err != nil && !refused {

@@ -41,6 +41,9 @@ func (l *lobby) invite(m *wire.Invite) error {
 
 func (l *lobby) planDuel(game, mode string) (*battle, error) {
 	b, refusal := l.plan(protocol.Play{Game: game, Mode: l.preferRanked(game, mode)}, 2)
+	if refusal == nil {
+		refusal = l.checkListed(b)
+	}
 	if refusal != nil {
 		return nil, *refusal
 	}
@@ -87,6 +90,9 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 		return err
 	}
 	b, refusal := l.plan(m.Wish, 0)
+	if refusal == nil && m.Quest == "" {
+		refusal = l.checkListed(b)
+	}
 	if refusal != nil {
 		return *refusal
 	}

@@ -49,6 +49,9 @@ type Config struct {
 	Library *persistence.Library
 
 	MaxBattles, MaxPlayers int
+	// MaxCPU is the share of its cores from which the node is overloaded, by the process's CPUTime. With 0 it never is.
+	MaxCPU  float64
+	CPUTime func() time.Duration
 	// These are as in battle.Host and lobby.Config.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
 	// RenewAt is as in battle.Host.
@@ -67,13 +70,22 @@ type Handle struct {
 	gateways atomic.Pointer[player.Gateways]
 	// readyUntil is a time.Since(born) that each heartbeat of a ready node moves on.
 	readyUntil atomic.Int64
-	born       time.Time
-	drained    chan struct{}
+	overloaded atomic.Bool
+	// unheard counts its heartbeats since one came back.
+	unheard atomic.Int64
+	born    time.Time
+	drained chan struct{}
 }
 
 // Ready reports whether the node takes work: it hears the cluster, is not
 // draining and, if it is a gateway, has seen a lobby and a node for battles.
 func (h *Handle) Ready() bool { return time.Since(h.born) < time.Duration(h.readyUntil.Load()) }
+
+// Overloaded reports whether the node should take no new players.
+func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
+
+// CutOff reports whether the node is without NATS. It counts beats, so one that was frozen is not.
+func (h *Handle) CutOff() bool { return h.unheard.Load() > int64(deafAfter/cluster.Beat) }
 
 // Gateways returns where clients may connect.
 func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
@@ -136,6 +148,7 @@ type node struct {
 	battles  map[string]*hosted
 	started  int
 	measured time.Time
+	strain   cluster.Strain
 
 	lobby *lobby.Handle
 	// vacant counts the beats for which nobody has run the lobby.

@@ -20,6 +20,8 @@ const (
 
 func (n *node) onBeat(ctx *actors.Context) {
 	n.watchBattles(ctx)
+	n.watchStrain(ctx)
+	n.handle.unheard.Add(1)
 	n.self.Players = ctx.Engine().Count(player.Kind)
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
 	n.self.Via = ctx.Bus().Server()
@@ -62,6 +64,7 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 		}
 		return
 	}
+	n.handle.unheard.Store(0)
 	isBeat := n.members.Echo(m, time.Now(), ctx.Bus().Reconnects())
 	if n.refresh(ctx); isBeat {
 		n.mindLobby(ctx)

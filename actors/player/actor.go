@@ -58,8 +58,8 @@ type Config struct {
 	Pass    Pass
 	// Renew returns a new pass to an account.
 	Renew func(*persistence.Account) Pass
-	// SpendLine refuses a player who chats too fast. It outlasts the connection.
-	SpendLine func(player string) error
+	// SpendLine and SpendPlay refuse a player who chats, or asks for seats, too fast. They outlast the connection.
+	SpendLine, SpendPlay func(player string) error
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
 	Expects  string
 	Gateways func() *Gateways

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -29,6 +30,20 @@ type Visitor struct {
 	Address string
 	// Session tells this connection from the player's others.
 	Session string
+	// Generation is that of the connection's tokens.
+	Generation int64
+}
+
+// Refusal says why the account no longer admits the visitor's connection, or is nil if it does.
+func (v Visitor) Refusal(account *persistence.Account) *protocol.Error {
+	if account.Keeper == v.Session {
+		v.Generation = account.Generation
+	}
+	return account.Refusal(v.Generation, time.Now())
+}
+
+func (p *player) visitor() Visitor {
+	return Visitor{p.Welcome.Player, p.Address, p.session, p.Pass.Generation}
 }
 
 // Handle has a desk answer one sort of request. The client gets an error as it
@@ -77,7 +92,7 @@ func (p *player) onErrand(ctx *actors.Context, request protocol.Request) {
 }
 
 func (p *player) runErrand(ctx *actors.Context) {
-	request, who, self := p.errands[0], Visitor{p.Welcome.Player, p.Address, p.session}, ctx.Self()
+	request, who, self := p.errands[0], p.visitor(), ctx.Self()
 	answer, vetted := p.Desk[request.Op], p.vetted
 	limited, cancel := context.WithTimeout(ctx.Lifetime(), errandTimeout)
 	go func() {

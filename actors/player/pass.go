@@ -38,11 +38,7 @@ func (v vetting) await(ctx context.Context) error {
 
 // vet reports whether the account still admits this connection, and ends it if not.
 func (p *player) vet(ctx *actors.Context, account *persistence.Account) bool {
-	generation := p.Pass.Generation
-	if account.Keeper == p.session {
-		generation = account.Generation
-	}
-	refusal := account.Refusal(generation, time.Now())
+	refusal := p.visitor().Refusal(account)
 	if refusal == nil {
 		return true
 	}

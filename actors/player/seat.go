@@ -1,6 +1,8 @@
 package player
 
 import (
+	"errors"
+
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/protocol"
@@ -18,6 +20,10 @@ func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 	case p.place.joined():
 		p.tell(ctx, protocol.Error{Code: protocol.ErrorInBattle, Message: "leave this battle before playing another"})
 	case p.wish == nil:
+		if refusal, refused := errors.AsType[protocol.Error](p.SpendPlay(p.id)); refused {
+			p.tell(ctx, refusal)
+			return
+		}
 		p.wish, p.waited = &wire.Play{Player: p.id, Play: m, Left: p.left}, 0
 		p.ask(ctx)
 	}

@@ -94,7 +94,7 @@ func (o Office) SetPassword(ctx context.Context, who, password string) (*persist
 		if !a.Registered {
 			return nil, refuse(protocol.ErrorBadRequest, "a guest has no registered name to sign in with")
 		}
-		return signin.Accounts{Store: o.Store, By: o.By}.SetPassword(ctx, a.ID, hash, "")
+		return signin.Accounts{Store: o.Store, By: o.By}.SetPassword(ctx, a.ID, hash)
 	})
 }
 

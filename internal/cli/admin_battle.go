@@ -18,6 +18,7 @@ type adminBattleCmd struct {
 	Pause  battlePauseCmd  `cmd:"" audit:"" help:"Hold a battle. Its players are told."`
 	Resume battleResumeCmd `cmd:"" audit:"" help:"Let a paused or quarantined battle go on."`
 	Link   battleLinkCmd   `cmd:"" audit:"" help:"Print a short-lived link that shows a battle in the browser, live or as a replay."`
+	Unlink battleUnlinkCmd `cmd:"" audit:"" help:"Revoke the links to all battles, and send away whoever watches by one."`
 	Log    battleLogCmd    `cmd:"" help:"List a battle's stored records, with the cause and stack of a quarantine."`
 	Verify battleVerifyCmd `cmd:"" help:"Run a battle's logged commands again, and compare with its checkpoints and result."`
 }

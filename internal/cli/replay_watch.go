@@ -11,9 +11,11 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/spectate"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
@@ -37,11 +39,12 @@ func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
 	}
 	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
 	theatre, ticket := spectate.Private(recording, log)
-	defer theatre.Close()
+	entrance := door.New(door.Config{})
+	defer entrance.Close()
 	mux := http.NewServeMux()
 	mux.Handle("/", web.Handler())
-	mux.Handle(protocol.WatchPath, theatre)
-	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+	mux.Handle(protocol.WatchPath, theatre.Handler(entrance))
+	server := entrance.Server(mux, log)
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	if _, err := fmt.Fprintln(env.Stdout, ticketLink("http://"+listener.Addr().String(), ticket)); err != nil {
 		return errors.Join(err, listener.Close())
@@ -79,9 +82,28 @@ func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment
 		if err != nil {
 			return err
 		}
-		ticket := signin.Key(key).SignTicket(signin.Ticket{Battle: battle.id, Operator: true}, cmd.For)
+		generation, err := battle.store.LinkGeneration().Read(ctx)
+		if err != nil {
+			return err
+		}
+		ticket := signin.Key(key).SignTicket(signin.Ticket{Battle: battle.id, Operator: true, Generation: generation}, cmd.For)
 		link := ticketLink(gateway+site.StockPath, ticket) // A studio's own client may know nothing of tickets.
 		return c.report(object{"id": battle.id, "url": link, "ticket": ticket}, "%s", link)
+	})
+}
+
+type battleUnlinkCmd struct{}
+
+func (*battleUnlinkCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		store, err := persistence.OpenExisting(ctx, c.conn)
+		if err != nil {
+			return err
+		}
+		if err := store.RevokeLinks(ctx, time.Now()); err != nil {
+			return err
+		}
+		return c.report(object{"revoked": true}, "revoked every link so far")
 	})
 }
 

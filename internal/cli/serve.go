@@ -49,12 +49,15 @@ type serveCmd struct {
 	TLSKey  string       `group:"TLS" name:"tls-key" placeholder:"FILE" help:"PEM key of --tls-cert."`
 	NATSTLS natsTLSFlags `group:"TLS" embed:""`
 
-	MaxPlayers   int           `group:"Limits" default:"10000" help:"Most websockets at once."`
-	MaxBattles   int           `group:"Limits" default:"1000" help:"Most battles at once."`
-	MaxViewers   int           `group:"Limits" default:"64" help:"Most viewers of replays and live battles at once."`
-	SeatHold     time.Duration `group:"Limits" default:"30s" help:"How long a player who drops keeps the seat."`
-	EmptyTimeout time.Duration `group:"Limits" default:"60s" help:"How long a battle runs with nobody connected."`
-	DrainTimeout time.Duration `group:"Limits" default:"20s" help:"How long a stopping node may take to hand its battles on."`
+	MaxPlayers     int           `group:"Limits" default:"10000" help:"Most players at once. Those who return to a seat may pass it by a tenth."`
+	MaxBattles     int           `group:"Limits" default:"1000" help:"Most battles at once."`
+	MaxViewers     int           `group:"Limits" default:"64" help:"Most viewers of replays and live battles at once."`
+	MaxConnections int           `group:"Limits" default:"4096" help:"Most connections at once that are no player's or viewer's."`
+	MaxPerAddress  int           `group:"Limits" placeholder:"N" help:"Most websockets from one address, and as many other connections. Default: 512, and no limit for loopback."`
+	MaxCPU         int           `group:"Limits" name:"max-cpu" default:"80" help:"Per cent of its cores from which the node turns new players away, as it does when ticks are late. 0 for never."`
+	SeatHold       time.Duration `group:"Limits" default:"30s" help:"How long a player who drops keeps the seat."`
+	EmptyTimeout   time.Duration `group:"Limits" default:"60s" help:"How long a battle runs with nobody connected."`
+	DrainTimeout   time.Duration `group:"Limits" default:"20s" help:"How long a stopping node may take to hand its battles on."`
 
 	LogLevel  string `default:"info" enum:"debug,info,warn,error" help:"Least level to log: ${enum}."`
 	LogFormat string `default:"text" enum:"text,json" help:"Form of log lines: ${enum}."`
@@ -81,7 +84,7 @@ func (c *serveCmd) config() server.Config {
 		SignIn: c.SignIn.config(), TrustedProxies: c.SignIn.TrustedProxies,
 		TLS: broker.TLSFiles{Cert: c.TLSCert, Key: c.TLSKey}, NATSTLS: broker.TLSFiles(c.NATSTLS),
 		MaxPlayers: c.MaxPlayers, MaxBattles: c.MaxBattles, SeatHold: c.SeatHold, EmptyTimeout: c.EmptyTimeout, DrainTimeout: c.DrainTimeout,
-		MaxViewers: c.MaxViewers,
+		MaxViewers: c.MaxViewers, MaxConnections: c.MaxConnections, MaxPerAddress: c.MaxPerAddress, MaxCPU: c.MaxCPU,
 	}
 }
 
@@ -90,8 +93,10 @@ func (c *serveCmd) Validate() error {
 	switch {
 	case c.MaxPlayers <= 0 || c.MaxBattles <= 0 || c.SeatHold <= 0 || c.EmptyTimeout <= 0 || c.DrainTimeout <= 0 || c.ReplayAge <= 0:
 		return errors.New("--max-players, --max-battles, --seat-hold, --empty-timeout, --drain-timeout and --replay-age must be above zero")
-	case c.MaxViewers <= 0:
-		return errors.New("--max-viewers must be above zero")
+	case c.MaxViewers <= 0 || c.MaxConnections <= 0 || c.MaxPerAddress < 0:
+		return errors.New("--max-viewers, --max-connections and --max-per-address must be above zero")
+	case c.MaxCPU < 0 || c.MaxCPU > 100:
+		return errors.New("--max-cpu takes a per cent from 1 to 100, or 0 to turn nobody away")
 	case len(c.Roles) == 0:
 		return errors.New("--roles needs at least one of gateway, battle and lobby")
 	case c.NATSListen == "" && len(c.Join) == 0:

@@ -49,6 +49,9 @@ func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 	time.Sleep(outage)
 	c.await("the nodes are not ready", func() bool { return !w1.isReady() && !w2.isReady() })
 	c.await("ann is told of a pause", func() bool { return len(ann.seen().pauses) > 0 })
+	if w1.said("sending players")+w2.said("sending players") > 0 {
+		t.Error("players were sent away, with no gateway to go to")
+	}
 	link.mend()
 	mended := time.Now()
 	c.await("ann sees a tick", func() bool { return ann.seen().now().until.After(mended) })
@@ -80,6 +83,9 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	link.cut()
 	cut := time.Now()
 	taken := lost.goesOnAfter(lostBefore)
+	c.await("bob is sent to the other gateway", func() bool { return len(bob.seen().closes) > 0 })
+	playOn(0, bob)
+	c.measured("a gateway cut off: until its player plays on through another", time.Since(cut))
 	time.Sleep(time.Until(cut.Add(outage)))
 	link.mend()
 

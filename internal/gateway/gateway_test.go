@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -18,6 +19,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/persistence"
@@ -27,7 +29,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // start runs a gateway with real player actors, and no lobby behind them.
-func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
+func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	conn := brokertest.Start(t)()
 	bus := actors.NewBus(conn, zerolog.Nop())
 	t.Cleanup(bus.Close)
@@ -40,24 +42,24 @@ func start(t *testing.T, adjust func(*Config)) (g *Gateway, url string) {
 		t.Fatal(err)
 	}
 	t.Cleanup(poller.Close)
-	config := Config{
+	config = Config{
 		Poller: poller,
 		Store:  store, Register: &player.Register{}, Shelf: store.Library(nil).Shelf,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
 		Gateways:   func() *player.Gateways { return &player.Gateways{} },
-		Origins:    func() []string { return []string{"", "https://other-gateway.example/play"} },
-		MaxSockets: 100, HelloTimeout: time.Minute, PingEvery: time.Minute,
+		Overloaded: func() bool { return false }, MaxPlayers: 100,
+		Seated: func(context.Context, string) (bool, error) { return false, nil },
+		Door:   door.New(door.Config{Patience: time.Minute}),
 	}
 	if adjust != nil {
 		adjust(&config)
 	}
-	g = New(config)
-	server := httptest.NewServer(g)
-	t.Cleanup(g.Close)
+	server := httptest.NewServer(New(config))
+	t.Cleanup(config.Door.Close)
 	t.Cleanup(server.Close)
-	return g, server.URL
+	return config, server.URL
 }
 
 // A peer speaks through a websocket library that shares no code with the server's.
@@ -201,32 +203,16 @@ func TestPlainRequests(t *testing.T) {
 	want(400, "GET", protocol.Path, http.Header{"Upgrade": {"websocket"}})
 }
 
-func TestOnlyTheGatewaysOwnPagesMayConnect(t *testing.T) {
-	_, url := start(t, nil)
-	for origin, want := range map[string]int{url: 101, "http://127.0.0.1:1": 403, "https://elsewhere.test": 403, "https://other-gateway.example": 101, "http://other-gateway.example": 403, "null": 403} {
-		if _, got := tryDial(t, url, http.Header{"Origin": {origin}}); got != want {
-			t.Errorf("from %s: %d, want %d", origin, got, want)
-		}
-	}
-}
-
-func TestASilentSocketGivesUpItsPlace(t *testing.T) {
-	g, url := start(t, func(c *Config) { c.MaxSockets, c.HelloTimeout = 1, 200*time.Millisecond })
-	dial(t, url).wantClose(protocol.CloseTimeout, "hello")
-	g.running.Wait()
-	dial(t, url)
-}
-
-func TestAFullGatewayRefusesAndAClosingOneSaysSo(t *testing.T) {
-	g, url := start(t, func(c *Config) { c.MaxSockets = 2 })
+func TestAClosingGatewaySaysSo(t *testing.T) {
+	config, url := start(t, nil)
 	signedIn, silent := dial(t, url), dial(t, url)
 	signedIn.ask(hello)
-	if _, status := tryDial(t, url, nil); status != 503 {
-		t.Errorf("a third socket got %d", status)
-	}
-	go g.Close()
+	go config.Door.Close()
 	signedIn.wantClose(1001, "reconnect")
 	silent.wantClose(1001, "reconnect")
+	if _, status := tryDial(t, url, nil); status != 503 {
+		t.Errorf("a later socket got %d", status)
+	}
 }
 
 func TestTheNewestConnectionOfAPlayerWins(t *testing.T) {

@@ -13,50 +13,28 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/protocol"
 )
-
-// What one client may send. The bursts cover the backlog after a network stall.
-const (
-	inputsPerSecond   = 250
-	inputBurst        = 500
-	requestsPerSecond = 20
-	requestBurst      = 60
-)
-
-// What one player may say, over any number of connections.
-const (
-	lineBurst = 5
-	lineEvery = time.Second
-)
-
-const closeTryAgainLater = 1013
 
 // signInTimeout outlasts an election among the storage nodes.
 const signInTimeout = 15 * time.Second
 
 // A session checks one socket's messages: a hello, then what its player takes.
 type session struct {
+	*gateway
+	conn *door.Caller
+	// life ends with a dismissal, and so does a sign-in that is under way.
 	life             context.Context
-	config           *Config
-	conn             *socket.Conn
-	address          string
-	helloTimer       *time.Timer
+	end              context.CancelFunc
 	player           atomic.Pointer[actors.PID] // nil until the hello
 	inputs, requests *rate.Limiter
 }
 
-func newSession(life context.Context, config *Config, conn *socket.Conn, address string) *session {
-	return &session{
-		life:       life,
-		config:     config,
-		conn:       conn,
-		address:    address,
-		helloTimer: time.AfterFunc(config.HelloTimeout, func() { conn.Close(protocol.CloseTimeout, "no hello in time") }),
-		inputs:     rate.NewLimiter(inputsPerSecond, inputBurst),
-		requests:   rate.NewLimiter(requestsPerSecond, requestBurst),
-	}
+func (g *gateway) newSession(conn *door.Caller) door.Handler {
+	s := &session{gateway: g, conn: conn, inputs: rate.NewLimiter(inputsPerSecond, inputBurst), requests: rate.NewLimiter(requestsPerSecond, requestBurst)}
+	s.life, s.end = context.WithCancel(context.Background())
+	return s
 }
 
 func (s *session) Text(payload []byte) {
@@ -90,15 +68,16 @@ func (s *session) Binary(payload []byte) {
 }
 
 func (s *session) Closed() {
-	s.helloTimer.Stop()
+	s.end()
 	if pid := s.player.Load(); pid != nil {
 		pid.Poison()
 		<-pid.Done()
+		s.players.Add(-1)
 	}
 }
 
 func (s *session) greet(hello protocol.Hello) {
-	s.helloTimer.Stop()
+	s.conn.Spoke()
 	if hello.Protocol != protocol.Version {
 		s.refuse(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, hello.Protocol))
 		return
@@ -109,29 +88,30 @@ func (s *session) greet(hello protocol.Hello) {
 	}
 	ctx, cancel := context.WithTimeout(s.life, signInTimeout)
 	defer cancel()
-	pass, err := s.config.SignIn.Admit(ctx, hello, s.address)
+	pass, err := s.admit(ctx, hello)
 	if err != nil {
 		s.turnAway(err)
 		return
 	}
-	s.player.Store(player.Spawn(s.config.Engine, player.Config{
+	s.player.Store(player.Spawn(s.Engine, player.Config{
 		Welcome: protocol.Welcome{
-			Protocol: protocol.Version, Version: s.config.Version, Page: s.config.Page,
+			Protocol: protocol.Version, Version: s.Version, Page: s.Page,
 			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
 		Pass:      pass,
-		Renew:     s.config.SignIn.Renew,
-		SpendLine: s.config.lines.Spend,
+		Renew:     s.SignIn.Renew,
+		SpendLine: s.lines.Spend,
+		SpendPlay: s.arrive,
 		Expects:   hello.Battle,
-		Gateways:  s.config.Gateways,
+		Gateways:  s.Gateways,
 		Conn:      s.conn,
-		Outbox:    s.config.Outbox,
-		Scenes:    s.config.scenes,
-		Register:  s.config.Register,
-		Store:     s.config.Store,
-		Desk:      s.config.Desk,
-		Shelf:     s.config.Shelf,
-		Address:   s.address,
+		Outbox:    s.Outbox,
+		Scenes:    &s.scenes,
+		Register:  s.Register,
+		Store:     s.Store,
+		Desk:      s.Desk,
+		Shelf:     s.Shelf,
+		Address:   s.conn.Address,
 	}))
 }
 
@@ -140,14 +120,11 @@ func (s *session) turnAway(err error) {
 	refusal, refused := errors.AsType[protocol.Error](err)
 	if !refused {
 		if s.life.Err() == nil {
-			s.config.Log.Warn().Err(err).Msg("could not sign a player in")
+			s.Log.Warn().Err(err).Msg("could not sign a player in")
 		}
 		refusal = protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server cannot sign you in just now; try again"}
 	}
-	if text, err := protocol.MarshalMessage(refusal); err == nil {
-		s.conn.SendText(text)
-	}
-	s.refuse(ws.StatusCode(player.CloseCode(refusal)), refusal.Message)
+	s.conn.Refuse(refusal, player.CloseCode(refusal))
 }
 
 // pass closes the socket rather than lose a message unnoticed.
@@ -158,16 +135,17 @@ func (s *session) pass(message any, limit *rate.Limiter) {
 	case !limit.Allow():
 		s.refuse(ws.StatusPolicyViolation, fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit()))
 	case !pid.Offer(message):
-		s.refuse(closeTryAgainLater, "the server is overloaded")
+		s.refuse(door.CloseTryAgainLater, "the server is overloaded")
 	}
 }
 
 func (s *session) refuse(code ws.StatusCode, reason string) {
-	s.config.Log.Debug().Int("code", int(code)).Str("reason", reason).Msg("closed a socket")
+	s.Log.Debug().Int("code", int(code)).Str("reason", reason).Msg("closed a socket")
 	s.conn.Close(int(code), reason)
 }
 
-func (s *session) shutDown() {
+func (s *session) Dismiss() {
+	defer s.end()
 	if pid := s.player.Load(); pid != nil {
 		pid.Poison() // It closes the socket as it stops.
 		return

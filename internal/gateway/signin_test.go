@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/persistence"
@@ -22,7 +23,8 @@ import (
 func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
 	_, url := start(t, func(c *Config) {
 		c.SignIn = signin.New(signin.Config{SignupsPerHour: 2}, c.Store, signin.Key("test"))
-		c.Proxies, _ = throttle.ParseProxies([]string{"127.0.0.1"})
+		proxies, _ := throttle.ParseProxies([]string{"127.0.0.1"})
+		c.Door = door.New(door.Config{Proxies: proxies})
 	})
 	greet := func(address, rest string) protocol.Message {
 		p, _ := tryDial(t, url, http.Header{"X-Forwarded-For": {address}})
@@ -53,7 +55,7 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	conn.Close()
 	var served atomic.Int32
 	key := signin.Key("test")
-	g, url := start(t, func(c *Config) {
+	config, url := start(t, func(c *Config) {
 		c.SignIn, c.Desk = signin.New(signin.Config{}, unreachable, key), player.Desk{}
 		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Cancel) (protocol.Done, error) {
 			served.Add(1)
@@ -62,7 +64,7 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	})
 	ask := func(access persistence.Access) error {
 		id := uuid.NewString()
-		if _, err := g.config.Store.Ledger(id).Change(t.Context(), persistence.Operation{Key: "k"}, func(a *persistence.Account) error { a.Access = access; return nil }); err != nil {
+		if _, err := config.Store.Ledger(id).Change(t.Context(), persistence.Operation{Key: "k"}, func(a *persistence.Account) error { a.Access = access; return nil }); err != nil {
 			t.Fatal(err)
 		}
 		c, err := client.Dial(t.Context(), url, client.Options{Token: key.Transient(protocol.Player{ID: id, Name: "Ann"}).Token})

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/internal/cputime"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"
@@ -98,7 +99,7 @@ func (b *Battle) read() reading {
 	r.vehicles, r.moving = *b.World.Tally("vehicle_ticks"), *b.World.Tally("moving_ticks")
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	r.allocs, r.cpu = memory.Mallocs, processCPU()
+	r.allocs, r.cpu = memory.Mallocs, cputime.Used()
 	return r
 }
 

@@ -6,25 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"slices"
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/api"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/friends"
-	"github.com/fogline/fogline/internal/gateway"
-	"github.com/fogline/fogline/internal/shop"
-	"github.com/fogline/fogline/internal/site"
-	"github.com/fogline/fogline/internal/socket"
-	"github.com/fogline/fogline/internal/spectate"
-	"github.com/fogline/fogline/internal/throttle"
-	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/web"
 )
 
 const (
@@ -52,12 +38,11 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.engine = actors.NewEngine(s.bus, metrics, s.log)
 	self := node.Config{
 		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, Library: s.library,
-		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
+		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers, MaxCPU: float64(config.MaxCPU) / 100, CPUTime: config.cpuTime,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
 	}
-	isGateway := slices.Contains(config.Roles, node.RoleGateway)
-	if isGateway {
+	if slices.Contains(config.Roles, node.RoleGateway) {
 		self.URL = s.PublicURL
 	}
 	handle := node.Spawn(s.engine, self)
@@ -67,17 +52,8 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	}()
 	s.onClose(func() { s.stop(handle.PID) })
 
-	if isGateway {
-		poller, err := socket.NewPoller(player.Reads.Next)
-		if err != nil {
-			return err
-		}
-		s.onClose(poller.Close)
-		gate := s.newGateway(handle, poller, key, config)
-		s.onClose(gate.Close)
-		s.serveHTTP(listener, gate)
-	} else {
-		s.serveHTTP(listener, gateway.Health(handle.Ready))
+	if err := s.servePlayers(listener, handle, key, config); err != nil {
+		return err
 	}
 	s.onClose(func() { s.leave(handle, config.DrainTimeout) })
 
@@ -102,41 +78,6 @@ func (s *Server) refuseNamesake(ctx context.Context) error {
 
 func nameTaken(name string) error {
 	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
-}
-
-func (s *Server) newGateway(handle *node.Handle, poller *socket.Poller, key []byte, config Config) *gateway.Gateway {
-	desk := player.Desk{}
-	lobby.Serve(desk, s.bus, s.store)
-	shop.Serve(desk, s.bus, s.store, s.library.Shelf)
-	friends.Serve(desk, s.bus, s.store)
-	handle.Serve(desk, s.bus)
-	signIn := s.newSignIn(key, config.SignIn)
-	signIn.Staff(desk, s.bus)
-	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
-	theatre := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}.Theatre(desk, config.MaxViewers, s.log)
-	s.onClose(theatre.Close)
-	return gateway.New(gateway.Config{
-		Store:        s.store,
-		Register:     &handle.Register,
-		Desk:         desk,
-		Shelf:        s.library.Shelf,
-		Engine:       s.engine,
-		Outbox:       player.NewOutbox(s.bus),
-		SignIn:       signIn,
-		Routes:       map[string]http.Handler{api.Prefix: api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log), protocol.WatchPath: theatre},
-		Proxies:      proxies,
-		Ready:        handle.Ready,
-		Gateways:     handle.Gateways,
-		Origins:      func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) },
-		Site:         site.Handler(config.Web),
-		Page:         web.Page(),
-		Version:      config.Version,
-		Log:          s.log,
-		Poller:       poller,
-		MaxSockets:   config.MaxPlayers,
-		HelloTimeout: helloTimeout,
-		PingEvery:    pingEvery,
-	})
 }
 
 // leave moves or stores the node's battles. If it cannot, they are recovered as after a crash.

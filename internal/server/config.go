@@ -15,6 +15,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/cputime"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/throttle"
@@ -68,6 +69,10 @@ type Config struct {
 
 	MaxPlayers, MaxBattles int
 	MaxViewers             int
+	// MaxConnections and MaxPerAddress are as MaxWaiting and PerAddress in door.Config.
+	MaxConnections, MaxPerAddress int
+	// MaxCPU is the per cent of its cores from which the node is overloaded. With 0 it never is.
+	MaxCPU                 int
 	SeatHold, EmptyTimeout time.Duration
 	// RenewAt is the tick or alias at which a persistent battle sets its counts back, or 0 for the default.
 	RenewAt      uint32
@@ -76,11 +81,16 @@ type Config struct {
 	DrainTimeout time.Duration
 	// MaxLag is how long a battle runs on while its log cannot be written.
 	MaxLag time.Duration
+
+	cpuTime func() time.Duration
 }
 
 func (c Config) withDefaults() Config {
 	if len(c.Roles) == 0 {
 		c.Roles = allRoles
+	}
+	if c.cpuTime == nil {
+		c.cpuTime = cputime.Used
 	}
 	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
 	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)

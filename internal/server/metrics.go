@@ -15,6 +15,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -54,7 +55,7 @@ func (s *Server) startMetrics(config Config) error {
 	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	// There is no cmdline, which could show --secret.
-	s.serveHTTP(listener, mux)
+	s.serveHTTP(listener, door.New(door.Config{}), mux)
 	return nil
 }
 

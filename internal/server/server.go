@@ -7,7 +7,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	stdlog "log"
 	"net"
 	"net/http"
 	"slices"
@@ -20,15 +19,11 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/persistence"
 )
 
-const (
-	helloTimeout = 10 * time.Second
-	// pingEvery is well inside the 60 s after which proxies cut an idle socket.
-	pingEvery   = 20 * time.Second
-	stopTimeout = 5 * time.Second
-)
+const stopTimeout = 5 * time.Second
 
 // A Server is a running node.
 type Server struct {
@@ -105,16 +100,8 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	return s.startNode(s.log.WithContext(ctx), listener, config)
 }
 
-func (s *Server) serveHTTP(listener net.Listener, handler http.Handler) {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: helloTimeout,
-		ReadTimeout:       time.Minute,
-		WriteTimeout:      time.Minute,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          stdlog.New(s.log.With().Str(zerolog.LevelFieldName, "warn").Logger(), "", 0),
-	}
+func (s *Server) serveHTTP(listener net.Listener, entrance *door.Door, handler http.Handler) {
+	server := entrance.Server(handler, s.log)
 	s.watch.Go(func() { s.fail(server.Serve(listener)) })
 	s.onClose(func() { _ = server.Close() }) // Websockets are not among its connections.
 }

@@ -252,16 +252,11 @@ func TestAViewerWhoJoinsTheOtherSideIsSentAway(t *testing.T) {
 	if theirs := r.play(spy); theirs.ID != own.ID || theirs.Team == own.Team {
 		t.Fatalf("seated in team %d of %s", theirs.Team, theirs.ID)
 	}
-	var err error
-	for err == nil {
-		_, err = v.Next(r.ctx)
-	}
-	r.wantRefusal(err, protocol.ErrorForbidden)
+	r.sentAway(v, protocol.ErrorForbidden)
 
 	// Dropping the connection does not give up the seat.
 	must(t, spy.Close())
-	_, err = client.Watch(r.ctx, r.URL, ticket, protocol.Cue{}, client.Options{})
-	r.wantRefusal(err, protocol.ErrorForbidden)
+	r.wantRefusal(r.tryWatch(ticket), protocol.ErrorForbidden)
 }
 
 func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
@@ -279,13 +274,7 @@ func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
 		_, err := client.Do(r.ctx, zoe, ask)
 		r.wantRefusal(err, code)
 	}
-	try := func(ticket string) error {
-		v, err := client.Watch(r.ctx, r.URL, ticket, protocol.Cue{}, client.Options{})
-		if err == nil {
-			t.Cleanup(func() { _ = v.Close() })
-		}
-		return err
-	}
+	try := r.tryWatch
 	for _, ticket := range []string{"", zoe.Welcome().Token, r.operatorsTicket(battle, -time.Minute)} {
 		r.wantRefusal(try(ticket), protocol.ErrorBadToken)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -19,12 +20,17 @@ type Accounts struct {
 	Store *persistence.Store
 	// By names the operator who asks, if the player does not.
 	By string
+	// asker, if set, is the connection that asks. It changes nothing once it has been revoked, however narrowly.
+	asker *player.Visitor
 }
 
 // change applies an operation once for each key, and creates the account if need be.
 func (as Accounts) change(ctx context.Context, id, kind, key string, change func(*persistence.Account)) (*persistence.Account, error) {
 	op := persistence.Operation{Key: kind + ":" + key, Kind: kind, By: as.By}
 	posting, err := as.Store.Ledger(id).Change(ctx, op, func(a *persistence.Account) error {
+		if err := as.checkAsker(a); err != nil {
+			return err
+		}
 		a.Created = cmp.Or(a.Created, time.Now().Unix())
 		change(a)
 		return nil
@@ -33,6 +39,15 @@ func (as Accounts) change(ctx context.Context, id, kind, key string, change func
 		return nil, err
 	}
 	return &posting.Account, nil
+}
+
+func (as Accounts) checkAsker(a *persistence.Account) error {
+	if as.asker != nil && as.asker.ID == a.ID {
+		if refusal := as.asker.Refusal(a); refusal != nil {
+			return *refusal
+		}
+	}
+	return nil
 }
 
 // checkFree refuses a guest a name that is registered.
@@ -78,11 +93,30 @@ func (as Accounts) storeHash(ctx context.Context, id, hash string) error {
 	return err
 }
 
-// SetPassword revokes every token, but lets the connection keeper stay.
-func (as Accounts) SetPassword(ctx context.Context, id, hash, keeper string) (*persistence.Account, error) {
+// SetPassword revokes every token.
+func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*persistence.Account, error) {
 	if err := as.storeHash(ctx, id, hash); err != nil {
 		return nil, err
 	}
+	return as.revokeForPassword(ctx, id, "")
+}
+
+// replacePassword is SetPassword for a player who has shown the password whose hash is old. It loses to a change made since.
+func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*persistence.Account, error) {
+	if _, err := as.Store.Password(id).Change(ctx, func(stored *string) error {
+		if *stored != old && *stored != hash {
+			return errWrongPassword
+		}
+		*stored = hash
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	return as.revokeForPassword(ctx, id, as.asker.Session)
+}
+
+// revokeForPassword lets the connection keeper stay.
+func (as Accounts) revokeForPassword(ctx context.Context, id, keeper string) (*persistence.Account, error) {
 	return as.change(ctx, id, "password", uuid.NewString(), func(a *persistence.Account) {
 		addPassword(a)
 		a.Revoke(time.Now(), keeper)

@@ -45,17 +45,23 @@ func (p passwords) Identify(ctx context.Context, login protocol.Login) (Identity
 	case account == nil:
 		return Identity{}, errWrongPassword
 	}
-	return Identity{account: account}, p.verify(ctx, account, login.Password)
+	_, err = p.verify(ctx, account, login.Password)
+	return Identity{account: account}, err
 }
 
-func (p passwords) verify(ctx context.Context, account *persistence.Account, password string) error {
+// verify returns the stored hash that the password fits.
+func (p passwords) verify(ctx context.Context, account *persistence.Account, password string) (string, error) {
 	if !account.Has(protocol.MethodPassword) {
-		return errWrongPassword
+		return "", errWrongPassword
 	}
 	stored, err := p.store.Password(account.ID).Read(ctx)
 	if err != nil {
-		return err
+		return "", err
 	}
+	return stored, match(ctx, stored, password)
+}
+
+func match(ctx context.Context, stored, password string) (err error) {
 	var r recipe
 	var salt string
 	if _, err := fmt.Sscanf(stored, hashFormat, &r.kibibytes, &r.passes, &salt); err != nil {

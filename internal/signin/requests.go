@@ -34,12 +34,19 @@ func handle[A protocol.Op[R], R any](
 		if err != nil {
 			return none, err
 		}
+		if err := s.accountsFor(who).checkAsker(account); err != nil {
+			return none, err
+		}
 		defer player.AccountChanged(bus, who.ID) // A change that timed out may have been made too.
 		if account, err = change(ctx, who, account, args); err != nil {
 			return none, err
 		}
 		return result(account), nil
 	})
+}
+
+func (s *Service) accountsFor(who player.Visitor) Accounts {
+	return Accounts{Store: s.accounts.Store, asker: &who}
 }
 
 func (s *Service) link(ctx context.Context, visitor player.Visitor, account *persistence.Account, m protocol.Link) (*persistence.Account, error) {
@@ -56,34 +63,38 @@ func (s *Service) link(ctx context.Context, visitor player.Visitor, account *per
 	case account.Has(m.Method):
 		return nil, errHasMethod
 	case who.hash != "":
-		return s.accounts.Register(ctx, account.ID, who.Name, who.hash)
+		return s.accountsFor(visitor).Register(ctx, account.ID, who.Name, who.hash)
 	}
-	owner, err := s.accounts.owner(ctx, login, account.ID, who.Name)
+	owner, err := s.accountsFor(visitor).owner(ctx, login, account.ID, who.Name)
 	if err == nil && owner.ID != account.ID {
 		return nil, refuse(protocol.ErrorLinked, "that login belongs to another account; sign in with it to play as that one")
 	}
 	return owner, err
 }
 
-func (s *Service) rename(ctx context.Context, _ player.Visitor, account *persistence.Account, m protocol.Rename) (*persistence.Account, error) {
+func (s *Service) rename(ctx context.Context, who player.Visitor, account *persistence.Account, m protocol.Rename) (*persistence.Account, error) {
 	name, err := CheckName(m.Name)
 	if err != nil || name == account.Name {
 		return account, err
 	}
-	return s.accounts.rename(ctx, account, name)
+	return s.accountsFor(who).rename(ctx, account, name)
 }
 
 func (s *Service) changePassword(ctx context.Context, who player.Visitor, account *persistence.Account, m protocol.ChangePassword) (*persistence.Account, error) {
-	if err := s.guessPassword(who.Address, account.Name, func() error { return passwords{s.accounts.Store}.verify(ctx, account, m.Old) }); err != nil {
+	var old string
+	if err := s.guessPassword(who.Address, account.Name, func() (err error) {
+		old, err = passwords{s.accounts.Store}.verify(ctx, account, m.Old)
+		return err
+	}); err != nil {
 		return nil, err
 	}
 	hash, err := HashPassword(ctx, m.New)
 	if err != nil {
 		return nil, err
 	}
-	return s.accounts.SetPassword(ctx, account.ID, hash, who.Session)
+	return s.accountsFor(who).replacePassword(ctx, account.ID, old, hash)
 }
 
 func (s *Service) signOutEverywhere(ctx context.Context, who player.Visitor, account *persistence.Account, _ protocol.SignOutEverywhere) (*persistence.Account, error) {
-	return s.accounts.change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *persistence.Account) { a.Revoke(time.Now(), who.Session) })
+	return s.accountsFor(who).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *persistence.Account) { a.Revoke(time.Now(), who.Session) })
 }

@@ -17,6 +17,8 @@ type Ticket struct {
 	// Viewer is a player's id. An Operator has none, and may see everything.
 	Viewer   string `json:"viewer,omitempty"`
 	Operator bool   `json:"operator,omitempty"`
+	// Generation is that of the viewer's tokens, or of operators' links.
+	Generation int64 `json:"gen,omitempty"`
 }
 
 type ticketClaims struct {

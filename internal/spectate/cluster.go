@@ -17,7 +17,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// ticketLife is time enough to open a socket. A ban or a revoked token thus soon ends the opening of new ones.
+// ticketLife is time enough to open a socket.
 const ticketLife = time.Minute
 
 // A Cluster is where a gateway's theatre finds battles.
@@ -34,7 +34,7 @@ func (c Cluster) Theatre(desk player.Desk, maxViewers int, log zerolog.Logger) *
 	t := newTheatre(maxViewers, log)
 	// Opening reads every checkpoint of a log, so replays open one at a time.
 	opening := make(chan struct{}, 1)
-	t.readTicket = c.Key.ReadTicket
+	t.readTicket, t.honour = c.Key.ReadTicket, c.honour
 	t.open = func(ctx context.Context, ticket signin.Ticket) (programme, error) {
 		if ending, err := c.ending(ctx, ticket.Battle); ending == nil {
 			return c.live, err
@@ -51,6 +51,24 @@ func (c Cluster) Theatre(desk player.Desk, maxViewers int, log zerolog.Logger) *
 	return t
 }
 
+func (c Cluster) honour(ctx context.Context, ticket signin.Ticket) error {
+	if ticket.Operator {
+		generation, err := c.Store.LinkGeneration().Read(ctx)
+		if ticket.Generation < generation {
+			return refuse(protocol.ErrorBadToken, "the link was revoked")
+		}
+		return err
+	}
+	account, err := c.Store.Ledger(ticket.Viewer).Account(ctx)
+	if err != nil {
+		return err
+	}
+	if refusal := account.Refusal(ticket.Generation, time.Now()); refusal != nil {
+		return *refusal
+	}
+	return nil
+}
+
 // sell checks only so as to refuse early. What a ticket admits to is decided when it is shown, and again while it is used.
 func (c Cluster) sell(ctx context.Context, who player.Visitor, ask protocol.AskToWatch) (none protocol.Ticket, err error) {
 	if (ask.Battle == "") == (ask.Player == "") {
@@ -65,7 +83,7 @@ func (c Cluster) sell(ctx context.Context, who player.Visitor, ask protocol.AskT
 	if err != nil {
 		return none, refuse(protocol.ErrorBadRequest, "that is not a battle's id")
 	}
-	ticket := signin.Ticket{Battle: id.String(), Viewer: who.ID}
+	ticket := signin.Ticket{Battle: id.String(), Viewer: who.ID, Generation: who.Generation}
 	ending, err := c.ending(ctx, ticket.Battle)
 	if ending == nil && err == nil {
 		_, _, err = c.vet(ctx, ticket)

@@ -198,7 +198,7 @@ func (r *rerun) load(ctx context.Context, index int) error {
 
 func (r *rerun) fetch(ctx context.Context, index int) *fetch {
 	f := &fetch{index: index, done: make(chan struct{})}
-	r.running.Go(func() {
+	r.helpers.Go(func() {
 		defer close(f.done)
 		ctx, cancel := context.WithTimeout(ctx, storageTimeout)
 		defer cancel()

@@ -12,13 +12,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gobwas/ws"
 	"github.com/rs/zerolog"
 	"golang.org/x/time/rate"
 
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
 )
@@ -26,22 +25,22 @@ import (
 const (
 	// viewersPerPlayer allows two windows, and one whose socket has not been missed yet.
 	viewersPerPlayer = 3
-	// operatorsRoom is kept beyond the limit, so that a crowd cannot shut an operator out.
-	operatorsRoom = 8
-	// foyer is how many sockets beyond those may be yet to show a ticket.
-	foyer = 256
+	// viewersPerAddress keeps one person's guest accounts from taking every place.
+	viewersPerAddress = 16
+	// OperatorsRoom is kept beyond the limit, so that a crowd cannot shut an operator out.
+	OperatorsRoom = 8
 	// chaptersPerSecond bounds what all replays read from storage.
 	chaptersPerSecond = 32
 
-	greetingTimeout = 10 * time.Second
 	// storageTimeout outlasts an election among the storage nodes.
 	storageTimeout = 15 * time.Second
-	pingEvery      = 20 * time.Second
 )
 
-// A Theatre is the http.Handler of protocol.WatchPath. It admits pages of any origin, since no cookie speaks for a viewer.
+// A Theatre takes the websockets of protocol.WatchPath.
 type Theatre struct {
 	readTicket func(string) (signin.Ticket, error)
+	// honour refuses a ticket that has been revoked, or whose holder may no longer sign in.
+	honour func(context.Context, signin.Ticket) error
 	// open returns what a ticket admits to. A refusal is a protocol.Error.
 	open       func(context.Context, signin.Ticket) (programme, error)
 	maxViewers int
@@ -51,28 +50,21 @@ type Theatre struct {
 	fetches  *rate.Limiter
 	openings *throttle.Throttle
 
-	life    context.Context
-	end     context.CancelFunc
-	running sync.WaitGroup
-
-	mu      sync.Mutex
-	sockets int
-	seated  int
-	// byPlayer counts those seated who are not operators.
-	byPlayer map[string]int
+	mu     sync.Mutex
+	seated int
+	// These count those seated who are not operators.
+	byPlayer, byAddress throttle.Tally
 }
 
 // A programme is shown to one viewer, until ctx ends or it returns why it stopped.
 type programme func(ctx context.Context, v *viewer) error
 
 func newTheatre(maxViewers int, log zerolog.Logger) *Theatre {
-	t := &Theatre{
-		maxViewers: maxViewers, log: log, budget: newBudget(), byPlayer: map[string]int{},
+	return &Theatre{
+		maxViewers: maxViewers, log: log, budget: newBudget(),
 		fetches:  rate.NewLimiter(chaptersPerSecond, chaptersPerSecond),
 		openings: throttle.New("battles opened for watching", 20, 3*time.Second),
 	}
-	t.life, t.end = context.WithCancel(context.Background())
-	return t
 }
 
 // Private returns a theatre that shows all of one recording, and the only ticket to it.
@@ -84,81 +76,45 @@ func Private(recording *replay.Recording, log zerolog.Logger) (t *Theatre, ticke
 		}
 		return signin.Ticket{Battle: recording.Battle, Operator: true}, nil
 	}
+	t.honour = func(context.Context, signin.Ticket) error { return nil }
 	t.open = func(context.Context, signin.Ticket) (programme, error) { return replayOf(recording), nil }
 	return t, ticket
 }
 
-func (t *Theatre) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if !t.admit() {
-		w.Header().Set("Retry-After", "5")
-		http.Error(w, "the server is full or stopping", http.StatusServiceUnavailable)
-		return
-	}
-	raw, buffered, _, err := ws.HTTPUpgrader{Timeout: greetingTimeout}.Upgrade(r, w)
-	if err != nil { // The upgrader has answered.
-		if raw != nil {
-			_ = raw.Close()
-		}
-		t.release()
-		return
-	}
-	early := make([]byte, buffered.Reader.Buffered())
-	_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-	conn := socket.New(raw, nil, pingEvery)
-	conn.Start(early, newViewer(t, conn), t.release)
-}
-
-func (t *Theatre) admit() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.life.Err() != nil || t.sockets >= t.maxViewers+operatorsRoom+foyer {
-		return false
-	}
-	t.sockets++
-	t.running.Add(1)
-	return true
-}
-
-func (t *Theatre) release() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.sockets--
-	t.running.Done()
+// Handler serves the theatre behind a door, and its viewers leave when that closes.
+func (t *Theatre) Handler(d *door.Door) http.Handler {
+	return d.Sockets(nil, func() bool { return true }, t.newViewer)
 }
 
 // seat counts a viewer in, until rise is called.
-func (t *Theatre) seat(ticket signin.Ticket) (rise func(), err error) {
+func (t *Theatre) seat(ticket signin.Ticket, address string) (rise func(), err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
-	case t.seated >= t.maxViewers+operatorsRoom, !ticket.Operator && t.seated >= t.maxViewers:
+	case t.seated >= t.maxViewers+OperatorsRoom, !ticket.Operator && t.seated >= t.maxViewers:
 		return nil, refuse(protocol.ErrorFull, "this server has as many viewers as it takes; try again later")
 	case ticket.Operator:
-	case t.byPlayer[ticket.Viewer] >= viewersPerPlayer:
+		address = ""
+	case address != "" && t.byAddress.Add(address, 0) >= viewersPerAddress:
+		return nil, refuse(protocol.ErrorFull, "this address has %d viewers, which is the limit; try again later", viewersPerAddress)
+	case t.byPlayer.Add(ticket.Viewer, 0) >= viewersPerPlayer:
 		return nil, refuse(protocol.ErrorFull, "a player may watch in %d windows at once; close one", viewersPerPlayer)
 	default:
 		if err := t.openings.Spend(ticket.Viewer); err != nil {
 			return nil, err
 		}
 	}
-	t.seated++
-	t.byPlayer[ticket.Viewer]++
+	count := func(n int) {
+		t.seated += n
+		t.byPlayer.Add(ticket.Viewer, n)
+		t.byAddress.Add(address, n)
+	}
+	count(1)
 	return func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.seated--
-		if t.byPlayer[ticket.Viewer]--; t.byPlayer[ticket.Viewer] == 0 {
-			delete(t.byPlayer, ticket.Viewer)
-		}
+		count(-1)
 	}, nil
-}
-
-// Close sends all viewers away, and waits for them.
-func (t *Theatre) Close() {
-	t.mu.Lock()
-	t.end()
-	t.mu.Unlock()
-	t.running.Wait()
 }
 
 func refuse(code, format string, args ...any) error {

@@ -3,6 +3,7 @@ package spectate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -12,8 +13,8 @@ import (
 	"github.com/gobwas/ws"
 	"golang.org/x/time/rate"
 
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/socket"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -23,16 +24,20 @@ const (
 	messageBurst      = 60
 )
 
-const closeTryAgainLater = 1013
+// honourEvery is how long a viewer may watch on after a ban, or after the ticket was revoked.
+const honourEvery = 2 * time.Second
 
 // A viewer is one socket. Its messages only leave word for the goroutine that runs its programme.
 type viewer struct {
 	*Theatre
 	screen
+	caller    *door.Caller
 	ticket    signin.Ticket
 	allowance *rate.Limiter
 	leave     context.CancelFunc
 	done      chan struct{}
+	// helpers are the goroutines that work for its programme.
+	helpers sync.WaitGroup
 
 	greeted  bool
 	greeting chan protocol.Watch
@@ -42,12 +47,12 @@ type viewer struct {
 	cue   protocol.Cue
 }
 
-func newViewer(t *Theatre, conn *socket.Conn) *viewer {
+func (t *Theatre) newViewer(caller *door.Caller) door.Handler {
 	v := &viewer{
-		Theatre: t, screen: screen{conn: conn, lost: new(atomic.Bool)}, allowance: rate.NewLimiter(messagesPerSecond, messageBurst),
+		Theatre: t, caller: caller, screen: screen{conn: caller.Conn, lost: new(atomic.Bool)}, allowance: rate.NewLimiter(messagesPerSecond, messageBurst),
 		done: make(chan struct{}), greeting: make(chan protocol.Watch, 1), cued: make(chan struct{}, 1),
 	}
-	ctx, leave := context.WithCancel(t.life)
+	ctx, leave := context.WithCancel(context.Background())
 	v.leave = leave
 	go func() {
 		defer close(v.done)
@@ -67,6 +72,7 @@ func (v *viewer) Text(payload []byte) {
 	case !v.allowance.Allow():
 		v.conn.Close(int(ws.StatusPolicyViolation), fmt.Sprintf("too many messages: the limit is %d a second", messagesPerSecond))
 	case isWatch:
+		v.caller.Spoke()
 		v.greeted, v.cue = true, watch.Cue
 		v.greeting <- watch
 	default:
@@ -99,6 +105,8 @@ func (v *viewer) hear(message protocol.Message) {
 
 func (v *viewer) Binary([]byte) { v.conn.Close(int(ws.StatusPolicyViolation), "a viewer has no input") }
 
+func (v *viewer) Dismiss() { v.leave() }
+
 func (v *viewer) Closed() {
 	v.leave()
 	<-v.done
@@ -126,9 +134,6 @@ func (v *viewer) attend(ctx context.Context) (err error) {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-time.After(greetingTimeout):
-		v.conn.Close(protocol.CloseTimeout, "no watch in time")
-		return nil
 	case watch := <-v.greeting:
 		if watch.Protocol != protocol.Version {
 			v.conn.Close(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, watch.Protocol))
@@ -138,18 +143,36 @@ func (v *viewer) attend(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	rise, err := v.seat(v.ticket)
+	rise, err := v.seat(v.ticket, v.caller.Limited)
 	if err != nil {
 		return err
 	}
 	defer rise()
 	opening, cancel := context.WithTimeout(ctx, storageTimeout)
 	defer cancel()
+	if err := v.honour(opening, v.ticket); err != nil {
+		return err
+	}
 	show, err := v.open(opening, v.ticket)
 	if err != nil {
 		return err
 	}
-	return show(ctx, v)
+	showing, stop := context.WithCancelCause(ctx)
+	defer v.helpers.Wait()
+	defer stop(nil)
+	v.helpers.Go(func() { stop(v.mindTicket(showing)) })
+	err = show(showing, v)
+	return cmp.Or(context.Cause(showing), err)
+}
+
+// mindTicket returns once the ticket is no longer honoured. It waits out storage that does not answer.
+func (v *viewer) mindTicket(ctx context.Context) error {
+	for sleep(ctx, honourEvery) == nil {
+		if refusal, refused := errors.AsType[protocol.Error](v.honour(ctx, v.ticket)); refused {
+			return refusal
+		}
+	}
+	return ctx.Err()
 }
 
 func (v *viewer) finish(ctx context.Context, err error) {
@@ -162,9 +185,11 @@ func (v *viewer) finish(ctx context.Context, err error) {
 		return
 	}
 	refusal, code := v.refusalFor(fmt.Errorf("battle %s: %w", v.ticket.Battle, err)), protocol.CloseUnauthorized
-	if c := refusal.Code; c == protocol.ErrorFull || c == protocol.ErrorRateLimited || c == protocol.ErrorUnavailable {
-		code = closeTryAgainLater
+	switch refusal.Code {
+	case protocol.ErrorFull, protocol.ErrorRateLimited, protocol.ErrorUnavailable:
+		code = door.CloseTryAgainLater
+	case protocol.ErrorBanned:
+		code = protocol.CloseBanned
 	}
-	v.tell(refusal)
-	v.conn.Close(code, refusal.Message)
+	v.caller.Refuse(refusal, code)
 }

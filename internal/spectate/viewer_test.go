@@ -9,6 +9,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
@@ -16,16 +17,17 @@ import (
 
 func TestAPanicWhileShowingCostsOnlyThatViewer(t *testing.T) {
 	theatre, ticket := Private(&replay.Recording{}, zerolog.Nop())
-	defer theatre.Close()
+	entrance := door.New(door.Config{})
+	defer entrance.Close()
 	theatre.open = func(context.Context, signin.Ticket) (programme, error) {
 		return func(ctx context.Context, v *viewer) error {
 			return v.budget.spend(ctx, func() error { panic("no such kind") })
 		}, nil
 	}
-	server := httptest.NewServer(theatre)
+	server := httptest.NewServer(theatre.Handler(entrance))
 	defer server.Close()
 	// Each must give back its place and its turn, or a later one would be refused as full, or wait for ever.
-	for range operatorsRoom + 2 {
+	for range OperatorsRoom + 2 {
 		_, err := client.Watch(t.Context(), server.URL, ticket, protocol.Cue{}, client.Options{})
 		if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorUnavailable {
 			t.Fatalf("got %v", err)

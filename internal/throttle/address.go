@@ -26,17 +26,29 @@ func ParseProxies(texts []string) (proxies Proxies, err error) {
 	return proxies, nil
 }
 
-// Address returns whom a request counts against: the nearest sender that is no
-// trusted proxy. One subscriber has a whole /64 of IPv6, so that counts as one.
-func (p Proxies) Address(r *http.Request) string {
+// Trust reports whether an address is a proxy's.
+func (p Proxies) Trust(address netip.Addr) bool {
+	return slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(address) })
+}
+
+// Sender returns the nearest sender of a request that is no trusted proxy, or else the furthest.
+func (p Proxies) Sender(r *http.Request) netip.Addr {
 	address := parseHop(r.RemoteAddr)
 	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		hop := parseHop(strings.TrimSpace(text))
-		if !hop.IsValid() || !slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(address) }) {
+		if !hop.IsValid() || !p.Trust(address) {
 			break
 		}
 		address = hop
 	}
+	return address
+}
+
+// Address returns whom a request counts against.
+func (p Proxies) Address(r *http.Request) string { return Subscriber(p.Sender(r)) }
+
+// Subscriber names whoever has an address. Of IPv6 they have a whole /64, so that counts as one.
+func Subscriber(address netip.Addr) string {
 	if address.Is6() && !address.IsLoopback() {
 		return netip.PrefixFrom(address, 64).Masked().String()
 	}

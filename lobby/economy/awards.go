@@ -32,6 +32,13 @@ type Participant struct {
 	Rating    int32       `json:"rating,omitempty"`
 	Played    space.Ticks `json:"ticks_played"`
 	Forfeited bool        `json:"forfeited,omitempty"`
+	// Idle is set if they never pressed a key or gave a command.
+	Idle bool `json:"-"`
+}
+
+// tookPart counts none of an idle player's time.
+func (p Participant) tookPart(least space.Ticks) bool {
+	return !p.Forfeited && p.Played >= least && (!p.Idle || least == 0)
 }
 
 // An Award is what a battle owes a player. Paying it needs no rules.
@@ -64,7 +71,7 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 		opposed := !b.Botless || len(award.Reward.Opponents) > 0
 		if quest := e.Quest(b.Quest); quest != nil {
 			award.judge(quest)
-		} else if rewards := e.RewardsOf(b.Mode); rewards != nil && b.Quest == "" && opposed && !p.Forfeited && p.Played >= rewards.LeastTime {
+		} else if rewards := e.RewardsOf(b.Mode); rewards != nil && b.Quest == "" && opposed && p.tookPart(rewards.LeastTime) {
 			b.earn(&award.Reward, rewards, p.Played)
 		}
 		awards = append(awards, award)

@@ -98,6 +98,12 @@ func (v *View) LobbyEpoch() (epoch uint32) {
 func (v *View) Gateways() (urls []string) {
 	nodes := v.Ready(wire.RoleGateway)
 	slices.SortStableFunc(nodes, func(a, b wire.NodeInfo) int {
+		switch {
+		case a.Overloaded && !b.Overloaded:
+			return 1
+		case b.Overloaded && !a.Overloaded:
+			return -1
+		}
 		return cmp.Compare(a.Players*max(b.Cores, 1), b.Players*max(a.Cores, 1))
 	})
 	for _, n := range nodes {
@@ -142,6 +148,8 @@ func (need Need) Unfit(n *wire.NodeInfo) error {
 		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
 	case n.Battles >= n.MaxBattles:
 		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
+	case need.New && n.Overloaded:
+		return fmt.Errorf("%s is overloaded", n.Name)
 	case need.New && n.Load() >= fullLoad:
 		return fmt.Errorf("%s is full: battles take %.0f%% of its cores", n.Name, 100*n.Load())
 	}

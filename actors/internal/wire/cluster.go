@@ -67,6 +67,8 @@ type Report struct {
 	Connected []string `json:"connected"`
 	// Forfeited lists the entrants who are out of it for good.
 	Forfeited []string `json:"forfeited,omitempty"`
+	// Paused is set while an operator or storage holds it.
+	Paused bool `json:"paused,omitempty"`
 }
 
 // Deposed tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.

@@ -72,6 +72,7 @@ var kinds = [...]any{
 	57:        Roll{},
 	58:        Word{},
 	80:        Expel{},
+	81:        Vouch{},
 	90:        Muster{},
 	91:        Mustered{},
 }

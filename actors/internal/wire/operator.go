@@ -49,6 +49,8 @@ type NodeInfo struct {
 	Cost          int64 `json:"cost_us_per_s"`
 	Cores         int   `json:"cores"`
 	Subscriptions int   `json:"subscriptions"`
+	// Overloaded is set while it takes no new players or battles, so as to keep up with those it has.
+	Overloaded bool `json:"overloaded,omitempty"`
 }
 
 // Load returns the share of the node's cores that its battles take.

@@ -70,3 +70,8 @@ type Word struct {
 	Battle  string          `json:"battle,omitempty"`
 	Message json.RawMessage `json:"message"`
 }
+
+// Vouch asks the lobby whether a player holds a seat. It answers Done, which is a refusal if not.
+type Vouch struct {
+	Player string `json:"player"`
+}

@@ -1,13 +1,13 @@
 //go:build unix
 
-package headless
+package cputime
 
 import (
 	"syscall"
 	"time"
 )
 
-func processCPU() time.Duration {
+func used() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for a bad argument.
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())

@@ -1,11 +1,11 @@
-package headless
+package cputime
 
 import (
 	"syscall"
 	"time"
 )
 
-func processCPU() time.Duration {
+func used() time.Duration {
 	var created, exited, kernel, user syscall.Filetime
 	self, _ := syscall.GetCurrentProcess()
 	_ = syscall.GetProcessTimes(self, &created, &exited, &kernel, &user) // It fails only for a bad handle.

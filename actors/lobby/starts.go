@@ -1,0 +1,31 @@
+package lobby
+
+import (
+	"fmt"
+	"maps"
+
+	seats "github.com/fogline/fogline/lobby"
+)
+
+// A player may start a burst of battles, and then one at each interval. Two who take turns at
+// holding each other's last battle open would otherwise leave any number running empty.
+const (
+	startBurst              = 20
+	startEvery seats.Millis = 5000
+)
+
+// starts holds, by player, when the whole burst will be theirs again.
+type starts map[string]seats.Millis
+
+func (s starts) check(player string, now seats.Millis) error {
+	if wait := s[player] - now - (startBurst-1)*startEvery; wait > 0 {
+		return fmt.Errorf("this player has started too many battles; try again in %d s", (wait+999)/1000)
+	}
+	return nil
+}
+
+func (s starts) note(player string, now seats.Millis) { s[player] = max(s[player], now) + startEvery }
+
+func (s starts) lapse(now seats.Millis) {
+	maps.DeleteFunc(s, func(_ string, paidAt seats.Millis) bool { return paidAt <= now })
+}

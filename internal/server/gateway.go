@@ -1,0 +1,82 @@
+package server
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"slices"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/api"
+	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/friends"
+	"github.com/fogline/fogline/internal/gateway"
+	"github.com/fogline/fogline/internal/shop"
+	"github.com/fogline/fogline/internal/site"
+	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/spectate"
+	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/web"
+)
+
+// servePlayers serves the gateway or, on a node without that role, only the health checks.
+func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []byte, config Config) error {
+	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
+	origins := func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) }
+	entrance := door.New(door.Config{
+		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxWaiting: config.MaxConnections, Origins: origins, Registry: s.registry,
+		MaxInside: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorsRoom,
+	})
+	if !slices.Contains(config.Roles, node.RoleGateway) {
+		s.serveHTTP(listener, entrance, gateway.Health(handle.Ready))
+		return nil
+	}
+	poller, err := socket.NewPoller(player.Reads.Next)
+	if err != nil {
+		return err
+	}
+	s.onClose(poller.Close)
+	s.onClose(entrance.Close)
+
+	desk := player.Desk{}
+	lobby.Serve(desk, s.bus, s.store)
+	shop.Serve(desk, s.bus, s.store, s.library.Shelf)
+	friends.Serve(desk, s.bus, s.store)
+	handle.Serve(desk, s.bus)
+	signIn := s.newSignIn(key, config.SignIn)
+	signIn.Staff(desk, s.bus)
+	theatre := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}.Theatre(desk, config.MaxViewers, s.log)
+	s.serveHTTP(listener, entrance, gateway.New(gateway.Config{
+		Store:    s.store,
+		Register: &handle.Register,
+		Desk:     desk,
+		Shelf:    s.library.Shelf,
+		Engine:   s.engine,
+		Outbox:   player.NewOutbox(s.bus),
+		SignIn:   signIn,
+		Door:     entrance,
+		Routes: map[string]http.Handler{
+			api.Prefix:         api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log),
+			protocol.WatchPath: theatre.Handler(entrance),
+		},
+		Ready:      handle.Ready,
+		Overloaded: handle.Overloaded,
+		Seated:     func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
+		Gateways:   handle.Gateways,
+		Origins:    origins,
+		Site:       site.Handler(config.Web),
+		Page:       web.Page(),
+		Version:    config.Version,
+		Log:        s.log,
+		Poller:     poller,
+		MaxPlayers: config.MaxPlayers,
+	}))
+	life, end := context.WithCancel(context.Background())
+	s.onClose(end)
+	s.watch.Go(func() { s.watchLink(life, handle, entrance) })
+	return nil
+}

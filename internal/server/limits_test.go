@@ -1,0 +1,172 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// wantNoRoom wants the refusal after which a client tries again.
+func (r *rig) wantNoRoom(options client.Options, why string) {
+	r.t.Helper()
+	_, err := client.Dial(r.ctx, r.URL, options)
+	if closed, _ := errors.AsType[*client.CloseError](err); codeOf(err) != protocol.ErrorUnavailable || closed == nil || closed.Code != 1013 || !strings.Contains(closed.Reason, why) {
+		r.t.Fatalf("got %v, want to be told %q", err, why)
+	}
+}
+
+// returns is patient, since a gateway gives the lobby only a moment to vouch for a player.
+func (r *rig) returns(c *client.Client) (again *client.Client) {
+	r.t.Helper()
+	r.until("the player is let back in", func() bool {
+		again, _ = client.Dial(r.ctx, r.URL, tokensOf(c))
+		return again != nil
+	})
+	r.t.Cleanup(func() { again.Close() })
+	await[protocol.Battle](r, again)
+	return again
+}
+
+func (r *rig) wantMetric(line string) {
+	r.t.Helper()
+	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, r.MetricsURL, nil)
+	must(r.t, err)
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	must(r.t, err)
+	body, err := io.ReadAll(response.Body)
+	if must(r.t, errors.Join(err, response.Body.Close())); !strings.Contains(string(body), "\n"+line) {
+		r.t.Errorf("the metrics lack %s", line)
+	}
+}
+
+func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
+	t.Parallel()
+	var toiling atomic.Bool
+	used, since := time.Duration(0), time.Now()
+	r := start(t, Config{MaxCPU: 80, MetricsListen: "127.0.0.1:0", cpuTime: func() time.Duration {
+		if toiling.Load() {
+			used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
+		}
+		since = time.Now()
+		return used
+	}})
+	seated, waiting, away := r.arrive(""), r.arrive(""), r.arrive("")
+	battle := r.play(seated)
+	away.Close()
+
+	toiling.Store(true)
+	r.until("the cluster knows of the overload", func() bool {
+		_, err := client.Do(r.ctx, waiting, protocol.Open{Parameters: parameters{"bots": "off"}})
+		if err == nil {
+			await[protocol.Battle](r, waiting)
+			r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })
+			r.leave(waiting)
+		}
+		return err != nil && strings.Contains(err.Error(), "overloaded")
+	})
+	must(t, waiting.Play("", ""))
+	if refusal := await[protocol.Error](r, waiting); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, "overloaded") {
+		t.Errorf("quick play got %+v", refusal)
+	}
+	r.wantNoRoom(client.Options{}, "overloaded")
+	r.wantNoRoom(byPassword("Zoë", "correct horse", true), "overloaded")
+	r.wantNoRoom(tokensOf(away), "overloaded")
+	r.wantMetric("fogline_overloaded 1")
+	r.wantMetric(`fogline_refusals_total{why="overloaded"} 3`)
+	r.drive(r.returns(seated))
+
+	toiling.Store(false)
+	r.until("it has recovered", func() bool { return !r.census().Node.Overloaded })
+	r.wantMetric("fogline_overloaded 0")
+	newcomer := r.arrive("")
+	r.until("quick play has a seat", func() bool {
+		must(t, newcomer.Play("", ""))
+		got, err := client.Await[protocol.Battle](r.ctx, newcomer)
+		return err == nil && got.ID == battle.ID
+	})
+}
+
+func TestAFullGatewayStillTakesBackWhoeverHasASeat(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{MaxPlayers: 2})
+	for _, path := range []string{protocol.Path, protocol.Path, protocol.WatchPath} {
+		silent, _, err := websocket.Dial(r.ctx, r.URL+path, nil) //nolint:bodyclose // Dial does.
+		must(t, err)
+		t.Cleanup(func() { _ = silent.CloseNow() })
+	}
+	seated, free := r.arrive(""), r.arrive("")
+	r.play(seated)
+	r.wantNoRoom(client.Options{}, "full")
+	r.wantNoRoom(tokensOf(free), "full")
+	r.drive(r.returns(seated)) // Its last socket is still open.
+	free.Close()
+	r.until("a place is free", func() bool {
+		c, err := client.Dial(r.ctx, r.URL, client.Options{})
+		return err == nil && c.Close() == nil
+	})
+}
+
+func TestPlayersAndViewersShareTheLimitsOfAnAddressAndAnOrigin(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{MaxPerAddress: 2})
+	c := r.arrive("")
+	ticket := r.ticket(c, protocol.AskToWatch{Battle: r.play(c).ID})
+	r.spectate(ticket, protocol.Cue{})
+	r.wantNoRoom(client.Options{}, "this address has 2 connections")
+	r.wantRefusal(r.tryWatch(ticket), protocol.ErrorUnavailable)
+	for _, path := range []string{protocol.Path, protocol.WatchPath, "/fogline" + protocol.Path} {
+		_, response, err := websocket.Dial(r.ctx, r.URL+path, &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.test"}}}) //nolint:bodyclose // Dial does.
+		if response == nil || response.StatusCode != http.StatusForbidden {
+			t.Errorf("another site's page at %s: %v", path, err)
+		}
+	}
+	r.drive(c)
+}
+
+func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{Roles: []string{node.RoleGateway, node.RoleLobby}})
+	worker := r.worker(node.RoleBattle)
+	r.until("it has heard of the worker", func() bool { return len(r.census().Peers) == 1 })
+	paused := r.play(r.arrive("")).ID
+	must(t, node.Pause(r.ctx, r.bus, paused, true))
+	if r.play(r.arrive("")).ID == paused {
+		t.Error("seated in the paused battle")
+	}
+	must(t, node.Pause(r.ctx, r.bus, paused, false))
+	if r.play(r.arrive("")).ID != paused {
+		t.Error("not seated in the oldest battle, which runs again")
+	}
+
+	late := r.arrive("")
+	worker.Close()
+	r.until("both battles are without a node", func() bool { return len(r.census().Battles) == 2 })
+	must(t, late.Play("", ""))
+	if refusal := await[protocol.Error](r, late); !strings.Contains(refusal.Message, "no node can run it") {
+		t.Errorf("got %+v", refusal)
+	}
+}
+
+func TestPlayersCannotChooseAHiddenMode(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{})
+	c, other := r.arrive(""), r.arrive("")
+	refuse(r, c, protocol.Open{Mode: "benchmark"}, protocol.ErrorUnknownMode)
+	refuse(r, c, protocol.Invite{Player: idOf(other), Mode: "benchmark"}, protocol.ErrorUnknownMode)
+	must(t, c.Play("", "benchmark"))
+	if refusal := await[protocol.Error](r, c); refusal.Code != protocol.ErrorUnknownMode {
+		t.Errorf("got %+v", refusal)
+	}
+}

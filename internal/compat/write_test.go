@@ -257,10 +257,14 @@ func (w *writer) leaveBattlesRunning() {
 	private.Code = code
 	w.Battles = append(w.Battles, private)
 
-	must(w.t, w.client("Ivo").Play("tanks", "frontier"))
-	frontier := w.settleIn("Ivo")
-	must(w.t, w.client("Ivo").Leave())
-	await[protocol.Ended](w.t, w.client("Ivo"))
+	// A lobby that had forgotten its residents would give the second the seat of the first.
+	var frontier battle
+	for _, name := range []string{"Chidi", "Ivo"} {
+		must(w.t, w.client(name).Play("tanks", "frontier"))
+		frontier = w.settleIn(name)
+		must(w.t, w.client(name).Leave())
+		await[protocol.Ended](w.t, w.client(name))
+	}
 	frontier.Resident = true
 	w.pause(frontier)
 

@@ -90,6 +90,9 @@ func (l *layout) add(name string, t reflect.Type, offset uintptr) {
 			}
 			l.add(inner, field.Type, offset+field.Offset)
 		}
+		if last := len(l.columns) - 1; t == reflect.TypeFor[Party]() {
+			l.columns[last-1].role, l.columns[last].role = aTeam, aSeat
+		}
 	case reflect.Array:
 		for i := range t.Len() {
 			l.add(fmt.Sprint(name, ".", i), t.Elem(), offset+uintptr(i)*t.Elem().Size())

@@ -23,11 +23,24 @@ type layout struct {
 type column struct {
 	offset uintptr
 	stored reflect.Kind
-	// isKind marks a rules.Kind, whose number may differ under other rules.
-	isKind bool
-	// isTick marks a space.Tick, which moves with the clock when a battle is renewed.
-	isTick bool
+	role   role
 }
+
+// A role is what a column's type tells the loader of a snapshot.
+type role uint8
+
+const (
+	aNumber role = iota
+	// aKind may have another number under other rules.
+	aKind
+	// aTick moves with the clock when a battle is renewed.
+	aTick
+	// aTeam and aSeat, of a Party, must be ones that the battle has.
+	aTeam
+	aSeat
+)
+
+var roles = map[reflect.Type]role{reflect.TypeFor[rules.Kind](): aKind, reflect.TypeFor[space.Tick](): aTick}
 
 type shown struct {
 	column int
@@ -44,7 +57,7 @@ func layoutOf[T any](list func(*T, *Fields)) *layout {
 		return whole
 	}
 	for i, c := range whole.columns {
-		if !slices.Contains(listed.columns, c) {
+		if !slices.ContainsFunc(listed.columns, func(other column) bool { return other.offset == c.offset && other.stored == c.stored }) {
 			listed.fail("its Fields method leaves out %s", whole.names[i])
 		}
 	}
@@ -58,7 +71,9 @@ func layoutOf[T any](list func(*T, *Fields)) *layout {
 func (l *layout) verbatim() *layout {
 	plain := &layout{names: l.names, columns: slices.Clone(l.columns)}
 	for i := range plain.columns {
-		plain.columns[i].isKind = false
+		if c := &plain.columns[i]; c.role == aKind {
+			c.role = aNumber
+		}
 	}
 	return plain
 }
@@ -78,7 +93,7 @@ func (l *layout) addColumn(name string, t reflect.Type, offset uintptr) {
 	if slices.Contains(l.names, name) {
 		l.fail("two fields are named %s", name)
 	}
-	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), t == reflect.TypeFor[rules.Kind](), t == reflect.TypeFor[space.Tick]()})
+	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), roles[t]})
 }
 
 // record is a value that a layout describes.

@@ -48,11 +48,12 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 }
 
 type loader struct {
-	rules  *Rules
-	sheets map[string]sheet.Sheet
-	kinds  []savedKind
-	w      *World
-	err    error
+	rules        *Rules
+	sheets       map[string]sheet.Sheet
+	kinds        []savedKind
+	w            *World
+	err          error
+	teams, seats int
 	// shift is added to every tick.
 	shift int64
 }
@@ -84,6 +85,12 @@ func (l *loader) kind(saved int64) rules.Kind {
 	return l.kinds[saved].now
 }
 
+// among returns a saved team or seat, of which the battle has so many.
+func (l *loader) among(saved int64, count int) int64 {
+	l.expect(saved >= Nobody && saved < int64(count))
+	return saved
+}
+
 // rows fills a record from each row of a sheet, matching columns by name. into may pass over a row.
 func (l *loader) rows(name string, to *layout, into func(row []int64) (record, bool)) {
 	s := l.sheets[name]
@@ -91,15 +98,19 @@ func (l *loader) rows(name string, to *layout, into func(row []int64) (record, b
 	for i, name := range to.names {
 		from[i] = slices.Index(s.Columns, name)
 	}
-	for _, row := range s.Rows {
+	for row := range s.Rows() {
 		r, wanted := into(row)
 		for i := range from {
 			switch c := &to.columns[i]; {
 			case !wanted || from[i] < 0:
-			case c.isKind && row[from[i]] >= 0:
+			case c.role == aKind && row[from[i]] >= 0:
 				r.set(c, int64(l.kind(row[from[i]])))
-			case c.isTick:
+			case c.role == aTick:
 				r.set(c, l.tick(row[from[i]]))
+			case c.role == aTeam:
+				r.set(c, l.among(row[from[i]], l.teams))
+			case c.role == aSeat:
+				r.set(c, l.among(row[from[i]], l.seats))
 			default:
 				r.set(c, row[from[i]])
 			}
@@ -108,7 +119,7 @@ func (l *loader) rows(name string, to *layout, into func(row []int64) (record, b
 }
 
 func loadAll[T any](l *loader, name string, to *layout) []T {
-	values := make([]T, 0, len(l.sheets[name].Rows))
+	values := make([]T, 0, l.sheets[name].Len())
 	l.rows(name, to, func([]int64) (record, bool) {
 		values = values[:len(values)+1]
 		return recordOf(&values[len(values)-1]), true
@@ -130,12 +141,16 @@ func (l *loader) emptyWorld() (*World, error) {
 	if !l.expect(err == nil && sane) {
 		return nil, l.err
 	}
+	l.teams, l.seats = int(h.teams+h.unseated), len(seats)
 	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Parameters: parametersIn(l.sheets["parameters"].Bytes), Seats: len(seats), Teams: int(h.teams)}
 	land := mapgen.Map{
 		Terrain:  terrain,
 		Textures: slices.Collect(strings.FieldsSeq(string(l.sheets["textures"].Bytes))),
 		Ground:   append([]byte(nil), l.sheets["ground"].Bytes...),
 		Places:   loadAll[rules.Place](l, "places", placeLayout),
+	}
+	if !l.expect(!slices.ContainsFunc(land.Places, unsound)) || l.err != nil {
+		return nil, l.err
 	}
 	w, err := newWorld(l.rules, setup, land, int(h.unseated), int(h.slots))
 	if err != nil {
@@ -144,6 +159,11 @@ func (l *loader) emptyWorld() (*World, error) {
 	w.seats, w.clock = seats, loadOne[clock](l, "clock", clockLayout)
 	w.scenery = loadAll[mapgen.Placement](l, "scenery", sceneryLayout)
 	return w, l.err
+}
+
+// unsound reports whether no map could have a place.
+func unsound(p rules.Place) bool {
+	return p.Team < Nobody || p.Radius <= 0 || (&mapgen.Place{Use: p.Use, Team: int32(p.Team)}).Check() != nil
 }
 
 func (l *loader) objects() {
@@ -155,9 +175,8 @@ func (l *loader) objects() {
 		} else {
 			o.kind = 0
 		}
-		team, seat := int(o.party.Team), int(o.party.Seat)
 		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live)
-		if !l.expect(sane && team >= Nobody && team < w.Teams() && seat >= Nobody && seat < len(w.seats)) {
+		if !l.expect(sane && (o.party.Team != Nobody || o.party.Seat == Nobody)) || l.err != nil {
 			return
 		}
 		if w.insert(o); o.live && o.leaving {

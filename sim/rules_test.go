@@ -2,12 +2,16 @@ package sim_test
 
 import (
 	"fmt"
+	"io/fs"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 func TestFaultsNameFileLineAndCause(t *testing.T) {
@@ -60,8 +64,11 @@ func TestEveryFaultIsReportedOnceInOrder(t *testing.T) {
 
 func TestUnreadableFiles(t *testing.T) {
 	for cause, text := range map[string]string{
-		"game.yaml:15: not valid YAML":          edited("    controls", "\tcontrols"),
+		"line 15 is indented with a tab":        edited("    controls", "\tcontrols"),
 		"game.yaml:18: not valid YAML":          soundRules + "    sight: {range: 1}\n",
+		"game.yaml:16: not valid YAML":          edited("range: 200", "range: \x01"),
+		"flow mapping from line 16":             edited("range: 200}", "range: 200"),
+		"stands inside its own anchor":          soundRules + "  a: &a {b: *a}\n",
 		"line 13 has a no-break space":          edited("  tank:", "  tank:\u00a0"),
 		"game.yaml:1: the file is over 1 MiB":   strings.Repeat("# padding\n", 110_000),
 		"game.yaml:1: a rule file holds keys":   "just some words",
@@ -79,9 +86,23 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 		}
 		return text
 	}
+	chain := func(count int) (text string) {
+		for i := range count {
+			text += fmt.Sprintf("  k%d: {extends: k%d}\n", i, i+1)
+		}
+		return text
+	}
 	for _, c := range []struct{ cause, text string }{
 		{"game.yaml:1: this is nested over 16 deep", "kinds: " + strings.Repeat("[", 40_000) + strings.Repeat("]", 40_000)},
 		{"game.yaml:2: this is nested over 16 deep", "kinds:\n" + strings.Repeat("- ", 20_000)},
+		{"game.yaml:2: this is nested over 16 deep", "kinds:\n" + strings.Repeat("- ", 9) + strings.Repeat("[", 9) + strings.Repeat("]", 9)},
+		{"not valid YAML", "[" + strings.Repeat("- ", 20_000) + "]"},
+		{"the rules are too large", soundRules + "behaviours:\n  a: &a {scout: {}}\n" + lines(15, "  b%d: &b {scout: {}, pass: *a, fail: *a}\n  c%[1]d: &a {scout: {}, pass: *b, fail: *b}\n")},
+		{"→ … → k", soundRules + "  k: {extends: k0}\n" + chain(20) + "  k20: {extends: k}\n"},
+		{"scatters more objects than its map has room for", edited("count: 3", "count: 10000")},
+		{"has over 8 kinds or uses", edited("size: 256", "tiles: {rows: a, legend: {a: {kind: ["+strings.Repeat("crate, ", 9)+"]}}}")},
+		{"the rules are too large", soundRules + "---\nmaps:\n  m: &m {tiles: {legend: {a: {kind: crate}}, rows: " + strings.Repeat(strings.Repeat("a", 128)+" ", 128) +
+			"}, places: [" + strings.Repeat("{use: spawn, x: 1, y: 1}, ", 256) + "]}\n" + lines(20, "  m%d: *m\n")},
 		{"is over 256 bytes long", strings.Repeat("k", 300) + ": [1]"},
 		{"game.yaml:4098: over 4096 keys stand under one heading", "kinds:\n" + lines(5000, "  k%d: {}\n")},
 		{"there are over 100 faults", soundRules + lines(2000, "    k%d: 1\n")},
@@ -93,6 +114,31 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 			t.Errorf("%s: too many faults are listed", c.cause)
 		}
 	}
+}
+
+// Files also come from storage and from replays, which do not pass through a folder.
+func TestLimitsOnSizeHoldHoweverFilesCome(t *testing.T) {
+	game, padding := must(load(soundRules)), strings.Repeat("# padding\n", 100_000)
+	for cause, texts := range map[string][]string{
+		"0000.yaml:1: the file is over 1 MiB":                                     {padding + padding},
+		"0004.yaml:1: with this one, the game's rule files are over 4 MiB in all": slices.Repeat([]string{padding}, 9),
+		"1024.yaml:1: with this one, the game has over 1024 rule files":           make([]string, 2000),
+		"0001.yaml:1: the rule files hold over 500000 keys and values":            slices.Repeat([]string{"kinds: {a: [" + strings.Repeat("a,", 250_000) + "]}"}, 2),
+	} {
+		var files []rules.File
+		folder := fstest.MapFS{}
+		for i, text := range texts {
+			files = append(files, rules.File{Name: fmt.Sprintf("%04d.yaml", i), Data: []byte(text)})
+			folder[files[i].Name] = &fstest.MapFile{Data: files[i].Data}
+		}
+		_, err := game.With(files)
+		if wantError(t, err, cause); !strings.Contains(cause, "values") {
+			_, err = rules.Read(folder)
+			wantError(t, err, cause)
+		}
+	}
+	_, err := rules.Read(fstest.MapFS{"pipe.yaml": {Mode: fs.ModeNamedPipe}})
+	wantError(t, err, "pipe.yaml:1: this is not a plain file")
 }
 
 func TestFilesThatMeanTheSameGiveTheSameBattle(t *testing.T) {
@@ -129,16 +175,4 @@ func TestClientsGetTraitsInTheDesignersUnits(t *testing.T) {
 	if want := `{"spawner":{"anywhere":false,"delay":1.5,"district":0,"keep":false,"squad_delay":10,"swap":4,"units":["tank"]}}`; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-}
-
-// FuzzRules checks that whatever loads can also be played.
-func FuzzRules(f *testing.F) {
-	for i := 0; i < len(soundRules); i += 3 {
-		f.Add(soundRules[:i] + soundRules[i+1:])
-	}
-	f.Fuzz(func(_ *testing.T, text string) {
-		if rules, err := load(text); err == nil {
-			played(rules)
-		}
-	})
 }

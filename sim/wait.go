@@ -44,7 +44,7 @@ func (k *kept[T]) postpone() {
 
 func (l *layout) postpone(r record) {
 	for i := range l.columns {
-		if c := &l.columns[i]; c.isTick && r.get(c) != 0 {
+		if c := &l.columns[i]; c.role == aTick && r.get(c) != 0 {
 			r.set(c, r.get(c)+1)
 		}
 	}

@@ -1,14 +1,11 @@
 package sim_test
 
 import (
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"github.com/cespare/xxhash/v2"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -234,24 +231,6 @@ func TestDamagedSnapshotsAreRefused(t *testing.T) {
 	}
 	_, err := sim.Restore(rules, slices.Concat(snapshot[:4], []byte{2}, snapshot[5:]))
 	wantError(t, err, "the snapshot has format 2, and this release reads up to 1")
-}
-
-// FuzzRestore mends the checksum, so that the damage reaches what lies behind it.
-func FuzzRestore(f *testing.F) {
-	rules := must(load(soundRules))
-	snapshot := played(rules).Snapshot()
-	body := snapshot[:len(snapshot)-8]
-	for i := range body {
-		f.Add(i, body[i]+2)
-	}
-	f.Fuzz(func(_ *testing.T, at int, value byte) {
-		damaged := slices.Clone(body)
-		damaged[uint(at)%uint(len(body))] = value
-		if w, err := sim.Restore(rules, binary.LittleEndian.AppendUint64(damaged, xxhash.Sum64(damaged))); err == nil {
-			w.Inspect()
-			w.Snapshot()
-		}
-	})
 }
 
 func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {

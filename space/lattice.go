@@ -40,5 +40,6 @@ type Window struct{ Left, Top, Right, Bottom int }
 func (l *Lattice) Under(area Rect) (w Window) {
 	w.Left, w.Top = l.Locate(area.Min)
 	w.Right, w.Bottom = l.Locate(area.Max)
+	w.Right = max(w.Right, w.Left-1) // An area that is inside out has no cells, and must still slice a row.
 	return w
 }

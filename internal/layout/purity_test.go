@@ -31,7 +31,7 @@ var purePackages = []string{
 	"errors", "fmt", "hash", "hash/crc32", "hash/fnv", "io", "io/fs", "iter", "maps", "math", "math/big",
 	"math/bits", "math/rand/v2", "path", "reflect", "regexp", "slices", "sort", "strconv", "strings",
 	"testing/fstest", "time", "unicode/...", "unsafe",
-	"github.com/cespare/xxhash/v2", "github.com/goccy/go-yaml/...", "golang.org/x/text/...", module + "/...",
+	"github.com/cespare/xxhash/v2", "go.yaml.in/yaml/v4/...", "golang.org/x/text/...", module + "/...",
 }
 
 func isPure(path string) bool {

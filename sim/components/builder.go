@@ -127,6 +127,7 @@ func installBuilder(w *sim.World) {
 			placed.Emit(sim.ToSeat(int16(seat)), args[1], args[2])
 		}
 	})
+	k.builders.OnEnter(func(b *builderRow) { b.State.standing = space.Clamp(b.State.standing, 0, int32(len(b.State.built))) })
 	w.On(sim.PhaseDie, func() {
 		for _, death := range deaths.Delivered() {
 			// A bounty for something unseen would tell what a shot into the fog had found.

@@ -69,7 +69,7 @@ func indexed[Spec, State any](t *sim.Table[Spec, State], keys int, keyOf func(si
 	})
 	t.OnLeave(func(row *sim.Row[Spec, State]) { reindex(row.ID) })
 	return func(key int16) *sim.Row[Spec, State] {
-		if key == sim.Nobody {
+		if key < 0 || int(key) >= keys {
 			return nil
 		}
 		return t.Get(ids[key])

@@ -22,13 +22,15 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"github.com/fogline/fogline/sim/internal/quota"
 )
 
 // Kind is a kind of object: its place in the order of the rule files.
 type Kind int16
 
 // MaxFileBytes bounds one rule file.
-const MaxFileBytes = 1 << 20
+const MaxFileBytes = quota.FileBytes
 
 // File is one rule file.
 type File struct {
@@ -39,6 +41,7 @@ type File struct {
 // Read returns the YAML files of a folder and those below it, in order of
 // name. Hidden files and folders, which editors leave about, are passed over.
 func Read(folder fs.FS) (files []File, err error) {
+	var tally quota.Tally
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := err == nil && name != "." && strings.HasPrefix(entry.Name(), ".")
 		switch {
@@ -47,7 +50,7 @@ func Read(folder fs.FS) (files []File, err error) {
 		case err != nil || hidden || entry.IsDir() || !IsFileName(name):
 			return err
 		}
-		file, err := ReadFile(folder, name)
+		file, err := readFile(folder, name, &tally)
 		files = append(files, file)
 		return err
 	})
@@ -62,14 +65,22 @@ func IsFileName(name string) bool {
 
 // ReadFile returns one rule file.
 func ReadFile(folder fs.FS, name string) (File, error) {
+	return readFile(folder, name, new(quota.Tally))
+}
+
+func readFile(folder fs.FS, name string, tally *quota.Tally) (File, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := fs.Stat(folder, name); err == nil && !info.Mode().IsRegular() {
+		return File{}, Faults{{File: name, Line: 1, Cause: "this is not a plain file"}}
+	}
 	file, err := folder.Open(name)
 	if err != nil {
 		return File{}, err
 	}
 	defer func() { _ = file.Close() }()
 	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
-	if len(data) > MaxFileBytes {
-		return File{}, Faults{{File: name, Line: 1, Cause: "the file is over 1 MiB; split it"}}
+	if excess := tally.Add(len(data)); excess != nil {
+		return File{}, Faults{{File: name, Line: 1, Cause: excess.Error()}}
 	}
 	return File{name, data}, err
 }

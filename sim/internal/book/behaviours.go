@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -72,10 +71,10 @@ func (r *reader) behaviours(written *section, known []rules.Rule) []rules.Step {
 	return f.steps
 }
 
-func (r *reader) behaviour(name string) (rules.Behaviour, error) {
-	i, known := r.trees.index[name]
+func (r *reader) behaviour(name *node) (rules.Behaviour, error) {
+	i, known := r.trees.index[name.text]
 	if !known {
-		return 0, fmt.Errorf("is not a behaviour%s", suggest(name, r.trees.list))
+		return 0, fmt.Errorf("is not a behaviour%s", r.suggest(name.place, name.text, r.trees.list))
 	}
 	return rules.Behaviour(i + 1), nil
 }
@@ -118,7 +117,7 @@ func (f *forest) branch(e *entry, otherwise rules.Behaviour, otherwiseAt place) 
 		f.step(i, e.value)
 		return rules.Behaviour(i + 1), e.place
 	}
-	named, err := f.behaviour(e.value.text)
+	named, err := f.behaviour(e.value)
 	if err != nil && slices.Contains(f.keys, e.value.text) {
 		f.add(e.place, "%s: %s is a rule, so write {%[2]s: {}}", e.key, e.value.text)
 	} else if err != nil {
@@ -157,5 +156,5 @@ func (f *forest) cycle(b rules.Behaviour, at place) {
 			names = append(names, f.trees.list[step-1])
 		}
 	}
-	f.add(at, "%s leads back to itself: %s → %[1]s; a tree starts afresh at each decision, so leave this branch out", names[0], strings.Join(names, " → "))
+	f.add(at, "%s leads back to itself: %s; a tree starts afresh at each decision, so leave this branch out", names[0], spellLoop(names))
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/fogline/fogline/sim/internal/quota"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -93,7 +94,14 @@ type sources struct {
 func (r *reader) gather(files []rules.File) (s sources) {
 	sections := map[string]*section{"kinds": &s.kinds, "modes": &s.modes, "maps": &s.maps, "behaviours": &s.behaviours, "economy": &s.economy}
 	known := []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours", "economy"}
+	var tally quota.Tally
 	for _, file := range files {
+		if err := tally.Add(len(file.Data)); err != nil {
+			r.stop(place{file.Name, 1}, "%v", err)
+		}
+		if r.stopped {
+			break
+		}
 		for _, document := range r.documents(file) {
 			if document.form == scalar || document.form == list {
 				r.add(document.place, "a rule file holds keys such as kinds, modes and maps")
@@ -135,7 +143,7 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 	r := newReader()
 	s := r.gather(files)
 	// What an unreadable file would have defined is not worth reporting as missing.
-	if r.count > s.misnamed {
+	if r.count > s.misnamed || r.stopped {
 		return nil, r.found
 	}
 	start := place{"game.yaml", 1}

@@ -88,7 +88,7 @@ func (r *reader) mode(b *Book, at place, name string) *Mode {
 func (r *reader) among(at place, what, name string, known []string) bool {
 	found := slices.Contains(known, name)
 	if !found && !r.stopped {
-		r.add(at, "there is no %s %.70q%s", what, name, suggest(name, known))
+		r.add(at, "there is no %s %.70q%s", what, name, r.suggest(at, name, known))
 	}
 	return found
 }

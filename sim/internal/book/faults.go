@@ -2,6 +2,7 @@ package book
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -35,11 +36,25 @@ func (f *faults) add(at place, format string, args ...any) {
 	f.found = append(f.found, fault)
 }
 
+// stop adds the last fault.
+func (f *faults) stop(at place, format string, args ...any) {
+	f.add(at, format, args...)
+	f.stopped = true
+}
+
+// spellLoop names the steps of a loop, or the first of a long one.
+func spellLoop(steps []string) string {
+	const most = 8
+	if len(steps) > most {
+		steps = append(steps[:most:most], "…")
+	}
+	return strings.Join(steps, " → ") + " → " + steps[0]
+}
+
 // afford reports whether reading may go on with that much more work.
 func (f *faults) afford(at place, work int64) bool {
 	if work > int64(maxWork-f.work) {
-		f.add(at, "with all that is inherited and aliased, the rules are too large; use fewer kinds or shorter lists")
-		f.stopped = true
+		f.stop(at, "with all that is inherited and aliased, the rules are too large; use fewer kinds or shorter lists")
 	} else {
 		f.work += int(work)
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
@@ -116,14 +115,14 @@ func (f *family) resolve(i int) *node {
 	f.path = append(f.path, kind.key)
 	for _, name := range f.settings[i].Extends {
 		at := kind.value.find("extends").place
-		if parent, known := f.written.index[name]; f.stopped {
+		if parent, known := f.written.index[name]; !f.afford(at, int64(len(f.path))/256) {
 			break
 		} else if !known {
 			f.broken[i] = true
-			f.add(at, "%s extends the unknown kind %q%s", kind.key, name, suggest(name, f.written.list))
+			f.add(at, "%s extends the unknown kind %.70q%s", kind.key, name, f.suggest(at, name, f.written.list))
 		} else if start := slices.Index(f.path, name); start >= 0 {
 			f.broken[i] = true
-			f.add(at, "%s extends itself: %s → %s", name, strings.Join(f.path[start:], " → "), name)
+			f.add(at, "%s extends itself: %s", name, spellLoop(f.path[start:]))
 		} else {
 			merged = f.overlaid(merged, f.resolve(parent), maxDepth)
 			f.broken[i] = f.broken[i] || f.broken[parent]
@@ -138,7 +137,7 @@ func (f *family) resolve(i int) *node {
 
 	for _, name := range f.settings[i].Without {
 		if merged.find(name) == nil && !f.broken[i] {
-			f.add(kind.value.find("without").place, "%s inherits no %q to leave out", kind.key, name)
+			f.add(kind.value.find("without").place, "%s inherits no %.70q to leave out", kind.key, name)
 		}
 	}
 	f.merged[i] = f.overlaid(merged.except(f.settings[i].Without...), kind.value.except("extends", "without", "abstract"), maxDepth)

@@ -33,11 +33,12 @@ func (r *reader) maps(b *Book, written *section) map[string]*mapgen.Plan {
 		if plans[e.key] = nil; r.count > before || r.stopped {
 			continue
 		}
-		plans[e.key] = plan
 		pointed := (&mapgen.Plan{Objects: plan.Objects, Places: plan.Places}).Count(0)
-		if !r.afford(e.place, pointed*pointed/128) {
+		placed := (&mapgen.Plan{Tiles: plan.Tiles}).Count(0) + pointed
+		if !r.afford(e.place, (plan.Bulk()+pointed*placed)/128) {
 			continue
 		}
+		plans[e.key] = plan
 		flaws := plan.Flaws(
 			func(k rules.Kind) *space.Shape { return outlines[k] },
 			func(k rules.Kind) string { return b.Kinds[k].Name },
@@ -76,6 +77,9 @@ func (r *reader) checkPlaces(b *Book, mode *Mode, at place) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {
 		places := mode.Maps[name].Marked()
+		if !r.afford(at, int64(len(places))*int64(len(uses)*teams)/1024) {
+			return
+		}
 		for _, use := range uses {
 			for team := range teams {
 				if !slices.ContainsFunc(places, func(p rules.Place) bool { return p.Serves(use, team) }) {

@@ -154,7 +154,11 @@ func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) [
 			r.add(e.place, "%s is persistent, so it has no winner and cannot be ranked", mode.Name)
 		}
 		r.findMaps(mode, e.value, plans)
-		if r.count == before && !r.stopped {
+		var bulk int64
+		for _, plan := range mode.Maps {
+			bulk += plan.Bulk()
+		}
+		if r.count == before && r.afford(e.place, bulk/128) {
 			r.checkExtent(mode, e)
 			r.checkPlaces(b, mode, e.place)
 		}
@@ -174,8 +178,8 @@ func (r *reader) findMaps(mode *Mode, written *node, plans map[string]*mapgen.Pl
 	for _, name := range names {
 		if plan, known := plans[name]; plan != nil {
 			mode.Maps[name] = plan
-		} else if !known {
-			r.add(at, "there is no map %.70q%s", name, suggest(name, slices.Sorted(maps.Keys(plans))))
+		} else if !known && !r.stopped {
+			r.add(at, "there is no map %.70q%s", name, r.suggest(at, name, slices.Sorted(maps.Keys(plans))))
 		}
 	}
 }

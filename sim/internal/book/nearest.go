@@ -7,16 +7,25 @@ import (
 
 // nearest returns the known name that name is likeliest to be a slip for, or "".
 func nearest(name string, known []string) string {
-	best, bestDistance := "", min(len(name)/3+2, 4)
+	name = strings.ToLower(name)
+	best, most := "", min(len(name)/3+1, 3)
 	for _, candidate := range known {
-		if max(len(name)-len(candidate), len(candidate)-len(name)) >= bestDistance {
-			continue
-		}
-		if distance := editDistance(strings.ToLower(name), strings.ToLower(candidate)); distance < bestDistance {
-			best, bestDistance = candidate, distance
+		for lower := strings.ToLower(candidate); most >= 0 && within(most, name, lower); most-- {
+			best = candidate
 		}
 	}
 	return best
+}
+
+// within reports whether so many edits can make a into b.
+func within(edits int, a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" {
+		return len(a)+len(b) <= edits
+	}
+	return edits > 0 && (within(edits-1, a[1:], b[1:]) || within(edits-1, a[1:], b) || within(edits-1, a, b[1:]))
 }
 
 // suggest ends a message about an unknown name with the likeliest of the known ones.
@@ -30,20 +39,10 @@ func suggest(name string, known []string) string {
 	return ""
 }
 
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+// suggest is for names of which a game may have thousands. Every heir of a fault searches them again, so that counts as work.
+func (f *faults) suggest(at place, name string, known []string) string {
+	if !f.afford(at, int64(len(known))/4) {
+		return ""
 	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
+	return suggest(name, known)
 }

@@ -19,6 +19,8 @@ const maxItems = 256
 // designer's units, for clients, or nil after a fault.
 type reader struct {
 	faults
+	// values counts those that the files spell out.
+	values     int
 	tickMillis int
 	kinds      names
 	trees      names
@@ -181,13 +183,13 @@ func (r *reader) scalar(n *node, into reflect.Value, tag reflect.StructTag) (any
 		into.SetBool(truth)
 		return truth, nil
 	case into.Type() == reflect.TypeFor[rules.Behaviour]():
-		tree, err := r.behaviour(n.text)
+		tree, err := r.behaviour(n)
 		into.SetInt(int64(tree))
 		return n.text, err
 	case into.Type() == reflect.TypeFor[rules.Kind]():
 		kind, known := r.kinds.index[n.text]
 		if !known {
-			return nil, fmt.Errorf("is not a kind that can be spawned%s", suggest(n.text, r.kinds.list))
+			return nil, fmt.Errorf("is not a kind that can be spawned%s", r.suggest(n.place, n.text, r.kinds.list))
 		}
 		into.SetInt(int64(kind))
 		r.references = append(r.references, reference{place: n.place, kind: rules.Kind(kind), with: tag.Get("with")})

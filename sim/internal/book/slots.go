@@ -15,6 +15,8 @@ const (
 	maxSeats = 4096
 	// maxPaintedCells keeps the making of a map to a fraction of a second.
 	maxPaintedCells = 1 << 25
+	// maxCrowding does the same for scattering.
+	maxCrowding = 1 << 24
 )
 
 // slots returns how many slots a battle of this mode needs, or why it cannot have that size.
@@ -35,6 +37,9 @@ func (m *Mode) slots(plan *mapgen.Plan, teams, seats int) (int, error) {
 	slots := 2 + int64(teams) + int64(m.Unseated+m.Spare) + int64(seats)*int64(1+m.Room) + plan.Count(seats)
 	if slots > MaxSlots {
 		return 0, fmt.Errorf("%s with %d seats needs room for %d objects; the most is %d", m.Name, seats, slots-1, MaxSlots-1)
+	}
+	if plan.Crowding(seats) > maxCrowding {
+		return 0, fmt.Errorf("%s with %d seats scatters more objects than its map has room for; use fewer, or a larger map", m.Name, seats)
 	}
 	return int(slots), nil
 }

@@ -141,7 +141,7 @@ func (p *Plan) Count(seats int) int64 {
 	if p.Mirror {
 		count *= 2
 	}
-	count += p.Tiles.count()
+	count += p.Tiles.things
 	for _, scatter := range p.Scatter {
 		count += p.grown(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
 	}
@@ -171,6 +171,21 @@ func (p *Plan) Work(seats int) (cells int64) {
 		cells += stroke(patch.At, patch.Across)
 	}
 	return cells
+}
+
+// Bulk returns how many tiles and points the plan has, and things on its tiles: what every check of it goes through.
+func (p *Plan) Bulk() int64 {
+	bulk := len(p.Places) + len(p.Objects) + len(p.Scatter)
+	for _, hills := range p.Hills {
+		bulk += 1 + len(hills.At)
+	}
+	for _, patch := range p.Ground {
+		bulk += 1 + len(patch.At)
+	}
+	for _, row := range p.Tiles.grid {
+		bulk += len(row)
+	}
+	return int64(bulk) + p.Tiles.things
 }
 
 func (p *Plan) grown(count int64, seats int) int64 {

@@ -10,9 +10,27 @@ import (
 // tries is how many places an object looks at before it is left out.
 const tries = 30
 
+const claimPxBits = 6
+
+// Crowding returns about how many neighbours are looked at, if each scattered object finds room at its first try.
+func (p *Plan) Crowding(seats int) (neighbours int64) {
+	widest := p.Tiles.Size
+	for _, place := range p.Places {
+		widest = max(widest, place.Radius)
+	}
+	width, height := p.Extent(seats)
+	all := p.Count(seats)
+	for _, scatter := range p.Scatter {
+		widest = max(widest, scatter.Room)
+		side := int64(2*(scatter.Room+widest) + space.Px<<claimPxBits)
+		neighbours += p.grown(int64(scatter.Count), seats) * (all * min(side, width) / width * min(side, height) / height)
+	}
+	return neighbours
+}
+
 // scatter adds to the objects that have been placed.
 func (g *generator) scatter(placed []Placement, places []rules.Place, outlines Outlines) []Placement {
-	taken := space.NewIndex(g.bounds.Max, 6, int(g.Count(g.seats))+1)
+	taken := space.NewIndex(g.bounds.Max, claimPxBits, int(g.Count(g.seats))+1)
 	var claims []space.Circle
 	claim := func(at space.Vec, room space.Dist) {
 		claims = append(claims, space.Circle{At: at, Radius: room})

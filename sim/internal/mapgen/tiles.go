@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
@@ -14,6 +13,9 @@ import (
 // maxTiles bounds each side of a picture of tiles.
 const maxTiles = 128
 
+// maxPile bounds the objects on a tile, since each collides with all the others, and its uses.
+const maxPile = 8
+
 // Tiles is a map drawn in text, a character for each square.
 type Tiles struct {
 	Size   space.Dist `rule:"size" default:"48" min:"16" max:"128" doc:"The side of a tile, which is a multiple of 16."`
@@ -22,6 +24,8 @@ type Tiles struct {
 
 	// grid holds nil for bare ground.
 	grid [][]*Tile
+	// things counts the objects and places on it.
+	things int64
 }
 
 // Tile is what one character stands for.
@@ -38,6 +42,9 @@ type Tile struct {
 func (t *Tile) Check() (err error) {
 	if len([]rune(t.Name)) != 1 {
 		return errors.New("is not one character")
+	}
+	if max(len(t.Kinds), len(t.Uses)) > maxPile {
+		return fmt.Errorf("has over %d kinds or uses", maxPile)
 	}
 	for _, use := range t.Uses {
 		err = errors.Join(err, (&Place{Use: use, Team: t.Team}).Check())
@@ -57,12 +64,17 @@ func (t *Tiles) Check() error {
 	case len(rows) == 0 || len(rows) > maxTiles:
 		return fmt.Errorf("needs from 1 to %d rows with no spaces in them, not %d", maxTiles, len(rows))
 	}
+	legend := map[rune]*Tile{}
+	for i, tile := range t.Legend {
+		legend[[]rune(tile.Name)[0]] = &t.Legend[i]
+	}
 	for i, written := range rows {
 		var row []*Tile
 		for _, character := range written {
-			if entry := slices.IndexFunc(t.Legend, func(tile Tile) bool { return tile.Name == string(character) }); entry >= 0 {
-				row = append(row, &t.Legend[entry])
-			} else if row = append(row, nil); character != '.' {
+			tile := legend[character]
+			if row = append(row, tile); tile != nil {
+				t.things += int64(len(tile.Kinds) + len(tile.Uses))
+			} else if character != '.' {
 				return fmt.Errorf("has %q in row %d, which its legend lacks", character, i+1)
 			}
 			if len(row) > maxTiles {
@@ -112,13 +124,6 @@ func (t *Tiles) places() (places []rules.Place) {
 		}
 	}
 	return places
-}
-
-func (t *Tiles) count() (count int64) {
-	for _, tile := range t.all() {
-		count += int64(len(tile.Kinds) + len(tile.Uses))
-	}
-	return count
 }
 
 // textured counts the entries of the legend that paint the ground.

@@ -13,6 +13,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/cespare/xxhash/v2"
@@ -65,9 +66,16 @@ func appendText[T string | []byte](dst []byte, text T) []byte {
 // Sheet is one table of a snapshot. One that the snapshot lacks is empty.
 type Sheet struct {
 	Columns []string
-	Rows    [][]int64
-	Bytes   []byte
+	// Cells go row by row.
+	Cells []int64
+	Bytes []byte
 }
+
+// Len counts the rows.
+func (s Sheet) Len() int { return len(s.Cells) / max(1, len(s.Columns)) }
+
+// Rows goes through the rows.
+func (s Sheet) Rows() iter.Seq[[]int64] { return slices.Chunk(s.Cells, max(1, len(s.Columns))) }
 
 // Read returns a snapshot's sheets by name. They refer to the snapshot.
 func Read(snapshot []byte) (map[string]Sheet, error) {
@@ -131,14 +139,15 @@ func (r *reader) text() []byte {
 }
 
 func (r *reader) sheet() (s Sheet) {
-	for range r.count() {
-		s.Columns = append(s.Columns, string(r.text()))
+	s.Columns = make([]string, r.count())
+	for i := range s.Columns {
+		s.Columns[i] = string(r.text())
 	}
 	data := r.text()
 	if len(s.Columns) == 0 {
 		return Sheet{Bytes: data}
 	}
-	var cells []int64
+	cells := make([]int64, 0, len(data))
 	for len(data) > 0 {
 		v, n := binary.Varint(data)
 		if n <= 0 {
@@ -150,6 +159,6 @@ func (r *reader) sheet() (s Sheet) {
 		*r = reader{failed: true}
 		return Sheet{}
 	}
-	s.Rows = slices.Collect(slices.Chunk(cells, len(s.Columns)))
+	s.Cells = cells
 	return s
 }

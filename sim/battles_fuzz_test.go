@@ -1,0 +1,56 @@
+package sim_test
+
+import (
+	"sync"
+
+	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/games/goblins"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/visibility"
+)
+
+var stockRules = sync.OnceValue(func() (all []*sim.Rules) {
+	for _, game := range []sim.Game{tanks.Game(), goblins.Game(), cards.Game()} {
+		all = append(all, must(sim.Load(game, game.Files)))
+	}
+	return all
+})
+
+type stockBattle struct {
+	rules    *sim.Rules
+	setup    sim.Setup
+	snapshot []byte
+}
+
+// stockBattles has each mode of the stock games in mid-fight, with a player in seat 0.
+var stockBattles = sync.OnceValue(func() (all []stockBattle) {
+	for _, rules := range stockRules() {
+		for _, mode := range rules.Describe().Modes {
+			setup := sim.Setup{Mode: mode.Name, Seed: 1}
+			w := must(sim.New(rules, setup))
+			w.Step([]sim.Command{{Op: sim.Sit, Generation: 1, Holder: 1}}, nil)
+			for range 500 {
+				w.Step(nil, nil)
+			}
+			all = append(all, stockBattle{rules, setup, w.Snapshot()})
+		}
+	}
+	return all
+})
+
+// goOn does with a world all that a node does: it takes commands, steps, encodes and saves.
+func goOn(w *sim.World, ticks int) {
+	var frame visibility.Frame
+	var view protocol.View
+	encoder := protocol.NewTeamEncoder(w.Scene(), 0)
+	for range ticks {
+		w.Step([]sim.Command{press(1, uint32(w.Tick()), 0xff)}, &frame)
+		frame.View(0, &view)
+		encoder.Encode(&view)
+	}
+	w.Finish(0)
+	w.Result()
+	w.Snapshot()
+}

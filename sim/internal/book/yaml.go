@@ -1,0 +1,156 @@
+package book
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/fogline/fogline/sim/rules"
+)
+
+const (
+	maxNesting  = 16
+	maxKeyBytes = 256
+	// maxValues bounds the keys and values that all of a game's files spell out.
+	maxValues = 500_000
+)
+
+var errTooDeep = fmt.Errorf("this is nested over %d deep; is a bracket left open?", maxNesting)
+
+// The parser counts brackets and indentation apart, so this only stops it early. The converter has the last word.
+var shallow = yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthFunc(func(depth int, _ *yaml.DepthContext) error {
+	if depth > maxNesting {
+		return errTooDeep
+	}
+	return nil
+})))
+
+// Directives change nothing here, so they become comments: the parser refuses %YAML 1.2, and is slow with many a %TAG.
+var directive = regexp.MustCompile(`(^|[\r\n\x{85}\x{2028}\x{2029}])%(?:YAML|TAG)\b`)
+
+// documents returns the top-level values of a file.
+func (r *reader) documents(file rules.File) (documents []*node) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file.Data)
+	if err != nil {
+		r.add(place{file.Name, lineAfter(text)}, "the text is not UTF-8; save the file as UTF-8")
+		return nil
+	}
+	c := converter{reader: r, file: file.Name, anchored: map[*yaml.Node]*node{}}
+	loader, err := yaml.NewLoader(bytes.NewReader(directive.ReplaceAll(text, []byte("$1#"))), shallow)
+	for err == nil && !r.stopped {
+		var document yaml.Node
+		if err = loader.Load(&document); err == nil && len(document.Content) > 0 && document.Content[0].Tag != nullTag {
+			documents = append(documents, c.convert(document.Content[0], 1))
+		}
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		line, cause := explain(err, text)
+		r.add(place{file.Name, line}, "%s", cause)
+	}
+	return documents
+}
+
+func lineAfter(text []byte) int { return 1 + bytes.Count(text, []byte("\n")) }
+
+// explain returns the line at which the parser gave up, and why.
+func explain(err error, text []byte) (line int, cause string) {
+	syntax, located := errors.AsType[*yaml.LoadError](err)
+	if !located {
+		return 1, fmt.Sprintf("not valid YAML: %+.200q", err)
+	}
+	if line = syntax.Mark.Line; syntax.Stage == yaml.ReaderStage {
+		line = lineAfter(text[:min(syntax.Mark.Index, len(text))])
+	}
+	if line = max(1, min(line, lineAfter(bytes.TrimSpace(text)))); syntax.Message == errTooDeep.Error() {
+		return line, syntax.Message
+	}
+	cause = fmt.Sprintf("not valid YAML: %+.200q", syntax.Message)
+	if from := syntax.ContextMark.Line; from > 0 && from < line {
+		cause += fmt.Sprintf(" %s from line %d", syntax.ContextMsg, from)
+	}
+	return line, cause + invisibleCause(string(text), line)
+}
+
+// invisibleCause points out what an editor does not show, on or next to the line at which the parser gave up.
+func invisibleCause(text string, line int) string {
+	for i, content := range strings.SplitN(text, "\n", line+2) {
+		switch {
+		case i+2 < line || i > line:
+		case strings.ContainsRune(content, '\u00a0'):
+			return fmt.Sprintf("; line %d has a no-break space, so type a plain one", i+1)
+		case strings.HasPrefix(strings.TrimLeft(content, " "), "\t"):
+			return fmt.Sprintf("; line %d is indented with a tab, so type spaces", i+1)
+		}
+	}
+	return ""
+}
+
+const nullTag, mergeTag = "!!null", "!!merge"
+
+// A converter makes one node of an anchor and all its aliases, so they cost nothing until they are read.
+type converter struct {
+	*reader
+	file     string
+	anchored map[*yaml.Node]*node
+}
+
+func (c *converter) convert(from *yaml.Node, depth int) *node {
+	n := &node{place: place{c.file, from.Line}}
+	switch c.values++; {
+	case c.stopped:
+	case c.values > maxValues:
+		c.stop(n.place, "the rule files hold over %d keys and values", maxValues)
+	case from.Kind == yaml.AliasNode && c.anchored[from.Alias] != nil:
+		return c.anchored[from.Alias]
+	case from.Kind == yaml.AliasNode:
+		c.add(n.place, "the alias %.70q stands inside its own anchor", from.Value)
+	case from.Kind == yaml.ScalarNode && from.Tag == nullTag:
+	case from.Kind == yaml.ScalarNode:
+		n.form, n.text = scalar, from.Value
+	case depth > maxNesting:
+		c.stop(n.place, "%v", errTooDeep)
+	case from.Kind == yaml.SequenceNode:
+		n.form = list
+		for _, item := range from.Content {
+			n.items = append(n.items, c.convert(item, depth+1))
+		}
+	default:
+		n.form, n.entries = mapping, c.entries(from.Content, depth+1)
+	}
+	if from.Anchor != "" {
+		c.anchored[from] = n
+	}
+	return n
+}
+
+func (c *converter) entries(pairs []*yaml.Node, depth int) (entries []entry) {
+	written := map[string]place{}
+	for ; len(pairs) > 0 && !c.stopped; pairs = pairs[2:] {
+		key, value := c.convert(pairs[0], depth), c.convert(pairs[1], depth)
+		if value.form == blank {
+			value.place = key.place
+		}
+		switch first, twice := written[key.text]; {
+		case pairs[0].Tag == mergeTag:
+			c.add(key.place, "<< is not supported; let one kind extend another")
+		case len(key.text) > maxKeyBytes:
+			c.add(key.place, "the key %.40q… is over %d bytes long", key.text, maxKeyBytes)
+		case len(entries) == maxNames:
+			c.stop(key.place, "over %d keys stand under one heading", maxNames)
+		case twice:
+			c.add(key.place, "not valid YAML: the key %.70q is already at line %d", key.text, first.line)
+		default:
+			written[key.text], entries = key.place, append(entries, entry{key.place, key.text, value})
+		}
+	}
+	return entries
+}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -226,14 +227,17 @@ func (l *loader) knowledge() {
 			Marks:     loadAll[protocol.Mark](l, teamSheet(team, "marks"), markLayout),
 		}
 		held := loadAll[int32](l, teamSheet(team, "held"), heldLayout)
+		l.expect(known.LastAlias <= math.MaxInt32)
+		var alias uint32
 		for i := range known.Contacts {
 			contact := &known.Contacts[i]
 			kind := l.kind(int64(contact.Kind))
-			if l.err != nil {
+			if !l.expect(alias < contact.Alias && contact.Alias <= known.LastAlias && l.matches(contact, kind)) || l.err != nil {
 				return
 			}
+			alias = contact.Alias
 			names := l.kinds[contact.Kind].held
-			if !l.expect(len(names) <= len(held) && int(contact.Slot) < len(l.w.objects)) {
+			if !l.expect(len(names) <= len(held)) {
 				return
 			}
 			for _, field := range l.rules.wire.schema.Kinds[kind].Fields[:l.rules.wire.fog[kind].Holds()] {
@@ -247,6 +251,12 @@ func (l *loader) knowledge() {
 		}
 		l.w.fog.Restore(team, known)
 	}
+}
+
+// matches reports whether a contact is for an object of its slot and kind, or for one that is gone.
+func (l *loader) matches(contact *visibility.Contact, kind rules.Kind) bool {
+	id := ID(contact.Object)
+	return int(contact.Slot) < len(l.w.objects) && (id == 0 || id.Slot() == int(contact.Slot) && l.w.KindOf(id) == kind)
 }
 
 func valueNamed(name string, names []string, values []int32) int32 {

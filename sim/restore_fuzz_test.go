@@ -95,6 +95,10 @@ func FuzzRestore(f *testing.F) {
 		{"places", "team", -2},
 		{"queue.damage", "by.seat", -2},
 		{"component.body", "x", math.MaxInt32},
+		{"component.body", "y", math.MinInt32},
+		{"team.0.contacts", "alias", 1},
+		{"team.0.contacts", "kind", 9},
+		{"team.0.aliases", "last", 0},
 		{"component.builder", "standing", -2},
 		{"component.capture_point", "holder", -2},
 	} {

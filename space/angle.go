@@ -38,10 +38,10 @@ func sine(a Angle) Ratio {
 // Angle returns the direction of v, or 0 for no vector.
 func (v Vec) Angle() Angle {
 	x, y := Abs(v.X), Abs(v.Y)
-	if x == 0 && y == 0 {
+	if max(x, y) <= 0 {
 		return 0
 	}
-	slope := RatioOf(min(x, y), max(x, y))
+	slope := RatioOf(max(0, min(x, y)), max(x, y)) // The lowest Dist stays negative under Abs.
 	low, high := arctangents[slope>>8], arctangents[slope>>8+1]
 	turn := low + ((high-low)*Turn(slope&255)+128)>>8
 	if y > x {

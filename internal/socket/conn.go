@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
+	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/protocol"
 )
@@ -55,7 +56,7 @@ func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
 	if tcp, ok := raw.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it a slow client is only noticed later.
 	}
-	c := &Conn{pingEvery: pingEvery}
+	c := &Conn{pingEvery: pingEvery, reader: reader{idling: rate.NewLimiter(idleFramesPerSecond, idleFrameBurst)}}
 	if c.link = poller.adopt(c, raw); c.link == nil {
 		c.link = newPortable(c, raw)
 	}

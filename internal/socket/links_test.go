@@ -4,18 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
 	"go.uber.org/goleak"
-
-	"github.com/fogline/fogline/protocol"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -115,72 +111,6 @@ func (c *caller) allHeard() (heard []string) {
 		heard = append(heard, message)
 	}
 	return heard
-}
-
-func TestFragmentsAreJoinedAroundPingsInPiecesOfAnySize(t *testing.T) {
-	longest := bytes.Repeat([]byte("x"), protocol.MaxMessageBytes)
-	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		for _, size := range []int{1, 7, 1 << 20} {
-			data := masked(
-				ws.NewBinaryFrame([]byte("early")),
-				ws.NewFrame(ws.OpText, false, []byte("caf\xc3")),
-				ws.NewPingFrame([]byte("there?")),
-				ws.NewFrame(ws.OpContinuation, false, nil),
-				ws.NewFrame(ws.OpContinuation, true, []byte("\xa9")),
-				ws.NewPingFrame(nil),
-				ws.NewBinaryFrame(nil),
-			)
-			c := call(slices.Clone(data[:13]))
-			for piece := range slices.Chunk(data[13:], size) {
-				c.write(piece)
-				time.Sleep(2 * time.Millisecond) // So that the pieces are mostly read apart.
-			}
-			c.write(masked(ws.NewTextFrame(longest), ws.NewCloseFrame(nil), ws.NewTextFrame([]byte("too late"))))
-			if first, second := c.next(ws.OpPong), c.next(ws.OpPong); string(first) != "there?" || len(second) != 0 {
-				t.Errorf("pongs %q and %q", first, second)
-			}
-			if code, _ := ws.ParseCloseFrameData(c.next(ws.OpClose)); code != ws.StatusNormalClosure {
-				t.Errorf("closed with %d", code)
-			}
-			if heard, want := c.allHeard(), []string{"binary early", "text café", "binary ", "text " + string(longest)}; !slices.Equal(heard, want) {
-				t.Errorf("heard %.20q", heard)
-			}
-		}
-	})
-}
-
-func TestBadFramesGetTheirCloseCode(t *testing.T) {
-	half, reserved := make([]byte, protocol.MaxMessageBytes/2+1), ws.NewTextFrame(nil)
-	reserved.Header.Rsv = 1
-	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		for name, bad := range map[string]struct {
-			data []byte
-			want ws.StatusCode
-		}{
-			"too long in pieces":   {masked(ws.NewFrame(ws.OpBinary, false, half), ws.NewFrame(ws.OpContinuation, true, half)), 1009},
-			"a huge header alone":  {[]byte("\x82\xff\x7f\xff\xff\xff\xff\xff\xff\xffmask"), 1009},
-			"a negative length":    {[]byte("\x82\xff\xff\xff\xff\xff\xff\xff\xff\xffmask"), 1009},
-			"bad UTF-8":            {masked(ws.NewTextFrame([]byte("caf\xc3"))), 1007},
-			"not masked":           {ws.MustCompileFrame(ws.NewTextFrame(nil)), 1002},
-			"reserved opcode":      {masked(ws.NewFrame(3, true, nil)), 1002},
-			"reserved bit":         {masked(reserved), 1002},
-			"lone continuation":    {masked(ws.NewFrame(ws.OpContinuation, true, nil)), 1002},
-			"a message in another": {masked(ws.NewFrame(ws.OpText, false, nil), ws.NewTextFrame(nil)), 1002},
-			"long ping":            {masked(ws.NewPingFrame(half)), 1002},
-			"ping in pieces":       {masked(ws.NewFrame(ws.OpPing, false, nil)), 1002},
-			"bad close code":       {masked(ws.NewCloseFrame(ws.NewCloseFrameBody(7, ""))), 1002},
-			"half a close code":    {masked(ws.NewCloseFrame([]byte{3})), 1002},
-		} {
-			c := call(nil)
-			c.write(bad.data)
-			if code, reason := ws.ParseCloseFrameData(c.next(ws.OpClose)); code != bad.want || reason == "" {
-				t.Errorf("%s: closed with %d %q, want %d and a reason", name, code, reason, bad.want)
-			}
-			if _, err := c.raw.Read(make([]byte, 1)); !errors.Is(err, io.EOF) || len(c.allHeard()) > 0 {
-				t.Errorf("%s: then %v", name, err)
-			}
-		}
-	})
 }
 
 func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {

@@ -9,8 +9,15 @@ import (
 	"unicode/utf8"
 
 	"github.com/gobwas/ws"
+	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/protocol"
+)
+
+// Frames that bring no message nearer escape a handler's limits, yet each ping costs a write on the goroutine that reads for all.
+const (
+	idleFramesPerSecond = 20
+	idleFrameBurst      = 100
 )
 
 // A Handler takes a client's messages, one at a time. A payload is valid only
@@ -31,15 +38,19 @@ type reader struct {
 	op                 ws.OpCode
 	// greeted is set once the handler has had a message, and ended once it is to have no more.
 	greeted, ended bool
+	idling         *rate.Limiter
 
 	source bytes.Reader
 	header [ws.MaxHeaderSize]byte
 }
 
 var (
-	errClosed   = errors.New("closed")
-	errTooLarge = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
-	errNotUTF8  = errors.New("a text message must be UTF-8")
+	errClosed     = errors.New("closed")
+	errTooLarge   = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
+	errNotUTF8    = errors.New("text must be UTF-8")
+	errIdling     = fmt.Errorf("too many pings, pongs or empty fragments: the limit is %d a second", idleFramesPerSecond)
+	errLongLength = ws.ProtocolError("a frame's length must take as few bytes as it can")
+	errCloseCode  = ws.ProtocolError("the close code is not one that may be sent")
 )
 
 // feed takes what was read, and may change it. An error ends the reading.
@@ -57,7 +68,7 @@ func (c *Conn) feed(data []byte) error {
 			break
 		}
 		if err == nil {
-			err = r.check(header)
+			err = r.check(header, len(rest)-r.source.Len())
 		}
 		if err != nil {
 			return err
@@ -79,7 +90,7 @@ func (c *Conn) feed(data []byte) error {
 	return nil
 }
 
-func (r *reader) check(header ws.Header) error {
+func (r *reader) check(header ws.Header, size int) error {
 	state := ws.StateServerSide
 	if r.op != ws.OpContinuation {
 		state = state.Set(ws.StateFragmented)
@@ -90,12 +101,17 @@ func (r *reader) check(header ws.Header) error {
 	if !header.OpCode.IsControl() && header.Length > int64(protocol.MaxMessageBytes-len(r.fragments)) {
 		return errTooLarge
 	}
+	if size != ws.HeaderSize(header) {
+		return errLongLength
+	}
 	return nil
 }
 
 func (c *Conn) takeFrame(header ws.Header, payload []byte) error {
 	r, op := &c.reader, header.OpCode
 	switch {
+	case (op.IsControl() && op != ws.OpClose || !header.Fin && len(payload) == 0) && !r.idling.Allow():
+		return errIdling
 	case op.IsControl():
 		return c.takeControl(op, payload)
 	case !header.Fin:
@@ -130,14 +146,20 @@ func (c *Conn) takeControl(op ws.OpCode, payload []byte) error {
 			c.pongOwed, c.roundTrip = false, time.Since(c.pingedAt)
 		}
 	case ws.OpClose:
-		if len(payload) > 0 {
-			if err := ws.CheckCloseFrameData(ws.ParseCloseFrameData(payload)); err != nil {
-				return err
-			}
+		switch code, reason := ws.ParseCloseFrameData(payload); {
+		case len(payload) > 0 && !maySend(code):
+			return errCloseCode
+		case !utf8.ValidString(reason):
+			return errNotUTF8
 		}
 		return errClosed
 	}
 	return nil
+}
+
+// maySend follows IANA's registry. The library's check lacks 1012 to 1014, and takes any code from 5000 up.
+func maySend(code ws.StatusCode) bool {
+	return code >= 1000 && code <= 1003 || code >= 1007 && code <= 1014 || code >= 3000 && code <= 4999
 }
 
 // closeFor sends the close frame for the error that ended reading.
@@ -148,6 +170,8 @@ func (c *Conn) closeFor(err error) {
 		code, reason = ws.StatusMessageTooBig, errTooLarge.Error()
 	case errors.Is(err, errNotUTF8):
 		code, reason = ws.StatusInvalidFramePayloadData, err.Error()
+	case errors.Is(err, errIdling):
+		code, reason = ws.StatusPolicyViolation, err.Error()
 	case violated:
 		code, reason = ws.StatusProtocolError, violation.Error()
 	case errors.Is(err, errClosed):

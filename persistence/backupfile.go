@@ -47,17 +47,25 @@ func readFrame(r io.Reader) ([]byte, error) {
 	}
 	data := make([]byte, size)
 	_, err := io.ReadFull(r, data)
-	return data, err
+	return data, unlessEnded(err)
+}
+
+// unlessEnded is for a read that must not meet the end of the frames.
+func unlessEnded(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("it ends in the middle of a stream")
+	}
+	return err
 }
 
 // eachChunk reads frames up to and including an empty one.
 func eachChunk(r io.Reader, use func([]byte) error) error {
 	for {
 		chunk, err := readFrame(r)
-		if err == nil {
-			err = use(chunk)
+		if err != nil {
+			return unlessEnded(err)
 		}
-		if err != nil || len(chunk) == 0 {
+		if err := use(chunk); err != nil || len(chunk) == 0 {
 			return err
 		}
 	}
@@ -122,10 +130,17 @@ func (b *BackupFile) check() error {
 		return errors.New("it is damaged or cut short: its checksum is wrong; use another copy")
 	}
 	b.frames = io.NewSectionReader(b.file, start, end-start)
-	return b.each(func(copied Copy, _ stream, chunks io.Reader) error {
+	err = b.each(func(copied Copy, _ stream, chunks io.Reader) error {
+		if slices.ContainsFunc(b.Copies, func(other Copy) bool { return other.Stream == copied.Stream }) {
+			return errors.New("it holds that stream twice")
+		}
 		b.Copies = append(b.Copies, copied)
 		return eachChunk(chunks, func([]byte) error { return nil })
 	})
+	if err == nil && len(b.Copies) == 0 {
+		return errors.New("it holds no stream")
+	}
+	return err
 }
 
 // each calls use for every stream in the file. It must read the stream's chunks.
@@ -138,14 +153,14 @@ func (b *BackupFile) each(use func(Copy, stream, io.Reader) error) error {
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return err
+			return unlessEnded(err)
 		}
 		if err := json.Unmarshal(header, &copied); err != nil {
-			return err
+			return fmt.Errorf("a stream's description is damaged: %w", err)
 		}
 		i := slices.IndexFunc(known, func(s stream) bool { return s.name == copied.Stream })
 		if i < 0 {
-			return fmt.Errorf("it holds the stream %q, which this build does not know; use a newer fogline", copied.Stream)
+			return fmt.Errorf("it holds the stream %.70q, which this build does not know; use a newer fogline", copied.Stream)
 		}
 		if err := use(copied, known[i], r); err != nil {
 			return fmt.Errorf("%s: %w", copied.Stream, err)

@@ -112,6 +112,10 @@ func recordOf(message *jetstream.RawStreamMsg) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Whoever goes back from checkpoint to checkpoint must come to an end.
+	if r.Base >= message.Sequence {
+		return nil, ErrDamaged
+	}
 	r.Seq, r.Time = message.Sequence, message.Time
 	return r, nil
 }

@@ -23,7 +23,8 @@ const (
 	compressFrom = 1 << 10
 	// chunkSize is well under NATS's limit on a payload, which is 1 MiB by default.
 	chunkSize = 256 << 10
-	maxBody   = 1 << 30
+	// maxBody is many times the largest checkpoint. It bounds what a few damaged bytes can ask for.
+	maxBody = 256 << 20
 )
 
 // pack sets a record's body. It returns the Seq of its first chunk, if any, and the bytes that it takes.
@@ -62,15 +63,16 @@ func (l *Log) unpack(ctx context.Context, r *Record) error {
 	case chunked:
 		in := reader{rest: r.Body}
 		sum := in.number()
+		var last uint64
 		for packed = nil; len(in.rest) > 0; {
 			chunk, err := l.message(ctx, l.chunks(), in.number())
 			if err != nil {
 				return err
 			}
-			if chunk == nil || len(chunk.Data) == 0 {
+			if chunk == nil || len(chunk.Data) == 0 || chunk.Sequence <= last || len(packed) > maxBody {
 				return ErrDamaged
 			}
-			packed = append(packed, chunk.Data[1:]...)
+			packed, last = append(packed, chunk.Data[1:]...), chunk.Sequence
 		}
 		if xxhash.Sum64(packed) != sum {
 			return ErrDamaged

@@ -122,6 +122,9 @@ func (v *verifier) result(r *Record) error {
 	if outcome.Hash != v.world.Hash() {
 		return fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick())
 	}
+	if reached, over := v.world.Result(); outcome.Result != nil && (!over || !bytes.Equal(JSON(reached), JSON(outcome.Result))) {
+		return fmt.Errorf("the result differs from that of the commands run to tick %d", v.world.Tick())
+	}
 	return nil
 }
 

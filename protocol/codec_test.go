@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -192,6 +193,26 @@ func TestDecoderFollowsOneTimeline(t *testing.T) {
 	}
 }
 
+// applySoundly checks that a batch takes memory by its size, and that a view which it gives fits the schema.
+func applySoundly(t *testing.T, d *protocol.Decoder, schema *protocol.Schema, batch []byte) (err error) {
+	fuzztest.Allocates(t, 4000, len(batch), func() { _, err = d.Apply(batch) })
+	view := d.View()
+	if err != nil {
+		return err
+	}
+	for i, object := range view.Objects {
+		if len(object.Values) != len(schema.Kinds[object.Kind].Fields) || i > 0 && view.Objects[i-1].ID >= object.ID {
+			t.Fatalf("the objects are %v", view.Objects)
+		}
+	}
+	for _, event := range view.Events {
+		if len(event.Values) != len(schema.Events[event.Kind].Fields) {
+			t.Fatalf("an event is %v", event)
+		}
+	}
+	return nil
+}
+
 // FuzzBatch checks that no bytes panic a decoder or leave it deaf to a keyframe.
 func FuzzBatch(f *testing.F) {
 	s, encoder := newStory(1), protocol.NewEncoder(&schema)
@@ -210,10 +231,9 @@ func FuzzBatch(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sections []byte) {
 		d := protocol.NewDecoder(&schema, seat)
 		for _, batch := range [][]byte{start, slices.Concat(next, sections), start} {
-			if _, err := d.Apply(batch); err != nil && !errors.Is(err, protocol.ErrMalformed) {
+			if err := applySoundly(t, d, &schema, batch); err != nil && !errors.Is(err, protocol.ErrMalformed) {
 				t.Fatal(err)
 			}
-			d.View()
 		}
 		if got := asSeen(d.View()); got != want {
 			t.Fatalf("got %s\nwant %s", got, want)

@@ -218,6 +218,7 @@ func FuzzRegions(f *testing.F) {
 	tour.encoder.Look(seat, protocol.Camera{X: 900, Y: 900, Width: 900, Height: 900})
 	tour.advance()
 	next := delta(tour.encoder, 1, tour.view.Tick)
+	f.Add(start)
 	for i := range 8 * len(next) {
 		flipped := slices.Clone(next)
 		flipped[i/8] ^= 1 << (i % 8)
@@ -228,10 +229,9 @@ func FuzzRegions(f *testing.F) {
 		if _, err := d.Apply(start); err != nil {
 			t.Fatal(err)
 		}
-		_, err := d.Apply(batch)
+		err := applySoundly(t, d, &bigScene.Schema, batch)
 		if err != nil && !errors.Is(err, protocol.ErrMalformed) && !errors.Is(err, protocol.ErrGap) && !errors.Is(err, protocol.ErrStale) {
 			t.Fatal(err)
 		}
-		d.View()
 	})
 }

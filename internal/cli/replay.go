@@ -226,7 +226,11 @@ func (cmd *replayVerifyCmd) Run(ctx context.Context, env *environment) error {
 	case d == nil && v.Checkpoints == 0:
 		return fmt.Errorf("%s has no second checkpoint, so there is nothing to compare", cmd.File)
 	case d == nil:
-		return c.report(v, "%s runs as the battle did: compared %s and %s", cmd.File, english.Plural(v.Ticks, "tick", ""), english.Plural(v.Checkpoints, "checkpoint", ""))
+		compared := english.Plural(v.Ticks, "tick", "") + " and " + english.Plural(v.Checkpoints, "checkpoint", "")
+		if v.Result {
+			compared += ", and it has the same result"
+		}
+		return c.report(v, "%s runs as the battle did: compared %s", cmd.File, compared)
 	case cmd.JSON:
 		err = printJSON(env.Stdout, v)
 	}
@@ -234,6 +238,9 @@ func (cmd *replayVerifyCmd) Run(ctx context.Context, env *environment) error {
 }
 
 func describeDifference(d *replay.Difference) string {
+	if d.Result != "" {
+		return fmt.Sprintf("differs in its result at tick %d: %s", d.Tick, d.Result)
+	}
 	when := fmt.Sprintf("first differs at tick %d", d.Tick)
 	if d.From != d.Tick {
 		when = fmt.Sprintf("first differs somewhere in ticks %d to %d, and by the last of those", d.From, d.Tick)

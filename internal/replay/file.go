@@ -27,10 +27,13 @@ const (
 	headSize = len(magic) + 1 + 8
 	// maxBody bounds a body, packed or not. It is many times the longest log.
 	maxBody = 1 << 30
+	// maxWindow is the memory that unpacking may ask for. Packing uses 8 MiB.
+	maxWindow = 16 << 20
 	// A few bytes can unpack to a body that takes a hundred times its length once it is parsed, so
-	// these bound the values in its JSON, the bytes of a chapter's commands, and the sets of rules to load and their bytes.
+	// these bound the values in its JSON, a chapter's commands and checkpoint, and the sets of rules to load and their bytes.
 	maxValues   = 1 << 23
 	maxCommands = 32 << 20
+	maxSnapshot = 64 << 20
 	maxEditions = 256
 	maxRules    = 32 << 20
 )
@@ -99,10 +102,7 @@ func (f *File) Ticks() (all, witnessed int64) {
 // Marshal returns the file's bytes.
 func (f *File) Marshal() ([]byte, error) {
 	text := persistence.JSON(f)
-	if len(text) > maxBody {
-		return nil, fmt.Errorf("the replay has over %d MiB", maxBody>>20)
-	}
-	if err := checkValues(text); err != nil {
+	if _, err := new(gauge).Write(text); err != nil {
 		return nil, err
 	}
 	return seal(text)
@@ -125,16 +125,8 @@ func ReadFile(r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	unpacker, err := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxBody))
-	if err != nil {
-		return nil, err
-	}
-	defer unpacker.Close()
 	var f File
-	text, err := unpacker.DecodeAll(body, nil)
-	if err == nil {
-		err = checkValues(text)
-	}
+	text, err := unpack(body)
 	if err == nil {
 		err = json.Unmarshal(text, &f)
 	}
@@ -145,6 +137,25 @@ func ReadFile(r io.Reader) (*File, error) {
 		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return &f, nil
+}
+
+// unpack goes through a body twice, so that one that is too much is refused in little memory.
+func unpack(body []byte) ([]byte, error) {
+	unpacker, err := zstd.NewReader(bytes.NewReader(body), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
+	if err != nil {
+		return nil, err
+	}
+	defer unpacker.Close()
+	var size gauge
+	if _, err := unpacker.WriteTo(&size); err != nil {
+		return nil, err
+	}
+	if err := unpacker.Reset(bytes.NewReader(body)); err != nil {
+		return nil, err
+	}
+	text := make([]byte, size.bytes)
+	_, err = io.ReadFull(unpacker, text)
+	return text, err
 }
 
 func readBody(r io.Reader) ([]byte, error) {
@@ -199,12 +210,18 @@ func (f *File) check() error {
 	return f.checkSize()
 }
 
-// checkValues counts commas, since the bulk of a body is base64, which has none.
-func checkValues(text []byte) error {
-	if bytes.Count(text, []byte{','}) > maxValues {
-		return fmt.Errorf("it has over %d values", maxValues)
+// A gauge measures a body, and fails once that is too much. It counts values by their commas, since the bulk is base64, which has none.
+type gauge struct{ bytes, values int }
+
+func (g *gauge) Write(text []byte) (int, error) {
+	g.bytes, g.values = g.bytes+len(text), g.values+bytes.Count(text, []byte{','})
+	switch {
+	case g.bytes > maxBody:
+		return 0, fmt.Errorf("it has over %d MiB unpacked", maxBody>>20)
+	case g.values > maxValues:
+		return 0, fmt.Errorf("it has over %d values", maxValues)
 	}
-	return nil
+	return len(text), nil
 }
 
 func (f *File) checkSize() error {
@@ -221,6 +238,9 @@ func (f *File) checkSize() error {
 		return fmt.Errorf("it has over %d MiB of rule files", maxRules>>20)
 	}
 	for i, chapter := range f.Chapters {
+		if len(chapter.Snapshot) > maxSnapshot {
+			return fmt.Errorf("it has over %d MiB in the checkpoint of tick %d", maxSnapshot>>20, f.Marks[i].Tick)
+		}
 		size = 0
 		for _, entry := range chapter.Entries {
 			size += len(entry)

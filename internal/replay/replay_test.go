@@ -11,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
+
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/fuzztest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -250,6 +253,52 @@ func TestVerifyNamesTheFirstTickAndComponent(t *testing.T) {
 	}
 	if v := verify(late, rules); v.Difference != nil || v.Checkpoints != 4 {
 		t.Errorf("the first build on that export: %+v", v)
+	}
+}
+
+func TestVerifyComparesTheResult(t *testing.T) {
+	rules := release(func(w *sim.World) {
+		w.On(sim.PhaseScore, func() {
+			if w.Tick() == lastTick {
+				w.Finish(1)
+			}
+		})
+	})
+	b := record(rules)
+	result, _ := must(sim.Restore(rules, must(b.Chapter(t.Context(), len(b.Marks)-1)).Snapshot)).Result()
+	b.Ending = &protocol.Ended{Reason: protocol.EndedFinished, Result: &result}
+	data := must(must(Export(t.Context(), b.Recording)).Marshal())
+	for want, edit := range map[string]func(*File){
+		"":                                      func(f *File) { delete(f.Ending.Result.Seats[0], "kills") },
+		`the winner: recorded "0", reached "1"`: func(f *File) { f.Ending.Result.Winner = 0 },
+		"the scores":                            func(f *File) { f.Ending.Result.Scores[0]++ },
+		"the titles":                            func(f *File) { f.Ending.Result.Titles = []protocol.Title{{}} },
+		"the seats":                             func(f *File) { f.Ending.Result.Seats = nil },
+		`"kills" of seat 1`:                     func(f *File) { f.Ending.Result.Seats[1]["kills"]++ },
+		"none is recorded":                      func(f *File) { f.Ending.Result = nil },
+		"the run does not finish":               func(f *File) { f.Marks, f.Chapters, f.Last = f.Marks[:2], f.Chapters[:2], chapterTicks },
+	} {
+		f := must(ReadFile(bytes.NewReader(data)))
+		edit(f)
+		v := must(Verify(t.Context(), opened(t, f, rules)))
+		if d := v.Difference; v.Result != (want == "") || (d == nil) != v.Result || d != nil && !strings.HasPrefix(d.Result, want) {
+			t.Errorf("got %+v, %+v; want %q", v, d, want)
+		}
+	}
+}
+
+func TestABombIsRefusedInLittleMemory(t *testing.T) {
+	packer := must(zstd.NewWriter(nil))
+	for want, body := range map[string][]byte{
+		"over 1024 MiB unpacked": bytes.Repeat(packer.EncodeAll(make([]byte, 1<<20), nil), 100_000),
+		// A header that claims a gigabyte, and nothing after it.
+		"size exceed": []byte("\x28\xb5\x2f\xfd\xa0\x00\x00\x00\x3f"),
+	} {
+		fuzztest.Allocates(t, 1, maxWindow, func() {
+			if _, err := unpack(body); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v, want %q", err, want)
+			}
+		})
 	}
 }
 

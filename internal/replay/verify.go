@@ -28,6 +28,8 @@ type Verdict struct {
 	// Ticks and Checkpoints count those that were compared, and agree.
 	Ticks       int `json:"ticks"`
 	Checkpoints int `json:"checkpoints"`
+	// Result is set if the battle has a result, and the run reaches the same.
+	Result bool `json:"result"`
 	// Skipped names the parts that this build stores in another way, which cannot be compared.
 	Skipped    []string    `json:"skipped,omitempty"`
 	Difference *Difference `json:"difference,omitempty"`
@@ -41,6 +43,8 @@ type Difference struct {
 	// Components differ at Tick, and so do the Others: parts that the engine keeps.
 	Components []string `json:"components"`
 	Others     []string `json:"others"`
+	// Result is set in their place if the state agrees to the end, and says how the recorded result does not.
+	Result string `json:"result,omitempty"`
 }
 
 // Verify runs a recording again, and stops at the first difference.
@@ -48,6 +52,10 @@ func Verify(ctx context.Context, r *Recording) (*Verdict, error) {
 	v := &verifier{player: NewPlayer(&r.Contents)}
 	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
 		err := v.run(ctx, index, chapter, next)
+		// The last checkpoint is of the last tick. It is the run that must reach the result, not that.
+		if err == nil && v.Difference == nil && !v.Result && r.end(index) == r.Last {
+			err = v.compareResult(r.Ending)
+		}
 		return v.Difference == nil, err
 	})
 	return &v.Verdict, err

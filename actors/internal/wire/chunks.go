@@ -59,7 +59,8 @@ func (d *Decoder) join(body []byte) ([]byte, error) {
 	}
 	data = append(data, body[chunkHeader:]...)
 	switch {
-	case size > MaxMessage || len(data) > int(size):
+	// Each level of chunks within chunks would be copied again.
+	case size > MaxMessage || len(data) > int(size) || len(data) > 1 && data[1] == kindChunk:
 		return nil, errMalformed
 	case len(data) == int(size):
 		return data, nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -122,13 +123,45 @@ func TestLostChunksAreNoticedAndCostBoundedMemory(t *testing.T) {
 	}
 }
 
+// FuzzDecode checks that any two payloads take memory by their size, and that a message survives being written again.
 func FuzzDecode(f *testing.F) {
 	for _, sample := range binarySamples {
-		f.Add(encode(f, sample))
+		payload := encode(f, sample)
+		var chunks [][]byte
+		for chunk := range Split(payload, 2+chunkHeader+(len(payload)+1)/2) {
+			chunks = append(chunks, slices.Clone(chunk))
+		}
+		f.Add(payload, payload)
+		f.Add(chunks[0], chunks[1])
 	}
-	f.Fuzz(func(t *testing.T, payload []byte) {
-		if message, err := new(Decoder).Decode(payload); err == nil && message != nil {
-			encode(t, message)
+	for _, kind := range kinds {
+		if kind != nil {
+			f.Add([]byte{}, encode(f, reflect.New(reflect.TypeOf(kind)).Interface()))
+		}
+	}
+	f.Fuzz(func(t *testing.T, first, second []byte) {
+		var d Decoder
+		var message any
+		fuzztest.Allocates(t, 1000, len(first)+len(second), func() {
+			_, _ = d.Decode(first)
+			message, _ = d.Decode(second)
+		})
+		if message == nil {
+			return
+		}
+		written := encode(t, message)
+		if again, err := d.Decode(written); err != nil || !bytes.Equal(encode(t, again), written) {
+			t.Fatalf("%+v became %+v, %v", message, again, err)
 		}
 	})
+}
+
+func TestAChunkInAChunkIsRefused(t *testing.T) {
+	payload := encode(t, &Done{})
+	for range 2 {
+		payload = slices.Collect(Split(payload, 100))[0]
+	}
+	if _, err := new(Decoder).Decode(payload); !errors.Is(err, errMalformed) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -155,8 +155,8 @@ func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) [
 		}
 		r.findMaps(mode, e.value, plans)
 		var bulk int64
-		for _, plan := range mode.Maps {
-			bulk += plan.Bulk()
+		for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {
+			bulk += mode.Maps[name].Bulk()
 		}
 		if r.count == before && r.afford(e.place, bulk/128) {
 			r.checkExtent(mode, e)

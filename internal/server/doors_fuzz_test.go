@@ -1,0 +1,250 @@
+package server
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/google/uuid"
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/fuzztest"
+	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+)
+
+// A target is a whole node with no socket, and one player for inputs to name as $PLAYER.
+type target struct {
+	*Server
+	http   *http.Client
+	player *client.Client
+	// panicked is a line of the log that tells of a panic, which the node itself survives.
+	panicked atomic.Pointer[string]
+}
+
+func newTarget(f *testing.F) *target {
+	n, game := &target{}, tanks.Game()
+	n.Server = fuzztest.Must(StartInProcess(f.Context(), Config{
+		Name: "test", Data: f.TempDir(), Sync: "interval", Log: zerolog.New(n).Level(zerolog.WarnLevel),
+		Games: []*sim.Rules{fuzztest.Must(sim.Load(game, game.Files))}, MaxBattles: 4, SeatHold: time.Second, EmptyTimeout: time.Second,
+	}))
+	f.Cleanup(n.Close)
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) { return n.Dial(ctx) }
+	n.http = &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
+	n.player = fuzztest.Must(client.Dial(f.Context(), n.URL, client.Options{NetDial: dial}))
+	f.Cleanup(func() { n.player.Close() })
+	return n
+}
+
+func (n *target) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("goroutine ")) && bytes.Contains(line, []byte("panic")) {
+		n.panicked.Store(new(string(line)))
+	}
+	return len(line), nil
+}
+
+func (n *target) expand(text string) string {
+	return strings.ReplaceAll(text, "$PLAYER", n.player.Welcome().Player.ID)
+}
+
+// visit returns the context for one input, after which nothing may have panicked.
+func (n *target) visit(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	t.Cleanup(func() {
+		if cancel(); n.panicked.Load() != nil {
+			t.Error(*n.panicked.Load())
+		}
+	})
+	return ctx
+}
+
+// converse sends a few lines on a new socket, as text if they start with a brace. The node must send a message
+// with the awaited text, or else close with a reason and a code that blames the client.
+func (n *target) converse(t *testing.T, path string, lines []string, awaited string) {
+	ctx := n.visit(t)
+	conn, _, err := websocket.Dial(ctx, n.URL+path, &websocket.DialOptions{HTTPClient: n.http}) //nolint:bodyclose // Dial does.
+	must(t, err)
+	defer func() { _ = conn.CloseNow() }()
+	conn.SetReadLimit(-1)
+	for _, line := range lines {
+		sort := websocket.MessageBinary
+		if strings.HasPrefix(line, "{") {
+			sort = websocket.MessageText
+		}
+		_ = conn.Write(ctx, sort, []byte(n.expand(line))) // Reading finds the close.
+	}
+	for {
+		sort, text, err := conn.Read(ctx)
+		if closed, is := errors.AsType[websocket.CloseError](err); is && closed.Reason != "" && closed.Code != websocket.StatusInternalError {
+			return
+		}
+		if must(t, err); sort == websocket.MessageText && bytes.Contains(text, []byte(awaited)) {
+			return
+		}
+	}
+}
+
+func few(script string) []string {
+	lines := strings.Split(script, "\n")
+	return lines[:min(len(lines), 8)]
+}
+
+// FuzzSession is a player's socket, through to the lobby, the shop and storage.
+func FuzzSession(f *testing.F) {
+	const hello = `{"type":"hello","protocol":1,"name":"Zoë"}` + "\n"
+	f.Add(`{"type":"hello","protocol":1,"token":"a.b.c","battle":"x"}`)
+	f.Add(hello + `{"type":"play","game":"tanks","mode":"duel","parameters":{"map":"gap"},"vehicle":"buggy"}` + "\n\x10\x01\x01\x02\x02\n\x11\x02\x00\x02\n\x12\x00\x00\x02\x02\n" + `{"type":"surrender"}`)
+	requests := func(ops ...any) (script string) {
+		for i := 0; i < len(ops); i += 2 {
+			request := protocol.Request{ID: 1, Op: ops[i].(string), Args: json.RawMessage(ops[i+1].(string))}
+			script += "\n" + string(fuzztest.Must(protocol.MarshalMessage(request)))
+		}
+		return script[1:]
+	}
+	f.Add(hello + requests("buy", `{"game":"tanks","item":"light_tank","key":"k"}`, "upgrade", `{"game":"tanks","item":"medium_tank","key":"l"}`,
+		"equip", `{"game":"tanks","loadout":["medium_tank"]}`, "bank", `{}`, "attempt", `{"game":"tanks","quest":"first_blood"}`))
+	f.Add(hello + requests("ledger", `{"before":"9","limit":-1}`, "history", `{"game":"tanks","before":"1","limit":1}`, "leaderboard", `{"game":"tanks","limit":1}`,
+		"rename", `{"name":"a.>"}`, "link", `{"method":"password","name":"b","password":"c"}`, "change_password", `{"old":"","new":""}`))
+	f.Add(hello + requests("invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`, "accept", `{"player":"$PLAYER"}`, "cancel", `{}`,
+		"queue", `{"game":"tanks","mode":"duel"}`, "open", `{"game":"tanks","parameters":{"team_size":"1"}}`, "enter", `{"code":"a","team":-1}`))
+	f.Add(hello + requests("befriend", `{"player":"$PLAYER"}`, "unfriend", `{"name":"Zoë"}`, "online", `{}`, "say", `{"channel":"battle","text":"hi"}`,
+		"watch", `{"player":"$PLAYER","battle":"*"}`, "sign_out_everywhere", `{}`))
+	n := newTarget(f)
+	f.Fuzz(func(t *testing.T, script string) {
+		// A player's requests are answered in order.
+		n.converse(t, protocol.Path, append(few(script), `{"type":"request","id":4242424242,"op":"catalog"}`), `"id":4242424242`)
+	})
+}
+
+// FuzzViewer is the socket of a viewer who has a ticket to a battle.
+func FuzzViewer(f *testing.F) {
+	f.Add(`"team":-1,"tick":4294967295,"speed":800`, `{"type":"cue","seat":1,"paused":true}`+"\n"+`{"type":"resync"}`)
+	f.Add(`"seat":-3`, `{"type":"cue","team":99,"speed":0,"tick":0}`)
+	n, battle := newTarget(f), uuid.Must(uuid.NewV7()).String()
+	ctx := f.Context()
+	if err := lobby.Create(ctx, n.bus, lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
+		f.Fatal(err)
+	}
+	for range 5 {
+		fuzztest.Must(client.Await[*client.View](ctx, n.player))
+	}
+	if err := lobby.End(ctx, n.bus, battle); err != nil {
+		f.Fatal(err)
+	}
+	fuzztest.Must(client.Await[protocol.Ended](ctx, n.player))
+	ticket := signin.Key(fuzztest.Must(n.store.TokenKey(ctx))).SignTicket(signin.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
+	f.Fuzz(func(t *testing.T, cue, script string) {
+		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"
+		n.converse(t, protocol.WatchPath, append([]string{watch}, few(script)...), `"type":"showing"`)
+	})
+}
+
+// FuzzAPI checks that the HTTP API answers any path and body, and blames a bad one on the caller.
+func FuzzAPI(f *testing.F) {
+	f.Add("accounts/$PLAYER", "")
+	f.Add("accounts/$PLAYER/credits", `{"key":"a","amount":9223372036854775807}`)
+	f.Add("accounts/%2A.%3E/credits", `{"key":"a.*","amount":5}`)
+	f.Add("battles", `{"key":"b","game":"tanks","mode":"duel","parameters":{"map":"none"},"seats":-1,"players":["$PLAYER"]}`)
+	f.Add("battles", strings.Repeat("[", 20_000))
+	f.Add("results?after=9223372036854775807&limit=1", "")
+	f.Add("results/"+uuid.Max.String(), "")
+	n := newTarget(f)
+	_, key, err := backoffice.Office{Store: n.store, Bus: n.bus, By: "test"}.CreateKey(f.Context(), "all", backoffice.Scopes)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, path, body string) {
+		method := http.MethodGet
+		if body != "" {
+			method = http.MethodPost
+		}
+		request, err := http.NewRequestWithContext(n.visit(t), method, n.URL+"/api/v1/"+n.expand(path), strings.NewReader(n.expand(body)))
+		if err != nil || len(body) > 30_000 {
+			return
+		}
+		request.Header.Set("Authorization", "Bearer "+key)
+		response, err := n.http.Transport.RoundTrip(request)
+		must(t, err)
+		defer func() { _ = response.Body.Close() }()
+		if response.Header.Get("Content-Type") != "application/json" && response.StatusCode < 500 {
+			return // It is no route of the API.
+		}
+		var refusal protocol.Error
+		must(t, json.NewDecoder(response.Body).Decode(&refusal))
+		// Only a battle can find the node full.
+		if status := response.StatusCode; status >= 400 && refusal.Message == "" || status >= 500 && !strings.HasPrefix(path, "battles") {
+			t.Fatalf("%d: %+v", status, refusal)
+		}
+	})
+}
+
+const soundHandshake = "GET PATH HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
+	"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+
+// On Linux a player's socket goes to the poller, and a viewer's never does.
+func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{})
+	for _, path := range []string{protocol.Path, protocol.WatchPath} {
+		for _, c := range []struct {
+			old, new string
+			accepted bool
+			header   string
+		}{
+			{"", "", true, ""},
+			{"Upgrade: websocket\r\nConnection: Upgrade", "upgrade: WebSocket\r\nCONNECTION: keep-alive, upgrade", true, ""},
+			{"Host: a", "Host: a\r\nSec-WebSocket-Extensions: permessage-deflate\r\nSec-WebSocket-Protocol: chat", true, ""},
+			{"GET", "POST", false, ""},
+			{"HTTP/1.1", "HTTP/1.0", false, ""},
+			{"Host: a\r\n", "", false, ""},
+			{"Upgrade: websocket", "Upgrade: h2c", false, ""},
+			{"Connection: Upgrade", "Connection: close", false, ""},
+			{"Sec-WebSocket-Key", "Other", false, ""},
+			{"ZQ==", "", false, ""},
+			{"Sec-WebSocket-Version", "Other", false, ""},
+			{"Version: 13", "Version: 8", false, "Sec-WebSocket-Version"},
+			{"Host: a", "Host: a\r\nno colon", false, ""},
+		} {
+			conn, err := net.Dial("tcp", strings.TrimPrefix(r.URL, "http://"))
+			must(t, err)
+			must(t, conn.SetDeadline(time.Now().Add(patience)))
+			request := strings.NewReplacer("PATH", path).Replace(strings.Replace(soundHandshake, c.old, c.new, 1))
+			if c.accepted {
+				request += "\x88\x80mask" // A close that does not wait for the answer.
+			}
+			for i := range len(request) {
+				_, _ = io.WriteString(conn, request[i:i+1]) // A bad request may be answered before its end.
+			}
+			in := bufio.NewReader(conn)
+			response, err := http.ReadResponse(in, nil)
+			must(t, err)
+			status, header := response.StatusCode, response.Header
+			if !c.accepted && (status/100 != 4 && status != http.StatusHTTPVersionNotSupported || c.header != "" && header.Get(c.header) != "13") {
+				t.Errorf("%s with %q: %d %v", path, c.new, status, header)
+			} else if c.accepted {
+				rest, err := io.ReadAll(in)
+				if header.Get("Sec-WebSocket-Accept") != "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=" || header.Get("Sec-WebSocket-Extensions")+header.Get("Sec-WebSocket-Protocol") != "" ||
+					status != http.StatusSwitchingProtocols || err != nil || !bytes.HasSuffix(rest, []byte("\x88\x02\x03\xe8")) {
+					t.Errorf("%s with %q: %d %v, then %x, %v", path, c.new, status, header, rest, err)
+				}
+			}
+			must(t, conn.Close())
+			_ = response.Body.Close()
+		}
+	}
+}

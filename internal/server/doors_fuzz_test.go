@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/coder/websocket"
@@ -223,13 +224,13 @@ func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
 			conn, err := net.Dial("tcp", strings.TrimPrefix(r.URL, "http://"))
 			must(t, err)
 			must(t, conn.SetDeadline(time.Now().Add(patience)))
-			request := strings.NewReplacer("PATH", path).Replace(strings.Replace(soundHandshake, c.old, c.new, 1))
+			request := io.Reader(strings.NewReader(strings.Replace(strings.Replace(soundHandshake, c.old, c.new, 1), "PATH", path, 1)))
 			if c.accepted {
-				request += "\x88\x80mask" // A close that does not wait for the answer.
+				// It comes a byte at a time, with a close that does not wait for the answer.
+				request = iotest.OneByteReader(io.MultiReader(request, strings.NewReader("\x88\x80mask")))
 			}
-			for i := range len(request) {
-				_, _ = io.WriteString(conn, request[i:i+1]) // A bad request may be answered before its end.
-			}
+			_, err = io.Copy(conn, request)
+			must(t, err)
 			in := bufio.NewReader(conn)
 			response, err := http.ReadResponse(in, nil)
 			must(t, err)

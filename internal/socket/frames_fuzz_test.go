@@ -2,7 +2,6 @@ package socket
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"slices"
 	"testing"
@@ -74,9 +73,9 @@ func FuzzFrames(f *testing.F) {
 			t.Fatalf("heard %q, where the library finds %q", heard, other)
 		}
 		for sent := bytes.NewReader(answer); sent.Len() > 0; {
-			frame, err := ws.ReadFrame(sent)
-			must(t, errors.Join(err, ws.CheckHeader(frame.Header, ws.StateClientSide)))
-			if frame.Header.OpCode == ws.OpClose && (sent.Len() > 0 || ws.CheckCloseFrameData(ws.ParseCloseFrameData(frame.Payload)) != nil) {
+			frames, err := wsutil.ReadServerMessage(sent, nil)
+			must(t, err)
+			if frame := frames[0]; frame.OpCode == ws.OpClose && (sent.Len() > 0 || ws.CheckCloseFrameData(ws.ParseCloseFrameData(frame.Payload)) != nil) {
 				t.Fatalf("the close frame is %q, and %d bytes follow it", frame.Payload, sent.Len())
 			}
 		}

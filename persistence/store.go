@@ -61,15 +61,16 @@ func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	return s, nil
 }
 
-// OpenExisting is Open for a tool that only reads: it creates nothing, and stands in no restore's way.
+// OpenExisting is Open for a command-line tool: it creates no stream, and stands in no restore's way.
 func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	s, err := attach(conn)
 	if err != nil {
 		return nil, err
 	}
 	for _, stream := range s.streams() {
-		if err := s.persist(ctx, func(ctx context.Context) (err error) {
-			*stream.handle, err = s.js.Stream(ctx, stream.name)
+		if err := s.persist(ctx, func(ctx context.Context) error {
+			handle, err := s.js.Stream(ctx, stream.name)
+			*stream.handle = heldForBackup{handle, conn}
 			return err
 		}); err != nil {
 			return nil, fmt.Errorf("open the stream %s: %w", stream.name, err)

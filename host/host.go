@@ -24,7 +24,7 @@ type Options struct {
 
 func (o Options) platforms() (platforms []signin.Platform) {
 	for _, platform := range o.Platforms {
-		platforms = append(platforms, platform)
+		platforms = append(platforms, guarded{platform})
 	}
 	return platforms
 }

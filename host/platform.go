@@ -2,6 +2,8 @@ package host
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
@@ -14,10 +16,22 @@ type Platform interface {
 	Method() protocol.Method
 	// Identify says whom a login shows somebody to be, and is called from many
 	// goroutines. It refuses with a [protocol.Error] of the code
-	// [protocol.ErrorBadLogin]. Any other error is logged, and the client may try again.
+	// [protocol.ErrorBadLogin]. Any other error, or a panic, is logged, and the client may try again.
 	Identify(ctx context.Context, login protocol.Login) (Identity, error)
 }
 
 // An Identity has a Subject, which is the platform's lasting id for a person, of
 // 1 to 512 bytes. It may have a Name, which a new account takes if it is free.
 type Identity = signin.Identity
+
+// guarded keeps a platform's panic from the program. No actor supervises a sign-in, and anybody may send one.
+type guarded struct{ Platform }
+
+func (g guarded) Identify(ctx context.Context, login protocol.Login) (who Identity, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return g.Platform.Identify(ctx, login)
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/cli"
 	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/signin"
@@ -43,7 +44,9 @@ func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*
 	if err != nil {
 		return nil, err
 	}
-	config := server.Config{Data: options.Data, Games: rules, SignIn: signin.Config{Platforms: options.platforms()}, Log: zerolog.Nop()}
+	config := server.Config{
+		Data: options.Data, Games: rules, Version: cli.Version(), SignIn: signin.Config{Platforms: options.platforms()}, Log: zerolog.Nop(),
+	}
 	if options.Log != nil {
 		config.Log = zerolog.New(zerolog.SyncWriter(options.Log)).Level(zerolog.InfoLevel).With().Timestamp().Logger()
 	}

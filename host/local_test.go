@@ -153,3 +153,11 @@ func TestRefusesWhatCannotBeHosted(t *testing.T) {
 		}
 	}
 }
+
+// The same name is what its battles' logs are stamped with.
+func TestALocalHostNamesItsVersion(t *testing.T) {
+	r := start(t, host.LocalOptions{Data: t.TempDir()})
+	if r.dial(client.Options{}).Welcome().Version == "" {
+		t.Error("the welcome has no version")
+	}
+}

@@ -45,16 +45,16 @@ func (cmd battleVerifyCmd) Run(ctx context.Context, a *adminCmd, env *environmen
 		if err != nil {
 			return err
 		}
-		v, err := battle.store.Library(games).Verify(ctx, battle.id, version())
+		v, err := battle.store.Library(games).Verify(ctx, battle.id, Version())
 		switch {
 		case err != nil:
 			return fmt.Errorf("verify %s: %w", battle.id, err)
 		case v.Pieces == 0:
 			return fmt.Errorf("the log of %s has no checkpoint to run from: it never ran, or has expired", battle.id)
 		case v.Compared == 0 && v.Skipped > 0:
-			return fmt.Errorf("another version than %s ran %s, so nothing can be compared; use the one that fogline admin battle log names", version(), battle.id)
+			return fmt.Errorf("another version than %s ran %s, so nothing can be compared; use the one that fogline admin battle log names", Version(), battle.id)
 		case v.Skipped > 0:
-			c.warn("%d checkpoints or results are of another version than %s, and were not compared", v.Skipped, version())
+			c.warn("%d checkpoints or results are of another version than %s, and were not compared", v.Skipped, Version())
 		}
 		ending := "not ended"
 		if v.Outcome != nil {

@@ -78,7 +78,7 @@ func (b *byteSize) UnmarshalText(text []byte) error {
 func (c *serveCmd) config() server.Config {
 	return server.Config{
 		Name: c.Name, Data: c.Data, Listen: c.Listen, PublicURL: c.PublicURL, AllowOrigins: c.AllowOrigin,
-		MetricsListen: c.MetricsListen, Roles: c.Roles, Web: c.Web, Version: version(),
+		MetricsListen: c.MetricsListen, Roles: c.Roles, Web: c.Web, Version: Version(),
 		Secret: c.Secret, NATSListen: c.NATSListen, Advertise: c.Advertise, Join: c.Join, ClusterListen: c.ClusterListen, Peers: c.Peers,
 		Sync: c.Sync, DiskReserve: int64(c.DiskReserve), AwaitRestore: c.AwaitRestore, ReplayAge: c.ReplayAge, ReplayBytes: int64(c.ReplaySize),
 		SignIn: c.SignIn.config(), TrustedProxies: c.SignIn.TrustedProxies,

@@ -11,15 +11,15 @@ const module = "github.com/fogline/fogline"
 type versionCmd struct{}
 
 func (versionCmd) Run(env *environment) error {
-	_, err := fmt.Fprintf(env.Stdout, "fogline %s %s %s/%s\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(env.Stdout, "fogline %s %s %s/%s\n", Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }
 
 // release, if set with -ldflags -X, names a build that Go cannot date by itself.
 var release string
 
-// version returns Fogline's version, also in a studio's binary that imports it.
-func version() string {
+// Version returns Fogline's version, also in a studio's binary that imports it.
+func Version() string {
 	if release != "" {
 		return release
 	}

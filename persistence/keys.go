@@ -28,7 +28,7 @@ func (s *Store) TokenKey(ctx context.Context) ([]byte, error) {
 			return err
 		}
 		_, err = s.js.Publish(ctx, tokenSubject, offer, jetstream.WithExpectLastSequencePerSubject(0))
-		if code := apiCode(err); code == jetstream.JSErrCodeStreamWrongLastSequence || code == codeRaceLost {
+		if isConflict(err) {
 			return notYet("another node is storing the key")
 		}
 		stored = &jetstream.RawStreamMsg{Data: offer}

@@ -84,8 +84,8 @@ func (s *Store) publish(ctx context.Context, subject string, data []byte, option
 
 // isConflict reports whether an append was refused for not following the subject's last message.
 func isConflict(err error) bool {
-	api, ok := errors.AsType[*jetstream.APIError](err)
-	return ok && (api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence || api.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequenceConstant)
+	code := apiCode(err)
+	return code == jetstream.JSErrCodeStreamWrongLastSequence || code == jetstream.JSErrCodeStreamWrongLastSequenceConstant
 }
 
 // message returns a subject's first message from seq on, or nil.

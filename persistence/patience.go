@@ -20,7 +20,6 @@ const (
 	codeServerFull   jetstream.ErrorCode = 10023
 	codeNotClustered jetstream.ErrorCode = 10074
 	codeOffline      jetstream.ErrorCode = 10118
-	codeRaceLost     jetstream.ErrorCode = 10164
 )
 
 const (

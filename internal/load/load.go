@@ -168,8 +168,7 @@ func (r *run) createBattles(ctx context.Context) error {
 		// starting after the request to end it.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 		defer cancel()
-		create := func(ctx context.Context) error { return lobby.Create(ctx, r.bus, battles[i]) }
-		if err := retry(ctx, create); err != nil {
+		if err := lobby.Create(ctx, r.bus, battles[i]); err != nil {
 			return fmt.Errorf("create a battle: %w", err)
 		}
 		return nil
@@ -243,9 +242,7 @@ func (r *run) cleanUp(ctx context.Context) error {
 	if len(r.battles) > 0 {
 		r.say("ending the battles")
 	}
-	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error {
-		return retry(ctx, func(ctx context.Context) error { return lobby.End(ctx, r.bus, r.battles[i]) })
-	})
+	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
 	if err != nil {
 		return fmt.Errorf("could not end the battles (%w); if the server at --nats still runs, it ends them once they have stood empty", err)
 	}

@@ -48,9 +48,9 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 	_, unknown := h.OpenQuest(e, "third")
 	for code, errs := range map[string][]error{
 		protocol.ErrorBadAmount: {
-			h.Grant(0), h.Grant(-1), h.Grant(math.MinInt64), h.Grant(math.MaxInt64), h.Grant(protocol.MaxAmount - 9), h.Debit(-1), h.Debit(math.MaxInt64),
+			h.Grant(0), h.Grant(-1), h.Grant(math.MinInt64), h.Grant(math.MaxInt64), h.Grant(protocol.MaxAmount - 9),
 		},
-		protocol.ErrorTooLittleMoney: {h.Debit(11), h.Buy(e, "jet"), h.Upgrade(e, "car")},
+		protocol.ErrorTooLittleMoney: {h.spend(11), h.Buy(e, "jet"), h.Upgrade(e, "car")},
 		protocol.ErrorUnknownItem:    {h.Buy(e, "boat"), h.Upgrade(e, ""), h.Equip(e, []string{"car", "boat"})},
 		protocol.ErrorAlreadyOwned:   {h.Buy(e, "car"), h.Buy(e, "cart")},
 		protocol.ErrorNotForSale:     {h.Buy(e, "medal")},
@@ -71,7 +71,7 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 	if after := stored(h); after != before || h.Balance != 10 {
 		t.Errorf("refusals made %s of %s", after, before)
 	}
-	must(t, h.ClaimGrant(e, day), h.Debit(40), h.Grant(protocol.MaxAmount))
+	must(t, h.ClaimGrant(e, day), h.spend(40), h.Grant(protocol.MaxAmount))
 }
 
 func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {

@@ -19,14 +19,6 @@ func (h *Holdings) Grant(amount int64) error {
 	return nil
 }
 
-// Debit takes from the balance.
-func (h *Holdings) Debit(amount int64) error {
-	if err := checkAmount(amount); err != nil {
-		return err
-	}
-	return h.spend(amount)
-}
-
 func checkAmount(amount int64) error {
 	if amount < 1 || amount > protocol.MaxAmount {
 		return refuse(protocol.ErrorBadAmount, "the amount %d is outside 1 to %d", amount, int64(protocol.MaxAmount))

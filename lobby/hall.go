@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// InviteTimeout is how long an invitation waits for its answer.
-	InviteTimeout Millis = 60_000
-	// OfflineAfter is how long a player who waits for something may go unheard. It outlasts reloading a page.
-	OfflineAfter Millis = 10_000
+	// inviteTimeout is how long an invitation waits for its answer.
+	inviteTimeout Millis = 60_000
+	// offlineAfter is how long a player who waits for something may go unheard. It outlasts reloading a page.
+	offlineAfter Millis = 10_000
 )
 
 // A Standing is the social state of a player who has no seat.
@@ -166,9 +166,9 @@ func (h *Hall) Hear(player string, now Millis) {
 func (h *Hall) Lapse(now Millis) {
 	for _, w := range h.present() {
 		switch {
-		case now-w.heard >= OfflineAfter:
+		case now-w.heard >= offlineAfter:
 			h.free(w.Player.ID, protocol.CauseOffline, protocol.CauseOffline)
-		case w.Other != nil && now-w.since >= InviteTimeout:
+		case w.Other != nil && now-w.since >= inviteTimeout:
 			h.free(w.Player.ID, protocol.CauseTimeout, protocol.CauseTimeout)
 		}
 	}

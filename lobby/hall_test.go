@@ -206,7 +206,7 @@ func TestNobodyIsInTwoPlacesOrStuck(t *testing.T) {
 				}
 			},
 		})
-		if l.Lapse(l.now + OfflineAfter); len(l.Waiting()) > 0 {
+		if l.Lapse(l.now + offlineAfter); len(l.Waiting()) > 0 {
 			t.Fatalf("stuck: %+v", l.Waiting())
 		}
 	})

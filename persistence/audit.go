@@ -17,15 +17,15 @@ type Deed struct {
 	Action string    `json:"action"`
 	Player string    `json:"player,omitempty"`
 	Detail string    `json:"detail,omitempty"`
-	// Outcome is OutcomeUnknown if whoever asked was cut off before they could say.
+	// Outcome is done, failed, or unknown if whoever asked was cut off before they could say.
 	Outcome string `json:"outcome"`
 }
 
 // Outcomes of a Deed. One that failed by a time-out may yet have taken effect.
 const (
-	OutcomeDone    = "done"
-	OutcomeFailed  = "failed"
-	OutcomeUnknown = "unknown"
+	outcomeDone    = "done"
+	outcomeFailed  = "failed"
+	outcomeUnknown = "unknown"
 )
 
 // The audit log has no fence, so that writers never wait for each other. A
@@ -48,15 +48,15 @@ const outcomeTimeout = 2 * time.Second
 
 // Audit logs a deed before it is done, so that none goes unlogged. Call conclude with its error.
 func (s *Store) Audit(ctx context.Context, deed Deed) (conclude func(error), err error) {
-	deed.Outcome = OutcomeUnknown
+	deed.Outcome = outcomeUnknown
 	seq, err := s.audit(ctx, Record{Kind: Entry, Body: JSON(deed)})
 	if err != nil {
 		return nil, err
 	}
 	return func(failure error) {
-		outcome := OutcomeDone
+		outcome := outcomeDone
 		if failure != nil {
-			outcome = OutcomeFailed
+			outcome = outcomeFailed
 		}
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), outcomeTimeout)
 		defer cancel()

@@ -90,7 +90,8 @@ func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) err
 // begin acts on what was loaded. An error is the battle's own fault, like a panic.
 func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 	if l.writer == nil {
-		return b.decline(ctx, l)
+		b.decline(ctx, l)
+		return nil
 	}
 	b.writer, b.epoch = l.writer, l.writer.Claim.Epoch
 	ctx.Publish(wire.Battle(b.id), &wire.Deposed{Epoch: b.epoch})
@@ -124,13 +125,13 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 }
 
 // decline tells the lobby why this node does not run the battle.
-func (b *battle) decline(ctx *actors.Context, l *loaded) error {
+func (b *battle) decline(ctx *actors.Context, l *loaded) {
 	b.handle.retire()
 	ctx.Stop()
 	if !errors.Is(l.err, errOver) {
 		owner, _ := errors.AsType[cluster.Held](l.err)
 		ctx.Publish(wire.Lobby, &wire.Declined{Battle: b.id, Node: b.Node, Cause: l.err.Error(), Owner: string(owner)})
-		return nil
+		return
 	}
 	news := wire.Ended{Ended: endedByFault, Epoch: l.before.Epoch, Quarantined: true}
 	if l.before.Kind == persistence.Settled {
@@ -141,7 +142,6 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) error {
 		news.Ended, news.Quarantined = outcome.Ended, false
 	}
 	b.publishEnd(ctx, news)
-	return nil
 }
 
 func (b *battle) restore(l *loaded) (err error) {

@@ -170,7 +170,7 @@ type Kick struct {
 	Reason string `json:"reason"`
 }
 
-// Announce is text for one player, or for all those of every node. Each receiver answers Announced.
+// Announce is text for one player, or for all those of one node. Each receiver answers Announced.
 type Announce struct {
 	Message string `json:"message"`
 }

@@ -17,18 +17,18 @@ func IsID(text string) bool {
 const (
 	// Lobby takes players' and operators' requests, and battles' news of themselves.
 	Lobby = "fogline.lobby"
-	// Nodes reaches every node, and takes Heartbeat, Survey and Announce.
+	// Nodes reaches every node, and takes Heartbeat, Survey and Hail.
 	Nodes = "fogline.nodes"
 )
 
-// Node takes Run, Move, Drain and Inspect. It goes by id, so that a node that
+// Node takes Run, Move, Drain, Inspect and Announce. It goes by id, so that a node that
 // was replaced while frozen hears nothing that is meant for its successor.
 func Node(id string) string { return "fogline.node." + id }
 
 // Battle takes what players and operators ask of a battle, and Deposed.
 func Battle(id string) string { return "fogline.battle." + id }
 
-// News carries Roster, Rollcall, Status, Stored and Ended to all the players of a battle.
+// News carries Roster, Rollcall, Status, Stored, Word and Ended to all the players of a battle.
 func News(battle string) string { return Battle(battle) + ".news" }
 
 // Team carries a Batch each tick to the players of one team.

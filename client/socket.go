@@ -81,12 +81,13 @@ func socketURL(address string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	isPage := strings.HasPrefix(u.Scheme, "http") && strings.HasSuffix(u.Path, "/")
 	u.Scheme = strings.Replace(u.Scheme, "http", "ws", 1)
 	if u.Scheme != "ws" && u.Scheme != "wss" || u.Hostname() == "" {
 		return "", errors.New("the address must be host:port, or an http, https, ws or wss URL")
 	}
-	if u.Path == "" || u.Path == "/" {
-		u.Path = protocol.Path
+	if isPage || u.Path == "" || u.Path == "/" {
+		u.Path = strings.TrimSuffix(u.Path, "/") + protocol.Path
 	}
 	return u.String(), nil
 }

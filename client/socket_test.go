@@ -11,6 +11,8 @@ func TestSocketURL(t *testing.T) {
 		"http://localhost:8080/":      "ws://localhost:8080/ws",
 		"https://example.com":         "wss://example.com/ws",
 		"wss://example.com/game/sock": "wss://example.com/game/sock",
+		"https://example.com/game/":   "wss://example.com/game/ws",
+		"wss://example.com/game/":     "wss://example.com/game/",
 		"nats://127.0.0.1:4222":       "",
 		"":                            "",
 	} {

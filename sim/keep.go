@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fogline/fogline/sim/internal/sheet"
 )
@@ -15,11 +16,17 @@ func Keep[T any](w *World, name string, count int) []T {
 	if k.layout.err != nil {
 		w.fail(fmt.Errorf("%s: %w", name, k.layout.err))
 	}
-	if slices.ContainsFunc(w.shared, func(s any) bool { other, is := s.(keeper); return is && other.sheet() == k.name }) {
+	w.keep(k)
+	return k.values
+}
+
+// keep adds a sheet to the world's snapshots.
+func (w *World) keep(k keeper) {
+	if slices.ContainsFunc(w.shared, func(s any) bool { other, is := s.(keeper); return is && other.sheet() == k.sheet() }) {
+		_, name, _ := strings.Cut(k.sheet(), ".")
 		w.fail(fmt.Errorf("two things are kept as %s", name))
 	}
 	w.shared = append(w.shared, k)
-	return k.values
 }
 
 type kept[T any] struct {
@@ -28,7 +35,7 @@ type kept[T any] struct {
 	values []T
 }
 
-// keeper is a kept as a snapshot handles it, whatever its type.
+// keeper is a kept or a listing as a snapshot handles it, whatever its type.
 type keeper interface {
 	sheet() string
 	save(*sheet.Writer)

@@ -2,6 +2,7 @@ package components
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -61,7 +62,7 @@ func (a *arsenalState) Fields(f *sim.Fields) {
 
 type arsenalRow = sim.Row[arsenalSpec, arsenalState]
 
-// held allows for changed rules that have shortened the list.
+// held does not trust a snapshot to keep within the list.
 func (s *arsenalSpec) held(a *arsenalState) rules.Kind {
 	return s.Weapons[int(a.selected)%len(s.Weapons)]
 }
@@ -89,6 +90,9 @@ func installArsenal(w *sim.World) {
 	controls, garage, fired := sim.TableOf[ControlsSpec, Controls](w), GarageOf(w), sim.QueueOf[Fired](w)
 	empty, shots := w.Event(emptyEvent.Name), w.Tally("shots")
 
+	sim.OnRelist(w, "arsenal.weapons", func(s *arsenalSpec) []rules.Kind { return s.Weapons }, func(unit *arsenalRow, was []int) {
+		unit.State.selected = uint8(max(0, slices.Index(was, int(unit.State.selected))))
+	})
 	w.OnCommand("select", func(seat int, args []int32) {
 		if unit := h.units.Get(garage.Driven(int16(seat))); unit != nil && int(args[0]) < len(unit.Spec.Weapons) && !h.pick(unit, int(args[0])) {
 			empty.Emit(sim.ToSeat(int16(seat)), args[0])

@@ -1,6 +1,8 @@
 package components
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
@@ -18,6 +20,16 @@ func (b *berth) due(w *sim.World, delay space.Ticks) bool {
 		*b = berth{Due: w.Tick().After(delay)}
 	}
 	return b.Unit == 0 && w.Tick() >= b.Due
+}
+
+// relistBerths removes the units whose berths are gone, since nothing would look after them.
+func relistBerths(w *sim.World, berths []berth, was []int) {
+	for old, b := range berths {
+		if !slices.Contains(was, old) {
+			w.Remove(b.Unit)
+		}
+	}
+	rearrange(berths, was, berth{})
 }
 
 // stowed is a unit that was taken off the map while its player is away.

@@ -43,6 +43,9 @@ func (c *campState) Fields(f *sim.Fields) {
 func installCamp(w *sim.World) {
 	camps, bodies := sim.TableOf[campSpec, campState](w), BodiesOf(w)
 	camps.OnSpawn(func(c *sim.Row[campSpec, campState], origin sim.Origin) { c.State.at = origin.At.Vec })
+	sim.OnRelist(w, "camp.guards", func(s *campSpec) []rules.Kind { return s.Guards }, func(c *sim.Row[campSpec, campState], was []int) {
+		relistBerths(w, c.State.guards[:], was)
+	})
 	if w.Teams() == w.Setup().Teams {
 		return
 	}

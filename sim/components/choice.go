@@ -3,6 +3,7 @@ package components
 import (
 	"slices"
 
+	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -84,6 +85,12 @@ func (sp *spawning) swap(s *spawnerRow) {
 
 func (sp *spawning) installChoice(spawnerOf func(seat int16) *spawnerRow) {
 	w := sp.world
+	sim.OnRelist(w, "spawner.units", (*spawnerSpec).Vehicles, func(s *spawnerRow, was []int) {
+		if s.State.chosen > 0 {
+			s.State.chosen = int32(slices.Index(was, int(s.State.chosen)-1)) + 1
+		}
+		sp.lock(s)
+	})
 	w.OnCommand("choose", func(seat int, args []int32) {
 		if s := spawnerOf(int16(seat)); s == nil {
 			return

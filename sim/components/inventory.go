@@ -3,8 +3,6 @@ package components
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -55,11 +53,8 @@ func (s *inventorySpec) Check() error {
 
 func (s *inventorySpec) Omits(field string) bool { return pastTheList(field, len(s.Items)) }
 
-// pastTheList reports whether a field's name starts with a number that a list of that length lacks.
-func pastTheList(field string, length int) bool {
-	number, _, _ := strings.Cut(field, ".")
-	i, err := strconv.Atoi(number)
-	return err == nil && i >= length
+func (s *inventorySpec) kinds() []rules.Kind {
+	return kindsOf(s.Items, func(item itemSpec) rules.Kind { return item.Kind })
 }
 
 func (s *inventorySpec) index(kind rules.Kind) int {
@@ -116,6 +111,14 @@ func installInventory(w *sim.World) {
 	units.OnSpawn(func(row *sim.Row[inventorySpec, inventoryState], _ sim.Origin) {
 		for i, item := range row.Spec.Items {
 			row.State[i] = item.Start
+		}
+	})
+	sim.OnRelist(w, "inventory.items", (*inventorySpec).kinds, func(row *sim.Row[inventorySpec, inventoryState], was []int) {
+		rearrange(row.State[:], was, 0)
+		for i, item := range row.Spec.Items {
+			if was[i] < 0 {
+				row.State[i] = item.Start
+			}
 		}
 	})
 	w.On(sim.PhaseSpawn, func() {

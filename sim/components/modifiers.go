@@ -62,6 +62,19 @@ func (m *modifiableState) Fields(f *sim.Fields) {
 
 type modifiableRow = sim.Row[modifiableSpec, modifiableState]
 
+// relistModifiers drops a modifier that the unit has become immune to, without its on_loss.
+func relistModifiers(unit *modifiableRow, was []int) {
+	s, active := &unit.State, uint8(0)
+	for i, old := range was {
+		if old >= 0 && s.active&(1<<old) != 0 {
+			active |= 1 << i
+		}
+	}
+	s.active = active
+	rearrange(s.until[:], was, 0)
+	rearrange(s.from[:], was, sim.Party{})
+}
+
 // Modify puts a timed modifier on a unit. By gets the credit for what it does.
 type Modify struct {
 	Target   sim.ID
@@ -107,6 +120,7 @@ func installModifiable(w *sim.World) {
 	if !ms.units.Used() {
 		return
 	}
+	sim.OnRelist(w, "modifiable.by", func(s *modifiableSpec) []rules.Kind { return s.By }, relistModifiers)
 	gains, effects, garage := sim.QueueOf[Modify](w), effectsOf(w), GarageOf(w)
 
 	wear := func(unit *modifiableRow, i int) {

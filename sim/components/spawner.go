@@ -91,6 +91,10 @@ func installSpawner(w *sim.World) {
 			s.State.stowed[i] = nothingStowed
 		}
 	})
+	sim.OnRelist(w, "spawner.squad", func(s *spawnerSpec) []rules.Kind { return s.Squad }, func(s *spawnerRow, was []int) {
+		relistBerths(w, s.State.squad[:], was)
+		rearrange(s.State.stowed[1:], was, nothingStowed)
+	})
 	sp.installChoice(spawnerOf)
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {

@@ -49,6 +49,10 @@ func (s *weaponsSpec) Check() error {
 // Omits keeps the slots that a kind lacks off the wire.
 func (s *weaponsSpec) Omits(field string) bool { return pastTheList(field, len(s.Slots)) }
 
+func (s *weaponsSpec) kinds() []rules.Kind {
+	return kindsOf(s.Slots, func(slot slotSpec) rules.Kind { return slot.Weapon })
+}
+
 type weaponsState [maxWeaponSlots]slotState
 
 type slotState struct {
@@ -98,7 +102,15 @@ func installWeapons(w *sim.World) {
 
 	g.units.OnSpawn(func(unit *weaponsRow, origin sim.Origin) {
 		for i, slot := range unit.Spec.Slots {
-			unit.State[i] = slotState{ammo: g.weapons.SpecOf(slot.Weapon).Magazine, readyAt: w.Tick(), bearing: origin.Heading.Turned(slot.Facing)}
+			unit.State[i] = g.fresh(slot, origin.Heading)
+		}
+	})
+	sim.OnRelist(w, "weapons.slots", (*weaponsSpec).kinds, func(unit *weaponsRow, was []int) {
+		rearrange(unit.State[:], was, slotState{})
+		for i, slot := range unit.Spec.Slots {
+			if was[i] < 0 {
+				unit.State[i] = g.fresh(slot, g.bodies.Get(unit.ID).State.Heading)
+			}
 		}
 	})
 	w.OnCommand("reload", func(seat int, _ []int32) {
@@ -126,6 +138,11 @@ func installWeapons(w *sim.World) {
 			}
 		}
 	})
+}
+
+// fresh returns a slot that is loaded and at rest, on a body with that heading.
+func (g *gunnery) fresh(slot slotSpec, heading space.Angle) slotState {
+	return slotState{ammo: g.weapons.SpecOf(slot.Weapon).Magazine, readyAt: g.world.Tick(), bearing: heading.Turned(slot.Facing)}
 }
 
 func (g *gunnery) traverse(m mount, held *Controls) {

@@ -92,3 +92,10 @@ func TestEveryChassisTellsHowItHandles(t *testing.T) {
 		t.Errorf("a crate handles as %+v", h)
 	}
 }
+
+// The map's edge in a Collided, and the unit of a seat that drives none, are both 0.
+func TestNoObjectHasNoChassis(t *testing.T) {
+	if handling := components.ChassisOf(newRig(t, "flat").World).Handling(0); handling != nil {
+		t.Errorf("got %+v", *handling)
+	}
+}

@@ -46,7 +46,7 @@ func ChassisOf(w *sim.World) *Chassis {
 
 // Handling returns how a living unit drives, or nil if it has no chassis. The caller must not change it.
 func (c *Chassis) Handling(unit sim.ID) *Handling {
-	if h := &c.handling[unit.Slot()]; h.unit == unit {
+	if h := &c.handling[unit.Slot()]; unit != 0 && h.unit == unit {
 		return &h.Handling
 	}
 	return nil

@@ -99,22 +99,6 @@ func (m *Collected) Fields(f *sim.Fields) {
 	f.Add("by", &m.By)
 }
 
-// Repair gives health back, up to what the object started with, or to UpTo if that is more.
-type Repair struct {
-	Target       sim.ID
-	Amount, UpTo int32
-}
-
-// Route implements sim.Message.
-func (*Repair) Route() sim.Route { return sim.Route{Name: "repair", Phase: sim.PhaseDamage} }
-
-// Fields implements sim.Message.
-func (m *Repair) Fields(f *sim.Fields) {
-	f.Add("target", &m.Target)
-	f.Add("amount", &m.Amount)
-	f.Add("up_to", &m.UpTo)
-}
-
 // Pickups knows who has a use for what.
 type Pickups struct {
 	pickups     *sim.Table[pickupSpec, pickupState]

@@ -37,6 +37,26 @@ func installReleases(w *sim.World) {
 	})
 }
 
+var drops = sim.Define[dropsSpec, stateless](sim.Definition{
+	Name:    "drops",
+	Doc:     "May leave a pick-up where it is destroyed.",
+	Needs:   []string{"health"},
+	Install: installDrops,
+})
+
+type dropsSpec struct {
+	Kind   rules.Kind  `rule:"kind" with:"pickup" doc:"What it leaves."`
+	Chance space.Ratio `rule:"chance" default:"100%" doc:"How likely that is."`
+}
+
+func installDrops(w *sim.World) {
+	onDeath(w, func(spec *dropsSpec, death Died) {
+		if space.Between(w.Rand(), 1, space.One) <= spec.Chance {
+			w.Spawn(spec.Kind, sim.Origin{Party: sim.Neutral, At: death.At})
+		}
+	})
+}
+
 // onDeath calls do for each object with a stateless component that dies. Call it in Install.
 func onDeath[Spec any](w *sim.World, do func(*Spec, Died)) {
 	table, deaths := sim.TableOf[Spec, stateless](w), sim.QueueOf[Died](w)

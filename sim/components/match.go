@@ -35,13 +35,15 @@ func (m *matchState) Fields(f *sim.Fields) {
 	f.Show("score_limit", &m.scoreLimit, sim.Watchers, sim.AsCount)
 }
 
+func (m *matchState) timeUp(now space.Tick) bool { return m.endsAt > 0 && now >= m.endsAt }
+
 // TimeUp returns a check of whether the match's time has run out. A component that settles
 // ties its own way finishes the battle then, before PhaseScore. Call it in Install.
 func TimeUp(w *sim.World) func() bool {
 	matches := sim.TableOf[matchSpec, matchState](w)
 	return func() bool {
 		for m := range matches.All() {
-			if m.State.endsAt > 0 && w.Tick() >= m.State.endsAt {
+			if m.State.timeUp(w.Tick()) {
 				return true
 			}
 		}
@@ -70,7 +72,7 @@ func installMatch(w *sim.World) {
 			}
 		}
 		for m := range matches.All() {
-			timeUp := m.State.endsAt > 0 && w.Tick() >= m.State.endsAt
+			timeUp := m.State.timeUp(w.Tick())
 			if holder := int(m.Spec.Holder); timeUp && holder >= 0 && holder < w.Teams() {
 				w.Finish(holder)
 			} else if timeUp || m.State.scoreLimit > 0 && best >= m.State.scoreLimit {

@@ -73,18 +73,6 @@ var collector = sim.Define[collectorSpec, stateless](sim.Definition{
 
 type collectorSpec struct{}
 
-var drops = sim.Define[dropsSpec, stateless](sim.Definition{
-	Name:    "drops",
-	Doc:     "May leave a pick-up where it is destroyed.",
-	Needs:   []string{"health"},
-	Install: installDrops,
-})
-
-type dropsSpec struct {
-	Kind   rules.Kind  `rule:"kind" with:"pickup" doc:"What it leaves."`
-	Chance space.Ratio `rule:"chance" default:"100%" doc:"How likely that is."`
-}
-
 // Collected says that a unit has taken a pick-up, for a game's own components to add to its effect.
 type Collected struct {
 	Pickup, By sim.ID
@@ -199,17 +187,6 @@ func installPickup(w *sim.World) {
 	w.On(sim.PhaseSee, func() {
 		for p := range ps.pickups.All() {
 			w.Expose(p.ID, lying(w, p.State.at))
-		}
-	})
-}
-
-func installDrops(w *sim.World) {
-	droppers, deaths := sim.TableOf[dropsSpec, stateless](w), sim.QueueOf[Died](w)
-	w.On(sim.PhaseDie, func() {
-		for _, death := range deaths.Delivered() {
-			if d := droppers.Get(death.Object); d != nil && space.Between(w.Rand(), 1, space.One) <= d.Spec.Chance {
-				w.Spawn(d.Spec.Kind, sim.Origin{Party: sim.Neutral, At: death.At})
-			}
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/fogline/fogline/protocol"
@@ -111,50 +110,4 @@ func (w *World) Fog() *visibility.Fog { return w.fog }
 func (w *World) Sees(team int16, id ID) bool {
 	o := w.object(id)
 	return o != nil && (w.kinds[o.kind].static || w.fog.Sees(int(team), id.Slot(), uint32(id)))
-}
-
-// Event sends one of the game's events to clients.
-type Event struct {
-	world *World
-	kind  int
-}
-
-// Event returns an event that some component declares. Call it in Install.
-func (w *World) Event(name string) Event {
-	kind := slices.IndexFunc(w.rules.wire.schema.Events, func(s protocol.Signal) bool { return s.Name == name })
-	if kind < 0 {
-		w.fail(fmt.Errorf("no component declares the event %s", name))
-	}
-	return Event{w, kind}
-}
-
-// Emit sends the event, with a value for each of its fields. A team gets a tick's
-// events sorted by kind and value, and not in the order that they were sent.
-func (e Event) Emit(to visibility.Audience, values ...int32) {
-	f, signal := e.world.frame, &e.world.rules.wire.schema.Events[e.kind]
-	if len(values) != len(signal.Fields) {
-		panic(fmt.Sprintf("sim: event %s takes %d values, not %d", signal.Name, len(signal.Fields), len(values)))
-	}
-	f.Events = append(f.Events, visibility.Event{Kind: e.kind, Values: int32(len(f.Values)), Len: int32(len(values)), Audience: to})
-	for i, v := range values {
-		f.Values = append(f.Values, int32(uint32(v)&wrapMask(signal.Fields[i])))
-	}
-}
-
-// ToEveryone is the audience of all teams.
-func ToEveryone() visibility.Audience { return visibility.Audience{Teams: visibility.Everyone} }
-
-// ToTeam is the audience of one team, or of none for Nobody.
-func ToTeam(team int16) visibility.Audience {
-	return visibility.Audience{Teams: visibility.Only(int(team))}
-}
-
-// ToSeat is the audience of one player, or of none for Nobody.
-func ToSeat(seat int16) visibility.Audience {
-	return visibility.Audience{Private: true, Seat: int(seat)}
-}
-
-// ToWitnesses is the audience of the teams that see a place at the end of the tick.
-func ToWitnesses(place visibility.Place) visibility.Audience {
-	return visibility.Audience{Placed: true, Place: place}
 }

@@ -104,10 +104,3 @@ func (w *World) Expose(id ID, place visibility.Place) {
 
 // Fog returns the battle's fog, to give it eyes and cover in PhaseSee.
 func (w *World) Fog() *visibility.Fog { return w.fog }
-
-// Sees reports whether a team had an object in sight at the end of the last tick.
-// Bots, turrets and missiles may act only on such objects.
-func (w *World) Sees(team int16, id ID) bool {
-	o := w.object(id)
-	return o != nil && (w.kinds[o.kind].static || w.fog.Sees(int(team), id.Slot(), uint32(id)))
-}

@@ -26,12 +26,6 @@ func (w *World) KitOnly() bool { return w.mode.Kit == book.KitOnly }
 // OnKit registers what to do when a seat gets a kit that differs from the one it had. Call it in Install.
 func (w *World) OnKit(do func(seat int)) { w.onKit = append(w.onKit, do) }
 
-// Base returns the kind that a kind extends: the first that it names, looking through abstract ones.
-func (w *World) Base(kind rules.Kind) (rules.Kind, bool) {
-	base := w.rules.book.Kinds[kind].Base
-	return base, base >= 0
-}
-
 func (w *World) bring(seat int, names []string) {
 	kit := w.rules.kit(names)
 	if len(kit) == 0 || w.mode.Kit == book.KitUnused || slices.Equal(kit, w.kits[seat]) {

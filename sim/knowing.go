@@ -1,24 +1,13 @@
 package sim
 
-import (
-	"github.com/fogline/fogline/sim/rules"
-	"github.com/fogline/fogline/visibility"
-)
+import "github.com/fogline/fogline/visibility"
 
-// Behaviour returns the first step of a behaviour that is not zero. The caller must not change it.
-func (w *World) Behaviour(b rules.Behaviour) *rules.Step { return &w.rules.book.Steps[b-1] }
-
-// Kinds returns how many kinds the rules have. They are numbered from 0.
-func (w *World) Kinds() int { return len(w.rules.book.Kinds) }
-
-// Static reports whether an object is scenery, which every team knows and none has a contact for.
-func (w *World) Static(id ID) bool {
+// Sees reports whether a team had an object in sight at the end of the last tick.
+// Bots, turrets and missiles may act only on such objects.
+func (w *World) Sees(team int16, id ID) bool {
 	o := w.object(id)
-	return o != nil && w.kinds[o.kind].static
+	return o != nil && (w.kinds[o.kind].static || w.fog.Sees(int(team), id.Slot(), uint32(id)))
 }
-
-// StaticKind reports whether a kind is scenery.
-func (w *World) StaticKind(kind rules.Kind) bool { return w.kinds[kind].static }
 
 // Contact returns what a team knew by an alias at the end of the last tick, or nil.
 // Unless it is in sight, its Object and Slot are more than the team knows: act on the rest.

@@ -8,8 +8,8 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// MaxKit is how many kinds of a kit count.
-const MaxKit = 64
+// maxKit is how many kinds of a kit count.
+const maxKit = 64
 
 // Kit returns the kinds that a seat's holder has brought, in their order. It is empty for a bot, in a mode
 // that takes no kits, and until the kit has come, which may be after the player. The caller must not change it.
@@ -39,7 +39,7 @@ func (w *World) bring(seat int, names []string) {
 
 // kit passes over what the battle's rules lack: they may be older or newer than the player's account.
 func (r *Rules) kit(names []string) (kit []rules.Kind) {
-	for _, name := range names[:min(len(names), MaxKit)] {
+	for _, name := range names[:min(len(names), maxKit)] {
 		if kind, known := r.Kind(name); known && r.book.Kinds[kind].Visible != book.Static {
 			kit = append(kit, kind)
 		}

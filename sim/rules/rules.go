@@ -29,9 +29,6 @@ import (
 // Kind is a kind of object: its place in the order of the rule files.
 type Kind int16
 
-// MaxFileBytes bounds one rule file.
-const MaxFileBytes = quota.FileBytes
-
 // File is one rule file.
 type File struct {
 	Name string
@@ -78,7 +75,7 @@ func readFile(folder fs.FS, name string, tally *quota.Tally) (File, error) {
 		return File{}, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, quota.FileBytes+1))
 	if excess := tally.Add(len(data)); excess != nil {
 		return File{}, Faults{{File: name, Line: 1, Cause: excess.Error()}}
 	}

@@ -10,8 +10,8 @@ const (
 	Cell = space.Px << cellPxBits
 	// cornerPx is how far a cell's corner is from its centre, rounded up.
 	cornerPx = 12
-	// MaxRadius is the widest unit that a Grid tells apart. Wider ones count as that wide.
-	MaxRadius = (255 - cornerPx) * space.Px
+	// maxRadius is the widest unit that a Grid tells apart. Wider ones count as that wide.
+	maxRadius = (255 - cornerPx) * space.Px
 )
 
 // Grid is a map's obstacles. A cell is open to a unit if the unit fits at every point of it.
@@ -38,7 +38,7 @@ func NewGrid(size space.Vec, widest space.Dist) *Grid {
 }
 
 func roomFor(radius space.Dist) uint8 {
-	return uint8((space.Clamp(radius, 0, MaxRadius)+space.Px-1)/space.Px) + cornerPx
+	return uint8((space.Clamp(radius, 0, maxRadius)+space.Px-1)/space.Px) + cornerPx
 }
 
 // Set makes g a copy of other, in g's own memory.

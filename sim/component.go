@@ -52,6 +52,8 @@ type Component struct {
 // A static kind may have the component only if Spec has a method Still() bool that says so.
 // If Spec has a method Drives(), a kind may have it only with a body that can move.
 // If Spec has a method Omits(field string) bool, a kind is sent without the shown fields that it omits.
+// If Spec has a method UnseatedTeams() int, a mode whose match, team or seat has it needs that many teams without seats.
+// rules.Place and World.OnVehicle describe two more such methods.
 func Define[Spec, State any](definition Definition) Component {
 	return Component{
 		definition: definition,

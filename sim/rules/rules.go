@@ -9,11 +9,14 @@
 // space.Dist is written in px, space.Speed in px/s, space.Accel in px/s²,
 // space.Turn in degrees, space.Spin in degrees/s, space.SpinAccel in degrees/s²,
 // space.Ticks as 250ms, 1.2s or 5m, and space.Ratio as 0.5 or 50%. Fields may also
-// be int32, bool, string, Kind, structs and slices. A number is at least 0 unless min says
-// otherwise. `of:"low,high"` makes an integer a choice among words, and
-// `with:"body"` names a component that a Kind must have. A spec with a method
-// Check() error is checked by it too. With `exact:"true"`, clients are told the
-// value as the engine rounded it, and not as it was written.
+// be int32, bool, string, map[string]string, Kind, Behaviour, structs and slices.
+// A number is at least 0 unless min says otherwise. A spec with a method
+// Check() error is checked by it too. The other tags are:
+//
+//   - `of:"low,high"` makes an integer a choice among words.
+//   - `with:"body"` names a component that a Kind must have.
+//   - `named:"true"` has a slice of structs written as a mapping, whose keys go into their field Name.
+//   - `exact:"true"` tells clients the value as the engine rounded it, and not as it was written.
 package rules
 
 import (

@@ -33,7 +33,13 @@ export interface Traits {
   teleporter?: { radius: number };
 
   spawner?: { units: string[]; squad?: string[] | null };
-  builder?: { offers: { kind: string; cost: number }[] | null; limit: number; reach: number; shared_reach: boolean };
+  builder?: {
+    offers: { kind: string; cost: number }[] | null;
+    limit: number;
+    replace: boolean;
+    reach: number;
+    shared_reach: boolean;
+  };
   garrison?: { base: string };
   capture_point?: { takes: number };
   [component: string]: unknown;

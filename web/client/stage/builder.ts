@@ -45,6 +45,13 @@ export class Builder {
     return this.purse?.kind.traits.builder?.offers ?? [];
   }
 
+  /** Whether no more may stand. Where the oldest makes way for a new one, that is never so. */
+  get full(): boolean {
+    const { purse } = this;
+    const rules = purse?.kind.traits.builder;
+    return !rules?.replace && (purse?.get("builder.standing") ?? 0) >= (rules?.limit ?? 0);
+  }
+
   /** How near a structure must be to one of `anchors`, or 0 for anywhere. */
   get reach(): number {
     return this.purse?.kind.traits.builder?.reach ?? 0;
@@ -80,7 +87,7 @@ export class Builder {
     const inTheWay = (thing: Thing) => !thing.traits.flight && overlaps(site, thing);
     if (!purse) return "Not on offer";
     if (purse.get("builder.funds") < (this.offers[this.offer ?? -1]?.cost ?? 0)) return "Not enough funds";
-    if (purse.get("builder.standing") >= (purse.kind.traits.builder?.limit ?? 0)) return "No more may stand";
+    if (this.full) return "No more may stand";
     if (Math.min(site.x, site.y, width - site.x, height - site.y) < radius) return "Too near the edge";
     if (reach > 0 && this.anchors.every((anchor) => distance(anchor, site) > reach)) return "Out of reach";
     return this.scenery.some(inTheWay) || this.pieces().some(inTheWay) ? "Something is in the way" : "";

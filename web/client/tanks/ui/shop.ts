@@ -17,7 +17,7 @@ export class Shop {
   ) {}
 
   update(wanted: boolean): void {
-    const { purse, offers, offer } = this.builder;
+    const { purse, offers, offer, full } = this.builder;
     this.element.hidden = !wanted || offers.length === 0;
     if (!purse || this.element.hidden) return;
     if (this.#cards.length === 0) this.#stock();
@@ -27,7 +27,7 @@ export class Shop {
     setText(this.#standing, `${standing} of ${limit} built`);
     for (const [i, card] of this.#cards.entries()) {
       if (card.ariaPressed !== String(i === offer)) card.ariaPressed = String(i === offer);
-      card.classList.toggle("dear", funds < (offers[i]?.cost ?? 0) || standing >= limit);
+      card.classList.toggle("dear", funds < (offers[i]?.cost ?? 0) || full);
     }
   }
 

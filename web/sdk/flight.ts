@@ -33,5 +33,7 @@ export function placeOf(view: View, entity: Entity, terrain: Terrain): Point3 | 
   if (placedBy === undefined) return undefined;
   if (placedBy === "projectile") return projectileAt(view, entity);
   const [x, y] = [entity.get(`${placedBy}.x`), entity.get(`${placedBy}.y`)];
-  return { x, y, z: terrain.heightAt(x, y) + entity.get(`${placedBy}.lift`, traits.flight?.altitude ?? 0) };
+  const altitude = traits.flight?.altitude ?? traits.body?.altitude ?? 0;
+  const z = entity.get(`${placedBy}.z`, terrain.heightAt(x, y) + entity.get(`${placedBy}.lift`, altitude));
+  return { x, y, z };
 }

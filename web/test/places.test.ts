@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { descentOf, Kind, placeOf, Terrain } from "../sdk/index.ts";
+import { descentOf, Kind, placeOf, Terrain, type Traits, View } from "../sdk/index.ts";
 import { frame, newView, object, scene } from "./fixtures.ts";
 
 const flat = (height: number) => new Terrain(256, 256, 16, new Uint8Array(256).fill(height));
@@ -15,6 +15,17 @@ test("a stone comes down where its parabola meets the ground", () => {
   const descent = descentOf(view, stone, flat(10));
   assert.ok(descent && Math.abs(descent.seconds - 1) < 0.01 && Math.abs(descent.x - 41.25) < 0.5 && descent.z === 10);
   assert.equal(descentOf(view, stone, flat(10), 0.5), undefined);
+});
+
+test("a place has the height of a floating body, and of a component that shows its own", () => {
+  const heightOf = (component: string, axes: string[], traits: Traits) => {
+    const fields = axes.map((axis) => ({ name: `${component}.${axis}`, unit: "px" }));
+    const view = new View(scene, [new Kind({ name: "", fields, private: null, traits }, scene.tick_ms)]);
+    view.apply(frame(1, { objects: [object(1, 0, [20, 30, 55])] }));
+    return view.having(`${component}.x`).map((entity) => placeOf(view, entity, flat(10))?.z);
+  };
+  assert.deepEqual(heightOf("body", ["x", "y"], { body: { altitude: 30 } }), [40]);
+  assert.deepEqual(heightOf("bolt", ["x", "y", "z"], {}), [55]);
 });
 
 test("a kind is placed by its body, or else by any component that shows a place", () => {

@@ -165,14 +165,6 @@ export class Connection extends Emitter<Notifications> {
         this.#beats = 0;
         this.#beat();
         break;
-      case "tokens":
-        this.#token = message.token;
-        this.#refreshToken = message.refresh_token;
-        break;
-      case "error":
-        // The close that follows a refused hello has the same reason, and says whether to try again.
-        if (!this.online) return;
-        break;
       case "gateways":
         this.#route.gateways = message.urls ?? [];
         break;

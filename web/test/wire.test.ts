@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Decoder, type Frame } from "../sdk/index.ts";
+import { Decoder, type Frame } from "../sdk/wire/decoder.ts";
 import { encodeCamera, encodeCommand, encodeControls } from "../sdk/wire/input.ts";
 import { bytes, vectors } from "./fixtures.ts";
 

@@ -1,5 +1,6 @@
 import { type Battle, type Entity, noSeat, type View } from "../../sdk/index.ts";
 import { camera } from "../backdrop.ts";
+import { thingOf } from "../bodies.ts";
 import { clamp, distance, type Point } from "../math.ts";
 import { isSeated, seatName, seesAll } from "../teams.ts";
 import { byId, readable } from "../ui/dom.ts";
@@ -18,8 +19,6 @@ const jitter = 4;
 const zooms = [0.5, 0.7, 1, 1.4];
 /** A touchpad sends many small turns of the wheel for one step. */
 const zoomEveryMs = 150;
-
-const placeOf = (entity: Entity): Point => ({ x: entity.get("body.x"), y: entity.get("body.y") });
 
 /** Moves the camera for a viewer, until `signal` aborts: after a unit, or freely by keys, dragging and the minimap. */
 export class Director {
@@ -77,7 +76,7 @@ export class Director {
       this.#unit =
         own.find((unit) => unit.get("controls.driven")) ?? own.find((unit) => unit.kind.traits.controls) ?? own[0];
     }
-    if (this.#unit) camera.subject = placeOf(this.#unit);
+    if (this.#unit) camera.subject = thingOf(this.#unit);
   }
 
   /** Follows the next seat that has a unit in view. */
@@ -130,7 +129,7 @@ export class Director {
     const isClick = this.#drag?.moved === false;
     this.#drag = undefined;
     if (!isClick) return;
-    const away = (unit: Entity) => distance(placeOf(unit), camera.toMap({ x, y }));
+    const away = (unit: Entity) => distance(thingOf(unit), camera.toMap({ x, y }));
     const [nearest] = this.#units.sort((a, b) => away(a) - away(b));
     if (nearest && away(nearest) < reach) [this.#seat, this.#unit] = [nearest.seat, nearest];
   }

@@ -72,14 +72,14 @@ export function watch(admission: Admission, signal: AbortSignal): void {
       project(viewer, battle, director, bar, picture.signal);
     });
     viewer.on("refused", (refusal) => complain(new RequestError(refusal)));
-    viewer.on("closed", (closed) => lose(closed, placeOf(viewer) ?? cue));
+    viewer.on("closed", (closed) => lose(closed, cueToResume(viewer) ?? cue));
   }
 
   open({});
 }
 
 /** The cue that brings another viewer to where this one is. */
-function placeOf({ showing, battle }: Viewer): Cue | undefined {
+function cueToResume({ showing, battle }: Viewer): Cue | undefined {
   if (!showing) return undefined;
   const { live, team, seat, speed, paused } = showing;
   return live ? { team } : { team, seat, speed, paused, tick: battle?.view.frame.tick || showing.tick };

@@ -156,6 +156,7 @@ func ParseSteps(after space.Tick, body []byte) (ticks [][]sim.Command, err error
 func PlaySteps(world *sim.World, body []byte) error {
 	ticks, err := ParseSteps(world.Tick(), body)
 	for _, commands := range ticks {
+		world.Renumber(commands)
 		world.Step(commands, nil)
 	}
 	return err

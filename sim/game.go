@@ -49,8 +49,8 @@ type Rules struct {
 	id         uint64
 	wire       wire
 	blueprints []blueprint
-	// kindLines goes into every snapshot.
-	kindLines []byte
+	// kindLines and inputLines go into every snapshot.
+	kindLines, inputLines []byte
 }
 
 // Load reads a folder of rule files for a game. Faults in them come as a rules.Faults.
@@ -76,7 +76,7 @@ func LoadFiles(game Game, files []rules.File) (*Rules, error) {
 	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
-	r.kindLines, r.blueprints = r.listKinds(), r.drawBlueprints()
+	r.kindLines, r.inputLines, r.blueprints = r.listKinds(), listInput(&r.wire.schema), r.drawBlueprints()
 	canonical, err := json.Marshal(b)
 	r.id = xxhash.Sum64(canonical)
 	return r, err

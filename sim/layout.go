@@ -35,12 +35,14 @@ const (
 	aKind
 	// aTick moves with the clock when a battle is renewed.
 	aTick
+	// someKeys may have other bits in another build.
+	someKeys
 	// aTeam and aSeat, of a Party, must be ones that the battle has.
 	aTeam
 	aSeat
 )
 
-var roles = map[reflect.Type]role{reflect.TypeFor[rules.Kind](): aKind, reflect.TypeFor[space.Tick](): aTick}
+var roles = map[reflect.Type]role{reflect.TypeFor[rules.Kind](): aKind, reflect.TypeFor[space.Tick](): aTick, reflect.TypeFor[Keys](): someKeys}
 
 type shown struct {
 	column int

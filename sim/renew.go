@@ -35,6 +35,7 @@ func (w *World) movedTo(tick space.Tick) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	moved.logged = w.logged
 	// The same seed would throw the same dice at the same ticks again.
 	moved.setup.Seed = uint64(stream(w.setup.Seed, forRenewal, w.clock.tick))
 	for team := range moved.Teams() {

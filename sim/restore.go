@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"slices"
@@ -37,9 +38,13 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 		kind, known := r.Kind(names[0])
 		l.kinds = append(l.kinds, savedKind{names[0], names[1:], kind, known})
 	}
+	if listed := sheets["input"].Bytes; !bytes.Equal(listed, r.inputLines) {
+		l.numbering = numberingFrom(listed, &r.wire.schema)
+	}
 	if l.w, err = l.emptyWorld(); err != nil {
 		return nil, err
 	}
+	l.w.logged = l.numbering
 	for _, load := range []func(){l.kits, l.objects, l.states, l.messages, l.kept, l.knowledge, l.enter} {
 		if load(); l.err != nil {
 			return nil, l.err
@@ -55,6 +60,8 @@ type loader struct {
 	w            *World
 	err          error
 	teams, seats int
+	// numbering is nil if keys and commands have the numbers that they had.
+	numbering *numbering
 	// shift is added to every tick.
 	shift int64
 }
@@ -108,6 +115,8 @@ func (l *loader) rows(name string, to *layout, into func(row []int64) (record, b
 				r.set(c, int64(l.kind(row[from[i]])))
 			case c.role == aTick:
 				r.set(c, l.tick(row[from[i]]))
+			case c.role == someKeys && l.numbering != nil:
+				r.set(c, int64(l.numbering.held(Keys(row[from[i]]))))
 			case c.role == aTeam:
 				r.set(c, l.among(row[from[i]], l.teams))
 			case c.role == aSeat:

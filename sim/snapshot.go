@@ -89,6 +89,7 @@ func (w *World) save() ([]byte, uint64) {
 	out.Bytes("mode", []byte(w.setup.Mode))
 	out.Bytes("parameters", parameterLines(w.setup.Parameters))
 	out.Bytes("kinds", w.rules.kindLines)
+	out.Bytes("input", w.rules.inputLines)
 	saveAll(out, "battle", headerLayout, header{
 		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows), int32(w.unseated),
 	})

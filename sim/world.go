@@ -84,6 +84,8 @@ type World struct {
 	onResult  []func(*protocol.Result)
 	shared    []any
 	tallies   map[string]*int64
+	// logged is set if the build that wrote the world's snapshot numbered input otherwise.
+	logged *numbering
 	// faults are the mistakes that components made in Install.
 	faults error
 

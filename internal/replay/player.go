@@ -61,6 +61,9 @@ func (p *Player) Load(index int, chapter *Chapter) (err error) {
 		if err := p.restore(start, chapter); err != nil {
 			return fmt.Errorf("the checkpoint of tick %d: %w", start, err)
 		}
+		for _, commands := range steps {
+			p.world.Renumber(commands)
+		}
 	}
 	p.chapter, p.steps = index, steps
 	return nil

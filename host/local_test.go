@@ -146,6 +146,7 @@ func TestRefusesWhatCannotBeHosted(t *testing.T) {
 	}{
 		"set LocalOptions.Data": {"", []sim.Game{tanks.Game()}},
 		"no game":               {t.TempDir(), nil},
+		"two games named":       {t.TempDir(), []sim.Game{tanks.Game(), tanks.Game()}},
 		"game.yaml:1:":          {t.TempDir(), []sim.Game{broken}},
 	} {
 		if _, err := host.StartLocal(t.Context(), host.LocalOptions{Data: start.data}, start.games...); err == nil || !strings.Contains(err.Error(), want) {

@@ -70,6 +70,10 @@ func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io
 		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", admin.Lines(err.Error()))
 		return exitUsage
 	}
+	if len(games) == 0 {
+		_, _ = fmt.Fprintln(stderr, "fogline: this program was built with no game; give host.Main at least one")
+		return exitFailure
+	}
 	if err := command.Run(); err != nil {
 		_, _ = fmt.Fprintf(stderr, "fogline: %s\n", admin.Lines(err.Error()))
 		return exitFailure

@@ -36,6 +36,9 @@ func complete(games []sim.Game, edited []*sim.Rules) ([]*sim.Rules, error) {
 	loaded := make([]*sim.Rules, len(games))
 	for i, game := range games {
 		var err error
+		if indexOf(loaded[:i], game.Name) >= 0 {
+			return nil, fmt.Errorf("this program was built with two games named %.70q", game.Name)
+		}
 		if at := indexOf(edited, game.Name); at >= 0 {
 			loaded[i] = edited[at]
 		} else if loaded[i], err = sim.Load(game, game.Files); err != nil {

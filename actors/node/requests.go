@@ -36,8 +36,9 @@ const (
 	Quarantined = wire.Quarantined
 )
 
-// surveyTimeout is how long a node that the others take for alive has to answer.
-const surveyTimeout = time.Second + inspectTimeout/2
+// surveyTimeout is how long a node that the others take for alive has to answer. It may first wait
+// for a stuck actor, which must not make the whole node look down.
+const surveyTimeout = inspectTimeout + time.Second
 
 // Survey returns a census of every node, ordered by name. A node that the
 // others know of and that does not answer is there too, as Down and with nothing listed.

@@ -17,6 +17,7 @@ func Methods(ctx context.Context, address string) ([]protocol.Method, error) {
 	if err != nil {
 		return nil, err
 	}
+	target, _, _ = strings.Cut(target, "?")
 	target = strings.Replace(strings.TrimSuffix(target, protocol.Path), "ws", "http", 1) + protocol.SignInPath
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, target, nil)
 	if err != nil {

@@ -145,7 +145,7 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	other, err := Start(r.ctx, Config{Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, SignIn: config, Roles: []string{"gateway"}})
 	must(t, err)
 	t.Cleanup(other.Close)
-	methods, err := client.Methods(r.ctx, r.URL)
+	methods, err := client.Methods(r.ctx, r.URL+"/?game=tanks")
 	if must(t, err); len(methods) != 3 {
 		t.Fatalf("the methods are %+v", methods)
 	}

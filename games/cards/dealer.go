@@ -45,7 +45,9 @@ func (d *dealer) deckOf(seat int) *deckRow {
 
 // deal shuffles the cards among kinds into a new deck.
 func (d *dealer) deal(row *deckRow, kinds []rules.Kind) {
-	row.State.cards = [mostCards]rules.Kind{}
+	for i := range row.State.cards {
+		row.State.cards[i] = -1 // 0 would count as a use of the first kind, which the rules could then not drop.
+	}
 	dealt := row.State.cards[:0]
 	for _, kind := range kinds {
 		if d.cards.SpecOf(kind) != nil && len(dealt) < mostCards {

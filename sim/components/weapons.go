@@ -115,8 +115,11 @@ func installWeapons(w *sim.World) {
 	})
 	w.OnCommand("reload", func(seat int, _ []int32) {
 		for unit := range g.units.All() {
+			if int(w.Party(unit.ID).Seat) != seat {
+				continue
+			}
 			for i := range unit.Spec.Slots {
-				if m := g.mount(unit, i); int(w.Party(unit.ID).Seat) == seat && m.ammo < m.weapon.Magazine && !m.reloading && !m.charging {
+				if m := g.mount(unit, i); m.ammo < m.weapon.Magazine && !m.reloading && !m.charging {
 					m.reload(w.Tick())
 				}
 			}

@@ -15,7 +15,7 @@ import (
 )
 
 // A checkpoint's value is lost in silence if its name changes, and some names come from those of Go's fields.
-// A log has keys and commands by number. Clients know fields and events by name.
+// Logs and clients know keys, commands, fields and events by name, and the Go SDK gives arguments in order.
 func TestTheNamesInCheckpointsAndScenesHold(t *testing.T) {
 	var facts []string
 	note := func(format string, args ...any) { facts = append(facts, fmt.Sprintf(format, args...)) }
@@ -45,11 +45,11 @@ func TestTheNamesInCheckpointsAndScenesHold(t *testing.T) {
 
 			note("%s has the mode %s", game.Name, mode.Name)
 			schema := world.Scene().Schema
-			for number, key := range schema.Keys {
-				note("%s key %d is %s", game.Name, number, key)
+			for _, key := range schema.Keys {
+				note("%s has the key %s", game.Name, key)
 			}
-			for number, command := range schema.Commands {
-				note("%s command %d is %s", game.Name, number, command.Name)
+			for _, command := range schema.Commands {
+				note("%s has the command %s", game.Name, command.Name)
 				for i, field := range command.Fields {
 					note("%s command %s argument %d is %s", game.Name, command.Name, i, field.Name)
 				}

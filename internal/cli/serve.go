@@ -52,7 +52,7 @@ type serveCmd struct {
 	MaxPlayers     int           `group:"Limits" default:"10000" help:"Most players at once. Those who return to a seat may pass it by a tenth."`
 	MaxBattles     int           `group:"Limits" default:"1000" help:"Most battles at once."`
 	MaxViewers     int           `group:"Limits" default:"64" help:"Most viewers of replays and live battles at once."`
-	MaxConnections int           `group:"Limits" default:"4096" help:"Most connections at once that are no player's or viewer's."`
+	MaxConnections int           `group:"Limits" default:"2048" help:"Most connections at once that are no player's or viewer's."`
 	MaxPerAddress  int           `group:"Limits" placeholder:"N" help:"Most websockets from one address, and as many other connections. Default: 512, and no limit for loopback."`
 	MaxCPU         int           `group:"Limits" name:"max-cpu" default:"80" help:"Per cent of its cores from which the node turns new players away, as it does when ticks are late. 0 for never."`
 	SeatHold       time.Duration `group:"Limits" default:"30s" help:"How long a player who drops keeps the seat."`

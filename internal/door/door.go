@@ -18,7 +18,7 @@ import (
 const (
 	// DefaultPerAddress has room for a campus or a mobile network behind one address.
 	DefaultPerAddress = 512
-	DefaultMaxWaiting = 4096
+	DefaultMaxWaiting = 2048
 	DefaultPatience   = 10 * time.Second
 	// defaultPingEvery is well inside the 60 s after which proxies cut an idle socket.
 	defaultPingEvery = 20 * time.Second

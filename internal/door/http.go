@@ -12,7 +12,8 @@ import (
 	"github.com/rs/zerolog"
 )
 
-const maxHeaderBytes = 32 << 10
+// maxHeaderBytes, times the connections that may wait, is what a flood can make the node hold.
+const maxHeaderBytes = 16 << 10
 
 // Server returns one that keeps to the door's limits.
 func (d *Door) Server(handler http.Handler, log zerolog.Logger) *http.Server {

@@ -45,7 +45,8 @@ func (c *cluster) reserve() string {
 // command returns a command that cannot outlive the tests, and that no FOGLINE variable of the caller's reaches.
 func command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
-	cmd.Env = []string{asProgram + "=1", "FOGLINE_SECRET=" + secret, "GORACE=atexit_sleep_ms=0"}
+	// A slow machine must not have a drill's players turned away.
+	cmd.Env = []string{asProgram + "=1", "FOGLINE_MAX_CPU=0", "FOGLINE_SECRET=" + secret, "GORACE=atexit_sleep_ms=0"}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return cmd
 }

@@ -42,7 +42,7 @@ func newTarget(f *testing.F) *target {
 	n, game := &target{}, tanks.Game()
 	n.Server = fuzztest.Must(StartInProcess(f.Context(), Config{
 		Name: "test", Data: f.TempDir(), Sync: "interval", Log: zerolog.New(n).Level(zerolog.WarnLevel),
-		Games: []*sim.Rules{fuzztest.Must(sim.Load(game, game.Files))}, MaxBattles: 4, SeatHold: time.Second, EmptyTimeout: time.Second,
+		Games: []*sim.Rules{fuzztest.Must(sim.Load(game, game.Files))}, MaxBattles: 4,
 	}))
 	f.Cleanup(n.Close)
 	dial := func(ctx context.Context, _, _ string) (net.Conn, error) { return n.Dial(ctx) }
@@ -137,7 +137,8 @@ func FuzzViewer(f *testing.F) {
 	f.Add(`"team":-1,"tick":4294967295,"speed":800`, `{"type":"cue","seat":1,"paused":true}`+"\n"+`{"type":"resync"}`)
 	f.Add(`"seat":-3`, `{"type":"cue","team":99,"speed":0,"tick":0}`)
 	n, battle := newTarget(f), uuid.Must(uuid.NewV7()).String()
-	ctx := f.Context()
+	ctx, cancel := context.WithTimeout(f.Context(), 2*patience)
+	defer cancel()
 	if err := lobby.Create(ctx, n.bus, lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
 		f.Fatal(err)
 	}

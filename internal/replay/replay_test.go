@@ -267,7 +267,11 @@ func TestVerifyComparesTheResult(t *testing.T) {
 	b := record(rules)
 	result, _ := must(sim.Restore(rules, must(b.Chapter(t.Context(), len(b.Marks)-1)).Snapshot)).Result()
 	b.Ending = &protocol.Ended{Reason: protocol.EndedFinished, Result: &result}
-	data := must(must(Export(t.Context(), b.Recording)).Marshal())
+	exported := must(Export(t.Context(), b.Recording))
+	for i := range exported.Chapters {
+		exported.Chapters[i].Evidence = nil // Checkpoints are quicker to compare.
+	}
+	data := must(exported.Marshal())
 	for want, edit := range map[string]func(*File){
 		"":                                      func(f *File) { delete(f.Ending.Result.Seats[0], "kills") },
 		`the winner: recorded "0", reached "1"`: func(f *File) { f.Ending.Result.Winner = 0 },

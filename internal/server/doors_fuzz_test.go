@@ -163,6 +163,7 @@ func FuzzAPI(f *testing.F) {
 	f.Add("accounts/%2A.%3E/credits", `{"key":"a.*","amount":5}`)
 	f.Add("battles", `{"key":"b","game":"tanks","mode":"duel","parameters":{"map":"none"},"seats":-1,"players":["$PLAYER"]}`)
 	f.Add("battles", strings.Repeat("[", 20_000))
+	f.Add("nowhere", strings.Repeat(" ", 70_000))
 	f.Add("results?after=9223372036854775807&limit=1", "")
 	f.Add("results/"+uuid.Max.String(), "")
 	n := newTarget(f)
@@ -176,11 +177,21 @@ func FuzzAPI(f *testing.F) {
 			method = http.MethodPost
 		}
 		request, err := http.NewRequestWithContext(n.visit(t), method, n.URL+"/api/v1/"+n.expand(path), strings.NewReader(n.expand(body)))
-		if err != nil || len(body) > 30_000 {
+		if err != nil {
 			return
 		}
 		request.Header.Set("Authorization", "Bearer "+key)
-		response, err := n.http.Transport.RoundTrip(request)
+		var sent bytes.Buffer
+		if request.Write(&sent) != nil {
+			return
+		}
+		conn, err := n.Dial(request.Context())
+		must(t, err)
+		defer func() { _ = conn.Close() }()
+		must(t, conn.SetDeadline(time.Now().Add(2*patience)))
+		// The answer may come before the body has been read, and a pipe buffers nothing.
+		go func() { _, _ = sent.WriteTo(conn) }()
+		response, err := http.ReadResponse(bufio.NewReader(conn), request)
 		must(t, err)
 		defer func() { _ = response.Body.Close() }()
 		if response.Header.Get("Content-Type") != "application/json" && response.StatusCode < 500 {

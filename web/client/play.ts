@@ -1,10 +1,11 @@
 import { type Battle, type Client, Playback } from "../sdk/index.ts";
 import type { Input } from "./input.ts";
-import { clamp, lerp } from "./math.ts";
+import { longestStep, runPictures } from "./loop.ts";
+import { lerp } from "./math.ts";
 import { skinOf } from "./skins.ts";
 import type { Sound } from "./sound.ts";
 import type { Camera } from "./stage/camera.ts";
-import { byId, showScreen } from "./ui/dom.ts";
+import { byId } from "./ui/dom.ts";
 import { Hud } from "./ui/hud.ts";
 
 /** When frames take longer than this on average, a dense screen is drawn with half the pixels. */
@@ -27,15 +28,10 @@ export function play(
   const show = skin.open({ battle, view, camera, sound, input, panels });
   const hud = new Hud(battle, view, sound);
   input.bindings = show.bindings;
-  let last = performance.now();
   let pace = 0;
 
-  function frame(now: number): void {
-    if (signal.aborted) return;
-    requestAnimationFrame(frame);
-    const dt = clamp((now - last) / 1000, 0, 0.1);
-    last = now;
-    pace = lerp(pace, dt, 0.02);
+  runPictures(view, signal, (dt, now) => {
+    pace = lerp(pace, Math.min(dt, longestStep), 0.02);
     if (pace > slowFrameSeconds) {
       camera.pixelBudget = (camera.canvas.width * camera.canvas.height) / 2;
       pace = 0;
@@ -48,8 +44,5 @@ export function play(
     battle.controls.look(camera.x, camera.y, right - left, bottom - top);
     input.aim();
     hud.update(client.ping, input.held.includes("scoreboard"));
-  }
-
-  showScreen("battle");
-  requestAnimationFrame(frame);
+  });
 }

@@ -1,35 +1,76 @@
 /** How many arrivals the clock remembers, and the share of them that must be in time. */
-const memory = 64;
-const punctual = 0.9;
-/** The clock runs at most this much fast or slow to reach its target, unless that is over `leapMs` away. */
-const maxSlew = 0.1;
-const leapMs = 400;
+const memory = 128;
+const punctual = 0.98;
+/** Arrivals that differ by more are not jitter, but a stall or a pause, which no bearable delay would hide. */
+const maxJitterMs = 300;
+/** A clock that is this far behind its target runs at double speed, and one that is as far ahead stands still. */
+const easeMs = 500;
+/** What is further behind than this is passed over, not hurried through. */
+export const staleMs = 1000;
 
 /** Says which tick to show: steadily, and just far enough behind the network that the next one has arrived. */
 export class RenderClock {
-  /** For each recent arrival, the local time at which tick 0 would have arrived. */
+  /** An arrival's origin is the local time at which tick 0 would have arrived, had it been as late. */
   #origins: number[] = [];
-  #target = 0;
-  #origin = Number.NEGATIVE_INFINITY;
-  #lastNow = 0;
+  #originsBefore: number[] = [];
+  #newest = { tick: 0, at: Number.NEGATIVE_INFINITY, origin: 0 };
+  #shown: { tick: number; at: number; origin?: number; drift: number } = {
+    tick: Number.NEGATIVE_INFINITY,
+    at: 0,
+    drift: 0,
+  };
 
   constructor(private readonly tickMs: number) {}
 
-  arrived(tick: number, now: number): void {
-    const origin = now - tick * this.tickMs;
-    // After a pause the ticks go on from where they stood, and earlier arrivals say nothing of the next.
-    const isLeap = Math.abs(origin - (this.#origins.at(-1) ?? origin)) > leapMs;
-    this.#origins = isLeap ? [origin] : [...this.#origins.slice(1 - memory), origin];
-    const sorted = [...this.#origins].sort((a, b) => a - b);
-    // One tick more, because showing a moment takes the frame after it too.
-    this.#target = (sorted[Math.floor(sorted.length * punctual)] ?? 0) + this.tickMs;
+  /** Whether ticks have turned stale since the last picture, as the first of a backlog are. */
+  get fellBehind(): boolean {
+    return this.#drift > staleMs && this.#shown.drift <= staleMs;
   }
 
+  /** Whether they have come faster than they were made, as the rest of a backlog do. */
+  get catchingUp(): boolean {
+    return this.#drift < -this.tickMs;
+  }
+
+  get #drift(): number {
+    return this.#newest.origin - (this.#shown.origin ?? this.#newest.origin);
+  }
+
+  arrived(tick: number, now: number): void {
+    const origin = now - tick * this.tickMs;
+    // Those that come together were held up together, and count once.
+    if (now - this.#newest.at > this.tickMs / 4) this.#origins = [...this.#origins.slice(1 - memory), origin];
+    this.#newest = { tick, at: now, origin };
+  }
+
+  /** It never goes back, nor past the newest tick: after a stall it goes on from where it stood. */
   tickAt(now: number): number {
-    const error = this.#target - this.#origin;
-    const slew = Math.max(0, now - this.#lastNow) * maxSlew;
-    this.#origin = Math.abs(error) > leapMs ? this.#target : this.#origin + Math.max(-slew, Math.min(slew, error));
-    this.#lastNow = now;
-    return (now - this.#origin) / this.tickMs;
+    const { tickMs } = this;
+    const elapsed = Math.max(0, now - this.#shown.at);
+    const coasted = this.#shown.tick + elapsed / tickMs;
+    // One tick less, because showing a moment takes the frame after it too.
+    const target = (now - this.#lateOrigin()) / tickMs - 1;
+    const behind = target - coasted;
+    const eased = Math.abs(behind) * tickMs > staleMs ? target : coasted + behind * Math.min(1, elapsed / easeMs);
+    const tick = Math.min(Math.max(eased, this.#shown.tick), this.#newest.tick);
+    this.#shown = { tick, at: now, origin: this.#newest.origin, drift: this.#drift };
+    this.#originsBefore = this.#origins;
+    return tick;
+  }
+
+  /** Gives up the present place, so that the next picture is of the target. */
+  leap(): void {
+    this.#shown.tick = Number.NEGATIVE_INFINITY;
+  }
+
+  /** Takes back the arrivals since the last picture. Those of a backlog say nothing of the network. */
+  forget(): void {
+    this.#origins = this.#originsBefore;
+  }
+
+  #lateOrigin(): number {
+    const { origin } = this.#newest;
+    const alike = this.#origins.filter((other) => Math.abs(other - origin) <= maxJitterMs).sort((a, b) => a - b);
+    return alike[Math.floor(alike.length * punctual)] ?? origin;
   }
 }

@@ -79,6 +79,8 @@ export class Connection extends Emitter<Notifications> {
   #url = "";
   #mayReconnect: boolean;
   #overdue = false;
+  /** Why a gateway last turned the player away in this outage, which says more than that time ran out. */
+  #turnedAway: Closed | undefined;
   /** Runs the present step: the pause, the wait for a welcome, or the next beat. */
   #step: Timer;
   #giveUp: Timer;
@@ -195,6 +197,7 @@ export class Connection extends Emitter<Notifications> {
     clearTimeout(this.#giveUp);
     this.#giveUp = undefined;
     this.#overdue = false;
+    this.#turnedAway = undefined;
     this.#route.reset();
   }
 
@@ -205,6 +208,7 @@ export class Connection extends Emitter<Notifications> {
       this.#end(cause);
       return;
     }
+    if (cause.refusal) this.#turnedAway = cause;
     // A longer timer would overflow and fire at once.
     this.#giveUp ??= setTimeout(() => this.#expire(cause), Math.min(this.#reconnectMs, 2 ** 31 - 1));
     if (wasOnline) this.#route.lose(this.#url);
@@ -226,7 +230,8 @@ export class Connection extends Emitter<Notifications> {
 
   #expire({ code }: Closed): void {
     this.#overdue = true;
-    if (!this.online) this.#end({ code, reason: `no gateway answered for ${this.#reconnectMs / 1000} s` });
+    const unanswered = { code, reason: `no gateway answered for ${this.#reconnectMs / 1000} s` };
+    if (!this.online) this.#end(this.#turnedAway ?? unanswered);
   }
 
   #end(cause: Closed): void {

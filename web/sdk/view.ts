@@ -48,6 +48,8 @@ export class View extends Emitter<Notifications> {
   frame = emptyFrame;
   /** How far the view is from its frame towards the next. It is 0 except in a playback. */
   fraction = 0;
+  /** Whether the frame came after a gap, a rewind or a seek, so that what differs from the last did not just happen. */
+  cut = false;
 
   constructor(
     readonly scene: Scene,
@@ -89,6 +91,7 @@ export class View extends Emitter<Notifications> {
     const repeated = this.frame !== emptyFrame && frame.tick === this.frame.tick;
     const changed = this.#applyObjects(frame);
     this.marks = new Map([...frame.marks].map((id) => [id, marks.get(id) ?? this.#mark(id)]));
+    this.cut = frame.epoch !== this.frame.epoch || frame.tick > this.frame.tick + 1;
     this.frame = frame;
 
     for (const entity of entities.values()) if (this.entities.get(entity.id) !== entity) this.emit("remove", entity);

@@ -183,3 +183,14 @@ test("an encrypted client passes over plain gateways", (t) => {
   pass(1);
   assert.equal(last().url, "wss://safe/ws");
 });
+
+test("a client that gives up on a full server says that it was full", async (t) => {
+  const { client, pass, last } = seated(t, { reconnectMs: 5000 });
+  const closed = client.next("closed");
+  last().hangUp();
+  pass(1);
+  last().say({ type: "error", code: "unavailable", message: "the server is full" });
+  last().hangUp(1013);
+  pass(5000);
+  assert.equal((await closed).refusal.message, "the server is full");
+});

@@ -80,14 +80,13 @@ test("a playback moves steadily although batches arrive up to 60 ms late", () =>
   }
 });
 
-test("a playback follows a rewind at once, and queues little while nobody draws", () => {
+test("a playback follows a rewind at once", () => {
   const live = newView();
   const playback = new Playback(live, () => 0);
-  for (let tick = 0; tick < 1000; tick++) live.apply(frame(tick));
-  assert.ok(playback.tick > 900);
+  for (let tick = 510; tick < 520; tick++) live.apply(frame(tick));
   live.apply(frame(500, { epoch: 2 }));
   playback.advance();
-  assert.equal(playback.tick, 500);
+  assert.deepEqual([playback.tick, playback.cut], [500, true]);
 });
 
 test("a playback glides again as soon as a pause is over", () => {

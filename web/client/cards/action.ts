@@ -35,7 +35,7 @@ export class Action {
   ) {
     this.#sounds = new Sounds(seat.sound);
     seat.view.on("event", (event) => this.#show(event));
-    seat.view.on("remove", (entity) => this.#fell(entity));
+    seat.view.on("remove", (entity) => seat.view.cut || this.#fell(entity));
   }
 
   update(dt: number): void {

@@ -25,7 +25,8 @@ export class Hand extends Emitter<{ picked: []; refused: [why: string] }> {
     private readonly view: View,
   ) {
     super();
-    view.on("event", ({ name, values: { reason = 0 } }) => {
+    // An answer does not wait for the picture, which may pass over it.
+    battle.view.on("event", ({ name, values: { reason = 0 } }) => {
       if (name !== "play_refused") return;
       // The card is back in the player's fingers, for another try.
       this.picked ??= this.#lastPlayed;

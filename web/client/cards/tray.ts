@@ -53,6 +53,9 @@ export class Tray {
     this.#sounds = new Sounds(seat.sound);
     const cards = element("div", "hand", ...this.#places.map((place) => place.element));
     this.element = element("div", "tray", this.#refusal, this.#next.element, cards, this.#energy);
+    seat.view.on("tick", () => {
+      if (seat.view.cut) [this.#wasFull, this.#wasRushed] = [true, undefined];
+    });
     hand.on("picked", () => this.#sounds.play("pick"));
     hand.on("refused", (why) => {
       setText(this.#refusal, why);

@@ -87,7 +87,11 @@ export class Troops {
     private readonly battle: Battle,
     private readonly view: View,
     private readonly board: Board,
-  ) {}
+  ) {
+    view.on("tick", () => {
+      if (view.cut) this.all = [];
+    });
+  }
 
   of(entity: Entity): Troop | undefined {
     return this.all.find((troop) => troop.entity === entity);

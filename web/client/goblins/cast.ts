@@ -39,12 +39,7 @@ export class Cast {
       if (actor) this.gone.push(actor);
       this.#actors.delete(entity);
     });
-    let { epoch, tick } = view.frame;
-    view.on("tick", (frame) => {
-      // What differs after a seek, a rewind or a gap did not just happen.
-      if (frame.epoch !== epoch || frame.tick > tick + 1) this.#actors.clear();
-      ({ epoch, tick } = frame);
-    });
+    view.on("tick", () => view.cut && this.#actors.clear());
   }
 
   get all(): Actor[] {

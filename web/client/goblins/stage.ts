@@ -1,5 +1,6 @@
 import { type Pen, penFor, placed } from "../art/pen.ts";
 import { sceneryThing, type Thing } from "../bodies.ts";
+import { bearing } from "../math.ts";
 import type { Seat } from "../skin.ts";
 import type { Camera } from "../stage/camera.ts";
 import { Chart } from "../stage/chart.ts";
@@ -64,6 +65,8 @@ export class Stage {
     sound.listener = this.#spotlight.at;
     // A louse runs towards the cursor, so it is kept in the middle.
     camera.lead(this.#spotlight.at, input.pointer, own && !steered ? 0.3 : 0, battle.terrain, dt);
+    // The server turns it too, but that shows only a round trip later.
+    if (own && !steered && !battle.watched) own.heading = bearing(own, input.pointer);
     this.#effects.particles.update(dt);
     this.#action.update(dt);
     this.#signals.update(dt);

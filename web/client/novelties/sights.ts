@@ -28,6 +28,8 @@ export class Sights {
   /** The kinds that have anything to show, with the radius of their zone or 0. */
   readonly #zones: Map<Kind, number>;
   readonly #fixed: Sighting[];
+  /** The latest event with no place. It may answer the player, so even a picture that cuts must show it. */
+  #notice: GameEvent | undefined;
 
   constructor(
     private readonly seat: Seat,
@@ -37,7 +39,10 @@ export class Sights {
     const novel = kinds.filter((kind) => zoneOf(kind) > 0 || isBodiless(kind) || hasReadings(kind));
     this.#zones = new Map(novel.map((kind) => [kind, zoneOf(kind)]));
     this.#fixed = scenery.filter(({ kind }) => this.#zones.has(kind)).map((at) => ({ at, kind: at.kind, team: -1 }));
-    seat.view.on("event", (event) => stock.events.has(event.name) || this.#show(event));
+    seat.view.on("event", (event) => isNovel(event) && hasPlace(event) && this.#show(event));
+    seat.battle.view.on("event", (event) => {
+      if (isNovel(event) && !hasPlace(event)) this.#notice = event;
+    });
   }
 
   /** Goes under the units. */
@@ -58,6 +63,8 @@ export class Sights {
 
   /** Goes over them. The driven unit's fields are in a panel instead. */
   drawWords(pen: Pen, dt: number): void {
+    if (this.#notice) this.#show(this.#notice);
+    this.#notice = undefined;
     for (const { at, kind, entity } of this.#placed()) {
       if (!entity || entity.get("controls.driven")) continue;
       for (const [i, { title, text }] of readingsOf(this.seat.view, entity)
@@ -102,6 +109,9 @@ export class Sights {
     this.#floaters.add(at, words, color);
   }
 }
+
+const isNovel = ({ name }: GameEvent) => !stock.events.has(name);
+const hasPlace = ({ values }: GameEvent) => "x" in values && "y" in values;
 
 /** Whether the skin would not draw it, for want of a body or a component that it knows. */
 function isBodiless({ traits, placedBy }: Kind): boolean {

@@ -31,7 +31,8 @@ export class Builder {
     private readonly scenery: readonly Thing[],
     private readonly pieces: () => readonly Piece[],
   ) {
-    view.on("event", ({ name }) => {
+    // An answer does not wait for the picture, which may pass over it.
+    battle.view.on("event", ({ name }) => {
       if (name === "placed") this.offer = undefined;
     });
   }

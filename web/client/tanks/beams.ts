@@ -38,7 +38,7 @@ export class Beams {
   ) {
     this.#usualColor = shotColor(Object.values(battle.catalog).find(isBeam) ?? {});
     view.on("event", ({ name, values: { x = 0, y = 0, heading = 0, damage = 0 } }) => {
-      if (name !== "beam" || document.hidden) return;
+      if (name !== "beam") return;
       this.#ends.push({ x, y, heading: radians(heading), might: clamp(damage / fullDamage) });
     });
   }

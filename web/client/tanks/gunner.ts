@@ -7,8 +7,8 @@ import { type Loading, loadingOf, pivotOf } from "./mounts.ts";
 import { lofted } from "./shots.ts";
 import type { Gun, Unit } from "./units.ts";
 
-/** How many seconds of traverse a drawn weapon may be ahead of the server's. */
-const maxLead = 0.4;
+/** How many seconds of traverse a drawn weapon may be ahead of the server's. It must cover the round trip and the playback's delay. */
+const maxLead = 1;
 const markerSeconds = 0.22;
 const [clear, busy, onTarget] = ["#ffffffe0", "#ffc857", "#ff6a4d"];
 

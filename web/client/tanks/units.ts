@@ -44,15 +44,11 @@ export class Units {
     view.on("create", (entity) => {
       if (entity.has("body.x")) this.all.push(this.#unitOf(entity));
     });
-    let { epoch, tick } = view.frame;
-    view.on("tick", (frame) => {
-      if (frame.epoch !== epoch || frame.tick > tick + 1) this.#cut();
-      ({ epoch, tick } = frame);
-    });
+    view.on("tick", () => view.cut && this.#cut());
     view.on("remove", (entity) => {
       const unit = this.all.find((unit) => unit.entity === entity);
       if (!unit) return;
-      if (!entity.remembered && !document.hidden) this.fading.set(unit, 1);
+      if (!entity.remembered) this.fading.set(unit, 1);
       this.all = this.all.filter((other) => other !== unit);
     });
   }

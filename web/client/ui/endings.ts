@@ -49,7 +49,8 @@ export function showClosed({ code, reason, refusal }: Closed, reconnect: () => v
   } else if (code === closeCodes.kicked) {
     showProblem("Removed by an operator", reason, ["Come back", reconnect]);
   } else if (refusal) {
-    showProblem("Not signed in", explain(new RequestError(refusal)), ["Try again", reconnect]);
+    const title = refusal.code === "unavailable" ? "The server is busy" : "Not signed in";
+    showProblem(title, explain(new RequestError(refusal)), ["Try again", reconnect]);
   } else {
     const detail = reason ? `The connection closed: ${reason}.` : "The server cannot be reached.";
     showProblem("Connection lost", detail, ["Reconnect", reconnect]);

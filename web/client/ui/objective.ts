@@ -31,6 +31,10 @@ export class Objective {
     private readonly view: View,
     private readonly sound: Sound,
   ) {
+    // What changed in a gap is no news.
+    view.on("tick", () => {
+      if (view.cut) [this.#wave, this.#holders, this.#baseHealth] = [undefined, [], 0];
+    });
     const unseated = Array.from({ length: battle.scene.unseated_teams ?? 0 }, (_, i) => battle.scene.teams + i);
     // A free-for-all has too many sides to show, so it has one's own and the best of the others.
     const teams = isFreeForAll(battle.scene) ? teamsOf(battle).slice(0, 2) : [...teamsOf(battle), ...unseated];

@@ -1,10 +1,10 @@
 import type { Battle, Viewer } from "../../sdk/index.ts";
 import { camera } from "../backdrop.ts";
 import { Input } from "../input.ts";
-import { clamp } from "../math.ts";
+import { longestStep, runPictures } from "../loop.ts";
 import { skinOf } from "../skins.ts";
 import { sound } from "../speaker.ts";
-import { byId, showScreen } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { Hud } from "../ui/hud.ts";
 import type { Bar } from "./bar.ts";
 import type { Director } from "./director.ts";
@@ -24,13 +24,8 @@ export function project(viewer: Viewer, battle: Battle, director: Director, bar:
   const show = skin.open({ battle, view, camera, sound, input, panels });
   const hud = new Hud(battle, view, sound);
   director.attach(battle, view);
-  let last = performance.now();
 
-  function frame(now: number): void {
-    if (signal.aborted) return;
-    requestAnimationFrame(frame);
-    const dt = clamp((now - last) / 1000, 0, 0.1);
-    last = now;
+  runPictures(view, signal, (dt) => {
     // In a pause the smoke still clears, and what a seek has brought still fades in.
     const pace = viewer.showing?.paused ? 1 : (viewer.showing?.speed ?? 100) / 100;
 
@@ -39,11 +34,8 @@ export function project(viewer: Viewer, battle: Battle, director: Director, bar:
     sound.listener = camera;
     view.advance();
     director.update();
-    show.frame(Math.min(dt * pace, 0.1));
+    show.frame(Math.min(dt * pace, Math.max(dt, longestStep)));
     hud.update(undefined, bar.wantsScoreboard);
     bar.update(view.frame.tick);
-  }
-
-  showScreen("battle");
-  requestAnimationFrame(frame);
+  });
 }

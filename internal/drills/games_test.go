@@ -4,8 +4,6 @@ package drills
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -58,9 +56,7 @@ func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
 	} {
 		t.Run(game, func(t *testing.T) {
 			c := newCluster(t)
-			stock := filepath.Join(c.dir, stockProgram)
-			must(t, os.Symlink(c.program, stock))
-			c.program = stock
+			c.useStockGames()
 			hub := c.hub("hub").start()
 			ann := c.player("ann", hub)
 

@@ -54,6 +54,13 @@ func newCluster(t *testing.T) *cluster {
 	return c
 }
 
+// useStockGames has the nodes host tanks, goblins and cards in place of the arena.
+func (c *cluster) useStockGames() {
+	stock := filepath.Join(c.dir, stockProgram)
+	must(c.t, os.Symlink(c.program, stock))
+	c.program = stock
+}
+
 func (c *cluster) close() {
 	if c.bus != nil {
 		c.bus.Close()

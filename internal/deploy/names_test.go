@@ -100,7 +100,7 @@ func TestANodeServesEveryMetricThatIsWatched(t *testing.T) {
 func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 	t.Parallel()
 	var help strings.Builder
-	cli.Run(t.Context(), nil, []string{"serve", "--help"}, &help, io.Discard)
+	cli.Run(t.Context(), []sim.Game{tanks.Game()}, []string{"serve", "--help"}, &help, io.Discard)
 	var files, outsideDocker string
 	must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {

@@ -72,7 +72,7 @@ func (r *rig) Write(line []byte) (int, error) {
 func (r *rig) load(ctx context.Context, args string) (exitCode int) {
 	r.stdout.Reset()
 	r.stderr.Reset()
-	return cli.Run(ctx, nil, strings.Fields("load "+args), &r.stdout, r)
+	return cli.Run(ctx, []sim.Game{tanks.Game()}, strings.Fields("load "+args), &r.stdout, r)
 }
 
 func (r *rig) expectFailure(ctx context.Context, args, want string) {
@@ -104,7 +104,7 @@ func (r *rig) expectNoBattles() {
 func (r *rig) expectNoAccounts() {
 	r.Helper()
 	var streams bytes.Buffer
-	cli.Run(r.ctx, nil, []string{"admin", "storage"}, &streams, &streams)
+	cli.Run(r.ctx, []sim.Game{tanks.Game()}, []string{"admin", "storage"}, &streams, &streams)
 	if !regexp.MustCompile(`FOGLINE_ACCOUNTS +0 B +0 `).Match(streams.Bytes()) {
 		r.Errorf("something is stored about the players:\n%s", &streams)
 	}

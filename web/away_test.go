@@ -114,7 +114,7 @@ func hide(w window) (back func()) {
 	return func() { w.setState(browser.WindowStateNormal) }
 }
 
-// freeze is what a browser does to a tab that has long been hidden. Chromium also closes its socket.
+// freeze is what a browser does to a tab that has long been hidden. Chromium does not keep its batches for it.
 func freeze(w window) (back func()) {
 	show := hide(w)
 	w.setLifecycle(page.SetWebLifecycleStateStateFrozen)
@@ -156,9 +156,9 @@ const countBacklog = `((missed, events) => ({
 }))(({tick}) => tick > args[0] && tick <= args[1], (list) => list.reduce((sum, {events}) => sum + events, 0))`
 
 // joinCompanion seats a page beside a companion, in a battle that will not end while it is away.
-func joinCompanion(t *testing.T, chromium, game string, flags ...string) (window, *companion) {
+func joinCompanion(t *testing.T, chromium, game string) (window, *companion) {
 	t.Setenv(withGames, game)
-	parameters, team := map[string]string{"time_limit": "10m"}, ""
+	flags, parameters, team := unhurried, map[string]string{"time_limit": "10m"}, ""
 	if game == "cards" {
 		flags = append(flags, "--rules="+editedRules(t, game, "arena.yaml", "points: 2600", "points: 1000000"))
 	} else {
@@ -187,7 +187,7 @@ func TestATabThatWasAwayShowsThePresent(t *testing.T) {
 	for _, game := range played {
 		for way, leave := range ways {
 			t.Run(game+"/"+way, func(t *testing.T) {
-				w, c := joinCompanion(t, chromium, game, unhurried...)
+				w, c := joinCompanion(t, chromium, game)
 				w.run(keepDiary)
 				from := await[uint32](w, "the tick", `battle.view.tick`)
 
@@ -212,16 +212,4 @@ func TestATabThatWasAwayShowsThePresent(t *testing.T) {
 			})
 		}
 	}
-}
-
-func TestATabThatWasFrozenPastItsSeatSaysSo(t *testing.T) {
-	if !*measure {
-		t.Skip("give -networks to wait for this")
-	}
-	w, c := joinCompanion(t, findChromium(t), "tanks")
-	back := freeze(w)
-	c.outlast(w, c.tick.Load(), longAway)
-	back()
-	await[bool](w, "the hub, and the reason", `!hub.hidden && /while the player was away/.test(text("announcements"))`)
-	w.photograph("back")
 }

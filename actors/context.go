@@ -207,6 +207,7 @@ func (c *Context) release() {
 	for _, ticker := range c.tickers {
 		ticker.timer.Stop()
 	}
+	c.actor = nil // The runtime's list of children keeps stale entries beyond its end, and each would keep a whole battle.
 	c.engine.forget(c.self)
 	if c.parent != nil {
 		c.parent.Send(ChildStopped{Child: c.self, Err: c.failure})

@@ -83,11 +83,22 @@ func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 		live:   map[*PID]struct{}{},
 		counts: map[string]int{},
 	}
+	narrow(e.system.ProcessRegistry.LocalPIDs)
 	// Half the cores are left for battles and NATS.
 	for range max(1, runtime.GOMAXPROCS(0)/2) {
 		e.lanes = append(e.lanes, &lane{crew: e.crew})
 	}
 	return e
+}
+
+// narrow leaves one of the registry's 1,024 buckets. Each is 32 maps, and a map keeps its memory
+// once a name has passed through it, so the heap would creep up by 9 MB as players come and go.
+func narrow(registry *proto.SliceMap) {
+	kept := registry.LocalPIDs[0]
+	for _, bucket := range registry.LocalPIDs[1:] {
+		kept.MSet(bucket.Items())
+	}
+	registry.LocalPIDs = slices.Clone(registry.LocalPIDs[:1])
 }
 
 // Spawn starts an actor that has no parent.

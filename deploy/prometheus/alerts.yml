@@ -72,6 +72,11 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "More than 5% of the ticks on {{ $labels.instance }} are late."}
 
+      - alert: FoglineOverloaded
+        expr: avg_over_time(fogline_overloaded[5m]) > 0.2
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.instance }} turns new players away."}
+
       # Nodes without battles are left out, since they may not have the role.
       - alert: FoglineNearlyFull
         expr: avg by (job) (fogline_load_ratio and fogline_battles > 0) > 0.4

@@ -137,6 +137,20 @@ tests:
           - exp_labels: {severity: warning, job: fogline, instance: a}
             exp_annotations: {summary: "More than 5% of the ticks on a are late."}
 
+  - name: An overload counts even if it comes and goes
+    interval: 1m
+    input_series:
+      - {series: 'fogline_overloaded{job="fogline",instance="a"}', values: 0x9 1 0 1 0x9}
+      - {series: 'fogline_overloaded{job="fogline",instance="b"}', values: 0x22}
+    alert_rule_test:
+      - {alertname: FoglineOverloaded, eval_time: 9m}
+      - alertname: FoglineOverloaded
+        eval_time: 13m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "a turns new players away."}
+      - {alertname: FoglineOverloaded, eval_time: 20m}
+
   - name: A node without battles does not hide the load
     interval: 1m
     input_series:

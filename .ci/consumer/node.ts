@@ -2,4 +2,4 @@ import Socket from "ws";
 import { fight } from "./battle.js";
 
 const [url = "", socket] = process.argv.slice(2);
-console.log(await fight(socket === "ws" ? { url, WebSocket: Socket as never } : { url }));
+console.log(await fight(socket === "ws" ? { url, WebSocket: Socket } : { url }));

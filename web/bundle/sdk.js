@@ -2,7 +2,7 @@ function k(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"
 t.name,this.traits=t.traits??{};let n=t.fields?.filter(({name:s,unit:r})=>r==="px"&&/^\w+\.x$/.test(s))??[];this.placedBy=(n.find(({name:s})=>s==="body.x")??n[0])?.
 name.slice(0,-2);for(let s of[!1,!0])for(let[r,o]of((s?t.private:t.fields)??[]).entries()){let a=o.smooth||o.unit==="px"||o.unit==="turn";this.slots.set(o.name,
 {field:o,index:r,isPrivate:s,continuous:a,steps:k(o,e)})}}};var ie=(i,t,e,n)=>K(16,[i,t],[e,n]),re=(i,t,e)=>K(17,[i,t],e),oe=(i,t,e,n)=>K(18,[],[i,t,e,n]);function K(i,t,e){let n=e.map(s=>s<<1^s>>31);return Uint8Array.from(
-[i,...[...t,...n].flatMap(ae)])}function ae(i){return i>>>7?[i&127|128,...ae(i>>>7)]:[i]}var Se=250,Re=64,ce=32,W=class{constructor(t,e){this.scene=t;this.send=e;this.#a=setInterval(()=>{this.#c+=t.tick_ms,(this.#i||this.#c+t.tick_ms>Se)&&this.#l(),
+[i,...[...t,...n].flatMap(ae)])}function ae(i){return i>>>7?[i&127|128,...ae(i>>>7)]:[i]}var Se=250,Re=64,ce=32,F=class{constructor(t,e){this.scene=t;this.send=e;this.#a=setInterval(()=>{this.#c+=t.tick_ms,(this.#i||this.#c+t.tick_ms>Se)&&this.#l(),
 this.#r&&this.#o&&(this.#o=!this.#h(oe(...this.#r)))},t.tick_ms)}scene;send;#e=0;#t=0;#n=0;#s=0;#i=!1;#r;#o=!1;#c=0;#a;hold(...t){let e=this.#d(t);e!==this.#t&&
 (this.#t=e,this.#l())}aim(t,e){this.#i||=Math.round(t)!==this.#n||Math.round(e)!==this.#s,this.#n=Math.round(t),this.#s=Math.round(e)}look(t,e,n,s){if(!this.scene.
 map.region)return;let r=a=>Math.round(a/ce)*ce,o=[r(t),r(e),r(Math.abs(n)),r(Math.abs(s))];this.#o||=o.some((a,c)=>a!==this.#r?.[c]),this.#r=o}command(t,e={},n=[]){
@@ -65,13 +65,13 @@ map,r=Math.ceil(n/s);return{id:e,size:s,x:(e%r+.5)*s,y:(Math.floor(e/r)+.5)*s}}#
 tick_ms)]);return{name:e.name,values:Object.fromEntries(s??[])}}};function ge(i,t){return i===t||i!==void 0&&t!==void 0&&i.every((e,n)=>e===t[n])}var P=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:t,seat:e,team:n,scene:s},r){this.watched=!r,this.
 id=t,this.seat=e,this.team=n,this.scene=s,this.kinds=(s.schema.kinds??[]).map(o=>new E(o,s.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:o,traits:a})=>[
 o,a])),this.terrain=O.of(s.map),this.scenery=(s.map.scenery??[]).flatMap(o=>{let a=this.kinds[o.kind];return a?[{...o,kind:a}]:[]}),this.view=new g(s,this.kinds),
-this.controls=new W(s,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:n}){return t===this.id&&e===this.seat&&JSON.stringify(n)===JSON.stringify(
+this.controls=new F(s,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:n}){return t===this.id&&e===this.seat&&JSON.stringify(n)===JSON.stringify(
 this.scene)}teamOf(t){return t%this.scene.teams}};var V=1,Z={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},Te={name:24,chat:280,leastPassword:8,password:128};var z=class{constructor(t){this.first=t}first;gateways=[];#e=-1;#t=[];#n=[];reset(){this.#e=-1,this.#n=[]}lose(t){this.#n=[...this.#n.filter(e=>e!==t),t],this.#t=
 []}next(){let t=0;if(this.#t.length===0){let n=new Set([...this.gateways.flatMap(r=>this.#s(r)),this.first]);this.#t=[...[...n].filter(r=>!this.#n.includes(r)),
 ...this.#n];let s=Math.min(250*2**this.#e,2e3);++this.#e>0&&(t=s*(1+Math.random())/2)}let e=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.first,
 pauseMs:t,patienceMs:e}}#s(t){return(/^(wss|https):/.test(this.first)?/^https:\/\//:/^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:
-[]}};var Ae=[...Object.values(Z),1002,1007,1008,1009],je=["banned","bad_token"],we={code:1006,reason:"the server does not answer"},Be=500,Ne={ping:2,answer:3},Fe={ping:4,
-answer:10},We=4,Ue=2,_e=1e4,L=class extends p{constructor(e,n){super();this.options=e;this.expecting=n;if(this.#e=new z(e.url),this.#t=e.reconnectMs??12e4,!(this.#t>=
+[]}};var Ae=[...Object.values(Z),1002,1007,1008,1009],je=["banned","bad_token"],we={code:1006,reason:"the server does not answer"},Be=500,Ne={ping:2,answer:3},We={ping:4,
+answer:10},Fe=4,Ue=2,_e=1e4,L=class extends p{constructor(e,n){super();this.options=e;this.expecting=n;if(this.#e=new z(e.url),this.#t=e.reconnectMs??12e4,!(this.#t>=
 0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#n=e.login,this.#s=e.token,this.#i=e.refreshToken,this.battle=e.battle,this.#c=
 e.battle!==void 0&&this.#t>0,this.#y(e.url,_e)}options;expecting;ping;online=!1;battle;#e;#t;#n;#s;#i;#r;#o="";#c;#a=!1;#d;#l;#h;#p=0;#m=0;#u=0;send(e){return!this.
 online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}adopt({token:e,refresh_token:n}){this.#n=void 0,this.#s=
@@ -81,8 +81,8 @@ refresh_token:this.#i,battle:this.battle};o.send(JSON.stringify(c))},o.onerror=(
 o.onmessage=({data:c})=>{if(this.#m=this.#u=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let d=JSON.parse(c);d.type==="error"&&(!this.online||
 je.includes(d.code))?a=d:this.#g(d)}}#g(e){switch(e.type){case"welcome":this.online=!0,this.#e.gateways=e.gateways??[],this.#c=this.#t>0,this.#p=0,this.#b();break;case"\
 gateways":this.#e.gateways=e.urls??[];break;case"pong":this.ping=ve()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.adopt(
-e)}#b(){clearTimeout(this.#l),this.#l=setTimeout(()=>{this.#p++,this.#m++,this.#b()},Be),this.#p===Ue&&this.#f();let e=this.#c&&this.expecting()?Ne:Fe;this.#m>=
-e.ping&&this.#u++>=e.answer?this.#w(we):(this.#u===1||this.#p%We===0)&&this.send({type:"ping",id:ve()})}#f(){clearTimeout(this.#h),this.#h=void 0,this.#a=!1,this.#d=
+e)}#b(){clearTimeout(this.#l),this.#l=setTimeout(()=>{this.#p++,this.#m++,this.#b()},Be),this.#p===Ue&&this.#f();let e=this.#c&&this.expecting()?Ne:We;this.#m>=
+e.ping&&this.#u++>=e.answer?this.#w(we):(this.#u===1||this.#p%Fe===0)&&this.send({type:"ping",id:ve()})}#f(){clearTimeout(this.#h),this.#h=void 0,this.#a=!1,this.#d=
 void 0,this.#e.reset()}#w(e){let n=this.online;if(this.#x(),!this.#c||this.#a||Ae.includes(e.code)){this.#k(e);return}e.refusal&&(this.#d=e),this.#h??=setTimeout(
 ()=>this.#M(e),Math.min(this.#t,2**31-1)),n&&this.#e.lose(this.#o),this.#v(),n&&this.emit("lost",e)}#v(){let{url:e,pauseMs:n,patienceMs:s}=this.#e.next();this.#l=
 setTimeout(()=>{try{this.#y(e,s)}catch{this.#v()}},n)}#M({code:e}){this.#a=!0;let n={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#k(
@@ -119,7 +119,7 @@ return this.#i>1e3&&this.#s.drift<=1e3}get catchingUp(){return this.#i<-this.tic
 let n=e-t*this.tickMs;e-this.#n.at>this.tickMs/4&&(this.#e=[...this.#e.slice(-127),n]),this.#n={tick:t,at:e,origin:n}}tickAt(t){let{tickMs:e}=this,n=Math.max(0,
 t-this.#s.at),s=this.#s.tick+n/e,r=(t-this.#r())/e-1,o=r-s,a=Math.abs(o)*e>1e3?r:s+o*Math.min(1,n/500),c=Math.min(Math.max(a,this.#s.tick),this.#n.tick);return this.#s=
 {tick:c,at:t,origin:this.#n.origin,drift:this.#i},this.#t=this.#e,c}leap(){this.#s.tick=Number.NEGATIVE_INFINITY}forget(){this.#e=this.#t}#r(){let{origin:t}=this.#n,
-e=this.#e.filter(n=>Math.abs(n-t)<=300).sort((n,s)=>n-s);return e[Math.floor(e.length*.98)]??t}};var F=class extends g{constructor(e,n=()=>performance.now()){super(e.scene,e.kinds);this.now=n;this.#t=new N(e.scene.tick_ms),e.on("tick",s=>this.#o(s)),e.frame!==
+e=this.#e.filter(n=>Math.abs(n-t)<=300).sort((n,s)=>n-s);return e[Math.floor(e.length*.98)]??t}};var W=class extends g{constructor(e,n=()=>performance.now()){super(e.scene,e.kinds);this.now=n;this.#t=new N(e.scene.tick_ms),e.on("tick",s=>this.#o(s)),e.frame!==
 b&&this.#o(e.frame)}now;#e=[];#t;#n=-1;#s=!1;advance(e=this.now()){let{fellBehind:n,catchingUp:s}=this.#t;this.#s||=n;let r=this.#s&&(n||s);r&&this.#t.forget(),
 this.#s&&this.#t.leap();let o=this.#t.tickAt(e);if(r)return;for(this.#s&&this.#c(o);this.#e[0]&&this.#i(this.#e[0],o);)this.#a(this.#e.shift());let a=this.#e[0];
 if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,o-this.frame.tick);for(let{id:c,kind:d,values:m}of a.objects){let l=this.entities.get(c);l&&
@@ -131,7 +131,7 @@ this.#n&&(this.#t=new N(this.scene.tick_ms)),this.#n=e.epoch,this.#t.arrived(e.t
 let t=await fetch(i);if(t.ok)return t.json();let e={code:"unavailable",message:`the server answered with status ${t.status}`};throw new y(await t.json().catch(()=>e))}var He=-1,Ye=-2,Me=2e3,Xe=8,Qe=32,ne=class extends p{showing;battle;#e;#t;#n=new Map;#s;#i;#r=0;#o=0;#c={own:0,real:0};constructor({url:t,ticket:e,cue:n,WebSocket:s=WebSocket}){
 super();let r=new s(t);this.#e=r,r.binaryType="arraybuffer",r.onopen=()=>this.#m({...n,type:"watch",protocol:1,ticket:e}),r.onerror=()=>{},r.onclose=({code:o,reason:a})=>this.#u(
 {code:o,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:o})=>{this.#o=0,this.#i=void 0,typeof o=="string"?this.#l(JSON.parse(o)):this.#p(new Uint8Array(
-o))},this.#t=setTimeout(()=>this.#a(),Me)}cue(t){this.showing&&this.#m({...t,type:"cue"})}playback(t){return new F(t.view,()=>this.#d())}close(){clearTimeout(this.#t),
+o))},this.#t=setTimeout(()=>this.#a(),Me)}cue(t){this.showing&&this.#m({...t,type:"cue"})}playback(t){return new W(t.view,()=>this.#d())}close(){clearTimeout(this.#t),
 this.#e.onopen=this.#e.onmessage=this.#e.onclose=null,this.#e.close(1e3)}#a(){if(++this.#o>Xe){this.#u({code:1006,reason:"the server does not answer"});return}this.#t=
 setTimeout(()=>this.#a(),Me),this.#o>1&&this.#m({type:"ping",id:0})}#d(){return this.#c.own+(performance.now()-this.#c.real)*(this.showing?.speed??100)/100}#l(t){
 switch(t.type){case"showing":this.#h(t);break;case"roster":if(this.#n=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.battle.roster=this.#n,this.emit(
@@ -139,5 +139,5 @@ switch(t.type){case"showing":this.#h(t);break;case"roster":if(this.#n=new Map(t.
 emit("refused",t);break}}#h(t){let{battle:e,epoch:n,team:s,seat:r,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#c={own:this.#d(),real:performance.now()},this.showing=
 t,this.#s=new R(a.schema),(o||!this.battle)&&(this.battle=new P({id:e,epoch:n,seat:r,team:s,scene:a}),this.battle.roster=this.#n,this.emit("battle",this.battle)),
 this.emit("showing",t))}#p(t){if(!this.#s||!I(t))return;let e=this.#s.apply(t);typeof e=="object"?(this.#r=0,this.battle?.view.apply(e)):e!=="stale"&&this.#r++%
-Qe===0&&this.#m({type:"resync"})}#m(t){this.#e.readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};export{ee as Client,E as Kind,F as Playback,y as RequestError,O as Terrain,g as View,ne as Viewer,He as allSeeing,De as beginSignIn,Z as closeCodes,Le as descentOf,
+Qe===0&&this.#m({type:"resync"})}#m(t){this.#e.readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};export{ee as Client,E as Kind,W as Playback,y as RequestError,O as Terrain,g as View,ne as Viewer,He as allSeeing,De as beginSignIn,Z as closeCodes,Le as descentOf,
 Te as limits,Ie as newKey,Ye as noSeat,Ge as placeOf,te as projectileAt,V as protocolVersion,Je as signInMethods};

@@ -50,7 +50,7 @@ export class Battle {
     if (!send) this.controls.stop();
   }
 
-  /** Whether a new seating changes nothing, so that the view and all that is built on it can stay. */
+  /** @internal Whether a new seating changes nothing, so that the view and all that is built on it can stay. */
   continuesIn({ id, seat, scene }: Seating): boolean {
     return id === this.id && seat === this.seat && JSON.stringify(scene) === JSON.stringify(this.scene);
   }

@@ -21,10 +21,10 @@ export interface ClientOptions {
   battle?: string;
   /** How long to try to reconnect before giving up. The default is two minutes, and 0 is not at all. */
   reconnectMs?: number;
-  /** For a runtime with no global `WebSocket`, such as Node 20. */
+  /** For a runtime with no global `WebSocket`, such as Node 20. It must act as a browser's does, like that of `ws`. */
   WebSocket?: new (
     url: string,
-  ) => WebSocket;
+  ) => Pick<WebSocket, "close">;
 }
 
 export interface Closed {
@@ -127,7 +127,7 @@ export class Connection extends Emitter<Notifications> {
 
   #open(url: string, patienceMs: number): void {
     const { name, WebSocket: Socket = WebSocket } = this.options;
-    const socket = new Socket(url);
+    const socket = new Socket(url) as WebSocket;
     this.#socket = socket;
     this.#url = url;
     this.#step = setTimeout(() => this.#fail(silence), patienceMs);

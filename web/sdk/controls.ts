@@ -80,7 +80,7 @@ export class Controls {
     return this.#transmit(encodeCommand(++this.#seq, index, values));
   }
 
-  /** Counts from 1 again, holding what `before` held. The client calls it on being seated again in a battle. */
+  /** @internal Counts from 1 again, holding what `before` held. The client calls it on being seated again in a battle. */
   resume(before: Controls): void {
     // Keys go by name, because the battle's next owner may number them otherwise.
     this.#keys = this.#bitsOf(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
@@ -91,7 +91,7 @@ export class Controls {
     this.#sendControls();
   }
 
-  /** Sends nothing more. The client calls it when the battle is over. */
+  /** @internal Sends nothing more. The client calls it when the battle is over. */
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;

@@ -5,9 +5,11 @@ type Values = readonly number[];
 
 /** An object that the team sees or remembers. It stays the same instance from its create to its remove. */
 export class Entity {
-  /** The raw values at the view's tick and, in a playback, at the next. The view sets them. */
+  /** @internal The raw values at the view's tick, which the view sets. */
   shared: Values = [];
+  /** @internal */
   private: Values | undefined;
+  /** @internal In a playback, the shared values at the next tick. */
   upcoming: Values | undefined;
 
   constructor(

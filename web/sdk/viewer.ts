@@ -89,7 +89,7 @@ export class Viewer extends Emitter<Notifications> {
 
   constructor({ url, ticket, cue, WebSocket: Socket = WebSocket }: ViewerOptions) {
     super();
-    const socket = new Socket(url);
+    const socket = new Socket(url) as WebSocket;
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.#send({ ...cue, type: "watch", protocol: protocolVersion, ticket });

@@ -71,6 +71,9 @@ func nextMove(nodes []*holder) (Move, bool) {
 			if to.Load() >= closeEnough*from.Load() {
 				break
 			}
+			if to.Overloaded { // Its load counts only battles, and not its sockets.
+				continue
+			}
 			for i, battle := range from.movable {
 				cost := float64(battle.Cost)
 				peak := max(from.loadWith(-cost), to.loadWith(cost))

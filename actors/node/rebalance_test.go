@@ -46,6 +46,7 @@ func TestRebalancePlans(t *testing.T) {
 		"a giant blocks no other":   {[]*Census{holding("a", 9000), holding("b", 100, 100), holding("c")}, "[b0>c]"},
 		"up to the limit":           {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.MaxBattles = 1 })}, "[a0>b]"},
 		"not to a drained node":     {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.State = wire.Drained })}, "[]"},
+		"not to an overloaded node": {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Overloaded = true })}, "[]"},
 		"not to a gateway":          {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Roles = []string{RoleGateway} })}, "[]"},
 		"not without the game":      {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Games = []string{"cards"} })}, "[]"},
 		"not to an older format":    {[]*Census{with(busy(), func(c *Census) { c.Node.Format = 2 }), holding("b")}, "[]"},

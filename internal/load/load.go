@@ -18,6 +18,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/protocol"
 )
 
 const (
@@ -142,7 +143,7 @@ func (r *run) connect(ctx context.Context) error {
 	return each(ctx, r.Players, func(ctx context.Context, i int) error {
 		p := r.players[i]
 		if err := p.connect(ctx, r.dialer, r.URLs[i%len(r.URLs)], r.Key, i); err != nil {
-			return fmt.Errorf("player %d: %w; check that fogline serve runs at --url, in the cluster of --nats", i+1, err)
+			return fmt.Errorf("player %d: %w; %s", i+1, err, remedyFor(err))
 		}
 		r.playing.Go(func() {
 			if err := p.play(&r.allIn); err != nil {
@@ -151,6 +152,13 @@ func (r *run) connect(ctx context.Context) error {
 		})
 		return nil
 	})
+}
+
+func remedyFor(err error) string {
+	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code == protocol.ErrorUnavailable {
+		return "to go past a server's limits, raise its --max-players or --max-per-address, or give it --max-cpu 0"
+	}
+	return "check that fogline serve runs at --url, in the cluster of --nats"
 }
 
 func (r *run) createBattles(ctx context.Context) error {

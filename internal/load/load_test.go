@@ -36,13 +36,16 @@ type rig struct {
 	stdout, stderr bytes.Buffer
 }
 
-func start(t *testing.T) *rig {
+func start(t *testing.T) *rig { return startFor(t, 0) }
+
+func startFor(t *testing.T, maxPlayers int) *rig {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	r := &rig{T: t, ctx: ctx, onProgress: func(string) {}}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	r.must(err)
 	config := server.Config{Name: "test", Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}}
+	config.MaxPlayers = maxPlayers
 	r.server, err = server.Start(ctx, config)
 	r.must(err)
 	t.Cleanup(r.server.Close)
@@ -213,4 +216,9 @@ func hangingUp(t *testing.T) string {
 		}
 	}()
 	return listener.Addr().String()
+}
+
+func TestAFullServerIsNotTakenForAMissingOne(t *testing.T) {
+	r := startFor(t, 1)
+	r.expectFailure(r.ctx, "--players 2 --battle-size 2", "raise its --max-players")
 }

@@ -27,7 +27,7 @@ func (w workload) fogline(ctx context.Context) (r result, err error) {
 	if err != nil {
 		return r, err
 	}
-	host, err := start(exec.CommandContext(ctx, program, "serve", "--data", data, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:"+port))
+	host, err := start(exec.CommandContext(ctx, program, "serve", "--max-cpu=0", "--data", data, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:"+port))
 	if err != nil {
 		return r, err
 	}

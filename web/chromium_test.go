@@ -64,7 +64,7 @@ func startServer(t *testing.T, data string, flags ...string) *server {
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithTimeout(t.Context(), patience+time.Minute)
-	args := append([]string{"serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--data", data}, flags...)
+	args := append([]string{"serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--max-cpu=0", "--data", data}, flags...)
 	process := exec.CommandContext(ctx, binary, args...)
 	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
 	stdout, err := process.StdoutPipe()

@@ -53,7 +53,7 @@ func castOf(ts *testscript.TestScript) *cast { return ts.Value(castKey{}).(*cast
 // is ready, and sets $URL. Every node but the first joins the first.
 func startNode(ts *testscript.TestScript, _ bool, args []string) {
 	nodes, name := castOf(ts).nodes, args[1]
-	flags := append([]string{"serve", "--name", name, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0"}, args[2:]...)
+	flags := append([]string{"serve", "--name", name, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--max-cpu=0"}, args[2:]...)
 	if len(nodes) > 0 {
 		flags = append(flags, "--join", strings.TrimSpace(ts.ReadFile("fogline-data/nats-url")))
 	}

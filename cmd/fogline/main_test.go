@@ -30,6 +30,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FOGLINE_LISTEN", "127.0.0.1:0")
 			env.Setenv("FOGLINE_NATS_LISTEN", "127.0.0.1:0")
+			env.Setenv("FOGLINE_MAX_CPU", "0") // A slow machine must not have a script's players turned away.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			env.Values[serverKey{}] = new(server)
 			env.Values[castKey{}] = &cast{nodes: map[string]*exec.Cmd{}, heard: map[string]chan string{}}

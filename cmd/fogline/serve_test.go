@@ -57,7 +57,7 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	s := ts.Value(serverKey{}).(*server)
 	*s = server{cmd: exec.Command("fogline", append([]string{"serve"}, args...)...)}
 	s.cmd.Dir, s.cmd.Stderr = ts.MkAbs("."), &s.log
-	for _, name := range []string{"FOGLINE_LISTEN", "FOGLINE_NATS_LISTEN", "FOGLINE_NAME", "FOGLINE_SECRET", "GORACE"} {
+	for _, name := range []string{"FOGLINE_LISTEN", "FOGLINE_NATS_LISTEN", "FOGLINE_MAX_CPU", "FOGLINE_NAME", "FOGLINE_SECRET", "GORACE"} {
 		if value := ts.Getenv(name); value != "" {
 			s.cmd.Env = append(s.cmd.Env, name+"="+value)
 		}

@@ -83,6 +83,7 @@ func serve(t *testing.T, data string) server {
 	t.Helper()
 	url, stop := start(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--log-level=warn", "--log-format=json", "--sync=interval",
 		"--replay-age", forEver, "--refresh-life", forEver, "--seat-hold", forEver, "--empty-timeout", forEver,
+		"--max-cpu=0", // It would count the tests that run beside it as its own work.
 		"--studio-secret", studioSecret, "--oidc-issuer", issuer, "--oidc-client-id", audience)
 	return server{t, url, data, stop}
 }

@@ -75,7 +75,7 @@ func (s *stage) start(name string, env []string, program string, args ...string)
 }
 
 func (s *stage) startNode(c container) *exec.Cmd {
-	env := []string{"FOGLINE_DATA=" + filepath.Join(s.dir, c.host)}
+	env := []string{"FOGLINE_MAX_CPU=0", "FOGLINE_DATA=" + filepath.Join(s.dir, c.host)}
 	for name, value := range c.env {
 		switch {
 		case name == "FOGLINE_ADVERTISE" && value == c.host:

@@ -205,7 +205,7 @@ func TestATabThatWasAwayShowsThePresent(t *testing.T) {
 				b := await[backlog](w, "the diary", countBacklog, from, to)
 				t.Logf("measured: away for %d ticks, of which %+v; at the present after %d ms", to-from, b, took.Milliseconds())
 				// The picture is always a little behind, so the last few are its present.
-				if b.Shown > int(to-from)/2 {
+				if b.Shown > min(int(to-from)/2, 2000/c.tickMillis) {
 					t.Errorf("the page showed %d of the %d ticks that it had missed", b.Shown, to-from)
 				}
 				w.photograph("back")

@@ -117,20 +117,22 @@ tm===0&&this.#g({type:"resync"})}#b(){this.battle?.controls.stop(),this.battle=t
 send(t),this.#i}};function Yt(o,t,e=0){let n=Math.max(0,-o.secondsUntil(t.get("fog.since"))-e),i=t.kind.traits.projectile?.gravity??0,r=s=>t.get(`projectile.${s}`)+t.get(`project\
 ile.v${s}`)*n;return{x:r("x"),y:r("y"),z:r("z")-i*n*n/2}}var em=.008;function ts(o,t,e,n=3){for(let i=0;i<=n;i+=em){let r=Yt(o,t,-i),s=e.heightAt(r.x,r.y);if(r.
 z<=s)return{...r,z:s,seconds:i}}}function Yo(o,t,e){let{placedBy:n,traits:i}=t.kind;if(n===void 0)return;if(n==="projectile")return Yt(o,t);let[r,s]=[t.get(`${n}\
-.x`),t.get(`${n}.y`)],a=i.flight?.altitude??i.body?.altitude??0,c=t.get(`${n}.z`,e.heightAt(r,s)+t.get(`${n}.lift`,a));return{x:r,y:s,z:c}}var Jo=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=[];#o={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};get fellBehind(){
-return this.#i>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#i<-this.tickMs}get#i(){return this.#o.origin-(this.#n.origin??this.#o.origin)}arrived(t,e){
-let n=e-t*this.tickMs;e-this.#o.at>this.tickMs/4&&(this.#t=[...this.#t.slice(-127),n]),this.#o={tick:t,at:e,origin:n}}tickAt(t){let{tickMs:e}=this,n=Math.max(0,
-t-this.#n.at),i=this.#n.tick+n/e,r=(t-this.#r())/e-1,s=r-i,a=Math.abs(s)*e>1e3?r:i+s*Math.min(1,n/500),c=Math.min(Math.max(a,this.#n.tick),this.#o.tick);return this.#n=
-{tick:c,at:t,origin:this.#o.origin,drift:this.#i},this.#e=this.#t,c}leap(){this.#n.tick=Number.NEGATIVE_INFINITY}forget(){this.#t=this.#e}#r(){let{origin:t}=this.#o,
-e=this.#t.filter(n=>Math.abs(n-t)<=300).sort((n,i)=>n-i);return e[Math.floor(e.length*.98)]??t}};var We=class extends ro{constructor(e,n=()=>performance.now()){super(e.scene,e.kinds);this.now=n;this.#e=new Jo(e.scene.tick_ms),e.on("tick",i=>this.#s(i)),e.frame!==
-He&&this.#s(e.frame)}now;#t=[];#e;#o=-1;#n=!1;advance(e=this.now()){let{fellBehind:n,catchingUp:i}=this.#e;this.#n||=n;let r=this.#n&&(n||i);r&&this.#e.forget(),
-this.#n&&this.#e.leap();let s=this.#e.tickAt(e);if(r)return;for(this.#n&&this.#a(s);this.#t[0]&&this.#i(this.#t[0],s);)this.#c(this.#t.shift());let a=this.#t[0];
-if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,s-this.frame.tick);for(let{id:c,kind:l,values:d}of a.objects){let m=this.entities.get(c);m&&
-m.kind===this.kinds[l]&&!im(m,d)&&(m.upcoming=d)}}}#i(e,n){return this.#r(e,n)||e.epoch!==this.frame.epoch}#r(e,n){return e.tick<=n||e.epoch!==this.#o}#s(e){e.epoch!==
-this.#o&&(this.#e=new Jo(this.scene.tick_ms)),this.#o=e.epoch,this.#e.arrived(e.tick,this.now()),!(this.#t.push(e)*this.scene.tick_ms<=1e3)&&(this.#t.shift(),this.#n=
-!0)}#a(e){for(;this.#t[1]&&this.#r(this.#t[1],e);)this.#t.shift();this.#n=!1;let n=this.#t.shift();this.#c(n&&{...n,events:[],privateEvents:[]})}#c(e){this.fraction=
-0,e&&this.apply(e)}},nm=96;function im({kind:o,shared:t},e){return["x","y"].some(n=>{let i=o.slots.get(`${o.placedBy}.${n}`);return i!==void 0&&Math.abs((e[i.index]??
-0)-(t[i.index]??0))>nm*i.steps})}async function Qo(o){return(await Sa(new URL("signin",o))).methods??[]}function es(o,t,e){let n=new URL(t,o);return n.searchParams.set("return",e),Sa(n)}async function Sa(o){
+.x`),t.get(`${n}.y`)],a=i.flight?.altitude??i.body?.altitude??0,c=t.get(`${n}.z`,e.heightAt(r,s)+t.get(`${n}.lift`,a));return{x:r,y:s,z:c}}var Jo=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=[];#o={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
+return this.#r>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}overdueAt(t){let e=this.#i;return e!==void 0&&this.#o.origin-e.before>1e3&&t-
+e.at<500}get#r(){return this.#o.origin-(this.#n.origin??this.#o.origin)}arrived(t,e){let n=e-t*this.tickMs;e-this.#o.at>this.tickMs/4&&(this.#t=[...this.#t.slice(
+-127),n]),Number.isFinite(this.#o.at)&&this.#s(n,e),this.#o={tick:t,at:e,origin:n}}tickAt(t){let{tickMs:e}=this,n=Math.max(0,t-this.#n.at),i=this.#n.tick+n/e,r=(t-
+this.#a())/e-1,s=r-i,a=Math.abs(s)*e>1e3?r:i+s*Math.min(1,n/500),c=Math.min(Math.max(a,this.#n.tick),this.#o.tick);return this.#n={tick:c,at:t,origin:this.#o.origin,
+drift:this.#r},this.#e=this.#t,c}leap(){this.#n.tick=Number.NEGATIVE_INFINITY}forget(){this.#t=this.#e}#s(t,e){let[n,i]=[this.#i,this.#o.origin];t-i>1e3?this.#i=
+{before:i,least:t,at:Number.NEGATIVE_INFINITY}:n&&t<n.least-this.tickMs&&(this.#i={...n,least:t,at:e})}#a(){let{origin:t}=this.#o,e=this.#t.filter(n=>Math.abs(n-
+t)<=300).sort((n,i)=>n-i);return e[Math.floor(e.length*.98)]??t}};var We=class extends ro{constructor(e,n=()=>performance.now()){super(e.scene,e.kinds);this.now=n;this.#e=new Jo(e.scene.tick_ms),e.on("tick",i=>this.#s(i)),e.frame!==
+He&&this.#s(e.frame)}now;#t=[];#e;#o=-1;#n=!1;advance(e=this.now()){let{fellBehind:n,catchingUp:i}=this.#e;this.#n||=n;let r=this.#n&&(n||i||this.#e.overdueAt(e));
+r&&this.#e.forget(),this.#n&&this.#e.leap();let s=this.#e.tickAt(e);if(r)return;for(this.#n&&this.#a(s);this.#t[0]&&this.#i(this.#t[0],s);)this.#c(this.#t.shift());
+let a=this.#t[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,s-this.frame.tick);for(let{id:c,kind:l,values:d}of a.objects){let m=this.entities.
+get(c);m&&m.kind===this.kinds[l]&&!im(m,d)&&(m.upcoming=d)}}}#i(e,n){return this.#r(e,n)||e.epoch!==this.frame.epoch}#r(e,n){return e.tick<=n||e.epoch!==this.#o}#s(e){
+e.epoch!==this.#o&&(this.#e=new Jo(this.scene.tick_ms)),this.#o=e.epoch,this.#e.arrived(e.tick,this.now()),!(this.#t.push(e)*this.scene.tick_ms<=1e3)&&(this.#t.
+shift(),this.#n=!0)}#a(e){for(;this.#t[1]&&this.#r(this.#t[1],e);)this.#t.shift();this.#n=!1;let n=this.#t.shift();this.#c(n&&{...n,events:[],privateEvents:[]})}#c(e){
+this.fraction=0,e&&this.apply(e)}},nm=96;function im({kind:o,shared:t},e){return["x","y"].some(n=>{let i=o.slots.get(`${o.placedBy}.${n}`);return i!==void 0&&Math.
+abs((e[i.index]??0)-(t[i.index]??0))>nm*i.steps})}async function Qo(o){return(await Sa(new URL("signin",o))).methods??[]}function es(o,t,e){let n=new URL(t,o);return n.searchParams.set("return",e),Sa(n)}async function Sa(o){
 let t=await fetch(o);if(t.ok)return t.json();let e={code:"unavailable",message:`the server answered with status ${t.status}`};throw new lt(await t.json().catch(
 ()=>e))}var os=-1,Zo=-2,Oa=2e3,rm=8,sm=32,Xo=class extends Ht{showing;battle;#t;#e;#o=new Map;#n;#i;#r=0;#s=0;#a={own:0,real:0};constructor({url:t,ticket:e,cue:n,WebSocket:i=WebSocket}){
 super();let r=new i(t);this.#t=r,r.binaryType="arraybuffer",r.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:e}),r.onerror=()=>{},r.onclose=({code:s,reason:a})=>this.#p(

@@ -7,6 +7,8 @@ const maxJitterMs = 300;
 const easeMs = 500;
 /** What is further behind than this is passed over, not hurried through. */
 export const staleMs = 1000;
+/** Ticks that are stale and gain nothing for this long are no backlog: the battle itself had stood still. */
+const backlogRestMs = 500;
 
 /** Says which tick to show: steadily, and just far enough behind the network that the next one has arrived. */
 export class RenderClock {
@@ -20,6 +22,9 @@ export class RenderClock {
     drift: 0,
   };
 
+  /** From when ticks last turned stale: their origin before that, and the earliest since, with its time. */
+  #lapse: { before: number; least: number; at: number } | undefined;
+
   constructor(private readonly tickMs: number) {}
 
   /** Whether ticks have turned stale since the last picture, as the first of a backlog are. */
@@ -32,6 +37,12 @@ export class RenderClock {
     return this.#drift < -this.tickMs;
   }
 
+  /** Whether they are still stale but gained a moment ago, as those of a backlog that is read in fits. */
+  overdueAt(now: number): boolean {
+    const lapse = this.#lapse;
+    return lapse !== undefined && this.#newest.origin - lapse.before > staleMs && now - lapse.at < backlogRestMs;
+  }
+
   get #drift(): number {
     return this.#newest.origin - (this.#shown.origin ?? this.#newest.origin);
   }
@@ -40,6 +51,7 @@ export class RenderClock {
     const origin = now - tick * this.tickMs;
     // Those that come together were held up together, and count once.
     if (now - this.#newest.at > this.tickMs / 4) this.#origins = [...this.#origins.slice(1 - memory), origin];
+    if (Number.isFinite(this.#newest.at)) this.#noteLapse(origin, now);
     this.#newest = { tick, at: now, origin };
   }
 
@@ -66,6 +78,12 @@ export class RenderClock {
   /** Takes back the arrivals since the last picture. Those of a backlog say nothing of the network. */
   forget(): void {
     this.#origins = this.#originsBefore;
+  }
+
+  #noteLapse(origin: number, now: number): void {
+    const [lapse, before] = [this.#lapse, this.#newest.origin];
+    if (origin - before > staleMs) this.#lapse = { before, least: origin, at: Number.NEGATIVE_INFINITY };
+    else if (lapse && origin < lapse.least - this.tickMs) this.#lapse = { ...lapse, least: origin, at: now };
   }
 
   #lateOrigin(): number {

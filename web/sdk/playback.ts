@@ -30,7 +30,7 @@ export class Playback extends View {
     const { fellBehind, catchingUp } = this.#clock;
     this.#lapsed ||= fellBehind;
     // A page that wakes reads its backlog over several pictures, and none of those shows the present.
-    const backlogged = this.#lapsed && (fellBehind || catchingUp);
+    const backlogged = this.#lapsed && (fellBehind || catchingUp || this.#clock.overdueAt(now));
     if (backlogged) this.#clock.forget();
     if (this.#lapsed) this.#clock.leap();
     const tick = this.#clock.tickAt(now);

@@ -92,6 +92,17 @@ for (const perPicture of [3, 20, 500, 5000]) {
   });
 }
 
+test("nor does it if it reads them in fits, with pictures between", () => {
+  const session = settled(30);
+  const waking: Picture[] = [];
+  for (session.now += 90_000; session.read(waking.length % 10 ? 0 : 40); session.now += pictureMs) {
+    waking.push(session.draw());
+  }
+  const moved = waking.filter(({ speed }) => speed !== 0);
+  assert.ok(waking.length > 500 && moved.every(({ ageMs }) => ageMs < 1500), `${moved.length} of ${waking.length}`);
+  assertAll(session.watch(4000).slice(-60), "ageMs", delayMs, delayMs + 70);
+});
+
 test("a machine that draws a picture every 2 s keeps up", () => {
   assertAll(settled(30).watch(20_000, 2000), "ageMs", delayMs, delayMs + 70);
 });

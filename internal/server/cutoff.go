@@ -20,7 +20,7 @@ const (
 // watchLink sends the clients of a gateway that has lost NATS to another that has not. If
 // all have, they stay: their player actors hold input that the battles have yet to store.
 func (s *Server) watchLink(ctx context.Context, handle *node.Handle, entrance *door.Door) {
-	var othersReady time.Time // since when, in this outage
+	var othersReady, lastReady time.Time // the first and the last time in a row that one was
 	for {
 		select {
 		case <-ctx.Done():
@@ -29,13 +29,17 @@ func (s *Server) watchLink(ctx context.Context, handle *node.Handle, entrance *d
 		}
 		// The node's own URL may be a proxy's, which leads to the others.
 		ready := handle.CutOff() && slices.ContainsFunc(handle.Gateways().URLs, func(url string) bool { return isReady(ctx, url) })
-		switch {
-		case !handle.CutOff():
-			othersReady = time.Time{}
-		case !ready:
-		case othersReady.IsZero():
+		if !handle.CutOff() {
+			lastReady = time.Time{}
+		}
+		if !ready {
+			continue
+		}
+		// A few misses may be a proxy's choice of this node. After more, the others were out too.
+		if time.Since(lastReady) > 2*stragglerTime {
 			othersReady = time.Now()
-		case time.Since(othersReady) >= stragglerTime && entrance.Dismiss() > 0:
+		}
+		if lastReady = time.Now(); time.Since(othersReady) >= stragglerTime && entrance.Dismiss() > 0 {
 			s.log.Warn().Msg("cut off from NATS: sending players to other gateways")
 		}
 	}

@@ -14,9 +14,11 @@ import (
 // maxTicks is nearly four days of a battle.
 const maxTicks = 10_000_000
 
+const benchmarkMode = "benchmark"
+
 type simCmd struct {
 	Game  string            `help:"Game to run. Default: the first."`
-	Mode  string            `default:"benchmark" help:"Mode to run."`
+	Mode  string            `help:"Mode to run. Default: benchmark, or the first if the game has none."`
 	Set   map[string]string `placeholder:"NAME=VALUE" help:"Sets a parameter of the mode. Repeat it for more."`
 	Units int               `help:"Number of bots. Default: the mode's seats."`
 	Ticks int               `default:"3000" help:"Ticks to measure, after 500 of warming up."`
@@ -42,6 +44,9 @@ func (c *simCmd) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	rules := all[slices.IndexFunc(env.Games, func(g sim.Game) bool { return g.Name == game.Name })]
+	if _, err := rules.Resolve(sim.Setup{Mode: benchmarkMode}); err == nil {
+		c.Mode = cmp.Or(c.Mode, benchmarkMode)
+	}
 	battle, err := headless.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units, Parameters: c.Set})
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ const (
 	codeNoPeers      jetstream.ErrorCode = 10005
 	codeNotLeader    jetstream.ErrorCode = 10009
 	codeServerFull   jetstream.ErrorCode = 10023
+	codeNoRoom       jetstream.ErrorCode = 10047
 	codeNotClustered jetstream.ErrorCode = 10074
 	codeOffline      jetstream.ErrorCode = 10118
 )

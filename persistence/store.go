@@ -55,7 +55,7 @@ func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	}
 	for _, stream := range s.streams() {
 		if err := s.persist(ctx, func(ctx context.Context) error { return s.open(ctx, stream) }); err != nil {
-			return nil, fmt.Errorf("open the stream %s: %w", stream.name, err)
+			return nil, fmt.Errorf("open the stream %s: %w", stream.name, explainFull(err))
 		}
 	}
 	return s, nil
@@ -136,8 +136,12 @@ func (e explained) Publish(ctx context.Context, subject string, data []byte, opt
 
 func (e explained) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
 	ack, err := e.JetStream.PublishMsg(ctx, message, options...)
-	if code := apiCode(err); code == codeAccountFull || code == codeServerFull {
-		err = fmt.Errorf("%w (%w)", ErrFull, err)
+	return ack, explainFull(err)
+}
+
+func explainFull(err error) error {
+	if code := apiCode(err); code == codeAccountFull || code == codeServerFull || code == codeNoRoom {
+		return fmt.Errorf("%w (%w)", ErrFull, err)
 	}
-	return ack, err
+	return err
 }

@@ -27,7 +27,8 @@ func handle[A protocol.Op[R], R any](
 	change func(context.Context, player.Visitor, *persistence.Account, A) (*persistence.Account, error), result func(*persistence.Account) R,
 ) {
 	player.Handle(desk, func(ctx context.Context, who player.Visitor, args A) (none R, err error) {
-		if err := s.changes.Spend(who.ID); err != nil {
+		// The address counts too, so that a thief with a token cannot keep the owner from changing the password.
+		if err := s.changes.Spend(who.ID + " " + who.Address); err != nil {
 			return none, err
 		}
 		account, err := s.accounts.Store.Ledger(who.ID).Account(ctx)
@@ -82,7 +83,7 @@ func (s *Service) rename(ctx context.Context, who player.Visitor, account *persi
 
 func (s *Service) changePassword(ctx context.Context, who player.Visitor, account *persistence.Account, m protocol.ChangePassword) (*persistence.Account, error) {
 	var old string
-	if err := s.guessPassword(who.Address, account.Name, func() (err error) {
+	if err := s.guesses.tryPassword(who.Address, account.Name, func() (err error) {
 		old, err = passwords{s.accounts.Store}.verify(ctx, account, m.Old)
 		return err
 	}); err != nil {

@@ -28,7 +28,8 @@ type Service struct {
 	platforms              []Platform
 	openID                 *openID
 
-	signups, guessesFrom, guessesAt, changes *throttle.Throttle
+	signups, changes *throttle.Throttle
+	guesses          guessLimits
 }
 
 // New returns the service for a valid Config.
@@ -38,10 +39,9 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 		accounts: Accounts{Store: store}, key: key, openID: &openID{OIDCConfig: config.OIDC, key: key},
 		tokenLife: cmp.Or(config.TokenLife, DefaultTokenLife), refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
 
-		signups:     throttle.New("new accounts from this address", signups, time.Hour/time.Duration(signups)),
-		guessesFrom: throttle.New("failed sign-ins from this address", 100, 6*time.Second),
-		guessesAt:   throttle.New("failed sign-ins with this name", 10, time.Minute),
-		changes:     throttle.New("changes to this account", 20, time.Minute),
+		signups: throttle.New("new accounts from this address", signups, time.Hour/time.Duration(signups)),
+		guesses: newGuessLimits(),
+		changes: throttle.New("changes to this account", 20, time.Minute),
 	}
 	s.platforms = config.platforms(passwords{store}, s.openID)
 	return s
@@ -162,28 +162,12 @@ func (s *Service) identify(ctx context.Context, login protocol.Login, address st
 			err = ask()
 		}
 	case login.Password != "" || login.Method == protocol.MethodPassword:
-		err = s.guessPassword(address, login.Name, ask)
+		err = s.guesses.tryPassword(address, login.Name, ask)
 	default:
-		err = guess(s.guessesFrom, address, ask)
+		err = s.guesses.tryLogin(address, login.Method, ask)
 	}
 	if err != nil && codeOf(err) == "" {
 		err = fmt.Errorf("sign in by %s: %w", login.Method, err)
 	}
 	return who, err
-}
-
-func (s *Service) guessPassword(address, name string, try func() error) error {
-	return guess(s.guessesFrom, address, func() error { return guess(s.guessesAt, persistence.NameKey(name), try) })
-}
-
-// guess counts a try against a limit if its login is wrong.
-func guess(limit *throttle.Throttle, key string, try func() error) error {
-	if err := limit.Spend(key); err != nil {
-		return err
-	}
-	err := try()
-	if codeOf(err) != protocol.ErrorBadLogin {
-		limit.Refund(key)
-	}
-	return err
 }

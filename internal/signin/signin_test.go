@@ -115,30 +115,6 @@ func password(name, password string) protocol.Hello {
 	return protocol.Hello{Login: &protocol.Login{Method: protocol.MethodPassword, Name: name, Password: password}}
 }
 
-func TestGuessingIsLimitedByNameAndByAddress(t *testing.T) {
-	s := newService(t, Config{})
-	register := password("Zoë", "pässword")
-	register.Login.Register = true
-	s.want(t, "", "192.0.2.1", register)
-	for range 11 {
-		s.want(t, "", "192.0.2.1", password("zoë", "pa\u0308ssword")) // Success does not count.
-	}
-	for i := range 10 {
-		s.want(t, protocol.ErrorBadLogin, fmt.Sprint("192.0.2.", i), password([]string{"zoë", "ZOË"}[i%2], "guess"))
-	}
-	s.want(t, protocol.ErrorRateLimited, "192.0.2.99", password("Zoe\u0308", "pässword"))
-
-	tries := 0
-	for code := protocol.ErrorBadLogin; code == protocol.ErrorBadLogin && tries < 200; tries++ {
-		_, err := s.Admit(t.Context(), password(fmt.Sprint("name ", tries), "guess"), "127.0.0.1")
-		code = codeOf(err)
-	}
-	if tries <= 100 || tries == 200 {
-		t.Errorf("one address was stopped at try %d", tries)
-	}
-	s.want(t, protocol.ErrorBadLogin, "192.0.2.99", password("another", "guess"))
-}
-
 func TestTheStudiosTokens(t *testing.T) {
 	secret := strings.Repeat("s", minStudioSecret)
 	s := newService(t, Config{StudioSecret: secret, NoGuests: true})

@@ -55,6 +55,15 @@ func Subscriber(address netip.Addr) string {
 	return address.String()
 }
 
+// Site widens an Address to the most that one customer commonly has: an IPv6 /48, or one IPv4 address.
+func Site(address string) string {
+	network, err := netip.ParsePrefix(address)
+	if err != nil {
+		return address
+	}
+	return netip.PrefixFrom(network.Addr(), 48).Masked().String()
+}
+
 func parseHop(text string) netip.Addr {
 	address, _ := netip.ParseAddr(text) // The caller checks what comes out.
 	if withPort, err := netip.ParseAddrPort(text); err == nil {

@@ -2,7 +2,6 @@ package signin
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/secure/precis"
@@ -14,13 +13,13 @@ import (
 // CheckName returns a name as it is shown, or refuses it. What it lets through
 // cannot steer a terminal, break a log line or reverse the text around it.
 func CheckName(name string) (string, error) {
-	shown, err := precis.Nickname.String(name)
+	shown, err := aroundEmoji(name, precis.Nickname.String)
 	switch length := utf8.RuneCountInString(shown); {
 	case strings.TrimSpace(name) == "" || length > protocol.MaxNameLength:
 		return "", refuse(protocol.ErrorBadName, "a name has 1 to %d characters", protocol.MaxNameLength)
 	case err != nil || !utf8.ValidString(name) || strings.ContainsRune(shown, ':') || strings.Trim(persistence.NameKey(shown), " "+brailleBlank) == "":
 		// A colon is how operators tell a login from a name.
-		return "", refuse(protocol.ErrorBadName, "a name takes letters, digits, symbols and spaces, but no colon and nothing invisible")
+		return "", refuse(protocol.ErrorBadName, "a name takes letters, digits, symbols, emoji and spaces, but no colon and nothing invisible")
 	}
 	return shown, nil
 }
@@ -34,9 +33,10 @@ func salvageName(name string) string {
 		return shown
 	}
 	var kept, shown string
-	for _, r := range strings.Join(strings.FieldsFunc(name, unicode.IsSpace), " ") {
-		if longer, err := CheckName(kept + string(r)); err == nil {
-			kept, shown = kept+string(r), longer
+	for _, character := range emojiOrRune.FindAllString(strings.Join(strings.Fields(name), " "), -1) {
+		if longer, err := CheckName(kept + character); err == nil {
+			kept += character
+			shown = longer
 		}
 		if utf8.RuneCountInString(kept) >= protocol.MaxNameLength {
 			break

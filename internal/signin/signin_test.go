@@ -2,7 +2,6 @@ package signin
 
 import (
 	"flag"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -35,6 +34,31 @@ func (s *Service) want(t *testing.T, code, address string, hello protocol.Hello)
 		t.Fatalf("%+v: got %v, want the code %q", hello, err, code)
 	}
 	return pass.Player
+}
+
+func TestNamesKeepTheirEmoji(t *testing.T) {
+	const scotland = "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
+	for _, emoji := range []string{
+		"❤\uFE0F", "❤\uFE0E", "™\uFE0F", "‼\uFE0F", "👍🏽", "☝🏿", "1\uFE0F\u20E3", "🇺🇦", "🙂", "🈵", "\U0001FAE9", scotland,
+		"❤\uFE0F\u200D🔥", "🏳\uFE0F\u200D🌈", "👩🏽\u200D⚕\uFE0F", "🐈\u200D⬛", "🙂\u200D↔\uFE0F",
+	} {
+		name := emoji + "Ann " + emoji
+		if got, err := CheckName(" " + name); got != name {
+			t.Errorf("%+q became %+q: %v", name, got, err)
+		}
+		if got := salvageName("Ann:" + emoji); got != "Ann"+emoji {
+			t.Errorf("%+q was salvaged as %+q", emoji, got)
+		}
+		nearlyFull := strings.Repeat("a", protocol.MaxNameLength-1)
+		if got := salvageName(nearlyFull + emoji); got != nearlyFull && got != nearlyFull+emoji {
+			t.Errorf("%+q was cut to %+q", emoji, got)
+		}
+	}
+	for _, hidden := range []string{"Ann\uFE0F", "An\u200Dn", "❤\uFE0F\uFE0F", "🔥\u200D", "🏴\U000E0068\U000E0069\U000E007F"} {
+		if _, err := CheckName(hidden); codeOf(err) != protocol.ErrorBadName {
+			t.Errorf("%+q: %v", hidden, err)
+		}
+	}
 }
 
 func TestNamesAreShortVisibleText(t *testing.T) {

@@ -38,6 +38,11 @@ type provider struct {
 	key   *ecdsa.PrivateKey
 	down  atomic.Bool
 	codes sync.Map // to the query that asked for each
+
+	// offers is the discovery document's list of ways to send the secret, and accepts is the client's own way.
+	offers    []string
+	accepts   string
+	exchanges atomic.Int32
 }
 
 func newSigningKey(t *testing.T) *ecdsa.PrivateKey {
@@ -47,7 +52,7 @@ func newSigningKey(t *testing.T) *ecdsa.PrivateKey {
 }
 
 func startProvider(t *testing.T) (*provider, signin.Config) {
-	p := &provider{t: t, key: newSigningKey(t)}
+	p := &provider{t: t, key: newSigningKey(t), accepts: "client_secret_basic"}
 	p.Server = httptest.NewServer(p)
 	t.Cleanup(p.Close)
 	return p, signin.Config{OIDC: signin.OIDCConfig{Issuer: p.URL, ClientID: "game", ClientSecret: "hush", Audiences: []string{"native"}}}
@@ -70,7 +75,13 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/token":
 		stored, _ := p.codes.LoadAndDelete(r.FormValue("code"))
 		asked, _ := stored.(url.Values)
-		if _, secret, _ := r.BasicAuth(); secret != "hush" || asked.Get("redirect_uri") != r.FormValue("redirect_uri") ||
+		p.exchanges.Add(1)
+		if authMethod(r) != p.accepts {
+			w.WriteHeader(http.StatusUnauthorized)
+			answer(map[string]any{"error": "invalid_client"})
+			return
+		}
+		if asked.Get("redirect_uri") != r.FormValue("redirect_uri") ||
 			asked.Get("code_challenge") != oauth2.S256ChallengeFromVerifier(r.FormValue("code_verifier")) {
 			w.WriteHeader(http.StatusBadRequest)
 			answer(map[string]any{"error": "invalid_grant"})
@@ -81,8 +92,23 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		answer(map[string]any{
 			"issuer": p.URL, "authorization_endpoint": p.URL + "/authorize", "token_endpoint": p.URL + "/token", "jwks_uri": p.URL + "/keys",
 			"id_token_signing_alg_values_supported": []string{"ES256"},
+			"token_endpoint_auth_methods_supported": p.offers,
 		})
 	}
+}
+
+// authMethod names the way in which an exchange identifies the client, or is empty if it does not.
+func authMethod(r *http.Request) string {
+	id, secret, inHeader := r.BasicAuth()
+	switch {
+	case id == "game" && secret == "hush":
+		return "client_secret_basic"
+	case inHeader || r.FormValue("client_id") != "game":
+		return ""
+	case r.FormValue("client_secret") == "hush":
+		return "client_secret_post"
+	}
+	return "none"
 }
 
 func (p *provider) login(key *ecdsa.PrivateKey, change jwt.MapClaims) *protocol.Login {
@@ -138,6 +164,23 @@ func (r *rig) fetch(address string, into any) (status int, location string) {
 	return response.StatusCode, response.Header.Get("Location")
 }
 
+// visitProvider goes to the provider as a browser does, and comes back through the gateway at returnVia.
+func (r *rig) visitProvider(returnVia string) protocol.Login {
+	r.t.Helper()
+	page := r.URL + "/?battle=1"
+	var redirect protocol.Redirect
+	r.fetch(r.URL+"/signin/oidc/start?return="+url.QueryEscape(page), &redirect)
+	_, callback := r.fetch(redirect.URL, nil)
+	_, landing := r.fetch(strings.Replace(callback, r.URL, returnVia, 1), nil)
+	fragment, returned := strings.CutPrefix(landing, page+"#")
+	values, err := url.ParseQuery(fragment)
+	must(r.t, err)
+	if !returned {
+		r.t.Fatalf("the browser landed at %q", landing)
+	}
+	return protocol.Login{Method: protocol.MethodOIDC, Code: values.Get("code"), State: values.Get("state"), Verifier: redirect.Verifier}
+}
+
 func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	t.Parallel()
 	_, config := startProvider(t)
@@ -149,19 +192,8 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	if must(t, err); len(methods) != 3 {
 		t.Fatalf("the methods are %+v", methods)
 	}
-	begin, page := r.URL+methods[2].Start+"?return=", r.URL+"/?battle=1"
-	visit := func() protocol.Login {
-		var redirect protocol.Redirect
-		r.fetch(begin+url.QueryEscape(page), &redirect)
-		_, callback := r.fetch(redirect.URL, nil)
-		_, landing := r.fetch(strings.Replace(callback, r.URL, other.URL, 1), nil)
-		fragment, returned := strings.CutPrefix(landing, page+"#")
-		values, err := url.ParseQuery(fragment)
-		if must(t, err); !returned {
-			t.Fatalf("the browser landed at %q", landing)
-		}
-		return protocol.Login{Method: protocol.MethodOIDC, Code: values.Get("code"), State: values.Get("state"), Verifier: redirect.Verifier}
-	}
+	begin := r.URL + methods[2].Start + "?return="
+	visit := func() protocol.Login { return r.visitProvider(other.URL) }
 
 	guest, first, second := r.dial(client.Options{Name: "Scout"}), visit(), visit()
 	mixed := first
@@ -182,5 +214,41 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 		if status, _ := r.fetch(address, nil); status != http.StatusBadRequest {
 			t.Errorf("%s: status %d", address, status)
 		}
+	}
+}
+
+func TestOpenIDSendsEachCodeOnce(t *testing.T) {
+	t.Parallel()
+	const header, form = "client_secret_basic", "client_secret_post"
+	for name, test := range map[string]struct {
+		offers      []string
+		accepts     string
+		madeUpCodes int32
+	}{
+		"only the header":           {[]string{header}, header, 0},
+		"only the form":             {[]string{form, "private_key_jwt"}, form, 0},
+		"a client with no secret":   {[]string{header, form}, "none", 0},
+		"both, the client's header": {[]string{header, form}, header, 1},
+		"both, the client's form":   {[]string{header, form}, form, 1},
+		"no list, and the form":     {nil, form, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p, config := startProvider(t)
+			p.offers = test.offers
+			p.accepts = test.accepts
+			if test.accepts == "none" {
+				config.OIDC.ClientSecret = ""
+			}
+			r := start(t, Config{SignIn: config})
+			var login protocol.Login
+			for range 2 {
+				login = r.visitProvider(r.URL)
+				r.dial(client.Options{Login: &login}).Close()
+			}
+			r.turnsAway(client.Options{Login: &login}, protocol.ErrorBadLogin)
+			if got, want := p.exchanges.Load(), 3+test.madeUpCodes; got != want {
+				t.Errorf("three sign-ins took %d exchanges, want %d", got, want)
+			}
+		})
 	}
 }

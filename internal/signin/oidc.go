@@ -65,6 +65,8 @@ type openID struct {
 	key Key
 	// provider is discovered at its first use, so that a node starts while it is down.
 	provider atomic.Pointer[oidc.Provider]
+	// learnedStyle is set once authStyle has had to ask the provider.
+	learnedStyle atomic.Pointer[oauth2.AuthStyle]
 }
 
 // A visit is a browser's trip to the provider. It travels, signed, as the state, so no node remembers it.
@@ -167,7 +169,13 @@ func (o *openID) exchange(ctx context.Context, provider *oidc.Provider, login pr
 	if oauth2.S256ChallengeFromVerifier(login.Verifier) != v.Challenge {
 		return "", "", refuse(protocol.ErrorBadLogin, "this sign-in began in another window; begin again")
 	}
-	tokens, err := o.client(provider, v).Exchange(oidc.ClientContext(ctx, providerClient), login.Code, oauth2.VerifierOption(login.Verifier))
+	ctx = oidc.ClientContext(ctx, providerClient)
+	client := o.client(provider, v)
+	client.Endpoint.AuthStyle, err = o.authStyle(ctx, provider, *client)
+	if err != nil {
+		return "", "", err
+	}
+	tokens, err := client.Exchange(ctx, login.Code, oauth2.VerifierOption(login.Verifier))
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok && refusal.ErrorCode == "invalid_grant" {
 		return "", "", refuse(protocol.ErrorBadLogin, "the provider refuses the code, which works only once; begin again")
 	} else if err != nil {

@@ -48,6 +48,7 @@ func (s *Server) startMetrics(config Config) error {
 		}),
 		&storageCollector{conn: s.conn, wanted: map[string]int{}},
 	)
+	s.registerDiskMetrics(config.DiskReserve)
 	mux := http.NewServeMux()
 	mux.Handle("/metrics", promhttp.HandlerFor(s.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("/debug/pprof/", pprof.Index)

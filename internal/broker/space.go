@@ -1,0 +1,4 @@
+package broker
+
+// FreeSpace returns the bytes that are free on the disk that holds the store.
+func (b *Broker) FreeSpace() (int64, error) { return freeSpace(b.config.Store) }

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -81,7 +82,10 @@ func socketURL(address string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	isPage := strings.HasPrefix(u.Scheme, "http") && strings.HasSuffix(u.Path, "/")
+	isPage := strings.HasPrefix(u.Scheme, "http") && !strings.HasSuffix(u.Path, protocol.Path)
+	if isPage && path.Ext(u.Path) == ".html" {
+		u.Path = path.Dir(u.Path)
+	}
 	u.Scheme = strings.Replace(u.Scheme, "http", "ws", 1)
 	if u.Scheme != "ws" && u.Scheme != "wss" || u.Hostname() == "" {
 		return "", errors.New("the address must be host:port, or an http, https, ws or wss URL")

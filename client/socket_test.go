@@ -7,14 +7,17 @@ import (
 
 func TestSocketURL(t *testing.T) {
 	for address, want := range map[string]string{
-		"127.0.0.1:8080":              "ws://127.0.0.1:8080/ws",
-		"http://localhost:8080/":      "ws://localhost:8080/ws",
-		"https://example.com":         "wss://example.com/ws",
-		"wss://example.com/game/sock": "wss://example.com/game/sock",
-		"https://example.com/game/":   "wss://example.com/game/ws",
-		"wss://example.com/game/":     "wss://example.com/game/",
-		"nats://127.0.0.1:4222":       "",
-		"":                            "",
+		"127.0.0.1:8080":               "ws://127.0.0.1:8080/ws",
+		"http://localhost:8080/":       "ws://localhost:8080/ws",
+		"https://example.com":          "wss://example.com/ws",
+		"wss://example.com/game/sock":  "wss://example.com/game/sock",
+		"https://example.com/game/":    "wss://example.com/game/ws",
+		"wss://example.com/game/":      "wss://example.com/game/",
+		"https://example.com/game":     "wss://example.com/game/ws",
+		"https://example.com/game/ws":  "wss://example.com/game/ws",
+		"https://example.com/a/b.html": "wss://example.com/a/ws",
+		"nats://127.0.0.1:4222":        "",
+		"":                             "",
 	} {
 		if got, err := socketURL(address); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q: got %q, %v; want %q", address, got, err, want)

@@ -21,7 +21,7 @@ var bundle embed.FS
 
 // contentPolicy lets the page load from its own origin only, and run no inline script. Its
 // websockets may go anywhere, because gateways join the cluster after the page has loaded.
-const contentPolicy = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const contentPolicy = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'"
 
 // Page identifies the build of the browser client, by a hash of its bundle.
 func Page() string { return page() }
@@ -37,18 +37,26 @@ var page = sync.OnceValue(func() string {
 })
 
 // Handler serves the page at / and the files that it loads beside it, and the SDK as the ES module /sdk.js.
-func Handler() http.Handler {
+// Only pages of the same origin may frame it.
+func Handler() http.Handler { return FramedBy("'self'") }
+
+// FramedBy is Handler with other sources for the content security policy's frame-ancestors. With "", any page may frame it.
+func FramedBy(ancestors string) http.Handler {
+	policy := contentPolicy
+	if ancestors != "" {
+		policy += "; frame-ancestors " + ancestors
+	}
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", serve("bundle/index.html"))
+	mux.Handle("GET /{$}", serve("bundle/index.html", policy))
 	names, _ := fs.Glob(bundle, "bundle/*") // Only a malformed pattern fails.
 	for _, name := range names {
-		mux.Handle("GET /"+path.Base(name), serve(name))
+		mux.Handle("GET /"+path.Base(name), serve(name, policy))
 	}
 	return mux
 }
 
 // serve has browsers check their copy on each load, so that none runs an old client against a new server.
-func serve(name string) http.HandlerFunc {
+func serve(name, policy string) http.HandlerFunc {
 	content, err := bundle.ReadFile(name)
 	if err != nil {
 		panic(err)
@@ -60,7 +68,9 @@ func serve(name string) http.HandlerFunc {
 		header := w.Header()
 		header.Set("Cache-Control", "no-cache")
 		header.Set("ETag", etag)
-		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Content-Security-Policy", policy)
+		// The files are public. Other sites import the SDK, and a sandboxed frame is a stranger even to its own scripts.
+		header.Set("Access-Control-Allow-Origin", "*")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))

@@ -24,7 +24,7 @@ type serveCmd struct {
 	Data          string   `default:"fogline-data" placeholder:"DIR" help:"Folder for the store and the secret (${default})."`
 	Listen        string   `default:"127.0.0.1:8080" placeholder:"ADDR" help:"Address for players (${default}). Port 0 picks a free one."`
 	PublicURL     string   `name:"public-url" placeholder:"URL" help:"Where players reach this node. Default: --listen, with this machine's address."`
-	AllowOrigin   []string `placeholder:"ORIGIN" help:"Other sites whose pages may connect, such as https://play.example.com, or *."`
+	AllowOrigin   []string `placeholder:"ORIGIN" help:"Other sites and apps whose pages may connect and frame the client, such as https://*.example.com or capacitor://localhost; null for sandboxed frames, or * for all."`
 	MetricsListen string   `placeholder:"ADDR" help:"Address for /metrics and /debug/pprof/. Default: none."`
 	Roles         []string `default:"gateway,battle,lobby" help:"What this node does."`
 	Rules         string   `placeholder:"DIR" help:"Folder of rule files to use in place of a game's own. Edits count without a restart."`

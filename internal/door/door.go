@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/throttle"
 )
 
@@ -36,8 +37,8 @@ type Config struct {
 	// Patience is the time for a TLS handshake, for a request, and for a websocket's first message.
 	Patience  time.Duration
 	PingEvery time.Duration
-	// Origins, if set, returns URLs whose pages may connect, beside the node's own, or * for any.
-	Origins func() []string
+	// Origins says whose pages may connect. If it is nil, only the node's own may.
+	Origins *origin.Policy
 	// Registry may be nil.
 	Registry prometheus.Registerer
 }
@@ -62,6 +63,7 @@ type Door struct {
 func New(config Config) *Door {
 	config.MaxWaiting = cmp.Or(config.MaxWaiting, DefaultMaxWaiting)
 	config.Patience, config.PingEvery = cmp.Or(config.Patience, DefaultPatience), cmp.Or(config.PingEvery, defaultPingEvery)
+	config.Origins = cmp.Or(config.Origins, &origin.Policy{})
 	// All of an address's players may load the page at once, and then a quarter of them each second.
 	crowd := max(config.PerAddress, DefaultPerAddress)
 	d := &Door{
@@ -72,7 +74,7 @@ func New(config Config) *Door {
 		}, []string{"why"}),
 	}
 	d.foyer = &foyer{room: config.MaxWaiting, perAddress: d.perAddress(), count: d.Count}
-	for _, why := range []Cause{address, waiting, origin, Full, Overloaded} {
+	for _, why := range []Cause{address, waiting, foreign, Full, Overloaded} {
 		d.refusals.WithLabelValues(string(why)) // A rate needs a series that starts at 0.
 	}
 	return d
@@ -85,7 +87,7 @@ type Cause string
 const (
 	address    Cause = "address"
 	waiting    Cause = "waiting"
-	origin     Cause = "origin"
+	foreign    Cause = "origin"
 	Full       Cause = "full"
 	Overloaded Cause = "overloaded"
 )
@@ -106,6 +108,8 @@ func (d *Door) limited(r *http.Request) string {
 
 func refuse(w http.ResponseWriter, status int, why string) {
 	w.Header().Set("Connection", "close")
+	// Without this, the SDK on another site would see a network error in place of the status.
+	w.Header().Set("Access-Control-Allow-Origin", "*")
 	if status != http.StatusForbidden {
 		w.Header().Set("Retry-After", "5")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/throttle"
 	"github.com/fogline/fogline/protocol"
 )
@@ -198,13 +199,14 @@ func TestANodeHasSoManySockets(t *testing.T) {
 }
 
 func TestOnlyTheNodesOwnPagesAndThoseNamedMayConnect(t *testing.T) {
-	h := open(t, Config{Origins: func() []string { return []string{"", "https://other-gateway.example/play"} }})
-	for origin, want := range map[string]int{
+	gateways := func() []string { return []string{"", "https://other-gateway.example/play"} }
+	h := open(t, Config{Origins: &origin.Policy{Gateways: gateways}})
+	for page, want := range map[string]int{
 		h.URL: 101, "https://other-gateway.example": 101, "http://other-gateway.example": 403, "https://other-gateway.example.test": 403,
 		"http://127.0.0.1:1": 403, "https://elsewhere.test": 403, "null": 403,
 	} {
-		if _, got := h.dial("Origin", origin); got != want {
-			t.Errorf("from %s: %d, want %d", origin, got, want)
+		if _, got := h.dial("Origin", page); got != want {
+			t.Errorf("from %s: %d, want %d", page, got, want)
 		}
 	}
 }

@@ -3,8 +3,6 @@ package door
 import (
 	"fmt"
 	"net/http"
-	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/gobwas/ws"
@@ -32,27 +30,14 @@ func (d *Door) Sockets(poller *socket.Poller, ready func() bool, receive func(*C
 		case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !r.ProtoAtLeast(1, 1):
 			w.Header().Set("Upgrade", "websocket")
 			http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
-		case !d.allowsOrigin(r):
-			d.Count(origin)
+		case !d.config.Origins.Allows(r):
+			d.Count(foreign)
 			refuse(w, http.StatusForbidden, "a page from another origin may not connect, unless --allow-origin names it")
 		case !ready() || !d.reserve():
 			refuse(w, http.StatusServiceUnavailable, "the server is full, draining or cut off from its cluster")
 		default:
 			d.upgrade(w, r, poller, receive)
 		}
-	})
-}
-
-// allowsOrigin keeps other sites' pages out. Programs send no Origin.
-func (d *Door) allowsOrigin(r *http.Request) bool {
-	text := r.Header.Get("Origin")
-	origin, err := url.Parse(text)
-	if text == "" || err == nil && strings.EqualFold(origin.Host, r.Host) {
-		return true
-	}
-	return d.config.Origins != nil && slices.ContainsFunc(d.config.Origins(), func(allowed string) bool {
-		site, err := url.Parse(allowed)
-		return allowed == "*" || err == nil && site.Host != "" && strings.EqualFold(site.Scheme+"://"+site.Host, text)
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
@@ -39,8 +40,8 @@ type Config struct {
 	// Seated reports whether a player holds a seat.
 	Seated   func(ctx context.Context, player string) (bool, error)
 	Gateways func() *player.Gateways
-	// Origins returns URLs whose pages may sign in, beside the gateway's own.
-	Origins func() []string
+	// Origins says whose pages may sign in.
+	Origins *origin.Policy
 	// Page identifies the browser client in Site.
 	Page    string
 	Site    http.Handler // serves every other path
@@ -82,7 +83,7 @@ func newHandler(config Config, limits limits) http.Handler {
 	g.Desk = g.limitErrands(config.Desk)
 	mux := Health(config.Ready)
 	mux.Handle("/", config.Site)
-	signIn := config.SignIn.Routes(config.Origins, config.Log)
+	signIn := config.SignIn.Routes(config.Origins.Trusts, config.Log)
 	mux.Handle(protocol.SignInPath, signIn)
 	mux.Handle(protocol.SignInPath+"/", signIn)
 	for pattern, handler := range config.Routes {

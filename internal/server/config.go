@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/cputime"
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/throttle"
@@ -61,7 +62,7 @@ type Config struct {
 
 	Roles        []string // of gateway, battle and lobby; none means all
 	PublicURL    string   // "" to derive it from Listen
-	AllowOrigins []string // each scheme://host[:port], or *
+	AllowOrigins []string // as origin.ParseList reads them
 	Web          string   // a folder to serve over the stock client, or ""
 
 	SignIn         signin.Config
@@ -114,10 +115,8 @@ func (c Config) Validate() error {
 			return fmt.Errorf("--roles takes %s, not %q", strings.Join(allRoles, ", "), role)
 		}
 	}
-	for _, origin := range c.AllowOrigins {
-		if u := webURL(origin); origin != "*" && (u == nil || u.Path != "") {
-			return fmt.Errorf("--allow-origin takes * or an origin with no path, such as https://play.example.com, not %q", origin)
-		}
+	if _, err := origin.ParseList(c.AllowOrigins); err != nil {
+		return fmt.Errorf("--allow-origin: %w", err)
 	}
 	if _, err := throttle.ParseProxies(c.TrustedProxies); err != nil {
 		return fmt.Errorf("--trusted-proxies: %w", err)

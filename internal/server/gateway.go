@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/internal/door"
 	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/shop"
 	"github.com/fogline/fogline/internal/site"
 	"github.com/fogline/fogline/internal/socket"
@@ -26,7 +27,8 @@ import (
 // servePlayers serves the gateway or, on a node without that role, only the health checks.
 func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []byte, config Config) error {
 	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
-	origins := func() []string { return append(handle.GatewayURLs(), config.AllowOrigins...) }
+	allowed, _ := origin.ParseList(config.AllowOrigins)        // Likewise.
+	origins := &origin.Policy{Allowed: allowed, Gateways: handle.GatewayURLs, Log: s.log}
 	entrance := door.New(door.Config{
 		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxWaiting: config.MaxConnections, Origins: origins, Registry: s.registry,
 		MaxInside: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorsRoom,
@@ -50,7 +52,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	signIn := s.newSignIn(key, config.SignIn)
 	signIn.Staff(desk, s.bus)
 	theatre := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}.Theatre(desk, config.MaxViewers, s.log)
-	s.serveHTTP(listener, entrance, gateway.New(gateway.Config{
+	paths := gateway.New(gateway.Config{
 		Store:    s.store,
 		Register: &handle.Register,
 		Desk:     desk,
@@ -68,13 +70,14 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Seated:     func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
 		Gateways:   handle.Gateways,
 		Origins:    origins,
-		Site:       site.Handler(config.Web),
+		Site:       site.Handler(config.Web, origins),
 		Page:       web.Page(),
 		Version:    config.Version,
 		Log:        s.log,
 		Poller:     poller,
 		MaxPlayers: config.MaxPlayers,
-	}))
+	})
+	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, paths))
 	life, end := context.WithCancel(context.Background())
 	s.onClose(end)
 	s.watch.Go(func() { s.watchLink(life, handle, entrance) })

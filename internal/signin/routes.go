@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/rs/zerolog"
@@ -16,8 +15,8 @@ import (
 // maxReturn keeps the state, which holds the page's URL, well within one message of a client.
 const maxReturn = 512
 
-// Routes serves protocol.SignInPath and the paths under it. sites returns the URLs of those whose pages may sign in.
-func (s *Service) Routes(sites func() []string, log zerolog.Logger) http.Handler {
+// Routes serves protocol.SignInPath and the paths under it. trusts reports whether the page at a URL may sign in.
+func (s *Service) Routes(trusts func(page string) bool, log zerolog.Logger) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+protocol.SignInPath, func(w http.ResponseWriter, _ *http.Request) {
 		var offer protocol.Methods
@@ -27,19 +26,22 @@ func (s *Service) Routes(sites func() []string, log zerolog.Logger) http.Handler
 		answer(w, http.StatusOK, offer)
 	})
 	if s.openID.Issuer != "" {
-		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) { s.openID.start(w, r, sites(), log) })
+		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) { s.openID.start(w, r, trusts, log) })
 		mux.HandleFunc("GET "+CallbackPath, s.openID.callback)
 	}
 	return mux
 }
 
 // start trusts no Host header: whoever may name the page to return to gets the player's code.
-func (o *openID) start(w http.ResponseWriter, r *http.Request, sites []string, log zerolog.Logger) {
+func (o *openID) start(w http.ResponseWriter, r *http.Request, trusts func(page string) bool, log zerolog.Logger) {
 	page, _, _ := strings.Cut(r.FormValue("return"), "#")
-	origin := originOf(page)
-	if origin == "" || len(page) > maxReturn || !slices.ContainsFunc(append(sites, o.RedirectURL), func(site string) bool { return originOf(site) == origin }) {
-		answer(w, http.StatusBadRequest, refuse(protocol.ErrorBadRequest,
-			"return must be a URL of up to %d bytes, on a site that --public-url or --allow-origin names", maxReturn))
+	if len(page) > maxReturn {
+		answer(w, http.StatusBadRequest, refuse(protocol.ErrorBadRequest, "this page's address is too long to sign in from"))
+		return
+	}
+	besideCallback := originOf(page) != "" && originOf(page) == originOf(o.RedirectURL)
+	if !besideCallback && !trusts(page) {
+		answer(w, http.StatusBadRequest, refuse(protocol.ErrorBadRequest, "sign-in is not set up for this address"))
 		return
 	}
 	redirect, err := o.begin(r.Context(), page)

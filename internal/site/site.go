@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/web"
 )
 
@@ -18,13 +19,20 @@ import (
 const StockPath = "/fogline"
 
 // Handler serves the files in dir, and the stock client's where dir has none. dir may be empty.
-func Handler(dir string) http.Handler {
-	stock, mux := web.Handler(), http.NewServeMux()
+func Handler(dir string, origins *origin.Policy) http.Handler {
+	client := web.FramedBy(origins.FrameAncestors())
+	stock := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		origins.LogBlockedFrame(r)
+		client.ServeHTTP(w, r)
+	})
 	either := func(w http.ResponseWriter, r *http.Request) {
-		if reads := r.Method == http.MethodGet || r.Method == http.MethodHead; dir == "" || !reads || !serve(w, r, dir) {
+		reads := r.Method == http.MethodGet || r.Method == http.MethodHead
+		if dir == "" || !reads || !serve(w, r, dir, origins) {
 			stock.ServeHTTP(w, r)
 		}
 	}
+	mux := http.NewServeMux()
+	mux.HandleFunc(StockPath, redirectToFolder)
 	mux.HandleFunc("/", either)
 	mux.Handle(StockPath+"/", http.StripPrefix(StockPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// The stock client looks for a game's pictures beside its own page.
@@ -38,7 +46,7 @@ func Handler(dir string) http.Handler {
 }
 
 // serve reports whether dir had an answer. It opens dir each time, because a build may replace the folder.
-func serve(w http.ResponseWriter, r *http.Request, dir string) bool {
+func serve(w http.ResponseWriter, r *http.Request, dir string, origins *origin.Policy) bool {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name += "index.html"
@@ -54,10 +62,7 @@ func serve(w http.ResponseWriter, r *http.Request, dir string) bool {
 
 	files := root.FS()
 	if _, err := fs.Stat(files, name+"/index.html"); err == nil {
-		// The page's relative links need the slash.
-		folder := *r.URL
-		folder.Path, folder.RawPath = path.Clean(folder.Path)+"/", ""
-		http.Redirect(w, r, folder.RequestURI(), http.StatusFound)
+		redirectToFolder(w, r)
 		return true
 	}
 	info, err := fs.Stat(files, name)
@@ -74,6 +79,11 @@ func serve(w http.ResponseWriter, r *http.Request, dir string) bool {
 	// Last-Modified counts whole seconds, and would miss a second save within one.
 	header.Set("ETag", fmt.Sprintf(`"%x-%x"`, info.ModTime().UnixNano(), info.Size()))
 	header.Set("X-Content-Type-Options", "nosniff")
+	// A studio's files may be unreleased, on a server that only its own browsers reach, so not every site may read them.
+	header.Set("Vary", "Origin")
+	if page := r.Header.Get("Origin"); page != "" && origins.Allows(r) {
+		header.Set("Access-Control-Allow-Origin", page)
+	}
 	http.ServeContent(w, r, name, info.ModTime(), file)
 	return true
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/site"
 )
 
@@ -55,7 +56,7 @@ func get(t *testing.T, url, etag string) (answer, string) {
 }
 
 func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
-	server := httptest.NewServer(site.Handler(studio(t)))
+	server := httptest.NewServer(site.Handler(studio(t), &origin.Policy{}))
 	defer server.Close()
 	const missing, stock = "404 page not found", `name="build"`
 	for path, want := range map[string]string{
@@ -77,7 +78,7 @@ func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
 
 func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
 	dir := studio(t)
-	server := httptest.NewServer(site.Handler(dir))
+	server := httptest.NewServer(site.Handler(dir, &origin.Policy{}))
 	defer server.Close()
 	first, _ := get(t, server.URL, "")
 	if again, _ := get(t, server.URL, first.Get("ETag")); again.status != http.StatusNotModified {
@@ -100,6 +101,52 @@ func TestRefusesAFolderThatHoldsSecrets(t *testing.T) {
 	} {
 		if err := site.Check(dir, secret); (err != nil) != refused {
 			t.Errorf("with %q private: %v", secret, err)
+		}
+	}
+}
+
+func TestPagesWorkUnderAPrefixWhetherOrNotTheProxyStripsIt(t *testing.T) {
+	dir := studio(t)
+	node := func(prefix string) http.Handler {
+		return site.UnderPublicPath("https://play.example"+prefix, dir, site.Handler(dir, &origin.Policy{}))
+	}
+	for _, c := range []struct {
+		prefix string
+		front  http.Handler
+	}{
+		{"/games/one", node("/games/one")},
+		{"/games/one", http.StripPrefix("/games/one", node("/games/one"))},
+		{"/help", http.StripPrefix("/help", node("/help"))},
+		{"/fogline", http.StripPrefix("/fogline", node("/fogline"))},
+	} {
+		proxy := http.NewServeMux()
+		proxy.Handle(c.prefix+"/", c.front)
+		server := httptest.NewServer(proxy)
+		t.Cleanup(server.Close)
+		for path, want := range map[string]string{"/": "own page", "/help?a=1": "own help", "/fogline": `name="build"`} {
+			if _, body := get(t, server.URL+c.prefix+path, ""); !strings.Contains(body, want) {
+				t.Errorf("%s under %s: got %.60q, want %q", path, c.prefix, body, want)
+			}
+		}
+	}
+}
+
+func TestAnySiteMayReadTheSDKAndOnlyAllowedOnesTheStudiosFiles(t *testing.T) {
+	allowed, err := origin.ParseList([]string{"https://*.games.example"})
+	must(t, err)
+	handler := site.Handler(studio(t), &origin.Policy{Allowed: allowed})
+	for _, c := range []struct{ path, page, want string }{
+		{"/fogline/sdk.js", "https://elsewhere.test", "*"},
+		{"/sdk.js", "https://elsewhere.test", "*"},
+		{"/game.js", "https://a.games.example", "https://a.games.example"},
+		{"/game.js", "https://elsewhere.test", ""},
+	} {
+		request := httptest.NewRequest(http.MethodGet, c.path, nil)
+		request.Header.Set("Origin", c.page)
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, request)
+		if got := response.Header().Get("Access-Control-Allow-Origin"); got != c.want {
+			t.Errorf("%s from %s: got %q, want %q", c.path, c.page, got, c.want)
 		}
 	}
 }

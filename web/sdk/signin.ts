@@ -4,14 +4,21 @@ import type { Method, Redirect } from "./account.ts";
 import { RequestError } from "./requests.ts";
 
 export async function signInMethods(gateway: string): Promise<Method[]> {
-  return (await get<{ methods: Method[] | null }>(new URL("signin", gateway))).methods ?? [];
+  return (await get<{ methods: Method[] | null }>(under(gateway, "/signin"))).methods ?? [];
 }
 
 /** Asks where to send the browser for a method that has a `start`. It will come back to `page`. */
 export function beginSignIn(gateway: string, start: string, page: string): Promise<Redirect> {
-  const url = new URL(start, gateway);
+  const url = under(gateway, start);
   url.searchParams.set("return", page);
   return get(url);
+}
+
+/** Returns the URL of one of a gateway's paths. It keeps a proxy's prefix, whether or not that ends in a slash. */
+function under(gateway: string, path: string): URL {
+  const base = new URL(gateway);
+  base.pathname = base.pathname.replace(/\/([^/]*\.html|ws)?$/, "").concat("/");
+  return new URL(path.replace(/^\//, ""), base);
 }
 
 async function get<T>(url: URL): Promise<T> {

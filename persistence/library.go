@@ -19,6 +19,8 @@ const maxKnown = 32
 // rules on whichever node it runs, and knows which are in force. It is safe for concurrent use.
 type Library struct {
 	store *Store
+	// games names the program's games, the default first.
+	games []string
 	stock atomic.Pointer[stock]
 	// restocking is held while the next stock is made.
 	restocking sync.Mutex
@@ -50,6 +52,8 @@ func (s *Store) Library(games []*sim.Rules) *Library {
 		edition, described := editionOf(game), game.Describe()
 		first.Editions, first.Games = append(first.Editions, edition), append(first.Games, described)
 		first.own[described.Name], first.sources[described.Name] = edition, Source{Key: edition.Key}
+		l.games = append(l.games, described.Name)
+		first.Default = l.games[0]
 	}
 	l.stock.Store(first)
 	return l
@@ -110,23 +114,23 @@ func (s *Store) RuleFiles(ctx context.Context, key string) (files []rules.File, 
 // ErrNoGame means that this program was built without a game.
 var ErrNoGame = errors.New("this program does not have the game")
 
-// Edition returns a game's rules under a key, or those in force for no key.
-// It also gives those in force if this build's components cannot take the stored
-// files, as after going back a release: a snapshot adapts to them.
-func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, error) {
-	current := l.Shelf().Edition(game)
-	if current == nil {
-		return nil, fmt.Errorf("%w %.70q", ErrNoGame, game)
-	}
-	edition, err := l.fetch(ctx, current, key)
-	if _, unfit := errors.AsType[unfit](err); unfit {
-		return current, nil
-	}
-	return edition, err
-}
+// ErrUnloadable means that this build cannot compile some rule files, as when they use a component that it lacks.
+var ErrUnloadable = errors.New("this build cannot load the rules")
 
-// unfit is why this build cannot have an edition, however often it tries.
-type unfit struct{ error }
+// Edition returns a game's rules under a key, or those in force for no key. It never returns others in their place.
+func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, error) {
+	current := l.stock.Load()
+	own, inForce := current.own[game], current.Edition(game)
+	switch {
+	case own == nil:
+		return nil, fmt.Errorf("%w %.70q", ErrNoGame, game)
+	case inForce != nil && (key == "" || key == inForce.Key):
+		return inForce, nil
+	case key == "":
+		return nil, fmt.Errorf("%s is withheld: %s", game, current.sources[game].Refusal)
+	}
+	return l.fetch(ctx, own, key)
+}
 
 // fetch returns the edition under a key, of the same game as another.
 func (l *Library) fetch(ctx context.Context, other *Edition, key string) (*Edition, error) {
@@ -144,11 +148,11 @@ func (l *Library) fetch(ctx context.Context, other *Edition, key string) (*Editi
 		return nil, err
 	}
 	if files == nil {
-		return nil, unfit{errors.New("the rule files are not in storage")}
+		return nil, errors.New("the rule files are not in storage")
 	}
 	loaded, err := other.With(files)
 	if err != nil {
-		return nil, unfit{err}
+		return nil, fmt.Errorf("%w: %w", ErrUnloadable, err)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,9 +14,22 @@ import (
 
 // A Shelf is the rules that are in force on a node. It never changes: a change of rules makes another.
 type Shelf struct {
-	// Editions has one for each game, the default first, and Games describes them in the same order.
+	// Editions has one for each game that the node serves, and Games describes them in the same order.
 	Editions []*Edition
 	Games    []protocol.Game
+	// Withheld names the games that the node does not serve, because it cannot load their pushed rules.
+	Withheld []string
+	// Default is the game of a request that names none, even while that game is withheld.
+	Default string
+}
+
+// Unavailable returns the refusal of a request for a game that is withheld, or nil. An empty name means the default.
+func (s *Shelf) Unavailable(game string) *protocol.Error {
+	game = cmp.Or(game, s.Default)
+	if !slices.Contains(s.Withheld, game) {
+		return nil
+	}
+	return &protocol.Error{Code: protocol.ErrorUnavailable, Message: game + " is not available just now; try again later"}
 }
 
 // Edition returns a game's, or nil.
@@ -28,10 +42,11 @@ func (s *Shelf) Edition(game string) *Edition {
 
 // A Source says where a node's rules for a game come from.
 type Source struct {
+	// Key is empty while the game is withheld.
 	Key string `json:"key"`
 	// Push is the number of the push that is in force, or 0 for the node's own rules.
 	Push int `json:"push"`
-	// Chosen is the cluster's choice, as the node last read it. If that is not Push, Refusal says why.
+	// Chosen is the cluster's choice, as the node last read it. If the node cannot load it, Refusal says why.
 	Chosen  int    `json:"chosen"`
 	Refusal string `json:"refusal,omitempty"`
 }
@@ -42,9 +57,13 @@ type stock struct {
 	sources map[string]Source // by game
 	own     map[string]*Edition
 	pushes  Pushes
+	// unreadable is why the list of pushes could not be read. No game's rules are known then.
+	unreadable error
+	// retry is set if storage failed to give some rules, so that the next refresh must ask again.
+	retry bool
 }
 
-// Shelf returns the rules in force: for each game those that were pushed, or else the node's own.
+// Shelf returns the rules in force: for each game those that were pushed or, if none were, the node's own.
 func (l *Library) Shelf() *Shelf { return l.stock.Load().Shelf }
 
 // Sources returns each game's. The caller must not change them.
@@ -56,13 +75,14 @@ func (l *Library) Refresh(ctx context.Context) error {
 	defer l.restocking.Unlock()
 	pushes, err := l.store.Pushes(ctx)
 	if err != nil {
-		return fmt.Errorf("read the pushed rules: %w", err)
+		err = fmt.Errorf("read the pushed rules: %w", err)
 	}
 	before := l.stock.Load()
-	if maps.EqualFunc(pushes, before.pushes, func(a, b PushHistory) bool { return a.Chosen == b.Chosen }) {
+	sameChoice := func(a, b PushHistory) bool { return a.Chosen == b.Chosen }
+	if err == nil && !before.retry && maps.EqualFunc(pushes, before.pushes, sameChoice) {
 		return nil
 	}
-	return l.restock(ctx, before.own, pushes)
+	return cmp.Or(l.restock(ctx, &stock{own: before.own, pushes: pushes, unreadable: err}), err)
 }
 
 // SetOwn replaces the node's own rules for one of its games. They are stored first, since a battle may name them at once.
@@ -78,19 +98,29 @@ func (l *Library) SetOwn(ctx context.Context, game *sim.Rules) (changed bool, er
 	}
 	own := maps.Clone(before.own)
 	own[name] = edition
-	return true, l.restock(ctx, own, before.pushes)
+	return true, l.restock(ctx, &stock{own: own, pushes: before.pushes, unreadable: before.unreadable})
 }
 
-func (l *Library) restock(ctx context.Context, own map[string]*Edition, pushes Pushes) error {
+// restock fills the shelf of next, and puts it in force. It fails only when ctx ends.
+func (l *Library) restock(ctx context.Context, next *stock) error {
 	before := l.Shelf()
-	next := &stock{Shelf: &Shelf{}, sources: map[string]Source{}, own: own, pushes: pushes}
-	for _, game := range before.Games {
-		edition, source, err := l.choose(ctx, own[game.Name], pushes[game.Name])
-		if err != nil {
-			return err
+	next.Shelf = &Shelf{Games: []protocol.Game{}, Default: before.Default}
+	next.sources = map[string]Source{}
+	for _, game := range l.games {
+		chosen := next.pushes[game].Chosen
+		edition, err := l.choose(ctx, next, game)
+		if ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
 		}
-		next.Editions, next.Games = append(next.Editions, edition), append(next.Games, edition.Describe())
-		next.sources[game.Name] = source
+		if err != nil {
+			next.Withheld = append(next.Withheld, game)
+			next.sources[game] = Source{Chosen: chosen, Refusal: err.Error()}
+			next.retry = next.retry || !errors.Is(err, ErrUnloadable)
+			continue
+		}
+		next.Editions = append(next.Editions, edition)
+		next.Games = append(next.Games, edition.Describe())
+		next.sources[game] = Source{Key: edition.Key, Push: chosen, Chosen: chosen}
 	}
 	// Actors know a change by the pointer.
 	if slices.EqualFunc(before.Editions, next.Editions, func(a, b *Edition) bool { return a.Key == b.Key }) {
@@ -100,19 +130,19 @@ func (l *Library) restock(ctx context.Context, own map[string]*Edition, pushes P
 	return nil
 }
 
-// choose goes back from the chosen push to the first that this build can take. So a node
-// that refuses one keeps what it had, and has the same again after a restart.
-func (l *Library) choose(ctx context.Context, own *Edition, history PushHistory) (*Edition, Source, error) {
-	source := Source{Key: own.Key, Chosen: history.Chosen}
-	for push := history.Push(history.Chosen); push != nil; push = history.Push(push.Replaced) {
-		edition, err := l.fetch(ctx, own, push.Key)
-		if _, unfit := errors.AsType[unfit](err); !unfit {
-			source.Key, source.Push = push.Key, push.Number
-			return edition, source, err
-		}
-		if source.Refusal == "" {
-			source.Refusal = err.Error()
-		}
+// choose returns the rules that the cluster has chosen for a game. No others may stand in for them,
+// because this node's prices and battles would then differ from the other nodes'.
+func (l *Library) choose(ctx context.Context, from *stock, game string) (*Edition, error) {
+	if from.unreadable != nil {
+		return nil, from.unreadable
 	}
-	return own, source, nil
+	history := from.pushes[game]
+	if history.Chosen == 0 {
+		return from.own[game], nil
+	}
+	push := history.Push(history.Chosen)
+	if push == nil {
+		return nil, fmt.Errorf("push %d is not in the list of pushes", history.Chosen)
+	}
+	return l.fetch(ctx, from.own[game], push.Key)
 }

@@ -69,7 +69,7 @@ func (b *battle) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
 		ctx.Tick(actors.Rhythm{Every: time.Second}, second{})
-		go b.load(ctx.Lifetime(), ctx.Self())
+		go b.load(ctx.Log().WithContext(ctx.Lifetime()), ctx.Self())
 	case *loaded:
 		if err := b.begin(ctx, m); err != nil {
 			ctx.Fail(err)

@@ -117,7 +117,10 @@ func (b *battle) onHandover(ctx *actors.Context, m Handover) {
 	b.checkpoint(ctx, nil)
 	b.close(ctx, closing{wire.Moving, persistence.Released, nil, func(ctx *actors.Context) {
 		if m.To != "" {
-			ctx.Publish(wire.Node(m.To), &wire.Run{Battle: b.id, Game: b.game, Mode: b.world.Setup().Mode, Seats: len(b.seats)})
+			ctx.Publish(wire.Node(m.To), &wire.Run{
+				Battle: b.id, Game: b.game, Mode: b.world.Setup().Mode, Seats: len(b.seats),
+				Rules: b.rules, Adapt: b.world.Persistent(),
+			})
 		}
 		ctx.Publish(m.ReplyTo, &wire.Done{})
 		ctx.Log().Info().Str("to", cluster.NameOf(m.To)).Uint32("tick", uint32(b.world.Tick())).Msg("battle released")

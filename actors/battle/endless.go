@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/cluster"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -16,7 +17,9 @@ func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
 // It comes before the epoch's first checkpoint, so the log never has to be played across it.
 func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err error) {
 	b.writer.KeepShort()
-	if b.offered = own.Key; own.Key != b.rules {
+	b.offered = b.rules
+	if own != nil && own.Key != b.rules {
+		b.offered = own.Key
 		if world, err := b.world.Under(own.Rules); err != nil {
 			ctx.Log().Warn().Err(err).Msg("a persistent battle keeps its old rules")
 		} else {
@@ -34,7 +37,14 @@ func (b *battle) renewIfDue(ctx *actors.Context) {
 	if b.closing != nil || !b.world.Persistent() {
 		return
 	}
-	if b.world.Age() >= b.renewAt() || b.Library.Shelf().Edition(b.game).Key != b.offered {
+	inForce := b.Library.Shelf().Edition(b.game)
+	if inForce == nil {
+		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
+		need := cluster.Need{Game: b.game, Format: persistence.Format, Not: []string{b.Node}}
+		if to, err := b.View().Market().Place(need); err == nil {
+			b.onHandover(ctx, Handover{To: to})
+		}
+	} else if b.world.Age() >= b.renewAt() || inForce.Key != b.offered {
 		b.onHandover(ctx, Handover{To: b.Node})
 	}
 }

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -8,6 +9,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/cluster"
@@ -27,8 +30,10 @@ type loaded struct {
 	// history is a checkpoint, which state is read from, and what followed. A new battle has neither.
 	history []*persistence.Record
 	state   *persistence.BattleState
-	// edition is the battle's rules, and own those in force on this node.
+	// edition is the battle's rules, and own those in force on this node, or nil if it withholds the game.
 	edition, own *persistence.Edition
+	// unloadable is why the battle has the rules in force in place of its own, if it has.
+	unloadable error
 }
 
 // errOver refuses the claim of a log whose last record says all that there is to say.
@@ -38,6 +43,7 @@ var errOver = errors.New("the battle is over")
 func (c Config) load(ctx context.Context, self *actors.PID) {
 	l, log := &loaded{}, c.Store.Battle(c.Run.Battle)
 	defer self.Send(l)
+	c.Unwilling = cmp.Or(c.Unwilling, c.checkRules(ctx))
 	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error {
 		l.before = last
 		return c.admit(ctx, log, l)
@@ -58,9 +64,25 @@ func (c Config) load(ctx context.Context, self *actors.PID) {
 		}
 		game, rules = l.state.Game, l.state.Rules
 	}
-	if l.own, l.err = c.Library.Edition(ctx, game, ""); l.err == nil {
-		l.edition, l.err = c.Library.Edition(ctx, game, rules)
+	l.own = c.Library.Shelf().Edition(game)
+	l.edition, l.err = c.Library.Edition(ctx, game, rules)
+	if errors.Is(l.err, persistence.ErrUnloadable) && l.state != nil && l.own != nil {
+		l.unloadable = l.err
+		l.edition, l.err = l.own, nil
 	}
+}
+
+// checkRules refuses a battle whose rules this node cannot load, so that it goes to a node that can.
+func (c *Config) checkRules(ctx context.Context) error {
+	if c.Run.End || c.Run.Adapt || c.Restarted {
+		return nil
+	}
+	if _, err := c.Library.Edition(ctx, c.Run.Game, c.Run.Rules); err != nil {
+		// Players may be shown the refusal, so the cause stays in the log.
+		zerolog.Ctx(ctx).Warn().Err(err).Msg("declining a battle whose rules this node cannot load")
+		return fmt.Errorf("%s cannot load the battle's rules", cluster.NameOf(c.Node))
+	}
+	return nil
 }
 
 func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) error {
@@ -111,6 +133,9 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 	case l.err != nil:
 		return l.err
 	default:
+		if l.unloadable != nil {
+			ctx.Log().Warn().Err(l.unloadable).Msg("the battle goes on under the rules in force, in place of its own")
+		}
 		if err := b.restore(l); err != nil {
 			return err
 		}

@@ -106,6 +106,7 @@ type battle struct {
 	// declined lists the nodes that would not take it, and trouble says why it has none.
 	declined   []string
 	trouble    string
+	adapt      bool // set once every node has declined it: see wire.Run
 	revive     *wire.Revive
 	starter    string // the player at whose wish it began, if any
 	reconciled seats.Millis

@@ -139,6 +139,7 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 	if b.silent, b.declined, b.trouble, b.paused = 0, nil, "", m.Paused; b.Ending {
 		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
 	}
+	b.adapt = false
 	// An owner that has just let go may report once more, after its successor was asked.
 	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
 		first, revived := !b.Started, b.Quarantined

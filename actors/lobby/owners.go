@@ -76,7 +76,7 @@ func (l *lobby) run(ctx *actors.Context, b *battle) {
 	b.silent = 0
 	l.post(ctx, b.changed, wire.Node(b.Owner), &wire.Run{
 		Battle: b.ID, Game: b.Game, Rules: b.Rules, Mode: b.Mode, Parameters: b.Parameters, Seats: b.Seats, Seed: b.Seed,
-		Terms: b.Terms, End: b.Ending, Revive: b.revive,
+		Terms: b.Terms, End: b.Ending, Revive: b.revive, Adapt: b.adapt || b.Started && b.LapseDays > 0,
 	})
 }
 
@@ -91,6 +91,7 @@ func (l *lobby) rehome(ctx *actors.Context, b *battle) {
 	}
 	if len(b.declined) > 0 {
 		err = errors.New(b.trouble)
+		b.adapt = b.Started
 	}
 	switch b.Owner, b.declined, b.silent = "", nil, 0; {
 	case b.revive != nil:

@@ -31,6 +31,9 @@ func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Erro
 
 // planAny fills in the defaults of a battle, all but its id, or says what is wrong.
 func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	if refusal := l.shelf.Unavailable(wish.Game); refusal != nil {
+		return nil, refusal
+	}
 	var names []string
 	for i, edition := range l.shelf.Editions {
 		name, rules := l.shelf.Games[i].Name, edition.Rules

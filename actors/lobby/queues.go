@@ -32,6 +32,7 @@ func queuesOf(games []protocol.Game) (queues []*queue) {
 }
 
 // followRules takes up a change of rules, and frees those who wait in a queue that is gone.
+// Those of a withheld game keep their places, for a node that can load its rules or for a rollback.
 func (l *lobby) followRules() {
 	shelf := l.Shelf()
 	if shelf == l.shelf {
@@ -39,7 +40,7 @@ func (l *lobby) followRules() {
 	}
 	l.shelf, l.queues = shelf, queuesOf(shelf.Games)
 	for _, s := range l.seating.Waiting() {
-		if s.State == protocol.StateQueued && l.ranking(s.Game, s.Mode) == nil {
+		if s.State == protocol.StateQueued && l.ranking(s.Game, s.Mode) == nil && shelf.Unavailable(s.Game) == nil {
 			s.Standing = protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}
 			l.seating.Set(s, l.now())
 		}
@@ -49,7 +50,7 @@ func (l *lobby) followRules() {
 // ranking returns the queue of a mode or, with none named, the game's first. It is nil for a mode that is not ranked.
 func (l *lobby) ranking(game, mode string) *queue {
 	if game == "" {
-		game = l.shelf.Games[0].Name
+		game = l.shelf.Default
 	}
 	i := slices.IndexFunc(l.queues, func(q *queue) bool { return q.game == game && (mode == "" || q.mode.Name == mode) })
 	if i < 0 {

@@ -119,9 +119,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 	}
-	for _, game := range config.Library.Shelf().Games {
-		n.self.Games = append(n.self.Games, game.Name)
-	}
+	n.followRules()
 	n.members = cluster.NewMembers(n.self)
 	n.handle.view.Store(n.members.View())
 	n.handle.gateways.Store(&player.Gateways{})

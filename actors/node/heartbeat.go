@@ -21,6 +21,7 @@ const (
 func (n *node) onBeat(ctx *actors.Context) {
 	n.watchBattles(ctx)
 	n.watchStrain(ctx)
+	n.followRules()
 	n.handle.unheard.Add(1)
 	n.self.Players = ctx.Engine().Count(player.Kind)
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
@@ -93,7 +94,10 @@ func (n *node) refresh(ctx *actors.Context) {
 
 	// A lobby that is failing over must not take every gateway out of a load balancer.
 	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.Ready(RoleBattle)) > 0
-	if n.self.State == wire.Ready && (n.playable || !slices.Contains(n.Roles, RoleGateway)) {
+	isGateway := slices.Contains(n.Roles, RoleGateway)
+	if len(n.self.Games) == 0 || isGateway && n.defersTo(RoleGateway) {
+		n.handle.readyUntil.Store(0)
+	} else if n.self.State == wire.Ready && (n.playable || !isGateway) {
 		n.handle.readyUntil.Store(int64(time.Since(n.handle.born) + deafAfter))
 	}
 }
@@ -104,13 +108,15 @@ func (n *node) mindLobby(ctx *actors.Context) {
 	if n.lobby != nil {
 		if view.LobbyEpoch() > n.lobby.Epoch.Load() {
 			n.lobby.PID.Poison()
+		} else if n.defersTo(RoleLobby) {
+			n.lobby.PID.Send(lobby.Resign{})
 		} else {
 			n.lobby.PID.Send(lobby.Beat{})
 		}
 		return
 	}
 	turn := slices.IndexFunc(view.Ready(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
-	if view.LobbyEpoch() > 0 || turn < 0 || n.self.State != wire.Ready {
+	if view.LobbyEpoch() > 0 || turn < 0 || n.self.State != wire.Ready || n.defersTo(RoleLobby) {
 		n.vacant = 0
 		return
 	}

@@ -9,6 +9,9 @@ import (
 
 // kit is what the player brings to their battle. It is empty until the account has been read.
 func (p *player) kit() []string {
+	if p.shelf.Unavailable(p.place.game) != nil {
+		return p.place.kit // Without the game's rules, the kit cannot be worked out again.
+	}
 	if edition := p.shelf.Edition(p.place.game); p.account != nil && edition != nil {
 		return p.account.Kit(edition.Economy())
 	}

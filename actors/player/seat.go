@@ -19,6 +19,8 @@ func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 	switch {
 	case p.place.joined():
 		p.tell(ctx, protocol.Error{Code: protocol.ErrorInBattle, Message: "leave this battle before playing another"})
+	case p.shelf.Unavailable(m.Game) != nil:
+		p.tell(ctx, *p.shelf.Unavailable(m.Game))
 	case p.wish == nil:
 		if refusal, refused := errors.AsType[protocol.Error](p.SpendPlay(p.id)); refused {
 			p.tell(ctx, refusal)

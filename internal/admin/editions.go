@@ -41,6 +41,9 @@ func (c Cluster) Editions(pushes persistence.Pushes) []Edition {
 	}
 	for _, census := range c {
 		for game, source := range census.Rules {
+			if source.Refusal != "" {
+				continue
+			}
 			edition := find(game, source.Key, func(e Edition) bool { return e.Push == source.Push })
 			edition.Nodes = append(edition.Nodes, census.Node.Name)
 			edition.Chosen = edition.Push == pushes[game].Chosen

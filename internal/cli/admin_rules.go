@@ -39,7 +39,8 @@ func (*rulesListCmd) Run(ctx context.Context, a *adminCmd, env *environment) err
 		for _, census := range cluster {
 			for game, source := range census.Rules {
 				if source.Refusal != "" {
-					c.warn("the node %s cannot take push %d of %s: %s", census.Node.Name, source.Chosen, game, source.Refusal)
+					c.warn("the node %s does not serve %s, because it cannot take push %d: %s",
+						census.Node.Name, game, source.Chosen, source.Refusal)
 				}
 			}
 		}
@@ -81,7 +82,9 @@ func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 			return err
 		}
 		for _, game := range games {
-			if name := game.Describe().Name; !slices.ContainsFunc(cluster, func(n *node.Census) bool { return slices.Contains(n.Node.Games, name) }) {
+			name := game.Describe().Name
+			// A node that withholds the game counts, since a push is how that is mended.
+			if !slices.ContainsFunc(cluster, func(n *node.Census) bool { return n.Rules[name] != persistence.Source{} }) {
 				return fmt.Errorf("no node has the game %s, so nothing was pushed", name)
 			}
 		}

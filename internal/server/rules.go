@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )
@@ -21,6 +23,7 @@ func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
 	if err := s.refreshRules(ctx); err != nil {
 		return err
 	}
+	s.registry.MustRegister(rulesCollector{s.library})
 	life, end := context.WithCancel(context.WithoutCancel(ctx))
 	s.onClose(end)
 	s.watch.Go(func() {
@@ -44,7 +47,7 @@ func (s *Server) refreshRules(ctx context.Context) error {
 	before := s.library.Sources()
 	err := s.library.Refresh(ctx)
 	for game, source := range s.library.Sources() {
-		if source.Chosen != before[game].Chosen {
+		if source.Chosen != before[game].Chosen || source.Refusal != before[game].Refusal {
 			s.logSource(game, source)
 		}
 	}
@@ -53,7 +56,9 @@ func (s *Server) refreshRules(ctx context.Context) error {
 
 func (s *Server) logSource(game string, source persistence.Source) {
 	if source.Refusal != "" {
-		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.Refusal).Msg("this build cannot take the pushed rules")
+		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.Refusal).
+			Msg("this node does not serve the game, because it cannot load the pushed rules")
+		return
 	}
 	if source.Push == 0 {
 		s.log.Info().Str("game", game).Msg("this node's own rules are in force")
@@ -68,10 +73,36 @@ func (s *Server) SetRules(ctx context.Context, rules *sim.Rules) error {
 	if !changed || err != nil {
 		return err
 	}
-	if game := rules.Describe().Name; s.library.Sources()[game].Push == 0 {
+	if game := rules.Describe().Name; s.library.Sources()[game].Chosen == 0 {
 		s.log.Info().Str("game", game).Msg("the edited rules are in force")
 	} else {
 		s.log.Warn().Str("game", game).Msgf("the edited rules wait, since pushed ones are in force; fogline admin rules rollback %s --to 0 lifts those", game)
 	}
 	return nil
+}
+
+var (
+	rulesInfo = prometheus.NewDesc("fogline_rules_info",
+		"1 for each game that this node serves, with the hash of the rules in force.", []string{"game", "rules"}, nil)
+	rulesUnloadable = prometheus.NewDesc("fogline_rules_unloadable",
+		"1 while this node does not serve a game, because it cannot load the pushed rules.", []string{"game"}, nil)
+)
+
+// rulesCollector reads the library at each scrape, so rules that were replaced leave no series behind.
+type rulesCollector struct{ library *persistence.Library }
+
+func (c rulesCollector) Describe(out chan<- *prometheus.Desc) {
+	out <- rulesInfo
+	out <- rulesUnloadable
+}
+
+func (c rulesCollector) Collect(out chan<- prometheus.Metric) {
+	for game, source := range c.library.Sources() {
+		if source.Refusal != "" {
+			out <- prometheus.MustNewConstMetric(rulesUnloadable, prometheus.GaugeValue, 1, game)
+			continue
+		}
+		out <- prometheus.MustNewConstMetric(rulesUnloadable, prometheus.GaugeValue, 0, game)
+		out <- prometheus.MustNewConstMetric(rulesInfo, prometheus.GaugeValue, 1, game, source.Key)
+	}
 }

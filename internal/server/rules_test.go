@@ -4,12 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/components"
 )
 
 // push gives the cluster the yard's rules with pairs of old and new text replaced.
@@ -161,29 +158,20 @@ func TestShopsAndQueuesFollowThePushedRules(t *testing.T) {
 	}
 }
 
-func TestPushedRulesOutrankANodesOwnUnlessItsBuildCannotTakeThem(t *testing.T) {
+func TestPushedRulesOutrankANodesOwn(t *testing.T) {
 	t.Parallel()
 	config := Config{Data: t.TempDir(), Games: yard(t, yardRules)}
 	r := start(t, config)
 	r.push(yardRules, "points: 100", "points: 250")
-	rusty := sim.Game{
-		Name: "yard", Components: append(components.Stock(), sim.Define[struct{}, struct{}](sim.Definition{Name: "rust"})),
-		Files: fstest.MapFS{"yard.yaml": {Data: []byte(yardRules + "    rust: {}\n")}},
-	}
-	_, err := r.store.Push(r.ctx, []*sim.Rules{load(t, rusty)}, "test", "")
-	must(t, err)
 	r.Close()
 
 	config.Games = yard(t, strings.Replace(yardRules, "points: 100", "points: 7", 1))
 	r = start(t, config)
 	must(t, r.SetRules(r.ctx, yard(t, strings.Replace(yardRules, "points: 100", "points: 8", 1))[0]))
-	if source := r.library.Sources()["yard"]; source.Chosen != 2 || source.Push != 1 || !strings.Contains(source.Refusal, "rust") {
-		t.Errorf("the rules are from %+v", source)
-	}
 	if _, _, health := r.enter("casual"); health != 250 {
 		t.Errorf("under the push, the jeep has %v health", health)
 	}
-	must(t, r.store.ChoosePush(r.ctx, "yard", 2, 0))
+	must(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
 	r.untilPush(0)
 	if _, _, health := r.enter("casual"); health != 8 {
 		t.Errorf("under the node's own rules, the jeep has %v health", health)

@@ -53,7 +53,11 @@ func refuse(code, format string, args ...any) error {
 }
 
 func (s *shop) game(name string) (game, error) {
-	for _, edition := range s.shelf().Editions {
+	shelf := s.shelf()
+	if refusal := shelf.Unavailable(name); refusal != nil {
+		return game{}, *refusal
+	}
+	for _, edition := range shelf.Editions {
 		if e := edition.Economy(); name == "" || e.Game == name {
 			return game{e, edition.Rules}, nil
 		}

@@ -44,6 +44,9 @@ type Run struct {
 	Terms      lobby.Terms       `json:"terms,omitzero"`
 	// End settles the battle without running it.
 	End bool `json:"end,omitempty"`
+	// Adapt lets a node that cannot load the battle's rules carry it on under those in force, as after going back
+	// a release. It is set for a persistent battle, which follows those anyway, and for one that no node would take.
+	Adapt bool `json:"adapt,omitempty"`
 	// Revive lifts a quarantine.
 	Revive *Revive `json:"revive,omitempty"`
 }

@@ -2,6 +2,7 @@
 package socket
 
 import (
+	"crypto/tls"
 	"net"
 	"strings"
 	"sync"
@@ -53,9 +54,7 @@ type link interface {
 // there is one that can take it. The client is pinged every pingEvery, and
 // dropped if it has not answered by the next ping.
 func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
-	if tcp, ok := raw.(*net.TCPConn); ok {
-		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it a slow client is only noticed later.
-	}
+	capSendBuffer(raw)
 	c := &Conn{pingEvery: pingEvery, reader: reader{idling: rate.NewLimiter(idleFramesPerSecond, idleFrameBurst)}}
 	if c.link = poller.adopt(c, raw); c.link == nil {
 		c.link = newPortable(c, raw)
@@ -64,6 +63,15 @@ func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
 	defer c.mu.Unlock()
 	c.pinger = time.AfterFunc(min(firstPing, pingEvery), c.ping)
 	return c
+}
+
+func capSendBuffer(conn net.Conn) {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(kernelBuffer) // Without it a slow client is only noticed later.
+	}
 }
 
 // Start returns at once. early is what the HTTP server had already read past

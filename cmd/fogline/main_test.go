@@ -38,7 +38,8 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"serve": serve, "signin": signIn, "stop-server": stopServer, "logs": logs, "get": get, "play": play, "same-line": sameLine,
+			"hang-up": hangUp,
+			"serve":   serve, "signin": signIn, "stop-server": stopServer, "logs": logs, "get": get, "play": play, "same-line": sameLine,
 			"node": startNode, "kill-node": killNode, "keep": keep, "until": until, "connect": connect, "hears": hears,
 		},
 	})

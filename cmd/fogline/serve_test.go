@@ -78,6 +78,11 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Setenv("NATS_ADDR", strings.TrimPrefix(strings.TrimSpace(ts.ReadFile("fogline-data/nats-url")), "nats://"))
 }
 
+// hangUp sends SIGHUP.
+func hangUp(ts *testscript.TestScript, _ bool, _ []string) {
+	ts.Check(ts.Value(serverKey{}).(*server).cmd.Process.Signal(syscall.SIGHUP))
+}
+
 // stopServer sends INT or TERM, wants a clean exit, and puts the log in stderr.
 func stopServer(ts *testscript.TestScript, _ bool, args []string) {
 	s := ts.Value(serverKey{}).(*server)

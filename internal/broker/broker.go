@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -30,8 +29,8 @@ type Config struct {
 	Advertise string // host or host:port, for clients that cannot dial Listen
 	Store     string // JetStream's folder
 	Secret    string
-	TLS       *tls.Config // from TLSFiles.Load, or nil
-	Cluster   *Cluster    // nil for a lone server
+	TLS       *Certificates // nil for no TLS
+	Cluster   *Cluster      // nil for a lone server
 	// SyncAlways syncs each write before it is acknowledged, and not once a second.
 	SyncAlways bool
 	// Reserve is the free space under which writes are refused.
@@ -80,7 +79,7 @@ func (b *Broker) configure() (err error) {
 		DontListen:                 b.config.Listen == "",
 		ClientAdvertise:            b.config.Advertise,
 		CustomClientAuthentication: doorman{b},
-		TLSConfig:                  b.config.TLS,
+		TLSConfig:                  b.config.TLS.Config(),
 		NoSigs:                     true,
 		// A frozen worker must lose its subscriptions, and hold up nobody meanwhile.
 		PingInterval:        time.Second,

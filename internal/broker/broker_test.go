@@ -111,7 +111,7 @@ func TestAServerThatMissesTheFirstCallIsStillReached(t *testing.T) {
 	t.Parallel()
 	slow := lay(t, brokertest.Lone(t).Start())
 	slow.deaf.Store(1)
-	conn, err := broker.Reach(slow.url, "test", broker.TLSFiles{}, "--join")
+	conn, err := broker.Reach(slow.url, "test", nil, "--join")
 	must(t, err)
 	conn.Close()
 }

@@ -3,7 +3,6 @@ package broker
 import (
 	"context"
 	"crypto/sha256"
-	"crypto/tls"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -97,8 +96,7 @@ func (b *Broker) configureRoutes() (err error) {
 		return err
 	}
 	if b.config.TLS != nil {
-		routes.TLSConfig = b.config.TLS.Clone()
-		routes.TLSConfig.ClientAuth, routes.TLSConfig.ClientCAs = tls.RequireAndVerifyClientCert, b.config.TLS.RootCAs
+		routes.TLSConfig = b.config.TLS.routeConfig(b.config.Cluster.peers)
 	}
 	b.options.Cluster = routes
 	for _, peer := range b.config.Cluster.peers {

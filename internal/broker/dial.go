@@ -1,12 +1,9 @@
 package broker
 
 import (
-	"crypto/tls"
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"net"
-	"os"
 	"strings"
 	"time"
 
@@ -42,46 +39,6 @@ func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 	}, options...)...)
 }
 
-// WithTLS makes Dial insist on TLS, unless config is nil.
-func WithTLS(config *tls.Config) nats.Option {
-	return func(options *nats.Options) error {
-		options.Secure, options.TLSConfig = config != nil, config
-		return nil
-	}
-}
-
-// TLSFiles are PEM files. Without CA, the system's roots are trusted.
-type TLSFiles struct{ Cert, Key, CA string }
-
-// Load returns a configuration for either end of a connection, or nil if no file is named.
-func (f TLSFiles) Load() (*tls.Config, error) {
-	if f == (TLSFiles{}) {
-		return nil, nil
-	}
-	config := &tls.Config{MinVersion: tls.VersionTLS12}
-	if (f.Cert == "") != (f.Key == "") {
-		return nil, errors.New("a certificate and its key go together")
-	}
-	if f.Cert != "" {
-		pair, err := tls.LoadX509KeyPair(f.Cert, f.Key)
-		if err != nil {
-			return nil, err
-		}
-		config.Certificates = []tls.Certificate{pair}
-	}
-	if f.CA != "" {
-		pem, err := os.ReadFile(f.CA)
-		if err != nil {
-			return nil, err
-		}
-		config.RootCAs = x509.NewCertPool()
-		if !config.RootCAs.AppendCertsFromPEM(pem) {
-			return nil, fmt.Errorf("%s holds no PEM certificate", f.CA)
-		}
-	}
-	return config, nil
-}
-
 // firstTries gives a busy server longer than the second that suits a reconnection.
 const firstTries = 5
 
@@ -91,11 +48,7 @@ func timedOut(err error) bool {
 }
 
 // Reach is Dial for an operator: its errors name the remedy, and flag, which gave the URLs.
-func Reach(urls, secret string, files TLSFiles, flag string) (*nats.Conn, error) {
-	secure, err := files.Load()
-	if err != nil {
-		return nil, fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
-	}
+func Reach(urls, secret string, secure *Certificates, flag string) (*nats.Conn, error) {
 	conn, err := Dial(urls, secret, WithTLS(secure))
 	for try := 1; try < firstTries && timedOut(err); try++ {
 		conn, err = Dial(urls, secret, WithTLS(secure))

@@ -38,5 +38,9 @@ func (f *clusterFlags) dial() (*nats.Conn, error) {
 			return nil, fmt.Errorf("no cluster secret (%w); set FOGLINE_SECRET, or point --data at the server's data folder", err)
 		}
 	}
-	return broker.Reach(url, secret, broker.TLSFiles(f.TLS), "--nats")
+	secure, err := broker.TLSFiles(f.TLS).Open()
+	if err != nil {
+		return nil, fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
+	}
+	return broker.Reach(url, secret, secure, "--nats")
 }

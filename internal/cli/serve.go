@@ -9,6 +9,8 @@ import (
 	"io"
 	"math"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -107,6 +109,7 @@ func (c *serveCmd) Validate() error {
 
 func (c *serveCmd) Run(ctx context.Context, env *environment) (err error) {
 	config := c.config()
+	config.Reload = surviveHangUps()
 	if config.Games, err = rulesdir.Load(env.Games, c.Rules); err != nil {
 		return err
 	}
@@ -143,6 +146,15 @@ func (c *serveCmd) Run(ctx context.Context, env *environment) (err error) {
 	case err := <-node.Failed():
 		return err
 	}
+}
+
+// surviveHangUps returns the process's SIGHUPs. For the rest of its life, its drain included, neither those nor
+// the loss of whatever reads its log end it.
+func surviveHangUps() <-chan os.Signal {
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	signal.Ignore(syscall.SIGPIPE)
+	return hangUps
 }
 
 func (c *serveCmd) logger(out io.Writer, colour bool) (zerolog.Logger, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,6 +60,8 @@ type Config struct {
 	AwaitRestore  bool
 	TLS, NATSTLS  broker.TLSFiles
 	MetricsListen string
+	// Reload, if set, has the certificates read again at each signal.
+	Reload <-chan os.Signal
 
 	Roles        []string // of gateway, battle and lobby; none means all
 	PublicURL    string   // "" to derive it from Listen

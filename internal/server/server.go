@@ -35,6 +35,8 @@ type Server struct {
 	MetricsURL string // "" if there is no such listener
 	Secret     string
 
+	publicTLS, clusterTLS *broker.Certificates // nil without TLS
+
 	log      zerolog.Logger
 	embedded *broker.Broker // nil on a worker
 	pipes    *pipes         // nil unless it is in process
@@ -74,13 +76,17 @@ func startOn(ctx context.Context, listener net.Listener, config Config) (*Server
 }
 
 func (s *Server) start(ctx context.Context, listener net.Listener, config Config) error {
-	secure, err := config.TLS.Load()
-	if err != nil {
+	var err error
+	if s.publicTLS, err = config.TLS.Open(); err != nil {
 		return fmt.Errorf("%w; check --tls-cert and --tls-key", err)
 	}
+	if s.clusterTLS, err = config.NATSTLS.Open(); err != nil {
+		return fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
+	}
 	scheme := "http://"
-	if secure != nil {
-		scheme, listener = "https://", tls.NewListener(listener, secure)
+	if s.publicTLS != nil {
+		scheme = "https://"
+		listener = tls.NewListener(listener, s.publicTLS.Config())
 	}
 	s.URL = scheme + broker.Reachable(listener.Addr())
 	s.PublicURL = cmp.Or(config.PublicURL, scheme+broker.Advertised(listener.Addr(), config.Advertise))
@@ -89,6 +95,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 		return err
 	}
 	config.Name, config.Log = s.Name, s.log
+	s.followCertificates(config.Reload)
 	s.bus = actors.NewBus(s.conn, s.log)
 	s.onClose(s.bus.Close)
 	if err := s.startMetrics(config); err != nil {

@@ -61,7 +61,7 @@ func (s *Server) join(config Config) (err error) {
 	}
 	s.NATSURL = strings.Join(config.Join, ",")
 	s.JoinURL = s.NATSURL
-	s.conn, err = broker.Reach(s.NATSURL, s.Secret, config.NATSTLS, "--join")
+	s.conn, err = broker.Reach(s.NATSURL, s.Secret, s.clusterTLS, "--join")
 	return err
 }
 
@@ -71,14 +71,12 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 		// A lone node has no replica to cover a power cut.
 		SyncAlways: config.Sync == "always" || config.Sync == "" && len(config.Peers) == 0,
 	}
-	if options.TLS, err = config.NATSTLS.Load(); err != nil {
-		return fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
-	}
+	options.TLS = s.clusterTLS
 	if len(config.Peers) > 0 {
 		if options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers); err != nil {
 			return err
 		}
-		if config.Name != "" && options.Cluster.HasPeerNamed(ctx, config.Name, options.TLS) {
+		if config.Name != "" && options.Cluster.HasPeerNamed(ctx, config.Name, options.TLS.Config()) {
 			return nameTaken(config.Name)
 		}
 	}

@@ -269,8 +269,9 @@ func TestEveryConnectionCanUseTLS(t *testing.T) {
 	config.NATSTLS.CA, config.TLS = files.CA, broker.TLSFiles{Cert: files.Cert, Key: files.Key}
 	worker := f.start(config)
 
-	trust, err := broker.TLSFiles{CA: files.CA}.Load()
+	authority, err := broker.TLSFiles{CA: files.CA}.Open()
 	f.must(err)
+	trust := authority.Config()
 	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trust}}
 	f.get(browser, worker.PublicURL+"/healthz", "ok")
 	socket, _, err := websocket.Dial(f.ctx, strings.Replace(worker.URL, "https", "wss", 1)+protocol.Path, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // The socket owns the body.

@@ -25,6 +25,8 @@ x-node: &node
   restart: unless-stopped
   # Longer than --drain-timeout, after which a node stores what it could not hand on.
   stop_grace_period: 40s
+  # While a node is stopped, its name must not be found under the machine's own domains: that host would be sent the secret.
+  dns_search: .
   read_only: true
   cap_drop: [ALL]
   ulimits:

@@ -20,6 +20,7 @@ configMapGenerator:
   - name: fogline
     literals:
       - FOGLINE_PUBLIC_URL=https://play.example.com
+      - CLUSTER_DOMAIN=cluster.local
       - FOGLINE_LISTEN=:8080
       - FOGLINE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       - FOGLINE_METRICS_LISTEN=:9100

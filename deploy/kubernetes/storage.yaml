@@ -5,10 +5,9 @@ metadata:
 spec:
   serviceName: storage
   replicas: 3
-  # The first start needs all three.
+  # The first start needs all three. An update still takes one pod at a time, and waits until
+  # it is ready, which a storage node is only once its replicas have caught up.
   podManagementPolicy: Parallel
-  # A node is ready before its replicas have caught up, so an update waits before it stops the next.
-  minReadySeconds: 30
   selector:
     matchLabels: {app.kubernetes.io/name: fogline, app.kubernetes.io/component: storage}
   template:
@@ -45,11 +44,15 @@ spec:
               valueFrom: {secretKeyRef: {name: fogline, key: secret}}
             - name: FOGLINE_NAME
               valueFrom: {fieldRef: {fieldPath: metadata.name}}
+            - name: NAMESPACE
+              valueFrom: {fieldRef: {fieldPath: metadata.namespace}}
+            # The final dot keeps resolvers from trying other domains, whose hosts would be sent the secret.
+            - {name: STORAGE, value: storage.$(NAMESPACE).svc.$(CLUSTER_DOMAIN).}
             - {name: FOGLINE_ROLES, value: lobby}
-            - {name: FOGLINE_ADVERTISE, value: $(FOGLINE_NAME).storage}
+            - {name: FOGLINE_ADVERTISE, value: $(FOGLINE_NAME).$(STORAGE)}
             - {name: FOGLINE_NATS_LISTEN, value: ":4222"}
             - {name: FOGLINE_CLUSTER_LISTEN, value: ":6222"}
-            - {name: FOGLINE_PEERS, value: "storage-0.storage:6222,storage-1.storage:6222,storage-2.storage:6222"}
+            - {name: FOGLINE_PEERS, value: "storage-0.$(STORAGE):6222,storage-1.$(STORAGE):6222,storage-2.$(STORAGE):6222"}
           ports:
             - {name: http, containerPort: 8080}
             - {name: metrics, containerPort: 9100}

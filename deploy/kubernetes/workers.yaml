@@ -44,8 +44,12 @@ spec:
               valueFrom: {secretKeyRef: {name: fogline, key: secret}}
             - name: FOGLINE_NAME
               valueFrom: {fieldRef: {fieldPath: metadata.name}}
+            - name: NAMESPACE
+              valueFrom: {fieldRef: {fieldPath: metadata.namespace}}
+            # The final dot keeps resolvers from trying other domains, whose hosts would be sent the secret.
+            - {name: STORAGE, value: storage.$(NAMESPACE).svc.$(CLUSTER_DOMAIN).}
             - {name: FOGLINE_ROLES, value: "gateway,battle"}
-            - {name: FOGLINE_JOIN, value: "storage-0.storage:4222,storage-1.storage:4222,storage-2.storage:4222"}
+            - {name: FOGLINE_JOIN, value: "storage-0.$(STORAGE):4222,storage-1.$(STORAGE):4222,storage-2.$(STORAGE):4222"}
             # Placement weighs a node by its cores, so they must be the pod's and not the machine's.
             - name: GOMAXPROCS
               valueFrom: {resourceFieldRef: {resource: requests.cpu}}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestTheComposeFileKeepsABattleThroughARollingRestart(t *testing.T) {
 // A manifest is what the test needs of a ConfigMap, a StatefulSet or a Deployment.
 type manifest struct {
 	Kind     string
-	Metadata struct{ Name string }
+	Metadata struct{ Name, Namespace string }
 	Data     map[string]string
 	Spec     struct {
 		Replicas    int
@@ -120,13 +121,23 @@ func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 	rehearse(t, append(storage, workers...), gateways)
 }
 
+var reference = regexp.MustCompile(`\$\((\w+)\)`)
+
+// pods gives each pod its variables as Kubernetes does. A storage pod's host is its absolute name in the cluster's DNS,
+// and the rehearsal fails on any other spelling, since a shorter one could be answered from outside the cluster.
 func pods(m manifest, settings map[string]string) (all []container) {
+	spec := m.Spec.Template.Spec.Containers[0]
 	for i := range m.Spec.Replicas {
-		name, spec := fmt.Sprint(m.Metadata.Name, "-", i), m.Spec.Template.Spec.Containers[0]
-		pod := container{strings.TrimSuffix(name+"."+m.Spec.ServiceName, "."), spec.Args, maps.Clone(settings)}
-		fromKubernetes := map[string]string{"FOGLINE_NAME": name, "FOGLINE_SECRET": secret}
+		name := fmt.Sprint(m.Metadata.Name, "-", i)
+		pod := container{name, spec.Args, maps.Clone(settings)}
+		if m.Spec.ServiceName != "" {
+			pod.host = fmt.Sprintf("%s.%s.%s.svc.cluster.local.", name, m.Spec.ServiceName, m.Metadata.Namespace)
+		}
+		fromKubernetes := map[string]string{"FOGLINE_NAME": name, "FOGLINE_SECRET": secret, "NAMESPACE": m.Metadata.Namespace}
 		for _, v := range spec.Env {
-			pod.env[v.Name] = fromKubernetes[v.Name] + strings.ReplaceAll(v.Value, "$(FOGLINE_NAME)", name)
+			pod.env[v.Name] = fromKubernetes[v.Name] + reference.ReplaceAllStringFunc(v.Value, func(found string) string {
+				return pod.env[reference.FindStringSubmatch(found)[1]]
+			})
 		}
 		all = append(all, pod)
 	}

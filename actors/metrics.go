@@ -13,6 +13,11 @@ type Metrics struct {
 	Failovers, Migrations, Fenced, Restarts, Quarantines           prometheus.Counter
 	Battles, BattlesPaused, Players, Load, LogLagSeconds, HasLobby prometheus.Gauge
 	Overloaded                                                     prometheus.Gauge
+	// BattlesHomeless and BattlesQuarantined are 0 except on the node that runs the lobby.
+	BattlesHomeless, BattlesQuarantined prometheus.Gauge
+	Unavailable                         prometheus.Counter
+	// BattleNodes has the label game.
+	BattleNodes *prometheus.GaugeVec
 	// Nodes has the label state.
 	Nodes *prometheus.GaugeVec
 }
@@ -50,6 +55,13 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		Overloaded:      gauge("overloaded", "1 while this node turns new players away, so as to keep its battles on time."),
 		LogLagSeconds:   gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:        gauge("lobby_held", "1 on the node that runs the lobby."),
+
+		BattlesHomeless:    gauge("battles_homeless", "Battles that wait for a node, as the lobby counts them."),
+		BattlesQuarantined: gauge("battles_quarantined", "Battles that wait for an operator, as the lobby counts them."),
+		Unavailable:        counter("unavailable", "Times that a signed-in player was told that the server cannot serve them."),
+		BattleNodes: with.NewGaugeVec(prometheus.GaugeOpts{
+			Name: "fogline_battle_nodes", Help: "Ready nodes that run a game's battles, as far as this one knows.",
+		}, []string{"game"}),
 		Nodes: with.NewGaugeVec(prometheus.GaugeOpts{
 			Name: "fogline_nodes", Help: "Nodes that this one knows of: ready, draining, drained or down.",
 		}, []string{"state"}),

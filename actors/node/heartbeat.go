@@ -29,19 +29,7 @@ func (n *node) onBeat(ctx *actors.Context) {
 	n.self.Beat++
 	n.announce(ctx)
 	n.drain(ctx)
-
-	metrics := ctx.Metrics()
-	metrics.Battles.Set(float64(n.self.Battles))
-	metrics.Players.Set(float64(n.self.Players))
-	metrics.Load.Set(n.self.Load())
-	metrics.HasLobby.Set(float64(min(n.self.Lobby, 1)))
-	states := map[string]float64{wire.Ready: 0, wire.Draining: 0, wire.Drained: 0, wire.Down: 0}
-	for _, node := range n.view().Nodes {
-		states[node.State]++
-	}
-	for state, count := range states {
-		metrics.Nodes.WithLabelValues(state).Set(count)
-	}
+	n.setGauges(ctx.Metrics())
 }
 
 // announce sends a heartbeat. Between two beats it tells of a change.

@@ -254,6 +254,20 @@ func (p *player) tell(ctx *actors.Context, message protocol.Message) {
 		return
 	}
 	p.Conn.SendText(text)
+	if saysUnavailable(message) {
+		ctx.Metrics().Unavailable.Inc()
+	}
+}
+
+// saysUnavailable reports whether a message refuses the player for a fault or limit of the server's own.
+func saysUnavailable(message protocol.Message) bool {
+	switch m := message.(type) {
+	case protocol.Error:
+		return m.Code == protocol.ErrorUnavailable
+	case protocol.Reply:
+		return m.Error != nil && m.Error.Code == protocol.ErrorUnavailable
+	}
+	return false
 }
 
 // Inspect implements actors.Inspector.

@@ -1,0 +1,40 @@
+package node
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/internal/wire"
+)
+
+// setGauges brings the metrics that describe the node and its cluster up to date.
+func (n *node) setGauges(metrics *actors.Metrics) {
+	metrics.Battles.Set(float64(n.self.Battles))
+	metrics.Players.Set(float64(n.self.Players))
+	metrics.Load.Set(n.self.Load())
+	metrics.HasLobby.Set(float64(min(n.self.Lobby, 1)))
+
+	view := n.view()
+	nodes := map[string]float64{wire.Ready: 0, wire.Draining: 0, wire.Drained: 0, wire.Down: 0}
+	for _, node := range view.Nodes {
+		nodes[node.State]++
+	}
+	for state, count := range nodes {
+		metrics.Nodes.WithLabelValues(state).Set(count)
+	}
+
+	for _, game := range n.self.Games {
+		able := slices.DeleteFunc(view.Ready(RoleBattle), func(node Info) bool { return !slices.Contains(node.Games, game) })
+		metrics.BattleNodes.WithLabelValues(game).Set(float64(len(able)))
+	}
+
+	// The lobby reads these from its log, so unlike a counter they outlast a restart.
+	stranded := map[string]float64{wire.Homeless: 0, wire.Quarantined: 0}
+	if n.lobby != nil {
+		for _, battle := range n.lobby.Idle() {
+			stranded[battle.State]++
+		}
+	}
+	metrics.BattlesHomeless.Set(stranded[wire.Homeless])
+	metrics.BattlesQuarantined.Set(stranded[wire.Quarantined])
+}

@@ -14,6 +14,8 @@ import (
 type Definition struct {
 	// Name is the component's key in rule files and snapshots.
 	Name, Doc string
+	// Formerly lists the names that it had in earlier builds, which rule files and snapshots may still use.
+	Formerly []string
 	// Needs and Excludes name components that a kind must, or must not, have with this one.
 	Needs, Excludes []string
 	// Keys, Commands and Events are what the component adds to the protocol.
@@ -73,10 +75,14 @@ func listFields[T any](value *T, f *Fields) {
 func describe(components []Component) (described []book.Component, err error) {
 	for _, c := range components {
 		d := c.definition
-		clashes := func(other book.Component) bool { return other.Name == d.Name || other.Spec == c.spec }
+		clashes := func(other book.Component) bool {
+			return indexOfAny(append([]string{other.Name}, other.Formerly...), d.names()) >= 0 || other.Spec == c.spec
+		}
 		switch {
 		case d.Name == "" || slices.Contains(book.KindKeys, d.Name):
 			return nil, fmt.Errorf("a component cannot be named %q", d.Name)
+		case indexOfAny(d.Formerly, append([]string{d.Name}, book.KindKeys...)) >= 0:
+			return nil, fmt.Errorf("component %s cannot have the former names %q", d.Name, d.Formerly)
 		case slices.ContainsFunc(described, clashes):
 			return nil, fmt.Errorf("component %s has the name or the spec type of another", d.Name)
 		case c.spec.Kind() != reflect.Struct:
@@ -84,7 +90,10 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{Name: d.Name, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec, Parameters: d.Parameters, Rules: d.Rules, Statistics: d.Statistics})
+		described = append(described, book.Component{
+			Name: d.Name, Formerly: d.Formerly, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec,
+			Parameters: d.Parameters, Rules: d.Rules, Statistics: d.Statistics,
+		})
 	}
 	return described, book.CheckRules(book.Rules(described))
 }

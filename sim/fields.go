@@ -1,8 +1,8 @@
 package sim
 
 import (
-	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"github.com/fogline/fogline/protocol"
@@ -18,10 +18,10 @@ type Fields struct {
 }
 
 // Add lists the field that pointer points to: an integer, a bool, or a struct or array of those.
-// The name is the field's identity in snapshots, so it must not change.
+// The name is the field's identity in snapshots. To change it, declare the old one with Formerly.
 func (f *Fields) Add(name string, pointer any) {
 	if p := reflect.ValueOf(pointer); p.Kind() == reflect.Pointer && !p.IsNil() {
-		f.layout.add(name, p.Elem().Type(), p.Pointer()-f.value.Pointer())
+		f.layout.add([]string{name}, p.Elem().Type(), p.Pointer()-f.value.Pointer())
 	} else {
 		f.layout.fail("field %s is not given by a pointer", name)
 	}
@@ -79,14 +79,15 @@ var (
 	AsTurningAngle = Format{7, protocol.Field{Unit: "turn", Per: 512, Order: 8, Near: 7, Wrap: 9, Smooth: true}}
 )
 
-// add lists every integer within a field.
-func (l *layout) add(name string, t reflect.Type, offset uintptr) {
+// add lists every integer within a field. names are the field's name, and then its former ones.
+func (l *layout) add(names []string, t reflect.Type, offset uintptr) {
 	switch t.Kind() {
 	case reflect.Struct:
 		for field := range t.Fields() {
-			inner := name
+			inner := names
 			if !field.Anonymous {
-				inner = strings.TrimPrefix(name+"."+strings.ToLower(field.Name), ".")
+				spelled := strings.ToLower(field.Name + "," + field.Tag.Get("formerly"))
+				inner = joinNames(names, strings.FieldsFunc(spelled, func(r rune) bool { return r == ',' || r == ' ' }))
 			}
 			l.add(inner, field.Type, offset+field.Offset)
 		}
@@ -95,9 +96,9 @@ func (l *layout) add(name string, t reflect.Type, offset uintptr) {
 		}
 	case reflect.Array:
 		for i := range t.Len() {
-			l.add(fmt.Sprint(name, ".", i), t.Elem(), offset+uintptr(i)*t.Elem().Size())
+			l.add(joinNames(names, []string{strconv.Itoa(i)}), t.Elem(), offset+uintptr(i)*t.Elem().Size())
 		}
 	default:
-		l.addColumn(name, t, offset)
+		l.addColumn(names, t, offset)
 	}
 }

@@ -24,6 +24,8 @@ type Game struct {
 	Files fs.FS
 	// Components run in this order within a phase.
 	Components []Component
+	// Dropped names the stored state that is meant to go, as a LossError does: "shield.left", or "shield" for all of it.
+	Dropped []string
 }
 
 // Schema returns a JSON Schema of the game's rule files, for editors.
@@ -44,6 +46,7 @@ func (g Game) document(write func(string, []book.Component) []byte) ([]byte, err
 type Rules struct {
 	book       *book.Book
 	components []Component
+	dropped    []string
 	files      []rules.File
 	// id is the same for files that mean the same, however they are written.
 	id         uint64
@@ -72,7 +75,7 @@ func LoadFiles(game Game, files []rules.File) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{book: b, components: game.Components, files: files}
+	r := &Rules{book: b, components: game.Components, dropped: game.Dropped, files: files}
 	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
@@ -87,7 +90,7 @@ func (r *Rules) Files() []rules.File { return r.files }
 
 // With returns the same game's rules from other files.
 func (r *Rules) With(files []rules.File) (*Rules, error) {
-	return LoadFiles(Game{Name: r.book.Game, Components: r.components}, files)
+	return LoadFiles(Game{Name: r.book.Game, Components: r.components, Dropped: r.dropped}, files)
 }
 
 // GameOf returns the name of the game that rule files say they are for, or "".

@@ -12,7 +12,7 @@ import (
 // changes outcomes. They start at zero. T is integers, listed by a method Fields(*sim.Fields), and the name
 // is their identity in snapshots. Call it once for each name, in Install.
 func Keep[T any](w *World, name string, count int) []T {
-	k := &kept[T]{"kept." + name, layoutOf(listFields[T]), make([]T, count)}
+	k := &kept[T]{keptSheet + name, layoutOf(listFields[T]), make([]T, count)}
 	if k.layout.err != nil {
 		w.fail(fmt.Errorf("%s: %w", name, k.layout.err))
 	}

@@ -14,10 +14,12 @@ import (
 // instead of calling a method for each object, is what makes a frame cheap to
 // fill. Every offset is checked against the type, and all unsafe code is in this file.
 type layout struct {
-	names   []string
-	columns []column
-	shown   []shown
-	err     error
+	names []string
+	// spellings has each column's name, and then its former ones.
+	spellings [][]string
+	columns   []column
+	shown     []shown
+	err       error
 }
 
 type column struct {
@@ -54,7 +56,7 @@ type shown struct {
 func layoutOf[T any](list func(*T, *Fields)) *layout {
 	listed, whole, value := &layout{}, &layout{}, new(T)
 	list(value, &Fields{reflect.ValueOf(value), listed})
-	whole.add("", reflect.TypeFor[T](), 0)
+	whole.add([]string{""}, reflect.TypeFor[T](), 0)
 	if whole.err != nil {
 		return whole
 	}
@@ -66,12 +68,13 @@ func layoutOf[T any](list func(*T, *Fields)) *layout {
 	if len(listed.columns) > len(whole.columns) {
 		listed.fail("its Fields method lists a field twice, or something that is not its field")
 	}
+	listed.checkSpellings()
 	return listed
 }
 
 // verbatim returns the layout with its kinds as plain numbers.
 func (l *layout) verbatim() *layout {
-	plain := &layout{names: l.names, columns: slices.Clone(l.columns)}
+	plain := &layout{names: l.names, spellings: l.spellings, columns: slices.Clone(l.columns)}
 	for i := range plain.columns {
 		if c := &plain.columns[i]; c.role == aKind {
 			c.role = aNumber
@@ -86,7 +89,8 @@ func (l *layout) fail(format string, args ...any) {
 	}
 }
 
-func (l *layout) addColumn(name string, t reflect.Type, offset uintptr) {
+func (l *layout) addColumn(spellings []string, t reflect.Type, offset uintptr) {
+	name := spellings[0]
 	switch t.Kind() {
 	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 	default:
@@ -96,6 +100,7 @@ func (l *layout) addColumn(name string, t reflect.Type, offset uintptr) {
 		l.fail("two fields are named %s", name)
 	}
 	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), roles[t]})
+	l.spellings = append(l.spellings, slices.Clone(spellings))
 }
 
 // record is a value that a layout describes.

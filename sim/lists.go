@@ -8,11 +8,11 @@ import (
 )
 
 // OnRelist is for a state that goes by position in a list of its spec, as an inventory's counts do. Snapshots
-// then hold the list too, under name, which must not change. When one is restored under rules in which an
+// then hold the list too, under name. When one is restored under rules in which an
 // object's list differs, move is called before OnEnter to put the state in the new order. was has each entry's
 // old position, or -1 for a new entry, which should start as on spawning. Call it in Install.
 func OnRelist[Spec, State any](w *World, name string, list func(*Spec) []rules.Kind, move func(row *Row[Spec, State], was []int)) {
-	l := &listing[Spec, State]{name: "list." + name, table: TableOf[Spec, State](w), list: list, move: move}
+	l := &listing[Spec, State]{name: listSheet + name, table: TableOf[Spec, State](w), list: list, move: move}
 	for kind, spec := range l.table.specs {
 		if spec == nil {
 			continue

@@ -4,7 +4,7 @@ import "fmt"
 
 // Route names a type of message and says when it arrives.
 type Route struct {
-	// Name is the queue's identity in snapshots, so it must not change.
+	// Name is the queue's identity in snapshots. To change it, declare the old one with World.Formerly.
 	Name string
 	// Phase is the one at whose start the messages posted so far are delivered.
 	Phase Phase

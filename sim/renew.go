@@ -13,6 +13,12 @@ const keptPast = 1 << 25
 // Persistent reports whether the battle is endless.
 func (w *World) Persistent() bool { return w.mode.Endless() }
 
+// MayPersist reports whether a stored battle of a mode may be persistent: the mode is, or these rules lack it.
+func (r *Rules) MayPersist(mode string) bool {
+	found := r.mode(mode)
+	return found.Endless() || found.Seat < 0
+}
+
 // Age returns the highest of the counts that only grow: the tick, and each team's aliases.
 // Clients take them for signed 32-bit numbers, so an endless battle must be renewed long before that.
 func (w *World) Age() uint32 {
@@ -30,7 +36,7 @@ func (w *World) Renewed() (*World, error) {
 }
 
 func (w *World) movedTo(tick space.Tick) (*World, error) {
-	l := &loader{rules: w.rules, shift: int64(tick) - int64(w.clock.tick)}
+	l := &loader{rules: w.rules, sameBuild: true, shift: int64(tick) - int64(w.clock.tick)}
 	moved, err := l.restore(w.Snapshot())
 	if err != nil {
 		return nil, err
@@ -65,5 +71,5 @@ func (w *World) Under(r *Rules) (*World, error) {
 	case r.book.TickMillis != w.rules.book.TickMillis:
 		return nil, fmt.Errorf("the battle's tick is %d ms, and that of the rules %d ms", w.rules.book.TickMillis, r.book.TickMillis)
 	}
-	return Restore(r, w.Snapshot())
+	return (&loader{rules: r, sameBuild: true}).restore(w.Snapshot())
 }

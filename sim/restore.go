@@ -20,7 +20,8 @@ import (
 // goes on exactly as the original would. Under changed rules or components,
 // kinds and fields are matched by name: a new component starts as on spawning,
 // a new field at zero, and what is no longer declared is dropped. Only a kind
-// that is still in use may not disappear.
+// that is still in use may not disappear. A persistent battle that would lose
+// one field and gain another is refused with a *LossError.
 func Restore(r *Rules, snapshot []byte) (*World, error) { return (&loader{rules: r}).restore(snapshot) }
 
 func (l *loader) restore(snapshot []byte) (*World, error) {
@@ -33,6 +34,7 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 		return nil, fmt.Errorf("the snapshot is of %.70q, not of %s", game, r.book.Game)
 	}
 	l.sheets = sheets
+	l.matched = map[string][]int{}
 	for line := range strings.SplitSeq(string(sheets["kinds"].Bytes), "\n") {
 		names := strings.Split(line, "\t")
 		kind, known := r.Kind(names[0])
@@ -45,7 +47,8 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 		return nil, err
 	}
 	l.w.logged = l.numbering
-	for _, load := range []func(){l.kits, l.objects, l.states, l.messages, l.kept, l.knowledge, l.enter} {
+	l.adoptFormerSheets()
+	for _, load := range []func(){l.kits, l.objects, l.states, l.messages, l.kept, l.checkLoss, l.knowledge, l.enter} {
 		if load(); l.err != nil {
 			return nil, l.err
 		}
@@ -64,6 +67,11 @@ type loader struct {
 	numbering *numbering
 	// shift is added to every tick.
 	shift int64
+	// sameBuild is set if this program wrote the snapshot, so that nothing can have been renamed.
+	sameBuild bool
+	// matched has the columns of each sheet that some field has taken.
+	matched map[string][]int
+	loss    LossError
 }
 
 type savedKind struct {
@@ -102,10 +110,7 @@ func (l *loader) among(saved int64, count int) int64 {
 // rows fills a record from each row of a sheet, matching columns by name. into may pass over a row.
 func (l *loader) rows(name string, to *layout, into func(row []int64) (record, bool)) {
 	s := l.sheets[name]
-	from := make([]int, len(to.names))
-	for i, name := range to.names {
-		from[i] = slices.Index(s.Columns, name)
-	}
+	from := l.matchColumns(name, s, to)
 	for row := range s.Rows() {
 		r, wanted := into(row)
 		for i := range from {
@@ -123,6 +128,9 @@ func (l *loader) rows(name string, to *layout, into func(row []int64) (record, b
 				r.set(c, l.among(row[from[i]], l.seats))
 			default:
 				r.set(c, row[from[i]])
+				if r.get(c) != row[from[i]] {
+					l.noteNarrowed(name, to.names[i])
+				}
 			}
 		}
 	}
@@ -199,7 +207,7 @@ func (l *loader) states() {
 	w := l.w
 	for part, c := range l.rules.components {
 		states, loaded := w.states[part], make([]bool, w.used)
-		l.rows("component."+c.definition.Name, c.layout, func(row []int64) (record, bool) {
+		l.rows(componentSheet+c.definition.Name, c.layout, func(row []int64) (record, bool) {
 			if !l.expect(row[0] >= 0 && row[0] < int64(w.used)) || !w.has(int(row[0]), part) {
 				return record{}, false
 			}
@@ -216,7 +224,7 @@ func (l *loader) states() {
 
 func (l *loader) messages() {
 	for _, q := range l.w.queues {
-		l.rows("queue."+q.Name, q.layout, func([]int64) (record, bool) { return q.blank() })
+		l.rows(queueSheet+q.Name, q.layout, func([]int64) (record, bool) { return q.blank() })
 	}
 }
 
@@ -229,6 +237,7 @@ func (l *loader) kept() {
 }
 
 func (l *loader) knowledge() {
+	spellings := l.rules.shownSpellings()
 	for team := range l.w.Teams() {
 		known := visibility.Knowledge{
 			LastAlias: loadOne[uint32](l, teamSheet(team, "aliases"), aliasLayout),
@@ -250,7 +259,7 @@ func (l *loader) knowledge() {
 				return
 			}
 			for _, field := range l.rules.wire.schema.Kinds[kind].Fields[:l.rules.wire.fog[kind].Holds()] {
-				value := valueNamed(field.Name, names, held)
+				value := valueNamed(append([]string{field.Name}, spellings[field.Name]...), names, held)
 				if field.Recent {
 					value = int32(l.tick(int64(uint32(value))))
 				}
@@ -268,8 +277,8 @@ func (l *loader) matches(contact *visibility.Contact, kind rules.Kind) bool {
 	return int(contact.Slot) < len(l.w.objects) && (id == 0 || id.Slot() == int(contact.Slot) && l.w.KindOf(id) == kind)
 }
 
-func valueNamed(name string, names []string, values []int32) int32 {
-	if i := slices.Index(names, name); i >= 0 {
+func valueNamed(spellings, names []string, values []int32) int32 {
+	if i := indexOfAny(names, spellings); i >= 0 {
 		return values[i]
 	}
 	return 0

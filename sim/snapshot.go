@@ -110,7 +110,7 @@ func (w *World) save() ([]byte, uint64) {
 		for i := range q.waiting() {
 			q.layout.save(out, q.message(i))
 		}
-		out.Sheet("queue."+q.Name, q.layout.names)
+		out.Sheet(queueSheet+q.Name, q.layout.names)
 	}
 	for _, shared := range w.shared {
 		if k, is := shared.(keeper); is {
@@ -143,7 +143,7 @@ func (w *World) saveTable(part int) {
 			c.layout.save(&w.snapshot, states.at(slot))
 		}
 	}
-	w.snapshot.Sheet("component."+c.definition.Name, append([]string{slotColumn}, c.layout.names...))
+	w.snapshot.Sheet(componentSheet+c.definition.Name, append([]string{slotColumn}, c.layout.names...))
 }
 
 func (w *World) has(slot, part int) bool {

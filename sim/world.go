@@ -86,6 +86,8 @@ type World struct {
 	tallies   map[string]*int64
 	// logged is set if the build that wrote the world's snapshot numbered input otherwise.
 	logged *numbering
+	// formerNames are what Formerly has declared, by present name.
+	formerNames map[string][]string
 	// faults are the mistakes that components made in Install.
 	faults error
 

@@ -229,8 +229,8 @@ func TestDamagedSnapshotsAreRefused(t *testing.T) {
 			}
 		}
 	}
-	_, err := sim.Restore(rules, slices.Concat(snapshot[:4], []byte{2}, snapshot[5:]))
-	wantError(t, err, "the snapshot has format 2, and this release reads up to 1")
+	_, err := sim.Restore(rules, slices.Concat(snapshot[:4], []byte{3}, snapshot[5:]))
+	wantError(t, err, "the snapshot has format 3, and this release reads up to 2")
 }
 
 func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {

@@ -103,10 +103,13 @@ func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) err
 	// What followed the checkpoint is left out: it led to the fault.
 	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.Back > 0) {
 		checkpoint, err := log.CheckpointBefore(ctx, last, revive.Back)
+		if err != nil {
+			return err
+		}
 		l.history = []*persistence.Record{checkpoint}
-		return err
+		return c.checkFitness(ctx, log, checkpoint)
 	}
-	return nil
+	return c.checkFitness(ctx, log, last)
 }
 
 // begin acts on what was loaded. An error is the battle's own fault, like a panic.

@@ -14,6 +14,7 @@ import (
 // Component is what the reader must know of a component.
 type Component struct {
 	Name, Doc       string
+	Formerly        []string
 	Needs, Excludes []string
 	Spec            reflect.Type
 	Parameters      []rules.Parameter
@@ -159,6 +160,7 @@ func Read(game string, files []rules.File, components []Component) (*Book, error
 	b := &Book{Game: game, Parameters: Parameters(components)}
 	r.header(b, &node{place: start, form: mapping, entries: s.header.entries})
 	// Rules of behaviour may name kinds, and specs behaviours.
+	r.renameComponents(&s.kinds, components)
 	family := r.family(&s.kinds)
 	b.Steps = r.behaviours(&s.behaviours, Rules(components))
 	b.Kinds = family.build(components)

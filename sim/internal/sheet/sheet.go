@@ -19,8 +19,9 @@ import (
 	"github.com/cespare/xxhash/v2"
 )
 
-// Version is the format that Writer writes.
-const Version = 1
+// Version is the format that Writer writes. Format 2 has more columns than format 1 and is otherwise the same:
+// its number keeps a release that would drop them from reading it.
+const Version = 2
 
 const magic = "FOGS"
 

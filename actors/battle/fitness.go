@@ -1,0 +1,48 @@
+package battle
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/sim"
+)
+
+// checkFitness returns a *sim.LossError if this build would lose part of a persistent battle's state.
+// It runs before the claim, so the log stays as it is, and the battle waits for a node that can take it whole.
+// Every other failure is left for the load itself to meet and report.
+func (c *Config) checkFitness(ctx context.Context, log *persistence.Log, checkpoint *persistence.Record) error {
+	inForce := c.Library.Shelf().Edition(c.Run.Game)
+	if c.Run.End || c.Fault != nil || inForce == nil || !inForce.MayPersist(c.Run.Mode) {
+		return nil
+	}
+	if checkpoint.Kind != persistence.Checkpoint {
+		var err error
+		checkpoint, err = log.CheckpointBefore(ctx, checkpoint, 0)
+		if errors.Is(err, persistence.ErrNoCheckpoint) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if loss, refused := errors.AsType[*sim.LossError](c.tryRestore(ctx, checkpoint)); refused {
+		return loss
+	}
+	return nil
+}
+
+func (c *Config) tryRestore(ctx context.Context, checkpoint *persistence.Record) error {
+	// A game's panic recurs inside the actor, which quarantines the battle. Here it would end the process.
+	defer func() { _ = recover() }()
+	state, err := persistence.ParseBattleState(checkpoint.Body)
+	if err != nil {
+		return err
+	}
+	edition, err := c.Library.Edition(ctx, state.Game, state.Rules)
+	if err != nil {
+		return err
+	}
+	_, err = sim.Restore(edition.Rules, state.Snapshot)
+	return err
+}

@@ -33,6 +33,8 @@ type Hall struct {
 type waiter struct {
 	Standing
 	since, heard Millis
+	// disconnected is set from the end of the player's connection until they are heard again.
+	disconnected bool
 }
 
 // NewHall returns a hall that keeps an absent player's seat for hold.
@@ -54,7 +56,7 @@ func (h *Hall) Standing(player string) Standing {
 func (h *Hall) Set(s Standing, now Millis) {
 	h.news = append(h.news, s)
 	if delete(h.waiters, s.Player.ID); s.State != protocol.StateFree {
-		w := &waiter{s, now, now}
+		w := &waiter{Standing: s, since: now, heard: now}
 		h.waiters[s.Player.ID], h.order = w, append(h.order, w)
 	}
 }
@@ -78,10 +80,10 @@ func (h *Hall) present() []*waiter {
 	return h.order
 }
 
-// Tickets returns a queue.
+// Tickets returns those of a queue whose players are connected.
 func (h *Hall) Tickets(game, mode string) (tickets []Ticket) {
 	for _, w := range h.present() {
-		if w.State == protocol.StateQueued && w.Game == game && w.Mode == mode {
+		if w.State == protocol.StateQueued && w.Game == game && w.Mode == mode && !w.disconnected {
 			tickets = append(tickets, Ticket{w.Player.ID, w.Rating, w.since})
 		}
 	}
@@ -159,7 +161,22 @@ func (h *Hall) free(player, cause, othersCause string) {
 func (h *Hall) Hear(player string, now Millis) {
 	if w := h.waiters[player]; w != nil {
 		w.heard = now
+		w.disconnected = false
 	}
+}
+
+// Disconnect notes that a player's connection has ended. Their ticket or invitation
+// stays until it lapses, in case they are reloading the page, but leads to no battle meanwhile.
+func (h *Hall) Disconnect(player string) {
+	if w := h.waiters[player]; w != nil {
+		w.disconnected = true
+	}
+}
+
+// Disconnected reports whether a player who waits is known to have no connection.
+func (h *Hall) Disconnected(player string) bool {
+	w := h.waiters[player]
+	return w != nil && w.disconnected
 }
 
 // Lapse frees those who have gone offline, and those whose invitation has timed out.

@@ -4,6 +4,8 @@ package lobby
 type Terms struct {
 	// Entrants are those who answer for its result, even if they leave.
 	Entrants []Entrant `json:"entrants,omitempty"`
+	// Matched battles were made by a queue or an invitation. They do not count for an entrant who never joins.
+	Matched bool `json:"matched,omitempty"`
 	// Rated battles change their entrants' ratings.
 	Rated bool `json:"rated,omitempty"`
 	// Quest names the quest that it is an attempt at.

@@ -93,7 +93,7 @@ type Steps struct {
 	scratch []byte
 }
 
-// sitting is the detail of a Sit.
+// sitting is the detail of a Sit or a Reserve.
 type sitting struct {
 	Holder  uint64   `json:"holder,string,omitempty"`
 	Vehicle string   `json:"vehicle,omitempty"`
@@ -114,7 +114,7 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 			s.scratch = detail
 		case sim.Give:
 			detail = JSON(c.Gift)
-		case sim.Sit:
+		case sim.Sit, sim.Reserve:
 			detail = JSON(sitting{c.Holder, c.Vehicle, c.Kit})
 		case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
 		}
@@ -171,7 +171,7 @@ func parseCommand(in *reader) (c sim.Command, err error) {
 		if c.Input, err = protocol.ParseInput(detail); err != nil {
 			return c, fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
-	case c.Op == sim.Sit:
+	case c.Op == sim.Sit, c.Op == sim.Reserve:
 		var s sitting
 		s, err = Parse[sitting](detail)
 		c.Holder, c.Vehicle, c.Kit = s.Holder, s.Vehicle, s.Kit

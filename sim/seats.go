@@ -45,6 +45,8 @@ const (
 	Forfeit
 	// Concede gives up for the seat's whole team. The last team left wins.
 	Concede
+	// Reserve gives a seat that nobody holds to a Holder who has yet to Sit, and who counts as absent until then.
+	Reserve
 )
 
 // Keys is a set of the game's keys.
@@ -153,6 +155,8 @@ func (w *World) take(c *Command, s *seat) {
 		s.forfeited = true
 	case c.Op == Quit && !s.occupied:
 		w.hand(c.Seat, 0)
+	case c.Op == Reserve && s.holder == 0:
+		w.hand(c.Seat, c.Holder)
 	case c.Op == Sit && c.Generation > s.generation:
 		*s = seat{holder: s.holder, occupied: true, generation: c.Generation}
 		w.hand(c.Seat, cmp.Or(c.Holder, s.holder))

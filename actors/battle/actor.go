@@ -162,10 +162,13 @@ func (b *battle) onTick(ctx *actors.Context) {
 	b.record(ctx)
 	b.commands = b.commands[:0]
 	b.answerGivers(ctx, nil)
+	calledOff := b.dropNoShows()
 	b.keepRoster(ctx)
 
 	if result, over := b.world.Result(); over {
 		b.end(ctx, protocol.Ended{Reason: protocol.EndedFinished, Result: &result})
+	} else if calledOff {
+		b.end(ctx, endedByNoShow)
 	} else if b.abandoned() {
 		b.end(ctx, protocol.Ended{Reason: protocol.EndedStopped, Message: "nobody was connected"})
 	} else if b.world.Persistent() && b.deserted() {

@@ -43,6 +43,7 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 	terms := b.Run.Terms
 	if b.world != nil {
 		r.Game, r.Mode, terms, r.Players = b.game, b.world.Setup().Mode, b.terms, b.participants()
+		r.Players = b.withoutNoShows(r.Players, result)
 	}
 	r.Rated, r.Private, r.Quest = terms.Rated, terms.Private, terms.Quest
 	r.Awaited, r.Trial = len(terms.Entrants) > 0, terms.Trial

@@ -151,6 +151,8 @@ func (l *lobby) work(ctx *actors.Context) {
 		l.onPlay(ctx, m)
 	case *wire.Recall:
 		l.onRecall(ctx, m)
+	case *wire.Offline:
+		l.seating.Disconnect(m.Player)
 	case *wire.Leave:
 		l.onLeave(ctx, m)
 	case *wire.Expel:

@@ -126,7 +126,10 @@ func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ende
 	if b := l.battles[seat.Battle]; !seated {
 		l.tell(ctx, l.latest(), player, &wire.Seated{Standing: l.seating.Standing(player).Standing, Lost: lost})
 	} else if b.Started {
-		l.tell(ctx, b.changed, player, &wire.Seated{Seat: wire.Seat(seat), Game: b.Game, Standing: protocol.Standing{Code: b.Code}, Lost: lost})
+		l.tell(ctx, b.changed, player, &wire.Seated{
+			Seat: wire.Seat(seat), Game: b.Game, Matched: b.Terms.Matched,
+			Standing: protocol.Standing{Code: b.Code}, Lost: lost,
+		})
 	}
 }
 

@@ -104,7 +104,7 @@ func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup seats.Lineup) e
 	if refusal != nil {
 		return refusal
 	}
-	b.Terms.Rated = true
+	b.Terms = seats.Terms{Matched: true, Rated: true}
 	for seat, ticket := range lineup {
 		if ticket.Player != "" {
 			name := l.seating.Standing(ticket.Player).Player.Name

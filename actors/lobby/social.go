@@ -59,11 +59,14 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 		}
 		return protocol.Error{Code: protocol.ErrorNotFound, Message: "that invitation no longer stands"}
 	}
+	if l.seating.Disconnected(m.Host) {
+		return protocol.Error{Code: protocol.ErrorOffline, Message: "the player who invited you has gone offline"}
+	}
 	b, err := l.planDuel(host.Game, host.Mode)
 	if err != nil {
 		return err
 	}
-	b.Terms = seats.Terms{Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []seats.Entrant{
+	b.Terms = seats.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []seats.Entrant{
 		{Player: m.Host, Name: host.Player.Name, Seat: 0, Rating: host.Rating},
 		{Player: m.Asker.ID, Name: m.Asker.Name, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
 	}}

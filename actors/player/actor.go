@@ -40,6 +40,8 @@ type Conn interface {
 	Idle() bool
 	// Link returns the last round trip of a ping, and the bytes that wait to be sent.
 	Link() (ping time.Duration, queued int)
+	// Probe pings the client, and calls answered once if it answers. It keeps answered, in place of any earlier one.
+	Probe(answered func())
 	// Close ends the connection after what is queued. Only the first call counts.
 	Close(code int, reason string)
 }
@@ -94,6 +96,11 @@ type player struct {
 	// announced is set once this session's own Arrived has come back, so any
 	// Arrived after it is newer. NATS thus orders connections, and no clock does.
 	announced bool
+	// replaced is set if a newer connection has taken over.
+	replaced bool
+	// probing is set while a seat waits for the client to answer a ping, and probed is the last battle for which it has.
+	probing bool
+	probed  string
 
 	wish   *wire.Play // a Play that has not yet led into a battle
 	place  *place     // nil outside a battle
@@ -167,6 +174,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.readAccount(ctx)
 	case accountRead:
 		p.onAccountRead(ctx, m)
+	case probeAnswered:
+		p.onProbeAnswered(ctx, m)
 	case answered:
 		p.onAnswered(ctx, m)
 	case protocol.Message:
@@ -187,6 +196,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.part(ctx, false)
+		p.reportOffline(ctx)
 		p.Register.strike(p)
 		if m.Err != nil {
 			p.Conn.Close(closeInternalError, "the server failed")
@@ -207,6 +217,7 @@ func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
 }
 
 func (p *player) yield(ctx *actors.Context) {
+	p.replaced = true
 	p.Conn.Close(protocol.CloseReplaced, "a newer connection of this player took over")
 	ctx.Stop()
 }

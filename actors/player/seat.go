@@ -65,11 +65,12 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 	if m.Lost != nil {
 		p.onEnded(ctx, *m.Lost)
 	}
-	if late {
+	if late || p.probeBeforeJoining(ctx, m) {
 		return
 	}
 	defer p.tellStanding(ctx)
 	p.lobbyEpoch, p.lobbyTurn, p.recalled, p.standing = m.Lobby, m.Turn, true, m.Standing
+	p.endProbe(m)
 	if m.Seat.Battle != "" {
 		p.standing = protocol.Standing{State: protocol.StateFree} // It is for after the battle.
 	}

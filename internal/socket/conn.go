@@ -39,6 +39,7 @@ type Conn struct {
 	pingedAt  time.Time
 	roundTrip time.Duration
 	pinger    *time.Timer
+	onPong    func() // set while a Probe waits
 }
 
 // A link moves a Conn's bytes.
@@ -179,4 +180,14 @@ func (c *Conn) ping() {
 		c.enqueue(ws.OpPing, nil)
 		c.pinger.Reset(c.pingEvery)
 	}
+}
+
+// Probe pings the client at once, and calls answered at its next pong. A later
+// Probe replaces this one. answered must not block, nor call the Conn.
+func (c *Conn) Probe(answered func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.onPong = answered
+	c.closeIfFull()
+	c.enqueue(ws.OpPing, nil)
 }

@@ -145,6 +145,10 @@ func (c *Conn) takeControl(op ws.OpCode, payload []byte) error {
 		if c.pongOwed {
 			c.pongOwed, c.roundTrip = false, time.Since(c.pingedAt)
 		}
+		if c.onPong != nil {
+			c.onPong()
+			c.onPong = nil
+		}
 	case ws.OpClose:
 		switch code, reason := ws.ParseCloseFrameData(payload); {
 		case len(payload) > 0 && !maySend(code):

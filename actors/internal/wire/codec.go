@@ -71,6 +71,7 @@ var kinds = [...]any{
 	56:        Hail{},
 	57:        Roll{},
 	58:        Word{},
+	59:        Offline{},
 	80:        Expel{},
 	81:        Vouch{},
 	90:        Muster{},

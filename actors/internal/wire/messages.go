@@ -90,6 +90,8 @@ type Seated struct {
 	Seat Seat `json:"seat"`
 	// Game is that of the seat's battle.
 	Game string `json:"game,omitempty"`
+	// Matched is set if a queue or an invitation made that battle.
+	Matched bool `json:"matched,omitempty"`
 	// Standing is the state of a player with no seat, and else has only the battle's code.
 	Standing protocol.Standing `json:"standing,omitzero"`
 	// Lobby is the lobby's epoch: one that has been replaced may not know it yet.

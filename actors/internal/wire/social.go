@@ -33,6 +33,11 @@ type Cancel struct {
 	Player string `json:"player"`
 }
 
+// Offline tells the lobby that the connection of a player who waits has ended. It has no answer.
+type Offline struct {
+	Player string `json:"player"`
+}
+
 // Queue asks for a ticket.
 type Queue struct {
 	Asker Asker  `json:"asker"`

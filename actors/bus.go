@@ -13,6 +13,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // ErrNoResponder means that nobody subscribes to a request's subject.
@@ -125,7 +126,9 @@ func (b *Bus) dispatch() {
 	for {
 		select {
 		case msg := <-b.inbox:
-			b.deliver(&decoder, msg)
+			if err := panics.Guard(func() { b.deliver(&decoder, msg) }); err != nil {
+				b.trouble.Error().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
+			}
 		case <-b.quit:
 			return
 		}

@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"runtime/debug"
 
 	proto "github.com/asynkron/protoactor-go/actor"
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // A Context is an actor's view of the runtime, for use inside Receive. The
@@ -64,6 +64,17 @@ func (c *Context) Lifetime() context.Context {
 		c.lifetime, c.endLifetime = context.WithCancel(context.Background())
 	}
 	return c.lifetime
+}
+
+// Go calls work on a goroutine of its own, for what an actor must not wait for. If it panics, the actor
+// fails as if it had panicked itself. work must not use the Context.
+func (c *Context) Go(work func()) {
+	self := c.self
+	go func() {
+		if err := panics.Guard(work); err != nil {
+			self.Send(err)
+		}
+	}()
 }
 
 // Log returns a logger whose lines name the actor.
@@ -164,14 +175,15 @@ func (c *Context) deliver(message any) {
 	defer func() {
 		c.message, c.replyTo = nil, ""
 		if cause := recover(); cause != nil {
-			failure := &Panic{fmt.Sprint(cause), string(debug.Stack())}
-			c.log.Error().Str("stack", failure.Stack).Msg(failure.Error())
-			c.Fail(failure)
+			c.failWith(panics.From(cause))
 		}
 	}()
 	switch m := message.(type) {
 	case inspection:
 		m <- c.inspect()
+		return
+	case *panics.Error:
+		c.failWith(m)
 		return
 	case *Ticker:
 		defer m.rearm()
@@ -184,12 +196,23 @@ func (c *Context) deliver(message any) {
 	c.actor.Receive(c)
 }
 
+func (c *Context) failWith(caught *panics.Error) {
+	failure := &Panic{Cause: caught.Cause, Stack: caught.Stack}
+	c.log.Error().Str("stack", failure.Stack).Msg(failure.Error())
+	c.Fail(failure)
+}
+
+// inspect survives a panic, because an operator's look must not stop the actor.
 func (c *Context) inspect() json.RawMessage {
-	var state any
-	if inspector, ok := c.actor.(Inspector); ok {
-		state = inspector.Inspect()
-	}
-	encoded, err := json.Marshal(state)
+	var encoded json.RawMessage
+	err := panics.Catch(func() (err error) {
+		var state any
+		if inspector, ok := c.actor.(Inspector); ok {
+			state = inspector.Inspect()
+		}
+		encoded, err = json.Marshal(state)
+		return err
+	})
 	if err != nil {
 		c.log.Error().Err(err).Msg("could not describe the actor")
 		return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // maxUnsent bounds the bytes that wait for a link that has stalled.
@@ -29,7 +30,15 @@ func (b *Bus) Publish(subject string, message any) error {
 
 func (b *Bus) publish(subject, replyTo string, message any) (err error) {
 	data := encodeBuffers.Get().(*[]byte)
-	if *data, err = wire.Append((*data)[:0], message); err != nil {
+	// Players' input is published from a timer, which nothing else guards.
+	err = panics.Catch(func() (err error) {
+		*data, err = wire.Append((*data)[:0], message)
+		return err
+	})
+	if _, panicked := errors.AsType[*panics.Error](err); panicked {
+		b.trouble.Error().Err(err).Str("subject", subject).Msg("could not encode a message")
+	}
+	if err != nil {
 		return err
 	}
 	size := int64(len(*data))

@@ -2,9 +2,8 @@ package host
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
 )
@@ -24,14 +23,13 @@ type Platform interface {
 // 1 to 512 bytes. It may have a Name, which a new account takes if it is free.
 type Identity = signin.Identity
 
-// guarded keeps a platform's panic from the program. No actor supervises a sign-in, and anybody may send one.
+// guarded turns a platform's panic into an error, so that the player is told to try again.
 type guarded struct{ Platform }
 
 func (g guarded) Identify(ctx context.Context, login protocol.Login) (who Identity, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return g.Platform.Identify(ctx, login)
+	err = panics.Catch(func() (err error) {
+		who, err = g.Platform.Identify(ctx, login)
+		return err
+	})
+	return who, err
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -150,7 +151,12 @@ func (l *Library) fetch(ctx context.Context, other *Edition, key string) (*Editi
 	if files == nil {
 		return nil, errors.New("the rule files are not in storage")
 	}
-	loaded, err := other.With(files)
+	// A studio's components may panic at files that they have never met, and every node loads a push.
+	var loaded *sim.Rules
+	err = panics.Catch(func() (err error) {
+		loaded, err = other.With(files)
+		return err
+	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnloadable, err)
 	}

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // replicaSilence is more than a leader's heartbeat, which replicas answer. NATS
@@ -41,7 +42,7 @@ func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
 		return nil, err
 	}
 	all := make([]StreamStatus, len(s.streams()))
-	var asking sync.WaitGroup
+	var asking panics.Group
 	for i, stream := range s.streams() {
 		asking.Go(func() {
 			all[i] = StreamStatus{Stream: stream.name, Replicas: []Replica{}}

@@ -69,7 +69,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
 		ctx.Tick(actors.Rhythm{Every: time.Second}, second{})
-		go b.load(ctx.Log().WithContext(ctx.Lifetime()), ctx.Self())
+		config, life, self := b.Config, ctx.Log().WithContext(ctx.Lifetime()), ctx.Self()
+		ctx.Go(func() { self.Send(config.load(life)) })
 	case *loaded:
 		if err := b.begin(ctx, m); err != nil {
 			ctx.Fail(err)

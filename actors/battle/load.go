@@ -40,27 +40,26 @@ type loaded struct {
 var errOver = errors.New("the battle is over")
 
 // load does the waiting for storage, off the actor.
-func (c Config) load(ctx context.Context, self *actors.PID) {
+func (c Config) load(ctx context.Context) *loaded {
 	l, log := &loaded{}, c.Store.Battle(c.Run.Battle)
-	defer self.Send(l)
 	c.Unwilling = cmp.Or(c.Unwilling, c.checkRules(ctx))
 	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error {
 		l.before = last
 		return c.admit(ctx, log, l)
 	})
 	if l.err != nil || c.Fault != nil {
-		return
+		return l
 	}
 	if l.history == nil {
 		l.history, l.err = log.History(ctx, l.writer.Claim)
 	}
 	if l.err != nil || c.Run.End {
-		return
+		return l
 	}
 	game, rules := c.Run.Game, c.Run.Rules
 	if len(l.history) > 0 && l.history[0].Kind == persistence.Checkpoint {
 		if l.state, l.err = persistence.ParseBattleState(l.history[0].Body); l.err != nil {
-			return
+			return l
 		}
 		game, rules = l.state.Game, l.state.Rules
 	}
@@ -70,6 +69,7 @@ func (c Config) load(ctx context.Context, self *actors.PID) {
 		l.unloadable = l.err
 		l.edition, l.err = l.own, nil
 	}
+	return l
 }
 
 // checkRules refuses a battle whose rules this node cannot load, so that it goes to a node that can.

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/lobby/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -98,7 +98,7 @@ func (b *battle) participants() (all []economy.Participant) {
 // pay works off the actor, until it is done or the battle has another owner.
 func (b *battle) pay(ctx *actors.Context, owed *debt) {
 	life, store, self, log := ctx.Lifetime(), b.Store, ctx.Self(), *ctx.Log()
-	go func() {
+	ctx.Go(func() {
 		if owed.stored != nil {
 			select {
 			case <-owed.stored:
@@ -117,12 +117,12 @@ func (b *battle) pay(ctx *actors.Context, owed *debt) {
 			case <-life.Done():
 			}
 		}
-	}()
+	})
 }
 
 func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, outcome persistence.Outcome) (done paid, err error) {
 	rewards, failures := make([]*protocol.Reward, len(outcome.Awards)), make([]error, len(outcome.Awards))
-	var group sync.WaitGroup
+	var group panics.Group
 	for first := range min(payers, len(outcome.Awards)) {
 		group.Go(func() {
 			for i := first; i < len(outcome.Awards); i += payers {

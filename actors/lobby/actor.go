@@ -121,7 +121,8 @@ func (l *lobby) now() seats.Millis { return seats.Millis(l.beats * cluster.Beat.
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		go l.load(ctx.Lifetime(), ctx.Self())
+		config, life, self := l.Config, ctx.Lifetime(), ctx.Self()
+		ctx.Go(func() { self.Send(config.load(life)) })
 	case *loaded:
 		l.begin(ctx, m)
 	case committed:

@@ -54,13 +54,13 @@ type committed struct {
 	last bool
 }
 
-func (c Config) load(ctx context.Context, self *actors.PID) {
+func (c Config) load(ctx context.Context) *loaded {
 	l, log := &loaded{}, c.Store.Lobby()
-	defer self.Send(l)
 	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().LobbyVacant(last) })
 	if l.err == nil {
 		l.history, l.err = log.History(ctx, l.writer.Claim)
 	}
+	return l
 }
 
 func (l *lobby) begin(ctx *actors.Context, m *loaded) {
@@ -77,7 +77,8 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 	l.handle.Epoch.Store(m.writer.Claim.Epoch)
 	ctx.Subscribe(wire.Lobby)
 	l.node.Send(Opened{})
-	go l.tidy(ctx.Lifetime(), ctx.Self(), *ctx.Log())
+	config, life, self, log := l.Config, ctx.Lifetime(), ctx.Self(), *ctx.Log()
+	ctx.Go(func() { config.tidy(life, self, log) })
 	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).Msg("this node runs the lobby")
 	l.onBeat(ctx)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -40,7 +41,7 @@ func (c Config) tidy(ctx context.Context, self *actors.PID, log zerolog.Logger) 
 		return janitor.Sweep(ctx)
 	}
 	for {
-		if err := once(); err != nil && ctx.Err() == nil {
+		if err := panics.Catch(once); err != nil && ctx.Err() == nil {
 			log.Warn().Err(err).Msg("could not expire old battle logs this time")
 		}
 		select {

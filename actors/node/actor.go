@@ -173,31 +173,19 @@ func (n *node) Receive(ctx *actors.Context) {
 		n.onHeartbeat(ctx, m)
 	case lobby.Opened:
 		n.announce(ctx)
-	case *wire.Run:
-		n.onRun(ctx, m)
 	case actors.ChildStopped:
 		n.onChildStopped(ctx, m)
-	case *wire.Move:
-		n.onMove(ctx, m)
-	case *wire.Drain:
-		ctx.Answer(n.onDrain(ctx, m))
 	case leave:
 		if !n.leaving {
 			n.leaving = true
 			n.setState(ctx, wire.Draining)
 		}
-	case *wire.Survey:
-		n.onSurvey(ctx, m)
-	case *wire.Inspect:
-		n.onInspect(ctx, m)
-	case *wire.Hail:
-		ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: n.handle.Register.Sample()})
-	case *wire.Announce:
-		n.onAnnounce(ctx, m)
 	case actors.Stopped:
 		n.handle.readyUntil.Store(0)
 		n.self.State = wire.Left
 		ctx.Publish(wire.Nodes, &n.self)
+	default:
+		n.onRequest(ctx)
 	}
 }
 

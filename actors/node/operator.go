@@ -3,6 +3,7 @@ package node
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/panics"
 )
 
 const inspectTimeout = 2 * time.Second
@@ -48,13 +50,43 @@ func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
 	})
 }
 
+// onRequest answers operators and other nodes. It survives a panic, which would otherwise stop
+// the node actor, and with it the process.
+func (n *node) onRequest(ctx *actors.Context) {
+	err := panics.Guard(func() {
+		switch m := ctx.Message().(type) {
+		case *wire.Run:
+			n.onRun(ctx, m)
+		case *wire.Move:
+			n.onMove(ctx, m)
+		case *wire.Drain:
+			ctx.Answer(n.onDrain(ctx, m))
+		case *wire.Survey:
+			n.onSurvey(ctx, m)
+		case *wire.Inspect:
+			n.onInspect(ctx, m)
+		case *wire.Hail:
+			ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: n.handle.Register.Sample()})
+		case *wire.Announce:
+			n.onAnnounce(ctx, m)
+		}
+	})
+	if err != nil {
+		ctx.Log().Error().Err(err).Type("request", ctx.Message()).Msg("could not answer a request")
+		ctx.Answer(errors.New("the node failed at that; its log says why"))
+	}
+}
+
 // answerLater is for answers that need other actors, which may be busy or stuck, or be this one.
 func answerLater(ctx *actors.Context, answer func(context.Context) any) {
 	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
+	log := *ctx.Log()
 	wait, cancel := context.WithTimeout(ctx.Lifetime(), inspectTimeout)
 	go func() {
 		defer cancel()
-		_ = bus.Publish(replyTo, answer(wait)) // The asker's own timeout reports a failure.
+		if err := panics.Catch(func() error { return bus.Publish(replyTo, answer(wait)) }); err != nil {
+			log.Error().Err(err).Msg("could not answer an operator")
+		}
 	}()
 }
 

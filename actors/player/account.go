@@ -30,10 +30,10 @@ func (p *player) readAccount(ctx *actors.Context) {
 	}
 	p.busy = true
 	life, ledger, self := ctx.Lifetime(), p.Store.Ledger(p.id), ctx.Self()
-	go func() {
+	ctx.Go(func() {
 		account, err := ledger.Account(life)
 		self.Send(accountRead{account, err})
-	}()
+	})
 }
 
 func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -97,12 +98,15 @@ func (p *player) runErrand(ctx *actors.Context) {
 	limited, cancel := context.WithTimeout(ctx.Lifetime(), errandTimeout)
 	go func() {
 		defer cancel()
-		if err := vetted.await(limited); err != nil {
-			self.Send(answered{err: err})
-			return
-		}
-		result, err := answer(limited, who, request.Args)
-		self.Send(answered{result, err})
+		var outcome answered
+		outcome.err = panics.Catch(func() (err error) {
+			if err := vetted.await(limited); err != nil {
+				return err
+			}
+			outcome.result, err = answer(limited, who, request.Args)
+			return err
+		})
+		self.Send(outcome)
 	}()
 }
 

@@ -35,7 +35,7 @@ func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
 	}
 	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
 	theatre, ticket := spectate.Private(recording, log)
-	entrance := door.New(door.Config{})
+	entrance := door.New(door.Config{Log: log})
 	defer entrance.Close()
 	mux := http.NewServeMux()
 	mux.Handle("/", web.Handler())

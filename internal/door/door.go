@@ -10,6 +10,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/internal/origin"
 	"github.com/fogline/fogline/internal/throttle"
@@ -41,6 +42,8 @@ type Config struct {
 	Origins *origin.Policy
 	// Registry may be nil.
 	Registry prometheus.Registerer
+	// Log takes the panics of websockets' handlers.
+	Log zerolog.Logger
 }
 
 // A Door stands before all the paths of one listener.
@@ -64,6 +67,7 @@ func New(config Config) *Door {
 	config.MaxWaiting = cmp.Or(config.MaxWaiting, DefaultMaxWaiting)
 	config.Patience, config.PingEvery = cmp.Or(config.Patience, DefaultPatience), cmp.Or(config.PingEvery, defaultPingEvery)
 	config.Origins = cmp.Or(config.Origins, &origin.Policy{})
+	config.Log = config.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute}) // A client can repeat a panic.
 	// All of an address's players may load the page at once, and then a quarter of them each second.
 	crowd := max(config.PerAddress, DefaultPerAddress)
 	d := &Door{

@@ -79,6 +79,7 @@ func (d *Door) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Po
 	early := make([]byte, buffered.Reader.Buffered())
 	_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
 	c.Conn = socket.New(raw, poller, d.config.PingEvery)
+	c.Log = d.config.Log
 	if c.wait(); crowded != "" {
 		c.TurnAway(crowded)
 	}

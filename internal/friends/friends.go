@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -45,7 +45,7 @@ func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) 
 			all.Asking = append(all.Asking, contact.Player)
 		}
 	}
-	var hailing sync.WaitGroup
+	var hailing panics.Group
 	for i, friend := range all.Friends {
 		hailing.Go(func() {
 			if presence, online := player.Hail(ctx, f.bus, friend.ID); online {

@@ -16,14 +16,10 @@ const vouchTimeout = time.Second
 // whose last socket may not have been missed yet.
 func Capacity(maxPlayers int) int { return maxPlayers + maxPlayers/10 + 1 }
 
-// admit signs a player in, and counts them among the gateway's. One that is full or overloaded takes only those who hold a seat.
+// admit signs a player in, and counts them among the gateway's until uncount. One that is full or overloaded takes only those who hold a seat.
 func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.Pass, err error) {
 	count := int(s.players.Add(1))
-	defer func() {
-		if err != nil {
-			s.players.Add(-1)
-		}
-	}()
+	s.counted = true
 	var want door.Cause
 	if count > s.MaxPlayers {
 		want = door.Full
@@ -44,6 +40,13 @@ func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.
 		return pass, s.noRoom(want)
 	}
 	return pass, nil
+}
+
+func (s *session) uncount() {
+	if s.counted {
+		s.counted = false
+		s.players.Add(-1)
+	}
 }
 
 // holdsSeat takes the client's word while the lobby is failing over, which is when many return.

@@ -28,6 +28,7 @@ type session struct {
 	life             context.Context
 	end              context.CancelFunc
 	player           atomic.Pointer[actors.PID] // nil until the hello
+	counted          bool                       // among the gateway's players
 	inputs, requests *rate.Limiter
 }
 
@@ -72,8 +73,8 @@ func (s *session) Closed() {
 	if pid := s.player.Load(); pid != nil {
 		pid.Poison()
 		<-pid.Done()
-		s.players.Add(-1)
 	}
+	s.uncount()
 }
 
 func (s *session) greet(hello protocol.Hello) {
@@ -90,6 +91,7 @@ func (s *session) greet(hello protocol.Hello) {
 	defer cancel()
 	pass, err := s.admit(ctx, hello)
 	if err != nil {
+		s.uncount()
 		s.turnAway(err)
 		return
 	}

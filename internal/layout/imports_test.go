@@ -18,6 +18,7 @@ var table = []string{
 	"sim",
 	"lobby",
 	"games",
+	"internal/panics",
 	"persistence",
 	"actors",
 	"client",

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -224,7 +225,12 @@ func (s fileSet) load(games []sim.Game) (*sim.Rules, error) {
 			return nil, fmt.Errorf("%s: %w", s.dir, err)
 		}
 	}
-	r, err := sim.LoadFiles(game, s.files)
+	// A studio's components may panic at an edit, which a serving node must survive.
+	var r *sim.Rules
+	err := panics.Catch(func() (err error) {
+		r, err = sim.LoadFiles(game, s.files)
+		return err
+	})
 	return r, inFolder(s.dir, err)
 }
 

@@ -32,6 +32,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	entrance := door.New(door.Config{
 		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxWaiting: config.MaxConnections, Origins: origins, Registry: s.registry,
 		MaxInside: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorsRoom,
+		Log:       s.log,
 	})
 	if !slices.Contains(config.Roles, node.RoleGateway) {
 		s.serveHTTP(listener, entrance, gateway.Health(handle.Ready))

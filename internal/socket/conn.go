@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gobwas/ws"
+	"github.com/rs/zerolog"
 	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/protocol"
@@ -27,6 +28,9 @@ const (
 
 // A Conn is an upgraded connection. Its methods are safe from any goroutine.
 type Conn struct {
+	// Log takes a handler's panics. It may be set before Start.
+	Log zerolog.Logger
+
 	link      link
 	reader    reader
 	pingEvery time.Duration

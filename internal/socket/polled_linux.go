@@ -100,7 +100,7 @@ func (p *polled) end(err error) {
 	p.reader.ended = true
 	p.closeFor(err)
 	go func() {
-		p.reader.handler.Closed()
+		p.tellClosed()
 		p.finish()
 	}()
 }

@@ -35,7 +35,7 @@ func (p *portable) start(early []byte, done func()) {
 		var writer sync.WaitGroup
 		writer.Go(p.write)
 		p.closeFor(p.read(early))
-		p.reader.handler.Closed()
+		p.tellClosed()
 
 		// Closing with unread bytes resets the connection, which can cost the
 		// client the close frame. Closing has set a deadline on this.

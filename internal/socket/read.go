@@ -11,6 +11,7 @@ import (
 	"github.com/gobwas/ws"
 	"golang.org/x/time/rate"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -53,8 +54,20 @@ var (
 	errCloseCode  = ws.ProtocolError("the close code is not one that may be sent")
 )
 
-// feed takes what was read, and may change it. An error ends the reading.
+// feed takes what was read, and may change it. An error ends the reading. A panic is such an error,
+// so that it costs only this socket, although the goroutine may be reading for all.
 func (c *Conn) feed(data []byte) error {
+	return panics.Catch(func() error { return c.parse(data) })
+}
+
+// tellClosed is the handler's last call.
+func (c *Conn) tellClosed() {
+	if err := panics.Guard(c.reader.handler.Closed); err != nil {
+		c.Log.Error().Err(err).Msg("could not clean up after a socket")
+	}
+}
+
+func (c *Conn) parse(data []byte) error {
 	r := &c.reader
 	if len(r.partial) > 0 {
 		r.partial = append(r.partial, data...)
@@ -169,7 +182,11 @@ func maySend(code ws.StatusCode) bool {
 // closeFor sends the close frame for the error that ended reading.
 func (c *Conn) closeFor(err error) {
 	code, reason := ws.StatusGoingAway, ""
+	_, panicked := errors.AsType[*panics.Error](err)
 	switch violation, violated := errors.AsType[ws.ProtocolError](err); {
+	case panicked:
+		c.Log.Error().Err(err).Msg("could not handle a client's message")
+		code, reason = ws.StatusInternalServerError, "the server failed at that message"
 	case errors.Is(err, errTooLarge), errors.Is(err, ws.ErrHeaderLengthMSB):
 		code, reason = ws.StatusMessageTooBig, errTooLarge.Error()
 	case errors.Is(err, errNotUTF8):

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -98,8 +99,8 @@ func (r *relay) check(ctx context.Context) ([]int, error) {
 func (r *relay) follow(ctx context.Context, showing protocol.Showing) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var guarding sync.WaitGroup
-	guarding.Go(func() { stop(r.guard(ctx, showing)) })
-	stop(r.pass(ctx, showing))
+	guarding.Go(func() { stop(panics.Catch(func() error { return r.guard(ctx, showing) })) })
+	stop(panics.Catch(func() error { return r.pass(ctx, showing) }))
 	guarding.Wait()
 	return context.Cause(ctx)
 }

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
@@ -202,9 +203,13 @@ func (r *rerun) fetch(ctx context.Context, index int) *fetch {
 		defer close(f.done)
 		ctx, cancel := context.WithTimeout(ctx, storageTimeout)
 		defer cancel()
-		if f.err = r.fetches.Wait(ctx); f.err == nil {
-			f.chapter, f.err = r.recording.Chapter(ctx, index)
-		}
+		f.err = panics.Catch(func() (err error) {
+			if err := r.fetches.Wait(ctx); err != nil {
+				return err
+			}
+			f.chapter, err = r.recording.Chapter(ctx, index)
+			return err
+		})
 	})
 	return f
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/signin"
 	"github.com/fogline/fogline/protocol"
 )
@@ -56,7 +56,7 @@ func (t *Theatre) newViewer(caller *door.Caller) door.Handler {
 	v.leave = leave
 	go func() {
 		defer close(v.done)
-		v.finish(ctx, v.attend(ctx))
+		v.finish(ctx, panics.Catch(func() error { return v.attend(ctx) }))
 	}()
 	return v
 }
@@ -125,12 +125,6 @@ func (v *viewer) takeCue() (cue protocol.Cue) {
 }
 
 func (v *viewer) attend(ctx context.Context) (err error) {
-	// No actor supervises this goroutine, and it makes views that no battle made, of states from other builds.
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
@@ -160,7 +154,7 @@ func (v *viewer) attend(ctx context.Context) (err error) {
 	showing, stop := context.WithCancelCause(ctx)
 	defer v.helpers.Wait()
 	defer stop(nil)
-	v.helpers.Go(func() { stop(v.mindTicket(showing)) })
+	v.helpers.Go(func() { stop(panics.Catch(func() error { return v.mindTicket(showing) })) })
 	err = show(showing, v)
 	return cmp.Or(context.Cause(showing), err)
 }

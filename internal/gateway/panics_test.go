@@ -1,0 +1,56 @@
+package gateway
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestAPanicInARequestFailsOnlyThatRequest(t *testing.T) {
+	_, url := start(t, func(c *Config) {
+		c.Desk = player.Desk{}
+		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Invite) (protocol.Done, error) {
+			panic("a secret bug")
+		})
+	})
+	p := dial(t, url)
+	p.ask(hello)
+	for range 2 {
+		refusal := p.ask(`{"type":"request","id":1,"op":"invite"}`).(protocol.Reply).Error
+		if refusal == nil || refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "secret") {
+			t.Fatalf("got %v", refusal)
+		}
+	}
+}
+
+func TestAPanicInAHelloClosesOnlyThatSocketAndFreesItsPlace(t *testing.T) {
+	for _, polled := range []bool{true, false} {
+		var broken atomic.Bool
+		broken.Store(true)
+		_, url := start(t, func(c *Config) {
+			if !polled {
+				c.Poller = nil
+			}
+			c.MaxPlayers = 1
+			c.Overloaded = func() bool {
+				if broken.Load() {
+					panic("a bug")
+				}
+				return false
+			}
+		})
+		p := dial(t, url)
+		p.send(hello)
+		p.wantClose(websocket.StatusInternalError, "failed")
+		broken.Store(false)
+		for welcomed := false; !welcomed; {
+			_, welcomed = dial(t, url).ask(hello).(protocol.Welcome)
+		}
+	}
+}

@@ -1,0 +1,28 @@
+package server
+
+import (
+	"testing"
+
+	"github.com/fogline/fogline/actors/node"
+)
+
+func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{})
+	heard := make(chan struct{}, 1)
+	cancel, err := r.bus.Listen("fogline.nodes", func(any) {
+		select {
+		case heard <- struct{}{}:
+		default:
+		}
+		panic("a bug")
+	})
+	must(t, err)
+	<-heard
+	cancel()
+	_, err = node.Survey(r.ctx, r.bus, node.Detail{})
+	must(t, err)
+	c := r.arrive("")
+	r.play(c)
+	r.drive(c)
+}

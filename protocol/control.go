@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Message is a control message, sent as one JSON object in a text frame.
@@ -187,12 +188,19 @@ const (
 // Result is how a battle came out.
 type Result struct {
 	// Winner is a team, or Draw.
-	Winner int     `json:"winner"`
+	Winner int `json:"winner"`
+	// Tied lists the teams that share a draw. The others have lost. It is empty if all teams share it.
+	Tied   []int   `json:"tied,omitempty"`
 	Scores []int32 `json:"scores"`
 	// Seats holds each seat's statistics by name, such as kills and deaths.
 	Seats []map[string]int32 `json:"seats"`
 	// Titles are what seats have earned by their statistics, in a game that gives any.
 	Titles []Title `json:"titles,omitempty"`
+}
+
+// Drew reports whether a team has a share in a draw.
+func (r *Result) Drew(team int) bool {
+	return r.Winner == Draw && (len(r.Tied) == 0 || slices.Contains(r.Tied, team))
 }
 
 // Title is an honour, or a disgrace, that a seat has earned in a battle.

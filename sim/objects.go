@@ -48,6 +48,8 @@ type object struct {
 	leaving bool
 	kind    rules.Kind
 	party   Party
+	// withdrawn is set from Withdraw to Return. The object stops being live at the next sweep.
+	withdrawn bool
 }
 
 func (o *object) Fields(f *Fields) {
@@ -56,6 +58,7 @@ func (o *object) Fields(f *Fields) {
 	f.Add("leaving", &o.leaving)
 	f.Add("kind", &o.kind)
 	f.Add("party", &o.party)
+	f.Add("withdrawn", &o.withdrawn)
 }
 
 // Spawn adds an object, or returns 0 if the battle is full. It takes the lowest
@@ -94,6 +97,9 @@ func (w *World) enter(id ID) {
 
 // Remove takes an object out before the next PhaseSee. Until then its components can still be read.
 func (w *World) Remove(id ID) {
+	if w.Withdrawn(id) {
+		w.discard(&w.objects[id.Slot()])
+	}
 	if w.Alive(id) {
 		w.objects[id.Slot()].leaving = true
 		w.leaving = append(w.leaving, id)
@@ -133,12 +139,17 @@ func (w *World) object(id ID) *object {
 func (w *World) sweep() {
 	for i := 0; i < len(w.leaving); i++ {
 		id := w.leaving[i]
-		parts := w.kinds[w.objects[id.Slot()].kind].parts
+		o := &w.objects[id.Slot()]
+		parts := w.kinds[o.kind].parts
 		// Last first, so that a component can still read those that it needs.
 		for p := len(parts) - 1; p >= 0; p-- {
-			w.tables[parts[p]].remove(id)
+			w.tables[parts[p]].leave(id)
 		}
-		w.objects[id.Slot()] = object{id: id}
+		if o.withdrawn {
+			w.shelve(o)
+			continue
+		}
+		*o = object{id: id}
 		w.taken.remove(id.Slot())
 	}
 	w.leaving = w.leaving[:0]

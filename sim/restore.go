@@ -187,6 +187,8 @@ func unsound(p rules.Place) bool {
 func (l *loader) objects() {
 	w := l.w
 	for slot, o := range loadAll[object](l, "objects", objectLayout.verbatim()) {
+		// A withdrawn object loads as any other does, and is put away again when the others enter.
+		o.live = o.live || o.withdrawn
 		// An empty slot's kind is 0, which must not count as a use of the first kind.
 		if o.live {
 			o.kind = l.kind(int64(o.kind))
@@ -285,6 +287,11 @@ func valueNamed(spellings, names []string, values []int32) int32 {
 }
 
 func (l *loader) enter() {
+	for slot, o := range l.w.objects[:l.w.used] {
+		if o.withdrawn && !o.leaving {
+			l.w.shelve(&l.w.objects[slot])
+		}
+	}
 	for _, o := range l.w.objects[:l.w.used] {
 		if o.live {
 			l.w.enter(o.id)

@@ -38,6 +38,7 @@ var (
 		f.Add("finished", &c.finished)
 		f.Add("winner", &c.winner)
 		f.Add("conceded", &c.conceded)
+		f.Add("tied", &c.tied)
 	})
 	sceneryLayout = layoutOf(func(p *mapgen.Placement, f *Fields) {
 		f.Add("kind", &p.Kind)
@@ -147,7 +148,8 @@ func (w *World) saveTable(part int) {
 }
 
 func (w *World) has(slot, part int) bool {
-	return w.objects[slot].live && w.rules.book.Kinds[w.objects[slot].kind].Specs[part] != nil
+	o := &w.objects[slot]
+	return (o.live || o.withdrawn) && w.rules.book.Kinds[o.kind].Specs[part] != nil
 }
 
 // listKinds names each kind, then the values that a team's memory holds of it, with tabs between.

@@ -33,7 +33,10 @@ type table interface {
 	insert(id ID, kind rules.Kind, static bool)
 	start(id ID, origin Origin)
 	enter(id ID)
-	remove(id ID)
+	leave(id ID)
+	// hide takes a row out of the table but leaves its state in place, and show puts it back.
+	hide(id ID)
+	show(id ID, kind rules.Kind, static bool)
 	states() records
 }
 
@@ -74,7 +77,7 @@ func (t *Table[Spec, State]) Get(id ID) *Row[Spec, State] {
 	return nil
 }
 
-// At returns the row in a slot of a table that is Used. An empty one has the ID 0.
+// At returns the row in a slot of a table that is Used. An empty one has the ID 0, and its state means nothing.
 func (t *Table[Spec, State]) At(slot int) *Row[Spec, State] { return &t.rows[slot] }
 
 // SpecOf returns a kind's settings, or nil if it lacks the component.
@@ -103,7 +106,7 @@ func (t *Table[Spec, State]) OnSpawn(do func(*Row[Spec, State], Origin)) {
 	t.onSpawn = append(t.onSpawn, do)
 }
 
-// OnEnter registers what to do once an object has been spawned or restored,
+// OnEnter registers what to do once an object has been spawned, restored or returned,
 // and OnLeave what to do as it goes. They keep indexes and caches in step with the table.
 func (t *Table[Spec, State]) OnEnter(do func(*Row[Spec, State])) { t.onEnter = append(t.onEnter, do) }
 
@@ -111,8 +114,16 @@ func (t *Table[Spec, State]) OnEnter(do func(*Row[Spec, State])) { t.onEnter = a
 func (t *Table[Spec, State]) OnLeave(do func(*Row[Spec, State])) { t.onLeave = append(t.onLeave, do) }
 
 func (t *Table[Spec, State]) insert(id ID, kind rules.Kind, static bool) {
-	t.rows[id.Slot()] = Row[Spec, State]{ID: id, Spec: t.specs[kind]}
-	if t.members.add(id.Slot()); !static {
+	t.rows[id.Slot()] = Row[Spec, State]{}
+	t.show(id, kind, static)
+}
+
+func (t *Table[Spec, State]) show(id ID, kind rules.Kind, static bool) {
+	row := &t.rows[id.Slot()]
+	row.ID = id
+	row.Spec = t.specs[kind]
+	t.members.add(id.Slot())
+	if !static {
 		t.lively.add(id.Slot())
 	}
 }
@@ -129,11 +140,17 @@ func (t *Table[Spec, State]) enter(id ID) {
 	}
 }
 
-func (t *Table[Spec, State]) remove(id ID) {
+func (t *Table[Spec, State]) leave(id ID) {
 	for _, do := range t.onLeave {
 		do(&t.rows[id.Slot()])
 	}
-	t.rows[id.Slot()] = Row[Spec, State]{}
+	t.hide(id)
+}
+
+func (t *Table[Spec, State]) hide(id ID) {
+	row := &t.rows[id.Slot()]
+	row.ID = 0
+	row.Spec = nil
 	t.members.remove(id.Slot())
 	t.lively.remove(id.Slot())
 }
@@ -147,6 +164,18 @@ func newSlotSet(slots int) slotSet { return make(slotSet, (slots+63)/64) }
 
 func (s slotSet) add(slot int)    { s[slot/64] |= 1 << (slot % 64) }
 func (s slotSet) remove(slot int) { s[slot/64] &^= 1 << (slot % 64) }
+
+func (s slotSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i*64 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // firstAbsent may return a slot past the last.
 func (s slotSet) firstAbsent() int {

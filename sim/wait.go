@@ -16,12 +16,8 @@ func (w *World) waiting() (waiting bool) {
 // postpone puts off by a tick all that objects, messages and kept values have planned or noted.
 func (w *World) postpone() {
 	for slot, o := range w.objects[:w.used] {
-		if !o.live {
-			continue
-		}
-		for _, part := range w.kinds[o.kind].parts {
-			states := w.states[part]
-			w.rules.components[part].layout.postpone(states.at(slot))
+		if o.live {
+			w.postponeObject(slot)
 		}
 	}
 	for _, q := range w.queues {
@@ -33,6 +29,12 @@ func (w *World) postpone() {
 		if k, is := s.(interface{ postpone() }); is {
 			k.postpone()
 		}
+	}
+}
+
+func (w *World) postponeObject(slot int) {
+	for _, part := range w.kinds[w.objects[slot].kind].parts {
+		w.rules.components[part].layout.postpone(w.states[part].at(slot))
 	}
 }
 

@@ -69,10 +69,12 @@ type World struct {
 	used    int
 	taken   slotSet
 	leaving []ID
-	states  []records // of each table
-	kinds   []blueprint
-	tables  []table
-	queues  []routed
+	// withdrawn holds the slots of the objects that are out of play.
+	withdrawn slotSet
+	states    []records // of each table
+	kinds     []blueprint
+	tables    []table
+	queues    []routed
 
 	systems   [phases][]func()
 	onCommand [][]func(seat int, args []int32)
@@ -104,6 +106,8 @@ type clock struct {
 	finished bool
 	winner   int16
 	conceded visibility.Teams
+	// tied holds the teams that share a draw, if the rules named them.
+	tied visibility.Teams
 }
 
 // New starts a battle. The same rules and setup always give the same one.
@@ -157,6 +161,7 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),
+		withdrawn: newSlotSet(slots),
 		leaving:   make([]ID, 0, slots),
 		onCommand: make([][]func(int, []int32), len(r.wire.schema.Commands)),
 		tallies:   map[string]*int64{},
@@ -185,6 +190,7 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.clock.tick++
 	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick)
 	w.beginFrame(frame)
+	w.holdTimers()
 	w.takeCommands(commands)
 	if w.waiting() {
 		w.postpone()
@@ -268,40 +274,3 @@ func (w *World) Places() []rules.Place { return w.land.Places }
 
 // Rand returns the battle's only source of chance.
 func (w *World) Rand() *space.Rand { return &w.clock.rand }
-
-// Finish ends the battle, once, unless it is persistent. winner is a team or protocol.Draw.
-func (w *World) Finish(winner int) {
-	if w.Conceded(winner) {
-		winner = protocol.Draw
-	}
-	if !w.clock.finished && !w.Persistent() {
-		w.clock.finished, w.clock.winner = true, int16(winner)
-	}
-}
-
-// Finished reports whether the battle has ended.
-func (w *World) Finished() bool { return w.clock.finished }
-
-// OnResult registers a component's part in the result. Call it in Install.
-func (w *World) OnResult(do func(*protocol.Result)) { w.onResult = append(w.onResult, do) }
-
-// Result returns how the battle came out, if it has ended.
-func (w *World) Result() (protocol.Result, bool) {
-	if !w.clock.finished {
-		return protocol.Result{}, false
-	}
-	return w.result(), true
-}
-
-func (w *World) result() protocol.Result {
-	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.Teams())}
-	for i, s := range w.seats {
-		if result.Seats = append(result.Seats, map[string]int32{}); s.forfeited {
-			result.Seats[i][protocol.Forfeited] = 1
-		}
-	}
-	for _, do := range w.onResult {
-		do(&result)
-	}
-	return result
-}

@@ -4,6 +4,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/visibility"
 )
 
 var prize = sim.Define[prizeSpec, stateless](sim.Definition{
@@ -57,7 +58,8 @@ func installPrize(w *sim.World) {
 		if w.Finished() || !timeUp() {
 			return
 		}
-		winner, best := protocol.Draw, int64(-1)
+		var leaders visibility.Teams
+		best := int64(-1)
 		for team := range teams {
 			standing := int64(teams[team].points) << 40
 			for p := range prizes.All() {
@@ -66,12 +68,13 @@ func installPrize(w *sim.World) {
 				}
 			}
 			if standing > best {
-				winner, best = team, standing
+				leaders = visibility.Only(team)
+				best = standing
 			} else if standing == best {
-				winner = protocol.Draw
+				leaders |= visibility.Only(team)
 			}
 		}
-		w.Finish(winner)
+		w.FinishAmong(leaders)
 	})
 	w.OnResult(func(result *protocol.Result) {
 		for seat, statistics := range result.Seats {

@@ -57,6 +57,7 @@ type result struct {
 	Reason  string        `json:"reason"`
 	Rated   bool          `json:"rated"`
 	Winner  *int          `json:"winner,omitempty"`
+	Tied    []int         `json:"tied,omitempty"`
 	Scores  []int32       `json:"scores,omitempty"`
 	Players []participant `json:"players"`
 }
@@ -74,6 +75,7 @@ func resultOf(o *persistence.ListedResult) result {
 	var seats []map[string]int32
 	if o.Result != nil {
 		r.Winner, r.Scores, seats = &o.Result.Winner, o.Result.Scores, o.Result.Seats
+		r.Tied = o.Result.Tied
 	}
 	for _, p := range o.Players {
 		player := participant{ID: p.Player, Seat: p.Seat, Team: p.Team, Forfeited: p.Forfeited}

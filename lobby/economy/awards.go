@@ -85,7 +85,7 @@ func (b *Battle) outcome(p Participant) string {
 		return protocol.OutcomeForfeit
 	case b.Result.Winner == p.Team:
 		return protocol.OutcomeWin
-	case b.Result.Winner == protocol.Draw:
+	case b.Result.Drew(p.Team):
 		return protocol.OutcomeDraw
 	}
 	return protocol.OutcomeLoss

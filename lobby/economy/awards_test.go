@@ -103,3 +103,16 @@ func TestAQuestPaysItsPrizeOnce(t *testing.T) {
 		t.Errorf("the player has %s and %v", got, seen.Items)
 	}
 }
+
+func TestTeamsBehindATieForFirstLose(t *testing.T) {
+	b := battle(protocol.Draw, []int32{5, 5, 3, 0}, 1500, 1500, 1500, 1500)
+	b.Result.Tied = []int{0, 1}
+	var got []string
+	for _, award := range b.Awards(sample()) {
+		got = append(got, fmt.Sprint(award.Reward.Outcome, " ", award.Reward.Earnings, " ", award.Reward.RatingChange))
+	}
+	draw := fmt.Sprintf("draw [{draw %d}] 11", sample().RewardsOf("duel").Draw)
+	if want := []string{draw, draw, "loss [{loss 40}] -5", "loss [{loss 40}] -16"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,7 +1,5 @@
 package economy
 
-import "github.com/fogline/fogline/protocol"
-
 const (
 	// FirstRating is that of a player who has not played a rated battle.
 	FirstRating = 1500
@@ -60,12 +58,13 @@ func (b *Battle) ratingChange(p Participant, strengths []int64) (change int32, r
 
 func (b *Battle) points(p Participant, against int) int64 {
 	own, theirs := b.Result.Scores[p.Team], b.Result.Scores[against]
+	drew, theyDrew := b.Result.Drew(p.Team), b.Result.Drew(against)
 	switch winner := b.Result.Winner; {
-	case p.Forfeited, winner == against:
+	case p.Forfeited, winner == against, theyDrew && !drew:
 		return 0
-	case winner == p.Team:
+	case winner == p.Team, drew && !theyDrew:
 		return certain
-	case winner == protocol.Draw, own == theirs:
+	case drew, own == theirs:
 		return certain / 2
 	case own > theirs:
 		return certain

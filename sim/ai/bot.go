@@ -209,19 +209,24 @@ func (c *crew) take(row *botRow, party sim.Party) *Bot {
 func (c *crew) play(b *Bot) {
 	id := b.Body.ID
 	held, played := c.world.Controls(int(b.Party.Seat))
-	driven := played && c.garage.Driven(b.Party.Seat) == id
+	own := c.garage.Driven(b.Party.Seat) == id
+	driven := played && own
 	if played {
 		// A player's own units are not made clumsy, or deadly, along with the bots of that team.
 		b.Difficulty = Normal
 	}
 	order := c.orders.Get(id)
-	if order != nil && (!played || driven && (held.Keys&c.keys.all() != 0 || order.State.task == holding)) {
+	if order != nil && (!c.commanded(b.Party) || own && (held.Keys&c.keys.all() != 0 || order.State.task == holding)) {
 		order.State.dismiss()
 	}
 	ordered, skill := order != nil && order.State.task != free, b.spec.skill(b.Difficulty)
 	// A withdrawn unit is still here until this tick's spawn phase.
 	if attendance := c.world.Attendance(int(b.Party.Seat)); driven && !ordered || attendance == sim.Idle || attendance == sim.Withdrawn {
 		b.Stop()
+		if ordered {
+			// Stopping drops the route, so the order must be planned again when the player is back.
+			order.State.fresh = true
+		}
 		return
 	}
 
@@ -245,6 +250,16 @@ func (c *crew) play(b *Bot) {
 		c.planners[b.Party.Team].enlist(id)
 	}
 	c.steers.Post(components.Steer{Unit: id, Controls: controls, Ordered: ordered})
+}
+
+// commanded reports whether a party has a player whose orders stand. They stand while that player reconnects.
+func (c *crew) commanded(party sim.Party) bool {
+	seat := int(party.Seat)
+	if seat == sim.Nobody {
+		return false
+	}
+	_, _, connected := c.world.Seat(seat)
+	return connected || c.world.Held(seat) && !c.world.Forfeited(seat)
 }
 
 // due is true once a period, at a tick that differs from bot to bot, so that their work is spread out.

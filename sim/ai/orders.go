@@ -91,6 +91,13 @@ func installOrders(w *sim.World) {
 	})
 	w.OnCommand("stop", func(seat int, units []int32) { d.give(seat, units, order{task: holding}) })
 	w.OnCommand("dismiss", func(seat int, units []int32) { d.give(seat, units, order{task: free}) })
+	w.OnHolder(func(seat int) {
+		for unit := range d.orders.All() {
+			if int(w.Party(unit.ID).Seat) == seat {
+				unit.State.dismiss()
+			}
+		}
+	})
 }
 
 func (d *dispatcher) refuse(seat int, why components.Refusal) {

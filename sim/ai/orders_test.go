@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fogline/fogline/protocol"
@@ -162,5 +163,26 @@ func TestARefusedOrderSaysWhyAndChangesNothing(t *testing.T) {
 		}
 		y.wantTask("after "+c.what, own, free)
 		y.wantTask("after "+c.what, mate, free)
+	}
+}
+
+func TestOrdersStandWhileTheirPlayerReconnects(t *testing.T) {
+	for _, absence := range []string{"{units: bot}", "{units: idle}"} {
+		y := newYardWith(t, strings.Replace(yardRules, "    seats: 12", "    absence: "+absence+"\n    seats: 12", 1)+"{stop: {}}", "normal")
+		y.next[0].Holder = 7
+		mover, sentry := y.place("tank", player, 300, 300), y.place("tank", player, 300, 500)
+		y.run(1)
+		y.order("move", 1000, 300, y.alias(mover))
+		y.order("stop", y.alias(sentry))
+		y.next = []sim.Command{{Op: sim.Stand, Generation: 1}}
+		y.run(second)
+		y.next = []sim.Command{{Op: sim.Sit, Generation: 2, Holder: 7}}
+		y.run(10 * second)
+		y.wantAt("with "+absence, mover, 1000, 300, 0, 18)
+		y.wantTask("with "+absence, sentry, holding)
+
+		y.next = []sim.Command{{Op: sim.Sit, Generation: 3, Holder: 8}}
+		y.run(1)
+		y.wantTask("once another player has the seat", sentry, free)
 	}
 }

@@ -109,6 +109,11 @@ func newYard(t *testing.T, tree string) *yard { return newYardAt(t, "normal", tr
 
 func newYardAt(t *testing.T, difficulty, tree string) *yard {
 	t.Helper()
+	return newYardWith(t, yardRules+tree, difficulty)
+}
+
+func newYardWith(t *testing.T, rules, difficulty string) *yard {
+	t.Helper()
 	y := &yard{T: t, next: []sim.Command{{Op: sim.Sit, Generation: 1}}}
 	own := ai.DefineRule("mark", "Notes that it was reached, and passes.", func(w *sim.World) func(*ai.Bot, *markParameters) bool {
 		return func(_ *ai.Bot, p *markParameters) bool {
@@ -118,7 +123,7 @@ func newYardAt(t *testing.T, difficulty, tree string) *yard {
 	})
 	game := sim.Game{Name: "yard", Components: slices.Concat(components.Stock(), ai.Stock(own))}
 	var err error
-	if y.rules, err = sim.Load(game, fstest.MapFS{"yard.yaml": {Data: []byte(yardRules + tree)}}); err != nil {
+	if y.rules, err = sim.Load(game, fstest.MapFS{"yard.yaml": {Data: []byte(rules)}}); err != nil {
 		t.Fatal(err)
 	}
 	if y.World, err = sim.New(y.rules, sim.Setup{Parameters: map[string]string{"difficulty": difficulty}}); err != nil {

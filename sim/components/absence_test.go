@@ -2,6 +2,7 @@ package components_test
 
 import (
 	"maps"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -22,7 +23,7 @@ modes:
     seat: seat
     kit: optional
     parameters:
-      teams: {default: 2, min: 2, max: 3}
+      teams: {default: 2, min: 2, max: 4}
       team_size: {default: 1, min: 1, max: 2}
       bots: {default: on}
   idle: {seats: 2, map: field, match: match, team: team, seat: seat, absence: {units: idle}}
@@ -181,4 +182,33 @@ func TestATeamThatConcedesLeavesTheFieldAndCannotWinOnPoints(t *testing.T) {
 	r.wantCount("after conceding", "jeep", 0, 0)
 	r.run(60 * second)
 	r.wantWinner(2)
+}
+
+func TestOnlyTheTeamsThatTieForFirstShareADraw(t *testing.T) {
+	for _, c := range []struct {
+		points []int32
+		tied   []int
+	}{
+		{[]int32{1, 5, 3, 5}, []int{1, 3}},
+		{[]int32{2, 2, 2, 0}, []int{0, 1, 2}},
+		{[]int32{0, 0, 0, 0}, nil},
+	} {
+		// The match component ends one battle. The other ends as a studio's own component would end it.
+		for _, byMatch := range []bool{true, false} {
+			r := newAbsence(t, "bot", map[string]string{"teams": "4", "bots": "off"})
+			for team, points := range c.points {
+				sim.QueueOf[components.Award](r.World).Post(components.Award{Team: int16(team), Points: points})
+			}
+			r.run(1)
+			if byMatch {
+				r.run(60 * second)
+			} else {
+				r.Finish(protocol.Draw)
+			}
+			r.restore(r.rules)
+			if result := r.wantWinner(protocol.Draw); !slices.Equal(result.Tied, c.tied) {
+				t.Errorf("with the points %v, the teams %v are tied, want %v", c.points, result.Tied, c.tied)
+			}
+		}
+	}
 }

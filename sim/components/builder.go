@@ -115,6 +115,9 @@ func installBuilder(w *sim.World) {
 	k.builders.OnSpawn(func(b *builderRow, _ sim.Origin) { b.State.funds = b.Spec.Funds })
 	// A seat that starts afresh takes its structures with it, or nobody's limit would count them.
 	k.builders.OnLeave(func(b *builderRow) {
+		if w.Withdrawn(b.ID) {
+			return
+		}
 		for _, id := range b.State.built {
 			w.Remove(id)
 		}

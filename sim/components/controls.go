@@ -104,7 +104,7 @@ func installControls(w *sim.World) {
 
 	g.units.OnEnter(func(unit *controlsRow) {
 		if seat := w.Party(unit.ID).Seat; unit.State.Driven && seat != sim.Nobody {
-			g.driven[seat] = unit
+			g.hand(seat, unit)
 		}
 	})
 	g.units.OnLeave(func(unit *controlsRow) {

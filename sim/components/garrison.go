@@ -1,6 +1,8 @@
 package components
 
 import (
+	"math/bits"
+
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/visibility"
@@ -48,13 +50,22 @@ func installGarrison(w *sim.World) {
 		}
 	})
 	w.On(sim.PhaseScore, func() {
-		var out visibility.Teams
+		var out, justFallen visibility.Teams
 		for g := range garrisons.All() {
-			if g.State.fallen = g.State.base != 0 && !w.Alive(g.State.base); g.State.fallen {
-				out |= visibility.Only(int(w.Party(g.ID).Team))
+			team := visibility.Only(int(w.Party(g.ID).Team))
+			stood := !g.State.fallen
+			g.State.fallen = g.State.base != 0 && !w.Alive(g.State.base)
+			if g.State.fallen {
+				out |= team
+			}
+			if g.State.fallen && stood {
+				justFallen |= team
 			}
 		}
-		if out != 0 {
+		if bits.OnesCount64(uint64(out)) == w.Teams() {
+			// The last bases fell together. A team whose base fell earlier has no share in the draw.
+			w.FinishAmong(justFallen)
+		} else if out != 0 {
 			w.FinishWithout(out)
 		}
 	})

@@ -3,15 +3,15 @@ package components
 import (
 	"cmp"
 
-	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/visibility"
 )
 
 var match = sim.Define[matchSpec, matchState](sim.Definition{
 	Name: "match",
-	Doc:  "Ends the battle at a time or a score. The team with the most points wins, and a tie is a draw.",
+	Doc:  "Ends the battle at a time or a score. The team with the most points wins, and teams that tie for the most share a draw.",
 	Parameters: []rules.Parameter{
 		{Name: "time_limit", Type: rules.Time, Doc: "Replaces the match's time_limit."},
 		{Name: "kill_limit", Type: rules.Number, Doc: "Replaces the match's score_limit."},
@@ -54,6 +54,7 @@ func TimeUp(w *sim.World) func() bool {
 func installMatch(w *sim.World) {
 	matches, scores := sim.TableOf[matchSpec, matchState](w), sim.TableOf[scoreSpec, scoreState](w)
 	timeLimit, killLimit := w.Parameter("time_limit", sim.Nobody), w.Parameter("kill_limit", sim.Nobody)
+	garrisonOf := byTeam(w, sim.TableOf[garrisonSpec, garrisonState](w))
 	matches.OnSpawn(func(m *sim.Row[matchSpec, matchState], _ sim.Origin) {
 		m.State.scoreLimit = cmp.Or(killLimit.Number, m.Spec.ScoreLimit)
 		if limit := cmp.Or(timeLimit.Ticks, m.Spec.TimeLimit); limit > 0 {
@@ -61,14 +62,17 @@ func installMatch(w *sim.World) {
 		}
 	})
 	w.On(sim.PhaseScore, func() {
-		leader, best := protocol.Draw, int32(0)
+		var leaders visibility.Teams
+		var best int32
 		for s := range scores.All() {
-			if team := int(w.Party(s.ID).Team); w.Conceded(team) {
-				continue
-			} else if s.State.points > best {
-				leader, best = team, s.State.points
-			} else if s.State.points == best && team != leader {
-				leader = protocol.Draw
+			team := w.Party(s.ID).Team
+			switch g := garrisonOf(team); {
+			case w.Conceded(int(team)), g != nil && g.State.fallen:
+			case s.State.points > best:
+				leaders = visibility.Only(int(team))
+				best = s.State.points
+			case s.State.points == best:
+				leaders |= visibility.Only(int(team))
 			}
 		}
 		for m := range matches.All() {
@@ -76,7 +80,7 @@ func installMatch(w *sim.World) {
 			if holder := int(m.Spec.Holder); timeUp && holder >= 0 && holder < w.Teams() {
 				w.Finish(holder)
 			} else if timeUp || m.State.scoreLimit > 0 && best >= m.State.scoreLimit {
-				w.Finish(leader)
+				w.FinishAmong(leaders)
 			}
 		}
 	})

@@ -7,7 +7,7 @@ import (
 
 var record = sim.Define[recordSpec, recordState](sim.Definition{
 	Name:       "record",
-	Doc:        "Keeps a seat's statistics for the result, and tells everybody of each death.",
+	Doc:        "Keeps a seat's statistics for the result, and tells everybody of each death. The loss of an escort is no death.",
 	Events:     []protocol.Signal{{Name: "killed", Fields: protocol.Fields{{Name: "killer", Order: 4}, {Name: "victim", Order: 4}}}},
 	Statistics: []string{"kills", "deaths", "damage", "structures", "captures"},
 	Install:    installRecord,
@@ -28,6 +28,7 @@ func (r *recordState) Fields(f *sim.Fields) {
 
 // casualty is the end of something that a team owned. A unit has a chassis, and a structure has none.
 type casualty struct {
+	object         sim.ID
 	victim, killer sim.Party
 	isUnit         bool
 }
@@ -38,7 +39,7 @@ func onCasualty(w *sim.World, count func(casualty)) {
 	w.On(sim.PhaseDie, func() {
 		for _, death := range deaths.Delivered() {
 			if victim := w.Party(death.Object); victim.Team != sim.Nobody && healths.Get(death.Object) != nil {
-				count(casualty{victim, death.By, chassis.Handling(death.Object) != nil})
+				count(casualty{death.Object, victim, death.By, chassis.Handling(death.Object) != nil})
 			}
 		}
 	})
@@ -48,12 +49,15 @@ func installRecord(w *sim.World) {
 	recordOf := bySeat(w, sim.TableOf[recordSpec, recordState](w))
 	damage, captured := sim.QueueOf[Damage](w), sim.QueueOf[Captured](w)
 	killed, deaths := w.Event("killed"), w.Tally("deaths")
+	escorts := EscortsOf(w)
 
 	onCasualty(w, func(c casualty) {
 		if r := recordOf(c.victim.Seat); r != nil && c.isUnit {
 			*deaths++
-			r.State.deaths++
-			killed.Emit(sim.ToEveryone(), int32(c.killer.Seat), int32(c.victim.Seat))
+			if !escorts.Has(c.object) {
+				r.State.deaths++
+				killed.Emit(sim.ToEveryone(), int32(c.killer.Seat), int32(c.victim.Seat))
+			}
 		}
 		if r := recordOf(c.killer.Seat); r != nil && c.killer.Opposes(c.victim) && c.isUnit {
 			r.State.kills++

@@ -46,7 +46,7 @@ func (s *spawnerSpec) Vehicles() []rules.Kind { return s.Units }
 type spawnerState struct {
 	own   berth
 	squad [maxSquad]berth
-	// stowed holds the own unit, and then the squad, while they are withdrawn.
+	// stowed holds the own unit, and then the squad, if release 1.0 withdrew them.
 	stowed  [1 + maxSquad]stowed
 	spawned uint32
 	// chosen counts in Units from 1, and is 0 until the player chooses. locked has a bit for each that they may not.
@@ -71,16 +71,21 @@ func (s *spawnerState) Fields(f *sim.Fields) {
 type spawnerRow = sim.Row[spawnerSpec, spawnerState]
 
 type spawning struct {
-	world   *sim.World
-	bodies  *Bodies
-	healths *sim.Table[HealthSpec, Health]
+	world       *sim.World
+	bodies      *Bodies
+	healths     *sim.Table[HealthSpec, Health]
+	inventories Inventories
+	modifiers   modifiers
 	// homes holds each team's spawn points.
 	homes [][]rules.Place
 }
 
 func installSpawner(w *sim.World) {
 	spawners, garrisons := sim.TableOf[spawnerSpec, spawnerState](w), sim.TableOf[garrisonSpec, garrisonState](w)
-	sp := &spawning{world: w, bodies: BodiesOf(w), healths: sim.TableOf[HealthSpec, Health](w)}
+	sp := &spawning{
+		world: w, bodies: BodiesOf(w), healths: sim.TableOf[HealthSpec, Health](w),
+		inventories: InventoriesOf(w), modifiers: modifiersOf(w),
+	}
 	for team := range w.Teams() {
 		sp.homes = append(sp.homes, homesOf(w, team))
 	}
@@ -99,12 +104,15 @@ func installSpawner(w *sim.World) {
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {
 			party := w.Party(s.ID)
-			if unit := s.State.own.Unit; unit != 0 && !w.Alive(unit) {
+			if s.State.own.lost(w) {
 				s.State.swapUntil = 0
 			}
 			if w.Attendance(int(party.Seat)) == sim.Withdrawn {
 				sp.withdraw(s)
-			} else if g := garrisonOf(party.Team); g == nil || !g.State.fallen {
+				continue
+			}
+			sp.bringBack(s)
+			if g := garrisonOf(party.Team); g == nil || !g.State.fallen {
 				sp.refill(s)
 			}
 		}
@@ -126,11 +134,8 @@ func (sp *spawning) refill(s *spawnerRow) {
 	switch {
 	case !state.own.due(w, spec.Delay):
 	case state.stowed[0].Kind >= 0:
-		kind, wants := sp.wanted(s)
-		if !wants {
-			kind = state.stowed[0].Kind
-		}
-		state.own.Unit = sp.unstow(s, &state.stowed[0], kind)
+		state.own.Unit = sp.unstow(s, &state.stowed[0])
+		sp.exchange(s)
 	default:
 		if state.own.Unit = sp.spawn(s, sp.next(s)); state.own.Unit != 0 {
 			// Swapping does not buy more time to swap.
@@ -143,7 +148,7 @@ func (sp *spawning) refill(s *spawnerRow) {
 		switch member, away := &state.squad[i], &state.stowed[1+i]; {
 		case !member.due(w, spec.SquadDelay):
 		case away.Kind >= 0:
-			member.Unit = sp.unstow(s, away, kind)
+			member.Unit = sp.unstow(s, away)
 		default:
 			member.Unit = sp.spawn(s, kind)
 		}

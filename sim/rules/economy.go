@@ -66,7 +66,7 @@ func (l *Loadout) Check() error {
 type Rewards struct {
 	Name      string
 	Win       int32       `rule:"win" default:"0" max:"1000000000" doc:"Paid to each player of the team that wins."`
-	Draw      int32       `rule:"draw" default:"0" max:"1000000000" doc:"Paid to all if no team wins."`
+	Draw      int32       `rule:"draw" default:"0" max:"1000000000" doc:"Paid to each player of the teams that tie for first."`
 	Loss      int32       `rule:"loss" default:"0" max:"1000000000" doc:"Paid to those who lose without forfeiting."`
 	Bonuses   []Bonus     `rule:"per" named:"true" default:"" doc:"More, by the name of a statistic in the result."`
 	LeastTime space.Ticks `rule:"least_time" default:"0" doc:"Whoever played for less is paid nothing."`

@@ -68,11 +68,11 @@ tick_ms)]);return{name:e.name,values:Object.fromEntries(i??[])}}};function ka(o,
 id=t,this.seat=e,this.team=n,this.scene=i,this.kinds=(i.schema.kinds??[]).map(s=>new In(s,i.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:s,traits:a})=>[
 s,a])),this.terrain=me.of(i.map),this.scenery=(i.map.scenery??[]).flatMap(s=>{let a=this.kinds[s.kind];return a?[{...s,kind:a}]:[]}),this.view=new ro(i,this.kinds),
 this.controls=new Nn(i,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:n}){return t===this.id&&e===this.seat&&JSON.stringify(n)===JSON.stringify(
-this.scene)}teamOf(t){return t%this.scene.teams}};var oe={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},ao={name:24,chat:280,leastPassword:8,password:128};var Vn=class{constructor(t){this.first=t}first;gateways=[];#t=-1;#e=[];#o=[];reset(){this.#t=-1,this.#o=[]}lose(t){this.#o=[...this.#o.filter(e=>e!==t),t],this.#e=
+this.scene)}teamOf(t){return t%this.scene.teams}};var ne={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},ao={name:24,chat:280,leastPassword:8,password:128};var Vn=class{constructor(t){this.first=t}first;gateways=[];#t=-1;#e=[];#o=[];reset(){this.#t=-1,this.#o=[]}lose(t){this.#o=[...this.#o.filter(e=>e!==t),t],this.#e=
 []}next(){let t=0;if(this.#e.length===0){let n=new Set([...this.gateways.flatMap(r=>this.#n(r)),this.first]);this.#e=[...[...n].filter(r=>!this.#o.includes(r)),
 ...this.#o];let i=Math.min(250*2**this.#t,2e3);++this.#t>0&&(t=i*(1+Math.random())/2)}let e=Math.min(1500*2**this.#t,6e3);return{url:this.#e.shift()??this.first,
 pauseMs:t,patienceMs:e}}#n(t){return(/^(wss|https):/.test(this.first)?/^https:\/\//:/^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:
-[]}};var Ud=[...Object.values(oe),1002,1007,1008,1009],Kd=["banned","bad_token"],Ma={code:1006,reason:"the server does not answer"},Yd=500,Jd={ping:2,answer:3},Qd={ping:4,
+[]}};var Ud=[...Object.values(ne),1002,1007,1008,1009],Kd=["banned","bad_token"],Ma={code:1006,reason:"the server does not answer"},Yd=500,Jd={ping:2,answer:3},Qd={ping:4,
 answer:10},Xd=4,Zd=2,tm=1e4,Dn=class extends Ht{constructor(e,n){super();this.options=e;this.expecting=n;if(this.#t=new Vn(e.url),this.#e=e.reconnectMs??12e4,!(this.#e>=
 0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#o=e.login,this.#n=e.token,this.#i=e.refreshToken,this.battle=e.battle,this.#a=
 e.battle!==void 0&&this.#e>0,this.#u(e.url,tm)}options;expecting;ping;online=!1;battle;#t;#e;#o;#n;#i;#r;#s="";#a;#c=!1;#l;#d;#m;#f=0;#h=0;#p=0;send(e){return!this.
@@ -204,7 +204,7 @@ let t=Fa.get(o)??new Path2D(o);return Fa.set(o,t),t}function G(o,t,e){o.fillStyl
 n))}function k(o,t,e){G(o,t,e),$(o,X,.9,e)}function ct(o,t,e,n){$(o,X,e+1.8,n),$(o,t,e,n)}function rn(o,t,e=1){let i=nt(160,160*e);return i.setTransform(160/2/o,
 0,0,160/2/o,160/2,160*e/2),i.lineJoin="round",t(i),i.canvas}var vt="#4fa8f5",Ia=["#f2604a","#f0b43c","#c47cf0","#5fd69b","#f07cb8","#d8dc6a","#f4f1e8","#3fd8e0","#ff8a2a","#8a7bff","#c9976a","#e03fd0","#8fe03a","#9aa7b5",
 "#d63a68"],jt=o=>o.seat>=0,ut=o=>o.team<0,Xt=({teams:o,seats:t})=>o===t&&o>2,Na=o=>Math.max(0,o.team);function pt(o,t){return t===Na(o)?vt:Ia[(t<o.team?t:t-1)%Ia.
-length]??"#c9ccd1"}function ne(o,t){return t>=o.scene.teams?"Attackers":Xt(o.scene)?gt(o,t):t===o.team?"Allies":o.scene.teams===2&&!ut(o)?"Enemies":`Team ${t+1}`}
+length]??"#c9ccd1"}function Zt(o,t){return t>=o.scene.teams?"Attackers":Xt(o.scene)?gt(o,t):t===o.team?"Allies":o.scene.teams===2&&!ut(o)?"Enemies":`Team ${t+1}`}
 function Ve(o){return Array.from({length:o.scene.teams},(t,e)=>(Na(o)+e)%o.scene.teams)}var _a=new Map,Ha=(o,t)=>_a.set(o,t),ho=(o,t)=>pt(o,o.teamOf(t)),gt=(o,t)=>o.
 roster.get(t)?.name??_a.get(o.scene.game)?.[t]??`Bot ${t+1}`;function It(o){let t=st(o.get("body.heading"));return{x:o.get("body.x"),y:o.get("body.y"),heading:t,traits:o.kind.traits}}function uo({x:o,y:t,heading:e,kind:n}){
 return{x:o,y:t,heading:st(e),traits:n.traits}}function C(o){let t=o?.circles?.map(({x:e=0,y:n=0,radius:i})=>Math.hypot(e,n)+i)??[];return Math.max(4,Math.hypot(
@@ -350,7 +350,7 @@ hertz:[n,n],seconds:.3,volume:.15,delay:e*.08})}buzz(){this.play({wave:"square",
 i,{frequency:420});this.#e.tone.connect(l).connect(this.#e.level).connect(r),this.#e.tone.start()}let[{tone:s,level:a},c]=[this.#e,i.currentTime];s.type=t,s.frequency.
 setTargetAtTime(e,c,.1),a.gain.cancelScheduledValues(c).setTargetAtTime(n,c,.1),a.gain.setTargetAtTime(0,c+.3,.1)}play({wave:t,hertz:e,seconds:n,volume:i,delay:r=0},s=this.
 listener){let a=i*T(1-z(s,this.listener)/df)**2;if(!this.#t||this.muted||document.hidden||a<.005||this.#o>=mf)return;let{context:c,output:l,noise:d}=this.#t,m=c.
-currentTime+r,h=(j,_,ee)=>j.setValueAtTime(_,m).exponentialRampToValueAtTime(ee,m+n),u=t==="noise"?new AudioBufferSourceNode(c,{buffer:d,playbackRate:H(.8,1.2)}):
+currentTime+r,h=(j,_,oe)=>j.setValueAtTime(_,m).exponentialRampToValueAtTime(oe,m+n),u=t==="noise"?new AudioBufferSourceNode(c,{buffer:d,playbackRate:H(.8,1.2)}):
 new OscillatorNode(c,{type:t}),p=new BiquadFilterNode(c,{frequency:6e3}),v=new GainNode(c),q=new StereoPannerNode(c,{pan:T((s.x-this.listener.x)/500,-1,1)});h(u instanceof
 OscillatorNode?u.frequency:p.frequency,...e),h(v.gain,a,.001),u.connect(p).connect(v).connect(q).connect(l),this.#o++,u.onended=()=>this.#o--,u.start(m),u.stop(
 m+n)}};var ic=[P("triangle",620,240,.09,.1),P("noise",5e3,1800,.08,.06)],rc=[P("sine",130,40,.22,.4),P("noise",700,120,.12,.2)],ff=[P("noise",4200,1400,.04,.07)],xo=(o,t,e,...n)=>n.
@@ -567,9 +567,9 @@ e,l),()=>{K(t,wt(7,7,ri),l.team??Ri),x(t,"#0b1018c0",1)})}}};var Bi=320,Ac="#0b1
 this.#o}),this.#t=At(t,{alpha:!1}),this.#t.scale(1/this.#o,1/this.#o),this.#e.scale(1/this.#o,1/this.#o),e.paintOverview(this.#e,n,i,this.#o*2)}draw({camera:t,fog:e,
 chart:n,signals:i,pieces:r,own:s,outposts:a,crowds:c}){let[l,d]=[this.#t,this.#o];l.drawImage(this.#e.canvas,0,0,Bi*d,Bi*d),l.globalAlpha=.75,e.draw(l),l.globalAlpha=
 1,n.draw(l);let{left:m,right:h,top:u,bottom:p}=t.bounds;y(l,t.x,t.y,h-m,p-u,"#ffffff10"),x(l,"#ffffff70",d*1.5);for(let{x:v,y:q,radius:j,color:_}of a)w(l,v,q,j,
-`${_}50`),x(l,_,d*1.5);for(let{x:v,y:q,size:j,friends:_,others:ee}of c){let be=we=>j*Math.min(.3,.16*Math.sqrt(we));_&&w(l,v-j/6,q,be(_),vt),ee&&w(l,v+j/6,q,be(
-ee),Ri)}i.draw(l,d*1.3);for(let{x:v,y:q,team:j,entity:_,traits:ee}of r){if(_===s?.entity)continue;if(!j){y(l,v,q,d*3,d*3,_.remembered?"#8794a3":"#ecd9a8");continue}
-let be=_.remembered?g(j,-.4):j,we=Math.max(d*7,C(ee.body)*2.2);ee.orders||ee.walker?w(l,v,q,d*4.5,be):y(l,v,q,we,we,be),x(l,s&&_.seat===s.entity.seat?"#ffffff":
+`${_}50`),x(l,_,d*1.5);for(let{x:v,y:q,size:j,friends:_,others:oe}of c){let be=we=>j*Math.min(.3,.16*Math.sqrt(we));_&&w(l,v-j/6,q,be(_),vt),oe&&w(l,v+j/6,q,be(
+oe),Ri)}i.draw(l,d*1.3);for(let{x:v,y:q,team:j,entity:_,traits:oe}of r){if(_===s?.entity)continue;if(!j){y(l,v,q,d*3,d*3,_.remembered?"#8794a3":"#ecd9a8");continue}
+let be=_.remembered?g(j,-.4):j,we=Math.max(d*7,C(oe.body)*2.2);oe.orders||oe.walker?w(l,v,q,d*4.5,be):y(l,v,q,we,we,be),x(l,s&&_.seat===s.entity.seat?"#ffffff":
 Ac,d*1.5)}s&&R(l,s,s.heading,()=>{K(l,wt(10*d,10*d,ri),"#ffffff"),x(l,Ac,d*1.5)})}};var Ao=class{constructor(t){this.battle=t;let{terrain:e,scene:n,team:i}=t,r=n.map.places?.find(s=>s.use==="spawn"&&s.team===i);this.at=r??{x:e.width/2,y:e.height/
 2}}battle;at;#t;update(t,e){let{battle:n}=this,i=jt(n)?[]:e.filter(({entity:s})=>s.kind.traits.controls&&(ut(n)||s.team===n.team)),r=t??i.find(({entity:s})=>s===
 this.#t)??i[0];this.#t=r?.entity,this.at=r??this.at}};var qc=[..."1234567890-="],_f=[...qc.slice(0,10).map(o=>`Digit${o}`),"Minus","Equal"],Hf=90,zo=o=>o.kind.traits.arsenal?.weapons[o.get("arsenal.selected")]??"",
@@ -826,7 +826,7 @@ entity:r}of this.#i())if(!(!r||r.get("controls.driven")))for(let[s,{title:a,text
 x,y:n.y+C(i.traits.body)+12+s*11},"#dfe7ee");this.#t.draw(t,e)}#i(){let{battle:t,view:e,camera:n}=this.seat,i=[...e.entities.values()].flatMap(r=>{let s=this.#e.
 has(r.kind)&&Yo(e,r,t.terrain);return s?[{at:s,kind:r.kind,team:r.team,entity:r}]:[]});return[...this.#o,...i].filter(({at:r,kind:s})=>n.shows(r,60+(this.#e.get(
 s)??0)))}#r({name:t,values:{x:e,y:n,radius:i=36,...r}}){let{battle:s,sound:a}=this.seat,c=[...t].reduce((p,v)=>Pt(p*2**24,v.charCodeAt(0)),0),[l=Ml,d]=[Pl[Math.
-floor(c*Pl.length)],260+c*420],m=Object.entries(r).map(([p,v])=>p==="seat"&&v>=0?gt(s,v):p==="team"&&v>=0?ne(s,v):`${E(p).toLowerCase()} ${Math.round(v)}`),h=[E(
+floor(c*Pl.length)],260+c*420],m=Object.entries(r).map(([p,v])=>p==="seat"&&v>=0?gt(s,v):p==="team"&&v>=0?Zt(s,v):`${E(p).toLowerCase()} ${Math.round(v)}`),h=[E(
 t),...m].join(" \xB7 "),u=e===void 0||n===void 0?void 0:{x:e,y:n};if(a.play({wave:"triangle",hertz:[d*1.5,d],seconds:.2,volume:.25},u),!u){Rt(h);return}for(let p of[
 1,.7])this.effects.emit(u,{form:"wave",color:l,seconds:.6,size:[8,i*p]});this.effects.burst(u,10,i*4,{form:"light",color:l,seconds:.6,size:[4,1]}),this.#t.add(u,
 h,l)}},Tl=({name:o})=>!Ie.events.has(o),Sl=({values:o})=>"x"in o&&"y"in o;function Ol({traits:o,placedBy:t}){return!o.body&&!o.shot&&(t?!Ie.components.has(t):!!o.
@@ -897,8 +897,8 @@ t&&(this.#t={scale:t,sprites:new $e(t,this.battle.catalog)}),this.#t.sprites}#n(
 t=>this.camera.shows(t,C(t.traits.body)+48))}};var Ll=3,Rh=16,Bh=24;function $l(o,t,{mount:e,bearing:n},i,r){let{weapon:s,ammunition:a}=e,c={...de(t,e),z:Ge(t,o)},l=T(z(c,i),Rh,s.range),d=A(c,n,l),m=s.high_arc?
 void 0:r.find($t=>$h(d,$t,l,e)),h=m?Ge(m,o)-ie(m.traits.body)/2:o.heightAt(d.x,d.y)+s.aim_above,{speed:u=1,gravity:p=0}=a.projectile??{},v=Lh(u,p,l,h-c.z,s.high_arc),
 q=T(v,-st(s.depression),st(s.elevation)),j=($t,{x:_e,y:Ho})=>a.missile?o.heightAt(_e,Ho)+a.missile.altitude:c.z+$t*Math.tan(q)-p*($t/(u*Math.cos(q)))**2/2,_=a.projectile?
-s.range*3:s.range*(a.missile?1:Math.cos(q)),ee=r.filter($t=>Math.abs(A(O,-n,$t.x-c.x,$t.y-c.y).y)<C($t.traits.body)),be=[c],[we,Dr]=[c,void 0];for(let $t=Ll;$t<=
-_&&!Dr;$t+=Ll){let _e=A(c,n,$t),Ho={..._e,z:j($t,_e)},aa=o.heightAt(_e.x,_e.y);if(we={..._e,z:Math.max(Ho.z,aa)},be.push(we),Dr=ee.find(Nd=>Fh(Nd,Ho,o)),Ho.z<=aa)
+s.range*3:s.range*(a.missile?1:Math.cos(q)),oe=r.filter($t=>Math.abs(A(O,-n,$t.x-c.x,$t.y-c.y).y)<C($t.traits.body)),be=[c],[we,Dr]=[c,void 0];for(let $t=Ll;$t<=
+_&&!Dr;$t+=Ll){let _e=A(c,n,$t),Ho={..._e,z:j($t,_e)},aa=o.heightAt(_e.x,_e.y);if(we={..._e,z:Math.max(Ho.z,aa)},be.push(we),Dr=oe.find(Nd=>Fh(Nd,Ho,o)),Ho.z<=aa)
 break}return{path:be,end:we,laidOn:d,scatter:s.scatter*l/s.range,struck:Dr}}function Lh(o,t,e,n,i){if(t===0)return Math.atan2(n,e);let r=Math.sqrt(Math.max(0,o**
 4-t*(t*e*e+2*n*o*o)));return Math.atan2(o*o+(i?r:-r),t*e)}function $h(o,t,e,{ammunition:n}){if(!t.course)return!1;let i=e/(n.projectile?.speed??n.missile?.speed??
 Number.POSITIVE_INFINITY),r=A(O,-ft(O,t.course),o.x-t.x,o.y-t.y),s=r.x-T(r.x,0,z(O,t.course)*i);return Math.hypot(s,r.y)-C(t.traits.body)<Bh}function Fh(o,t,e){
@@ -991,7 +991,7 @@ t?.entity),this.#e.update(),this.#n.update(),this.#i.update(!this.garage.shown);
 ({entity:n})=>n.kind.name===e),S(this.#r,`Next: ${E(e??"")}`)}};var Is={drawBackdrop:bl,portraitOf:Lo,factsOf:fr,measuresOf:mr,blurbs:{deathmatch:"The first team to the kill limit wins.",assault:"Lead a squad past the turret\
 s to the enemy bunker.",defence:"Build turrets together, and outlast every wave.",duel:"One against one, with only what you own.",skirmish:"Two balanced teams, \
 with only what you own.",frontier:"One battle with no end. It keeps your place."},open(o){let t=new Ki(o.sound),e=new dr(o,t),n=new xr(o,e,t);return{bindings:wl(
-o,e,n),frame(i){e.update(i),e.draw(i),n.update()}}}};var Kh=new Map([["tanks",Is],["goblins",jc],["cards",fc]]),Zt=(o="")=>Kh.get(o)??Is;var Ql=860,Yh=170,Jh=matchMedia("(prefers-reduced-motion: reduce)"),kr=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;zoom=1;subject;#t=0;#e={
+o,e,n),frame(i){e.update(i),e.draw(i),n.update()}}}};var Kh=new Map([["tanks",Is],["goblins",jc],["cards",fc]]),te=(o="")=>Kh.get(o)??Is;var Ql=860,Yh=170,Jh=matchMedia("(prefers-reduced-motion: reduce)"),kr=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;zoom=1;subject;#t=0;#e={
 x:0,y:0};fit(){let[t,e]=[Math.max(1,innerWidth),Math.max(1,innerHeight)],n=Math.min(devicePixelRatio,Math.max(1,Math.sqrt(this.pixelBudget/(t*e)))),[i,r]=[Math.
 ceil(t*n),Math.ceil(e*n)];(i!==this.canvas.width||r!==this.canvas.height)&&Object.assign(this.canvas,{width:i,height:r}),this.scale=Math.max(.5,Math.round(Math.
 sqrt(i*r)/Ql*this.zoom*32)/32)}get bounds(){let[t,e]=[this.canvas.width/this.scale/2,this.canvas.height/this.scale/2];return{left:this.x-t,right:this.x+t,top:this.
@@ -1000,7 +1000,7 @@ scale)}}lead(t,e,n,i,r){let{left:s,top:a}=this.bounds,c=(l,d,m)=>{let h=Math.min
 {x:c("x",s,i.width),y:c("y",a,i.height)},r)}#o(t,e){let n=z(this,t)>Ql?1:St(7,e);this.x=Z(this.x,t.x,n),this.y=Z(this.y,t.y,n),this.#t*=1-St(9,e),this.#e={x:H(-1,
 1)*this.#t,y:H(-1,1)*this.#t}}shake(t){Jh.matches||(this.#t=T(t,this.#t,6))}shows(t,e=0){let{left:n,right:i,top:r,bottom:s}=this.bounds;return t.x>n-e&&t.x<i+e&&
 t.y>r-e&&t.y<s+e}toMap(t){let{left:e,right:n,top:i,bottom:r}=this.bounds;return{x:Z(e,n,t.x/innerWidth),y:Z(i,r,t.y/innerHeight)}}frame(t){let{x:e,y:n}=this.origin;
-t.setTransform(this.scale,0,0,this.scale,e,n)}};var tt=new kr(b("field")),Xl;function Sn(o=Xl){if(Xl=o,b("title").hidden&&b("hub").hidden)return;let t=Zt(o?.name??La());tt.zoom=t.zoom??1,t.drawBackdrop(tt,o?.
+t.setTransform(this.scale,0,0,this.scale,e,n)}};var tt=new kr(b("field")),Xl;function Sn(o=Xl){if(Xl=o,b("title").hidden&&b("hub").hidden)return;let t=te(o?.name??La());tt.zoom=t.zoom??1,t.drawBackdrop(tt,o?.
 kinds??{})}addEventListener("resize",()=>Sn());var Qh=100,jo=class{constructor(t,e){this.client=t;this.list=e;e.replaceChildren()}client;list;hear({channel:t,from:e,text:n}){let i=e.id===this.client.welcome?.
 player.id,r=t==="team"?f("span","caption","Team "):"";this.#t(f("li",`${t}${i?" own":""}`,r,Ct(e)," ",f("bdi","",n)))}async say(t,e){let n=e.value.trim();e.value=
 "";try{if([...n].length>ao.chat)throw new Error(`a line may have at most ${ao.chat} characters`);n&&await this.client.request("say",{channel:t,text:n})}catch(i){
@@ -1070,28 +1070,29 @@ return gt(o,m)+u},l=[...i.map(E),...n.length>0?["Titles"]:[]],d=(m,...h)=>{let u
 tag",q),{title:j??""})),p=i.map(q=>String(r(m,q))),v=m===o.seat?"own":o.roster.has(m)?"":"bot";return Ds("td",v,[...h,...p,...n.length>0?[f("div","titles",...u)]:
 []])};if(Xt(o.scene)){let m=u=>t?.[u]??0,h=a.sort((u,p)=>m(p)-m(u)).map(u=>{let p=Jt(f("b","place",String($n(t,u))),ho(o,u));return d(u,f("span","",p,c(u)),f("b",
 "",String(m(u))))});return[f("table","everyone",Ds("th","",["Player","Score",...l]),...h)]}return Ve(o).map(m=>{let h=a.filter(v=>o.teamOf(v)===m).map(v=>d(v,c(
-v))),u=f("caption","",ne(o,m),f("b","",String(t?.[m]??0))),p=f("table","",u,Ds("th","",["Player",...l]),...h);return Jt(p,pt(o,m))})}function au(o){let t=new Set(
+v))),u=f("caption","",Zt(o,m),f("b","",String(t?.[m]??0))),p=f("table","",u,Ds("th","",["Player",...l]),...h);return Jt(p,pt(o,m))})}function au(o){let t=new Set(
 o?.flatMap(n=>Object.keys(n??{})));t.delete("forfeited");let e=n=>Or.includes(n)?Or.indexOf(n):Or.length;return[...t].filter(n=>Or.includes(n)||o?.some(i=>i?.[n])).
-sort((n,i)=>e(n)-e(i))}function ad(o,{titles:t=[]}){return t.filter(({seat:e})=>e===o.seat).map(({title:e,description:n=""})=>f("div","panel",f("b","",e),n))}function cd(o,{result:t,reason:e,message:n}){let i=t?.winner??-1,s=t?cu(o,t):e==="forfeited"?"Surrendered":"Battle stopped";S(b("verdict"),s),b("verdict").dataset.
-verdict=s;let a=Xt(o.scene)?"wins":`${i<o.scene.teams?"hold":"take"} the field`;S(b("verdict-detail"),n??(i<0?"":`${ne(o,i)} ${a}`)),b("honours").replaceChildren(
-...t?ad(o,t):[]),b("results").replaceChildren(...Cr(o,t??No(o.view))),Mt("result")}function cu(o,{winner:t,scores:e}){if(ut(o))return t<0?"Draw":"Battle over";if(t===
-o.team)return"Victory";let n=$n(e,o.team);return Xt(o.scene)&&n>1?`${Un(n)} place`:t<0?"Draw":"Defeat"}function te(o,t,...e){S(b("problem"),o),S(b("problem-deta\
-il"),t),b("remedies").replaceChildren(...e.map(([n,i],r)=>L(r?"secondary":"primary",()=>i(),n))),Mt("problem")}function ld({code:o,reason:t,refusal:e},n,i){if(o===
-oe.wrongProtocol)te("This page is out of date","The server runs another version.",["Reload",()=>location.reload()]);else if(o===oe.replaced)te("Playing elsewher\
-e","Another window or device took over this player.",["Play here",n],["Play as somebody else",i]);else if(o===oe.banned){let r=ns(e?.message??t,e?.retry_after);
-te("This account is banned",r,["Try again",n],["Use another account",i])}else if(o===oe.kicked)te("Removed by an operator",t,["Come back",n]);else if(e){let r=e.
-code==="unavailable"?"The server is busy":"Not signed in";te(r,Dt(new lt(e)),["Try again",n])}else{let r=t?`The connection closed: ${t}.`:"The server cannot be \
-reached.";te("Connection lost",r,["Reconnect",n])}}var Gs=new J("link");function Us(o){let t=new URLSearchParams(o.split("#")[1]),e=t.get("team");return{code:t.get("join")??o.trim(),team:e?Number(e):void 0}}function dd(){
+sort((n,i)=>e(n)-e(i))}function ad(o,{titles:t=[]}){return t.filter(({seat:e})=>e===o.seat).map(({title:e,description:n=""})=>f("div","panel",f("b","",e),n))}function cd(o,{result:t,reason:e,message:n}){let r=t?cu(o,t):e==="forfeited"?"Surrendered":"Battle stopped";S(b("verdict"),r),b("verdict").dataset.verdict=r,S(b(
+"verdict-detail"),n??(t?lu(o,t):"")),b("honours").replaceChildren(...t?ad(o,t):[]),b("results").replaceChildren(...Cr(o,t??No(o.view))),Mt("result")}function cu(o,{
+winner:t,tied:e,scores:n}){if(ut(o))return t<0?"Draw":"Battle over";if(t===o.team)return"Victory";if(t<0&&(e?.includes(o.team)??!0))return"Draw";let i=$n(n,o.team);
+return Xt(o.scene)&&i>1?`${Un(i)} place`:"Defeat"}function lu(o,{winner:t,tied:e}){if(e)return`${new Intl.ListFormat("en").format(e.map(i=>Zt(o,i)))} tie for fi\
+rst`;if(t<0)return"";let n=Xt(o.scene)?"wins":`${t<o.scene.teams?"hold":"take"} the field`;return`${Zt(o,t)} ${n}`}function ee(o,t,...e){S(b("problem"),o),S(b("\
+problem-detail"),t),b("remedies").replaceChildren(...e.map(([n,i],r)=>L(r?"secondary":"primary",()=>i(),n))),Mt("problem")}function ld({code:o,reason:t,refusal:e},n,i){
+if(o===ne.wrongProtocol)ee("This page is out of date","The server runs another version.",["Reload",()=>location.reload()]);else if(o===ne.replaced)ee("Playing e\
+lsewhere","Another window or device took over this player.",["Play here",n],["Play as somebody else",i]);else if(o===ne.banned){let r=ns(e?.message??t,e?.retry_after);
+ee("This account is banned",r,["Try again",n],["Use another account",i])}else if(o===ne.kicked)ee("Removed by an operator",t,["Come back",n]);else if(e){let r=e.
+code==="unavailable"?"The server is busy":"Not signed in";ee(r,Dt(new lt(e)),["Try again",n])}else{let r=t?`The connection closed: ${t}.`:"The server cannot be \
+reached.";ee("Connection lost",r,["Reconnect",n])}}var Gs=new J("link");function Us(o){let t=new URLSearchParams(o.split("#")[1]),e=t.get("team");return{code:t.get("join")??o.trim(),team:e?Number(e):void 0}}function dd(){
 location.hash.startsWith("#join=")&&(Gs.value=Us(location.hash),history.replaceState(null,"",location.pathname+location.search))}dd();addEventListener("hashchan\
 ge",dd);function md(o,t){let e=()=>{let[n,{standing:i}]=[Gs.value,o];!n||!i||(Gs.value=void 0,i.code?.toLowerCase()!==n.code.toLowerCase()&&o.request("enter",n).
 catch(Et))};o.on("standing",e),addEventListener("hashchange",e,{signal:t})}function Ar(o,t){let e=`${location.origin}${location.pathname}${location.search}#join\
 =${o}`,n=[Er("Into the smallest team",e)];t&&t.scene.teams>1&&n.push(Er("Into your team",`${e}&team=${t.team}`));let i=f("p","","Whoever opens a link takes a se\
 at. The battle's code is ",f("b","",o),".");Cn("Invite to this battle",i,...n,f("div","actions",L("secondary",ye,"Done")))}function Er(o,t){let e=fe({value:t,readOnly:!0,
 onfocus:()=>e.select()}),n=rt("secondary",()=>navigator.clipboard.writeText(t).then(()=>n.replaceChildren("Copied")),"Copy");return n.hidden=!isSecureContext,f(
-"div","form",f("label","field",f("span","caption",o),e),n)}var Ks=[25,50,100,200,400,800],fd=5,lu=250,du="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Ys(o,t,e){return Object.
+"div","form",f("label","field",f("span","caption",o),e),n)}var Ks=[25,50,100,200,400,800],fd=5,du=250,mu="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Ys(o,t,e){return Object.
 assign(document.createElement(o),{id:t,ariaLabel:e})}var qr=class{constructor(t,e,n,i){this.viewer=t;this.director=e;let{leave:r,linkTo:s}=n,a=L("small replay",
 ()=>this.#P(s?.(t.showing?.battle??"")??""),"Share");a.hidden=!s,this.#n.append(...Ks.map(c=>new Option(`${c/100}\xD7`,String(c)))),this.#a=f("div","panel",f("d\
-iv","replay",this.#t,this.#o,this.#e,this.#n),f("div","",f("b","live","Live"),this.#i,this.#r,a,f("small","",du))),this.#a.id="watch-bar",b("hud").append(this.#a,
+iv","replay",this.#t,this.#o,this.#e,this.#n),f("div","",f("b","live","Live"),this.#i,this.#r,a,f("small","",mu))),this.#a.id="watch-bar",b("hud").append(this.#a,
 this.#s);for(let c of["share","surrender"])b(c).hidden=!0;Object.assign(b("leave"),{hidden:!r,onclick:r??null}),this.#h(i),t.on("showing",c=>this.#k(c)),t.on("r\
 oster",()=>this.#M()),t.on("refused",()=>{this.#c=void 0}),t.on("paused",({paused:c,message:l=""})=>this.#v(c&&"Paused",Vt(l))),t.on("ended",c=>this.#x(c,L("pri\
 mary",n.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#l),ye(),this.#a.remove(),this.#s.remove(),delete b("hud").dataset.watching})}viewer;director;#t=Object.
@@ -1108,7 +1109,7 @@ fd),ArrowUp:()=>t.repeat||this.#b(1),ArrowDown:()=>t.repeat||this.#b(-1),KeyN:()
 t.ctrlKey||t.metaKey||t.altKey||(t.preventDefault(),n())}get#u(){return this.viewer.showing?.live?void 0:this.viewer.showing}#y(){let t=this.#u;t&&this.viewer.cue(
 {paused:!t.paused,...t.tick===t.last&&{tick:t.first}})}#b(t){let e=this.#u&&Ks[Ks.indexOf(this.#u.speed)+t];e&&this.viewer.cue({speed:e})}#g(t){let e=this.viewer.
 battle?.scene.tick_ms;!this.#u||!e||(this.#o.valueAsNumber+=Math.round(t*1e3/e),this.#w(this.#o.valueAsNumber))}#w(t){this.#c=t,!this.#l&&(this.viewer.cue({tick:t}),
-this.#l=setTimeout(()=>{this.#l=void 0,this.#c!==void 0&&this.#c!==t&&this.#w(this.#c)},lu))}#k(t){let{live:e,first:n,last:i,tick:r,paused:s,speed:a,seat:c,ending:l}=t;
+this.#l=setTimeout(()=>{this.#l=void 0,this.#c!==void 0&&this.#c!==t&&this.#w(this.#c)},du))}#k(t){let{live:e,first:n,last:i,tick:r,paused:s,speed:a,seat:c,ending:l}=t;
 r===this.#c&&(this.#c=void 0),b("hud").dataset.watching=`${e?"live":"replay"} ${c<0?"team":"seat"}`,Object.assign(this.#o,{min:n??0,max:i??0}),this.#t.ariaLabel=
 this.#t.title=this.#t.dataset.does=s?"Play":"Pause",this.#n.value=String(a),this.#M(),l&&r===i?this.#x(l):e||this.#v(!1)}#M(){let{showing:t,battle:e}=this.viewer;
 if(!t||!e)return;let n=[...t.teams.map(i=>[hd(e,i),JSON.stringify({team:i})]),...(t.seats??[]).map(i=>[`Seat of ${gt(e,i)}`,JSON.stringify({seat:i})])];n.join()!==
@@ -1117,33 +1118,33 @@ disabled=n.length<2}#x({result:t,message:e=""},...n){let{battle:i}=this.viewer,r
 e&&Vt(e),...n),this.#s.classList.add("final")}#v(t,...e){this.#s.hidden=!t,this.#s.classList.remove("final"),this.#s.replaceChildren(f("b","",t||""),...e)}#P(t){
 Cn("Share this replay",f("p","","Whoever opens the link and signs in can watch it, as any side."),Er("Link",t),f("div","actions",L("secondary",ye,"Done")))}};function hd(o,t){
 if(t===os)return"All-seeing";if(t>=o.scene.teams)return"The attackers";if(Xt(o.scene))return gt(o,t);let[e,...n]=[...o.roster.values()].filter(({seat:i})=>o.teamOf(
-i)===t);return`Team ${t+1}${e?` (${e.name}${n.length>0?` +${n.length}`:""})`:""}`}var ud={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},mu=110,fu=40,hu=4,Js=[.5,.7,1,1.4],uu=150,zr=class{zoom=1;#t;#e;#o;#n;#i=new Set;#r;#s=0;constructor(t){
+i)===t);return`Team ${t+1}${e?` (${e.name}${n.length>0?` +${n.length}`:""})`:""}`}var ud={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},fu=110,hu=40,uu=4,Js=[.5,.7,1,1.4],pu=150,zr=class{zoom=1;#t;#e;#o;#n;#i=new Set;#r;#s=0;constructor(t){
 let e=(n,i)=>addEventListener(n,i,{signal:t});e("keydown",({code:n,ctrlKey:i,metaKey:r,altKey:s})=>{n in ud&&!i&&!r&&!s&&this.#i.add(n)}),e("keyup",({code:n})=>this.#i.
 delete(n)),e("blur",()=>this.#i.clear()),e("pointerdown",n=>this.#m(n)),e("pointermove",n=>this.#f(n)),e("pointerup",n=>this.#h(n)),e("wheel",({deltaY:n,target:i})=>i===
 tt.canvas&&this.#p(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??Zo;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
 E(this.#n.kind.name)}attach(t,e){let n=this.#t;(t.team!==n?.team||t.seat!==n.seat)&&(this.#o=tt.subject=void 0),[this.#t,this.#e,this.#n]=[t,e,void 0]}update(){
-let t=[...this.#i].flatMap(e=>ud[e]??[]);if(t.length>0){let e=n=>tt[n]+t.reduce((i,r)=>i+r[n]*mu,0);this.#d({x:e("x"),y:e("y")})}if(this.#o??=this.#l(),!this.#n||
+let t=[...this.#i].flatMap(e=>ud[e]??[]);if(t.length>0){let e=n=>tt[n]+t.reduce((i,r)=>i+r[n]*fu,0);this.#d({x:e("x"),y:e("y")})}if(this.#o??=this.#l(),!this.#n||
 this.#e?.entities.get(this.#n.id)!==this.#n){let e=this.#a.filter(({seat:n})=>n>=0&&n===this.#o);this.#n=e.find(n=>n.get("controls.driven"))??e.find(n=>n.kind.traits.
 controls)??e[0]}this.#n&&(tt.subject=It(this.#n))}next(){let t=this.#c;this.#o=t.find(e=>e>(this.#o??Zo))??t[0],this.#n=void 0}get#a(){return this.#e?.having("b\
 ody.x").filter(t=>!t.remembered)??[]}get#c(){return this.#a.flatMap(({seat:t})=>t<0?[]:t).sort((t,e)=>t-e)}#l(){let t=this.#t;if(!t)return;let e=({seat:i,team:r})=>jt(
 t)?i===t.seat:i>=0&&(ut(t)||r===t.team),n=this.#a.filter(i=>i.kind.traits.controls&&e(i)).map(({seat:i})=>i);return n.find(i=>t.roster.has(i))??n[0]}#d(t){[this.#o,
 this.#n,tt.subject]=[Zo,void 0,t]}#m({target:t,offsetX:e,offsetY:n,clientX:i,clientY:r}){let[s,a]=[b("minimap"),this.#t?.terrain];t===tt.canvas&&(this.#r={from:{
 x:i,y:r},moved:!1}),!(t!==s||!a)&&this.#d({x:e/s.clientWidth*a.width,y:n/s.clientHeight*a.height})}#f({clientX:t,clientY:e}){let n=this.#r;if(!n||!n.moved&&z(n.
-from,{x:t,y:e})<hu)return;let[i,r]=[tt.toMap(n.from),tt.toMap({x:t,y:e})];tt.x+=i.x-r.x,tt.y+=i.y-r.y,this.#d({x:tt.x,y:tt.y}),this.#r={from:{x:t,y:e},moved:!0}}#h({
-clientX:t,clientY:e}){let n=this.#r?.moved===!1;if(this.#r=void 0,!n)return;let i=s=>z(It(s),tt.toMap({x:t,y:e})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<fu&&
-([this.#o,this.#n]=[r.seat,r])}#p(t){performance.now()-this.#s<uu||(this.#s=performance.now(),this.zoom=Js[T(Js.indexOf(this.zoom)+t,0,Js.length-1)]??1)}};var Fn=.1,pu=1;function Rr(o,t,e){Object.assign(window,{foglinePicture:o});let n=performance.now();function i(r){if(t.aborted)return;requestAnimationFrame(i);let s=(r-
-n)/1e3;n=r,e(s>pu?s:T(s,0,Fn),r)}Mt("battle"),requestAnimationFrame(i)}var Kt=new hi,pd=new J("muted");function Qs(o){Kt.muted=pd.value=o,S(b("mute"),o?"Sound off":"Sound on")}Qs(pd.value??!1);b("mute").onclick=()=>Qs(!Kt.muted);addEventListener(
-"keydown",o=>{!b("hud").hidden&&o.key.toLowerCase()==="m"&&!o.repeat&&Qs(!Kt.muted)});for(let o of["pointerdown","keydown"])addEventListener(o,()=>Kt.unlock());var gu=12,Br=class{constructor(t,e,n){this.battle=t;this.view=e;this.sound=n;e.on("tick",()=>{e.cut&&([this.#o,this.#n,this.#i]=[void 0,[],0])});let i=Array.from(
-{length:t.scene.unseated_teams??0},(c,l)=>t.scene.teams+l),r=Xt(t.scene)?Ve(t).slice(0,2):[...Ve(t),...i];this.#t=r.map(c=>({team:c,name:f("span","caption",ne(t,
+from,{x:t,y:e})<uu)return;let[i,r]=[tt.toMap(n.from),tt.toMap({x:t,y:e})];tt.x+=i.x-r.x,tt.y+=i.y-r.y,this.#d({x:tt.x,y:tt.y}),this.#r={from:{x:t,y:e},moved:!0}}#h({
+clientX:t,clientY:e}){let n=this.#r?.moved===!1;if(this.#r=void 0,!n)return;let i=s=>z(It(s),tt.toMap({x:t,y:e})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<hu&&
+([this.#o,this.#n]=[r.seat,r])}#p(t){performance.now()-this.#s<pu||(this.#s=performance.now(),this.zoom=Js[T(Js.indexOf(this.zoom)+t,0,Js.length-1)]??1)}};var Fn=.1,gu=1;function Rr(o,t,e){Object.assign(window,{foglinePicture:o});let n=performance.now();function i(r){if(t.aborted)return;requestAnimationFrame(i);let s=(r-
+n)/1e3;n=r,e(s>gu?s:T(s,0,Fn),r)}Mt("battle"),requestAnimationFrame(i)}var Kt=new hi,pd=new J("muted");function Qs(o){Kt.muted=pd.value=o,S(b("mute"),o?"Sound off":"Sound on")}Qs(pd.value??!1);b("mute").onclick=()=>Qs(!Kt.muted);addEventListener(
+"keydown",o=>{!b("hud").hidden&&o.key.toLowerCase()==="m"&&!o.repeat&&Qs(!Kt.muted)});for(let o of["pointerdown","keydown"])addEventListener(o,()=>Kt.unlock());var yu=12,Br=class{constructor(t,e,n){this.battle=t;this.view=e;this.sound=n;e.on("tick",()=>{e.cut&&([this.#o,this.#n,this.#i]=[void 0,[],0])});let i=Array.from(
+{length:t.scene.unseated_teams??0},(c,l)=>t.scene.teams+l),r=Xt(t.scene)?Ve(t).slice(0,2):[...Ve(t),...i];this.#t=r.map(c=>({team:c,name:f("span","caption",Zt(t,
 c)),value:f("b",""),bar:f("div","bar")}));let[s="",...a]=this.#t.map(({team:c,name:l,value:d,bar:m})=>Jt(f("div","score",l,d,m),pt(t,c)));b("scores").replaceChildren(
 s,b("clock"),...a)}battle;view;sound;#t;#e="";#o;#n=[];#i=0;#r=Number.NEGATIVE_INFINITY;update(){let{view:t}=this,[[e],[n]]=[t.having("match.ends_at"),t.having(
 "waves.wave")],[i,r]=[e?.get("match.ends_at"),e?.get("match.score_limit")];S(b("time"),i?Qt(t.secondsUntil(i)):"\u221E"),Xt(this.battle.scene)&&this.#s();for(let{
 team:c,name:l,value:d,bar:m}of this.#t){let h=t.having("score.points").find(v=>v.team===c)?.get("score.points")??0,u=this.#a(c),p=c>=this.battle.scene.teams;if(m.
 parentElement?.toggleAttribute("hidden",p&&!n),n&&p)S(l,"Wave"),S(d,`${n.get("waves.wave")} / ${n.get("waves.total")}`),et(m,n.get("waves.wave")/n.get("waves.to\
-tal",1));else if(u!==void 0){let v=ut(this.battle)?ne(this.battle,c):c===this.battle.team?"Our":"Their";S(l,`${v} base`),S(d,`${Math.ceil(u*100)}%`),et(m,u)}else
+tal",1));else if(u!==void 0){let v=ut(this.battle)?Zt(this.battle,c):c===this.battle.team?"Our":"Their";S(l,`${v} base`),S(d,`${Math.ceil(u*100)}%`),et(m,u)}else
 S(d,String(h)),et(m,r?h/r:0)}let s=this.#a(this.battle.team),a=n?"Hold the base":s!==void 0?"Destroy their base":r?`First to ${r}`:"";a&&a!==this.#e&&Rt(a),this.#e=
 a,S(b("goal"),n?this.#l(n):s!==void 0?this.#c():a),this.#d(),this.#m(s??0)}#s(){let{battle:t}=this,{scores:e}=No(this.view),n=Ve(t).sort((r,s)=>(e?.[s]??0)-(e?.[r]??
-0)),i=ut(t)?n:[t.team,...n.filter(r=>r!==t.team)];for(let[r,s]of this.#t.entries())s.team=i[r]??s.team,S(s.name,`${Un($n(e,s.team))} \xB7 ${ne(t,s.team)}`),s.name.
+0)),i=ut(t)?n:[t.team,...n.filter(r=>r!==t.team)];for(let[r,s]of this.#t.entries())s.team=i[r]??s.team,S(s.name,`${Un($n(e,s.team))} \xB7 ${Zt(t,s.team)}`),s.name.
 parentElement&&Jt(s.name.parentElement,pt(t,s.team))}#a(t){let e=this.view.having("garrison.fallen").find(r=>r.team===t),n=e?.kind.traits.garrison?.base??"";if(!e||
 !this.battle.catalog[n]?.health)return;let i=this.view.having("health.points").find(r=>r.team===t&&r.kind.name===n);return e.get("garrison.fallen")?0:i?qt(i):1}#c(){
 let t=this.view.having("score.points");return`Points ${Ve(this.battle).map(n=>t.find(i=>i.team===n)?.get("score.points")).join(" : ")}`}#l(t){let[e,n,i]=[t.get(
@@ -1151,26 +1152,26 @@ let t=this.view.having("score.points");return`Points ${Ve(this.battle).map(n=>t.
 311,262)),this.#o=e,n||!i?`${n} attacking`:`Next wave in ${Qt(this.view.secondsUntil(i))}`}#d(){let t=or(this.battle,this.view),e=t.map(({holder:n})=>n);if(!(e.
 join()===this.#n.join()&&b("outposts").childElementCount===e.length)){for(let[n,i]of this.#n.entries()){if(ut(this.battle)||i===e[n]||![i,e[n]].includes(this.battle.
 team))continue;let r=i!==this.battle.team;Rt(r?"Outpost taken":"Outpost lost"),this.sound.chime(...r?[440,660]:[440,330])}this.#n=e,b("outposts").replaceChildren(
-...t.map(({color:n})=>Jt(f("i",""),n)))}}#m(t){t<this.#i&&-this.view.secondsUntil(this.#r)>gu&&(this.#r=this.view.tick,Rt("Our base is under attack"),this.sound.
-chime(622,440,622,440)),this.#i=t}};var yu=5,bu=7e3,_o=class{constructor(t,e,n){this.battle=t;this.view=e;this.sound=n;this.#t=new Br(t,e,n),b("feed").replaceChildren(),S(b("fate"),"Get ready"),e.
+...t.map(({color:n})=>Jt(f("i",""),n)))}}#m(t){t<this.#i&&-this.view.secondsUntil(this.#r)>yu&&(this.#r=this.view.tick,Rt("Our base is under attack"),this.sound.
+chime(622,440,622,440)),this.#i=t}};var bu=5,wu=7e3,_o=class{constructor(t,e,n){this.battle=t;this.view=e;this.sound=n;this.#t=new Br(t,e,n),b("feed").replaceChildren(),S(b("fate"),"Get ready"),e.
 on("event",i=>this.#n(i))}battle;view;sound;#t;#e="";update(t,e){let{view:n}=this;S(b("ping"),t===void 0?"":`${t} ms`),this.#t.update(),this.#o(e);let i=n.having(
 "controls.driven").some(s=>s.get("controls.driven")),r=n.having("spawner.respawn_at")[0]?.get("spawner.respawn_at");b("respawn").toggleAttribute("hidden",i||!r),
 S(b("countdown"),`Back in ${Math.max(1,Math.ceil(n.secondsUntil(r??0)))}`)}#o(t){if(b("scoreboard").toggleAttribute("hidden",!t),!t)return;let e=No(this.view),n=JSON.
 stringify([e,...this.battle.roster]);n!==this.#e&&b("scoreboard").replaceChildren(...Cr(this.battle,e)),this.#e=n}#n({name:t,values:{killer:e=-1,victim:n=-1,reason:i=0,
-amount:r=0}}){(t==="hurt"||t==="killed")&&Zt(this.battle.scene.game).impersonal||(t==="hurt"&&b("wound").animate({opacity:[Math.min(1,.3+r/120),0]},450),t==="ki\
+amount:r=0}}){(t==="hurt"||t==="killed")&&te(this.battle.scene.game).impersonal||(t==="hurt"&&b("wound").animate({opacity:[Math.min(1,.3+r/120),0]},450),t==="ki\
 lled"&&n>=0&&this.#i(e,n),!(t!=="place_refused"&&t!=="order_refused")&&(Rt((t==="place_refused"?El:ql)[i]??"Refused"),this.sound.buzz()))}#i(t,e){let{battle:n}=this,
-i=t<0||t===e,r=d=>Jt(f("b","",gt(n,d)),ho(n,d)),{killed:s="destroyed"}=Zt(n.scene.game),a=i?[r(e),` was ${s}`]:[r(t),` ${s} `,r(e)],c=f("li",t===n.seat||e===n.seat?
-"own":"",...a),l=b("feed");l.append(c),l.childElementCount>yu&&l.firstElementChild?.remove(),setTimeout(()=>c.remove(),bu),e===n.seat?S(b("fate"),E(s)+(i?"":` b\
-y ${gt(n,t)}`)):t===n.seat&&(Rt(`${gt(n,e)} ${s}`),this.sound.chime(523,659,784))}};function gd(o,t,e,n,i){let r=o.playback(t),s=b("panels");s.replaceChildren();let a=new Mo({battle:t},tt,b("minimap"),AbortSignal.abort()),c=Zt(t.scene.game),l=()=>{
+i=t<0||t===e,r=d=>Jt(f("b","",gt(n,d)),ho(n,d)),{killed:s="destroyed"}=te(n.scene.game),a=i?[r(e),` was ${s}`]:[r(t),` ${s} `,r(e)],c=f("li",t===n.seat||e===n.seat?
+"own":"",...a),l=b("feed");l.append(c),l.childElementCount>bu&&l.firstElementChild?.remove(),setTimeout(()=>c.remove(),wu),e===n.seat?S(b("fate"),E(s)+(i?"":` b\
+y ${gt(n,t)}`)):t===n.seat&&(Rt(`${gt(n,e)} ${s}`),this.sound.chime(523,659,784))}};function gd(o,t,e,n,i){let r=o.playback(t),s=b("panels");s.replaceChildren();let a=new Mo({battle:t},tt,b("minimap"),AbortSignal.abort()),c=te(t.scene.game),l=()=>{
 tt.zoom=(c.zoom??1)*e.zoom};l();let d=c.open({battle:t,view:r,camera:tt,sound:Kt,input:a,panels:s}),m=new _o(t,r,Kt);e.attach(t,r),Rr(r,i,h=>{let u=o.showing?.paused?
 1:(o.showing?.speed??100)/100;l(),tt.fit(),Kt.listener=tt,r.advance(),e.update(),d.frame(Math.min(h*u,Math.max(h,Fn))),m.update(void 0,n.wantsScoreboard),n.update(
-r.frame.tick)})}var wu=4,vu=500;function Xs(o,t){let e=new AbortController,n=0;t.addEventListener("abort",()=>e.abort());function i(c,l){e.abort();let d=o.leave?[["Back",o.leave]]:
-[];te("Cannot watch",Vt(c),...d,["Try again",()=>s(l)])}function r({refusal:c,reason:l,code:d},m){c||d!==1001&&d!==1006||n===wu?i(c?.message??(l||"the server ca\
-nnot be reached"),m):setTimeout(()=>s(m),vu*2**n++)}async function s(c){if(t.aborted)return;e.abort(),e=new AbortController;let{signal:l}=e;Mt("opening");try{let d=await o.
+r.frame.tick)})}var vu=4,xu=500;function Xs(o,t){let e=new AbortController,n=0;t.addEventListener("abort",()=>e.abort());function i(c,l){e.abort();let d=o.leave?[["Back",o.leave]]:
+[];ee("Cannot watch",Vt(c),...d,["Try again",()=>s(l)])}function r({refusal:c,reason:l,code:d},m){c||d!==1001&&d!==1006||n===vu?i(c?.message??(l||"the server ca\
+nnot be reached"),m):setTimeout(()=>s(m),xu*2**n++)}async function s(c){if(t.aborted)return;e.abort(),e=new AbortController;let{signal:l}=e;Mt("opening");try{let d=await o.
 ticket();l.aborted||a(d,c,l)}catch(d){if(!(d instanceof lt))throw d;l.aborted||i(d.message,c)}}function a(c,l,d){let m=new Xo({url:new URL("watch",location.href).
 href.replace(/^http/,"ws"),ticket:c,cue:l});Object.assign(window,{viewer:m});let h=new zr(d),u=new qr(m,h,{...o,replay:()=>s({})},d),p=new AbortController;d.addEventListener(
 "abort",()=>{m.close(),p.abort()}),m.on("battle",v=>{n=0,p.abort(),p=new AbortController,gd(m,v,h,u,p.signal)}),m.on("refused",v=>Et(new lt(v))),m.on("closed",v=>r(
-v,xu(m)??l))}s({})}function xu({showing:o,battle:t}){if(!o)return;let{live:e,team:n,seat:i,speed:r,paused:s}=o;return e?{team:n}:{team:n,seat:i,speed:r,paused:s,
+v,ku(m)??l))}s({})}function ku({showing:o,battle:t}){if(!o)return;let{live:e,team:n,seat:i,speed:r,paused:s}=o;return e?{team:n}:{team:n,seat:i,speed:r,paused:s,
 tick:t?.view.frame.tick||o.tick}}var Zs=new J("watch"),yd=(o,t)=>`#${o}=${encodeURIComponent(t)}`,$r=o=>new URLSearchParams(location.hash.slice(1)).get(o),Fr=(o,t)=>Object.assign(f("a","watch",
 "Watch"),{href:yd(o,t)});function bd(){let o=["replay","friend"].find($r);return o?(Zs.value={way:o,id:$r(o)??""},history.replaceState(null,"",location.pathname+
 location.search),!0):!1}var Lr=$r("ticket"),wd=new EventTarget;bd();addEventListener("hashchange",()=>{$r("ticket")!==Lr?location.reload():bd()&&wd.dispatchEvent(
@@ -1178,30 +1179,30 @@ new Event("link"))});function vd(){return Lr&&Xs({ticket:async()=>Lr},new AbortC
 r=()=>{let s=Zs.value;if(!s||!o.standing)return;if(o.standing.state==="in_battle"){i(),Ft("Leave your battle before you watch another.");return}let a=s.way==="f\
 riend"?{player:s.id}:{battle:s.id},c=async()=>{let{ticket:d,battle:m}=await o.request("watch",a);return a={battle:m},d},l=()=>{i(),t()};n?.abort(),n=new AbortController,
 Xs({ticket:c,leave:l,linkTo:d=>new URL(yd("replay",d),location.href).href},n.signal)};o.on("standing",()=>n||r()),o.on("battle",i),wd.addEventListener("link",r,
-{signal:e}),e.addEventListener("abort",()=>n&&i())}var ku=["When","Battle","Against","Outcome","#Length","#Earned","#Rating","#Replay"],Mu={win:"gain",loss:"loss",forfeit:"loss"},kd={name:"history",title:"Histor\
-y",open(o){let{wins:t,draws:e,losses:n}=o.career;return[Ot("Match history",`Rated battles: ${t} won, ${e} drawn, ${n} lost.`),Pr(ku,"You have finished no battle\
- yet.",async i=>{let{battles:r,next:s}=await o.client.request("history",{game:o.game.name,before:i});return{rows:(r??[]).map(a=>Pu(o,a)),next:s}})]}};function Pu(o,t){
+{signal:e}),e.addEventListener("abort",()=>n&&i())}var Mu=["When","Battle","Against","Outcome","#Length","#Earned","#Rating","#Replay"],Pu={win:"gain",loss:"loss",forfeit:"loss"},kd={name:"history",title:"Histor\
+y",open(o){let{wins:t,draws:e,losses:n}=o.career;return[Ot("Match history",`Rated battles: ${t} won, ${e} drawn, ${n} lost.`),Pr(Mu,"You have finished no battle\
+ yet.",async i=>{let{battles:r,next:s}=await o.client.request("history",{game:o.game.name,before:i});return{rows:(r??[]).map(a=>Tu(o,a)),next:s}})]}};function Tu(o,t){
 let{quest:e,opponents:n=[],outcome:i}=t,r=n.flatMap((a,c)=>[c>0?", ":"",Ct(a)]),s=Object.entries(t.statistics??{}).map(([a,c])=>`${E(a)} ${c}`);return[Kn(t.time),
-e?o.questTitle(e):o.modeTitle(t.mode),r.length>0?f("span","",...r):f("span","faint","Bots"),Object.assign(f("span",Mu[i]??"",E(i)),{title:s.join(" \xB7 ")}),Qt(
+e?o.questTitle(e):o.modeTitle(t.mode),r.length>0?f("span","",...r):f("span","faint","Bots"),Object.assign(f("span",Pu[i]??"",E(i)),{title:s.join(" \xB7 ")}),Qt(
 t.seconds),kt(t.amount),t.rated?f("span","",`${t.rating} `,Rn(t.rating_change??0)):"",Fr("replay",t.battle)]}var Md={name:"leaderboard",title:"Leaderboard",suits:(o,{modes:t})=>t?.some(({ranked:e})=>e)??!1,open:({client:o,game:t,profile:e})=>[Ze(async()=>{let n=await o.
 request("leaderboard",{game:t.name,limit:100}),i=n.leaders??[];n.own&&i.every(({id:a})=>a!==e.id)&&i.push(n.own);let r=new En(["#Place","Player","#Rating","#Won",
 "#Drawn","#Lost"]);for(let a of i){let c=[a.rating,a.wins,a.draws,a.losses].map(String);r.add([String(a.place),Ct(a),...c],a.id===e.id?"own":"")}let s=n.own?`Yo\
 u are number ${n.own.place} of ${Wt(n.count,"rated player")}.`:"Fight a ranked battle against a person to get a place.";return[Ot("Leaderboard",s),i.length>0?r.
-element:f("p","faint","Nobody has one yet.")]})]};var Tu=o=>Number.parseInt(o,10)*(o.endsWith("m")?60:1);function Pd(o,t,e){let{name:n,type:i,choices:r,min:s=0,max:a=0}=o,c=f("b",""),l=document.createElement(r?
-"select":"input");if(l instanceof HTMLSelectElement)l.append(...(r??[]).map(m=>new Option(E(m),m))),l.value=r?.includes(t)?t:o.default;else{let m=i==="time"?Tu(
+element:f("p","faint","Nobody has one yet.")]})]};var Su=o=>Number.parseInt(o,10)*(o.endsWith("m")?60:1);function Pd(o,t,e){let{name:n,type:i,choices:r,min:s=0,max:a=0}=o,c=f("b",""),l=document.createElement(r?
+"select":"input");if(l instanceof HTMLSelectElement)l.append(...(r??[]).map(m=>new Option(E(m),m))),l.value=r?.includes(t)?t:o.default;else{let m=i==="time"?Su(
 t):Number(t),h=i==="time"&&(m-s)%30===0?30:1;Object.assign(l,{type:"range",min:s,max:a,step:h,value:m})}l.name=n;let d=()=>{e(i==="time"?`${l.value}s`:l.value),
 r||S(c,i==="time"?Qt(Number(l.value)):l.value)};return l.oninput=d,d(),f("label","",f("span","caption",o.title),c,l)}function Td(o,t){let e=new J(`choice:${o.game.name}:${t.name}`),n=f("div","stack"),i=a=>{let c=e.value,l={},d={game:o.game.name,mode:a.name,parameters:l},m=(t.sets.
 includes("parameters")?a.parameters??[]:[]).map(v=>{let q=c?.mode===a.name?c.parameters?.[v.name]:void 0;return Pd(v,q??v.default,j=>{l[v.name]=j,e.value=d})}),
-h=v=>{d.vehicle=v,e.value=d},p=t.sets.includes("vehicle")&&a.kit!=="only"?Su(o,a,c?.vehicle,h):a.kit?[Ou(o)]:[];e.value=d,Sd(r,v=>v.mode===a.name),n.replaceChildren(
+h=v=>{d.vehicle=v,e.value=d},p=t.sets.includes("vehicle")&&a.kit!=="only"?Ou(o,a,c?.vehicle,h):a.kit?[Cu(o)]:[];e.value=d,Sd(r,v=>v.mode===a.name),n.replaceChildren(
 f("div","parameters",...m),...p,...t.finish(a,d))},r=t.modes.map(a=>{let c=o.skin.blurbs[a.name]??t.blurbOf?.(a)??"",l=L("card",()=>i(a),f("b","",a.title),c);return l.
 dataset.mode=a.name,l}),s=t.modes.find(({name:a})=>a===e.value?.mode)??t.modes[0];return s&&i(s),[f("div","cards modes",...r),n]}function Sd(o,t){for(let e of o)
-e.ariaPressed=String(t(e.dataset))}function Su(o,t,e,n){let i=t.vehicles??[],r=h=>t.kit?o.items.find(({levels:u})=>u[0]?.kind===h):void 0,s=(h,u=r(h))=>u?o.kindOf(
+e.ariaPressed=String(t(e.dataset))}function Ou(o,t,e,n){let i=t.vehicles??[],r=h=>t.kit?o.items.find(({levels:u})=>u[0]?.kind===h):void 0,s=(h,u=r(h))=>u?o.kindOf(
 u):h,a=f("div",""),c=h=>{n(h),Sd(l,u=>u.kind===h),a.replaceChildren(o.skin.factsOf(s(h),i.map(u=>s(u)),o.kinds))},l=i.map(h=>{let u=L("card",()=>c(h),o.skin.portraitOf(
 s(h),o.kinds),E(h));return u.dataset.kind=h,u}),d=t.kit?o.item(o.career.loadout?.[0])?.levels[0]?.kind:e,m=i.find(h=>h===d)??i[0];return m&&c(m),i.length<2?[]:[
-f("div","cards vehicles",...l),a]}function Ou(o){let t=(o.career.loadout??[]).flatMap(r=>o.item(r)??[]),e=t.map(r=>f("div","card still",o.portraitOf(r),r.title)),
+f("div","cards vehicles",...l),a]}function Cu(o){let t=(o.career.loadout??[]).flatMap(r=>o.item(r)??[]),e=t.map(r=>f("div","card still",o.portraitOf(r),r.title)),
 n=L("small",()=>o.host.go("headquarters"),"Change"),i=f("div","stack tight",f("span","caption",`Your ${Ln(o.skin)}`),f("div","cards slots",...e,n));return i.hidden=
-t.length===0,i}var Od=new J("way"),Ed={name:"play",title:"Play",open(o){let t=f("div","stack"),e=n=>{Od.value=n.name,t.replaceChildren(...Td(o,n))};return[co(Cu(o).filter(({modes:n})=>n.
-length>0),Od.value,e),t]}};function Cu(o){let{client:t,game:e}=o,n=e.modes??[],i=n.filter(a=>a.absence?.lapse_days),r=n.filter(a=>!i.includes(a)),s=r.filter(a=>!a.
+t.length===0,i}var Od=new J("way"),Ed={name:"play",title:"Play",open(o){let t=f("div","stack"),e=n=>{Od.value=n.name,t.replaceChildren(...Td(o,n))};return[co(Eu(o).filter(({modes:n})=>n.
+length>0),Od.value,e),t]}};function Eu(o){let{client:t,game:e}=o,n=e.modes??[],i=n.filter(a=>a.absence?.lapse_days),r=n.filter(a=>!i.includes(a)),s=r.filter(a=>!a.
 ranked);return[{name:"quick",title:"Quick play",modes:s,sets:["parameters","vehicle"],finish:(a,c)=>[jr("Play",()=>Ne(t,{way:"play",...c}),"Players who choose t\
 he same mode and settings share a battle. ",...Cd(o,a))]},{name:"ranked",title:"Ranked",modes:r.filter(a=>a.ranked),sets:[],blurbOf:({seats:a,teams:c})=>a===c?Wt(
 a,"player"):`${Wt(c,"team")} of ${a/c}`,finish:a=>[jr("Find a match",()=>Ne(t,{way:"queue",game:e.name,mode:a.name}),`You wait at least ${xe((a.ranked?.wait_ms??
@@ -1212,9 +1213,9 @@ ting."),Gt({id:"enter",label:"Enter"},({code:h=""})=>t.request("enter",Us(h)),m)
 rs","vehicle"],finish:(c,l)=>[jr("Enter",()=>Ne(t,{way:"play",...l}),`Come and go at will. Your place is kept for at least ${Wt(c.absence?.lapse_days??0,"day")}\
 .`)]}))]}function jr(o,t,...e){return f("div","start",Object.assign(rt("primary",t,o),{id:"play"}),f("p","faint",...e))}function Cd({economy:o},{name:t}){let e=o.
 rewards?.find(({mode:n})=>n===t);return e?["A win pays ",kt(e.win),e.bonuses?.length?" and bonuses.":"."]:[]}var Ad={name:"shop",title:"Shop",suits:({items:o})=>o?.some(({price:t})=>t>0)??!1,open:o=>[Ot("Shop","What you buy is yours to equip and upgrade at headquarters\
-."),o.live("wares",()=>o.items.filter(({starter:t})=>!t).map(t=>Eu(o,t)))]};function Eu(o,t){let e=o.economy.quests?.find(r=>r.item===t.name),n=f("p","faint",t.
+."),o.live("wares",()=>o.items.filter(({starter:t})=>!t).map(t=>Au(o,t)))]};function Au(o,t){let e=o.economy.quests?.find(r=>r.item===t.name),n=f("p","faint",t.
 description);if(o.levelOf(t)>0){let r=L("small",()=>o.host.go("headquarters"),"Equip");return Bn(o,t,{about:n,controls:[f("span","gain","Owned"),r]})}let i=f("s\
-pan","faint",e?`Prize of \u201C${e.title}\u201D`:t.price?"":"Not for sale");return Bn(o,t,{about:n,controls:[i,t.price?Sr(o,"buy",t,t.price):""]})}var Au=3e3,qu={free:"",inviting:"Busy",invited:"Busy",queued:"In a queue"};function zd(o,t,e){let n=new ta(o,t),i=setInterval(()=>n.refresh(),Au);e.addEventListener(
+pan","faint",e?`Prize of \u201C${e.title}\u201D`:t.price?"":"Not for sale");return Bn(o,t,{about:n,controls:[i,t.price?Sr(o,"buy",t,t.price):""]})}var qu=3e3,zu={free:"",inviting:"Busy",invited:"Busy",queued:"In a queue"};function zd(o,t,e){let n=new ta(o,t),i=setInterval(()=>n.refresh(),qu);e.addEventListener(
 "abort",()=>clearInterval(i))}var ta=class{constructor(t,e){this.client=t;this.game=e;t.on("friends",r=>this.#i(r)),t.on("standing",()=>{this.#r(),this.refresh()});
 let n=fe({name:"name",ariaLabel:"A friend's name",placeholder:"Add a friend by name",required:!0}),i=async({name:r=""})=>this.#i(await t.request("befriend",{name:r}));
 b("befriend").replaceChildren(Gt({id:"add-friend",label:"Add",look:"small"},i,n)),b("people").replaceChildren()}client;game;#t={count:0,players:[]};#e={friends:[],
@@ -1226,17 +1227,17 @@ l=r.map(d=>this.#a(d,a.has(d.id)?"":this.#c("befriend",d,"Befriend")));b("people
 "Accept"),this.#c("unfriend",d,"Refuse")))),...c("Friends",[...t.map(d=>this.#s(d)),...e.map(d=>Ir(d,"",f("span","faint","Asked"),this.#c("unfriend",d,"Withdraw")))]),
 f("li","caption",`Online \xB7 ${this.#t.count||1}`),...l.length>0?l:[f("li","faint",t.length>0?"No strangers here.":"Nobody else is here yet.")])}#s(t){return t.
 state!=="in_battle"?this.#a(t,this.#l(t)):Ir(t,t.state,Fr("friend",t.id),this.#l(t))}#a(t,e){let{client:n,game:i}=this,r=()=>n.request("invite",{player:t.id,game:i()?.
-name}),a=t.state==="free"&&n.standing?.state==="free"&&i()?.modes?.some(c=>c.ranked)?rt("small bright invite",r,"Invite"):f("span","faint",qu[t.state]??E(t.state));
+name}),a=t.state==="free"&&n.standing?.state==="free"&&i()?.modes?.some(c=>c.ranked)?rt("small bright invite",r,"Invite"):f("span","faint",zu[t.state]??E(t.state));
 return Ir(t,t.state,a,e)}#c(t,{id:e},n){return rt(`small ${t}`,async()=>this.#i(await this.client.request(t,{player:e})),n)}#l({id:t,name:e}){let n=()=>this.client.
 request("unfriend",{player:t}).then(r=>this.#i(r),Et),i=L("small",()=>Io("Remove this friend?",e,"Remove",n),"\xD7");return Object.assign(i,{title:"Remove",ariaLabel:"\
 Remove"})}},qd=(o,t)=>+(o.state==="offline")-+(t.state==="offline")||o.name.localeCompare(t.name)||o.id.localeCompare(t.id);function Ir(o,t,...e){let n=f("li","\
-person",Ct(o),...e);return Object.assign(n.dataset,{player:o.id,state:t}),n}var zu={rating:0,wins:0,draws:0,losses:0,items:{},loadout:[],quests:{},next_grant:0},Nr=class{constructor(t,e,n,i,r,s){this.client=t;this.game=e;this.economy=n;
-this.host=i;this.signal=r;this.profile=s;this.skin=Zt(e.name),this.kinds={...e.kinds,...n.kinds},this.items=n.items??[],t.on("profile",a=>Object.assign(this,{profile:a}),
-r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return this.profile.careers?.[this.game.name]??zu}live(t,e){let n=f("div",t,...e()),i=JSON.
+person",Ct(o),...e);return Object.assign(n.dataset,{player:o.id,state:t}),n}var Ru={rating:0,wins:0,draws:0,losses:0,items:{},loadout:[],quests:{},next_grant:0},Nr=class{constructor(t,e,n,i,r,s){this.client=t;this.game=e;this.economy=n;
+this.host=i;this.signal=r;this.profile=s;this.skin=te(e.name),this.kinds={...e.kinds,...n.kinds},this.items=n.items??[],t.on("profile",a=>Object.assign(this,{profile:a}),
+r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return this.profile.careers?.[this.game.name]??Ru}live(t,e){let n=f("div",t,...e()),i=JSON.
 stringify(this.profile),r=()=>{i!==JSON.stringify(this.profile)&&n.replaceChildren(...e()),i=JSON.stringify(this.profile)};return this.client.on("profile",r,this.
 signal),n}item(t){return this.items.find(e=>e.name===t)}levelOf(t){return this.career.items?.[t.name]??0}kindOf(t){return(t.levels[this.levelOf(t)-1]??t.levels[0])?.
 kind??t.name}portraitOf(t){return this.skin.portraitOf(this.kindOf(t),this.kinds)}modeTitle(t){return this.game.modes?.find(e=>e.name===t)?.title??E(t)}questTitle(t){
-return this.economy.quests?.find(e=>e.name===t)?.title??E(t)}};var Ru=[Ed,Zl,rd,Ad,ed,Md,kd,Ns],Rd=new J("page"),_r=class{constructor(t,e,n){this.client=t;this.signOut=e;t.on("profile",()=>this.#r()),t.on("games",()=>!b("hu\
+return this.economy.quests?.find(e=>e.name===t)?.title??E(t)}};var Bu=[Ed,Zl,rd,Ad,ed,Md,kd,Ns],Rd=new J("page"),_r=class{constructor(t,e,n){this.client=t;this.signOut=e;t.on("profile",()=>this.#r()),t.on("games",()=>!b("hu\
 b").hidden&&this.show()),t.on("battle",({scene:r})=>{ii(r.game,this.#o),this.#i()}),n.addEventListener("abort",()=>this.#i()),zd(t,()=>this.#n,n);let i=new jo(t,
 b("lobby-lines"));t.on("chat",r=>r.channel==="lobby"&&i.hear(r)),b("lobby-say").onsubmit=r=>{r.preventDefault(),i.say("lobby",b("lobby-line"))},b("player").onclick=
 ()=>this.go(Ns.name)}client;signOut;#t=new AbortController;#e=0;show(){let t=this.#n;t&&ii(t.name,this.#o),this.#i(),Mt("hub"),Sn(t),this.#r(),this.#s(),b("page\
@@ -1248,17 +1249,17 @@ t.balance):""),b("rating").parentElement?.toggleAttribute("hidden",!this.#n?.mod
 rating??""))}#s(){let t=n=>{n!==this.#n?.name&&(ii(n,this.#o),this.show(),b("games").querySelector("[aria-pressed=true]")?.focus())},e=this.#o.map(({name:n,title:i})=>{
 let r=L("",()=>t(n),i);return r.dataset.game=n,r.ariaPressed=String(n===this.#n?.name),r});b("games").replaceChildren(...e),b("games").hidden=e.length<2}#a(t,e){
 let n=r=>{let{client:s}=this;s.profile&&(Rd.value=b("page").dataset.page=r.name,this.#t.abort(),this.#t=new AbortController,b("page").replaceChildren(...r.open(
-new Nr(s,t,e,this,this.#t.signal,s.profile))),b("page").scrollTop=0)},i=Ru.filter(r=>r.suits?.(e,t)??!0);b("pages").replaceChildren(co(i,Rd.value,n))}};var Bu={declined:"Your invitation was declined.",cancelled:"The invitation was withdrawn.",timeout:"The invitation has lapsed.",offline:"The other player has go\
+new Nr(s,t,e,this,this.#t.signal,s.profile))),b("page").scrollTop=0)},i=Bu.filter(r=>r.suits?.(e,t)??!0);b("pages").replaceChildren(co(i,Rd.value,n))}};var Lu={declined:"Your invitation was declined.",cancelled:"The invitation was withdrawn.",timeout:"The invitation has lapsed.",offline:"The other player has go\
 ne offline.",no_battle:"The battle could not be started. Please try again."},ea=new J("queued-at");function Bd(o,t){let e=b("standing"),n=f("b","waited"),i=()=>S(
 n,Qt(Math.floor((Date.now()-(ea.value??Date.now()))/1e3))),r=setInterval(i,500);o.on("standing",s=>{let{state:a,cause:c}=s;ea.value=a==="queued"?ea.value??Date.
-now():void 0,i(),c&&!e.hidden&&Ft(Bu[c]??E(c)),a==="invited"&&Kt.chime(660,880),e.dataset.state=a,e.replaceChildren(...Lu(o,s,n)),e.hidden=!e.hasChildNodes()}),
-t.addEventListener("abort",()=>{clearInterval(r),e.hidden=!0})}function Lu(o,{state:t,other:e,...n},i){let r=o.welcome?.games??[],s=r.find(({name:h})=>h===n.game),
+now():void 0,i(),c&&!e.hidden&&Ft(Lu[c]??E(c)),a==="invited"&&Kt.chime(660,880),e.dataset.state=a,e.replaceChildren(...$u(o,s,n)),e.hidden=!e.hasChildNodes()}),
+t.addEventListener("abort",()=>{clearInterval(r),e.hidden=!0})}function $u(o,{state:t,other:e,...n},i){let r=o.welcome?.games??[],s=r.find(({name:h})=>h===n.game),
 a=s?.modes?.find(({name:h})=>h===n.mode),c=a?.title??E(n.mode??""),l=s&&r.length>1?`${s.title} \xB7 ${c}`:c,d=(...h)=>f("div","",f("span","caption",l),f("p","",
 ...h)),m=h=>rt("secondary cancel",()=>o.request("cancel"),h);if(t==="queued"){let h=a?.ranked?`Bots fill in after ${xe(a.ranked.bots_after_ms/1e3)}.`:"";return[
 i,d("Looking for players of your rating. ",f("span","faint",h)),m("Cancel")]}if(e&&t==="inviting")return[d("Waiting for ",Ct(e)," to answer\u2026"),m("Withdraw")];
 if(e&&t==="invited"){let h=rt("primary accept",()=>o.request("accept",{player:e.id}),"Accept");return[d(Ct(e)," invites you to a battle."),f("div","actions",m("\
-Decline"),h)]}return[]}var $u=.026;function Ld(o,t,e,n,i,r){let s=new We(t.view),a=b("panels");a.replaceChildren();let c=Zt(t.scene.game);n.zoom=c.zoom??1;let l=c.open({battle:t,view:s,
-camera:n,sound:i,input:e,panels:a}),d=new _o(t,s,i);e.bindings=l.bindings;let m=0;Rr(s,r,(h,u)=>{m=Z(m,Math.min(h,Fn),.02),m>$u&&(n.pixelBudget=n.canvas.width*n.
+Decline"),h)]}return[]}var Fu=.026;function Ld(o,t,e,n,i,r){let s=new We(t.view),a=b("panels");a.replaceChildren();let c=te(t.scene.game);n.zoom=c.zoom??1;let l=c.open({battle:t,view:s,
+camera:n,sound:i,input:e,panels:a}),d=new _o(t,s,i);e.bindings=l.bindings;let m=0;Rr(s,r,(h,u)=>{m=Z(m,Math.min(h,Fn),.02),m>Fu&&(n.pixelBudget=n.canvas.width*n.
 canvas.height/2,m=0),n.fit(),s.advance(u),l.frame(h);let{left:p,right:v,top:q,bottom:j}=n.bounds;t.controls.look(n.x,n.y,v-p,j-q),e.aim(),d.update(o.ping,e.held.
 includes("scoreboard"))})}function $d(o,t){let e=new jo(o,b("battle-lines")),[n,i]=[b("battle-say"),b("battle-line")],r="battle",s=l=>{r=l,S(b("battle-channel"),l==="team"?"Team":"All"),
 n.hidden=!1,i.focus()},a=()=>{n.hidden=!0,i.blur()};a(),o.on("chat",l=>l.channel!=="lobby"&&e.hear(l),t);let c=l=>{!l.code.endsWith("Enter")||l.repeat||(l.preventDefault(),
@@ -1272,17 +1273,17 @@ efused",i=>this.#a(i)),t.on("reward",i=>this.#c(i)),t.on("standing",({other:i,co
 !this.#t){let n=new AbortController;this.#t={input:new Mo(e,tt,b("minimap"),n.signal),stop:n},$d(e,n.signal),Fd(e,n.signal)}this.#e?.stop.abort(),this.#e={battle:t,
 stop:new AbortController},Ld(e,t,this.#t.input,tt,Kt,this.#e.stop.signal)}#r(){let t=this.#e?.battle;return this.#e?.stop.abort(),this.#t?.stop.abort(),this.#e=
 this.#t=void 0,t}#s(t){Hr.value=void 0;let e=this.#r();if(b("again").hidden=!An.value,e&&t.reason!=="left"){cd(e,t);return}this.showHub(),t.message&&Ft(Vt(t.message))}#a({
-code:t,message:e}){qn.value=void 0,!this.#t&&(/^(unknown|bad)_/.test(t)?te("No such battle",Vt(e),["Choose again",this.showHub]):te("No seat",Vt(e),["Try again",
+code:t,message:e}){qn.value=void 0,!this.#t&&(/^(unknown|bad)_/.test(t)?ee("No such battle",Vt(e),["Choose again",this.showHub]):ee("No seat",Vt(e),["Try again",
 ()=>this.#n()],["Back",this.showHub]))}#c(t){t.battle===this.#o&&b("reward").replaceChildren(...td(t))}};var oa=o=>o.querySelector("meta[name=build]")?.content,Vr,na;function ia(o){clearTimeout(na),Vr=o===oa(document)?void 0:o,o===oa(document)&&sessionStorage.removeItem(
-"reloaded"),Vr&&Id(Vr)}async function Id(o){let t=await Fu();o===Vr&&(clearTimeout(na),t===o&&Date.now()-Number(sessionStorage.getItem("reloaded"))>6e4?(sessionStorage.
-setItem("reloaded",String(Date.now())),location.reload()):na=setTimeout(()=>Id(o),3e3))}async function Fu(){try{let o=await fetch(location.href,{cache:"no-store",
+"reloaded"),Vr&&Id(Vr)}async function Id(o){let t=await ju();o===Vr&&(clearTimeout(na),t===o&&Date.now()-Number(sessionStorage.getItem("reloaded"))>6e4?(sessionStorage.
+setItem("reloaded",String(Date.now())),location.reload()):na=setTimeout(()=>Id(o),3e3))}async function ju(){try{let o=await fetch(location.href,{cache:"no-store",
 signal:AbortSignal.timeout(3e3)});return oa(new DOMParser().parseFromString(await o.text(),"text/html"))}catch{return}}function ra(o){let t=new URL("ws",location.href).href.replace(/^http/,"ws"),e=new Ko({url:t,...o});Object.assign(window,{fogline:e});let n=new AbortController;n.
 signal.onabort=()=>{e.close(),ss(),is(void 0),ia(void 0)};let i=c=>{n.abort(),Ra(),jn(c)},r=new _r(e,i,n.signal),s=new Wr(e,()=>r.show(),n.signal);Bd(e,n.signal),
 md(e,n.signal),xd(e,()=>r.show(),n.signal);let a=()=>za(e);e.on("tokens",a),e.on("profile",a),e.on("announcement",qa);for(let c of["welcome","reconnected"])e.on(
 c,({page:l})=>ia(l));for(let c of["reconnecting","reconnected","paused","ended"])e.on(c,()=>is(e));return new Promise((c,l)=>{e.on("welcome",()=>{o.battle||s.begin(),
-c(e)}),e.on("closed",d=>{n.abort(),!e.welcome&&!o.token&&d.code!==oe.wrongProtocol?l(ju(d)):d.refusal?.code==="bad_token"?i("You have been signed out. Please si\
-gn in again."):ld(d,sa,jn)})})}var ju=({refusal:o,reason:t})=>new lt(o??{code:"unavailable",message:t||"the server cannot be reached"});async function sa(){let o=en();
+c(e)}),e.on("closed",d=>{n.abort(),!e.welcome&&!o.token&&d.code!==ne.wrongProtocol?l(Iu(d)):d.refusal?.code==="bad_token"?i("You have been signed out. Please si\
+gn in again."):ld(d,sa,jn)})})}var Iu=({refusal:o,reason:t})=>new lt(o??{code:"unavailable",message:t||"the server cannot be reached"});async function sa(){let o=en();
 if(!o)return void jn();let t=jd();return Mt(t?"returning":"connecting"),ra({token:o.token,refreshToken:o.refresh_token,battle:t})}function jn(o){cs({notice:o,signIn:ra,
-kept:en(),resume:sa}),Sn()}async function Iu(){let o=Ba(),t=en();if(o?.purpose==="sign_in")Mt("connecting"),await o.login.then(e=>ra({login:e})).catch(e=>{jn(),
+kept:en(),resume:sa}),Sn()}async function Nu(){let o=Ba(),t=en();if(o?.purpose==="sign_in")Mt("connecting"),await o.login.then(e=>ra({login:e})).catch(e=>{jn(),
 Et(e)});else if(t&&ei(t))jn();else{let[e,n]=await Promise.all([sa(),o?.login]);if(!e||!n)return;await e.request("link",n),Ft("You can now sign in to this accoun\
-t from anywhere.")}}vd()||Iu().catch(Et);
+t from anywhere.")}}vd()||Nu().catch(Et);

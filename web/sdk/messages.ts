@@ -142,6 +142,8 @@ export interface Ended {
 export interface Result {
   /** A team, or −1 for a draw. */
   winner: number;
+  /** The teams that share a draw, unless all do. The others have lost. */
+  tied?: number[];
   scores: number[] | null;
   seats: (Record<string, number> | null)[] | null;
   /** What seats have earned by their statistics, in a game that gives titles. */

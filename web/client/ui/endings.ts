@@ -5,24 +5,31 @@ import { ownTitles, placeIn, scoreTables, standingOf } from "./scoreboard.ts";
 import { explain, explainBan, ordinal } from "./words.ts";
 
 export function showResult(battle: Battle, { result, reason, message }: Ended): void {
-  const winner = result?.winner ?? -1;
   const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
   const verdict = result ? verdictOf(battle, result) : cutShort;
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
-  const wins = isFreeForAll(battle.scene) ? "wins" : `${winner < battle.scene.teams ? "hold" : "take"} the field`;
-  setText(byId("verdict-detail"), message ?? (winner < 0 ? "" : `${teamName(battle, winner)} ${wins}`));
+  setText(byId("verdict-detail"), message ?? (result ? leadersOf(battle, result) : ""));
   byId("honours").replaceChildren(...(result ? ownTitles(battle, result) : []));
   byId("results").replaceChildren(...scoreTables(battle, result ?? standingOf(battle.view)));
   showScreen("result");
 }
 
-function verdictOf(battle: Battle, { winner, scores }: Result): string {
+function verdictOf(battle: Battle, { winner, tied, scores }: Result): string {
   if (seesAll(battle)) return winner < 0 ? "Draw" : "Battle over";
   if (winner === battle.team) return "Victory";
+  if (winner < 0 && (tied?.includes(battle.team) ?? true)) return "Draw";
   const place = placeIn(scores, battle.team);
   if (isFreeForAll(battle.scene) && place > 1) return `${ordinal(place)} place`;
-  return winner < 0 ? "Draw" : "Defeat";
+  return "Defeat";
+}
+
+/** Names the winner, or the teams that tie for first. */
+function leadersOf(battle: Battle, { winner, tied }: Result): string {
+  if (tied) return `${new Intl.ListFormat("en").format(tied.map((team) => teamName(battle, team)))} tie for first`;
+  if (winner < 0) return "";
+  const wins = isFreeForAll(battle.scene) ? "wins" : `${winner < battle.scene.teams ? "hold" : "take"} the field`;
+  return `${teamName(battle, winner)} ${wins}`;
 }
 
 type Remedy = [label: string, act: () => void];

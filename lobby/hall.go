@@ -165,6 +165,21 @@ func (h *Hall) Hear(player string, now Millis) {
 	}
 }
 
+// Rename changes the name on a player's ticket or invitation, without starting its wait again. It ignores "".
+func (h *Hall) Rename(player, name string) {
+	w := h.waiters[player]
+	if w == nil || name == "" || w.Player.Name == name {
+		return
+	}
+	w.Player.Name = name
+	h.news = append(h.news, w.Standing)
+	if w.Other != nil {
+		other := h.waiters[w.Other.ID]
+		other.Other = &protocol.Player{ID: player, Name: name}
+		h.news = append(h.news, other.Standing)
+	}
+}
+
 // Disconnect notes that a player's connection has ended. Their ticket or invitation
 // stays until it lapses, in case they are reloading the page, but leads to no battle meanwhile.
 func (h *Hall) Disconnect(player string) {

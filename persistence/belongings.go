@@ -23,7 +23,7 @@ type belonging struct {
 var belongings = []belonging{
 	{erase: func(s *Store, ctx context.Context, a *Account) error { return s.ReleaseName(ctx, a.Name, a.ID) }},
 	{erase: (*Store).eraseLogins},
-	{erase: (*Store).leaveLeaderboards},
+	{erase: (*Store).UpdateLeaderboards},
 	{"contacts", (*Store).exportContacts, (*Store).eraseContacts},
 }
 

@@ -18,7 +18,17 @@ func (s *Store) Forget(ctx context.Context, player, other string) error {
 }
 
 func (s *Store) exportContacts(ctx context.Context, a *Account) (any, error) {
-	return s.Contacts(a.ID).Read(ctx)
+	contacts, err := s.Contacts(a.ID).Read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for i := range contacts {
+		contacts[i].Name, err = s.NameOf(ctx, contacts[i].ID)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return contacts, nil
 }
 
 func (s *Store) eraseContacts(ctx context.Context, a *Account) error {

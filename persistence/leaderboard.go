@@ -36,6 +36,8 @@ type move struct {
 	Player string `json:"player"`
 	From   int32  `json:"from,omitempty"`
 	To     int32  `json:"to,omitempty"`
+	// Until is when the ban ends that keeps the player off the ladder, if it does end.
+	Until time.Time `json:"until,omitzero"`
 }
 
 type savedLadder struct {
@@ -43,6 +45,20 @@ type savedLadder struct {
 	// UpTo is the Seq of the last move in it.
 	UpTo     uint64 `json:"up_to"`
 	Rebuilds int    `json:"rebuilds,omitempty"`
+	// Returning has, by player, the Until of each last move that has one.
+	Returning map[string]time.Time `json:"returning,omitempty"`
+}
+
+func (l *savedLadder) apply(m move) {
+	l.Move(m.Player, m.From, m.To)
+	delete(l.Returning, m.Player)
+	if m.Until.IsZero() {
+		return
+	}
+	if l.Returning == nil {
+		l.Returning = map[string]time.Time{}
+	}
+	l.Returning[m.Player] = m.Until
 }
 
 // Leaderboard returns a game's.
@@ -57,10 +73,19 @@ func (b Leaderboard) moves(player string) *Log {
 
 // Rating returns where an account belongs on the ladder, which is 0 for nowhere.
 func (b Leaderboard) Rating(account *Account) int32 {
-	if career := account.Career(b.game); career.Ranked() && !account.Deleted {
-		return career.Rating
+	return b.moveFor(account).To
+}
+
+// moveFor returns the move that takes an account to where it belongs, but for its From.
+func (b Leaderboard) moveFor(account *Account) move {
+	career := account.Career(b.game)
+	switch {
+	case !career.Ranked() || account.Deleted:
+		return move{Player: account.ID}
+	case account.Banned(time.Now()):
+		return move{Player: account.ID, Until: account.Ban.Until}
 	}
-	return 0
+	return move{Player: account.ID, To: career.Rating}
 }
 
 // Update moves a player to where their account says. It looks again after each
@@ -76,14 +101,16 @@ func (b Leaderboard) Update(ctx context.Context, player string) error {
 		if err != nil {
 			return err
 		}
-		if at.To == b.Rating(account) {
+		wanted := b.moveFor(account)
+		wanted.From = at.To
+		if at.To == wanted.To && at.Until.Equal(wanted.Until) {
 			// Without this, a board that nobody reads would fall ever further behind.
 			if moved && rand.N(saveEvery) == 0 {
 				_, err = b.catchUp(ctx)
 			}
 			return err
 		}
-		next := &Record{Kind: Entry, Index: last.Index + 1, Body: JSON(move{player, at.To, b.Rating(account)})}
+		next := &Record{Kind: Entry, Index: last.Index + 1, Body: JSON(wanted)}
 		if _, err := log.appendAfter(ctx, last.Seq, next, retry); err != nil && !errors.Is(err, ErrFenced) {
 			return err
 		}
@@ -93,6 +120,9 @@ func (b Leaderboard) Update(ctx context.Context, player string) error {
 // Ladder returns the ladder as it is now.
 func (b Leaderboard) Ladder(ctx context.Context) (*economy.Ladder, error) {
 	ladder, err := b.catchUp(ctx)
+	if err == nil {
+		ladder, err = b.readmit(ctx, ladder)
+	}
 	// During a rebuild, other readers make do with the shorter list.
 	if err != nil || !ladder.Depleted() || !b.store.rebuilding.TryLock() {
 		return &ladder.Ladder, err
@@ -105,6 +135,24 @@ func (b Leaderboard) Ladder(ctx context.Context) (*economy.Ladder, error) {
 		err = b.save(ctx, ladder)
 	}
 	return &ladder.Ladder, err
+}
+
+// readmit brings back the players whose bans have run out, since nothing is written when one does.
+func (b Leaderboard) readmit(ctx context.Context, ladder *savedLadder) (*savedLadder, error) {
+	moved := false
+	for player, until := range ladder.Returning {
+		if time.Now().Before(until) {
+			continue
+		}
+		if err := b.Update(ctx, player); err != nil {
+			return ladder, err
+		}
+		moved = true
+	}
+	if !moved {
+		return ladder, nil
+	}
+	return b.catchUp(ctx)
 }
 
 func (b Leaderboard) catchUp(ctx context.Context) (*savedLadder, error) {
@@ -121,7 +169,7 @@ func (b Leaderboard) catchUp(ctx context.Context) (*savedLadder, error) {
 		if err != nil {
 			return &ladder, err
 		}
-		ladder.Move(m.Player, m.From, m.To)
+		ladder.apply(m)
 		ladder.UpTo, added = record.Seq, added+1
 	}
 	if added >= saveEvery {
@@ -153,7 +201,7 @@ func (b Leaderboard) rebuild(ctx context.Context, ladder *savedLadder) error {
 		return err
 	}
 	defer messages.Stop()
-	ratings, upTo := map[string]int32{}, uint64(0)
+	lastMoves, upTo := map[string]move{}, uint64(0)
 	for more := true; more; {
 		message, err := messages.Next(jetstream.NextContext(ctx))
 		if err != nil {
@@ -168,17 +216,20 @@ func (b Leaderboard) rebuild(ctx context.Context, ladder *savedLadder) error {
 		if err != nil {
 			return err
 		}
-		ratings[m.Player], upTo = m.To, about.Sequence.Stream
+		lastMoves[m.Player] = m
+		upTo = about.Sequence.Stream
 		more = about.NumPending > 0 || upTo < ladder.UpTo
 	}
 	*ladder = savedLadder{UpTo: upTo, Rebuilds: ladder.Rebuilds + 1}
-	for player, rating := range ratings {
-		ladder.Move(player, 0, rating)
+	for _, m := range lastMoves {
+		m.From = 0
+		ladder.apply(m)
 	}
 	return nil
 }
 
-func (s *Store) leaveLeaderboards(ctx context.Context, a *Account) error {
+// UpdateLeaderboards moves a player to where their account says, in every game that they have played.
+func (s *Store) UpdateLeaderboards(ctx context.Context, a *Account) error {
 	for game := range a.Careers {
 		if err := s.Leaderboard(game).Update(ctx, a.ID); err != nil {
 			return err

@@ -57,6 +57,15 @@ func (s *Store) Named(ctx context.Context, name string) (*Account, error) {
 	return account, nil
 }
 
+// NameOf returns the name that a player has now. A deleted account has none.
+func (s *Store) NameOf(ctx context.Context, player string) (string, error) {
+	account, err := s.Ledger(player).Account(ctx)
+	if err != nil || account.Deleted {
+		return "", err
+	}
+	return account.Name, nil
+}
+
 // NameTaken is the refusal of a name that another account has registered.
 func NameTaken(name string) protocol.Error {
 	return protocol.Error{Code: protocol.ErrorNameTaken, Message: fmt.Sprintf("the name %q is taken", name)}

@@ -49,11 +49,11 @@ func (s *Store) NameOpponents(ctx context.Context, rewards []protocol.Reward) er
 	for _, reward := range rewards {
 		for i, opponent := range reward.Opponents {
 			if _, known := names[opponent.ID]; !known {
-				account, err := s.Ledger(opponent.ID).Account(ctx)
+				name, err := s.NameOf(ctx, opponent.ID)
 				if err != nil {
 					return err
 				}
-				names[opponent.ID] = account.Name
+				names[opponent.ID] = name
 			}
 			reward.Opponents[i].Name = names[opponent.ID]
 		}

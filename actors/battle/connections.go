@@ -43,6 +43,7 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Kit})
 	}
 	s.kit = m.Kit
+	s.name = m.Name
 	s.heardAt, s.called, b.changed = b.now(), false, true
 
 	joined := wire.Joined{

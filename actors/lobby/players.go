@@ -68,6 +68,7 @@ func unavailable(why string) *wire.Refused {
 func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 	var lost *protocol.Ended
 	l.seating.Hear(m.Player, l.now())
+	l.seating.Rename(m.Player, m.Name)
 	if seat, _ := l.seating.Recall(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
 		lost = l.lossOf(m.Battle)
 	}

@@ -4,11 +4,26 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
 )
 
 // AccountChanged has a player's actor, wherever it is, read the account again and tell its client.
 func AccountChanged(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.Player(id), &wire.Changed{}) // The next change or connection makes up for a loss.
+}
+
+// Renamed tells every gateway that a player's name may have changed. It may be lost.
+func Renamed(bus *actors.Bus, id string) {
+	_ = bus.Publish(wire.Renames, &wire.Renamed{Player: id})
+}
+
+// OnRename calls hear with the id given to each Renamed, on any node, until stop. hear must not block.
+func OnRename(bus *actors.Bus, hear func(id string)) (stop func(), err error) {
+	return bus.Listen(wire.Renames, func(message any) {
+		if m, is := message.(*wire.Renamed); is {
+			hear(m.Player)
+		}
+	})
 }
 
 // A reading is the state of a player's copy of the account. A player does not
@@ -53,11 +68,24 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 	if p.account = m.account; p.account.Name == "" {
 		p.account.Name = p.Welcome.Player.Name
 	}
-	p.Welcome.Player.Name = p.account.Name
+	p.takeName(ctx, p.account.Name)
 	p.renew(ctx)
 	if p.recalled {
 		p.Register.note(p, p.presence())
 	}
 	p.tell(ctx, p.profile())
 	p.bringKit(ctx)
+}
+
+// takeName passes a new name on to the battle's roster, or to the ticket or invitation that shows the old one.
+func (p *player) takeName(ctx *actors.Context, name string) {
+	if name == p.Welcome.Player.Name {
+		return
+	}
+	p.Welcome.Player.Name = name
+	if p.place != nil {
+		p.join(ctx)
+	} else if p.standing.State != protocol.StateFree {
+		p.recall(ctx)
+	}
 }

@@ -53,7 +53,7 @@ func (p *player) recall(ctx *actors.Context) {
 	if p.place != nil {
 		battle = p.place.Battle
 	}
-	ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id, Battle: battle})
+	ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id, Battle: battle, Name: p.Welcome.Player.Name})
 }
 
 func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {

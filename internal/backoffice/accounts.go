@@ -3,6 +3,7 @@ package backoffice
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -147,7 +148,7 @@ func (o Office) Grant(ctx context.Context, who string, amount int64, key string)
 	return receipt, err
 }
 
-// Ban closes the player's connection and frees the seat. A nil ban lifts the last.
+// Ban closes the player's connection, frees the seat and takes them off the leaderboards. A nil ban lifts the last.
 func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*persistence.Account, error) {
 	action, kind, detail := "account unban", "unbanned", ""
 	if ban != nil {
@@ -164,10 +165,16 @@ func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*per
 		}
 		return &posting.Account, nil
 	})
-	if err != nil || ban == nil {
+	if err != nil {
 		return account, err
 	}
-	return account, o.expel(ctx, account.ID)
+	if err = o.Store.UpdateLeaderboards(ctx, account); err != nil {
+		err = fmt.Errorf("%s is %s, but leaderboards may not show it (%w); repeat this to update them", account.ID, kind, err)
+	}
+	if ban == nil {
+		return account, err
+	}
+	return account, errors.Join(err, o.expel(ctx, account.ID))
 }
 
 // Delete erases an account, and returns its id. A repeat by id finishes one that was cut short.

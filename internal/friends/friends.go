@@ -2,6 +2,7 @@
 package friends
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -16,63 +17,82 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Serve has a desk take the requests.
-func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store) {
-	f := friends{bus, store}
+// Serve has a desk take the requests, until stop is called.
+func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store) (stop func(), err error) {
+	f := friends{bus: bus, store: store, names: &nameCache{store: store}}
 	player.Handle(desk, func(ctx context.Context, who player.Visitor, _ protocol.ListFriends) (protocol.Friends, error) {
 		return f.list(ctx, who.ID)
 	})
 	player.Handle(desk, f.befriend)
 	player.Handle(desk, f.unfriend)
+	return player.OnRename(bus, f.names.forget)
 }
 
+// Contacts are stored by id alone, because a name can change hands and must go with its account.
 type friends struct {
 	bus   *actors.Bus
 	store *persistence.Store
+	names *nameCache
 }
 
 // list asks each friend's actor, so its cost does not depend on how many others are online.
 func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) {
-	contacts, err := f.store.Contacts(id).Read(ctx)
 	all := protocol.Friends{Friends: []protocol.Presence{}, Asked: []protocol.Player{}, Asking: []protocol.Player{}}
-	for _, contact := range contacts {
-		switch {
+	contacts, err := f.store.Contacts(id).Read(ctx)
+	if err != nil {
+		return all, err
+	}
+	presences := make([]protocol.Presence, len(contacts))
+	failures := make([]error, len(contacts))
+	var lookups panics.Group
+	for i, contact := range contacts {
+		lookups.Go(func() { presences[i], failures[i] = f.presence(ctx, contact) })
+	}
+	lookups.Wait()
+	if err := cmp.Or(failures...); err != nil {
+		return all, err
+	}
+	for i, contact := range contacts {
+		switch presence := presences[i]; {
+		case presence.Name == "":
+			// The account was deleted while the request was being stored.
 		case contact.Mine && contact.Theirs:
-			all.Friends = append(all.Friends, protocol.Presence{Player: contact.Player, State: protocol.StateOffline})
+			all.Friends = append(all.Friends, presence)
 		case contact.Mine:
-			all.Asked = append(all.Asked, contact.Player)
+			all.Asked = append(all.Asked, presence.Player)
 		default:
-			all.Asking = append(all.Asking, contact.Player)
+			all.Asking = append(all.Asking, presence.Player)
 		}
 	}
-	var hailing panics.Group
-	for i, friend := range all.Friends {
-		hailing.Go(func() {
-			if presence, online := player.Hail(ctx, f.bus, friend.ID); online {
-				all.Friends[i] = presence
-			}
-		})
-	}
-	hailing.Wait()
-	return all, err
+	return all, nil
 }
 
-func (f friends) find(ctx context.Context, m protocol.Befriend) (found protocol.Player, err error) {
+// presence gives any contact's present name, and a friend's state.
+func (f friends) presence(ctx context.Context, contact lobby.Contact) (protocol.Presence, error) {
+	if contact.Mine && contact.Theirs {
+		if presence, online := player.Hail(ctx, f.bus, contact.ID); online {
+			return presence, nil
+		}
+	}
+	name, err := f.names.name(ctx, contact.ID)
+	return protocol.Presence{Player: protocol.Player{ID: contact.ID, Name: name}, State: protocol.StateOffline}, err
+}
+
+// find returns the id of the player whom a request names.
+func (f friends) find(ctx context.Context, m protocol.Befriend) (found string, err error) {
 	var account *persistence.Account
-	if presence, online := player.Hail(ctx, f.bus, m.Player); online {
-		return presence.Player, nil
-	} else if id, invalid := uuid.Parse(m.Player); invalid == nil {
+	if id, invalid := uuid.Parse(m.Player); invalid == nil {
 		account, err = f.store.Ledger(id.String()).Account(ctx)
 	} else if m.Name != "" {
 		account, err = f.store.Named(ctx, m.Name)
 	}
 	switch {
 	case err != nil:
-		return found, err
+		return "", err
 	case account == nil || account.Version == 0 || account.Deleted:
-		return found, protocol.Error{Code: protocol.ErrorNotFound, Message: "there is no such player"}
+		return "", protocol.Error{Code: protocol.ErrorNotFound, Message: "there is no such player"}
 	}
-	return protocol.Player{ID: account.ID, Name: account.Name}, nil
+	return account.ID, nil
 }
 
 // befriend writes twice. If it is cut short between, a repeat finishes it.
@@ -81,19 +101,21 @@ func (f friends) befriend(ctx context.Context, who player.Visitor, m protocol.Be
 	if err != nil {
 		return none, err
 	}
-	if other.ID == who.ID {
+	if other == who.ID {
 		return none, protocol.Error{Code: protocol.ErrorBadRequest, Message: "a player cannot befriend themselves"}
 	}
-	if _, err := f.store.Contacts(who.ID).Change(ctx, func(c *lobby.Contacts) error { return c.Ask(other) }); err != nil {
+	ask := func(c *lobby.Contacts) error { return c.Ask(protocol.Player{ID: other}) }
+	hear := func(c *lobby.Contacts) error { return c.Hear(protocol.Player{ID: who.ID}) }
+	if _, err := f.store.Contacts(who.ID).Change(ctx, ask); err != nil {
 		return none, err
 	}
-	_, err = f.store.Contacts(other.ID).Change(ctx, func(c *lobby.Contacts) error { return c.Hear(who.Player) })
+	_, err = f.store.Contacts(other).Change(ctx, hear)
 	if _, refused := errors.AsType[protocol.Error](err); refused {
-		return none, errors.Join(err, f.store.Forget(ctx, who.ID, other.ID))
+		return none, errors.Join(err, f.store.Forget(ctx, who.ID, other))
 	} else if err != nil {
 		return none, err
 	}
-	return f.tellBoth(ctx, who.ID, other.ID)
+	return f.tellBoth(ctx, who.ID, other)
 }
 
 // unfriend leaves the player's own list for last, so that it shows what a repeat must finish.

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -39,6 +40,9 @@ func FromLog(ctx context.Context, store *persistence.Store, library *persistence
 		l.Ending, l.Time = &outcome.Ended, outcome.Time
 	}
 	if err := l.index(ctx, last); err != nil {
+		return nil, err
+	}
+	if err := l.renamePeople(ctx, store); err != nil {
 		return nil, err
 	}
 	final := len(l.Marks) - 1
@@ -81,6 +85,31 @@ func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
 	}
 	slices.Reverse(l.Marks)
 	slices.Reverse(l.seqs)
+	return nil
+}
+
+// deletedName stands for a player whose account is gone.
+const deletedName = "Deleted player"
+
+// renamePeople gives the players their present names, since those in the log may be somebody else's by now.
+func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) error {
+	names := map[string]string{}
+	for _, mark := range l.Marks {
+		for i, person := range mark.People {
+			if _, known := names[person.ID]; !known {
+				account, err := store.Ledger(person.ID).Account(ctx)
+				if err != nil {
+					return err
+				}
+				names[person.ID] = account.Name
+				if account.Deleted {
+					names[person.ID] = deletedName
+				}
+			}
+			// The players of a load test have no stored account.
+			mark.People[i].Name = cmp.Or(names[person.ID], person.Name)
+		}
+	}
 	return nil
 }
 

@@ -48,7 +48,11 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	desk := player.Desk{}
 	lobby.Serve(desk, s.bus, s.store)
 	shop.Serve(desk, s.bus, s.store, s.library.Shelf)
-	friends.Serve(desk, s.bus, s.store)
+	stopFriends, err := friends.Serve(desk, s.bus, s.store)
+	if err != nil {
+		return err
+	}
+	s.onClose(stopFriends)
 	handle.Serve(desk, s.bus)
 	signIn := s.newSignIn(key, config.SignIn)
 	signIn.Staff(desk, s.bus)

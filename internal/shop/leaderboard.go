@@ -21,12 +21,18 @@ func (s *shop) leaderboard(ctx context.Context, who player.Visitor, m protocol.G
 	if err := s.store.Leaderboard(g.Game).Update(ctx, who.ID); err != nil {
 		return page, err
 	}
-	page, mended, err := s.leaders(ctx, g.Game, who.ID, size)
-	if mended && err == nil {
-		page, _, err = s.leaders(ctx, g.Game, who.ID, size)
+	for range maxReadings {
+		var mended bool
+		page, mended, err = s.leaders(ctx, g.Game, who.ID, size)
+		if !mended || err != nil {
+			break
+		}
 	}
 	return page, err
 }
+
+// maxReadings bounds how often one request reads a page. Mending its lines brings others onto it, which may need mending too.
+const maxReadings = 4
 
 // leaders takes the names from the accounts, and mends the ladder wherever one of those disagrees with it.
 func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page protocol.Leaderboard, mended bool, err error) {
@@ -44,7 +50,7 @@ func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page 
 		if err != nil {
 			return page, false, err
 		}
-		if !account.Deleted {
+		if board.Rating(account) != 0 {
 			page.Leaders = append(page.Leaders, leader(ladder, game, account, rung.Rating))
 		}
 	}

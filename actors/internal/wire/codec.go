@@ -72,6 +72,7 @@ var kinds = [...]any{
 	57:        Roll{},
 	58:        Word{},
 	59:        Offline{},
+	60:        Renamed{},
 	80:        Expel{},
 	81:        Vouch{},
 	90:        Muster{},

@@ -27,6 +27,8 @@ type Recall struct {
 	Player string `json:"player"`
 	// Battle is the one that the player believes to be in.
 	Battle string `json:"battle,omitempty"`
+	// Name is the player's present one, for their ticket or invitation.
+	Name string `json:"name,omitempty"`
 }
 
 // Leave gives a seat back to the lobby: that in Battle or, with none, one that Play gave. It answers Seated.

@@ -60,6 +60,11 @@ type Enter struct {
 	protocol.Enter
 }
 
+// Renamed says that a player's name may have changed.
+type Renamed struct {
+	Player string `json:"player"`
+}
+
 // Hail asks a player for a Roll of itself, or every node for one of its players.
 type Hail struct{}
 

@@ -19,6 +19,8 @@ const (
 	Lobby = "fogline.lobby"
 	// Nodes reaches every node, and takes Heartbeat, Survey and Hail.
 	Nodes = "fogline.nodes"
+	// Renames carries Renamed to every gateway.
+	Renames = "fogline.renames"
 )
 
 // Node takes Run, Move, Drain, Inspect and Announce. It goes by id, so that a node that

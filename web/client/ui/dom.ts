@@ -17,8 +17,9 @@ export function button(className: string, press: () => void, ...children: (Node 
   return made;
 }
 
-/** A name in a script that runs from right to left does not reorder what is round it. */
-export const nameOf = ({ name }: { name: string }) => element("bdi", "name", name);
+/** A name in a script that runs from right to left does not reorder what is round it. A deleted account has none. */
+export const nameOf = ({ name }: { name: string }) =>
+  name ? element("bdi", "name", name) : element("span", "faint", "Deleted player");
 
 export const coins = (amount: number) => element("span", "coins", amount.toLocaleString("en"));
 

@@ -1,0 +1,60 @@
+package friends
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/fogline/fogline/persistence"
+)
+
+const (
+	// namesLife bounds how long an old name is shown if the news of a rename was lost.
+	namesLife = time.Minute
+	maxNames  = 1 << 16
+)
+
+// A nameCache remembers accounts' names. Clients ask for their lists every few
+// seconds, which would otherwise read every offline friend's account each time.
+type nameCache struct {
+	store *persistence.Store
+
+	mu    sync.Mutex
+	names map[string]string
+	since time.Time
+	// renames counts the calls of forget, so that a read that a rename has overtaken is not kept.
+	renames int
+}
+
+// name returns a player's present name, which is "" for a deleted account.
+func (c *nameCache) name(ctx context.Context, id string) (string, error) {
+	c.mu.Lock()
+	if c.names == nil || time.Since(c.since) > namesLife || len(c.names) >= maxNames {
+		c.names = map[string]string{}
+		c.since = time.Now()
+	}
+	name, known := c.names[id]
+	renames := c.renames
+	c.mu.Unlock()
+	if known {
+		return name, nil
+	}
+
+	name, err := c.store.NameOf(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.renames == renames {
+		c.names[id] = name
+	}
+	return name, nil
+}
+
+func (c *nameCache) forget(id string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.names, id)
+	c.renames++
+}

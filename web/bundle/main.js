@@ -147,10 +147,10 @@ t,this.#n=new io(a.schema),(s||!this.battle)&&(this.battle=new so({id:e,epoch:n,
 this.emit("showing",t))}#f(t){if(!this.#n||!Wn(t))return;let e=this.#n.apply(t);typeof e=="object"?(this.#r=0,this.battle?.view.apply(e)):e!=="stale"&&this.#r++%
 am===0&&this.#h({type:"resync"})}#h(t){this.#t.readyState===this.#t.OPEN&&this.#t.send(JSON.stringify(t))}#p(t){this.close(),this.emit("closed",t)}};function b(o){let t=document.getElementById(o);if(!t)throw new Error(`the page has no #${o}`);return t}function f(o,t,...e){let n=Object.assign(document.createElement(
 o),{className:t});return n.append(...e),n}function L(o,t,...e){let n=Object.assign(document.createElement("button"),{className:o,type:"button",onclick:t});return n.
-append(...e),n}var Ct=({name:o})=>f("bdi","name",o),kt=o=>f("span","coins",o.toLocaleString("en"));function Jt(o,t){return o.style.setProperty("--team",t),o}function S(o,t){
-o.textContent!==t&&(o.textContent=t)}function et(o,t){o.style.setProperty("--fill",t.toFixed(2))}function Mt(o){for(let t of document.querySelectorAll("[data-sc\
-reen]"))t.hidden=t.dataset.screen!==o}var E=o=>o.replaceAll(/[_-]/g," ").replace(/^./u,t=>t.toUpperCase());function Qt(o){let t=Math.max(0,Math.ceil(o));return`${Math.
-floor(t/60)}:${String(t%60).padStart(2,"0")}`}var Vt=o=>o.replace(/^./u,t=>t.toUpperCase()).replace(/[^.!?…]$/u,"$&."),Wt=(o,t)=>`${o.toLocaleString("en")} ${t}${o===1?"":"s"}`,Ea=o=>`${o<0?"\u2212":"+"}${Math.
+append(...e),n}var Ct=({name:o})=>o?f("bdi","name",o):f("span","faint","Deleted player"),kt=o=>f("span","coins",o.toLocaleString("en"));function Jt(o,t){return o.
+style.setProperty("--team",t),o}function S(o,t){o.textContent!==t&&(o.textContent=t)}function et(o,t){o.style.setProperty("--fill",t.toFixed(2))}function Mt(o){
+for(let t of document.querySelectorAll("[data-screen]"))t.hidden=t.dataset.screen!==o}var E=o=>o.replaceAll(/[_-]/g," ").replace(/^./u,t=>t.toUpperCase());function Qt(o){
+let t=Math.max(0,Math.ceil(o));return`${Math.floor(t/60)}:${String(t%60).padStart(2,"0")}`}var Vt=o=>o.replace(/^./u,t=>t.toUpperCase()).replace(/[^.!?…]$/u,"$&."),Wt=(o,t)=>`${o.toLocaleString("en")} ${t}${o===1?"":"s"}`,Ea=o=>`${o<0?"\u2212":"+"}${Math.
 abs(o).toLocaleString("en")}`,cm=new Intl.PluralRules("en",{type:"ordinal"}),lm={one:"st",two:"nd",few:"rd"},Un=o=>`${o}${lm[cm.select(o)]??"th"}`;function xe(o){
 return o<100?Wt(Math.max(1,Math.round(o)),"second"):o<6e3?Wt(Math.round(o/60),"minute"):o<48*3600?Wt(Math.round(o/3600),"hour"):Wt(Math.round(o/86400),"day")}var Kn=o=>new Date(
 o*1e3).toLocaleString(void 0,{month:"short",day:"numeric",hour:"numeric",minute:"2-digit"});function ns(o,t){let e=t?`The ban ends in ${xe(t)}.`:"The ban has no\

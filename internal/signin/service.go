@@ -99,7 +99,7 @@ func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Pas
 	case errors.Is(err, jwt.ErrTokenExpired):
 		return player.Pass{}, errExpired
 	case err != nil:
-		return player.Pass{}, refuse(protocol.ErrorBadToken, "the token is not one of this cluster's")
+		return player.Pass{}, refuse(protocol.ErrorBadToken, "this server does not recognise the saved sign-in")
 	case inDate:
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, glance)

@@ -251,6 +251,7 @@ func TestSomeClosesAreFinal(t *testing.T) {
 				g.closeWith(code)
 				_, err := c.Next(g.Context())
 				g.equal(err, &client.CloseError{Code: code, Reason: "because"})
+				g.equal(c.Welcome().Token != "", true) // A guest needs it once the right cluster is back.
 				dials := len(n.dialed)
 				time.Sleep(time.Minute)
 				g.equal(len(n.dialed), dials)

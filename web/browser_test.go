@@ -57,7 +57,8 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 		await[bool](w, "the keys to be released with the focus", `scoreboard.hidden`)
 	}
 
-	windows[0].do(chromedp.Click(chromedp.ID("leave")), chromedp.WaitVisible(chromedp.ID("play")))
+	windows[0].press("#leave", "#question .danger")
+	windows[0].find("#play")
 	await[bool](windows[1], "the other player to leave the roster", `battle.roster.size === 1`)
 }
 

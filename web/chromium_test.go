@@ -160,8 +160,22 @@ func (w window) press(selectors ...string) {
 	w.t.Helper()
 	for _, selector := range selectors {
 		at := w.find(selector)
+		if w.awaitSingleClick(at) {
+			at = w.find(selector)
+		}
 		w.do(chromedp.MouseClickXY(at.X, at.Y))
 	}
+}
+
+// awaitSingleClick waits until a press at a point would no longer make a double click, and says whether it had to.
+func (w window) awaitSingleClick(at point) bool {
+	w.t.Helper()
+	const wouldRepeat = `(window.lastPress && Math.hypot(lastPress.x - args[0], lastPress.y - args[1]) < 10 &&
+		performance.now() - lastPress.timeStamp < 600)`
+	if await[string](w, "the last press", `String(Boolean(`+wouldRepeat+`))`, at.X, at.Y) == "false" {
+		return false
+	}
+	return await[bool](w, "the time of a double click to pass", `!`+wouldRepeat, at.X, at.Y)
 }
 
 // fill types after what a box already holds.
@@ -175,6 +189,7 @@ func (w window) fill(selector, keys string) {
 func (w window) find(selector string) point {
 	w.t.Helper()
 	return await[point](w, selector+" to be in reach", `((target) => {
+		addEventListener("pointerdown", window.notePress ??= (event) => { window.lastPress = event });
 		if (!target || target.disabled) return false;
 		target.scrollIntoView({block: "center"});
 		const box = target.getBoundingClientRect(), [X, Y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -62,7 +62,7 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	await[bool](w, "a louse, and an empty launcher", `window.launched && document.querySelector("[data-kind=louse_launcher].spent") !== null`)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 500, 200, chromedp.ButtonLeft))
 
-	w.press("#leave")
+	w.press("#leave", "#question .danger")
 	w.find("#play")
 	for name, value := range map[string]string{"map": "warren", "bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"} {
 		w.set(name, value)

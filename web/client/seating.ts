@@ -58,6 +58,9 @@ export class Seating {
   #sit(battle: Battle): void {
     const { client } = this;
     if (battle.id !== this.#lastBattle) byId("reward").replaceChildren();
+    const before = this.#picture?.battle;
+    // What was written or held for one team is not for another.
+    if (before && (before.id !== battle.id || before.team !== battle.team)) this.#rise();
     present.value = this.#lastBattle = battle.id;
     awaitsSeat.value = undefined;
     if (!this.#seat) {

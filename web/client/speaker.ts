@@ -1,11 +1,11 @@
 // The page's one source of sound, and its switch.
 
-import { Saved } from "./saved.ts";
+import { savedForAnyone } from "./saved.ts";
 import { Sound } from "./sound.ts";
 import { byId, setText } from "./ui/dom.ts";
 
 export const sound = new Sound();
-const muted = new Saved<boolean>("muted");
+const muted = savedForAnyone<boolean>("muted");
 
 function setMuted(value: boolean): void {
   sound.muted = muted.value = value;

@@ -168,6 +168,17 @@ test("a first connection that fails is not tried again", (t) => {
   assert.deepEqual(told, ["closed"]);
 });
 
+test("tokens outlive a cluster that refuses them", (t) => {
+  const { client, pass, last } = seated(t);
+  const { tokens } = client;
+  client.on("tokens", () => assert.fail("the tokens were replaced"));
+  last().hangUp();
+  pass(1);
+  last().say({ type: "error", code: "bad_token", message: "unknown" });
+  last().hangUp(4002);
+  assert.deepEqual([client.tokens, tokens.token], [tokens, "t"]);
+});
+
 test("closing ends the search", (t) => {
   const { client, sockets, pass, last } = seated(t);
   client.on("reconnecting", () => client.close());

@@ -1,19 +1,20 @@
 // The sign-in screen.
 
-import { type Login, type Method, type Player, signInMethods } from "../../sdk/index.ts";
+import { type Login, type Method, signInMethods } from "../../sdk/index.ts";
 import { button, byId, element, nameOf, showScreen } from "../ui/dom.ts";
 import { action, form, input, tabs } from "../ui/forms.ts";
+import { confirmThat } from "../ui/question.ts";
 import { explain } from "../ui/words.ts";
 import { nameField, newPasswordField, passwordField } from "./fields.ts";
-import { isOpenElsewhere } from "./identity.ts";
+import { type Identity, syncGuests } from "./guests.ts";
+import { forgetIdentity, isOpenElsewhere, keptIdentities } from "./identity.ts";
 import { visitProvider } from "./redirect.ts";
 
 interface Door {
   notice: string | undefined;
   signIn(credentials: { name?: string; login?: Login }): Promise<unknown>;
-  /** The player that the browser has kept, if any. `resume` signs in as that one. */
-  kept: Player | undefined;
-  resume(): void;
+  /** Signs in as a player that the browser has kept. */
+  resume(id: string): void;
 }
 
 export async function showDoor(door: Door): Promise<void> {
@@ -21,8 +22,9 @@ export async function showDoor(door: Door): Promise<void> {
   ways.replaceChildren();
   showScreen("title");
   try {
-    ways.replaceChildren(...waysIn(door, await signInMethods(location.href)));
-    ways.querySelector("input")?.focus();
+    const [methods] = await Promise.all([signInMethods(location.href), syncGuests()]);
+    ways.replaceChildren(...waysIn(door, methods));
+    ways.querySelector("input")?.focus({ preventScroll: true });
   } catch (error) {
     const retry = button("secondary", () => showDoor(door), "Try again");
     ways.replaceChildren(element("p", "refusal", `The server cannot be reached. ${explain(error)}`), retry);
@@ -32,27 +34,47 @@ export async function showDoor(door: Door): Promise<void> {
 function waysIn(door: Door, methods: Method[]): HTMLElement[] {
   const offers = (name: string) => methods.some((method) => method.name === name);
   const ways: HTMLElement[] = [];
-  if (offers("guest")) ways.push(asGuest(door));
+  const kept = keptIdentities();
+  if (offers("guest")) ways.push(asGuest(door, kept.length > 0 ? "Play as another guest" : "Play as a guest"));
   if (offers("password")) ways.push(byPassword(door));
   for (const method of methods.filter(({ start }) => start))
     ways.push(action("secondary provider", () => visitProvider(method, "sign_in"), `Continue with ${method.title}`));
   if (ways.length === 0) ways.push(element("p", "", "This server lets players in only through its own launcher."));
 
-  if (door.kept) ways.unshift(asKept(door.kept, door.resume));
+  const rows = kept.map((identity) => asKept(door, identity));
+  if (rows.length > 0) ways.unshift(Object.assign(element("ul", "panel", ...rows), { id: "kept" }));
   if (door.notice) ways.unshift(element("p", "panel note", door.notice));
   return ways;
 }
 
-function asKept(player: Player, resume: () => void): HTMLElement {
-  const [state, label] = isOpenElsewhere(player)
-    ? ["is open in another window", "Play here instead"]
-    : ["is signed in on this device", "Continue"];
-  return element("p", "panel note", element("span", "", nameOf(player), ` ${state}.`), button("small", resume, label));
+function asKept(door: Door, identity: Identity): HTMLElement {
+  const isOpen = isOpenElsewhere(identity);
+  const state = isOpen ? "is open in another window" : identity.guest ? "is a guest here" : "is signed in here";
+  const resume = button(
+    "small bright resume",
+    () => door.resume(identity.id),
+    isOpen ? "Play here instead" : "Continue",
+  );
+  const forget = () => {
+    forgetIdentity(identity.id);
+    showDoor({ ...door, notice: undefined });
+  };
+  const remove = identity.guest
+    ? button("small forget", () => confirmGivingUp(identity.name, forget), "Forget")
+    : button("small forget", forget, "Sign out");
+  remove.hidden = isOpen;
+  const row = element("li", "", element("span", "", nameOf(identity), ` ${state}.`), resume, remove);
+  row.dataset.player = identity.id;
+  return row;
 }
 
-function asGuest({ signIn, kept }: Door): HTMLElement {
+export function confirmGivingUp(name: string, giveUp: () => void): void {
+  const warning = "A guest cannot sign in again. Everything that this one owns will be lost.";
+  confirmThat(`Give up ${name}?`, warning, "Give up", giveUp);
+}
+
+function asGuest({ signIn }: Door, label: string): HTMLElement {
   const name = input({ id: "name", name: "name", ariaLabel: "Your name", placeholder: "Your name", spellcheck: false });
-  const label = kept ? "Play as another guest" : "Play as a guest";
   return form({ id: "guest", label, look: "primary" }, ({ name }) => signIn({ name }), name);
 }
 

@@ -1,41 +1,84 @@
-// Who this window is. The device keeps one player, and any other lasts as long as the window.
+// Who this window is. The device keeps every guest and one registered player. Any other lasts as long as the window.
 
-import { type Client, newKey, type Player, type Tokens } from "../../sdk/index.ts";
-import { Saved } from "../saved.ts";
+import { type Client, newKey, type Player } from "../../sdk/index.ts";
+import { clearPersonalValues, deviceStore, Saved } from "../saved.ts";
+import { forgetGuest, type Identity, keepGuest, keptGuest, keptGuests } from "./guests.ts";
 
-export interface Identity extends Player, Tokens {}
-
-const onDevice = new Saved<Identity>("player", localStorage);
+const onDevice = new Saved<Identity>("player", deviceStore);
 const inWindow = new Saved<Identity>("player");
 /** Names the page that is connected as a player. One that crashed leaves it behind, which costs the next a click. */
-const claimOn = (id: string) => new Saved<string>(`open:${id}`, localStorage);
+const claimOn = (id: string) => new Saved<string>(`open:${id}`, deviceStore);
 const page = newKey();
-/** Whom this page last was. */
+/** Whom this page has claimed. */
 let own: string | undefined;
 
-export const keptIdentity = () => inWindow.value ?? onDevice.value;
+/** All who can come back with one click. */
+export function keptIdentities(): Identity[] {
+  const registered = [onDevice.value, inWindow.value].flatMap((player) => (player?.guest === false ? player : []));
+  const all = [...registered, ...keptGuests()];
+  return all.filter((player, index) => all.findIndex(({ id }) => id === player.id) === index);
+}
+
+/** It has the device's newest tokens, which another window may have renewed. */
+export const keptIdentity = (id: string | undefined) => keptIdentities().find((player) => player.id === id);
+
+/** The player that this window last was. */
+export const windowIdentity = () => keptIdentity(inWindow.value?.id);
 
 export const isOpenElsewhere = ({ id }: Player) => (claimOn(id).value ?? page) !== page;
 
-/** It never displaces the device's player, who may be a guest with no other way in. */
 export function keepIdentity({ welcome, profile, tokens }: Client): void {
   if (!welcome || !tokens) return;
   const { id, name } = profile ?? welcome.player;
+  const identity = { id, name, ...tokens, guest: profile?.guest ?? neverExpires(tokens.refresh_token) };
   own = id;
-  inWindow.value = undefined;
-  ((onDevice.value?.id ?? id) === id ? onDevice : inWindow).value = { id, name, ...tokens };
   claimOn(id).value = page;
+  inWindow.value = identity;
+  if (identity.guest) {
+    keepGuest(identity);
+    if (onDevice.value?.id === id) onDevice.value = undefined;
+  } else {
+    if ((onDevice.value?.id ?? id) === id) onDevice.value = identity;
+    forgetGuest(id);
+  }
 }
 
 export function releaseIdentity(): void {
   if (own && claimOn(own).value === page) claimOn(own).value = undefined;
-}
-
-export function forgetIdentity(): void {
-  // Tokens that were refused at once were never this page's own.
-  const id = own ?? keptIdentity()?.id;
-  for (const place of [inWindow, onDevice]) if (place.value?.id === id) place.value = undefined;
   own = undefined;
 }
 
+/** Makes the window ready for a player, who is new if there is no id. Nothing of another passes to them. */
+export function handWindowTo(id: string | undefined): void {
+  if (id === undefined || (inWindow.value?.id ?? id) !== id) clearPersonalValues();
+}
+
+export function forgetIdentity(id: string): void {
+  forgetGuest(id);
+  if (onDevice.value?.id === id) onDevice.value = undefined;
+  if (inWindow.value?.id === id) clearPersonalValues();
+}
+
+/** Only a guest's refresh token has no end. One that cannot be read counts as such, which loses nothing. */
+function neverExpires(token: string): boolean {
+  try {
+    const claims = token.split(".")[1] ?? "";
+    return JSON.parse(atob(claims.replaceAll("-", "+").replaceAll("_", "/"))).exp === undefined;
+  } catch {
+    return true;
+  }
+}
+
+/** Version 1.0 stored a guest where it stored any other player, and did not say which they were. */
+function migrate(place: Saved<Identity>): void {
+  const stored = place.value;
+  if (!stored?.id || stored.guest !== undefined) return;
+  const identity = { ...stored, guest: neverExpires(stored.refresh_token) };
+  if (identity.guest && !keptGuest(identity.id)) keepGuest(identity);
+  // A guest that the device would not take must stay where it is.
+  if (deviceStore.isDurable) place.value = identity.guest && place === onDevice ? undefined : identity;
+}
+
+migrate(onDevice);
+migrate(inWindow);
 addEventListener("pagehide", releaseIdentity);

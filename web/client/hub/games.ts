@@ -1,9 +1,9 @@
 // Which of the server's games the hub is about. The address says, and otherwise the device remembers.
 
 import type { Game } from "../../sdk/index.ts";
-import { Saved } from "../saved.ts";
+import { deviceStore, Saved } from "../saved.ts";
 
-const remembered = new Saved<string>("game", localStorage);
+const remembered = new Saved<string>("game", deviceStore);
 
 /** Fixed when the page loads, so that a choice in another window does not change this one. */
 let chosen = new URLSearchParams(location.search).get("game") ?? remembered.value;

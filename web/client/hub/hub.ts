@@ -3,7 +3,7 @@ import { drawBackdrop } from "../backdrop.ts";
 import { Saved } from "../saved.ts";
 import { ChatLog } from "../ui/chat.ts";
 import { button, byId, coins, element, nameOf, setText, showScreen } from "../ui/dom.ts";
-import { tabs } from "../ui/forms.ts";
+import { input, tabs } from "../ui/forms.ts";
 import { chooseGame, chosenGame } from "./games.ts";
 import { account } from "./pages/account.ts";
 import { arena } from "./pages/arena.ts";
@@ -15,7 +15,7 @@ import { play } from "./pages/play.ts";
 import { shop } from "./pages/shop.ts";
 import { loaded } from "./parts.ts";
 import { watchPeople } from "./people.ts";
-import { type Host, type Page, Visit } from "./visit.ts";
+import { type Host, type Page, type Session, Visit } from "./visit.ts";
 
 const pages = [play, arena, headquarters, shop, bank, leaderboard, history, account];
 
@@ -29,7 +29,7 @@ export class Hub implements Host {
 
   constructor(
     private readonly client: Client,
-    readonly signOut: () => void,
+    readonly session: Session,
     signal: AbortSignal,
   ) {
     client.on("profile", () => this.#showPlayer());
@@ -42,11 +42,18 @@ export class Hub implements Host {
     signal.addEventListener("abort", () => this.#leave());
     watchPeople(client, () => this.#game, signal);
 
-    const log = new ChatLog(client, byId("lobby-lines"));
+    const log = new ChatLog(client, byId("lobby-lines"), signal);
     client.on("chat", (chat) => chat.channel === "lobby" && log.hear(chat));
+    const line = input({
+      id: "lobby-line",
+      ariaLabel: "Your message",
+      placeholder: "Say something",
+      autocomplete: "off",
+    });
+    byId("lobby-say").replaceChildren(line, element("button", "small", "Send"));
     byId("lobby-say").onsubmit = (event) => {
       event.preventDefault();
-      log.say("lobby", byId("lobby-line"));
+      log.say("lobby", line);
     };
     byId("player").onclick = () => this.go(account.name);
   }

@@ -1,14 +1,14 @@
 // Links that lead into a private battle. The code is in the fragment, which reaches no server's log.
 
 import type { Battle, Client } from "../../sdk/index.ts";
-import { Saved } from "../saved.ts";
+import { savedForAnyone } from "../saved.ts";
 import { button, element } from "../ui/dom.ts";
 import { action, input } from "../ui/forms.ts";
 import { complain } from "../ui/notices.ts";
 import { closeDialog, showDialog } from "../ui/question.ts";
 
 /** It waits here while the player signs in, which may mean a visit to another site. */
-const followed = new Saved<{ code: string; team?: number }>("link");
+const followed = savedForAnyone<{ code: string; team?: number }>("link");
 
 /** Reads a link, or a bare code. */
 export function parseLink(text: string): { code: string; team?: number } {

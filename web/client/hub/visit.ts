@@ -17,7 +17,15 @@ export type Content = (Node | string)[];
 /** What a page may ask of the hub. */
 export interface Host {
   go(page: string): void;
+  readonly session: Session;
+}
+
+/** The two ways back to the sign-in screen. */
+export interface Session {
+  /** The device forgets the player. */
   signOut(): void;
+  /** The device keeps the player, and offers them among the others. */
+  switchPlayer(): void;
 }
 
 const noCareer: Career = { rating: 0, wins: 0, draws: 0, losses: 0, items: {}, loadout: [], quests: {}, next_grant: 0 };

@@ -1,30 +1,43 @@
 import type { Channel, Client } from "../../sdk/index.ts";
 import { ChatLog } from "./chat.ts";
-import { byId, setText } from "./dom.ts";
+import { byId, element } from "./dom.ts";
+import { input } from "./forms.ts";
 
-/** Enter opens a line to the battle, and Shift with Enter one to the team. Tab changes between the two. */
+/** A line being written. Each channel has a box of its own, so that no text ever changes its audience. */
+function draftFor(channel: Channel, title: string, placeholder: string) {
+  const label = Object.assign(element("label", "caption", title), { id: "battle-channel", htmlFor: "battle-line" });
+  return { channel, label, box: input({ id: "battle-line", className: "", placeholder, autocomplete: "off" }) };
+}
+
+/**
+ * Runs one battle's chat, until `signal` aborts. Enter opens a line to all, and Shift with Enter one to the team.
+ * Tab changes between the two.
+ */
 export function openBattleChat(client: Client, signal: AbortSignal): void {
-  const log = new ChatLog(client, byId("battle-lines"));
-  const [form, box] = [byId("battle-say"), byId<HTMLInputElement>("battle-line")];
-  let channel: Channel = "battle";
+  const log = new ChatLog(client, byId("battle-lines"), signal);
+  const form = byId("battle-say");
+  const toAll = draftFor("battle", "All", "Tab: to your team");
+  const toTeam = draftFor("team", "Team", "Tab: to all");
+  let draft = toAll;
 
-  const open = (to: Channel) => {
-    channel = to;
-    setText(byId("battle-channel"), to === "team" ? "Team" : "All");
+  const open = (next: typeof draft) => {
+    draft = next;
+    form.replaceChildren(draft.label, draft.box);
     form.hidden = false;
-    box.focus();
+    draft.box.focus();
   };
   const close = () => {
+    draft.box.blur();
     form.hidden = true;
-    box.blur();
+    form.replaceChildren();
   };
-  close();
+  signal.addEventListener("abort", close);
 
   client.on("chat", (chat) => chat.channel !== "lobby" && log.hear(chat), signal);
   const onKey = (event: KeyboardEvent) => {
     if (!event.code.endsWith("Enter") || event.repeat) return;
     event.preventDefault();
-    open(event.shiftKey ? "team" : "battle");
+    open(event.shiftKey ? toTeam : toAll);
   };
   addEventListener("keydown", onKey, { signal });
   addEventListener("mousedown", close, { signal });
@@ -35,11 +48,11 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
     if (event.key === "Escape") close();
     if (event.key !== "Tab") return;
     event.preventDefault();
-    open(channel === "team" ? "battle" : "team");
+    open(draft === toTeam ? toAll : toTeam);
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    log.say(channel, box);
+    log.say(draft.channel, draft.box);
     close();
   };
 }

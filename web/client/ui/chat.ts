@@ -6,11 +6,13 @@ const maxLines = 100;
 
 /** The lines of a chat, newest last. */
 export class ChatLog {
+  /** The lines are shown until `signal` aborts. */
   constructor(
     private readonly client: Client,
     private readonly list: HTMLElement,
+    private readonly signal: AbortSignal,
   ) {
-    list.replaceChildren();
+    signal.addEventListener("abort", () => list.replaceChildren());
   }
 
   hear({ channel, from, text }: Chat): void {
@@ -33,6 +35,7 @@ export class ChatLog {
   }
 
   #add(line: HTMLElement): void {
+    if (this.signal.aborted) return;
     const { list } = this;
     // Whoever has scrolled back to read is left there.
     const follows = list.scrollHeight - list.scrollTop - list.clientHeight < 30;

@@ -45,6 +45,11 @@ export function showScreen(name: string): void {
   }
 }
 
+/** Empties the elements marked `data-personal`, so that the next player finds nothing of the last. */
+export function clearPersonalElements(): void {
+  for (const personal of document.querySelectorAll("[data-personal]")) personal.replaceChildren();
+}
+
 /** Makes a name from the rules, such as `light_tank`, fit to read. */
 export const readable = (name: string) => name.replaceAll(/[_-]/g, " ").replace(/^./u, (c) => c.toUpperCase());
 

@@ -1,8 +1,10 @@
+import { Saved } from "../saved.ts";
 import { element } from "./dom.ts";
 
 /** A control, and what it does. */
 export type Tip = readonly [keys: string, does: string];
 
+const asked = new Saved<"open" | "closed">("help");
 const unaskedMs = 30_000;
 const everywhere: Tip[] = [
   ["Tab", "scores"],
@@ -13,14 +15,14 @@ const everywhere: Tip[] = [
 export class Help {
   readonly element = element("dl", "help panel");
   readonly #born = performance.now();
-  #asked = sessionStorage.getItem("help");
+  #asked = asked.value;
   #shown = "";
 
   constructor(private readonly tips: () => Tip[]) {}
 
   toggle(): void {
     this.#asked = this.#open ? "closed" : "open";
-    sessionStorage.setItem("help", this.#asked);
+    asked.value = this.#asked;
   }
 
   get #open(): boolean {

@@ -5,6 +5,13 @@ const dialog = byId<HTMLDialogElement>("question");
 for (const type of ["keydown", "mousedown", "contextmenu"])
   dialog.addEventListener(type, (event) => event.stopPropagation());
 
+// A press beside the dialog closes it, so a player who opened it with a stray shot is rid of it with the next.
+dialog.addEventListener("mousedown", ({ target, clientX, clientY }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  if (target === dialog && !isInside) dialog.close();
+});
+
 export const closeDialog = () => dialog.close();
 
 export function showDialog(title: string, ...content: HTMLElement[]): void {

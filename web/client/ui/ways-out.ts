@@ -16,7 +16,9 @@ export function offerWaysOut(client: Client, signal: AbortSignal): void {
   client.on("standing", update, signal);
   signal.addEventListener("abort", closeDialog);
 
-  byId("leave").onclick = () => client.leave();
+  // Both buttons lie in the field of fire, so neither acts on one click.
+  byId("leave").onclick = () =>
+    confirmThat("Leave this battle?", "It goes on without you.", "Leave", () => client.leave());
   byId("share").onclick = () => showLinks(client.standing?.code ?? "", client.battle);
   byId("surrender").onclick = () =>
     confirmThat("Surrender?", "It counts as a loss, and you earn nothing.", "Surrender", () => client.surrender());

@@ -1,7 +1,7 @@
 // Links that lead to watching. What they name is in the fragment, which reaches no server's log.
 
 import type { Client } from "../../sdk/index.ts";
-import { Saved } from "../saved.ts";
+import { savedForAnyone } from "../saved.ts";
 import { element } from "../ui/dom.ts";
 import { inform } from "../ui/notices.ts";
 import { watch } from "./session.ts";
@@ -10,7 +10,7 @@ import { watch } from "./session.ts";
 type Way = "replay" | "friend";
 
 /** It waits here while the player signs in, and stays while they watch, so that a reload comes back. */
-const followed = new Saved<{ way: Way; id: string }>("watch");
+const followed = savedForAnyone<{ way: Way; id: string }>("watch");
 
 const linkTo = (way: Way, id: string) => `#${way}=${encodeURIComponent(id)}`;
 const inFragment = (key: string) => new URLSearchParams(location.hash.slice(1)).get(key);

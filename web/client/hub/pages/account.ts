@@ -1,10 +1,10 @@
 import { type Method, signInMethods } from "../../../sdk/index.ts";
+import { confirmGivingUp } from "../../account/door.ts";
 import { nameField, newPasswordField, passwordField } from "../../account/fields.ts";
 import { visitProvider } from "../../account/redirect.ts";
 import { button, element } from "../../ui/dom.ts";
 import { action, form } from "../../ui/forms.ts";
 import { inform } from "../../ui/notices.ts";
-import { confirmThat } from "../../ui/question.ts";
 import { heading, loaded } from "../parts.ts";
 import type { Content, Page, Visit } from "../visit.ts";
 
@@ -75,13 +75,18 @@ function renaming({ client, profile }: Visit): HTMLElement {
 }
 
 function signingOut({ client, profile, host }: Visit): HTMLElement {
-  const warning = "A guest cannot sign in again. Everything that this one owns will be lost.";
-  const signOut = () =>
-    profile.guest ? confirmThat("Give up this guest?", warning, "Sign out", () => host.signOut()) : host.signOut();
+  const { session } = host;
+  const signOut = () => (profile.guest ? confirmGivingUp(profile.name, () => session.signOut()) : session.signOut());
   const elsewhere = async () => {
     await client.request("sign_out_everywhere");
     inform("Your other devices are signed out.");
   };
   const here = Object.assign(button("secondary", signOut, "Sign out"), { id: "sign-out" });
-  return element("div", "actions", here, profile.guest ? "" : action("secondary", elsewhere, "Sign out other devices"));
+  const other = profile.guest
+    ? Object.assign(
+        button("secondary", () => session.switchPlayer(), "Switch player"),
+        { id: "switch-player" },
+      )
+    : action("secondary", elsewhere, "Sign out other devices");
+  return element("div", "actions", here, other);
 }

@@ -26,6 +26,25 @@ groups:
         labels: {severity: critical}
         annotations: {summary: "{{ $value }} battles are paused because their logs cannot be written."}
 
+      # The best view counts, since a node that is cut off sees no other.
+      - alert: FoglineNoBattleNode
+        expr: max by (job, game) (fogline_battle_nodes) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "No node runs battles of {{ $labels.game }}."}
+
+      - alert: FoglineHomelessBattles
+        expr: max by (job) (fogline_battles_homeless) > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "{{ $value }} battles stand still because no node takes them."}
+
+      - alert: FoglineRulesUnloadable
+        expr: fogline_rules_unloadable > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "{{ $labels.instance }} cannot load the rules of {{ $labels.game }}, and does not serve it."}
+
       - alert: FoglineNodeDown
         expr: up{job=~"fogline.*"} == 0
         for: 2m
@@ -51,10 +70,35 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "A crash of {{ $labels.instance }} would rewind a battle by more than a second."}
 
+      # The window keeps the alert up while the lobby moves to another node.
       - alert: FoglineQuarantine
-        expr: sum by (job) (increase(fogline_quarantines_total[15m])) > 0
+        expr: max by (job) (max_over_time(fogline_battles_quarantined[2m])) > 0
         labels: {severity: warning}
-        annotations: {summary: "A battle was quarantined."}
+        annotations: {summary: "{{ $value }} battles are quarantined."}
+
+      # Writes are refused at the reserve, so only the space above it counts.
+      - alert: FoglineDiskLow
+        expr: >
+          fogline_disk_free_bytes - fogline_disk_reserve_bytes < 2 * 1024 ^ 3
+          or predict_linear(fogline_disk_free_bytes[1h], 6 * 3600) < fogline_disk_reserve_bytes
+        for: 15m
+        labels: {severity: warning}
+        annotations: {summary: "The disk of {{ $labels.instance }} is nearly full, or will be within six hours."}
+
+      - alert: FoglineCertificateExpiring
+        expr: fogline_certificate_expiry_timestamp_seconds - time() < 14 * 24 * 3600
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "The {{ $labels.use }} certificate of {{ $labels.instance }} expires within 14 days."}
+
+      # Refusals by address or origin are left out, because any stranger can cause them.
+      - alert: FoglinePlayersRefused
+        expr: >
+          sum by (job) (rate(fogline_refusals_total{why!~"address|origin"}[5m])) > 0
+          or sum by (job) (rate(fogline_unavailable_total[5m])) > 0
+        for: 6m
+        labels: {severity: warning}
+        annotations: {summary: "The cluster keeps turning players away."}
 
       - alert: FoglinePanics
         expr: sum by (job) (increase(fogline_battle_restarts_total[15m])) > 0
@@ -96,3 +140,9 @@ groups:
         for: 1h
         labels: {severity: warning}
         annotations: {summary: "Nodes have run {{ $value }} versions for an hour."}
+
+      - alert: FoglineMixedRules
+        expr: count by (job, game) (count by (job, game, rules) (fogline_rules_info)) > 1
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "Nodes have {{ $value }} versions of the rules of {{ $labels.game }} in force."}

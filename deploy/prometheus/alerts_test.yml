@@ -96,17 +96,9 @@ tests:
   - name: Faults are told once, and a restart of the counters is none
     interval: 1m
     input_series:
-      - {series: 'fogline_quarantines_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
       - {series: 'fogline_battle_restarts_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
       - {series: 'fogline_failovers_total{job="fogline",instance="a"}', values: 0x4 1x24 0x10}
     alert_rule_test:
-      - {alertname: FoglineQuarantine, eval_time: 4m}
-      - alertname: FoglineQuarantine
-        eval_time: 5m
-        exp_alerts:
-          - exp_labels: {severity: warning, job: fogline}
-            exp_annotations: {summary: "A battle was quarantined."}
-      - {alertname: FoglineQuarantine, eval_time: 32m}
       - {alertname: FoglinePanics, eval_time: 4m}
       - alertname: FoglinePanics
         eval_time: 5m
@@ -192,3 +184,126 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, job: fogline}
             exp_annotations: {summary: "Nodes have run 2 versions for an hour."}
+
+  - name: A quarantine outlasts a restart of the lobby's node, until it is resumed
+    interval: 1m
+    input_series:
+      - {series: 'fogline_battles_quarantined{job="fogline",instance="a"}', values: 0x4 1x10 0x50}
+      - {series: 'fogline_battles_quarantined{job="fogline",instance="b"}', values: 0x16 1x30 0x20}
+    alert_rule_test:
+      - {alertname: FoglineQuarantine, eval_time: 4m}
+      - alertname: FoglineQuarantine
+        eval_time: 16m30s
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "1 battles are quarantined."}
+      - alertname: FoglineQuarantine
+        eval_time: 45m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "1 battles are quarantined."}
+      - {alertname: FoglineQuarantine, eval_time: 52m}
+
+  - name: One node sees no battle node, and later there is none for one game
+    interval: 1m
+    input_series:
+      - {series: 'fogline_battle_nodes{job="fogline",instance="a",game="tanks"}', values: 0x20}
+      - {series: 'fogline_battle_nodes{job="fogline",instance="b",game="tanks"}', values: 1x9 0x10}
+      - {series: 'fogline_battle_nodes{job="fogline",instance="b",game="cards"}', values: 1x20}
+      - {series: 'fogline_battles_homeless{job="fogline",instance="b"}', values: 0 0 3 0x6 3x10}
+    alert_rule_test:
+      - {alertname: FoglineNoBattleNode, eval_time: 9m}
+      - alertname: FoglineNoBattleNode
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline, game: tanks}
+            exp_annotations: {summary: "No node runs battles of tanks."}
+      - {alertname: FoglineHomelessBattles, eval_time: 2m30s}
+      - alertname: FoglineHomelessBattles
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline}
+            exp_annotations: {summary: "3 battles stand still because no node takes them."}
+
+  - name: A disk is close to its reserve, and another has room
+    interval: 1m
+    input_series:
+      - {series: 'fogline_disk_free_bytes{job="fogline",instance="a"}', values: 3000000000x30}
+      - {series: 'fogline_disk_reserve_bytes{job="fogline",instance="a"}', values: 1000000000x30}
+      - {series: 'fogline_disk_free_bytes{job="fogline",instance="b"}', values: 9000000000x30}
+      - {series: 'fogline_disk_reserve_bytes{job="fogline",instance="b"}', values: 1000000000x30}
+    alert_rule_test:
+      - alertname: FoglineDiskLow
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "The disk of a is nearly full, or will be within six hours."}
+
+  - name: A disk with room fills quickly
+    interval: 1m
+    input_series:
+      - {series: 'fogline_disk_free_bytes{job="fogline",instance="a"}', values: 30000000000-100000000x60}
+      - {series: 'fogline_disk_reserve_bytes{job="fogline",instance="a"}', values: 1000000000x60}
+    alert_rule_test:
+      - {alertname: FoglineDiskLow, eval_time: 10m}
+      - alertname: FoglineDiskLow
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a}
+            exp_annotations: {summary: "The disk of a is nearly full, or will be within six hours."}
+
+  - name: A certificate with ten days left is renewed
+    interval: 1m
+    input_series:
+      - {series: 'fogline_certificate_expiry_timestamp_seconds{job="fogline",instance="a",use="public"}', values: 864000x14 7776000x10}
+      - {series: 'fogline_certificate_expiry_timestamp_seconds{job="fogline",instance="a",use="cluster"}', values: 7776000x25}
+    alert_rule_test:
+      - alertname: FoglineCertificateExpiring
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, instance: a, use: public}
+            exp_annotations: {summary: "The public certificate of a expires within 14 days."}
+      - {alertname: FoglineCertificateExpiring, eval_time: 16m}
+
+  - name: A stranger's flood and one burst of refusals pass, but steady refusals do not
+    interval: 1m
+    input_series:
+      - {series: 'fogline_refusals_total{job="fogline",instance="a",why="address"}', values: 0+1000x60}
+      - {series: 'fogline_refusals_total{job="fogline",instance="a",why="full"}', values: 0 0 50x17 50+2x9 68x30}
+      - {series: 'fogline_unavailable_total{job="fogline",instance="a"}', values: 0x44 0+1x15}
+    alert_rule_test:
+      - {alertname: FoglinePlayersRefused, eval_time: 6m}
+      - {alertname: FoglinePlayersRefused, eval_time: 18m}
+      - alertname: FoglinePlayersRefused
+        eval_time: 29m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "The cluster keeps turning players away."}
+      - {alertname: FoglinePlayersRefused, eval_time: 42m}
+      - alertname: FoglinePlayersRefused
+        eval_time: 55m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline}
+            exp_annotations: {summary: "The cluster keeps turning players away."}
+
+  - name: Nodes stay on different rules, and one cannot load a game's
+    interval: 1m
+    input_series:
+      - {series: 'fogline_rules_info{job="fogline",instance="a",game="tanks",rules="old"}', values: 1x20}
+      - {series: 'fogline_rules_info{job="fogline",instance="b",game="tanks",rules="new"}', values: 1x20}
+      - {series: 'fogline_rules_info{job="fogline",instance="a",game="cards",rules="same"}', values: 1x20}
+      - {series: 'fogline_rules_info{job="fogline",instance="b",game="cards",rules="same"}', values: 1x20}
+      - {series: 'fogline_rules_unloadable{job="fogline",instance="a",game="goblins"}', values: 0x4 1x15}
+    alert_rule_test:
+      - {alertname: FoglineMixedRules, eval_time: 9m}
+      - alertname: FoglineMixedRules
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: fogline, game: tanks}
+            exp_annotations: {summary: "Nodes have 2 versions of the rules of tanks in force."}
+      - {alertname: FoglineRulesUnloadable, eval_time: 4m}
+      - alertname: FoglineRulesUnloadable
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: fogline, instance: a, game: goblins}
+            exp_annotations: {summary: "a cannot load the rules of goblins, and does not serve it."}

@@ -3,9 +3,12 @@ package deploy_test
 
 import (
 	"context"
+	"crypto/x509"
+	"encoding/pem"
 	"io"
 	"io/fs"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,6 +19,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/cli"
 	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/internal/server"
@@ -79,12 +83,26 @@ func get(ctx context.Context, url string) (status int, body string) {
 	return response.StatusCode, string(text)
 }
 
+// selfSigned writes the certificate of net/http/httptest to files.
+func selfSigned(t *testing.T) broker.TLSFiles {
+	source := httptest.NewTLSServer(nil)
+	defer source.Close()
+	pair := source.TLS.Certificates[0]
+	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
+	must(t, err)
+	files := broker.TLSFiles{Cert: filepath.Join(t.TempDir(), "cert.pem"), Key: filepath.Join(t.TempDir(), "key.pem")}
+	must(t, os.WriteFile(files.Cert, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
+	must(t, os.WriteFile(files.Key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
+	return files
+}
+
 func TestANodeServesEveryMetricThatIsWatched(t *testing.T) {
 	t.Parallel()
 	games, err := rulesdir.Load([]sim.Game{tanks.Game()}, "")
 	must(t, err)
 	node, err := server.Start(t.Context(), server.Config{
 		Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", MetricsListen: "127.0.0.1:0", Games: games, Log: zerolog.Nop(),
+		TLS: selfSigned(t),
 	})
 	must(t, err)
 	defer node.Close()

@@ -58,8 +58,9 @@ type Client struct {
 	kept     []Update
 }
 
-// Dial connects to a gateway and signs in, within the limits of ctx, and tries
-// only once. The address is the URL of the gateway's page or socket, or its
+// Dial connects to a gateway and signs in, within the limits of ctx. If that
+// gateway has no room but points to others, or its proxy has none to offer just
+// now, Dial goes on looking for about 6 s. The address is the URL of the gateway's page or socket, or its
 // host:port. If the gateway refuses the player, the error wraps a [*CloseError]
 // and, if the cause is the sign-in, a [protocol.Error].
 func Dial(ctx context.Context, address string, options Options) (*Client, error) {
@@ -70,7 +71,7 @@ func Dial(ctx context.Context, address string, options Options) (*Client, error)
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", address, err)
 	}
-	first := signIn(ctx, target, options, "")
+	first := arrive(ctx, target, options)
 	if first.err != nil {
 		return nil, first.err
 	}

@@ -60,44 +60,58 @@ type link struct {
 	welcome protocol.Welcome
 	rounds  int // that failed before it
 	err     error
+	// opened is set if the hello may have reached a gateway, and elsewhere lists those that a refusal pointed to.
+	opened    bool
+	elsewhere []string
 }
 
-func signIn(ctx context.Context, target string, options Options, battle string) link {
-	socket, err := openSocket(ctx, target, options)
+// signIn gives the socket openWithin to open, unless that is 0.
+func signIn(ctx context.Context, target string, options Options, battle string, openWithin time.Duration) link {
+	opening := ctx
+	if openWithin > 0 {
+		var cancel context.CancelFunc
+		opening, cancel = context.WithTimeout(ctx, openWithin)
+		defer cancel()
+	}
+	socket, err := openSocket(opening, target, options)
 	if err != nil {
 		return link{err: fmt.Errorf("connect to %s: %w", target, err)}
 	}
-	welcome, err := greet(ctx, socket, protocol.Hello{
+	l := link{target: target, socket: socket, opened: true}
+	err = l.greet(ctx, protocol.Hello{
 		Protocol: protocol.Version, Login: options.Login, Token: options.Token, RefreshToken: options.RefreshToken, Name: options.Name, Battle: battle,
 	})
 	if err != nil {
 		_ = socket.close(closeNormal, "")
-		return link{err: fmt.Errorf("sign in at %s: %w", target, err)}
+		return link{err: fmt.Errorf("sign in at %s: %w", target, err), opened: true, elsewhere: l.elsewhere}
 	}
-	return link{target: target, socket: socket, welcome: welcome}
+	return link{target: target, socket: socket, welcome: l.welcome, opened: true}
 }
 
-func greet(ctx context.Context, s *socket, hello protocol.Hello) (protocol.Welcome, error) {
-	if err := s.sendMessage(hello); err != nil {
-		return protocol.Welcome{}, err
+func (l *link) greet(ctx context.Context, hello protocol.Hello) error {
+	if err := l.socket.sendMessage(hello); err != nil {
+		return err
 	}
 	for refusal := (*protocol.Error)(nil); ; {
-		text, isText, err := s.receive(ctx)
+		text, isText, err := l.socket.receive(ctx)
 		if err != nil && refusal != nil {
-			return protocol.Welcome{}, refusedError{*refusal, err}
+			return refusedError{*refusal, err}
 		} else if err != nil {
-			return protocol.Welcome{}, err
+			return err
 		}
 		if !isText {
 			continue
 		}
 		message, err := protocol.ParseMessage(text)
 		if err != nil {
-			return protocol.Welcome{}, s.fail(closeMalformed, err.Error())
+			return l.socket.fail(closeMalformed, err.Error())
 		}
 		switch m := message.(type) {
 		case protocol.Welcome:
-			return m, nil
+			l.welcome = m
+			return nil
+		case protocol.Gateways:
+			l.elsewhere = m.URLs
 		case protocol.Error:
 			refusal = &m // The close that follows says whether to try again.
 		}
@@ -127,7 +141,11 @@ func (r *route) lose() []string {
 		r.outage.rounds++
 	}
 	r.outage.lost = append(slices.DeleteFunc(r.outage.lost, func(s string) bool { return s == r.current }), r.current)
+	return r.targets()
+}
 
+// targets returns the sockets of one round, in order.
+func (r *route) targets() []string {
 	var targets []string
 	add := func(target string) {
 		// The token must not leave an encrypted connection for a plain one.
@@ -148,7 +166,7 @@ func (r *route) lose() []string {
 
 // reconnect searches in the background, so that short calls of Next get there too.
 func (c *Client) reconnect(cause *CloseError) {
-	s := search{targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
+	s := search{first: c.route.first, targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
 	s.options.Token, s.options.RefreshToken = c.Welcome().Token, c.Welcome().RefreshToken
 	began, rounds := c.route.outage.began, c.route.outage.rounds
 	found := make(chan link)
@@ -195,13 +213,14 @@ func (c *Client) adopt(l link) {
 
 // A search looks for a gateway that takes the player back.
 type search struct {
+	first   string
 	targets []string
 	options Options
 	battle  string
 	cause   *CloseError
 }
 
-func (s search) run(ctx context.Context, began time.Time, round int) link {
+func (s *search) run(ctx context.Context, began time.Time, round int) link {
 	limit := cmp.Or(s.options.ReconnectFor, defaultReconnectFor)
 	ctx, cancel := context.WithDeadline(ctx, began.Add(limit))
 	defer cancel()
@@ -209,7 +228,7 @@ func (s search) run(ctx context.Context, began time.Time, round int) link {
 	for ; pause(ctx, round); round++ {
 		for _, target := range s.targets {
 			attempt, cancel := context.WithTimeout(ctx, doubled(firstPatience, round, longestPatience))
-			l := signIn(attempt, target, s.options, s.battle)
+			l := signIn(attempt, target, s.options, s.battle, 0)
 			cancel()
 			if closed, ok := errors.AsType[*CloseError](l.err); ok && closed.isFinal() {
 				return link{err: closed}
@@ -221,9 +240,19 @@ func (s search) run(ctx context.Context, began time.Time, round int) link {
 				break
 			}
 			last = l.err
+			s.learn(l.elsewhere)
 		}
 	}
 	return link{err: &CloseError{Code: s.cause.Code, Reason: fmt.Sprintf("gave up reconnecting after %s: %v", limit, last)}}
+}
+
+// learn adds to the next round the gateways that a refusal pointed to. The player's list leaves out those that were full.
+func (s *search) learn(gateways []string) {
+	for _, target := range (&route{first: s.first, listed: gateways}).targets() {
+		if !slices.Contains(s.targets, target) {
+			s.targets = append(s.targets, target)
+		}
+	}
 }
 
 // pause waits before a round, for a time that differs between clients, and says whether to go on.

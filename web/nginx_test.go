@@ -21,19 +21,6 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func findNginx(t *testing.T) string {
-	for _, name := range []string{"nginx", "/usr/sbin/nginx"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("CI") == "true" {
-		t.Fatal("CI must test the nginx configuration, but nginx is not installed")
-	}
-	t.Skip("this test needs nginx")
-	return ""
-}
-
 // nginxFrame stands for the machine's nginx.conf, and keeps all files in the prefix folder.
 const nginxFrame = `daemon off; pid nginx.pid; error_log stderr crit; events {}
 http {
@@ -99,7 +86,7 @@ func startNginx(t *testing.T, program string, nodes [2]string) (string, *http.Cl
 }
 
 func TestAPlayerPlaysAndReturnsThroughNginx(t *testing.T) {
-	program, chromium := findNginx(t), findChromium(t)
+	program, chromium := findProgram(t, "nginx", "CI"), findChromium(t)
 	l := newLink(t, jittery)
 	site := "https://" + l.Addr().String()
 	node := startServer(t, t.TempDir(), append(unhurried, withPlain(t, "tanks"), "--public-url="+site, "--trusted-proxies=127.0.0.1")...)

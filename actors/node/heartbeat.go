@@ -38,6 +38,7 @@ func (n *node) announce(ctx *actors.Context) {
 		n.self.Lobby = n.lobby.Epoch.Load()
 	}
 	n.self.HasLobby, n.self.Battles = n.self.Lobby > 0, len(n.listBattles())
+	n.self.Open = n.takesNewcomers()
 	ctx.Publish(wire.Nodes, &n.self)
 }
 

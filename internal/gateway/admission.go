@@ -57,7 +57,10 @@ func (g *gateway) holdsSeat(ctx context.Context, id string, hello protocol.Hello
 	return seated || err != nil && hello.Battle != ""
 }
 
-func (g *gateway) noRoom(want door.Cause) error {
-	g.Door.Count(want)
+// noRoom counts a refusal only if the player has nowhere else to go.
+func (s *session) noRoom(want door.Cause) error {
+	if !s.pointElsewhere(s.conn) {
+		s.Door.Count(want)
+	}
 	return protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server is " + string(want) + ", and takes no new players; try again later"}
 }

@@ -40,6 +40,9 @@ type Config struct {
 	// Seated reports whether a player holds a seat.
 	Seated   func(ctx context.Context, player string) (bool, error)
 	Gateways func() *player.Gateways
+	// PublicURL is this gateway's, and Elsewhere returns those of the others that have room.
+	PublicURL string
+	Elsewhere func() []string
 	// Origins says whose pages may sign in.
 	Origins *origin.Policy
 	// Page identifies the browser client in Site.
@@ -81,7 +84,7 @@ func New(config Config) http.Handler { return newHandler(config, newLimits()) }
 func newHandler(config Config, limits limits) http.Handler {
 	g := &gateway{Config: config, limits: limits}
 	g.Desk = g.limitErrands(config.Desk)
-	mux := Health(config.Ready)
+	mux := Health(g.takesConnections)
 	mux.Handle("/", config.Site)
 	signIn := config.SignIn.Routes(config.Origins.Trusts, config.Log)
 	mux.Handle(protocol.SignInPath, signIn)
@@ -89,7 +92,7 @@ func newHandler(config Config, limits limits) http.Handler {
 	for pattern, handler := range config.Routes {
 		mux.Handle(pattern, handler)
 	}
-	mux.Handle(protocol.Path, config.Door.Sockets(config.Poller, config.Ready, g.newSession))
+	mux.Handle(protocol.Path, g.sockets())
 	// The stock client names these relative to its page, so that a proxy may put it under any path.
 	for _, path := range []string{protocol.Path, protocol.WatchPath, protocol.SignInPath, protocol.SignInPath + "/"} {
 		mux.Handle(site.StockPath+path, http.StripPrefix(site.StockPath, mux))

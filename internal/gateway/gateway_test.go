@@ -49,6 +49,7 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
 		Gateways:   func() *player.Gateways { return &player.Gateways{} },
+		Elsewhere:  func() []string { return nil },
 		Overloaded: func() bool { return false }, MaxPlayers: 100,
 		Seated: func(context.Context, string) (bool, error) { return false, nil },
 		Door:   door.New(door.Config{Patience: time.Minute}),

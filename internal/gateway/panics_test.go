@@ -32,7 +32,6 @@ func TestAPanicInARequestFailsOnlyThatRequest(t *testing.T) {
 func TestAPanicInAHelloClosesOnlyThatSocketAndFreesItsPlace(t *testing.T) {
 	for _, polled := range []bool{true, false} {
 		var broken atomic.Bool
-		broken.Store(true)
 		_, url := start(t, func(c *Config) {
 			if !polled {
 				c.Poller = nil
@@ -46,6 +45,7 @@ func TestAPanicInAHelloClosesOnlyThatSocketAndFreesItsPlace(t *testing.T) {
 			}
 		})
 		p := dial(t, url)
+		broken.Store(true)
 		p.send(hello)
 		p.wantClose(websocket.StatusInternalError, "failed")
 		broken.Store(false)

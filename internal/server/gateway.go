@@ -75,6 +75,8 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Seated:     func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
 		Gateways:   handle.Gateways,
 		Origins:    origins,
+		PublicURL:  s.PublicURL,
+		Elsewhere:  handle.GatewaysWithRoom,
 		Site:       site.Handler(config.Web, origins),
 		Page:       web.Page(),
 		Version:    config.Version,

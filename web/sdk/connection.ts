@@ -56,8 +56,10 @@ const whenIdle = { ping: 4, answer: 10 };
 const pingBeats = 4;
 /** A connection that ends sooner has not ended the outage, so one that welcomes and hangs up is backed off from too. */
 const provenBeats = 2;
-/** There is no other gateway to turn to yet. */
+/** A first hello cannot be repeated elsewhere, so it gets more time. */
 const firstPatienceMs = 10_000;
+/** How long a first connection looks for a gateway with room. It outlasts a proxy's health checks. */
+const arriveMs = 6000;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -79,6 +81,10 @@ export class Connection extends Emitter<Notifications> {
   #url = "";
   #mayReconnect: boolean;
   #overdue = false;
+  /** Whether no socket has been welcomed yet, and the player is not returning to a battle. */
+  #arriving: boolean;
+  /** Whether the present socket's hello may have had an effect: a login may register a name, or work only once. */
+  #helloSpent = false;
   /** Why a gateway last turned the player away in this outage, which says more than that time ran out. */
   #turnedAway: Closed | undefined;
   /** Runs the present step: the pause, the wait for a welcome, or the next beat. */
@@ -102,6 +108,7 @@ export class Connection extends Emitter<Notifications> {
     this.#refreshToken = options.refreshToken;
     this.battle = options.battle;
     this.#mayReconnect = options.battle !== undefined && this.#reconnectMs > 0;
+    this.#arriving = !this.#mayReconnect;
     this.#open(options.url, firstPatienceMs);
   }
 
@@ -131,8 +138,14 @@ export class Connection extends Emitter<Notifications> {
     this.#socket = socket;
     this.#url = url;
     this.#step = setTimeout(() => this.#fail(silence), patienceMs);
+    this.#helloSpent = false;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
+      this.#helloSpent = true;
+      if (this.#arriving) {
+        clearTimeout(this.#step);
+        this.#step = setTimeout(() => this.#fail(silence), firstPatienceMs);
+      }
       const hello: ClientMessage = {
         type: "hello",
         protocol: protocolVersion,
@@ -162,13 +175,21 @@ export class Connection extends Emitter<Notifications> {
     switch (message.type) {
       case "welcome":
         this.online = true;
+        if (this.#arriving) this.#endOutage();
+        this.#arriving = false;
         this.#route.gateways = message.gateways ?? [];
         this.#mayReconnect = this.#reconnectMs > 0;
         this.#beats = 0;
         this.#beat();
         break;
       case "gateways":
-        this.#route.gateways = message.urls ?? [];
+        if (this.online) {
+          this.#route.gateways = message.urls ?? [];
+        } else {
+          // Before a welcome it says that this gateway will not use the hello, and which have room.
+          this.#route.prefer(message.urls ?? []);
+          this.#helloSpent = false;
+        }
         break;
       case "pong":
         this.ping = (milliseconds() - message.id) >>> 0;
@@ -204,6 +225,10 @@ export class Connection extends Emitter<Notifications> {
   #fail(cause: Closed): void {
     const wasOnline = this.online;
     this.#drop();
+    if (this.#arriving) {
+      this.#arriveElsewhere(cause);
+      return;
+    }
     if (!this.#mayReconnect || this.#overdue || finalCodes.includes(cause.code)) {
       this.#end(cause);
       return;
@@ -214,6 +239,25 @@ export class Connection extends Emitter<Notifications> {
     if (wasOnline) this.#route.lose(this.#url);
     this.#tryNext();
     if (wasOnline) this.emit("lost", cause);
+  }
+
+  /** A browser does not tell a proxy's 503 from a server that is down, so both are tried again. */
+  #arriveElsewhere(cause: Closed): void {
+    const firstWasSilent = cause === silence && this.#giveUp === undefined;
+    if (this.#helloSpent || firstWasSilent || finalCodes.includes(cause.code)) {
+      this.#end(cause);
+      return;
+    }
+    if (cause.refusal) this.#turnedAway = cause;
+    if (this.#overdue) {
+      this.#end(this.#turnedAway ?? cause);
+      return;
+    }
+    this.#giveUp ??= setTimeout(() => {
+      this.#overdue = true;
+      if (!this.#helloSpent) this.#end(this.#turnedAway ?? cause);
+    }, arriveMs);
+    this.#tryNext();
   }
 
   #tryNext(): void {

@@ -30,6 +30,11 @@ export class Route {
     this.#lost = [];
   }
 
+  /** Puts the gateways that a refusal pointed to at the head of the next round. */
+  prefer(gateways: readonly string[]): void {
+    this.gateways = [...new Set([...gateways, ...this.gateways])];
+  }
+
   lose(url: string): void {
     this.#lost = [...this.#lost.filter((other) => other !== url), url];
     this.#untried = [];

@@ -162,10 +162,42 @@ for (const code of [4000, 4001, 4002, 4004, 1002, 1007, 1008, 1009]) {
   });
 }
 
-test("a first connection that fails is not tried again", (t) => {
-  const { told, last } = connect(t);
+test("a first hello that may have had an effect is not sent again", (t) => {
+  const { sockets, told, pass, last } = connect(t);
+  last().onopen();
   last().hangUp();
+  pass(10_000);
   assert.deepEqual(told, ["closed"]);
+  assert.equal(sockets.length, 1);
+});
+
+test("a first socket that does not open is tried again, for a few seconds", (t) => {
+  const { sockets, told, pass, last } = connect(t);
+  for (let ms = 0; ms < 6000; ms++) {
+    assert.deepEqual(told, []);
+    last().hangUp();
+    pass(1);
+  }
+  assert.deepEqual(told, ["closed"]);
+  assert.ok(sockets.length >= 6 && sockets.length <= 11, `${sockets.length} tries`);
+});
+
+test("a newcomer takes the login to the gateway that a refusal points to", (t) => {
+  const login = { method: "oidc", code: "once" };
+  const { client, told, pass, last } = connect(t, { login });
+  last().onopen();
+  last().say({ type: "gateways", urls: ["http://roomy"] });
+  last().say({ type: "error", code: "unavailable", message: "full" });
+  last().hangUp(1013);
+  pass(1);
+  assert.equal(last().url, "ws://roomy/ws");
+  last().onopen();
+  assert.deepEqual(last().heard[0].login, login);
+  pass(7000); // A slow sign-in outlasts the search.
+  last().say({ type: "welcome", token: "t" });
+  assert.ok(client.welcome);
+  last().hangUp();
+  assert.deepEqual(told, ["reconnecting"]);
 });
 
 test("tokens outlive a cluster that refuses them", (t) => {

@@ -28,6 +28,8 @@ type Heartbeat struct {
 	Via string `json:"via,omitempty"`
 	// Lobby is the epoch of the lobby that the node runs, or 0.
 	Lobby uint32 `json:"lobby,omitempty"`
+	// Open is set while the node is a gateway that would let a newcomer in.
+	Open bool `json:"open,omitempty"`
 }
 
 // Run asks a node to own a battle: a new one, or one whose log has no living

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// gatewayAt adds a gateway with room for so many players.
+func (r *rig) gatewayAt(publicURL string, room int) *rig {
+	s, err := Start(r.ctx, Config{
+		Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games,
+		Roles: []string{node.RoleGateway}, PublicURL: publicURL, MaxPlayers: room,
+	})
+	must(r.t, err)
+	r.t.Cleanup(s.Close)
+	return &rig{s, r.t, r.ctx, r.games}
+}
+
+func (r *rig) untilReadyzIs(status int) {
+	r.t.Helper()
+	r.until("/readyz answers "+http.StatusText(status), func() bool {
+		request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, r.URL+"/readyz", nil)
+		must(r.t, err)
+		request.Close = true
+		response, err := http.DefaultClient.Do(request)
+		must(r.t, err)
+		must(r.t, response.Body.Close())
+		return response.StatusCode == status
+	})
+}
+
+func TestAFullGatewayLeavesItsProxyOnlyWhileAnotherThereHasRoom(t *testing.T) {
+	t.Parallel()
+	const site = "http://127.0.0.1:1"
+	r := start(t, Config{PublicURL: site, MaxPlayers: 1})
+	other := r.gatewayAt(site, 1)
+	seated := r.arrive("")
+	r.play(seated)
+	r.untilReadyzIs(http.StatusServiceUnavailable)
+
+	other.arrive("")
+	r.untilReadyzIs(http.StatusOK)
+	other.untilReadyzIs(http.StatusOK)
+	r.wantNoRoom(client.Options{}, "full")
+	r.drive(r.returns(seated))
+}
+
+func TestANewcomersLoginIsUsedOnceAtTheGatewayThatHasRoom(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{})
+	full := r.gatewayAt("", 1)
+	full.arrive("")
+	c := full.dial(byPassword("Zoë", "correct horse", true))
+	if name := c.Welcome().Player.Name; name != "Zoë" {
+		t.Errorf("registered as %q", name)
+	}
+	await[protocol.Profile](r, c)
+	full.untilReadyzIs(http.StatusOK)
+}

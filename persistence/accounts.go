@@ -59,9 +59,15 @@ type Posting struct {
 
 // Transaction returns the posting as a line of the ledger.
 func (p *Posting) Transaction() protocol.Transaction {
-	return protocol.Transaction{
+	line := protocol.Transaction{
 		Cursor: p.record.Seq, Time: p.record.Time.Unix(), Kind: p.Kind, Detail: p.Detail, Amount: p.Amount, Balance: p.Account.Balance,
 	}
+	if p.Reward != nil {
+		line.Game = p.Reward.Game
+		line.Mode = p.Reward.Mode
+		line.Quest = p.Reward.Quest
+	}
+	return line
 }
 
 // A Ledger is one account's log. Any number of nodes may change it at once.

@@ -20,6 +20,10 @@ type Transaction struct {
 	Kind string `json:"kind"`
 	// Detail is what was bought, the battle's id, or the like.
 	Detail string `json:"detail,omitempty"`
+	// Game and Mode are those of a battle, and Quest the one that it was an attempt at, if any.
+	Game  string `json:"game,omitempty"`
+	Mode  string `json:"mode,omitempty"`
+	Quest string `json:"quest,omitempty"`
 	// Amount is the change of the balance, and Balance what it came to.
 	Amount  int64 `json:"amount"`
 	Balance int64 `json:"balance"`

@@ -196,6 +196,8 @@ type Result struct {
 	Seats []map[string]int32 `json:"seats"`
 	// Titles are what seats have earned by their statistics, in a game that gives any.
 	Titles []Title `json:"titles,omitempty"`
+	// Explanation tells players what decided the battle, where the scores do not show it.
+	Explanation string `json:"explanation,omitempty"`
 }
 
 // Drew reports whether a team has a share in a draw.

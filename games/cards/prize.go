@@ -53,7 +53,9 @@ func installPrize(w *sim.World) {
 			}
 		}
 	})
-	timeUp, healths := components.TimeUp(w), sim.TableOf[components.HealthSpec, components.Health](w)
+	explainTieBreak(w)
+	timeUp := components.TimeUp(w)
+	healthOf := prizeHealth(w)
 	w.On(sim.PhaseSpawn, func() {
 		if w.Finished() || !timeUp() {
 			return
@@ -61,12 +63,7 @@ func installPrize(w *sim.World) {
 		var leaders visibility.Teams
 		best := int64(-1)
 		for team := range teams {
-			standing := int64(teams[team].points) << 40
-			for p := range prizes.All() {
-				if int(w.Party(p.ID).Team) == team {
-					standing += int64(healths.Get(p.ID).State.Points)
-				}
-			}
+			standing := int64(teams[team].points)<<40 + healthOf(team)
 			if standing > best {
 				leaders = visibility.Only(team)
 				best = standing

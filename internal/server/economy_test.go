@@ -148,6 +148,9 @@ func TestAQuestGivesItsItemOnce(t *testing.T) {
 		}
 	}
 	do(r, c, protocol.Equip{Loadout: []string{"gunship"}})
+	if line := do(r, c, protocol.ListLedger{}).Lines[0]; line.Game != "tanks" || line.Quest != "wait" {
+		t.Errorf("the ledger has the reward as %+v", line)
+	}
 }
 
 func TestABattleAgainstNobodyPaysNothing(t *testing.T) {

@@ -13,6 +13,8 @@ export interface Skin {
   killed?: string;
   /** Set if a seat sends out many fighters and is none of them, so that their wounds and deaths are no news. */
   impersonal?: boolean;
+  /** What decides a battle whose time runs out with the points level, in a few words, if it is not a draw. */
+  tieBreak?: string;
   /** Above 1, a window shows less of the map, and larger. */
   zoom?: number;
   /** Set if a loadout is a deck, whose order means nothing. Says in a few words what its kinds come to. */

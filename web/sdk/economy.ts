@@ -86,6 +86,10 @@ export interface Transaction {
   time: number;
   kind: "buy" | "upgrade" | "bank" | "battle" | (string & {});
   detail?: string;
+  /** These are set for a battle, and `quest` if it was an attempt at one. */
+  game?: string;
+  mode?: string;
+  quest?: string;
   amount: number;
   balance: number;
 }

@@ -148,6 +148,8 @@ export interface Result {
   seats: (Record<string, number> | null)[] | null;
   /** What seats have earned by their statistics, in a game that gives titles. */
   titles?: { seat: number; name: string; title: string; description?: string }[];
+  /** What decided the battle, in words for players, where the scores do not show it. */
+  explanation?: string;
 }
 
 export interface Refusal {

@@ -28,6 +28,7 @@ export const cards: Skin = {
   measuresOf,
   open: openDuel,
   impersonal: true,
+  tieBreak: "health decides",
   blurbs: {
     duel: "Your deck against another, to the bunker's fall.",
     doubles: "Two decks a side, and slower energy.",

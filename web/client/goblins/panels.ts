@@ -7,6 +7,7 @@ import { element, readable, setFill, setText } from "../ui/dom.ts";
 import { Help, type Tip } from "../ui/help.ts";
 import { Modifiers } from "../ui/modifiers.ts";
 import { emblems, paintWeapon } from "./art/weapons.ts";
+import { Breeds } from "./breeds.ts";
 import type { Cast } from "./cast.ts";
 
 const tips: Tip[] = [
@@ -16,10 +17,12 @@ const tips: Tip[] = [
   ["Wheel, Q E", "the next weapon"],
   ["Right click", "set off remote bombs"],
 ];
+const breedTip: Tip = ["B", "the breed of your next life"];
 
 /** The panels that a brawl adds to the scores and the minimap. */
 export class Panels {
-  readonly help = new Help(() => tips);
+  readonly help = new Help(() => (this.breeds.offersChoice ? [...tips, breedTip] : tips));
+  readonly breeds: Breeds;
   readonly arsenal: Arsenal;
   readonly #modifiers: Modifiers;
   readonly #breed = element("span", "caption");
@@ -39,12 +42,14 @@ export class Panels {
       const { shape = "", color } = lookOf(kind);
       return icon(6.5, (pen) => (emblems[shape] ?? emblems.gadget)?.(pen, color || "#ffc857"));
     });
-    const corner = element("div", "corner", this.#modifiers.element, this.#vitals);
+    this.breeds = new Breeds(battle, view);
+    const corner = element("div", "corner", this.#modifiers.element, this.#vitals, this.breeds.element);
     if (isSeated(battle)) panels.append(this.help.element, corner, this.arsenal.element, this.#hint);
   }
 
   update(): void {
     const { own, steered, all } = this.cast;
+    this.breeds.update(own?.entity);
     this.help.update();
     this.arsenal.update(own?.entity);
     this.#modifiers.update(own?.entity);

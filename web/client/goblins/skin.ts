@@ -1,10 +1,9 @@
 import type { Catalog } from "../../sdk/index.ts";
-import { icon } from "../art/ink.ts";
 import { compass } from "../input.ts";
 import type { Skin } from "../skin.ts";
-import { friendly, nameBots } from "../teams.ts";
+import { nameBots } from "../teams.ts";
 import { factsPanel } from "../ui/facts.ts";
-import { paintGoblin } from "./art/goblin.ts";
+import { portraitOf } from "./art/portrait.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { Panels } from "./panels.ts";
 import { Stage } from "./stage.ts";
@@ -32,11 +31,7 @@ export const goblins: Skin = {
     duel: "Two goblins in a pit.",
     rumble: "Six goblins in the crypt, for rating.",
   },
-  portraitOf: (kind, catalog) =>
-    icon(25, (pen) => {
-      pen.translate(-2, 5);
-      paintGoblin(pen, { traits: catalog[kind] ?? {}, color: friendly, seat: 0, heading: 0.5, weapon: "pistol" });
-    }),
+  portraitOf,
   factsOf: (kind, others, catalog) =>
     factsPanel(
       measuresOf(kind, catalog),
@@ -50,6 +45,7 @@ export const goblins: Skin = {
     const actionFor = (code: string) => {
       const step = steps[code];
       if (step) return () => controls.command("cycle", { step });
+      if (code === "KeyB") return () => panels.breeds.cycle();
       return code === "KeyH" ? () => panels.help.toggle() : panels.arsenal.actionFor(code);
     };
     return {

@@ -41,8 +41,9 @@ export function chooser(visit: Visit, way: Way): Content {
       choice.vehicle = vehicle;
       saved.value = choice;
     };
-    const picks = way.sets.includes("vehicle") && mode.kit !== "only";
-    const kit = picks ? vehicles(visit, mode, before?.vehicle, take) : mode.kit ? [loadout(visit)] : [];
+    const offered = way.sets.includes("vehicle") ? vehiclesOnOffer(visit, mode) : [];
+    const picks = offered.length > (mode.kit === "only" ? 1 : 0);
+    const kit = picks ? vehicles(visit, mode, offered, before?.vehicle, take) : mode.kit ? [loadout(visit)] : [];
     saved.value = choice;
     press(cards, (card) => card.mode === mode.name);
     details.replaceChildren(element("div", "parameters", ...fields), ...kit, ...way.finish(mode, choice));
@@ -63,9 +64,22 @@ function press(cards: readonly HTMLElement[], isChosen: (card: DOMStringMap) => 
   for (const card of cards) card.ariaPressed = String(isChosen(card.dataset));
 }
 
+/** A mode that takes only loadouts offers what the player has equipped, in their order. */
+function vehiclesOnOffer(visit: Visit, mode: Mode): string[] {
+  const all = mode.vehicles ?? [];
+  if (mode.kit !== "only") return all;
+  const equipped = (visit.career.loadout ?? []).flatMap((name) => visit.item(name)?.levels[0]?.kind ?? []);
+  return [...new Set(equipped)].filter((kind) => all.includes(kind));
+}
+
 /** Where loadouts count, each is shown as the player has upgraded it, and the loadout's first is chosen at the start. */
-function vehicles(visit: Visit, mode: Mode, before: string | undefined, set: (vehicle: string) => void): Content {
-  const offered = mode.vehicles ?? [];
+function vehicles(
+  visit: Visit,
+  mode: Mode,
+  offered: readonly string[],
+  before: string | undefined,
+  set: (vehicle: string) => void,
+): Content {
   const itemOf = (kind: string) => (mode.kit ? visit.items.find(({ levels }) => levels[0]?.kind === kind) : undefined);
   const inBattle = (kind: string, item = itemOf(kind)) => (item ? visit.kindOf(item) : kind);
   const facts = element("div", "");

@@ -1,5 +1,6 @@
 import { type Battle, type Closed, closeCodes, type Ended, RequestError, type Result } from "../../sdk/index.ts";
 import { isFreeForAll, seesAll, teamName } from "../teams.ts";
+import { watchReplay } from "../watch/links.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
 import { ownTitles, placeIn, scoreTables, standingOf } from "./scoreboard.ts";
 import { explain, explainBan, ordinal } from "./words.ts";
@@ -10,6 +11,11 @@ export function showResult(battle: Battle, { result, reason, message }: Ended): 
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
   setText(byId("verdict-detail"), message ?? (result ? leadersOf(battle, result) : ""));
+  setText(byId("verdict-explanation"), result?.explanation ?? "");
+  byId("verdict-explanation").hidden = !result?.explanation;
+  // After a surrender the battle goes on, and one that has failed may be resumed.
+  byId("replay").hidden = reason !== "finished" && reason !== "stopped";
+  byId("replay").onclick = () => watchReplay(battle.id);
   byId("honours").replaceChildren(...(result ? ownTitles(battle, result) : []));
   byId("results").replaceChildren(...scoreTables(battle, result ?? standingOf(battle.view)));
   showScreen("result");

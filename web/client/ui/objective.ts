@@ -1,5 +1,6 @@
 import type { Battle, Entity, View } from "../../sdk/index.ts";
 import { healthOf } from "../bodies.ts";
+import { skinOf } from "../skins.ts";
 import type { Sound } from "../sound.ts";
 import { outpostsOf } from "../stage/outposts.ts";
 import { isFreeForAll, seesAll, teamColor, teamName, teamsOf } from "../teams.ts";
@@ -117,7 +118,8 @@ export class Objective {
   #tally(): string {
     const scores = this.view.having("score.points");
     const points = teamsOf(this.battle).map((team) => scores.find((score) => score.team === team)?.get("score.points"));
-    return `Points ${points.join(" : ")}`;
+    const tieBreak = new Set(points).size === 1 && skinOf(this.battle.scene.game).tieBreak;
+    return tieBreak ? `${points.join(" : ")} · ${tieBreak}` : `Points ${points.join(" : ")}`;
   }
 
   #followWaves(waves: Entity): string {

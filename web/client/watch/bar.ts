@@ -199,7 +199,8 @@ export class Bar {
   #conclude({ result, message = "" }: Ended, ...more: Node[]): void {
     const { battle } = this.viewer;
     const winner = battle && result && result.winner >= 0 && `${sideName(battle, result.winner)} won`;
-    this.#announce(winner || (result ? "Draw" : "Battle stopped"), message && sentence(message), ...more);
+    const detail = message ? sentence(message) : (result?.explanation ?? "");
+    this.#announce(winner || (result ? "Draw" : "Battle stopped"), detail, ...more);
     this.#verdict.classList.add("final");
   }
 

@@ -18,6 +18,10 @@ const inFragment = (key: string) => new URLSearchParams(location.hash.slice(1)).
 export const watchLink = (way: Way, id: string) =>
   Object.assign(element("a", "watch", "Watch"), { href: linkTo(way, id) });
 
+export function watchReplay(battle: string): void {
+  location.hash = linkTo("replay", battle);
+}
+
 function takeLink(): boolean {
   const way = (["replay", "friend"] as const).find(inFragment);
   if (!way) return false;

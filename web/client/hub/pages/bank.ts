@@ -57,9 +57,19 @@ function ledger(visit: Visit): HTMLElement {
   });
 }
 
-function describe(visit: Visit, { kind, detail = "" }: Transaction): string {
+/** The ledger covers every game, but the page has the titles only of its own. */
+function describeBattle(visit: Visit, { game, mode, quest }: Transaction): string {
+  const isHere = game === visit.game.name;
+  if (quest) return `Quest: ${isHere ? visit.questTitle(quest) : readable(quest)}`;
+  if (!mode) return "Battle";
+  const modes = visit.client.welcome?.games?.find(({ name }) => name === game)?.modes;
+  return `Battle: ${modes?.find(({ name }) => name === mode)?.title ?? readable(mode)}`;
+}
+
+function describe(visit: Visit, line: Transaction): string {
+  const { kind, detail = "" } = line;
   if (kind === "bank") return "Daily grant";
-  if (kind === "battle") return "Battle";
+  if (kind === "battle") return describeBattle(visit, line);
   if (kind !== "buy" && kind !== "upgrade") return detail ? `${readable(kind)}: ${detail}` : readable(kind);
   const [game, item = ""] = detail.split("/");
   const title = (game === visit.game.name && visit.item(item)?.title) || readable(item);

@@ -100,12 +100,14 @@ func (s *Store) copyAll(ctx context.Context, file io.Writer) (copies []Copy, err
 		return nil, err
 	}
 	for _, stream := range s.streams() {
-		if info, err := s.find(ctx, stream.name); err != nil {
+		info, err := s.findLive(ctx, stream)
+		if err != nil {
 			return nil, err
-		} else if info == nil { // The nodes may be of an older release.
+		}
+		if info == nil { // The nodes may be of an older release.
 			continue
 		}
-		copied, err := s.copyStream(ctx, stream.name, w)
+		copied, err := s.copyStream(ctx, stream, info.Config.Name, w)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", stream.name, err)
 		}
@@ -118,7 +120,7 @@ func (s *Store) copyAll(ctx context.Context, file io.Writer) (copies []Copy, err
 	return copies, err
 }
 
-func (s *Store) copyStream(ctx context.Context, name string, w io.Writer) (Copy, error) {
+func (s *Store) copyStream(ctx context.Context, stream stream, name string, w io.Writer) (Copy, error) {
 	conn := s.js.Conn()
 	reconnects := conn.Stats().Reconnects
 	chunks, err := conn.SubscribeSync(conn.NewInbox())
@@ -127,7 +129,7 @@ func (s *Store) copyStream(ctx context.Context, name string, w io.Writer) (Copy,
 	}
 	defer func() { _ = chunks.Unsubscribe() }() // It fails only if the connection is closed.
 
-	copied := Copy{Stream: name}
+	copied := Copy{Stream: stream.name}
 	request := map[string]any{"deliver_subject": chunks.Subject, "no_consumers": true, "chunk_size": backupChunk}
 	if err := s.callAPI(ctx, "STREAM.SNAPSHOT."+name, request, &copied); err != nil {
 		return Copy{}, err

@@ -229,7 +229,7 @@ func TestNothingUsesAnInterruptedRestore(t *testing.T) {
 	check(t, err)
 	defer backup.Close()
 	check(t, os.Truncate(doomed, 200_000))
-	refused(t, persistence.Restore(source.ctx, conn, backup, false), "no node will serve until")
+	refused(t, persistence.Restore(source.ctx, conn, backup, false), "nothing was replaced")
 	node.Stop()
 	conn = node.Start().Connect()
 

@@ -97,7 +97,11 @@ func OpenBackup(path string) (*BackupFile, error) {
 		return nil, err
 	}
 	b := &BackupFile{file: file}
-	if err := b.check(); err != nil {
+	err = b.check()
+	if err == nil {
+		err = b.checkStreams()
+	}
+	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return b, nil
@@ -141,6 +145,15 @@ func (b *BackupFile) check() error {
 		return errors.New("it holds no stream")
 	}
 	return err
+}
+
+func (b *BackupFile) checkStreams() error {
+	return b.each(func(copied Copy, _ stream, chunks io.Reader) error {
+		if err := checkSnapshot(chunks, copied.State); err != nil {
+			return fmt.Errorf("the stream is damaged (%w); use another copy", err)
+		}
+		return nil
+	})
 }
 
 // each calls use for every stream in the file. It must read the stream's chunks.

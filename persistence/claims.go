@@ -17,6 +17,9 @@ const (
 	restoringSubject = "fogline.storage.restoring"
 )
 
+// AwaitingSubject is the claim of a node that awaits a restore. While it is held, no node creates the streams.
+const AwaitingSubject = "fogline.storage.awaiting"
+
 const claimTimeout = time.Second
 
 // ErrBackupRunning refuses a purge, which should be tried again later.

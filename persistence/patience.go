@@ -96,7 +96,10 @@ func passes(err error) bool {
 
 // lookUp returns a stream's state as its leader has it, or nil if there is no such stream.
 func (s *Store) lookUp(ctx context.Context, name string) (*jetstream.StreamInfo, error) {
-	handle, err := s.js.Stream(ctx, name)
+	return leadersInfo(s.js.Stream(ctx, name))
+}
+
+func leadersInfo(handle jetstream.Stream, err error) (*jetstream.StreamInfo, error) {
 	switch {
 	case errors.Is(err, jetstream.ErrStreamNotFound):
 		return nil, nil
@@ -105,7 +108,7 @@ func (s *Store) lookUp(ctx context.Context, name string) (*jetstream.StreamInfo,
 	}
 	info := handle.CachedInfo()
 	if info.Config.Replicas > 1 && (info.Cluster == nil || info.Cluster.Leader == "") {
-		return nil, notYet(name + " has no leader")
+		return nil, notYet(info.Config.Name + " has no leader")
 	}
 	return info, nil
 }

@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,23 +11,21 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// restoreMark is an empty stream that exists from before a restore's first
-// change until after its last, so that no node serves half a backup.
-const restoreMark = "FOGLINE_RESTORING"
-
 const restoreTries, restorePause = 4, time.Second
 
-const errRestoring = notYet("a restore is under way; if it was interrupted, run fogline restore --replace")
+// ErrHasData refuses a restore that would replace records without having been told to.
+var ErrHasData = errors.New("this storage holds data; add --replace to lose it")
 
 var (
 	errServing  = errors.New("nodes are serving from this storage; stop them all, and start storage nodes with --await-restore on empty data folders")
-	errHasData  = errors.New("this storage holds data; add --replace to lose it")
 	errRestorer = errors.New("another restore is running; wait for it")
 )
 
-// Restore makes the store what a backup holds, with every record at its
-// sequence number. It changes nothing while a node is serving, nor, unless
-// told to replace them, if there are records.
+// Restore makes the store what a backup holds, with every record at its sequence number. It changes nothing
+// while a node is serving, nor, unless told to replace them, if there are records.
+//
+// The new streams are staged beside the old ones, and one write then commits to them. A restore that fails or
+// is killed before that write leaves the old data in use. After it, the next node or restore finishes the switch.
 func Restore(ctx context.Context, conn *nats.Conn, backup *BackupFile, replace bool) error {
 	s, err := attach(conn)
 	if err != nil {
@@ -45,38 +42,56 @@ func Restore(ctx context.Context, conn *nats.Conn, backup *BackupFile, replace b
 	if err := s.beginRestore(ctx, replace); err != nil {
 		return err
 	}
+
 	// NATS may refuse a stream, or drop the request, while its cluster is forming or electing.
-	err = s.overwrite(ctx, backup)
-	for tries := 1; tries < restoreTries && passes(err) && ctx.Err() == nil; tries++ {
+	staged, err := s.stage(ctx, backup)
+	for tries := 1; tries < restoreTries && passes(err) && !errors.Is(err, ErrFull) && ctx.Err() == nil; tries++ {
 		time.Sleep(restorePause)
-		err = s.overwrite(ctx, backup)
+		staged, err = s.stage(ctx, backup)
+	}
+	if err == nil {
+		err = s.checkVacant(ctx, replace) // A node may have started while this connection was down.
 	}
 	if err != nil {
-		return fmt.Errorf("%w; no node will serve until fogline restore --replace succeeds", err)
+		// If this fails too, the next node or restore frees the space.
+		_ = s.dropStaged(context.WithoutCancel(ctx))
+		return fmt.Errorf("%w; nothing was replaced", err)
+	}
+
+	if err := s.commitRestore(ctx, staged); err != nil {
+		return fmt.Errorf("%w; storage holds either the old data or the backup, so run fogline restore --replace again", err)
+	}
+	if err := s.finishRestore(ctx); err != nil {
+		return fmt.Errorf("%w; the backup is stored, and the first node to start will put it in use", err)
 	}
 	return nil
 }
 
+// CheckEmpty returns ErrHasData if the store holds any record.
+func CheckEmpty(ctx context.Context, conn *nats.Conn) error {
+	s, err := attach(conn)
+	if err != nil {
+		return err
+	}
+	return s.checkVacant(ctx, false)
+}
+
 func (s *Store) beginRestore(ctx context.Context, replace bool) error {
+	if err := unclaimed(ctx, s.js.Conn(), servingSubject, errServing); err != nil {
+		return err
+	}
+	if err := s.finishRestore(ctx); err != nil {
+		return err
+	}
 	if err := s.checkVacant(ctx, replace); err != nil {
 		return err
 	}
-	if mark, err := s.find(ctx, restoreMark); err != nil || mark != nil {
+	info, err := s.findLive(ctx, s.streams()[0])
+	if err != nil || info != nil {
 		return err
 	}
-	err := s.insist(ctx, func(ctx context.Context) error {
-		return replicated(jetstream.StreamConfig{Name: restoreMark}, func(config jetstream.StreamConfig) error {
-			_, err := s.js.CreateStream(ctx, config)
-			return err
-		})
-	})
-	if err == nil {
-		err = s.checkVacant(ctx, replace) // A node may have started just before the mark.
-		if err != nil {
-			err = errors.Join(err, s.drop(context.WithoutCancel(ctx), restoreMark))
-		}
-	}
-	return err
+	// There is no old data to go back to, so nodes must wait even if this restore fails.
+	return s.writeMark(ctx, nil)
 }
 
 func (s *Store) checkVacant(ctx context.Context, replace bool) error {
@@ -84,49 +99,64 @@ func (s *Store) checkVacant(ctx context.Context, replace bool) error {
 		return err
 	}
 	for _, stream := range s.streams() {
-		if info, err := s.find(ctx, stream.name); err != nil {
+		info, err := s.findLive(ctx, stream)
+		if err != nil {
 			return err
-		} else if info != nil && info.State.Msgs > 0 {
-			return errHasData
+		}
+		if info != nil && info.State.Msgs > 0 {
+			return ErrHasData
 		}
 	}
 	return nil
 }
 
-func (s *Store) overwrite(ctx context.Context, backup *BackupFile) error {
-	// A lone server would refuse three replicas only once it has been sent the stream.
-	mark, err := s.find(ctx, restoreMark)
-	if mark == nil {
-		return cmp.Or(err, errRestorer)
+// stage stores a backup's streams where no node reads or writes, and returns their names in NATS.
+func (s *Store) stage(ctx context.Context, backup *BackupFile) (names []string, err error) {
+	if err := s.dropStaged(ctx); err != nil {
+		return nil, err
 	}
-	for _, stream := range s.streams() {
-		if err := s.drop(ctx, stream.name); err != nil {
-			return err
-		}
+	replicas, err := s.replicaCount(ctx)
+	if err != nil {
+		return nil, err
 	}
 	err = backup.each(func(copied Copy, stream stream, chunks io.Reader) error {
-		config := stream.config()
-		config.Replicas = mark.Config.Replicas
-		return s.restoreStream(ctx, config, copied.State, chunks)
+		old, err := s.findLive(ctx, stream)
+		if err != nil {
+			return err
+		}
+		name := stream.name
+		if old != nil && old.Config.Name == name {
+			name = stream.natsNames()[1]
+		}
+		names = append(names, name)
+		config := jetstream.StreamConfig{Name: name, Subjects: []string{"fogline.staged." + name}, Replicas: replicas}
+		return explainFull(s.restoreStream(ctx, config, copied.State, chunks))
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, copied := range backup.Copies {
-		if err := s.persist(ctx, func(ctx context.Context) error { return s.checkRestored(ctx, copied) }); err != nil {
-			return err
+	for i, copied := range backup.Copies {
+		if err := s.awaitReplicas(ctx, names[i], copied.State); err != nil {
+			return nil, err
 		}
 	}
-	return s.drop(ctx, restoreMark)
+	return names, nil
 }
 
-func (s *Store) drop(ctx context.Context, name string) error {
-	return s.insist(ctx, func(ctx context.Context) error {
-		if err := s.js.DeleteStream(ctx, name); !errors.Is(err, jetstream.ErrStreamNotFound) {
-			return err
-		}
-		return nil
-	})
+// replicaCount is that of the old streams, or else of the mark.
+// A lone server would refuse three replicas only once it has been sent the stream.
+func (s *Store) replicaCount(ctx context.Context) (int, error) {
+	info, err := s.findLive(ctx, s.streams()[0])
+	if err == nil && info == nil {
+		info, err = s.find(ctx, restoreMark)
+	}
+	if err != nil {
+		return 0, err
+	}
+	if info == nil {
+		return 0, errRestorer
+	}
+	return info.Config.Replicas, nil
 }
 
 func (s *Store) restoreStream(ctx context.Context, config jetstream.StreamConfig, state jetstream.StreamState, chunks io.Reader) error {
@@ -154,40 +184,18 @@ func (s *Store) sendChunk(ctx context.Context, subject string, chunk []byte) err
 	}
 }
 
-// checkRestored waits for the replicas, because a restore fills only the leader.
-func (s *Store) checkRestored(ctx context.Context, copied Copy) error {
-	info, err := s.lookUp(ctx, copied.Stream)
-	switch {
-	case err != nil:
-		return err
-	case info == nil || info.State.Msgs != copied.State.Msgs || info.State.LastSeq != copied.State.LastSeq:
-		return fmt.Errorf("%s came out unlike the backup", copied.Stream)
-	case s.statusOf(info).Current < info.Config.Replicas:
-		return notYet("the replicas of " + copied.Stream + " are catching up")
-	}
-	return nil
-}
-
-func (s *Store) checkNoRestore(ctx context.Context) error {
-	mark, err := s.lookUp(ctx, restoreMark)
-	if mark != nil {
-		return errRestoring
-	}
-	return err
-}
-
-// AwaitRestore returns once the store has streams, which it does not create.
-// Open then waits for the rest of the restore.
-func AwaitRestore(ctx context.Context, conn *nats.Conn) error {
-	s, err := attach(conn)
-	if err != nil {
-		return err
-	}
+// awaitReplicas checks a staged stream and waits for its replicas, because a restore fills only the leader.
+func (s *Store) awaitReplicas(ctx context.Context, name string, want jetstream.StreamState) error {
 	return s.persist(ctx, func(ctx context.Context) error {
-		info, err := s.lookUp(ctx, s.streams()[0].name)
-		if err == nil && info == nil {
-			return notYet("it is empty, and --await-restore was given; run fogline restore")
+		info, err := s.lookUp(ctx, name)
+		switch {
+		case err != nil:
+			return err
+		case info == nil || info.State.Msgs != want.Msgs || info.State.LastSeq != want.LastSeq:
+			return fmt.Errorf("%s came out unlike the backup", name)
+		case s.statusOf(info).Current < info.Config.Replicas:
+			return notYet("the replicas of " + name + " are catching up")
 		}
-		return err
+		return nil
 	})
 }

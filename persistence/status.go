@@ -46,13 +46,14 @@ func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
 	for i, stream := range s.streams() {
 		asking.Go(func() {
 			all[i] = StreamStatus{Stream: stream.name, Replicas: []Replica{}}
-			switch info, err := s.lookUpAfresh(ctx, stream.name); {
+			switch info, err := s.lookUpAfresh(ctx, stream); {
 			case err != nil:
 				all[i].Error = err.Error()
 			case info == nil:
 				all[i].Error = "it has not been created"
 			default:
 				all[i] = s.statusOf(info)
+				all[i].Stream = stream.name
 			}
 		})
 	}
@@ -61,11 +62,11 @@ func Status(ctx context.Context, conn *nats.Conn) ([]StreamStatus, error) {
 }
 
 // lookUpAfresh waits for each replica to answer its leader once more, and marks those offline that do not.
-func (s *Store) lookUpAfresh(ctx context.Context, name string) (info *jetstream.StreamInfo, err error) {
+func (s *Store) lookUpAfresh(ctx context.Context, stream stream) (info *jetstream.StreamInfo, err error) {
 	var began time.Time
 	err = s.persist(ctx, func(ctx context.Context) (err error) {
 		asked := time.Now()
-		if info, err = s.lookUp(ctx, name); err != nil || info == nil || info.Cluster == nil {
+		if info, err = s.lookUpLive(ctx, stream); err != nil || info == nil || info.Cluster == nil {
 			return err
 		}
 		began = cmp.Or(began, asked)

@@ -20,28 +20,6 @@ type Store struct {
 	rebuilding sync.Mutex
 }
 
-// A stream is one of the store's. They are plain streams, because a key-value
-// bucket lets a stale replica answer reads.
-type stream struct {
-	name, subjects string
-	handle         *jetstream.Stream
-}
-
-// streams are in the order in which a backup copies them: each before those that it refers to.
-func (s *Store) streams() []stream {
-	return []stream{
-		{"FOGLINE_LOBBY", "fogline.store.lobby.>", &s.lobby},
-		{"FOGLINE_BATTLES", "fogline.store.battles.>", &s.battles},
-		{"FOGLINE_ACCOUNTS", accountPrefix + ">", &s.accounts},
-		{"FOGLINE_RULES", "fogline.store.rules.>", &s.rules},
-		{"FOGLINE_KEYS", "fogline.keys.*", &s.keys},
-	}
-}
-
-func (s stream) config() jetstream.StreamConfig {
-	return jetstream.StreamConfig{Name: s.name, Subjects: []string{s.subjects}}
-}
-
 // Open creates the streams that do not exist yet. Until ctx ends it waits out
 // late peers, an election or a restore, and says so in the logger of ctx. No
 // restore begins while conn stays open.
@@ -52,6 +30,16 @@ func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	}
 	if err := s.persist(ctx, s.enter); err != nil {
 		return nil, err
+	}
+	// A restore that was killed has left either a backup to put in use or streams to drop.
+	for _, step := range []func(context.Context) error{s.finishRestore, s.dropStaged} {
+		err := step(ctx)
+		for passes(err) && ctx.Err() == nil {
+			err = step(ctx)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("clean up after a restore: %w", err)
+		}
 	}
 	for _, stream := range s.streams() {
 		if err := s.persist(ctx, func(ctx context.Context) error { return s.open(ctx, stream) }); err != nil {
@@ -69,7 +57,7 @@ func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	}
 	for _, stream := range s.streams() {
 		if err := s.persist(ctx, func(ctx context.Context) error {
-			handle, err := s.js.Stream(ctx, stream.name)
+			handle, err := s.live(ctx, stream)
 			*stream.handle = heldForBackup{handle, conn}
 			return err
 		}); err != nil {
@@ -88,7 +76,11 @@ func attach(conn *nats.Conn) (*Store, error) {
 // enter claims the store before it looks for a restore. Restore does the
 // opposite, so at least one of them sees the other.
 func (s *Store) enter(ctx context.Context) error {
-	if err := s.checkNoRestore(ctx); err != nil { // A node that only waits must not get in its way.
+	// A node that only waits must not get in a restore's way.
+	if err := s.checkNotAwaited(ctx); err != nil {
+		return err
+	}
+	if err := s.checkNoRestore(ctx); err != nil {
 		return err
 	}
 	release, err := claim(ctx, s.js.Conn(), servingSubject)
@@ -102,7 +94,7 @@ func (s *Store) enter(ctx context.Context) error {
 }
 
 func (s *Store) open(ctx context.Context, stream stream) error {
-	handle, err := s.js.Stream(ctx, stream.name)
+	handle, err := s.live(ctx, stream)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		err = replicated(stream.config(), func(config jetstream.StreamConfig) (err error) {
 			handle, err = s.js.CreateStream(ctx, config)

@@ -127,14 +127,20 @@ func framed(frames ...string) []byte {
 	return out.Bytes()
 }
 
-// openSealed opens a backup of these frames, with a checksum that is right.
+// openSealed checks the framing of a backup of these frames, with a checksum that is right.
 func openSealed(t *testing.T, path string, frames []byte) (*BackupFile, error) {
 	data := slices.Concat([]byte(backupMagic), []byte{backupVersion}, frames)
 	sum := sha256.Sum256(data)
 	if err := os.WriteFile(path, append(data, sum[:]...), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return OpenBackup(path)
+	file := fuzztest.Must(os.Open(path))
+	b := &BackupFile{file: file}
+	err := b.check()
+	if err != nil {
+		b.Close()
+	}
+	return b, err
 }
 
 func describing(stream int) string {
@@ -157,7 +163,7 @@ func TestABackupWithARightChecksumMustStillBeWhole(t *testing.T) {
 	}
 }
 
-// FuzzBackup checks that a file which passes its check gives a restore every one of its bytes. What is in a stream's chunks is NATS's to read.
+// FuzzBackup checks that a file which passes its check gives a restore every one of its bytes.
 func FuzzBackup(f *testing.F) {
 	f.Add(framed(describing(0), "one", "two", "", describing(1), ""))
 	path := filepath.Join(f.TempDir(), "backup")

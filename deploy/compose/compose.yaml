@@ -13,8 +13,6 @@ x-storage-settings: &storage-settings
   FOGLINE_NATS_LISTEN: ":4222"
   FOGLINE_CLUSTER_LISTEN: ":6222"
   FOGLINE_PEERS: node-1:6222,node-2:6222,node-3:6222
-  # The three share a machine, so one power cut would take every unsynced copy.
-  FOGLINE_SYNC: always
   FOGLINE_AWAIT_RESTORE: ${AWAIT_RESTORE:-false}
 
 x-node: &node

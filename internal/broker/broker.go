@@ -35,7 +35,9 @@ type Config struct {
 	SyncAlways bool
 	// Reserve is the free space under which writes are refused.
 	Reserve int64
-	Log     zerolog.Logger
+	// Claim is a subject that has a subscriber for as long as the server has clients, or "".
+	Claim string
+	Log   zerolog.Logger
 }
 
 // A Broker is a running NATS server with JetStream.
@@ -45,7 +47,10 @@ type Broker struct {
 	log     *logger
 	// systemToken admits to NATS's system account. It never leaves the process.
 	systemToken string
-	server      atomic.Pointer[server.Server] // replaced after the disk has run out
+	// claimToken admits claimant, the connection that holds Config.Claim, ahead of all others.
+	claimToken string
+	claimant   *nats.Conn
+	server     atomic.Pointer[server.Server] // replaced after the disk has run out
 
 	stop    context.CancelFunc
 	tending sync.WaitGroup
@@ -57,7 +62,7 @@ func Start(config Config) (*Broker, error) {
 	if config.Secret == "" {
 		return nil, errors.New("the cluster secret is empty")
 	}
-	b := &Broker{config: config, log: newLogger(config.Log), systemToken: rand.Text()}
+	b := &Broker{config: config, log: newLogger(config.Log), systemToken: rand.Text(), claimToken: rand.Text()}
 	if err := b.configure(); err != nil {
 		return nil, err
 	}
@@ -66,6 +71,10 @@ func Start(config Config) (*Broker, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	b.stop = stop
+	if err := b.holdClaim(); err != nil {
+		b.Close()
+		return nil, err
+	}
 	if err := b.tend(ctx); err != nil {
 		b.Close()
 		return nil, err
@@ -224,6 +233,9 @@ func (b *Broker) Close() {
 	b.stop()
 	b.tending.Wait()
 	b.halt()
+	if b.claimant != nil {
+		b.claimant.Close()
+	}
 }
 
 // doorman checks tokens. NATS's own check of a token cannot admit to the system account.
@@ -235,5 +247,8 @@ func (d doorman) Check(client server.ClientAuthentication) bool {
 		client.RegisterUser(&server.User{Account: d.server.Load().SystemAccount()})
 		return true
 	}
-	return subtle.ConstantTimeCompare(token, []byte(d.config.Secret)) == 1
+	if subtle.ConstantTimeCompare(token, []byte(d.claimToken)) == 1 {
+		return true
+	}
+	return subtle.ConstantTimeCompare(token, []byte(d.config.Secret)) == 1 && d.awaitClaim()
 }

@@ -2,16 +2,14 @@ package cli
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	"time"
+	"os"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 	"github.com/nats-io/nats.go"
-	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/datadir"
@@ -38,7 +36,7 @@ func (c *backupCmd) Run(ctx context.Context, env *environment) error {
 type restoreCmd struct {
 	File    string       `arg:"" help:"File that fogline backup wrote."`
 	Cluster clusterFlags `embed:""`
-	Replace bool         `help:"Delete what storage holds now."`
+	Replace bool         `help:"Replace what storage holds, once the backup is stored beside it."`
 	Check   bool         `help:"Only check the file."`
 }
 
@@ -52,51 +50,62 @@ func (c *restoreCmd) Run(ctx context.Context, env *environment) error {
 		_, err = fmt.Fprintf(env.Stdout, "%s is whole, with %s\n", c.File, contents(backup.Copies))
 		return err
 	}
-	return c.Cluster.withStorage(ctx, c.Cluster.NATS == "", env.Stderr, func(ctx context.Context, conn *nats.Conn, where string) error {
-		if err := persistence.Restore(ctx, conn, backup, c.Replace); err != nil {
-			return fmt.Errorf("cannot restore to %s: %w", where, err)
-		}
-		_, err := fmt.Fprintf(env.Stdout, "restored %s to %s\n", contents(backup.Copies), where)
-		return err
-	})
-}
-
-func contents(copies []persistence.Copy) string {
-	var records, size uint64
-	for _, copied := range copies {
-		records, size = records+copied.State.Msgs, size+copied.State.Bytes
-	}
-	return fmt.Sprintf("%s (%s)", english.Plural(int(records), "record", ""), humanize.IBytes(size))
-}
-
-// withStorage connects use to the cluster. With inFolder, and no server on the
-// data folder, it runs a NATS there that nothing else can reach.
-func (f *clusterFlags) withStorage(ctx context.Context, inFolder bool, stderr io.Writer, use func(ctx context.Context, conn *nats.Conn, where string) error) (err error) {
-	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(stderr), TimeFormat: time.TimeOnly, NoColor: true}).
-		Level(zerolog.WarnLevel).With().Timestamp().Logger()
-	dial, where := f.dial, "the cluster"
-	if inFolder {
-		dir, openErr := datadir.Open(f.Data, datadir.Standalone)
-		switch {
-		case errors.Is(openErr, datadir.ErrInUse):
-		case errors.Is(openErr, datadir.ErrOtherMode):
-			return fmt.Errorf("%s belongs to a storage node that is not running; start the cluster, or name it with --nats", f.Data)
-		case openErr != nil:
-			return fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", f.Data, openErr)
-		default:
-			defer func() { err = errors.Join(err, dir.Close()) }()
-			private, err := broker.Start(broker.Config{Name: "offline", Store: dir.Store(), Secret: rand.Text(), Log: log})
-			if err != nil {
-				return fmt.Errorf("open the store in %s: %w", f.Data, err)
-			}
-			defer private.Close()
-			dial, where = private.Connect, "the data folder "+f.Data
-		}
-	}
-	conn, err := dial()
+	where, err := c.restore(ctx, backup, env.Stderr)
 	if err != nil {
 		return err
 	}
-	defer conn.Close()
-	return use(log.WithContext(ctx), conn, where)
+	_, err = fmt.Fprintf(env.Stdout, "restored %s to %s\n", contents(backup.Copies), where)
+	return err
+}
+
+func (c *restoreCmd) restore(ctx context.Context, backup *persistence.BackupFile, stderr io.Writer) (string, error) {
+	if c.Cluster.NATS == "" {
+		dir, err := c.Cluster.openFolder()
+		if err == nil {
+			where := "the data folder " + c.Cluster.Data
+			if err := errors.Join(c.restoreFolder(withWarnings(ctx, stderr), backup, dir), dir.Close()); err != nil {
+				return "", fmt.Errorf("cannot restore to %s: %w", where, err)
+			}
+			return where, nil
+		}
+		if !errors.Is(err, datadir.ErrInUse) {
+			return "", err
+		}
+	}
+	return "the cluster", c.Cluster.withStorage(ctx, false, stderr, func(ctx context.Context, conn *nats.Conn, where string) error {
+		if err := persistence.Restore(ctx, conn, backup, c.Replace); err != nil {
+			return fmt.Errorf("cannot restore to %s: %w", where, err)
+		}
+		return nil
+	})
+}
+
+// restoreFolder builds a new store beside the old one. With --replace it never opens the old one, which may be damaged.
+func (c *restoreCmd) restoreFolder(ctx context.Context, backup *persistence.BackupFile, dir *datadir.Dir) error {
+	if _, err := os.Stat(dir.Store()); err == nil && !c.Replace {
+		if err := withStore(ctx, dir.Store(), func(conn *nats.Conn) error { return persistence.CheckEmpty(ctx, conn) }); err != nil {
+			return err
+		}
+	}
+	return dir.ReplaceStore(func(store string) error {
+		_, size := totals(backup.Copies)
+		if free, err := broker.FreeSpace(c.Cluster.Data); err == nil && uint64(free) < size {
+			return fmt.Errorf("the backup needs %s beside the present data, and the disk has %s free; nothing was replaced",
+				humanize.IBytes(size), humanize.IBytes(uint64(free)))
+		}
+		return withStore(ctx, store, func(conn *nats.Conn) error { return persistence.Restore(ctx, conn, backup, false) })
+	})
+}
+
+func totals(copies []persistence.Copy) (records, size uint64) {
+	for _, copied := range copies {
+		records += copied.State.Msgs
+		size += copied.State.Bytes
+	}
+	return records, size
+}
+
+func contents(copies []persistence.Copy) string {
+	records, size := totals(copies)
+	return fmt.Sprintf("%s (%s)", english.Plural(int(records), "record", ""), humanize.IBytes(size))
 }

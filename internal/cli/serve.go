@@ -39,9 +39,9 @@ type serveCmd struct {
 	ClusterListen string   `group:"Cluster" placeholder:"ADDR" help:"Address for the other storage nodes."`
 	Peers         []string `group:"Cluster" placeholder:"HOST:PORT" help:"Every storage node's cluster address, this one's too."`
 
-	Sync         string        `group:"Storage" placeholder:"always|interval" help:"Sync each write to disk, or once a second. Default: always on a lone node, interval on storage nodes."`
+	Sync         string        `group:"Storage" placeholder:"always|interval" help:"Sync each write to disk, or once a second. Default: always."`
 	DiskReserve  byteSize      `group:"Storage" default:"256MiB" help:"Free disk space under which writes are refused and battles pause."`
-	AwaitRestore bool          `group:"Storage" help:"If storage is empty, wait for fogline restore to fill it."`
+	AwaitRestore bool          `group:"Storage" help:"If storage is empty, have every node wait for fogline restore to fill it."`
 	ReplayAge    time.Duration `group:"Storage" default:"168h" help:"How long a finished battle's log is kept."`
 	ReplaySize   byteSize      `group:"Storage" default:"4GiB" help:"Size past which the oldest finished battles' logs are dropped."`
 

@@ -55,7 +55,7 @@ type Dir struct {
 
 // Open creates the folder if need be, locks it and checks its format.
 func Open(path string, mode Mode) (*Dir, error) {
-	if err := os.MkdirAll(path, 0o700); err != nil {
+	if err := makeFolder(path); err != nil {
 		return nil, err
 	}
 	d := &Dir{path: path, lock: flock.New(filepath.Join(path, lockFile))}
@@ -64,10 +64,20 @@ func Open(path string, mode Mode) (*Dir, error) {
 	} else if !locked {
 		return nil, ErrInUse
 	}
-	if err := d.checkFormat(format{version, mode}); err != nil {
+	if err := errors.Join(d.prepare(mode), d.handOver()); err != nil {
 		return nil, errors.Join(err, d.lock.Close())
 	}
 	return d, nil
+}
+
+func (d *Dir) prepare(mode Mode) error {
+	if err := d.checkFormat(format{version, mode}); err != nil {
+		return err
+	}
+	if err := d.recoverStore(); err != nil {
+		return err
+	}
+	return d.checkAccess()
 }
 
 func (d *Dir) checkFormat(current format) error {
@@ -93,9 +103,9 @@ func (d *Dir) checkFormat(current format) error {
 	return nil
 }
 
-// Close withdraws the address and unlocks the folder.
+// Close withdraws the address, leaves every file to the folder's owner, and unlocks the folder.
 func (d *Dir) Close() error {
-	return errors.Join(os.RemoveAll(filepath.Join(d.path, addressFile)), d.lock.Close())
+	return errors.Join(os.RemoveAll(filepath.Join(d.path, addressFile)), d.handOver(), d.lock.Close())
 }
 
 // Store returns the folder for JetStream.

@@ -55,7 +55,7 @@ type Config struct {
 	ClusterListen string
 	Peers         []string // every storage node's cluster address
 	Advertise     string   // host or host:port of the embedded NATS, for other machines
-	Sync          string   // always, interval, or "" for what suits the way it runs
+	Sync          string   // always or interval; "" means always
 	DiskReserve   int64
 	AwaitRestore  bool
 	TLS, NATSTLS  broker.TLSFiles
@@ -142,8 +142,8 @@ func (c Config) Validate() error {
 		return fmt.Errorf("--sync takes always or interval, not %q", c.Sync)
 	case worker && (clustered || c.ClusterListen != ""):
 		return errors.New("--join makes a worker, and --peers with --cluster-listen a storage node; choose one")
-	case worker && (c.Sync != "" || c.AwaitRestore):
-		return errors.New("a node with --join stores nothing; give --sync and --await-restore to the storage nodes")
+	case worker && c.Sync != "":
+		return errors.New("a node with --join stores nothing; give --sync to the storage nodes")
 	case slices.ContainsFunc(c.Join, func(url string) bool { return strings.TrimSpace(url) == "" }):
 		return errors.New("--join has an empty entry; list NATS URLs, such as nats://10.0.0.1:4222")
 	case clustered != (c.ClusterListen != ""):

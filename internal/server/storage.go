@@ -68,8 +68,10 @@ func (s *Server) join(config Config) (err error) {
 func (s *Server) embed(ctx context.Context, config Config) (err error) {
 	options := broker.Config{
 		Listen: config.NATSListen, Advertise: config.Advertise, Reserve: config.DiskReserve,
-		// A lone node has no replica to cover a power cut.
-		SyncAlways: config.Sync == "always" || config.Sync == "" && len(config.Peers) == 0,
+		SyncAlways: config.Sync != "interval",
+	}
+	if config.AwaitRestore {
+		options.Claim = persistence.AwaitingSubject
 	}
 	options.TLS = s.clusterTLS
 	if len(config.Peers) > 0 {

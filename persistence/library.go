@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/rs/zerolog"
+
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -75,7 +77,13 @@ func (s *Store) rulesLog(key string) *Log {
 // Shelve stores the program's own rules, unless they are there already.
 func (l *Library) Shelve(ctx context.Context) error {
 	for _, edition := range l.stock.Load().own {
-		if err := l.store.shelve(ctx, edition); err != nil {
+		// A node that starts on a full disk waits for room.
+		err := l.store.shelve(ctx, edition)
+		if errors.Is(err, ErrFull) {
+			zerolog.Ctx(ctx).Warn().Err(err).Msg("waiting for storage")
+			err = retrying(func(error) {})(ctx, func(ctx context.Context) error { return l.store.shelve(ctx, edition) })
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,7 +73,19 @@ func retrying(trouble func(error)) retrier {
 	}
 }
 
-var retry = retrying(func(error) {})
+// retry is for work that somebody waits for. Unlike an election, a full disk does not pass by itself, so it ends the attempts.
+func retry(ctx context.Context, attempt func(context.Context) error) error {
+	var full error
+	err := retrying(func(error) {})(ctx, func(ctx context.Context) error {
+		err := attempt(ctx)
+		if errors.Is(err, ErrFull) {
+			full = err
+			return nil
+		}
+		return err
+	})
+	return cmp.Or(full, err)
+}
 
 func (s *Store) publish(ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt) (uint64, error) {
 	ack, err := s.js.Publish(ctx, subject, data, append(options, jetstream.WithRetryAttempts(0))...)

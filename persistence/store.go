@@ -18,6 +18,7 @@ type Store struct {
 	lobby, battles, accounts, rules, keys jetstream.Stream
 	// rebuilding is held while a leaderboard is made anew.
 	rebuilding sync.Mutex
+	shortage   shortage
 }
 
 // Open creates the streams that do not exist yet. Until ctx ends it waits out
@@ -26,6 +27,9 @@ type Store struct {
 func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	s, err := attach(conn)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.shortage.watch(conn); err != nil {
 		return nil, err
 	}
 	if err := s.persist(ctx, s.enter); err != nil {
@@ -70,7 +74,9 @@ func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
 // attach returns a store none of whose streams is open.
 func attach(conn *nats.Conn) (*Store, error) {
 	js, err := jetstream.New(conn)
-	return &Store{js: explained{js}}, err
+	s := &Store{}
+	s.js = spaceAware{js, &s.shortage}
+	return s, err
 }
 
 // enter claims the store before it looks for a restore. Restore does the
@@ -112,28 +118,6 @@ func replicated(config jetstream.StreamConfig, create func(jetstream.StreamConfi
 	if apiCode(err) == codeNotClustered {
 		config.Replicas = 1
 		err = create(config)
-	}
-	return err
-}
-
-// ErrFull means that an append was refused for lack of space.
-var ErrFull = errors.New("storage is full; make room on the storage nodes' disks")
-
-// explained says what it means when an append is refused for lack of space.
-type explained struct{ jetstream.JetStream }
-
-func (e explained) Publish(ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
-	return e.PublishMsg(ctx, &nats.Msg{Subject: subject, Data: data}, options...)
-}
-
-func (e explained) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
-	ack, err := e.JetStream.PublishMsg(ctx, message, options...)
-	return ack, explainFull(err)
-}
-
-func explainFull(err error) error {
-	if code := apiCode(err); code == codeAccountFull || code == codeServerFull || code == codeNoRoom {
-		return fmt.Errorf("%w (%w)", ErrFull, err)
 	}
 	return err
 }

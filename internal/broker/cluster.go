@@ -163,3 +163,18 @@ func (b *Broker) evict(ctx context.Context, peer string) error {
 	}
 	return response.ToError()
 }
+
+// CompactClusterLog has the cluster elect a new leader, which replaces the log of stream assignments by a snapshot.
+// A node with an empty disk replays that log, and NATS crashes if it meets a finished restore there.
+// Server.JetStreamSnapshotMeta is no substitute: it can leave out a stream that is assigned while it runs.
+func (b *Broker) CompactClusterLog(ctx context.Context) error {
+	conn, err := b.connect(b.systemToken)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	_, err = conn.RequestWithContext(ctx, server.JSApiLeaderStepDown, nil)
+	return err
+}

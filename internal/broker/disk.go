@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// fullSubject carries the name of a storage node that is short of space.
+	// fullSubject carries the name of a storage node that is short of space. The package persistence listens to it too.
 	fullSubject = "fogline.storage.full"
 	// fullFor is how long one such notice counts.
 	fullFor = 4 * tendEvery

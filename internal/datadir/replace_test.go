@@ -1,21 +1,19 @@
-package datadir_test
+package datadir
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
 	"testing"
-
-	"github.com/fogline/fogline/internal/datadir"
 )
 
 func writeStore(folder, text string) error {
 	return errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "data"), []byte(text), 0o600))
 }
 
-func openFolder(t *testing.T, path string) *datadir.Dir {
+func openFolder(t *testing.T, path string) *Dir {
 	t.Helper()
-	dir, err := datadir.Open(path, datadir.Standalone)
+	dir, err := Open(path, Standalone)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +21,7 @@ func openFolder(t *testing.T, path string) *datadir.Dir {
 	return dir
 }
 
-func expectStore(t *testing.T, dir *datadir.Dir, want string) {
+func expectStore(t *testing.T, dir *Dir, want string) {
 	t.Helper()
 	if got, err := os.ReadFile(filepath.Join(dir.Store(), "data")); string(got) != want {
 		t.Errorf("the store holds %q (%v), want %q", got, err, want)

@@ -3,6 +3,8 @@
 package drills
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -127,9 +129,13 @@ func TestNodesWorkForAStockNATSServer(t *testing.T) {
 func (c *cluster) stockNATS() *process {
 	address, monitor := c.reserve(), c.reserve()
 	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
+	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
+	must(c.t, err)
+	config := filepath.Join(c.dir, "nats.conf")
+	must(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
 	p := &process{
 		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
-		args: []string{"--jetstream", "--auth", secret, "--store_dir", c.dir, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
+		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
 	}
 	c.processes, c.servers = append(c.processes, p), append(c.servers, address)
 	return p

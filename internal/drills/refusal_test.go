@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -107,6 +108,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	c := newCluster(t)
 	lone := c.hub("lone", "--disk-reserve=4MiB")
 	disk := lone.startOnSmallDisk()
+	worker := c.worker("worker", "--roles=gateway").start()
 	ann, bob := c.player("ann", lone), c.player("bob", lone)
 	b := c.battle(nil, ann)
 	before := b.runs()
@@ -133,7 +135,17 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 		t.Errorf("bob was told %+v", *refusal)
 	}
 
+	_, err := client.Dial(t.Context(), lone.url, client.Options{Name: "cat"})
+	if err == nil || !strings.Contains(err.Error(), "storage is full") {
+		t.Errorf("a new guest got %v", err)
+	}
+	c.refuses("storage is full", "account", "grant", ann.id, "5", "--op", "gift")
+	if lone.isReady() || worker.isReady() {
+		t.Error("a node is ready")
+	}
+
 	must(t, os.Remove(hog))
+	c.await("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })
 	b.goesOnAs(before)
 	if pauses := ann.seen().pauses; pauses[len(pauses)-1].Paused {
 		t.Errorf("ann was told %+v, and not that the pause is over", pauses)

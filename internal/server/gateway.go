@@ -35,7 +35,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Log:       s.log,
 	})
 	if !slices.Contains(config.Roles, node.RoleGateway) {
-		s.serveHTTP(listener, entrance, gateway.Health(handle.Ready))
+		s.serveHTTP(listener, entrance, s.unreadyWhileFull(gateway.Health(handle.Ready)))
 		return nil
 	}
 	poller, err := socket.NewPoller(player.Reads.Next)
@@ -84,7 +84,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Poller:     poller,
 		MaxPlayers: config.MaxPlayers,
 	})
-	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, paths))
+	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.unreadyWhileFull(paths)))
 	life, end := context.WithCancel(context.Background())
 	s.onClose(end)
 	s.watch.Go(func() { s.watchLink(life, handle, entrance) })

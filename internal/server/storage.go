@@ -65,14 +65,18 @@ func (s *Server) join(config Config) (err error) {
 	return err
 }
 
-func (s *Server) embed(ctx context.Context, config Config) (err error) {
+func (c Config) brokerConfig() broker.Config {
 	options := broker.Config{
-		Listen: config.NATSListen, Advertise: config.Advertise, Reserve: config.DiskReserve,
-		SyncAlways: config.Sync != "interval",
+		Listen: c.NATSListen, Advertise: c.Advertise, Reserve: c.DiskReserve, SyncAlways: c.Sync != "interval",
 	}
-	if config.AwaitRestore {
+	if c.AwaitRestore {
 		options.Claim = persistence.AwaitingSubject
 	}
+	return options
+}
+
+func (s *Server) embed(ctx context.Context, config Config) (err error) {
+	options := config.brokerConfig()
 	options.TLS = s.clusterTLS
 	if len(config.Peers) > 0 {
 		if options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers); err != nil {
@@ -172,6 +176,9 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	}
 	if err == nil {
 		s.store, err = persistence.Open(ctx, s.conn)
+	}
+	if err == nil && len(config.Peers) > 0 && config.AwaitRestore {
+		_ = s.embedded.CompactClusterLog(ctx) // It fails if an election is under way, which serves as well.
 	}
 	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errShunned) || errors.Is(cause, errNamesake)) {
 		return cause

@@ -180,6 +180,9 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	if err == nil && len(config.Peers) > 0 && config.AwaitRestore {
 		_ = s.embedded.CompactClusterLog(ctx) // It fails if an election is under way, which serves as well.
 	}
+	if err == nil && len(config.Peers) > 0 {
+		err = s.embedded.AwaitCaughtUp(ctx)
+	}
 	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errShunned) || errors.Is(cause, errNamesake)) {
 		return cause
 	}

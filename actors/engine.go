@@ -138,6 +138,20 @@ func (e *Engine) forget(pid *PID) {
 	e.counts[pid.Kind()]--
 }
 
+// AfterBriefActors calls done when all the brief actors that have messages now have had their turn.
+// done must not block.
+func (e *Engine) AfterBriefActors(done func()) {
+	var left atomic.Int64
+	left.Store(int64(len(e.lanes)))
+	for _, l := range e.lanes {
+		l.Schedule(func() {
+			if left.Add(-1) == 0 {
+				done()
+			}
+		})
+	}
+}
+
 // Count returns how many actors of a kind are alive.
 func (e *Engine) Count(kind string) int {
 	e.mu.Lock()

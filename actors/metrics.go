@@ -17,7 +17,8 @@ type Metrics struct {
 	BattlesHomeless, BattlesQuarantined prometheus.Gauge
 	Unavailable                         prometheus.Counter
 	// BattleNodes has the label game.
-	BattleNodes *prometheus.GaugeVec
+	BattleNodes  *prometheus.GaugeVec
+	DelaySeconds prometheus.Gauge
 	// Nodes has the label state.
 	Nodes *prometheus.GaugeVec
 }
@@ -53,6 +54,7 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		Players:         gauge("players", "Players connected to this node."),
 		Load:            gauge("load_ratio", "Share of this node's cores that its battles' ticks take."),
 		Overloaded:      gauge("overloaded", "1 while this node turns new players away, so as to keep its battles on time."),
+		DelaySeconds:    gauge("delay_seconds", "How late this node's ticks are, plus how long batches queue on the way to its players."),
 		LogLagSeconds:   gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:        gauge("lobby_held", "1 on the node that runs the lobby."),
 

@@ -34,12 +34,14 @@ type battle struct {
 	sceneID  string
 	tickTime time.Duration
 	ticker   *actors.Ticker
-	commands []sim.Command // for the next tick
-	givers   []string      // the subjects on which those who sent gifts among them await an answer
-	ring     ring
-	last     *vision.Frame // the last tick's, if it may be lent
-	teams    []team
-	visions  int // vision actors still running
+	// skippedBefore is how many ticks the ticker had given up at the last tick.
+	skippedBefore uint64
+	commands      []sim.Command // for the next tick
+	givers        []string      // the subjects on which those who sent gifts among them await an answer
+	ring          ring
+	last          *vision.Frame // the last tick's, if it may be lent
+	teams         []team
+	visions       int // vision actors still running
 	roster
 	journal
 
@@ -138,17 +140,29 @@ func (b *battle) play(ctx *actors.Context) {
 // now is the battle's own time in this epoch, which stands still while it cannot tick.
 func (b *battle) now() time.Duration { return time.Duration(b.ticks) * b.tickTime }
 
+// lostTickDelay is what a tick counts for if players miss it, or if the battle has given up time before it.
+// A battle that is behind never owes more than a few ticks, so its lateness alone would understate that.
+const lostTickDelay = time.Second
+
+func (b *battle) reportDelay(shown bool) {
+	delay := time.Since(b.ticker.Due())
+	if !shown || b.ticker.Skipped != b.skippedBefore {
+		delay = max(delay, lostTickDelay)
+	}
+	b.skippedBefore = b.ticker.Skipped
+	b.TickDelay.Add(int64(delay))
+	b.Ticks.Add(1)
+}
+
 func (b *battle) onTick(ctx *actors.Context) {
 	if b.watchLag(ctx); b.stalled || b.held || b.awaitsPlayers() {
 		return
 	}
 	began := time.Now()
-	if b.Ticks.Add(1); began.Sub(b.ticker.Due()) > b.tickTime {
-		b.LateTicks.Add(1)
-	}
 	frame, lendable := b.ring.take()
 	b.world.Step(b.commands, &frame.Frame)
 	b.ticks++
+	b.reportDelay(lendable)
 	if b.last = frame; !lendable {
 		b.last = nil
 		ctx.Metrics().FramesDropped.Inc()

@@ -28,8 +28,8 @@ type Host struct {
 	// MaxLag is how much play may be unstored before a battle pauses. It is the most that it can rewind.
 	MaxLag time.Duration
 
-	// Ticks counts those of all the battles, and LateTicks those that began after the next was due.
-	Ticks, LateTicks atomic.Int64
+	// Ticks counts those of all the battles, and TickDelay sums the nanoseconds from when each was due to its frame.
+	Ticks, TickDelay atomic.Int64
 }
 
 // Config is what one battle needs.

@@ -49,9 +49,12 @@ type Config struct {
 	Library *persistence.Library
 
 	MaxBattles, MaxPlayers int
-	// MaxCPU is the share of its cores from which the node is overloaded, by the process's CPUTime. With 0 it never is.
+	// MaxCPU is the share of its cores from which the node is overloaded, by the process's CPUTime.
+	// With 0 it never is, not even by its players' delay.
 	MaxCPU  float64
 	CPUTime func() time.Duration
+	// MaxDelay is the delay of its players' pictures from which it is overloaded.
+	MaxDelay time.Duration
 	// These are as in battle.Host and lobby.Config.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
 	// RenewAt is as in battle.Host.
@@ -147,6 +150,7 @@ type node struct {
 	started  int
 	measured time.Time
 	strain   cluster.Strain
+	delay    delayMeter
 
 	lobby *lobby.Handle
 	// vacant counts the beats for which nobody has run the lobby.
@@ -171,6 +175,8 @@ func (n *node) Receive(ctx *actors.Context) {
 		n.onBeat(ctx)
 	case *wire.Heartbeat:
 		n.onHeartbeat(ctx, m)
+	case probeArrived:
+		n.delay.transit.Arrived(m.beat, m.at)
 	case lobby.Opened:
 		n.announce(ctx)
 	case actors.ChildStopped:

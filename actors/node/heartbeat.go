@@ -57,6 +57,7 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	n.handle.unheard.Store(0)
 	isBeat := n.members.Echo(m, time.Now(), ctx.Bus().Reconnects())
 	if n.refresh(ctx); isBeat {
+		n.followProbe(ctx, m.Beat)
 		n.mindLobby(ctx)
 	}
 }

@@ -56,7 +56,7 @@ type serveCmd struct {
 	MaxViewers     int           `group:"Limits" default:"64" help:"Most viewers of replays and live battles at once."`
 	MaxConnections int           `group:"Limits" default:"2048" help:"Most connections at once that are no player's or viewer's."`
 	MaxPerAddress  int           `group:"Limits" placeholder:"N" help:"Most websockets from one address, and as many other connections. Default: 512, and no limit for loopback."`
-	MaxCPU         int           `group:"Limits" name:"max-cpu" default:"80" help:"Per cent of its cores from which the node turns new players away, as it does when ticks are late. 0 for never."`
+	MaxCPU         int           `group:"Limits" name:"max-cpu" default:"80" help:"Per cent of its cores from which the node turns new players away, as it does when players get their pictures late. 0 for neither."`
 	SeatHold       time.Duration `group:"Limits" default:"30s" help:"How long a player who drops keeps the seat."`
 	EmptyTimeout   time.Duration `group:"Limits" default:"60s" help:"How long a battle runs with nobody connected."`
 	DrainTimeout   time.Duration `group:"Limits" default:"20s" help:"How long a stopping node may take to hand its battles on."`

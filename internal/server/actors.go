@@ -39,6 +39,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	self := node.Config{
 		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, Library: s.library,
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers, MaxCPU: float64(config.MaxCPU) / 100, CPUTime: config.cpuTime,
+		MaxDelay: config.maxDelay,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
 	}

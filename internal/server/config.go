@@ -35,6 +35,7 @@ const (
 	DefaultReplayBytes  = 4 << 30
 	DefaultDrainTimeout = 20 * time.Second
 	defaultMaxLag       = 15 * time.Second
+	defaultMaxDelay     = 100 * time.Millisecond
 	DefaultDiskReserve  = 256 << 20
 )
 
@@ -86,7 +87,9 @@ type Config struct {
 	// MaxLag is how long a battle runs on while its log cannot be written.
 	MaxLag time.Duration
 
-	cpuTime func() time.Duration
+	// Tests set these two, so that the machine's other work does not decide whether the node is overloaded.
+	cpuTime  func() time.Duration
+	maxDelay time.Duration
 }
 
 func (c Config) withDefaults() Config {
@@ -99,6 +102,7 @@ func (c Config) withDefaults() Config {
 	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
 	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
 	c.MaxViewers = cmp.Or(c.MaxViewers, DefaultMaxViewers)
+	c.maxDelay = cmp.Or(c.maxDelay, defaultMaxDelay)
 	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)

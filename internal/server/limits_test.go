@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/protocol"
@@ -55,7 +57,7 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	t.Parallel()
 	var toiling atomic.Bool
 	used, since := time.Duration(0), time.Now()
-	r := start(t, Config{MaxCPU: 80, MetricsListen: "127.0.0.1:0", cpuTime: func() time.Duration {
+	r := start(t, Config{MaxCPU: 80, maxDelay: time.Hour, MetricsListen: "127.0.0.1:0", cpuTime: func() time.Duration {
 		if toiling.Load() {
 			used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
 		}
@@ -96,6 +98,31 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 		got, err := client.Await[protocol.Battle](r.ctx, newcomer)
 		return err == nil && got.ID == battle.ID
 	})
+}
+
+// A blocker is a brief actor that holds up the others, as a starved process does.
+type blocker struct{ release <-chan struct{} }
+
+func (b blocker) Receive(*actors.Context) { <-b.release }
+
+func TestANodeWhosePlayersGetNoPicturesIsOverloadedThoughItsCPUIsIdle(t *testing.T) {
+	t.Parallel()
+	r := start(t, Config{MaxCPU: 80, maxDelay: 2 * time.Second, cpuTime: func() time.Duration { return 0 }})
+	c := r.arrive("")
+	r.play(c)
+	r.drive(c)
+
+	blocked, release := context.WithCancel(r.ctx)
+	defer release()
+	for range runtime.GOMAXPROCS(0) {
+		pid := r.engine.Spawn(blocker{blocked.Done()}, actors.Options{Kind: "blocker", Brief: true})
+		defer pid.Poison()
+	}
+	r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })
+	r.wantNoRoom(client.Options{}, "overloaded")
+	release()
+	c.Close()
+	r.until("it has recovered", func() bool { return !r.census().Node.Overloaded })
 }
 
 func TestAFullGatewayStillTakesBackWhoeverHasASeat(t *testing.T) {

@@ -3,44 +3,49 @@ package cluster
 import "time"
 
 const (
-	// overloadAfter is by how many a node's hard beats must outnumber its easy ones, and the reverse for it to recover.
-	// A freeze or a crowd that signs in together is over sooner.
-	overloadAfter = int(3 * time.Second / Beat)
-	// lateShare is the share of ticks that are late in a hard beat.
-	lateShare = 0.25
-	// ownFault is the share of its limit that a node must use, for fewer players to be any cure for late ticks.
-	ownFault = 0.4
-	// relief is the share of its limit under which an overloaded node's beat is easy, lest it open and shut by turns.
-	relief = 0.9
+	// overloadAfter is by how much a node's strained time must exceed its easy time, and the reverse for it to recover.
+	// A pause or a crowd that signs in together is over sooner.
+	overloadAfter = 3 * time.Second
+	// longestSample is the most that one sample counts for, so that a single freeze of any length is no overload.
+	longestSample = time.Second
+	// An overloaded node must fall to these shares of its limits, or it would open and shut by turns.
+	cpuRelief   = 0.9
+	delayRelief = 0.5
 )
 
-// Work is what a node has done since it started.
-type Work struct {
+// A Sample is a node's state at one beat.
+type Sample struct {
 	At time.Time
-	// CPU is the process's time, divided among its cores.
-	CPU              time.Duration
-	Ticks, LateTicks int64
+	// CPU is the process's time since it started, divided among its cores.
+	CPU time.Duration
+	// Delay is how late its players' pictures have been since the last sample.
+	Delay time.Duration
 }
 
-// Strain decides whether a node is overloaded. Its zero value is ready to use.
+// Strain decides whether a node is overloaded: whether its players get their pictures late, for whatever reason,
+// or it uses so much of its cores that they soon would. Its zero value is ready to use.
 type Strain struct {
-	last       Work
-	level      int
+	last       Sample
+	level      time.Duration
 	overloaded bool
 }
 
-// Note takes each beat's measure. limit is the share of its cores that the node may use.
-func (s *Strain) Note(now Work, limit float64) (overloaded bool) {
+// Note takes each beat's sample. maxCPU is the share of its cores that the node may use, and maxDelay
+// how much it may add to the age of its players' pictures.
+func (s *Strain) Note(now Sample, maxCPU float64, maxDelay time.Duration) (overloaded bool) {
 	last := s.last
-	if s.last = now; last.At.IsZero() || !now.At.After(last.At) {
+	s.last = now
+	if last.At.IsZero() || !now.At.After(last.At) {
 		return s.overloaded
 	}
-	use := float64(now.CPU-last.CPU) / float64(now.At.Sub(last.At)) / limit
-	late := float64(now.LateTicks-last.LateTicks) > lateShare*float64(now.Ticks-last.Ticks)
-	if use >= 1 || s.overloaded && use >= relief || late && use >= ownFault {
-		s.level = min(s.level+1, overloadAfter)
+	elapsed := now.At.Sub(last.At)
+	cpu := float64(now.CPU-last.CPU) / float64(elapsed) / maxCPU
+	delay := float64(now.Delay) / float64(maxDelay)
+	weight := min(elapsed, longestSample)
+	if cpu >= 1 || delay >= 1 || s.overloaded && (cpu >= cpuRelief || delay >= delayRelief) {
+		s.level = min(s.level+weight, overloadAfter)
 	} else {
-		s.level = max(s.level-1, 0)
+		s.level = max(s.level-weight, 0)
 	}
 	s.overloaded = s.level == overloadAfter || s.overloaded && s.level > 0
 	return s.overloaded

@@ -19,7 +19,7 @@ func (h *Hall) Enter(player, code string, team *int, now Millis) error {
 	if err := h.CheckFree(player); err != nil {
 		return err
 	}
-	number, full := t.fairestFreeSeat(), "the battle is full"
+	number, full := t.freeSeatFor(player), "the battle is full"
 	if team != nil {
 		if *team < 0 || *team >= t.Teams {
 			return protocol.Error{Code: protocol.ErrorBadRequest, Message: "the battle has no such team"}

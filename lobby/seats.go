@@ -69,6 +69,8 @@ type chair struct {
 	awaySince Millis
 	// dueBy is the earliest that a newcomer loses the seat, and 0 once they have come.
 	dueBy Millis
+	// leaver is the player who last had a chair that is free.
+	leaver string
 }
 
 // arrivalTime lets a battle start and a newcomer join it, however short the hold.
@@ -154,11 +156,19 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 			t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
-		if number := t.fairestFreeSeat(); number >= 0 && (s.Shuns == nil || !s.Shuns(t.ID)) {
+		if number := t.freeSeatFor(player); number >= 0 && (s.Shuns == nil || !s.Shuns(t.ID)) {
 			return s.seat(t, number, player, now), true
 		}
 	}
 	return Seat{}, false
+}
+
+// freeSeatFor gives a player who comes back the seat that they left, so that their record goes on.
+func (t *table) freeSeatFor(player string) int {
+	if number := slices.IndexFunc(t.chairs, func(c chair) bool { return c.leaver == player }); number >= 0 && player != "" {
+		return number
+	}
+	return t.fairestFreeSeat()
 }
 
 func (t *table) fairestFreeSeat() int {
@@ -205,7 +215,7 @@ func (s *Seating) Recall(player string, now Millis) (Seat, bool) {
 // Leave frees the player's seat if it is in that battle.
 func (s *Seating) Leave(player, battle string) {
 	if seat, ok := s.holders[player]; ok && seat.Battle == battle {
-		s.byID[battle].chairs[seat.Number] = chair{}
+		s.byID[battle].chairs[seat.Number] = chair{leaver: player}
 		delete(s.holders, player)
 		s.changes = append(s.changes, Change{Battle: battle, Number: seat.Number})
 	}

@@ -117,3 +117,11 @@ func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
 		t.Error("the seat is held for somebody who never came")
 	}
 }
+
+func TestAPlayerWhoComesBackGetsTheSeatThatTheyLeft(t *testing.T) {
+	s := NewSeating(hold)
+	s.Add(open("duel", 2, 2), []string{"a", "b"}, 0)
+	s.Leave("a", "duel")
+	s.Leave("b", "duel")
+	wantSeat(t, s, "b", Seat{"duel", 1, 1})
+}

@@ -20,10 +20,12 @@ type BattleState struct {
 	Engine string     `json:"engine"`
 	Tick   space.Tick `json:"tick"`
 	// Paused is set while an operator holds the battle.
-	Paused   bool        `json:"paused,omitempty"`
-	Terms    lobby.Terms `json:"terms,omitzero"`
-	Roster   []Sitter    `json:"roster,omitempty"`
-	Snapshot []byte      `json:"-"`
+	Paused bool        `json:"paused,omitempty"`
+	Terms  lobby.Terms `json:"terms,omitzero"`
+	Roster []Sitter    `json:"roster,omitempty"`
+	// Leavers has the ids of those who have given up a seat.
+	Leavers  []string `json:"leavers,omitempty"`
+	Snapshot []byte   `json:"-"`
 }
 
 // A Sitter is a person who holds a seat, connected or not.

@@ -24,6 +24,12 @@ type Reckoning struct {
 	Awaited bool                  `json:"awaited,omitempty"`
 	Players []economy.Participant `json:"players,omitempty"`
 	Awards  []economy.Award       `json:"awards,omitempty"`
+	// Leavers are those who came and went, and for whom the battle was not made.
+	Leavers []economy.Participant `json:"leavers,omitempty"`
+	// Played is set if anybody pressed a key or gave a command.
+	Played bool `json:"played,omitempty"`
+	// Scores are those at which a battle with no result was stopped.
+	Scores []int32 `json:"scores,omitempty"`
 }
 
 // Pay applies an award to its player's account, once, and returns what it came to. It then

@@ -16,6 +16,9 @@ type Reward struct {
 	Amount   int64     `json:"amount"`
 	Earnings []Earning `json:"earnings,omitempty"`
 	Balance  int64     `json:"balance"`
+	// Unpaid says why the mode paid nothing, or less than was earned. LeastSeconds is then how long it asks to be played.
+	Unpaid       string `json:"unpaid,omitempty"`
+	LeastSeconds int    `json:"least_seconds,omitempty"`
 	// Rating is the player's after the battle.
 	Rating       int32 `json:"rating"`
 	Rated        bool  `json:"rated,omitempty"`
@@ -35,6 +38,22 @@ const (
 	OutcomeDraw    = "draw"
 	OutcomeLoss    = "loss"
 	OutcomeForfeit = "forfeit"
+	// OutcomeLeft is that of a player who went where leaving is free.
+	OutcomeLeft = "left"
+	// OutcomeLate is that of a player who joined too late to have a part in the result.
+	OutcomeLate = "late"
+)
+
+// Reasons in a Reward's Unpaid.
+const (
+	UnpaidForfeit     = "forfeit"
+	UnpaidLeft        = "left"
+	UnpaidNoOpponent  = "no_opponent"
+	UnpaidShortBattle = "short_battle"
+	UnpaidShortStay   = "short_stay"
+	UnpaidIdle        = "idle"
+	UnpaidNoReward    = "no_reward"
+	UnpaidWalletFull  = "wallet_full"
 )
 
 // An Earning is a part of a Reward. For is the outcome, a statistic, or "quest".

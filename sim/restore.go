@@ -48,7 +48,7 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 	}
 	l.w.logged = l.numbering
 	l.adoptFormerSheets()
-	for _, load := range []func(){l.kits, l.objects, l.states, l.messages, l.kept, l.checkLoss, l.knowledge, l.enter} {
+	for _, load := range []func(){l.kits, l.records, l.objects, l.states, l.messages, l.kept, l.checkLoss, l.knowledge, l.enter} {
 		if load(); l.err != nil {
 			return nil, l.err
 		}

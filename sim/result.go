@@ -1,9 +1,12 @@
 package sim
 
 import (
+	"maps"
 	"math/bits"
+	"slices"
 
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
@@ -39,7 +42,8 @@ func (w *World) finish(winner int, tied visibility.Teams) {
 // Finished reports whether the battle has ended.
 func (w *World) Finished() bool { return w.clock.finished }
 
-// OnResult registers a component's part in the result. Call it in Install.
+// OnResult registers a component's part in the result. It is also called during the battle, to read the statistics when
+// a seat changes hands, so it must change nothing but the result. Call it in Install.
 func (w *World) OnResult(do func(*protocol.Result)) { w.onResult = append(w.onResult, do) }
 
 // Result returns how the battle came out, if it has ended.
@@ -47,24 +51,48 @@ func (w *World) Result() (protocol.Result, bool) {
 	if !w.clock.finished {
 		return protocol.Result{}, false
 	}
-	result := w.result()
+	result := w.Standing()
 	if result.Winner == protocol.Draw {
 		result.Tied = w.tiedTeams(result.Scores)
 	}
 	return result, true
 }
 
-func (w *World) result() protocol.Result {
-	result := protocol.Result{Winner: int(w.clock.winner), Scores: make([]int32, w.Teams())}
-	for i, s := range w.seats {
-		if result.Seats = append(result.Seats, map[string]int32{}); s.forfeited {
-			result.Seats[i][protocol.Forfeited] = 1
+// Standing returns the scores and statistics so far, as a result would have them.
+// Each seat has the statistics of whoever holds it, or else of its bot.
+func (w *World) Standing() protocol.Result {
+	own := w.ownStatistics()
+	result := w.blankResult()
+	for seat, s := range w.seats {
+		if s.forfeited {
+			result.Seats[seat][protocol.Forfeited] = 1
 		}
 	}
 	for _, do := range w.onResult {
 		do(&result)
+		// A later component, such as one that gives titles, must read the person's statistics and not the seat's.
+		for seat, statistics := range result.Seats {
+			for _, name := range slices.Sorted(maps.Keys(statistics)) {
+				if value, counted := own[seat][name]; counted {
+					statistics[name] = value
+				}
+			}
+		}
 	}
 	return result
+}
+
+// OnProgress registers a measure of how near the battle is to its end, from 0 to space.One.
+// Quick play seats nobody in a battle that is nearly over by any such measure. Call it in Install.
+func (w *World) OnProgress(measure func() space.Ratio) { w.onProgress = append(w.onProgress, measure) }
+
+// Progress returns how near the battle is to its end, by the highest of its measures.
+func (w *World) Progress() space.Ratio {
+	var progress space.Ratio
+	for _, measure := range w.onProgress {
+		progress = max(progress, measure())
+	}
+	return min(progress, space.One)
 }
 
 // tiedTeams lists the teams that share a draw, or returns nil if all do.

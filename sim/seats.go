@@ -145,6 +145,9 @@ func (w *World) takeCommands(commands []Command) {
 }
 
 func (w *World) take(c *Command, s *seat) {
+	if c.Op != Act {
+		w.prepareHandover()
+	}
 	current := c.Generation == s.generation
 	switch {
 	case c.Op == Concede:
@@ -170,6 +173,7 @@ func (w *World) take(c *Command, s *seat) {
 		w.stand(s)
 	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
 		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
+		w.noteInput(c.Seat, &c.Input)
 		if c.Input.IsCommand {
 			w.obey(c.Seat, &c.Input)
 			return

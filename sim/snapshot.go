@@ -102,6 +102,7 @@ func (w *World) save() ([]byte, uint64) {
 	saveAll(out, "clock", clockLayout, w.clock)
 	saveAll(out, "seats", seatLayout, w.seats...)
 	out.Bytes("kits", w.kitLines())
+	out.Bytes("records", w.records.marshal())
 	saveAll(out, "objects", objectLayout, w.objects[:w.used]...)
 
 	for part := range w.tables {

@@ -62,6 +62,7 @@ type World struct {
 	clock    clock
 	seats    []seat
 	kits     [][]rules.Kind
+	records  recordBook
 	fog      *visibility.Fog
 
 	objects []object
@@ -76,16 +77,18 @@ type World struct {
 	tables    []table
 	queues    []routed
 
-	systems   [phases][]func()
-	onCommand [][]func(seat int, args []int32)
-	onVehicle []func(seat, choice int)
-	onKit     []func(seat int)
-	onHolder  []func(seat int)
-	onStart   []func()
-	waits     []func() bool
-	onResult  []func(*protocol.Result)
-	shared    []any
-	tallies   map[string]*int64
+	systems    [phases][]func()
+	onCommand  [][]func(seat int, args []int32)
+	onVehicle  []func(seat, choice int)
+	onKit      []func(seat int)
+	onHolder   []func(seat int)
+	onStart    []func()
+	waits      []func() bool
+	onResult   []func(*protocol.Result)
+	onRecord   []func(seat int, statistics map[string]int32)
+	onProgress []func() space.Ratio
+	shared     []any
+	tallies    map[string]*int64
 	// logged is set if the build that wrote the world's snapshot numbered input otherwise.
 	logged *numbering
 	// formerNames are what Formerly has declared, by present name.
@@ -158,6 +161,7 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 		land:      land,
 		seats:     make([]seat, setup.Seats),
 		kits:      make([][]rules.Kind, setup.Seats),
+		records:   recordBook{Stints: make([]stint, setup.Seats)},
 		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),
@@ -191,7 +195,10 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick)
 	w.beginFrame(frame)
 	w.holdTimers()
+	w.openRecords()
 	w.takeCommands(commands)
+	w.handOver()
+	w.countTimePlayed()
 	if w.waiting() {
 		w.postpone()
 	} else {

@@ -56,6 +56,7 @@ func (b *battle) release(number int) {
 		b.forfeit(number)
 		return
 	}
+	b.noteLeaver(s.player)
 	if s.player, s.name = "", ""; !b.world.Persistent() {
 		b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Quit})
 	}

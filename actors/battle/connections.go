@@ -85,9 +85,9 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		s.generation, s.taken = generation, 0
 	}
 	if s.player != m.Player {
+		b.noteLeaver(s.player)
 		s.since = b.world.Tick()
 	}
-	s.idle = s.idle || newcomer && m.Generation == 0
 	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)
@@ -142,7 +142,6 @@ func (b *battle) onInputs(m *wire.Inputs) {
 		if s.heardAt = b.now(); in.Input.Seq > s.taken {
 			s.taken = in.Input.Seq
 			s.inputs++
-			s.idle = s.idle && in.Input.Keys == 0 && !in.Input.IsCommand
 			b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})
 		}
 	}

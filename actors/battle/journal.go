@@ -81,7 +81,7 @@ func (b *battle) checkpoint(ctx *actors.Context, then func()) {
 	b.checkpointed = b.world.Tick()
 	state := persistence.BattleState{
 		Game: b.game, Rules: b.rules, Engine: b.Engine, Tick: b.world.Tick(), Paused: b.held,
-		Terms: b.terms, Roster: b.sitters(), Snapshot: b.world.Snapshot(),
+		Terms: b.terms, Roster: b.sitters(), Leavers: b.leavers, Snapshot: b.world.Snapshot(),
 	}
 	b.append(ctx, persistence.Checkpoint, state.Marshal(), then)
 }

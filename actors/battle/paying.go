@@ -3,7 +3,6 @@ package battle
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -42,15 +41,20 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 	r := persistence.Reckoning{Game: b.Run.Game, Mode: b.Run.Mode, Time: time.Now().Unix()}
 	terms := b.Run.Terms
 	if b.world != nil {
-		r.Game, r.Mode, terms, r.Players = b.game, b.world.Setup().Mode, b.terms, b.participants()
+		r.Game, r.Mode, terms = b.game, b.world.Setup().Mode, b.terms
+		b.listPlayers(&r)
 		r.Players = b.withoutNoShows(r.Players, result)
 	}
 	r.Rated, r.Private, r.Quest = terms.Rated, terms.Private, terms.Quest
 	r.Awaited, r.Trial = len(terms.Entrants) > 0, terms.Trial
+	if result == nil && b.world != nil {
+		r.Scores = b.world.Standing().Scores
+	}
 	if result != nil && !terms.Private && !terms.Trial {
 		finished := economy.Battle{
 			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
-			Rated: r.Rated, Quest: r.Quest, Players: r.Players, Botless: b.botless(result),
+			Rated: r.Rated, Quest: r.Quest, Players: r.Players, Leavers: r.Leavers,
+			Open: !r.Awaited, Botless: b.botless(result),
 		}
 		r.Awards = finished.Awards(b.economy)
 	}
@@ -61,38 +65,6 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 func (b *battle) botless(result *protocol.Result) bool {
 	setup := b.world.Setup()
 	return setup.Parameters["bots"] == "off" && len(result.Scores) == setup.Teams
-}
-
-// participants are the entrants or, if there are none, whoever is seated.
-func (b *battle) participants() (all []economy.Participant) {
-	add := func(player string, number int, rating int32) {
-		s := &b.seats[number]
-		p := economy.Participant{
-			Player: player, Seat: number, Team: number % b.world.Setup().Teams, Rating: rating,
-			Forfeited: s.player != player || b.world.Forfeited(number), Idle: s.idle,
-		}
-		if s.player == player && s.generation > 0 {
-			p.Played = space.Ticks(b.world.Tick() - min(s.since, b.world.Tick()))
-		}
-		all = append(all, p)
-	}
-	for _, entrant := range b.terms.Entrants {
-		if b.hasSeat(entrant.Seat) {
-			add(entrant.Player, entrant.Seat, entrant.Rating)
-		}
-	}
-	if len(all) > 0 && !b.terms.Private {
-		return all
-	}
-	all = nil
-	for number, s := range b.seats {
-		// After a failover, the roster may still have somebody in the seat that they left for another.
-		stale := s.session == "" && slices.ContainsFunc(b.seats, func(o seat) bool { return o.player == s.player && o.session != "" })
-		if s.player != "" && !stale {
-			add(s.player, number, 0)
-		}
-	}
-	return all
 }
 
 // pay works off the actor, until it is done or the battle has another owner.
@@ -145,7 +117,7 @@ func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, 
 	if err := store.NameOpponents(ctx, done.rewards); err != nil && !errors.Is(err, persistence.ErrDamaged) {
 		return done, err
 	}
-	if outcome.Trial || outcome.Result == nil && !outcome.Awaited {
+	if outcome.Trial || outcome.Result == nil && !outcome.Awaited && !outcome.Played {
 		return done, nil
 	}
 	return done, store.ListResult(ctx, outcome)

@@ -28,8 +28,10 @@ const (
 // keeps the seats, the world their generations, and the connections answer a
 // new owner's roll call. Its times are the battle's own.
 type roster struct {
-	terms     lobby.Terms
-	seats     []seat
+	terms lobby.Terms
+	seats []seat
+	// leavers has the ids of those who have given up a seat, since the world knows them only as holders.
+	leavers   []string
 	connected int
 	// awaited counts the seats that the last owner had players in, and that have not answered.
 	awaited, grace int
@@ -58,8 +60,6 @@ type seat struct {
 	inputs int
 	// occupied is set while the world has a player, and not its bot, in the seat.
 	occupied bool
-	// idle is set until the person first presses a key or gives a command. A new owner takes it that they have.
-	idle bool
 	// called is set if the seat's connection must Join again.
 	called  bool
 	heardAt time.Duration
@@ -80,6 +80,7 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 		return
 	}
 	b.terms, b.rollUntil = state.Terms, rollTime
+	b.leavers = state.Leavers
 	for _, sitter := range state.Roster {
 		if b.hasSeat(sitter.Seat) {
 			s := &b.seats[sitter.Seat]
@@ -145,6 +146,7 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 
 func (b *battle) report(ctx *actors.Context) {
 	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format, Paused: b.held || b.stalled}
+	report.Late = b.tooLateToJoin()
 	for number, s := range b.seats {
 		if b.out(number) {
 			report.Forfeited = append(report.Forfeited, s.player)

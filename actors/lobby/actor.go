@@ -111,6 +111,7 @@ type battle struct {
 	starter    string // the player at whose wish it began, if any
 	reconciled seats.Millis
 	paused     bool // as it last reported
+	late       bool // too near its end for a newcomer, as it last reported
 	// starters and enders are the subjects on which requests await an answer.
 	starters, enders []string
 }

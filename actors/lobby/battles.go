@@ -136,6 +136,7 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 		ctx.Publish(wire.Battle(b.ID), &wire.Deposed{Epoch: b.Epoch})
 		return
 	}
+	b.late = m.Late
 	if b.silent, b.declined, b.trouble, b.paused = 0, nil, "", m.Paused; b.Ending {
 		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
 	}

@@ -51,12 +51,13 @@ func (l *lobby) seat(player string, wanted seats.Battle) (seated bool) {
 	return seated
 }
 
-// shuns keeps quick play from a battle that would leave a newcomer waiting, or whose node has enough to do.
+// shuns keeps quick play from a battle that is nearly over or would leave a newcomer waiting,
+// or whose node has enough to do.
 func (l *lobby) shuns(id string) bool {
 	b := l.battles[id]
 	owner := l.View().Find(b.Owner)
 	homeless := b.Started && (b.Owner == "" || l.View().Gone(b.Owner))
-	return b.paused || b.Ending || homeless || owner != nil && owner.Overloaded
+	return b.paused || b.late || b.Ending || homeless || owner != nil && owner.Overloaded
 }
 
 func today() seats.Day { return seats.Day(time.Now().Unix() / (24 * 60 * 60)) }

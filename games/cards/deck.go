@@ -92,6 +92,8 @@ type deckState struct {
 	front   space.Dist
 	rushAt  space.Tick
 	played  int32
+	// holder is the player whose cards these are, or 0 for a bot.
+	holder uint64
 }
 
 func (d *deckState) Fields(f *sim.Fields) {
@@ -110,6 +112,7 @@ func (d *deckState) Fields(f *sim.Fields) {
 	f.Show("front", &d.front, sim.Watchers, sim.AsPlace)
 	f.Show("rush_at", &d.rushAt, sim.Watchers, sim.AsTick)
 	f.Add("played", &d.played)
+	f.Add("holder", &d.holder)
 }
 
 func (d *deckState) hand() []rules.Kind { return d.cards[:handSize] }
@@ -133,8 +136,15 @@ func installDeck(w *sim.World) {
 		row.State = deckState{energy: row.Spec.Energy * unit, front: row.Spec.Front, rushAt: w.Tick().After(max(1, row.Spec.RushAfter))}
 		dealStock(row)
 	})
+	gone := leaversOf(w)
 	w.OnHolder(func(seat int) {
-		if row := d.deckOf(seat); row != nil {
+		row := d.deckOf(seat)
+		if row == nil {
+			return
+		}
+		gone.keep(&row.State)
+		row.State.holder = w.Holder(seat)
+		if !gone.giveBack(&row.State) {
 			row.State.brought = false
 			dealStock(row)
 		}

@@ -196,3 +196,30 @@ func TestTheOpponentsHandAndDeckNeverReachAClient(t *testing.T) {
 		t.Error("even seat 1's own bytes do not differ, so this shows nothing")
 	}
 }
+
+func TestLeavingAndRejoiningDealsNoFreshHand(t *testing.T) {
+	leave := func(seat int, generation uint32) []sim.Command {
+		return []sim.Command{{Seat: seat, Op: sim.Stand, Generation: generation}, {Seat: seat, Op: sim.Quit}}
+	}
+	tb := sit(t, sim.Setup{Mode: "duel"}, starters, starters)
+	tb.wait(500)
+	tb.play(tb.dealt(0)[0], 140, 600)
+	want := tb.dealt(0)
+
+	// Somebody else has the seat in between, and the player comes back with another deck, and then to the other seat.
+	tb.step(leave(0, 1)...)
+	tb.step(sim.Command{Op: sim.Sit, Generation: 2, Holder: 3, Kit: starters})
+	if cards := tb.world.Standing().Seats[0]["cards"]; cards != 0 {
+		t.Errorf("a newcomer has played %d cards", cards)
+	}
+	tb.step(leave(0, 2)...)
+	tb.step(sim.Command{Op: sim.Sit, Generation: 3, Holder: 1, Kit: slices.Repeat([]string{"golem"}, 8)})
+	if got := tb.dealt(0); !slices.Equal(got, want) || tb.world.Standing().Seats[0]["cards"] != 1 {
+		t.Errorf("back in the seat the hand is %v, want %v; the statistics are %v", got, want, tb.world.Standing().Seats[0])
+	}
+	tb.step(slices.Concat(leave(0, 3), leave(1, 1))...)
+	tb.step(sim.Command{Seat: 1, Op: sim.Sit, Generation: 2, Holder: 1, Kit: starters})
+	if got := tb.dealt(1); !slices.Equal(got, want) {
+		t.Errorf("in the other seat the hand is %v, want %v", got, want)
+	}
+}

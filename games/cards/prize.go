@@ -1,9 +1,12 @@
 package cards
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
@@ -72,6 +75,17 @@ func installPrize(w *sim.World) {
 			}
 		}
 		w.FinishAmong(leaders)
+	})
+	healths := sim.TableOf[components.HealthSpec, components.Health](w)
+	w.OnProgress(func() (progress space.Ratio) {
+		// One prize is enough to win on time, so the first to fall all but decides the duel.
+		if slices.ContainsFunc(teams, func(s spoils) bool { return s.lost > 0 }) {
+			return space.One
+		}
+		for p := range prizes.All() {
+			progress = max(progress, components.Wear(healths.Get(p.ID)))
+		}
+		return progress
 	})
 	w.OnResult(func(result *protocol.Result) {
 		for seat, statistics := range result.Seats {

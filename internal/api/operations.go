@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/lobby/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -60,6 +61,7 @@ type result struct {
 	Tied    []int         `json:"tied,omitempty"`
 	Scores  []int32       `json:"scores,omitempty"`
 	Players []participant `json:"players"`
+	Leavers []participant `json:"leavers,omitempty"`
 }
 
 type participant struct {
@@ -67,22 +69,29 @@ type participant struct {
 	Seat       int              `json:"seat"`
 	Team       int              `json:"team"`
 	Forfeited  bool             `json:"forfeited"`
+	Left       bool             `json:"left,omitempty"`
 	Statistics map[string]int32 `json:"statistics,omitempty"`
 }
 
 func resultOf(o *persistence.ListedResult) result {
 	r := result{Battle: o.Battle, Game: o.Game, Mode: o.Mode, Ended: time.Unix(o.Time, 0).UTC(), Reason: o.Reason, Rated: o.Rated, Players: []participant{}}
-	var seats []map[string]int32
+	r.Scores = o.Scores
 	if o.Result != nil {
-		r.Winner, r.Scores, seats = &o.Result.Winner, o.Result.Scores, o.Result.Seats
+		r.Winner = &o.Result.Winner
 		r.Tied = o.Result.Tied
+		r.Scores = o.Result.Scores
+	}
+	describe := func(p economy.Participant) participant {
+		return participant{
+			ID: p.Player, Seat: p.Seat, Team: p.Team, Forfeited: p.Forfeited, Left: p.Left,
+			Statistics: p.StatisticsIn(o.Result),
+		}
 	}
 	for _, p := range o.Players {
-		player := participant{ID: p.Player, Seat: p.Seat, Team: p.Team, Forfeited: p.Forfeited}
-		if p.Seat < len(seats) {
-			player.Statistics = seats[p.Seat]
-		}
-		r.Players = append(r.Players, player)
+		r.Players = append(r.Players, describe(p))
+	}
+	for _, p := range o.Leavers {
+		r.Leavers = append(r.Leavers, describe(p))
 	}
 	return r
 }

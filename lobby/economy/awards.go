@@ -21,6 +21,9 @@ type Battle struct {
 	Botless bool
 	// Players are those who answer for the result.
 	Players []Participant
+	// Open is set if anybody could come and go. Leavers are those who went, and they are owed nothing.
+	Open    bool
+	Leavers []Participant
 }
 
 // A Participant is a person's part in a Battle.
@@ -32,13 +35,21 @@ type Participant struct {
 	Rating    int32       `json:"rating,omitempty"`
 	Played    space.Ticks `json:"ticks_played"`
 	Forfeited bool        `json:"forfeited,omitempty"`
+	// Left is set if they went, or never came, where that costs nothing. The result is not theirs.
+	Left bool `json:"left,omitempty"`
+	// Statistics are what they did themselves, and StandIn what a bot did in their absence.
+	Statistics map[string]int32 `json:"statistics,omitempty"`
+	StandIn    map[string]int32 `json:"-"`
 	// Idle is set if they never pressed a key or gave a command.
 	Idle bool `json:"-"`
 }
 
-// tookPart counts none of an idle player's time.
-func (p Participant) tookPart(least space.Ticks) bool {
-	return !p.Forfeited && p.Played >= least && (!p.Idle || least == 0)
+// StatisticsIn returns what the person did. A result of release 1.0 has statistics only by seat. result may be nil.
+func (p Participant) StatisticsIn(result *protocol.Result) map[string]int32 {
+	if p.Statistics != nil || result == nil || p.Seat >= len(result.Seats) {
+		return p.Statistics
+	}
+	return result.Seats[p.Seat]
 }
 
 // An Award is what a battle owes a player. Paying it needs no rules.
@@ -63,26 +74,29 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 	for _, p := range b.Players {
 		award := Award{Player: p.Player, Reward: protocol.Reward{
 			Battle: b.ID, Game: e.Game, Mode: b.Mode, Time: b.Time, Seconds: e.Seconds(p.Played),
-			Outcome: b.outcome(p), Statistics: b.Result.Seats[p.Seat], Opponents: b.opponents(p),
+			Outcome: b.outcome(p, e), Statistics: p.StatisticsIn(b.Result), Opponents: b.opponents(p),
 		}}
-		if b.Rated {
+		if b.Rated && !p.Left {
 			award.Reward.RatingChange, award.Reward.Rated = b.ratingChange(p, strengths)
 		}
-		opposed := !b.Botless || len(award.Reward.Opponents) > 0
 		if quest := e.Quest(b.Quest); quest != nil {
-			award.judge(quest)
-		} else if rewards := e.RewardsOf(b.Mode); rewards != nil && b.Quest == "" && opposed && p.tookPart(rewards.LeastTime) {
-			b.earn(&award.Reward, rewards, p.Played)
+			award.judge(quest, p)
+		} else {
+			b.earn(&award.Reward, p, e)
 		}
 		awards = append(awards, award)
 	}
 	return awards
 }
 
-func (b *Battle) outcome(p Participant) string {
+func (b *Battle) outcome(p Participant, e *rules.Economy) string {
 	switch {
 	case p.Forfeited:
 		return protocol.OutcomeForfeit
+	case p.Left:
+		return protocol.OutcomeLeft
+	case b.cameTooLate(p, e):
+		return protocol.OutcomeLate
 	case b.Result.Winner == p.Team:
 		return protocol.OutcomeWin
 	case b.Result.Drew(p.Team):
@@ -101,19 +115,6 @@ func (b *Battle) opponents(p Participant) (opponents []protocol.Player) {
 	return opponents
 }
 
-func (b *Battle) earn(r *protocol.Reward, rewards *rules.Rewards, played space.Ticks) {
-	pay := map[string]int32{protocol.OutcomeWin: rewards.Win, protocol.OutcomeDraw: rewards.Draw, protocol.OutcomeLoss: rewards.Loss}
-	addEarning(r, r.Outcome, int64(pay[r.Outcome]))
-	for _, bonus := range rewards.Bonuses {
-		amount := min(int64(r.Statistics[bonus.Name]/bonus.Every)*int64(bonus.Pays), int64(bonus.Cap))
-		// A seat's statistics include what its bot did before the player came.
-		if length := int64(b.Length); played < b.Length {
-			amount = (amount*int64(played) + length/2) / length
-		}
-		addEarning(r, bonus.Name, amount)
-	}
-}
-
 func addEarning(r *protocol.Reward, what string, amount int64) {
 	if amount > 0 {
 		r.Earnings = append(r.Earnings, protocol.Earning{For: what, Amount: amount})
@@ -121,13 +122,18 @@ func addEarning(r *protocol.Reward, what string, amount int64) {
 	}
 }
 
-func (a *Award) judge(quest *rules.Quest) {
+func (a *Award) judge(quest *rules.Quest, p Participant) {
 	r := &a.Reward
 	a.Prize = &Prize{First: int64(quest.Reward), Item: quest.Item, Repeat: int64(quest.Repeat)}
-	r.Quest, r.Completed = quest.Name, r.Outcome == protocol.OutcomeWin || !quest.Win && r.Outcome != protocol.OutcomeForfeit
+	r.Quest, r.Completed = quest.Name, r.Outcome == protocol.OutcomeWin || !quest.Win && !p.Forfeited && !p.Left
 	for _, goal := range quest.Goals {
-		put(&a.Prize.Goals, goal.Name, r.Statistics[goal.Name])
-		r.Completed = r.Completed && goal.Met(r.Statistics[goal.Name])
+		count := r.Statistics[goal.Name]
+		// A stand-in cannot meet a goal for the player, but it can break a limit, or dropping out would dodge a death.
+		if both := count + p.StandIn[goal.Name]; goal.AtMost >= 0 && both > goal.AtMost {
+			count = both
+		}
+		put(&a.Prize.Goals, goal.Name, count)
+		r.Completed = r.Completed && goal.Met(count)
 	}
 }
 
@@ -143,7 +149,10 @@ func (h *Holdings) Collect(a Award) protocol.Reward {
 	if a.Prize != nil {
 		career.advance(&r, a.Prize)
 	}
-	r.Amount = min(r.Amount, h.room())
+	if r.Amount > h.room() {
+		r.Amount = h.room()
+		r.Unpaid = protocol.UnpaidWalletFull
+	}
 	h.Balance += r.Amount
 	r.Balance, r.Rating = h.Balance, career.Rating
 	return r

@@ -71,7 +71,7 @@ func TestWhatAModePays(t *testing.T) {
 	for _, award := range b.Awards(sample()) {
 		got = append(got, new(Holdings).Collect(award).Balance)
 	}
-	if want := []int64{100 + 20, 40 + 40, 100 + 40/4, 0, 0, 40}; !slices.Equal(got, want) {
+	if want := []int64{100 + 20, 40 + 40, 100 + 40, 0, 0, 40}; !slices.Equal(got, want) {
 		t.Errorf("paid %v, want %v", got, want)
 	}
 

@@ -26,10 +26,14 @@ func expected(lead int64) int64 {
 	return odds * certain / (odds + certain)
 }
 
-// strengths returns each team's mean rating, which is 0 if it has only bots.
+// strengths returns each team's mean rating, which is 0 if it has only bots. Those who left at no cost
+// do not count, so that nobody gains points that nobody has lost.
 func (b *Battle) strengths() []int64 {
 	means, people := make([]int64, len(b.Result.Scores)), make([]int64, len(b.Result.Scores))
 	for _, p := range b.Players {
+		if p.Left {
+			continue
+		}
 		means[p.Team] += int64(max(p.Rating, leastRating))
 		people[p.Team]++
 	}

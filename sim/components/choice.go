@@ -71,10 +71,11 @@ func (sp *spawning) lock(s *spawnerRow) {
 	}
 }
 
-// swap replaces the seat's unit with the one that its player wants, unless that would be a repair.
+// swap replaces the seat's unit with the one that its player wants, unless that would be a repair,
+// or would restock a player who has left and come back.
 func (sp *spawning) swap(s *spawnerRow) {
 	w, unit := sp.world, s.State.own.Unit
-	if !w.Alive(unit) || sp.harm(unit) > 0 {
+	if !w.Alive(unit) || sp.harm(unit) > 0 || s.State.rejoined && sp.used(unit) {
 		return
 	}
 	if kind, wants := sp.wanted(s); wants && kind != w.KindOf(unit) {
@@ -103,6 +104,7 @@ func (sp *spawning) installChoice(spawnerOf func(seat int16) *spawnerRow) {
 	w.OnHolder(func(seat int) {
 		if s := spawnerOf(int16(seat)); s != nil {
 			s.State.chosen, s.State.kitted = 0, false
+			s.State.rejoined = w.Rejoined(seat)
 			sp.lock(s)
 		}
 	})

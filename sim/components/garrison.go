@@ -5,6 +5,7 @@ import (
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
@@ -48,6 +49,19 @@ func installGarrison(w *sim.World) {
 				}
 			}
 		}
+	})
+	healths := sim.TableOf[HealthSpec, Health](w)
+	w.OnProgress(func() (progress space.Ratio) {
+		for g := range garrisons.All() {
+			// A newcomer might be seated in that team, which spawns no more.
+			if g.State.fallen {
+				return space.One
+			}
+			if base := healths.Get(g.State.base); base != nil {
+				progress = max(progress, Wear(base))
+			}
+		}
+		return progress
 	})
 	w.On(sim.PhaseScore, func() {
 		var out, justFallen visibility.Teams

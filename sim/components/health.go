@@ -32,6 +32,11 @@ func (h *Health) Fields(f *sim.Fields) {
 	f.Show("points", &h.Points, sim.Watchers, sim.Format{Field: protocol.Field{Order: 9}})
 }
 
+// Wear returns the share of its health that an object has lost.
+func Wear(h *sim.Row[HealthSpec, Health]) space.Ratio {
+	return share(int64(h.Spec.Points-h.State.Points), int64(h.Spec.Points))
+}
+
 func installHealth(w *sim.World) {
 	healths, bodies := sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
 	damage, deaths := sim.QueueOf[Damage](w), sim.QueueOf[Died](w)

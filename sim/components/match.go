@@ -51,6 +51,14 @@ func TimeUp(w *sim.World) func() bool {
 	}
 }
 
+// share returns how much of a limit has been reached, or 0 if there is no limit.
+func share(reached, limit int64) space.Ratio {
+	if limit <= 0 {
+		return 0
+	}
+	return space.RatioOf(space.Clamp(reached, 0, limit), limit)
+}
+
 func installMatch(w *sim.World) {
 	matches, scores := sim.TableOf[matchSpec, matchState](w), sim.TableOf[scoreSpec, scoreState](w)
 	timeLimit, killLimit := w.Parameter("time_limit", sim.Nobody), w.Parameter("kill_limit", sim.Nobody)
@@ -60,6 +68,15 @@ func installMatch(w *sim.World) {
 		if limit := cmp.Or(timeLimit.Ticks, m.Spec.TimeLimit); limit > 0 {
 			m.State.endsAt = w.Tick().After(limit)
 		}
+	})
+	w.OnProgress(func() (progress space.Ratio) {
+		for m := range matches.All() {
+			progress = max(progress, share(int64(w.Tick()), int64(m.State.endsAt)))
+			for s := range scores.All() {
+				progress = max(progress, share(int64(s.State.points), int64(m.State.scoreLimit)))
+			}
+		}
+		return progress
 	})
 	w.On(sim.PhaseScore, func() {
 		var leaders visibility.Teams

@@ -7,7 +7,7 @@ import (
 
 var record = sim.Define[recordSpec, recordState](sim.Definition{
 	Name:       "record",
-	Doc:        "Keeps a seat's statistics for the result, and tells everybody of each death. The loss of an escort is no death.",
+	Doc:        "Keeps the statistics of a seat's player or bot, and tells everybody of each death. The loss of an escort is no death.",
 	Events:     []protocol.Signal{{Name: "killed", Fields: protocol.Fields{{Name: "killer", Order: 4}, {Name: "victim", Order: 4}}}},
 	Statistics: []string{"kills", "deaths", "damage", "structures", "captures"},
 	Install:    installRecord,
@@ -74,6 +74,14 @@ func installRecord(w *sim.World) {
 		for _, capture := range captured.Delivered() {
 			if r := recordOf(capture.By.Seat); r != nil {
 				r.State.captures++
+			}
+		}
+	})
+	w.OnRecord(func(seat int, stats map[string]int32) {
+		if r := recordOf(int16(seat)); r != nil {
+			r.State = recordState{
+				kills: stats["kills"], deaths: stats["deaths"], damage: stats["damage"],
+				structures: stats["structures"], captures: stats["captures"],
 			}
 		}
 	})

@@ -52,7 +52,9 @@ type spawnerState struct {
 	// chosen counts in Units from 1, and is 0 until the player chooses. locked has a bit for each that they may not.
 	chosen, locked int32
 	// kitted is set once the holder's kit has come.
-	kitted    bool
+	kitted bool
+	// rejoined is set if the holder has had this seat before.
+	rejoined  bool
 	swapUntil space.Tick
 }
 
@@ -65,6 +67,7 @@ func (s *spawnerState) Fields(f *sim.Fields) {
 	f.Show("chosen", &s.chosen, sim.Owner, sim.AsFlag)
 	f.Show("locked", &s.locked, sim.Owner, sim.AsCount)
 	f.Add("kitted", &s.kitted)
+	f.Add("rejoined", &s.rejoined)
 	f.Add("swap_until", &s.swapUntil)
 }
 

@@ -117,6 +117,12 @@ func installWaves(w *sim.World) {
 	attacks.OnSpawn(func(a *sim.Row[wavesSpec, wavesState], _ sim.Origin) {
 		a.State = wavesState{total: cmp.Or(asked.Number, int32(len(a.Spec.List))), nextAt: max(1, w.Tick().After(a.Spec.First))}
 	})
+	w.OnProgress(func() (progress space.Ratio) {
+		for a := range attacks.All() {
+			progress = max(progress, share(int64(a.State.wave-1), int64(a.State.total)))
+		}
+		return progress
+	})
 	// After the garrison, so that a base that falls with the last attacker is lost.
 	w.On(sim.PhaseScore, func() {
 		for a := range attacks.All() {

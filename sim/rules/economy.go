@@ -69,7 +69,7 @@ type Rewards struct {
 	Draw      int32       `rule:"draw" default:"0" max:"1000000000" doc:"Paid to each player of the teams that tie for first."`
 	Loss      int32       `rule:"loss" default:"0" max:"1000000000" doc:"Paid to those who lose without forfeiting."`
 	Bonuses   []Bonus     `rule:"per" named:"true" default:"" doc:"More, by the name of a statistic in the result."`
-	LeastTime space.Ticks `rule:"least_time" default:"0" doc:"Whoever played for less is paid nothing."`
+	LeastTime space.Ticks `rule:"least_time" default:"0" doc:"Whoever played for less is paid nothing. Whoever missed at most 5 s has played the whole battle."`
 }
 
 // A Bonus pays for the statistic of that name.

@@ -74,6 +74,8 @@ type Report struct {
 	Forfeited []string `json:"forfeited,omitempty"`
 	// Paused is set while an operator or storage holds it.
 	Paused bool `json:"paused,omitempty"`
+	// Late is set while it is too near its end for a newcomer.
+	Late bool `json:"late,omitempty"`
 }
 
 // Deposed tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.

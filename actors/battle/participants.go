@@ -1,0 +1,99 @@
+package battle
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/sim"
+)
+
+// records has the world's, by holder and seat.
+type records map[recordKey]sim.Record
+
+type recordKey struct {
+	holder uint64
+	seat   int
+}
+
+// noteLeaver remembers the id of somebody who is giving up a seat, for as long as the world may keep their record.
+func (b *battle) noteLeaver(player string) {
+	if player == "" || b.world.Persistent() || slices.Contains(b.leavers, player) {
+		return
+	}
+	b.leavers = append(b.leavers, player)
+	b.leavers = b.leavers[max(0, len(b.leavers)-b.world.MaxRecords()):]
+}
+
+// listPlayers notes in a reckoning who took part, and what each of them did.
+func (b *battle) listPlayers(r *persistence.Reckoning) {
+	all := b.world.Records()
+	byKey := records{}
+	for _, record := range all {
+		byKey[recordKey{record.Holder, record.Seat}] = record
+		r.Played = r.Played || record.Acted
+	}
+	if len(b.terms.Entrants) > 0 && !b.terms.Private {
+		r.Players = b.entrants(byKey)
+		return
+	}
+	r.Players = b.seated(byKey)
+	r.Leavers = b.departed(all, r.Players)
+}
+
+func (b *battle) participant(player string, record sim.Record, seat int) economy.Participant {
+	return economy.Participant{
+		Player: player, Seat: seat, Team: seat % b.world.Setup().Teams,
+		Played: record.Played, Idle: !record.Acted, Statistics: record.Statistics, StandIn: record.StandIn,
+	}
+}
+
+// entrants lists those for whom the battle was made, whether they are still in it or not.
+func (b *battle) entrants(byKey records) []economy.Participant {
+	var all []economy.Participant
+	for _, entrant := range b.terms.Entrants {
+		if !b.hasSeat(entrant.Seat) {
+			continue
+		}
+		holder, s := persistence.HolderOf(entrant.Player), &b.seats[entrant.Seat]
+		p := b.participant(entrant.Player, byKey[recordKey{holder, entrant.Seat}], entrant.Seat)
+		p.Rating = entrant.Rating
+		p.Forfeited = b.world.Forfeited(entrant.Seat)
+		p.Left = !s.atStake && (b.world.Holder(entrant.Seat) != holder || s.generation == 0)
+		all = append(all, p)
+	}
+	return all
+}
+
+func (b *battle) seated(byKey records) []economy.Participant {
+	var all []economy.Participant
+	for number, s := range b.seats {
+		// After a failover, the roster may still have somebody in the seat that they left for another.
+		isElsewhere := func(other seat) bool { return other.player == s.player && other.session != "" }
+		if s.player == "" || s.session == "" && slices.ContainsFunc(b.seats, isElsewhere) {
+			continue
+		}
+		all = append(all, b.participant(s.player, byKey[recordKey{persistence.HolderOf(s.player), number}], number))
+	}
+	return all
+}
+
+// departed lists those who have played in a seat that is not theirs at the end.
+func (b *battle) departed(all []sim.Record, seated []economy.Participant) []economy.Participant {
+	ids := map[uint64]string{}
+	for _, player := range b.leavers {
+		ids[persistence.HolderOf(player)] = player
+	}
+	var leavers []economy.Participant
+	for _, record := range all {
+		player := ids[record.Holder]
+		isBack := func(p economy.Participant) bool { return p.Player == player && p.Seat == record.Seat }
+		if player == "" || record.Played == 0 || slices.ContainsFunc(seated, isBack) {
+			continue
+		}
+		p := b.participant(player, record, record.Seat)
+		p.Left = true
+		leavers = append(leavers, p)
+	}
+	return leavers
+}

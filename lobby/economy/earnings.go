@@ -1,0 +1,80 @@
+package economy
+
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+// MissableMillis is how much of a battle a player may miss and still count as having played all of it. Joining takes
+// a moment, and so does reloading a page.
+const MissableMillis = 5000
+
+// earn adds what the mode pays a player, or else the reason why it pays nothing.
+func (b *Battle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
+	rewards := e.RewardsOf(b.Mode)
+	if rewards == nil || b.Quest != "" {
+		r.Unpaid = protocol.UnpaidNoReward
+		return
+	}
+	r.Unpaid = b.whyUnpaid(p, rewards.LeastTime, e)
+	if r.Unpaid != "" {
+		r.LeastSeconds = e.Seconds(rewards.LeastTime)
+		return
+	}
+	pay := map[string]int32{
+		protocol.OutcomeWin: rewards.Win, protocol.OutcomeDraw: rewards.Draw, protocol.OutcomeLoss: rewards.Loss,
+	}
+	addEarning(r, r.Outcome, int64(pay[r.Outcome]))
+	for _, bonus := range rewards.Bonuses {
+		times := int64(r.Statistics[bonus.Name] / bonus.Every)
+		addEarning(r, bonus.Name, min(times*int64(bonus.Pays), int64(bonus.Cap)))
+	}
+	if r.Amount == 0 {
+		r.Unpaid = protocol.UnpaidNoReward
+	}
+}
+
+func (b *Battle) whyUnpaid(p Participant, least space.Ticks, e *rules.Economy) string {
+	switch {
+	case p.Forfeited:
+		return protocol.UnpaidForfeit
+	case p.Left:
+		return protocol.UnpaidLeft
+	case !b.opposed(p, least):
+		return protocol.UnpaidNoOpponent
+	case b.Length < least:
+		return protocol.UnpaidShortBattle
+	case p.Played < least && !b.playedThroughout(p, e):
+		return protocol.UnpaidShortStay
+	case p.Idle && (least > 0 || b.cameTooLate(p, e)):
+		return protocol.UnpaidIdle
+	}
+	return ""
+}
+
+// opposed reports whether a player had anybody to play against. One who left counts if they had really played.
+func (b *Battle) opposed(p Participant, least space.Ticks) bool {
+	opposes := func(other Participant) bool {
+		tookPart := !other.Left || !other.Idle && other.Played >= least
+		return other.Team != p.Team && other.Player != p.Player && tookPart
+	}
+	return !b.Botless || slices.ContainsFunc(b.Players, opposes) || slices.ContainsFunc(b.Leavers, opposes)
+}
+
+func (b *Battle) playedThroughout(p Participant, e *rules.Economy) bool {
+	return p.Played > 0 && int64(b.Length-p.Played)*int64(e.TickMillis) <= MissableMillis
+}
+
+// cameTooLate reports whether a player took over a seat in an open battle, and played too little for it to be their win
+// or their loss.
+func (b *Battle) cameTooLate(p Participant, e *rules.Economy) bool {
+	if !b.Open || b.playedThroughout(p, e) {
+		return false
+	}
+	rewards := e.RewardsOf(b.Mode)
+	brief := rewards != nil && p.Played < rewards.LeastTime
+	return (p.Idle || brief) && p.Played < b.Length/2
+}

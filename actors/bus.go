@@ -41,6 +41,8 @@ type Bus struct {
 	quit    chan struct{}
 	running sync.WaitGroup
 
+	reconnecting atomic.Bool
+
 	mu     sync.Mutex
 	topics map[string]*topic
 }
@@ -71,6 +73,8 @@ func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
 	})
 	b.running.Go(b.dispatch)
 	b.running.Go(b.send)
+	changes := conn.StatusChanged(nats.CONNECTED, nats.RECONNECTING)
+	b.running.Go(func() { b.followLink(changes) })
 	return b
 }
 
@@ -116,9 +120,31 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 		t.listeners = slices.DeleteFunc(slices.Clone(t.listeners), func(l *listener) bool { return l == &listen })
 		if len(t.listeners) == 0 {
 			delete(b.topics, subject)
-			_ = t.subscription.Unsubscribe() // It fails only once the connection is closed.
+			b.unsubscribe(t.subscription)
 		}
 	}, nil
+}
+
+// unsubscribe does not wait while the link is down. The client blocks the call for as long as it dials a
+// server that does not answer, which would hold up every player actor in turn.
+func (b *Bus) unsubscribe(subscription *nats.Subscription) {
+	end := func() { _ = subscription.Unsubscribe() } // It fails only once the connection is closed.
+	if b.reconnecting.Load() {
+		go end()
+	} else {
+		end()
+	}
+}
+
+func (b *Bus) followLink(changes <-chan nats.Status) {
+	for {
+		select {
+		case status := <-changes:
+			b.reconnecting.Store(status == nats.RECONNECTING)
+		case <-b.quit:
+			return
+		}
+	}
 }
 
 func (b *Bus) dispatch() {

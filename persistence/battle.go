@@ -37,6 +37,8 @@ type Sitter struct {
 	Since space.Tick `json:"since"`
 	// Forfeited is set for an entrant who has left, surrendered or outstayed the grace.
 	Forfeited bool `json:"forfeited,omitempty"`
+	// Stranded is set once a fault of the cluster has kept them out of a rated battle.
+	Stranded bool `json:"stranded,omitempty"`
 }
 
 // HolderOf returns the number by which a world, and so its log, knows a player.

@@ -178,6 +178,7 @@ func (b *battle) onTick(ctx *actors.Context) {
 	b.commands = b.commands[:0]
 	b.answerGivers(ctx, nil)
 	calledOff := b.dropNoShows()
+	b.markStranded(ctx)
 	b.keepRoster(ctx)
 
 	if result, over := b.world.Result(); over {

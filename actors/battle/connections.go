@@ -89,6 +89,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		s.since = b.world.Tick()
 	}
 	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
+	s.sentAway = false
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)
 }
@@ -104,6 +105,7 @@ func (b *battle) onPart(m *wire.Part) {
 	if !b.isIn(m.Seat, m.Session) {
 		return
 	}
+	b.seats[m.Seat].sentAway = m.SentAway && !b.seats[m.Seat].forfeited
 	if b.vacate(m.Seat); m.ForGood {
 		b.release(m.Seat)
 	}

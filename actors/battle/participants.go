@@ -45,6 +45,7 @@ func (b *battle) participant(player string, record sim.Record, seat int) economy
 	return economy.Participant{
 		Player: player, Seat: seat, Team: seat % b.world.Setup().Teams,
 		Played: record.Played, Idle: !record.Acted, Statistics: record.Statistics, StandIn: record.StandIn,
+		Stranded: b.hasSeat(seat) && b.seats[seat].stranded,
 	}
 }
 

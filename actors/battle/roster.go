@@ -63,6 +63,10 @@ type seat struct {
 	// called is set if the seat's connection must Join again.
 	called  bool
 	heardAt time.Duration
+	// sentAway is set from when a gateway dismissed the person until they are back.
+	sentAway bool
+	// stranded is set once the cluster has kept the person out of a rated battle.
+	stranded bool
 	stake
 }
 
@@ -85,6 +89,7 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 		if b.hasSeat(sitter.Seat) {
 			s := &b.seats[sitter.Seat]
 			s.player, s.name, s.since = sitter.Player, sitter.Name, sitter.Since
+			s.stranded = sitter.Stranded
 		}
 	}
 }
@@ -92,7 +97,10 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 func (b *battle) sitters() (all []persistence.Sitter) {
 	for number, s := range b.seats {
 		if s.player != "" {
-			all = append(all, persistence.Sitter{Seat: number, Player: s.player, Name: s.name, Since: s.since, Forfeited: b.world.Forfeited(number)})
+			all = append(all, persistence.Sitter{
+				Seat: number, Player: s.player, Name: s.name, Since: s.since,
+				Forfeited: b.world.Forfeited(number), Stranded: s.stranded,
+			})
 		}
 	}
 	return all

@@ -43,10 +43,12 @@ func CheckName(name string) error {
 type Config struct {
 	Name, Version string
 	Roles         []string
-	// URL is where players reach its gateway.
-	URL     string
-	Store   *persistence.Store
-	Library *persistence.Library
+	// URL is where players reach its gateway, and ProbeURL where other nodes do, if that differs.
+	URL, ProbeURL string
+	Store         *persistence.Store
+	Library       *persistence.Library
+	// Quorum returns how many NATS servers the node reaches, and whether that is too few. It must not block.
+	Quorum func() (reached int, minority bool)
 
 	MaxBattles, MaxPlayers int
 	// MaxCPU is the share of its cores from which the node is overloaded, by the process's CPUTime.
@@ -76,19 +78,21 @@ type Handle struct {
 	overloaded atomic.Bool
 	// unheard counts its heartbeats since one came back.
 	unheard atomic.Int64
+	cutOff  atomic.Bool
+	defers  atomic.Bool
+	bridges atomic.Bool
+	// link is a context that ends when the node is cut off. Another takes its place afterwards.
+	link    atomic.Pointer[link]
 	born    time.Time
 	drained chan struct{}
 }
 
-// Ready reports whether the node takes work: it hears the cluster, is not
+// Ready reports whether the node takes work: it reaches the cluster's majority, is not
 // draining and, if it is a gateway, has seen a lobby and a node for battles.
 func (h *Handle) Ready() bool { return time.Since(h.born) < time.Duration(h.readyUntil.Load()) }
 
 // Overloaded reports whether the node should take no new players.
 func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
-
-// CutOff reports whether the node is without NATS. It counts beats, so one that was frozen is not.
-func (h *Handle) CutOff() bool { return h.unheard.Load() > int64(deafAfter/cluster.Beat) }
 
 // Gateways returns where clients may connect.
 func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
@@ -122,7 +126,9 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 	}
+	n.self.Probe = config.ProbeURL
 	n.followRules()
+	n.handle.link.Store(newLink())
 	n.members = cluster.NewMembers(n.self)
 	n.handle.view.Store(n.members.View())
 	n.handle.gateways.Store(&player.Gateways{})
@@ -144,6 +150,11 @@ type node struct {
 	// playable is set once the cluster has had all that a player needs.
 	playable bool
 	leaving  bool
+	// These count the beats for which the node has lacked a majority, and for which others have reached more servers.
+	minorityFor, outreachedFor int
+	// gapSeen is set if, in this beat, a node of the majority reached fewer servers. gapFor counts such beats.
+	gapSeen bool
+	gapFor  int
 
 	host     *battle.Host
 	battles  map[string]*hosted

@@ -91,7 +91,7 @@ func (n *node) drain(ctx *actors.Context) {
 	}
 	for _, pid := range ctx.Engine().Actors() {
 		if pid.Kind() == player.Kind {
-			pid.Poison() // It tells its client to reconnect.
+			player.SendAway(pid)
 		}
 	}
 	if n.setState(ctx, wire.Drained); n.leaving {

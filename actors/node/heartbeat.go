@@ -22,10 +22,9 @@ func (n *node) onBeat(ctx *actors.Context) {
 	n.watchBattles(ctx)
 	n.watchStrain(ctx)
 	n.followRules()
+	n.watchQuorum(ctx)
 	n.handle.unheard.Add(1)
 	n.self.Players = ctx.Engine().Count(player.Kind)
-	n.self.Subscriptions = ctx.Bus().Subscriptions()
-	n.self.Via = ctx.Bus().Server()
 	n.self.Beat++
 	n.announce(ctx)
 	n.drain(ctx)
@@ -44,6 +43,10 @@ func (n *node) announce(ctx *actors.Context) {
 
 func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	if m.ID != n.self.ID {
+		n.noteGap(m)
+		if m.CutOff && m.State != wire.Left {
+			return
+		}
 		if isNew := n.members.Hear(m); isNew {
 			ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
 			n.announce(ctx) // So that it need not wait a beat to learn of this one.
@@ -55,6 +58,9 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 		return
 	}
 	n.handle.unheard.Store(0)
+	// The NATS client blocks these calls while it dials, so they are made only when the link has just worked.
+	n.self.Subscriptions = ctx.Bus().Subscriptions()
+	n.self.Via = ctx.Bus().Server()
 	isBeat := n.members.Echo(m, time.Now(), ctx.Bus().Reconnects())
 	if n.refresh(ctx); isBeat {
 		n.followProbe(ctx, m.Beat)
@@ -85,7 +91,8 @@ func (n *node) refresh(ctx *actors.Context) {
 	// A lobby that is failing over must not take every gateway out of a load balancer.
 	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.Ready(RoleBattle)) > 0
 	isGateway := slices.Contains(n.Roles, RoleGateway)
-	if len(n.self.Games) == 0 || isGateway && n.defersTo(RoleGateway) {
+	n.handle.defers.Store(isGateway && n.defersTo(RoleGateway))
+	if n.self.CutOff || len(n.self.Games) == 0 || n.handle.Defers() {
 		n.handle.readyUntil.Store(0)
 	} else if n.self.State == wire.Ready && (n.playable || !isGateway) {
 		n.handle.readyUntil.Store(int64(time.Since(n.handle.born) + deafAfter))
@@ -95,18 +102,20 @@ func (n *node) refresh(ctx *actors.Context) {
 // mindLobby runs the lobby's clock, or else stands for it when it is this node's turn.
 func (n *node) mindLobby(ctx *actors.Context) {
 	view := n.view()
+	// A lobby that cannot hear the others would take their battles, and free their players' seats.
+	isolated := n.self.Minority || n.self.CutOff
 	if n.lobby != nil {
 		if view.LobbyEpoch() > n.lobby.Epoch.Load() {
 			n.lobby.PID.Poison()
 		} else if n.defersTo(RoleLobby) {
 			n.lobby.PID.Send(lobby.Resign{})
-		} else {
+		} else if !isolated {
 			n.lobby.PID.Send(lobby.Beat{})
 		}
 		return
 	}
 	turn := slices.IndexFunc(view.Ready(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
-	if view.LobbyEpoch() > 0 || turn < 0 || n.self.State != wire.Ready || n.defersTo(RoleLobby) {
+	if view.LobbyEpoch() > 0 || turn < 0 || isolated || n.self.State != wire.Ready || n.defersTo(RoleLobby) {
 		n.vacant = 0
 		return
 	}

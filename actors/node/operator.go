@@ -19,6 +19,9 @@ const inspectTimeout = 2 * time.Second
 func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
 	c := &Census{Node: n.self.NodeInfo, Battles: n.listBattles(), Rules: n.Library.Sources()}
 	c.Node.Battles, c.Node.Players, c.Node.Subscriptions = len(c.Battles), ctx.Engine().Count(player.Kind), ctx.Bus().Subscriptions()
+	if n.self.CutOff {
+		c.Node.State = wire.CutOff
+	}
 	if n.lobby != nil {
 		c.Battles = append(c.Battles, n.lobby.Idle()...)
 	}

@@ -4,6 +4,7 @@
 package player
 
 import (
+	"context"
 	"time"
 
 	"github.com/google/uuid"
@@ -73,6 +74,8 @@ type Config struct {
 	Desk     Desk
 	// Shelf returns the rules that are in force now.
 	Shelf func() *persistence.Shelf
+	// UntilCutOff returns a context that also ends when the node is cut off from storage.
+	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
 	// Address is the client's.
 	Address string
 }
@@ -88,6 +91,11 @@ func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox, Brief: true})
 }
 
+// SendAway has a player actor tell its client to reconnect elsewhere, and stop.
+func SendAway(pid *actors.PID) { pid.Send(sendAway{}) }
+
+type sendAway struct{}
+
 type player struct {
 	Config
 	id      string
@@ -96,6 +104,8 @@ type player struct {
 	// announced is set once this session's own Arrived has come back, so any
 	// Arrived after it is newer. NATS thus orders connections, and no clock does.
 	announced bool
+	// sentAway is set if the server, and not the client, ends the connection.
+	sentAway bool
 	// replaced is set if a newer connection has taken over.
 	replaced bool
 	// probing is set while a seat waits for the client to answer a ping, and probed is the last battle for which it has.
@@ -180,6 +190,9 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onAnswered(ctx, m)
 	case protocol.Message:
 		p.onRequest(ctx, m)
+	case sendAway:
+		p.sentAway = true
+		ctx.Stop()
 	case check:
 		p.checkPass(ctx)
 		p.followRules(ctx)

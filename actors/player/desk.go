@@ -95,9 +95,12 @@ func (p *player) onErrand(ctx *actors.Context, request protocol.Request) {
 func (p *player) runErrand(ctx *actors.Context) {
 	request, who, self := p.errands[0], p.visitor(), ctx.Self()
 	answer, vetted := p.Desk[request.Op], p.vetted
+	untilCutOff := p.UntilCutOff
 	limited, cancel := context.WithTimeout(ctx.Lifetime(), errandTimeout)
 	go func() {
 		defer cancel()
+		limited, release := untilCutOff(limited)
+		defer release()
 		var outcome answered
 		outcome.err = panics.Catch(func() (err error) {
 			if err := vetted.await(limited); err != nil {

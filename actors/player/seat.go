@@ -191,6 +191,6 @@ func (p *player) exit(ctx *actors.Context, reason, message string) {
 
 func (p *player) part(ctx *actors.Context, forGood bool) {
 	if at := p.place; at != nil {
-		ctx.Publish(at.subject, &wire.Part{Seat: at.Number, Session: p.session, ForGood: forGood})
+		ctx.Publish(at.subject, &wire.Part{Seat: at.Number, Session: p.session, ForGood: forGood, SentAway: p.sentAway})
 	}
 }

@@ -52,10 +52,10 @@ groups:
         annotations: {summary: "{{ $labels.instance }} does not answer."}
 
       - alert: FoglineNodeCutOff
-        expr: fogline_nats_connected == 0
+        expr: fogline_nats_connected == 0 or fogline_cut_off == 1
         for: 1m
         labels: {severity: warning}
-        annotations: {summary: "{{ $labels.instance }} is not connected to NATS."}
+        annotations: {summary: "{{ $labels.instance }} is cut off from NATS, or from most storage nodes."}
 
       # Every node reports storage, so the best view counts: one that is cut off sees none.
       - alert: FoglineStorageDegraded

@@ -41,6 +41,10 @@ tests:
     input_series:
       - {series: 'fogline_nats_connected{job="fogline",instance="a"}', values: 0x10}
       - {series: 'fogline_nats_connected{job="fogline",instance="b"}', values: 1x10}
+      - {series: 'fogline_nats_connected{job="fogline",instance="c"}', values: 1x10}
+      - {series: 'fogline_cut_off{job="fogline",instance="a"}', values: 1x10}
+      - {series: 'fogline_cut_off{job="fogline",instance="b"}', values: 0x10}
+      - {series: 'fogline_cut_off{job="fogline",instance="c"}', values: 1x10}
       - {series: 'fogline_storage_replicas_current{job="fogline",instance="a",stream="S"}', values: 0x10}
       - {series: 'fogline_storage_replicas_current{job="fogline",instance="b",stream="S"}', values: 3x10}
       - {series: 'fogline_storage_replicas{job="fogline",instance="b",stream="S"}', values: 3x10}
@@ -49,7 +53,9 @@ tests:
         eval_time: 2m
         exp_alerts:
           - exp_labels: {severity: warning, job: fogline, instance: a}
-            exp_annotations: {summary: "a is not connected to NATS."}
+            exp_annotations: {summary: "a is cut off from NATS, or from most storage nodes."}
+          - exp_labels: {severity: warning, job: fogline, instance: c}
+            exp_annotations: {summary: "c is cut off from NATS, or from most storage nodes."}
       - {alertname: FoglineStorageDown, eval_time: 9m}
       - {alertname: FoglineStorageDegraded, eval_time: 9m}
 

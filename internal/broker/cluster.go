@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"net"
 	"net/url"
@@ -137,31 +136,12 @@ func (b *Broker) evictReplaced(ctx context.Context) {
 	if up := 1 + len(others) - len(lost); len(lost) == 0 || up < len(b.config.Cluster.peers) {
 		return
 	}
-	if err := b.evict(ctx, lost[0].Peer); err != nil {
+	request := server.JSApiMetaServerRemoveRequest{Peer: lost[0].Peer}
+	if err := b.order(ctx, b.systemToken, server.JSApiRemoveServer, request); err != nil {
 		b.log.trouble.Warn().Err(err).Str("peer", lost[0].Name).Msg("could not yet forget a storage node that was replaced")
 		return
 	}
 	b.log.log.Info().Str("peer", lost[0].Name).Msg("forgot a storage node that was replaced")
-}
-
-func (b *Broker) evict(ctx context.Context, peer string) error {
-	conn, err := b.connect(b.systemToken)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	request, _ := json.Marshal(server.JSApiMetaServerRemoveRequest{Peer: peer}) // Strings always encode.
-	reply, err := conn.RequestWithContext(ctx, server.JSApiRemoveServer, request)
-	if err != nil {
-		return err
-	}
-	var response server.JSApiMetaServerRemoveResponse
-	if err := json.Unmarshal(reply.Data, &response); err != nil {
-		return err
-	}
-	return response.ToError()
 }
 
 // CompactClusterLog has the cluster elect a new leader, which replaces the log of stream assignments by a snapshot.

@@ -41,6 +41,8 @@ type record struct {
 	refusal *protocol.Error
 	pauses  []protocol.Paused
 	closes  []int // the codes with which connections ended
+	// closedAt is when the last of them did.
+	closedAt time.Time
 	// sent counts commands, and tally is the battle's count of them.
 	sent, tally int
 	// unacknowledged lists the numbers of commands that the battle has not taken yet.
@@ -155,6 +157,7 @@ func (p *player) take(update client.Update) {
 		p.pauses = append(p.pauses, m)
 	case client.Reconnecting:
 		p.closes = append(p.closes, m.Cause.Code)
+		p.closedAt = time.Now()
 	case client.Desync:
 		p.fail("got a batch that does not fit: %v", m.Cause)
 	}

@@ -105,7 +105,7 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	c.finish(lost, spared)
 }
 
-// Such a node still hears itself, through its own NATS, and so takes all the others for dead.
+// Such a node still hears itself, through its own NATS. The cut lasts until its battle has paused.
 func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	c := newCluster(t)
 	nodes, links := c.storageNodes(), map[*process]*relay{}

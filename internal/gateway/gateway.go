@@ -35,6 +35,8 @@ type Config struct {
 	Routes map[string]http.Handler
 	// Ready reports whether players can play.
 	Ready func() bool
+	// UntilCutOff, if set, returns a context that also ends when the node is cut off from storage.
+	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
 	// Overloaded reports whether the node must take no more players.
 	Overloaded func() bool
 	// Seated reports whether a player holds a seat.
@@ -83,6 +85,9 @@ func New(config Config) http.Handler { return newHandler(config, newLimits()) }
 
 func newHandler(config Config, limits limits) http.Handler {
 	g := &gateway{Config: config, limits: limits}
+	if g.UntilCutOff == nil {
+		g.UntilCutOff = context.WithCancel
+	}
 	g.Desk = g.limitErrands(config.Desk)
 	mux := Health(g.takesConnections)
 	mux.Handle("/", config.Site)

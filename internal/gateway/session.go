@@ -89,6 +89,8 @@ func (s *session) greet(hello protocol.Hello) {
 	}
 	ctx, cancel := context.WithTimeout(s.life, signInTimeout)
 	defer cancel()
+	ctx, release := s.UntilCutOff(ctx)
+	defer release()
 	pass, err := s.admit(ctx, hello)
 	if err != nil {
 		s.uncount()
@@ -100,20 +102,21 @@ func (s *session) greet(hello protocol.Hello) {
 			Protocol: protocol.Version, Version: s.Version, Page: s.Page,
 			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
-		Pass:      pass,
-		Renew:     s.SignIn.Renew,
-		SpendLine: s.lines.Spend,
-		SpendPlay: s.arrive,
-		Expects:   hello.Battle,
-		Gateways:  s.Gateways,
-		Conn:      s.conn,
-		Outbox:    s.Outbox,
-		Scenes:    &s.scenes,
-		Register:  s.Register,
-		Store:     s.Store,
-		Desk:      s.Desk,
-		Shelf:     s.Shelf,
-		Address:   s.conn.Address,
+		Pass:        pass,
+		Renew:       s.SignIn.Renew,
+		SpendLine:   s.lines.Spend,
+		SpendPlay:   s.arrive,
+		Expects:     hello.Battle,
+		Gateways:    s.Gateways,
+		Conn:        s.conn,
+		Outbox:      s.Outbox,
+		Scenes:      &s.scenes,
+		Register:    s.Register,
+		Store:       s.Store,
+		Desk:        s.Desk,
+		UntilCutOff: s.UntilCutOff,
+		Shelf:       s.Shelf,
+		Address:     s.conn.Address,
 	}))
 }
 
@@ -149,7 +152,7 @@ func (s *session) refuse(code ws.StatusCode, reason string) {
 func (s *session) Dismiss() {
 	defer s.end()
 	if pid := s.player.Load(); pid != nil {
-		pid.Poison() // It closes the socket as it stops.
+		player.SendAway(pid)
 		return
 	}
 	s.conn.Close(int(ws.StatusGoingAway), "this server is going away; reconnect")

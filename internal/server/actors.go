@@ -42,11 +42,17 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 		MaxDelay: config.maxDelay,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
+		Quorum: s.quorum,
 	}
 	if slices.Contains(config.Roles, node.RoleGateway) {
 		self.URL = s.PublicURL
+		self.ProbeURL = s.probeURL
 	}
 	handle := node.Spawn(s.engine, self)
+	s.registry.MustRegister(cutOffGauge(handle))
+	if len(config.Peers) > 0 {
+		s.leadAcrossGaps(handle)
+	}
 	go func() {
 		<-handle.PID.Done()
 		s.fail(errors.New("the node actor stopped; the log says why"))

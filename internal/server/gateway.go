@@ -67,26 +67,27 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		SignIn:   signIn,
 		Door:     entrance,
 		Routes: map[string]http.Handler{
-			api.Prefix:         api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log),
+			api.Prefix:         refuseWhenCutOff(handle, api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
 			protocol.WatchPath: theatre.Handler(entrance),
 		},
-		Ready:      handle.Ready,
-		Overloaded: handle.Overloaded,
-		Seated:     func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
-		Gateways:   handle.Gateways,
-		Origins:    origins,
-		PublicURL:  s.PublicURL,
-		Elsewhere:  handle.GatewaysWithRoom,
-		Site:       site.Handler(config.Web, origins),
-		Page:       web.Page(),
-		Version:    config.Version,
-		Log:        s.log,
-		Poller:     poller,
-		MaxPlayers: config.MaxPlayers,
+		Ready:       handle.Ready,
+		UntilCutOff: handle.UntilCutOff,
+		Overloaded:  handle.Overloaded,
+		Seated:      func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
+		Gateways:    handle.Gateways,
+		Origins:     origins,
+		PublicURL:   s.PublicURL,
+		Elsewhere:   handle.GatewaysWithRoom,
+		Site:        site.Handler(config.Web, origins),
+		Page:        web.Page(),
+		Version:     config.Version,
+		Log:         s.log,
+		Poller:      poller,
+		MaxPlayers:  config.MaxPlayers,
 	})
 	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.unreadyWhileFull(paths)))
 	life, end := context.WithCancel(context.Background())
 	s.onClose(end)
-	s.watch.Go(func() { s.watchLink(life, handle, entrance) })
+	s.watch.Go(func() { s.evacuate(life, handle, entrance) })
 	return nil
 }

@@ -41,6 +41,8 @@ type Server struct {
 	embedded *broker.Broker // nil on a worker
 	pipes    *pipes         // nil unless it is in process
 	conn     *nats.Conn
+	probeURL string // "" if other nodes can use PublicURL
+	monitor  *broker.Monitor
 	bus      *actors.Bus
 	store    *persistence.Store
 	library  *persistence.Library
@@ -89,15 +91,21 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 		listener = tls.NewListener(listener, s.publicTLS.Config())
 	}
 	s.URL = scheme + broker.Reachable(listener.Addr())
-	s.PublicURL = cmp.Or(config.PublicURL, scheme+broker.Advertised(listener.Addr(), config.Advertise))
+	direct := scheme + broker.Advertised(listener.Addr(), config.Advertise)
+	s.PublicURL = cmp.Or(config.PublicURL, direct)
+	if namesLoopback(s.PublicURL) {
+		s.probeURL = direct
+	}
 
 	if err := s.startNATS(ctx, config); err != nil {
 		return err
 	}
 	config.Name, config.Log = s.Name, s.log
 	s.followCertificates(config.Reload)
+	s.monitor = broker.NewMonitor(s.conn, len(config.Peers))
 	s.bus = actors.NewBus(s.conn, s.log)
 	s.onClose(s.bus.Close)
+	s.monitorQuorum()
 	if err := s.startMetrics(config); err != nil {
 		return err
 	}

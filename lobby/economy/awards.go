@@ -40,6 +40,8 @@ type Participant struct {
 	// Statistics are what they did themselves, and StandIn what a bot did in their absence.
 	Statistics map[string]int32 `json:"statistics,omitempty"`
 	StandIn    map[string]int32 `json:"-"`
+	// Stranded is set if a fault of the cluster kept them out of the battle for a while.
+	Stranded bool `json:"stranded,omitempty"`
 	// Idle is set if they never pressed a key or gave a command.
 	Idle bool `json:"-"`
 }

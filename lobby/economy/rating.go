@@ -1,5 +1,7 @@
 package economy
 
+import "slices"
+
 const (
 	// FirstRating is that of a player who has not played a rated battle.
 	FirstRating = 1500
@@ -57,7 +59,16 @@ func (b *Battle) ratingChange(p Participant, strengths []int64) (change int32, r
 	}
 	// Rounding away from zero makes one side's gain the other's loss.
 	halves := 2 * stake * surprise / (opponents * certain)
-	return int32(halves/2 + halves%2), true
+	change = int32(halves/2 + halves%2)
+	if change < 0 && b.handicapped(p.Team) {
+		return 0, true
+	}
+	return change, true
+}
+
+// handicapped reports whether the cluster kept one of a team's players out. The team then loses no rating.
+func (b *Battle) handicapped(team int) bool {
+	return slices.ContainsFunc(b.Players, func(p Participant) bool { return p.Team == team && p.Stranded })
 }
 
 func (b *Battle) points(p Participant, against int) int64 {

@@ -65,7 +65,7 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 	if m.self = *beat; repeated {
 		return false
 	}
-	broken := now.Sub(m.lastEcho) > longestGap || reconnects != m.reconnects
+	broken := now.Sub(m.lastEcho) > longestGap || reconnects != m.reconnects || beat.Minority
 	m.lastEcho, m.reconnects = now, reconnects
 	if m.unbroken++; broken {
 		m.unbroken = 0
@@ -73,7 +73,8 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 	m.excuse()
 	living := map[string]bool{m.self.Name: true}
 	for _, p := range m.peers {
-		if broken && p.silent < downAfter {
+		// A node may miss its peers a moment before it finds that it is the one that is cut off.
+		if broken && p.silent < downAfter || beat.Minority && p.silent < downAfter+grace {
 			p.silent = -grace
 		} else {
 			p.silent++

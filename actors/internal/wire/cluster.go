@@ -10,6 +10,8 @@ const (
 	// Down is what others call a node that has fallen silent. Left is a node's last word.
 	Down = "down"
 	Left = "left"
+	// CutOff is what a node tells an operator while it reaches too few storage nodes.
+	CutOff = "cut off"
 )
 
 // A node's roles.
@@ -26,6 +28,13 @@ type Heartbeat struct {
 	Beat uint64 `json:"beat"`
 	// Via names the NATS server that the node is connected to.
 	Via string `json:"via,omitempty"`
+	// Probe is the URL at which other nodes ask whether its gateway is ready, if that is not the players' URL.
+	Probe string `json:"probe,omitempty"`
+	// Reach counts the NATS servers of a cluster that the node reaches, and Minority is set while that is too few.
+	Reach    int  `json:"reach,omitempty"`
+	Minority bool `json:"minority,omitempty"`
+	// CutOff is set once it has reached too few for some seconds. The other nodes then ignore its heartbeats.
+	CutOff bool `json:"cut_off,omitempty"`
 	// Lobby is the epoch of the lobby that the node runs, or 0.
 	Lobby uint32 `json:"lobby,omitempty"`
 	// Open is set while the node is a gateway that would let a newcomer in.

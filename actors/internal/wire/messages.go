@@ -168,6 +168,8 @@ type Part struct {
 	Session string `json:"session"`
 	// ForGood is set if the player left, and clear if the connection dropped.
 	ForGood bool `json:"for_good,omitempty"`
+	// SentAway is set if the gateway ended the connection, because it is stopping or cut off.
+	SentAway bool `json:"sent_away,omitempty"`
 }
 
 // Surrender gives a battle up. The battle answers Evicted, or ends.

@@ -1,0 +1,64 @@
+package broker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+)
+
+// TakeLeadership asks the leaders of the streams, and of the cluster, to hand over to this server.
+// It is for the one server that still reaches two others whose own link has failed. Those two would
+// otherwise depose each other through it, with writes failing meanwhile, until it happened to win an election.
+func (b *Broker) TakeLeadership(ctx context.Context) error {
+	state, err := b.server.Load().Jsz(&server.JSzOptions{Accounts: true, Streams: true})
+	if err != nil || state.Meta == nil {
+		return err
+	}
+	for _, account := range state.AccountDetails {
+		for _, stream := range account.Streams {
+			if stream.Cluster != nil && b.isOther(stream.Cluster.Leader) {
+				subject := fmt.Sprintf(server.JSApiStreamLeaderStepDownT, stream.Name)
+				err = errors.Join(err, b.askToStepDown(ctx, b.config.Secret, subject))
+			}
+		}
+	}
+	if b.isOther(state.Meta.Leader) {
+		err = errors.Join(err, b.askToStepDown(ctx, b.systemToken, server.JSApiLeaderStepDown))
+	}
+	return err
+}
+
+func (b *Broker) isOther(leader string) bool { return leader != "" && leader != b.config.Name }
+
+func (b *Broker) askToStepDown(ctx context.Context, token, subject string) error {
+	request := server.JSApiLeaderStepdownRequest{Placement: &server.Placement{Preferred: b.config.Name}}
+	return b.order(ctx, token, subject, request)
+}
+
+// order sends a request to JetStream's API, as the account that token admits to.
+func (b *Broker) order(ctx context.Context, token, subject string, request any) error {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return err
+	}
+	conn, err := b.connect(token)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	reply, err := conn.RequestWithContext(ctx, subject, body)
+	if err != nil {
+		return err
+	}
+	var response server.ApiResponse
+	if err := json.Unmarshal(reply.Data, &response); err != nil {
+		return err
+	}
+	return response.ToError()
+}

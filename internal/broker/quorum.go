@@ -1,0 +1,126 @@
+package broker
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+const (
+	// Every server of a cluster answers this request, for any account. A stock nats-server does too.
+	rollCallSubject = "$SYS.REQ.ACCOUNT.PING.STATZ"
+	// Without this option, a server that has no clients would not answer.
+	rollCallBody = `{"include_unused":true}`
+
+	rollCallEvery = 250 * time.Millisecond
+	// lostAfter counts roll calls and not time, so that a process that was frozen blames no server.
+	lostAfter = 3
+	// shrinkAfter is how many roll calls a majority must go without the others before they count as removed.
+	shrinkAfter = int(10 * time.Minute / rollCallEvery)
+)
+
+// A Quorum says how many of a cluster's NATS servers a connection reaches.
+type Quorum struct {
+	Reached, Size int
+}
+
+// Minority reports whether too few servers are reached for storage to work.
+func (q Quorum) Minority() bool { return q.Size > 0 && 2*q.Reached <= q.Size }
+
+// A Monitor keeps track of a connection's Quorum. It tests the network and not storage's leaders,
+// so an election does not change its answer.
+type Monitor struct {
+	conn      *nats.Conn
+	options   nats.Options // as the connection was made
+	leastSize int
+
+	mu sync.Mutex
+	// missed counts, by server, the roll calls since its last answer.
+	missed map[string]int
+	// size is the most servers that have answered together, and short counts roll calls with fewer.
+	size, short int
+}
+
+// NewMonitor returns a monitor for a cluster of at least that many servers, or with 0 of an unknown number.
+func NewMonitor(conn *nats.Conn, leastSize int) *Monitor {
+	return &Monitor{conn: conn, options: conn.Opts, leastSize: leastSize, missed: map[string]int{}}
+}
+
+// Quorum returns the latest count. It is zero for a lone server.
+func (m *Monitor) Quorum() Quorum {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.quorum()
+}
+
+func (m *Monitor) quorum() Quorum {
+	return Quorum{Reached: len(m.missed), Size: max(m.size, m.leastSize)}
+}
+
+// Run calls the roll until ctx ends. A lone server is never asked.
+func (m *Monitor) Run(ctx context.Context) error {
+	inbox := m.conn.NewInbox()
+	answers, err := m.conn.Subscribe(inbox, m.hear)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = answers.Unsubscribe() }() // It fails only once the connection is closed.
+	ticker := time.NewTicker(rollCallEvery)
+	defer ticker.Stop()
+	for {
+		if m.conn.ConnectedClusterName() != "" {
+			_ = m.conn.PublishRequest(rollCallSubject, inbox, []byte(rollCallBody)) // A failure shows as silence.
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticker.C:
+			m.endRound()
+		}
+	}
+}
+
+func (m *Monitor) hear(answer *nats.Msg) {
+	name := senderOf(answer)
+	if name == "" {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.missed[name] = 0
+	m.size = max(m.size, len(m.missed))
+}
+
+func (m *Monitor) endRound() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for name := range m.missed {
+		m.missed[name]++
+		if m.missed[name] >= lostAfter {
+			delete(m.missed, name)
+		}
+	}
+	now := m.quorum()
+	if now.Reached == m.size || now.Minority() {
+		m.short = 0
+		return
+	}
+	m.short++
+	if m.short >= shrinkAfter {
+		m.size = now.Reached
+	}
+}
+
+// senderOf returns the name of the server that answered a roll call, or "" for anything else.
+func senderOf(answer *nats.Msg) string {
+	var body struct {
+		Server struct{ Name string }
+	}
+	if json.Unmarshal(answer.Data, &body) != nil {
+		return ""
+	}
+	return body.Server.Name
+}

@@ -1,0 +1,91 @@
+package broker
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+)
+
+const (
+	// scoutEvery spaces out the search, which goes on for as long as any server is down.
+	scoutEvery = 2 * time.Second
+	// scoutPatience is how long the servers have to answer a roll call through another server.
+	scoutPatience = 400 * time.Millisecond
+)
+
+// FollowMajority moves a worker's connection to a server that reaches more of the cluster than its own does, until ctx ends.
+// NATS itself leaves a server only when that stops answering, and one that is cut off from its peers still answers.
+func (m *Monitor) FollowMajority(ctx context.Context, log zerolog.Logger) {
+	seeds := m.options.Servers
+	var known []string
+	for pause := rollCallEvery; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+		pause = rollCallEvery
+		quorum := m.Quorum()
+		whole := quorum.Reached >= max(quorum.Size, leastPeers)
+		if whole {
+			known = nil
+		}
+		// A server stops naming the peers that it has lost, and those are the ones to try.
+		known = slices.Compact(slices.Sorted(slices.Values(append(known, m.conn.Servers()...))))
+		if whole || quorum.Reached == 0 || !m.conn.IsConnected() {
+			continue
+		}
+		m.scout(known, quorum.Reached, func(url string) {
+			log.Warn().Str("from", m.conn.ConnectedServerName()).Str("to", url).
+				Msg("switching to a NATS server that reaches more of the cluster")
+			// The client dials the first server of its pool. These fail only once it is closed.
+			_ = m.conn.SetServerPool(append([]string{url}, without(seeds, url)...))
+			_ = m.conn.ForceReconnect()
+		})
+		pause = scoutEvery
+	}
+}
+
+func without(urls []string, url string) []string {
+	return slices.DeleteFunc(slices.Clone(urls), func(other string) bool { return other == url })
+}
+
+// scout tries all the other servers at once, and calls found for the first that reaches more than that many.
+func (m *Monitor) scout(urls []string, reached int, found func(url string)) {
+	var first sync.Once
+	var scouts sync.WaitGroup
+	for _, url := range without(urls, m.conn.ConnectedUrl()) {
+		scouts.Go(func() {
+			// The count is taken again, because the cluster may have healed meanwhile.
+			if count := m.reachedThrough(url); count > reached && count > m.Quorum().Reached {
+				first.Do(func() { found(url) })
+			}
+		})
+	}
+	scouts.Wait()
+}
+
+// reachedThrough calls the roll once over a connection of its own, and counts the answers.
+func (m *Monitor) reachedThrough(url string) int {
+	options := m.options
+	options.Servers = []string{url}
+	options.AllowReconnect = false
+	conn, err := options.Connect()
+	if err != nil {
+		return 0
+	}
+	defer conn.Close()
+	answers, err := conn.SubscribeSync(conn.NewInbox())
+	if err != nil || conn.PublishRequest(rollCallSubject, answers.Subject, []byte(rollCallBody)) != nil {
+		return 0
+	}
+	count := 0
+	for deadline := time.Now().Add(scoutPatience); ; count++ {
+		if _, err := answers.NextMsg(time.Until(deadline)); err != nil {
+			return count
+		}
+	}
+}

@@ -81,13 +81,20 @@ const routerAddress = "10.0.0.254"
 
 func machineAddress(number int) string { return fmt.Sprint("10.0.0.", number) }
 
-// machine describes a node on a new machine. The machines are numbered from 1.
+// machine describes a node on a new machine.
 func (n *network) machine(name string, flags ...string) *process {
+	n.t.Helper()
+	address := machineAddress(len(n.machines) + 1)
+	p := n.node(name, append(flags, "--listen", address+":8080", "--trusted-proxies", routerAddress+"/32")...)
+	p.url = "http://" + address + ":8080"
+	return n.isolate(p)
+}
+
+// isolate has a process start on the next machine. The machines are numbered from 1.
+func (n *network) isolate(p *process) *process {
 	n.t.Helper()
 	number := len(n.machines) + 1
 	address := machineAddress(number)
-	p := n.node(name, append(flags, "--listen", address+":8080", "--trusted-proxies", routerAddress+"/32")...)
-	p.url = "http://" + address + ":8080"
 	n.machines[p] = address
 
 	// An idle process keeps the namespace, so that the node can be started again in it.

@@ -210,6 +210,37 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 	})
 }
 
+func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
+	withNetwork(t, func(n *network) {
+		program := build(n.t, "github.com/nats-io/nats-server/v2", "")
+		routes := fmt.Sprintf("nats://%s:6222,nats://%s:6222,nats://%s:6222", machineAddress(1), machineAddress(2), machineAddress(3))
+		for number := 1; number <= 3; number++ {
+			name, address := fmt.Sprint("nats", number), machineAddress(number)
+			p := &process{c: n.cluster, name: name, program: program, nats: address + ":4222"}
+			p.url, p.ready = "http://"+address+":8222", "/healthz"
+			p.args = []string{
+				"--name", name, "--jetstream", "--auth", secret, "--store_dir", n.t.TempDir(), "--http_port", "8222",
+				"--addr", address, "--cluster_name", "own", "--cluster", "nats://" + address + ":6222", "--routes", routes,
+			}
+			n.processes = append(n.processes, p)
+			n.storage = append(n.storage, n.isolate(p))
+		}
+		n.start(n.storage...)
+		n.observeThrough(n.storage[0])
+		near, far := n.workerOn(n.storage[0], "near"), n.workerOn(n.storage[2], "far")
+		ann, bob := n.player("ann", near), n.player("bob", far)
+		b := n.battle(near, ann, bob)
+
+		cut := n.cut(n.storage[2], n.storage[:2]...)
+		n.await("the worker switches server", func() bool { return far.said("reconnected to NATS") > 0 })
+		n.measured("until the worker is on another server", time.Since(cut))
+		b.goesOn()
+		n.wantUnmoved(ann, bob)
+		n.heal()
+		n.finish(b)
+	})
+}
+
 func TestAPartitionCutsEverythingApart(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()

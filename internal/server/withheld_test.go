@@ -13,6 +13,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -107,7 +108,7 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 	t.Parallel()
 	old := start(t, Config{Games: yard(t, yardRules+yardShop)})
-	_, plot, _ := old.enter("plot")
+	resident, plot, _ := old.enter("plot")
 	old.games = rustyYard(t)
 	r := old.worker()
 	r.pushRust()
@@ -125,6 +126,12 @@ func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 	r.until("the battle has the pushed rules", func() bool {
 		return r.checkpoint(plot).Rules == r.library.Sources()["yard"].Key
 	})
+	if moved := await[client.Reconnected](r, resident); !strings.Contains(moved.Gateway, strings.TrimPrefix(r.URL, "http://")) {
+		t.Errorf("its player went to %s", moved.Gateway)
+	}
+	if price := do(r, resident, protocol.GetCatalog{}).Items[1].Price; price != 90 {
+		t.Errorf("its player is asked %d for the truck", price)
+	}
 	if _, _, health := r.enter("casual"); health != 250 {
 		t.Errorf("a new battle's jeep has %v health", health)
 	}

@@ -3,6 +3,7 @@ package persistence
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/fogline/fogline/sim"
@@ -102,6 +103,16 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 		return nil
 	}
 	edition, err := v.library.Edition(ctx, state.Game, state.Rules)
+	if errors.Is(err, ErrUnloadable) && state.Engine != v.engine {
+		// Another version's states are not compared anyway, so its piece need not be run.
+		if v.origin == nil || v.origin.Engine != state.Engine || v.origin.Rules != state.Rules {
+			v.Pieces++
+		}
+		v.origin = state
+		v.world = nil
+		v.Skipped++
+		return nil
+	}
 	if err != nil {
 		return err
 	}

@@ -90,13 +90,19 @@ func (h *Hall) Tickets(game, mode string) (tickets []Ticket) {
 	return tickets
 }
 
+var waitsFor = map[string]string{
+	protocol.StateQueued:   "in a queue",
+	protocol.StateInviting: "inviting somebody",
+	protocol.StateInvited:  "invited to a battle",
+}
+
 // CheckFree refuses a player who is not free.
 func (h *Hall) CheckFree(player string) error {
 	if _, seated := h.holders[player]; seated {
 		return protocol.Error{Code: protocol.ErrorInBattle, Message: "leave the battle first"}
 	}
 	if w := h.waiters[player]; w != nil {
-		return protocol.Error{Code: protocol.ErrorBusy, Message: "the player is " + w.State + "; cancel that first"}
+		return protocol.Error{Code: protocol.ErrorBusy, Message: "you are " + waitsFor[w.State] + "; cancel that first"}
 	}
 	return nil
 }
@@ -122,7 +128,7 @@ func (h *Hall) Invite(host, guest protocol.Player, rating int32, game, mode stri
 	case err != nil:
 		return err
 	case host.ID == guest.ID:
-		return protocol.Error{Code: protocol.ErrorBadRequest, Message: "a player cannot invite themselves"}
+		return protocol.Error{Code: protocol.ErrorBadRequest, Message: "you cannot invite yourself"}
 	case h.CheckFree(guest.ID) != nil:
 		return protocol.Error{Code: protocol.ErrorOtherBusy, Message: "that player is not free"}
 	}

@@ -72,7 +72,7 @@ func (a *Access) Refusal(generation int64, now time.Time) *protocol.Error {
 	case a.Deleted:
 		return &protocol.Error{Code: protocol.ErrorBadToken, Message: ErrDeleted.Message}
 	case generation < a.Generation:
-		return &protocol.Error{Code: protocol.ErrorBadToken, Message: "the token was revoked; sign in again"}
+		return &protocol.Error{Code: protocol.ErrorBadToken, Message: "this sign-in was revoked; sign in again"}
 	case !a.Banned(now):
 		return nil
 	}

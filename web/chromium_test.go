@@ -102,10 +102,10 @@ func findChromium(t *testing.T) string {
 }
 
 // startBrowser keeps the sandbox, which chromedp turns off only for root.
-func startBrowser(t *testing.T, path string) context.Context {
+func startBrowser(t *testing.T, path string, more ...chromedp.ExecAllocatorOption) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.WindowSize(800, 600), chromedp.Flag("disable-component-update", true))
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(stopAllocator)
 	browser, stopBrowser := chromedp.NewContext(allocator)
 	t.Cleanup(stopBrowser)

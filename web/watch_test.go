@@ -114,7 +114,7 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	stranger.fill("#name", "Bo"+kb.Enter)
 	stranger.sees("the link to lead through signing in", `showing.battle === args[0]`, id)
 	stranger.do(chromedp.Evaluate[chromedp.Void](`void (location.hash = "replay=nonsense")`))
-	await[bool](stranger, "a refusal with its cause", `text("problem-detail") === "That is not a battle's id."`)
+	await[bool](stranger, "a refusal with its cause", `text("problem-detail") === "That does not name a battle; the link may be incomplete."`)
 	stranger.press("#remedies .primary")
 	stranger.find("#play")
 }

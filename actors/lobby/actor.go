@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/cluster"
 	"github.com/fogline/fogline/actors/internal/wire"
@@ -57,15 +59,16 @@ func Spawn(node *actors.Context, config Config) *Handle {
 	handle, hall := &Handle{}, seats.NewHall(seats.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	l := &lobby{
-		Config:    config,
-		node:      node.Self(),
-		handle:    handle,
-		seating:   hall,
-		residence: seats.NewResidence(hall.Seating),
-		battles:   map[string]*battle{},
-		started:   map[string]string{},
-		starts:    starts{},
-		endings:   map[string]*protocol.Ended{},
+		Config:        config,
+		node:          node.Self(),
+		handle:        handle,
+		seating:       hall,
+		residence:     seats.NewResidence(hall.Seating),
+		battles:       map[string]*battle{},
+		started:       map[string]string{},
+		starts:        starts{},
+		startFailures: rate.Sometimes{First: 10, Interval: 10 * time.Second},
+		endings:       map[string]*protocol.Ended{},
 	}
 	hall.Shuns = l.shuns
 	handle.PID = node.Spawn(l, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
@@ -89,6 +92,8 @@ type lobby struct {
 	// started holds, by player, the last battle that began at their wish.
 	started map[string]string
 	starts  starts
+	// startFailures spaces out the log's lines about battles that did not start, since any player can cause one.
+	startFailures rate.Sometimes
 	// surveyed is the view that the market was made from.
 	surveyed *cluster.View
 	journal

@@ -163,7 +163,7 @@ func (l *lobby) checkRoom() error {
 		return unavailable("the server's storage is full").Cause
 	}
 	if len(l.changes) >= maxUnstored {
-		return unavailable("the lobby's log cannot be written at the moment").Cause
+		return unavailable("the server cannot save anything at the moment; try again").Cause
 	}
 	return nil
 }

@@ -98,7 +98,7 @@ func (l *lobby) rehome(ctx *actors.Context, b *battle) {
 		b.revive = nil
 		l.answer(ctx, &b.starters, err)
 	case !b.Started && !b.Quarantined:
-		l.drop(ctx, b, unavailable(err.Error()), fmt.Errorf("the battle did not start: %w", err))
+		l.drop(ctx, b, l.cannotStart(ctx, b, err), fmt.Errorf("the battle did not start: %w", err))
 	case b.trouble != err.Error():
 		ctx.Log().Error().Str("battle", b.ID).Err(err).Msg("a battle has no node")
 	}

@@ -32,7 +32,7 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 	if !l.seat(m.Player, b.Battle) {
 		b.ID = uuid.Must(uuid.NewV7()).String()
 		if err := l.startBy(ctx, b, m.Player); err != nil {
-			ctx.Publish(wire.Player(m.Player), unavailable(err.Error()))
+			ctx.Publish(wire.Player(m.Player), l.cannotStart(ctx, b, err))
 			return
 		}
 		l.seating.Add(b.Battle, []string{m.Player}, l.now())
@@ -66,6 +66,17 @@ func unavailable(why string) *wire.Refused {
 	return &wire.Refused{Cause: protocol.Error{Code: protocol.ErrorUnavailable, Message: why}}
 }
 
+// cannotStart returns what a player is told when a battle does not start. The cause names nodes, so it goes to the log.
+func (l *lobby) cannotStart(ctx *actors.Context, b *battle, cause error) *wire.Refused {
+	if refusal, ok := errors.AsType[protocol.Error](cause); ok {
+		return &wire.Refused{Cause: refusal}
+	}
+	l.startFailures.Do(func() {
+		ctx.Log().Warn().Err(cause).Str("game", b.Game).Str("mode", b.Mode).Msg("could not start a battle for a player")
+	})
+	return unavailable("the server cannot start a battle just now; try again later")
+}
+
 func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 	var lost *protocol.Ended
 	l.seating.Hear(m.Player, l.now())
@@ -85,7 +96,7 @@ func (l *lobby) vouch(player string) error {
 
 func (l *lobby) lossOf(battle string) *protocol.Ended {
 	return cmp.Or(l.endings[battle], &protocol.Ended{
-		Battle: battle, Reason: protocol.EndedLeft, Message: "the seat was given up, or the battle ended, while the player was away",
+		Battle: battle, Reason: protocol.EndedLeft, Message: "your seat was given up, or the battle ended, while you were away",
 	})
 }
 

@@ -77,7 +77,7 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) error {
 	b.ID, b.Closed = id, true
 	if err := l.startBy(ctx, b, starter); err != nil {
-		return unavailable(err.Error()).Cause
+		return l.cannotStart(ctx, b, err).Cause
 	}
 	for _, entrant := range b.Terms.Entrants {
 		l.seating.Apply(seats.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
@@ -105,7 +105,7 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 	}
 	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true
 	if err := l.startBy(ctx, b, m.Asker.ID); err != nil {
-		return unavailable(err.Error()).Cause
+		return l.cannotStart(ctx, b, err).Cause
 	}
 	return l.seating.Enter(m.Asker.ID, m.Code, nil, l.now())
 }

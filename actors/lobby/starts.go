@@ -19,7 +19,7 @@ type starts map[string]seats.Millis
 
 func (s starts) check(player string, now seats.Millis) error {
 	if wait := s[player] - now - (startBurst-1)*startEvery; wait > 0 {
-		return fmt.Errorf("this player has started too many battles; try again in %d s", (wait+999)/1000)
+		return unavailable(fmt.Sprintf("you have started too many battles; try again in %d s", (wait+999)/1000)).Cause
 	}
 	return nil
 }

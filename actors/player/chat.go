@@ -49,7 +49,7 @@ func (p *player) say(ctx *actors.Context, request protocol.Request) error {
 	case m.Channel != protocol.ChannelBattle && m.Channel != protocol.ChannelTeam:
 		return protocol.Error{Code: protocol.ErrorBadRequest, Message: "the channel is lobby, battle or team"}
 	case !at.joined():
-		return protocol.Error{Code: protocol.ErrorNotFound, Message: "the player is not in a battle"}
+		return protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a battle"}
 	case m.Channel == protocol.ChannelTeam:
 		word.Battle, subject = at.Battle, wire.Team(at.Battle, at.Team)
 	default:

@@ -82,7 +82,7 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 	case p.place != nil && p.place.Seat == m.Seat, m.Seat.Battle == p.left && p.wish == nil:
 		return
 	}
-	p.exit(ctx, protocol.EndedLeft, "moved to another battle")
+	p.exit(ctx, protocol.EndedLeft, "you were moved to another battle")
 	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}, 0, ""
 	ctx.Subscribe(wire.News(m.Seat.Battle))
 	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))

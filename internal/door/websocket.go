@@ -32,7 +32,7 @@ func (d *Door) Sockets(poller *socket.Poller, ready func() bool, receive func(*C
 			http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
 		case !d.config.Origins.Allows(r):
 			d.Count(foreign)
-			refuse(w, http.StatusForbidden, "a page from another origin may not connect, unless --allow-origin names it")
+			refuse(w, http.StatusForbidden, "pages of this origin may not connect")
 		case !ready() || !d.reserve():
 			refuse(w, http.StatusServiceUnavailable, "the server is full, draining or cut off from its cluster")
 		default:

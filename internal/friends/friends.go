@@ -102,7 +102,7 @@ func (f friends) befriend(ctx context.Context, who player.Visitor, m protocol.Be
 		return none, err
 	}
 	if other == who.ID {
-		return none, protocol.Error{Code: protocol.ErrorBadRequest, Message: "a player cannot befriend themselves"}
+		return none, protocol.Error{Code: protocol.ErrorBadRequest, Message: "you cannot befriend yourself"}
 	}
 	ask := func(c *lobby.Contacts) error { return c.Ask(protocol.Player{ID: other}) }
 	hear := func(c *lobby.Contacts) error { return c.Hear(protocol.Player{ID: who.ID}) }

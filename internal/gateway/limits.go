@@ -30,7 +30,7 @@ type limits struct {
 
 func newLimits() limits {
 	return limits{
-		lines:      throttle.New("lines", 5, time.Second),
+		lines:      throttle.New("lines of chat", 5, time.Second),
 		arrivals:   throttle.New("arrivals", 60, time.Second),
 		approaches: throttle.New("invitations and friend requests", 120, 10*time.Second),
 	}
@@ -39,7 +39,7 @@ func newLimits() limits {
 // arrive refuses as unavailable, since rate_limited would end a client's search for a gateway.
 func (l limits) arrive(player string) error {
 	if l.arrivals.Spend(player) != nil {
-		return protocol.Error{Code: protocol.ErrorUnavailable, Message: "this player comes and goes too often; try again later"}
+		return protocol.Error{Code: protocol.ErrorUnavailable, Message: "you have come and gone too often; try again later"}
 	}
 	return nil
 }

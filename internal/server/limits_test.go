@@ -181,7 +181,7 @@ func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	worker.Close()
 	r.until("both battles are without a node", func() bool { return len(r.census().Battles) == 2 })
 	must(t, late.Play("", ""))
-	if refusal := await[protocol.Error](r, late); !strings.Contains(refusal.Message, "no node can run it") {
+	if refusal := await[protocol.Error](r, late); !strings.Contains(refusal.Message, "cannot start a battle") {
 		t.Errorf("got %+v", refusal)
 	}
 }

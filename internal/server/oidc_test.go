@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,6 +19,7 @@ import (
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
+	"github.com/rs/zerolog"
 	"golang.org/x/oauth2"
 
 	"github.com/fogline/fogline/client"
@@ -123,7 +126,10 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 	t.Parallel()
 	p, config := startProvider(t)
 	p.down.Store(true)
-	r := start(t, Config{SignIn: config})
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	must(t, err)
+	t.Cleanup(func() { _ = log.Close() })
+	r := start(t, Config{SignIn: config, Log: zerolog.New(log)})
 	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
 	p.down.Store(false)
 	r.turnsAway(client.Options{Login: &protocol.Login{Method: protocol.MethodOIDC}}, protocol.ErrorBadLogin)
@@ -144,8 +150,13 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 		"subject":            p.login(p.key, jwt.MapClaims{"sub": ""}),
 		"malformed":          {Method: protocol.MethodOIDC, Token: "garbage"},
 	} {
-		if message, _ := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin); !strings.Contains(message, cause) {
-			t.Errorf("got %q, want %q", message, cause)
+		before, err := os.ReadFile(log.Name())
+		must(t, err)
+		message, _ := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin)
+		after, err := os.ReadFile(log.Name())
+		must(t, err)
+		if logged := string(after[len(before):]); strings.Contains(message, cause) || !strings.Contains(logged, cause) {
+			t.Errorf("want %q in the log alone; the player got %q, and the log %s", cause, message, logged)
 		}
 	}
 }

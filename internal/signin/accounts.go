@@ -182,7 +182,7 @@ func (as Accounts) owner(ctx context.Context, login persistence.Login, id string
 	}
 }
 
-var errHasMethod = refuse(protocol.ErrorLinked, "the account already has a login of that method")
+var errHasMethod = refuse(protocol.ErrorLinked, "this account can already sign in that way")
 
 func (as Accounts) attach(ctx context.Context, to *persistence.Account, login persistence.Login, names []string) (account *persistence.Account, err error) {
 	if to.Registered || to.Name != guestName(to.ID) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"time"
+
+	"github.com/rs/zerolog"
 )
 
 // Defaults for the fields of Config that are left zero.
@@ -25,6 +27,9 @@ type Config struct {
 	TokenLife, RefreshLife time.Duration
 	// SignupsPerHour bounds the new guests and passwords of one address.
 	SignupsPerHour int
+
+	// Log is told why a platform's login was refused.
+	Log zerolog.Logger
 }
 
 // A method's name leads a login's key, up to a colon.

@@ -139,13 +139,13 @@ func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, 
 	case err != nil && strings.HasPrefix(err.Error(), keysUnreachable):
 		return Identity{}, err
 	case err != nil:
-		return Identity{}, refuse(protocol.ErrorBadLogin, "the ID token is refused: %.200v", err)
+		return Identity{}, refuseLogin("the ID token is refused: %.200v", err)
 	case !slices.ContainsFunc(token.Audience, func(id string) bool { return id == o.ClientID || slices.Contains(o.Audiences, id) }):
-		return Identity{}, refuse(protocol.ErrorBadLogin, "the ID token is refused: its audience is another client")
+		return Identity{}, refuseLogin("the ID token is refused: its audience is another client")
 	case nonce != "" && token.Nonce != nonce:
-		return Identity{}, refuse(protocol.ErrorBadLogin, "the ID token is refused: its nonce is that of another sign-in")
+		return Identity{}, refuseLogin("the ID token is refused: its nonce is that of another sign-in")
 	case token.Subject == "":
-		return Identity{}, refuse(protocol.ErrorBadLogin, "the ID token is refused: it has no subject")
+		return Identity{}, refuseLogin("the ID token is refused: it has no subject")
 	}
 	// A real name or a mail address is not for other players to see.
 	var profile struct {
@@ -177,7 +177,7 @@ func (o *openID) exchange(ctx context.Context, provider *oidc.Provider, login pr
 	}
 	tokens, err := client.Exchange(ctx, login.Code, oauth2.VerifierOption(login.Verifier))
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok && refusal.ErrorCode == "invalid_grant" {
-		return "", "", refuse(protocol.ErrorBadLogin, "the provider refuses the code, which works only once; begin again")
+		return "", "", refuse(protocol.ErrorBadLogin, "this sign-in has lapsed or was already used; begin again")
 	} else if err != nil {
 		return "", "", fmt.Errorf("exchange a code: %w", err)
 	}

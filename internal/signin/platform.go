@@ -44,3 +44,14 @@ func (guests) Identify(context.Context, protocol.Login) (Identity, error) {
 func refuse(code, format string, args ...any) error {
 	return protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
+
+// A loginError refuses a login for a cause that only the studio can mend. The player gets plain words instead.
+type loginError struct{ cause string }
+
+func refuseLogin(format string, args ...any) error { return loginError{fmt.Sprintf(format, args...)} }
+
+func (e loginError) Error() string { return e.cause }
+
+func (loginError) Unwrap() error {
+	return refuse(protocol.ErrorBadLogin, "that sign-in was not accepted; begin again")
+}

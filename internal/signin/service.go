@@ -10,6 +10,7 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 	"github.com/google/uuid"
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/throttle"
@@ -27,6 +28,7 @@ type Service struct {
 	tokenLife, refreshLife time.Duration
 	platforms              []Platform
 	openID                 *openID
+	log                    zerolog.Logger
 
 	signups, changes *throttle.Throttle
 	guesses          guessLimits
@@ -43,6 +45,8 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 		guesses: newGuessLimits(),
 		changes: throttle.New("changes to this account", 20, time.Minute),
 	}
+	// Anybody can cause a line, by sending a login that is wrong.
+	s.log = config.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute})
 	s.platforms = config.platforms(passwords{store}, s.openID)
 	return s
 }
@@ -122,7 +126,7 @@ func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Pas
 	return s.admit(account, b.Generation)
 }
 
-var errExpired = refuse(protocol.ErrorBadToken, "the token has expired")
+var errExpired = refuse(protocol.ErrorBadToken, "the saved sign-in has expired; sign in again")
 
 // accountOf makes the account again if it is newer than the backup that was restored.
 func (s *Service) accountOf(ctx context.Context, b *bearer) (*persistence.Account, error) {
@@ -149,7 +153,7 @@ func (s *Service) identify(ctx context.Context, login protocol.Login, address st
 	ask := func() (err error) {
 		who, err = s.platforms[i].Identify(ctx, login)
 		if err == nil && who == (Identity{Name: who.Name}) || len(who.Subject) > maxSubject {
-			return refuse(protocol.ErrorBadLogin, "the login needs a subject of 1 to %d bytes", maxSubject)
+			return refuseLogin("the login needs a subject of 1 to %d bytes", maxSubject)
 		}
 		return err
 	}
@@ -165,6 +169,9 @@ func (s *Service) identify(ctx context.Context, login protocol.Login, address st
 		err = s.guesses.tryPassword(address, login.Name, ask)
 	default:
 		err = s.guesses.tryLogin(address, login.Method, ask)
+	}
+	if refusal, ok := errors.AsType[loginError](err); ok {
+		s.log.Warn().Str("method", login.Method).Str("cause", refusal.cause).Msg("refused a login")
 	}
 	if err != nil && codeOf(err) == "" {
 		err = fmt.Errorf("sign in by %s: %w", login.Method, err)

@@ -29,7 +29,7 @@ func (s studio) Identify(_ context.Context, login protocol.Login) (Identity, err
 		Name string `json:"name"`
 	}
 	if err := Key(s).parse(login.Token, studioAudience, &claims, jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew)); err != nil {
-		return Identity{}, refuse(protocol.ErrorBadLogin, "the studio's token is refused: %.200v", err)
+		return Identity{}, refuseLogin("the studio's token is refused: %.200v", err)
 	}
 	return Identity{Subject: claims.Subject, Name: claims.Name}, nil
 }

@@ -38,9 +38,9 @@ func (k Key) ReadTicket(text string) (Ticket, error) {
 	var claims ticketClaims
 	switch err := k.parse(text, forWatching, &claims); {
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return Ticket{}, refuse(protocol.ErrorBadToken, "the ticket has expired")
+		return Ticket{}, refuse(protocol.ErrorBadToken, "the link to this battle has expired")
 	case err != nil:
-		return Ticket{}, refuse(protocol.ErrorBadToken, "the ticket is not one of this server's")
+		return Ticket{}, refuse(protocol.ErrorBadToken, "this server does not recognise the link")
 	}
 	return claims.Ticket, nil
 }

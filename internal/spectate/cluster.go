@@ -81,7 +81,7 @@ func (c Cluster) sell(ctx context.Context, who player.Visitor, ask protocol.AskT
 	}
 	id, err := uuid.Parse(ask.Battle)
 	if err != nil {
-		return none, refuse(protocol.ErrorBadRequest, "that is not a battle's id")
+		return none, refuse(protocol.ErrorBadRequest, "that does not name a battle; the link may be incomplete")
 	}
 	ticket := signin.Ticket{Battle: id.String(), Viewer: who.ID, Generation: who.Generation}
 	ending, err := c.ending(ctx, ticket.Battle)
@@ -125,7 +125,7 @@ func (c Cluster) ending(ctx context.Context, battle string) (*protocol.Ended, er
 	case err != nil:
 		return nil, err
 	case last == nil, last.Kind == persistence.Settled && last.Base == 0:
-		return nil, refuse(protocol.ErrorNotFound, "%s", replay.ErrGone)
+		return nil, errNoReplay
 	case last.Kind != persistence.Settled:
 		return nil, nil
 	}

@@ -72,7 +72,7 @@ func Private(recording *replay.Recording, log zerolog.Logger) (t *Theatre, ticke
 	t, ticket = newTheatre(0, log), rand.Text()
 	t.readTicket = func(text string) (signin.Ticket, error) {
 		if subtle.ConstantTimeCompare([]byte(text), []byte(ticket)) == 0 {
-			return signin.Ticket{}, refuse(protocol.ErrorBadToken, "the ticket is not this server's")
+			return signin.Ticket{}, refuse(protocol.ErrorBadToken, "this server does not recognise the link")
 		}
 		return signin.Ticket{Battle: recording.Battle, Operator: true}, nil
 	}
@@ -121,14 +121,16 @@ func refuse(code, format string, args ...any) error {
 	return protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
+var errNoReplay = protocol.Error{Code: protocol.ErrorNotFound, Message: "there is no replay of that battle: it has expired, or never ran"}
+
 // refusalFor says what a viewer may be told of an error.
 func (t *Theatre) refusalFor(err error) protocol.Error {
 	if refusal, refused := errors.AsType[protocol.Error](err); refused {
 		return refusal
 	}
 	if errors.Is(err, replay.ErrGone) {
-		return protocol.Error{Code: protocol.ErrorNotFound, Message: replay.ErrGone.Error()}
+		return errNoReplay
 	}
 	t.log.Warn().Err(err).Msg("could not show a battle")
-	return protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server cannot show that battle; its log says why"}
+	return protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server cannot show that battle just now"}
 }

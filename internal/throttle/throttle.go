@@ -40,10 +40,22 @@ func (t *Throttle) Spend(key string) error {
 	paidAt := max(t.paidAt[bucket], now) + t.every
 	if wait := paidAt - now - time.Duration(t.burst)*t.every; wait > 0 {
 		seconds := int64((wait + time.Second - 1) / time.Second)
-		return protocol.Error{Code: protocol.ErrorRateLimited, Message: fmt.Sprintf("too many %s; try again in %d s", t.what, seconds), RetryAfter: seconds}
+		message := fmt.Sprintf("too many %s; try again in %s", t.what, inWords(seconds))
+		return protocol.Error{Code: protocol.ErrorRateLimited, Message: message, RetryAfter: seconds}
 	}
 	t.paidAt[bucket] = paidAt
 	return nil
+}
+
+// inWords says how long a player must wait, rounded up.
+func inWords(seconds int64) string {
+	switch {
+	case seconds == 1:
+		return "a second"
+	case seconds < 100:
+		return fmt.Sprintf("%d seconds", seconds)
+	}
+	return fmt.Sprintf("%d minutes", (seconds+59)/60)
 }
 
 // Refund undoes a Spend. To count only failures, spend first and refund on

@@ -30,7 +30,7 @@ func (h *Holdings) room() int64 { return protocol.MaxAmount - h.Balance }
 
 func (h *Holdings) spend(amount int64) error {
 	if amount > h.Balance {
-		return refuse(protocol.ErrorTooLittleMoney, "that takes %d, and the balance is %d", amount, h.Balance)
+		return refuse(protocol.ErrorTooLittleMoney, "that costs %d, and your balance is %d", amount, h.Balance)
 	}
 	h.Balance -= amount
 	return nil

@@ -92,11 +92,11 @@ this.#k()}},s)}#P({code:e}){this.#c=!0;let s={code:e,reason:`no gateway answered
 emit("closed",e)}#S(){clearTimeout(this.#u);let e=this.#r;this.online=!1,this.#r=this.ping=void 0,e&&(e.onopen=e.onmessage=e.onclose=null,e.close(1e3))}},xe=()=>performance.
 now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},$=class{constructor(t){
 this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Me();if(new TextEncoder().
-encode(JSON.stringify(o)).length>4096)throw new y({code:"bad_request",message:"a request may have at most 4096 bytes"});let a={message:o,sent:!1,resolve:s,reject:n};
-this.#e.set(r,a),a.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.get(t);
-this.#e.delete(t),s?n?.reject(new y(s)):n?.resolve(e??{})}lose(){let t={code:"unavailable",message:"the connection was lost before the answer came"};for(let[e,{
-sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.values())t(Me());this.#e.clear()}},Me=()=>new y({code:"closed",
-message:"the client is closed"});function Le(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var ze=32,te=class extends p{welcome;tokens;profile;standing;battle;pause;#e;#t=new $(t=>this.#e.send(t));#s;#n=0;#i=!1;#r=!1;#o;#a;#c=!1;constructor(t){super();
+encode(JSON.stringify(o)).length>4096)throw new y({code:"bad_request",message:"that is too long to send; the most is 4096 bytes"});let a={message:o,sent:!1,resolve:s,
+reject:n};this.#e.set(r,a),a.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.
+get(t);this.#e.delete(t),s?n?.reject(new y(s)):n?.resolve(e??{})}lose(){let t={code:"unavailable",message:"the connection was lost before the answer came"};for(let[
+e,{sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.values())t(Me());this.#e.clear()}},Me=()=>new y({code:"close\
+d",message:"the client is closed"});function Le(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var ze=32,te=class extends p{welcome;tokens;profile;standing;battle;pause;#e;#t=new $(t=>this.#e.send(t));#s;#n=0;#i=!1;#r=!1;#o;#a;#c=!1;constructor(t){super();
 let e=new G(t,()=>this.battle!==void 0||this.#o!==void 0);e.on("message",s=>this.#m(s)),e.on("binary",s=>this.#b(s)),e.on("tokens",s=>{this.tokens=s,this.emit("\
 tokens",s)}),e.on("lost",s=>{this.#t.lose(),this.#i=!1,this.#r=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=e}get ping(){
 return this.#e.ping}get reconnecting(){return this.#r}play(t,e,{parameters:s,vehicle:n}={}){this.#o={type:"play",game:t,mode:e,parameters:s,vehicle:n},this.#c=!1,
@@ -134,7 +134,7 @@ this.#n=!0)}#a(e){for(;this.#e[1]&&this.#r(this.#e[1],e);)this.#e.shift();this.#
 fraction=0,e&&this.apply(e)}},Je=96;function De({kind:i,shared:t},e){return["x","y"].some(s=>{let n=i.slots.get(`${i.placedBy}.${s}`);return n!==void 0&&Math.abs(
 (e[n.index]??0)-(t[n.index]??0))>Je*n.steps})}async function He(i){return(await Re(Se(i,"/signin"))).methods??[]}function Ye(i,t,e){let s=Se(i,t);return s.searchParams.set("return",e),Re(s)}function Se(i,t){
 let e=new URL(i);return e.pathname=e.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(t.replace(/^\//,""),e)}async function Re(i){let t=await fetch(
-i);if(t.ok)return t.json();let e={code:"unavailable",message:`the server answered with status ${t.status}`};throw new y(await t.json().catch(()=>e))}var Xe=-1,Qe=-2,Pe=2e3,Ze=8,et=32,ne=class extends p{showing;battle;#e;#t;#s=new Map;#n;#i;#r=0;#o=0;#a={own:0,real:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
+i);if(t.ok)return t.json();let e={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new y(await t.json().catch(()=>e))}var Xe=-1,Qe=-2,Pe=2e3,Ze=8,et=32,ne=class extends p{showing;battle;#e;#t;#s=new Map;#n;#i;#r=0;#o=0;#a={own:0,real:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
 super();let r=new n(t);this.#e=r,r.binaryType="arraybuffer",r.onopen=()=>this.#h({...s,type:"watch",protocol:1,ticket:e}),r.onerror=()=>{},r.onclose=({code:o,reason:a})=>this.#p(
 {code:o,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:o})=>{this.#o=0,this.#i=void 0,typeof o=="string"?this.#m(JSON.parse(o)):this.#u(new Uint8Array(
 o))},this.#t=setTimeout(()=>this.#c(),Pe)}cue(t){this.showing&&this.#h({...t,type:"cue"})}playback(t){return new F(t.view,()=>this.#d())}close(){clearTimeout(this.#t),

@@ -1,6 +1,6 @@
 // The way from screen to screen: sign-in, hub, battle, result, or a problem.
 
-import { Client, type ClientOptions, type Closed, closeCodes, RequestError } from "../sdk/index.ts";
+import { Client, type ClientOptions, closeCodes } from "../sdk/index.ts";
 import { showDoor } from "./account/door.ts";
 import { type Identity, outlivesPage, syncGuests } from "./account/guests.ts";
 import {
@@ -13,8 +13,9 @@ import {
   releaseIdentity,
   windowIdentity,
 } from "./account/identity.ts";
-import { takeReturn } from "./account/redirect.ts";
+import { reportToOpener, takeReturn } from "./account/redirect.ts";
 import { drawBackdrop } from "./backdrop.ts";
+import { adaptToFrame } from "./frame.ts";
 import { Hub } from "./hub/hub.ts";
 import { followLinks } from "./hub/links.ts";
 import { watchStanding } from "./hub/standing.ts";
@@ -24,7 +25,7 @@ import { ignoreDoubleClicks } from "./ui/double-click.ts";
 import { showClosed } from "./ui/endings.ts";
 import { announce, complain, inform, updateBanner } from "./ui/notices.ts";
 import { closeDialog } from "./ui/question.ts";
-import { sentence } from "./ui/words.ts";
+import { explainClose, PlainError } from "./ui/words.ts";
 import { followBuild } from "./upgrade.ts";
 import { followTicket, followWatchLinks } from "./watch/links.ts";
 
@@ -89,18 +90,14 @@ function connect(credentials: Omit<ClientOptions, "url">, kept?: Identity): Prom
       session.abort();
       const player = keptIdentity((client.welcome?.player ?? kept)?.id);
       const isNew = !client.welcome && !kept;
-      if (isNew && closed.code !== closeCodes.wrongProtocol) reject(errorOf(closed));
+      if (isNew && closed.code !== closeCodes.wrongProtocol) reject(new PlainError(explainClose(closed)));
       else if (closed.refusal?.code !== "bad_token") showClosed(closed, () => resume(player?.id), switchPlayer);
       // This may be the wrong cluster, or one that awaits its data, so a guest stays on the list.
-      else if (player?.guest)
-        openDoor(`${sentence(closed.refusal.message)} ${player.name} is still kept in this browser.`);
+      else if (player?.guest) openDoor(`${explainClose(closed)} ${player.name} is still kept in this browser.`);
       else signOut("You have been signed out. Please sign in again.");
     });
   });
 }
-
-const errorOf = ({ refusal, reason }: Closed) =>
-  new RequestError(refusal ?? { code: "unavailable", message: reason || "the server cannot be reached" });
 
 /** Comes back as a player that this window or this device has kept. */
 async function resume(id: string | undefined): Promise<Client | undefined> {
@@ -149,4 +146,5 @@ async function start(): Promise<void> {
 }
 
 ignoreDoubleClicks();
-if (!followTicket()) start().catch(complain);
+adaptToFrame();
+if (!reportToOpener() && !followTicket()) start().catch(complain);

@@ -10,7 +10,7 @@ import { showProblem, showResult } from "./ui/endings.ts";
 import { complain, inform } from "./ui/notices.ts";
 import { rewardOf } from "./ui/reward.ts";
 import { offerWaysOut } from "./ui/ways-out.ts";
-import { sentence } from "./ui/words.ts";
+import { explainRefusal, sentence } from "./ui/words.ts";
 import { awaitsSeat, lastWish, launch } from "./wish.ts";
 
 const present = new Saved<string>("battle");
@@ -94,11 +94,12 @@ export class Seating {
     if (ended.message) inform(sentence(ended.message));
   }
 
-  #refuse({ code, message }: Refusal): void {
+  #refuse(refusal: Refusal): void {
     awaitsSeat.value = undefined;
     if (this.#seat) return;
-    if (/^(unknown|bad)_/.test(code)) showProblem("No such battle", sentence(message), ["Choose again", this.showHub]);
-    else showProblem("No seat", sentence(message), ["Try again", () => this.#again()], ["Back", this.showHub]);
+    const why = explainRefusal(refusal);
+    if (/^(unknown|bad)_/.test(refusal.code)) showProblem("No such battle", why, ["Choose again", this.showHub]);
+    else showProblem("No seat", why, ["Try again", () => this.#again()], ["Back", this.showHub]);
   }
 
   /** It may come before the end screen, or after. */

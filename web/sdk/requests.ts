@@ -39,7 +39,10 @@ export class Requests {
       const message: ClientMessage = { type: "request", id, op, args };
       if (this.#closed) throw closed();
       if (new TextEncoder().encode(JSON.stringify(message)).length > maxBytes)
-        throw new RequestError({ code: "bad_request", message: `a request may have at most ${maxBytes} bytes` });
+        throw new RequestError({
+          code: "bad_request",
+          message: `that is too long to send; the most is ${maxBytes} bytes`,
+        });
       const pending = { message, sent: false, resolve, reject };
       this.#pending.set(id, pending);
       pending.sent = this.send(message);

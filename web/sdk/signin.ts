@@ -25,6 +25,6 @@ async function get<T>(url: URL): Promise<T> {
   const response = await fetch(url);
   if (response.ok) return response.json();
   // A proxy's answer is no JSON.
-  const otherwise = { code: "unavailable", message: `the server answered with status ${response.status}` };
+  const otherwise = { code: "unavailable", message: `the server cannot be reached (status ${response.status})` };
   throw new RequestError(await response.json().catch(() => otherwise));
 }

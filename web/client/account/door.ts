@@ -4,7 +4,6 @@ import { type Login, type Method, signInMethods } from "../../sdk/index.ts";
 import { button, byId, element, nameOf, showScreen } from "../ui/dom.ts";
 import { action, form, input, tabs } from "../ui/forms.ts";
 import { confirmThat } from "../ui/question.ts";
-import { explain } from "../ui/words.ts";
 import { nameField, newPasswordField, passwordField } from "./fields.ts";
 import { type Identity, syncGuests } from "./guests.ts";
 import { forgetIdentity, isOpenElsewhere, keptIdentities } from "./identity.ts";
@@ -26,8 +25,9 @@ export async function showDoor(door: Door): Promise<void> {
     ways.replaceChildren(...waysIn(door, methods));
     ways.querySelector("input")?.focus({ preventScroll: true });
   } catch (error) {
+    console.warn(error);
     const retry = button("secondary", () => showDoor(door), "Try again");
-    ways.replaceChildren(element("p", "refusal", `The server cannot be reached. ${explain(error)}`), retry);
+    ways.replaceChildren(element("p", "refusal", "The server cannot be reached."), retry);
   }
 }
 
@@ -37,8 +37,7 @@ function waysIn(door: Door, methods: Method[]): HTMLElement[] {
   const kept = keptIdentities();
   if (offers("guest")) ways.push(asGuest(door, kept.length > 0 ? "Play as another guest" : "Play as a guest"));
   if (offers("password")) ways.push(byPassword(door));
-  for (const method of methods.filter(({ start }) => start))
-    ways.push(action("secondary provider", () => visitProvider(method, "sign_in"), `Continue with ${method.title}`));
+  for (const method of methods.filter(({ start }) => start)) ways.push(byProvider(door, method));
   if (ways.length === 0) ways.push(element("p", "", "This server lets players in only through its own launcher."));
 
   const rows = kept.map((identity) => asKept(door, identity));
@@ -76,6 +75,14 @@ export function confirmGivingUp(name: string, giveUp: () => void): void {
 function asGuest({ signIn }: Door, label: string): HTMLElement {
   const name = input({ id: "name", name: "name", ariaLabel: "Your name", placeholder: "Your name", spellcheck: false });
   return form({ id: "guest", label, look: "primary" }, ({ name }) => signIn({ name }), name);
+}
+
+function byProvider({ signIn }: Door, method: Method): HTMLElement {
+  const visit = async () => {
+    const login = await visitProvider(method, "sign_in");
+    if (login) await signIn({ login });
+  };
+  return action("secondary provider", visit, `Continue with ${method.title}`);
 }
 
 function byPassword({ signIn }: Door): HTMLElement {

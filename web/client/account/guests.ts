@@ -1,6 +1,7 @@
 // Every guest who has played in this browser. Tokens are a guest's only way in, so only the user removes one.
 
 import type { Player, Tokens } from "../../sdk/index.ts";
+import { isFramed } from "../frame.ts";
 import { deviceStore, Saved } from "../saved.ts";
 
 export interface Identity extends Player, Tokens {
@@ -68,15 +69,14 @@ export function syncGuests(): Promise<void> {
 async function exchange(tokens: string[]): Promise<Omit<Identity, "token" | "guest">[]> {
   // A sandboxed frame has no origin, and so no cookies.
   if (window.origin === "null") return [];
-  const framed = window.parent !== window;
   const response = await fetch("signin/guests/sync", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({
       refresh_tokens: tokens,
       forgotten: forgotten.value,
-      secure: location.protocol === "https:" || (framed && isSecureContext),
-      framed,
+      secure: location.protocol === "https:" || (isFramed && isSecureContext),
+      framed: isFramed,
     }),
     // It is completed even if the window closes.
     keepalive: true,

@@ -4,6 +4,7 @@ import { Saved } from "../saved.ts";
 import { ChatLog } from "../ui/chat.ts";
 import { button, byId, coins, element, nameOf, setText, showScreen } from "../ui/dom.ts";
 import { input, tabs } from "../ui/forms.ts";
+import { PlainError } from "../ui/words.ts";
 import { chooseGame, chosenGame } from "./games.ts";
 import { account } from "./pages/account.ts";
 import { arena } from "./pages/arena.ts";
@@ -70,7 +71,7 @@ export class Hub implements Host {
     byId("lobby-lines").scrollTop = byId("lobby-lines").scrollHeight;
     const showing = this.#showings;
     const prepare = async () => {
-      if (!game) throw new Error("this server lists no game");
+      if (!game) throw new PlainError("no game is available just now");
       const economy = await this.client.request("catalog", { game: game.name });
       if (!this.client.profile) await this.client.next("profile");
       if (showing === this.#showings) this.#listPages(game, economy);

@@ -6,6 +6,7 @@ import { button, element } from "../ui/dom.ts";
 import { action, input } from "../ui/forms.ts";
 import { complain } from "../ui/notices.ts";
 import { closeDialog, showDialog } from "../ui/question.ts";
+import { PlainError } from "../ui/words.ts";
 
 /** It waits here while the player signs in, which may mean a visit to another site. */
 const followed = savedForAnyone<{ code: string; team?: number }>("link");
@@ -13,7 +14,7 @@ const followed = savedForAnyone<{ code: string; team?: number }>("link");
 /** Reads a link, or a bare code. */
 export function parseLink(text: string): { code: string; team?: number } {
   const keys = new URLSearchParams(text.split("#")[1]);
-  const team = keys.get("team");
+  const team = keys.get("team")?.match(/^\d{1,4}$/)?.[0];
   return { code: keys.get("join") ?? text.trim(), team: team ? Number(team) : undefined };
 }
 
@@ -61,10 +62,17 @@ export function linkRow(label: string, link: string): HTMLElement {
   const box = input({ value: link, readOnly: true, onfocus: () => box.select() });
   const copy = action(
     "secondary",
-    () => navigator.clipboard.writeText(link).then(() => copy.replaceChildren("Copied")),
+    async () => {
+      try {
+        await navigator.clipboard.writeText(link);
+      } catch {
+        // A page without TLS has no clipboard, and a portal may deny it to its frames. The older way works in both.
+        box.select();
+        if (!document.execCommand("copy")) throw new PlainError("copy the selected link yourself");
+      }
+      copy.replaceChildren("Copied");
+    },
     "Copy",
   );
-  // A page without TLS has no clipboard, so the player copies the selected text.
-  copy.hidden = !isSecureContext;
   return element("div", "form", element("label", "field", element("span", "caption", label), box), copy);
 }

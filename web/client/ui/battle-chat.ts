@@ -18,11 +18,13 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
   const form = byId("battle-say");
   const toAll = draftFor("battle", "All", "Tab: to your team");
   const toTeam = draftFor("team", "Team", "Tab: to all");
+  // Enter presses this button, which is how a form is sent in a sandboxed frame.
+  const send = Object.assign(element("button", ""), { hidden: true });
   let draft = toAll;
 
   const open = (next: typeof draft) => {
     draft = next;
-    form.replaceChildren(draft.label, draft.box);
+    form.replaceChildren(draft.label, draft.box, send);
     form.hidden = false;
     draft.box.focus();
   };

@@ -1,6 +1,6 @@
 import { type Channel, type Chat, type Client, limits } from "../../sdk/index.ts";
 import { element, nameOf } from "./dom.ts";
-import { explain } from "./words.ts";
+import { explain, PlainError } from "./words.ts";
 
 const maxLines = 100;
 
@@ -26,7 +26,7 @@ export class ChatLog {
     const text = box.value.trim();
     box.value = "";
     try {
-      if ([...text].length > limits.chat) throw new Error(`a line may have at most ${limits.chat} characters`);
+      if ([...text].length > limits.chat) throw new PlainError(`a line may have at most ${limits.chat} characters`);
       if (text) await this.client.request("say", { channel, text });
     } catch (error) {
       box.value ||= text;

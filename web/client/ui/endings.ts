@@ -1,9 +1,9 @@
-import { type Battle, type Closed, closeCodes, type Ended, RequestError, type Result } from "../../sdk/index.ts";
+import { type Battle, type Closed, closeCodes, type Ended, type Result } from "../../sdk/index.ts";
 import { isFreeForAll, seesAll, teamName } from "../teams.ts";
 import { watchReplay } from "../watch/links.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
 import { ownTitles, placeIn, scoreTables, standingOf } from "./scoreboard.ts";
-import { explain, explainBan, ordinal } from "./words.ts";
+import { explainBan, explainClose, explainRefusal, ordinal } from "./words.ts";
 
 export function showResult(battle: Battle, { result, reason, message }: Ended): void {
   const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
@@ -50,7 +50,8 @@ export function showProblem(title: string, detail: string, ...remedies: Remedy[]
   showScreen("problem");
 }
 
-export function showClosed({ code, reason, refusal }: Closed, reconnect: () => void, changePlayer: () => void): void {
+export function showClosed(closed: Closed, reconnect: () => void, changePlayer: () => void): void {
+  const { code, reason, refusal } = closed;
   if (code === closeCodes.wrongProtocol) {
     showProblem("This page is out of date", "The server runs another version.", ["Reload", () => location.reload()]);
   } else if (code === closeCodes.replaced) {
@@ -63,9 +64,8 @@ export function showClosed({ code, reason, refusal }: Closed, reconnect: () => v
     showProblem("Removed by an operator", reason, ["Come back", reconnect]);
   } else if (refusal) {
     const title = refusal.code === "unavailable" ? "The server is busy" : "Not signed in";
-    showProblem(title, explain(new RequestError(refusal)), ["Try again", reconnect]);
+    showProblem(title, explainRefusal(refusal), ["Try again", reconnect]);
   } else {
-    const detail = reason ? `The connection closed: ${reason}.` : "The server cannot be reached.";
-    showProblem("Connection lost", detail, ["Reconnect", reconnect]);
+    showProblem("Connection lost", explainClose(closed), ["Reconnect", reconnect]);
   }
 }

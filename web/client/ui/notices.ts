@@ -1,6 +1,6 @@
 import { type Client, RequestError } from "../../sdk/index.ts";
 import { byId, element, setText } from "./dom.ts";
-import { explain } from "./words.ts";
+import { explain, sentence } from "./words.ts";
 
 const pauses: Record<string, string> = {
   operator: "Paused by an operator",
@@ -18,7 +18,7 @@ export function updateBanner(client: Client | undefined): void {
   const away = client?.reconnecting;
   const title = away ? "Reconnecting…" : pause ? (pauses[pause.reason ?? ""] ?? "Paused") : "";
   setText(byId("banner-title"), title);
-  setText(byId("banner-detail"), away ? "" : (pause?.message ?? ""));
+  setText(byId("banner-detail"), away ? "" : sentence(pause?.message ?? ""));
   byId("banner").toggleAttribute("hidden", title === "");
 }
 

@@ -2,7 +2,7 @@ import { type Closed, type Cue, RequestError, Viewer } from "../../sdk/index.ts"
 import { showScreen } from "../ui/dom.ts";
 import { showProblem } from "../ui/endings.ts";
 import { complain } from "../ui/notices.ts";
-import { sentence } from "../ui/words.ts";
+import { explain, explainClose } from "../ui/words.ts";
 import { Bar } from "./bar.ts";
 import { Director } from "./director.ts";
 import { project } from "./picture.ts";
@@ -28,12 +28,13 @@ export function watch(admission: Admission, signal: AbortSignal): void {
   function fail(reason: string, cue: Cue): void {
     socket.abort();
     const back: [string, () => void][] = admission.leave ? [["Back", admission.leave]] : [];
-    showProblem("Cannot watch", sentence(reason), ...back, ["Try again", () => open(cue)]);
+    showProblem("Cannot watch", reason, ...back, ["Try again", () => open(cue)]);
   }
 
-  function lose({ refusal, reason, code }: Closed, cue: Cue): void {
+  function lose(closed: Closed, cue: Cue): void {
+    const { refusal, code } = closed;
     if (refusal || (code !== 1001 && code !== 1006) || retries === maxRetries) {
-      fail(refusal?.message ?? (reason || "the server cannot be reached"), cue);
+      fail(explainClose(closed), cue);
     } else {
       setTimeout(() => open(cue), retryMs * 2 ** retries++);
     }
@@ -50,7 +51,7 @@ export function watch(admission: Admission, signal: AbortSignal): void {
       if (!life.aborted) attend(ticket, cue, life);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      if (!life.aborted) fail(error.message, cue);
+      if (!life.aborted) fail(explain(error), cue);
     }
   }
 

@@ -24,11 +24,15 @@ const box = (title: string, hint: string, ...content: Content) =>
 
 function logins({ client, profile }: Visit, methods: Method[]): Content {
   const has = (name: string) => profile.methods?.includes(name);
+  const linkProvider = async (method: Method) => {
+    const login = await visitProvider(method, "link");
+    if (!login) return;
+    await client.request("link", login);
+    inform("You can now sign in to this account from anywhere.");
+  };
   const offers: Content = methods
     .filter(({ name, start }) => start && !has(name))
-    .map((method) =>
-      action("secondary provider", () => visitProvider(method, "link"), `Continue with ${method.title}`),
-    );
+    .map((method) => action("secondary provider", () => linkProvider(method), `Continue with ${method.title}`));
   if (!has("password") && methods.some(({ name }) => name === "password")) {
     const link = async ({ name = "", password = "" }) => {
       await client.request("link", { method: "password", name, password });

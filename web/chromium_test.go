@@ -200,7 +200,7 @@ func (w window) find(selector string) point {
 // set chooses a match parameter.
 func (w window) set(name, value string) {
 	w.t.Helper()
-	await[bool](w, "the parameter "+name, `((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input")))(
+	await[bool](w, "the parameter "+name, `((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input", {bubbles: true})))(
 		document.querySelector(".parameters [name=" + args[0] + "]"))`, name, value)
 }
 

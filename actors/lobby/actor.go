@@ -68,7 +68,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		started:       map[string]string{},
 		starts:        starts{},
 		startFailures: rate.Sometimes{First: 10, Interval: 10 * time.Second},
-		endings:       map[string]*protocol.Ended{},
+		endings:       map[string]*ending{},
 	}
 	hall.Shuns = l.shuns
 	handle.PID = node.Spawn(l, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
@@ -98,7 +98,7 @@ type lobby struct {
 	surveyed *cluster.View
 	journal
 	// endings holds the last few battles' ends, in the order of ended, for players who missed them.
-	endings map[string]*protocol.Ended
+	endings map[string]*ending
 	ended   []string
 }
 

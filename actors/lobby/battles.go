@@ -186,7 +186,7 @@ func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
 		news = unavailable(m.Message)
 	}
 	if !m.Quarantined {
-		l.remember(m)
+		l.remember(b, m)
 		l.drop(ctx, b, news, nil)
 		return
 	}
@@ -196,8 +196,19 @@ func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
 	l.dismiss(ctx, b, players, news, errors.New("the battle failed and is in quarantine; its log has the stack"))
 }
 
-func (l *lobby) remember(m *wire.Ended) {
-	l.endings[m.Battle], l.ended = &m.Ended, append(l.ended, m.Battle)
+// An ending is how a battle ended, and the players whose result that is.
+type ending struct {
+	protocol.Ended
+	players []string
+}
+
+func (l *lobby) remember(b *battle, m *wire.Ended) {
+	players := l.seating.Players(b.ID)
+	for _, entrant := range b.Terms.Entrants {
+		players = append(players, entrant.Player)
+	}
+	l.endings[m.Battle] = &ending{m.Ended, players}
+	l.ended = append(l.ended, m.Battle)
 	if len(l.ended) > maxEndings {
 		delete(l.endings, l.ended[0])
 		l.ended = slices.Delete(l.ended, 0, 1)

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -82,7 +81,7 @@ func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
 	l.seating.Hear(m.Player, l.now())
 	l.seating.Rename(m.Player, m.Name)
 	if seat, _ := l.seating.Recall(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
-		lost = l.lossOf(m.Battle)
+		lost = l.lossOf(m.Battle, m.Player)
 	}
 	l.announce(ctx, m.Player, lost)
 }
@@ -94,10 +93,14 @@ func (l *lobby) vouch(player string) error {
 	return nil
 }
 
-func (l *lobby) lossOf(battle string) *protocol.Ended {
-	return cmp.Or(l.endings[battle], &protocol.Ended{
+// lossOf says why a player is not in a battle. One whose seat had passed on is not given its result as their own.
+func (l *lobby) lossOf(battle, player string) *protocol.Ended {
+	if e := l.endings[battle]; e != nil && (e.Result == nil || slices.Contains(e.players, player)) {
+		return &e.Ended
+	}
+	return &protocol.Ended{
 		Battle: battle, Reason: protocol.EndedLeft, Message: "your seat was given up, or the battle ended, while you were away",
-	})
+	}
 }
 
 func (l *lobby) onLeave(ctx *actors.Context, m *wire.Leave) {
@@ -121,7 +124,7 @@ func (l *lobby) reconcile(ctx *actors.Context, b *battle, m *wire.Report) {
 	for _, player := range m.Connected {
 		connected[player] = true
 		if seat, _ := l.seating.SeatOf(player); seat.Battle != b.ID && !slices.Contains(m.Forfeited, player) {
-			l.announce(ctx, player, l.lossOf(b.ID))
+			l.announce(ctx, player, l.lossOf(b.ID, player))
 		}
 	}
 	for _, player := range l.seating.Players(b.ID) {

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -197,6 +199,25 @@ func TestQuickPlayPassesOverABattleThatIsTooFarOn(t *testing.T) {
 		r.follow(c, func(v *client.View) bool { return v.Tick >= tick+75 })
 		if _, next := r.choose(protocol.Play{Mode: mode}); next.ID == battle.ID {
 			t.Errorf("in %s a newcomer was seated after tick %d", mode, tick)
+		}
+	}
+}
+
+func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
+	r := startClocks(t)
+	gone, battle := r.choose(protocol.Play{Mode: "open"})
+	stays, _ := r.choose(protocol.Play{Mode: "open"})
+	must(t, gone.Leave())
+	r.until("the lobby has freed the seat", func() bool { return r.holdings().seats == 1 })
+	r.finish(stays)
+	await[protocol.Ended](r, stays)
+	r.until("the lobby knows of the end", func() bool { return r.holdings().seats == 0 })
+
+	for c, want := range map[*client.Client]string{gone: protocol.EndedLeft, stays: protocol.EndedFinished} {
+		back := r.rogue(fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q,"battle":%q}`, c.Welcome().Token, battle.ID))
+		heard := back.hearUntil(`{"type":"ended"`)
+		if ended := heard[len(heard)-1]; !strings.Contains(ended, `"reason":"`+want) {
+			t.Errorf("got %s, want %s", ended, want)
 		}
 	}
 }

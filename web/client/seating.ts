@@ -1,14 +1,14 @@
-import type { Battle, Client, Ended, Refusal, Reward } from "../sdk/index.ts";
+import type { Battle, Client, Ended, Refusal } from "../sdk/index.ts";
 import { camera } from "./backdrop.ts";
+import { EndScreen } from "./end-screen.ts";
 import { Input } from "./input.ts";
 import { play } from "./play.ts";
 import { Saved } from "./saved.ts";
 import { sound } from "./speaker.ts";
 import { openBattleChat } from "./ui/battle-chat.ts";
 import { byId } from "./ui/dom.ts";
-import { showProblem, showResult } from "./ui/endings.ts";
+import { showProblem } from "./ui/endings.ts";
 import { complain, inform } from "./ui/notices.ts";
-import { rewardOf } from "./ui/reward.ts";
 import { offerWaysOut } from "./ui/ways-out.ts";
 import { explainRefusal, sentence } from "./ui/words.ts";
 import { awaitsSeat, lastWish, launch } from "./wish.ts";
@@ -23,17 +23,17 @@ export class Seating {
   /** The input lasts as long as the seat, so that held keys outlive a picture that a new scene replaces. */
   #seat: { input: Input; stop: AbortController } | undefined;
   #picture: { battle: Battle; stop: AbortController } | undefined;
-  #lastBattle: string | undefined;
+  readonly #endScreen: EndScreen;
 
   constructor(
     private readonly client: Client,
     private readonly showHub: () => void,
     signal: AbortSignal,
   ) {
+    this.#endScreen = new EndScreen(client, signal);
     client.on("battle", (battle) => this.#sit(battle));
     client.on("ended", (ended) => this.#end(ended));
     client.on("refused", (refusal) => this.#refuse(refusal));
-    client.on("reward", (reward) => this.#showReward(reward));
     client.on("standing", ({ other, code }) => {
       if (other || code) lastWish.value = undefined;
     });
@@ -45,8 +45,9 @@ export class Seating {
   /** Goes on from where a window that is in no battle left off. */
   begin(): void {
     present.value = undefined;
+    byId("again").hidden = !lastWish.value;
     if (awaitsSeat.value) this.#again();
-    else this.showHub();
+    else if (!this.#endScreen.resume()) this.showHub();
   }
 
   #again(): void {
@@ -57,11 +58,10 @@ export class Seating {
 
   #sit(battle: Battle): void {
     const { client } = this;
-    if (battle.id !== this.#lastBattle) byId("reward").replaceChildren();
     const before = this.#picture?.battle;
     // What was written or held for one team is not for another.
     if (before && (before.id !== battle.id || before.team !== battle.team)) this.#rise();
-    present.value = this.#lastBattle = battle.id;
+    present.value = battle.id;
     awaitsSeat.value = undefined;
     if (!this.#seat) {
       const stop = new AbortController();
@@ -86,10 +86,7 @@ export class Seating {
     present.value = undefined;
     const battle = this.#rise();
     byId("again").hidden = !lastWish.value;
-    if (battle && ended.reason !== "left") {
-      showResult(battle, ended);
-      return;
-    }
+    if (ended.reason !== "left" && this.#endScreen.show(ended, battle)) return;
     this.showHub();
     if (ended.message) inform(sentence(ended.message));
   }
@@ -100,10 +97,5 @@ export class Seating {
     const why = explainRefusal(refusal);
     if (/^(unknown|bad)_/.test(refusal.code)) showProblem("No such battle", why, ["Choose again", this.showHub]);
     else showProblem("No seat", why, ["Try again", () => this.#again()], ["Back", this.showHub]);
-  }
-
-  /** It may come before the end screen, or after. */
-  #showReward(reward: Reward): void {
-    if (reward.battle === this.#lastBattle) byId("reward").replaceChildren(...rewardOf(reward));
   }
 }

@@ -107,12 +107,24 @@ export interface Reward {
   mode: string;
   time: number;
   seconds: number;
-  outcome: "win" | "draw" | "loss" | "forfeit" | (string & {});
+  outcome: "win" | "draw" | "loss" | "forfeit" | "left" | "late" | (string & {});
   statistics?: Record<string, number>;
   opponents?: Player[];
   amount: number;
   earnings?: { for: string; amount: number }[];
   balance: number;
+  /** Why the mode paid nothing, or less than was earned. `least_seconds` is then how long it asks to be played. */
+  unpaid?:
+    | "forfeit"
+    | "left"
+    | "no_opponent"
+    | "short_battle"
+    | "short_stay"
+    | "idle"
+    | "no_reward"
+    | "wallet_full"
+    | (string & {});
+  least_seconds?: number;
   rating: number;
   rated?: boolean;
   rating_change?: number;

@@ -17,8 +17,8 @@ export interface Way {
   /** What the player may set. */
   sets: readonly (keyof Choices)[];
   blurbOf?(mode: Mode): string;
-  /** What goes under the choice. `choice` is kept up to date. */
-  finish(mode: Mode, choice: Choice): Content;
+  /** What goes under the choice. `choice` is kept up to date, and `fields` has an `input` event when it changes. */
+  finish(mode: Mode, choice: Choice, fields: EventTarget): Content;
 }
 
 /** The choice of a mode, its parameters and a vehicle, from what the server offers. The window remembers it. */
@@ -46,7 +46,8 @@ export function chooser(visit: Visit, way: Way): Content {
     const kit = picks ? vehicles(visit, mode, offered, before?.vehicle, take) : mode.kit ? [loadout(visit)] : [];
     saved.value = choice;
     press(cards, (card) => card.mode === mode.name);
-    details.replaceChildren(element("div", "parameters", ...fields), ...kit, ...way.finish(mode, choice));
+    const settings = element("div", "parameters", ...fields);
+    details.replaceChildren(settings, ...kit, ...way.finish(mode, choice, settings));
   };
 
   const cards = way.modes.map((mode) => {

@@ -1,7 +1,7 @@
 import type { Parameter } from "../../sdk/index.ts";
 import { clock, element, readable, setText } from "../ui/dom.ts";
 
-const secondsIn = (time: string) => Number.parseInt(time, 10) * (time.endsWith("m") ? 60 : 1);
+export const secondsIn = (time: string) => Number.parseInt(time, 10) * (time.endsWith("m") ? 60 : 1);
 
 /** A list for a choice, and a slider for a number or a time. `set` hears the first value too, brought within bounds. */
 export function fieldFor(parameter: Parameter, value: string, set: (value: string) => void): HTMLElement {

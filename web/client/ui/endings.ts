@@ -1,13 +1,23 @@
-import { type Battle, type Closed, closeCodes, type Ended, type Result } from "../../sdk/index.ts";
-import { isFreeForAll, seesAll, teamName } from "../teams.ts";
+import { type Closed, closeCodes, type Ended, type Result, type Reward } from "../../sdk/index.ts";
+import { isFreeForAll, type Lineup, seesAll, teamName } from "../teams.ts";
 import { watchReplay } from "../watch/links.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
-import { ownTitles, placeIn, scoreTables, standingOf } from "./scoreboard.ts";
+import { rewardOf, withoutReward } from "./reward.ts";
+import { ownTitles, placeIn, type Standing, scoreTables } from "./scoreboard.ts";
 import { explainBan, explainClose, explainRefusal, ordinal } from "./words.ts";
 
-export function showResult(battle: Battle, { result, reason, message }: Ended): void {
+/** What the end screen shows beside the server's last word. */
+export interface Aftermath {
+  /** The scores as last seen, for a battle that ends with no result. */
+  standing?: Standing;
+  reward?: Reward;
+  isPrivate?: boolean;
+}
+
+export function showResult(battle: Lineup, ended: Ended, { standing, reward, isPrivate }: Aftermath): void {
+  const { result, reason, message } = ended;
   const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
-  const verdict = result ? verdictOf(battle, result) : cutShort;
+  const verdict = reward?.outcome === "late" ? "Battle over" : result ? verdictOf(battle, result) : cutShort;
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
   setText(byId("verdict-detail"), message ?? (result ? leadersOf(battle, result) : ""));
@@ -17,11 +27,14 @@ export function showResult(battle: Battle, { result, reason, message }: Ended): 
   byId("replay").hidden = reason !== "finished" && reason !== "stopped";
   byId("replay").onclick = () => watchReplay(battle.id);
   byId("honours").replaceChildren(...(result ? ownTitles(battle, result) : []));
-  byId("results").replaceChildren(...scoreTables(battle, result ?? standingOf(battle.view)));
+  const scores = result ?? standing;
+  byId("results").replaceChildren(...(scores ? scoreTables(battle, scores) : []));
+  byId("results").hidden = !scores;
+  byId("reward").replaceChildren(...(reward ? rewardOf(reward) : withoutReward(ended, isPrivate)));
   showScreen("result");
 }
 
-function verdictOf(battle: Battle, { winner, tied, scores }: Result): string {
+function verdictOf(battle: Lineup, { winner, tied, scores }: Result): string {
   if (seesAll(battle)) return winner < 0 ? "Draw" : "Battle over";
   if (winner === battle.team) return "Victory";
   if (winner < 0 && (tied?.includes(battle.team) ?? true)) return "Draw";
@@ -31,7 +44,7 @@ function verdictOf(battle: Battle, { winner, tied, scores }: Result): string {
 }
 
 /** Names the winner, or the teams that tie for first. */
-function leadersOf(battle: Battle, { winner, tied }: Result): string {
+function leadersOf(battle: Lineup, { winner, tied }: Result): string {
   if (tied) return `${new Intl.ListFormat("en").format(tied.map((team) => teamName(battle, team)))} tie for first`;
   if (winner < 0) return "";
   const wins = isFreeForAll(battle.scene) ? "wins" : `${winner < battle.scene.teams ? "hold" : "take"} the field`;

@@ -1,6 +1,6 @@
-import type { Reward } from "../../sdk/index.ts";
+import type { Ended, Reward } from "../../sdk/index.ts";
 import { coins, element, readable } from "./dom.ts";
-import { signed } from "./words.ts";
+import { exactDuration, signed } from "./words.ts";
 
 const figure = (caption: string, value: Node | string, detail: Node | string) =>
   element("div", "", element("span", "caption", caption), element("b", "", value), element("span", "faint", detail));
@@ -15,5 +15,34 @@ export function rewardOf(reward: Reward): HTMLElement[] {
   if (reward.rated) figures.push(figure("New rating", String(reward.rating), changeOf(reward.rating_change ?? 0)));
   if (quest) figures.push(figure("Quest", reward.completed ? "Completed" : "Not completed", readable(quest)));
   if (item) figures.push(figure("Prize", readable(item), ""));
+  if (reward.unpaid) figures.push(note(whyUnpaid(reward)));
   return figures;
+}
+
+const whyGivingUpPaysNothing = "Giving up earns nothing.";
+
+const note = (text: string) => element("p", "unpaid", text);
+
+function whyUnpaid({ unpaid, seconds, least_seconds = 0 }: Reward): string {
+  const least = exactDuration(least_seconds);
+  // Rounding may have brought a time that fell short up to the least.
+  const played = exactDuration(Math.min(seconds, least_seconds - 1));
+  const reasons: Record<string, string> = {
+    forfeit: whyGivingUpPaysNothing,
+    left: "You left before the end, which earns nothing and costs nothing.",
+    no_opponent: "With bots off, a battle pays only if another person plays against you.",
+    short_battle: `This battle was too short to pay. It must last at least ${least}.`,
+    short_stay: `You played for ${played}, and it takes at least ${least} to be paid.`,
+    idle: "You pressed no key and gave no order, so this battle pays nothing.",
+    no_reward: "This mode pays nothing for this outcome.",
+    wallet_full: "Your wallet is full, so it could not take all that you earned.",
+  };
+  return reasons[unpaid ?? ""] ?? "This battle pays nothing.";
+}
+
+/** Says why no reward is coming, unless one is. */
+export function withoutReward({ reason, result }: Ended, isPrivate = false): HTMLElement[] {
+  if (isPrivate) return [note("A private battle pays nothing and changes no rating.")];
+  if (reason === "forfeited") return [note(whyGivingUpPaysNothing)];
+  return result ? [] : [note("A battle that is stopped pays nothing and changes no rating.")];
 }

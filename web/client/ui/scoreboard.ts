@@ -1,8 +1,8 @@
-import type { Battle, Result, View } from "../../sdk/index.ts";
-import { isFreeForAll, seatColor, seatName, teamColor, teamName, teamsOf } from "../teams.ts";
+import type { Result, View } from "../../sdk/index.ts";
+import { isFreeForAll, type Lineup, seatColor, seatName, teamColor, teamName, teamsOf } from "../teams.ts";
 import { element, readable, tinted } from "./dom.ts";
 
-type Standing = Pick<Result, "scores" | "seats" | "titles">;
+export type Standing = Pick<Result, "scores" | "seats" | "titles">;
 
 const leading = ["kills", "deaths", "damage"];
 const recordPrefix = "record.";
@@ -28,7 +28,7 @@ const row = (tag: string, className: string, cells: (Node | string)[]) =>
   element("tr", className, ...cells.map((cell) => element(tag, "", cell)));
 
 /** One table for each team, or one for all in a free-for-all, with a column for each statistic that the game keeps. */
-export function scoreTables(battle: Battle, { scores, seats, titles = [] }: Standing): HTMLElement[] {
+export function scoreTables(battle: Lineup, { scores, seats, titles = [] }: Standing): HTMLElement[] {
   const columns = columnsOf(seats);
   const stat = (seat: number, name = "") => seats?.[seat]?.[name] ?? 0;
   const hasBots = battle.scene.parameters?.bots !== "off" && !battle.scene.absence?.lapse_days;
@@ -84,7 +84,7 @@ function columnsOf(seats: Standing["seats"]): string[] {
 }
 
 /** The titles that the viewer's own seat has earned, with what each is for. */
-export function ownTitles(battle: Battle, { titles = [] }: Standing): HTMLElement[] {
+export function ownTitles(battle: Lineup, { titles = [] }: Standing): HTMLElement[] {
   return titles
     .filter(({ seat }) => seat === battle.seat)
     .map(({ title, description = "" }) => element("div", "panel", element("b", "", title), description));

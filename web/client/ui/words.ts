@@ -21,6 +21,10 @@ export function duration(seconds: number): string {
   return count(Math.round(seconds / 86_400), "day");
 }
 
+/** Unlike `duration` it never rounds, so it suits a time that a rule depends on. */
+export const exactDuration = (seconds: number) =>
+  seconds >= 60 && seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+
 export const moment = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(undefined, {
     month: "short",

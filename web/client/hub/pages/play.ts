@@ -1,11 +1,12 @@
 import type { Mode } from "../../../sdk/index.ts";
 import { Saved } from "../../saved.ts";
-import { coins, element } from "../../ui/dom.ts";
+import { element } from "../../ui/dom.ts";
 import { action, form, input, tabs } from "../../ui/forms.ts";
 import { count, duration } from "../../ui/words.ts";
 import { launch } from "../../wish.ts";
 import { type Choice, chooser, type Way } from "../chooser.ts";
 import { parseLink, showLinks } from "../links.ts";
+import { promiseOf } from "../promise.ts";
 import type { Content, Page, Visit } from "../visit.ts";
 
 const lastWay = new Saved<string>("way");
@@ -42,12 +43,12 @@ function waysOf(visit: Visit): (Way & { title: string })[] {
       title: "Quick play",
       modes: casual,
       sets: ["parameters", "vehicle"],
-      finish: (mode, choice) => [
+      finish: (mode, choice, fields) => [
         start(
           "Play",
           () => launch(client, { way: "play", ...choice }),
           "Players who choose the same mode and settings share a battle. ",
-          ...payOf(visit, mode),
+          payOf(visit, mode, choice, fields),
         ),
       ],
     },
@@ -58,12 +59,12 @@ function waysOf(visit: Visit): (Way & { title: string })[] {
       sets: [],
       blurbOf: ({ seats, teams }) =>
         seats === teams ? count(seats, "player") : `${count(teams, "team")} of ${seats / teams}`,
-      finish: (mode) => [
+      finish: (mode, choice, fields) => [
         start(
           "Find a match",
           () => launch(client, { way: "queue", game: game.name, mode: mode.name }),
           `You wait at least ${duration((mode.ranked?.wait_ms ?? 0) / 1000)} for players of your rating. `,
-          ...payOf(visit, mode),
+          payOf(visit, mode, choice, fields),
         ),
       ],
     },
@@ -115,7 +116,12 @@ function start(label: string, work: () => Promise<unknown>, ...hint: Content): H
   );
 }
 
-function payOf({ economy }: Visit, { name }: Mode): Content {
-  const pay = economy.rewards?.find(({ mode }) => mode === name);
-  return pay ? ["A win pays ", coins(pay.win), pay.bonuses?.length ? " and bonuses." : "."] : [];
+function payOf({ economy }: Visit, mode: Mode, choice: Choice, fields: EventTarget): HTMLElement {
+  const pay = economy.rewards?.find((payment) => payment.mode === mode.name);
+  const promise = element("span", "promise");
+  const update = () => promise.replaceChildren(...promiseOf(pay, mode, choice.parameters));
+  // A field's own listener has changed the choice by the time that its event bubbles up.
+  fields.addEventListener("input", update);
+  update();
+  return promise;
 }

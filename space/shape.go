@@ -22,6 +22,18 @@ func (s *Shape) Radius() Dist {
 	return radius + 1
 }
 
+// Core returns the radius of a circle about the centre that lies wholly within the outline.
+func (s *Shape) Core() Dist {
+	if len(s.Circles) == 0 {
+		return min(s.Half.X, s.Half.Y)
+	}
+	var core Dist
+	for _, c := range s.Circles {
+		core = max(core, c.Radius-c.At.Len())
+	}
+	return core
+}
+
 // Gyration returns the moment of inertia for each unit of mass, as a squared Dist.
 func (s *Shape) Gyration() int64 {
 	if len(s.Circles) == 0 {

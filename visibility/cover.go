@@ -1,47 +1,71 @@
 package visibility
 
-import "github.com/fogline/fogline/space"
+import (
+	"slices"
 
-// Cover is what blocks sight: for each cell of the terrain, the height of the
-// ground or of the tallest obstacle over the cell's centre.
+	"github.com/fogline/fogline/space"
+)
+
+// Cover is what blocks sight: the ground, and the exact outlines of the obstacles on it.
 type Cover struct {
-	cells  space.Lattice
+	cols   uint32
 	ground []byte
-	// tops are in whole px.
-	tops []int16
+	// peak is the height of the highest ground.
+	peak      space.Dist
+	obstacles obstacles
 }
 
-func newCover(terrain *space.Terrain) *Cover {
-	c := &Cover{cells: *terrain.Cells(), ground: terrain.Heights(), tops: make([]int16, len(terrain.Heights()))}
-	c.Lower(terrain.Bounds())
-	return c
-}
-
-// Lower takes every obstacle off the cells that area touches.
-func (c *Cover) Lower(area space.Rect) {
-	w := c.cells.Under(area)
-	for row := w.Top; row <= w.Bottom; row++ {
-		for cell := row*c.cells.Cols + w.Left; cell <= row*c.cells.Cols+w.Right; cell++ {
-			c.tops[cell] = int16(c.ground[cell])
-		}
+func newCover(terrain *space.Terrain, slots int) *Cover {
+	return &Cover{
+		cols:      uint32(terrain.Cells().Cols),
+		ground:    terrain.Heights(),
+		peak:      space.Dist(slices.Max(terrain.Heights())) * space.Px,
+		obstacles: newObstacles(terrain.Bounds().Max, slots),
 	}
 }
 
 // Raise adds an obstacle that reaches no further than radius from its centre.
 func (c *Cover) Raise(solid *space.Solid, radius, top space.Dist) {
-	w := c.cells.Under(space.Around(solid.At, radius))
-	for row := w.Top; row <= w.Bottom; row++ {
-		for col := w.Left; col <= w.Right; col++ {
-			if cell := &c.tops[row*c.cells.Cols+col]; *cell < int16(top.Pixels()) && solid.Contains(c.cells.Centre(col, row)) {
-				*cell = int16(top.Pixels())
-			}
-		}
-	}
+	c.obstacles.add(obstacle{solid: *solid, radius: radius, top: top})
 }
 
-// Clear reports whether nothing blocks the line from eye to place. It looks at
-// one cell in each column, or each row if the line is steep. Both ends must be on the map.
+// Lower takes away every obstacle whose centre is in area.
+func (c *Cover) Lower(area space.Rect) { c.obstacles.removeIn(area) }
+
+// Clear reports whether an eye can see a place. Both must be on the map.
 func (c *Cover) Clear(eye space.Vec3, place Place) bool {
+	if !c.clearsGround(eye, place) {
+		return false
+	}
+	line := sightLine{eye: eye, target: place.At}
+	line.aimAt(place.At.Vec)
+	blocker := c.obstacles.inTheWay(&line)
+	if blocker == nil {
+		return true
+	}
+	if place.Bulk == 0 {
+		return false
+	}
+	// In a row of like things, each hides the middle of the next from most angles, but not its near side.
+	ahead := place.Heading.Dir()
+	for _, axis := range [...]space.Dir{ahead, ahead.Right()} {
+		if eye.Sub(place.At.Vec).Along(axis) < 0 {
+			axis = axis.Back()
+		}
+		line.aimAt(place.At.Add(axis.Times(place.Bulk)))
+		// What hides the middle usually hides the sides too, which saves the search.
+		if !line.blockedBy(blocker) && c.obstacles.inTheWay(&line) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// clearsGround looks at one cell in each column that the line crosses, or in each row if the line is steep.
+func (c *Cover) clearsGround(eye space.Vec3, place Place) bool {
+	if min(eye.Z, place.At.Z) >= c.peak {
+		return true
+	}
 	way := place.At.Sub(eye.Vec)
 	span := max(space.Abs(way.X), space.Abs(way.Y))
 	// The cells at both ends are passed over: there the line is as good as arrived.
@@ -54,10 +78,10 @@ func (c *Cover) Clear(eye space.Vec3, place Place) bool {
 	step := func(d space.Dist) space.Dist { return space.Dist(int64(d) * stride / int64(space.One)) }
 	dx, dy, dz := step(way.X), step(way.Y), step(place.At.Z-eye.Z)
 
-	x, y, z, cols := uint32(eye.X), uint32(eye.Y), eye.Z, uint32(c.cells.Cols)
+	x, y, z := uint32(eye.X), uint32(eye.Y), eye.Z
 	for range steps {
 		x, y, z = x+uint32(dx), y+uint32(dy), z+dz
-		if space.Dist(c.tops[y/uint32(space.Cell)*cols+x/uint32(space.Cell)])*space.Px > z {
+		if space.Dist(c.ground[y/uint32(space.Cell)*c.cols+x/uint32(space.Cell)])*space.Px > z {
 			return false
 		}
 	}

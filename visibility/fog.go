@@ -50,7 +50,7 @@ const none = -1
 // NewFog returns a fog in which nobody knows anything, with room for the given number of slots.
 func NewFog(terrain *space.Terrain, teams, slots int) *Fog {
 	return &Fog{
-		cover:     newCover(terrain),
+		cover:     newCover(terrain, slots),
 		squares:   space.NewLattice(terrain.Bounds().Max, markPxBits),
 		teams:     make([]Knowledge, teams),
 		eyes:      make([]Eye, 0, slots),
@@ -182,7 +182,7 @@ func (f *Fog) askAfterMemories(team int, frame *Frame) {
 			continue
 		}
 		s := &f.slots[contact.Slot]
-		if contact.Object != 0 && s.object == contact.Object && s.ticket != none && frame.Objects[contact.Slot].Place == contact.Place {
+		if contact.Object != 0 && s.object == contact.Object && s.ticket != none && frame.Objects[contact.Slot].Place.matches(contact.Place) {
 			tickets = append(tickets, s.ticket)
 		} else {
 			tickets = append(tickets, f.sight.ask(contact.Place, Only(team)))

@@ -75,11 +75,14 @@ func (t Teams) Has(team int) bool { return t&Only(team) != 0 }
 type Place struct {
 	// At is the top of the thing.
 	At space.Vec3
-	// Bulk is how far short of At the line may be blocked, so that an obstacle does not hide itself.
+	// Bulk is the radius of a circle about At that the thing fills. To see its near side is to see the thing.
 	Bulk space.Dist
-	// Heading is how the thing stands, for a team to remember. Sight takes no notice of it.
+	// Heading is how the thing stands, which tells where its sides are.
 	Heading space.Angle
 }
+
+// matches reports whether a thing stands as it did. Its bulk may have changed with the rules.
+func (p Place) matches(other Place) bool { return p.At == other.At && p.Heading == other.Heading }
 
 // Object is the truth about one object.
 type Object struct {

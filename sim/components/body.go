@@ -29,6 +29,7 @@ type BodySpec struct {
 
 	shape    space.Shape
 	radius   space.Dist
+	core     space.Dist
 	gyration int64
 }
 
@@ -60,6 +61,7 @@ func (s *BodySpec) Check() error {
 		s.shape.Circles = append(s.shape.Circles, space.Circle{At: space.Vec{X: c.X, Y: c.Y}.Scale(s.Scale), Radius: space.Scale(c.Radius, s.Scale)})
 	}
 	s.radius, s.gyration = s.shape.Radius(), s.shape.Gyration()
+	s.core = s.shape.Core()
 	if s.radius > widest || s.Height > tallest {
 		return errors.New("reaches over 320 px from its centre, or over 512 px up, once scaled; use a smaller scale")
 	}
@@ -121,7 +123,7 @@ func installBody(w *sim.World) {
 func (bs *Bodies) Place(b *BodyRow) visibility.Place {
 	place := visibility.Place{At: bs.Top(b), Heading: b.State.Heading}
 	if bs.opaque.Get(b.ID) != nil {
-		place.Bulk = b.Spec.radius
+		place.Bulk = b.Spec.core
 	}
 	return place
 }

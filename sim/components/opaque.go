@@ -22,7 +22,8 @@ type shade struct {
 	bodies *Bodies
 	// drawn is each slot's pose in the cover.
 	drawn []shadePose
-	stale []space.Rect
+	// stale holds the centres of outlines that are in the cover and should not be.
+	stale []space.Vec
 }
 
 type shadePose struct {
@@ -31,7 +32,7 @@ type shadePose struct {
 }
 
 func installOpaque(w *sim.World) {
-	s := &shade{world: w, bodies: BodiesOf(w), drawn: make([]shadePose, w.Slots()), stale: make([]space.Rect, 0, w.Slots())}
+	s := &shade{world: w, bodies: BodiesOf(w), drawn: make([]shadePose, w.Slots()), stale: make([]space.Vec, 0, w.Slots())}
 	s.bodies.opaque.OnEnter(func(o *sim.Row[opaqueSpec, stateless]) { s.draw(s.bodies.Get(o.ID)) })
 	s.bodies.opaque.OnLeave(func(o *sim.Row[opaqueSpec, stateless]) { s.spoil(s.bodies.Get(o.ID)) })
 	w.On(sim.PhaseSee, s.update)
@@ -43,7 +44,7 @@ func (s *shade) draw(b *BodyRow) {
 }
 
 func (s *shade) spoil(b *BodyRow) {
-	s.stale = append(s.stale, space.Around(s.drawn[b.ID.Slot()].at, b.Spec.radius))
+	s.stale = append(s.stale, s.drawn[b.ID.Slot()].at)
 }
 
 func (s *shade) update() {
@@ -53,10 +54,12 @@ func (s *shade) update() {
 			s.draw(b)
 		}
 	}
-	for _, area := range s.stale {
+	// Lowering takes every outline with that centre, so those that belong there are drawn again.
+	for _, at := range s.stale {
+		area := space.Around(at, 0)
 		s.world.Fog().Cover().Lower(area)
-		s.bodies.Near(area.Grown(space.Cell), func(b *BodyRow) {
-			if s.bodies.opaque.Get(b.ID) != nil {
+		s.bodies.Near(area, func(b *BodyRow) {
+			if b.State.At == at && s.bodies.opaque.Get(b.ID) != nil {
 				s.draw(b)
 			}
 		})

@@ -33,9 +33,9 @@ func pxField(name string, order uint8) protocol.Field {
 	return protocol.Field{Name: name, Unit: "px", Order: order, Near: order / 3}
 }
 
-// witnessesOf returns the teams that see a burst. It stands out a little from whatever was struck.
+// witnessesOf returns the teams that see a burst. It stands a little above where it struck.
 func witnessesOf(at space.Vec3) visibility.Audience {
-	return sim.ToWitnesses(visibility.Place{At: at.At(at.Z + space.Cell/2), Bulk: space.Cell / 2})
+	return sim.ToWitnesses(visibility.Place{At: at.At(at.Z + space.Cell/2)})
 }
 
 type shotSpec struct {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -59,6 +60,7 @@ func (r *Rules) kindNames(kinds []rules.Kind) (names []string) {
 }
 
 // gatherTraits adds the traits of every kind that is named in v, or in the specs of one that is.
+// It passes over secret settings, or the kinds that it adds would tell what those hold.
 func (r *Rules) gatherTraits(traits map[string]json.RawMessage, v reflect.Value) {
 	switch v = reflect.Indirect(v); {
 	case !v.IsValid():
@@ -77,7 +79,7 @@ func (r *Rules) gatherTraits(traits map[string]json.RawMessage, v reflect.Value)
 		}
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.Tag.Get("rule") != "" {
+			if field.Tag.Get("rule") != "" && !book.Secret(field.Tag) {
 				r.gatherTraits(traits, value)
 			}
 		}

@@ -34,7 +34,7 @@ const (
 )
 
 type deckSpec struct {
-	Stock     []stockDeck `rule:"stock" named:"true" doc:"The decks of bots, by name. A kit that is too short is filled up from the first."`
+	Stock     []stockDeck `rule:"stock" named:"true" secret:"true" doc:"The decks of bots, by name. A kit that is too short is filled up from the first."`
 	Energy    int32       `rule:"energy" default:"5" max:"100" doc:"The energy at the start."`
 	Most      int32       `rule:"most" default:"10" min:"1" max:"100" doc:"The most energy that a seat can hold."`
 	Every     space.Ticks `rule:"every" default:"2.5s" min:"1ms" doc:"The time in which it gains one energy."`

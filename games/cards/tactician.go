@@ -20,9 +20,9 @@ var tactician = sim.Define[tacticianSpec, stateless](sim.Definition{
 })
 
 type tacticianSpec struct {
-	Easy   skill `rule:"easy" doc:"How it plays when the difficulty is easy."`
-	Normal skill `rule:"normal" doc:"When it is normal, or the mode has none."`
-	Hard   skill `rule:"hard" doc:"When it is hard."`
+	Easy   skill `rule:"easy" secret:"true" doc:"How it plays when the difficulty is easy."`
+	Normal skill `rule:"normal" secret:"true" doc:"When it is normal, or the mode has none."`
+	Hard   skill `rule:"hard" secret:"true" doc:"When it is hard."`
 }
 
 type skill struct {

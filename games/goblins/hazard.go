@@ -13,8 +13,8 @@ var hazard = sim.Define[hazardSpec, stateless](sim.Definition{
 })
 
 type hazardSpec struct {
-	Radius space.Dist `rule:"radius" min:"1" max:"1024" doc:"How far they keep from it."`
-	Own    bool       `rule:"own" default:"false" doc:"Its owner keeps away too."`
+	Radius space.Dist `rule:"radius" min:"1" max:"1024" secret:"true" doc:"How far they keep from it."`
+	Own    bool       `rule:"own" default:"false" secret:"true" doc:"Its owner keeps away too."`
 }
 
 func (*hazardSpec) Still() bool { return true }

@@ -30,7 +30,7 @@ type replayCmd struct {
 
 type replayExportCmd struct {
 	battleArg
-	File    string       `arg:"" help:"File to write, which must not exist. It holds everything that any player knew."`
+	File    string       `arg:"" help:"File to write, which must not exist. It holds everything that any player knew, and the rules' secret settings."`
 	Cluster clusterFlags `embed:""`
 }
 

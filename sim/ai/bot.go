@@ -39,17 +39,17 @@ var doctrine = sim.Define[doctrineSpec, struct{}](sim.Definition{
 })
 
 type doctrineSpec struct {
-	Behaviour rules.Behaviour `rule:"behaviour" doc:"The tree that they decide by."`
+	Behaviour rules.Behaviour `rule:"behaviour" secret:"true" doc:"The tree that they decide by."`
 }
 
 type botSpec struct {
-	Behaviour rules.Behaviour `rule:"behaviour" default:"" doc:"The tree that it decides by. Without one it takes its team's doctrine, or else stands its ground and shoots."`
-	Think     space.Ticks     `rule:"think" default:"1s" min:"1ms" doc:"The time between two decisions."`
-	AimError  space.Dist      `rule:"aim_error" default:"20" max:"1024" doc:"How far its aim may be off."`
-	Lead      space.Ratio     `rule:"lead" default:"100%" doc:"How much of a target's motion it allows for."`
-	Easy      skill           `rule:"easy" default:"" doc:"Replaces think, aim_error and lead when the difficulty is easy."`
-	Hard      skill           `rule:"hard" default:"" doc:"Replaces them when it is hard."`
-	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" doc:"Cells that path searches may explore in a tick, for every 64 bots of a team or part of that. The highest in the battle counts."`
+	Behaviour rules.Behaviour `rule:"behaviour" default:"" secret:"true" doc:"The tree that it decides by. Without one it takes its team's doctrine, or else stands its ground and shoots."`
+	Think     space.Ticks     `rule:"think" default:"1s" min:"1ms" secret:"true" doc:"The time between two decisions."`
+	AimError  space.Dist      `rule:"aim_error" default:"20" max:"1024" secret:"true" doc:"How far its aim may be off."`
+	Lead      space.Ratio     `rule:"lead" default:"100%" secret:"true" doc:"How much of a target's motion it allows for."`
+	Easy      skill           `rule:"easy" default:"" secret:"true" doc:"Replaces think, aim_error and lead when the difficulty is easy."`
+	Hard      skill           `rule:"hard" default:"" secret:"true" doc:"Replaces them when it is hard."`
+	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" secret:"true" doc:"Cells that path searches may explore in a tick, for every 64 bots of a team or part of that. The highest in the battle counts."`
 }
 
 type skill struct {

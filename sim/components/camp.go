@@ -17,10 +17,10 @@ var camp = sim.Define[campSpec, campState](sim.Definition{
 const maxGuards = 8
 
 type campSpec struct {
-	Guards  []rules.Kind `rule:"guards" with:"body" doc:"Up to 8 units and structures."`
-	Radius  space.Dist   `rule:"radius" default:"140" min:"1" max:"1024" doc:"They appear within this."`
-	Replace space.Ticks  `rule:"replace" default:"2m" doc:"The wait after one is destroyed."`
-	Shy     space.Dist   `rule:"shy" default:"400" max:"4096" doc:"None is replaced while another team has something this near, so a camp that is taken can be held."`
+	Guards  []rules.Kind `rule:"guards" with:"body" secret:"true" doc:"Up to 8 units and structures."`
+	Radius  space.Dist   `rule:"radius" default:"140" min:"1" max:"1024" secret:"true" doc:"They appear within this."`
+	Replace space.Ticks  `rule:"replace" default:"2m" secret:"true" doc:"The wait after one is destroyed."`
+	Shy     space.Dist   `rule:"shy" default:"400" max:"4096" secret:"true" doc:"None is replaced while another team has something this near, so a camp that is taken can be held."`
 }
 
 func (s *campSpec) Check() error {

@@ -45,8 +45,8 @@ var drops = sim.Define[dropsSpec, stateless](sim.Definition{
 })
 
 type dropsSpec struct {
-	Kind   rules.Kind  `rule:"kind" with:"pickup" doc:"What it leaves."`
-	Chance space.Ratio `rule:"chance" default:"100%" doc:"How likely that is."`
+	Kind   rules.Kind  `rule:"kind" with:"pickup" secret:"true" doc:"What it leaves."`
+	Chance space.Ratio `rule:"chance" default:"100%" secret:"true" doc:"How likely that is."`
 }
 
 func installDrops(w *sim.World) {

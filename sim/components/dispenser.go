@@ -16,9 +16,9 @@ var dispenser = sim.Define[dispenserSpec, dispenserState](sim.Definition{
 })
 
 type dispenserSpec struct {
-	Lots  []lot       `rule:"lots" doc:"What it draws from."`
-	First space.Ticks `rule:"first" default:"0" doc:"The wait for the first."`
-	Delay space.Ticks `rule:"delay" default:"15s" doc:"The wait for each later one."`
+	Lots  []lot       `rule:"lots" secret:"true" doc:"What it draws from."`
+	First space.Ticks `rule:"first" default:"0" secret:"true" doc:"The wait for the first."`
+	Delay space.Ticks `rule:"delay" default:"15s" secret:"true" doc:"The wait for each later one."`
 }
 
 type lot struct {

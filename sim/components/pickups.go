@@ -26,7 +26,7 @@ type pickupSpec struct {
 	UpTo      int32        `rule:"up_to" default:"0" doc:"Lets the repair go past full health, as far as this."`
 	Gives     []supply     `rule:"gives" default:"" doc:"What it adds to the collector's inventory."`
 	Modifiers []rules.Kind `rule:"modifiers" with:"modifier" default:"" doc:"What it puts on the collector. With none, a collector that has no room for its repair or supplies leaves it lying."`
-	Disguises []disguise   `rule:"disguises" default:"" doc:"What it may turn out to be instead. That is settled only as it is taken, so no client can tell."`
+	Disguises []disguise   `rule:"disguises" default:"" secret:"true" doc:"What it may turn out to be instead. That is settled only as it is taken, so no client can tell."`
 	Lasts     space.Ticks  `rule:"lasts" default:"0" doc:"How long it lies there, or 0 for ever."`
 }
 

@@ -13,9 +13,9 @@ var sentry = sim.Define[sentrySpec, sentryState](sim.Definition{
 })
 
 type sentrySpec struct {
-	Think  space.Ticks `rule:"think" default:"400ms" min:"1ms" doc:"The time between two looks for a target. It keeps one that it can still hit, and otherwise takes the nearest, the armed first."`
-	Glance space.Ticks `rule:"glance" default:"2.5s" min:"1ms" doc:"How long it looks one way when idle."`
-	Sweep  space.Turn  `rule:"sweep" default:"360" doc:"The whole angle, about its heading, within which it looks around."`
+	Think  space.Ticks `rule:"think" default:"400ms" min:"1ms" secret:"true" doc:"The time between two looks for a target. It keeps one that it can still hit, and otherwise takes the nearest, the armed first."`
+	Glance space.Ticks `rule:"glance" default:"2.5s" min:"1ms" secret:"true" doc:"How long it looks one way when idle."`
+	Sweep  space.Turn  `rule:"sweep" default:"360" secret:"true" doc:"The whole angle, about its heading, within which it looks around."`
 }
 
 type sentryState struct {

@@ -19,12 +19,12 @@ var waves = sim.Define[wavesSpec, wavesState](sim.Definition{
 })
 
 type wavesSpec struct {
-	First    space.Ticks `rule:"first" default:"15s" doc:"The wait for the first wave."`
-	Pause    space.Ticks `rule:"pause" default:"10s" doc:"The wait for the next, once all are destroyed."`
-	Patience space.Ticks `rule:"patience" default:"1m" doc:"The next comes this long after a wave has entered, destroyed or not."`
-	Spacing  space.Ticks `rule:"spacing" default:"500ms" doc:"The time between two units of a wave."`
-	ForSeats int32       `rule:"for_seats" default:"0" max:"4096" doc:"If set, the counts are for this many seats, and grow with the battle, rounded up."`
-	List     []waveSpec  `rule:"list" doc:"The waves, in order."`
+	First    space.Ticks `rule:"first" default:"15s" secret:"true" doc:"The wait for the first wave."`
+	Pause    space.Ticks `rule:"pause" default:"10s" secret:"true" doc:"The wait for the next, once all are destroyed."`
+	Patience space.Ticks `rule:"patience" default:"1m" secret:"true" doc:"The next comes this long after a wave has entered, destroyed or not."`
+	Spacing  space.Ticks `rule:"spacing" default:"500ms" secret:"true" doc:"The time between two units of a wave."`
+	ForSeats int32       `rule:"for_seats" default:"0" max:"4096" secret:"true" doc:"If set, the counts are for this many seats, and grow with the battle, rounded up."`
+	List     []waveSpec  `rule:"list" secret:"true" doc:"The waves, in order."`
 }
 
 type waveSpec struct {

@@ -17,6 +17,7 @@
 //   - `with:"body"` names a component that a Kind must have.
 //   - `named:"true"` has a slice of structs written as a mapping, whose keys go into their field Name.
 //   - `exact:"true"` tells clients the value as the engine rounded it, and not as it was written.
+//   - `secret:"true"` keeps a setting, and all that is within it, from clients. They get every other setting of a kind.
 package rules
 
 import (

@@ -26,6 +26,9 @@ func settingsOf(spec reflect.Type) iter.Seq[setting] {
 		for field := range spec.Fields() {
 			fallback, optional := field.Tag.Lookup("default")
 			s := setting{name: field.Tag.Get("rule"), doc: field.Tag.Get("doc"), fallback: fallback, required: !optional, tag: field.Tag, item: field.Type}
+			if Secret(field.Tag) {
+				s.doc = strings.TrimSpace(s.doc + " Server only.")
+			}
 			if s.item.Kind() == reflect.Slice {
 				s.item, s.named = s.item.Elem(), field.Tag.Get("named") != ""
 				s.list = !s.named

@@ -36,6 +36,9 @@ type reference struct {
 	scenery bool
 }
 
+// Secret reports whether a setting stays on the server.
+func Secret(tag reflect.StructTag) bool { return tag.Get("secret") != "" }
+
 // settings fills a struct. what names it in messages.
 func (r *reader) settings(n *node, into reflect.Value, what string) map[string]any {
 	if n.form != mapping && n.form != blank {
@@ -57,6 +60,9 @@ func (r *reader) settings(n *node, into reflect.Value, what string) map[string]a
 			r.add(n.place, "%s needs %s", what, name)
 		case fallback != "":
 			natural[name] = r.value(&node{place: n.place, form: scalar, text: fallback}, value, field.Tag, name)
+		}
+		if Secret(field.Tag) {
+			delete(natural, name)
 		}
 	}
 	if spec, checks := into.Addr().Interface().(interface{ Check() error }); checks && r.count == before && !r.stopped {

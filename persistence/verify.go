@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -18,11 +20,13 @@ type Verdict struct {
 	// new piece starts where a battle was resumed from an earlier checkpoint, or changed its engine or rules.
 	Pieces int `json:"pieces"`
 	// Compared counts the checkpoints and results that agree with the run, and
-	// Skipped those that another engine version wrote.
-	Compared int        `json:"compared"`
-	Skipped  int        `json:"skipped"`
-	Tick     space.Tick `json:"tick"`
-	Hash     uint64     `json:"hash,string"`
+	// Skipped those of another version that could not be compared with it.
+	Compared int `json:"compared"`
+	Skipped  int `json:"skipped"`
+	// Others lists the versions that ran the battle and are not the verifier's.
+	Others []string   `json:"other_versions,omitempty"`
+	Tick   space.Tick `json:"tick"`
+	Hash   uint64     `json:"hash,string"`
 	// Outcome is nil for a battle that has not ended.
 	Outcome *Outcome `json:"outcome,omitempty"`
 }
@@ -30,6 +34,9 @@ type Verdict struct {
 // Verify runs a battle's logged commands again. It fails unless each epoch
 // has one owner and no gap, there is at most one result, and that and every
 // checkpoint written by the given engine version agree with the run.
+//
+// What another build of the same release wrote is compared too, since its code may well be alike. If that
+// differs it is skipped, and unless the given version ran some of the battle, the error says that the code differs.
 func (l *Library) Verify(ctx context.Context, id, engine string) (*Verdict, error) {
 	v := &verifier{library: l, engine: engine}
 	for r, err := range l.store.Battle(id).Records(ctx, 0) {
@@ -42,6 +49,9 @@ func (l *Library) Verify(ctx context.Context, id, engine string) (*Verdict, erro
 	}
 	if v.last == nil {
 		return nil, fmt.Errorf("there is no log of the battle %s", id)
+	}
+	if v.otherCode != nil && !v.ranSome {
+		return nil, v.otherCode
 	}
 	if v.world != nil {
 		v.Tick, v.Hash = v.world.Tick(), v.world.Hash()
@@ -59,6 +69,22 @@ type verifier struct {
 	origin *BattleState
 	// interrupted is set from a quarantine to the checkpoint that it is resumed from.
 	interrupted bool
+	// strayed is set once a piece of another build has differed, and otherCode tells of the first that did.
+	strayed   bool
+	otherCode error
+	// ranSome is set if the verifier's own version ran a piece.
+	ranSome bool
+}
+
+// CodeDiffers says that a battle was run by other code than this program's.
+func CodeDiffers(ranBy []string, this string) string {
+	return fmt.Sprintf("the code differs: %s ran the battle, and this program is %s", strings.Join(ranBy, " and "), this)
+}
+
+// releaseOf returns a version without the part that names a studio's code.
+func releaseOf(version string) string {
+	release, _, _ := strings.Cut(version, "+")
+	return release
 }
 
 func (v *verifier) check(ctx context.Context, r *Record) error {
@@ -98,7 +124,7 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 			}
 		}
 		if v.comparable() && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
-			return fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick())
+			return v.differs(fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick()))
 		}
 		return nil
 	}
@@ -117,8 +143,17 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 		return err
 	}
 	v.origin, v.interrupted = state, false
+	v.strayed = false
 	v.Pieces++
+	if state.Engine == v.engine {
+		v.ranSome = true
+	} else if !slices.Contains(v.Others, state.Engine) {
+		v.Others = append(v.Others, state.Engine)
+	}
 	v.world, err = sim.Restore(edition.Rules, state.Snapshot)
+	if err != nil && state.Engine != v.engine {
+		return fmt.Errorf("%s: %w", CodeDiffers([]string{state.Engine}, v.engine), err)
+	}
 	return err
 }
 
@@ -131,20 +166,34 @@ func (v *verifier) result(r *Record) error {
 		return err
 	}
 	if outcome.Hash != v.world.Hash() {
-		return fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick())
+		return v.differs(fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick()))
 	}
 	if reached, over := v.world.Result(); outcome.Result != nil && (!over || !bytes.Equal(JSON(reached), JSON(outcome.Result))) {
-		return fmt.Errorf("the result differs from that of the commands run to tick %d", v.world.Tick())
+		return v.differs(fmt.Errorf("the result differs from that of the commands run to tick %d", v.world.Tick()))
 	}
 	return nil
 }
 
 // comparable reports whether the piece's states can be compared with the run, and counts one.
 func (v *verifier) comparable() bool {
-	if v.origin.Engine != v.engine {
+	if v.strayed || releaseOf(v.origin.Engine) != releaseOf(v.engine) {
 		v.Skipped++
 		return false
 	}
 	v.Compared++
 	return true
+}
+
+// differs returns a difference that is the log's fault. One that other code explains is counted as skipped.
+func (v *verifier) differs(difference error) error {
+	if v.origin.Engine == v.engine {
+		return difference
+	}
+	v.strayed = true
+	v.Compared--
+	v.Skipped++
+	if v.otherCode == nil {
+		v.otherCode = fmt.Errorf("%s; under it, %w", CodeDiffers([]string{v.origin.Engine}, v.engine), difference)
+	}
+	return nil
 }

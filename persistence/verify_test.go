@@ -38,3 +38,57 @@ func TestVerifyComparesALogsResultWithItsRun(t *testing.T) {
 	check(t, verify(1))
 	refused(t, verify(0), "the result differs from that of the commands run to tick 1")
 }
+
+func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
+	s := loneSite(t)
+	rules, err := sim.Load(cards.Game(), cards.Game().Files)
+	check(t, err)
+	library := s.Library([]*sim.Rules{rules})
+	const this, other = "v1+game.b", "v1+game.a"
+	// A piece is two checkpoints. One that is unlike did something between them that this build does not.
+	type piece struct {
+		engine string
+		unlike bool
+	}
+	verify := func(pieces ...piece) (*persistence.Verdict, error) {
+		world, err := sim.New(rules, sim.Setup{})
+		check(t, err)
+		id := uuid.NewString()
+		writer := s.claim(s.Battle(id), "a")
+		for _, p := range pieces {
+			checkpoint := func() {
+				state := persistence.BattleState{Game: "cards", Engine: p.engine, Tick: world.Tick(), Snapshot: world.Snapshot()}
+				check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+			}
+			checkpoint()
+			var unlogged []sim.Command
+			if p.unlike {
+				unlogged = []sim.Command{{Op: sim.Sit, Generation: 1}}
+			}
+			world.Step(unlogged, nil)
+			var steps persistence.Steps
+			steps.Add(world.Tick(), nil)
+			check(t, s.try(writer, persistence.Entry, steps.Take()))
+			checkpoint()
+		}
+		return library.Verify(s.ctx, id, this)
+	}
+
+	_, err = verify(piece{other, true})
+	refused(t, err, "the code differs: v1+game.a ran the battle, and this program is v1+game.b; under it, the checkpoint")
+	_, err = verify(piece{this, true})
+	refused(t, err, "epoch 1): the checkpoint of tick 1 differs")
+	for name, c := range map[string]struct {
+		pieces            []piece
+		compared, skipped int
+	}{
+		"other code that runs alike": {[]piece{{other, false}}, 1, 0},
+		"a battle across a deploy":   {[]piece{{other, true}, {this, false}}, 1, 1},
+		"another release":            {[]piece{{"v0+game.b", false}}, 0, 1},
+	} {
+		v, err := verify(c.pieces...)
+		if err != nil || v.Compared != c.compared || v.Skipped != c.skipped || len(v.Others) != 1 {
+			t.Errorf("%s: got %+v, %v", name, v, err)
+		}
+	}
+}

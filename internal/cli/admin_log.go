@@ -52,9 +52,9 @@ func (cmd battleVerifyCmd) Run(ctx context.Context, a *adminCmd, env *environmen
 		case v.Pieces == 0:
 			return fmt.Errorf("the log of %s has no checkpoint to run from: it never ran, or has expired", battle.id)
 		case v.Compared == 0 && v.Skipped > 0:
-			return fmt.Errorf("another version than %s ran %s, so nothing can be compared; use the one that fogline admin battle log names", Version(), battle.id)
+			return fmt.Errorf("verify %s: %s, so nothing can be compared", battle.id, otherCode(v.Others))
 		case v.Skipped > 0:
-			c.warn("%d checkpoints or results are of another version than %s, and were not compared", v.Skipped, Version())
+			c.warn("%s; %d checkpoints or results were not compared", otherCode(v.Others), v.Skipped)
 		}
 		ending := "not ended"
 		if v.Outcome != nil {

@@ -74,6 +74,9 @@ func (cmd *replayExportCmd) write(ctx context.Context, c *console, recording *re
 		c.warn("the battle is not over, so the file ends at tick %d", file.Last)
 	} else if witnessed < ticks {
 		c.warn("this build runs %d of the %d ticks unlike the battle, so verify can compare those only at checkpoints", ticks-witnessed, ticks)
+		if others := file.OtherVersions(Version()); len(others) > 0 {
+			c.warn("%s", otherCode(others))
+		}
 	}
 	return c.report(nil, "wrote %s of %s (%s) to %s", english.Plural(int(ticks), "tick", ""), file.Battle, humanize.IBytes(uint64(len(data))), cmd.File)
 }
@@ -216,9 +219,18 @@ func (cmd *replayVerifyCmd) Run(ctx context.Context, env *environment) error {
 		return err
 	}
 	v, err := replay.Verify(ctx, recording)
-	if err != nil {
-		return fmt.Errorf("cannot verify %s: %w", cmd.File, err)
+	others := recording.OtherVersions(Version())
+	// Other code is the likeliest cause of whatever goes wrong, and harmless if nothing does.
+	explain := func(err error) error {
+		if len(others) == 0 {
+			return err
+		}
+		return fmt.Errorf("%w; %s", err, otherCode(others))
 	}
+	if err != nil {
+		return explain(fmt.Errorf("cannot verify %s: %w", cmd.File, err))
+	}
+	v.Others = others
 	if len(v.Skipped) > 0 {
 		c.warn("this build or these rules store some parts in another way, so they were not compared: %s", strings.Join(v.Skipped, ", "))
 	}
@@ -234,7 +246,7 @@ func (cmd *replayVerifyCmd) Run(ctx context.Context, env *environment) error {
 	case cmd.JSON:
 		err = printJSON(env.Stdout, v)
 	}
-	return errors.Join(err, fmt.Errorf("%s %s", cmd.File, describeDifference(v.Difference)))
+	return errors.Join(err, explain(fmt.Errorf("%s %s", cmd.File, describeDifference(v.Difference))))
 }
 
 func describeDifference(d *replay.Difference) string {

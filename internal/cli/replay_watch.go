@@ -25,9 +25,13 @@ type replayWatchCmd struct {
 }
 
 func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
-	recording, err := cmd.open(&console{environment: env}, "")
+	c := &console{environment: env}
+	recording, err := cmd.open(c, "")
 	if err != nil {
 		return err
+	}
+	if others := recording.OtherVersions(Version()); len(others) > 0 {
+		c.warn("%s, so the picture may stray between checkpoints", otherCode(others))
 	}
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", cmd.Port))
 	if err != nil {

@@ -81,6 +81,17 @@ func (c *Contents) Roster(chapter int) protocol.Roster {
 	return protocol.Roster{Seats: occupants(c.Marks[chapter:min(chapter+2, len(c.Marks))])}
 }
 
+// OtherVersions returns the versions that ran the battle, less the one given.
+func (c *Contents) OtherVersions(this string) (others []string) {
+	for _, mark := range c.Marks {
+		if mark.Engine != this {
+			others = append(others, mark.Engine)
+		}
+	}
+	slices.Sort(others)
+	return slices.Compact(others)
+}
+
 // Everybody returns the last person to have had each seat.
 func (c *Contents) Everybody() []protocol.Occupant { return occupants(c.Marks) }
 

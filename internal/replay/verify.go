@@ -33,6 +33,8 @@ type Verdict struct {
 	// Skipped names the parts that this build stores in another way, which cannot be compared.
 	Skipped    []string    `json:"skipped,omitempty"`
 	Difference *Difference `json:"difference,omitempty"`
+	// Others is for the caller to fill in: the versions that ran the battle and are not its own.
+	Others []string `json:"other_versions,omitempty"`
 }
 
 // A Difference is where a run first strays from the battle.

@@ -118,9 +118,24 @@ func (r reader) checkStandings(began time.Time) {
 func (r reader) checkAnswers() {
 	for _, q := range r.Questions {
 		var c *client.Client
+		if q.Op == "catalog" {
+			dropSecrets(q.Answer)
+		}
 		expect(r.t, q, q.Answer, r.ask(q, func(name string) *client.Client { c = r.resume(r.person(name)); return c }))
 		if c != nil {
 			c.Close()
+		}
+	}
+}
+
+// dropSecrets takes from a recorded catalog what v1.0.0 gave away: the secret settings, and the kind that only those name.
+func dropSecrets(catalog any) {
+	kinds := at(catalog, "kinds").(object)
+	delete(kinds, "repair_kit")
+	for _, traits := range kinds {
+		for _, component := range []string{"bot", "drops"} {
+			settings, _ := traits.(object)[component].(object)
+			clear(settings)
 		}
 	}
 }

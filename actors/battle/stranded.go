@@ -25,7 +25,8 @@ func (b *battle) markStranded(ctx *actors.Context) {
 		if !s.stranded && (silent && !s.forfeited || locked) {
 			s.stranded = true
 			marked = true
-			ctx.Log().Warn().Str("player", s.player).Msg("the cluster has lost a player, who will lose no rating in this battle")
+			ctx.Log().Warn().Str("player", s.player).
+				Msg("the cluster has lost a player, who will lose no rating in this battle")
 		}
 	}
 	if marked {

@@ -2,7 +2,8 @@ package node
 
 import "slices"
 
-// followRules has heartbeats name only the games that the node serves, so that it gets no battle of one that it withholds.
+// followRules has heartbeats name only the games that the node serves, so that it gets no battle of one that
+// it withholds.
 func (n *node) followRules() {
 	n.self.Games = []string{}
 	for _, game := range n.Library.Shelf().Games {
@@ -10,8 +11,8 @@ func (n *node) followRules() {
 	}
 }
 
-// defersTo reports whether the node should leave a role to another, which serves all of its games and one that it withholds.
-// With no such node it keeps the role, for the sake of its other games.
+// defersTo reports whether the node should leave a role to another, which serves all of its games and one that
+// it withholds. With no such node it keeps the role, for the sake of its other games.
 func (n *node) defersTo(role string) bool {
 	shelf := n.Library.Shelf()
 	if len(shelf.Withheld) == 0 {
@@ -20,6 +21,7 @@ func (n *node) defersTo(role string) bool {
 	return slices.ContainsFunc(n.view().Ready(role), func(other Info) bool {
 		has := func(game string) bool { return slices.Contains(other.Games, game) }
 		lacks := func(game string) bool { return !has(game) }
-		return other.ID != n.self.ID && slices.ContainsFunc(shelf.Withheld, has) && !slices.ContainsFunc(n.self.Games, lacks)
+		return other.ID != n.self.ID &&
+			slices.ContainsFunc(shelf.Withheld, has) && !slices.ContainsFunc(n.self.Games, lacks)
 	})
 }

@@ -34,9 +34,11 @@ func (n *node) watchQuorum(ctx *actors.Context) {
 	case !cutOff:
 		ctx.Log().Info().Int("servers_reached", n.self.Reach).Msg("this node reaches its cluster again")
 	case n.self.Minority:
-		ctx.Log().Error().Int("servers_reached", n.self.Reach).Msg("this node is cut off: it cannot reach most storage nodes")
+		ctx.Log().Error().Int("servers_reached", n.self.Reach).
+			Msg("this node is cut off: it cannot reach most storage nodes")
 	default:
-		ctx.Log().Error().Int("servers_reached", n.self.Reach).Msg("this node is cut off: others reach more storage nodes")
+		ctx.Log().Error().Int("servers_reached", n.self.Reach).
+			Msg("this node is cut off: others reach more storage nodes")
 	}
 	n.self.CutOff = cutOff
 	n.handle.cutOff.Store(cutOff)

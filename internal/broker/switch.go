@@ -16,8 +16,9 @@ const (
 	scoutPatience = 400 * time.Millisecond
 )
 
-// FollowMajority moves a worker's connection to a server that reaches more of the cluster than its own does, until ctx ends.
-// NATS itself leaves a server only when that stops answering, and one that is cut off from its peers still answers.
+// FollowMajority moves a worker's connection to a server that reaches more of the cluster than its own does,
+// until ctx ends. NATS itself leaves a server only when that stops answering, and one that is cut off from its
+// peers still answers.
 func (m *Monitor) FollowMajority(ctx context.Context, log zerolog.Logger) {
 	seeds := m.options.Servers
 	var known []string

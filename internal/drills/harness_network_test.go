@@ -32,20 +32,23 @@ func withNetwork(t *testing.T, drill func(*network)) {
 		n := &network{cluster: newCluster(t), machines: map[*process]string{}}
 		n.run("link set lo up\naddress add "+routerAddress+"/32 dev lo", tool(t, "ip"), "-batch", "-")
 		must(t, os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0))
-		n.run("add table ip drill; add chain ip drill cuts { type filter hook forward priority 0; }", tool(t, "nft"), "-f", "-")
+		const chain = "add table ip drill; add chain ip drill cuts { type filter hook forward priority 0; }"
+		n.run(chain, tool(t, "nft"), "-f", "-")
 		drill(n)
 		return
 	}
 	t.Parallel()
 	tool(t, "ip")
 	tool(t, "nft")
-	if output, err := exec.Command("unshare", "-rn", tool(t, "ip"), "link", "add", "type", "veth").CombinedOutput(); err != nil {
+	trial := exec.Command("unshare", "-rn", tool(t, "ip"), "link", "add", "type", "veth")
+	if output, err := trial.CombinedOutput(); err != nil {
 		t.Skipf("this system allows no network namespaces: %v: %s", err, output)
 	}
 	self, err := os.Executable()
 	must(t, err)
 	only := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
-	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", fmt.Sprint("-story=", *tellStory))
+	story := fmt.Sprint("-story=", *tellStory)
+	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", story)
 	cmd.Env = append(os.Environ(), inNamespace+"=1")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := cmd.CombinedOutput()
@@ -138,7 +141,8 @@ func (n *network) workerOn(server *process, name string, flags ...string) *proce
 	return n.machine(name, append(flags, "--join", server.nats)...).start()
 }
 
-// observeThrough has the drill's surveys and commands go through one storage node, on the side of a partition that it watches.
+// observeThrough has the drill's surveys and commands go through one storage node, on the side of a partition
+// that it watches.
 func (n *network) observeThrough(server *process) {
 	if n.bus != nil {
 		n.bus.Close()
@@ -152,16 +156,21 @@ func (n *network) storageBut(one *process) []*process {
 	return slices.DeleteFunc(slices.Clone(n.storage), func(p *process) bool { return p == one })
 }
 
+const (
+	dropSent     = "add rule ip drill cuts ip saddr %[1]s ip daddr { %[2]s } drop"
+	dropReceived = "add rule ip drill cuts ip daddr %[1]s ip saddr { %[2]s } drop"
+)
+
 // drop silently drops all that one machine sends to others, and returns when that began.
 func (n *network) drop(from *process, to ...*process) time.Time {
 	n.t.Helper()
-	return n.addCuts("ip saddr %s ip daddr { %s }", from, to)
+	return n.addCuts(dropSent, from, to)
 }
 
 // cut is drop in both directions.
 func (n *network) cut(one *process, others ...*process) time.Time {
 	n.t.Helper()
-	return n.addCuts("ip saddr %[1]s ip daddr { %[2]s } drop; add rule ip drill cuts ip daddr %[1]s ip saddr { %[2]s }", one, others)
+	return n.addCuts(dropSent+"; "+dropReceived, one, others)
 }
 
 func (n *network) addCuts(format string, one *process, others []*process) time.Time {
@@ -170,7 +179,7 @@ func (n *network) addCuts(format string, one *process, others []*process) time.T
 	for _, other := range others {
 		addresses = append(addresses, n.machines[other])
 	}
-	rules := "add rule ip drill cuts " + fmt.Sprintf(format, n.machines[one], strings.Join(addresses, ", ")) + " drop"
+	rules := fmt.Sprintf(format, n.machines[one], strings.Join(addresses, ", "))
 	n.note("%s", rules)
 	n.run(rules, tool(n.t, "nft"), "-f", "-")
 	return time.Now()

@@ -35,7 +35,8 @@ var proxies = map[string]struct {
 	}},
 	"haproxy": {"https://" + routerAddress, func(n *network) []string {
 		// These three need the machine's root.
-		config := n.copyShipped("haproxy/haproxy.cfg", "user haproxy", "", "group haproxy", "", "maxconn 20000", "maxconn 400")
+		config := n.copyShipped("haproxy/haproxy.cfg",
+			"user haproxy", "", "group haproxy", "", "maxconn 20000", "maxconn 400")
 		return []string{"-db", "-f", config}
 	}},
 	// The site is Compose's default, at which the nodes cannot reach the proxy.
@@ -60,7 +61,8 @@ func (n *network) copyShipped(name string, changes ...string) string {
 	return n.writeFile(filepath.Base(name), text)
 }
 
-// trustProxy writes a certificate for the router under the names that the shipped files use, and has the players trust it.
+// trustProxy writes a certificate for the router under the names that the shipped files use, and has the
+// players trust it.
 func (n *network) trustProxy() {
 	public, private, err := ed25519.GenerateKey(nil)
 	must(n.t, err)
@@ -94,7 +96,8 @@ func TestAPartitionBehindAProxy(t *testing.T) {
 				n.startStorage("--public-url", proxy.site)
 				far, near := n.storage[0], n.storage[1]
 				n.observeThrough(near)
-				site := &process{c: n.cluster, name: name, program: program, args: proxy.args(n), url: proxy.site, ready: "/readyz"}
+				site := &process{c: n.cluster, name: name, program: program, url: proxy.site, ready: "/readyz"}
+				site.args = proxy.args(n)
 				site.prepare = func(cmd *exec.Cmd) { cmd.Env = []string{"HOME=" + n.dir} }
 				n.processes = append(n.processes, site)
 				site.start()
@@ -110,7 +113,7 @@ func TestAPartitionBehindAProxy(t *testing.T) {
 				b := n.battle(near, players...)
 
 				cut := n.cut(far, n.storageBut(far)...)
-				n.await("all the players are on the other node", func() bool { return near.info().Players == len(players) })
+				n.await("all are on the other node", func() bool { return near.info().Players == len(players) })
 				n.measured("until all the players are on the other node", time.Since(cut))
 				b.goesOn()
 				for i := range 4 {

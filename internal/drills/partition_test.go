@@ -25,7 +25,9 @@ func (c *cluster) leaderOf(stream string) (leader *process) {
 		ctx, cancel := briefly(c.t)
 		defer cancel()
 		streams, _ := persistence.Status(ctx, c.conn)
-		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool { return s.Stream == stream && s.Leader != "" })
+		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+			return s.Stream == stream && s.Leader != ""
+		})
 		if i >= 0 {
 			leader = c.named(streams[i].Leader)
 		}
@@ -213,14 +215,16 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		program := build(n.t, "github.com/nats-io/nats-server/v2", "")
-		routes := fmt.Sprintf("nats://%s:6222,nats://%s:6222,nats://%s:6222", machineAddress(1), machineAddress(2), machineAddress(3))
+		routes := fmt.Sprintf("nats://%s:6222,nats://%s:6222,nats://%s:6222",
+			machineAddress(1), machineAddress(2), machineAddress(3))
 		for number := 1; number <= 3; number++ {
 			name, address := fmt.Sprint("nats", number), machineAddress(number)
 			p := &process{c: n.cluster, name: name, program: program, nats: address + ":4222"}
 			p.url, p.ready = "http://"+address+":8222", "/healthz"
 			p.args = []string{
-				"--name", name, "--jetstream", "--auth", secret, "--store_dir", n.t.TempDir(), "--http_port", "8222",
-				"--addr", address, "--cluster_name", "own", "--cluster", "nats://" + address + ":6222", "--routes", routes,
+				"--name", name, "--jetstream", "--auth", secret, "--store_dir", n.t.TempDir(),
+				"--addr", address, "--http_port", "8222",
+				"--cluster_name", "own", "--cluster", "nats://" + address + ":6222", "--routes", routes,
 			}
 			n.processes = append(n.processes, p)
 			n.storage = append(n.storage, n.isolate(p))
@@ -256,7 +260,9 @@ func TestAPartitionCutsEverythingApart(t *testing.T) {
 		}
 		n.measured("until no node is ready", time.Since(cut))
 		// No node can tell this from being the only one that is cut off.
-		n.await("the players look for a gateway", func() bool { return len(ann.seen().closes) > 0 && len(bob.seen().closes) > 0 })
+		n.await("the players look for a gateway", func() bool {
+			return len(ann.seen().closes) > 0 && len(bob.seen().closes) > 0
+		})
 
 		n.heal()
 		b.goesOnAs(before)

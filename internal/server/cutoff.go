@@ -172,7 +172,8 @@ var prober = &http.Client{
 		DialContext: (&net.Dialer{Timeout: probeDialTimeout}).DialContext,
 		// A proxy may choose another gateway for the next connection.
 		DisableKeepAlives: true,
-		// Nothing is sent and only a status is read, and the players' certificate may be of an authority that this machine lacks.
+		// Nothing is sent and only a status is read, and the players' certificate may be of an authority that
+		// this machine lacks.
 		TLSClientConfig: &tls.Config{InsecureSkipVerify: true},
 	},
 }

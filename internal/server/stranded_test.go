@@ -48,7 +48,9 @@ func TestOnlyAForfeitByThePlayersOwnFaultCostsRating(t *testing.T) {
 
 func TestAPlayerWhoReturnsIsStillSparedByTheBattlesNextOwner(t *testing.T) {
 	t.Parallel()
-	const duel = "modes:\n  duel: {seats: 2, map: yard, match: none, team: none, seat: seat, ranked: {wait: 250ms, pass: 250ms}}\n"
+	const duel = `modes:
+  duel: {seats: 2, map: yard, match: none, team: none, seat: seat, ranked: {wait: 250ms, pass: 250ms}}
+`
 	config := Config{Data: t.TempDir(), Games: yard(t, strings.Replace(yardRules, "modes:\n", duel, 1))}
 	r := start(t, config)
 	gateway := r.worker("gateway")

@@ -44,9 +44,8 @@ func (r *rig) page(url string) (status int, body string) {
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
 	must(r.t, err)
-	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	must(r.t, err)
+	must(r.t, errors.Join(err, response.Body.Close()))
 	return response.StatusCode, string(text)
 }
 
@@ -126,7 +125,8 @@ func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 	r.until("the battle has the pushed rules", func() bool {
 		return r.checkpoint(plot).Rules == r.library.Sources()["yard"].Key
 	})
-	if moved := await[client.Reconnected](r, resident); !strings.Contains(moved.Gateway, strings.TrimPrefix(r.URL, "http://")) {
+	moved := await[client.Reconnected](r, resident)
+	if !strings.Contains(moved.Gateway, strings.TrimPrefix(r.URL, "http://")) {
 		t.Errorf("its player went to %s", moved.Gateway)
 	}
 	if price := do(r, resident, protocol.GetCatalog{}).Items[1].Price; price != 90 {

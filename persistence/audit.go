@@ -66,8 +66,13 @@ func (s *Store) Audit(ctx context.Context, deed Deed) (conclude func(error), err
 
 // Deeds returns those since a time by the store's clock that are wanted, oldest first.
 func (s *Store) Deeds(ctx context.Context, since time.Time, wanted func(Deed) bool) ([]Deed, error) {
+	return collectDeeds(s.auditLog().since(ctx, since), wanted)
+}
+
+// collectDeeds joins the deeds that are wanted to their outcomes.
+func collectDeeds(records iter.Seq2[*Record, error], wanted func(Deed) bool) ([]Deed, error) {
 	deeds, index := []Deed{}, map[uint64]int{}
-	for r, err := range s.auditLog().since(ctx, since) {
+	for r, err := range records {
 		if err != nil {
 			return nil, err
 		}
@@ -88,7 +93,7 @@ func (s *Store) Deeds(ctx context.Context, since time.Time, wanted func(Deed) bo
 	return deeds, nil
 }
 
-// since is Records from a time on, which it finds by bisection.
+// since is scan from a time on, which it finds by bisection.
 func (l *Log) since(ctx context.Context, start time.Time) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		r, err := l.Last(ctx)
@@ -108,6 +113,6 @@ func (l *Log) since(ctx context.Context, start time.Time) iter.Seq2[*Record, err
 			yield(nil, err)
 			return
 		}
-		l.Records(ctx, low)(yield)
+		l.scan(ctx, low)(yield)
 	}
 }

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -63,12 +64,19 @@ func (s *Store) Export(ctx context.Context, account *Account) (map[string]any, e
 	return all, nil
 }
 
-// Erase deletes an account. One record stays, with only its id, which refuses
-// its tokens and late payouts. If it is cut short, a second call finishes it.
+// eraseFor bounds how long Erase overwrites a ledger, which takes a block's rewrite for each posting.
+const eraseFor = 3 * time.Second
+
+// Erase deletes an account. One record stays, with only its id, which refuses its tokens and late payouts.
+// If it is cut short, or has left part of a long ledger to overwrite, UnfinishedErasure
+// lists the account until further calls have finished the work.
 func (s *Store) Erase(ctx context.Context, id string) error {
 	l, op := s.Ledger(id), Operation{Key: "deleted", Kind: "deleted"}
 	// The account is closed first and emptied last, because it lists what else there is to erase.
 	if _, err := l.Change(ctx, op, func(a *Account) error { a.Deleted = true; return nil }); err != nil && !errors.Is(err, ErrDeleted) {
+		return err
+	}
+	if err := s.listErasure(ctx, id); err != nil {
 		return err
 	}
 	last, err := l.parse(l.log.Last(ctx))
@@ -81,14 +89,30 @@ func (s *Store) Erase(ctx context.Context, id string) error {
 		}
 	}
 	tombstone := &Posting{Operation: op, Account: Account{ID: id, Access: Access{Deleted: true}}}
-	if err := l.post(ctx, tombstone, last.record); err != nil {
+	if bytes.Equal(JSON(last), JSON(tombstone)) {
+		tombstone = last
+	} else if err := l.post(ctx, tombstone, last.record); err != nil {
 		return err
 	}
-	return l.log.purgeBefore(ctx, tombstone.record.Seq)
+
+	bounded, cancel := context.WithTimeout(ctx, eraseFor)
+	defer cancel()
+	if err := l.log.eraseBefore(bounded, tombstone.record.Seq, retry); err != nil {
+		if ctx.Err() == nil && bounded.Err() != nil {
+			return nil
+		}
+		return err
+	}
+	if err := l.log.purgeBefore(ctx, tombstone.record.Seq, retry); err != nil {
+		return err
+	}
+	return retry(ctx, func(ctx context.Context) error {
+		return s.accounts.Purge(ctx, jetstream.WithPurgeSubject(erasingPrefix+id))
+	})
 }
 
 // purgeBefore removes the messages of all the log's subjects that come before a Seq.
-func (l *Log) purgeBefore(ctx context.Context, seq uint64) error {
+func (l *Log) purgeBefore(ctx context.Context, seq uint64, retry retrier) error {
 	return retry(ctx, func(ctx context.Context) error {
 		return l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.prefix+".>"), jetstream.WithPurgeSequence(seq))
 	})

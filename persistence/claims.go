@@ -71,3 +71,10 @@ func (h heldForBackup) Purge(ctx context.Context, options ...jetstream.StreamPur
 	}
 	return h.Stream.Purge(ctx, options...)
 }
+
+func (h heldForBackup) SecureDeleteMsg(ctx context.Context, seq uint64) error {
+	if err := unclaimed(ctx, h.conn, copyingSubject, ErrBackupRunning); err != nil {
+		return err
+	}
+	return h.Stream.SecureDeleteMsg(ctx, seq)
+}

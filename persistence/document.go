@@ -6,8 +6,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 
-	"github.com/nats-io/nats.go/jetstream"
+	"github.com/fogline/fogline/lobby"
 )
 
 // A Document is a small value of which only the latest counts. Any number of nodes may change it at once.
@@ -15,9 +16,17 @@ type Document[T any] struct {
 	log *Log
 }
 
+// personal reports whether a value must be erased from disk once it is replaced or removed.
+func (d Document[T]) personal(value T) bool {
+	if contacts, ok := any(value).(lobby.Contacts); ok { // The first release stored friends' names.
+		return slices.ContainsFunc(contacts, func(contact lobby.Contact) bool { return contact.Name != "" })
+	}
+	return IsPersonal(d.log.subject())
+}
+
 // document returns the one of a kind that has a key, which may be any text.
 func document[T any](s *Store, kind, key string) Document[T] {
-	return Document[T]{&Log{store: s, stream: s.accounts, prefix: fmt.Sprintf("%s%s.%.16x", accountPrefix, kind, sha256.Sum256([]byte(key)))}}
+	return Document[T]{log: &Log{store: s, stream: s.accounts, prefix: fmt.Sprintf("%s%s.%.16x", accountPrefix, kind, sha256.Sum256([]byte(key)))}}
 }
 
 func (d Document[T]) read(ctx context.Context) (value T, last *Record, err error) {
@@ -39,6 +48,7 @@ func (d Document[T]) Change(ctx context.Context, change func(*T) error) (T, erro
 	for {
 		value, last, err := d.read(ctx)
 		before := JSON(value)
+		personal := d.personal(value)
 		if err == nil {
 			err = change(&value)
 		}
@@ -51,8 +61,7 @@ func (d Document[T]) Change(ctx context.Context, change func(*T) error) (T, erro
 			r.Seq, err = d.log.appendAfter(ctx, last.Seq, r, retry)
 		}
 		if err == nil && last.Seq != 0 {
-			// After a failure, the next change tries again.
-			_ = d.log.stream.Purge(ctx, jetstream.WithPurgeSubject(d.log.prefix+".*"), jetstream.WithPurgeSequence(cmp.Or(firstChunk, r.Seq)))
+			_ = d.dropBefore(ctx, cmp.Or(firstChunk, r.Seq), personal, once) // After a failure, the next change tries again.
 		}
 		if !errors.Is(err, ErrFenced) {
 			return value, err
@@ -71,5 +80,12 @@ func (d Document[T]) RemoveIf(ctx context.Context, unwanted func(T) bool) error 
 	if err != nil || last.Seq == 0 || !unwanted(value) {
 		return err
 	}
-	return d.log.purgeBefore(ctx, last.Seq+1)
+	return d.dropBefore(ctx, last.Seq+1, d.personal(value), retry)
+}
+
+func (d Document[T]) dropBefore(ctx context.Context, seq uint64, personal bool, retry retrier) error {
+	if personal {
+		return d.log.eraseBefore(ctx, seq, retry)
+	}
+	return d.log.purgeBefore(ctx, seq, retry)
 }

@@ -20,6 +20,7 @@ type Writer struct {
 	retry   retrier
 	trouble atomic.Pointer[error]
 	short   atomic.Bool
+	erasing atomic.Bool
 	stop    context.CancelFunc
 	wake    chan struct{}
 
@@ -120,6 +121,12 @@ func (w *Writer) run(ctx context.Context) {
 const recordOverhead = 160
 
 func (w *Writer) write(ctx context.Context, r *Record, body []byte) error {
+	erasing := r.Kind == Checkpoint && w.erasing.Swap(false)
+	if erasing {
+		if err := w.pad(ctx); err != nil {
+			return err
+		}
+	}
 	firstChunk, size, err := w.log.pack(ctx, r, body, w.retry)
 	if err != nil {
 		return err
@@ -138,6 +145,9 @@ func (w *Writer) write(ctx context.Context, r *Record, body []byte) error {
 	if r.Kind == Checkpoint {
 		w.trim(ctx)
 		w.floor = cmp.Or(firstChunk, r.Seq)
+	}
+	if erasing {
+		w.eraseHistory(ctx)
 	}
 	return nil
 }

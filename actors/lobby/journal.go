@@ -30,6 +30,8 @@ type journal struct {
 	// begun and stored count commits. changes will be the one after begun.
 	begun, stored uint64
 	letters       []letter
+	// erasing is set if the next commit must erase the log before it.
+	erasing bool
 	// moved lists the standings that players have not been told yet.
 	moved     []seats.Standing
 	resigning bool
@@ -79,6 +81,8 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 	l.node.Send(Opened{})
 	config, life, self, log := l.Config, ctx.Lifetime(), ctx.Self(), *ctx.Log()
 	ctx.Go(func() { config.tidy(life, self, log) })
+	ctx.Go(func() { repeat(life, log, "could not index the audit log this time", config.Store.IndexAudit) })
+	ctx.Go(func() { config.finishErasures(life, self, log) })
 	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).Msg("this node runs the lobby")
 	l.onBeat(ctx)
 }
@@ -195,12 +199,23 @@ func (l *lobby) commit(ctx *actors.Context) {
 	}
 	kind, changes := persistence.Entry, l.changes
 	// Each epoch starts with a checkpoint, or a lobby that moved often would never write one.
-	if l.begun%checkpointEvery == 0 {
+	if l.begun%checkpointEvery == 0 || l.erasing {
 		kind, changes = persistence.Checkpoint, l.whole()
+	}
+	if l.erasing {
+		l.erasing = false
+		l.writer.EraseHistory()
 	}
 	l.begun, l.changes = l.begun+1, nil
 	self := ctx.Self()
 	l.writer.Append(kind, persistence.JSON(changes), func(err error) { self.Send(committed{err: err}) })
+}
+
+// eraseHistory makes the next commit a checkpoint that erases all before it. The change makes sure that there is one.
+func (l *lobby) eraseHistory(deleted string) {
+	l.noteSeats()
+	l.changes = append(l.changes, persistence.LobbyChange{Standing: new(l.seating.Standing(deleted))})
+	l.erasing = true
 }
 
 func (l *lobby) whole() (changes []persistence.LobbyChange) {

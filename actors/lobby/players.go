@@ -171,6 +171,9 @@ func (l *lobby) onExpel(ctx *actors.Context, m *wire.Expel) {
 		seat, _ := l.seating.Recall(m.Player, l.now())
 		l.onLeave(ctx, &wire.Leave{Player: m.Player, Battle: seat.Battle})
 		l.seating.Cancel(m.Player)
+		if m.Deleted {
+			l.eraseHistory(m.Player)
+		}
 		return nil
 	})
 }

@@ -37,6 +37,11 @@ func Expel(ctx context.Context, bus *actors.Bus, player string) error {
 	return ask(ctx, bus, &wire.Expel{Player: player})
 }
 
+// Forget is Expel for a deleted account. It also erases the lobby's earlier records, which may hold the name.
+func Forget(ctx context.Context, bus *actors.Bus, player string) error {
+	return ask(ctx, bus, &wire.Expel{Player: player, Deleted: true})
+}
+
 // Seated reports whether a player holds a seat.
 func Seated(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
 	err := ask(ctx, bus, &wire.Vouch{Player: player})

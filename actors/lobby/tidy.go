@@ -7,7 +7,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -23,7 +22,7 @@ func (c Config) tidy(ctx context.Context, self *actors.PID, log zerolog.Logger) 
 	found := func(id string) { self.Send(stray(id)) }
 	janitor := persistence.Janitor{Store: c.Store, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found}
 	var searched time.Time
-	once := func() error {
+	once := func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, tidyTimeout)
 		defer cancel()
 		if time.Since(searched) >= straysEvery {
@@ -40,14 +39,5 @@ func (c Config) tidy(ctx context.Context, self *actors.PID, log zerolog.Logger) 
 		}
 		return janitor.Sweep(ctx)
 	}
-	for {
-		if err := panics.Catch(once); err != nil && ctx.Err() == nil {
-			log.Warn().Err(err).Msg("could not expire old battle logs this time")
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(sweepEvery):
-		}
-	}
+	repeat(ctx, log, "could not expire old battle logs this time", once)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/signin"
@@ -174,7 +175,7 @@ func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*per
 	if ban == nil {
 		return account, err
 	}
-	return account, errors.Join(err, o.expel(ctx, account.ID))
+	return account, errors.Join(err, o.expel(ctx, account.ID, lobby.Expel))
 }
 
 // Delete erases an account, and returns its id. A repeat by id finishes one that was cut short.
@@ -187,17 +188,17 @@ func (o Office) Delete(ctx context.Context, who string) (string, error) {
 	if o.tell(ctx, account.ID); err != nil {
 		return "", fmt.Errorf("%w; to finish, delete %s again", err, account.ID)
 	}
-	return account.ID, o.expel(ctx, account.ID)
+	return account.ID, o.expel(ctx, account.ID, lobby.Forget)
 }
 
 // expelTimeout outlasts the lobby's move to another node.
 const expelTimeout = 15 * time.Second
 
 // expel is for a player who holds a seat with no connection, and so has no actor to give it up.
-func (o Office) expel(ctx context.Context, id string) error {
+func (o Office) expel(ctx context.Context, id string, ask func(context.Context, *actors.Bus, string) error) error {
 	ctx, cancel := context.WithTimeout(ctx, expelTimeout)
 	defer cancel()
-	if err := lobby.Expel(ctx, o.Bus, id); err != nil {
+	if err := ask(ctx, o.Bus, id); err != nil {
 		return fmt.Errorf("%s can no longer sign in, but may still hold a seat (%w); repeat this to free it", id, err)
 	}
 	return nil
@@ -213,6 +214,6 @@ func (o Office) Export(ctx context.Context, who string) (map[string]any, error) 
 	if err != nil {
 		return nil, err
 	}
-	all["audit"], err = o.Store.Deeds(ctx, time.Time{}, func(d persistence.Deed) bool { return d.Player == account.ID })
+	all["audit"], err = o.Store.DeedsOf(ctx, account.ID)
 	return all, err
 }

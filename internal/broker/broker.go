@@ -50,8 +50,12 @@ type Broker struct {
 	// claimToken admits claimant, the connection that holds Config.Claim, ahead of all others.
 	claimToken string
 	claimant   *nats.Conn
-	server     atomic.Pointer[server.Server] // replaced after the disk has run out
+	server     atomic.Pointer[server.Server] // replaced by a restart
 
+	// haltedWork takes what must be done while the server is stopped.
+	haltedWork chan func()
+
+	life    context.Context
 	stop    context.CancelFunc
 	tending sync.WaitGroup
 }
@@ -70,7 +74,9 @@ func Start(config Config) (*Broker, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
+	b.life = ctx
 	b.stop = stop
+	b.haltedWork = make(chan func())
 	if err := b.holdClaim(); err != nil {
 		b.Close()
 		return nil, err
@@ -181,6 +187,8 @@ func (b *Broker) tend(ctx context.Context) error {
 			select {
 			case <-ctx.Done():
 				return
+			case work := <-b.haltedWork:
+				guard.restart(work)
 			case <-ticker.C:
 				guard.check()
 				b.evictReplaced(ctx)

@@ -52,7 +52,8 @@ func (g *diskGuard) check() {
 		full, g.until = g.config.Name, time.Now().Add(fullFor)
 		_ = g.conn.Publish(fullSubject, []byte(full)) // The next check repeats it.
 	case g.log.outOfSpace.Swap(false):
-		g.restart()
+		g.log.log.Warn().Msg("the disk ran out and has room again: restarting the embedded NATS")
+		g.restart(func() {})
 	}
 	for len(g.notices) > 0 {
 		full, g.until = string((<-g.notices).Data), time.Now().Add(fullFor)
@@ -81,9 +82,9 @@ func (g *diskGuard) limit(refuse bool) error {
 	return g.server.Load().GlobalAccount().UpdateJetStreamLimits(limits)
 }
 
-func (g *diskGuard) restart() {
-	g.log.log.Warn().Msg("the disk ran out and has room again: restarting the embedded NATS")
+func (g *diskGuard) restart(meanwhile func()) {
 	g.halt()
+	meanwhile()
 	g.refusing = false
 	if err := g.launch(); err != nil {
 		g.log.trouble.Error().Err(err).Msg("could not restart the embedded NATS; trying again")

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/user"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,14 +45,21 @@ func (cmd *adminAuditCmd) Run(ctx context.Context, a *adminCmd, env *environment
 			}
 			cmd.Account = &account.ID
 		}
-		deeds, err := office.Store.Deeds(ctx, time.Now().Add(-cmd.Since), func(d persistence.Deed) bool {
-			return cmd.Account == nil || strings.EqualFold(d.Player, *cmd.Account)
-		})
+		deeds, err := cmd.deeds(ctx, office.Store)
 		if err != nil {
 			return err
 		}
 		return list(c, auditTable, deeds)
 	})
+}
+
+func (cmd *adminAuditCmd) deeds(ctx context.Context, store *persistence.Store) ([]persistence.Deed, error) {
+	since := time.Now().Add(-cmd.Since)
+	if cmd.Account == nil {
+		return store.Deeds(ctx, since, func(persistence.Deed) bool { return true })
+	}
+	deeds, err := store.DeedsOf(ctx, strings.ToLower(*cmd.Account))
+	return slices.DeleteFunc(deeds, func(d persistence.Deed) bool { return d.Time.Before(since) }), err
 }
 
 // by is the operator's own word, as all who have the cluster secret are trusted alike.

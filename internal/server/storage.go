@@ -183,8 +183,35 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	if err == nil && len(config.Peers) > 0 {
 		err = s.embedded.AwaitCaughtUp(ctx)
 	}
+	if err == nil {
+		err = s.keepErased(ctx, config)
+	}
 	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errShunned) || errors.Is(cause, errNamesake)) {
 		return cause
 	}
 	return err
+}
+
+// keepErased has the embedded NATS keep deleted accounts off its disk. On an outside NATS it says what it cannot see to.
+func (s *Server) keepErased(ctx context.Context, config Config) error {
+	if s.embedded == nil {
+		if s.store.OnOutsideNATS(ctx) {
+			s.log.Info().Msg("a node cannot check an outside NATS: it must have a store_dir and sync_interval: always")
+		}
+		return nil
+	}
+	err := s.embedded.KeepErased(ctx, broker.Erasure{
+		Streams: persistence.PersonalStreams(), Personal: persistence.IsPersonal, Subject: persistence.ErasedSubject,
+	})
+	if err != nil {
+		return err
+	}
+	// It may have restarted NATS.
+	for s.conn.FlushTimeout(time.Second) != nil && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+	if len(config.Peers) > 0 {
+		return s.embedded.AwaitCaughtUp(ctx)
+	}
+	return ctx.Err()
 }

@@ -40,6 +40,8 @@ type Leave struct {
 // Expel has the lobby free whatever seat, ticket or invitation a player holds. It answers Done.
 type Expel struct {
 	Player string `json:"player"`
+	// Deleted has the lobby erase its earlier records too.
+	Deleted bool `json:"deleted,omitempty"`
 }
 
 // Create asks the lobby for a closed battle. It answers Done.

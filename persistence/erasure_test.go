@@ -1,0 +1,66 @@
+package persistence_test
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
+	node := brokertest.Lone(t).Start()
+	s := openSite(t, node)
+	ann, bob := protocol.Player{ID: uuid.NewString(), Name: "Annabelinda"}, uuid.NewString()
+	login := persistence.Login{Method: "store", Subject: "subject-4711"}
+	for i := range 5 {
+		_, err := s.Ledger(ann.ID).Change(s.ctx, persistence.Operation{Key: fmt.Sprint(i)}, func(a *persistence.Account) error {
+			a.Name = ann.Name
+			a.Logins = []persistence.Login{login}
+			return nil
+		})
+		check(t, err)
+	}
+	// The first release stored friends' names, and kept them through later changes.
+	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *lobby.Contacts) error { return c.Ask(protocol.Player{ID: bob}) })
+	check(t, err)
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *lobby.Contacts) error { return c.Hear(ann) })
+	check(t, err)
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *lobby.Contacts) error { return c.Hear(protocol.Player{ID: "cat"}) })
+	check(t, err)
+
+	doomed, cancel := context.WithCancel(s.ctx)
+	writes := 0
+	s.Intercept(func(publish func() error) error {
+		writes++
+		if writes == 4 { // The account is closed and listed.
+			cancel()
+		}
+		return publish()
+	})
+	if s.Erase(doomed, ann.ID) == nil {
+		t.Fatal("the erasure was not cut short")
+	}
+	expectListed := func(age time.Duration, want string) {
+		t.Helper()
+		if id, err := s.UnfinishedErasure(s.ctx, age); id != want || err != nil {
+			t.Fatalf("got %q and %v, want %q", id, err, want)
+		}
+	}
+	expectListed(time.Hour, "")
+	expectListed(0, ann.ID)
+
+	check(t, s.Erase(s.ctx, ann.ID))
+	expectListed(0, "")
+	for _, trace := range []string{ann.Name, login.Subject} {
+		if files := brokertest.FilesHolding(node.Config.Store, trace); files != nil {
+			t.Errorf("%s is in %v", trace, files)
+		}
+	}
+}

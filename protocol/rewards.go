@@ -54,9 +54,11 @@ const (
 	UnpaidIdle        = "idle"
 	UnpaidNoReward    = "no_reward"
 	UnpaidWalletFull  = "wallet_full"
+	UnpaidPrivate     = "private"
 )
 
-// An Earning is a part of a Reward. For is the outcome, a statistic, or "quest".
+// An Earning is a part of a Reward. For is the outcome, a statistic, "quest", or
+// "owned_prize" for the price of a quest's item that the player already had.
 type Earning struct {
 	For    string `json:"for"`
 	Amount int64  `json:"amount"`

@@ -1,6 +1,10 @@
 package web_test
 
-import "testing"
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
 
 func TestAnEquippedBreedCanBeChosen(t *testing.T) {
 	chromium := findChromium(t)
@@ -35,4 +39,43 @@ func TestAPrivateBattleExplainsItsTieBreakAndLeadsToItsReplay(t *testing.T) {
 
 	w.press("#replay")
 	await[bool](w, "the replay", `window.viewer?.battle?.scene.game === "cards"`)
+
+	replay := await[string](w, "the battle's id", `viewer.battle.id`)
+	w.press("#leave", "[data-tab=history]")
+	await[bool](w, "the history to link to it too", `/\(private\)/.test(text("page")) &&
+		document.querySelector("#page .watch")?.hash === "#replay=" + args[0]`, replay)
+}
+
+func TestAQuestPaysThePriceOfAPrizeThatIsOwned(t *testing.T) {
+	chromium := findChromium(t)
+	t.Setenv(withGames, "goblins")
+	rules := editedRules(t, "goblins", "economy.yaml", "bank: {daily: 100}", `  wait:
+      {title: Sit it out, mode: blink, win: false, reward: 30, item: runt}
+  bank: {daily: 400}`)
+	const blink = `
+modes:
+  blink: {hidden: true, free_for_all: true, seats: 2, map: pit, match: blink_match, team: team, seat: seat}
+kinds:
+  blink_match: {extends: match, match: {time_limit: 3s}}
+`
+	if err := os.WriteFile(filepath.Join(rules, "blink.yaml"), []byte(blink), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w.enterAsGuest("Zoë")
+	const promises = `document.querySelector("[data-quest=wait] footer")?.innerText.startsWith(args[0])`
+	w.press("[data-tab=arena]")
+	await[bool](w, "the prize to be promised", promises, "30 and Runt")
+
+	w.press("[data-tab=bank]", "#claim", "[data-tab=shop]", "[data-item=runt] .buy")
+	await[bool](w, "the runt to be bought", `fogline.profile.careers.goblins.items.runt === 1`)
+	w.press("[data-tab=arena]")
+	await[bool](w, "its price to be promised", promises, "430 with the price of Runt")
+	w.shot("arena")
+	w.press("[data-quest=wait] button")
+	await[bool](w, "that to be paid", `/earned\s+430.*owned prize 400/is.test(text("reward"))`)
+	w.shot("prize")
+	w.press("#change", "[data-tab=bank]")
+	await[bool](w, "the ledger to name the quest", `/Quest: Sit it out\s+\+430/.test(text("page"))`)
+	w.shot("ledger")
 }

@@ -50,11 +50,11 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 	if result == nil && b.world != nil {
 		r.Scores = b.world.Standing().Scores
 	}
-	if result != nil && !terms.Private && !terms.Trial {
+	if result != nil && !terms.Trial {
 		finished := economy.Battle{
 			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
 			Rated: r.Rated, Quest: r.Quest, Players: r.Players, Leavers: r.Leavers,
-			Open: !r.Awaited, Botless: b.botless(result),
+			Open: !r.Awaited, Private: r.Private, Botless: b.botless(result),
 		}
 		r.Awards = finished.Awards(b.economy)
 	}

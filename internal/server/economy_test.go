@@ -183,7 +183,22 @@ func TestWhoIsPaid(t *testing.T) {
 		}
 		got = append(got, outcome)
 	}
-	if strings.Join(got, " ") != "win none win forfeit none" {
+	if strings.Join(got, " ") != "win win win forfeit none" {
 		t.Errorf("the outcomes are %q", got)
+	}
+}
+
+func TestAPrivateBattleIsInItsPlayersHistoryAndPaysNothing(t *testing.T) {
+	r := startBlink(t)
+	host := r.arrive("")
+	do(r, host, protocol.Open{Mode: "blink"})
+	battle := await[protocol.Battle](r, host)
+	await[protocol.Ended](r, host)
+	history := do(r, host, protocol.ListHistory{}).Battles
+	if len(history) != 1 || history[0].Battle != battle.ID {
+		t.Fatalf("the history is %+v", history)
+	}
+	if reward := history[0]; reward.Unpaid != protocol.UnpaidPrivate || reward.Balance != 0 || reward.Rated {
+		t.Errorf("the private battle came to %+v", reward)
 	}
 }

@@ -17,6 +17,8 @@ type Battle struct {
 	Result *protocol.Result
 	Rated  bool
 	Quest  string
+	// Private battles pay nothing. Their awards only put them in their players' histories.
+	Private bool
 	// Botless is set if only people could be opponents.
 	Botless bool
 	// Players are those who answer for the result.
@@ -68,6 +70,8 @@ type Prize struct {
 	Item   string           `json:"item,omitempty"`
 	Repeat int64            `json:"repeat,omitempty"`
 	Goals  map[string]int32 `json:"goals,omitempty"`
+	// ItemPrice is paid in place of Item to a player who owns that already.
+	ItemPrice int64 `json:"item_price,omitempty"`
 }
 
 // Awards returns one for each player.
@@ -82,6 +86,7 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 			award.Reward.RatingChange, award.Reward.Rated = b.ratingChange(p, strengths)
 		}
 		if quest := e.Quest(b.Quest); quest != nil {
+			award.Prize = prizeOf(quest, e)
 			award.judge(quest, p)
 		} else {
 			b.earn(&award.Reward, p, e)
@@ -124,9 +129,18 @@ func addEarning(r *protocol.Reward, what string, amount int64) {
 	}
 }
 
+// prizeOf leaves out an item that everybody has from the start.
+func prizeOf(quest *rules.Quest, e *rules.Economy) *Prize {
+	prize := &Prize{First: int64(quest.Reward), Repeat: int64(quest.Repeat)}
+	if item := e.Item(quest.Item); item != nil && !item.Starter {
+		prize.Item = item.Name
+		prize.ItemPrice = int64(item.Price)
+	}
+	return prize
+}
+
 func (a *Award) judge(quest *rules.Quest, p Participant) {
 	r := &a.Reward
-	a.Prize = &Prize{First: int64(quest.Reward), Item: quest.Item, Repeat: int64(quest.Repeat)}
 	r.Quest, r.Completed = quest.Name, r.Outcome == protocol.OutcomeWin || !quest.Win && !p.Forfeited && !p.Left
 	for _, goal := range quest.Goals {
 		count := r.Statistics[goal.Name]
@@ -186,9 +200,17 @@ func (c *Career) advance(r *protocol.Reward, prize *Prize) {
 		addEarning(r, "quest", prize.Repeat)
 	default:
 		addEarning(r, "quest", prize.First)
-		if prize.Item != "" && c.Items[prize.Item] == 0 {
-			r.Item = prize.Item
-			put(&c.Items, prize.Item, 1)
-		}
+		c.takeItem(r, prize)
+	}
+}
+
+func (c *Career) takeItem(r *protocol.Reward, prize *Prize) {
+	switch {
+	case prize.Item == "":
+	case c.Items[prize.Item] > 0:
+		addEarning(r, "owned_prize", prize.ItemPrice)
+	default:
+		r.Item = prize.Item
+		put(&c.Items, prize.Item, 1)
 	}
 }

@@ -116,3 +116,20 @@ func TestTeamsBehindATieForFirstLose(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAPrizeThatIsOwnedAlreadyIsPaidAtItsPrice(t *testing.T) {
+	for item, want := range map[string]int64{"car": 70 + 50, "medal": 70, "cart": 70} {
+		e := sample()
+		e.Quests[0].Item = item
+		h := &Holdings{Careers: map[string]*Career{"g": {Items: map[string]int{"car": 2, "medal": 1}}}}
+		b := battle(0, []int32{0, 0}, 1500, 0)
+		b.Quest = "first"
+		b.Result.Seats[0] = map[string]int32{"kills": 2}
+		if r := h.Collect(b.Awards(e)[0]); r.Amount != want || r.Item != "" || h.Career("g").Items["car"] != 2 {
+			t.Errorf("with the prize %s, the quest came to %+v, want %d", item, r, want)
+		}
+		if r := h.Collect(b.Awards(e)[0]); r.Amount != 7 {
+			t.Errorf("with the prize %s, a repeat paid %d", item, r.Amount)
+		}
+	}
+}

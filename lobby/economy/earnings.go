@@ -14,6 +14,10 @@ const MissableMillis = 5000
 
 // earn adds what the mode pays a player, or else the reason why it pays nothing.
 func (b *Battle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
+	if b.Private {
+		r.Unpaid = protocol.UnpaidPrivate
+		return
+	}
 	rewards := e.RewardsOf(b.Mode)
 	if rewards == nil || b.Quest != "" {
 		r.Unpaid = protocol.UnpaidNoReward

@@ -91,7 +91,7 @@ type Quest struct {
 	Goals      []Goal            `rule:"goals" named:"true" default:"" doc:"What else the player must do, by the name of a statistic in the result."`
 	Needs      []string          `rule:"needs" default:"" doc:"The quests to complete first, which stand above this one."`
 	Reward     int32             `rule:"reward" default:"0" max:"1000000000" doc:"Paid for the first completion."`
-	Item       string            `rule:"item" default:"" doc:"Given for the first completion, unless the player owns it."`
+	Item       string            `rule:"item" default:"" doc:"Given for the first completion. A player who has it already is paid its price instead."`
 	Repeat     int32             `rule:"repeat" default:"0" max:"1000000000" doc:"Paid for each later one."`
 }
 

@@ -37,7 +37,6 @@ function card(visit: Visit, quest: Quest): HTMLElement {
     ...(quest.win ? [element("li", "", "Win the battle")] : []),
     ...(quest.goals ?? []).map((goal) => goalOf(goal, progress)),
   ];
-  const prize = !done && quest.item ? ` and ${visit.item(quest.item)?.title ?? readable(quest.item)}` : "";
   const attempt = () => launch(visit.client, { way: "attempt", game: visit.game.name, quest: quest.name });
   const status = done
     ? element("span", "tag gain", "Completed")
@@ -57,7 +56,7 @@ function card(visit: Visit, quest: Quest): HTMLElement {
     element(
       "footer",
       "",
-      element("span", "", coins(done ? quest.repeat : quest.reward), prize),
+      element("span", "", ...(done ? [coins(quest.repeat)] : firstRewardOf(visit, quest))),
       missing.length > 0
         ? element("span", "faint", `After ${missing.join(" and ")}`)
         : action("small bright", attempt, done ? "Again" : "Start"),
@@ -65,6 +64,15 @@ function card(visit: Visit, quest: Quest): HTMLElement {
   );
   made.dataset.quest = quest.name;
   return made;
+}
+
+/** A prize that the player owns is paid at its price, unless everybody starts with it. */
+function firstRewardOf(visit: Visit, quest: Quest): Content {
+  const item = visit.item(quest.item);
+  if (item && visit.levelOf(item) === 0) return [coins(quest.reward), ` and ${item.title}`];
+  if (!item?.price || item.starter) return [coins(quest.reward)];
+  const note = element("span", "faint", ` with the price of ${item.title}, which you own`);
+  return [coins(quest.reward + item.price), note];
 }
 
 function goalOf({ statistic, at_least, at_most }: Goal, progress: Progress | undefined): HTMLElement {

@@ -30,7 +30,7 @@ function rowOf(visit: Visit, battle: Reward): Content {
   const statistics = Object.entries(battle.statistics ?? {}).map(([name, value]) => `${readable(name)} ${value}`);
   return [
     moment(battle.time),
-    quest ? visit.questTitle(quest) : visit.modeTitle(battle.mode),
+    quest ? visit.questTitle(quest) : visit.modeTitle(battle.mode) + (battle.unpaid === "private" ? " (private)" : ""),
     names.length > 0 ? element("span", "", ...names) : element("span", "faint", "Bots"),
     Object.assign(element("span", looks[outcome] ?? "", readable(outcome)), { title: statistics.join(" · ") }),
     clock(battle.seconds),

@@ -170,7 +170,7 @@ func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*per
 		return account, err
 	}
 	if err = o.Store.UpdateLeaderboards(ctx, account); err != nil {
-		err = fmt.Errorf("%s is %s, but leaderboards may not show it (%w); repeat this to update them", account.ID, kind, err)
+		err = fmt.Errorf("%s is %s, but the leaderboards are not updated (%w); repeat this", account.ID, kind, err)
 	}
 	if ban == nil {
 		return account, err

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -95,7 +94,7 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 	want := func(first string, count int) {
 		t.Helper()
 		board := do(r, last, protocol.GetLeaderboard{Limit: 1})
-		leads := slices.ContainsFunc(board.Leaders, func(l protocol.Leader) bool { return l.Name == first && l.Place == 1 })
+		leads := len(board.Leaders) == 1 && board.Leaders[0].Name == first && board.Leaders[0].Place == 1
 		if !leads || board.Count != count || board.Own.Place != count {
 			t.Errorf("the leaderboard is %+v, and the last has %+v; want %s first of %d", board, board.Own, first, count)
 		}

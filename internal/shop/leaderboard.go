@@ -31,7 +31,8 @@ func (s *shop) leaderboard(ctx context.Context, who player.Visitor, m protocol.G
 	return page, err
 }
 
-// maxReadings bounds how often one request reads a page. Mending its lines brings others onto it, which may need mending too.
+// maxReadings bounds how often one request reads a page. Mending its
+// lines brings others onto it, which may need mending too.
 const maxReadings = 4
 
 // leaders takes the names from the accounts, and mends the ladder wherever one of those disagrees with it.

@@ -71,11 +71,8 @@ kinds:
 	await[bool](w, "the runt to be bought", `fogline.profile.careers.goblins.items.runt === 1`)
 	w.press("[data-tab=arena]")
 	await[bool](w, "its price to be promised", promises, "430 with the price of Runt")
-	w.shot("arena")
 	w.press("[data-quest=wait] button")
 	await[bool](w, "that to be paid", `/earned\s+430.*owned prize 400/is.test(text("reward"))`)
-	w.shot("prize")
 	w.press("#change", "[data-tab=bank]")
 	await[bool](w, "the ledger to name the quest", `/Quest: Sit it out\s+\+430/.test(text("page"))`)
-	w.shot("ledger")
 }

@@ -17,10 +17,7 @@ import (
 // arrivalTime is how long such a battle waits for an entrant, unless the mode's grace is shorter.
 const arrivalTime = 10 * time.Second
 
-var endedByNoShow = protocol.Ended{
-	Reason:  protocol.EndedStopped,
-	Message: "the other side never arrived, so the battle does not count",
-}
+var endedByNoShow = protocol.Ended{Reason: protocol.EndedStopped, Message: "the other side never arrived"}
 
 // reserveSeats gives the entrants of a new battle their seats, so that the
 // mode's rules for absence apply to those who have not joined yet.

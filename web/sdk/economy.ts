@@ -123,6 +123,7 @@ export interface Reward {
     | "idle"
     | "no_reward"
     | "wallet_full"
+    | "private"
     | (string & {});
   least_seconds?: number;
   rating: number;

@@ -4,7 +4,7 @@ import { watchReplay } from "../watch/links.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
 import { rewardOf, withoutReward } from "./reward.ts";
 import { ownTitles, placeIn, type Standing, scoreTables } from "./scoreboard.ts";
-import { explainBan, explainClose, explainRefusal, ordinal } from "./words.ts";
+import { explainBan, explainClose, explainRefusal, ordinal, sentence } from "./words.ts";
 
 /** What the end screen shows beside the server's last word. */
 export interface Aftermath {
@@ -20,7 +20,7 @@ export function showResult(battle: Lineup, ended: Ended, { standing, reward, isP
   const verdict = reward?.outcome === "late" ? "Battle over" : result ? verdictOf(battle, result) : cutShort;
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
-  setText(byId("verdict-detail"), message ?? (result ? leadersOf(battle, result) : ""));
+  setText(byId("verdict-detail"), message ? sentence(message) : result ? leadersOf(battle, result) : "");
   setText(byId("verdict-explanation"), result?.explanation ?? "");
   byId("verdict-explanation").hidden = !result?.explanation;
   // After a surrender the battle goes on, and one that has failed may be resumed.

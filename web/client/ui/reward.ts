@@ -9,6 +9,7 @@ export const changeOf = (amount: number) => element("span", amount < 0 ? "loss" 
 
 /** What a battle came to, for the end screen. */
 export function rewardOf(reward: Reward): HTMLElement[] {
+  if (reward.unpaid === "private") return [note(whyPrivatePaysNothing)];
   const { amount, earnings = [], balance, quest, item } = reward;
   const reasons = earnings.map((earning) => `${readable(earning.for)} ${earning.amount}`).join(" · ");
   const figures = [figure("Earned", coins(amount), reasons), figure("Balance", coins(balance), "")];
@@ -20,6 +21,7 @@ export function rewardOf(reward: Reward): HTMLElement[] {
 }
 
 const whyGivingUpPaysNothing = "Giving up earns nothing.";
+const whyPrivatePaysNothing = "A private battle pays nothing and changes no rating.";
 
 const note = (text: string) => element("p", "unpaid", text);
 
@@ -42,7 +44,7 @@ function whyUnpaid({ unpaid, seconds, least_seconds = 0 }: Reward): string {
 
 /** Says why no reward is coming, unless one is. */
 export function withoutReward({ reason, result }: Ended, isPrivate = false): HTMLElement[] {
-  if (isPrivate) return [note("A private battle pays nothing and changes no rating.")];
+  if (isPrivate) return [note(whyPrivatePaysNothing)];
   if (reason === "forfeited") return [note(whyGivingUpPaysNothing)];
   return result ? [] : [note("A battle that is stopped pays nothing and changes no rating.")];
 }

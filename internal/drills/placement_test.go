@@ -26,9 +26,10 @@ func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
 	ann := c.player("ann", hub)
 	must(t, ann.client.Play("", ""))
 	c.await("ann is refused", func() bool { return ann.seen().refusal != nil })
-	if refusal := ann.seen().refusal; refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, full) {
+	if refusal := ann.seen().refusal; refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "hub") {
 		t.Errorf("ann was told %+v", *refusal)
 	}
+	c.await("the hub logs the cause", func() bool { return hub.said(full) > 0 })
 
 	joined := time.Now()
 	c.worker("w1").start()

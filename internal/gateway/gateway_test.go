@@ -155,7 +155,7 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 		"input first":       {[]any{input}, 1008, "hello"},
 		"two hellos":        {[]any{hello, hello}, 1008, "once"},
 		"another protocol":  {[]any{`{"type":"hello","protocol":2}`}, protocol.CloseVersion, "protocol 1"},
-		"bad token":         {[]any{`{"type":"hello","protocol":1,"token":"x"}`}, protocol.CloseUnauthorized, "token"},
+		"bad token":         {[]any{`{"type":"hello","protocol":1,"token":"x"}`}, protocol.CloseUnauthorized, "does not recognise"},
 		"flood of requests": {flood(`{"type":"resync"}`, 10*requestBurst), 1008, "too many"},
 		"flood of input":    {flood(input, 4*inputBurst), 1008, "too many"},
 	} {

@@ -76,10 +76,10 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 			r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })
 			r.leave(waiting)
 		}
-		return err != nil && strings.Contains(err.Error(), "overloaded")
+		return err != nil && strings.Contains(err.Error(), "cannot start a battle")
 	})
 	must(t, waiting.Play("", ""))
-	if refusal := await[protocol.Error](r, waiting); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, "overloaded") {
+	if refusal := await[protocol.Error](r, waiting); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, "cannot start a battle") {
 		t.Errorf("quick play got %+v", refusal)
 	}
 	r.wantNoRoom(client.Options{}, "overloaded")

@@ -3,6 +3,10 @@ package cards_test
 import (
 	"slices"
 	"testing"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
 )
 
 // scenarios shows what each card is for. The river runs along y = 448, with bridges at x = 140 and 500.
@@ -206,4 +210,18 @@ func TestGiantsWhoMeetHeadOnGetPastEachOther(t *testing.T) {
 		}
 		return ours.y() < 376 && theirs.y() > 520
 	})
+}
+
+func TestADuelIsAllButOverOnceATowerFalls(t *testing.T) {
+	tb := sit(t, sim.Setup{Mode: "duel"})
+	tower := tb.all(1, "tower")[0]
+	for _, want := range []space.Ratio{space.One / 2, space.One} {
+		blow := components.Damage{Target: tower.id, Amount: int32(tower.health()+1) / 2, By: sim.Neutral}
+		if want == space.One {
+			blow.Amount = int32(tower.health())
+		}
+		sim.QueueOf[components.Damage](tb.world).Post(blow)
+		tb.step()
+		tb.expect("the progress", int64(tb.world.Progress()), int64(want))
+	}
 }

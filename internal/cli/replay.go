@@ -198,7 +198,9 @@ func (i replayInfo) text() string {
 		return text.String()
 	}
 	line("ended", "%s, %s", time.Unix(i.Time, 0).UTC().Format(time.RFC3339), admin.Ending(*i.Ending))
-	if result := i.Ending.Result; result != nil && result.Winner == protocol.Draw {
+	if result := i.Ending.Result; result != nil && result.Tied != nil {
+		line("result", "a draw between the teams %v, scores %v", result.Tied, result.Scores)
+	} else if result != nil && result.Winner == protocol.Draw {
 		line("result", "a draw, scores %v", result.Scores)
 	} else if result != nil {
 		line("result", "team %d won, scores %v", result.Winner, result.Scores)

@@ -36,6 +36,8 @@ func resultsDiffer(recorded, reached *protocol.Result) string {
 		return "none is recorded"
 	case recorded.Winner != reached.Winner:
 		return differ("the winner", recorded.Winner, reached.Winner)
+	case recorded.Tied != nil && !slices.Equal(recorded.Tied, reached.Tied):
+		return differ("the teams that tie", recorded.Tied, reached.Tied)
 	case !slices.Equal(recorded.Scores, reached.Scores):
 		return differ("the scores", recorded.Scores, reached.Scores)
 	case !slices.Equal(recorded.Titles, reached.Titles):

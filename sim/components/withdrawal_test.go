@@ -2,12 +2,14 @@ package components_test
 
 import (
 	"maps"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
+	"github.com/fogline/fogline/space"
 )
 
 const outfitRules = `
@@ -171,5 +173,26 @@ func TestALostEscortIsNotItsPlayersDeath(t *testing.T) {
 				t.Errorf("after the %s: %d deaths, %d kills, and the events %v", kind, deaths, kills, r.events["killed"])
 			}
 		}
+	}
+}
+
+// Release 1.0 wrote the sample, under absenceRules, while a damaged jeep and mule were withdrawn.
+func TestAUnitThatTheFirstReleaseWithdrewComesBack(t *testing.T) {
+	snapshot, err := os.ReadFile("testdata/withdrawn-1.0.snapshot")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newAbsence(t, "withdrawn", nil)
+	if r.World, err = sim.Restore(r.rules, snapshot); err != nil {
+		t.Fatal(err)
+	}
+	r.restore(r.rules)
+	r.bring()
+	jeep, mule := r.field(r.all("jeep", 0)[0], "health.points"), r.field(r.all("mule", 0)[0], "health.points")
+	if at := r.body("jeep").At; jeep != 70 || mule != 40 || at != (space.Vec{X: 237672, Y: 1179616}) {
+		t.Errorf("they have %d and %d points, and the jeep is at %v", jeep, mule, at)
+	}
+	if records := r.Records(); len(records) != 1 || records[0].Holder != 7 || !records[0].Acted {
+		t.Errorf("the records are %+v", records)
 	}
 }

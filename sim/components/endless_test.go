@@ -258,8 +258,7 @@ func TestAnEndlessBattleTakesOnlyRulesThatItCanGoOnUnder(t *testing.T) {
 	}
 	r.World, r.schema = world, &world.Scene().Schema
 	r.bring()
-	// It keeps its points under the new rules, as a vehicle on the map does.
-	if health := r.field(r.all("jeep", 0)[0], "health.points"); health != 70 {
+	if health := r.field(r.all("jeep", 0)[0], "health.points"); health != 470 {
 		t.Errorf("the vehicle came back with %d points", health)
 	}
 }

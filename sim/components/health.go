@@ -25,11 +25,16 @@ type HealthSpec struct {
 }
 
 // Health is the state of health.
-type Health struct{ Points int32 }
+type Health struct {
+	Points int32
+	// fullPoints is what the rules gave its kind when it was withdrawn, and 0 while it is in play.
+	fullPoints int32
+}
 
 // Fields lists the state.
 func (h *Health) Fields(f *sim.Fields) {
 	f.Show("points", &h.Points, sim.Watchers, sim.Format{Field: protocol.Field{Order: 9}})
+	f.Add("full_points", &h.fullPoints)
 }
 
 // Wear returns the share of its health that an object has lost.
@@ -58,6 +63,18 @@ func installHealth(w *sim.World) {
 
 	healths.OnSpawn(func(h *sim.Row[HealthSpec, Health], origin sim.Origin) {
 		h.State.Points = max(1, h.Spec.Points-origin.Harm)
+	})
+	// A withdrawn unit comes back with the same damage, even if the rules have changed its kind's health meanwhile.
+	healths.OnLeave(func(h *sim.Row[HealthSpec, Health]) {
+		if w.Withdrawn(h.ID) {
+			h.State.fullPoints = h.Spec.Points
+		}
+	})
+	healths.OnEnter(func(h *sim.Row[HealthSpec, Health]) {
+		if h.State.fullPoints != 0 {
+			damage := h.State.fullPoints - h.State.Points
+			h.State = Health{Points: max(1, h.Spec.Points-damage)}
+		}
 	})
 	repairs := sim.QueueOf[Repair](w)
 	w.On(sim.PhaseDamage, func() {

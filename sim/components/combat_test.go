@@ -216,7 +216,7 @@ func TestDeathRespawnScoreAndTheEnd(t *testing.T) {
 	r.run(1)
 	result, over := r.Result()
 	if got, want := fmt.Sprint(over, result, r.events["killed"]), "true {0 [] [2 0] [map[captures:0 damage:200 deaths:0 kills:2 structures:0] "+
-		"map[captures:0 damage:0 deaths:2 kills:0 structures:0]] []} [[0 1] [0 1]]"; got != want {
+		"map[captures:0 damage:0 deaths:2 kills:0 structures:0]] [] } [[0 1] [0 1]]"; got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }

@@ -99,7 +99,7 @@ func (w *World) hand(seat int, holder uint64) {
 
 // startAfresh replaces all of a seat's objects at once, so that the commands that follow meet the new ones.
 func (w *World) startAfresh(seat int) {
-	for _, o := range w.objects[:w.used] {
+	for _, o := range oldestFirst(w.objects[:w.used]) {
 		if (o.live || o.withdrawn) && int(o.party.Seat) == seat {
 			w.Remove(o.id)
 		}

@@ -77,7 +77,7 @@ func (w *World) describeObjects() {
 		if kind.anonymous {
 			party = Neutral
 		}
-		f.Objects[slot] = visibility.Object{ID: uint32(o.id), Kind: int16(o.kind), Team: party.Team, Seat: party.Seat, Values: int32(len(values))}
+		f.Objects[slot] = visibility.Object{ID: uint32(o.id), Kind: int16(o.kind), Team: party.Team, Seat: party.Seat, Values: int32(len(values)), Born: uint32(o.born)}
 
 		exposure := f.Kinds[o.kind].Exposure
 		if exposure == visibility.Flown || exposure == visibility.Remembered {

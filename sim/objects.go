@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
@@ -50,6 +53,9 @@ type object struct {
 	party   Party
 	// withdrawn is set from Withdraw to Return. The object stops being live at the next sweep.
 	withdrawn bool
+	// born is its number among the births, and key names its dice. Both are 0 for what was there from the start.
+	born uint64
+	key  uint32
 }
 
 func (o *object) Fields(f *Fields) {
@@ -59,22 +65,58 @@ func (o *object) Fields(f *Fields) {
 	f.Add("kind", &o.kind)
 	f.Add("party", &o.party)
 	f.Add("withdrawn", &o.withdrawn)
+	f.Add("born", &o.born)
+	f.Add("key", &o.key)
 }
 
 // Spawn adds an object, or returns 0 if the battle is full. It takes the lowest
-// free slot, so that the order of objects follows from the present state alone.
+// free slot, so that ids follow from the present state alone.
 func (w *World) Spawn(kind rules.Kind, origin Origin) ID {
 	slot := w.taken.firstAbsent()
 	if slot >= len(w.objects) {
 		return 0
 	}
 	id := (w.objects[slot].id>>16+1)<<16 | ID(slot)
-	w.insert(object{id: id, live: true, kind: kind, party: origin.Party})
+	o := object{id: id, live: true, kind: kind, party: origin.Party}
+	if !w.starting {
+		o.born = w.nextBirth()
+		o.key = w.newKey(kind, &origin)
+	}
+	w.insert(o)
+	w.chance.objects[slot] = dice{}
+
+	outer := w.chance.turn
+	w.chance.turn = turn{use: forObject, owner: uint32(slot)}
 	for _, part := range w.kinds[kind].parts {
 		w.tables[part].start(id, origin)
 	}
 	w.enter(id)
+	w.chance.turn = outer
 	return id
+}
+
+func (w *World) nextBirth() uint64 {
+	w.clock.births++
+	return w.clock.births
+}
+
+// Rank orders objects by age, the oldest lowest, and is 0 for one that is gone. Break ties with it: which of two is older
+// depends on them alone, whereas their slots depend on hidden births and deaths. The number itself counts those, so never show it.
+func (w *World) Rank(id ID) uint64 {
+	if o := w.object(id); o != nil {
+		return o.rank()
+	}
+	return 0
+}
+
+// maxBirths leaves room in a rank for the slot. At a million births a second it lasts four years.
+const maxBirths = 1 << 47
+
+func (o *object) rank() uint64 { return o.born<<16 | uint64(o.id.Slot()) }
+
+// oldestFirst returns a sorted copy of some objects.
+func oldestFirst(objects []object) []object {
+	return slices.SortedFunc(slices.Values(objects), func(a, b object) int { return cmp.Compare(a.rank(), b.rank()) })
 }
 
 func (w *World) insert(o object) {

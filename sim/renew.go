@@ -43,7 +43,7 @@ func (w *World) movedTo(tick space.Tick) (*World, error) {
 	}
 	moved.logged = w.logged
 	// The same seed would throw the same dice at the same ticks again.
-	moved.setup.Seed = uint64(stream(w.setup.Seed, forRenewal, w.clock.tick))
+	moved.setup.Seed = uint64(stream(w.setup.Seed, forRenewal, w.clock.tick, 0))
 	for team := range moved.Teams() {
 		known := *moved.fog.Knowledge(team)
 		for i := range known.Contacts {

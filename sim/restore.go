@@ -175,6 +175,7 @@ func (l *loader) emptyWorld() (*World, error) {
 		return nil, err
 	}
 	w.seats, w.clock = seats, loadOne[clock](l, "clock", clockLayout)
+	l.expect(w.clock.births < maxBirths)
 	w.scenery = loadAll[mapgen.Placement](l, "scenery", sceneryLayout)
 	return w, l.err
 }
@@ -186,7 +187,8 @@ func unsound(p rules.Place) bool {
 
 func (l *loader) objects() {
 	w := l.w
-	for slot, o := range loadAll[object](l, "objects", objectLayout.verbatim()) {
+	objects := loadAll[object](l, "objects", objectLayout.verbatim())
+	for slot, o := range objects {
 		// A withdrawn object loads as any other does, and is put away again when the others enter.
 		o.live = o.live || o.withdrawn
 		// An empty slot's kind is 0, which must not count as a use of the first kind.
@@ -195,11 +197,15 @@ func (l *loader) objects() {
 		} else {
 			o.kind = 0
 		}
-		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live)
+		sane := slot < len(w.objects) && o.id.Slot() == slot && (slot > 0 || !o.live) && o.born <= w.clock.births
 		if !l.expect(sane && (o.party.Team != Nobody || o.party.Seat == Nobody)) || l.err != nil {
 			return
 		}
-		if w.insert(o); o.live && o.leaving {
+		objects[slot] = o
+	}
+	for _, o := range oldestFirst(objects) {
+		w.insert(o)
+		if o.live && o.leaving {
 			w.leaving = append(w.leaving, o.id)
 		}
 	}
@@ -292,7 +298,7 @@ func (l *loader) enter() {
 			l.w.shelve(&l.w.objects[slot])
 		}
 	}
-	for _, o := range l.w.objects[:l.w.used] {
+	for _, o := range oldestFirst(l.w.objects[:l.w.used]) {
 		if o.live {
 			l.w.enter(o.id)
 		}

@@ -135,7 +135,9 @@ func (w *World) takeCommands(commands []Command) {
 		if c := &commands[i]; c.Op == Give && c.Gift != nil {
 			w.give(c.Gift)
 		} else if c.Seat >= 0 && c.Seat < len(w.seats) {
+			w.chance.turn = turn{use: forSeat, owner: uint32(c.Seat)}
 			w.take(c, &w.seats[c.Seat])
+			w.chance.turn = turn{}
 		}
 	}
 	w.endIfConceded()

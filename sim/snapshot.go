@@ -38,6 +38,7 @@ var (
 		f.Add("finished", &c.finished)
 		f.Add("winner", &c.winner)
 		f.Add("conceded", &c.conceded)
+		f.Add("births", &c.births)
 		f.Add("tied", &c.tied)
 	})
 	sceneryLayout = layoutOf(func(p *mapgen.Placement, f *Fields) {

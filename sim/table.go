@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
@@ -20,8 +21,9 @@ type Row[Spec, State any] struct {
 type Table[Spec, State any] struct {
 	specs []*Spec
 	rows  []Row[Spec, State]
-	// lively holds the members that are not static.
-	members, lively slotSet
+	// members lists the slots in use by rank, and lively those of them that are not static.
+	members, lively []uint16
+	world           *World
 
 	onSpawn          []func(*Row[Spec, State], Origin)
 	onEnter, onLeave []func(*Row[Spec, State])
@@ -34,14 +36,14 @@ type table interface {
 	start(id ID, origin Origin)
 	enter(id ID)
 	leave(id ID)
-	// hide takes a row out of the table but leaves its state in place, and show puts it back.
+	// hide takes a row out of the table but leaves its state in place, and show puts it back, as the youngest.
 	hide(id ID)
 	show(id ID, kind rules.Kind, static bool)
 	states() records
 }
 
 func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
-	t := &Table[Spec, State]{specs: make([]*Spec, len(w.rules.book.Kinds))}
+	t := &Table[Spec, State]{world: w, specs: make([]*Spec, len(w.rules.book.Kinds))}
 	for i, kind := range w.rules.book.Kinds {
 		if component >= 0 {
 			t.specs[i], _ = kind.Specs[component].(*Spec)
@@ -49,7 +51,9 @@ func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
 	}
 	// A component that no kind has takes no room, and no time to go through.
 	if t.rows = make([]Row[Spec, State], 1); t.Used() {
-		t.rows, t.members, t.lively = make([]Row[Spec, State], len(w.objects)), newSlotSet(len(w.objects)), newSlotSet(len(w.objects))
+		t.rows = make([]Row[Spec, State], len(w.objects))
+		t.members = make([]uint16, 0, len(w.objects))
+		t.lively = make([]uint16, 0, len(w.objects))
 	}
 	return t
 }
@@ -83,21 +87,26 @@ func (t *Table[Spec, State]) At(slot int) *Row[Spec, State] { return &t.rows[slo
 // SpecOf returns a kind's settings, or nil if it lacks the component.
 func (t *Table[Spec, State]) SpecOf(kind rules.Kind) *Spec { return t.specs[kind] }
 
-// All goes through the rows in order of slot.
+// All goes through the rows of the objects that are there as it begins, oldest first.
 func (t *Table[Spec, State]) All() iter.Seq[*Row[Spec, State]] { return t.among(&t.members) }
 
 // Lively is All without the scenery, of which a tile map has much.
 func (t *Table[Spec, State]) Lively() iter.Seq[*Row[Spec, State]] { return t.among(&t.lively) }
 
-func (t *Table[Spec, State]) among(slots *slotSet) iter.Seq[*Row[Spec, State]] {
+// among gives each row the turn, unless an outer loop, a spawning or a command has it.
+func (t *Table[Spec, State]) among(slots *[]uint16) iter.Seq[*Row[Spec, State]] {
 	return func(yield func(*Row[Spec, State]) bool) {
-		for i, word := range *slots {
-			for ; word != 0; word &= word - 1 {
-				if !yield(&t.rows[i*64+bits.TrailingZeros64(word)]) {
-					return
-				}
+		current := &t.world.chance.turn
+		outer := *current
+		for _, slot := range *slots {
+			if !outer.personal() {
+				*current = turn{use: forObject, owner: uint32(slot)}
+			}
+			if !yield(&t.rows[slot]) {
+				break
 			}
 		}
+		*current = outer
 	}
 }
 
@@ -122,9 +131,9 @@ func (t *Table[Spec, State]) show(id ID, kind rules.Kind, static bool) {
 	row := &t.rows[id.Slot()]
 	row.ID = id
 	row.Spec = t.specs[kind]
-	t.members.add(id.Slot())
+	t.members = append(t.members, uint16(id.Slot()))
 	if !static {
-		t.lively.add(id.Slot())
+		t.lively = append(t.lively, uint16(id.Slot()))
 	}
 }
 
@@ -151,8 +160,19 @@ func (t *Table[Spec, State]) hide(id ID) {
 	row := &t.rows[id.Slot()]
 	row.ID = 0
 	row.Spec = nil
-	t.members.remove(id.Slot())
-	t.lively.remove(id.Slot())
+	t.members = t.world.without(t.members, id.Slot())
+	t.lively = t.world.without(t.lively, id.Slot())
+}
+
+// without deletes a slot from a list that is sorted by rank.
+func (w *World) without(slots []uint16, slot int) []uint16 {
+	i, found := slices.BinarySearchFunc(slots, w.objects[slot].rank(), func(other uint16, rank uint64) int {
+		return cmp.Compare(w.objects[other].rank(), rank)
+	})
+	if !found {
+		return slots
+	}
+	return slices.Delete(slots, i, i+1)
 }
 
 func (t *Table[Spec, State]) states() records { return recordsOf(t.rows, &t.rows[0].State) }

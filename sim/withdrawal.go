@@ -23,6 +23,8 @@ func (w *World) Return(id ID) bool {
 	}
 	o := &w.objects[id.Slot()]
 	o.live = true
+	// It goes last in its tables, where it disturbs no loop that is under way.
+	o.born = w.nextBirth()
 	o.withdrawn = false
 	w.withdrawn.remove(id.Slot())
 	for _, part := range w.kinds[o.kind].parts {

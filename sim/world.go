@@ -60,6 +60,9 @@ type World struct {
 	land     mapgen.Map
 	scenery  []mapgen.Placement
 	clock    clock
+	chance   chance
+	// starting is set while New spawns the first objects.
+	starting bool
 	seats    []seat
 	kits     [][]rules.Kind
 	records  recordBook
@@ -109,6 +112,8 @@ type clock struct {
 	finished bool
 	winner   int16
 	conceded visibility.Teams
+	// births counts the objects that have come since the start.
+	births uint64
 	// tied holds the teams that share a draw, if the rules named them.
 	tied visibility.Teams
 }
@@ -119,7 +124,7 @@ func New(r *Rules, setup Setup) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	rand := stream(setup.Seed, forMap, 0)
+	rand := stream(setup.Seed, forMap, 0, 0)
 	land, placements, err := battle.Map.Generate(setup.Seats, &rand, r.book.Outline)
 	if err != nil {
 		return nil, err
@@ -128,7 +133,8 @@ func New(r *Rules, setup Setup) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.clock.rand = stream(setup.Seed, forDice, 0)
+	w.clock.rand = stream(setup.Seed, forDice, 0, 0)
+	w.starting = true
 
 	w.Spawn(mode.Match, Origin{Party: Neutral})
 	for team := range w.Teams() {
@@ -146,6 +152,8 @@ func New(r *Rules, setup Setup) (*World, error) {
 	for _, do := range w.onStart {
 		do()
 	}
+	w.starting = false
+	w.chance.nextRound()
 	return w, nil
 }
 
@@ -163,6 +171,7 @@ func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*Wor
 		kits:      make([][]rules.Kind, setup.Seats),
 		records:   recordBook{Stints: make([]stint, setup.Seats)},
 		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
+		chance:    newChance(slots, setup.Seats),
 		objects:   make([]object, slots),
 		taken:     newSlotSet(slots),
 		withdrawn: newSlotSet(slots),
@@ -192,7 +201,8 @@ func (w *World) fail(err error) { w.faults = errors.Join(w.faults, err) }
 // Step applies commands, runs one tick, and fills frame with it. frame may be nil.
 func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.clock.tick++
-	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick)
+	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick, 0)
+	w.chance.nextRound()
 	w.beginFrame(frame)
 	w.holdTimers()
 	w.openRecords()
@@ -215,6 +225,7 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 		q.discard()
 	}
 	w.frame = &w.own
+	w.chance.nextRound()
 }
 
 func (w *World) run(phase Phase) {
@@ -223,9 +234,12 @@ func (w *World) run(phase Phase) {
 			q.deliver()
 		}
 	}
-	for _, system := range w.systems[phase] {
+	for i, system := range w.systems[phase] {
+		w.chance.turn = turn{use: forSystem, owner: uint32(phase)<<16 | uint32(i)}
+		w.chance.system = dice{}
 		system()
 	}
+	w.chance.turn = turn{}
 }
 
 // On registers work for a phase of every tick. Call it in Install.
@@ -278,6 +292,3 @@ func (w *World) Terrain() *space.Terrain { return w.terrain }
 
 // Places returns the areas that the map marks out. The caller must not change them.
 func (w *World) Places() []rules.Place { return w.land.Places }
-
-// Rand returns the battle's only source of chance.
-func (w *World) Rand() *space.Rand { return &w.clock.rand }

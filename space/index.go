@@ -6,7 +6,7 @@ package space
 // how they got there, so a restored battle behaves as the original.
 type Index struct {
 	lattice Lattice
-	// first starts each cell's chain of the items centred there, which ascends and ends in 0.
+	// first starts each cell's chain of the items centred there, which ascends by rank and ends in 0.
 	first  []int32
 	items  []indexed
 	widest Dist
@@ -16,6 +16,7 @@ type indexed struct {
 	at     Vec
 	radius Dist
 	next   int32
+	rank   uint64
 }
 
 // NewIndex returns an empty index for items below limit. Its cells of 2^pxShift px should be about as large as the areas asked for.
@@ -24,17 +25,20 @@ func NewIndex(size Vec, pxShift uint8, limit int) *Index {
 	return &Index{lattice: lattice, first: make([]int32, lattice.Len()), items: make([]indexed, limit)}
 }
 
-// Add inserts an item that is not in the index.
-func (x *Index) Add(item int, at Vec, radius Dist) {
-	link := x.link(item, at)
-	x.items[item] = indexed{at: at, radius: radius, next: *link}
+// Add inserts an item that is not in the index, with its own number for a rank.
+func (x *Index) Add(item int, at Vec, radius Dist) { x.AddRanked(item, uint64(item), at, radius) }
+
+// AddRanked is Add with a rank that no other item has. Within a cell, lower ranks are found first.
+func (x *Index) AddRanked(item int, rank uint64, at Vec, radius Dist) {
+	link := x.link(rank, at)
+	x.items[item] = indexed{at: at, radius: radius, next: *link, rank: rank}
 	*link = int32(item)
 	x.widest = max(x.widest, radius)
 }
 
 // Remove takes out an item that is in the index.
 func (x *Index) Remove(item int) {
-	*x.link(item, x.items[item].at) = x.items[item].next
+	*x.link(x.items[item].rank, x.items[item].at) = x.items[item].next
 }
 
 // Move gives an item a new centre.
@@ -45,13 +49,13 @@ func (x *Index) Move(item int, to Vec) {
 		return
 	}
 	x.Remove(item)
-	x.Add(item, to, entry.radius)
+	x.AddRanked(item, entry.rank, to, entry.radius)
 }
 
-// link returns the place in a cell's chain where item is or belongs.
-func (x *Index) link(item int, at Vec) *int32 {
+// link returns the place in a cell's chain where a rank is or belongs.
+func (x *Index) link(rank uint64, at Vec) *int32 {
 	link := &x.first[x.lattice.Cell(at)]
-	for *link != 0 && int(*link) < item {
+	for *link != 0 && x.items[*link].rank < rank {
 		link = &x.items[*link].next
 	}
 	return link

@@ -81,6 +81,7 @@ func (f *Fog) meet(team int, frame *Frame) {
 			cmp.Compare(a.Kind, b.Kind),
 			cmp.Compare(a.Place.At.X, b.Place.At.X),
 			cmp.Compare(a.Place.At.Y, b.Place.At.Y),
+			cmp.Compare(frame.Objects[a.Slot].Born, frame.Objects[b.Slot].Born),
 			cmp.Compare(a.Slot, b.Slot),
 		)
 	})

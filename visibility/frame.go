@@ -93,6 +93,8 @@ type Object struct {
 	Place  Place
 	// Values is where the object's values start in Frame.Values.
 	Values int32
+	// Born is lower for an older object. It orders those that are alike to a team that meets them.
+	Born uint32
 }
 
 // Audience is who learns of an event.

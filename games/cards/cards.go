@@ -37,8 +37,3 @@ func coordinate(name string) protocol.Field {
 func kindField(name string) protocol.Field {
 	return protocol.Field{Name: name, Order: 6, Max: 1<<15 - 1}
 }
-
-// due spreads work that comes round once in so many ticks over the slots.
-func due(w *sim.World, id sim.ID, every space.Ticks) bool {
-	return (uint32(w.Tick())+uint32(id.Slot()))%uint32(every) == 0
-}

@@ -57,8 +57,7 @@ func (d *dealer) deal(row *deckRow, kinds []rules.Kind) {
 	if len(dealt) < leastCards {
 		dealt = append(dealt, row.Spec.Stock[0].Cards[len(dealt):]...)
 	}
-	// The shuffle has dice of its own. With the battle's, the size of one deck would show in the order of the next.
-	dice := space.Rand(d.world.Rand().Uint32())<<32 | space.Rand(d.world.Rand().Uint32())
+	dice := d.world.Dice(row.ID)
 	for i := range dealt {
 		j := dice.Below(i + 1)
 		dealt[i], dealt[j] = dealt[j], dealt[i]

@@ -87,7 +87,7 @@ func installFighter(w *sim.World) {
 				return
 			}
 			// The slot breaks a tie, so that a restored battle picks the same.
-			if g := gap(own, b); g < nearest || g == nearest && b.ID.Slot() < chosen.Slot() {
+			if g := gap(own, b); g < nearest || g == nearest && w.Rank(b.ID) < w.Rank(chosen) {
 				chosen, nearest = b.ID, g
 			}
 		}
@@ -119,7 +119,7 @@ func installFighter(w *sim.World) {
 				s.target, s.engaged = 0, false
 				continue
 			}
-			if s.target != 0 && !w.Alive(s.target) || !s.engaged && due(w, f.ID, looksEvery) {
+			if s.target != 0 && !w.Alive(s.target) || !s.engaged && w.Due(f.ID, looksEvery) {
 				s.target, s.engaged = choose(f, own), false
 			}
 			// The slack lets it finish a blow when it is jostled, or its target walks on.

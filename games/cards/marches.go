@@ -153,7 +153,7 @@ func installMarches(w *sim.World) {
 			if target := bodies.Get(mind.State.target); target != nil {
 				way := target.State.At.Sub(own.State.At)
 				if !within(own, target, mind.Spec.Range) {
-					if own.Spec.Altitude == 0 && due(w, m.ID, reviewsEvery) {
+					if own.Spec.Altitude == 0 && w.Due(m.ID, reviewsEvery) {
 						r.review(&m.State, own, target)
 					}
 					way = m.State.way(own, target)

@@ -65,7 +65,7 @@ func installTactician(w *sim.World) {
 				continue
 			}
 			t.deck, t.skill = t.decks.Get(bot.ID), [...]*skill{&bot.Spec.Easy, &bot.Spec.Normal, &bot.Spec.Hard}[levels[t.party.Team]]
-			if w.Tick() >= space.Tick(t.skill.Think) && due(w, bot.ID, t.skill.Think) {
+			if w.Tick() >= space.Tick(t.skill.Think) && w.Due(bot.ID, t.skill.Think) {
 				t.take()
 			}
 		}

@@ -75,7 +75,7 @@ func (s swarm) steer(l *louseRow, b *components.BodyRow) {
 		return
 	}
 	// Adding the slot spreads a swarm's work over the ticks.
-	if (space.Ticks(s.world.Tick())+space.Ticks(l.ID.Slot()))%l.Spec.Sniff != 0 {
+	if !s.world.Due(l.ID, l.Spec.Sniff) {
 		return
 	}
 	if prey := s.prey(b, party, l.Spec.Scent); prey != nil && s.world.Tick() >= l.State.huntsAt {

@@ -264,7 +264,7 @@ func (c *crew) commanded(party sim.Party) bool {
 
 // due is true once a period, at a tick that differs from bot to bot, so that their work is spread out.
 func (b *Bot) due(period space.Ticks) bool {
-	return (uint32(b.crew.world.Tick())+uint32(b.Body.ID.Slot()))%uint32(period) == 0
+	return b.crew.world.Due(b.Body.ID, period)
 }
 
 func (b *Bot) decide() {

@@ -20,7 +20,7 @@ type planner struct {
 	// search has got as far as job says, or else has not started, in a battle that was just restored.
 	search  *nav.Search
 	started bool
-	// waiting lists this tick's bots that want a path, by slot.
+	// waiting lists this tick's bots that want a path, oldest first.
 	waiting []sim.ID
 	// effort is the budget for each botsPerEffort of the bots that the team has.
 	effort, bots int
@@ -115,7 +115,8 @@ func (p *planner) enlist(unit sim.ID) { p.waiting = append(p.waiting, unit) }
 func (p *planner) work() {
 	j, budget := p.job, p.effort*((p.bots+botsPerEffort-1)/botsPerEffort)
 	// Each has its turn after the last that had one, even if that search was dropped.
-	last := slices.IndexFunc(p.waiting, func(id sim.ID) bool { return id.Slot() > j.unit.Slot() })
+	w := p.crew.world
+	last := slices.IndexFunc(p.waiting, func(id sim.ID) bool { return w.Rank(id) > w.Rank(j.unit) })
 	if j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(p.team); j.open {
 		resumed := j.unit
 		budget -= p.run(budget)

@@ -51,9 +51,9 @@ func newBodies(w *sim.World) *Bodies {
 		if bs.Aloft(b) {
 			bs.aircraft++
 		}
-		bs.index.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
+		bs.index.AddRanked(b.ID.Slot(), w.Rank(b.ID), b.State.At, b.Spec.radius)
 		if bs.poses[b.ID.Slot()].team != sim.Nobody {
-			bs.owned.Add(b.ID.Slot(), b.State.At, b.Spec.radius)
+			bs.owned.AddRanked(b.ID.Slot(), w.Rank(b.ID), b.State.At, b.Spec.radius)
 		}
 		bs.put(b, b.State.At, b.State.Heading)
 	})

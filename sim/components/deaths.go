@@ -28,7 +28,7 @@ type releasesSpec struct {
 
 func installReleases(w *sim.World) {
 	onDeath(w, func(spec *releasesSpec, death Died) {
-		first := w.Rand().Angle()
+		first := w.Dice(death.Object).Angle()
 		for i := range spec.Count {
 			heading := first.Turned(space.FullTurn * space.Turn(i) / space.Turn(spec.Count))
 			velocity := heading.Dir().Times(space.Dist(spec.Speed))
@@ -51,7 +51,7 @@ type dropsSpec struct {
 
 func installDrops(w *sim.World) {
 	onDeath(w, func(spec *dropsSpec, death Died) {
-		if space.Between(w.Rand(), 1, space.One) <= spec.Chance {
+		if space.Between(w.Dice(death.Object), 1, space.One) <= spec.Chance {
 			w.Spawn(spec.Kind, sim.Origin{Party: sim.Neutral, At: death.At})
 		}
 	})

@@ -17,9 +17,9 @@ func placesOf(w *sim.World, use rules.Use, team int) (places []rules.Place) {
 }
 
 // within returns a point in one of places, and the way to face there.
-func within(w *sim.World, places []rules.Place) (space.Vec, space.Angle) {
-	p := places[w.Rand().Below(len(places))]
-	return p.At.Add(w.Rand().Disc(p.Radius)), p.Heading
+func within(dice *space.Rand, places []rules.Place) (space.Vec, space.Angle) {
+	p := places[dice.Below(len(places))]
+	return p.At.Add(dice.Disc(p.Radius)), p.Heading
 }
 
 // spawnTries is how many points are looked at before a unit waits for the next tick.
@@ -51,7 +51,7 @@ func byTeam[Spec, State any](w *sim.World, t *sim.Table[Spec, State]) func(team 
 	return indexed(t, w.Teams(), func(id sim.ID) int16 { return w.Party(id).Team })
 }
 
-// indexed takes each key's row in the lowest slot, so that a restored world finds the same.
+// indexed takes each key's oldest row, so that a restored world finds the same.
 func indexed[Spec, State any](t *sim.Table[Spec, State], keys int, keyOf func(sim.ID) int16) func(int16) *sim.Row[Spec, State] {
 	ids := make([]sim.ID, keys)
 	reindex := func(leaving sim.ID) {
@@ -63,7 +63,7 @@ func indexed[Spec, State any](t *sim.Table[Spec, State], keys int, keyOf func(si
 		}
 	}
 	t.OnEnter(func(row *sim.Row[Spec, State]) {
-		if key := keyOf(row.ID); key != sim.Nobody && (ids[key] == 0 || row.ID.Slot() < ids[key].Slot()) {
+		if key := keyOf(row.ID); key != sim.Nobody && ids[key] == 0 {
 			ids[key] = row.ID
 		}
 	})

@@ -48,14 +48,12 @@ func installSentry(w *sim.World) {
 
 func (w watch) keep(s *sentryRow) sim.Controls {
 	self, party := w.bodies.Get(s.ID), w.world.Party(s.ID)
-	// Adding the slot spreads the sentries' work over the ticks.
-	beat := space.Ticks(w.world.Tick()) + space.Ticks(s.ID.Slot())
 
 	target := w.bodies.Get(s.State.target)
 	if target != nil && !w.hostileInSight(party, target) {
 		target = nil
 	}
-	if beat%s.Spec.Think == 0 && (target == nil || w.Range(target) == 0 || !w.canHit(self, target)) {
+	if w.world.Due(s.ID, s.Spec.Think) && (target == nil || w.Range(target) == 0 || !w.canHit(self, target)) {
 		target = w.pick(self, party)
 	}
 	if target != nil {
@@ -63,7 +61,8 @@ func (w watch) keep(s *sentryRow) sim.Controls {
 		s.State = sentryState{target.ID, aim.Sub(self.State.At).Angle()}
 		return sim.Controls{Keys: w.Trigger(self, aim), Aim: aim, Aiming: true}
 	}
-	if s.State.target = 0; beat%s.Spec.Glance == 0 {
+	s.State.target = 0
+	if w.world.Due(s.ID, s.Spec.Glance) {
 		s.State.gaze = self.State.Heading.Turned(space.Between(w.world.Rand(), -s.Spec.Sweep/2, s.Spec.Sweep/2))
 	}
 	return sim.Controls{Aim: self.State.At.Add(s.State.gaze.Dir().Times(w.Range(self))), Aiming: true}

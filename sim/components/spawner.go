@@ -165,7 +165,7 @@ func (sp *spawning) spawn(s *spawnerRow, kind rules.Kind) sim.ID {
 		if s.Spec.Anywhere || origin.Party.Team == sim.Nobody {
 			return w.Rand().In(sp.district(s)), w.Rand().Angle()
 		}
-		return within(w, sp.homes[origin.Party.Team])
+		return within(w.Rand(), sp.homes[origin.Party.Team])
 	})
 }
 

@@ -103,9 +103,9 @@ func (t *transit) scatter(traveller *travellerRow) {
 	const worthwhile = 256 * space.Px
 	w, b := t.world, t.bodies.Get(traveller.ID)
 	for try := range 2 * spawnTries {
-		to := w.Rand().In(w.Terrain().Bounds())
+		to := w.Dice(b.ID).In(w.Terrain().Bounds())
 		if len(t.landings) > 0 {
-			to, _ = within(w, t.landings)
+			to, _ = within(w.Dice(b.ID), t.landings)
 		}
 		if (try >= spawnTries || !to.Sub(b.State.At).Within(worthwhile)) && t.bodies.Vacant(to, b.Spec.radius) {
 			t.send(traveller, to)
@@ -129,7 +129,7 @@ func installTeleporter(w *sim.World) {
 	// exit returns the next pad of the same kind, going round, which may be the pad itself.
 	exit := func(pad *padRow) (first *padRow) {
 		for other := range pads.All() {
-			if other.Spec == pad.Spec && other.ID.Slot() > pad.ID.Slot() {
+			if other.Spec == pad.Spec && w.Rank(other.ID) > w.Rank(pad.ID) {
 				return other
 			} else if other.Spec == pad.Spec && first == nil {
 				first = other

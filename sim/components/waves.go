@@ -81,7 +81,7 @@ func installWaves(w *sim.World) {
 	// send lets the wave's next unit in if it is time, and reports whether any is still to come.
 	send := func(spec *wavesSpec, s *wavesState) bool {
 		kind, more := spec.unit(s.wave, s.sent, w.Setup().Seats)
-		pick := func() (space.Vec, space.Angle) { return within(w, entrances) }
+		pick := func() (space.Vec, space.Angle) { return within(w.Rand(), entrances) }
 		if more && w.Tick() >= s.sendAt && spawnInTheClear(w, bodies, kind, sim.Origin{Party: attackers}, pick) != 0 {
 			s.sent, s.sendAt = s.sent+1, w.Tick().After(spec.Spacing)
 		}

@@ -30,6 +30,7 @@ type Battle struct {
 //   - they do so in a 32-bit build too, for which it runs the calling test again under GOARCH=386;
 //   - a battle restored at any tick goes on as the unbroken one;
 //   - changing what a team cannot see leaves its bytes unchanged;
+//   - so do hidden births and deaths, which change the slots that other objects get;
 //   - a client that joins at any tick decodes exactly its team's view, then and after.
 func Run(t *testing.T, battle Battle) {
 	t.Helper()
@@ -48,6 +49,7 @@ func Run(t *testing.T, battle Battle) {
 	t.Run("portable", s.portable)
 	check("restorable", s.restorable)
 	check("opaque", func() error { return s.opaque((*visibility.Frame).View) })
+	check("discreet", s.discreet)
 	check("decodable", func() error { return s.decodable(protocol.NewDecoder) })
 }
 

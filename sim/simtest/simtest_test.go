@@ -82,6 +82,18 @@ func TestStateOutsideTheTablesIsCaught(t *testing.T) {
 	wantFailure(t, s.restorable(), "restored at tick 1, the battle differs at tick 2, in counter.open of a seat")
 }
 
+func TestPlayThatDependsOnSlotsIsCaught(t *testing.T) {
+	s := scriptFor(t, func(w *sim.World) func() int32 {
+		return func() int32 {
+			// The first kind has no components.
+			probe := w.Spawn(0, sim.Origin{Party: sim.Neutral})
+			w.Remove(probe)
+			return int32(probe.Slot())
+		}
+	})
+	wantFailure(t, s.discreet(), "depends on hidden births and deaths")
+}
+
 func TestLeaksAreCaught(t *testing.T) {
 	for name, leak := range map[string]func(f *visibility.Frame, team int) int{
 		"how many objects exist": func(f *visibility.Frame, _ int) int { return len(f.Objects) },

@@ -55,7 +55,8 @@ func TestADoubleClickActsOnce(t *testing.T) {
 		const tab = document.elementFromPoint(args[0], args[1]);
 		tab.onclick = () => clicks++;
 		const taps = [0, 15].flatMap((slip) => [
-			new PointerEvent("pointerdown", {bubbles: true, pointerType: "touch", clientX: args[0] + slip, clientY: args[1]}),
+			new PointerEvent("pointerdown", {bubbles: true, pointerType: "touch",
+				clientX: args[0] + slip, clientY: args[1]}),
 			new MouseEvent("click", {bubbles: true, detail: 1}),
 		]);
 		for (const event of taps) tab.dispatchEvent(event);

@@ -59,7 +59,8 @@ func (f frame) press(selectors ...string) {
 		for seen := ""; seen != "true"; {
 			at := f.find(selector)
 			f.portal.do(chromedp.MouseEvent(chromedp.MouseMoved, at.X, at.Y))
-			seen = await[string](f.window, "the pointer", `String(document.querySelector(args[0]).matches(":hover"))`, selector)
+			seen = await[string](f.window, "the pointer",
+				`String(document.querySelector(args[0]).matches(":hover"))`, selector)
 		}
 		at := f.find(selector)
 		f.portal.do(chromedp.MouseClickXY(at.X, at.Y))
@@ -84,7 +85,8 @@ func startBehindPrefix(t *testing.T, flags ...string) string {
 	proxy := httptest.NewUnstartedServer(nil)
 	t.Cleanup(proxy.Close)
 	public := "http://" + proxy.Listener.Addr().String() + "/games/one"
-	target, _ := url.Parse(startServer(t, t.TempDir(), append(flags, "--public-url="+public)...).url) // It matched a pattern.
+	node := startServer(t, t.TempDir(), append(flags, "--public-url="+public)...)
+	target, _ := url.Parse(node.url) // It matched a pattern.
 	proxy.Config.Handler = http.StripPrefix("/games/one", &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(target) },
 	})
@@ -147,7 +149,9 @@ func writeFolder(t *testing.T, files map[string]string) string {
 func TestTheClientPlaysWithCookiesAndStorageBlocked(t *testing.T) {
 	chromium := findChromium(t)
 	url := startServer(t, t.TempDir(), startProvider(t)...).url
-	profile := writeFolder(t, map[string]string{"Default/Preferences": `{"profile": {"default_content_setting_values": {"cookies": 2}}}`})
+	profile := writeFolder(t, map[string]string{
+		"Default/Preferences": `{"profile": {"default_content_setting_values": {"cookies": 2}}}`,
+	})
 	w := openWindow(startBrowser(t, chromium, chromedp.UserDataDir(profile)), t, url)
 	w.enterAsGuest("Bo")
 	await[bool](w, "word that nothing is saved", `text("announcements").includes("saves nothing")`)
@@ -193,7 +197,8 @@ func TestTheSDKPlaysFromAnAppsOrigin(t *testing.T) {
 		origin += string([]byte{'a' + b>>4, 'a' + b&15})
 	}
 	url := startServer(t, t.TempDir(), "--allow-origin="+origin).url
-	browser := startBrowser(t, chromium, chromedp.Flag("disable-extensions", false), chromedp.Flag("load-extension", app))
+	browser := startBrowser(t, chromium,
+		chromedp.Flag("disable-extensions", false), chromedp.Flag("load-extension", app))
 	w := openWindow(browser, t, url)
 	w.expectOffered() // By now the extension has loaded.
 	w.do(chromedp.Navigate(origin+"/index.html#"+url), chromedp.WaitReady(chromedp.ID("playing")))

@@ -83,7 +83,8 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 	// Neither one who registered and signed out nor one who was given up may come back by a cookie.
 	w.press("[data-tab=account]")
 	w.fill("#link [name=password]", "correct horse"+kb.Enter)
-	await[bool](w, "the guest to be registered", `!fogline.profile.guest && document.querySelector("#change-password") !== null`)
+	await[bool](w, "the guest to be registered",
+		`!fogline.profile.guest && document.querySelector("#change-password") !== null`)
 	w.press("#sign-out")
 	w.expectOffered("Ann")
 	w.enterAsGuest("Cy")
@@ -165,8 +166,10 @@ func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
 	stranger := window{t, tab}
 	stranger.do(chromedp.Navigate(other.URL))
 	stranger.execute(`Promise.allSettled(["application/json", "text/plain"].map((type) => fetch(args[0], {
-		method: "POST", credentials: "include", headers: {"Content-Type": type}, body: JSON.stringify({forgotten: [args[1]]}),
-	}))).then((outcomes) => { window.outcomes = outcomes.map(({status}) => status).join() })`, url+"/signin/guests/sync", ann)
+		method: "POST", credentials: "include", headers: {"Content-Type": type},
+		body: JSON.stringify({forgotten: [args[1]]}),
+	}))).then((outcomes) => { window.outcomes = outcomes.map(({status}) => status).join() })`,
+		url+"/signin/guests/sync", ann)
 	if got := await[string](stranger, "both requests", `window.outcomes`); got != "rejected,rejected" {
 		t.Errorf("the requests were %s", got)
 	}

@@ -10,7 +10,8 @@ import (
 
 func (w window) expectText(selector, want string) {
 	w.t.Helper()
-	if got := await[string](w, "words in "+selector, `document.querySelector(args[0])?.innerText`, selector); got != want {
+	got := await[string](w, "words in "+selector, `document.querySelector(args[0])?.innerText`, selector)
+	if got != want {
 		w.t.Errorf("the player reads %q, want %q", got, want)
 	}
 }
@@ -30,7 +31,8 @@ func TestPlayersReadPlainWords(t *testing.T) {
 	w.expectText("#lobby-lines .refusal", "Too many lines of chat; try again in a second.")
 
 	// The window remembers a choice that the rules have since dropped.
-	w.execute(`sessionStorage.wish = JSON.stringify({way: "play", mode: "retired"}); sessionStorage["awaits-seat"] = true`)
+	w.execute(`sessionStorage.wish = JSON.stringify({way: "play", mode: "retired"});
+		sessionStorage["awaits-seat"] = true`)
 	w.do(chromedp.Reload())
 	w.expectText("#problem-detail", "That mode is no longer on offer.")
 }

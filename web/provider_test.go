@@ -34,14 +34,16 @@ func startProvider(t *testing.T) []string {
 
 	serveJSON("/.well-known/openid-configuration", func(*http.Request) any {
 		return map[string]any{
-			"issuer": provider.URL, "authorization_endpoint": provider.URL + "/authorize", "token_endpoint": provider.URL + "/token",
+			"issuer":                 provider.URL,
+			"authorization_endpoint": provider.URL + "/authorize", "token_endpoint": provider.URL + "/token",
 			"jwks_uri": provider.URL + "/keys", "id_token_signing_alg_values_supported": []string{"ES256"},
 		}
 	})
 	serveJSON("/keys", func(*http.Request) any {
 		point, _ := key.PublicKey.Bytes() // A generated key is valid.
 		text := base64.RawURLEncoding.EncodeToString
-		return map[string]any{"keys": []any{map[string]string{"kty": "EC", "crv": "P-256", "x": text(point[1:33]), "y": text(point[33:])}}}
+		public := map[string]string{"kty": "EC", "crv": "P-256", "x": text(point[1:33]), "y": text(point[33:])}
+		return map[string]any{"keys": []any{public}}
 	})
 	mux.HandleFunc("/authorize", func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Sec-Fetch-Dest") != "document" {

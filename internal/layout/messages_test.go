@@ -21,8 +21,9 @@ var speakToPlayers = []string{
 
 var (
 	// operatorsWords finds flags, the names of the server's parts, and the text of other errors.
-	operatorsWords = regexp.MustCompile(
-		`--[a-z]|\b(nodes?|cluster|gateway|NATS|streams?|log|tokens?|tickets?|nonce|audience|subject)\b|%[.\d]*[vw]|\.Error\(\)`)
+	operatorsWords = regexp.MustCompile(`--[a-z]` +
+		`|\b(nodes?|cluster|gateway|NATS|streams?|log|tokens?|tickets?|nonce|audience|subject)\b` +
+		`|%[.\d]*[vw]|\.Error\(\)`)
 	// programmersFaults finds the refusals that name what a program got wrong. The client has its own words for them.
 	programmersFaults = regexp.MustCompile(`Error(Unknown\w+|BadParameter|KeyReused)\b|Code: code\b|args are malformed`)
 )
@@ -32,7 +33,8 @@ func playersMessage(node ast.Node) string {
 	var parts []ast.Expr
 	switch node := node.(type) {
 	case *ast.CompositeLit:
-		if node.Type != nil && slices.Contains([]string{"protocol.Error", "protocol.Ended", "protocol.Paused"}, types.ExprString(node.Type)) {
+		messageTypes := []string{"protocol.Error", "protocol.Ended", "protocol.Paused"}
+		if node.Type != nil && slices.Contains(messageTypes, types.ExprString(node.Type)) {
 			parts = node.Elts
 		}
 	case *ast.CallExpr:
@@ -73,7 +75,8 @@ func TestPlayersAreToldNothingThatIsMeantForOperators(t *testing.T) {
 				}
 				messages++
 				if word := operatorsWords.FindString(message); word != "" {
-					t.Errorf("%s: a player would read %q in %s; use plain words, and log the cause", positions.Position(node.Pos()), word, message)
+					t.Errorf("%s: a player would read %q in %s; use plain words, and log the cause",
+						positions.Position(node.Pos()), word, message)
 				}
 			}
 		}

@@ -131,7 +131,8 @@ func TestOtherSitesCannotUseGuestCookies(t *testing.T) {
 		{"Content-Type": {"application/json"}, "Sec-Fetch-Site": {"cross-site"}},
 		{"Content-Type": {"application/json"}, "Sec-Fetch-Site": {"same-site"}},
 	} {
-		if response := browser.post(s, guestSync{Forgotten: []string{guest.ID}}, header); response.Code != http.StatusForbidden {
+		response := browser.post(s, guestSync{Forgotten: []string{guest.ID}}, header)
+		if response.Code != http.StatusForbidden {
 			t.Errorf("%v got status %d", header, response.Code)
 		}
 	}

@@ -77,11 +77,15 @@ type spaceAware struct {
 	shortage *shortage
 }
 
-func (j spaceAware) Publish(ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
+func (j spaceAware) Publish(
+	ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt,
+) (*jetstream.PubAck, error) {
 	return j.PublishMsg(ctx, &nats.Msg{Subject: subject, Data: data}, options...)
 }
 
-func (j spaceAware) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
+func (j spaceAware) PublishMsg(
+	ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt,
+) (*jetstream.PubAck, error) {
 	if within(j.shortage.noticed.Load(), noticeLasts) {
 		return nil, fullError{}
 	}

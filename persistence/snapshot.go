@@ -79,7 +79,8 @@ func checkState(entries *archive.Reader, want jetstream.StreamState) error {
 	if err := json.NewDecoder(io.LimitReader(entries, maxSnapshotState)).Decode(&state); err != nil {
 		return err
 	}
-	if state.Msgs != want.Msgs || state.Bytes != want.Bytes || state.FirstSeq != want.FirstSeq || state.LastSeq != want.LastSeq {
+	sameRange := state.FirstSeq == want.FirstSeq && state.LastSeq == want.LastSeq
+	if !sameRange || state.Msgs != want.Msgs || state.Bytes != want.Bytes {
 		return errors.New("it does not match its description")
 	}
 	return nil

@@ -113,7 +113,8 @@ func (s *scrubber) compactIfDue() {
 	}
 	for _, stream := range s.Streams {
 		if running := s.server.Load(); running.JetStreamIsStreamCurrent(server.DEFAULT_GLOBAL_ACCOUNT, stream) {
-			_ = running.JetStreamSnapshotStream(server.DEFAULT_GLOBAL_ACCOUNT, stream) // It fails if there is nothing to compact.
+			// It fails if there is nothing to compact.
+			_ = running.JetStreamSnapshotStream(server.DEFAULT_GLOBAL_ACCOUNT, stream)
 		}
 	}
 	s.compactWait *= 2
@@ -162,8 +163,9 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	}
 	dirty := map[string]removals{} // by the block's path
 	personal := false
+	streams := filepath.Join(s.config.Store, server.JetStreamStoreDir, server.DEFAULT_GLOBAL_ACCOUNT, "streams")
 	for _, removed := range all {
-		folder := filepath.Join(s.config.Store, server.JetStreamStoreDir, server.DEFAULT_GLOBAL_ACCOUNT, "streams", removed.stream, "msgs")
+		folder := filepath.Join(streams, removed.stream, "msgs")
 		entries, err := os.ReadDir(folder)
 		if unlessGone(err) != nil { // With over three peers, this one may hold no replica.
 			return err
@@ -189,7 +191,8 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	if free, err := s.FreeSpace(); err == nil && free < s.config.Reserve {
 		return errors.New("the disk is full")
 	}
-	s.log.log.Info().Int("blocks", len(dirty)).Msg("restarting the embedded NATS to erase deleted accounts from this node's files")
+	s.log.log.Info().Int("blocks", len(dirty)).
+		Msg("restarting the embedded NATS to erase deleted accounts from this node's files")
 	return s.whileHalted(ctx, func() error {
 		for path, removed := range dirty {
 			if err := scrubBlock(path, removed); err != nil {
@@ -267,7 +270,8 @@ func (s *scrubber) checkApplied(name string, leader *jetstream.StreamState) erro
 	return nil
 }
 
-// poll repeats an attempt until it succeeds or ctx ends. Each is short, since a request made during an election is lost.
+// poll repeats an attempt until it succeeds or ctx ends.
+// Each is short, since a request made during an election is lost.
 func poll(ctx context.Context, attempt func(context.Context) error) error {
 	for timeout := time.Second; ; timeout += time.Second {
 		bounded, cancel := context.WithTimeout(ctx, timeout)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/dustin/go-humanize"
@@ -50,7 +49,7 @@ func (c *restoreCmd) Run(ctx context.Context, env *environment) error {
 		_, err = fmt.Fprintf(env.Stdout, "%s is whole, with %s\n", c.File, contents(backup.Copies))
 		return err
 	}
-	where, err := c.restore(ctx, backup, env.Stderr)
+	where, err := c.restore(withWarnings(ctx, env.Stderr), backup)
 	if err != nil {
 		return err
 	}
@@ -58,12 +57,12 @@ func (c *restoreCmd) Run(ctx context.Context, env *environment) error {
 	return err
 }
 
-func (c *restoreCmd) restore(ctx context.Context, backup *persistence.BackupFile, stderr io.Writer) (string, error) {
+func (c *restoreCmd) restore(ctx context.Context, backup *persistence.BackupFile) (where string, err error) {
 	if c.Cluster.NATS == "" {
 		dir, err := c.Cluster.openFolder()
 		if err == nil {
-			where := "the data folder " + c.Cluster.Data
-			if err := errors.Join(c.restoreFolder(withWarnings(ctx, stderr), backup, dir), dir.Close()); err != nil {
+			where = "the data folder " + c.Cluster.Data
+			if err := errors.Join(c.restoreFolder(ctx, backup, dir), dir.Close()); err != nil {
 				return "", fmt.Errorf("cannot restore to %s: %w", where, err)
 			}
 			return where, nil
@@ -72,18 +71,22 @@ func (c *restoreCmd) restore(ctx context.Context, backup *persistence.BackupFile
 			return "", err
 		}
 	}
-	return "the cluster", c.Cluster.withStorage(ctx, false, stderr, func(ctx context.Context, conn *nats.Conn, where string) error {
-		if err := persistence.Restore(ctx, conn, backup, c.Replace); err != nil {
-			return fmt.Errorf("cannot restore to %s: %w", where, err)
-		}
-		return nil
-	})
+	conn, err := c.Cluster.dial()
+	if err != nil {
+		return "", err
+	}
+	defer conn.Close()
+	if err := persistence.Restore(ctx, conn, backup, c.Replace); err != nil {
+		return "", fmt.Errorf("cannot restore to the cluster: %w", err)
+	}
+	return "the cluster", nil
 }
 
 // restoreFolder builds a new store beside the old one. With --replace it never opens the old one, which may be damaged.
 func (c *restoreCmd) restoreFolder(ctx context.Context, backup *persistence.BackupFile, dir *datadir.Dir) error {
 	if _, err := os.Stat(dir.Store()); err == nil && !c.Replace {
-		if err := withStore(ctx, dir.Store(), func(conn *nats.Conn) error { return persistence.CheckEmpty(ctx, conn) }); err != nil {
+		err := withStore(ctx, dir.Store(), func(conn *nats.Conn) error { return persistence.CheckEmpty(ctx, conn) })
+		if err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,8 @@ func withWarnings(ctx context.Context, stderr io.Writer) context.Context {
 
 // withStorage connects use to the cluster or, with inFolder and no server on the data folder, to that folder's store.
 func (f *clusterFlags) withStorage(
-	ctx context.Context, inFolder bool, stderr io.Writer, use func(ctx context.Context, conn *nats.Conn, where string) error,
+	ctx context.Context, inFolder bool, stderr io.Writer,
+	use func(ctx context.Context, conn *nats.Conn, where string) error,
 ) error {
 	ctx = withWarnings(ctx, stderr)
 	if inFolder {

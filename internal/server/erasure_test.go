@@ -120,7 +120,13 @@ func TestADeletedAccountLeavesAnOutsideNATSsDisk(t *testing.T) {
 }
 
 func TestADeletedAccountLeavesEveryReplicaAlsoOneThatWasDown(t *testing.T) {
-	f := newFleet(t)
+	t.Parallel()
+	t.Run("as it starts", func(t *testing.T) { eraseFromReplicas(newFleet(t), false) })
+	t.Run("while it serves", func(t *testing.T) { eraseFromReplicas(newFleet(t), true) })
+}
+
+// With peerAway, the replica returns while another is down, and so must put its scrub off.
+func eraseFromReplicas(f *fleet, peerAway bool) {
 	configs := f.three(func(*server.Config) {})
 	nodes := f.launch(configs...)()
 	l := f.leaver(nodes[0])
@@ -133,10 +139,16 @@ func TestADeletedAccountLeavesEveryReplicaAlsoOneThatWasDown(t *testing.T) {
 	f.awaitErased(l, configs[0].Data)
 	f.awaitErased(l, configs[1].Data)
 	if brokertest.FilesHolding(configs[2].Data, l.traces[3]) == nil {
-		t.Fatal("the node that was down has nothing to erase")
+		f.t.Fatal("the node that was down has nothing to erase")
 	}
 	// The others have compacted their Raft logs, so it never sees the secure deletions.
+	if peerAway {
+		nodes[1].Close()
+	}
 	nodes[2] = f.start(configs[2])
+	if peerAway {
+		nodes[1] = f.start(configs[1])
+	}
 	f.awaitErased(l, configs[2].Data)
 
 	for _, node := range nodes {

@@ -62,7 +62,8 @@ func installClock(w *sim.World) {
 
 func clockGames(t *testing.T) []*sim.Rules {
 	clock := sim.Define[clockSpec, clockState](sim.Definition{
-		Name: "clock", Commands: []protocol.Signal{{Name: "finish"}}, Statistics: []string{"ticks"}, Install: installClock,
+		Name: "clock", Install: installClock,
+		Commands: []protocol.Signal{{Name: "finish"}}, Statistics: []string{"ticks"},
 	})
 	files := fstest.MapFS{"clocks.yaml": {Data: []byte(clockRules)}}
 	return []*sim.Rules{load(t, sim.Game{Name: "clocks", Components: append(components.Stock(), clock), Files: files})}
@@ -119,7 +120,8 @@ func TestLeavingAFreeModeCostsNoRating(t *testing.T) {
 		t.Errorf("the player who stayed got %+v", reward)
 	}
 	history := do(r, goes, protocol.ListHistory{}).Battles
-	if len(history) != 1 || history[0].Outcome != protocol.OutcomeLeft || history[0].Rated || history[0].Rating != 1500 {
+	if len(history) != 1 || history[0].Outcome != protocol.OutcomeLeft ||
+		history[0].Rated || history[0].Rating != 1500 {
 		t.Errorf("the player who left has the history %+v", history)
 	}
 	for _, p := range r.outcome(battle.ID).Players {
@@ -155,7 +157,8 @@ func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 		t.Errorf("they have %d and %d ticks, in the outcome %+v", ofFirst, ofSecond, outcome)
 	}
 	if ofFirst == 0 || ofFirst+ofSecond > int(outcome.Tick)-25 || outcome.Result.Seats[0]["ticks"] != int32(ofSecond) {
-		t.Errorf("they have %d and %d of %d ticks, and the seats %v", ofFirst, ofSecond, outcome.Tick, outcome.Result.Seats)
+		t.Errorf("they have %d and %d of %d ticks, and the seats %v",
+			ofFirst, ofSecond, outcome.Tick, outcome.Result.Seats)
 	}
 }
 
@@ -214,8 +217,8 @@ func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
 	r.until("the lobby knows of the end", func() bool { return r.holdings().seats == 0 })
 
 	for c, want := range map[*client.Client]string{gone: protocol.EndedLeft, stays: protocol.EndedFinished} {
-		back := r.rogue(fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q,"battle":%q}`, c.Welcome().Token, battle.ID))
-		heard := back.hearUntil(`{"type":"ended"`)
+		hello := fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q,"battle":%q}`, c.Welcome().Token, battle.ID)
+		heard := r.rogue(hello).hearUntil(`{"type":"ended"`)
 		if ended := heard[len(heard)-1]; !strings.Contains(ended, `"reason":"`+want) {
 			t.Errorf("got %s, want %s", ended, want)
 		}

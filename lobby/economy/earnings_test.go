@@ -50,7 +50,8 @@ func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 	}
 
 	full := &Holdings{Balance: protocol.MaxAmount}
-	if r := full.Collect(battle(0, []int32{1, 0}, 1500, 1500).Awards(sample())[0]); r.Unpaid != protocol.UnpaidWalletFull {
+	award := battle(0, []int32{1, 0}, 1500, 1500).Awards(sample())[0]
+	if r := full.Collect(award); r.Unpaid != protocol.UnpaidWalletFull {
 		t.Errorf("with a full wallet the reward is %+v", r)
 	}
 }

@@ -100,7 +100,8 @@ func TestAStudiosStatisticsAreCreditedToWhoeverMadeThem(t *testing.T) {
 	own := sim.Define[tallySpec, tally](sim.Definition{
 		Name: "tally", Commands: []protocol.Signal{{Name: "tap"}}, Install: installTally,
 	})
-	rules, err := sim.Load(sim.Game{Name: "taps", Components: append(components.Stock(), own)}, fstest.MapFS{"r.yaml": {Data: []byte(`
+	game := sim.Game{Name: "taps", Components: append(components.Stock(), own)}
+	rules, err := sim.Load(game, fstest.MapFS{"r.yaml": {Data: []byte(`
 game: taps
 tick: 25ms
 modes: {taps: {seats: 2, map: field, match: none, team: none, seat: seat}}
@@ -129,7 +130,8 @@ kinds: {none: {}, seat: {tally: {}}}
 			var commands []sim.Command
 			for range rapid.IntRange(0, 4).Draw(t, "commands") {
 				seat := rapid.IntRange(0, 1).Draw(t, "seat")
-				c := sim.Command{Seat: seat, Op: rapid.SampledFrom([]sim.Op{sim.Sit, sim.Stand, sim.Quit, sim.Act}).Draw(t, "op")}
+				op := rapid.SampledFrom([]sim.Op{sim.Sit, sim.Stand, sim.Quit, sim.Act}).Draw(t, "op")
+				c := sim.Command{Seat: seat, Op: op}
 				switch {
 				case c.Op == sim.Sit:
 					generations[seat]++

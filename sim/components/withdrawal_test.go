@@ -168,7 +168,8 @@ func TestALostEscortIsNotItsPlayersDeath(t *testing.T) {
 		for want, kind := range []string{"mule", "jeep"} {
 			r.hurt(r.all(kind, 0)[0], 100, enemy)
 			r.run(1)
-			deaths, kills := r.field(r.all("seat", 0)[0], "record.deaths"), r.field(r.all("seat", 1)[0], "record.kills")
+			deaths := r.field(r.all("seat", 0)[0], "record.deaths")
+			kills := r.field(r.all("seat", 1)[0], "record.kills")
 			if int(deaths) != want || len(r.events["killed"]) != want || int(kills) != want+1 {
 				t.Errorf("after the %s: %d deaths, %d kills, and the events %v", kind, deaths, kills, r.events["killed"])
 			}

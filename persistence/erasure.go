@@ -79,7 +79,7 @@ const erasingPrefix = accountPrefix + "erasing."
 
 func (s *Store) listErasure(ctx context.Context, id string) error {
 	return retry(ctx, func(ctx context.Context) error {
-		_, err := s.publish(ctx, erasingPrefix+id, []byte{Format}, jetstream.WithExpectLastSequencePerSubject(0))
+		_, err := s.publish(ctx, erasingPrefix+id, []byte{sharedFormat}, jetstream.WithExpectLastSequencePerSubject(0))
 		if isConflict(err) {
 			return nil
 		}
@@ -102,7 +102,7 @@ const paddingChunks = 2<<20/chunkSize + 1
 // pad fills the stream's last block, so that the purge after the next checkpoint rewrites it.
 func (w *Writer) pad(ctx context.Context) error {
 	padding := make([]byte, chunkSize)
-	padding[0] = Format
+	padding[0] = sharedFormat
 	for range paddingChunks {
 		err := w.retry(ctx, func(ctx context.Context) error {
 			_, err := w.log.store.publish(ctx, w.log.chunks(), padding)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -40,6 +41,14 @@ func (s *Store) Battle(id string) *Log {
 // Lobby returns the lobby's log.
 func (s *Store) Lobby() *Log {
 	return &Log{store: s, stream: s.lobby, prefix: "fogline.store.lobby.main"}
+}
+
+// format is the version of the records that are appended to the log.
+func (l *Log) format() byte {
+	if strings.HasPrefix(l.prefix, battlePrefix) {
+		return Format
+	}
+	return sharedFormat
 }
 
 func (l *Log) subject() string { return l.prefix + ".log" }

@@ -266,3 +266,27 @@ func TestARecordOfANewerFormatIsRefusedByName(t *testing.T) {
 	_, err = s.Battle(id).Claim(s.ctx, "a", "test", func(*persistence.Record) error { return nil })
 	refused(t, err, fmt.Sprint("format ", persistence.Format+1))
 }
+
+func TestOnlyBattleLogsAreKeptFromNodesOfTheFirstFormat(t *testing.T) {
+	s := loneSite(t)
+	id := uuid.NewString()
+	for _, test := range []struct {
+		log             *persistence.Log
+		stream, subject string
+		format          byte
+	}{
+		{s.Battle(id), "FOGLINE_BATTLES", "fogline.store.battles." + id + ".log", 2},
+		{s.Lobby(), "FOGLINE_LOBBY", "fogline.store.lobby.main.log", 1},
+	} {
+		writer, err := test.log.Claim(s.ctx, "a", "test", func(*persistence.Record) error { return nil })
+		check(t, err)
+		writer.Close()
+		stream, err := s.js.Stream(s.ctx, test.stream)
+		check(t, err)
+		stored, err := stream.GetLastMsgForSubject(s.ctx, test.subject)
+		check(t, err)
+		if stored.Data[0] != test.format {
+			t.Errorf("%s has format %d, want %d", test.subject, stored.Data[0], test.format)
+		}
+	}
+}

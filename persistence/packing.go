@@ -41,7 +41,7 @@ func (l *Log) pack(ctx context.Context, r *Record, body []byte, retry retrier) (
 		var seq uint64
 		// A piece that is stored twice is only waste: the record names the one that counts.
 		err := retry(ctx, func(ctx context.Context) (err error) {
-			seq, err = l.store.publish(ctx, l.chunks(), append([]byte{Format}, piece...))
+			seq, err = l.store.publish(ctx, l.chunks(), append([]byte{l.format()}, piece...))
 			return err
 		})
 		if err != nil {

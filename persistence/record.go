@@ -8,8 +8,14 @@ import (
 	"time"
 )
 
-// Format is the version of the records that this build writes, and the highest that it reads.
-const Format = 1
+const (
+	// Format is the version of the battle logs that this build writes, and the highest of any record that it reads.
+	// Version 2 has commands and snapshots that version 1 lacks, and battles are placed only on nodes that read it.
+	Format = 2
+	// sharedFormat is the version of all other records. Every node reads and writes those, so a
+	// higher one would fail on the nodes that a rolling upgrade has yet to reach.
+	sharedFormat = 1
+)
 
 // ErrDamaged means that something stored is not as it was written.
 var ErrDamaged = errors.New("a stored record is damaged")
@@ -65,8 +71,10 @@ func (r *Record) latestCheckpoint() uint64 {
 	return r.Base
 }
 
-func (r *Record) marshal() []byte {
-	data := []byte{Format, byte(r.Kind), byte(r.packing)}
+func (r *Record) marshal() []byte { return r.marshalAs(sharedFormat) }
+
+func (r *Record) marshalAs(format byte) []byte {
+	data := []byte{format, byte(r.Kind), byte(r.packing)}
 	data = appendNumbers(data, uint64(r.Epoch), uint64(r.Index), r.Base, r.Size)
 	return append(appendBytes(data, []byte(r.Owner)), r.Body...)
 }

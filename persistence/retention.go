@@ -16,7 +16,7 @@ const settledPrefix = battlePrefix + "settled."
 const keepLastRecord = 2 * time.Hour
 
 func (l *Log) listSettled(ctx context.Context) error {
-	_, err := l.store.publish(ctx, settledPrefix+l.name, []byte{Format}, jetstream.WithExpectLastSequencePerSubject(0))
+	_, err := l.store.publish(ctx, settledPrefix+l.name, []byte{sharedFormat}, jetstream.WithExpectLastSequencePerSubject(0))
 	if isConflict(err) {
 		return nil
 	}

@@ -172,7 +172,7 @@ const patienceWithLoss = 20
 // appendAfter stores r if the log's last record is at seq. An attempt that
 // times out may yet be stored, so after a conflict the log itself must say whose record came next.
 func (l *Log) appendAfter(ctx context.Context, seq uint64, r *Record, retry retrier) (stored uint64, err error) {
-	data, fenced, shorter := r.marshal(), false, 0
+	data, fenced, shorter := r.marshalAs(l.format()), false, 0
 	err = retry(ctx, func(ctx context.Context) (err error) {
 		stored, err = l.store.publish(ctx, l.subject(), data, jetstream.WithExpectLastSequencePerSubject(seq))
 		if !isConflict(err) {

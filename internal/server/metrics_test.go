@@ -60,7 +60,9 @@ func TestLosingTheLastBattleNodeShowsInTheMetrics(t *testing.T) {
 	r.untilMetric("fogline_battle_nodes", 0)
 	r.untilMetric("fogline_battles_homeless", 1)
 	must(t, newcomer.Play("", ""))
-	await[protocol.Error](r, newcomer)
+	if refusal := await[protocol.Error](r, newcomer); refusal.Code != protocol.ErrorUnavailable {
+		t.Errorf("got %+v", refusal)
+	}
 	r.untilMetric("fogline_unavailable_total", 1)
 
 	r.worker("battle")

@@ -11,11 +11,16 @@ import (
 
 func start(t testing.TB, mode string, units int) *headless.Battle {
 	t.Helper()
+	return startWithSeed(t, mode, units, 1)
+}
+
+func startWithSeed(t testing.TB, mode string, units int, seed uint64) *headless.Battle {
+	t.Helper()
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	battle, err := headless.New(t.Context(), rules, sim.Setup{Mode: mode, Seed: 1, Seats: units})
+	battle, err := headless.New(t.Context(), rules, sim.Setup{Mode: mode, Seed: seed, Seats: units})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,17 +44,25 @@ func TestSteadyTicksDoNotAllocate(t *testing.T) {
 
 // Speed figures mean something only while the workload stays this busy.
 func TestTheWorkloadIsIntense(t *testing.T) {
-	r, err := start(t, "benchmark", 100).Measure(t.Context(), 3000)
-	if err != nil {
-		t.Fatal(err)
+	// One battle strays from the mean by about as much as the bounds allow.
+	const seeds = 4
+	var shots, deaths, moving float64
+	for seed := range uint64(seeds) {
+		r, err := startWithSeed(t, "benchmark", 100, seed).Measure(t.Context(), 3000)
+		if err != nil {
+			t.Fatal(err)
+		}
+		shots += r.ShotsPerUnitSecond / seeds
+		deaths += r.DeathsPerUnitMin / seeds
+		moving += r.MovingShare / seeds
 	}
 	for _, c := range []struct {
 		what             string
 		got, least, most float64
 	}{
-		{"shots a unit and second", r.ShotsPerUnitSecond, 3, 3.6},
-		{"deaths a unit and minute", r.DeathsPerUnitMin, 4.1, 5.3},
-		{"of the units moving", r.MovingShare, 0.31, 0.45},
+		{"shots a unit and second", shots, 3, 3.6},
+		{"deaths a unit and minute", deaths, 4.1, 5.3},
+		{"of the units moving", moving, 0.31, 0.45},
 	} {
 		if c.got < c.least || c.got > c.most {
 			t.Errorf("%.2f %s, want %v to %v", c.got, c.what, c.least, c.most)

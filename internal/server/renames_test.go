@@ -48,7 +48,7 @@ func TestTheFrontierWaitsUnharmedForABuildThatDeclaresItsRename(t *testing.T) {
 	r.untilAsleep(home.ID)
 	r.Close()
 
-	config.Games = frontierWithPurse(t, func(*sim.World, *renamedPurse) {})
+	config.Games = frontierWithPurse(t, func(w *sim.World, p *renamedPurse) { w.OnStart(func() { p.coins = 700 }) })
 	r = start(t, config)
 	r.until("the battle is refused, with both names", func() bool {
 		return slices.ContainsFunc(r.census().Battles, func(b node.BattleInfo) bool {

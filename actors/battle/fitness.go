@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )
@@ -26,21 +27,24 @@ func (c *Config) checkFitness(ctx context.Context, log *persistence.Log, checkpo
 			return err
 		}
 	}
-	if loss, refused := errors.AsType[*sim.LossError](c.tryRestore(ctx, checkpoint)); refused {
+	// A game's panic recurs inside the actor, which quarantines the battle. Here it would end the process.
+	err := panics.Catch(func() error { return c.tryRestore(ctx, checkpoint, inForce) })
+	if loss, refused := errors.AsType[*sim.LossError](err); refused {
 		return loss
 	}
 	return nil
 }
 
-func (c *Config) tryRestore(ctx context.Context, checkpoint *persistence.Record) error {
-	// A game's panic recurs inside the actor, which quarantines the battle. Here it would end the process.
-	defer func() { _ = recover() }()
+// tryRestore restores a checkpoint under the rules that the load will take: its own, or else those in force.
+func (c *Config) tryRestore(ctx context.Context, checkpoint *persistence.Record, inForce *persistence.Edition) error {
 	state, err := persistence.ParseBattleState(checkpoint.Body)
 	if err != nil {
 		return err
 	}
 	edition, err := c.Library.Edition(ctx, state.Game, state.Rules)
-	if err != nil {
+	if errors.Is(err, persistence.ErrUnloadable) {
+		edition = inForce
+	} else if err != nil {
 		return err
 	}
 	_, err = sim.Restore(edition.Rules, state.Snapshot)

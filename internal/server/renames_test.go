@@ -9,6 +9,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 // Three builds' ideas of one value: the first, a rename of the Go field, and the same rename declared.
@@ -26,21 +27,31 @@ type purse[T any] struct{ held T }
 func (p *purse[T]) Fields(f *sim.Fields) { f.Add("held", &p.held) }
 
 // frontierWithPurse returns the frontier in a build that keeps a T, and hands that to use whenever a battle loads.
-func frontierWithPurse[T any](t *testing.T, use func(*sim.World, *T)) []*sim.Rules {
+// Its rule files name the component that does so, so a build with another name for that cannot load them.
+func frontierWithPurse[T any](t *testing.T, component string, use func(*sim.World, *T)) []*sim.Rules {
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[purseSpec, struct{}](sim.Definition{
-		Name:    "purse",
+		Name:    component,
 		Install: func(w *sim.World) { use(w, &sim.Keep[purse[T]](w, "purse", 1)[0].held) },
 	}))
-	rules, err := sim.LoadFiles(game, briskFrontier(t)[0].Files())
+	file := rules.File{Name: "purse.yaml", Data: []byte("kinds: {miser: {" + component + ": {}}}")}
+	loaded, err := sim.LoadFiles(game, append(briskFrontier(t)[0].Files(), file))
 	must(t, err)
-	return []*sim.Rules{rules}
+	return []*sim.Rules{loaded}
 }
 
 func TestTheFrontierWaitsUnharmedForABuildThatDeclaresItsRename(t *testing.T) {
 	t.Parallel()
+	t.Run("under its own rules", func(t *testing.T) { renameThePurse(t, "purse") })
+	t.Run("whose own rules the build cannot load", func(t *testing.T) { renameThePurse(t, "wallet") })
+}
+
+func renameThePurse(t *testing.T, laterName string) {
+	t.Parallel()
 	config := Config{Data: t.TempDir()}
-	config.Games = frontierWithPurse(t, func(w *sim.World, p *firstPurse) { w.OnStart(func() { p.gold = 700 }) })
+	config.Games = frontierWithPurse(t, "purse", func(w *sim.World, p *firstPurse) {
+		w.OnStart(func() { p.gold = 700 })
+	})
 	r := start(t, config)
 	c := r.dial(client.Options{})
 	home := r.visit(c, "frontier")
@@ -48,11 +59,14 @@ func TestTheFrontierWaitsUnharmedForABuildThatDeclaresItsRename(t *testing.T) {
 	r.untilAsleep(home.ID)
 	r.Close()
 
-	config.Games = frontierWithPurse(t, func(w *sim.World, p *renamedPurse) { w.OnStart(func() { p.coins = 700 }) })
+	config.Games = frontierWithPurse(t, laterName, func(w *sim.World, p *renamedPurse) {
+		w.OnStart(func() { p.coins = 700 })
+	})
 	r = start(t, config)
 	r.until("the battle is refused, with both names", func() bool {
 		return slices.ContainsFunc(r.census().Battles, func(b node.BattleInfo) bool {
-			return b.State == "homeless" && strings.Contains(b.Detail, "lose kept.purse.held.gold and gain kept.purse.held.coins")
+			const names = "lose kept.purse.held.gold and gain kept.purse.held.coins"
+			return b.State == "homeless" && strings.Contains(b.Detail, names)
 		})
 	})
 	last, err := r.store.Battle(home.ID).Last(r.ctx)
@@ -63,7 +77,7 @@ func TestTheFrontierWaitsUnharmedForABuildThatDeclaresItsRename(t *testing.T) {
 	r.Close()
 
 	coins := make(chan int32, 1)
-	config.Games = frontierWithPurse(t, func(w *sim.World, p *mendedPurse) {
+	config.Games = frontierWithPurse(t, laterName, func(w *sim.World, p *mendedPurse) {
 		w.On(sim.PhaseSee, func() {
 			select {
 			case coins <- p.coins:

@@ -64,13 +64,13 @@ type verifier struct {
 	library *Library
 	engine  string
 	last    *Record
-	world   *sim.World
+	// world is nil in a piece that cannot be run, or that has differed under other code.
+	world *sim.World
 	// origin is the checkpoint that the piece began with.
 	origin *BattleState
 	// interrupted is set from a quarantine to the checkpoint that it is resumed from.
 	interrupted bool
-	// strayed is set once a piece of another build has differed, and otherCode tells of the first that did.
-	strayed   bool
+	// otherCode tells of the first piece of another build that differed.
 	otherCode error
 	// ranSome is set if the verifier's own version ran a piece.
 	ranSome bool
@@ -116,45 +116,47 @@ func (v *verifier) checkpoint(ctx context.Context, r *Record) error {
 	if err != nil {
 		return err
 	}
-	if v.world != nil && !v.interrupted && state.Engine == v.origin.Engine && state.Rules == v.origin.Rules {
-		// Only a renewal sets the tick back, and only at the start of an epoch.
-		if v.world.Persistent() && r.Index == 1 && state.Tick < v.world.Tick() {
-			if v.world, err = v.world.Renewed(); err != nil {
-				return err
-			}
-		}
-		if v.comparable() && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
-			return v.differs(fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d", state.Tick, v.world.Tick()))
-		}
-		return nil
+	if v.origin == nil || v.interrupted || state.Engine != v.origin.Engine || state.Rules != v.origin.Rules {
+		return v.startPiece(ctx, state)
 	}
-	edition, err := v.library.Edition(ctx, state.Game, state.Rules)
-	if errors.Is(err, ErrUnloadable) && state.Engine != v.engine {
-		// Another version's states are not compared anyway, so its piece need not be run.
-		if v.origin == nil || v.origin.Engine != state.Engine || v.origin.Rules != state.Rules {
-			v.Pieces++
+	// Only a renewal sets the tick back, and only at the start of an epoch.
+	if v.world != nil && v.world.Persistent() && r.Index == 1 && state.Tick < v.world.Tick() {
+		if v.world, err = v.world.Renewed(); err != nil {
+			return err
 		}
-		v.origin = state
-		v.world = nil
+	}
+	if v.comparable() && !bytes.Equal(v.world.Snapshot(), state.Snapshot) {
+		return v.differs(fmt.Errorf("the checkpoint of tick %d differs from the commands run to tick %d",
+			state.Tick, v.world.Tick()))
+	}
+	return nil
+}
+
+// startPiece runs on from a checkpoint. It skips another version's piece whose rules or state this build cannot take.
+func (v *verifier) startPiece(ctx context.Context, state *BattleState) error {
+	v.origin = state
+	v.world = nil
+	v.interrupted = false
+	v.Pieces++
+	edition, err := v.library.Edition(ctx, state.Game, state.Rules)
+	if err == nil {
+		v.world, err = sim.Restore(edition.Rules, state.Snapshot)
+	}
+	if state.Engine == v.engine {
+		v.ranSome = true
+		return err
+	}
+	if !slices.Contains(v.Others, state.Engine) {
+		v.Others = append(v.Others, state.Engine)
+	}
+	if _, loses := errors.AsType[*sim.LossError](err); loses || errors.Is(err, ErrUnloadable) {
 		v.Skipped++
 		return nil
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; %s", err, CodeDiffers([]string{state.Engine}, v.engine))
 	}
-	v.origin, v.interrupted = state, false
-	v.strayed = false
-	v.Pieces++
-	if state.Engine == v.engine {
-		v.ranSome = true
-	} else if !slices.Contains(v.Others, state.Engine) {
-		v.Others = append(v.Others, state.Engine)
-	}
-	v.world, err = sim.Restore(edition.Rules, state.Snapshot)
-	if err != nil && state.Engine != v.engine {
-		return fmt.Errorf("%s: %w", CodeDiffers([]string{state.Engine}, v.engine), err)
-	}
-	return err
+	return nil
 }
 
 func (v *verifier) result(r *Record) error {
@@ -162,11 +164,12 @@ func (v *verifier) result(r *Record) error {
 		return fmt.Errorf("the battle has a second result")
 	}
 	outcome, err := Parse[Outcome](r.Body)
-	if v.Outcome = &outcome; err != nil || v.world == nil || outcome.Hash == 0 || !v.comparable() {
+	if v.Outcome = &outcome; err != nil || v.origin == nil || outcome.Hash == 0 || !v.comparable() {
 		return err
 	}
 	if outcome.Hash != v.world.Hash() {
-		return v.differs(fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d", outcome.Tick, v.world.Tick()))
+		return v.differs(fmt.Errorf("the final hash, of tick %d, differs from that of the commands run to tick %d",
+			outcome.Tick, v.world.Tick()))
 	}
 	if reached, over := v.world.Result(); outcome.Result != nil && (!over || !bytes.Equal(JSON(reached), JSON(outcome.Result))) {
 		return v.differs(fmt.Errorf("the result differs from that of the commands run to tick %d", v.world.Tick()))
@@ -176,7 +179,7 @@ func (v *verifier) result(r *Record) error {
 
 // comparable reports whether the piece's states can be compared with the run, and counts one.
 func (v *verifier) comparable() bool {
-	if v.strayed || releaseOf(v.origin.Engine) != releaseOf(v.engine) {
+	if v.world == nil || releaseOf(v.origin.Engine) != releaseOf(v.engine) {
 		v.Skipped++
 		return false
 	}
@@ -189,7 +192,7 @@ func (v *verifier) differs(difference error) error {
 	if v.origin.Engine == v.engine {
 		return difference
 	}
-	v.strayed = true
+	v.world = nil
 	v.Compared--
 	v.Skipped++
 	if v.otherCode == nil {

@@ -1,6 +1,7 @@
 package persistence_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/uuid"
@@ -8,6 +9,7 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
 )
 
 func TestVerifyComparesALogsResultWithItsRun(t *testing.T) {
@@ -90,5 +92,33 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 		if err != nil || v.Compared != c.compared || v.Skipped != c.skipped || len(v.Others) != 1 {
 			t.Errorf("%s: got %+v, %v", name, v, err)
 		}
+	}
+}
+
+func TestVerifyNamesTheVersionWhoseRulesItCannotLoad(t *testing.T) {
+	s := loneSite(t)
+	present, err := sim.Load(cards.Game(), cards.Game().Files)
+	check(t, err)
+	game := cards.Game()
+	game.Components = append(game.Components, sim.Define[struct{}, struct{}](sim.Definition{Name: "retired"}))
+	file := rules.File{Name: "relic.yaml", Data: []byte("kinds: {relic: {retired: {}}}")}
+	earlier, err := sim.LoadFiles(game, append(slices.Clone(present.Files()), file))
+	check(t, err)
+	earlierLibrary := s.Library([]*sim.Rules{earlier})
+	check(t, earlierLibrary.Shelve(s.ctx))
+
+	world, err := sim.New(earlier, sim.Setup{})
+	check(t, err)
+	key := earlierLibrary.Shelf().Edition("cards").Key
+	state := persistence.BattleState{Game: "cards", Rules: key, Engine: "v1+game.a", Snapshot: world.Snapshot()}
+	id := uuid.NewString()
+	writer := s.claim(s.Battle(id), "a")
+	check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+	check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+
+	v, err := s.Library([]*sim.Rules{present}).Verify(s.ctx, id, "v1+game.b")
+	check(t, err)
+	if v.Pieces != 1 || v.Skipped != 2 || !slices.Equal(v.Others, []string{"v1+game.a"}) {
+		t.Errorf("got %+v", v)
 	}
 }

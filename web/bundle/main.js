@@ -250,10 +250,11 @@ roster.get(t)?.name??zc.get(e.scene.game)?.[t]??`Bot ${t+1}`;function Ht(e){let 
 return{x:e,y:t,heading:st(o),traits:n.traits}}function E(e){let t=e?.circles?.map(({x:o=0,y:n=0,radius:i})=>Math.hypot(o,n)+i)??[];return Math.max(4,Math.hypot(
 e?.length??0,e?.width??0)/2,...t)*Co(e)}var Co=e=>e?.scale??1,ce=e=>(e?.height??0)*Co(e),Wt=e=>!!(e?.length&&e.width),to=e=>e.flight?.altitude??0;function eo(e,t){
 return t.heightAt(e.x,e.y)+to(e.traits)+ce(e.traits.body)}function U(e){let[t,o]=[E(e)*1.6,Co(e)];return{length:(e?.length??0)*o||t,width:(e?.width??0)*o||t}}function oo(e){
-let t=Co(e);return e?.circles?.length?e.circles.map(({x:o=0,y:n=0,radius:i})=>({x:o*t,y:n*t,radius:i*t})):[{x:0,y:0,radius:E(e)*.8}]}function Ce(e,t){let{body:o}=e.
-traits,{x:n,y:i}=A({x:0,y:0},-e.heading,t.x-e.x,t.y-e.y);if(!Wt(o))return oo(o).some(a=>Math.hypot(n-a.x,i-a.y)<=a.radius);let{length:r,width:s}=U(o);return Math.
-abs(n)<=r/2&&Math.abs(i)<=s/2}function $c(e,t){let o=E(e.traits.body);if(q(e,t)>o+E(t.traits.body))return!1;for(let n=e.y-o;n<=e.y+o;n+=2)for(let i=e.x-o;i<=e.x+
-o;i+=2)if(Ce(t,{x:i,y:n})&&Ce(e,{x:i,y:n}))return!0;return!1}function Rt(e){let t=e.kind.traits.health?.points;return t?T(e.get("health.points",t)/t):1}var xt=e=>e?.traits??{},be=e=>e.look?.shape??"";var Qt=.72,Eo=class{constructor(t,o){this.map=t;this.#t={x:t.width/2,y:t.height/2};let n=Math.round(Math.atan2(this.#t.y-o.y,this.#t.x-o.x)/(M/4));this.#e=n*M/4;
+let t=Co(e);return e?.circles?.length?e.circles.map(({x:o=0,y:n=0,radius:i})=>({x:o*t,y:n*t,radius:i*t})):[{x:0,y:0,radius:E(e)*.8}]}function Ce(e,t,o=0){let{body:n}=e.
+traits,{x:i,y:r}=A({x:0,y:0},-e.heading,t.x-e.x,t.y-e.y);if(!Wt(n))return oo(n).some(c=>Math.hypot(i-c.x,r-c.y)<=c.radius);let{length:s,width:a}=U(n);return Math.
+abs(i)<=Math.max(s,o)/2&&Math.abs(r)<=Math.max(a,o)/2}function $c(e,t){let o=E(e.traits.body);if(q(e,t)>o+E(t.traits.body))return!1;for(let n=e.y-o;n<=e.y+o;n+=
+2)for(let i=e.x-o;i<=e.x+o;i+=2)if(Ce(t,{x:i,y:n})&&Ce(e,{x:i,y:n}))return!0;return!1}function Rt(e){let t=e.kind.traits.health?.points;return t?T(e.get("health\
+.points",t)/t):1}var xt=e=>e?.traits??{},be=e=>e.look?.shape??"";var Qt=.72,Eo=class{constructor(t,o){this.map=t;this.#t={x:t.width/2,y:t.height/2};let n=Math.round(Math.atan2(this.#t.y-o.y,this.#t.x-o.x)/(M/4));this.#e=n*M/4;
 let i=this.toStage(C);this.half={x:Math.abs(i.x),y:Math.abs(i.y)}}map;half;#t;#e;toStage(t){let{x:o,y:n}=A(C,-this.#e,t.x-this.#t.x,t.y-this.#t.y);return{x:o,y:n*
 Qt}}toMap({x:t,y:o}){return A(this.#t,this.#e,t,o/Qt)}rightward(t){return Math.cos(t-this.#e)}flat(t,o){t.save(),t.scale(1,Qt),t.rotate(-this.#e),t.translate(-this.#t.
 x,-this.#t.y),o(),t.restore()}};var le=e=>({team:e,stride:0,blow:0,seconds:.2}),we="#cfd8e3",Ao="#4a5160",ve="#9a6636",zt="#5d3d27",Ft="#ffc857",ft="#10081830",Ee="#ffffff50",V=(e,t,o,n,i)=>R(
@@ -588,11 +589,11 @@ this.camera.shows(t,120)&&this.particles.add({...o,x:t.x,y:t.y})}};var Yh=10,Jh=
 i,this.rows=Math.ceil(t.height/n),this.seen=new Float32Array(i*this.rows),this.#t=this.seen.map((r,s)=>t.heightAt((s%i+.5)*n,(Math.floor(s/i)+.5)*n)),this.#e=this.#t.
 slice(),this.#o=this.#t.slice();for(let r of o)this.#n(this.#e,r)}terrain;cell;columns;rows;seen;#t;#e;#o;survey(t,o){this.seen.fill(0),this.#o.set(this.#e);for(let n of o)
 this.#n(this.#o,n);for(let n of t){let i=(n.traits.sight?.range??0)/this.cell,r=eo(n,this.terrain)+(n.traits.sight?.mast??0),s=Math.ceil(i*M*1.3);for(let a=0;a<
-s;a++)this.#i(n.x/this.cell,n.y/this.cell,r,a/s*M,i)}}#n(t,o){if(!o.traits.opaque)return;let{cell:n,columns:i}=this,[r,s]=[E(o.traits.body),eo(o,this.terrain)],
-a=c=>Math.max(0,Math.floor((c-r)/n));for(let c=a(o.y);c<this.rows&&c*n<o.y+r;c++)for(let l=a(o.x);l<i&&l*n<o.x+r;l++){let d=c*i+l;Ce(o,{x:(l+.5)*n,y:(c+.5)*n})&&
-(t[d]=Math.max(t[d]??0,s))}}#i(t,o,n,i,r){let{seen:s,columns:a,rows:c}=this,l=Math.cos(i),d=Math.sin(i),f=Number.NEGATIVE_INFINITY,h=1;for(let u=.5;u<r+2;u++){let p=Math.
-floor(t+l*u),x=Math.floor(o+d*u);if(p<0||x<0||p>=a||x>=c)return;let L=x*a+p,B=this.#t[L]??0,j=this.#o[L]??0;j===B&&(h=Pt(-4,4,B+Yh-n-f*u)),s[L]=Math.max(s[L]??0,
-u<r-3?h:h*Pt(r+2,r-3,u)),f=Math.max(f,(j-n)/u)}}};var Qh=e=>Math.max(.1,e*.015),Xh=178,Fe=class{#t;#e;#o;#n;#i;#r=Number.POSITIVE_INFINITY;constructor(t,o){this.#t=new Zi(t,o);let{columns:n,rows:i,cell:r,seen:s}=this.#t;
+s;a++)this.#i(n.x/this.cell,n.y/this.cell,r,a/s*M,i)}}#n(t,o){if(!o.traits.opaque)return;let{cell:n,columns:i}=this,r=n*Math.SQRT2,s=E(o.traits.body)+n,a=eo(o,this.
+terrain),c=l=>Math.max(0,Math.floor((l-s)/n));for(let l=c(o.y);l<this.rows&&l*n<o.y+s;l++)for(let d=c(o.x);d<i&&d*n<o.x+s;d++){let f=l*i+d,h={x:(d+.5)*n,y:(l+.5)*
+n};Ce(o,h,r)&&(t[f]=Math.max(t[f]??0,a))}}#i(t,o,n,i,r){let{seen:s,columns:a,rows:c}=this,l=Math.cos(i),d=Math.sin(i),f=Number.NEGATIVE_INFINITY,h=1;for(let u=.5;u<
+r+2;u++){let p=Math.floor(t+l*u),x=Math.floor(o+d*u);if(p<0||x<0||p>=a||x>=c)return;let L=x*a+p,B=this.#t[L]??0,j=this.#o[L]??0;j===B&&(h=Pt(-4,4,B+Yh-n-f*u)),s[L]=
+Math.max(s[L]??0,u<r-3?h:h*Pt(r+2,r-3,u)),f=Math.max(f,(j-n)/u)}}};var Qh=e=>Math.max(.1,e*.015),Xh=178,Fe=class{#t;#e;#o;#n;#i;#r=Number.POSITIVE_INFINITY;constructor(t,o){this.#t=new Zi(t,o);let{columns:n,rows:i,cell:r,seen:s}=this.#t;
 this.#e=nt(n,i),this.#o=new ImageData(n,i),this.#n=s.slice(),this.#i=s.slice();for(let a=0;a<s.length;a++){let[c,l]=[a%n*r,Math.floor(a/n)*r],d=dt((c+l)/260,(l-
 c)/170)*.65+dt(c/70,l/50)*.35;this.#o.data.set([8+d*30,14+d*36,30+d*44],a*4)}}update(t,o,n){let{seen:i,columns:r}=this.#t;this.#r+=n,this.#r>=Qh(t.length)&&(this.#r=
 0,this.#t.survey(t,o),Ml(i,this.#i,1,r),Ml(this.#i,i,r,i.length));let s=Tt(9,n),a=this.#n,c=this.#o.data;for(let l=0;l<i.length;l++){let d=a[l]??0,f=(i[l]??0)-d,

@@ -53,12 +53,13 @@ export function circlesOf(body: Body | undefined): Required<Circle>[] {
   return body.circles.map(({ x = 0, y = 0, radius }) => ({ x: x * scale, y: y * scale, radius: radius * scale }));
 }
 
-export function covers(thing: Thing, point: Point): boolean {
+/** Whether a point is in the body. A box that is thinner than `least` counts as that thick. */
+export function covers(thing: Thing, point: Point, least = 0): boolean {
   const { body } = thing.traits;
   const { x, y } = offset({ x: 0, y: 0 }, -thing.heading, point.x - thing.x, point.y - thing.y);
   if (!isBox(body)) return circlesOf(body).some((circle) => Math.hypot(x - circle.x, y - circle.y) <= circle.radius);
   const { length, width } = boxOf(body);
-  return Math.abs(x) <= length / 2 && Math.abs(y) <= width / 2;
+  return Math.abs(x) <= Math.max(length, least) / 2 && Math.abs(y) <= Math.max(width, least) / 2;
 }
 
 /** Tries the points of a lattice, so it may miss an overlap of a px or two. */

@@ -52,12 +52,16 @@ export class Sight {
   #raise(tops: Float32Array, thing: Thing): void {
     if (!thing.traits.opaque) return;
     const { cell, columns } = this;
-    const [reach, top] = [reachOf(thing.traits.body), topOf(thing, this.terrain)];
+    // A wall that is thinner than a cell's diagonal could pass between the centres, or let a ray through.
+    const thinnest = cell * Math.SQRT2;
+    const reach = reachOf(thing.traits.body) + cell;
+    const top = topOf(thing, this.terrain);
     const first = (centre: number) => Math.max(0, Math.floor((centre - reach) / cell));
     for (let row = first(thing.y); row < this.rows && row * cell < thing.y + reach; row++) {
       for (let column = first(thing.x); column < columns && column * cell < thing.x + reach; column++) {
         const i = row * columns + column;
-        if (covers(thing, { x: (column + 0.5) * cell, y: (row + 0.5) * cell })) tops[i] = Math.max(tops[i] ?? 0, top);
+        const centre = { x: (column + 0.5) * cell, y: (row + 0.5) * cell };
+        if (covers(thing, centre, thinnest)) tops[i] = Math.max(tops[i] ?? 0, top);
       }
     }
   }

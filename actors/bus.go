@@ -97,6 +97,9 @@ func (b *Bus) Server() string { return b.conn.ConnectedServerName() }
 // Reconnects counts the times that the link to NATS has been made again.
 func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }
 
+// Reconnecting reports whether the link to NATS is down. Unlike the calls above, it does not wait for a dial to end.
+func (b *Bus) Reconnecting() bool { return b.reconnecting.Load() }
+
 // Listen calls hear with each message of a subject until cancel. hear must not block.
 func (b *Bus) Listen(subject string, hear func(message any)) (cancel func(), err error) {
 	return b.subscribe(subject, func(message any, _ string) { hear(message) })
@@ -129,7 +132,7 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 // server that does not answer, which would hold up every player actor in turn.
 func (b *Bus) unsubscribe(subscription *nats.Subscription) {
 	end := func() { _ = subscription.Unsubscribe() } // It fails only once the connection is closed.
-	if b.reconnecting.Load() {
+	if b.Reconnecting() {
 		go end()
 	} else {
 		end()

@@ -61,9 +61,10 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	// The NATS client blocks these calls while it dials, so they are made only when the link has just worked.
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
 	n.self.Via = ctx.Bus().Server()
-	isBeat := n.members.Echo(m, time.Now(), ctx.Bus().Reconnects())
+	reconnects := ctx.Bus().Reconnects()
+	isBeat := n.members.Echo(m, time.Now(), reconnects)
 	if n.refresh(ctx); isBeat {
-		n.followProbe(ctx, m.Beat)
+		n.followProbe(ctx, m.Beat, reconnects)
 		n.mindLobby(ctx)
 	}
 }

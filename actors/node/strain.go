@@ -9,7 +9,8 @@ import (
 
 // A delayMeter finds how late a node's pictures are: its battles' ticks, and then their way to its players.
 type delayMeter struct {
-	transit    cluster.Transit
+	transit cluster.Transit
+	// reconnects is the count of the link to NATS, when a heartbeat last came back.
 	reconnects uint64
 	// These are the host's counts at the last beat.
 	ticks, tickDelay int64
@@ -22,7 +23,12 @@ type probeArrived struct {
 }
 
 // followProbe sends the node's own heartbeat along the rest of a batch's way.
-func (n *node) followProbe(ctx *actors.Context, beat uint64) {
+func (n *node) followProbe(ctx *actors.Context, beat, reconnects uint64) {
+	// The new server may be further away than the last.
+	if reconnects != n.delay.reconnects {
+		n.delay.reconnects = reconnects
+		n.delay.transit = cluster.Transit{}
+	}
 	self := ctx.Self()
 	ctx.Engine().AfterBriefActors(func() { self.Send(probeArrived{beat: beat, at: time.Now()}) })
 }
@@ -30,9 +36,8 @@ func (n *node) followProbe(ctx *actors.Context, beat uint64) {
 // measureDelay returns the delay since the last beat, and starts the probe that the next heartbeat is.
 func (n *node) measureDelay(ctx *actors.Context, now time.Time) time.Duration {
 	m := &n.delay
-	// An outage of NATS is no overload, and the next server may be further away.
-	if reconnects := ctx.Bus().Reconnects(); reconnects != m.reconnects || ctx.Bus().Server() == "" {
-		m.reconnects = reconnects
+	// An outage of NATS is no overload.
+	if ctx.Bus().Reconnecting() {
 		m.transit = cluster.Transit{}
 	}
 	ticks := n.host.Ticks.Load()

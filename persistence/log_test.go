@@ -15,6 +15,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -143,6 +144,22 @@ func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 			expect(t, s.read(s.Battle(id)), winner+" 1 claimed test")
 		}
 	}
+}
+
+func TestAPanicOnTheWritersGoroutineFailsOnlyThatWriter(t *testing.T) {
+	s := loneSite(t)
+	log := s.Store.Battle(uuid.NewString())
+	writer := s.claim(log, "a")
+	writer.Append(persistence.Checkpoint, []byte("stored"), func(err error) {
+		if err == nil {
+			panic("a bug")
+		}
+	})
+	err := s.try(writer, persistence.Checkpoint, []byte("dropped"))
+	if _, panicked := errors.AsType[*panics.Error](err); !panicked {
+		t.Fatalf("the next append gave %v, want the panic", err)
+	}
+	s.append(s.claim(log, "b"), persistence.Checkpoint, "the next owner's")
 }
 
 func TestAnAppendWhoseAnswerIsLostIsStoredOnce(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // A Writer appends to a log for its owner, in order, without making it wait.
@@ -68,7 +70,8 @@ func (l *Log) Claim(ctx context.Context, owner, engine string, admit func(last *
 }
 
 // Append queues a record, and keeps body. done, if not nil, is called on the
-// writer's goroutine: with nil once the record is stored, or with ErrFenced.
+// writer's goroutine: with nil once the record is stored, or with ErrFenced. If the write or that
+// call panics, done is given the *panics.Error, as is that of every later record.
 func (w *Writer) Append(kind Kind, body []byte, done func(error)) {
 	w.mu.Lock()
 	w.queue = append(w.queue, pending{kind, body, done})
@@ -105,16 +108,26 @@ func (w *Writer) run(ctx context.Context) {
 		w.mu.Unlock()
 		for _, p := range queue {
 			if failure == nil {
-				failure = w.write(ctx, &Record{Kind: p.kind, Owner: w.last.Owner, Epoch: w.last.Epoch, Index: w.last.Index + 1}, p.body)
+				failure = panics.Catch(func() error { return w.store(ctx, p) })
 			}
 			if ctx.Err() != nil {
 				return
 			}
-			if p.done != nil {
+			if failure != nil && p.done != nil {
 				p.done(failure)
 			}
 		}
 	}
+}
+
+// store writes a queued record, and tells its owner if that succeeds.
+func (w *Writer) store(ctx context.Context, p pending) error {
+	record := &Record{Kind: p.kind, Owner: w.last.Owner, Epoch: w.last.Epoch, Index: w.last.Index + 1}
+	err := w.write(ctx, record, p.body)
+	if err == nil && ctx.Err() == nil && p.done != nil {
+		p.done(nil)
+	}
+	return err
 }
 
 // recordOverhead is roughly what a record takes beyond its body.

@@ -1,11 +1,13 @@
 package battle
 
 import (
+	"errors"
 	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/space"
 )
@@ -90,7 +92,9 @@ func (b *battle) checkpoint(ctx *actors.Context, then func()) {
 func (b *battle) append(ctx *actors.Context, kind persistence.Kind, body []byte, then func()) {
 	self := ctx.Self()
 	b.writer.Append(kind, body, func(err error) {
-		if err != nil {
+		if caught, panicked := errors.AsType[*panics.Error](err); panicked {
+			self.Send(caught) // The actor fails as if it had panicked itself.
+		} else if err != nil {
 			self.Send(fenced{})
 		} else if then != nil {
 			then()

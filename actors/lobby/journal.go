@@ -9,6 +9,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/internal/cluster"
 	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/internal/panics"
 	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 )
@@ -236,6 +237,10 @@ func (l *lobby) whole() (changes []persistence.LobbyChange) {
 }
 
 func (l *lobby) onCommitted(ctx *actors.Context, m committed) {
+	if _, panicked := errors.AsType[*panics.Error](m.err); panicked {
+		ctx.Fail(m.err)
+		return
+	}
 	if m.err != nil {
 		ctx.Log().Warn().Msg("standing down: the lobby's log has another owner")
 	}

@@ -48,10 +48,9 @@ func (s *Store) pushes() Document[Pushes] { return document[Pushes](s, "rules", 
 // Pushes returns those of every game.
 func (s *Store) Pushes(ctx context.Context) (Pushes, error) { return s.pushes().Read(ctx) }
 
-// Push stores rules and chooses them, for all the games at once. It returns the games'
-// histories, in which a push is new unless the same files were in force already.
-func (s *Store) Push(ctx context.Context, games []*sim.Rules, by, note string) (Pushes, error) {
-	keys, now := map[string]string{}, time.Now().UTC()
+// StoreRules stores rules without choosing them, and returns their keys by game.
+func (s *Store) StoreRules(ctx context.Context, games []*sim.Rules) (map[string]string, error) {
+	keys := map[string]string{}
 	for _, game := range games {
 		edition := editionOf(game)
 		if err := s.shelve(ctx, edition); err != nil {
@@ -59,6 +58,17 @@ func (s *Store) Push(ctx context.Context, games []*sim.Rules, by, note string) (
 		}
 		keys[game.Describe().Name] = edition.Key
 	}
+	return keys, nil
+}
+
+// Push stores rules and chooses them, for all the games at once. It returns the games'
+// histories, in which a push is new unless the same files were in force already.
+func (s *Store) Push(ctx context.Context, games []*sim.Rules, by, note string) (Pushes, error) {
+	keys, err := s.StoreRules(ctx, games)
+	if err != nil {
+		return nil, err
+	}
+	now := time.Now().UTC()
 	return s.pushes().Change(ctx, func(all *Pushes) error {
 		if *all == nil {
 			*all = Pushes{}

@@ -1,6 +1,12 @@
 package node
 
-import "slices"
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fogline/fogline/persistence"
+)
 
 // followRules has heartbeats name only the games that the node serves, so that it gets no battle of one that
 // it withholds.
@@ -24,4 +30,12 @@ func (n *node) defersTo(role string) bool {
 		return other.ID != n.self.ID &&
 			slices.ContainsFunc(shelf.Withheld, has) && !slices.ContainsFunc(n.self.Games, lacks)
 	})
+}
+
+// tryRules returns why this build cannot load a game's stored rules, or "" if nothing is known against them.
+func tryRules(ctx context.Context, library *persistence.Library, game, key string) string {
+	if _, err := library.Edition(ctx, game, key); errors.Is(err, persistence.ErrUnloadable) {
+		return err.Error()
+	}
+	return ""
 }

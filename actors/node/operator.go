@@ -42,7 +42,11 @@ func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
 			}
 		}
 	}
+	library := n.Library
 	answerLater(ctx, func(wait context.Context) any {
+		if m.TryRules != "" {
+			c.Unloadable = tryRules(wait, library, m.TryGame, m.TryRules)
+		}
 		for _, pid := range players {
 			info := PlayerInfo{ID: pid.ID(), Node: c.Node.Name, Seat: -1, Team: -1}
 			if state, err := pid.Inspect(wait); err == nil && json.Unmarshal(state, &info) == nil {

@@ -88,6 +88,15 @@ func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 				return fmt.Errorf("no node has the game %s, so nothing was pushed", name)
 			}
 		}
+		keys, err := office.Store.StoreRules(ctx, games)
+		if err != nil {
+			return err
+		}
+		for _, game := range slices.Sorted(maps.Keys(keys)) {
+			if err := c.tryRules(ctx, game, keys[game]); err != nil {
+				return err
+			}
+		}
 		before, err := office.Store.Pushes(ctx)
 		if err != nil {
 			return err
@@ -128,6 +137,11 @@ func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environm
 		} else {
 			return fmt.Errorf("%s has each node's own rules already; --to chooses a push", game)
 		}
+		if push := pushes[game].Push(change.To); push != nil {
+			if err := c.tryRules(ctx, game, push.Key); err != nil {
+				return err
+			}
+		}
 		if err := office.Store.ChoosePush(ctx, game, change.From, change.To); err != nil {
 			return err
 		}
@@ -153,7 +167,28 @@ func pushedGame(pushes persistence.Pushes, game string) (string, error) {
 	return "", fmt.Errorf("name the game: %s have pushed rules", strings.Join(inForce, ", "))
 }
 
-// changeRules sees stored changes through. If a node cannot take one, all are undone, lest the nodes differ.
+var errOldRulesStay = errors.New("the old rules stay")
+
+// tryRules has every node load stored rules before they are chosen. A node that then failed to would stop
+// serving the game, and turn its players away, until the choice was undone.
+func (c *console) tryRules(ctx context.Context, game, key string) error {
+	cluster, err := c.survey(ctx, node.Detail{TryGame: game, TryRules: key})
+	if err != nil {
+		return err
+	}
+	for _, census := range cluster {
+		if census.Unloadable != "" {
+			return errors.Join(rulesRefusal(census.Node, game, census.Unloadable), errOldRulesStay)
+		}
+	}
+	return nil
+}
+
+func rulesRefusal(by node.Info, game, cause string) error {
+	return fmt.Errorf("the node %s, of version %s, cannot take the rules of %s:\n%s", by.Name, by.Version, game, cause)
+}
+
+// changeRules sees stored changes through. If a node that missed tryRules cannot take one, all are undone.
 func (c *console) changeRules(ctx context.Context, store *persistence.Store, changes []rulesChange) error {
 	refusal, err := c.awaitRules(ctx, changes)
 	if err != nil {
@@ -167,7 +202,7 @@ func (c *console) changeRules(ctx context.Context, store *persistence.Store, cha
 			changes[i].To = change.From
 		}
 		_, err := c.awaitRules(ctx, changes)
-		return errors.Join(refusal, err, errors.New("the old rules stay"))
+		return errors.Join(refusal, err, errOldRulesStay)
 	}
 	if c.json {
 		return admin.JSON(c.Stdout, changes)
@@ -201,7 +236,7 @@ func (c *console) awaitRules(ctx context.Context, changes []rulesChange) (refusa
 				case source.Chosen != change.To:
 					behind = true
 				case source.Refusal != "" && refusal == nil:
-					refusal = fmt.Errorf("the node %s, of version %s, cannot take the rules of %s:\n%s", census.Node.Name, census.Node.Version, change.Game, source.Refusal)
+					refusal = rulesRefusal(census.Node, change.Game, source.Refusal)
 				default:
 					changes[i].Nodes = append(changes[i].Nodes, census.Node.Name)
 				}

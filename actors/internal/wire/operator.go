@@ -11,6 +11,9 @@ import (
 type Survey struct {
 	Actors  bool `json:"actors"`  // list each actor too
 	Players bool `json:"players"` // list each player too
+	// TryRules, if set, is the key of stored rules of TryGame, which the node loads without putting them in force.
+	TryGame  string `json:"try_game,omitempty"`
+	TryRules string `json:"try_rules,omitempty"`
 }
 
 // A Census is what one node runs.
@@ -24,6 +27,8 @@ type Census struct {
 	Players []PlayerInfo `json:"players,omitempty"`
 	// Rules is by game.
 	Rules map[string]persistence.Source `json:"rules,omitempty"`
+	// Unloadable says why the node cannot load the rules that it was asked to try.
+	Unloadable string `json:"unloadable,omitempty"`
 }
 
 // NodeInfo describes a node.

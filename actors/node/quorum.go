@@ -111,6 +111,13 @@ func (h *Handle) UntilCutOff(parent context.Context) (context.Context, context.C
 	}
 }
 
+// Draining reports whether the node has been told to give up its work.
+func (h *Handle) Draining() bool {
+	view := h.view.Load()
+	self := view.Find(view.Self)
+	return self == nil || self.State != wire.Ready
+}
+
 // Defers reports whether the node leaves its players to a gateway that serves a game that it withholds.
 func (h *Handle) Defers() bool { return h.defers.Load() }
 

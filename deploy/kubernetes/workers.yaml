@@ -61,8 +61,9 @@ spec:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2
             failureThreshold: 1800
+          # The query keeps the workers in the Service when storage fails them all, so that players can return.
           readinessProbe:
-            httpGet: {path: /readyz, port: http}
+            httpGet: {path: "/readyz?exclude=storage", port: http}
             periodSeconds: 2
             failureThreshold: 2
           livenessProbe:

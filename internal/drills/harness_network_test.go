@@ -173,6 +173,13 @@ func (n *network) cut(one *process, others ...*process) time.Time {
 	return n.addCuts(dropSent+"; "+dropReceived, one, others)
 }
 
+// reject is cut by a firewall that answers for the other side, as the host of a dead process does.
+func (n *network) reject(one *process, others ...*process) time.Time {
+	n.t.Helper()
+	rules := strings.ReplaceAll(dropSent+"; "+dropReceived, "} drop", "} meta l4proto tcp reject with tcp reset")
+	return n.addCuts(rules, one, others)
+}
+
 func (n *network) addCuts(format string, one *process, others []*process) time.Time {
 	n.t.Helper()
 	var addresses []string

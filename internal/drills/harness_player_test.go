@@ -6,8 +6,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/client"
@@ -21,6 +23,9 @@ type player struct {
 	c        *cluster
 	name, id string
 	client   *client.Client
+	conn     atomic.Pointer[net.Conn]
+	// returns counts the reconnections that succeeded.
+	returns atomic.Int32
 
 	mu sync.Mutex
 	record
@@ -69,9 +74,11 @@ func (c *cluster) player(name string, gateway *process) *player {
 	c.t.Helper()
 	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
 	defer cancel()
-	connection, err := client.Dial(ctx, gateway.url, client.Options{Name: name})
+	p := &player{c: c, name: name}
+	connection, err := client.Dial(ctx, gateway.url, client.Options{Name: name, NetDial: p.dial})
 	must(c.t, err)
-	p := &player{c: c, name: name, id: connection.Welcome().Player.ID, client: connection}
+	p.id = connection.Welcome().Player.ID
+	p.client = connection
 	p.results = map[string]*protocol.Result{}
 	var running sync.WaitGroup
 	running.Go(p.watch)
@@ -81,6 +88,22 @@ func (c *cluster) player(name string, gateway *process) *player {
 		connection.Close()
 	})
 	return p
+}
+
+func (p *player) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err == nil {
+		p.conn.Store(&conn)
+	}
+	return conn, err
+}
+
+// loseConnection breaks the player's own link, and waits until a gateway has taken them back.
+func (p *player) loseConnection() {
+	p.c.t.Helper()
+	before := p.returns.Load()
+	must(p.c.t, (*p.conn.Load()).Close())
+	p.c.await(p.name+" is taken back", func() bool { return p.returns.Load() > before })
 }
 
 func (p *player) seen() record {
@@ -124,6 +147,9 @@ func (p *player) watch() {
 				p.fail("lost the connection for good: %v", err)
 			}
 			return
+		}
+		if _, returned := update.(client.Reconnected); returned {
+			p.returns.Add(1)
 		}
 		p.mu.Lock()
 		p.take(update)

@@ -47,6 +47,7 @@ func command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	// A slow machine must not have a drill's players turned away.
 	cmd.Env = []string{asProgram + "=1", "FOGLINE_MAX_CPU=0", "FOGLINE_SECRET=" + secret, "GORACE=atexit_sleep_ms=0"}
+	cmd.Env = append(cmd.Env, "SSL_CERT_FILE="+os.Getenv("SSL_CERT_FILE")) // See trustCertificate.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return cmd
 }
@@ -88,11 +89,13 @@ func (p *process) start() *process {
 	return p
 }
 
-func (p *process) isReady() bool {
+func (p *process) isReady() bool { return p.answersOK(p.ready) }
+
+func (p *process) answersOK(path string) bool {
 	if !p.running() {
 		p.c.t.Fatalf("%s ended with %s", p.name, p.cmd.ProcessState)
 	}
-	response, err := (&http.Client{Timeout: time.Second}).Get(p.url + p.ready)
+	response, err := (&http.Client{Timeout: time.Second}).Get(p.url + path)
 	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
 }
 

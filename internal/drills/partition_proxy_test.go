@@ -61,15 +61,18 @@ func (n *network) copyShipped(name string, changes ...string) string {
 	return n.writeFile(filepath.Base(name), text)
 }
 
-// trustProxy writes a certificate for the router under the names that the shipped files use, and has the
-// players trust it.
-func (n *network) trustProxy() {
+// trustCertificate writes a certificate for the router and the storage nodes, under the names that the shipped files use.
+// The drill and the processes that it starts trust it.
+func (n *network) trustCertificate() {
 	public, private, err := ed25519.GenerateKey(nil)
 	must(n.t, err)
 	template := &x509.Certificate{
 		Subject:     pkix.Name{CommonName: "drill"},
 		IPAddresses: []net.IP{net.ParseIP(routerAddress)},
 		NotAfter:    time.Now().Add(time.Hour),
+	}
+	for number := 1; number <= 3; number++ {
+		template.IPAddresses = append(template.IPAddresses, net.ParseIP(machineAddress(number)))
 	}
 	certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	must(n.t, err)
@@ -83,7 +86,8 @@ func (n *network) trustProxy() {
 	must(n.t, os.Setenv("SSL_CERT_FILE", n.writeFile("site.pem", both)))
 }
 
-func TestAPartitionBehindAProxy(t *testing.T) {
+// behindEachProxy runs a drill on three storage nodes, with each shipped file in front of the first two.
+func behindEachProxy(t *testing.T, drill func(n *network, site *process)) {
 	for name, proxy := range proxies {
 		t.Run(name, func(t *testing.T) {
 			// CI installs Caddy later, with the tools for deploy/.
@@ -92,42 +96,67 @@ func TestAPartitionBehindAProxy(t *testing.T) {
 			}
 			program := tool(t, name)
 			withNetwork(t, func(n *network) {
-				n.trustProxy()
+				n.trustCertificate()
 				n.startStorage("--public-url", proxy.site)
-				far, near := n.storage[0], n.storage[1]
-				n.observeThrough(near)
 				site := &process{c: n.cluster, name: name, program: program, url: proxy.site, ready: "/readyz"}
 				site.args = proxy.args(n)
 				site.prepare = func(cmd *exec.Cmd) { cmd.Env = []string{"HOME=" + n.dir} }
 				n.processes = append(n.processes, site)
-				site.start()
-
-				var players []*player
-				for len(players) < 6 && (far.info().Players == 0 || near.info().Players == 0) {
-					players = append(players, n.player(fmt.Sprint("player", len(players)), site))
-				}
-				trapped := far.info().Players
-				if trapped == 0 {
-					n.t.Fatal("the proxy sends nobody to the first node")
-				}
-				b := n.battle(near, players...)
-
-				cut := n.cut(far, n.storageBut(far)...)
-				n.await("all are on the other node", func() bool { return near.info().Players == len(players) })
-				n.measured("until all the players are on the other node", time.Since(cut))
-				b.goesOn()
-				for i := range 4 {
-					n.player(fmt.Sprint("newcomer", i), site)
-				}
-				moved := 0
-				for _, p := range players {
-					moved += len(p.seen().closes)
-				}
-				if moved != trapped {
-					n.t.Errorf("%d players were on the node, and %d connections ended", trapped, moved)
-				}
-				n.finish(b)
+				drill(n, site.start())
 			})
 		})
 	}
+}
+
+func TestAPartitionBehindAProxy(t *testing.T) {
+	behindEachProxy(t, func(n *network, site *process) {
+		far, near := n.storage[0], n.storage[1]
+		n.observeThrough(near)
+		var players []*player
+		for len(players) < 6 && (far.info().Players == 0 || near.info().Players == 0) {
+			players = append(players, n.player(fmt.Sprint("player", len(players)), site))
+		}
+		trapped := far.info().Players
+		if trapped == 0 {
+			n.t.Fatal("the proxy sends nobody to the first node")
+		}
+		b := n.battle(near, players...)
+
+		cut := n.cut(far, n.storageBut(far)...)
+		n.await("all are on the other node", func() bool { return near.info().Players == len(players) })
+		n.measured("until all the players are on the other node", time.Since(cut))
+		b.goesOn()
+		for i := range 4 {
+			n.player(fmt.Sprint("newcomer", i), site)
+		}
+		moved := 0
+		for _, p := range players {
+			moved += len(p.seen().closes)
+		}
+		if moved != trapped {
+			n.t.Errorf("%d players were on the node, and %d connections ended", trapped, moved)
+		}
+		n.finish(b)
+	})
+}
+
+func TestAPlayerReturnsInAnOutageOfStorageBehindAProxy(t *testing.T) {
+	behindEachProxy(t, func(n *network, site *process) {
+		ann := n.player("ann", site)
+		b := n.battle(n.storage[0], ann)
+
+		for _, p := range n.storage[1:] {
+			p.freeze()
+		}
+		n.await("no node is ready", func() bool { return !n.storage[0].isReady() })
+		ann.loseConnection()
+
+		for _, p := range n.storage[1:] {
+			p.wake()
+		}
+		woken := time.Now()
+		n.await("ann plays again", func() bool { return ann.seen().now().until.After(woken) })
+		n.awaitReplicas()
+		n.finish(b)
+	})
 }

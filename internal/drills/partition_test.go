@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -148,6 +149,40 @@ func TestAPartitionCutsOffAStorageNodeWithItsWorker(t *testing.T) {
 	})
 }
 
+func TestAPartitionByAFirewallThatRefuses(t *testing.T) {
+	withNetwork(t, func(n *network) {
+		n.startStorage()
+		near, far := n.storage[0], n.storage[2]
+		ann, bob := n.player("ann", far), n.player("bob", near)
+		b := n.battle(near, ann, bob)
+
+		cut := n.reject(far, n.storageBut(far)...)
+		n.wantMoved(cut, ann)
+
+		n.healAndFinish(b)
+		n.wantUnmoved(bob)
+	})
+}
+
+// The node cannot tell this from the firewall above, so its players look for themselves, and come back.
+func TestALongOutageOfTheOtherGatewaysEndsNoSession(t *testing.T) {
+	c := newCluster(t)
+	hub := c.hub("hub").start()
+	worker := c.worker("worker").start()
+	ann := c.player("ann", worker)
+	b := c.battle(worker, ann)
+
+	hub.kill()
+	c.await("ann has looked, and is back", func() bool { return ann.returns.Load() > 0 })
+	hub.start()
+	restarted := time.Now()
+	c.await("ann plays again", func() bool { return ann.seen().now().until.After(restarted) })
+	if closes := ann.seen().closes; len(closes) != 1 {
+		t.Errorf("ann's connections ended with %v, want only one", closes)
+	}
+	c.finish(b)
+}
+
 func TestAPartitionCutsOneLink(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
@@ -209,6 +244,26 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 
 		n.healAndFinish(b)
 		n.wantUnmoved(bob)
+	})
+}
+
+func TestAPartitionMovesAWorkerUnderTLS(t *testing.T) {
+	withNetwork(t, func(n *network) {
+		n.trustCertificate()
+		file := filepath.Join(n.dir, "site.pem")
+		n.startStorage("--nats-tls-cert", file, "--nats-tls-key", file, "--nats-tls-ca", file)
+		near, far := n.storage[0], n.storage[2]
+		worker := n.workerOn(far, "worker", "--nats-tls-ca", file)
+		ann, bob := n.player("ann", worker), n.player("bob", near)
+		b := n.battle(near, ann, bob)
+
+		cut := n.cut(far, n.storageBut(far)...)
+		n.await("the worker switches server", func() bool { return worker.said("reconnected to NATS") > 0 })
+		n.measured("until the worker is on another server", time.Since(cut))
+		b.goesOn()
+
+		n.healAndFinish(b)
+		n.wantUnmoved(ann, bob)
 	})
 }
 

@@ -143,6 +143,9 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	if lone.isReady() || worker.isReady() {
 		t.Error("a node is ready")
 	}
+	if !worker.answersOK("/readyz?exclude=storage") {
+		t.Error("a proxy would drop every gateway")
+	}
 
 	must(t, os.Remove(hog))
 	c.await("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })

@@ -26,8 +26,13 @@ func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.
 	} else if s.Overloaded() {
 		want = door.Overloaded
 	}
+	returns := hello.Login == nil && hello.Token+hello.RefreshToken != ""
+	if s.LastResort() && !s.Ready() && (!returns || hello.Battle == "") {
+		s.pointElsewhere(s.conn)
+		return pass, errCannotSignIn
+	}
 	// A newcomer costs no account, no hashing and no read.
-	if returns := hello.Login == nil && hello.Token+hello.RefreshToken != ""; want != "" && !returns || count > Capacity(s.MaxPlayers) {
+	if want != "" && !returns || count > Capacity(s.MaxPlayers) {
 		return pass, s.noRoom(want)
 	}
 	if pass, err = s.SignIn.Admit(ctx, hello, s.conn.Address); err != nil {

@@ -22,15 +22,20 @@ func (g *gateway) takesConnections() bool {
 // sockets serves the players' websocket.
 func (g *gateway) sockets() http.Handler {
 	admit := g.Door.Sockets(g.Poller, g.takesConnections, g.newSession)
-	redirect := g.Door.Sockets(g.Poller, func() bool { return true }, func(caller *door.Caller) door.Handler {
+	always := func() bool { return true }
+	readmit := g.Door.Sockets(g.Poller, always, g.newSession)
+	redirect := g.Door.Sockets(g.Poller, always, func(caller *door.Caller) door.Handler {
 		g.pointElsewhere(caller)
 		caller.TurnAway("this server takes no players just now")
 		return g.newSession(caller)
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !g.Ready() && g.needsDirections(r) {
+		switch {
+		case g.LastResort():
+			readmit.ServeHTTP(w, r)
+		case !g.Ready() && g.needsDirections(r):
 			redirect.ServeHTTP(w, r)
-		} else {
+		default:
 			admit.ServeHTTP(w, r)
 		}
 	})

@@ -35,6 +35,8 @@ type Config struct {
 	Routes map[string]http.Handler
 	// Ready reports whether players can play.
 	Ready func() bool
+	// LastResort, if set, reports whether no gateway is ready. This one then takes back players who were in a battle.
+	LastResort func() bool
 	// UntilCutOff, if set, returns a context that also ends when the node is cut off from storage.
 	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
 	// Overloaded reports whether the node must take no more players.
@@ -87,6 +89,9 @@ func newHandler(config Config, limits limits) http.Handler {
 	g := &gateway{Config: config, limits: limits}
 	if g.UntilCutOff == nil {
 		g.UntilCutOff = context.WithCancel
+	}
+	if g.LastResort == nil {
+		g.LastResort = func() bool { return false }
 	}
 	g.Desk = g.limitErrands(config.Desk)
 	mux := Health(g.takesConnections)

@@ -120,6 +120,10 @@ func (s *session) greet(hello protocol.Hello) {
 	}))
 }
 
+var errCannotSignIn = protocol.Error{
+	Code: protocol.ErrorUnavailable, Message: "the server cannot sign you in just now; try again",
+}
+
 // turnAway tells a client why its hello has failed.
 func (s *session) turnAway(err error) {
 	refusal, refused := errors.AsType[protocol.Error](err)
@@ -127,7 +131,7 @@ func (s *session) turnAway(err error) {
 		if s.life.Err() == nil {
 			s.Log.Warn().Err(err).Msg("could not sign a player in")
 		}
-		refusal = protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server cannot sign you in just now; try again"}
+		refusal = errCannotSignIn
 	}
 	s.conn.Refuse(refusal, player.CloseCode(refusal))
 }

@@ -1,31 +1,46 @@
 package server
 
 import (
-	"strings"
 	"testing"
 	"time"
 )
 
 func TestWhenPlayersLeaveANodeThatIsCutOff(t *testing.T) {
-	// Each character is one second: + if another gateway may serve, and - if none does.
+	// Each character is one second: + if another gateway may serve, - if none does, and ? if one refuses.
+	findings := map[rune]finding{'+': othersMayServe, '-': othersOut, '?': othersRefuse}
 	for name, c := range map[string]struct {
-		findings string
-		leaveAt  int
+		found       string
+		behindProxy bool
+		// want has L where the players leave, r where the node takes them back, and B for both.
+		want string
 	}{
-		"only this node is cut off":               {"++++", 2},
-		"the others notice an outage a bit later": {"+---------", -1},
-		"a proxy sometimes chooses this node":     {"+-+-+", 2},
-		"another node is first after an outage":   {"----++++++", 9},
+		"only this node is cut off":               {found: "++++", want: "..LL"},
+		"the others notice an outage a bit later": {found: "+------", want: "...rrrr"},
+		"a proxy sometimes chooses this node":     {found: "+-+-+", want: "..L.L"},
+		"another node is first after an outage":   {found: "----++++++", want: "..rr.....L"},
+		"a proxy finds another after an outage":   {found: "---+-+-+-+", want: "..r......L"},
+		"a firewall or a dead process refuses":    {found: "?????????????????????", want: "..................Brr"},
+		"a proxy would bring them straight back": {
+			found: "?????????????????????", behindProxy: true, want: ".....................",
+		},
 	} {
-		var decision evacuation
-		left := -1
-		for second, finding := range strings.Split(c.findings, "") {
-			if decision.due(finding == "+", time.Unix(int64(second), 0)) && left < 0 {
-				left = second
+		decision := evacuation{behindProxy: c.behindProxy}
+		got := ""
+		for second, symbol := range c.found {
+			leave := decision.due(findings[symbol], time.Unix(int64(second), 0))
+			switch lastResort := decision.isLastResort(findings[symbol]); {
+			case leave && lastResort:
+				got += "B"
+			case leave:
+				got += "L"
+			case lastResort:
+				got += "r"
+			default:
+				got += "."
 			}
 		}
-		if left != c.leaveAt {
-			t.Errorf("%s: they leave at second %d, want %d", name, left, c.leaveAt)
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
 }

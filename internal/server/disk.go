@@ -2,7 +2,6 @@ package server
 
 import (
 	"math"
-	"net/http"
 
 	"github.com/prometheus/client_golang/prometheus"
 )
@@ -28,16 +27,4 @@ func (s *Server) registerDiskMetrics(reserve int64) {
 			Help: "Free space below which writes are refused.",
 		}, func() float64 { return float64(reserve) }),
 	)
-}
-
-// unreadyWhileFull fails /readyz while storage is full. The other paths stay open, so that players who
-// hold a seat can return to it, and newcomers who still arrive are told the cause.
-func (s *Server) unreadyWhileFull(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/readyz" && s.store.Full() {
-			http.Error(w, "not ready: storage is full", http.StatusServiceUnavailable)
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
 }

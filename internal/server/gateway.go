@@ -35,7 +35,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Log:       s.log,
 	})
 	if !slices.Contains(config.Roles, node.RoleGateway) {
-		s.serveHTTP(listener, entrance, s.unreadyWhileFull(gateway.Health(handle.Ready)))
+		s.serveHTTP(listener, entrance, s.withStorageReadiness(gateway.Health(handle.Ready)))
 		return nil
 	}
 	poller, err := socket.NewPoller(player.Reads.Next)
@@ -71,6 +71,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 			protocol.WatchPath: theatre.Handler(entrance),
 		},
 		Ready:       handle.Ready,
+		LastResort:  s.lastResort.Load,
 		UntilCutOff: handle.UntilCutOff,
 		Overloaded:  handle.Overloaded,
 		Seated:      func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
@@ -85,7 +86,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Poller:      poller,
 		MaxPlayers:  config.MaxPlayers,
 	})
-	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.unreadyWhileFull(paths)))
+	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.withStorageReadiness(paths)))
 	life, end := context.WithCancel(context.Background())
 	s.onClose(end)
 	s.watch.Go(func() { s.evacuate(life, handle, entrance) })

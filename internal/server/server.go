@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -42,16 +43,18 @@ type Server struct {
 	pipes    *pipes         // nil unless it is in process
 	conn     *nats.Conn
 	probeURL string // "" if other nodes can use PublicURL
-	monitor  *broker.Monitor
-	bus      *actors.Bus
-	store    *persistence.Store
-	library  *persistence.Library
-	registry *prometheus.Registry
-	engine   *actors.Engine
-	failure  chan error
-	closers  []func() // run last to first
-	close    sync.Once
-	watch    sync.WaitGroup
+	// lastResort is set while this gateway is cut off, and no other serves either.
+	lastResort atomic.Bool
+	monitor    *broker.Monitor
+	bus        *actors.Bus
+	store      *persistence.Store
+	library    *persistence.Library
+	registry   *prometheus.Registry
+	engine     *actors.Engine
+	failure    chan error
+	closers    []func() // run last to first
+	close      sync.Once
+	watch      sync.WaitGroup
 }
 
 // Start returns once players can play. It waits for storage until ctx ends.

@@ -1,0 +1,93 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/tls"
+	"errors"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+)
+
+const (
+	probeDialTimeout = time.Second
+	probeTimeout     = 1500 * time.Millisecond
+)
+
+// A finding is what a node that cannot serve has learned of the other gateways. A greater one overrides a lesser.
+type finding int
+
+const (
+	// othersOut means that each answers that it is not ready, or is frozen.
+	othersOut finding = iota
+	// othersRefuse means that one refuses the connection. Its process has died, or a firewall answers for it.
+	othersRefuse
+	// othersMayServe means that one is ready, or is behind a partition that hides whether it is.
+	othersMayServe
+)
+
+// probeOthers asks the other gateways whether they are ready.
+func (s *Server) probeOthers(ctx context.Context, others []string) finding {
+	findings := make([]finding, len(others)+1)
+	var probes sync.WaitGroup
+	for i, other := range others {
+		probes.Go(func() { findings[i] = findingOf(askReady(ctx, other)) })
+	}
+	// The node's own URL may be a proxy's, which also leads to gateways that have started since.
+	if ready, _ := askReady(ctx, s.PublicURL); ready {
+		findings[len(others)] = othersMayServe
+	}
+	probes.Wait()
+	return slices.Max(findings)
+}
+
+func findingOf(ready bool, err error) finding {
+	if ready {
+		return othersMayServe
+	}
+	dial, ok := errors.AsType[*net.OpError](err)
+	if !ok || dial.Op != "dial" {
+		return othersOut
+	}
+	_, unresolved := errors.AsType[*net.DNSError](err)
+	if dial.Timeout() || unresolved || errors.Is(err, syscall.EHOSTUNREACH) || errors.Is(err, syscall.ENETUNREACH) {
+		return othersMayServe
+	}
+	return othersRefuse
+}
+
+// namesLoopback reports whether a URL leads each machine or container to itself, as that of a trial with Compose does.
+func namesLoopback(site string) bool {
+	parsed, err := url.Parse(site)
+	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
+}
+
+var prober = &http.Client{
+	Timeout: probeTimeout,
+	Transport: &http.Transport{
+		DialContext: (&net.Dialer{Timeout: probeDialTimeout}).DialContext,
+		// A proxy may choose another gateway for the next connection.
+		DisableKeepAlives: true,
+		// Nothing is sent and only a status is read, and the players' certificate may be of an authority that
+		// this machine lacks.
+		TLSClientConfig: &tls.Config{InsecureSkipVerify: true},
+	},
+}
+
+func askReady(ctx context.Context, gateway string) (bool, error) {
+	// A proxy may hash the parameter, so that it does not always choose the node that asks.
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, gateway+"/readyz?probe="+rand.Text(), nil)
+	if err != nil {
+		return false, err
+	}
+	response, err := prober.Do(request)
+	if err != nil {
+		return false, err
+	}
+	return response.StatusCode == http.StatusOK, response.Body.Close()
+}

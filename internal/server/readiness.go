@@ -1,0 +1,27 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+)
+
+// withStorageReadiness fails /readyz while storage is full. With ?exclude=storage, which is for proxies, it overlooks
+// a fault of storage that all gateways share. A proxy that dropped them all would keep players from their seats,
+// newcomers from being told the cause, and operators from the API.
+func (s *Server) withStorageReadiness(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/readyz" {
+			next.ServeHTTP(w, r)
+			return
+		}
+		excluded := r.URL.Query().Get("exclude") == "storage"
+		switch {
+		case excluded && s.lastResort.Load():
+			_, _ = fmt.Fprintln(w, "storage is out on every gateway")
+		case !excluded && s.store.Full():
+			http.Error(w, "not ready: storage is full", http.StatusServiceUnavailable)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}

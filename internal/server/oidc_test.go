@@ -250,7 +250,10 @@ func TestOpenIDSendsEachCodeOnce(t *testing.T) {
 			if test.accepts == "none" {
 				config.OIDC.ClientSecret = ""
 			}
-			r := start(t, Config{SignIn: config})
+			log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+			must(t, err)
+			t.Cleanup(func() { _ = log.Close() })
+			r := start(t, Config{SignIn: config, Log: zerolog.New(log)})
 			var login protocol.Login
 			for range 2 {
 				login = r.visitProvider(r.URL)
@@ -259,6 +262,11 @@ func TestOpenIDSendsEachCodeOnce(t *testing.T) {
 			r.turnsAway(client.Options{Login: &login}, protocol.ErrorBadLogin)
 			if got, want := p.exchanges.Load(), 3+test.madeUpCodes; got != want {
 				t.Errorf("three sign-ins took %d exchanges, want %d", got, want)
+			}
+			logged, err := os.ReadFile(log.Name())
+			must(t, err)
+			if !strings.Contains(string(logged), "invalid_grant") {
+				t.Errorf("the log does not say why the used code was refused: %s", logged)
 			}
 		})
 	}

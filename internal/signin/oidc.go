@@ -177,7 +177,7 @@ func (o *openID) exchange(ctx context.Context, provider *oidc.Provider, login pr
 	}
 	tokens, err := client.Exchange(ctx, login.Code, oauth2.VerifierOption(login.Verifier))
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok && refusal.ErrorCode == "invalid_grant" {
-		return "", "", refuse(protocol.ErrorBadLogin, "this sign-in has lapsed or was already used; begin again")
+		return "", "", refuseLogin("the provider refuses the code: %.200v", refusal)
 	} else if err != nil {
 		return "", "", fmt.Errorf("exchange a code: %w", err)
 	}

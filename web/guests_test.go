@@ -99,6 +99,28 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 	}
 }
 
+func TestSigningOutLeavesNoWayInFromAnotherWindow(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t, t.TempDir()).url
+	browser := startBrowser(t, chromium)
+	first := openWindow(browser, t, url)
+	first.press("[data-tab=register]")
+	first.fill("#register [name=name]", "Ann❤️")
+	first.fill("#register [name=password]", "correct horse"+kb.Enter)
+	ann := first.player()
+
+	second := openWindow(browser, t, url)
+	second.press(rowOf(ann)+".resume", "[data-tab=account]", "#sign-out")
+	second.expectOffered()
+
+	first.do(chromedp.Reload())
+	screen := await[string](first, "the page to load", `!title.hidden && "sign-in" || !hub.hidden && "hub"`)
+	if screen != "sign-in" {
+		t.Fatalf("whoever comes next to the first window is in Ann's %s", screen)
+	}
+	first.expectOffered()
+}
+
 func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
 	chromium := findChromium(t)
 	url := startServer(t, t.TempDir()).url

@@ -5,7 +5,9 @@ import { clearPersonalValues, deviceStore, Saved } from "../saved.ts";
 import { forgetGuest, type Identity, keepGuest, keptGuest, keptGuests } from "./guests.ts";
 
 const onDevice = new Saved<Identity>("player", deviceStore);
+/** Tokens have only one place, so that signing out in one window leaves none behind in another. */
 const inWindow = new Saved<Identity>("player");
+const lastPlayerId = new Saved<string>("player-id");
 /** Names the page that is connected as a player. One that crashed leaves it behind, which costs the next a click. */
 const claimOn = (id: string) => new Saved<string>(`open:${id}`, deviceStore);
 const page = newKey();
@@ -22,8 +24,10 @@ export function keptIdentities(): Identity[] {
 /** It has the device's newest tokens, which another window may have renewed. */
 export const keptIdentity = (id: string | undefined) => keptIdentities().find((player) => player.id === id);
 
-/** The player that this window last was. */
-export const windowIdentity = () => keptIdentity(inWindow.value?.id);
+/** The player that this window last was. Version 1.0 stored only their tokens. */
+const windowPlayerId = () => lastPlayerId.value ?? inWindow.value?.id;
+
+export const windowIdentity = () => keptIdentity(windowPlayerId());
 
 export const isOpenElsewhere = ({ id }: Player) => (claimOn(id).value ?? page) !== page;
 
@@ -33,12 +37,15 @@ export function keepIdentity({ welcome, profile, tokens }: Client): void {
   const identity = { id, name, ...tokens, guest: profile?.guest ?? neverExpires(tokens.refresh_token) };
   own = id;
   claimOn(id).value = page;
-  inWindow.value = identity;
+  lastPlayerId.value = id;
+  inWindow.value = undefined;
   if (identity.guest) {
     keepGuest(identity);
     if (onDevice.value?.id === id) onDevice.value = undefined;
   } else {
-    if ((onDevice.value?.id ?? id) === id) onDevice.value = identity;
+    const fitsOnDevice = deviceStore.isDurable && (onDevice.value?.id ?? id) === id;
+    const place = fitsOnDevice ? onDevice : inWindow;
+    place.value = identity;
     forgetGuest(id);
   }
 }
@@ -50,13 +57,13 @@ export function releaseIdentity(): void {
 
 /** Makes the window ready for a player, who is new if there is no id. Nothing of another passes to them. */
 export function handWindowTo(id: string | undefined): void {
-  if (id === undefined || (inWindow.value?.id ?? id) !== id) clearPersonalValues();
+  if (id === undefined || (windowPlayerId() ?? id) !== id) clearPersonalValues();
 }
 
 export function forgetIdentity(id: string): void {
   forgetGuest(id);
   if (onDevice.value?.id === id) onDevice.value = undefined;
-  if (inWindow.value?.id === id) clearPersonalValues();
+  if (windowPlayerId() === id) clearPersonalValues();
 }
 
 /** Only a guest's refresh token has no end. One that cannot be read counts as such, which loses nothing. */

@@ -67,6 +67,34 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	}
 }
 
+func TestQuickPressesThatAreMeantAllCount(t *testing.T) {
+	chromium := findChromium(t)
+	rules := editedRules(t, "tanks", "economy.yaml", "loadout: {", "loadout: {copies: 3, ")
+	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w.enterAsGuest("Ann")
+	w.press("[data-tab=headquarters]")
+	w.countRequests()
+	w.doubleClick(".equip", `requests.includes("equip")`)
+	if got := await[int](w, "the requests", `requests.filter((op) => op === "equip").length`); got != 2 {
+		t.Errorf("two presses on Add added %d copies", got)
+	}
+
+	w.press("[data-tab=play]", "#play")
+	look(w)
+	w.doubleClick("#mute", `text("mute") === "Sound off"`)
+	if got := await[string](w, "the switch", `text("mute")`); got != "Sound on" {
+		t.Errorf("after two presses the switch says %q", got)
+	}
+
+	w.execute(`window.shots = 0; addEventListener("mousedown", ({target}) => { shots += target === field })`)
+	for count := 1; count <= 4; count++ {
+		w.do(chromedp.MouseClickXY(400, 150, chromedp.ClickCount(count)))
+	}
+	if got := await[string](w, "the shots", `String(shots)`); got != "4" {
+		t.Errorf("%s of 4 quick shots reached the battle", got)
+	}
+}
+
 func TestLeaveTakesTwoDeliberateClicksInEveryGame(t *testing.T) {
 	chromium := findChromium(t)
 	t.Setenv(withGames, "tanks,goblins,cards")

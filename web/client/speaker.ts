@@ -3,6 +3,7 @@
 import { savedForAnyone } from "./saved.ts";
 import { Sound } from "./sound.ts";
 import { byId, setText } from "./ui/dom.ts";
+import { repeatable } from "./ui/double-click.ts";
 
 export const sound = new Sound();
 const muted = savedForAnyone<boolean>("muted");
@@ -13,7 +14,7 @@ function setMuted(value: boolean): void {
 }
 
 setMuted(muted.value ?? false);
-byId("mute").onclick = () => setMuted(!sound.muted);
+repeatable(byId("mute")).onclick = () => setMuted(!sound.muted);
 addEventListener("keydown", (event) => {
   if (!byId("hud").hidden && event.key.toLowerCase() === "m" && !event.repeat) setMuted(!sound.muted);
 });

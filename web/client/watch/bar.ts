@@ -2,6 +2,7 @@ import { allSeeing, type Battle, type Ended, type Showing, type Viewer } from ".
 import { linkRow } from "../hub/links.ts";
 import { isFreeForAll, seatName } from "../teams.ts";
 import { button, byId, clock, element, setText } from "../ui/dom.ts";
+import { repeatable } from "../ui/double-click.ts";
 import { closeDialog, showDialog } from "../ui/question.ts";
 import { sentence } from "../ui/words.ts";
 import type { Director } from "./director.ts";
@@ -26,18 +27,15 @@ function control<Tag extends "input" | "select">(tag: Tag, id: string, ariaLabel
 
 /** A viewer's controls, on the battle's screen until `signal` aborts. */
 export class Bar {
-  readonly #toggle = Object.assign(
-    button("", () => this.#pause()),
-    { id: "watch-toggle" },
-  );
+  readonly #toggle = Object.assign(repeatable(button("", () => this.#pause())), { id: "watch-toggle" });
   readonly #time = Object.assign(element("span", ""), { id: "watch-time" });
   readonly #slider = Object.assign(control("input", "watch-seek", "Time"), { type: "range" });
   readonly #speed = control("select", "watch-speed", "Speed");
   readonly #side = control("select", "watch-side", "Watch as");
-  readonly #follow = Object.assign(
-    button("small", () => this.director.next()),
-    { id: "watch-follow", title: "Follow the next player (N)" },
-  );
+  readonly #follow = Object.assign(repeatable(button("small", () => this.director.next())), {
+    id: "watch-follow",
+    title: "Follow the next player (N)",
+  });
   readonly #verdict = Object.assign(element("div", "panel"), { id: "watch-verdict", hidden: true });
   readonly #element: HTMLElement;
   /** A tick that has been asked for and not yet shown. */

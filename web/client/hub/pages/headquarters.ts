@@ -1,5 +1,6 @@
 import type { Item } from "../../../sdk/index.ts";
 import { button, element, readable } from "../../ui/dom.ts";
+import { repeatable } from "../../ui/double-click.ts";
 import { complain } from "../../ui/notices.ts";
 import { itemCard } from "../item.ts";
 import { copiesIn, ledBy, nounIn, obstacleTo, without } from "../loadout.ts";
@@ -91,11 +92,8 @@ class Headquarters {
     const held = copiesIn(loadout, item.name);
     const label = rules.copies > 1 ? `Add · ${held} of ${rules.copies}` : held ? "Equipped" : "Equip";
     const obstacle = obstacleTo(loadout, item.name, rules, nounIn(visit.skin));
-    const add = disabledIf(
-      Boolean(obstacle),
-      button("small equip", () => this.#edit([...loadout, item.name]), label),
-      obstacle,
-    );
+    const equip = button("small equip", () => this.#edit([...loadout, item.name]), label);
+    const add = disabledIf(Boolean(obstacle), rules.copies > 1 ? repeatable(equip) : equip, obstacle);
     const upgrade = next
       ? purchaseButton(visit, "upgrade", item, next.price)
       : element("span", "faint", level > 1 ? "Top level" : "");

@@ -17,7 +17,7 @@ import (
 // arrivalTime is how long such a battle waits for an entrant, unless the mode's grace is shorter.
 const arrivalTime = 10 * time.Second
 
-var endedByNoShow = protocol.Ended{Reason: protocol.EndedStopped, Message: "the other side never arrived"}
+var endedByNoShow = protocol.Ended{Reason: protocol.EndedStopped, Message: "a player never arrived"}
 
 // reserveSeats gives the entrants of a new battle their seats, so that the
 // mode's rules for absence apply to those who have not joined yet.
@@ -40,14 +40,16 @@ func (b *battle) isNoShow(entrant lobby.Entrant) bool {
 	return b.terms.Matched && !b.hasArrived(seat) && b.awaits(seat) && b.away(seat) >= min(arrivalTime, b.hold)
 }
 
-// dropNoShows releases the seats of entrants who did not arrive in time. It
-// reports whether the battle must be called off, because no two teams have a person.
+// dropNoShows releases the seats of entrants who did not arrive in time. It reports whether the battle must be called
+// off, because a team would play short-handed or no two teams have a person. Playing on and sparing the short team
+// instead would let a second account buy its teammates a battle that they cannot lose rating in.
 func (b *battle) dropNoShows() (callOff bool) {
 	for _, entrant := range b.terms.Entrants {
 		if !b.isNoShow(entrant) {
 			continue
 		}
-		if !b.opponentsArrived() {
+		arrived := b.arrivedTeams()
+		if len(arrived) < 2 || arrived[b.teamOf(entrant.Seat)] {
 			return true
 		}
 		b.release(entrant.Seat)
@@ -55,14 +57,14 @@ func (b *battle) dropNoShows() (callOff bool) {
 	return false
 }
 
-func (b *battle) opponentsArrived() bool {
+func (b *battle) arrivedTeams() map[*team]bool {
 	teams := map[*team]bool{}
 	for _, entrant := range b.terms.Entrants {
 		if b.hasArrived(entrant.Seat) {
 			teams[b.teamOf(entrant.Seat)] = true
 		}
 	}
-	return len(teams) > 1
+	return teams
 }
 
 // withoutNoShows leaves out the entrants who never joined. One who has won meanwhile

@@ -33,6 +33,9 @@ type Options struct {
 	// and Size. It is for load tests, in which decoding for every player would starve the server.
 	// Such clients get no Roster, and share a battle's Scene, so none may change it.
 	Skim bool
+	// Responsive promises that some goroutine is always calling Next. A player whose connection
+	// dies unnoticed in a queue is then kept out of the match, and so cannot lose it.
+	Responsive bool
 	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
 }

@@ -79,7 +79,8 @@ func signIn(ctx context.Context, target string, options Options, battle string, 
 	}
 	l := link{target: target, socket: socket, opened: true}
 	err = l.greet(ctx, protocol.Hello{
-		Protocol: protocol.Version, Login: options.Login, Token: options.Token, RefreshToken: options.RefreshToken, Name: options.Name, Battle: battle,
+		Protocol: protocol.Version, Login: options.Login, Token: options.Token, RefreshToken: options.RefreshToken,
+		Name: options.Name, Battle: battle, Responsive: options.Responsive,
 	})
 	if err != nil {
 		_ = socket.close(closeNormal, "")

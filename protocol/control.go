@@ -23,6 +23,9 @@ type Hello struct {
 	Name string `json:"name,omitempty"`
 	// Battle is the one that a reconnecting client was in. It then gets a Battle or an Ended.
 	Battle string `json:"battle,omitempty"`
+	// Responsive promises that the client answers websocket pings at once, as a browser does.
+	// The gateway then checks that it is still there before it joins a matched battle.
+	Responsive bool `json:"responsive,omitempty"`
 }
 
 // Play asks for a seat at once. An empty game or mode means the first listed.

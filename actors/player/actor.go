@@ -64,14 +64,16 @@ type Config struct {
 	// SpendLine and SpendPlay refuse a player who chats, or asks for seats, too fast. They outlast the connection.
 	SpendLine, SpendPlay func(player string) error
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
-	Expects  string
-	Gateways func() *Gateways
-	Conn     Conn
-	Outbox   *Outbox
-	Scenes   *Scenes
-	Register *Register
-	Store    *persistence.Store
-	Desk     Desk
+	Expects string
+	// Responsive is set if the client has promised to answer pings at once.
+	Responsive bool
+	Gateways   func() *Gateways
+	Conn       Conn
+	Outbox     *Outbox
+	Scenes     *Scenes
+	Register   *Register
+	Store      *persistence.Store
+	Desk       Desk
 	// Shelf returns the rules that are in force now.
 	Shelf func() *persistence.Shelf
 	// UntilCutOff returns a context that also ends when the node is cut off from storage.

@@ -12,10 +12,12 @@ type probeAnswered string
 // probeBeforeJoining reports whether a seat must wait until the client has answered a ping. Joining commits the
 // player to a matched battle, and a connection that has sat in a queue may have died unnoticed. Until the answer
 // comes, nothing about the battle is kept or shown, so that withholding it is no way to pick an opponent.
+// Only a responsive client is probed, because another may be alive and merely unread.
 func (p *player) probeBeforeJoining(ctx *actors.Context, m *wire.Seated) bool {
 	battle := m.Seat.Battle
 	justSignedIn := !p.recalled
-	if !m.Matched || justSignedIn || battle == p.probed || battle == p.left || p.place.is(battle) {
+	known := battle == p.probed || battle == p.left || p.place.is(battle)
+	if !m.Matched || !p.Responsive || justSignedIn || known {
 		return false
 	}
 	p.probing = true

@@ -107,6 +107,7 @@ func (s *session) greet(hello protocol.Hello) {
 		SpendLine:   s.lines.Spend,
 		SpendPlay:   s.arrive,
 		Expects:     hello.Battle,
+		Responsive:  hello.Responsive,
 		Gateways:    s.Gateways,
 		Conn:        s.conn,
 		Outbox:      s.Outbox,

@@ -12,8 +12,14 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// A client answers pings only while it is read. One that a test leaves unread is
-// therefore, to the server, a connection that has dropped without a word.
+// arriveResponsive connects a client that promises to answer pings. It does so only while it is read,
+// so one that a test leaves unread is, to the server, a connection that has dropped without a word.
+func (r *rig) arriveResponsive() *client.Client {
+	r.t.Helper()
+	c := r.dial(client.Options{Responsive: true})
+	r.standing(c, protocol.StateFree)
+	return c
+}
 
 // startLadder runs a game whose ranked modes wait 3 s for a player.
 func startLadder(t *testing.T) *rig {
@@ -22,6 +28,7 @@ func startLadder(t *testing.T) *rig {
     absence: {grace: 3s, units: idle}, ranked: {wait: 250ms, pass: 250ms}`
 	const modes = `modes:
   duel: {seats: 2, ` + shared + `}
+  pairs: {seats: 4, ` + shared + `}
   three: {seats: 3, teams: 3, ` + shared + `}
 `
 	return start(t, Config{Games: yard(t, strings.Replace(yardRules, "modes:\n", modes, 1))})
@@ -126,7 +133,7 @@ func TestADuelIsCalledOffIfOneSideHasDroppedUnnoticed(t *testing.T) {
 	} {
 		t.Run(way, func(t *testing.T) {
 			r := startLadder(t)
-			dropped, present := r.arrive(""), r.arrive("")
+			dropped, present := r.arriveResponsive(), r.arriveResponsive()
 			meet(r, dropped, present)
 			battle := await[protocol.Battle](r, present)
 			if shown := player.BattleOf(r.ctx, r.bus, idOf(dropped)); shown != "" {
@@ -167,7 +174,7 @@ func (r *rig) wantToMissTheBattle(c *client.Client) {
 
 func TestTheOthersPlayOnWithoutOneWhoNeverArrives(t *testing.T) {
 	r := startLadder(t)
-	dropped, winner, loser := r.arrive(""), r.arrive(""), r.arrive("")
+	dropped, winner, loser := r.arriveResponsive(), r.arrive(""), r.arrive("")
 	for _, c := range []*client.Client{dropped, winner, loser} {
 		do(r, c, protocol.Queue{Mode: "three"})
 	}
@@ -185,6 +192,39 @@ func TestTheOthersPlayOnWithoutOneWhoNeverArrives(t *testing.T) {
 	r.wantSoundLog(battle.ID, Config{Games: r.games})
 }
 
+func TestNobodyPlaysShortHandedForOneWhoNeverArrives(t *testing.T) {
+	r := startLadder(t)
+	all := []*client.Client{r.arriveResponsive(), r.arrive(""), r.arrive(""), r.arrive("")}
+	for _, c := range all {
+		do(r, c, protocol.Queue{Mode: "pairs"})
+	}
+	for _, c := range all[1:] {
+		if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedStopped {
+			t.Errorf("the battle ended with %+v", ended)
+		}
+	}
+	for _, c := range all {
+		r.wantNoRecord(c)
+	}
+}
+
+func TestOneGoroutineCanDriveBothSidesOfAMatch(t *testing.T) {
+	r := startLadder(t)
+	read, unread := r.arrive(""), r.arrive("")
+	do(r, unread, protocol.Queue{Mode: "duel"})
+	do(r, read, protocol.Queue{Mode: "duel"})
+	battle := await[protocol.Battle](r, read)
+	r.untilTick(battle.ID, 150) // This is past the wait for those who have not arrived.
+	must(t, read.Surrender())
+
+	if got := await[protocol.Battle](r, unread); got.ID != battle.ID {
+		t.Errorf("the two are in %s and %s", battle.ID, got.ID)
+	}
+	if reward := r.paidFor(unread); reward.RatingChange != 16 {
+		t.Errorf("the winner got %+v", reward)
+	}
+}
+
 func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 	t.Parallel()
 	for way, escape := range map[string]func(r *rig, quitter, other *client.Client){
@@ -198,7 +238,7 @@ func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 	} {
 		t.Run(way, func(t *testing.T) {
 			r := startLadder(t)
-			quitter, other := r.arrive(""), r.arrive("")
+			quitter, other := r.arriveResponsive(), r.arriveResponsive()
 			do(r, other, protocol.Queue{Mode: "duel"})
 			do(r, quitter, protocol.Queue{Mode: "duel"})
 			battle := await[protocol.Battle](r, quitter)

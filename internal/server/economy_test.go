@@ -112,7 +112,6 @@ func TestADuelPaysRatesAndRanks(t *testing.T) {
 	do(r, ann, protocol.Invite{Player: idOf(bob), Mode: "blink"})
 	do(r, bob, protocol.Accept{Player: idOf(ann)})
 	winner, loser, battle := ann, bob, await[protocol.Battle](r, ann)
-	await[protocol.Battle](r, bob)
 	if battle.Team != 0 {
 		winner, loser = bob, ann
 	}

@@ -179,7 +179,6 @@ func TestAResumedDuelGetsBackThoseWhoAreFree(t *testing.T) {
 	do(r, host, protocol.Invite{Player: idOf(guest)})
 	do(r, guest, protocol.Accept{Player: idOf(host)})
 	duel := await[protocol.Battle](r, host)
-	await[protocol.Battle](r, guest)
 	r.command(host, "doom")
 	await[protocol.Ended](r, guest)
 	r.play(guest)

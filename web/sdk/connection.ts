@@ -154,6 +154,7 @@ export class Connection extends Emitter<Notifications> {
         token: this.#token,
         refresh_token: this.#refreshToken,
         battle: this.battle,
+        responsive: true,
       };
       socket.send(JSON.stringify(hello));
     };

@@ -19,8 +19,10 @@ export const closeCodes = {
 /** The lengths of users' text, in characters. */
 export const limits = { name: 24, chat: 280, leastPassword: 8, password: 128 } as const;
 
+type Greeting = { login?: Login; name?: string; battle?: string };
+
 export type ClientMessage =
-  | ({ type: "hello"; protocol: number; login?: Login; name?: string; battle?: string } & Partial<Tokens>)
+  | ({ type: "hello"; protocol: number; responsive?: boolean } & Greeting & Partial<Tokens>)
   | ({ type: "play"; game?: string; mode?: string } & Choices)
   | { type: "leave" | "surrender" }
   | { type: "request"; id: number; op: string; args: unknown }

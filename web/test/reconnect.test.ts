@@ -30,7 +30,7 @@ test("the battle and its held keys carry on through another gateway", (t) => {
   assert.deepEqual(tried, ["ws://dead/ws", "ws://frozen/ws", "ws://good/x/ws"]);
 
   last().welcome();
-  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "t", battle: "b" });
+  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "t", battle: "b", responsive: true });
   pass(300);
   assert.deepEqual([last().sent(), client.reconnecting], [["hello"], true]);
   last().seat();

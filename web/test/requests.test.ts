@@ -66,7 +66,7 @@ test("a login is sent once, and then the newest tokens", async (t) => {
   last().hangUp();
   pass(1);
   last().welcome();
-  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "c", refresh_token: "C" });
+  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "c", refresh_token: "C", responsive: true });
 });
 
 for (const [when, code, closeCode] of [

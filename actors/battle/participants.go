@@ -69,9 +69,7 @@ func (b *battle) entrants(byKey records) []economy.Participant {
 func (b *battle) seated(byKey records) []economy.Participant {
 	var all []economy.Participant
 	for number, s := range b.seats {
-		// After a failover, the roster may still have somebody in the seat that they left for another.
-		isElsewhere := func(other seat) bool { return other.player == s.player && other.session != "" }
-		if s.player == "" || s.session == "" && slices.ContainsFunc(b.seats, isElsewhere) {
+		if s.player == "" || b.isStale(number) {
 			continue
 		}
 		all = append(all, b.participant(s.player, byKey[recordKey{persistence.HolderOf(s.player), number}], number))
@@ -79,11 +77,27 @@ func (b *battle) seated(byKey records) []economy.Participant {
 	return all
 }
 
+// isStale reports whether the roster has somebody in a seat that they have left. After a failover it is as old as the
+// last checkpoint, whereas the world has every command since.
+func (b *battle) isStale(number int) bool {
+	s := &b.seats[number]
+	if s.session != "" {
+		return false
+	}
+	isElsewhere := func(other seat) bool { return other.player == s.player && other.session != "" }
+	return b.world.Holder(number) != persistence.HolderOf(s.player) || slices.ContainsFunc(b.seats, isElsewhere)
+}
+
 // departed lists those who have played in a seat that is not theirs at the end.
 func (b *battle) departed(all []sim.Record, seated []economy.Participant) []economy.Participant {
 	ids := map[uint64]string{}
 	for _, player := range b.leavers {
 		ids[persistence.HolderOf(player)] = player
+	}
+	for _, s := range b.seats {
+		if s.player != "" {
+			ids[persistence.HolderOf(s.player)] = s.player
+		}
 	}
 	var leavers []economy.Participant
 	for _, record := range all {

@@ -2,11 +2,13 @@ package server
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/backoffice"
 	"github.com/fogline/fogline/protocol"
@@ -222,5 +224,34 @@ func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
 		if ended := heard[len(heard)-1]; !strings.Contains(ended, `"reason":"`+want) {
 			t.Errorf("got %s, want %s", ended, want)
 		}
+	}
+}
+
+func TestWhoLeftJustBeforeAFailoverIsNotPaid(t *testing.T) {
+	r := startClocks(t)
+	gone, battle := r.choose(protocol.Play{Mode: "open"})
+	stays, _ := r.choose(protocol.Play{Mode: "open"})
+	r.drive(gone)
+	owner := r.worker("battle")
+	r.migrate(battle.ID) // The checkpoint that this makes has both players.
+	r.until("both are back", func() bool {
+		nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
+		must(t, err)
+		return slices.ContainsFunc(nodes, func(n *node.Census) bool {
+			return len(n.Battles) == 1 && n.Battles[0].Epoch > battle.Epoch && n.Battles[0].Players == 2
+		})
+	})
+	must(t, gone.Leave())
+	r.until("the leaving is stored", func() bool {
+		_, ticks := r.logged(battle.ID)
+		return slices.ContainsFunc(slices.Concat(ticks...), func(c sim.Command) bool { return c.Op == sim.Quit })
+	})
+	owner.conn.Close()
+	r.finish(stays)
+
+	r.paidFor(stays)
+	r.wantNoRecord(gone)
+	if leavers := r.outcome(battle.ID).Leavers; len(leavers) != 1 || leavers[0].Player != idOf(gone) {
+		t.Errorf("the leavers are %+v", leavers)
 	}
 }

@@ -73,3 +73,19 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 		new Set([...results.querySelectorAll(".place")].map((place) => getComputedStyle(place).backgroundColor)).size === 16 &&
 		/Zoë/.test(text("results")) && /Grub/.test(text("results")) && results.querySelector(".titles .tag") !== null`)
 }
+
+func TestTheWeaponsStayInARowInANarrowWindow(t *testing.T) {
+	chromium := findChromium(t)
+	t.Setenv(withGames, "goblins")
+	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url)
+	w.do(chromedp.EmulateViewport(420, 800))
+	w.enterAsGuest("Zoë")
+	w.set("bots", "off")
+	w.press("#play")
+
+	await[bool](w, "one row that nothing covers", `((boxes, corners) => boxes.length > 5 && boxes.every((box) =>
+		Math.abs(box.top - boxes[0].top) < 5 && box.left >= 0 && box.right <= innerWidth &&
+		corners.every((corner) => corner.bottom <= box.top)))(
+		...[".arsenal .card", ".corner, #minimap"].map((selector) =>
+			[...document.querySelectorAll(selector)].map((found) => found.getBoundingClientRect())))`)
+}

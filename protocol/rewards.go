@@ -23,6 +23,8 @@ type Reward struct {
 	Rating       int32 `json:"rating"`
 	Rated        bool  `json:"rated,omitempty"`
 	RatingChange int32 `json:"rating_change,omitempty"`
+	// Spared is set if the battle would have cost rating, had the server not kept one of the team out of it.
+	Spared bool `json:"spared,omitempty"`
 	// Quest is the one attempted, and Item what completing it gave.
 	Quest     string `json:"quest,omitempty"`
 	Completed bool   `json:"completed,omitempty"`

@@ -73,6 +73,7 @@ kinds:
 	await[bool](w, "its price to be promised", promises, "430 with the price of Runt")
 	w.press("[data-quest=wait] button")
 	await[bool](w, "that to be paid", `/earned\s+430.*owned prize 400/is.test(text("reward"))`)
+	await[bool](w, "the quest's title", `/completed\s+sit it out/i.test(text("reward"))`)
 	w.press("#change", "[data-tab=bank]")
 	await[bool](w, "the ledger to name the quest", `/Quest: Sit it out\s+\+430/.test(text("page"))`)
 }

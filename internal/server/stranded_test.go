@@ -35,8 +35,8 @@ func TestOnlyAForfeitByThePlayersOwnFaultCostsRating(t *testing.T) {
 				if award.Player == idOf(bob) && change <= 0 {
 					t.Errorf("the winner's rating changed by %d", change)
 				}
-				if award.Player == idOf(ann) && (change < 0) != way.costs {
-					t.Errorf("the forfeit changed the rating by %d", change)
+				if award.Player == idOf(ann) && ((change < 0) != way.costs || award.Reward.Spared == way.costs) {
+					t.Errorf("the forfeit came to %+v", award.Reward)
 				}
 			}
 			if len(awards) != 2 {

@@ -83,7 +83,7 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 			Outcome: b.outcome(p, e), Statistics: p.StatisticsIn(b.Result), Opponents: b.opponents(p),
 		}}
 		if b.Rated && !p.Left {
-			award.Reward.RatingChange, award.Reward.Rated = b.ratingChange(p, strengths)
+			b.rate(&award.Reward, p, strengths)
 		}
 		if quest := e.Quest(b.Quest); quest != nil {
 			award.Prize = prizeOf(quest, e)

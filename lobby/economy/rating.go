@@ -1,6 +1,10 @@
 package economy
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 const (
 	// FirstRating is that of a player who has not played a rated battle.
@@ -59,11 +63,15 @@ func (b *Battle) ratingChange(p Participant, strengths []int64) (change int32, r
 	}
 	// Rounding away from zero makes one side's gain the other's loss.
 	halves := 2 * stake * surprise / (opponents * certain)
-	change = int32(halves/2 + halves%2)
-	if change < 0 && b.handicapped(p.Team) {
-		return 0, true
+	return int32(halves/2 + halves%2), true
+}
+
+func (b *Battle) rate(r *protocol.Reward, p Participant, strengths []int64) {
+	r.RatingChange, r.Rated = b.ratingChange(p, strengths)
+	if r.RatingChange < 0 && b.handicapped(p.Team) {
+		r.RatingChange = 0
+		r.Spared = true
 	}
-	return change, true
 }
 
 // handicapped reports whether the cluster kept one of a team's players out. The team then loses no rating.

@@ -18,36 +18,36 @@ o))}}clears(t,o){let n=Math.ceil(Math.hypot(o.x-t.x,o.y-t.y)/this.cell);for(let 
 return!1}return!0}#t(t,o){let n=Math.max(0,Math.min(this.columns-1,t));return Math.max(0,Math.min(this.rows-1,o))*this.columns+n}heightAt(t,o){let n=t/this.cell-
 .5,i=o/this.cell-.5,r=Math.floor(n),s=Math.floor(i),a=n-r,c=this.cellHeight(r,s)*(1-a)+this.cellHeight(r+1,s)*a,l=this.cellHeight(r,s+1)*(1-a)+this.cellHeight(r+
 1,s+1)*a;return c+(l-c)*(i-s)}};var Ut=class{#t={};on(t,o,n){let i=this.#t[t]??new Set;this.#t[t]=i.add(o);let r=()=>i.delete(o);return n?.aborted&&r(),n?.addEventListener("abort",r),r}next(t){
-return new Promise(o=>{let n=this.on(t,(...i)=>{n(),o(i[0])})})}emit(t,...o){for(let n of this.#t[t]??[])n(...o)}};var on=class extends Error{};function bt(e){throw new on(e)}var Ja=e=>e<=4294967295?e:bt("a number is over 32 bits"),Ya=e=>e>>>1^-(e&1),bs=e=>!!e.recent&&!e.wrap,
-uo=(e,t)=>t<<-(e.wrap??0)>>>-(e.wrap??0)|0,nn=(e,t)=>t<<-(e.wrap??0)>>-(e.wrap??0),mo=class{constructor(t){this.bytes=t}bytes;#t=0;get done(){return this.#t===this.
+return new Promise(o=>{let n=this.on(t,(...i)=>{n(),o(i[0])})})}emit(t,...o){for(let n of this.#t[t]??[])n(...o)}};var nn=class extends Error{};function bt(e){throw new nn(e)}var Ja=e=>e<=4294967295?e:bt("a number is over 32 bits"),Ya=e=>e>>>1^-(e&1),bs=e=>!!e.recent&&!e.wrap,
+uo=(e,t)=>t<<-(e.wrap??0)>>>-(e.wrap??0)|0,rn=(e,t)=>t<<-(e.wrap??0)>>-(e.wrap??0),mo=class{constructor(t){this.bytes=t}bytes;#t=0;get done(){return this.#t===this.
 bytes.length}byte(){return this.bytes[this.#t++]??bt("the batch ends early")}uvarint(){for(let t=0,o=1;;o*=128){let n=this.byte();if(t=Ja(t+(n&127)*o),n<128)return t}}take(t){
 return t>this.bytes.length-this.#t&&bt("a section is longer than the batch"),this.#t+=t,this.bytes.subarray(this.#t-t,this.#t)}},ho=class{constructor(t=new Uint8Array){
 this.bytes=t}bytes;#t=0;bit(){return(this.bytes[this.#t>>3]??0)>>7-(this.#t++&7)&1}unsigned(t=0){let o=t;for(;!this.bit();)++o>32&&bt("a number is over 32 bits");
 let n=1;for(;o-- >0;)n=n*2+this.bit();return Ja(n-2**t)}signed(t=0){return Ya(this.unsigned(t))}step(){return-Ya(this.unsigned()+1)|0}whole(t,o){let n=this.signed(
 t.order);return uo(t,bs(t)?n+o:n)}};var oi=class{constructor(t,o,n){this.id=t;this.kind=o;this.view=n}id;kind;view;shared=[];private;upcoming;has(t){let o=this.kind.slots.get(t);return o!==void 0&&
 (!o.isPrivate||this.private!==void 0)}get(t,o=0){let n=this.kind.slots.get(t),i=n&&(n.isPrivate?this.private:this.shared)?.[n.index];if(!n||i===void 0)return o;
-let r=n.continuous&&!n.isPrivate?this.upcoming?.[n.index]:void 0,s=r===void 0?0:nn(n.field,r-i);return(i+s*this.view.fraction)/n.steps}get team(){return this.get(
+let r=n.continuous&&!n.isPrivate?this.upcoming?.[n.index]:void 0,s=r===void 0?0:rn(n.field,r-i);return(i+s*this.view.fraction)/n.steps}get team(){return this.get(
 "object.team",-1)}get seat(){return this.get("object.seat",-1)}get remembered(){return this.get("fog.remembered")!==0}};var ws={skip:1,model:2,kind:3};function Za(e,t,o,n,i){let r=t.map(a=>a.slopes.some(Boolean)?e.bit()?Xa(e,Qa(a)):Qa(a):a);for(let a=t.length;e.bit();){a-=1+e.unsigned(
 ws.skip);let c=r[a]??bt("a change is before the first object");r[a]=e.bit()?void 0:Xa(e,c)}let s=r.filter(a=>a!==void 0);for(let a=t.at(-1)?.id??0;e.bit();)a=a+
 e.signed(n)+1>>>0,s.push(vs(e,a,s,o,i));return s.sort((a,c)=>a.id-c.id),s.some((a,c)=>a.id===s[c-1]?.id)&&bt("an id was created while held"),s}function Qa(e){let{
 fields:t,values:o,slopes:n}=e;return{...e,values:t.map((i,r)=>uo(i,(o[r]??0)+(n[r]??0)))}}function Xa(e,t){let o=[...t.values],n=[...t.slopes],i=[];for(let[r,s]of t.
-fields.entries())if(s.smooth){let a=e.signed();o[r]=uo(s,(o[r]??0)+a),n[r]=nn(s,(n[r]??0)+a)}else i.push([r,s]);for(let r=i.length;e.bit();){r-=1+e.unsigned();let[
+fields.entries())if(s.smooth){let a=e.signed();o[r]=uo(s,(o[r]??0)+a),n[r]=rn(s,(n[r]??0)+a)}else i.push([r,s]);for(let r=i.length;e.bit();){r-=1+e.unsigned();let[
 s,a]=i[r]??bt("a change is before the first field");o[s]=uo(a,(o[s]??0)+e.step())}return{...t,values:o,slopes:n}}function vs(e,t,o,n,i){let r=e.bit()?o.at(-1-e.
 unsigned(ws.model))??bt("a model is not held"):void 0,s=r?.kind??e.unsigned(ws.kind),a=n[s]??bt("a kind is not in the schema"),c=[],l=[];for(let[d,f]of a.entries()){
-let h=!r||bs(f);c.push(h?e.whole(f,i):uo(f,(r.values[d]??0)+e.signed(f.near))),l.push(f.smooth?nn(f,(r?.slopes[d]??0)+e.signed()):0)}return{id:t,kind:s,fields:a,
-values:c,slopes:l}}var rn={objects:[],events:[],marks:new Set},xs={mark:5,regionId:8},ks=128;function sn(e,t,o,n=0){let i=Za(e,t.objects,o.objects,n,o.tick),r=[...t.events];for(;e.
+let h=!r||bs(f);c.push(h?e.whole(f,i):uo(f,(r.values[d]??0)+e.signed(f.near))),l.push(f.smooth?rn(f,(r?.slopes[d]??0)+e.signed()):0)}return{id:t,kind:s,fields:a,
+values:c,slopes:l}}var sn={objects:[],events:[],marks:new Set},xs={mark:5,regionId:8},ks=128;function an(e,t,o,n=0){let i=Za(e,t.objects,o.objects,n,o.tick),r=[...t.events];for(;e.
 bit();)r.push(vs(e,0,r,o.events,o.tick));return{objects:i,events:r.slice(t.events.length),marks:om(e,t.marks)}}function om(e,t){let o=new Set(t);for(let n=0;e.bit();)
 n=n+e.unsigned(xs.mark)>>>0,o.delete(n)||bt("a mark was removed while not held");for(let n=0;e.bit();)n=n+e.unsigned(xs.mark)>>>0,o.has(n)&&bt("a mark was creat\
 ed while held"),o.add(n);return o}function tc(e){let[t=0,o=0,n=0,i=0]=e;return e.length===4&&t<=n&&o<=i&&Math.max(n,i)<=ks?{left:t,top:o,right:n,bottom:i}:bt("a\
  window is no block of regions")}function ec(e,t,o,n){let i=new mo(e),r=new Map;for(let s=t.top;s<t.bottom;s++)for(let a=s*ks+t.left;a<s*ks+t.right;a++){let c=new ho(
-i.take(i.uvarint()));r.set(a,sn(c,o.get(a)??rn,n,xs.regionId))}return i.done?r:bt("there are more regions than the window has")}var nc=1,Ms=2,ni=128,Pe={team:1,seat:2,overview:3,own:4,window:5,regions:6},oc={team:rn,seat:rn,own:rn,regions:new Map},Ge={epoch:0,tick:0,objects:[],privateObjects:[],
+i.take(i.uvarint()));r.set(a,an(c,o.get(a)??sn,n,xs.regionId))}return i.done?r:bt("there are more regions than the window has")}var nc=1,Ms=2,ni=128,Pe={team:1,seat:2,overview:3,own:4,window:5,regions:6},oc={team:sn,seat:sn,own:sn,regions:new Map},Ge={epoch:0,tick:0,objects:[],privateObjects:[],
 marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},ii=([e=0])=>e===nc||e===Ms||e>=ni,po=class{#t;#e;#o;#n;#i=Ge;#r=oc;#s=!1;constructor(t){
 this.#t=t.kinds?.map(o=>o.fields??[])??[],this.#e=t.kinds?.map(o=>o.private??[])??[],this.#n=t.events??[],this.#o=this.#n.map(({fields:o})=>o?.map(n=>({...n,smooth:!1}))??
-[])}apply(t){let o;try{o=this.#a(new mo(t))}catch(n){if(!(n instanceof on))throw n;o="malformed"}return o!=="stale"&&(this.#s=typeof o=="object"),typeof o=="obj\
+[])}apply(t){let o;try{o=this.#a(new mo(t))}catch(n){if(!(n instanceof nn))throw n;o="malformed"}return o!=="stale"&&(this.#s=typeof o=="object"),typeof o=="obj\
 ect"&&(this.#i=o),o}#a(t){let o=t.byte();if(o>=ni){let r=this.#i.tick+1;return this.#s&&o===ni+r%ni?this.#c(t,this.#i.epoch,r):"gap"}let[n,i]=[t.uvarint(),t.uvarint()];
 return o!==nc&&o!==Ms?"malformed":n<this.#i.epoch?"stale":o===Ms?this.#c(t,n,i,Ge,oc):!this.#s||n>this.#i.epoch||i>this.#i.tick+1?"gap":i<=this.#i.tick?"stale":
 this.#c(t,n,i)}#c(t,o,n,i=this.#i,r=this.#r){let s=im(t),a=j=>new ho(s.get(j)),c={objects:this.#t,events:this.#o,tick:n},[l,d]=[a(Pe.seat),s.get(Pe.window)],f=l.
-bit()?i.ack+l.step()>>>0:i.ack,h=d?tc(d):i.window;this.#r={team:sn(a(Pe.team),r.team,c),seat:sn(l,r.seat,{...c,objects:this.#e}),own:sn(a(Pe.own),r.own,c),regions:ec(
+bit()?i.ack+l.step()>>>0:i.ack,h=d?tc(d):i.window;this.#r={team:an(a(Pe.team),r.team,c),seat:an(l,r.seat,{...c,objects:this.#e}),own:an(a(Pe.own),r.own,c),regions:ec(
 s.get(Pe.regions)??new Uint8Array,h,r.regions,c)};let{team:u,seat:p,own:x,regions:L}=this.#r,B=[u,x,...L.values()];return{epoch:o,tick:n,ack:f,window:h,objects:L.
 size?nm(B):u.objects,marks:new Set(B.flatMap(({marks:j})=>[...j])),events:B.flatMap(j=>this.#l(j)),privateObjects:p.objects,privateEvents:this.#l(p),overview:s.
 has(Pe.overview)?rm(a(Pe.overview)):i.overview}}#l({events:t}){return t.flatMap(({kind:o,values:n})=>{let i=this.#n[o];return i?[{kind:o,signal:i,values:n}]:[]})}},
@@ -79,26 +79,26 @@ o.battle,this.#a=o.battle!==void 0&&this.#e>0,this.#l=!this.#a,this.#b(o.url,sc)
 return!this.online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(o instanceof Uint8Array?o:JSON.stringify(o)),!0)}adopt({token:o,refresh_token:n}){this.#o=
 void 0,this.#n=o,this.#i=n,this.emit("tokens",{token:o,refresh_token:n})}close(){clearTimeout(this.#h),this.#S()}#b(o,n){let{name:i,WebSocket:r=WebSocket}=this.
 options,s=new r(o);this.#r=s,this.#s=o,this.#m=setTimeout(()=>this.#v(si),n),this.#f=!1,s.binaryType="arraybuffer",s.onopen=()=>{this.#f=!0,this.#l&&(clearTimeout(
-this.#m),this.#m=setTimeout(()=>this.#v(si),sc));let c={type:"hello",protocol:1,name:i,login:this.#o,token:this.#n,refresh_token:this.#i,battle:this.battle};s.send(
-JSON.stringify(c))},s.onerror=()=>{};let a;s.onclose=({code:c,reason:l})=>this.#v({code:c,reason:l,...a&&{refusal:a}}),s.onmessage=({data:c})=>{if(this.#u=this.#g=
-0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let l=JSON.parse(c);l.type==="error"&&(!this.online||sm.includes(l.code))?a=l:this.#y(l)}}#y(o){
-switch(o.type){case"welcome":this.online=!0,this.#l&&this.#M(),this.#l=!1,this.#t.gateways=o.gateways??[],this.#a=this.#e>0,this.#p=0,this.#w();break;case"gatew\
-ays":this.online?this.#t.gateways=o.urls??[]:(this.#t.prefer(o.urls??[]),this.#f=!1);break;case"pong":this.ping=ac()-o.id>>>0;break}this.emit("message",o),(o.type===
-"welcome"||o.type==="tokens")&&this.adopt(o)}#w(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#p++,this.#u++,this.#w()},am),this.#p===fm&&this.#M();let o=this.#a&&
-this.expecting()?cm:lm;this.#u>=o.ping&&this.#g++>=o.answer?this.#v(si):(this.#g===1||this.#p%dm===0)&&this.send({type:"ping",id:ac()})}#M(){clearTimeout(this.#h),
-this.#h=void 0,this.#c=!1,this.#d=void 0,this.#t.reset()}#v(o){let n=this.online;if(this.#S(),this.#l){this.#P(o);return}if(!this.#a||this.#c||rc.includes(o.code)){
-this.#k(o);return}o.refusal&&(this.#d=o),this.#h??=setTimeout(()=>this.#T(o),Math.min(this.#e,2**31-1)),n&&this.#t.lose(this.#s),this.#x(),n&&this.emit("lost",o)}#P(o){
-let n=o===si&&this.#h===void 0;if(this.#f||n||rc.includes(o.code)){this.#k(o);return}if(o.refusal&&(this.#d=o),this.#c){this.#k(this.#d??o);return}this.#h??=setTimeout(
-()=>{this.#c=!0,this.#f||this.#k(this.#d??o)},mm),this.#x()}#x(){let{url:o,pauseMs:n,patienceMs:i}=this.#t.next();this.#m=setTimeout(()=>{try{this.#b(o,i)}catch{
-this.#x()}},n)}#T({code:o}){this.#c=!0;let n={code:o,reason:`no gateway answered for ${this.#e/1e3} s`};this.online||this.#k(this.#d??n)}#k(o){this.close(),this.
-emit("closed",o)}#S(){clearTimeout(this.#m);let o=this.#r;this.online=!1,this.#r=this.ping=void 0,o&&(o.onopen=o.onmessage=o.onclose=null,o.close(1e3))}},ac=()=>performance.
-now()>>>0;var Ot=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:o,retry_after:n}){super(o),this.code=t,this.retryAfter=n}},ci=class{constructor(t){
+this.#m),this.#m=setTimeout(()=>this.#v(si),sc));let c={type:"hello",protocol:1,name:i,login:this.#o,token:this.#n,refresh_token:this.#i,battle:this.battle,responsive:!0};
+s.send(JSON.stringify(c))},s.onerror=()=>{};let a;s.onclose=({code:c,reason:l})=>this.#v({code:c,reason:l,...a&&{refusal:a}}),s.onmessage=({data:c})=>{if(this.#u=
+this.#g=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let l=JSON.parse(c);l.type==="error"&&(!this.online||sm.includes(l.code))?a=l:this.#y(
+l)}}#y(o){switch(o.type){case"welcome":this.online=!0,this.#l&&this.#M(),this.#l=!1,this.#t.gateways=o.gateways??[],this.#a=this.#e>0,this.#p=0,this.#w();break;case"\
+gateways":this.online?this.#t.gateways=o.urls??[]:(this.#t.prefer(o.urls??[]),this.#f=!1);break;case"pong":this.ping=ac()-o.id>>>0;break}this.emit("message",o),
+(o.type==="welcome"||o.type==="tokens")&&this.adopt(o)}#w(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#p++,this.#u++,this.#w()},am),this.#p===fm&&this.#M();
+let o=this.#a&&this.expecting()?cm:lm;this.#u>=o.ping&&this.#g++>=o.answer?this.#v(si):(this.#g===1||this.#p%dm===0)&&this.send({type:"ping",id:ac()})}#M(){clearTimeout(
+this.#h),this.#h=void 0,this.#c=!1,this.#d=void 0,this.#t.reset()}#v(o){let n=this.online;if(this.#S(),this.#l){this.#P(o);return}if(!this.#a||this.#c||rc.includes(
+o.code)){this.#k(o);return}o.refusal&&(this.#d=o),this.#h??=setTimeout(()=>this.#T(o),Math.min(this.#e,2**31-1)),n&&this.#t.lose(this.#s),this.#x(),n&&this.emit(
+"lost",o)}#P(o){let n=o===si&&this.#h===void 0;if(this.#f||n||rc.includes(o.code)){this.#k(o);return}if(o.refusal&&(this.#d=o),this.#c){this.#k(this.#d??o);return}
+this.#h??=setTimeout(()=>{this.#c=!0,this.#f||this.#k(this.#d??o)},mm),this.#x()}#x(){let{url:o,pauseMs:n,patienceMs:i}=this.#t.next();this.#m=setTimeout(()=>{try{
+this.#b(o,i)}catch{this.#x()}},n)}#T({code:o}){this.#c=!0;let n={code:o,reason:`no gateway answered for ${this.#e/1e3} s`};this.online||this.#k(this.#d??n)}#k(o){
+this.close(),this.emit("closed",o)}#S(){clearTimeout(this.#m);let o=this.#r;this.online=!1,this.#r=this.ping=void 0,o&&(o.onopen=o.onmessage=o.onclose=null,o.close(
+1e3))}},ac=()=>performance.now()>>>0;var Ot=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:o,retry_after:n}){super(o),this.code=t,this.retryAfter=n}},ci=class{constructor(t){
 this.send=t}send;#t=new Map;#e=0;#o=!1;make(t,o){return new Promise((n,i)=>{let r=++this.#e,s={type:"request",id:r,op:t,args:o};if(this.#o)throw cc();if(new TextEncoder().
 encode(JSON.stringify(s)).length>4096)throw new Ot({code:"bad_request",message:"that is too long to send; the most is 4096 bytes"});let a={message:s,sent:!1,resolve:n,
 reject:i};this.#t.set(r,a),a.sent=this.send(s)})}flush(){for(let t of this.#t.values())t.sent||=this.send(t.message)}answer({id:t,result:o,error:n}){let i=this.#t.
 get(t);this.#t.delete(t),n?i?.reject(new Ot(n)):i?.resolve(o??{})}lose(){let t={code:"unavailable",message:"the connection was lost before the answer came"};for(let[
 o,{sent:n}]of this.#t)n&&this.answer({id:o,error:t})}close(){this.#o=!0;for(let{reject:t}of this.#t.values())t(cc());this.#t.clear()}},cc=()=>new Ot({code:"clos\
-ed",message:"the client is closed"});function an(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var hm=32,cn=class extends Ut{welcome;tokens;profile;standing;battle;pause;#t;#e=new ci(t=>this.#t.send(t));#o;#n=0;#i=!1;#r=!1;#s;#a;#c=!1;constructor(t){super();
+ed",message:"the client is closed"});function cn(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var hm=32,ln=class extends Ut{welcome;tokens;profile;standing;battle;pause;#t;#e=new ci(t=>this.#t.send(t));#o;#n=0;#i=!1;#r=!1;#s;#a;#c=!1;constructor(t){super();
 let o=new ai(t,()=>this.battle!==void 0||this.#s!==void 0);o.on("message",n=>this.#f(n)),o.on("binary",n=>this.#g(n)),o.on("tokens",n=>{this.tokens=n,this.emit(
 "tokens",n)}),o.on("lost",n=>{this.#e.lose(),this.#i=!1,this.#r=!0,this.emit("reconnecting",n)}),o.on("closed",n=>{this.close(),this.emit("closed",n)}),this.#t=
 o}get ping(){return this.#t.ping}get reconnecting(){return this.#r}play(t,o,{parameters:n,vehicle:i}={}){this.#s={type:"play",game:t,mode:o,parameters:n,vehicle:i},
@@ -119,25 +119,25 @@ this.#s&&this.#y(this.#s))}#g(t){if(!this.#o||!ii(t))return;let o=this.#o.apply(
 hm===0&&this.#y({type:"resync"})}#b(){this.battle?.controls.stop(),this.battle=this.#o=this.pause=this.#t.battle=void 0,this.#a=void 0}#y(t){return this.#i&&this.#t.
 send(t),this.#i}};function te(e,t,o=0){let n=Math.max(0,-e.secondsUntil(t.get("fog.since"))-o),i=t.kind.traits.projectile?.gravity??0,r=s=>t.get(`projectile.${s}`)+t.get(`project\
 ile.v${s}`)*n;return{x:r("x"),y:r("y"),z:r("z")-i*n*n/2}}var um=.008;function Ts(e,t,o,n=3){for(let i=0;i<=n;i+=um){let r=te(e,t,-i),s=o.heightAt(r.x,r.y);if(r.
-z<=s)return{...r,z:s,seconds:i}}}function ln(e,t,o){let{placedBy:n,traits:i}=t.kind;if(n===void 0)return;if(n==="projectile")return te(e,t);let[r,s]=[t.get(`${n}\
-.x`),t.get(`${n}.y`)],a=i.flight?.altitude??i.body?.altitude??0,c=t.get(`${n}.z`,o.heightAt(r,s)+t.get(`${n}.lift`,a));return{x:r,y:s,z:c}}var dn=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=[];#o={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
+z<=s)return{...r,z:s,seconds:i}}}function dn(e,t,o){let{placedBy:n,traits:i}=t.kind;if(n===void 0)return;if(n==="projectile")return te(e,t);let[r,s]=[t.get(`${n}\
+.x`),t.get(`${n}.y`)],a=i.flight?.altitude??i.body?.altitude??0,c=t.get(`${n}.z`,o.heightAt(r,s)+t.get(`${n}.lift`,a));return{x:r,y:s,z:c}}var fn=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=[];#o={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
 return this.#r>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}overdueAt(t){let o=this.#i;return o!==void 0&&this.#o.origin-o.before>1e3&&t-
 o.at<500}get#r(){return this.#o.origin-(this.#n.origin??this.#o.origin)}arrived(t,o){let n=o-t*this.tickMs;o-this.#o.at>this.tickMs/4&&(this.#t=[...this.#t.slice(
 -127),n]),Number.isFinite(this.#o.at)&&this.#s(n,o),this.#o={tick:t,at:o,origin:n}}tickAt(t){let{tickMs:o}=this,n=Math.max(0,t-this.#n.at),i=this.#n.tick+n/o,r=(t-
 this.#a())/o-1,s=r-i,a=Math.abs(s)*o>1e3?r:i+s*Math.min(1,n/500),c=Math.min(Math.max(a,this.#n.tick),this.#o.tick);return this.#n={tick:c,at:t,origin:this.#o.origin,
 drift:this.#r},this.#e=this.#t,c}leap(){this.#n.tick=Number.NEGATIVE_INFINITY}forget(){this.#t=this.#e}#s(t,o){let[n,i]=[this.#i,this.#o.origin];t-i>1e3?this.#i=
 {before:i,least:t,at:Number.NEGATIVE_INFINITY}:n&&t<n.least-this.tickMs&&(this.#i={...n,least:t,at:o})}#a(){let{origin:t}=this.#o,o=this.#t.filter(n=>Math.abs(n-
-t)<=300).sort((n,i)=>n-i);return o[Math.floor(o.length*.98)]??t}};var Ue=class extends go{constructor(o,n=()=>performance.now()){super(o.scene,o.kinds);this.now=n;this.#e=new dn(o.scene.tick_ms),o.on("tick",i=>this.#s(i)),o.frame!==
+t)<=300).sort((n,i)=>n-i);return o[Math.floor(o.length*.98)]??t}};var Ue=class extends go{constructor(o,n=()=>performance.now()){super(o.scene,o.kinds);this.now=n;this.#e=new fn(o.scene.tick_ms),o.on("tick",i=>this.#s(i)),o.frame!==
 Ge&&this.#s(o.frame)}now;#t=[];#e;#o=-1;#n=!1;advance(o=this.now()){let{fellBehind:n,catchingUp:i}=this.#e;this.#n||=n;let r=this.#n&&(n||i||this.#e.overdueAt(o));
 r&&this.#e.forget(),this.#n&&this.#e.leap();let s=this.#e.tickAt(o);if(r)return;for(this.#n&&this.#a(s);this.#t[0]&&this.#i(this.#t[0],s);)this.#c(this.#t.shift());
 let a=this.#t[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,s-this.frame.tick);for(let{id:c,kind:l,values:d}of a.objects){let f=this.entities.
 get(c);f&&f.kind===this.kinds[l]&&!ym(f,d)&&(f.upcoming=d)}}}#i(o,n){return this.#r(o,n)||o.epoch!==this.frame.epoch}#r(o,n){return o.tick<=n||o.epoch!==this.#o}#s(o){
-o.epoch!==this.#o&&(this.#e=new dn(this.scene.tick_ms)),this.#o=o.epoch,this.#e.arrived(o.tick,this.now()),!(this.#t.push(o)*this.scene.tick_ms<=1e3)&&(this.#t.
+o.epoch!==this.#o&&(this.#e=new fn(this.scene.tick_ms)),this.#o=o.epoch,this.#e.arrived(o.tick,this.now()),!(this.#t.push(o)*this.scene.tick_ms<=1e3)&&(this.#t.
 shift(),this.#n=!0)}#a(o){for(;this.#t[1]&&this.#r(this.#t[1],o);)this.#t.shift();this.#n=!1;let n=this.#t.shift();this.#c(n&&{...n,events:[],privateEvents:[]})}#c(o){
 this.fraction=0,o&&this.apply(o)}},gm=96;function ym({kind:e,shared:t},o){return["x","y"].some(n=>{let i=e.slots.get(`${e.placedBy}.${n}`);return i!==void 0&&Math.
-abs((o[i.index]??0)-(t[i.index]??0))>gm*i.steps})}async function fn(e){return(await dc(lc(e,"/signin"))).methods??[]}function Ss(e,t,o){let n=lc(e,t);return n.searchParams.set("return",o),dc(n)}function lc(e,t){
+abs((o[i.index]??0)-(t[i.index]??0))>gm*i.steps})}async function mn(e){return(await dc(lc(e,"/signin"))).methods??[]}function Ss(e,t,o){let n=lc(e,t);return n.searchParams.set("return",o),dc(n)}function lc(e,t){
 let o=new URL(e);return o.pathname=o.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(t.replace(/^\//,""),o)}async function dc(e){let t=await fetch(
-e);if(t.ok)return t.json();let o={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new Ot(await t.json().catch(()=>o))}var Os=-1,hn=-2,fc=2e3,bm=8,wm=32,mn=class extends Ut{showing;battle;#t;#e;#o=new Map;#n;#i;#r=0;#s=0;#a={own:0,real:0};constructor({url:t,ticket:o,cue:n,WebSocket:i=WebSocket}){
+e);if(t.ok)return t.json();let o={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new Ot(await t.json().catch(()=>o))}var Os=-1,un=-2,fc=2e3,bm=8,wm=32,hn=class extends Ut{showing;battle;#t;#e;#o=new Map;#n;#i;#r=0;#s=0;#a={own:0,real:0};constructor({url:t,ticket:o,cue:n,WebSocket:i=WebSocket}){
 super();let r=new i(t);this.#t=r,r.binaryType="arraybuffer",r.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:o}),r.onerror=()=>{},r.onclose=({code:s,reason:a})=>this.#p(
 {code:s,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:s})=>{this.#s=0,this.#i=void 0,typeof s=="string"?this.#f(JSON.parse(s)):this.#m(new Uint8Array(
 s))},this.#e=setTimeout(()=>this.#c(),fc)}cue(t){this.showing&&this.#h({...t,type:"cue"})}playback(t){return new Ue(t.view,()=>this.#l())}close(){clearTimeout(this.#e),
@@ -153,10 +153,10 @@ e),{className:t});return n.append(...o),n}function z(e,t,...o){let n=Object.assi
 append(...o),n}var Ct=({name:e})=>e?m("bdi","name",e):m("span","faint","Deleted player"),lt=e=>m("span","coins",e.toLocaleString("en"));function ee(e,t){return e.
 style.setProperty("--team",t),e}function S(e,t){e.textContent!==t&&(e.textContent=t)}function et(e,t){e.style.setProperty("--fill",t.toFixed(2))}function kt(e){
 for(let t of document.querySelectorAll("[data-screen]"))t.hidden=t.dataset.screen!==e}function mc(){for(let e of document.querySelectorAll("[data-personal]"))e.
-replaceChildren()}var O=e=>e.replaceAll(/[_-]/g," ").replace(/^./u,t=>t.toUpperCase());function oe(e){let t=Math.max(0,Math.ceil(e));return`${Math.floor(t/60)}:${String(
+replaceChildren()}var C=e=>e.replaceAll(/[_-]/g," ").replace(/^./u,t=>t.toUpperCase());function oe(e){let t=Math.max(0,Math.ceil(e));return`${Math.floor(t/60)}:${String(
 t%60).padStart(2,"0")}`}var Yt=e=>e.replace(/^./u,t=>t.toUpperCase()).replace(/[^.!?…]$/u,"$&."),Bt=(e,t)=>`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`,uc=e=>`${e<0?"\u2212":"+"}${Math.
 abs(e).toLocaleString("en")}`,vm=new Intl.PluralRules("en",{type:"ordinal"}),xm={one:"st",two:"nd",few:"rd"},li=e=>`${e}${xm[vm.select(e)]??"th"}`;function Ke(e){
-return e<100?Bt(Math.max(1,Math.round(e)),"second"):e<6e3?Bt(Math.round(e/60),"minute"):e<48*3600?Bt(Math.round(e/3600),"hour"):Bt(Math.round(e/86400),"day")}var un=e=>e>=
+return e<100?Bt(Math.max(1,Math.round(e)),"second"):e<6e3?Bt(Math.round(e/60),"minute"):e<48*3600?Bt(Math.round(e/3600),"hour"):Bt(Math.round(e/86400),"day")}var pn=e=>e>=
 60&&e%60===0?Bt(e/60,"minute"):Bt(e,"second"),di=e=>new Date(e*1e3).toLocaleString(void 0,{month:"short",day:"numeric",hour:"numeric",minute:"2-digit"});function Es(e,t){
 let o=t?`The ban ends in ${Ke(t)}.`:"The ban has no end.";return e?`Reason: ${Yt(e)} ${o}`:o}var pc="The server cannot be reached.",Cs="This page is out of date\
 . Please reload it.",hc={unknown_game:"That game is no longer on offer.",unknown_mode:"That mode is no longer on offer.",unknown_vehicle:"That vehicle is no lon\
@@ -176,10 +176,10 @@ assign(m("p","refusal"),{role:"alert"});return r.append(...i,s,a),r.onsubmit=asy
 ...r.querySelectorAll("input")].map(({name:l,value:d})=>[l,d]))),r.reset()}catch(l){S(a,ae(l))}s.disabled=!1},r}function vo(e,t,o){let n=e.map(i=>{let s=z("",()=>{
 for(let a of n)a.ariaPressed=String(a===s);o(i)},i.title);return s.dataset.tab=i.name,s});return(n.find(({dataset:i})=>i.tab===t)??n[0])?.click(),m("div","tabs",
 ...n)}var ge=b("question");for(let e of["keydown","mousedown","contextmenu"])ge.addEventListener(e,t=>t.stopPropagation());ge.addEventListener("mousedown",({target:e,
-clientX:t,clientY:o})=>{let{left:n,right:i,top:r,bottom:s}=ge.getBoundingClientRect(),a=t>=n&&t<=i&&o>=r&&o<=s;e===ge&&!a&&ge.close()});var ne=()=>ge.close();function pn(e,...t){
+clientX:t,clientY:o})=>{let{left:n,right:i,top:r,bottom:s}=ge.getBoundingClientRect(),a=t>=n&&t<=i&&o>=r&&o<=s;e===ge&&!a&&ge.close()});var ne=()=>ge.close();function gn(e,...t){
 ge.replaceChildren(m("h3","",e),...t),ge.open||ge.showModal()}function Je(e,t,o,n){let i=()=>{ne(),n()},r=[z("secondary",ne,"Cancel"),z("secondary danger",i,o)];
-pn(e,m("p","",t),m("div","actions",...r))}var xo=(e="")=>fi("Name",{name:"name",required:!0,autocomplete:"username",spellcheck:!1,defaultValue:e}),mi=(e,t="password")=>fi(e,{name:t,type:"password",required:!0,
-autocomplete:"current-password"}),gn=e=>fi(e,{name:"password",type:"password",required:!0,autocomplete:"new-password",placeholder:`${bo.leastPassword} character\
+gn(e,m("p","",t),m("div","actions",...r))}var xo=(e="")=>fi("Name",{name:"name",required:!0,autocomplete:"username",spellcheck:!1,defaultValue:e}),mi=(e,t="password")=>fi(e,{name:t,type:"password",required:!0,
+autocomplete:"current-password"}),yn=e=>fi(e,{name:"password",type:"password",required:!0,autocomplete:"new-password",placeholder:`${bo.leastPassword} character\
 s or more`});var ko=window.parent!==window;function bc(){ko&&(addEventListener("pointerdown",()=>window.focus(),{capture:!0}),addEventListener("wheel",e=>e.target instanceof
 HTMLCanvasElement&&e.preventDefault(),{passive:!1}),addEventListener("click",Tm))}function Tm(e){let t=e.target instanceof Element?e.target.closest("button"):null;
 t?.type!=="submit"||!t.form||(e.preventDefault(),t.form.reportValidity()&&t.form.dispatchEvent(new SubmitEvent("submit",{cancelable:!0})))}var hi=class{constructor(t){this.name=t}name;#t=new Map;get(t){return this.#t.get(t)??this.#e(o=>o.getItem(t))??void 0}set(t,o){this.#t.set(t,o),this.#e(n=>{n.setItem(
@@ -187,21 +187,21 @@ t,o),this.#t.delete(t)})}remove(t){this.#t.delete(t),this.#e(o=>o.removeItem(t))
 return this.#t.size===0&&this.#e(t=>t.length)!==void 0}#e(t){try{return t(window[this.name])}catch{return}}},Qt=new hi("localStorage"),Qe=new hi("sessionStorage"),
 D=class{constructor(t,o=Qe){this.key=t;this.store=o}key;store;get value(){try{return JSON.parse(this.store.get(this.key)??"null")??void 0}catch{return}}set value(t){
 t===void 0?this.store.remove(this.key):this.store.set(this.key,JSON.stringify(t))}},wc=new Set;function Te(e){return wc.add(e),new D(e)}function qs(){for(let e of Qe.
-keys())wc.has(e)||Qe.remove(e)}var Rs="guest:",yn=e=>new D(Rs+e,Qt),Xe=new D("forgotten-guests",Qt),Sm=100,Om=5e3,ui=Promise.resolve();function zs(){return Qt.keys().filter(e=>e.startsWith(Rs)).
-flatMap(e=>yn(e.slice(Rs.length)).value??[]).filter(({name:e,refresh_token:t})=>typeof e=="string"&&typeof t=="string").sort((e,t)=>e.name.localeCompare(t.name)||
-e.id.localeCompare(t.id))}var bn=e=>yn(e).value;function Bs(e){let t=bn(e.id)?.refresh_token!==e.refresh_token;yn(e.id).value=e,Xe.value?.includes(e.id)&&(Xe.value=
-Xe.value.filter(o=>o!==e.id)),t&&Mo()}function $s(e){bn(e)&&(yn(e).value=void 0,Xe.value=[...Xe.value??[],e].slice(-Sm),Mo())}async function vc(e){return Qt.isDurable?
+keys())wc.has(e)||Qe.remove(e)}var Rs="guest:",bn=e=>new D(Rs+e,Qt),Xe=new D("forgotten-guests",Qt),Sm=100,Om=5e3,ui=Promise.resolve();function zs(){return Qt.keys().filter(e=>e.startsWith(Rs)).
+flatMap(e=>bn(e.slice(Rs.length)).value??[]).filter(({name:e,refresh_token:t})=>typeof e=="string"&&typeof t=="string").sort((e,t)=>e.name.localeCompare(t.name)||
+e.id.localeCompare(t.id))}var wn=e=>bn(e).value;function Bs(e){let t=wn(e.id)?.refresh_token!==e.refresh_token;bn(e.id).value=e,Xe.value?.includes(e.id)&&(Xe.value=
+Xe.value.filter(o=>o!==e.id)),t&&Mo()}function $s(e){wn(e)&&(bn(e).value=void 0,Xe.value=[...Xe.value??[],e].slice(-Sm),Mo())}async function vc(e){return Qt.isDurable?
 !0:(await ui,(await xc([]).catch(()=>[])).some(t=>t.id===e))}function Mo(){return ui=ui.then(async()=>{let e=zs().map(t=>t.refresh_token);for(let t of await xc(
-e).catch(()=>[]))bn(t.id)||Xe.value?.includes(t.id)||(yn(t.id).value={...t,token:"",guest:!0})}),ui}async function xc(e){return window.origin==="null"?[]:(await(await fetch(
+e).catch(()=>[]))wn(t.id)||Xe.value?.includes(t.id)||(bn(t.id).value={...t,token:"",guest:!0})}),ui}async function xc(e){return window.origin==="null"?[]:(await(await fetch(
 "signin/guests/sync",{method:"POST",headers:{"Content-Type":"application/json"},body:JSON.stringify({refresh_tokens:e,forgotten:Xe.value,secure:location.protocol===
-"https:"||ko&&isSecureContext,framed:ko}),keepalive:!0,signal:AbortSignal.timeout(Om)})).json()).guests??[]}var ye=new D("player",Qt),vn=new D("player"),kc=new D("player-id"),pi=e=>new D(`open:${e}`,Qt),gi=an(),wn;function Po(){let t=[...[ye.value,vn.value].flatMap(o=>o?.
-guest===!1?o:[]),...zs()];return t.filter((o,n)=>t.findIndex(({id:i})=>i===o.id)===n)}var yi=e=>Po().find(t=>t.id===e),Fs=()=>kc.value??vn.value?.id,Mc=()=>yi(Fs()),
+"https:"||ko&&isSecureContext,framed:ko}),keepalive:!0,signal:AbortSignal.timeout(Om)})).json()).guests??[]}var ye=new D("player",Qt),xn=new D("player"),kc=new D("player-id"),pi=e=>new D(`open:${e}`,Qt),gi=cn(),vn;function Po(){let t=[...[ye.value,xn.value].flatMap(o=>o?.
+guest===!1?o:[]),...zs()];return t.filter((o,n)=>t.findIndex(({id:i})=>i===o.id)===n)}var yi=e=>Po().find(t=>t.id===e),Fs=()=>kc.value??xn.value?.id,Mc=()=>yi(Fs()),
 bi=({id:e})=>(pi(e).value??gi)!==gi;function Pc({welcome:e,profile:t,tokens:o}){if(!e||!o)return;let{id:n,name:i}=t??e.player,r={id:n,name:i,...o,guest:t?.guest??
-Tc(o.refresh_token)};if(wn=n,pi(n).value=gi,kc.value=n,vn.value=void 0,r.guest)Bs(r),ye.value?.id===n&&(ye.value=void 0);else{let a=Qt.isDurable&&(ye.value?.id??
-n)===n?ye:vn;a.value=r,$s(n)}}function Is(){wn&&pi(wn).value===gi&&(pi(wn).value=void 0),wn=void 0}function wi(e){(e===void 0||(Fs()??e)!==e)&&qs()}function vi(e){
+Tc(o.refresh_token)};if(vn=n,pi(n).value=gi,kc.value=n,xn.value=void 0,r.guest)Bs(r),ye.value?.id===n&&(ye.value=void 0);else{let a=Qt.isDurable&&(ye.value?.id??
+n)===n?ye:xn;a.value=r,$s(n)}}function Is(){vn&&pi(vn).value===gi&&(pi(vn).value=void 0),vn=void 0}function wi(e){(e===void 0||(Fs()??e)!==e)&&qs()}function vi(e){
 $s(e),ye.value?.id===e&&(ye.value=void 0),Fs()===e&&qs()}function Tc(e){try{let t=e.split(".")[1]??"";return JSON.parse(atob(t.replaceAll("-","+").replaceAll("_",
-"/"))).exp===void 0}catch{return!0}}function Sc(e){let t=e.value;if(!t?.id||t.guest!==void 0)return;let o={...t,guest:Tc(t.refresh_token)};o.guest&&!bn(o.id)&&Bs(
-o),Qt.isDurable&&(e.value=o.guest&&e===ye?void 0:o)}Sc(ye);Sc(vn);addEventListener("pagehide",Is);var xi=new D("visit"),Cm=500;async function Oc({name:e,start:t=""}){return{method:e,...await Ss(location.href,t,location.origin+location.pathname)}}async function ki(e,t){
+"/"))).exp===void 0}catch{return!0}}function Sc(e){let t=e.value;if(!t?.id||t.guest!==void 0)return;let o={...t,guest:Tc(t.refresh_token)};o.guest&&!wn(o.id)&&Bs(
+o),Qt.isDurable&&(e.value=o.guest&&e===ye?void 0:o)}Sc(ye);Sc(xn);addEventListener("pagehide",Is);var xi=new D("visit"),Cm=500;async function Oc({name:e,start:t=""}){return{method:e,...await Ss(location.href,t,location.origin+location.pathname)}}async function ki(e,t){
 if(ko||!Qe.isDurable)return Em(e);let{url:o,...n}=await Oc(e);xi.value={...n,purpose:t},location.assign(o)}async function Em(e){if(window.origin==="null")throw new Et(
 `${e.title} cannot be used on this site`);let t=open("","_blank","popup,width=520,height=680");if(!t)throw new Et("allow pop-up windows for this site, and try a\
 gain");try{let o=await Oc(e);return t.location.replace(o.url),Cc(await Am(t),o)}finally{t.close()}}function Am(e){return new Promise(t=>{let o=r=>{clearInterval(
@@ -210,7 +210,7 @@ i),removeEventListener("message",n),t(r)},n=({source:r,origin:s,data:a})=>{r===e
 method:t,code:n,state:i,verifier:o};throw r&&console.warn("the provider answered",r),new Et("the sign-in was cancelled or refused")}var Ec=()=>"code"in js(location.
 hash)||"error"in js(location.hash);function Ac(){return!Ec()||!window.opener||xi.value?!1:(window.opener.postMessage(location.hash,location.origin),!0)}function Lc(){
 if(!Ec())return;let e=location.hash;history.replaceState(null,"",location.pathname);let t=xi.value;return xi.value=void 0,t&&{purpose:t.purpose,login:Promise.resolve().
-then(()=>Cc(e,t))}}async function Mi(e){let t=b("ways-in");t.replaceChildren(),kt("title");try{let[o]=await Promise.all([fn(location.href),Mo()]);t.replaceChildren(...Lm(e,o)),t.querySelector(
+then(()=>Cc(e,t))}}async function Mi(e){let t=b("ways-in");t.replaceChildren(),kt("title");try{let[o]=await Promise.all([mn(location.href),Mo()]);t.replaceChildren(...Lm(e,o)),t.querySelector(
 "input")?.focus({preventScroll:!0})}catch(o){console.warn(o);let n=z("secondary",()=>Mi(e),"Try again");t.replaceChildren(m("p","refusal","The server cannot be \
 reached."),n)}}function Lm(e,t){let o=s=>t.some(a=>a.name===s),n=[],i=Po();o("guest")&&n.push(Rm(e,i.length>0?"Play as another guest":"Play as a guest")),o("pas\
 sword")&&n.push(Bm(e));for(let s of t.filter(({start:a})=>a))n.push(zm(e,s));n.length===0&&n.push(m("p","","This server lets players in only through its own lau\
@@ -221,11 +221,11 @@ o;let a=m("li","",m("span","",Ct(t),` ${n}.`),i,s);return a.dataset.player=t.id,
 that this one owns will be lost.","Give up",t)}function Rm({signIn:e},t){let o=_t({id:"name",name:"name",ariaLabel:"Your name",placeholder:"Your name",spellcheck:!1});
 return Jt({id:"guest",label:t,look:"primary"},({name:n})=>e({name:n}),o)}function zm({signIn:e},t){return rt("secondary provider",async()=>{let n=await ki(t,"si\
 gn_in");n&&await e({login:n})},`Continue with ${t.title}`)}function Bm({signIn:e}){let t=r=>({name:s,password:a})=>e({login:{method:"password",name:s,password:a,
-register:r}}),o={"Sign in":Jt({id:"sign-in",label:"Sign in"},t(!1),xo(),mi("Password")),"New account":Jt({id:"register",label:"Register"},t(!0),xo(),gn("Passwor\
+register:r}}),o={"Sign in":Jt({id:"sign-in",label:"Sign in"},t(!1),xo(),mi("Password")),"New account":Jt({id:"register",label:"Register"},t(!0),xo(),yn("Passwor\
 d"))},n=m("div",""),i=Object.entries(o).map(([r,s])=>({name:s.id,title:r,form:s}));return m("section","panel box",vo(i,"sign-in",({form:r})=>n.replaceChildren(r)),
 n)}var Ns=new D("game",Qt),Pi=new URLSearchParams(location.search).get("game")??Ns.value,qc=()=>Pi,Rc=e=>e.find(({name:t})=>t===Pi)??e[0];function Ti(e,t){Pi=Ns.value=
 e;let o=new URL(location.href);t.length>1?o.searchParams.set("game",e):o.searchParams.delete("game"),history.replaceState(null,"",o)}Ns.value=Pi;function To(e,t,...o){let n=Object.entries(e).filter(([i])=>t.some(r=>r[i])).map(([i,r])=>{let s=m("div","bar");return et(s,r/Math.max(1,...t.map(a=>a[i]??0))),
-m("div","",m("span","caption",i),s)});return m("div","facts",...n,m("p","",...o))}var C={x:0,y:0},M=Math.PI*2,st=e=>e/360*M,T=(e,t=0,o=1)=>Math.max(t,Math.min(o,e)),Z=(e,t,o)=>e+(t-e)*o,q=(e,t)=>Math.hypot(t.x-e.x,t.y-e.y),mt=(e,t)=>Math.atan2(
+m("div","",m("span","caption",i),s)});return m("div","facts",...n,m("p","",...o))}var O={x:0,y:0},M=Math.PI*2,st=e=>e/360*M,T=(e,t=0,o=1)=>Math.max(t,Math.min(o,e)),Z=(e,t,o)=>e+(t-e)*o,q=(e,t)=>Math.hypot(t.x-e.x,t.y-e.y),mt=(e,t)=>Math.atan2(
 t.y-e.y,t.x-e.x),H=(e,t)=>Z(e,t,Math.random()),Se=(e,t)=>Math.atan2(Math.sin(t-e),Math.cos(t-e)),Tt=(e,t)=>1-Math.exp(-e*t);function Pt(e,t,o){let n=T((o-e)/(t-
 e));return n*n*(3-2*n)}function A(e,t,o,n=0){let[i,r]=[Math.cos(t),Math.sin(t)];return{x:e.x+o*i-n*r,y:e.y+o*r+n*i}}function Mt(e,t){let o=Math.imul(e,668265261)^
 Math.imul(t+40503,374761393);return o=Math.imul(o^o>>>15,2246822507),o=Math.imul(o^o>>>13,3266489909),(o>>>8)/2**24}function ot(e,t){let o=Mt(e,t)*16777216;return()=>Mt(
@@ -238,10 +238,10 @@ e.lineTo(n,i);e.closePath(),e.fillStyle=o,e.fill()}var Si=[[1,0],[-.7,.75],[-.3,
 ({x:i,y:r})=>({x:i,y:-r})).reverse()]}function I(e,t,o,n,i){e.beginPath(),e.moveTo(t.x,t.y),e.lineTo(o.x,o.y),v(e,n,i)}function v(e,t,o){e.strokeStyle=t,e.lineWidth=
 o,e.stroke()}function R(e,t,o,n){e.save(),e.translate(t.x,t.y),e.rotate(o),n(),e.restore()}function at(e,t,o){e.setLineDash(t),o(),e.setLineDash([])}function _(e,t,o){
 let n=e.globalAlpha;e.globalAlpha=n*T(t),o(),e.globalAlpha=n}function ht(e,t,{x:o,y:n},i,r){e.font=`700 9.5px ${$m}`,e.textAlign="center",e.lineJoin="round",e.strokeStyle=
-"#0b1018c0",e.lineWidth=2.2,e.strokeText(t,o,n,r),e.fillStyle=i,e.fillText(t,o,n,r)}var X="#15101a",xn="#08060c60",kn=e=>v(e,X,.9);function J(e,t,o,n,i,r){e.beginPath(),e.ellipse(t,o,n,i,0,0,M),e.fillStyle=r,e.fill()}function $(e,t,o,n,i,r){J(e,
-t,o,n,i,r),kn(e)}function W(e,t,o,n,i,r,s=.8){y(e,t,o,n,i,r,s),kn(e)}function it(e,t,...o){Y(e,o.map(([n,i])=>({x:n,y:i})),t),kn(e)}var zc=new Map;function Bc(e){
+"#0b1018c0",e.lineWidth=2.2,e.strokeText(t,o,n,r),e.fillStyle=i,e.fillText(t,o,n,r)}var X="#15101a",kn="#08060c60",Mn=e=>v(e,X,.9);function J(e,t,o,n,i,r){e.beginPath(),e.ellipse(t,o,n,i,0,0,M),e.fillStyle=r,e.fill()}function $(e,t,o,n,i,r){J(e,
+t,o,n,i,r),Mn(e)}function W(e,t,o,n,i,r,s=.8){y(e,t,o,n,i,r,s),Mn(e)}function it(e,t,...o){Y(e,o.map(([n,i])=>({x:n,y:i})),t),Mn(e)}var zc=new Map;function Bc(e){
 let t=zc.get(e)??new Path2D(e);return zc.set(e,t),t}function U(e,t,o){e.fillStyle=t,e.fill(Bc(o))}function F(e,t,o,n){e.strokeStyle=t,e.lineWidth=o,e.stroke(Bc(
-n))}function k(e,t,o){U(e,t,o),F(e,X,.9,o)}function ct(e,t,o,n){F(e,X,o+1.8,n),F(e,t,o,n)}function Mn(e,t,o=1){let i=nt(160,160*o);return i.setTransform(160/2/e,
+n))}function k(e,t,o){U(e,t,o),F(e,X,.9,o)}function ct(e,t,o,n){F(e,X,o+1.8,n),F(e,t,o,n)}function Pn(e,t,o=1){let i=nt(160,160*o);return i.setTransform(160/2/e,
 0,0,160/2/e,160/2,160*o/2),i.lineJoin="round",t(i),i.canvas}var vt="#4fa8f5",$c=["#f2604a","#f0b43c","#c47cf0","#5fd69b","#f07cb8","#d8dc6a","#f4f1e8","#3fd8e0","#ff8a2a","#8a7bff","#c9976a","#e03fd0","#8fe03a","#9aa7b5",
 "#d63a68"],Nt=e=>e.seat>=0,ut=e=>e.team<0,ie=({teams:e,seats:t})=>e===t&&e>2,Fc=e=>Math.max(0,e.team);function pt(e,t){return t===Fc(e)?vt:$c[(t<e.team?t:t-1)%$c.
 length]??"#c9ccd1"}function re(e,t){return t>=e.scene.teams?"Attackers":ie(e.scene)?gt(e,t):t===e.team?"Allies":e.scene.teams===2&&!ut(e)?"Enemies":`Team ${t+1}`}
@@ -255,7 +255,7 @@ traits,{x:i,y:r}=A({x:0,y:0},-e.heading,t.x-e.x,t.y-e.y);if(!Wt(n))return oo(n).
 abs(i)<=Math.max(s,o)/2&&Math.abs(r)<=Math.max(a,o)/2}function _c(e,t){let o=E(e.traits.body);if(q(e,t)>o+E(t.traits.body))return!1;for(let n=e.y-o;n<=e.y+o;n+=
 2)for(let i=e.x-o;i<=e.x+o;i+=2)if(Ce(t,{x:i,y:n})&&Ce(e,{x:i,y:n}))return!0;return!1}function Rt(e){let t=e.kind.traits.health?.points;return t?T(e.get("health\
 .points",t)/t):1}var xt=e=>e?.traits??{},be=e=>e.look?.shape??"";var Xt=.72,Eo=class{constructor(t,o){this.map=t;this.#t={x:t.width/2,y:t.height/2};let n=Math.round(Math.atan2(this.#t.y-o.y,this.#t.x-o.x)/(M/4));this.#e=n*M/4;
-let i=this.toStage(C);this.half={x:Math.abs(i.x),y:Math.abs(i.y)}}map;half;#t;#e;toStage(t){let{x:o,y:n}=A(C,-this.#e,t.x-this.#t.x,t.y-this.#t.y);return{x:o,y:n*
+let i=this.toStage(O);this.half={x:Math.abs(i.x),y:Math.abs(i.y)}}map;half;#t;#e;toStage(t){let{x:o,y:n}=A(O,-this.#e,t.x-this.#t.x,t.y-this.#t.y);return{x:o,y:n*
 Xt}}toMap({x:t,y:o}){return A(this.#t,this.#e,t,o/Xt)}rightward(t){return Math.cos(t-this.#e)}flat(t,o){t.save(),t.scale(1,Xt),t.rotate(-this.#e),t.translate(-this.#t.
 x,-this.#t.y),o(),t.restore()}};var le=e=>({team:e,stride:0,blow:0,seconds:.2}),we="#cfd8e3",Ao="#4a5160",ve="#9a6636",zt="#5d3d27",Ft="#ffc857",ft="#10081830",Ee="#ffffff50",V=(e,t,o,n,i)=>R(
 e,{x:t,y:o},n,i);function yt(e,t,o,n,i,r){e.save(),e.transform(n,0,0,i,t,o),r(),e.restore()}var de=(e,t,o,n,i)=>J(e,t,o,n,n*Xt,i);var Fm={radius:8,top:25,sky:"#6f8f3a",paint(e,{team:t,blow:o,seconds:n}){let i=Math.sin(n*55)*.35;for(let r of[.25,-.5])V(e,1,-11,r+i,()=>$(e,0,-7,3.2,7,"#e8f8f\
@@ -301,10 +301,10 @@ f","M-4-5l-1-7h12l-1 8z"),F(e,"#2fae5a",1.5,"M1-10.5v4.5M-1.2-8.3h4.4")},hand(){
 zt),$(e,0,23,7,6.5,Oi)});i(13,-.2+o*.3-n*1.5);for(let r of[-1,1])V(e,r*7,-16,r*o*.35,()=>k(e,zt,"M-5 0h10v10q5 1 5 6h-15z"));yt(e,n*3,-Math.abs(o)*1.5,1,1,()=>{
 k(e,t,"M-15-46q14-9 28 0q8 16 3 33q-16 5-32 0q-4-17 1-33z"),U(e,ft,"M-15-46l6-3q-5 18-1 38l-6-2q-4-17 1-33z"),F(e,zt,4,"M-15-20q16 4 31 0"),W(e,5,-18.5,7,6,Ft),
 $(e,5,-53,9.5,10,Oi),k(e,"#d9692a","M-4-54q3 5 10 4q6 0 9-3q2 14-8 16q-11-2-11-17z"),$(e,11,-52,2.8,2.4,"#e8a47c");for(let r of[6,12])w(e,r,-56,1,X);F(e,"#d9692\
-a",1.8,"M3-59l5 1M11-58l4-1")}),i(-12,.15-o*.3)}},Pn={knight:Nm,archer:Hm,imp:Wm,bomber:Vm,ranger:Dm,peasant:Gm,sapper:Um,medic:Km,giant:Ym};var[no,Nc]=["#cbc4b4","#8f8878"];function Hc(e,t,o,{team:n,seconds:i}){V(e,t,o,0,()=>{ct(e,zt,1.2,"M0 0v-30"),e.transform(1,Math.sin(i*4)*.14,0,1,0,0),k(e,n,"M1\
+a",1.8,"M3-59l5 1M11-58l4-1")}),i(-12,.15-o*.3)}},Tn={knight:Nm,archer:Hm,imp:Wm,bomber:Vm,ranger:Dm,peasant:Gm,sapper:Um,medic:Km,giant:Ym};var[no,Nc]=["#cbc4b4","#8f8878"];function Hc(e,t,o,{team:n,seconds:i}){V(e,t,o,0,()=>{ct(e,zt,1.2,"M0 0v-30"),e.transform(1,Math.sin(i*4)*.14,0,1,0,0),k(e,n,"M1\
 -30q6-2 10 0t11 0l-5 6l5 6q-7 2-11 0t-10 0z")})}var Jm={radius:26,top:80,sky:"#5f7fb8",paint(e,t){k(e,no,"M-21-40h42l5 42q-4 15-26 15t-26-15z"),F(e,Nc,.8,"M-23-\
 19q23 15 46 0M-24-7q24 17 48 0M-12-13v12M12-13v12M-16-3v15M0 2v14M16-3v15"),U(e,ft,"M21-40l5 42q-3 11-15 14q4-26 0-56z"),k(e,t.team,"M-8-30h16v24l-8 7l-8-7z"),U(
-e,Ft,"M0-21l4 6l-4 6l-4-6z"),k(e,no,"M-26-47v-7h8v-4h9v4h5v-6h8v6h5v-4h9v4h8v7z"),$(e,0,-44,25,9,"#7d7668"),yt(e,0,-40,.95,.95,()=>Pn.archer.paint(e,t)),k(e,no,
+e,Ft,"M0-21l4 6l-4 6l-4-6z"),k(e,no,"M-26-47v-7h8v-4h9v4h5v-6h8v6h5v-4h9v4h8v7z"),$(e,0,-44,25,9,"#7d7668"),yt(e,0,-40,.95,.95,()=>Tn.archer.paint(e,t)),k(e,no,
 "M-27-49l8 4v6l7 2v-6l9 1v6h6v-6l9-1v6l7-2v-6l8-4v14q-27 17-54 0z"),U(e,ft,"M19-45l8-4v14q-6 4-14 6v-8l6-2z")}},Qm={radius:42,top:84,sky:"#5f7fb8",paint(e,t){Hc(
 e,-34,-40,t),k(e,no,"M-38-32h76l5 35q-6 25-43 25t-43-25z"),F(e,Nc,.8,"M-40-12q40 28 80 0M-42 0q42 30 84 0M-30-6v12M-19-2v13M19-2v13M30-6v12M-25 9v14M25 9v14"),U(
 e,ft,"M38-32l5 35q-4 16-22 22q5-30 2-57z"),k(e,zt,"M-11 27v-17q0-11 11-11t11 11v17q-11 2-22 0z"),F(e,Ao,1.4,"M-10 9h20M-10 20h20M0 0v27");for(let o of[-27,27])V(
@@ -319,31 +319,31 @@ e,3,-6,5,5.5,"#3a2410");for(let o of[0,2,4]){let n=t.seconds*3+o;$(e,Math.cos(n)
 12,.7,X)}}},th={radius:20,top:28,sky:"#7f8f5a",paint(e){k(e,"#9a9ca0","M-21 2l3-16l12-11l15 2l10 12l2 14l-11 9l-19 0z"),U(e,Ee,"M-18-14l12-11l15 2l-4 9l-13 4z"),
 U(e,ft,"M9-23l10 12l2 14l-11 9l-5-26z"),U(e,"#6aa84f","M-20 2l7-3l6 5l5 7h-7z")}},eh={radius:26,top:20,sky:"#7f8f5a",paint(e){J(e,0,2,30,19,"#2a201860"),k(e,"#a\
 39c8c","M-24 2l1-18l8 3l3-8l8 9l9-2l5 6l9-6l4 16q-23 22-47 0z"),$(e,0,-3,15,6,"#4f493f"),k(e,no,"M-27 10l7-4l5 6l-7 4zM8 13l9-3l3 6l-9 3zM-6-2l8-4l5 6l-8 4zM24 \
-4l6-1l2 5l-6 2z")}},Vs={tower:Jm,bunker:Qm,ballista:Xm,hive:Zm,boulder:th,rubble:eh};var Tn=64,Wc=new Map;function Vc(e,t,o,n,i){let r=Wc.get(t);if(!r){let s=nt(Tn*2);s.setTransform(Tn,0,0,Tn,Tn,Tn),i(s),r=s.canvas,Wc.set(t,r)}e.imageSmoothingEnabled=
+4l6-1l2 5l-6 2z")}},Vs={tower:Jm,bunker:Qm,ballista:Xm,hive:Zm,boulder:th,rubble:eh};var Sn=64,Wc=new Map;function Vc(e,t,o,n,i){let r=Wc.get(t);if(!r){let s=nt(Sn*2);s.setTransform(Sn,0,0,Sn,Sn,Sn),i(s),r=s.canvas,Wc.set(t,r)}e.imageSmoothingEnabled=
 !1,e.drawImage(r,o.x-n,o.y-n,n*2,n*2),e.imageSmoothingEnabled=!0}function Dc(e,{x:t,y:o},n,i){let r=e.createRadialGradient(t-n*.1,o-n*.12,0,t,o,n);for(let[s,a]of i)
-r.addColorStop(s,a);w(e,t,o,n,r)}function Q(e,t,o,n){Vc(e,`glow ${n}`,t,o,i=>Dc(i,C,1,[[0,n],[.45,`${n}a0`],[1,`${n}00`]]))}function Gc(e,t,o,n,i){Vc(e,`billow ${n}\
- ${i}`,t,o,r=>{let s=ot(i,7),a=g(n,-.18);for(let c=14,l=0;l<c;l++){let d=A(C,l*M*.382+s(),.66*Math.sqrt(1-l/c));Dc(r,d,.22+s()*.12+l*.012,[[0,g(n,.16)],[.7,`${n}\
-d8`],[1,`${a}00`]])}})}var oh={radius:14,top:48,sky:"#7a2f3a",paint:(e,{seconds:t})=>V(e,7,-13,.85,()=>{Q(e,C,24,"#ff7a22"),e.scale(1+Math.sin(t*30)*.06,1),k(e,"#f0561c","M0-13a13 13 \
+r.addColorStop(s,a);w(e,t,o,n,r)}function Q(e,t,o,n){Vc(e,`glow ${n}`,t,o,i=>Dc(i,O,1,[[0,n],[.45,`${n}a0`],[1,`${n}00`]]))}function Gc(e,t,o,n,i){Vc(e,`billow ${n}\
+ ${i}`,t,o,r=>{let s=ot(i,7),a=g(n,-.18);for(let c=14,l=0;l<c;l++){let d=A(O,l*M*.382+s(),.66*Math.sqrt(1-l/c));Dc(r,d,.22+s()*.12+l*.012,[[0,g(n,.16)],[.7,`${n}\
+d8`],[1,`${a}00`]])}})}var oh={radius:14,top:48,sky:"#7a2f3a",paint:(e,{seconds:t})=>V(e,7,-13,.85,()=>{Q(e,O,24,"#ff7a22"),e.scale(1+Math.sin(t*30)*.06,1),k(e,"#f0561c","M0-13a13 13 \
 0 0 1 0 26q-14 0-30-5l10-3l-22-5l20-4l-9-6q18-3 31-3z"),U(e,"#ffb338","M0-9a9 9 0 0 1 0 18q-9 0-19-4l6-2l-13-3l14-3l-5-4z"),w(e,2,0,5.5,"#fff3c0")})},nh={radius:14,
-top:44,sky:"#2f5a9a",paint:(e,{seconds:t})=>V(e,0,-22,t*2,()=>{Q(e,C,24,"#5cc8ff");for(let o=0;o<6;o++)e.rotate(M/6),F(e,"#f0fcff",2.2,"M0 0h20M16-5l-5 5l5 5");
+top:44,sky:"#2f5a9a",paint:(e,{seconds:t})=>V(e,0,-22,t*2,()=>{Q(e,O,24,"#5cc8ff");for(let o=0;o<6;o++)e.rotate(M/6),F(e,"#f0fcff",2.2,"M0 0h20M16-5l-5 5l5 5");
 k(e,"#bff0ff","M7 0l-3.5 6h-7l-3.5-6l3.5-6h7z")})},Ds={fireball:oh,frost:nh};function Uc(e,t,o,n){t==="arrow"?(F(e,"#5d3d27",1.6,"M-10 0h16"),U(e,"#fff","M-12-2\
-.5l5 2.5l-5 2.5z"),k(e,we,"M5-2l5 2l-5 2z")):t==="ball"?$(e,0,0,5,5,"#2b2f3a"):t==="bomb"?V(e,0,0,n*12,()=>Ws(e,0,0,n)):t==="flame"?(Q(e,C,11,o),w(e,1,0,3.5,"#f\
-ffbe8")):F(e,o,2.2,"M-9 0h12")}var ih={...Pn,...Hs,...Vs,...Ds};function Lo(e){let t=e.spell?Ds.fireball:e.body?.altitude?Hs.wasp:e.marches?Pn.peasant:Vs.tower;return ih[be(e)]??t}var Kc=e=>e.
+.5l5 2.5l-5 2.5z"),k(e,we,"M5-2l5 2l-5 2z")):t==="ball"?$(e,0,0,5,5,"#2b2f3a"):t==="bomb"?V(e,0,0,n*12,()=>Ws(e,0,0,n)):t==="flame"?(Q(e,O,11,o),w(e,1,0,3.5,"#f\
+ffbe8")):F(e,o,2.2,"M-9 0h12")}var ih={...Tn,...Hs,...Vs,...Ds};function Lo(e){let t=e.spell?Ds.fireball:e.body?.altitude?Hs.wasp:e.marches?Tn.peasant:Vs.tower;return ih[be(e)]??t}var Kc=e=>e.
 body?E(e.body)/Lo(e).radius:1,Gs=e=>Lo(e).top*Kc(e)+(e.body?.altitude??0);function xe(e,t,{x:o,y:n},i,r){let[s,a]=[Kc(t),t.body?.altitude??0],c=a&&a+Math.sin(r.
 seconds*4)*2;yt(e,o,n-c,s*i,s,()=>Lo(t).paint(e,r))}var rh="#d45cf0",[Ci,Ei,qo]=[60,74,4],sh=["#c08a55","#d5dde8",Ft],Yc=[[[0,0]],[[-11,-6],[7,2]],[[-14,-9],[14,-7],[0,3]]];function Ai(e){let{title:t="",cost:o=0,
 count:n=1,level:i=1}=e.card??{},r=nt(Ci*qo,Ei*qo);r.setTransform(qo,0,0,qo,Ci*qo/2,Ei*qo/2),r.lineJoin=r.lineCap="round",y(r,0,0,Ci-2,Ei-2,sh[i-1]??Ft,6),v(r,X,
 1),r.save(),y(r,0,0,Ci-7,Ei-7,Lo(e).sky,4),v(r,X,1.4),r.clip(),ah(r,e,n),r.restore(),yt(r,-20.5,-25,1,1,()=>{k(r,rh,"M0-11q8.5 8 8.5 13a8.5 8.5 0 0 1-17 0q0-5 8\
-.5-13z"),yt(r,0,6.2,1.35,1.35,()=>ht(r,String(o),C,"#fff"))}),n>1&&ht(r,`\xD7${n}`,{x:17,y:-23},"#fff");let s=Math.min(i,5);for(let a=0;a<s;a++)V(r,(a-(s-1)/2)*
+.5-13z"),yt(r,0,6.2,1.35,1.35,()=>ht(r,String(o),O,"#fff"))}),n>1&&ht(r,`\xD7${n}`,{x:17,y:-23},"#fff");let s=Math.min(i,5);for(let a=0;a<s;a++)V(r,(a-(s-1)/2)*
 9,31.5,0,()=>k(r,Ft,"M0-4.5l1.4 2.8l3 .4l-2.2 2.2l.5 3l-2.7-1.4l-2.7 1.4l.5-3l-2.2-2.2l3-.4z"));return Object.assign(r.canvas,{className:"playing-card",role:"im\
 g",ariaLabel:`${t}, level ${i}, costs ${o}`})}function ah(e,t,o){let n=Lo(t);for(let s=0;s<10;s++)V(e,0,0,s*M/10,()=>U(e,"#ffffff1c","M0 0l60-9v18z"));t.body&&!t.
 body.altitude&&J(e,0,34,48,20,g(n.sky,-.4));let i=Yc[Math.min(o,Yc.length)-1]??[],r=Math.min(52/n.top,1.25)*(o>1?.78:1)*(t.marches&&n.radius>n.top/3?.8:1);for(let[
-s=0,a=0]of i){let c=Math.min(24,3+n.top*r/2);yt(e,s,c+a,r,r,()=>n.paint(e,le(vt)))}}var Sn=32,Jc={length:96,width:56},Us=2e3,Ks=({traits:e})=>["water","bridge"].includes(be(e));function Li(e,t,{roads:o,scenery:n},i){e.fillStyle="#3d6b3a",e.fillRect(
+s=0,a=0]of i){let c=Math.min(24,3+n.top*r/2);yt(e,s,c+a,r,r,()=>n.paint(e,le(vt)))}}var On=32,Jc={length:96,width:56},Us=2e3,Ks=({traits:e})=>["water","bridge"].includes(be(e));function Li(e,t,{roads:o,scenery:n},i){e.fillStyle="#3d6b3a",e.fillRect(
 i.left-1,i.top-1,i.right-i.left+2,i.bottom-i.top+2),t.flat(e,()=>ch(e,t.map)),lh(e,t.half);let r=n.filter(Ks),s=r.map(c=>dh(c,t.map));t.flat(e,()=>{for(let{x:c,
 y:l}of o)w(e,c,l,14+Mt(c,l)*2,"#a89a5c");for(let{x:c,y:l}of o)w(e,c,l,12+Mt(c,l)*1.5,"#d6bd84");for(let{x:c,y:l}of o)w(e,c+Mt(l,c)*14-7,l+Mt(c,l)*14-7,1.3,"#b89\
 c66");fh(e,s);for(let c of r)be(c.traits)==="bridge"&&R(e,c,c.heading,()=>mh(e))});let a=s.filter(({length:c})=>c>Us).map(c=>t.toStage(c).x);hh(e,t.half,a,i)}function ch(e,{
 width:t,height:o}){y(e,t/2,o/2,t+22,o+22,"#2c4a2c",14),y(e,t/2,o/2,t+14,o+14,"#a39c8c",10),e.setLineDash([1.5,22]),e.lineCap="butt",e.strokeStyle="#6f695c",e.lineWidth=
-7,e.strokeRect(-3.5,-3.5,t+7,o+7),y(e,t/2,o/2,t,o,"#7fb85a"),e.setLineDash([]),e.lineCap="round",e.fillStyle="#88c062";for(let n=0;n<o;n+=Sn)for(let i=n%(Sn*2);i<
-t;i+=Sn*2)e.fillRect(i,n,Math.min(Sn,t-i),Math.min(Sn,o-n))}function lh(e,t){let o=ot(3,5);for(let n=0;n<t.x*t.y/500;n++)V(e,(o()*2-1)*(t.x-6),(o()*2-1)*(t.y-6),
+7,e.strokeRect(-3.5,-3.5,t+7,o+7),y(e,t/2,o/2,t,o,"#7fb85a"),e.setLineDash([]),e.lineCap="round",e.fillStyle="#88c062";for(let n=0;n<o;n+=On)for(let i=n%(On*2);i<
+t;i+=On*2)e.fillRect(i,n,Math.min(On,t-i),Math.min(On,o-n))}function lh(e,t){let o=ot(3,5);for(let n=0;n<t.x*t.y/500;n++)V(e,(o()*2-1)*(t.x-6),(o()*2-1)*(t.y-6),
 0,()=>{F(e,"#68a24a",1,"M-2 0l-1.5-3M0 0v-4.5M2 0l1.5-3"),n%6===0&&w(e,0,-5,1.5,n%12?"#fff8e0":"#ffd95a")})}function dh(e,t){let{x:o,y:n,heading:i,traits:r}=e;if(!r.
 body)return{x:o,y:n,heading:i,length:Jc.length,width:40,corner:0};let s=E(r.body);if(!Wt(r.body))return{x:o,y:n,heading:i,length:s*2,width:s*2,corner:s};let{length:a,
 width:c}=K(r.body),l=o-a/2<=0?-1:o+a/2>=t.width?1:0;return{x:o+l*Us/2,y:n,heading:i,length:a+Math.abs(l)*Us,width:c,corner:0}}function fh(e,t){let o=[[10,"#c9b4\
@@ -361,16 +361,16 @@ r,1,le(X));for(let r of o)yh(e,r)}var ph=e=>"entity"in e;function gh(e,t,o){let{
 ter.wakes_at")),i.fighter?.wakes??0],f=l>0?T(1-(d-l)/.2):0,h={x:r-a*c*1.5,y:s-f**2*60};if(_(e,l>0?.75-f/2:1,()=>xe(e,i,h,a,o)),!o.frozen)return;let u=i.body?.altitude??
 0;yt(e,r,s-u,E(i.body)/10,(Gs(i)-u)/30,()=>{_(e,.55,()=>k(e,"#9fe6ff","M-11 1l-1-18l5-11l9-3l9 9l1 22l-11 5z")),F(e,"#ffffffc0",.8,"M-8-16l3-8l5-2")})}function yh(e,{
 entity:t,traits:o,team:n,x:i,y:r,flinch:s}){let a=Rt(t);if(a===1&&!o.prize)return;let[c,l]=o.prize?[E(o.body)+34,11]:[E(o.body)*1.4+8,3],d=r-Gs(o)-l/2-2;y(e,i,d,
-c+2.5,l+2.5,X,3),y(e,i-c*(1-a)/2,d,c*a,l,s>.5?"#fff":n,2),o.prize&&yt(e,i,d+4,1.15,1.15,()=>ht(e,String(t.get("health.points")),{x:0,y:0},"#fff"))}var On={width:640,height:896},Xc=[140,500],bh=[["tower",26,-282,-128,1],["tower",26,282,-128,-1],["archer",10,-110,-140,1],["giant",20,-10,-126,1],["knight",13,
+c+2.5,l+2.5,X,3),y(e,i-c*(1-a)/2,d,c*a,l,s>.5?"#fff":n,2),o.prize&&yt(e,i,d+4,1.15,1.15,()=>ht(e,String(t.get("health.points")),{x:0,y:0},"#fff"))}var Cn={width:640,height:896},Xc=[140,500],bh=[["tower",26,-282,-128,1],["tower",26,282,-128,-1],["archer",10,-110,-140,1],["giant",20,-10,-126,1],["knight",13,
 70,-122,-1],["archer",10,-90,-112,1],["bunker",42,-368,0,1],["bunker",42,368,0,-1],["hive",21,190,10,-1],["ballista",19,-170,30,1],["ranger",12,-120,120,1],["to\
-wer",26,-282,128,1],["tower",26,282,128,-1],["golem",24,60,132,-1],["ram",16,-40,138,1]];function Zc(e){let t=qt(e.canvas,{alpha:!1}),o=new Eo(On,{x:On.width/2,
-y:On.height}),n=On.height/2,i=[{x:On.width/2,y:n,heading:0,traits:{look:{shape:"water"},body:{length:4e3,width:40}}},...Xc.map(s=>({x:s,y:n,heading:0,traits:{look:{
+wer",26,-282,128,1],["tower",26,282,128,-1],["golem",24,60,132,-1],["ram",16,-40,138,1]];function Zc(e){let t=qt(e.canvas,{alpha:!1}),o=new Eo(Cn,{x:Cn.width/2,
+y:Cn.height}),n=Cn.height/2,i=[{x:Cn.width/2,y:n,heading:0,traits:{look:{shape:"water"},body:{length:4e3,width:40}}},...Xc.map(s=>({x:s,y:n,heading:0,traits:{look:{
 shape:"bridge"}}}))],r=Xc.flatMap(s=>Array.from({length:80},(a,c)=>({x:s+(c%2?8:-8),y:130+c*8})));e.fit(),Object.assign(e,{x:0,y:0}).frame(t),t.lineJoin=t.lineCap=
 "round",Li(t,o,{roads:r,scenery:i},e.bounds);for(let[s,a,c,l,d]of bh){let f={look:{shape:s},body:{circles:[{radius:a}]}};qi(t,{x:c,y:l,traits:f}),xe(t,f,{x:c,y:l},
 d,le(d>0?vt:"#f2604a"))}}var tl=new D("help"),wh=3e4,vh=[["Tab","scores"],["Enter","chat; with Shift, to the team"]],Le=class{constructor(t){this.tips=t}tips;element=m("dl","help panel");#t=performance.
 now();#e=tl.value;#o="";toggle(){this.#e=this.#n?"closed":"open",tl.value=this.#e}get#n(){return this.#e?this.#e==="open":performance.now()-this.#t<wh}update(){
 let t=this.#n?[...this.tips(),...vh,["H","hide this"]]:[["H","help"]];t.join()!==this.#o&&(this.#o=t.join(),this.element.replaceChildren(...t.flatMap(([o,n])=>[
-m("dt","",o),m("dd","",n)])))}};var Cn=4,xh={1:"That card is not in your hand",2:"Not enough energy",3:"You can only play that on your own ground",4:"There is no room there",5:"The field is fu\
+m("dt","",o),m("dd","",n)])))}};var En=4,xh={1:"That card is not in your hand",2:"Not enough energy",3:"You can only play that on your own ground",4:"There is no room there",5:"The field is fu\
 ll",6:"The battle is over"},Ri=class extends Ut{constructor(o,n){super();this.battle=o;this.view=n;o.view.on("event",({name:i,values:{reason:r=0}})=>{i==="play_\
 refused"&&(this.picked??=this.#t,this.emit("refused",xh[r]??"That cannot be played"))})}battle;view;picked;#t;get deck(){return this.view.having("deck.energy").
 find(({seat:o})=>o===this.battle.seat)}get energy(){return this.deck?.get("deck.energy")??0}cardAt(o){return this.battle.kinds[this.deck?.get(`deck.cards.${o}`,
@@ -440,7 +440,7 @@ Math.sign(d))}#i(t){let o;for(let n of t)n.team!==this.team&&(!o||q(this,n)<q(th
 battle=t;this.view=o;this.board=n;o.on("tick",()=>{o.cut&&(this.all=[])})}battle;view;board;all=[];of(t){return this.all.find(o=>o.entity===t)}update(t){let{battle:o,
 view:n,board:i}=this;this.all=n.having("body.x").map(r=>this.of(r)??new Ys(r,o,i));for(let r of this.all)r.update(n,this.all,t)}};var[Bh,$h,Fh]=[4,11,6.6],cl=12,Ii=class e{constructor(t,o,n){this.seat=t;this.hand=o;this.board=n;let{battle:i,view:r,camera:s,sound:a}=t;this.#t=qt(s.canvas,{alpha:!1}),
 this.#e={roads:Ih(i.terrain),scenery:i.scenery.map(Oo)},this.#o=this.#e.scenery.filter(c=>!Ks(c)).map(c=>({...n.toStage(c),traits:xt(c)})),this.#i=new Fi(i,r,n),
-this.#r=new $i(i,r,n),this.#s=new Bi(t,n,this.#i),a.listener=C}seat;hand;board;#t;#e;#o;#n=new Map;#i;#r;#s;#a;#c=0;static of(t,o){let{battle:n,view:i}=t,r=i.having(
+this.#r=new $i(i,r,n),this.#s=new Bi(t,n,this.#i),a.listener=O}seat;hand;board;#t;#e;#o;#n=new Map;#i;#r;#s;#a;#c=0;static of(t,o){let{battle:n,view:i}=t,r=i.having(
 "body.x").find(({kind:s,team:a})=>s.traits.prize&&a===Math.max(0,n.team));return r&&new e(t,o,new Eo(n.terrain,Ht(r)))}frame(t,o){let[n,i,r]=[this.hand,this.board,
 this.#t];this.#c+=t,this.#i.update(t),this.#s.update(t),this.#l();let[s,a]=[n.cardAt(n.picked),n.deck?.get("deck.front")??0];s?.traits.body&&rl(r,i,a),this.#s.drawGround(
 r),this.#r.drawTargets(r),Qc(r,this.seat.view,this.#i.all,[...this.#o,...this.#d()]),this.#r.draw(r,this.#c),this.#s.drawAir(r,t);let c=o();!s||!c||al(r,xt(s),c,
@@ -456,17 +456,17 @@ filter(({x:i,y:r})=>e.textureAt(i,r)==="road")}var jh=2600,ji=class{constructor(
 element.dataset.card=t?.name,this.#e.replaceChildren(Ai(xt(t))),S(this.#t,xt(t).card?.title??""))}},_i=class{constructor(t,o,n){this.seat=t;this.hand=o;this.drop=
 n;this.#s=new Bo(t.sound);let i=m("div","hand",...this.#t.map(r=>r.element));this.element=m("div","tray",this.#r,this.#e.element,i,this.#i),t.view.on("tick",()=>{
 t.view.cut&&([this.#a,this.#c]=[!0,void 0])}),o.on("picked",()=>this.#s.play("pick")),o.on("refused",r=>{S(this.#r,r),this.#r.animate({opacity:[1,1,0],offset:[0,
-.8,1]},jh),t.sound.buzz()})}seat;hand;drop;element;dragged;#t=Array.from({length:Cn},(t,o)=>this.#l(o));#e=new ji(m("div","upcoming",m("span","caption","Next")));#o=m(
+.8,1]},jh),t.sound.buzz()})}seat;hand;drop;element;dragged;#t=Array.from({length:En},(t,o)=>this.#l(o));#e=new ji(m("div","upcoming",m("span","caption","Next")));#o=m(
 "b","");#n=m("div","bar");#i=m("div","energy",this.#o,this.#n);#r=Object.assign(m("p","why panel"),{role:"alert"});#s;#a=!1;#c;update(){let{hand:t}=this,{deck:o,
 energy:n}=t;if(this.element.hidden=!o,!o)return;for(let[a,c]of this.#t.entries()){let l=t.cardAt(a);c.show(l),c.element.ariaPressed=String(a===t.picked),c.element.
-classList.toggle("unaffordable",t.afforded(l)<1),et(c.element,T(t.afforded(l)))}this.#e.show(t.cardAt(Cn));let i=xt(o.kind).deck?.most??1,[r,s]=[n>=i,this.seat.
+classList.toggle("unaffordable",t.afforded(l)<1),et(c.element,T(t.afforded(l)))}this.#e.show(t.cardAt(En));let i=xt(o.kind).deck?.most??1,[r,s]=[n>=i,this.seat.
 view.tick>=o.get("deck.rush_at")];S(this.#o,String(Math.floor(n))),this.#n.style.setProperty("--fill",(n/i).toFixed(3)),this.#n.style.setProperty("--most",String(
 i)),this.#i.classList.toggle("rushed",s),r&&!this.#a&&this.#s.play("full"),s&&this.#c===!1&&($t("Double energy"),this.#s.play("rush")),[this.#a,this.#c]=[r,s]}#l(t){
 let o=Object.assign(m("button","",m("kbd","",String(t+1))),{type:"button"}),n=({clientX:i,clientY:r})=>document.elementFromPoint(i,r)===this.seat.camera.canvas?
 {x:i,y:r}:void 0;return o.onpointerdown=i=>{i.button===0&&(o.setPointerCapture(i.pointerId),this.hand.pick(t))},o.onpointermove=i=>{o.hasPointerCapture(i.pointerId)&&
 (this.dragged=n(i))},o.onpointerup=i=>{let r=n(i);r&&this.hand.picked===t&&this.drop(r)},o.onlostpointercapture=()=>{this.dragged=void 0},new ji(o)}};var _h=[["1 \u2026 4","pick a card"],["Click","play it there"],["Drag","do both"],["Right click","put it back"]];function ll(e){let{battle:t,view:o,camera:n,input:i,
 panels:r}=e,s,a=new Ri(t,o),c=u=>s&&a.play(s.board.toMap(u)),l=new _i(e,a,u=>c(n.toMap(u))),d=new Le(()=>_h);r.append(l.element,Nt(t)?d.element:"");let f=new Map(
-[["Mouse0",()=>c(i.pointer)],["Mouse2",()=>a.pick(void 0)],["Escape",()=>a.pick(void 0)],["KeyH",()=>d.toggle()]]);for(let u=0;u<Cn;u++)for(let p of["Digit","Nu\
+[["Mouse0",()=>c(i.pointer)],["Mouse2",()=>a.pick(void 0)],["Escape",()=>a.pick(void 0)],["KeyH",()=>d.toggle()]]);for(let u=0;u<En;u++)for(let p of["Digit","Nu\
 mpad"])f.set(p+(u+1),()=>a.pick(u));let h=()=>l.dragged?n.toMap(l.dragged):n.canvas.matches(":hover")?i.pointer:void 0;return{bindings:{held:{Tab:"scoreboard"},
 actionFor:u=>Nt(t)?f.get(u):void 0},frame(u){s??=Ii.of(e,a),s?.frame(u,h),l.update(),d.update()}}}var Qs=(e,t)=>e[t]??{};function Js(e,t){let{health:o,strikes:n,spell:i,fighter:r,marches:s,mends:a,decays:c}=Qs(t,e),l={Health:o?.points,Damage:n?.damage??i?.damage,
 Heals:a?.points,Range:n&&r?.range,Radius:i?.radius,Speed:s?.speed,Seconds:c?.lasts??i?.freeze};return Object.fromEntries(Object.entries(l).flatMap(([d,f])=>f?[[
@@ -482,24 +482,24 @@ let{x:t,y:o}=this.pointer;this.client.battle?.controls.aim(t,o)}#n(t){this.#t={x
 button:n}){let{width:i=0,height:r=0}=this.client.battle?.terrain??{};this.#e={x:t/this.minimap.clientWidth*i,y:o/this.minimap.clientHeight*r},this.bindings?.actionFor(
 `Minimap${n}`)?.(),this.#e=void 0}#r(t){if(this.#o.has(t))return!0;let o=this.bindings?.actionFor(t),n=o?void 0:this.bindings?.held[t];return!o&&!n?!1:(this.#o.
 set(t,n),this.client.battle?.controls.hold(...this.held),o?.(),!0)}#s(...t){for(let o of t)this.#o.delete(o)&&this.bindings?.release?.(o);this.client.battle?.controls.
-hold(...this.held)}};var[fe,Fo,En,fl]=["#aab2bd","#4a505c","#96602f","#d9a441"],Hi=(e,t,o=En)=>it(e,o,[t-1,0],[t+2,0],[t+1,5],[t-2,5]),ml=e=>it(e,En,[-11,-.5],[-2,-1.5],[-2,1.8],[-11,
-4]),An={grenade(e){W(e,0,-4.4,3,2.4,fe),$(e,0,0,3.8,4.4,"#6f9040");for(let t of[-1.4,1.4])y(e,0,t,6.6,.6,"#30451c");y(e,0,0,.6,8,"#30451c")},bomb(e){I(e,{x:2,y:-6},
+hold(...this.held)}};var[fe,Fo,An,fl]=["#aab2bd","#4a505c","#96602f","#d9a441"],Hi=(e,t,o=An)=>it(e,o,[t-1,0],[t+2,0],[t+1,5],[t-2,5]),ml=e=>it(e,An,[-11,-.5],[-2,-1.5],[-2,1.8],[-11,
+4]),Ln={grenade(e){W(e,0,-4.4,3,2.4,fe),$(e,0,0,3.8,4.4,"#6f9040");for(let t of[-1.4,1.4])y(e,0,t,6.6,.6,"#30451c");y(e,0,0,.6,8,"#30451c")},bomb(e){I(e,{x:2,y:-6},
 {x:5,y:-9},"#e3cf9c",1.2),W(e,1.5,-5.6,3.6,2.6,fe),$(e,0,.5,6.4,6.4,"#3a3d4d"),J(e,-2.2,-1.8,1.9,1.4,"#a9b0c8")},remote_bomb(e){I(e,{x:2,y:-2},{x:4,y:-9},fe,.9);
 for(let t of[-2.8,0,2.8])W(e,0,t,13,2.8,"#d4482f",1.2);W(e,0,0,4.6,9.4,Fo)},mine(e){for(let t of[-5.5,0,5.5])it(e,fe,[t-1.3,0],[t*1.25,t?-4:-6],[t+1.3,0]);$(e,0,
 1.2,7.5,4.2,"#3d434c"),$(e,0,0,5.4,2.8,"#6b7480")}},hl={pistol(e){Hi(e,-3),W(e,1,-.6,11,3,fe),y(e,5,-2.5,1,1,fe)},rifle(e){ml(e),W(e,8,-.5,9,1.6,fe,0),it(e,Fo,[
-.5,1],[3.5,1],[5,6],[2,6.5]),W(e,1,-.3,11,3.4,Fo)},shotgun(e){ml(e),it(e,fl,[-3,-1.5],[7,-1.5],[12,-3.8],[12,3.4],[7,1.2],[-3,1.2]),W(e,2,1.8,6,2,En)},rocket_launcher(e){
+.5,1],[3.5,1],[5,6],[2,6.5]),W(e,1,-.3,11,3.4,Fo)},shotgun(e){ml(e),it(e,fl,[-3,-1.5],[7,-1.5],[12,-3.8],[12,3.4],[7,1.2],[-3,1.2]),W(e,2,1.8,6,2,An)},rocket_launcher(e){
 Hi(e,0,Fo),it(e,"#e8552f",[8,-3.4],[13,-1],[8,1.4]),W(e,-1,-1,19,4.8,"#62793f");for(let t of[-10,7.5])W(e,t,-1,2.2,6.2,Fo)},phase_gun(e){Hi(e,-5,Fo),W(e,4,-.6,12,
 1.6,fe),$(e,-3,-.8,5,3.2,"#8a55d6");for(let t of[3.5,6.5])W(e,t,-.6,1.5,7.5-t/2,"#dcb8ff");$(e,10.4,-.6,1.8,1.8,"#f3e2ff")},louse_launcher(e){Hi(e,-5),it(e,fl,[
-3,-2],[11,-3.4],[11,2.4],[3,1]),W(e,-2,-1.2,11,7,"#7fc23c",3),J(e,-2,-1,3.2,1.9,"#efffc4")},anti_louse_gun(e){W(e,-9,-.6,5,1.2,En),W(e,-11,-.6,1.6,5,En),W(e,1,-.6,
-16,3.2,"#55c4d8"),$(e,6,3,3.2,3,fe),it(e,fe,[9,-1.8],[12.5,-.6],[9,.6])}};function Wi(e,t=""){(hl[t]??An[t]??hl.pistol)?.(e)}var io={cross(e,t){y(e,0,0,9,3.2,t,
+3,-2],[11,-3.4],[11,2.4],[3,1]),W(e,-2,-1.2,11,7,"#7fc23c",3),J(e,-2,-1,3.2,1.9,"#efffc4")},anti_louse_gun(e){W(e,-9,-.6,5,1.2,An),W(e,-11,-.6,1.6,5,An),W(e,1,-.6,
+16,3.2,"#55c4d8"),$(e,6,3,3.2,3,fe),it(e,fe,[9,-1.8],[12.5,-.6],[9,.6])}};function Wi(e,t=""){(hl[t]??Ln[t]??hl.pistol)?.(e)}var io={cross(e,t){y(e,0,0,9,3.2,t,
 .5),y(e,0,0,3.2,9,t,.5)},bullet(e){for(let t of[-3.2,0,3.2])it(e,"#ffe9a8",[t-1.3,4],[t-1.3,-2],[t,-4.6],[t+1.3,-2],[t+1.3,4])},rocket:e=>it(e,"#fff1dc",[0,-5.4],
 [2,-2],[2,2],[4,4.8],[-4,4.8],[-2,2],[-2,-2]),haste:(e,t)=>it(e,t,[2,-5.4],[-3.6,1],[-.4,1],[-2,5.4],[3.6,-1.2],[.4,-1.2]),regeneration:(e,t)=>it(e,t,[0,4.8],[-4.8,
 -.4],[-4.2,-3.4],[-2,-4.2],[0,-2.2],[2,-4.2],[4.2,-3.4],[4.8,-.4]),quad_damage:(e,t)=>ul(e,"\xD74",t),mystery:(e,t)=>ul(e,"?",t),poison(e,t){W(e,0,3,4.6,3.6,t),
 $(e,0,-1,4.4,3.8,t);for(let o of[-1.7,1.7])w(e,o,-.6,1.15,"#15101a")},gadget(e,t){let o=Array.from({length:16},(n,i)=>{let[r,s]=[i*Math.PI/8,i%2?3.4:5.2];return[
 Math.cos(r)*s,Math.sin(r)*s]});it(e,t,...o),w(e,0,0,1.5,"#15101a")}};function ul(e,t,o){Object.assign(e,{font:"900 10px sans-serif",textAlign:"center",strokeStyle:"\
-#15101a",lineWidth:1.8,fillStyle:o}),e.strokeText(t,0,3.6,11),e.fillText(t,0,3.6,11)}var pl=["#7dbb4a","#62ad5c","#9bbd48","#6fb878"],gl=M/8;function Re(e,t){let{heading:o,walked:n=0,pace:i=C,wincing:r}=t,s=E(t.traits.body)/10,a=Math.round(o/gl)*
+#15101a",lineWidth:1.8,fillStyle:o}),e.strokeText(t,0,3.6,11),e.fillText(t,0,3.6,11)}var pl=["#7dbb4a","#62ad5c","#9bbd48","#6fb878"],gl=M/8;function Re(e,t){let{heading:o,walked:n=0,pace:i=O,wincing:r}=t,s=E(t.traits.body)/10,a=Math.round(o/gl)*
 gl,c={x:Math.cos(a),y:Math.round(Math.sin(a)*100)/100},l=r?"#ffffff":pl[t.seat%pl.length]??"#7dbb4a",d=r?"#ffd9d0":t.color,[f,h]=[Math.sin(n/7),Math.min(1,Math.
-hypot(i.x,i.y))];e.save(),e.lineJoin="round",e.scale(1.1*s**1.6,1.1*s**1.2),J(e,0,9.5,9.5,3.8,xn);for(let u of[-1,1]){let p=f*u,x={x:u*(1.6+Math.abs(c.y)*1.8)+p*
+hypot(i.x,i.y))];e.save(),e.lineJoin="round",e.scale(1.1*s**1.6,1.1*s**1.2),J(e,0,9.5,9.5,3.8,kn);for(let u of[-1,1]){let p=f*u,x={x:u*(1.6+Math.abs(c.y)*1.8)+p*
 i.x*4.5,y:9+p*i.y*2.6-Math.max(0,p)*h*1.5};I(e,{x:u*2,y:4},x,g(l,-.45),2.4),$(e,x.x+c.x*1.2,x.y,3.1,1.9,"#5d3c22")}e.translate(0,-Math.abs(f)*h*1.3),c.y<0&&yl(e,
 t,l),it(e,d,[-4.6,-4],[4.6,-4],[6.4,6],[3,4.8],[0,6.6],[-3,4.8],[-6.4,6]),y(e,0,2.2,10.8,1.8,"#3b2616"),c.y>=0&&y(e,c.x*3.4,2.2,2.2,2.2,"#ffd75e"),R(e,{x:c.x*1.2,
 y:-8.4},0,()=>Nh(e,c,l,d,s)),c.y>=0&&yl(e,t,l),e.restore()}function yl(e,{heading:t,weapon:o,recoil:n=0},i){R(e,{x:0,y:.5},t,()=>{Math.cos(t)<0&&e.scale(1,-1),e.
@@ -508,8 +508,8 @@ translate(10-n,0),e.scale(.85,.85),o!==void 0&&Wi(e,o),$(e,-3.5,2.4,2.2,2.2,i)})
 t.y*1.6],[t.x*5+1.3,t.x?3:0]);for(let c of[-1,1])s(c);if(t.y<0&&Math.abs(t.x)>.1&&a(),$(e,0,0,7,6,o),t.y>=0){for(let c of t.y>0?[-1,1]:[0]){let l=t.x*3.2+c*2.9*
 t.y;J(e,l,-.4,1.9,1.5,"#ffe95c"),w(e,l+t.x*.7,-.2,.85,X),I(e,{x:l+(c||-t.x)*2,y:-2.4},{x:l-(c||-t.x)*1.8,y:-1.3},X,.9)}y(e,t.x*2.6,3.7,3.5+t.y*3,1,X,.5);for(let c of[
 -1,1])y(e,t.x*2.6+c*(1+t.y),3.3,1,1.6,"#fffbe8",.4);Math.abs(t.x)>.1?a():$(e,0,1.4,1.2,1.6,g(o,.15))}Hh(e,t,n,i)}function Hh(e,t,o,n){let i=t.y<0?-.8:-3.2;if(n>
-1.05){for(let r of[-1,1])it(e,"#f1e8cf",[r*3,-6],[r*8.4,-11.5],[r*6.4,-4]);e.beginPath(),e.ellipse(0,i,6.8,8.2+i,0,M/2,M),e.fillStyle="#9aa3b0",e.fill(),kn(e)}else{
-let r=-t.x*6||2;it(e,o,[-6.2,i],[-3.6+r*.2,-8],[r*1.2,-12],[3.6+r*.2,-8],[6.2,i])}W(e,0,i-.6,13.6,2.2,g(o,-.25),1)}var Vi=(e,t)=>Mn(25,o=>{o.translate(-2,5),Re(o,{traits:t[e]??{},color:vt,seat:0,heading:.5,weapon:"pistol"})});var Wh=/^\w[\w/.-]*\.(svg|png|webp|jpe?g)$/i,Di=new Map,bl=0,Xs=()=>bl;function wl({look:e}){let t=e?.shape??"";if(Wh.test(t)&&!Di.has(t)){let o=Object.assign(new Image,
+1.05){for(let r of[-1,1])it(e,"#f1e8cf",[r*3,-6],[r*8.4,-11.5],[r*6.4,-4]);e.beginPath(),e.ellipse(0,i,6.8,8.2+i,0,M/2,M),e.fillStyle="#9aa3b0",e.fill(),Mn(e)}else{
+let r=-t.x*6||2;it(e,o,[-6.2,i],[-3.6+r*.2,-8],[r*1.2,-12],[3.6+r*.2,-8],[6.2,i])}W(e,0,i-.6,13.6,2.2,g(o,-.25),1)}var Vi=(e,t)=>Pn(25,o=>{o.translate(-2,5),Re(o,{traits:t[e]??{},color:vt,seat:0,heading:.5,weapon:"pistol"})});var Wh=/^\w[\w/.-]*\.(svg|png|webp|jpe?g)$/i,Di=new Map,bl=0,Xs=()=>bl;function wl({look:e}){let t=e?.shape??"";if(Wh.test(t)&&!Di.has(t)){let o=Object.assign(new Image,
 {src:t}),n=o.decode().then(()=>{Di.set(t,{image:o,settled:n}),bl++},()=>console.warn(`The picture ${t} cannot be loaded. Is it in the folder of --web?`));Di.set(
 t,{settled:n})}return Di.get(t)}var Gi=e=>wl(e)?.image,vl=(e,t)=>{wl(e)?.settled.then(t)};var ze={x:.26,y:.32},Be="#0c142052";function Io(e,t){let{body:o}=t.traits,n=ce(o)||8,i=Math.ceil(n/6);e.beginPath();for(let r=1;r<=i;r++){let s=to(t.traits)+n*r/
 i;R(e,{x:t.x+s*ze.x,y:t.y+s*ze.y},t.heading,()=>{if(Wt(o)){let{length:a,width:c}=K(o);e.roundRect(-a/2,-c/2,a,c,2);return}for(let{x:a,y:c,radius:l}of oo(o))e.moveTo(
@@ -525,28 +525,28 @@ landscape.paintScenery(o,i));this.#a(t)}#a({pen:t,x:o,y:n}){let{width:i,height:r
 t.rect(0,0,i,r),t.fillStyle=this.landscape.walled?"#0e0c14":"#0d1520d8",t.fill("evenodd"),t.setLineDash([12,12]),t.strokeStyle="#ffc85770",t.lineWidth=2,this.landscape.
 walled||t.strokeRect(-1,-1,i+2,r+2),t.restore())}},Zs=({x:e,y:t})=>`${e} ${t}`;function ta(e,t,o){let n=It/2;return Math.abs(t.x-e.x-n)<n+o&&Math.abs(t.y-e.y-n)<
 n+o}function xl({bounds:e},t){let o=i=>Math.floor((i-t)/It)*It,n=[];for(let i=o(e.top);i<e.bottom+t;i+=It)for(let r=o(e.left);r<e.right+t;r+=It)n.push({x:r,y:i});
-return n}function kl(e,t,o){e.stained=!0,R(e.pen,t,t.angle,()=>{e.pen.globalAlpha=o,t.paint(e.pen)})}var Ln=({look:e},t)=>e?.color||t;function Ml(e,t){let{traits:o}=t,n=Ln(o,"#3a3238");R(e,t,0,()=>{o.area_effect?Gh(e,t,o.area_effect.radius,n):o.teleporter?(w(e,
-0,0,o.teleporter.radius+5,"#8a8798"),v(e,X,1.2),at(e,[1,7],()=>G(e,C,o.teleporter?.radius??0,X,10)),w(e,0,0,o.teleporter.radius,g(n,-.8))):o.look&&(y(e,0,2,30,28,
+return n}function kl(e,t,o){e.stained=!0,R(e.pen,t,t.angle,()=>{e.pen.globalAlpha=o,t.paint(e.pen)})}var qn=({look:e},t)=>e?.color||t;function Ml(e,t){let{traits:o}=t,n=qn(o,"#3a3238");R(e,t,0,()=>{o.area_effect?Gh(e,t,o.area_effect.radius,n):o.teleporter?(w(e,
+0,0,o.teleporter.radius+5,"#8a8798"),v(e,X,1.2),at(e,[1,7],()=>G(e,O,o.teleporter?.radius??0,X,10)),w(e,0,0,o.teleporter.radius,g(n,-.8))):o.look&&(y(e,0,2,30,28,
 "#211c24c0",5),at(e,[7,4],()=>v(e,`${n}a0`,1.4)))})}function Gh(e,{x:t,y:o},n,i){for(let[r,s]of[[1.5,-.7],[0,-.3],[-4,-.05]]){let a=ot(t,o);for(let c=0;c<9;c++){
-let l=A(C,c/9*M,n*(.3+a()*.25));w(e,l.x,l.y,Math.max(1,n*(.36+a()*.14)+r),g(i,s))}}}function Ui(e,t,o){let n=Ln(t,"#b6ff5c");if(t.teleporter){let{radius:r}=t.teleporter;
-_(e,.55+Math.sin(o*3)*.15,()=>Q(e,C,r*1.9,n));for(let s=0;s<5;s++){let a=1-(o*.6+s/5)%1;R(e,C,o*3+s*2.4,()=>G(e,C,r*a,g(n,.7),.4+a*1.4,.45))}}if(!t.area_effect)
-return;let{radius:i}=t.area_effect;t.lifetime&&_(e,.5,()=>Q(e,C,i*1.25,n));for(let r=0;r<7;r++){let s=o*.8+r/7,a=ot(Math.floor(s),r),c=A(C,a()*M,a()*i*.7);_(e,1-
+let l=A(O,c/9*M,n*(.3+a()*.25));w(e,l.x,l.y,Math.max(1,n*(.36+a()*.14)+r),g(i,s))}}}function Ui(e,t,o){let n=qn(t,"#b6ff5c");if(t.teleporter){let{radius:r}=t.teleporter;
+_(e,.55+Math.sin(o*3)*.15,()=>Q(e,O,r*1.9,n));for(let s=0;s<5;s++){let a=1-(o*.6+s/5)%1;R(e,O,o*3+s*2.4,()=>G(e,O,r*a,g(n,.7),.4+a*1.4,.45))}}if(!t.area_effect)
+return;let{radius:i}=t.area_effect;t.lifetime&&_(e,.5,()=>Q(e,O,i*1.25,n));for(let r=0;r<7;r++){let s=o*.8+r/7,a=ot(Math.floor(s),r),c=A(O,a()*M,a()*i*.7);_(e,1-
 (s%1)**3,()=>G(e,c,.5+s%1*3,g(n,.6),.9))}}function Uh({pickup:e,explodes:t,releases:o},n){let i=e?.modifiers?.[0]??e?.gives?.[0]?.kind;return i?[n[i]?.look?.shape??
-""].find(r=>r in io)??"gadget":e?.repair?"cross":t||o?"poison":"mystery"}function Ki(e,t,o,n){let[i,r]=[Ln(t,"#c9a24a"),Uh(t,o)];_(e,.3+Math.sin(n*4)*.1,()=>Q(e,
-C,24,i)),J(e,0,10,10,3.2,xn),e.translate(0,Math.sin(n*3)*1.3-1),W(e,0,-7.5,18,6,g(i,.25),1.2),W(e,0,1.5,18,15,g(i,-.18),1.2);for(let s of[-1,1])y(e,s*7.4,-.6,2.2,
-18.6,"#2b2130a0");e.translate(0,1.5),io[r]?.(e,r==="cross"&&!t.pickup?.up_to?"#e0362c":"#fffbe8")}function Yi(e,t,o){let n=Ln(t,"#b6ff5c");_(e,.55,()=>Q(e,C,t.sight?
+""].find(r=>r in io)??"gadget":e?.repair?"cross":t||o?"poison":"mystery"}function Ki(e,t,o,n){let[i,r]=[qn(t,"#c9a24a"),Uh(t,o)];_(e,.3+Math.sin(n*4)*.1,()=>Q(e,
+O,24,i)),J(e,0,10,10,3.2,kn),e.translate(0,Math.sin(n*3)*1.3-1),W(e,0,-7.5,18,6,g(i,.25),1.2),W(e,0,1.5,18,15,g(i,-.18),1.2);for(let s of[-1,1])y(e,s*7.4,-.6,2.2,
+18.6,"#2b2130a0");e.translate(0,1.5),io[r]?.(e,r==="cross"&&!t.pickup?.up_to?"#e0362c":"#fffbe8")}function Yi(e,t,o){let n=qn(t,"#b6ff5c");_(e,.55,()=>Q(e,O,t.sight?
 34:18,n));for(let i=0;i<6;i++){let[r,s]=[((i>>1)-1)*3.2,i%2?1:-1];I(e,{x:r,y:0},{x:r*1.5+Math.sin(o/3+i*2.1)*2,y:s*7.4},X,1.1)}for(let i of[-1,1])I(e,{x:6,y:i},
 {x:11,y:i*3.6},g(n,.5),.7);$(e,5.2,0,2.8,2.8,g(n,-.45)),$(e,-1,0,6.2,4.6,n);for(let i of[-4,-1.4,1.2])y(e,i,0,.6,7.4,g(n,-.4));J(e,-1,-.8,3.6,1.5,"#ffffffb0")}function Ji(e,t,o,n){
-let[i,r]=[E(t.body),t.look?.shape??""];J(e,0,i*.7,i,i*.45,xn);let s=An[r];if(s){s(e);let c=r==="bomb"?{x:5,y:-9}:r==="grenade"?{x:0,y:-5}:C,l=t.lifetime?.quietly?
-o:"#ffb338";n&&Q(e,c,7,l),w(e,c.x,c.y,1.5,n?"#ffffff":l);return}let a=Ln(t,"#8a5a2b");e.scale(i/11,i/11),W(e,0,-1,20,22,a,6);for(let c of[-5,0,5])y(e,c,0,.6,19,
-g(a,-.45));for(let c of[-4.5,6])y(e,0,c,19.6,2,"#3d414c");$(e,0,-10,8.4,3.4,g(a,.25)),t.explodes&&(e.translate(0,1),e.scale(.8,.8),io.poison?.(e,"#ff6a4d"))}var he=24,Kh=20,qn=130,Yh="#6d6a7c",Jh={dirt:"#6e5d4c",rock:"#66707e",mud:"#4f5f58",sand:"#8d7852"},Tl=(e,t,o)=>Jh[e.textureAt(t,o)??""]??"#625c58",Pl=(e,t)=>`${Math.
+let[i,r]=[E(t.body),t.look?.shape??""];J(e,0,i*.7,i,i*.45,kn);let s=Ln[r];if(s){s(e);let c=r==="bomb"?{x:5,y:-9}:r==="grenade"?{x:0,y:-5}:O,l=t.lifetime?.quietly?
+o:"#ffb338";n&&Q(e,c,7,l),w(e,c.x,c.y,1.5,n?"#ffffff":l);return}let a=qn(t,"#8a5a2b");e.scale(i/11,i/11),W(e,0,-1,20,22,a,6);for(let c of[-5,0,5])y(e,c,0,.6,19,
+g(a,-.45));for(let c of[-4.5,6])y(e,0,c,19.6,2,"#3d414c");$(e,0,-10,8.4,3.4,g(a,.25)),t.explodes&&(e.translate(0,1),e.scale(.8,.8),io.poison?.(e,"#ff6a4d"))}var he=24,Kh=20,Rn=130,Yh="#6d6a7c",Jh={dirt:"#6e5d4c",rock:"#66707e",mud:"#4f5f58",sand:"#8d7852"},Tl=(e,t,o)=>Jh[e.textureAt(t,o)??""]??"#625c58",Pl=(e,t)=>`${Math.
 round(e)} ${Math.round(t)}`,jo=class{walled=!0;torches;masonry;#t;#e;constructor(t){let o=t.filter(({traits:n})=>n.opaque);this.#e=new Set(o.map(({x:n,y:i})=>Pl(
 n,i))),this.#t=t.filter(({traits:n})=>!n.body),this.masonry=t.filter(({traits:n})=>n.body).map(({x:n,y:i,heading:r,traits:s})=>{let a={...s.body,height:Math.min(
 18,ce(s.body))};return{x:n,y:i,heading:s.opaque?0:r,traits:{...s,body:a}}}),this.torches=o.filter(n=>this.#o(n,0,1)&&Math.round((n.x+n.y*2)/48)%4===0).map(({x:n,
 y:i,traits:r})=>({x:n,y:i+K(r.body).width/2-13}))}paintGround(t,o,n,i){let r=a=>Math.floor(a/he)-1,s=({x:a,y:c},l)=>Math.max(Math.abs(a-n.x-i/2),Math.abs(c-n.y-
 i/2))<i/2+l;t.fillStyle="#2a2429",t.fillRect(n.x,n.y,i,i);for(let a=r(n.y);a*he<n.y+i+he;a++)for(let c=r(n.x);c*he<n.x+i+he;c++)Qh(t,o,(c+.5)*he,(a+.5)*he);for(let a of this.#t)
-s(a,128)&&Ml(t,a);t.globalCompositeOperation="lighter";for(let{x:a,y:c}of this.torches.filter(l=>s(l,qn+24))){let l=t.createRadialGradient(a,c+20,0,a,c+20,qn);for(let[
-d,f]of["#ff8a3058","#ff7a2020","#ff7a2008","#ff7a2000"].entries())l.addColorStop(d/3,f);t.fillStyle=l,t.fillRect(a-qn,c,qn*2,qn+20)}t.globalCompositeOperation="\
+s(a,128)&&Ml(t,a);t.globalCompositeOperation="lighter";for(let{x:a,y:c}of this.torches.filter(l=>s(l,Rn+24))){let l=t.createRadialGradient(a,c+20,0,a,c+20,Rn);for(let[
+d,f]of["#ff8a3058","#ff7a2020","#ff7a2008","#ff7a2000"].entries())l.addColorStop(d/3,f);t.fillStyle=l,t.fillRect(a-Rn,c,Rn*2,Rn+20)}t.globalCompositeOperation="\
 source-over"}paintScenery(t,o){let{length:n,width:i}=K(o.traits.body),[r,s]=[ot(o.x,o.y),o.traits.look?.color||Yh];if(!o.traits.opaque){y(t,0,0,n-2,i-2,g(s,-.55),
 3),v(t,"#14111a",1.2),ea(t,{x:0,y:-3},n-5,i-11,3,g(s,.08),r);return}let a=this.#o(o,0,1)?Kh:0;if(y(t,0,0,n+.5,i+.5,g(s,-.85)),ea(t,{x:0,y:-a/2},n,i-a,a?2:3,g(s,
 -.7),r),a){ea(t,{x:0,y:(i-a)/2},n,a,3,g(s,-.08),r),y(t,0,i/2-2.5,n,5,"#0c0a1040");for(let l=0;l<3;l++)J(t,(r()-.5)*36,i/2-2,2+r()*5,2,"#55783a70")}let c=(l,d,f,h)=>{
@@ -614,25 +614,25 @@ remembered?g(B,-.4):B,Me=Math.max(d*7,E(Gt.body)*2.2);Gt.orders||Gt.walker?w(l,x
 s&&R(l,s,s.heading,()=>{Y(l,wt(10*d,10*d,Si),"#ffffff"),v(l,Cl,d*1.5)})}};var Wo=class{constructor(t){this.battle=t;let{terrain:o,scene:n,team:i}=t,r=n.map.places?.find(s=>s.use==="spawn"&&s.team===i);this.at=r??{x:o.width/2,y:o.height/
 2}}battle;at;#t;update(t,o){let{battle:n}=this,i=Nt(n)?[]:o.filter(({entity:s})=>s.kind.traits.controls&&(ut(n)||s.team===n.team)),r=t??i.find(({entity:s})=>s===
 this.#t)??i[0];this.#t=r?.entity,this.at=r??this.at}};var El=[..."1234567890-="],ru=[...El.slice(0,10).map(e=>`Digit${e}`),"Minus","Equal"],su=90,Do=e=>e.kind.traits.arsenal?.weapons[e.get("arsenal.selected")]??"",
-Vo=class{constructor(t,o,n=O){this.battle=t;this.iconOf=n;o.on("event",({name:i,values:{slot:r=0}})=>{i==="empty"&&this.#e[r]?.card.animate({boxShadow:["0 0 0 0\
+Vo=class{constructor(t,o,n=C){this.battle=t;this.iconOf=n;o.on("event",({name:i,values:{slot:r=0}})=>{i==="empty"&&this.#e[r]?.card.animate({boxShadow:["0 0 0 0\
 .25rem #f2604a","none"]},300)})}battle;iconOf;element=m("div","arsenal");#t=m("b","");#e=[];#o;#n=0;actionFor(t){if(this.element.hidden)return;let{controls:o}=this.
 battle,n=ru.indexOf(t);if(this.#e[n])return()=>o.command("select",{weapon:n});if(!(t!=="WheelUp"&&t!=="WheelDown"))return()=>{performance.now()-this.#n<su||(this.#n=
 performance.now(),o.command("cycle",{step:t==="WheelUp"?-1:1}))}}update(t){if(this.element.hidden=!t?.kind.traits.arsenal,!t?.kind.traits.arsenal)return;let{traits:o}=t.
-kind;o!==this.#o&&this.#i(o),S(this.#t,O(Do(t)));for(let[n,{card:i,count:r,bar:s,item:a}]of this.#e.entries()){let[c,l]=[t.get(`inventory.${a}.count`),o.inventory?.
+kind;o!==this.#o&&this.#i(o),S(this.#t,C(Do(t)));for(let[n,{card:i,count:r,bar:s,item:a}]of this.#e.entries()){let[c,l]=[t.get(`inventory.${a}.count`),o.inventory?.
 items[a]?.most];i.ariaPressed=String(n===t.get("arsenal.selected")),i.classList.toggle("spent",l!==void 0&&c===0),S(r,l?String(c):"\u221E"),et(s,l?T(c/l):1)}}#i(t){
 let{catalog:o,controls:n}=this.battle;this.#o=t,this.#e=(t.arsenal?.weapons??[]).map((i,r)=>{let[s,a]=[m("b","ammo"),m("div","bar")],l=z("card",()=>n.command("s\
-elect",{weapon:r}),m("kbd","",El[r]??""),this.iconOf(i),s,a);l.title=O(i),l.dataset.kind=i;let d=t.inventory?.items.findIndex(({kind:f})=>f===o[i]?.hand_weapon?.
-ammunition);return{card:l,count:s,bar:a,item:d??-1}}),this.element.replaceChildren(this.#t,m("div","cards panel",...this.#e.map(({card:i})=>i)))}};var Rn=e=>e.kind.traits.modifiable?.by.filter((t,o)=>e.get("modifiable.active")>>o&1)??[],Go=class{constructor(t,o,n=()=>m("i","")){this.battle=t;this.view=o;this.
-iconOf=n}battle;view;iconOf;element=m("div","modifiers");#t=new Map;update(t){let o=t?Rn(t):[];for(let[n,{chip:i}]of this.#t)i.hidden=!o.includes(n);for(let n of o){
+elect",{weapon:r}),m("kbd","",El[r]??""),this.iconOf(i),s,a);l.title=C(i),l.dataset.kind=i;let d=t.inventory?.items.findIndex(({kind:f})=>f===o[i]?.hand_weapon?.
+ammunition);return{card:l,count:s,bar:a,item:d??-1}}),this.element.replaceChildren(this.#t,m("div","cards panel",...this.#e.map(({card:i})=>i)))}};var zn=e=>e.kind.traits.modifiable?.by.filter((t,o)=>e.get("modifiable.active")>>o&1)??[],Go=class{constructor(t,o,n=()=>m("i","")){this.battle=t;this.view=o;this.
+iconOf=n}battle;view;iconOf;element=m("div","modifiers");#t=new Map;update(t){let o=t?zn(t):[];for(let[n,{chip:i}]of this.#t)i.hidden=!o.includes(n);for(let n of o){
 let{left:i,bar:r}=this.#t.get(n)??this.#e(n),s=t?.get(`modifiable.${t.kind.traits.modifiable?.by.indexOf(n)}.until`)??0,a=Math.max(0,this.view.secondsUntil(s));
 S(i,String(Math.ceil(a))),et(r,a/(this.battle.catalog[n]?.modifier?.lasts??1))}}#e(t){let[o,n]=[m("span",""),m("div","bar")],i=m("div","panel",this.iconOf(t),m(
-"b","",O(t)),o,n);return this.element.append(ee(i,this.battle.catalog[t]?.look?.color||"#ffc857")),this.#t.set(t,{chip:i,left:o,bar:n}),{left:o,bar:n}}};var au=140,cu=60,Ie=({traits:e})=>!!e.controls,nr=class{constructor(t,o){this.battle=t;this.view=o;o.on("remove",n=>{let i=this.#t.get(n);i&&this.gone.push(i),this.#t.
+"b","",C(t)),o,n);return this.element.append(ee(i,this.battle.catalog[t]?.look?.color||"#ffc857")),this.#t.set(t,{chip:i,left:o,bar:n}),{left:o,bar:n}}};var au=140,cu=60,Ie=({traits:e})=>!!e.controls,nr=class{constructor(t,o){this.battle=t;this.view=o;o.on("remove",n=>{let i=this.#t.get(n);i&&this.gone.push(i),this.#t.
 delete(n)}),o.on("tick",()=>o.cut&&this.#t.clear())}battle;view;#t=new Map;gone=[];get all(){return[...this.#t.values()]}get own(){return this.all.find(({entity:t})=>t.
 get("controls.driven"))}get steered(){return this.all.find(({entity:t,traits:o})=>o.leash&&t.seat===this.battle.seat)}move(t){this.gone=[];for(let o of this.view.
-entities.values()){let n=o.kind.traits.shot?void 0:ln(this.view,o,this.battle.terrain);if(!n)continue;let i=this.#t.get(o)??this.#e(o,n),r=q(i,n);if(t>0&&r<cu){
+entities.values()){let n=o.kind.traits.shot?void 0:dn(this.view,o,this.battle.terrain);if(!n)continue;let i=this.#t.get(o)??this.#e(o,n),r=q(i,n);if(t>0&&r<cu){
 let s=a=>Z(i.pace[a],(n[a]-i[a])/t/au,Tt(14,t));i.pace={x:s("x"),y:s("y")},i.walked+=r}i.recoil*=1-Tt(12,t),i.unhurt+=t,Object.assign(i,{x:n.x,y:n.y,heading:st(
 o.get("body.heading"))})}}#e(t,o){let n=t.team<0?void 0:pt(this.battle,t.team),i={health:t.get("health.points"),shots:t.get("arsenal.shots"),held:Do(t)},r={heading:0,
-walked:0,pace:C,recoil:0,unhurt:Number.POSITIVE_INFINITY},s={...o,...r,...i,entity:t,team:n,traits:t.kind.traits};return this.#t.set(t,s),s}};var Al=[P("noise",500,2200,.16,.16),P("triangle",1900,1700,.04,.08)],Ll=[P("sine",190,70,.12,.3)],ra={pistol:[P("noise",6500,500,.11,.28),P("square",520,110,.06,
+walked:0,pace:O,recoil:0,unhurt:Number.POSITIVE_INFINITY},s={...o,...r,...i,entity:t,team:n,traits:t.kind.traits};return this.#t.set(t,s),s}};var Al=[P("noise",500,2200,.16,.16),P("triangle",1900,1700,.04,.08)],Ll=[P("sine",190,70,.12,.3)],ra={pistol:[P("noise",6500,500,.11,.28),P("square",520,110,.06,
 .08)],rifle:[P("noise",4800,700,.07,.22),P("sawtooth",260,90,.05,.09)],shotgun:[P("noise",5200,140,.36,.5),P("sine",150,45,.2,.35),P("square",380,170,.04,.06,.42)],
 rocket_launcher:[P("noise",500,3800,.5,.32),P("sine",120,50,.18,.3)],grenade:Al,remote_bomb:[...Al,P("sine",1560,1560,.06,.1,.2)],bomb:[...Ll,P("noise",9e3,6e3,
 1.4,.07)],mine:[...Ll,P("square",1250,1250,.04,.05,.7)],phase_gun:[P("sine",280,2300,.24,.2),P("triangle",1700,210,.3,.13)],louse_launcher:[P("sine",140,620,.12,
@@ -643,10 +643,10 @@ P("square",3400,2300,.018,.035)],step:[P("noise",700,160,.05,.06)],draw:[P("squa
 .06,.13)],empty:[P("square",1400,500,.03,.1)]},ir=class{constructor(t){this.sound=t}sound;play(t,o){this.#t(ra[t],o)}shot(t,o){this.#t(ra[t]??ra.pistol,o)}blast(t,o){
 let n=T(t/130,.3),i=(r,s)=>P("noise",1500,50,.3+n,n*r,s);this.#t([i(.8,0),i(.25,.17),P("sine",85,26,.25+n*.5,n*.7)],o)}yelp(t){let o=H(520,760);this.#t([P("sawt\
 ooth",o,o*.55,.12,.09)],t)}death(t){let o=H(800,1150);this.#t([P("sawtooth",o,130,.5,.13),P("noise",1100,120,.22,.35)],t)}#t(t,o){for(let n of t)this.sound.play(
-n,o)}};var zn="#6fae2e",ql="#c38bff",lu=44,rr=class{constructor(t,o,n,i){this.seat=t;this.cast=o;this.effects=n;this.ground=i;this.#t=new ir(t.sound),t.view.on("event",
+n,o)}};var Bn="#6fae2e",ql="#c38bff",lu=44,rr=class{constructor(t,o,n,i){this.seat=t;this.cast=o;this.effects=n;this.ground=i;this.#t=new ir(t.sound),t.view.on("event",
 r=>this.#o(r))}seat;cast;effects;ground;floaters=new qe;#t;#e=0;update(t){let{own:o,all:n}=this.cast,i=s=>Math.random()<t*s;for(let s of n){let{entity:a,traits:c}=s,
 [l,d]=[a.get("health.points"),a.get("arsenal.shots")];d!==s.shots&&this.#i(s,s===o),l<s.health&&this.#r(s),s===o&&Do(a)!==s.held&&this.#t.play("draw"),Object.assign(
-s,{health:l,shots:d,held:Do(a)});let f=c.louse?[c]:Rn(a).map(h=>this.seat.battle.catalog[h]);for(let h of f.map(u=>u?.look?.color||"#ffffff").filter(()=>i(22))){
+s,{health:l,shots:d,held:Do(a)});let f=c.louse?[c]:zn(a).map(h=>this.seat.battle.catalog[h]);for(let h of f.map(u=>u?.look?.color||"#ffffff").filter(()=>i(22))){
 let u=A(s,H(0,M),H(0,c.louse?3:11));this.effects.emit(u,{form:"light",color:h,seconds:.6,size:[3.5,1],angle:-M/4,speed:c.louse?0:70})}c.louse&&i(9)&&this.#t.play(
 "skitter",s)}if(!o)return;let r=Math.floor(o.walked/lu);r>this.#e&&this.#t.play("step",o),this.#e=r}#o({name:t,values:o}){let[{effects:n},{camera:i,sound:r,battle:s},
 a]=[this,this.seat,this.#t],{x:c=0,y:l=0,radius:d=0,amount:f=0,arrived:h=0,kind:u=-1}=o,p={x:c,y:l};switch(t){case"impact":d>0?(n.explosion(p,d*.7),a.blast(d,p),
@@ -655,13 +655,13 @@ seconds:.45,size:h?[4,40]:[40,2]}),n.emit(p,{form:"light",color:ql,seconds:.5,si
 .5]}),a.play(h?"arrive":"leave",p);break;case"went_wild":n.flourish(p,"#ff5c4d"),a.play("wild",p);break;case"collected":n.burst(p,9,150,{form:"chip",color:"#b98\
 a4c",seconds:.8,size:[2.4,1.6]}),a.play("crate",p);break;case"picked_up":this.#n(s.kinds[u]);break;case"hurt":i.shake(1+f/20);break;case"hit":case"empty":a.play(
 t);break}}#n(t){if(!t)return;let{pickup:o,explodes:n,releases:i,look:r}=t.traits,s=o?.modifiers?.some(l=>this.seat.battle.catalog[l]?.modifier?.each?.damage),a=!!(n||
-i||s),c=O(t.name.replace(/_crate$/,""))+(a?"!":"");this.floaters.add(this.seat.sound.listener,c,a?"#ff8d7a":g(r?.color||"#ffc857",.45)),this.#t.play(a?"bane":"b\
+i||s),c=C(t.name.replace(/_crate$/,""))+(a?"!":"");this.floaters.add(this.seat.sound.listener,c,a?"#ff8d7a":g(r?.color||"#ffc857",.45)),this.#t.play(a?"bane":"b\
 oon")}#i(t,o){let{catalog:n}=this.seat.battle,i=n[t.held]??{},[r,s]=[i.look?.shape??"",n[i.hand_weapon?.ammunition??""]],[a,c]=[A(t,t.heading,21),Math.min(1,i.hand_weapon?.
-cooldown??0)];this.#t.shot(r,t),t.recoil=r in An?-4:2+c*3,s?.shot?.damage?(this.effects.muzzleFlash(a,t.heading,1.5+c*1.5),o&&this.seat.camera.shake(c*2.5)):s?.
-look?.color&&this.effects.emit(a,{form:"light",color:s.look.color,seconds:.2,size:[8,16]})}#r(t){t.unhurt=0,Ie(t)&&(this.effects.burst(t,5,130,{form:"chip",color:zn,
-seconds:.5,size:[1.7,1]}),this.#a(t,7),this.#t.yelp(t))}#s(t){let o=this.cast.gone.find(i=>Ie(i)&&q(i,t)<30),n=o?[zn,zn,o.team??zn,"#f1e8cf"]:["#8a5a2b","#3d414\
-c"];for(let i of n)this.effects.burst(t,6,260,{form:"chip",color:i,seconds:1.8,size:[2.8,2]});o&&(this.effects.burst(t,5,70,{form:"puff",color:zn,seconds:.6,size:[
-6,16],opacity:.6}),this.#a(t,22),this.#t.death(t))}#a({x:t,y:o},n){let i=r=>{let s=ot(t,o);for(let a=0;a<n;a++){let c=s(),l=A(C,s()*M,c*n);w(r,l.x,l.y,.6+(1-c)*
+cooldown??0)];this.#t.shot(r,t),t.recoil=r in Ln?-4:2+c*3,s?.shot?.damage?(this.effects.muzzleFlash(a,t.heading,1.5+c*1.5),o&&this.seat.camera.shake(c*2.5)):s?.
+look?.color&&this.effects.emit(a,{form:"light",color:s.look.color,seconds:.2,size:[8,16]})}#r(t){t.unhurt=0,Ie(t)&&(this.effects.burst(t,5,130,{form:"chip",color:Bn,
+seconds:.5,size:[1.7,1]}),this.#a(t,7),this.#t.yelp(t))}#s(t){let o=this.cast.gone.find(i=>Ie(i)&&q(i,t)<30),n=o?[Bn,Bn,o.team??Bn,"#f1e8cf"]:["#8a5a2b","#3d414\
+c"];for(let i of n)this.effects.burst(t,6,260,{form:"chip",color:i,seconds:1.8,size:[2.8,2]});o&&(this.effects.burst(t,5,70,{form:"puff",color:Bn,seconds:.6,size:[
+6,16],opacity:.6}),this.#a(t,22),this.#t.death(t))}#a({x:t,y:o},n){let i=r=>{let s=ot(t,o);for(let a=0;a<n;a++){let c=s(),l=A(O,s()*M,c*n);w(r,l.x,l.y,.6+(1-c)*
 n*.3,"#4a7d1c90")}};this.ground.stain({x:t,y:o+6,angle:0,reach:n*1.4,seconds:30,paint:i})}};var sr=class{constructor(t,o){this.seat=t;this.cast=o}seat;cast;draw(t,o){let n=({y:r,traits:s})=>s.area_effect?-1:r,{own:i}=this.cast;t.lineJoin="round",i&&(J(
 t,i.x,i.y+10,14,6.5,"#ffffff14"),v(t,"#ffffffa0",1));for(let r of this.#o().sort((s,a)=>n(s)-n(a)))R(t,r,r.traits.louse?r.heading:0,()=>{r.entity.remembered&&(t.
 globalAlpha=.5),this.#t(t,r,o)})}drawLabels(t){for(let{entity:o,traits:n,x:i,y:r,health:s,team:a="#e6dfc8"}of this.#o().filter(Ie)){let c=(l,d)=>y(t,i-13*(1-l),
@@ -669,12 +669,12 @@ r-28,26*l,2.2,d,1);y(t,i,r-28,28,4,"#0b1018d0",2),c(Rt(o),a),c(T(s/(n.health?.po
 battle,o.seat),{x:i,y:r-33},g(a,.4),80)}}drawSights(t,o,n){let{view:i,battle:r}=this.seat,s=r.catalog[o.held]?.hand_weapon;if(!s)return;let a=i.secondsUntil(o.entity.
 get("arsenal.ready_at"));if(G(t,n,8,a>0?"#ffc857":"#ffffffb0",1.4,T(1-a/s.cooldown)),!s.throw)return;let c=A(o,mt(o,n),Math.min(s.range,q(o,n))),l=r.catalog[s.ammunition]?.
 explodes?.radius??10;at(t,[4,6],()=>G(t,c,l,"#ffffff48",1))}#t(t,o,n){let{entity:i,traits:r,team:s="#ff5c4d"}=o,{catalog:a}=this.seat.battle,c=this.#e(i);if(Ie(
-o)){for(let d of Rn(i))_(t,.5+Math.sin(n*9)*.15,()=>Q(t,C,27,a[d]?.look?.color||"#ffffff"));let l=a[o.held]?.look?.shape;Re(t,{...o,color:s,seat:Math.max(0,i.seat),
-weapon:l,wincing:o.unhurt<.09})}else if(r.louse)Yi(t,r,o.walked),o.team&&c!==void 0&&R(t,C,-o.heading,()=>G(t,C,14,s,1.5,c));else if(r.pickup)Ki(t,r,a,n+i.id);else if(!r.
-body)_(t,(c??1)*3,()=>Ui(t,r,n));else{if(c!==void 0&&r.explodes){let{radius:d}=r.explodes;_(t,(1-c)*.7,()=>at(t,[5,5],()=>G(t,C,d,"#ff6a4d",1.2)))}let l=c===void 0?
+o)){for(let d of zn(i))_(t,.5+Math.sin(n*9)*.15,()=>Q(t,O,27,a[d]?.look?.color||"#ffffff"));let l=a[o.held]?.look?.shape;Re(t,{...o,color:s,seat:Math.max(0,i.seat),
+weapon:l,wincing:o.unhurt<.09})}else if(r.louse)Yi(t,r,o.walked),o.team&&c!==void 0&&R(t,O,-o.heading,()=>G(t,O,14,s,1.5,c));else if(r.pickup)Ki(t,r,a,n+i.id);else if(!r.
+body)_(t,(c??1)*3,()=>Ui(t,r,n));else{if(c!==void 0&&r.explodes){let{radius:d}=r.explodes;_(t,(1-c)*.7,()=>at(t,[5,5],()=>G(t,O,d,"#ff6a4d",1.2)))}let l=c===void 0?
 n*1.2:(1-c)**2*9;Ji(t,r,s,l%1<.35)}}#e(t){if(t.has("lifetime.ends_at"))return T(this.seat.view.secondsUntil(t.get("lifetime.ends_at"))/(t.kind.traits.lifetime?.
 after??1))}#o(){return this.cast.all.filter(t=>this.seat.camera.shows(t,60))}};function Rl(e,t,o,n,i){let{shape:r,color:s}=o.kind.traits.look??{},a=s||"#ffe9a8",c=te(t,o),l=Math.atan2(o.get("projectile.vy"),o.get("projectile.vx")),d=(f,h,u)=>_(
-e,h,()=>I(e,te(t,o,f),c,a,u));if(r==="rocket")i>0&&n.exhaust(te(t,o,.03)),R(e,c,l,()=>{Q(e,{x:-9,y:0},H(9,13),a),I(e,C,{x:-H(13,19),y:0},"#ffe9a0",2.4),it(e,"#e\
+e,h,()=>I(e,te(t,o,f),c,a,u));if(r==="rocket")i>0&&n.exhaust(te(t,o,.03)),R(e,c,l,()=>{Q(e,{x:-9,y:0},H(9,13),a),I(e,O,{x:-H(13,19),y:0},"#ffe9a0",2.4),it(e,"#e\
 8552f",[-7,-4.4],[-2,0],[-7,4.4]),W(e,-1,0,10,4.2,"#e9e4d6"),it(e,"#e8552f",[4,-2.1],[8.5,0],[4,2.1])});else if(r==="phase_bullet"){d(.09,.3,4),Q(e,c,13,a);for(let f of[
 0,.025,.05])_(e,1-f*15,()=>G(e,te(t,o,f),4+f*70,"#f3e2ff",1));w(e,c.x,c.y,2,"#ffffff")}else if(r==="dart")d(.06,.35,1),R(e,c,l,()=>it(e,a,[6,0],[-4,1],[-7,3],[-7,
 -3],[-4,-1]));else{let f=r==="pellet"?1.1:1.7;d(.05,.25,f),d(.018,.9,f*1.2),w(e,c.x,c.y,f,"#ffffff")}}var du=.1,ar=class{constructor(t){this.seat=t;let{battle:o,view:n,camera:i}=t;this.cast=new nr(o,n),this.#t=qt(i.canvas,{alpha:!1}),this.#e=o.scenery.map(Oo),this.#o=
@@ -709,18 +709,18 @@ je,16,new Uint8Array,["dirt"]),r=new jo(n);e.fit(),e.x=i.width/2+je,e.y=i.height
 9),color:"#f0b43c",seat:2,heading:-.7,weapon:"rocket_launcher"}),l:()=>Yi(t,{sight:{range:0}},0),k:()=>Ji(t,{...cr(11),explodes:{radius:0,damage:0}},"",!1),c:()=>Ki(
 t,{look:{color:"#3fc7b4"}},{},0)};for(let a of o)R(t,a,0,()=>s[a.sign]?.())}var lr=class{constructor(t,o){this.battle=t;this.view=o;this.element.hidden=!0}battle;view;element=m("div","breeds panel");#t="";#e;get offersChoice(){return this.#i.
 length>1}cycle(){let t=this.#i,o=t[(t.indexOf(this.#r??"")+1)%t.length];o&&this.#s(o)}update(t){this.#e=t?.kind.name??this.#e;let[o,n]=[this.#i,this.#r],i=[n,...o].
-join();if(i===this.#t)return;this.#t=i;let r=o.map(s=>{let a=z("card",()=>this.#s(s),Vi(s,this.battle.catalog),O(s));return a.dataset.kind=s,a.ariaPressed=String(
+join();if(i===this.#t)return;this.#t=i;let r=o.map(s=>{let a=z("card",()=>this.#s(s),Vi(s,this.battle.catalog),C(s));return a.dataset.kind=s,a.ariaPressed=String(
 s===n),a});this.element.replaceChildren(m("span","caption","Next life \xB7 B"),m("div","cards",...r)),this.element.hidden=!this.offersChoice}get#o(){return this.
 view.having("spawner.chosen")[0]}get#n(){return this.#o?.kind.traits.spawner?.units??[]}get#i(){let t=this.#o?.get("spawner.locked")??0;return this.#n.filter((o,n)=>!(t>>
 n&1))}get#r(){let t=this.#n[(this.#o?.get("spawner.chosen")??0)-1];return t&&this.#i.includes(t)?t:this.#e}#s(t){this.battle.controls.command("choose",{vehicle:this.#n.
 indexOf(t)})}};var $l=[["W A S D","walk"],["Click","fire, throw or lay"],["1 \u2026 9 0 -","choose a weapon"],["Wheel, Q E","the next weapon"],["Right click","set off remote b\
 ombs"]],fu=["B","the breed of your next life"],dr=class{constructor(t,o){this.seat=t;this.cast=o;let{battle:n,view:i,panels:r}=t,s=c=>n.catalog[c]?.look??{};this.
-arsenal=new Vo(n,i,c=>Mn(14,l=>Wi(l,s(c).shape),.7)),this.#t=new Go(n,i,c=>{let{shape:l="",color:d}=s(c);return Mn(6.5,f=>(io[l]??io.gadget)?.(f,d||"#ffc857"))}),
+arsenal=new Vo(n,i,c=>Pn(14,l=>Wi(l,s(c).shape),.7)),this.#t=new Go(n,i,c=>{let{shape:l="",color:d}=s(c);return Pn(6.5,f=>(io[l]??io.gadget)?.(f,d||"#ffc857"))}),
 this.breeds=new lr(n,i);let a=m("div","corner",this.#t.element,this.#i,this.breeds.element);Nt(n)&&r.append(this.help.element,a,this.arsenal.element,this.#r)}seat;cast;help=new Le(
 ()=>this.breeds.offersChoice?[...$l,fu]:$l);breeds;arsenal;#t;#e=m("span","caption");#o=m("b","");#n=m("div","bar");#i=m("div","vitals panel",this.#e,this.#o,this.#n);#r=m(
 "p","hint panel");update(){let{own:t,steered:o,all:n}=this.cast;this.breeds.update(t?.entity),this.help.update(),this.arsenal.update(t?.entity),this.#t.update(t?.
 entity);let i=n.some(({entity:a,traits:c})=>c.remote&&a.seat===this.seat.battle.seat),r=o?"Steer the louse with the mouse, or W A S D":t&&i?"Right click to set \
-off your remote bombs":"";if(S(this.#r,r),this.#r.hidden=!r,this.#i.hidden=!t,!t)return;let s=Rt(t.entity);S(this.#e,O(t.entity.kind.name)),S(this.#o,String(t.health)),
+off your remote bombs":"";if(S(this.#r,r),this.#r.hidden=!r,this.#i.hidden=!t,!t)return;let s=Rt(t.entity);S(this.#e,C(t.entity.kind.name)),S(this.#o,String(t.health)),
 et(this.#n,s),this.#n.dataset.state=t.health>(t.traits.health?.points??0)?"boosted":s<.35?"low":"sound"}};var mu={...Ni,Mouse0:"fire",Mouse2:"alt_fire",Space:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"},hu={KeyQ:-1,KeyE:1},uu=["Snaggle","Grub","Mudwart","Nettle","Bo\
 grot","Skiv","Toadspit","Gristle","Wormtooth","Fleabit","Crag","Mildew","Ratchet","Gnash","Scab","Puddock"];function ca(e,t){let{health:o,walker:n,body:i}=t[e]??
 {};return{Health:o?.points??0,Speed:n?.speed??0,Weight:i?.mass??0}}var Fl={drawBackdrop:Bl,measuresOf:ca,killed:"fragged",zoom:1.3,blurbs:{brawl:"Every goblin f\
@@ -731,72 +731,72 @@ let{weapon:r,look:s}=t[n.weapon]??{},a=r&&t[r.ammunition];if(!r||!a)return[];let
 shape??"cannon",color:ro(a)};return[{index:i,trigger:n.trigger,weapon:r,ammunition:a,...c,...l}]})}var ue=(e,{x:t,y:o})=>A(e,e.heading,t,o),so=({weapon:e,shape:t})=>T(
 1.6+e.cooldown*2+(e.high_arc?2:0),1.6,5.5)*(t==="shotgun"?1.15:1);function fr(e,t,{index:o,weapon:n}){let i=c=>t.get(`weapons.${o}.${c}`),r=e.secondsUntil(i("re\
 ady_at")),s=i("charging")?"charging":i("reloading")?"reloading":r>0?"cooling":"ready",a={charging:n.charge,reloading:n.reload,cooling:n.cooldown,ready:0}[s];return{
-ammo:i("ammo"),state:s,progress:a?T(1-r/a):1}}var N="#0d1218",mr=M*.64;function Bn(e,{traits:t,heading:o},n){for(let i of oo(t.body))R(e,i,-o,()=>n(i.radius))}function pu({weapon:{barrels:e,spacing:t}}){return Array.from({length:e},(o,n)=>(n-(e-1)/2)*t)}function Il(e,t){let[o,n]=[t.weapon.barrel,so(t)];for(let i of pu(
+ammo:i("ammo"),state:s,progress:a?T(1-r/a):1}}var N="#0d1218",mr=M*.64;function $n(e,{traits:t,heading:o},n){for(let i of oo(t.body))R(e,i,-o,()=>n(i.radius))}function pu({weapon:{barrels:e,spacing:t}}){return Array.from({length:e},(o,n)=>(n-(e-1)/2)*t)}function Il(e,t){let[o,n]=[t.weapon.barrel,so(t)];for(let i of pu(
 t)){if(t.shape==="launcher"){for(let r of[-1,1])w(e,o-2,i+r*n*.45,n*.45,"#e8523a");y(e,o*.2-1,i,o*1.6-2,n*2,"#56616a",1.2),v(e,N,.7),y(e,o*.6,i,1.4,n*2,"#e9d27a");
 continue}if(y(e,o/2,i,o,n,"#465059"),v(e,N,.7),t.shape==="laser"){y(e,o/2,i,o,n*.35,t.color);for(let r of[.55,.72,.89])y(e,o*r,i,1.6,n+2.4,"#cfd8de",.6);continue}
 y(e,o/2,i,o,n*.3,"#8e9aa3"),t.shape!=="machine_gun"&&(y(e,o-2,i,4,n+1.3,"#2d343b",.8),v(e,N,.6))}}var gu=[[1.05,.42],[.45,.95],[-.6,.95],[-1.2,.55]],yu=[[.95,.7],
 [.7,1],[-1.25,1]],bu=[[1.25,.25],[-.3,.9],[-1,.5]],wu=new Map([["cannon",gu],["howitzer",yu],["laser",bu]]);function jl(e,t,o,n){let i=Math.hypot(t.x,t.y)>E(o.body)*
 .45,r=K(o.body).width*(i?.12:.31),s=wu.get(t.shape);t.shape==="launcher"?(y(e,0,0,r*1.3,t.weapon.spacing*(t.weapon.barrels-1)+3,n,1.5),v(e,N,.7)):i||!s?(w(e,0,0,
 r*.95,g(n,-.22)),v(e,N,.8),w(e,0,0,r*.66,g(n,.14)),y(e,r*.3,0,r*.25,r*.7,g(n,-.55),.4)):(y(e,r*1.1,0,r*.6,so(t)+3,g(n,-.45),1),v(e,N,.7),Y(e,wt(r,r,s),g(n,-.22)),
-v(e,N,.8),Y(e,wt(r*.76,r*.72,s),g(n,.14)),w(e,-r*.28,-r*.1,r*.34,t.shape==="laser"?t.color:g(n,-.12)),v(e,g(n,-.6),.6))}var la="#16303f",_l="#fff3c0",$n=3.6,Fn=e=>Oe(e,"#4c5a58",.3);function Nl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=Fn(n);for(let l of[-1,1]){let d=l*
-r*.38;y(e,0,d,i,r*.24,"#20252b",2),v(e,N,.8);for(let f=o-i/2+.8;f<i/2-.8;f+=$n)y(e,f,d,1.2,r*.21,"#5c636a");y(e,-i*.02,l*r*.33,i*.66,r*.16,g(s,-.35),1)}Y(e,wt(i,
+v(e,N,.8),Y(e,wt(r*.76,r*.72,s),g(n,.14)),w(e,-r*.28,-r*.1,r*.34,t.shape==="laser"?t.color:g(n,-.12)),v(e,g(n,-.6),.6))}var la="#16303f",_l="#fff3c0",Fn=3.6,In=e=>Oe(e,"#4c5a58",.3);function Nl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=In(n);for(let l of[-1,1]){let d=l*
+r*.38;y(e,0,d,i,r*.24,"#20252b",2),v(e,N,.8);for(let f=o-i/2+.8;f<i/2-.8;f+=Fn)y(e,f,d,1.2,r*.21,"#5c636a");y(e,-i*.02,l*r*.33,i*.66,r*.16,g(s,-.35),1)}Y(e,wt(i,
 r,[[.48,.2],[.38,.31],[-.43,.31],[-.47,.24]]),g(s,-.12)),v(e,N,.8),Y(e,wt(i,r,[[.46,.19],[.3,.27]]),g(s,.2)),y(e,-i*.35,0,i*.17,r*.44,g(s,-.62),1);for(let l of[
 -.4,-.35,-.3])y(e,i*l,0,.7,r*.38,g(s,-.15));for(let l of[-1,1])w(e,i*.42,l*r*.17,1.1,_l)}function Hl(e,t,o,n,i,r){y(e,t,o,n,i,"#1a1e23",1.5),v(e,N,.7);for(let s=r-
-n/2+.6;s<n/2-.4;s+=$n)y(e,t+s,o,.9,i*.8,"#50575e")}function Wl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body);for(let a of[-.32,.32]){y(e,a*i,0,1.8,r*
-.9,"#2d343b");for(let c of[-1,1])Hl(e,a*i,c*r*.44,i*.3,r*.27,o)}Y(e,wt(i,r,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),Fn(n)),v(e,N,.8),y(e,i*.36,0,i*.28,r*.12,
-g(n,.6)),y(e,i*.15,0,i*.11,r*.44,la,1),y(e,-i*.47,0,i*.1,r*.72,g(n,-.3),.8),v(e,N,.7)}function Vl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=Fn(
+n/2+.6;s<n/2-.4;s+=Fn)y(e,t+s,o,.9,i*.8,"#50575e")}function Wl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body);for(let a of[-.32,.32]){y(e,a*i,0,1.8,r*
+.9,"#2d343b");for(let c of[-1,1])Hl(e,a*i,c*r*.44,i*.3,r*.27,o)}Y(e,wt(i,r,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),In(n)),v(e,N,.8),y(e,i*.36,0,i*.28,r*.12,
+g(n,.6)),y(e,i*.15,0,i*.11,r*.44,la,1),y(e,-i*.47,0,i*.1,r*.72,g(n,-.3),.8),v(e,N,.7)}function Vl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=In(
 n);for(let a of[-.35,-.11,.3])for(let c of[-1,1])Hl(e,a*i,c*r*.44,i*.2,r*.22,o);y(e,-i*.16,0,i*.68,r*.8,g(s,-.4),1.5),v(e,N,.8),y(e,i*.34,0,i*.32,r*.84,s,3),v(e,
 N,.8),y(e,i*.28,0,i*.15,r*.66,g(s,.25),1),y(e,i*.4,0,i*.08,r*.68,la,1);for(let a of[-1,1])w(e,i*.48,a*r*.28,1.1,_l)}function Dl(e,{traits:t,rolled:o},n){let{length:i,
 width:r}=K(t.body);y(e,0,0,i*1.04,r,"#262c34",r*.4),v(e,N,.9),y(e,0,0,i*.92,r*.84,"#39424c",r*.34),v(e,"#7df0ff90",.8),Y(e,wt(i,r,[[.47,.08],[.24,.32],[-.36,.34]]),
-Fn(n)),v(e,N,.7);for(let a of[-1,1]){let[c,l,d]=[-i*.34,a*r*.25,r*.19];w(e,c,l,d,N),v(e,g(n,.3),1.1);let[f,h]=[Math.cos(o)*d*.8,Math.sin(o)*d*.8];I(e,{x:c-f,y:l-
-h},{x:c+f,y:l+h},"#aab4bc",1.4)}}function Gl(e,{traits:t},o){let{length:n,width:i}=K(t.body),r=Fn(o);y(e,-n*.62,0,n*.1,i*.6,g(r,-.2),1),v(e,N,.7),Y(e,wt(n,i,[[.52,
+In(n)),v(e,N,.7);for(let a of[-1,1]){let[c,l,d]=[-i*.34,a*r*.25,r*.19];w(e,c,l,d,N),v(e,g(n,.3),1.1);let[f,h]=[Math.cos(o)*d*.8,Math.sin(o)*d*.8];I(e,{x:c-f,y:l-
+h},{x:c+f,y:l+h},"#aab4bc",1.4)}}function Gl(e,{traits:t},o){let{length:n,width:i}=K(t.body),r=In(o);y(e,-n*.62,0,n*.1,i*.6,g(r,-.2),1),v(e,N,.7),Y(e,wt(n,i,[[.52,
 .08],[.38,.24],[.05,.31],[-.2,.22],[-.32,.09],[-.76,.04]]),r),v(e,N,.8),y(e,n*.3,0,n*.26,i*.3,la,3),y(e,n*.32,-i*.05,n*.14,i*.06,"#9fd8f0",1);for(let a of[-1,1])
-y(e,-n*.05,a*i*.2,n*.26,3,g(r,-.45),1.5);y(e,-n*.72,i*.1,n*.24,.9,"#c9d1d6")}function Ul(e,t){w(e,0,0,t,"#dfe8ee1c");for(let o=0;o<M;o+=M/4)e.beginPath(),e.lineTo(0,0),e.arc(0,0,t,o-.5,o),e.fillStyle="#10161c2c",e.fill(),I(e,C,A(C,o,t),"\
+y(e,-n*.05,a*i*.2,n*.26,3,g(r,-.45),1.5);y(e,-n*.72,i*.1,n*.24,.9,"#c9d1d6")}function Ul(e,t){w(e,0,0,t,"#dfe8ee1c");for(let o=0;o<M;o+=M/4)e.beginPath(),e.lineTo(0,0),e.arc(0,0,t,o-.5,o),e.fillStyle="#10161c2c",e.fill(),I(e,O,A(O,o,t),"\
 #161c22c0",1.4);w(e,0,0,2,N)}function Kl(e,{traits:t,team:o},n){let i=t.look?.color?n:o??n;if(!t.body)return;if(Wt(t.body)){let{length:c,width:l}=K(t.body);y(e,0,0,c,l,o??g(i,-.3),2),v(e,g(
 i,-.75),1),y(e,0,0,c*.8,l*.75,i,1.5),w(e,c*.28,0,Math.min(c,l)*.1,g(i,.7));return}let r=oo(t.body).sort((c,l)=>c.x-l.x),s=(c,l,d)=>{for(let{x:f,y:h,radius:u}of r)
 w(e,f,h,Math.max(0,u*l+d),c)};s(N,1,1),s(o??g(i,-.22),1,0),s(i,1,o?-2.6:-1.4),s(g(i,.14),.55,0);let a=r.at(-1);if(!(!a||!(t.controls||r.length>1))){a.radius<Math.
 max(...r.map(({radius:c})=>c))*.7&&w(e,a.x,a.y,a.radius,g(i,-.62));for(let c of[-1,1]){let[l,d,f]=[a.x+a.radius*.42,a.y+c*a.radius*.42,Math.max(1.8,a.radius*.24)];
 w(e,l,d,f,"#ffffff"),v(e,N,.6),w(e,l+f*.3,d,f*.55,N)}}}function Yl(e,{traits:t,team:o},n){let i=E(t.body)*2,{length:r,width:s}=Wt(t.body)?K(t.body):{length:i,width:i},
 a=Math.min(r/n.naturalWidth,s/n.naturalHeight),[c,l]=[n.naturalWidth*a,n.naturalHeight*a];o&&(y(e,0,0,c+4,l+4,`${o}70`,Wt(t.body)?3:i),v(e,o,1.4)),e.drawImage(n,
--c/2,-l/2,c,l)}function Jl(e,t,o){let{random:n}=t;Bn(e,t,i=>{let r=7+Math.floor(n()*3),s=n()*M,a=Array.from({length:r},(d,f)=>{let h=s+(f+n()*.5)/r*M,u=A({x:-i*.08,y:-i*.1},h,
-i*(.42+n()*.25));return{angle:h,top:u,foot:A(C,h,i*(1+n()*.12))}}),[c,l]=[a.map(({foot:d})=>d),a.map(({top:d})=>d)];Y(e,c,g(o,-.3)),v(e,g(o,-.7),1.2);for(let[d,
+-c/2,-l/2,c,l)}function Jl(e,t,o){let{random:n}=t;$n(e,t,i=>{let r=7+Math.floor(n()*3),s=n()*M,a=Array.from({length:r},(d,f)=>{let h=s+(f+n()*.5)/r*M,u=A({x:-i*.08,y:-i*.1},h,
+i*(.42+n()*.25));return{angle:h,top:u,foot:A(O,h,i*(1+n()*.12))}}),[c,l]=[a.map(({foot:d})=>d),a.map(({top:d})=>d)];Y(e,c,g(o,-.3)),v(e,g(o,-.7),1.2);for(let[d,
 f]of a.entries()){let h=a[(d+1)%r]??f,u=Math.cos(f.angle+M/r/2-mr)*.36-.14;Y(e,[f.foot,h.foot,h.top,f.top],g(o,u))}Y(e,l,g(o,.05+n()*.1));for(let d=0;d<i/2;d++){
-let{x:f,y:h}=A(C,n()*M,n()*i*.8);w(e,f,h,.4+n()*1.3,d%3?"#10182018":"#6f8f4550")}})}function Ql(e,t,o){let{random:n}=t,i=Oe(o,"#9aa83a",n()*.3);Bn(e,t,r=>{let s=r+
-4;w(e,0,0,s*.85,g(i,-.55));for(let a=0;a<4;a++){let c=A(C,mr,s*a*.09),l=11-a*2;for(let d=0;d<l;d++){let{x:f,y:h}=A(c,(d+n())/l*M,s*(.72-a*.16)),u=s*(.3-a*.04+n()*
+let{x:f,y:h}=A(O,n()*M,n()*i*.8);w(e,f,h,.4+n()*1.3,d%3?"#10182018":"#6f8f4550")}})}function Ql(e,t,o){let{random:n}=t,i=Oe(o,"#9aa83a",n()*.3);$n(e,t,r=>{let s=r+
+4;w(e,0,0,s*.85,g(i,-.55));for(let a=0;a<4;a++){let c=A(O,mr,s*a*.09),l=11-a*2;for(let d=0;d<l;d++){let{x:f,y:h}=A(c,(d+n())/l*M,s*(.72-a*.16)),u=s*(.3-a*.04+n()*
 .08);w(e,f+.5,h+.7,u,"#06140c40"),w(e,f,h,u,g(i,a*.17-.34+n()*.08))}}})}function Xl(e,{traits:t},o){let{length:n,width:i}=K(t.body),[r,s]=[n/2-2.4,i/2-2.4];y(e,
 0,0,n,i,g(o,.12),1),v(e,g(o,-.75),.9),y(e,0,0,r*2,s*2,g(o,-.25)),v(e,g(o,-.55),.6);for(let a of[-.5,0,.5])y(e,0,s*a,r*2,.5,g(o,-.55));for(let a of[-1,1]){I(e,{x:-r,
-y:s*a},{x:r,y:-s*a},g(o,-.5),3.2),I(e,{x:-r,y:s*a},{x:r,y:-s*a},g(o,.12),2.2);for(let c of[-1,1])y(e,(r+.8)*c,(s+.8)*a,3,3,"#454b52",.5)}}function Zl(e,t,o){Bn(
-e,t,n=>{w(e,0,0,n,g(o,.2)),v(e,g(o,-.75),.9),w(e,0,0,n*.8,g(o,-.1)),v(e,g(o,-.5),.8);let i=[0,1,2].map(r=>A(C,r/3*M,n*.5));Y(e,i,"#f7cf4a"),w(e,0,0,n*.12,"#2025\
-2b"),w(e,-n*.55,0,n*.13,"#d9dde0")})}function td(e,t,o){let{traits:n,random:i}=t;if(!Wt(n.body)){Bn(e,t,c=>{w(e,0,0,c,g(o,-.35)),v(e,g(o,-.7),.9),w(e,-c*.08,-c*
+y:s*a},{x:r,y:-s*a},g(o,-.5),3.2),I(e,{x:-r,y:s*a},{x:r,y:-s*a},g(o,.12),2.2);for(let c of[-1,1])y(e,(r+.8)*c,(s+.8)*a,3,3,"#454b52",.5)}}function Zl(e,t,o){$n(
+e,t,n=>{w(e,0,0,n,g(o,.2)),v(e,g(o,-.75),.9),w(e,0,0,n*.8,g(o,-.1)),v(e,g(o,-.5),.8);let i=[0,1,2].map(r=>A(O,r/3*M,n*.5));Y(e,i,"#f7cf4a"),w(e,0,0,n*.12,"#2025\
+2b"),w(e,-n*.55,0,n*.13,"#d9dde0")})}function td(e,t,o){let{traits:n,random:i}=t;if(!Wt(n.body)){$n(e,t,c=>{w(e,0,0,c,g(o,-.35)),v(e,g(o,-.7),.9),w(e,-c*.08,-c*
 .1,c*.76,g(o,i()*.2-.05))});return}let{length:r,width:s}=K(n.body);y(e,0,0,r,s,g(o,-.5),1.5),v(e,g(o,-.75),.9);let a=Math.max(1,Math.round(s/7));for(let c=0;c<a;c++){
 let l=Math.max(1,Math.round(r/12))+c%2,[d,f]=[(r-1)/l,(s-1)/a];for(let h=0;h<l;h++){let[u,p]=[(h+.5-l/2)*d,(c+.5-a/2)*f];y(e,u,p,d-.8,f-.8,g(o,i()*.28-.14),1)}}}
 function ed(e,{traits:t,heading:o,random:n},i){let{length:r,width:s}=K(t.body),a=Oe(i,"#6d6f78",n()*.55);y(e,0,0,r+2,s+2,g(a,-.7),1.5);for(let c of[-1,1]){let l=g(
 a,Math.cos(o+c*M/4-mr)*.22-.1),[d,f]=[Math.ceil(s/11),Math.ceil(r/7)];y(e,0,c*s/4,r,s/2,g(l,-.35));for(let h=0;h<d*f;h++){let u=((h%f+.5)/f-.5)*r,p=(Math.floor(
 h/f)+.5)/d/2*s*c;y(e,u,p,r/f-.5,s/d/2-.8,g(l,n()*.12-.06),.8)}}y(e,0,0,r,3,g(a,.2),1),v(e,g(a,-.6),.6),y(e,r*.27,-s*.2,10,10,"#9c958a",1),v(e,g(a,-.7),.8),y(e,r*
-.27,-s*.2,5.5,5.5,"#1c1a19")}var hr=(e,t)=>Array.from({length:e},(o,n)=>A(C,(n+.5)/e*M,t));function od(e,{traits:t,team:o},n){let{length:i,width:r}=K(t.body),s=Math.min(i,r);y(e,0,0,i,r,g(n,
+.27,-s*.2,5.5,5.5,"#1c1a19")}var hr=(e,t)=>Array.from({length:e},(o,n)=>A(O,(n+.5)/e*M,t));function od(e,{traits:t,team:o},n){let{length:i,width:r}=K(t.body),s=Math.min(i,r);y(e,0,0,i,r,g(n,
 -.38),s*.16),v(e,g(n,-.78),1);for(let a of[-1,1])y(e,a*i*.44,0,i*.05,r*.4,"#12161b",1),y(e,0,a*r*.44,i*.4,r*.05,"#12161b",1);y(e,0,0,i*.76,r*.76,n,s*.1),v(e,g(n,
 .25),.8);for(let a of[-1,1])y(e,-i*.28,a*r*.22,i*.1,r*.22,o??n,1);w(e,0,0,s*.22,g(o??n,-.15)),v(e,g(n,-.6),1),y(e,0,0,s*.2,s*.05,g(n,-.6),1)}function nd(e,{traits:t,
 team:o},n){let i=E(t.body);Y(e,hr(8,i*1.06),g(n,-.35)),v(e,N,.9),Y(e,hr(8,i*.88),n);for(let{x:r,y:s}of hr(4,i*.8))w(e,r,s,i*.13,o??N);w(e,0,0,i*.62,g(n,-.6))}function id(e,{
-traits:t,team:o},n){let i=E(t.body);w(e,0,0,i,g(n,-.3)),v(e,N,.9);for(let r of hr(3,i*1.1))I(e,C,r,"#2d343b",2.4),w(e,r.x,r.y,2,o??n);w(e,0,0,i*.45,o??n)}function rd(e,t){
-e.beginPath(),e.ellipse(3,0,6,t,0,M/4,-M/4),e.closePath(),e.fillStyle="#e4e8ea",e.fill(),v(e,N,.8),I(e,C,{x:8,y:0},N,1.2)}function sd(e,{traits:t,team:o},n){let{
+traits:t,team:o},n){let i=E(t.body);w(e,0,0,i,g(n,-.3)),v(e,N,.9);for(let r of hr(3,i*1.1))I(e,O,r,"#2d343b",2.4),w(e,r.x,r.y,2,o??n);w(e,0,0,i*.45,o??n)}function rd(e,t){
+e.beginPath(),e.ellipse(3,0,6,t,0,M/4,-M/4),e.closePath(),e.fillStyle="#e4e8ea",e.fill(),v(e,N,.8),I(e,O,{x:8,y:0},N,1.2)}function sd(e,{traits:t,team:o},n){let{
 length:i,width:r}=K(t.body),s=Math.max(1,Math.round(r/16));for(let a=0;a<s;a++){let c=((a+.5)/s-.5)*r;y(e,0,c,i,r/s,g(n,-.3),1.5),v(e,N,.8),y(e,0,c,i*.5,r/s-2,g(
-n,.2),1),y(e,0,c,i*.5,r/s/3,o??n)}}var vu=(e,t,o)=>(t.team?sd:td)(e,t,o),In=e=>({paint:(t,o,n)=>e(t,o,o.team??n),color:"#7d8a62"}),xu=new Map([["tank",In(Nl)],["buggy",In(Wl)],["truck",In(Vl)],["\
-hovercraft",In(Dl)],["helicopter",In(Gl)],["rock",{paint:Jl,color:"#94938c"}],["tree",{paint:Ql,color:"#3f7d3a"}],["house",{paint:ed,color:"#b5593c"}],["crate",
+n,.2),1),y(e,0,c,i*.5,r/s/3,o??n)}}var vu=(e,t,o)=>(t.team?sd:td)(e,t,o),jn=e=>({paint:(t,o,n)=>e(t,o,o.team??n),color:"#7d8a62"}),xu=new Map([["tank",jn(Nl)],["buggy",jn(Wl)],["truck",jn(Vl)],["\
+hovercraft",jn(Dl)],["helicopter",jn(Gl)],["rock",{paint:Jl,color:"#94938c"}],["tree",{paint:Ql,color:"#3f7d3a"}],["house",{paint:ed,color:"#b5593c"}],["crate",
 {paint:Xl,color:"#bd8a4a"}],["barrel",{paint:Zl,color:"#c8452f"}],["wall",{paint:vu,color:"#aaa291"}],["bunker",{paint:od,color:"#9a9d98"}],["turret",{paint:nd,
-color:"#9a9d98"}],["mast",{paint:id,color:"#9a9d98"}]]),ad=e=>xu.get(e.look?.shape??"")??{paint:Kl,color:"#b5b09f"},jn=e=>e.look?.color||ad(e).color;function _n(e,t){
-e.lineJoin="round";let o=Gi(t.traits);o?Yl(e,t,o):ad(t.traits).paint(e,t,jn(t.traits))}var cd=3,_e=class{#t=new Map;#e;#o;constructor(t,o){this.#o=Math.max(0,...Object.values(o).map(({weapon:n})=>n?.barrel??0)),this.#e=t*1.5}draw(t,o,n){this.#n(t,
+color:"#9a9d98"}],["mast",{paint:id,color:"#9a9d98"}]]),ad=e=>xu.get(e.look?.shape??"")??{paint:Kl,color:"#b5b09f"},_n=e=>e.look?.color||ad(e).color;function Nn(e,t){
+e.lineJoin="round";let o=Gi(t.traits);o?Yl(e,t,o):ad(t.traits).paint(e,t,_n(t.traits))}var cd=3,_e=class{#t=new Map;#e;#o;constructor(t,o){this.#o=Math.max(0,...Object.values(o).map(({weapon:n})=>n?.barrel??0)),this.#e=t*1.5}draw(t,o,n){this.#n(t,
 o,n,n.tint??""),n.flash&&_(t,n.flash,()=>this.#n(t,o,n,"#ffffff"));let[i,r,s]=[o.traits.look?.shape,n.age??.1,E(o.traits.body)];i==="helicopter"&&R(t,o,r*23,()=>Ul(
-t,s*1.3)),i==="mast"&&R(t,o,r*2,()=>rd(t,s*1.3))}drawShadow(t,o){this.#i(t,o.traits,"shadow","",o,o.heading,n=>{_n(n,{traits:o.traits,heading:0,rolled:0,random:ot(
-1,1)}),da(n,Be,"source-in")})}#n(t,o,{team:n,guns:i,driven:r=0},s){let{traits:a}=o,c=(h,u,p,x)=>this.#i(t,a,`${h} ${n}`,s,u,p,x),l=r/$n,d=Math.floor((l-Math.floor(
-l))*cd),f=()=>c(`body ${d}`,o,o.heading,h=>{_n(h,{traits:a,team:n,heading:0,rolled:d/cd*$n,random:ot(1,1)})});a.flight||f();for(let{mount:h,bearing:u,recoil:p=0}of[
-...i].reverse()){let x=ue(o,h),L=j=>Il(j,h),B=j=>jl(j,h,a,n??jn(a));!s&&!a.flight&&c(`shade ${h.index}`,{x:x.x+1.6,y:x.y+2},u,j=>{L(j),B(j),da(j,Be,"source-in")}),
+t,s*1.3)),i==="mast"&&R(t,o,r*2,()=>rd(t,s*1.3))}drawShadow(t,o){this.#i(t,o.traits,"shadow","",o,o.heading,n=>{Nn(n,{traits:o.traits,heading:0,rolled:0,random:ot(
+1,1)}),da(n,Be,"source-in")})}#n(t,o,{team:n,guns:i,driven:r=0},s){let{traits:a}=o,c=(h,u,p,x)=>this.#i(t,a,`${h} ${n}`,s,u,p,x),l=r/Fn,d=Math.floor((l-Math.floor(
+l))*cd),f=()=>c(`body ${d}`,o,o.heading,h=>{Nn(h,{traits:a,team:n,heading:0,rolled:d/cd*Fn,random:ot(1,1)})});a.flight||f();for(let{mount:h,bearing:u,recoil:p=0}of[
+...i].reverse()){let x=ue(o,h),L=j=>Il(j,h),B=j=>jl(j,h,a,n??_n(a));!s&&!a.flight&&c(`shade ${h.index}`,{x:x.x+1.6,y:x.y+2},u,j=>{L(j),B(j),da(j,Be,"source-in")}),
 c(`barrels ${h.index}`,A(x,u,-p),u,L),c(`housing ${h.index}`,x,u,B)}a.flight&&f()}#i(t,o,n,i,r,s,a){let{image:c,x:l,y:d}=this.#r(o,`${n} ${i} ${!!Gi(o)}`,i,a);R(
 t,r,s,()=>{t.scale(1/this.#e,1/this.#e),t.drawImage(c,l,d)})}#r(t,o,n,i){let r=this.#t.get(t)??new Map,s=r.get(o);if(s)return s;let a=Math.ceil(Math.max(E(t.body)*
 1.4+5,this.#o+4)*this.#e),c=nt(a*2,a*2,{willReadFrequently:!0});c.setTransform(this.#e,0,0,this.#e,a,a),i(c),n&&da(c,n,"source-atop");let l=ku(c);return this.#t.
 set(t,r.set(o,l)),l}};function da(e,t,o){e.resetTransform(),e.globalCompositeOperation=o,e.fillStyle=t,e.fillRect(0,0,e.canvas.width,e.canvas.height)}function ku(e){
 let t=e.canvas.width,{data:o}=e.getImageData(0,0,t,t),[n,i,r,s]=[t/2,t/2,t/2,t/2];for(let c=0;c<t*t;c++)o[c*4+3]&&(n=Math.min(n,c%t),r=Math.max(r,c%t),i=Math.min(
 i,Math.floor(c/t)),s=Math.max(s,Math.floor(c/t)));let a=nt(r-n+3,s-i+3);return a.drawImage(e.canvas,1-n,1-i),{image:a.canvas,x:n-1-t/2,y:i-1-t/2}}var Ne=160,ld=-.6;function Ko(e,t){let o=t[e]??{},n=Ne/2/Math.max(o.orders?27:20,E(o.body)*1.05),i=nt(Ne);i.setTransform(n,0,0,n,Ne/2,Ne/2);let r=Vt(o,t).map(a=>({
-mount:a,bearing:ld+a.facing})),s=()=>{i.clearRect(-Ne,-Ne,Ne*2,Ne*2),new _e(n,t).draw(i,{...C,heading:ld,traits:o},{team:vt,guns:r})};return s(),vl(o,s),i.canvas}function fd(e,t,o,n){let[i,r]=[e*.8+t*.6,t*.8-e*.6],s=dt(i/7,r/7)*.45+dt(e/19,t/19)*.55;return{x:e,y:t,height:o,slope:n,fine:s,broad:dt(i/70,r/70)*.7+s*.3}}function He(e,t,o){
+mount:a,bearing:ld+a.facing})),s=()=>{i.clearRect(-Ne,-Ne,Ne*2,Ne*2),new _e(n,t).draw(i,{...O,heading:ld,traits:o},{team:vt,guns:r})};return s(),vl(o,s),i.canvas}function fd(e,t,o,n){let[i,r]=[e*.8+t*.6,t*.8-e*.6],s=dt(i/7,r/7)*.45+dt(e/19,t/19)*.55;return{x:e,y:t,height:o,slope:n,fine:s,broad:dt(i/70,r/70)*.7+s*.3}}function He(e,t,o){
 return o===0?e:[Z(e[0],t[0],o),Z(e[1],t[1],o),Z(e[2],t[2],o)]}var Mu=[84,132,68],Pu=[132,158,80],Tu=[184,172,108],Su=[206,194,164],Ou=[62,108,62],Cu=[150,126,88],
 Eu=[156,138,104],md={color({x:e,y:t,height:o,slope:n,fine:i,broad:r}){let s=o+(i-.5)*22,a=He(Mu,Pu,Pt(5,65,s));return a=He(a,Tu,Pt(60,120,s)),a=He(a,Su,Pt(115,175,
 s)),a=He(a,Ou,Pt(.5,.85,r)*.4),a=He(a,Cu,Pt(.68,.8,dt((e+t)/155+40,(t-e)/155)*.72+i*.28)*.5),He(a,Eu,Pt(.75,1.15,n+(i-.5)*1.1)*.55)},grass:1,pebbles:.06};function Yo(e,t,o,n){
@@ -818,14 +818,14 @@ d,"#141c2040"),w(e,s,a,d,"#d6d0bc90")}else i()<l.grass&&Bu(e,s,a,c,i)}}function 
 dt(t/45+9,o/45)){e.beginPath();for(let r of[-1,0,1])e.moveTo(t+r*.6,o),e.lineTo(t+r*1.6,o-1.5-i()*1.5);v(e,i()<.67?"#1c3c1c48":"#e2f0a048",.6)}}var fa=null;function $u(e){
 if(!fa){let t=new ImageData(128,128);for(let n=0;n<t.data.length;n+=4)t.data.fill(Math.random()<.6?0:255,n,n+3),t.data[n+3]=Math.random()*13;let o=nt(128);o.putImageData(
 t,0,0),fa=e.createPattern(o.canvas,"repeat")}e.save(),e.resetTransform(),e.fillStyle=fa??"transparent",e.fillRect(0,0,e.canvas.width,e.canvas.height),e.restore()}
-var Nn={paintGround(e,t,o,n){Ru(e,pd(e,t,o,n,3.2)),$u(e),zu(e,t,o,n)},paintScenery(e,t){_n(e,{...t,rolled:0,random:ot(t.x,t.y)})},paintOverview(e,t,o,n){pd(e,t,
-C,Math.max(t.width,t.height),n);for(let i of o){let{length:r,width:s}=K(i.traits.body),a=Wt(i.traits.body)?0:s/2;R(e,i,i.heading,()=>y(e,0,0,r,s,g(jn(i.traits),
+var Hn={paintGround(e,t,o,n){Ru(e,pd(e,t,o,n,3.2)),$u(e),zu(e,t,o,n)},paintScenery(e,t){Nn(e,{...t,rolled:0,random:ot(t.x,t.y)})},paintOverview(e,t,o,n){pd(e,t,
+O,Math.max(t.width,t.height),n);for(let i of o){let{length:r,width:s}=K(i.traits.body),a=Wt(i.traits.body)?0:s/2;R(e,i,i.heading,()=>y(e,0,0,r,s,g(_n(i.traits),
 -.3),a))}}};var Jo=2048,gd=16,pr={look:{shape:"tank"},body:{length:38,width:28,height:14},sight:{range:380,mast:8},weapons:{slots:[{weapon:"gun",x:0,y:0,facing:0,arc:360,trigger:"\
 fire"}]}},Fu={gun:{weapon:{ammunition:"shell",barrel:28,barrels:1,spacing:0,cooldown:.7}},shell:{}},gr=[{x:1370,y:1030,heading:-2.5,traits:pr},{x:1350,y:1140,heading:-2.3,
 traits:pr},{x:1465,y:1010,heading:-2.6,traits:pr}];function Iu(){let e=Jo/gd,t=Uint8Array.from({length:e*e},(o,n)=>{let[i,r]=[n%e,Math.floor(n/e)];return Pt(.25,
 1,dt((i+r)/24,(r-i)/24+3)*.75+dt(i/8,r/8)*.25)*170});return new pe(Jo,Jo,gd,t)}function ju(){let e=ot(3,5);return Array.from({length:900},(t,o)=>{let n={circles:[
 {radius:10+e()*9}],height:34},i={look:{shape:o%6?"tree":"rock"},body:n,opaque:{}};return{x:e()*Jo,y:e()*Jo,heading:e()*M,traits:i}}).filter(t=>dt(t.x/170,t.y/170)>
-.45&&gr.every(o=>q(o,t)>80))}function yd(e,t){let o={...Fu,...t},n=qt(e.canvas,{alpha:!1}),[i,r]=[Iu(),ju()],[s,a]=[new me(Nn,i,r),new Fe(i,r)];e.fit(),e.x=e.y=
+.45&&gr.every(o=>q(o,t)>80))}function yd(e,t){let o={...Fu,...t},n=qt(e.canvas,{alpha:!1}),[i,r]=[Iu(),ju()],[s,a]=[new me(Hn,i,r),new Fe(i,r)];e.fit(),e.x=e.y=
 Jo/2;let c=new $e(s,e),l=Object.values(t).filter(u=>u.controls),d=l.filter(u=>u.tracks),f=d.length>0?d:l;for(let u of f===d||f.length===0?gr:[])for(let p=0;p<260;p+=
 4.5)c.trackMarks({...u,...A(u,u.heading,-p,(p/50)**2)});s.draw(n,e,0),a.update(gr,[],1),a.draw(n);let h=new _e(e.scale,o);for(let[u,p]of gr.entries()){let x={...p,
 traits:f[u%f.length]??pr},L=Vt(x.traits,o).map(B=>({mount:B,bearing:p.heading+(u-1)*.5}));Io(n,x),h.draw(n,x,{team:vt,guns:L})}}var _u={...Ni,KeyQ:"strafe_left",KeyE:"strafe_right",Space:"brake",Mouse0:"fire",Mouse1:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"};function bd({battle:e,input:t,
@@ -853,7 +853,7 @@ volume:.2},t)}};var ma=e=>new Set(e.trim().split(/\s+/)),We={controls:ma(`
     pickup explodes phases capture_point spawner builder match score record garrison waves chart workshop camp dispenser`)};var Hu=[..."TBYNUJIKOLP"],br=class{constructor(t,o){this.battle=t;this.pieces=o;let{keys:n,commands:i}=t.scene.schema,r=[...(n??[]).map(a=>({name:a})),...(i??[]).
 map(a=>({name:a.name,command:a}))].filter(({name:a})=>!We.controls.has(a)).map(a=>({...a,letter:this.#t(a.name)})),s=new Set(Hu.filter(a=>r.every(c=>c.letter!==
 a)));for(let a of r)a.letter||=[...a.name.toUpperCase(),...s].find(c=>s.delete(c))??"";this.all=r.filter(({letter:a})=>a)}battle;pieces;all;get tips(){return this.
-all.map(({name:t,letter:o})=>[o,O(t).toLowerCase()])}get held(){return Object.fromEntries(this.all.filter(({command:t})=>!t).map(({name:t,letter:o})=>[`Key${o}`,
+all.map(({name:t,letter:o})=>[o,C(t).toLowerCase()])}get held(){return Object.fromEntries(this.all.filter(({command:t})=>!t).map(({name:t,letter:o})=>[`Key${o}`,
 t]))}has(t){return this.all.some(({letter:o})=>t===`Key${o}`)}actionFor(t,o){let n=this.all.find(({letter:i})=>t===`Key${i}`)?.command;if(n)return()=>{let i=this.
 pieces().find(({entity:s})=>s.get("controls.driven")),r=(n.fields??[]).map(s=>[s.name,this.#e(s,i,o)]);this.battle.controls.command(n.name,Object.fromEntries(r),
 n.list&&i?[i.entity.id]:[])}}#t(t){return this.battle.kinds.map(({traits:n})=>String(n[t]?.key)).find(n=>/^[a-z]$/i.test(n))?.toUpperCase()??""}#e({name:t,unit:o,
@@ -861,19 +861,19 @@ min:n=0,per:i},r,s){return t==="x"||t==="y"?this.battle.terrain.nearest(s)[t]:o=
 0,n)/(i||1):this.pieces().find(a=>q(a,s)<E(a.traits.body)+8)?.entity.id??0}};function wr(e,...t){return t.map(o=>e?.[o]).find(o=>typeof o=="number")}var wd=new WeakMap;function vd(e){let t=wd.get(e);if(t)return t;let o=[...e.slots.keys()].
 map(n=>({name:n,component:n.replace(/\..*/,""),field:n.replace(/^[^.]*\./,"")})).filter(({component:n,field:i})=>!We.components.has(n)&&!/^(v?[xyz]|heading)$/.test(
 i));return wd.set(e,o),o}var xd=e=>vd(e).length>0;function vr(e,t){let o=vd(t.kind).filter(({name:n})=>t.has(n));return o.map(({name:n,component:i,field:r})=>{let[
-s,a]=[t.get(n),t.kind.traits[i]],c=o.every(u=>u.component!==i||u.name===n),l=O(c?i:`${i} ${r.replaceAll("."," ").replace(/_at$/,"")}`);if(t.kind.slots.get(n)?.field.
+s,a]=[t.get(n),t.kind.traits[i]],c=o.every(u=>u.component!==i||u.name===n),l=C(c?i:`${i} ${r.replaceAll("."," ").replace(/_at$/,"")}`);if(t.kind.slots.get(n)?.field.
 unit!=="tick"){let u=wr(a,r,"max","most","points","capacity"),p=s.toLocaleString("en",{maximumFractionDigits:1});return{component:i,title:l,text:p,share:u?T(s/u):
 void 0,idle:s===0}}let d=Math.max(0,e.secondsUntil(s)),f=r.startsWith("ready")?wr(a,"cooldown"):void 0,h=d>0?`${d.toFixed(d<10?1:0)} s`:r.startsWith("ready")?"R\
 eady":"\u2013";return{component:i,title:l,text:h,share:f?T(1-d/f):void 0,idle:d===0}})}var kd="#ffe3a0",Md=["#ffe3a0","#8fe6ff","#d9b0ff","#a8f5a0","#ffb0c8"],xr=class{constructor(t,o){this.seat=t;this.effects=o;let{kinds:n,scenery:i}=t.battle,r=n.
 filter(s=>Od(s)>0||Sd(s)||xd(s));this.#e=new Map(r.map(s=>[s,Od(s)])),this.#o=i.filter(({kind:s})=>this.#e.has(s)).map(s=>({at:s,kind:s.kind,team:-1})),t.view.on(
 "event",s=>Pd(s)&&Td(s)&&this.#r(s)),t.battle.view.on("event",s=>{Pd(s)&&!Td(s)&&(this.#n=s)})}seat;effects;#t=new qe;#e;#o;#n;drawZones(t){for(let{at:o,kind:n,
 team:i}of this.#i()){let r=i>=0?pt(this.seat.battle,i):n.traits.look?.color||kd,s=this.#e.get(n);s&&(w(t,o.x,o.y,s,`${r}22`),at(t,[10,7],()=>v(t,`${r}c0`,1.6))),
-Sd(n)&&(w(t,o.x,o.y,6,r),v(t,g(r,-.7),1.2),ht(t,O(n.name),{x:o.x,y:o.y-11},g(r,.5)))}}drawWords(t,o){this.#n&&this.#r(this.#n),this.#n=void 0;for(let{at:n,kind:i,
+Sd(n)&&(w(t,o.x,o.y,6,r),v(t,g(r,-.7),1.2),ht(t,C(n.name),{x:o.x,y:o.y-11},g(r,.5)))}}drawWords(t,o){this.#n&&this.#r(this.#n),this.#n=void 0;for(let{at:n,kind:i,
 entity:r}of this.#i())if(!(!r||r.get("controls.driven")))for(let[s,{title:a,text:c}]of vr(this.seat.view,r).filter(({idle:l})=>!l).entries())ht(t,`${a} ${c}`,{x:n.
 x,y:n.y+E(i.traits.body)+12+s*11},"#dfe7ee");this.#t.draw(t,o)}#i(){let{battle:t,view:o,camera:n}=this.seat,i=[...o.entities.values()].flatMap(r=>{let s=this.#e.
-has(r.kind)&&ln(o,r,t.terrain);return s?[{at:s,kind:r.kind,team:r.team,entity:r}]:[]});return[...this.#o,...i].filter(({at:r,kind:s})=>n.shows(r,60+(this.#e.get(
+has(r.kind)&&dn(o,r,t.terrain);return s?[{at:s,kind:r.kind,team:r.team,entity:r}]:[]});return[...this.#o,...i].filter(({at:r,kind:s})=>n.shows(r,60+(this.#e.get(
 s)??0)))}#r({name:t,values:{x:o,y:n,radius:i=36,...r}}){let{battle:s,sound:a}=this.seat,c=[...t].reduce((p,x)=>Mt(p*2**24,x.charCodeAt(0)),0),[l=kd,d]=[Md[Math.
-floor(c*Md.length)],260+c*420],f=Object.entries(r).map(([p,x])=>p==="seat"&&x>=0?gt(s,x):p==="team"&&x>=0?re(s,x):`${O(p).toLowerCase()} ${Math.round(x)}`),h=[O(
+floor(c*Md.length)],260+c*420],f=Object.entries(r).map(([p,x])=>p==="seat"&&x>=0?gt(s,x):p==="team"&&x>=0?re(s,x):`${C(p).toLowerCase()} ${Math.round(x)}`),h=[C(
 t),...f].join(" \xB7 "),u=o===void 0||n===void 0?void 0:{x:o,y:n};if(a.play({wave:"triangle",hertz:[d*1.5,d],seconds:.2,volume:.25},u),!u){$t(h);return}for(let p of[
 1,.7])this.effects.emit(u,{form:"wave",color:l,seconds:.6,size:[8,i*p]});this.effects.burst(u,10,i*4,{form:"light",color:l,seconds:.6,size:[4,1]}),this.#t.add(u,
 h,l)}},Pd=({name:e})=>!We.events.has(e),Td=({values:e})=>"x"in e&&"y"in e;function Sd({traits:e,placedBy:t}){return!e.body&&!e.shot&&(t?!We.components.has(t):!!e.
@@ -889,8 +889,8 @@ terrain.nearest(t),heading:i,traits:o}}refusalOf(t){let{purse:o,reach:n}=this,[{
 _c(t,c);return o?o.get("builder.funds")<(this.offers[this.offer??-1]?.cost??0)?"Not enough funds":this.full?"No more may stand":Math.min(t.x,t.y,i-t.x,r-t.y)<s?
 "Too near the edge":n>0&&this.anchors.every(c=>q(c,t)>n)?"Out of reach":this.scenery.some(a)||this.pieces().some(a)?"Something is in the way":"":"Not on offer"}place(t){
 let[o,n]=[this.siteAt(t),this.offer];if(!o||n===void 0)return;let i=(Math.round(o.heading/M*360)%360+360)%360;this.battle.controls.command("place",{offer:n,x:o.
-x,y:o.y,heading:i})}};var Wu=["free","moving","attacking","holding"],Wn=e=>Wu[e.get("orders.task")],Ad=["","That unit is gone","That unit takes no such order","There is no unit to or\
-der","The target is lost","That cannot be attacked"],[Hn,Vu]=["#8cf09a","#ff6a4d"],Mr=8,Du=60,Pr=class{constructor(t,o){this.battle=t;this.pieces=o}battle;pieces;#t=new Set;#e;get own(){
+x,y:o.y,heading:i})}};var Wu=["free","moving","attacking","holding"],Vn=e=>Wu[e.get("orders.task")],Ad=["","That unit is gone","That unit takes no such order","There is no unit to or\
+der","The target is lost","That cannot be attacked"],[Wn,Vu]=["#8cf09a","#ff6a4d"],Mr=8,Du=60,Pr=class{constructor(t,o){this.battle=t;this.pieces=o}battle;pieces;#t=new Set;#e;get own(){
 return this.pieces().filter(({entity:t,traits:o})=>o.orders&&t.seat===this.battle.seat)}get selected(){return this.own.filter(({entity:t})=>this.#t.has(t))}get addressed(){
 let{own:t,selected:o}=this,n=t.filter(({entity:i})=>!i.get("controls.driven"));return[o,n].find(i=>i.length>0)??t}select(...t){this.#t=new Set(t)}beginDrag(t){this.#e=
 t}endDrag(t){let o=this.#e;if(!o)return;this.#e=void 0;let n=(s,a,c)=>c>=Math.min(s,a)-Mr&&c<=Math.max(s,a)+Mr,i=this.own.filter(({x:s,y:a})=>n(o.x,t.x,s)&&n(o.
@@ -898,10 +898,10 @@ y,t.y,a)),r=q(o,t)<Mr?Ed(t,this.own).slice(0,1):i;this.select(...r.map(({entity:
 0&&i.team!==this.battle.team),[n]=Ed(t,o);return n?this.#o("attack",{target:n.entity.id}):this.move(t)}move(t){let{x:o,y:n}=this.battle.terrain.nearest(t);return this.#o(
 "move",{x:o,y:n})}stop(){return this.#o("stop")}dismiss(){return this.#o("dismiss")}driveAnother(){let{own:t,selected:o}=this,n=t.findIndex(({entity:r})=>r.get(
 "controls.driven")),i=o.find(r=>r!==t[n])??t[(n+1)%t.length];return this.select(),i!==void 0&&this.battle.controls.command("drive",{unit:i.entity.id})}draw(t,o){
-for(let r of this.own){let{entity:s,traits:a}=r,c=E(a.body)+5;this.#t.has(s)?G(t,r,c,Hn,1.8):s.get("controls.driven")||at(t,[3,4],()=>G(t,r,c,Hn,1.1));let l=Wn(
+for(let r of this.own){let{entity:s,traits:a}=r,c=E(a.body)+5;this.#t.has(s)?G(t,r,c,Wn,1.8):s.get("controls.driven")||at(t,[3,4],()=>G(t,r,c,Wn,1.1));let l=Vn(
 s);if(l!=="moving"&&l!=="attacking")continue;let d=this.pieces().find(u=>l==="attacking"&&u.entity.id===s.get("orders.target")),f=d??{x:s.get("orders.x"),y:s.get(
-"orders.y")},h=l==="moving"?Hn:Vu;_(t,.6,()=>at(t,[6,5],()=>I(t,r,f,h,1.2))),G(t,f,d?E(d.traits.body)+6:7,h,1.8)}if(!this.#e)return;let{x:n,y:i}=this.#e;y(t,(n+
-o.x)/2,(i+o.y)/2,Math.abs(o.x-n),Math.abs(o.y-i),`${Hn}24`),v(t,Hn,1)}#o(t,o={}){let n=this.addressed.slice(0,Du).map(({entity:i})=>i.id);return n.length>0&&this.
+"orders.y")},h=l==="moving"?Wn:Vu;_(t,.6,()=>at(t,[6,5],()=>I(t,r,f,h,1.2))),G(t,f,d?E(d.traits.body)+6:7,h,1.8)}if(!this.#e)return;let{x:n,y:i}=this.#e;y(t,(n+
+o.x)/2,(i+o.y)/2,Math.abs(o.x-n),Math.abs(o.y-i),`${Wn}24`),v(t,Wn,1)}#o(t,o={}){let n=this.addressed.slice(0,Du).map(({entity:i})=>i.id);return n.length>0&&this.
 battle.controls.command(t,o,n)}};function Ed(e,t){return t.filter(o=>q(e,o)<E(o.traits.body)+Mr).sort((o,n)=>q(e,o)-q(e,n))}function Tr(e,t){let o=n=>n<0?"#e6e2d4":pt(e,n);return t.having("capture_point.x").map(n=>{let i=s=>n.get(`capture_point.${s}`),r=i("progress")*e.scene.tick_ms/
 1e3;return{x:i("x"),y:i("y"),radius:i("radius"),holder:i("holder"),color:o(i("holder")),takerColor:o(i("taker")),progress:T(r/(n.kind.traits.capture_point?.takes??
 1))}})}var Ld=.25,Sr=(e,{index:t})=>e.get(`weapons.${t}.shots`),Or=class{constructor(t,o){this.battle=t;o.on("create",n=>{n.has("body.x")&&this.all.push(this.#t(n))}),
@@ -910,11 +910,11 @@ i))})}battle;all=[];fading=new Map;get own(){return this.all.find(({entity:t})=>
 set(o,n-t/Ld):this.fading.delete(o);for(let o of this.all){let{entity:n}=o,i=Ht(n),[r,s]=[i.x-o.x,i.y-o.y],a=(c,l)=>t>0?Z(c,l/t,Tt(8,t)):c;o.velocity={x:a(o.velocity.
 x,r),y:a(o.velocity.y,s)},o.driven+=o.traits.hover?t*40:r*Math.cos(i.heading)+s*Math.sin(i.heading),o.unprinted+=q(o,i)+Math.abs(Se(o.heading,i.heading))*10,n.remembered||
 (o.age+=t);for(let c of o.guns)c.bearing=st(n.get(`weapons.${c.mount.index}.bearing`));o.team=n.team<0?void 0:pt(this.battle,n.team),Object.assign(o,i)}}#t(t){let o=Vt(
-t.kind.traits,this.battle.catalog).map(i=>({mount:i,bearing:0,recoil:0,charged:0,shots:Sr(t,i)})),n={velocity:C,driven:0,age:0,unhurt:Number.POSITIVE_INFINITY,unprinted:0};
+t.kind.traits,this.battle.catalog).map(i=>({mount:i,bearing:0,recoil:0,charged:0,shots:Sr(t,i)})),n={velocity:O,driven:0,age:0,unhurt:Number.POSITIVE_INFINITY,unprinted:0};
 return{...Ht(t),...n,entity:t,guns:o,team:void 0,health:Rt(t)}}#e(){this.fading.clear();for(let t of this.all){Object.assign(t,Ht(t.entity),{health:Rt(t.entity)});
 for(let o of t.guns)o.shots=Sr(t.entity,o.mount)}}};var qd=4.5,Rd=.1,Cr=class{constructor(t,o,n,i){this.camera=t;this.effects=o;this.beams=n;this.sounds=i}camera;effects;beams;sounds;#t=new WeakSet;animate(t,o,n){
 let{entity:i,traits:r}=t,s=Rt(i),a=!i.remembered&&!this.#t.delete(t);i.remembered&&this.#t.add(t),t.unhurt=a&&s<t.health?0:t.unhurt+n,t.health=s;for(let d of t.
-guns){let f=Sr(i,d.mount);d.recoil*=1-Tt(9,n),a&&f!==d.shots&&this.#o(t,d,o),d.shots=f,this.#e(t,d,n)}if(!a||!t.team)return;let c=d=>Math.random()<n*d,l=q(C,t.velocity);
+guns){let f=Sr(i,d.mount);d.recoil*=1-Tt(9,n),a&&f!==d.shots&&this.#o(t,d,o),d.shots=f,this.#e(t,d,n)}if(!a||!t.team)return;let c=d=>Math.random()<n*d,l=q(O,t.velocity);
 s<.4&&c(9)&&this.effects.smoulder(A(t,t.heading,-10)),(r.tracks||r.wheels)&&t.unprinted>=qd&&this.effects.trackMarks(t),r.hover&&c(4+l/12)&&this.effects.downwash(
 t,E(r.body)*.8),t.unprinted%=qd,o&&this.sounds.engine(r,l)}show({name:t,values:o},n){let{effects:i,sounds:r,camera:s}=this,{x:a=0,y:c=0,radius:l=0,size:d=0,on:f=0,
 amount:h=0}=o,u={x:a,y:c},p=x=>{r.blast(x,u),s.shake(x/12*(1-q(u,n)/350))};switch(t){case"impact":l>0?i.explosion(u,Math.max(14,l*.8)):i.ricochet(u,f>0),p(l);break;case"\
@@ -943,12 +943,12 @@ ue(o,n),i,n.weapon.barrel),a=3+T(r/n.weapon.charge)*8;Q(t,s,a*H(1.2,1.5),n.color
 t&&(this.#t={scale:t,sprites:new _e(t,this.battle.catalog)}),this.#t.sprites}#n(){return this.#i().filter(({traits:t})=>t.flight)}#i(){return this.units.all.filter(
 t=>this.camera.shows(t,E(t.traits.body)+48))}};var zd=3,Qu=16,Xu=24;function Bd(e,t,{mount:o,bearing:n},i,r){let{weapon:s,ammunition:a}=o,c={...ue(t,o),z:eo(t,e)},l=T(q(c,i),Qu,s.range),d=A(c,n,l),f=s.high_arc?
 void 0:r.find(jt=>tp(d,jt,l,o)),h=f?eo(f,e)-ce(f.traits.body)/2:e.heightAt(d.x,d.y)+s.aim_above,{speed:u=1,gravity:p=0}=a.projectile??{},x=Zu(u,p,l,h-c.z,s.high_arc),
-L=T(x,-st(s.depression),st(s.elevation)),B=(jt,{x:De,y:en})=>a.missile?e.heightAt(De,en)+a.missile.altitude:c.z+jt*Math.tan(L)-p*(jt/(u*Math.cos(L)))**2/2,j=a.projectile?
-s.range*3:s.range*(a.missile?1:Math.cos(L)),Gt=r.filter(jt=>Math.abs(A(C,-n,jt.x-c.x,jt.y-c.y).y)<E(jt.traits.body)),ke=[c],[Me,gs]=[c,void 0];for(let jt=zd;jt<=
-j&&!gs;jt+=zd){let De=A(c,n,jt),en={...De,z:B(jt,De)},Wa=e.heightAt(De.x,De.y);if(Me={...De,z:Math.max(en.z,Wa)},ke.push(Me),gs=Gt.find(Zf=>ep(Zf,en,e)),en.z<=Wa)
+L=T(x,-st(s.depression),st(s.elevation)),B=(jt,{x:De,y:on})=>a.missile?e.heightAt(De,on)+a.missile.altitude:c.z+jt*Math.tan(L)-p*(jt/(u*Math.cos(L)))**2/2,j=a.projectile?
+s.range*3:s.range*(a.missile?1:Math.cos(L)),Gt=r.filter(jt=>Math.abs(A(O,-n,jt.x-c.x,jt.y-c.y).y)<E(jt.traits.body)),ke=[c],[Me,gs]=[c,void 0];for(let jt=zd;jt<=
+j&&!gs;jt+=zd){let De=A(c,n,jt),on={...De,z:B(jt,De)},Wa=e.heightAt(De.x,De.y);if(Me={...De,z:Math.max(on.z,Wa)},ke.push(Me),gs=Gt.find(Zf=>ep(Zf,on,e)),on.z<=Wa)
 break}return{path:ke,end:Me,laidOn:d,scatter:s.scatter*l/s.range,struck:gs}}function Zu(e,t,o,n,i){if(t===0)return Math.atan2(n,o);let r=Math.sqrt(Math.max(0,e**
 4-t*(t*o*o+2*n*e*e)));return Math.atan2(e*e+(i?r:-r),t*o)}function tp(e,t,o,{ammunition:n}){if(!t.course)return!1;let i=o/(n.projectile?.speed??n.missile?.speed??
-Number.POSITIVE_INFINITY),r=A(C,-mt(C,t.course),e.x-t.x,e.y-t.y),s=r.x-T(r.x,0,q(C,t.course)*i);return Math.hypot(s,r.y)-E(t.traits.body)<Xu}function ep(e,t,o){
+Number.POSITIVE_INFINITY),r=A(O,-mt(O,t.course),e.x-t.x,e.y-t.y),s=r.x-T(r.x,0,q(O,t.course)*i);return Math.hypot(s,r.y)-E(t.traits.body)<Xu}function ep(e,t,o){
 if(!Ce(e,t))return!1;let n=eo(e,o)-t.z;return n>=0&&(to(e.traits)===0||n<=ce(e.traits.body))}var op=[{seconds:.11,opacity:.18,width:.7},{seconds:.06,opacity:.4,width:1},{seconds:.022,opacity:1,width:1.3}],np=[[1,0],[.55,.5],[-.55,.5],[-1,1.1]],$d=({kind:e})=>T(
 1.2+(e.traits.explodes?.radius??0)/50,1,2.6);function ua({x:e,y:t,z:o},n){return{x:e,y:t-(o-n.heightAt(e,t))*.4}}var Lr=class{constructor(t,o,n){this.battle=t;this.
 view=o;this.effects=n;this.#t=new Set(t.kinds.flatMap(({traits:{weapon:i}})=>i?.high_arc?i.ammunition:[]))}battle;view;effects;#t;draw(t,o){t.lineCap="round";for(let n of this.
@@ -971,13 +971,13 @@ return{x:o,y:n,heading:i,traits:r,hostile:c,course:c&&r.flight?a:void 0}}#n(t,{p
 o:o.slice(Math.ceil(i/3)+2)){let{x:a,y:c}=r?ua(s,this.battle.terrain):s;t.lineTo(a,c)}at(t,[2,7],()=>v(t,"#ffffff90",1.2))}};function sp(e,t,o,n,i,r){let{state:s,
 progress:a}=n;G(e,t,o,"#0b101860",3),s==="charging"?G(e,t,o,a<1?r:"#ffffff",2+a*1.5,a):G(e,t,o,s==="reloading"?pa:i,1.4,a),s==="reloading"&&ht(e,"Reloading",{x:t.
 x,y:t.y+o+12},pa)}function _d(e,t,o,n,i){for(let[r,s]of[["#0b101890",3.4],[i,1.8]])for(let a=M/8;a<M;a+=M/4)I(e,A(t,a,o),A(t,a,n),r,s)}function Nd(e,t,o){let{radius:n,color:i,takerColor:r,progress:s}=t;w(e,t.x,t.y,n,`${i}1c`),at(e,[10,7],()=>v(e,`${i}c0`,1.6)),s>0&&G(e,t,n-5,r,4,s),R(e,t,0,()=>{
-I(e,C,{x:14,y:12},Be,2),w(e,0,0,4,"#9a9d98"),v(e,N,.8);let a=c=>[0,1,2,3,4].map(l=>({x:l*5,y:c+Math.sin(l-o*6)*l*.5}));Y(e,[...a(-30),...a(-18).reverse()],i),v(
-e,N,.8),I(e,C,{x:0,y:-31},N,1.8)})}function Hd(e,t,o){for(let n of t.having("pickup.x")){let i={x:n.get("pickup.x"),y:n.get("pickup.y")},{shape:r,color:s}=n.kind.
+I(e,O,{x:14,y:12},Be,2),w(e,0,0,4,"#9a9d98"),v(e,N,.8);let a=c=>[0,1,2,3,4].map(l=>({x:l*5,y:c+Math.sin(l-o*6)*l*.5}));Y(e,[...a(-30),...a(-18).reverse()],i),v(
+e,N,.8),I(e,O,{x:0,y:-31},N,1.8)})}function Hd(e,t,o){for(let n of t.having("pickup.x")){let i={x:n.get("pickup.x"),y:n.get("pickup.y")},{shape:r,color:s}=n.kind.
 traits.look??{},a=s||"#3fc463";_(e,.45+Math.sin(o*4)*.15,()=>Q(e,i,22,a)),R(e,i,Math.sin(o*2)*.15,()=>{y(e,0,0,16,14,"#f2f4ee",2.5),v(e,N,.9),y(e,0,0,10,3.4,a),
 r==="repair_kit"&&y(e,0,0,3.4,10,a)})}}var ap=.07,Rr=class{constructor(t,o){this.seat=t;let{battle:n,view:i,camera:r,sound:s}=t,{terrain:a}=n,c=n.scenery.map(Oo);this.#e=n,this.#o=i,this.units=new Or(
-n,i),this.orders=new Pr(n,()=>this.units.all),this.builder=new kr(n,i,c,()=>this.units.all),this.#n=qt(r.canvas,{alpha:!1}),this.#i=new me(Nn,a,c),this.#r=new Fe(
+n,i),this.orders=new Pr(n,()=>this.units.all),this.builder=new kr(n,i,c,()=>this.units.all),this.#n=qt(r.canvas,{alpha:!1}),this.#i=new me(Hn,a,c),this.#r=new Fe(
 a,c),this.#s=new _o(n.scene.map,i),this.#a=new $e(this.#i,r),this.abilities=new br(n,()=>this.units.all),this.#t=new xr(t,this.#a),this.#c=new No(i),this.#l=new Er(
-n,i,this.#a),this.#f=new Lr(n,i,this.#a),this.#d=new Cr(r,this.#a,this.#l,o),this.#m=new Ar(n,r,this.units),this.#h=new qr(n,i,c),this.#p=new Ho(b("minimap"),Nn,
+n,i,this.#a),this.#f=new Lr(n,i,this.#a),this.#d=new Cr(r,this.#a,this.#l,o),this.#m=new Ar(n,r,this.units),this.#h=new qr(n,i,c),this.#p=new Ho(b("minimap"),Hn,
 a,c),this.#u=new Wo(n),i.on("event",l=>{if(this.#d.show(l,this.#u.at),l.name!=="beacon")return;let{seat:d=-1,x:f=0,y:h=0}=l.values;this.#c.light(d,{x:f,y:h}),s.
 chime(880,1320)})}seat;units;orders;builder;abilities;#t;#e;#o;#n;#i;#r;#s;#a;#c;#l;#f;#d;#m;#h;#p;#u;#g=0;#b=0;update(t){let{camera:o,sound:n,input:i}=this.seat;
 this.#g+=t,this.units.move(t);let{own:r,all:s}=this.units;this.#u.update(r,s),n.listener=this.#u.at;let a=T((r?.guns[0]?.mount.weapon.range??0)/1300,.25,.5);o.lead(
@@ -988,7 +988,7 @@ drawZones(s),this.#c.draw(s),Hd(s,this.#o,this.#g),this.orders.draw(s,n.pointer)
 s),this.#m.drawAloft(s),this.#m.drawLabels(s),this.#t.drawWords(s,t);let c=r.filter(({entity:l,traits:d})=>(d.orders||d.walker)&&!ut(this.#e)&&l.team!==this.#e.
 team);this.#c.drawPointers(s,o,c),this.builder.offer!==void 0?this.#w(s,n.pointer):i&&this.#y(i)&&!n.shift&&this.#h.draw(s,i,n.pointer,r),!(this.#g<this.#b)&&(this.#b=
 this.#g+ap,this.#p.draw({crowds:this.#e.view.crowds,camera:o,fog:this.#r,chart:this.#s,signals:this.#c,pieces:r,own:i,outposts:a}))}#y(t){return this.#e.watched?
-!1:Wn(t.entity)==="free"||this.seat.input.held.some(o=>o!=="scoreboard")}#w(t,o){let{builder:n}=this,i=n.siteAt(o);if(!i)return;t.beginPath();for(let{x:a,y:c}of n.
+!1:Vn(t.entity)==="free"||this.seat.input.held.some(o=>o!=="scoreboard")}#w(t,o){let{builder:n}=this,i=n.siteAt(o);if(!i)return;t.beginPath();for(let{x:a,y:c}of n.
 anchors)t.moveTo(a+n.reach,c),t.arc(a,c,n.reach,0,M);t.fillStyle="#9fdcff24",t.fill();let r=n.refusalOf(i),s=Vt(i.traits,this.#e.catalog)[0]?.weapon.range??i.traits.
 sight?.range;s&&at(t,[8,8],()=>G(t,i,s,"#ffffff80",1.2)),this.#m.drawPlan(t,i,r?"#ff4a30a0":"#8cf09a60"),ht(t,r,{x:i.x,y:i.y+E(i.traits.body)+14},"#ffb4a4")}};var Wd={tracks:"Turns on the spot.",wheels:"Fast, but steers only while it rolls.",hover:"Slides sideways.",flight:"Flies over everything.",walker:"Walks in eig\
 ht directions."},Vd=e=>Object.keys(Wd).find(t=>e[t]);function cp({weapon:e,ammunition:t}){return e.charge?"hold to charge, release to fire":e.high_arc?"lobs she\
@@ -996,11 +996,11 @@ lls over cover":t.missile?"follows the ground and homes":e.burst>1?`${e.burst} s
 e"}function lp({weapon:e,ammunition:{shot:t,explodes:o}}){let[n,i]=[t?.damage??0,t?.up_to||(t?.damage??0)],r=(e.charge?i:(n+i)/2)+(o?.damage??0),s=Math.ceil(e.magazine/
 e.burst);return r*e.magazine/(s*e.charge+(s-1)*e.cooldown+e.reload||1)}function zr(e,t){let o=t[e]??{},n=Vt(o,t);return{Armour:o.health?.points??0,Speed:o[Vd(o)??
 "tracks"]?.speed??0,Range:n[0]?.weapon.range??0,Firepower:n.reduce((i,r)=>i+lp(r),0)}}function Br(e,t,o){let n=o[e]??{},i=t.map(a=>zr(a,o)),r=Vd(n),s=Vt(n,o).map(
-a=>` ${O(a.name)}: ${cp(a)}.`);return To(zr(e,o),i,r?Wd[r]:"",...s)}var $r=class{constructor(t,o,n){this.battle=t;this.view=o;this.abilities=n}battle;view;abilities;element=m("div","vitals gauges panel");#t=[];update(){let o=[...this.
+a=>` ${C(a.name)}: ${cp(a)}.`);return To(zr(e,o),i,r?Wd[r]:"",...s)}var $r=class{constructor(t,o,n){this.battle=t;this.view=o;this.abilities=n}battle;view;abilities;element=m("div","vitals gauges panel");#t=[];update(){let o=[...this.
 view.entities.values()].filter(n=>this.#e(n)).flatMap(n=>vr(this.view,n));this.element.hidden=o.length===0,o.length!==this.#t.length&&(this.#t=o.map(()=>[m("spa\
 n","caption"),m("b",""),m("div","bar")]),this.element.replaceChildren(...this.#t.flat()));for(let[n,[i,r,s]]of this.#t.entries()){let{component:a,title:c="",text:l="",
 share:d}=o[n]??{},f=this.abilities.all.find(({name:h})=>h===a)?.letter;S(i,f?`${c} (${f})`:c),S(r,l),et(s,d??0),s.hidden=d===void 0}}#e(t){return t.kind.placedBy?
-t.get("controls.driven")!==0:t.seat>=0?t.seat===this.battle.seat:t.team<0||t.team===this.battle.team}};function Fr(e,t,o,n){let i=z("card",n,m("kbd","",e<9?String(e+1):""),t,O(o));return i.dataset.kind=o,i}var Ir=class{constructor(t,o){this.battle=t;this.view=o;this.element.hidden=!0}battle;view;element=m("div","garage panel");#t=[];#e=m("div","");#o;#n=!1;get shown(){
+t.get("controls.driven")!==0:t.seat>=0?t.seat===this.battle.seat:t.team<0||t.team===this.battle.team}};function Fr(e,t,o,n){let i=z("card",n,m("kbd","",e<9?String(e+1):""),t,C(o));return i.dataset.kind=o,i}var Ir=class{constructor(t,o){this.battle=t;this.view=o;this.element.hidden=!0}battle;view;element=m("div","garage panel");#t=[];#e=m("div","");#o;#n=!1;get shown(){
 return!this.element.hidden}toggle(){this.#n=!this.#n}choose(t){!this.#t[t]||this.#t[t].hidden||(this.battle.controls.command("choose",{vehicle:t}),this.#n=!1)}get chosen(){
 let[t]=this.view.having("spawner.chosen");return t?.kind.traits.spawner?.units[t.get("spawner.chosen")-1]}update(t){let{catalog:o}=this.battle,n=this.view.having(
 "spawner.chosen")[0]?.kind.traits.spawner?.units??[];if(this.element.hidden=n.length<2||!(this.#n||t),!this.shown)return;this.#t.length===0&&(this.#t=n.map((s,a)=>Fr(
@@ -1012,9 +1012,9 @@ der.funds"),o.get("builder.standing")],c=o.kind.traits.builder?.limit??0;S(this.
 ariaPressed!==String(l===i)&&(d.ariaPressed=String(l===i)),d.classList.toggle("dear",s<(n[l]?.cost??0)||r)}#n(){this.#o=this.builder.offers.map(({kind:o,cost:n},i)=>{
 let r=Fr(i,Ko(o,this.battle.catalog),o,()=>this.builder.toggle(i));return r.append(m("b","cost",String(n))),r});let t=m("div","purse",m("span","caption","Funds"),
 this.#t,this.#e);this.element.append(t,m("div","cards",...this.#o))}};var _r=class{constructor(t){this.orders=t}orders;element=m("div","squad");#t=[];update(){let{own:t,selected:o}=this.orders,n=t.some(({entity:i})=>!i.get("contro\
-ls.driven"))?t:[];(n.length!==this.#t.length||n.some((i,r)=>i!==this.#t[r]?.piece))&&this.#e(n);for(let{piece:i,row:r,task:s,bar:a}of this.#t){let[c,l]=[Wn(i.entity),
+ls.driven"))?t:[];(n.length!==this.#t.length||n.some((i,r)=>i!==this.#t[r]?.piece))&&this.#e(n);for(let{piece:i,row:r,task:s,bar:a}of this.#t){let[c,l]=[Vn(i.entity),
 i.entity.get("controls.driven")];S(s,c!=="free"?c??"":l?"you":"on its own"),et(a,Rt(i.entity)),r.classList.toggle("selected",o.includes(i))}}#e(t){this.#t=t.map(
-o=>{let[n,i]=[m("span",""),m("div","bar")],r=z("panel",()=>this.orders.select(o.entity),O(o.entity.kind.name),n,i);return{piece:o,row:r,task:n,bar:i}}),this.element.
+o=>{let[n,i]=[m("span",""),m("div","bar")],r=z("panel",()=>this.orders.select(o.entity),C(o.entity.kind.name),n,i);return{piece:o,row:r,task:n,bar:i}}),this.element.
 replaceChildren(...this.#t.map(({row:o})=>o))}};var Dd=({units:e})=>e.own?.guns[0]?.mount.weapon.charge,Nr=e=>(t,{kinds:o})=>o.some(({traits:n})=>n.controls&&n[e]),[ga,Gd,Ud,dp]=[Nr("walker"),Nr("weapons"),Nr(
 "arsenal"),Nr("orders")],Hr=({orders:e})=>e.own.length>1,ao=({builder:e})=>e.offer!==void 0,fp=[["W A S D","drive",(...e)=>!ga(...e)],["W A S D","walk",ga],["Q \
 E","slide sideways",({units:e})=>e.own?.traits.hover?.strafe],["Space","brake",(...e)=>!ga(...e)],["Click","fire",(e,t)=>(Gd(e,t)||Ud(e,t))&&!Dd(e)&&!ao(e)],["D\
@@ -1027,15 +1027,15 @@ let r={empty:"#f2604a",cooling:"#ffffff"}[n];r&&this.#e[i]?.bar.animate({boxShad
 el");#t=Yd();#e=[];#o;update(t){if(this.element.hidden=!t||!t.traits.health&&t.guns.length===0,!!t){t!==this.#o&&this.#n(t),S(this.#t.value,String(t.entity.get(
 "health.points"))),et(this.#t.bar,t.health),this.#t.bar.dataset.state=t.health<.35?"low":"sound";for(let{mount:o,name:n,value:i,bar:r}of this.#e){let{ammo:s,state:a,
 progress:c}=fr(this.view,t.entity,o),{magazine:l,burst:d}=o.weapon,f=a==="reloading"||a==="charging";r.dataset.state==="reloading"&&a!=="reloading"&&this.sounds.
-reloaded(),r.dataset.state=a,S(n,f?a:`${O(o.name)}${o.trigger==="alt_fire"?" (F)":""}`),S(i,`${Math.ceil(s/d)} / ${Math.ceil(l/d)}`),et(r,f?c:s/l)}}}#n(t){this.#o=
-t,this.#e=t.guns.map(({mount:o})=>({...Yd(),mount:o})),S(this.#t.name,O(t.entity.kind.name));for(let{mount:o,value:n,bar:i}of this.#e)n.className="ammo",i.style.
+reloaded(),r.dataset.state=a,S(n,f?a:`${C(o.name)}${o.trigger==="alt_fire"?" (F)":""}`),S(i,`${Math.ceil(s/d)} / ${Math.ceil(l/d)}`),et(r,f?c:s/l)}}}#n(t){this.#o=
+t,this.#e=t.guns.map(({mount:o})=>({...Yd(),mount:o})),S(this.#t.name,C(t.entity.kind.name));for(let{mount:o,value:n,bar:i}of this.#e)n.className="ammo",i.style.
 setProperty("--rounds",String(Math.ceil(o.weapon.magazine/o.weapon.burst)));this.element.replaceChildren(...[this.#t,...this.#e].flatMap(({name:o,value:n,bar:i})=>[
 o,n,i]))}};var Vr=class{constructor({battle:t,view:o,panels:n},i,r){this.stage=i;this.garage=new Ir(t,o),this.help=new Le(()=>Kd(t,i)),this.arsenal=new Vo(t,o),this.#t=new Go(
 t,o),this.#e=new $r(t,o,i.abilities),this.#o=new Wr(o,r),this.#n=new _r(i.orders),this.#i=new jr(t,i.builder);let s=[this.#t.element,this.#e.element,this.#n.element,
 this.#r],a=m("div","corner",...s,this.#o.element);Nt(t)&&n.append(this.help.element,a,this.arsenal.element,this.#i.element,this.garage.element)}stage;garage;help;arsenal;#t;#e;#o;#n;#i;#r=m(
 "p","next panel");update(){let{own:t}=this.stage.units;this.garage.update(!t),this.help.update(),this.#o.update(t),this.arsenal.update(t?.entity),this.#t.update(
 t?.entity),this.#e.update(),this.#n.update(),this.#i.update(!this.garage.shown);let{chosen:o}=this.garage;this.#r.hidden=!t||!o||[t,...this.stage.orders.own].some(
-({entity:n})=>n.kind.name===o),S(this.#r,`Next: ${O(o??"")}`)}};var ya={drawBackdrop:yd,portraitOf:Ko,factsOf:Br,measuresOf:zr,blurbs:{deathmatch:"The first team to the kill limit wins.",assault:"Lead a squad past the turret\
+({entity:n})=>n.kind.name===o),S(this.#r,`Next: ${C(o??"")}`)}};var ya={drawBackdrop:yd,portraitOf:Ko,factsOf:Br,measuresOf:zr,blurbs:{deathmatch:"The first team to the kill limit wins.",assault:"Lead a squad past the turret\
 s to the enemy bunker.",defence:"Build turrets together, and outlast every wave.",duel:"One against one, with only what you own.",skirmish:"Two balanced teams, \
 with only what you own.",frontier:"One battle with no end. It keeps your place."},open(e){let t=new yr(e.sound),o=new Rr(e,t),n=new Vr(e,o,t);return{bindings:bd(
 e,o,n),frame(i){o.update(i),o.draw(i),n.update()}}}};var mp=new Map([["tanks",ya],["goblins",Fl],["cards",dl]]),Dt=(e="")=>mp.get(e)??ya;var Jd=860,hp=170,up=matchMedia("(prefers-reduced-motion: reduce)"),Dr=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;zoom=1;subject;#t=0;#e={
@@ -1047,31 +1047,31 @@ scale)}}lead(t,o,n,i,r){let{left:s,top:a}=this.bounds,c=(l,d,f)=>{let h=Math.min
 {x:c("x",s,i.width),y:c("y",a,i.height)},r)}#o(t,o){let n=q(this,t)>Jd?1:Tt(7,o);this.x=Z(this.x,t.x,n),this.y=Z(this.y,t.y,n),this.#t*=1-Tt(9,o),this.#e={x:H(-1,
 1)*this.#t,y:H(-1,1)*this.#t}}shake(t){up.matches||(this.#t=T(t,this.#t,6))}shows(t,o=0){let{left:n,right:i,top:r,bottom:s}=this.bounds;return t.x>n-o&&t.x<i+o&&
 t.y>r-o&&t.y<s+o}toMap(t){let{left:o,right:n,top:i,bottom:r}=this.bounds;return{x:Z(o,n,t.x/innerWidth),y:Z(i,r,t.y/innerHeight)}}frame(t){let{x:o,y:n}=this.origin;
-t.setTransform(this.scale,0,0,this.scale,o,n)}};var tt=new Dr(b("field")),Qd;function Vn(e=Qd){if(Qd=e,b("title").hidden&&b("hub").hidden)return;let t=Dt(e?.name??qc());tt.zoom=t.zoom??1,t.drawBackdrop(tt,e?.
-kinds??{})}addEventListener("resize",()=>Vn());var pp=100,Qo=class{constructor(t,o,n){this.client=t;this.list=o;this.signal=n;n.addEventListener("abort",()=>o.replaceChildren())}client;list;signal;hear({channel:t,
+t.setTransform(this.scale,0,0,this.scale,o,n)}};var tt=new Dr(b("field")),Qd;function Dn(e=Qd){if(Qd=e,b("title").hidden&&b("hub").hidden)return;let t=Dt(e?.name??qc());tt.zoom=t.zoom??1,t.drawBackdrop(tt,e?.
+kinds??{})}addEventListener("resize",()=>Dn());var pp=100,Qo=class{constructor(t,o,n){this.client=t;this.list=o;this.signal=n;n.addEventListener("abort",()=>o.replaceChildren())}client;list;signal;hear({channel:t,
 from:o,text:n}){let i=o.id===this.client.welcome?.player.id,r=t==="team"?m("span","caption","Team "):"";this.#t(m("li",`${t}${i?" own":""}`,r,Ct(o)," ",m("bdi",
 "",n)))}async say(t,o){let n=o.value.trim();o.value="";try{if([...n].length>bo.chat)throw new Et(`a line may have at most ${bo.chat} characters`);n&&await this.
 client.request("say",{channel:t,text:n})}catch(i){o.value||=n,this.#t(m("li","refusal",ae(i)))}}#t(t){if(this.signal.aborted)return;let{list:o}=this,n=o.scrollHeight-
 o.scrollTop-o.clientHeight<30;o.append(t),o.childElementCount>pp&&o.firstElementChild?.remove(),n&&(o.scrollTop=o.scrollHeight)}};var St=(e,t="")=>m("header","heading",m("h3","",e),m("p","faint",t));function Gr(e,t,o=""){return Object.assign(t,{disabled:e,title:e?o:""})}function co(e){let t=m(
 "div","stack"),o=async()=>{t.replaceChildren(m("p","faint loading","Loading\u2026"));try{t.replaceChildren(...await e())}catch(n){t.replaceChildren(m("p","refus\
-al",ae(n)),z("small",o,"Try again"))}};return o(),t}var Dn=class{constructor(t){this.titles=t;let o=m("thead","",this.#e("th","",t.map(n=>n.replace(/^#/,""))));
+al",ae(n)),z("small",o,"Try again"))}};return o(),t}var Gn=class{constructor(t){this.titles=t;let o=m("thead","",this.#e("th","",t.map(n=>n.replace(/^#/,""))));
 this.element=m("div","panel list",m("table","",o,this.#t))}titles;element;#t=m("tbody","");add(t,o=""){this.#t.append(this.#e("td",o,t))}#e(t,o,n){let i=r=>this.
-titles[r]?.startsWith("#")?"number":"";return m("tr",o,...n.map((r,s)=>m(t,i(s),r)))}};function Ur(e,t,o){return co(async()=>{let n=new Dn(e),i,r=async()=>{let a;
+titles[r]?.startsWith("#")?"number":"";return m("tr",o,...n.map((r,s)=>m(t,i(s),r)))}};function Ur(e,t,o){return co(async()=>{let n=new Gn(e),i,r=async()=>{let a;
 do({rows:a,next:i}=await o(i));while(a.length===0&&i);for(let c of a)n.add(c);return s.hidden=!i,a.length},s=rt("small",r,"Show older");return await r()>0?[n.element,
-s]:[m("p","faint",t)]})}var ba={name:"account",title:"Account",open:e=>[co(async()=>{let t=await fn(location.href);return[e.live("stack",()=>[...gp(e,t),yp(e),bp(e)])]})]},Kr=(e,t,...o)=>m(
+s]:[m("p","faint",t)]})}var ba={name:"account",title:"Account",open:e=>[co(async()=>{let t=await mn(location.href);return[e.live("stack",()=>[...gp(e,t),yp(e),bp(e)])]})]},Kr=(e,t,...o)=>m(
 "section","panel box",St(e,t),...o);function gp({client:e,profile:t},o){let n=a=>t.methods?.includes(a),i=async a=>{let c=await ki(a,"link");c&&(await e.request(
 "link",c),At("You can now sign in to this account from anywhere."))},r=o.filter(({name:a,start:c})=>c&&!n(a)).map(a=>rt("secondary provider",()=>i(a),`Continue \
 with ${a.title}`));if(!n("password")&&o.some(({name:a})=>a==="password")){let a=async({name:c="",password:l=""})=>{await e.request("link",{method:"password",name:c,
-password:l}),At("You can now sign in with this name and password.")};r.unshift(Jt({id:"link",label:"Register"},a,xo(t.name),gn("Password")))}let s=[];if(r.length>
+password:l}),At("You can now sign in with this name and password.")};r.unshift(Jt({id:"link",label:"Register"},a,xo(t.name),yn("Password")))}let s=[];if(r.length>
 0&&t.guest?s.push(Kr("Keep your account","A guest lives in this browser alone. Register to play anywhere, with all that you own.",...r)):r.length>0&&s.push(Kr("\
 Add a way to sign in","",...r)),n("password")){let a=async({old:l="",password:d=""})=>{await e.request("change_password",{old:l,new:d}),At("Your password is cha\
-nged.")},c=[mi("Present password","old"),gn("New password")];s.push(Kr("Password","Changing it signs out your other devices.",Jt({id:"change-password",label:"Ch\
+nged.")},c=[mi("Present password","old"),yn("New password")];s.push(Kr("Password","Changing it signs out your other devices.",Jt({id:"change-password",label:"Ch\
 ange"},a,...c)))}return s}function yp({client:e,profile:t}){let o=async({name:i=""})=>At(`You are now ${(await e.request("rename",{name:i})).name}.`),n=t.methods?.
 includes("password")?"It is also the name that you sign in with.":"What other players see.";return Kr("Name",n,Jt({id:"rename",label:"Rename"},o,xo(t.name)))}function bp({
 client:e,profile:t,host:o}){let{session:n}=o,i=()=>t.guest?_s(t.name,()=>n.signOut()):n.signOut(),r=async()=>{await e.request("sign_out_everywhere"),At("Your ot\
 her devices are signed out.")},s=Object.assign(z("secondary",i,"Sign out"),{id:"sign-out"}),a=t.guest?Object.assign(z("secondary",()=>n.switchPlayer(),"Switch p\
-layer"),{id:"switch-player"}):rt("secondary",r,"Sign out other devices");return m("div","actions",s,a)}var Xo=new D("wish"),Gn=new D("awaits-seat");async function Ve(e,t){Xo.value=t,t.way==="queue"?await e.request("queue",{game:t.game,mode:t.mode}):t.way==="attem\
-pt"?await e.request("attempt",{game:t.game,quest:t.quest}):(Gn.value=!0,kt("joining"),e.play(t.game,t.mode,t))}var Xd={name:"arena",title:"Arena",suits:({quests:e})=>!!e?.length,open:e=>[e.live("stack",()=>wp(e))]},wa=({career:e},t)=>(e.quests?.[t]?.completed??0)>0;function wp(e){
+layer"),{id:"switch-player"}):rt("secondary",r,"Sign out other devices");return m("div","actions",s,a)}var Xo=new D("wish"),Un=new D("awaits-seat");async function Ve(e,t){Xo.value=t,t.way==="queue"?await e.request("queue",{game:t.game,mode:t.mode}):t.way==="attem\
+pt"?await e.request("attempt",{game:t.game,quest:t.quest}):(Un.value=!0,kt("joining"),e.play(t.game,t.mode,t))}var Xd={name:"arena",title:"Arena",suits:({quests:e})=>!!e?.length,open:e=>[e.live("stack",()=>wp(e))]},wa=({career:e},t)=>(e.quests?.[t]?.completed??0)>0;function wp(e){
 let t=e.economy.quests??[],o=t.filter(({name:i})=>wa(e,i)).length,n=m("div","bar progress");return et(n,o/t.length),[St("Arena",`Set battles against bots. You h\
 ave completed ${o} of ${t.length}.`),n,m("div","wares",...t.map(i=>vp(e,i)))]}function vp(e,t){let o=e.career.quests?.[t.name],n=(t.needs??[]).filter(l=>!wa(e,l)).
 map(l=>`\u201C${e.questTitle(l)}\u201D`),i=wa(e,t.name),r=[...t.win?[m("li","","Win the battle")]:[],...(t.goals??[]).map(l=>kp(l,o))],s=()=>Ve(e.client,{way:"a\
@@ -1081,25 +1081,25 @@ m("footer","",m("span","",...i?[lt(t.repeat)]:xp(e,t)),n.length>0?m("span","fain
 dataset.quest=t.name,c}function xp(e,t){let o=e.item(t.item);if(o&&e.levelOf(o)===0)return[lt(t.reward),` and ${o.title}`];if(!o?.price||o.starter)return[lt(t.reward)];
 let n=m("span","faint",` with the price of ${o.title}, which you own`);return[lt(t.reward+o.price),n]}function kp({statistic:e,at_least:t,at_most:o},n){let i=[t?
 `at least ${t}`:"",o===void 0?"":`at most ${o}`],r=n?.last?.[e],s=r!==void 0&&r>=(t??0)&&r<=(o??r),a=r===void 0?"":m("span",s?"gain":"loss",` \xB7 last time ${r}`);
-return m("li","",`${O(e)}: ${i.filter(Boolean).join(", ")}`,a)}var Un=(e,t,o)=>m("div","",m("span","caption",e),m("b","",t),m("span","faint",o)),Yn=e=>m("span",e<0?"loss":"gain",uc(e));function Zd(e){if(e.unpaid==="private")
-return[Kn(ef)];let{amount:t,earnings:o=[],balance:n,quest:i,item:r}=e,s=o.map(c=>`${O(c.for)} ${c.amount}`).join(" \xB7 "),a=[Un("Earned",lt(t),s),Un("Balance",
-lt(n),"")];return e.rated&&a.push(Un("New rating",String(e.rating),Yn(e.rating_change??0))),i&&a.push(Un("Quest",e.completed?"Completed":"Not completed",O(i))),
-r&&a.push(Un("Prize",O(r),"")),e.unpaid&&a.push(Kn(Mp(e))),a}var tf="Giving up earns nothing.",ef="A private battle pays nothing and changes no rating.",Kn=e=>m(
-"p","unpaid",e);function Mp({unpaid:e,seconds:t,least_seconds:o=0}){let n=un(o),i=un(Math.min(t,o-1));return{forfeit:tf,left:"You left before the end, which ear\
-ns nothing and costs nothing.",no_opponent:"With bots off, a battle pays only if another person plays against you.",short_battle:`This battle was too short to p\
-ay. It must last at least ${n}.`,short_stay:`You played for ${i}, and it takes at least ${n} to be paid.`,idle:"You pressed no key and gave no order, so this ba\
-ttle pays nothing.",no_reward:"This mode pays nothing for this outcome.",wallet_full:"Your wallet is full, so it could not take all that you earned."}[e??""]??"\
-This battle pays nothing."}function of({reason:e,result:t},o=!1){return o?[Kn(ef)]:e==="forfeited"?[Kn(tf)]:t?[]:[Kn("A battle that is stopped pays nothing and \
-changes no rating.")]}var nf={name:"bank",title:"Bank",suits:({daily_grant:e,rewards:t,items:o,quests:n})=>!!(e||t?.length||o?.length||n?.length),open:e=>[...e.economy.daily_grant>0?
+return m("li","",`${C(e)}: ${i.filter(Boolean).join(", ")}`,a)}var Kn=(e,t,o)=>m("div","",m("span","caption",e),m("b","",t),m("span","faint",o)),Yn=e=>m("span",e<0?"loss":"gain",uc(e));function Zd(e,t={}){if(e.unpaid==="pri\
+vate")return[Zo(ef)];let{amount:o,earnings:n=[],balance:i,quest:r,item:s}=e,a=n.map(l=>`${C(l.for)} ${l.amount}`).join(" \xB7 "),c=[Kn("Earned",lt(o),a),Kn("Bal\
+ance",lt(i),"")];return e.rated&&c.push(Kn("New rating",String(e.rating),Yn(e.rating_change??0))),r&&c.push(Kn("Quest",e.completed?"Completed":"Not completed",t.
+quest??"")),s&&c.push(Kn("Prize",t.item??C(s),"")),e.unpaid&&c.push(Zo(Mp(e))),e.spared&&c.push(Zo("A server fault kept your side from playing, so this costs yo\
+u no rating.")),c}var tf="Giving up earns nothing.",ef="A private battle pays nothing and changes no rating.",Zo=e=>m("p","unpaid",e);function Mp({unpaid:e,seconds:t,
+least_seconds:o=0}){let n=pn(o),i=pn(Math.min(t,o-1));return{forfeit:tf,left:"You left before the end, which earns nothing and costs nothing.",no_opponent:"With\
+ bots off, a battle pays only if another person plays against you.",short_battle:`This battle was too short to pay. It must last at least ${n}.`,short_stay:`You\
+ played for ${i}, and it takes at least ${n} to be paid.`,idle:"You pressed no key and gave no order, so this battle pays nothing.",no_reward:"This mode pays no\
+thing for this outcome.",wallet_full:"Your wallet is full, so it could not take all that you earned."}[e??""]??"This battle pays nothing."}function of({reason:e,
+result:t},o=!1){return o?[Zo(ef)]:e==="forfeited"?[Zo(tf)]:t?[]:[Zo("A battle that is stopped pays nothing and changes no rating.")]}var nf={name:"bank",title:"Bank",suits:({daily_grant:e,rewards:t,items:o,quests:n})=>!!(e||t?.length||o?.length||n?.length),open:e=>[...e.economy.daily_grant>0?
 [St("Bank"),Pp(e)]:[],St("Ledger","Everything that has changed your balance."),e.live("",()=>[Tp(e)])]};function Pp(e){let{client:t,game:o,economy:n,signal:i}=e,
 r=Object.assign(rt("primary",()=>t.request("bank",{game:o.name}),"Claim"),{id:"claim"}),s=m("span","faint"),a=()=>{let d=e.career.next_grant-Date.now()/1e3;r.hidden=
 d>0,S(s,d>0?`Claimed. The next is due in ${Ke(d)}.`:"Yours to take, once a day.")};a(),t.on("profile",a,i);let c=setInterval(a,1e3);i.addEventListener("abort",()=>clearInterval(
 c));let l=m("div","",m("span","caption","Daily grant"),m("b","",lt(n.daily_grant)),s);return m("div","panel figures grant",l,r)}function Tp(e){return Ur(["When",
 "What","#Amount","#Balance"],"Nothing yet.",async t=>{let{lines:o,next:n}=await e.client.request("ledger",{before:t});return{rows:(o??[]).map(r=>[di(r.time),Op(
-e,r),Yn(r.amount),lt(r.balance)]),next:n}})}function Sp(e,{game:t,mode:o,quest:n}){let i=t===e.game.name;return n?`Quest: ${i?e.questTitle(n):O(n)}`:o?`Battle: ${e.
-client.welcome?.games?.find(({name:s})=>s===t)?.modes?.find(({name:s})=>s===o)?.title??O(o)}`:"Battle"}function Op(e,t){let{kind:o,detail:n=""}=t;if(o==="bank")
-return"Daily grant";if(o==="battle")return Sp(e,t);if(o!=="buy"&&o!=="upgrade")return n?`${O(o)}: ${n}`:O(o);let[i,r=""]=n.split("/"),s=i===e.game.name&&e.item(
-r)?.title||O(r);return`${o==="buy"?"Bought":"Upgraded"}: ${s}`}var rf={mouse:6,touch:24},xa=({target:e})=>e instanceof Element?e.closest("button, a"):null,sf=e=>xa(e)?.hasAttribute("data-repeatable")??!1;function lo(e){return e.
+e,r),Yn(r.amount),lt(r.balance)]),next:n}})}function Sp(e,{game:t,mode:o,quest:n}){let i=t===e.game.name;return n?`Quest: ${i?e.questTitle(n):C(n)}`:o?`Battle: ${e.
+client.welcome?.games?.find(({name:s})=>s===t)?.modes?.find(({name:s})=>s===o)?.title??C(o)}`:"Battle"}function Op(e,t){let{kind:o,detail:n=""}=t;if(o==="bank")
+return"Daily grant";if(o==="battle")return Sp(e,t);if(o!=="buy"&&o!=="upgrade")return n?`${C(o)}: ${n}`:C(o);let[i,r=""]=n.split("/"),s=i===e.game.name&&e.item(
+r)?.title||C(r);return`${o==="buy"?"Bought":"Upgraded"}: ${s}`}var rf={mouse:6,touch:24},xa=({target:e})=>e instanceof Element?e.closest("button, a"):null,sf=e=>xa(e)?.hasAttribute("data-repeatable")??!1;function lo(e){return e.
 toggleAttribute("data-repeatable",!0),e}function va(e){e.preventDefault(),e.stopImmediatePropagation()}function af(){let e,t=!1,o=!1,n=!1,i=c=>{c.button===0&&(t=
 e!==void 0&&Cp(e.press,c),o=e?.onControl??!1,n=sf(c)&&(e?.onRepeatable??!1),e={press:c,onControl:xa(c)!==null,onRepeatable:sf(c)})},r=c=>{c.button===0&&(t||=c.detail>
 1,t&&!n&&o&&va(c))},s=c=>{t&&!n&&c.detail>0&&xa(c)&&va(c)},a=c=>{c.key==="Enter"&&c.repeat&&va(c)};addEventListener("pointerdown",i,{capture:!0}),addEventListener(
@@ -1108,48 +1108,49 @@ t.clientY-e.clientY)<=(t.pointerType==="touch"?rf.touch:rf.mouse)&&t.timeStamp-e
 ({levels:f})=>r(f.at(-1)?.kind??"")),a=n?r(n):{},c=Object.entries(r(e.kindOf(t))).flatMap(([f,h])=>{let u=m("div","bar");et(u,h/Math.max(1,h,...s.map(L=>L[f]??0)));
 let[p,x]=[cf(h),cf(a[f]??h)];return[m("span","caption",f),u,m("span","",p,m("span","gain",p===x?"":` \u2192 ${x}`))]}),l=m("header","",e.portraitOf(t),m("div","",
 m("b","",t.title),o)),d=m("article","panel ware",l,m("div","measures",...c),m("footer","",...i));return d.dataset.item=t.name,d}var Qn=e=>e.sumUpDeck?"deck":"loadout",ka=(e,t)=>e.filter(o=>o===t).length;function lf(e,t,{max:o,copies:n},i="loadout"){return ka(e,t)>=n?n===1?`It is in your ${i}`:
-`At most ${n} of a kind`:e.length>=o?`Your ${i} is full`:void 0}var Ma=(e,t)=>e.filter((o,n)=>n!==t),df=(e,t)=>[...e.slice(t,t+1),...Ma(e,t)];function Yr(e,t,o,n){let i={game:e.game.name,item:o.name,key:an()},r=t==="buy"?"Buy ":"Upgrade ",s=rt(`small bright ${t}`,()=>e.client.request(t,i),r,lt(n)),a=n-
+`At most ${n} of a kind`:e.length>=o?`Your ${i} is full`:void 0}var Ma=(e,t)=>e.filter((o,n)=>n!==t),df=(e,t)=>[...e.slice(t,t+1),...Ma(e,t)];function Yr(e,t,o,n){let i={game:e.game.name,item:o.name,key:cn()},r=t==="buy"?"Buy ":"Upgrade ",s=rt(`small bright ${t}`,()=>e.client.request(t,i),r,lt(n)),a=n-
 e.profile.balance;return Gr(a>0,s,`You need ${a} more`)}var ff={name:"headquarters",title:"Headquarters",suits:({items:e})=>!!e?.length,open:e=>[new Pa(e).element]},Pa=class{constructor(t){this.visit=t;this.element=t.
 live("stack",()=>this.#n())}visit;element;#t;get#e(){return this.#t??this.visit.career.loadout??[]}async#o(t){let{client:o,game:n,economy:i}=this.visit;if(this.#t=
 t,this.element.replaceChildren(...this.#n()),!(t.length<i.loadout.min))try{await o.request("equip",{game:n.name,loadout:t})}catch(r){Lt(r),this.#t===t&&(this.#t=
 void 0),this.element.replaceChildren(...this.#n())}}#n(){let{visit:t}=this;JSON.stringify(this.#t)===JSON.stringify(t.career.loadout)&&(this.#t=void 0);let{min:o,
 max:n}=t.economy.loadout,{length:i}=this.#e,r=Qn(t.skin),s=this.#e.flatMap(f=>t.item(f)??[]).map(f=>t.kindOf(f)),a=t.items.filter(f=>t.levelOf(f)>0),c=["You tak\
 e these into battle.",t.skin.sumUpDeck?.(s,t.kinds),i>=n&&a.length>i&&"Remove one to make room for another.",this.#t&&"Saving\u2026"],l=i<o?m("span","loss",`Add\
- ${o-i} more. Until then you keep the ${r} that you had.`):c.filter(Boolean).join(" "),d=Array.from({length:n},(f,h)=>this.#i(h));return[St(`${O(r)} \xB7 ${i} o\
+ ${o-i} more. Until then you keep the ${r} that you had.`):c.filter(Boolean).join(" "),d=Array.from({length:n},(f,h)=>this.#i(h));return[St(`${C(r)} \xB7 ${i} o\
 f ${n}`,l),Object.assign(m("div","cards slots",...d),{id:"loadout"}),St("What you own",`An upgrade counts in every battle that takes ${r}s.`),m("div","wares",...a.
 map(f=>this.#r(f)))]}#i(t){let o=this.#e,n=this.visit.item(o[t]);if(!n)return m("div","card vacant");let i=z("small remove",()=>this.#o(Ma(o,t)),"\xD7");Object.
 assign(i,{title:"Remove",ariaLabel:`Remove ${n.title}`});let r=this.visit.skin.sumUpDeck?"":t===0?m("span","tag","First"):z("small lead",()=>this.#o(df(o,t)),"P\
 ut first"),s=m("div","card still",this.visit.portraitOf(n),n.title,r,i);return s.dataset.item=n.name,s}#r(t){let{visit:o}=this,[n,i,r]=[this.#e,o.economy.loadout,
 o.levelOf(t)],s=t.levels[r],a=ka(n,t.name),c=i.copies>1?`Add \xB7 ${a} of ${i.copies}`:a?"Equipped":"Equip",l=lf(n,t.name,i,Qn(o.skin)),d=z("small equip",()=>this.#o(
 [...n,t.name]),c),f=Gr(!!l,i.copies>1?lo(d):d,l),h=s?Yr(o,"upgrade",t,s.price):m("span","faint",r>1?"Top level":""),u=t.levels.length>1?m("p","caption",`Level ${r}\
- of ${t.levels.length}`):"",p=m("div","",u,m("p","faint",t.description));return Jn(o,t,{about:p,next:s?.kind,controls:[f,h]})}};var Jr=["kills","deaths","damage"],mf="record.";function Zo(e){let t=[],o=[];for(let n of e.entities.values()){n.has("score.points")&&(t[n.team]=n.get("score.po\
+ of ${t.levels.length}`):"",p=m("div","",u,m("p","faint",t.description));return Jn(o,t,{about:p,next:s?.kind,controls:[f,h]})}};var Jr=["kills","deaths","damage"],mf="record.";function tn(e){let t=[],o=[];for(let n of e.entities.values()){n.has("score.points")&&(t[n.team]=n.get("score.po\
 ints"));let i=[...n.kind.slots.keys()].filter(r=>r.startsWith(mf));i.length!==0&&(o[n.seat]=Object.fromEntries(i.map(r=>[r.slice(mf.length),n.get(r)])))}return{
 scores:t,seats:o}}var Xn=(e,t)=>1+(e??[]).filter(o=>o>(e?.[t]??0)).length,Ta=(e,t,o)=>m("tr",t,...o.map(n=>m(e,"",n)));function Qr(e,{scores:t,seats:o,titles:n=[]}){
 let i=Ep(o),r=(f,h="")=>o?.[f]?.[h]??0,s=e.scene.parameters?.bots!=="off"&&!e.scene.absence?.lapse_days,a=Array.from({length:e.scene.seats},(f,h)=>h).filter(f=>s||
 e.roster.has(f)||r(f,"deaths")>0).sort((f,h)=>r(h,i[0])-r(f,i[0])),c=f=>{let h=e.roster.get(f),u=h?.forfeited||r(f,"forfeited")?" (gave up)":h?.away?" (away)":"";
-return gt(e,f)+u},l=[...i.map(O),...n.length>0?["Titles"]:[]],d=(f,...h)=>{let u=n.filter(L=>L.seat===f).map(({title:L,description:B})=>Object.assign(m("span","\
+return gt(e,f)+u},l=[...i.map(C),...n.length>0?["Titles"]:[]],d=(f,...h)=>{let u=n.filter(L=>L.seat===f).map(({title:L,description:B})=>Object.assign(m("span","\
 tag",L),{title:B??""})),p=i.map(L=>String(r(f,L))),x=f===e.seat?"own":e.roster.has(f)?"":"bot";return Ta("td",x,[...h,...p,...n.length>0?[m("div","titles",...u)]:
 []])};if(ie(e.scene)){let f=u=>t?.[u]??0,h=a.sort((u,p)=>f(p)-f(u)).map(u=>{let p=ee(m("b","place",String(Xn(t,u))),So(e,u));return d(u,m("span","",p,c(u)),m("b",
 "",String(f(u))))});return[m("table","everyone",Ta("th","",["Player","Score",...l]),...h)]}return Ze(e).map(f=>{let h=a.filter(x=>e.teamOf(x)===f).map(x=>d(x,c(
 x))),u=m("caption","",re(e,f),m("b","",String(t?.[f]??0))),p=m("table","",u,Ta("th","",["Player",...l]),...h);return ee(p,pt(e,f))})}function Ep(e){let t=new Set(
 e?.flatMap(n=>Object.keys(n??{})));t.delete("forfeited");let o=n=>Jr.includes(n)?Jr.indexOf(n):Jr.length;return[...t].filter(n=>Jr.includes(n)||e?.some(i=>i?.[n])).
-sort((n,i)=>o(n)-o(i))}function hf(e,{titles:t=[]}){return t.filter(({seat:o})=>o===e.seat).map(({title:o,description:n=""})=>m("div","panel",m("b","",o),n))}function uf(e,t,{standing:o,reward:n,isPrivate:i}){let{result:r,reason:s,message:a}=t,c=s==="forfeited"?"Surrendered":"Battle stopped",l=n?.outcome==="late"?"Ba\
-ttle over":r?Ap(e,r):c;S(b("verdict"),l),b("verdict").dataset.verdict=l,S(b("verdict-detail"),a?Yt(a):r?Lp(e,r):""),S(b("verdict-explanation"),r?.explanation??""),
-b("verdict-explanation").hidden=!r?.explanation,b("replay").hidden=s!=="finished"&&s!=="stopped",b("replay").onclick=()=>gf(e.id),b("honours").replaceChildren(...r?
-hf(e,r):[]);let d=r??o;b("results").replaceChildren(...d?Qr(e,d):[]),b("results").hidden=!d,b("reward").replaceChildren(...n?Zd(n):of(t,i)),kt("result")}function Ap(e,{
-winner:t,tied:o,scores:n}){if(ut(e))return t<0?"Draw":"Battle over";if(t===e.team)return"Victory";if(t<0&&(o?.includes(e.team)??!0))return"Draw";let i=Xn(n,e.team);
-return ie(e.scene)&&i>1?`${li(i)} place`:"Defeat"}function Lp(e,{winner:t,tied:o}){if(o)return`${new Intl.ListFormat("en").format(o.map(i=>re(e,i)))} tie for fi\
-rst`;if(t<0)return"";let n=ie(e.scene)?"wins":`${t<e.scene.teams?"hold":"take"} the field`;return`${re(e,t)} ${n}`}function se(e,t,...o){S(b("problem"),e),S(b("\
-problem-detail"),t),b("remedies").replaceChildren(...o.map(([n,i],r)=>z(r?"secondary":"primary",()=>i(),n))),kt("problem")}function pf(e,t,o){let{code:n,reason:i,
-refusal:r}=e;if(n===Kt.wrongProtocol)se("This page is out of date","The server runs another version.",["Reload",()=>location.reload()]);else if(n===Kt.replaced)
-se("Playing elsewhere","Another window or device took over this player.",["Play here",t],["Play as somebody else",o]);else if(n===Kt.banned){let s=Es(r?.message??
-i,r?.retry_after);se("This account is banned",s,["Try again",t],["Use another account",o])}else if(n===Kt.kicked)se("Removed by an operator",i,["Come back",t]);else if(r){
-let s=r.code==="unavailable"?"The server is busy":"Not signed in";se(s,wo(r),["Try again",t])}else se("Connection lost",Ye(e),["Reconnect",t])}var Sa=Te("link");function Oa(e){let t=new URLSearchParams(e.split("#")[1]),o=t.get("team")?.match(/^\d{1,4}$/)?.[0];return{code:t.get("join")??e.trim(),team:o?
+sort((n,i)=>o(n)-o(i))}function hf(e,{titles:t=[]}){return t.filter(({seat:o})=>o===e.seat).map(({title:o,description:n=""})=>m("div","panel",m("b","",o),n))}function uf(e,t,{standing:o,reward:n,titles:i,isPrivate:r}){let{result:s,reason:a,message:c}=t,l=a==="forfeited"?"Surrendered":"Battle stopped",d=n?.outcome==="\
+late"?"Battle over":s?Ap(e,s):l;S(b("verdict"),d),b("verdict").dataset.verdict=d,S(b("verdict-detail"),c?Yt(c):s?Lp(e,s):""),S(b("verdict-explanation"),s?.explanation??
+""),b("verdict-explanation").hidden=!s?.explanation,b("replay").hidden=a!=="finished"&&a!=="stopped",b("replay").onclick=()=>gf(e.id),b("honours").replaceChildren(
+...s?hf(e,s):[]);let f=s??o;b("results").replaceChildren(...f?Qr(e,f):[]),b("results").hidden=!f,b("reward").replaceChildren(...n?Zd(n,i):of(t,r)),kt("result")}
+function Ap(e,{winner:t,tied:o,scores:n}){if(ut(e))return t<0?"Draw":"Battle over";if(t===e.team)return"Victory";if(t<0&&(o?.includes(e.team)??!0))return"Draw";
+let i=Xn(n,e.team);return ie(e.scene)&&i>1?`${li(i)} place`:"Defeat"}function Lp(e,{winner:t,tied:o}){if(o)return`${new Intl.ListFormat("en").format(o.map(i=>re(
+e,i)))} tie for first`;if(t<0)return"";let n=ie(e.scene)?"wins":`${t<e.scene.teams?"hold":"take"} the field`;return`${re(e,t)} ${n}`}function se(e,t,...o){S(b("\
+problem"),e),S(b("problem-detail"),t),b("remedies").replaceChildren(...o.map(([n,i],r)=>z(r?"secondary":"primary",()=>i(),n))),kt("problem")}function pf(e,t,o){
+let{code:n,reason:i,refusal:r}=e;if(n===Kt.wrongProtocol)se("This page is out of date","The server runs another version.",["Reload",()=>location.reload()]);else if(n===
+Kt.replaced)se("Playing elsewhere","Another window or device took over this player.",["Play here",t],["Play as somebody else",o]);else if(n===Kt.banned){let s=Es(
+r?.message??i,r?.retry_after);se("This account is banned",s,["Try again",t],["Use another account",o])}else if(n===Kt.kicked)se("Removed by an operator",i,["Com\
+e back",t]);else if(r){let s=r.code==="unavailable"?"The server is busy":"Not signed in";se(s,wo(r),["Try again",t])}else se("Connection lost",Ye(e),["Reconnect",
+t])}var Sa=Te("link");function Oa(e){let t=new URLSearchParams(e.split("#")[1]),o=t.get("team")?.match(/^\d{1,4}$/)?.[0];return{code:t.get("join")??e.trim(),team:o?
 Number(o):void 0}}function yf(){location.hash.startsWith("#join=")&&(Sa.value=Oa(location.hash),history.replaceState(null,"",location.pathname+location.search))}
 yf();addEventListener("hashchange",yf);function bf(e,t){let o=()=>{let[n,{standing:i}]=[Sa.value,e];!n||!i||(Sa.value=void 0,i.code?.toLowerCase()!==n.code.toLowerCase()&&
 e.request("enter",n).catch(Lt))};e.on("standing",o),addEventListener("hashchange",o,{signal:t})}function Zr(e,t){let o=`${location.origin}${location.pathname}${location.
 search}#join=${e}`,n=[Xr("Into the smallest team",o)];t&&t.scene.teams>1&&n.push(Xr("Into your team",`${o}&team=${t.team}`));let i=m("p","","Whoever opens a lin\
-k takes a seat. The battle's code is ",m("b","",e),".");pn("Invite to this battle",i,...n,m("div","actions",z("secondary",ne,"Done")))}function Xr(e,t){let o=_t(
+k takes a seat. The battle's code is ",m("b","",e),".");gn("Invite to this battle",i,...n,m("div","actions",z("secondary",ne,"Done")))}function Xr(e,t){let o=_t(
 {value:t,readOnly:!0,onfocus:()=>o.select()}),n=rt("secondary",async()=>{try{await navigator.clipboard.writeText(t)}catch{if(o.select(),!document.execCommand("c\
 opy"))throw new Et("copy the selected link yourself")}n.replaceChildren("Copied")},"Copy");return m("div","form",m("label","field",m("span","caption",e),o),n)}var Ca=[25,50,100,200,400,800],wf=5,qp=250,Rp="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Ea(e,t,o){return Object.
 assign(document.createElement(e),{id:t,ariaLabel:o})}var ts=class{constructor(t,o,n,i){this.viewer=t;this.director=o;let{leave:r,linkTo:s}=n,a=z("small replay",
@@ -1178,19 +1179,19 @@ if(!t||!o)return;let n=[...t.teams.map(i=>[vf(o,i),JSON.stringify({team:i})]),..
 this.#m&&this.#i.replaceChildren(...n.map(([i,r])=>new Option(i,r))),this.#m=n.join(),this.#i.value=JSON.stringify(t.seat<0?{team:t.team}:{seat:t.seat}),this.#i.
 disabled=n.length<2}#P({result:t,message:o=""},...n){let{battle:i}=this.viewer,r=i&&t&&t.winner>=0&&`${vf(i,t.winner)} won`,s=o?Yt(o):t?.explanation??"";this.#x(
 r||(t?"Draw":"Battle stopped"),s,...n),this.#s.classList.add("final")}#x(t,...o){this.#s.hidden=!t,this.#s.classList.remove("final"),this.#s.replaceChildren(m("\
-b","",t||""),...o)}#T(t){pn("Share this replay",m("p","","Whoever opens the link and signs in can watch it, as any side."),Xr("Link",t),m("div","actions",z("sec\
+b","",t||""),...o)}#T(t){gn("Share this replay",m("p","","Whoever opens the link and signs in can watch it, as any side."),Xr("Link",t),m("div","actions",z("sec\
 ondary",ne,"Done")))}};function vf(e,t){if(t===Os)return"All-seeing";if(t>=e.scene.teams)return"The attackers";if(ie(e.scene))return gt(e,t);let[o,...n]=[...e.roster.
 values()].filter(({seat:i})=>e.teamOf(i)===t);return`Team ${t+1}${o?` (${o.name}${n.length>0?` +${n.length}`:""})`:""}`}var xf={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},zp=110,Bp=40,$p=4,Aa=[.5,.7,1,1.4],Fp=150,es=class{zoom=1;#t;#e;#o;#n;#i=new Set;#r;#s=0;constructor(t){
 let o=(n,i)=>addEventListener(n,i,{signal:t});o("keydown",({code:n,ctrlKey:i,metaKey:r,altKey:s})=>{n in xf&&!i&&!r&&!s&&this.#i.add(n)}),o("keyup",({code:n})=>this.#i.
 delete(n)),o("blur",()=>this.#i.clear()),o("pointerdown",n=>this.#d(n)),o("pointermove",n=>this.#m(n)),o("pointerup",n=>this.#h(n)),o("wheel",({deltaY:n,target:i})=>i===
-tt.canvas&&this.#p(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??hn;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
-O(this.#n.kind.name)}attach(t,o){let n=this.#t;(t.team!==n?.team||t.seat!==n.seat)&&(this.#o=tt.subject=void 0),[this.#t,this.#e,this.#n]=[t,o,void 0]}update(){
+tt.canvas&&this.#p(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??un;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
+C(this.#n.kind.name)}attach(t,o){let n=this.#t;(t.team!==n?.team||t.seat!==n.seat)&&(this.#o=tt.subject=void 0),[this.#t,this.#e,this.#n]=[t,o,void 0]}update(){
 let t=[...this.#i].flatMap(o=>xf[o]??[]);if(t.length>0){let o=n=>tt[n]+t.reduce((i,r)=>i+r[n]*zp,0);this.#f({x:o("x"),y:o("y")})}if(this.#o??=this.#l(),!this.#n||
 this.#e?.entities.get(this.#n.id)!==this.#n){let o=this.#a.filter(({seat:n})=>n>=0&&n===this.#o);this.#n=o.find(n=>n.get("controls.driven"))??o.find(n=>n.kind.traits.
-controls)??o[0]}this.#n&&(tt.subject=Ht(this.#n))}next(){let t=this.#c;this.#o=t.find(o=>o>(this.#o??hn))??t[0],this.#n=void 0}get#a(){return this.#e?.having("b\
+controls)??o[0]}this.#n&&(tt.subject=Ht(this.#n))}next(){let t=this.#c;this.#o=t.find(o=>o>(this.#o??un))??t[0],this.#n=void 0}get#a(){return this.#e?.having("b\
 ody.x").filter(t=>!t.remembered)??[]}get#c(){return this.#a.flatMap(({seat:t})=>t<0?[]:t).sort((t,o)=>t-o)}#l(){let t=this.#t;if(!t)return;let o=({seat:i,team:r})=>Nt(
 t)?i===t.seat:i>=0&&(ut(t)||r===t.team),n=this.#a.filter(i=>i.kind.traits.controls&&o(i)).map(({seat:i})=>i);return n.find(i=>t.roster.has(i))??n[0]}#f(t){[this.#o,
-this.#n,tt.subject]=[hn,void 0,t]}#d({target:t,offsetX:o,offsetY:n,clientX:i,clientY:r}){let[s,a]=[b("minimap"),this.#t?.terrain];t===tt.canvas&&(this.#r={from:{
+this.#n,tt.subject]=[un,void 0,t]}#d({target:t,offsetX:o,offsetY:n,clientX:i,clientY:r}){let[s,a]=[b("minimap"),this.#t?.terrain];t===tt.canvas&&(this.#r={from:{
 x:i,y:r},moved:!1}),!(t!==s||!a)&&this.#f({x:o/s.clientWidth*a.width,y:n/s.clientHeight*a.height})}#m({clientX:t,clientY:o}){let n=this.#r;if(!n||!n.moved&&q(n.
 from,{x:t,y:o})<$p)return;let[i,r]=[tt.toMap(n.from),tt.toMap({x:t,y:o})];tt.x+=i.x-r.x,tt.y+=i.y-r.y,this.#f({x:tt.x,y:tt.y}),this.#r={from:{x:t,y:o},moved:!0}}#h({
 clientX:t,clientY:o}){let n=this.#r?.moved===!1;if(this.#r=void 0,!n)return;let i=s=>q(Ht(s),tt.toMap({x:t,y:o})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<Bp&&
@@ -1205,7 +1206,7 @@ team:c,name:l,value:d,bar:f}of this.#t){let h=t.having("score.points").find(x=>x
 parentElement?.toggleAttribute("hidden",p&&!n),n&&p)S(l,"Wave"),S(d,`${n.get("waves.wave")} / ${n.get("waves.total")}`),et(f,n.get("waves.wave")/n.get("waves.to\
 tal",1));else if(u!==void 0){let x=ut(this.battle)?re(this.battle,c):c===this.battle.team?"Our":"Their";S(l,`${x} base`),S(d,`${Math.ceil(u*100)}%`),et(f,u)}else
 S(d,String(h)),et(f,r?h/r:0)}let s=this.#a(this.battle.team),a=n?"Hold the base":s!==void 0?"Destroy their base":r?`First to ${r}`:"";a&&a!==this.#e&&$t(a),this.#e=
-a,S(b("goal"),n?this.#l(n):s!==void 0?this.#c():a),this.#f(),this.#d(s??0)}#s(){let{battle:t}=this,{scores:o}=Zo(this.view),n=Ze(t).sort((r,s)=>(o?.[s]??0)-(o?.[r]??
+a,S(b("goal"),n?this.#l(n):s!==void 0?this.#c():a),this.#f(),this.#d(s??0)}#s(){let{battle:t}=this,{scores:o}=tn(this.view),n=Ze(t).sort((r,s)=>(o?.[s]??0)-(o?.[r]??
 0)),i=ut(t)?n:[t.team,...n.filter(r=>r!==t.team)];for(let[r,s]of this.#t.entries())s.team=i[r]??s.team,S(s.name,`${li(Xn(o,s.team))} \xB7 ${re(t,s.team)}`),s.name.
 parentElement&&ee(s.name.parentElement,pt(t,s.team))}#a(t){let o=this.view.having("garrison.fallen").find(r=>r.team===t),n=o?.kind.traits.garrison?.base??"";if(!o||
 !this.battle.catalog[n]?.health)return;let i=this.view.having("health.points").find(r=>r.team===t&&r.kind.name===n);return o.get("garrison.fallen")?0:i?Rt(i):1}#c(){
@@ -1215,22 +1216,22 @@ o)&&($t(o===t.get("waves.total")?"The last wave":`Wave ${o}`),this.sound.chime(3
 i))}`}#f(){let t=Tr(this.battle,this.view),o=t.map(({holder:n})=>n);if(!(o.join()===this.#n.join()&&b("outposts").childElementCount===o.length)){for(let[n,i]of this.#n.
 entries()){if(ut(this.battle)||i===o[n]||![i,o[n]].includes(this.battle.team))continue;let r=i!==this.battle.team;$t(r?"Outpost taken":"Outpost lost"),this.sound.
 chime(...r?[440,660]:[440,330])}this.#n=o,b("outposts").replaceChildren(...t.map(({color:n})=>ee(m("i",""),n)))}}#d(t){t<this.#i&&-this.view.secondsUntil(this.#r)>
-jp&&(this.#r=this.view.tick,$t("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#i=t}};var _p=5,Np=7e3,tn=class{constructor(t,o,n){this.battle=t;this.view=o;this.sound=n;this.#t=new ns(t,o,n),b("feed").replaceChildren(),S(b("fate"),"Get ready"),o.
+jp&&(this.#r=this.view.tick,$t("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#i=t}};var _p=5,Np=7e3,en=class{constructor(t,o,n){this.battle=t;this.view=o;this.sound=n;this.#t=new ns(t,o,n),b("feed").replaceChildren(),S(b("fate"),"Get ready"),o.
 on("event",i=>this.#n(i))}battle;view;sound;#t;#e="";update(t,o){let{view:n}=this;S(b("ping"),t===void 0?"":`${t} ms`),this.#t.update(),this.#o(o);let i=n.having(
 "controls.driven").some(s=>s.get("controls.driven")),r=n.having("spawner.respawn_at")[0]?.get("spawner.respawn_at");b("respawn").toggleAttribute("hidden",i||!r),
-S(b("countdown"),`Back in ${Math.max(1,Math.ceil(n.secondsUntil(r??0)))}`)}#o(t){if(b("scoreboard").toggleAttribute("hidden",!t),!t)return;let o=Zo(this.view),n=JSON.
+S(b("countdown"),`Back in ${Math.max(1,Math.ceil(n.secondsUntil(r??0)))}`)}#o(t){if(b("scoreboard").toggleAttribute("hidden",!t),!t)return;let o=tn(this.view),n=JSON.
 stringify([o,...this.battle.roster]);n!==this.#e&&b("scoreboard").replaceChildren(...Qr(this.battle,o)),this.#e=n}#n({name:t,values:{killer:o=-1,victim:n=-1,reason:i=0,
 amount:r=0}}){(t==="hurt"||t==="killed")&&Dt(this.battle.scene.game).impersonal||(t==="hurt"&&b("wound").animate({opacity:[Math.min(1,.3+r/120),0]},450),t==="ki\
 lled"&&n>=0&&this.#i(o,n),!(t!=="place_refused"&&t!=="order_refused")&&($t((t==="place_refused"?Cd:Ad)[i]??"Refused"),this.sound.buzz()))}#i(t,o){let{battle:n}=this,
 i=t<0||t===o,r=d=>ee(m("b","",gt(n,d)),So(n,d)),{killed:s="destroyed"}=Dt(n.scene.game),a=i?[r(o),` was ${s}`]:[r(t),` ${s} `,r(o)],c=m("li",t===n.seat||o===n.seat?
-"own":"",...a),l=b("feed");l.append(c),l.childElementCount>_p&&l.firstElementChild?.remove(),setTimeout(()=>c.remove(),Np),o===n.seat?S(b("fate"),O(s)+(i?"":` b\
+"own":"",...a),l=b("feed");l.append(c),l.childElementCount>_p&&l.firstElementChild?.remove(),setTimeout(()=>c.remove(),Np),o===n.seat?S(b("fate"),C(s)+(i?"":` b\
 y ${gt(n,t)}`)):t===n.seat&&($t(`${gt(n,o)} ${s}`),this.sound.chime(523,659,784))}};function Mf(e,t,o,n,i){let r=e.playback(t),s=b("panels");s.replaceChildren();let a=new $o({battle:t},tt,b("minimap"),AbortSignal.abort()),c=Dt(t.scene.game),l=()=>{
-tt.zoom=(c.zoom??1)*o.zoom};l();let d=c.open({battle:t,view:r,camera:tt,sound:Zt,input:a,panels:s}),f=new tn(t,r,Zt);o.attach(t,r),os(r,i,h=>{let u=e.showing?.paused?
+tt.zoom=(c.zoom??1)*o.zoom};l();let d=c.open({battle:t,view:r,camera:tt,sound:Zt,input:a,panels:s}),f=new en(t,r,Zt);o.attach(t,r),os(r,i,h=>{let u=e.showing?.paused?
 1:(e.showing?.speed??100)/100;l(),tt.fit(),Zt.listener=tt,r.advance(),o.update(),d.frame(Math.min(h*u,Math.max(h,Zn))),f.update(void 0,n.wantsScoreboard),n.update(
 r.frame.tick)})}var Hp=4,Wp=500;function qa(e,t){let o=new AbortController,n=0;t.addEventListener("abort",()=>o.abort());function i(c,l){o.abort();let d=e.leave?[["Back",e.leave]]:
 [];se("Cannot watch",c,...d,["Try again",()=>s(l)])}function r(c,l){let{refusal:d,code:f}=c;d||f!==1001&&f!==1006||n===Hp?i(Ye(c),l):setTimeout(()=>s(l),Wp*2**n++)}
 async function s(c){if(t.aborted)return;o.abort(),o=new AbortController;let{signal:l}=o;kt("opening");try{let d=await e.ticket();l.aborted||a(d,c,l)}catch(d){if(!(d instanceof
-Ot))throw d;l.aborted||i(ae(d),c)}}function a(c,l,d){let f=new mn({url:new URL("watch",location.href).href.replace(/^http/,"ws"),ticket:c,cue:l});Object.assign(
+Ot))throw d;l.aborted||i(ae(d),c)}}function a(c,l,d){let f=new hn({url:new URL("watch",location.href).href.replace(/^http/,"ws"),ticket:c,cue:l});Object.assign(
 window,{viewer:f});let h=new es(d),u=new ts(f,h,{...e,replay:()=>s({})},d),p=new AbortController;d.addEventListener("abort",()=>{f.close(),p.abort()}),f.on("bat\
 tle",x=>{n=0,p.abort(),p=new AbortController,Mf(f,x,h,u,p.signal)}),f.on("refused",x=>Lt(new Ot(x))),f.on("closed",x=>r(x,Vp(f)??l))}s({})}function Vp({showing:e,
 battle:t}){if(!e)return;let{live:o,team:n,seat:i,speed:r,paused:s}=e;return o?{team:n}:{team:n,seat:i,speed:r,paused:s,tick:t?.view.frame.tick||e.tick}}var Ra=Te("watch"),za=(e,t)=>`#${e}=${encodeURIComponent(t)}`,rs=e=>new URLSearchParams(location.hash.slice(1)).get(e),ss=(e,t)=>Object.assign(m("a","watch","Wa\
@@ -1243,14 +1244,14 @@ d},l=()=>{i(),t()};n?.abort(),n=new AbortController,qa({ticket:c,leave:l,linkTo:
 r()),e.on("battle",i),Tf.addEventListener("link",r,{signal:o}),o.addEventListener("abort",()=>n&&i())}var Dp=["When","Battle","Against","Outcome","#Length","#Earned","#Rating","#Replay"],Gp={win:"gain",loss:"loss",forfeit:"loss"},Cf={name:"history",title:"Histor\
 y",open(e){let{wins:t,draws:o,losses:n}=e.career;return[St("Match history",`Rated battles: ${t} won, ${o} drawn, ${n} lost.`),Ur(Dp,"You have finished no battle\
  yet.",async i=>{let{battles:r,next:s}=await e.client.request("history",{game:e.game.name,before:i});return{rows:(r??[]).map(a=>Up(e,a)),next:s}})]}};function Up(e,t){
-let{quest:o,opponents:n=[],outcome:i}=t,r=n.flatMap((a,c)=>[c>0?", ":"",Ct(a)]),s=Object.entries(t.statistics??{}).map(([a,c])=>`${O(a)} ${c}`);return[di(t.time),
+let{quest:o,opponents:n=[],outcome:i}=t,r=n.flatMap((a,c)=>[c>0?", ":"",Ct(a)]),s=Object.entries(t.statistics??{}).map(([a,c])=>`${C(a)} ${c}`);return[di(t.time),
 o?e.questTitle(o):e.modeTitle(t.mode)+(t.unpaid==="private"?" (private)":""),r.length>0?m("span","",...r):m("span","faint","Bots"),Object.assign(m("span",Gp[i]??
-"",O(i)),{title:s.join(" \xB7 ")}),oe(t.seconds),lt(t.amount),t.rated?m("span","",`${t.rating} `,Yn(t.rating_change??0)):"",ss("replay",t.battle)]}var Ef={name:"leaderboard",title:"Leaderboard",suits:(e,{modes:t})=>t?.some(({ranked:o})=>o)??!1,open:({client:e,game:t,profile:o})=>[co(async()=>{let n=await e.
-request("leaderboard",{game:t.name,limit:100}),i=n.leaders??[];n.own&&i.every(({id:a})=>a!==o.id)&&i.push(n.own);let r=new Dn(["#Place","Player","#Rating","#Won",
+"",C(i)),{title:s.join(" \xB7 ")}),oe(t.seconds),lt(t.amount),t.rated?m("span","",`${t.rating} `,Yn(t.rating_change??0)):"",ss("replay",t.battle)]}var Ef={name:"leaderboard",title:"Leaderboard",suits:(e,{modes:t})=>t?.some(({ranked:o})=>o)??!1,open:({client:e,game:t,profile:o})=>[co(async()=>{let n=await e.
+request("leaderboard",{game:t.name,limit:100}),i=n.leaders??[];n.own&&i.every(({id:a})=>a!==o.id)&&i.push(n.own);let r=new Gn(["#Place","Player","#Rating","#Won",
 "#Drawn","#Lost"]);for(let a of i){let c=[a.rating,a.wins,a.draws,a.losses].map(String);r.add([String(a.place),Ct(a),...c],a.id===o.id?"own":"")}let s=n.own?`Yo\
 u are number ${n.own.place} of ${Bt(n.count,"rated player")}.`:"Fight a ranked battle against a person to get a place.";return[St("Leaderboard",s),i.length>0?r.
 element:m("p","faint","Nobody has one yet.")]})]};var Ba=e=>Number.parseInt(e,10)*(e.endsWith("m")?60:1);function Af(e,t,o){let{name:n,type:i,choices:r,min:s=0,max:a=0}=e,c=m("b",""),l=document.createElement(r?
-"select":"input");if(l instanceof HTMLSelectElement)l.append(...(r??[]).map(f=>new Option(O(f),f))),l.value=r?.includes(t)?t:e.default;else{let f=i==="time"?Ba(
+"select":"input");if(l instanceof HTMLSelectElement)l.append(...(r??[]).map(f=>new Option(C(f),f))),l.value=r?.includes(t)?t:e.default;else{let f=i==="time"?Ba(
 t):Number(t),h=i==="time"&&(f-s)%30===0?30:1;Object.assign(l,{type:"range",min:s,max:a,step:h,value:f})}l.name=n;let d=()=>{o(i==="time"?`${l.value}s`:l.value),
 r||S(c,i==="time"?oe(Number(l.value)):l.value)};return l.oninput=d,d(),m("label","",m("span","caption",e.title),c,l)}function Lf(e,t){let o=new D(`choice:${e.game.name}:${t.name}`),n=m("div","stack"),i=a=>{let c=o.value,l={},d={game:e.game.name,mode:a.name,parameters:l},f=(t.sets.
 includes("parameters")?a.parameters??[]:[]).map(B=>{let j=c?.mode===a.name?c.parameters?.[B.name]:void 0;return Af(B,j??B.default,Gt=>{l[B.name]=Gt,o.value=d})}),
@@ -1260,10 +1261,10 @@ l=z("card",()=>i(a),m("b","",a.title),c);return l.dataset.mode=a.name,l}),s=t.mo
 ds modes",...r),n]}function qf(e,t){for(let o of e)o.ariaPressed=String(t(o.dataset))}function Kp(e,t){let o=t.vehicles??[];if(t.kit!=="only")return o;let n=(e.
 career.loadout??[]).flatMap(i=>e.item(i)?.levels[0]?.kind??[]);return[...new Set(n)].filter(i=>o.includes(i))}function Yp(e,t,o,n,i){let r=h=>t.kit?e.items.find(
 ({levels:u})=>u[0]?.kind===h):void 0,s=(h,u=r(h))=>u?e.kindOf(u):h,a=m("div",""),c=h=>{i(h),qf(l,u=>u.kind===h),a.replaceChildren(e.skin.factsOf(s(h),o.map(u=>s(
-u)),e.kinds))},l=o.map(h=>{let u=z("card",()=>c(h),e.skin.portraitOf(s(h),e.kinds),O(h));return u.dataset.kind=h,u}),d=t.kit?e.item(e.career.loadout?.[0])?.levels[0]?.
+u)),e.kinds))},l=o.map(h=>{let u=z("card",()=>c(h),e.skin.portraitOf(s(h),e.kinds),C(h));return u.dataset.kind=h,u}),d=t.kit?e.item(e.career.loadout?.[0])?.levels[0]?.
 kind:n,f=o.find(h=>h===d)??o[0];return f&&c(f),o.length<2?[]:[m("div","cards vehicles",...l),a]}function Jp(e){let t=(e.career.loadout??[]).flatMap(r=>e.item(r)??
 []),o=t.map(r=>m("div","card still",e.portraitOf(r),r.title)),n=z("small",()=>e.host.go("headquarters"),"Change"),i=m("div","stack tight",m("span","caption",`Yo\
-ur ${Qn(e.skin)}`),m("div","cards slots",...o,n));return i.hidden=t.length===0,i}function Rf(e,t,o={}){if(!e)return[];let n=c=>o[c]??t.parameters?.find(l=>l.name===c)?.default,i=un(e.least_seconds),r=Ba(n("time_limit")??"");if(r>0&&r<e.least_seconds)
+ur ${Qn(e.skin)}`),m("div","cards slots",...o,n));return i.hidden=t.length===0,i}function Rf(e,t,o={}){if(!e)return[];let n=c=>o[c]??t.parameters?.find(l=>l.name===c)?.default,i=pn(e.least_seconds),r=Ba(n("time_limit")??"");if(r>0&&r<e.least_seconds)
 return[`With a time limit under ${i}, it pays nothing.`];let s=[...e.least_seconds>0?[`you play for at least ${i}`]:[],...n("bots")==="off"&&!t.unseated_teams?[
 "another person plays against you"]:[]],a=e.bonuses?.length?" and bonuses":"";return["A win pays ",lt(e.win),a,s.length>0?`, if ${s.join(" and ")}.`:"."]}var zf=new D("way"),$f={name:"play",title:"Play",open(e){let t=m("div","stack"),o=n=>{zf.value=n.name,t.replaceChildren(...Lf(e,n))};return[vo(Qp(e).filter(({modes:n})=>n.
 length>0),zf.value,o),t]}};function Qp(e){let{client:t,game:o}=e,n=o.modes??[],i=n.filter(a=>a.absence?.lapse_days),r=n.filter(a=>!i.includes(a)),s=r.filter(a=>!a.
@@ -1291,7 +1292,7 @@ l=r.map(d=>this.#a(d,a.has(d.id)?"":this.#c("befriend",d,"Befriend")));b("people
 "Accept"),this.#c("unfriend",d,"Refuse")))),...c("Friends",[...t.map(d=>this.#s(d)),...o.map(d=>cs(d,"",m("span","faint","Asked"),this.#c("unfriend",d,"Withdraw")))]),
 m("li","caption",`Online \xB7 ${this.#t.count||1}`),...l.length>0?l:[m("li","faint",t.length>0?"No strangers here.":"Nobody else is here yet.")])}#s(t){return t.
 state!=="in_battle"?this.#a(t,this.#l(t)):cs(t,t.state,ss("friend",t.id),this.#l(t))}#a(t,o){let{client:n,game:i}=this,r=()=>n.request("invite",{player:t.id,game:i()?.
-name}),a=t.state==="free"&&n.standing?.state==="free"&&i()?.modes?.some(c=>c.ranked)?rt("small bright invite",r,"Invite"):m("span","faint",t0[t.state]??O(t.state));
+name}),a=t.state==="free"&&n.standing?.state==="free"&&i()?.modes?.some(c=>c.ranked)?rt("small bright invite",r,"Invite"):m("span","faint",t0[t.state]??C(t.state));
 return cs(t,t.state,a,o)}#c(t,{id:o},n){return rt(`small ${t}`,async()=>this.#i(await this.client.request(t,{player:o})),n)}#l({id:t,name:o}){let n=()=>this.client.
 request("unfriend",{player:t}).then(r=>this.#i(r),Lt),i=z("small",()=>Je("Remove this friend?",o,"Remove",n),"\xD7");return Object.assign(i,{title:"Remove",ariaLabel:"\
 Remove"})}},If=(e,t)=>+(e.state==="offline")-+(t.state==="offline")||e.name.localeCompare(t.name)||e.id.localeCompare(t.id);function cs(e,t,...o){let n=m("li","\
@@ -1300,12 +1301,12 @@ this.host=i;this.signal=r;this.profile=s;this.skin=Dt(o.name),this.kinds={...o.k
 r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return this.profile.careers?.[this.game.name]??e0}live(t,o){let n=m("div",t,...o()),i=JSON.
 stringify(this.profile),r=()=>{i!==JSON.stringify(this.profile)&&n.replaceChildren(...o()),i=JSON.stringify(this.profile)};return this.client.on("profile",r,this.
 signal),n}item(t){return this.items.find(o=>o.name===t)}levelOf(t){return this.career.items?.[t.name]??0}kindOf(t){return(t.levels[this.levelOf(t)-1]??t.levels[0])?.
-kind??t.name}portraitOf(t){return this.skin.portraitOf(this.kindOf(t),this.kinds)}modeTitle(t){return this.game.modes?.find(o=>o.name===t)?.title??O(t)}questTitle(t){
-return this.economy.quests?.find(o=>o.name===t)?.title??O(t)}};var o0=[$f,Xd,ff,Ff,nf,Ef,Cf,ba],_f=new D("page"),ds=class{constructor(t,o,n){this.client=t;this.session=o;t.on("profile",()=>this.#r()),t.on("games",()=>!b("hu\
+kind??t.name}portraitOf(t){return this.skin.portraitOf(this.kindOf(t),this.kinds)}modeTitle(t){return this.game.modes?.find(o=>o.name===t)?.title??C(t)}questTitle(t){
+return this.economy.quests?.find(o=>o.name===t)?.title??C(t)}};var o0=[$f,Xd,ff,Ff,nf,Ef,Cf,ba],_f=new D("page"),ds=class{constructor(t,o,n){this.client=t;this.session=o;t.on("profile",()=>this.#r()),t.on("games",()=>!b("hu\
 b").hidden&&this.show()),t.on("battle",({scene:s})=>{Ti(s.game,this.#o),this.#i()}),n.addEventListener("abort",()=>this.#i()),jf(t,()=>this.#n,n);let i=new Qo(t,
 b("lobby-lines"),n);t.on("chat",s=>s.channel==="lobby"&&i.hear(s));let r=_t({id:"lobby-line",ariaLabel:"Your message",placeholder:"Say something",autocomplete:"\
 off"});b("lobby-say").replaceChildren(r,m("button","small","Send")),b("lobby-say").onsubmit=s=>{s.preventDefault(),i.say("lobby",r)},b("player").onclick=()=>this.
-go(ba.name)}client;session;#t=new AbortController;#e=0;show(){let t=this.#n;t&&Ti(t.name,this.#o),this.#i(),kt("hub"),Vn(t),this.#r(),this.#s(),b("pages").replaceChildren(),
+go(ba.name)}client;session;#t=new AbortController;#e=0;show(){let t=this.#n;t&&Ti(t.name,this.#o),this.#i(),kt("hub"),Dn(t),this.#r(),this.#s(),b("pages").replaceChildren(),
 b("lobby-lines").scrollTop=b("lobby-lines").scrollHeight;let o=this.#e,n=async()=>{if(!t)throw new Et("no game is available just now");let i=await this.client.request(
 "catalog",{game:t.name});return this.client.profile||await this.client.next("profile"),o===this.#e&&this.#a(t,i),[]};b("page").replaceChildren(co(n))}go(t){b("p\
 ages").querySelector(`[data-tab=${t}]`)?.click()}get#o(){return this.client.welcome?.games??[]}get#n(){return Rc(this.#o)}#i(){this.#e++,this.#t.abort()}#r(){let{
@@ -1317,22 +1318,24 @@ let n=r=>{let{client:s}=this;s.profile&&(_f.value=b("page").dataset.page=r.name,
 new ls(s,t,o,this,this.#t.signal,s.profile))),b("page").scrollTop=0)},i=o0.filter(r=>r.suits?.(o,t)??!0);b("pages").replaceChildren(vo(i,_f.value,n))}};var n0={declined:"Your invitation was declined.",cancelled:"The invitation was withdrawn.",timeout:"The invitation has lapsed.",offline:"The other player has go\
 ne offline.",no_battle:"The battle could not be started. Please try again."},Fa=new D("queued-at");function Nf(e,t){let o=b("standing"),n=m("b","waited"),i=()=>S(
 n,oe(Math.floor((Date.now()-(Fa.value??Date.now()))/1e3))),r=setInterval(i,500);e.on("standing",s=>{let{state:a,cause:c}=s;Fa.value=a==="queued"?Fa.value??Date.
-now():void 0,i(),c&&!o.hidden&&At(n0[c]??O(c)),a==="invited"&&Zt.chime(660,880),o.dataset.state=a,o.replaceChildren(...i0(e,s,n)),o.hidden=!o.hasChildNodes()}),
+now():void 0,i(),c&&!o.hidden&&At(n0[c]??C(c)),a==="invited"&&Zt.chime(660,880),o.dataset.state=a,o.replaceChildren(...i0(e,s,n)),o.hidden=!o.hasChildNodes()}),
 t.addEventListener("abort",()=>{clearInterval(r),o.hidden=!0})}function i0(e,{state:t,other:o,...n},i){let r=e.welcome?.games??[],s=r.find(({name:h})=>h===n.game),
-a=s?.modes?.find(({name:h})=>h===n.mode),c=a?.title??O(n.mode??""),l=s&&r.length>1?`${s.title} \xB7 ${c}`:c,d=(...h)=>m("div","",m("span","caption",l),m("p","",
+a=s?.modes?.find(({name:h})=>h===n.mode),c=a?.title??C(n.mode??""),l=s&&r.length>1?`${s.title} \xB7 ${c}`:c,d=(...h)=>m("div","",m("span","caption",l),m("p","",
 ...h)),f=h=>rt("secondary cancel",()=>e.request("cancel"),h);if(t==="queued"){let h=a?.ranked?`Bots fill in after ${Ke(a.ranked.bots_after_ms/1e3)}.`:"";return[
 i,d("Looking for players of your rating. ",m("span","faint",h)),f("Cancel")]}if(o&&t==="inviting")return[d("Waiting for ",Ct(o)," to answer\u2026"),f("Withdraw")];
 if(o&&t==="invited"){let h=rt("primary accept",()=>e.request("accept",{player:o.id}),"Accept");return[d(Ct(o)," invites you to a battle."),m("div","actions",f("\
 Decline"),h)]}return[]}var Hf=new D("last-battle"),Wf=()=>!b("verdict").closest("[data-screen]")?.hidden,fs=class{constructor(t,o){this.client=t;t.on("battle",n=>this.#o(n)),t.on("ros\
 ter",n=>this.#o(n)),t.on("standing",()=>t.battle&&this.#o(t.battle)),t.on("reward",n=>this.#n(n)),addEventListener("pagehide",()=>this.#t?.ended&&!Wf()&&this.#e(
 void 0),{signal:o})}client;#t=Hf.value;show(t,o){let n=this.#t;return n?.id!==t.battle||n.player!==this.client.welcome?.player.id?!1:(this.#e({...n,ended:t,standing:o?
-Zo(o.view):n.standing}),this.#r(),t.result&&!n.reward&&!n.isPrivate&&this.#i(n),!0)}resume(){return this.#t?.ended!==void 0&&this.show(this.#t.ended)}#e(t){this.#t=
-t,Hf.value=t}#o({id:t,seat:o,team:n,scene:i,roster:r}){let{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f}=i,h=this.#t?.id===t?this.#t:void 0;this.#e({id:t,
-seat:o,team:n,scene:{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f},player:this.client.welcome?.player.id,occupants:r.size>0?[...r.values()]:h?.occupants??
-[],isPrivate:h?.isPrivate||!!this.client.standing?.code,reward:h?.reward})}#n(t){this.#t?.id===t.battle&&(this.#e({...this.#t,reward:t}),Wf()&&this.#r())}#i({id:t,
-scene:o}){this.client.request("history",{game:o.game}).then(({battles:n})=>{let i=n?.find(({battle:r})=>r===t);i&&this.#n(i)},()=>{})}#r(){let t=this.#t;if(!t?.
-ended)return;let o=t.occupants.map(i=>i.seat===t.seat?{...i,away:!1}:i),n=new Map(o.map(i=>[i.seat,i]));uf({...t,roster:n,teamOf:i=>i%t.scene.teams},t.ended,t)}};var r0=.026;function Vf(e,t,o,n,i,r){let s=new Ue(t.view),a=b("panels");a.replaceChildren();let c=Dt(t.scene.game);n.zoom=c.zoom??1;let l=c.open({battle:t,view:s,
-camera:n,sound:i,input:o,panels:a}),d=new tn(t,s,i);o.bindings=l.bindings;let f=0;os(s,r,(h,u)=>{f=Z(f,Math.min(h,Zn),.02),f>r0&&(n.pixelBudget=n.canvas.width*n.
+tn(o.view):n.standing}),this.#a(),t.result&&!n.reward&&!n.isPrivate&&this.#s(n),n.reward&&!n.titles&&this.#r(n.reward),!0)}resume(){return this.#t?.ended!==void 0&&
+this.show(this.#t.ended)}#e(t){this.#t=t,Hf.value=t}#o({id:t,seat:o,team:n,scene:i,roster:r}){let{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f}=i,h=this.#t?.
+id===t?this.#t:void 0;this.#e({id:t,seat:o,team:n,scene:{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f},player:this.client.welcome?.player.id,occupants:r.
+size>0?[...r.values()]:h?.occupants??[],isPrivate:h?.isPrivate||!!this.client.standing?.code,reward:h?.reward})}#n(t){this.#i(t.battle,{reward:t}),this.#t?.ended&&
+this.#r(t)}#i(t,o){this.#t?.id===t&&(this.#e({...this.#t,...o}),Wf()&&this.#a())}#r({battle:t,game:o,quest:n,item:i}){n&&this.client.request("catalog",{game:o}).
+then(({quests:r,items:s})=>{let a={quest:r?.find(({name:c})=>c===n)?.title,item:s?.find(({name:c})=>c===i)?.title};this.#i(t,{titles:a})},()=>{})}#s({id:t,scene:o}){
+this.client.request("history",{game:o.game}).then(({battles:n})=>{let i=n?.find(({battle:r})=>r===t);i&&this.#n(i)},()=>{})}#a(){let t=this.#t;if(!t?.ended)return;
+let o=t.occupants.map(i=>i.seat===t.seat?{...i,away:!1}:i),n=new Map(o.map(i=>[i.seat,i]));uf({...t,roster:n,teamOf:i=>i%t.scene.teams},t.ended,t)}};var r0=.026;function Vf(e,t,o,n,i,r){let s=new Ue(t.view),a=b("panels");a.replaceChildren();let c=Dt(t.scene.game);n.zoom=c.zoom??1;let l=c.open({battle:t,view:s,
+camera:n,sound:i,input:o,panels:a}),d=new en(t,s,i);o.bindings=l.bindings;let f=0;os(s,r,(h,u)=>{f=Z(f,Math.min(h,Zn),.02),f>r0&&(n.pixelBudget=n.canvas.width*n.
 canvas.height/2,f=0),n.fit(),s.advance(u),l.frame(h);let{left:p,right:x,top:L,bottom:B}=n.bounds;t.controls.look(n.x,n.y,x-p,B-L),o.aim(),d.update(e.ping,o.held.
 includes("scoreboard"))})}function Df(e,t,o){let n=Object.assign(m("label","caption",t),{id:"battle-channel",htmlFor:"battle-line"});return{channel:e,label:n,box:_t({id:"battle-line",className:"",
 placeholder:o,autocomplete:"off"})}}function Gf(e,t){let o=new Qo(e,b("battle-lines"),t),n=b("battle-say"),i=Df("battle","All","Tab: to your team"),r=Df("team",
@@ -1345,17 +1348,17 @@ code};o(),e.on("roster",o,t),e.on("standing",o,t),t.addEventListener("abort",ne)
 ()=>e.leave()),b("share").onclick=()=>Zr(e.standing?.code??"",e.battle),b("surrender").onclick=()=>Je("Surrender?","It counts as a loss, and you earn nothing.",
 "Surrender",()=>e.surrender())}var ms=new D("battle"),Kf=()=>ms.value,hs=class{constructor(t,o,n){this.client=t;this.showHub=o;this.#o=new fs(t,n),t.on("battle",i=>this.#i(i)),t.on("ended",i=>this.#s(
 i)),t.on("refused",i=>this.#a(i)),t.on("standing",({other:i,code:r})=>{(i||r)&&(Xo.value=void 0)}),n.addEventListener("abort",()=>this.#r()),b("change").onclick=
-o,b("again").onclick=()=>this.#n()}client;showHub;#t;#e;#o;begin(){ms.value=void 0,b("again").hidden=!Xo.value,Gn.value?this.#n():this.#o.resume()||this.showHub()}#n(){
+o,b("again").onclick=()=>this.#n()}client;showHub;#t;#e;#o;begin(){ms.value=void 0,b("again").hidden=!Xo.value,Un.value?this.#n():this.#o.resume()||this.showHub()}#n(){
 let t=Xo.value;t?.way!=="play"&&this.showHub(),t&&Ve(this.client,t).catch(Lt)}#i(t){let{client:o}=this,n=this.#e?.battle;if(n&&(n.id!==t.id||n.team!==t.team)&&this.#r(),
-ms.value=t.id,Gn.value=void 0,!this.#t){let i=new AbortController;this.#t={input:new $o(o,tt,b("minimap"),i.signal),stop:i},Gf(o,i.signal),Uf(o,i.signal)}this.#e?.
+ms.value=t.id,Un.value=void 0,!this.#t){let i=new AbortController;this.#t={input:new $o(o,tt,b("minimap"),i.signal),stop:i},Gf(o,i.signal),Uf(o,i.signal)}this.#e?.
 stop.abort(),this.#e={battle:t,stop:new AbortController},Vf(o,t,this.#t.input,tt,Zt,this.#e.stop.signal)}#r(){let t=this.#e?.battle;return this.#e?.stop.abort(),
 this.#t?.stop.abort(),this.#e=this.#t=void 0,t}#s(t){ms.value=void 0;let o=this.#r();b("again").hidden=!Xo.value,!(t.reason!=="left"&&this.#o.show(t,o))&&(this.
-showHub(),t.message&&At(Yt(t.message)))}#a(t){if(Gn.value=void 0,this.#t)return;let o=wo(t);/^(unknown|bad)_/.test(t.code)?se("No such battle",o,["Choose again",
+showHub(),t.message&&At(Yt(t.message)))}#a(t){if(Un.value=void 0,this.#t)return;let o=wo(t);/^(unknown|bad)_/.test(t.code)?se("No such battle",o,["Choose again",
 this.showHub]):se("No seat",o,["Try again",()=>this.#n()],["Back",this.showHub])}};var s0=3e3,a0=3e3,c0=6e4,Ia=e=>e.querySelector("meta[name=build]")?.content,_a=Te("reloaded"),us,ja;function Na(e){clearTimeout(ja),us=e===Ia(document)?void 0:e,
 e===Ia(document)&&(_a.value=void 0),us&&Yf(us)}async function Yf(e){let t=await d0();e===us&&(clearTimeout(ja),t===e&&Date.now()-l0()>c0?(_a.value=Date.now(),location.
 reload()):ja=setTimeout(()=>Yf(e),s0))}function l0(){let[e]=performance.getEntriesByType("navigation");return _a.value??(!Qe.isDurable&&e?.type==="reload"?performance.
 timeOrigin:0)}async function d0(){try{let e=await fetch(location.href,{cache:"no-store",signal:AbortSignal.timeout(a0)});return Ia(new DOMParser().parseFromString(
-await e.text(),"text/html"))}catch{return}}var Jf=new AbortController;function Qf(e,t){Jf.abort();let o=new URL("ws",location.href).href.replace(/^http/,"ws"),n=new cn({url:o,...e});Object.assign(window,
+await e.text(),"text/html"))}catch{return}}var Jf=new AbortController;function Qf(e,t){Jf.abort();let o=new URL("ws",location.href).href.replace(/^http/,"ws"),n=new ln({url:o,...e});Object.assign(window,
 {fogline:n});let i=new AbortController;Jf=i,i.signal.onabort=()=>{n.close(),Is(),As(void 0),Na(void 0),ne(),mc(),Object.assign(window,{fogline:void 0,foglinePicture:void 0,
 viewer:void 0})};let r=d=>{i.abort(),wi(void 0),ps(d)},s=d=>{let f=n.welcome?.player??t;f&&vi(f.id),r(d)},a=new ds(n,{signOut:s,switchPlayer:r},i.signal),c=new hs(
 n,()=>a.show(),i.signal);Nf(n,i.signal),bf(n,i.signal),Of(n,()=>a.show(),i.signal);let l=()=>Pc(n);n.on("tokens",l),n.on("profile",l),n.next("profile").then(async({
@@ -1365,6 +1368,6 @@ yc);for(let d of["welcome","reconnected"])n.on(d,({page:f})=>Na(f));for(let d of
 !t&&h.code!==Kt.wrongProtocol?f(new Et(Ye(h))):h.refusal?.code!=="bad_token"?pf(h,()=>Ha(u?.id),r):u?.guest?ps(`${Ye(h)} ${u.name} is still kept in this browser\
 .`):s("You have been signed out. Please sign in again.")})})}async function Ha(e){let t=yi(e);if(!t)return void ps();wi(t.id);let o=Kf();return kt(o?"returning":
 "connecting"),Qf({token:t.token,refreshToken:t.refresh_token,battle:o},t)}function Xf(e){return wi(void 0),Qf(e)}function ps(e){Mi({notice:e,signIn:Xf,resume:Ha}),
-Vn()}async function f0(){Po().length===0&&await Mo();let e=Po(),t=Mc()??(e.length===1?e[0]:void 0);return t&&!bi(t)?t.id:void 0}async function m0(){let e=Lc();if(e?.
+Dn()}async function f0(){Po().length===0&&await Mo();let e=Po(),t=Mc()??(e.length===1?e[0]:void 0);return t&&!bi(t)?t.id:void 0}async function m0(){let e=Lc();if(e?.
 purpose==="sign_in")kt("connecting"),await e.login.then(t=>Xf({login:t})).catch(t=>{ps(),Lt(t)});else{let[t,o]=await Promise.all([f0().then(Ha),e?.login]);if(!t||
 !o)return;await t.request("link",o),At("You can now sign in to this account from anywhere.")}}af();bc();!Ac()&&!Sf()&&m0().catch(Lt);

@@ -77,20 +77,20 @@ this.#a=e.battle!==void 0&&this.#t>0,this.#d=!this.#a,this.#g(e.url,ke)}options;
 return!this.online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}adopt({token:e,refresh_token:s}){this.#s=
 void 0,this.#n=e,this.#i=s,this.emit("tokens",{token:e,refresh_token:s})}close(){clearTimeout(this.#h),this.#S()}#g(e,s){let{name:n,WebSocket:r=WebSocket}=this.
 options,o=new r(e);this.#r=o,this.#o=e,this.#u=setTimeout(()=>this.#v(z),s),this.#m=!1,o.binaryType="arraybuffer",o.onopen=()=>{this.#m=!0,this.#d&&(clearTimeout(
-this.#u),this.#u=setTimeout(()=>this.#v(z),ke));let c={type:"hello",protocol:1,name:n,login:this.#s,token:this.#n,refresh_token:this.#i,battle:this.battle};o.send(
-JSON.stringify(c))},o.onerror=()=>{};let a;o.onclose=({code:c,reason:d})=>this.#v({code:c,reason:d,...a&&{refusal:a}}),o.onmessage=({data:c})=>{if(this.#y=this.#b=
-0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let d=JSON.parse(c);d.type==="error"&&(!this.online||Be.includes(d.code))?a=d:this.#f(d)}}#f(e){
-switch(e.type){case"welcome":this.online=!0,this.#d&&this.#M(),this.#d=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#p=0,this.#x();break;case"gatew\
-ays":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=xe()-e.id>>>0;break}this.emit("message",e),(e.type===
-"welcome"||e.type==="tokens")&&this.adopt(e)}#x(){clearTimeout(this.#u),this.#u=setTimeout(()=>{this.#p++,this.#y++,this.#x()},Fe),this.#p===Ie&&this.#M();let e=this.#a&&
-this.expecting()?We:Ue;this.#y>=e.ping&&this.#b++>=e.answer?this.#v(z):(this.#b===1||this.#p%_e===0)&&this.send({type:"ping",id:xe()})}#M(){clearTimeout(this.#h),
-this.#h=void 0,this.#c=!1,this.#l=void 0,this.#e.reset()}#v(e){let s=this.online;if(this.#S(),this.#d){this.#R(e);return}if(!this.#a||this.#c||ve.includes(e.code)){
-this.#w(e);return}e.refusal&&(this.#l=e),this.#h??=setTimeout(()=>this.#P(e),Math.min(this.#t,2**31-1)),s&&this.#e.lose(this.#o),this.#k(),s&&this.emit("lost",e)}#R(e){
-let s=e===z&&this.#h===void 0;if(this.#m||s||ve.includes(e.code)){this.#w(e);return}if(e.refusal&&(this.#l=e),this.#c){this.#w(this.#l??e);return}this.#h??=setTimeout(
-()=>{this.#c=!0,this.#m||this.#w(this.#l??e)},Ve),this.#k()}#k(){let{url:e,pauseMs:s,patienceMs:n}=this.#e.next();this.#u=setTimeout(()=>{try{this.#g(e,n)}catch{
-this.#k()}},s)}#P({code:e}){this.#c=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#w(this.#l??s)}#w(e){this.close(),this.
-emit("closed",e)}#S(){clearTimeout(this.#u);let e=this.#r;this.online=!1,this.#r=this.ping=void 0,e&&(e.onopen=e.onmessage=e.onclose=null,e.close(1e3))}},xe=()=>performance.
-now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},$=class{constructor(t){
+this.#u),this.#u=setTimeout(()=>this.#v(z),ke));let c={type:"hello",protocol:1,name:n,login:this.#s,token:this.#n,refresh_token:this.#i,battle:this.battle,responsive:!0};
+o.send(JSON.stringify(c))},o.onerror=()=>{};let a;o.onclose=({code:c,reason:d})=>this.#v({code:c,reason:d,...a&&{refusal:a}}),o.onmessage=({data:c})=>{if(this.#y=
+this.#b=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let d=JSON.parse(c);d.type==="error"&&(!this.online||Be.includes(d.code))?a=d:this.#f(
+d)}}#f(e){switch(e.type){case"welcome":this.online=!0,this.#d&&this.#M(),this.#d=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#p=0,this.#x();break;case"\
+gateways":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=xe()-e.id>>>0;break}this.emit("message",e),
+(e.type==="welcome"||e.type==="tokens")&&this.adopt(e)}#x(){clearTimeout(this.#u),this.#u=setTimeout(()=>{this.#p++,this.#y++,this.#x()},Fe),this.#p===Ie&&this.#M();
+let e=this.#a&&this.expecting()?We:Ue;this.#y>=e.ping&&this.#b++>=e.answer?this.#v(z):(this.#b===1||this.#p%_e===0)&&this.send({type:"ping",id:xe()})}#M(){clearTimeout(
+this.#h),this.#h=void 0,this.#c=!1,this.#l=void 0,this.#e.reset()}#v(e){let s=this.online;if(this.#S(),this.#d){this.#R(e);return}if(!this.#a||this.#c||ve.includes(
+e.code)){this.#w(e);return}e.refusal&&(this.#l=e),this.#h??=setTimeout(()=>this.#P(e),Math.min(this.#t,2**31-1)),s&&this.#e.lose(this.#o),this.#k(),s&&this.emit(
+"lost",e)}#R(e){let s=e===z&&this.#h===void 0;if(this.#m||s||ve.includes(e.code)){this.#w(e);return}if(e.refusal&&(this.#l=e),this.#c){this.#w(this.#l??e);return}
+this.#h??=setTimeout(()=>{this.#c=!0,this.#m||this.#w(this.#l??e)},Ve),this.#k()}#k(){let{url:e,pauseMs:s,patienceMs:n}=this.#e.next();this.#u=setTimeout(()=>{try{
+this.#g(e,n)}catch{this.#k()}},s)}#P({code:e}){this.#c=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#w(this.#l??s)}#w(e){
+this.close(),this.emit("closed",e)}#S(){clearTimeout(this.#u);let e=this.#r;this.online=!1,this.#r=this.ping=void 0,e&&(e.onopen=e.onmessage=e.onclose=null,e.close(
+1e3))}},xe=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},$=class{constructor(t){
 this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Me();if(new TextEncoder().
 encode(JSON.stringify(o)).length>4096)throw new y({code:"bad_request",message:"that is too long to send; the most is 4096 bytes"});let a={message:o,sent:!1,resolve:s,
 reject:n};this.#e.set(r,a),a.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.

@@ -39,6 +39,7 @@ export class EndScreen {
     this.#keep({ ...last, ended, standing: battle ? standingOf(battle.view) : last.standing });
     this.#draw();
     if (ended.result && !last.reward && !last.isPrivate) this.#fetchReward(last);
+    if (last.reward && !last.titles) this.#fetchTitles(last.reward);
     return true;
   }
 
@@ -70,9 +71,29 @@ export class EndScreen {
 
   /** A reward may come before the end screen, or after. */
   #receive(reward: Reward): void {
-    if (this.#last?.id !== reward.battle) return;
-    this.#keep({ ...this.#last, reward });
+    this.#amend(reward.battle, { reward });
+    if (this.#last?.ended) this.#fetchTitles(reward);
+  }
+
+  #amend(battle: string, news: Aftermath): void {
+    if (this.#last?.id !== battle) return;
+    this.#keep({ ...this.#last, ...news });
     if (isOnScreen()) this.#draw();
+  }
+
+  /** A reward names its quest and item by their keys, and the catalog has the titles. */
+  #fetchTitles({ battle, game, quest, item }: Reward): void {
+    if (!quest) return;
+    this.client.request("catalog", { game }).then(
+      ({ quests, items }) => {
+        const titles = {
+          quest: quests?.find(({ name }) => name === quest)?.title,
+          item: items?.find(({ name }) => name === item)?.title,
+        };
+        this.#amend(battle, { titles });
+      },
+      () => {}, // The reward stands without them.
+    );
   }
 
   /** The server sends a reward once, so a player who was not connected then has to look it up. */

@@ -129,6 +129,8 @@ export interface Reward {
   rating: number;
   rated?: boolean;
   rating_change?: number;
+  /** The battle would have cost rating, had the server not kept one of the team out of it. */
+  spared?: boolean;
   quest?: string;
   completed?: boolean;
   item?: string;

@@ -2,7 +2,7 @@ import { type Closed, closeCodes, type Ended, type Result, type Reward } from ".
 import { isFreeForAll, type Lineup, seesAll, teamName } from "../teams.ts";
 import { watchReplay } from "../watch/links.ts";
 import { button, byId, setText, showScreen } from "./dom.ts";
-import { rewardOf, withoutReward } from "./reward.ts";
+import { rewardOf, type Titles, withoutReward } from "./reward.ts";
 import { ownTitles, placeIn, type Standing, scoreTables } from "./scoreboard.ts";
 import { explainBan, explainClose, explainRefusal, ordinal, sentence } from "./words.ts";
 
@@ -11,10 +11,11 @@ export interface Aftermath {
   /** The scores as last seen, for a battle that ends with no result. */
   standing?: Standing;
   reward?: Reward;
+  titles?: Titles;
   isPrivate?: boolean;
 }
 
-export function showResult(battle: Lineup, ended: Ended, { standing, reward, isPrivate }: Aftermath): void {
+export function showResult(battle: Lineup, ended: Ended, { standing, reward, titles, isPrivate }: Aftermath): void {
   const { result, reason, message } = ended;
   const cutShort = reason === "forfeited" ? "Surrendered" : "Battle stopped";
   const verdict = reward?.outcome === "late" ? "Battle over" : result ? verdictOf(battle, result) : cutShort;
@@ -30,7 +31,7 @@ export function showResult(battle: Lineup, ended: Ended, { standing, reward, isP
   const scores = result ?? standing;
   byId("results").replaceChildren(...(scores ? scoreTables(battle, scores) : []));
   byId("results").hidden = !scores;
-  byId("reward").replaceChildren(...(reward ? rewardOf(reward) : withoutReward(ended, isPrivate)));
+  byId("reward").replaceChildren(...(reward ? rewardOf(reward, titles) : withoutReward(ended, isPrivate)));
   showScreen("result");
 }
 

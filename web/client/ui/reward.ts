@@ -7,16 +7,23 @@ const figure = (caption: string, value: Node | string, detail: Node | string) =>
 
 export const changeOf = (amount: number) => element("span", amount < 0 ? "loss" : "gain", signed(amount));
 
+/** What players call a reward's quest and item. */
+export interface Titles {
+  quest?: string;
+  item?: string;
+}
+
 /** What a battle came to, for the end screen. */
-export function rewardOf(reward: Reward): HTMLElement[] {
+export function rewardOf(reward: Reward, titles: Titles = {}): HTMLElement[] {
   if (reward.unpaid === "private") return [note(whyPrivatePaysNothing)];
   const { amount, earnings = [], balance, quest, item } = reward;
   const reasons = earnings.map((earning) => `${readable(earning.for)} ${earning.amount}`).join(" · ");
   const figures = [figure("Earned", coins(amount), reasons), figure("Balance", coins(balance), "")];
   if (reward.rated) figures.push(figure("New rating", String(reward.rating), changeOf(reward.rating_change ?? 0)));
-  if (quest) figures.push(figure("Quest", reward.completed ? "Completed" : "Not completed", readable(quest)));
-  if (item) figures.push(figure("Prize", readable(item), ""));
+  if (quest) figures.push(figure("Quest", reward.completed ? "Completed" : "Not completed", titles.quest ?? ""));
+  if (item) figures.push(figure("Prize", titles.item ?? readable(item), ""));
   if (reward.unpaid) figures.push(note(whyUnpaid(reward)));
+  if (reward.spared) figures.push(note("A server fault kept your side from playing, so this costs you no rating."));
   return figures;
 }
 

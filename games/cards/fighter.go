@@ -86,7 +86,7 @@ func installFighter(w *sim.World) {
 			if !f.Spec.Targets.include(b.Spec) || healths.Get(b.ID) == nil {
 				return
 			}
-			// The slot breaks a tie, so that a restored battle picks the same.
+			// Age breaks a tie, so that a restored battle picks the same.
 			if g := gap(own, b); g < nearest || g == nearest && w.Rank(b.ID) < w.Rank(chosen) {
 				chosen, nearest = b.ID, g
 			}

@@ -74,7 +74,6 @@ func (s swarm) steer(l *louseRow, b *components.BodyRow) {
 		}
 		return
 	}
-	// Adding the slot spreads a swarm's work over the ticks.
 	if !s.world.Due(l.ID, l.Spec.Sniff) {
 		return
 	}

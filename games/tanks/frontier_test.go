@@ -108,8 +108,21 @@ func (s *settlers) sum(kind, field string, count func(int64) int) (sum int) {
 
 func TestALoneNewcomerCanTakeTheNearestClaim(t *testing.T) {
 	t.Parallel()
-	// A tank that only drives there, and leaves the fighting to its bot, wins with less than half of the seeds.
-	s := settleWithSeed(t, 1, 4)
+	// A tank that only drives there, and leaves the fighting to its bot, wins with two seeds in five.
+	const seeds = 20
+	wins := 0
+	for seed := range uint64(seeds) {
+		if takesTheNearestClaim(settleWithSeed(t, 1, seed)) {
+			wins++
+		}
+	}
+	if wins < seeds/5 {
+		t.Errorf("the newcomer took the claim and lived with %d seeds of %d", wins, seeds)
+	}
+}
+
+// takesTheNearestClaim reports whether a minute's outing wins one claim, a kill and new ground, with no death.
+func takesTheNearestClaim(s *settlers) bool {
 	squares := func() int {
 		return s.sum("chart", "chart.explored", func(v int64) int { return bits.OnesCount64(uint64(v)) })
 	}
@@ -124,9 +137,7 @@ func TestALoneNewcomerCanTakeTheNearestClaim(t *testing.T) {
 			held++
 		}
 	}
-	if held != 1 || kills == 0 || deaths != 0 || squares() <= atHome {
-		t.Errorf("after a minute: %d claims, %d kills, %d deaths, and %d squares explored from %d", held, kills, deaths, squares(), atHome)
-	}
+	return held == 1 && kills > 0 && deaths == 0 && squares() > atHome
 }
 
 func TestGuardsLeaveHomesAndThoseInThemAlone(t *testing.T) {

@@ -148,7 +148,7 @@ func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 
 func TestAPanicOnTheWritersGoroutineFailsOnlyThatWriter(t *testing.T) {
 	s := loneSite(t)
-	log := s.Store.Battle(uuid.NewString())
+	log := s.Battle(uuid.NewString())
 	writer := s.claim(log, "a")
 	writer.Append(persistence.Checkpoint, []byte("stored"), func(err error) {
 		if err == nil {

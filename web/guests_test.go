@@ -36,7 +36,7 @@ func (w window) expectOffered(names ...string) {
 func (w window) awaitCookies(count int) {
 	w.t.Helper()
 	await[bool](w, "the cookies", `((request) => {
-		request.open("POST", "signin/guests/sync", false);
+		request.open("PUT", "signin/guests/sync", false);
 		request.setRequestHeader("Content-Type", "application/json");
 		request.send("{}");
 		return JSON.parse(request.response).guests.length === args[0];
@@ -188,7 +188,7 @@ func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
 	stranger := window{t, tab}
 	stranger.do(chromedp.Navigate(other.URL))
 	stranger.execute(`Promise.allSettled(["application/json", "text/plain"].map((type) => fetch(args[0], {
-		method: "POST", credentials: "include", headers: {"Content-Type": type},
+		method: "PUT", credentials: "include", headers: {"Content-Type": type},
 		body: JSON.stringify({forgotten: [args[1]]}),
 	}))).then((outcomes) => { window.outcomes = outcomes.map(({status}) => status).join() })`,
 		url+"/signin/guests/sync", ann)

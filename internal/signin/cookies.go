@@ -82,7 +82,7 @@ func (s *Service) syncGuests(w http.ResponseWriter, r *http.Request) {
 }
 
 // isFromOwnPage keeps other sites from reading, planting or removing a guest. Browsers send Sec-Fetch-Site only to
-// secure origins. Elsewhere the content type makes them ask first, and no answer of ours allows credentials.
+// secure origins. Elsewhere the method and type make them ask first, and no answer of ours allows credentials.
 func isFromOwnPage(r *http.Request) bool {
 	site := r.Header.Get("Sec-Fetch-Site")
 	return (site == "" || site == "same-origin") && r.Header.Get("Content-Type") == "application/json"

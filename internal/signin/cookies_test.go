@@ -29,9 +29,9 @@ func newJar(t *testing.T) jar {
 	return jar{cookies, t}
 }
 
-func (j jar) post(s *Service, sync guestSync, header http.Header) *httptest.ResponseRecorder {
+func (j jar) put(s *Service, sync guestSync, header http.Header) *httptest.ResponseRecorder {
 	body, _ := json.Marshal(sync) // It holds only strings and booleans.
-	request := httptest.NewRequestWithContext(j.t.Context(), http.MethodPost, syncURL.String(), bytes.NewReader(body))
+	request := httptest.NewRequestWithContext(j.t.Context(), http.MethodPut, syncURL.String(), bytes.NewReader(body))
 	request.Header = header
 	for _, cookie := range j.Cookies(syncURL) {
 		request.AddCookie(cookie)
@@ -51,7 +51,7 @@ func (j jar) post(s *Service, sync guestSync, header http.Header) *httptest.Resp
 // sync returns the names of the guests that are offered, sorted.
 func (j jar) sync(s *Service, sync guestSync) (names []string) {
 	j.t.Helper()
-	response := j.post(s, sync, http.Header{"Content-Type": {"application/json"}})
+	response := j.put(s, sync, http.Header{"Content-Type": {"application/json"}})
 	var answer struct{ Guests []keptGuest }
 	if err := json.Unmarshal(response.Body.Bytes(), &answer); err != nil {
 		j.t.Fatalf("%v: %s", err, response.Body)
@@ -131,7 +131,7 @@ func TestOtherSitesCannotUseGuestCookies(t *testing.T) {
 		{"Content-Type": {"application/json"}, "Sec-Fetch-Site": {"cross-site"}},
 		{"Content-Type": {"application/json"}, "Sec-Fetch-Site": {"same-site"}},
 	} {
-		response := browser.post(s, guestSync{Forgotten: []string{guest.ID}}, header)
+		response := browser.put(s, guestSync{Forgotten: []string{guest.ID}}, header)
 		if response.Code != http.StatusForbidden {
 			t.Errorf("%v got status %d", header, response.Code)
 		}

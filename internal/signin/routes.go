@@ -25,7 +25,8 @@ func (s *Service) Routes(trusts func(page string) bool, log zerolog.Logger) http
 		}
 		answer(w, http.StatusOK, offer)
 	})
-	mux.HandleFunc("POST "+guestSyncPath, s.syncGuests)
+	// A sync is safe to repeat. Proxies pass a failed PUT to the next gateway, which they do not with a POST.
+	mux.HandleFunc("PUT "+guestSyncPath, s.syncGuests)
 	if s.openID.Issuer != "" {
 		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) { s.openID.start(w, r, trusts, log) })
 		mux.HandleFunc("GET "+CallbackPath, s.openID.callback)

@@ -193,7 +193,7 @@ e.id.localeCompare(t.id))}var wn=e=>bn(e).value;function Bs(e){let t=wn(e.id)?.r
 Xe.value.filter(o=>o!==e.id)),t&&Mo()}function $s(e){wn(e)&&(bn(e).value=void 0,Xe.value=[...Xe.value??[],e].slice(-Sm),Mo())}async function vc(e){return Qt.isDurable?
 !0:(await ui,(await xc([]).catch(()=>[])).some(t=>t.id===e))}function Mo(){return ui=ui.then(async()=>{let e=zs().map(t=>t.refresh_token);for(let t of await xc(
 e).catch(()=>[]))wn(t.id)||Xe.value?.includes(t.id)||(bn(t.id).value={...t,token:"",guest:!0})}),ui}async function xc(e){return window.origin==="null"?[]:(await(await fetch(
-"signin/guests/sync",{method:"POST",headers:{"Content-Type":"application/json"},body:JSON.stringify({refresh_tokens:e,forgotten:Xe.value,secure:location.protocol===
+"signin/guests/sync",{method:"PUT",headers:{"Content-Type":"application/json"},body:JSON.stringify({refresh_tokens:e,forgotten:Xe.value,secure:location.protocol===
 "https:"||ko&&isSecureContext,framed:ko}),keepalive:!0,signal:AbortSignal.timeout(Om)})).json()).guests??[]}var ye=new D("player",Qt),xn=new D("player"),kc=new D("player-id"),pi=e=>new D(`open:${e}`,Qt),gi=cn(),vn;function Po(){let t=[...[ye.value,xn.value].flatMap(o=>o?.
 guest===!1?o:[]),...zs()];return t.filter((o,n)=>t.findIndex(({id:i})=>i===o.id)===n)}var yi=e=>Po().find(t=>t.id===e),Fs=()=>kc.value??xn.value?.id,Mc=()=>yi(Fs()),
 bi=({id:e})=>(pi(e).value??gi)!==gi;function Pc({welcome:e,profile:t,tokens:o}){if(!e||!o)return;let{id:n,name:i}=t??e.player,r={id:n,name:i,...o,guest:t?.guest??

@@ -70,7 +70,7 @@ async function exchange(tokens: string[]): Promise<Omit<Identity, "token" | "gue
   // A sandboxed frame has no origin, and so no cookies.
   if (window.origin === "null") return [];
   const response = await fetch("signin/guests/sync", {
-    method: "POST",
+    method: "PUT",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({
       refresh_tokens: tokens,

@@ -61,7 +61,7 @@ func (n *network) copyShipped(name string, changes ...string) string {
 	return n.writeFile(filepath.Base(name), text)
 }
 
-// trustCertificate writes a certificate for the router and the storage nodes, under the names that the shipped files use.
+// trustCertificate writes a certificate for the router and the storage nodes, named as in the shipped files.
 // The drill and the processes that it starts trust it.
 func (n *network) trustCertificate() {
 	public, private, err := ed25519.GenerateKey(nil)

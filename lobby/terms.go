@@ -19,7 +19,6 @@ type Terms struct {
 // An Entrant is a player as they were when a battle was made.
 type Entrant struct {
 	Player string `json:"player"`
-	Name   string `json:"name,omitempty"`
 	Seat   int    `json:"seat"`
 	Rating int32  `json:"rating,omitempty"`
 }

@@ -32,7 +32,8 @@ type BattleState struct {
 type Sitter struct {
 	Seat   int    `json:"seat"`
 	Player string `json:"player"`
-	Name   string `json:"name"`
+	// Name is stored only for the players of a load test, who have no account to look it up in.
+	Name string `json:"name,omitempty"`
 	// Since is the tick at which they first joined.
 	Since space.Tick `json:"since"`
 	// Forfeited is set for an entrant who has left, surrendered or outstayed the grace.

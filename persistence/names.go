@@ -66,6 +66,18 @@ func (s *Store) NameOf(ctx context.Context, player string) (string, error) {
 	return account.Name, nil
 }
 
+// ShownName is NameOf for a list of players, in which a deleted account keeps its place.
+func (s *Store) ShownName(ctx context.Context, player string) (string, error) {
+	account, err := s.Ledger(player).Account(ctx)
+	if err != nil {
+		return "", err
+	}
+	if account.Deleted {
+		return "Deleted player", nil
+	}
+	return account.Name, nil
+}
+
 // NameTaken is the refusal of a name that another account has registered.
 func NameTaken(name string) protocol.Error {
 	return protocol.Error{Code: protocol.ErrorNameTaken, Message: fmt.Sprintf("the name %q is taken", name)}

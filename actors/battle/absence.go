@@ -33,7 +33,7 @@ func (b *battle) openStakes() {
 		}
 		s := &b.seats[entrant.Seat]
 		if s.atStake, s.forfeited = true, b.world.Forfeited(entrant.Seat); s.player == "" {
-			s.player, s.name = entrant.Player, entrant.Name
+			s.player = entrant.Player
 		}
 	}
 }

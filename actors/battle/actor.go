@@ -112,6 +112,8 @@ func (b *battle) play(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case tick:
 		b.onTick(ctx)
+	case foundNames:
+		b.onNames(m)
 	case *wire.Inputs:
 		b.onInputs(m)
 	case *wire.Join:

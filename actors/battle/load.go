@@ -210,6 +210,7 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	}
 	b.openRoster(state)
 	b.openStakes()
+	b.lookUpNames(ctx)
 	b.reserveSeats()
 	b.stored.Store(uint32(b.world.Tick()))
 	b.checkpoint(ctx, nil)

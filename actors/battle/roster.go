@@ -43,6 +43,7 @@ type roster struct {
 	untold        bool // the players may lack the roster as it is
 	told          toldRoster
 	rollUntil     time.Duration
+	namesDue      time.Duration // the roster waits until then for names that are being looked up
 	quietUntil    time.Duration // no announcement before this
 	occupiedAt    time.Duration // when somebody was last connected
 	inputsRefused uint64
@@ -98,7 +99,7 @@ func (b *battle) sitters() (all []persistence.Sitter) {
 	for number, s := range b.seats {
 		if s.player != "" {
 			all = append(all, persistence.Sitter{
-				Seat: number, Player: s.player, Name: s.name, Since: s.since,
+				Seat: number, Player: s.player, Name: b.storedName(s), Since: s.since,
 				Forfeited: b.world.Forfeited(number), Stranded: s.stranded,
 			})
 		}
@@ -146,7 +147,7 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 		b.changed, b.untold, b.quietUntil = false, true, now+announceEvery
 		b.report(ctx)
 	}
-	if b.untold && (b.connected >= b.awaited || now >= b.rollUntil) {
+	if b.untold && now >= b.namesDue && (b.connected >= b.awaited || now >= b.rollUntil) {
 		b.untold, b.rollUntil = false, 0
 		b.announce(ctx)
 	}

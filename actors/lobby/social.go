@@ -67,8 +67,8 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 		return err
 	}
 	b.Terms = seats.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []seats.Entrant{
-		{Player: m.Host, Name: host.Player.Name, Seat: 0, Rating: host.Rating},
-		{Player: m.Asker.ID, Name: m.Asker.Name, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
+		{Player: m.Host, Seat: 0, Rating: host.Rating},
+		{Player: m.Asker.ID, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
 	}}
 	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
@@ -100,7 +100,7 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 		return *refusal
 	}
 	if m.Quest != "" {
-		b.Terms = seats.Terms{Quest: m.Quest, Entrants: []seats.Entrant{{Player: m.Asker.ID, Name: m.Asker.Name}}}
+		b.Terms = seats.Terms{Quest: m.Quest, Entrants: []seats.Entrant{{Player: m.Asker.ID}}}
 		return l.startFor(ctx, b, m.ID, m.Asker.ID)
 	}
 	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true

@@ -88,23 +88,17 @@ func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
 	return nil
 }
 
-// deletedName stands for a player whose account is gone.
-const deletedName = "Deleted player"
-
-// renamePeople gives the players their present names, since those in the log may be somebody else's by now.
+// renamePeople gives the players their present names, which the log does not have.
 func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) error {
 	names := map[string]string{}
 	for _, mark := range l.Marks {
 		for i, person := range mark.People {
 			if _, known := names[person.ID]; !known {
-				account, err := store.Ledger(person.ID).Account(ctx)
+				name, err := store.ShownName(ctx, person.ID)
 				if err != nil {
 					return err
 				}
-				names[person.ID] = account.Name
-				if account.Deleted {
-					names[person.ID] = deletedName
-				}
+				names[person.ID] = name
 			}
 			// The players of a load test have no stored account.
 			mark.People[i].Name = cmp.Or(names[person.ID], person.Name)

@@ -70,6 +70,9 @@ func (c *restoreCmd) restore(ctx context.Context, backup *persistence.BackupFile
 		if !errors.Is(err, datadir.ErrInUse) {
 			return "", err
 		}
+		if _, unknown := datadir.Address(c.Cluster.Data); unknown != nil { // What holds the folder is not a server.
+			return "", fmt.Errorf("cannot restore to the data folder %s: %w", c.Cluster.Data, err)
+		}
 	}
 	conn, err := c.Cluster.dial()
 	if err != nil {
@@ -92,7 +95,7 @@ func (c *restoreCmd) restoreFolder(ctx context.Context, backup *persistence.Back
 	}
 	return dir.ReplaceStore(func(store string) error {
 		_, size := totals(backup.Copies)
-		if free, err := broker.FreeSpace(c.Cluster.Data); err == nil && uint64(free) < size {
+		if free, err := broker.FreeSpace(store); err == nil && uint64(free) < size {
 			return fmt.Errorf("the backup needs %s beside the present data, and the disk has %s free; nothing was replaced",
 				humanize.IBytes(size), humanize.IBytes(uint64(free)))
 		}

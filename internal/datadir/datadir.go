@@ -59,6 +59,9 @@ func Open(path string, mode Mode) (*Dir, error) {
 		return nil, err
 	}
 	d := &Dir{path: path, lock: flock.New(filepath.Join(path, lockFile))}
+	if err := d.checkLinks(); err != nil {
+		return nil, err
+	}
 	if locked, err := d.lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {

@@ -14,7 +14,10 @@ import (
 )
 
 // ownEntries are all that this program keeps in a data folder. Anything else there is left alone.
-var ownEntries = []string{formatFile, lockFile, nameFile, secretFile, addressFile, storeFolder, newStoreFolder}
+var ownEntries = []string{formatFile, lockFile, nameFile, secretFile, addressFile, storeFolder}
+
+// lostAndFound belongs to root if the store is a disk of its own.
+const lostAndFound = "lost+found"
 
 func ownerOf(info fs.FileInfo) (user, group int) {
 	stat := info.Sys().(*syscall.Stat_t)
@@ -64,21 +67,66 @@ func (d *Dir) handOver() error {
 	if user == 0 {
 		return nil
 	}
-	for _, top := range ownEntries {
-		if info, err := root.Lstat(top); err != nil || info.Mode()&fs.ModeSymlink != 0 {
-			continue
-		}
-		err := fs.WalkDir(root.FS(), top, func(path string, _ fs.DirEntry, err error) error {
-			if err != nil {
-				return err
-			}
-			return unlessRefused(root.Lchown(path, user, group))
-		})
-		if err != nil {
+	for _, name := range ownEntries {
+		if err := unlessRefused(root.Lchown(name, user, group)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("give its files to its owner: %w", err)
 		}
 	}
+	if err := d.handOverStore(user, group); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("give its store to its owner: %w", err)
+	}
 	return nil
+}
+
+// handOverStore follows a link to the store only if it leads to a folder that is the owner's already.
+func (d *Dir) handOverStore(user, group int) error {
+	store, err := os.OpenRoot(d.Store())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = store.Close() }() // Nothing was written through it.
+	info, err := store.Stat(".")
+	if err != nil {
+		return err
+	}
+	if owner, _ := ownerOf(info); owner != user {
+		return nil
+	}
+	return fs.WalkDir(store.FS(), ".", func(path string, _ fs.DirEntry, err error) error {
+		if path == lostAndFound {
+			return fs.SkipDir
+		}
+		if err != nil {
+			return err
+		}
+		return unlessRefused(store.Lchown(path, user, group))
+	})
+}
+
+// checkLinks keeps root from writing wherever another user's links lead.
+func (d *Dir) checkLinks() error {
+	info, err := os.Stat(d.path)
+	if err != nil || os.Geteuid() != 0 {
+		return err
+	}
+	user, _ := ownerOf(info)
+	if user == 0 {
+		return nil
+	}
+	refuseLink := func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type()&fs.ModeSymlink != 0 {
+			return fmt.Errorf("%s is a link, which root does not follow; run this as user %d", path, user)
+		}
+		return nil
+	}
+	store := d.Store()
+	if target, err := os.Stat(store); err == nil {
+		if owner, _ := ownerOf(target); owner == user {
+			store += "/" // The walk then starts where a link leads.
+		}
+	}
+	lock := filepath.Join(d.path, lockFile)
+	return errors.Join(filepath.WalkDir(lock, refuseLink), filepath.WalkDir(store, refuseLink))
 }
 
 // unlessRefused lets root work where it may not change owners, as in some containers and on some network disks.
@@ -91,12 +139,13 @@ func unlessRefused(err error) error {
 
 // checkAccess refuses a store with files that this user cannot change. NATS would take their streams for lost.
 func (d *Dir) checkAccess() error {
-	return filepath.WalkDir(d.Store(), func(path string, _ fs.DirEntry, err error) error {
+	return filepath.WalkDir(d.inStore(natsFolder), func(path string, _ fs.DirEntry, err error) error {
 		if err == nil {
 			err = unix.Access(path, unix.R_OK|unix.W_OK)
 		}
 		if errors.Is(err, fs.ErrPermission) {
-			return fmt.Errorf("this user may not write %s; as root, run chown -R %d %s", path, os.Geteuid(), d.path)
+			return fmt.Errorf("this user may not write %s; as root, run chown -R %d %s %s/",
+				path, os.Geteuid(), d.path, d.Store())
 		}
 		return nil
 	})

@@ -9,3 +9,5 @@ func makeFolder(path string) error { return os.MkdirAll(path, 0o700) }
 func (d *Dir) handOver() error { return nil }
 
 func (d *Dir) checkAccess() error { return nil }
+
+func (d *Dir) checkLinks() error { return nil }

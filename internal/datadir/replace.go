@@ -8,53 +8,64 @@ import (
 	"runtime"
 )
 
-// While a store is replaced, the new one and then the old one have these names.
+// The store's folder may be a link to another disk, or a mount point. So it stays, and what is replaced is
+// natsFolder, in which NATS keeps everything. Meanwhile the new data and then the old have the other names.
 const (
-	newStoreFolder = "store.new"
-	oldStoreFolder = "store.old"
+	natsFolder = "jetstream"
+	newFolder  = "new"
+	oldFolder  = "old"
 )
 
-// ReplaceStore has build make a store in an empty folder, and puts that in place of the present one.
-// If build fails, or the process is killed before the new store is in place, the present one stays.
+func (d *Dir) inStore(name string) string { return filepath.Join(d.Store(), name) }
+
+// ReplaceStore has build run NATS on an empty folder, and puts what it stores in place of the present data.
+// If build fails, or the process is killed before the new data is in place, the present data stays.
 func (d *Dir) ReplaceStore(build func(folder string) error) error {
-	next := filepath.Join(d.path, newStoreFolder)
-	old := filepath.Join(d.path, oldStoreFolder)
+	next := d.inStore(newFolder)
+	old := d.inStore(oldFolder)
 	if err := errors.Join(os.RemoveAll(next), os.RemoveAll(old)); err != nil {
 		return err
 	}
-	err := build(next)
-	if err == nil {
-		err = d.handOver()
-	}
-	if err == nil {
-		err = syncTree(next)
-	}
-	if err != nil {
-		return errors.Join(err, os.RemoveAll(next))
-	}
-	if err := os.Rename(d.Store(), old); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return errors.Join(err, os.RemoveAll(next))
-	}
-	if err := os.Rename(next, d.Store()); err != nil {
+	if err := d.replaceWith(next, build); err != nil {
 		return errors.Join(err, d.recoverStore())
 	}
-	if err := syncPath(d.path); err != nil {
+	// The old data goes only once a power cut cannot undo the switch.
+	if err := errors.Join(syncPath(d.Store()), syncPath(d.path)); err != nil {
 		return err
 	}
-	return os.RemoveAll(old)
+	return errors.Join(os.RemoveAll(old), os.RemoveAll(next))
 }
 
-// recoverStore cleans up after a ReplaceStore that was killed.
+func (d *Dir) replaceWith(next string, build func(folder string) error) error {
+	if err := os.MkdirAll(next, 0o700); err != nil {
+		return err
+	}
+	if err := d.handOver(); err != nil { // If root is killed while it builds, the owner can still use the store.
+		return err
+	}
+	if err := build(next); err != nil {
+		return err
+	}
+	if err := errors.Join(d.handOver(), syncTree(next)); err != nil {
+		return err
+	}
+	if err := os.Rename(d.inStore(natsFolder), d.inStore(oldFolder)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Rename(filepath.Join(next, natsFolder), d.inStore(natsFolder))
+}
+
+// recoverStore cleans up after a ReplaceStore that failed or was killed.
 func (d *Dir) recoverStore() error {
-	old := filepath.Join(d.path, oldStoreFolder)
-	if _, err := os.Lstat(d.Store()); errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(old, d.Store()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	old := d.inStore(oldFolder)
+	if _, err := os.Lstat(d.inStore(natsFolder)); err != nil {
+		if err := os.Rename(old, d.inStore(natsFolder)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
 	// Leftovers only take space, so those that belong to root must not stop the service.
 	_ = os.RemoveAll(old)
-	_ = os.RemoveAll(filepath.Join(d.path, newStoreFolder))
+	_ = os.RemoveAll(d.inStore(newFolder))
 	return nil
 }
 

@@ -7,7 +7,9 @@ import (
 	"testing"
 )
 
-func writeStore(folder, text string) error {
+func writeStore(folder, text string) error { return writeData(filepath.Join(folder, natsFolder), text) }
+
+func writeData(folder, text string) error {
 	return errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "data"), []byte(text), 0o600))
 }
 
@@ -23,11 +25,11 @@ func openFolder(t *testing.T, path string) *Dir {
 
 func expectStore(t *testing.T, dir *Dir, want string) {
 	t.Helper()
-	if got, err := os.ReadFile(filepath.Join(dir.Store(), "data")); string(got) != want {
+	if got, err := os.ReadFile(filepath.Join(dir.Store(), natsFolder, "data")); string(got) != want {
 		t.Errorf("the store holds %q (%v), want %q", got, err, want)
 	}
-	if leftovers, _ := filepath.Glob(dir.Store() + ".*"); len(leftovers) > 0 {
-		t.Errorf("%v were left", leftovers)
+	if entries, _ := os.ReadDir(dir.Store()); len(entries) != 1 {
+		t.Errorf("%v were left", entries)
 	}
 }
 
@@ -53,15 +55,15 @@ func TestAReplacementThatWasKilledLeavesAWholeStore(t *testing.T) {
 		folders map[string]string
 		want    string
 	}{
-		"while building":      {map[string]string{"store": "old", "store.new": "half"}, "old"},
-		"between the renames": {map[string]string{"store.old": "old", "store.new": "new"}, "old"},
-		"before cleaning up":  {map[string]string{"store.old": "old", "store": "new"}, "new"},
+		"while building":      {map[string]string{"jetstream": "old", "new/jetstream": "half"}, "old"},
+		"between the renames": {map[string]string{"old": "old", "new/jetstream": "new"}, "old"},
+		"before cleaning up":  {map[string]string{"old": "old", "jetstream": "new"}, "new"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := t.TempDir()
 			err := openFolder(t, path).Close()
 			for folder, text := range killed.folders {
-				err = errors.Join(err, writeStore(filepath.Join(path, folder), text))
+				err = errors.Join(err, writeData(filepath.Join(path, storeFolder, folder), text))
 			}
 			if err != nil {
 				t.Fatal(err)
@@ -69,4 +71,21 @@ func TestAReplacementThatWasKilledLeavesAWholeStore(t *testing.T) {
 			expectStore(t, openFolder(t, path), killed.want)
 		})
 	}
+}
+
+func TestAStoreOnAnotherDiskIsReplacedThere(t *testing.T) {
+	dir := openFolder(t, t.TempDir())
+	disk := t.TempDir()
+	if err := os.Symlink(disk, dir.Store()); err != nil {
+		t.Skip(err)
+	}
+	for _, text := range []string{"old", "new"} {
+		if err := dir.ReplaceStore(func(folder string) error { return writeStore(folder, text) }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(filepath.Join(disk, natsFolder, "data")); string(got) != "new" {
+		t.Errorf("the other disk holds %q (%v)", got, err)
+	}
+	expectStore(t, dir, "new")
 }

@@ -254,20 +254,22 @@ func (s *site) lead(node string) {
 func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 	t.Parallel()
 	for name, nodesOf := range map[string]func(*testing.T) []*brokertest.Node{
-		"alone":         func(t *testing.T) []*brokertest.Node { return []*brokertest.Node{brokertest.Lone(t).Start()} },
-		"of a follower": startThree,
+		"alone":        func(t *testing.T) []*brokertest.Node { return []*brokertest.Node{brokertest.Lone(t).Start()} },
+		"of followers": startThree,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			nodes := nodesOf(t)
-			full := nodes[len(nodes)-1]
+			full := nodes[len(nodes)/2:] // One of three would leave a majority with room.
 			s := openSite(t, nodes[0])
 			last := s.fill()
 			want := s.records(last)
 			restart := func(reserve int64) {
-				full.Stop()
-				full.Config.Reserve = reserve
-				full.Start()
+				for _, node := range full {
+					node.Stop()
+					node.Config.Reserve = reserve
+					node.Start()
+				}
 				if s = openSite(t, nodes[0]); len(nodes) > 1 {
 					s.lead("s0")
 				}

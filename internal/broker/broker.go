@@ -52,6 +52,8 @@ type Broker struct {
 	claimant   *nats.Conn
 	server     atomic.Pointer[server.Server] // replaced by a restart
 
+	// short is set while the disk is under Config.Reserve.
+	short atomic.Bool
 	// haltedWork takes what must be done while the server is stopped.
 	haltedWork chan func()
 

@@ -158,3 +158,8 @@ func (b *Broker) CompactClusterLog(ctx context.Context) error {
 	_, err = conn.RequestWithContext(ctx, server.JSApiLeaderStepDown, nil)
 	return err
 }
+
+// lacksPeer reports whether the server is in a cluster and has no route to one of its peers.
+func (b *Broker) lacksPeer() bool {
+	return b.config.Cluster != nil && b.server.Load().NumRemotes() < len(b.config.Cluster.peers)-1
+}

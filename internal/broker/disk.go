@@ -9,24 +9,37 @@ import (
 )
 
 const (
-	// fullSubject carries the name of a storage node that is short of space. The package persistence listens to it too.
+	// shortSubject carries the name of a storage node that is under its reserve.
+	shortSubject = "fogline.storage.short"
+	// fullSubject carries the name of one that is under it and that storage cannot do without, so that writes are
+	// refused. The package persistence listens to it too.
 	fullSubject = "fogline.storage.full"
-	// fullFor is how long one such notice counts.
-	fullFor = 4 * tendEvery
+	// noticeLasts is how long a notice on either subject counts.
+	noticeLasts = 4 * tendEvery
+	// withdrawAfter gives the notices of other nodes time to arrive, since disks that are alike fill together.
+	withdrawAfter = 2 * noticeLasts
 )
 
-// A diskGuard keeps NATS from a full disk, which it does not get over: a lone
-// server fails every later write to the stream, and a clustered one turns
-// JetStream off. Under the reserve the guard has writes refused, while reads
-// and purges go on. If the disk runs out all the same, it restarts the server
-// once there is room.
+// A diskGuard keeps NATS from a full disk, which it does not get over: a lone server fails every later write to the
+// stream, and a clustered one turns JetStream off.
+//
+// Under the reserve the guard has writes refused, while reads and purges go on. But if all peers are up and have
+// room, they are a majority, so writes go on, and this node stops storing once half of its reserve is gone.
+// After that, or if the disk runs out all the same, the guard restarts the server once there is room.
 type diskGuard struct {
 	*Broker
 	conn *nats.Conn
 	// notices come from every node, because only a stream's leader can refuse a write.
-	notices  chan *nats.Msg
-	until    time.Time
-	refusing bool
+	notices chan *nats.Msg
+
+	// full names the last node that had writes refused, which counts until refuseUntil.
+	full        string
+	refuseUntil time.Time
+	refusing    bool
+
+	peerShortUntil time.Time
+	// spareSince is when this node became short while its peers could do without it, or zero.
+	spareSince time.Time
 }
 
 func newDiskGuard(b *Broker) (*diskGuard, error) {
@@ -35,36 +48,90 @@ func newDiskGuard(b *Broker) (*diskGuard, error) {
 		return nil, err
 	}
 	g := &diskGuard{Broker: b, conn: conn, notices: make(chan *nats.Msg, 256)}
-	if _, err := conn.ChanSubscribe(fullSubject, g.notices); err != nil {
-		conn.Close()
-		return nil, err
+	for _, subject := range []string{shortSubject, fullSubject} {
+		if _, err := conn.ChanSubscribe(subject, g.notices); err != nil {
+			conn.Close()
+			return nil, err
+		}
 	}
 	return g, nil
 }
 
+// ShortOfSpace reports whether this server's disk is under its reserve.
+func (b *Broker) ShortOfSpace() bool { return b.short.Load() }
+
 func (g *diskGuard) check() {
+	g.readNotices()
 	free, err := freeSpace(g.config.Store)
-	full := ""
 	switch {
 	case err != nil:
 		g.log.trouble.Warn().Err(err).Msg("cannot measure the free disk space")
 	case free < g.config.Reserve:
-		full, g.until = g.config.Name, time.Now().Add(fullFor)
-		_ = g.conn.Publish(fullSubject, []byte(full)) // The next check repeats it.
-	case g.log.outOfSpace.Swap(false):
+		g.onShortage(free)
+	default:
+		g.onRoom()
+	}
+	g.updateLimits()
+}
+
+func (g *diskGuard) readNotices() {
+	for len(g.notices) > 0 {
+		notice := <-g.notices
+		name := string(notice.Data)
+		if name != g.config.Name {
+			g.peerShortUntil = time.Now().Add(noticeLasts)
+		}
+		if notice.Subject == fullSubject {
+			g.refuseFor(name)
+		}
+	}
+}
+
+func (g *diskGuard) refuseFor(name string) {
+	g.full = name
+	g.refuseUntil = time.Now().Add(noticeLasts)
+}
+
+// onShortage ignores a notice that cannot be sent, because the next check repeats it.
+func (g *diskGuard) onShortage(free int64) {
+	g.short.Store(true)
+	if g.config.Cluster == nil || g.lacksPeer() || time.Now().Before(g.peerShortUntil) {
+		g.spareSince = time.Time{}
+		g.refuseFor(g.config.Name)
+		_ = g.conn.Publish(fullSubject, []byte(g.config.Name))
+		return
+	}
+	_ = g.conn.Publish(shortSubject, []byte(g.config.Name))
+	if g.spareSince.IsZero() {
+		g.spareSince = time.Now()
+		g.log.log.Error().Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
+			Msg("this node's disk is full: storage goes on as long as the other storage nodes are up and have room")
+	}
+	running := g.server.Load()
+	if free < g.config.Reserve/2 && time.Since(g.spareSince) > withdrawAfter && running.JetStreamEnabled() {
+		g.log.log.Error().Msg("half of the disk's reserve is gone: this node stores nothing until it has room")
+		g.log.outOfSpace.Store(true)
+		_ = running.ShutdownJetStream() // It always returns nil.
+	}
+}
+
+func (g *diskGuard) onRoom() {
+	g.spareSince = time.Time{}
+	if g.log.outOfSpace.Swap(false) {
 		g.log.log.Warn().Msg("the disk ran out and has room again: restarting the embedded NATS")
 		g.restart(func() {})
 	}
-	for len(g.notices) > 0 {
-		full, g.until = string((<-g.notices).Data), time.Now().Add(fullFor)
-	}
+	g.short.Store(false)
+}
 
-	refuse := time.Now().Before(g.until)
+func (g *diskGuard) updateLimits() {
+	refuse := time.Now().Before(g.refuseUntil)
 	if refuse == g.refusing || g.limit(refuse) != nil { // That fails only while JetStream is off.
 		return
 	}
-	if g.refusing = refuse; refuse {
-		g.log.log.Error().Str("full", full).Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
+	g.refusing = refuse
+	if refuse {
+		g.log.log.Error().Str("full", g.full).Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
 			Msg("a storage node's disk is full: writes are refused, and battles will pause, until it has room")
 	} else {
 		g.log.log.Info().Msg("the disk has room again")

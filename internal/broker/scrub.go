@@ -126,7 +126,7 @@ func (s *scrubber) compactIfDue() {
 
 func (s *scrubber) scrubIfDue(ctx context.Context) {
 	// A server that lacks a peer may be missing deletions, and its restart could cost the cluster its majority.
-	if s.config.Cluster != nil && s.server.Load().NumRemotes() < len(s.config.Cluster.peers)-1 {
+	if s.lacksPeer() {
 		s.scrubAt = time.Time{}
 		return
 	}
@@ -188,7 +188,7 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	if !personal {
 		return nil
 	}
-	if free, err := s.FreeSpace(); err == nil && free < s.config.Reserve {
+	if s.ShortOfSpace() {
 		return errors.New("the disk is full")
 	}
 	s.log.log.Info().Int("blocks", len(dirty)).

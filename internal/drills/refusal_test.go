@@ -160,6 +160,12 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 // startOnSmallDisk gives a node namespaces of its own, in which it may mount a
 // disk without privileges. It returns where others find that disk.
 func (p *process) startOnSmallDisk() string {
+	disk := p.launchOnSmallDisk()
+	p.c.await("the node is ready", p.isReady)
+	return disk
+}
+
+func (p *process) launchOnSmallDisk() string {
 	t := p.c.t
 	must(t, os.Mkdir(p.data, 0o700))
 	p.prepare = func(cmd *exec.Cmd) {
@@ -175,6 +181,5 @@ func (p *process) startOnSmallDisk() string {
 	if p.said("cannot mount") > 0 {
 		t.Skip("this system allows no private mount")
 	}
-	p.c.await("the node is ready", p.isReady)
 	return fmt.Sprintf("/proc/%d/root%s", p.cmd.Process.Pid, p.data)
 }

@@ -68,11 +68,11 @@ func (d *Dir) handOver() error {
 		return nil
 	}
 	for _, name := range ownEntries {
-		if err := unlessRefused(root.Lchown(name, user, group)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := unlessGone(unlessRefused(root.Lchown(name, user, group))); err != nil {
 			return fmt.Errorf("give its files to its owner: %w", err)
 		}
 	}
-	if err := d.handOverStore(user, group); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := d.handOverStore(user, group); err != nil {
 		return fmt.Errorf("give its store to its owner: %w", err)
 	}
 	return nil
@@ -82,7 +82,7 @@ func (d *Dir) handOver() error {
 func (d *Dir) handOverStore(user, group int) error {
 	store, err := os.OpenRoot(d.Store())
 	if err != nil {
-		return err
+		return unlessGone(err)
 	}
 	defer func() { _ = store.Close() }() // Nothing was written through it.
 	info, err := store.Stat(".")
@@ -96,10 +96,10 @@ func (d *Dir) handOverStore(user, group int) error {
 		if path == lostAndFound {
 			return fs.SkipDir
 		}
-		if err != nil {
-			return err
+		if err == nil {
+			err = store.Lchown(path, user, group)
 		}
-		return unlessRefused(store.Lchown(path, user, group))
+		return unlessGone(unlessRefused(err))
 	})
 }
 

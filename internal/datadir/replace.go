@@ -72,11 +72,20 @@ func (d *Dir) recoverStore() error {
 // syncTree writes a folder through to the disk, so that a power cut cannot undo it once the old store is gone.
 func syncTree(root string) error {
 	return filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
+		if err == nil {
+			err = syncPath(path)
 		}
-		return syncPath(path)
+		return unlessGone(err)
 	})
+}
+
+// unlessGone lets a walk go on past what has vanished. NATS removes a deleted stream's
+// files in the background, even after it has stopped.
+func unlessGone(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 func syncPath(path string) error {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
+	"sync"
 	"testing"
 )
 
@@ -86,6 +88,27 @@ func TestAStoreOnAnotherDiskIsReplacedThere(t *testing.T) {
 	}
 	if got, err := os.ReadFile(filepath.Join(disk, natsFolder, "data")); string(got) != "new" {
 		t.Errorf("the other disk holds %q (%v)", got, err)
+	}
+	expectStore(t, dir, "new")
+}
+
+func TestAStoreIsReplacedWhileNATSStillRemovesADeletedStream(t *testing.T) {
+	dir := openFolder(t, t.TempDir())
+	var removing sync.WaitGroup
+	defer removing.Wait()
+	err := dir.ReplaceStore(func(folder string) error {
+		deleted := filepath.Join(folder, natsFolder, ".deleted")
+		for i := range 200 {
+			if err := writeData(filepath.Join(deleted, strconv.Itoa(i)), "gone"); err != nil {
+				return err
+			}
+		}
+		err := writeStore(folder, "new")
+		removing.Go(func() { _ = os.RemoveAll(deleted) })
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	expectStore(t, dir, "new")
 }

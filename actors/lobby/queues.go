@@ -107,7 +107,8 @@ func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup seats.Lineup) e
 	b.Terms = seats.Terms{Matched: true, Rated: true}
 	for seat, ticket := range lineup {
 		if ticket.Player != "" {
-			b.Terms.Entrants = append(b.Terms.Entrants, seats.Entrant{Player: ticket.Player, Seat: seat, Rating: ticket.Rating})
+			entrant := seats.Entrant{Player: ticket.Player, Seat: seat, Rating: ticket.Rating}
+			b.Terms.Entrants = append(b.Terms.Entrants, entrant)
 		}
 	}
 	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")

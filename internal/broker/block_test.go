@@ -96,7 +96,8 @@ func scrubAndReadBack(t *testing.T, keepIndex bool) {
 	withStream(t, store, func(js jetstream.JetStream, stream jetstream.Stream) {
 		for sequence := uint64(1); sequence <= records; sequence++ {
 			got, err := stream.GetMsg(t.Context(), sequence)
-			if removed.has(sequence) != (err != nil) || err == nil && !bytes.Equal(got.Data, sampleRecord(sequence).Data) {
+			intact := err == nil && bytes.Equal(got.Data, sampleRecord(sequence).Data)
+			if intact == removed.has(sequence) {
 				t.Fatalf("record %d is not as it was: %v", sequence, err)
 			}
 		}

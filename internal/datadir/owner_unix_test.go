@@ -46,7 +46,8 @@ func TestRootFollowsNoLinkToWhatIsNotTheOwners(t *testing.T) {
 			path := servicesFolder(t)
 			elsewhere := t.TempDir()
 			link = filepath.Join(path, link)
-			err := errors.Join(os.MkdirAll(filepath.Dir(link), 0o700), os.Symlink(filepath.Join(elsewhere, target), link))
+			target = filepath.Join(elsewhere, target)
+			err := errors.Join(os.MkdirAll(filepath.Dir(link), 0o700), os.Symlink(target, link))
 			if err != nil {
 				t.Fatal(err)
 			}

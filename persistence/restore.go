@@ -19,6 +19,7 @@ var ErrHasData = errors.New("this storage holds data; add --replace to lose it")
 var (
 	errServing  = errors.New("nodes are serving from this storage; stop them all, and start storage nodes with --await-restore on empty data folders")
 	errRestorer = errors.New("another restore is running; wait for it")
+	errUnled    = errors.New("a storage node lost a stream that was being restored")
 )
 
 // Restore makes the store what a backup holds, with every record at its sequence number. It changes nothing
@@ -45,7 +46,7 @@ func Restore(ctx context.Context, conn *nats.Conn, backup *BackupFile, replace b
 
 	// NATS may refuse a stream, or drop the request, while its cluster is forming or electing.
 	staged, err := s.stage(ctx, backup)
-	for tries := 1; tries < restoreTries && passes(err) && !errors.Is(err, ErrFull) && ctx.Err() == nil; tries++ {
+	for tries := 1; tries < restoreTries && worthRestaging(err) && ctx.Err() == nil; tries++ {
 		time.Sleep(restorePause)
 		staged, err = s.stage(ctx, backup)
 	}
@@ -65,6 +66,10 @@ func Restore(ctx context.Context, conn *nats.Conn, backup *BackupFile, replace b
 		return fmt.Errorf("%w; the backup is stored, and the first node to start will put it in use", err)
 	}
 	return nil
+}
+
+func worthRestaging(err error) bool {
+	return errors.Is(err, errUnled) || passes(err) && !errors.Is(err, ErrFull)
 }
 
 // CheckEmpty returns ErrHasData if the store holds any record.
@@ -185,10 +190,17 @@ func (s *Store) sendChunk(ctx context.Context, subject string, chunk []byte) err
 }
 
 // awaitReplicas checks a staged stream and waits for its replicas, because a restore fills only the leader.
+// If that node loses the stream before another has it, as when its disk fills, NATS never elects a leader again.
 func (s *Store) awaitReplicas(ctx context.Context, name string, want jetstream.StreamState) error {
+	ledAt := time.Now()
 	return s.persist(ctx, func(ctx context.Context) error {
 		info, err := s.lookUp(ctx, name)
+		if err == nil {
+			ledAt = time.Now()
+		}
 		switch {
+		case passes(err) && time.Since(ledAt) > toolPatience:
+			return fmt.Errorf("%w: %s has no leader", errUnled, name)
 		case err != nil:
 			return err
 		case info == nil || info.State.Msgs != want.Msgs || info.State.LastSeq != want.LastSeq:

@@ -24,7 +24,12 @@ func (s *Store) TokenKey(ctx context.Context) ([]byte, error) {
 
 	var stored *jetstream.RawStreamMsg
 	err := s.persist(ctx, func(ctx context.Context) (err error) {
-		if stored, err = s.keys.GetLastMsgForSubject(ctx, tokenSubject); !errors.Is(err, jetstream.ErrMsgNotFound) {
+		stored, err = s.keys.GetLastMsgForSubject(ctx, tokenSubject)
+		if apiCode(err) == jetstream.JSErrCodeStreamNotFound {
+			// At a cluster's first start, a server can lead a new stream a moment before it has opened it.
+			return notYet("the stream of keys is being created")
+		}
+		if !errors.Is(err, jetstream.ErrMsgNotFound) {
 			return err
 		}
 		_, err = s.js.Publish(ctx, tokenSubject, offer, jetstream.WithExpectLastSequencePerSubject(0))

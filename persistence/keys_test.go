@@ -2,9 +2,12 @@ package persistence
 
 import (
 	"bytes"
+	"context"
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/broker/brokertest"
 )
@@ -45,5 +48,30 @@ func TestAKeyThatCannotBeReadIsNotReplaced(t *testing.T) {
 		if _, err := store.TokenKey(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+// A youngStream answers its first read as a server does that leads a stream but has not opened it yet.
+type youngStream struct {
+	jetstream.Stream
+	asked bool
+}
+
+func (s *youngStream) GetLastMsgForSubject(ctx context.Context, subject string) (*jetstream.RawStreamMsg, error) {
+	if !s.asked {
+		s.asked = true
+		return nil, jetstream.ErrStreamNotFound
+	}
+	return s.Stream.GetLastMsgForSubject(ctx, subject)
+}
+
+func TestAFirstStartWaitsForTheStreamOfKeys(t *testing.T) {
+	store, err := Open(t.Context(), brokertest.Start(t)())
+	if err != nil {
+		t.Fatal(err)
+	}
+	store.keys = &youngStream{Stream: store.keys}
+	if key, err := store.TokenKey(t.Context()); len(key) != keyBytes {
+		t.Errorf("got the key %x: %v", key, err)
 	}
 }

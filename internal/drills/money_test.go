@@ -185,7 +185,7 @@ func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
 	t.Parallel()
 	// Each is the first thing that the owner fails to get through to storage.
 	for moment, cutAt := range map[string]string{
-		"before paying":      `accounts\.[0-9a-f-]{36}\.log`,
+		"before paying":      `PUB fogline\.store\.accounts\.[0-9a-f-]{36}\.log`,
 		"before the ranking": `accounts\.moves\.`,
 		"before the listing": `PUB fogline\.store\.accounts\.result\.`,
 	} {

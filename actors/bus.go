@@ -12,7 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
 )
 

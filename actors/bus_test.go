@@ -8,8 +8,8 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/actors/internal/wire"
-	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
 // twoNodes returns an engine, and the bus of another node of its cluster.

@@ -17,7 +17,7 @@ import (
 
 	"github.com/gobwas/ws"
 
-	"github.com/fogline/fogline/internal/load"
+	"github.com/fogline/fogline/internal/bench/load"
 )
 
 // The low bits of a Colyseus message's first byte say what it is.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/fogline/fogline/internal/load"
+	"github.com/fogline/fogline/internal/bench/load"
 )
 
 type workload struct {

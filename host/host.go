@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"github.com/fogline/fogline/internal/cli"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -22,7 +22,7 @@ type Options struct {
 	Platforms []Platform
 }
 
-func (o Options) platforms() (platforms []signin.Platform) {
+func (o Options) platforms() (platforms []auth.Platform) {
 	for _, platform := range o.Platforms {
 		platforms = append(platforms, guarded{platform})
 	}

@@ -11,9 +11,9 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/cli"
-	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/internal/server"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/server/rulesdir"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -45,7 +45,7 @@ func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*
 		return nil, err
 	}
 	config := server.Config{
-		Data: options.Data, Games: rules, Version: cli.Version(), SignIn: signin.Config{Platforms: options.platforms()}, Log: zerolog.Nop(),
+		Data: options.Data, Games: rules, Version: cli.Version(), SignIn: auth.Config{Platforms: options.platforms()}, Log: zerolog.Nop(),
 	}
 	if options.Log != nil {
 		config.Log = zerolog.New(zerolog.SyncWriter(options.Log)).Level(zerolog.InfoLevel).With().Timestamp().Logger()

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/fogline/fogline/internal/panics"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -21,7 +21,7 @@ type Platform interface {
 
 // An Identity has a Subject, which is the platform's lasting id for a person, of
 // 1 to 512 bytes. It may have a Name, which a new account takes if it is free.
-type Identity = signin.Identity
+type Identity = auth.Identity
 
 // guarded turns a platform's panic into an error, so that the player is told to try again.
 type guarded struct{ Platform }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/protocol"
 )
 

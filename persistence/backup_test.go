@@ -18,8 +18,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -20,9 +20,9 @@ type BattleState struct {
 	Engine string     `json:"engine"`
 	Tick   space.Tick `json:"tick"`
 	// Paused is set while an operator holds the battle.
-	Paused bool        `json:"paused,omitempty"`
-	Terms  lobby.Terms `json:"terms,omitzero"`
-	Roster []Sitter    `json:"roster,omitempty"`
+	Paused bool              `json:"paused,omitempty"`
+	Terms  matchmaking.Terms `json:"terms,omitzero"`
+	Roster []Sitter          `json:"roster,omitempty"`
 	// Leavers has the ids of those who have given up a seat.
 	Leavers  []string `json:"leavers,omitempty"`
 	Snapshot []byte   `json:"-"`

@@ -3,17 +3,17 @@ package persistence
 import (
 	"context"
 
-	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/internal/matchmaking"
 )
 
 // Contacts returns a player's friends and requests.
-func (s *Store) Contacts(player string) Document[lobby.Contacts] {
-	return document[lobby.Contacts](s, "contacts", player)
+func (s *Store) Contacts(player string) Document[matchmaking.Contacts] {
+	return document[matchmaking.Contacts](s, "contacts", player)
 }
 
 // Forget takes another player off a player's contacts.
 func (s *Store) Forget(ctx context.Context, player, other string) error {
-	_, err := s.Contacts(player).Change(ctx, func(c *lobby.Contacts) error { c.Forget(other); return nil })
+	_, err := s.Contacts(player).Change(ctx, func(c *matchmaking.Contacts) error { c.Forget(other); return nil })
 	return err
 }
 

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/internal/matchmaking"
 )
 
 // A Document is a small value of which only the latest counts. Any number of nodes may change it at once.
@@ -18,8 +18,8 @@ type Document[T any] struct {
 
 // personal reports whether a value must be erased from disk once it is replaced or removed.
 func (d Document[T]) personal(value T) bool {
-	if contacts, ok := any(value).(lobby.Contacts); ok { // The first release stored friends' names.
-		return slices.ContainsFunc(contacts, func(contact lobby.Contact) bool { return contact.Name != "" })
+	if contacts, ok := any(value).(matchmaking.Contacts); ok { // The first release stored friends' names.
+		return slices.ContainsFunc(contacts, func(contact matchmaking.Contact) bool { return contact.Name != "" })
 	}
 	return IsPersonal(d.log.subject())
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/fogline/fogline/internal/broker/brokertest"
-	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -28,11 +28,11 @@ func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 		check(t, err)
 	}
 	// The first release stored friends' names, and kept them through later changes.
-	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *lobby.Contacts) error { return c.Ask(protocol.Player{ID: bob}) })
+	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Ask(protocol.Player{ID: bob}) })
 	check(t, err)
-	_, err = s.Contacts(bob).Change(s.ctx, func(c *lobby.Contacts) error { return c.Hear(ann) })
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Hear(ann) })
 	check(t, err)
-	_, err = s.Contacts(bob).Change(s.ctx, func(c *lobby.Contacts) error { return c.Hear(protocol.Player{ID: "cat"}) })
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Hear(protocol.Player{ID: "cat"}) })
 	check(t, err)
 
 	doomed, cancel := context.WithCancel(s.ctx)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
 func TestNodesThatStartTogetherAgreeOnOneKey(t *testing.T) {

@@ -1,24 +1,24 @@
 package persistence
 
-import "github.com/fogline/fogline/lobby"
+import "github.com/fogline/fogline/internal/matchmaking"
 
 // A LobbyChange is one item of a record of the lobby's log, whose bodies are
 // JSON lists. A checkpoint lists the changes that lead from nothing to its state.
 type LobbyChange struct {
 	// Battle lists a battle, or replaces what is known of it.
-	Battle   *ListedBattle   `json:"battle,omitempty"`
-	Seat     *lobby.Change   `json:"seat,omitempty"`
-	Standing *lobby.Standing `json:"standing,omitempty"`
-	Resident *lobby.Resident `json:"resident,omitempty"`
+	Battle   *ListedBattle         `json:"battle,omitempty"`
+	Seat     *matchmaking.Change   `json:"seat,omitempty"`
+	Standing *matchmaking.Standing `json:"standing,omitempty"`
+	Resident *matchmaking.Resident `json:"resident,omitempty"`
 	// Gone is the id of a battle that has ended.
 	Gone string `json:"gone,omitempty"`
 }
 
 // A ListedBattle is one that the lobby has asked for and not yet seen end.
 type ListedBattle struct {
-	lobby.Battle
-	Seed  uint64      `json:"seed,string"`
-	Terms lobby.Terms `json:"terms,omitzero"`
+	matchmaking.Battle
+	Seed  uint64            `json:"seed,string"`
+	Terms matchmaking.Terms `json:"terms,omitzero"`
 	// Summons is set if its entrants are taken from wherever they are, once it first runs.
 	Summons bool `json:"summons,omitempty"`
 	// Owner is the node that runs it, or has been asked to. Epoch and Format are as last reported.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/protocol"
 )
 

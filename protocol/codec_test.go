@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/internal/fuzztest"
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
 

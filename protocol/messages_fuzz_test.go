@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/internal/fuzztest"
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
 )
 
 // FuzzInput checks that a client's binary message is refused with a reason, or is written back to mean the same and no longer.

@@ -3,7 +3,7 @@ package sim_test
 import (
 	"testing"
 
-	"github.com/fogline/fogline/internal/fuzztest"
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"

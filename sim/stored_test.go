@@ -9,9 +9,9 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/internal/compat"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/test/compat"
 )
 
 // A checkpoint's value is lost in silence if its name changes, and some names come from those of Go's fields.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"

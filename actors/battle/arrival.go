@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fogline/fogline/lobby"
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -35,7 +35,7 @@ func (b *battle) reserveSeats() {
 func (b *battle) hasArrived(seat int) bool { return b.seats[seat].generation > 0 }
 
 // isNoShow reports whether the time for an entrant to arrive has run out, and their seat is still being held.
-func (b *battle) isNoShow(entrant lobby.Entrant) bool {
+func (b *battle) isNoShow(entrant matchmaking.Entrant) bool {
 	seat := entrant.Seat
 	return b.terms.Matched && !b.hasArrived(seat) && b.awaits(seat) && b.away(seat) >= min(arrivalTime, b.hold)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/persistence"
 )
 

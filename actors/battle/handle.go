@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
 )
 

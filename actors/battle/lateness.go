@@ -3,7 +3,7 @@ package battle
 import (
 	"time"
 
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/space"
 )
 

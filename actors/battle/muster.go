@@ -3,7 +3,7 @@ package battle
 import (
 	"slices"
 
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
 )
 

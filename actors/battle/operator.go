@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/sim"
 )
 

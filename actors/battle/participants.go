@@ -3,7 +3,7 @@ package battle
 import (
 	"slices"
 
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
-	"github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
@@ -28,7 +28,7 @@ const (
 // keeps the seats, the world their generations, and the connections answer a
 // new owner's roll call. Its times are the battle's own.
 type roster struct {
-	terms lobby.Terms
+	terms matchmaking.Terms
 	seats []seat
 	// leavers has the ids of those who have given up a seat, since the world knows them only as holders.
 	leavers   []string

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -56,14 +56,14 @@ type Resign struct{}
 
 // Spawn starts a lobby as a child of its node. It stops again if the log has a living owner.
 func Spawn(node *actors.Context, config Config) *Handle {
-	handle, hall := &Handle{}, seats.NewHall(seats.Millis(config.SeatHold.Milliseconds()))
+	handle, hall := &Handle{}, matchmaking.NewHall(matchmaking.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	l := &lobby{
 		Config:        config,
 		node:          node.Self(),
 		handle:        handle,
 		seating:       hall,
-		residence:     seats.NewResidence(hall.Seating),
+		residence:     matchmaking.NewResidence(hall.Seating),
 		battles:       map[string]*battle{},
 		started:       map[string]string{},
 		starts:        starts{},
@@ -85,8 +85,8 @@ type lobby struct {
 	beats  int64
 	// turn counts what players have been told of their seats and standings.
 	turn      uint64
-	seating   *seats.Hall
-	residence *seats.Residence
+	seating   *matchmaking.Hall
+	residence *matchmaking.Residence
 	battles   map[string]*battle
 	market    cluster.Market
 	// started holds, by player, the last battle that began at their wish.
@@ -114,7 +114,7 @@ type battle struct {
 	adapt      bool // set once every node has declined it: see wire.Run
 	revive     *wire.Revive
 	starter    string // the player at whose wish it began, if any
-	reconciled seats.Millis
+	reconciled matchmaking.Millis
 	paused     bool // as it last reported
 	late       bool // too near its end for a newcomer, as it last reported
 	// starters and enders are the subjects on which requests await an answer.
@@ -122,7 +122,9 @@ type battle struct {
 }
 
 // now stands still while the node is cut off, so that nobody is taken for absent who could not be heard.
-func (l *lobby) now() seats.Millis { return seats.Millis(l.beats * cluster.Beat.Milliseconds()) }
+func (l *lobby) now() matchmaking.Millis {
+	return matchmaking.Millis(l.beats * cluster.Beat.Milliseconds())
+}
 
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {

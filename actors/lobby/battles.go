@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -123,7 +123,7 @@ type stray string
 func (l *lobby) onStray(ctx *actors.Context, id string) {
 	if l.battles[id] == nil && l.endings[id] == nil {
 		ctx.Log().Warn().Str("battle", id).Msg("found a log that is not settled and not listed")
-		l.save(&battle{ListedBattle: persistence.ListedBattle{Battle: seats.Battle{ID: id, Closed: true}, Started: true, Ending: true}})
+		l.save(&battle{ListedBattle: persistence.ListedBattle{Battle: matchmaking.Battle{ID: id, Closed: true}, Started: true, Ending: true}})
 	}
 }
 
@@ -164,7 +164,7 @@ func (l *lobby) open(ctx *actors.Context, b *battle, summons, revived bool) {
 	b.changed, b.reconciled = l.begun+1, l.now()
 	for _, entrant := range b.Terms.Entrants {
 		if summons || revived && l.seating.CheckFree(entrant.Player) == nil {
-			l.seating.Apply(seats.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+			l.seating.Apply(matchmaking.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
 		}
 	}
 	for _, player := range l.seating.Players(b.ID) {

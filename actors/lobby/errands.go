@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/panics"
-	seats "github.com/fogline/fogline/lobby"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -34,7 +34,7 @@ type journal struct {
 	// erasing is set if the next commit must erase the log before it.
 	erasing bool
 	// moved lists the standings that players have not been told yet.
-	moved     []seats.Standing
+	moved     []matchmaking.Standing
 	resigning bool
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // In beats: how long a battle may go without reporting before its node is asked

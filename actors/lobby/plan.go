@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -46,9 +46,9 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 		}
 		absence := rules.Absence(setup.Mode)
 		return &battle{ListedBattle: persistence.ListedBattle{
-			Battle: seats.Battle{
+			Battle: matchmaking.Battle{
 				Game: name, Rules: edition.Key, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
-				Hold: seats.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
+				Hold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
 			Seed: rand.Uint64(),
 		}}, nil
@@ -109,7 +109,7 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 		if slices.Contains(m.Players[:i], player) {
 			return nil, badRequest("the player %s is listed twice", player)
 		}
-		b.Terms.Entrants = append(b.Terms.Entrants, seats.Entrant{Player: player, Seat: i})
+		b.Terms.Entrants = append(b.Terms.Entrants, matchmaking.Entrant{Player: player, Seat: i})
 	}
 	if m.Seed != nil {
 		b.Seed = *m.Seed

@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -41,7 +41,7 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 }
 
 // seat reports whether a battle that runs, or soon will, had a seat for the player.
-func (l *lobby) seat(player string, wanted seats.Battle) (seated bool) {
+func (l *lobby) seat(player string, wanted matchmaking.Battle) (seated bool) {
 	if wanted.LapseDays > 0 {
 		_, seated = l.residence.Visit(player, wanted, l.now(), today())
 	} else {
@@ -59,7 +59,7 @@ func (l *lobby) shuns(id string) bool {
 	return b.paused || b.late || b.Ending || homeless || owner != nil && owner.Overloaded
 }
 
-func today() seats.Day { return seats.Day(time.Now().Unix() / (24 * 60 * 60)) }
+func today() matchmaking.Day { return matchmaking.Day(time.Now().Unix() / (24 * 60 * 60)) }
 
 func unavailable(why string) *wire.Refused {
 	return &wire.Refused{Cause: protocol.Error{Code: protocol.ErrorUnavailable, Message: why}}
@@ -112,7 +112,7 @@ func (l *lobby) onLeave(ctx *actors.Context, m *wire.Leave) {
 }
 
 // reconcileEvery spaces out what reconcile sends, since a battle reports on every change.
-const reconcileEvery seats.Millis = 2000
+const reconcileEvery matchmaking.Millis = 2000
 
 // reconcile makes up for lost messages: it calls those who have a seat and are not in it, and sends away those who have none.
 func (l *lobby) reconcile(ctx *actors.Context, b *battle, m *wire.Report) {

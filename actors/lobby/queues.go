@@ -7,8 +7,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
@@ -17,7 +17,7 @@ import (
 type queue struct {
 	game     string
 	mode     protocol.Mode
-	passedAt seats.Millis
+	passedAt matchmaking.Millis
 }
 
 func queuesOf(games []protocol.Game) (queues []*queue) {
@@ -81,13 +81,13 @@ func (l *lobby) enqueue(m *wire.Queue) error {
 func (l *lobby) passQueues(ctx *actors.Context) {
 	for _, q := range l.queues {
 		ranked := q.mode.Ranked
-		if l.now()-q.passedAt < seats.Millis(ranked.PassMillis) {
+		if l.now()-q.passedAt < matchmaking.Millis(ranked.PassMillis) {
 			continue
 		}
 		q.passedAt = l.now()
-		policy := seats.Policy{
+		policy := matchmaking.Policy{
 			Teams: q.mode.Teams, Seats: q.mode.Seats, Range: ranked.Range, Widen: ranked.Widen,
-			Wait: seats.Millis(ranked.WaitMillis), BotsAfter: seats.Millis(ranked.BotsAfterMillis),
+			Wait: matchmaking.Millis(ranked.WaitMillis), BotsAfter: matchmaking.Millis(ranked.BotsAfterMillis),
 		}
 		random := space.Rand(rand.Uint64())
 		for _, lineup := range policy.Pass(l.seating.Tickets(q.game, q.mode.Name), l.now(), &random) {
@@ -99,15 +99,15 @@ func (l *lobby) passQueues(ctx *actors.Context) {
 	}
 }
 
-func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup seats.Lineup) error {
+func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup matchmaking.Lineup) error {
 	b, refusal := l.plan(protocol.Play{Game: q.game, Mode: q.mode.Name}, 0)
 	if refusal != nil {
 		return refusal
 	}
-	b.Terms = seats.Terms{Matched: true, Rated: true}
+	b.Terms = matchmaking.Terms{Matched: true, Rated: true}
 	for seat, ticket := range lineup {
 		if ticket.Player != "" {
-			entrant := seats.Entrant{Player: ticket.Player, Seat: seat, Rating: ticket.Rating}
+			entrant := matchmaking.Entrant{Player: ticket.Player, Seat: seat, Rating: ticket.Rating}
 			b.Terms.Entrants = append(b.Terms.Entrants, entrant)
 		}
 	}

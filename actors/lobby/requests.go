@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // A Battle describes a closed battle, which quick play never fills.

@@ -6,9 +6,9 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
-	seats "github.com/fogline/fogline/lobby"
-	"github.com/fogline/fogline/lobby/economy"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -54,7 +54,7 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 	host, invited := l.seating.Invitation(m.Host, m.Asker.ID)
 	if !invited {
 		seat, _ := l.seating.SeatOf(m.Asker.ID)
-		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e seats.Entrant) bool { return e.Player == m.Host }) {
+		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e matchmaking.Entrant) bool { return e.Player == m.Host }) {
 			return nil
 		}
 		return protocol.Error{Code: protocol.ErrorNotFound, Message: "that invitation no longer stands"}
@@ -66,7 +66,7 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 	if err != nil {
 		return err
 	}
-	b.Terms = seats.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []seats.Entrant{
+	b.Terms = matchmaking.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []matchmaking.Entrant{
 		{Player: m.Host, Seat: 0, Rating: host.Rating},
 		{Player: m.Asker.ID, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
 	}}
@@ -80,7 +80,7 @@ func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) err
 		return l.cannotStart(ctx, b, err).Cause
 	}
 	for _, entrant := range b.Terms.Entrants {
-		l.seating.Apply(seats.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+		l.seating.Apply(matchmaking.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 		return *refusal
 	}
 	if m.Quest != "" {
-		b.Terms = seats.Terms{Quest: m.Quest, Entrants: []seats.Entrant{{Player: m.Asker.ID}}}
+		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Asker.ID}}}
 		return l.startFor(ctx, b, m.ID, m.Asker.ID)
 	}
 	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // setGauges brings the metrics that describe the node and its cluster up to date.

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // Mustered is who has a part in a battle.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
 )
 

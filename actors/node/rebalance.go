@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fogline/fogline/actors/internal/cluster"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // Measured costs waver, and a move pauses a battle, so a plan leaves small differences alone.

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // Every run tries the same cases, unless -rapid.seed asks for others.

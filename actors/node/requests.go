@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // What nodes tell an operator. The JSON keys are those of `fogline admin`.

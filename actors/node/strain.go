@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/cluster"
+	"github.com/fogline/fogline/actors/cluster"
 )
 
 // A delayMeter finds how late a node's pictures are: its battles' ticks, and then their way to its players.

@@ -3,7 +3,7 @@ package player
 import (
 	"slices"
 
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 // bursts come just ahead of the phases in which battles tick.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/internal/wire"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 

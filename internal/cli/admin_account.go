@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -27,13 +27,13 @@ type adminAccountCmd struct {
 }
 
 // work runs a command that needs the back office.
-func (a *adminCmd) work(ctx context.Context, env *environment, command func(context.Context, *console, backoffice.Office) error) error {
+func (a *adminCmd) work(ctx context.Context, env *environment, command func(context.Context, *console, operator.Office) error) error {
 	return a.run(ctx, env, func(ctx context.Context, c *console) error {
 		store, err := persistence.OpenExisting(ctx, c.conn)
 		if err != nil {
 			return err
 		}
-		return command(ctx, c, backoffice.Office{Store: store, Bus: c.bus, By: a.by()})
+		return command(ctx, c, operator.Office{Store: store, Bus: c.bus, By: a.by()})
 	})
 }
 
@@ -47,7 +47,7 @@ type accountCreateCmd struct {
 }
 
 func (cmd *accountCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		key, err := office.Store.TokenKey(ctx)
 		if err != nil {
 			return err
@@ -57,15 +57,15 @@ func (cmd *accountCreateCmd) Run(ctx context.Context, a *adminCmd, env *environm
 			return err
 		}
 		return c.report(struct {
-			backoffice.Summary
+			operator.Summary
 			protocol.Tokens
-		}{backoffice.Summarize(account), signin.Key(key).Tokens(account, signin.DefaultTokenLife, signin.DefaultRefreshLife)}, "%s", account.ID)
+		}{operator.Summarize(account), auth.Key(key).Tokens(account, auth.DefaultTokenLife, auth.DefaultRefreshLife)}, "%s", account.ID)
 	})
 }
 
 type accountShowCmd accountArg
 
-var accountTable = admin.Table[backoffice.Summary]{Heading: "ID BALANCE SIGN-IN CREATED BANNED NAME", Cells: func(s backoffice.Summary) []any {
+var accountTable = admin.Table[operator.Summary]{Heading: "ID BALANCE SIGN-IN CREATED BANNED NAME", Cells: func(s operator.Summary) []any {
 	var methods []string
 	for _, login := range s.Logins {
 		methods = append(methods, login.Method)
@@ -84,15 +84,15 @@ func term(ban *persistence.Ban) string {
 }
 
 func (cmd *accountShowCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		account, err := office.Find(ctx, cmd.Account)
 		if err != nil {
 			return err
 		}
 		if c.json {
-			return admin.JSON(c.Stdout, backoffice.Summarize(account))
+			return admin.JSON(c.Stdout, operator.Summarize(account))
 		}
-		return list(c, accountTable, []backoffice.Summary{backoffice.Summarize(account)})
+		return list(c, accountTable, []operator.Summary{operator.Summarize(account)})
 	})
 }
 
@@ -103,7 +103,7 @@ type accountGrantCmd struct {
 }
 
 func (cmd *accountGrantCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		receipt, err := office.Grant(ctx, cmd.Account, cmd.Amount, cmd.Op)
 		if err != nil {
 			return err
@@ -122,12 +122,12 @@ type accountPasswordCmd struct {
 }
 
 func (cmd *accountPasswordCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		account, err := office.SetPassword(ctx, cmd.Account, cmd.Password)
 		if err != nil {
 			return err
 		}
-		return c.report(backoffice.Summarize(account), "set the password of %s (%s)", account.ID, account.Name)
+		return c.report(operator.Summarize(account), "set the password of %s (%s)", account.ID, account.Name)
 	})
 }
 
@@ -156,31 +156,31 @@ func (cmd *accountBanCmd) Run(ctx context.Context, a *adminCmd, env *environment
 	} else if cmd.Until != nil {
 		ban.Until = cmd.Until.UTC()
 	}
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		account, err := office.Ban(ctx, cmd.Account, ban)
 		if err != nil {
 			return err
 		}
-		return c.report(backoffice.Summarize(account), "banned %s (%s) %s", account.ID, account.Name, term(ban))
+		return c.report(operator.Summarize(account), "banned %s (%s) %s", account.ID, account.Name, term(ban))
 	})
 }
 
 type accountUnbanCmd accountArg
 
 func (cmd *accountUnbanCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		account, err := office.Ban(ctx, cmd.Account, nil)
 		if err != nil {
 			return err
 		}
-		return c.report(backoffice.Summarize(account), "%s (%s) is not banned", account.ID, account.Name)
+		return c.report(operator.Summarize(account), "%s (%s) is not banned", account.ID, account.Name)
 	})
 }
 
 type accountExportCmd accountArg
 
 func (cmd *accountExportCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		all, err := office.Export(ctx, cmd.Account)
 		if err != nil {
 			return err
@@ -192,7 +192,7 @@ func (cmd *accountExportCmd) Run(ctx context.Context, a *adminCmd, env *environm
 type accountDeleteCmd accountArg
 
 func (cmd *accountDeleteCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		id, err := office.Delete(ctx, cmd.Account)
 		if err != nil {
 			return err

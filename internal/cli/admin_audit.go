@@ -15,7 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -37,7 +37,7 @@ func (cmd *adminAuditCmd) Validate() error {
 }
 
 func (cmd *adminAuditCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		if cmd.Account != nil && uuid.Validate(*cmd.Account) != nil {
 			account, err := office.Find(ctx, *cmd.Account)
 			if err != nil {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -22,7 +22,7 @@ type keyCreateCmd struct {
 }
 
 func (cmd *keyCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		key, text, err := office.CreateKey(ctx, cmd.Name, cmd.Scopes)
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ var keyTable = admin.Table[persistence.APIKey]{Heading: "ID SCOPES CREATED REVOK
 }}
 
 func (*keyListCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		keys, err := office.Keys(ctx)
 		if err != nil {
 			return err
@@ -59,7 +59,7 @@ type keyRevokeCmd struct {
 }
 
 func (cmd *keyRevokeCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		if err := office.RevokeKey(ctx, cmd.ID); err != nil {
 			return err
 		}

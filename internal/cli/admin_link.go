@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/site"
+	"github.com/fogline/fogline/internal/gateway/site"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -42,7 +42,7 @@ func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment
 		if err != nil {
 			return err
 		}
-		ticket := signin.Key(key).SignTicket(signin.Ticket{Battle: battle.id, Operator: true, Generation: generation}, cmd.For)
+		ticket := auth.Key(key).SignTicket(auth.Ticket{Battle: battle.id, Operator: true, Generation: generation}, cmd.For)
 		link := ticketLink(gateway+site.StockPath, ticket) // A studio's own client may know nothing of tickets.
 		return c.report(object{"id": battle.id, "url": link, "ticket": ticket}, "%s", link)
 	})

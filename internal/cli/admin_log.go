@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/persistence"
 )
 

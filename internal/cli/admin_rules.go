@@ -12,8 +12,8 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -27,7 +27,7 @@ type adminRulesCmd struct {
 type rulesListCmd struct{}
 
 func (*rulesListCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		pushes, err := office.Store.Pushes(ctx)
 		if err != nil {
 			return err
@@ -72,7 +72,7 @@ type rulesChange struct {
 }
 
 func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		games, err := rulesdir.Check(env.Games, cmd.Dir)
 		if err != nil {
 			return fmt.Errorf("%w\nnothing was pushed", err)
@@ -120,7 +120,7 @@ type rulesRollbackCmd struct {
 }
 
 func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		pushes, err := office.Store.Pushes(ctx)
 		if err != nil {
 			return err
@@ -258,7 +258,7 @@ type rulesPullCmd struct {
 }
 
 func (cmd *rulesPullCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office backoffice.Office) error {
+	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
 		pushes, err := office.Store.Pushes(ctx)
 		if err != nil {
 			return err

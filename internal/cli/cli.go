@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -41,7 +41,7 @@ const (
 )
 
 // Parser returns the commands and their flags.
-func Parser(platforms []signin.Platform, options ...kong.Option) *kong.Kong {
+func Parser(platforms []auth.Platform, options ...kong.Option) *kong.Kong {
 	return kong.Must(&root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}}, append(options,
 		kong.Name("fogline"),
 		kong.Description("Hosts real-time, server-authoritative battles under fog of war."),
@@ -50,7 +50,7 @@ func Parser(platforms []signin.Platform, options ...kong.Option) *kong.Kong {
 }
 
 // Run executes one command line and returns the exit code.
-func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...signin.Platform) int {
+func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...auth.Platform) int {
 	helped := false
 	parser := Parser(platforms,
 		kong.Writers(stdout, stderr),

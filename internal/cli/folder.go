@@ -11,8 +11,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/datadir"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/server/datadir"
 )
 
 func withWarnings(ctx context.Context, stderr io.Writer) context.Context {

@@ -11,7 +11,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/internal/load"
+	"github.com/fogline/fogline/internal/bench/load"
 	"github.com/fogline/fogline/persistence"
 )
 

@@ -15,9 +15,9 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/datadir"
 	"github.com/fogline/fogline/internal/replay"
-	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/internal/server/datadir"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/protocol"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/internal/door"
-	"github.com/fogline/fogline/internal/spectate"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
@@ -39,7 +39,7 @@ func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
 	}
 	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
 	theatre, ticket := spectate.Private(recording, log)
-	entrance := door.New(door.Config{Log: log})
+	entrance := admission.New(admission.Config{Log: log})
 	defer entrance.Close()
 	mux := http.NewServeMux()
 	mux.Handle("/", web.Handler())

@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/sim"
 )
 

@@ -16,9 +16,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 )
 
 type serveCmd struct {

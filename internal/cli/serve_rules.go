@@ -7,8 +7,8 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/rulesdir"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/sim"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 )
 
 type signInFlags struct {
@@ -22,14 +22,14 @@ type signInFlags struct {
 	SignupsPerHour   int           `default:"120" help:"Most new guests and passwords from one address, other than loopback."`
 	TrustedProxies   []string      `placeholder:"CIDR" help:"Addresses or networks of proxies whose X-Forwarded-For gives the client's address."`
 
-	platforms []signin.Platform // the program's own
+	platforms []auth.Platform // the program's own
 }
 
-func (f *signInFlags) config() signin.Config {
-	return signin.Config{
+func (f *signInFlags) config() auth.Config {
+	return auth.Config{
 		NoGuests: f.NoGuests, NoPasswords: f.NoPasswords, StudioSecret: f.StudioSecret, Platforms: f.platforms,
 		TokenLife: f.TokenLife, RefreshLife: f.RefreshLife, SignupsPerHour: f.SignupsPerHour,
-		OIDC: signin.OIDCConfig{
+		OIDC: auth.OIDCConfig{
 			Issuer: f.OIDCIssuer, ClientID: f.OIDCClientID, ClientSecret: f.OIDCClientSecret,
 			Audiences: f.OIDCAudiences, RedirectURL: f.OIDCRedirectURL, Title: f.OIDCTitle,
 		},

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fogline/fogline/internal/headless"
-	"github.com/fogline/fogline/internal/rulesdir"
+	"github.com/fogline/fogline/internal/bench/headless"
+	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/sim"
 )
 

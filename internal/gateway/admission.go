@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -20,11 +20,11 @@ func Capacity(maxPlayers int) int { return maxPlayers + maxPlayers/10 + 1 }
 func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.Pass, err error) {
 	count := int(s.players.Add(1))
 	s.counted = true
-	var want door.Cause
+	var want admission.Cause
 	if count > s.MaxPlayers {
-		want = door.Full
+		want = admission.Full
 	} else if s.Overloaded() {
-		want = door.Overloaded
+		want = admission.Overloaded
 	}
 	returns := hello.Login == nil && hello.Token+hello.RefreshToken != ""
 	if s.LastResort() && !s.Ready() && (!returns || hello.Battle == "") {
@@ -63,7 +63,7 @@ func (g *gateway) holdsSeat(ctx context.Context, id string, hello protocol.Hello
 }
 
 // noRoom counts a refusal only if the player has nowhere else to go.
-func (s *session) noRoom(want door.Cause) error {
+func (s *session) noRoom(want admission.Cause) error {
 	if !s.pointElsewhere(s.conn) {
 		s.Door.Count(want)
 	}

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -24,7 +24,7 @@ func (g *gateway) sockets() http.Handler {
 	admit := g.Door.Sockets(g.Poller, g.takesConnections, g.newSession)
 	always := func() bool { return true }
 	readmit := g.Door.Sockets(g.Poller, always, g.newSession)
-	redirect := g.Door.Sockets(g.Poller, always, func(caller *door.Caller) door.Handler {
+	redirect := g.Door.Sockets(g.Poller, always, func(caller *admission.Caller) admission.Handler {
 		g.pointElsewhere(caller)
 		caller.TurnAway("this server takes no players just now")
 		return g.newSession(caller)
@@ -49,7 +49,7 @@ func (g *gateway) needsDirections(r *http.Request) bool {
 
 // pointElsewhere tells a client that is about to be refused which gateways have room, and reports whether any has.
 // The client then repeats its hello there, so its login must not have been used.
-func (g *gateway) pointElsewhere(caller *door.Caller) bool {
+func (g *gateway) pointElsewhere(caller *admission.Caller) bool {
 	urls := g.Elsewhere()
 	if len(urls) == 0 {
 		return false

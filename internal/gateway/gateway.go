@@ -12,11 +12,11 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/door"
-	"github.com/fogline/fogline/internal/origin"
-	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/site"
-	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/origin"
+	"github.com/fogline/fogline/internal/gateway/site"
+	"github.com/fogline/fogline/internal/gateway/socket"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -29,8 +29,8 @@ type Config struct {
 	Store    *persistence.Store
 	Desk     player.Desk
 	Shelf    func() *persistence.Shelf
-	SignIn   *signin.Service
-	Door     *door.Door
+	SignIn   *auth.Service
+	Door     *admission.Door
 	// Routes are more paths to serve, by pattern.
 	Routes map[string]http.Handler
 	// Ready reports whether players can play.

@@ -18,10 +18,10 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/broker/brokertest"
-	"github.com/fogline/fogline/internal/door"
-	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/socket"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/socket"
+	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -46,13 +46,13 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 		Poller: poller,
 		Store:  store, Register: &player.Register{}, Shelf: store.Library(nil).Shelf,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
-		SignIn: signin.New(signin.Config{}, store, signin.Key("test")),
+		SignIn: auth.New(auth.Config{}, store, auth.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
 		Gateways:   func() *player.Gateways { return &player.Gateways{} },
 		Elsewhere:  func() []string { return nil },
 		Overloaded: func() bool { return false }, MaxPlayers: 100,
 		Seated: func(context.Context, string) (bool, error) { return false, nil },
-		Door:   door.New(door.Config{Patience: time.Minute}),
+		Door:   admission.New(admission.Config{Patience: time.Minute}),
 	}
 	if adjust != nil {
 		adjust(&config)

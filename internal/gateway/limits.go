@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -21,18 +21,18 @@ const (
 
 // limits are on what one player may do, over any number of connections.
 type limits struct {
-	lines *throttle.Throttle
+	lines *ratelimit.Throttle
 	// arrivals are signing in and asking for a seat, each of which may cost a scene and a write to the lobby's log.
-	arrivals *throttle.Throttle
+	arrivals *ratelimit.Throttle
 	// approaches are the requests that put something before another player, and into storage.
-	approaches *throttle.Throttle
+	approaches *ratelimit.Throttle
 }
 
 func newLimits() limits {
 	return limits{
-		lines:      throttle.New("lines of chat", 5, time.Second),
-		arrivals:   throttle.New("arrivals", 60, time.Second),
-		approaches: throttle.New("invitations and friend requests", 120, 10*time.Second),
+		lines:      ratelimit.New("lines of chat", 5, time.Second),
+		arrivals:   ratelimit.New("arrivals", 60, time.Second),
+		approaches: ratelimit.New("invitations and friend requests", 120, 10*time.Second),
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -55,7 +55,7 @@ func TestAPlayersAllowancesOutlastTheirConnections(t *testing.T) {
 			return protocol.Done{}, nil
 		})
 	})
-	server := httptest.NewServer(newHandler(config, limits{arrivals: throttle.New("", 3, time.Hour), approaches: throttle.New("approaches", 2, time.Hour)}))
+	server := httptest.NewServer(newHandler(config, limits{arrivals: ratelimit.New("", 3, time.Hour), approaches: ratelimit.New("approaches", 2, time.Hour)}))
 	defer server.Close()
 	request := func(p peer, op string) *protocol.Error {
 		return p.ask(`{"type":"request","id":1,"op":"` + op + `"}`).(protocol.Reply).Error

@@ -13,7 +13,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -23,7 +23,7 @@ const signInTimeout = 15 * time.Second
 // A session checks one socket's messages: a hello, then what its player takes.
 type session struct {
 	*gateway
-	conn *door.Caller
+	conn *admission.Caller
 	// life ends with a dismissal, and so does a sign-in that is under way.
 	life             context.Context
 	end              context.CancelFunc
@@ -32,7 +32,7 @@ type session struct {
 	inputs, requests *rate.Limiter
 }
 
-func (g *gateway) newSession(conn *door.Caller) door.Handler {
+func (g *gateway) newSession(conn *admission.Caller) admission.Handler {
 	s := &session{gateway: g, conn: conn, inputs: rate.NewLimiter(inputsPerSecond, inputBurst), requests: rate.NewLimiter(requestsPerSecond, requestBurst)}
 	s.life, s.end = context.WithCancel(context.Background())
 	return s
@@ -145,7 +145,7 @@ func (s *session) pass(message any, limit *rate.Limiter) {
 	case !limit.Allow():
 		s.refuse(ws.StatusPolicyViolation, fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit()))
 	case !pid.Offer(message):
-		s.refuse(door.CloseTryAgainLater, "the server is overloaded")
+		s.refuse(admission.CloseTryAgainLater, "the server is overloaded")
 	}
 }
 

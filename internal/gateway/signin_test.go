@@ -12,19 +12,19 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/broker/brokertest"
-	"github.com/fogline/fogline/internal/door"
-	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
 func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
 	_, url := start(t, func(c *Config) {
-		c.SignIn = signin.New(signin.Config{SignupsPerHour: 2}, c.Store, signin.Key("test"))
-		proxies, _ := throttle.ParseProxies([]string{"127.0.0.1"})
-		c.Door = door.New(door.Config{Proxies: proxies})
+		c.SignIn = auth.New(auth.Config{SignupsPerHour: 2}, c.Store, auth.Key("test"))
+		proxies, _ := ratelimit.ParseProxies([]string{"127.0.0.1"})
+		c.Door = admission.New(admission.Config{Proxies: proxies})
 	})
 	greet := func(address, rest string) protocol.Message {
 		p, _ := tryDial(t, url, http.Header{"X-Forwarded-For": {address}})
@@ -54,9 +54,9 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	}
 	conn.Close()
 	var served atomic.Int32
-	key := signin.Key("test")
+	key := auth.Key("test")
 	config, url := start(t, func(c *Config) {
-		c.SignIn, c.Desk = signin.New(signin.Config{}, unreachable, key), player.Desk{}
+		c.SignIn, c.Desk = auth.New(auth.Config{}, unreachable, key), player.Desk{}
 		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Cancel) (protocol.Done, error) {
 			served.Add(1)
 			return protocol.Done{}, nil

@@ -14,7 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/internal/fuzztest"
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -48,7 +48,7 @@ func (b backend) call(status int, path, body string) (answer map[string]any) {
 func TestABackendCreditsOnce(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
-	c, shop := r.dial(byPassword("Zoë/1", "correct horse", true)), r.backend(backoffice.ScopeCredit, backoffice.ScopeReadAccounts)
+	c, shop := r.dial(byPassword("Zoë/1", "correct horse", true)), r.backend(operator.ScopeCredit, operator.ScopeReadAccounts)
 	rigs, credits := []*rig{r, r.worker()}, "accounts/"+idOf(c)+"/credits"
 	before := await[protocol.Profile](r, c).Balance
 	repeats := make([]string, 8)
@@ -78,7 +78,7 @@ func TestABackendCreditsOnce(t *testing.T) {
 	}
 
 	shop.call(403, "results", "")
-	r.backend(backoffice.ScopeReadAccounts).call(403, credits, `{"key":"k","amount":1}`)
+	r.backend(operator.ScopeReadAccounts).call(403, credits, `{"key":"k","amount":1}`)
 	for _, wrong := range []string{"", shop.key + "x", c.Welcome().Token} {
 		backend{r, "", wrong}.call(401, credits, `{"key":"k","amount":1}`)
 	}
@@ -93,7 +93,7 @@ func TestABackendStartsBattlesAndPagesThroughResults(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
 	ann, bob := r.dial(byPassword("Ann", "correct horse", true)), r.dial(client.Options{})
-	league := r.backend(backoffice.ScopeCreateBattles, backoffice.ScopeReadResults)
+	league := r.backend(operator.ScopeCreateBattles, operator.ScopeReadResults)
 	league.call(404, "battles", `{"key":"0","players":["nobody"]}`)
 	for _, rest := range []string{`"players":[]`, `"players":["ann","Ann"]`, `"players":["ann"],"mode":"chess"`, `"players":["ann"],"seats":-1`} {
 		league.call(400, "battles", `{"key":"0",`+rest+`}`)

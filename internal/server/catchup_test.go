@@ -8,8 +8,8 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/broker"
 )
 
 // streamBytes adds up the files of one stream in a data folder.

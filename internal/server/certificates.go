@@ -8,7 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/fogline/fogline/internal/broker"
+	"github.com/fogline/fogline/internal/server/broker"
 )
 
 // certificatesEvery is how often the files are read. Unlike a watch, reading also notices a swapped link or mount.

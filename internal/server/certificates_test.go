@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/internal/broker"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/broker"
 )
 
 func (f *fleet) read(name string) string {

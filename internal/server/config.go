@@ -15,12 +15,12 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/cputime"
-	"github.com/fogline/fogline/internal/origin"
-	"github.com/fogline/fogline/internal/signin"
-	"github.com/fogline/fogline/internal/site"
-	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/internal/gateway/origin"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/gateway/site"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/server/cputime"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -69,7 +69,7 @@ type Config struct {
 	AllowOrigins []string // as origin.ParseList reads them
 	Web          string   // a folder to serve over the stock client, or ""
 
-	SignIn         signin.Config
+	SignIn         auth.Config
 	TrustedProxies []string // each an address or a network
 
 	MaxPlayers, MaxBattles int
@@ -125,7 +125,7 @@ func (c Config) Validate() error {
 	if _, err := origin.ParseList(c.AllowOrigins); err != nil {
 		return fmt.Errorf("--allow-origin: %w", err)
 	}
-	if _, err := throttle.ParseProxies(c.TrustedProxies); err != nil {
+	if _, err := ratelimit.ParseProxies(c.TrustedProxies); err != nil {
 		return fmt.Errorf("--trusted-proxies: %w", err)
 	}
 	if c.Web != "" {

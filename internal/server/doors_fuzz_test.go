@@ -22,9 +22,9 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/fuzztest"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -149,7 +149,7 @@ func FuzzViewer(f *testing.F) {
 		f.Fatal(err)
 	}
 	fuzztest.Must(client.Await[protocol.Ended](ctx, n.player))
-	ticket := signin.Key(fuzztest.Must(n.store.TokenKey(ctx))).SignTicket(signin.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
+	ticket := auth.Key(fuzztest.Must(n.store.TokenKey(ctx))).SignTicket(auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
 	f.Fuzz(func(t *testing.T, cue, script string) {
 		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"
 		n.converse(t, protocol.WatchPath, append([]string{watch}, few(script)...), `"type":"showing"`)
@@ -167,7 +167,7 @@ func FuzzAPI(f *testing.F) {
 	f.Add("results?after=9223372036854775807&limit=1", "")
 	f.Add("results/"+uuid.Max.String(), "")
 	n := newTarget(f)
-	_, key, err := backoffice.Office{Store: n.store, Bus: n.bus, By: "test"}.CreateKey(f.Context(), "all", backoffice.Scopes)
+	_, key, err := operator.Office{Store: n.store, Bus: n.bus, By: "test"}.CreateKey(f.Context(), "all", operator.Scopes)
 	if err != nil {
 		f.Fatal(err)
 	}

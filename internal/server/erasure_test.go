@@ -12,22 +12,22 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/broker/brokertest"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
-func (f *fleet) office(node *server.Server) backoffice.Office {
+func (f *fleet) office(node *server.Server) operator.Office {
 	conn, err := broker.Dial(node.NATSURL, sharedSecret)
 	f.must(err)
 	bus := actors.NewBus(conn, zerolog.Nop())
 	f.t.Cleanup(bus.Close)
 	store, err := persistence.OpenExisting(f.ctx, conn)
 	f.must(err)
-	return backoffice.Office{Store: store, Bus: bus, By: "test"}
+	return operator.Office{Store: store, Bus: bus, By: "test"}
 }
 
 func request[R any](f *fleet, c *client.Client, op protocol.Op[R]) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 // evacuate sends players to other gateways while this one is cut off, or withholds a game that they serve.
 // If the others are known to be out too, the players stay: a battle that this node reaches plays on for a while,
 // and their player actors hold input that is not stored yet.
-func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *door.Door) {
+func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *admission.Door) {
 	var decision evacuation
 	for {
 		select {

@@ -9,27 +9,27 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/api"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/door"
-	"github.com/fogline/fogline/internal/friends"
 	"github.com/fogline/fogline/internal/gateway"
-	"github.com/fogline/fogline/internal/origin"
-	"github.com/fogline/fogline/internal/shop"
-	"github.com/fogline/fogline/internal/site"
-	"github.com/fogline/fogline/internal/socket"
-	"github.com/fogline/fogline/internal/spectate"
-	"github.com/fogline/fogline/internal/throttle"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/origin"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/gateway/site"
+	"github.com/fogline/fogline/internal/gateway/socket"
+	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/operator/httpapi"
+	"github.com/fogline/fogline/internal/services/friends"
+	"github.com/fogline/fogline/internal/services/shop"
+	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
 
 // servePlayers serves the gateway or, on a node without that role, only the health checks.
 func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []byte, config Config) error {
-	proxies, _ := throttle.ParseProxies(config.TrustedProxies) // Validate has checked them.
-	allowed, _ := origin.ParseList(config.AllowOrigins)        // Likewise.
+	proxies, _ := ratelimit.ParseProxies(config.TrustedProxies) // Validate has checked them.
+	allowed, _ := origin.ParseList(config.AllowOrigins)         // Likewise.
 	origins := &origin.Policy{Allowed: allowed, Gateways: handle.GatewayURLs, Log: s.log}
-	entrance := door.New(door.Config{
+	entrance := admission.New(admission.Config{
 		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxWaiting: config.MaxConnections, Origins: origins, Registry: s.registry,
 		MaxInside: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorsRoom,
 		Log:       s.log,
@@ -67,7 +67,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		SignIn:   signIn,
 		Door:     entrance,
 		Routes: map[string]http.Handler{
-			api.Prefix:         refuseWhenCutOff(handle, api.New(backoffice.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
+			httpapi.Prefix:     refuseWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
 			protocol.WatchPath: theatre.Handler(entrance),
 		},
 		Ready:       handle.Ready,

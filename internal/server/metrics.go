@@ -14,8 +14,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -56,7 +56,7 @@ func (s *Server) startMetrics(config Config) error {
 	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	// There is no cmdline, which could show --secret.
-	s.serveHTTP(listener, door.New(door.Config{}), mux)
+	s.serveHTTP(listener, admission.New(admission.Config{}), mux)
 	return nil
 }
 

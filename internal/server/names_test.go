@@ -7,9 +7,9 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/replay"
-	"github.com/fogline/fogline/lobby"
-	"github.com/fogline/fogline/lobby/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -39,8 +39,8 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 	r := startRanked(t)
 	viewer, renamed, deleted := r.arrive("Viewer"), r.arrive("Ann"), r.arrive("Bob")
 	must(t, r.store.Erase(r.ctx, idOf(deleted)))
-	_, err := r.store.Contacts(idOf(viewer)).Change(r.ctx, func(c *lobby.Contacts) error {
-		*c = lobby.Contacts{
+	_, err := r.store.Contacts(idOf(viewer)).Change(r.ctx, func(c *matchmaking.Contacts) error {
+		*c = matchmaking.Contacts{
 			{Player: protocol.Player{ID: idOf(renamed), Name: "Before"}, Mine: true},
 			{Player: protocol.Player{ID: idOf(deleted), Name: "Bob"}, Mine: true},
 		}

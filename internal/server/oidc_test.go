@@ -23,7 +23,7 @@ import (
 	"golang.org/x/oauth2"
 
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -54,11 +54,11 @@ func newSigningKey(t *testing.T) *ecdsa.PrivateKey {
 	return key
 }
 
-func startProvider(t *testing.T) (*provider, signin.Config) {
+func startProvider(t *testing.T) (*provider, auth.Config) {
 	p := &provider{t: t, key: newSigningKey(t), accepts: "client_secret_basic"}
 	p.Server = httptest.NewServer(p)
 	t.Cleanup(p.Close)
-	return p, signin.Config{OIDC: signin.OIDCConfig{Issuer: p.URL, ClientID: "game", ClientSecret: "hush", Audiences: []string{"native"}}}
+	return p, auth.Config{OIDC: auth.OIDCConfig{Issuer: p.URL, ClientID: "game", ClientSecret: "hush", Audiences: []string{"native"}}}
 }
 
 func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -220,7 +220,7 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 
 	for _, address := range []string{
 		begin + "https://elsewhere.example/", begin + "javascript:0", begin + r.URL + "@elsewhere.example", begin,
-		r.URL + signin.CallbackPath + "?code=c&state=" + guest.Welcome().Token,
+		r.URL + auth.CallbackPath + "?code=c&state=" + guest.Welcome().Token,
 	} {
 		if status, _ := r.fetch(address, nil); status != http.StatusBadRequest {
 			t.Errorf("%s: status %d", address, status)

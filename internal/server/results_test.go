@@ -10,7 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/backoffice"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -91,7 +91,7 @@ func (r *rig) untilTick(battle string, tick uint32) {
 func (r *rig) listed(battle string) map[string]any {
 	r.t.Helper()
 	r.outcome(battle)
-	return r.backend(backoffice.ScopeReadResults).call(200, "results/"+battle, "")
+	return r.backend(operator.ScopeReadResults).call(200, "results/"+battle, "")
 }
 
 // ticksOf returns the statistic of the one participant in a list of a result.

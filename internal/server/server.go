@@ -19,8 +19,8 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/door"
+	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -118,7 +118,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	return s.startNode(s.log.WithContext(ctx), listener, config)
 }
 
-func (s *Server) serveHTTP(listener net.Listener, entrance *door.Door, handler http.Handler) {
+func (s *Server) serveHTTP(listener net.Listener, entrance *admission.Door, handler http.Handler) {
 	server := entrance.Server(handler, s.log)
 	s.watch.Go(func() { s.fail(server.Serve(listener)) })
 	s.onClose(func() { _ = server.Close() }) // Websockets are not among its connections.

@@ -3,11 +3,11 @@ package server
 import (
 	"cmp"
 
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 )
 
-func (s *Server) newSignIn(key []byte, config signin.Config) *signin.Service {
-	config.OIDC.RedirectURL = cmp.Or(config.OIDC.RedirectURL, s.PublicURL+signin.CallbackPath)
+func (s *Server) newSignIn(key []byte, config auth.Config) *auth.Service {
+	config.OIDC.RedirectURL = cmp.Or(config.OIDC.RedirectURL, s.PublicURL+auth.CallbackPath)
 	config.Log = s.log
-	return signin.New(config, s.store, key)
+	return auth.New(config, s.store, key)
 }

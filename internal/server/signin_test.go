@@ -12,14 +12,14 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/backoffice"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
-func (r *rig) office() backoffice.Office {
-	return backoffice.Office{Store: r.store, Bus: r.bus, By: "test"}
+func (r *rig) office() operator.Office {
+	return operator.Office{Store: r.store, Bus: r.bus, By: "test"}
 }
 
 func tokensOf(c *client.Client) client.Options {
@@ -138,7 +138,7 @@ func TestRevokingSparesOnlyTheConnectionThatAsks(t *testing.T) {
 
 func TestTokensAreRenewedAndAGuestOutlivesThem(t *testing.T) {
 	t.Parallel()
-	r := start(t, Config{SignIn: signin.Config{TokenLife: 2 * time.Second, RefreshLife: 2 * time.Second}})
+	r := start(t, Config{SignIn: auth.Config{TokenLife: 2 * time.Second, RefreshLife: 2 * time.Second}})
 	away, member := r.dial(client.Options{}), r.dial(byPassword("Ann", "correct horse", true))
 	away.Close()
 	member.Close()
@@ -198,7 +198,7 @@ func (r *rig) storedAbout(text string) (subjects []string) {
 func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	t.Parallel()
 	secret := strings.Repeat("s", 32)
-	r := start(t, Config{SignIn: signin.Config{StudioSecret: secret}})
+	r := start(t, Config{SignIn: auth.Config{StudioSecret: secret}})
 	c, friend := r.dial(byPassword("Forgotten", "correct horse", true)), r.dial(client.Options{})
 	id, login := idOf(c), studioLogin(t, secret, "customer-77")
 	do(r, c, protocol.Link(login))

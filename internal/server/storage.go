@@ -13,8 +13,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/datadir"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/server/datadir"
 	"github.com/fogline/fogline/persistence"
 )
 

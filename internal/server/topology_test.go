@@ -25,9 +25,9 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/internal/broker"
-	"github.com/fogline/fogline/internal/broker/brokertest"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"

@@ -14,7 +14,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/replay"
-	"github.com/fogline/fogline/internal/signin"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -32,7 +32,7 @@ func (r *rig) operatorsTicket(battle string, life time.Duration) string {
 	r.t.Helper()
 	key, err := r.store.TokenKey(r.ctx)
 	must(r.t, err)
-	return signin.Key(key).SignTicket(signin.Ticket{Battle: battle, Operator: true}, life)
+	return auth.Key(key).SignTicket(auth.Ticket{Battle: battle, Operator: true}, life)
 }
 
 func (r *rig) spectate(ticket string, cue protocol.Cue) *client.Viewer {

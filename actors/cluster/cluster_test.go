@@ -1,0 +1,172 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/persistence"
+)
+
+func node(id string) wire.NodeInfo {
+	return wire.NodeInfo{
+		ID: id, Name: NameOf(id), State: wire.Ready, Roles: []string{wire.RoleBattle, wire.RoleGateway}, Games: []string{"tanks"},
+		Format: 1, Cores: 2, MaxBattles: 100, MaxPlayers: 100, URL: "http://" + NameOf(id),
+	}
+}
+
+// A listener is one node, with a clock that the test moves.
+type listener struct {
+	*Members
+	self       wire.Heartbeat
+	now        time.Time
+	reconnects uint64
+}
+
+func listen() *listener {
+	self := wire.Heartbeat{NodeInfo: node("self.1")}
+	return &listener{Members: NewMembers(self), self: self, now: time.Unix(1e9, 0)}
+}
+
+// beat passes some heartbeats, in which only the given peers speak.
+func (l *listener) beat(count int, peers ...string) {
+	for range count {
+		l.now, l.self.Beat = l.now.Add(Beat), l.self.Beat+1
+		l.Echo(&l.self, l.now, l.reconnects)
+		for _, id := range peers {
+			l.Hear(&wire.Heartbeat{NodeInfo: node(id)})
+		}
+	}
+}
+
+func (l *listener) beatsUntilGone(id string) (beats int) {
+	for ; !l.View().Gone(id); beats++ {
+		l.beat(1)
+	}
+	return beats
+}
+
+func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
+	l := listen()
+	l.beat(20, "a.1")
+	if silence := time.Duration(l.beatsUntilGone("a.1")) * Beat; silence != 1500*time.Millisecond {
+		t.Errorf("gone after %s", silence)
+	}
+	if l.beat(1, "a.1"); l.View().Gone("a.1") {
+		t.Error("a node that speaks again stays gone")
+	}
+}
+
+func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
+	for speaking, want := range map[string]int{"store.1": downAfter, "other.1": 2 * downAfter} {
+		l := listen()
+		l.beat(20, "store.1")
+		l.Hear(&wire.Heartbeat{NodeInfo: node("worker.1"), Via: "store"})
+		if l.beat(want-1, speaking); l.View().Gone("worker.1") {
+			t.Errorf("while %s speaks, the worker is gone before %d beats", speaking, want)
+		}
+		if l.beat(1, speaking); !l.View().Gone("worker.1") {
+			t.Errorf("while %s speaks, the worker is not gone after %d beats", speaking, want)
+		}
+	}
+}
+
+func TestSilenceIsCountedAfreshAfterABreakOfOnesOwn(t *testing.T) {
+	for name, interrupt := range map[string]func(*listener){
+		"frozen":      func(l *listener) { l.now = l.now.Add(time.Minute) },
+		"reconnected": func(l *listener) { l.reconnects++ },
+	} {
+		l := listen()
+		l.beat(20, "a.1")
+		l.beat(downAfter - 1)
+		if interrupt(l); l.beatsUntilGone("a.1") <= downAfter {
+			t.Errorf("%s: silence from before the break counted", name)
+		}
+	}
+}
+
+func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
+	l := listen()
+	l.beat(20, "a.1")
+	for range 100 {
+		l.Echo(&l.self, l.now, 0)
+	}
+	if l.View().Gone("a.1") {
+		t.Error("gone within one beat")
+	}
+}
+
+func TestWhoseLogMayBeClaimed(t *testing.T) {
+	l := listen()
+	l.beat(1, "alive.1", "restarted.2")
+	vacant := func(kind persistence.Kind, owner string) bool {
+		return l.View().Vacant(&persistence.Record{Kind: kind, Owner: owner}) == nil
+	}
+	for owner, want := range map[string]bool{"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false} {
+		if vacant(persistence.Entry, owner) != want {
+			t.Errorf("of %s: vacant is not %v", owner, want)
+		}
+	}
+	if !vacant(persistence.Released, "alive.1") {
+		t.Error("a released log is held")
+	}
+	if l.beat(downAfter+grace, "alive.1"); !vacant(persistence.Entry, "unheard.1") || vacant(persistence.Entry, "alive.1") {
+		t.Error("a new node does not learn who is there")
+	}
+}
+
+func TestBattlesGoWhereCoresAreFree(t *testing.T) {
+	busy, big, small := node("busy.1"), node("big.1"), node("small.1")
+	busy.Cost, big.Cores, big.Battles = 500_000, 6, 50
+	market, placed := Market{busy, big, small}, map[string]int{}
+	for range 40 {
+		id, err := market.Place(Need{Game: "tanks", Cost: 10_000, New: true})
+		if placed[id]++; err != nil {
+			t.Fatal(err)
+		}
+	}
+	if placed["big.1"] != 30 || placed["small.1"] != 10 {
+		t.Errorf("placed %v", placed)
+	}
+}
+
+func TestARefusalNamesItsCause(t *testing.T) {
+	for want, spoil := range map[string]func(*wire.NodeInfo){
+		"a is draining":        func(n *wire.NodeInfo) { n.State = wire.Draining },
+		"the battle role":      func(n *wire.NodeInfo) { n.Roles = []string{wire.RoleGateway} },
+		"the game tanks":       func(n *wire.NodeInfo) { n.Games = []string{"chess"} },
+		"too old":              func(n *wire.NodeInfo) { n.Format = 0 },
+		"limit of 100 battles": func(n *wire.NodeInfo) { n.Battles = 100 },
+		"60% of its cores":     func(n *wire.NodeInfo) { n.Cost = 1_200_000 },
+	} {
+		market := Market{node("a.1")}
+		spoil(&market[0])
+		if _, err := market.Place(Need{Game: "tanks", Format: 1, New: true}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestABusyNodeStillTakesABattleThatHasPlayers(t *testing.T) {
+	market := Market{node("a.1")}
+	market[0].Cost = 1_900_000
+	if _, err := market.Place(Need{Game: "tanks"}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestGatewaysAreListedLeastLoadedFirst(t *testing.T) {
+	var view View
+	for id, players := range map[string]int{"full.1": 100, "busy.1": 50, "quiet.1": 3, "draining.1": 0} {
+		n := node(id)
+		if n.Players = players; players == 0 {
+			n.State = wire.Draining
+		}
+		view.Nodes = append(view.Nodes, wire.Heartbeat{NodeInfo: n})
+	}
+	if got := view.Gateways(); !slices.Equal(got, []string{"http://quiet", "http://busy"}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,165 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A player reads every batch, and decodes them if it is one of the sample.
+type player struct {
+	client  *client.Client
+	meter   *meter
+	decodes bool
+	// battle is its battle's players, by seat.
+	battle []*player
+	// seeing is closed at the first view, and caughtUp at the first pong.
+	seeing, caughtUp chan struct{}
+	offline          atomic.Bool
+
+	mu     sync.Mutex
+	scene  *protocol.Scene // nil until it has a view
+	advice advice
+	// advised is set from giving advice until the next input.
+	advised bool
+	// timed is an input that awaits its acknowledgement since timedAt, or 0.
+	timed   uint32
+	timedAt time.Time
+
+	// pilot belongs to the goroutine that calls sendInput.
+	pilot *pilot
+}
+
+func (p *player) connect(ctx context.Context, d *dialer, url string, key auth.Key, number int) (err error) {
+	tokens := key.Transient(protocol.Player{ID: uuid.NewString(), Name: fmt.Sprint("load ", number+1)})
+	p.pilot, p.seeing, p.caughtUp = newPilot(uint64(number)), make(chan struct{}), make(chan struct{})
+	p.client, err = client.Dial(ctx, url, client.Options{
+		Token: tokens.Token, RefreshToken: tokens.RefreshToken, Skim: !p.decodes,
+		NetDial: p.meter.counting(d.dial),
+	})
+	return err
+}
+
+// play reads until the client is closed. An error spoils the whole run.
+func (p *player) play(allIn *atomic.Bool) error {
+	var stream *stream
+	pinged := false
+	catchUp := sync.OnceFunc(func() { close(p.caughtUp) })
+	for {
+		// Close ends the wait, which spares every read a watch on a context.
+		update, err := p.client.Next(context.Background())
+		switch {
+		case errors.Is(err, client.ErrClosed):
+			return nil
+		case err != nil && stream != nil && wasSentAway(err):
+			if !p.offline.Load() {
+				p.meter.disconnected()
+			}
+			p.meter.forget(stream)
+			return nil
+		case err != nil:
+			return err
+		}
+		switch update := update.(type) {
+		case *client.View:
+			if stream == nil {
+				stream = p.meter.newStream(time.Now(), update.Tick)
+				close(p.seeing)
+			} else {
+				p.meter.frame(stream, time.Now(), update.Tick)
+			}
+			p.see(update)
+			if !pinged && allIn.Load() {
+				pinged = p.client.Ping() == nil
+			}
+			if !allIn.Load() {
+				runtime.Gosched() // A player with a backlog would otherwise keep the others from joining.
+			}
+		case protocol.Battle:
+			p.mu.Lock()
+			p.timed = 0 // The numbering starts again.
+			p.mu.Unlock()
+		case client.Pong:
+			catchUp()
+		case client.Reconnecting:
+			pinged = false
+			p.offline.Store(true)
+			p.meter.disconnected()
+		case client.Reconnected:
+			p.offline.Store(false)
+		case client.Desync:
+			p.meter.desynced(errors.Is(update.Cause, protocol.ErrMalformed))
+		case protocol.Ended:
+			return fmt.Errorf("battle %s ended before the run did: %s", update.Battle, describe(update))
+		case protocol.Error:
+			return update
+		}
+	}
+}
+
+// wasSentAway tells an operator's doing from a fault.
+func wasSentAway(err error) bool {
+	closed, ok := errors.AsType[*client.CloseError](err)
+	return ok && closed.Code == protocol.CloseKicked
+}
+
+func describe(end protocol.Ended) string {
+	if end.Message == "" {
+		return end.Reason
+	}
+	return end.Reason + ", " + end.Message
+}
+
+func (p *player) see(view *client.View) {
+	p.mu.Lock()
+	if p.timed != 0 && view.Ack >= p.timed {
+		p.meter.acknowledged(time.Since(p.timedAt))
+		p.timed = 0
+	}
+	due := p.decodes && !p.advised
+	p.scene, p.advised = view.Battle.Scene, true
+	p.mu.Unlock()
+	if !due {
+		return
+	}
+	advise(view, func(seat int, a advice) {
+		if seat < len(p.battle) {
+			mate := p.battle[seat]
+			mate.mu.Lock()
+			defer mate.mu.Unlock()
+			mate.advice = a
+		}
+	})
+}
+
+// sendInput needs no fresh view, so that a slow server is not given less to do.
+func (p *player) sendInput() {
+	p.mu.Lock()
+	scene, advice := p.scene, p.advice
+	p.advised = false
+	p.mu.Unlock()
+	if scene == nil {
+		return
+	}
+	now := time.Now()
+	seq, err := p.client.SetControls(p.pilot.steer(scene, advice))
+	if err != nil || p.offline.Load() {
+		return
+	}
+	p.meter.inputs.Add(1)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.decodes && p.timed == 0 {
+		p.timed, p.timedAt = seq, now
+	}
+}

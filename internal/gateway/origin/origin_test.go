@@ -1,0 +1,138 @@
+package origin_test
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/internal/gateway/origin"
+)
+
+func allowing(t *testing.T, entries ...string) *origin.Policy {
+	t.Helper()
+	list, err := origin.ParseList(entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &origin.Policy{Allowed: list}
+}
+
+func from(page string) *http.Request {
+	r := httptest.NewRequest(http.MethodGet, "http://node.test:8080/ws", nil)
+	r.Header.Set("Origin", page)
+	return r
+}
+
+func TestAnEntryMatchesWhatBrowsersSend(t *testing.T) {
+	for _, c := range []struct{ entry, allowed, refused string }{
+		{"capacitor://localhost", "capacitor://localhost", "ionic://localhost http://localhost null"},
+		{"app://.", "app://.", "app://a"},
+		{"moz-extension://*", "moz-extension://0b1d", "https://0b1d"},
+		{"HTTPS://Play.Example:443/", "https://play.example", "http://play.example https://play.example:444"},
+		{"http://[::1]:3000", "http://[::1]:3000", "http://[::1]"},
+		{"http://localhost:*", "http://localhost http://localhost:5173", "http://localhost.test:5173"},
+		{
+			"https://*.games.example", "https://a.games.example https://a.b.games.example",
+			"https://games.example https://badgames.example https://a.games.example.test http://a.games.example " +
+				"https://a.games.example:444 https://a.test/.games.example",
+		},
+		{"null", "null", "https://null file://"},
+		{"file://", "file://", "null"},
+		{"*", "null file:// tauri://localhost https://a.test", ""},
+	} {
+		policy := allowing(t, c.entry)
+		for page := range strings.FieldsSeq(c.allowed) {
+			if !policy.Allows(from(page)) {
+				t.Errorf("%s refuses %s", c.entry, page)
+			}
+		}
+		for page := range strings.FieldsSeq(c.refused) {
+			if policy.Allows(from(page)) {
+				t.Errorf("%s allows %s", c.entry, page)
+			}
+		}
+	}
+}
+
+func TestAnEntryThatCouldNeverMatchIsRefused(t *testing.T) {
+	for entry, want := range map[string]string{
+		"":                      "no path",
+		"games.example":         "no path",
+		"https://a.test/play":   "no path",
+		"https://a*.test":       "no path",
+		"https://a.*.test":      "no path",
+		"*://a.test":            "no path",
+		"https://a.test:99999":  "no path",
+		"https://ann@a.test":    "no path",
+		"https://a.test; b":     "no path",
+		"wss://a.test":          "origin of the page",
+		"https://spiele.münich": "xn--",
+	} {
+		if _, err := origin.ParseList([]string{entry}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", entry, err, want)
+		}
+	}
+}
+
+func TestAPageBehindAProxyThatRewritesTheHostIsTheNodesOwn(t *testing.T) {
+	r := from("https://play.example")
+	r.Header.Set("X-Forwarded-Host", "play.example:443, inner.example")
+	if !allowing(t).Allows(r) {
+		t.Error("the proxy's page is refused")
+	}
+	r.Header.Set("Origin", "https://elsewhere.example")
+	if allowing(t).Allows(r) {
+		t.Error("another page is allowed")
+	}
+}
+
+func TestOnlyAnOriginNamedInFullIsTrustedWithCredentials(t *testing.T) {
+	policy := allowing(t, "*", "null", "https://*.games.example", "capacitor://localhost")
+	policy.Gateways = func() []string { return []string{"", "https://play.example:443/game"} }
+	for page, want := range map[string]bool{
+		"capacitor://localhost/index.html": true,
+		"https://play.example/?a=1":        true,
+		"https://a.games.example/":         false,
+		"https://*.games.example/":         false,
+		"https://play.example@a.test/":     false,
+		"null":                             false,
+		"":                                 false,
+	} {
+		if got := policy.Trusts(page); got != want {
+			t.Errorf("%q: %t", page, got)
+		}
+	}
+}
+
+func TestRefusalsAreLoggedAsTextAndWithinBounds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log bytes.Buffer
+		policy := &origin.Policy{Log: zerolog.New(&log)}
+		policy.Allows(from("https://\x1b[2J\u202e\n" + strings.Repeat("a", 5000)))
+		line := strings.TrimSpace(log.String())
+		if len(line) > 400 || strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' }) {
+			t.Errorf("the log has %q", line)
+		}
+		for range 100 {
+			policy.Allows(from("https://often.test"))
+		}
+		for i := range 100 {
+			policy.Allows(from(fmt.Sprintf("https://%d.test", i)))
+		}
+		if strings.Count(log.String(), "\n") != 10 || strings.Count(log.String(), "often.test") != 1 {
+			t.Errorf("the log has\n%s", &log)
+		}
+		time.Sleep(time.Minute)
+		policy.Allows(from("https://later.test"))
+		if !strings.Contains(log.String(), "later.test") {
+			t.Error("a later refusal is not logged")
+		}
+	})
+}

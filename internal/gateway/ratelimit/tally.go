@@ -1,0 +1,22 @@
+package ratelimit
+
+import "sync"
+
+// A Tally counts what each key holds now, and forgets those that hold nothing. Its zero value is ready to use.
+type Tally struct {
+	mu     sync.Mutex
+	counts map[string]int
+}
+
+// Add returns the key's new count.
+func (t *Tally) Add(key string, n int) int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.counts == nil {
+		t.counts = map[string]int{}
+	}
+	if t.counts[key] += n; t.counts[key] == 0 {
+		delete(t.counts, key)
+	}
+	return t.counts[key]
+}

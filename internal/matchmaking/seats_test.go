@@ -1,0 +1,127 @@
+package matchmaking
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+const hold = 30_000
+
+func open(id string, teams, seats int) Battle {
+	return Battle{ID: id, Game: "tanks", Mode: "brawl", Teams: teams, Seats: seats}
+}
+
+func wantSeat(t *testing.T, s *Seating, player string, want Seat) {
+	t.Helper()
+	if got, _ := s.QuickPlay(player, open("", 2, 4), 0); got != want {
+		t.Errorf("%s got %+v, want %+v", player, got, want)
+	}
+}
+
+func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
+	s := NewSeating(hold)
+	wantSeat(t, s, "early", Seat{})
+	s.Add(Battle{ID: "closed", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Closed: true}, nil, 0)
+	s.Add(Battle{ID: "other mode", Game: "tanks", Mode: "race", Teams: 2, Seats: 4}, nil, 0)
+	s.Add(Battle{ID: "other game", Game: "cards", Mode: "brawl", Teams: 2, Seats: 4}, nil, 0)
+	s.Add(Battle{ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"}}, nil, 0)
+	s.Add(open("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
+	s.Add(open("new", 2, 2), nil, 0)
+
+	wantSeat(t, s, "b", Seat{"old", 1, 1})
+	wantSeat(t, s, "e", Seat{"new", 0, 0})
+	for _, player := range []string{"a", "b", "d"} {
+		s.Leave(player, "old")
+	}
+	wantSeat(t, s, "f", Seat{"old", 1, 1}) // Seat 0 is free too, but its team has c.
+	wantSeat(t, s, "g", Seat{"old", 0, 0})
+}
+
+func TestASeatIsHeldForAWhile(t *testing.T) {
+	s := NewSeating(hold)
+	s.Add(open("open", 2, 4), []string{"stays", "drops", "returns", "never came"}, 0)
+	s.Add(Battle{ID: "closed", Teams: 2, Seats: 2, Closed: true}, []string{"invited"}, 0)
+	expect := func(now Millis, want ...string) {
+		t.Helper()
+		s.Attend("open", []string{"stays"}, now)
+		if got := s.Players("open"); !slices.Equal(got, want) {
+			t.Errorf("at %d: %q hold seats, want %q", now, got, want)
+		}
+	}
+	s.Attend("open", []string{"stays", "drops", "returns"}, 100)
+	expect(1000, "stays", "drops", "returns", "never came")
+	expect(hold+999, "stays", "drops", "returns")
+	s.Recall("returns", hold+999)
+	expect(hold+1000, "stays", "returns")
+
+	s.Attend("closed", nil, 100*hold)
+	if _, ok := s.Recall("invited", 100*hold); !ok {
+		t.Error("a seat in a closed battle lapsed")
+	}
+}
+
+func TestALateLeaveCostsNoNewerSeat(t *testing.T) {
+	s := NewSeating(hold)
+	s.Add(open("first", 2, 2), []string{"a"}, 0)
+	s.Add(open("second", 2, 2), []string{"a"}, 0)
+	s.Leave("a", "first")
+	wantSeat(t, s, "a", Seat{"second", 0, 0})
+}
+
+func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s, now, battles := NewSeating(hold), Millis(0), []string{"none"}
+		player := rapid.SampledFrom([]string{"a", "b", "c", "d", "e", "f"})
+		some := rapid.SliceOfNDistinct(player, 0, 3, rapid.ID)
+		battle := func(t *rapid.T) string { return rapid.SampledFrom(battles).Draw(t, "battle") }
+		t.Repeat(map[string]func(*rapid.T){
+			"add": func(t *rapid.T) {
+				battles = append(battles, fmt.Sprint(len(battles)))
+				s.Add(open(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
+			},
+			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), open("", 2, 3), now) },
+			"leave":  func(t *rapid.T) { s.Leave(player.Draw(t, "player"), battle(t)) },
+			"attend": func(t *rapid.T) { s.Attend(battle(t), some.Draw(t, "connected"), now) },
+			"remove": func(t *rapid.T) { s.Remove(battle(t)) },
+			"wait":   func(*rapid.T) { now += hold / 2 },
+			"": func(t *rapid.T) {
+				seated := 0
+				for _, table := range s.tables {
+					for number, c := range table.chairs {
+						if c.player == "" {
+							continue
+						}
+						if seated++; s.holders[c.player] != (Seat{table.ID, number, number % 2}) {
+							t.Fatalf("%s sits in %s/%d but holds %+v", c.player, table.ID, number, s.holders[c.player])
+						}
+					}
+				}
+				if s.Held() != seated {
+					t.Fatalf("%d seats are held, and %d are taken", s.Held(), seated)
+				}
+			},
+		})
+	})
+}
+
+func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
+	s := NewSeating(100)
+	s.Add(open("b", 2, 4), []string{"slow"}, 0)
+	if s.Attend("b", nil, arrivalTime-1); s.Held() != 1 {
+		t.Error("the seat was freed before its player could come")
+	}
+	if s.Attend("b", nil, arrivalTime); s.Held() != 0 {
+		t.Error("the seat is held for somebody who never came")
+	}
+}
+
+func TestAPlayerWhoComesBackGetsTheSeatThatTheyLeft(t *testing.T) {
+	s := NewSeating(hold)
+	s.Add(open("duel", 2, 2), []string{"a", "b"}, 0)
+	s.Leave("a", "duel")
+	s.Leave("b", "duel")
+	wantSeat(t, s, "b", Seat{"duel", 1, 1})
+}

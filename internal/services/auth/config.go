@@ -1,0 +1,75 @@
+package auth
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"time"
+
+	"github.com/rs/zerolog"
+)
+
+// Defaults for the fields of Config that are left zero.
+const (
+	DefaultTokenLife      = time.Hour
+	DefaultRefreshLife    = 90 * 24 * time.Hour
+	DefaultSignupsPerHour = 120
+)
+
+// Config says how players may sign in. Its errors name the flags of `fogline serve`.
+type Config struct {
+	NoGuests, NoPasswords bool
+	OIDC                  OIDCConfig
+	StudioSecret          string
+	// Platforms are a studio's own.
+	Platforms []Platform
+
+	TokenLife, RefreshLife time.Duration
+	// SignupsPerHour bounds the new guests and passwords of one address.
+	SignupsPerHour int
+
+	// Log is told why a platform's login was refused.
+	Log zerolog.Logger
+}
+
+// A method's name leads a login's key, up to a colon.
+var methodName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
+
+// Validate refuses settings that are malformed, or contradict each other.
+func (c Config) Validate() error {
+	if c.StudioSecret != "" && len(c.StudioSecret) < minStudioSecret {
+		return fmt.Errorf("--studio-secret needs at least %d bytes, or it can be guessed from any token", minStudioSecret)
+	}
+	if err := c.OIDC.validate(); err != nil {
+		return err
+	}
+	offered := map[string]bool{}
+	for _, platform := range c.platforms(passwords{}, &openID{}) {
+		name := platform.Method().Name
+		if !methodName.MatchString(name) || offered[name] {
+			return fmt.Errorf("the sign-in method %.40q needs a name of its own, of up to 32 lower-case letters, digits and _", name)
+		}
+		offered[name] = true
+	}
+	if len(offered) == 0 {
+		return errors.New("--no-guests and --no-passwords leave no way to sign in; add --oidc-issuer or --studio-secret")
+	}
+	return nil
+}
+
+// platforms lists those that are offered.
+func (c Config) platforms(password, oidc Platform) (offered []Platform) {
+	if !c.NoGuests {
+		offered = append(offered, guests{})
+	}
+	if !c.NoPasswords {
+		offered = append(offered, password)
+	}
+	if c.OIDC.Issuer != "" {
+		offered = append(offered, oidc)
+	}
+	if c.StudioSecret != "" {
+		offered = append(offered, studio(c.StudioSecret))
+	}
+	return append(offered, c.Platforms...)
+}

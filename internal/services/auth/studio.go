@@ -1,0 +1,35 @@
+package auth
+
+import (
+	"context"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+const (
+	minStudioSecret = 32
+	studioAudience  = "fogline"
+	// clockSkew is how far the backend's clock may be from this node's.
+	clockSkew = 30 * time.Second
+)
+
+// studio takes the word of a backend that shares this secret.
+type studio []byte
+
+func (studio) Method() protocol.Method {
+	return protocol.Method{Name: protocol.MethodStudio, Title: "Studio account"}
+}
+
+func (s studio) Identify(_ context.Context, login protocol.Login) (Identity, error) {
+	var claims struct {
+		jwt.RegisteredClaims
+		Name string `json:"name"`
+	}
+	if err := Key(s).parse(login.Token, studioAudience, &claims, jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew)); err != nil {
+		return Identity{}, refuseLogin("the studio's token is refused: %.200v", err)
+	}
+	return Identity{Subject: claims.Subject, Name: claims.Name}, nil
+}

@@ -1,0 +1,44 @@
+package auth
+
+import (
+	"encoding/base64"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/fogline/fogline/internal/testutil/fuzztest"
+)
+
+// FuzzToken checks that no text passes for a token without the key's signature. It also signs
+// any header and claims, as only a fault could, and checks that they pass for what they say and no more.
+func FuzzToken(f *testing.F) {
+	key, encode := Key("the cluster's key"), base64.RawURLEncoding.EncodeToString
+	const usual = `{"alg":"HS256","typ":"JWT"}`
+	f.Add(usual, `{"aud":["fogline:admission"],"sub":"a","name":"Zoë","gen":1,"iat":1,"exp":99999999999}`, "")
+	f.Add(usual, `{"aud":"fogline:watch","battle":"b","operator":true,"exp":1}`, encode(make([]byte, 32)))
+	f.Add(`{"alg":"none"}`, `{"aud":"fogline:refresh","nbf":1e300}`, "")
+	f.Fuzz(func(t *testing.T, header, claims, signature string) {
+		unsigned := encode([]byte(header)) + "." + encode([]byte(claims))
+		signed := unsigned + "." + encode(fuzztest.Must(jwt.SigningMethodHS256.Sign(unsigned, []byte(key))))
+		for _, audience := range []string{forAdmission, forRefresh, forReturn, forWatching} {
+			for _, forged := range []string{unsigned + "." + signature, unsigned, claims} {
+				if key.parse(forged, audience, &bearer{}) == nil {
+					t.Fatalf("%q passed", forged)
+				}
+			}
+			var b bearer
+			before := time.Now()
+			if key.parse(signed, audience, &b) != nil {
+				continue
+			}
+			if !strings.Contains(strings.Join(b.Audience, " "), audience) || b.ExpiresAt != nil && b.ExpiresAt.Before(before) || Key("another").parse(signed, audience, &b) == nil {
+				t.Fatalf("%+v passed for %s", b, audience)
+			}
+		}
+		if _, err := key.ReadTicket(unsigned + "." + signature); codeOf(err) == "" {
+			t.Fatalf("a forged ticket gave %v", err)
+		}
+	})
+}

@@ -1,0 +1,167 @@
+// Package shop answers players' requests about what they own, and what they have done.
+package shop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+)
+
+type shop struct {
+	bus   *actors.Bus
+	store *persistence.Store
+	shelf func() *persistence.Shelf
+	// equips bounds the one posting that a player can repeat for nothing, since a ledger is kept for ever.
+	equips *ratelimit.Throttle
+}
+
+type game struct {
+	*rules.Economy
+	rules *sim.Rules
+}
+
+// Serve has a desk answer for the games that are on the shelf at the time.
+func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store, shelf func() *persistence.Shelf) {
+	s := &shop{bus: bus, store: store, shelf: shelf, equips: ratelimit.New("changes of loadout", 50, time.Minute)}
+	player.Handle(desk, s.catalog)
+	player.Handle(desk, s.buy)
+	player.Handle(desk, s.upgrade)
+	player.Handle(desk, s.equip)
+	player.Handle(desk, s.bank)
+	player.Handle(desk, s.attempt)
+	player.Handle(desk, s.ledger)
+	player.Handle(desk, s.history)
+	player.Handle(desk, s.leaderboard)
+}
+
+func refuse(code, format string, args ...any) error {
+	return protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (s *shop) game(name string) (game, error) {
+	shelf := s.shelf()
+	if refusal := shelf.Unavailable(name); refusal != nil {
+		return game{}, *refusal
+	}
+	for _, edition := range shelf.Editions {
+		if e := edition.Economy(); name == "" || e.Game == name {
+			return game{e, edition.Rules}, nil
+		}
+	}
+	return game{}, refuse(protocol.ErrorUnknownGame, "there is no game %.70q", name)
+}
+
+func (s *shop) catalog(_ context.Context, _ player.Visitor, m protocol.GetCatalog) (protocol.Catalog, error) {
+	g, err := s.game(m.Game)
+	if err != nil {
+		return protocol.Catalog{}, err
+	}
+	return economy.Catalog(g.rules), nil
+}
+
+func (s *shop) change(ctx context.Context, who player.Visitor, op persistence.Operation, change func(*economy.Holdings) error) (*persistence.Posting, error) {
+	posting, err := s.store.Ledger(who.ID).Change(ctx, op, func(a *persistence.Account) error { return change(&a.Holdings) })
+	if err == nil {
+		player.AccountChanged(s.bus, who.ID)
+	}
+	return posting, err
+}
+
+func (s *shop) buy(ctx context.Context, who player.Visitor, m protocol.Buy) (protocol.Receipt, error) {
+	return s.purchase(ctx, who, "buy", m, (*economy.Holdings).Buy)
+}
+
+func (s *shop) upgrade(ctx context.Context, who player.Visitor, m protocol.Upgrade) (protocol.Receipt, error) {
+	return s.purchase(ctx, who, "upgrade", protocol.Buy(m), (*economy.Holdings).Upgrade)
+}
+
+func (s *shop) purchase(
+	ctx context.Context, who player.Visitor, kind string, m protocol.Buy, pay func(*economy.Holdings, *rules.Economy, string) error,
+) (none protocol.Receipt, err error) {
+	g, err := s.game(m.Game)
+	if err != nil {
+		return none, err
+	}
+	if m.Key == "" || len(m.Key) > protocol.MaxKeyLength {
+		return none, refuse(protocol.ErrorBadRequest, "a purchase needs a key of 1 to %d bytes", protocol.MaxKeyLength)
+	}
+	// The prefix keeps a client from using up the key of a battle or a grant.
+	op := persistence.Operation{Key: "player:" + m.Key, Kind: kind, Detail: g.Game + "/" + m.Item}
+	posting, err := s.change(ctx, who, op, func(h *economy.Holdings) error { return pay(h, g.Economy, m.Item) })
+	if err != nil {
+		return none, err
+	}
+	if posting.Kind != op.Kind || posting.Detail != op.Detail {
+		return none, refuse(protocol.ErrorKeyReused, "that key was used to %s %s", posting.Kind, posting.Detail)
+	}
+	return protocol.Receipt{Transaction: posting.Transaction(), Level: posting.Account.Career(g.Game).Items[m.Item], Repeat: posting.Repeat}, nil
+}
+
+// errSame keeps a loadout that is chosen again out of the ledger.
+var errSame = errors.New("the loadout is the same")
+
+func (s *shop) equip(ctx context.Context, who player.Visitor, m protocol.Equip) (done protocol.Done, err error) {
+	g, err := s.game(m.Game)
+	if err != nil {
+		return done, err
+	}
+	if err := s.equips.Spend(who.ID); err != nil {
+		return done, err
+	}
+	op := persistence.Operation{Key: "equip:" + uuid.NewString(), Kind: "equip", Detail: g.Game}
+	_, err = s.change(ctx, who, op, func(h *economy.Holdings) error {
+		before := h.Career(g.Game).Loadout
+		if err := h.Equip(g.Economy, m.Loadout); err != nil || !slices.Equal(before, m.Loadout) {
+			return err
+		}
+		return errSame
+	})
+	if errors.Is(err, errSame) {
+		return done, nil
+	}
+	return done, err
+}
+
+// bank needs no key of the client's: the account itself says whether the day's grant is paid.
+func (s *shop) bank(ctx context.Context, who player.Visitor, m protocol.ClaimGrant) (none protocol.Receipt, err error) {
+	g, err := s.game(m.Game)
+	if err != nil {
+		return none, err
+	}
+	op := persistence.Operation{Key: "bank:" + uuid.NewString(), Kind: "bank", Detail: g.Game}
+	posting, err := s.change(ctx, who, op, func(h *economy.Holdings) error { return h.ClaimGrant(g.Economy, time.Now().Unix()) })
+	if err != nil {
+		return none, err
+	}
+	return protocol.Receipt{Transaction: posting.Transaction()}, nil
+}
+
+func (s *shop) attempt(ctx context.Context, who player.Visitor, m protocol.Attempt) (done protocol.Done, err error) {
+	g, err := s.game(m.Game)
+	if err != nil {
+		return done, err
+	}
+	account, err := s.store.Ledger(who.ID).Account(ctx)
+	if err != nil {
+		return done, err
+	}
+	quest, err := account.OpenQuest(g.Economy, m.Quest)
+	if err != nil {
+		return done, err
+	}
+	return done, lobby.Attempt(ctx, s.bus, who.Player, protocol.Play{Game: g.Game, Mode: quest.Mode, Parameters: quest.Parameters}, quest.Name)
+}

@@ -1,0 +1,87 @@
+package architecture_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// speakToPlayers are the packages whose refusals, pauses and endings reach a player's screen.
+var speakToPlayers = []string{
+	"actors/battle", "actors/lobby", "actors/player", "internal/matchmaking", "internal/economy", "persistence",
+	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
+	"internal/services/auth", "internal/services/friends", "internal/services/shop", "internal/services/spectate",
+}
+
+var (
+	// operatorsWords finds flags, the names of the server's parts, and the text of other errors.
+	operatorsWords = regexp.MustCompile(`--[a-z]` +
+		`|\b(nodes?|cluster|gateway|NATS|streams?|log|tokens?|tickets?|nonce|audience|subject)\b` +
+		`|%[.\d]*[vw]|\.Error\(\)`)
+	// programmersFaults finds the refusals that name what a program got wrong. The client has its own words for them.
+	programmersFaults = regexp.MustCompile(`Error(Unknown\w+|BadParameter|KeyReused)\b|Code: code\b|args are malformed`)
+)
+
+// playersMessage returns the source of a node that makes a message for a player, or "" for any other.
+func playersMessage(node ast.Node) string {
+	var parts []ast.Expr
+	switch node := node.(type) {
+	case *ast.CompositeLit:
+		messageTypes := []string{"protocol.Error", "protocol.Ended", "protocol.Paused"}
+		if node.Type != nil && slices.Contains(messageTypes, types.ExprString(node.Type)) {
+			parts = node.Elts
+		}
+	case *ast.CallExpr:
+		name := types.ExprString(node.Fun)
+		isRefusal := name == "refuse" && strings.HasPrefix(types.ExprString(node.Args[0]), "protocol.Error")
+		if isRefusal || name == "unavailable" || strings.HasSuffix(name, ".TurnAway") {
+			parts = node.Args
+		}
+	}
+	var source []string
+	for _, part := range parts {
+		if pair, ok := part.(*ast.KeyValueExpr); ok {
+			source = append(source, types.ExprString(pair.Key)+":")
+			part = pair.Value
+		}
+		source = append(source, types.ExprString(part))
+	}
+	return strings.Join(source, " ")
+}
+
+func TestPlayersAreToldNothingThatIsMeantForOperators(t *testing.T) {
+	positions := token.NewFileSet()
+	messages := 0
+	for _, dir := range speakToPlayers {
+		paths, _ := filepath.Glob(filepath.Join("../..", dir, "*.go")) // Only a malformed pattern fails.
+		for _, path := range paths {
+			if strings.HasSuffix(path, "_test.go") {
+				continue
+			}
+			file, err := parser.ParseFile(positions, path, nil, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for node := range ast.Preorder(file) {
+				message := playersMessage(node)
+				if message == "" || programmersFaults.MatchString(message) {
+					continue
+				}
+				messages++
+				if word := operatorsWords.FindString(message); word != "" {
+					t.Errorf("%s: a player would read %q in %s; use plain words, and log the cause",
+						positions.Position(node.Pos()), word, message)
+				}
+			}
+		}
+	}
+	if messages < 50 {
+		t.Errorf("only %d messages were found, so this test has lost track of how they are made", messages)
+	}
+}

@@ -1,0 +1,202 @@
+package browser_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/fogline/fogline/client"
+)
+
+// execute runs statements in the page.
+func (w window) execute(statements string, args ...any) {
+	w.t.Helper()
+	await[bool](w, "a script to run", `(() => {`+statements+`; return true})()`, args...)
+}
+
+// player returns who is in the hub.
+func (w window) player() string {
+	w.t.Helper()
+	return await[string](w, "the hub", `!hub.hidden && window.fogline?.profile?.id`)
+}
+
+// expectOffered waits for the sign-in screen to list these names, and no others.
+func (w window) expectOffered(names ...string) {
+	w.t.Helper()
+	await[bool](w, "the kept players", `!title.hidden && document.querySelector("#guest") &&
+		"kept: " + [...document.querySelectorAll("#kept .name")].map((name) => name.innerText).join() === args[0]`,
+		"kept: "+strings.Join(names, ","))
+}
+
+// awaitCookies waits until the cookies hold so many of this cluster's guests.
+func (w window) awaitCookies(count int) {
+	w.t.Helper()
+	await[bool](w, "the cookies", `((request) => {
+		request.open("PUT", "signin/guests/sync", false);
+		request.setRequestHeader("Content-Type", "application/json");
+		request.send("{}");
+		return JSON.parse(request.response).guests.length === args[0];
+	})(new XMLHttpRequest())`, count)
+}
+
+// eraseScriptStorage does what Safari does after a week, and loads the page again.
+func (w window) eraseScriptStorage() {
+	w.t.Helper()
+	w.execute(`if (document.cookie) throw new Error("a script can read " + document.cookie);
+		localStorage.clear(); sessionStorage.clear()`)
+	w.do(chromedp.Reload())
+}
+
+func rowOf(id string) string { return `#kept [data-player="` + id + `"] ` }
+
+func TestEveryGuestIsKeptAndOffered(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t, t.TempDir()).url
+	browser := startBrowser(t, chromium)
+	first := openWindow(browser, t, url)
+	first.enterAsGuest("Ann")
+	ann := first.player()
+	second := openWindow(browser, t, url)
+	second.enterAsGuest("Bo")
+	bo := second.player()
+	second.do(chromedp.Reload())
+	if got := second.player(); got != bo {
+		t.Fatalf("a reload made the second window %s, not %s", got, bo)
+	}
+	second.awaitCookies(2)
+	first.do(chromedp.Navigate("about:blank"))
+	second.do(chromedp.Navigate("about:blank"))
+
+	w := openWindow(browser, t, url)
+	w.expectOffered("Ann", "Bo")
+	w.eraseScriptStorage()
+	w.expectOffered("Ann", "Bo")
+	w.press(rowOf(bo) + ".resume")
+	if got := w.player(); got != bo {
+		t.Fatalf("came back as %s, not %s", got, bo)
+	}
+
+	// Neither one who registered and signed out nor one who was given up may come back by a cookie.
+	w.press("[data-tab=account]")
+	w.fill("#link [name=password]", "correct horse"+kb.Enter)
+	await[bool](w, "the guest to be registered",
+		`!fogline.profile.guest && document.querySelector("#change-password") !== null`)
+	w.press("#sign-out")
+	w.expectOffered("Ann")
+	w.enterAsGuest("Cy")
+	cy := w.player()
+	w.press("[data-tab=account]", "#switch-player")
+	w.expectOffered("Ann", "Cy")
+	w.press(rowOf(cy)+".forget", "#question .danger")
+	w.expectOffered("Ann")
+	w.eraseScriptStorage()
+	if got := w.player(); got != ann {
+		t.Fatalf("the only guest left is %s, not %s", got, ann)
+	}
+}
+
+func TestSigningOutLeavesNoWayInFromAnotherWindow(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t, t.TempDir()).url
+	browser := startBrowser(t, chromium)
+	first := openWindow(browser, t, url)
+	first.press("[data-tab=register]")
+	first.fill("#register [name=name]", "Ann❤️")
+	first.fill("#register [name=password]", "correct horse"+kb.Enter)
+	ann := first.player()
+
+	second := openWindow(browser, t, url)
+	second.press(rowOf(ann)+".resume", "[data-tab=account]", "#sign-out")
+	second.expectOffered()
+
+	first.do(chromedp.Reload())
+	screen := await[string](first, "the page to load", `!title.hidden && "sign-in" || !hub.hidden && "hub"`)
+	if screen != "sign-in" {
+		t.Fatalf("whoever comes next to the first window is in Ann's %s", screen)
+	}
+	first.expectOffered()
+}
+
+func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t, t.TempDir()).url
+	browser := startBrowser(t, chromium)
+	w := openWindow(browser, t, url)
+	w.expectOffered()
+	ids := map[string]string{}
+	for name, storage := range map[string]string{"Ann": "localStorage", "Bo": "sessionStorage"} {
+		guest, err := client.Dial(t.Context(), url, client.Options{Name: name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		welcome := guest.Welcome()
+		_ = guest.Close()
+		ids[name] = welcome.Player.ID
+		w.execute(`window[args[0]].setItem("player", JSON.stringify(args[1]))`, storage, map[string]string{
+			"id": welcome.Player.ID, "name": name, "token": welcome.Token, "refresh_token": welcome.RefreshToken,
+		})
+	}
+	w.do(chromedp.Navigate(url))
+	if got := w.player(); got != ids["Bo"] {
+		t.Fatalf("the window is %s, not its own guest %s", got, ids["Bo"])
+	}
+	w.awaitCookies(2)
+	w.eraseScriptStorage()
+	w.expectOffered("Ann", "Bo")
+}
+
+func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
+	chromium := findChromium(t)
+	own, empty := startServer(t, t.TempDir()), startServer(t, t.TempDir())
+	f := startFront(t, own)
+	w := openWindow(startBrowser(t, chromium), t, f.url)
+	w.enterAsGuest("Ann")
+	ann := w.player()
+	w.awaitCookies(1)
+
+	f.server.Store(empty)
+	w.do(chromedp.Reload())
+	await[bool](w, "the reason", `text("ways-in").includes("Ann is still kept in this browser")`)
+	w.enterAsGuest("Bo")
+
+	f.server.Store(own)
+	w.do(chromedp.Reload())
+	w.expectOffered("Ann", "Bo")
+	w.press(rowOf(ann) + ".resume")
+	if got := w.player(); got != ann {
+		t.Fatalf("came back as %s, not %s", got, ann)
+	}
+}
+
+func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
+	chromium := findChromium(t)
+	url := startServer(t, t.TempDir(), "--allow-origin=*").url
+	w := openWindow(startBrowser(t, chromium), t, url)
+	w.enterAsGuest("Ann")
+	ann := w.player()
+	w.awaitCookies(1)
+
+	// Another port is the same site, so the browser does send the cookies.
+	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	t.Cleanup(other.Close)
+	tab, closeTab := chromedp.NewContext(w.ctx)
+	defer closeTab()
+	stranger := window{t, tab}
+	stranger.do(chromedp.Navigate(other.URL))
+	stranger.execute(`Promise.allSettled(["application/json", "text/plain"].map((type) => fetch(args[0], {
+		method: "PUT", credentials: "include", headers: {"Content-Type": type},
+		body: JSON.stringify({forgotten: [args[1]]}),
+	}))).then((outcomes) => { window.outcomes = outcomes.map(({status}) => status).join() })`,
+		url+"/signin/guests/sync", ann)
+	if got := await[string](stranger, "both requests", `window.outcomes`); got != "rejected,rejected" {
+		t.Errorf("the requests were %s", got)
+	}
+	w.eraseScriptStorage()
+	if got := w.player(); got != ann {
+		t.Fatalf("came back as %s, not %s", got, ann)
+	}
+}

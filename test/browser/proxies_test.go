@@ -1,0 +1,192 @@
+package browser_test
+
+import (
+	"context"
+	"crypto/x509"
+	"encoding/pem"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/security"
+	"github.com/chromedp/chromedp"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
+)
+
+const newcomers = 100
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// findProgram skips the test if a program is missing, unless the variable that promises it is set.
+func findProgram(t *testing.T, name, promise string) string {
+	for _, name := range []string{name, "/usr/sbin/" + name} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv(promise) != "" {
+		t.Fatalf("%s is set, but %s is not installed", promise, name)
+	}
+	t.Skipf("this test needs %s", name)
+	return ""
+}
+
+func writeTemp(t *testing.T, name, text string) string {
+	path := filepath.Join(t.TempDir(), name)
+	check(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+// loopbackCertificate returns the one that httptest uses, and its key, as PEM.
+func loopbackCertificate(t *testing.T) string {
+	lender := httptest.NewTLSServer(nil)
+	defer lender.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	check(t, err)
+	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})) +
+		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
+}
+
+func runProxy(t *testing.T, env []string, program string, args ...string) {
+	proxy := exec.CommandContext(t.Context(), program, args...)
+	proxy.Env = env
+	proxy.Stderr = t.Output()
+	check(t, proxy.Start())
+	t.Cleanup(func() { _ = proxy.Wait() }) // It reports the kill.
+}
+
+func startHAProxy(t *testing.T, nodes [2]string) string {
+	program := findProgram(t, "haproxy", "CI")
+	shipped, err := os.ReadFile("../../deploy/haproxy/haproxy.cfg")
+	check(t, err)
+	own := brokertest.FreeAddresses(t, 2)
+	config := strings.NewReplacer(
+		"bind :443", "bind "+own[0], "bind :80", "bind "+own[1], "10.0.0.1:8080", nodes[0], "10.0.0.2:8080", nodes[1],
+		"/etc/fogline/site.pem", writeTemp(t, "site.pem", loopbackCertificate(t)),
+		// These three need root.
+		"user haproxy", "", "group haproxy", "", "maxconn 20000", "maxconn 400",
+	).Replace(string(shipped))
+	for _, line := range regexp.MustCompile(`(?m)^\s*(bind|server) .*`).FindAllString(config, -1) {
+		if !strings.Contains(line, " 127.0.0.1:") {
+			t.Fatalf("the configuration would leave loopback: %s", line)
+		}
+	}
+	runProxy(t, nil, program, "-db", "-f", writeTemp(t, "haproxy.cfg", config))
+	return "https://" + own[0]
+}
+
+func startCaddy(t *testing.T, nodes [2]string) string {
+	program := findProgram(t, "caddy", "DEPLOY_TOOLS")
+	shipped, err := os.ReadFile("../../deploy/compose/Caddyfile")
+	check(t, err)
+	config := strings.Replace(string(shipped), "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)
+	site := "http://" + brokertest.FreeAddresses(t, 1)[0]
+	env := []string{"HOME=" + t.TempDir(), "PUBLIC_URL=" + site, "GATEWAYS=" + nodes[0] + " " + nodes[1]}
+	runProxy(t, env, program, "run", "--config", writeTemp(t, "Caddyfile", config))
+	return site
+}
+
+func awaitPage(ctx context.Context, t *testing.T, url string) {
+	for {
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+		check(t, err)
+		request.Close = true
+		response, err := http.DefaultClient.Do(request)
+		if err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK {
+			return
+		}
+		if ctx.Err() != nil {
+			t.Fatalf("%s never answered 200: %v", url, err)
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+}
+
+// arriveWithGo returns the refusals of a crowd that comes ten at a time, and stays.
+func arriveWithGo(ctx context.Context, t *testing.T, site string) (refusals []string) {
+	var mu sync.Mutex
+	var crowd sync.WaitGroup
+	for range 10 {
+		crowd.Go(func() {
+			for range newcomers / 10 {
+				player, err := client.Dial(ctx, site, client.Options{})
+				if err == nil {
+					t.Cleanup(func() { player.Close() })
+					continue
+				}
+				mu.Lock()
+				refusals = append(refusals, err.Error())
+				mu.Unlock()
+			}
+		})
+	}
+	crowd.Wait()
+	return refusals
+}
+
+func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string {
+	w := openWindow(startBrowser(t, findChromium(t)), t, "about:blank")
+	w.must(chromedp.Call(w.ctx, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}))
+	w.do(chromedp.Navigate(site + "/fogline/"))
+	return await[[]string](w, "the crowd to be in", `(window.crowd ??= import("/fogline/sdk.js").then(async ({ Client }) => {
+		const refusals = [];
+		const arrive = () => new Promise((done) => {
+			const client = new Client({ url: origin.replace("http", "ws") + "/ws" });
+			client.on("welcome", done);
+			client.on("closed", (cause) => done(refusals.push(JSON.stringify(cause))));
+		});
+		await Promise.all(Array.from({ length: 10 }, async () => {
+			for (let i = 0; i < args[0] / 10; i++) await arrive();
+		}));
+		window.refusals = refusals;
+	}), window.refusals ?? false)`, newcomers)
+}
+
+func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
+	// Go reads the system's authorities once, and no other test here needs them.
+	t.Setenv("SSL_CERT_FILE", writeTemp(t, "roots.pem", loopbackCertificate(t)))
+	proxies := map[string]func(*testing.T, [2]string) string{
+		"nginx": func(t *testing.T, nodes [2]string) string {
+			site, _ := startNginx(t, findProgram(t, "nginx", "CI"), nodes)
+			return site
+		},
+		"haproxy": startHAProxy,
+		"caddy":   startCaddy,
+		"none":    func(_ *testing.T, nodes [2]string) string { return "http://" + nodes[0] },
+	}
+	crowds := map[string]func(context.Context, *testing.T, string) []string{"go": arriveWithGo, "ts": arriveWithTypeScript}
+	for proxy, start := range proxies {
+		for sdk, arrive := range crowds {
+			t.Run(proxy+"/"+sdk, func(t *testing.T) {
+				ctx, cancel := context.WithTimeout(t.Context(), patience)
+				defer cancel()
+				free := brokertest.FreeAddresses(t, 3)
+				site := start(t, [2]string{free[0], free[1]})
+				flags := []string{"--secret=shared", "--trusted-proxies=127.0.0.1", "--log-level=warn", "--log-format=json"}
+				if proxy != "none" {
+					flags = append(flags, "--public-url="+site)
+				}
+				startServer(t, t.TempDir(), append(flags, "--listen="+free[1], "--nats-listen="+free[2])...)
+				startServer(t, t.TempDir(), append(flags, "--listen="+free[0], "--join="+free[2], "--max-players=10")...)
+				awaitPage(ctx, t, site+"/readyz")
+				if refusals := arrive(ctx, t, site); len(refusals) > 0 {
+					t.Errorf("%d of %d were refused, the first with %s", len(refusals), newcomers, refusals[0])
+				}
+			})
+		}
+	}
+}

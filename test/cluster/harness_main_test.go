@@ -1,0 +1,79 @@
+//go:build linux
+
+package cluster
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/games/goblins"
+	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+	"github.com/fogline/fogline/test/cluster/testdata/arena"
+)
+
+const (
+	asProgram = "DRILL_AS_PROGRAM"
+	// smallDisk names a folder on which the program first mounts a disk of 16 MiB.
+	smallDisk = "DRILL_SMALL_DISK"
+	// stockProgram is the name under which the program hosts the stock games, and not the arena.
+	stockProgram = "fogline"
+)
+
+var tellStory = flag.Bool("story", false, "with -v, print what happened in drills that pass too")
+
+// TestMain lets the test binary be the fogline program too. It is thus built
+// once, with -race if the tests are, and Go's test cache sees each change to it.
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		if path := os.Getenv(smallDisk); path != "" {
+			if err := syscall.Mount("tmpfs", path, "tmpfs", 0, "size=16m"); err != nil {
+				fmt.Println("cannot mount:", err)
+				os.Exit(1)
+			}
+		}
+		games := []sim.Game{arena.Game(space.Vec{})}
+		if filepath.Base(os.Args[0]) == stockProgram {
+			games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
+		}
+		host.Main(games...)
+	}
+	// Drills mostly wait. A -parallel on the command line is parsed later, and wins.
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// build compiles another program.
+func build(t *testing.T, pkg, ldflags string) string {
+	t.Helper()
+	_, _ = os.ReadFile(filepath.Join(pkg, "main.go")) // The test cache does not see what the compiler reads.
+	binary := filepath.Join(t.TempDir(), "program")
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w "+ldflags, "-o", binary, pkg).CombinedOutput(); err != nil {
+		t.Fatalf("go build %s: %v\n%s", pkg, err, output)
+	}
+	return binary
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// briefly bounds one attempt of several.
+func briefly(t *testing.T) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(t.Context(), 2*time.Second)
+}

@@ -1,0 +1,206 @@
+//go:build linux
+
+package cluster
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// inNamespace is set for the copy of the test binary that runs one drill in a network of its own.
+const inNamespace = "DRILL_IN_NAMESPACE"
+
+// A network is a cluster whose nodes each have a network namespace, as if each had a machine.
+// The drill's own namespace routes between them, and is where its players and proxies are.
+type network struct {
+	*cluster
+	machines map[*process]string // addresses
+	storage  []*process
+}
+
+// withNetwork runs the calling test again in new user and network namespaces, and there calls drill.
+// Nothing that a drill sends or drops can therefore touch the machine's own network.
+func withNetwork(t *testing.T, drill func(*network)) {
+	if os.Getenv(inNamespace) != "" {
+		n := &network{cluster: newCluster(t), machines: map[*process]string{}}
+		n.run("link set lo up\naddress add "+routerAddress+"/32 dev lo", tool(t, "ip"), "-batch", "-")
+		must(t, os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0))
+		const chain = "add table ip drill; add chain ip drill cuts { type filter hook forward priority 0; }"
+		n.run(chain, tool(t, "nft"), "-f", "-")
+		drill(n)
+		return
+	}
+	t.Parallel()
+	tool(t, "ip")
+	tool(t, "nft")
+	trial := exec.Command("unshare", "-rn", tool(t, "ip"), "link", "add", "type", "veth")
+	if output, err := trial.CombinedOutput(); err != nil {
+		t.Skipf("this system allows no network namespaces: %v: %s", err, output)
+	}
+	self, err := os.Executable()
+	must(t, err)
+	only := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
+	story := fmt.Sprint("-story=", *tellStory)
+	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", story)
+	cmd.Env = append(os.Environ(), inNamespace+"=1")
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	output, err := cmd.CombinedOutput()
+	t.Logf("%s", output)
+	must(t, err)
+}
+
+// tool finds a program, also where a user's PATH does not lead. Only CI must have it.
+func tool(t *testing.T, name string) string {
+	t.Helper()
+	for _, candidate := range []string{name, "/usr/sbin/" + name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", name)
+	}
+	t.Skipf("%s is not installed", name)
+	return ""
+}
+
+func (n *network) run(input, program string, args ...string) {
+	n.t.Helper()
+	cmd := exec.Command(program, args...)
+	cmd.Stdin = strings.NewReader(input + "\n")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		n.t.Fatalf("%s <<< %s: %v: %s", cmd, input, err, output)
+	}
+}
+
+const routerAddress = "10.0.0.254"
+
+func machineAddress(number int) string { return fmt.Sprint("10.0.0.", number) }
+
+// machine describes a node on a new machine.
+func (n *network) machine(name string, flags ...string) *process {
+	n.t.Helper()
+	address := machineAddress(len(n.machines) + 1)
+	p := n.node(name, append(flags, "--listen", address+":8080", "--trusted-proxies", routerAddress+"/32")...)
+	p.url = "http://" + address + ":8080"
+	return n.isolate(p)
+}
+
+// isolate has a process start on the next machine. The machines are numbered from 1.
+func (n *network) isolate(p *process) *process {
+	n.t.Helper()
+	number := len(n.machines) + 1
+	address := machineAddress(number)
+	n.machines[p] = address
+
+	// An idle process keeps the namespace, so that the node can be started again in it.
+	keeper := exec.CommandContext(n.t.Context(), "sleep", "infinity")
+	keeper.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET, Pdeathsig: syscall.SIGKILL}
+	must(n.t, keeper.Start())
+	n.t.Cleanup(func() { _ = keeper.Wait() }) // The test's context has killed it.
+	enter := []string{"--net", "--target", fmt.Sprint(keeper.Process.Pid)}
+	ip := tool(n.t, "ip")
+	n.run(fmt.Sprintf(`link add veth%[1]d type veth peer name eth0 netns %[2]d
+		address add %[3]s peer %[4]s dev veth%[1]d
+		link set veth%[1]d up`, number, keeper.Process.Pid, routerAddress, address), ip, "-batch", "-")
+	n.run(fmt.Sprintf(`link set lo up
+		address add %[1]s peer %[2]s dev eth0
+		link set eth0 up
+		route add default via %[2]s`, address, routerAddress), "nsenter", append(enter, ip, "-batch", "-")...)
+	p.args = slices.Concat(enter, []string{p.program}, p.args)
+	p.program = tool(n.t, "nsenter")
+	return p
+}
+
+// startStorage starts the storage nodes s1, s2 and s3 on the first three machines.
+func (n *network) startStorage(flags ...string) {
+	n.t.Helper()
+	peers := machineAddress(1) + ":6222," + machineAddress(2) + ":6222," + machineAddress(3) + ":6222"
+	for number := 1; number <= 3; number++ {
+		address := machineAddress(number)
+		own := []string{"--nats-listen", address + ":4222", "--cluster-listen", address + ":6222", "--peers", peers}
+		p := n.machine(fmt.Sprint("s", number), slices.Concat(flags, own)...)
+		p.nats = address + ":4222"
+		n.storage = append(n.storage, p)
+	}
+	n.start(n.storage...)
+	n.observeThrough(n.storage[0])
+	n.awaitReplicas()
+}
+
+// workerOn starts a worker that is given only one storage node, and must learn of the others from it.
+func (n *network) workerOn(server *process, name string, flags ...string) *process {
+	n.t.Helper()
+	return n.machine(name, append(flags, "--join", server.nats)...).start()
+}
+
+// observeThrough has the drill's surveys and commands go through one storage node, on the side of a partition
+// that it watches.
+func (n *network) observeThrough(server *process) {
+	if n.bus != nil {
+		n.bus.Close()
+	}
+	n.bus = nil
+	n.servers = []string{server.nats}
+}
+
+// storageBut returns the other storage nodes.
+func (n *network) storageBut(one *process) []*process {
+	return slices.DeleteFunc(slices.Clone(n.storage), func(p *process) bool { return p == one })
+}
+
+const (
+	dropSent     = "add rule ip drill cuts ip saddr %[1]s ip daddr { %[2]s } drop"
+	dropReceived = "add rule ip drill cuts ip daddr %[1]s ip saddr { %[2]s } drop"
+)
+
+// drop silently drops all that one machine sends to others, and returns when that began.
+func (n *network) drop(from *process, to ...*process) time.Time {
+	n.t.Helper()
+	return n.addCuts(dropSent, from, to)
+}
+
+// cut is drop in both directions.
+func (n *network) cut(one *process, others ...*process) time.Time {
+	n.t.Helper()
+	return n.addCuts(dropSent+"; "+dropReceived, one, others)
+}
+
+// reject is cut by a firewall that answers for the other side, as the host of a dead process does.
+func (n *network) reject(one *process, others ...*process) time.Time {
+	n.t.Helper()
+	rules := strings.ReplaceAll(dropSent+"; "+dropReceived, "} drop", "} meta l4proto tcp reject with tcp reset")
+	return n.addCuts(rules, one, others)
+}
+
+func (n *network) addCuts(format string, one *process, others []*process) time.Time {
+	n.t.Helper()
+	var addresses []string
+	for _, other := range others {
+		addresses = append(addresses, n.machines[other])
+	}
+	rules := fmt.Sprintf(format, n.machines[one], strings.Join(addresses, ", "))
+	n.note("%s", rules)
+	n.run(rules, tool(n.t, "nft"), "-f", "-")
+	return time.Now()
+}
+
+// heal removes every cut, and waits until all nodes are ready and storage is whole.
+func (n *network) heal() {
+	n.t.Helper()
+	n.note("heal")
+	n.run("flush chain ip drill cuts", tool(n.t, "nft"), "-f", "-")
+	healed := time.Now()
+	for p := range n.machines {
+		n.await(p.name+" is ready again", p.isReady)
+	}
+	n.measured("from healing until every node is ready", time.Since(healed))
+	n.awaitReplicas()
+}

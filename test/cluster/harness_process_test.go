@@ -1,0 +1,169 @@
+//go:build linux
+
+package cluster
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// A process is a node, or a NATS server, that keeps its addresses and its folder from one start to the next.
+type process struct {
+	c       *cluster
+	name    string
+	program string
+	args    []string
+	// prepare, if set, adjusts each start.
+	prepare func(*exec.Cmd)
+	// url answers 200 at ready once the process is. nats and peer are its addresses for NATS's clients and servers, if it has them.
+	url, ready, nats, peer, data string
+
+	cmd    *exec.Cmd
+	exited chan struct{}
+}
+
+// reserve returns a loopback address that stays free for the whole test, also
+// while its node is down: Linux gives a port that is bound to nobody else, and
+// lets a listener share it with a socket that does not listen.
+func (c *cluster) reserve() string {
+	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
+	must(c.t, err)
+	c.reserved = append(c.reserved, fd)
+	must(c.t, syscall.SetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1))
+	must(c.t, syscall.Bind(fd, &syscall.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}}))
+	bound, err := syscall.Getsockname(fd)
+	must(c.t, err)
+	return fmt.Sprint("127.0.0.1:", bound.(*syscall.SockaddrInet4).Port)
+}
+
+// command returns a command that cannot outlive the tests, and that no FOGLINE variable of the caller's reaches.
+func command(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	// A slow machine must not have a drill's players turned away.
+	cmd.Env = []string{asProgram + "=1", "FOGLINE_MAX_CPU=0", "FOGLINE_SECRET=" + secret, "GORACE=atexit_sleep_ms=0"}
+	cmd.Env = append(cmd.Env, "SSL_CERT_FILE="+os.Getenv("SSL_CERT_FILE")) // See trustCertificate.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	return cmd
+}
+
+// launch does not wait for the process to be ready.
+func (p *process) launch() error {
+	p.c.note("start %s", p.name)
+	cmd, exited := command(p.program, p.args...), make(chan struct{})
+	cmd.Stderr = &lines{each: func(line string) { p.c.journal.add(p.name, line) }}
+	cmd.Stdout = cmd.Stderr
+	if p.prepare != nil {
+		p.prepare(cmd)
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	p.cmd, p.exited = cmd, exited
+	go func() {
+		_ = cmd.Wait() // ProcessState has the outcome.
+		close(exited)
+	}()
+	return nil
+}
+
+// start starts the processes together, and waits until all are ready.
+func (c *cluster) start(all ...*process) {
+	c.t.Helper()
+	for _, p := range all {
+		must(c.t, p.launch())
+	}
+	for _, p := range all {
+		c.await(p.name+" is ready", p.isReady)
+	}
+}
+
+func (p *process) start() *process {
+	p.c.t.Helper()
+	p.c.start(p)
+	return p
+}
+
+func (p *process) isReady() bool { return p.answersOK(p.ready) }
+
+func (p *process) answersOK(path string) bool {
+	if !p.running() {
+		p.c.t.Fatalf("%s ended with %s", p.name, p.cmd.ProcessState)
+	}
+	response, err := (&http.Client{Timeout: time.Second}).Get(p.url + path)
+	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+}
+
+func (p *process) running() bool {
+	select {
+	case <-p.exited:
+		return false
+	default:
+		return p.cmd != nil
+	}
+}
+
+func (p *process) signal(verb string, signal os.Signal) time.Time {
+	p.c.t.Helper()
+	p.c.note("%s %s", verb, p.name)
+	must(p.c.t, p.cmd.Process.Signal(signal))
+	return time.Now()
+}
+
+// kill is kill -9, and returns when that was.
+func (p *process) kill() time.Time {
+	p.c.t.Helper()
+	at := p.signal("kill", syscall.SIGKILL)
+	<-p.exited
+	return at
+}
+
+func (p *process) freeze() time.Time { return p.signal("freeze", syscall.SIGSTOP) }
+func (p *process) wake() time.Time   { return p.signal("wake", syscall.SIGCONT) }
+
+// stop sends SIGTERM, and wants exit status 0.
+func (p *process) stop() {
+	p.c.t.Helper()
+	p.signal("stop", syscall.SIGTERM)
+	if status := p.exit(); status != 0 {
+		p.c.t.Fatalf("%s ended with %s", p.name, p.cmd.ProcessState)
+	}
+}
+
+func (p *process) exit() int {
+	p.c.t.Helper()
+	p.c.await(p.name+" exits", func() bool { return !p.running() })
+	return p.cmd.ProcessState.ExitCode()
+}
+
+// said counts the lines of its output, over all its starts, that hold a text.
+func (p *process) said(text string) (count int) {
+	for _, line := range p.c.journal.all() {
+		if line.from == p.name && strings.Contains(line.text, text) {
+			count++
+		}
+	}
+	return count
+}
+
+// lines is a writer that passes on whole lines.
+type lines struct {
+	each func(string)
+	rest []byte
+}
+
+func (l *lines) Write(data []byte) (int, error) {
+	for l.rest = append(l.rest, data...); ; {
+		line, rest, whole := bytes.Cut(l.rest, []byte("\n"))
+		if !whole {
+			return len(data), nil
+		}
+		l.each(string(line))
+		l.rest = rest
+	}
+}

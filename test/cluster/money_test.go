@@ -1,0 +1,265 @@
+//go:build linux
+
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/anishathalye/porcupine"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/test/cluster/testdata/arena"
+)
+
+const market = `
+modes:
+  duel: {seats: 2, map: yard, match: two_seconds, team: team, seat: seat, ranked: {}}
+kinds:
+  two_seconds: {visible: always, match: {time_limit: 2s, holder: 0}}
+economy:
+  items:
+    cart:
+      starter: true
+      levels: [{kind: tank}, {kind: tank, price: 10}, {kind: tank, price: 20}, {kind: tank, price: 30}, {kind: tank, price: 40}]
+    a: {price: 50, levels: {kind: tank}}
+    b: {price: 50, levels: {kind: tank}}
+    c: {price: 50, levels: {kind: tank}}
+  rewards:
+    duel: {win: 90, loss: 30}
+  bank: {daily: 200}
+`
+
+// marketRules returns the flag that gives a node the arena with an economy.
+func (c *cluster) marketRules() string {
+	dir := c.t.TempDir()
+	for name, text := range map[string]string{"arena.yaml": arena.Rules, "market.yaml": market} {
+		must(c.t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	return "--rules=" + dir
+}
+
+// insist repeats a request, each time on a new connection to any of the nodes, until it has an answer.
+// A player's connections replace each other, so many attempts are cut off halfway.
+func insist[R any](ctx context.Context, nodes []*process, token string, op protocol.Op[R]) (result R, refusal string, attempts int) {
+	for ; ctx.Err() == nil; time.Sleep(rand.N(time.Duration(min(attempts, 10)) * 50 * time.Millisecond)) {
+		attempts++
+		connection, err := client.Dial(ctx, nodes[rand.N(len(nodes))].url, client.Options{Token: token, NoReconnect: true})
+		if err != nil {
+			continue
+		}
+		result, err = client.Do(ctx, connection, op)
+		connection.Close()
+		if refused, _ := errors.AsType[protocol.Error](err); err == nil || refused.Code != "" && refused.Code != protocol.ErrorUnavailable {
+			return result, refused.Code, attempts
+		}
+	}
+	return result, "no answer", attempts
+}
+
+// A purse is one account, as the market's rules say that it behaves.
+type purse struct {
+	balance, cart int64
+	owns          string
+}
+
+type sale struct {
+	refusal string
+	balance int64
+}
+
+var purseModel = porcupine.Model{
+	Init: func() any { return purse{balance: 200, cart: 1} },
+	Step: func(state, input, output any) (bool, any) {
+		before, item := state.(purse), input.(string)
+		after, refusal := purse{before.balance - 50, before.cart, before.owns + item}, ""
+		if item == "cart" {
+			after = purse{before.balance - 10*before.cart, before.cart + 1, before.owns}
+		}
+		switch {
+		case after.cart > 5:
+			refusal = protocol.ErrorTopLevel
+		case item != "cart" && strings.Contains(before.owns, item):
+			refusal = protocol.ErrorAlreadyOwned
+		case after.balance < 0:
+			refusal = protocol.ErrorTooLittleMoney
+		default:
+			return output == sale{"", after.balance}, after
+		}
+		return output == sale{refusal: refusal}, before
+	},
+}
+
+func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
+	c := newCluster(t)
+	nodes := c.storageNodes(c.marketRules())
+	c.start(nodes...)
+	c.awaitReplicas()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	defer cancel()
+
+	wishes := []string{"cart", "a", "cart", "b", "cart", "c", "cart", "a", "cart", "b"}
+	buyers := make([]protocol.Welcome, 10)
+	for i := range buyers {
+		connection, err := client.Dial(ctx, nodes[i%3].url, client.Options{})
+		must(t, err)
+		_, err = client.Do(ctx, connection, protocol.ClaimGrant{})
+		must(t, err)
+		buyers[i] = connection.Welcome()
+		connection.Close()
+	}
+	streams := ask[[]struct{ Stream, Leader string }](c, "storage")
+	victim := c.named(streams[slices.IndexFunc(streams, func(s struct{ Stream, Leader string }) bool { return s.Stream == "FOGLINE_ACCOUNTS" })].Leader)
+
+	var shoppers sync.WaitGroup
+	var answered, retries, repeats atomic.Int64
+	histories, midway, began := make([][]porcupine.Operation, len(buyers)), make(chan struct{}), time.Now()
+	for i, buyer := range buyers {
+		histories[i] = make([]porcupine.Operation, len(wishes))
+		for n, item := range wishes {
+			shoppers.Go(func() {
+				var op protocol.Op[protocol.Receipt] = protocol.Buy{Item: item, Key: fmt.Sprint(n)}
+				if item == "cart" {
+					op = protocol.Upgrade{Item: item, Key: fmt.Sprint(n)}
+				}
+				called := time.Since(began)
+				receipt, refusal, attempts := insist(ctx, nodes, buyer.Token, op)
+				histories[i][n] = porcupine.Operation{ClientId: n, Input: item, Call: int64(called), Output: sale{refusal, receipt.Balance}, Return: int64(time.Since(began))}
+				if retries.Add(int64(attempts - 1)); receipt.Repeat {
+					repeats.Add(1)
+				}
+				if answered.Add(1) == 20 {
+					close(midway)
+				}
+			})
+		}
+	}
+	<-midway
+	victim.kill()
+	before := answered.Load()
+	shoppers.Wait()
+	t.Logf("%d of 100 were answered before the accounts' leader died; %d retries, of which %d found the purchase made", before, retries.Load(), repeats.Load())
+	if before == 100 {
+		t.Error("the kill came too late to matter")
+	}
+
+	store := c.store()
+	for i, buyer := range buyers {
+		if !porcupine.CheckOperations(purseModel, histories[i]) {
+			t.Errorf("not linearizable: %+v", histories[i])
+		}
+		sold, sum := 0, int64(0)
+		for _, op := range histories[i] {
+			if op.Output.(sale).refusal == "" {
+				sold++
+			}
+		}
+		ledger, refusal, _ := insist(ctx, nodes, buyer.Token, protocol.ListLedger{})
+		for _, line := range slices.Backward(ledger.Lines) {
+			if sum += line.Amount; sum != line.Balance || sum < 0 {
+				t.Errorf("the sum is %d at %+v", sum, line)
+			}
+		}
+		account, err := store.Ledger(buyer.Player.ID).Account(ctx)
+		must(t, err)
+		if refusal != "" || sum != account.Balance || len(ledger.Lines) != 1+sold {
+			t.Errorf("after %d sales the balance is %d, and the ledger %+v %s", sold, account.Balance, ledger, refusal)
+		}
+	}
+}
+
+func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
+	t.Parallel()
+	// Each is the first thing that the owner fails to get through to storage.
+	for moment, cutAt := range map[string]string{
+		"before paying":      `PUB fogline\.store\.accounts\.[0-9a-f-]{36}\.log`,
+		"before the ranking": `accounts\.moves\.`,
+		"before the listing": `PUB fogline\.store\.accounts\.result\.`,
+	} {
+		t.Run(moment, func(t *testing.T) { killBeforeSettling(newCluster(t), regexp.MustCompile(cutAt)) })
+	}
+}
+
+func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
+	t, rules := c.t, c.marketRules()
+	hub := c.hub("hub", rules, "--roles=gateway,lobby")
+	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)
+	must(t, hub.launch())
+	c.connect()
+	doomed := c.node("doomed", rules, "--roles=battle", "--join", link.address).start()
+	c.await("the hub is ready", hub.isReady)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+
+	var pair [2]*client.Client
+	for i := range pair {
+		connection, err := client.Dial(ctx, hub.url, client.Options{})
+		must(t, err)
+		defer connection.Close()
+		_, err = client.Await[protocol.Standing](ctx, connection)
+		must(t, err)
+		pair[i] = connection
+	}
+	_, err := client.Do(ctx, pair[0], protocol.Invite{Player: pair[1].Welcome().Player.ID, Mode: "duel"})
+	must(t, err)
+	_, err = client.Do(ctx, pair[1], protocol.Accept{Player: pair[0].Welcome().Player.ID})
+	must(t, err)
+	seated, err := client.Await[protocol.Battle](ctx, pair[0])
+	must(t, err)
+	if seated.Team != 0 {
+		slices.Reverse(pair[:])
+	}
+	var told [2]protocol.Reward
+	var listening sync.WaitGroup
+	for i, connection := range pair {
+		listening.Go(func() {
+			told[i], _ = client.Await[protocol.Reward](ctx, connection)
+			if ended, err := client.Await[protocol.Ended](ctx, connection); ended.Reason != protocol.EndedFinished {
+				t.Errorf("a player was told %+v, %v", ended, err)
+			}
+		})
+	}
+
+	c.await("the owner is cut off", func() bool { return link.barred.Load() != nil })
+	doomed.kill()
+	store := c.store()
+	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Result {
+		t.Fatalf("the owner died after %+v, %v, and not between result and settled", last, err)
+	}
+	c.worker("heir", rules, "--roles=battle").start()
+	listening.Wait()
+
+	for i, want := range []protocol.Reward{{Amount: 90, Rating: 1516}, {Amount: 30, Rating: 1484}} {
+		ledger, err := client.Do(ctx, pair[i], protocol.ListLedger{})
+		must(t, err)
+		if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != want.Amount || told[i].Amount != want.Amount || told[i].Rating != want.Rating {
+			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
+		}
+	}
+	ladder, err := store.Leaderboard("arena").Ladder(ctx)
+	must(t, err)
+	if fmt.Sprint(ladder.Bands) != "[{1516 1} {1484 1}]" {
+		t.Errorf("the ladder is %+v", ladder)
+	}
+	listed := 0
+	for _, err := range store.Results(ctx, 0) {
+		must(t, err)
+		listed++
+	}
+	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Settled || last.Epoch < 2 || listed != 1 {
+		t.Errorf("the log ends with %+v, %v, and %d results are listed", last, err, listed)
+	}
+}

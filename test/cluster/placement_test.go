@@ -1,0 +1,143 @@
+//go:build linux
+
+package cluster
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
+	c := newCluster(t)
+	hub := c.hub("hub", "--max-battles=1").start()
+	first := c.battle(hub)
+	const full = "hub is full: it runs its limit of 1 battles"
+	c.await("the hub counts its battle", func() bool { return hub.info().Battles == 1 })
+	c.refuses(full, "battle", "create")
+	ann := c.player("ann", hub)
+	must(t, ann.client.Play("", ""))
+	c.await("ann is refused", func() bool { return ann.seen().refusal != nil })
+	if refusal := ann.seen().refusal; refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "hub") {
+		t.Errorf("ann was told %+v", *refusal)
+	}
+	c.await("the hub logs the cause", func() bool { return hub.said(full) > 0 })
+
+	joined := time.Now()
+	c.worker("w1").start()
+	c.await("ann has a battle", func() bool { return ann.seen().battle != "" || ann.client.Play("", "") != nil })
+	c.measured("worker started: until a player is in a battle on it", time.Since(joined))
+	second := &battle{c, ann.seen().battle, []*player{ann}}
+	if on := second.goesOn().Node; on != "w1" {
+		t.Errorf("the second battle is on %s", on)
+	}
+	c.finish(first, second)
+}
+
+func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
+	c := newCluster(t)
+	hub := c.hub("hub", "--roles=lobby").start()
+	g1, g2 := c.worker("g1", "--roles=gateway"), c.worker("g2", "--roles=gateway")
+	b1, b2 := c.worker("b1", "--roles=battle"), c.worker("b2", "--roles=battle")
+	c.start(g1, g2, b1, b2)
+
+	one := c.battle(nil, c.player("ann", g1), c.player("bob", g2))
+	two := c.battle(nil, c.player("cat", g1), c.player("dan", g2))
+	for _, n := range ask[[]node.Info](c, "nodes") {
+		role := n.Name[0]
+		if n.HasLobby != (role == 'h') || (n.Battles == 1) != (role == 'b') || (n.Players == 2) != (role == 'g') {
+			t.Errorf("%s is %+v", n.Name, n)
+		}
+	}
+	c.refuses("g1 does not have the battle role", "migrate", one.id, g1.name)
+	for _, n := range []*process{hub, b1} {
+		if _, err := client.Dial(t.Context(), n.url, client.Options{}); err == nil {
+			t.Errorf("%s took a player", n.name)
+		}
+	}
+	for _, b := range []*battle{one, two} {
+		for _, p := range b.players {
+			p.lostNoInput()
+		}
+	}
+	c.finish(one, two)
+}
+
+func TestACreateWhoseReplyIsLostMakesOneBattle(t *testing.T) {
+	c := newCluster(t)
+	lone := c.hub("lone").start()
+	b := &battle{c: c, id: uuid.Must(uuid.NewV7()).String()}
+	create := []string{"battle", "create", "--id", b.id}
+	wantBattles := func(count int) {
+		t.Helper()
+		if listed := ask[[]node.BattleInfo](c, "battles"); len(listed) != count {
+			t.Fatalf("the battles are %+v, want %d", listed, count)
+		}
+	}
+
+	lossy := (&relay{c: c, address: c.reserve(), deafAfter: "PUB fogline.lobby"}).open(lone.nats)
+	c.refuses("safe to try again with --id "+b.id, append(create, "--nats", lossy.address, "--timeout=3s")...)
+	before := b.runs()
+	c.admin(create...)
+	wantBattles(1)
+	b.goesOnAs(before)
+
+	// Nor does it matter that the lobby has since been restarted, or has forgotten the battle.
+	lone.kill()
+	lone.start()
+	c.admin(create...)
+	b.goesOnAfter(before)
+	wantBattles(1)
+	c.admin("battle", "end", b.id)
+	lone.kill()
+	lone.start()
+	c.admin(create...)
+	wantBattles(0)
+	b.audit()
+}
+
+func TestNodesWorkForAStockNATSServer(t *testing.T) {
+	c := newCluster(t)
+	stock := c.stockNATS().start()
+	w1, w2 := c.worker("w1"), c.worker("w2")
+	c.start(w1, w2)
+	ann, bob := c.player("ann", w1), c.player("bob", w2)
+	b := c.battle(w1, ann, bob)
+
+	c.admin("migrate", b.id, w2.name)
+	before := b.goesOn()
+	b.lostNoTick()
+
+	stock.kill()
+	stock.start()
+	b.goesOnAs(before)
+
+	w2.kill()
+	b.goesOnAfter(before)
+	ann.lostNoInput()
+	c.finish(b)
+}
+
+// stockNATS describes the NATS project's own server program, of the version that is embedded.
+func (c *cluster) stockNATS() *process {
+	address, monitor := c.reserve(), c.reserve()
+	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
+	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
+	must(c.t, err)
+	config := filepath.Join(c.dir, "nats.conf")
+	must(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
+	p := &process{
+		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
+		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
+	}
+	c.processes, c.servers = append(c.processes, p), append(c.servers, address)
+	return p
+}

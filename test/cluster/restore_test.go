@@ -1,0 +1,163 @@
+//go:build linux
+
+package cluster
+
+import (
+	"crypto/rand"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// run runs a command of the program, and returns all that it prints.
+func (c *cluster) run(args ...string) (string, error) {
+	c.note("%s", strings.Join(args, " "))
+	out, err := command(c.program, args...).CombinedOutput()
+	c.note("%s", out)
+	return string(out), err
+}
+
+func (c *cluster) mustRun(args ...string) {
+	c.t.Helper()
+	if out, err := c.run(args...); err != nil {
+		c.t.Fatalf("%v: %v: %s", args, err, out)
+	}
+}
+
+// visit signs in with a token, or as a new guest without one.
+func (c *cluster) visit(gateway *process, token string) protocol.Welcome {
+	c.t.Helper()
+	guest, err := client.Dial(c.t.Context(), gateway.url, client.Options{Token: token})
+	must(c.t, err)
+	defer guest.Close()
+	return guest.Welcome()
+}
+
+// backedUpGuest makes a guest on a lone node with megabytes of other records, stops it, and backs its folder up.
+func (c *cluster) backedUpGuest(megabytes int) (lone *process, guest protocol.Welcome, file string) {
+	lone = c.hub("lone").start()
+	guest = c.visit(lone, "")
+	c.connect()
+	js, err := jetstream.New(c.conn)
+	must(c.t, err)
+	for range 2 * megabytes {
+		ballast := make([]byte, 512<<10)
+		_, _ = rand.Read(ballast)
+		_, err := js.Publish(c.t.Context(), "fogline.store.battles.ballast", ballast)
+		must(c.t, err)
+	}
+	c.bus.Close()
+	c.bus = nil
+	lone.stop()
+	c.servers = nil
+	file = filepath.Join(c.dir, "fogline.backup")
+	c.mustRun("backup", file, "--data", lone.data)
+	return lone, guest, file
+}
+
+func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
+	c := newCluster(t)
+	_, guest, file := c.backedUpGuest(0)
+
+	// One storage node lacks the flag too, as if it had been forgotten.
+	nodes := c.storageNodes()
+	for _, node := range nodes[:2] {
+		node.args = append(node.args, "--await-restore")
+	}
+	for _, node := range nodes {
+		must(t, node.launch())
+	}
+	c.connect()
+	worker := c.worker("worker")
+	must(t, worker.launch())
+	all := append([]*process{worker}, nodes...)
+	for _, node := range all {
+		c.await(node.name+" waits", func() bool { return node.said("run fogline restore") > 0 })
+	}
+
+	c.mustRun("restore", file, "--nats", nodes[0].nats)
+	for _, node := range all {
+		c.await(node.name+" is ready", node.isReady)
+		if back := c.visit(node, guest.Token); back.Player != guest.Player {
+			t.Errorf("%s took %v for %v", node.name, guest.Player, back.Player)
+		}
+	}
+
+	// NATS remembers which node it restored each stream on, so each must be able to crash and to lose its disk.
+	for _, wipe := range []bool{false, true} {
+		for _, node := range nodes {
+			node.kill()
+			if wipe {
+				must(t, os.RemoveAll(node.data))
+			}
+			node.start()
+			c.await("every replica is current", func() bool {
+				out, err := c.try("storage")
+				return err == nil && strings.Count(string(out), `"replicas_current": 3`) == 5
+			})
+		}
+	}
+	c.admin("account", "show", guest.Player.ID)
+}
+
+func TestARestoreOntoASmallDiskLeavesTheOldData(t *testing.T) {
+	c := newCluster(t)
+	_, _, file := c.backedUpGuest(20)
+	small := c.hub("small", "--disk-reserve=1MiB")
+	disk, err := os.Open(small.startOnSmallDisk()) // It keeps the disk mounted once the node has gone.
+	must(t, err)
+	defer func() { must(t, disk.Close()) }()
+	guest := c.visit(small, "")
+	small.stop()
+
+	small.data = filepath.Join("/proc", strconv.Itoa(os.Getpid()), "fd", strconv.Itoa(int(disk.Fd())))
+	if out, err := c.run("restore", file, "--replace", "--data", small.data); err == nil || !strings.Contains(out, "nothing was replaced") {
+		t.Fatalf("got %v: %s", err, out)
+	}
+	small.prepare = nil
+	small.args = append(small.args, "--data", small.data)
+	if back := c.visit(small.start(), guest.Token); back.Player != guest.Player {
+		t.Errorf("%v came back as %v", guest.Player, back.Player)
+	}
+}
+
+func TestCommandsThatRootRunsLeaveAFolderToItsOwner(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("this needs root")
+	}
+	const service = 64123
+	c := newCluster(t)
+	lone, _, file := c.backedUpGuest(0)
+	if err := os.Chown(lone.data, service, service); err != nil {
+		t.Skipf("root may not give files away here: %v", err)
+	}
+	expectOwner := func(after string) {
+		must(t, filepath.Walk(lone.data, func(path string, info fs.FileInfo, err error) error {
+			if err == nil && info.Sys().(*syscall.Stat_t).Uid != service {
+				t.Fatalf("after %s, %s belongs to root", after, path)
+			}
+			return err
+		}))
+	}
+	for _, args := range [][]string{
+		{"restore", file, "--replace", "--data", lone.data},
+		{"restore", file, "--data", lone.data},
+		{"backup", file, "--data", lone.data},
+		{"replay", "export", "00000000", filepath.Join(c.dir, "replay"), "--data", lone.data},
+		{"restore", file, "--data", filepath.Join(lone.data, "new", "folder")},
+	} {
+		_, _ = c.run(args...) // Those that fail have opened the store too.
+		expectOwner(strings.Join(args, " "))
+	}
+	lone.start().stop()
+	expectOwner("serve")
+}

@@ -1,0 +1,97 @@
+//go:build linux
+
+package cluster
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
+
+	"github.com/fogline/fogline/protocol"
+)
+
+// openSocket names a new address each time, as a proxy would, so that whatever is kept for each address shows.
+func (v *visit) openSocket(path string) (net.Conn, error) {
+	address := fmt.Sprintf("2001:db8:%x::1", uint16(v.soak.addresses.Add(1)))
+	dialer := ws.Dialer{NetDial: v.dial, Header: ws.HandshakeHeaderHTTP{"X-Forwarded-For": {address}}}
+	conn, _, _, err := dialer.Dial(v.ctx, "ws"+strings.TrimPrefix(v.gateway(0).url, "http")+path)
+	return conn, err
+}
+
+// dropInHandshake stops after a part of the upgrade, or after all of it and before the answer.
+func (v *visit) dropInHandshake() error {
+	const upgrade = "GET /ws HTTP/1.1\r\nHost: soak\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
+		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: c29hayBzb2FrIHNvYWsgcw==\r\n\r\n"
+	conn, err := v.dial(v.ctx, "tcp", strings.TrimPrefix(v.gateway(0).url, "http://"))
+	if err == nil {
+		_, err = io.WriteString(conn, upgrade[:len(upgrade)*(v.turn%3)/2])
+	}
+	return err
+}
+
+// dropInSignIn does not wait for the answer to its first message, if it finishes that at all.
+func (v *visit) dropInSignIn() error {
+	path, hello := protocol.Path, map[string]any{"type": "hello", "protocol": protocol.Version}
+	switch v.turn % 9 {
+	case 0:
+		v.soak.signUps.Add(1)
+	case 1:
+		hello["login"] = newLogin()
+	case 2, 3:
+		hello["token"] = "forged"
+	case 4, 5:
+		path, hello["type"], hello["ticket"] = protocol.WatchPath, "watch", "forged"
+	default:
+		hello = nil
+	}
+	conn, err := v.openSocket(path)
+	if err != nil {
+		return err
+	}
+	if hello == nil {
+		return ws.WriteHeader(conn, ws.Header{Fin: true, OpCode: ws.OpText, Masked: true, Length: 1000})
+	}
+	text, _ := json.Marshal(hello) // It is plain data.
+	return wsutil.WriteClientText(conn, text)
+}
+
+// stayMute waits with a player's socket and a viewer's until the server hangs up on both.
+func (v *visit) stayMute() error {
+	var sockets []net.Conn
+	for _, path := range []string{protocol.Path, protocol.WatchPath} {
+		conn, err := v.openSocket(path)
+		if err != nil {
+			return err
+		}
+		sockets = append(sockets, conn)
+	}
+	for _, conn := range sockets {
+		_, _ = io.Copy(io.Discard, conn) // A reset is hanging up too.
+	}
+	return v.ctx.Err()
+}
+
+func (v *visit) abandonOpenID() error {
+	page := v.gateway(0).url
+	_, err := fetch(page + protocol.SignInPath + "/oidc/start?return=" + url.QueryEscape(page))
+	return err
+}
+
+// startProvider serves as much of OpenID Connect as a sign-in needs to begin.
+func startProvider(t *testing.T) (issuer string) {
+	provider := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Connection", "close") // An idle connection would count as a leak.
+		_, _ = fmt.Fprintf(w, `{"issuer": "http://%s", "authorization_endpoint": "http://%[1]s/authorize"}`, r.Host)
+	}))
+	t.Cleanup(provider.Close)
+	return provider.URL
+}

@@ -1,0 +1,301 @@
+//go:build linux
+
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A habit is something that visitors do over and over.
+type habit struct {
+	name string
+	// every is the least time from one start to the next.
+	every time.Duration
+	// slow habits wait for one of the server's clocks, and are left to the full soak.
+	slow bool
+	do   func(*visit) error
+}
+
+func habits() []habit {
+	var all []habit
+	for _, play := range []protocol.Play{
+		{Game: "tanks", Parameters: map[string]string{"map": "crater", "team_size": "2", "time_limit": "30s"}},
+		{Game: "goblins", Parameters: map[string]string{"map": "pit", "teams": "4", "time_limit": "30s"}},
+		{Game: "cards", Parameters: map[string]string{"time_limit": "30s"}},
+	} {
+		all = append(all,
+			habit{play.Game + ": comes and goes", 3 * time.Second, false, func(v *visit) error { return v.comeAndGo(play) }},
+			habit{play.Game + ": plays to the end", time.Second, true, regular(play)},
+			habit{play.Game + ": duels before a viewer", 8 * time.Second, false, func(v *visit) error { return v.duel(play.Game) }},
+		)
+	}
+	return append(all,
+		habit{"uses the lobby", 2 * time.Second, false, (*visit).useLobby},
+		habit{"abandons a private battle", 8 * time.Second, false, (*visit).abandonPrivateBattle},
+		habit{"returns to the frontier", 5 * time.Second, true, settler()},
+		habit{"registers", 10 * time.Second, false, (*visit).register},
+		habit{"gives a wrong password", 2 * time.Second, false, (*visit).guessPassword},
+		habit{"drops in mid-handshake", 250 * time.Millisecond, false, (*visit).dropInHandshake},
+		habit{"drops in mid-sign-in", 250 * time.Millisecond, false, (*visit).dropInSignIn},
+		habit{"abandons OpenID Connect", 250 * time.Millisecond, false, (*visit).abandonOpenID},
+		habit{"never says hello", time.Second, true, (*visit).stayMute},
+	)
+}
+
+// A visit is one turn of a habit. Its connections are reset when it ends, unless they were closed before.
+type visit struct {
+	ctx  context.Context
+	soak *soak
+	turn int
+}
+
+// gateway spreads a visit's connections over the nodes, and differently in each turn.
+func (v *visit) gateway(i int) *process { return v.soak.workers[(v.turn+i)%len(v.soak.workers)] }
+
+// dial gives a connection that ends with the visit, as when a device loses power.
+func (v *visit) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err == nil {
+		context.AfterFunc(v.ctx, func() { reset(conn) })
+	}
+	return conn, err
+}
+
+func reset(conn net.Conn) {
+	_, _ = conn.(*net.TCPConn).SetLinger(0), conn.Close() // It may be closed already.
+}
+
+// A guest passes over all that it is asked after its first error.
+type guest struct {
+	*client.Client
+	ctx  context.Context
+	conn net.Conn
+	id   string
+	err  error
+}
+
+func (v *visit) signIn(gateway int, options client.Options) *guest {
+	g := &guest{ctx: v.ctx}
+	options.NetDial = func(ctx context.Context, network, address string) (conn net.Conn, err error) {
+		g.conn, err = v.dial(ctx, network, address)
+		return g.conn, err
+	}
+	if options.Token == "" {
+		v.soak.signUps.Add(1)
+	}
+	if g.Client, g.err = client.Dial(v.ctx, v.gateway(gateway).url, options); g.err == nil {
+		g.id = g.Welcome().Player.ID
+		context.AfterFunc(v.ctx, func() {
+			reset(g.conn)
+			_ = g.Close()
+		})
+	}
+	return g
+}
+
+func (g *guest) then(step func() error) {
+	if g.err == nil {
+		g.err = step()
+	}
+}
+
+func request[R any](g *guest, op protocol.Op[R]) (result R) {
+	g.then(func() (err error) {
+		result, err = client.Do(g.ctx, g.Client, op)
+		return err
+	})
+	return result
+}
+
+// expect reads up to an update of one type, or to a refusal.
+func expect[U client.Update](g *guest) (wanted U) {
+	for found := false; g.err == nil && !found; {
+		var update client.Update
+		update, g.err = g.Next(g.ctx)
+		if refusal, refused := update.(protocol.Error); refused {
+			g.err = refusal
+		}
+		wanted, found = update.(U)
+	}
+	return wanted
+}
+
+// fight plays for some ticks, and reports whether the battle ended first.
+func (g *guest) fight(ticks int) (ended bool) {
+	for seen := 0; g.err == nil && seen < ticks; {
+		switch update := expect[client.Update](g).(type) {
+		case protocol.Ended:
+			return true
+		case *client.View:
+			if seen++; update.Battle.Scene.Game == "cards" {
+				cardPlayer(g.Client, update)
+			} else if seen%16 == 1 { // It fails only between battles or connections.
+				_, _ = g.SetControls(client.Controls{Keys: []string{"fire", "forward", "left"}[:1+seen%3], AimX: int32(seen % 700), AimY: 300})
+			}
+		}
+	}
+	return false
+}
+
+func (g *guest) play(choice protocol.Play) {
+	g.then(func() error { return g.PlayWith(choice) })
+	expect[protocol.Battle](g)
+}
+
+func (g *guest) leave() {
+	g.then(func() error { return g.Leave() })
+	expect[protocol.Ended](g)
+}
+
+// comeAndGo joins quick play, and by turns leaves, closes, vanishes, or loses its connection and returns.
+func (v *visit) comeAndGo(choice protocol.Play) error {
+	g := v.signIn(0, client.Options{})
+	g.play(choice)
+	if g.fight(30) || g.err != nil {
+		return g.err
+	}
+	switch v.turn % 4 {
+	case 0:
+		g.leave()
+		g.then(g.Close)
+	case 1:
+		g.then(g.Close)
+	case 2:
+		reset(g.conn)
+		expect[client.Reconnected](g)
+	}
+	return g.err
+}
+
+// regular plays battle after battle on one connection, which lasts as long as the soak.
+func regular(choice protocol.Play) func(*visit) error {
+	var g *guest
+	return func(v *visit) error {
+		if g == nil || g.err != nil {
+			if g != nil && g.Client != nil {
+				_ = g.Close()
+			}
+			g = (&visit{v.soak.churning, v.soak, v.turn}).signIn(0, client.Options{})
+		}
+		g.ctx = v.ctx
+		g.play(choice)
+		for g.err == nil && !g.fight(1000) {
+		}
+		request(g, protocol.ListHistory{})
+		return g.err
+	}
+}
+
+// settler is one account, since the frontier keeps a place for each for a month.
+func settler() func(*visit) error {
+	var token string
+	return func(v *visit) error {
+		g := v.signIn(0, client.Options{Token: token})
+		if g.err != nil {
+			return g.err
+		}
+		token = g.Welcome().Token
+		// A seat that is still held comes unasked.
+		if g.play(protocol.Play{Game: "tanks", Mode: "frontier"}); g.fight(60) || g.err != nil {
+			return g.err
+		}
+		g.leave()
+		return g.err
+	}
+}
+
+// duel has friends watch a ranked battle, live and then replayed.
+func (v *visit) duel(game string) error {
+	ann, bo, fan := v.signIn(0, client.Options{}), v.signIn(1, client.Options{}), v.signIn(1, client.Options{})
+	request(fan, protocol.Befriend{Player: ann.id})
+	request(ann, protocol.Befriend{Player: fan.id})
+	request(ann, protocol.Invite{Player: bo.id, Game: game})
+	request(bo, protocol.Accept{Player: ann.id})
+	if err := cmp.Or(ann.err, bo.err, fan.err); err != nil {
+		return err
+	}
+	battle := expect[protocol.Battle](ann).ID
+	expect[protocol.Battle](bo)
+	ann.fight(10)
+	v.watch(fan, protocol.AskToWatch{Player: ann.id})
+	request(bo, protocol.Say{Channel: "battle", Text: "enough"})
+	bo.then(func() error { return bo.Surrender() })
+	expect[protocol.Ended](bo)
+	if bo.err == nil {
+		expect[protocol.Ended](ann)
+		v.watch(ann, protocol.AskToWatch{Battle: battle})
+	}
+	return errors.Join(ann.err, bo.err, fan.err)
+}
+
+func (v *visit) watch(g *guest, what protocol.AskToWatch) {
+	ticket := request(g, what).Ticket
+	g.then(func() error {
+		viewer, err := client.Watch(v.ctx, v.gateway(0).url, ticket, protocol.Cue{}, client.Options{NetDial: v.dial})
+		if err != nil {
+			return err
+		}
+		for shown := false; !shown && err == nil; {
+			var update client.Update
+			update, err = viewer.Next(v.ctx)
+			_, shown = update.(*client.View)
+		}
+		if v.turn%2 == 0 {
+			return cmp.Or(err, viewer.Close())
+		}
+		return err
+	})
+}
+
+// useLobby ends with an invitation or a ticket that nobody takes up.
+func (v *visit) useLobby() error {
+	ann, bo := v.signIn(0, client.Options{}), v.signIn(1, client.Options{})
+	request(ann, protocol.ListOnline{})
+	request(ann, protocol.Say{Channel: "lobby", Text: "anybody?"})
+	request(ann, protocol.GetCatalog{})
+	request(ann, protocol.ClaimGrant{})
+	request(bo, protocol.GetLeaderboard{})
+	request(bo, protocol.Queue{})
+	request(bo, protocol.Cancel{})
+	if v.turn%2 == 0 {
+		request(ann, protocol.Invite{Player: bo.id})
+	} else {
+		request(ann, protocol.Queue{})
+	}
+	return errors.Join(ann.err, bo.err)
+}
+
+func (v *visit) abandonPrivateBattle() error {
+	ann, bo := v.signIn(0, client.Options{}), v.signIn(1, client.Options{})
+	opened := request(ann, protocol.Open{Game: "tanks", Parameters: map[string]string{"map": "crater", "bots": "off"}})
+	request(bo, protocol.Enter{Code: opened.Code})
+	bo.fight(10)
+	return errors.Join(ann.err, bo.err)
+}
+
+func newLogin() *protocol.Login {
+	return &protocol.Login{Method: protocol.MethodPassword, Name: rand.Text()[:20], Password: "correct horse"}
+}
+
+func (v *visit) register() error {
+	login := newLogin()
+	login.Register = true
+	return v.signIn(0, client.Options{Login: login}).err
+}
+
+func (v *visit) guessPassword() error {
+	_, err := client.Dial(v.ctx, v.gateway(0).url, client.Options{Login: newLogin(), NetDial: v.dial})
+	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorBadLogin && refusal.Code != protocol.ErrorRateLimited {
+		return fmt.Errorf("want a refusal, got %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package compat
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/fogline/fogline/internal/server/datadir"
+)
+
+const newest = 255
+
+func expectRefusal(t *testing.T, args ...string) {
+	t.Helper()
+	if _, stderr, ok := try(t, args...); ok || !strings.Contains(stderr, "format 255, and this build reads up to") {
+		t.Errorf("fogline %s: %q", strings.Join(args, " "), stderr)
+	}
+}
+
+func TestNewerFormatsAreRefused(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		// newer copies a file with another version after its first line.
+		newer := func(name string) string {
+			data, err := os.ReadFile(r.file(name))
+			must(t, err)
+			data[bytes.IndexByte(data, '\n')+1] = newest
+			file := filepath.Join(t.TempDir(), name)
+			must(t, os.WriteFile(file, data, 0o600))
+			return file
+		}
+		expectRefusal(t, "restore", newer(backupFile), "--data", t.TempDir())
+		expectRefusal(t, "replay", "watch", newer("tanks.replay"))
+
+		data := r.unzip(t, dataFile)
+		must(t, os.WriteFile(filepath.Join(data, "format.json"), []byte(`{"version": 255, "mode": "standalone"}`), 0o600))
+		expectRefusal(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0")
+		expectRefusal(t, "restore", r.file(backupFile), "--replace", "--data", data)
+	})
+}
+
+// In a cluster that is being upgraded, a newer node may write any record.
+func TestAnAccountOfANewerFormatIsNotWrittenOver(t *testing.T) {
+	t.Parallel()
+	s := serve(t, t.TempDir())
+	id := at(s.admin("account", "create", "Ann"), "id").(string)
+	url, err := datadir.Address(s.data)
+	must(t, err)
+	secret, err := datadir.Secret(s.data)
+	must(t, err)
+	conn, err := nats.Connect(url, nats.Token(secret))
+	must(t, err)
+	defer conn.Close()
+	_, err = conn.RequestWithContext(bounded(t), "fogline.store.accounts."+id+".log", []byte{newest})
+	must(t, err)
+	expectRefusal(t, s.adminArgs("account", "grant", id, "1", "--op=1")...)
+}

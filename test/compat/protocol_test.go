@@ -1,0 +1,45 @@
+package compat
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"go/ast"
+	"os"
+	"testing"
+
+	"github.com/fogline/fogline/internal/testutil/gosource"
+)
+
+// Codes, limits and paths are constants of the Go API.
+func TestTheWireProtocolHolds(t *testing.T) {
+	t.Parallel()
+	var n notes
+	for _, f := range functionsOf(t, "./protocol") {
+		method, signature := f.Func.Name(), f.Signature()
+		if method != "messageType" && method != "Op" {
+			continue
+		}
+		switch name, constant := f.text(f.Body.List[0].(*ast.ReturnStmt).Results[0]); {
+		case !constant:
+		case method == "Op":
+			n.noteShape("request "+name+" args", signature.Recv().Type(), "")
+			n.noteShape("request "+name+" result", signature.Results().At(1).Type(), "")
+		default:
+			n.noteShape("message "+name, signature.Recv().Type(), "")
+		}
+	}
+
+	// The protocol's own tests hold its code to the vectors, but can also rewrite them.
+	text, err := os.ReadFile(gosource.Root + "/protocol/testdata/vectors.json")
+	must(t, err)
+	vectors := decode[object](t, text)
+	vectors["regions"] = vectors["regions"].(object)["batches"]
+	for _, sort := range []string{"batches", "regions", "inputs", "cameras"} {
+		for _, vector := range vectors[sort].([]any) {
+			whole, err := json.Marshal(vector)
+			must(t, err)
+			n.note("vector of %s that starts %.24s has the digest %.8x", sort, vector.(object)["hex"], sha256.Sum256(whole))
+		}
+	}
+	Hold(t, "protocol.txt", n.facts)
+}

@@ -190,7 +190,8 @@ func (b *Bus) deliver(decoder *wire.Decoder, msg *nats.Msg) {
 // Sync returns once everything published through this bus has reached the
 // mailboxes of this node.
 func (b *Bus) Sync(ctx context.Context) error {
-	inbox, arrived := b.conn.NewInbox(), make(chan struct{})
+	inbox := b.conn.NewInbox()
+	arrived := make(chan struct{})
 	arrive := sync.OnceFunc(func() { close(arrived) })
 	cancel, err := b.subscribe(inbox, func(any, string) { arrive() })
 	if err != nil {

@@ -15,7 +15,8 @@ import (
 // twoNodes returns an engine, and the bus of another node of its cluster.
 func twoNodes(t *testing.T) (*Engine, *Bus) {
 	connect := brokertest.Start(t)
-	here, there := NewBus(connect(), zerolog.Nop()), NewBus(connect(), zerolog.Nop())
+	here := NewBus(connect(), zerolog.Nop())
+	there := NewBus(connect(), zerolog.Nop())
 	t.Cleanup(here.Close)
 	t.Cleanup(there.Close)
 	return NewEngine(here, NewMetrics(nil), zerolog.Nop()), there
@@ -52,7 +53,8 @@ func must(t *testing.T, err error) {
 func TestOneSendersMessagesKeepTheirOrderAcrossSubjects(t *testing.T) {
 	const count = 2000
 	engine, sender := twoNodes(t)
-	ticks, subjects := make(chan uint32, count), []string{"a", "b", "c"}
+	ticks := make(chan uint32, count)
+	subjects := []string{"a", "b", "c"}
 	listen(t, engine, count, func(ctx *Context) { ticks <- ctx.Message().(*wire.Batch).Tick }, subjects...)
 	for tick := range uint32(count) {
 		must(t, sender.Publish(subjects[tick%3], &wire.Batch{Tick: tick}))
@@ -68,7 +70,8 @@ func TestLocalActorsShareOneSubscription(t *testing.T) {
 	engine, sender := twoNodes(t)
 	heard := make(chan any, 3)
 	hear := func(ctx *Context) { heard <- ctx.Message() }
-	first, second := listen(t, engine, 1, hear, "team"), listen(t, engine, 1, hear, "team")
+	first := listen(t, engine, 1, hear, "team")
+	second := listen(t, engine, 1, hear, "team")
 	if n := engine.bus.Subscriptions(); n != 1 {
 		t.Errorf("%d subscriptions for one subject", n)
 	}
@@ -90,7 +93,8 @@ func TestLocalActorsShareOneSubscription(t *testing.T) {
 
 func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
 	engine, _ := twoNodes(t)
-	wake, joined := make(chan struct{}), make(chan struct{})
+	wake := make(chan struct{})
+	joined := make(chan struct{})
 	pid := listen(t, engine, 4, func(ctx *Context) {
 		<-wake
 		if _, ok := ctx.Message().(*wire.Join); ok {

@@ -173,7 +173,8 @@ func (c *Context) receive(raw proto.Context) {
 
 func (c *Context) deliver(message any) {
 	defer func() {
-		c.message, c.replyTo = nil, ""
+		c.message = nil
+		c.replyTo = ""
 		if cause := recover(); cause != nil {
 			c.failWith(panics.From(cause))
 		}
@@ -189,7 +190,8 @@ func (c *Context) deliver(message any) {
 		defer m.rearm()
 		c.message = m.message
 	case request:
-		c.message, c.replyTo = m.message, m.replyTo
+		c.message = m.message
+		c.replyTo = m.replyTo
 	default:
 		c.message = message
 	}

@@ -53,7 +53,8 @@ func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
 func TestAPanicStopsOneActorAndTellsItsParent(t *testing.T) {
 	var log bytes.Buffer
 	engine := NewEngine(nil, NewMetrics(nil), zerolog.New(&log))
-	children, reports := make(chan *PID, 2), make(chan ChildStopped, 2)
+	children := make(chan *PID, 2)
+	reports := make(chan ChildStopped, 2)
 	parent := engine.Spawn(actorFunc(func(ctx *Context) {
 		switch m := ctx.Message().(type) {
 		case Started:

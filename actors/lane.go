@@ -47,7 +47,8 @@ func (*lane) Throughput() int { return 300 }
 func (l *lane) Schedule(run func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.waiting = append(l.waiting, run); !l.running {
+	l.waiting = append(l.waiting, run)
+	if !l.running {
 		l.running = true
 		l.crew.run(l)
 	}
@@ -57,7 +58,9 @@ func (l *lane) drain() {
 	for {
 		l.mu.Lock()
 		turn := l.waiting
-		l.waiting, l.spare, l.running = l.spare[:0], turn, len(turn) > 0
+		l.waiting = l.spare[:0]
+		l.spare = turn
+		l.running = len(turn) > 0
 		l.mu.Unlock()
 		if len(turn) == 0 {
 			return

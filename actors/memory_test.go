@@ -19,7 +19,8 @@ func TestAStoppedActorsStateIsFreedWhileItsPIDIsHeld(t *testing.T) {
 	stop(pid)
 	// The goroutine that stopped it may still have it on its stack.
 	for try := 0; state.Value() != nil; try++ {
-		if runtime.GC(); try == 1000 {
+		runtime.GC()
+		if try == 1000 {
 			t.Fatal("the actor is still in memory")
 		}
 	}

@@ -76,7 +76,8 @@ func Gather[T any](ctx context.Context, b *Bus, subject string, message any, eno
 }
 
 func gather[T any](ctx context.Context, b *Bus, subject string, message any, room int, enough func([]*T) bool) ([]*T, error) {
-	inbox, arrivals := b.conn.NewInbox(), make(chan any, room)
+	inbox := b.conn.NewInbox()
+	arrivals := make(chan any, room)
 	cancel, err := b.Listen(inbox, func(answer any) {
 		select {
 		case arrivals <- answer:
@@ -96,7 +97,8 @@ func gather[T any](ctx context.Context, b *Bus, subject string, message any, roo
 		case arrival := <-arrivals:
 			switch answer := arrival.(type) {
 			case *T:
-				if answers = append(answers, answer); enough(answers) {
+				answers = append(answers, answer)
+				if enough(answers) {
 					return answers, nil
 				}
 			case error:

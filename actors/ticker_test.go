@@ -84,7 +84,8 @@ func TestCatchUpIsBoundedAndKeepsThePhase(t *testing.T) {
 }
 
 func TestARhythmIsTheSameWheneverItIsJoined(t *testing.T) {
-	rhythm, zero := Rhythm{Every: tickTime, Phase: PhaseGap}, time.Unix(1_800_000_000, 0)
+	rhythm := Rhythm{Every: tickTime, Phase: PhaseGap}
+	zero := time.Unix(1_800_000_000, 0)
 	for now, want := range map[time.Duration]time.Duration{
 		0: PhaseGap, PhaseGap - 1: PhaseGap, PhaseGap: PhaseGap + tickTime, tickTime: PhaseGap + tickTime,
 	} {

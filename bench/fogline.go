@@ -19,7 +19,8 @@ func (w workload) fogline(ctx context.Context) (r result, err error) {
 		return r, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	program, data := filepath.Join(dir, "fogline"), filepath.Join(dir, "data")
+	program := filepath.Join(dir, "fogline")
+	data := filepath.Join(dir, "data")
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", program, "./cmd/fogline").CombinedOutput(); err != nil {
 		return r, fmt.Errorf("go build: %w: %s", err, out)
 	}
@@ -44,16 +45,19 @@ func (w workload) fogline(ctx context.Context) (r result, err error) {
 	if err := players.Start(); err != nil {
 		return r, err
 	}
-	costs, last := make(chan cost, 1), ""
+	costs := make(chan cost, 1)
+	last := ""
 	for lines := bufio.NewScanner(progress); lines.Scan(); {
-		if last = lines.Text(); strings.Contains(last, "measuring for") {
+		last = lines.Text()
+		if strings.Contains(last, "measuring for") {
 			host.watch(w.Duration, costs)
 		}
 	}
 	if err := players.Wait(); err != nil {
 		return r, fmt.Errorf("load: %w: %s", err, last)
 	}
-	if r.cost = <-costs; r.err != nil {
+	r.cost = <-costs
+	if r.err != nil {
 		return r, r.err
 	}
 	return r, json.Unmarshal(report.Bytes(), &r.Report)

@@ -76,7 +76,8 @@ func (c *Client) Look(camera protocol.Camera) error {
 	if camera.Width < 0 || camera.Height < 0 {
 		return fmt.Errorf("a camera cannot be %d by %d px", camera.Width, camera.Height)
 	}
-	if o.camera = camera.Append(o.camera[:0]); o.resuming {
+	o.camera = camera.Append(o.camera[:0])
+	if o.resuming {
 		return nil
 	}
 	return o.unlessReconnecting(o.socket.Load().send(ws.OpBinary, o.camera), nil)

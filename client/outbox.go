@@ -45,14 +45,16 @@ func (o *outbox) unlock() {
 func (o *outbox) play(request protocol.Play) error {
 	o.mu.Lock()
 	defer o.unlock()
-	o.wanted, o.repeated = &request, false
+	o.wanted = &request
+	o.repeated = false
 	return o.request(request)
 }
 
 func (o *outbox) leave(how protocol.Message) error {
 	o.mu.Lock()
 	defer o.unlock()
-	if o.wanted, o.leaving = nil, nil; o.schema != nil {
+	o.wanted, o.leaving = nil, nil
+	if o.schema != nil {
 		o.leaving = how
 	}
 	return o.request(how)
@@ -102,7 +104,8 @@ func (o *outbox) attach(s *socket) {
 	defer o.unlock()
 	s.watch.expecting = &o.expecting
 	o.socket.Store(s)
-	if o.offline = false; o.schema == nil {
+	o.offline = false
+	if o.schema == nil {
 		o.repeated = o.wanted != nil
 		o.resume()
 	}
@@ -130,7 +133,10 @@ func (o *outbox) seat(battle protocol.Battle) {
 		return
 	}
 	if o.schema == nil || o.battle != battle.ID {
-		o.wanted, o.leaving, o.held, o.camera = nil, nil, nil, nil
+		o.wanted = nil
+		o.leaving = nil
+		o.held = nil
+		o.camera = nil
 	}
 	o.battle, o.schema, o.seq = battle.ID, &battle.Scene.Schema, 0
 	o.resume()
@@ -145,7 +151,10 @@ func (o *outbox) seat(battle protocol.Battle) {
 func (o *outbox) unseat() {
 	o.mu.Lock()
 	defer o.unlock()
-	o.battle, o.schema, o.held, o.leaving = "", nil, nil, nil
+	o.battle = ""
+	o.schema = nil
+	o.held = nil
+	o.leaving = nil
 	o.resume()
 }
 
@@ -157,12 +166,15 @@ func (o *outbox) refuse(refusal protocol.Error) bool {
 		o.repeated = false
 		return false
 	}
-	o.wanted, o.repeated = nil, false
+	o.wanted = nil
+	o.repeated = false
 	return true
 }
 
 func (o *outbox) shut() {
 	o.mu.Lock()
 	defer o.unlock()
-	o.ended, o.schema, o.held = true, nil, nil
+	o.ended = true
+	o.schema = nil
+	o.held = nil
 }

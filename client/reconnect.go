@@ -169,9 +169,11 @@ func (r *route) targets() []string {
 func (c *Client) reconnect(cause *CloseError) {
 	s := search{first: c.route.first, targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
 	s.options.Token, s.options.RefreshToken = c.Welcome().Token, c.Welcome().RefreshToken
-	began, rounds := c.route.outage.began, c.route.outage.rounds
+	began := c.route.outage.began
+	rounds := c.route.outage.rounds
 	found := make(chan link)
-	c.redial, c.batches = found, nil
+	c.redial = found
+	c.batches = nil
 	go func() {
 		l := s.run(c.life, began, rounds)
 		select {
@@ -234,7 +236,8 @@ func (s *search) run(ctx context.Context, began time.Time, round int) link {
 			if closed, ok := errors.AsType[*CloseError](l.err); ok && closed.isFinal() {
 				return link{err: closed}
 			}
-			if l.rounds = round; l.err == nil {
+			l.rounds = round
+			if l.err == nil {
 				return l
 			}
 			if ctx.Err() != nil {

@@ -213,7 +213,8 @@ func TestBacksOffAndGivesUp(t *testing.T) {
 		pauses := map[time.Duration]bool{}
 		for i, longest := 1, 250*time.Millisecond; i < len(n.times); i, longest = i+1, min(2*longest, 2*time.Second) {
 			pause := n.times[i].Sub(n.times[i-1])
-			if pauses[pause] = true; pause < longest/2 || pause > longest {
+			pauses[pause] = true
+			if pause < longest/2 || pause > longest {
 				g.Errorf("pause %d took %s, want up to %s", i, pause, longest)
 			}
 		}
@@ -267,7 +268,8 @@ func TestShortCallsOfNextReconnectToo(t *testing.T) {
 		for began := time.Now(); time.Since(began) < 5*time.Second; time.Sleep(30 * time.Millisecond) {
 			ctx, cancel := context.WithTimeout(g.Context(), time.Millisecond)
 			_, err := client.Await[client.Reconnected](ctx, c)
-			if cancel(); err == nil {
+			cancel()
+			if err == nil {
 				return
 			}
 		}

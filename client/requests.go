@@ -53,7 +53,8 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 			}
 			return result, nil
 		case Reconnecting:
-			if c.kept = append(c.kept, u); sent {
+			c.kept = append(c.kept, u)
+			if sent {
 				return result, ErrUnanswered
 			}
 		default:

@@ -24,7 +24,8 @@ func parseSharing(text []byte) (protocol.Message, error) {
 	}
 	digest := sha256.Sum256(rest)
 	if kept, found := sharedScenes.Load(digest); found {
-		if battle.Scene = kept.(weak.Pointer[protocol.Scene]).Value(); battle.Scene != nil {
+		battle.Scene = kept.(weak.Pointer[protocol.Scene]).Value()
+		if battle.Scene != nil {
 			return battle, nil
 		}
 	}

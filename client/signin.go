@@ -39,7 +39,8 @@ func Methods(ctx context.Context, address string) ([]protocol.Method, error) {
 // keep has Welcome, and the next connection, use newer tokens.
 func (c *Client) keep(tokens protocol.Tokens) {
 	welcome := c.Welcome()
-	welcome.Token, welcome.RefreshToken = tokens.Token, tokens.RefreshToken
+	welcome.Token = tokens.Token
+	welcome.RefreshToken = tokens.RefreshToken
 	c.welcome.Store(&welcome)
 }
 

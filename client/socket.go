@@ -124,7 +124,9 @@ func (s *socket) receive(ctx context.Context) (message []byte, isText bool, err 
 		}
 		s.fragments, s.state = append(s.fragments, payload...), s.state.Set(ws.StateFragmented)
 		if header.Fin {
-			message, s.fragments, s.state = s.fragments, nil, ws.StateClientSide
+			message = s.fragments
+			s.fragments = nil
+			s.state = ws.StateClientSide
 			return message, s.isText, nil
 		}
 	}
@@ -162,7 +164,8 @@ func (s *socket) receiveFrame(ctx context.Context) (ws.Header, []byte, error) {
 // readMore waits for bytes or for the end of ctx, and may return early.
 func (s *socket) readMore(ctx context.Context) error {
 	if s.taken > 0 {
-		s.in, s.taken = s.in[:copy(s.in, s.in[s.taken:])], 0
+		s.in = s.in[:copy(s.in, s.in[s.taken:])]
+		s.taken = 0
 	}
 	s.in = slices.Grow(s.in, minReadBytes)
 	if ctx.Done() != nil {

@@ -52,7 +52,8 @@ func (c *Client) Next(ctx context.Context) (update Update, err error) {
 	if len(c.kept) == 0 {
 		return c.receive(ctx)
 	}
-	update, c.kept = c.kept[0], c.kept[1:]
+	update = c.kept[0]
+	c.kept = c.kept[1:]
 	return update, nil
 }
 

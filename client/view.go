@@ -91,9 +91,16 @@ func lookup(fields protocol.Fields, values []int32, name string) (float64, bool)
 
 // fill joins what the team knows with what the seat alone does.
 func (v *View) fill(header protocol.Header, decoded *protocol.View, size int) {
-	schema, own := &v.Battle.Scene.Schema, &decoded.Seats[0]
-	v.Epoch, v.Tick, v.Keyframe, v.Size = header.Epoch, header.Tick, header.Keyframe, size
-	v.Ack, v.Marks, v.Window, v.Overview = own.Ack, decoded.Marks, decoded.Window, decoded.Overview
+	schema := &v.Battle.Scene.Schema
+	own := &decoded.Seats[0]
+	v.Epoch = header.Epoch
+	v.Tick = header.Tick
+	v.Keyframe = header.Keyframe
+	v.Size = size
+	v.Ack = own.Ack
+	v.Marks = decoded.Marks
+	v.Window = decoded.Window
+	v.Overview = decoded.Overview
 
 	v.Objects = v.Objects[:0]
 	private := own.Objects

@@ -58,7 +58,8 @@ func (v *Viewer) begin(ctx context.Context, watch protocol.Watch) error {
 		update, err = v.Next(ctx)
 		early = append(early, update)
 	}
-	if v.kept = early; err != nil {
+	v.kept = early
+	if err != nil {
 		_ = v.Close()
 	}
 	return err
@@ -78,7 +79,8 @@ func (v *Viewer) Close() error { return v.socket.close(closeNormal, "") }
 //   - [protocol.Paused], [protocol.Ended]: a live battle stands still, or is over
 func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
 	if len(v.kept) > 0 {
-		update, v.kept = v.kept[0], v.kept[1:]
+		update = v.kept[0]
+		v.kept = v.kept[1:]
 	}
 	for update == nil && v.err == nil {
 		message, isText, err := v.socket.receive(ctx)
@@ -92,7 +94,8 @@ func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
 		case isText:
 			update, v.err = v.readMessage(message)
 		case v.batches != nil && protocol.IsBatch(message):
-			update, v.refusal = v.batches.read(message, v.socket, false), nil
+			update = v.batches.read(message, v.socket, false)
+			v.refusal = nil
 		}
 	}
 	return update, v.err
@@ -100,7 +103,8 @@ func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
 
 func (v *Viewer) readMessage(text []byte) (Update, error) {
 	message, err := protocol.ParseMessage(text)
-	if v.refusal = nil; err != nil {
+	v.refusal = nil
+	if err != nil {
 		return nil, v.socket.fail(closeMalformed, err.Error())
 	}
 	switch m := message.(type) {
@@ -108,7 +112,8 @@ func (v *Viewer) readMessage(text []byte) (Update, error) {
 		if m.Scene == nil {
 			m.Scene = v.scene
 		}
-		if v.scene = m.Scene; m.Scene == nil {
+		v.scene = m.Scene
+		if m.Scene == nil {
 			return nil, v.socket.fail(closeMalformed, "the first showing has no scene")
 		}
 		v.batches = newBatchStream(protocol.Battle{ID: m.Battle, Epoch: m.Epoch, Seat: m.Seat, Team: m.Team, Scene: m.Scene})

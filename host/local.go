@@ -80,6 +80,7 @@ func (l *Local) Close() {
 	for _, c := range l.clients {
 		_ = c.Close() // Closing a pipe cannot fail.
 	}
-	l.clients, l.closed = nil, true
+	l.clients = nil
+	l.closed = true
 	l.node.Close()
 }

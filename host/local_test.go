@@ -103,7 +103,8 @@ func TestAPlayerFindsAccountAndBattleAgainInTheFolder(t *testing.T) {
 		t.Errorf("left %s at tick %d, and came back to %s at %d", battle, tick, again.ID, view.Tick)
 	}
 	ledger, err := client.Do(r.ctx, c, protocol.ListLedger{})
-	if must(t, err); len(ledger.Lines) != 1 || ledger.Lines[0].Balance != receipt.Balance {
+	must(t, err)
+	if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != receipt.Balance {
 		t.Errorf("was granted %+v, and the ledger is %+v", receipt, ledger)
 	}
 }

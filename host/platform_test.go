@@ -33,7 +33,8 @@ func TestAPlatformsPanicFailsOnlyThatLogin(t *testing.T) {
 	}
 	r.dial(client.Options{Login: &protocol.Login{Method: "careless", Token: "user:ann"}})
 
-	if r.Close(); !strings.Contains(log.String(), "careless.Identify") {
+	r.Close()
+	if !strings.Contains(log.String(), "careless.Identify") {
 		t.Errorf("the log lacks the stack:\n%s", &log)
 	}
 }

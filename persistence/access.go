@@ -63,7 +63,8 @@ func (a *Access) Banned(now time.Time) bool {
 // Revoke ends every token so far. The generation follows the clock, so that it
 // also passes those of tokens made after the backup that was restored.
 func (a *Access) Revoke(now time.Time, keeper string) {
-	a.Generation, a.Keeper = max(a.Generation+1, now.UnixMilli()), keeper
+	a.Generation = max(a.Generation+1, now.UnixMilli())
+	a.Keeper = keeper
 }
 
 // Refusal says why a token of a generation does not admit to the account, or is nil if it does.

@@ -85,7 +85,8 @@ func (l Ledger) parse(r *Record, err error) (*Posting, error) {
 		return &Posting{Account: Account{ID: l.log.name}, record: &Record{}}, err
 	}
 	p, err := Parse[Posting](r.Body)
-	p.record, p.Account.Version = r, r.Index
+	p.record = r
+	p.Account.Version = r.Index
 	return &p, err
 }
 
@@ -145,7 +146,8 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 		}
 		if intent.seq != 0 && intent.after < last.record.Seq {
 			next, err := l.parse(l.log.From(ctx, intent.after+1))
-			if next.Repeat = true; err != nil || next.Key == op.Key {
+			next.Repeat = true
+			if err != nil || next.Key == op.Key {
 				return next, err
 			} else if next.record.Seq == 0 {
 				continue // A leader that is behind has answered.
@@ -211,7 +213,8 @@ func (i *intent) declare(ctx context.Context, after uint64) error {
 		record := Record{Kind: Claimed, Base: after}
 		_, err := i.log.store.publish(ctx, i.subject, record.marshal(), jetstream.WithExpectLastSequencePerSubject(i.seq))
 		if isConflict(err) {
-			conflict, err = ErrFenced, nil
+			conflict = ErrFenced
+			err = nil
 		}
 		return err
 	})

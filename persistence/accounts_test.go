@@ -17,7 +17,8 @@ import (
 
 func credit(amount int64) func(*persistence.Account) error {
 	return func(a *persistence.Account) error {
-		if a.Balance += amount; a.Balance < 0 {
+		a.Balance += amount
+		if a.Balance < 0 {
 			return errors.New("too little money")
 		}
 		return nil
@@ -54,7 +55,8 @@ func TestAnOperationIsAppliedOnceHoweverLateItIsRepeated(t *testing.T) {
 	check(t, err)
 
 	again, err := change(odd, -70)
-	if check(t, err); first.Repeat || !again.Repeat || again.Account.Balance != 35 {
+	check(t, err)
+	if first.Repeat || !again.Repeat || again.Account.Balance != 35 {
 		t.Errorf("first %+v, then %+v", first, again)
 	}
 	if got := s.amounts(ledger, 0); !slices.Equal(got, []int64{-30, -70, 5, 100}) {
@@ -90,7 +92,8 @@ func TestRacingRepeatsThatLoseAnswersApplyEachOperationOnce(t *testing.T) {
 	}
 	callers.Wait()
 	account, err := ledger.Account(s.ctx)
-	if check(t, err); account.Balance != 1<<operations-1 || account.Version != operations {
+	check(t, err)
+	if account.Balance != 1<<operations-1 || account.Version != operations {
 		t.Errorf("balance %b after %d changes", account.Balance, account.Version)
 	}
 }

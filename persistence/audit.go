@@ -71,7 +71,8 @@ func (s *Store) Deeds(ctx context.Context, since time.Time, wanted func(Deed) bo
 
 // collectDeeds joins the deeds that are wanted to their outcomes.
 func collectDeeds(records iter.Seq2[*Record, error], wanted func(Deed) bool) ([]Deed, error) {
-	deeds, index := []Deed{}, map[uint64]int{}
+	deeds := []Deed{}
+	index := map[uint64]int{}
 	for r, err := range records {
 		if err != nil {
 			return nil, err
@@ -86,8 +87,10 @@ func collectDeeds(records iter.Seq2[*Record, error], wanted func(Deed) bool) ([]
 		if err != nil {
 			return nil, err
 		}
-		if deed.Time = r.Time; wanted(deed) {
-			index[r.Seq], deeds = len(deeds), append(deeds, deed)
+		deed.Time = r.Time
+		if wanted(deed) {
+			index[r.Seq] = len(deeds)
+			deeds = append(deeds, deed)
 		}
 	}
 	return deeds, nil

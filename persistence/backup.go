@@ -134,7 +134,8 @@ func (s *Store) copyStream(ctx context.Context, stream stream, name string, w io
 	if err := s.callAPI(ctx, "STREAM.SNAPSHOT."+name, request, &copied); err != nil {
 		return Copy{}, err
 	}
-	copied.State.Deleted, copied.State.Subjects = nil, nil // They have no bound, and the snapshot implies them.
+	copied.State.Deleted = nil
+	copied.State.Subjects = nil // They have no bound, and the snapshot implies them.
 	header, err := json.Marshal(copied)
 	if err != nil {
 		return Copy{}, err

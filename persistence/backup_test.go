@@ -42,11 +42,13 @@ func restoreTo(ctx context.Context, conn *nats.Conn, path string, replace bool) 
 
 func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 	t.Parallel()
-	one, three := openSite(t, brokertest.Lone(t).Start()), startThree(t)
+	one := openSite(t, brokertest.Lone(t).Start())
+	three := startThree(t)
 	key, err := one.TokenKey(one.ctx)
 	check(t, err)
 	last := one.fill()
-	want, path := one.records(last), one.backUp()
+	want := one.records(last)
+	path := one.backUp()
 	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
 		t.Errorf("the file is %v, %v", info, err)
 	}
@@ -94,7 +96,8 @@ func (l *lossyLink) Write(data []byte) (int, error) {
 
 func TestARestoreOutlastsALostRequest(t *testing.T) {
 	t.Parallel()
-	s, three := openSite(t, brokertest.Lone(t).Start()), startThree(t)
+	s := openSite(t, brokertest.Lone(t).Start())
+	three := startThree(t)
 	last := s.fill()
 	var link lossyLink
 	conn, err := broker.Dial(three[0].Broker.URL(), three[0].Config.Secret, nats.SetCustomDialer(&link))
@@ -137,7 +140,8 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	defer stop()
 	paths := []string{s.backUp(), s.backUp(), s.backUp()}
 	stop()
-	if writing.Wait(); held == 0 {
+	writing.Wait()
+	if held == 0 {
 		t.Error("no purge met a backup")
 	}
 	for _, path := range paths {
@@ -204,7 +208,8 @@ func TestRestoreRefusesStorageThatIsServingOrHoldsData(t *testing.T) {
 	node := brokertest.Lone(t).Start()
 	s := openSite(t, node)
 	s.write("kept", 1)
-	path, old := s.backUp(), s.records(2)
+	path := s.backUp()
+	old := s.records(2)
 	s.write("kept", 1)
 	now := s.records(2)
 
@@ -219,9 +224,11 @@ func TestRestoreRefusesStorageThatIsServingOrHoldsData(t *testing.T) {
 
 func TestNothingUsesAnInterruptedRestore(t *testing.T) {
 	t.Parallel()
-	source, node := openSite(t, brokertest.Lone(t).Start()), brokertest.Lone(t).Start()
+	source := openSite(t, brokertest.Lone(t).Start())
+	node := brokertest.Lone(t).Start()
 	last := source.fill()
-	path, conn := source.backUp(), node.Connect()
+	path := source.backUp()
+	conn := node.Connect()
 
 	// The file shrinks after it was checked, so the restore fails in its second stream.
 	doomed := source.backUp()

@@ -120,8 +120,10 @@ func (b *BackupFile) check() error {
 	if err != nil {
 		return err
 	}
-	start, end := int64(len(backupMagic)+1), info.Size()-sha256.Size
-	sum, stored := sha256.New(), make([]byte, sha256.Size)
+	start := int64(len(backupMagic) + 1)
+	end := info.Size() - sha256.Size
+	sum := sha256.New()
+	stored := make([]byte, sha256.Size)
 	if end >= start {
 		if _, err := io.Copy(sum, io.NewSectionReader(b.file, 0, end)); err != nil {
 			return err

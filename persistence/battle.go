@@ -107,12 +107,14 @@ type sitting struct {
 
 // Add notes the commands that a tick, which follows the last, has run with.
 func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
-	if s.ticks++; s.ticks == 1 {
+	s.ticks++
+	if s.ticks == 1 {
 		s.body = appendNumbers(s.body, uint64(tick))
 	}
 	s.body = appendNumbers(s.body, uint64(len(commands)))
 	for i := range commands {
-		c, detail := &commands[i], s.scratch[:0]
+		c := &commands[i]
+		detail := s.scratch[:0]
 		switch c.Op {
 		case sim.Act:
 			detail = c.Input.Append(detail)
@@ -133,7 +135,8 @@ func (s *Steps) Ticks() int { return s.ticks }
 // Take returns the body, and starts the next.
 func (s *Steps) Take() []byte {
 	body := s.body
-	s.body, s.ticks = make([]byte, 0, len(body)+len(body)/4), 0
+	s.body = make([]byte, 0, len(body)+len(body)/4)
+	s.ticks = 0
 	return body
 }
 
@@ -179,7 +182,9 @@ func parseCommand(in *reader) (c sim.Command, err error) {
 	case c.Op == sim.Sit, c.Op == sim.Reserve:
 		var s sitting
 		s, err = Parse[sitting](detail)
-		c.Holder, c.Vehicle, c.Kit = s.Holder, s.Vehicle, s.Kit
+		c.Holder = s.Holder
+		c.Vehicle = s.Vehicle
+		c.Kit = s.Kit
 	case c.Op == sim.Give:
 		c.Gift, err = Parse[*sim.Gift](detail)
 	}

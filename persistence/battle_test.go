@@ -16,7 +16,9 @@ func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
 		check(t, err)
 		return world
 	}
-	played, replayed, unasked := fresh(), fresh(), fresh()
+	played := fresh()
+	replayed := fresh()
+	unasked := fresh()
 	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Vehicle: "gunship", Holder: 1 << 63, Kit: []string{"buggy", "gunship"}}}
 	played.Step(commands, nil)
 	unasked.Step([]sim.Command{{Op: sim.Sit, Generation: 1}}, nil)

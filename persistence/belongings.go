@@ -71,7 +71,8 @@ const eraseFor = 3 * time.Second
 // If it is cut short, or has left part of a long ledger to overwrite, UnfinishedErasure
 // lists the account until further calls have finished the work.
 func (s *Store) Erase(ctx context.Context, id string) error {
-	l, op := s.Ledger(id), Operation{Key: "deleted", Kind: "deleted"}
+	l := s.Ledger(id)
+	op := Operation{Key: "deleted", Kind: "deleted"}
 	// The account is closed first and emptied last, because it lists what else there is to erase.
 	if _, err := l.Change(ctx, op, func(a *Account) error { a.Deleted = true; return nil }); err != nil && !errors.Is(err, ErrDeleted) {
 		return err

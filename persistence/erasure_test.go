@@ -17,7 +17,8 @@ import (
 func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 	node := brokertest.Lone(t).Start()
 	s := openSite(t, node)
-	ann, bob := protocol.Player{ID: uuid.NewString(), Name: "Annabelinda"}, uuid.NewString()
+	ann := protocol.Player{ID: uuid.NewString(), Name: "Annabelinda"}
+	bob := uuid.NewString()
 	login := persistence.Login{Method: "store", Subject: "subject-4711"}
 	for i := range 5 {
 		_, err := s.Ledger(ann.ID).Change(s.ctx, persistence.Operation{Key: fmt.Sprint(i)}, func(a *persistence.Account) error {

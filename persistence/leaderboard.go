@@ -170,7 +170,8 @@ func (b Leaderboard) catchUp(ctx context.Context) (*savedLadder, error) {
 			return &ladder, err
 		}
 		ladder.apply(m)
-		ladder.UpTo, added = record.Seq, added+1
+		ladder.UpTo = record.Seq
+		added++
 	}
 	if added >= saveEvery {
 		err = b.save(ctx, &ladder)
@@ -201,7 +202,8 @@ func (b Leaderboard) rebuild(ctx context.Context, ladder *savedLadder) error {
 		return err
 	}
 	defer messages.Stop()
-	lastMoves, upTo := map[string]move{}, uint64(0)
+	lastMoves := map[string]move{}
+	upTo := uint64(0)
 	for more := true; more; {
 		message, err := messages.Next(jetstream.NextContext(ctx))
 		if err != nil {

@@ -26,7 +26,8 @@ func (s *site) ladder() *economy.Ladder {
 }
 
 func TestRacingPayoutsCountOnceOnTheLadder(t *testing.T) {
-	s, player := loneSite(t), uuid.NewString()
+	s := loneSite(t)
+	player := uuid.NewString()
 	var owners sync.WaitGroup
 	for range 8 {
 		award := ratedWin(player, uuid.NewString(), 10)
@@ -45,7 +46,8 @@ func TestRacingPayoutsCountOnceOnTheLadder(t *testing.T) {
 }
 
 func TestARepeatedPayoutMendsTheLadder(t *testing.T) {
-	s, award := loneSite(t), ratedWin(uuid.NewString(), uuid.NewString(), 16)
+	s := loneSite(t)
+	award := ratedWin(uuid.NewString(), uuid.NewString(), 16)
 	// This is as far as an owner got that died between its two writes.
 	op := persistence.Operation{Key: "battle:" + award.Reward.Battle, Reward: &award.Reward}
 	_, err := s.Ledger(award.Player).Change(s.ctx, op, func(a *persistence.Account) error { a.Collect(award); return nil })
@@ -62,7 +64,8 @@ func TestARepeatedPayoutMendsTheLadder(t *testing.T) {
 }
 
 func TestALadderWhoseTopHasFallenIsRebuilt(t *testing.T) {
-	s, players := loneSite(t), make([]string, 520)
+	s := loneSite(t)
+	players := make([]string, 520)
 	pay := func(players []string, change func(i int) int32) {
 		var payers sync.WaitGroup
 		for first := range 8 {
@@ -92,7 +95,8 @@ func TestALadderWhoseTopHasFallenIsRebuilt(t *testing.T) {
 }
 
 func TestResultsAreListedOnceInOrder(t *testing.T) {
-	s, battles := loneSite(t), []string{uuid.NewString(), uuid.NewString(), uuid.NewString()}
+	s := loneSite(t)
+	battles := []string{uuid.NewString(), uuid.NewString(), uuid.NewString()}
 	for i, battle := range slices.Concat(battles, battles) {
 		check(t, s.ListResult(s.ctx, persistence.Outcome{Ended: protocol.Ended{Battle: battle}, Hash: uint64(i)}))
 	}

@@ -52,9 +52,12 @@ func (s *Store) Library(games []*sim.Rules) *Library {
 	l := &Library{store: s, known: map[string]*Edition{}}
 	first := &stock{Shelf: &Shelf{}, sources: map[string]Source{}, own: map[string]*Edition{}}
 	for _, game := range games {
-		edition, described := editionOf(game), game.Describe()
-		first.Editions, first.Games = append(first.Editions, edition), append(first.Games, described)
-		first.own[described.Name], first.sources[described.Name] = edition, Source{Key: edition.Key}
+		edition := editionOf(game)
+		described := game.Describe()
+		first.Editions = append(first.Editions, edition)
+		first.Games = append(first.Games, described)
+		first.own[described.Name] = edition
+		first.sources[described.Name] = Source{Key: edition.Key}
 		l.games = append(l.games, described.Name)
 		first.Default = l.games[0]
 	}
@@ -91,7 +94,8 @@ func (l *Library) Shelve(ctx context.Context) error {
 }
 
 func (s *Store) shelve(ctx context.Context, edition *Edition) error {
-	log, record := s.rulesLog(edition.Key), &Record{Kind: Checkpoint}
+	log := s.rulesLog(edition.Key)
+	record := &Record{Kind: Checkpoint}
 	last, err := log.Last(ctx)
 	if err == nil && last == nil {
 		if _, _, err = log.pack(ctx, record, filesBody(edition.Rules), retry); err == nil {
@@ -129,7 +133,8 @@ var ErrUnloadable = errors.New("this build cannot load the rules")
 // Edition returns a game's rules under a key, or those in force for no key. It never returns others in their place.
 func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, error) {
 	current := l.stock.Load()
-	own, inForce := current.own[game], current.Edition(game)
+	own := current.own[game]
+	inForce := current.Edition(game)
 	switch {
 	case own == nil:
 		return nil, fmt.Errorf("%w %.70q", ErrNoGame, game)

@@ -70,7 +70,8 @@ func retrying(trouble func(error)) retrier {
 			limited, cancel := context.WithTimeout(ctx, attemptTimeout)
 			err := attempt(limited)
 			cancel()
-			if trouble(err); err == nil {
+			trouble(err)
+			if err == nil {
 				return nil
 			}
 			select {
@@ -138,7 +139,8 @@ func recordOf(message *jetstream.RawStreamMsg) (*Record, error) {
 	if r.Base >= message.Sequence {
 		return nil, ErrDamaged
 	}
-	r.Seq, r.Time = message.Sequence, message.Time
+	r.Seq = message.Sequence
+	r.Time = message.Time
 	return r, nil
 }
 

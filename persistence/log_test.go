@@ -118,7 +118,8 @@ func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 	}
 	errTaken := errors.New("taken")
 	for range 40 {
-		id, winners := uuid.NewString(), make(chan string, len(sites))
+		id := uuid.NewString()
+		winners := make(chan string, len(sites))
 		var racers sync.WaitGroup
 		for i, s := range sites {
 			racers.Go(func() {
@@ -136,7 +137,8 @@ func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 				}
 			})
 		}
-		if racers.Wait(); len(winners) != 1 {
+		racers.Wait()
+		if len(winners) != 1 {
 			t.Fatalf("%d racers own the log", len(winners))
 		}
 		winner := <-winners
@@ -228,7 +230,8 @@ func TestACheckpointOfAnySizeComesBackWhole(t *testing.T) {
 
 func TestTheChunksOfAFencedOwnerCountForNothing(t *testing.T) {
 	s := loneSite(t)
-	log, body := s.Battle(uuid.NewString()), noise(1<<20)
+	log := s.Battle(uuid.NewString())
+	body := noise(1 << 20)
 	old := s.claim(log, "a")
 	check(t, s.try(old, persistence.Checkpoint, body))
 	s.claim(log, "b")
@@ -267,7 +270,8 @@ func TestAnEndlessLogLevelsOffAndKeepsItsCheckpointBeforeLast(t *testing.T) {
 			check(t, err)
 			if len(bodies) > 1 {
 				earlier, err := log.CheckpointBefore(s.ctx, last, 1)
-				if check(t, err); !bytes.Equal(earlier.Body, bodies[len(bodies)-2]) {
+				check(t, err)
+				if !bytes.Equal(earlier.Body, bodies[len(bodies)-2]) {
 					t.Fatal("the checkpoint before last has changed")
 				}
 			}

@@ -29,14 +29,18 @@ const (
 
 // pack sets a record's body. It returns the Seq of its first chunk, if any, and the bytes that it takes.
 func (l *Log) pack(ctx context.Context, r *Record, body []byte, retry retrier) (firstChunk uint64, size int, err error) {
-	if r.Body = body; len(body) < compressFrom {
+	r.Body = body
+	if len(body) < compressFrom {
 		return 0, len(body), nil
 	}
 	packed := s2.Encode(nil, body)
-	if r.Body, r.packing = packed, compressed; len(packed) <= chunkSize {
+	r.Body = packed
+	r.packing = compressed
+	if len(packed) <= chunkSize {
 		return 0, len(packed), nil
 	}
-	r.Body, r.packing = appendNumbers(nil, xxhash.Sum64(packed)), chunked
+	r.Body = appendNumbers(nil, xxhash.Sum64(packed))
+	r.packing = chunked
 	for piece := range slices.Chunk(packed, chunkSize) {
 		var seq uint64
 		// A piece that is stored twice is only waste: the record names the one that counts.
@@ -47,7 +51,8 @@ func (l *Log) pack(ctx context.Context, r *Record, body []byte, retry retrier) (
 		if err != nil {
 			return 0, 0, err
 		}
-		if r.Body = appendNumbers(r.Body, seq); firstChunk == 0 {
+		r.Body = appendNumbers(r.Body, seq)
+		if firstChunk == 0 {
 			firstChunk = seq
 		}
 	}
@@ -72,7 +77,8 @@ func (l *Log) unpack(ctx context.Context, r *Record) error {
 			if chunk == nil || len(chunk.Data) == 0 || chunk.Sequence <= last || len(packed) > maxBody {
 				return ErrDamaged
 			}
-			packed, last = append(packed, chunk.Data[1:]...), chunk.Sequence
+			packed = append(packed, chunk.Data[1:]...)
+			last = chunk.Sequence
 		}
 		if xxhash.Sum64(packed) != sum {
 			return ErrDamaged
@@ -87,6 +93,7 @@ func (l *Log) unpack(ctx context.Context, r *Record) error {
 	if err != nil {
 		return ErrDamaged
 	}
-	r.Body, r.packing = body, plain
+	r.Body = body
+	r.packing = plain
 	return nil
 }

@@ -81,7 +81,8 @@ func (s *Store) resultLog(battle string) *Log {
 
 // ListResult adds an outcome to the list of results, unless its battle is there.
 func (s *Store) ListResult(ctx context.Context, outcome Outcome) error {
-	log, record := s.resultLog(outcome.Battle), &Record{Kind: Result}
+	log := s.resultLog(outcome.Battle)
+	record := &Record{Kind: Result}
 	_, _, err := log.pack(ctx, record, JSON(outcome), retry)
 	if err == nil {
 		_, err = log.appendAfter(ctx, 0, record, retry)

@@ -70,7 +70,8 @@ func TestAnExpiredLogStillTurnsAwayALateCreateAndAStaleOwner(t *testing.T) {
 		t.Errorf("the stale owner's append gave %v", err)
 	}
 	listed, err := s.Battles(s.ctx)
-	if check(t, err); !maps.Equal(listed, map[string]bool{running: false}) {
+	check(t, err)
+	if !maps.Equal(listed, map[string]bool{running: false}) {
 		t.Errorf("left are %v", listed)
 	}
 }
@@ -80,7 +81,8 @@ func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndNamed(t *testing.T) {
 	id, _ := s.battle(false)
 	_, err := s.js.Publish(s.ctx, "fogline.store.battles.settled."+id, []byte{persistence.Format})
 	check(t, err)
-	named, janitor := "", s.janitor(0, 0)
+	named := ""
+	janitor := s.janitor(0, 0)
 	janitor.Unsettled = func(id string) { named = id }
 	check(t, janitor.SweepLate(s.ctx))
 	if kept := len(s.read(s.Battle(id))); named != id || kept != 2 {

@@ -89,7 +89,9 @@ func (l *Library) Refresh(ctx context.Context) error {
 func (l *Library) SetOwn(ctx context.Context, game *sim.Rules) (changed bool, err error) {
 	l.restocking.Lock()
 	defer l.restocking.Unlock()
-	before, edition, name := l.stock.Load(), editionOf(game), game.Describe().Name
+	before := l.stock.Load()
+	edition := editionOf(game)
+	name := game.Describe().Name
 	if before.own[name].Key == edition.Key {
 		return false, nil
 	}

@@ -84,7 +84,8 @@ func (s *site) until(attempt func(context.Context) error) {
 
 func (s *site) write(subject string, size int) uint64 {
 	s.t.Helper()
-	data, id := make([]byte, size), jetstream.WithMsgID(rand.Text())
+	data := make([]byte, size)
+	id := jetstream.WithMsgID(rand.Text())
 	_, _ = rand.Read(data)
 	var ack *jetstream.PubAck
 	s.until(func(ctx context.Context) (err error) {
@@ -161,7 +162,8 @@ func startThree(t *testing.T) []*brokertest.Node {
 
 func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T) {
 	t.Parallel()
-	nodes, ctx := brokertest.Three(t), bounded(t)
+	nodes := brokertest.Three(t)
+	ctx := bounded(t)
 	complained := make(chan struct{})
 	complain := sync.OnceFunc(func() { close(complained) })
 	ctx = zerolog.New(io.Discard).Hook(zerolog.HookFunc(func(*zerolog.Event, zerolog.Level, string) { complain() })).WithContext(ctx)
@@ -175,7 +177,8 @@ func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T)
 			if err == nil {
 				key, err = store.TokenKey(ctx)
 			}
-			if keys[i] = string(key); err != nil {
+			keys[i] = string(key)
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -270,7 +273,8 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 					node.Config.Reserve = reserve
 					node.Start()
 				}
-				if s = openSite(t, nodes[0]); len(nodes) > 1 {
+				s = openSite(t, nodes[0])
+				if len(nodes) > 1 {
 					s.lead("s0")
 				}
 			}

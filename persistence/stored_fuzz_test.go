@@ -170,7 +170,8 @@ func FuzzBackup(f *testing.F) {
 	f.Fuzz(func(t *testing.T, frames []byte) {
 		var b *BackupFile
 		var err error
-		if fuzztest.Allocates(t, 100, len(frames), func() { b, err = openSealed(t, path, frames) }); err != nil {
+		fuzztest.Allocates(t, 100, len(frames), func() { b, err = openSealed(t, path, frames) })
+		if err != nil {
 			return
 		}
 		defer b.Close()

@@ -89,7 +89,8 @@ func releaseOf(version string) string {
 
 func (v *verifier) check(ctx context.Context, r *Record) error {
 	last := v.last
-	switch v.last = r; {
+	v.last = r
+	switch {
 	case last == nil, r.Kind == Claimed && r.Epoch == last.Epoch+1:
 		v.Owners = append(v.Owners, r.Owner)
 	case r.Epoch != last.Epoch || r.Owner != last.Owner || r.Index != last.Index+1:
@@ -164,7 +165,8 @@ func (v *verifier) result(r *Record) error {
 		return fmt.Errorf("the battle has a second result")
 	}
 	outcome, err := Parse[Outcome](r.Body)
-	if v.Outcome = &outcome; err != nil || v.origin == nil || outcome.Hash == 0 || !v.comparable() {
+	v.Outcome = &outcome
+	if err != nil || v.origin == nil || outcome.Hash == 0 || !v.comparable() {
 		return err
 	}
 	if outcome.Hash != v.world.Hash() {

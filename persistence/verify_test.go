@@ -20,7 +20,8 @@ func TestVerifyComparesALogsResultWithItsRun(t *testing.T) {
 	verify := func(winner int) error {
 		world, err := sim.New(rules, sim.Setup{})
 		check(t, err)
-		id, state := uuid.NewString(), persistence.BattleState{Game: "cards", Engine: "test", Snapshot: world.Snapshot()}
+		id := uuid.NewString()
+		state := persistence.BattleState{Game: "cards", Engine: "test", Snapshot: world.Snapshot()}
 		var steps persistence.Steps
 		concession := []sim.Command{{Op: sim.Concede, Seat: 0}}
 		world.Step(concession, nil)

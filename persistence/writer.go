@@ -150,11 +150,13 @@ func (w *Writer) write(ctx context.Context, r *Record, body []byte) error {
 			return err
 		}
 	}
-	r.Base, r.Size = w.last.latestCheckpoint(), w.size
+	r.Base = w.last.latestCheckpoint()
+	r.Size = w.size
 	if r.Seq, err = w.log.appendAfter(ctx, w.last.Seq, r, w.retry); err != nil {
 		return err
 	}
-	w.last, w.size = r, w.size+uint64(size)+recordOverhead
+	w.last = r
+	w.size = w.size + uint64(size) + recordOverhead
 	if r.Kind == Checkpoint {
 		w.trim(ctx)
 		w.floor = cmp.Or(firstChunk, r.Seq)
@@ -185,7 +187,9 @@ const patienceWithLoss = 20
 // appendAfter stores r if the log's last record is at seq. An attempt that
 // times out may yet be stored, so after a conflict the log itself must say whose record came next.
 func (l *Log) appendAfter(ctx context.Context, seq uint64, r *Record, retry retrier) (stored uint64, err error) {
-	data, fenced, shorter := r.marshalAs(l.format()), false, 0
+	data := r.marshalAs(l.format())
+	fenced := false
+	shorter := 0
 	err = retry(ctx, func(ctx context.Context) (err error) {
 		stored, err = l.store.publish(ctx, l.subject(), data, jetstream.WithExpectLastSequencePerSubject(seq))
 		if !isConflict(err) {
@@ -198,12 +202,14 @@ func (l *Log) appendAfter(ctx context.Context, seq uint64, r *Record, retry retr
 		case last != nil && last.Sequence == seq:
 			return err // An earlier attempt is still being replicated.
 		case last == nil || last.Sequence < seq:
-			if shorter++; shorter < patienceWithLoss {
+			shorter++
+			if shorter < patienceWithLoss {
 				return err
 			}
 			fenced = true
 		default:
-			stored, fenced = last.Sequence, string(last.Data) != string(data)
+			stored = last.Sequence
+			fenced = string(last.Data) != string(data)
 		}
 		return nil
 	})

@@ -30,7 +30,8 @@ type layers struct{ shared, private, events layer }
 
 func layersOf(schema *Schema) (l layers) {
 	for _, kind := range schema.Kinds {
-		l.shared, l.private = append(l.shared, kind.Fields), append(l.private, kind.Private)
+		l.shared = append(l.shared, kind.Fields)
+		l.private = append(l.private, kind.Private)
 	}
 	for _, event := range schema.Events {
 		fields := slices.Clone(event.Fields)
@@ -49,7 +50,8 @@ const usualCells = 24
 func (b *baseline) reserve(n int) {
 	if cap(b.list) < n {
 		b.list = slices.Grow(b.list, n)
-		b.cells, b.spare = slices.Grow(b.cells, n*usualCells), make([]int32, 0, n*usualCells)
+		b.cells = slices.Grow(b.cells, n*usualCells)
+		b.spare = make([]int32, 0, n*usualCells)
 	}
 }
 
@@ -62,7 +64,8 @@ func (b *baseline) add(id uint32, kind int32) (values, slopes []int32) {
 		b.compact(width)
 	}
 	entry := tracked{id: id, kind: kind, at: int32(len(b.cells))}
-	b.list, b.cells = append(b.list, entry), b.cells[:len(b.cells)+width]
+	b.list = append(b.list, entry)
+	b.cells = b.cells[:len(b.cells)+width]
 	clear(b.cells[entry.at:])
 	return b.of(entry)
 }
@@ -73,7 +76,8 @@ func (b *baseline) compact(room int) {
 	for i := range b.list {
 		entry := &b.list[i]
 		cells := b.cells[entry.at:][:2*len(b.layer[entry.kind])]
-		entry.at, live = int32(len(live)), append(live, cells...)
+		entry.at = int32(len(live))
+		live = append(live, cells...)
 	}
 	b.cells, b.spare = slices.Grow(live, room+len(live)/2), b.cells
 }

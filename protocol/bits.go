@@ -17,7 +17,8 @@ type bitWriter struct {
 // put writes the low width bits of v, at most 32.
 func (w *bitWriter) put(v uint64, width uint) {
 	w.pending = w.pending<<(width&63) | v
-	if w.width += width; w.width >= 32 {
+	w.width += width
+	if w.width >= 32 {
 		w.width -= 32
 		w.bytes = binary.BigEndian.AppendUint32(w.bytes, uint32(w.pending>>(w.width&63)))
 	}
@@ -40,7 +41,8 @@ func codeWidth(v uint32, order uint8) uint {
 }
 
 func (w *bitWriter) unsigned(v uint32, order uint8) {
-	code, width := uint64(v)+1<<(order&63), codeWidth(v, order)
+	code := uint64(v) + 1<<(order&63)
+	width := codeWidth(v, order)
 	for ; width > 32; width -= 16 {
 		w.put(code>>(width-16)&math.MaxUint16, 16)
 	}
@@ -92,7 +94,8 @@ func (r *bitReader) unsigned(order uint8) uint32 {
 	width := zeros + uint(order) + 1
 	r.at += zeros
 	v := r.peek()>>(64-min(width, 64)) - 1<<order
-	if r.at += width; width > 33 || v > math.MaxUint32 {
+	r.at += width
+	if width > 33 || v > math.MaxUint32 {
 		r.fail()
 		return 0
 	}

@@ -136,7 +136,8 @@ func keyframe(e *protocol.Encoder, epoch, tick uint32) []byte {
 
 func TestClientsJoiningAtAnyTickDecodeEveryLaterView(t *testing.T) {
 	for seed := range uint64(20) {
-		s, encoder := newStory(seed), protocol.NewEncoder(&schema)
+		s := newStory(seed)
+		encoder := protocol.NewEncoder(&schema)
 		var decoders []*protocol.Decoder
 		for range 40 {
 			view := s.next()
@@ -215,11 +216,13 @@ func applySoundly(t *testing.T, d *protocol.Decoder, schema *protocol.Schema, ba
 
 // FuzzBatch checks that no bytes panic a decoder or leave it deaf to a keyframe.
 func FuzzBatch(f *testing.F) {
-	s, encoder := newStory(1), protocol.NewEncoder(&schema)
+	s := newStory(1)
+	encoder := protocol.NewEncoder(&schema)
 	for range 30 {
 		encoder.Encode(s.next())
 	}
-	start, want := keyframe(encoder, 1, s.view.Tick), asSeen(&s.view)
+	start := keyframe(encoder, 1, s.view.Tick)
+	want := asSeen(&s.view)
 	next := protocol.Header{Epoch: 1, Tick: s.view.Tick + 1}.Append(nil)
 	encoder.Encode(s.next())
 	sections := slices.Concat(encoder.Shared(), encoder.Private(seat))

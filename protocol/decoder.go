@@ -54,7 +54,8 @@ func (d *Decoder) take(batch []byte, read func(Header, []byte) error) (Header, e
 	default:
 		err = read(h, sections)
 	}
-	if d.synced = err == nil; d.synced {
+	d.synced = err == nil
+	if d.synced {
 		d.last = h
 	}
 	return h, err
@@ -70,9 +71,13 @@ func (d *Decoder) read(h Header, sections []byte) error {
 		d.team.clear()
 		d.seat.clear()
 		d.own.clear()
-		d.regions, d.view.Window, d.view.Overview, private.Ack = nil, Window{}, nil, 0
+		d.regions = nil
+		d.view.Window = Window{}
+		d.view.Overview = nil
+		private.Ack = 0
 	}
-	seat, overview := bitReader{bytes: bodies[sectionSeat]}, bitReader{bytes: bodies[sectionOverview]}
+	seat := bitReader{bytes: bodies[sectionSeat]}
+	overview := bitReader{bytes: bodies[sectionOverview]}
 	if seat.flag() {
 		private.Ack += uint32(seat.step())
 	}
@@ -106,7 +111,8 @@ func (d *Decoder) readWindow(body []byte, most int) bool {
 			regions = append(regions, newPieceDecoder(d.layers.shared, d.layers.events, regionIDOrder))
 		}
 	}
-	d.regions, d.view.Window = regions, window
+	d.regions = regions
+	d.view.Window = window
 	return true
 }
 
@@ -122,7 +128,8 @@ func (d *Decoder) readRegions(body []byte, tick uint32) bool {
 
 // View returns what the last Apply decoded, if it succeeded. It is valid until the next.
 func (d *Decoder) View() *View {
-	v, private := &d.view, &d.view.Seats[0]
+	v := &d.view
+	private := &d.view.Seats[0]
 	all := d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]})
 	if common := len(all.objects); len(d.regions) > 0 {
 		all = d.own.appendTo(all)
@@ -132,9 +139,13 @@ func (d *Decoder) View() *View {
 		all.objects = mergeObjects(all.objects, common)
 		slices.Sort(all.marks)
 	}
-	v.Tick, v.Objects, v.Events, v.Marks = d.last.Tick, all.objects, all.events, all.marks
+	v.Tick = d.last.Tick
+	v.Objects = all.objects
+	v.Events = all.events
+	v.Marks = all.marks
 	all = d.seat.appendTo(piece{objects: private.Objects[:0], events: private.Events[:0]})
-	private.Objects, private.Events = all.objects, all.events
+	private.Objects = all.objects
+	private.Events = all.events
 	return v
 }
 

@@ -49,7 +49,8 @@ func NewEncoder(schema *Schema) *Encoder {
 // Encode takes the team's next view, which must list the same seats as the
 // ones before. After a skipped tick every client needs a keyframe.
 func (e *Encoder) Encode(view *View) {
-	e.tick, e.teamKey = view.Tick, e.teamKey[:0]
+	e.tick = view.Tick
+	e.teamKey = e.teamKey[:0]
 	e.out = slices.Grow(e.out[:0], bytesPerObject*cap(view.Objects))
 	e.w.bytes = slices.Grow(e.w.bytes, bytesPerObject*cap(view.Objects))
 	for _, private := range view.Seats[min(len(e.seats), len(view.Seats)):] {
@@ -85,14 +86,16 @@ func (e *Encoder) encodeSeat(seat *seatEncoder, private *Private) {
 	writeAck(&e.w, private.Ack-seat.ack)
 	seat.ack = private.Ack
 	seat.private.writeDelta(&e.w, piece{objects: private.Objects, events: private.Events}, e.tick)
-	if e.out = appendSection(e.out, sectionSeat, &e.w); e.regions != nil {
+	e.out = appendSection(e.out, sectionSeat, &e.w)
+	if e.regions != nil {
 		e.encodeViewer(&seat.viewer)
 	}
 	seat.span = Span{start, len(e.out)}
 }
 
 func writeAck(w *bitWriter, change uint32) {
-	if w.flag(change != 0); change != 0 {
+	w.flag(change != 0)
+	if change != 0 {
 		w.step(int32(change))
 	}
 }

@@ -37,7 +37,8 @@ func readMarks(r *bitReader, marks []Mark) []Mark {
 			r.fail()
 			return nil
 		}
-		kept, rest = append(kept, rest[:i]...), rest[i+1:]
+		kept = append(kept, rest[:i]...)
+		rest = rest[i+1:]
 	}
 	marks = append(kept, rest...)
 	for mark := Mark(0); r.flag(); {

@@ -30,7 +30,8 @@ func FuzzInput(f *testing.F) {
 				t.Fatalf("%+v became %+v, %v", camera, again, err)
 			}
 			const widest = (MaxCameraSide+2*(margin+slack))/256 + 2
-			w, whole := squares.follow(Window{}, camera), squares.whole()
+			w := squares.follow(Window{}, camera)
+			whole := squares.whole()
 			if !whole.has(w.Left, w.Top) || !whole.has(w.Right-1, w.Bottom-1) || max(w.Right-w.Left, w.Bottom-w.Top) > widest {
 				t.Fatalf("%+v is sent the regions %+v", camera, w)
 			}

@@ -13,7 +13,8 @@ func (d *objectDecoder) read(r *bitReader, tick uint32) {
 	for i := range d.list {
 		if entry := &d.list[i]; entry.moving {
 			values, slopes := d.of(*entry)
-			if predict(d.layer[entry.kind], values, slopes); r.flag() {
+			predict(d.layer[entry.kind], values, slopes)
+			if r.flag() {
 				d.readUpdate(r, entry)
 			}
 		}
@@ -25,7 +26,8 @@ func (d *objectDecoder) read(r *bitReader, tick uint32) {
 		if r.failed {
 			break
 		}
-		if lowest -= 1 + skip; r.flag() {
+		lowest -= 1 + skip
+		if r.flag() {
 			d.list[lowest].at = removed
 		} else {
 			d.readUpdate(r, &d.list[lowest])

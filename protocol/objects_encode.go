@@ -27,14 +27,16 @@ const removed = -1
 // writeDelta writes only zeros if the client's own prediction gives the new list.
 func (e *objectEncoder) writeDelta(w *bitWriter, objects []Object, tick uint32) {
 	e.reserve(cap(objects))
-	held, highest := len(e.list), e.highest()
+	held := len(e.list)
+	highest := e.highest()
 	e.writeMoving(w, objects)
 
 	// Shots come and go at the list's end, so the changes start there.
 	for _, c := range slices.Backward(e.changes) {
 		w.more()
 		w.unsigned(uint32(held-1-int(c.held)), skipOrder)
-		if w.flag(c.now == removed); c.now != removed {
+		w.flag(c.now == removed)
+		if c.now != removed {
 			e.writeUpdate(w, &e.list[c.now], objects[c.wanted].Values)
 		}
 		held = int(c.held)
@@ -53,14 +55,17 @@ func (e *objectEncoder) writeDelta(w *bitWriter, objects []Object, tick uint32) 
 // writeMoving corrects the objects that move, drops those that are gone, and notes what else is to be sent.
 func (e *objectEncoder) writeMoving(w *bitWriter, objects []Object) {
 	e.changes, e.created = slices.Grow(e.changes[:0], cap(objects)), slices.Grow(e.created[:0], cap(objects))
-	old, kept, next := e.list, 0, 0
+	old := e.list
+	kept := 0
+	next := 0
 	for i := range old {
 		entry := &old[i]
 		for ; next < len(objects) && objects[next].ID < entry.id; next++ {
 			e.created = append(e.created, int32(next))
 		}
 		if next == len(objects) || objects[next].ID > entry.id {
-			if e.changes = append(e.changes, change{held: int32(i), now: removed}); entry.moving {
+			e.changes = append(e.changes, change{held: int32(i), now: removed})
+			if entry.moving {
 				w.flag(false)
 			}
 			continue
@@ -70,7 +75,8 @@ func (e *objectEncoder) writeMoving(w *bitWriter, objects []Object) {
 		if entry.moving {
 			predict(e.layer[entry.kind], values, e.cells[entry.at:][len(want):2*len(want)])
 			missed := !slices.Equal(values, want)
-			if w.flag(missed); missed {
+			w.flag(missed)
+			if missed {
 				e.writeUpdate(w, entry, want)
 			}
 		} else if !slices.Equal(values, want) {

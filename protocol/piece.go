@@ -84,6 +84,7 @@ func (d *pieceDecoder) appendTo(p piece) piece {
 		values, _ := d.events.of(entry)
 		p.events = append(p.events, Event{Kind: int(entry.kind), Values: values})
 	}
-	p.objects, p.marks = d.objects.appendObjects(p.objects), append(p.marks, d.marks...)
+	p.objects = d.objects.appendObjects(p.objects)
+	p.marks = append(p.marks, d.marks...)
 	return p
 }

@@ -51,7 +51,8 @@ type viewer struct {
 
 // NewTeamEncoder returns an encoder that, on a map with regions, gives each seat those around its camera.
 func NewTeamEncoder(scene *Scene, team int) *Encoder {
-	e, m := NewEncoder(&scene.Schema), &scene.Map
+	e := NewEncoder(&scene.Schema)
+	m := &scene.Map
 	if m.Region == 0 {
 		return e
 	}
@@ -62,7 +63,8 @@ func NewTeamEncoder(scene *Scene, team int) *Encoder {
 	r.list, r.ends = make([]region, r.size()), make([]int32, r.size()+1)
 	for i := range r.list {
 		region := &r.list[i]
-		region.events, region.marks = make([]Event, 0, regionEvents), make([]Mark, 0, regionEvents)
+		region.events = make([]Event, 0, regionEvents)
+		region.marks = make([]Mark, 0, regionEvents)
 		region.encoder = e.newPiece(e.layers.shared, e.layers.events, regionIDOrder)
 		region.encoder.objects.reserve(regionObjects)
 	}
@@ -106,10 +108,12 @@ func (e *Encoder) encodeRegions(view *View) piece {
 	e.distribute(view)
 	r.out, r.spans = slices.Grow(r.out[:0], 2*bytesPerObject*cap(view.Objects)), slices.Grow(r.spans[:0], 8*len(e.seats))
 	for i := range r.list {
-		region, start := &r.list[i], len(r.out)
+		region := &r.list[i]
+		start := len(r.out)
 		region.encoder.writeDelta(&e.w, region.piece, e.tick)
 		r.out = appendSized(r.out, e.w.take())
-		region.delta, region.key = Span{start, len(r.out)}, Span{}
+		region.delta = Span{start, len(r.out)}
+		region.key = Span{}
 	}
 	r.all[0].End = len(r.out)
 	return r.common
@@ -132,7 +136,8 @@ func (e *Encoder) distribute(view *View) {
 			continue
 		}
 		isFriend := object.Values[of.team] == r.team
-		if r.overview.count(object.At, isFriend); isFriend {
+		r.overview.count(object.At, isFriend)
+		if isFriend {
 			if s := e.seat(int(object.Values[of.seat])); s != nil {
 				s.own = append(s.own, *object)
 			}
@@ -165,11 +170,15 @@ func (r *regions) sortObjects(objects []Object) {
 	r.sorted = slices.Grow(r.sorted[:0], cap(objects))[:len(objects)]
 	var start int32
 	for i := range r.list {
-		p, end := &r.list[i].piece, start+r.ends[i]
-		p.objects, p.events, p.marks = r.sorted[start:end:end], p.events[:0], p.marks[:0]
+		p := &r.list[i].piece
+		end := start + r.ends[i]
+		p.objects = r.sorted[start:end:end]
+		p.events = p.events[:0]
+		p.marks = p.marks[:0]
 		r.ends[i], start = start, end
 	}
-	r.common.objects, r.ends[len(r.list)] = r.sorted[start:], start
+	r.common.objects = r.sorted[start:]
+	r.ends[len(r.list)] = start
 	for i := range objects {
 		next := &r.ends[index(&objects[i])]
 		r.sorted[*next] = objects[i]
@@ -193,11 +202,13 @@ func (e *Encoder) encodeViewer(v *viewer) {
 	if len(v.own) > 0 {
 		v.home = v.own[0].At
 	}
-	camera, before := v.camera, v.window
+	camera := v.camera
+	before := v.window
 	if camera.Width == 0 || camera.Height == 0 {
 		camera = Camera{int32(v.home.X), int32(v.home.Y), usualWidth, usualHeight}
 	}
-	if v.window = r.follow(before, camera); v.window != before {
+	v.window = r.follow(before, camera)
+	if v.window != before {
 		e.out = v.window.appendSection(e.out)
 	}
 
@@ -208,7 +219,8 @@ func (e *Encoder) encodeViewer(v *viewer) {
 		if !before.has(column, row) {
 			span = e.keyOf(region)
 		}
-		if size += span.End - span.Start; len(r.spans) > first && r.spans[len(r.spans)-1].End == span.Start {
+		size += span.End - span.Start
+		if len(r.spans) > first && r.spans[len(r.spans)-1].End == span.Start {
 			r.spans[len(r.spans)-1].End = span.End
 		} else {
 			r.spans = append(r.spans, span)
@@ -219,7 +231,8 @@ func (e *Encoder) encodeViewer(v *viewer) {
 }
 
 func (e *Encoder) encodeOnlooker() {
-	r, start := e.regions, len(e.out)
+	r := e.regions
+	start := len(e.out)
 	e.out = binary.AppendUvarint(append(e.out, sectionRegions), uint64(r.all[0].End))
 	r.onlooker = Span{start, len(e.out)}
 }

@@ -90,7 +90,8 @@ func (t *tour) advance() {
 
 	for _, s := range v.Seats {
 		camera := t.cameras[s.Seat]
-		switch camera.X += t.Int32N(120) - 40; t.IntN(12) {
+		camera.X += t.Int32N(120) - 40
+		switch t.IntN(12) {
 		case 0:
 			camera = protocol.Camera{}
 		case 1, 2:
@@ -176,7 +177,8 @@ func (t *tour) overview() []protocol.Crowd {
 func TestAClientHasExactlyWhatIsAroundItsCameraAtEveryTick(t *testing.T) {
 	for seed := range uint64(6) {
 		tour := newTour(seed, 120)
-		decoders, overviews := map[int]*protocol.Decoder{}, map[int][]protocol.Crowd{}
+		decoders := map[int]*protocol.Decoder{}
+		overviews := map[int][]protocol.Crowd{}
 		for range 150 {
 			tour.advance()
 			for _, seat := range []int{1, 3, 5, onlooker} {

@@ -50,7 +50,9 @@ func viewRow(v *protocol.View) row {
 
 // batchVectors is one client's stream, with the view or the refusal that each batch must give.
 func batchVectors(t *testing.T) (rows []row) {
-	s, encoder, decoder := newStory(7), protocol.NewEncoder(&schema), protocol.NewDecoder(&schema, seat)
+	s := newStory(7)
+	encoder := protocol.NewEncoder(&schema)
+	decoder := protocol.NewDecoder(&schema, seat)
 	refusals := map[string]error{"gap": protocol.ErrGap, "stale": protocol.ErrStale, "malformed": protocol.ErrMalformed}
 	add := func(batch []byte, refusal string) {
 		if _, err := decoder.Apply(batch); !errors.Is(err, refusals[refusal]) {
@@ -115,7 +117,8 @@ func batchVectors(t *testing.T) (rows []row) {
 
 // regionVectors is the stream of a client whose camera wanders over a map with regions.
 func regionVectors(t *testing.T) (rows []row) {
-	tour, decoder := newTour(3, 12), protocol.NewDecoder(&bigScene.Schema, seat)
+	tour := newTour(3, 12)
+	decoder := protocol.NewDecoder(&bigScene.Schema, seat)
 	for i := range 40 {
 		tour.advance()
 		batch := delta(tour.encoder, 1, tour.view.Tick)

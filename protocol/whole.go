@@ -26,14 +26,16 @@ func (b *baseline) model(i, tries int) (back int) {
 			continue
 		}
 		tries--
-		theirs, cost := b.cells[b.list[j].at:][:len(fields)], codeWidth(uint32(i-j-1), modelOrder)
+		theirs := b.cells[b.list[j].at:][:len(fields)]
+		cost := codeWidth(uint32(i-j-1), modelOrder)
 		for f := 0; f < len(fields) && cost < least; f++ {
 			if field := &fields[f]; !field.isRecent() {
 				cost += codeWidth(zigzag(field.shortest(values[f]-theirs[f])), field.Near)
 			}
 		}
 		if cost < least {
-			least, back = cost, i-j
+			least = cost
+			back = i - j
 		}
 	}
 	return back
@@ -45,13 +47,16 @@ func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 	if !isNew {
 		tries /= 4 // A keyframe has many entries, and is sent seldom.
 	}
-	entry, back := &b.list[i], b.model(i, tries)
+	entry := &b.list[i]
+	back := b.model(i, tries)
 	fields := b.layer[entry.kind]
 	values, slopes := b.of(*entry)
-	if w.flag(back > 0); back == 0 {
+	w.flag(back > 0)
+	if back == 0 {
 		w.unsigned(uint32(entry.kind), kindOrder)
 		for f := range fields {
-			if fields[f].write(w, values[f], tick); fields[f].Smooth {
+			fields[f].write(w, values[f], tick)
+			if fields[f].Smooth {
 				w.signed(slopes[f], 0)
 			}
 		}
@@ -81,7 +86,8 @@ func (b *baseline) readEntry(r *bitReader, id, tick uint32) {
 	var kind int32
 	model := -1
 	if r.flag() {
-		if model = len(b.list) - 1 - r.index(len(b.list), modelOrder); !r.failed {
+		model = len(b.list) - 1 - r.index(len(b.list), modelOrder)
+		if !r.failed {
 			kind = b.list[model].kind
 		}
 	} else {

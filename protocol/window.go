@@ -100,7 +100,8 @@ func (g grid) middle(square int32) Spot {
 // under returns the squares within margin of what a camera shows.
 func (g grid) under(c Camera, margin int32) (w Window) {
 	along := func(middle, size, count int32) (first, end int32) {
-		middle, reach := max(0, min(middle, count*g.side)), min(size, MaxCameraSide)/2+margin
+		middle = max(0, min(middle, count*g.side))
+		reach := min(size, MaxCameraSide)/2 + margin
 		return min(max(0, middle-reach)/g.side, count-1), min((middle+reach)/g.side+1, count)
 	}
 	w.Left, w.Right = along(c.X, c.Width, g.columns)
@@ -114,7 +115,8 @@ const margin, slack = 96, 32
 
 // follow returns the window that a camera gets after one.
 func (g grid) follow(old Window, c Camera) Window {
-	least, most := g.under(c, margin), g.under(c, margin+slack)
+	least := g.under(c, margin)
+	most := g.under(c, margin+slack)
 	return Window{
 		Left: max(most.Left, min(old.Left, least.Left)), Right: min(most.Right, max(old.Right, least.Right)),
 		Top: max(most.Top, min(old.Top, least.Top)), Bottom: min(most.Bottom, max(old.Bottom, least.Bottom)),

@@ -89,7 +89,9 @@ func (w *World) hand(seat int, holder uint64) {
 	if holder == s.holder {
 		return
 	}
-	if s.holder, w.kits[seat] = holder, nil; w.Persistent() {
+	s.holder = holder
+	w.kits[seat] = nil
+	if w.Persistent() {
 		w.startAfresh(seat)
 	}
 	for _, do := range w.onHolder {

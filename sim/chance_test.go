@@ -94,7 +94,8 @@ func fairground(seed uint64, hidden bool) (sent [][]byte) {
 
 func TestATeamsBytesDoNotDependOnWhatHappensInTheFog(t *testing.T) {
 	for seed := range uint64(5) {
-		quiet, busy := fairground(seed, false), fairground(seed, true)
+		quiet := fairground(seed, false)
+		busy := fairground(seed, true)
 		for tick := range quiet {
 			if !bytes.Equal(quiet[tick], busy[tick]) {
 				t.Fatalf("seed %d: the bytes of tick %d differ", seed, tick+1)

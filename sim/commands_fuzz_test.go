@@ -76,7 +76,8 @@ func FuzzCommands(f *testing.F) {
 			commands = append(commands, commandOf(&script, w, schema, seq))
 			for range script.Below(4) {
 				w.Step(commands, &frame)
-				if frame.View(0, &view); copied != nil {
+				frame.View(0, &view)
+				if copied != nil {
 					copied.Step(commands, nil)
 				}
 				commands = nil

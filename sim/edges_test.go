@@ -18,7 +18,8 @@ func TestAnUnusedFirstKindMayDisappear(t *testing.T) {
 func TestAMovingBodyStopsWhenChangedRulesTakeItsMass(t *testing.T) {
 	rules := must(load(soundRules))
 	crate, _ := rules.Kind("crate")
-	before, at := must(sim.New(rules, sim.Setup{})), space.Vec{X: 20 * space.Px, Y: 20 * space.Px}
+	before := must(sim.New(rules, sim.Setup{}))
+	at := space.Vec{X: 20 * space.Px, Y: 20 * space.Px}
 	id := before.Spawn(crate, sim.Origin{Party: sim.Neutral, At: at.At(0), Velocity: space.Vec{X: -15 * space.Px}.At(0)})
 
 	after := must(sim.Restore(must(load(edited("mass: 100", "mass: 0"))), before.Snapshot()))

@@ -26,7 +26,8 @@ func (w *World) Event(name string) Event {
 // Emit sends the event, with a value for each of its fields. A team gets a tick's
 // events sorted by kind and value, and not in the order that they were sent.
 func (e Event) Emit(to visibility.Audience, values ...int32) {
-	f, signal := e.world.frame, &e.world.rules.wire.schema.Events[e.kind]
+	f := e.world.frame
+	signal := &e.world.rules.wire.schema.Events[e.kind]
 	if len(values) != len(signal.Fields) {
 		panic(fmt.Sprintf("sim: event %s takes %d values, not %d", signal.Name, len(signal.Fields), len(values)))
 	}

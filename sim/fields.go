@@ -30,7 +30,8 @@ func (f *Fields) Add(name string, pointer any) {
 // Show lists an integer or bool field, and sends it to an audience. No other field leaves the server.
 func (f *Fields) Show(name string, pointer any, to Viewers, as Format) {
 	at := len(f.layout.columns)
-	if f.Add(name, pointer); len(f.layout.columns) != at+1 {
+	f.Add(name, pointer)
+	if len(f.layout.columns) != at+1 {
 		f.layout.fail("field %s is shown, so it must be one integer", name)
 		return
 	}

@@ -53,7 +53,9 @@ func (w *World) beginFrame(f *visibility.Frame) {
 	// Most slots are kept for shots, which have few values.
 	const valuesPerSlot = 12
 	slots := len(w.objects)
-	f.Tick, f.Kinds, f.Unseated = w.clock.tick, w.rules.wire.fog, w.unseated
+	f.Tick = w.clock.tick
+	f.Kinds = w.rules.wire.fog
+	f.Unseated = w.unseated
 	f.Objects = slices.Grow(f.Objects[:0], slots)
 	f.Events = slices.Grow(f.Events[:0], slots)
 	f.Values = slices.Grow(f.Values[:0], slots*valuesPerSlot)
@@ -98,7 +100,8 @@ func (w *World) describeObjects() {
 // Expose lets other teams see an object if they see place. Call it in PhaseSee, every tick.
 func (w *World) Expose(id ID, place visibility.Place) {
 	if slot := id.Slot(); slot < len(w.frame.Objects) && w.frame.Objects[slot].ID == uint32(id) {
-		w.frame.Objects[slot].Placed, w.frame.Objects[slot].Place = true, place
+		w.frame.Objects[slot].Placed = true
+		w.frame.Objects[slot].Place = place
 	}
 }
 

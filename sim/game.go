@@ -101,7 +101,8 @@ func (r *Rules) Describe() protocol.Game {
 	game := protocol.Game{Name: r.book.Game, Title: r.book.Title, Kinds: map[string]json.RawMessage{}}
 	for _, mode := range r.book.Modes {
 		if !mode.Hidden {
-			described, vehicles := describeMode(&mode, r.book.TickMillis), r.vehicles(mode.Name)
+			described := describeMode(&mode, r.book.TickMillis)
+			vehicles := r.vehicles(mode.Name)
 			described.Vehicles, described.Absence = r.kindNames(vehicles), r.Absence(mode.Name)
 			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
 			game.Modes = append(game.Modes, described)

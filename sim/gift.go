@@ -22,7 +22,8 @@ type Gift struct {
 // CheckGift says why an object cannot be added.
 func (w *World) CheckGift(g Gift) error {
 	kind, known := w.rules.Kind(g.Kind)
-	size, teams := w.terrain.Bounds().Max, w.Teams()
+	size := w.terrain.Bounds().Max
+	teams := w.Teams()
 	switch {
 	case !known:
 		return fmt.Errorf("%s has no kind %.70q", w.rules.book.Game, g.Kind)

@@ -18,7 +18,8 @@ func (w *World) Inspect() (objects []Inspected) {
 		}
 		fields := map[string]int64{}
 		for _, part := range w.kinds[o.kind].parts {
-			c, states := &w.rules.components[part], w.states[part]
+			c := &w.rules.components[part]
+			states := w.states[part]
 			for i, name := range c.layout.names {
 				fields[c.definition.Name+"."+name] = states.at(slot).get(&c.layout.columns[i])
 			}

@@ -54,7 +54,9 @@ type shown struct {
 
 // layoutOf takes the list of T's fields, which must name each exactly once.
 func layoutOf[T any](list func(*T, *Fields)) *layout {
-	listed, whole, value := &layout{}, &layout{}, new(T)
+	listed := &layout{}
+	whole := &layout{}
+	value := new(T)
 	list(value, &Fields{reflect.ValueOf(value), listed})
 	whole.add([]string{""}, reflect.TypeFor[T](), 0)
 	if whole.err != nil {

@@ -75,9 +75,11 @@ func (l *loader) kindIfKept(saved rules.Kind) rules.Kind {
 
 // positions returns where each of now was in old, or -1. Repeats of a kind pair up in order.
 func positions(old, now []rules.Kind) []int {
-	unclaimed, was := slices.Clone(old), make([]int, len(now))
+	unclaimed := slices.Clone(old)
+	was := make([]int, len(now))
 	for i, kind := range now {
-		if was[i] = slices.Index(unclaimed, kind); was[i] >= 0 {
+		was[i] = slices.Index(unclaimed, kind)
+		if was[i] >= 0 {
 			unclaimed[was[i]] = -1
 		}
 	}

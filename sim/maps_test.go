@@ -72,8 +72,10 @@ func TestADrawnMap(t *testing.T) {
 	w.Step(nil, nil)
 	counts := map[string]int{}
 	for _, o := range w.Inspect() {
-		if counts[o.Kind]++; o.Kind == "tank" {
-			at, home := space.Vec{X: space.Dist(o.Fields["body.x"]), Y: space.Dist(o.Fields["body.y"])}, w.Places()[w.Party(o.ID).Team]
+		counts[o.Kind]++
+		if o.Kind == "tank" {
+			at := space.Vec{X: space.Dist(o.Fields["body.x"]), Y: space.Dist(o.Fields["body.y"])}
+			home := w.Places()[w.Party(o.ID).Team]
 			if !at.Sub(home.At).Within(home.Radius) {
 				t.Errorf("a tank is at %v, outside %v", at, home)
 			}
@@ -119,7 +121,8 @@ func TestScatteredObjectsKeepOffWhatIsPlaced(t *testing.T) {
 			if o.Kind != "crate" {
 				continue
 			}
-			if crates++; at.Sub(w.Places()[0].At).Within(86 * space.Px) {
+			crates++
+			if at.Sub(w.Places()[0].At).Within(86 * space.Px) {
 				t.Fatalf("seed %d: a crate stands at %v", seed, at)
 			}
 		}

@@ -70,7 +70,8 @@ func (n *numbering) held(old Keys) (now Keys) {
 }
 
 func (n *numbering) apply(in *protocol.Input) {
-	if in.Keys = uint32(n.held(Keys(in.Keys))); !in.IsCommand {
+	in.Keys = uint32(n.held(Keys(in.Keys)))
+	if !in.IsCommand {
 		return
 	}
 	if in.Command >= uint32(len(n.commands)) || len(in.Args) < n.commands[in.Command].had {
@@ -84,7 +85,8 @@ func (n *numbering) apply(in *protocol.Input) {
 			args[i] = in.Args[from]
 		}
 	}
-	in.Command, in.Args = command.now, append(args, in.Args[command.had:]...)
+	in.Command = command.now
+	in.Args = append(args, in.Args[command.had:]...)
 }
 
 // Renumber prepares commands for Step that were logged after the snapshot that w was restored from, perhaps by

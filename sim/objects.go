@@ -121,7 +121,8 @@ func oldestFirst(objects []object) []object {
 
 func (w *World) insert(o object) {
 	slot := o.id.Slot()
-	w.objects[slot], w.used = o, max(w.used, slot+1)
+	w.objects[slot] = o
+	w.used = max(w.used, slot+1)
 	if !o.live {
 		return
 	}

@@ -49,7 +49,8 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 	l.w.logged = l.numbering
 	l.adoptFormerSheets()
 	for _, load := range []func(){l.kits, l.records, l.objects, l.states, l.messages, l.kept, l.checkLoss, l.knowledge, l.enter} {
-		if load(); l.err != nil {
+		load()
+		if l.err != nil {
 			return nil, l.err
 		}
 	}
@@ -153,13 +154,15 @@ func loadOne[T any](l *loader, name string, to *layout) (value T) {
 }
 
 func (l *loader) emptyWorld() (*World, error) {
-	h, seats := loadOne[header](l, "battle", headerLayout), loadAll[seat](l, "seats", seatLayout)
+	h := loadOne[header](l, "battle", headerLayout)
+	seats := loadAll[seat](l, "seats", seatLayout)
 	terrain, err := space.NewTerrain(int(h.cols), int(h.rows), slices.Clone(l.sheets["heights"].Bytes))
 	sane := h.teams >= 1 && h.unseated >= 0 && h.unseated <= visibility.MaxTeams-h.teams && h.seats >= h.teams && int(h.seats) == len(seats) && h.slots > h.seats && h.slots <= book.MaxSlots
 	if !l.expect(err == nil && sane) {
 		return nil, l.err
 	}
-	l.teams, l.seats = int(h.teams+h.unseated), len(seats)
+	l.teams = int(h.teams + h.unseated)
+	l.seats = len(seats)
 	setup := Setup{Mode: string(l.sheets["mode"].Bytes), Seed: h.seed, Parameters: parametersIn(l.sheets["parameters"].Bytes), Seats: len(seats), Teams: int(h.teams)}
 	land := mapgen.Map{
 		Terrain:  terrain,
@@ -214,7 +217,8 @@ func (l *loader) objects() {
 func (l *loader) states() {
 	w := l.w
 	for part, c := range l.rules.components {
-		states, loaded := w.states[part], make([]bool, w.used)
+		states := w.states[part]
+		loaded := make([]bool, w.used)
 		l.rows(componentSheet+c.definition.Name, c.layout, func(row []int64) (record, bool) {
 			if !l.expect(row[0] >= 0 && row[0] < int64(w.used)) || !w.has(int(row[0]), part) {
 				return record{}, false
@@ -273,7 +277,8 @@ func (l *loader) knowledge() {
 				}
 				known.Held = append(known.Held, value)
 			}
-			contact.Kind, held = int16(kind), held[len(names):]
+			contact.Kind = int16(kind)
+			held = held[len(names):]
 		}
 		l.w.fog.Restore(team, known)
 	}

@@ -57,13 +57,17 @@ const (
 
 func change(s sheet.Sheet, script *fuzztest.Script) sheet.Sheet {
 	if s.Len() == 0 {
-		if s.Bytes = slices.Clone(s.Bytes); len(s.Bytes) > 0 {
+		s.Bytes = slices.Clone(s.Bytes)
+		if len(s.Bytes) > 0 {
 			s.Bytes[script.Below(len(s.Bytes))] = byte(script.Number())
 		}
 		return s
 	}
 	width := len(s.Columns)
-	how, column, value, row := script.Below(changes), script.Below(width), script.Number(), script.Below(s.Len())*width
+	how := script.Below(changes)
+	column := script.Below(width)
+	value := script.Number()
+	row := script.Below(s.Len()) * width
 	switch how {
 	case setColumn:
 		for cells := range s.Rows() {

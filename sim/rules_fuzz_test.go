@@ -71,7 +71,8 @@ func FuzzRules(f *testing.F) {
 
 // FuzzEditedRules changes words and numbers in the stock games' files. What loads must start a battle, and carry on one of the old rules.
 func FuzzEditedRules(f *testing.F) {
-	battles, comments := stockBattles(), regexp.MustCompile(`(?m)(^| )# .*`)
+	battles := stockBattles()
+	comments := regexp.MustCompile(`(?m)(^| )# .*`)
 	settings := regexp.MustCompile(`(\w+): (\[[^]\n]*]|\{[^{}\n]*}|[^\s,[\]{}|]+)`)
 	for i := range battles {
 		f.Add(fuzztest.Write(i, i, 7*i, i, i))

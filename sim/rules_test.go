@@ -110,7 +110,8 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 		{"game.yaml:3: duel with 2 seats has hills and ground that cover", edited("size: 256", "size: 256, hills: [&h {count: 1000, across: 2048, height: 1}, *h, *h]")},
 	} {
 		_, err := load(c.text)
-		if wantError(t, err, c.cause); err != nil && strings.Count(err.Error(), "\n") > 100 {
+		wantError(t, err, c.cause)
+		if err != nil && strings.Count(err.Error(), "\n") > 100 {
 			t.Errorf("%s: too many faults are listed", c.cause)
 		}
 	}
@@ -118,7 +119,8 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 
 // Files also come from storage and from replays, which do not pass through a folder.
 func TestLimitsOnSizeHoldHoweverFilesCome(t *testing.T) {
-	game, padding := must(load(soundRules)), strings.Repeat("# padding\n", 100_000)
+	game := must(load(soundRules))
+	padding := strings.Repeat("# padding\n", 100_000)
 	for cause, texts := range map[string][]string{
 		"0000.yaml:1: the file is over 1 MiB":                                     {padding + padding},
 		"0004.yaml:1: with this one, the game's rule files are over 4 MiB in all": slices.Repeat([]string{padding}, 9),
@@ -132,7 +134,8 @@ func TestLimitsOnSizeHoldHoweverFilesCome(t *testing.T) {
 			folder[files[i].Name] = &fstest.MapFile{Data: files[i].Data}
 		}
 		_, err := game.With(files)
-		if wantError(t, err, cause); !strings.Contains(cause, "values") {
+		wantError(t, err, cause)
+		if !strings.Contains(cause, "values") {
 			_, err = rules.Read(folder)
 			wantError(t, err, cause)
 		}

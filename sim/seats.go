@@ -127,7 +127,8 @@ func (w *World) takeCommands(commands []Command) {
 	patience := w.Ticks(protocol.ReleaseInputMillis)
 	for i := range w.seats {
 		s := &w.seats[i]
-		if s.tapped = 0; w.clock.tick > s.heardAt.After(patience) {
+		s.tapped = 0
+		if w.clock.tick > s.heardAt.After(patience) {
 			s.held.Keys = 0
 		}
 	}
@@ -174,7 +175,8 @@ func (w *World) take(c *Command, s *seat) {
 	case c.Op == Stand && current:
 		w.stand(s)
 	case c.Op == Act && current && s.occupied && c.Input.Seq > s.ack:
-		s.ack, s.heardAt = c.Input.Seq, w.clock.tick
+		s.ack = c.Input.Seq
+		s.heardAt = w.clock.tick
 		w.noteInput(c.Seat, &c.Input)
 		if c.Input.IsCommand {
 			w.obey(c.Seat, &c.Input)

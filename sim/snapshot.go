@@ -85,7 +85,8 @@ func (w *World) Hash() uint64 {
 func Digests(snapshot []byte) (map[string]uint64, error) { return sheet.Digests(snapshot) }
 
 func (w *World) save() ([]byte, uint64) {
-	out, cells := &w.snapshot, w.terrain.Cells()
+	out := &w.snapshot
+	cells := w.terrain.Cells()
 	out.Reset()
 	out.Bytes("game", []byte(w.rules.book.Game))
 	out.Bytes("mode", []byte(w.setup.Mode))
@@ -136,7 +137,8 @@ func teamSheet(team int, what string) string { return fmt.Sprint("team.", team, 
 const slotColumn = ""
 
 func (w *World) saveTable(part int) {
-	c, states := &w.rules.components[part], w.states[part]
+	c := &w.rules.components[part]
+	states := w.states[part]
 	if len(c.layout.columns) == 0 {
 		return
 	}

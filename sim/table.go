@@ -50,7 +50,8 @@ func newTable[Spec, State any](w *World, component int) *Table[Spec, State] {
 		}
 	}
 	// A component that no kind has takes no room, and no time to go through.
-	if t.rows = make([]Row[Spec, State], 1); t.Used() {
+	t.rows = make([]Row[Spec, State], 1)
+	if t.Used() {
 		t.rows = make([]Row[Spec, State], len(w.objects))
 		t.members = make([]uint16, 0, len(w.objects))
 		t.lively = make([]uint16, 0, len(w.objects))

@@ -62,7 +62,8 @@ func (r *Rules) kindNames(kinds []rules.Kind) (names []string) {
 // gatherTraits adds the traits of every kind that is named in v, or in the specs of one that is.
 // It passes over secret settings, or the kinds that it adds would tell what those hold.
 func (r *Rules) gatherTraits(traits map[string]json.RawMessage, v reflect.Value) {
-	switch v = reflect.Indirect(v); {
+	v = reflect.Indirect(v)
+	switch {
 	case !v.IsValid():
 	case v.Type() == reflect.TypeFor[rules.Kind]():
 		if v.Int() < 0 || traits[r.book.Kinds[v.Int()].Name] != nil {

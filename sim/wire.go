@@ -105,17 +105,21 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 			field := s.as.Field
 			field.Name = c.definition.Name + "." + c.layout.names[s.column]
 			if s.to == Owner {
-				described.Private, private = append(described.Private, field), append(private, source{i, s})
+				described.Private = append(described.Private, field)
+				private = append(private, source{i, s})
 				continue
 			}
 			if s.to == Teammates {
 				fog.TeamOnly = append(fog.TeamOnly, len(described.Fields))
 			}
-			described.Fields, shared = append(described.Fields, field), append(shared, source{i, s})
+			described.Fields = append(described.Fields, field)
+			shared = append(shared, source{i, s})
 		}
 	}
-	fog.Shared, fog.Private = len(described.Fields), len(described.Private)
-	w.schema.Kinds, w.fog = append(w.schema.Kinds, described), append(w.fog, fog)
+	fog.Shared = len(described.Fields)
+	fog.Private = len(described.Private)
+	w.schema.Kinds = append(w.schema.Kinds, described)
+	w.fog = append(w.fog, fog)
 	w.sources = append(w.sources, append(shared, private...))
 }
 

@@ -66,7 +66,8 @@ func wantError(t *testing.T, err error, cause string) {
 
 // probed starts a battle that reports seat 0's keys and acknowledgement after each step.
 func probed() func(...sim.Command) string {
-	w, frame := must(sim.New(must(load(soundRules)), sim.Setup{})), &visibility.Frame{}
+	w := must(sim.New(must(load(soundRules)), sim.Setup{}))
+	frame := &visibility.Frame{}
 	return func(commands ...sim.Command) string {
 		w.Step(commands, frame)
 		controls, played := w.Controls(0)
@@ -82,7 +83,8 @@ func press(generation, seq, keys uint32) sim.Command {
 }
 
 func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
-	sit, stand := func(g uint32) sim.Command { return sim.Command{Op: sim.Sit, Generation: g} }, func(g uint32) sim.Command { return sim.Command{Op: sim.Stand, Generation: g} }
+	sit := func(g uint32) sim.Command { return sim.Command{Op: sim.Sit, Generation: g} }
+	stand := func(g uint32) sim.Command { return sim.Command{Op: sim.Stand, Generation: g} }
 	step := probed()
 	for i, c := range []struct {
 		commands []sim.Command

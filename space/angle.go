@@ -42,7 +42,8 @@ func (v Vec) Angle() Angle {
 		return 0
 	}
 	slope := RatioOf(max(0, min(x, y)), max(x, y)) // The lowest Dist stays negative under Abs.
-	low, high := arctangents[slope>>8], arctangents[slope>>8+1]
+	low := arctangents[slope>>8]
+	high := arctangents[slope>>8+1]
 	turn := low + ((high-low)*Turn(slope&255)+128)>>8
 	if y > x {
 		turn = QuarterTurn - turn

@@ -7,7 +7,10 @@ import "math/bits"
 // two arcs that do, it picks the high or the flat one. A shot that cannot get
 // there falls short.
 func Launch(speed Speed, gravity Accel, reach, rise Dist, high bool) (over, up Speed) {
-	v2, g, d, h := Dist(speed).Squared(), int64(gravity), int64(max(reach, 1)), int64(rise)
+	v2 := Dist(speed).Squared()
+	g := int64(gravity)
+	d := int64(max(reach, 1))
+	h := int64(rise)
 
 	// tan θ = (v² ± root) / gd, where root² = (v² − gh)² − g²(d² + h²). The
 	// square is taken apart so that it cannot overflow, and the flat arc is

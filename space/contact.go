@@ -25,7 +25,8 @@ func Touch(a, b *Solid) (deepest Contact) {
 	}
 	if deepest.Depth > 0 {
 		normal := Vec{Dist(deepest.Normal.X), Dist(deepest.Normal.Y)}.Rotated(a.Facing)
-		deepest.At, deepest.Normal = a.world(deepest.At), Dir{Ratio(normal.X), Ratio(normal.Y)}
+		deepest.At = a.world(deepest.At)
+		deepest.Normal = Dir{Ratio(normal.X), Ratio(normal.Y)}
 	}
 	return deepest
 }
@@ -43,7 +44,8 @@ func (s *Solid) touchCircle(centre Vec, radius Dist) (deepest Contact) {
 	if nearest := s.box().Nearest(centre); nearest != centre {
 		return touchRound(Circle{At: nearest}, centre, radius)
 	}
-	toEnd, toSide := s.Half.X-Abs(centre.X), s.Half.Y-Abs(centre.Y)
+	toEnd := s.Half.X - Abs(centre.X)
+	toSide := s.Half.Y - Abs(centre.Y)
 	if toEnd < toSide {
 		return Contact{centre, towards(Dir{X: One}, centre), toEnd + radius}
 	}
@@ -89,12 +91,14 @@ func touchBoxes(a, b *Solid) Contact {
 
 func (s *Solid) leastOverrun(other *Solid) face {
 	apart := other.At.Sub(s.At)
-	length, width := other.Facing.Times(other.Half.X), other.Facing.Right().Times(other.Half.Y)
+	length := other.Facing.Times(other.Half.X)
+	width := other.Facing.Right().Times(other.Half.Y)
 	measure := func(axis Dir, offset, halfWidth Dist) face {
 		reach := Abs(length.Along(axis)) + Abs(width.Along(axis))
 		return face{towards(axis, apart), offset, halfWidth, offset + reach - Abs(apart.Along(axis))}
 	}
-	end, side := measure(s.Facing, s.Half.X, s.Half.Y), measure(s.Facing.Right(), s.Half.Y, s.Half.X)
+	end := measure(s.Facing, s.Half.X, s.Half.Y)
+	side := measure(s.Facing.Right(), s.Half.Y, s.Half.X)
 	if end.depth <= side.depth {
 		return end
 	}
@@ -105,13 +109,15 @@ func (s *Solid) leastOverrun(other *Solid) face {
 // Flat faces then meet at the middle of what they share, and do not rock between corners.
 func (s *Solid) pressedBy(other *Solid, f face) Contact {
 	back := f.normal.Back().Times(Cell)
-	out, along := towards(other.Facing, back), towards(other.Facing.Right(), back)
+	out := towards(other.Facing, back)
+	along := towards(other.Facing.Right(), back)
 	half := other.Half
 	if back.Along(along) > back.Along(out) {
 		out, along, half = along, out, Vec{half.Y, half.X}
 	}
 	middle := other.At.Sub(s.At).Add(out.Times(half.X))
-	p, q := middle.Add(along.Times(half.Y)).Local(f.normal), middle.Sub(along.Times(half.Y)).Local(f.normal)
+	p := middle.Add(along.Times(half.Y)).Local(f.normal)
+	q := middle.Sub(along.Times(half.Y)).Local(f.normal)
 
 	var moment, weight int64
 	for _, y := range [2]Dist{p.Y, q.Y} {
@@ -121,7 +127,8 @@ func (s *Solid) pressedBy(other *Solid, f face) Contact {
 			x += int64(q.X-p.X) * int64(y-p.Y) / int64(q.Y-p.Y)
 		}
 		depth := Clamp(int64(f.offset)-x, 0, int64(f.depth)) + 1
-		moment, weight = moment+int64(y)*depth, weight+depth
+		moment = moment + int64(y)*depth
+		weight += depth
 	}
 	return Contact{Vec{f.offset, Dist(moment / weight)}.Rotated(f.normal).Add(s.At), f.normal, f.depth}
 }

@@ -121,6 +121,7 @@ func (s stretch) between(a, b, low, high Dist) stretch {
 		}
 		return s
 	}
-	atLow, atHigh := int64(low-a)<<ratioBits/int64(b-a), int64(high-a)<<ratioBits/int64(b-a)
+	atLow := int64(low-a) << ratioBits / int64(b-a)
+	atHigh := int64(high-a) << ratioBits / int64(b-a)
 	return stretch{max(s.from, min(atLow, atHigh)), min(s.to, max(atLow, atHigh))}
 }

@@ -23,7 +23,8 @@ func seeded(t *testing.T, property func(r *space.Rand)) {
 	t.Helper()
 	for seed := range space.Rand(300) {
 		r := seed
-		if property(&r); t.Failed() {
+		property(&r)
+		if t.Failed() {
 			t.Fatalf("with seed %d", seed)
 		}
 	}
@@ -65,7 +66,8 @@ func TestSplitGivesAUnitVectorAtAnyLength(t *testing.T) {
 func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 	const items = 40
 	seeded(t, func(r *space.Rand) {
-		size, anywhere := at(700, 400), space.Rect{Min: at(-50, -50), Max: at(750, 450)}
+		size := at(700, 400)
+		anywhere := space.Rect{Min: at(-50, -50), Max: at(750, 450)}
 		index := space.NewIndex(size, 6, items)
 		var circles [items]*space.Circle
 		for range 150 {
@@ -82,13 +84,15 @@ func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 			}
 		}
 
-		area, fresh := space.Spanning(r.In(anywhere), r.In(anywhere)), space.NewIndex(size, 6, items)
+		area := space.Spanning(r.In(anywhere), r.In(anywhere))
+		fresh := space.NewIndex(size, 6, items)
 		var want []int32
 		for item, c := range circles {
 			if c == nil {
 				continue
 			}
-			if fresh.Add(item, c.At, c.Radius); area.Grown(c.Radius).Contains(c.At) {
+			fresh.Add(item, c.At, c.Radius)
+			if area.Grown(c.Radius).Contains(c.At) {
 				want = append(want, int32(item))
 			}
 		}
@@ -130,7 +134,8 @@ func TestTouchAgreesWithSampling(t *testing.T) {
 			return
 		}
 		touching++
-		if b.At = b.At.Add(contact.Normal.Times(contact.Depth + px/16)); space.Touch(a, b).Depth > 0 {
+		b.At = b.At.Add(contact.Normal.Times(contact.Depth + px/16))
+		if space.Touch(a, b).Depth > 0 {
 			t.Errorf("%+v and %+v still overlap after parting by %+v", a, b, contact)
 		}
 	})
@@ -164,8 +169,10 @@ func wantFirst(t *testing.T, a, b space.Vec3, part space.Ratio, enters bool, dep
 
 func TestLinesEnterSolidsWhereAWalkDoes(t *testing.T) {
 	seeded(t, func(r *space.Rand) {
-		solid, top := anySolid(r), 20*px
-		a, b := r.In(within(70)).At(space.Between(r, 0, 40*px)), r.In(within(70)).At(space.Between(r, 0, 40*px))
+		solid := anySolid(r)
+		top := 20 * px
+		a := r.In(within(70)).At(space.Between(r, 0, 40*px))
+		b := r.In(within(70)).At(space.Between(r, 0, 40*px))
 		part, enters := solid.Pierce(a, b, -space.MaxSide, top)
 		wantFirst(t, a, b, part, enters, func(p space.Vec3) space.Dist {
 			if !solid.Contains(p.Vec) {
@@ -191,7 +198,8 @@ func TestLinesNeverSlipThroughSpikes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a, b := r.In(terrain.Bounds()).At(space.Between(r, px, 120*px)), r.In(terrain.Bounds()).At(space.Between(r, px, 120*px))
+		a := r.In(terrain.Bounds()).At(space.Between(r, px, 120*px))
+		b := r.In(terrain.Bounds()).At(space.Between(r, px, 120*px))
 		part, enters := terrain.Pierce(a, b)
 		wantFirst(t, a, b, part, enters, func(p space.Vec3) space.Dist { return (terrain.Height(p.Vec) - p.Z) / 2 })
 	})
@@ -211,11 +219,15 @@ func TestHeightIsBilinearBetweenCentres(t *testing.T) {
 
 func TestLaunchPassesThroughThePoint(t *testing.T) {
 	seeded(t, func(r *space.Rand) {
-		speed, gravity := space.Between[space.Speed](r, 24*1024, 120*1024), space.Between[space.Accel](r, 200, 600)
-		reach, rise := space.Between(r, 100*px, 600*px), space.Between(r, -160*px, 160*px)
+		speed := space.Between[space.Speed](r, 24*1024, 120*1024)
+		gravity := space.Between[space.Accel](r, 200, 600)
+		reach := space.Between(r, 100*px, 600*px)
+		rise := space.Between(r, -160*px, 160*px)
 		for _, high := range []bool{false, true} {
 			over, up := space.Launch(speed, gravity, reach, rise, high)
-			vx, vz, g := float64(over), float64(up), float64(gravity)
+			vx := float64(over)
+			vz := float64(up)
+			g := float64(gravity)
 			// A steep shot misses sideways, and a flat one by height.
 			ticks := float64(reach) / vx
 			miss := vz*ticks - g*ticks*ticks/2 - float64(rise)

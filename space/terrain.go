@@ -60,8 +60,10 @@ func (t *Terrain) Height(v Vec) Dist {
 	x := Clamp(v.X-Cell/2, 0, Dist(cols-1)*Cell)
 	y := Clamp(v.Y-Cell/2, 0, Dist(rows-1)*Cell)
 	left, top := int(x>>cellBits), int(y>>cellBits)
-	right, bottom := min(left+1, cols-1), min(top+1, rows-1)
-	across, down := int64(x&(Cell-1)), int64(y&(Cell-1))
+	right := min(left+1, cols-1)
+	bottom := min(top+1, rows-1)
+	across := int64(x & (Cell - 1))
+	down := int64(y & (Cell - 1))
 
 	mix := func(a, b, part int64) int64 { return a<<cellBits + (b-a)*part }
 	upper := mix(int64(t.heights[top*cols+left]), int64(t.heights[top*cols+right]), across)
@@ -84,7 +86,8 @@ func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
 	stride := max(1, RatioOf(Cell/4, max(Abs(way.X), Abs(way.Y), Cell/4)))
 	above, below := Ratio(0), Ratio(0)
 	for !buried(below) {
-		if above = below; above == One {
+		above = below
+		if above == One {
 			return 0, false
 		}
 		below = min(above+stride, One, nextRidge(a.X, way.X, above), nextRidge(a.Y, way.Y, above))
@@ -113,7 +116,8 @@ func nextRidge(start, way Dist, part Ratio) Ratio {
 }
 
 func (t *Terrain) ceiling(area Rect) Dist {
-	w, highest := t.blocks.Under(area), byte(0)
+	w := t.blocks.Under(area)
+	highest := byte(0)
 	for row := w.Top; row <= w.Bottom; row++ {
 		for col := w.Left; col <= w.Right; col++ {
 			highest = max(highest, t.ceilings[row*t.blocks.Cols+col])

@@ -8,9 +8,14 @@ import (
 // review brings the contacts that a team has up to date with what it sees. It works in place,
 // since most stay as they are, and a battle of many teams has many.
 func (f *Fog) review(team int, frame *Frame) {
-	known, only := &f.teams[team], Only(team)
-	contacts, held, memories := known.Contacts, known.Held, f.memories[team]
-	kept, read, written := 0, 0, 0
+	known := &f.teams[team]
+	only := Only(team)
+	contacts := known.Contacts
+	held := known.Held
+	memories := f.memories[team]
+	kept := 0
+	read := 0
+	written := 0
 	for i := range contacts {
 		contact := &contacts[i]
 		s := &f.slots[contact.Slot]
@@ -31,15 +36,18 @@ func (f *Fog) review(team int, frame *Frame) {
 			}
 			switch {
 			case contact.Object != 0 && s.seen&only != 0:
-				if s.met |= only; kind.Exposure != Flown {
+				s.met |= only
+				if kind.Exposure != Flown {
 					contact.see(frame, values)
 				}
 			case remembers:
-				contact.InSight, values[0] = false, 1
+				contact.InSight = false
+				values[0] = 1
 			default:
 				continue
 			}
-			if written += len(values); written != read {
+			written += len(values)
+			if written != read {
 				copy(held[written-len(values):], values)
 			}
 		}
@@ -88,7 +96,8 @@ func (f *Fog) meet(team int, frame *Frame) {
 	for i := range met {
 		known.LastAlias++
 		met[i].Alias = known.LastAlias
-		start, holds := len(known.Held), frame.Kinds[met[i].Kind].Holds()
+		start := len(known.Held)
+		holds := frame.Kinds[met[i].Kind].Holds()
 		known.Held = slices.Grow(known.Held, holds)[:start+holds]
 		met[i].see(frame, known.Held[start:])
 	}
@@ -104,12 +113,15 @@ func (k *Knowledge) reset(frame *Frame) {
 // see makes a contact, and the values that are held of it, as the frame has them now.
 func (c *Contact) see(frame *Frame, held []int32) {
 	object := &frame.Objects[c.Slot]
-	c.InSight, c.Place, c.Team = true, object.Place, object.Team
+	c.InSight = true
+	c.Place = object.Place
+	c.Team = object.Team
 	if len(held) == 0 {
 		return
 	}
 	copy(held, frame.Values[object.Values:])
-	if held[0] = 0; frame.Kinds[c.Kind].Exposure == Flown {
+	held[0] = 0
+	if frame.Kinds[c.Kind].Exposure == Flown {
 		held[0] = int32(frame.Tick)
 	}
 }

@@ -76,11 +76,17 @@ func (c *Cover) clearsGround(eye space.Vec3, place Place) bool {
 	// Division rounds towards zero, which keeps every step between the two ends.
 	stride := int64(space.RatioOf(space.Cell, span))
 	step := func(d space.Dist) space.Dist { return space.Dist(int64(d) * stride / int64(space.One)) }
-	dx, dy, dz := step(way.X), step(way.Y), step(place.At.Z-eye.Z)
+	dx := step(way.X)
+	dy := step(way.Y)
+	dz := step(place.At.Z - eye.Z)
 
-	x, y, z := uint32(eye.X), uint32(eye.Y), eye.Z
+	x := uint32(eye.X)
+	y := uint32(eye.Y)
+	z := eye.Z
 	for range steps {
-		x, y, z = x+uint32(dx), y+uint32(dy), z+dz
+		x = x + uint32(dx)
+		y = y + uint32(dy)
+		z += dz
 		if space.Dist(c.ground[y/uint32(space.Cell)*c.cols+x/uint32(space.Cell)])*space.Px > z {
 			return false
 		}

@@ -112,7 +112,8 @@ func (f *Fog) Update(frame *Frame) {
 	for team := range f.teams {
 		f.meet(team, frame)
 		f.mark(team, frame)
-		known, told := &f.teams[team], &frame.Teams[team]
+		known := &f.teams[team]
+		told := &frame.Teams[team]
 		told.reset(frame)
 		told.LastAlias = known.LastAlias
 		told.Contacts = append(told.Contacts, known.Contacts...)
@@ -126,7 +127,8 @@ func (f *Fog) Update(frame *Frame) {
 func (f *Fog) look(frame *Frame) {
 	f.sight.reset()
 	for i := range frame.Events {
-		event, wanted := &frame.Events[i], Teams(0)
+		event := &frame.Events[i]
+		wanted := Teams(0)
 		if event.Placed {
 			wanted = ^event.Teams
 		}
@@ -159,10 +161,12 @@ func (f *Fog) look(frame *Frame) {
 }
 
 func (f *Fog) askAfter(s *sighting, object *Object, exposure Exposure) {
-	s.object, s.ticket = object.ID, none
+	s.object = object.ID
+	s.ticket = none
 	switch exposure {
 	case Public:
-		s.seen, s.fixture = Everyone, !object.Placed
+		s.seen = Everyone
+		s.fixture = !object.Placed
 		return
 	case InSight, Remembered:
 		s.seen = Only(int(object.Team))

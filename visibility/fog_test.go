@@ -191,7 +191,8 @@ func TestEventsAndPrivateFieldsReachTheirAudience(t *testing.T) {
 
 func TestSightAgreesWithTryingEveryPair(t *testing.T) {
 	for seed := range space.Rand(100) {
-		r, f := seed, newField(t)
+		r := seed
+		f := newField(t)
 		f.eye.At, f.eye.Range = top(space.Between(&r, space.Dist(1), 1023), space.Between(&r, space.Dist(1), 1023)), space.Between(&r, 0, 700*space.Px)
 		for slot := 1; slot < 64; slot++ {
 			f.things[slot] = thing{unit, 1, space.Between(&r, space.Dist(1), 1023), space.Between(&r, space.Dist(1), 1023)}

@@ -51,7 +51,8 @@ func (p *probes) answer(eyes []Eye, cover *Cover) {
 	p.sort()
 	for _, eye := range eyes {
 		eye.At.Vec = p.inside.Nearest(eye.At.Vec)
-		team, reach := Only(eye.Team), eye.Range.Squared()
+		team := Only(eye.Team)
+		reach := eye.Range.Squared()
 		w := p.lattice.Under(space.Around(eye.At.Vec, eye.Range))
 		for row := w.Top; row <= w.Bottom; row++ {
 			ends := p.ends[row*p.lattice.Cols:]

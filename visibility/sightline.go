@@ -48,10 +48,12 @@ const (
 
 // judge compares the line, where it comes nearest, with a round column.
 func (l *sightLine) judge(centre space.Vec, radius, top space.Dist) verdict {
-	aside, reach := l.aside(centre), l.atMost*int64(radius)
+	aside := l.aside(centre)
+	reach := l.atMost * int64(radius)
 	at := centre.Sub(l.eye.Vec)
 	// Like aside and reach, these are distances times the line's length.
-	along, whole := int64(l.way.X)*int64(at.X)+int64(l.way.Y)*int64(at.Y), l.way.Squared()
+	along := int64(l.way.X)*int64(at.X) + int64(l.way.Y)*int64(at.Y)
+	whole := l.way.Squared()
 	if aside > reach || along < -reach || along > whole+reach {
 		return misses
 	}

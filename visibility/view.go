@@ -29,7 +29,8 @@ func (f *Frame) View(team int, view *protocol.View) {
 		kind := &f.Kinds[contact.Kind]
 		holds := kind.Holds()
 		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), At: f.spotOf(contact, kind), Values: held[:holds:holds]}
-		if held = held[holds:]; holds == 0 {
+		held = held[holds:]
+		if holds == 0 {
 			object.Values = keep(view, f.Values[f.Objects[contact.Slot].Values:][:kind.Shared])
 		}
 		if int(contact.Team) != team {
@@ -120,7 +121,8 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),
 	}
 	for i := range view.Seats {
-		seat, old := team+i*f.seated(), &view.Seats[i]
+		seat := team + i*f.seated()
+		old := &view.Seats[i]
 		*old = protocol.Private{
 			Seat:    seat,
 			Ack:     f.Acks[seat],

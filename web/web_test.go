@@ -11,7 +11,8 @@ import (
 )
 
 func request(method, path, etag string) *httptest.ResponseRecorder {
-	r, w := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
+	r := httptest.NewRequest(method, path, nil)
+	w := httptest.NewRecorder()
 	r.Header.Set("If-None-Match", etag)
 	web.Handler().ServeHTTP(w, r)
 	return w

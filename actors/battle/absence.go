@@ -23,7 +23,8 @@ type stake struct {
 // openStakes puts the entrants on the roster, whether they turn up or not.
 func (b *battle) openStakes() {
 	absence := b.world.Absence()
-	b.hold, b.linger = time.Duration(absence.GraceMillis)*time.Millisecond, time.Duration(absence.LingerMillis)*time.Millisecond
+	b.hold = time.Duration(absence.GraceMillis) * time.Millisecond
+	b.linger = time.Duration(absence.LingerMillis) * time.Millisecond
 	if b.hold == 0 {
 		b.hold = b.SeatHold
 	}
@@ -32,7 +33,8 @@ func (b *battle) openStakes() {
 			continue
 		}
 		s := &b.seats[entrant.Seat]
-		if s.atStake, s.forfeited = true, b.world.Forfeited(entrant.Seat); s.player == "" {
+		s.atStake, s.forfeited = true, b.world.Forfeited(entrant.Seat)
+		if s.player == "" {
 			s.player = entrant.Player
 		}
 	}
@@ -52,12 +54,14 @@ func (b *battle) awaits(number int) bool {
 // release ends the stay of somebody who has left, surrendered or outstayed the hold.
 func (b *battle) release(number int) {
 	s := &b.seats[number]
-	if b.changed = true; s.atStake {
+	b.changed = true
+	if s.atStake {
 		b.forfeit(number)
 		return
 	}
 	b.noteLeaver(s.player)
-	if s.player, s.name = "", ""; !b.world.Persistent() {
+	s.player, s.name = "", ""
+	if !b.world.Persistent() {
 		b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Quit})
 	}
 }

@@ -71,7 +71,9 @@ func (b *battle) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
 		ctx.Tick(actors.Rhythm{Every: time.Second}, second{})
-		config, life, self := b.Config, ctx.Log().WithContext(ctx.Lifetime()), ctx.Self()
+		config := b.Config
+		life := ctx.Log().WithContext(ctx.Lifetime())
+		self := ctx.Self()
 		ctx.Go(func() { self.Send(config.load(life)) })
 	case *loaded:
 		if err := b.begin(ctx, m); err != nil {
@@ -95,7 +97,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 	case closed:
 		b.onClosed(ctx)
 	case actors.ChildStopped:
-		if b.visions--; m.Err != nil {
+		b.visions--
+		if m.Err != nil {
 			ctx.Fail(fmt.Errorf("%s: %w", m.Child.ID(), m.Err))
 		} else if b.visions == 0 {
 			b.writeClosing(ctx)
@@ -157,7 +160,8 @@ func (b *battle) reportDelay(shown bool) {
 }
 
 func (b *battle) onTick(ctx *actors.Context) {
-	if b.watchLag(ctx); b.stalled || b.held || b.awaitsPlayers() {
+	b.watchLag(ctx)
+	if b.stalled || b.held || b.awaitsPlayers() {
 		return
 	}
 	began := time.Now()
@@ -165,7 +169,8 @@ func (b *battle) onTick(ctx *actors.Context) {
 	b.world.Step(b.commands, &frame.Frame)
 	b.ticks++
 	b.reportDelay(lendable)
-	if b.last = frame; !lendable {
+	b.last = frame
+	if !lendable {
 		b.last = nil
 		ctx.Metrics().FramesDropped.Inc()
 	}
@@ -194,13 +199,15 @@ func (b *battle) onTick(ctx *actors.Context) {
 	}
 	b.show()
 	took := time.Since(began)
-	b.busy, b.slowest = b.busy+took, max(b.slowest, took)
+	b.busy += took
+	b.slowest = max(b.slowest, took)
 	b.handle.Busy.Add(int64(took))
 	ctx.Metrics().TickSeconds.Observe(took.Seconds())
 }
 
 func (b *battle) onSecond(ctx *actors.Context) {
-	if b.show(); b.world == nil {
+	b.show()
+	if b.world == nil {
 		return
 	}
 	b.report(ctx)
@@ -210,7 +217,8 @@ func (b *battle) onSecond(ctx *actors.Context) {
 	}
 	ctx.Metrics().TicksLate.Add(float64(b.ticker.Late - b.late))
 	ctx.Metrics().TicksSkipped.Add(float64(b.ticker.Skipped - b.skipped))
-	b.late, b.skipped = b.ticker.Late, b.ticker.Skipped
+	b.late = b.ticker.Late
+	b.skipped = b.ticker.Skipped
 	b.renewIfDue(ctx)
 }
 
@@ -235,7 +243,8 @@ func (b *battle) Inspect() any {
 	if b.world == nil {
 		return map[string]any{"state": b.state()}
 	}
-	world, objects := b.world.Inspect(), map[string]int{}
+	world := b.world.Inspect()
+	objects := map[string]int{}
 	for _, object := range world {
 		objects[object.Kind]++
 	}

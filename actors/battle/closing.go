@@ -54,7 +54,8 @@ func (b *battle) onClosed(ctx *actors.Context) {
 // end records the result. A battle that was only loaded to be ended has no world.
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
 	outcome := persistence.Outcome{Ended: ending, Reckoning: b.reckon(ending.Result)}
-	if outcome.Battle = b.id; b.world != nil {
+	outcome.Battle = b.id
+	if b.world != nil {
 		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.
 		outcome.Tick, outcome.Hash = b.world.Tick(), b.world.Hash()
 	}

@@ -44,7 +44,9 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 	}
 	s.kit = m.Kit
 	s.name = m.Name
-	s.heardAt, s.called, b.changed = b.now(), false, true
+	s.heardAt = b.now()
+	s.called = false
+	b.changed = true
 
 	joined := wire.Joined{
 		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, Arrivals: s.arrivals, SceneID: b.sceneID,
@@ -88,7 +90,10 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		b.noteLeaver(s.player)
 		s.since = b.world.Tick()
 	}
-	s.player, s.name, s.session, s.occupied = m.Player, m.Name, m.Session, true
+	s.player = m.Player
+	s.name = m.Name
+	s.session = m.Session
+	s.occupied = true
 	s.sentAway = false
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)
@@ -96,7 +101,8 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 
 // watch has a keyframe sent to a seat, and the batches after it.
 func (b *battle) watch(number int) {
-	s, t := &b.seats[number], b.teamOf(number)
+	s := &b.seats[number]
+	t := b.teamOf(number)
 	t.vision.Send(vision.Watch{Seat: number, Player: s.player, Generation: s.generation})
 	b.showStill(t)
 }
@@ -106,20 +112,24 @@ func (b *battle) onPart(m *wire.Part) {
 		return
 	}
 	b.seats[m.Seat].sentAway = m.SentAway && !b.seats[m.Seat].forfeited
-	if b.vacate(m.Seat); m.ForGood {
+	b.vacate(m.Seat)
+	if m.ForGood {
 		b.release(m.Seat)
 	}
 }
 
 // vacate leaves a seat to the mode's rules for absence.
 func (b *battle) vacate(number int) {
-	s, t := &b.seats[number], b.teamOf(number)
+	s := &b.seats[number]
+	t := b.teamOf(number)
 	if s.session != "" {
 		t.connected--
 		b.connected--
 		t.vision.Send(vision.Unwatch{Seat: number})
 	}
-	s.session, s.occupied, b.changed = "", false, true
+	s.session = ""
+	s.occupied = false
+	b.changed = true
 	b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Stand, Generation: s.generation})
 }
 
@@ -141,7 +151,8 @@ func (b *battle) onInputs(m *wire.Inputs) {
 			b.inputsRefused++
 			continue
 		}
-		if s.heardAt = b.now(); in.Input.Seq > s.taken {
+		s.heardAt = b.now()
+		if in.Input.Seq > s.taken {
 			s.taken = in.Input.Seq
 			s.inputs++
 			b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})

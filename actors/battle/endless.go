@@ -23,7 +23,8 @@ func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err err
 		if world, err := b.world.Under(own.Rules); err != nil {
 			ctx.Log().Warn().Err(err).Msg("a persistent battle keeps its old rules")
 		} else {
-			b.world, b.rules = world, own.Key
+			b.world = world
+			b.rules = own.Key
 		}
 	}
 	if b.world.Age() >= b.renewAt()/2 {

@@ -90,7 +90,10 @@ func (b *battle) show() {
 	h.Turns.Add(1)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.info.State, h.info.Epoch, h.info.Players, h.info.Detail = b.state(), b.epoch, b.connected, ""
+	h.info.State = b.state()
+	h.info.Epoch = b.epoch
+	h.info.Players = b.connected
+	h.info.Detail = ""
 	if b.world == nil {
 		return
 	}

@@ -64,10 +64,12 @@ func (b *battle) onBeat() bool {
 
 // receipt returns a call that tells the players that the log has all the input so far.
 func (b *battle) receipt(ctx *actors.Context) func() {
-	bus, stored := ctx.Bus(), &wire.Stored{Battle: b.id}
+	bus := ctx.Bus()
+	stored := &wire.Stored{Battle: b.id}
 	for number := range b.seats {
 		generation, taken, _ := b.world.Seat(number)
-		stored.Generations, stored.Taken = append(stored.Generations, generation), append(stored.Taken, taken)
+		stored.Generations = append(stored.Generations, generation)
+		stored.Taken = append(stored.Taken, taken)
 	}
 	return func() { _ = bus.Publish(wire.News(stored.Battle), stored) } // The next makes up for a loss.
 }

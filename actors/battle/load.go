@@ -41,7 +41,8 @@ var errOver = errors.New("the battle is over")
 
 // load does the waiting for storage, off the actor.
 func (c Config) load(ctx context.Context) *loaded {
-	l, log := &loaded{}, c.Store.Battle(c.Run.Battle)
+	l := &loaded{}
+	log := c.Store.Battle(c.Run.Battle)
 	c.Unwilling = cmp.Or(c.Unwilling, c.checkRules(ctx))
 	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error {
 		l.before = last
@@ -67,7 +68,8 @@ func (c Config) load(ctx context.Context) *loaded {
 	l.edition, l.err = c.Library.Edition(ctx, game, rules)
 	if errors.Is(l.err, persistence.ErrUnloadable) && l.state != nil && l.own != nil {
 		l.unloadable = l.err
-		l.edition, l.err = l.own, nil
+		l.edition = l.own
+		l.err = nil
 	}
 	return l
 }
@@ -87,7 +89,8 @@ func (c *Config) checkRules(ctx context.Context) error {
 
 func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) error {
 	last := l.before
-	if l.history = nil; last == nil {
+	l.history = nil
+	if last == nil {
 		return c.Unwilling
 	}
 	quarantined := last.Kind == persistence.Quarantined
@@ -167,7 +170,8 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) {
 		if err != nil {
 			outcome.Ended = endedByFault
 		}
-		news.Ended, news.Quarantined = outcome.Ended, false
+		news.Ended = outcome.Ended
+		news.Quarantined = false
 	}
 	b.publishEnd(ctx, news)
 }
@@ -191,7 +195,8 @@ func (b *battle) restore(l *loaded) (err error) {
 		}
 		b.handle.Turns.Add(1)
 	}
-	b.world, b.held = world, l.state.Paused && b.Run.Revive == nil
+	b.world = world
+	b.held = l.state.Paused && b.Run.Revive == nil
 	return nil
 }
 
@@ -204,7 +209,8 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	// A renewal changes the seed, and clients must then start afresh as for a new scene.
 	b.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s%d", b.scene, b.world.Setup().Seed)))
 	b.tickTime = time.Duration(scene.TickMillis) * time.Millisecond
-	b.teams, b.visions = make([]team, scene.Teams), scene.Teams
+	b.teams = make([]team, scene.Teams)
+	b.visions = scene.Teams
 	for i := range b.teams {
 		b.teams[i].vision = vision.Spawn(ctx, vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Scene: scene, Busy: &b.handle.Busy})
 	}

@@ -22,7 +22,8 @@ func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 	}
 	b.held = m.Paused
 	b.report(ctx) // So that quick play knows before the operator does.
-	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
+	bus := ctx.Bus()
+	replyTo := ctx.ReplyTo()
 	b.checkpoint(ctx, func() { _ = bus.Publish(replyTo, &wire.Done{}) }) // The asker's own timeout reports a failure.
 	b.tellStatus(ctx)
 	b.show()
@@ -51,7 +52,8 @@ func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {
 		return fmt.Errorf("there is no team %d; they are 0 to %d", m.Team, len(b.teams)-1)
 	}
 	t := &b.teams[m.Team]
-	if t.watchedUntil = b.now() + spectateLease; m.Viewer != "" {
+	t.watchedUntil = b.now() + spectateLease
+	if m.Viewer != "" {
 		ctx.Publish(wire.Player(m.Viewer), &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene})
 		t.vision.Send(vision.Peek{Viewer: m.Viewer})
 		b.showStill(t)

@@ -56,7 +56,8 @@ func (b *battle) entrants(byKey records) []economy.Participant {
 		if !b.hasSeat(entrant.Seat) {
 			continue
 		}
-		holder, s := persistence.HolderOf(entrant.Player), &b.seats[entrant.Seat]
+		holder := persistence.HolderOf(entrant.Player)
+		s := &b.seats[entrant.Seat]
 		p := b.participant(entrant.Player, byKey[recordKey{holder, entrant.Seat}], entrant.Seat)
 		p.Rating = entrant.Rating
 		p.Forfeited = b.world.Forfeited(entrant.Seat)

@@ -45,8 +45,11 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 		b.listPlayers(&r)
 		r.Players = b.withoutNoShows(r.Players, result)
 	}
-	r.Rated, r.Private, r.Quest = terms.Rated, terms.Private, terms.Quest
-	r.Awaited, r.Trial = len(terms.Entrants) > 0, terms.Trial
+	r.Rated = terms.Rated
+	r.Private = terms.Private
+	r.Quest = terms.Quest
+	r.Awaited = len(terms.Entrants) > 0
+	r.Trial = terms.Trial
 	if result == nil && b.world != nil {
 		r.Scores = b.world.Standing().Scores
 	}
@@ -69,7 +72,10 @@ func (b *battle) botless(result *protocol.Result) bool {
 
 // pay works off the actor, until it is done or the battle has another owner.
 func (b *battle) pay(ctx *actors.Context, owed *debt) {
-	life, store, self, log := ctx.Lifetime(), b.Store, ctx.Self(), *ctx.Log()
+	life := ctx.Lifetime()
+	store := b.Store
+	self := ctx.Self()
+	log := *ctx.Log()
 	ctx.Go(func() {
 		if owed.stored != nil {
 			select {
@@ -93,7 +99,8 @@ func (b *battle) pay(ctx *actors.Context, owed *debt) {
 }
 
 func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, outcome persistence.Outcome) (done paid, err error) {
-	rewards, failures := make([]*protocol.Reward, len(outcome.Awards)), make([]error, len(outcome.Awards))
+	rewards := make([]*protocol.Reward, len(outcome.Awards))
+	failures := make([]error, len(outcome.Awards))
 	var group panics.Group
 	for first := range min(payers, len(outcome.Awards)) {
 		group.Go(func() {

@@ -73,23 +73,30 @@ type seat struct {
 
 // openRoster goes on from a checkpoint's, if there is one.
 func (b *battle) openRoster(state *persistence.BattleState) {
-	b.seats, b.grace = make([]seat, b.world.Setup().Seats), graceTicks
+	b.seats = make([]seat, b.world.Setup().Seats)
+	b.grace = graceTicks
 	for number := range b.seats {
 		s := &b.seats[number]
-		if s.generation, s.taken, s.occupied = b.world.Seat(number); s.occupied {
+		s.generation, s.taken, s.occupied = b.world.Seat(number)
+		if s.occupied {
 			b.awaited++
 		}
 	}
 	if state == nil {
-		b.terms, b.awaited, b.grace = b.Run.Terms, len(b.Run.Terms.Entrants), musterTicks
+		b.terms = b.Run.Terms
+		b.awaited = len(b.Run.Terms.Entrants)
+		b.grace = musterTicks
 		return
 	}
-	b.terms, b.rollUntil = state.Terms, rollTime
+	b.terms = state.Terms
+	b.rollUntil = rollTime
 	b.leavers = state.Leavers
 	for _, sitter := range state.Roster {
 		if b.hasSeat(sitter.Seat) {
 			s := &b.seats[sitter.Seat]
-			s.player, s.name, s.since = sitter.Player, sitter.Name, sitter.Since
+			s.player = sitter.Player
+			s.name = sitter.Name
+			s.since = sitter.Since
 			s.stranded = sitter.Stranded
 		}
 	}
@@ -126,7 +133,8 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 	var called []int
 	for number := range b.seats {
 		s := &b.seats[number]
-		switch s.inputs = 0; {
+		s.inputs = 0
+		switch {
 		case s.occupied && now-s.heardAt >= lease:
 			b.vacate(number)
 		case s.session != "" && b.out(number):
@@ -144,11 +152,14 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 		ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch, Seats: called})
 	}
 	if b.changed && due {
-		b.changed, b.untold, b.quietUntil = false, true, now+announceEvery
+		b.changed = false
+		b.untold = true
+		b.quietUntil = now + announceEvery
 		b.report(ctx)
 	}
 	if b.untold && now >= b.namesDue && (b.connected >= b.awaited || now >= b.rollUntil) {
-		b.untold, b.rollUntil = false, 0
+		b.untold = false
+		b.rollUntil = 0
 		b.announce(ctx)
 	}
 }

@@ -33,7 +33,8 @@ func listen() *listener {
 // beat passes some heartbeats, in which only the given peers speak.
 func (l *listener) beat(count int, peers ...string) {
 	for range count {
-		l.now, l.self.Beat = l.now.Add(Beat), l.self.Beat+1
+		l.now = l.now.Add(Beat)
+		l.self.Beat++
 		l.Echo(&l.self, l.now, l.reconnects)
 		for _, id := range peers {
 			l.Hear(&wire.Heartbeat{NodeInfo: node(id)})
@@ -54,7 +55,8 @@ func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
 	if silence := time.Duration(l.beatsUntilGone("a.1")) * Beat; silence != 1500*time.Millisecond {
 		t.Errorf("gone after %s", silence)
 	}
-	if l.beat(1, "a.1"); l.View().Gone("a.1") {
+	l.beat(1, "a.1")
+	if l.View().Gone("a.1") {
 		t.Error("a node that speaks again stays gone")
 	}
 }
@@ -64,10 +66,12 @@ func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
 		l := listen()
 		l.beat(20, "store.1")
 		l.Hear(&wire.Heartbeat{NodeInfo: node("worker.1"), Via: "store"})
-		if l.beat(want-1, speaking); l.View().Gone("worker.1") {
+		l.beat(want-1, speaking)
+		if l.View().Gone("worker.1") {
 			t.Errorf("while %s speaks, the worker is gone before %d beats", speaking, want)
 		}
-		if l.beat(1, speaking); !l.View().Gone("worker.1") {
+		l.beat(1, speaking)
+		if !l.View().Gone("worker.1") {
 			t.Errorf("while %s speaks, the worker is not gone after %d beats", speaking, want)
 		}
 	}
@@ -81,7 +85,8 @@ func TestSilenceIsCountedAfreshAfterABreakOfOnesOwn(t *testing.T) {
 		l := listen()
 		l.beat(20, "a.1")
 		l.beat(downAfter - 1)
-		if interrupt(l); l.beatsUntilGone("a.1") <= downAfter {
+		interrupt(l)
+		if l.beatsUntilGone("a.1") <= downAfter {
 			t.Errorf("%s: silence from before the break counted", name)
 		}
 	}
@@ -112,18 +117,25 @@ func TestWhoseLogMayBeClaimed(t *testing.T) {
 	if !vacant(persistence.Released, "alive.1") {
 		t.Error("a released log is held")
 	}
-	if l.beat(downAfter+grace, "alive.1"); !vacant(persistence.Entry, "unheard.1") || vacant(persistence.Entry, "alive.1") {
+	l.beat(downAfter+grace, "alive.1")
+	if !vacant(persistence.Entry, "unheard.1") || vacant(persistence.Entry, "alive.1") {
 		t.Error("a new node does not learn who is there")
 	}
 }
 
 func TestBattlesGoWhereCoresAreFree(t *testing.T) {
-	busy, big, small := node("busy.1"), node("big.1"), node("small.1")
-	busy.Cost, big.Cores, big.Battles = 500_000, 6, 50
-	market, placed := Market{busy, big, small}, map[string]int{}
+	busy := node("busy.1")
+	big := node("big.1")
+	small := node("small.1")
+	busy.Cost = 500_000
+	big.Cores = 6
+	big.Battles = 50
+	market := Market{busy, big, small}
+	placed := map[string]int{}
 	for range 40 {
 		id, err := market.Place(Need{Game: "tanks", Cost: 10_000, New: true})
-		if placed[id]++; err != nil {
+		placed[id]++
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -161,7 +173,8 @@ func TestGatewaysAreListedLeastLoadedFirst(t *testing.T) {
 	var view View
 	for id, players := range map[string]int{"full.1": 100, "busy.1": 50, "quiet.1": 3, "draining.1": 0} {
 		n := node(id)
-		if n.Players = players; players == 0 {
+		n.Players = players
+		if players == 0 {
 			n.State = wire.Draining
 		}
 		view.Nodes = append(view.Nodes, wire.Heartbeat{NodeInfo: n})

@@ -62,12 +62,15 @@ func (m *Members) Hear(beat *wire.Heartbeat) (isNew bool) {
 // of reconnections. It reports whether that was a new beat.
 func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) bool {
 	repeated := beat.Beat == m.self.Beat
-	if m.self = *beat; repeated {
+	m.self = *beat
+	if repeated {
 		return false
 	}
 	broken := now.Sub(m.lastEcho) > longestGap || reconnects != m.reconnects || beat.Minority
-	m.lastEcho, m.reconnects = now, reconnects
-	if m.unbroken++; broken {
+	m.lastEcho = now
+	m.reconnects = reconnects
+	m.unbroken++
+	if broken {
 		m.unbroken = 0
 	}
 	m.excuse()
@@ -96,7 +99,8 @@ func (m *Members) excuse() {
 	}
 	for _, p := range m.peers {
 		if p.silent == downAfter-1 && !p.excused && p.Via != p.Name && fading[p.Via] {
-			p.silent, p.excused = p.silent-downAfter, true
+			p.silent = p.silent - downAfter
+			p.excused = true
 		}
 	}
 }
@@ -107,7 +111,9 @@ func (m *Members) View() *View {
 	for _, p := range m.peers {
 		node := p.Heartbeat
 		if p.silent >= downAfter {
-			node.State, node.Lobby, node.HasLobby = wire.Down, 0, false
+			node.State = wire.Down
+			node.Lobby = 0
+			node.HasLobby = false
 		}
 		v.Nodes = append(v.Nodes, node)
 	}

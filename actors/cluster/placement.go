@@ -97,7 +97,8 @@ func (m Market) Place(need Need) (string, error) {
 	}
 	switch {
 	case best != nil:
-		best.Battles, best.Cost = best.Battles+1, best.Cost+need.Cost
+		best.Battles++
+		best.Cost += need.Cost
 		return best.ID, nil
 	case len(causes) == 0:
 		return "", errors.New("there is no other node to run it")

@@ -56,7 +56,8 @@ type Resign struct{}
 
 // Spawn starts a lobby as a child of its node. It stops again if the log has a living owner.
 func Spawn(node *actors.Context, config Config) *Handle {
-	handle, hall := &Handle{}, matchmaking.NewHall(matchmaking.Millis(config.SeatHold.Milliseconds()))
+	handle := &Handle{}
+	hall := matchmaking.NewHall(matchmaking.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	l := &lobby{
 		Config:        config,
@@ -129,7 +130,9 @@ func (l *lobby) now() matchmaking.Millis {
 func (l *lobby) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		config, life, self := l.Config, ctx.Lifetime(), ctx.Self()
+		config := l.Config
+		life := ctx.Lifetime()
+		self := ctx.Self()
 		ctx.Go(func() { self.Send(config.load(life)) })
 	case *loaded:
 		l.begin(ctx, m)

@@ -137,15 +137,25 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 		return
 	}
 	b.late = m.Late
-	if b.silent, b.declined, b.trouble, b.paused = 0, nil, "", m.Paused; b.Ending {
+	b.silent = 0
+	b.declined = nil
+	b.trouble = ""
+	b.paused = m.Paused
+	if b.Ending {
 		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
 	}
 	b.adapt = false
 	// An owner that has just let go may report once more, after its successor was asked.
 	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
 		first, revived := !b.Started, b.Quarantined
-		b.Owner, b.Epoch, b.Format, b.Started, b.Quarantined, b.revive = m.Node, m.Epoch, m.Format, true, false, nil
-		if l.save(b); first || revived {
+		b.Owner = m.Node
+		b.Epoch = m.Epoch
+		b.Format = m.Format
+		b.Started = true
+		b.Quarantined = false
+		b.revive = nil
+		l.save(b)
+		if first || revived {
 			l.open(ctx, b, first && b.Summons, revived)
 		}
 	}
@@ -191,7 +201,10 @@ func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
 		return
 	}
 	players := l.seating.Players(b.ID)
-	b.Owner, b.Epoch, b.Quarantined, b.revive = "", m.Epoch, true, nil
+	b.Owner = ""
+	b.Epoch = m.Epoch
+	b.Quarantined = true
+	b.revive = nil
 	l.save(b)
 	l.dismiss(ctx, b, players, news, errors.New("the battle failed and is in quarantine; its log has the stack"))
 }

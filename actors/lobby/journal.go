@@ -58,7 +58,8 @@ type committed struct {
 }
 
 func (c Config) load(ctx context.Context) *loaded {
-	l, log := &loaded{}, c.Store.Lobby()
+	l := &loaded{}
+	log := c.Store.Lobby()
 	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().LobbyVacant(last) })
 	if l.err == nil {
 		l.history, l.err = log.History(ctx, l.writer.Claim)
@@ -80,7 +81,10 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 	l.handle.Epoch.Store(m.writer.Claim.Epoch)
 	ctx.Subscribe(wire.Lobby)
 	l.node.Send(Opened{})
-	config, life, self, log := l.Config, ctx.Lifetime(), ctx.Self(), *ctx.Log()
+	config := l.Config
+	life := ctx.Lifetime()
+	self := ctx.Self()
+	log := *ctx.Log()
 	ctx.Go(func() { config.tidy(life, self, log) })
 	ctx.Go(func() { repeat(life, log, "could not index the audit log this time", config.Store.IndexAudit) })
 	ctx.Go(func() { config.finishErasures(life, self, log) })
@@ -120,7 +124,8 @@ func (l *lobby) restore(history []*persistence.Record) error {
 
 // enlist and delist change the state alone; save and forget also log it.
 func (l *lobby) enlist(b *battle) {
-	if l.battles[b.ID] = b; b.Quarantined {
+	l.battles[b.ID] = b
+	if b.Quarantined {
 		l.seating.Remove(b.ID)
 	} else {
 		l.seating.Add(b.Battle, nil, l.now())
@@ -159,7 +164,8 @@ func (l *lobby) noteSeats() {
 	}
 	// Standings come second, because taking a seat clears one when the log is read.
 	for _, standing := range l.seating.TakeNews() {
-		l.changes, l.moved = append(l.changes, persistence.LobbyChange{Standing: &standing}), append(l.moved, standing)
+		l.changes = append(l.changes, persistence.LobbyChange{Standing: &standing})
+		l.moved = append(l.moved, standing)
 	}
 }
 
@@ -178,7 +184,8 @@ func (l *lobby) full() bool { return errors.Is(l.writer.Trouble(), persistence.E
 
 // latest returns the commit that holds every change so far.
 func (l *lobby) latest() uint64 {
-	if l.noteSeats(); len(l.changes) > 0 {
+	l.noteSeats()
+	if len(l.changes) > 0 {
 		return l.begun + 1
 	}
 	return l.begun
@@ -198,7 +205,8 @@ func (l *lobby) commit(ctx *actors.Context) {
 	if l.latest() == l.begun || l.begun > l.stored {
 		return
 	}
-	kind, changes := persistence.Entry, l.changes
+	kind := persistence.Entry
+	changes := l.changes
 	// Each epoch starts with a checkpoint, or a lobby that moved often would never write one.
 	if l.begun%checkpointEvery == 0 || l.erasing {
 		kind, changes = persistence.Checkpoint, l.whole()
@@ -207,7 +215,8 @@ func (l *lobby) commit(ctx *actors.Context) {
 		l.erasing = false
 		l.writer.EraseHistory()
 	}
-	l.begun, l.changes = l.begun+1, nil
+	l.begun++
+	l.changes = nil
 	self := ctx.Self()
 	l.writer.Append(kind, persistence.JSON(changes), func(err error) { self.Send(committed{err: err}) })
 }

@@ -22,7 +22,8 @@ func (l *lobby) onBeat(ctx *actors.Context) {
 	view := l.survey()
 	var idle []wire.BattleInfo
 	for _, b := range l.battles {
-		switch b.silent++; {
+		b.silent++
+		switch {
 		case b.Quarantined && b.revive == nil && !b.Ending:
 		case b.Owner == "" && (b.trouble == "" || b.silent >= retryAfter), b.Owner != "" && view.Gone(b.Owner):
 			l.rehome(ctx, b)
@@ -38,11 +39,13 @@ func (l *lobby) onBeat(ctx *actors.Context) {
 
 // survey brings the market up to date.
 func (l *lobby) survey() *cluster.View {
-	view, battlesOf := l.View(), map[string]int{}
+	view := l.View()
+	battlesOf := map[string]int{}
 	for _, b := range l.battles {
 		battlesOf[b.Owner]++
 	}
-	l.market, l.surveyed = view.Market(), view
+	l.market = view.Market()
+	l.surveyed = view
 	l.market.Count(battlesOf)
 	return view
 }
@@ -93,7 +96,10 @@ func (l *lobby) rehome(ctx *actors.Context, b *battle) {
 		err = errors.New(b.trouble)
 		b.adapt = b.Started
 	}
-	switch b.Owner, b.declined, b.silent = "", nil, 0; {
+	b.Owner = ""
+	b.declined = nil
+	b.silent = 0
+	switch {
 	case b.revive != nil:
 		b.revive = nil
 		l.answer(ctx, &b.starters, err)
@@ -111,7 +117,8 @@ func (l *lobby) onDeclined(ctx *actors.Context, m *wire.Declined) {
 	case m.Owner != "":
 		b.Owner = m.Owner // The next beat sees whether it lives.
 	default:
-		b.declined, b.trouble = append(b.declined, m.Node), m.Cause
+		b.declined = append(b.declined, m.Node)
+		b.trouble = m.Cause
 		l.rehome(ctx, b)
 	}
 }

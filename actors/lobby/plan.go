@@ -36,8 +36,10 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 	}
 	var names []string
 	for i, edition := range l.shelf.Editions {
-		name, rules := l.shelf.Games[i].Name, edition.Rules
-		if names = append(names, name); wish.Game != "" && wish.Game != name {
+		name := l.shelf.Games[i].Name
+		rules := edition.Rules
+		names = append(names, name)
+		if wish.Game != "" && wish.Game != name {
 			continue
 		}
 		setup, refusal := resolve(rules, wish, seatCount)
@@ -114,7 +116,10 @@ func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
 	if m.Seed != nil {
 		b.Seed = *m.Seed
 	}
-	b.ID, b.Closed, b.Summons, b.Terms.Trial = m.ID, true, true, m.Trial
+	b.ID = m.ID
+	b.Closed = true
+	b.Summons = true
+	b.Terms.Trial = m.Trial
 	return b, nil
 }
 

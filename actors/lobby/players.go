@@ -162,7 +162,8 @@ func (l *lobby) tellMoves(ctx *actors.Context) {
 
 func (l *lobby) tell(ctx *actors.Context, commit uint64, player string, m *wire.Seated) {
 	l.turn++
-	m.Lobby, m.Turn = l.handle.Epoch.Load(), l.turn
+	m.Lobby = l.handle.Epoch.Load()
+	m.Turn = l.turn
 	l.post(ctx, commit, wire.Player(player), m)
 }
 

@@ -120,9 +120,11 @@ func (l *lobby) describeQueues() []map[string]any {
 		tickets := l.seating.Tickets(q.game, q.mode.Name)
 		line := map[string]any{"game": q.game, "mode": q.mode.Name, "tickets": len(tickets)}
 		if len(tickets) > 0 {
-			lowest, highest := tickets[0].Rating, tickets[0].Rating
+			lowest := tickets[0].Rating
+			highest := tickets[0].Rating
 			for _, ticket := range tickets {
-				lowest, highest = min(lowest, ticket.Rating), max(highest, ticket.Rating)
+				lowest = min(lowest, ticket.Rating)
+				highest = max(highest, ticket.Rating)
 			}
 			line["longest_wait_ms"], line["lowest_rating"], line["highest_rating"] = l.now()-tickets[0].Since, lowest, highest
 		}

@@ -75,7 +75,8 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 
 // startFor starts a closed battle and seats its entrants, in one commit, so that they are never free between.
 func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) error {
-	b.ID, b.Closed = id, true
+	b.ID = id
+	b.Closed = true
 	if err := l.startBy(ctx, b, starter); err != nil {
 		return l.cannotStart(ctx, b, err).Cause
 	}
@@ -103,7 +104,9 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Asker.ID}}}
 		return l.startFor(ctx, b, m.ID, m.Asker.ID)
 	}
-	b.ID, b.Code, b.Terms.Private = m.ID, m.Code, true
+	b.ID = m.ID
+	b.Code = m.Code
+	b.Terms.Private = true
 	if err := l.startBy(ctx, b, m.Asker.ID); err != nil {
 		return l.cannotStart(ctx, b, err).Cause
 	}

@@ -20,7 +20,8 @@ func TestAPlayerStartsABurstOfBattlesAndThenFew(t *testing.T) {
 	if s.check("bob", 2000) != nil || s.check("ann", 1000+startEvery) != nil {
 		t.Error("another player, or the same after the wait, is refused")
 	}
-	if s.lapse(1000 + startBurst*startEvery); len(s) > 0 {
+	s.lapse(1000 + startBurst*startEvery)
+	if len(s) > 0 {
 		t.Errorf("%v is kept for ever", s)
 	}
 }

@@ -49,7 +49,8 @@ func (n *node) onRun(ctx *actors.Context, m *wire.Run) {
 		n.self.Battles = len(n.listBattles())
 		config.Unwilling = cluster.Need{Game: m.Game}.Unfit(&n.self.NodeInfo)
 	}
-	if n.spawn(ctx, config, &hosted{cost: cluster.EstimatedCost(m.Seats)}); n.self.State == wire.Drained && !n.leaving {
+	n.spawn(ctx, config, &hosted{cost: cluster.EstimatedCost(m.Seats)})
+	if n.self.State == wire.Drained && !n.leaving {
 		n.setState(ctx, wire.Draining)
 	}
 }
@@ -73,13 +74,15 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 	if h == nil || h.PID != m.Child {
 		return
 	}
-	if delete(n.battles, m.Child.ID()); m.Err == nil || h.config.Fault != nil {
+	delete(n.battles, m.Child.ID())
+	if m.Err == nil || h.config.Fault != nil {
 		return
 	}
 	if time.Since(h.since) >= healthyAfter {
 		h.failures = 0
 	}
-	if h.failures++; h.failures > maxRestarts {
+	h.failures++
+	if h.failures > maxRestarts {
 		fault := &persistence.Fault{Cause: m.Err.Error()}
 		if panicked, ok := errors.AsType[*actors.Panic](m.Err); ok {
 			fault.Stack = panicked.Stack
@@ -96,7 +99,10 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 // restart has a new actor take the battle's log: to go on or, with a fault, to quarantine it.
 func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault) {
 	config := h.config
-	config.Run.Revive, config.Unwilling, config.Restarted, config.Fault = nil, nil, true, fault
+	config.Run.Revive = nil
+	config.Unwilling = nil
+	config.Restarted = true
+	config.Fault = fault
 	n.spawn(ctx, config, h)
 }
 
@@ -104,21 +110,25 @@ func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault)
 func (n *node) watchBattles(ctx *actors.Context) {
 	const smoothing = 8
 	elapsed := max(time.Since(n.measured), cluster.Beat/2).Milliseconds()
-	n.measured, n.self.Cost = time.Now(), 0
+	n.measured = time.Now()
+	n.self.Cost = 0
 	var stalled, lag int64
 	for _, h := range n.battles {
 		info, _ := h.Info()
 		if busy := h.Busy.Load(); info.State == wire.Running || info.State == wire.Asleep {
 			// Nanoseconds a millisecond are µs a second.
-			h.cost, h.busy = h.cost+((busy-h.busy)/elapsed-h.cost)/smoothing, busy
+			h.cost = h.cost + ((busy-h.busy)/elapsed-h.cost)/smoothing
+			h.busy = busy
 		}
-		n.self.Cost, lag = n.self.Cost+h.cost, max(lag, info.LagMillis)
+		n.self.Cost += h.cost
+		lag = max(lag, info.LagMillis)
 		if info.State == wire.Stalled {
 			stalled++
 		}
 
 		if turns := h.Turns.Load(); turns != h.turns {
-			h.turns, h.stuck = turns, 0
+			h.turns = turns
+			h.stuck = 0
 		} else if h.stuck++; h.stuck == hungAfter {
 			// Its goroutine cannot be stopped, but the claim fences whatever it may yet do.
 			h.PID.Poison()

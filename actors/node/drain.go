@@ -21,7 +21,8 @@ func (n *node) need(info BattleInfo) cluster.Need {
 }
 
 func (n *node) onMove(ctx *actors.Context, m *wire.Move) {
-	h, to := n.battles[m.Battle], n.view().Find(m.To)
+	h := n.battles[m.Battle]
+	to := n.view().Find(m.To)
 	switch {
 	case h == nil:
 		ctx.Answer(fmt.Errorf("%s no longer runs the battle", n.Name))
@@ -66,7 +67,8 @@ func (n *node) othersHave(role string) bool {
 }
 
 func (n *node) setState(ctx *actors.Context, state string) {
-	if n.self.State = state; state != wire.Ready {
+	n.self.State = state
+	if state != wire.Ready {
 		n.handle.readyUntil.Store(0)
 	}
 	ctx.Log().Info().Msg("the node is " + state)
@@ -94,7 +96,8 @@ func (n *node) drain(ctx *actors.Context) {
 			player.SendAway(pid)
 		}
 	}
-	if n.setState(ctx, wire.Drained); n.leaving {
+	n.setState(ctx, wire.Drained)
+	if n.leaving {
 		close(n.handle.drained)
 	}
 }

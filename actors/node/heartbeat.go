@@ -33,7 +33,8 @@ func (n *node) onBeat(ctx *actors.Context) {
 
 // announce sends a heartbeat. Between two beats it tells of a change.
 func (n *node) announce(ctx *actors.Context) {
-	if n.self.Lobby = 0; n.lobby != nil {
+	n.self.Lobby = 0
+	if n.lobby != nil {
 		n.self.Lobby = n.lobby.Epoch.Load()
 	}
 	n.self.HasLobby, n.self.Battles = n.self.Lobby > 0, len(n.listBattles())
@@ -63,7 +64,8 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	n.self.Via = ctx.Bus().Server()
 	reconnects := ctx.Bus().Reconnects()
 	isBeat := n.members.Echo(m, time.Now(), reconnects)
-	if n.refresh(ctx); isBeat {
+	n.refresh(ctx)
+	if isBeat {
 		n.followProbe(ctx, m.Beat, reconnects)
 		n.mindLobby(ctx)
 	}
@@ -120,7 +122,8 @@ func (n *node) mindLobby(ctx *actors.Context) {
 		n.vacant = 0
 		return
 	}
-	if n.vacant++; n.vacant > turn*turnBeats {
+	n.vacant++
+	if n.vacant > turn*turnBeats {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
 			Node: n.self.ID, Engine: n.Version, Shelf: n.Library.Shelf, Store: n.Store, View: n.handle.view.Load,
 			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
@@ -129,7 +132,8 @@ func (n *node) mindLobby(ctx *actors.Context) {
 }
 
 func (n *node) onLobbyStopped(ctx *actors.Context, err error) {
-	if n.lobby = nil; err != nil {
+	n.lobby = nil
+	if err != nil {
 		ctx.Log().Error().Err(err).Msg("the lobby failed, and will be restored from its log")
 		n.vacant = -int(time.Second / cluster.Beat)
 	}

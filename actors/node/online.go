@@ -43,7 +43,8 @@ func (h *Handle) callRoll(ctx context.Context, bus *actors.Bus) (protocol.Online
 	rolls, err := actors.Gather(ctx, bus, wire.Nodes, &wire.Hail{}, func(rolls []*wire.Roll) bool { return len(rolls) >= living })
 	online := protocol.Online{Players: []protocol.Presence{}}
 	for _, roll := range rolls {
-		online.Count, online.Players = online.Count+roll.Count, append(online.Players, roll.Players...)
+		online.Count += roll.Count
+		online.Players = append(online.Players, roll.Players...)
 	}
 	rand.Shuffle(len(online.Players), func(i, j int) { online.Players[i], online.Players[j] = online.Players[j], online.Players[i] })
 	online.Players = online.Players[:min(len(online.Players), protocol.MaxListed)]

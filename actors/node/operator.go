@@ -86,7 +86,8 @@ func (n *node) onRequest(ctx *actors.Context) {
 
 // answerLater is for answers that need other actors, which may be busy or stuck, or be this one.
 func answerLater(ctx *actors.Context, answer func(context.Context) any) {
-	bus, replyTo := ctx.Bus(), ctx.ReplyTo()
+	bus := ctx.Bus()
+	replyTo := ctx.ReplyTo()
 	log := *ctx.Log()
 	wait, cancel := context.WithTimeout(ctx.Lifetime(), inspectTimeout)
 	go func() {

@@ -50,7 +50,8 @@ func newHolder(census *Census) *holder {
 	h := &holder{Info: census.Node}
 	h.Cost = 0 // The node's own sum is of its last heartbeat.
 	for _, battle := range census.Battles {
-		if h.Cost += battle.Cost; battle.Cost > 0 && (battle.State == wire.Running || battle.State == wire.Paused) {
+		h.Cost += battle.Cost
+		if battle.Cost > 0 && (battle.State == wire.Running || battle.State == wire.Paused) {
 			h.movable = append(h.movable, battle)
 		}
 	}
@@ -66,7 +67,8 @@ func nextMove(nodes []*holder) (Move, bool) {
 	slices.SortFunc(nodes, func(a, b *holder) int { return cmp.Or(cmp.Compare(b.Load(), a.Load()), cmp.Compare(a.ID, b.ID)) })
 	for _, from := range nodes {
 		var best *holder
-		index, lowest := 0, from.Load()
+		index := 0
+		lowest := from.Load()
 		for _, to := range slices.Backward(nodes) {
 			if to.Load() >= closeEnough*from.Load() {
 				break
@@ -78,15 +80,19 @@ func nextMove(nodes []*holder) (Move, bool) {
 				cost := float64(battle.Cost)
 				peak := max(from.loadWith(-cost), to.loadWith(cost))
 				if peak < lowest && to.loadWith(margin*cost) < from.Load() && (cluster.Need{Game: battle.Game, Format: from.Format}).Unfit(&to.Info) == nil {
-					best, index, lowest = to, i, peak
+					best = to
+					index = i
+					lowest = peak
 				}
 			}
 		}
 		if best != nil {
 			move := Move{from.movable[index], from.Info, best.Info}
 			from.movable = slices.Delete(from.movable, index, index+1)
-			from.Battles, from.Cost = from.Battles-1, from.Cost-move.Battle.Cost
-			best.Battles, best.Cost = best.Battles+1, best.Cost+move.Battle.Cost
+			from.Battles = from.Battles - 1
+			from.Cost = from.Cost - move.Battle.Cost
+			best.Battles++
+			best.Cost += move.Battle.Cost
 			return move, true
 		}
 	}

@@ -69,7 +69,8 @@ func TestRebalanceEvensOutWithoutRaisingThePeak(t *testing.T) {
 		costs := map[string]int64{}
 		for i, battles := range rapid.SliceOfN(rapid.SliceOfN(rapid.Int64Range(1, dearest), 0, 40), 1, 6).Draw(t, "costs") {
 			name := string(rune('a' + i))
-			nodes, costs[name] = append(nodes, holding(name, battles...)), 0
+			nodes = append(nodes, holding(name, battles...))
+			costs[name] = 0
 			for _, cost := range battles {
 				costs[name] += cost
 			}

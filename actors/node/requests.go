@@ -49,7 +49,11 @@ func Survey(ctx context.Context, bus *actors.Bus, detail Detail) ([]*Census, err
 		return !slices.ContainsFunc(absent(answers), func(peer Info) bool { return peer.State != Down })
 	})
 	for _, peer := range absent(all) {
-		peer.State, peer.HasLobby, peer.Battles, peer.Players, peer.Cost = Down, false, 0, 0, 0
+		peer.State = Down
+		peer.HasLobby = false
+		peer.Battles = 0
+		peer.Players = 0
+		peer.Cost = 0
 		all = append(all, &Census{Node: peer})
 	}
 	slices.SortFunc(all, func(a, b *Census) int { return strings.Compare(a.Node.ID, b.Node.ID) })

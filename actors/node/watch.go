@@ -141,7 +141,8 @@ func (s *spectator) hear(message any) (*Sight, error) {
 		s.follows(m.Epoch)
 	case *wire.Joined:
 		if s.follows(m.Epoch) && s.joined != m.Epoch {
-			s.scene, s.joined = new(protocol.Scene), m.Epoch
+			s.scene = new(protocol.Scene)
+			s.joined = m.Epoch
 			if err := json.Unmarshal(m.Scene, s.scene); err != nil {
 				return nil, fmt.Errorf("read the scene: %w", err)
 			}
@@ -177,7 +178,9 @@ func (s *spectator) decode(header protocol.Header, sections []byte) (*Sight, err
 	case err != nil:
 		return nil, fmt.Errorf("tick %d: %w", header.Tick, err)
 	}
-	if s.last, s.lost = header, false; !header.Keyframe {
+	s.last = header
+	s.lost = false
+	if !header.Keyframe {
 		s.paused = protocol.Paused{}
 	}
 	return &Sight{Header: header, Scene: s.scene, View: s.decoder.View(), Bytes: len(batch)}, nil

@@ -40,11 +40,14 @@ type accountRead struct {
 }
 
 func (p *player) readAccount(ctx *actors.Context) {
-	if p.stale = p.busy; p.busy {
+	p.stale = p.busy
+	if p.busy {
 		return
 	}
 	p.busy = true
-	life, ledger, self := ctx.Lifetime(), p.Store.Ledger(p.id), ctx.Self()
+	life := ctx.Lifetime()
+	ledger := p.Store.Ledger(p.id)
+	self := ctx.Self()
 	ctx.Go(func() {
 		account, err := ledger.Account(life)
 		self.Send(accountRead{account, err})
@@ -52,7 +55,8 @@ func (p *player) readAccount(ctx *actors.Context) {
 }
 
 func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
-	if p.busy = false; m.err != nil {
+	p.busy = false
+	if m.err != nil {
 		ctx.Fail(m.err)
 		return
 	}
@@ -65,7 +69,8 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 	if !p.vet(ctx, m.account) {
 		return
 	}
-	if p.account = m.account; p.account.Name == "" {
+	p.account = m.account
+	if p.account.Name == "" {
 		p.account.Name = p.Welcome.Player.Name
 	}
 	p.takeName(ctx, p.account.Name)

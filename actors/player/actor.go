@@ -203,7 +203,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.Subscribe(wire.Player(p.id))
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
 		gateways := p.Gateways()
-		p.Welcome.Gateways, p.gateways = gateways.URLs, gateways.Edition
+		p.Welcome.Gateways = gateways.URLs
+		p.gateways = gateways.Edition
 		p.shelf = p.Shelf()
 		p.Welcome.Games = p.shelf.Games
 		p.tell(ctx, p.Welcome)

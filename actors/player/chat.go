@@ -41,8 +41,11 @@ func (p *player) say(ctx *actors.Context, request protocol.Request) error {
 	if err != nil {
 		return err
 	}
-	word, subject, at := &wire.Word{}, p.room, p.place
-	switch m.Text = plain(m.Text); {
+	word := &wire.Word{}
+	subject := p.room
+	at := p.place
+	m.Text = plain(m.Text)
+	switch {
 	case m.Text == "" || utf8.RuneCountInString(m.Text) > protocol.MaxChatLength:
 		return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf("a line has 1 to %d characters", protocol.MaxChatLength)}
 	case m.Channel == protocol.ChannelLobby:

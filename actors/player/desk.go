@@ -86,15 +86,19 @@ func (p *player) onErrand(ctx *actors.Context, request protocol.Request) {
 	case len(p.errands) == maxErrands:
 		p.reply(ctx, request, nil, protocol.Error{Code: protocol.ErrorRateLimited, Message: "too many requests are waiting for their answers"})
 	default:
-		if p.errands = append(p.errands, request); len(p.errands) == 1 {
+		p.errands = append(p.errands, request)
+		if len(p.errands) == 1 {
 			p.runErrand(ctx)
 		}
 	}
 }
 
 func (p *player) runErrand(ctx *actors.Context) {
-	request, who, self := p.errands[0], p.visitor(), ctx.Self()
-	answer, vetted := p.Desk[request.Op], p.vetted
+	request := p.errands[0]
+	who := p.visitor()
+	self := ctx.Self()
+	answer := p.Desk[request.Op]
+	vetted := p.vetted
 	untilCutOff := p.UntilCutOff
 	limited, cancel := context.WithTimeout(ctx.Lifetime(), errandTimeout)
 	go func() {
@@ -115,7 +119,8 @@ func (p *player) runErrand(ctx *actors.Context) {
 
 func (p *player) onAnswered(ctx *actors.Context, m answered) {
 	p.reply(ctx, p.errands[0], m.result, m.err)
-	if p.errands = p.errands[1:]; len(p.errands) > 0 {
+	p.errands = p.errands[1:]
+	if len(p.errands) > 0 {
 		p.runErrand(ctx)
 	} else {
 		p.errands = nil

@@ -43,7 +43,8 @@ func (p *player) forward(input protocol.Input) {
 
 func (p *player) onCamera(camera protocol.Camera) {
 	if at := p.place; at.joined() {
-		at.camera, at.looks = camera, true
+		at.camera = camera
+		at.looks = true
 		p.look()
 	}
 }

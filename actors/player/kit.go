@@ -38,7 +38,8 @@ func (p *player) profile() protocol.Profile {
 // followRules tells the client of a change of rules. The profile comes first, so that a hub that redraws has both.
 func (p *player) followRules(ctx *actors.Context) {
 	if shelf := p.Shelf(); shelf != p.shelf {
-		if p.shelf = shelf; p.account != nil {
+		p.shelf = shelf
+		if p.account != nil {
 			p.tell(ctx, p.profile())
 		}
 		p.tell(ctx, protocol.Games{Games: shelf.Games})

@@ -96,20 +96,31 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 		return
 	case m.Generation != at.generation || m.SceneID != at.sceneID:
 		scene := p.Scenes.share(m)
-		if at.needsScene = len(scene) == 0; at.needsScene {
+		at.needsScene = len(scene) == 0
+		if at.needsScene {
 			p.join(ctx)
 			return
 		}
-		at.generation, at.sceneID, at.trail, at.camera, at.looks = m.Generation, m.SceneID, trail{}, protocol.Camera{}, false
+		at.generation = m.Generation
+		at.sceneID = m.SceneID
+		at.trail = trail{}
+		at.camera = protocol.Camera{}
+		at.looks = false
 		at.roster = ""
 		at.stream.await()
-		p.staleInput, p.status, p.Expects = p.lastSeq > 0, protocol.Paused{}, ""
+		p.staleInput = p.lastSeq > 0
+		p.status = protocol.Paused{}
+		p.Expects = ""
 		p.greet(ctx, protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, scene)
 	}
 	if m.Epoch != at.epoch || m.Arrivals != at.arrivals {
 		at.stream.await()
 	}
-	p.wish, p.waited, at.epoch, at.arrivals, at.stillAt = nil, 0, m.Epoch, m.Arrivals, 0
+	p.wish = nil
+	p.waited = 0
+	at.epoch = m.Epoch
+	at.arrivals = m.Arrivals
+	at.stillAt = 0
 	p.resend(m.Taken)
 	p.look()
 }
@@ -142,7 +153,8 @@ func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
 func (p *player) onStatus(ctx *actors.Context, m *wire.Status) {
 	if p.follows(ctx, m.Battle, m.Epoch) {
 		// The next is due in a second, so two checks may come first.
-		p.waited, p.place.stillAt = -1, m.Tick
+		p.waited = -1
+		p.place.stillAt = m.Tick
 		p.setStatus(ctx, m.Paused)
 	}
 }
@@ -159,7 +171,8 @@ func (p *player) onBatch(ctx *actors.Context, batch *wire.Batch) {
 	if at == nil || !p.follows(ctx, batch.Battle, batch.Epoch) {
 		return
 	}
-	if p.waited = 0; batch.Tick > at.stillAt {
+	p.waited = 0
+	if batch.Tick > at.stillAt {
 		p.setStatus(ctx, protocol.Paused{})
 	}
 	if at.stream.delta(p.Conn, batch, at.Number) {

@@ -83,7 +83,8 @@ func (r *Register) Sample() protocol.Online {
 	defer r.mu.Unlock()
 	online := protocol.Online{Count: len(r.players)}
 	for _, presence := range r.players {
-		if online.Players = append(online.Players, presence); len(online.Players) == protocol.MaxListed {
+		online.Players = append(online.Players, presence)
+		if len(online.Players) == protocol.MaxListed {
 			break
 		}
 	}
@@ -103,7 +104,8 @@ func (p *player) tellStanding(ctx *actors.Context) {
 	if !p.recalled || now.Cause == "" && sameStanding(now, p.told) {
 		return
 	}
-	p.standing.Cause, p.told = "", now
+	p.standing.Cause = ""
+	p.told = now
 	p.tell(ctx, now)
 	p.Register.note(p, p.presence())
 }

@@ -26,7 +26,8 @@ func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 			p.tell(ctx, refusal)
 			return
 		}
-		p.wish, p.waited = &wire.Play{Player: p.id, Play: m, Left: p.left}, 0
+		p.wish = &wire.Play{Player: p.id, Play: m, Left: p.left}
+		p.waited = 0
 		p.ask(ctx)
 	}
 }
@@ -69,7 +70,10 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	defer p.tellStanding(ctx)
-	p.lobbyEpoch, p.lobbyTurn, p.recalled, p.standing = m.Lobby, m.Turn, true, m.Standing
+	p.lobbyEpoch = m.Lobby
+	p.lobbyTurn = m.Turn
+	p.recalled = true
+	p.standing = m.Standing
 	p.endProbe(m)
 	if m.Seat.Battle != "" {
 		p.standing = protocol.Standing{State: protocol.StateFree} // It is for after the battle.
@@ -83,7 +87,9 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "you were moved to another battle")
-	p.place, p.waited, p.left = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}, 0, ""
+	p.place = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}
+	p.waited = 0
+	p.left = ""
 	ctx.Subscribe(wire.News(m.Seat.Battle))
 	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))
 	p.join(ctx)
@@ -92,7 +98,8 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 // onLeave also takes the battle that a reconnected client has not been put back in yet.
 func (p *player) onLeave(ctx *actors.Context) {
 	wished := p.wish != nil
-	if p.wish = nil; p.place != nil {
+	p.wish = nil
+	if p.place != nil {
 		p.leave(ctx, p.place.Battle)
 		p.exit(ctx, protocol.EndedLeft, "")
 	} else if p.Expects != "" {
@@ -128,7 +135,8 @@ func (p *player) onEnded(ctx *actors.Context, ended protocol.Ended) {
 func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
 	inside := p.place.is(ended.Battle)
 	if inside && p.place.joined() || ended.Battle == p.Expects {
-		p.Expects, p.status = "", protocol.Paused{}
+		p.Expects = ""
+		p.status = protocol.Paused{}
 		p.tell(ctx, ended)
 	}
 	if inside {
@@ -157,13 +165,15 @@ func (p *player) onCheck(ctx *actors.Context) {
 	if p.recalled && p.wish == nil && at == nil {
 		// The lobby takes this for a sign of life. A free player costs it nothing.
 		if p.standing.State != protocol.StateFree {
-			if p.waited++; p.waited%retryAfter == 0 {
+			p.waited++
+			if p.waited%retryAfter == 0 {
 				p.recall(ctx)
 			}
 		}
 		return
 	}
-	switch p.waited++; {
+	p.waited++
+	switch {
 	case p.waited < retryAfter:
 	case !p.announced:
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})

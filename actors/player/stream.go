@@ -81,7 +81,8 @@ func (s *stream) send(conn Conn, header protocol.Header, batch []byte) {
 	}
 	s.epoch, s.tick = header.Epoch, header.Tick
 	s.synced = conn.SendBatch(batch)
-	if s.congested = !s.synced; s.congested {
+	s.congested = !s.synced
+	if s.congested {
 		s.overflows++
 		s.uncounted.overflows++
 	} else {

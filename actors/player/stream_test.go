@@ -76,7 +76,8 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 			tr.deltas(1, 6)
 			tr.full = false
 			tr.deltas(1, 7, 8)
-			tr.lines, tr.busy = append(tr.lines, "drained"), false
+			tr.lines = append(tr.lines, "drained")
+			tr.busy = false
 			tr.deltas(1, 9)
 			tr.key(1, 9)
 		}, []string{"drained", "ask", "1.9 key"}},
@@ -103,7 +104,8 @@ func TestKeyframesAreRateLimited(t *testing.T) {
 		for tick := range uint32(seconds * 1000 / 32) {
 			tr.stream.lose()
 			before := len(tr.lines)
-			if tr.deltas(1, tick); len(tr.lines) > before {
+			tr.deltas(1, tick)
+			if len(tr.lines) > before {
 				tr.key(1, tick)
 			}
 		}

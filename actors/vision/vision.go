@@ -147,7 +147,8 @@ func (v *vision) sendKeyframes(ctx *actors.Context) {
 	for _, peek := range v.peeks {
 		v.sendKeyframe(ctx, Watch{Seat: visibility.Nobody, Player: peek.Viewer})
 	}
-	v.owed, v.peeks = slices.Delete(v.owed, 0, served), nil
+	v.owed = slices.Delete(v.owed, 0, served)
+	v.peeks = nil
 }
 
 func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
@@ -160,7 +161,8 @@ func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
 
 // Inspect implements actors.Inspector.
 func (v *vision) Inspect() any {
-	counts, known := map[string]int{}, []map[string]any{}
+	counts := map[string]int{}
+	known := []map[string]any{}
 	for _, object := range v.view.Objects {
 		kind := &v.Scene.Schema.Kinds[object.Kind]
 		counts[kind.Name]++

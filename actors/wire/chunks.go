@@ -23,7 +23,8 @@ var errChunkLost = errors.New("part of a large message was lost")
 // valid until the next.
 func Split(encoded []byte, limit int) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		id, offset := rand.Uint64(), 0
+		id := rand.Uint64()
+		offset := 0
 		chunk := make([]byte, 0, limit)
 		for piece := range slices.Chunk(encoded, limit-2-chunkHeader) {
 			chunk = append(chunk[:0], Version, kindChunk)
@@ -48,7 +49,9 @@ func (d *Decoder) join(body []byte) ([]byte, error) {
 	if len(body) < chunkHeader {
 		return nil, errMalformed
 	}
-	id, offset, size := binary.BigEndian.Uint64(body), binary.BigEndian.Uint32(body[8:]), binary.BigEndian.Uint32(body[12:])
+	id := binary.BigEndian.Uint64(body)
+	offset := binary.BigEndian.Uint32(body[8:])
+	size := binary.BigEndian.Uint32(body[12:])
 	var data []byte
 	if i := slices.IndexFunc(d.partials, func(p partial) bool { return p.id == id }); i >= 0 {
 		data = d.partials[i].data

@@ -135,7 +135,9 @@ func (d *Decoder) Decode(payload []byte) (any, error) {
 	if len(payload) < 2 {
 		return nil, errMalformed
 	}
-	version, kind, body := payload[0], int(payload[1]), payload[2:]
+	version := payload[0]
+	kind := int(payload[1])
+	body := payload[2:]
 	switch {
 	case version != Version:
 		return nil, fmt.Errorf("message of version %d, where this build speaks %d", version, Version)

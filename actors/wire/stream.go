@@ -60,7 +60,8 @@ func (b *Batch) parse(body []byte) error {
 		p := &b.Private[i]
 		p.Seat, p.Sections = int(r.number())-1, r.bytes()
 		for range r.length() {
-			start, size := uint64(r.number()), uint64(r.number())
+			start := uint64(r.number())
+			size := uint64(r.number())
 			if start+size > uint64(len(b.Regions)) {
 				return errMalformed
 			}
@@ -161,7 +162,9 @@ func (in *Inputs) parse(body []byte) error {
 	r := reader{rest: body}
 	in.List = make([]Input, r.length())
 	for i := range in.List {
-		seat, generation, after := r.number(), r.number(), r.number()
+		seat := r.number()
+		generation := r.number()
+		after := r.number()
 		input, err := protocol.ParseInput(r.bytes())
 		if err != nil {
 			return err
@@ -199,7 +202,8 @@ type reader struct {
 func (r *reader) number() uint32 {
 	n, size := binary.Uvarint(r.rest)
 	if size <= 0 || n > math.MaxUint32 {
-		r.rest, r.err = nil, errMalformed
+		r.rest = nil
+		r.err = errMalformed
 		return 0
 	}
 	r.rest = r.rest[size:]
@@ -210,7 +214,8 @@ func (r *reader) number() uint32 {
 func (r *reader) length() int {
 	n := r.number()
 	if uint64(n) > uint64(len(r.rest)) {
-		r.rest, r.err = nil, errMalformed
+		r.rest = nil
+		r.err = errMalformed
 		return 0
 	}
 	return int(n)

@@ -52,7 +52,8 @@ func castOf(ts *testscript.TestScript) *cast { return ts.Value(castKey{}).(*cast
 // startNode takes a program, a name and flags of serve. It returns once the node
 // is ready, and sets $URL. Every node but the first joins the first.
 func startNode(ts *testscript.TestScript, _ bool, args []string) {
-	nodes, name := castOf(ts).nodes, args[1]
+	nodes := castOf(ts).nodes
+	name := args[1]
 	flags := append([]string{"serve", "--name", name, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:0", "--max-cpu=0"}, args[2:]...)
 	if len(nodes) > 0 {
 		flags = append(flags, "--join", strings.TrimSpace(ts.ReadFile("fogline-data/nats-url")))

@@ -74,7 +74,8 @@ func play(ts *testscript.TestScript, _ bool, args []string) {
 // sameLine compares the line of two files that starts with a word.
 func sameLine(ts *testscript.TestScript, negated bool, args []string) {
 	line := regexp.MustCompile("(?m)^" + args[0] + " .*$")
-	a, b := line.FindString(ts.ReadFile(args[1])), line.FindString(ts.ReadFile(args[2]))
+	a := line.FindString(ts.ReadFile(args[1]))
+	b := line.FindString(ts.ReadFile(args[2]))
 	if a == "" || (a == b) == negated {
 		ts.Fatalf("the lines are %q and %q", a, b)
 	}

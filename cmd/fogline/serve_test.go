@@ -41,7 +41,8 @@ func (t *transcript) String() string {
 
 // logs waits until the server's log matches a pattern.
 func logs(ts *testscript.TestScript, _ bool, args []string) {
-	log, pattern := &ts.Value(serverKey{}).(*server).log, regexp.MustCompile(args[0])
+	log := &ts.Value(serverKey{}).(*server).log
+	pattern := regexp.MustCompile(args[0])
 	for deadline := time.Now().Add(patience); !pattern.MatchString(log.String()); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			ts.Fatalf("the log never matched %s:\n%s", pattern, log)
@@ -56,7 +57,8 @@ type serverKey struct{}
 func serve(ts *testscript.TestScript, _ bool, args []string) {
 	s := ts.Value(serverKey{}).(*server)
 	*s = server{cmd: exec.Command("fogline", append([]string{"serve"}, args...)...)}
-	s.cmd.Dir, s.cmd.Stderr = ts.MkAbs("."), &s.log
+	s.cmd.Dir = ts.MkAbs(".")
+	s.cmd.Stderr = &s.log
 	for _, name := range []string{"FOGLINE_LISTEN", "FOGLINE_NATS_LISTEN", "FOGLINE_MAX_CPU", "FOGLINE_NAME", "FOGLINE_SECRET", "GORACE"} {
 		if value := ts.Getenv(name); value != "" {
 			s.cmd.Env = append(s.cmd.Env, name+"="+value)

@@ -30,7 +30,10 @@ func TestPromises(t *testing.T) {
 
 func TestBetterBotsWinFromEitherEnd(t *testing.T) {
 	for _, pair := range [][2]string{{"hard", "easy"}, {"hard", "normal"}, {"normal", "easy"}} {
-		won, drawn, lost, towers := 0, 0, 0, int32(0)
+		won := 0
+		drawn := 0
+		lost := 0
+		towers := int32(0)
 		for seed := range *duels {
 			better := int(seed % 2)
 			world := start(t, sim.Setup{Seed: seed, Parameters: map[string]string{
@@ -40,7 +43,8 @@ func TestBetterBotsWinFromEitherEnd(t *testing.T) {
 				world.Step(nil, nil)
 			}
 			result, _ := world.Result()
-			switch towers += result.Seats[0]["towers"] + result.Seats[1]["towers"]; result.Winner {
+			towers += result.Seats[0]["towers"] + result.Seats[1]["towers"]
+			switch result.Winner {
 			case better:
 				won++
 			case protocol.Draw:

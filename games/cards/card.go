@@ -60,7 +60,8 @@ func (a *arena) fits(body *components.BodySpec, at space.Vec) bool {
 // Whoever does not fit in the formation starts at the point, and is jostled out from there.
 func (a *arena) muster(kind rules.Kind, count int32, party sim.Party, at space.Vec) (some bool) {
 	const goldenAngle = 25033
-	heading, body := space.Angle(0), a.bodies.SpecOf(kind)
+	heading := space.Angle(0)
+	body := a.bodies.SpecOf(kind)
 	if party.Team != sim.Nobody {
 		heading = a.ahead[party.Team].Times(space.Cell).Angle()
 	}

@@ -67,14 +67,16 @@ func (d *dealer) deal(row *deckRow, kinds []rules.Kind) {
 
 // play puts a card on the map and draws the next, or changes nothing and says why.
 func (d *dealer) play(row *deckRow, kind rules.Kind, at space.Vec) refusal {
-	s, party := &row.State, d.world.Party(row.ID)
+	s := &row.State
+	party := d.world.Party(row.ID)
 	held := slices.Index(s.hand(), kind)
 	if d.world.Finished() {
 		return battleOver
 	} else if held < 0 || d.cards.SpecOf(kind) == nil {
 		return notInHand
 	}
-	card, body := d.cards.SpecOf(kind), d.bodies.SpecOf(kind)
+	card := d.cards.SpecOf(kind)
+	body := d.bodies.SpecOf(kind)
 	switch {
 	case s.energy < card.Cost*unit:
 		return tooLittleEnergy
@@ -85,7 +87,8 @@ func (d *dealer) play(row *deckRow, kind rules.Kind, at space.Vec) refusal {
 	case !d.muster(kind, card.Count, party, at):
 		return arenaFull
 	}
-	s.energy, s.played = s.energy-card.Cost*unit, s.played+1
+	s.energy = s.energy - card.Cost*unit
+	s.played++
 	s.cards[held] = s.cards[handSize]
 	copy(s.cards[handSize:], s.cards[handSize+1:s.size])
 	s.cards[s.size-1] = kind

@@ -65,7 +65,8 @@ func (s *deckSpec) Check() error {
 
 // stock returns the stock deck of that name, or else any.
 func (s *deckSpec) stock(name string, dice *space.Rand) []rules.Kind {
-	cards, seen := s.Stock[0].Cards, 0
+	cards := s.Stock[0].Cards
+	seen := 0
 	for _, deck := range s.Stock {
 		if deck.Name == name {
 			return deck.Cards
@@ -73,7 +74,8 @@ func (s *deckSpec) stock(name string, dice *space.Rand) []rules.Kind {
 		if !deck.Random {
 			continue
 		}
-		if seen++; dice.Below(seen) == 0 {
+		seen++
+		if dice.Below(seen) == 0 {
 			cards = deck.Cards
 		}
 	}
@@ -120,7 +122,9 @@ func (d *deckState) hand() []rules.Kind { return d.cards[:handSize] }
 type deckRow = sim.Row[deckSpec, deckState]
 
 func installDeck(w *sim.World) {
-	d, refused, taken := dealerOf(w), w.Event("play_refused"), sim.QueueOf[prizeTaken](w)
+	d := dealerOf(w)
+	refused := w.Event("play_refused")
+	taken := sim.QueueOf[prizeTaken](w)
 	asked := make([]string, w.Teams())
 	for team := range asked {
 		asked[team] = w.Parameter("deck", team).Text

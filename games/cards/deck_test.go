@@ -61,7 +61,8 @@ func TestABadPlayIsRefusedWithItsReasonAndCostsNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			kit := slices.Repeat([]string{c.held}, 8)
-			refused, idle := sit(t, sim.Setup{}, kit, kit), sit(t, sim.Setup{}, kit, kit)
+			refused := sit(t, sim.Setup{}, kit, kit)
+			idle := sit(t, sim.Setup{}, kit, kit)
 			refused.expect("the reason", int64(refused.try(c.seat, c.card, c.x, c.y)), int64(c.want))
 			idle.step()
 			if !slices.EqualFunc(refused.world.Inspect(), idle.world.Inspect(), func(a, b sim.Inspected) bool { return maps.Equal(a.Fields, b.Fields) }) {

@@ -76,19 +76,25 @@ func within(a, b *components.BodyRow, reach space.Dist) bool {
 }
 
 func installFighter(w *sim.World) {
-	fighters, bodies, freezes := sim.TableOf[fighterSpec, fighterState](w), components.BodiesOf(w), sim.QueueOf[freeze](w)
-	healths, prizes := sim.TableOf[components.HealthSpec, components.Health](w), sim.TableOf[prizeSpec, stateless](w)
+	fighters := sim.TableOf[fighterSpec, fighterState](w)
+	bodies := components.BodiesOf(w)
+	freezes := sim.QueueOf[freeze](w)
+	healths := sim.TableOf[components.HealthSpec, components.Health](w)
+	prizes := sim.TableOf[prizeSpec, stateless](w)
 	looksEvery := w.Ticks(160)
 
 	choose := func(f *fighterRow, own *components.BodyRow) (chosen sim.ID) {
-		party, notices, nearest := w.Party(f.ID), max(f.Spec.Notices, f.Spec.Range), space.Dist(math.MaxInt32)
+		party := w.Party(f.ID)
+		notices := max(f.Spec.Notices, f.Spec.Range)
+		nearest := space.Dist(math.MaxInt32)
 		consider := func(b *components.BodyRow) {
 			if !f.Spec.Targets.include(b.Spec) || healths.Get(b.ID) == nil {
 				return
 			}
 			// Age breaks a tie, so that a restored battle picks the same.
 			if g := gap(own, b); g < nearest || g == nearest && w.Rank(b.ID) < w.Rank(chosen) {
-				chosen, nearest = b.ID, g
+				chosen = b.ID
+				nearest = g
 			}
 		}
 		bodies.HostilesInSight(party.Team, space.Around(own.State.At, notices+own.Spec.Radius()), func(b *components.BodyRow) {
@@ -114,13 +120,16 @@ func installFighter(w *sim.World) {
 			}
 		}
 		for f := range fighters.All() {
-			s, own := &f.State, bodies.Get(f.ID)
+			s := &f.State
+			own := bodies.Get(f.ID)
 			if !s.active(w.Tick()) || w.Finished() {
-				s.target, s.engaged = 0, false
+				s.target = 0
+				s.engaged = false
 				continue
 			}
 			if s.target != 0 && !w.Alive(s.target) || !s.engaged && w.Due(f.ID, looksEvery) {
-				s.target, s.engaged = choose(f, own), false
+				s.target = choose(f, own)
+				s.engaged = false
 			}
 			// The slack lets it finish a blow when it is jostled, or its target walks on.
 			reach := f.Spec.Range

@@ -12,7 +12,8 @@ func (t *turn) hostile(b *components.BodyRow) bool {
 
 // worth is the energy that is left in a body: its share of its card's cost, by its health.
 func (t *turn) worth(b *components.BodyRow) int32 {
-	health, worth := t.healths.Get(b.ID), int32(unit)
+	health := t.healths.Get(b.ID)
+	worth := int32(unit)
 	if health == nil || t.prizes.Get(b.ID) != nil {
 		return 0
 	}
@@ -50,9 +51,11 @@ func (t *turn) foremost(limit space.Dist, measure func(*components.BodyRow) spac
 func (t *turn) weakestPrize() (found *components.BodyRow) {
 	var least int32
 	for p := range t.prizes.All() {
-		b, left := t.bodies.Get(p.ID), t.healths.Get(p.ID).State.Points
+		b := t.bodies.Get(p.ID)
+		left := t.healths.Get(p.ID).State.Points
 		if t.hostile(b) && (found == nil || left < least || left == least && t.world.Rand().Below(2) == 0) {
-			found, least = b, left
+			found = b
+			least = left
 		}
 	}
 	return found
@@ -79,7 +82,10 @@ func (t *turn) spellWorth(spec *spellSpec, at space.Vec) (sum int32) {
 
 // fitness says how well a card answers an invader in a crowd, or is 0 if it cannot.
 func (t *turn) fitness(kind rules.Kind, invader *components.BodyRow, crowd int32) int64 {
-	card, mind, arm, health := t.cards.SpecOf(kind), t.fighters.SpecOf(kind), t.strikers.SpecOf(kind), t.healths.SpecOf(kind)
+	card := t.cards.SpecOf(kind)
+	mind := t.fighters.SpecOf(kind)
+	arm := t.strikers.SpecOf(kind)
+	health := t.healths.SpecOf(kind)
 	switch {
 	case card == nil || arm == nil || health == nil || !mind.Targets.include(invader.Spec) || t.deck.State.energy < card.Cost*unit:
 		return 0
@@ -95,7 +101,8 @@ func (t *turn) fitness(kind rules.Kind, invader *components.BodyRow, crowd int32
 		blow *= int64(min(crowd, 5))
 	}
 	fit := 1000 * blow * int64(card.Count) / int64(arm.Every) / int64(card.Cost)
-	foe, foeArm := t.fighters.Get(invader.ID), t.strikers.Get(invader.ID)
+	foe := t.fighters.Get(invader.ID)
+	foeArm := t.strikers.Get(invader.ID)
 	switch {
 	case foeArm == nil || !foe.Spec.Targets.include(t.bodies.SpecOf(kind)):
 		fit *= 2

@@ -52,7 +52,8 @@ type routes struct {
 }
 
 func newRoutes(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *routes {
-	r, widest := &routes{world: w, bodies: components.BodiesOf(w)}, space.Dist(0)
+	r := &routes{world: w, bodies: components.BodiesOf(w)}
+	widest := space.Dist(0)
 	for kind := range rules.Kind(w.Kinds()) {
 		if marchers.SpecOf(kind) != nil {
 			widest = max(widest, r.bodies.SpecOf(kind).Radius())
@@ -64,7 +65,8 @@ func newRoutes(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *ro
 	changed := func(b *components.BodyRow) { r.stale = r.stale || b.Spec.Still() }
 	r.bodies.OnLeave(changed)
 	r.bodies.OnEnter(func(b *components.BodyRow) {
-		if changed(b); w.Static(b.ID) {
+		changed(b)
+		if w.Static(b.ID) {
 			r.scenery.Block(r.bodies.Solid(b))
 		}
 	})
@@ -72,7 +74,8 @@ func newRoutes(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *ro
 }
 
 func (r *routes) begin() {
-	if r.searches = searchesPerTick; !r.stale {
+	r.searches = searchesPerTick
+	if !r.stale {
 		return
 	}
 	r.stale = false
@@ -92,7 +95,8 @@ func (r *routes) review(s *marchesState, own, target *components.BodyRow) {
 		// Paths keep this far from obstacles at most, so the last of the way is taken without one.
 		margin = 2 * nav.Cell
 	)
-	at, radius := own.State.At, own.Spec.Radius()
+	at := own.State.At
+	radius := own.Spec.Radius()
 	back, _ := at.Sub(target.State.At).Split()
 	doorstep := target.State.At.Add(back.Times(target.Spec.Radius() + radius + margin))
 	if !target.Spec.Still() {
@@ -137,10 +141,15 @@ func stride(way, velocity space.Vec, speed space.Dist) space.Vec {
 }
 
 func installMarches(w *sim.World) {
-	marchers, fighters := sim.TableOf[marchesSpec, marchesState](w), sim.TableOf[fighterSpec, fighterState](w)
-	bodies, chassis, thrusts := components.BodiesOf(w), components.ChassisOf(w), sim.QueueOf[components.Thrust](w)
-	r, reviewsEvery := newRoutes(w, marchers), w.Ticks(160)
-	units, moving := w.Tally("vehicle_ticks"), w.Tally("moving_ticks")
+	marchers := sim.TableOf[marchesSpec, marchesState](w)
+	fighters := sim.TableOf[fighterSpec, fighterState](w)
+	bodies := components.BodiesOf(w)
+	chassis := components.ChassisOf(w)
+	thrusts := sim.QueueOf[components.Thrust](w)
+	r := newRoutes(w, marchers)
+	reviewsEvery := w.Ticks(160)
+	units := w.Tally("vehicle_ticks")
+	moving := w.Tally("moving_ticks")
 
 	marchers.OnEnter(func(m *sim.Row[marchesSpec, marchesState]) {
 		chassis.Declare(m.ID, components.Handling{Speed: m.Spec.Speed, Braking: m.Spec.Grip, Flies: bodies.Get(m.ID).Spec.Altitude > 0})
@@ -148,8 +157,10 @@ func installMarches(w *sim.World) {
 	w.On(sim.PhaseDrive, func() {
 		r.begin()
 		for m := range marchers.All() {
-			own, mind := bodies.Get(m.ID), fighters.Get(m.ID)
-			velocity, spin := space.Vec{}, space.Spin(0)
+			own := bodies.Get(m.ID)
+			mind := fighters.Get(m.ID)
+			velocity := space.Vec{}
+			spin := space.Spin(0)
 			if target := bodies.Get(mind.State.target); target != nil {
 				way := target.State.At.Sub(own.State.At)
 				if !within(own, target, mind.Spec.Range) {

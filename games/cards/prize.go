@@ -37,11 +37,15 @@ func (s *spoils) Fields(f *sim.Fields) {
 }
 
 func installPrize(w *sim.World) {
-	prizes, teams := sim.TableOf[prizeSpec, stateless](w), sim.Keep[spoils](w, "spoils", w.Teams())
-	deaths, awards, taken := sim.QueueOf[components.Died](w), sim.QueueOf[components.Award](w), sim.QueueOf[prizeTaken](w)
+	prizes := sim.TableOf[prizeSpec, stateless](w)
+	teams := sim.Keep[spoils](w, "spoils", w.Teams())
+	deaths := sim.QueueOf[components.Died](w)
+	awards := sim.QueueOf[components.Award](w)
+	taken := sim.QueueOf[prizeTaken](w)
 	w.On(sim.PhaseDie, func() {
 		for _, death := range deaths.Delivered() {
-			p, owner := prizes.Get(death.Object), w.Party(death.Object)
+			p := prizes.Get(death.Object)
+			owner := w.Party(death.Object)
 			if p == nil || owner.Team == sim.Nobody {
 				continue
 			}

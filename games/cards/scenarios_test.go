@@ -12,7 +12,8 @@ import (
 // scenarios shows what each card is for. The river runs along y = 448, with bridges at x = 140 and 500.
 var scenarios = map[string]func(*table){
 	"knight": func(tb *table) {
-		kite, post := tb.put(1, "kite", 150, 640), tb.put(1, "post", 220, 600)
+		kite := tb.put(1, "kite", 150, 640)
+		post := tb.put(1, "post", 220, 600)
 		tb.play("knight", 140, 660)
 		tb.expect("his blow", tb.firstHurt(post, 5*second), 130)
 		tb.expect("the time to the next", int64(tb.until("he strikes again", 2*second, func() bool { return post.health() < 4870 })), 55)
@@ -46,7 +47,10 @@ var scenarios = map[string]func(*table){
 		}
 	},
 	"bomber": func(tb *table) {
-		near, beside, apart, kite := tb.put(1, "post", 140, 540), tb.put(1, "post", 165, 525), tb.put(1, "post", 230, 520), tb.put(1, "kite", 140, 540)
+		near := tb.put(1, "post", 140, 540)
+		beside := tb.put(1, "post", 165, 525)
+		apart := tb.put(1, "post", 230, 520)
+		kite := tb.put(1, "kite", 140, 540)
 		tb.play("bomber", 140, 660)
 		tb.expect("the bomb", tb.firstHurt(near, 4*second), 190)
 		tb.expect("the health of its neighbour", beside.health(), 5000-190)
@@ -67,13 +71,17 @@ var scenarios = map[string]func(*table){
 		tb.expect("their health", wasps[0].health()+wasps[1].health()+wasps[2].health(), 3*165)
 	},
 	"fireball": func(tb *table) {
-		post, kite, apart, friend := tb.put(1, "post", 144, 240), tb.put(1, "kite", 120, 210), tb.put(1, "post", 260, 210), tb.put(0, "post", 170, 220)
+		post := tb.put(1, "post", 144, 240)
+		kite := tb.put(1, "kite", 120, 210)
+		apart := tb.put(1, "post", 260, 210)
+		friend := tb.put(0, "post", 170, 220)
 		tb.play("fireball", 144, 210)
 		tb.expect("the time that it takes", int64(tb.until("it falls", 2*second, func() bool { return post.health() < 5000 })), second)
 		tb.expect("the health on the ground and aloft", post.health()+kite.health(), 2*(5000-490))
 		tb.expect("the tower's health", tb.tower().health(), 1600-172)
 		tb.expect("the health of a friend and of one apart", friend.health()+apart.health(), 2*5000)
-		if tb.wait(second); post.y() < 270 {
+		tb.wait(second)
+		if post.y() < 270 {
 			tb.Errorf("it shoved only to y = %d", post.y())
 		}
 	},
@@ -93,7 +101,8 @@ var scenarios = map[string]func(*table){
 	},
 	"ballista": func(tb *table) {
 		tb.play("ballista", 250, 560)
-		ballista, giant := tb.own("ballista", 1)[0], tb.put(1, "giant", 140, 470)
+		ballista := tb.own("ballista", 1)[0]
+		giant := tb.put(1, "giant", 140, 470)
 		tb.expect("its bolt", tb.firstHurt(giant, 3*second), 140)
 		tb.until("the giant is drawn to it", 6*second, func() bool { return giant.from(ballista) < 50 })
 
@@ -110,7 +119,8 @@ var scenarios = map[string]func(*table){
 		tb.expect("its blow, beyond a held bridge", tb.firstHurt(tb.tower(), 7*second), 230)
 	},
 	"frost": func(tb *table) {
-		knight, tower := tb.put(1, "knight", 140, 300), tb.put(1, "tower", 220, 340)
+		knight := tb.put(1, "knight", 140, 300)
+		tower := tb.put(1, "tower", 220, 340)
 		tb.wait(second)
 		tb.play("frost", 170, 330)
 		tb.expect("its bite", tb.firstHurt(knight, second), 70)
@@ -123,13 +133,15 @@ var scenarios = map[string]func(*table){
 		tb.until("both thaw", 2*second, func() bool { return knight.from(tower) != frozenAt && post.health() < 5000 })
 	},
 	"drake": func(tb *table) {
-		post, kite := tb.put(1, "post", 320, 380), tb.put(1, "kite", 335, 365)
+		post := tb.put(1, "post", 320, 380)
+		kite := tb.put(1, "kite", 335, 365)
 		tb.play("drake", 320, 520)
 		tb.expect("its flame", tb.firstHurt(post, 4*second), 120)
 		tb.expect("the health of one aloft beside that", kite.health(), 5000-120)
 	},
 	"medic": func(tb *table) {
-		friend, foe := tb.put(0, "post", 140, 560), tb.put(1, "post", 140, 540)
+		friend := tb.put(0, "post", 140, 560)
+		foe := tb.put(1, "post", 140, 540)
 		tb.put(1, "fireball", 140, 560)
 		tb.expect("the wound", tb.firstHurt(friend, 2*second), 490)
 		tb.play("medic", 170, 600)
@@ -176,7 +188,8 @@ func TestEachCardDoesWhatItIsFor(t *testing.T) {
 func TestAnUpgradedCardBeatsTheSameCard(t *testing.T) {
 	tb := holding(t, "knight_2")
 	tb.play("knight_2", 140, 560)
-	better, plain := tb.own("knight_2", 1)[0], tb.put(1, "knight", 140, 500)
+	better := tb.own("knight_2", 1)[0]
+	plain := tb.put(1, "knight", 140, 500)
 	tb.until("one falls", 20*second, func() bool { return !better.alive() || !plain.alive() })
 	if !better.alive() {
 		t.Error("the second level lost")
@@ -192,7 +205,8 @@ func TestFightersFindTheirWayOnEveryMap(t *testing.T) {
 				tb.play(card, at[0], at[1])
 				marchers := tb.all(0, card)
 				for seconds := 0; slices.ContainsFunc(marchers, func(p piece) bool { return p.y() > 260 }); seconds++ {
-					if tb.wait(second); seconds > 40 {
+					tb.wait(second)
+					if seconds > 40 {
 						t.Fatalf("on %s, %s from %v got only to %d,%d", land, card, at, marchers[0].x(), marchers[0].y())
 					}
 				}
@@ -203,7 +217,8 @@ func TestFightersFindTheirWayOnEveryMap(t *testing.T) {
 
 func TestGiantsWhoMeetHeadOnGetPastEachOther(t *testing.T) {
 	tb := holding(t, "giant")
-	ours, theirs := tb.put(0, "giant", 144, 520), tb.put(1, "giant", 144, 376)
+	ours := tb.put(0, "giant", 144, 520)
+	theirs := tb.put(1, "giant", 144, 376)
 	tb.until("they have passed", 12*second, func() bool {
 		if ours.from(theirs) < 37 {
 			t.Fatalf("two bodies 40 px wide are %d px apart", ours.from(theirs))

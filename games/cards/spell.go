@@ -37,8 +37,11 @@ func (s *spellState) Fields(f *sim.Fields) {
 
 func installSpell(w *sim.World) {
 	const lightMass = 100
-	spells, prizes, bl := sim.TableOf[spellSpec, spellState](w), sim.TableOf[prizeSpec, stateless](w), blowsOf(w)
-	thrusts, freezes := sim.QueueOf[components.Thrust](w), sim.QueueOf[freeze](w)
+	spells := sim.TableOf[spellSpec, spellState](w)
+	prizes := sim.TableOf[prizeSpec, stateless](w)
+	bl := blowsOf(w)
+	thrusts := sim.QueueOf[components.Thrust](w)
+	freezes := sim.QueueOf[freeze](w)
 	spells.OnSpawn(func(s *sim.Row[spellSpec, spellState], origin sim.Origin) {
 		s.State = spellState{origin.At.Vec, w.Tick().After(s.Spec.Delay)}
 	})

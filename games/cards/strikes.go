@@ -83,11 +83,13 @@ func (bl *blows) spread(kind rules.Kind, by sim.Party, at space.Vec, radius spac
 }
 
 func installStrikes(w *sim.World) {
-	bl, count := blowsOf(w), w.Tally("shots")
+	bl := blowsOf(w)
+	count := w.Tally("shots")
 	w.On(sim.PhaseFire, func() {
 		for s := range bl.strikers.All() {
 			mind := &bl.fighters.Get(s.ID).State
-			if s.State.swung++; !mind.engaged {
+			s.State.swung++
+			if !mind.engaged {
 				s.State.swung = min(s.State.swung, s.Spec.Every/2)
 			}
 			if s.State.swung < s.Spec.Every {
@@ -95,7 +97,8 @@ func installStrikes(w *sim.World) {
 			}
 			*count++
 			s.State = strikesState{blows: s.State.blows + 1}
-			party, own := w.Party(s.ID), bl.bodies.Get(s.ID)
+			party := w.Party(s.ID)
+			own := bl.bodies.Get(s.ID)
 			// In a battle too full for its bolt, the blow still lands.
 			if len(s.Spec.Bolt) == 0 || w.Spawn(s.Spec.Bolt[0], sim.Origin{Party: party, At: bl.bodies.Top(own), Parent: s.ID}) == 0 {
 				bl.land(w.KindOf(s.ID), party, mind.target, bl.bodies.Get(mind.target).State.At)
@@ -136,7 +139,8 @@ func (b *boltState) Fields(f *sim.Fields) {
 }
 
 func installBolt(w *sim.World) {
-	bolts, bl := sim.TableOf[boltSpec, boltState](w), blowsOf(w)
+	bolts := sim.TableOf[boltSpec, boltState](w)
+	bl := blowsOf(w)
 	bolts.OnSpawn(func(b *sim.Row[boltSpec, boltState], origin sim.Origin) {
 		if shooter := bl.fighters.Get(origin.Parent); shooter != nil {
 			b.State = boltState{origin.At, origin.At, shooter.State.target, w.KindOf(shooter.ID)}

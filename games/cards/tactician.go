@@ -61,7 +61,8 @@ func installTactician(w *sim.World) {
 	}
 	w.On(sim.PhaseThink, func() {
 		for bot := range bots.All() {
-			if t.party = w.Party(bot.ID); t.party.Seat == sim.Nobody || w.Attendance(int(t.party.Seat)) != sim.ByBot {
+			t.party = w.Party(bot.ID)
+			if t.party.Seat == sim.Nobody || w.Attendance(int(t.party.Seat)) != sim.ByBot {
 				continue
 			}
 			t.deck, t.skill = t.decks.Get(bot.ID), [...]*skill{&bot.Spec.Easy, &bot.Spec.Normal, &bot.Spec.Hard}[levels[t.party.Team]]
@@ -99,17 +100,21 @@ func (t *turn) place(kind rules.Kind, at space.Vec) bool {
 // cast plays a spell where it would destroy more than it costs, or finish a prize.
 func (t *turn) cast() bool {
 	for _, kind := range t.deck.State.hand() {
-		spec, card := t.spells.SpecOf(kind), t.cards.SpecOf(kind)
+		spec := t.spells.SpecOf(kind)
+		card := t.cards.SpecOf(kind)
 		if spec == nil || card == nil || t.deck.State.energy < card.Cost*unit {
 			continue
 		}
-		best, at := card.Cost*unit*3/4, space.Vec{}
+		best := card.Cost * unit * 3 / 4
+		at := space.Vec{}
 		for b := range t.bodies.All() {
 			if !t.hostile(b) {
 				continue
 			}
 			if worth := t.spellWorth(spec, b.State.At); worth > best {
-				if best, at = worth, b.State.At; t.skill.Shrewd {
+				best = worth
+				at = b.State.At
+				if t.skill.Shrewd {
 					at = at.Add(b.State.Velocity.Scale(space.Ratio(min(spec.Delay, 100)) * space.One))
 				}
 			}
@@ -132,10 +137,12 @@ func (t *turn) defend() bool {
 	if foes <= friends+unit {
 		return false
 	}
-	answer, best := rules.Kind(-1), int64(0)
+	answer := rules.Kind(-1)
+	best := int64(0)
 	for _, kind := range t.deck.State.hand() {
 		if fit := t.fitness(kind, invader, crowd); fit > best {
-			answer, best = kind, fit
+			answer = kind
+			best = fit
 		}
 	}
 	if answer < 0 {
@@ -162,9 +169,11 @@ func (t *turn) attack() {
 		return
 	}
 	leader := t.foremost(space.MaxSide, func(b *components.BodyRow) space.Dist { return -t.advance(t.party.Team, b.State.At) }, false)
-	choice, best := t.deck.State.hand()[t.world.Rand().Below(handSize)], int32(0)
+	choice := t.deck.State.hand()[t.world.Rand().Below(handSize)]
+	best := int32(0)
 	for _, kind := range t.deck.State.hand() {
-		f, health := t.fighters.SpecOf(kind), t.healths.SpecOf(kind)
+		f := t.fighters.SpecOf(kind)
+		health := t.healths.SpecOf(kind)
 		if f == nil || health == nil || t.bodies.SpecOf(kind).Still() && t.strikers.SpecOf(kind) != nil {
 			continue
 		}
@@ -173,10 +182,12 @@ func (t *turn) attack() {
 			merit = 1 + f.Range.Pixels()
 		}
 		if merit > best {
-			choice, best = kind, merit
+			choice = kind
+			best = merit
 		}
 	}
-	at, back := goal.State.At, t.ahead[t.party.Team].Back()
+	at := goal.State.At
+	back := t.ahead[t.party.Team].Back()
 	switch body := t.bodies.SpecOf(choice); {
 	case body == nil:
 	case leader != nil && !body.Still():

@@ -15,13 +15,16 @@ func (r *rhythm) Fields(f *sim.Fields) { f.Add("waited", &r.waited) }
 
 // repeat calls do for each object once in its own period. The time does not count while a fighter is asleep or frozen.
 func repeat[Spec any](w *sim.World, phase sim.Phase, period func(*Spec) space.Ticks, do func(*Spec, *components.BodyRow)) {
-	table, fighters, bodies := sim.TableOf[Spec, rhythm](w), sim.TableOf[fighterSpec, fighterState](w), components.BodiesOf(w)
+	table := sim.TableOf[Spec, rhythm](w)
+	fighters := sim.TableOf[fighterSpec, fighterState](w)
+	bodies := components.BodiesOf(w)
 	w.On(phase, func() {
 		for row := range table.All() {
 			if f := fighters.Get(row.ID); f != nil && !f.State.active(w.Tick()) || !w.Alive(row.ID) {
 				continue
 			}
-			if row.State.waited++; row.State.waited >= period(row.Spec) {
+			row.State.waited++
+			if row.State.waited >= period(row.Spec) {
 				row.State.waited = 0
 				do(row.Spec, bodies.Get(row.ID))
 			}
@@ -35,7 +38,9 @@ var mends = sim.Define[mendsSpec, rhythm](sim.Definition{
 	Needs:  []string{"body"},
 	Events: []protocol.Signal{burstEvent},
 	Install: func(w *sim.World) {
-		bodies, repairs, burst := components.BodiesOf(w), sim.QueueOf[components.Repair](w), w.Event(burstEvent.Name)
+		bodies := components.BodiesOf(w)
+		repairs := sim.QueueOf[components.Repair](w)
+		burst := w.Event(burstEvent.Name)
 		repeat(w, sim.PhaseFire, func(s *mendsSpec) space.Ticks { return s.Every }, func(s *mendsSpec, own *components.BodyRow) {
 			burst.Emit(sim.ToEveryone(), int32(w.KindOf(own.ID)), own.State.At.X.Pixels(), own.State.At.Y.Pixels(), s.Radius.Pixels())
 			for b := range bodies.All() {
@@ -76,7 +81,9 @@ var decays = sim.Define[decaysSpec, rhythm](sim.Definition{
 	Doc:   "Loses health each second, so that it cannot stand for ever.",
 	Needs: []string{"health"},
 	Install: func(w *sim.World) {
-		healths, damage, second := sim.TableOf[components.HealthSpec, components.Health](w), sim.QueueOf[components.Damage](w), w.Ticks(1000)
+		healths := sim.TableOf[components.HealthSpec, components.Health](w)
+		damage := sim.QueueOf[components.Damage](w)
+		second := w.Ticks(1000)
 		repeat(w, sim.PhaseFire, func(*decaysSpec) space.Ticks { return second }, func(s *decaysSpec, own *components.BodyRow) {
 			seconds := int32(max(1, s.Lasts/second))
 			damage.Post(components.Damage{Target: own.ID, Amount: (healths.Get(own.ID).Spec.Points-1)/seconds + 1, By: sim.Neutral})
@@ -93,7 +100,9 @@ var splits = sim.Define[splitsSpec, stateless](sim.Definition{
 	Doc:   "Leaves other fighters where it is destroyed.",
 	Needs: []string{"health"},
 	Install: func(w *sim.World) {
-		table, deaths, a := sim.TableOf[splitsSpec, stateless](w), sim.QueueOf[components.Died](w), arenaOf(w)
+		table := sim.TableOf[splitsSpec, stateless](w)
+		deaths := sim.QueueOf[components.Died](w)
+		a := arenaOf(w)
 		w.On(sim.PhaseSpawn, func() {
 			for _, death := range deaths.Delivered() {
 				if s := table.Get(death.Object); s != nil {

@@ -14,9 +14,12 @@ func TestBotsBrawlToTheFragLimitOnEveryArena(t *testing.T) {
 	used := map[string]int{}
 	for arena, goblins := range map[string]string{"warren": "16", "crypt": "8", "pit": "4"} {
 		w := start(t, stock(), brawl(1, "map", arena, "teams", goblins, "time_limit", "10m"))
-		bodies, chassis, kinds := components.BodiesOf(w), components.ChassisOf(w), w.Scene().Schema.Kinds
+		bodies := components.BodiesOf(w)
+		chassis := components.ChassisOf(w)
+		kinds := w.Scene().Schema.Kinds
 		// trying counts the ticks for which each has wanted to move without leaving a spot.
-		spots, trying := map[sim.ID]space.Vec{}, map[sim.ID]int{}
+		spots := map[sim.ID]space.Vec{}
+		trying := map[sim.ID]int{}
 		note := func(id sim.ID) { used[kinds[w.KindOf(id)].Name]++ }
 		w.On(sim.PhaseScore, func() {
 			for _, f := range sim.QueueOf[components.Fired](w).Delivered() {
@@ -34,9 +37,11 @@ func TestBotsBrawlToTheFragLimitOnEveryArena(t *testing.T) {
 					}
 				})
 				if !b.State.At.Sub(spots[b.ID]).Within(48 * space.Px) {
-					spots[b.ID], trying[b.ID] = b.State.At, 0
+					spots[b.ID] = b.State.At
+					trying[b.ID] = 0
 				} else if chassis.Handling(b.ID) != nil && ai.WantsToMove(w, b.ID) {
-					if trying[b.ID]++; trying[b.ID] > 12*second {
+					trying[b.ID]++
+					if trying[b.ID] > 12*second {
 						t.Fatalf("%s, tick %d: a bot is stuck at %d,%d", arena, w.Tick(), b.State.At.X.Pixels(), b.State.At.Y.Pixels())
 					}
 				}
@@ -65,7 +70,8 @@ func TestBetterBotsWin(t *testing.T) {
 			result := finish(start(t, stock(), brawl(seed, "map", "pit", "teams", "2", "kill_limit", "10", "difficulty", pair)), func() {})
 			frags[0], frags[1] = frags[0]+result.Scores[0], frags[1]+result.Scores[1]
 		}
-		if t.Log(pair, frags); 2*frags[0] < 3*frags[1] {
+		t.Log(pair, frags)
+		if 2*frags[0] < 3*frags[1] {
 			t.Errorf("%s scored %v", pair, frags)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 func (r *shooting) open(crate string) string {
 	before := r.heard("picked_up")
 	r.Spawn(r.kind(crate), sim.Origin{Party: sim.Neutral, At: r.body(r.me).At.At(0)})
-	if r.run(1); r.heard("picked_up") == before {
+	r.run(1)
+	if r.heard("picked_up") == before {
 		return ""
 	}
 	return r.schema.Kinds[r.events["picked_up"][before][0]].Name
@@ -144,7 +145,8 @@ func TestLouseCrate(t *testing.T) {
 
 func TestWhatACrateTurnsOutToBe(t *testing.T) {
 	for crate, sorts := range map[string]int{"mystery_crate": 7, "explosives_crate": 2} {
-		r, seen := newRange(t), map[string]int{}
+		r := newRange(t)
+		seen := map[string]int{}
 		for range 200 {
 			for _, o := range r.Inspect() {
 				if o.Kind == "goblin" || o.Kind == "wild_louse" {

@@ -31,19 +31,22 @@ type weaponChoice struct {
 }
 
 func installPickWeapon(w *sim.World) func(*ai.Bot, *pickParameters) bool {
-	arms, bodies := components.ArmsOf(w), components.BodiesOf(w)
+	arms := components.ArmsOf(w)
+	bodies := components.BodiesOf(w)
 	nearestOf := func(b *ai.Bot, c *weaponChoice) (nearest *components.BodyRow) {
 		least := c.To.Squared()
 		bodies.HostilesInSight(b.Party.Team, space.Around(b.At(), c.To), func(other *components.BodyRow) {
 			if gap := other.State.At.Sub(b.At()).Squared(); gap < least && slices.Contains(c.Against, w.KindOf(other.ID)) {
-				nearest, least = other, gap
+				nearest = other
+				least = gap
 			}
 		})
 		return nearest
 	}
 	return func(b *ai.Bot, p *pickParameters) bool {
 		for i := range p.Choices {
-			c, target := &p.Choices[i], b.Target()
+			c := &p.Choices[i]
+			target := b.Target()
 			if len(c.Against) > 0 {
 				target = nearestOf(b, c)
 			}
@@ -65,7 +68,8 @@ type layParameters struct {
 }
 
 func installLay(w *sim.World) func(*ai.Bot, *layParameters) bool {
-	arms, fire := components.ArmsOf(w), w.Key("fire")
+	arms := components.ArmsOf(w)
+	fire := w.Key("fire")
 	return func(b *ai.Bot, p *layParameters) bool {
 		if !arms.Select(b.Body, p.Weapon) {
 			return false
@@ -81,7 +85,9 @@ type detonateParameters struct {
 }
 
 func installDetonate(w *sim.World) func(*ai.Bot, *detonateParameters) bool {
-	remotes, bodies, button := sim.TableOf[remoteSpec, stateless](w), components.BodiesOf(w), w.Key("alt_fire")
+	remotes := sim.TableOf[remoteSpec, stateless](w)
+	bodies := components.BodiesOf(w)
+	button := w.Key("alt_fire")
 	return func(b *ai.Bot, p *detonateParameters) (worthIt bool) {
 		target := b.Target()
 		for r := range remotes.All() {

@@ -26,7 +26,8 @@ type dodgeParameters struct {
 }
 
 func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
-	hazards, fates := sim.TableOf[hazardSpec, stateless](w), components.FatesOf(w)
+	hazards := sim.TableOf[hazardSpec, stateless](w)
+	fates := components.FatesOf(w)
 	return func(b *ai.Bot, p *dodgeParameters) (threatened bool) {
 		var escape space.Vec
 		least := int64(0)

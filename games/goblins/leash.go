@@ -29,8 +29,11 @@ func (l *leashState) Fields(f *sim.Fields) { f.Add("goblin", &l.goblin) }
 type leashRow = sim.Row[leashSpec, leashState]
 
 func installLeash(w *sim.World) {
-	leashes, bodies, wentWild := sim.TableOf[leashSpec, leashState](w), components.BodiesOf(w), w.Event("went_wild")
-	steers, collisions := sim.QueueOf[components.Steer](w), sim.QueueOf[components.Collided](w)
+	leashes := sim.TableOf[leashSpec, leashState](w)
+	bodies := components.BodiesOf(w)
+	wentWild := w.Event("went_wild")
+	steers := sim.QueueOf[components.Steer](w)
+	collisions := sim.QueueOf[components.Collided](w)
 
 	cut := func(l *leashRow) {
 		if b := bodies.Get(l.ID); w.Alive(l.ID) {

@@ -45,7 +45,8 @@ type swarm struct {
 }
 
 func installLouse(w *sim.World) {
-	lice, thrusts := sim.TableOf[louseSpec, louseState](w), sim.QueueOf[components.Thrust](w)
+	lice := sim.TableOf[louseSpec, louseState](w)
+	thrusts := sim.QueueOf[components.Thrust](w)
 	s := swarm{
 		w, components.BodiesOf(w), sim.TableOf[components.ControlsSpec, components.Controls](w),
 		sim.TableOf[leashSpec, leashState](w), components.CompassOf(w),
@@ -82,7 +83,8 @@ func (s swarm) steer(l *louseRow, b *components.BodyRow) {
 		return
 	}
 	for _, turn := range [...]space.Turn{0, 45, -45, 90, -90, 150} {
-		if l.State.course = b.State.Heading.Turned(turn * space.Degree); s.clear(b, b.State.At.Add(l.State.course.Dir().Times(l.Spec.Feelers))) {
+		l.State.course = b.State.Heading.Turned(turn * space.Degree)
+		if s.clear(b, b.State.At.Add(l.State.course.Dir().Times(l.Spec.Feelers))) {
 			return
 		}
 	}
@@ -97,7 +99,8 @@ func (s swarm) prey(b *components.BodyRow, party sim.Party, scent space.Dist) (n
 			continue
 		}
 		if gap := other.State.At.Sub(b.State.At).Squared(); gap < least && s.clear(b, other.State.At) {
-			nearest, least = other, gap
+			nearest = other
+			least = gap
 		}
 	}
 	return nearest

@@ -142,7 +142,8 @@ func (r *shooting) rounds(weapon int32) int32 {
 }
 
 func (r *shooting) load(unit sim.ID, weapon, count int32) {
-	inventories, kind := components.InventoriesOf(r.World), r.kind(ammunition[weapon])
+	inventories := components.InventoriesOf(r.World)
+	kind := r.kind(ammunition[weapon])
 	has, _ := inventories.Count(unit, kind)
 	inventories.Add(unit, kind, count-has)
 }

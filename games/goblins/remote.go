@@ -16,8 +16,11 @@ var remote = sim.Define[remoteSpec, stateless](sim.Definition{
 type remoteSpec struct{}
 
 func installRemote(w *sim.World) {
-	remotes, controls := sim.TableOf[remoteSpec, stateless](w), sim.TableOf[components.ControlsSpec, components.Controls](w)
-	garage, fates, button := components.GarageOf(w), components.FatesOf(w), w.Key("alt_fire")
+	remotes := sim.TableOf[remoteSpec, stateless](w)
+	controls := sim.TableOf[components.ControlsSpec, components.Controls](w)
+	garage := components.GarageOf(w)
+	fates := components.FatesOf(w)
+	button := w.Key("alt_fire")
 	w.On(sim.PhaseAim, func() {
 		for r := range remotes.All() {
 			party := w.Party(r.ID)

@@ -47,7 +47,8 @@ func (t *titleSpec) Check() error {
 
 // holder returns the seat that has earned the title, if any has.
 func (t *titleSpec) holder(seats []map[string]int32) (holder int, earned bool) {
-	holder, best := sim.Nobody, int32(0)
+	holder = sim.Nobody
+	best := int32(0)
 	for seat, statistics := range seats {
 		if statistics[protocol.Forfeited] != 0 || slices.ContainsFunc(t.Needs, func(c titleCondition) bool { return statistics[c.Name] < c.AtLeast }) {
 			continue
@@ -57,7 +58,9 @@ func (t *titleSpec) holder(seats []map[string]int32) (holder int, earned bool) {
 			count = -count
 		}
 		if holder == sim.Nobody || count > best {
-			holder, best, earned = seat, count, t.Fewest || count > 0
+			holder = seat
+			best = count
+			earned = t.Fewest || count > 0
 		} else if count == best {
 			earned = false
 		}

@@ -10,7 +10,8 @@ import (
 
 func TestPistol(t *testing.T) {
 	r := newRange(t)
-	near, behind := r.place("dummy", 1, 450, 240), r.place("dummy", 2, 480, 240)
+	near := r.place("dummy", 1, 450, 240)
+	behind := r.place("dummy", 2, 480, 240)
 	r.run(23, "fire")
 	r.run(second / 2)
 	r.want("harm from three shots", r.harm(near), 42, 42)
@@ -46,7 +47,9 @@ func TestShotgun(t *testing.T) {
 
 func TestRocket(t *testing.T) {
 	r := newRange(t)
-	struck, beside, far := r.place("dummy", 1, 500, 240), r.place("dummy", 2, 490, 280), r.place("dummy", 2, 490, 330)
+	struck := r.place("dummy", 1, 500, 240)
+	beside := r.place("dummy", 2, 490, 280)
+	far := r.place("dummy", 2, 490, 330)
 	r.fire(rocket)
 	r.run(second)
 	r.want("harm from the hit and the blast", r.harm(struck), 84, 85)
@@ -68,7 +71,8 @@ func TestARocketAtAWallHurtsItsOwnerByHalf(t *testing.T) {
 
 func TestGrenade(t *testing.T) {
 	r := newRange(t)
-	passed, dummy := r.place("dummy", 1, 360, 240), r.place("dummy", 2, 500, 260)
+	passed := r.place("dummy", 1, 360, 240)
+	dummy := r.place("dummy", 2, 500, 260)
 	r.fire(grenade)
 	r.run(42)
 	r.want("where it lies", r.x(r.only("grenade")), 485, 505)
@@ -90,7 +94,8 @@ func TestBomb(t *testing.T) {
 	r := newRange(t)
 	r.Remove(r.me)
 	r.me = r.place("goblin", 0, 690, 430)
-	open, sheltered := r.place("dummy", 1, 600, 430), r.place("dummy", 2, 780, 430)
+	open := r.place("dummy", 1, 600, 430)
+	sheltered := r.place("dummy", 2, 780, 430)
 	r.run(1)
 	r.fire(bomb)
 	r.run(2*second, "forward")
@@ -103,7 +108,8 @@ func TestBomb(t *testing.T) {
 
 func TestRemoteBomb(t *testing.T) {
 	r := newRange(t)
-	dummy, others := r.place("dummy", 1, 400, 240), r.place("remote_bomb", 2, 900, 240)
+	dummy := r.place("dummy", 1, 400, 240)
+	others := r.place("remote_bomb", 2, 900, 240)
 	r.fire(remoteBomb)
 	r.run(second)
 	r.fire(remoteBomb)
@@ -133,7 +139,8 @@ func TestMine(t *testing.T) {
 
 func TestPhaseGun(t *testing.T) {
 	r := newRange(t)
-	dummy, beside := r.place("dummy", 1, 450, 240), r.place("dummy", 2, 445, 270)
+	dummy := r.place("dummy", 1, 450, 240)
+	beside := r.place("dummy", 2, 445, 270)
 	r.fire(phaseGun)
 	r.run(second)
 	r.want("x at the spawn point", r.x(dummy), 960, 1008)
@@ -242,7 +249,9 @@ func TestATeleporterSendsToItsTwinOnce(t *testing.T) {
 
 func TestSlimeHurtsLessAtItsEdge(t *testing.T) {
 	r := newRange(t)
-	middle, edge, out := r.place("dummy", 1, 72, 552), r.place("dummy", 1, 100, 552), r.place("dummy", 1, 103, 552)
+	middle := r.place("dummy", 1, 72, 552)
+	edge := r.place("dummy", 1, 100, 552)
+	out := r.place("dummy", 1, 103, 552)
 	r.run(32)
 	r.want("harm in the middle", r.harm(middle), 16, 16)
 	r.want("harm at the edge", r.harm(edge), 4, 4)

@@ -39,16 +39,19 @@ func TestBotBattles(t *testing.T) {
 	})
 	for seed := range *battles {
 		all := venues()
-		setup, round := all[seed%len(all)], seed/len(all)
+		setup := all[seed%len(all)]
+		round := seed / len(all)
 		hard := (seed + round) % 2
-		setup.Seed, setup.Parameters["difficulty"] = uint64(seed), []string{"hard,easy", "easy,hard"}[hard]
+		setup.Seed = uint64(seed)
+		setup.Parameters["difficulty"] = []string{"hard,easy", "easy,hard"}[hard]
 		if setup.Mode == "defence" {
 			setup.Parameters["difficulty"] = []string{"easy", "normal", "hard"}[(seed+round)%3]
 		}
 		t.Run(fmt.Sprint(seed, "_", setup.Mode, "_", setup.Parameters["map"]), func(t *testing.T) {
 			t.Parallel()
 			if result := fight(t, setup); setup.Mode != "defence" {
-				if duels.Add(1); result.Winner == hard {
+				duels.Add(1)
+				if result.Winner == hard {
 					wonByHard.Add(1)
 				}
 			}
@@ -58,7 +61,8 @@ func TestBotBattles(t *testing.T) {
 
 func fight(t *testing.T, setup sim.Setup) protocol.Result {
 	world := start(t, setup)
-	limit, marshal := world.Parameter("time_limit", sim.Nobody).Ticks, newMarshal(t, world)
+	limit := world.Parameter("time_limit", sim.Nobody).Ticks
+	marshal := newMarshal(t, world)
 	for range limit {
 		world.Step(nil, nil)
 		marshal.watch()
@@ -110,7 +114,8 @@ func (m *marshal) watch() {
 			continue
 		}
 		h.ticks++
-		if m.longest = max(m.longest, h.ticks); h.ticks >= m.world.Ticks(10_000) {
+		m.longest = max(m.longest, h.ticks)
+		if h.ticks >= m.world.Ticks(10_000) {
 			m.fail(b, "has been stuck for 10 s")
 		}
 	}

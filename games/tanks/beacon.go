@@ -27,7 +27,8 @@ type beaconState struct{ readyAt space.Tick }
 func (b *beaconState) Fields(f *sim.Fields) { f.Add("ready_at", &b.readyAt) }
 
 func installBeacon(w *sim.World) {
-	beacons, lit := sim.TableOf[beaconSpec, beaconState](w), w.Event("beacon")
+	beacons := sim.TableOf[beaconSpec, beaconState](w)
+	lit := w.Event("beacon")
 	w.OnCommand("beacon", func(seat int, place []int32) {
 		for b := range beacons.All() {
 			if party := w.Party(b.ID); int(party.Seat) == seat && w.Tick() >= b.State.readyAt {

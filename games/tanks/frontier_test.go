@@ -24,7 +24,8 @@ func TestPromisesOnTheFrontier(t *testing.T) {
 // On a small map, which is quick to restore, there is time for residents to leave, return and be replaced.
 func TestPromisesWhileResidentsComeAndGo(t *testing.T) {
 	t.Parallel()
-	game, folder := tanks.Game(), fstest.MapFS{}
+	game := tanks.Game()
+	folder := fstest.MapFS{}
 	files, err := rules.Read(game.Files)
 	if err != nil {
 		t.Fatal(err)
@@ -130,7 +131,8 @@ func takesTheNearestClaim(s *settlers) bool {
 	s.order(0, "move", 1520, 640)
 	s.run(60_000 / 32)
 	number := func(v int64) int { return int(v) }
-	kills, deaths := s.sum("frontier_seat", "record.kills", number), s.sum("frontier_seat", "record.deaths", number)
+	kills := s.sum("frontier_seat", "record.kills", number)
+	deaths := s.sum("frontier_seat", "record.deaths", number)
 	held := 0
 	for claim := range sim.TableOf[components.CapturePointSpec, components.CapturePoint](s.World).All() {
 		if claim.State.Holder == 0 {
@@ -183,13 +185,15 @@ func TestNoBotTouchesAVehicleInTheTickThatWithdrawsIt(t *testing.T) {
 		for seat := range players {
 			s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Stand, Generation: 1 + round})
 		}
-		if s.run(255); pose() == left {
+		s.run(255)
+		if pose() == left {
 			t.Fatal("the vehicles were not withdrawn")
 		}
 		for seat := range players {
 			s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Sit, Generation: 2 + round, Holder: uint64(1 + seat), Kit: []string{"medium_tank"}})
 		}
-		if s.run(2 + int(round)); pose() != left {
+		s.run(2 + int(round))
+		if pose() != left {
 			t.Fatalf("in round %d they left from %v, and came back to %v", round, left, pose())
 		}
 	}

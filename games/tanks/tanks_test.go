@@ -92,14 +92,18 @@ func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
 	kinds := world.Scene().Schema.Kinds
 	var frame visibility.Frame
 	var view protocol.View
-	seen, hidden, marked := 0, 0, 0
+	seen := 0
+	hidden := 0
+	marked := 0
 	for range 2000 {
 		world.Step(nil, &frame)
 		frame.View(0, &view)
 		var places [2][][2]float64
 		for _, o := range view.Objects {
 			if fields := kinds[o.Kind].Fields; fields.Index("weapons.0.bearing") >= 0 {
-				team, x, y := o.Values[fields.Index("object.team")], o.Values[fields.Index("body.x")], o.Values[fields.Index("body.y")]
+				team := o.Values[fields.Index("object.team")]
+				x := o.Values[fields.Index("body.x")]
+				y := o.Values[fields.Index("body.y")]
 				places[team] = append(places[team], [2]float64{float64(x) / 4, float64(y) / 4})
 			}
 		}
@@ -108,7 +112,9 @@ func TestATeamKnowsOnlyTheEnemiesWithinItsSight(t *testing.T) {
 				t.Fatalf("tick %d: the enemy at %v is known to a team at %v", view.Tick, enemy, places[0])
 			}
 		}
-		seen, hidden, marked = seen+len(places[1]), hidden+6-len(places[1]), marked+len(view.Marks)
+		seen = seen + len(places[1])
+		hidden = hidden + 6 - len(places[1])
+		marked += len(view.Marks)
 	}
 	if seen < 500 || hidden < 500 || marked < 500 {
 		t.Errorf("too dull a battle to tell: %d enemies seen, %d not, %d marks", seen, hidden, marked)
@@ -129,7 +135,8 @@ func TestABeaconReachesTheTeamAlone(t *testing.T) {
 	if len(view.Events) != 1 || schema.Events[view.Events[0].Kind].Name != "beacon" || !slices.Equal(view.Events[0].Values, []int32{700, 900, 3}) {
 		t.Errorf("want only the first valid beacon, got %v", view.Events)
 	}
-	if frame.View(0, &view); len(view.Events) > 0 {
+	frame.View(0, &view)
+	if len(view.Events) > 0 {
 		t.Errorf("the enemy got %v", view.Events)
 	}
 }

@@ -60,7 +60,8 @@ var player = sim.Define[playerSpec, playerState](sim.Definition{
 		w.OnCommand("shove", func(seat int, way []int32) {
 			for p := range players.All() {
 				if int(w.Party(p.ID).Seat) == seat {
-					p.State.moved, p.State.shove = true, space.Vec{X: space.Dist(way[0]) * space.Px, Y: space.Dist(way[1]) * space.Px}
+					p.State.moved = true
+					p.State.shove = space.Vec{X: space.Dist(way[0]) * space.Px, Y: space.Dist(way[1]) * space.Px}
 				}
 			}
 		})
@@ -88,7 +89,8 @@ func (r *refereeState) Fields(f *sim.Fields) {
 var referee = sim.Define[refereeSpec, refereeState](sim.Definition{
 	Name: "referee",
 	Install: func(w *sim.World) {
-		referees, players := sim.TableOf[refereeSpec, refereeState](w), sim.TableOf[playerSpec, playerState](w)
+		referees := sim.TableOf[refereeSpec, refereeState](w)
+		players := sim.TableOf[playerSpec, playerState](w)
 		thrusts := sim.QueueOf[components.Thrust](w)
 		allMoved := func() bool {
 			for p := range players.All() {
@@ -103,7 +105,8 @@ var referee = sim.Define[refereeSpec, refereeState](sim.Definition{
 				if w.Tick() < r.State.endsAt {
 					return false
 				}
-				if r.State.waited++; !allMoved() && r.State.waited <= r.Spec.Patience {
+				r.State.waited++
+				if !allMoved() && r.State.waited <= r.Spec.Patience {
 					return true
 				}
 				r.State = refereeState{turn: r.State.turn + 1, endsAt: w.Tick().After(r.Spec.Turn)}

@@ -63,11 +63,13 @@ func TestTheWorldWaitsForEverySeatAndHowLongMakesNoDifference(t *testing.T) {
 		for range 3 {
 			before := r.pucks()
 			r.shove(0, 2, 0)
-			if r.pass(thinking); !slices.Equal(r.pucks(), before) || r.Finished() {
+			r.pass(thinking)
+			if !slices.Equal(r.pucks(), before) || r.Finished() {
 				t.Fatalf("with one seat yet to move, the pucks went from %v to %v; finished: %v", before, r.pucks(), r.Finished())
 			}
 			r.shove(1, -1, 1)
-			if r.pass(turn - 1); slices.Equal(r.pucks(), before) {
+			r.pass(turn - 1)
+			if slices.Equal(r.pucks(), before) {
 				t.Fatal("both have moved, and nothing happened")
 			}
 			after = append(after, r.pucks())
@@ -86,10 +88,12 @@ func TestASeatThatNeverMovesIsPassedOver(t *testing.T) {
 	r := newRink(t)
 	before := r.pucks()
 	r.shove(0, 0, 1)
-	if r.pass(patience - 2); !slices.Equal(r.pucks(), before) {
+	r.pass(patience - 2)
+	if !slices.Equal(r.pucks(), before) {
 		t.Fatal("the world did not wait its time")
 	}
-	if r.pass(1); slices.Equal(r.pucks(), before) {
+	r.pass(1)
+	if slices.Equal(r.pucks(), before) {
 		t.Error("the world still waits")
 	}
 }

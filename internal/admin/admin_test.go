@@ -47,7 +47,8 @@ func TestNoTextPutsAControlCharacterOnTheTerminal(t *testing.T) {
 }
 
 func TestFindPrefersAWholeIDToALongerOne(t *testing.T) {
-	names, same := []string{"node-10", "node-1", "worker", "worker"}, func(name string) string { return name }
+	names := []string{"node-10", "node-1", "worker", "worker"}
+	same := func(name string) string { return name }
 	for prefix, want := range map[string]string{"node-1": "node-1", "node-10": "node-10", "w": "worker", "node": "", "x": "", "": ""} {
 		if got, err := Find("node", names, same, prefix); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q finds %q, %v", prefix, got, err)
@@ -56,8 +57,10 @@ func TestFindPrefersAWholeIDToALongerOne(t *testing.T) {
 }
 
 func TestABattleOnTheMoveIsListedOnce(t *testing.T) {
-	left, arrived := node.BattleInfo{ID: "1", Node: "z", Epoch: 1}, node.BattleInfo{ID: "1", Node: "b", Epoch: 2}
-	homeless, other := node.BattleInfo{ID: "1", Epoch: 2}, node.BattleInfo{ID: "0"}
+	left := node.BattleInfo{ID: "1", Node: "z", Epoch: 1}
+	arrived := node.BattleInfo{ID: "1", Node: "b", Epoch: 2}
+	homeless := node.BattleInfo{ID: "1", Epoch: 2}
+	other := node.BattleInfo{ID: "0"}
 	cluster := Cluster{{Battles: []node.BattleInfo{left, homeless}}, {Battles: []node.BattleInfo{arrived, other}}}
 	if got := cluster.Battles(); !slices.Equal(got, []node.BattleInfo{other, arrived}) {
 		t.Errorf("the battles are %+v", got)
@@ -74,7 +77,9 @@ func TestTheNarratorTellsOnlyWhatChanged(t *testing.T) {
 	got := narrator.Tell(node.Sight{Header: protocol.Header{Keyframe: true, Epoch: 1, Tick: 7}, Scene: scene, View: view, Bytes: 30})
 
 	view.Objects[0].Values[0] = 3 // in place, as a decoder does
-	view.Objects, view.Marks, view.Events = view.Objects[:2], []protocol.Mark{12}, []protocol.Event{{Values: []int32{8}}}
+	view.Objects = view.Objects[:2]
+	view.Marks = []protocol.Mark{12}
+	view.Events = []protocol.Event{{Values: []int32{8}}}
 	got += narrator.Tell(node.Sight{Header: protocol.Header{Epoch: 1, Tick: 8}, Scene: scene, View: view, Bytes: 9})
 
 	const want = `epoch 1 tick 7: keyframe, 30 bytes

@@ -35,7 +35,8 @@ func (c Cluster) Editions(pushes persistence.Pushes) []Edition {
 	find := func(game, key string, wanted func(Edition) bool) *Edition {
 		i := slices.IndexFunc(all, func(e Edition) bool { return e.Key == key && wanted(e) })
 		if i < 0 {
-			i, all = len(all), append(all, Edition{Game: game, Key: key, Nodes: []string{}})
+			i = len(all)
+			all = append(all, Edition{Game: game, Key: key, Nodes: []string{}})
 		}
 		return &all[i]
 	}
@@ -66,7 +67,9 @@ func (c Cluster) Editions(pushes persistence.Pushes) []Edition {
 
 // Editions is the table of rules.
 var Editions = Table[Edition]{"GAME PUSH CHOSEN KEY NODES BATTLES TIME BY NOTE", func(e Edition) []any {
-	push, chosen, at := any("own"), "", ""
+	push := any("own")
+	chosen := ""
+	at := ""
 	if e.Push != 0 {
 		push, at = e.Push, e.Time.Format(time.RFC3339)
 	}

@@ -78,7 +78,8 @@ func describe(stored *persistence.Record) (r Record, err error) {
 	case persistence.Checkpoint:
 		var state *persistence.BattleState
 		state, err = persistence.ParseBattleState(stored.Body)
-		r.Tick, r.Paused = new(state.Tick), state.Paused // A copy, so that the snapshot is not kept.
+		r.Tick = new(state.Tick)
+		r.Paused = state.Paused // A copy, so that the snapshot is not kept.
 	case persistence.Result, persistence.Settled:
 		r.Outcome, err = persistence.Parse[*persistence.Outcome](stored.Body)
 	case persistence.Quarantined:

@@ -38,7 +38,8 @@ func (n *Narrator) Tell(sight node.Sight) string {
 		line("%s: %d bytes", when, sight.Bytes)
 	}
 
-	schema, view := &sight.Scene.Schema, sight.View
+	schema := &sight.Scene.Schema
+	view := sight.View
 	for _, was := range n.known {
 		if find(view.Objects, was.ID) == nil {
 			line("  - %d %s", was.ID, schema.Kinds[was.Kind].Name)
@@ -119,7 +120,9 @@ func Whole(sight node.Sight) any {
 	case sight.Paused != nil:
 		whole["paused"] = sight.Paused
 	default:
-		schema, objects, events := &sight.Scene.Schema, []thing{}, []thing{}
+		schema := &sight.Scene.Schema
+		objects := []thing{}
+		events := []thing{}
 		for _, object := range sight.View.Objects {
 			kind := &schema.Kinds[object.Kind]
 			objects = append(objects, thing{&object.ID, kind.Name, named(kind.Fields, object.Values)})

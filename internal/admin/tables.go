@@ -18,9 +18,14 @@ func OfCore(cost int64) string { return fmt.Sprintf("%.2f%%", float64(cost)/1e4)
 
 // Nodes is the table of nodes.
 var Nodes = Table[node.Info]{"NAME STATE BATTLES PLAYERS LOAD LOBBY ROLES GAMES VERSION", func(n node.Info) []any {
-	battles, players, load, lobby := any(n.Battles), any(n.Players), Percent(n.Load()), ""
+	battles := any(n.Battles)
+	players := any(n.Players)
+	load := Percent(n.Load())
+	lobby := ""
 	if n.State == node.Down {
-		battles, players, load = "", "", ""
+		battles = ""
+		players = ""
+		load = ""
 	}
 	if n.HasLobby {
 		lobby = "yes"
@@ -30,16 +35,22 @@ var Nodes = Table[node.Info]{"NAME STATE BATTLES PLAYERS LOAD LOBBY ROLES GAMES 
 
 // Battles is the table of battles.
 var Battles = Table[node.BattleInfo]{"ID GAME MODE NODE STATE TICK EPOCH PLAYERS SEATS COST LAG DETAIL", func(b node.BattleInfo) []any {
-	tick, cost, lag := any(b.Tick), OfCore(b.Cost), fmt.Sprint(b.LagMillis, "ms")
+	tick := any(b.Tick)
+	cost := OfCore(b.Cost)
+	lag := fmt.Sprint(b.LagMillis, "ms")
 	if b.Node == "" {
-		tick, cost, lag = "", "", ""
+		tick = ""
+		cost = ""
+		lag = ""
 	}
 	return []any{b.ID, b.Game, b.Mode, b.Node, b.State, tick, b.Epoch, b.Players, b.Seats, cost, lag, b.Detail}
 }}
 
 // Players is the table of players. The name is last, where its width cannot upset a column.
 var Players = Table[node.PlayerInfo]{"ID NODE BATTLE TEAM SEAT PING QUEUE NAME", func(p node.PlayerInfo) []any {
-	team, seat, ping := any(p.Team), any(p.Seat), fmt.Sprintf("%.1fms", p.PingMillis)
+	team := any(p.Team)
+	seat := any(p.Seat)
+	ping := fmt.Sprintf("%.1fms", p.PingMillis)
 	if p.Battle == "" {
 		team, seat = "", ""
 	}

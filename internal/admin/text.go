@@ -93,7 +93,8 @@ func (t Table[T]) Format(rows []T) []string {
 		values := t.Cells(row)
 		cells := make([]string, len(values))
 		for i, value := range values {
-			if cells[i] = Line(fmt.Sprint(value)); cells[i] == "" && i < len(cells)-1 {
+			cells[i] = Line(fmt.Sprint(value))
+			if cells[i] == "" && i < len(cells)-1 {
 				cells[i] = "-"
 			}
 		}

@@ -30,7 +30,8 @@ func (c *console) battle(ctx context.Context, prefix string) (node.BattleInfo, a
 			return battle, cluster, err
 		}
 		logged, err := c.loggedBattle(ctx, prefix)
-		if battle.ID = logged.id; err != nil {
+		battle.ID = logged.id
+		if err != nil {
 			return battle, nil, err
 		} else if logged.settled {
 			return battle, nil, fmt.Errorf("the battle %s %w", logged.id, errEnded)

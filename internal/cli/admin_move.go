@@ -92,7 +92,8 @@ func (cmd *adminRebalanceCmd) Run(ctx context.Context, a *adminCmd, env *environ
 		if err != nil {
 			return err
 		}
-		rows, failed := []rebalancing{}, 0
+		rows := []rebalancing{}
+		failed := 0
 		for _, move := range node.Rebalance(cluster) {
 			row := rebalancing{move.Battle.ID, move.From.Name, move.To.Name, move.Battle.Cost, "planned"}
 			if !cmd.DryRun {

@@ -87,7 +87,8 @@ func (cmd *adminAnnounceCmd) tellAll(ctx context.Context, c *console) error {
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 		told, err := node.Announce(ctx, c.bus, n.ID, cmd.Text)
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("the players on %s may not have been told: %w", n.Name, err))
 		}
 		total += told

@@ -208,7 +208,8 @@ func (c *console) changeRules(ctx context.Context, store *persistence.Store, cha
 		return admin.JSON(c.Stdout, changes)
 	}
 	for _, change := range changes {
-		rules, state := fmt.Sprint("push ", change.To), "is"
+		rules := fmt.Sprint("push ", change.To)
+		state := "is"
 		if change.To == 0 {
 			rules, state = "each node's own rules", "are"
 		}

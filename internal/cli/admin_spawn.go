@@ -79,7 +79,10 @@ func (args *spawnArgs) spawn(ctx context.Context, a *adminCmd, env *environment,
 		if able := kindsWith(scene, needed); needed != "" && !slices.Contains(able, args.Kind) {
 			return fmt.Errorf("%s has no kind %.70q with a %s component; choose from %s", scene.Game, args.Kind, needed, strings.Join(able, ", "))
 		}
-		if gift.Kind, gift.X, gift.Y = args.Kind, int32(scene.Map.Width/2), int32(scene.Map.Height/2); args.At != nil {
+		gift.Kind = args.Kind
+		gift.X = int32(scene.Map.Width / 2)
+		gift.Y = int32(scene.Map.Height / 2)
+		if args.At != nil {
 			gift.X, gift.Y = args.At[0], args.At[1]
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)

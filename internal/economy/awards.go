@@ -141,7 +141,8 @@ func prizeOf(quest *rules.Quest, e *rules.Economy) *Prize {
 
 func (a *Award) judge(quest *rules.Quest, p Participant) {
 	r := &a.Reward
-	r.Quest, r.Completed = quest.Name, r.Outcome == protocol.OutcomeWin || !quest.Win && !p.Forfeited && !p.Left
+	r.Quest = quest.Name
+	r.Completed = r.Outcome == protocol.OutcomeWin || !quest.Win && !p.Forfeited && !p.Left
 	for _, goal := range quest.Goals {
 		count := r.Statistics[goal.Name]
 		// A stand-in cannot meet a goal for the player, but it can break a limit, or dropping out would dodge a death.
@@ -170,7 +171,8 @@ func (h *Holdings) Collect(a Award) protocol.Reward {
 		r.Unpaid = protocol.UnpaidWalletFull
 	}
 	h.Balance += r.Amount
-	r.Balance, r.Rating = h.Balance, career.Rating
+	r.Balance = h.Balance
+	r.Rating = career.Rating
 	return r
 }
 
@@ -189,7 +191,8 @@ func (c *Career) rate(r *protocol.Reward) {
 
 func (c *Career) advance(r *protocol.Reward, prize *Prize) {
 	progress := c.Quests[r.Quest]
-	progress.Attempts, progress.Last = progress.Attempts+1, prize.Goals
+	progress.Attempts++
+	progress.Last = prize.Goals
 	if r.Completed {
 		progress.Completed++
 	}

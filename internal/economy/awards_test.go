@@ -13,7 +13,8 @@ import (
 func battle(winner int, scores []int32, ratings ...int32) *Battle {
 	b := &Battle{Mode: "duel", Length: 1000, Rated: true, Result: &protocol.Result{Winner: winner, Scores: scores}}
 	for seat, rating := range ratings {
-		if b.Result.Seats = append(b.Result.Seats, map[string]int32{}); rating != 0 {
+		b.Result.Seats = append(b.Result.Seats, map[string]int32{})
+		if rating != 0 {
 			b.Players = append(b.Players, Participant{Player: fmt.Sprint(seat), Seat: seat, Team: seat % len(scores), Rating: rating, Played: 1000})
 		}
 	}
@@ -30,7 +31,8 @@ func changes(b *Battle) (all []int32) {
 func TestADuelFollowsElo(t *testing.T) {
 	for lead := int32(-1200); lead <= 1200; lead++ {
 		for winner, points := range map[int]float64{0: 1, 1: 0, protocol.Draw: 0.5} {
-			got, exact := changes(battle(winner, []int32{0, 0}, 1500+lead, 1500)), stake*(points-1/(1+math.Pow(10, float64(-lead)/400)))
+			got := changes(battle(winner, []int32{0, 0}, 1500+lead, 1500))
+			exact := stake * (points - 1/(1+math.Pow(10, float64(-lead)/400)))
 			if got[0] != -got[1] || math.Abs(float64(got[0])-exact) > 0.51 {
 				t.Fatalf("a lead of %d and %v points gave %v, want about %.2f", lead, points, got, exact)
 			}
@@ -56,7 +58,8 @@ func TestRatingsOfTeams(t *testing.T) {
 		}
 	}
 	h := &Holdings{}
-	if h.Collect(battle(0, []int32{1, 0}, 1500, 0).Awards(sample())[0]); h.Career("g").Ranked() {
+	h.Collect(battle(0, []int32{1, 0}, 1500, 0).Awards(sample())[0])
+	if h.Career("g").Ranked() {
 		t.Error("beating a bot put the player on the leaderboard")
 	}
 }
@@ -82,7 +85,8 @@ func TestWhatAModePays(t *testing.T) {
 }
 
 func TestAQuestPaysItsPrizeOnce(t *testing.T) {
-	e, h := sample(), &Holdings{}
+	e := sample()
+	h := &Holdings{}
 	for i, try := range []struct {
 		winner        int
 		kills, deaths int32
@@ -93,7 +97,8 @@ func TestAQuestPaysItsPrizeOnce(t *testing.T) {
 			t.Errorf("before attempt %d the next quest gives %v", i, err)
 		}
 		b := battle(try.winner, []int32{0, 0}, 1500, 0)
-		b.Quest, b.Result.Seats[0] = "first", map[string]int32{"kills": try.kills, "deaths": try.deaths}
+		b.Quest = "first"
+		b.Result.Seats[0] = map[string]int32{"kills": try.kills, "deaths": try.deaths}
 		if r := h.Collect(b.Awards(e)[0]); r.Amount != try.amount || r.Item != try.item || r.Completed != (try.amount > 0) {
 			t.Errorf("attempt %d came to %+v", i, r)
 		}

@@ -60,7 +60,8 @@ func TestLeavingForFreeMovesNobodysRating(t *testing.T) {
 	b := battle(0, []int32{1, 0}, 1500, 1500)
 	b.Players[1].Left = true
 	awards := b.Awards(sample())
-	stayed, left := awards[0].Reward, awards[1].Reward
+	stayed := awards[0].Reward
+	left := awards[1].Reward
 	if stayed.Rated || stayed.Amount != 100 || left.Rated || left.Amount != 0 || left.Outcome != protocol.OutcomeLeft {
 		t.Errorf("the rewards are %+v and %+v", stayed, left)
 	}

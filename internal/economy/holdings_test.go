@@ -41,7 +41,8 @@ func stored(v any) string {
 }
 
 func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
-	e, h := sample(), &Holdings{}
+	e := sample()
+	h := &Holdings{}
 	must(t, h.Grant(50), h.ClaimGrant(e, 5), h.Buy(e, "car"), h.Upgrade(e, "cart"))
 	before := stored(h)
 	_, locked := h.OpenQuest(e, "second")
@@ -75,7 +76,8 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 }
 
 func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
-	e, h := sample(), &Holdings{Balance: 90}
+	e := sample()
+	h := &Holdings{Balance: 90}
 	want := func(e *rules.Economy, kit ...string) {
 		t.Helper()
 		if got := h.Kit(e); !slices.Equal(got, kit) || len(h.Describe(e).Loadout) != len(kit) {
@@ -86,7 +88,9 @@ func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
 	must(t, h.Buy(e, "car"), h.Upgrade(e, "car"), h.Equip(e, []string{"car"}))
 	want(e, "car_2")
 
-	lower, gone, deck := sample(), sample(), sample()
+	lower := sample()
+	gone := sample()
+	deck := sample()
 	lower.Items[1].Levels = lower.Items[1].Levels[:1]
 	want(lower, "car_1")
 	gone.Items = slices.Delete(gone.Items, 1, 2)

@@ -75,7 +75,8 @@ func (h *Holdings) Equip(e *rules.Economy, loadout []string) error {
 		if err != nil {
 			return err
 		}
-		if copies[name]++; copies[name] > e.Loadout.Copies {
+		copies[name]++
+		if copies[name] > e.Loadout.Copies {
 			return refuse(protocol.ErrorBadLoadout, "a loadout holds at most %d of %s", e.Loadout.Copies, item.Title)
 		}
 	}
@@ -85,7 +86,8 @@ func (h *Holdings) Equip(e *rules.Economy, loadout []string) error {
 
 // loadout is the chosen one, mended to fit today's rules. If none of it is left, it is the starters.
 func (c Career) loadout(e *rules.Economy) []string {
-	loadout, copies := []string{}, map[string]int32{}
+	loadout := []string{}
+	copies := map[string]int32{}
 	add := func(item *rules.Item, upTo int32) {
 		if item != nil && c.level(item) > 0 && copies[item.Name] < e.Loadout.Copies && len(loadout) < int(upTo) {
 			loadout = append(loadout, item.Name)

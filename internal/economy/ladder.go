@@ -49,7 +49,8 @@ func (l *Ladder) Move(player string, from, to int32) {
 	l.count(to, 1)
 	if rung := (Rung{player, to}); bestFirst(rung, l.Floor) < 0 {
 		i, _ := slices.BinarySearchFunc(l.Top, rung, bestFirst)
-		if l.Top = slices.Insert(l.Top, i, rung); len(l.Top) > ladderTop {
+		l.Top = slices.Insert(l.Top, i, rung)
+		if len(l.Top) > ladderTop {
 			l.Top, l.Floor = l.Top[:ladderTop], l.Top[ladderTop]
 		}
 	}
@@ -60,7 +61,8 @@ func (l *Ladder) count(rating int32, more int) {
 	if !found {
 		l.Bands = slices.Insert(l.Bands, i, Band{Rating: rating})
 	}
-	if l.Bands[i].Players += more; l.Bands[i].Players == 0 {
+	l.Bands[i].Players += more
+	if l.Bands[i].Players == 0 {
 		l.Bands = slices.Delete(l.Bands, i, i+1)
 	}
 }

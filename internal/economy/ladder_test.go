@@ -10,14 +10,18 @@ import (
 )
 
 func TestALadderAgreesWithSortingEverybody(t *testing.T) {
-	random, ladder, ratings := rand.New(rand.NewPCG(1, 2)), &Ladder{}, make([]int32, 3000)
+	random := rand.New(rand.NewPCG(1, 2))
+	ladder := &Ladder{}
+	ratings := make([]int32, 3000)
 	for step := 1; step <= 40_000; step++ {
-		player, to := random.IntN(len(ratings)), 1400+random.Int32N(200)
+		player := random.IntN(len(ratings))
+		to := 1400 + random.Int32N(200)
 		if random.IntN(10) == 0 {
 			to = 0
 		}
 		ladder.Move(strconv.Itoa(player), ratings[player], to)
-		if ratings[player] = to; step%400 != 0 {
+		ratings[player] = to
+		if step%400 != 0 {
 			continue
 		}
 		var all []Rung
@@ -41,12 +45,14 @@ func TestALadderAgreesWithSortingEverybody(t *testing.T) {
 }
 
 func TestALadderOfAMillionIsSmall(t *testing.T) {
-	random, ladder := rand.New(rand.NewPCG(3, 4)), &Ladder{}
+	random := rand.New(rand.NewPCG(3, 4))
+	ladder := &Ladder{}
 	for player := range 1_000_000 {
 		ladder.Move("00000000-0000-0000-0000-00000"+strconv.Itoa(1_000_000+player), 0, int32(1500+200*random.NormFloat64()))
 	}
 	size := len(stored(ladder))
-	if t.Logf("%d bytes", size); size > 100<<10 || ladder.Above(0) != 1_000_000 {
+	t.Logf("%d bytes", size)
+	if size > 100<<10 || ladder.Above(0) != 1_000_000 {
 		t.Errorf("%d players take %d bytes", ladder.Above(0), size)
 	}
 }

@@ -35,7 +35,8 @@ func expected(lead int64) int64 {
 // strengths returns each team's mean rating, which is 0 if it has only bots. Those who left at no cost
 // do not count, so that nobody gains points that nobody has lost.
 func (b *Battle) strengths() []int64 {
-	means, people := make([]int64, len(b.Result.Scores)), make([]int64, len(b.Result.Scores))
+	means := make([]int64, len(b.Result.Scores))
+	people := make([]int64, len(b.Result.Scores))
 	for _, p := range b.Players {
 		if p.Left {
 			continue
@@ -80,8 +81,10 @@ func (b *Battle) handicapped(team int) bool {
 }
 
 func (b *Battle) points(p Participant, against int) int64 {
-	own, theirs := b.Result.Scores[p.Team], b.Result.Scores[against]
-	drew, theyDrew := b.Result.Drew(p.Team), b.Result.Drew(against)
+	own := b.Result.Scores[p.Team]
+	theirs := b.Result.Scores[against]
+	drew := b.Result.Drew(p.Team)
+	theyDrew := b.Result.Drew(against)
 	switch winner := b.Result.Winner; {
 	case p.Forfeited, winner == against, theyDrew && !drew:
 		return 0

@@ -184,7 +184,8 @@ func TestPlainRequests(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		request.Header, request.Close = header, true
+		request.Header = header
+		request.Close = true
 		response, err := http.DefaultClient.Do(request)
 		if err != nil {
 			t.Fatal(err)

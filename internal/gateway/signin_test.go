@@ -33,7 +33,8 @@ func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
 	var token string
 	for i, address := range []string{"192.0.2.1", "192.0.2.1", "192.0.2.2", "", "", ""} {
 		welcome, admitted := greet(address, "").(protocol.Welcome)
-		if token = welcome.Token; !admitted {
+		token = welcome.Token
+		if !admitted {
 			t.Fatalf("guest %d was refused", i)
 		}
 	}
@@ -56,7 +57,8 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	var served atomic.Int32
 	key := auth.Key("test")
 	config, url := start(t, func(c *Config) {
-		c.SignIn, c.Desk = auth.New(auth.Config{}, unreachable, key), player.Desk{}
+		c.SignIn = auth.New(auth.Config{}, unreachable, key)
+		c.Desk = player.Desk{}
 		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Cancel) (protocol.Done, error) {
 			served.Add(1)
 			return protocol.Done{}, nil

@@ -34,7 +34,8 @@ func (c *Contacts) note(other protocol.Player, wish func(*Contact) *bool, counts
 	noted := slices.Clone(*c)
 	i := slices.IndexFunc(noted, func(contact Contact) bool { return contact.ID == other.ID })
 	if i < 0 {
-		i, noted = len(noted), append(noted, Contact{})
+		i = len(noted)
+		noted = append(noted, Contact{})
 	}
 	noted[i].Player, *wish(&noted[i]) = other, true
 	count := 0

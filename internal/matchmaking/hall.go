@@ -55,15 +55,18 @@ func (h *Hall) Standing(player string) Standing {
 // Set replaces one player's standing, as a log has it. Its waits start afresh.
 func (h *Hall) Set(s Standing, now Millis) {
 	h.news = append(h.news, s)
-	if delete(h.waiters, s.Player.ID); s.State != protocol.StateFree {
+	delete(h.waiters, s.Player.ID)
+	if s.State != protocol.StateFree {
 		w := &waiter{Standing: s, since: now, heard: now}
-		h.waiters[s.Player.ID], h.order = w, append(h.order, w)
+		h.waiters[s.Player.ID] = w
+		h.order = append(h.order, w)
 	}
 }
 
 // TakeNews returns the standings that were set since it was last called, for a log and for their players.
 func (h *Hall) TakeNews() (news []Standing) {
-	news, h.news = h.news, nil
+	news = h.news
+	h.news = nil
 	return news
 }
 

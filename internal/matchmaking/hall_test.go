@@ -79,7 +79,10 @@ func TestOnlyTheFreeInviteOrAreInvited(t *testing.T) {
 }
 
 func TestAPrivateBattleTakesOnlyThoseWithItsCode(t *testing.T) {
-	h, private, first, third := NewHall(hold), open("private", 2, 2), 0, 2
+	h := NewHall(hold)
+	private := open("private", 2, 2)
+	first := 0
+	third := 2
 	private.Code = "CODE"
 	h.Add(private, nil, 0)
 	wantSeat(t, h.Seating, "ann", Seat{})
@@ -101,7 +104,8 @@ type loggedHall struct {
 }
 
 func (l *loggedHall) commit() {
-	seats, news := l.TakeChanges(), l.TakeNews()
+	seats := l.TakeChanges()
+	news := l.TakeNews()
 	l.log = append(l.log, func(h *Hall) {
 		for _, change := range seats {
 			h.Apply(change, l.now)
@@ -120,7 +124,8 @@ func (l *loggedHall) both(change func(*Hall)) {
 
 func (l *loggedHall) start(closed bool, players ...string) {
 	battle := open(fmt.Sprint(len(l.log)), 2, 4)
-	battle.Closed, l.battles = closed, append(l.battles, battle.ID)
+	battle.Closed = closed
+	l.battles = append(l.battles, battle.ID)
 	l.both(func(h *Hall) { h.Add(battle, nil, 0) })
 	l.Add(battle, players, l.now)
 }
@@ -206,7 +211,8 @@ func TestNobodyIsInTwoPlacesOrStuck(t *testing.T) {
 				}
 			},
 		})
-		if l.Lapse(l.now + offlineAfter); len(l.Waiting()) > 0 {
+		l.Lapse(l.now + offlineAfter)
+		if len(l.Waiting()) > 0 {
 			t.Fatalf("stuck: %+v", l.Waiting())
 		}
 	})

@@ -64,7 +64,8 @@ func (p Policy) Pass(tickets []Ticket, now Millis, random *space.Rand) (battles 
 
 // balance deals a party among the teams, and then swaps players while that brings two teams' strengths closer.
 func (p Policy) balance(party []Ticket) Lineup {
-	lineup, strength := make(Lineup, p.Seats), make([]int64, p.Teams)
+	lineup := make(Lineup, p.Seats)
+	strength := make([]int64, p.Teams)
 	// A bot counts as the party's mean, so that a team with one more person is not taken for the stronger.
 	var sum int64
 	for _, ticket := range party {
@@ -78,7 +79,8 @@ func (p Policy) balance(party []Ticket) Lineup {
 		improved = false
 		for a := range party {
 			for b := range party {
-				lead, shift := strength[a%p.Teams]-strength[b%p.Teams], int64(lineup[a].Rating)-int64(lineup[b].Rating)
+				lead := strength[a%p.Teams] - strength[b%p.Teams]
+				shift := int64(lineup[a].Rating) - int64(lineup[b].Rating)
 				if shift > 0 && shift < lead {
 					strength[a%p.Teams], strength[b%p.Teams] = strength[a%p.Teams]-shift, strength[b%p.Teams]+shift
 					lineup[a], lineup[b], improved = lineup[b], lineup[a], true

@@ -82,7 +82,8 @@ func TestTeamsAreBalanced(t *testing.T) {
 
 func TestAPassSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, now := duels, Millis(70_000)
+		p := duels
+		now := Millis(70_000)
 		p.Teams = rapid.IntRange(1, 3).Draw(t, "teams")
 		p.Seats = p.Teams * rapid.IntRange(1, 3).Draw(t, "size")
 		var left []Ticket
@@ -105,7 +106,8 @@ func TestAPassSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 		}
 		left = slices.DeleteFunc(left, func(t Ticket) bool { return now-t.Since < p.Wait })
 		for _, ticket := range left {
-			reach, near := 100+int32(now-ticket.Since-15_000)/100, 0
+			reach := 100 + int32(now-ticket.Since-15_000)/100
+			near := 0
 			for _, other := range left {
 				if max(other.Rating-ticket.Rating, ticket.Rating-other.Rating) <= reach {
 					near++

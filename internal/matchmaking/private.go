@@ -19,12 +19,14 @@ func (h *Hall) Enter(player, code string, team *int, now Millis) error {
 	if err := h.CheckFree(player); err != nil {
 		return err
 	}
-	number, full := t.freeSeatFor(player), "the battle is full"
+	number := t.freeSeatFor(player)
+	full := "the battle is full"
 	if team != nil {
 		if *team < 0 || *team >= t.Teams {
 			return protocol.Error{Code: protocol.ErrorBadRequest, Message: "the battle has no such team"}
 		}
-		number, full = t.freeSeatIn(*team), "that team is full"
+		number = t.freeSeatIn(*team)
+		full = "that team is full"
 	}
 	if number < 0 {
 		return protocol.Error{Code: protocol.ErrorFull, Message: full}

@@ -37,13 +37,15 @@ func (r *Residence) Set(resident Resident) {
 		r.homes[resident.Battle] = map[int]Resident{}
 	}
 	if home := r.homes[resident.Battle]; home[resident.Number] != resident {
-		home[resident.Number], r.changes = resident, append(r.changes, resident)
+		home[resident.Number] = resident
+		r.changes = append(r.changes, resident)
 	}
 }
 
 // TakeChanges returns the changes since it was last called, for a log.
 func (r *Residence) TakeChanges() (changes []Resident) {
-	changes, r.changes = r.changes, nil
+	changes = r.changes
+	r.changes = nil
 	return changes
 }
 
@@ -88,7 +90,8 @@ func (r *Residence) Visit(player string, wanted Battle, now Millis, today Day) (
 		full := table{Battle: t.Battle, chairs: make([]chair, len(t.chairs))}
 		for number := range t.chairs {
 			resident, has := r.homes[t.ID][number]
-			switch full.chairs[number].player = resident.Player; {
+			full.chairs[number].player = resident.Player
+			switch {
 			case resident.Player == player:
 				return r.settle(player, resident, now, today), true
 			case has && t.chairs[number].player == "" && today-resident.Seen > Day(wanted.LapseDays) && (lapsed == nil || resident.Seen < lapsed.Seen):

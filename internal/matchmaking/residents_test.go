@@ -38,7 +38,8 @@ func (l *land) enter(player string, today Day) Seat {
 func (l *land) visit(player string, today Day, battle string, number int) {
 	l.Helper()
 	seat := l.enter(player, today)
-	if l.Leave(player, seat.Battle); seat.Battle != battle || seat.Number != number {
+	l.Leave(player, seat.Battle)
+	if seat.Battle != battle || seat.Number != number {
 		l.Fatalf("on day %d %s got %s/%d, want %s/%d", today, player, seat.Battle, seat.Number, battle, number)
 	}
 }
@@ -94,7 +95,8 @@ func TestResidentsOutlastAQuarantineButNotTheBattle(t *testing.T) {
 	l.Remove("f1")
 	l.Add(battle, nil, 0)
 	l.visit("cat", 11, "f1", 2)
-	if l.homes.Forget("f1"); l.homes.All() != nil {
+	l.homes.Forget("f1")
+	if l.homes.All() != nil {
 		t.Errorf("%+v are left", l.homes.All())
 	}
 }
@@ -104,7 +106,8 @@ func TestAModesOwnGraceReplacesTheServers(t *testing.T) {
 	s.Add(Battle{ID: "b", Teams: 1, Seats: 1, Hold: 5000}, []string{"ann"}, 0)
 	s.Attend("b", []string{"ann"}, 0)
 	for now, want := range []int{1, 1, 1, 1, 1, 0} {
-		if s.Attend("b", nil, Millis(now)*1000); s.Held() != want {
+		s.Attend("b", nil, Millis(now)*1000)
+		if s.Held() != want {
 			t.Errorf("after %d s, %d seats are held", now, s.Held())
 		}
 	}

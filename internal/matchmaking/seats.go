@@ -85,7 +85,8 @@ func NewSeating(hold Millis) *Seating {
 func (s *Seating) Add(battle Battle, players []string, now Millis) {
 	if s.byID[battle.ID] == nil {
 		t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
-		s.tables, s.byID[battle.ID] = append(s.tables, t), t
+		s.tables = append(s.tables, t)
+		s.byID[battle.ID] = t
 	}
 	for number, player := range players {
 		s.Apply(Change{battle.ID, number, player}, now)
@@ -107,7 +108,8 @@ func (s *Seating) Apply(change Change, now Millis) {
 
 // TakeChanges returns the changes since it was last called, for a log. Removing a battle makes none.
 func (s *Seating) TakeChanges() (changes []Change) {
-	changes, s.changes = s.changes, nil
+	changes = s.changes
+	s.changes = nil
 	return changes
 }
 
@@ -236,9 +238,11 @@ func (s *Seating) Attend(battle string, connected []string, now Millis) {
 		switch c := &t.chairs[number]; {
 		case c.player == "":
 		case present[c.player]:
-			c.connected, c.dueBy = true, 0
+			c.connected = true
+			c.dueBy = 0
 		case c.connected:
-			c.connected, c.awaySince = false, now
+			c.connected = false
+			c.awaySince = now
 		case !t.Closed && now >= c.dueBy && now-c.awaySince >= cmp.Or(t.Hold, s.hold):
 			s.Leave(c.player, battle)
 		}

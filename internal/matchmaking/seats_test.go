@@ -73,7 +73,9 @@ func TestALateLeaveCostsNoNewerSeat(t *testing.T) {
 
 func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, now, battles := NewSeating(hold), Millis(0), []string{"none"}
+		s := NewSeating(hold)
+		now := Millis(0)
+		battles := []string{"none"}
 		player := rapid.SampledFrom([]string{"a", "b", "c", "d", "e", "f"})
 		some := rapid.SliceOfNDistinct(player, 0, 3, rapid.ID)
 		battle := func(t *rapid.T) string { return rapid.SampledFrom(battles).Draw(t, "battle") }
@@ -94,7 +96,8 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 						if c.player == "" {
 							continue
 						}
-						if seated++; s.holders[c.player] != (Seat{table.ID, number, number % 2}) {
+						seated++
+						if s.holders[c.player] != (Seat{table.ID, number, number % 2}) {
 							t.Fatalf("%s sits in %s/%d but holds %+v", c.player, table.ID, number, s.holders[c.player])
 						}
 					}
@@ -110,10 +113,12 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
 	s := NewSeating(100)
 	s.Add(open("b", 2, 4), []string{"slow"}, 0)
-	if s.Attend("b", nil, arrivalTime-1); s.Held() != 1 {
+	s.Attend("b", nil, arrivalTime-1)
+	if s.Held() != 1 {
 		t.Error("the seat was freed before its player could come")
 	}
-	if s.Attend("b", nil, arrivalTime); s.Held() != 0 {
+	s.Attend("b", nil, arrivalTime)
+	if s.Held() != 0 {
 		t.Error("the seat is held for somebody who never came")
 	}
 }

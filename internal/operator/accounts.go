@@ -151,7 +151,9 @@ func (o Office) Grant(ctx context.Context, who string, amount int64, key string)
 
 // Ban closes the player's connection, frees the seat and takes them off the leaderboards. A nil ban lifts the last.
 func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*persistence.Account, error) {
-	action, kind, detail := "account unban", "unbanned", ""
+	action := "account unban"
+	kind := "unbanned"
+	detail := ""
 	if ban != nil {
 		action, kind, detail = "account ban", "banned", fmt.Sprintf("reason=%q", ban.Reason)
 		if !ban.Until.IsZero() {
@@ -185,7 +187,8 @@ func (o Office) Delete(ctx context.Context, who string) (string, error) {
 		return "", err
 	}
 	err = o.audited(ctx, "account delete", account.ID, "", func() error { return o.Store.Erase(ctx, account.ID) })
-	if o.tell(ctx, account.ID); err != nil {
+	o.tell(ctx, account.ID)
+	if err != nil {
 		return "", fmt.Errorf("%w; to finish, delete %s again", err, account.ID)
 	}
 	return account.ID, o.expel(ctx, account.ID, lobby.Forget)

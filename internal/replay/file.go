@@ -66,14 +66,19 @@ type filedChapter struct {
 
 // Export gathers a recording into a file. It runs the battle again, for the evidence that Verify needs.
 func Export(ctx context.Context, r *Recording) (*File, error) {
-	f, player := &File{Contents: r.Contents, Rules: map[string][]filedRules{}}, NewPlayer(&r.Contents)
+	f := &File{Contents: r.Contents, Rules: map[string][]filedRules{}}
+	player := NewPlayer(&r.Contents)
 	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
 		if index == 0 {
 			if err := player.Load(0, chapter); err != nil {
 				return false, err
 			}
 			scene := player.Scene()
-			f.Mode, f.Parameters, f.TickMillis, f.Teams, f.Seats = scene.Mode, scene.Parameters, scene.TickMillis, scene.Teams, scene.Seats
+			f.Mode = scene.Mode
+			f.Parameters = scene.Parameters
+			f.TickMillis = scene.TickMillis
+			f.Teams = scene.Teams
+			f.Seats = scene.Seats
 		}
 		if key := r.Marks[index].Rules; f.Rules[key] == nil {
 			for _, file := range chapter.Rules.Files() {
@@ -197,7 +202,8 @@ func (f *File) check() error {
 		return errors.New("it has no battle")
 	}
 	for i, mark := range f.Marks {
-		e, ticks := f.Chapters[i].Evidence, int64(f.end(i))-int64(mark.Tick)
+		e := f.Chapters[i].Evidence
+		ticks := int64(f.end(i)) - int64(mark.Tick)
 		switch {
 		case ticks < 0, ticks == 0 && i+1 < len(f.Marks):
 			return errors.New("its checkpoints are out of order")

@@ -17,14 +17,18 @@ import (
 func FuzzReplay(f *testing.F) {
 	games := []*sim.Rules{release(nil)}
 	b := record(games[0])
-	b.Marks, b.Last = b.Marks[:2], chapterTicks
+	b.Marks = b.Marks[:2]
+	b.Last = chapterTicks
 	sound := must(Export(f.Context(), b.Recording))
 	sound.Rules = map[string][]filedRules{"key": {}}
-	sound.Marks, sound.Chapters, sound.Last = sound.Marks[:1], sound.Chapters[:1], 4
+	sound.Marks = sound.Marks[:1]
+	sound.Chapters = sound.Chapters[:1]
+	sound.Last = 4
 	first := sound.Chapters[0]
 	sound.Chapters[0] = filedChapter{Evidence: &evidence{first.Evidence.Parts[:2], make([]byte, 4*2*hashSize)}}
 	f.Add(persistence.JSON(sound), first.Entries[0])
-	sound.Chapters[0].Evidence, sound.Ending.Result = nil, &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
+	sound.Chapters[0].Evidence = nil
+	sound.Ending.Result = &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
 	f.Add(persistence.JSON(sound), first.Entries[0])
 	small := must(seal([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
 	f.Add(small, small[headSize:len(small)-32])
@@ -37,7 +41,8 @@ func FuzzReplay(f *testing.F) {
 			return
 		}
 		for i := range edited.Chapters {
-			edited.Chapters[i].Snapshot, edited.Chapters[i].Entries = first.Snapshot, [][]byte{entry[:min(len(entry), 200)]}
+			edited.Chapters[i].Snapshot = first.Snapshot
+			edited.Chapters[i].Entries = [][]byte{entry[:min(len(entry), 200)]}
 		}
 		if edited.check() == nil {
 			use(t, &edited, games)

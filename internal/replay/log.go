@@ -37,7 +37,8 @@ func FromLog(ctx context.Context, store *persistence.Store, library *persistence
 		if err != nil {
 			return nil, err
 		}
-		l.Ending, l.Time = &outcome.Ended, outcome.Time
+		l.Ending = &outcome.Ended
+		l.Time = outcome.Time
 	}
 	if err := l.index(ctx, last); err != nil {
 		return nil, err
@@ -51,7 +52,8 @@ func FromLog(ctx context.Context, store *persistence.Store, library *persistence
 		return nil, err
 	}
 	steps, err := chapter.steps(l.Marks[final].Tick)
-	if l.Last = l.Marks[final].Tick + space.Tick(len(steps)); err == nil && l.Last < l.First() {
+	l.Last = l.Marks[final].Tick + space.Tick(len(steps))
+	if err == nil && l.Last < l.First() {
 		err = ErrGone
 	}
 	return &Recording{l.Contents, l.chapter}, err
@@ -75,7 +77,9 @@ func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
 		for _, sitter := range state.Roster {
 			mark.People = append(mark.People, Person{Seat: sitter.Seat, Name: sitter.Name, ID: sitter.Player})
 		}
-		l.Game, l.Marks, l.seqs = state.Game, append(l.Marks, mark), append(l.seqs, r.Seq)
+		l.Game = state.Game
+		l.Marks = append(l.Marks, mark)
+		l.seqs = append(l.seqs, r.Seq)
 	}
 	if !errors.Is(err, persistence.ErrNoCheckpoint) {
 		return err

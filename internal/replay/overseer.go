@@ -47,7 +47,8 @@ func (o *overseer) see(frame *visibility.Frame) *protocol.View {
 			*known = overseen{object.ID, o.lastAlias, object.Kind, known.values[:0]}
 		}
 		if kind := &frame.Kinds[object.Kind]; kind.Exposure != visibility.Flown || len(known.values) == 0 {
-			if known.values = append(known.values[:0], frame.Values[object.Values:][:kind.Shared]...); kind.Exposure == visibility.Flown {
+			known.values = append(known.values[:0], frame.Values[object.Values:][:kind.Shared]...)
+			if kind.Exposure == visibility.Flown {
 				known.values[0] = int32(frame.Tick)
 			}
 		}

@@ -65,7 +65,8 @@ func (p *Player) Load(index int, chapter *Chapter) (err error) {
 			p.world.Renumber(commands)
 		}
 	}
-	p.chapter, p.steps = index, steps
+	p.chapter = index
+	p.steps = steps
 	return nil
 }
 
@@ -80,7 +81,8 @@ func (p *Player) restore(tick space.Tick, chapter *Chapter) error {
 	if p.rules != chapter.Rules {
 		p.scene = world.Scene()
 	}
-	p.world, p.rules = world, chapter.Rules
+	p.world = world
+	p.rules = chapter.Rules
 	p.takes++
 	p.overseer.forget()
 	return nil

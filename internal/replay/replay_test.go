@@ -91,7 +91,8 @@ func record(rules *sim.Rules) *battle {
 		input := protocol.Input{Seq: uint32(world.Tick()) + 1, Keys: random.Uint32N(256), AimX: random.Int32N(900), AimY: random.Int32N(900)}
 		commands = append(commands, sim.Command{Generation: 1, Input: input})
 		world.Step(commands, &frame)
-		if steps.Add(world.Tick(), commands); steps.Ticks() == 4 {
+		steps.Add(world.Tick(), commands)
+		if steps.Ticks() == 4 {
 			chapters[len(chapters)-1].entries = append(chapters[len(chapters)-1].entries, steps.Take())
 		}
 		commands = nil
@@ -162,7 +163,8 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 	p := NewPlayer(&b.Contents)
 	reach(t, p, b.Recording, 1)
 	schema := &p.Scene().Schema
-	encoder, decoder := protocol.NewEncoder(schema), protocol.NewDecoder(schema, protocol.NoSeat)
+	encoder := protocol.NewEncoder(schema)
+	decoder := protocol.NewDecoder(schema, protocol.NoSeat)
 	count := func(view *protocol.View, field string) (n int) {
 		for _, object := range view.Objects {
 			if schema.Kinds[object.Kind].Fields.Index(field) >= 0 {
@@ -188,7 +190,8 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 		flights += count(whole, "fog.since")
 		for team := range 2 {
 			known := count(p.View(team, protocol.NoSeat), "health.points")
-			if hidden += count(whole, "health.points") - known; known > bodies {
+			hidden += count(whole, "health.points") - known
+			if known > bodies {
 				t.Fatalf("at tick %d team %d knows of %d units, and there are %d bodies", tick, team, known, bodies)
 			}
 		}
@@ -330,7 +333,8 @@ func TestAnInterruptEndsARunWithinAChapter(t *testing.T) {
 		var last space.Tick
 		r := opened(t, f, release(func(w *sim.World) {
 			w.On(sim.PhaseMove, func() {
-				if last = w.Tick(); last == 10 {
+				last = w.Tick()
+				if last == 10 {
 					interrupt()
 				}
 			})

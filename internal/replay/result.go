@@ -20,7 +20,8 @@ func (v *verifier) compareResult(ending *protocol.Ended) (err error) {
 	if over {
 		how = resultsDiffer(ending.Result, &reached)
 	}
-	if v.Result = how == ""; !v.Result {
+	v.Result = how == ""
+	if !v.Result {
 		v.Difference = &Difference{From: tick, Tick: tick, Components: []string{}, Others: []string{}, Result: how}
 	}
 	return nil

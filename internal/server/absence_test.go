@@ -241,7 +241,8 @@ func TestAForfeitOutlivesTheNode(t *testing.T) {
 func (r *rig) wantSoundLog(id string, config Config) {
 	r.t.Helper()
 	verdict, err := r.store.Library(config.Games).Verify(r.ctx, id, config.Version)
-	if must(r.t, err); verdict.Compared == 0 || verdict.Pieces != 1 {
+	must(r.t, err)
+	if verdict.Compared == 0 || verdict.Pieces != 1 {
 		r.t.Errorf("the log's verdict is %+v", verdict)
 	}
 }

@@ -48,8 +48,10 @@ func (b backend) call(status int, path, body string) (answer map[string]any) {
 func TestABackendCreditsOnce(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
-	c, shop := r.dial(byPassword("Zoë/1", "correct horse", true)), r.backend(operator.ScopeCredit, operator.ScopeReadAccounts)
-	rigs, credits := []*rig{r, r.worker()}, "accounts/"+idOf(c)+"/credits"
+	c := r.dial(byPassword("Zoë/1", "correct horse", true))
+	shop := r.backend(operator.ScopeCredit, operator.ScopeReadAccounts)
+	rigs := []*rig{r, r.worker()}
+	credits := "accounts/" + idOf(c) + "/credits"
 	before := await[protocol.Profile](r, c).Balance
 	repeats := make([]string, 8)
 	var paying sync.WaitGroup
@@ -58,7 +60,8 @@ func TestABackendCreditsOnce(t *testing.T) {
 			repeats[i] = fmt.Sprint(backend{rigs[i%2], shop.id, shop.key}.call(200, credits, `{"key":"pay.*> 1","amount":250}`)["repeat"])
 		})
 	}
-	if paying.Wait(); !slices.Contains(repeats, "false") || await[protocol.Profile](r, c).Balance != before+250 {
+	paying.Wait()
+	if !slices.Contains(repeats, "false") || await[protocol.Profile](r, c).Balance != before+250 {
 		t.Errorf("the repeats are %v, or the player was not told", repeats)
 	}
 	if shop.call(200, credits, `{"key":"pay.*> 1","amount":250}`)["repeat"] != true {
@@ -92,7 +95,8 @@ func TestABackendCreditsOnce(t *testing.T) {
 func TestABackendStartsBattlesAndPagesThroughResults(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
-	ann, bob := r.dial(byPassword("Ann", "correct horse", true)), r.dial(client.Options{})
+	ann := r.dial(byPassword("Ann", "correct horse", true))
+	bob := r.dial(client.Options{})
 	league := r.backend(operator.ScopeCreateBattles, operator.ScopeReadResults)
 	league.call(404, "battles", `{"key":"0","players":["nobody"]}`)
 	for _, rest := range []string{`"players":[]`, `"players":["ann","Ann"]`, `"players":["ann"],"mode":"chess"`, `"players":["ann"],"seats":-1`} {
@@ -120,7 +124,8 @@ func TestABackendStartsBattlesAndPagesThroughResults(t *testing.T) {
 	for _, want := range []int{2, 1, 0, 0} {
 		page := league.call(200, "results?limit=2&after="+after, "")
 		results := page["results"].([]any)
-		if after = page["next"].(string); len(results) != want {
+		after = page["next"].(string)
+		if len(results) != want {
 			t.Fatalf("a page has %d results, want %d", len(results), want)
 		}
 		for _, result := range results {

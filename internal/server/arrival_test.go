@@ -72,7 +72,9 @@ func TestAQueueMatchesNobodyWhoHasGone(t *testing.T) {
 	for way, leave := range waysToGo {
 		t.Run(way, func(t *testing.T) {
 			r := startLadder(t)
-			gone, ann, bob := r.arrive(""), r.arrive(""), r.arrive("")
+			gone := r.arrive("")
+			ann := r.arrive("")
+			bob := r.arrive("")
 			do(r, gone, protocol.Queue{Mode: "duel"})
 			r.standing(gone, protocol.StateQueued)
 			leave(r, gone)
@@ -133,7 +135,8 @@ func TestADuelIsCalledOffIfOneSideHasDroppedUnnoticed(t *testing.T) {
 	} {
 		t.Run(way, func(t *testing.T) {
 			r := startLadder(t)
-			dropped, present := r.arriveResponsive(), r.arriveResponsive()
+			dropped := r.arriveResponsive()
+			present := r.arriveResponsive()
 			meet(r, dropped, present)
 			battle := await[protocol.Battle](r, present)
 			if shown := player.BattleOf(r.ctx, r.bus, idOf(dropped)); shown != "" {
@@ -174,7 +177,9 @@ func (r *rig) wantToMissTheBattle(c *client.Client) {
 
 func TestTheOthersPlayOnWithoutOneWhoNeverArrives(t *testing.T) {
 	r := startLadder(t)
-	dropped, winner, loser := r.arriveResponsive(), r.arrive(""), r.arrive("")
+	dropped := r.arriveResponsive()
+	winner := r.arrive("")
+	loser := r.arrive("")
 	for _, c := range []*client.Client{dropped, winner, loser} {
 		do(r, c, protocol.Queue{Mode: "three"})
 	}
@@ -238,7 +243,8 @@ func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 	} {
 		t.Run(way, func(t *testing.T) {
 			r := startLadder(t)
-			quitter, other := r.arriveResponsive(), r.arriveResponsive()
+			quitter := r.arriveResponsive()
+			other := r.arriveResponsive()
 			do(r, other, protocol.Queue{Mode: "duel"})
 			do(r, quitter, protocol.Queue{Mode: "duel"})
 			battle := await[protocol.Battle](r, quitter)

@@ -12,7 +12,10 @@ import (
 
 func TestChatReachesItsChannelAndNoFurther(t *testing.T) {
 	r := startRanked(t)
-	speaker, enemy, ally, outsider := r.arrive("Speaker"), r.arrive(""), r.arrive(""), r.arrive("")
+	speaker := r.arrive("Speaker")
+	enemy := r.arrive("")
+	ally := r.arrive("")
+	outsider := r.arrive("")
 	refuse(r, speaker, protocol.Say{Channel: "team", Text: "anyone?"}, protocol.ErrorNotFound)
 	r.create("", speaker, enemy, ally)
 	for _, channel := range []string{"team", "battle", "lobby"} {

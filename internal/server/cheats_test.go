@@ -34,7 +34,8 @@ func (r *rig) forgeries(token, claim, victim string) map[string]string {
 		must(r.t, err)
 		return text
 	}
-	parts, theirs := strings.Split(token, "."), strings.Split(sign(jwt.SigningMethodHS256, []byte("a guess"), claim, victim), ".")
+	parts := strings.Split(token, ".")
+	theirs := strings.Split(sign(jwt.SigningMethodHS256, []byte("a guess"), claim, victim), ".")
 	asymmetric := base64.RawURLEncoding.EncodeToString([]byte(`{"alg":"RS256","typ":"JWT"}`))
 	return map[string]string{
 		"another's, with this signature": parts[0] + "." + theirs[1] + "." + parts[2],
@@ -71,7 +72,8 @@ func TestForgedTokensAndTicketsAreRefused(t *testing.T) {
 	r := start(t, Config{})
 	zoe, cheat := r.arrive("Zoë"), r.arrive("")
 	battle := r.create("tanks", zoe, cheat).ID
-	own, ticket := cheat.Welcome(), r.ticket(cheat, protocol.AskToWatch{Battle: battle})
+	own := cheat.Welcome()
+	ticket := r.ticket(cheat, protocol.AskToWatch{Battle: battle})
 	refused := func(what string, err error) {
 		if codeOf(err) != protocol.ErrorBadToken {
 			t.Errorf("%s: %v", what, err)
@@ -131,7 +133,8 @@ func (g rogue) hearUntil(begin string) (heard []string) {
 	for {
 		_, message, err := g.conn.Read(g.ctx)
 		must(g.t, err)
-		if heard = append(heard, string(message)); strings.HasPrefix(string(message), begin) {
+		heard = append(heard, string(message))
+		if strings.HasPrefix(string(message), begin) {
 			return heard
 		}
 	}
@@ -139,7 +142,9 @@ func (g rogue) hearUntil(begin string) (heard []string) {
 
 func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 	r := startRanked(t)
-	host, guest, owner := r.arrive("Host"), r.arrive("Guest"), r.arrive("")
+	host := r.arrive("Host")
+	guest := r.arrive("Guest")
+	owner := r.arrive("")
 	code := do(r, owner, protocol.Open{}).Code
 	private := await[protocol.Battle](r, owner)
 	do(r, host, protocol.Invite{Player: idOf(guest), Mode: "quick"})
@@ -172,7 +177,8 @@ func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 	}
 	must(t, g.conn.Write(r.ctx, websocket.MessageBinary, protocol.Input{Seq: 1000, Keys: 1}.Append(nil)))
 	g.send(`{"type":"ping","id":1}`)
-	if heard = append(heard, g.hearUntil(`{"type":"pong"`)...); slices.ContainsFunc(heard, func(m string) bool {
+	heard = append(heard, g.hearUntil(`{"type":"pong"`)...)
+	if slices.ContainsFunc(heard, func(m string) bool {
 		return m[0] != '{' || strings.HasPrefix(m, `{"type":"battle"`) || strings.HasPrefix(m, `{"type":"roster"`) || strings.Contains(m, code)
 	}) {
 		t.Errorf("the rogue has heard %.300q", heard)
@@ -263,7 +269,8 @@ func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	r.sentAway(live, protocol.ErrorBanned)
 
 	r.end(battle)
-	stolen, linked := r.spectate(tickets[1], protocol.Cue{}), r.spectate(tickets[2], protocol.Cue{})
+	stolen := r.spectate(tickets[1], protocol.Cue{})
+	linked := r.spectate(tickets[2], protocol.Cue{})
 	do(r, robbed, protocol.SignOutEverywhere{})
 	must(t, r.store.RevokeLinks(r.ctx, time.Now()))
 	r.sentAway(stolen, protocol.ErrorBadToken)
@@ -285,7 +292,10 @@ func TestWhoeverOnlySitsThereIsNotPaid(t *testing.T) {
 	game, err := games[0].With(files)
 	must(t, err)
 	r := start(t, Config{Games: []*sim.Rules{game}})
-	winner, loser, idler, driver := r.arrive(""), r.arrive(""), r.arrive(""), r.arrive("")
+	winner := r.arrive("")
+	loser := r.arrive("")
+	idler := r.arrive("")
+	driver := r.arrive("")
 	r.create("tanks", winner, loser, idler, driver)
 	r.drive(driver)
 	seq, err := loser.SetControls(client.Controls{AimX: 9, AimY: 9})

@@ -136,7 +136,8 @@ func (c Config) Validate() error {
 	if err := c.SignIn.Validate(); err != nil {
 		return err
 	}
-	worker, clustered := len(c.Join) > 0, len(c.Peers) > 0
+	worker := len(c.Join) > 0
+	clustered := len(c.Peers) > 0
 	switch {
 	case c.PublicURL != "" && webURL(c.PublicURL) == nil:
 		return errors.New("--public-url must be an http or https URL, such as https://eu1.example.com")

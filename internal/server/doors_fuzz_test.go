@@ -39,7 +39,8 @@ type target struct {
 }
 
 func newTarget(f *testing.F) *target {
-	n, game := &target{}, tanks.Game()
+	n := &target{}
+	game := tanks.Game()
 	n.Server = fuzztest.Must(StartInProcess(f.Context(), Config{
 		Name: "test", Data: f.TempDir(), Sync: "interval", Log: zerolog.New(n).Level(zerolog.WarnLevel),
 		Games: []*sim.Rules{fuzztest.Must(sim.Load(game, game.Files))}, MaxBattles: 4,
@@ -67,7 +68,8 @@ func (n *target) expand(text string) string {
 func (n *target) visit(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
 	t.Cleanup(func() {
-		if cancel(); n.panicked.Load() != nil {
+		cancel()
+		if n.panicked.Load() != nil {
 			t.Error(*n.panicked.Load())
 		}
 	})
@@ -94,7 +96,8 @@ func (n *target) converse(t *testing.T, path string, lines []string, awaited str
 		if closed, is := errors.AsType[websocket.CloseError](err); is && closed.Reason != "" && closed.Code != websocket.StatusInternalError {
 			return
 		}
-		if must(t, err); sort == websocket.MessageText && bytes.Contains(text, []byte(awaited)) {
+		must(t, err)
+		if sort == websocket.MessageText && bytes.Contains(text, []byte(awaited)) {
 			return
 		}
 	}
@@ -136,7 +139,8 @@ func FuzzSession(f *testing.F) {
 func FuzzViewer(f *testing.F) {
 	f.Add(`"team":-1,"tick":4294967295,"speed":800`, `{"type":"cue","seat":1,"paused":true}`+"\n"+`{"type":"resync"}`)
 	f.Add(`"seat":-3`, `{"type":"cue","team":99,"speed":0,"tick":0}`)
-	n, battle := newTarget(f), uuid.Must(uuid.NewV7()).String()
+	n := newTarget(f)
+	battle := uuid.Must(uuid.NewV7()).String()
 	ctx, cancel := context.WithTimeout(f.Context(), 2*patience)
 	defer cancel()
 	if err := lobby.Create(ctx, n.bus, lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
@@ -246,7 +250,8 @@ func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
 			in := bufio.NewReader(conn)
 			response, err := http.ReadResponse(in, nil)
 			must(t, err)
-			status, header := response.StatusCode, response.Header
+			status := response.StatusCode
+			header := response.Header
 			if !c.accepted && (status/100 != 4 && status != http.StatusHTTPVersionNotSupported || c.header != "" && header.Get(c.header) != "13") {
 				t.Errorf("%s with %q: %d %v", path, c.new, status, header)
 			} else if c.accepted {

@@ -68,7 +68,8 @@ func TestWhatIsBoughtAndUpgradedGoesIntoBattle(t *testing.T) {
 	upgrade := protocol.Upgrade{Item: "light_tank", Key: "ключ *.>"}
 	refuse(r, c, upgrade, protocol.ErrorTooLittleMoney)
 	do(r, c, protocol.ClaimGrant{})
-	first, again := do(r, c, upgrade), do(r, c, upgrade)
+	first := do(r, c, upgrade)
+	again := do(r, c, upgrade)
 	if first.Level != 2 || first.Balance != 150 || first.Repeat || first.Time <= 0 || !again.Repeat || again.Cursor != first.Cursor {
 		t.Errorf("the receipts are %+v and %+v", first, again)
 	}
@@ -111,7 +112,9 @@ func TestADuelPaysRatesAndRanks(t *testing.T) {
 	ann, bob := r.arrive("Ann"), r.arrive("Bob")
 	do(r, ann, protocol.Invite{Player: idOf(bob), Mode: "blink"})
 	do(r, bob, protocol.Accept{Player: idOf(ann)})
-	winner, loser, battle := ann, bob, await[protocol.Battle](r, ann)
+	winner := ann
+	loser := bob
+	battle := await[protocol.Battle](r, ann)
 	if battle.Team != 0 {
 		winner, loser = bob, ann
 	}
@@ -162,7 +165,12 @@ func TestABattleAgainstNobodyPaysNothing(t *testing.T) {
 
 func TestWhoIsPaid(t *testing.T) {
 	r := startBlink(t)
-	quick, host, stays, goes, deleted, stopped := r.arrive(""), r.arrive(""), r.arrive(""), r.arrive(""), r.arrive(""), r.arrive("")
+	quick := r.arrive("")
+	host := r.arrive("")
+	stays := r.arrive("")
+	goes := r.arrive("")
+	deleted := r.arrive("")
+	stopped := r.arrive("")
 	must(t, quick.Play("", "blink"))
 	do(r, host, protocol.Open{Mode: "blink"})
 	must(t, r.store.Erase(r.ctx, idOf(deleted)))

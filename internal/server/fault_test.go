@@ -68,7 +68,8 @@ func (r *rig) quarantine(id string) persistence.Fault {
 
 func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
 	r, _ := startRigged(t)
-	loser, winner := r.dial(client.Options{}), r.dial(client.Options{})
+	loser := r.dial(client.Options{})
+	winner := r.dial(client.Options{})
 	r.play(loser)
 	first := r.play(winner)
 	r.drive(winner)
@@ -136,7 +137,8 @@ func TestABattleOutlivesOnePanic(t *testing.T) {
 
 func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	r, mend := startRigged(t)
-	victim, bystander := r.dial(client.Options{}), r.dial(client.Options{})
+	victim := r.dial(client.Options{})
+	bystander := r.dial(client.Options{})
 	r.create("", bystander)
 	doomed := r.create("", victim)
 	r.follow(victim, func(v *client.View) bool { return v.Tick > 170 }) // It is past its second checkpoint.
@@ -168,7 +170,8 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	r.drive(victim)
 	r.end(doomed.ID)
 	verdict, err := r.store.Library(r.games).Verify(r.ctx, doomed.ID, "")
-	if must(t, err); verdict.Pieces != 2 || verdict.Outcome == nil {
+	must(t, err)
+	if verdict.Pieces != 2 || verdict.Outcome == nil {
 		t.Errorf("got %+v", verdict)
 	}
 }

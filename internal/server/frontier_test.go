@@ -23,7 +23,8 @@ import (
 // Pairs of old and new text change it further.
 func briskFrontier(t *testing.T, changes ...string) []*sim.Rules {
 	edit := strings.NewReplacer(append(changes, "linger: 8s", "linger: 200ms", "income: 3", "income: 0")...)
-	game, folder := tanks.Game(), fstest.MapFS{}
+	game := tanks.Game()
+	folder := fstest.MapFS{}
 	files, err := rules.Read(game.Files)
 	must(t, err)
 	for _, file := range files {
@@ -65,7 +66,8 @@ func (r *rig) survey(c *client.Client, done func(homestead) bool) homestead {
 	for {
 		h := homestead{charts: map[float64]float64{}}
 		for _, o := range await[*client.View](r, c).Objects {
-			switch h.funds += o.Get("builder.funds"); {
+			h.funds += o.Get("builder.funds")
+			switch {
 			case o.Get("controls.driven") == 1:
 				h.vehicle, h.x, h.y, h.heading, h.health = o.Kind.Name, o.Get("body.x"), o.Get("body.y"), o.Get("body.heading"), o.Get("health.points")
 			case o.Kind.Name == "chart":
@@ -109,8 +111,10 @@ func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 	var left homestead
 	still := 0
 	r.survey(c, func(h homestead) bool {
-		if still++; h.masts == 0 || fmt.Sprint(h) != fmt.Sprint(left) {
-			left, still = h, 0
+		still++
+		if h.masts == 0 || fmt.Sprint(h) != fmt.Sprint(left) {
+			left = h
+			still = 0
 		}
 		return still == 20
 	})
@@ -181,9 +185,12 @@ func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 	for last := r.storedBattles().Bytes; written < 2*bound; {
 		must(t, node.Pause(r.ctx, r.bus, id, false))
 		size := r.storedBattles().Bytes
-		written, most, last = written+size-min(size, last), max(most, size), size
+		written = written + size - min(size, last)
+		most = max(most, size)
+		last = size
 	}
-	if t.Logf("of %d bytes written, at most %d were kept", written, most); most > bound {
+	t.Logf("of %d bytes written, at most %d were kept", written, most)
+	if most > bound {
 		t.Errorf("that is over %d", bound)
 	}
 

@@ -12,10 +12,12 @@ import (
 func TestAFreeForAllPartsItsPlayersAndEndsWithTitles(t *testing.T) {
 	r := start(t, Config{Games: []*sim.Rules{load(t, goblins.Game())}})
 	choice := protocol.Play{Parameters: map[string]string{"map": "crypt", "teams": "16", "kill_limit": "3", "difficulty": "hard"}}
-	first, second := r.dial(client.Options{}), r.dial(client.Options{})
+	first := r.dial(client.Options{})
+	second := r.dial(client.Options{})
 	must(t, first.PlayWith(choice))
 	must(t, second.PlayWith(choice))
-	a, b := await[protocol.Battle](r, first), await[protocol.Battle](r, second)
+	a := await[protocol.Battle](r, first)
+	b := await[protocol.Battle](r, second)
 	if a.ID != b.ID || a.Team == b.Team || a.Scene.Teams != 16 {
 		t.Fatalf("they are in team %d of %s and team %d of %s, with %d teams", a.Team, a.ID, b.Team, b.ID, a.Scene.Teams)
 	}

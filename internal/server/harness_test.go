@@ -41,7 +41,8 @@ func start(t *testing.T, config Config) *rig {
 
 func startRig(t *testing.T, listener net.Listener, config Config) *rig {
 	t.Helper()
-	config.Name, config.NATSListen = "test", "127.0.0.1:0"
+	config.Name = "test"
+	config.NATSListen = "127.0.0.1:0"
 	if config.Data == "" {
 		config.Data = t.TempDir()
 	}
@@ -123,7 +124,8 @@ func (r *rig) follow(c *client.Client, done func(*client.View) bool) {
 			if last != 0 && (u.Tick != last+1 || u.Keyframe) {
 				r.t.Fatalf("after tick %d came %d, keyframe %v", last, u.Tick, u.Keyframe)
 			}
-			if last = u.Tick; done(u) {
+			last = u.Tick
+			if done(u) {
 				return
 			}
 		case client.Desync, protocol.Ended, protocol.Error:

@@ -46,7 +46,8 @@ func (r *rig) fire(c *client.Client, send func(i int) (uint32, error), look func
 	}
 	for left := ticksBetween; left > 0; {
 		view := await[*client.View](r, c)
-		if look(view); view.Ack >= seq {
+		look(view)
+		if view.Ack >= seq {
 			left--
 		}
 	}
@@ -57,7 +58,8 @@ func (r *rig) logged(battle string) (snapshot []byte, ticks [][]sim.Command) {
 	r.t.Helper()
 	var first *persistence.BattleState
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		switch must(r.t, err); {
+		must(r.t, err)
+		switch {
 		case record.Kind == persistence.Checkpoint && first == nil:
 			first, err = persistence.ParseBattleState(record.Body)
 		case record.Kind == persistence.Entry:
@@ -86,7 +88,8 @@ func calmed(ticks [][]sim.Command) (calm [][]sim.Command) {
 			if c.Op == sim.Act && again || isControls(c) && !last && tick < repeated+every {
 				continue
 			}
-			if kept = append(kept, c); isControls(c) {
+			kept = append(kept, c)
+			if isControls(c) {
 				repeated = tick
 			}
 		}
@@ -107,7 +110,9 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, player, battle := startAlone(t, c.game, map[string]string{"bots": "off"})
-			names, places, shots := slices.Sorted(maps.Keys(c.commands)), map[[2]float64]bool{}, 0.0
+			names := slices.Sorted(maps.Keys(c.commands))
+			places := map[[2]float64]bool{}
+			shots := 0.0
 			for round := 0; round < 6 || len(places) < 2 || shots == 0; round++ {
 				r.fire(player, func(i int) (uint32, error) {
 					if name := names[i/4%len(names)]; i%4 == 0 && round%3 == 2 {

@@ -48,7 +48,8 @@ func measureIdle(b *testing.B, count int) {
 	pids := s.engine.Actors()
 	lobby := pids[slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == "lobby" })]
 
-	memory, messages := memoryInUse(), lobby.Stats().Received
+	memory := memoryInUse()
+	messages := lobby.Stats().Received
 	// They come many at a time, since these clients answer no ping and so have only 20 s.
 	sockets := make([]net.Conn, count)
 	var arriving errgroup.Group

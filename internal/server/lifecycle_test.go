@@ -18,7 +18,8 @@ import (
 
 func TestAnEmptyBattleStopsAndFreesEverything(t *testing.T) {
 	r := start(t, Config{EmptyTimeout: 500 * time.Millisecond})
-	idle, goroutines := r.holdings(), goleak.IgnoreCurrent()
+	idle := r.holdings()
+	goroutines := goleak.IgnoreCurrent()
 	c := r.dial(client.Options{})
 	r.play(c)
 	r.follow(c, func(v *client.View) bool { return v.Tick > 20 }) // It outlasts the timeout while played.
@@ -32,7 +33,8 @@ func TestAnEmptyBattleStopsAndFreesEverything(t *testing.T) {
 
 func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
 	r := start(t, Config{})
-	here, later := r.dial(client.Options{}), r.dial(client.Options{})
+	here := r.dial(client.Options{})
+	later := r.dial(client.Options{})
 	later.Close()
 	battle := lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Seats: 4,
@@ -85,7 +87,8 @@ func TestAClosedBattleTakesItsPlayersAndNoOthers(t *testing.T) {
 
 func TestABadCreateSaysWhy(t *testing.T) {
 	r := start(t, Config{})
-	id, player := uuid.Must(uuid.NewV7()).String(), uuid.NewString()
+	id := uuid.Must(uuid.NewV7()).String()
+	player := uuid.NewString()
 	stamp := fmt.Sprintf("%012x", time.Now().Add(-61*time.Minute).UnixMilli())
 	for want, battle := range map[string]lobby.Battle{
 		"not a UUIDv7":    {ID: uuid.NewString()},

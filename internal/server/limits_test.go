@@ -48,7 +48,8 @@ func (r *rig) wantMetric(line string) {
 	response, err := http.DefaultClient.Do(request)
 	must(r.t, err)
 	body, err := io.ReadAll(response.Body)
-	if must(r.t, errors.Join(err, response.Body.Close())); !strings.Contains(string(body), "\n"+line) {
+	must(r.t, errors.Join(err, response.Body.Close()))
+	if !strings.Contains(string(body), "\n"+line) {
 		r.t.Errorf("the metrics lack %s", line)
 	}
 }
@@ -56,7 +57,8 @@ func (r *rig) wantMetric(line string) {
 func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	t.Parallel()
 	var toiling atomic.Bool
-	used, since := time.Duration(0), time.Now()
+	used := time.Duration(0)
+	since := time.Now()
 	r := start(t, Config{MaxCPU: 80, maxDelay: time.Hour, MetricsListen: "127.0.0.1:0", cpuTime: func() time.Duration {
 		if toiling.Load() {
 			used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
@@ -64,7 +66,9 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 		since = time.Now()
 		return used
 	}})
-	seated, waiting, away := r.arrive(""), r.arrive(""), r.arrive("")
+	seated := r.arrive("")
+	waiting := r.arrive("")
+	away := r.arrive("")
 	battle := r.play(seated)
 	away.Close()
 

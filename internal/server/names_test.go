@@ -18,7 +18,9 @@ func TestFriendsAndRequestsShowPresentNamesOnAnyNode(t *testing.T) {
 	r := startRanked(t)
 	worker := r.worker()
 	viewer := r.arrive("Viewer")
-	friend, asked, asking := worker.arrive("Friend"), worker.arrive("Asked"), worker.arrive("Asking")
+	friend := worker.arrive("Friend")
+	asked := worker.arrive("Asked")
+	asking := worker.arrive("Asking")
 	r.makeFriends(viewer, friend)
 	do(r, viewer, protocol.Befriend{Player: idOf(asked)})
 	do(r, asking, protocol.Befriend{Player: idOf(viewer)})
@@ -37,7 +39,9 @@ func TestFriendsAndRequestsShowPresentNamesOnAnyNode(t *testing.T) {
 
 func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 	r := startRanked(t)
-	viewer, renamed, deleted := r.arrive("Viewer"), r.arrive("Ann"), r.arrive("Bob")
+	viewer := r.arrive("Viewer")
+	renamed := r.arrive("Ann")
+	deleted := r.arrive("Bob")
 	must(t, r.store.Erase(r.ctx, idOf(deleted)))
 	_, err := r.store.Contacts(idOf(viewer)).Change(r.ctx, func(c *matchmaking.Contacts) error {
 		*c = matchmaking.Contacts{
@@ -52,7 +56,8 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 
 func TestARenameReachesAnInvitationARosterAndAReplay(t *testing.T) {
 	r := startRanked(t)
-	host, guest := r.arrive("First"), r.arrive("Guest")
+	host := r.arrive("First")
+	guest := r.arrive("Guest")
 	do(r, host, protocol.Invite{Player: idOf(guest)})
 	do(r, host, protocol.Rename{Name: "Second"})
 	for r.standing(guest, protocol.StateInvited).Other.Name != "Second" {
@@ -90,7 +95,9 @@ func (r *rig) rank(name string, gain int32) *client.Client {
 
 func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 	r := startRanked(t)
-	cheat, second, last := r.rank("Cheat", 30), r.rank("Second", 20), r.rank("Last", 10)
+	cheat := r.rank("Cheat", 30)
+	second := r.rank("Second", 20)
+	last := r.rank("Last", 10)
 	want := func(first string, count int) {
 		t.Helper()
 		board := do(r, last, protocol.GetLeaderboard{Limit: 1})

@@ -200,13 +200,16 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	must(t, err)
 	t.Cleanup(other.Close)
 	methods, err := client.Methods(r.ctx, r.URL+"/?game=tanks")
-	if must(t, err); len(methods) != 3 {
+	must(t, err)
+	if len(methods) != 3 {
 		t.Fatalf("the methods are %+v", methods)
 	}
 	begin := r.URL + methods[2].Start + "?return="
 	visit := func() protocol.Login { return r.visitProvider(other.URL) }
 
-	guest, first, second := r.dial(client.Options{Name: "Scout"}), visit(), visit()
+	guest := r.dial(client.Options{Name: "Scout"})
+	first := visit()
+	second := visit()
 	mixed := first
 	mixed.Verifier = second.Verifier
 	r.turnsAway(client.Options{Login: &mixed}, protocol.ErrorBadLogin)
@@ -214,7 +217,8 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	r.turnsAway(client.Options{Login: &first}, protocol.ErrorBadLogin) // Its code is spent.
 	c, err := client.Dial(r.ctx, other.URL, client.Options{Login: &second})
 	must(t, err)
-	if c.Close(); c.Welcome().Player != guest.Welcome().Player {
+	c.Close()
+	if c.Welcome().Player != guest.Welcome().Player {
 		t.Errorf("%+v came back as %+v", guest.Welcome().Player, c.Welcome().Player)
 	}
 

@@ -19,7 +19,8 @@ func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 	for _, c := range players {
 		must(t, c.Play("", ""))
 	}
-	first, second := await[protocol.Battle](r, players[0]), await[protocol.Battle](r, players[1])
+	first := await[protocol.Battle](r, players[0])
+	second := await[protocol.Battle](r, players[1])
 	if first.ID != second.ID || first.Team == second.Team || first.Epoch != 1 {
 		t.Fatalf("seated in %s team %d and %s team %d", first.ID, first.Team, second.ID, second.Team)
 	}
@@ -34,7 +35,8 @@ func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 			if len(object.Private) == 0 {
 				continue
 			}
-			if owned++; object.Seat() != view.Battle.Seat || object.Team() != view.Battle.Team {
+			owned++
+			if object.Seat() != view.Battle.Seat || object.Team() != view.Battle.Team {
 				t.Errorf("seat %d got the private fields of seat %d", view.Battle.Seat, object.Seat())
 			}
 		}
@@ -72,7 +74,8 @@ func TestAFullBattleOverflowsIntoANewOne(t *testing.T) {
 
 func TestRefusalsLeaveTheSocketOpen(t *testing.T) {
 	r := start(t, Config{MaxBattles: 1})
-	c, other := r.dial(client.Options{}), r.dial(client.Options{})
+	c := r.dial(client.Options{})
+	other := r.dial(client.Options{})
 	refused := func(game, mode, code string) {
 		t.Helper()
 		must(t, c.Play(game, mode))
@@ -93,7 +96,8 @@ func TestRefusalsLeaveTheSocketOpen(t *testing.T) {
 func TestAPlayerReturnsToTheSameSeat(t *testing.T) {
 	r := start(t, Config{})
 	first := r.dial(client.Options{})
-	battle, token := r.play(first), first.Welcome().Token
+	battle := r.play(first)
+	token := first.Welcome().Token
 	for range 3 {
 		r.drive(first)
 	}
@@ -143,7 +147,8 @@ func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
 
 func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {
 	r := start(t, Config{SeatHold: 100 * time.Millisecond})
-	stays, goes := r.dial(client.Options{}), r.dial(client.Options{})
+	stays := r.dial(client.Options{})
+	goes := r.dial(client.Options{})
 	r.play(stays)
 	r.play(goes)
 	r.drive(goes)

@@ -14,7 +14,8 @@ import (
 // shows reports whether a view has the regions of a place, and fails if it has anything that is not near or the player's own.
 func (r *rig) shows(v *client.View, x, y float64) bool {
 	r.t.Helper()
-	side, w := float64(v.Battle.Scene.Map.Region), v.Window
+	side := float64(v.Battle.Scene.Map.Region)
+	w := v.Window
 	within := func(x, y float64) bool {
 		return x >= float64(w.Left)*side && x <= float64(w.Right)*side && y >= float64(w.Top)*side && y <= float64(w.Bottom)*side
 	}
@@ -50,20 +51,23 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		return func(v *client.View) bool { return r.shows(v, corner, corner) && !r.shows(v, side/2, side/2) }
 	}
 	r.follow(c, lookAt(0))
-	atFarCorner, epoch := lookAt(side), uint32(0)
+	atFarCorner := lookAt(side)
+	epoch := uint32(0)
 	r.follow(c, func(v *client.View) bool {
 		friends := 0
 		for _, crowd := range v.Overview {
 			friends += int(crowd.Friends)
 		}
-		if epoch = v.Epoch; friends < 60 || friends > 72 {
+		epoch = v.Epoch
+		if friends < 60 || friends > 72 {
 			t.Fatalf("the overview counts %d of a team of 72", friends)
 		}
 		return atFarCorner(v)
 	})
 
 	for sight, err := range node.Watch(r.ctx, r.bus, battle.ID, 0) {
-		if must(t, err); sight.View != nil && !sight.Keyframe {
+		must(t, err)
+		if sight.View != nil && !sight.Keyframe {
 			if w := sight.View.Window; w != (protocol.Window{Right: 6, Bottom: 6}) {
 				t.Errorf("an operator sees %+v", w)
 			}

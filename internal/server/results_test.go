@@ -154,7 +154,8 @@ func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 	r.finish(second)
 	result := r.listed(battle.ID)
 	outcome := r.outcome(battle.ID)
-	ofFirst, ofSecond := r.ticksOf(result["leavers"], first), r.ticksOf(result["players"], second)
+	ofFirst := r.ticksOf(result["leavers"], first)
+	ofSecond := r.ticksOf(result["players"], second)
 	if ofFirst != int(outcome.Leavers[0].Played) || ofSecond != int(outcome.Players[0].Played) {
 		t.Errorf("they have %d and %d ticks, in the outcome %+v", ofFirst, ofSecond, outcome)
 	}
@@ -175,7 +176,8 @@ func TestABattleStoppedForBeingEmptyKeepsItsStatistics(t *testing.T) {
 		r.drive(c)
 		must(t, c.Leave())
 	}
-	ofMade, ofOpen := r.listed(made), r.listed(open.ID)
+	ofMade := r.listed(made)
+	ofOpen := r.listed(open.ID)
 	if r.ticksOf(ofMade["players"], entrant) == 0 || r.ticksOf(ofOpen["leavers"], quick) == 0 {
 		t.Errorf("the results are %v and %v", ofMade, ofOpen)
 	}

@@ -46,7 +46,8 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 			options.NetDial = link.dial
 		}
 		c := r.dial(options)
-		players, want = append(players, c), append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
+		players = append(players, c)
+		want = append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
 	must(t, lobby.Create(r.ctx, r.bus, battle))
@@ -54,7 +55,8 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 	leave := func(seat int) {
 		await[protocol.Battle](r, players[seat])
 		must(t, players[seat].Leave())
-		want[seat].Away, want[seat].Forfeited = true, true
+		want[seat].Away = true
+		want[seat].Forfeited = true
 		r.until("the seat is forfeited", agrees)
 	}
 	r.until("all are in", agrees)
@@ -99,7 +101,8 @@ func TestAStaleRosterIsPutRight(t *testing.T) {
 	r := start(t, Config{})
 	news, err := r.conn.SubscribeSync("fogline.battle.*.news")
 	must(t, err)
-	first, second := r.dial(client.Options{}), r.dial(client.Options{})
+	first := r.dial(client.Options{})
+	second := r.dial(client.Options{})
 	r.play(first)
 	r.awaitRosterOf(first, 1)
 	r.play(second)
@@ -108,7 +111,8 @@ func TestAStaleRosterIsPutRight(t *testing.T) {
 	// Hearing the first roster again leaves a gateway as if it had lost the second.
 	for {
 		old, err := news.NextMsgWithContext(r.ctx)
-		if must(t, err); bytes.Contains(old.Data, []byte(`"roster"`)) {
+		must(t, err)
+		if bytes.Contains(old.Data, []byte(`"roster"`)) {
 			must(t, r.conn.Publish(old.Subject, old.Data))
 			break
 		}

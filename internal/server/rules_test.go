@@ -35,7 +35,8 @@ func offers(games []protocol.Game, mode string) bool {
 func TestPushedRulesAreForNewBattlesOnEveryNode(t *testing.T) {
 	r := startYard(t)
 	veteran, old, _ := r.enter("patient")
-	idler, before := r.dial(client.Options{}), r.library.Sources()["yard"]
+	idler := r.dial(client.Options{})
+	before := r.library.Sources()["yard"]
 
 	r.push(yardRules, "points: 100", "points: 250", "casual:", "formal:")
 	if games := await[protocol.Games](r, idler).Games; !offers(games, "formal") || offers(idler.Welcome().Games, "casual") {

@@ -59,7 +59,8 @@ func TestOnePlayerCannotFillANodeWithAbandonedBattles(t *testing.T) {
 
 func TestANodeThatLosesItsLobbyAndIsDrainedLeavesItToAnother(t *testing.T) {
 	r := startRanked(t)
-	self, other := r.census().Node.ID, r.worker()
+	self := r.census().Node.ID
+	other := r.worker()
 	r.until("it has heard of the worker", func() bool {
 		return slices.ContainsFunc(r.census().Peers, func(peer node.Info) bool { return peer.Name == other.Name })
 	})

@@ -103,7 +103,8 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	if err := s.startNATS(ctx, config); err != nil {
 		return err
 	}
-	config.Name, config.Log = s.Name, s.log
+	config.Name = s.Name
+	config.Log = s.log
 	s.followCertificates(config.Reload)
 	s.monitor = broker.NewMonitor(s.conn, len(config.Peers))
 	s.bus = actors.NewBus(s.conn, s.log)

@@ -68,7 +68,8 @@ func TestAGuestUpgradesAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
 	c := r.dial(client.Options{Name: "Zoë"})
-	id, asGuest := idOf(c), tokensOf(c)
+	id := idOf(c)
+	asGuest := tokensOf(c)
 	_, err := r.office().Grant(r.ctx, id, 70, "gift")
 	must(t, err)
 	link := protocol.Link{Method: protocol.MethodPassword, Name: "Zoë", Password: "short"}
@@ -98,19 +99,22 @@ func TestAGuestUpgradesAndLosesNothing(t *testing.T) {
 func TestOneOfManyGetsAName(t *testing.T) {
 	t.Parallel()
 	first := start(t, Config{})
-	nodes, codes := []*rig{first, first.worker()}, make([]string, 12)
+	nodes := []*rig{first, first.worker()}
+	codes := make([]string, 12)
 	var racing sync.WaitGroup
 	for i := range codes {
 		racing.Go(func() {
 			c, err := client.Dial(first.ctx, nodes[i%2].URL, byPassword([]string{"Straße", "STRASSE", "ｓtrasse"}[i%3], "correct horse", true))
-			if codes[i] = codeOf(err); err == nil {
+			codes[i] = codeOf(err)
+			if err == nil {
 				codes[i] = "won"
 				c.Close()
 			}
 		})
 	}
 	racing.Wait()
-	if slices.Sort(codes); !slices.Equal(codes, append(slices.Repeat([]string{protocol.ErrorNameTaken}, 11), "won")) {
+	slices.Sort(codes)
+	if !slices.Equal(codes, append(slices.Repeat([]string{protocol.ErrorNameTaken}, 11), "won")) {
 		t.Errorf("the outcomes are %q", codes)
 	}
 }
@@ -139,7 +143,8 @@ func TestRevokingSparesOnlyTheConnectionThatAsks(t *testing.T) {
 func TestTokensAreRenewedAndAGuestOutlivesThem(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{SignIn: auth.Config{TokenLife: 2 * time.Second, RefreshLife: 2 * time.Second}})
-	away, member := r.dial(client.Options{}), r.dial(byPassword("Ann", "correct horse", true))
+	away := r.dial(client.Options{})
+	member := r.dial(byPassword("Ann", "correct horse", true))
 	away.Close()
 	member.Close()
 	c := r.dial(client.Options{})
@@ -158,7 +163,8 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{SeatHold: time.Hour})
 	other := r.worker()
-	connected, dropped := other.dial(client.Options{}), r.dial(client.Options{})
+	connected := other.dial(client.Options{})
+	dropped := r.dial(client.Options{})
 	r.play(connected)
 	r.play(dropped)
 	dropped.Close()
@@ -188,7 +194,8 @@ func (r *rig) storedAbout(text string) (subjects []string) {
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
 			continue
 		}
-		if must(r.t, err); strings.Contains(message.Subject+string(message.Data), text) {
+		must(r.t, err)
+		if strings.Contains(message.Subject+string(message.Data), text) {
 			subjects = append(subjects, strings.TrimPrefix(message.Subject, "fogline.store.accounts."))
 		}
 	}
@@ -199,8 +206,10 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	t.Parallel()
 	secret := strings.Repeat("s", 32)
 	r := start(t, Config{SignIn: auth.Config{StudioSecret: secret}})
-	c, friend := r.dial(byPassword("Forgotten", "correct horse", true)), r.dial(client.Options{})
-	id, login := idOf(c), studioLogin(t, secret, "customer-77")
+	c := r.dial(byPassword("Forgotten", "correct horse", true))
+	friend := r.dial(client.Options{})
+	id := idOf(c)
+	login := studioLogin(t, secret, "customer-77")
 	do(r, c, protocol.Link(login))
 	refuse(r, friend, protocol.Link(login), protocol.ErrorLinked)
 	do(r, c, protocol.Befriend{Player: idOf(friend)})

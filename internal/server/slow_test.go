@@ -26,7 +26,9 @@ func TestAClientThatStopsReadingDelaysNoOneAndRecovers(t *testing.T) {
 	must(t, err)
 	r := startRig(t, cramped{listener}, Config{})
 	options := client.Options{NetDial: func(context.Context, string, string) (net.Conn, error) { return net.Dial("unix", "gateway") }}
-	stalled, enemy, friend := r.dial(options), r.dial(options), r.dial(options)
+	stalled := r.dial(options)
+	enemy := r.dial(options)
+	friend := r.dial(options)
 	r.create("", stalled, enemy, friend)
 	enemy.Close()
 	id := stalled.Welcome().Player.ID

@@ -82,7 +82,8 @@ func (r *rig) loseLobby() {
 func (r *rig) checkpoint(battle string) (latest *persistence.BattleState) {
 	r.t.Helper()
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		if must(r.t, err); record.Kind == persistence.Checkpoint {
+		must(r.t, err)
+		if record.Kind == persistence.Checkpoint {
 			latest, err = persistence.ParseBattleState(record.Body)
 			must(r.t, err)
 		}
@@ -95,7 +96,9 @@ func (r *rig) checkpoint(battle string) (latest *persistence.BattleState) {
 
 func TestAnInvitationOutlastsAReloadAndTheLobbyAndLeadsToADuel(t *testing.T) {
 	r := startRanked(t)
-	host, guest, third := r.arrive("Хозяин"), r.arrive("客人"), r.arrive("")
+	host := r.arrive("Хозяин")
+	guest := r.arrive("客人")
+	third := r.arrive("")
 	do(r, host, protocol.Invite{Player: idOf(guest)})
 	do(r, guest, protocol.Cancel{})
 	if cause := r.standing(host, protocol.StateFree).Cause; cause != protocol.CauseDeclined {
@@ -118,7 +121,8 @@ func TestAnInvitationOutlastsAReloadAndTheLobbyAndLeadsToADuel(t *testing.T) {
 	for range 2 {
 		do(r, guest, protocol.Accept{Player: idOf(host)})
 	}
-	a, b := await[protocol.Battle](r, host), await[protocol.Battle](r, guest)
+	a := await[protocol.Battle](r, host)
+	b := await[protocol.Battle](r, guest)
 	if a.ID != b.ID || a.Team == b.Team || a.Scene.Seats != 2 || !r.checkpoint(a.ID).Terms.Rated {
 		t.Errorf("seated in %s/%d and %s/%d", a.ID, a.Team, b.ID, b.Team)
 	}
@@ -175,7 +179,8 @@ func TestOf200WhoRaceFor10SeatsExactly10Sit(t *testing.T) {
 	for i, c := range racers {
 		racing.Go(func() {
 			_, err := client.Do(r.ctx, c, protocol.Enter{Code: strings.ToLower(code)})
-			if outcomes[i] = codeOf(err); err == nil {
+			outcomes[i] = codeOf(err)
+			if err == nil {
 				battle, err := client.Await[protocol.Battle](r.ctx, c)
 				outcomes[i] = fmt.Sprint(battle.Seat, err)
 			}
@@ -267,7 +272,8 @@ func TestRandomPlayersAndLostLobbiesLeaveNobodyStuck(t *testing.T) {
 				t.Error(err)
 				return
 			}
-			if w.listen(r, 60*time.Millisecond); i == 0 && step%8 == 7 {
+			w.listen(r, 60*time.Millisecond)
+			if i == 0 && step%8 == 7 {
 				r.loseLobby()
 			}
 		}

@@ -54,7 +54,8 @@ func (s *Server) setName(name string) {
 
 func (s *Server) join(config Config) (err error) {
 	s.setName(cmp.Or(config.Name, "worker-"+strings.ToLower(rand.Text()[:8])))
-	if s.Secret = config.Secret; s.Secret == "" {
+	s.Secret = config.Secret
+	if s.Secret == "" {
 		if s.Secret, err = datadir.Secret(config.Data); err != nil {
 			return fmt.Errorf("no cluster secret (%w); set FOGLINE_SECRET to that of the node to join", err)
 		}
@@ -90,7 +91,8 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 	if err != nil {
 		return err
 	}
-	if s.Secret = config.Secret; s.Secret == "" {
+	s.Secret = config.Secret
+	if s.Secret == "" {
 		if s.Secret, err = dir.Secret(); err != nil {
 			return fmt.Errorf("no cluster secret: %w; set FOGLINE_SECRET", err)
 		}

@@ -22,7 +22,8 @@ func TestOnlyAForfeitByThePlayersOwnFaultCostsRating(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := startLadder(t)
 			gateway := r.worker("gateway")
-			ann, bob := gateway.arrive("Ann"), r.arrive("Bob")
+			ann := gateway.arrive("Ann")
+			bob := r.arrive("Bob")
 			do(r, ann, protocol.Queue{Mode: "duel"})
 			do(r, bob, protocol.Queue{Mode: "duel"})
 			battle := await[protocol.Battle](r, ann).ID
@@ -54,7 +55,8 @@ func TestAPlayerWhoReturnsIsStillSparedByTheBattlesNextOwner(t *testing.T) {
 	config := Config{Data: t.TempDir(), Games: yard(t, strings.Replace(yardRules, "modes:\n", duel, 1))}
 	r := start(t, config)
 	gateway := r.worker("gateway")
-	ann, bob := gateway.arrive("Ann"), r.arrive("Bob")
+	ann := gateway.arrive("Ann")
+	bob := r.arrive("Bob")
 	do(r, ann, protocol.Queue{Mode: "duel"})
 	do(r, bob, protocol.Queue{Mode: "duel"})
 	seat := await[protocol.Battle](r, ann)

@@ -77,7 +77,9 @@ func (f *fleet) three(change func(*server.Config)) (configs []server.Config) {
 	addresses := brokertest.FreeAddresses(f.t, 6)
 	for i := range 3 {
 		config := f.lone()
-		config.Peers, config.ClusterListen, config.NATSListen = addresses[:3], addresses[i], addresses[3+i]
+		config.Peers = addresses[:3]
+		config.ClusterListen = addresses[i]
+		config.NATSListen = addresses[3+i]
 		change(&config)
 		configs = append(configs, config)
 	}
@@ -86,7 +88,8 @@ func (f *fleet) three(change func(*server.Config)) (configs []server.Config) {
 
 // launch starts nodes at once, and returns a function that waits until all are ready.
 func (f *fleet) launch(configs ...server.Config) (ready func() []*server.Server) {
-	nodes, errs := make([]*server.Server, len(configs)), make([]error, len(configs))
+	nodes := make([]*server.Server, len(configs))
+	errs := make([]error, len(configs))
 	var starting sync.WaitGroup
 	for i, config := range configs {
 		starting.Go(func() { nodes[i], errs[i] = server.Start(f.ctx, config) })
@@ -213,7 +216,8 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	f := newFleet(t)
 	alone := f.lone()
 	old := f.start(alone)
-	player, path := f.signIn(old, ""), filepath.Join(t.TempDir(), "backup")
+	player := f.signIn(old, "")
+	path := filepath.Join(t.TempDir(), "backup")
 	conn, err := broker.Dial(old.NATSURL, sharedSecret)
 	f.must(err)
 	defer conn.Close()
@@ -242,9 +246,13 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	}
 
 	nodes[2].Close()
-	renamed, stranger, lone := configs[2], configs[2], f.lone()
-	renamed.Name, lone.Data = "other", configs[2].Data
-	stranger.Data, stranger.Secret = t.TempDir(), "mistyped"
+	renamed := configs[2]
+	stranger := configs[2]
+	lone := f.lone()
+	renamed.Name = "other"
+	lone.Data = configs[2].Data
+	stranger.Data = t.TempDir()
+	stranger.Secret = "mistyped"
 	f.refuse(renamed, "belongs to the storage node "+nodes[2].Name)
 	f.refuse(lone, `belongs to a "cluster" node`)
 	f.refuse(stranger, "refused the cluster secret")
@@ -266,7 +274,8 @@ func TestEveryConnectionCanUseTLS(t *testing.T) {
 	config := f.worker(nodes[0].JoinURL)
 	config.NATSTLS.CA = f.certify().CA
 	f.refuse(config, "check --nats-tls-ca")
-	config.NATSTLS.CA, config.TLS = files.CA, broker.TLSFiles{Cert: files.Cert, Key: files.Key}
+	config.NATSTLS.CA = files.CA
+	config.TLS = broker.TLSFiles{Cert: files.Cert, Key: files.Key}
 	worker := f.start(config)
 
 	authority, err := broker.TLSFiles{CA: files.CA}.Open()
@@ -323,7 +332,8 @@ func TestNodesJoinAStudiosOwnNATS(t *testing.T) {
 			f := newFleet(t)
 			count, _ := strconv.Atoi(replicas)
 			config := f.worker(f.stock(count, true)...)
-			config.Secret, config.MetricsListen = "token", "127.0.0.1:0"
+			config.Secret = "token"
+			config.MetricsListen = "127.0.0.1:0"
 			nodes := f.launch(config, config)()
 			f.knows(nodes[1], f.signIn(nodes[0], ""))
 			f.get(http.DefaultClient, nodes[0].MetricsURL, `fogline_storage_replicas{stream="FOGLINE_BATTLES"} `+replicas)

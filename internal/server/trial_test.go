@@ -15,7 +15,9 @@ func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
 	for _, trial := range []bool{true, false} {
-		id, winner, loser := uuid.Must(uuid.NewV7()).String(), r.dial(client.Options{}), r.dial(client.Options{})
+		id := uuid.Must(uuid.NewV7()).String()
+		winner := r.dial(client.Options{})
+		loser := r.dial(client.Options{})
 		must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: id, Players: []string{idOf(winner), idOf(loser)}, Trial: trial}))
 		await[protocol.Battle](r, winner)
 		await[protocol.Battle](r, loser)
@@ -28,7 +30,8 @@ func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 		account, err := r.store.Ledger(idOf(winner)).Account(r.ctx)
 		must(t, err)
 		result, err := r.store.Result(r.ctx, id)
-		if must(t, err); (account.Version == 1) != trial || (result == nil) != trial {
+		must(t, err)
+		if (account.Version == 1) != trial || (result == nil) != trial {
 			t.Errorf("trial %v: the account has %d postings, and the result is %+v", trial, account.Version, result)
 		}
 	}

@@ -95,7 +95,9 @@ func knowledge(v *client.View) (shared, private string) {
 func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	r, _ := startRigged(t)
 	other := r.worker()
-	zoe, rival, stranger := r.dial(client.Options{Name: "Zoë"}), r.dial(client.Options{Name: "Rival"}), other.dial(client.Options{})
+	zoe := r.dial(client.Options{Name: "Zoë"})
+	rival := r.dial(client.Options{Name: "Rival"})
+	stranger := other.dial(client.Options{})
 	battle := r.create("tanks", zoe, rival).ID
 	_, err := client.Do(r.ctx, stranger, protocol.AskToWatch{Battle: battle})
 	r.wantRefusal(err, protocol.ErrorForbidden)
@@ -108,7 +110,8 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	for tick := uint32(0); tick < 170; {
 		view := await[*client.View](r, zoe)
 		shared, private := knowledge(view)
-		tick, saw[view.Tick] = view.Tick, [2]string{shared, private}
+		tick = view.Tick
+		saw[view.Tick] = [2]string{shared, private}
 	}
 	r.command(zoe, "win")
 	await[protocol.Ended](r, zoe)
@@ -153,7 +156,8 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	}
 
 	v = r.spectate(r.operatorsTicket(battle, time.Minute), protocol.Cue{Seat: new(1), Tick: new(uint32(1 << 31))})
-	if view = seen[*client.View](r, v); view.Tick != showing.Last || view.Battle.Team != 1 {
+	view = seen[*client.View](r, v)
+	if view.Tick != showing.Last || view.Battle.Team != 1 {
 		t.Errorf("an operator is shown tick %d of team %d", view.Tick, view.Battle.Team)
 	} else if _, private := knowledge(view); private == "" {
 		t.Error("an operator is not shown a seat's secrets")
@@ -162,7 +166,8 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 
 func TestASeatsSecretsAreShownOnlyForTheTicksInWhichItWasTheViewers(t *testing.T) {
 	r, _ := startRigged(t)
-	host, late := r.dial(client.Options{}), r.dial(client.Options{})
+	host := r.dial(client.Options{})
+	late := r.dial(client.Options{})
 	battle := r.play(host).ID
 	r.follow(host, func(v *client.View) bool { return v.Tick > 5 })
 	seat := r.play(late).Seat
@@ -174,7 +179,8 @@ func TestASeatsSecretsAreShownOnlyForTheTicksInWhichItWasTheViewers(t *testing.T
 	for tick := uint32(0); tick < joined; {
 		view := seen[*client.View](r, v)
 		_, private := knowledge(view)
-		if tick = view.Tick; tick <= 5 && private != "" || tick == joined && private == "" {
+		tick = view.Tick
+		if tick <= 5 && private != "" || tick == joined && private == "" {
 			t.Fatalf("at tick %d the secrets are %q, for a player who joined at %d", tick, private, joined)
 		}
 	}
@@ -184,7 +190,9 @@ func TestALiveBattleIsShownToTheFriendsOfOneSide(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
 	other := r.worker()
-	zoe, rival, fan := r.dial(client.Options{Name: "Zoë"}), r.dial(client.Options{}), other.dial(client.Options{})
+	zoe := r.dial(client.Options{Name: "Zoë"})
+	rival := r.dial(client.Options{})
+	fan := other.dial(client.Options{})
 	ofZoe := protocol.AskToWatch{Player: zoe.Welcome().Player.ID}
 	_, err := client.Do(r.ctx, fan, protocol.Befriend{Player: ofZoe.Player})
 	must(t, err)
@@ -242,7 +250,8 @@ func TestALiveBattleIsShownToTheFriendsOfOneSide(t *testing.T) {
 func TestAViewerWhoJoinsTheOtherSideIsSentAway(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
-	zoe, spy := r.dial(client.Options{}), r.dial(client.Options{})
+	zoe := r.dial(client.Options{})
+	spy := r.dial(client.Options{})
 	r.makeFriends(zoe, spy)
 	own := r.play(zoe)
 	await[*client.View](r, zoe)
@@ -262,7 +271,8 @@ func TestAViewerWhoJoinsTheOtherSideIsSentAway(t *testing.T) {
 func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{MaxViewers: 4})
-	zoe, other := r.dial(client.Options{}), r.dial(client.Options{})
+	zoe := r.dial(client.Options{})
+	other := r.dial(client.Options{})
 	battle := r.create("tanks", zoe).ID
 	await[*client.View](r, zoe)
 	r.end(battle)
@@ -279,7 +289,8 @@ func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
 		r.wantRefusal(try(ticket), protocol.ErrorBadToken)
 	}
 
-	zoes, others := r.ticket(zoe, protocol.AskToWatch{Battle: battle}), r.ticket(other, protocol.AskToWatch{Battle: battle})
+	zoes := r.ticket(zoe, protocol.AskToWatch{Battle: battle})
+	others := r.ticket(other, protocol.AskToWatch{Battle: battle})
 	first := r.spectate(zoes, protocol.Cue{})
 	must(t, errors.Join(try(zoes), try(zoes)))
 	r.wantRefusal(try(zoes), protocol.ErrorFull)
@@ -338,7 +349,8 @@ func TestALaterReleaseShowsAReplayByItsCheckpoints(t *testing.T) {
 	games, _ := rigged(t)
 	old := start(t, Config{Version: "1.0.0", Data: data, Games: games})
 	zoe := old.dial(client.Options{})
-	battle, was := old.create("tanks", zoe).ID, map[uint32]float64{}
+	battle := old.create("tanks", zoe).ID
+	was := map[uint32]float64{}
 	old.follow(zoe, func(v *client.View) bool {
 		was[v.Tick] = eastOf(v)
 		return v.Tick > 170 // It is past its second checkpoint.
@@ -356,7 +368,8 @@ func TestALaterReleaseShowsAReplayByItsCheckpoints(t *testing.T) {
 		t.Fatalf("the checkpoints are %+v", recording.Marks)
 	}
 	v := r.spectate(r.ticket(r.dial(client.Options{}), protocol.AskToWatch{Battle: battle}), protocol.Cue{Speed: new(protocol.MaxSpeed)})
-	showing, strayed := seen[protocol.Showing](r, v), map[uint32]float64{}
+	showing := seen[protocol.Showing](r, v)
+	strayed := map[uint32]float64{}
 	for tick := showing.First; tick <= showing.Last; tick++ {
 		view := seen[*client.View](r, v)
 		if view.Tick != tick {
@@ -383,8 +396,10 @@ func TestAViewerGetsAllOfABattleThatPlayersGetInRegions(t *testing.T) {
 	if await[protocol.Battle](r, c).Scene.Map.Region == 0 {
 		t.Fatal("the battle has no regions")
 	}
-	ticket, live := r.operatorsTicket(battle.ID, time.Minute), map[uint32]string{}
-	v, first := r.spectate(ticket, protocol.Cue{}), uint32(math.MaxUint32)
+	ticket := r.operatorsTicket(battle.ID, time.Minute)
+	live := map[uint32]string{}
+	v := r.spectate(ticket, protocol.Cue{})
+	first := uint32(math.MaxUint32)
 	for range 10 {
 		view := seen[*client.View](r, v)
 		live[view.Tick], _ = knowledge(view)

@@ -146,7 +146,8 @@ func TestABattleGoesOnlyToANodeThatCanLoadItsRules(t *testing.T) {
 	// The idle worker is the lobby's first choice for at least one of these.
 	for _, mode := range []string{"casual", "patient"} {
 		var health float64
-		if _, battle, health = r.enter(mode); health != 250 {
+		_, battle, health = r.enter(mode)
+		if health != 250 {
 			t.Errorf("in %s the jeep has %v health", mode, health)
 		}
 	}

@@ -219,7 +219,8 @@ func (c *crew) play(b *Bot) {
 	if order != nil && (!c.commanded(b.Party) || own && (held.Keys&c.keys.all() != 0 || order.State.task == holding)) {
 		order.State.dismiss()
 	}
-	ordered, skill := order != nil && order.State.task != free, b.spec.skill(b.Difficulty)
+	ordered := order != nil && order.State.task != free
+	skill := b.spec.skill(b.Difficulty)
 	// A withdrawn unit is still here until this tick's spawn phase.
 	if attendance := c.world.Attendance(int(b.Party.Seat)); driven && !ordered || attendance == sim.Idle || attendance == sim.Withdrawn {
 		b.Stop()
@@ -243,7 +244,8 @@ func (c *crew) play(b *Bot) {
 		}
 	}
 	controls := b.aim(skill.Lead)
-	if controls.Keys |= b.pressed | b.drive(ordered); ordered {
+	controls.Keys |= b.pressed | b.drive(ordered)
+	if ordered {
 		b.review(&order.State)
 	}
 	if b.mind.route.searching {
@@ -291,7 +293,8 @@ func (b *Bot) aim(lead space.Ratio) sim.Controls {
 		return sim.Controls{Aim: b.mind.route.goal, Aiming: b.mind.route.traveling}
 	}
 	at := target.State.At
-	b.Memory.LastSeen, b.Memory.Lost = at, true
+	b.Memory.LastSeen = at
+	b.Memory.Lost = true
 	ahead := b.crew.arms.Lead(b.Body, target).Sub(at).Scale(lead)
 	controls := sim.Controls{Aim: at.Add(ahead).Add(b.mind.aimError), Aiming: true}
 	if b.mind.clearShot {

@@ -37,7 +37,8 @@ func berth(body *components.BodySpec) space.Dist {
 }
 
 func newCharts(c *crew) *charts {
-	w, widest := c.world, space.Dist(0)
+	w := c.world
+	widest := space.Dist(0)
 	cs := &charts{fog: w.Fog(), teams: make([]chart, w.Teams()), fixed: make([]*space.Shape, w.Kinds())}
 	for kind := range rules.Kind(w.Kinds()) {
 		if body := c.bodies.SpecOf(kind); body != nil && body.Still() {
@@ -64,7 +65,8 @@ func (cs *charts) update() {
 		return
 	}
 	for team := range cs.teams {
-		contacts, edition := cs.fog.Knowledge(team).Contacts, uint32(0)
+		contacts := cs.fog.Knowledge(team).Contacts
+		edition := uint32(0)
 		for i := range contacts {
 			if cs.fixed[contacts[i].Kind] == nil {
 				continue
@@ -75,7 +77,8 @@ func (cs *charts) update() {
 			edition += digest.Uint32()
 		}
 		if chart := &cs.teams[team]; chart.edition != edition {
-			chart.edition, chart.drawn = edition, false
+			chart.edition = edition
+			chart.drawn = false
 		}
 	}
 }

@@ -37,12 +37,14 @@ func findHostile(b *Bot, p *findHostileParameters) bool {
 func (b *Bot) findHostile(within space.Dist, prefer preference) (best *components.BodyRow) {
 	// A rank is the lower the better. These outweigh any squared distance, and health outweighs the rest.
 	const blocked, unarmed, perPoint = 1 << 62, 1 << 61, 1 << 36
-	c, bestRank := b.crew, int64(0)
+	c := b.crew
+	bestRank := int64(0)
 	c.bodies.HostilesInSight(b.Party.Team, space.Around(b.At(), within), func(other *components.BodyRow) {
 		if !b.near(other.State.At, within) {
 			return
 		}
-		health, rank := c.healths.Get(other.ID), other.State.At.Sub(b.At()).Squared()
+		health := c.healths.Get(other.ID)
+		rank := other.State.At.Sub(b.At()).Squared()
 		if health == nil {
 			return
 		}
@@ -61,7 +63,8 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 			rank += blocked
 		}
 		if best == nil || rank < bestRank {
-			best, bestRank = other, rank
+			best = other
+			bestRank = rank
 		}
 	})
 	return best
@@ -94,7 +97,8 @@ func followTarget(b *Bot, p *followParameters) bool {
 
 // sidestep goes by step or its opposite: whichever has a clear way and, of two, needs less turning.
 func (b *Bot) sidestep(step space.Vec) {
-	ahead, behind := b.At().Add(step), b.At().Sub(step)
+	ahead := b.At().Add(step)
+	behind := b.At().Sub(step)
 	if step.Along(b.crew.bodies.Solid(b.Body).Facing) < 0 {
 		ahead, behind = behind, ahead
 	}
@@ -139,7 +143,8 @@ func defend(b *Bot, p *defendParameters) bool {
 			post.beaten(place.At)
 		}
 	}
-	target, guarded := b.Target(), func(at space.Vec) bool { return at.Sub(post.at).Within(p.Radius) }
+	target := b.Target()
+	guarded := func(at space.Vec) bool { return at.Sub(post.at).Within(p.Radius) }
 	switch {
 	case target != nil && b.Engage(target) && guarded(b.At()):
 		b.Stop()
@@ -159,7 +164,8 @@ type assaultParameters struct {
 }
 
 func assault(b *Bot, p *assaultParameters) bool {
-	base, pick := rules.Place{}, closest{to: b.At()}
+	base := rules.Place{}
+	pick := closest{to: b.At()}
 	for _, place := range b.crew.world.Places() {
 		if place.Use == rules.Base && place.Team != b.Party.Team && !b.Memory.Razed.Has(int(place.Team)) && pick.beaten(place.At) {
 			base = place
@@ -170,7 +176,8 @@ func assault(b *Bot, p *assaultParameters) bool {
 	}
 	structure := b.structureAt(base)
 	if structure == nil {
-		if b.GoTo(base.At, base.Radius/2); b.near(base.At, base.Radius) {
+		b.GoTo(base.At, base.Radius/2)
+		if b.near(base.At, base.Radius) {
 			b.Memory.Razed |= visibility.Only(int(base.Team))
 		}
 		return true
@@ -190,9 +197,11 @@ func assault(b *Bot, p *assaultParameters) bool {
 
 // structureAt returns the destructible structure of a base's team that is known to stand nearest to its middle.
 func (b *Bot) structureAt(base rules.Place) (structure *visibility.Contact) {
-	contacts, pick := b.Known().Contacts, closest{to: base.At}
+	contacts := b.Known().Contacts
+	pick := closest{to: base.At}
 	for i := range contacts {
-		contact, kind := &contacts[i], rules.Kind(contacts[i].Kind)
+		contact := &contacts[i]
+		kind := rules.Kind(contacts[i].Kind)
 		if contact.Team == base.Team && b.crew.charts.fixed[kind] != nil && b.crew.healths.SpecOf(kind) != nil &&
 			contact.Place.At.Sub(base.At).Within(base.Radius) && pick.beaten(contact.Place.At.Vec) {
 			structure = contact

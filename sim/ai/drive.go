@@ -83,7 +83,9 @@ func (b *Bot) drive(holds bool) sim.Keys {
 }
 
 func (b *Bot) headFor(to space.Vec, last bool) sim.Keys {
-	c, w, body := b.crew, &b.mind.wheel, &b.Body.State
+	c := b.crew
+	w := &b.mind.wheel
+	body := &b.Body.State
 	dir, distance := to.Sub(body.At).Split()
 	if b.due(c.timing.feel) {
 		w.dodge = b.feel(dir, distance)
@@ -112,7 +114,9 @@ func (b *Bot) face() sim.Keys {
 
 // steerFor returns the keys for a waypoint that lies off the heading. The unit must be able to stop within room.
 func (b *Bot) steerFor(off space.Turn, distance, room space.Dist) sim.Keys {
-	k, h, body := &b.crew.keys, b.handling, &b.Body.State
+	k := &b.crew.keys
+	h := b.handling
+	body := &b.Body.State
 	steer := int8(0)
 	if left := off - space.Turn(body.Spin)*space.Turn(b.crew.timing.spin); space.Abs(left) > onCourse {
 		steer = sign(left)
@@ -142,7 +146,8 @@ func (b *Bot) steerFor(off space.Turn, distance, room space.Dist) sim.Keys {
 
 // feel returns the turn that takes it past the first body in its way, unless that is light enough to push aside.
 func (b *Bot) feel(dir space.Dir, distance space.Dist) space.Turn {
-	radius, flying := b.Body.Spec.Radius(), b.handling.Flies
+	radius := b.Body.Spec.Radius()
+	flying := b.handling.Flies
 	reach := min(distance, 4*radius)
 	var first space.Vec
 	var wide space.Dist
@@ -150,9 +155,11 @@ func (b *Bot) feel(dir space.Dir, distance space.Dist) space.Turn {
 		if other == b.Body || !b.tooHeavy(other) {
 			return
 		}
-		at, both := other.State.At.Sub(b.At()).Local(dir), berth(b.Body.Spec)+other.Spec.Radius()
+		at := other.State.At.Sub(b.At()).Local(dir)
+		both := berth(b.Body.Spec) + other.Spec.Radius()
 		if at.X > 0 && at.X < reach && space.Abs(at.Y) < both && (wide == 0 || at.X < first.X) && b.flies(other) == flying && b.sees(other.ID) {
-			first, wide = at, both
+			first = at
+			wide = both
 		}
 	})
 	if wide == 0 {

@@ -23,7 +23,8 @@ type scoutParameters struct {
 
 func scout(b *Bot, p *scoutParameters) bool {
 	if w := b.crew.world; !b.Traveling() {
-		bounds, around := w.Terrain().Bounds(), space.Around(b.At(), p.Within)
+		bounds := w.Terrain().Bounds()
+		around := space.Around(b.At(), p.Within)
 		b.GoTo(w.Rand().In(space.Rect{Min: bounds.Nearest(around.Min), Max: bounds.Nearest(around.Max)}), 2*b.Body.Spec.Radius())
 	}
 	return true
@@ -37,11 +38,13 @@ func investigate(b *Bot, p *investigateParameters) bool {
 	const closeEnough = visibility.MarkSize / 2
 	if m := b.Memory; m.Lost {
 		b.GoTo(m.LastSeen, closeEnough)
-		if m.Lost = b.Traveling(); m.Lost {
+		m.Lost = b.Traveling()
+		if m.Lost {
 			return true
 		}
 	}
-	w, pick := b.crew.world, closest{to: b.At()}
+	w := b.crew.world
+	pick := closest{to: b.At()}
 	for _, mark := range b.Known().Marks {
 		pick.beaten(w.Fog().MarkCentre(mark))
 	}
@@ -75,7 +78,9 @@ type captureParameters struct {
 func installCapture(w *sim.World) func(*Bot, *captureParameters) bool {
 	points := sim.TableOf[components.CapturePointSpec, components.CapturePoint](w)
 	return func(b *Bot, p *captureParameters) bool {
-		contacts, pick, radius := b.Known().Contacts, closest{to: b.At()}, space.Dist(0)
+		contacts := b.Known().Contacts
+		pick := closest{to: b.At()}
+		radius := space.Dist(0)
 		for i := range contacts {
 			point := points.Get(sim.ID(contacts[i].Object))
 			if contacts[i].InSight && point != nil && point.State.Holder != b.Party.Team && pick.beaten(point.State.At) {
@@ -97,7 +102,8 @@ type collectParameters struct {
 func installCollect(w *sim.World) func(*Bot, *collectParameters) bool {
 	pickups := components.PickupsOf(w)
 	return func(b *Bot, p *collectParameters) bool {
-		contacts, pick := b.Known().Contacts, closest{to: b.At()}
+		contacts := b.Known().Contacts
+		pick := closest{to: b.At()}
 		for i := range contacts {
 			if pickups.Wants(b.Body.ID, rules.Kind(contacts[i].Kind)) {
 				pick.beaten(contacts[i].Place.At.Vec)

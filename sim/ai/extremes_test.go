@@ -147,7 +147,8 @@ func oddRules(t *testing.T, game sim.Game, plain string, rand *space.Rand) (acce
 			delete(in, key)
 		}
 	}
-	if try(file, "tick", []string{"5ms", "32ms", "250ms"}[rand.Below(3)]); accepted == nil {
+	try(file, "tick", []string{"5ms", "32ms", "250ms"}[rand.Below(3)])
+	if accepted == nil {
 		t.Fatal("the plain rules are refused")
 	}
 	kinds := dig(file, "kinds")
@@ -178,7 +179,8 @@ func playOddly(t *testing.T, r *sim.Rules, rand *space.Rand) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	schema, commands := &w.Scene().Schema, []sim.Command{{Op: sim.Sit, Generation: 1}}
+	schema := &w.Scene().Schema
+	commands := []sim.Command{{Op: sim.Sit, Generation: 1}}
 	for range 6 {
 		restored, err := sim.Restore(r, w.Snapshot())
 		if err != nil {

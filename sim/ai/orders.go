@@ -113,7 +113,8 @@ func (d *dispatcher) give(seat int, units []int32, o order) {
 	crowd := space.Dist(space.Sqrt(int64(len(d.chosen) - 1)))
 	for _, unit := range d.chosen {
 		unit.State = o
-		unit.State.within, unit.State.fresh = 2*crowd*d.bodies.Get(unit.ID).Spec.Radius(), true
+		unit.State.within = 2 * crowd * d.bodies.Get(unit.ID).Spec.Radius()
+		unit.State.fresh = true
 	}
 }
 
@@ -147,7 +148,8 @@ func (d *dispatcher) choose(seat int, aliases []int32) components.Refusal {
 func (b *Bot) obey(row *orderRow) {
 	o := &row.State
 	// An order is never dithering.
-	o.fresh, b.mind.route.lingered = false, 0
+	o.fresh = false
+	b.mind.route.lingered = 0
 	var target *components.BodyRow
 	if contact := b.Known().Find(o.target); o.task == attacking && contact != nil {
 		target = b.inSight(contact)

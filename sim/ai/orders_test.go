@@ -26,7 +26,9 @@ func (y *yard) wantTask(when string, b *body, want int64) {
 
 func TestMoveSendsTheNamedUnitsOrElseAll(t *testing.T) {
 	y := newYard(t, "{stop: {}}")
-	one, two, other := y.place("tank", player, 300, 300), y.place("tank", player, 300, 500), y.place("tank", friend, 300, 700)
+	one := y.place("tank", player, 300, 300)
+	two := y.place("tank", player, 300, 500)
+	other := y.place("tank", friend, 300, 700)
 	y.run(1)
 	y.order("move", 780, 300, y.alias(one))
 	y.run(2 * second)
@@ -47,13 +49,16 @@ func TestMoveSendsTheNamedUnitsOrElseAll(t *testing.T) {
 
 func TestAttackClosesOnTheTargetAndPassesOverOthers(t *testing.T) {
 	y := newYard(t, "{stop: {}}")
-	tank, target := y.place("tank", player, 300, 500), y.place("dummy", enemy, 790, 500)
+	tank := y.place("tank", player, 300, 500)
+	target := y.place("dummy", enemy, 790, 500)
 	y.run(1)
 	y.order("attack", y.alias(target))
 	y.run(5 * second)
 	y.wantAt("at 80% of its range", tank, 790, 500, 100, 240+18)
-	nearer, before := y.place("armed_dummy", enemy, 600, 580), y.lost(target)
-	if y.run(3 * second); y.lost(target)-before != 30 || y.lost(nearer) != 0 {
+	nearer := y.place("armed_dummy", enemy, 600, 580)
+	before := y.lost(target)
+	y.run(3 * second)
+	if y.lost(target)-before != 30 || y.lost(nearer) != 0 {
 		t.Errorf("in 3 s the target lost %d, and a nearer one %d", y.lost(target)-before, y.lost(nearer))
 	}
 	y.wantTask("while it lives", tank, attacking)
@@ -64,7 +69,9 @@ func TestAttackClosesOnTheTargetAndPassesOverOthers(t *testing.T) {
 
 func TestAnAttackOnWhatIsLostGoesToWhereItWas(t *testing.T) {
 	y := newYard(t, "{stop: {}}")
-	tank, target, tower := y.place("tank", player, 300, 500), y.place("dummy", enemy, 1500, 500), y.place("tower", friend, 50, 50)
+	tank := y.place("tank", player, 300, 500)
+	target := y.place("dummy", enemy, 1500, 500)
+	tower := y.place("tower", friend, 50, 50)
 	y.run(1)
 	y.order("attack", y.alias(target))
 	y.Remove(tower.ID)
@@ -82,8 +89,10 @@ func TestStopHoldsGroundAndFiresAtWhatIsInRange(t *testing.T) {
 	y.order("stop")
 	y.run(second)
 	x, down := place(bot)
-	near, far := y.place("dummy", enemy, 500, 1500), y.place("dummy", enemy, 500, 1300)
-	if y.run(4 * second); y.lost(near) == 0 || y.lost(far) > 0 {
+	near := y.place("dummy", enemy, 500, 1500)
+	far := y.place("dummy", enemy, 500, 1300)
+	y.run(4 * second)
+	if y.lost(near) == 0 || y.lost(far) > 0 {
 		t.Errorf("the one in range lost %d, and the other %d", y.lost(near), y.lost(far))
 	}
 	y.wantAt("whatever its tree says", bot, x, down, 0, 0)
@@ -95,7 +104,8 @@ func TestStopHoldsGroundAndFiresAtWhatIsInRange(t *testing.T) {
 
 func TestADrivingKeyCancelsTheDrivenUnitsOrder(t *testing.T) {
 	y := newYard(t, "{stop: {}}")
-	first, other := y.place("leader", player, 300, 300), y.place("tank", player, 300, 500)
+	first := y.place("leader", player, 300, 300)
+	other := y.place("tank", player, 300, 500)
 	y.run(1)
 	y.order("move", 1500, 400)
 	y.send(protocol.Input{Keys: y.schema.Key("fire")})
@@ -133,9 +143,14 @@ func TestARefusedOrderSaysWhyAndChangesNothing(t *testing.T) {
 		t.Errorf("with no units, the reasons are %v", y.refusals)
 	}
 
-	own, deaf, crate := y.place("tank", player, 300, 300), y.place("drone", player, 300, 400), y.place("dummy", player, 200, 200)
-	mate, foe, wall := y.place("tank", friend, 300, 500), y.place("dummy", enemy, 700, 300), y.place("wall", enemy, 650, 600)
-	hidden, tower := y.place("dummy", enemy, 1800, 1800), y.place("tower", friend, 50, 50)
+	own := y.place("tank", player, 300, 300)
+	deaf := y.place("drone", player, 300, 400)
+	crate := y.place("dummy", player, 200, 200)
+	mate := y.place("tank", friend, 300, 500)
+	foe := y.place("dummy", enemy, 700, 300)
+	wall := y.place("wall", enemy, 650, 600)
+	hidden := y.place("dummy", enemy, 1800, 1800)
+	tower := y.place("tower", friend, 50, 50)
 	y.run(1)
 	stale := y.alias(hidden)
 	y.Remove(tower.ID)
@@ -158,7 +173,8 @@ func TestARefusedOrderSaysWhyAndChangesNothing(t *testing.T) {
 		{"a target that cannot be harmed", "attack", []int32{y.alias(wall)}, 5},
 	} {
 		y.refusals = nil
-		if y.order(c.command, c.args...); !slices.Equal(y.refusals, []int32{c.reason}) {
+		y.order(c.command, c.args...)
+		if !slices.Equal(y.refusals, []int32{c.reason}) {
 			t.Errorf("%s: the reasons are %v, want %d", c.what, y.refusals, c.reason)
 		}
 		y.wantTask("after "+c.what, own, free)
@@ -170,7 +186,8 @@ func TestOrdersStandWhileTheirPlayerReconnects(t *testing.T) {
 	for _, absence := range []string{"{units: bot}", "{units: idle}"} {
 		y := newYardWith(t, strings.Replace(yardRules, "    seats: 12", "    absence: "+absence+"\n    seats: 12", 1)+"{stop: {}}", "normal")
 		y.next[0].Holder = 7
-		mover, sentry := y.place("tank", player, 300, 300), y.place("tank", player, 300, 500)
+		mover := y.place("tank", player, 300, 300)
+		sentry := y.place("tank", player, 300, 500)
 		y.run(1)
 		y.order("move", 1000, 300, y.alias(mover))
 		y.order("stop", y.alias(sentry))

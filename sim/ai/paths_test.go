@@ -63,7 +63,8 @@ func TestEveryChassisGoesRoundAWallButAnAircraftOverIt(t *testing.T) {
 func TestOnlyWhatFitsGoesThroughAGateAndTheRestGetsAsNearAsItCan(t *testing.T) {
 	y := surveyed(t)
 	y.pen(56)
-	tank, giant := y.place("tank", player, 500, 900), y.place("giant", player, 1600, 1000)
+	tank := y.place("tank", player, 500, 900)
+	giant := y.place("giant", player, 1600, 1000)
 	y.travel(tank, 1060, 1000)
 	y.wantAt("being 20 px wide", tank, 1060, 1000, 0, 19)
 	// The wall's outer face is at 1136. The giant is 60 px wide and reaches 54 from its centre.
@@ -119,7 +120,8 @@ func TestAUnitFindsAnotherWayAfterACollision(t *testing.T) {
 func TestAnIdleTeammateMakesWayInAGate(t *testing.T) {
 	y := surveyed(t)
 	y.pen(56)
-	idle, tank := y.place("tank", friend, 872, 1000), y.place("tank", player, 600, 1000)
+	idle := y.place("tank", friend, 872, 1000)
+	tank := y.place("tank", player, 600, 1000)
 	y.travel(tank, 1060, 1000)
 	y.wantAt("in the end", tank, 1060, 1000, 0, 19)
 	y.wantAt("having made way", idle, 872, 1000, 30, 250)
@@ -149,7 +151,8 @@ func TestASearchIsSpreadOverTicksAndSurvivesASnapshot(t *testing.T) {
 	}
 	for range 3 * second {
 		y.run(1)
-		if restored.Step(nil, nil); restored.Hash() != y.Hash() {
+		restored.Step(nil, nil)
+		if restored.Hash() != y.Hash() {
 			t.Fatalf("the restored battle differs at tick %d", y.Tick())
 		}
 	}

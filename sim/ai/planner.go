@@ -81,14 +81,16 @@ func (c *cached) passes(at space.Vec) bool {
 }
 
 func newPlanners(c *crew) []planner {
-	w, effort := c.world, 0
+	w := c.world
+	effort := 0
 	for kind := range rules.Kind(w.Kinds()) {
 		if spec := c.bots.SpecOf(kind); spec != nil {
 			effort = max(effort, int(spec.Effort))
 		}
 	}
 	planners := make([]planner, w.Teams())
-	jobs, caches := sim.Keep[job](w, "path_search", w.Teams()), sim.Keep[cached](w, "path_cache", w.Teams()*cacheSize)
+	jobs := sim.Keep[job](w, "path_search", w.Teams())
+	caches := sim.Keep[cached](w, "path_cache", w.Teams()*cacheSize)
 	for team := range planners {
 		planners[team] = planner{
 			crew:    c,
@@ -113,11 +115,13 @@ func newPlanners(c *crew) []planner {
 func (p *planner) enlist(unit sim.ID) { p.waiting = append(p.waiting, unit) }
 
 func (p *planner) work() {
-	j, budget := p.job, p.effort*((p.bots+botsPerEffort-1)/botsPerEffort)
+	j := p.job
+	budget := p.effort * ((p.bots + botsPerEffort - 1) / botsPerEffort)
 	// Each has its turn after the last that had one, even if that search was dropped.
 	w := p.crew.world
 	last := slices.IndexFunc(p.waiting, func(id sim.ID) bool { return w.Rank(id) > w.Rank(j.unit) })
-	if j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(p.team); j.open {
+	j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(p.team)
+	if j.open {
 		resumed := j.unit
 		budget -= p.run(budget)
 		if i := slices.Index(p.waiting, resumed); !p.crew.bots.Get(resumed).State.route.searching {
@@ -126,7 +130,8 @@ func (p *planner) work() {
 	}
 	for i := 0; i < len(p.waiting) && budget > 0; i++ {
 		if unit := p.waiting[(max(last, 0)+i)%len(p.waiting)]; unit != 0 {
-			if budget -= startWork; p.take(unit) {
+			budget -= startWork
+			if p.take(unit) {
 				budget -= p.run(budget)
 			}
 			if j.open {
@@ -141,7 +146,8 @@ func (p *planner) work() {
 func (p *planner) take(unit sim.ID) (opened bool) {
 	b := p.crew.take(p.crew.bots.Get(unit), p.crew.world.Party(unit))
 	q := question{nav.Request{From: b.At(), To: b.mind.route.goal, Radius: berth(b.Body.Spec)}, p.crew.charts.edition(p.team)}
-	if p.job.unit = unit; b.mind.route.hemmed {
+	p.job.unit = unit
+	if b.mind.route.hemmed {
 		q.Radius = max(0, q.Radius-leeway*3/2)
 	}
 	if b.mind.route.bumped {
@@ -150,20 +156,25 @@ func (p *planner) take(unit sim.ID) (opened bool) {
 		b.mind.route.adopt(&q, path)
 		return false
 	}
-	p.job.open, p.job.question, p.job.spent, p.started = true, q, 0, false
+	p.job.open = true
+	p.job.question = q
+	p.job.spent = 0
+	p.started = false
 	return true
 }
 
 // run goes on with the job, and returns the work that it did.
 func (p *planner) run(budget int) int {
-	j, before := p.job, int(p.job.spent)
+	j := p.job
+	before := int(p.job.spent)
 	if !p.started {
 		p.search.Start(p.crew.charts.grid(p.team), j.Request)
 		p.search.Run(before)
 		p.started = true
 	}
 	j.open = !p.search.Run(budget)
-	if j.spent = int32(p.search.Spent()); !j.open {
+	j.spent = int32(p.search.Spent())
+	if !j.open {
 		p.deliver()
 	}
 	return int(j.spent) - before
@@ -171,15 +182,18 @@ func (p *planner) run(budget int) int {
 
 // deliver hands a finished search's path to its bot, unless that is worth another try.
 func (p *planner) deliver() {
-	j, path := p.job, p.search.Path()
+	j := p.job
+	path := p.search.Path()
 	r := &p.crew.bots.Get(j.unit).State.route
 	// A unit can be shoved through a gap that no path would take. It must be able to leave by it.
 	if p.search.ShutIn() && !r.hemmed {
 		r.hemmed = true
 		return
 	}
-	if r.adopt(&j.question, path); j.Avoid[0].Radius == 0 && !p.search.ShutIn() {
-		p.cache[j.oldest%cacheSize], j.oldest = cached{j.From, j.To, j.Radius, j.edition, path}, j.oldest+1
+	r.adopt(&j.question, path)
+	if j.Avoid[0].Radius == 0 && !p.search.ShutIn() {
+		p.cache[j.oldest%cacheSize] = cached{j.From, j.To, j.Radius, j.edition, path}
+		j.oldest++
 	}
 }
 

@@ -39,7 +39,8 @@ func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
 	if b.handling == nil || b.dithering() {
 		return
 	}
-	r, radius := &b.mind.route, b.Body.Spec.Radius()
+	r := &b.mind.route
+	radius := b.Body.Spec.Radius()
 	goal = b.crew.world.Terrain().Bounds().Grown(-radius - nav.Cell).Nearest(goal)
 	r.within = max(within, radius)
 	if b.near(goal, r.within) {
@@ -52,7 +53,10 @@ func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
 	if !r.traveling {
 		b.mind.wheel = wheel{wasAt: b.At()}
 	}
-	r.goal, r.traveling, r.path, r.next = goal, true, nav.Path{}, 0
+	r.goal = goal
+	r.traveling = true
+	r.path = nav.Path{}
+	r.next = 0
 	b.plan()
 }
 
@@ -64,15 +68,20 @@ func (b *Bot) dithering() bool {
 
 func (b *Bot) linger() {
 	r := &b.mind.route
-	if r.lingered++; !b.near(r.spot, 4*b.Body.Spec.Radius()) {
-		r.spot, r.lingered = b.At(), 0
+	r.lingered++
+	if !b.near(r.spot, 4*b.Body.Spec.Radius()) {
+		r.spot = b.At()
+		r.lingered = 0
 	}
 }
 
 // Stop ends its journey.
 func (b *Bot) Stop() {
 	r := &b.mind.route
-	r.traveling, r.searching, r.bumped, r.hemmed = false, false, false, false
+	r.traveling = false
+	r.searching = false
+	r.bumped = false
+	r.hemmed = false
 }
 
 // Traveling reports whether it is on its way somewhere.
@@ -88,7 +97,8 @@ func (b *Bot) atPathsEnd() bool {
 // plan goes straight if it can, and otherwise asks the planner.
 func (b *Bot) plan() {
 	r := &b.mind.route
-	if r.searching = r.bumped || !b.clearTo(r.goal); !r.searching {
+	r.searching = r.bumped || !b.clearTo(r.goal)
+	if !r.searching {
 		r.path, r.next, r.edition = nav.Path{Len: 1}, 0, b.crew.charts.edition(b.Party.Team)
 		r.path.Points[0] = r.goal
 	}
@@ -97,7 +107,11 @@ func (b *Bot) plan() {
 func (r *route) adopt(q *question, path nav.Path) {
 	// What stood in the way will move, so a path that it cut short is not the last word.
 	path.Partial = path.Partial || r.bumped && path.Len > 0 && path.Points[path.Len-1] != q.To
-	r.path, r.next, r.edition, r.bumped, r.hemmed = path, 0, q.edition, false, false
+	r.path = path
+	r.next = 0
+	r.edition = q.edition
+	r.bumped = false
+	r.hemmed = false
 	// The goal may have moved on during the search.
 	r.searching = !q.To.Sub(r.goal).Within(sameGoal)
 }
@@ -125,14 +139,16 @@ func (b *Bot) flies(body *components.BodyRow) bool {
 
 // waypoint returns where to head now, and whether that is the journey's end. It may end the journey.
 func (b *Bot) waypoint() (at space.Vec, last bool) {
-	r, radius := &b.mind.route, b.Body.Spec.Radius()
+	r := &b.mind.route
+	radius := b.Body.Spec.Radius()
 	if b.near(r.goal, r.within) {
 		b.Stop()
 	}
 	if r.next >= r.path.Len || !r.traveling {
 		return r.goal, true
 	}
-	at, last = r.path.Points[r.next], r.next+1 == r.path.Len
+	at = r.path.Points[r.next]
+	last = r.next+1 == r.path.Len
 	// A path out of a tight spot starts with a step aside, which is seldom worth turning for.
 	if r.next == 0 && !last && b.near(at, radius+nav.Cell) && b.fits(r.path.Points[1], berth(b.Body.Spec)-leeway*3/2) {
 		r.next++

@@ -86,7 +86,8 @@ func (b *Bot) Target() *components.BodyRow {
 // With nil, or a body that its team does not see, it holds its fire.
 func (b *Bot) Engage(target *components.BodyRow) (clearShot bool) {
 	if target == nil || !b.sees(target.ID) {
-		b.mind.target, b.mind.clearShot = 0, false
+		b.mind.target = 0
+		b.mind.clearShot = false
 		return false
 	}
 	b.mind.target, b.mind.clearShot = target.ID, b.crew.arms.LineOfFire(b.Body, target)
@@ -123,6 +124,7 @@ func (c *closest) beaten(at space.Vec) bool {
 	if c.found && at.Sub(c.to).Squared() >= c.at.Sub(c.to).Squared() {
 		return false
 	}
-	c.at, c.found = at, true
+	c.at = at
+	c.found = true
 	return true
 }

@@ -60,21 +60,25 @@ func TestCanHitNeedsRangeAndALineOfFire(t *testing.T) {
 
 func TestFollowTargetClosesToItsShareOfTheRange(t *testing.T) {
 	y := newYard(t, "{find_hostile: {}, pass: {follow_target: {closer: 80%, restless: 0}}}")
-	bot, target := y.place("bot", friend, 500, 500), y.place("dummy", enemy, 980, 500)
+	bot := y.place("bot", friend, 500, 500)
+	target := y.place("dummy", enemy, 980, 500)
 	y.run(6 * second)
 	// It stops at the first decision within 240 px: up to a second's drive nearer, and 18 px to brake.
 	y.wantAt("after closing", bot, 980, 500, 240-120-18, 240)
 	before := y.lost(target)
-	if y.run(5 * second); y.lost(target)-before != 50 || bot.State.Moving() {
+	y.run(5 * second)
+	if y.lost(target)-before != 50 || bot.State.Moving() {
 		t.Errorf("want it standing, and 5 hits in 5 s; the target lost %d", y.lost(target)-before)
 	}
 }
 
 func TestFollowTargetGoesRoundCover(t *testing.T) {
 	y := newYard(t, "{find_hostile: {}, pass: {follow_target: {restless: 0}}}")
-	bot, target := y.place("bot", friend, 500, 500), y.place("dummy", enemy, 700, 500)
+	bot := y.place("bot", friend, 500, 500)
+	target := y.place("dummy", enemy, 700, 500)
 	y.place("wall", sim.Neutral, 600, 500)
-	if y.run(8 * second); y.lost(target) == 0 {
+	y.run(8 * second)
+	if y.lost(target) == 0 {
 		t.Error("the target is unhurt")
 	}
 	y.wantAt("to see past the wall's end", bot, 500, 500, 128, 400)
@@ -104,12 +108,14 @@ func TestRetreatFallsBackUntilTheTargetIsLost(t *testing.T) {
 
 func TestDefendKeepsToTheBaseAndMeetsIntruders(t *testing.T) {
 	y := newYard(t, "{find_hostile: {within: 2000}, then: {defend: {radius: 400, patrol: 0}}}")
-	bot, far := y.place("bot", friend, 300, 1000), y.place("dummy", enemy, 1100, 1700)
+	bot := y.place("bot", friend, 300, 1000)
+	far := y.place("dummy", enemy, 1100, 1700)
 	y.place("tower", friend, 50, 50)
 	y.run(12 * second)
 	y.wantAt("with nobody near the base", bot, 300, 1700, 0, 200+18)
 	intruder := y.place("armed_dummy", enemy, 680, 1700)
-	if y.run(8 * second); y.lost(intruder) == 0 || y.lost(far) > 0 {
+	y.run(8 * second)
+	if y.lost(intruder) == 0 || y.lost(far) > 0 {
 		t.Errorf("the intruder lost %d and the one outside %d", y.lost(intruder), y.lost(far))
 	}
 	y.wantAt("while it fights", bot, 300, 1700, 0, 400)
@@ -118,9 +124,11 @@ func TestDefendKeepsToTheBaseAndMeetsIntruders(t *testing.T) {
 func TestAssaultRazesTheEnemyBaseAndThenFails(t *testing.T) {
 	y := newYard(t, verdict("assault: {}"))
 	bot := y.place("bot", friend, 900, 1700)
-	own, theirs := y.place("keep", friend, 300, 1700).ID, y.place("keep", enemy, 1700, 1700).ID
+	own := y.place("keep", friend, 300, 1700).ID
+	theirs := y.place("keep", enemy, 1700, 1700).ID
 	y.wantVerdict("on the way", "pass")
-	if y.run(15 * second); y.Alive(theirs) || !y.Alive(own) {
+	y.run(15 * second)
+	if y.Alive(theirs) || !y.Alive(own) {
 		t.Error("want the enemy's keep destroyed, and no other")
 	}
 	y.wantAt("having looked for more", bot, 1700, 1700, 0, 100)
@@ -129,7 +137,8 @@ func TestAssaultRazesTheEnemyBaseAndThenFails(t *testing.T) {
 
 func TestScoutRoamsALegAtATime(t *testing.T) {
 	y := newYard(t, "{scout: {within: 1000}}")
-	bot, visited := y.place("bot", friend, 1000, 1000), map[[2]int]bool{}
+	bot := y.place("bot", friend, 1000, 1000)
+	visited := map[[2]int]bool{}
 	for range 120 {
 		y.run(second)
 		x, down := place(bot)
@@ -143,11 +152,13 @@ func TestScoutRoamsALegAtATime(t *testing.T) {
 func TestStopEndsAJourney(t *testing.T) {
 	y := newYard(t, "{hurt: {below: 100%}, pass: {stop: {}}, fail: {assault: {}}}")
 	bot := y.place("bot", friend, 300, 1700)
-	if y.run(2 * second); !bot.State.Moving() {
+	y.run(2 * second)
+	if !bot.State.Moving() {
 		t.Fatal("it never set out")
 	}
 	y.hurt(bot, 1)
-	if y.run(2 * second); bot.State.Moving() {
+	y.run(2 * second)
+	if bot.State.Moving() {
 		t.Error("it drives on")
 	}
 }
@@ -173,7 +184,8 @@ func TestInvestigateGoesToARadarMarkAndNotToWhatMadeIt(t *testing.T) {
 
 func TestInvestigateGoesToWhereTheTargetWasLost(t *testing.T) {
 	y := newYard(t, "{find_hostile: {within: 2000}, fail: {investigate: {}}}")
-	bot, target := y.place("bot", friend, 300, 500), y.place("dummy", enemy, 1000, 900)
+	bot := y.place("bot", friend, 300, 500)
+	target := y.place("dummy", enemy, 1000, 900)
 	y.place("tower", friend, 50, 50)
 	y.run(2 * second)
 	y.Remove(target.ID)
@@ -194,14 +206,17 @@ func TestFollowLeaderKeepsNearTheDrivenUnit(t *testing.T) {
 func TestCaptureTakesTheNearestPointAndThenTheNext(t *testing.T) {
 	y := newYard(t, verdict("capture: {}"))
 	y.place("bot", friend, 500, 500)
-	far, near := y.spawn("flag", sim.Neutral, 1200, 500, 0), y.spawn("flag", sim.Neutral, 500, 800, 0)
+	far := y.spawn("flag", sim.Neutral, 1200, 500, 0)
+	near := y.spawn("flag", sim.Neutral, 500, 800, 0)
 	holders := func() [2]int64 {
 		return [2]int64{y.field(near, "capture_point.holder"), y.field(far, "capture_point.holder")}
 	}
-	if y.run(6 * second); holders() != [2]int64{0, sim.Nobody} {
+	y.run(6 * second)
+	if holders() != [2]int64{0, sim.Nobody} {
 		t.Errorf("after 6 s the holders are %v", holders())
 	}
-	if y.run(9 * second); holders() != [2]int64{0, 0} {
+	y.run(9 * second)
+	if holders() != [2]int64{0, 0} {
 		t.Errorf("after 15 s the holders are %v", holders())
 	}
 	y.wantVerdict("with all held", "fail")
@@ -214,7 +229,8 @@ func TestCollectFetchesOnlyWhatItSeesAndNeeds(t *testing.T) {
 	unseen := y.spawn("kit", sim.Neutral, 500, 1200, 0)
 	y.wantVerdict("while unhurt", "fail")
 	y.hurt(bot, 80)
-	if y.run(8 * second); y.lost(bot) != 80-50 || !y.Alive(unseen) {
+	y.run(8 * second)
+	if y.lost(bot) != 80-50 || !y.Alive(unseen) {
 		t.Errorf("want the dropped kit taken and no other; it has lost %d", y.lost(bot))
 	}
 	y.wantVerdict("with the other out of sight", "fail")

@@ -20,11 +20,15 @@ const turning = 6
 
 // watch notices that it is getting nowhere, and then works itself free and looks for another way.
 func (b *Bot) watch(driving bool) {
-	w, r, radius := &b.mind.wheel, &b.mind.route, b.Body.Spec.Radius()
+	w := &b.mind.wheel
+	r := &b.mind.route
+	radius := b.Body.Spec.Radius()
 	if !b.near(w.wasAt, radius/2) {
-		w.wasAt, w.stalled = b.At(), 0
+		w.wasAt = b.At()
+		w.stalled = 0
 	}
-	if w.stalled++; driving || space.Abs(b.Body.State.Spin) < b.handling.Turning/4 {
+	w.stalled++
+	if driving || space.Abs(b.Body.State.Spin) < b.handling.Turning/4 {
 		w.stalled += turning - 1
 	}
 	if w.stalled < turning*b.crew.timing.patience {
@@ -52,14 +56,16 @@ func (b *Bot) breakFree() {
 
 // makeWay shunts an idle unit away from a teammate that is trying to get past it.
 func (b *Bot) makeWay() {
-	c, reach := b.crew, b.Body.Spec.Radius()+leeway
+	c := b.crew
+	reach := b.Body.Spec.Radius() + leeway
 	var nose space.Vec
 	pressed := false
 	c.bodies.Near(space.Around(b.At(), reach), func(other *components.BodyRow) {
 		held := c.controls.Get(other.ID)
 		if held != nil && held.State.Keys&c.keys.all()&^c.keys.brake != 0 && other != b.Body && c.world.Party(other.ID).Team == b.Party.Team &&
 			!b.flies(other) && b.near(other.State.At, reach+other.Spec.Radius()) {
-			nose, pressed = other.State.At.Add(c.bodies.Solid(other).Facing.Times(other.Spec.Radius()/2)), true
+			nose = other.State.At.Add(c.bodies.Solid(other).Facing.Times(other.Spec.Radius() / 2))
+			pressed = true
 		}
 	})
 	furthest := b.At().Sub(nose).Squared()
@@ -85,7 +91,9 @@ func (b *Bot) shuntsTo(throttle, swing int8) space.Vec {
 
 // hasRoom reports whether it knows of nothing that would stop a shunt.
 func (b *Bot) hasRoom(throttle, swing int8) bool {
-	c, width, to := b.crew, berth(b.Body.Spec), b.shuntsTo(throttle, swing)
+	c := b.crew
+	width := berth(b.Body.Spec)
+	to := b.shuntsTo(throttle, swing)
 	room := c.world.Terrain().Bounds().Grown(-width).Contains(to)
 	c.bodies.Near(space.Around(to, width), func(other *components.BodyRow) {
 		if other != b.Body && (other.Spec.Still() || b.tooHeavy(other)) && b.flies(other) == b.handling.Flies && b.sees(other.ID) {
@@ -109,7 +117,8 @@ func (b *Bot) startShunt(throttle, swing int8) {
 
 // shunting reports whether a shunt goes on. At its end, a unit that had bumped asks for a new path.
 func (b *Bot) shunting() bool {
-	w, radius := &b.mind.wheel, b.Body.Spec.Radius()
+	w := &b.mind.wheel
+	radius := b.Body.Spec.Radius()
 	s := &w.shunt
 	if s.throttle == 0 {
 		return false
@@ -121,10 +130,12 @@ func (b *Bot) shunting() bool {
 		return true
 	}
 	// One that could not shunt either is soon to try another way.
-	if w.stalled = 0; b.near(s.from, radius/4) {
+	w.stalled = 0
+	if b.near(s.from, radius/4) {
 		w.stalled = turning * b.crew.timing.patience * 2 / 3
 	}
-	if w.wasAt, *s = b.At(), (shunt{}); b.mind.route.bumped {
+	w.wasAt, *s = b.At(), (shunt{})
+	if b.mind.route.bumped {
 		b.plan()
 	}
 	return false

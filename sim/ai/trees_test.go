@@ -29,7 +29,8 @@ func TestATreeGoesOnByItsPassAndFailBranches(t *testing.T) {
       fail: {chance: {odds: 100%}, pass: other, fail: {mark: {as: never}}}
   other: {mark: {as: other}, then: {mark: {as: leaf}}}`)
 	y.place("bot", friend, 500, 500)
-	if y.run(2 * second); y.trail() != "root other leaf root other leaf" {
+	y.run(2 * second)
+	if y.trail() != "root other leaf root other leaf" {
 		t.Error("want the same way through the tree once a second")
 	}
 }
@@ -52,7 +53,8 @@ func TestSkilledPassesFromItsDifficultyUp(t *testing.T) {
 	for difficulty, want := range map[string]string{"easy": "fail", "normal": "pass", "hard": "pass pass", "easy,hard": "fail"} {
 		y := newYardAt(t, difficulty, verdict("skilled: {at_least: normal}"))
 		y.place("bot", friend, 500, 500)
-		if y.run(2 * second); !strings.HasPrefix(y.trail(), want) {
+		y.run(2 * second)
+		if !strings.HasPrefix(y.trail(), want) {
 			t.Errorf("%s: want %s", difficulty, want)
 		}
 	}

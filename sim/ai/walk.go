@@ -17,7 +17,8 @@ func (b *Bot) walk() sim.Keys {
 	if !b.Traveling() {
 		return 0
 	}
-	way, w := to.Sub(b.At()), &b.mind.wheel
+	way := to.Sub(b.At())
+	w := &b.mind.wheel
 	if b.due(b.crew.timing.feel) {
 		w.dodge = b.feel(way.Split())
 	}
@@ -26,17 +27,22 @@ func (b *Bot) walk() sim.Keys {
 
 // watchStep notices that a walker is getting nowhere, and then looks for a way round what is near.
 func (b *Bot) watchStep() {
-	w, r, radius := &b.mind.wheel, &b.mind.route, b.Body.Spec.Radius()
+	w := &b.mind.wheel
+	r := &b.mind.route
+	radius := b.Body.Spec.Radius()
 	if !b.near(w.wasAt, radius/2) {
-		w.wasAt, w.stalled = b.At(), 0
+		w.wasAt = b.At()
+		w.stalled = 0
 	}
-	switch w.stalled++; {
+	w.stalled++
+	switch {
 	case w.stalled < b.crew.timing.patience:
 	case b.near(r.goal, r.within+3*radius):
 		// A goal that others stand on is as good as reached.
 		b.Stop()
 	default:
-		w.stalled, r.bumped = 0, true
+		w.stalled = 0
+		r.bumped = true
 		b.plan()
 	}
 }

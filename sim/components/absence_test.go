@@ -104,7 +104,8 @@ func TestAWithdrawnUnitLingersAndComesBackAsItWas(t *testing.T) {
 	if back := r.body("jeep"); back.At != left.At || back.Heading != left.Heading {
 		t.Errorf("it left from %+v, and came back to %+v", left, back)
 	}
-	jeep, mule := r.field(r.all("jeep", 0)[0], "health.points"), r.field(r.all("mule", 0)[0], "health.points")
+	jeep := r.field(r.all("jeep", 0)[0], "health.points")
+	mule := r.field(r.all("mule", 0)[0], "health.points")
 	if deaths := r.field(r.all("seat", 0)[0], "record.deaths"); jeep != 70 || mule != 40 || deaths != 0 {
 		t.Errorf("they have %d and %d points, and the seat %d deaths", jeep, mule, deaths)
 	}
@@ -154,13 +155,15 @@ func TestAForfeitIsFinalAndInTheResult(t *testing.T) {
 	r.do(sim.Command{Op: sim.Forfeit})
 	r.restore(r.rules)
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7})
-	if r.wantUndecided(); r.Attendance(0) != sim.ByBot || !r.Forfeited(0) {
+	r.wantUndecided()
+	if r.Attendance(0) != sim.ByBot || !r.Forfeited(0) {
 		t.Fatalf("after the forfeit the seat's attendance is %d", r.Attendance(0))
 	}
 	r.do(sim.Command{Op: sim.Concede, Seat: 2})
 	result := r.wantWinner(1)
 	want := maps.Clone(result.Seats[2])
-	if want[protocol.Forfeited]++; want[protocol.Forfeited] != 1 || !maps.Equal(result.Seats[0], want) {
+	want[protocol.Forfeited]++
+	if want[protocol.Forfeited] != 1 || !maps.Equal(result.Seats[0], want) {
 		t.Errorf("the seats' statistics are %v", result.Seats)
 	}
 }

@@ -54,7 +54,9 @@ func (a *Arms) Range(unit *BodyRow) space.Dist {
 
 // Lead returns where to aim so that the main weapon's shot meets the target.
 func (a *Arms) Lead(unit, target *BodyRow) space.Vec {
-	armed, aim, v := a.units.Get(unit.ID), target.State.At, target.State.Velocity
+	armed := a.units.Get(unit.ID)
+	aim := target.State.At
+	v := target.State.Velocity
 	if held := a.hands.weaponOf(unit); held != nil {
 		ticks := a.hands.flightTime(held, aim.Sub(unit.State.At).Len())
 		return aim.Add(space.Vec{X: v.X * ticks, Y: v.Y * ticks})
@@ -81,7 +83,8 @@ func (a *Arms) LineOfFire(unit, target *BodyRow) bool {
 	}
 	m := a.mount(armed, 0)
 	from, to := a.pivot(m), a.bodies.middle(target)
-	way, aloft := to.Sub(from.Vec), a.bodies.Aloft(target)
+	way := to.Sub(from.Vec)
+	aloft := a.bodies.Aloft(target)
 	if !way.Within(m.weapon.Range) || aloft && m.weapon.HighArc {
 		return false
 	}
@@ -192,7 +195,8 @@ func (a *Arms) apex(w *weaponSpec, reach, over space.Dist) space.Dist {
 // clear follows a shot's path in straight legs. A hostile in the way is as good as the target.
 func (a *Arms) clear(m mount, target *BodyRow, from, to space.Vec3, apex space.Dist) bool {
 	const legs = 4
-	party, follows := a.world.Party(m.body.ID), a.missiles.SpecOf(m.weapon.Ammunition) != nil
+	party := a.world.Party(m.body.ID)
+	follows := a.missiles.SpecOf(m.weapon.Ammunition) != nil
 	inTheWay := func(b *BodyRow) bool {
 		return b != m.body && b != target && !a.world.Party(b.ID).Opposes(party) && a.world.Sees(party.Team, b.ID)
 	}

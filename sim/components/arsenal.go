@@ -87,8 +87,11 @@ func installArsenal(w *sim.World) {
 	if !h.units.Used() {
 		return
 	}
-	controls, garage, fired := sim.TableOf[ControlsSpec, Controls](w), GarageOf(w), sim.QueueOf[Fired](w)
-	empty, shots := w.Event(emptyEvent.Name), w.Tally("shots")
+	controls := sim.TableOf[ControlsSpec, Controls](w)
+	garage := GarageOf(w)
+	fired := sim.QueueOf[Fired](w)
+	empty := w.Event(emptyEvent.Name)
+	shots := w.Tally("shots")
 
 	sim.OnRelist(w, "arsenal.weapons", func(s *arsenalSpec) []rules.Kind { return s.Weapons }, func(unit *arsenalRow, was []int) {
 		unit.State.selected = uint8(max(0, slices.Index(was, int(unit.State.selected))))

@@ -58,7 +58,8 @@ func newBodies(w *sim.World) *Bodies {
 		bs.put(b, b.State.At, b.State.Heading)
 	})
 	bs.OnLeave(func(b *BodyRow) {
-		if bs.index.Remove(b.ID.Slot()); bs.Aloft(b) {
+		bs.index.Remove(b.ID.Slot())
+		if bs.Aloft(b) {
 			bs.aircraft--
 		}
 		if bs.poses[b.ID.Slot()].team != sim.Nobody {
@@ -70,7 +71,8 @@ func newBodies(w *sim.World) *Bodies {
 
 // put is the only way that a body changes its place.
 func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
-	b.State.At, b.State.Heading = at, heading
+	b.State.At = at
+	b.State.Heading = heading
 	bs.index.Move(b.ID.Slot(), at)
 	pose := &bs.poses[b.ID.Slot()]
 	if pose.team != sim.Nobody {
@@ -133,7 +135,8 @@ func (bs *Bodies) Pierce(a, b space.Vec3, counts func(*BodyRow) bool) (first *Bo
 		}
 		pose := &bs.poses[candidate.ID.Slot()]
 		if at, enters := pose.solid.Pierce(a, b, bs.bottom(candidate), pose.top); enters && (first == nil || at < part) {
-			first, part = candidate, at
+			first = candidate
+			part = at
 		}
 	})
 	return first, part

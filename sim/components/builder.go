@@ -110,7 +110,9 @@ func (k works) pay(b *builderRow) {
 
 func installBuilder(w *sim.World) {
 	k := works{w, BodiesOf(w), sim.TableOf[builderSpec, builderState](w), sim.TableOf[CapturePointSpec, CapturePoint](w), sim.QueueOf[Thrust](w)}
-	deaths, placed, refused := sim.QueueOf[Died](w), w.Event("placed"), w.Event("place_refused")
+	deaths := sim.QueueOf[Died](w)
+	placed := w.Event("placed")
+	refused := w.Event("place_refused")
 
 	k.builders.OnSpawn(func(b *builderRow, _ sim.Origin) { b.State.funds = b.Spec.Funds })
 	// A seat that starts afresh takes its structures with it, or nobody's limit would count them.
@@ -171,8 +173,11 @@ func (k works) place(b *builderRow, offer int, at space.Vec, heading space.Angle
 	if b == nil || offer >= len(b.Spec.Offers) {
 		return notOffered
 	}
-	w, state, wanted := k.world, &b.State, b.Spec.Offers[offer]
-	party, spec := w.Party(b.ID), k.bodies.SpecOf(wanted.Kind)
+	w := k.world
+	state := &b.State
+	wanted := b.Spec.Offers[offer]
+	party := w.Party(b.ID)
+	spec := k.bodies.SpecOf(wanted.Kind)
 	site := space.Solid{Shape: &spec.shape, At: at, Facing: heading.Dir()}
 	switch {
 	case state.funds < wanted.Cost:
@@ -205,7 +210,8 @@ func (k works) place(b *builderRow, offer int, at space.Vec, heading space.Angle
 }
 
 func (k works) inReach(b *builderRow, at space.Vec) bool {
-	party, near := k.world.Party(b.ID), b.Spec.Reach == 0
+	party := k.world.Party(b.ID)
+	near := b.Spec.Reach == 0
 	k.bodies.Near(space.Around(at, b.Spec.Reach), func(other *BodyRow) {
 		owner := k.world.Party(other.ID)
 		near = near || (owner == party || b.Spec.Shared && owner.Team == party.Team) && other.State.At.Sub(at).Within(b.Spec.Reach)

@@ -41,7 +41,8 @@ func (c *campState) Fields(f *sim.Fields) {
 }
 
 func installCamp(w *sim.World) {
-	camps, bodies := sim.TableOf[campSpec, campState](w), BodiesOf(w)
+	camps := sim.TableOf[campSpec, campState](w)
+	bodies := BodiesOf(w)
 	camps.OnSpawn(func(c *sim.Row[campSpec, campState], origin sim.Origin) { c.State.at = origin.At.Vec })
 	sim.OnRelist(w, "camp.guards", func(s *campSpec) []rules.Kind { return s.Guards }, func(c *sim.Row[campSpec, campState], was []int) {
 		relistBerths(w, c.State.guards[:], was)
@@ -49,7 +50,8 @@ func installCamp(w *sim.World) {
 	if w.Teams() == w.Setup().Teams {
 		return
 	}
-	party, retry := sim.Party{Team: int16(w.Teams() - 1), Seat: sim.Nobody}, w.Ticks(1000)
+	party := sim.Party{Team: int16(w.Teams() - 1), Seat: sim.Nobody}
+	retry := w.Ticks(1000)
 
 	occupied := func(at space.Vec, within space.Dist) (found bool) {
 		bodies.Near(space.Around(at, within), func(b *BodyRow) {
@@ -62,7 +64,8 @@ func installCamp(w *sim.World) {
 			pick := func() (space.Vec, space.Angle) { return c.State.at.Add(w.Rand().Disc(c.Spec.Radius)), w.Rand().Angle() }
 			for i, kind := range c.Spec.Guards {
 				if guard := &c.State.guards[i]; guard.due(w, c.Spec.Replace) {
-					if guard.Due = w.Tick().After(retry); !occupied(c.State.at, c.Spec.Shy) {
+					guard.Due = w.Tick().After(retry)
+					if !occupied(c.State.at, c.Spec.Shy) {
 						guard.Unit = spawnInTheClear(w, bodies, kind, sim.Origin{Party: party, Parent: c.ID}, pick)
 					}
 				}

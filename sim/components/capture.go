@@ -86,18 +86,24 @@ func (m *Captured) Fields(f *sim.Fields) {
 }
 
 func installCapturePoint(w *sim.World) {
-	points, bodies, chassis := sim.TableOf[CapturePointSpec, CapturePoint](w), BodiesOf(w), ChassisOf(w)
-	captured, awards := sim.QueueOf[Captured](w), sim.QueueOf[Award](w)
+	points := sim.TableOf[CapturePointSpec, CapturePoint](w)
+	bodies := BodiesOf(w)
+	chassis := ChassisOf(w)
+	captured := sim.QueueOf[Captured](w)
+	awards := sim.QueueOf[Award](w)
 
 	// occupant returns the party of the unit nearest to the middle, and whether another team is there too.
 	occupant := func(c *CapturePoint) (nearest sim.Party, contested bool) {
 		nearest, least := sim.Neutral, c.Radius.Squared()+1
 		bodies.Near(space.Around(c.At, c.Radius), func(b *BodyRow) {
-			party, way, handling := w.Party(b.ID), b.State.At.Sub(c.At), chassis.Handling(b.ID)
+			party := w.Party(b.ID)
+			way := b.State.At.Sub(c.At)
+			handling := chassis.Handling(b.ID)
 			if party.Team == sim.Nobody || handling == nil || handling.Flies || !way.Within(c.Radius) {
 				return
 			}
-			if contested = contested || party.Opposes(nearest); way.Squared() < least {
+			contested = contested || party.Opposes(nearest)
+			if way.Squared() < least {
 				nearest, least = party, way.Squared()
 			}
 		})
@@ -133,11 +139,13 @@ func (c *CapturePoint) advance(team int16, takes space.Ticks) bool {
 	case c.Progress > 0 && team != c.Taker:
 		c.Progress--
 	case team != sim.Nobody && team != c.Holder:
-		c.Taker, c.Progress = team, c.Progress+1
+		c.Taker = team
+		c.Progress++
 	}
 	taken := c.Progress >= takes
 	if taken {
-		c.Holder, c.Progress = c.Taker, 0
+		c.Holder = c.Taker
+		c.Progress = 0
 	}
 	if c.Progress == 0 {
 		c.Taker = sim.Nobody

@@ -30,16 +30,26 @@ func (in levers) speed(forwards, backwards space.Speed) space.Dist {
 
 // installChassis runs a sort of chassis, whose drive returns the next motion.
 func installChassis[Spec any](w *sim.World, handling func(*Spec) Handling, drive func(*Spec, motion, levers) motion) {
-	units, chassis, bodies := sim.TableOf[Spec, stateless](w), ChassisOf(w), BodiesOf(w)
-	controls, thrusts := sim.TableOf[ControlsSpec, Controls](w), sim.QueueOf[Thrust](w)
-	forward, back, left, right, brake := w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")
-	vehicles, moving := w.Tally("vehicle_ticks"), w.Tally("moving_ticks")
+	units := sim.TableOf[Spec, stateless](w)
+	chassis := ChassisOf(w)
+	bodies := BodiesOf(w)
+	controls := sim.TableOf[ControlsSpec, Controls](w)
+	thrusts := sim.QueueOf[Thrust](w)
+	forward := w.Key("forward")
+	back := w.Key("back")
+	left := w.Key("left")
+	right := w.Key("right")
+	brake := w.Key("brake")
+	vehicles := w.Tally("vehicle_ticks")
+	moving := w.Tally("moving_ticks")
 
 	units.OnEnter(func(unit *sim.Row[Spec, stateless]) { chassis.Declare(unit.ID, handling(unit.Spec)) })
 	w.On(sim.PhaseDrive, func() {
 		for unit := range units.All() {
-			b, held := bodies.Get(unit.ID), &controls.Get(unit.ID).State
-			if *vehicles++; b.State.Velocity != (space.Vec{}) {
+			b := bodies.Get(unit.ID)
+			held := &controls.Get(unit.ID).State
+			*vehicles++
+			if b.State.Velocity != (space.Vec{}) {
 				*moving++
 			}
 			facing := bodies.Solid(b).Facing

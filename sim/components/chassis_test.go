@@ -42,7 +42,8 @@ func TestAHovercraftDriftsAndStrafes(t *testing.T) {
 
 func TestAircraftCrossTheGroundButMeetEachOtherAndTheEdge(t *testing.T) {
 	r := newRig(t, "flat")
-	chopper, crate := r.place("chopper", player, 1500, 500), r.place("crate", sim.Neutral, 1560, 500)
+	chopper := r.place("chopper", player, 1500, 500)
+	crate := r.place("crate", sim.Neutral, 1560, 500)
 	r.place("boulder", sim.Neutral, 1650, 500)
 	other := r.place("chopper", ally, 1900, 500)
 	r.run(3*second, "forward")

@@ -74,7 +74,8 @@ func (sp *spawning) lock(s *spawnerRow) {
 // swap replaces the seat's unit with the one that its player wants, unless that would be a repair,
 // or would restock a player who has left and come back.
 func (sp *spawning) swap(s *spawnerRow) {
-	w, unit := sp.world, s.State.own.Unit
+	w := sp.world
+	unit := s.State.own.Unit
 	if !w.Alive(unit) || sp.harm(unit) > 0 || s.State.rejoined && sp.used(unit) {
 		return
 	}
@@ -96,14 +97,16 @@ func (sp *spawning) installChoice(spawnerOf func(seat int16) *spawnerRow) {
 		if s := spawnerOf(int16(seat)); s == nil {
 			return
 		} else if _, allowed := sp.offer(s, int(args[0])); allowed {
-			if s.State.chosen = args[0] + 1; w.Tick() <= s.State.swapUntil {
+			s.State.chosen = args[0] + 1
+			if w.Tick() <= s.State.swapUntil {
 				sp.swap(s)
 			}
 		}
 	})
 	w.OnHolder(func(seat int) {
 		if s := spawnerOf(int16(seat)); s != nil {
-			s.State.chosen, s.State.kitted = 0, false
+			s.State.chosen = 0
+			s.State.kitted = false
 			s.State.rejoined = w.Rejoined(seat)
 			sp.lock(s)
 		}
@@ -113,14 +116,16 @@ func (sp *spawning) installChoice(spawnerOf func(seat int16) *spawnerRow) {
 	w.OnVehicle(func(seat, choice int) {
 		if s := spawnerOf(int16(seat)); s != nil {
 			// A resident is no newcomer, and would get a way home out of a fight.
-			if s.State.chosen = int32(choice) + 1; !w.Persistent() {
+			s.State.chosen = int32(choice) + 1
+			if !w.Persistent() {
 				sp.swap(s)
 			}
 		}
 	})
 	w.OnKit(func(seat int) {
 		if s := spawnerOf(int16(seat)); s != nil {
-			if sp.lock(s); !s.State.kitted || w.Tick() <= s.State.swapUntil {
+			sp.lock(s)
+			if !s.State.kitted || w.Tick() <= s.State.swapUntil {
 				sp.swap(s)
 			}
 			s.State.kitted = true

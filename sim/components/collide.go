@@ -39,7 +39,8 @@ func (s side) response(contact *space.Contact) (r response) {
 	if s.body == nil || s.body.Spec.Still() {
 		return r
 	}
-	state, spec := &s.body.State, s.body.Spec
+	state := &s.body.State
+	spec := s.body.Spec
 	r.lever = -contact.At.Sub(state.At).Along(contact.Normal.Right())
 	r.speed = state.Velocity.Along(contact.Normal) + space.Dist(int64(state.Spin)*int64(r.lever)/int64(space.Radian))
 	if s.yields {
@@ -54,8 +55,10 @@ func (s side) response(contact *space.Contact) (r response) {
 func (p *physics) collide(contact space.Contact, a, b side) {
 	p.fragile.report(a.id(), b.id())
 	p.fragile.report(b.id(), a.id())
-	ra, rb := a.response(&contact), b.response(&contact)
-	overlap, closing := max(0, contact.Depth-slack), max(0, ra.speed-rb.speed)
+	ra := a.response(&contact)
+	rb := b.response(&contact)
+	overlap := max(0, contact.Depth-slack)
+	closing := max(0, ra.speed-rb.speed)
 	if overlap == 0 && closing == 0 {
 		return
 	}

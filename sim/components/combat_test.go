@@ -55,7 +55,8 @@ func TestAClientCanFlyAShellFromItsFirstSighting(t *testing.T) {
 		value := func(name string) float64 {
 			return float64(o.Values[fields.Index(name)]) / float64(max(1, fields[fields.Index(name)].Per))
 		}
-		ticks, gravity := float64(r.Tick())-value("fog.since"), 490.0/second/second
+		ticks := float64(r.Tick()) - value("fog.since")
+		gravity := 490.0 / second / second
 		r.near("x", value("projectile.x")+value("projectile.vx")*ticks, inPx(space.Dist(r.field(shell, "projectile.x"))), 2)
 		r.near("z", value("projectile.z")+value("projectile.vz")*ticks-gravity*ticks*ticks/2, inPx(space.Dist(r.field(shell, "projectile.z"))), 2)
 		return
@@ -111,7 +112,8 @@ func TestAGunKeepsItsCooldownAndReloads(t *testing.T) {
 	tank := r.place("tank", player, 200, 500)
 	var fired []int
 	for tick := range 4 * second {
-		if r.run(1, "fire"); int(*r.Tally("shots")) > len(fired) {
+		r.run(1, "fire")
+		if int(*r.Tally("shots")) > len(fired) {
 			fired = append(fired, tick)
 		}
 	}
@@ -148,8 +150,11 @@ func TestShotsHurtEnemiesOnlyAndTellOnlyOfWhatIsSeen(t *testing.T) {
 
 func TestExplosionsFallOffAndChain(t *testing.T) {
 	r := newRig(t, "flat")
-	first, second := r.place("bomb", sim.Neutral, 500, 500), r.place("bomb", sim.Neutral, 590, 500)
-	near, far, beyond := r.place("tank", enemy, 460, 500), r.place("tank", enemy, 680, 500), r.place("tank", enemy, 500, 611)
+	first := r.place("bomb", sim.Neutral, 500, 500)
+	second := r.place("bomb", sim.Neutral, 590, 500)
+	near := r.place("tank", enemy, 460, 500)
+	far := r.place("tank", enemy, 680, 500)
+	beyond := r.place("tank", enemy, 500, 611)
 	chained := second.ID
 	r.hurt(first.ID, 1, player)
 	r.run(3)
@@ -165,7 +170,8 @@ func TestExplosionsFallOffAndChain(t *testing.T) {
 func TestACrateHidesWhatIsBehindItUntilMovedOrDestroyed(t *testing.T) {
 	r := newRig(t, "flat")
 	r.place("tank", player, 200, 504)
-	hidden, crate := r.place("tank", enemy, 600, 504), r.place("crate", sim.Neutral, 400, 504)
+	hidden := r.place("tank", enemy, 600, 504)
+	crate := r.place("crate", sim.Neutral, 400, 504)
 	expect := func(when string, seen bool) {
 		t.Helper()
 		if r.Sees(0, hidden.ID) != seen {

@@ -100,7 +100,8 @@ func (g *Garage) Driven(seat int16) sim.ID {
 
 func installControls(w *sim.World) {
 	g := GarageOf(w)
-	steers, refused := sim.QueueOf[Steer](w), w.Event(OrderRefused().Name)
+	steers := sim.QueueOf[Steer](w)
+	refused := w.Event(OrderRefused().Name)
 
 	g.units.OnEnter(func(unit *controlsRow) {
 		if seat := w.Party(unit.ID).Seat; unit.State.Driven && seat != sim.Nobody {
@@ -140,7 +141,8 @@ func (g *Garage) hand(seat int16, unit *controlsRow) {
 	if last := g.driven[seat]; last != nil {
 		last.State.Driven = false
 	}
-	g.driven[seat], unit.State.Driven = unit, true
+	g.driven[seat] = unit
+	unit.State.Driven = true
 }
 
 // fill gives a unit to each seat that drives none.

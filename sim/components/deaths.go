@@ -59,7 +59,8 @@ func installDrops(w *sim.World) {
 
 // onDeath calls do for each object with a stateless component that dies. Call it in Install.
 func onDeath[Spec any](w *sim.World, do func(*Spec, Died)) {
-	table, deaths := sim.TableOf[Spec, stateless](w), sim.QueueOf[Died](w)
+	table := sim.TableOf[Spec, stateless](w)
+	deaths := sim.QueueOf[Died](w)
 	if !table.Used() {
 		return
 	}

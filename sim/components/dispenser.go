@@ -39,7 +39,8 @@ func (*dispenserSpec) Still() bool { return true }
 func (s *dispenserSpec) draw(rand *space.Rand) (drawn rules.Kind) {
 	total := 0
 	for _, lot := range s.Lots {
-		if total += int(lot.Weight); rand.Below(total) < int(lot.Weight) {
+		total += int(lot.Weight)
+		if rand.Below(total) < int(lot.Weight) {
 			drawn = lot.Kind
 		}
 	}

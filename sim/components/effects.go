@@ -38,7 +38,8 @@ func strengthAt(profile []space.Ratio, gap, radius space.Dist) space.Ratio {
 		return profile[0]
 	}
 	steps := out * space.Ratio(len(profile)-1)
-	inner, outer := profile[steps/space.One], profile[steps/space.One+1]
+	inner := profile[steps/space.One]
+	outer := profile[steps/space.One+1]
 	return inner + space.Scale(outer-inner, steps%space.One)
 }
 
@@ -59,7 +60,9 @@ type areaEffectSpec struct {
 func (*areaEffectSpec) Still() bool { return true }
 
 func installAreaEffect(w *sim.World) {
-	areas, bodies, healths := sim.TableOf[areaEffectSpec, spot](w), BodiesOf(w), sim.TableOf[HealthSpec, Health](w)
+	areas := sim.TableOf[areaEffectSpec, spot](w)
+	bodies := BodiesOf(w)
+	healths := sim.TableOf[HealthSpec, Health](w)
 	if !areas.Used() {
 		return
 	}
@@ -72,7 +75,8 @@ func installAreaEffect(w *sim.World) {
 	})
 	w.On(sim.PhaseFly, func() {
 		for area := range areas.All() {
-			spec, at := area.Spec, area.State.at
+			spec := area.Spec
+			at := area.State.at
 			if space.Ticks(w.Tick())%spec.Every != 0 {
 				continue
 			}

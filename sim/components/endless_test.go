@@ -212,7 +212,8 @@ func TestARenewalSetsTheCountsBackAndKeepsEveryWait(t *testing.T) {
 	r.Remove(tower.ID)
 	r.hurt(r.all("jeep", 0)[0], 100, enemy)
 	r.run(second)
-	before, age := r.view(), r.Age()
+	before := r.view()
+	age := r.Age()
 
 	renewed, err := r.Renewed()
 	if err != nil {

@@ -22,8 +22,10 @@ type explodesSpec struct {
 }
 
 func installExplodes(w *sim.World) {
-	bodies, healths := BodiesOf(w), sim.TableOf[HealthSpec, Health](w)
-	damage, thrusts := sim.QueueOf[Damage](w), sim.QueueOf[Thrust](w)
+	bodies := BodiesOf(w)
+	healths := sim.TableOf[HealthSpec, Health](w)
+	damage := sim.QueueOf[Damage](w)
+	thrusts := sim.QueueOf[Thrust](w)
 	impact := w.Event("impact")
 
 	sheltered := func(b *BodyRow, at space.Vec3) bool {

@@ -44,9 +44,11 @@ type surveying struct {
 }
 
 func installExplorer(w *sim.World) {
-	eyes, bodies := sim.TableOf[sightSpec, stateless](w), BodiesOf(w)
+	eyes := sim.TableOf[sightSpec, stateless](w)
+	bodies := BodiesOf(w)
 	explorers := sim.TableOf[explorerSpec, stateless](w)
-	explorerOf, period := byTeam(w, explorers), w.Ticks(500)
+	explorerOf := byTeam(w, explorers)
+	period := w.Ticks(500)
 	s := &surveying{world: w, charts: sim.TableOf[chartSpec, chartState](w), squares: w.Fog().Squares()}
 	for range w.Teams() {
 		s.runs = append(s.runs, make([]sim.ID, s.squares.Len()/chartSquares+1))
@@ -87,7 +89,8 @@ func (s *surveying) survey(team int16, kind rules.Kind, from space.Vec, reach sp
 }
 
 func (s *surveying) note(team int16, kind rules.Kind, square int) {
-	id, bit := &s.runs[team][square/chartSquares], square%chartSquares
+	id := &s.runs[team][square/chartSquares]
+	bit := square % chartSquares
 	if s.charts.Get(*id) == nil {
 		*id = s.world.Spawn(kind, sim.Origin{Party: sim.Party{Team: team, Seat: sim.Nobody}})
 	}

@@ -11,10 +11,12 @@ func TestALifetimeEndsInDeathUnlessItIsQuiet(t *testing.T) {
 		r := newRig(t, "flat")
 		r.place("hiker", player, 100, 100)
 		id := r.place(kind, sim.Neutral, 500, 500).ID
-		if r.run(second - 1); !r.Alive(id) {
+		r.run(second - 1)
+		if !r.Alive(id) {
 			t.Errorf("the %s ended early", kind)
 		}
-		if r.run(1); r.Alive(id) || len(r.events["impact"]) != blasts {
+		r.run(1)
+		if r.Alive(id) || len(r.events["impact"]) != blasts {
 			t.Errorf("after a second the %s lives: %v, with the blasts %v", kind, r.Alive(id), r.events["impact"])
 		}
 	}
@@ -32,10 +34,12 @@ func TestDyingOnCollision(t *testing.T) {
 			origin.Parent = obstacle.ID
 		}
 		egg := r.spawn("egg", origin)
-		if r.run(second); r.Alive(egg) == c.breaks || !c.breaks && obstacle.State.Moving() {
+		r.run(second)
+		if r.Alive(egg) == c.breaks || !c.breaks && obstacle.State.Moving() {
 			t.Errorf("%+v: the egg is whole: %v, and the obstacle has the velocity %v", c, r.Alive(egg), obstacle.State.Velocity)
 		}
-		if r.run(10 * second); r.Alive(egg) {
+		r.run(10 * second)
+		if r.Alive(egg) {
 			t.Errorf("%+v: the egg outlived the map's edge", c)
 		}
 	}
@@ -47,7 +51,8 @@ func TestWhatVanishesLeavesNoEvent(t *testing.T) {
 		r.place("hiker", player, 100, 100)
 		id := r.place(kind, sim.Neutral, 300, 100).ID
 		r.hurt(id, 100, player)
-		if r.run(1); r.Alive(id) || len(r.events["destroyed"]) != events {
+		r.run(1)
+		if r.Alive(id) || len(r.events["destroyed"]) != events {
 			t.Errorf("the %s lives: %v, with the events %v", kind, r.Alive(id), r.events["destroyed"])
 		}
 	}
@@ -56,7 +61,8 @@ func TestWhatVanishesLeavesNoEvent(t *testing.T) {
 func TestALoneTeleporterSendsFarAway(t *testing.T) {
 	r := newRig(t, "flat")
 	r.place("portal", sim.Neutral, 500, 500)
-	nomad, ball := r.place("nomad", sim.Neutral, 500, 512), r.place("ball", sim.Neutral, 500, 488)
+	nomad := r.place("nomad", sim.Neutral, 500, 512)
+	ball := r.place("ball", sim.Neutral, 500, 488)
 	r.run(1)
 	if nomad.State.At.Sub(vec(500, 512)).Within(vec(256, 0).X) || ball.State.At != vec(500, 488) {
 		t.Errorf("the teleportable is at %v, and the other at %v", nomad.State.At, ball.State.At)

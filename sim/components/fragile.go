@@ -78,7 +78,8 @@ func (f *fragility) exempts(row *fragileRow, other sim.ID) bool {
 }
 
 func installDiesOnCollision(w *sim.World) {
-	f, fates := fragilityOf(w), FatesOf(w)
+	f := fragilityOf(w)
+	fates := FatesOf(w)
 	if !f.table.Used() {
 		return
 	}

@@ -37,11 +37,13 @@ func installGarrison(w *sim.World) {
 	garrisonOf := byTeam(w, garrisons)
 	w.OnStart(func() {
 		for team := range w.Setup().Teams {
-			g, bases := garrisonOf(int16(team)), placesOf(w, rules.Base, team)
+			g := garrisonOf(int16(team))
+			bases := placesOf(w, rules.Base, team)
 			if g == nil || len(bases) == 0 {
 				continue
 			}
-			party, kinds := sim.Party{Team: int16(team), Seat: sim.Nobody}, g.Spec.Turrets
+			party := sim.Party{Team: int16(team), Seat: sim.Nobody}
+			kinds := g.Spec.Turrets
 			g.State.base = spawnOn(w, bases[0], g.Spec.Base, party)
 			for i, p := range placesOf(w, rules.Emplacement, team) {
 				if len(kinds) > 0 {

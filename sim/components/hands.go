@@ -50,7 +50,8 @@ func (h *hands) loaded(unit *arsenalRow, weapon rules.Kind) bool {
 }
 
 func (h *hands) pick(unit *arsenalRow, i int) (picked bool) {
-	if picked = h.loaded(unit, unit.Spec.Weapons[i]); picked {
+	picked = h.loaded(unit, unit.Spec.Weapons[i])
+	if picked {
 		unit.State.selected = uint8(i)
 	}
 	return picked
@@ -65,8 +66,10 @@ func (h *hands) cycle(unit *arsenalRow, from, step int) {
 
 // use spawns a weapon's ammunition, and reports whether the battle had room for any.
 func (h *hands) use(unit *arsenalRow, weapon *handWeaponSpec, held *Controls) (used bool) {
-	w, b := h.world, h.bodies.Get(unit.ID)
-	bearing, reach := b.State.Heading, weapon.Range
+	w := h.world
+	b := h.bodies.Get(unit.ID)
+	bearing := b.State.Heading
+	reach := weapon.Range
 	if way := held.Aim.Sub(b.State.At); held.Aiming && way != (space.Vec{}) {
 		bearing, reach = way.Angle(), min(reach, way.Len())
 	}
@@ -97,7 +100,8 @@ func (h *hands) flightTime(weapon *handWeaponSpec, reach space.Dist) space.Dist 
 
 // lineOfFire takes a hostile in the way to be as good as the target. A thrown body goes along the ground.
 func (h *hands) lineOfFire(unit, target *BodyRow, weapon *handWeaponSpec) bool {
-	from, party := h.bodies.middle(unit), h.world.Party(unit.ID)
+	from := h.bodies.middle(unit)
+	party := h.world.Party(unit.ID)
 	if !target.State.At.Sub(from.Vec).Within(weapon.Range) {
 		return false
 	}

@@ -43,10 +43,15 @@ func Wear(h *sim.Row[HealthSpec, Health]) space.Ratio {
 }
 
 func installHealth(w *sim.World) {
-	healths, bodies := sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
-	damage, deaths := sim.QueueOf[Damage](w), sim.QueueOf[Died](w)
-	friendlyRules, traceless := sim.TableOf[friendlyFireSpec, stateless](w), sim.TableOf[vanishesSpec, stateless](w)
-	destroyed, hurt, hit := w.Event("destroyed"), w.Event("hurt"), w.Event("hit")
+	healths := sim.TableOf[HealthSpec, Health](w)
+	bodies := BodiesOf(w)
+	damage := sim.QueueOf[Damage](w)
+	deaths := sim.QueueOf[Died](w)
+	friendlyRules := sim.TableOf[friendlyFireSpec, stateless](w)
+	traceless := sim.TableOf[vanishesSpec, stateless](w)
+	destroyed := w.Event("destroyed")
+	hurt := w.Event("hurt")
+	hit := w.Event("hit")
 
 	destroy := func(b *BodyRow, by sim.Party) {
 		w.Remove(b.ID)
@@ -87,7 +92,8 @@ func installHealth(w *sim.World) {
 		for i, blow := range blows {
 			// Those who read it later learn what it really took off.
 			blows[i].Amount = 0
-			h, victim := healths.Get(blow.Target), w.Party(blow.Target)
+			h := healths.Get(blow.Target)
+			victim := w.Party(blow.Target)
 			if victim.Team == blow.By.Team && victim.Team != sim.Nobody {
 				blow.Amount = space.Scale(blow.Amount, friendlyShare(friendlyRules))
 			}
@@ -101,7 +107,8 @@ func installHealth(w *sim.World) {
 			if w.Sees(blow.By.Team, h.ID) {
 				hit.Emit(sim.ToSeat(blow.By.Seat), amount)
 			}
-			if h.State.Points -= amount; h.State.Points == 0 {
+			h.State.Points -= amount
+			if h.State.Points == 0 {
 				destroy(bodies.Get(h.ID), blow.By)
 			}
 		}

@@ -32,12 +32,15 @@ func (s *hoverSpec) handling() Handling {
 }
 
 func installHover(w *sim.World) {
-	left, right := w.Key("strafe_left"), w.Key("strafe_right")
+	left := w.Key("strafe_left")
+	right := w.Key("strafe_right")
 	installChassis(w, (*hoverSpec).handling, func(s *hoverSpec, m motion, in levers) motion {
-		goal, rate := space.Vec{X: in.speed(s.Speed, s.Reverse), Y: space.Dist(in.held.axis(left, right)) * space.Dist(s.Strafe)}, s.Acceleration
+		goal := space.Vec{X: in.speed(s.Speed, s.Reverse), Y: space.Dist(in.held.axis(left, right)) * space.Dist(s.Strafe)}
+		rate := s.Acceleration
 		switch {
 		case in.braking:
-			goal, rate = space.Vec{}, s.Brake
+			goal = space.Vec{}
+			rate = s.Brake
 		case goal == space.Vec{}:
 			rate = s.Drag
 		default:

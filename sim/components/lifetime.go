@@ -24,7 +24,8 @@ type lifetimeState struct{ endsAt space.Tick }
 func (l *lifetimeState) Fields(f *sim.Fields) { f.Show("ends_at", &l.endsAt, sim.Watchers, sim.AsTick) }
 
 func installLifetime(w *sim.World) {
-	lives, fates := sim.TableOf[lifetimeSpec, lifetimeState](w), FatesOf(w)
+	lives := sim.TableOf[lifetimeSpec, lifetimeState](w)
+	fates := FatesOf(w)
 	if !lives.Used() {
 		return
 	}

@@ -30,7 +30,8 @@ func kindsOf[Entry any](list []Entry, kind func(Entry) rules.Kind) []rules.Kind 
 func rearrange[Part any](parts []Part, was []int, blank Part) {
 	old := slices.Clone(parts)
 	for i := range parts {
-		if parts[i] = blank; i < len(was) && was[i] >= 0 && was[i] < len(old) {
+		parts[i] = blank
+		if i < len(was) && was[i] >= 0 && was[i] < len(old) {
 			parts[i] = old[was[i]]
 		}
 	}

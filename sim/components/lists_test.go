@@ -87,7 +87,8 @@ func TestAModifierStaysItselfUnderChangedRules(t *testing.T) {
 		r.wantFields(hero, map[string]int64{
 			"modifiable.active": kills << 1, "modifiable.0.until": 0, "modifiable.1.until": kills * (1 + second), "modifiable.from.1.seat": kills,
 		})
-		if r.run(second + 1); r.Alive(hero) != (kills == 0) {
+		r.run(second + 1)
+		if r.Alive(hero) != (kills == 0) {
 			t.Errorf("under %s, the unit is alive: %v", by, r.Alive(hero))
 		}
 	}
@@ -127,7 +128,8 @@ func TestAChoiceOfVehicleStandsUnderChangedRules(t *testing.T) {
 func TestSquadsAndGuardsFollowTheirListsUnderChangedRules(t *testing.T) {
 	r := newLists(t)
 	r.bring()
-	mule, tower := r.all("mule", 0)[0], r.all("tower", 2)[0]
+	mule := r.all("mule", 0)[0]
+	tower := r.all("tower", 2)[0]
 	r.relist("[drone, mule]", "[mule, van]", "[hut, tower]", "[tower]")
 	r.run(1)
 	for kind, want := range map[string]int{"drone": 0, "mule": 1, "van": 1} {

@@ -60,8 +60,10 @@ func share(reached, limit int64) space.Ratio {
 }
 
 func installMatch(w *sim.World) {
-	matches, scores := sim.TableOf[matchSpec, matchState](w), sim.TableOf[scoreSpec, scoreState](w)
-	timeLimit, killLimit := w.Parameter("time_limit", sim.Nobody), w.Parameter("kill_limit", sim.Nobody)
+	matches := sim.TableOf[matchSpec, matchState](w)
+	scores := sim.TableOf[scoreSpec, scoreState](w)
+	timeLimit := w.Parameter("time_limit", sim.Nobody)
+	killLimit := w.Parameter("kill_limit", sim.Nobody)
 	garrisonOf := byTeam(w, sim.TableOf[garrisonSpec, garrisonState](w))
 	matches.OnSpawn(func(m *sim.Row[matchSpec, matchState], _ sim.Origin) {
 		m.State.scoreLimit = cmp.Or(killLimit.Number, m.Spec.ScoreLimit)

@@ -48,7 +48,8 @@ type guidance struct {
 }
 
 func installMissile(w *sim.World) {
-	g, terrain := guidance{strikesOf(w), ArmsOf(w)}, w.Terrain()
+	g := guidance{strikesOf(w), ArmsOf(w)}
+	terrain := w.Terrain()
 	missiles := g.arms.missiles
 	missiles.OnSpawn(func(m *missileRow, origin sim.Origin) {
 		m.State = missileState{at: origin.At.Vec, heading: origin.Heading, lift: origin.At.Z - terrain.Height(origin.At.Vec), fuel: origin.Reach}
@@ -70,13 +71,17 @@ func (g guidance) place(m *missileState) space.Vec3 {
 }
 
 func (g guidance) fly(m *missileRow) {
-	s, terrain := &m.State, g.world.Terrain()
-	from, step, lift := g.place(s), min(space.Dist(m.Spec.Speed), s.fuel), m.Spec.Altitude
+	s := &m.State
+	terrain := g.world.Terrain()
+	from := g.place(s)
+	step := min(space.Dist(m.Spec.Speed), s.fuel)
+	lift := m.Spec.Altitude
 	target := g.lock(m)
 	if target != nil {
 		s.heading = s.heading.Turned(space.Approach(0, s.heading.To(target.State.At.Sub(s.at).Angle()), space.Turn(m.Spec.Turning)))
 	}
-	s.at, s.fuel = s.at.Add(predictable(s.heading.Dir().Times(step))), s.fuel-step
+	s.at = s.at.Add(predictable(s.heading.Dir().Times(step)))
+	s.fuel = s.fuel - step
 	ground := terrain.Height(s.at)
 	// Keeping to the ground, it would pass under an aircraft, or over a tank that stands further down a slope.
 	if target != nil && (g.bodies.Aloft(target) || target.State.At.Sub(s.at).Within(target.Spec.radius+step)) {
@@ -102,7 +107,9 @@ func predictable(step space.Vec) space.Vec {
 
 // lock keeps a target for as long as it is near and in sight, and otherwise looks for another.
 func (g guidance) lock(m *missileRow) (nearest *BodyRow) {
-	s, party, seek := &m.State, g.world.Party(m.ID), m.Spec.Seek
+	s := &m.State
+	party := g.world.Party(m.ID)
+	seek := m.Spec.Seek
 	if seek == 0 {
 		return nil
 	}
@@ -110,7 +117,8 @@ func (g guidance) lock(m *missileRow) (nearest *BodyRow) {
 		return held
 	}
 	s.target = 0
-	least, ahead := seek.Squared()+1, s.heading.Dir()
+	least := seek.Squared() + 1
+	ahead := s.heading.Dir()
 	g.bodies.HostilesInSight(party.Team, space.Around(s.at, seek), func(b *BodyRow) {
 		if way := b.State.At.Sub(s.at); way.Squared() < least && way.Along(ahead) > 0 {
 			nearest, least, s.target = b, way.Squared(), b.ID

@@ -64,7 +64,8 @@ type modifiableRow = sim.Row[modifiableSpec, modifiableState]
 
 // relistModifiers drops a modifier that the unit has become immune to, without its on_loss.
 func relistModifiers(unit *modifiableRow, was []int) {
-	s, active := &unit.State, uint8(0)
+	s := &unit.State
+	active := uint8(0)
 	for i, old := range was {
 		if old >= 0 && s.active&(1<<old) != 0 {
 			active |= 1 << i
@@ -121,10 +122,13 @@ func installModifiable(w *sim.World) {
 		return
 	}
 	sim.OnRelist(w, "modifiable.by", func(s *modifiableSpec) []rules.Kind { return s.By }, relistModifiers)
-	gains, effects, garage := sim.QueueOf[Modify](w), effectsOf(w), GarageOf(w)
+	gains := sim.QueueOf[Modify](w)
+	effects := effectsOf(w)
+	garage := GarageOf(w)
 
 	wear := func(unit *modifiableRow, i int) {
-		s, spec := &unit.State, ms.kinds.SpecOf(unit.Spec.By[i])
+		s := &unit.State
+		spec := ms.kinds.SpecOf(unit.Spec.By[i])
 		if w.Tick() > s.until[i] || space.Ticks(s.until[i]-w.Tick())%spec.Every == 0 {
 			effects.apply(spec.Each, space.One, unit.ID, s.from[i])
 		}
@@ -145,7 +149,8 @@ func installModifiable(w *sim.World) {
 			if unit := ms.units.Get(gain.Target); unit == nil {
 				continue
 			} else if i := slices.Index(unit.Spec.By, gain.Modifier); i >= 0 {
-				s, spec := &unit.State, ms.kinds.SpecOf(gain.Modifier)
+				s := &unit.State
+				spec := ms.kinds.SpecOf(gain.Modifier)
 				s.active, s.until[i], s.from[i] = s.active|1<<i, w.Tick().After(spec.Lasts), gain.By
 				effects.apply(spec.OnGain, space.One, unit.ID, gain.By)
 			}

@@ -57,7 +57,8 @@ func TestACollisionSharesMomentumByMass(t *testing.T) {
 		m1, m2        float64
 	}{{"puck", "puck", 1, 1}, {"anvil", "puck", 3, 1}, {"puck", "anvil", 1, 3}, {"ball", "ball", 1, 1}, {"anvil", "ball", 3, 1}} {
 		r := newRig(t, "flat")
-		a, b := r.throw(c.mover, 450, 500, 100, 0), r.throw(c.struck, 500, 500, 0, 0)
+		a := r.throw(c.mover, 450, 500, 100, 0)
+		b := r.throw(c.struck, 500, 500, 0, 0)
 		r.run(second)
 		r.near(c.struck+" struck by "+c.mover, speedX(b), 100*1.125*c.m1/(c.m1+c.m2), 0.5)
 		r.near("momentum", c.m1*speedX(a)+c.m2*speedX(b), c.m1*100, 0.5)
@@ -67,7 +68,8 @@ func TestACollisionSharesMomentumByMass(t *testing.T) {
 
 func TestAGlancingBlowDeflectsAndTurns(t *testing.T) {
 	r := newRig(t, "flat")
-	a, b := r.throw("ball", 450, 490, 100, 0), r.throw("ball", 500, 500, 0, 0)
+	a := r.throw("ball", 450, 490, 100, 0)
+	b := r.throw("ball", 500, 500, 0, 0)
 	logs := r.place("logs", sim.Neutral, 500, 800)
 	r.throw("anvil", 524, 760, 0, 100)
 	r.run(second)
@@ -103,7 +105,8 @@ func TestAWallDeflectsATank(t *testing.T) {
 
 func TestACrateAgainstAWallStopsATank(t *testing.T) {
 	r := newRig(t, "flat")
-	tank, crate := r.place("tank", player, 200, 500), r.place("crate", sim.Neutral, 300, 500)
+	tank := r.place("tank", player, 200, 500)
+	crate := r.place("crate", sim.Neutral, 300, 500)
 	r.place("fence", sim.Neutral, 402, 500)
 	r.run(6*second, "forward")
 	r.near("the crate's x", inPx(crate.State.At.X), 390, 0.5)
@@ -123,7 +126,8 @@ func TestPushedBodiesFallAsleep(t *testing.T) {
 
 func TestNothingEndsInsideAnObstacleOrOffTheMap(t *testing.T) {
 	for seed := range space.Rand(15) {
-		rand, r := seed, newRig(t, "flat")
+		rand := seed
+		r := newRig(t, "flat")
 		still := []*components.BodyRow{r.place("boulder", sim.Neutral, 60, 70), r.place("fence", sim.Neutral, 150, 110)}
 		var loose []*components.BodyRow
 		for len(loose) < 14 {

@@ -50,7 +50,8 @@ func newPhysics(w *sim.World, bodies *Bodies) *physics {
 	}
 	// Each edge is a box beside the map, which reaches well past the corners.
 	side := max(bounds.Max.X, bounds.Max.Y)
-	wall, centre := &space.Shape{Half: space.Vec{X: side, Y: side}}, bounds.Max.Scale(space.One/2)
+	wall := &space.Shape{Half: space.Vec{X: side, Y: side}}
+	centre := bounds.Max.Scale(space.One / 2)
 	for i, out := range [4]space.Vec{{X: side + centre.X}, {X: -side - centre.X}, {Y: side + centre.Y}, {Y: -side - centre.Y}} {
 		p.edges[i] = space.Solid{Shape: wall, At: centre.Add(out), Facing: space.Dir{X: space.One}}
 	}
@@ -80,7 +81,9 @@ func (p *physics) step() {
 func (p *physics) advance() {
 	for _, thrust := range p.thrusts.Delivered() {
 		if b := p.bodies.Get(thrust.Body); b != nil && !b.Spec.Still() {
-			b.State.Velocity, b.State.Spin, b.State.awake = b.State.Velocity.Add(thrust.Velocity), b.State.Spin+thrust.Spin, true
+			b.State.Velocity = b.State.Velocity.Add(thrust.Velocity)
+			b.State.Spin += thrust.Spin
+			b.State.awake = true
 		}
 	}
 	for b := range p.bodies.Lively() {
@@ -140,11 +143,13 @@ func (p *physics) settle(m *move) {
 			return
 		case round < settleRounds:
 			m.pinned = true
-			if p.collide(deepest, side{b, true}, side{obstacle, false}); deepest.Depth <= 2*slack {
+			p.collide(deepest, side{b, true}, side{obstacle, false})
+			if deepest.Depth <= 2*slack {
 				return
 			}
 		case deepest.Depth > stuck:
-			b.State.Velocity, b.State.Spin = space.Vec{}, 0
+			b.State.Velocity = space.Vec{}
+			b.State.Spin = 0
 			p.bodies.put(b, m.from, m.heading)
 			return
 		default:
@@ -157,7 +162,8 @@ func (p *physics) settle(m *move) {
 func (p *physics) deepestStill(b *BodyRow) (deepest space.Contact, obstacle *BodyRow) {
 	keep := func(contact space.Contact, with *BodyRow) {
 		if contact.Depth > deepest.Depth {
-			deepest, obstacle = contact, with
+			deepest = contact
+			obstacle = with
 		}
 	}
 	p.bodies.Near(p.around(b), func(other *BodyRow) {

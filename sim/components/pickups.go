@@ -129,7 +129,8 @@ func (ps *Pickups) taker(bodies *Bodies, p *pickupRow) (taker sim.ID) {
 			return
 		}
 		if gap := bodies.Solid(b).Distance(p.State.at); gap < least && ps.wants(b.ID, p.Spec) {
-			taker, least = b.ID, gap
+			taker = b.ID
+			least = gap
 		}
 	})
 	return taker
@@ -142,7 +143,8 @@ func (ps *Pickups) unmask(w *sim.World, p *pickupRow) *pickupRow {
 	}
 	roll := space.Between(w.Rand(), 1, space.One)
 	for _, d := range p.Spec.Disguises {
-		if roll -= d.Chance; roll > 0 {
+		roll -= d.Chance
+		if roll > 0 {
 			continue
 		}
 		if other := ps.pickups.Get(w.Spawn(d.Kind, sim.Origin{Party: w.Party(p.ID), At: lying(w, p.State.at).At})); other != nil {
@@ -155,9 +157,14 @@ func (ps *Pickups) unmask(w *sim.World, p *pickupRow) *pickupRow {
 }
 
 func installPickup(w *sim.World) {
-	ps, bodies, fates, effects := PickupsOf(w), BodiesOf(w), FatesOf(w), effectsOf(w)
-	collected, gains := sim.QueueOf[Collected](w), sim.QueueOf[Modify](w)
-	taken, pickedUp := w.Event("collected"), w.Event("picked_up")
+	ps := PickupsOf(w)
+	bodies := BodiesOf(w)
+	fates := FatesOf(w)
+	effects := effectsOf(w)
+	collected := sim.QueueOf[Collected](w)
+	gains := sim.QueueOf[Modify](w)
+	taken := w.Event("collected")
+	pickedUp := w.Event("picked_up")
 
 	take := func(p *pickupRow, by sim.ID) {
 		fates.Kill(p.ID, w.Party(p.ID))

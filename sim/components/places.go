@@ -29,7 +29,8 @@ const spawnTries = 12
 func spawnInTheClear(w *sim.World, bodies *Bodies, kind rules.Kind, origin sim.Origin, pick func() (space.Vec, space.Angle)) sim.ID {
 	for range spawnTries {
 		if at, heading := pick(); bodies.Vacant(at, bodies.SpecOf(kind).Radius()) {
-			origin.At, origin.Heading = at.At(w.Terrain().Height(at)), heading
+			origin.At = at.At(w.Terrain().Height(at))
+			origin.Heading = heading
 			return w.Spawn(kind, origin)
 		}
 	}

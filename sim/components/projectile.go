@@ -33,12 +33,16 @@ func (p *projectileState) Fields(f *sim.Fields) {
 // fall moves it on by a tick. The mean of the speeds before and after keeps it on the true
 // parabola; one half is rounded down and the other up, so that no error builds up.
 func (p *projectileState) fall(gravity space.Accel) {
-	before, after := p.velocity.Z, p.velocity.Z-space.Dist(gravity)
-	p.at, p.velocity.Z = p.at.Add(p.velocity.Vec).At(p.at.Z+before>>1+(after+1)>>1), after
+	before := p.velocity.Z
+	after := p.velocity.Z - space.Dist(gravity)
+	p.at = p.at.Add(p.velocity.Vec).At(p.at.Z + before>>1 + (after+1)>>1)
+	p.velocity.Z = after
 }
 
 func installProjectile(w *sim.World) {
-	shots, strikes, bounds := sim.TableOf[projectileSpec, projectileState](w), strikesOf(w), w.Terrain().Bounds()
+	shots := sim.TableOf[projectileSpec, projectileState](w)
+	strikes := strikesOf(w)
+	bounds := w.Terrain().Bounds()
 	shots.OnSpawn(func(shot *sim.Row[projectileSpec, projectileState], origin sim.Origin) {
 		shot.State = projectileState{origin.At, origin.Velocity}
 	})

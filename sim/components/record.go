@@ -35,7 +35,9 @@ type casualty struct {
 
 // onCasualty calls count for each. Spent shots are no casualties.
 func onCasualty(w *sim.World, count func(casualty)) {
-	deaths, healths, chassis := sim.QueueOf[Died](w), sim.TableOf[HealthSpec, Health](w), ChassisOf(w)
+	deaths := sim.QueueOf[Died](w)
+	healths := sim.TableOf[HealthSpec, Health](w)
+	chassis := ChassisOf(w)
 	w.On(sim.PhaseDie, func() {
 		for _, death := range deaths.Delivered() {
 			if victim := w.Party(death.Object); victim.Team != sim.Nobody && healths.Get(death.Object) != nil {
@@ -47,8 +49,10 @@ func onCasualty(w *sim.World, count func(casualty)) {
 
 func installRecord(w *sim.World) {
 	recordOf := bySeat(w, sim.TableOf[recordSpec, recordState](w))
-	damage, captured := sim.QueueOf[Damage](w), sim.QueueOf[Captured](w)
-	killed, deaths := w.Event("killed"), w.Tally("deaths")
+	damage := sim.QueueOf[Damage](w)
+	captured := sim.QueueOf[Captured](w)
+	killed := w.Event("killed")
+	deaths := w.Tally("deaths")
 	escorts := EscortsOf(w)
 
 	onCasualty(w, func(c casualty) {

@@ -25,7 +25,8 @@ func (r *rig) scoreAKill() {
 
 func (r *rig) wantKills(when string, want int32) {
 	r.Helper()
-	shown, inResult := r.field(r.all("seat", 0)[0], "record.kills"), r.Standing().Seats[0]
+	shown := r.field(r.all("seat", 0)[0], "record.kills")
+	inResult := r.Standing().Seats[0]
 	if shown != int64(want) || inResult["kills"] != want || inResult["damage"] != 100*want {
 		r.Errorf("%s the seat shows %d kills and its result is %v, want %d kills", when, shown, inResult, want)
 	}
@@ -125,7 +126,8 @@ kinds: {none: {}, seat: {tally: {}}}
 		var generations [2]uint32
 		var connected [2]bool
 		var seq uint32
-		ticks, taps := map[sitter]int32{}, map[sitter]int32{}
+		ticks := map[sitter]int32{}
+		taps := map[sitter]int32{}
 		for range rapid.IntRange(1, 20).Draw(t, "ticks") {
 			var commands []sim.Command
 			for range rapid.IntRange(0, 4).Draw(t, "commands") {

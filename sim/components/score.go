@@ -39,7 +39,8 @@ func (m *Award) Fields(f *sim.Fields) {
 func accrue(count *int32, more int32) { *count = int32(min(int64(*count)+int64(more), 1_000_000_000)) }
 
 func installScore(w *sim.World) {
-	scores, awards := sim.TableOf[scoreSpec, scoreState](w), sim.QueueOf[Award](w)
+	scores := sim.TableOf[scoreSpec, scoreState](w)
+	awards := sim.QueueOf[Award](w)
 	scoreOf := byTeam(w, scores)
 	onCasualty(w, func(c casualty) {
 		if s := scoreOf(c.killer.Team); s != nil && c.killer.Opposes(c.victim) && c.isUnit {

@@ -35,7 +35,8 @@ type radarSpec struct {
 }
 
 func installSense[Spec any](w *sim.World, use func(visibility.Eye), settings func(*Spec) (reach, mast space.Dist)) {
-	sensors, bodies := sim.TableOf[Spec, stateless](w), BodiesOf(w)
+	sensors := sim.TableOf[Spec, stateless](w)
+	bodies := BodiesOf(w)
 	w.On(sim.PhaseSee, func() {
 		for sensor := range sensors.All() {
 			if team := w.Party(sensor.ID).Team; team != sim.Nobody {

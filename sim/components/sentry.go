@@ -36,7 +36,8 @@ type watch struct {
 }
 
 func installSentry(w *sim.World) {
-	sentries, steers := sim.TableOf[sentrySpec, sentryState](w), sim.QueueOf[Steer](w)
+	sentries := sim.TableOf[sentrySpec, sentryState](w)
+	steers := sim.QueueOf[Steer](w)
 	watch := watch{ArmsOf(w), sim.TableOf[HealthSpec, Health](w)}
 	sentries.OnSpawn(func(s *sentryRow, origin sim.Origin) { s.State.gaze = origin.Heading })
 	w.On(sim.PhaseThink, func() {
@@ -47,7 +48,8 @@ func installSentry(w *sim.World) {
 }
 
 func (w watch) keep(s *sentryRow) sim.Controls {
-	self, party := w.bodies.Get(s.ID), w.world.Party(s.ID)
+	self := w.bodies.Get(s.ID)
+	party := w.world.Party(s.ID)
 
 	target := w.bodies.Get(s.State.target)
 	if target != nil && !w.hostileInSight(party, target) {
@@ -76,7 +78,8 @@ func (w watch) canHit(self, target *BodyRow) bool {
 }
 
 func (w watch) pick(self *BodyRow, party sim.Party) (best *BodyRow) {
-	reach, least := w.Range(self), int64(0)
+	reach := w.Range(self)
+	least := int64(0)
 	w.bodies.HostilesInSight(party.Team, space.Around(self.State.At, reach), func(b *BodyRow) {
 		if w.healths.Get(b.ID) == nil {
 			return
@@ -86,7 +89,8 @@ func (w watch) pick(self *BodyRow, party sim.Party) (best *BodyRow) {
 			rank += space.MaxSide.Squared()
 		}
 		if (best == nil || rank < least) && w.canHit(self, b) {
-			best, least = b, rank
+			best = b
+			least = rank
 		}
 	})
 	return best

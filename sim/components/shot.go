@@ -89,8 +89,10 @@ func strikesOf(w *sim.World) *strikes {
 }
 
 func installShot(w *sim.World) {
-	s, beam := strikesOf(w), w.Event("beam")
-	projectiles, missiles := sim.TableOf[projectileSpec, projectileState](w), sim.TableOf[missileSpec, missileState](w)
+	s := strikesOf(w)
+	beam := w.Event("beam")
+	projectiles := sim.TableOf[projectileSpec, projectileState](w)
+	missiles := sim.TableOf[missileSpec, missileState](w)
 	s.shots.OnSpawn(func(shot *shotRow, origin sim.Origin) {
 		shot.State = shotState{shooter: origin.Parent, damage: shot.Spec.Damage}
 		if more := shot.Spec.UpTo - shot.Spec.Damage; more > 0 && origin.Charge > 0 {
@@ -113,7 +115,8 @@ func installShot(w *sim.World) {
 func (s *strikes) travel(id sim.ID, from, to space.Vec3, canLand bool) (end space.Vec3, spent bool) {
 	shot := s.shots.At(id.Slot())
 	struck, toBody := s.bodies.Pierce(from, to, func(b *BodyRow) bool { return b.ID != shot.State.shooter })
-	toGround, lands := space.One, false
+	toGround := space.One
+	lands := false
 	if canLand {
 		toGround, lands = s.world.Terrain().Pierce(from, to)
 	}

@@ -105,9 +105,11 @@ func (b placedBlind) depth(eye, quarry space.Vec) float64 {
 func TestSightAgreesWithExactGeometry(t *testing.T) {
 	// Within this many px of an outline, rounding decides.
 	const doubt = 0.1
-	rules, outcomes := load(t, "sight", sightRules()), map[bool]int{}
+	rules := load(t, "sight", sightRules())
+	outcomes := map[bool]int{}
 	for seed := range space.Rand(150) {
-		dice, r := seed, newSightRange(t, rules)
+		dice := seed
+		r := newSightRange(t, rules)
 		anywhere := func() space.Vec { return dice.In(r.Terrain().Bounds().Grown(-space.Px)) }
 		eye := anywhere()
 		r.put("eye", eye, 0)
@@ -133,7 +135,8 @@ func TestSightAgreesWithExactGeometry(t *testing.T) {
 		for range 2 {
 			r.Step(nil, nil)
 			for id, at := range quarries {
-				deepest, deepestShort := math.Inf(-1), math.Inf(-1)
+				deepest := math.Inf(-1)
+				deepestShort := math.Inf(-1)
 				way, length := at.Sub(eye).Split()
 				for _, b := range standing {
 					deepest = max(deepest, b.depth(eye, at))

@@ -18,7 +18,9 @@ type slidesSpec struct {
 }
 
 func installSlides(w *sim.World) {
-	sliders, bodies, thrusts := sim.TableOf[slidesSpec, stateless](w), BodiesOf(w), sim.QueueOf[Thrust](w)
+	sliders := sim.TableOf[slidesSpec, stateless](w)
+	bodies := BodiesOf(w)
+	thrusts := sim.QueueOf[Thrust](w)
 	w.On(sim.PhaseDrive, func() {
 		for slider := range sliders.All() {
 			b := &bodies.Get(slider.ID).State

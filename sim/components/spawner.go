@@ -84,7 +84,8 @@ type spawning struct {
 }
 
 func installSpawner(w *sim.World) {
-	spawners, garrisons := sim.TableOf[spawnerSpec, spawnerState](w), sim.TableOf[garrisonSpec, garrisonState](w)
+	spawners := sim.TableOf[spawnerSpec, spawnerState](w)
+	garrisons := sim.TableOf[garrisonSpec, garrisonState](w)
 	sp := &spawning{
 		world: w, bodies: BodiesOf(w), healths: sim.TableOf[HealthSpec, Health](w),
 		inventories: InventoriesOf(w), modifiers: modifiersOf(w),
@@ -92,7 +93,8 @@ func installSpawner(w *sim.World) {
 	for team := range w.Teams() {
 		sp.homes = append(sp.homes, homesOf(w, team))
 	}
-	spawnerOf, garrisonOf := bySeat(w, spawners), byTeam(w, garrisons)
+	spawnerOf := bySeat(w, spawners)
+	garrisonOf := byTeam(w, garrisons)
 
 	spawners.OnSpawn(func(s *spawnerRow, _ sim.Origin) {
 		for i := range s.State.stowed {
@@ -128,21 +130,26 @@ func homesOf(w *sim.World, team int) []rules.Place {
 		return homes
 	}
 	centre := w.Terrain().Bounds().Max.Scale(space.One / 2)
-	reach, inwards := min(centre.X, centre.Y), space.Angle(team*int(space.FullTurn)/w.Teams())
+	reach := min(centre.X, centre.Y)
+	inwards := space.Angle(team * int(space.FullTurn) / w.Teams())
 	return []rules.Place{{At: centre.Sub(inwards.Dir().Times(reach * 3 / 4)), Radius: reach / 4, Heading: inwards}}
 }
 
 func (sp *spawning) refill(s *spawnerRow) {
-	w, state, spec := sp.world, &s.State, s.Spec
+	w := sp.world
+	state := &s.State
+	spec := s.Spec
 	switch {
 	case !state.own.due(w, spec.Delay):
 	case state.stowed[0].Kind >= 0:
 		state.own.Unit = sp.unstow(s, &state.stowed[0])
 		sp.exchange(s)
 	default:
-		if state.own.Unit = sp.spawn(s, sp.next(s)); state.own.Unit != 0 {
+		state.own.Unit = sp.spawn(s, sp.next(s))
+		if state.own.Unit != 0 {
 			// Swapping does not buy more time to swap.
-			if state.spawned++; state.swapUntil == 0 {
+			state.spawned++
+			if state.swapUntil == 0 {
 				state.swapUntil = w.Tick().After(spec.Swap)
 			}
 		}
@@ -171,12 +178,15 @@ func (sp *spawning) spawn(s *spawnerRow, kind rules.Kind) sim.ID {
 
 // district returns the part of the map that a seat spawns in, when it spawns anywhere.
 func (sp *spawning) district(s *spawnerRow) space.Rect {
-	bounds, setup, seat := sp.world.Terrain().Bounds(), sp.world.Setup(), int(sp.world.Party(s.ID).Seat)
+	bounds := sp.world.Terrain().Bounds()
+	setup := sp.world.Setup()
+	seat := int(sp.world.Party(s.ID).Seat)
 	if s.Spec.District == 0 || seat == sim.Nobody {
 		return bounds
 	}
 	side := max(s.Spec.District, 4*space.Cell)
-	cols, rows := max(1, (bounds.Max.X+side/2)/side), max(1, (bounds.Max.Y+side/2)/side)
+	cols := max(1, (bounds.Max.X+side/2)/side)
+	rows := max(1, (bounds.Max.Y+side/2)/side)
 	square := space.Dist((seat - seat%setup.Teams) * int(cols*rows) / setup.Seats)
 	size := space.Vec{X: bounds.Max.X / cols, Y: bounds.Max.Y / rows}
 	corner := space.Vec{X: square % cols * size.X, Y: square / cols * size.Y}

@@ -33,8 +33,10 @@ func TestASentryPicksTheNearestArmedHostileThatItCanHit(t *testing.T) {
 	r := newRig(t, "flat")
 	r.place("tower", ally, 600, 600)
 	r.place("fence", sim.Neutral, 550, 600)
-	walled, unarmed := r.place("tank", unmanned, 500, 600), r.place("dummy", unmanned, 600, 500)
-	near, far := r.place("tank", unmanned, 800, 600), r.place("tank", unmanned, 600, 900)
+	walled := r.place("tank", unmanned, 500, 600)
+	unarmed := r.place("dummy", unmanned, 600, 500)
+	near := r.place("tank", unmanned, 800, 600)
+	far := r.place("tank", unmanned, 600, 900)
 	r.run(3 * second / 2)
 	r.equal("damage", []float64{r.lost(walled), r.lost(unarmed), r.lost(near), r.lost(far)}, "[0 0 90 0]")
 }
@@ -50,7 +52,8 @@ func TestASentryLooksAroundAndHoldsItsFireWhileItSeesNobody(t *testing.T) {
 	}
 	r.equal("bearings and shots", []int{len(bearings), int(*r.Tally("shots"))}, "[5 0]")
 	r.place("scout", ally, 1400, 680)
-	if r.run(2 * second); *r.Tally("shots") == 0 {
+	r.run(2 * second)
+	if *r.Tally("shots") == 0 {
 		t.Error("it does not fire on what a teammate sees")
 	}
 }
@@ -58,16 +61,19 @@ func TestASentryLooksAroundAndHoldsItsFireWhileItSeesNobody(t *testing.T) {
 func TestALineOfFireFollowsTheShotsPath(t *testing.T) {
 	for kind, want := range map[string]bool{"tank": false, "lancer": false, "mortar": true, "rocketeer": true} {
 		r := newRig(t, "hill")
-		unit, target := r.place(kind, ally, 800, 1024), r.place("tank", enemy, 1250, 1024)
+		unit := r.place(kind, ally, 800, 1024)
+		target := r.place("tank", enemy, 1250, 1024)
 		if got := components.ArmsOf(r.World).LineOfFire(unit, target); got != want {
 			t.Errorf("the %s has a line of fire over the hill: %v", kind, got)
 		}
 	}
 	for kind, want := range map[string]bool{"sniper": false, "blind_tank": true} {
 		r := newRig(t, "flat")
-		unit, target := r.place(kind, ally, 200, 500), r.place("tank", enemy, 600, 500)
+		unit := r.place(kind, ally, 200, 500)
+		target := r.place("tank", enemy, 600, 500)
 		r.place("crate", sim.Neutral, 400, 500)
-		if r.run(1); components.ArmsOf(r.World).LineOfFire(unit, target) != want {
+		r.run(1)
+		if components.ArmsOf(r.World).LineOfFire(unit, target) != want {
 			t.Errorf("the %s should have a line of fire through a crate only if it does not know of it", kind)
 		}
 	}
@@ -75,7 +81,8 @@ func TestALineOfFireFollowsTheShotsPath(t *testing.T) {
 
 func TestAGhostStaysAsItWasLastSeen(t *testing.T) {
 	r := newRig(t, "flat")
-	eye, tower := r.place("scout", ally, 500, 500), r.place("tower", unmanned, 580, 500)
+	eye := r.place("scout", ally, 500, 500)
+	tower := r.place("tower", unmanned, 580, 500)
 	towerKind, _ := r.rules.Kind("tower")
 	ghost := func() []int32 {
 		objects := r.view().Objects
@@ -101,7 +108,8 @@ func (r *rig) build(offer, x, y int32) int32 {
 	r.next = append(r.next, sim.Command{Generation: 1, Input: protocol.Input{
 		Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command("place")), Args: []int32{offer, x, y, 90},
 	}})
-	if r.run(1); len(r.events["placed"]) == 1 {
+	r.run(1)
+	if len(r.events["placed"]) == 1 {
 		return 0
 	}
 	return r.events["place_refused"][0][0]
@@ -149,7 +157,8 @@ func TestBuildingTellsNothingOfTheFog(t *testing.T) {
 	r := newRig(t, "works")
 	r.place("scout", player, 500, 500)
 	spy := r.place("scout", ally, 500, 750)
-	remembered, lurker := r.place("block", unmanned, 500, 700), r.place("tank", enemy, 704, 500)
+	remembered := r.place("block", unmanned, 500, 700)
+	lurker := r.place("tank", enemy, 704, 500)
 	r.run(1)
 	r.Remove(spy.ID)
 	r.run(1)

@@ -101,7 +101,8 @@ func (t *transit) send(traveller *travellerRow, to space.Vec) {
 func (t *transit) scatter(traveller *travellerRow) {
 	// A shorter jump is taken only in the later tries.
 	const worthwhile = 256 * space.Px
-	w, b := t.world, t.bodies.Get(traveller.ID)
+	w := t.world
+	b := t.bodies.Get(traveller.ID)
 	for try := range 2 * spawnTries {
 		to := w.Dice(b.ID).In(w.Terrain().Bounds())
 		if len(t.landings) > 0 {

@@ -46,27 +46,36 @@ func (c Compass) Keys(way space.Angle) sim.Keys {
 }
 
 func installWalker(w *sim.World) {
-	walkers, chassis, bodies, compass := sim.TableOf[walkerSpec, stateless](w), ChassisOf(w), BodiesOf(w), CompassOf(w)
+	walkers := sim.TableOf[walkerSpec, stateless](w)
+	chassis := ChassisOf(w)
+	bodies := BodiesOf(w)
+	compass := CompassOf(w)
 	if !walkers.Used() {
 		return
 	}
-	controls, thrusts := sim.TableOf[ControlsSpec, Controls](w), sim.QueueOf[Thrust](w)
+	controls := sim.TableOf[ControlsSpec, Controls](w)
+	thrusts := sim.QueueOf[Thrust](w)
 	modifiers := modifiersOf(w)
-	vehicles, moving := w.Tally("vehicle_ticks"), w.Tally("moving_ticks")
+	vehicles := w.Tally("vehicle_ticks")
+	moving := w.Tally("moving_ticks")
 
 	walkers.OnEnter(func(unit *sim.Row[walkerSpec, stateless]) {
 		chassis.Declare(unit.ID, Handling{Speed: unit.Spec.Speed, Turning: unit.Spec.Turning, Braking: unit.Spec.Acceleration, Walks: true})
 	})
 	w.On(sim.PhaseDrive, func() {
 		for unit := range walkers.All() {
-			b, held := &bodies.Get(unit.ID).State, &controls.Get(unit.ID).State
-			if *vehicles++; b.Velocity != (space.Vec{}) {
+			b := &bodies.Get(unit.ID).State
+			held := &controls.Get(unit.ID).State
+			*vehicles++
+			if b.Velocity != (space.Vec{}) {
 				*moving++
 			}
-			goal, facing := space.Vec{}, b.Heading
+			goal := space.Vec{}
+			facing := b.Heading
 			if way, walking := compass.Way(held.Keys); walking {
 				haste, _ := modifiers.factors(unit.ID)
-				goal, facing = way.Dir().Times(space.Scale(space.Dist(unit.Spec.Speed), haste)), way
+				goal = way.Dir().Times(space.Scale(space.Dist(unit.Spec.Speed), haste))
+				facing = way
 			}
 			if held.Aiming && held.Aim != b.At {
 				facing = held.Aim.Sub(b.At).Angle()

@@ -19,7 +19,8 @@ func TestAWalkerGoesEightWaysAtOneSpeedAndFacesItsAim(t *testing.T) {
 		r.near("speed across", speedX(b), 100*math.Cos(way), 0.5)
 		r.near("speed down", speedY(b), 100*math.Sin(way), 0.5)
 		r.near("heading", inDegrees(b.State.Heading), -90, 4)
-		if r.run(second/2, "left", "right"); b.State.Moving() {
+		r.run(second/2, "left", "right")
+		if b.State.Moving() {
 			t.Errorf("after %v it goes on at %v", keys, b.State.Velocity)
 		}
 	}

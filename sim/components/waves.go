@@ -50,7 +50,8 @@ func (*wavesSpec) UnseatedTeams() int  { return 1 }
 func (s *wavesSpec) unit(wave, i int32, seats int) (rules.Kind, bool) {
 	per := cmp.Or(s.ForSeats, int32(seats))
 	for _, group := range s.List[min(int(wave), len(s.List))-1].Units {
-		if i -= (group.Count*int32(seats) + per - 1) / per; i < 0 {
+		i -= (group.Count*int32(seats) + per - 1) / per
+		if i < 0 {
 			return group.Kind, true
 		}
 	}
@@ -74,8 +75,11 @@ func (s *wavesState) Fields(f *sim.Fields) {
 }
 
 func installWaves(w *sim.World) {
-	attacks, healths, bodies := sim.TableOf[wavesSpec, wavesState](w), sim.TableOf[HealthSpec, Health](w), BodiesOf(w)
-	entrances, asked := placesOf(w, rules.Entrance, 0), w.Parameter("waves", sim.Nobody)
+	attacks := sim.TableOf[wavesSpec, wavesState](w)
+	healths := sim.TableOf[HealthSpec, Health](w)
+	bodies := BodiesOf(w)
+	entrances := placesOf(w, rules.Entrance, 0)
+	asked := w.Parameter("waves", sim.Nobody)
 	attackers := sim.Party{Team: int16(w.Teams() - 1), Seat: sim.Nobody}
 
 	// send lets the wave's next unit in if it is time, and reports whether any is still to come.
@@ -98,10 +102,13 @@ func installWaves(w *sim.World) {
 	step := func(spec *wavesSpec, s *wavesState) {
 		now := w.Tick()
 		if s.nextAt != 0 && now >= s.nextAt {
-			s.wave, s.sent, s.nextAt = s.wave+1, 0, 0
+			s.wave++
+			s.sent = 0
+			s.nextAt = 0
 		}
 		entering := s.wave > 0 && s.nextAt == 0 && send(spec, s)
-		switch s.alive = alive(); {
+		s.alive = alive()
+		switch {
 		case entering || s.wave == 0:
 		case s.wave >= s.total:
 			if s.alive == 0 {

@@ -67,7 +67,8 @@ type slotState struct {
 
 func (w *weaponsState) Fields(f *sim.Fields) {
 	for i := range w {
-		s, slot := &w[i], fmt.Sprint(i, ".")
+		s := &w[i]
+		slot := fmt.Sprint(i, ".")
 		f.Show(slot+"bearing", &s.bearing, sim.Watchers, sim.AsTurningAngle)
 		f.Show(slot+"shots", &s.salvoes, sim.Watchers, sim.AsPulse)
 		f.Show(slot+"charging", &s.charging, sim.Watchers, sim.AsFlag)
@@ -149,7 +150,8 @@ func (g *gunnery) fresh(slot slotSpec, heading space.Angle) slotState {
 }
 
 func (g *gunnery) traverse(m mount, held *Controls) {
-	wanted, step := m.bearing, space.Turn(m.weapon.Traverse)
+	wanted := m.bearing
+	step := space.Turn(m.weapon.Traverse)
 	if held.Aiming {
 		wanted = held.Aim.Sub(g.pivot(m).Vec).Angle()
 	}
@@ -158,8 +160,10 @@ func (g *gunnery) traverse(m mount, held *Controls) {
 		return
 	}
 	// Counting from the arc's middle takes it the long way round, where the short way is barred.
-	middle, half := m.body.State.Heading.Turned(m.slot.Facing), m.slot.Arc/2
-	from, to := space.Clamp(middle.To(m.bearing), -half, half), space.Clamp(middle.To(wanted), -half, half)
+	middle := m.body.State.Heading.Turned(m.slot.Facing)
+	half := m.slot.Arc / 2
+	from := space.Clamp(middle.To(m.bearing), -half, half)
+	to := space.Clamp(middle.To(wanted), -half, half)
 	m.bearing = middle.Turned(space.Approach(from, to, step))
 }
 
@@ -168,15 +172,18 @@ func (m mount) reload(now space.Tick) {
 }
 
 func (g *gunnery) work(m mount, slot int, held *Controls) {
-	now, wasPulled := g.world.Tick(), m.pulled
+	now := g.world.Tick()
+	wasPulled := m.pulled
 	m.pulled = held.Keys&g.triggers[m.slot.Trigger] != 0
 	if m.reloading && now >= m.readyAt {
-		m.ammo, m.reloading = m.weapon.Magazine, false
+		m.ammo = m.weapon.Magazine
+		m.reloading = false
 	}
 	switch {
 	case m.charging:
 		if !m.pulled {
-			m.charging, m.burst = false, uint8(m.weapon.Burst)
+			m.charging = false
+			m.burst = uint8(m.weapon.Burst)
 			g.salvo(m, held.Aim, m.charge(now))
 		}
 	case now < m.readyAt:
@@ -216,7 +223,8 @@ func (g *gunnery) click(m mount, slot int) {
 
 // salvo fires the shots of a burst that are due in this tick.
 func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
-	now, before := g.world.Tick(), m.ammo
+	now := g.world.Tick()
+	before := m.ammo
 	for m.burst > 0 && m.ammo > 0 {
 		origin := g.lay(m, aim)
 		origin.Charge = charge
@@ -226,14 +234,17 @@ func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
 			break
 		}
 		*g.shots++
-		m.ammo, m.burst = m.ammo-1, m.burst-1
+		m.ammo = m.ammo - 1
+		m.burst = m.burst - 1
 		if m.weapon.BurstDelay > 0 {
 			break
 		}
 	}
-	if m.readyAt = now; m.ammo < before {
+	m.readyAt = now
+	if m.ammo < before {
 		m.salvoes++
-		if m.readyAt = now.After(m.weapon.Cooldown); m.burst > 0 && m.ammo > 0 {
+		m.readyAt = now.After(m.weapon.Cooldown)
+		if m.burst > 0 && m.ammo > 0 {
 			m.readyAt = now.After(m.weapon.BurstDelay)
 		}
 	}
@@ -244,7 +255,9 @@ func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
 
 // lay works out how the next shot leaves a weapon.
 func (g *gunnery) lay(m mount, aim space.Vec) sim.Origin {
-	spec, pivot, facing := m.weapon, g.pivot(m), m.bearing.Dir()
+	spec := m.weapon
+	pivot := g.pivot(m)
+	facing := m.bearing.Dir()
 	reach := space.Clamp(aim.Sub(pivot.Vec).Len(), space.Cell, spec.Range)
 	point := pivot.Add(facing.Times(reach))
 	struck := point.Add(g.world.Rand().Disc(space.Scale(spec.Scatter, space.RatioOf(reach, spec.Range))))
@@ -276,7 +289,9 @@ func (g *gunnery) aircraftAt(m mount, point space.Vec, reach space.Dist) (neares
 	if g.bodies.aircraft == 0 || m.weapon.HighArc {
 		return nil
 	}
-	party, ticks, least := g.world.Party(m.body.ID), g.flightTime(m.weapon, reach), forgiven
+	party := g.world.Party(m.body.ID)
+	ticks := g.flightTime(m.weapon, reach)
+	least := forgiven
 	g.bodies.HostilesInSight(party.Team, space.Around(point, longestLead), func(b *BodyRow) {
 		if !g.bodies.Aloft(b) {
 			return
@@ -285,7 +300,8 @@ func (g *gunnery) aircraftAt(m mount, point space.Vec, reach space.Dist) (neares
 		off := point.Sub(b.State.At).Local(course)
 		off.X -= space.Clamp(off.X, 0, speed*ticks)
 		if miss := off.Len() - b.Spec.radius; miss < least {
-			nearest, least = b, miss
+			nearest = b
+			least = miss
 		}
 	})
 	return nearest

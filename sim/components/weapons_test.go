@@ -129,7 +129,8 @@ func TestALaserFiresOnReleaseAsHardAsItIsCharged(t *testing.T) {
 	for ticks, damage := range map[int]float64{second / 2: 100, second: 150, 5 * second: 250} {
 		r := newRig(t, "flat")
 		r.place("lancer", player, 200, 500)
-		target, behind := r.place("dummy", enemy, 700, 500), r.place("dummy", enemy, 750, 500)
+		target := r.place("dummy", enemy, 700, 500)
+		behind := r.place("dummy", enemy, 750, 500)
 		r.aim(700, 500)
 		r.run(ticks, "fire")
 		r.near("damage while charging", r.lost(target), 0, 0)
@@ -194,7 +195,9 @@ func TestAHitVariesAndKnocksByMass(t *testing.T) {
 	slug := func(y float64) {
 		r.spawn("slug", sim.Origin{Party: player, At: vec(200, y).At(5 * space.Px), Velocity: vec(100, 0).At(0)})
 	}
-	light, heavy, dummy := r.place("puck", enemy, 250, 100), r.place("anvil", enemy, 250, 200), r.place("dummy", enemy, 250, 300)
+	light := r.place("puck", enemy, 250, 100)
+	heavy := r.place("anvil", enemy, 250, 200)
+	dummy := r.place("dummy", enemy, 250, 300)
 	slug(100)
 	slug(200)
 	seen := map[float64]bool{}
@@ -212,7 +215,8 @@ func TestAHitVariesAndKnocksByMass(t *testing.T) {
 func TestABlastFollowsItsProfile(t *testing.T) {
 	r := newRig(t, "flat")
 	mine := r.place("mine", sim.Neutral, 500, 500)
-	near, far := r.place("dolly", enemy, 450, 500), r.place("dolly", enemy, 585, 500)
+	near := r.place("dolly", enemy, 450, 500)
+	far := r.place("dolly", enemy, 585, 500)
 	r.hurt(mine.ID, 1, player)
 	r.run(2)
 	// It is at full strength to 50 px, and at 75 px is half way down to 20%.

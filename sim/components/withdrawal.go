@@ -10,7 +10,8 @@ import (
 
 // withdraw takes a seat's units off the map. Those that are dead wait out their time meanwhile.
 func (sp *spawning) withdraw(s *spawnerRow) {
-	w, state := sp.world, &s.State
+	w := sp.world
+	state := &s.State
 	state.own.due(w, s.Spec.Delay)
 	w.Withdraw(state.own.Unit)
 	for i := range s.Spec.Squad {
@@ -43,7 +44,8 @@ func (sp *spawning) returnUnit(unit sim.ID) bool {
 // exchange replaces a unit that has just returned with the kind that its player has chosen or equipped since, unless
 // that would repair or restock it.
 func (sp *spawning) exchange(s *spawnerRow) {
-	w, old := sp.world, s.State.own.Unit
+	w := sp.world
+	old := s.State.own.Unit
 	kind, wants := sp.wanted(s)
 	body := sp.bodies.Get(old)
 	if !wants || kind == w.KindOf(old) || body == nil || sp.harm(old) > 0 || sp.used(old) {

@@ -189,7 +189,8 @@ func TestAUnitThatTheFirstReleaseWithdrewComesBack(t *testing.T) {
 	}
 	r.restore(r.rules)
 	r.bring()
-	jeep, mule := r.field(r.all("jeep", 0)[0], "health.points"), r.field(r.all("mule", 0)[0], "health.points")
+	jeep := r.field(r.all("jeep", 0)[0], "health.points")
+	mule := r.field(r.all("mule", 0)[0], "health.points")
 	if at := r.body("jeep").At; jeep != 70 || mule != 40 || at != (space.Vec{X: 237672, Y: 1179616}) {
 		t.Errorf("they have %d and %d points, and the jeep is at %v", jeep, mule, at)
 	}

@@ -19,7 +19,9 @@ type workshopSpec struct {
 }
 
 func installWorkshop(w *sim.World) {
-	workshops, bodies, repairs := sim.TableOf[workshopSpec, stateless](w), BodiesOf(w), sim.QueueOf[Repair](w)
+	workshops := sim.TableOf[workshopSpec, stateless](w)
+	bodies := BodiesOf(w)
+	repairs := sim.QueueOf[Repair](w)
 	w.On(sim.PhaseAbsorb, func() {
 		for shop := range workshops.All() {
 			team := w.Party(shop.ID).Team

@@ -19,7 +19,8 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Deco
 	var clients []client
 	teams := s.scene.Teams
 	// Only without regions does a client get the whole view, with which its own is compared.
-	encoders, views := make([]*protocol.Encoder, teams), make([]protocol.View, teams)
+	encoders := make([]*protocol.Encoder, teams)
+	views := make([]protocol.View, teams)
 	for team := range encoders {
 		encoders[team] = protocol.NewEncoder(&s.scene.Schema)
 	}
@@ -45,7 +46,8 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Deco
 				return fmt.Errorf("seat %d joined at tick %d and cannot decode tick %d: %w", c.seat, c.joined, now, err)
 			}
 			want := views[c.seat%teams]
-			if want.Seats = want.Seats[c.seat/teams:][:1]; !sameView(c.View(), &want) {
+			want.Seats = want.Seats[c.seat/teams:][:1]
+			if !sameView(c.View(), &want) {
 				return fmt.Errorf("seat %d joined at tick %d, and at tick %d decodes what is not its view", c.seat, c.joined, now)
 			}
 		}

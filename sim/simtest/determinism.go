@@ -97,14 +97,17 @@ func (s *script) restorable() error {
 	var frame visibility.Frame
 	var got, want protocol.View
 	return s.play(func(w *sim.World, original *visibility.Frame) error {
-		now, hash := uint32(w.Tick()), w.Hash()
+		now := uint32(w.Tick())
+		hash := w.Hash()
 		for _, c := range copies {
-			if c.Step(s.commands[now-1], &frame); c.Hash() != hash {
+			c.Step(s.commands[now-1], &frame)
+			if c.Hash() != hash {
 				return fmt.Errorf("restored at tick %d, the battle differs at tick %d, %s", c.at, now, firstDifference(c.World, w))
 			}
 			for team := range s.scene.Teams {
 				frame.View(team, &got)
-				if original.View(team, &want); !sameView(&got, &want) {
+				original.View(team, &want)
+				if !sameView(&got, &want) {
 					return fmt.Errorf("restored at tick %d, team %d has another view at tick %d", c.at, team, now)
 				}
 			}

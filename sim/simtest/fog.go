@@ -23,7 +23,9 @@ func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) err
 		}
 		return e.AppendKeyframe(all, team)
 	}
-	honest, falsified, rand := s.encoders(), s.encoders(), space.Rand(s.setup.Seed)
+	honest := s.encoders()
+	falsified := s.encoders()
+	rand := space.Rand(s.setup.Seed)
 	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
 		for team := range s.scene.Teams {
 			if !bytes.Equal(sent(frame, team, honest[team]), sent(falsify(frame, team, &rand), team, falsified[team])) {
@@ -63,7 +65,8 @@ func falsify(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Fr
 		if !contact.InSight {
 			continue
 		}
-		object, kind := truth.Objects[contact.Slot], truth.Kinds[contact.Kind]
+		object := truth.Objects[contact.Slot]
+		kind := truth.Kinds[contact.Kind]
 		f.Objects[contact.Slot] = object
 		own := int(object.Team) == team
 		for i := range kind.Shared + kind.Private {

@@ -35,7 +35,8 @@ func (s *script) discreet() error {
 	var frame visibility.Frame
 	var got, want protocol.View
 	var ghosts [mostGhosts]sim.ID
-	dice, full := space.Rand(s.setup.Seed), false
+	dice := space.Rand(s.setup.Seed)
+	full := false
 	return plain.play(func(w *sim.World, original *visibility.Frame) error {
 		if full {
 			return nil

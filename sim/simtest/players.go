@@ -14,10 +14,14 @@ func inventCommands(scene *protocol.Scene, seed uint64, ticks int) [][]sim.Comma
 	for tick := range commands {
 		for seat := range last {
 			c := &last[seat]
-			c.Seat, c.Op, c.Kit = seat, sim.Act, nil
+			c.Seat = seat
+			c.Op = sim.Act
+			c.Kit = nil
 			switch roll := rand.Below(400); {
 			case roll == 0 || c.Generation == 0:
-				c.Op, c.Generation, c.Input = sim.Sit, c.Generation+1, protocol.Input{}
+				c.Op = sim.Sit
+				c.Generation++
+				c.Input = protocol.Input{}
 				c.Holder, c.Kit = uint64(1+rand.Below(2)), inventKit(scene, &rand)
 			case roll == 1:
 				c.Op = sim.Stand

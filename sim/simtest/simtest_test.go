@@ -31,7 +31,8 @@ func (c *counter) Fields(f *sim.Fields) {
 // game counts by whatever the function from start returns.
 func game(start func(*sim.World) func() int32) sim.Game {
 	install := func(w *sim.World) {
-		counters, next := sim.TableOf[struct{}, counter](w), start(w)
+		counters := sim.TableOf[struct{}, counter](w)
+		next := start(w)
 		w.On(sim.PhaseScore, func() {
 			for c := range counters.All() {
 				c.State = counter{next(), next(), next()}

@@ -43,7 +43,9 @@ func roomFor(radius space.Dist) uint8 {
 
 // Set makes g a copy of other, in g's own memory.
 func (g *Grid) Set(other *Grid) {
-	g.cells, g.most, g.room = other.cells, other.most, append(g.room[:0], other.room...)
+	g.cells = other.cells
+	g.most = other.most
+	g.room = append(g.room[:0], other.room...)
 }
 
 // Block adds an obstacle.
@@ -87,15 +89,20 @@ func (g *Grid) walk(a, b space.Vec, passable func(cell int) bool) bool {
 	endCol, endRow := g.cells.Locate(b)
 	cols, across, toSide := axis(col, endCol, a.X)
 	rows, down, toEnd := axis(row, endRow, a.Y)
-	dx, dy := int64(space.Abs(b.X-a.X)), int64(space.Abs(b.Y-a.Y))
+	dx := int64(space.Abs(b.X - a.X))
+	dy := int64(space.Abs(b.Y - a.Y))
 	// While lead is negative, the line meets the next column before the next row.
 	lead := toSide*dy - toEnd*dx
 	for cell := row*g.cells.Cols + col; passable(cell); {
 		switch {
 		case cols > 0 && (lead <= 0 || rows == 0):
-			cell, cols, lead = cell+across, cols-1, lead+int64(Cell)*dy
+			cell += across
+			cols = cols - 1
+			lead = lead + int64(Cell)*dy
 		case rows > 0:
-			cell, rows, lead = cell+down*g.cells.Cols, rows-1, lead-int64(Cell)*dx
+			cell = cell + down*g.cells.Cols
+			rows = rows - 1
+			lead = lead - int64(Cell)*dx
 		default:
 			return true
 		}

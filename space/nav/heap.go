@@ -6,7 +6,8 @@ type heap []uint64
 func (h *heap) push(cost int32, cell int) {
 	entry := uint64(cost)<<32 | uint64(cell)
 	*h = append(*h, entry)
-	entries, i := *h, len(*h)-1
+	entries := *h
+	i := len(*h) - 1
 	for ; i > 0 && entries[(i-1)/2] > entry; i = (i - 1) / 2 {
 		entries[i] = entries[(i-1)/2]
 	}
@@ -14,8 +15,11 @@ func (h *heap) push(cost int32, cell int) {
 }
 
 func (h *heap) pop() (cell int) {
-	entries, last := *h, len(*h)-1
-	first, sinking, i := entries[0], entries[last], 0
+	entries := *h
+	last := len(*h) - 1
+	first := entries[0]
+	sinking := entries[last]
+	i := 0
 	for child := 1; child < last; i, child = child, 2*child+1 {
 		if child+1 < last && entries[child+1] < entries[child] {
 			child++

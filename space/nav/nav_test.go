@@ -26,12 +26,14 @@ func gridOf(solids ...space.Solid) *nav.Grid {
 
 // whole returns the start and every waypoint, searching on from the end of a partial path.
 func whole(g *nav.Grid, request nav.Request) []space.Vec {
-	s, points := nav.NewSearch(g), []space.Vec{request.From}
+	s := nav.NewSearch(g)
+	points := []space.Vec{request.From}
 	for partial := true; partial && len(points) < 200; request.From = points[len(points)-1] {
 		s.Start(g, request)
 		s.Run(math.MaxInt32)
 		path := s.Path()
-		points, partial = append(points, path.Points[:path.Len]...), path.Partial
+		points = append(points, path.Points[:path.Len]...)
+		partial = path.Partial
 	}
 	return points
 }
@@ -53,7 +55,8 @@ func centre(v space.Vec) space.Vec {
 }
 
 func randomCase(seed int) (g *nav.Grid, solids []space.Solid, request nav.Request) {
-	rand, bounds := space.Rand(seed), space.Rect{Max: px(639, 639)}
+	rand := space.Rand(seed)
+	bounds := space.Rect{Max: px(639, 639)}
 	for range 4 + rand.Below(16) {
 		solids = append(solids, box(rand.In(bounds), rand.In(space.Rect{Min: px(4, 4), Max: px(260, 30)}), rand.Angle()))
 	}
@@ -81,9 +84,11 @@ func TestAPathIsWalkableAndGetsAsNearAsAFloodFill(t *testing.T) {
 				}
 			}
 		}
-		end, reached := points[len(points)-1], flood(g, request.From, request.Radius)
+		end := points[len(points)-1]
+		reached := flood(g, request.From, request.Radius)
 		if reached[centre(request.To)] {
-			if arrived++; end != request.To {
+			arrived++
+			if end != request.To {
 				t.Fatalf("seed %d: a flood fill gets to %v, and the path ends at %v", seed, request.To, end)
 			}
 			continue
@@ -103,7 +108,8 @@ func TestAPathIsWalkableAndGetsAsNearAsAFloodFill(t *testing.T) {
 func TestASearchKeepsToItsBudgetAndResumesFromWhatItSpent(t *testing.T) {
 	for seed := range 60 {
 		g, _, request := randomCase(seed)
-		sliced, resumed := nav.NewSearch(g), nav.NewSearch(g)
+		sliced := nav.NewSearch(g)
+		resumed := nav.NewSearch(g)
 		sliced.Start(g, request)
 		for finished := false; !finished; {
 			before := sliced.Spent()
@@ -134,7 +140,8 @@ func TestOnlyASmallUnitTakesTheGap(t *testing.T) {
 	}
 	request.Avoid[0] = space.Circle{At: px(320, 320), Radius: 20 * space.Px}
 	roundTheEnd("a unit that avoids something in the gap")
-	request.Avoid[0], request.Radius = space.Circle{}, 30*space.Px
+	request.Avoid[0] = space.Circle{}
+	request.Radius = 30 * space.Px
 	roundTheEnd("a radius of 30")
 }
 

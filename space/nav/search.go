@@ -73,8 +73,13 @@ func NewSearch(g *Grid) *Search {
 // Start drops the search in hand for another. The grid must not change until that is done.
 func (s *Search) Start(g *Grid, request Request) {
 	s.grid, s.request, s.need = g, request, roomFor(request.Radius)
-	s.stage, s.spent, s.shutIn, s.path, s.frontier = beginning, 0, false, Path{}, s.frontier[:0]
-	if s.round++; s.round == 0 {
+	s.stage = beginning
+	s.spent = 0
+	s.shutIn = false
+	s.path = Path{}
+	s.frontier = s.frontier[:0]
+	s.round++
+	if s.round == 0 {
 		clear(s.nodes)
 		s.round++
 	}
@@ -134,7 +139,9 @@ func (s *Search) clear(a, b space.Vec) bool {
 }
 
 func (s *Search) begin() {
-	g, from, to := s.grid, s.request.From, s.request.To
+	g := s.grid
+	from := s.request.From
+	to := s.request.To
 	if s.clear(from, to) {
 		s.add(to)
 		s.stage = done
@@ -143,14 +150,18 @@ func (s *Search) begin() {
 	// The way out of a tight spot must not lead through what makes it tight.
 	s.start = s.nearestOpen(from, startReach, func(exit space.Vec) bool { return g.leads(from, exit, cornerPx) })
 	if s.start < 0 {
-		s.stage, s.shutIn = done, true
+		s.stage = done
+		s.shutIn = true
 		return
 	}
 	// Aiming beside a goal that is inside an obstacle saves exploring the whole map to learn that.
-	if s.goal = s.nearestOpen(to, goalReach, func(space.Vec) bool { return true }); s.goal < 0 {
+	s.goal = s.nearestOpen(to, goalReach, func(space.Vec) bool { return true })
+	if s.goal < 0 {
 		s.goal = g.cells.Cell(to)
 	}
-	s.nodes[s.start], s.bestGap, s.stage = node{round: s.round}, math.MaxInt64, exploring
+	s.nodes[s.start] = node{round: s.round}
+	s.bestGap = math.MaxInt64
+	s.stage = exploring
 	s.frontier.push(0, s.start)
 }
 
@@ -158,7 +169,8 @@ func (s *Search) begin() {
 func (s *Search) nearestOpen(at space.Vec, reach int, willDo func(centre space.Vec) bool) int {
 	cells := &s.grid.cells
 	col, row := cells.Locate(at)
-	nearest, gap := -1, int64(math.MaxInt64)
+	nearest := -1
+	gap := int64(math.MaxInt64)
 	for ring := 0; ring <= reach && gap > (space.Dist(ring)*Cell-Cell/2).Squared(); ring++ {
 		s.spent += 8 * ring / looksPerWork
 		for y := max(row-ring, 0); y <= min(row+ring, cells.Rows-1); y++ {
@@ -169,7 +181,8 @@ func (s *Search) nearestOpen(at space.Vec, reach int, willDo func(centre space.V
 			for x := col - ring; x <= col+ring; x += stride {
 				centre := cells.Centre(x, y)
 				if d := centre.Sub(at).Squared(); x >= 0 && x < cells.Cols && d < gap && s.open(y*cells.Cols+x) && willDo(centre) {
-					nearest, gap = y*cells.Cols+x, d
+					nearest = y*cells.Cols + x
+					gap = d
 				}
 			}
 		}
@@ -186,7 +199,8 @@ func (s *Search) explore() {
 		s.retrace(s.best)
 		return
 	}
-	cell, cols := s.frontier.pop(), s.grid.cells.Cols
+	cell := s.frontier.pop()
+	cols := s.grid.cells.Cols
 	here := &s.nodes[cell]
 	if cell == s.goal {
 		s.retrace(cell)
@@ -195,19 +209,25 @@ func (s *Search) explore() {
 		return
 	}
 	here.closed = true
-	col, row, goalCol, goalRow := cell%cols, cell/cols, s.goal%cols, s.goal/cols
+	col := cell % cols
+	row := cell / cols
+	goalCol := s.goal % cols
+	goalRow := s.goal / cols
 	if gap := s.grid.cells.Centre(col, row).Sub(s.request.To).Squared(); gap < s.bestGap {
-		s.best, s.bestGap = cell, gap
+		s.best = cell
+		s.bestGap = gap
 	}
 
 	var passable [8]bool
 	for i, step := range steps {
-		next, cost := cell+step.y*cols+step.x, here.cost+straight
+		next := cell + step.y*cols + step.x
+		cost := here.cost + straight
 		if i >= 4 {
 			cost = here.cost + diagonal
 		}
 		// No corner is cut. An open cell is never on the rim, so its neighbours exist.
-		if passable[i] = (i < 4 || passable[i-4] && passable[(i-3)%4]) && s.open(next); !passable[i] {
+		passable[i] = (i < 4 || passable[i-4] && passable[(i-3)%4]) && s.open(next)
+		if !passable[i] {
 			continue
 		}
 		if n := &s.nodes[next]; n.round != s.round || !n.closed && cost < n.cost {
@@ -219,13 +239,15 @@ func (s *Search) explore() {
 
 // estimate is an eighth too high. A path may then be that much too long, and takes far less work to find.
 func estimate(cols, rows int) int32 {
-	x, y := space.Abs(int32(cols)), space.Abs(int32(rows))
+	x := space.Abs(int32(cols))
+	y := space.Abs(int32(rows))
 	return (straight*max(x, y) + (diagonal-straight)*min(x, y)) * 9 / 8
 }
 
 // retrace lists the corners of the way to end.
 func (s *Search) retrace(end int) {
-	g, length := s.grid, 0
+	g := s.grid
+	length := 0
 	s.corners = s.corners[:0]
 	if end == g.cells.Cell(s.request.To) {
 		s.corners = append(s.corners, s.request.To)
@@ -235,25 +257,32 @@ func (s *Search) retrace(end int) {
 		if step != last {
 			s.corners = append(s.corners, g.centre(cell))
 		}
-		cell, last = cell-steps[step].y*g.cells.Cols-steps[step].x, step
+		cell = cell - steps[step].y*g.cells.Cols - steps[step].x
+		last = step
 	}
 	s.corners = append(s.corners, g.centre(s.start))
-	s.spent, s.anchor, s.stage = s.spent+length/looksPerWork, s.request.From, straightening
+	s.spent = s.spent + length/looksPerWork
+	s.anchor = s.request.From
+	s.stage = straightening
 }
 
 // straighten passes over the next corner if the one after it is in a clear line.
 func (s *Search) straighten() {
 	last := len(s.corners) - 1
 	corner := s.corners[last]
-	if s.corners = s.corners[:last]; last > 0 && s.clear(s.anchor, s.corners[last-1]) {
+	s.corners = s.corners[:last]
+	if last > 0 && s.clear(s.anchor, s.corners[last-1]) {
 		return
 	}
-	if s.add(corner); last == 0 || int(s.path.Len) == len(s.path.Points) {
-		s.stage, s.path.Partial = done, last > 0
+	s.add(corner)
+	if last == 0 || int(s.path.Len) == len(s.path.Points) {
+		s.stage = done
+		s.path.Partial = last > 0
 	}
 }
 
 func (s *Search) add(point space.Vec) {
-	s.path.Points[s.path.Len], s.anchor = point, point
+	s.path.Points[s.path.Len] = point
+	s.anchor = point
 	s.path.Len++
 }

@@ -109,7 +109,8 @@ func TestImportCheckOnSamples(t *testing.T) {
 		expectFault(t, sample.from+" importing "+sample.to, importFaults(p), sample.want)
 	}
 
-	runtime, game := []string{actorRuntime + "/actor"}, []string{module + "/games/tanks"}
+	runtime := []string{actorRuntime + "/actor"}
+	game := []string{module + "/games/tanks"}
 	for _, sample := range []struct {
 		pkg
 		want string

@@ -22,7 +22,8 @@ func TestTheProgramTypeChecksOnEverySystemOfARelease(t *testing.T) {
 		t.Setenv("GOOS", target[0])
 		t.Setenv("GOARCH", target[1])
 		t.Setenv("CGO_ENABLED", "0")
-		fset, checked := token.NewFileSet(), map[string]*types.Package{"unsafe": types.Unsafe}
+		fset := token.NewFileSet()
+		checked := map[string]*types.Package{"unsafe": types.Unsafe}
 		for _, p := range gosource.List(t, "-deps", "./cmd/fogline") { // Each comes after those that it imports.
 			if checked[p.ImportPath] != nil {
 				continue

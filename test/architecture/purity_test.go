@@ -49,7 +49,8 @@ func impureUse(object types.Object) string {
 	if object.Pkg() == nil {
 		return ""
 	}
-	name, topLevel := object.Name(), object.Parent() == object.Pkg().Scope()
+	name := object.Name()
+	topLevel := object.Parent() == object.Pkg().Scope()
 	_, isFunc := object.(*types.Func)
 	value, isConst := object.(*types.Const)
 	is := func(names ...string) bool { return slices.Contains(names, name) }

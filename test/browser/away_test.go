@@ -75,7 +75,8 @@ func makeNoise(player *client.Client, view *client.View) {
 // outlast waits until the battle has run for a time since a tick, and something has happened in it.
 func (c *companion) outlast(w window, since uint32, length time.Duration) (tick uint32) {
 	w.t.Helper()
-	end, events := since+uint32(int(length.Milliseconds())/c.tickMillis), c.events.Load()
+	end := since + uint32(int(length.Milliseconds())/c.tickMillis)
+	events := c.events.Load()
 	for c.tick.Load() < end || c.events.Load() == events {
 		w.must(nil, w.ctx.Err())
 		time.Sleep(20 * time.Millisecond)
@@ -158,7 +159,9 @@ const countBacklog = `((missed, events) => ({
 // joinCompanion seats a page beside a companion, in a battle that will not end while it is away.
 func joinCompanion(t *testing.T, chromium, game string) (window, *companion) {
 	t.Setenv(withGames, game)
-	flags, parameters, team := unhurried, map[string]string{"time_limit": "10m"}, ""
+	flags := unhurried
+	parameters := map[string]string{"time_limit": "10m"}
+	team := ""
 	if game == "cards" {
 		flags = append(flags, "--rules="+editedRules(t, game, "arena.yaml", "points: 2600", "points: 1000000"))
 	} else {
@@ -177,11 +180,13 @@ func joinCompanion(t *testing.T, chromium, game string) (window, *companion) {
 
 func TestATabThatWasAwayShowsThePresent(t *testing.T) {
 	chromium := findChromium(t)
-	away, played := 4*time.Second, []string{"tanks"}
+	away := 4 * time.Second
+	played := []string{"tanks"}
 	ways := map[string]func(window) func(){"hidden": hide}
 	// How soon a page that stood still has read its backlog depends on the machine.
 	if *measure {
-		away, played = longAway, []string{"tanks", "goblins", "cards"}
+		away = longAway
+		played = []string{"tanks", "goblins", "cards"}
 		ways["frozen"], ways["halted"] = freeze, halt
 	}
 	for _, game := range played {

@@ -36,7 +36,8 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 		w.press("#play")
 	}
 
-	first, second := look(windows[0]), look(windows[1])
+	first := look(windows[0])
+	second := look(windows[1])
 	if first.Battle != second.Battle || first.Seat == second.Seat || first.Player == second.Player {
 		t.Fatalf("want two guests in one battle, got %+v and %+v", first, second)
 	}

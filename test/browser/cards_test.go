@@ -92,7 +92,8 @@ func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 			battle.view.having("deck.front").length === 2 && battle.view.having("deck.cards.0").length === 1 &&
 			battle.view.having("health.points").length >= 6`)
 		await[bool](w, "the field to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
-		own, theirs := onField(w, 0.42), onField(w, 0.62)
+		own := onField(w, 0.42)
+		theirs := onField(w, 0.62)
 		card := affordable(w)
 		w.tap(fmt.Sprint("Digit", card.Place))
 		w.do(chromedp.MouseClickXY(1, own.Y))
@@ -111,7 +112,8 @@ func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 	const shown = `document.querySelector(".tray [data-card=rabble_2]") !== null`
 	for dragged := false; !dragged || await[string](zoe, "a look at the tray", `String(`+shown+`)`) != "true"; dragged = true {
 		card := affordable(zoe)
-		from, to := zoe.find(fmt.Sprintf(".hand :nth-child(%d of button)", card.Place)), onField(zoe, 0.42)
+		from := zoe.find(fmt.Sprintf(".hand :nth-child(%d of button)", card.Place))
+		to := onField(zoe, 0.42)
 		zoe.do(chromedp.MouseEvent(chromedp.MousePressed, from.X, from.Y, chromedp.ButtonLeft),
 			chromedp.MouseEvent(chromedp.MouseMoved, to.X, to.Y, chromedp.ButtonLeft),
 			chromedp.MouseEvent(chromedp.MouseReleased, to.X, to.Y, chromedp.ButtonLeft))

@@ -151,7 +151,8 @@ func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
 
 func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
 	chromium := findChromium(t)
-	own, empty := startServer(t, t.TempDir()), startServer(t, t.TempDir())
+	own := startServer(t, t.TempDir())
+	empty := startServer(t, t.TempDir())
 	f := startFront(t, own)
 	w := openWindow(startBrowser(t, chromium), t, f.url)
 	w.enterAsGuest("Ann")

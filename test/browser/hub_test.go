@@ -37,7 +37,8 @@ func rulesThatPayAtOnce(t *testing.T) string {
 
 func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 	chromium := findChromium(t)
-	data, rules := t.TempDir(), "--rules="+rulesThatPayAtOnce(t)
+	data := t.TempDir()
+	rules := "--rules=" + rulesThatPayAtOnce(t)
 	first := startServer(t, data, rules)
 	storage, err := datadir.Address(data)
 	if err != nil {
@@ -45,7 +46,8 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 	}
 	second := startServer(t, data, rules, "--join="+storage)
 	browser := startBrowser(t, chromium)
-	zoe, rival := openWindow(browser, t, first.url), openWindow(browser, t, second.url)
+	zoe := openWindow(browser, t, first.url)
+	rival := openWindow(browser, t, second.url)
 
 	const name, line = "<i>Rival</i>", `<img src=x onerror="alert(1)"> 你好`
 	zoe.press("[data-tab=register]")

@@ -86,7 +86,8 @@ func startNginx(t *testing.T, program string, nodes [2]string) (string, *http.Cl
 }
 
 func TestAPlayerPlaysAndReturnsThroughNginx(t *testing.T) {
-	program, chromium := findProgram(t, "nginx", "CI"), findChromium(t)
+	program := findProgram(t, "nginx", "CI")
+	chromium := findChromium(t)
 	l := newLink(t, jittery)
 	site := "https://" + l.Addr().String()
 	node := startServer(t, t.TempDir(), append(unhurried, withPlain(t, "tanks"), "--public-url="+site, "--trusted-proxies=127.0.0.1")...)

@@ -64,7 +64,9 @@ func logMotion(t *testing.T, samples []sample) {
 	var way float64
 	for i, to := range samples[1:] {
 		step := math.Hypot(to.X-samples[i].X, to.Y-samples[i].Y)
-		way, speeds, behind = way+step, append(speeds, step/(to.Millis-samples[i].Millis)), append(behind, to.BehindMillis)
+		way += step
+		speeds = append(speeds, step/(to.Millis-samples[i].Millis))
+		behind = append(behind, to.BehindMillis)
 	}
 	millis := samples[len(samples)-1].Millis - samples[0].Millis
 	slices.Sort(speeds)

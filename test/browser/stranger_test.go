@@ -58,7 +58,10 @@ var sow = sim.Define[sowSpec, sowState](sim.Definition{
 	Commands: []protocol.Signal{{Name: "sow", Fields: protocol.Fields{{Name: "x", Unit: "px", Max: space.MaxSide.Pixels()}}}},
 	Events:   []protocol.Signal{{Name: "seed_sown", Fields: protocol.Fields{{Name: "furrow"}}}},
 	Install: func(w *sim.World) {
-		sowers, garage, sown, gather := sim.TableOf[sowSpec, sowState](w), components.GarageOf(w), w.Event("seed_sown"), w.Key("gather")
+		sowers := sim.TableOf[sowSpec, sowState](w)
+		garage := components.GarageOf(w)
+		sown := w.Event("seed_sown")
+		gather := w.Key("gather")
 		w.OnCommand("sow", func(seat int, args []int32) {
 			sowers.Get(garage.Driven(int16(seat))).State.seeds--
 			sown.Emit(sim.ToSeat(int16(seat)), args[0])

@@ -57,7 +57,9 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	chromium := findChromium(t)
 	url := startServer(t, t.TempDir()).url
 	browser := startBrowser(t, chromium)
-	zoe, fan, rival := openWindow(browser, t, url), openWindow(browser, t, url), openWindow(browser, t, url)
+	zoe := openWindow(browser, t, url)
+	fan := openWindow(browser, t, url)
+	rival := openWindow(browser, t, url)
 	const name = "<i>Zoë</i>"
 	zoe.enterAsGuest(name)
 	fan.enterAsGuest("Fan")
@@ -67,7 +69,8 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	rival.enterAsGuest("Rival")
 	rival.press(`[data-player="` + await[string](zoe, "her id", `fogline.profile.id`) + `"] .invite`)
 	zoe.press("#standing .accept")
-	id, team := look(zoe).Battle, await[string](zoe, "her team", `String(battle.team)`)
+	id := look(zoe).Battle
+	team := await[string](zoe, "her team", `String(battle.team)`)
 	seated := await[string](zoe, "a tick in which the seat is hers", `own && String(battle.view.tick)`)
 
 	fan.press("#people .watch")
@@ -154,7 +157,8 @@ func TestAnOperatorWatchesEachGame(t *testing.T) {
 }
 
 func TestAReplayKeepsItsPlaceOverARestartAndIsWatchedFromAFile(t *testing.T) {
-	data, file := t.TempDir(), filepath.Join(t.TempDir(), "battle.replay")
+	data := t.TempDir()
+	file := filepath.Join(t.TempDir(), "battle.replay")
 	first := startServer(t, data)
 	w, id := watchAsOperator(t, data, first.url)
 	w.sees("a battle worth watching", `tick > 50`)

@@ -75,7 +75,8 @@ func TestChaos(t *testing.T) {
 			continue
 		}
 		v := (&battle{c: c, id: id}).audit()
-		if epochs += len(v.Owners); v.Outcome.Reason != protocol.EndedFinished || v.Pieces != 1 || v.Hash != v.Outcome.Hash {
+		epochs += len(v.Owners)
+		if v.Outcome.Reason != protocol.EndedFinished || v.Pieces != 1 || v.Hash != v.Outcome.Hash {
 			t.Errorf("the battle %s ended as %+v, and its log gives %+v", id, *v.Outcome, v)
 		}
 		for _, p := range regulars {
@@ -150,7 +151,8 @@ func (m *monkey) strike() {
 		m.deck = []string{"kill", "kill", "kill", "freeze", "freeze", "freeze", "drain", "stop", "join", "join"}
 		m.dice.Shuffle(len(m.deck), func(i, j int) { m.deck[i], m.deck[j] = m.deck[j], m.deck[i] })
 	}
-	kind, victims := m.deck[0], m.healthy()
+	kind := m.deck[0]
+	victims := m.healthy()
 	victim := victims[m.dice.IntN(len(victims))]
 	m.deck = m.deck[1:]
 	m.made[kind]++

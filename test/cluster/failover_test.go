@@ -16,9 +16,12 @@ func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 	c := newCluster(t)
 	hub := c.hub("hub").start()
 	w1 := c.worker("w1").start()
-	ann, bob := c.player("ann", hub), c.player("bob", w1)
-	lost, spared := c.battle(w1, ann, bob), c.battle(hub, c.player("cat", w1))
-	lostBefore, sparedBefore := lost.runs(), spared.runs()
+	ann := c.player("ann", hub)
+	bob := c.player("bob", w1)
+	lost := c.battle(w1, ann, bob)
+	spared := c.battle(hub, c.player("cat", w1))
+	lostBefore := lost.runs()
+	sparedBefore := spared.runs()
 
 	killed := w1.kill()
 	lost.goesOnAfter(lostBefore)
@@ -42,13 +45,15 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	if victim == w1 {
 		survivor = w2
 	}
-	ann, bob := c.player("ann", victim), c.player("bob", survivor)
+	ann := c.player("ann", victim)
+	bob := c.player("bob", survivor)
 	must(t, ann.client.Play("", ""))
 	playOn(1, ann)
 	open := &battle{c, ann.seen().battle, []*player{ann}}
 	c.admin("migrate", open.id, hub.name)
 	lost := c.battle(victim, bob)
-	openBefore, lostBefore := open.goesOn(), lost.runs()
+	openBefore := open.goesOn()
+	lostBefore := lost.runs()
 
 	killed := victim.kill()
 	lost.goesOnAfter(lostBefore)
@@ -128,7 +133,8 @@ func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 			if holder := c.lobbyNode(); holder != sleeper {
 				t.Fatalf("the lobby is on %s", holder.name)
 			}
-			ann, bob := c.player("ann", w2), c.player("bob", sleeper)
+			ann := c.player("ann", w2)
+			bob := c.player("bob", sleeper)
 			b := c.battle(sleeper, ann, bob)
 			before := b.runs()
 

@@ -12,7 +12,9 @@ func TestAForfeitThatWasToldOutlivesAKilledWorker(t *testing.T) {
 	c := newCluster(t)
 	hub := c.hub("hub").start()
 	w1 := c.worker("w1").start()
-	ann, bob, cat := c.player("ann", hub), c.player("bob", hub), c.player("cat", hub)
+	ann := c.player("ann", hub)
+	bob := c.player("bob", hub)
+	cat := c.player("cat", hub)
 	b := c.battle(w1, ann, bob, cat)
 	before := b.runs()
 

@@ -119,13 +119,16 @@ func (b *battle) log() (epochs []epoch) {
 		must(t, err)
 		if r.Kind == persistence.Claimed {
 			name, _, _ := strings.Cut(r.Owner, ".")
-			epochs, checkpoints = append(epochs, epoch{node: name, engine: string(r.Body)}), 0
+			epochs = append(epochs, epoch{node: name, engine: string(r.Body)})
+			checkpoints = 0
 		}
 		switch e := &epochs[len(epochs)-1]; r.Kind {
 		case persistence.Checkpoint:
 			state, err := persistence.ParseBattleState(r.Body)
 			must(t, err)
-			if e.to, checkpoints = uint32(state.Tick), checkpoints+1; checkpoints == 1 {
+			e.to = uint32(state.Tick)
+			checkpoints++
+			if checkpoints == 1 {
 				e.from = e.to
 			}
 		case persistence.Released:
@@ -160,7 +163,8 @@ func (b *battle) lostNoTick() {
 func (b *battle) rewind(p *player, lost node.BattleInfo) time.Duration {
 	b.c.t.Helper()
 	before, after := p.change()
-	resumed, tick := b.log()[after.epoch-1].from, p.seen().tick
+	resumed := b.log()[after.epoch-1].from
+	tick := p.seen().tick
 	if stored := lost.Tick - uint32(lost.LagMillis/tick.Milliseconds()); resumed < stored {
 		b.c.t.Errorf("the battle went on from tick %d, and had been stored up to %d", resumed, stored)
 	}
@@ -202,7 +206,9 @@ func (c *cluster) finish(battles ...*battle) {
 func (b *battle) audit() persistence.Verdict {
 	t := b.c.t
 	t.Helper()
-	verdict, log, results := ask[persistence.Verdict](b.c, "battle", "verify", "--timeout=10m", b.id), b.log(), 0
+	verdict := ask[persistence.Verdict](b.c, "battle", "verify", "--timeout=10m", b.id)
+	log := b.log()
+	results := 0
 	for _, e := range log {
 		results += e.results
 	}

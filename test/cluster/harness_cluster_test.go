@@ -101,7 +101,8 @@ func (c *cluster) node(name string, flags ...string) *process {
 func (c *cluster) hub(name string, flags ...string) *process {
 	address := c.reserve()
 	p := c.node(name, append(flags, "--nats-listen", address)...)
-	p.nats, c.servers = address, append(c.servers, address)
+	p.nats = address
+	c.servers = append(c.servers, address)
 	return p
 }
 
@@ -114,7 +115,8 @@ func (c *cluster) storageNodes(flags ...string) (nodes []*process) {
 	peers := []string{c.reserve(), c.reserve(), c.reserve()}
 	for i, peer := range peers {
 		n := c.hub(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...)
-		n.peer, nodes = peer, append(nodes, n)
+		n.peer = peer
+		nodes = append(nodes, n)
 	}
 	return nodes
 }

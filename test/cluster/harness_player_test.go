@@ -129,7 +129,8 @@ func (p *player) act() {
 		p.mu.Lock()
 		if p.unit != 0 && !p.resting {
 			if seq, err := p.client.Command("count"); err == nil {
-				p.sent, p.unacknowledged = p.sent+1, append(p.unacknowledged, seq)
+				p.sent++
+				p.unacknowledged = append(p.unacknowledged, seq)
 			}
 			if turn%10 == 0 { // It fails only between battles or connections.
 				_, _ = p.client.SetControls(client.Controls{Keys: []string{"forward", "left", "fire"}[:1+turn/10%3], AimX: turn % 700, AimY: 300})
@@ -170,11 +171,14 @@ func (p *player) take(update client.Update) {
 		} else if m.ID != p.battle || m.Seat != p.seat {
 			p.fail("had seat %d of %s, and now has seat %d of %s", p.seat, p.battle, m.Seat, m.ID)
 		}
-		p.doubtful, p.unacknowledged = p.doubtful+len(p.unacknowledged), nil
-		p.tick, m.Scene = time.Duration(m.Scene.TickMillis)*time.Millisecond, nil
+		p.doubtful += len(p.unacknowledged)
+		p.unacknowledged = nil
+		p.tick = time.Duration(m.Scene.TickMillis) * time.Millisecond
+		m.Scene = nil
 		update = m
 	case protocol.Ended:
-		if p.ended = &m; m.Result != nil {
+		p.ended = &m
+		if m.Result != nil {
 			p.results[m.Battle] = m.Result
 		}
 	case protocol.Error:

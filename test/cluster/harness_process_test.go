@@ -55,7 +55,8 @@ func command(program string, args ...string) *exec.Cmd {
 // launch does not wait for the process to be ready.
 func (p *process) launch() error {
 	p.c.note("start %s", p.name)
-	cmd, exited := command(p.program, p.args...), make(chan struct{})
+	cmd := command(p.program, p.args...)
+	exited := make(chan struct{})
 	cmd.Stderr = &lines{each: func(line string) { p.c.journal.add(p.name, line) }}
 	cmd.Stdout = cmd.Stderr
 	if p.prepare != nil {
@@ -64,7 +65,8 @@ func (p *process) launch() error {
 	if err := cmd.Start(); err != nil {
 		return err
 	}
-	p.cmd, p.exited = cmd, exited
+	p.cmd = cmd
+	p.exited = exited
 	go func() {
 		_ = cmd.Wait() // ProcessState has the outcome.
 		close(exited)

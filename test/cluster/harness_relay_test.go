@@ -100,7 +100,8 @@ func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
 	for {
 		n, err := from.Read(buffer)
 		deliver := wanted(buffer[:n])
-		if c.awaitLink(); err != nil {
+		c.awaitLink()
+		if err != nil {
 			return
 		}
 		if deliver {
@@ -114,7 +115,8 @@ func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
 
 func (c *call) awaitLink() {
 	for c.c.t.Context().Err() == nil {
-		barred, server := c.barred.Load(), c.server.Load()
+		barred := c.barred.Load()
+		server := c.server.Load()
 		if barred == nil || *barred != "" && (server == nil || *server != *barred) {
 			return
 		}

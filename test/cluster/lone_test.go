@@ -13,8 +13,10 @@ import (
 func TestALoneNodeThatIsKilledCarriesItsBattlesOn(t *testing.T) {
 	c := newCluster(t)
 	lone := c.hub("lone").start()
-	ann, bob := c.player("ann", lone), c.player("bob", lone)
-	played, empty := c.battle(nil, ann, bob), c.battle(nil)
+	ann := c.player("ann", lone)
+	bob := c.player("bob", lone)
+	played := c.battle(nil, ann, bob)
+	empty := c.battle(nil)
 
 	for range 2 {
 		before := played.runs()

@@ -84,8 +84,10 @@ type sale struct {
 var purseModel = porcupine.Model{
 	Init: func() any { return purse{balance: 200, cart: 1} },
 	Step: func(state, input, output any) (bool, any) {
-		before, item := state.(purse), input.(string)
-		after, refusal := purse{before.balance - 50, before.cart, before.owns + item}, ""
+		before := state.(purse)
+		item := input.(string)
+		after := purse{before.balance - 50, before.cart, before.owns + item}
+		refusal := ""
 		if item == "cart" {
 			after = purse{before.balance - 10*before.cart, before.cart + 1, before.owns}
 		}
@@ -126,7 +128,9 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 
 	var shoppers sync.WaitGroup
 	var answered, retries, repeats atomic.Int64
-	histories, midway, began := make([][]porcupine.Operation, len(buyers)), make(chan struct{}), time.Now()
+	histories := make([][]porcupine.Operation, len(buyers))
+	midway := make(chan struct{})
+	began := time.Now()
 	for i, buyer := range buyers {
 		histories[i] = make([]porcupine.Operation, len(wishes))
 		for n, item := range wishes {
@@ -138,7 +142,8 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 				called := time.Since(began)
 				receipt, refusal, attempts := insist(ctx, nodes, buyer.Token, op)
 				histories[i][n] = porcupine.Operation{ClientId: n, Input: item, Call: int64(called), Output: sale{refusal, receipt.Balance}, Return: int64(time.Since(began))}
-				if retries.Add(int64(attempts - 1)); receipt.Repeat {
+				retries.Add(int64(attempts - 1))
+				if receipt.Repeat {
 					repeats.Add(1)
 				}
 				if answered.Add(1) == 20 {
@@ -161,7 +166,8 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 		if !porcupine.CheckOperations(purseModel, histories[i]) {
 			t.Errorf("not linearizable: %+v", histories[i])
 		}
-		sold, sum := 0, int64(0)
+		sold := 0
+		sum := int64(0)
 		for _, op := range histories[i] {
 			if op.Output.(sale).refusal == "" {
 				sold++
@@ -169,7 +175,8 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 		}
 		ledger, refusal, _ := insist(ctx, nodes, buyer.Token, protocol.ListLedger{})
 		for _, line := range slices.Backward(ledger.Lines) {
-			if sum += line.Amount; sum != line.Balance || sum < 0 {
+			sum += line.Amount
+			if sum != line.Balance || sum < 0 {
 				t.Errorf("the sum is %d at %+v", sum, line)
 			}
 		}
@@ -194,7 +201,8 @@ func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
 }
 
 func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
-	t, rules := c.t, c.marketRules()
+	t := c.t
+	rules := c.marketRules()
 	hub := c.hub("hub", rules, "--roles=gateway,lobby")
 	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)
 	must(t, hub.launch())

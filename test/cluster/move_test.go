@@ -11,7 +11,8 @@ func TestMigrationLosesNoTickAndNoInput(t *testing.T) {
 	c := newCluster(t)
 	hub := c.hub("hub").start()
 	w1 := c.worker("w1").start()
-	ann, bob := c.player("ann", hub), c.player("bob", w1)
+	ann := c.player("ann", hub)
+	bob := c.player("bob", w1)
 	b := c.battle(hub, ann, bob)
 
 	var longest time.Duration
@@ -24,14 +25,16 @@ func TestMigrationLosesNoTickAndNoInput(t *testing.T) {
 		}
 		for _, p := range b.players {
 			before, after := p.change()
-			longest, unseen = max(longest, after.began.Sub(before.until)), unseen+after.first-before.last-1
+			longest = max(longest, after.began.Sub(before.until))
+			unseen = unseen + after.first - before.last - 1
 		}
 	}
 	c.measured("migration: longest time between a player's ticks, of 10", longest)
 	c.measured("migration: play that a player did not see, in all", time.Duration(unseen)*tickTime)
 	b.lostNoTick()
 	for _, p := range b.players {
-		if p.lostNoInput(); p.seen().doubtful > 0 {
+		p.lostNoInput()
+		if p.seen().doubtful > 0 {
 			t.Errorf("%s had to start its input again", p.name)
 		}
 	}

@@ -18,7 +18,8 @@ func TestWorkersOutlastARestartOfNATS(t *testing.T) {
 	hub := c.hub("hub", "--roles=lobby").start()
 	w1, w2 := c.worker("w1"), c.worker("w2")
 	c.start(w1, w2)
-	ann, bob := c.player("ann", w2), c.player("bob", w1)
+	ann := c.player("ann", w2)
+	bob := c.player("bob", w1)
 	one, two := c.battle(w1, ann), c.battle(w2, bob)
 	oneBefore, twoBefore := one.runs(), two.runs()
 
@@ -39,11 +40,15 @@ func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 	c := newCluster(t)
 	c.stockNATS().start()
 	link := c.relay(c.servers[0])
-	w1, w2 := c.node("w1", "--join", link.address), c.node("w2", "--join", link.address)
+	w1 := c.node("w1", "--join", link.address)
+	w2 := c.node("w2", "--join", link.address)
 	c.start(w1, w2)
-	ann, bob := c.player("ann", w2), c.player("bob", w1)
+	ann := c.player("ann", w2)
+	bob := c.player("bob", w1)
 	one, two := c.battle(w1, ann), c.battle(w2, bob)
-	oneBefore, twoBefore, lobby := one.runs(), two.runs(), c.lobbyNode()
+	oneBefore := one.runs()
+	twoBefore := two.runs()
+	lobby := c.lobbyNode()
 
 	link.cut()
 	time.Sleep(outage)
@@ -76,9 +81,12 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	hub := c.hub("hub").start()
 	link := c.relay(hub.nats)
 	far := c.node("far", "--join", link.address).start()
-	ann, bob := c.player("ann", hub), c.player("bob", far)
-	lost, spared := c.battle(far, ann), c.battle(hub, bob)
-	lostBefore, sparedBefore := lost.runs(), spared.runs()
+	ann := c.player("ann", hub)
+	bob := c.player("bob", far)
+	lost := c.battle(far, ann)
+	spared := c.battle(hub, bob)
+	lostBefore := lost.runs()
+	sparedBefore := spared.runs()
 
 	link.cut()
 	cut := time.Now()
@@ -108,7 +116,8 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 // Such a node still hears itself, through its own NATS. The cut lasts until its battle has paused.
 func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	c := newCluster(t)
-	nodes, links := c.storageNodes(), map[*process]*relay{}
+	nodes := c.storageNodes()
+	links := map[*process]*relay{}
 	for _, n := range nodes {
 		behind := strings.Replace(n.peer, "127.0.0.1", "127.0.0.2", 1)
 		n.args = append(n.args, "--cluster-listen", behind, "--advertise=127.0.0.1")
@@ -118,9 +127,12 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	c.awaitReplicas()
 	far := c.lobbyNode()
 	others := slices.DeleteFunc(slices.Clone(nodes), func(n *process) bool { return n == far })
-	ann, bob := c.player("ann", others[0]), c.player("bob", far)
-	lost, spared := c.battle(far, ann), []*battle{c.battle(others[0], bob), c.battle(others[1])}
-	lostBefore, before := lost.runs(), []node.BattleInfo{spared[0].runs(), spared[1].runs()}
+	ann := c.player("ann", others[0])
+	bob := c.player("bob", far)
+	lost := c.battle(far, ann)
+	spared := []*battle{c.battle(others[0], bob), c.battle(others[1])}
+	lostBefore := lost.runs()
+	before := []node.BattleInfo{spared[0].runs(), spared[1].runs()}
 
 	links[far].cut()
 	for _, n := range others {

@@ -104,10 +104,14 @@ func TestAPartitionCutsOffAStorageNode(t *testing.T) {
 				others := n.storageBut(far)
 				n.observeThrough(others[0])
 				worker := n.workerOn(far, "worker")
-				ann, bob, cat := n.player("ann", far), n.player("bob", others[0]), n.player("cat", worker)
+				ann := n.player("ann", far)
+				bob := n.player("bob", others[0])
+				cat := n.player("cat", worker)
 				dan := n.player("dan", far)
-				ghost, spared := n.battle(far, ann, bob), n.battle(others[1], cat, dan)
-				ghostBefore, sparedBefore := ghost.runs(), spared.runs()
+				ghost := n.battle(far, ann, bob)
+				spared := n.battle(others[1], cat, dan)
+				ghostBefore := ghost.runs()
+				sparedBefore := spared.runs()
 
 				var cut time.Time
 				if shape.oneWay {
@@ -134,7 +138,9 @@ func TestAPartitionCutsOffAStorageNodeWithItsWorker(t *testing.T) {
 		n.startStorage()
 		near, far := n.storage[0], n.storage[2]
 		worker := n.workerOn(far, "worker")
-		ann, bob, cat := n.player("ann", worker), n.player("bob", near), n.player("cat", far)
+		ann := n.player("ann", worker)
+		bob := n.player("bob", near)
+		cat := n.player("cat", far)
 		b := n.battle(worker, ann, bob, cat)
 		before := b.runs()
 
@@ -153,7 +159,8 @@ func TestAPartitionByAFirewallThatRefuses(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
 		near, far := n.storage[0], n.storage[2]
-		ann, bob := n.player("ann", far), n.player("bob", near)
+		ann := n.player("ann", far)
+		bob := n.player("bob", near)
 		b := n.battle(near, ann, bob)
 
 		cut := n.reject(far, n.storageBut(far)...)
@@ -187,12 +194,16 @@ func TestAPartitionCutsOneLink(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
 		one := n.leaderOf("FOGLINE_BATTLES")
-		two, middle := n.storageBut(one)[0], n.storageBut(one)[1]
+		two := n.storageBut(one)[0]
+		middle := n.storageBut(one)[1]
 		n.observeThrough(middle)
 		worker := n.workerOn(two, "worker")
-		ann, bob := n.player("ann", one), n.player("bob", two)
-		cat, dan := n.player("cat", middle), n.player("dan", worker)
-		first, second := n.battle(two, ann, cat), n.battle(one, bob, dan)
+		ann := n.player("ann", one)
+		bob := n.player("bob", two)
+		cat := n.player("cat", middle)
+		dan := n.player("dan", worker)
+		first := n.battle(two, ann, cat)
+		second := n.battle(one, bob, dan)
 
 		cut := n.cut(one, two)
 		n.await("both ends are not ready", func() bool { return !one.isReady() && !two.isReady() })
@@ -218,7 +229,8 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
 		worker := n.workerOn(n.storage[2], "worker")
-		ann, bob := n.player("ann", worker), n.player("bob", n.storage[0])
+		ann := n.player("ann", worker)
+		bob := n.player("bob", n.storage[0])
 		b := n.battle(worker, ann, bob)
 
 		cut := n.cut(worker, n.storage[2])
@@ -254,7 +266,8 @@ func TestAPartitionMovesAWorkerUnderTLS(t *testing.T) {
 		n.startStorage("--nats-tls-cert", file, "--nats-tls-key", file, "--nats-tls-ca", file)
 		near, far := n.storage[0], n.storage[2]
 		worker := n.workerOn(far, "worker", "--nats-tls-ca", file)
-		ann, bob := n.player("ann", worker), n.player("bob", near)
+		ann := n.player("ann", worker)
+		bob := n.player("bob", near)
 		b := n.battle(near, ann, bob)
 
 		cut := n.cut(far, n.storageBut(far)...)
@@ -273,7 +286,8 @@ func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 		routes := fmt.Sprintf("nats://%s:6222,nats://%s:6222,nats://%s:6222",
 			machineAddress(1), machineAddress(2), machineAddress(3))
 		for number := 1; number <= 3; number++ {
-			name, address := fmt.Sprint("nats", number), machineAddress(number)
+			name := fmt.Sprint("nats", number)
+			address := machineAddress(number)
 			p := &process{c: n.cluster, name: name, program: program, nats: address + ":4222"}
 			p.url, p.ready = "http://"+address+":8222", "/healthz"
 			p.args = []string{
@@ -286,8 +300,10 @@ func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 		}
 		n.start(n.storage...)
 		n.observeThrough(n.storage[0])
-		near, far := n.workerOn(n.storage[0], "near"), n.workerOn(n.storage[2], "far")
-		ann, bob := n.player("ann", near), n.player("bob", far)
+		near := n.workerOn(n.storage[0], "near")
+		far := n.workerOn(n.storage[2], "far")
+		ann := n.player("ann", near)
+		bob := n.player("bob", far)
 		b := n.battle(near, ann, bob)
 
 		cut := n.cut(n.storage[2], n.storage[:2]...)
@@ -303,8 +319,11 @@ func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 func TestAPartitionCutsEverythingApart(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
-		s1, s2, s3 := n.storage[0], n.storage[1], n.storage[2]
-		ann, bob := n.player("ann", s1), n.player("bob", s2)
+		s1 := n.storage[0]
+		s2 := n.storage[1]
+		s3 := n.storage[2]
+		ann := n.player("ann", s1)
+		bob := n.player("bob", s2)
 		b := n.battle(s1, ann, bob)
 		before := b.runs()
 
@@ -332,7 +351,8 @@ func TestAnOutageOfStorageSendsNoPlayerAway(t *testing.T) {
 	c.start(nodes...)
 	c.awaitReplicas()
 	worker := c.node("worker", "--join", nodes[0].nats).start()
-	ann, bob := c.player("ann", nodes[0]), c.player("bob", worker)
+	ann := c.player("ann", nodes[0])
+	bob := c.player("bob", worker)
 	b := c.battle(worker, ann, bob)
 	before := b.runs()
 
@@ -368,7 +388,8 @@ func TestAnElectionLeavesTheOtherNodesReady(t *testing.T) {
 	c.awaitReplicas()
 	leader := c.leaderOf("FOGLINE_BATTLES")
 	others := slices.DeleteFunc(nodes, func(p *process) bool { return p == leader })
-	ann, bob := c.player("ann", others[0]), c.player("bob", others[1])
+	ann := c.player("ann", others[0])
+	bob := c.player("bob", others[1])
 	b := c.battle(others[0], ann, bob)
 	before := b.runs()
 

@@ -45,8 +45,10 @@ func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
 func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
 	c := newCluster(t)
 	hub := c.hub("hub", "--roles=lobby").start()
-	g1, g2 := c.worker("g1", "--roles=gateway"), c.worker("g2", "--roles=gateway")
-	b1, b2 := c.worker("b1", "--roles=battle"), c.worker("b2", "--roles=battle")
+	g1 := c.worker("g1", "--roles=gateway")
+	g2 := c.worker("g2", "--roles=gateway")
+	b1 := c.worker("b1", "--roles=battle")
+	b2 := c.worker("b2", "--roles=battle")
 	c.start(g1, g2, b1, b2)
 
 	one := c.battle(nil, c.player("ann", g1), c.player("bob", g2))
@@ -109,7 +111,8 @@ func TestNodesWorkForAStockNATSServer(t *testing.T) {
 	stock := c.stockNATS().start()
 	w1, w2 := c.worker("w1"), c.worker("w2")
 	c.start(w1, w2)
-	ann, bob := c.player("ann", w1), c.player("bob", w2)
+	ann := c.player("ann", w1)
+	bob := c.player("bob", w2)
 	b := c.battle(w1, ann, bob)
 
 	c.admin("migrate", b.id, w2.name)
@@ -138,6 +141,7 @@ func (c *cluster) stockNATS() *process {
 		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
 		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
 	}
-	c.processes, c.servers = append(c.processes, p), append(c.servers, address)
+	c.processes = append(c.processes, p)
+	c.servers = append(c.servers, address)
 	return p
 }

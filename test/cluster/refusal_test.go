@@ -22,7 +22,8 @@ import (
 // isRefused starts a node that must exit 1, and say why.
 func (p *process) isRefused(why string) time.Duration {
 	p.c.t.Helper()
-	began, said := time.Now(), p.said(why)
+	began := time.Now()
+	said := p.said(why)
 	must(p.c.t, p.launch())
 	if status := p.exit(); status != 1 || p.said(why) == said {
 		p.c.t.Errorf("%s ended with status %d, want 1 and %q", p.name, status, why)
@@ -109,7 +110,8 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	lone := c.hub("lone", "--disk-reserve=4MiB")
 	disk := lone.startOnSmallDisk()
 	worker := c.worker("worker", "--roles=gateway").start()
-	ann, bob := c.player("ann", lone), c.player("bob", lone)
+	ann := c.player("ann", lone)
+	bob := c.player("bob", lone)
 	b := c.battle(nil, ann)
 	before := b.runs()
 

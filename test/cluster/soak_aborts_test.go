@@ -40,7 +40,8 @@ func (v *visit) dropInHandshake() error {
 
 // dropInSignIn does not wait for the answer to its first message, if it finishes that at all.
 func (v *visit) dropInSignIn() error {
-	path, hello := protocol.Path, map[string]any{"type": "hello", "protocol": protocol.Version}
+	path := protocol.Path
+	hello := map[string]any{"type": "hello", "protocol": protocol.Version}
 	switch v.turn % 9 {
 	case 0:
 		v.soak.signUps.Add(1)

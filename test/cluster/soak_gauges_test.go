@@ -137,7 +137,8 @@ func (s *soak) inventory(name string) map[string]holding {
 	must(s.t, err)
 	stream, err := js.Stream(s.t.Context(), name)
 	must(s.t, err)
-	all, seen := map[string]holding{}, map[string]bool{}
+	all := map[string]holding{}
+	seen := map[string]bool{}
 	for seq := uint64(0); seq < stream.CachedInfo().State.LastSeq; {
 		m, err := stream.GetMsg(s.t.Context(), seq+1, jetstream.WithGetMsgSubject(">"))
 		if errors.Is(err, jetstream.ErrMsgNotFound) { // The rest has expired meanwhile.
@@ -151,7 +152,9 @@ func (s *soak) inventory(name string) map[string]holding {
 		}
 		h.records++
 		h.bytes += len(m.Subject) + len(m.Data)
-		all[family], seen[m.Subject], seq = h, true, m.Sequence
+		all[family] = h
+		seen[m.Subject] = true
+		seq = m.Sequence
 	}
 	return all
 }

@@ -136,7 +136,8 @@ func (g *guest) fight(ticks int) (ended bool) {
 		case protocol.Ended:
 			return true
 		case *client.View:
-			if seen++; update.Battle.Scene.Game == "cards" {
+			seen++
+			if update.Battle.Scene.Game == "cards" {
 				cardPlayer(g.Client, update)
 			} else if seen%16 == 1 { // It fails only between battles or connections.
 				_, _ = g.SetControls(client.Controls{Keys: []string{"fire", "forward", "left"}[:1+seen%3], AimX: int32(seen % 700), AimY: 300})
@@ -205,7 +206,8 @@ func settler() func(*visit) error {
 		}
 		token = g.Welcome().Token
 		// A seat that is still held comes unasked.
-		if g.play(protocol.Play{Game: "tanks", Mode: "frontier"}); g.fight(60) || g.err != nil {
+		g.play(protocol.Play{Game: "tanks", Mode: "frontier"})
+		if g.fight(60) || g.err != nil {
 			return g.err
 		}
 		g.leave()
@@ -215,7 +217,9 @@ func settler() func(*visit) error {
 
 // duel has friends watch a ranked battle, live and then replayed.
 func (v *visit) duel(game string) error {
-	ann, bo, fan := v.signIn(0, client.Options{}), v.signIn(1, client.Options{}), v.signIn(1, client.Options{})
+	ann := v.signIn(0, client.Options{})
+	bo := v.signIn(1, client.Options{})
+	fan := v.signIn(1, client.Options{})
 	request(fan, protocol.Befriend{Player: ann.id})
 	request(ann, protocol.Befriend{Player: fan.id})
 	request(ann, protocol.Invite{Player: bo.id, Game: game})
@@ -258,7 +262,8 @@ func (v *visit) watch(g *guest, what protocol.AskToWatch) {
 
 // useLobby ends with an invitation or a ticket that nobody takes up.
 func (v *visit) useLobby() error {
-	ann, bo := v.signIn(0, client.Options{}), v.signIn(1, client.Options{})
+	ann := v.signIn(0, client.Options{})
+	bo := v.signIn(1, client.Options{})
 	request(ann, protocol.ListOnline{})
 	request(ann, protocol.Say{Channel: "lobby", Text: "anybody?"})
 	request(ann, protocol.GetCatalog{})
@@ -275,7 +280,8 @@ func (v *visit) useLobby() error {
 }
 
 func (v *visit) abandonPrivateBattle() error {
-	ann, bo := v.signIn(0, client.Options{}), v.signIn(1, client.Options{})
+	ann := v.signIn(0, client.Options{})
+	bo := v.signIn(1, client.Options{})
 	opened := request(ann, protocol.Open{Game: "tanks", Parameters: map[string]string{"map": "crater", "bots": "off"}})
 	request(bo, protocol.Enter{Code: opened.Code})
 	bo.fight(10)

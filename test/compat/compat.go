@@ -25,7 +25,8 @@ var NewRelease = os.Getenv("RECORD_RELEASE_IN")
 // A fact is one line, so additions need no new record.
 func Hold(t *testing.T, record string, facts []string) {
 	t.Helper()
-	if facts = slices.Compact(slices.Sorted(slices.Values(facts))); len(facts) == 0 {
+	facts = slices.Compact(slices.Sorted(slices.Values(facts)))
+	if len(facts) == 0 {
 		t.Fatalf("found nothing for %s", record)
 	}
 	if NewRelease != "" {
@@ -58,7 +59,8 @@ var (
 )
 
 func broken(promised, facts []string) (lost []string) {
-	known, reach := map[string]bool{}, map[string]float64{}
+	known := map[string]bool{}
+	reach := map[string]float64{}
 	for _, fact := range facts {
 		known[fact] = true
 		if subject, far, bounded := parseBound(fact); bounded {

@@ -21,7 +21,8 @@ func TestTheGoAPIHolds(t *testing.T) {
 			public = append(public, p.ImportPath)
 		}
 	}
-	imports, api := gosource.Importer(t, token.NewFileSet(), public...), newGoAPI()
+	imports := gosource.Importer(t, token.NewFileSet(), public...)
+	api := newGoAPI()
 	for _, path := range public {
 		p, err := imports.Import(path)
 		must(t, err)
@@ -170,7 +171,8 @@ func (a *goAPI) spellTypeParameters(list *types.TypeParamList) string {
 
 func TestChangesToAGoAPIOnSamples(t *testing.T) {
 	factsOf := func(source string) []string {
-		fset, api := token.NewFileSet(), newGoAPI()
+		fset := token.NewFileSet()
+		api := newGoAPI()
 		file, err := parser.ParseFile(fset, "sample.go", "package sample; "+source, 0)
 		must(t, err)
 		p, err := new(types.Config).Check(gosource.Module+"/sample", fset, []*ast.File{file}, nil)

@@ -155,7 +155,8 @@ func (r reader) checkSigningIn() {
 				continue
 			}
 			profile := await[protocol.Profile](r.t, c)
-			if slices.Sort(profile.Methods); profile.ID != p.ID || profile.Name != p.Name || !slices.Equal(profile.Methods, slices.Sorted(maps.Keys(p.Logins))) {
+			slices.Sort(profile.Methods)
+			if profile.ID != p.ID || profile.Name != p.Name || !slices.Equal(profile.Methods, slices.Sorted(maps.Keys(p.Logins))) {
 				r.t.Errorf("%s, by %s, is %+v", p.Name, way, profile)
 			}
 			c.Close()

@@ -17,7 +17,8 @@ func TestJSONOutputHolds(t *testing.T) {
 	o := output{functions: functionsOf(t, "./internal/cli", "./internal/admin")}
 	for _, command := range cli.Parser(nil).Model.Leaves(false) {
 		receiver := command.Target.Type()
-		o.path, o.visited = command.FullPath()+" prints $", map[string]bool{}
+		o.path = command.FullPath() + " prints $"
+		o.visited = map[string]bool{}
 		o.visit(fmt.Sprintf("(%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 		o.visit(fmt.Sprintf("(*%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 	}

@@ -15,7 +15,8 @@ func TestTheWireProtocolHolds(t *testing.T) {
 	t.Parallel()
 	var n notes
 	for _, f := range functionsOf(t, "./protocol") {
-		method, signature := f.Func.Name(), f.Signature()
+		method := f.Func.Name()
+		signature := f.Signature()
 		if method != "messageType" && method != "Op" {
 			continue
 		}

@@ -23,7 +23,8 @@ type function struct {
 
 // functionsOf returns those of some packages, by their full names.
 func functionsOf(t *testing.T, patterns ...string) map[string]function {
-	fset, all := token.NewFileSet(), map[string]function{}
+	fset := token.NewFileSet()
+	all := map[string]function{}
 	imports := gosource.Importer(t, fset, patterns...)
 	for _, p := range gosource.List(t, patterns...) {
 		files := p.Parse(t, fset)
@@ -54,7 +55,8 @@ func (n *notes) noteShape(path string, t types.Type, caveat string, within ...ty
 	if slices.ContainsFunc(within, func(outer types.Type) bool { return types.Identical(outer, t) }) {
 		return
 	}
-	sort, within := "any", append(within, t)
+	sort := "any"
+	within = append(within, t)
 	switch inner := t.Underlying().(type) {
 	case *types.Basic:
 		sort = cmp.Or(onlyIf(inner.Info()&types.IsString != 0, "string"), onlyIf(inner.Info()&types.IsBoolean != 0, "boolean"), "number")
@@ -65,7 +67,8 @@ func (n *notes) noteShape(path string, t types.Type, caveat string, within ...ty
 		sort = "object"
 		n.noteKeys(path, inner, within)
 	case interface{ Elem() types.Type }:
-		if sort = "base64"; !types.Identical(inner.Elem(), types.Typ[types.Byte]) {
+		sort = "base64"
+		if !types.Identical(inner.Elem(), types.Typ[types.Byte]) {
 			sort = "array"
 			n.noteShape(path+"[]", inner.Elem(), "", within...)
 		}
@@ -80,7 +83,8 @@ func (n *notes) noteShape(path string, t types.Type, caveat string, within ...ty
 
 func (n *notes) noteKeys(path string, s *types.Struct, within []types.Type) {
 	for i := range s.NumFields() {
-		field, t := s.Field(i), s.Field(i).Type()
+		field := s.Field(i)
+		t := s.Field(i).Type()
 		key, options, _ := strings.Cut(reflect.StructTag(s.Tag(i)).Get("json"), ",")
 		if strings.Contains(options, "string") {
 			t = types.Typ[types.String]

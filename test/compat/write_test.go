@@ -100,7 +100,8 @@ func (w *writer) pushRules() {
 
 // enter signs a person in by the first of some methods, or as a guest, and links the rest.
 func (w *writer) enter(name string, methods ...string) {
-	p, options := &person{Name: name, Logins: map[string]string{}}, client.Options{Name: name}
+	p := &person{Name: name, Logins: map[string]string{}}
+	options := client.Options{Name: name}
 	for _, method := range methods {
 		p.Logins[method] = name + " at " + method
 	}
@@ -113,7 +114,8 @@ func (w *writer) enter(name string, methods ...string) {
 		do(w.t, c, protocol.Link(*p.login(w.t, method)))
 	}
 	p.ID, p.RefreshToken = c.Welcome().Player.ID, c.Welcome().RefreshToken
-	w.People, w.clients[name] = append(w.People, p), c
+	w.People = append(w.People, p)
+	w.clients[name] = c
 }
 
 func (w *writer) makeAccounts() {

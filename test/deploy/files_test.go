@@ -30,7 +30,8 @@ func output(t *testing.T, env []string, program string, args ...string) []byte {
 	t.Helper()
 	var complaints strings.Builder
 	command := exec.CommandContext(t.Context(), program, args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = &complaints
 	out, err := command.Output()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s%s", program, err, out, &complaints)
@@ -113,7 +114,8 @@ func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 		must(t, err)
 		kinds[m.Kind] = m
 	}
-	storage, workers := pods(kinds["StatefulSet"], kinds["ConfigMap"].Data), pods(kinds["Deployment"], kinds["ConfigMap"].Data)
+	storage := pods(kinds["StatefulSet"], kinds["ConfigMap"].Data)
+	workers := pods(kinds["Deployment"], kinds["ConfigMap"].Data)
 	var gateways string
 	for _, worker := range workers {
 		gateways += worker.host + ":8080 "

@@ -122,7 +122,8 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 	var files, outsideDocker string
 	must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			if files += read(t, path); entry.Name() != "Dockerfile" && entry.Name() != "postinst" { // Their flags are Docker's and systemd's.
+			files += read(t, path)
+			if entry.Name() != "Dockerfile" && entry.Name() != "postinst" { // Their flags are Docker's and systemd's.
 				outsideDocker += read(t, path)
 			}
 		}
@@ -135,7 +136,8 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 
 func TestEveryAlertIsSeenToFireAndIsInTheRunbook(t *testing.T) {
 	t.Parallel()
-	names, answered := find(`alert: (\w+)`, read(t, alerts)), find("(?m)^\\| `(Fogline\\w+)`", read(t, runbook))
+	names := find(`alert: (\w+)`, read(t, alerts))
+	answered := find("(?m)^\\| `(Fogline\\w+)`", read(t, runbook))
 	within(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`, read(t, folder+"prometheus/alerts_test.yml")))
 	within(t, "alerts", names, answered)
 	within(t, "runbook's alerts", answered, names)

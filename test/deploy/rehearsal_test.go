@@ -64,10 +64,12 @@ func (s *stage) start(name string, env []string, program string, args ...string)
 	log, err := os.CreateTemp(s.dir, name)
 	must(s.t, err)
 	command := exec.Command(program, args...)
-	command.Env, command.Stderr = env, log
+	command.Env = env
+	command.Stderr = log
 	must(s.t, errors.Join(command.Start(), log.Close()))
 	s.t.Cleanup(func() {
-		if _, _ = command.Process.Kill(), command.Wait(); s.t.Failed() { // Both fail if it has ended.
+		_, _ = command.Process.Kill(), command.Wait()
+		if s.t.Failed() { // Both fail if it has ended.
 			s.t.Logf("%s:\n%s", name, read(s.t, log.Name()))
 		}
 	})
@@ -99,7 +101,8 @@ func (s *stage) until(what string, done func(context.Context) bool) {
 	ctx, cancel := context.WithTimeout(s.t.Context(), patience)
 	defer cancel()
 	for !done(ctx) {
-		if time.Sleep(50 * time.Millisecond); ctx.Err() != nil {
+		time.Sleep(50 * time.Millisecond)
+		if ctx.Err() != nil {
 			s.t.Fatal("gave up waiting until", what)
 		}
 	}
@@ -172,7 +175,8 @@ func (s *stage) play() (id string, views *atomic.Int64) {
 	must(s.t, player.Play("", ""))
 	first, err := client.Await[protocol.Battle](joining, player)
 	must(s.t, err)
-	views, stopped := new(atomic.Int64), make(chan struct{})
+	views = new(atomic.Int64)
+	stopped := make(chan struct{})
 	s.t.Cleanup(func() { <-stopped; player.Close() })
 	go func() {
 		defer close(stopped)

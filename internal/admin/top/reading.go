@@ -43,7 +43,8 @@ type reading struct {
 
 // read asks only for what the place shows, since listing players or actors is work for every node.
 func (s Source) read(ctx context.Context, at place) reading {
-	r, open := reading{at: at}, at.opened != actor{}
+	r := reading{at: at}
+	open := at.opened != actor{}
 	r.cluster, r.err = s.Survey(ctx, node.Detail{Actors: open || at.tab == actorsTab, Players: !open && at.tab == playersTab})
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
@@ -87,7 +88,8 @@ func fill[T any](r *reading, table admin.Table[T], items []T, actorOf func(T) ac
 }
 
 func (s Source) inspect(ctx context.Context, r *reading) error {
-	all, opened := r.cluster.Actors(), r.at.opened
+	all := r.cluster.Actors()
+	opened := r.at.opened
 	i := slices.IndexFunc(all, func(a node.ActorInfo) bool { return actor{a.Kind, a.ID} == opened })
 	if i < 0 {
 		return fmt.Errorf("no node runs the %s %s", opened.kind, opened.id)
@@ -97,7 +99,8 @@ func (s Source) inspect(ctx context.Context, r *reading) error {
 		return err
 	}
 	summary, err := admin.Summary(inspection, false)
-	if r.show(strings.Split(strings.TrimSuffix(summary, "\n"), "\n")); inspection.Error != "" {
+	r.show(strings.Split(strings.TrimSuffix(summary, "\n"), "\n"))
+	if inspection.Error != "" {
 		return errors.New(inspection.Error)
 	}
 	return err

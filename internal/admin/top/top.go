@@ -60,7 +60,8 @@ func (m model) refresh() tea.Cmd { return func() tea.Msg { return m.look(m.at) }
 func (m model) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 	switch message := message.(type) {
 	case tea.WindowSizeMsg:
-		m.width, m.height = message.Width, message.Height
+		m.width = message.Width
+		m.height = message.Height
 	case tea.KeyPressMsg:
 		return m.press(message.String())
 	case due:
@@ -97,7 +98,8 @@ func (m model) moveTo(row int) model {
 }
 
 func (m model) goTo(tab tab, opened actor, cursor int) (tea.Model, tea.Cmd) {
-	m.at, m.cursor = place{tab, opened, m.at.visit + 1}, cursor
+	m.at = place{tab, opened, m.at.visit + 1}
+	m.cursor = cursor
 	m.seen = reading{cluster: m.seen.cluster}
 	return m, m.refresh()
 }

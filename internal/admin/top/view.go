@@ -49,7 +49,8 @@ func (m model) lines() []string {
 }
 
 func (m model) totals() string {
-	cluster, players := m.seen.cluster, 0
+	cluster := m.seen.cluster
+	players := 0
 	for _, n := range cluster.Nodes() {
 		players += n.Players
 	}
@@ -88,7 +89,8 @@ func (m model) nodes() []string {
 
 func (m model) tabBar() (bar string) {
 	for i, name := range tabNames {
-		if name = " " + name + " "; tab(i) == m.at.tab {
+		name = " " + name + " "
+		if tab(i) == m.at.tab {
 			name = reverse(name)
 		}
 		bar += name + " "

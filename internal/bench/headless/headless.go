@@ -106,7 +106,8 @@ func (b *Battle) read() reading {
 // Measure runs ticks more, and counts the whole process's CPU and allocations meanwhile.
 // Those include a timer of the NATS server's package, which allocates a dozen times a second.
 func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
-	scene, took := b.World.Scene(), make([]time.Duration, ticks)
+	scene := b.World.Scene()
+	took := make([]time.Duration, ticks)
 	runtime.GC() // Or the garbage of starting up would be collected on the battle's time.
 	before := b.read()
 	if err := b.run(ctx, took); err != nil {

@@ -107,7 +107,8 @@ func (s *socket) Read(p []byte) (int, error) {
 			<-s.stirred
 		}
 		n, err := s.call(unix.Read, p)
-		switch s.drained = n < len(p); {
+		s.drained = n < len(p)
+		switch {
 		case n == 0 && err == nil:
 			return 0, io.EOF
 		case !errors.Is(err, unix.EAGAIN):
@@ -120,7 +121,8 @@ func (s *socket) Read(p []byte) (int, error) {
 func (s *socket) Write(p []byte) (sent int, err error) {
 	for !passed(&s.writeBy) {
 		n, err := s.call(unix.Write, p[sent:])
-		if sent += n; sent == len(p) || err != nil && !errors.Is(err, unix.EAGAIN) {
+		sent += n
+		if sent == len(p) || err != nil && !errors.Is(err, unix.EAGAIN) {
 			return sent, err
 		}
 		time.Sleep(finestStep)
@@ -132,7 +134,8 @@ func (s *socket) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	fd := s.fd
-	if s.fd = -1; fd < 0 {
+	s.fd = -1
+	if fd < 0 {
 		return net.ErrClosed
 	}
 	s.dialer.sockets.Delete(int32(fd))
@@ -149,7 +152,8 @@ func nanos(t time.Time) int64 {
 }
 
 func (s *socket) SetReadDeadline(t time.Time) error {
-	if s.readBy.Store(nanos(t)); !t.IsZero() {
+	s.readBy.Store(nanos(t))
+	if !t.IsZero() {
 		s.alarm.Reset(time.Until(t) + finestStep)
 	}
 	return nil

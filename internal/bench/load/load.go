@@ -168,7 +168,8 @@ func (r *run) createBattles(ctx context.Context) error {
 		for _, p := range group {
 			battle.Players = append(battle.Players, p.client.Welcome().Player.ID)
 		}
-		battles, r.battles = append(battles, battle), append(r.battles, battle.ID)
+		battles = append(battles, battle)
+		r.battles = append(r.battles, battle.ID)
 	}
 	r.say("creating battles: %d, with %d seats each", len(battles), r.BattleSize)
 	return each(ctx, len(battles), func(ctx context.Context, i int) error {
@@ -235,7 +236,8 @@ func (r *run) measure(ctx context.Context) (*Report, error) {
 
 func (r *run) report() *Report {
 	report := r.meter.report(time.Now(), r.Players)
-	report.Battles, report.Decoding = len(r.battles), r.decoding
+	report.Battles = len(r.battles)
+	report.Decoding = r.decoding
 	return report
 }
 

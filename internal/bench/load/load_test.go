@@ -134,7 +134,8 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 
 	connected := 0
 	for _, battle := range during {
-		if connected += battle.Players; battle.Mode != "benchmark" || battle.Seats != 4 {
+		connected += battle.Players
+		if battle.Mode != "benchmark" || battle.Seats != 4 {
 			t.Errorf("got %+v, want a benchmark battle of 4", battle)
 		}
 	}
@@ -195,7 +196,8 @@ func TestBadArgumentsSayWhatIsWrong(t *testing.T) {
 		"--nats " + deaf:        "--nats",
 		"--url " + deaf:         "--url",
 	} {
-		if r.expectFailure(r.ctx, args, want); r.stdout.Len() > 0 {
+		r.expectFailure(r.ctx, args, want)
+		if r.stdout.Len() > 0 {
 			t.Errorf("load %s printed %q", args, &r.stdout)
 		}
 	}

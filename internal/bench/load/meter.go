@@ -88,7 +88,9 @@ func (m *meter) newStream(now time.Time, tick uint32) *stream {
 func (m *meter) start(now time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.began, m.gaps, m.acks = now, tally{}, tally{}
+	m.began = now
+	m.gaps = tally{}
+	m.acks = tally{}
 	m.bytes.Store(0)
 	m.inputs.Store(0)
 }
@@ -163,14 +165,16 @@ const bucketWidth = 100 * time.Microsecond
 
 func (t *tally) add(d time.Duration) {
 	t.buckets[min(int(d/bucketWidth), len(t.buckets)-1)]++
-	t.count, t.longest = t.count+1, max(t.longest, d)
+	t.count++
+	t.longest = max(t.longest, d)
 }
 
 // percentile rounds down to a bucket.
 func (t *tally) percentile(percent int64) time.Duration {
 	counted := int64(0)
 	for bucket, count := range t.buckets[:len(t.buckets)-1] {
-		if counted += count; 100*counted >= percent*t.count {
+		counted += count
+		if 100*counted >= percent*t.count {
 			return time.Duration(bucket) * bucketWidth
 		}
 	}

@@ -8,7 +8,8 @@ import (
 func TestReport(t *testing.T) {
 	var m meter
 	now := time.Now()
-	steady, leaver := m.newStream(now, 1), m.newStream(now, 1)
+	steady := m.newStream(now, 1)
+	leaver := m.newStream(now, 1)
 
 	// Of the time before the start, only faults count.
 	now = now.Add(5 * time.Second)
@@ -18,12 +19,14 @@ func TestReport(t *testing.T) {
 
 	m.start(now)
 	for i := range 100 {
-		gap, tick := 30*time.Millisecond, uint32(11+i)
+		gap := 30 * time.Millisecond
+		tick := uint32(11 + i)
 		switch i {
 		case 98:
 			gap = 60 * time.Millisecond
 		case 99:
-			gap, tick = time.Second, 102
+			gap = time.Second
+			tick = 102
 		}
 		now = now.Add(gap)
 		m.frame(steady, now, tick)

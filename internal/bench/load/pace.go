@@ -17,7 +17,8 @@ func pace(ctx context.Context, n int, turn func(player int)) {
 	spacing := inputInterval / time.Duration(n)
 	ticker := time.NewTicker(max(spacing, finestStep))
 	defer ticker.Stop()
-	start, given := time.Now(), int64(0)
+	start := time.Now()
+	given := int64(0)
 	for {
 		select {
 		case <-ctx.Done():

@@ -13,7 +13,8 @@ func TestInputsAreSpreadEvenly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Second+time.Microsecond)
 			defer cancel()
-			turns, atOneTime := make([]int, players), map[time.Time]int{}
+			turns := make([]int, players)
+			atOneTime := map[time.Time]int{}
 			pace(ctx, players, func(player int) {
 				turns[player]++
 				atOneTime[time.Now()]++

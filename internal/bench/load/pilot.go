@@ -32,7 +32,8 @@ type pilot struct {
 func newPilot(seed uint64) *pilot { return &pilot{random: rand.New(rand.NewPCG(seed, 0))} }
 
 func (p *pilot) steer(scene *protocol.Scene, a advice) client.Controls {
-	if p.holdFor--; p.holdFor <= 0 {
+	p.holdFor--
+	if p.holdFor <= 0 {
 		p.holdFor = shortestCourse + p.random.IntN(longestCourse-shortestCourse+1)
 		keys := slices.Concat(courses[p.random.IntN(len(courses))], []string{"fire"})
 		p.controls = client.Controls{
@@ -43,7 +44,8 @@ func (p *pilot) steer(scene *protocol.Scene, a advice) client.Controls {
 	}
 	controls := p.controls
 	if a.found {
-		controls.AimX, controls.AimY = int32(a.target.x), int32(a.target.y)
+		controls.AimX = int32(a.target.x)
+		controls.AimY = int32(a.target.y)
 	}
 	if a.charging && p.holdFor == 1 {
 		controls.Keys = slices.DeleteFunc(slices.Clone(controls.Keys), func(key string) bool { return key == "fire" })

@@ -28,7 +28,8 @@ func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
 		view.Objects = append(view.Objects, client.Object{Kind: kind, Values: values})
 	}
 
-	p, pressed := newPilot(1), map[string]bool{}
+	p := newPilot(1)
+	pressed := map[string]bool{}
 	given := map[int]advice{}
 	advise(view, func(seat int, a advice) { given[seat] = a })
 	if len(given) != 2 || given[0].target != (place{600, 550}) {
@@ -49,9 +50,12 @@ func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
 }
 
 func TestPilotLetsAChargeGo(t *testing.T) {
-	p, scene, held := newPilot(1), &protocol.Scene{Schema: protocol.Schema{Keys: []string{"fire"}}}, 0
+	p := newPilot(1)
+	scene := &protocol.Scene{Schema: protocol.Schema{Keys: []string{"fire"}}}
+	held := 0
 	for range 1000 {
-		if held++; len(p.steer(scene, advice{charging: true}).Keys) == 0 {
+		held++
+		if len(p.steer(scene, advice{charging: true}).Keys) == 0 {
 			held = 0
 		}
 		if held > longestCourse {

@@ -42,7 +42,9 @@ type player struct {
 
 func (p *player) connect(ctx context.Context, d *dialer, url string, key auth.Key, number int) (err error) {
 	tokens := key.Transient(protocol.Player{ID: uuid.NewString(), Name: fmt.Sprint("load ", number+1)})
-	p.pilot, p.seeing, p.caughtUp = newPilot(uint64(number)), make(chan struct{}), make(chan struct{})
+	p.pilot = newPilot(uint64(number))
+	p.seeing = make(chan struct{})
+	p.caughtUp = make(chan struct{})
 	p.client, err = client.Dial(ctx, url, client.Options{
 		Token: tokens.Token, RefreshToken: tokens.RefreshToken, Skim: !p.decodes,
 		NetDial: p.meter.counting(d.dial),
@@ -127,7 +129,8 @@ func (p *player) see(view *client.View) {
 		p.timed = 0
 	}
 	due := p.decodes && !p.advised
-	p.scene, p.advised = view.Battle.Scene, true
+	p.scene = view.Battle.Scene
+	p.advised = true
 	p.mu.Unlock()
 	if !due {
 		return
@@ -145,7 +148,8 @@ func (p *player) see(view *client.View) {
 // sendInput needs no fresh view, so that a slow server is not given less to do.
 func (p *player) sendInput() {
 	p.mu.Lock()
-	scene, advice := p.scene, p.advice
+	scene := p.scene
+	advice := p.advice
 	p.advised = false
 	p.mu.Unlock()
 	if scene == nil {
@@ -160,6 +164,7 @@ func (p *player) sendInput() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.decodes && p.timed == 0 {
-		p.timed, p.timedAt = seq, now
+		p.timed = seq
+		p.timedAt = now
 	}
 }

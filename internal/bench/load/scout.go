@@ -36,10 +36,14 @@ func advise(view *client.View, give func(seat int, a advice)) {
 		}
 	}
 	for _, friend := range friends {
-		a, own, least := advice{charging: friend.Get("weapons.0.charging") != 0}, placeOf(friend), math.Inf(1)
+		a := advice{charging: friend.Get("weapons.0.charging") != 0}
+		own := placeOf(friend)
+		least := math.Inf(1)
 		for _, at := range hostiles {
 			if distance := math.Hypot(at.x-own.x, at.y-own.y); distance < least {
-				a.target, a.found, least = at, true, distance
+				a.target = at
+				a.found = true
+				least = distance
 			}
 		}
 		give(friend.Seat(), a)

@@ -41,10 +41,12 @@ func (f *foyer) add(p *place) (loser *place, why Cause) {
 		for first.Value.(*place).address != p.address {
 			first = first.Next()
 		}
-		loser, why = first.Value.(*place), address
+		loser = first.Value.(*place)
+		why = address
 		f.remove(loser)
 	case f.line.Len() >= f.room:
-		loser, why = first.Value.(*place), waiting
+		loser = first.Value.(*place)
+		why = waiting
 		f.remove(loser)
 	}
 	p.element = f.line.PushBack(p)

@@ -62,7 +62,8 @@ func (d *Door) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Po
 	c := &Caller{door: d, Address: d.config.Proxies.Address(r), Limited: d.limited(r), tally: &d.sockets}
 	crowded := d.countIn(c.Limited)
 	if crowded != "" {
-		if c.tally = &d.refused; d.refused.Add(c.Limited, 1) > maxExplained {
+		c.tally = &d.refused
+		if d.refused.Add(c.Limited, 1) > maxExplained {
 			d.release(c)
 			refuse(w, http.StatusTooManyRequests, crowded)
 			return
@@ -80,12 +81,14 @@ func (d *Door) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Po
 	_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
 	c.Conn = socket.New(raw, poller, d.config.PingEvery)
 	c.Log = d.config.Log
-	if c.wait(); crowded != "" {
+	c.wait()
+	if crowded != "" {
 		c.TurnAway(crowded)
 	}
 	c.handler = receive(c)
 	d.mu.Lock()
-	if d.callers[c] = struct{}{}; d.closed {
+	d.callers[c] = struct{}{}
+	if d.closed {
 		c.handler.Dismiss()
 	}
 	d.mu.Unlock()

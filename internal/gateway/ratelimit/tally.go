@@ -15,7 +15,8 @@ func (t *Tally) Add(key string, n int) int {
 	if t.counts == nil {
 		t.counts = map[string]int{}
 	}
-	if t.counts[key] += n; t.counts[key] == 0 {
+	t.counts[key] += n
+	if t.counts[key] == 0 {
 		delete(t.counts, key)
 	}
 	return t.counts[key]

@@ -36,7 +36,8 @@ func New(what string, burst int, every time.Duration) *Throttle {
 func (t *Throttle) Spend(key string) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	bucket, now := maphash.String(t.seed, key)%buckets, time.Since(t.born)
+	bucket := maphash.String(t.seed, key) % buckets
+	now := time.Since(t.born)
 	paidAt := max(t.paidAt[bucket], now) + t.every
 	if wait := paidAt - now - time.Duration(t.burst)*t.every; wait > 0 {
 		seconds := int64((wait + time.Second - 1) / time.Second)

@@ -23,7 +23,8 @@ func must(t *testing.T, err error) {
 
 // studio returns a client's folder, which stands beside a private file.
 func studio(t *testing.T) string {
-	dir, files := t.TempDir(), fstest.MapFS{}
+	dir := t.TempDir()
+	files := fstest.MapFS{}
 	for name, text := range map[string]string{
 		"outside.txt": "private", "www/.env": "private", "www/.git/index.html": "private", "www/art/.notes": "private",
 		"www/index.html": "own page", "www/game.js": "own script", "www/art/sea gull.svg": "own art",

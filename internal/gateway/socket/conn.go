@@ -61,7 +61,8 @@ type link interface {
 func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
 	capSendBuffer(raw)
 	c := &Conn{pingEvery: pingEvery, reader: reader{idling: rate.NewLimiter(idleFramesPerSecond, idleFrameBurst)}}
-	if c.link = poller.adopt(c, raw); c.link == nil {
+	c.link = poller.adopt(c, raw)
+	if c.link == nil {
 		c.link = newPortable(c, raw)
 	}
 	c.mu.Lock()
@@ -94,7 +95,8 @@ func (c *Conn) SendText(message []byte) { c.sendControl(ws.OpText, message) }
 func (c *Conn) SendAround(before, shared, after []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.closeIfFull(); !c.closing {
+	c.closeIfFull()
+	if !c.closing {
 		c.waiting.addAround(before, shared, after)
 		c.link.push()
 	}

@@ -95,7 +95,9 @@ func TestAnIdleSocketLivesAsLongAsItAnswersPings(t *testing.T) {
 func TestAClientThatStopsReadingCostsBoundedMemoryAndNoTime(t *testing.T) {
 	for _, size := range []int{100, 100_000} {
 		withPeer(t, func(t *testing.T, p *peer) {
-			start, batch, refusals := time.Now(), make([]byte, size), 0
+			start := time.Now()
+			batch := make([]byte, size)
+			refusals := 0
 			p.conn.SendText([]byte("first"))
 			synctest.Wait()
 			var want []string
@@ -145,7 +147,8 @@ func TestAClientThatNeverReadsAgainIsDropped(t *testing.T) {
 					p.conn.SendText(make([]byte, 1000))
 				}
 				time.Sleep(c.after)
-				if synctest.Wait(); !p.closed {
+				synctest.Wait()
+				if !p.closed {
 					t.Error("the socket is still open")
 				}
 			})

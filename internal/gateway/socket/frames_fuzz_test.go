@@ -42,7 +42,8 @@ func fed(t *testing.T, data []byte, size int) (heard []string, answer []byte) {
 
 // byTheLibrary returns the messages that the library's own reader finds. It has no limits, so it may find more.
 func byTheLibrary(data []byte) []string {
-	r, found := wsutil.NewServerSideReader(bytes.NewReader(data)), &transcript{}
+	r := wsutil.NewServerSideReader(bytes.NewReader(data))
+	found := &transcript{}
 	for r.CheckUTF8 = true; ; {
 		header, err := r.NextFrame()
 		if err != nil {

@@ -61,14 +61,17 @@ func closing(code ws.StatusCode, reason string) []byte {
 // pieces returns a message in fragments.
 func pieces(op ws.OpCode, parts ...string) (data []byte) {
 	for i, part := range parts {
-		data, op = append(data, masked(ws.NewFrame(op, i == len(parts)-1, []byte(part)))...), ws.OpContinuation
+		data = append(data, masked(ws.NewFrame(op, i == len(parts)-1, []byte(part)))...)
+		op = ws.OpContinuation
 	}
 	return data
 }
 
 func exchanges() map[string]exchange {
-	half, bye := strings.Repeat("x", protocol.MaxMessageBytes/2), closing(1000, "")
-	begun, ping := masked(ws.NewFrame(ws.OpText, false, []byte(half))), masked(ws.NewPingFrame([]byte(half[:125])))
+	half := strings.Repeat("x", protocol.MaxMessageBytes/2)
+	bye := closing(1000, "")
+	begun := masked(ws.NewFrame(ws.OpText, false, []byte(half)))
+	ping := masked(ws.NewPingFrame([]byte(half[:125])))
 	rest := masked(ws.NewFrame(ws.OpContinuation, true, []byte(half)))
 	all := map[string]exchange{
 		"the limit in pieces, around a ping": {slices.Concat(begun, ping, rest, bye), []string{"text " + half + half}, 1000},
@@ -109,8 +112,10 @@ func exchanges() map[string]exchange {
 		all[fmt.Sprint("control frame in pieces ", op)] = exchange{pieces(op, "\x03\xe8", "x"), nil, 1002}
 	}
 	for bits := byte(1); bits < 8; bits++ {
-		text, ping := pieces(ws.OpText, "a"), slices.Clone(ping)
-		text[0], ping[0] = text[0]|bits<<4, ping[0]|bits<<4
+		text := pieces(ws.OpText, "a")
+		ping := slices.Clone(ping)
+		text[0] = text[0] | bits<<4
+		ping[0] = ping[0] | bits<<4
 		all[fmt.Sprint("reserved bits ", bits)], all[fmt.Sprint("reserved bits of a ping ", bits)] = exchange{text, nil, 1002}, exchange{ping, nil, 1002}
 	}
 	for answer, codes := range map[ws.StatusCode][]ws.StatusCode{

@@ -115,10 +115,12 @@ func (c *caller) allHeard() (heard []string) {
 
 func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
 	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		c, batch := call(nil), bytes.Repeat([]byte("batch"), 4001)
+		c := call(nil)
+		batch := bytes.Repeat([]byte("batch"), 4001)
 		notices := 0
 		for refusals := 0; refusals < 3; notices++ {
-			if c.conn.SendText(fmt.Append(nil, notices)); !c.conn.SendBatch(batch) {
+			c.conn.SendText(fmt.Append(nil, notices))
+			if !c.conn.SendBatch(batch) {
 				refusals++
 			}
 		}
@@ -146,7 +148,8 @@ func TestASocketIsFreedHoweverItsClientBehaves(t *testing.T) {
 		}
 		deaf.conn.Close(1000, "")
 		for _, c := range []*caller{vanished, deaf} {
-			if <-c.done; len(c.allHeard()) > 0 {
+			<-c.done
+			if len(c.allHeard()) > 0 {
 				t.Error("it heard something")
 			}
 		}

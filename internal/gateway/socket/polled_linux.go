@@ -43,7 +43,8 @@ func (p *polled) start(early []byte, done func()) {
 	err := p.poller.watch(p, unix.EPOLL_CTL_ADD, unix.EPOLLIN)
 	p.mu.Unlock()
 	go func() {
-		if p.take(early); err != nil {
+		p.take(early)
+		if err != nil {
 			p.release()
 		}
 	}()
@@ -78,7 +79,8 @@ func (p *polled) serve(events uint32, buffer []byte) {
 	case n > 0:
 		go p.take(slices.Clone(buffer[:n]))
 	default:
-		if p.reading.Unlock(); !errors.Is(err, unix.EAGAIN) {
+		p.reading.Unlock()
+		if !errors.Is(err, unix.EAGAIN) {
 			p.release()
 		}
 	}
@@ -115,7 +117,8 @@ func (p *polled) flush() {
 	for p.fd >= 0 {
 		if len(p.leaving.after(p.sent)) == 0 {
 			p.leaving.reset()
-			if p.sent = 0; p.waiting.data.Len() == 0 {
+			p.sent = 0
+			if p.waiting.data.Len() == 0 {
 				break
 			}
 			p.leaving, p.waiting = p.waiting, p.leaving
@@ -125,12 +128,14 @@ func (p *polled) flush() {
 			p.block(true)
 			return
 		}
-		if p.sent += n; err != nil { // The socket is broken, which the next read finds too.
+		p.sent += n
+		if err != nil { // The socket is broken, which the next read finds too.
 			p.leaving.reset()
 			p.sent = 0
 		}
 	}
-	if p.block(false); p.closing {
+	p.block(false)
+	if p.closing {
 		_ = unix.Shutdown(p.fd, unix.SHUT_WR) // The deadline covers a failure.
 	}
 }
@@ -141,7 +146,8 @@ func (p *polled) block(blocked bool) {
 		return
 	}
 	events := uint32(unix.EPOLLIN)
-	if p.blocked, p.writing = blocked, blocked; blocked {
+	p.blocked, p.writing = blocked, blocked
+	if blocked {
 		events |= unix.EPOLLOUT
 	}
 	_ = p.poller.watch(p, unix.EPOLL_CTL_MOD, events) // After a failure no ping gets out, which closes the socket.

@@ -41,7 +41,8 @@ func (p *Poller) Close() {
 
 func (p *Poller) run(next func(time.Time) time.Time) {
 	// One read of this size a round also bounds what a flood can cost.
-	buffer, events := make([]byte, 16<<10), make([]unix.EpollEvent, 64)
+	buffer := make([]byte, 16<<10)
+	events := make([]unix.EpollEvent, 64)
 	for timer := time.NewTimer(0); ; timer.Reset(time.Until(next(time.Now()))) {
 		select {
 		case <-p.quit:

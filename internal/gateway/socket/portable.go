@@ -73,7 +73,8 @@ func (p *portable) write() {
 
 		for sent := 0; len(leaving.after(sent)) > 0; {
 			n, err := p.raw.Write(leaving.after(sent))
-			if sent += n; err != nil {
+			sent += n
+			if err != nil {
 				p.Close(int(ws.StatusGoingAway), "") // It starts the deadline that ends the reader.
 				return
 			}

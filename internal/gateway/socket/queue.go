@@ -81,7 +81,8 @@ func (q *queue) fullOfControl() bool {
 
 func (q *queue) dropBatches() {
 	data := q.data.Bytes()
-	kept, from := data[:0], 0
+	kept := data[:0]
+	from := 0
 	for _, batch := range q.batches {
 		for i := range q.loans {
 			// It has moved back by all that was dropped so far.
@@ -89,16 +90,21 @@ func (q *queue) dropBatches() {
 				l.at -= batch.end - batch.start
 			}
 		}
-		kept, from = append(kept, data[from:batch.start]...), batch.end
+		kept = append(kept, data[from:batch.start]...)
+		from = batch.end
 	}
 	kept = append(kept, data[from:]...)
 	q.data.Truncate(len(kept))
-	q.batches, q.batchBytes = q.batches[:0], 0
+	q.batches = q.batches[:0]
+	q.batchBytes = 0
 }
 
 func (q *queue) reset() {
-	if q.data.Reset(); q.data.Cap() > keptCapacity {
+	q.data.Reset()
+	if q.data.Cap() > keptCapacity {
 		q.data = bytes.Buffer{}
 	}
-	q.batches, q.batchBytes, q.loans = q.batches[:0], 0, nil
+	q.batches = q.batches[:0]
+	q.batchBytes = 0
+	q.loans = nil
 }

@@ -24,7 +24,9 @@ func TestLoansGoOutAsIfTheyWereCopied(t *testing.T) {
 				plain.add(ws.OpBinary, batch)
 			},
 			"loan": func(t *rapid.T) {
-				before, shared, after := part(t), part(t), part(t)
+				before := part(t)
+				shared := part(t)
+				after := part(t)
 				lending.addAround(before, shared, after)
 				plain.add(ws.OpText, slices.Concat(before, shared, after))
 			},

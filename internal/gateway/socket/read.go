@@ -121,18 +121,22 @@ func (r *reader) check(header ws.Header, size int) error {
 }
 
 func (c *Conn) takeFrame(header ws.Header, payload []byte) error {
-	r, op := &c.reader, header.OpCode
+	r := &c.reader
+	op := header.OpCode
 	switch {
 	case (op.IsControl() && op != ws.OpClose || !header.Fin && len(payload) == 0) && !r.idling.Allow():
 		return errIdling
 	case op.IsControl():
 		return c.takeControl(op, payload)
 	case !header.Fin:
-		r.op, r.fragments = max(r.op, op), append(r.fragments, payload...)
+		r.op = max(r.op, op)
+		r.fragments = append(r.fragments, payload...)
 		return nil
 	case op == ws.OpContinuation:
-		op, payload = r.op, append(r.fragments, payload...)
-		r.op, r.fragments = ws.OpContinuation, nil
+		op = r.op
+		payload = append(r.fragments, payload...)
+		r.op = ws.OpContinuation
+		r.fragments = nil
 	}
 	switch {
 	case c.isClosing():
@@ -181,12 +185,14 @@ func maySend(code ws.StatusCode) bool {
 
 // closeFor sends the close frame for the error that ended reading.
 func (c *Conn) closeFor(err error) {
-	code, reason := ws.StatusGoingAway, ""
+	code := ws.StatusGoingAway
+	reason := ""
 	_, panicked := errors.AsType[*panics.Error](err)
 	switch violation, violated := errors.AsType[ws.ProtocolError](err); {
 	case panicked:
 		c.Log.Error().Err(err).Msg("could not handle a client's message")
-		code, reason = ws.StatusInternalServerError, "the server failed at that message"
+		code = ws.StatusInternalServerError
+		reason = "the server failed at that message"
 	case errors.Is(err, errTooLarge), errors.Is(err, ws.ErrHeaderLengthMSB):
 		code, reason = ws.StatusMessageTooBig, errTooLarge.Error()
 	case errors.Is(err, errNotUTF8):

@@ -26,7 +26,8 @@ func TestTheDescriptionMatchesTheCode(t *testing.T) {
 	if err := json.Unmarshal(description, &described); err != nil {
 		t.Fatal(err)
 	}
-	promised, served := map[string]string{}, map[string]string{}
+	promised := map[string]string{}
+	served := map[string]string{}
 	for path, operations := range described.Paths {
 		for method, operation := range operations {
 			promised[strings.ToUpper(method)+" "+path] = fmt.Sprint(operation.Security)
@@ -50,7 +51,8 @@ func TestTheDescriptionMatchesTheCode(t *testing.T) {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			keys = append(keys, key)
 		}
-		if slices.Sort(keys); !slices.Equal(keys, slices.Sorted(maps.Keys(schema.Properties))) {
+		slices.Sort(keys)
+		if !slices.Equal(keys, slices.Sorted(maps.Keys(schema.Properties))) {
 			t.Errorf("%s has the keys %v, and its schema %v", name, keys, schema.Properties)
 		}
 	}

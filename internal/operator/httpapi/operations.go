@@ -114,7 +114,9 @@ func listResults(office operator.Office, r *http.Request) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		if p.Results, p.Next = append(p.Results, resultOf(listed)), listed.Cursor; len(p.Results) == limit {
+		p.Results = append(p.Results, resultOf(listed))
+		p.Next = listed.Cursor
+		if len(p.Results) == limit {
 			break
 		}
 	}

@@ -90,7 +90,8 @@ func TestAConnectionLeavesASilentServer(t *testing.T) {
 	for name, load := range map[string][]byte{"idle": nil, "with its socket full": make([]byte, 1<<19)} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			first, second := lay(t, brokertest.Lone(t).Start()), brokertest.Lone(t).Start()
+			first := lay(t, brokertest.Lone(t).Start())
+			second := brokertest.Lone(t).Start()
 			conn, err := broker.Dial(first.url+","+second.Broker.URL(), "test", nats.DontRandomize())
 			must(t, err)
 			defer conn.Close()
@@ -146,7 +147,8 @@ func TestAWriteThatWasRefusedDoesNotArriveAfterAReconnect(t *testing.T) {
 
 func TestClientsAreToldTheAdvertisedAddress(t *testing.T) {
 	t.Parallel()
-	nodes, mapped := brokertest.Three(t), brokertest.FreeAddresses(t, 1)[0]
+	nodes := brokertest.Three(t)
+	mapped := brokertest.FreeAddresses(t, 1)[0]
 	nodes[1].Config.Advertise = mapped
 	nodes[1].Start()
 	conn, err := broker.Dial(nodes[0].Start().Broker.URL(), "test")

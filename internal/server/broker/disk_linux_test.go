@@ -61,7 +61,9 @@ func TestADiskThatRunsOutLosesNothingAndRecovers(t *testing.T) {
 
 func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 	for _, node := range nodes {
-		node.Config.Store, node.Config.Reserve, node.Config.SyncAlways = filepath.Join(disk, node.Config.Name), 1<<20, len(nodes) == 1
+		node.Config.Store = filepath.Join(disk, node.Config.Name)
+		node.Config.Reserve = 1 << 20
+		node.Config.SyncAlways = len(nodes) == 1
 		node.Start()
 	}
 	js, err := jetstream.New(nodes[0].Connect(), jetstream.WithDefaultTimeout(time.Second))

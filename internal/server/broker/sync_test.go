@@ -33,7 +33,8 @@ func BenchmarkAppend(b *testing.B) {
 				for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
 					ctx, cancel := context.WithTimeout(b.Context(), time.Second)
 					_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "logs", Subjects: []string{"log.*"}, Replicas: replicas})
-					if cancel(); err == nil {
+					cancel()
+					if err == nil {
 						break
 					} else if time.Now().After(deadline) {
 						b.Fatal(err)

@@ -29,7 +29,9 @@ func secretOf(t *testing.T, path string) string {
 
 func TestAFolderHasOneUserAndOnePrivateSecret(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "data")
-	first, again, other := secretOf(t, path), secretOf(t, path), secretOf(t, t.TempDir())
+	first := secretOf(t, path)
+	again := secretOf(t, path)
+	other := secretOf(t, t.TempDir())
 	if first != again || first == other || len(first) < 26 {
 		t.Errorf("secrets: %q, then %q, and elsewhere %q", first, again, other)
 	}

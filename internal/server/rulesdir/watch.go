@@ -47,7 +47,8 @@ func (w *watcher) look() {
 	now := sight{sets, fmt.Sprint(err)}
 	// Halfway through a save a file may be missing, empty or cut short, and the rest may even be sound.
 	settled := reflect.DeepEqual(now, w.seen)
-	if w.seen = now; !settled || reflect.DeepEqual(now, w.told) {
+	w.seen = now
+	if !settled || reflect.DeepEqual(now, w.told) {
 		return
 	}
 	w.told = now

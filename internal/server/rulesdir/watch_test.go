@@ -71,7 +71,8 @@ func (d *desk) settle(want string) {
 		d.look()
 	}
 	heard := strings.Join(d.heard, " ")
-	if d.heard = nil; !strings.HasPrefix(heard, want) || len(heard) > len(want) && !strings.Contains(want, ":") {
+	d.heard = nil
+	if !strings.HasPrefix(heard, want) || len(heard) > len(want) && !strings.Contains(want, ":") {
 		d.t.Errorf("heard %q, want %q", heard, want)
 	}
 }

@@ -138,7 +138,8 @@ func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, pre
 		if a.Registered {
 			former = a.Name
 		}
-		a.Name, a.Registered = name, true
+		a.Name = name
+		a.Registered = true
 		change(a)
 	})
 	if err == nil && !account.Bears(former) {

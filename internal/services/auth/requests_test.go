@@ -13,7 +13,8 @@ func TestARequestUnderWayCannotOutrunItsRevocation(t *testing.T) {
 	register := password("Zoë", "first password")
 	register.Login.Register = true
 	who := s.want(t, "", "", register)
-	owner, thief := player.Visitor{Player: who, Session: "owner"}, player.Visitor{Player: who, Session: "thief"}
+	owner := player.Visitor{Player: who, Session: "owner"}
+	thief := player.Visitor{Player: who, Session: "thief"}
 	read, err := s.accounts.Store.Ledger(who.ID).Account(t.Context())
 	if err != nil {
 		t.Fatal(err)

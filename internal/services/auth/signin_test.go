@@ -94,7 +94,8 @@ func TestSpellingsOfOneNameShareAKey(t *testing.T) {
 		{"Straße 1", "STRASSE  1", "straße\u00a0①"}, {"ΟΔΟΣ", "οδος", "οδοσ"}, {"한", "\u1112\u1161\u11ab"},
 	} {
 		for _, name := range spellings {
-			if keys[persistence.NameKey(name)] = true; persistence.NameKey(name) != persistence.NameKey(spellings[0]) {
+			keys[persistence.NameKey(name)] = true
+			if persistence.NameKey(name) != persistence.NameKey(spellings[0]) {
 				t.Errorf("%q is not %q", name, spellings[0])
 			}
 		}
@@ -118,7 +119,8 @@ func TestOnlyTokensInDateAndOfThisClusterAdmit(t *testing.T) {
 	yearOld := func(id string) string {
 		return s.key.sign(jwt.MapClaims{"sub": id, "aud": forRefresh, "iat": time.Now().AddDate(-1, 0, 0).Unix()})
 	}
-	spent, good := s.key.Tokens(guest, -time.Minute, -time.Minute), s.key.Tokens(guest, time.Hour, time.Hour)
+	spent := s.key.Tokens(guest, -time.Minute, -time.Minute)
+	good := s.key.Tokens(guest, time.Hour, time.Hour)
 	for _, hello := range []protocol.Hello{{Token: good.Token}, {Token: spent.Token, RefreshToken: spent.RefreshToken}, {RefreshToken: yearOld(guest.ID)}} {
 		if got := s.want(t, "", "", hello); got.ID != guest.ID {
 			t.Errorf("signed in as %v", got)
@@ -177,7 +179,8 @@ func TestTheStudiosTokens(t *testing.T) {
 
 func TestAClaimThatWasCutShortLapses(t *testing.T) {
 	s := newService(t, Config{})
-	store, later := s.accounts.Store, time.Now().Add(time.Hour)
+	store := s.accounts.Store
+	later := time.Now().Add(time.Hour)
 	if _, err := s.accounts.Register(t.Context(), uuid.NewString(), "borne", ""); err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,8 @@ import (
 // FuzzToken checks that no text passes for a token without the key's signature. It also signs
 // any header and claims, as only a fault could, and checks that they pass for what they say and no more.
 func FuzzToken(f *testing.F) {
-	key, encode := Key("the cluster's key"), base64.RawURLEncoding.EncodeToString
+	key := Key("the cluster's key")
+	encode := base64.RawURLEncoding.EncodeToString
 	const usual = `{"alg":"HS256","typ":"JWT"}`
 	f.Add(usual, `{"aud":["fogline:admission"],"sub":"a","name":"Zoë","gen":1,"iat":1,"exp":99999999999}`, "")
 	f.Add(usual, `{"aud":"fogline:watch","battle":"b","operator":true,"exp":1}`, encode(make([]byte, 32)))

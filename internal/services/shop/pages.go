@@ -36,7 +36,8 @@ func (s *shop) page(ctx context.Context, id string, before uint64, limit int, ta
 		if take(posting) {
 			room--
 		}
-		next, scanned = posting.Transaction().Cursor, scanned+1
+		next = posting.Transaction().Cursor
+		scanned++
 	}
 	return 0, nil
 }
@@ -65,7 +66,8 @@ func (s *shop) history(ctx context.Context, who player.Visitor, m protocol.ListH
 		}
 		return wanted
 	})
-	if page.Battles = battles; err != nil {
+	page.Battles = battles
+	if err != nil {
 		return page, err
 	}
 	return page, s.store.NameOpponents(ctx, battles)

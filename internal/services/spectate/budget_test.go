@@ -10,7 +10,8 @@ import (
 func TestViewersTakeTurnsWithinTheirShareOfACore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const viewers, pieces, piece = 10, 100, 300 * time.Microsecond
-		b, began := newBudget(), time.Now()
+		b := newBudget()
+		began := time.Now()
 		var (
 			group   sync.WaitGroup
 			working int
@@ -20,7 +21,8 @@ func TestViewersTakeTurnsWithinTheirShareOfACore(t *testing.T) {
 			group.Go(func() {
 				for range pieces {
 					_ = b.spend(t.Context(), func() error {
-						if working++; working > 1 || done[viewer] > done[(viewer+1)%viewers]+2 {
+						working++
+						if working > 1 || done[viewer] > done[(viewer+1)%viewers]+2 {
 							t.Errorf("%d work at once, having done %v", working, done)
 						}
 						time.Sleep(piece)

@@ -34,7 +34,8 @@ func (c Cluster) Theatre(desk player.Desk, maxViewers int, log zerolog.Logger) *
 	t := newTheatre(maxViewers, log)
 	// Opening reads every checkpoint of a log, so replays open one at a time.
 	opening := make(chan struct{}, 1)
-	t.readTicket, t.honour = c.Key.ReadTicket, c.honour
+	t.readTicket = c.Key.ReadTicket
+	t.honour = c.honour
 	t.open = func(ctx context.Context, ticket auth.Ticket) (programme, error) {
 		if ending, err := c.ending(ctx, ticket.Battle); ending == nil {
 			return c.live, err

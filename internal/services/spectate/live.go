@@ -152,7 +152,8 @@ func (r *relay) pass(ctx context.Context, showing protocol.Showing) error {
 		}
 		// Each owner of the battle sends its own scene, and may have set the tick back.
 		if sight.Scene != scene {
-			scene, showing.Tick = sight.Scene, sight.Tick
+			scene = sight.Scene
+			showing.Tick = sight.Tick
 			r.announce(showing, scene)
 		}
 		view := *sight.View

@@ -81,7 +81,8 @@ func (r *rerun) begin(ctx context.Context) error {
 }
 
 func (r *rerun) run(ctx context.Context) error {
-	cues, timer := rate.NewLimiter(cuesPerSecond, cueBurst), time.NewTimer(0)
+	cues := rate.NewLimiter(cuesPerSecond, cueBurst)
+	timer := time.NewTimer(0)
 	defer timer.Stop()
 	due, cuedAt := time.Now(), time.Now()
 	for {
@@ -89,7 +90,8 @@ func (r *rerun) run(ctx context.Context) error {
 		if r.showing.Paused {
 			interval = time.Second / cuesPerSecond
 		}
-		if due = due.Add(interval); time.Since(due) > maxLag {
+		due = due.Add(interval)
+		if time.Since(due) > maxLag {
 			due = time.Now()
 		}
 		timer.Reset(time.Until(due))
@@ -106,7 +108,8 @@ func (r *rerun) run(ctx context.Context) error {
 		case <-timer.C:
 			switch {
 			case !r.showing.Paused:
-				err, cuedAt = r.advance(ctx), due
+				err = r.advance(ctx)
+				cuedAt = due
 			case time.Since(cuedAt) > maxPause:
 				r.conn.Close(protocol.CloseTimeout, "the replay stood still for too long")
 				return nil
@@ -131,15 +134,18 @@ func (r *rerun) obey(ctx context.Context) error {
 }
 
 func (r *rerun) cuedShowing() (protocol.Showing, error) {
-	cue, next := r.takeCue(), r.showing
-	if next.Tick = uint32(r.player.Tick()); cue.Tick != nil {
+	cue := r.takeCue()
+	next := r.showing
+	next.Tick = uint32(r.player.Tick())
+	if cue.Tick != nil {
 		next.Tick = min(max(*cue.Tick, next.First), next.Last)
 	}
 	if cue.Paused != nil {
 		next.Paused = *cue.Paused
 	}
 	if cue.Speed != nil {
-		if next.Speed = *cue.Speed; next.Speed < protocol.MinSpeed || next.Speed > protocol.MaxSpeed {
+		next.Speed = *cue.Speed
+		if next.Speed < protocol.MinSpeed || next.Speed > protocol.MaxSpeed {
 			return next, refuse(protocol.ErrorBadRequest, "the speed is from %d to %d per cent", protocol.MinSpeed, protocol.MaxSpeed)
 		}
 	}
@@ -188,10 +194,12 @@ func (r *rerun) reach(ctx context.Context, tick space.Tick) (err error) {
 
 func (r *rerun) load(ctx context.Context, index int) error {
 	f := r.ahead
-	if r.ahead = nil; f == nil || f.index != index {
+	r.ahead = nil
+	if f == nil || f.index != index {
 		f = r.fetch(ctx, index)
 	}
-	if <-f.done; f.err != nil {
+	<-f.done
+	if f.err != nil {
 		return f.err
 	}
 	return r.budget.spend(ctx, func() error { return r.player.Load(index, f.chapter) })
@@ -223,7 +231,8 @@ func (r *rerun) show(ctx context.Context) error {
 			now.seat = protocol.NoSeat
 		}
 		if now != r.shot {
-			r.shot, r.encoder = now, nil
+			r.shot = now
+			r.encoder = nil
 		}
 		r.project(r.player.View(r.showing.Team, now.seat))
 		return nil
@@ -239,5 +248,6 @@ func (r *rerun) tellRoster() {
 	if r.rosterOf < 0 || !slices.Equal(roster.Seats, r.roster.Seats) {
 		r.tell(roster)
 	}
-	r.roster, r.rosterOf = roster, chapter
+	r.roster = roster
+	r.rosterOf = chapter
 }

@@ -34,14 +34,16 @@ func (s *screen) announce(showing protocol.Showing, scene *protocol.Scene) {
 		s.scene, showing.Scene, showing.Cut = scene, scene, true
 	}
 	s.epoch++
-	showing.Epoch, s.encoder = s.epoch, nil
+	showing.Epoch = s.epoch
+	s.encoder = nil
 	s.tell(showing)
 }
 
 // project sends a view, with the part of its one seat if it has one. It sends all of it, even of
 // a battle that players get in regions, since a viewer may look anywhere in a pause.
 func (s *screen) project(view *protocol.View) {
-	if s.congested = s.congested && !s.conn.Idle(); s.congested {
+	s.congested = s.congested && !s.conn.Idle()
+	if s.congested {
 		return
 	}
 	keyframe := s.lost.Swap(false) || s.encoder == nil || view.Tick != s.tick+1
@@ -59,7 +61,8 @@ func (s *screen) project(view *protocol.View) {
 	} else {
 		s.batch = s.encoder.AppendDelta(s.batch, seat)
 	}
-	if s.congested = !s.conn.SendBatch(s.batch); s.congested {
+	s.congested = !s.conn.SendBatch(s.batch)
+	if s.congested {
 		s.lost.Store(true)
 	}
 }
@@ -76,7 +79,8 @@ func choose(showing *protocol.Showing, cue protocol.Cue, teams int) error {
 		if !slices.Contains(showing.Teams, *cue.Team) {
 			return refuse(protocol.ErrorForbidden, "the viewer may not watch as team %d", *cue.Team)
 		}
-		showing.Team, showing.Seat = *cue.Team, protocol.NoSeat
+		showing.Team = *cue.Team
+		showing.Seat = protocol.NoSeat
 	case cue.Seat != nil:
 		showing.Seat = protocol.NoSeat
 	}

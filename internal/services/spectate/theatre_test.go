@@ -17,14 +17,16 @@ func TestOneAddressCannotTakeEveryPlace(t *testing.T) {
 	}
 	var rise func()
 	for i := range viewersPerAddress {
-		if rise = seat(i, false, "192.0.2.1"); rise == nil {
+		rise = seat(i, false, "192.0.2.1")
+		if rise == nil {
 			t.Fatalf("viewer %d was refused", i)
 		}
 	}
 	if seat("next", false, "192.0.2.1") != nil || seat("other", false, "192.0.2.2") == nil || seat("", true, "192.0.2.1") == nil {
 		t.Error("the limit must hold for that address alone, and not for an operator")
 	}
-	if rise(); seat("next", false, "192.0.2.1") == nil {
+	rise()
+	if seat("next", false, "192.0.2.1") == nil {
 		t.Error("a place that was left is not free")
 	}
 }

@@ -73,7 +73,8 @@ func (v *viewer) Text(payload []byte) {
 		v.conn.Close(int(ws.StatusPolicyViolation), fmt.Sprintf("too many messages: the limit is %d a second", messagesPerSecond))
 	case isWatch:
 		v.caller.Spoke()
-		v.greeted, v.cue = true, watch.Cue
+		v.greeted = true
+		v.cue = watch.Cue
 		v.greeting <- watch
 	default:
 		v.hear(message)
@@ -178,7 +179,8 @@ func (v *viewer) finish(ctx context.Context, err error) {
 		v.conn.Close(int(ws.StatusNormalClosure), "")
 		return
 	}
-	refusal, code := v.refusalFor(fmt.Errorf("battle %s: %w", v.ticket.Battle, err)), protocol.CloseUnauthorized
+	refusal := v.refusalFor(fmt.Errorf("battle %s: %w", v.ticket.Battle, err))
+	code := protocol.CloseUnauthorized
 	switch refusal.Code {
 	case protocol.ErrorFull, protocol.ErrorRateLimited, protocol.ErrorUnavailable:
 		code = admission.CloseTryAgainLater

@@ -58,7 +58,8 @@ func Three(t testing.TB) (nodes []*Node) {
 			t.Fatal(err)
 		}
 		n := Lone(t)
-		n.Config.Name, n.Config.Cluster = fmt.Sprint("s", i), cluster
+		n.Config.Name = fmt.Sprint("s", i)
+		n.Config.Cluster = cluster
 		nodes = append(nodes, n)
 	}
 	return nodes

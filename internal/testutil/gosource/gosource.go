@@ -38,7 +38,8 @@ func List(t *testing.T, args ...string) []Package {
 	watchSources(t)
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), "go", append([]string{"list", "-json"}, args...)...)
-	command.Dir, command.Stderr = Root, &stderr
+	command.Dir = Root
+	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
 		t.Fatalf("go list: %v\n%s", err, &stderr)

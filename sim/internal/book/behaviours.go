@@ -83,7 +83,8 @@ func (f *forest) step(i int, n *node) {
 	if !f.afford(n.place, 4+int64(len(n.entries))) {
 		return
 	}
-	step, before := rules.Step{}, f.count
+	step := rules.Step{}
+	before := f.count
 	for _, e := range n.except(BranchKeys...).entries {
 		switch rule := slices.Index(f.keys, e.key); {
 		case rule < 0:
@@ -104,7 +105,8 @@ func (f *forest) step(i int, n *node) {
 	pass, passAt := f.branch(n.find("pass"), then, thenAt)
 	fail, failAt := f.branch(n.find("fail"), then, thenAt)
 	step.Pass, step.Fail = pass, fail
-	f.steps[i], f.places[i] = step, [2]place{passAt, failAt}
+	f.steps[i] = step
+	f.places[i] = [2]place{passAt, failAt}
 }
 
 func (f *forest) branch(e *entry, otherwise rules.Behaviour, otherwiseAt place) (rules.Behaviour, place) {
@@ -113,7 +115,8 @@ func (f *forest) branch(e *entry, otherwise rules.Behaviour, otherwiseAt place) 
 		return otherwise, otherwiseAt
 	case e.value.form != scalar:
 		i := len(f.steps)
-		f.steps, f.places = append(f.steps, rules.Step{}), append(f.places, [2]place{})
+		f.steps = append(f.steps, rules.Step{})
+		f.places = append(f.places, [2]place{})
 		f.step(i, e.value)
 		return rules.Behaviour(i + 1), e.place
 	}
@@ -139,7 +142,8 @@ func (f *forest) measure(b rules.Behaviour, from place) int {
 		return 0
 	case 0:
 		*length, f.path = measuring, append(f.path, b)
-		step, places := f.steps[b-1], f.places[b-1]
+		step := f.steps[b-1]
+		places := f.places[b-1]
 		*length = 1 + max(f.measure(step.Pass, places[0]), f.measure(step.Fail, places[1]))
 		f.path = f.path[:len(f.path)-1]
 	}

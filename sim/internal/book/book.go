@@ -63,7 +63,8 @@ func (n *names) add(name string) {
 	if n.index == nil {
 		n.index = map[string]int{}
 	}
-	n.index[name], n.list = len(n.list), append(n.list, name)
+	n.index[name] = len(n.list)
+	n.list = append(n.list, name)
 }
 
 // section is the entries under one top-level key, from all files.
@@ -192,7 +193,8 @@ func (r *reader) header(b *Book, n *node) {
 	if h.Game != b.Game && h.Game != "" {
 		r.add(n.find("game").place, "these rules are for %.70q, not for %s", h.Game, b.Game)
 	}
-	b.Title, r.tickMillis = cmp.Or(h.Title, b.Game), 32
+	b.Title = cmp.Or(h.Title, b.Game)
+	r.tickMillis = 32
 	if millis, ok := wholeMillis(h.Tick); ok && millis >= 5 && millis <= 250 {
 		r.tickMillis = int(millis)
 	} else if h.Tick != "" {

@@ -33,7 +33,8 @@ func settingsOf(spec reflect.Type) iter.Seq[setting] {
 				s.item, s.named = s.item.Elem(), field.Tag.Get("named") != ""
 				s.list = !s.named
 			} else if s.item.Kind() == reflect.Map {
-				s.item, s.named = s.item.Elem(), true
+				s.item = s.item.Elem()
+				s.named = true
 			}
 			if s.name != "" && !yield(s) {
 				return

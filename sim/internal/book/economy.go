@@ -10,8 +10,10 @@ import (
 
 // economy reads the section, once the kinds and modes that it names are known.
 func (r *reader) economy(b *Book, n *node, components []Component) {
-	e, before := &b.Economy, r.count
-	e.Game, e.TickMillis = b.Game, b.TickMillis
+	e := &b.Economy
+	before := r.count
+	e.Game = b.Game
+	e.TickMillis = b.TickMillis
 	r.settings(&node{place: n.place}, reflect.ValueOf(&e.Loadout).Elem(), "loadout")
 	r.settings(n, reflect.ValueOf(e).Elem(), "economy")
 	if r.count > before || r.stopped {
@@ -48,14 +50,16 @@ func (r *reader) economy(b *Book, n *node, components []Component) {
 		if quest.Item != "" {
 			r.among(at("item"), "item", quest.Item, items)
 		}
-		quest.Title, earlier = cmp.Or(quest.Title, quest.Name), append(earlier, quest.Name)
+		quest.Title = cmp.Or(quest.Title, quest.Name)
+		earlier = append(earlier, quest.Name)
 	}
 }
 
 func (r *reader) items(e *rules.Economy, n *node) (names []string) {
 	var starters int32
 	for i := range e.Items {
-		item, written := &e.Items[i], n.find("items").value.entries[i]
+		item := &e.Items[i]
+		written := n.find("items").value.entries[i]
 		r.checkName(written.place, item.Name)
 		for level, each := range written.value.find("levels").value.asList() {
 			if name := item.Levels[level].Kind; r.among(each.placeOf("kind"), "kind", name, r.kinds.list) {
@@ -65,7 +69,8 @@ func (r *reader) items(e *rules.Economy, n *node) (names []string) {
 		if item.Starter {
 			starters++
 		}
-		item.Title, names = cmp.Or(item.Title, item.Name), append(names, item.Name)
+		item.Title = cmp.Or(item.Title, item.Name)
+		names = append(names, item.Name)
 	}
 	if len(e.Items) > 0 && starters*e.Loadout.Copies < e.Loadout.Min {
 		r.add(n.placeOf("items"), "a new player cannot fill a loadout of %d; mark more items as starter", e.Loadout.Min)

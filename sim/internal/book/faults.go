@@ -26,10 +26,12 @@ type faults struct {
 
 func (f *faults) add(at place, format string, args ...any) {
 	fault := rules.Fault{File: at.file, Line: at.line, Cause: fmt.Sprintf(format, args...)}
-	if f.count++; f.stopped || f.known[fault] {
+	f.count++
+	if f.stopped || f.known[fault] {
 		return
 	}
-	if f.stopped = len(f.found) == maxFaults; f.stopped {
+	f.stopped = len(f.found) == maxFaults
+	if f.stopped {
 		fault.Cause = fmt.Sprintf("there are over %d faults; mend these to see the rest", maxFaults)
 	}
 	f.known[fault] = true

@@ -111,7 +111,8 @@ func (f *family) resolve(i int) *node {
 	if f.merged[i] != nil {
 		return f.merged[i]
 	}
-	kind, merged := f.written.entries[i], &node{form: mapping}
+	kind := f.written.entries[i]
+	merged := &node{form: mapping}
 	f.path = append(f.path, kind.key)
 	for _, name := range f.settings[i].Extends {
 		at := kind.value.find("extends").place
@@ -175,13 +176,15 @@ func (r *reader) kind(written entry, merged *node, components []Component) Kind 
 	var settings kindSettings
 	r.settings(merged.only("visible"), reflect.ValueOf(&settings).Elem(), written.key)
 	kind := Kind{Name: written.key, Visible: settings.Visible, Specs: make([]any, len(components))}
-	traits, sound := map[string]any{}, r.count
+	traits := map[string]any{}
+	sound := r.count
 	for i, c := range components {
 		given := merged.find(c.Name)
 		if given == nil {
 			continue
 		}
-		spec, before := reflect.New(c.Spec), r.count
+		spec := reflect.New(c.Spec)
+		before := r.count
 		kind.Specs[i], traits[c.Name] = spec.Interface(), r.settings(given.value, spec.Elem(), c.Name)
 		for _, needed := range c.Needs {
 			if merged.find(needed) == nil {

@@ -22,15 +22,18 @@ func (b *Book) Outline(kind rules.Kind) *space.Shape {
 
 // maps reads each map. One with a fault is nil.
 func (r *reader) maps(b *Book, written *section) map[string]*mapgen.Plan {
-	plans, first := map[string]*mapgen.Plan{}, len(r.references)
+	plans := map[string]*mapgen.Plan{}
+	first := len(r.references)
 	outlines := make([]*space.Shape, len(b.Kinds))
 	for kind := range outlines {
 		outlines[kind] = b.Outline(rules.Kind(kind))
 	}
 	for _, e := range written.entries {
-		plan, before := &mapgen.Plan{}, r.count
+		plan := &mapgen.Plan{}
+		before := r.count
 		r.settings(e.value, reflect.ValueOf(plan).Elem(), e.key)
-		if plans[e.key] = nil; r.count > before || r.stopped {
+		plans[e.key] = nil
+		if r.count > before || r.stopped {
 			continue
 		}
 		pointed := (&mapgen.Plan{Objects: plan.Objects, Places: plan.Places}).Count(0)

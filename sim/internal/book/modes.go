@@ -82,7 +82,8 @@ func (m *Mode) Settle(asked map[string]string, seats int) (b Battle, err error) 
 			return b, m.noSuchParameter(name)
 		}
 	}
-	b.Parameters, b.Teams = map[string]string{}, int(m.Teams)
+	b.Parameters = map[string]string{}
+	b.Teams = int(m.Teams)
 	settle := func(o *Offer) (err error) {
 		if text, given := asked[o.Name]; given {
 			b.Parameters[o.Name], err = o.Accept(text, b.Teams+int(m.Unseated))
@@ -114,12 +115,14 @@ func (m *Mode) Settle(asked map[string]string, seats int) (b Battle, err error) 
 
 	b.Map, b.Seats = m.Maps[cmp.Or(b.Parameters[MapParameter], m.MapName)], cmp.Or(seats, int(m.Seats))
 	if size, err := strconv.Atoi(b.Parameters[TeamSizeParameter]); err == nil {
-		if b.Seats = size * b.Teams; seats != 0 && seats != b.Seats {
+		b.Seats = size * b.Teams
+		if seats != 0 && seats != b.Seats {
 			return b, fmt.Errorf("%d teams of %d do not make %d seats; give team_size or the seats, not both", b.Teams, size, seats)
 		}
 	}
 	if m.FreeForAll {
-		if b.Seats = b.Teams; seats != 0 && seats != b.Seats {
+		b.Seats = b.Teams
+		if seats != 0 && seats != b.Seats {
 			return b, fmt.Errorf("%s has a team for each seat, so it cannot have %d teams and %d seats", m.Name, b.Teams, seats)
 		}
 	}
@@ -141,7 +144,8 @@ func (m *Mode) noSuchParameter(name string) error {
 func (r *reader) modes(b *Book, modes *section, plans map[string]*mapgen.Plan) []Mode {
 	read := make([]Mode, len(modes.entries))
 	for i, e := range modes.entries {
-		mode, before := &read[i], r.count
+		mode := &read[i]
+		before := r.count
 		r.settings(e.value, reflect.ValueOf(mode).Elem(), e.key)
 		legible := r.count == before
 		mode.Name, mode.Title = e.key, cmp.Or(mode.Title, e.key)
@@ -209,7 +213,8 @@ func (r *reader) checkExtent(mode *Mode, e entry) {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {
-		least, most := map[string]string{}, map[string]string{}
+		least := map[string]string{}
+		most := map[string]string{}
 		for _, o := range mode.Offers {
 			if o.Name == MapParameter {
 				least[o.Name], most[o.Name] = name, name

@@ -8,7 +8,8 @@ import (
 // nearest returns the known name that name is likeliest to be a slip for, or "".
 func nearest(name string, known []string) string {
 	name = strings.ToLower(name)
-	best, most := "", min(len(name)/3+1, 3)
+	best := ""
+	most := min(len(name)/3+1, 3)
 	for _, candidate := range known {
 		for lower := strings.ToLower(candidate); most >= 0 && within(most, name, lower); most-- {
 			best = candidate

@@ -49,7 +49,8 @@ func (n *node) placeOf(keys ...string) place {
 	at := n.place
 	for _, key := range keys {
 		if e := n.find(key); e != nil {
-			at, n = e.place, e.value
+			at = e.place
+			n = e.value
 		}
 	}
 	return at

@@ -142,7 +142,8 @@ func (o *Offer) spell(amount int32) string {
 
 // one checks a single value, and returns it in its one spelling.
 func (o *Offer) one(text string) (string, error) {
-	if text = strings.TrimSpace(text); o.Type == rules.Choice {
+	text = strings.TrimSpace(text)
+	if o.Type == rules.Choice {
 		if !slices.Contains(o.Choices, text) {
 			return "", fmt.Errorf("%.40q is not a choice%s", text, suggest(text, o.Choices))
 		}

@@ -72,7 +72,8 @@ func (p *page) row(cells ...string) {
 }
 
 func (p *page) section(heading, doc string, spec reflect.Type) {
-	if p.line("\n%s", heading); doc != "" {
+	p.line("\n%s", heading)
+	if doc != "" {
 		p.line("\n%s", doc)
 	}
 	if len(slices.Collect(settingsOf(spec))) > 0 {

@@ -49,7 +49,8 @@ func kindSchema(components []Component) object {
 }
 
 func modeSchema(components []Component) object {
-	mode, offers := settingsSchema(reflect.TypeFor[Mode](), true), object{}
+	mode := settingsSchema(reflect.TypeFor[Mode](), true)
+	offers := object{}
 	for _, p := range Parameters(components) {
 		offers[p.Name] = described(settingsSchema(reflect.TypeFor[Offer](), true), p.Doc)
 	}
@@ -71,7 +72,8 @@ func stepSchema(components []Component) object {
 
 // settingsSchema describes a struct. whole says that nothing of it can be inherited.
 func settingsSchema(spec reflect.Type, whole bool) object {
-	properties, required := object{}, []string{}
+	properties := object{}
+	required := []string{}
 	for s := range settingsOf(spec) {
 		schema := s.schema(whole || s.list)
 		if s.list {
@@ -110,7 +112,8 @@ func (s setting) schema(whole bool) object {
 
 // schema bounds a bare number. One in quotes or with a unit is text, of which only the form can be checked.
 func (u unit) schema(least, most string) object {
-	names, bare := []string{regexp.QuoteMeta(u.name)}, "number"
+	names := []string{regexp.QuoteMeta(u.name)}
+	bare := "number"
 	for _, other := range u.others {
 		names = append(names, regexp.QuoteMeta(other.name))
 	}

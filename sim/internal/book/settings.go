@@ -45,7 +45,8 @@ func (r *reader) settings(n *node, into reflect.Value, what string) map[string]a
 		r.add(n.place, "%s takes settings, as in {name: value}", what)
 		return nil
 	}
-	before, natural := r.count, map[string]any{}
+	before := r.count
+	natural := map[string]any{}
 	misspelt := r.strangers(n, into.Type(), what)
 	for field, value := range into.Fields() {
 		name := field.Tag.Get("rule")
@@ -210,7 +211,8 @@ func (r *reader) number(text string, into reflect.Value, tag reflect.StructTag) 
 	if !known {
 		return nil, fmt.Errorf("cannot be read: the component declares the unsupported type %s", into.Type())
 	}
-	least, most := cmp.Or(tag.Get("min"), "0"), cmp.Or(tag.Get("max"), u.most)
+	least := cmp.Or(tag.Get("min"), "0")
+	most := cmp.Or(tag.Get("max"), u.most)
 	var amounts [3]*big.Rat
 	for i, text := range []string{text, least, most} {
 		var err error
@@ -225,7 +227,8 @@ func (r *reader) number(text string, into reflect.Value, tag reflect.StructTag) 
 	integer := u.integer(amount, r.tickMillis)
 	if integer == 0 && amount.Sign() != 0 {
 		// Nothing is quicker than a tick, and zero often means never.
-		if integer = 1; u.perSecond >= 0 {
+		integer = 1
+		if u.perSecond >= 0 {
 			return nil, fmt.Errorf("is too small to have any effect; write 0 or a larger number")
 		}
 	}

@@ -67,10 +67,12 @@ func explain(err error, text []byte) (line int, cause string) {
 	if !located {
 		return 1, fmt.Sprintf("not valid YAML: %+.200q", err)
 	}
-	if line = syntax.Mark.Line; syntax.Stage == yaml.ReaderStage {
+	line = syntax.Mark.Line
+	if syntax.Stage == yaml.ReaderStage {
 		line = lineAfter(text[:min(syntax.Mark.Index, len(text))])
 	}
-	if line = max(1, min(line, lineAfter(bytes.TrimSpace(text)))); syntax.Message == errTooDeep.Error() {
+	line = max(1, min(line, lineAfter(bytes.TrimSpace(text))))
+	if syntax.Message == errTooDeep.Error() {
 		return line, syntax.Message
 	}
 	cause = fmt.Sprintf("not valid YAML: %+.200q", syntax.Message)
@@ -105,7 +107,8 @@ type converter struct {
 
 func (c *converter) convert(from *yaml.Node, depth int) *node {
 	n := &node{place: place{c.file, from.Line}}
-	switch c.values++; {
+	c.values++
+	switch {
 	case c.stopped:
 	case c.values > maxValues:
 		c.stop(n.place, "the rule files hold over %d keys and values", maxValues)
@@ -115,7 +118,8 @@ func (c *converter) convert(from *yaml.Node, depth int) *node {
 		c.add(n.place, "the alias %.70q stands inside its own anchor", from.Value)
 	case from.Kind == yaml.ScalarNode && from.Tag == nullTag:
 	case from.Kind == yaml.ScalarNode:
-		n.form, n.text = scalar, from.Value
+		n.form = scalar
+		n.text = from.Value
 	case depth > maxNesting:
 		c.stop(n.place, "%v", errTooDeep)
 	case from.Kind == yaml.SequenceNode:
@@ -135,7 +139,8 @@ func (c *converter) convert(from *yaml.Node, depth int) *node {
 func (c *converter) entries(pairs []*yaml.Node, depth int) (entries []entry) {
 	written := map[string]place{}
 	for ; len(pairs) > 0 && !c.stopped; pairs = pairs[2:] {
-		key, value := c.convert(pairs[0], depth), c.convert(pairs[1], depth)
+		key := c.convert(pairs[0], depth)
+		value := c.convert(pairs[1], depth)
 		if value.form == blank {
 			value.place = key.place
 		}
@@ -149,7 +154,8 @@ func (c *converter) entries(pairs []*yaml.Node, depth int) (entries []entry) {
 		case twice:
 			c.add(key.place, "not valid YAML: the key %.70q is already at line %d", key.text, first.line)
 		default:
-			written[key.text], entries = key.place, append(entries, entry{key.place, key.text, value})
+			written[key.text] = key.place
+			entries = append(entries, entry{key.place, key.text, value})
 		}
 	}
 	return entries

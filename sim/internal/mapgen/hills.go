@@ -17,7 +17,8 @@ func (g *generator) heights() []byte {
 			rise[cell] = max(rise[cell], space.Scale(space.Scale(height, inside), inside))
 		})
 		g.stroke(line, radius, func(cell int, _ int64) {
-			ground[cell], rise[cell] = min(ground[cell]+rise[cell], highest), 0
+			ground[cell] = min(ground[cell]+rise[cell], highest)
+			rise[cell] = 0
 		})
 	}
 

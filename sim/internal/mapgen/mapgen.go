@@ -100,7 +100,8 @@ func (g *generator) images(at space.Vec) []space.Vec {
 
 // lines is images for a line, which is its own twin if it runs back along itself.
 func (g *generator) lines(line []space.Vec) [][]space.Vec {
-	twin, same := make([]space.Vec, len(line)), true
+	twin := make([]space.Vec, len(line))
+	same := true
 	for i, at := range line {
 		twin[i] = g.bounds.Max.Sub(at)
 		same = same && twin[i] == line[len(line)-1-i]
@@ -137,7 +138,8 @@ func (g *generator) stroke(line []space.Vec, radius space.Dist, visit func(cell 
 		for row := w.Top; row <= w.Bottom; row++ {
 			for col := w.Left; col <= w.Right; col++ {
 				off := g.cells.Centre(col, row).Sub(from).Local(dir)
-				if off.X -= space.Clamp(off.X, 0, length); off.Within(radius) {
+				off.X -= space.Clamp(off.X, 0, length)
+				if off.Within(radius) {
 					visit(row*g.cells.Cols+col, off.Squared())
 				}
 			}

@@ -18,7 +18,8 @@ type Picture struct {
 
 // Check cuts the picture into rows.
 func (p *Picture) Check() error {
-	if p.rows = strings.Fields(strings.ReplaceAll(p.Rows, ".", "0")); len(p.rows) == 0 {
+	p.rows = strings.Fields(strings.ReplaceAll(p.Rows, ".", "0"))
+	if len(p.rows) == 0 {
 		return errors.New("needs at least one row")
 	}
 	for i, row := range p.rows {

@@ -59,7 +59,8 @@ func (g *generator) scatter(placed []Placement, places []rules.Place, outlines O
 				if i%int(scatter.Clump) > 0 && try < tries/2 {
 					at = last.Add(g.rand.Disc(4 * scatter.Room))
 				}
-				if at = wholePx(at); !free(at, scatter.Room) {
+				at = wholePx(at)
+				if !free(at, scatter.Room) {
 					continue
 				}
 				degrees := g.rand.Below(360)

@@ -72,7 +72,8 @@ func (t *Tiles) Check() error {
 		var row []*Tile
 		for _, character := range written {
 			tile := legend[character]
-			if row = append(row, tile); tile != nil {
+			row = append(row, tile)
+			if tile != nil {
 				t.things += int64(len(tile.Kinds) + len(tile.Uses))
 			} else if character != '.' {
 				return fmt.Errorf("has %q in row %d, which its legend lacks", character, i+1)
@@ -81,7 +82,8 @@ func (t *Tiles) Check() error {
 				return fmt.Errorf("has over %d characters in row %d", maxTiles, i+1)
 			}
 		}
-		if t.grid = append(t.grid, row); len(row) != len(t.grid[0]) {
+		t.grid = append(t.grid, row)
+		if len(row) != len(t.grid[0]) {
 			return fmt.Errorf("has %d characters in row %d, but %d in row 1", len(row), i+1, len(t.grid[0]))
 		}
 	}

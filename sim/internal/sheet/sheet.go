@@ -45,7 +45,8 @@ func (w *Writer) Sheet(name string, columns []string) {
 	for _, column := range columns {
 		w.out = appendText(w.out, column)
 	}
-	w.out, w.cells = appendText(w.out, w.cells), w.cells[:0]
+	w.out = appendText(w.out, w.cells)
+	w.cells = w.cells[:0]
 }
 
 // Bytes writes a sheet of plain bytes.
@@ -105,7 +106,8 @@ func each[T any](snapshot []byte, read func(*reader) T) (map[string]T, error) {
 	case xxhash.Sum64(snapshot[:end]) != binary.LittleEndian.Uint64(snapshot[end:]):
 		return nil, ErrDamaged
 	}
-	r, sheets := reader{rest: body[1 : len(body)-8]}, map[string]T{}
+	r := reader{rest: body[1 : len(body)-8]}
+	sheets := map[string]T{}
 	for len(r.rest) > 0 {
 		name := string(r.text())
 		sheets[name] = read(&r)
@@ -154,7 +156,8 @@ func (r *reader) sheet() (s Sheet) {
 		if n <= 0 {
 			break
 		}
-		cells, data = append(cells, v), data[n:]
+		cells = append(cells, v)
+		data = data[n:]
 	}
 	if len(data) > 0 || len(cells)%len(s.Columns) != 0 {
 		*r = reader{failed: true}

@@ -1,4 +1,4 @@
-# Builds the archives and Debian packages of a release. docs/install.md has the steps.
+# Builds the archives and Debian packages of a release. docs/contributing/releasing.md has the steps.
 version: 2
 project_name: fogline
 

@@ -5,7 +5,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// Metrics is what a node's actors count. docs/storage.md lists the names.
+// Metrics is what a node's actors count. docs/reference/metrics.md lists the names.
 type Metrics struct {
 	TickSeconds                                                    prometheus.Histogram
 	TicksLate, TicksSkipped, SentBytes                             prometheus.Counter

@@ -1,5 +1,5 @@
 // Package protocol is everything on a client's wire: JSON control messages,
-// binary input, and the batches that carry a team's view. docs/protocol.md
+// binary input, and the batches that carry a team's view. docs/reference/protocol.md
 // specifies the same for clients in other languages.
 package protocol
 

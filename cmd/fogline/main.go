@@ -8,7 +8,7 @@ import (
 	"github.com/fogline/fogline/host"
 )
 
-//go:generate go run . rules reference tanks --out ../../docs/rules-reference.md
-//go:generate go run . rules schema tanks --out ../../docs/rules.schema.json
+//go:generate go run . rules reference tanks --out ../../docs/reference/rules.md
+//go:generate go run . rules schema tanks --out ../../docs/reference/rules.schema.json
 
 func main() { host.Main(tanks.Game(), goblins.Game(), cards.Game()) }

@@ -1,4 +1,4 @@
-# Three storage nodes behind Caddy. docs/runbook.md says how to use it.
+# Three storage nodes behind Caddy. docs/operate/deploy.md says how to use it.
 name: fogline
 
 x-settings: &settings

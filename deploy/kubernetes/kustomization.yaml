@@ -1,5 +1,5 @@
 # Three storage nodes, and workers that take the players and the battles.
-# docs/runbook.md says how to use it.
+# docs/operate/deploy.md says how to use it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: fogline

@@ -1,4 +1,4 @@
-# docs/runbook.md says what to do about each alert.
+# docs/operate/alerts.md says what to do about each alert.
 groups:
   - name: fogline
     rules:

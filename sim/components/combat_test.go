@@ -25,7 +25,7 @@ func (r *rig) shoot(x, y int32) (float64, float64) {
 	return float64(r.events["impact"][0][0]), float64(r.events["impact"][0][1])
 }
 
-// The tolerance, as docs/rules.md states it, is 1 px and 0.2% of the distance.
+// The tolerance, as docs/build/rules.md states it, is 1 px and 0.2% of the distance.
 func TestShellsLandWhereTheClosedFormSays(t *testing.T) {
 	const gravity, height = 490.0, 10.0
 	for degrees := -20.0; degrees < 88; degrees += 4.5 {

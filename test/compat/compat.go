@@ -1,5 +1,5 @@
 // Package compat holds every build to what earlier releases promised. testdata has a folder for each release,
-// with records of its interfaces and samples of what it stored. docs/formats.md says how to add one.
+// with records of its interfaces and samples of what it stored. docs/contributing/releasing.md says how to add one.
 package compat
 
 import (
@@ -42,7 +42,7 @@ func Hold(t *testing.T, record string, facts []string) {
 	facts = append(facts, lines("testdata/waived.txt")...)
 	for _, file := range files {
 		if lost := broken(lines(file), facts); len(lost) > 0 {
-			t.Errorf("this breaks what %s promised in %s (see docs/formats.md):\n%s", path.Base(path.Dir(file)), record, strings.Join(lost, "\n"))
+			t.Errorf("this breaks what %s promised in %s (see docs/contributing/releasing.md):\n%s", path.Base(path.Dir(file)), record, strings.Join(lost, "\n"))
 		}
 	}
 }

@@ -30,7 +30,7 @@ const (
 	folder    = "../../deploy/"
 	alerts    = folder + "prometheus/alerts.yml"
 	dashboard = folder + "grafana/fogline.json"
-	runbook   = "../../docs/runbook.md"
+	guides    = "../../docs/operate/"
 )
 
 func must(t *testing.T, err error) {
@@ -45,6 +45,18 @@ func read(t *testing.T, path string) string {
 	text, err := os.ReadFile(path)
 	must(t, err)
 	return string(text)
+}
+
+// readGuides returns the text of all the pages for operators.
+func readGuides(t *testing.T) string {
+	t.Helper()
+	pages, err := os.ReadDir(guides)
+	must(t, err)
+	var text strings.Builder
+	for _, page := range pages {
+		text.WriteString(read(t, guides+page.Name()))
+	}
+	return text.String()
 }
 
 // find returns each distinct first group of a pattern.
@@ -130,14 +142,14 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 		return err
 	}))
 	const variable, flag = `\b(FOGLINE_\w+)`, `\B(--[a-z][a-z-]+)`
-	within(t, "deployed variables", find(variable, files+read(t, runbook)), find(variable, help.String()))
+	within(t, "deployed variables", find(variable, files+readGuides(t)), find(variable, help.String()))
 	within(t, "deployed flags", find(flag, outsideDocker), find(flag, help.String()))
 }
 
 func TestEveryAlertIsSeenToFireAndIsInTheRunbook(t *testing.T) {
 	t.Parallel()
 	names := find(`alert: (\w+)`, read(t, alerts))
-	answered := find("(?m)^\\| `(Fogline\\w+)`", read(t, runbook))
+	answered := find("(?m)^\\| `(Fogline\\w+)`", read(t, guides+"alerts.md"))
 	within(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`, read(t, folder+"prometheus/alerts_test.yml")))
 	within(t, "alerts", names, answered)
 	within(t, "runbook's alerts", answered, names)

@@ -1,4 +1,4 @@
-// The JSON of docs/accounts.md.
+// The JSON of docs/build/accounts.md.
 
 import type { Career } from "./economy.ts";
 

@@ -1,4 +1,4 @@
-// The JSON of docs/economy.md. Times are in seconds since 1970.
+// The JSON of docs/build/economy.md. Times are in seconds since 1970.
 
 import type { Player } from "./account.ts";
 import type { Catalog } from "./traits.ts";

@@ -1,4 +1,4 @@
-// The JSON of docs/protocol.md, as it is on the wire.
+// The JSON of docs/reference/protocol.md, as it is on the wire.
 
 import type { Login, Player, Profile, Tokens } from "./account.ts";
 import type { Reward } from "./economy.ts";

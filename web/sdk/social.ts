@@ -1,4 +1,4 @@
-// The JSON of docs/lobby.md.
+// The JSON of docs/build/lobby.md.
 
 import type { Player } from "./account.ts";
 

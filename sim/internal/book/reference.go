@@ -14,7 +14,7 @@ import (
 // Reference returns, in Markdown, every setting that a game's rule files can hold.
 func Reference(game string, components []Component) []byte {
 	var p page
-	p.line("# Rules reference\n\nEvery setting in the [rule files](rules.md) of %s. `fogline rules reference %[1]s` writes this page from the", game)
+	p.line("# Rules reference\n\nEvery setting in the [rule files](../build/rules.md) of %s. `fogline rules reference %[1]s` writes this page from the", game)
 	p.line("descriptions in the code, so change those and not the page. Settings in bold are required.")
 	p.line("Clients get the settings of every kind, except those marked \"Server only\".")
 	p.section("## Top of a file", "Beside `economy`, and `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:", reflect.TypeFor[header]())
@@ -33,7 +33,7 @@ func Reference(game string, components []Component) []byte {
 	}
 
 	p.section("## Maps", "", reflect.TypeFor[mapgen.Plan]())
-	p.section("## Economy", "[What players own and earn](economy.md).", reflect.TypeFor[rules.Economy]())
+	p.section("## Economy", "[What players own and earn](../build/economy.md).", reflect.TypeFor[rules.Economy]())
 	p.section("## Kinds", "Beside its components:", reflect.TypeFor[kindSettings]())
 
 	p.line("\n## Components")

@@ -1,4 +1,4 @@
-// Where a shot will land, as docs/tanks.md works it out. The server never says, since that would search the fog.
+// Where a shot will land, as games/tanks/README.md works it out. The server never says, since that would search the fog.
 
 import type { Point3, Terrain } from "../../sdk/index.ts";
 import { altitudeOf, covers, heightOf, reachOf, type Thing, topOf } from "../bodies.ts";

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/protocol"
 )
 
 // A Battle describes a closed battle, which quick play never fills.
@@ -16,7 +19,7 @@ type Battle = wire.Create
 // they are connected, and otherwise when they connect. Like End and Revive, it
 // repeats its request until ctx ends, so it outlasts the loss of the lobby.
 func Create(ctx context.Context, bus *actors.Bus, battle Battle) error {
-	return ask(ctx, bus, &battle)
+	return Ask(ctx, bus, &battle)
 }
 
 // End returns once the battle's result is stored. It is no error if it already was.
@@ -24,34 +27,41 @@ func End(ctx context.Context, bus *actors.Bus, id string) error {
 	if !wire.IsID(id) {
 		return fmt.Errorf("%.40q is not a battle's id", id)
 	}
-	return ask(ctx, bus, &wire.End{Battle: id})
+	return Ask(ctx, bus, &wire.End{Battle: id})
 }
 
 // Revive runs a quarantined battle again, from its last checkpoint or from the one back before that.
 func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
-	return ask(ctx, bus, &wire.Revive{Battle: id, Back: back})
+	return Ask(ctx, bus, &wire.Revive{Battle: id, Back: back})
 }
 
 // Expel returns once a player, connected or not, holds no seat, ticket or invitation.
 func Expel(ctx context.Context, bus *actors.Bus, player string) error {
-	return ask(ctx, bus, &wire.Expel{Player: player})
+	return Ask(ctx, bus, &wire.Expel{Player: player})
 }
 
 // Forget is Expel for a deleted account. It also erases the lobby's earlier records, which may hold the name.
 func Forget(ctx context.Context, bus *actors.Bus, player string) error {
-	return ask(ctx, bus, &wire.Expel{Player: player, Deleted: true})
+	return Ask(ctx, bus, &wire.Expel{Player: player, Deleted: true})
 }
 
 // Seated reports whether a player holds a seat.
 func Seated(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
-	err := ask(ctx, bus, &wire.Vouch{Player: player})
+	err := Ask(ctx, bus, &wire.Vouch{Player: player})
 	if _, refused := errors.AsType[actors.Refusal](err); refused {
 		return false, nil
 	}
 	return err == nil, err
 }
 
-func ask(ctx context.Context, bus *actors.Bus, request any) error {
+// Attempt starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.
+func Attempt(ctx context.Context, bus *actors.Bus, player protocol.Player, play protocol.Play, quest string) error {
+	id := uuid.Must(uuid.NewV7()).String()
+	return Ask(ctx, bus, &wire.Open{Asker: wire.Asker{Player: player}, ID: id, Wish: play, Quest: quest})
+}
+
+// Ask sends the lobby a request from package wire, and repeats it until it is answered.
+func Ask(ctx context.Context, bus *actors.Bus, request any) error {
 	err := actors.Insist(ctx, bus, wire.Lobby, request)
 	if _, refused := errors.AsType[actors.Refusal](err); err != nil && !refused {
 		return fmt.Errorf("ask the lobby: %w", err)

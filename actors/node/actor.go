@@ -97,6 +97,9 @@ func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
 // Gateways returns where clients may connect.
 func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
 
+// LivingNodes counts the nodes that this one hears from, including itself.
+func (h *Handle) LivingNodes() int { return len(h.view.Load().Market()) }
+
 // GatewayURLs returns the URLs of all nodes known, whatever their state: a page from any of them may still be open.
 func (h *Handle) GatewayURLs() (urls []string) {
 	for _, n := range h.view.Load().Nodes {

@@ -4,7 +4,6 @@
 package player
 
 import (
-	"context"
 	"time"
 
 	"github.com/google/uuid"
@@ -61,8 +60,8 @@ type Config struct {
 	Pass    Pass
 	// Renew returns a new pass to an account.
 	Renew func(*persistence.Account) Pass
-	// SpendLine and SpendPlay refuse a player who chats, or asks for seats, too fast. They outlast the connection.
-	SpendLine, SpendPlay func(player string) error
+	// SpendPlay rejects a player who asks for seats too fast.
+	SpendPlay func(player string) error
 	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
 	Expects string
 	// Responsive is set if the client has promised to answer pings at once.
@@ -73,11 +72,10 @@ type Config struct {
 	Scenes     *Scenes
 	Register   *Register
 	Store      *persistence.Store
-	Desk       Desk
+	// NewRequestQueue returns what answers the requests of this connection.
+	NewRequestQueue func(Client) RequestQueue
 	// Shelf returns the rules that are in force now.
 	Shelf func() *persistence.Shelf
-	// UntilCutOff returns a context that also ends when the node is cut off from storage.
-	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
 	// Address is the client's.
 	Address string
 }
@@ -132,8 +130,8 @@ type player struct {
 
 	chat
 	reading
-	vetted  vetting
-	errands []protocol.Request // the first is under way
+	vetted   vetting
+	requests RequestQueue
 
 	lastSeq uint32
 	// staleInput is set while input may still be meant for the battle before.
@@ -188,8 +186,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onAccountRead(ctx, m)
 	case probeAnswered:
 		p.onProbeAnswered(ctx, m)
-	case answered:
-		p.onAnswered(ctx, m)
+	case posted:
+		m()
 	case protocol.Message:
 		p.onRequest(ctx, m)
 	case sendAway:
@@ -200,6 +198,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.followRules(ctx)
 		p.onCheck(ctx)
 	case actors.Started:
+		p.requests = p.NewRequestQueue(actorClient{player: p, ctx: ctx})
 		ctx.Subscribe(wire.Player(p.id))
 		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
 		gateways := p.Gateways()
@@ -249,7 +248,7 @@ func (p *player) onRequest(ctx *actors.Context, request protocol.Message) {
 	case protocol.Surrender:
 		p.onSurrender(ctx)
 	case protocol.Request:
-		p.onErrand(ctx, m)
+		p.requests.Submit(m)
 	case protocol.Resync:
 		if p.place.joined() {
 			p.place.stream.lose()

@@ -1,17 +1,12 @@
 package player
 
 import (
-	"fmt"
 	"math/bits"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/protocol"
 )
 
 // roomSize bounds the players who share the lobby's chat, and so what each is sent, however many are online.
@@ -34,50 +29,6 @@ func (p *player) findRoom(ctx *actors.Context) {
 		ctx.Subscribe(room)
 		p.room = room
 	}
-}
-
-func (p *player) say(ctx *actors.Context, request protocol.Request) error {
-	m, err := parseArgs[protocol.Say](request.Args)
-	if err != nil {
-		return err
-	}
-	word := &wire.Word{}
-	subject := p.room
-	at := p.place
-	m.Text = plain(m.Text)
-	switch {
-	case m.Text == "" || utf8.RuneCountInString(m.Text) > protocol.MaxChatLength:
-		return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf("a line has 1 to %d characters", protocol.MaxChatLength)}
-	case m.Channel == protocol.ChannelLobby:
-	case m.Channel != protocol.ChannelBattle && m.Channel != protocol.ChannelTeam:
-		return protocol.Error{Code: protocol.ErrorBadRequest, Message: "the channel is lobby, battle or team"}
-	case !at.joined():
-		return protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a battle"}
-	case m.Channel == protocol.ChannelTeam:
-		word.Battle, subject = at.Battle, wire.Team(at.Battle, at.Team)
-	default:
-		word.Battle, subject = at.Battle, wire.News(at.Battle)
-	}
-	if err := p.SpendLine(p.id); err != nil {
-		return err
-	}
-	if word.Message, err = protocol.MarshalMessage(protocol.Chat{Channel: m.Channel, From: p.Welcome.Player, Text: m.Text}); err == nil {
-		ctx.Publish(subject, word)
-	}
-	return err
-}
-
-// plain drops what could steer a terminal or reorder the text round it. Joiners stay: scripts and emoji need them.
-func plain(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, text))
 }
 
 func (p *player) onWord(m *wire.Word) {

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"context"
 	"time"
 
 	"github.com/fogline/fogline/actors"
@@ -23,22 +22,9 @@ type Pass struct {
 // A vetting is closed once the account is known to admit the connection. It is nil if that was known from the start.
 type vetting chan struct{}
 
-// await keeps a revoked token from getting anything done in the moment that storage returns.
-func (v vetting) await(ctx context.Context) error {
-	if v == nil {
-		return nil
-	}
-	select {
-	case <-v:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
 // vet reports whether the account still admits this connection, and ends it if not.
 func (p *player) vet(ctx *actors.Context, account *persistence.Account) bool {
-	refusal := p.visitor().Refusal(account)
+	refusal := p.caller().Rejection(account)
 	if refusal == nil {
 		return true
 	}

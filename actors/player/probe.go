@@ -43,7 +43,7 @@ func (p *player) endProbe(m *wire.Seated) {
 // reportOffline keeps the lobby from matching a player whose connection has ended.
 // A request that is under way may be one that joins a queue.
 func (p *player) reportOffline(ctx *actors.Context) {
-	waiting := p.standing.State != protocol.StateFree || len(p.errands) > 0
+	waiting := p.standing.State != protocol.StateFree || p.requests.Busy()
 	if waiting && !p.replaced {
 		ctx.Publish(wire.Lobby, &wire.Offline{Player: p.id})
 	}

@@ -38,7 +38,7 @@ func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.
 	if pass, err = s.SignIn.Admit(ctx, hello, s.conn.Address); err != nil {
 		return pass, err
 	}
-	if err := s.arrive(pass.ID); err != nil {
+	if err := s.Limits.SpendJoin(pass.ID); err != nil {
 		return pass, err
 	}
 	if want != "" && !s.holdsSeat(ctx, pass.ID, hello) {

@@ -14,9 +14,11 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/gateway/origin"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/gateway/site"
 	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -27,7 +29,8 @@ type Config struct {
 	Outbox   *player.Outbox
 	Register *player.Register
 	Store    *persistence.Store
-	Desk     player.Desk
+	Router   *router.Router
+	Limits   ratelimit.PlayerLimits
 	Shelf    func() *persistence.Shelf
 	SignIn   *auth.Service
 	Door     *admission.Door
@@ -62,7 +65,6 @@ type Config struct {
 
 type gateway struct {
 	Config
-	limits
 	scenes player.Scenes
 	// players counts the sessions that are signed in, or signing in.
 	players atomic.Int64
@@ -83,17 +85,14 @@ func Health(ready func() bool) *http.ServeMux {
 }
 
 // New returns a gateway's paths. Its websockets close with its door.
-func New(config Config) http.Handler { return newHandler(config, newLimits()) }
-
-func newHandler(config Config, limits limits) http.Handler {
-	g := &gateway{Config: config, limits: limits}
+func New(config Config) http.Handler {
+	g := &gateway{Config: config}
 	if g.UntilCutOff == nil {
 		g.UntilCutOff = context.WithCancel
 	}
 	if g.LastResort == nil {
 		g.LastResort = func() bool { return false }
 	}
-	g.Desk = g.limitErrands(config.Desk)
 	mux := Health(g.takesConnections)
 	mux.Handle("/", config.Site)
 	signIn := config.SignIn.Routes(config.Origins.Trusts, config.Log)

@@ -19,8 +19,10 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -44,6 +46,8 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	t.Cleanup(poller.Close)
 	config = Config{
 		Poller: poller,
+		Router: router.New(context.WithCancel),
+		Limits: ratelimit.NewPlayerLimits(),
 		Store:  store, Register: &player.Register{}, Shelf: store.Library(nil).Shelf,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: auth.New(auth.Config{}, store, auth.Key("test")),

@@ -10,9 +10,15 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/services/friends"
+	"github.com/fogline/fogline/internal/services/lobby"
+	"github.com/fogline/fogline/internal/services/router"
+	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -42,40 +48,58 @@ func TestAnOverloadedGatewayTakesAClientsWordOnlyWhileTheLobbyIsSilent(t *testin
 	}
 }
 
+func succeed[A protocol.Op[R], R any](context.Context, player.Caller, A) (result R, err error) {
+	return result, nil
+}
+
+// The first connection spends the player's allowances on stub handlers. The later ones meet the real
+// services, which shows that each of their requests is charged to the right limit.
 func TestAPlayersAllowancesOutlastTheirConnections(t *testing.T) {
-	config, _ := start(t, func(c *Config) {
-		c.Desk = player.Desk{}
-		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Invite) (protocol.Done, error) {
-			return protocol.Done{}, nil
-		})
-		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Befriend) (protocol.Friends, error) {
-			return protocol.Friends{}, nil
-		})
-		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Enter) (protocol.Done, error) {
-			return protocol.Done{}, nil
-		})
+	config, stubURL := start(t, func(c *Config) {
+		c.Limits.Joins = ratelimit.New("joins", 3, time.Hour)
+		c.Limits.Invitations = ratelimit.New("invitations", 2, time.Hour)
+		router.Handle(c.Router, succeed[protocol.Invite], c.Limits.SpendInvitation)
+		router.Handle(c.Router, succeed[protocol.Befriend], c.Limits.SpendInvitation)
+		router.Handle(c.Router, succeed[protocol.Enter], c.Limits.SpendJoin)
 	})
-	server := httptest.NewServer(newHandler(config, limits{arrivals: ratelimit.New("", 3, time.Hour), approaches: ratelimit.New("approaches", 2, time.Hour)}))
+	bus := actors.NewBus(brokertest.Start(t)(), zerolog.Nop())
+	defer bus.Close()
+	config.Router = router.New(context.WithCancel)
+	lobby.Register(config.Router, bus, config.Store, config.Limits)
+	stopFriends, err := friends.Register(config.Router, bus, config.Store, config.Limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer stopFriends()
+	server := httptest.NewServer(New(config))
 	defer server.Close()
 	request := func(p peer, op string) *protocol.Error {
 		return p.ask(`{"type":"request","id":1,"op":"` + op + `"}`).(protocol.Reply).Error
 	}
-	first := dial(t, server.URL)
-	again := `{"type":"hello","protocol":1,"token":"` + first.ask(hello).(protocol.Welcome).Token + `"}`
+
+	first := dial(t, stubURL)
+	helloAgain := `{"type":"hello","protocol":1,"token":"` + first.ask(hello).(protocol.Welcome).Token + `"}`
 	if request(first, "invite") != nil || request(first, "befriend") != nil || request(first, "enter") != nil {
-		t.Fatal("refused within the allowance")
+		t.Fatal("rejected within the allowance")
 	}
+
 	second := dial(t, server.URL)
-	second.ask(again)
-	for op, code := range map[string]string{"invite": protocol.ErrorRateLimited, "befriend": protocol.ErrorRateLimited, "enter": protocol.ErrorUnavailable} {
-		if refusal := request(second, op); refusal == nil || refusal.Code != code {
-			t.Errorf("%s got %v", op, refusal)
+	second.ask(helloAgain)
+	for op, code := range map[string]string{
+		"invite":   protocol.ErrorRateLimited,
+		"befriend": protocol.ErrorRateLimited,
+		"enter":    protocol.ErrorUnavailable,
+		"queue":    protocol.ErrorUnavailable,
+	} {
+		if rejection := request(second, op); rejection == nil || rejection.Code != code {
+			t.Errorf("%s got %v", op, rejection)
 		}
 	}
-	if refusal, _ := second.ask(`{"type":"play"}`).(protocol.Error); !strings.Contains(refusal.Message, "too often") {
-		t.Errorf("play got %+v", refusal)
+	if rejection, _ := second.ask(`{"type":"play"}`).(protocol.Error); !strings.Contains(rejection.Message, "too often") {
+		t.Errorf("play got %+v", rejection)
 	}
+
 	third := dial(t, server.URL)
-	third.send(again)
+	third.send(helloAgain)
 	third.wantClose(1013, "too often")
 }

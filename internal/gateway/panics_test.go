@@ -9,13 +9,13 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/protocol"
 )
 
 func TestAPanicInARequestFailsOnlyThatRequest(t *testing.T) {
 	_, url := start(t, func(c *Config) {
-		c.Desk = player.Desk{}
-		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Invite) (protocol.Done, error) {
+		router.Handle(c.Router, func(context.Context, player.Caller, protocol.Invite) (protocol.Done, error) {
 			panic("a secret bug")
 		})
 	})

@@ -17,6 +17,14 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
+// What one client may send. The bursts cover the backlog after a network stall.
+const (
+	inputsPerSecond   = 250
+	inputBurst        = 500
+	requestsPerSecond = 20
+	requestBurst      = 60
+)
+
 // signInTimeout outlasts an election among the storage nodes.
 const signInTimeout = 15 * time.Second
 
@@ -102,22 +110,20 @@ func (s *session) greet(hello protocol.Hello) {
 			Protocol: protocol.Version, Version: s.Version, Page: s.Page,
 			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
-		Pass:        pass,
-		Renew:       s.SignIn.Renew,
-		SpendLine:   s.lines.Spend,
-		SpendPlay:   s.arrive,
-		Expects:     hello.Battle,
-		Responsive:  hello.Responsive,
-		Gateways:    s.Gateways,
-		Conn:        s.conn,
-		Outbox:      s.Outbox,
-		Scenes:      &s.scenes,
-		Register:    s.Register,
-		Store:       s.Store,
-		Desk:        s.Desk,
-		UntilCutOff: s.UntilCutOff,
-		Shelf:       s.Shelf,
-		Address:     s.conn.Address,
+		Pass:            pass,
+		Renew:           s.SignIn.Renew,
+		SpendPlay:       s.Limits.SpendJoin,
+		Expects:         hello.Battle,
+		Responsive:      hello.Responsive,
+		Gateways:        s.Gateways,
+		Conn:            s.conn,
+		Outbox:          s.Outbox,
+		Scenes:          &s.scenes,
+		Register:        s.Register,
+		Store:           s.Store,
+		NewRequestQueue: s.Router.NewQueue,
+		Shelf:           s.Shelf,
+		Address:         s.conn.Address,
 	}))
 }
 

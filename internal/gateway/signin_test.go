@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -58,8 +59,7 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	key := auth.Key("test")
 	config, url := start(t, func(c *Config) {
 		c.SignIn = auth.New(auth.Config{}, unreachable, key)
-		c.Desk = player.Desk{}
-		player.Handle(c.Desk, func(context.Context, player.Visitor, protocol.Cancel) (protocol.Done, error) {
+		router.Handle(c.Router, func(context.Context, player.Caller, protocol.Cancel) (protocol.Done, error) {
 			served.Add(1)
 			return protocol.Done{}, nil
 		})

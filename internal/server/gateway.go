@@ -17,8 +17,6 @@ import (
 	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/operator/httpapi"
-	"github.com/fogline/fogline/internal/services/friends"
-	"github.com/fogline/fogline/internal/services/shop"
 	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
@@ -45,22 +43,18 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	s.onClose(poller.Close)
 	s.onClose(entrance.Close)
 
-	desk := player.Desk{}
-	lobby.Serve(desk, s.bus, s.store)
-	shop.Serve(desk, s.bus, s.store, s.library.Shelf)
-	stopFriends, err := friends.Serve(desk, s.bus, s.store)
+	limits := ratelimit.NewPlayerLimits()
+	signIn := s.newSignIn(key, config.SignIn)
+	battles := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}
+	requests, err := s.newRouter(handle, limits, signIn, battles)
 	if err != nil {
 		return err
 	}
-	s.onClose(stopFriends)
-	handle.Serve(desk, s.bus)
-	signIn := s.newSignIn(key, config.SignIn)
-	signIn.Staff(desk, s.bus)
-	theatre := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}.Theatre(desk, config.MaxViewers, s.log)
 	paths := gateway.New(gateway.Config{
 		Store:    s.store,
 		Register: &handle.Register,
-		Desk:     desk,
+		Router:   requests,
+		Limits:   limits,
 		Shelf:    s.library.Shelf,
 		Engine:   s.engine,
 		Outbox:   player.NewOutbox(s.bus),
@@ -68,7 +62,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Door:     entrance,
 		Routes: map[string]http.Handler{
 			httpapi.Prefix:     refuseWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
-			protocol.WatchPath: theatre.Handler(entrance),
+			protocol.WatchPath: battles.Theatre(config.MaxViewers, s.log).Handler(entrance),
 		},
 		Ready:       handle.Ready,
 		LastResort:  s.lastResort.Load,

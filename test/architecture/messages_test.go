@@ -17,6 +17,7 @@ var speakToPlayers = []string{
 	"actors/battle", "actors/lobby", "actors/player", "internal/matchmaking", "internal/economy", "persistence",
 	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
 	"internal/services/auth", "internal/services/friends", "internal/services/shop", "internal/services/spectate",
+	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",
 }
 
 var (

@@ -21,7 +21,7 @@ type Accounts struct {
 	// By names the operator who asks, if the player does not.
 	By string
 	// asker, if set, is the connection that asks. It changes nothing once it has been revoked, however narrowly.
-	asker *player.Visitor
+	asker *player.Caller
 }
 
 // change applies an operation once for each key, and creates the account if need be.
@@ -43,7 +43,7 @@ func (as Accounts) change(ctx context.Context, id, kind, key string, change func
 
 func (as Accounts) checkAsker(a *persistence.Account) error {
 	if as.asker != nil && as.asker.ID == a.ID {
-		if refusal := as.asker.Refusal(a); refusal != nil {
+		if refusal := as.asker.Rejection(a); refusal != nil {
 			return *refusal
 		}
 	}

@@ -9,24 +9,25 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
-// Staff has a desk answer the requests about a player's name and logins.
-func (s *Service) Staff(desk player.Desk, bus *actors.Bus) {
+// Register adds to a router the handlers of the requests about a player's name and logins.
+func (s *Service) Register(r *router.Router, bus *actors.Bus) {
 	tokens := func(a *persistence.Account) protocol.Tokens { return s.Renew(a).Tokens }
-	handle(s, desk, bus, s.link, (*persistence.Account).Profile)
-	handle(s, desk, bus, s.rename, (*persistence.Account).Profile)
-	handle(s, desk, bus, s.changePassword, tokens)
-	handle(s, desk, bus, s.signOutEverywhere, tokens)
+	handle(s, r, bus, s.link, (*persistence.Account).Profile)
+	handle(s, r, bus, s.rename, (*persistence.Account).Profile)
+	handle(s, r, bus, s.changePassword, tokens)
+	handle(s, r, bus, s.signOutEverywhere, tokens)
 }
 
 func handle[A protocol.Op[R], R any](
-	s *Service, desk player.Desk, bus *actors.Bus,
-	change func(context.Context, player.Visitor, *persistence.Account, A) (*persistence.Account, error), result func(*persistence.Account) R,
+	s *Service, r *router.Router, bus *actors.Bus,
+	change func(context.Context, player.Caller, *persistence.Account, A) (*persistence.Account, error), result func(*persistence.Account) R,
 ) {
-	player.Handle(desk, func(ctx context.Context, who player.Visitor, args A) (none R, err error) {
+	router.Handle(r, func(ctx context.Context, who player.Caller, args A) (none R, err error) {
 		// The address counts too, so that a thief with a token cannot keep the owner from changing the password.
 		if err := s.changes.Spend(who.ID + " " + who.Address); err != nil {
 			return none, err
@@ -47,11 +48,11 @@ func handle[A protocol.Op[R], R any](
 	})
 }
 
-func (s *Service) accountsFor(who player.Visitor) Accounts {
+func (s *Service) accountsFor(who player.Caller) Accounts {
 	return Accounts{Store: s.accounts.Store, asker: &who}
 }
 
-func (s *Service) link(ctx context.Context, visitor player.Visitor, account *persistence.Account, m protocol.Link) (*persistence.Account, error) {
+func (s *Service) link(ctx context.Context, visitor player.Caller, account *persistence.Account, m protocol.Link) (*persistence.Account, error) {
 	m.Register = m.Method == protocol.MethodPassword
 	who, err := s.identify(ctx, protocol.Login(m), visitor.Address)
 	login := persistence.Login{Method: m.Method, Subject: who.Subject}
@@ -74,7 +75,7 @@ func (s *Service) link(ctx context.Context, visitor player.Visitor, account *per
 	return owner, err
 }
 
-func (s *Service) rename(ctx context.Context, who player.Visitor, account *persistence.Account, m protocol.Rename) (*persistence.Account, error) {
+func (s *Service) rename(ctx context.Context, who player.Caller, account *persistence.Account, m protocol.Rename) (*persistence.Account, error) {
 	name, err := CheckName(m.Name)
 	if err != nil || name == account.Name {
 		return account, err
@@ -82,7 +83,7 @@ func (s *Service) rename(ctx context.Context, who player.Visitor, account *persi
 	return s.accountsFor(who).rename(ctx, account, name)
 }
 
-func (s *Service) changePassword(ctx context.Context, who player.Visitor, account *persistence.Account, m protocol.ChangePassword) (*persistence.Account, error) {
+func (s *Service) changePassword(ctx context.Context, who player.Caller, account *persistence.Account, m protocol.ChangePassword) (*persistence.Account, error) {
 	var old string
 	if err := s.guesses.tryPassword(who.Address, account.Name, func() (err error) {
 		old, err = passwords{s.accounts.Store}.verify(ctx, account, m.Old)
@@ -97,6 +98,6 @@ func (s *Service) changePassword(ctx context.Context, who player.Visitor, accoun
 	return s.accountsFor(who).replacePassword(ctx, account.ID, old, hash)
 }
 
-func (s *Service) signOutEverywhere(ctx context.Context, who player.Visitor, account *persistence.Account, _ protocol.SignOutEverywhere) (*persistence.Account, error) {
+func (s *Service) signOutEverywhere(ctx context.Context, who player.Caller, account *persistence.Account, _ protocol.SignOutEverywhere) (*persistence.Account, error) {
 	return s.accountsFor(who).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *persistence.Account) { a.Revoke(time.Now(), who.Session) })
 }

@@ -13,8 +13,8 @@ func TestARequestUnderWayCannotOutrunItsRevocation(t *testing.T) {
 	register := password("Zoë", "first password")
 	register.Login.Register = true
 	who := s.want(t, "", "", register)
-	owner := player.Visitor{Player: who, Session: "owner"}
-	thief := player.Visitor{Player: who, Session: "thief"}
+	owner := player.Caller{Player: who, Session: "owner"}
+	thief := player.Caller{Player: who, Session: "thief"}
 	read, err := s.accounts.Store.Ledger(who.ID).Account(t.Context())
 	if err != nil {
 		t.Fatal(err)

@@ -11,20 +11,24 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
 
-// Serve has a desk take the requests, until stop is called.
-func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store) (stop func(), err error) {
+// Register adds the service's handlers to a router. The service listens for renames until stop is called.
+func Register(
+	r *router.Router, bus *actors.Bus, store *persistence.Store, limits ratelimit.PlayerLimits,
+) (stop func(), err error) {
 	f := friends{bus: bus, store: store, names: &nameCache{store: store}}
-	player.Handle(desk, func(ctx context.Context, who player.Visitor, _ protocol.ListFriends) (protocol.Friends, error) {
+	router.Handle(r, func(ctx context.Context, who player.Caller, _ protocol.ListFriends) (protocol.Friends, error) {
 		return f.list(ctx, who.ID)
 	})
-	player.Handle(desk, f.befriend)
-	player.Handle(desk, f.unfriend)
+	router.Handle(r, f.befriend, limits.SpendInvitation)
+	router.Handle(r, f.unfriend)
 	return player.OnRename(bus, f.names.forget)
 }
 
@@ -96,7 +100,7 @@ func (f friends) find(ctx context.Context, m protocol.Befriend) (found string, e
 }
 
 // befriend writes twice. If it is cut short between, a repeat finishes it.
-func (f friends) befriend(ctx context.Context, who player.Visitor, m protocol.Befriend) (none protocol.Friends, err error) {
+func (f friends) befriend(ctx context.Context, who player.Caller, m protocol.Befriend) (none protocol.Friends, err error) {
 	other, err := f.find(ctx, m)
 	if err != nil {
 		return none, err
@@ -119,7 +123,7 @@ func (f friends) befriend(ctx context.Context, who player.Visitor, m protocol.Be
 }
 
 // unfriend leaves the player's own list for last, so that it shows what a repeat must finish.
-func (f friends) unfriend(ctx context.Context, who player.Visitor, m protocol.Unfriend) (none protocol.Friends, err error) {
+func (f friends) unfriend(ctx context.Context, who player.Caller, m protocol.Unfriend) (none protocol.Friends, err error) {
 	contacts, err := f.store.Contacts(who.ID).Read(ctx)
 	if err != nil {
 		return none, err

@@ -9,7 +9,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func (s *shop) leaderboard(ctx context.Context, who player.Visitor, m protocol.GetLeaderboard) (page protocol.Leaderboard, err error) {
+func (s *shop) leaderboard(ctx context.Context, who player.Caller, m protocol.GetLeaderboard) (page protocol.Leaderboard, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
 		return page, err

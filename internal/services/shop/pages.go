@@ -42,7 +42,7 @@ func (s *shop) page(ctx context.Context, id string, before uint64, limit int, ta
 	return 0, nil
 }
 
-func (s *shop) ledger(ctx context.Context, who player.Visitor, m protocol.ListLedger) (page protocol.Ledger, err error) {
+func (s *shop) ledger(ctx context.Context, who player.Caller, m protocol.ListLedger) (page protocol.Ledger, err error) {
 	lines := []protocol.Transaction{}
 	page.Next, err = s.page(ctx, who.ID, m.Before, m.Limit, func(p *persistence.Posting) bool {
 		if p.Amount != 0 {
@@ -54,7 +54,7 @@ func (s *shop) ledger(ctx context.Context, who player.Visitor, m protocol.ListLe
 	return page, err
 }
 
-func (s *shop) history(ctx context.Context, who player.Visitor, m protocol.ListHistory) (page protocol.History, err error) {
+func (s *shop) history(ctx context.Context, who player.Caller, m protocol.ListHistory) (page protocol.History, err error) {
 	if _, err := s.game(m.Game); err != nil {
 		return page, err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -34,18 +35,18 @@ type game struct {
 	rules *sim.Rules
 }
 
-// Serve has a desk answer for the games that are on the shelf at the time.
-func Serve(desk player.Desk, bus *actors.Bus, store *persistence.Store, shelf func() *persistence.Shelf) {
+// Register adds the service's handlers to a router.
+func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, shelf func() *persistence.Shelf) {
 	s := &shop{bus: bus, store: store, shelf: shelf, equips: ratelimit.New("changes of loadout", 50, time.Minute)}
-	player.Handle(desk, s.catalog)
-	player.Handle(desk, s.buy)
-	player.Handle(desk, s.upgrade)
-	player.Handle(desk, s.equip)
-	player.Handle(desk, s.bank)
-	player.Handle(desk, s.attempt)
-	player.Handle(desk, s.ledger)
-	player.Handle(desk, s.history)
-	player.Handle(desk, s.leaderboard)
+	router.Handle(r, s.catalog)
+	router.Handle(r, s.buy)
+	router.Handle(r, s.upgrade)
+	router.Handle(r, s.equip)
+	router.Handle(r, s.bank)
+	router.Handle(r, s.attempt)
+	router.Handle(r, s.ledger)
+	router.Handle(r, s.history)
+	router.Handle(r, s.leaderboard)
 }
 
 func refuse(code, format string, args ...any) error {
@@ -65,7 +66,7 @@ func (s *shop) game(name string) (game, error) {
 	return game{}, refuse(protocol.ErrorUnknownGame, "there is no game %.70q", name)
 }
 
-func (s *shop) catalog(_ context.Context, _ player.Visitor, m protocol.GetCatalog) (protocol.Catalog, error) {
+func (s *shop) catalog(_ context.Context, _ player.Caller, m protocol.GetCatalog) (protocol.Catalog, error) {
 	g, err := s.game(m.Game)
 	if err != nil {
 		return protocol.Catalog{}, err
@@ -73,7 +74,7 @@ func (s *shop) catalog(_ context.Context, _ player.Visitor, m protocol.GetCatalo
 	return economy.Catalog(g.rules), nil
 }
 
-func (s *shop) change(ctx context.Context, who player.Visitor, op persistence.Operation, change func(*economy.Holdings) error) (*persistence.Posting, error) {
+func (s *shop) change(ctx context.Context, who player.Caller, op persistence.Operation, change func(*economy.Holdings) error) (*persistence.Posting, error) {
 	posting, err := s.store.Ledger(who.ID).Change(ctx, op, func(a *persistence.Account) error { return change(&a.Holdings) })
 	if err == nil {
 		player.AccountChanged(s.bus, who.ID)
@@ -81,16 +82,16 @@ func (s *shop) change(ctx context.Context, who player.Visitor, op persistence.Op
 	return posting, err
 }
 
-func (s *shop) buy(ctx context.Context, who player.Visitor, m protocol.Buy) (protocol.Receipt, error) {
+func (s *shop) buy(ctx context.Context, who player.Caller, m protocol.Buy) (protocol.Receipt, error) {
 	return s.purchase(ctx, who, "buy", m, (*economy.Holdings).Buy)
 }
 
-func (s *shop) upgrade(ctx context.Context, who player.Visitor, m protocol.Upgrade) (protocol.Receipt, error) {
+func (s *shop) upgrade(ctx context.Context, who player.Caller, m protocol.Upgrade) (protocol.Receipt, error) {
 	return s.purchase(ctx, who, "upgrade", protocol.Buy(m), (*economy.Holdings).Upgrade)
 }
 
 func (s *shop) purchase(
-	ctx context.Context, who player.Visitor, kind string, m protocol.Buy, pay func(*economy.Holdings, *rules.Economy, string) error,
+	ctx context.Context, who player.Caller, kind string, m protocol.Buy, pay func(*economy.Holdings, *rules.Economy, string) error,
 ) (none protocol.Receipt, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
@@ -114,7 +115,7 @@ func (s *shop) purchase(
 // errSame keeps a loadout that is chosen again out of the ledger.
 var errSame = errors.New("the loadout is the same")
 
-func (s *shop) equip(ctx context.Context, who player.Visitor, m protocol.Equip) (done protocol.Done, err error) {
+func (s *shop) equip(ctx context.Context, who player.Caller, m protocol.Equip) (done protocol.Done, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
 		return done, err
@@ -137,7 +138,7 @@ func (s *shop) equip(ctx context.Context, who player.Visitor, m protocol.Equip) 
 }
 
 // bank needs no key of the client's: the account itself says whether the day's grant is paid.
-func (s *shop) bank(ctx context.Context, who player.Visitor, m protocol.ClaimGrant) (none protocol.Receipt, err error) {
+func (s *shop) bank(ctx context.Context, who player.Caller, m protocol.ClaimGrant) (none protocol.Receipt, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
 		return none, err
@@ -150,7 +151,7 @@ func (s *shop) bank(ctx context.Context, who player.Visitor, m protocol.ClaimGra
 	return protocol.Receipt{Transaction: posting.Transaction()}, nil
 }
 
-func (s *shop) attempt(ctx context.Context, who player.Visitor, m protocol.Attempt) (done protocol.Done, err error) {
+func (s *shop) attempt(ctx context.Context, who player.Caller, m protocol.Attempt) (done protocol.Done, err error) {
 	g, err := s.game(m.Game)
 	if err != nil {
 		return done, err

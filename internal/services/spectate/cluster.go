@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -28,9 +29,13 @@ type Cluster struct {
 	Key     auth.Key
 }
 
-// Theatre returns one for the cluster's battles, and has a desk give players tickets to it.
-func (c Cluster) Theatre(desk player.Desk, maxViewers int, log zerolog.Logger) *Theatre {
-	player.Handle(desk, c.sell)
+// Register adds to a router the handler that gives players tickets to watch.
+func (c Cluster) Register(r *router.Router) {
+	router.Handle(r, c.sell)
+}
+
+// Theatre returns one for the cluster's battles.
+func (c Cluster) Theatre(maxViewers int, log zerolog.Logger) *Theatre {
 	t := newTheatre(maxViewers, log)
 	// Opening reads every checkpoint of a log, so replays open one at a time.
 	opening := make(chan struct{}, 1)
@@ -71,7 +76,7 @@ func (c Cluster) honour(ctx context.Context, ticket auth.Ticket) error {
 }
 
 // sell checks only so as to refuse early. What a ticket admits to is decided when it is shown, and again while it is used.
-func (c Cluster) sell(ctx context.Context, who player.Visitor, ask protocol.AskToWatch) (none protocol.Ticket, err error) {
+func (c Cluster) sell(ctx context.Context, who player.Caller, ask protocol.AskToWatch) (none protocol.Ticket, err error) {
 	if (ask.Battle == "") == (ask.Player == "") {
 		return none, refuse(protocol.ErrorBadRequest, "name a battle or a player, and not both")
 	}

@@ -1,0 +1,110 @@
+package player
+
+import (
+	"context"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A RequestQueue answers the requests of one connection. The player actor hands it every
+// protocol.Request unread; internal/services/router implements it. Its methods are called on the
+// actor, so they must not block.
+type RequestQueue interface {
+	// Submit takes a request, and calls Client.Reply for it once, now or later.
+	Submit(protocol.Request)
+	// Busy reports whether any request is still waiting for its reply.
+	Busy() bool
+}
+
+// A Client is a player actor, as its RequestQueue sees it. Post may be called from any goroutine.
+// The other methods may be called only on the actor: within Submit, or within a posted function.
+type Client interface {
+	// Caller describes the player at this moment.
+	Caller() Caller
+	// Reply sends a reply to the player's socket.
+	Reply(protocol.Reply)
+	// Post runs a function on the actor, unless the actor stops first.
+	Post(func())
+	// Lifetime returns a context that ends when the actor stops.
+	Lifetime() context.Context
+	// Log returns a logger whose lines name the player.
+	Log() *zerolog.Logger
+}
+
+// A Caller is the player who sent a request, at the moment when its handler starts.
+type Caller struct {
+	protocol.Player
+	// Address is the client's network address, for rate limits.
+	Address string
+	// Session tells this connection from the player's others.
+	Session string
+	// Generation is the generation of the connection's tokens. Revoking tokens raises the account's.
+	Generation int64
+	// Battle is the id of the battle that the client has joined, or "". Team is the player's team in it.
+	Battle string
+	Team   int
+	// ChatRoom is the subject of the room in which the player hears the lobby's chat.
+	ChatRoom string
+
+	// verified is closed once the account is known to accept the connection. It is nil if that is known already.
+	verified <-chan struct{}
+}
+
+// AwaitVerified waits until the account is known to accept the connection. A player may sign in with
+// a token alone while storage is down, and a revoked token must get nothing done when storage returns.
+func (c Caller) AwaitVerified(ctx context.Context) error {
+	if c.verified == nil {
+		return nil
+	}
+	select {
+	case <-c.verified:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Rejection says why the account does not accept the caller's connection, or is nil if it does.
+func (c Caller) Rejection(account *persistence.Account) *protocol.Error {
+	if account.Keeper == c.Session {
+		// The connection that revoked the tokens stays signed in.
+		c.Generation = account.Generation
+	}
+	return account.Refusal(c.Generation, time.Now())
+}
+
+func (p *player) caller() Caller {
+	caller := Caller{
+		Player:     p.Welcome.Player,
+		Address:    p.Address,
+		Session:    p.session,
+		Generation: p.Pass.Generation,
+		ChatRoom:   p.room,
+		verified:   p.vetted,
+	}
+	if p.place.joined() {
+		caller.Battle = p.place.Battle
+		caller.Team = p.place.Team
+	}
+	return caller
+}
+
+// actorClient implements Client.
+type actorClient struct {
+	player *player
+	ctx    *actors.Context
+}
+
+// posted is the message that carries a function from Client.Post to the actor.
+type posted func()
+
+func (c actorClient) Caller() Caller             { return c.player.caller() }
+func (c actorClient) Reply(reply protocol.Reply) { c.player.tell(c.ctx, reply) }
+func (c actorClient) Post(work func())           { c.ctx.Self().Send(posted(work)) }
+func (c actorClient) Lifetime() context.Context  { return c.ctx.Lifetime() }
+func (c actorClient) Log() *zerolog.Logger       { return c.ctx.Log() }

@@ -1,0 +1,33 @@
+package server
+
+import (
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/chat"
+	"github.com/fogline/fogline/internal/services/friends"
+	"github.com/fogline/fogline/internal/services/lobby"
+	"github.com/fogline/fogline/internal/services/presence"
+	"github.com/fogline/fogline/internal/services/router"
+	"github.com/fogline/fogline/internal/services/shop"
+	"github.com/fogline/fogline/internal/services/spectate"
+)
+
+// newRouter returns a router with the handlers of every service. Package router says how to add one.
+func (s *Server) newRouter(
+	handle *node.Handle, limits ratelimit.PlayerLimits, signIn *auth.Service, battles spectate.Cluster,
+) (*router.Router, error) {
+	r := router.New(handle.UntilCutOff)
+	signIn.Register(r, s.bus)
+	battles.Register(r)
+	chat.Register(r, s.bus, s.log)
+	lobby.Register(r, s.bus, s.store, limits)
+	presence.Register(r, s.bus, handle.LivingNodes)
+	shop.Register(r, s.bus, s.store, s.library.Shelf)
+	stopFriends, err := friends.Register(r, s.bus, s.store, limits)
+	if err != nil {
+		return nil, err
+	}
+	s.onClose(stopFriends)
+	return r, nil
+}

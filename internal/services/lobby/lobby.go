@@ -1,0 +1,104 @@
+// Package lobby handles the requests that lead into a battle: invitations, matchmaking queues and
+// private battles. Each handler gathers what the decision needs, and the lobby actor (actors/lobby) decides.
+package lobby
+
+import (
+	"context"
+	"crypto/rand"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors"
+	lobbyactor "github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/services/router"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+)
+
+// codeLength gives a private battle's code 50 bits, too many to guess at a player's rate of requests.
+const codeLength = 10
+
+type service struct {
+	bus   *actors.Bus
+	store *persistence.Store
+}
+
+// Register adds the service's handlers to a router.
+func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, limits ratelimit.PlayerLimits) {
+	s := service{bus: bus, store: store}
+	router.Handle(r, s.invite, limits.SpendInvitation)
+	router.Handle(r, s.accept)
+	router.Handle(r, s.cancel)
+	router.Handle(r, s.queue, limits.SpendJoin)
+	router.Handle(r, s.open)
+	router.Handle(r, s.enter, limits.SpendJoin)
+}
+
+func (s service) invite(ctx context.Context, caller player.Caller, args protocol.Invite) (protocol.Done, error) {
+	guest, online := player.Hail(ctx, s.bus, args.Player)
+	if !online {
+		return protocol.Done{}, protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
+	}
+	rated, err := s.withRatings(ctx, caller)
+	if err != nil {
+		return protocol.Done{}, err
+	}
+	return s.ask(ctx, &wire.Invite{Asker: rated, Guest: guest.Player, Game: args.Game, Mode: args.Mode})
+}
+
+func (s service) accept(ctx context.Context, caller player.Caller, args protocol.Accept) (protocol.Done, error) {
+	rated, err := s.withRatings(ctx, caller)
+	if err != nil {
+		return protocol.Done{}, err
+	}
+	return s.ask(ctx, &wire.Accept{Asker: rated, Host: args.Player})
+}
+
+func (s service) queue(ctx context.Context, caller player.Caller, args protocol.Queue) (protocol.Done, error) {
+	rated, err := s.withRatings(ctx, caller)
+	if err != nil {
+		return protocol.Done{}, err
+	}
+	return s.ask(ctx, &wire.Queue{Asker: rated, Game: args.Game, Mode: args.Mode})
+}
+
+func (s service) cancel(ctx context.Context, caller player.Caller, _ protocol.Cancel) (protocol.Done, error) {
+	return s.ask(ctx, &wire.Cancel{Player: caller.ID})
+}
+
+func (s service) open(ctx context.Context, caller player.Caller, args protocol.Open) (protocol.Opened, error) {
+	code := rand.Text()[:codeLength]
+	_, err := s.ask(ctx, &wire.Open{
+		Asker: wire.Asker{Player: caller.Player},
+		ID:    uuid.Must(uuid.NewV7()).String(),
+		Code:  code,
+		Wish:  protocol.Play{Game: args.Game, Mode: args.Mode, Parameters: args.Parameters},
+	})
+	return protocol.Opened{Code: code}, err
+}
+
+func (s service) enter(ctx context.Context, caller player.Caller, args protocol.Enter) (protocol.Done, error) {
+	args.Code = strings.ToUpper(strings.TrimSpace(args.Code))
+	return s.ask(ctx, &wire.Enter{Player: caller.ID, Enter: args})
+}
+
+// withRatings reads the caller's ratings, since the lobby actor never waits for an account.
+func (s service) withRatings(ctx context.Context, caller player.Caller) (wire.Asker, error) {
+	account, err := s.store.Ledger(caller.ID).Account(ctx)
+	if err != nil {
+		return wire.Asker{}, err
+	}
+	rated := wire.Asker{Player: caller.Player, Ratings: map[string]int32{}}
+	for game := range account.Careers {
+		rated.Ratings[game] = account.Rating(game)
+	}
+	return rated, nil
+}
+
+func (s service) ask(ctx context.Context, request any) (protocol.Done, error) {
+	return protocol.Done{}, lobbyactor.Ask(ctx, s.bus, request)
+}

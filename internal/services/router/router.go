@@ -1,0 +1,122 @@
+// Package router passes each request of a player to the service that handles it, and sends the reply.
+//
+// # Adding a request
+//
+// First, declare the request in package protocol. Its Op method gives its name on the wire and the
+// type of its result:
+//
+//	type Mute struct {
+//		Player string `json:"player"`
+//	}
+//
+//	func (Mute) Op() (string, Done) { return "mute", Done{} }
+//
+// Second, write a handler in the package under internal/services that it belongs to, and add it to
+// that package's Register function:
+//
+//	router.Handle(r, s.mute)
+//
+//	func (s service) mute(ctx context.Context, caller player.Caller, args protocol.Mute) (protocol.Done, error)
+//
+// A whole new service also needs its Register called in internal/server/services.go. A test in this
+// package fails for any request in protocol that a real server does not handle.
+//
+// # What a handler can rely on
+//
+// One connection's requests run one at a time, in the order in which they came, and off the player's
+// actor, so a handler may wait for storage or for other nodes. Different connections' requests run
+// concurrently. The context ends after 15 seconds, when the connection closes, or when the node is cut
+// off from storage.
+//
+// To reject a request, return a protocol.Error, which the client gets as it is. Any other error, and
+// any panic, is logged, and the client is told only to try again.
+package router
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/protocol"
+)
+
+// A Router holds the handlers of one gateway. All must be added before the first player connects.
+type Router struct {
+	routes      map[string]route // by the request's name
+	untilCutOff func(context.Context) (context.Context, context.CancelFunc)
+}
+
+type route struct {
+	handle func(context.Context, player.Caller, json.RawMessage) (any, error)
+	// immediate is set if the handler runs on the player's actor, ahead of the queue.
+	immediate bool
+}
+
+// New returns a router with no handlers. untilCutOff derives a context that also ends when the node
+// is cut off from storage.
+func New(untilCutOff func(context.Context) (context.Context, context.CancelFunc)) *Router {
+	return &Router{routes: map[string]route{}, untilCutOff: untilCutOff}
+}
+
+// A Limit charges a player for one request, or returns the error that rejects it.
+type Limit func(playerID string) error
+
+// Handle adds the handler of the request whose arguments are an A. The limits are charged before the
+// arguments are parsed. Handle panics if the request has a handler already.
+func Handle[A protocol.Op[R], R any](
+	r *Router, handler func(context.Context, player.Caller, A) (R, error), limits ...Limit,
+) {
+	handle := func(ctx context.Context, caller player.Caller, text json.RawMessage) (any, error) {
+		for _, charge := range limits {
+			if err := charge(caller.ID); err != nil {
+				return nil, err
+			}
+		}
+		args, err := parseArgs[A](text)
+		if err != nil {
+			return nil, err
+		}
+		return handler(ctx, caller, args)
+	}
+	r.add(nameOf[A](), route{handle: handle})
+}
+
+// HandleImmediate is Handle for a request that must work while storage is down, such as chat. The
+// handler runs on the player's actor, ahead of any queued requests, and before the account has been
+// verified. It must not block, and a panic in it closes the player's connection.
+func HandleImmediate[A protocol.Op[R], R any](r *Router, handler func(player.Caller, A) (R, error)) {
+	handle := func(_ context.Context, caller player.Caller, text json.RawMessage) (any, error) {
+		args, err := parseArgs[A](text)
+		if err != nil {
+			return nil, err
+		}
+		return handler(caller, args)
+	}
+	r.add(nameOf[A](), route{handle: handle, immediate: true})
+}
+
+func (r *Router) add(name string, route route) {
+	if _, taken := r.routes[name]; taken {
+		panic(fmt.Sprintf("router: the request %q has two handlers", name))
+	}
+	r.routes[name] = route
+}
+
+func nameOf[A protocol.Op[R], R any]() string {
+	var args A
+	name, _ := args.Op()
+	return name
+}
+
+func parseArgs[A any](text json.RawMessage) (A, error) {
+	var args A
+	if len(text) == 0 {
+		return args, nil
+	}
+	if err := json.Unmarshal(text, &args); err != nil {
+		message := fmt.Sprintf("the args are malformed: %.200v", err)
+		return args, protocol.Error{Code: protocol.ErrorBadRequest, Message: message}
+	}
+	return args, nil
+}

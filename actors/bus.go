@@ -88,11 +88,11 @@ func (b *Bus) Close() {
 // Subscriptions counts the subjects that the bus listens to.
 func (b *Bus) Subscriptions() int { return b.conn.NumSubscriptions() }
 
-// CountDropsIn has the messages that are lost at a limit or to a broken link counted.
-func (b *Bus) CountDropsIn(counter prometheus.Counter) { b.dropped.Store(&counter) }
+// SetDropCounter has the messages that are lost at a limit or to a broken link counted.
+func (b *Bus) SetDropCounter(counter prometheus.Counter) { b.dropped.Store(&counter) }
 
-// Server names the NATS server that the bus is connected to.
-func (b *Bus) Server() string { return b.conn.ConnectedServerName() }
+// ServerName names the NATS server that the bus is connected to.
+func (b *Bus) ServerName() string { return b.conn.ConnectedServerName() }
 
 // Reconnects counts the times that the link to NATS has been made again.
 func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }

@@ -34,7 +34,7 @@ func listen(t *testing.T, engine *Engine, mailbox int, handle actorFunc, subject
 		default:
 			handle(ctx)
 		}
-	}), Options{Mailbox: mailbox})
+	}), Options{MailboxSize: mailbox})
 	t.Cleanup(func() { stop(pid) })
 	if _, err := pid.Inspect(t.Context()); err != nil {
 		t.Fatal(err)
@@ -131,7 +131,7 @@ func TestRequestsAndAnswersMayExceedThePayloadLimit(t *testing.T) {
 
 func TestARequestThatNobodyHearsFailsAtOnce(t *testing.T) {
 	_, asker := twoNodes(t)
-	if _, err := Request[wire.Done](t.Context(), asker, "void", &wire.End{}); !errors.Is(err, ErrNoResponder) {
+	if _, err := Request[wire.Done](t.Context(), asker, "void", &wire.EndBattle{}); !errors.Is(err, ErrNoResponder) {
 		t.Errorf("got %v", err)
 	}
 	if n := asker.Subscriptions(); n != 0 {

@@ -111,8 +111,8 @@ func (c *Context) Publish(subject string, message any) {
 	}
 }
 
-// Answer tells the sender of the message being handled, if it awaits that, how its request came out.
-func (c *Context) Answer(err error) { c.Publish(c.replyTo, wire.DoneWith(err)) }
+// ReplyDone tells the sender of the message being handled, if it awaits that, how its request came out.
+func (c *Context) ReplyDone(err error) { c.Publish(c.replyTo, wire.DoneWith(err)) }
 
 // Subscribe has the messages of a subject put in the actor's mailbox. An actor
 // cannot work without its subjects, so it fails if NATS refuses.
@@ -127,7 +127,7 @@ func (c *Context) Subscribe(subject string) {
 			message = request{message, replyTo}
 		}
 		if droppable {
-			self.Offer(message)
+			self.TrySend(message)
 		} else {
 			self.Send(message)
 		}

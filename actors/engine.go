@@ -42,13 +42,13 @@ type ChildStopped struct {
 
 // Options describe an actor to spawn.
 type Options struct {
-	Kind    string // battle, vision, player, lobby or node
-	ID      string
-	Mailbox int // the depth at which PID.Offer refuses
-	// Brief actors never wait and take microseconds, so they may share a goroutine.
-	Brief bool
-	// A Close child takes turns with its parent, and so finds what that sent it still in the core's cache.
-	Close bool
+	Kind        string // battle, vision, player, lobby or node
+	ID          string
+	MailboxSize int // the depth at which PID.Offer refuses
+	// OnSharedWorker actors never wait and take microseconds, so they may share a goroutine.
+	OnSharedWorker bool
+	// A OnParentGoroutine child takes turns with its parent, and so finds what that sent it still in the core's cache.
+	OnParentGoroutine bool
 }
 
 // An Engine runs the actors of one node.
@@ -111,9 +111,9 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
 	switch {
-	case options.Brief:
+	case options.OnSharedWorker:
 		pid.lane = e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
-	case options.Close:
+	case options.OnParentGoroutine:
 		pid.lane = parent.lane
 	default:
 		pid.lane = &lane{crew: e.crew}
@@ -138,9 +138,9 @@ func (e *Engine) forget(pid *PID) {
 	e.counts[pid.Kind()]--
 }
 
-// AfterBriefActors calls done when all the brief actors that have messages now have had their turn.
+// AfterSharedWorkers calls done when all the brief actors that have messages now have had their turn.
 // done must not block.
-func (e *Engine) AfterBriefActors(done func()) {
+func (e *Engine) AfterSharedWorkers(done func()) {
 	var left atomic.Int64
 	left.Store(int64(len(e.lanes)))
 	for _, l := range e.lanes {

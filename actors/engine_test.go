@@ -28,10 +28,10 @@ func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
 	pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
 		<-wake
 		got = append(got, ctx.Message())
-	}), Options{Mailbox: 3})
+	}), Options{MailboxSize: 3})
 
 	for i := range 1000 {
-		if taken := pid.Offer(i); taken != (i < 3) {
+		if taken := pid.TrySend(i); taken != (i < 3) {
 			t.Fatalf("offer %d taken: %v", i, taken)
 		}
 	}

@@ -9,12 +9,12 @@ import (
 type Metrics struct {
 	TickSeconds                                                    prometheus.Histogram
 	TicksLate, TicksSkipped, SentBytes                             prometheus.Counter
-	BacklogsDropped, FramesDropped, MessagesDropped, MailRefused   prometheus.Counter
+	BacklogsDropped, FramesDropped, MessagesDropped, MailboxDrops  prometheus.Counter
 	Failovers, Migrations, Fenced, Restarts, Quarantines           prometheus.Counter
 	Battles, BattlesPaused, Players, Load, LogLagSeconds, HasLobby prometheus.Gauge
 	Overloaded                                                     prometheus.Gauge
-	// BattlesHomeless and BattlesQuarantined are 0 except on the node that runs the lobby.
-	BattlesHomeless, BattlesQuarantined prometheus.Gauge
+	// BattlesUnplaced and BattlesQuarantined are 0 except on the node that runs the lobby.
+	BattlesUnplaced, BattlesQuarantined prometheus.Gauge
 	Unavailable                         prometheus.Counter
 	// BattleNodes has the label game.
 	BattleNodes  *prometheus.GaugeVec
@@ -43,7 +43,7 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		BacklogsDropped: drops.WithLabelValues("backlog"),
 		FramesDropped:   drops.WithLabelValues("frame"),
 		MessagesDropped: drops.WithLabelValues("nats"),
-		MailRefused:     drops.WithLabelValues("mailbox"),
+		MailboxDrops:    drops.WithLabelValues("mailbox"),
 		Failovers:       counter("failovers", "Battles that this node took over from an owner that was lost."),
 		Migrations:      counter("migrations", "Battles that this node took over from an owner that handed them on."),
 		Fenced:          counter("fenced", "Battles that this node gave up because another had taken their log."),
@@ -58,7 +58,7 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 		LogLagSeconds:   gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:        gauge("lobby_held", "1 on the node that runs the lobby."),
 
-		BattlesHomeless:    gauge("battles_homeless", "Battles that wait for a node, as the lobby counts them."),
+		BattlesUnplaced:    gauge("battles_homeless", "Battles that wait for a node, as the lobby counts them."),
 		BattlesQuarantined: gauge("battles_quarantined", "Battles that wait for an operator, as the lobby counts them."),
 		Unavailable:        counter("unavailable", "Times that a signed-in player was told that the server cannot serve them."),
 		BattleNodes: with.NewGaugeVec(prometheus.GaugeOpts{

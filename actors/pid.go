@@ -40,12 +40,12 @@ func (p *PID) Send(message any) {
 	p.root.Send(p.raw, message)
 }
 
-// Offer queues a message if the mailbox has room, and reports whether it did.
-func (p *PID) Offer(message any) bool {
-	if p.waiting.Add(1) > int64(p.options.Mailbox) {
+// TrySend queues a message if the mailbox has room, and reports whether it did.
+func (p *PID) TrySend(message any) bool {
+	if p.waiting.Add(1) > int64(p.options.MailboxSize) {
 		p.waiting.Add(-1)
 		p.refused.Add(1)
-		p.metrics.MailRefused.Inc()
+		p.metrics.MailboxDrops.Inc()
 		return false
 	}
 	p.root.Send(p.raw, message)

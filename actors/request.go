@@ -20,19 +20,19 @@ func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*
 	return answers[0], nil
 }
 
-// A Refusal is an actor's answer that it will not do what was asked.
-type Refusal string
+// A Rejection is an actor's answer that it will not do what was asked.
+type Rejection string
 
-func (r Refusal) Error() string { return string(r) }
+func (r Rejection) Error() string { return string(r) }
 
 // coded is a Refusal that is also a protocol.Error, for a client.
 type coded struct {
-	Refusal
+	Rejection
 	code string
 }
 
 func (c coded) Unwrap() []error {
-	return []error{c.Refusal, protocol.Error{Code: c.code, Message: c.Error()}}
+	return []error{c.Rejection, protocol.Error{Code: c.code, Message: c.Error()}}
 }
 
 // Ask sends a request that is answered by Context.Answer.
@@ -42,20 +42,20 @@ func Ask(ctx context.Context, b *Bus, subject string, request any) error {
 	case err != nil || done.Error == "":
 		return err
 	case done.Code != "":
-		return coded{Refusal(done.Error), done.Code}
+		return coded{Rejection(done.Error), done.Code}
 	}
-	return Refusal(done.Error)
+	return Rejection(done.Error)
 }
 
-// Insist is Ask for a request that is safe to repeat. It repeats it until it
+// AskWithRetry is Ask for a request that is safe to repeat. It repeats it until it
 // is answered, since its actor may be moving and NATS may lose a message.
-func Insist(ctx context.Context, b *Bus, subject string, request any) error {
+func AskWithRetry(ctx context.Context, b *Bus, subject string, request any) error {
 	const every, pause = time.Second, 100 * time.Millisecond
 	for {
 		attempt, cancel := context.WithTimeout(ctx, every)
 		err := Ask(attempt, b, subject, request)
 		cancel()
-		if _, refused := errors.AsType[Refusal](err); err == nil || refused {
+		if _, refused := errors.AsType[Rejection](err); err == nil || refused {
 			return err
 		}
 		select {

@@ -6,18 +6,18 @@ import "time"
 // them to spread the work, few enough that many battles share each wake-up.
 const PhaseGap = 8 * time.Millisecond
 
-// A Rhythm is a row of instants: every multiple of Every, plus Phase. Timers
+// A Schedule is a row of instants: every multiple of Every, plus Phase. Timers
 // with the same rhythm fire together, so they share one wake-up.
-type Rhythm struct {
+type Schedule struct {
 	Every time.Duration
 	Phase time.Duration
-	// CatchUp is how many ticks a Ticker may owe. It gives up any beyond that.
-	CatchUp int
+	// MaxCatchUp is how many ticks a Ticker may owe. It gives up any beyond that.
+	MaxCatchUp int
 }
 
 // Next returns the first instant after now. The wall clock only picks the
 // instant; the result counts on the monotonic clock.
-func (r Rhythm) Next(now time.Time) time.Time {
+func (r Schedule) Next(now time.Time) time.Time {
 	past := (time.Duration(now.UnixNano()) - r.Phase) % r.Every
 	return now.Add(r.Every - past)
 }
@@ -26,7 +26,7 @@ func (r Rhythm) Next(now time.Time) time.Time {
 // absolute times, so slow handling does not make it drift: ticks that are owed
 // follow at once, one at a time, in turn with the actor's other messages.
 type Ticker struct {
-	rhythm    Rhythm
+	rhythm    Schedule
 	message   any
 	timer     *time.Timer
 	due       time.Time
@@ -36,8 +36,8 @@ type Ticker struct {
 	Skipped uint64 // ticks given up
 }
 
-// Tick starts a ticker that lasts as long as the actor.
-func (c *Context) Tick(rhythm Rhythm, message any) *Ticker {
+// StartTicker starts a ticker that lasts as long as the actor.
+func (c *Context) StartTicker(rhythm Schedule, message any) *Ticker {
 	self := c.self
 	t := &Ticker{rhythm: rhythm, message: message, due: rhythm.Next(time.Now())}
 	t.timer = time.AfterFunc(time.Until(t.due), func() { self.Send(t) })
@@ -65,7 +65,7 @@ func (t *Ticker) rearm() {
 	t.due = t.due.Add(t.rhythm.Every)
 	if behind := now.Sub(t.due); behind > 0 {
 		owed := int64(behind/t.rhythm.Every) + 1
-		if excess := owed - int64(t.rhythm.CatchUp); excess > 0 {
+		if excess := owed - int64(t.rhythm.MaxCatchUp); excess > 0 {
 			t.Skipped += uint64(excess)
 			t.due = t.due.Add(time.Duration(excess) * t.rhythm.Every)
 		}

@@ -13,13 +13,13 @@ const tickTime = 32 * time.Millisecond
 
 // runTicks lets an actor tick on a fake clock, which starts on a beat. It
 // returns when each tick began, and the ticker.
-func runTicks(t *testing.T, rhythm Rhythm, length time.Duration, work func(tick int) time.Duration) (began []time.Duration, ticker *Ticker) {
+func runTicks(t *testing.T, rhythm Schedule, length time.Duration, work func(tick int) time.Duration) (began []time.Duration, ticker *Ticker) {
 	synctest.Test(t, func(*testing.T) {
 		start := time.Now()
 		pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
 			switch ctx.Message().(type) {
 			case Started:
-				ticker = ctx.Tick(rhythm, "tick")
+				ticker = ctx.StartTicker(rhythm, "tick")
 			case string:
 				began = append(began, time.Since(start))
 				time.Sleep(work(len(began)))
@@ -34,7 +34,7 @@ func runTicks(t *testing.T, rhythm Rhythm, length time.Duration, work func(tick 
 
 func TestSlowTicksDoNotDrift(t *testing.T) {
 	const ticks = 10_005
-	began, ticker := runTicks(t, Rhythm{Every: tickTime, CatchUp: 8}, ticks*tickTime, func(tick int) time.Duration {
+	began, ticker := runTicks(t, Schedule{Every: tickTime, MaxCatchUp: 8}, ticks*tickTime, func(tick int) time.Duration {
 		if tick%50 == 10 {
 			return 200 * time.Millisecond
 		}
@@ -55,7 +55,7 @@ func TestSlowTicksDoNotDrift(t *testing.T) {
 
 func TestTicksAreEvenThoughTheirLengthIsNoMultipleOfThePhaseGap(t *testing.T) {
 	const length, ticks = 20 * time.Millisecond, 100
-	began, _ := runTicks(t, Rhythm{Every: length, Phase: PhaseGap}, PhaseGap+(ticks-1)*length, func(int) time.Duration { return time.Millisecond / 2 })
+	began, _ := runTicks(t, Schedule{Every: length, Phase: PhaseGap}, PhaseGap+(ticks-1)*length, func(int) time.Duration { return time.Millisecond / 2 })
 	if len(began) != ticks {
 		t.Fatalf("%d ticks, want %d", len(began), ticks)
 	}
@@ -68,7 +68,7 @@ func TestTicksAreEvenThoughTheirLengthIsNoMultipleOfThePhaseGap(t *testing.T) {
 
 func TestCatchUpIsBoundedAndKeepsThePhase(t *testing.T) {
 	const stall = 100*tickTime + 5*time.Millisecond
-	began, ticker := runTicks(t, Rhythm{Every: tickTime, CatchUp: 3}, 103*tickTime, func(tick int) time.Duration {
+	began, ticker := runTicks(t, Schedule{Every: tickTime, MaxCatchUp: 3}, 103*tickTime, func(tick int) time.Duration {
 		if tick == 1 {
 			return stall
 		}
@@ -84,7 +84,7 @@ func TestCatchUpIsBoundedAndKeepsThePhase(t *testing.T) {
 }
 
 func TestARhythmIsTheSameWheneverItIsJoined(t *testing.T) {
-	rhythm := Rhythm{Every: tickTime, Phase: PhaseGap}
+	rhythm := Schedule{Every: tickTime, Phase: PhaseGap}
 	zero := time.Unix(1_800_000_000, 0)
 	for now, want := range map[time.Duration]time.Duration{
 		0: PhaseGap, PhaseGap - 1: PhaseGap, PhaseGap: PhaseGap + tickTime, tickTime: PhaseGap + tickTime,

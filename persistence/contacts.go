@@ -13,7 +13,7 @@ func (s *Store) Contacts(player string) Document[matchmaking.Contacts] {
 
 // Forget takes another player off a player's contacts.
 func (s *Store) Forget(ctx context.Context, player, other string) error {
-	_, err := s.Contacts(player).Change(ctx, func(c *matchmaking.Contacts) error { c.Forget(other); return nil })
+	_, err := s.Contacts(player).Change(ctx, func(c *matchmaking.Contacts) error { c.Remove(other); return nil })
 	return err
 }
 

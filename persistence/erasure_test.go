@@ -29,11 +29,11 @@ func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 		check(t, err)
 	}
 	// The first release stored friends' names, and kept them through later changes.
-	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Ask(protocol.Player{ID: bob}) })
+	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: bob}) })
 	check(t, err)
-	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Hear(ann) })
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(ann) })
 	check(t, err)
-	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.Hear(protocol.Player{ID: "cat"}) })
+	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: "cat"}) })
 	check(t, err)
 
 	doomed, cancel := context.WithCancel(s.ctx)

@@ -41,7 +41,7 @@ type move struct {
 }
 
 type savedLadder struct {
-	economy.Ladder
+	economy.Leaderboard
 	// UpTo is the Seq of the last move in it.
 	UpTo     uint64 `json:"up_to"`
 	Rebuilds int    `json:"rebuilds,omitempty"`
@@ -118,14 +118,14 @@ func (b Leaderboard) Update(ctx context.Context, player string) error {
 }
 
 // Ladder returns the ladder as it is now.
-func (b Leaderboard) Ladder(ctx context.Context) (*economy.Ladder, error) {
+func (b Leaderboard) Ladder(ctx context.Context) (*economy.Leaderboard, error) {
 	ladder, err := b.catchUp(ctx)
 	if err == nil {
 		ladder, err = b.readmit(ctx, ladder)
 	}
 	// During a rebuild, other readers make do with the shorter list.
-	if err != nil || !ladder.Depleted() || !b.store.rebuilding.TryLock() {
-		return &ladder.Ladder, err
+	if err != nil || !ladder.NeedsRebuild() || !b.store.rebuilding.TryLock() {
+		return &ladder.Leaderboard, err
 	}
 	defer b.store.rebuilding.Unlock()
 	// One that its asker's impatience cut short might never be finished.
@@ -134,7 +134,7 @@ func (b Leaderboard) Ladder(ctx context.Context) (*economy.Ladder, error) {
 	if err = b.rebuild(ctx, ladder); err == nil {
 		err = b.save(ctx, ladder)
 	}
-	return &ladder.Ladder, err
+	return &ladder.Leaderboard, err
 }
 
 // readmit brings back the players whose bans have run out, since nothing is written when one does.

@@ -18,7 +18,7 @@ func ratedWin(player, battle string, change int32) economy.Award {
 	}}
 }
 
-func (s *site) ladder() *economy.Ladder {
+func (s *site) ladder() *economy.Leaderboard {
 	s.t.Helper()
 	ladder, err := s.Leaderboard("g").Ladder(s.ctx)
 	check(s.t, err)
@@ -40,7 +40,7 @@ func TestRacingPayoutsCountOnceOnTheLadder(t *testing.T) {
 		}
 	}
 	owners.Wait()
-	if ladder := s.ladder(); !slices.Equal(ladder.Bands, []economy.Band{{Rating: 1580, Players: 1}}) || len(ladder.Top) != 1 {
+	if ladder := s.ladder(); !slices.Equal(ladder.RatingCounts, []economy.RatingCount{{Rating: 1580, Players: 1}}) || len(ladder.Top) != 1 {
 		t.Errorf("the ladder is %+v", ladder)
 	}
 }
@@ -54,11 +54,11 @@ func TestARepeatedPayoutMendsTheLadder(t *testing.T) {
 	check(t, err)
 	_, err = s.Pay(s.ctx, award)
 	check(t, err)
-	if top := s.ladder().Top; !slices.Equal(top, []economy.Rung{{Player: award.Player, Rating: 1516}}) {
+	if top := s.ladder().Top; !slices.Equal(top, []economy.LeaderboardEntry{{Player: award.Player, Rating: 1516}}) {
 		t.Errorf("the ladder has %v", top)
 	}
 	check(t, s.Erase(s.ctx, award.Player))
-	if ladder := s.ladder(); ladder.Above(0) != 0 || len(ladder.Top) != 0 {
+	if ladder := s.ladder(); ladder.CountAbove(0) != 0 || len(ladder.Top) != 0 {
 		t.Errorf("after the account's deletion the ladder is %+v", ladder)
 	}
 }
@@ -87,9 +87,9 @@ func TestALadderWhoseTopHasFallenIsRebuilt(t *testing.T) {
 	want := slices.Concat(players[450:], players[:30])
 	for range 2 {
 		ladder := s.ladder()
-		if len(ladder.Top) < len(want) || ladder.Above(0) != len(players) ||
-			!slices.EqualFunc(ladder.Top[:len(want)], want, func(r economy.Rung, id string) bool { return r.Player == id }) {
-			t.Fatalf("the ladder lists %d of %d, or the wrong ones", len(ladder.Top), ladder.Above(0))
+		if len(ladder.Top) < len(want) || ladder.CountAbove(0) != len(players) ||
+			!slices.EqualFunc(ladder.Top[:len(want)], want, func(r economy.LeaderboardEntry, id string) bool { return r.Player == id }) {
+			t.Fatalf("the ladder lists %d of %d, or the wrong ones", len(ladder.Top), ladder.CountAbove(0))
 		}
 	}
 }

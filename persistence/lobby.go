@@ -6,10 +6,10 @@ import "github.com/fogline/fogline/internal/matchmaking"
 // JSON lists. A checkpoint lists the changes that lead from nothing to its state.
 type LobbyChange struct {
 	// Battle lists a battle, or replaces what is known of it.
-	Battle   *ListedBattle         `json:"battle,omitempty"`
-	Seat     *matchmaking.Change   `json:"seat,omitempty"`
-	Standing *matchmaking.Standing `json:"standing,omitempty"`
-	Resident *matchmaking.Resident `json:"resident,omitempty"`
+	Battle   *ListedBattle           `json:"battle,omitempty"`
+	Seat     *matchmaking.SeatChange `json:"seat,omitempty"`
+	Standing *matchmaking.Standing   `json:"standing,omitempty"`
+	Resident *matchmaking.Resident   `json:"resident,omitempty"`
 	// Gone is the id of a battle that has ended.
 	Gone string `json:"gone,omitempty"`
 }

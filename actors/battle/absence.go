@@ -116,7 +116,7 @@ func (b *battle) onSurrender(ctx *actors.Context, m *wire.Surrender) {
 }
 
 func (b *battle) dismiss(ctx *actors.Context, player, session, reason string) {
-	ctx.Publish(wire.Player(player), &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason})
+	ctx.Publish(wire.PlayerSubject(player), &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason})
 }
 
 // abandoned reports whether the battle should stop for want of players. An entrant's hold runs

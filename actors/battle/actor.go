@@ -70,7 +70,7 @@ type (
 func (b *battle) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		ctx.Tick(actors.Rhythm{Every: time.Second}, second{})
+		ctx.StartTicker(actors.Schedule{Every: time.Second}, second{})
 		config := b.Config
 		life := ctx.Log().WithContext(ctx.Lifetime())
 		self := ctx.Self()
@@ -86,7 +86,7 @@ func (b *battle) Receive(ctx *actors.Context) {
 		b.onHandover(ctx, m)
 	case fenced:
 		b.standDown(ctx)
-	case *wire.Deposed:
+	case *wire.Fenced:
 		if m.Epoch > b.epoch {
 			b.standDown(ctx)
 		}
@@ -121,7 +121,7 @@ func (b *battle) play(ctx *actors.Context) {
 		b.onInputs(m)
 	case *wire.Join:
 		b.onJoin(ctx, m)
-	case *wire.Part:
+	case *wire.Disconnect:
 		b.onPart(m)
 	case *wire.Surrender:
 		b.onSurrender(ctx, m)
@@ -129,15 +129,15 @@ func (b *battle) play(ctx *actors.Context) {
 		if b.isIn(m.Seat, m.Session) {
 			b.watch(m.Seat)
 		}
-	case *wire.End:
+	case *wire.EndBattle:
 		b.end(ctx, endedByOperator)
 	case *wire.Pause:
 		b.onPause(ctx, m)
 	case *wire.Give:
 		b.onGive(ctx, m)
 	case *wire.Spectate:
-		ctx.Answer(b.spectate(ctx, m))
-	case *wire.Muster:
+		ctx.ReplyDone(b.spectate(ctx, m))
+	case *wire.RosterQuery:
 		ctx.Publish(ctx.ReplyTo(), b.muster())
 	}
 }
@@ -223,10 +223,10 @@ func (b *battle) onSecond(ctx *actors.Context) {
 }
 
 // tellStatus says to all the players why no batches are coming, if that is so.
-func (b *battle) tellStatus(ctx *actors.Context) { b.tellStatusOn(ctx, wire.News(b.id)) }
+func (b *battle) tellStatus(ctx *actors.Context) { b.tellStatusOn(ctx, wire.NewsSubject(b.id)) }
 
 func (b *battle) tellStatusOn(ctx *actors.Context, subject string) {
-	status := wire.Status{Battle: b.id, Epoch: b.epoch, Tick: uint32(b.world.Tick())}
+	status := wire.PauseStatus{Battle: b.id, Epoch: b.epoch, Tick: uint32(b.world.Tick())}
 	switch trouble := b.writer.Trouble(); {
 	case b.stalled, b.closing != nil && trouble != nil:
 		status.Paused = protocol.Paused{Paused: true, Reason: protocol.PausedStorage, Message: "the server cannot store the battle at the moment"}

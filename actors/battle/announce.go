@@ -40,7 +40,7 @@ func (b *battle) announce(ctx *actors.Context) {
 		return
 	}
 	digest := fmt.Sprintf("%.16x", sha256.Sum256(whole))
-	ctx.Publish(wire.News(b.id), &wire.Roster{Battle: b.id, Epoch: b.epoch, Was: b.told.digest, Now: digest, Change: change, Whole: whole})
+	ctx.Publish(wire.NewsSubject(b.id), &wire.Roster{Battle: b.id, Epoch: b.epoch, PreviousDigest: b.told.digest, Digest: digest, Change: change, Full: whole})
 	b.told = toldRoster{now, digest}
 }
 

@@ -66,15 +66,15 @@ func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
 
 // settle pays a battle and closes its log, once stored is closed or, if that is nil, at once.
 func (b *battle) settle(ctx *actors.Context, outcome persistence.Outcome, stored <-chan struct{}) {
-	b.close(ctx, closing{wire.Ending, persistence.Settled, persistence.JSON(outcome), func(ctx *actors.Context) {
+	b.close(ctx, closing{wire.BattleEnding, persistence.Settled, persistence.JSON(outcome), func(ctx *actors.Context) {
 		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
 		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
 	}, &debt{outcome, stored}})
 }
 
 func (b *battle) quarantine(ctx *actors.Context) {
-	b.close(ctx, closing{wire.Ending, persistence.Quarantined, persistence.JSON(b.Fault), func(ctx *actors.Context) {
-		ctx.Log().Error().Str("cause", b.Fault.Cause).Msg("battle quarantined")
+	b.close(ctx, closing{wire.BattleEnding, persistence.Quarantined, persistence.JSON(b.Failure), func(ctx *actors.Context) {
+		ctx.Log().Error().Str("cause", b.Failure.Cause).Msg("battle quarantined")
 		ctx.Metrics().Quarantines.Inc()
 		b.publishEnd(ctx, wire.Ended{Ended: endedByFault, Epoch: b.epoch, Quarantined: true})
 	}, nil})
@@ -83,16 +83,16 @@ func (b *battle) quarantine(ctx *actors.Context) {
 func (b *battle) publishEnd(ctx *actors.Context, news wire.Ended) {
 	news.Battle = b.id
 	// The lobby is first, so that a player who plays again at once is not sent back here.
-	ctx.Publish(wire.Lobby, &news)
-	ctx.Publish(wire.News(b.id), &news)
+	ctx.Publish(wire.LobbySubject, &news)
+	ctx.Publish(wire.NewsSubject(b.id), &news)
 }
 
 // Handover has a battle store itself, let go of its log, and stop.
 type Handover struct {
 	// To is the id of the node that is then asked to run it, if any.
 	To string
-	// Final is set when the node is about to exit, so that waiting is no use.
-	Final bool
+	// Exiting is set when the node is about to exit, so that waiting is no use.
+	Exiting bool
 	// ReplyTo, if set, gets a wire.Done.
 	ReplyTo string
 }
@@ -102,12 +102,12 @@ func (b *battle) onHandover(ctx *actors.Context, m Handover) {
 	switch {
 	case b.closing != nil:
 		refusal = fmt.Errorf("the battle is %s", b.closing.state)
-	case b.world == nil && m.Final:
+	case b.world == nil && m.Exiting:
 		ctx.Stop()
 		return
 	case b.world == nil:
 		refusal = errors.New("the battle is still loading")
-	case b.lag() >= caughtUp && !m.Final:
+	case b.lag() >= caughtUp && !m.Exiting:
 		// It would stand still until storage is back.
 		refusal = fmt.Errorf("the battle's log is %.1f s behind; try again once storage has caught up", b.lag().Seconds())
 	}
@@ -116,11 +116,11 @@ func (b *battle) onHandover(ctx *actors.Context, m Handover) {
 		return
 	}
 	b.checkpoint(ctx, nil)
-	b.close(ctx, closing{wire.Moving, persistence.Released, nil, func(ctx *actors.Context) {
+	b.close(ctx, closing{wire.BattleMoving, persistence.Released, nil, func(ctx *actors.Context) {
 		if m.To != "" {
-			ctx.Publish(wire.Node(m.To), &wire.Run{
+			ctx.Publish(wire.NodeSubject(m.To), &wire.RunBattle{
 				Battle: b.id, Game: b.game, Mode: b.world.Setup().Mode, Seats: len(b.seats),
-				Rules: b.rules, Adapt: b.world.Persistent(),
+				Rules: b.rules, AllowActiveRules: b.world.Persistent(),
 			})
 		}
 		ctx.Publish(m.ReplyTo, &wire.Done{})

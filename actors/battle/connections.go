@@ -34,22 +34,22 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 	}
 	if s.session != m.Session {
 		if m.Generation != 0 && (m.Generation < s.generation || m.Generation == s.generation && s.session != "") {
-			ctx.Publish(wire.Player(m.Player), &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySelf: s.player == m.Player})
+			ctx.Publish(wire.PlayerSubject(m.Player), &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySamePlayer: s.player == m.Player})
 			return
 		}
 		b.connect(ctx, m)
 		s.arrivals++
-	} else if !slices.Equal(m.Kit, s.kit) {
-		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Kit})
+	} else if !slices.Equal(m.Loadout, s.kit) {
+		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Loadout})
 	}
-	s.kit = m.Kit
+	s.kit = m.Loadout
 	s.name = m.Name
 	s.heardAt = b.now()
 	s.called = false
 	b.changed = true
 
 	joined := wire.Joined{
-		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, Taken: s.taken, Arrivals: s.arrivals, SceneID: b.sceneID,
+		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, LastInput: s.taken, Connections: s.arrivals, SceneID: b.sceneID,
 	}
 	if m.Generation != s.generation {
 		b.rollUntil = 0 // This client has no roster to go on with.
@@ -57,9 +57,9 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 			joined.Scene = b.scene
 		}
 	}
-	ctx.Publish(wire.Player(m.Player), &joined)
+	ctx.Publish(wire.PlayerSubject(m.Player), &joined)
 	b.watch(m.Seat)
-	b.tellStatusOn(ctx, wire.Player(m.Player))
+	b.tellStatusOn(ctx, wire.PlayerSubject(m.Player))
 }
 
 func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
@@ -68,12 +68,12 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 		b.teamOf(m.Seat).connected++
 		b.connected++
 	} else if s.player != m.Player {
-		ctx.Publish(wire.Player(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
+		ctx.Publish(wire.PlayerSubject(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
 	}
 	// The vehicle counts only if the world has never had this connection, or has lost it in a
 	// rewind. Otherwise it would undo a later choice, and reconnecting would buy a fresh unit.
 	newcomer := s.player != m.Player || s.generation == 0
-	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: persistence.HolderOf(m.Player), Kit: m.Kit}
+	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: persistence.HolderOf(m.Player), Kit: m.Loadout}
 	if newcomer && m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}
@@ -107,13 +107,13 @@ func (b *battle) watch(number int) {
 	b.showStill(t)
 }
 
-func (b *battle) onPart(m *wire.Part) {
+func (b *battle) onPart(m *wire.Disconnect) {
 	if !b.isIn(m.Seat, m.Session) {
 		return
 	}
-	b.seats[m.Seat].sentAway = m.SentAway && !b.seats[m.Seat].forfeited
+	b.seats[m.Seat].sentAway = m.ByGateway && !b.seats[m.Seat].forfeited
 	b.vacate(m.Seat)
-	if m.ForGood {
+	if m.Permanent {
 		b.release(m.Seat)
 	}
 }
@@ -136,7 +136,7 @@ func (b *battle) vacate(number int) {
 // onInputs takes input only in order. After a loss it calls the seat, whose
 // player actor then sends again all that follows what was taken.
 func (b *battle) onInputs(m *wire.Inputs) {
-	for _, look := range m.Looks {
+	for _, look := range m.Cameras {
 		if b.hasSeat(look.Seat) && b.seats[look.Seat].session != "" && look.Generation == b.seats[look.Seat].generation {
 			b.teamOf(look.Seat).vision.Send(look)
 		}
@@ -146,7 +146,7 @@ func (b *battle) onInputs(m *wire.Inputs) {
 			continue
 		}
 		s := &b.seats[in.Seat]
-		if s.session == "" || in.Generation != s.generation || in.After > s.taken || s.inputs == maxInputsPerTick {
+		if s.session == "" || in.Generation != s.generation || in.PreviousSeq > s.taken || s.inputs == maxInputsPerTick {
 			s.called = true
 			b.inputsRefused++
 			continue

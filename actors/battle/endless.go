@@ -41,8 +41,8 @@ func (b *battle) renewIfDue(ctx *actors.Context) {
 	inForce := b.Library.Shelf().Edition(b.game)
 	if inForce == nil {
 		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
-		need := cluster.Need{Game: b.game, Format: persistence.Format, Not: []string{b.Node}}
-		if to, err := b.View().Market().Place(need); err == nil {
+		need := cluster.Requirements{Game: b.game, Format: persistence.Format, Exclude: []string{b.Node}}
+		if to, err := b.View().NewPlacement().Place(need); err == nil {
 			b.onHandover(ctx, Handover{To: to})
 		}
 	} else if b.world.Age() >= b.renewAt() || inForce.Key != b.offered {

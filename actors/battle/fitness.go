@@ -14,7 +14,7 @@ import (
 // Every other failure is left for the load itself to meet and report.
 func (c *Config) checkFitness(ctx context.Context, log *persistence.Log, checkpoint *persistence.Record) error {
 	inForce := c.Library.Shelf().Edition(c.Run.Game)
-	if c.Run.End || c.Fault != nil || inForce == nil || !inForce.MayPersist(c.Run.Mode) {
+	if c.Run.End || c.Failure != nil || inForce == nil || !inForce.MayPersist(c.Run.Mode) {
 		return nil
 	}
 	if checkpoint.Kind != persistence.Checkpoint {

@@ -14,9 +14,9 @@ import (
 // A Host is what all the battles of a node share.
 type Host struct {
 	// Node is the node's id, and Engine the version of its program.
-	Node, Engine string
-	Store        *persistence.Store
-	Library      *persistence.Library
+	Node, Version string
+	Store         *persistence.Store
+	Library       *persistence.Library
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// SeatHold is how long a dropped player stays on the roster, unless the mode says.
@@ -35,23 +35,23 @@ type Host struct {
 // Config is what one battle needs.
 type Config struct {
 	*Host
-	Run wire.Run
+	Run wire.RunBattle
 	// Phase picks which of the node's shared phases the battle ticks in.
 	Phase int
-	// Unwilling is why the node does not want the battle. One that it already
+	// DeclineReason is why the node does not want the battle. One that it already
 	// owns it must take even so, because no other node would.
-	Unwilling error
+	DeclineReason error
 	// Restarted is set after a panic. Input that the log lacks may have caused it, so none is taken again.
 	Restarted bool
-	// Fault has the battle quarantined instead of run.
-	Fault *persistence.Fault
+	// Failure has the battle quarantined instead of run.
+	Failure *persistence.Fault
 }
 
 // A Handle lets the node watch a battle without waiting for it.
 type Handle struct {
 	PID *actors.PID
-	// Turns rises at least once a second, unless the battle hangs.
-	Turns atomic.Uint64
+	// Progress rises at least once a second, unless the battle hangs.
+	Progress atomic.Uint64
 	// Busy counts the nanoseconds that its ticks and their encoding have taken.
 	Busy atomic.Int64
 
@@ -64,10 +64,10 @@ type Handle struct {
 func Spawn(node *actors.Context, config Config) *Handle {
 	run := config.Run
 	handle := &Handle{info: wire.BattleInfo{
-		ID: run.Battle, Game: run.Game, Mode: run.Mode, Seats: run.Seats, Node: cluster.NameOf(config.Node), State: wire.Loading,
+		ID: run.Battle, Game: run.Game, Mode: run.Mode, Seats: run.Seats, Node: cluster.NameOf(config.Node), State: wire.BattleLoading,
 	}}
 	b := &battle{Config: config, id: run.Battle, handle: handle, born: time.Now()}
-	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, Mailbox: mailbox})
+	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, MailboxSize: mailbox})
 	return handle
 }
 
@@ -87,7 +87,7 @@ func (h *Handle) retire() {
 // show brings the handle up to date.
 func (b *battle) show() {
 	h := b.handle
-	h.Turns.Add(1)
+	h.Progress.Add(1)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.info.State = b.state()
@@ -110,13 +110,13 @@ func (b *battle) state() string {
 	case b.closing != nil:
 		return b.closing.state
 	case b.world == nil:
-		return wire.Loading
+		return wire.BattleLoading
 	case b.stalled:
-		return wire.Stalled
+		return wire.BattleStalled
 	case b.held:
-		return wire.Paused
+		return wire.BattlePaused
 	case b.asleep:
-		return wire.Asleep
+		return wire.BattleAsleep
 	}
-	return wire.Running
+	return wire.BattleRunning
 }

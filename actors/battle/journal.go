@@ -65,13 +65,13 @@ func (b *battle) onBeat() bool {
 // receipt returns a call that tells the players that the log has all the input so far.
 func (b *battle) receipt(ctx *actors.Context) func() {
 	bus := ctx.Bus()
-	stored := &wire.Stored{Battle: b.id}
+	stored := &wire.InputStored{Battle: b.id}
 	for number := range b.seats {
 		generation, taken, _ := b.world.Seat(number)
 		stored.Generations = append(stored.Generations, generation)
-		stored.Taken = append(stored.Taken, taken)
+		stored.LastInputs = append(stored.LastInputs, taken)
 	}
-	return func() { _ = bus.Publish(wire.News(stored.Battle), stored) } // The next makes up for a loss.
+	return func() { _ = bus.Publish(wire.NewsSubject(stored.Battle), stored) } // The next makes up for a loss.
 }
 
 func (b *battle) flush(ctx *actors.Context) {
@@ -84,7 +84,7 @@ func (b *battle) checkpoint(ctx *actors.Context, then func()) {
 	b.flush(ctx)
 	b.checkpointed = b.world.Tick()
 	state := persistence.BattleState{
-		Game: b.game, Rules: b.rules, Engine: b.Engine, Tick: b.world.Tick(), Paused: b.held,
+		Game: b.game, Rules: b.rules, Engine: b.Version, Tick: b.world.Tick(), Paused: b.held,
 		Terms: b.terms, Roster: b.sitters(), Leavers: b.leavers, Snapshot: b.world.Snapshot(),
 	}
 	b.append(ctx, persistence.Checkpoint, state.Marshal(), then)

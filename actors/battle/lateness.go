@@ -19,7 +19,7 @@ func (b *battle) tooLateToJoin() bool {
 	}
 	elapsed := b.span(0)
 	// Whoever comes this early counts as having played the whole battle.
-	if progress <= 0 || elapsed+joiningTime <= economy.MissableMillis*time.Millisecond {
+	if progress <= 0 || elapsed+joiningTime <= economy.MaxMissedMillis*time.Millisecond {
 		return false
 	}
 	needed := joiningTime

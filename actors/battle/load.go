@@ -43,12 +43,12 @@ var errOver = errors.New("the battle is over")
 func (c Config) load(ctx context.Context) *loaded {
 	l := &loaded{}
 	log := c.Store.Battle(c.Run.Battle)
-	c.Unwilling = cmp.Or(c.Unwilling, c.checkRules(ctx))
-	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error {
+	c.DeclineReason = cmp.Or(c.DeclineReason, c.checkRules(ctx))
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Version, func(last *persistence.Record) error {
 		l.before = last
 		return c.admit(ctx, log, l)
 	})
-	if l.err != nil || c.Fault != nil {
+	if l.err != nil || c.Failure != nil {
 		return l
 	}
 	if l.history == nil {
@@ -76,7 +76,7 @@ func (c Config) load(ctx context.Context) *loaded {
 
 // checkRules refuses a battle whose rules this node cannot load, so that it goes to a node that can.
 func (c *Config) checkRules(ctx context.Context) error {
-	if c.Run.End || c.Run.Adapt || c.Restarted {
+	if c.Run.End || c.Run.AllowActiveRules || c.Restarted {
 		return nil
 	}
 	if _, err := c.Library.Edition(ctx, c.Run.Game, c.Run.Rules); err != nil {
@@ -91,21 +91,21 @@ func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) err
 	last := l.before
 	l.history = nil
 	if last == nil {
-		return c.Unwilling
+		return c.DeclineReason
 	}
 	quarantined := last.Kind == persistence.Quarantined
 	if last.Kind == persistence.Settled || quarantined && c.Run.Revive == nil && !c.Run.End {
 		return errOver
 	}
-	if err := c.View().Vacant(last); err != nil {
+	if err := c.View().CheckClaim(last); err != nil {
 		return err
 	}
-	if own := last.Owner == c.Node && last.Kind != persistence.Released && !quarantined; !own && c.Unwilling != nil {
-		return c.Unwilling
+	if own := last.Owner == c.Node && last.Kind != persistence.Released && !quarantined; !own && c.DeclineReason != nil {
+		return c.DeclineReason
 	}
 	// What followed the checkpoint is left out: it led to the fault.
-	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.Back > 0) {
-		checkpoint, err := log.CheckpointBefore(ctx, last, revive.Back)
+	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.CheckpointsBack > 0) {
+		checkpoint, err := log.CheckpointBefore(ctx, last, revive.CheckpointsBack)
 		if err != nil {
 			return err
 		}
@@ -122,11 +122,11 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 		return nil
 	}
 	b.writer, b.epoch = l.writer, l.writer.Claim.Epoch
-	ctx.Publish(wire.Battle(b.id), &wire.Deposed{Epoch: b.epoch})
+	ctx.Publish(wire.BattleSubject(b.id), &wire.Fenced{Epoch: b.epoch})
 
 	result := slices.IndexFunc(l.history, func(r *persistence.Record) bool { return r.Kind == persistence.Result })
 	switch {
-	case b.Fault != nil:
+	case b.Failure != nil:
 		b.quarantine(ctx)
 	case result >= 0:
 		outcome, err := persistence.Parse[persistence.Outcome](l.history[result].Body)
@@ -160,8 +160,8 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) {
 	b.handle.retire()
 	ctx.Stop()
 	if !errors.Is(l.err, errOver) {
-		owner, _ := errors.AsType[cluster.Held](l.err)
-		ctx.Publish(wire.Lobby, &wire.Declined{Battle: b.id, Node: b.Node, Cause: l.err.Error(), Owner: string(owner)})
+		owner, _ := errors.AsType[cluster.OwnedError](l.err)
+		ctx.Publish(wire.LobbySubject, &wire.RunDeclined{Battle: b.id, Node: b.Node, Cause: l.err.Error(), Owner: string(owner)})
 		return
 	}
 	news := wire.Ended{Ended: endedByFault, Epoch: l.before.Epoch, Quarantined: true}
@@ -193,7 +193,7 @@ func (b *battle) restore(l *loaded) (err error) {
 		if err := persistence.PlaySteps(world, record.Body); err != nil {
 			return err
 		}
-		b.handle.Turns.Add(1)
+		b.handle.Progress.Add(1)
 	}
 	b.world = world
 	b.held = l.state.Paused && b.Run.Revive == nil
@@ -222,11 +222,11 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	b.checkpoint(ctx, nil)
 
 	phases := max(1, int(b.tickTime/actors.PhaseGap))
-	b.ticker = ctx.Tick(actors.Rhythm{
-		Every: b.tickTime, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, CatchUp: maxCatchUp,
+	b.ticker = ctx.StartTicker(actors.Schedule{
+		Every: b.tickTime, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, MaxCatchUp: maxCatchUp,
 	}, tick{})
-	ctx.Subscribe(wire.Battle(b.id))
-	ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch})
+	ctx.Subscribe(wire.BattleSubject(b.id))
+	ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch})
 	b.report(ctx)
 
 	line := ctx.Log().Info().Uint32("epoch", b.epoch).Uint32("tick", uint32(b.world.Tick())).Dur("took_ms", time.Since(b.born))

@@ -8,7 +8,7 @@ import (
 )
 
 // muster goes by the world too, since only that knows the absent residents of a persistent battle.
-func (b *battle) muster() *wire.Mustered {
+func (b *battle) muster() *wire.RosterReply {
 	members := make([][]uint64, len(b.teams))
 	enlist := func(seat int, holder uint64) { members[seat%len(members)] = append(members[seat%len(members)], holder) }
 	for number, s := range b.seats {
@@ -26,5 +26,5 @@ func (b *battle) muster() *wire.Mustered {
 		slices.Sort(members[team])
 		members[team] = slices.Compact(members[team])
 	}
-	return &wire.Mustered{Members: members, Roster: b.occupants()}
+	return &wire.RosterReply{Members: members, Roster: b.occupants()}
 }

@@ -17,7 +17,7 @@ const spectateLease = 3 * time.Second
 // onPause goes through a checkpoint, so that a pause moves with the battle.
 func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 	if b.stalled {
-		ctx.Answer(errors.New("the battle's log cannot be written at the moment"))
+		ctx.ReplyDone(errors.New("the battle's log cannot be written at the moment"))
 		return
 	}
 	b.held = m.Paused
@@ -31,10 +31,10 @@ func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 }
 
 func (b *battle) onGive(ctx *actors.Context, m *wire.Give) {
-	if state := b.state(); state != wire.Running && state != wire.Asleep {
-		ctx.Answer(fmt.Errorf("the battle is %s", state))
+	if state := b.state(); state != wire.BattleRunning && state != wire.BattleAsleep {
+		ctx.ReplyDone(fmt.Errorf("the battle is %s", state))
 	} else if err := b.world.CheckGift(m.Gift); err != nil {
-		ctx.Answer(err)
+		ctx.ReplyDone(err)
 	} else {
 		b.commands, b.givers = append(b.commands, sim.Command{Op: sim.Give, Gift: &m.Gift}), append(b.givers, ctx.ReplyTo())
 	}
@@ -54,8 +54,8 @@ func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {
 	t := &b.teams[m.Team]
 	t.watchedUntil = b.now() + spectateLease
 	if m.Viewer != "" {
-		ctx.Publish(wire.Player(m.Viewer), &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene})
-		t.vision.Send(vision.Peek{Viewer: m.Viewer})
+		ctx.Publish(wire.PlayerSubject(m.Viewer), &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene})
+		t.vision.Send(vision.SpectatorKeyframe{Viewer: m.Viewer})
 		b.showStill(t)
 	}
 	return nil

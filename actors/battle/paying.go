@@ -54,10 +54,10 @@ func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
 		r.Scores = b.world.Standing().Scores
 	}
 	if result != nil && !terms.Trial {
-		finished := economy.Battle{
+		finished := economy.FinishedBattle{
 			ID: b.id, Mode: r.Mode, Time: r.Time, Length: space.Ticks(b.world.Tick()), Result: result,
 			Rated: r.Rated, Quest: r.Quest, Players: r.Players, Leavers: r.Leavers,
-			Open: !r.Awaited, Private: r.Private, Botless: b.botless(result),
+			Open: !r.Awaited, Private: r.Private, NoBots: b.botless(result),
 		}
 		r.Awards = finished.Awards(b.economy)
 	}
@@ -137,8 +137,8 @@ func (b *battle) onPaid(ctx *actors.Context, m paid) {
 			ctx.Fail(err)
 			return
 		}
-		ctx.Publish(wire.Player(player), &wire.Word{Message: text})
-		ctx.Publish(wire.Player(player), &wire.Changed{})
+		ctx.Publish(wire.PlayerSubject(player), &wire.Broadcast{Message: text})
+		ctx.Publish(wire.PlayerSubject(player), &wire.AccountChanged{})
 	}
 	b.closing.owed = nil
 	b.writeClosing(ctx)

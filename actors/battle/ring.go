@@ -18,7 +18,7 @@ type ring struct {
 // ticks, and recover by a keyframe.
 func (r *ring) take() (frame *vision.Frame, lendable bool) {
 	for _, frame := range r.frames {
-		if frame.Free() {
+		if frame.IsFree() {
 			return frame, true
 		}
 	}

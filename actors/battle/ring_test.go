@@ -23,8 +23,8 @@ func TestTheRingIsBoundedAndNeverReusesAFrameOnLoan(t *testing.T) {
 	defer stuck.Poison()
 	for tick := range 3 * ringSize {
 		frame, lendable := r.take()
-		if !frame.Free() || lendable != (tick < ringSize) {
-			t.Fatalf("tick %d: free %v, lendable %v", tick, frame.Free(), lendable)
+		if !frame.IsFree() || lendable != (tick < ringSize) {
+			t.Fatalf("tick %d: free %v, lendable %v", tick, frame.IsFree(), lendable)
 		}
 		if lendable {
 			frame.Lend(stuck)

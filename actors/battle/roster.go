@@ -149,7 +149,7 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 	}
 	if len(called) > 0 {
 		b.quietUntil = now + announceEvery
-		ctx.Publish(wire.News(b.id), &wire.Rollcall{Battle: b.id, Epoch: b.epoch, Seats: called})
+		ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch, Seats: called})
 	}
 	if b.changed && due {
 		b.changed = false
@@ -165,8 +165,8 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 }
 
 func (b *battle) report(ctx *actors.Context) {
-	report := wire.Report{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format, Paused: b.held || b.stalled}
-	report.Late = b.tooLateToJoin()
+	report := wire.BattleReport{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format, Paused: b.held || b.stalled}
+	report.TooLateToJoin = b.tooLateToJoin()
 	for number, s := range b.seats {
 		if b.out(number) {
 			report.Forfeited = append(report.Forfeited, s.player)
@@ -174,7 +174,7 @@ func (b *battle) report(ctx *actors.Context) {
 			report.Connected = append(report.Connected, s.player)
 		}
 	}
-	ctx.Publish(wire.Lobby, &report)
+	ctx.Publish(wire.LobbySubject, &report)
 }
 
 func (b *battle) describeSeats() []map[string]any {

@@ -12,14 +12,14 @@ import (
 
 func node(id string) wire.NodeInfo {
 	return wire.NodeInfo{
-		ID: id, Name: NameOf(id), State: wire.Ready, Roles: []string{wire.RoleBattle, wire.RoleGateway}, Games: []string{"tanks"},
+		ID: id, Name: NameOf(id), State: wire.NodeReady, Roles: []string{wire.RoleBattle, wire.RoleGateway}, Games: []string{"tanks"},
 		Format: 1, Cores: 2, MaxBattles: 100, MaxPlayers: 100, URL: "http://" + NameOf(id),
 	}
 }
 
 // A listener is one node, with a clock that the test moves.
 type listener struct {
-	*Members
+	*Membership
 	self       wire.Heartbeat
 	now        time.Time
 	reconnects uint64
@@ -27,23 +27,23 @@ type listener struct {
 
 func listen() *listener {
 	self := wire.Heartbeat{NodeInfo: node("self.1")}
-	return &listener{Members: NewMembers(self), self: self, now: time.Unix(1e9, 0)}
+	return &listener{Membership: NewMembership(self), self: self, now: time.Unix(1e9, 0)}
 }
 
 // beat passes some heartbeats, in which only the given peers speak.
 func (l *listener) beat(count int, peers ...string) {
 	for range count {
-		l.now = l.now.Add(Beat)
+		l.now = l.now.Add(HeartbeatInterval)
 		l.self.Beat++
-		l.Echo(&l.self, l.now, l.reconnects)
+		l.RecordOwn(&l.self, l.now, l.reconnects)
 		for _, id := range peers {
-			l.Hear(&wire.Heartbeat{NodeInfo: node(id)})
+			l.RecordPeer(&wire.Heartbeat{NodeInfo: node(id)})
 		}
 	}
 }
 
 func (l *listener) beatsUntilGone(id string) (beats int) {
-	for ; !l.View().Gone(id); beats++ {
+	for ; !l.View().IsDead(id); beats++ {
 		l.beat(1)
 	}
 	return beats
@@ -52,11 +52,11 @@ func (l *listener) beatsUntilGone(id string) (beats int) {
 func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
 	l := listen()
 	l.beat(20, "a.1")
-	if silence := time.Duration(l.beatsUntilGone("a.1")) * Beat; silence != 1500*time.Millisecond {
+	if silence := time.Duration(l.beatsUntilGone("a.1")) * HeartbeatInterval; silence != 1500*time.Millisecond {
 		t.Errorf("gone after %s", silence)
 	}
 	l.beat(1, "a.1")
-	if l.View().Gone("a.1") {
+	if l.View().IsDead("a.1") {
 		t.Error("a node that speaks again stays gone")
 	}
 }
@@ -65,13 +65,13 @@ func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
 	for speaking, want := range map[string]int{"store.1": downAfter, "other.1": 2 * downAfter} {
 		l := listen()
 		l.beat(20, "store.1")
-		l.Hear(&wire.Heartbeat{NodeInfo: node("worker.1"), Via: "store"})
+		l.RecordPeer(&wire.Heartbeat{NodeInfo: node("worker.1"), NATSServer: "store"})
 		l.beat(want-1, speaking)
-		if l.View().Gone("worker.1") {
+		if l.View().IsDead("worker.1") {
 			t.Errorf("while %s speaks, the worker is gone before %d beats", speaking, want)
 		}
 		l.beat(1, speaking)
-		if !l.View().Gone("worker.1") {
+		if !l.View().IsDead("worker.1") {
 			t.Errorf("while %s speaks, the worker is not gone after %d beats", speaking, want)
 		}
 	}
@@ -96,9 +96,9 @@ func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
 	l := listen()
 	l.beat(20, "a.1")
 	for range 100 {
-		l.Echo(&l.self, l.now, 0)
+		l.RecordOwn(&l.self, l.now, 0)
 	}
-	if l.View().Gone("a.1") {
+	if l.View().IsDead("a.1") {
 		t.Error("gone within one beat")
 	}
 }
@@ -107,7 +107,7 @@ func TestWhoseLogMayBeClaimed(t *testing.T) {
 	l := listen()
 	l.beat(1, "alive.1", "restarted.2")
 	vacant := func(kind persistence.Kind, owner string) bool {
-		return l.View().Vacant(&persistence.Record{Kind: kind, Owner: owner}) == nil
+		return l.View().CheckClaim(&persistence.Record{Kind: kind, Owner: owner}) == nil
 	}
 	for owner, want := range map[string]bool{"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false} {
 		if vacant(persistence.Entry, owner) != want {
@@ -130,10 +130,10 @@ func TestBattlesGoWhereCoresAreFree(t *testing.T) {
 	busy.Cost = 500_000
 	big.Cores = 6
 	big.Battles = 50
-	market := Market{busy, big, small}
+	market := Placement{busy, big, small}
 	placed := map[string]int{}
 	for range 40 {
-		id, err := market.Place(Need{Game: "tanks", Cost: 10_000, New: true})
+		id, err := market.Place(Requirements{Game: "tanks", Cost: 10_000, IsNew: true})
 		placed[id]++
 		if err != nil {
 			t.Fatal(err)
@@ -146,25 +146,25 @@ func TestBattlesGoWhereCoresAreFree(t *testing.T) {
 
 func TestARefusalNamesItsCause(t *testing.T) {
 	for want, spoil := range map[string]func(*wire.NodeInfo){
-		"a is draining":        func(n *wire.NodeInfo) { n.State = wire.Draining },
+		"a is draining":        func(n *wire.NodeInfo) { n.State = wire.NodeDraining },
 		"the battle role":      func(n *wire.NodeInfo) { n.Roles = []string{wire.RoleGateway} },
 		"the game tanks":       func(n *wire.NodeInfo) { n.Games = []string{"chess"} },
 		"too old":              func(n *wire.NodeInfo) { n.Format = 0 },
 		"limit of 100 battles": func(n *wire.NodeInfo) { n.Battles = 100 },
 		"60% of its cores":     func(n *wire.NodeInfo) { n.Cost = 1_200_000 },
 	} {
-		market := Market{node("a.1")}
+		market := Placement{node("a.1")}
 		spoil(&market[0])
-		if _, err := market.Place(Need{Game: "tanks", Format: 1, New: true}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := market.Place(Requirements{Game: "tanks", Format: 1, IsNew: true}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
 func TestABusyNodeStillTakesABattleThatHasPlayers(t *testing.T) {
-	market := Market{node("a.1")}
+	market := Placement{node("a.1")}
 	market[0].Cost = 1_900_000
-	if _, err := market.Place(Need{Game: "tanks"}); err != nil {
+	if _, err := market.Place(Requirements{Game: "tanks"}); err != nil {
 		t.Error(err)
 	}
 }
@@ -175,7 +175,7 @@ func TestGatewaysAreListedLeastLoadedFirst(t *testing.T) {
 		n := node(id)
 		n.Players = players
 		if players == 0 {
-			n.State = wire.Draining
+			n.State = wire.NodeDraining
 		}
 		view.Nodes = append(view.Nodes, wire.Heartbeat{NodeInfo: n})
 	}

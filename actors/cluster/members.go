@@ -11,8 +11,8 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// Beat is the time between two heartbeats.
-const Beat = 250 * time.Millisecond
+// HeartbeatInterval is the time between two heartbeats.
+const HeartbeatInterval = 250 * time.Millisecond
 
 // These count a node's own heartbeats as they come back to it. No clock is
 // compared with another, and a node that is cut off or frozen counts nothing.
@@ -20,14 +20,14 @@ const (
 	downAfter = 6
 	// grace is added after a break, from which others may take longer to come back.
 	grace       = 4
-	forgetAfter = int(time.Hour / Beat)
+	forgetAfter = int(time.Hour / HeartbeatInterval)
 )
 
 // A gap this long between two of its own heartbeats means that a node was frozen or cut off.
-const longestGap = 3 * Beat
+const longestGap = 3 * HeartbeatInterval
 
-// Members is one node's knowledge of the others.
-type Members struct {
+// Membership is one node's knowledge of the others.
+type Membership struct {
 	self  wire.Heartbeat
 	peers map[string]*peer
 	// unbroken counts its own heartbeats since the last break.
@@ -42,14 +42,14 @@ type peer struct {
 	excused bool
 }
 
-// NewMembers returns the knowledge of a node that has heard nobody.
-func NewMembers(self wire.Heartbeat) *Members {
-	return &Members{self: self, peers: map[string]*peer{}}
+// NewMembership returns the knowledge of a node that has heard nobody.
+func NewMembership(self wire.Heartbeat) *Membership {
+	return &Membership{self: self, peers: map[string]*peer{}}
 }
 
-// Hear takes another node's heartbeat, and reports whether that node is new.
-func (m *Members) Hear(beat *wire.Heartbeat) (isNew bool) {
-	if beat.State == wire.Left {
+// RecordPeer takes another node's heartbeat, and reports whether that node is new.
+func (m *Membership) RecordPeer(beat *wire.Heartbeat) (isNew bool) {
+	if beat.State == wire.NodeLeft {
 		delete(m.peers, beat.ID)
 		return false
 	}
@@ -58,15 +58,15 @@ func (m *Members) Hear(beat *wire.Heartbeat) (isNew bool) {
 	return isNew
 }
 
-// Echo takes the node's own heartbeat, back from NATS, with its link's count
+// RecordOwn takes the node's own heartbeat, back from NATS, with its link's count
 // of reconnections. It reports whether that was a new beat.
-func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) bool {
+func (m *Membership) RecordOwn(beat *wire.Heartbeat, now time.Time, reconnects uint64) bool {
 	repeated := beat.Beat == m.self.Beat
 	m.self = *beat
 	if repeated {
 		return false
 	}
-	broken := now.Sub(m.lastEcho) > longestGap || reconnects != m.reconnects || beat.Minority
+	broken := now.Sub(m.lastEcho) > longestGap || reconnects != m.reconnects || beat.InMinority
 	m.lastEcho = now
 	m.reconnects = reconnects
 	m.unbroken++
@@ -77,7 +77,7 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 	living := map[string]bool{m.self.Name: true}
 	for _, p := range m.peers {
 		// A node may miss its peers a moment before it finds that it is the one that is cut off.
-		if broken && p.silent < downAfter || beat.Minority && p.silent < downAfter+grace {
+		if broken && p.silent < downAfter || beat.InMinority && p.silent < downAfter+grace {
 			p.silent = -grace
 		} else {
 			p.silent++
@@ -92,13 +92,13 @@ func (m *Members) Echo(beat *wire.Heartbeat, now time.Time, reconnects uint64) b
 
 // excuse gives twice the time to a node that fell silent together with the
 // storage node that it speaks through. It needs about as long to notice as the others do, and will then dial another.
-func (m *Members) excuse() {
+func (m *Membership) excuse() {
 	fading := map[string]bool{}
 	for _, p := range m.peers {
 		fading[p.Name] = p.silent >= downAfter/2
 	}
 	for _, p := range m.peers {
-		if p.silent == downAfter-1 && !p.excused && p.Via != p.Name && fading[p.Via] {
+		if p.silent == downAfter-1 && !p.excused && p.NATSServer != p.Name && fading[p.NATSServer] {
 			p.silent = p.silent - downAfter
 			p.excused = true
 		}
@@ -106,13 +106,13 @@ func (m *Members) excuse() {
 }
 
 // View returns what is known now. It shares nothing that Members will change.
-func (m *Members) View() *View {
-	v := &View{Self: m.self.ID, Unbroken: m.unbroken, Nodes: []wire.Heartbeat{m.self}}
+func (m *Membership) View() *View {
+	v := &View{Self: m.self.ID, BeatsListened: m.unbroken, Nodes: []wire.Heartbeat{m.self}}
 	for _, p := range m.peers {
 		node := p.Heartbeat
 		if p.silent >= downAfter {
-			node.State = wire.Down
-			node.Lobby = 0
+			node.State = wire.NodeDown
+			node.LobbyEpoch = 0
 			node.HasLobby = false
 		}
 		v.Nodes = append(v.Nodes, node)

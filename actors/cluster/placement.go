@@ -16,24 +16,24 @@ const fullLoad = 0.5
 // EstimatedCost stands in for a battle's cost, in µs a second, until that has been measured.
 func EstimatedCost(seats int) int64 { return 100 * int64(seats) }
 
-// A Need is what a battle asks of a node.
-type Need struct {
+// A Requirements is what a battle asks of a node.
+type Requirements struct {
 	// Game is empty if it is not known.
 	Game   string
 	Format int
 	Cost   int64
-	// New battles are refused by a busy node. One that has players is better off late than stopped.
-	New bool
+	// IsNew battles are refused by a busy node. One that has players is better off late than stopped.
+	IsNew bool
 	// Ending battles are not run, so they need neither their game nor room.
 	Ending bool
-	// Not lists the ids of nodes that are out of the question.
-	Not []string
+	// Exclude lists the ids of nodes that are out of the question.
+	Exclude []string
 }
 
-// Unfit says why a node cannot take a battle, or returns nil.
-func (need Need) Unfit(n *wire.NodeInfo) error {
+// Check says why a node cannot take a battle, or returns nil.
+func (need Requirements) Check(n *wire.NodeInfo) error {
 	switch {
-	case n.State != wire.Ready:
+	case n.State != wire.NodeReady:
 		return fmt.Errorf("%s is %s", n.Name, n.State)
 	case !slices.Contains(n.Roles, wire.RoleBattle):
 		return fmt.Errorf("%s does not have the battle role", n.Name)
@@ -44,52 +44,52 @@ func (need Need) Unfit(n *wire.NodeInfo) error {
 		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
 	case n.Battles >= n.MaxBattles:
 		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
-	case need.New && n.Overloaded:
+	case need.IsNew && n.Overloaded:
 		return fmt.Errorf("%s is overloaded", n.Name)
-	case need.New && n.Load() >= fullLoad:
+	case need.IsNew && n.Load() >= fullLoad:
 		return fmt.Errorf("%s is full: battles take %.0f%% of its cores", n.Name, 100*n.Load())
 	}
 	return nil
 }
 
-// A Market is nodes whose loads rise as battles are placed, so that a burst between two heartbeats is spread.
-type Market []wire.NodeInfo
+// A Placement is nodes whose loads rise as battles are placed, so that a burst between two heartbeats is spread.
+type Placement []wire.NodeInfo
 
-// Market returns the living nodes.
-func (v *View) Market() (m Market) {
+// NewPlacement returns the living nodes.
+func (v *View) NewPlacement() (m Placement) {
 	for _, n := range v.Nodes {
-		if n.State != wire.Down {
+		if n.State != wire.NodeDown {
 			m = append(m, n.NodeInfo)
 		}
 	}
 	return m
 }
 
-// Count sets how many battles a node has, for one who knows better than its last heartbeat.
-func (m Market) Count(battlesOf map[string]int) {
+// SetBattleCounts sets how many battles a node has, for one who knows better than its last heartbeat.
+func (m Placement) SetBattleCounts(battlesOf map[string]int) {
 	for i := range m {
 		m[i].Battles = battlesOf[m[i].ID]
 	}
 }
 
-// Vacate frees the place of a battle that has ended on a node.
-func (m Market) Vacate(id string) {
+// Release frees the place of a battle that has ended on a node.
+func (m Placement) Release(id string) {
 	if i := slices.IndexFunc(m, func(n wire.NodeInfo) bool { return n.ID == id }); i >= 0 {
 		m[i].Battles--
 	}
 }
 
 // Place books a battle on the least loaded node that is fit for it, and returns that node's id.
-func (m Market) Place(need Need) (string, error) {
+func (m Placement) Place(need Requirements) (string, error) {
 	const mostCauses = 3
 	var best *wire.NodeInfo
 	var causes []string
 	for i := range m {
 		n := &m[i]
-		if slices.Contains(need.Not, n.ID) {
+		if slices.Contains(need.Exclude, n.ID) {
 			continue
 		}
-		if err := need.Unfit(n); err != nil {
+		if err := need.Check(n); err != nil {
 			causes = append(causes, err.Error())
 		} else if best == nil || cmp.Or(cmp.Compare(n.Load(), best.Load()), cmp.Compare(n.Battles, best.Battles)) < 0 {
 			best = n

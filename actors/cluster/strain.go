@@ -13,8 +13,8 @@ const (
 	delayRelief = 0.5
 )
 
-// A Sample is a node's state at one beat.
-type Sample struct {
+// A LoadSample is a node's state at one beat.
+type LoadSample struct {
 	At time.Time
 	// CPU is the process's time since it started, divided among its cores.
 	CPU time.Duration
@@ -22,17 +22,17 @@ type Sample struct {
 	Delay time.Duration
 }
 
-// Strain decides whether a node is overloaded: whether its players get their pictures late, for whatever reason,
+// OverloadDetector decides whether a node is overloaded: whether its players get their pictures late, for whatever reason,
 // or it uses so much of its cores that they soon would. Its zero value is ready to use.
-type Strain struct {
-	last       Sample
+type OverloadDetector struct {
+	last       LoadSample
 	level      time.Duration
 	overloaded bool
 }
 
-// Note takes each beat's sample. maxCPU is the share of its cores that the node may use, and maxDelay
+// Update takes each beat's sample. maxCPU is the share of its cores that the node may use, and maxDelay
 // how much it may add to the age of its players' pictures.
-func (s *Strain) Note(now Sample, maxCPU float64, maxDelay time.Duration) (overloaded bool) {
+func (s *OverloadDetector) Update(now LoadSample, maxCPU float64, maxDelay time.Duration) (overloaded bool) {
 	last := s.last
 	s.last = now
 	if last.At.IsZero() || !now.At.After(last.At) {

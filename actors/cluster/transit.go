@@ -8,9 +8,9 @@ import (
 // maxInTransit bounds the heartbeats that are remembered while none comes back.
 const maxInTransit = 256
 
-// Transit measures how long messages queue on their way to a node's players. Its probes are the node's own
+// QueueDelayMeter measures how long messages queue on their way to a node's players. Its probes are the node's own
 // heartbeats, which go out and come back the way that batches do. Its zero value is ready to use.
-type Transit struct {
+type QueueDelayMeter struct {
 	pending []probe
 	// fastest is the quickest trip so far. That much is the distance to NATS, which fewer players would not shorten.
 	fastest time.Duration
@@ -23,14 +23,14 @@ type probe struct {
 }
 
 // Sent notes that a heartbeat has left.
-func (t *Transit) Sent(beat uint64, at time.Time) {
+func (t *QueueDelayMeter) Sent(beat uint64, at time.Time) {
 	if len(t.pending) < maxInTransit {
 		t.pending = append(t.pending, probe{beat: beat, sent: at})
 	}
 }
 
 // Arrived notes the end of a heartbeat's trip. Any earlier one that is still out was lost.
-func (t *Transit) Arrived(beat uint64, at time.Time) {
+func (t *QueueDelayMeter) Arrived(beat uint64, at time.Time) {
 	if i := slices.IndexFunc(t.pending, func(p probe) bool { return p.beat == beat }); i >= 0 {
 		t.latest = at.Sub(t.pending[i].sent)
 		if t.fastest == 0 || t.latest < t.fastest {
@@ -41,7 +41,7 @@ func (t *Transit) Arrived(beat uint64, at time.Time) {
 }
 
 // Delay returns by how much the last trip, or one that is still under way, exceeds the fastest.
-func (t *Transit) Delay(now time.Time) time.Duration {
+func (t *QueueDelayMeter) Delay(now time.Time) time.Duration {
 	if t.fastest == 0 {
 		return 0
 	}

@@ -15,8 +15,8 @@ type View struct {
 	Self string
 	// Nodes is ordered by id, and includes the node itself and those that are down.
 	Nodes []wire.Heartbeat
-	// Unbroken counts the beats for which the node has been listening without a break.
-	Unbroken int
+	// BeatsListened counts the beats for which the node has been listening without a break.
+	BeatsListened int
 }
 
 // NameOf returns the name in a node's id.
@@ -33,52 +33,54 @@ func (v *View) Find(id string) *wire.Heartbeat {
 	return nil
 }
 
-// Gone reports whether a node may be taken for dead: it fell silent, it has
+// IsDead reports whether a node may be taken for dead: it fell silent, it has
 // been started again, or nothing has been heard of it in all the time that it should have spoken.
-func (v *View) Gone(id string) bool {
+func (v *View) IsDead(id string) bool {
 	if node := v.Find(id); node != nil {
-		return node.State == wire.Down
+		return node.State == wire.NodeDown
 	}
-	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.Name == NameOf(id) && n.State != wire.Down })
+	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.Name == NameOf(id) && n.State != wire.NodeDown })
 	return restarted || v.hasHeardAll()
 }
 
 // hasHeardAll reports whether the node has listened for as long as any living node takes to speak.
-func (v *View) hasHeardAll() bool { return v.Unbroken >= downAfter+grace }
+func (v *View) hasHeardAll() bool { return v.BeatsListened >= downAfter+grace }
 
-// AwaitsWorkers reports whether the node knows none that runs battles, but has not listened for long enough to be sure.
-func (v *View) AwaitsWorkers() bool {
-	return !v.hasHeardAll() && len(v.Ready(wire.RoleBattle)) == 0
+// WaitingForWorkers reports whether the node knows none that runs battles, but has not listened for long enough to be sure.
+func (v *View) WaitingForWorkers() bool {
+	return !v.hasHeardAll() && len(v.ReadyNodes(wire.RoleBattle)) == 0
 }
 
-// Held is the refusal to claim a log whose owner, with this id, seems to be alive.
-type Held string
+// OwnedError is the refusal to claim a log whose owner, with this id, seems to be alive.
+type OwnedError string
 
-func (h Held) Error() string { return fmt.Sprintf("the node %s still owns it", NameOf(string(h))) }
+func (h OwnedError) Error() string {
+	return fmt.Sprintf("the node %s still owns it", NameOf(string(h)))
+}
 
-// Vacant returns nil if this node may claim the log whose last record is given, or else Held.
-func (v *View) Vacant(last *persistence.Record) error {
-	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined || last.Owner == v.Self || v.Gone(last.Owner) {
+// CheckClaim returns nil if this node may claim the log whose last record is given, or else Held.
+func (v *View) CheckClaim(last *persistence.Record) error {
+	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined || last.Owner == v.Self || v.IsDead(last.Owner) {
 		return nil
 	}
-	return Held(last.Owner)
+	return OwnedError(last.Owner)
 }
 
-// LobbyVacant is Vacant for the lobby's log, which a node that is draining and has lost its lobby will not take again.
-func (v *View) LobbyVacant(last *persistence.Record) error {
-	err := v.Vacant(last)
+// CheckLobbyClaim is Vacant for the lobby's log, which a node that is draining and has lost its lobby will not take again.
+func (v *View) CheckLobbyClaim(last *persistence.Record) error {
+	err := v.CheckClaim(last)
 	if err != nil {
-		if owner := v.Find(last.Owner); owner != nil && owner.State != wire.Ready && owner.Lobby == 0 {
+		if owner := v.Find(last.Owner); owner != nil && owner.State != wire.NodeReady && owner.LobbyEpoch == 0 {
 			return nil
 		}
 	}
 	return err
 }
 
-// Ready returns the nodes that take work in a role.
-func (v *View) Ready(role string) (nodes []wire.NodeInfo) {
+// ReadyNodes returns the nodes that take work in a role.
+func (v *View) ReadyNodes(role string) (nodes []wire.NodeInfo) {
 	for _, n := range v.Nodes {
-		if n.State == wire.Ready && slices.Contains(n.Roles, role) {
+		if n.State == wire.NodeReady && slices.Contains(n.Roles, role) {
 			nodes = append(nodes, n.NodeInfo)
 		}
 	}
@@ -88,14 +90,14 @@ func (v *View) Ready(role string) (nodes []wire.NodeInfo) {
 // LobbyEpoch returns the highest epoch of a lobby that a living node runs, or 0.
 func (v *View) LobbyEpoch() (epoch uint32) {
 	for _, n := range v.Nodes {
-		epoch = max(epoch, n.Lobby)
+		epoch = max(epoch, n.LobbyEpoch)
 	}
 	return epoch
 }
 
 // Gateways returns the URLs that take players, least loaded first.
 func (v *View) Gateways() (urls []string) {
-	nodes := v.Ready(wire.RoleGateway)
+	nodes := v.ReadyNodes(wire.RoleGateway)
 	slices.SortStableFunc(nodes, func(a, b wire.NodeInfo) int {
 		switch {
 		case a.Overloaded && !b.Overloaded:

@@ -21,8 +21,8 @@ const mailbox = 8192
 // Config is what the lobby needs.
 type Config struct {
 	// Node is the node's id, and Engine the version of its program.
-	Node, Engine string
-	Store        *persistence.Store
+	Node, Version string
+	Store         *persistence.Store
 	// Shelf returns the rules that are in force now.
 	Shelf func() *persistence.Shelf
 	// View returns the cluster as the node sees it now.
@@ -41,15 +41,15 @@ type Handle struct {
 	idle  atomic.Pointer[[]wire.BattleInfo]
 }
 
-// Idle lists the battles that no node runs.
-func (h *Handle) Idle() []wire.BattleInfo { return *h.idle.Load() }
+// UnplacedBattles lists the battles that no node runs.
+func (h *Handle) UnplacedBattles() []wire.BattleInfo { return *h.idle.Load() }
 
-// Opened tells the node that its lobby has begun to work.
-type Opened struct{}
+// Ready tells the node that its lobby has begun to work.
+type Ready struct{}
 
-// Beat is the lobby's clock. The node sends one for each of its own heartbeats
+// Tick is the lobby's clock. The node sends one for each of its own heartbeats
 // that it hears, so a lobby that is frozen or cut off blames no one.
-type Beat struct{}
+type Tick struct{}
 
 // Resign has the lobby let go of its log, for another node to take at once.
 type Resign struct{}
@@ -57,22 +57,22 @@ type Resign struct{}
 // Spawn starts a lobby as a child of its node. It stops again if the log has a living owner.
 func Spawn(node *actors.Context, config Config) *Handle {
 	handle := &Handle{}
-	hall := matchmaking.NewHall(matchmaking.Millis(config.SeatHold.Milliseconds()))
+	hall := matchmaking.NewSocialState(matchmaking.Millis(config.SeatHold.Milliseconds()))
 	handle.idle.Store(new([]wire.BattleInfo))
 	l := &lobby{
 		Config:        config,
 		node:          node.Self(),
 		handle:        handle,
 		seating:       hall,
-		residence:     matchmaking.NewResidence(hall.Seating),
+		residence:     matchmaking.NewResidents(hall.Seating),
 		battles:       map[string]*battle{},
 		started:       map[string]string{},
 		starts:        starts{},
 		startFailures: rate.Sometimes{First: 10, Interval: 10 * time.Second},
 		endings:       map[string]*ending{},
 	}
-	hall.Shuns = l.shuns
-	handle.PID = node.Spawn(l, actors.Options{Kind: "lobby", ID: "lobby", Mailbox: mailbox})
+	hall.SkipBattle = l.shuns
+	handle.PID = node.Spawn(l, actors.Options{Kind: "lobby", ID: "lobby", MailboxSize: mailbox})
 	return handle
 }
 
@@ -86,10 +86,10 @@ type lobby struct {
 	beats  int64
 	// turn counts what players have been told of their seats and standings.
 	turn      uint64
-	seating   *matchmaking.Hall
-	residence *matchmaking.Residence
+	seating   *matchmaking.SocialState
+	residence *matchmaking.Residents
 	battles   map[string]*battle
-	market    cluster.Market
+	market    cluster.Placement
 	// started holds, by player, the last battle that began at their wish.
 	started map[string]string
 	starts  starts
@@ -124,7 +124,7 @@ type battle struct {
 
 // now stands still while the node is cut off, so that nobody is taken for absent who could not be heard.
 func (l *lobby) now() matchmaking.Millis {
-	return matchmaking.Millis(l.beats * cluster.Beat.Milliseconds())
+	return matchmaking.Millis(l.beats * cluster.HeartbeatInterval.Milliseconds())
 }
 
 func (l *lobby) Receive(ctx *actors.Context) {
@@ -153,45 +153,45 @@ func (l *lobby) Receive(ctx *actors.Context) {
 func (l *lobby) work(ctx *actors.Context) {
 	l.followRules()
 	switch m := ctx.Message().(type) {
-	case Beat:
+	case Tick:
 		l.beats++
 		l.onBeat(ctx)
-		l.seating.Lapse(l.now())
+		l.seating.Expire(l.now())
 		l.starts.lapse(l.now())
 		l.passQueues(ctx)
 	case *wire.Play:
 		l.onPlay(ctx, m)
-	case *wire.Recall:
+	case *wire.CheckIn:
 		l.onRecall(ctx, m)
-	case *wire.Offline:
+	case *wire.PlayerOffline:
 		l.seating.Disconnect(m.Player)
 	case *wire.Leave:
 		l.onLeave(ctx, m)
 	case *wire.Expel:
 		l.onExpel(ctx, m)
-	case *wire.Vouch:
-		ctx.Answer(l.vouch(m.Player))
+	case *wire.SeatQuery:
+		ctx.ReplyDone(l.vouch(m.Player))
 	case *wire.Invite:
-		l.grant(ctx, m.Asker.ID, func() error { return l.invite(m) })
-	case *wire.Accept:
-		l.grant(ctx, m.Asker.ID, func() error { return l.accept(ctx, m) })
-	case *wire.Cancel:
+		l.grant(ctx, m.Requester.ID, func() error { return l.invite(m) })
+	case *wire.AcceptInvite:
+		l.grant(ctx, m.Requester.ID, func() error { return l.accept(ctx, m) })
+	case *wire.CancelWaiting:
 		l.grant(ctx, m.Player, func() error { l.seating.Cancel(m.Player); return nil })
-	case *wire.Queue:
-		l.grant(ctx, m.Asker.ID, func() error { return l.enqueue(m) })
-	case *wire.Open:
-		l.grant(ctx, m.Asker.ID, func() error { return l.openFor(ctx, m) })
-	case *wire.Enter:
-		l.grant(ctx, m.Player, func() error { return l.seating.Enter(m.Player, m.Code, m.Team, l.now()) })
-	case *wire.Create:
+	case *wire.JoinQueue:
+		l.grant(ctx, m.Requester.ID, func() error { return l.enqueue(m) })
+	case *wire.OpenBattle:
+		l.grant(ctx, m.Requester.ID, func() error { return l.openFor(ctx, m) })
+	case *wire.EnterPrivate:
+		l.grant(ctx, m.Player, func() error { return l.seating.EnterPrivate(m.Player, m.Code, m.Team, l.now()) })
+	case *wire.CreateBattle:
 		l.onCreate(ctx, m)
-	case *wire.End:
+	case *wire.EndBattle:
 		l.onEnd(ctx, m)
 	case *wire.Revive:
 		l.onRevive(ctx, m)
-	case *wire.Report:
+	case *wire.BattleReport:
 		l.onReport(ctx, m)
-	case *wire.Declined:
+	case *wire.RunDeclined:
 		l.onDeclined(ctx, m)
 	case *wire.Ended:
 		l.onEnded(ctx, m)
@@ -208,7 +208,7 @@ func (l *lobby) Inspect() any {
 	}
 	return map[string]any{
 		"invitations": waiting[protocol.StateInviting], "queues": l.describeQueues(),
-		"epoch": l.handle.Epoch.Load(), "battles": len(l.battles), "seats_held": l.seating.Held(), "residents": len(l.residence.All()),
+		"epoch": l.handle.Epoch.Load(), "battles": len(l.battles), "seats_held": l.seating.HeldCount(), "residents": len(l.residence.All()),
 		"changes_unstored": len(l.changes), "answers_waiting": len(l.letters),
 	}
 }

@@ -35,7 +35,7 @@ func (l *lobby) start(ctx *actors.Context, b *battle) error {
 		return err
 	}
 	b.changed = l.begun + 1
-	if l.View().AwaitsWorkers() {
+	if l.View().WaitingForWorkers() {
 		l.save(b) // A later beat places it, or gives it up.
 		return nil
 	}
@@ -43,7 +43,7 @@ func (l *lobby) start(ctx *actors.Context, b *battle) error {
 }
 
 // onCreate needs no memory of battles that have ended: a repeat is placed, and its log says that it is over.
-func (l *lobby) onCreate(ctx *actors.Context, m *wire.Create) {
+func (l *lobby) onCreate(ctx *actors.Context, m *wire.CreateBattle) {
 	b := l.battles[m.ID]
 	if l.endings[m.ID] != nil || b != nil && b.Started {
 		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
@@ -54,7 +54,7 @@ func (l *lobby) onCreate(ctx *actors.Context, m *wire.Create) {
 		if b != nil {
 			err = fmt.Errorf("the battle %s cannot start yet: %w", b.ID, err)
 		}
-		ctx.Answer(err)
+		ctx.ReplyDone(err)
 		return
 	}
 	if b == nil {
@@ -63,14 +63,14 @@ func (l *lobby) onCreate(ctx *actors.Context, m *wire.Create) {
 			err = l.start(ctx, b)
 		}
 		if err != nil {
-			ctx.Answer(err)
+			ctx.ReplyDone(err)
 			return
 		}
 	}
 	b.starters = await(b.starters, ctx.ReplyTo())
 }
 
-func (l *lobby) onEnd(ctx *actors.Context, m *wire.End) {
+func (l *lobby) onEnd(ctx *actors.Context, m *wire.EndBattle) {
 	b := l.battles[m.Battle]
 	if b == nil {
 		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
@@ -85,7 +85,7 @@ func (l *lobby) end(ctx *actors.Context, b *battle) {
 		b.Ending = true
 		l.save(b)
 	}
-	ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
+	ctx.Publish(wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
 }
 
 // startBy starts a battle at one player's wish, and ends the last such if it
@@ -107,8 +107,8 @@ func (l *lobby) startBy(ctx *actors.Context, b *battle, player string) error {
 
 func (l *lobby) onRevive(ctx *actors.Context, m *wire.Revive) {
 	switch b := l.battles[m.Battle]; {
-	case b == nil || m.Back < 0:
-		ctx.Answer(fmt.Errorf("the battle %.40q has ended, or never was", m.Battle))
+	case b == nil || m.CheckpointsBack < 0:
+		ctx.ReplyDone(fmt.Errorf("the battle %.40q has ended, or never was", m.Battle))
 	case !b.Quarantined:
 		l.post(ctx, l.latest(), ctx.ReplyTo(), &wire.Done{})
 	default:
@@ -127,22 +127,22 @@ func (l *lobby) onStray(ctx *actors.Context, id string) {
 	}
 }
 
-func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
+func (l *lobby) onReport(ctx *actors.Context, m *wire.BattleReport) {
 	b := l.battles[m.Battle]
 	if b == nil {
 		return
 	}
 	if m.Epoch < b.Epoch {
-		ctx.Publish(wire.Battle(b.ID), &wire.Deposed{Epoch: b.Epoch})
+		ctx.Publish(wire.BattleSubject(b.ID), &wire.Fenced{Epoch: b.Epoch})
 		return
 	}
-	b.late = m.Late
+	b.late = m.TooLateToJoin
 	b.silent = 0
 	b.declined = nil
 	b.trouble = ""
 	b.paused = m.Paused
 	if b.Ending {
-		ctx.Publish(wire.Battle(b.ID), &wire.End{Battle: b.ID})
+		ctx.Publish(wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
 	}
 	b.adapt = false
 	// An owner that has just let go may report once more, after its successor was asked.
@@ -162,8 +162,8 @@ func (l *lobby) onReport(ctx *actors.Context, m *wire.Report) {
 	for _, player := range m.Forfeited {
 		l.seating.Leave(player, b.ID)
 	}
-	l.residence.Attend(b.ID, today())
-	l.seating.Attend(b.ID, m.Connected, l.now())
+	l.residence.MarkSeen(b.ID, today())
+	l.seating.UpdateConnected(b.ID, m.Connected, l.now())
 	l.reconcile(ctx, b, m)
 }
 
@@ -174,7 +174,7 @@ func (l *lobby) open(ctx *actors.Context, b *battle, summons, revived bool) {
 	b.changed, b.reconciled = l.begun+1, l.now()
 	for _, entrant := range b.Terms.Entrants {
 		if summons || revived && l.seating.CheckFree(entrant.Player) == nil {
-			l.seating.Apply(matchmaking.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+			l.seating.ApplySeatChange(matchmaking.SeatChange{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
 		}
 	}
 	for _, player := range l.seating.Players(b.ID) {
@@ -189,7 +189,7 @@ func (l *lobby) onEnded(ctx *actors.Context, m *wire.Ended) {
 	if b == nil || m.Quarantined && (m.Epoch < b.Epoch || b.Quarantined && m.Epoch == b.Epoch) {
 		return
 	}
-	l.market.Vacate(b.Owner)
+	l.market.Release(b.Owner)
 	// The battle tells its players itself, but cannot reach those on their way in.
 	var news any = m
 	if !b.Started {
@@ -238,9 +238,9 @@ func (l *lobby) drop(ctx *actors.Context, b *battle, news any, failure error) {
 
 func (l *lobby) dismiss(ctx *actors.Context, b *battle, players []string, news any, failure error) {
 	for _, player := range players {
-		l.post(ctx, l.latest(), wire.Player(player), news)
+		l.post(ctx, l.latest(), wire.PlayerSubject(player), news)
 		if !b.Started {
-			l.tell(ctx, l.latest(), player, &wire.Seated{Standing: protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}})
+			l.tell(ctx, l.latest(), player, &wire.Assignment{Standing: protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}})
 		}
 	}
 	l.answer(ctx, &b.starters, failure)

@@ -60,7 +60,7 @@ type committed struct {
 func (c Config) load(ctx context.Context) *loaded {
 	l := &loaded{}
 	log := c.Store.Lobby()
-	l.writer, l.err = log.Claim(ctx, c.Node, c.Engine, func(last *persistence.Record) error { return c.View().LobbyVacant(last) })
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Version, func(last *persistence.Record) error { return c.View().CheckLobbyClaim(last) })
 	if l.err == nil {
 		l.history, l.err = log.History(ctx, l.writer.Claim)
 	}
@@ -68,7 +68,7 @@ func (c Config) load(ctx context.Context) *loaded {
 }
 
 func (l *lobby) begin(ctx *actors.Context, m *loaded) {
-	if _, held := errors.AsType[cluster.Held](m.err); held {
+	if _, held := errors.AsType[cluster.OwnedError](m.err); held {
 		ctx.Stop()
 		return
 	}
@@ -79,8 +79,8 @@ func (l *lobby) begin(ctx *actors.Context, m *loaded) {
 	l.writer = m.writer
 	l.followRules()
 	l.handle.Epoch.Store(m.writer.Claim.Epoch)
-	ctx.Subscribe(wire.Lobby)
-	l.node.Send(Opened{})
+	ctx.Subscribe(wire.LobbySubject)
+	l.node.Send(Ready{})
 	config := l.Config
 	life := ctx.Lifetime()
 	self := ctx.Self()
@@ -106,18 +106,18 @@ func (l *lobby) restore(history []*persistence.Record) error {
 			case change.Battle != nil:
 				l.enlist(&battle{ListedBattle: *change.Battle})
 			case change.Seat != nil:
-				l.seating.Apply(*change.Seat, l.now())
+				l.seating.ApplySeatChange(*change.Seat, l.now())
 			case change.Resident != nil:
 				l.residence.Set(*change.Resident)
 			case change.Standing != nil:
-				l.seating.Set(*change.Standing, l.now())
+				l.seating.SetStanding(*change.Standing, l.now())
 			default:
 				l.delist(change.Gone)
 			}
 		}
 	}
-	l.seating.TakeChanges()
-	l.seating.TakeNews()
+	l.seating.TakeSeatChanges()
+	l.seating.TakeStandingChanges()
 	l.residence.TakeChanges()
 	return nil
 }
@@ -126,15 +126,15 @@ func (l *lobby) restore(history []*persistence.Record) error {
 func (l *lobby) enlist(b *battle) {
 	l.battles[b.ID] = b
 	if b.Quarantined {
-		l.seating.Remove(b.ID)
+		l.seating.RemoveBattle(b.ID)
 	} else {
-		l.seating.Add(b.Battle, nil, l.now())
+		l.seating.AddBattle(b.Battle, nil, l.now())
 	}
 }
 
 func (l *lobby) delist(id string) {
-	l.seating.Remove(id)
-	l.residence.Forget(id)
+	l.seating.RemoveBattle(id)
+	l.residence.RemoveBattle(id)
 	if b := l.battles[id]; b != nil && l.started[b.starter] == id {
 		delete(l.started, b.starter)
 	}
@@ -155,7 +155,7 @@ func (l *lobby) forget(b *battle) {
 }
 
 func (l *lobby) noteSeats() {
-	for _, change := range l.seating.TakeChanges() {
+	for _, change := range l.seating.TakeSeatChanges() {
 		l.changes = append(l.changes, persistence.LobbyChange{Seat: &change})
 		l.battles[change.Battle].changed = l.begun + 1
 	}
@@ -163,7 +163,7 @@ func (l *lobby) noteSeats() {
 		l.changes = append(l.changes, persistence.LobbyChange{Resident: &resident})
 	}
 	// Standings come second, because taking a seat clears one when the log is read.
-	for _, standing := range l.seating.TakeNews() {
+	for _, standing := range l.seating.TakeStandingChanges() {
 		l.changes = append(l.changes, persistence.LobbyChange{Standing: &standing})
 		l.moved = append(l.moved, standing)
 	}
@@ -233,7 +233,7 @@ func (l *lobby) whole() (changes []persistence.LobbyChange) {
 	for _, id := range slices.Sorted(maps.Keys(l.battles)) {
 		changes = append(changes, persistence.LobbyChange{Battle: &l.battles[id].ListedBattle})
 	}
-	for _, change := range l.seating.Taken() {
+	for _, change := range l.seating.HeldSeats() {
 		changes = append(changes, persistence.LobbyChange{Seat: &change})
 	}
 	for _, resident := range l.residence.All() {

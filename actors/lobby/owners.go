@@ -25,7 +25,7 @@ func (l *lobby) onBeat(ctx *actors.Context) {
 		b.silent++
 		switch {
 		case b.Quarantined && b.revive == nil && !b.Ending:
-		case b.Owner == "" && (b.trouble == "" || b.silent >= retryAfter), b.Owner != "" && view.Gone(b.Owner):
+		case b.Owner == "" && (b.trouble == "" || b.silent >= retryAfter), b.Owner != "" && view.IsDead(b.Owner):
 			l.rehome(ctx, b)
 		case b.Owner != "" && b.silent >= askAfter:
 			l.run(ctx, b)
@@ -44,16 +44,16 @@ func (l *lobby) survey() *cluster.View {
 	for _, b := range l.battles {
 		battlesOf[b.Owner]++
 	}
-	l.market = view.Market()
+	l.market = view.NewPlacement()
 	l.surveyed = view
-	l.market.Count(battlesOf)
+	l.market.SetBattleCounts(battlesOf)
 	return view
 }
 
 func (b *battle) describe() wire.BattleInfo {
-	info := wire.BattleInfo{ID: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Epoch: b.Epoch, State: wire.Homeless, Detail: b.trouble}
+	info := wire.BattleInfo{ID: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Epoch: b.Epoch, State: wire.BattleUnplaced, Detail: b.trouble}
 	if b.Quarantined {
-		info.State = wire.Quarantined
+		info.State = wire.BattleQuarantined
 	}
 	return info
 }
@@ -62,8 +62,8 @@ func (l *lobby) place(ctx *actors.Context, b *battle) error {
 	if l.View() != l.surveyed { // A node may have come since the last beat.
 		l.survey()
 	}
-	owner, err := l.market.Place(cluster.Need{
-		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), New: !b.Started, Ending: b.Ending, Not: b.declined,
+	owner, err := l.market.Place(cluster.Requirements{
+		Game: b.Game, Format: b.Format, Cost: cluster.EstimatedCost(b.Seats), IsNew: !b.Started, Ending: b.Ending, Exclude: b.declined,
 	})
 	if err != nil {
 		return err
@@ -77,15 +77,15 @@ func (l *lobby) place(ctx *actors.Context, b *battle) error {
 // run waits for the battle's listing, but not for its new owner to be stored: the battle's own log decides that.
 func (l *lobby) run(ctx *actors.Context, b *battle) {
 	b.silent = 0
-	l.post(ctx, b.changed, wire.Node(b.Owner), &wire.Run{
+	l.post(ctx, b.changed, wire.NodeSubject(b.Owner), &wire.RunBattle{
 		Battle: b.ID, Game: b.Game, Rules: b.Rules, Mode: b.Mode, Parameters: b.Parameters, Seats: b.Seats, Seed: b.Seed,
-		Terms: b.Terms, End: b.Ending, Revive: b.revive, Adapt: b.adapt || b.Started && b.LapseDays > 0,
+		Terms: b.Terms, End: b.Ending, Revive: b.revive, AllowActiveRules: b.adapt || b.Started && b.LapseDays > 0,
 	})
 }
 
 // rehome places a battle again. One that has run waits for as long as it takes.
 func (l *lobby) rehome(ctx *actors.Context, b *battle) {
-	if b.Owner == "" && l.View().AwaitsWorkers() {
+	if b.Owner == "" && l.View().WaitingForWorkers() {
 		return
 	}
 	err := l.place(ctx, b)
@@ -111,7 +111,7 @@ func (l *lobby) rehome(ctx *actors.Context, b *battle) {
 	b.trouble = err.Error()
 }
 
-func (l *lobby) onDeclined(ctx *actors.Context, m *wire.Declined) {
+func (l *lobby) onDeclined(ctx *actors.Context, m *wire.RunDeclined) {
 	switch b := l.battles[m.Battle]; {
 	case b == nil || b.Owner != m.Node:
 	case m.Owner != "":

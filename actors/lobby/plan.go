@@ -50,7 +50,7 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 		return &battle{ListedBattle: persistence.ListedBattle{
 			Battle: matchmaking.Battle{
 				Game: name, Rules: edition.Key, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
-				Hold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
+				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
 			Seed: rand.Uint64(),
 		}}, nil
@@ -89,7 +89,7 @@ func resolve(rules *sim.Rules, wish protocol.Play, seatCount int) (sim.Setup, *p
 	return setup, nil
 }
 
-func (l *lobby) planClosed(m *wire.Create) (*battle, error) {
+func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
 	id, _ := uuid.Parse(m.ID)
 	if !wire.IsID(m.ID) || id.Version() != 7 {
 		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)

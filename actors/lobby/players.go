@@ -20,22 +20,22 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 		refusal = l.checkListed(b)
 	}
 	if refusal != nil {
-		ctx.Publish(wire.Player(m.Player), &wire.Refused{Cause: *refusal})
+		ctx.Publish(wire.PlayerSubject(m.Player), &wire.PlayRejected{Cause: *refusal})
 		return
 	}
 	if l.full() {
-		ctx.Publish(wire.Player(m.Player), unavailable("the server's storage is full"))
+		ctx.Publish(wire.PlayerSubject(m.Player), unavailable("the server's storage is full"))
 		return
 	}
-	l.seating.Leave(m.Player, m.Left)
+	l.seating.Leave(m.Player, m.LeftBattle)
 	if !l.seat(m.Player, b.Battle) {
 		b.ID = uuid.Must(uuid.NewV7()).String()
 		if err := l.startBy(ctx, b, m.Player); err != nil {
-			ctx.Publish(wire.Player(m.Player), l.cannotStart(ctx, b, err))
+			ctx.Publish(wire.PlayerSubject(m.Player), l.cannotStart(ctx, b, err))
 			return
 		}
-		l.seating.Add(b.Battle, []string{m.Player}, l.now())
-		l.residence.Attend(b.ID, today())
+		l.seating.AddBattle(b.Battle, []string{m.Player}, l.now())
+		l.residence.MarkSeen(b.ID, today())
 	}
 	l.announce(ctx, m.Player, nil)
 }
@@ -43,7 +43,7 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 // seat reports whether a battle that runs, or soon will, had a seat for the player.
 func (l *lobby) seat(player string, wanted matchmaking.Battle) (seated bool) {
 	if wanted.LapseDays > 0 {
-		_, seated = l.residence.Visit(player, wanted, l.now(), today())
+		_, seated = l.residence.QuickPlay(player, wanted, l.now(), today())
 	} else {
 		_, seated = l.seating.QuickPlay(player, wanted, l.now())
 	}
@@ -55,20 +55,20 @@ func (l *lobby) seat(player string, wanted matchmaking.Battle) (seated bool) {
 func (l *lobby) shuns(id string) bool {
 	b := l.battles[id]
 	owner := l.View().Find(b.Owner)
-	homeless := b.Started && (b.Owner == "" || l.View().Gone(b.Owner))
+	homeless := b.Started && (b.Owner == "" || l.View().IsDead(b.Owner))
 	return b.paused || b.late || b.Ending || homeless || owner != nil && owner.Overloaded
 }
 
 func today() matchmaking.Day { return matchmaking.Day(time.Now().Unix() / (24 * 60 * 60)) }
 
-func unavailable(why string) *wire.Refused {
-	return &wire.Refused{Cause: protocol.Error{Code: protocol.ErrorUnavailable, Message: why}}
+func unavailable(why string) *wire.PlayRejected {
+	return &wire.PlayRejected{Cause: protocol.Error{Code: protocol.ErrorUnavailable, Message: why}}
 }
 
 // cannotStart returns what a player is told when a battle does not start. The cause names nodes, so it goes to the log.
-func (l *lobby) cannotStart(ctx *actors.Context, b *battle, cause error) *wire.Refused {
+func (l *lobby) cannotStart(ctx *actors.Context, b *battle, cause error) *wire.PlayRejected {
 	if refusal, ok := errors.AsType[protocol.Error](cause); ok {
-		return &wire.Refused{Cause: refusal}
+		return &wire.PlayRejected{Cause: refusal}
 	}
 	l.startFailures.Do(func() {
 		ctx.Log().Warn().Err(cause).Str("game", b.Game).Str("mode", b.Mode).Msg("could not start a battle for a player")
@@ -76,11 +76,11 @@ func (l *lobby) cannotStart(ctx *actors.Context, b *battle, cause error) *wire.R
 	return unavailable("the server cannot start a battle just now; try again later")
 }
 
-func (l *lobby) onRecall(ctx *actors.Context, m *wire.Recall) {
+func (l *lobby) onRecall(ctx *actors.Context, m *wire.CheckIn) {
 	var lost *protocol.Ended
-	l.seating.Hear(m.Player, l.now())
+	l.seating.MarkOnline(m.Player, l.now())
 	l.seating.Rename(m.Player, m.Name)
-	if seat, _ := l.seating.Recall(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
+	if seat, _ := l.seating.RenewHold(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
 		lost = l.lossOf(m.Battle, m.Player)
 	}
 	l.announce(ctx, m.Player, lost)
@@ -115,7 +115,7 @@ func (l *lobby) onLeave(ctx *actors.Context, m *wire.Leave) {
 const reconcileEvery matchmaking.Millis = 2000
 
 // reconcile makes up for lost messages: it calls those who have a seat and are not in it, and sends away those who have none.
-func (l *lobby) reconcile(ctx *actors.Context, b *battle, m *wire.Report) {
+func (l *lobby) reconcile(ctx *actors.Context, b *battle, m *wire.BattleReport) {
 	if l.now()-b.reconciled < reconcileEvery || b.changed > l.stored {
 		return
 	}
@@ -140,9 +140,9 @@ func (l *lobby) announce(ctx *actors.Context, player string, lost *protocol.Ende
 	l.tellMoves(ctx)
 	seat, seated := l.seating.SeatOf(player)
 	if b := l.battles[seat.Battle]; !seated {
-		l.tell(ctx, l.latest(), player, &wire.Seated{Standing: l.seating.Standing(player).Standing, Lost: lost})
+		l.tell(ctx, l.latest(), player, &wire.Assignment{Standing: l.seating.Standing(player).Standing, Lost: lost})
 	} else if b.Started {
-		l.tell(ctx, b.changed, player, &wire.Seated{
+		l.tell(ctx, b.changed, player, &wire.Assignment{
 			Seat: wire.Seat(seat), Game: b.Game, Matched: b.Terms.Matched,
 			Standing: protocol.Standing{Code: b.Code}, Lost: lost,
 		})
@@ -154,22 +154,22 @@ func (l *lobby) tellMoves(ctx *actors.Context) {
 	commit := l.latest()
 	for _, standing := range l.moved {
 		if _, seated := l.seating.SeatOf(standing.Player.ID); !seated {
-			l.tell(ctx, commit, standing.Player.ID, &wire.Seated{Standing: standing.Standing})
+			l.tell(ctx, commit, standing.Player.ID, &wire.Assignment{Standing: standing.Standing})
 		}
 	}
 	l.moved = nil
 }
 
-func (l *lobby) tell(ctx *actors.Context, commit uint64, player string, m *wire.Seated) {
+func (l *lobby) tell(ctx *actors.Context, commit uint64, player string, m *wire.Assignment) {
 	l.turn++
-	m.Lobby = l.handle.Epoch.Load()
-	m.Turn = l.turn
-	l.post(ctx, commit, wire.Player(player), m)
+	m.LobbyEpoch = l.handle.Epoch.Load()
+	m.Sequence = l.turn
+	l.post(ctx, commit, wire.PlayerSubject(player), m)
 }
 
 func (l *lobby) onExpel(ctx *actors.Context, m *wire.Expel) {
 	l.grant(ctx, m.Player, func() error {
-		seat, _ := l.seating.Recall(m.Player, l.now())
+		seat, _ := l.seating.RenewHold(m.Player, l.now())
 		l.onLeave(ctx, &wire.Leave{Player: m.Player, Battle: seat.Battle})
 		l.seating.Cancel(m.Player)
 		if m.Deleted {

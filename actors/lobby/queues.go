@@ -42,7 +42,7 @@ func (l *lobby) followRules() {
 	for _, s := range l.seating.Waiting() {
 		if s.State == protocol.StateQueued && l.ranking(s.Game, s.Mode) == nil && shelf.Unavailable(s.Game) == nil {
 			s.Standing = protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}
-			l.seating.Set(s, l.now())
+			l.seating.SetStanding(s, l.now())
 		}
 	}
 }
@@ -66,10 +66,10 @@ func (l *lobby) preferRanked(game, mode string) string {
 	return mode
 }
 
-func (l *lobby) enqueue(m *wire.Queue) error {
+func (l *lobby) enqueue(m *wire.JoinQueue) error {
 	q := l.ranking(m.Game, m.Mode)
 	if q != nil {
-		return l.seating.Queue(m.Asker.Player, ratingOf(m.Asker, q.game), q.game, q.mode.Name, l.now())
+		return l.seating.Queue(m.Requester.Player, ratingOf(m.Requester, q.game), q.game, q.mode.Name, l.now())
 	}
 	if _, refusal := l.plan(protocol.Play{Game: m.Game, Mode: m.Mode}, 0); refusal != nil {
 		return *refusal
@@ -85,12 +85,12 @@ func (l *lobby) passQueues(ctx *actors.Context) {
 			continue
 		}
 		q.passedAt = l.now()
-		policy := matchmaking.Policy{
+		policy := matchmaking.QueuePolicy{
 			Teams: q.mode.Teams, Seats: q.mode.Seats, Range: ranked.Range, Widen: ranked.Widen,
 			Wait: matchmaking.Millis(ranked.WaitMillis), BotsAfter: matchmaking.Millis(ranked.BotsAfterMillis),
 		}
 		random := space.Rand(rand.Uint64())
-		for _, lineup := range policy.Pass(l.seating.Tickets(q.game, q.mode.Name), l.now(), &random) {
+		for _, lineup := range policy.Match(l.seating.Tickets(q.game, q.mode.Name), l.now(), &random) {
 			if err := l.startMatch(ctx, q, lineup); err != nil {
 				ctx.Log().Warn().Err(err).Str("mode", q.mode.Name).Msg("a match must wait")
 				break

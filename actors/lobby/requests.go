@@ -13,7 +13,7 @@ import (
 )
 
 // A Battle describes a closed battle, which quick play never fills.
-type Battle = wire.Create
+type Battle = wire.CreateBattle
 
 // Create returns once the battle runs. Its players are put in it at once if
 // they are connected, and otherwise when they connect. Like End and Revive, it
@@ -27,12 +27,12 @@ func End(ctx context.Context, bus *actors.Bus, id string) error {
 	if !wire.IsID(id) {
 		return fmt.Errorf("%.40q is not a battle's id", id)
 	}
-	return Ask(ctx, bus, &wire.End{Battle: id})
+	return Ask(ctx, bus, &wire.EndBattle{Battle: id})
 }
 
 // Revive runs a quarantined battle again, from its last checkpoint or from the one back before that.
 func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
-	return Ask(ctx, bus, &wire.Revive{Battle: id, Back: back})
+	return Ask(ctx, bus, &wire.Revive{Battle: id, CheckpointsBack: back})
 }
 
 // Expel returns once a player, connected or not, holds no seat, ticket or invitation.
@@ -40,30 +40,30 @@ func Expel(ctx context.Context, bus *actors.Bus, player string) error {
 	return Ask(ctx, bus, &wire.Expel{Player: player})
 }
 
-// Forget is Expel for a deleted account. It also erases the lobby's earlier records, which may hold the name.
-func Forget(ctx context.Context, bus *actors.Bus, player string) error {
+// ExpelDeleted is Expel for a deleted account. It also erases the lobby's earlier records, which may hold the name.
+func ExpelDeleted(ctx context.Context, bus *actors.Bus, player string) error {
 	return Ask(ctx, bus, &wire.Expel{Player: player, Deleted: true})
 }
 
-// Seated reports whether a player holds a seat.
-func Seated(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
-	err := Ask(ctx, bus, &wire.Vouch{Player: player})
-	if _, refused := errors.AsType[actors.Refusal](err); refused {
+// HasSeat reports whether a player holds a seat.
+func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
+	err := Ask(ctx, bus, &wire.SeatQuery{Player: player})
+	if _, refused := errors.AsType[actors.Rejection](err); refused {
 		return false, nil
 	}
 	return err == nil, err
 }
 
-// Attempt starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.
-func Attempt(ctx context.Context, bus *actors.Bus, player protocol.Player, play protocol.Play, quest string) error {
+// StartQuest starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.
+func StartQuest(ctx context.Context, bus *actors.Bus, player protocol.Player, play protocol.Play, quest string) error {
 	id := uuid.Must(uuid.NewV7()).String()
-	return Ask(ctx, bus, &wire.Open{Asker: wire.Asker{Player: player}, ID: id, Wish: play, Quest: quest})
+	return Ask(ctx, bus, &wire.OpenBattle{Requester: wire.Requester{Player: player}, ID: id, Settings: play, Quest: quest})
 }
 
 // Ask sends the lobby a request from package wire, and repeats it until it is answered.
 func Ask(ctx context.Context, bus *actors.Bus, request any) error {
-	err := actors.Insist(ctx, bus, wire.Lobby, request)
-	if _, refused := errors.AsType[actors.Refusal](err); err != nil && !refused {
+	err := actors.AskWithRetry(ctx, bus, wire.LobbySubject, request)
+	if _, refused := errors.AsType[actors.Rejection](err); err != nil && !refused {
 		return fmt.Errorf("ask the lobby: %w", err)
 	}
 	return err

@@ -15,7 +15,7 @@ import (
 // grant answers a player's request once what it changed is stored.
 func (l *lobby) grant(ctx *actors.Context, player string, request func() error) {
 	if err := l.checkRoom(); err != nil {
-		ctx.Answer(err)
+		ctx.ReplyDone(err)
 		return
 	}
 	err := request()
@@ -24,11 +24,11 @@ func (l *lobby) grant(ctx *actors.Context, player string, request func() error) 
 	l.announce(ctx, player, nil)
 }
 
-func ratingOf(asker wire.Asker, game string) int32 {
+func ratingOf(asker wire.Requester, game string) int32 {
 	if rating, rated := asker.Ratings[game]; rated {
 		return rating
 	}
-	return economy.FirstRating
+	return economy.InitialRating
 }
 
 func (l *lobby) invite(m *wire.Invite) error {
@@ -36,7 +36,7 @@ func (l *lobby) invite(m *wire.Invite) error {
 	if err != nil {
 		return err
 	}
-	return l.seating.Invite(m.Asker.Player, m.Guest, ratingOf(m.Asker, b.Game), b.Game, b.Mode, l.now())
+	return l.seating.Invite(m.Requester.Player, m.Guest, ratingOf(m.Requester, b.Game), b.Game, b.Mode, l.now())
 }
 
 func (l *lobby) planDuel(game, mode string) (*battle, error) {
@@ -50,10 +50,10 @@ func (l *lobby) planDuel(game, mode string) (*battle, error) {
 	return b, nil
 }
 
-func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
-	host, invited := l.seating.Invitation(m.Host, m.Asker.ID)
+func (l *lobby) accept(ctx *actors.Context, m *wire.AcceptInvite) error {
+	host, invited := l.seating.Invitation(m.Host, m.Requester.ID)
 	if !invited {
-		seat, _ := l.seating.SeatOf(m.Asker.ID)
+		seat, _ := l.seating.SeatOf(m.Requester.ID)
 		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e matchmaking.Entrant) bool { return e.Player == m.Host }) {
 			return nil
 		}
@@ -68,7 +68,7 @@ func (l *lobby) accept(ctx *actors.Context, m *wire.Accept) error {
 	}
 	b.Terms = matchmaking.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []matchmaking.Entrant{
 		{Player: m.Host, Seat: 0, Rating: host.Rating},
-		{Player: m.Asker.ID, Seat: 1, Rating: ratingOf(m.Asker, b.Game)},
+		{Player: m.Requester.ID, Seat: 1, Rating: ratingOf(m.Requester, b.Game)},
 	}}
 	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
@@ -81,19 +81,19 @@ func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) err
 		return l.cannotStart(ctx, b, err).Cause
 	}
 	for _, entrant := range b.Terms.Entrants {
-		l.seating.Apply(matchmaking.Change{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
+		l.seating.ApplySeatChange(matchmaking.SeatChange{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
 	}
 	return nil
 }
 
-func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
+func (l *lobby) openFor(ctx *actors.Context, m *wire.OpenBattle) error {
 	if l.battles[m.ID] != nil || l.endings[m.ID] != nil {
 		return nil
 	}
-	if err := l.seating.CheckFree(m.Asker.ID); err != nil {
+	if err := l.seating.CheckFree(m.Requester.ID); err != nil {
 		return err
 	}
-	b, refusal := l.plan(m.Wish, 0)
+	b, refusal := l.plan(m.Settings, 0)
 	if refusal == nil && m.Quest == "" {
 		refusal = l.checkListed(b)
 	}
@@ -101,14 +101,14 @@ func (l *lobby) openFor(ctx *actors.Context, m *wire.Open) error {
 		return *refusal
 	}
 	if m.Quest != "" {
-		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Asker.ID}}}
-		return l.startFor(ctx, b, m.ID, m.Asker.ID)
+		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Requester.ID}}}
+		return l.startFor(ctx, b, m.ID, m.Requester.ID)
 	}
 	b.ID = m.ID
 	b.Code = m.Code
 	b.Terms.Private = true
-	if err := l.startBy(ctx, b, m.Asker.ID); err != nil {
+	if err := l.startBy(ctx, b, m.Requester.ID); err != nil {
 		return l.cannotStart(ctx, b, err).Cause
 	}
-	return l.seating.Enter(m.Asker.ID, m.Code, nil, l.now())
+	return l.seating.EnterPrivate(m.Requester.ID, m.Code, nil, l.now())
 }

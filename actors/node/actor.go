@@ -98,7 +98,7 @@ func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
 func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
 
 // LivingNodes counts the nodes that this one hears from, including itself.
-func (h *Handle) LivingNodes() int { return len(h.view.Load().Market()) }
+func (h *Handle) LivingNodes() int { return len(h.view.Load().NewPlacement()) }
 
 // GatewayURLs returns the URLs of all nodes known, whatever their state: a page from any of them may still be open.
 func (h *Handle) GatewayURLs() (urls []string) {
@@ -108,8 +108,8 @@ func (h *Handle) GatewayURLs() (urls []string) {
 	return urls
 }
 
-// Leave drains the node before an exit. What no other node can take is stored, for the next start.
-func (h *Handle) Leave(ctx context.Context) error {
+// DrainForExit drains the node before an exit. What no other node can take is stored, for the next start.
+func (h *Handle) DrainForExit(ctx context.Context) error {
 	h.PID.Send(leave{})
 	select {
 	case <-h.drained:
@@ -125,21 +125,21 @@ func (h *Handle) Leave(ctx context.Context) error {
 func Spawn(engine *actors.Engine, config Config) *Handle {
 	n := &node{Config: config, handle: &Handle{born: time.Now(), drained: make(chan struct{})}, battles: map[string]*hosted{}}
 	n.self.NodeInfo = Info{
-		ID: config.Name + "." + rand.Text()[:8], Name: config.Name, State: wire.Ready, Roles: config.Roles, URL: config.URL,
+		ID: config.Name + "." + rand.Text()[:8], Name: config.Name, State: wire.NodeReady, Roles: config.Roles, URL: config.URL,
 		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 	}
-	n.self.Probe = config.ProbeURL
+	n.self.ProbeURL = config.ProbeURL
 	n.followRules()
 	n.handle.link.Store(newLink())
-	n.members = cluster.NewMembers(n.self)
+	n.members = cluster.NewMembership(n.self)
 	n.handle.view.Store(n.members.View())
 	n.handle.gateways.Store(&player.Gateways{})
 	n.host = &battle.Host{
-		Node: n.self.ID, Engine: config.Version, Store: config.Store, Library: config.Library, View: n.handle.view.Load,
+		Node: n.self.ID, Version: config.Version, Store: config.Store, Library: config.Library, View: n.handle.view.Load,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
 	}
-	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, Mailbox: mailbox})
+	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, MailboxSize: mailbox})
 	return n.handle
 }
 
@@ -147,9 +147,9 @@ type node struct {
 	Config
 	handle  *Handle
 	self    wire.Heartbeat
-	members *cluster.Members
+	members *cluster.Membership
 	// market is the last view's, with what a drain has booked since.
-	market cluster.Market
+	market cluster.Placement
 	// playable is set once the cluster has had all that a player needs.
 	playable bool
 	leaving  bool
@@ -163,7 +163,7 @@ type node struct {
 	battles  map[string]*hosted
 	started  int
 	measured time.Time
-	strain   cluster.Strain
+	strain   cluster.OverloadDetector
 	delay    delayMeter
 
 	lobby *lobby.Handle
@@ -181,9 +181,9 @@ func (n *node) view() *cluster.View { return n.handle.view.Load() }
 func (n *node) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
-		ctx.Subscribe(wire.Nodes)
-		ctx.Subscribe(wire.Node(n.self.ID))
-		ctx.Tick(actors.Rhythm{Every: cluster.Beat}, beat{})
+		ctx.Subscribe(wire.AllNodesSubject)
+		ctx.Subscribe(wire.NodeSubject(n.self.ID))
+		ctx.StartTicker(actors.Schedule{Every: cluster.HeartbeatInterval}, beat{})
 		n.onBeat(ctx)
 	case beat:
 		n.onBeat(ctx)
@@ -191,19 +191,19 @@ func (n *node) Receive(ctx *actors.Context) {
 		n.onHeartbeat(ctx, m)
 	case probeArrived:
 		n.delay.transit.Arrived(m.beat, m.at)
-	case lobby.Opened:
+	case lobby.Ready:
 		n.announce(ctx)
 	case actors.ChildStopped:
 		n.onChildStopped(ctx, m)
 	case leave:
 		if !n.leaving {
 			n.leaving = true
-			n.setState(ctx, wire.Draining)
+			n.setState(ctx, wire.NodeDraining)
 		}
 	case actors.Stopped:
 		n.handle.readyUntil.Store(0)
-		n.self.State = wire.Left
-		ctx.Publish(wire.Nodes, &n.self)
+		n.self.State = wire.NodeLeft
+		ctx.Publish(wire.AllNodesSubject, &n.self)
 	default:
 		n.onRequest(ctx)
 	}

@@ -20,7 +20,7 @@ const (
 	maxRestarts  = 2
 	healthyAfter = time.Minute
 	// hungAfter counts the node's beats, so a frozen process blames no battle.
-	hungAfter = int(5 * time.Second / cluster.Beat)
+	hungAfter = int(5 * time.Second / cluster.HeartbeatInterval)
 )
 
 // hosted is a battle on this node.
@@ -38,7 +38,7 @@ type hosted struct {
 	askedAt uint64
 }
 
-func (n *node) onRun(ctx *actors.Context, m *wire.Run) {
+func (n *node) onRun(ctx *actors.Context, m *wire.RunBattle) {
 	if h := n.battles[m.Battle]; h != nil {
 		if _, alive := h.Info(); alive {
 			return
@@ -47,11 +47,11 @@ func (n *node) onRun(ctx *actors.Context, m *wire.Run) {
 	config := battle.Config{Host: n.host, Run: *m}
 	if !m.End {
 		n.self.Battles = len(n.listBattles())
-		config.Unwilling = cluster.Need{Game: m.Game}.Unfit(&n.self.NodeInfo)
+		config.DeclineReason = cluster.Requirements{Game: m.Game}.Check(&n.self.NodeInfo)
 	}
 	n.spawn(ctx, config, &hosted{cost: cluster.EstimatedCost(m.Seats)})
-	if n.self.State == wire.Drained && !n.leaving {
-		n.setState(ctx, wire.Draining)
+	if n.self.State == wire.NodeDrained && !n.leaving {
+		n.setState(ctx, wire.NodeDraining)
 	}
 }
 
@@ -75,7 +75,7 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 		return
 	}
 	delete(n.battles, m.Child.ID())
-	if m.Err == nil || h.config.Fault != nil {
+	if m.Err == nil || h.config.Failure != nil {
 		return
 	}
 	if time.Since(h.since) >= healthyAfter {
@@ -100,33 +100,33 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault) {
 	config := h.config
 	config.Run.Revive = nil
-	config.Unwilling = nil
+	config.DeclineReason = nil
 	config.Restarted = true
-	config.Fault = fault
+	config.Failure = fault
 	n.spawn(ctx, config, h)
 }
 
 // watchBattles measures the battles, and finds those that hang.
 func (n *node) watchBattles(ctx *actors.Context) {
 	const smoothing = 8
-	elapsed := max(time.Since(n.measured), cluster.Beat/2).Milliseconds()
+	elapsed := max(time.Since(n.measured), cluster.HeartbeatInterval/2).Milliseconds()
 	n.measured = time.Now()
 	n.self.Cost = 0
 	var stalled, lag int64
 	for _, h := range n.battles {
 		info, _ := h.Info()
-		if busy := h.Busy.Load(); info.State == wire.Running || info.State == wire.Asleep {
+		if busy := h.Busy.Load(); info.State == wire.BattleRunning || info.State == wire.BattleAsleep {
 			// Nanoseconds a millisecond are µs a second.
 			h.cost = h.cost + ((busy-h.busy)/elapsed-h.cost)/smoothing
 			h.busy = busy
 		}
 		n.self.Cost += h.cost
 		lag = max(lag, info.LagMillis)
-		if info.State == wire.Stalled {
+		if info.State == wire.BattleStalled {
 			stalled++
 		}
 
-		if turns := h.Turns.Load(); turns != h.turns {
+		if turns := h.Progress.Load(); turns != h.turns {
 			h.turns = turns
 			h.stuck = 0
 		} else if h.stuck++; h.stuck == hungAfter {

@@ -16,22 +16,22 @@ import (
 // movesAtOnce keeps each battle's pause short, by not queueing it behind many others' checkpoints.
 const movesAtOnce = 4
 
-func (n *node) need(info BattleInfo) cluster.Need {
-	return cluster.Need{Game: info.Game, Format: persistence.Format, Cost: info.Cost, Not: []string{n.self.ID}}
+func (n *node) need(info BattleInfo) cluster.Requirements {
+	return cluster.Requirements{Game: info.Game, Format: persistence.Format, Cost: info.Cost, Exclude: []string{n.self.ID}}
 }
 
-func (n *node) onMove(ctx *actors.Context, m *wire.Move) {
+func (n *node) onMove(ctx *actors.Context, m *wire.MoveBattle) {
 	h := n.battles[m.Battle]
 	to := n.view().Find(m.To)
 	switch {
 	case h == nil:
-		ctx.Answer(fmt.Errorf("%s no longer runs the battle", n.Name))
+		ctx.ReplyDone(fmt.Errorf("%s no longer runs the battle", n.Name))
 	case to == nil:
-		ctx.Answer(fmt.Errorf("%s has not heard of %s", n.Name, cluster.NameOf(m.To)))
+		ctx.ReplyDone(fmt.Errorf("%s has not heard of %s", n.Name, cluster.NameOf(m.To)))
 	default:
 		info, _ := h.Info()
-		if err := n.need(info).Unfit(&to.NodeInfo); err != nil {
-			ctx.Answer(err)
+		if err := n.need(info).Check(&to.NodeInfo); err != nil {
+			ctx.ReplyDone(err)
 			return
 		}
 		h.PID.Send(battle.Handover{To: m.To, ReplyTo: ctx.ReplyTo()})
@@ -44,7 +44,7 @@ func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 	case n.leaving:
 		return fmt.Errorf("%s is shutting down", n.Name)
 	case m.Undo:
-		n.setState(ctx, wire.Ready)
+		n.setState(ctx, wire.NodeReady)
 		return nil
 	}
 	for _, role := range n.Roles {
@@ -52,28 +52,28 @@ func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 			return fmt.Errorf("%s is the last ready node with the %s role; add another with fogline serve --join first", n.Name, role)
 		}
 	}
-	market := n.view().Market()
+	market := n.view().NewPlacement()
 	for _, info := range n.listBattles() {
 		if _, err := market.Place(n.need(info)); err != nil {
 			return fmt.Errorf("the battle %s has nowhere to go: %w", info.ID, err)
 		}
 	}
-	n.setState(ctx, wire.Draining)
+	n.setState(ctx, wire.NodeDraining)
 	return nil
 }
 
 func (n *node) othersHave(role string) bool {
-	return slices.ContainsFunc(n.view().Ready(role), func(other Info) bool { return other.ID != n.self.ID })
+	return slices.ContainsFunc(n.view().ReadyNodes(role), func(other Info) bool { return other.ID != n.self.ID })
 }
 
 func (n *node) setState(ctx *actors.Context, state string) {
 	n.self.State = state
-	if state != wire.Ready {
+	if state != wire.NodeReady {
 		n.handle.readyUntil.Store(0)
 	}
 	ctx.Log().Info().Msg("the node is " + state)
 	n.announce(ctx)
-	if state == wire.Draining {
+	if state == wire.NodeDraining {
 		n.drain(ctx)
 	}
 }
@@ -81,7 +81,7 @@ func (n *node) setState(ctx *actors.Context, state string) {
 // drain takes the next step: the lobby goes, and the battles a few at a time.
 // Players go last, so that they reconnect to a battle that has settled in.
 func (n *node) drain(ctx *actors.Context) {
-	if n.self.State != wire.Draining {
+	if n.self.State != wire.NodeDraining {
 		return
 	}
 	if n.lobby != nil && (n.leaving || n.othersHave(RoleLobby)) {
@@ -96,7 +96,7 @@ func (n *node) drain(ctx *actors.Context) {
 			player.SendAway(pid)
 		}
 	}
-	n.setState(ctx, wire.Drained)
+	n.setState(ctx, wire.NodeDrained)
 	if n.leaving {
 		close(n.handle.drained)
 	}
@@ -107,9 +107,9 @@ func (n *node) handOver() {
 	var ready []*hosted
 	moving := 0
 	for _, h := range n.battles {
-		if info, _ := h.Info(); h.askedAt == n.self.Beat || info.State == wire.Moving {
+		if info, _ := h.Info(); h.askedAt == n.self.Beat || info.State == wire.BattleMoving {
 			moving++
-		} else if info.State != wire.Ending {
+		} else if info.State != wire.BattleEnding {
 			ready = append(ready, h)
 		}
 	}
@@ -120,7 +120,7 @@ func (n *node) handOver() {
 		}
 		info.Cost = h.cost
 		if to, err := n.market.Place(n.need(info)); err == nil || n.leaving {
-			h.PID.Send(battle.Handover{To: to, Final: n.leaving})
+			h.PID.Send(battle.Handover{To: to, Exiting: n.leaving})
 			h.askedAt = n.self.Beat
 			moving++
 		}

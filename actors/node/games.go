@@ -24,7 +24,7 @@ func (n *node) defersTo(role string) bool {
 	if len(shelf.Withheld) == 0 {
 		return false
 	}
-	return slices.ContainsFunc(n.view().Ready(role), func(other Info) bool {
+	return slices.ContainsFunc(n.view().ReadyNodes(role), func(other Info) bool {
 		has := func(game string) bool { return slices.Contains(other.Games, game) }
 		lacks := func(game string) bool { return !has(game) }
 		return other.ID != n.self.ID &&

@@ -12,10 +12,10 @@ func (n *node) setGauges(metrics *actors.Metrics) {
 	metrics.Battles.Set(float64(n.self.Battles))
 	metrics.Players.Set(float64(n.self.Players))
 	metrics.Load.Set(n.self.Load())
-	metrics.HasLobby.Set(float64(min(n.self.Lobby, 1)))
+	metrics.HasLobby.Set(float64(min(n.self.LobbyEpoch, 1)))
 
 	view := n.view()
-	nodes := map[string]float64{wire.Ready: 0, wire.Draining: 0, wire.Drained: 0, wire.Down: 0}
+	nodes := map[string]float64{wire.NodeReady: 0, wire.NodeDraining: 0, wire.NodeDrained: 0, wire.NodeDown: 0}
 	for _, node := range view.Nodes {
 		nodes[node.State]++
 	}
@@ -24,17 +24,17 @@ func (n *node) setGauges(metrics *actors.Metrics) {
 	}
 
 	for _, game := range n.self.Games {
-		able := slices.DeleteFunc(view.Ready(RoleBattle), func(node Info) bool { return !slices.Contains(node.Games, game) })
+		able := slices.DeleteFunc(view.ReadyNodes(RoleBattle), func(node Info) bool { return !slices.Contains(node.Games, game) })
 		metrics.BattleNodes.WithLabelValues(game).Set(float64(len(able)))
 	}
 
 	// The lobby reads these from its log, so unlike a counter they outlast a restart.
-	stranded := map[string]float64{wire.Homeless: 0, wire.Quarantined: 0}
+	stranded := map[string]float64{wire.BattleUnplaced: 0, wire.BattleQuarantined: 0}
 	if n.lobby != nil {
-		for _, battle := range n.lobby.Idle() {
+		for _, battle := range n.lobby.UnplacedBattles() {
 			stranded[battle.State]++
 		}
 	}
-	metrics.BattlesHomeless.Set(stranded[wire.Homeless])
-	metrics.BattlesQuarantined.Set(stranded[wire.Quarantined])
+	metrics.BattlesUnplaced.Set(stranded[wire.BattleUnplaced])
+	metrics.BattlesQuarantined.Set(stranded[wire.BattleQuarantined])
 }

@@ -33,27 +33,27 @@ func (n *node) onBeat(ctx *actors.Context) {
 
 // announce sends a heartbeat. Between two beats it tells of a change.
 func (n *node) announce(ctx *actors.Context) {
-	n.self.Lobby = 0
+	n.self.LobbyEpoch = 0
 	if n.lobby != nil {
-		n.self.Lobby = n.lobby.Epoch.Load()
+		n.self.LobbyEpoch = n.lobby.Epoch.Load()
 	}
-	n.self.HasLobby, n.self.Battles = n.self.Lobby > 0, len(n.listBattles())
-	n.self.Open = n.takesNewcomers()
-	ctx.Publish(wire.Nodes, &n.self)
+	n.self.HasLobby, n.self.Battles = n.self.LobbyEpoch > 0, len(n.listBattles())
+	n.self.AcceptsPlayers = n.takesNewcomers()
+	ctx.Publish(wire.AllNodesSubject, &n.self)
 }
 
 func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	if m.ID != n.self.ID {
 		n.noteGap(m)
-		if m.CutOff && m.State != wire.Left {
+		if m.CutOff && m.State != wire.NodeLeft {
 			return
 		}
-		if isNew := n.members.Hear(m); isNew {
+		if isNew := n.members.RecordPeer(m); isNew {
 			ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
 			n.announce(ctx) // So that it need not wait a beat to learn of this one.
 		}
 		// Most heartbeats change only loads, which can wait for the next beat.
-		if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.Lobby != m.Lobby {
+		if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
 			n.refresh(ctx)
 		}
 		return
@@ -61,9 +61,9 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	n.handle.unheard.Store(0)
 	// The NATS client blocks these calls while it dials, so they are made only when the link has just worked.
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
-	n.self.Via = ctx.Bus().Server()
+	n.self.NATSServer = ctx.Bus().ServerName()
 	reconnects := ctx.Bus().Reconnects()
-	isBeat := n.members.Echo(m, time.Now(), reconnects)
+	isBeat := n.members.RecordOwn(m, time.Now(), reconnects)
 	n.refresh(ctx)
 	if isBeat {
 		n.followProbe(ctx, m.Beat, reconnects)
@@ -75,9 +75,9 @@ func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 func (n *node) refresh(ctx *actors.Context) {
 	before, view := n.view(), n.members.View()
 	n.handle.view.Store(view)
-	n.market = view.Market()
+	n.market = view.NewPlacement()
 	for _, node := range view.Nodes {
-		if was := before.Find(node.ID); node.State == wire.Down && was != nil && was.State != wire.Down {
+		if was := before.Find(node.ID); node.State == wire.NodeDown && was != nil && was.State != wire.NodeDown {
 			ctx.Log().Warn().Str("peer", node.Name).Msg("a node has fallen silent")
 		}
 	}
@@ -92,12 +92,12 @@ func (n *node) refresh(ctx *actors.Context) {
 	n.handle.gateways.Store(gateways)
 
 	// A lobby that is failing over must not take every gateway out of a load balancer.
-	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.Ready(RoleBattle)) > 0
+	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.ReadyNodes(RoleBattle)) > 0
 	isGateway := slices.Contains(n.Roles, RoleGateway)
 	n.handle.defers.Store(isGateway && n.defersTo(RoleGateway))
-	if n.self.CutOff || len(n.self.Games) == 0 || n.handle.Defers() {
+	if n.self.CutOff || len(n.self.Games) == 0 || n.handle.DefersToOtherGateway() {
 		n.handle.readyUntil.Store(0)
-	} else if n.self.State == wire.Ready && (n.playable || !isGateway) {
+	} else if n.self.State == wire.NodeReady && (n.playable || !isGateway) {
 		n.handle.readyUntil.Store(int64(time.Since(n.handle.born) + deafAfter))
 	}
 }
@@ -106,26 +106,26 @@ func (n *node) refresh(ctx *actors.Context) {
 func (n *node) mindLobby(ctx *actors.Context) {
 	view := n.view()
 	// A lobby that cannot hear the others would take their battles, and free their players' seats.
-	isolated := n.self.Minority || n.self.CutOff
+	isolated := n.self.InMinority || n.self.CutOff
 	if n.lobby != nil {
 		if view.LobbyEpoch() > n.lobby.Epoch.Load() {
 			n.lobby.PID.Poison()
 		} else if n.defersTo(RoleLobby) {
 			n.lobby.PID.Send(lobby.Resign{})
 		} else if !isolated {
-			n.lobby.PID.Send(lobby.Beat{})
+			n.lobby.PID.Send(lobby.Tick{})
 		}
 		return
 	}
-	turn := slices.IndexFunc(view.Ready(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
-	if view.LobbyEpoch() > 0 || turn < 0 || isolated || n.self.State != wire.Ready || n.defersTo(RoleLobby) {
+	turn := slices.IndexFunc(view.ReadyNodes(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
+	if view.LobbyEpoch() > 0 || turn < 0 || isolated || n.self.State != wire.NodeReady || n.defersTo(RoleLobby) {
 		n.vacant = 0
 		return
 	}
 	n.vacant++
 	if n.vacant > turn*turnBeats {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
-			Node: n.self.ID, Engine: n.Version, Shelf: n.Library.Shelf, Store: n.Store, View: n.handle.view.Load,
+			Node: n.self.ID, Version: n.Version, Shelf: n.Library.Shelf, Store: n.Store, View: n.handle.view.Load,
 			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
 		})
 	}
@@ -135,7 +135,7 @@ func (n *node) onLobbyStopped(ctx *actors.Context, err error) {
 	n.lobby = nil
 	if err != nil {
 		ctx.Log().Error().Err(err).Msg("the lobby failed, and will be restored from its log")
-		n.vacant = -int(time.Second / cluster.Beat)
+		n.vacant = -int(time.Second / cluster.HeartbeatInterval)
 	}
 	n.announce(ctx)
 }

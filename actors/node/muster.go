@@ -8,9 +8,9 @@ import (
 )
 
 // Mustered is who has a part in a battle.
-type Mustered = wire.Mustered
+type Mustered = wire.RosterReply
 
 // Muster asks a running battle, once, who belongs to which team. The id must be a UUID.
 func Muster(ctx context.Context, bus *actors.Bus, battle string) (*Mustered, error) {
-	return actors.Request[Mustered](ctx, bus, wire.Battle(battle), &wire.Muster{})
+	return actors.Request[Mustered](ctx, bus, wire.BattleSubject(battle), &wire.RosterQuery{})
 }

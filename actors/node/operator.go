@@ -16,14 +16,14 @@ import (
 
 const inspectTimeout = 2 * time.Second
 
-func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
+func (n *node) onSurvey(ctx *actors.Context, m *wire.NodeQuery) {
 	c := &Census{Node: n.self.NodeInfo, Battles: n.listBattles(), Rules: n.Library.Sources()}
 	c.Node.Battles, c.Node.Players, c.Node.Subscriptions = len(c.Battles), ctx.Engine().Count(player.Kind), ctx.Bus().Subscriptions()
 	if n.self.CutOff {
-		c.Node.State = wire.CutOff
+		c.Node.State = wire.NodeCutOff
 	}
 	if n.lobby != nil {
-		c.Battles = append(c.Battles, n.lobby.Idle()...)
+		c.Battles = append(c.Battles, n.lobby.UnplacedBattles()...)
 	}
 	slices.SortFunc(c.Battles, func(a, b BattleInfo) int { return strings.Compare(a.ID, b.ID) })
 	for _, peer := range n.view().Nodes {
@@ -62,25 +62,25 @@ func (n *node) onSurvey(ctx *actors.Context, m *wire.Survey) {
 func (n *node) onRequest(ctx *actors.Context) {
 	err := panics.Guard(func() {
 		switch m := ctx.Message().(type) {
-		case *wire.Run:
+		case *wire.RunBattle:
 			n.onRun(ctx, m)
-		case *wire.Move:
+		case *wire.MoveBattle:
 			n.onMove(ctx, m)
 		case *wire.Drain:
-			ctx.Answer(n.onDrain(ctx, m))
-		case *wire.Survey:
+			ctx.ReplyDone(n.onDrain(ctx, m))
+		case *wire.NodeQuery:
 			n.onSurvey(ctx, m)
 		case *wire.Inspect:
 			n.onInspect(ctx, m)
-		case *wire.Hail:
-			ctx.Publish(ctx.ReplyTo(), &wire.Roll{Online: n.handle.Register.Sample()})
+		case *wire.PresenceQuery:
+			ctx.Publish(ctx.ReplyTo(), &wire.PresenceReply{Online: n.handle.Register.Sample()})
 		case *wire.Announce:
 			n.onAnnounce(ctx, m)
 		}
 	})
 	if err != nil {
 		ctx.Log().Error().Err(err).Type("request", ctx.Message()).Msg("could not answer a request")
-		ctx.Answer(errors.New("the node failed at that; its log says why"))
+		ctx.ReplyDone(errors.New("the node failed at that; its log says why"))
 	}
 }
 
@@ -134,7 +134,7 @@ func (n *node) onInspect(ctx *actors.Context, m *wire.Inspect) {
 func (n *node) onAnnounce(ctx *actors.Context, m *wire.Announce) {
 	told := wire.Announced{}
 	for _, pid := range ctx.Engine().Actors() {
-		if pid.Kind() == player.Kind && pid.Offer(m) {
+		if pid.Kind() == player.Kind && pid.TrySend(m) {
 			told.Players++
 		}
 	}

@@ -35,12 +35,12 @@ func Migrate(ctx context.Context, bus *actors.Bus, battle, from, to string) erro
 	if from == to {
 		return nil
 	}
-	if err := actors.Ask(ctx, bus, wire.Node(from), &wire.Move{Battle: battle, To: to}); err != nil {
+	if err := actors.Ask(ctx, bus, wire.NodeSubject(from), &wire.MoveBattle{Battle: battle, To: to}); err != nil {
 		return err
 	}
 	return until(ctx, bus, func(all []*Census) (bool, error) {
 		for _, c := range all {
-			i := slices.IndexFunc(c.Battles, func(b BattleInfo) bool { return b.ID == battle && b.Node != "" && b.State != wire.Loading })
+			i := slices.IndexFunc(c.Battles, func(b BattleInfo) bool { return b.ID == battle && b.Node != "" && b.State != wire.BattleLoading })
 			if i >= 0 && c.Node.ID != to {
 				return false, fmt.Errorf("the battle went to %s instead", c.Node.Name)
 			} else if i >= 0 {
@@ -54,7 +54,7 @@ func Migrate(ctx context.Context, bus *actors.Bus, battle, from, to string) erro
 // Drain has the node with an id give up its battles, its players and the
 // lobby, and returns once it has. The node stays up, and takes nothing new.
 func Drain(ctx context.Context, bus *actors.Bus, id string) error {
-	if err := actors.Ask(ctx, bus, wire.Node(id), &wire.Drain{}); err != nil {
+	if err := actors.Ask(ctx, bus, wire.NodeSubject(id), &wire.Drain{}); err != nil {
 		return err
 	}
 	return until(ctx, bus, func(all []*Census) (bool, error) {
@@ -62,42 +62,42 @@ func Drain(ctx context.Context, bus *actors.Bus, id string) error {
 		switch {
 		case i < 0 || all[i].Node.State == Down:
 			return false, errors.New("the node stopped answering")
-		case all[i].Node.State == wire.Ready:
+		case all[i].Node.State == wire.NodeReady:
 			return false, errors.New("the drain was called off")
 		}
-		return all[i].Node.State == wire.Drained, nil
+		return all[i].Node.State == wire.NodeDrained, nil
 	})
 }
 
 // Undrain has a node take work again.
 func Undrain(ctx context.Context, bus *actors.Bus, id string) error {
-	return actors.Ask(ctx, bus, wire.Node(id), &wire.Drain{Undo: true})
+	return actors.Ask(ctx, bus, wire.NodeSubject(id), &wire.Drain{Undo: true})
 }
 
 // Pause holds a battle, or lets it go on, and returns once that is stored. It outlasts a move.
 func Pause(ctx context.Context, bus *actors.Bus, battle string, paused bool) error {
-	return actors.Insist(ctx, bus, wire.Battle(battle), &wire.Pause{Paused: paused})
+	return actors.AskWithRetry(ctx, bus, wire.BattleSubject(battle), &wire.Pause{Paused: paused})
 }
 
 // Give has a battle add an object in its next tick. It is not repeated, since that could add two.
 func Give(ctx context.Context, bus *actors.Bus, battle string, gift sim.Gift) error {
-	return actors.Ask(ctx, bus, wire.Battle(battle), &wire.Give{Gift: gift})
+	return actors.Ask(ctx, bus, wire.BattleSubject(battle), &wire.Give{Gift: gift})
 }
 
 // Kick frees a connected player's seat, and closes the socket with the reason.
 func Kick(ctx context.Context, bus *actors.Bus, player, reason string) error {
-	return actors.Ask(ctx, bus, wire.Player(player), &wire.Kick{Reason: reason})
+	return actors.Ask(ctx, bus, wire.PlayerSubject(player), &wire.Kick{Reason: reason})
 }
 
 // Tell shows text to one connected player.
 func Tell(ctx context.Context, bus *actors.Bus, player, text string) error {
-	_, err := actors.Request[wire.Announced](ctx, bus, wire.Player(player), &wire.Announce{Message: text})
+	_, err := actors.Request[wire.Announced](ctx, bus, wire.PlayerSubject(player), &wire.Announce{Message: text})
 	return err
 }
 
 // Announce shows text to all the players of the node with an id, and counts them.
 func Announce(ctx context.Context, bus *actors.Bus, id, text string) (int, error) {
-	told, err := actors.Request[wire.Announced](ctx, bus, wire.Node(id), &wire.Announce{Message: text})
+	told, err := actors.Request[wire.Announced](ctx, bus, wire.NodeSubject(id), &wire.Announce{Message: text})
 	if err != nil {
 		return 0, err
 	}

@@ -14,9 +14,9 @@ import (
 // These are the beats for which a fault must last before the node counts as cut off.
 const (
 	// minorityBeats leaves a worker the time to switch to another server.
-	minorityBeats = int(2 * time.Second / cluster.Beat)
+	minorityBeats = int(2 * time.Second / cluster.HeartbeatInterval)
 	// outreachedBeats is longer, because a server that returns does not reach all of its peers at the same moment.
-	outreachedBeats = int(3500 * time.Millisecond / cluster.Beat)
+	outreachedBeats = int(3500 * time.Millisecond / cluster.HeartbeatInterval)
 )
 
 // gapBeats is more than the time between two nodes' noticing that a server has died.
@@ -25,19 +25,19 @@ const gapBeats = 3
 // watchQuorum decides whether the node is cut off from its cluster. The other nodes take one that is for silent,
 // even if they hear it, so they take over its battles and the lobby.
 func (n *node) watchQuorum(ctx *actors.Context) {
-	n.self.Reach, n.self.Minority = n.Quorum()
-	n.minorityFor = countWhile(n.self.Minority, n.minorityFor)
-	n.outreachedFor = countWhile(!n.self.Minority && n.outreached(), n.outreachedFor)
+	n.self.ServersReached, n.self.InMinority = n.Quorum()
+	n.minorityFor = countWhile(n.self.InMinority, n.minorityFor)
+	n.outreachedFor = countWhile(!n.self.InMinority && n.outreached(), n.outreachedFor)
 	cutOff := n.minorityFor > minorityBeats || n.outreachedFor > outreachedBeats
 	switch {
 	case cutOff == n.self.CutOff:
 	case !cutOff:
-		ctx.Log().Info().Int("servers_reached", n.self.Reach).Msg("this node reaches its cluster again")
-	case n.self.Minority:
-		ctx.Log().Error().Int("servers_reached", n.self.Reach).
+		ctx.Log().Info().Int("servers_reached", n.self.ServersReached).Msg("this node reaches its cluster again")
+	case n.self.InMinority:
+		ctx.Log().Error().Int("servers_reached", n.self.ServersReached).
 			Msg("this node is cut off: it cannot reach most storage nodes")
 	default:
-		ctx.Log().Error().Int("servers_reached", n.self.Reach).
+		ctx.Log().Error().Int("servers_reached", n.self.ServersReached).
 			Msg("this node is cut off: others reach more storage nodes")
 	}
 	n.self.CutOff = cutOff
@@ -54,7 +54,7 @@ func (n *node) watchQuorum(ctx *actors.Context) {
 }
 
 func (n *node) noteGap(other *wire.Heartbeat) {
-	n.gapSeen = n.gapSeen || !other.Minority && other.Reach > 0 && other.Reach < n.self.Reach
+	n.gapSeen = n.gapSeen || !other.InMinority && other.ServersReached > 0 && other.ServersReached < n.self.ServersReached
 }
 
 func countWhile(holds bool, count int) int {
@@ -71,8 +71,8 @@ func (n *node) outreached() bool {
 	nodes := n.view().Nodes
 	for _, role := range n.Roles {
 		if !slices.ContainsFunc(nodes, func(other wire.Heartbeat) bool {
-			return other.ID != n.self.ID && other.Reach > n.self.Reach &&
-				other.State == wire.Ready && slices.Contains(other.Roles, role)
+			return other.ID != n.self.ID && other.ServersReached > n.self.ServersReached &&
+				other.State == wire.NodeReady && slices.Contains(other.Roles, role)
 		}) {
 			return false
 		}
@@ -83,11 +83,11 @@ func (n *node) outreached() bool {
 // CutOff reports whether the node is without NATS, or without most of its servers.
 // It counts beats, so a node that was frozen is not.
 func (h *Handle) CutOff() bool {
-	return h.cutOff.Load() || h.unheard.Load() > int64(deafAfter/cluster.Beat)
+	return h.cutOff.Load() || h.unheard.Load() > int64(deafAfter/cluster.HeartbeatInterval)
 }
 
-// Bridges reports whether the node's server reaches two others that cannot reach each other.
-func (h *Handle) Bridges() bool { return h.bridges.Load() }
+// BridgesPartition reports whether the node's server reaches two others that cannot reach each other.
+func (h *Handle) BridgesPartition() bool { return h.bridges.Load() }
 
 // A link is a period in which the node is not cut off.
 type link struct {
@@ -115,18 +115,18 @@ func (h *Handle) UntilCutOff(parent context.Context) (context.Context, context.C
 func (h *Handle) Draining() bool {
 	view := h.view.Load()
 	self := view.Find(view.Self)
-	return self == nil || self.State != wire.Ready
+	return self == nil || self.State != wire.NodeReady
 }
 
-// Defers reports whether the node leaves its players to a gateway that serves a game that it withholds.
-func (h *Handle) Defers() bool { return h.defers.Load() }
+// DefersToOtherGateway reports whether the node leaves its players to a gateway that serves a game that it withholds.
+func (h *Handle) DefersToOtherGateway() bool { return h.defers.Load() }
 
-// OtherGateways returns where to probe each other gateway that was ready when it was last heard.
-func (h *Handle) OtherGateways() (urls []string) {
+// OtherGatewayProbeURLs returns where to probe each other gateway that was ready when it was last heard.
+func (h *Handle) OtherGatewayProbeURLs() (urls []string) {
 	view := h.view.Load()
 	for _, other := range view.Nodes {
-		if other.ID != view.Self && other.State == wire.Ready && other.URL != "" {
-			urls = append(urls, cmp.Or(other.Probe, other.URL))
+		if other.ID != view.Self && other.State == wire.NodeReady && other.URL != "" {
+			urls = append(urls, cmp.Or(other.ProbeURL, other.URL))
 		}
 	}
 	return urls

@@ -27,7 +27,7 @@ type Move struct {
 func Rebalance(all []*Census) (plan []Move) {
 	var nodes []*holder
 	for _, census := range all {
-		if census.Node.State == wire.Ready && slices.Contains(census.Node.Roles, RoleBattle) {
+		if census.Node.State == wire.NodeReady && slices.Contains(census.Node.Roles, RoleBattle) {
 			nodes = append(nodes, newHolder(census))
 		}
 	}
@@ -51,7 +51,7 @@ func newHolder(census *Census) *holder {
 	h.Cost = 0 // The node's own sum is of its last heartbeat.
 	for _, battle := range census.Battles {
 		h.Cost += battle.Cost
-		if battle.Cost > 0 && (battle.State == wire.Running || battle.State == wire.Paused) {
+		if battle.Cost > 0 && (battle.State == wire.BattleRunning || battle.State == wire.BattlePaused) {
 			h.movable = append(h.movable, battle)
 		}
 	}
@@ -79,7 +79,7 @@ func nextMove(nodes []*holder) (Move, bool) {
 			for i, battle := range from.movable {
 				cost := float64(battle.Cost)
 				peak := max(from.loadWith(-cost), to.loadWith(cost))
-				if peak < lowest && to.loadWith(margin*cost) < from.Load() && (cluster.Need{Game: battle.Game, Format: from.Format}).Unfit(&to.Info) == nil {
+				if peak < lowest && to.loadWith(margin*cost) < from.Load() && (cluster.Requirements{Game: battle.Game, Format: from.Format}).Check(&to.Info) == nil {
 					best = to
 					index = i
 					lowest = peak

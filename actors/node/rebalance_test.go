@@ -17,11 +17,11 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 func holding(name string, costs ...int64) *Census {
 	c := &Census{Node: Info{
-		ID: name, Name: name, State: wire.Ready, Roles: []string{RoleBattle}, Games: []string{"tanks"},
+		ID: name, Name: name, State: wire.NodeReady, Roles: []string{RoleBattle}, Games: []string{"tanks"},
 		Format: 1, Cores: 1, MaxBattles: 1000, Battles: len(costs),
 	}}
 	for i, cost := range costs {
-		c.Battles = append(c.Battles, BattleInfo{ID: fmt.Sprint(name, i), Game: "tanks", Node: name, State: wire.Running, Cost: cost})
+		c.Battles = append(c.Battles, BattleInfo{ID: fmt.Sprint(name, i), Game: "tanks", Node: name, State: wire.BattleRunning, Cost: cost})
 	}
 	return c
 }
@@ -45,12 +45,12 @@ func TestRebalancePlans(t *testing.T) {
 		"noise moves nothing":       {[]*Census{holding("a", 110, 95), holding("b", 90)}, "[]"},
 		"a giant blocks no other":   {[]*Census{holding("a", 9000), holding("b", 100, 100), holding("c")}, "[b0>c]"},
 		"up to the limit":           {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.MaxBattles = 1 })}, "[a0>b]"},
-		"not to a drained node":     {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.State = wire.Drained })}, "[]"},
+		"not to a drained node":     {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.State = wire.NodeDrained })}, "[]"},
 		"not to an overloaded node": {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Overloaded = true })}, "[]"},
 		"not to a gateway":          {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Roles = []string{RoleGateway} })}, "[]"},
 		"not without the game":      {[]*Census{busy(), with(holding("b"), func(c *Census) { c.Node.Games = []string{"cards"} })}, "[]"},
 		"not to an older format":    {[]*Census{with(busy(), func(c *Census) { c.Node.Format = 2 }), holding("b")}, "[]"},
-		"not a battle that stalled": {[]*Census{with(busy(), func(c *Census) { c.Battles[0].State = wire.Stalled }), holding("b")}, "[a1>b a2>b]"},
+		"not a battle that stalled": {[]*Census{with(busy(), func(c *Census) { c.Battles[0].State = wire.BattleStalled }), holding("b")}, "[a1>b a2>b]"},
 	} {
 		var steps []string
 		for _, move := range Rebalance(sample.nodes) {

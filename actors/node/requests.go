@@ -13,7 +13,7 @@ import (
 // What nodes tell an operator. The JSON keys are those of `fogline admin`.
 type (
 	// A Census is what one node runs.
-	Census = wire.Census
+	Census = wire.NodeReport
 	// Info describes a node.
 	Info = wire.NodeInfo
 	// BattleInfo describes a battle.
@@ -25,15 +25,15 @@ type (
 	// An Inspection is an actor's own account of its state.
 	Inspection = wire.Inspection
 	// Detail says what a census lists besides battles.
-	Detail = wire.Survey
+	Detail = wire.NodeQuery
 )
 
 // The states that an operator's tools act on.
 const (
 	// Down is the state of a node that does not answer.
-	Down = wire.Down
+	Down = wire.NodeDown
 	// Quarantined is the state of a battle that waits for an operator.
-	Quarantined = wire.Quarantined
+	Quarantined = wire.BattleQuarantined
 )
 
 // surveyTimeout is how long a node that the others take for alive has to answer. It may first wait
@@ -45,7 +45,7 @@ const surveyTimeout = inspectTimeout + time.Second
 func Survey(ctx context.Context, bus *actors.Bus, detail Detail) ([]*Census, error) {
 	ctx, cancel := context.WithTimeout(ctx, surveyTimeout)
 	defer cancel()
-	all, err := actors.Gather(ctx, bus, wire.Nodes, &detail, func(answers []*Census) bool {
+	all, err := actors.Gather(ctx, bus, wire.AllNodesSubject, &detail, func(answers []*Census) bool {
 		return !slices.ContainsFunc(absent(answers), func(peer Info) bool { return peer.State != Down })
 	})
 	for _, peer := range absent(all) {
@@ -81,5 +81,5 @@ func absent(answers []*Census) (peers []Info) {
 
 // Inspect asks an actor that a survey listed for its state.
 func Inspect(ctx context.Context, bus *actors.Bus, actor ActorInfo) (*Inspection, error) {
-	return actors.Request[Inspection](ctx, bus, wire.Node(actor.NodeID), &wire.Inspect{Kind: actor.Kind, ID: actor.ID})
+	return actors.Request[Inspection](ctx, bus, wire.NodeSubject(actor.NodeID), &wire.Inspect{Kind: actor.Kind, ID: actor.ID})
 }

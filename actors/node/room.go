@@ -19,7 +19,7 @@ func (h *Handle) GatewaysWithRoom() (urls []string) {
 	view := h.view.Load()
 	var open []*wire.Heartbeat
 	for i := range view.Nodes {
-		if other := &view.Nodes[i]; other.Open && other.State == wire.Ready && other.ID != view.Self {
+		if other := &view.Nodes[i]; other.AcceptsPlayers && other.State == wire.NodeReady && other.ID != view.Self {
 			open = append(open, other)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 // A delayMeter finds how late a node's pictures are: its battles' ticks, and then their way to its players.
 type delayMeter struct {
-	transit cluster.Transit
+	transit cluster.QueueDelayMeter
 	// reconnects is the count of the link to NATS, when a heartbeat last came back.
 	reconnects uint64
 	// These are the host's counts at the last beat.
@@ -27,10 +27,10 @@ func (n *node) followProbe(ctx *actors.Context, beat, reconnects uint64) {
 	// The new server may be further away than the last.
 	if reconnects != n.delay.reconnects {
 		n.delay.reconnects = reconnects
-		n.delay.transit = cluster.Transit{}
+		n.delay.transit = cluster.QueueDelayMeter{}
 	}
 	self := ctx.Self()
-	ctx.Engine().AfterBriefActors(func() { self.Send(probeArrived{beat: beat, at: time.Now()}) })
+	ctx.Engine().AfterSharedWorkers(func() { self.Send(probeArrived{beat: beat, at: time.Now()}) })
 }
 
 // measureDelay returns the delay since the last beat, and starts the probe that the next heartbeat is.
@@ -38,7 +38,7 @@ func (n *node) measureDelay(ctx *actors.Context, now time.Time) time.Duration {
 	m := &n.delay
 	// An outage of NATS is no overload.
 	if ctx.Bus().Reconnecting() {
-		m.transit = cluster.Transit{}
+		m.transit = cluster.QueueDelayMeter{}
 	}
 	ticks := n.host.Ticks.Load()
 	tickDelay := n.host.TickDelay.Load()
@@ -64,8 +64,8 @@ func (n *node) watchStrain(ctx *actors.Context) {
 	if n.MaxCPU == 0 {
 		return
 	}
-	sample := cluster.Sample{At: now, CPU: n.CPUTime() / time.Duration(n.self.Cores), Delay: delay}
-	overloaded := n.strain.Note(sample, n.MaxCPU, n.MaxDelay)
+	sample := cluster.LoadSample{At: now, CPU: n.CPUTime() / time.Duration(n.self.Cores), Delay: delay}
+	overloaded := n.strain.Update(sample, n.MaxCPU, n.MaxDelay)
 	switch {
 	case overloaded == n.self.Overloaded:
 		return

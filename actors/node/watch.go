@@ -66,7 +66,7 @@ func (s *spectator) watch(ctx context.Context, show func(Sight) bool) error {
 	heard := make(chan any, watchBacklog)
 	// The end must get through a full backlog, so it has a place of its own.
 	ended := make(chan *wire.Ended, 1)
-	for _, subject := range []string{wire.Team(s.battle, s.team), wire.News(s.battle), wire.Player(s.id)} {
+	for _, subject := range []string{wire.TeamSubject(s.battle, s.team), wire.NewsSubject(s.battle), wire.PlayerSubject(s.id)} {
 		cancel, err := s.bus.Listen(subject, func(message any) {
 			if end, ok := message.(*wire.Ended); !offer(heard, message) && ok {
 				offer(ended, end)
@@ -78,7 +78,7 @@ func (s *spectator) watch(ctx context.Context, show func(Sight) bool) error {
 		defer cancel()
 	}
 	s.lost = true
-	if err := actors.Insist(ctx, s.bus, wire.Battle(s.battle), s.request()); err != nil {
+	if err := actors.AskWithRetry(ctx, s.bus, wire.BattleSubject(s.battle), s.request()); err != nil {
 		return err
 	}
 	renewal := time.NewTicker(renewEvery)
@@ -116,7 +116,7 @@ func (s *spectator) request() *wire.Spectate {
 }
 
 func (s *spectator) ask() {
-	_ = s.bus.Publish(wire.Battle(s.battle), s.request()) // The next renewal asks again.
+	_ = s.bus.Publish(wire.BattleSubject(s.battle), s.request()) // The next renewal asks again.
 }
 
 func (s *spectator) lose() {
@@ -137,7 +137,7 @@ func (s *spectator) follows(epoch uint32) bool {
 
 func (s *spectator) hear(message any) (*Sight, error) {
 	switch m := message.(type) {
-	case *wire.Rollcall:
+	case *wire.Rejoin:
 		s.follows(m.Epoch)
 	case *wire.Joined:
 		if s.follows(m.Epoch) && s.joined != m.Epoch {
@@ -156,7 +156,7 @@ func (s *spectator) hear(message any) (*Sight, error) {
 		if s.follows(m.Epoch) && !s.lost {
 			return s.decode(protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, m.AppendSections(nil, visibility.Nobody))
 		}
-	case *wire.Status:
+	case *wire.PauseStatus:
 		if s.follows(m.Epoch) && m.Paused != s.paused {
 			s.paused = m.Paused
 			return &Sight{Header: protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, Paused: &m.Paused}, nil

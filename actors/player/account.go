@@ -9,18 +9,18 @@ import (
 
 // AccountChanged has a player's actor, wherever it is, read the account again and tell its client.
 func AccountChanged(bus *actors.Bus, id string) {
-	_ = bus.Publish(wire.Player(id), &wire.Changed{}) // The next change or connection makes up for a loss.
+	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{}) // The next change or connection makes up for a loss.
 }
 
 // Renamed tells every gateway that a player's name may have changed. It may be lost.
 func Renamed(bus *actors.Bus, id string) {
-	_ = bus.Publish(wire.Renames, &wire.Renamed{Player: id})
+	_ = bus.Publish(wire.RenamesSubject, &wire.PlayerRenamed{Player: id})
 }
 
 // OnRename calls hear with the id given to each Renamed, on any node, until stop. hear must not block.
 func OnRename(bus *actors.Bus, hear func(id string)) (stop func(), err error) {
-	return bus.Listen(wire.Renames, func(message any) {
-		if m, is := message.(*wire.Renamed); is {
+	return bus.Listen(wire.RenamesSubject, func(message any) {
+		if m, is := message.(*wire.PlayerRenamed); is {
 			hear(m.Player)
 		}
 	})

@@ -88,7 +88,7 @@ func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	if config.Pass.RenewAt.IsZero() {
 		p.vetted = make(vetting)
 	}
-	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, Mailbox: mailbox, Brief: true})
+	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, MailboxSize: mailbox, OnSharedWorker: true})
 }
 
 // SendAway has a player actor tell its client to reconnect elsewhere, and stop.
@@ -151,11 +151,11 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onCamera(m)
 	case *wire.Keyframe:
 		p.onKeyframe(m)
-	case *wire.Arrived:
+	case *wire.NewConnection:
 		p.onArrived(ctx, m)
-	case *wire.Seated:
+	case *wire.Assignment:
 		p.onSeated(ctx, m)
-	case *wire.Refused:
+	case *wire.PlayRejected:
 		p.refuse(ctx, m.Cause)
 	case *wire.Joined:
 		p.onJoined(ctx, m)
@@ -163,11 +163,11 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onRoster(ctx, m)
 	case *wire.Ended:
 		p.onEnded(ctx, m.Ended)
-	case *wire.Rollcall:
+	case *wire.Rejoin:
 		p.onRollcall(ctx, m)
-	case *wire.Status:
+	case *wire.PauseStatus:
 		p.onStatus(ctx, m)
-	case *wire.Stored:
+	case *wire.InputStored:
 		p.onStored(m)
 	case *wire.Evicted:
 		p.onEvicted(ctx, m)
@@ -176,11 +176,11 @@ func (p *player) Receive(ctx *actors.Context) {
 	case *wire.Announce:
 		p.tell(ctx, protocol.Announcement(*m))
 		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
-	case *wire.Word:
+	case *wire.Broadcast:
 		p.onWord(m)
-	case *wire.Hail:
+	case *wire.PresenceQuery:
 		ctx.Publish(ctx.ReplyTo(), p.roll())
-	case *wire.Changed:
+	case *wire.AccountChanged:
 		p.readAccount(ctx)
 	case accountRead:
 		p.onAccountRead(ctx, m)
@@ -199,8 +199,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.onCheck(ctx)
 	case actors.Started:
 		p.requests = p.NewRequestQueue(actorClient{player: p, ctx: ctx})
-		ctx.Subscribe(wire.Player(p.id))
-		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
+		ctx.Subscribe(wire.PlayerSubject(p.id))
+		ctx.Publish(wire.PlayerSubject(p.id), &wire.NewConnection{Session: p.session})
 		gateways := p.Gateways()
 		p.Welcome.Gateways = gateways.URLs
 		p.gateways = gateways.Edition
@@ -208,7 +208,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		p.Welcome.Games = p.shelf.Games
 		p.tell(ctx, p.Welcome)
 		p.findRoom(ctx)
-		ctx.Tick(actors.Rhythm{Every: time.Second}, check{})
+		ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.part(ctx, false)
 		p.reportOffline(ctx)
@@ -220,7 +220,7 @@ func (p *player) Receive(ctx *actors.Context) {
 	}
 }
 
-func (p *player) onArrived(ctx *actors.Context, m *wire.Arrived) {
+func (p *player) onArrived(ctx *actors.Context, m *wire.NewConnection) {
 	switch {
 	case m.Session != p.session && p.announced:
 		p.yield(ctx)
@@ -262,7 +262,7 @@ func (p *player) onKick(ctx *actors.Context, m *wire.Kick) {
 	ctx.Log().Info().Str("reason", m.Reason).Msg("an operator kicked the player")
 	p.onLeave(ctx)
 	p.Conn.Close(protocol.CloseKicked, m.Reason)
-	ctx.Answer(nil)
+	ctx.ReplyDone(nil)
 	ctx.Stop()
 }
 

@@ -20,7 +20,7 @@ type chat struct {
 // roomOf doubles the rooms as the crowd grows. A room then only splits, so nobody meets strangers by it.
 func roomOf(id string, online int) string {
 	rooms := 1 << bits.Len(uint(online/roomSize))
-	return wire.Room(int(xxhash.Sum64String(id) % uint64(rooms)))
+	return wire.RoomSubject(int(xxhash.Sum64String(id) % uint64(rooms)))
 }
 
 func (p *player) findRoom(ctx *actors.Context) {
@@ -31,7 +31,7 @@ func (p *player) findRoom(ctx *actors.Context) {
 	}
 }
 
-func (p *player) onWord(m *wire.Word) {
+func (p *player) onWord(m *wire.Broadcast) {
 	if m.Battle == "" || p.place.is(m.Battle) {
 		p.Conn.SendText(m.Message)
 	}

@@ -36,7 +36,7 @@ func (p *player) onInput(input protocol.Input) {
 func (p *player) forward(input protocol.Input) {
 	at := p.place
 	p.Outbox.add(at.subject, func(burst *wire.Inputs) {
-		burst.List = append(burst.List, wire.Input{Seat: at.Number, Generation: at.generation, After: at.trail.last, Input: input})
+		burst.List = append(burst.List, wire.Input{Seat: at.Number, Generation: at.generation, PreviousSeq: at.trail.last, Input: input})
 	})
 	at.trail.last = max(at.trail.last, input.Seq)
 }
@@ -53,7 +53,7 @@ func (p *player) onCamera(camera protocol.Camera) {
 func (p *player) look() {
 	if at := p.place; at.looks {
 		p.Outbox.add(at.subject, func(burst *wire.Inputs) {
-			burst.Looks = append(burst.Looks, wire.Look{Seat: at.Number, Generation: at.generation, Camera: at.camera})
+			burst.Cameras = append(burst.Cameras, wire.CameraMove{Seat: at.Number, Generation: at.generation, Camera: at.camera})
 		})
 	}
 }
@@ -69,9 +69,9 @@ func (p *player) resend(taken uint32) {
 	}
 }
 
-func (p *player) onStored(m *wire.Stored) {
+func (p *player) onStored(m *wire.InputStored) {
 	at := p.place
-	if at.is(m.Battle) && at.Number < min(len(m.Generations), len(m.Taken)) && m.Generations[at.Number] == at.generation {
-		at.trail.kept = slices.DeleteFunc(at.trail.kept, func(input protocol.Input) bool { return input.Seq <= m.Taken[at.Number] })
+	if at.is(m.Battle) && at.Number < min(len(m.Generations), len(m.LastInputs)) && m.Generations[at.Number] == at.generation {
+		at.trail.kept = slices.DeleteFunc(at.trail.kept, func(input protocol.Input) bool { return input.Seq <= m.LastInputs[at.Number] })
 	}
 }

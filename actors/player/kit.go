@@ -13,7 +13,7 @@ func (p *player) kit() []string {
 		return p.place.kit // Without the game's rules, the kit cannot be worked out again.
 	}
 	if edition := p.shelf.Edition(p.place.game); p.account != nil && edition != nil {
-		return p.account.Kit(edition.Economy())
+		return p.account.LoadoutKinds(edition.Economy())
 	}
 	return nil
 }

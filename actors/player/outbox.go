@@ -9,10 +9,10 @@ import (
 )
 
 // bursts come just ahead of the phases in which battles tick.
-var bursts = actors.Rhythm{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
+var bursts = actors.Schedule{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
 
 // Reads is when sockets are best read: just ahead of a burst.
-var Reads = actors.Rhythm{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
+var Reads = actors.Schedule{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
 
 // An Outbox gathers the input of a node's players, and sends it in bursts of
 // one message a battle. A NATS message sent alone costs ten times as much.
@@ -47,7 +47,7 @@ func (o *Outbox) add(subject string, put func(*wire.Inputs)) {
 		burst = new(wire.Inputs)
 		o.waiting[subject] = burst
 	}
-	if len(burst.List)+len(burst.Looks) < maxBurst {
+	if len(burst.List)+len(burst.Cameras) < maxBurst {
 		put(burst)
 	}
 }

@@ -30,7 +30,7 @@ func (p *player) vet(ctx *actors.Context, account *persistence.Account) bool {
 	}
 	if account.Deleted || account.Banned(time.Now()) {
 		p.onLeave(ctx)
-		ctx.Publish(wire.Lobby, &wire.Expel{Player: p.id})
+		ctx.Publish(wire.LobbySubject, &wire.Expel{Player: p.id})
 	}
 	p.tell(ctx, *refusal)
 	p.Conn.Close(CloseCode(*refusal), refusal.Message)

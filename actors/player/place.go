@@ -49,7 +49,7 @@ func (p *player) join(ctx *actors.Context) {
 	at.kit = p.kit()
 	ctx.Publish(at.subject, &wire.Join{
 		Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Vehicle: at.vehicle,
-		Generation: at.generation, SceneID: at.sceneID, Kit: at.kit, SkipScene: !at.needsScene && p.Scenes.expect(at.Battle),
+		Generation: at.generation, SceneID: at.sceneID, Loadout: at.kit, SkipScene: !at.needsScene && p.Scenes.expect(at.Battle),
 	})
 }
 
@@ -67,7 +67,7 @@ func (p *player) follows(ctx *actors.Context, battle string, epoch uint32) bool 
 	return at.joined() && epoch == at.epoch
 }
 
-func (p *player) onRollcall(ctx *actors.Context, m *wire.Rollcall) {
+func (p *player) onRollcall(ctx *actors.Context, m *wire.Rejoin) {
 	if p.follows(ctx, m.Battle, m.Epoch) && slices.Contains(m.Seats, p.place.Number) {
 		p.join(ctx)
 	}
@@ -76,14 +76,14 @@ func (p *player) onRollcall(ctx *actors.Context, m *wire.Rollcall) {
 func (p *player) onRoster(ctx *actors.Context, m *wire.Roster) {
 	at := p.place
 	switch {
-	case !p.follows(ctx, m.Battle, m.Epoch) || at.roster == m.Now:
+	case !p.follows(ctx, m.Battle, m.Epoch) || at.roster == m.Digest:
 		return
-	case at.roster != "" && at.roster == m.Was:
+	case at.roster != "" && at.roster == m.PreviousDigest:
 		p.Conn.SendText(m.Change)
 	default:
-		p.Conn.SendAround(nil, m.Whole, nil)
+		p.Conn.SendAround(nil, m.Full, nil)
 	}
-	at.roster = m.Now
+	at.roster = m.Digest
 }
 
 func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
@@ -113,15 +113,15 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 		p.Expects = ""
 		p.greet(ctx, protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, scene)
 	}
-	if m.Epoch != at.epoch || m.Arrivals != at.arrivals {
+	if m.Epoch != at.epoch || m.Connections != at.arrivals {
 		at.stream.await()
 	}
 	p.wish = nil
 	p.waited = 0
 	at.epoch = m.Epoch
-	at.arrivals = m.Arrivals
+	at.arrivals = m.Connections
 	at.stillAt = 0
-	p.resend(m.Taken)
+	p.resend(m.LastInput)
 	p.look()
 }
 
@@ -134,7 +134,7 @@ func (p *player) contest(ctx *actors.Context) {
 		return
 	}
 	at.contested = true
-	ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Kit: at.kit})
+	ctx.Publish(at.subject, &wire.Join{Seat: at.Number, Player: p.id, Session: p.session, Name: p.Welcome.Player.Name, Loadout: at.kit})
 }
 
 func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
@@ -143,14 +143,14 @@ func (p *player) onEvicted(ctx *actors.Context, m *wire.Evicted) {
 	case m.Reason != "":
 		p.leave(ctx, m.Battle)
 		p.onEnded(ctx, protocol.Ended{Battle: m.Battle, Reason: m.Reason})
-	case m.BySelf:
+	case m.BySamePlayer:
 		p.yield(ctx)
 	default:
 		p.onEnded(ctx, protocol.Ended{Battle: m.Battle, Reason: protocol.EndedLeft, Message: "the seat went to another player"})
 	}
 }
 
-func (p *player) onStatus(ctx *actors.Context, m *wire.Status) {
+func (p *player) onStatus(ctx *actors.Context, m *wire.PauseStatus) {
 	if p.follows(ctx, m.Battle, m.Epoch) {
 		// The next is due in a second, so two checks may come first.
 		p.waited = -1

@@ -28,21 +28,21 @@ func BattleOf(ctx context.Context, bus *actors.Bus, id string) string {
 	return hail(ctx, bus, id).Battle
 }
 
-func hail(ctx context.Context, bus *actors.Bus, id string) (none wire.Roll) {
+func hail(ctx context.Context, bus *actors.Bus, id string) (none wire.PresenceReply) {
 	if !wire.IsID(id) {
 		return none
 	}
 	ctx, cancel := context.WithTimeout(ctx, hailTimeout)
 	defer cancel()
-	roll, err := actors.Request[wire.Roll](ctx, bus, wire.Player(id), &wire.Hail{})
+	roll, err := actors.Request[wire.PresenceReply](ctx, bus, wire.PlayerSubject(id), &wire.PresenceQuery{})
 	if err != nil {
 		return none
 	}
 	return *roll
 }
 
-func (p *player) roll() *wire.Roll {
-	roll := &wire.Roll{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}}
+func (p *player) roll() *wire.PresenceReply {
+	roll := &wire.PresenceReply{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}}
 	if p.place != nil {
 		roll.Battle = p.place.Battle
 	}
@@ -52,7 +52,7 @@ func (p *player) roll() *wire.Roll {
 // Tell sends a player's client a message, if the player is online. It may be lost.
 func Tell(bus *actors.Bus, id string, message protocol.Message) {
 	if text, err := protocol.MarshalMessage(message); err == nil && wire.IsID(id) {
-		_ = bus.Publish(wire.Player(id), &wire.Word{Message: text})
+		_ = bus.Publish(wire.PlayerSubject(id), &wire.Broadcast{Message: text})
 	}
 }
 

@@ -13,7 +13,7 @@ type probeAnswered string
 // player to a matched battle, and a connection that has sat in a queue may have died unnoticed. Until the answer
 // comes, nothing about the battle is kept or shown, so that withholding it is no way to pick an opponent.
 // Only a responsive client is probed, because another may be alive and merely unread.
-func (p *player) probeBeforeJoining(ctx *actors.Context, m *wire.Seated) bool {
+func (p *player) probeBeforeJoining(ctx *actors.Context, m *wire.Assignment) bool {
 	battle := m.Seat.Battle
 	justSignedIn := !p.recalled
 	known := battle == p.probed || battle == p.left || p.place.is(battle)
@@ -33,7 +33,7 @@ func (p *player) onProbeAnswered(ctx *actors.Context, battle probeAnswered) {
 }
 
 // endProbe takes the lobby's last word on a seat that waited, and explains it if the client answered too late.
-func (p *player) endProbe(m *wire.Seated) {
+func (p *player) endProbe(m *wire.Assignment) {
 	if p.probing && m.Seat.Battle == "" && m.Standing.State == protocol.StateFree {
 		p.standing.Cause = protocol.CauseNoBattle
 	}
@@ -45,6 +45,6 @@ func (p *player) endProbe(m *wire.Seated) {
 func (p *player) reportOffline(ctx *actors.Context) {
 	waiting := p.standing.State != protocol.StateFree || p.requests.Busy()
 	if waiting && !p.replaced {
-		ctx.Publish(wire.Lobby, &wire.Offline{Player: p.id})
+		ctx.Publish(wire.LobbySubject, &wire.PlayerOffline{Player: p.id})
 	}
 }

@@ -26,7 +26,7 @@ func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
 			p.tell(ctx, refusal)
 			return
 		}
-		p.wish = &wire.Play{Player: p.id, Play: m, Left: p.left}
+		p.wish = &wire.Play{Player: p.id, Play: m, LeftBattle: p.left}
 		p.waited = 0
 		p.ask(ctx)
 	}
@@ -37,7 +37,7 @@ func (p *player) ask(ctx *actors.Context) {
 	if p.place != nil {
 		p.join(ctx)
 	} else if p.wish != nil {
-		ctx.Publish(wire.Lobby, p.wish)
+		ctx.Publish(wire.LobbySubject, p.wish)
 	}
 }
 
@@ -54,13 +54,13 @@ func (p *player) recall(ctx *actors.Context) {
 	if p.place != nil {
 		battle = p.place.Battle
 	}
-	ctx.Publish(wire.Lobby, &wire.Recall{Player: p.id, Battle: battle, Name: p.Welcome.Player.Name})
+	ctx.Publish(wire.LobbySubject, &wire.CheckIn{Player: p.id, Battle: battle, Name: p.Welcome.Player.Name})
 }
 
-func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
+func (p *player) onSeated(ctx *actors.Context, m *wire.Assignment) {
 	// A loss stands whenever it comes, unless the player has the same battle anew.
-	late := m.Lobby == p.lobbyEpoch && m.Turn < p.lobbyTurn
-	if m.Lobby < p.lobbyEpoch || late && (m.Lost == nil || p.place.is(m.Lost.Battle)) {
+	late := m.LobbyEpoch == p.lobbyEpoch && m.Sequence < p.lobbyTurn
+	if m.LobbyEpoch < p.lobbyEpoch || late && (m.Lost == nil || p.place.is(m.Lost.Battle)) {
 		return
 	}
 	if m.Lost != nil {
@@ -70,8 +70,8 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	defer p.tellStanding(ctx)
-	p.lobbyEpoch = m.Lobby
-	p.lobbyTurn = m.Turn
+	p.lobbyEpoch = m.LobbyEpoch
+	p.lobbyTurn = m.Sequence
 	p.recalled = true
 	p.standing = m.Standing
 	p.endProbe(m)
@@ -87,11 +87,11 @@ func (p *player) onSeated(ctx *actors.Context, m *wire.Seated) {
 		return
 	}
 	p.exit(ctx, protocol.EndedLeft, "you were moved to another battle")
-	p.place = &place{Seat: m.Seat, subject: wire.Battle(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}
+	p.place = &place{Seat: m.Seat, subject: wire.BattleSubject(m.Seat.Battle), game: m.Game, code: m.Standing.Code, stream: newStream()}
 	p.waited = 0
 	p.left = ""
-	ctx.Subscribe(wire.News(m.Seat.Battle))
-	ctx.Subscribe(wire.Team(m.Seat.Battle, m.Seat.Team))
+	ctx.Subscribe(wire.NewsSubject(m.Seat.Battle))
+	ctx.Subscribe(wire.TeamSubject(m.Seat.Battle, m.Seat.Team))
 	p.join(ctx)
 }
 
@@ -122,7 +122,7 @@ func (p *player) onSurrender(ctx *actors.Context) {
 
 func (p *player) leave(ctx *actors.Context, battle string) {
 	p.left = battle
-	ctx.Publish(wire.Lobby, &wire.Leave{Player: p.id, Battle: battle})
+	ctx.Publish(wire.LobbySubject, &wire.Leave{Player: p.id, Battle: battle})
 }
 
 func (p *player) onEnded(ctx *actors.Context, ended protocol.Ended) {
@@ -140,8 +140,8 @@ func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
 		p.tell(ctx, ended)
 	}
 	if inside {
-		ctx.Unsubscribe(wire.News(p.place.Battle))
-		ctx.Unsubscribe(wire.Team(p.place.Battle, p.place.Team))
+		ctx.Unsubscribe(wire.NewsSubject(p.place.Battle))
+		ctx.Unsubscribe(wire.TeamSubject(p.place.Battle, p.place.Team))
 		p.place = nil
 		p.tellStanding(ctx)
 	}
@@ -176,7 +176,7 @@ func (p *player) onCheck(ctx *actors.Context) {
 	switch {
 	case p.waited < retryAfter:
 	case !p.announced:
-		ctx.Publish(wire.Player(p.id), &wire.Arrived{Session: p.session})
+		ctx.Publish(wire.PlayerSubject(p.id), &wire.NewConnection{Session: p.session})
 	case p.wish != nil && p.waited >= giveUpAfter:
 		ctx.Log().Warn().Msg("gave up waiting for the lobby or a battle")
 		p.wish = nil
@@ -201,6 +201,6 @@ func (p *player) exit(ctx *actors.Context, reason, message string) {
 
 func (p *player) part(ctx *actors.Context, forGood bool) {
 	if at := p.place; at != nil {
-		ctx.Publish(at.subject, &wire.Part{Seat: at.Number, Session: p.session, ForGood: forGood, SentAway: p.sentAway})
+		ctx.Publish(at.subject, &wire.Disconnect{Seat: at.Number, Session: p.session, Permanent: forGood, ByGateway: p.sentAway})
 	}
 }

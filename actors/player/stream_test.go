@@ -34,7 +34,7 @@ func (tr *transcript) SendBatch(batch []byte) bool {
 func (tr *transcript) deltas(epoch uint32, ticks ...uint32) {
 	for _, tick := range ticks {
 		time.Sleep(32 * time.Millisecond)
-		batch := &wire.Batch{Epoch: epoch, Tick: tick, Shared: []byte("team"), Private: []wire.Private{
+		batch := &wire.Batch{Epoch: epoch, Tick: tick, Shared: []byte("team"), Seats: []wire.SeatPart{
 			{Seat: 0, Sections: []byte("+other")}, {Seat: 2, Sections: []byte("+own")},
 		}}
 		if tr.stream.delta(tr, batch, 2) {

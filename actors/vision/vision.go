@@ -30,8 +30,8 @@ func (f *Frame) Lend(to *actors.PID) {
 	to.Send(f)
 }
 
-// Free reports whether the frame may be filled again.
-func (f *Frame) Free() bool { return f.borrowers.Load() == 0 }
+// IsFree reports whether the frame may be filled again.
+func (f *Frame) IsFree() bool { return f.borrowers.Load() == 0 }
 
 // Watch puts a seat in the team's batches, and has a keyframe sent to it.
 type Watch struct {
@@ -43,8 +43,8 @@ type Watch struct {
 // Unwatch takes a seat out of the team's batches.
 type Unwatch struct{ Seat int }
 
-// Peek has a keyframe of what the whole team knows sent to an operator.
-type Peek struct{ Viewer string }
+// SpectatorKeyframe has a keyframe of what the whole team knows sent to an operator.
+type SpectatorKeyframe struct{ Viewer string }
 
 // Config names the team that a vision actor serves.
 type Config struct {
@@ -59,9 +59,9 @@ type Config struct {
 // Spawn starts a vision actor as a child of its battle. Its mailbox takes only
 // what the battle sends, which the ring of frames bounds.
 func Spawn(battle *actors.Context, config Config) *actors.PID {
-	v := &vision{Config: config, subject: wire.Team(config.Battle, config.Team), encoder: protocol.NewTeamEncoder(config.Scene, config.Team)}
+	v := &vision{Config: config, subject: wire.TeamSubject(config.Battle, config.Team), encoder: protocol.NewTeamEncoder(config.Scene, config.Team)}
 	// A big battle's teams are worth encoding on other cores.
-	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle), Close: config.Scene.Map.Region == 0})
+	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle), OnParentGoroutine: config.Scene.Map.Region == 0})
 }
 
 type vision struct {
@@ -72,7 +72,7 @@ type vision struct {
 	batch    wire.Batch
 	watchers []Watch // ordered by seat
 	owed     []int   // seats awaiting a keyframe, in the order of asking
-	peeks    []Peek
+	peeks    []SpectatorKeyframe
 
 	keyframes int
 }
@@ -81,9 +81,9 @@ func (v *vision) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case *Frame:
 		v.onFrame(ctx, m)
-	case wire.Look:
+	case wire.CameraMove:
 		v.encoder.Look(m.Seat, m.Camera)
-	case Peek:
+	case SpectatorKeyframe:
 		v.peeks = append(v.peeks, m)
 	case Watch:
 		if i, found := v.find(m.Seat); found {
@@ -123,7 +123,7 @@ func (v *vision) find(seat int) (int, bool) {
 
 func (v *vision) sendBatch(ctx *actors.Context) {
 	v.batch = wire.Batch{
-		Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Regions: v.encoder.Regions(), Private: v.batch.Private[:0],
+		Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Regions: v.encoder.Regions(), Seats: v.batch.Seats[:0],
 	}
 	v.addPrivate(visibility.Nobody)
 	for _, w := range v.watchers {
@@ -134,7 +134,7 @@ func (v *vision) sendBatch(ctx *actors.Context) {
 
 func (v *vision) addPrivate(seat int) {
 	if sections := v.encoder.Private(seat); len(sections) > 0 {
-		v.batch.Private = append(v.batch.Private, wire.Private{Seat: seat, Sections: sections, Spans: v.encoder.Spans(seat)})
+		v.batch.Seats = append(v.batch.Seats, wire.SeatPart{Seat: seat, Sections: sections, Spans: v.encoder.Spans(seat)})
 	}
 }
 
@@ -152,7 +152,7 @@ func (v *vision) sendKeyframes(ctx *actors.Context) {
 }
 
 func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
-	ctx.Publish(wire.Player(to.Player), &wire.Keyframe{
+	ctx.Publish(wire.PlayerSubject(to.Player), &wire.Keyframe{
 		Battle: v.Battle, Generation: to.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
 		Sections: v.encoder.AppendKeyframe(nil, to.Seat),
 	})

@@ -4,14 +4,14 @@ import "github.com/fogline/fogline/internal/matchmaking"
 
 // A node's states.
 const (
-	Ready    = "ready"
-	Draining = "draining"
-	Drained  = "drained"
-	// Down is what others call a node that has fallen silent. Left is a node's last word.
-	Down = "down"
-	Left = "left"
-	// CutOff is what a node tells an operator while it reaches too few storage nodes.
-	CutOff = "cut off"
+	NodeReady    = "ready"
+	NodeDraining = "draining"
+	NodeDrained  = "drained"
+	// NodeDown is what others call a node that has fallen silent. Left is a node's last word.
+	NodeDown = "down"
+	NodeLeft = "left"
+	// NodeCutOff is what a node tells an operator while it reaches too few storage nodes.
+	NodeCutOff = "cut off"
 )
 
 // A node's roles.
@@ -26,24 +26,24 @@ type Heartbeat struct {
 	NodeInfo
 	// Beat counts the node's regular heartbeats. One sent for a change repeats the last number.
 	Beat uint64 `json:"beat"`
-	// Via names the NATS server that the node is connected to.
-	Via string `json:"via,omitempty"`
-	// Probe is the URL at which other nodes ask whether its gateway is ready, if that is not the players' URL.
-	Probe string `json:"probe,omitempty"`
-	// Reach counts the NATS servers of a cluster that the node reaches, and Minority is set while that is too few.
-	Reach    int  `json:"reach,omitempty"`
-	Minority bool `json:"minority,omitempty"`
+	// NATSServer names the NATS server that the node is connected to.
+	NATSServer string `json:"via,omitempty"`
+	// ProbeURL is the URL at which other nodes ask whether its gateway is ready, if that is not the players' URL.
+	ProbeURL string `json:"probe,omitempty"`
+	// ServersReached counts the NATS servers of a cluster that the node reaches, and Minority is set while that is too few.
+	ServersReached int  `json:"reach,omitempty"`
+	InMinority     bool `json:"minority,omitempty"`
 	// CutOff is set once it has reached too few for some seconds. The other nodes then ignore its heartbeats.
 	CutOff bool `json:"cut_off,omitempty"`
-	// Lobby is the epoch of the lobby that the node runs, or 0.
-	Lobby uint32 `json:"lobby,omitempty"`
-	// Open is set while the node is a gateway that would let a newcomer in.
-	Open bool `json:"open,omitempty"`
+	// LobbyEpoch is the epoch of the lobby that the node runs, or 0.
+	LobbyEpoch uint32 `json:"lobby,omitempty"`
+	// AcceptsPlayers is set while the node is a gateway that would let a newcomer in.
+	AcceptsPlayers bool `json:"open,omitempty"`
 }
 
-// Run asks a node to own a battle: a new one, or one whose log has no living
+// RunBattle asks a node to own a battle: a new one, or one whose log has no living
 // owner. The lobby then hears a Report, Ended or Declined. A repeat changes nothing.
-type Run struct {
+type RunBattle struct {
 	Battle string `json:"battle"`
 	// Game, Rules, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
 	Rules      string            `json:"rules,omitempty"`
@@ -55,15 +55,15 @@ type Run struct {
 	Terms      matchmaking.Terms `json:"terms,omitzero"`
 	// End settles the battle without running it.
 	End bool `json:"end,omitempty"`
-	// Adapt lets a node that cannot load the battle's rules carry it on under those in force, as after going back
+	// AllowActiveRules lets a node that cannot load the battle's rules carry it on under those in force, as after going back
 	// a release. It is set for a persistent battle, which follows those anyway, and for one that no node would take.
-	Adapt bool `json:"adapt,omitempty"`
+	AllowActiveRules bool `json:"adapt,omitempty"`
 	// Revive lifts a quarantine.
 	Revive *Revive `json:"revive,omitempty"`
 }
 
-// Declined tells the lobby that a node did not take a battle.
-type Declined struct {
+// RunDeclined tells the lobby that a node did not take a battle.
+type RunDeclined struct {
 	Battle string `json:"battle"`
 	Node   string `json:"node"`
 	Cause  string `json:"cause"`
@@ -71,9 +71,9 @@ type Declined struct {
 	Owner string `json:"owner,omitempty"`
 }
 
-// Report tells the lobby where a battle runs and who is connected, on every
+// BattleReport tells the lobby where a battle runs and who is connected, on every
 // change and every second. Each one is complete, so a lost one does no harm.
-type Report struct {
+type BattleReport struct {
 	Battle    string   `json:"battle"`
 	Node      string   `json:"node"`
 	Epoch     uint32   `json:"epoch"`
@@ -83,11 +83,11 @@ type Report struct {
 	Forfeited []string `json:"forfeited,omitempty"`
 	// Paused is set while an operator or storage holds it.
 	Paused bool `json:"paused,omitempty"`
-	// Late is set while it is too near its end for a newcomer.
-	Late bool `json:"late,omitempty"`
+	// TooLateToJoin is set while it is too near its end for a newcomer.
+	TooLateToJoin bool `json:"late,omitempty"`
 }
 
-// Deposed tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.
-type Deposed struct {
+// Fenced tells any owner of a lower epoch that it has been succeeded, sooner than its next append would.
+type Fenced struct {
 	Epoch uint32 `json:"epoch"`
 }

@@ -29,12 +29,12 @@ func TestMessagesKeepTheirEncoding(t *testing.T) {
 
 func TestSubjectsAndStatesKeepTheirSpelling(t *testing.T) {
 	formattest.CheckGolden(t, "testdata/names.golden", []string{
-		Lobby, Nodes, Renames,
-		Node("ID"), Battle("ID"), News("ID"), Team("ID", 1),
-		Player("ID"), Room(1),
+		LobbySubject, AllNodesSubject, RenamesSubject,
+		NodeSubject("ID"), BattleSubject("ID"), NewsSubject("ID"), TeamSubject("ID", 1),
+		PlayerSubject("ID"), RoomSubject(1),
 		RoleGateway, RoleBattle, RoleLobby,
-		Ready, Draining, Drained, Down, Left, CutOff,
-		Loading, Running, Asleep, Paused, Stalled,
-		Moving, Ending, Homeless, Quarantined,
+		NodeReady, NodeDraining, NodeDrained, NodeDown, NodeLeft, NodeCutOff,
+		BattleLoading, BattleRunning, BattleAsleep, BattlePaused, BattleStalled,
+		BattleMoving, BattleEnding, BattleUnplaced, BattleQuarantined,
 	})
 }

@@ -18,12 +18,12 @@ type Seat struct {
 type Play struct {
 	Player string `json:"player"`
 	protocol.Play
-	// Left is a battle that the player has left, in case the Leave was lost.
-	Left string `json:"left,omitempty"`
+	// LeftBattle is a battle that the player has left, in case the Leave was lost.
+	LeftBattle string `json:"left,omitempty"`
 }
 
-// Recall asks the lobby which seat a player holds. It answers Seated.
-type Recall struct {
+// CheckIn asks the lobby which seat a player holds. It answers Seated.
+type CheckIn struct {
 	Player string `json:"player"`
 	// Battle is the one that the player believes to be in.
 	Battle string `json:"battle,omitempty"`
@@ -44,8 +44,8 @@ type Expel struct {
 	Deleted bool `json:"deleted,omitempty"`
 }
 
-// Create asks the lobby for a closed battle. It answers Done.
-type Create struct {
+// CreateBattle asks the lobby for a closed battle. It answers Done.
+type CreateBattle struct {
 	// ID is a UUIDv7 from the last hour. Repeating a request changes nothing.
 	ID string `json:"id"`
 	// Game and Mode default to the node's first game and that game's first mode.
@@ -63,8 +63,8 @@ type Create struct {
 	Seed *uint64 `json:"seed,string,omitempty"`
 }
 
-// End asks the lobby, and then the battle, to end it. The lobby answers Done.
-type End struct {
+// EndBattle asks the lobby, and then the battle, to end it. The lobby answers Done.
+type EndBattle struct {
 	Battle string `json:"battle"`
 }
 
@@ -84,13 +84,13 @@ func DoneWith(err error) *Done {
 	return &Done{}
 }
 
-// Arrived announces a player's new connection, which replaces any other.
-type Arrived struct {
+// NewConnection announces a player's new connection, which replaces any other.
+type NewConnection struct {
 	Session string `json:"session"`
 }
 
-// Seated tells a player which seat is theirs, if any.
-type Seated struct {
+// Assignment tells a player which seat is theirs, if any.
+type Assignment struct {
 	Seat Seat `json:"seat"`
 	// Game is that of the seat's battle.
 	Game string `json:"game,omitempty"`
@@ -98,16 +98,16 @@ type Seated struct {
 	Matched bool `json:"matched,omitempty"`
 	// Standing is the state of a player with no seat, and else has only the battle's code.
 	Standing protocol.Standing `json:"standing,omitzero"`
-	// Lobby is the lobby's epoch: one that has been replaced may not know it yet.
+	// LobbyEpoch is the lobby's epoch: one that has been replaced may not know it yet.
 	// Turn orders what it says within that, since some of it waits longer for storage.
-	Lobby uint32 `json:"lobby"`
-	Turn  uint64 `json:"turn"`
+	LobbyEpoch uint32 `json:"lobby"`
+	Sequence   uint64 `json:"turn"`
 	// Lost says why the battle that a Recall named is no longer the player's.
 	Lost *protocol.Ended `json:"lost,omitempty"`
 }
 
-// Refused tells a player why Play failed.
-type Refused struct {
+// PlayRejected tells a player why Play failed.
+type PlayRejected struct {
 	Cause protocol.Error `json:"cause"`
 }
 
@@ -120,9 +120,9 @@ type Join struct {
 	Name    string `json:"name"`
 	// Vehicle is what the connection asked for in its Play.
 	Vehicle string `json:"vehicle,omitempty"`
-	// Kit names the kinds that the player brings, the equipped first. If it is
+	// Loadout names the kinds that the player brings, the equipped first. If it is
 	// not known yet, or changes, the connection sends Join again with it.
-	Kit []string `json:"kit,omitempty"`
+	Loadout []string `json:"kit,omitempty"`
 	// Generation and SceneID are those of the connection's last Joined, if it goes on from that.
 	Generation uint32 `json:"generation,omitempty"`
 	SceneID    string `json:"scene_id,omitempty"`
@@ -135,43 +135,43 @@ type Evicted struct {
 	Battle  string `json:"battle"`
 	Session string `json:"session"`
 	Epoch   uint32 `json:"epoch"`
-	// BySelf is set if that is a newer connection of the same player.
-	BySelf bool `json:"by_self,omitempty"`
+	// BySamePlayer is set if that is a newer connection of the same player.
+	BySamePlayer bool `json:"by_self,omitempty"`
 	// Reason, as in a protocol.Ended, is set if the player has given the seat up instead.
 	Reason string `json:"reason,omitempty"`
 }
 
-// Rollcall asks the connections in some seats, or in all, to Join again.
-type Rollcall struct {
+// Rejoin asks the connections in some seats, or in all, to Join again.
+type Rejoin struct {
 	Battle string `json:"battle"`
 	Epoch  uint32 `json:"epoch"`
 	Seats  []int  `json:"seats,omitempty"`
 }
 
-// Status tells a battle's players every second that it is paused, after Tick.
-type Status struct {
+// PauseStatus tells a battle's players every second that it is paused, after Tick.
+type PauseStatus struct {
 	Battle string          `json:"battle"`
 	Epoch  uint32          `json:"epoch"`
 	Tick   uint32          `json:"tick"`
 	Paused protocol.Paused `json:"paused"`
 }
 
-// Stored tells a battle's players which of their input no rewind can lose.
-type Stored struct {
+// InputStored tells a battle's players which of their input no rewind can lose.
+type InputStored struct {
 	Battle string `json:"battle"`
 	// Generations and Taken are by seat.
 	Generations []uint32 `json:"generations"`
-	Taken       []uint32 `json:"taken"`
+	LastInputs  []uint32 `json:"taken"`
 }
 
-// Part takes a connection out of its seat, unless a newer session has taken it.
-type Part struct {
+// Disconnect takes a connection out of its seat, unless a newer session has taken it.
+type Disconnect struct {
 	Seat    int    `json:"seat"`
 	Session string `json:"session"`
-	// ForGood is set if the player left, and clear if the connection dropped.
-	ForGood bool `json:"for_good,omitempty"`
-	// SentAway is set if the gateway ended the connection, because it is stopping or cut off.
-	SentAway bool `json:"sent_away,omitempty"`
+	// Permanent is set if the player left, and clear if the connection dropped.
+	Permanent bool `json:"for_good,omitempty"`
+	// ByGateway is set if the gateway ended the connection, because it is stopping or cut off.
+	ByGateway bool `json:"sent_away,omitempty"`
 }
 
 // Surrender gives a battle up. The battle answers Evicted, or ends.
@@ -189,12 +189,12 @@ type Resync struct {
 // Roster has the control messages that bring any client's roster up to date, encoded once.
 // Change is for those that have the roster whose digest is Was, and Whole for the others.
 type Roster struct {
-	Battle string          `json:"battle"`
-	Epoch  uint32          `json:"epoch"`
-	Was    string          `json:"was"`
-	Now    string          `json:"now"`
-	Change json.RawMessage `json:"change"`
-	Whole  json.RawMessage `json:"whole"`
+	Battle         string          `json:"battle"`
+	Epoch          uint32          `json:"epoch"`
+	PreviousDigest string          `json:"was"`
+	Digest         string          `json:"now"`
+	Change         json.RawMessage `json:"change"`
+	Full           json.RawMessage `json:"whole"`
 }
 
 // Ended is the last word of a battle, to its players and to the lobby. It is sent once it is stored.
@@ -205,5 +205,5 @@ type Ended struct {
 	Quarantined bool `json:"quarantined,omitempty"`
 }
 
-// Changed tells a player that their account is not as it was.
-type Changed struct{}
+// AccountChanged tells a player that their account is not as it was.
+type AccountChanged struct{}

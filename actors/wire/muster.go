@@ -2,11 +2,11 @@ package wire
 
 import "github.com/fogline/fogline/protocol"
 
-// Muster asks a battle who belongs to which team. It answers Mustered.
-type Muster struct{}
+// RosterQuery asks a battle who belongs to which team. It answers Mustered.
+type RosterQuery struct{}
 
-// Mustered is who has a part in a battle.
-type Mustered struct {
+// RosterReply is who has a part in a battle.
+type RosterReply struct {
 	// Members has, for each team, the persistence.HolderOf of all who hold a seat in it, here or away, or were entered for it.
 	Members [][]uint64      `json:"members"`
 	Roster  protocol.Roster `json:"roster"`

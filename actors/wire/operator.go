@@ -7,8 +7,8 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// Survey asks every node for its Census.
-type Survey struct {
+// NodeQuery asks every node for its Census.
+type NodeQuery struct {
 	Actors  bool `json:"actors"`  // list each actor too
 	Players bool `json:"players"` // list each player too
 	// TryRules, if set, is the key of stored rules of TryGame, which the node loads without putting them in force.
@@ -16,8 +16,8 @@ type Survey struct {
 	TryRules string `json:"try_rules,omitempty"`
 }
 
-// A Census is what one node runs.
-type Census struct {
+// A NodeReport is what one node runs.
+type NodeReport struct {
 	Node NodeInfo `json:"node"`
 	// Peers are the other nodes that it knows of, as last heard.
 	Peers []NodeInfo `json:"peers,omitempty"`
@@ -63,15 +63,15 @@ func (n *NodeInfo) Load() float64 { return float64(n.Cost) / 1e6 / float64(max(n
 
 // A battle's states.
 const (
-	Loading     = "loading"
-	Running     = "running"
-	Asleep      = "asleep" // a persistent battle with nobody in it
-	Paused      = "paused"
-	Stalled     = "stalled" // paused, because its log cannot be written
-	Moving      = "moving"
-	Ending      = "ending"
-	Homeless    = "homeless"
-	Quarantined = "quarantined"
+	BattleLoading     = "loading"
+	BattleRunning     = "running"
+	BattleAsleep      = "asleep" // a persistent battle with nobody in it
+	BattlePaused      = "paused"
+	BattleStalled     = "stalled" // paused, because its log cannot be written
+	BattleMoving      = "moving"
+	BattleEnding      = "ending"
+	BattleUnplaced    = "homeless"
+	BattleQuarantined = "quarantined"
 )
 
 // BattleInfo describes a battle.
@@ -134,8 +134,8 @@ type Inspection struct {
 	Error string          `json:"error,omitempty"`
 }
 
-// Move asks a battle's node to hand it to the node with the id To. It answers Done once it has let go.
-type Move struct {
+// MoveBattle asks a battle's node to hand it to the node with the id To. It answers Done once it has let go.
+type MoveBattle struct {
 	Battle string `json:"battle"`
 	To     string `json:"to"`
 }
@@ -149,8 +149,8 @@ type Drain struct {
 // Revive asks the lobby to run a quarantined battle again. It answers Done once it runs.
 type Revive struct {
 	Battle string `json:"battle"`
-	// Back is how many checkpoints before the last to go on from.
-	Back int `json:"back"`
+	// CheckpointsBack is how many checkpoints before the last to go on from.
+	CheckpointsBack int `json:"back"`
 }
 
 // Pause holds a battle or lets it go on. It answers Done once that is stored.

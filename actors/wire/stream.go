@@ -15,11 +15,11 @@ type Batch struct {
 	Epoch, Tick uint32
 	Shared      []byte
 	Regions     []byte
-	Private     []Private // ordered by seat, where -1 is for those who have none
+	Seats       []SeatPart // ordered by seat, where -1 is for those who have none
 }
 
-// Private is the part of a Batch that goes to one seat.
-type Private struct {
+// SeatPart is the part of a Batch that goes to one seat.
+type SeatPart struct {
 	Seat     int
 	Sections []byte
 	Spans    []protocol.Span // of Regions
@@ -28,9 +28,9 @@ type Private struct {
 // AppendSections writes all that a seat is sent.
 func (b *Batch) AppendSections(dst []byte, seat int) []byte {
 	dst = append(dst, b.Shared...)
-	if i := sort.Search(len(b.Private), func(i int) bool { return b.Private[i].Seat >= seat }); i < len(b.Private) && b.Private[i].Seat == seat {
-		dst = append(dst, b.Private[i].Sections...)
-		for _, span := range b.Private[i].Spans {
+	if i := sort.Search(len(b.Seats), func(i int) bool { return b.Seats[i].Seat >= seat }); i < len(b.Seats) && b.Seats[i].Seat == seat {
+		dst = append(dst, b.Seats[i].Sections...)
+		for _, span := range b.Seats[i].Spans {
 			dst = append(dst, b.Regions[span.Start:span.End]...)
 		}
 	}
@@ -40,8 +40,8 @@ func (b *Batch) AppendSections(dst []byte, seat int) []byte {
 // AppendBinary implements encoding.BinaryAppender.
 func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendBytes(appendNumbers(appendBytes(dst, b.Battle), b.Epoch, b.Tick), b.Shared)
-	dst = appendNumbers(appendBytes(dst, b.Regions), uint32(len(b.Private)))
-	for _, p := range b.Private {
+	dst = appendNumbers(appendBytes(dst, b.Regions), uint32(len(b.Seats)))
+	for _, p := range b.Seats {
 		dst = appendNumbers(appendBytes(appendNumbers(dst, uint32(p.Seat+1)), p.Sections), uint32(len(p.Spans)))
 		for _, span := range p.Spans {
 			dst = appendNumbers(dst, uint32(span.Start), uint32(span.End-span.Start))
@@ -54,10 +54,10 @@ func (b *Batch) parse(body []byte) error {
 	r := reader{rest: body}
 	b.Battle = string(r.bytes())
 	b.Epoch, b.Tick, b.Shared, b.Regions = r.number(), r.number(), r.bytes(), r.bytes()
-	b.Private = make([]Private, r.length())
+	b.Seats = make([]SeatPart, r.length())
 	var spans []protocol.Span // One array serves many seats.
-	for i := range b.Private {
-		p := &b.Private[i]
+	for i := range b.Seats {
+		p := &b.Seats[i]
 		p.Seat, p.Sections = int(r.number())-1, r.bytes()
 		for range r.length() {
 			start := uint64(r.number())
@@ -98,10 +98,10 @@ func (k *Keyframe) parse(body []byte) error {
 type Joined struct {
 	Battle, Session   string
 	Generation, Epoch uint32
-	// Taken is the Seq of the generation's last input that the battle has.
-	Taken uint32
-	// Arrivals counts the connections that the seat has had in this epoch. If it is as before, the stream has no break.
-	Arrivals uint32
+	// LastInput is the Seq of the generation's last input that the battle has.
+	LastInput uint32
+	// Connections counts the connections that the seat has had in this epoch. If it is as before, the stream has no break.
+	Connections uint32
 	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had or skipped it.
 	SceneID string
 	Scene   []byte
@@ -110,26 +110,26 @@ type Joined struct {
 // AppendBinary implements encoding.BinaryAppender.
 func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendBytes(appendBytes(dst, j.Battle), j.Session)
-	dst = appendNumbers(dst, j.Generation, j.Epoch, j.Taken, j.Arrivals)
+	dst = appendNumbers(dst, j.Generation, j.Epoch, j.LastInput, j.Connections)
 	return appendBytes(appendBytes(dst, j.SceneID), j.Scene), nil
 }
 
 func (j *Joined) parse(body []byte) error {
 	r := reader{rest: body}
 	j.Battle, j.Session = string(r.bytes()), string(r.bytes())
-	j.Generation, j.Epoch, j.Taken, j.Arrivals = r.number(), r.number(), r.number(), r.number()
+	j.Generation, j.Epoch, j.LastInput, j.Connections = r.number(), r.number(), r.number(), r.number()
 	j.SceneID, j.Scene = string(r.bytes()), r.bytes()
 	return r.err
 }
 
 // Inputs is one node's burst of input for one battle.
 type Inputs struct {
-	List  []Input
-	Looks []Look
+	List    []Input
+	Cameras []CameraMove
 }
 
-// A Look is where a connection's camera is. It is not logged, as it changes nothing in the world.
-type Look struct {
+// A CameraMove is where a connection's camera is. It is not logged, as it changes nothing in the world.
+type CameraMove struct {
 	Seat       int
 	Generation uint32
 	Camera     protocol.Camera
@@ -139,9 +139,9 @@ type Look struct {
 type Input struct {
 	Seat       int
 	Generation uint32
-	// After is the Seq of the input before, by which the battle notices a loss.
-	After uint32
-	Input protocol.Input
+	// PreviousSeq is the Seq of the input before, by which the battle notices a loss.
+	PreviousSeq uint32
+	Input       protocol.Input
 }
 
 // AppendBinary implements encoding.BinaryAppender.
@@ -149,10 +149,10 @@ func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendNumbers(dst, uint32(len(in.List)))
 	var scratch [32]byte
 	for _, input := range in.List {
-		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation, input.After), input.Input.Append(scratch[:0]))
+		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation, input.PreviousSeq), input.Input.Append(scratch[:0]))
 	}
-	dst = appendNumbers(dst, uint32(len(in.Looks)))
-	for _, look := range in.Looks {
+	dst = appendNumbers(dst, uint32(len(in.Cameras)))
+	for _, look := range in.Cameras {
 		dst = appendBytes(appendNumbers(dst, uint32(look.Seat), look.Generation), look.Camera.Append(scratch[:0]))
 	}
 	return dst, nil
@@ -169,7 +169,7 @@ func (in *Inputs) parse(body []byte) error {
 		if err != nil {
 			return err
 		}
-		in.List[i] = Input{Seat: int(seat), Generation: generation, After: after, Input: input}
+		in.List[i] = Input{Seat: int(seat), Generation: generation, PreviousSeq: after, Input: input}
 	}
 	for range r.length() {
 		seat, generation := r.number(), r.number()
@@ -177,7 +177,7 @@ func (in *Inputs) parse(body []byte) error {
 		if err != nil {
 			return err
 		}
-		in.Looks = append(in.Looks, Look{Seat: int(seat), Generation: generation, Camera: camera})
+		in.Cameras = append(in.Cameras, CameraMove{Seat: int(seat), Generation: generation, Camera: camera})
 	}
 	return r.err
 }

@@ -15,29 +15,31 @@ func IsID(text string) bool {
 // Subjects hold only node ids and UUIDs, which are checked where they enter.
 // Those of a battle or a player do not say where it lives, so it can move.
 const (
-	// Lobby takes players' and operators' requests, and battles' news of themselves.
-	Lobby = "fogline.lobby"
-	// Nodes reaches every node, and takes Heartbeat, Survey and Hail.
-	Nodes = "fogline.nodes"
-	// Renames carries Renamed to every gateway.
-	Renames = "fogline.renames"
+	// LobbySubject takes players' and operators' requests, and battles' news of themselves.
+	LobbySubject = "fogline.lobby"
+	// AllNodesSubject reaches every node, and takes Heartbeat, Survey and Hail.
+	AllNodesSubject = "fogline.nodes"
+	// RenamesSubject carries Renamed to every gateway.
+	RenamesSubject = "fogline.renames"
 )
 
-// Node takes Run, Move, Drain, Inspect and Announce. It goes by id, so that a node that
+// NodeSubject takes Run, Move, Drain, Inspect and Announce. It goes by id, so that a node that
 // was replaced while frozen hears nothing that is meant for its successor.
-func Node(id string) string { return "fogline.node." + id }
+func NodeSubject(id string) string { return "fogline.node." + id }
 
-// Battle takes what players and operators ask of a battle, and Deposed.
-func Battle(id string) string { return "fogline.battle." + id }
+// BattleSubject takes what players and operators ask of a battle, and Deposed.
+func BattleSubject(id string) string { return "fogline.battle." + id }
 
-// News carries Roster, Rollcall, Status, Stored, Word and Ended to all the players of a battle.
-func News(battle string) string { return Battle(battle) + ".news" }
+// NewsSubject carries Roster, Rollcall, Status, Stored, Word and Ended to all the players of a battle.
+func NewsSubject(battle string) string { return BattleSubject(battle) + ".news" }
 
-// Team carries a Batch each tick to the players of one team.
-func Team(battle string, team int) string { return Battle(battle) + ".team." + strconv.Itoa(team) }
+// TeamSubject carries a Batch each tick to the players of one team.
+func TeamSubject(battle string, team int) string {
+	return BattleSubject(battle) + ".team." + strconv.Itoa(team)
+}
 
-// Player takes all that is for one player. While one connection replaces another, both hear it.
-func Player(id string) string { return "fogline.player." + id }
+// PlayerSubject takes all that is for one player. While one connection replaces another, both hear it.
+func PlayerSubject(id string) string { return "fogline.player." + id }
 
-// Room carries the chat of some of the players in the lobby.
-func Room(number int) string { return "fogline.room." + strconv.Itoa(number) }
+// RoomSubject carries the chat of some of the players in the lobby.
+func RoomSubject(number int) string { return "fogline.room." + strconv.Itoa(number) }

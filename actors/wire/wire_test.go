@@ -13,12 +13,12 @@ import (
 )
 
 var binarySamples = []any{
-	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Regions: []byte("0123"), Private: []Private{
+	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Regions: []byte("0123"), Seats: []SeatPart{
 		{-1, []byte("all"), []protocol.Span{{End: 4}}}, {2, []byte("two"), nil}, {300, []byte("far"), []protocol.Span{{Start: 3, End: 4}, {End: 2}}},
 	}},
 	&Keyframe{Battle: "b", Generation: 3, Epoch: 2, Tick: 9, Sections: []byte("all")},
 	&Joined{Battle: "b", Session: "s", Generation: 4, Epoch: 1, Scene: []byte("{}")},
-	&Inputs{Looks: []Look{{Seat: 4, Generation: 2, Camera: protocol.Camera{X: -5, Y: 9000, Width: 800, Height: 600}}}, List: []Input{
+	&Inputs{Cameras: []CameraMove{{Seat: 4, Generation: 2, Camera: protocol.Camera{X: -5, Y: 9000, Width: 800, Height: 600}}}, List: []Input{
 		{Seat: 1, Generation: 2, Input: protocol.Input{Seq: 5, Keys: 9, AimX: -4, AimY: 1000}},
 		{Seat: 7, Generation: 1, Input: protocol.Input{Seq: 6, IsCommand: true, Command: 2, Args: slices.Repeat([]int32{-1 << 31}, protocol.MaxArgs)}},
 	}},
@@ -35,7 +35,7 @@ func encode(t testing.TB, message any) []byte {
 
 func TestMessagesSurviveTheTrip(t *testing.T) {
 	for _, sent := range append(slices.Clone(binarySamples),
-		&Run{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
+		&RunBattle{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
 		&Ended{Ended: protocol.Ended{Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}}}},
 	) {
 		got, err := new(Decoder).Decode(encode(t, sent))
@@ -71,7 +71,7 @@ func TestBatchFindsASeatsSections(t *testing.T) {
 			t.Errorf("seat %d gets %q, want %q", seat, got, want)
 		}
 	}
-	if _, err := new(Decoder).Decode(encode(t, &Batch{Private: []Private{{Spans: []protocol.Span{{End: 1}}}}})); err == nil {
+	if _, err := new(Decoder).Decode(encode(t, &Batch{Seats: []SeatPart{{Spans: []protocol.Span{{End: 1}}}}})); err == nil {
 		t.Error("a span past the regions' end was taken")
 	}
 }

@@ -50,7 +50,7 @@ func (cmd *battleCreateCmd) Run(ctx context.Context, a *adminCmd, env *environme
 			battle.Players = append(battle.Players, id)
 		}
 		err := lobby.Create(ctx, c.bus, battle)
-		if _, refused := errors.AsType[actors.Refusal](err); refused {
+		if _, refused := errors.AsType[actors.Rejection](err); refused {
 			return err
 		} else if err != nil {
 			return fmt.Errorf("%w; it is safe to try again with --id %s", err, battle.ID)

@@ -88,7 +88,7 @@ func (args *spawnArgs) spawn(ctx context.Context, a *adminCmd, env *environment,
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 		defer cancel()
 		err = node.Give(ctx, c.bus, battle.ID, gift)
-		if _, refused := errors.AsType[actors.Refusal](err); refused {
+		if _, refused := errors.AsType[actors.Rejection](err); refused {
 			return err
 		} else if err != nil {
 			return fmt.Errorf("the battle did not answer (%w); see with fogline admin inspect whether the %s is there", err, gift.Kind)

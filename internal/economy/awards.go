@@ -8,8 +8,8 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// A Battle is one that has finished.
-type Battle struct {
+// A FinishedBattle is one that has finished.
+type FinishedBattle struct {
 	ID, Mode string
 	// Time is when it ended, in seconds since 1970.
 	Time   int64
@@ -19,8 +19,8 @@ type Battle struct {
 	Quest  string
 	// Private battles pay nothing. Their awards only put them in their players' histories.
 	Private bool
-	// Botless is set if only people could be opponents.
-	Botless bool
+	// NoBots is set if only people could be opponents.
+	NoBots bool
 	// Players are those who answer for the result.
 	Players []Participant
 	// Open is set if anybody could come and go. Leavers are those who went, and they are owed nothing.
@@ -75,7 +75,7 @@ type Prize struct {
 }
 
 // Awards returns one for each player.
-func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
+func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 	strengths := b.strengths()
 	for _, p := range b.Players {
 		award := Award{Player: p.Player, Reward: protocol.Reward{
@@ -96,7 +96,7 @@ func (b *Battle) Awards(e *rules.Economy) (awards []Award) {
 	return awards
 }
 
-func (b *Battle) outcome(p Participant, e *rules.Economy) string {
+func (b *FinishedBattle) outcome(p Participant, e *rules.Economy) string {
 	switch {
 	case p.Forfeited:
 		return protocol.OutcomeForfeit
@@ -113,7 +113,7 @@ func (b *Battle) outcome(p Participant, e *rules.Economy) string {
 }
 
 // opponents leaves out their names, which would outlive their accounts.
-func (b *Battle) opponents(p Participant) (opponents []protocol.Player) {
+func (b *FinishedBattle) opponents(p Participant) (opponents []protocol.Player) {
 	for _, other := range b.Players {
 		if other.Team != p.Team && len(opponents) < protocol.MaxOpponents {
 			opponents = append(opponents, protocol.Player{ID: other.Player})

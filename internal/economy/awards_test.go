@@ -10,8 +10,8 @@ import (
 )
 
 // battle seats players of these ratings in turn among the teams. A rating of 0 is a bot.
-func battle(winner int, scores []int32, ratings ...int32) *Battle {
-	b := &Battle{Mode: "duel", Length: 1000, Rated: true, Result: &protocol.Result{Winner: winner, Scores: scores}}
+func battle(winner int, scores []int32, ratings ...int32) *FinishedBattle {
+	b := &FinishedBattle{Mode: "duel", Length: 1000, Rated: true, Result: &protocol.Result{Winner: winner, Scores: scores}}
 	for seat, rating := range ratings {
 		b.Result.Seats = append(b.Result.Seats, map[string]int32{})
 		if rating != 0 {
@@ -21,7 +21,7 @@ func battle(winner int, scores []int32, ratings ...int32) *Battle {
 	return b
 }
 
-func changes(b *Battle) (all []int32) {
+func changes(b *FinishedBattle) (all []int32) {
 	for _, award := range b.Awards(sample()) {
 		all = append(all, award.Reward.RatingChange)
 	}
@@ -44,7 +44,7 @@ func TestRatingsOfTeams(t *testing.T) {
 	deserted := battle(0, []int32{1, 0}, 1500, 1500, 1500, 1500)
 	deserted.Players[2].Forfeited = true
 	for name, c := range map[string]struct {
-		*Battle
+		*FinishedBattle
 		want []int32
 	}{
 		"means count":         {battle(0, []int32{1, 0}, 1300, 1500, 1700, 1500), []int32{16, -16, 16, -16}},
@@ -53,7 +53,7 @@ func TestRatingsOfTeams(t *testing.T) {
 		"losers go by scores": {battle(0, []int32{9, 1, 5}, 1500, 1500, 1500), []int32{16, -16, 0}},
 		"a deserter loses":    {deserted, []int32{16, -16, -16, -16}},
 	} {
-		if got := changes(c.Battle); !slices.Equal(got, c.want) {
+		if got := changes(c.FinishedBattle); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -93,7 +93,7 @@ func TestAQuestPaysItsPrizeOnce(t *testing.T) {
 		amount        int64
 		item          string
 	}{{1, 2, 0, 0, ""}, {0, 1, 0, 0, ""}, {0, 2, 1, 0, ""}, {0, 2, 0, 70, "medal"}, {0, 3, 0, 7, ""}} {
-		if _, err := h.OpenQuest(e, "second"); (err == nil) != (i == 4) {
+		if _, err := h.UnlockedQuest(e, "second"); (err == nil) != (i == 4) {
 			t.Errorf("before attempt %d the next quest gives %v", i, err)
 		}
 		b := battle(try.winner, []int32{0, 0}, 1500, 0)

@@ -8,12 +8,12 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// MissableMillis is how much of a battle a player may miss and still count as having played all of it. Joining takes
+// MaxMissedMillis is how much of a battle a player may miss and still count as having played all of it. Joining takes
 // a moment, and so does reloading a page.
-const MissableMillis = 5000
+const MaxMissedMillis = 5000
 
 // earn adds what the mode pays a player, or else the reason why it pays nothing.
-func (b *Battle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
+func (b *FinishedBattle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
 	if b.Private {
 		r.Unpaid = protocol.UnpaidPrivate
 		return
@@ -41,7 +41,7 @@ func (b *Battle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
 	}
 }
 
-func (b *Battle) whyUnpaid(p Participant, least space.Ticks, e *rules.Economy) string {
+func (b *FinishedBattle) whyUnpaid(p Participant, least space.Ticks, e *rules.Economy) string {
 	switch {
 	case p.Forfeited:
 		return protocol.UnpaidForfeit
@@ -60,21 +60,21 @@ func (b *Battle) whyUnpaid(p Participant, least space.Ticks, e *rules.Economy) s
 }
 
 // opposed reports whether a player had anybody to play against. One who left counts if they had really played.
-func (b *Battle) opposed(p Participant, least space.Ticks) bool {
+func (b *FinishedBattle) opposed(p Participant, least space.Ticks) bool {
 	opposes := func(other Participant) bool {
 		tookPart := !other.Left || !other.Idle && other.Played >= least
 		return other.Team != p.Team && other.Player != p.Player && tookPart
 	}
-	return !b.Botless || slices.ContainsFunc(b.Players, opposes) || slices.ContainsFunc(b.Leavers, opposes)
+	return !b.NoBots || slices.ContainsFunc(b.Players, opposes) || slices.ContainsFunc(b.Leavers, opposes)
 }
 
-func (b *Battle) playedThroughout(p Participant, e *rules.Economy) bool {
-	return p.Played > 0 && int64(b.Length-p.Played)*int64(e.TickMillis) <= MissableMillis
+func (b *FinishedBattle) playedThroughout(p Participant, e *rules.Economy) bool {
+	return p.Played > 0 && int64(b.Length-p.Played)*int64(e.TickMillis) <= MaxMissedMillis
 }
 
 // cameTooLate reports whether a player took over a seat in an open battle, and played too little for it to be their win
 // or their loss.
-func (b *Battle) cameTooLate(p Participant, e *rules.Economy) bool {
+func (b *FinishedBattle) cameTooLate(p Participant, e *rules.Economy) bool {
 	if !b.Open || b.playedThroughout(p, e) {
 		return false
 	}

@@ -10,21 +10,21 @@ import (
 
 func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 	// The mode asks for 100 ticks of play, and 50 ticks may be missed.
-	lasting := func(length, played space.Ticks) func(*Battle) {
-		return func(b *Battle) {
+	lasting := func(length, played space.Ticks) func(*FinishedBattle) {
+		return func(b *FinishedBattle) {
 			b.Length = length
 			b.Players[0].Played = played
 		}
 	}
-	alone := func(leavers ...Participant) func(*Battle) {
-		return func(b *Battle) {
-			b.Botless = true
+	alone := func(leavers ...Participant) func(*FinishedBattle) {
+		return func(b *FinishedBattle) {
+			b.NoBots = true
 			b.Players = b.Players[:1]
 			b.Leavers = leavers
 		}
 	}
 	for name, c := range map[string]struct {
-		change func(*Battle)
+		change func(*FinishedBattle)
 		want   string
 	}{
 		"a whole battle":                 {lasting(1000, 1000), "win 100 "},
@@ -33,9 +33,9 @@ func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 		"most of a short battle":         {lasting(150, 90), "win 0 short_stay"},
 		"just long enough":               {lasting(1000, 100), "win 100 "},
 		"only the end":                   {lasting(1000, 99), "late 0 short_stay"},
-		"no key":                         {func(b *Battle) { b.Players[0].Idle = true }, "win 0 idle"},
-		"a forfeit":                      {func(b *Battle) { b.Players[0].Forfeited = true }, "forfeit 0 forfeit"},
-		"a mode without rewards":         {func(b *Battle) { b.Mode = "practice" }, "win 0 no_reward"},
+		"no key":                         {func(b *FinishedBattle) { b.Players[0].Idle = true }, "win 0 idle"},
+		"a forfeit":                      {func(b *FinishedBattle) { b.Players[0].Forfeited = true }, "forfeit 0 forfeit"},
+		"a mode without rewards":         {func(b *FinishedBattle) { b.Mode = "practice" }, "win 0 no_reward"},
 		"nobody to beat":                 {alone(), "win 0 no_opponent"},
 		"an opponent who looked in":      {alone(Participant{Team: 1, Left: true, Played: 20}), "win 0 no_opponent"},
 		"an opponent who played":         {alone(Participant{Team: 1, Left: true, Played: 900}), "win 100 "},

@@ -12,6 +12,6 @@ func TestStoredTypesKeepTheirJSON(t *testing.T) {
 		formattest.JSONLine(t, "holdings", Holdings{}),
 		formattest.JSONLine(t, "participant", Participant{}),
 		formattest.JSONLine(t, "award", Award{}),
-		formattest.JSONLine(t, "leaderboard", Ladder{}),
+		formattest.JSONLine(t, "leaderboard", Leaderboard{}),
 	})
 }

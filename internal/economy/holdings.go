@@ -40,7 +40,7 @@ func (h *Holdings) Career(game string) Career {
 	if career := h.Careers[game]; career != nil {
 		return *career
 	}
-	return Career{Rating: FirstRating}
+	return Career{Rating: InitialRating}
 }
 
 // edit returns the player's career in a game, for changing.

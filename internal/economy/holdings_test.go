@@ -45,8 +45,8 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 	h := &Holdings{}
 	must(t, h.Grant(50), h.ClaimGrant(e, 5), h.Buy(e, "car"), h.Upgrade(e, "cart"))
 	before := stored(h)
-	_, locked := h.OpenQuest(e, "second")
-	_, unknown := h.OpenQuest(e, "third")
+	_, locked := h.UnlockedQuest(e, "second")
+	_, unknown := h.UnlockedQuest(e, "third")
 	for code, errs := range map[string][]error{
 		protocol.ErrorBadAmount: {
 			h.Grant(0), h.Grant(-1), h.Grant(math.MinInt64), h.Grant(math.MaxInt64), h.Grant(protocol.MaxAmount - 9),
@@ -80,7 +80,7 @@ func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
 	h := &Holdings{Balance: 90}
 	want := func(e *rules.Economy, kit ...string) {
 		t.Helper()
-		if got := h.Kit(e); !slices.Equal(got, kit) || len(h.Describe(e).Loadout) != len(kit) {
+		if got := h.LoadoutKinds(e); !slices.Equal(got, kit) || len(h.Describe(e).Loadout) != len(kit) {
 			t.Errorf("the kit is %q, want %q", got, kit)
 		}
 	}

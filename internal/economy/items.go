@@ -112,8 +112,8 @@ func (c Career) loadout(e *rules.Economy) []string {
 	return loadout
 }
 
-// Kit names the kinds that the loadout is in battle. It is empty if the game has no items.
-func (h *Holdings) Kit(e *rules.Economy) (kinds []string) {
+// LoadoutKinds names the kinds that the loadout is in battle. It is empty if the game has no items.
+func (h *Holdings) LoadoutKinds(e *rules.Economy) (kinds []string) {
 	career := h.Career(e.Game)
 	for _, name := range career.loadout(e) {
 		item := e.Item(name)
@@ -122,8 +122,8 @@ func (h *Holdings) Kit(e *rules.Economy) (kinds []string) {
 	return kinds
 }
 
-// OpenQuest returns a quest that the player may attempt.
-func (h *Holdings) OpenQuest(e *rules.Economy, name string) (*rules.Quest, error) {
+// UnlockedQuest returns a quest that the player may attempt.
+func (h *Holdings) UnlockedQuest(e *rules.Economy, name string) (*rules.Quest, error) {
 	quest := e.Quest(name)
 	if quest == nil {
 		return nil, refuse(protocol.ErrorUnknownQuest, "%s has no quest %.70q", e.Game, name)

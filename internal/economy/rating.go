@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// FirstRating is that of a player who has not played a rated battle.
-	FirstRating = 1500
-	leastRating = 100
+	// InitialRating is that of a player who has not played a rated battle.
+	InitialRating = 1500
+	leastRating   = 100
 	// stake is Elo's K: the most that one battle moves a rating.
 	stake = 32
 	// certain is a whole point, or a chance of one.
@@ -34,7 +34,7 @@ func expected(lead int64) int64 {
 
 // strengths returns each team's mean rating, which is 0 if it has only bots. Those who left at no cost
 // do not count, so that nobody gains points that nobody has lost.
-func (b *Battle) strengths() []int64 {
+func (b *FinishedBattle) strengths() []int64 {
 	means := make([]int64, len(b.Result.Scores))
 	people := make([]int64, len(b.Result.Scores))
 	for _, p := range b.Players {
@@ -51,7 +51,7 @@ func (b *Battle) strengths() []int64 {
 }
 
 // ratingChange counts a battle as a game against each other team that has people. Without one, it is not rated.
-func (b *Battle) ratingChange(p Participant, strengths []int64) (change int32, rated bool) {
+func (b *FinishedBattle) ratingChange(p Participant, strengths []int64) (change int32, rated bool) {
 	var surprise, opponents int64
 	for team, strength := range strengths {
 		if team != p.Team && strength > 0 {
@@ -67,7 +67,7 @@ func (b *Battle) ratingChange(p Participant, strengths []int64) (change int32, r
 	return int32(halves/2 + halves%2), true
 }
 
-func (b *Battle) rate(r *protocol.Reward, p Participant, strengths []int64) {
+func (b *FinishedBattle) rate(r *protocol.Reward, p Participant, strengths []int64) {
 	r.RatingChange, r.Rated = b.ratingChange(p, strengths)
 	if r.RatingChange < 0 && b.handicapped(p.Team) {
 		r.RatingChange = 0
@@ -76,11 +76,11 @@ func (b *Battle) rate(r *protocol.Reward, p Participant, strengths []int64) {
 }
 
 // handicapped reports whether the cluster kept one of a team's players out. The team then loses no rating.
-func (b *Battle) handicapped(team int) bool {
+func (b *FinishedBattle) handicapped(team int) bool {
 	return slices.ContainsFunc(b.Players, func(p Participant) bool { return p.Team == team && p.Stranded })
 }
 
-func (b *Battle) points(p Participant, against int) int64 {
+func (b *FinishedBattle) points(p Participant, against int) int64 {
 	own := b.Result.Scores[p.Team]
 	theirs := b.Result.Scores[against]
 	drew := b.Result.Drew(p.Team)

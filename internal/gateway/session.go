@@ -150,7 +150,7 @@ func (s *session) pass(message any, limit *rate.Limiter) {
 		s.refuse(ws.StatusPolicyViolation, "the first message must be hello")
 	case !limit.Allow():
 		s.refuse(ws.StatusPolicyViolation, fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit()))
-	case !pid.Offer(message):
+	case !pid.TrySend(message):
 		s.refuse(admission.CloseTryAgainLater, "the server is overloaded")
 	}
 }

@@ -10,7 +10,7 @@ import (
 func TestStoredTypesKeepTheirJSON(t *testing.T) {
 	formattest.CheckGolden(t, "testdata/stored.golden", []string{
 		formattest.JSONLine(t, "battle", Battle{}),
-		formattest.JSONLine(t, "seat change", Change{}),
+		formattest.JSONLine(t, "seat change", SeatChange{}),
 		formattest.JSONLine(t, "standing", Standing{}),
 		formattest.JSONLine(t, "resident", Resident{}),
 		formattest.JSONLine(t, "terms", Terms{}),

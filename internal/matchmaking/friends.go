@@ -11,23 +11,23 @@ import (
 // wish is noted with both players, in any order, so two who ask at once become friends.
 type Contact struct {
 	protocol.Player
-	Mine   bool `json:"mine,omitempty"`
-	Theirs bool `json:"theirs,omitempty"`
+	Outgoing bool `json:"mine,omitempty"`
+	Incoming bool `json:"theirs,omitempty"`
 }
 
 // Contacts are one player's friends and requests.
 type Contacts []Contact
 
-// Ask notes the player's own wish.
-func (c *Contacts) Ask(other protocol.Player) error {
-	return c.note(other, func(contact *Contact) *bool { return &contact.Mine },
-		func(contact Contact) bool { return contact.Mine }, "the player has %d friends and requests already")
+// AddOutgoing notes the player's own wish.
+func (c *Contacts) AddOutgoing(other protocol.Player) error {
+	return c.note(other, func(contact *Contact) *bool { return &contact.Outgoing },
+		func(contact Contact) bool { return contact.Outgoing }, "the player has %d friends and requests already")
 }
 
-// Hear notes another's wish. Requests have a limit of their own, so that they cannot crowd friends out.
-func (c *Contacts) Hear(other protocol.Player) error {
-	return c.note(other, func(contact *Contact) *bool { return &contact.Theirs },
-		func(contact Contact) bool { return !contact.Mine }, "that player has %d requests to answer already")
+// AddIncoming notes another's wish. Requests have a limit of their own, so that they cannot crowd friends out.
+func (c *Contacts) AddIncoming(other protocol.Player) error {
+	return c.note(other, func(contact *Contact) *bool { return &contact.Incoming },
+		func(contact Contact) bool { return !contact.Outgoing }, "that player has %d requests to answer already")
 }
 
 func (c *Contacts) note(other protocol.Player, wish func(*Contact) *bool, counts func(Contact) bool, full string) error {
@@ -51,7 +51,7 @@ func (c *Contacts) note(other protocol.Player, wish func(*Contact) *bool, counts
 	return nil
 }
 
-// Forget drops both wishes.
-func (c *Contacts) Forget(id string) {
+// Remove drops both wishes.
+func (c *Contacts) Remove(id string) {
 	*c = slices.DeleteFunc(*c, func(contact Contact) bool { return contact.ID == id })
 }

@@ -20,9 +20,9 @@ type Standing struct {
 	Rating int32 `json:"rating,omitempty"`
 }
 
-// A Hall is everybody's social state. A player has a seat, or an invitation
+// A SocialState is everybody's social state. A player has a seat, or an invitation
 // with one other player, or a ticket, or is free: never two of these.
-type Hall struct {
+type SocialState struct {
 	*Seating
 	waiters map[string]*waiter
 	// order holds the waiters as they came, and some that have gone.
@@ -37,23 +37,23 @@ type waiter struct {
 	disconnected bool
 }
 
-// NewHall returns a hall that keeps an absent player's seat for hold.
-func NewHall(hold Millis) *Hall {
-	h := &Hall{Seating: NewSeating(hold), waiters: map[string]*waiter{}}
+// NewSocialState returns a hall that keeps an absent player's seat for hold.
+func NewSocialState(hold Millis) *SocialState {
+	h := &SocialState{Seating: NewSeating(hold), waiters: map[string]*waiter{}}
 	h.onSeat = func(player string) { h.Cancel(player) }
 	return h
 }
 
 // Standing returns the state of a player who has no seat.
-func (h *Hall) Standing(player string) Standing {
+func (h *SocialState) Standing(player string) Standing {
 	if w := h.waiters[player]; w != nil {
 		return w.Standing
 	}
 	return Standing{Player: protocol.Player{ID: player}, Standing: protocol.Standing{State: protocol.StateFree}}
 }
 
-// Set replaces one player's standing, as a log has it. Its waits start afresh.
-func (h *Hall) Set(s Standing, now Millis) {
+// SetStanding replaces one player's standing, as a log has it. Its waits start afresh.
+func (h *SocialState) SetStanding(s Standing, now Millis) {
 	h.news = append(h.news, s)
 	delete(h.waiters, s.Player.ID)
 	if s.State != protocol.StateFree {
@@ -63,28 +63,28 @@ func (h *Hall) Set(s Standing, now Millis) {
 	}
 }
 
-// TakeNews returns the standings that were set since it was last called, for a log and for their players.
-func (h *Hall) TakeNews() (news []Standing) {
+// TakeStandingChanges returns the standings that were set since it was last called, for a log and for their players.
+func (h *SocialState) TakeStandingChanges() (news []Standing) {
 	news = h.news
 	h.news = nil
 	return news
 }
 
 // Waiting returns the standing of everybody who is neither free nor seated.
-func (h *Hall) Waiting() (all []Standing) {
+func (h *SocialState) Waiting() (all []Standing) {
 	for _, w := range h.present() {
 		all = append(all, w.Standing)
 	}
 	return all
 }
 
-func (h *Hall) present() []*waiter {
+func (h *SocialState) present() []*waiter {
 	h.order = slices.DeleteFunc(h.order, func(w *waiter) bool { return h.waiters[w.Player.ID] != w })
 	return h.order
 }
 
 // Tickets returns those of a queue whose players are connected.
-func (h *Hall) Tickets(game, mode string) (tickets []Ticket) {
+func (h *SocialState) Tickets(game, mode string) (tickets []Ticket) {
 	for _, w := range h.present() {
 		if w.State == protocol.StateQueued && w.Game == game && w.Mode == mode && !w.disconnected {
 			tickets = append(tickets, Ticket{w.Player.ID, w.Rating, w.since})
@@ -100,7 +100,7 @@ var waitsFor = map[string]string{
 }
 
 // CheckFree refuses a player who is not free.
-func (h *Hall) CheckFree(player string) error {
+func (h *SocialState) CheckFree(player string) error {
 	if _, seated := h.holders[player]; seated {
 		return protocol.Error{Code: protocol.ErrorInBattle, Message: "leave the battle first"}
 	}
@@ -111,19 +111,19 @@ func (h *Hall) CheckFree(player string) error {
 }
 
 // Queue gives a free player a ticket. Like Invite, it changes nothing when repeated.
-func (h *Hall) Queue(player protocol.Player, rating int32, game, mode string, now Millis) error {
+func (h *SocialState) Queue(player protocol.Player, rating int32, game, mode string, now Millis) error {
 	if s := h.Standing(player.ID); s.State == protocol.StateQueued && s.Game == game && s.Mode == mode {
 		return nil
 	}
 	if err := h.CheckFree(player.ID); err != nil {
 		return err
 	}
-	h.Set(Standing{player, protocol.Standing{State: protocol.StateQueued, Game: game, Mode: mode}, rating}, now)
+	h.SetStanding(Standing{player, protocol.Standing{State: protocol.StateQueued, Game: game, Mode: mode}, rating}, now)
 	return nil
 }
 
 // Invite has one free player wait for another's answer.
-func (h *Hall) Invite(host, guest protocol.Player, rating int32, game, mode string, now Millis) error {
+func (h *SocialState) Invite(host, guest protocol.Player, rating int32, game, mode string, now Millis) error {
 	if s := h.Standing(host.ID); s.State == protocol.StateInviting && s.Other.ID == guest.ID && s.Game == game && s.Mode == mode {
 		return nil
 	}
@@ -135,19 +135,19 @@ func (h *Hall) Invite(host, guest protocol.Player, rating int32, game, mode stri
 	case h.CheckFree(guest.ID) != nil:
 		return protocol.Error{Code: protocol.ErrorOtherBusy, Message: "that player is not free"}
 	}
-	h.Set(Standing{host, protocol.Standing{State: protocol.StateInviting, Other: &guest, Game: game, Mode: mode}, rating}, now)
-	h.Set(Standing{guest, protocol.Standing{State: protocol.StateInvited, Other: &host, Game: game, Mode: mode}, 0}, now)
+	h.SetStanding(Standing{host, protocol.Standing{State: protocol.StateInviting, Other: &guest, Game: game, Mode: mode}, rating}, now)
+	h.SetStanding(Standing{guest, protocol.Standing{State: protocol.StateInvited, Other: &host, Game: game, Mode: mode}, 0}, now)
 	return nil
 }
 
 // Invitation returns the standing of a host who waits for this guest. Accepting it is seating both.
-func (h *Hall) Invitation(host, guest string) (Standing, bool) {
+func (h *SocialState) Invitation(host, guest string) (Standing, bool) {
 	s := h.Standing(host)
 	return s, s.State == protocol.StateInviting && s.Other.ID == guest
 }
 
 // Cancel frees a player who waits, and the other party too.
-func (h *Hall) Cancel(player string) {
+func (h *SocialState) Cancel(player string) {
 	if h.Standing(player).State == protocol.StateInvited {
 		h.free(player, "", protocol.CauseDeclined)
 	} else {
@@ -155,19 +155,19 @@ func (h *Hall) Cancel(player string) {
 	}
 }
 
-func (h *Hall) free(player, cause, othersCause string) {
+func (h *SocialState) free(player, cause, othersCause string) {
 	w := h.waiters[player]
 	if w == nil {
 		return
 	}
-	h.Set(Standing{Player: w.Player, Standing: protocol.Standing{State: protocol.StateFree, Cause: cause}}, 0)
+	h.SetStanding(Standing{Player: w.Player, Standing: protocol.Standing{State: protocol.StateFree, Cause: cause}}, 0)
 	if w.Other != nil {
-		h.Set(Standing{Player: *w.Other, Standing: protocol.Standing{State: protocol.StateFree, Cause: othersCause}}, 0)
+		h.SetStanding(Standing{Player: *w.Other, Standing: protocol.Standing{State: protocol.StateFree, Cause: othersCause}}, 0)
 	}
 }
 
-// Hear notes that a player is still connected.
-func (h *Hall) Hear(player string, now Millis) {
+// MarkOnline notes that a player is still connected.
+func (h *SocialState) MarkOnline(player string, now Millis) {
 	if w := h.waiters[player]; w != nil {
 		w.heard = now
 		w.disconnected = false
@@ -175,7 +175,7 @@ func (h *Hall) Hear(player string, now Millis) {
 }
 
 // Rename changes the name on a player's ticket or invitation, without starting its wait again. It ignores "".
-func (h *Hall) Rename(player, name string) {
+func (h *SocialState) Rename(player, name string) {
 	w := h.waiters[player]
 	if w == nil || name == "" || w.Player.Name == name {
 		return
@@ -191,20 +191,20 @@ func (h *Hall) Rename(player, name string) {
 
 // Disconnect notes that a player's connection has ended. Their ticket or invitation
 // stays until it lapses, in case they are reloading the page, but leads to no battle meanwhile.
-func (h *Hall) Disconnect(player string) {
+func (h *SocialState) Disconnect(player string) {
 	if w := h.waiters[player]; w != nil {
 		w.disconnected = true
 	}
 }
 
 // Disconnected reports whether a player who waits is known to have no connection.
-func (h *Hall) Disconnected(player string) bool {
+func (h *SocialState) Disconnected(player string) bool {
 	w := h.waiters[player]
 	return w != nil && w.disconnected
 }
 
-// Lapse frees those who have gone offline, and those whose invitation has timed out.
-func (h *Hall) Lapse(now Millis) {
+// Expire frees those who have gone offline, and those whose invitation has timed out.
+func (h *SocialState) Expire(now Millis) {
 	for _, w := range h.present() {
 		switch {
 		case now-w.heard >= offlineAfter:

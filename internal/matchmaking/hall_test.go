@@ -18,10 +18,10 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 var ann, bob, cyd = protocol.Player{ID: "ann"}, protocol.Player{ID: "bob"}, protocol.Player{ID: "cyd"}
 
-func wantNews(t *testing.T, h *Hall, want ...string) {
+func wantNews(t *testing.T, h *SocialState, want ...string) {
 	t.Helper()
 	var got []string
-	for _, s := range h.TakeNews() {
+	for _, s := range h.TakeStandingChanges() {
 		got = append(got, s.Player.ID+" "+s.State+" "+s.Cause)
 	}
 	if !slices.Equal(got, want) {
@@ -37,25 +37,25 @@ func wantCode(t *testing.T, err error, code string) {
 }
 
 func TestHowAnInvitationEnds(t *testing.T) {
-	heardUntil := func(h *Hall, now Millis, players ...string) {
+	heardUntil := func(h *SocialState, now Millis, players ...string) {
 		for _, player := range players {
-			h.Hear(player, now)
+			h.MarkOnline(player, now)
 		}
-		h.Lapse(now)
+		h.Expire(now)
 	}
 	for name, c := range map[string]struct {
-		end  func(*Hall)
+		end  func(*SocialState)
 		want []string
 	}{
-		"not yet":   {func(h *Hall) { heardUntil(h, 59_999, "ann", "bob") }, nil},
-		"declined":  {func(h *Hall) { h.Cancel("bob") }, []string{"bob free ", "ann free declined"}},
-		"cancelled": {func(h *Hall) { h.Cancel("ann") }, []string{"ann free ", "bob free cancelled"}},
-		"timed out": {func(h *Hall) { heardUntil(h, 60_000, "ann", "bob") }, []string{"ann free timeout", "bob free timeout"}},
-		"offline":   {func(h *Hall) { heardUntil(h, 10_000, "ann") }, []string{"bob free offline", "ann free offline"}},
-		"elsewhere": {func(h *Hall) { h.Add(open("quick", 2, 2), []string{"ann"}, 0) }, []string{"ann free ", "bob free cancelled"}},
+		"not yet":   {func(h *SocialState) { heardUntil(h, 59_999, "ann", "bob") }, nil},
+		"declined":  {func(h *SocialState) { h.Cancel("bob") }, []string{"bob free ", "ann free declined"}},
+		"cancelled": {func(h *SocialState) { h.Cancel("ann") }, []string{"ann free ", "bob free cancelled"}},
+		"timed out": {func(h *SocialState) { heardUntil(h, 60_000, "ann", "bob") }, []string{"ann free timeout", "bob free timeout"}},
+		"offline":   {func(h *SocialState) { heardUntil(h, 10_000, "ann") }, []string{"bob free offline", "ann free offline"}},
+		"elsewhere": {func(h *SocialState) { h.AddBattle(open("quick", 2, 2), []string{"ann"}, 0) }, []string{"ann free ", "bob free cancelled"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := NewHall(hold)
+			h := NewSocialState(hold)
 			for range 2 {
 				wantCode(t, h.Invite(ann, bob, 0, "tanks", "duel", 0), "")
 			}
@@ -67,10 +67,10 @@ func TestHowAnInvitationEnds(t *testing.T) {
 }
 
 func TestOnlyTheFreeInviteOrAreInvited(t *testing.T) {
-	h := NewHall(hold)
+	h := NewSocialState(hold)
 	wantCode(t, h.Invite(ann, ann, 0, "tanks", "duel", 0), protocol.ErrorBadRequest)
 	wantCode(t, h.Queue(bob, 0, "tanks", "duel", 0), "")
-	h.Add(open("quick", 2, 2), []string{"cyd"}, 0)
+	h.AddBattle(open("quick", 2, 2), []string{"cyd"}, 0)
 	wantCode(t, h.Invite(ann, bob, 0, "tanks", "duel", 0), protocol.ErrorOtherBusy)
 	wantCode(t, h.Invite(ann, cyd, 0, "tanks", "duel", 0), protocol.ErrorOtherBusy)
 	wantCode(t, h.Invite(bob, ann, 0, "tanks", "duel", 0), protocol.ErrorBusy)
@@ -79,46 +79,46 @@ func TestOnlyTheFreeInviteOrAreInvited(t *testing.T) {
 }
 
 func TestAPrivateBattleTakesOnlyThoseWithItsCode(t *testing.T) {
-	h := NewHall(hold)
+	h := NewSocialState(hold)
 	private := open("private", 2, 2)
 	first := 0
 	third := 2
 	private.Code = "CODE"
-	h.Add(private, nil, 0)
+	h.AddBattle(private, nil, 0)
 	wantSeat(t, h.Seating, "ann", Seat{})
-	h.Add(open("quick", 2, 2), nil, 0)
-	wantCode(t, h.Enter("ann", "", nil, 0), protocol.ErrorNotFound)
-	wantCode(t, h.Enter("ann", "CODE", &third, 0), protocol.ErrorBadRequest)
-	wantCode(t, h.Enter("ann", "CODE", &first, 0), "")
-	wantCode(t, h.Enter("bob", "CODE", &first, 0), protocol.ErrorFull)
-	wantCode(t, h.Enter("bob", "CODE", nil, 0), "")
-	wantCode(t, h.Enter("cyd", "CODE", nil, 0), protocol.ErrorFull)
+	h.AddBattle(open("quick", 2, 2), nil, 0)
+	wantCode(t, h.EnterPrivate("ann", "", nil, 0), protocol.ErrorNotFound)
+	wantCode(t, h.EnterPrivate("ann", "CODE", &third, 0), protocol.ErrorBadRequest)
+	wantCode(t, h.EnterPrivate("ann", "CODE", &first, 0), "")
+	wantCode(t, h.EnterPrivate("bob", "CODE", &first, 0), protocol.ErrorFull)
+	wantCode(t, h.EnterPrivate("bob", "CODE", nil, 0), "")
+	wantCode(t, h.EnterPrivate("cyd", "CODE", nil, 0), protocol.ErrorFull)
 }
 
 // A loggedHall is a hall with the log that the lobby actor would keep of it.
 type loggedHall struct {
-	*Hall
-	log     []func(*Hall)
+	*SocialState
+	log     []func(*SocialState)
 	battles []string
 	now     Millis
 }
 
 func (l *loggedHall) commit() {
-	seats := l.TakeChanges()
-	news := l.TakeNews()
-	l.log = append(l.log, func(h *Hall) {
+	seats := l.TakeSeatChanges()
+	news := l.TakeStandingChanges()
+	l.log = append(l.log, func(h *SocialState) {
 		for _, change := range seats {
-			h.Apply(change, l.now)
+			h.ApplySeatChange(change, l.now)
 		}
 		for _, standing := range news {
-			h.Set(standing, l.now)
+			h.SetStanding(standing, l.now)
 		}
 	})
 }
 
-func (l *loggedHall) both(change func(*Hall)) {
+func (l *loggedHall) both(change func(*SocialState)) {
 	l.commit()
-	change(l.Hall)
+	change(l.SocialState)
 	l.log = append(l.log, change)
 }
 
@@ -126,8 +126,8 @@ func (l *loggedHall) start(closed bool, players ...string) {
 	battle := open(fmt.Sprint(len(l.log)), 2, 4)
 	battle.Closed = closed
 	l.battles = append(l.battles, battle.ID)
-	l.both(func(h *Hall) { h.Add(battle, nil, 0) })
-	l.Add(battle, players, l.now)
+	l.both(func(h *SocialState) { h.AddBattle(battle, nil, 0) })
+	l.AddBattle(battle, players, l.now)
 }
 
 func (l *loggedHall) states(players []string) (states []string) {
@@ -141,7 +141,7 @@ func (l *loggedHall) states(players []string) (states []string) {
 func TestNobodyIsInTwoPlacesOrStuck(t *testing.T) {
 	players := []string{"a", "b", "c", "d", "e"}
 	rapid.Check(t, func(t *rapid.T) {
-		l := &loggedHall{Hall: NewHall(hold)}
+		l := &loggedHall{SocialState: NewSocialState(hold)}
 		one := func(t *rapid.T) protocol.Player {
 			return protocol.Player{ID: rapid.SampledFrom(players).Draw(t, "player")}
 		}
@@ -161,38 +161,38 @@ func TestNobodyIsInTwoPlacesOrStuck(t *testing.T) {
 				}
 			},
 			"pass": func(*rapid.T) {
-				for _, lineup := range (Policy{Teams: 2, Seats: 2, BotsAfter: 9000}).Pass(l.Tickets("tanks", "duel"), l.now, new(space.Rand)) {
+				for _, lineup := range (QueuePolicy{Teams: 2, Seats: 2, BotsAfter: 9000}).Match(l.Tickets("tanks", "duel"), l.now, new(space.Rand)) {
 					l.start(true, lineup[0].Player, lineup[1].Player)
 				}
 			},
 			"wait, while some drop": func(t *rapid.T) {
 				l.now += 6000
 				for _, player := range rapid.SliceOf(rapid.SampledFrom(players)).Draw(t, "heard") {
-					l.Hear(player, l.now)
+					l.MarkOnline(player, l.now)
 				}
-				l.Lapse(l.now)
+				l.Expire(l.now)
 			},
 			"end": func(t *rapid.T) {
 				id := rapid.SampledFrom(append(l.battles, "none")).Draw(t, "battle")
-				l.both(func(h *Hall) { h.Remove(id) })
+				l.both(func(h *SocialState) { h.RemoveBattle(id) })
 			},
 			"commit": func(*rapid.T) { l.commit() },
 			"fail over": func(t *rapid.T) {
 				l.commit()
 				before := l.states(players)
-				l.Hall = NewHall(hold)
+				l.SocialState = NewSocialState(hold)
 				for _, record := range l.log {
-					record(l.Hall)
+					record(l.SocialState)
 				}
-				l.TakeChanges()
-				l.TakeNews()
+				l.TakeSeatChanges()
+				l.TakeStandingChanges()
 				if after := l.states(players); !slices.Equal(before, after) {
 					t.Fatalf("%q became %q", before, after)
 				}
 			},
 			"": func(t *rapid.T) {
 				places := map[string]int{}
-				for _, seat := range l.Taken() {
+				for _, seat := range l.HeldSeats() {
 					places[seat.Player]++
 				}
 				for _, s := range l.Waiting() {
@@ -211,7 +211,7 @@ func TestNobodyIsInTwoPlacesOrStuck(t *testing.T) {
 				}
 			},
 		})
-		l.Lapse(l.now + offlineAfter)
+		l.Expire(l.now + offlineAfter)
 		if len(l.Waiting()) > 0 {
 			t.Fatalf("stuck: %+v", l.Waiting())
 		}

@@ -15,8 +15,8 @@ type Ticket struct {
 	Since  Millis
 }
 
-// A Policy says how one queue's tickets become battles.
-type Policy struct {
+// A QueuePolicy says how one queue's tickets become battles.
+type QueuePolicy struct {
 	Teams, Seats int
 	// A ticket takes part once it has waited Wait, and makes do with bots after BotsAfter.
 	Wait, BotsAfter Millis
@@ -27,9 +27,9 @@ type Policy struct {
 // A Lineup is a battle's tickets by seat. A seat for a bot has no Player.
 type Lineup []Ticket
 
-// Pass makes the battles that a queue allows now. It serves the lowest ratings
+// Match makes the battles that a queue allows now. It serves the lowest ratings
 // first, each with others picked at random within its range.
-func (p Policy) Pass(tickets []Ticket, now Millis, random *space.Rand) (battles []Lineup) {
+func (p QueuePolicy) Match(tickets []Ticket, now Millis, random *space.Rand) (battles []Lineup) {
 	tickets = slices.DeleteFunc(slices.Clone(tickets), func(t Ticket) bool { return now-t.Since < p.Wait })
 	slices.SortFunc(tickets, func(a, b Ticket) int {
 		return cmp.Or(cmp.Compare(a.Rating, b.Rating), cmp.Compare(a.Since, b.Since), cmp.Compare(a.Player, b.Player))
@@ -63,7 +63,7 @@ func (p Policy) Pass(tickets []Ticket, now Millis, random *space.Rand) (battles 
 }
 
 // balance deals a party among the teams, and then swaps players while that brings two teams' strengths closer.
-func (p Policy) balance(party []Ticket) Lineup {
+func (p QueuePolicy) balance(party []Ticket) Lineup {
 	lineup := make(Lineup, p.Seats)
 	strength := make([]int64, p.Teams)
 	// A bot counts as the party's mean, so that a team with one more person is not taken for the stronger.

@@ -10,7 +10,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-var duels = Policy{Teams: 2, Seats: 2, Wait: 15_000, BotsAfter: 60_000, Range: 100, Widen: 10}
+var duels = QueuePolicy{Teams: 2, Seats: 2, Wait: 15_000, BotsAfter: 60_000, Range: 100, Widen: 10}
 
 // rated returns tickets from time 0, named by their ratings.
 func rated(ratings ...int32) (tickets []Ticket) {
@@ -20,9 +20,9 @@ func rated(ratings ...int32) (tickets []Ticket) {
 	return tickets
 }
 
-func pass(p Policy, tickets []Ticket, now Millis, seed uint64) string {
+func pass(p QueuePolicy, tickets []Ticket, now Millis, seed uint64) string {
 	var battles [][]string
-	for _, lineup := range p.Pass(tickets, now, (*space.Rand)(&seed)) {
+	for _, lineup := range p.Match(tickets, now, (*space.Rand)(&seed)) {
 		var players []string
 		for _, ticket := range lineup {
 			players = append(players, ticket.Player)
@@ -67,11 +67,11 @@ func TestALongWaitReachesDownToo(t *testing.T) {
 }
 
 func TestTeamsAreBalanced(t *testing.T) {
-	threes := Policy{Teams: 2, Seats: 6, BotsAfter: 1, Range: 1000}
+	threes := QueuePolicy{Teams: 2, Seats: 6, BotsAfter: 1, Range: 1000}
 	random := space.Rand(1)
 	for range 20 {
 		var sums [2]int32
-		for seat, ticket := range threes.Pass(rated(1000, 1100, 1200, 1300, 1400, 1600), 0, &random)[0] {
+		for seat, ticket := range threes.Match(rated(1000, 1100, 1200, 1300, 1400, 1600), 0, &random)[0] {
 			sums[seat%2] += ticket.Rating
 		}
 		if sums != [2]int32{3800, 3800} {
@@ -91,7 +91,7 @@ func TestAPassSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 			left = append(left, Ticket{fmt.Sprint(i), rapid.Int32Range(800, 2800).Draw(t, "rating"), Millis(rapid.IntRange(0, 70_000).Draw(t, "since"))})
 		}
 		random := space.Rand(rapid.Uint64().Draw(t, "seed"))
-		for _, lineup := range p.Pass(left, now, &random) {
+		for _, lineup := range p.Match(left, now, &random) {
 			people := slices.DeleteFunc(slices.Clone(lineup), func(t Ticket) bool { return t.Player == "" })
 			if len(people) < p.Seats && !slices.ContainsFunc(people, func(t Ticket) bool { return now-t.Since >= p.BotsAfter }) {
 				t.Fatalf("bots came early to %v", lineup)
@@ -131,7 +131,7 @@ func BenchmarkPassOver10000Tickets(b *testing.B) {
 			p := duels
 			p.Seats = 2 * size
 			for b.Loop() {
-				p.Pass(tickets, 60_000, &random)
+				p.Match(tickets, 60_000, &random)
 			}
 		})
 	}

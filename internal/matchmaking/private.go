@@ -6,8 +6,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Enter seats a free player in the private battle with a code: in a team or, with none, in the smallest.
-func (h *Hall) Enter(player, code string, team *int, now Millis) error {
+// EnterPrivate seats a free player in the private battle with a code: in a team or, with none, in the smallest.
+func (h *SocialState) EnterPrivate(player, code string, team *int, now Millis) error {
 	i := slices.IndexFunc(h.tables, func(t *table) bool { return t.Code == code })
 	if i < 0 || code == "" {
 		return protocol.Error{Code: protocol.ErrorNotFound, Message: "no battle has that code; it may have ended"}

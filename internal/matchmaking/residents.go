@@ -13,26 +13,26 @@ type Resident struct {
 	Battle string `json:"battle"`
 	Number int    `json:"number"`
 	Player string `json:"player"`
-	// Seen is the last day on which they sat in it.
-	Seen Day `json:"seen"`
+	// LastSeen is the last day on which they sat in it.
+	LastSeen Day `json:"seen"`
 }
 
-// Residence records the residents of a Seating's persistent battles. It outlasts
+// Residents records the residents of a Seating's persistent battles. It outlasts
 // a battle's table, which a quarantine takes away.
-type Residence struct {
+type Residents struct {
 	seating *Seating
 	// homes is by battle and seat.
 	homes   map[string]map[int]Resident
 	changes []Resident
 }
 
-// NewResidence returns a residence with no residents.
-func NewResidence(seating *Seating) *Residence {
-	return &Residence{seating: seating, homes: map[string]map[int]Resident{}}
+// NewResidents returns a residence with no residents.
+func NewResidents(seating *Seating) *Residents {
+	return &Residents{seating: seating, homes: map[string]map[int]Resident{}}
 }
 
 // Set records a resident, in place of the seat's last.
-func (r *Residence) Set(resident Resident) {
+func (r *Residents) Set(resident Resident) {
 	if r.homes[resident.Battle] == nil {
 		r.homes[resident.Battle] = map[int]Resident{}
 	}
@@ -43,14 +43,14 @@ func (r *Residence) Set(resident Resident) {
 }
 
 // TakeChanges returns the changes since it was last called, for a log.
-func (r *Residence) TakeChanges() (changes []Resident) {
+func (r *Residents) TakeChanges() (changes []Resident) {
 	changes = r.changes
 	r.changes = nil
 	return changes
 }
 
 // All returns every resident, by battle and seat.
-func (r *Residence) All() (all []Resident) {
+func (r *Residents) All() (all []Resident) {
 	for _, battle := range slices.Sorted(maps.Keys(r.homes)) {
 		for _, number := range slices.Sorted(maps.Keys(r.homes[battle])) {
 			all = append(all, r.homes[battle][number])
@@ -59,11 +59,11 @@ func (r *Residence) All() (all []Resident) {
 	return all
 }
 
-// Forget drops the residents of a battle that has ended.
-func (r *Residence) Forget(battle string) { delete(r.homes, battle) }
+// RemoveBattle drops the residents of a battle that has ended.
+func (r *Residents) RemoveBattle(battle string) { delete(r.homes, battle) }
 
-// Attend notes that those who sit in a battle were seen today.
-func (r *Residence) Attend(battle string, today Day) {
+// MarkSeen notes that those who sit in a battle were seen today.
+func (r *Residents) MarkSeen(battle string, today Day) {
 	if t := r.seating.byID[battle]; t != nil && t.LapseDays > 0 {
 		for number, c := range t.chairs {
 			if c.player != "" {
@@ -73,10 +73,10 @@ func (r *Residence) Attend(battle string, today Day) {
 	}
 }
 
-// Visit is QuickPlay for a persistent mode. It gives the player their own seat; or else one that nobody has
+// QuickPlay is QuickPlay for a persistent mode. It gives the player their own seat; or else one that nobody has
 // had, in the oldest battle and its smallest team; or else that of the resident who has been absent longest,
 // if that is over the battle's LapseDays. It returns false if a new battle is needed.
-func (r *Residence) Visit(player string, wanted Battle, now Millis, today Day) (Seat, bool) {
+func (r *Residents) QuickPlay(player string, wanted Battle, now Millis, today Day) (Seat, bool) {
 	s := r.seating
 	if seat, ok := s.holders[player]; ok {
 		return seat, true
@@ -94,7 +94,7 @@ func (r *Residence) Visit(player string, wanted Battle, now Millis, today Day) (
 			switch {
 			case resident.Player == player:
 				return r.settle(player, resident, now, today), true
-			case has && t.chairs[number].player == "" && today-resident.Seen > Day(wanted.LapseDays) && (lapsed == nil || resident.Seen < lapsed.Seen):
+			case has && t.chairs[number].player == "" && today-resident.LastSeen > Day(wanted.LapseDays) && (lapsed == nil || resident.LastSeen < lapsed.LastSeen):
 				lapsed = &resident
 			}
 		}
@@ -110,7 +110,7 @@ func (r *Residence) Visit(player string, wanted Battle, now Millis, today Day) (
 	return Seat{}, false
 }
 
-func (r *Residence) settle(player string, home Resident, now Millis, today Day) Seat {
+func (r *Residents) settle(player string, home Resident, now Millis, today Day) Seat {
 	r.Set(Resident{home.Battle, home.Number, player, today})
 	return r.seating.seat(r.seating.byID[home.Battle], home.Number, player, now)
 }

@@ -10,7 +10,7 @@ import (
 type land struct {
 	*testing.T
 	*Seating
-	homes  *Residence
+	homes  *Residents
 	opened int
 }
 
@@ -18,18 +18,18 @@ var frontier = Battle{Game: "tanks", Mode: "frontier", Teams: 2, Seats: 4, Lapse
 
 func newLand(t *testing.T) *land {
 	seating := NewSeating(1000)
-	return &land{T: t, Seating: seating, homes: NewResidence(seating)}
+	return &land{T: t, Seating: seating, homes: NewResidents(seating)}
 }
 
 func (l *land) enter(player string, today Day) Seat {
-	seat, seated := l.homes.Visit(player, frontier, 0, today)
+	seat, seated := l.homes.QuickPlay(player, frontier, 0, today)
 	if !seated {
 		battle := frontier
 		l.opened++
 		battle.ID = fmt.Sprint("f", l.opened)
-		l.Add(battle, []string{player}, 0)
-		l.homes.Attend(battle.ID, today)
-		seat, _ = l.Recall(player, 0)
+		l.AddBattle(battle, []string{player}, 0)
+		l.homes.MarkSeen(battle.ID, today)
+		seat, _ = l.RenewHold(player, 0)
 	}
 	return seat
 }
@@ -54,7 +54,7 @@ func TestAResidentIsFreeBetweenVisitsAndKeepsTheSeat(t *testing.T) {
 	l := newLand(t)
 	l.fill()
 	match := Battle{ID: "match", Game: "tanks", Mode: "deathmatch", Teams: 2, Seats: 2}
-	l.Add(match, nil, 0)
+	l.AddBattle(match, nil, 0)
 	if seat, _ := l.QuickPlay("cat", match, 0); seat.Battle != "match" || l.enter("cat", 11) != seat {
 		t.Fatalf("a resident who plays elsewhere has %+v", seat)
 	}
@@ -81,8 +81,8 @@ func TestAResidentWhoIsThereIsNeverReplaced(t *testing.T) {
 	l.enter("dan", 7)
 	l.visit("eve", 100, "f1", 2)
 	l.homes.TakeChanges()
-	l.homes.Attend("f1", 100)
-	l.homes.Attend("f1", 100)
+	l.homes.MarkSeen("f1", 100)
+	l.homes.MarkSeen("f1", 100)
 	if changes := l.homes.TakeChanges(); !slices.Equal(changes, []Resident{{"f1", 3, "dan", 100}}) {
 		t.Errorf("a day's attendance changed %+v", changes)
 	}
@@ -92,10 +92,10 @@ func TestResidentsOutlastAQuarantineButNotTheBattle(t *testing.T) {
 	l := newLand(t)
 	l.fill()
 	battle := l.byID["f1"].Battle
-	l.Remove("f1")
-	l.Add(battle, nil, 0)
+	l.RemoveBattle("f1")
+	l.AddBattle(battle, nil, 0)
 	l.visit("cat", 11, "f1", 2)
-	l.homes.Forget("f1")
+	l.homes.RemoveBattle("f1")
 	if l.homes.All() != nil {
 		t.Errorf("%+v are left", l.homes.All())
 	}
@@ -103,12 +103,12 @@ func TestResidentsOutlastAQuarantineButNotTheBattle(t *testing.T) {
 
 func TestAModesOwnGraceReplacesTheServers(t *testing.T) {
 	s := NewSeating(1000)
-	s.Add(Battle{ID: "b", Teams: 1, Seats: 1, Hold: 5000}, []string{"ann"}, 0)
-	s.Attend("b", []string{"ann"}, 0)
+	s.AddBattle(Battle{ID: "b", Teams: 1, Seats: 1, SeatHold: 5000}, []string{"ann"}, 0)
+	s.UpdateConnected("b", []string{"ann"}, 0)
 	for now, want := range []int{1, 1, 1, 1, 1, 0} {
-		s.Attend("b", nil, Millis(now)*1000)
-		if s.Held() != want {
-			t.Errorf("after %d s, %d seats are held", now, s.Held())
+		s.UpdateConnected("b", nil, Millis(now)*1000)
+		if s.HeldCount() != want {
+			t.Errorf("after %d s, %d seats are held", now, s.HeldCount())
 		}
 	}
 }

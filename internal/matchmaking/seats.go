@@ -24,8 +24,8 @@ type Battle struct {
 	Rules string `json:"rules,omitempty"`
 	// Closed battles are for their listed players, whose seats never lapse.
 	Closed bool `json:"closed,omitempty"`
-	// Hold, unless zero, is the mode's own grace for an absent player.
-	Hold Millis `json:"hold_ms,omitempty"`
+	// SeatHold, unless zero, is the mode's own grace for an absent player.
+	SeatHold Millis `json:"hold_ms,omitempty"`
 	// LapseDays is set for a persistent battle, whose seats have residents.
 	LapseDays int32 `json:"lapse_days,omitempty"`
 	// Code, if set, is the only way into a private battle.
@@ -38,8 +38,8 @@ type Seat struct {
 	Number, Team int
 }
 
-// A Change is a seat that was taken or, with no Player, freed.
-type Change struct {
+// A SeatChange is a seat that was taken or, with no Player, freed.
+type SeatChange struct {
 	Battle string `json:"battle"`
 	Number int    `json:"number"`
 	Player string `json:"player,omitempty"`
@@ -51,11 +51,11 @@ type Seating struct {
 	tables  []*table // oldest first
 	byID    map[string]*table
 	holders map[string]Seat
-	changes []Change
+	changes []SeatChange
 	// onSeat is told of a player who is about to be seated.
 	onSeat func(player string)
-	// Shuns, if set, reports whether quick play should pass over a battle for now.
-	Shuns func(battle string) bool
+	// SkipBattle, if set, reports whether quick play should pass over a battle for now.
+	SkipBattle func(battle string) bool
 }
 
 type table struct {
@@ -81,20 +81,20 @@ func NewSeating(hold Millis) *Seating {
 	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}, onSeat: func(string) {}}
 }
 
-// Add lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
-func (s *Seating) Add(battle Battle, players []string, now Millis) {
+// AddBattle lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
+func (s *Seating) AddBattle(battle Battle, players []string, now Millis) {
 	if s.byID[battle.ID] == nil {
 		t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
 		s.tables = append(s.tables, t)
 		s.byID[battle.ID] = t
 	}
 	for number, player := range players {
-		s.Apply(Change{battle.ID, number, player}, now)
+		s.ApplySeatChange(SeatChange{battle.ID, number, player}, now)
 	}
 }
 
-// Apply gives a seat to a player, who loses any other, or frees it. A seat that does not exist is ignored.
-func (s *Seating) Apply(change Change, now Millis) {
+// ApplySeatChange gives a seat to a player, who loses any other, or frees it. A seat that does not exist is ignored.
+func (s *Seating) ApplySeatChange(change SeatChange, now Millis) {
 	t := s.byID[change.Battle]
 	if t == nil || change.Number < 0 || change.Number >= len(t.chairs) {
 		return
@@ -106,19 +106,19 @@ func (s *Seating) Apply(change Change, now Millis) {
 	}
 }
 
-// TakeChanges returns the changes since it was last called, for a log. Removing a battle makes none.
-func (s *Seating) TakeChanges() (changes []Change) {
+// TakeSeatChanges returns the changes since it was last called, for a log. Removing a battle makes none.
+func (s *Seating) TakeSeatChanges() (changes []SeatChange) {
 	changes = s.changes
 	s.changes = nil
 	return changes
 }
 
-// Taken returns every seat that is held, as the changes that would fill them.
-func (s *Seating) Taken() (changes []Change) {
+// HeldSeats returns every seat that is held, as the changes that would fill them.
+func (s *Seating) HeldSeats() (changes []SeatChange) {
 	for _, t := range s.tables {
 		for number, c := range t.chairs {
 			if c.player != "" {
-				changes = append(changes, Change{t.ID, number, c.player})
+				changes = append(changes, SeatChange{t.ID, number, c.player})
 			}
 		}
 	}
@@ -137,8 +137,8 @@ func (s *Seating) Players(battle string) (players []string) {
 	return players
 }
 
-// Remove forgets a battle and frees its seats.
-func (s *Seating) Remove(battle string) {
+// RemoveBattle forgets a battle and frees its seats.
+func (s *Seating) RemoveBattle(battle string) {
 	for _, player := range s.Players(battle) {
 		delete(s.holders, player)
 	}
@@ -158,7 +158,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 			t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
 			continue
 		}
-		if number := t.freeSeatFor(player); number >= 0 && (s.Shuns == nil || !s.Shuns(t.ID)) {
+		if number := t.freeSeatFor(player); number >= 0 && (s.SkipBattle == nil || !s.SkipBattle(t.ID)) {
 			return s.seat(t, number, player, now), true
 		}
 	}
@@ -194,7 +194,7 @@ func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
 	s.onSeat(player)
 	t.chairs[number] = chair{player: player, awaySince: now, dueBy: now + arrivalTime}
 	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
-	s.changes = append(s.changes, Change{t.ID, number, player})
+	s.changes = append(s.changes, SeatChange{t.ID, number, player})
 	return s.holders[player]
 }
 
@@ -204,9 +204,9 @@ func (s *Seating) SeatOf(player string) (Seat, bool) {
 	return seat, ok
 }
 
-// Recall returns the seat that a returning player holds, and renews the hold
+// RenewHold returns the seat that a returning player holds, and renews the hold
 // so that it cannot lapse while the player is on the way to it.
-func (s *Seating) Recall(player string, now Millis) (Seat, bool) {
+func (s *Seating) RenewHold(player string, now Millis) (Seat, bool) {
 	seat, ok := s.holders[player]
 	if ok {
 		s.byID[seat.Battle].chairs[seat.Number].awaySince = now
@@ -219,13 +219,13 @@ func (s *Seating) Leave(player, battle string) {
 	if seat, ok := s.holders[player]; ok && seat.Battle == battle {
 		s.byID[battle].chairs[seat.Number] = chair{leaver: player}
 		delete(s.holders, player)
-		s.changes = append(s.changes, Change{Battle: battle, Number: seat.Number})
+		s.changes = append(s.changes, SeatChange{Battle: battle, Number: seat.Number})
 	}
 }
 
-// Attend records who is connected to a battle, and frees the seats of those
+// UpdateConnected records who is connected to a battle, and frees the seats of those
 // who have been away from an open one for the whole hold.
-func (s *Seating) Attend(battle string, connected []string, now Millis) {
+func (s *Seating) UpdateConnected(battle string, connected []string, now Millis) {
 	t := s.byID[battle]
 	if t == nil {
 		return
@@ -243,11 +243,11 @@ func (s *Seating) Attend(battle string, connected []string, now Millis) {
 		case c.connected:
 			c.connected = false
 			c.awaySince = now
-		case !t.Closed && now >= c.dueBy && now-c.awaySince >= cmp.Or(t.Hold, s.hold):
+		case !t.Closed && now >= c.dueBy && now-c.awaySince >= cmp.Or(t.SeatHold, s.hold):
 			s.Leave(c.player, battle)
 		}
 	}
 }
 
-// Held counts the seats that players hold.
-func (s *Seating) Held() int { return len(s.holders) }
+// HeldCount counts the seats that players hold.
+func (s *Seating) HeldCount() int { return len(s.holders) }

@@ -24,12 +24,12 @@ func wantSeat(t *testing.T, s *Seating, player string, want Seat) {
 func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
 	s := NewSeating(hold)
 	wantSeat(t, s, "early", Seat{})
-	s.Add(Battle{ID: "closed", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Closed: true}, nil, 0)
-	s.Add(Battle{ID: "other mode", Game: "tanks", Mode: "race", Teams: 2, Seats: 4}, nil, 0)
-	s.Add(Battle{ID: "other game", Game: "cards", Mode: "brawl", Teams: 2, Seats: 4}, nil, 0)
-	s.Add(Battle{ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"}}, nil, 0)
-	s.Add(open("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
-	s.Add(open("new", 2, 2), nil, 0)
+	s.AddBattle(Battle{ID: "closed", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Closed: true}, nil, 0)
+	s.AddBattle(Battle{ID: "other mode", Game: "tanks", Mode: "race", Teams: 2, Seats: 4}, nil, 0)
+	s.AddBattle(Battle{ID: "other game", Game: "cards", Mode: "brawl", Teams: 2, Seats: 4}, nil, 0)
+	s.AddBattle(Battle{ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"}}, nil, 0)
+	s.AddBattle(open("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
+	s.AddBattle(open("new", 2, 2), nil, 0)
 
 	wantSeat(t, s, "b", Seat{"old", 1, 1})
 	wantSeat(t, s, "e", Seat{"new", 0, 0})
@@ -42,31 +42,31 @@ func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
 
 func TestASeatIsHeldForAWhile(t *testing.T) {
 	s := NewSeating(hold)
-	s.Add(open("open", 2, 4), []string{"stays", "drops", "returns", "never came"}, 0)
-	s.Add(Battle{ID: "closed", Teams: 2, Seats: 2, Closed: true}, []string{"invited"}, 0)
+	s.AddBattle(open("open", 2, 4), []string{"stays", "drops", "returns", "never came"}, 0)
+	s.AddBattle(Battle{ID: "closed", Teams: 2, Seats: 2, Closed: true}, []string{"invited"}, 0)
 	expect := func(now Millis, want ...string) {
 		t.Helper()
-		s.Attend("open", []string{"stays"}, now)
+		s.UpdateConnected("open", []string{"stays"}, now)
 		if got := s.Players("open"); !slices.Equal(got, want) {
 			t.Errorf("at %d: %q hold seats, want %q", now, got, want)
 		}
 	}
-	s.Attend("open", []string{"stays", "drops", "returns"}, 100)
+	s.UpdateConnected("open", []string{"stays", "drops", "returns"}, 100)
 	expect(1000, "stays", "drops", "returns", "never came")
 	expect(hold+999, "stays", "drops", "returns")
-	s.Recall("returns", hold+999)
+	s.RenewHold("returns", hold+999)
 	expect(hold+1000, "stays", "returns")
 
-	s.Attend("closed", nil, 100*hold)
-	if _, ok := s.Recall("invited", 100*hold); !ok {
+	s.UpdateConnected("closed", nil, 100*hold)
+	if _, ok := s.RenewHold("invited", 100*hold); !ok {
 		t.Error("a seat in a closed battle lapsed")
 	}
 }
 
 func TestALateLeaveCostsNoNewerSeat(t *testing.T) {
 	s := NewSeating(hold)
-	s.Add(open("first", 2, 2), []string{"a"}, 0)
-	s.Add(open("second", 2, 2), []string{"a"}, 0)
+	s.AddBattle(open("first", 2, 2), []string{"a"}, 0)
+	s.AddBattle(open("second", 2, 2), []string{"a"}, 0)
 	s.Leave("a", "first")
 	wantSeat(t, s, "a", Seat{"second", 0, 0})
 }
@@ -82,12 +82,12 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"add": func(t *rapid.T) {
 				battles = append(battles, fmt.Sprint(len(battles)))
-				s.Add(open(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
+				s.AddBattle(open(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
 			},
 			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), open("", 2, 3), now) },
 			"leave":  func(t *rapid.T) { s.Leave(player.Draw(t, "player"), battle(t)) },
-			"attend": func(t *rapid.T) { s.Attend(battle(t), some.Draw(t, "connected"), now) },
-			"remove": func(t *rapid.T) { s.Remove(battle(t)) },
+			"attend": func(t *rapid.T) { s.UpdateConnected(battle(t), some.Draw(t, "connected"), now) },
+			"remove": func(t *rapid.T) { s.RemoveBattle(battle(t)) },
 			"wait":   func(*rapid.T) { now += hold / 2 },
 			"": func(t *rapid.T) {
 				seated := 0
@@ -102,8 +102,8 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 						}
 					}
 				}
-				if s.Held() != seated {
-					t.Fatalf("%d seats are held, and %d are taken", s.Held(), seated)
+				if s.HeldCount() != seated {
+					t.Fatalf("%d seats are held, and %d are taken", s.HeldCount(), seated)
 				}
 			},
 		})
@@ -112,20 +112,20 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 
 func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
 	s := NewSeating(100)
-	s.Add(open("b", 2, 4), []string{"slow"}, 0)
-	s.Attend("b", nil, arrivalTime-1)
-	if s.Held() != 1 {
+	s.AddBattle(open("b", 2, 4), []string{"slow"}, 0)
+	s.UpdateConnected("b", nil, arrivalTime-1)
+	if s.HeldCount() != 1 {
 		t.Error("the seat was freed before its player could come")
 	}
-	s.Attend("b", nil, arrivalTime)
-	if s.Held() != 0 {
+	s.UpdateConnected("b", nil, arrivalTime)
+	if s.HeldCount() != 0 {
 		t.Error("the seat is held for somebody who never came")
 	}
 }
 
 func TestAPlayerWhoComesBackGetsTheSeatThatTheyLeft(t *testing.T) {
 	s := NewSeating(hold)
-	s.Add(open("duel", 2, 2), []string{"a", "b"}, 0)
+	s.AddBattle(open("duel", 2, 2), []string{"a", "b"}, 0)
 	s.Leave("a", "duel")
 	s.Leave("b", "duel")
 	wantSeat(t, s, "b", Seat{"duel", 1, 1})

@@ -191,7 +191,7 @@ func (o Office) Delete(ctx context.Context, who string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w; to finish, delete %s again", err, account.ID)
 	}
-	return account.ID, o.expel(ctx, account.ID, lobby.Forget)
+	return account.ID, o.expel(ctx, account.ID, lobby.ExpelDeleted)
 }
 
 // expelTimeout outlasts the lobby's move to another node.

@@ -68,7 +68,7 @@ func (o Office) StartBattle(ctx context.Context, request BattleRequest) (id stri
 	detail := fmt.Sprintf("id=%s key=%q players=%s", battle.ID, request.Key, strings.Join(battle.Players, ","))
 	err = o.audited(ctx, "battle create", "", detail, func() error { return lobby.Create(ctx, o.Bus, battle) })
 	refusal, _ := errors.AsType[protocol.Error](err)
-	if _, refused := errors.AsType[actors.Refusal](err); refused && refusal.Code != "" && refusal.Code != protocol.ErrorUnavailable {
+	if _, refused := errors.AsType[actors.Rejection](err); refused && refusal.Code != "" && refusal.Code != protocol.ErrorUnavailable {
 		// The request itself is at fault, so no battle exists, and a mended one may have the key.
 		return "", false, errors.Join(refusal, document.RemoveIf(ctx, func(o persistence.Order) bool { return o.Battle == battle.ID && !o.Started }))
 	} else if refused {

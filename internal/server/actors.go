@@ -34,7 +34,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	}
 
 	metrics := actors.NewMetrics(s.registry)
-	s.bus.CountDropsIn(metrics.MessagesDropped)
+	s.bus.SetDropCounter(metrics.MessagesDropped)
 	s.engine = actors.NewEngine(s.bus, metrics, s.log)
 	self := node.Config{
 		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, Library: s.library,
@@ -91,7 +91,7 @@ func nameTaken(name string) error {
 func (s *Server) leave(handle *node.Handle, timeout time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	if err := handle.Leave(ctx); err != nil {
+	if err := handle.DrainForExit(ctx); err != nil {
 		s.log.Warn().Msgf("the drain did not finish in %s; the battles that are left go on from their logs", timeout)
 	}
 }

@@ -42,7 +42,7 @@ func (s *Server) leadAcrossGaps(handle *node.Handle) {
 				return
 			case <-time.After(cutOffCheckEvery):
 			}
-			if !handle.Bridges() {
+			if !handle.BridgesPartition() {
 				continue
 			}
 			if err := s.embedded.TakeLeadership(life); err != nil {

@@ -29,12 +29,12 @@ func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *ad
 			return
 		case <-time.After(cutOffCheckEvery):
 		}
-		if !handle.CutOff() && !handle.Defers() {
+		if !handle.CutOff() && !handle.DefersToOtherGateway() {
 			decision = evacuation{}
 			s.lastResort.Store(false)
 			continue
 		}
-		found := s.probeOthers(ctx, handle.OtherGateways())
+		found := s.probeOthers(ctx, handle.OtherGatewayProbeURLs())
 		decision.behindProxy = slices.Contains(handle.GatewaysWithRoom(), s.PublicURL)
 		due := decision.due(found, time.Now())
 		s.lastResort.Store(decision.isLastResort(found) && handle.CutOff() && !handle.Draining())

@@ -68,7 +68,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		LastResort:  s.lastResort.Load,
 		UntilCutOff: handle.UntilCutOff,
 		Overloaded:  handle.Overloaded,
-		Seated:      func(ctx context.Context, id string) (bool, error) { return lobby.Seated(ctx, s.bus, id) },
+		Seated:      func(ctx context.Context, id string) (bool, error) { return lobby.HasSeat(ctx, s.bus, id) },
 		Gateways:    handle.Gateways,
 		Origins:     origins,
 		PublicURL:   s.PublicURL,

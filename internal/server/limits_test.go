@@ -119,7 +119,7 @@ func TestANodeWhosePlayersGetNoPicturesIsOverloadedThoughItsCPUIsIdle(t *testing
 	blocked, release := context.WithCancel(r.ctx)
 	defer release()
 	for range runtime.GOMAXPROCS(0) {
-		pid := r.engine.Spawn(blocker{blocked.Done()}, actors.Options{Kind: "blocker", Brief: true})
+		pid := r.engine.Spawn(blocker{blocked.Done()}, actors.Options{Kind: "blocker", OnSharedWorker: true})
 		defer pid.Poison()
 	}
 	r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })

@@ -45,8 +45,8 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 	must(t, r.store.Erase(r.ctx, idOf(deleted)))
 	_, err := r.store.Contacts(idOf(viewer)).Change(r.ctx, func(c *matchmaking.Contacts) error {
 		*c = matchmaking.Contacts{
-			{Player: protocol.Player{ID: idOf(renamed), Name: "Before"}, Mine: true},
-			{Player: protocol.Player{ID: idOf(deleted), Name: "Bob"}, Mine: true},
+			{Player: protocol.Player{ID: idOf(renamed), Name: "Before"}, Outgoing: true},
+			{Player: protocol.Player{ID: idOf(deleted), Name: "Bob"}, Outgoing: true},
 		}
 		return nil
 	})
@@ -123,7 +123,7 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 	r.until("the ban has run out", func() bool {
 		ladder, err := r.store.Leaderboard("tanks").Ladder(r.ctx)
 		must(t, err)
-		return ladder.Above(0) == 3
+		return ladder.CountAbove(0) == 3
 	})
 	want("Cheat", 3)
 

@@ -259,7 +259,7 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 	}
 	ladder, err := store.Leaderboard("arena").Ladder(ctx)
 	must(t, err)
-	if fmt.Sprint(ladder.Bands) != "[{1516 1} {1484 1}]" {
+	if fmt.Sprint(ladder.RatingCounts) != "[{1516 1} {1484 1}]" {
 		t.Errorf("the ladder is %+v", ladder)
 	}
 	listed := 0

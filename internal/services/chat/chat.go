@@ -56,7 +56,7 @@ func (s service) say(caller player.Caller, args protocol.Say) (done protocol.Don
 		return done, err
 	}
 	// Chat is delivered at most once in any case, so a failure is only logged.
-	if err := s.bus.Publish(subject, &wire.Word{Battle: battle, Message: message}); err != nil {
+	if err := s.bus.Publish(subject, &wire.Broadcast{Battle: battle, Message: message}); err != nil {
 		s.log.Warn().Err(err).Str("subject", subject).Msg("could not publish")
 	}
 	return done, nil
@@ -72,9 +72,9 @@ func destination(caller player.Caller, channel string) (subject, battle string, 
 	case caller.Battle == "":
 		return "", "", protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a battle"}
 	case channel == protocol.ChannelTeam:
-		return wire.Team(caller.Battle, caller.Team), caller.Battle, nil
+		return wire.TeamSubject(caller.Battle, caller.Team), caller.Battle, nil
 	}
-	return wire.News(caller.Battle), caller.Battle, nil
+	return wire.NewsSubject(caller.Battle), caller.Battle, nil
 }
 
 // sanitize drops the characters that could control a terminal or reorder the surrounding text.

@@ -60,9 +60,9 @@ func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) 
 		switch presence := presences[i]; {
 		case presence.Name == "":
 			// The account was deleted while the request was being stored.
-		case contact.Mine && contact.Theirs:
+		case contact.Outgoing && contact.Incoming:
 			all.Friends = append(all.Friends, presence)
-		case contact.Mine:
+		case contact.Outgoing:
 			all.Asked = append(all.Asked, presence.Player)
 		default:
 			all.Asking = append(all.Asking, presence.Player)
@@ -73,7 +73,7 @@ func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) 
 
 // presence gives any contact's present name, and a friend's state.
 func (f friends) presence(ctx context.Context, contact matchmaking.Contact) (protocol.Presence, error) {
-	if contact.Mine && contact.Theirs {
+	if contact.Outgoing && contact.Incoming {
 		if presence, online := player.Hail(ctx, f.bus, contact.ID); online {
 			return presence, nil
 		}
@@ -108,8 +108,8 @@ func (f friends) befriend(ctx context.Context, who player.Caller, m protocol.Bef
 	if other == who.ID {
 		return none, protocol.Error{Code: protocol.ErrorBadRequest, Message: "you cannot befriend yourself"}
 	}
-	ask := func(c *matchmaking.Contacts) error { return c.Ask(protocol.Player{ID: other}) }
-	hear := func(c *matchmaking.Contacts) error { return c.Hear(protocol.Player{ID: who.ID}) }
+	ask := func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: other}) }
+	hear := func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: who.ID}) }
 	if _, err := f.store.Contacts(who.ID).Change(ctx, ask); err != nil {
 		return none, err
 	}

@@ -47,7 +47,7 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.Invite{Asker: rated, Guest: guest.Player, Game: args.Game, Mode: args.Mode})
+	return s.ask(ctx, &wire.Invite{Requester: rated, Guest: guest.Player, Game: args.Game, Mode: args.Mode})
 }
 
 func (s service) accept(ctx context.Context, caller player.Caller, args protocol.Accept) (protocol.Done, error) {
@@ -55,7 +55,7 @@ func (s service) accept(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.Accept{Asker: rated, Host: args.Player})
+	return s.ask(ctx, &wire.AcceptInvite{Requester: rated, Host: args.Player})
 }
 
 func (s service) queue(ctx context.Context, caller player.Caller, args protocol.Queue) (protocol.Done, error) {
@@ -63,36 +63,36 @@ func (s service) queue(ctx context.Context, caller player.Caller, args protocol.
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.Queue{Asker: rated, Game: args.Game, Mode: args.Mode})
+	return s.ask(ctx, &wire.JoinQueue{Requester: rated, Game: args.Game, Mode: args.Mode})
 }
 
 func (s service) cancel(ctx context.Context, caller player.Caller, _ protocol.Cancel) (protocol.Done, error) {
-	return s.ask(ctx, &wire.Cancel{Player: caller.ID})
+	return s.ask(ctx, &wire.CancelWaiting{Player: caller.ID})
 }
 
 func (s service) open(ctx context.Context, caller player.Caller, args protocol.Open) (protocol.Opened, error) {
 	code := rand.Text()[:codeLength]
-	_, err := s.ask(ctx, &wire.Open{
-		Asker: wire.Asker{Player: caller.Player},
-		ID:    uuid.Must(uuid.NewV7()).String(),
-		Code:  code,
-		Wish:  protocol.Play{Game: args.Game, Mode: args.Mode, Parameters: args.Parameters},
+	_, err := s.ask(ctx, &wire.OpenBattle{
+		Requester: wire.Requester{Player: caller.Player},
+		ID:        uuid.Must(uuid.NewV7()).String(),
+		Code:      code,
+		Settings:  protocol.Play{Game: args.Game, Mode: args.Mode, Parameters: args.Parameters},
 	})
 	return protocol.Opened{Code: code}, err
 }
 
 func (s service) enter(ctx context.Context, caller player.Caller, args protocol.Enter) (protocol.Done, error) {
 	args.Code = strings.ToUpper(strings.TrimSpace(args.Code))
-	return s.ask(ctx, &wire.Enter{Player: caller.ID, Enter: args})
+	return s.ask(ctx, &wire.EnterPrivate{Player: caller.ID, Enter: args})
 }
 
 // withRatings reads the caller's ratings, since the lobby actor never waits for an account.
-func (s service) withRatings(ctx context.Context, caller player.Caller) (wire.Asker, error) {
+func (s service) withRatings(ctx context.Context, caller player.Caller) (wire.Requester, error) {
 	account, err := s.store.Ledger(caller.ID).Account(ctx)
 	if err != nil {
-		return wire.Asker{}, err
+		return wire.Requester{}, err
 	}
-	rated := wire.Asker{Player: caller.Player, Ratings: map[string]int32{}}
+	rated := wire.Requester{Player: caller.Player, Ratings: map[string]int32{}}
 	for game := range account.Careers {
 		rated.Ratings[game] = account.Rating(game)
 	}

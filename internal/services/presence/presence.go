@@ -58,8 +58,8 @@ func (s *service) queryNodes(ctx context.Context) (protocol.Online, error) {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	expected := s.nodeCount()
-	allAnswered := func(replies []*wire.Roll) bool { return len(replies) >= expected }
-	replies, err := actors.Gather(ctx, s.bus, wire.Nodes, &wire.Hail{}, allAnswered)
+	allAnswered := func(replies []*wire.PresenceReply) bool { return len(replies) >= expected }
+	replies, err := actors.Gather(ctx, s.bus, wire.AllNodesSubject, &wire.PresenceQuery{}, allAnswered)
 
 	count := 0
 	players := []protocol.Presence{}

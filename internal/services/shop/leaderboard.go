@@ -42,7 +42,7 @@ func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page 
 	if err != nil {
 		return page, false, err
 	}
-	page = protocol.Leaderboard{Count: ladder.Above(0), Leaders: []protocol.Leader{}}
+	page = protocol.Leaderboard{Count: ladder.CountAbove(0), Leaders: []protocol.Leader{}}
 	for _, rung := range ladder.Top[:min(size, len(ladder.Top))] {
 		account, err := s.store.Ledger(rung.Player).Account(ctx)
 		if err == nil && board.Rating(account) != rung.Rating {
@@ -62,10 +62,10 @@ func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page 
 	return page, mended, err
 }
 
-func leader(ladder *economy.Ladder, game string, account *persistence.Account, rating int32) protocol.Leader {
+func leader(ladder *economy.Leaderboard, game string, account *persistence.Account, rating int32) protocol.Leader {
 	career := account.Career(game)
 	return protocol.Leader{
-		Player: protocol.Player{ID: account.ID, Name: account.Name}, Place: ladder.Above(rating) + 1,
+		Player: protocol.Player{ID: account.ID, Name: account.Name}, Place: ladder.CountAbove(rating) + 1,
 		Rating: rating, Wins: career.Wins, Draws: career.Draws, Losses: career.Losses,
 	}
 }

@@ -160,9 +160,9 @@ func (s *shop) attempt(ctx context.Context, who player.Caller, m protocol.Attemp
 	if err != nil {
 		return done, err
 	}
-	quest, err := account.OpenQuest(g.Economy, m.Quest)
+	quest, err := account.UnlockedQuest(g.Economy, m.Quest)
 	if err != nil {
 		return done, err
 	}
-	return done, lobby.Attempt(ctx, s.bus, who.Player, protocol.Play{Game: g.Game, Mode: quest.Mode, Parameters: quest.Parameters}, quest.Name)
+	return done, lobby.StartQuest(ctx, s.bus, who.Player, protocol.Play{Game: g.Game, Mode: quest.Mode, Parameters: quest.Parameters}, quest.Name)
 }

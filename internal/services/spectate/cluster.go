@@ -117,7 +117,7 @@ func (c Cluster) battleOfFriend(ctx context.Context, viewer, friend string) (str
 func (c Cluster) friendsOf(ctx context.Context, viewer string) (friends []string, err error) {
 	contacts, err := c.Store.Contacts(viewer).Read(ctx)
 	for _, contact := range contacts {
-		if contact.Mine && contact.Theirs {
+		if contact.Outgoing && contact.Incoming {
 			friends = append(friends, contact.ID)
 		}
 	}

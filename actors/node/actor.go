@@ -69,7 +69,7 @@ type Config struct {
 type Handle struct {
 	PID *actors.PID
 	// Register is for its player actors.
-	Register player.Register
+	Register player.Directory
 
 	view     atomic.Pointer[cluster.View]
 	gateways atomic.Pointer[player.Gateways]

@@ -93,7 +93,7 @@ func (n *node) drain(ctx *actors.Context) {
 	}
 	for _, pid := range ctx.Engine().Actors() {
 		if pid.Kind() == player.Kind {
-			player.SendAway(pid)
+			player.Redirect(pid)
 		}
 	}
 	n.setState(ctx, wire.NodeDrained)

@@ -82,9 +82,9 @@ func (n *node) refresh(ctx *actors.Context) {
 		}
 	}
 
-	gateways := &player.Gateways{URLs: view.Gateways(), Edition: n.handle.Gateways().Edition}
+	gateways := &player.Gateways{URLs: view.Gateways(), Version: n.handle.Gateways().Version}
 	if !slices.Equal(slices.Sorted(slices.Values(gateways.URLs)), slices.Sorted(slices.Values(n.handle.Gateways().URLs))) {
-		gateways.Edition++
+		gateways.Version++
 	}
 	for _, node := range n.market {
 		gateways.Players += node.Players

@@ -12,8 +12,8 @@ func AccountChanged(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{}) // The next change or connection makes up for a loss.
 }
 
-// Renamed tells every gateway that a player's name may have changed. It may be lost.
-func Renamed(bus *actors.Bus, id string) {
+// AnnounceRename tells every gateway that a player's name may have changed. It may be lost.
+func AnnounceRename(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.RenamesSubject, &wire.PlayerRenamed{Player: id})
 }
 
@@ -76,7 +76,7 @@ func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
 	p.takeName(ctx, p.account.Name)
 	p.renew(ctx)
 	if p.recalled {
-		p.Register.note(p, p.presence())
+		p.Directory.note(p, p.presence())
 	}
 	p.tell(ctx, p.profile())
 	p.bringKit(ctx)

@@ -32,14 +32,14 @@ const (
 type Conn interface {
 	// SendText queues a control message, which is never dropped.
 	SendText(message []byte)
-	// SendAround is SendText of three parts. It keeps shared, which must never change.
-	SendAround(before, shared, after []byte)
+	// SendTextParts is SendText of three parts. It keeps shared, which must never change.
+	SendTextParts(before, shared, after []byte)
 	// SendBatch queues a batch, or else drops all that wait and returns false.
 	SendBatch(batch []byte) bool
 	// Idle reports whether nothing waits to be sent.
 	Idle() bool
-	// Link returns the last round trip of a ping, and the bytes that wait to be sent.
-	Link() (ping time.Duration, queued int)
+	// Stats returns the last round trip of a ping, and the bytes that wait to be sent.
+	Stats() (ping time.Duration, queued int)
 	// Probe pings the client, and calls answered once if it answers. It keeps answered, in place of any earlier one.
 	Probe(answered func())
 	// Close ends the connection after what is queued. Only the first call counts.
@@ -49,33 +49,33 @@ type Conn interface {
 // Gateways is where clients may connect. Edition changes when the set does, and not with its order.
 type Gateways struct {
 	URLs    []string
-	Edition int
+	Version int
 	// Players counts those on all of them.
 	Players int
 }
 
 // Config is what a player actor needs.
 type Config struct {
-	Welcome protocol.Welcome // names the player, and is the client's first message
-	Pass    Pass
+	Welcome     protocol.Welcome // names the player, and is the client's first message
+	Credentials Credentials
 	// Renew returns a new pass to an account.
-	Renew func(*persistence.Account) Pass
+	Renew func(*persistence.Account) Credentials
 	// SpendPlay rejects a player who asks for seats too fast.
 	SpendPlay func(player string) error
-	// Expects is the battle that a reconnecting client believes it is in, until it has been told.
-	Expects string
+	// ExpectedBattle is the battle that a reconnecting client believes it is in, until it has been told.
+	ExpectedBattle string
 	// Responsive is set if the client has promised to answer pings at once.
 	Responsive bool
 	Gateways   func() *Gateways
 	Conn       Conn
 	Outbox     *Outbox
-	Scenes     *Scenes
-	Register   *Register
+	Scenes     *SceneCache
+	Directory  *Directory
 	Store      *persistence.Store
 	// NewRequestQueue returns what answers the requests of this connection.
 	NewRequestQueue func(Client) RequestQueue
-	// Shelf returns the rules that are in force now.
-	Shelf func() *persistence.Shelf
+	// ActiveRules returns the rules that are in force now.
+	ActiveRules func() *persistence.Shelf
 	// Address is the client's.
 	Address string
 }
@@ -85,14 +85,14 @@ type Config struct {
 // socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
 	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
-	if config.Pass.RenewAt.IsZero() {
+	if config.Credentials.RenewAt.IsZero() {
 		p.vetted = make(vetting)
 	}
 	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, MailboxSize: mailbox, OnSharedWorker: true})
 }
 
-// SendAway has a player actor tell its client to reconnect elsewhere, and stop.
-func SendAway(pid *actors.PID) { pid.Send(sendAway{}) }
+// Redirect has a player actor tell its client to reconnect elsewhere, and stop.
+func Redirect(pid *actors.PID) { pid.Send(sendAway{}) }
 
 type sendAway struct{}
 
@@ -203,8 +203,8 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.Publish(wire.PlayerSubject(p.id), &wire.NewConnection{Session: p.session})
 		gateways := p.Gateways()
 		p.Welcome.Gateways = gateways.URLs
-		p.gateways = gateways.Edition
-		p.shelf = p.Shelf()
+		p.gateways = gateways.Version
+		p.shelf = p.ActiveRules()
 		p.Welcome.Games = p.shelf.Games
 		p.tell(ctx, p.Welcome)
 		p.findRoom(ctx)
@@ -212,7 +212,7 @@ func (p *player) Receive(ctx *actors.Context) {
 	case actors.Stopped:
 		p.part(ctx, false)
 		p.reportOffline(ctx)
-		p.Register.strike(p)
+		p.Directory.strike(p)
 		if m.Err != nil {
 			p.Conn.Close(closeInternalError, "the server failed")
 		}
@@ -267,8 +267,8 @@ func (p *player) onKick(ctx *actors.Context, m *wire.Kick) {
 }
 
 func (p *player) tellGateways(ctx *actors.Context) {
-	if gateways := p.Gateways(); gateways.Edition != p.gateways && len(gateways.URLs) > 0 {
-		p.gateways = gateways.Edition
+	if gateways := p.Gateways(); gateways.Version != p.gateways && len(gateways.URLs) > 0 {
+		p.gateways = gateways.Version
 		p.tell(ctx, protocol.Gateways{URLs: gateways.URLs})
 	}
 }
@@ -298,7 +298,7 @@ func saysUnavailable(message protocol.Message) bool {
 
 // Inspect implements actors.Inspector.
 func (p *player) Inspect() any {
-	ping, queued := p.Conn.Link()
+	ping, queued := p.Conn.Stats()
 	state := map[string]any{
 		"name": p.Welcome.Player.Name, "session": p.session, "ping_ms": float64(ping.Microseconds()) / 1000, "queue_bytes": queued,
 	}

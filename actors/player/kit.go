@@ -37,7 +37,7 @@ func (p *player) profile() protocol.Profile {
 
 // followRules tells the client of a change of rules. The profile comes first, so that a hub that redraws has both.
 func (p *player) followRules(ctx *actors.Context) {
-	if shelf := p.Shelf(); shelf != p.shelf {
+	if shelf := p.ActiveRules(); shelf != p.shelf {
 		p.shelf = shelf
 		if p.account != nil {
 			p.tell(ctx, p.profile())

@@ -11,8 +11,8 @@ import (
 // bursts come just ahead of the phases in which battles tick.
 var bursts = actors.Schedule{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
 
-// Reads is when sockets are best read: just ahead of a burst.
-var Reads = actors.Schedule{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
+// ReadRhythm is when sockets are best read: just ahead of a burst.
+var ReadRhythm = actors.Schedule{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
 
 // An Outbox gathers the input of a node's players, and sends it in bursts of
 // one message a battle. A NATS message sent alone costs ten times as much.

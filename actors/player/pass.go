@@ -9,8 +9,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A Pass is what a connection has signed in with.
-type Pass struct {
+// A Credentials is what a connection has signed in with.
+type Credentials struct {
 	protocol.Player
 	protocol.Tokens
 	// Generation is that of the tokens.
@@ -44,13 +44,13 @@ func (p *player) renew(ctx *actors.Context) {
 		close(p.vetted)
 		p.vetted = nil
 	}
-	if p.passIsDue() || p.Pass.Name != p.account.Name || p.Pass.Generation < p.account.Generation {
-		p.Pass = p.Renew(p.account)
-		p.tell(ctx, p.Pass.Tokens)
+	if p.passIsDue() || p.Credentials.Name != p.account.Name || p.Credentials.Generation < p.account.Generation {
+		p.Credentials = p.Renew(p.account)
+		p.tell(ctx, p.Credentials.Tokens)
 	}
 }
 
-func (p *player) passIsDue() bool { return time.Now().After(p.Pass.RenewAt) }
+func (p *player) passIsDue() bool { return time.Now().After(p.Credentials.RenewAt) }
 
 // checkPass renews without waiting for storage, lest the token expire during an
 // outage. It reads the account too, which makes up for news of a ban that was lost.

@@ -81,7 +81,7 @@ func (p *player) onRoster(ctx *actors.Context, m *wire.Roster) {
 	case at.roster != "" && at.roster == m.PreviousDigest:
 		p.Conn.SendText(m.Change)
 	default:
-		p.Conn.SendAround(nil, m.Full, nil)
+		p.Conn.SendTextParts(nil, m.Full, nil)
 	}
 	at.roster = m.Digest
 }
@@ -110,7 +110,7 @@ func (p *player) onJoined(ctx *actors.Context, m *wire.Joined) {
 		at.stream.await()
 		p.staleInput = p.lastSeq > 0
 		p.status = protocol.Paused{}
-		p.Expects = ""
+		p.ExpectedBattle = ""
 		p.greet(ctx, protocol.Battle{ID: at.Battle, Epoch: m.Epoch, Seat: at.Number, Team: at.Team}, scene)
 	}
 	if m.Epoch != at.epoch || m.Connections != at.arrivals {

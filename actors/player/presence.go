@@ -14,8 +14,8 @@ import (
 // hailTimeout is only reached if the player's node has frozen: NATS says at once that nobody listens.
 const hailTimeout = 2 * time.Second
 
-// Hail asks a player's actor, wherever it is, for the name and state, and reports whether there is one.
-func Hail(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, bool) {
+// QueryPresence asks a player's actor, wherever it is, for the name and state, and reports whether there is one.
+func QueryPresence(ctx context.Context, bus *actors.Bus, id string) (protocol.Presence, bool) {
 	roll := hail(ctx, bus, id)
 	if len(roll.Players) == 0 {
 		return protocol.Presence{}, false
@@ -49,20 +49,20 @@ func (p *player) roll() *wire.PresenceReply {
 	return roll
 }
 
-// Tell sends a player's client a message, if the player is online. It may be lost.
-func Tell(bus *actors.Bus, id string, message protocol.Message) {
+// Notify sends a player's client a message, if the player is online. It may be lost.
+func Notify(bus *actors.Bus, id string, message protocol.Message) {
 	if text, err := protocol.MarshalMessage(message); err == nil && wire.IsID(id) {
 		_ = bus.Publish(wire.PlayerSubject(id), &wire.Broadcast{Message: text})
 	}
 }
 
-// A Register lists the players of one node. Its zero value is ready to use.
-type Register struct {
+// A Directory lists the players of one node. Its zero value is ready to use.
+type Directory struct {
 	mu      sync.Mutex
 	players map[*player]protocol.Presence
 }
 
-func (r *Register) note(p *player, presence protocol.Presence) {
+func (r *Directory) note(p *player, presence protocol.Presence) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.players == nil {
@@ -71,14 +71,14 @@ func (r *Register) note(p *player, presence protocol.Presence) {
 	r.players[p] = presence
 }
 
-func (r *Register) strike(p *player) {
+func (r *Directory) strike(p *player) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.players, p)
 }
 
 // Sample counts the players, and lists as many as a client is shown.
-func (r *Register) Sample() protocol.Online {
+func (r *Directory) Sample() protocol.Online {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	online := protocol.Online{Count: len(r.players)}
@@ -107,7 +107,7 @@ func (p *player) tellStanding(ctx *actors.Context) {
 	p.standing.Cause = ""
 	p.told = now
 	p.tell(ctx, now)
-	p.Register.note(p, p.presence())
+	p.Directory.note(p, p.presence())
 }
 
 func sameStanding(a, b protocol.Standing) bool {

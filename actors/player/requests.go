@@ -83,7 +83,7 @@ func (p *player) caller() Caller {
 		Player:     p.Welcome.Player,
 		Address:    p.Address,
 		Session:    p.session,
-		Generation: p.Pass.Generation,
+		Generation: p.Credentials.Generation,
 		ChatRoom:   p.room,
 		verified:   p.vetted,
 	}

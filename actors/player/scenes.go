@@ -13,9 +13,9 @@ import (
 // sceneLife outlasts the joining of a crowd.
 const sceneLife = 10 * time.Second
 
-// Scenes lets the players of a node who join a battle together share one copy
+// SceneCache lets the players of a node who join a battle together share one copy
 // of its scene, which can be half a megabyte. The zero value is ready to use.
-type Scenes struct {
+type SceneCache struct {
 	mu     sync.Mutex
 	recent map[string]*scene // by battle
 }
@@ -26,7 +26,7 @@ type scene struct {
 }
 
 // expect reports whether another player has lately asked for a battle's scene. If not, the caller does.
-func (s *Scenes) expect(battle string) (asked bool) {
+func (s *SceneCache) expect(battle string) (asked bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.recent[battle] != nil {
@@ -45,7 +45,7 @@ func (s *Scenes) expect(battle string) (asked bool) {
 }
 
 // share keeps the scene that came with m, or else returns the kept one that m names, if there is one.
-func (s *Scenes) share(m *wire.Joined) []byte {
+func (s *SceneCache) share(m *wire.Joined) []byte {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch kept := s.recent[m.Battle]; {
@@ -65,5 +65,5 @@ func (p *player) greet(ctx *actors.Context, battle protocol.Battle, scene []byte
 		ctx.Fail(err)
 		return
 	}
-	p.Conn.SendAround(bytes.TrimSuffix(text, []byte("null}")), scene, []byte("}"))
+	p.Conn.SendTextParts(bytes.TrimSuffix(text, []byte("null}")), scene, []byte("}"))
 }

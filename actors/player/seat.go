@@ -50,7 +50,7 @@ func (p *player) refuse(ctx *actors.Context, cause protocol.Error) {
 
 // recall asks the lobby where the player sits.
 func (p *player) recall(ctx *actors.Context) {
-	battle := p.Expects
+	battle := p.ExpectedBattle
 	if p.place != nil {
 		battle = p.place.Battle
 	}
@@ -102,9 +102,9 @@ func (p *player) onLeave(ctx *actors.Context) {
 	if p.place != nil {
 		p.leave(ctx, p.place.Battle)
 		p.exit(ctx, protocol.EndedLeft, "")
-	} else if p.Expects != "" {
-		p.leave(ctx, p.Expects)
-		p.onEnded(ctx, protocol.Ended{Battle: p.Expects, Reason: protocol.EndedLeft})
+	} else if p.ExpectedBattle != "" {
+		p.leave(ctx, p.ExpectedBattle)
+		p.onEnded(ctx, protocol.Ended{Battle: p.ExpectedBattle, Reason: protocol.EndedLeft})
 	} else if wished {
 		p.leave(ctx, "")
 	}
@@ -134,8 +134,8 @@ func (p *player) onEnded(ctx *actors.Context, ended protocol.Ended) {
 // quit tells the client of an end if it believes that it is in that battle, and reports whether the player was.
 func (p *player) quit(ctx *actors.Context, ended protocol.Ended) bool {
 	inside := p.place.is(ended.Battle)
-	if inside && p.place.joined() || ended.Battle == p.Expects {
-		p.Expects = ""
+	if inside && p.place.joined() || ended.Battle == p.ExpectedBattle {
+		p.ExpectedBattle = ""
 		p.status = protocol.Paused{}
 		p.tell(ctx, ended)
 	}

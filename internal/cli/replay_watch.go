@@ -38,7 +38,7 @@ func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
 		return fmt.Errorf("%w; choose another with --port", err)
 	}
 	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
-	theatre, ticket := spectate.Private(recording, log)
+	theatre, ticket := spectate.ForRecording(recording, log)
 	entrance := admission.New(admission.Config{Log: log})
 	defer entrance.Close()
 	mux := http.NewServeMux()

@@ -17,7 +17,7 @@ const vouchTimeout = time.Second
 func Capacity(maxPlayers int) int { return maxPlayers + maxPlayers/10 + 1 }
 
 // admit signs a player in, and counts them among the gateway's until uncount. One that is full or overloaded takes only those who hold a seat.
-func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.Pass, err error) {
+func (s *session) admit(ctx context.Context, hello protocol.Hello) (pass player.Credentials, err error) {
 	count := int(s.players.Add(1))
 	s.counted = true
 	var want admission.Cause
@@ -65,7 +65,7 @@ func (g *gateway) holdsSeat(ctx context.Context, id string, hello protocol.Hello
 // noRoom counts a refusal only if the player has nowhere else to go.
 func (s *session) noRoom(want admission.Cause) error {
 	if !s.pointElsewhere(s.conn) {
-		s.Door.Count(want)
+		s.Admission.CountRejection(want)
 	}
 	return protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server is " + string(want) + ", and takes no new players; try again later"}
 }

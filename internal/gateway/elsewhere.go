@@ -16,17 +16,17 @@ import (
 // while its proxy has one with room. Otherwise it stays, to explain itself and to admit those who hold seats.
 func (g *gateway) takesConnections() bool {
 	hasRoom := int(g.players.Load()) < g.MaxPlayers && !g.Overloaded()
-	return g.Ready() && (hasRoom || !slices.Contains(g.Elsewhere(), g.PublicURL))
+	return g.Ready() && (hasRoom || !slices.Contains(g.GatewaysWithRoom(), g.PublicURL))
 }
 
 // sockets serves the players' websocket.
 func (g *gateway) sockets() http.Handler {
-	admit := g.Door.Sockets(g.Poller, g.takesConnections, g.newSession)
+	admit := g.Admission.WebSocketHandler(g.Poller, g.takesConnections, g.newSession)
 	always := func() bool { return true }
-	readmit := g.Door.Sockets(g.Poller, always, g.newSession)
-	redirect := g.Door.Sockets(g.Poller, always, func(caller *admission.Caller) admission.Handler {
+	readmit := g.Admission.WebSocketHandler(g.Poller, always, g.newSession)
+	redirect := g.Admission.WebSocketHandler(g.Poller, always, func(caller *admission.Conn) admission.Handler {
 		g.pointElsewhere(caller)
-		caller.TurnAway("this server takes no players just now")
+		caller.RejectUnavailable("this server takes no players just now")
 		return g.newSession(caller)
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -43,14 +43,14 @@ func (g *gateway) sockets() http.Handler {
 
 // needsDirections reports whether another gateway has room, and no proxy would find it for this request.
 func (g *gateway) needsDirections(r *http.Request) bool {
-	urls := g.Elsewhere()
+	urls := g.GatewaysWithRoom()
 	return len(urls) > 0 && !slices.Contains(urls, g.PublicURL) && r.Header.Get("X-Forwarded-For") == ""
 }
 
 // pointElsewhere tells a client that is about to be refused which gateways have room, and reports whether any has.
 // The client then repeats its hello there, so its login must not have been used.
-func (g *gateway) pointElsewhere(caller *admission.Caller) bool {
-	urls := g.Elsewhere()
+func (g *gateway) pointElsewhere(caller *admission.Conn) bool {
+	urls := g.GatewaysWithRoom()
 	if len(urls) == 0 {
 		return false
 	}

@@ -25,15 +25,15 @@ import (
 
 // Config is what a gateway needs.
 type Config struct {
-	Engine   *actors.Engine
-	Outbox   *player.Outbox
-	Register *player.Register
-	Store    *persistence.Store
-	Router   *router.Router
-	Limits   ratelimit.PlayerLimits
-	Shelf    func() *persistence.Shelf
-	SignIn   *auth.Service
-	Door     *admission.Door
+	Engine      *actors.Engine
+	Outbox      *player.Outbox
+	Directory   *player.Directory
+	Store       *persistence.Store
+	Router      *router.Router
+	Limits      ratelimit.PlayerLimits
+	ActiveRules func() *persistence.Shelf
+	SignIn      *auth.Service
+	Admission   *admission.Controller
 	// Routes are more paths to serve, by pattern.
 	Routes map[string]http.Handler
 	// Ready reports whether players can play.
@@ -48,8 +48,8 @@ type Config struct {
 	Seated   func(ctx context.Context, player string) (bool, error)
 	Gateways func() *player.Gateways
 	// PublicURL is this gateway's, and Elsewhere returns those of the others that have room.
-	PublicURL string
-	Elsewhere func() []string
+	PublicURL        string
+	GatewaysWithRoom func() []string
 	// Origins says whose pages may sign in.
 	Origins *origin.Policy
 	// Page identifies the browser client in Site.
@@ -65,7 +65,7 @@ type Config struct {
 
 type gateway struct {
 	Config
-	scenes player.Scenes
+	scenes player.SceneCache
 	// players counts the sessions that are signed in, or signing in.
 	players atomic.Int64
 }

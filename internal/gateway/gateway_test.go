@@ -39,7 +39,7 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	poller, err := socket.NewPoller(player.Reads.Next)
+	poller, err := socket.NewPoller(player.ReadRhythm.Next)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,21 +48,21 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 		Poller: poller,
 		Router: router.New(context.WithCancel),
 		Limits: ratelimit.NewPlayerLimits(),
-		Store:  store, Register: &player.Register{}, Shelf: store.Library(nil).Shelf,
+		Store:  store, Directory: &player.Directory{}, ActiveRules: store.Library(nil).Shelf,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: auth.New(auth.Config{}, store, auth.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
-		Gateways:   func() *player.Gateways { return &player.Gateways{} },
-		Elsewhere:  func() []string { return nil },
-		Overloaded: func() bool { return false }, MaxPlayers: 100,
-		Seated: func(context.Context, string) (bool, error) { return false, nil },
-		Door:   admission.New(admission.Config{Patience: time.Minute}),
+		Gateways:         func() *player.Gateways { return &player.Gateways{} },
+		GatewaysWithRoom: func() []string { return nil },
+		Overloaded:       func() bool { return false }, MaxPlayers: 100,
+		Seated:    func(context.Context, string) (bool, error) { return false, nil },
+		Admission: admission.New(admission.Config{Timeout: time.Minute}),
 	}
 	if adjust != nil {
 		adjust(&config)
 	}
 	server := httptest.NewServer(New(config))
-	t.Cleanup(config.Door.Close)
+	t.Cleanup(config.Admission.Close)
 	t.Cleanup(server.Close)
 	return config, server.URL
 }
@@ -213,7 +213,7 @@ func TestAClosingGatewaySaysSo(t *testing.T) {
 	config, url := start(t, nil)
 	signedIn, silent := dial(t, url), dial(t, url)
 	signedIn.ask(hello)
-	go config.Door.Close()
+	go config.Admission.Close()
 	signedIn.wantClose(1001, "reconnect")
 	silent.wantClose(1001, "reconnect")
 	if _, status := tryDial(t, url, nil); status != 503 {

@@ -31,7 +31,7 @@ const signInTimeout = 15 * time.Second
 // A session checks one socket's messages: a hello, then what its player takes.
 type session struct {
 	*gateway
-	conn *admission.Caller
+	conn *admission.Conn
 	// life ends with a dismissal, and so does a sign-in that is under way.
 	life             context.Context
 	end              context.CancelFunc
@@ -40,7 +40,7 @@ type session struct {
 	inputs, requests *rate.Limiter
 }
 
-func (g *gateway) newSession(conn *admission.Caller) admission.Handler {
+func (g *gateway) newSession(conn *admission.Conn) admission.Handler {
 	s := &session{gateway: g, conn: conn, inputs: rate.NewLimiter(inputsPerSecond, inputBurst), requests: rate.NewLimiter(requestsPerSecond, requestBurst)}
 	s.life, s.end = context.WithCancel(context.Background())
 	return s
@@ -86,7 +86,7 @@ func (s *session) Closed() {
 }
 
 func (s *session) greet(hello protocol.Hello) {
-	s.conn.Spoke()
+	s.conn.MarkActive()
 	if hello.Protocol != protocol.Version {
 		s.refuse(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, hello.Protocol))
 		return
@@ -110,19 +110,19 @@ func (s *session) greet(hello protocol.Hello) {
 			Protocol: protocol.Version, Version: s.Version, Page: s.Page,
 			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
 		},
-		Pass:            pass,
+		Credentials:     pass,
 		Renew:           s.SignIn.Renew,
 		SpendPlay:       s.Limits.SpendJoin,
-		Expects:         hello.Battle,
+		ExpectedBattle:  hello.Battle,
 		Responsive:      hello.Responsive,
 		Gateways:        s.Gateways,
 		Conn:            s.conn,
 		Outbox:          s.Outbox,
 		Scenes:          &s.scenes,
-		Register:        s.Register,
+		Directory:       s.Directory,
 		Store:           s.Store,
 		NewRequestQueue: s.Router.NewQueue,
-		Shelf:           s.Shelf,
+		ActiveRules:     s.ActiveRules,
 		Address:         s.conn.Address,
 	}))
 }
@@ -140,7 +140,7 @@ func (s *session) turnAway(err error) {
 		}
 		refusal = errCannotSignIn
 	}
-	s.conn.Refuse(refusal, player.CloseCode(refusal))
+	s.conn.Reject(refusal, player.CloseCode(refusal))
 }
 
 // pass closes the socket rather than lose a message unnoticed.
@@ -160,10 +160,10 @@ func (s *session) refuse(code ws.StatusCode, reason string) {
 	s.conn.Close(int(code), reason)
 }
 
-func (s *session) Dismiss() {
+func (s *session) Redirect() {
 	defer s.end()
 	if pid := s.player.Load(); pid != nil {
-		player.SendAway(pid)
+		player.Redirect(pid)
 		return
 	}
 	s.conn.Close(int(ws.StatusGoingAway), "this server is going away; reconnect")

@@ -25,7 +25,7 @@ func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
 	_, url := start(t, func(c *Config) {
 		c.SignIn = auth.New(auth.Config{SignupsPerHour: 2}, c.Store, auth.Key("test"))
 		proxies, _ := ratelimit.ParseProxies([]string{"127.0.0.1"})
-		c.Door = admission.New(admission.Config{Proxies: proxies})
+		c.Admission = admission.New(admission.Config{Proxies: proxies})
 	})
 	greet := func(address, rest string) protocol.Message {
 		p, _ := tryDial(t, url, http.Header{"X-Forwarded-For": {address}})

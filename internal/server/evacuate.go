@@ -21,7 +21,7 @@ const (
 // evacuate sends players to other gateways while this one is cut off, or withholds a game that they serve.
 // If the others are known to be out too, the players stay: a battle that this node reaches plays on for a while,
 // and their player actors hold input that is not stored yet.
-func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *admission.Door) {
+func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *admission.Controller) {
 	var decision evacuation
 	for {
 		select {
@@ -38,7 +38,7 @@ func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *ad
 		decision.behindProxy = slices.Contains(handle.GatewaysWithRoom(), s.PublicURL)
 		due := decision.due(found, time.Now())
 		s.lastResort.Store(decision.isLastResort(found) && handle.CutOff() && !handle.Draining())
-		if due && !handle.Ready() && entrance.Dismiss() > 0 {
+		if due && !handle.Ready() && entrance.RedirectAll() > 0 {
 			s.log.Warn().Msg("this node is not ready: sending players to other gateways")
 		}
 	}

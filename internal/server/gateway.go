@@ -28,15 +28,15 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	allowed, _ := origin.ParseList(config.AllowOrigins)         // Likewise.
 	origins := &origin.Policy{Allowed: allowed, Gateways: handle.GatewayURLs, Log: s.log}
 	entrance := admission.New(admission.Config{
-		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxWaiting: config.MaxConnections, Origins: origins, Registry: s.registry,
-		MaxInside: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorsRoom,
+		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxPending: config.MaxConnections, Origins: origins, Registry: s.registry,
+		MaxActive: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorSlots,
 		Log:       s.log,
 	})
 	if !slices.Contains(config.Roles, node.RoleGateway) {
 		s.serveHTTP(listener, entrance, s.withStorageReadiness(gateway.Health(handle.Ready)))
 		return nil
 	}
-	poller, err := socket.NewPoller(player.Reads.Next)
+	poller, err := socket.NewPoller(player.ReadRhythm.Next)
 	if err != nil {
 		return err
 	}
@@ -45,40 +45,40 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 
 	limits := ratelimit.NewPlayerLimits()
 	signIn := s.newSignIn(key, config.SignIn)
-	battles := spectate.Cluster{Bus: s.bus, Store: s.store, Library: s.library, Key: key}
+	battles := spectate.Cluster{Bus: s.bus, Store: s.store, RuleStore: s.library, Key: key}
 	requests, err := s.newRouter(handle, limits, signIn, battles)
 	if err != nil {
 		return err
 	}
 	paths := gateway.New(gateway.Config{
-		Store:    s.store,
-		Register: &handle.Register,
-		Router:   requests,
-		Limits:   limits,
-		Shelf:    s.library.Shelf,
-		Engine:   s.engine,
-		Outbox:   player.NewOutbox(s.bus),
-		SignIn:   signIn,
-		Door:     entrance,
+		Store:       s.store,
+		Directory:   &handle.Register,
+		Router:      requests,
+		Limits:      limits,
+		ActiveRules: s.library.Shelf,
+		Engine:      s.engine,
+		Outbox:      player.NewOutbox(s.bus),
+		SignIn:      signIn,
+		Admission:   entrance,
 		Routes: map[string]http.Handler{
 			httpapi.Prefix:     refuseWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
-			protocol.WatchPath: battles.Theatre(config.MaxViewers, s.log).Handler(entrance),
+			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(entrance),
 		},
-		Ready:       handle.Ready,
-		LastResort:  s.lastResort.Load,
-		UntilCutOff: handle.UntilCutOff,
-		Overloaded:  handle.Overloaded,
-		Seated:      func(ctx context.Context, id string) (bool, error) { return lobby.HasSeat(ctx, s.bus, id) },
-		Gateways:    handle.Gateways,
-		Origins:     origins,
-		PublicURL:   s.PublicURL,
-		Elsewhere:   handle.GatewaysWithRoom,
-		Site:        site.Handler(config.Web, origins),
-		Page:        web.Page(),
-		Version:     config.Version,
-		Log:         s.log,
-		Poller:      poller,
-		MaxPlayers:  config.MaxPlayers,
+		Ready:            handle.Ready,
+		LastResort:       s.lastResort.Load,
+		UntilCutOff:      handle.UntilCutOff,
+		Overloaded:       handle.Overloaded,
+		Seated:           func(ctx context.Context, id string) (bool, error) { return lobby.HasSeat(ctx, s.bus, id) },
+		Gateways:         handle.Gateways,
+		Origins:          origins,
+		PublicURL:        s.PublicURL,
+		GatewaysWithRoom: handle.GatewaysWithRoom,
+		Site:             site.Handler(config.Web, origins),
+		Page:             web.Page(),
+		Version:          config.Version,
+		Log:              s.log,
+		Poller:           poller,
+		MaxPlayers:       config.MaxPlayers,
 	})
 	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.withStorageReadiness(paths)))
 	life, end := context.WithCancel(context.Background())

@@ -119,7 +119,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	return s.startNode(s.log.WithContext(ctx), listener, config)
 }
 
-func (s *Server) serveHTTP(listener net.Listener, entrance *admission.Door, handler http.Handler) {
+func (s *Server) serveHTTP(listener net.Listener, entrance *admission.Controller, handler http.Handler) {
 	server := entrance.Server(handler, s.log)
 	s.watch.Go(func() { s.fail(server.Serve(listener)) })
 	s.onClose(func() { _ = server.Close() }) // Websockets are not among its connections.

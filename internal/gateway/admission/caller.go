@@ -11,37 +11,37 @@ import (
 // CloseTryAgainLater is the close code of a socket for which there is no room just now.
 const CloseTryAgainLater = 1013
 
-// A Caller is a websocket that has come through the door.
-type Caller struct {
+// A Conn is a websocket that has come through the door.
+type Conn struct {
 	*socket.Conn
 	// Address is the client's. Limited is the same, or "" if no limit for an address applies to it.
-	Address, Limited string
+	Address, LimitKey string
 
-	door    *Door
+	door    *Controller
 	handler Handler
-	tally   *ratelimit.Tally // that counts it
+	tally   *ratelimit.Counter // that counts it
 	place   *place
 	timer   *time.Timer
 }
 
-func (c *Caller) wait() {
-	c.timer = time.AfterFunc(c.door.config.Patience, func() { c.Close(protocol.CloseTimeout, "no hello or watch in time") })
-	c.place = c.door.foyer.enter(c.Limited, func() { c.TurnAway("too many connections are waiting to be let in") })
+func (c *Conn) wait() {
+	c.timer = time.AfterFunc(c.door.config.Timeout, func() { c.Close(protocol.CloseTimeout, "no hello or watch in time") })
+	c.place = c.door.foyer.enter(c.LimitKey, func() { c.RejectUnavailable("too many connections are waiting to be let in") })
 }
 
-// Spoke says that the first message has come. From then on it is for the handler to bound how many it keeps.
-func (c *Caller) Spoke() {
+// MarkActive says that the first message has come. From then on it is for the handler to bound how many it keeps.
+func (c *Conn) MarkActive() {
 	c.timer.Stop()
 	c.door.foyer.leave(c.place)
 }
 
-// TurnAway tells the client why there is no room, in the way that has it try again.
-func (c *Caller) TurnAway(why string) {
-	c.Refuse(protocol.Error{Code: protocol.ErrorUnavailable, Message: why + "; try again later"}, CloseTryAgainLater)
+// RejectUnavailable tells the client why there is no room, in the way that has it try again.
+func (c *Conn) RejectUnavailable(why string) {
+	c.Reject(protocol.Error{Code: protocol.ErrorUnavailable, Message: why + "; try again later"}, CloseTryAgainLater)
 }
 
-// Refuse sends an error, and closes the socket.
-func (c *Caller) Refuse(refusal protocol.Error, code int) {
+// Reject sends an error, and closes the socket.
+func (c *Conn) Reject(refusal protocol.Error, code int) {
 	if text, err := protocol.MarshalMessage(refusal); err == nil {
 		c.SendText(text)
 	}

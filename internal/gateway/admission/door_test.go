@@ -90,7 +90,7 @@ func TestAnAddressCannotConnectWithoutEnd(t *testing.T) {
 }
 
 func TestSilentConnectionsMakeWayForThoseThatSpeak(t *testing.T) {
-	for name, config := range map[string]Config{"of a node": {MaxWaiting: 4, MaxInside: 100}, "of an address": {PerAddress: 4}} {
+	for name, config := range map[string]Config{"of a node": {MaxPending: 4, MaxActive: 100}, "of an address": {PerAddress: 4}} {
 		t.Run(name, func(t *testing.T) {
 			h := open(t, config)
 			player := h.enter()
@@ -117,7 +117,7 @@ func TestSilentConnectionsMakeWayForThoseThatSpeak(t *testing.T) {
 }
 
 func TestAnIdleConnectionGoesBeforeAnOlderOneThatIsBusy(t *testing.T) {
-	h := open(t, Config{MaxWaiting: 2})
+	h := open(t, Config{MaxPending: 2})
 	busy, idle := h.connect(headers), h.connect("")
 	h.untilWaiting(2)
 	h.foyer.mu.Lock()
@@ -158,20 +158,20 @@ func TestWhoeverDawdlesIsDropped(t *testing.T) {
 		"a slow body": "POST / HTTP/1.1\r\nHost: h\r\nContent-Length: 9\r\n\r\nx",
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := open(t, Config{Patience: brief})
+			h := open(t, Config{Timeout: brief})
 			h.wantHangUp(h.connect(begin))
 			h.untilWaiting(0)
 		})
 	}
 	t.Run("half a TLS handshake", func(t *testing.T) {
-		h := build(t, Config{Patience: brief})
+		h := build(t, Config{Timeout: brief})
 		h.StartTLS()
 		h.wantHangUp(h.connect("\x16\x03\x01\x02\x00\x01"))
 		h.untilWaiting(0)
 	})
 	t.Run("a silent websocket", func(t *testing.T) {
 		h := build(t, Config{}) // The server keeps its hour for the request.
-		h.config.Patience = time.Second
+		h.config.Timeout = time.Second
 		h.Start()
 		conn, _ := h.dial()
 		if _, _, err := conn.Read(h.ctx); websocket.CloseStatus(err) != protocol.CloseTimeout {
@@ -189,7 +189,7 @@ func TestHeadersAreBounded(t *testing.T) {
 }
 
 func TestANodeHasSoManySockets(t *testing.T) {
-	h := open(t, Config{MaxInside: 1, MaxWaiting: 1})
+	h := open(t, Config{MaxActive: 1, MaxPending: 1})
 	for range 3 {
 		h.enter()
 	}

@@ -15,7 +15,7 @@ type foyer struct {
 
 	mu     sync.Mutex
 	line   list.List // of *place
-	counts ratelimit.Tally
+	counts ratelimit.Counter
 }
 
 type place struct {

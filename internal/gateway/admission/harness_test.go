@@ -27,7 +27,7 @@ const patience = 30 * time.Second
 
 // A house is a door before a page, a path that reads a body, and a websocket that echoes.
 type house struct {
-	*Door
+	*Controller
 	*httptest.Server
 	t   *testing.T
 	ctx context.Context
@@ -35,17 +35,17 @@ type house struct {
 
 func build(t *testing.T, config Config) *house {
 	t.Parallel()
-	if config.Patience == 0 {
-		config.Patience = time.Hour
+	if config.Timeout == 0 {
+		config.Timeout = time.Hour
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	mux := http.NewServeMux()
 	h := &house{New(config), httptest.NewUnstartedServer(nil), t, ctx}
 	mux.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
-	mux.Handle(protocol.Path, h.Sockets(nil, func() bool { return true }, func(c *Caller) Handler { return echo{c} }))
-	h.Config = h.Door.Server(mux, zerolog.Nop())
-	t.Cleanup(h.Door.Close)
+	mux.Handle(protocol.Path, h.WebSocketHandler(nil, func() bool { return true }, func(c *Conn) Handler { return echo{c} }))
+	h.Config = h.Controller.Server(mux, zerolog.Nop())
+	t.Cleanup(h.Controller.Close)
 	t.Cleanup(h.Server.Close)
 	return h
 }
@@ -56,12 +56,12 @@ func open(t *testing.T, config Config) *house {
 	return h
 }
 
-type echo struct{ *Caller }
+type echo struct{ *Conn }
 
-func (e echo) Text(text []byte) { e.Spoke(); e.SendText(text) }
+func (e echo) Text(text []byte) { e.MarkActive(); e.SendText(text) }
 func (echo) Binary([]byte)      {}
 func (echo) Closed()            {}
-func (e echo) Dismiss()         { e.Close(int(websocket.StatusGoingAway), "") }
+func (e echo) Redirect()        { e.Close(int(websocket.StatusGoingAway), "") }
 
 func (h *house) must(err error) {
 	h.t.Helper()

@@ -16,23 +16,23 @@ import (
 const maxHeaderBytes = 16 << 10
 
 // Server returns one that keeps to the door's limits.
-func (d *Door) Server(handler http.Handler, log zerolog.Logger) *http.Server {
+func (d *Controller) Server(handler http.Handler, log zerolog.Logger) *http.Server {
 	// Anybody can cause a line, by breaking off a TLS handshake.
 	log = log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute})
 	return &http.Server{
 		Handler:   d.limitRequests(handler),
 		ConnState: d.trackConnections(),
 		// The first bounds the TLS handshake and the headers too.
-		ReadTimeout:    d.config.Patience,
-		WriteTimeout:   6 * d.config.Patience,
-		IdleTimeout:    6 * d.config.Patience,
+		ReadTimeout:    d.config.Timeout,
+		WriteTimeout:   6 * d.config.Timeout,
+		IdleTimeout:    6 * d.config.Timeout,
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       stdlog.New(log.With().Str(zerolog.LevelFieldName, "warn").Logger(), "", 0),
 	}
 }
 
 // trackConnections wraps no connection, because the poller takes only bare ones.
-func (d *Door) trackConnections() func(net.Conn, http.ConnState) {
+func (d *Controller) trackConnections() func(net.Conn, http.ConnState) {
 	var places sync.Map
 	return func(conn net.Conn, state http.ConnState) {
 		if state == http.StateNew {
@@ -55,12 +55,12 @@ func (d *Door) trackConnections() func(net.Conn, http.ConnState) {
 }
 
 // arrive bounds how fast one address can make the node shake hands.
-func (d *Door) arrive(from string) (err error) {
+func (d *Controller) arrive(from string) (err error) {
 	if from != "" {
 		err = d.arrivals.Spend(from)
 	}
 	if err != nil {
-		d.Count(address)
+		d.CountRejection(address)
 	}
 	return err
 }
@@ -74,13 +74,13 @@ func hangUp(conn net.Conn) {
 }
 
 // limitRequests is for those behind a proxy, whose address no connection shows.
-func (d *Door) limitRequests(handler http.Handler) http.Handler {
+func (d *Controller) limitRequests(handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		from := d.limited(r)
 		held := d.requests.Add(from, 1)
 		defer d.requests.Add(from, -1)
 		if from != "" && held > d.perAddress() {
-			d.Count(address)
+			d.CountRejection(address)
 			refuse(w, http.StatusTooManyRequests, fmt.Sprintf("this address has %d requests under way, which is the limit", d.perAddress()))
 			return
 		}

@@ -16,12 +16,12 @@ const maxExplained = 16
 // A Handler takes one websocket's messages.
 type Handler interface {
 	socket.Handler
-	// Dismiss has it finish what it must, and then close the socket so that the client tries elsewhere.
-	Dismiss()
+	// Redirect has it finish what it must, and then close the socket so that the client tries elsewhere.
+	Redirect()
 }
 
-// Sockets returns the handler of a websocket's path. poller may be nil. Those that receive returns must call Caller.Spoke.
-func (d *Door) Sockets(poller *socket.Poller, ready func() bool, receive func(*Caller) Handler) http.Handler {
+// WebSocketHandler returns the handler of a websocket's path. poller may be nil. Those that receive returns must call Caller.Spoke.
+func (d *Controller) WebSocketHandler(poller *socket.Poller, ready func() bool, receive func(*Conn) Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case r.Method != http.MethodGet:
@@ -31,7 +31,7 @@ func (d *Door) Sockets(poller *socket.Poller, ready func() bool, receive func(*C
 			w.Header().Set("Upgrade", "websocket")
 			http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
 		case !d.config.Origins.Allows(r):
-			d.Count(foreign)
+			d.CountRejection(foreign)
 			refuse(w, http.StatusForbidden, "pages of this origin may not connect")
 		case !ready() || !d.reserve():
 			refuse(w, http.StatusServiceUnavailable, "the server is full, draining or cut off from its cluster")
@@ -42,14 +42,14 @@ func (d *Door) Sockets(poller *socket.Poller, ready func() bool, receive func(*C
 }
 
 // reserve allows for as many sockets that are closing as may wait.
-func (d *Door) reserve() bool {
+func (d *Controller) reserve() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.closed {
 		return false
 	}
-	if d.open >= d.config.MaxInside+2*d.config.MaxWaiting {
-		d.Count(Full)
+	if d.open >= d.config.MaxActive+2*d.config.MaxPending {
+		d.CountRejection(Full)
 		return false
 	}
 	d.open++
@@ -58,18 +58,18 @@ func (d *Door) reserve() bool {
 }
 
 // upgrade refuses on the socket while it can afford to, since a browser cannot read an HTTP status there.
-func (d *Door) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Poller, receive func(*Caller) Handler) {
-	c := &Caller{door: d, Address: d.config.Proxies.Address(r), Limited: d.limited(r), tally: &d.sockets}
-	crowded := d.countIn(c.Limited)
+func (d *Controller) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Poller, receive func(*Conn) Handler) {
+	c := &Conn{door: d, Address: d.config.Proxies.Address(r), LimitKey: d.limited(r), tally: &d.sockets}
+	crowded := d.countIn(c.LimitKey)
 	if crowded != "" {
 		c.tally = &d.refused
-		if d.refused.Add(c.Limited, 1) > maxExplained {
+		if d.refused.Add(c.LimitKey, 1) > maxExplained {
 			d.release(c)
 			refuse(w, http.StatusTooManyRequests, crowded)
 			return
 		}
 	}
-	raw, buffered, _, err := ws.HTTPUpgrader{Timeout: d.config.Patience}.Upgrade(r, w)
+	raw, buffered, _, err := ws.HTTPUpgrader{Timeout: d.config.Timeout}.Upgrade(r, w)
 	if err != nil { // The upgrader has answered.
 		if raw != nil {
 			hangUp(raw)
@@ -83,33 +83,33 @@ func (d *Door) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Po
 	c.Log = d.config.Log
 	c.wait()
 	if crowded != "" {
-		c.TurnAway(crowded)
+		c.RejectUnavailable(crowded)
 	}
 	c.handler = receive(c)
 	d.mu.Lock()
 	d.callers[c] = struct{}{}
 	if d.closed {
-		c.handler.Dismiss()
+		c.handler.Redirect()
 	}
 	d.mu.Unlock()
-	c.Start(early, c.handler, func() { c.Spoke(); d.release(c) })
+	c.Start(early, c.handler, func() { c.MarkActive(); d.release(c) })
 }
 
 // countIn adds a socket to those of an address, or else says why not.
-func (d *Door) countIn(from string) (crowded string) {
+func (d *Controller) countIn(from string) (crowded string) {
 	if d.arrive(from) != nil {
 		return "this address opens connections too fast"
 	}
 	if d.sockets.Add(from, 1) > d.perAddress() && from != "" {
 		d.sockets.Add(from, -1)
-		d.Count(address)
+		d.CountRejection(address)
 		return fmt.Sprintf("this address has %d connections to the server, which is the limit", d.perAddress())
 	}
 	return ""
 }
 
-func (d *Door) release(c *Caller) {
-	c.tally.Add(c.Limited, -1)
+func (d *Controller) release(c *Conn) {
+	c.tally.Add(c.LimitKey, -1)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.callers, c)
@@ -117,21 +117,21 @@ func (d *Door) release(c *Caller) {
 	d.running.Done()
 }
 
-// Dismiss sends all the websockets that are open now to other nodes, and counts them.
-func (d *Door) Dismiss() int {
+// RedirectAll sends all the websockets that are open now to other nodes, and counts them.
+func (d *Controller) RedirectAll() int {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for c := range d.callers {
-		c.handler.Dismiss()
+		c.handler.Redirect()
 	}
 	return len(d.callers)
 }
 
 // Close refuses new websockets, dismisses the others, and waits until they have gone.
-func (d *Door) Close() {
+func (d *Controller) Close() {
 	d.mu.Lock()
 	d.closed = true
 	d.mu.Unlock()
-	d.Dismiss()
+	d.RedirectAll()
 	d.running.Wait()
 }

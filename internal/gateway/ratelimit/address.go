@@ -26,17 +26,17 @@ func ParseProxies(texts []string) (proxies Proxies, err error) {
 	return proxies, nil
 }
 
-// Trust reports whether an address is a proxy's.
-func (p Proxies) Trust(address netip.Addr) bool {
+// Contains reports whether an address is a proxy's.
+func (p Proxies) Contains(address netip.Addr) bool {
 	return slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(address) })
 }
 
-// Sender returns the nearest sender of a request that is no trusted proxy, or else the furthest.
-func (p Proxies) Sender(r *http.Request) netip.Addr {
+// ClientIP returns the nearest sender of a request that is no trusted proxy, or else the furthest.
+func (p Proxies) ClientIP(r *http.Request) netip.Addr {
 	address := parseHop(r.RemoteAddr)
 	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		hop := parseHop(strings.TrimSpace(text))
-		if !hop.IsValid() || !p.Trust(address) {
+		if !hop.IsValid() || !p.Contains(address) {
 			break
 		}
 		address = hop
@@ -45,18 +45,18 @@ func (p Proxies) Sender(r *http.Request) netip.Addr {
 }
 
 // Address returns whom a request counts against.
-func (p Proxies) Address(r *http.Request) string { return Subscriber(p.Sender(r)) }
+func (p Proxies) Address(r *http.Request) string { return AddressOf(p.ClientIP(r)) }
 
-// Subscriber names whoever has an address. Of IPv6 they have a whole /64, so that counts as one.
-func Subscriber(address netip.Addr) string {
+// AddressOf names whoever has an address. Of IPv6 they have a whole /64, so that counts as one.
+func AddressOf(address netip.Addr) string {
 	if address.Is6() && !address.IsLoopback() {
 		return netip.PrefixFrom(address, 64).Masked().String()
 	}
 	return address.String()
 }
 
-// Site widens an Address to the most that one customer commonly has: an IPv6 /48, or one IPv4 address.
-func Site(address string) string {
+// WideNetwork widens an Address to the most that one customer commonly has: an IPv6 /48, or one IPv4 address.
+func WideNetwork(address string) string {
 	network, err := netip.ParsePrefix(address)
 	if err != nil {
 		return address
@@ -72,5 +72,5 @@ func parseHop(text string) netip.Addr {
 	return address.Unmap().WithZone("")
 }
 
-// Local reports whether an Address is this machine.
-func Local(address string) bool { return parseHop(address).IsLoopback() }
+// IsLoopback reports whether an Address is this machine.
+func IsLoopback(address string) bool { return parseHop(address).IsLoopback() }

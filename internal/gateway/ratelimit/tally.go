@@ -2,14 +2,14 @@ package ratelimit
 
 import "sync"
 
-// A Tally counts what each key holds now, and forgets those that hold nothing. Its zero value is ready to use.
-type Tally struct {
+// A Counter counts what each key holds now, and forgets those that hold nothing. Its zero value is ready to use.
+type Counter struct {
 	mu     sync.Mutex
 	counts map[string]int
 }
 
 // Add returns the key's new count.
-func (t *Tally) Add(key string, n int) int {
+func (t *Counter) Add(key string, n int) int {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.counts == nil {

@@ -91,8 +91,8 @@ func (c *Conn) Start(early []byte, handler Handler, done func()) {
 // lets too many pile up is disconnected.
 func (c *Conn) SendText(message []byte) { c.sendControl(ws.OpText, message) }
 
-// SendAround is SendText of three parts. It keeps shared, which must never change.
-func (c *Conn) SendAround(before, shared, after []byte) {
+// SendTextParts is SendText of three parts. It keeps shared, which must never change.
+func (c *Conn) SendTextParts(before, shared, after []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.closeIfFull()
@@ -135,8 +135,8 @@ func (c *Conn) Idle() bool {
 	return !c.writing && c.waiting.data.Len() == 0
 }
 
-// Link returns the last round trip of a ping, or 0 before the first, and the bytes that are queued.
-func (c *Conn) Link() (ping time.Duration, queued int) {
+// Stats returns the last round trip of a ping, or 0 before the first, and the bytes that are queued.
+func (c *Conn) Stats() (ping time.Duration, queued int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.roundTrip, c.waiting.data.Len()

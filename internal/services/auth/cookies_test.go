@@ -63,7 +63,7 @@ func (j jar) sync(s *Service, sync guestSync) (names []string) {
 	return names
 }
 
-func (j jar) addGuest(s *Service, name string) player.Pass {
+func (j jar) addGuest(s *Service, name string) player.Credentials {
 	j.t.Helper()
 	pass, err := s.Admit(j.t.Context(), protocol.Hello{Name: name}, "127.0.0.1")
 	if err != nil {

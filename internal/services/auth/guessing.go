@@ -50,7 +50,7 @@ func (l guessLimits) tryPassword(address, name string, check func() error) error
 func (l guessLimits) tryName(address, name string, check func() error) error {
 	widelyGuessed := l.byName.Spend(name) != nil
 	if widelyGuessed {
-		return countFailure(l.bySiteAndName, ratelimit.Site(address)+" "+name, check)
+		return countFailure(l.bySiteAndName, ratelimit.WideNetwork(address)+" "+name, check)
 	}
 	return refundUnlessWrong(l.byName, name, check)
 }

@@ -51,7 +51,7 @@ func (c OIDCConfig) validate() error {
 	case c.Issuer == "" || c.ClientID == "":
 		return errors.New("OpenID Connect needs both --oidc-issuer and --oidc-client-id")
 	case err != nil || issuer.Host == "" ||
-		issuer.Scheme != "https" && (issuer.Scheme != "http" || issuer.Hostname() != "localhost" && !ratelimit.Local(issuer.Hostname())):
+		issuer.Scheme != "https" && (issuer.Scheme != "http" || issuer.Hostname() != "localhost" && !ratelimit.IsLoopback(issuer.Hostname())):
 		return errors.New("--oidc-issuer must be an https URL, or an http one on this machine")
 	case c.RedirectURL != "" && (originOf(c.RedirectURL) == "" || !strings.HasSuffix(c.RedirectURL, CallbackPath)):
 		return fmt.Errorf("--oidc-redirect-url must be a gateway's URL that ends in %s", CallbackPath)

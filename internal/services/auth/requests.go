@@ -40,7 +40,7 @@ func handle[A protocol.Op[R], R any](
 			return none, err
 		}
 		defer player.AccountChanged(bus, who.ID) // A change that timed out may have been made too.
-		defer player.Renamed(bus, who.ID)
+		defer player.AnnounceRename(bus, who.ID)
 		if account, err = change(ctx, who, account, args); err != nil {
 			return none, err
 		}

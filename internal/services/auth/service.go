@@ -52,14 +52,14 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 }
 
 // Admit returns who a hello is from. A refusal is a protocol.Error, and any other error may pass.
-func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address string) (player.Pass, error) {
+func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address string) (player.Credentials, error) {
 	if hello.Login == nil && (hello.Token != "" || hello.RefreshToken != "") {
 		return s.readmit(ctx, hello)
 	}
 	login := *cmp.Or(hello.Login, &protocol.Login{Method: protocol.MethodGuest})
 	who, err := s.identify(ctx, login, address)
 	if err != nil {
-		return player.Pass{}, err
+		return player.Credentials{}, err
 	}
 	account := who.account
 	switch id := uuid.NewString(); {
@@ -71,27 +71,27 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 		account, err = s.accounts.owner(ctx, persistence.Login{Method: login.Method, Subject: who.Subject}, id, hello.Name, who.Name)
 	}
 	if err != nil {
-		return player.Pass{}, err
+		return player.Credentials{}, err
 	}
 	return s.admit(account, account.Generation)
 }
 
-func (s *Service) admit(account *persistence.Account, generation int64) (player.Pass, error) {
+func (s *Service) admit(account *persistence.Account, generation int64) (player.Credentials, error) {
 	if refusal := account.Refusal(generation, time.Now()); refusal != nil {
-		return player.Pass{}, *refusal
+		return player.Credentials{}, *refusal
 	}
 	return s.Renew(account), nil
 }
 
 // Renew returns a new pass to an account.
-func (s *Service) Renew(account *persistence.Account) player.Pass {
-	return player.Pass{
+func (s *Service) Renew(account *persistence.Account) player.Credentials {
+	return player.Credentials{
 		Player: protocol.Player{ID: account.ID, Name: account.Name}, Tokens: s.key.Tokens(account, s.tokenLife, s.refreshLife),
 		Generation: account.Generation, RenewAt: time.Now().Add(s.tokenLife / 2),
 	}
 }
 
-func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Pass, error) {
+func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Credentials, error) {
 	var b bearer
 	err := s.key.parse(hello.Token, forAdmission, &b)
 	inDate := err == nil
@@ -101,9 +101,9 @@ func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Pas
 	}
 	switch {
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return player.Pass{}, errExpired
+		return player.Credentials{}, errExpired
 	case err != nil:
-		return player.Pass{}, refuse(protocol.ErrorBadToken, "this server does not recognise the saved sign-in")
+		return player.Credentials{}, refuse(protocol.ErrorBadToken, "this server does not recognise the saved sign-in")
 	case inDate:
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, glance)
@@ -114,14 +114,14 @@ func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Pas
 	switch {
 	case err != nil && inDate:
 		// The player's actor checks the account, and renews the tokens, once storage answers.
-		return player.Pass{
+		return player.Credentials{
 			Player: protocol.Player{ID: b.Subject, Name: b.Name}, Generation: b.Generation,
 			Tokens: protocol.Tokens{Token: hello.Token, RefreshToken: hello.RefreshToken},
 		}, nil
 	case err != nil:
-		return player.Pass{}, err
+		return player.Credentials{}, err
 	case !inDate && !account.Guest() && time.Since(b.IssuedAt.Time) > s.refreshLife:
-		return player.Pass{}, errExpired // It was a guest's, which names no end.
+		return player.Credentials{}, errExpired // It was a guest's, which names no end.
 	}
 	return s.admit(account, b.Generation)
 }
@@ -159,7 +159,7 @@ func (s *Service) identify(ctx context.Context, login protocol.Login, address st
 	}
 	_, isGuest := s.platforms[i].(guests)
 	switch isSignup := isGuest || login.Method == protocol.MethodPassword && login.Register; {
-	case isSignup && ratelimit.Local(address):
+	case isSignup && ratelimit.IsLoopback(address):
 		err = ask()
 	case isSignup:
 		if err = s.signups.Spend(address); err == nil {

@@ -74,7 +74,7 @@ func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) 
 // presence gives any contact's present name, and a friend's state.
 func (f friends) presence(ctx context.Context, contact matchmaking.Contact) (protocol.Presence, error) {
 	if contact.Outgoing && contact.Incoming {
-		if presence, online := player.Hail(ctx, f.bus, contact.ID); online {
+		if presence, online := player.QueryPresence(ctx, f.bus, contact.ID); online {
 			return presence, nil
 		}
 	}
@@ -141,9 +141,9 @@ func (f friends) unfriend(ctx context.Context, who player.Caller, m protocol.Unf
 }
 
 func (f friends) tellBoth(ctx context.Context, asker, other string) (protocol.Friends, error) {
-	if _, online := player.Hail(ctx, f.bus, other); online {
+	if _, online := player.QueryPresence(ctx, f.bus, other); online {
 		if theirs, err := f.list(ctx, other); err == nil {
-			player.Tell(f.bus, other, theirs)
+			player.Notify(f.bus, other, theirs)
 		}
 	}
 	return f.list(ctx, asker)

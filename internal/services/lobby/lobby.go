@@ -39,7 +39,7 @@ func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, limit
 }
 
 func (s service) invite(ctx context.Context, caller player.Caller, args protocol.Invite) (protocol.Done, error) {
-	guest, online := player.Hail(ctx, s.bus, args.Player)
+	guest, online := player.QueryPresence(ctx, s.bus, args.Player)
 	if !online {
 		return protocol.Done{}, protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
 	}

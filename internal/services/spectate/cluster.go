@@ -23,10 +23,10 @@ const ticketLife = time.Minute
 
 // A Cluster is where a gateway's theatre finds battles.
 type Cluster struct {
-	Bus     *actors.Bus
-	Store   *persistence.Store
-	Library *persistence.Library
-	Key     auth.Key
+	Bus       *actors.Bus
+	Store     *persistence.Store
+	RuleStore *persistence.Library
+	Key       auth.Key
 }
 
 // Register adds to a router the handler that gives players tickets to watch.
@@ -34,8 +34,8 @@ func (c Cluster) Register(r *router.Router) {
 	router.Handle(r, c.sell)
 }
 
-// Theatre returns one for the cluster's battles.
-func (c Cluster) Theatre(maxViewers int, log zerolog.Logger) *Theatre {
+// NewService returns one for the cluster's battles.
+func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
 	t := newTheatre(maxViewers, log)
 	// Opening reads every checkpoint of a log, so replays open one at a time.
 	opening := make(chan struct{}, 1)
@@ -51,7 +51,7 @@ func (c Cluster) Theatre(maxViewers int, log zerolog.Logger) *Theatre {
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
-		recording, err := replay.FromLog(ctx, c.Store, c.Library, ticket.Battle)
+		recording, err := replay.FromLog(ctx, c.Store, c.RuleStore, ticket.Battle)
 		return replayOf(recording), err
 	}
 	return t

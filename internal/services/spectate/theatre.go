@@ -27,8 +27,8 @@ const (
 	viewersPerPlayer = 3
 	// viewersPerAddress keeps one person's guest accounts from taking every place.
 	viewersPerAddress = 16
-	// OperatorsRoom is kept beyond the limit, so that a crowd cannot shut an operator out.
-	OperatorsRoom = 8
+	// OperatorSlots is kept beyond the limit, so that a crowd cannot shut an operator out.
+	OperatorSlots = 8
 	// chaptersPerSecond bounds what all replays read from storage.
 	chaptersPerSecond = 32
 
@@ -36,8 +36,8 @@ const (
 	storageTimeout = 15 * time.Second
 )
 
-// A Theatre takes the websockets of protocol.WatchPath.
-type Theatre struct {
+// A Service takes the websockets of protocol.WatchPath.
+type Service struct {
 	readTicket func(string) (auth.Ticket, error)
 	// honour refuses a ticket that has been revoked, or whose holder may no longer sign in.
 	honour func(context.Context, auth.Ticket) error
@@ -53,22 +53,22 @@ type Theatre struct {
 	mu     sync.Mutex
 	seated int
 	// These count those seated who are not operators.
-	byPlayer, byAddress ratelimit.Tally
+	byPlayer, byAddress ratelimit.Counter
 }
 
 // A programme is shown to one viewer, until ctx ends or it returns why it stopped.
 type programme func(ctx context.Context, v *viewer) error
 
-func newTheatre(maxViewers int, log zerolog.Logger) *Theatre {
-	return &Theatre{
+func newTheatre(maxViewers int, log zerolog.Logger) *Service {
+	return &Service{
 		maxViewers: maxViewers, log: log, budget: newBudget(),
 		fetches:  rate.NewLimiter(chaptersPerSecond, chaptersPerSecond),
 		openings: ratelimit.New("battles opened for watching", 20, 3*time.Second),
 	}
 }
 
-// Private returns a theatre that shows all of one recording, and the only ticket to it.
-func Private(recording *replay.Recording, log zerolog.Logger) (t *Theatre, ticket string) {
+// ForRecording returns a theatre that shows all of one recording, and the only ticket to it.
+func ForRecording(recording *replay.Recording, log zerolog.Logger) (t *Service, ticket string) {
 	t, ticket = newTheatre(0, log), rand.Text()
 	t.readTicket = func(text string) (auth.Ticket, error) {
 		if subtle.ConstantTimeCompare([]byte(text), []byte(ticket)) == 0 {
@@ -82,16 +82,16 @@ func Private(recording *replay.Recording, log zerolog.Logger) (t *Theatre, ticke
 }
 
 // Handler serves the theatre behind a door, and its viewers leave when that closes.
-func (t *Theatre) Handler(d *admission.Door) http.Handler {
-	return d.Sockets(nil, func() bool { return true }, t.newViewer)
+func (t *Service) Handler(d *admission.Controller) http.Handler {
+	return d.WebSocketHandler(nil, func() bool { return true }, t.newViewer)
 }
 
 // seat counts a viewer in, until rise is called.
-func (t *Theatre) seat(ticket auth.Ticket, address string) (rise func(), err error) {
+func (t *Service) seat(ticket auth.Ticket, address string) (rise func(), err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
-	case t.seated >= t.maxViewers+OperatorsRoom, !ticket.Operator && t.seated >= t.maxViewers:
+	case t.seated >= t.maxViewers+OperatorSlots, !ticket.Operator && t.seated >= t.maxViewers:
 		return nil, refuse(protocol.ErrorFull, "this server has as many viewers as it takes; try again later")
 	case ticket.Operator:
 		address = ""
@@ -124,7 +124,7 @@ func refuse(code, format string, args ...any) error {
 var errNoReplay = protocol.Error{Code: protocol.ErrorNotFound, Message: "there is no replay of that battle: it has expired, or never ran"}
 
 // refusalFor says what a viewer may be told of an error.
-func (t *Theatre) refusalFor(err error) protocol.Error {
+func (t *Service) refusalFor(err error) protocol.Error {
 	if refusal, refused := errors.AsType[protocol.Error](err); refused {
 		return refusal
 	}

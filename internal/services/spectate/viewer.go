@@ -29,9 +29,9 @@ const honourEvery = 2 * time.Second
 
 // A viewer is one socket. Its messages only leave word for the goroutine that runs its programme.
 type viewer struct {
-	*Theatre
+	*Service
 	screen
-	caller    *admission.Caller
+	caller    *admission.Conn
 	ticket    auth.Ticket
 	allowance *rate.Limiter
 	leave     context.CancelFunc
@@ -47,9 +47,9 @@ type viewer struct {
 	cue   protocol.Cue
 }
 
-func (t *Theatre) newViewer(caller *admission.Caller) admission.Handler {
+func (t *Service) newViewer(caller *admission.Conn) admission.Handler {
 	v := &viewer{
-		Theatre: t, caller: caller, screen: screen{conn: caller.Conn, lost: new(atomic.Bool)}, allowance: rate.NewLimiter(messagesPerSecond, messageBurst),
+		Service: t, caller: caller, screen: screen{conn: caller.Conn, lost: new(atomic.Bool)}, allowance: rate.NewLimiter(messagesPerSecond, messageBurst),
 		done: make(chan struct{}), greeting: make(chan protocol.Watch, 1), cued: make(chan struct{}, 1),
 	}
 	ctx, leave := context.WithCancel(context.Background())
@@ -72,7 +72,7 @@ func (v *viewer) Text(payload []byte) {
 	case !v.allowance.Allow():
 		v.conn.Close(int(ws.StatusPolicyViolation), fmt.Sprintf("too many messages: the limit is %d a second", messagesPerSecond))
 	case isWatch:
-		v.caller.Spoke()
+		v.caller.MarkActive()
 		v.greeted = true
 		v.cue = watch.Cue
 		v.greeting <- watch
@@ -106,7 +106,7 @@ func (v *viewer) hear(message protocol.Message) {
 
 func (v *viewer) Binary([]byte) { v.conn.Close(int(ws.StatusPolicyViolation), "a viewer has no input") }
 
-func (v *viewer) Dismiss() { v.leave() }
+func (v *viewer) Redirect() { v.leave() }
 
 func (v *viewer) Closed() {
 	v.leave()
@@ -138,7 +138,7 @@ func (v *viewer) attend(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	rise, err := v.seat(v.ticket, v.caller.Limited)
+	rise, err := v.seat(v.ticket, v.caller.LimitKey)
 	if err != nil {
 		return err
 	}
@@ -187,5 +187,5 @@ func (v *viewer) finish(ctx context.Context, err error) {
 	case protocol.ErrorBanned:
 		code = protocol.CloseBanned
 	}
-	v.caller.Refuse(refusal, code)
+	v.caller.Reject(refusal, code)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func TestAPanicWhileShowingCostsOnlyThatViewer(t *testing.T) {
-	theatre, ticket := Private(&replay.Recording{}, zerolog.Nop())
+	theatre, ticket := ForRecording(&replay.Recording{}, zerolog.Nop())
 	entrance := admission.New(admission.Config{})
 	defer entrance.Close()
 	theatre.open = func(context.Context, auth.Ticket) (programme, error) {
@@ -27,7 +27,7 @@ func TestAPanicWhileShowingCostsOnlyThatViewer(t *testing.T) {
 	server := httptest.NewServer(theatre.Handler(entrance))
 	defer server.Close()
 	// Each must give back its place and its turn, or a later one would be refused as full, or wait for ever.
-	for range OperatorsRoom + 2 {
+	for range OperatorSlots + 2 {
 		_, err := client.Watch(t.Context(), server.URL, ticket, protocol.Cue{}, client.Options{})
 		if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorUnavailable {
 			t.Fatalf("got %v", err)

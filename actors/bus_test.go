@@ -9,6 +9,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
@@ -39,15 +40,8 @@ func listen(t *testing.T, engine *Engine, mailbox int, handle actorFunc, subject
 	if _, err := pid.Inspect(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	must(t, engine.bus.Sync(t.Context()))
+	testutil.Check(t, engine.bus.Sync(t.Context()))
 	return pid
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func TestOneSendersMessagesKeepTheirOrderAcrossSubjects(t *testing.T) {
@@ -57,7 +51,7 @@ func TestOneSendersMessagesKeepTheirOrderAcrossSubjects(t *testing.T) {
 	subjects := []string{"a", "b", "c"}
 	listen(t, engine, count, func(ctx *Context) { ticks <- ctx.Message().(*wire.Batch).Tick }, subjects...)
 	for tick := range uint32(count) {
-		must(t, sender.Publish(subjects[tick%3], &wire.Batch{Tick: tick}))
+		testutil.Check(t, sender.Publish(subjects[tick%3], &wire.Batch{Tick: tick}))
 	}
 	for want := range uint32(count) {
 		if got := <-ticks; got != want {
@@ -75,13 +69,13 @@ func TestLocalActorsShareOneSubscription(t *testing.T) {
 	if n := engine.bus.Subscriptions(); n != 1 {
 		t.Errorf("%d subscriptions for one subject", n)
 	}
-	must(t, sender.Publish("team", &wire.Batch{Tick: 1}))
+	testutil.Check(t, sender.Publish("team", &wire.Batch{Tick: 1}))
 	if a, b := <-heard, <-heard; a != b {
 		t.Error("the message was decoded twice")
 	}
 
 	stop(first)
-	must(t, sender.Publish("team", &wire.Batch{Tick: 2}))
+	testutil.Check(t, sender.Publish("team", &wire.Batch{Tick: 2}))
 	if got := (<-heard).(*wire.Batch); got.Tick != 2 {
 		t.Errorf("the remaining actor heard %+v", got)
 	}
@@ -102,10 +96,10 @@ func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
 		}
 	}, "battle")
 	for range 500 {
-		must(t, engine.bus.Publish("battle", &wire.Inputs{}))
+		testutil.Check(t, engine.bus.Publish("battle", &wire.Inputs{}))
 	}
-	must(t, engine.bus.Publish("battle", &wire.Join{}))
-	must(t, engine.bus.Sync(t.Context()))
+	testutil.Check(t, engine.bus.Publish("battle", &wire.Join{}))
+	testutil.Check(t, engine.bus.Sync(t.Context()))
 	if stats := pid.Stats(); stats.Mailbox > 5 || stats.Refused < 495 {
 		t.Errorf("the flood was let in: %+v", stats)
 	}
@@ -120,7 +114,7 @@ func TestRequestsAndAnswersMayExceedThePayloadLimit(t *testing.T) {
 	_, _ = rand.Read(sections)
 
 	answer, err := Request[wire.Keyframe](t.Context(), asker, "echo", &wire.Keyframe{Sections: sections})
-	must(t, err)
+	testutil.Check(t, err)
 	if !bytes.Equal(answer.Sections, sections) {
 		t.Error("the keyframe came back changed")
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/gobwas/ws"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -21,9 +22,9 @@ func TestSignIn(t *testing.T) {
 		welcome := protocol.Welcome{Player: protocol.Player{ID: "p", Name: "scout"}, Token: "new"}
 		g.say(welcome)
 		c, err := client.Dial(t.Context(), "127.0.0.1:1", options)
-		g.must(err)
+		testutil.Check(g, err)
 		g.equal(c.Welcome(), welcome)
-		g.must(errors.Join(c.Play("chess", "blitz"), c.Leave(), c.Close(), c.Close()))
+		testutil.Check(g, errors.Join(c.Play("chess", "blitz"), c.Leave(), c.Close(), c.Close()))
 		g.expect(protocol.Hello{Protocol: 1, Name: "scout", Token: "old"},
 			protocol.Play{Game: "chess", Mode: "blitz"}, protocol.Leave{}, ws.StatusNormalClosure)
 		g.equal(c.Leave(), client.ErrClosed)
@@ -43,9 +44,9 @@ func TestAwaitEndsAtARefusal(t *testing.T) {
 func TestPingMeasuresTheRoundTrip(t *testing.T) {
 	signedIn(t, func(g *gateway, c *client.Client) {
 		time.Sleep(1<<32*time.Microsecond - time.Millisecond) // The id wraps during the trip.
-		g.must(c.Ping())
+		testutil.Check(g, c.Ping())
 		ping, err := protocol.ParseMessage((<-g.heard).Payload)
-		g.must(err)
+		testutil.Check(g, err)
 		time.Sleep(40 * time.Millisecond)
 		g.say(protocol.Pong(ping.(protocol.Ping)))
 		g.equal(next[client.Pong](g, c).RoundTrip, 40*time.Millisecond)
@@ -122,10 +123,10 @@ func TestGapAsksForAKeyframeUntilOneComes(t *testing.T) {
 func TestHeldKeysAreRepeated(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		seq, err := c.SetControls(client.Controls{Keys: []string{"fire", "forward"}, AimX: 3, AimY: -4})
-		g.must(err)
+		testutil.Check(g, err)
 		g.equal(seq, uint32(1))
 		_, err = c.Command("select", 2)
-		g.must(err)
+		testutil.Check(g, err)
 		time.Sleep(500 * time.Millisecond)
 		g.expect(
 			protocol.Input{Seq: 1, Keys: 0b101, AimX: 3, AimY: -4},
@@ -134,7 +135,7 @@ func TestHeldKeysAreRepeated(t *testing.T) {
 			protocol.Input{Seq: 4, Keys: 0b101, AimX: 3, AimY: -4})
 
 		_, err = c.SetControls(client.Controls{})
-		g.must(err)
+		testutil.Check(g, err)
 		time.Sleep(time.Minute)
 		g.expect(protocol.Input{Seq: 5})
 	})
@@ -144,7 +145,7 @@ func TestInputStartsAfreshInEachBattle(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		fire := client.Controls{Keys: []string{"fire"}}
 		_, err := c.SetControls(fire)
-		g.must(err)
+		testutil.Check(g, err)
 		g.say(protocol.Ended{})
 		next[protocol.Ended](g, c)
 		_, err = c.SetControls(fire)
@@ -155,7 +156,7 @@ func TestInputStartsAfreshInEachBattle(t *testing.T) {
 		g.seat(c)
 		time.Sleep(time.Minute)
 		_, err = c.Command("taunt")
-		g.must(err)
+		testutil.Check(g, err)
 		g.expect(protocol.Input{Seq: 1, Keys: 0b100}, protocol.Input{Seq: 1, IsCommand: true})
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gobwas/ws"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -85,8 +86,8 @@ func signedIn(t *testing.T, test func(*gateway, *client.Client)) {
 		g, options := newGateway(t)
 		g.say(protocol.Welcome{})
 		c, err := client.Dial(t.Context(), "127.0.0.1:1", options)
-		g.must(err)
-		defer func() { g.must(c.Close()) }()
+		testutil.Check(g, err)
+		defer func() { testutil.Check(g, c.Close()) }()
 		g.expect(protocol.Hello{Protocol: protocol.Version})
 		test(g, c)
 	})
@@ -110,7 +111,7 @@ func (g *gateway) write(frame ws.Frame) { g.unsent <- ws.MustCompileFrame(frame)
 
 func (g *gateway) say(message protocol.Message) {
 	text, err := protocol.MarshalMessage(message)
-	g.must(err)
+	testutil.Check(g, err)
 	g.write(ws.NewTextFrame(text))
 }
 
@@ -146,17 +147,10 @@ func (g *gateway) expect(want ...any) {
 		default:
 			parsed = frame
 		}
-		g.must(err)
+		testutil.Check(g, err)
 		got = append(got, parsed)
 	}
 	g.equal(got, want)
-}
-
-func (g *gateway) must(err error) {
-	g.Helper()
-	if err != nil {
-		g.Fatal(err)
-	}
 }
 
 func (g *gateway) equal(got, want any) {
@@ -170,7 +164,7 @@ func (g *gateway) equal(got, want any) {
 func next[T client.Update](g *gateway, c *client.Client) T {
 	g.Helper()
 	update, err := c.Next(g.Context())
-	g.must(err)
+	testutil.Check(g, err)
 	got, ok := update.(T)
 	if !ok {
 		g.Fatalf("got %T %+v, want a %T", update, update, got)

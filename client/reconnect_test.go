@@ -13,6 +13,7 @@ import (
 	"github.com/gobwas/ws"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -63,8 +64,8 @@ func clustered(t *testing.T, others []string, test func(*cluster, *gateway, *cli
 		n := &cluster{T: t, ready: map[string]net.Conn{}}
 		g := n.welcoming("proxy", others...)
 		c, err := client.Dial(t.Context(), "proxy:1", client.Options{NetDial: n.dial, ReconnectFor: time.Minute})
-		g.must(err)
-		defer func() { g.must(c.Close()) }()
+		testutil.Check(g, err)
+		defer func() { testutil.Check(g, c.Close()) }()
 		g.expect(protocol.Hello{Protocol: protocol.Version})
 		n.dialed, n.times = nil, nil
 		test(n, g, c)
@@ -91,7 +92,7 @@ func TestReturnsToTheSeatThroughAnotherGateway(t *testing.T) {
 		g.say(protocol.Gateways{URLs: []string{"http://proxy:1", "http://dead", "::", "http://frozen", "http://good/game/"}})
 		next[protocol.Gateways](g, c)
 		_, err := c.Command("taunt")
-		g.must(err)
+		testutil.Check(g, err)
 
 		began := time.Now()
 		good := n.welcoming("good")
@@ -115,7 +116,7 @@ func TestReturnsToTheSeatThroughAnotherGateway(t *testing.T) {
 func TestHeldKeysFollowANewSchemaByName(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		_, err := c.SetControls(client.Controls{Keys: []string{"fire", "left"}})
-		g.must(err)
+		testutil.Check(g, err)
 		g.say(protocol.Battle{ID: "b", Scene: &protocol.Scene{Schema: protocol.Schema{Keys: []string{"fire"}}}})
 		next[protocol.Battle](g, c)
 		g.expect(protocol.Input{Seq: 1, Keys: 0b110}, protocol.Input{Seq: 1, Keys: 0b1})
@@ -124,7 +125,7 @@ func TestHeldKeysFollowANewSchemaByName(t *testing.T) {
 
 func TestAnUnansweredPlayIsRepeated(t *testing.T) {
 	clustered(t, nil, func(n *cluster, g *gateway, c *client.Client) {
-		g.must(c.Play("chess", ""))
+		testutil.Check(g, c.Play("chess", ""))
 		second := n.welcoming("proxy")
 		g.hangUp(c)
 		next[client.Reconnected](g, c)
@@ -157,7 +158,7 @@ func TestRequestsWaitUntilTheSeatIsKnown(t *testing.T) {
 				g.seat(c)
 				second := n.welcoming("proxy")
 				g.hangUp(c)
-				g.must(errors.Join(c.Leave(), c.Play("", "")))
+				testutil.Check(g, errors.Join(c.Leave(), c.Play("", "")))
 				next[client.Reconnected](g, c)
 				second.expect(hello("b"))
 				second.say(test.answer)

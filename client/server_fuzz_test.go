@@ -12,6 +12,7 @@ import (
 
 	"github.com/gobwas/ws"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
@@ -65,12 +66,12 @@ func FuzzServer(f *testing.F) {
 		Seats: []protocol.Private{{Objects: []protocol.Object{{ID: 1, Values: []int32{3}}}}},
 	})
 	keyframe := encoder.AppendKeyframe(protocol.Header{Keyframe: true, Tick: 1}.Append(nil), 0)
-	_, described, _ := strings.Cut(string(fuzztest.Must(protocol.MarshalMessage(protocol.Battle{Scene: &scene}))), `"scene":`)
+	_, described, _ := strings.Cut(string(testutil.Must(protocol.MarshalMessage(protocol.Battle{Scene: &scene}))), `"scene":`)
 	for _, message := range []protocol.Message{
 		protocol.RosterChange{Seats: []protocol.Occupant{{Seat: 1}}, Freed: []int{2}}, protocol.Ended{}, protocol.Error{Code: protocol.ErrorInBattle},
 		protocol.Tokens{}, protocol.Gateways{URLs: []string{"x"}}, protocol.Showing{},
 	} {
-		f.Add(strings.TrimSuffix(described, "}"), keyframe, fuzztest.Must(protocol.MarshalMessage(message)), []byte("\x02\x00\x89\x00\x80\x01\x82\x82\x7f\x00\x00\x00\x00\x03\xff\xff\xff"))
+		f.Add(strings.TrimSuffix(described, "}"), keyframe, testutil.Must(protocol.MarshalMessage(message)), []byte("\x02\x00\x89\x00\x80\x01\x82\x82\x7f\x00\x00\x00\x00\x03\xff\xff\xff"))
 	}
 	f.Fuzz(func(t *testing.T, scene string, batch, message, frames []byte) {
 		stream := func(opening string) []byte {

@@ -10,27 +10,20 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // serve starts a real server. The context only turns a hang into a failure.
 func serve(t *testing.T) (context.Context, *server.Server) {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
+	ctx := testutil.Context(t, time.Minute)
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	must(t, err)
+	testutil.Check(t, err)
 	s, err := server.Start(ctx, server.Config{
 		Name: "test", Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules},
 	})
-	must(t, err)
+	testutil.Check(t, err)
 	t.Cleanup(s.Close)
 	return ctx, s
 }
@@ -38,19 +31,19 @@ func serve(t *testing.T) (context.Context, *server.Server) {
 func TestDrivingATankOnARealServer(t *testing.T) {
 	ctx, s := serve(t)
 	c, err := client.Dial(ctx, s.URL, client.Options{Name: "driver"})
-	must(t, err)
+	testutil.Check(t, err)
 	defer c.Close()
 
-	must(t, c.Ping())
+	testutil.Check(t, c.Ping())
 	_, err = client.Await[client.Pong](ctx, c)
-	must(t, err)
-	must(t, c.Play("", ""))
+	testutil.Check(t, err)
+	testutil.Check(t, c.Play("", ""))
 
 	// ownTank waits for a view of the player's tank that has taken input seq.
 	ownTank := func(seq uint32) client.Object {
 		for {
 			view, err := client.Await[*client.View](ctx, c)
-			must(t, err)
+			testutil.Check(t, err)
 			i := slices.IndexFunc(view.Objects, func(o client.Object) bool {
 				_, placed := o.Lookup("body.x")
 				return placed && o.Seat() == view.Battle.Seat
@@ -64,7 +57,7 @@ func TestDrivingATankOnARealServer(t *testing.T) {
 		t.Errorf("the player's own %s has no private fields", tank.Kind.Name)
 	}
 	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
-	must(t, err)
+	testutil.Check(t, err)
 	tank := ownTank(seq)
 	x, y := tank.Get("body.x"), tank.Get("body.y")
 	// Only the repeats of the held key can raise the acknowledgement.
@@ -72,7 +65,7 @@ func TestDrivingATankOnARealServer(t *testing.T) {
 		tank = ownTank(seq)
 	}
 
-	must(t, c.Leave())
+	testutil.Check(t, c.Leave())
 	ended, err := client.Await[protocol.Ended](ctx, c)
 	if err != nil || ended.Reason != protocol.EndedLeft {
 		t.Errorf("leaving gave %+v, %v", ended, err)
@@ -91,14 +84,14 @@ func TestCloseCodesOfARealServer(t *testing.T) {
 	expectCode(err, protocol.CloseUnauthorized)
 
 	first, err := client.Dial(ctx, s.URL, client.Options{})
-	must(t, err)
+	testutil.Check(t, err)
 	defer first.Close()
-	must(t, first.Play("", ""))
+	testutil.Check(t, first.Play("", ""))
 	_, err = client.Await[*client.View](ctx, first)
-	must(t, err)
+	testutil.Check(t, err)
 
 	second, err := client.Dial(ctx, s.URL, client.Options{Token: first.Welcome().Token, NoReconnect: true})
-	must(t, err)
+	testutil.Check(t, err)
 	defer second.Close()
 	_, err = client.Await[client.Pong](ctx, first)
 	expectCode(err, protocol.CloseReplaced)

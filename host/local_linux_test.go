@@ -9,12 +9,13 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // sockets counts those of every sort that the process has open.
 func sockets(t *testing.T) (count int) {
 	files, err := filepath.Glob("/proc/self/fd/*")
-	must(t, err)
+	testutil.Check(t, err)
 	for _, file := range files {
 		if target, _ := os.Readlink(file); strings.HasPrefix(target, "socket:") {
 			count++
@@ -32,9 +33,9 @@ func TestALocalHostOpensNoSocket(t *testing.T) {
 	}
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	testutil.Check(t, err)
 	if sockets(t) != before+1 {
 		t.Error("the count misses a socket")
 	}
-	must(t, listener.Close())
+	testutil.Check(t, listener.Close())
 }

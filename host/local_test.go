@@ -6,21 +6,18 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"go.uber.org/goleak"
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
-
-// patience only turns a hang into a failure that says where.
-const patience = time.Minute
 
 type rig struct {
 	*host.Local
@@ -28,46 +25,38 @@ type rig struct {
 	ctx context.Context
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func start(t *testing.T, options host.LocalOptions) rig {
 	t.Helper()
-	starting, started := context.WithTimeout(t.Context(), patience)
+	starting, started := context.WithTimeout(t.Context(), 2*testutil.Timeout)
 	defer started() // The host must outlive it.
 	local, err := host.StartLocal(starting, options, tanks.Game())
-	must(t, err)
+	testutil.Check(t, err)
 	t.Cleanup(local.Close)
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	t.Cleanup(cancel)
+	ctx := testutil.Context(t, 2*testutil.Timeout)
 	return rig{local, t, ctx}
 }
 
 func (r rig) dial(options client.Options) *client.Client {
 	r.t.Helper()
 	c, err := r.Dial(r.ctx, options)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return c
 }
 
 func await[T client.Update](r rig, c *client.Client) T {
 	r.t.Helper()
 	update, err := client.Await[T](r.ctx, c)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return update
 }
 
 // play returns the battle and its tick, once it has taken the player's input.
 func (r rig) play(c *client.Client) (string, uint32) {
 	r.t.Helper()
-	must(r.t, c.Play("", ""))
+	testutil.Check(r.t, c.Play("", ""))
 	battle := await[protocol.Battle](r, c)
 	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	for {
 		if view := await[*client.View](r, c); view.Ack >= seq && view.Tick > 20 {
 			return battle.ID, view.Tick
@@ -80,7 +69,7 @@ func TestAPlayerFindsAccountAndBattleAgainInTheFolder(t *testing.T) {
 	r := start(t, options)
 	c := r.dial(client.Options{Name: "Ann"})
 	receipt, err := client.Do(r.ctx, c, protocol.ClaimGrant{})
-	must(t, err)
+	testutil.Check(t, err)
 	battle, tick := r.play(c)
 	if shared, _ := r.play(r.dial(client.Options{})); shared != battle {
 		t.Errorf("two players are in %s and %s", battle, shared)
@@ -103,7 +92,7 @@ func TestAPlayerFindsAccountAndBattleAgainInTheFolder(t *testing.T) {
 		t.Errorf("left %s at tick %d, and came back to %s at %d", battle, tick, again.ID, view.Tick)
 	}
 	ledger, err := client.Do(r.ctx, c, protocol.ListLedger{})
-	must(t, err)
+	testutil.Check(t, err)
 	if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != receipt.Balance {
 		t.Errorf("was granted %+v, and the ledger is %+v", receipt, ledger)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -28,7 +29,7 @@ func credit(amount int64) func(*persistence.Account) error {
 func (s *site) amounts(ledger persistence.Ledger, before uint64) (amounts []int64) {
 	s.t.Helper()
 	for posting, err := range ledger.Postings(s.ctx, before) {
-		check(s.t, err)
+		testutil.Check(s.t, err)
 		amounts = append(amounts, posting.Amount)
 	}
 	return amounts
@@ -47,15 +48,15 @@ func TestAnOperationIsAppliedOnceHoweverLateItIsRepeated(t *testing.T) {
 	refused(t, err, "UTF-8")
 	for key, amount := range []int64{100, 5} {
 		_, err := change(fmt.Sprint(key), amount)
-		check(t, err)
+		testutil.Check(t, err)
 	}
 	first, err := change(odd, -70)
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = change("last", -30)
-	check(t, err)
+	testutil.Check(t, err)
 
 	again, err := change(odd, -70)
-	check(t, err)
+	testutil.Check(t, err)
 	if first.Repeat || !again.Repeat || again.Account.Balance != 35 {
 		t.Errorf("first %+v, then %+v", first, again)
 	}
@@ -92,7 +93,7 @@ func TestRacingRepeatsThatLoseAnswersApplyEachOperationOnce(t *testing.T) {
 	}
 	callers.Wait()
 	account, err := ledger.Account(s.ctx)
-	check(t, err)
+	testutil.Check(t, err)
 	if account.Balance != 1<<operations-1 || account.Version != operations {
 		t.Errorf("balance %b after %d changes", account.Balance, account.Version)
 	}

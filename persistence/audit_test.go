@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -17,7 +18,7 @@ var auditEntries = flag.Int("audit-entries", 5000, "other accounts' entries in t
 
 func (s *site) audit(player, action string) (conclude func(error)) {
 	conclude, err := s.Audit(s.ctx, persistence.Deed{By: "test", Action: action, Player: player})
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	return conclude
 }
 
@@ -26,7 +27,7 @@ func (s *site) deedsOf(player string) (lines []string, messages uint64) {
 	began := time.Now()
 	before := s.conn.Stats().InMsgs
 	deeds, err := s.DeedsOf(s.ctx, player)
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	for _, deed := range deeds {
 		lines = append(lines, deed.Action+" "+deed.Outcome)
 	}
@@ -43,7 +44,7 @@ func TestAnAccountsDeedsCostTheSameHoweverManyOthersThereAre(t *testing.T) {
 	s.audit(ann, "first")(nil)
 	late := s.audit(ann, "slow")
 	s.audit(ann, "cut off")
-	check(t, s.IndexAudit(s.ctx))
+	testutil.Check(t, s.IndexAudit(s.ctx))
 	_, alone := s.deedsOf(ann)
 
 	for i := range *auditEntries {
@@ -57,7 +58,7 @@ func TestAnAccountsDeedsCostTheSameHoweverManyOthersThereAre(t *testing.T) {
 	}
 
 	began := time.Now()
-	check(t, s.IndexAudit(s.ctx))
+	testutil.Check(t, s.IndexAudit(s.ctx))
 	t.Logf("indexed %d entries in %s", *auditEntries, time.Since(began))
 	got, messages := s.deedsOf(ann)
 	if !slices.Equal(got, want) {

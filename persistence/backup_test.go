@@ -19,6 +19,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -27,7 +28,7 @@ func (s *site) backUp() (path string) {
 	s.t.Helper()
 	path = filepath.Join(s.t.TempDir(), "backup")
 	_, err := persistence.Backup(s.ctx, s.conn, path)
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	return path
 }
 
@@ -45,7 +46,7 @@ func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 	one := openSite(t, brokertest.Lone(t).Start())
 	three := startThree(t)
 	key, err := one.TokenKey(one.ctx)
-	check(t, err)
+	testutil.Check(t, err)
 	last := one.fill()
 	want := one.records(last)
 	path := one.backUp()
@@ -53,7 +54,7 @@ func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 		t.Errorf("the file is %v, %v", info, err)
 	}
 
-	check(t, restoreTo(one.ctx, three[0].Connect(), path, false))
+	testutil.Check(t, restoreTo(one.ctx, three[0].Connect(), path, false))
 	s := openSite(t, three[1])
 	s.untilReplicas("s0 current", "s1 current", "s2 current")
 	for _, node := range three {
@@ -62,7 +63,7 @@ func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 	}
 
 	again := brokertest.Lone(t).Start()
-	check(t, restoreTo(s.ctx, again.Connect(), s.backUp(), false))
+	testutil.Check(t, restoreTo(s.ctx, again.Connect(), s.backUp(), false))
 	again.Stop()
 	for _, s := range []*site{s, openSite(t, again.Start())} {
 		s.expect(want, last)
@@ -101,9 +102,9 @@ func TestARestoreOutlastsALostRequest(t *testing.T) {
 	last := s.fill()
 	var link lossyLink
 	conn, err := broker.Dial(three[0].Broker.URL(), three[0].Config.Secret, nats.SetCustomDialer(&link))
-	check(t, err)
+	testutil.Check(t, err)
 	defer conn.Close()
-	check(t, restoreTo(s.ctx, conn, s.backUp(), false))
+	testutil.Check(t, restoreTo(s.ctx, conn, s.backUp(), false))
 	if !link.lost.Load() {
 		t.Fatal("no request was lost")
 	}
@@ -146,11 +147,11 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	}
 	for _, path := range paths {
 		target := brokertest.Lone(t).Start()
-		check(t, restoreTo(s.ctx, target.Connect(), path, false))
+		testutil.Check(t, restoreTo(s.ctx, target.Connect(), path, false))
 		_, err := openSite(t, target).battles.GetLastMsgForSubject(s.ctx, rawPrefix+"log")
-		check(t, err)
+		testutil.Check(t, err)
 	}
-	check(t, s.battles.Purge(s.ctx))
+	testutil.Check(t, s.battles.Purge(s.ctx))
 }
 
 func TestABadFileIsRefusedWhole(t *testing.T) {
@@ -159,16 +160,16 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 	s.write("kept", 100)
 	path := s.backUp()
 	good, err := os.ReadFile(path)
-	check(t, err)
+	testutil.Check(t, err)
 	open := func(data []byte) error {
-		check(t, os.WriteFile(path, data, 0o600))
+		testutil.Check(t, os.WriteFile(path, data, 0o600))
 		backup, err := persistence.OpenBackup(path)
 		if err == nil {
 			backup.Close()
 		}
 		return err
 	}
-	check(t, open(good))
+	testutil.Check(t, open(good))
 	const version = len("fogline backup\n")
 	for i := 0; i < len(good); i += 1 + i/20 {
 		flipped := slices.Clone(good)
@@ -193,11 +194,11 @@ func TestAFailedBackupLeavesWhatWasThere(t *testing.T) {
 	s := openSite(t, brokertest.Lone(t).Start())
 	path := s.backUp()
 	before, err := os.ReadFile(path)
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = persistence.Backup(s.ctx, brokertest.Start(t)(), path)
 	refused(t, err, "holds nothing")
 	after, err := os.ReadFile(path)
-	check(t, err)
+	testutil.Check(t, err)
 	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || !bytes.Equal(before, after) {
 		t.Errorf("left %v, of %d bytes and not %d", files, len(after), len(before))
 	}
@@ -218,7 +219,7 @@ func TestRestoreRefusesStorageThatIsServingOrHoldsData(t *testing.T) {
 	refused(t, restoreTo(s.ctx, node.Start().Connect(), path, false), "--replace")
 	openSite(t, node).expect(now, 2)
 	node.Stop()
-	check(t, restoreTo(s.ctx, node.Start().Connect(), path, true))
+	testutil.Check(t, restoreTo(s.ctx, node.Start().Connect(), path, true))
 	openSite(t, node).expect(old, 2)
 }
 
@@ -233,9 +234,9 @@ func TestNothingUsesAnInterruptedRestore(t *testing.T) {
 	// The file shrinks after it was checked, so the restore fails in its second stream.
 	doomed := source.backUp()
 	backup, err := persistence.OpenBackup(doomed)
-	check(t, err)
+	testutil.Check(t, err)
 	defer backup.Close()
-	check(t, os.Truncate(doomed, 200_000))
+	testutil.Check(t, os.Truncate(doomed, 200_000))
 	refused(t, persistence.Restore(source.ctx, conn, backup, false), "nothing was replaced")
 	node.Stop()
 	conn = node.Start().Connect()
@@ -247,6 +248,6 @@ func TestNothingUsesAnInterruptedRestore(t *testing.T) {
 	if _, err = persistence.Open(brief, node.Connect()); err == nil {
 		t.Fatal("half a backup was opened")
 	}
-	check(t, restoreTo(source.ctx, conn, path, true))
+	testutil.Check(t, restoreTo(source.ctx, conn, path, true))
 	openSite(t, node).expect(source.records(last), last)
 }

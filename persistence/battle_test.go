@@ -4,16 +4,17 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 )
 
 func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	check(t, err)
+	testutil.Check(t, err)
 	fresh := func() *sim.World {
 		world, err := sim.New(rules, sim.Setup{Seed: 1})
-		check(t, err)
+		testutil.Check(t, err)
 		return world
 	}
 	played := fresh()
@@ -25,7 +26,7 @@ func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
 
 	var steps persistence.Steps
 	steps.Add(played.Tick(), commands)
-	check(t, persistence.PlaySteps(replayed, steps.Take()))
+	testutil.Check(t, persistence.PlaySteps(replayed, steps.Take()))
 	if replayed.Hash() != played.Hash() || unasked.Hash() == played.Hash() {
 		t.Errorf("hashes: played %x, replayed %x, with no vehicle %x", played.Hash(), replayed.Hash(), unasked.Hash())
 	}

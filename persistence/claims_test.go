@@ -6,6 +6,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -15,18 +16,18 @@ func TestAToolPurgesNothingWhileABackupRuns(t *testing.T) {
 	node := brokertest.Lone(t).Start()
 	s := openSite(t, node)
 	tool, err := persistence.OpenExisting(s.ctx, node.Connect())
-	check(t, err)
+	testutil.Check(t, err)
 	_, battles := tool.Raw()
 
 	// This is the claim of a backup, held for as long as the test needs.
 	backup, err := s.conn.Subscribe("fogline.storage.copying", func(m *nats.Msg) { _ = m.Respond(nil) })
-	check(t, err)
-	check(t, s.conn.Flush())
+	testutil.Check(t, err)
+	testutil.Check(t, s.conn.Flush())
 	if err := battles.Purge(s.ctx); !errors.Is(err, persistence.ErrBackupRunning) {
 		t.Errorf("a purge during a backup: %v", err)
 	}
 
-	check(t, backup.Unsubscribe())
-	check(t, s.conn.Flush())
-	check(t, battles.Purge(s.ctx))
+	testutil.Check(t, backup.Unsubscribe())
+	testutil.Check(t, s.conn.Flush())
+	testutil.Check(t, battles.Purge(s.ctx))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -26,15 +27,15 @@ func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 			a.Logins = []persistence.Login{login}
 			return nil
 		})
-		check(t, err)
+		testutil.Check(t, err)
 	}
 	// The first release stored friends' names, and kept them through later changes.
 	_, err := s.Contacts(ann.ID).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: bob}) })
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(ann) })
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = s.Contacts(bob).Change(s.ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: "cat"}) })
-	check(t, err)
+	testutil.Check(t, err)
 
 	doomed, cancel := context.WithCancel(s.ctx)
 	writes := 0
@@ -57,7 +58,7 @@ func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 	expectListed(time.Hour, "")
 	expectListed(0, ann.ID)
 
-	check(t, s.Erase(s.ctx, ann.ID))
+	testutil.Check(t, s.Erase(s.ctx, ann.ID))
 	expectListed(0, "")
 	for _, trace := range []string{ann.Name, login.Subject} {
 		if files := brokertest.FilesHolding(node.Config.Store, trace); files != nil {

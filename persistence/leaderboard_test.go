@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -21,7 +22,7 @@ func ratedWin(player, battle string, change int32) economy.Award {
 func (s *site) ladder() *economy.Leaderboard {
 	s.t.Helper()
 	ladder, err := s.Leaderboard("g").Ladder(s.ctx)
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	return ladder
 }
 
@@ -51,13 +52,13 @@ func TestARepeatedPayoutMendsTheLadder(t *testing.T) {
 	// This is as far as an owner got that died between its two writes.
 	op := persistence.Operation{Key: "battle:" + award.Reward.Battle, Reward: &award.Reward}
 	_, err := s.Ledger(award.Player).Change(s.ctx, op, func(a *persistence.Account) error { a.Collect(award); return nil })
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = s.Pay(s.ctx, award)
-	check(t, err)
+	testutil.Check(t, err)
 	if top := s.ladder().Top; !slices.Equal(top, []economy.LeaderboardEntry{{Player: award.Player, Rating: 1516}}) {
 		t.Errorf("the ladder has %v", top)
 	}
-	check(t, s.Erase(s.ctx, award.Player))
+	testutil.Check(t, s.Erase(s.ctx, award.Player))
 	if ladder := s.ladder(); ladder.CountAbove(0) != 0 || len(ladder.Top) != 0 {
 		t.Errorf("after the account's deletion the ladder is %+v", ladder)
 	}
@@ -98,14 +99,14 @@ func TestResultsAreListedOnceInOrder(t *testing.T) {
 	s := loneSite(t)
 	battles := []string{uuid.NewString(), uuid.NewString(), uuid.NewString()}
 	for i, battle := range slices.Concat(battles, battles) {
-		check(t, s.ListResult(s.ctx, persistence.Outcome{Ended: protocol.Ended{Battle: battle}, Hash: uint64(i)}))
+		testutil.Check(t, s.ListResult(s.ctx, persistence.Outcome{Ended: protocol.Ended{Battle: battle}, Hash: uint64(i)}))
 	}
 	first, err := s.Result(s.ctx, battles[0])
-	check(t, err)
+	testutil.Check(t, err)
 	for after, want := range map[uint64][]string{0: battles, first.Cursor: battles[1:], 1<<64 - 1: nil} {
 		var got []string
 		for result, err := range s.Results(s.ctx, after) {
-			check(t, err)
+			testutil.Check(t, err)
 			got = append(got, result.Battle)
 		}
 		if !slices.Equal(got, want) || first.Hash != 0 {

@@ -10,11 +10,13 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -27,7 +29,7 @@ func loneSite(t *testing.T) *site {
 func (s *site) claim(log *persistence.Log, owner string) *persistence.Writer {
 	s.t.Helper()
 	writer, err := log.Claim(s.ctx, owner, "test", func(*persistence.Record) error { return nil })
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	s.t.Cleanup(writer.Close)
 	return writer
 }
@@ -45,7 +47,7 @@ func (s *site) try(writer *persistence.Writer, kind persistence.Kind, body []byt
 
 func (s *site) append(writer *persistence.Writer, kind persistence.Kind, body string) {
 	s.t.Helper()
-	check(s.t, s.try(writer, kind, []byte(body)))
+	testutil.Check(s.t, s.try(writer, kind, []byte(body)))
 }
 
 func transcript(records []*persistence.Record) (lines []string) {
@@ -58,7 +60,7 @@ func transcript(records []*persistence.Record) (lines []string) {
 func (s *site) read(log *persistence.Log) (records []*persistence.Record) {
 	s.t.Helper()
 	for r, err := range log.Records(s.ctx, 0) {
-		check(s.t, err)
+		testutil.Check(s.t, err)
 		records = append(records, r)
 	}
 	return records
@@ -93,12 +95,12 @@ func TestANewOwnerGoesOnFromTheLastCheckpointAndFencesTheOld(t *testing.T) {
 		}
 	}
 	history, err := log.History(s.ctx, heir.Claim)
-	check(t, err)
+	testutil.Check(t, err)
 	expect(t, history, "a 1 checkpoint second", "a 1 entry after")
 	expect(t, s.read(log)[5:], "b 2 claimed test")
 
 	earlier, err := log.CheckpointBefore(s.ctx, heir.Claim, 1)
-	check(t, err)
+	testutil.Check(t, err)
 	expect(t, []*persistence.Record{earlier}, "a 1 checkpoint first")
 	if _, err := log.CheckpointBefore(s.ctx, heir.Claim, 2); !errors.Is(err, persistence.ErrNoCheckpoint) {
 		t.Errorf("before the first checkpoint: %v", err)
@@ -185,10 +187,10 @@ func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
 	t.Parallel()
 	node := brokertest.Lone(t)
 	node.Config.Listen = brokertest.FreeAddresses(t, 1)[0]
-	s := &site{t: t, ctx: bounded(t), conn: node.Start().Dial()}
+	s := &site{t: t, ctx: testutil.Context(t, time.Minute), conn: node.Start().Dial()}
 	var err error
 	s.Store, err = persistence.Open(s.ctx, s.conn)
-	check(t, err)
+	testutil.Check(t, err)
 	log := s.Battle(uuid.NewString())
 	writer := s.claim(log, "a")
 
@@ -204,7 +206,7 @@ func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
 	node.Start()
 	s.append(writer, persistence.Entry, "three")
 	expect(t, s.read(log), "a 1 claimed test", "a 1 entry one", "a 1 entry two", "a 1 entry three")
-	check(t, writer.Trouble())
+	testutil.Check(t, writer.Trouble())
 }
 
 func TestACheckpointOfAnySizeComesBackWhole(t *testing.T) {
@@ -212,17 +214,17 @@ func TestACheckpointOfAnySizeComesBackWhole(t *testing.T) {
 	log := s.Battle(uuid.NewString())
 	writer := s.claim(log, "a")
 	for _, body := range [][]byte{{}, noise(1023), noise(1024), make([]byte, 4<<20), noise(256 << 10), noise(5 << 20)} {
-		check(t, s.try(writer, persistence.Checkpoint, body))
+		testutil.Check(t, s.try(writer, persistence.Checkpoint, body))
 		last, err := log.Last(s.ctx)
-		check(t, err)
+		testutil.Check(t, err)
 		if !bytes.Equal(last.Body, body) {
 			t.Errorf("%d bytes came back as %d others", len(body), len(last.Body))
 		}
 	}
 
 	chunk, err := s.battles.GetLastMsgForSubject(s.ctx, "fogline.store.battles.*.chunk")
-	check(t, err)
-	check(t, s.battles.DeleteMsg(s.ctx, chunk.Sequence-1))
+	testutil.Check(t, err)
+	testutil.Check(t, s.battles.DeleteMsg(s.ctx, chunk.Sequence-1))
 	if _, err := log.Last(s.ctx); !errors.Is(err, persistence.ErrDamaged) {
 		t.Errorf("with a chunk missing: %v", err)
 	}
@@ -233,13 +235,13 @@ func TestTheChunksOfAFencedOwnerCountForNothing(t *testing.T) {
 	log := s.Battle(uuid.NewString())
 	body := noise(1 << 20)
 	old := s.claim(log, "a")
-	check(t, s.try(old, persistence.Checkpoint, body))
+	testutil.Check(t, s.try(old, persistence.Checkpoint, body))
 	s.claim(log, "b")
 	if err := s.try(old, persistence.Checkpoint, noise(1<<20)); !errors.Is(err, persistence.ErrFenced) {
 		t.Fatalf("got %v", err)
 	}
 	history, err := log.History(s.ctx, s.claim(log, "c").Claim)
-	check(t, err)
+	testutil.Check(t, err)
 	if !bytes.Equal(history[0].Body, body) {
 		t.Error("the checkpoint has changed")
 	}
@@ -248,7 +250,7 @@ func TestTheChunksOfAFencedOwnerCountForNothing(t *testing.T) {
 func (s *site) storedBytes() uint64 {
 	s.t.Helper()
 	info, err := s.battles.Info(s.ctx)
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	return info.State.Bytes
 }
 
@@ -261,16 +263,16 @@ func TestAnEndlessLogLevelsOffAndKeepsItsCheckpointBeforeLast(t *testing.T) {
 		writer := s.claim(log, fmt.Sprint(owner))
 		for range 5 {
 			bodies = append(bodies, noise(checkpoint))
-			check(t, s.try(writer, persistence.Checkpoint, bodies[len(bodies)-1]))
+			testutil.Check(t, s.try(writer, persistence.Checkpoint, bodies[len(bodies)-1]))
 			s.append(writer, persistence.Entry, "steps")
 			if size := s.storedBytes(); size > trimAt+4*checkpoint {
 				t.Fatalf("%d checkpoints take %d bytes", len(bodies), size)
 			}
 			last, err := log.Last(s.ctx)
-			check(t, err)
+			testutil.Check(t, err)
 			if len(bodies) > 1 {
 				earlier, err := log.CheckpointBefore(s.ctx, last, 1)
-				check(t, err)
+				testutil.Check(t, err)
 				if !bytes.Equal(earlier.Body, bodies[len(bodies)-2]) {
 					t.Fatal("the checkpoint before last has changed")
 				}
@@ -283,7 +285,7 @@ func TestARecordOfANewerFormatIsRefusedByName(t *testing.T) {
 	s := loneSite(t)
 	id := uuid.NewString()
 	_, err := s.js.Publish(s.ctx, "fogline.store.battles."+id+".log", []byte{persistence.Format + 1, 1, 0}, jetstream.WithExpectLastSequencePerSubject(0))
-	check(t, err)
+	testutil.Check(t, err)
 	_, err = s.Battle(id).Claim(s.ctx, "a", "test", func(*persistence.Record) error { return nil })
 	refused(t, err, fmt.Sprint("format ", persistence.Format+1))
 }
@@ -300,12 +302,12 @@ func TestOnlyBattleLogsAreKeptFromNodesOfTheFirstFormat(t *testing.T) {
 		{s.Lobby(), "FOGLINE_LOBBY", "fogline.store.lobby.main.log", 1},
 	} {
 		writer, err := test.log.Claim(s.ctx, "a", "test", func(*persistence.Record) error { return nil })
-		check(t, err)
+		testutil.Check(t, err)
 		writer.Close()
 		stream, err := s.js.Stream(s.ctx, test.stream)
-		check(t, err)
+		testutil.Check(t, err)
 		stored, err := stream.GetLastMsgForSubject(s.ctx, test.subject)
-		check(t, err)
+		testutil.Check(t, err)
 		if stored.Data[0] != test.format {
 			t.Errorf("%s has format %d, want %d", test.subject, stored.Data[0], test.format)
 		}

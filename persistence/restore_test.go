@@ -17,6 +17,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -46,7 +47,7 @@ func (l *dyingLink) Write(data []byte) (int, error) {
 func (s *site) contents() string {
 	s.t.Helper()
 	key, err := s.TokenKey(s.ctx)
-	check(s.t, err)
+	testutil.Check(s.t, err)
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(key, s.records(1))))
 }
 
@@ -66,7 +67,7 @@ func killRestore(t *testing.T, node *brokertest.Node, path, restored string, cha
 
 	conn, err := broker.Dial(node.Broker.URL(), node.Config.Secret,
 		nats.SetCustomDialer(&dyingLink{changes: changes}), nats.NoReconnect(), nats.PingInterval(time.Minute))
-	check(t, err)
+	testutil.Check(t, err)
 	failure := restoreTo(s.ctx, conn, path, true)
 	conn.Close()
 
@@ -136,7 +137,7 @@ func TestStorageCanBeReplacedAndBackedUpAgainAndAgain(t *testing.T) {
 	for range 2 {
 		path := s.backUp()
 		s.conn.Close()
-		check(t, restoreTo(s.ctx, node.Connect(), path, true))
+		testutil.Check(t, restoreTo(s.ctx, node.Connect(), path, true))
 		s = openSite(t, node)
 		s.untilReplicas("s0 current", "s1 current", "s2 current")
 		if got := s.records(last); !maps.Equal(got, want) {
@@ -168,10 +169,10 @@ func TestAFlippedBitInAStreamIsFoundThoughTheChecksumWasMadeAgain(t *testing.T) 
 	s := openSite(t, brokertest.Lone(t).Start())
 	s.write("kept", 2000)
 	record, err := s.battles.GetMsg(s.ctx, 1)
-	check(t, err)
+	testutil.Check(t, err)
 	path := s.backUp()
 	good, err := os.ReadFile(path)
-	check(t, err)
+	testutil.Check(t, err)
 	body := good[:len(good)-sha256.Size]
 	start := bytes.Index(body, record.Data[100:132]) - 100 // Random bytes do not compress.
 	if start < 0 {
@@ -181,7 +182,7 @@ func TestAFlippedBitInAStreamIsFoundThoughTheChecksumWasMadeAgain(t *testing.T) 
 		flipped := slices.Clone(body)
 		flipped[i] ^= 1 << (i % 8)
 		sum := sha256.Sum256(flipped)
-		check(t, os.WriteFile(path, append(flipped, sum[:]...), 0o600))
+		testutil.Check(t, os.WriteFile(path, append(flipped, sum[:]...), 0o600))
 		_, err := persistence.OpenBackup(path)
 		refused(t, err, "FOGLINE_BATTLES: the stream is damaged")
 	}
@@ -201,7 +202,7 @@ func TestNoNodeCreatesStreamsWhileAnotherAwaitsARestore(t *testing.T) {
 	if _, err := persistence.Open(brief, node.Dial()); err == nil {
 		t.Fatal("a worker opened the empty storage")
 	}
-	check(t, restoreTo(source.ctx, node.Dial(), source.backUp(), false))
+	testutil.Check(t, restoreTo(source.ctx, node.Dial(), source.backUp(), false))
 	if openSite(t, node).contents() != restored {
 		t.Error("storage is not the backup")
 	}

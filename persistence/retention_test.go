@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -18,7 +19,7 @@ func (s *site) battle(settled bool) (string, *persistence.Writer) {
 	s.t.Helper()
 	id := uuid.NewString()
 	writer := s.claim(s.Battle(id), "a")
-	check(s.t, s.try(writer, persistence.Checkpoint, noise(logSize)))
+	testutil.Check(s.t, s.try(writer, persistence.Checkpoint, noise(logSize)))
 	if settled {
 		s.append(writer, persistence.Result, "{}")
 		s.append(writer, persistence.Settled, "{}")
@@ -38,7 +39,7 @@ func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
 	for range 8 {
 		id, _ := s.battle(true)
 		ids = append(ids, id)
-		check(t, janitor.Sweep(s.ctx))
+		testutil.Check(t, janitor.Sweep(s.ctx))
 		if size := s.storedBytes(); size > uint64(janitor.MaxBytes) {
 			t.Fatalf("%d logs take %d bytes", len(ids), size)
 		}
@@ -62,15 +63,15 @@ func TestAnExpiredLogStillTurnsAwayALateCreateAndAStaleOwner(t *testing.T) {
 	s.append(s.claim(log, "b"), persistence.Settled, "{}")
 
 	janitor := s.janitor(0, 1<<40)
-	check(t, janitor.Sweep(s.ctx))
+	testutil.Check(t, janitor.Sweep(s.ctx))
 	expect(t, s.read(log), "b 2 settled {}")
 
-	check(t, janitor.SweepLate(s.ctx))
+	testutil.Check(t, janitor.SweepLate(s.ctx))
 	if err := s.try(stale, persistence.Entry, nil); !errors.Is(err, persistence.ErrFenced) {
 		t.Errorf("the stale owner's append gave %v", err)
 	}
 	listed, err := s.Battles(s.ctx)
-	check(t, err)
+	testutil.Check(t, err)
 	if !maps.Equal(listed, map[string]bool{running: false}) {
 		t.Errorf("left are %v", listed)
 	}
@@ -80,11 +81,11 @@ func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndNamed(t *testing.T) {
 	s := loneSite(t)
 	id, _ := s.battle(false)
 	_, err := s.js.Publish(s.ctx, "fogline.store.battles.settled."+id, []byte{persistence.Format})
-	check(t, err)
+	testutil.Check(t, err)
 	named := ""
 	janitor := s.janitor(0, 0)
 	janitor.Unsettled = func(id string) { named = id }
-	check(t, janitor.SweepLate(s.ctx))
+	testutil.Check(t, janitor.SweepLate(s.ctx))
 	if kept := len(s.read(s.Battle(id))); named != id || kept != 2 {
 		t.Errorf("named %q, and kept %d records", named, kept)
 	}

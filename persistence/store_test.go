@@ -17,6 +17,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 )
@@ -33,20 +34,6 @@ type site struct {
 	battles jetstream.Stream
 }
 
-// bounded only turns a hang into a failure that says where.
-func bounded(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
-	return ctx
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func refused(t *testing.T, err error, want string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
@@ -56,10 +43,10 @@ func refused(t *testing.T, err error, want string) {
 
 func openSite(t *testing.T, node *brokertest.Node) *site {
 	t.Helper()
-	s := &site{t: t, ctx: bounded(t), conn: node.Connect()}
+	s := &site{t: t, ctx: testutil.Context(t, time.Minute), conn: node.Connect()}
 	var err error
 	s.Store, err = persistence.Open(s.ctx, s.conn)
-	check(t, err)
+	testutil.Check(t, err)
 	s.js, s.battles = s.Raw()
 	return s
 }
@@ -67,19 +54,11 @@ func openSite(t *testing.T, node *brokertest.Node) *site {
 // until repeats what an election may make fail.
 func (s *site) until(attempt func(context.Context) error) {
 	s.t.Helper()
-	for {
+	testutil.Retry(s.ctx, s.t, "storage answers", func() error {
 		ctx, cancel := context.WithTimeout(s.ctx, time.Second)
-		err := attempt(ctx)
-		cancel()
-		if err == nil {
-			return
-		}
-		select {
-		case <-s.ctx.Done():
-			s.t.Fatal(err)
-		case <-time.After(20 * time.Millisecond):
-		}
-	}
+		defer cancel()
+		return attempt(ctx)
+	})
 }
 
 func (s *site) write(subject string, size int) uint64 {
@@ -163,7 +142,7 @@ func startThree(t *testing.T) []*brokertest.Node {
 func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T) {
 	t.Parallel()
 	nodes := brokertest.Three(t)
-	ctx := bounded(t)
+	ctx := testutil.Context(t, time.Minute)
 	complained := make(chan struct{})
 	complain := sync.OnceFunc(func() { close(complained) })
 	ctx = zerolog.New(io.Discard).Hook(zerolog.HookFunc(func(*zerolog.Event, zerolog.Level, string) { complain() })).WithContext(ctx)
@@ -289,7 +268,7 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 				return nil
 			})
 			s.expect(want, last)
-			check(t, s.battles.Purge(s.ctx, jetstream.WithPurgeSubject(rawPrefix+"late")))
+			testutil.Check(t, s.battles.Purge(s.ctx, jetstream.WithPurgeSubject(rawPrefix+"late")))
 
 			restart(0)
 			s.until(func(ctx context.Context) error { // The refused write must not count as a duplicate.
@@ -297,7 +276,7 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 				return err
 			})
 			_, err := s.battles.GetLastMsgForSubject(s.ctx, rawPrefix+"late")
-			check(t, err)
+			testutil.Check(t, err)
 		})
 	}
 }

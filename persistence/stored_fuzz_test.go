@@ -17,6 +17,7 @@ import (
 	"github.com/klauspost/compress/s2"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -134,7 +135,7 @@ func openSealed(t *testing.T, path string, frames []byte) (*BackupFile, error) {
 	if err := os.WriteFile(path, append(data, sum[:]...), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	file := fuzztest.Must(os.Open(path))
+	file := testutil.Must(os.Open(path))
 	b := &BackupFile{file: file}
 	err := b.check()
 	if err != nil {
@@ -177,9 +178,9 @@ func FuzzBackup(f *testing.F) {
 		defer b.Close()
 		rest := bytes.NewReader(frames)
 		err = b.each(func(_ Copy, _ stream, chunks io.Reader) error {
-			fuzztest.Must(readFrame(rest))
+			testutil.Must(readFrame(rest))
 			return eachChunk(chunks, func(chunk []byte) error {
-				if want := fuzztest.Must(readFrame(rest)); !bytes.Equal(chunk, want) {
+				if want := testutil.Must(readFrame(rest)); !bytes.Equal(chunk, want) {
 					t.Fatalf("got the chunk %q, want %q", chunk, want)
 				}
 				return nil

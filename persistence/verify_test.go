@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/games/cards"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -15,11 +16,11 @@ import (
 func TestVerifyComparesALogsResultWithItsRun(t *testing.T) {
 	s := loneSite(t)
 	rules, err := sim.Load(cards.Game(), cards.Game().Files)
-	check(t, err)
+	testutil.Check(t, err)
 	library := s.Library([]*sim.Rules{rules})
 	verify := func(winner int) error {
 		world, err := sim.New(rules, sim.Setup{})
-		check(t, err)
+		testutil.Check(t, err)
 		id := uuid.NewString()
 		state := persistence.BattleState{Game: "cards", Engine: "test", Snapshot: world.Snapshot()}
 		var steps persistence.Steps
@@ -32,20 +33,20 @@ func TestVerifyComparesALogsResultWithItsRun(t *testing.T) {
 		outcome.Result = &result
 
 		writer := s.claim(s.Battle(id), "a")
-		check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
-		check(t, s.try(writer, persistence.Entry, steps.Take()))
-		check(t, s.try(writer, persistence.Result, persistence.JSON(outcome)))
+		testutil.Check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+		testutil.Check(t, s.try(writer, persistence.Entry, steps.Take()))
+		testutil.Check(t, s.try(writer, persistence.Result, persistence.JSON(outcome)))
 		_, err = library.Verify(s.ctx, id, "test")
 		return err
 	}
-	check(t, verify(1))
+	testutil.Check(t, verify(1))
 	refused(t, verify(0), "the result differs from that of the commands run to tick 1")
 }
 
 func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 	s := loneSite(t)
 	rules, err := sim.Load(cards.Game(), cards.Game().Files)
-	check(t, err)
+	testutil.Check(t, err)
 	library := s.Library([]*sim.Rules{rules})
 	const this, other = "v1+game.b", "v1+game.a"
 	// A piece is two checkpoints. One that is unlike did something between them that this build does not.
@@ -55,13 +56,13 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 	}
 	verify := func(pieces ...piece) (*persistence.Verdict, error) {
 		world, err := sim.New(rules, sim.Setup{})
-		check(t, err)
+		testutil.Check(t, err)
 		id := uuid.NewString()
 		writer := s.claim(s.Battle(id), "a")
 		for _, p := range pieces {
 			checkpoint := func() {
 				state := persistence.BattleState{Game: "cards", Engine: p.engine, Tick: world.Tick(), Snapshot: world.Snapshot()}
-				check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+				testutil.Check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
 			}
 			checkpoint()
 			var unlogged []sim.Command
@@ -71,7 +72,7 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 			world.Step(unlogged, nil)
 			var steps persistence.Steps
 			steps.Add(world.Tick(), nil)
-			check(t, s.try(writer, persistence.Entry, steps.Take()))
+			testutil.Check(t, s.try(writer, persistence.Entry, steps.Take()))
 			checkpoint()
 		}
 		return library.Verify(s.ctx, id, this)
@@ -99,26 +100,26 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 func TestVerifyNamesTheVersionWhoseRulesItCannotLoad(t *testing.T) {
 	s := loneSite(t)
 	present, err := sim.Load(cards.Game(), cards.Game().Files)
-	check(t, err)
+	testutil.Check(t, err)
 	game := cards.Game()
 	game.Components = append(game.Components, sim.Define[struct{}, struct{}](sim.Definition{Name: "retired"}))
 	file := rules.File{Name: "relic.yaml", Data: []byte("kinds: {relic: {retired: {}}}")}
 	earlier, err := sim.LoadFiles(game, append(slices.Clone(present.Files()), file))
-	check(t, err)
+	testutil.Check(t, err)
 	earlierLibrary := s.Library([]*sim.Rules{earlier})
-	check(t, earlierLibrary.Shelve(s.ctx))
+	testutil.Check(t, earlierLibrary.Shelve(s.ctx))
 
 	world, err := sim.New(earlier, sim.Setup{})
-	check(t, err)
+	testutil.Check(t, err)
 	key := earlierLibrary.Shelf().Edition("cards").Key
 	state := persistence.BattleState{Game: "cards", Rules: key, Engine: "v1+game.a", Snapshot: world.Snapshot()}
 	id := uuid.NewString()
 	writer := s.claim(s.Battle(id), "a")
-	check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
-	check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+	testutil.Check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
+	testutil.Check(t, s.try(writer, persistence.Checkpoint, state.Marshal()))
 
 	v, err := s.Library([]*sim.Rules{present}).Verify(s.ctx, id, "v1+game.b")
-	check(t, err)
+	testutil.Check(t, err)
 	if v.Pieces != 1 || v.Skipped != 2 || !slices.Equal(v.Others, []string{"v1+game.a"}) {
 		t.Errorf("got %+v", v)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 )
 
@@ -69,8 +70,8 @@ func filled(t reflect.Type) reflect.Value {
 // FuzzMessage checks that any control message, of a player, a viewer or a server, survives being written again.
 func FuzzMessage(f *testing.F) {
 	for _, name := range slices.Sorted(maps.Keys(parsers)) {
-		empty := fuzztest.Must(parsers[name]([]byte("{}")))
-		f.Add(fuzztest.Must(MarshalMessage(filled(reflect.TypeOf(empty)).Interface().(Message))))
+		empty := testutil.Must(parsers[name]([]byte("{}")))
+		f.Add(testutil.Must(MarshalMessage(filled(reflect.TypeOf(empty)).Interface().(Message))))
 	}
 	f.Add(append([]byte(`{"type":"request","args":`), bytes.Repeat([]byte("["), MaxMessageBytes)...))
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -80,9 +81,9 @@ func FuzzMessage(f *testing.F) {
 		if err != nil {
 			return
 		}
-		written := fuzztest.Must(MarshalMessage(message))
-		again := fuzztest.Must(ParseMessage(written))
-		if reflect.TypeOf(again) != reflect.TypeOf(message) || !bytes.Equal(fuzztest.Must(MarshalMessage(again)), written) {
+		written := testutil.Must(MarshalMessage(message))
+		again := testutil.Must(ParseMessage(written))
+		if reflect.TypeOf(again) != reflect.TypeOf(message) || !bytes.Equal(testutil.Must(MarshalMessage(again)), written) {
 			t.Fatalf("%s became %#v", written, again)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"
@@ -13,7 +14,7 @@ import (
 
 var stockRules = sync.OnceValue(func() (all []*sim.Rules) {
 	for _, game := range []sim.Game{tanks.Game(), goblins.Game(), cards.Game()} {
-		all = append(all, must(sim.Load(game, game.Files)))
+		all = append(all, testutil.Must(sim.Load(game, game.Files)))
 	}
 	return all
 })
@@ -29,7 +30,7 @@ var stockBattles = sync.OnceValue(func() (all []stockBattle) {
 	for _, rules := range stockRules() {
 		for _, mode := range rules.Describe().Modes {
 			setup := sim.Setup{Mode: mode.Name, Seed: 1}
-			w := must(sim.New(rules, setup))
+			w := testutil.Must(sim.New(rules, setup))
 			w.Step([]sim.Command{{Op: sim.Sit, Generation: 1, Holder: 1}}, nil)
 			for range 500 {
 				w.Step(nil, nil)

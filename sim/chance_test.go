@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -59,8 +60,8 @@ func fairground(seed uint64, hidden bool) (sent [][]byte) {
 			}
 		})
 	}})
-	rules := must(load(fairgroundRules, flickers))
-	w := must(sim.New(rules, sim.Setup{Seed: seed}))
+	rules := testutil.Must(load(fairgroundRules, flickers))
+	w := testutil.Must(sim.New(rules, sim.Setup{Seed: seed}))
 	build := func(corner space.Dist, watcher sim.Party) {
 		put := func(name string, party sim.Party, x, y space.Dist) {
 			kind, _ := rules.Kind(name)
@@ -108,8 +109,8 @@ func TestATeamsBytesDoNotDependOnWhatHappensInTheFog(t *testing.T) {
 }
 
 func TestTwinsHaveDiceOfTheirOwn(t *testing.T) {
-	rules := must(load(edited("objects_per_seat: 3", "objects_per_seat: 100")))
-	w := must(sim.New(rules, sim.Setup{}))
+	rules := testutil.Must(load(edited("objects_per_seat: 3", "objects_per_seat: 100")))
+	w := testutil.Must(sim.New(rules, sim.Setup{}))
 	nothing, _ := rules.Kind("nothing")
 	draws := map[uint32]bool{}
 	for range 100 {

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -50,7 +51,7 @@ func FuzzCommands(f *testing.F) {
 	battles := stockBattles()
 	for i, b := range battles {
 		script := fuzztest.Write(i, 0, controls, 255, 300, 300, 2, 1, seating, int(sim.Sit), 1, 1, 9, 9, 9, 2, 0, gift, 20, 0, 0, 200, 200, 2)
-		for command, declared := range must(sim.Restore(b.rules, b.snapshot)).Scene().Schema.Commands {
+		for command, declared := range testutil.Must(sim.Restore(b.rules, b.snapshot)).Scene().Schema.Commands {
 			script = append(script, fuzztest.Write(0, order, command)...)
 			if declared.List != nil {
 				script = append(script, fuzztest.Write(1, 1)...)
@@ -64,7 +65,7 @@ func FuzzCommands(f *testing.F) {
 	f.Fuzz(func(t *testing.T, choices []byte) {
 		script := fuzztest.Script(choices)
 		b := fuzztest.Pick(&script, battles)
-		w := must(sim.Restore(b.rules, b.snapshot))
+		w := testutil.Must(sim.Restore(b.rules, b.snapshot))
 		var (
 			copied   *sim.World
 			commands []sim.Command
@@ -83,7 +84,7 @@ func FuzzCommands(f *testing.F) {
 				commands = nil
 			}
 			if copied == nil && len(script) < len(choices)/2 {
-				copied = must(sim.Restore(b.rules, w.Snapshot()))
+				copied = testutil.Must(sim.Restore(b.rules, w.Snapshot()))
 			}
 		}
 		if copied != nil && copied.Hash() != w.Hash() {

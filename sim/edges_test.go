@@ -3,26 +3,27 @@ package sim_test
 import (
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
 	"github.com/fogline/fogline/space"
 )
 
 func TestAnUnusedFirstKindMayDisappear(t *testing.T) {
-	before := played(must(load(edited("kinds:\n", "kinds:\n  unused: {}\n"))))
-	if _, err := sim.Restore(must(load(soundRules)), before.Snapshot()); err != nil {
+	before := played(testutil.Must(load(edited("kinds:\n", "kinds:\n  unused: {}\n"))))
+	if _, err := sim.Restore(testutil.Must(load(soundRules)), before.Snapshot()); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestAMovingBodyStopsWhenChangedRulesTakeItsMass(t *testing.T) {
-	rules := must(load(soundRules))
+	rules := testutil.Must(load(soundRules))
 	crate, _ := rules.Kind("crate")
-	before := must(sim.New(rules, sim.Setup{}))
+	before := testutil.Must(sim.New(rules, sim.Setup{}))
 	at := space.Vec{X: 20 * space.Px, Y: 20 * space.Px}
 	id := before.Spawn(crate, sim.Origin{Party: sim.Neutral, At: at.At(0), Velocity: space.Vec{X: -15 * space.Px}.At(0)})
 
-	after := must(sim.Restore(must(load(edited("mass: 100", "mass: 0"))), before.Snapshot()))
+	after := testutil.Must(sim.Restore(testutil.Must(load(edited("mass: 100", "mass: 0"))), before.Snapshot()))
 	after.Step(nil, nil)
 	if got := components.BodiesOf(after).Get(id).State.At; got != at {
 		t.Errorf("it moved from %v to %v", at, got)
@@ -30,15 +31,15 @@ func TestAMovingBodyStopsWhenChangedRulesTakeItsMass(t *testing.T) {
 }
 
 func TestAGiftCannotBeASecondMatchTeamOrSeat(t *testing.T) {
-	w := must(sim.New(must(load(soundRules)), sim.Setup{}))
+	w := testutil.Must(sim.New(testutil.Must(load(soundRules)), sim.Setup{}))
 	for _, kind := range []string{"nothing", "seat"} {
 		wantError(t, w.CheckGift(sim.Gift{Kind: kind}), "only a mode can add it")
 	}
 }
 
 func TestATeamThatKeepsItsScoreTwiceDoesNotTieWithItself(t *testing.T) {
-	rules := must(load(edited("match: nothing", "match: match", "seats: 2", "seats: 4", "  seat:\n", "  match: {match: {score_limit: 1}}\n  seat:\n    score: {}\n") + "    health: {points: 1}\n"))
-	w := must(sim.New(rules, sim.Setup{}))
+	rules := testutil.Must(load(edited("match: nothing", "match: match", "seats: 2", "seats: 4", "  seat:\n", "  match: {match: {score_limit: 1}}\n  seat:\n    score: {}\n") + "    health: {points: 1}\n"))
+	w := testutil.Must(sim.New(rules, sim.Setup{}))
 	tank, _ := rules.Kind("tank")
 	victim := w.Spawn(tank, sim.Origin{Party: sim.Party{Team: 1, Seat: 1}})
 	sim.QueueOf[components.Damage](w).Post(components.Damage{Target: victim, Amount: 1, By: sim.Party{}})

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -34,8 +35,8 @@ var drawnRules = edited("  yard: {size: 256, scatter: {kind: crate, count: 3}}\n
 `) + "  wall: {visible: static, body: {length: 100, width: 10, height: 20}}\n"
 
 func TestADrawnMap(t *testing.T) {
-	rules := must(load(drawnRules))
-	w := must(sim.New(rules, sim.Setup{Seed: 1}))
+	rules := testutil.Must(load(drawnRules))
+	w := testutil.Must(sim.New(rules, sim.Setup{Seed: 1}))
 	m := w.Scene().Map
 	for _, c := range []struct {
 		what         string
@@ -65,7 +66,7 @@ func TestADrawnMap(t *testing.T) {
 	if !reflect.DeepEqual(m.Places, want) {
 		t.Errorf("the places are %v", m.Places)
 	}
-	if restored := must(sim.Restore(rules, w.Snapshot())).Scene().Map; !reflect.DeepEqual(restored, m) {
+	if restored := testutil.Must(sim.Restore(rules, w.Snapshot())).Scene().Map; !reflect.DeepEqual(restored, m) {
 		t.Error("the map changes on restoring")
 	}
 
@@ -112,10 +113,10 @@ func TestFaultsInMaps(t *testing.T) {
 }
 
 func TestScatteredObjectsKeepOffWhatIsPlaced(t *testing.T) {
-	rules := must(load(edited("scatter: {kind: crate, count: 3}", "places: {use: spawn, x: 128, y: 128, radius: 70}, scatter: {kind: crate, count: 8, room: 16}")))
+	rules := testutil.Must(load(edited("scatter: {kind: crate, count: 3}", "places: {use: spawn, x: 128, y: 128, radius: 70}, scatter: {kind: crate, count: 8, room: 16}")))
 	crates := 0
 	for seed := range uint64(20) {
-		w := must(sim.New(rules, sim.Setup{Seed: seed}))
+		w := testutil.Must(sim.New(rules, sim.Setup{Seed: seed}))
 		for _, o := range w.Inspect() {
 			at := space.Vec{X: space.Dist(o.Fields["body.x"]), Y: space.Dist(o.Fields["body.y"])}
 			if o.Kind != "crate" {

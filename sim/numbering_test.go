@@ -5,13 +5,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
 // listening returns rules with more keys and commands, which note in heard what they are given.
 func listening(heard *[]string, keys []string, commands ...protocol.Signal) *sim.Rules {
-	return must(load(soundRules, sim.Define[struct{}, forgetless](sim.Definition{
+	return testutil.Must(load(soundRules, sim.Define[struct{}, forgetless](sim.Definition{
 		Name: "listener", Keys: keys, Commands: commands,
 		Install: func(w *sim.World) {
 			for _, command := range commands {
@@ -34,11 +35,11 @@ func TestLoggedInputKeepsItsMeaningInABuildThatNumbersItOtherwise(t *testing.T) 
 		return s
 	}
 	var heard []string
-	old := must(sim.New(listening(&heard, []string{"duck", "wave", "sing"}, signal("gone"), signal("plant", "x", "y")), sim.Setup{}))
+	old := testutil.Must(sim.New(listening(&heard, []string{"duck", "wave", "sing"}, signal("gone"), signal("plant", "x", "y")), sim.Setup{}))
 	before := old.Scene().Schema
 	old.Step([]sim.Command{{Op: sim.Sit, Generation: 1}, press(1, 1, before.Key("wave"))}, nil)
 
-	w := must(sim.Restore(listening(&heard, []string{"sing", "jump", "hop", "wave"}, signal("plant", "depth", "y", "x"), signal("dig")), old.Snapshot()))
+	w := testutil.Must(sim.Restore(listening(&heard, []string{"sing", "jump", "hop", "wave"}, signal("plant", "depth", "y", "x"), signal("dig")), old.Snapshot()))
 	expectHeld := func(key string) {
 		t.Helper()
 		if held, _ := w.Controls(0); held.Keys != sim.Keys(w.Scene().Schema.Key(key)) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
 )
@@ -95,7 +96,7 @@ func vaultBuild[State any](definition sim.Definition, dropped ...string) *sim.Ru
 	}
 	all := append(components.Stock(), sim.Define[vaultSpec, State](definition))
 	game := sim.Game{Name: "test", Components: all, Dropped: dropped}
-	return must(sim.Load(game, fstest.MapFS{"game.yaml": {Data: []byte(text)}}))
+	return testutil.Must(sim.Load(game, fstest.MapFS{"game.yaml": {Data: []byte(text)}}))
 }
 
 // storedVault returns a snapshot of the first build, in which team 0 has seen the chest.
@@ -108,7 +109,7 @@ func storedVault(mode string) []byte {
 			bank[0].left = 55
 		})
 	}})
-	w := must(sim.New(rules, sim.Setup{Mode: mode}))
+	w := testutil.Must(sim.New(rules, sim.Setup{Mode: mode}))
 	tower := &sim.Gift{Kind: "tower", Seat: sim.Nobody, X: 160, Y: 100}
 	w.Step([]sim.Command{{Op: sim.Give, Gift: tower}}, nil)
 	return w.Snapshot()
@@ -120,7 +121,7 @@ func TestDeclaredRenamesKeepEveryValue(t *testing.T) {
 		bank = sim.Keep[fuel](w, "treasury", 1)
 		w.Formerly("treasury", "bank")
 	}})
-	w := must(sim.Restore(rules, storedVault("world")))
+	w := testutil.Must(sim.Restore(rules, storedVault("world")))
 	objects := w.Inspect()
 	chest := objects[slices.IndexFunc(objects, func(o sim.Inspected) bool { return o.Kind == "chest" })]
 	if chest.Fields["safe.coins"] != 700 || chest.Fields["safe.sacks.1.jewels"] != 9 || bank[0].left != 55 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/internal/sheet"
@@ -29,7 +30,7 @@ func restoreAndGoOn(t *testing.T, rules *sim.Rules, snapshot []byte) {
 
 // FuzzSnapshot changes a small snapshot's bytes, and mends the checksum so that they reach what lies behind it.
 func FuzzSnapshot(f *testing.F) {
-	rules := must(load(soundRules))
+	rules := testutil.Must(load(soundRules))
 	snapshot := played(rules).Snapshot()
 	f.Add(snapshot[:len(snapshot)-8])
 	f.Add([]byte("FOGS\x01\x01a\xff\xff\xff\xff\x07"))
@@ -107,7 +108,7 @@ func FuzzRestore(f *testing.F) {
 		{"component.capture_point", "holder", -2},
 	} {
 		for i, b := range battles {
-			sheets := must(sheet.Read(b.snapshot))
+			sheets := testutil.Must(sheet.Read(b.snapshot))
 			if s := sheets[seed.sheet]; s.Len() > 0 {
 				f.Add(fuzztest.Write(i, slices.Index(slices.Sorted(maps.Keys(sheets)), seed.sheet), setColumn, slices.Index(s.Columns, seed.column), seed.value))
 			}
@@ -116,7 +117,7 @@ func FuzzRestore(f *testing.F) {
 	f.Fuzz(func(t *testing.T, choices []byte) {
 		script := fuzztest.Script(choices)
 		b := fuzztest.Pick(&script, battles)
-		sheets := must(sheet.Read(b.snapshot))
+		sheets := testutil.Must(sheet.Read(b.snapshot))
 		names := slices.Sorted(maps.Keys(sheets))
 		for left := 16; left > 0 && len(script) > 0; left-- {
 			name := fuzztest.Pick(&script, names)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -52,7 +53,7 @@ modes:
 
 // FuzzRules checks that any text is refused with its faults, or else can be played in every mode.
 func FuzzRules(f *testing.F) {
-	must(load(soundRules + "---" + moreRules))
+	testutil.Must(load(soundRules + "---" + moreRules))
 	f.Add(soundRules + "---" + moreRules)
 	for i := 0; i < len(soundRules); i += 7 {
 		f.Add(soundRules[:i] + soundRules[i+1:])
@@ -64,7 +65,7 @@ func FuzzRules(f *testing.F) {
 			return
 		}
 		for _, mode := range loaded.Describe().Modes {
-			goOn(must(sim.New(loaded, sim.Setup{Mode: mode.Name})), 6)
+			goOn(testutil.Must(sim.New(loaded, sim.Setup{Mode: mode.Name})), 6)
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -119,7 +120,7 @@ func TestShortFilesThatStandForTooMuchAreRefused(t *testing.T) {
 
 // Files also come from storage and from replays, which do not pass through a folder.
 func TestLimitsOnSizeHoldHoweverFilesCome(t *testing.T) {
-	game := must(load(soundRules))
+	game := testutil.Must(load(soundRules))
 	padding := strings.Repeat("# padding\n", 100_000)
 	for cause, texts := range map[string][]string{
 		"0000.yaml:1: the file is over 1 MiB":                                     {padding + padding},
@@ -145,11 +146,11 @@ func TestLimitsOnSizeHoldHoweverFilesCome(t *testing.T) {
 }
 
 func TestFilesThatMeanTheSameGiveTheSameBattle(t *testing.T) {
-	want := played(must(load(soundRules))).Hash()
+	want := played(testutil.Must(load(soundRules))).Hash()
 	for name, text := range map[string]string{
 		"CRLF":            strings.ReplaceAll(soundRules, "\n", "\r\n"),
 		"BOM":             "\ufeff" + soundRules,
-		"UTF-16":          must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(soundRules)),
+		"UTF-16":          testutil.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(soundRules)),
 		"document marks":  "%YAML 1.2\n---\n# Zoë's rules\n" + soundRules + "...\n",
 		"no final break":  strings.TrimSpace(soundRules),
 		"spelled numbers": edited("range: 200", `range: "200.0"`, "speed: 120", "speed: 120 px/s", "turning: 90", "turning: 9e1°/s", "mass: 100", "mass: '0100'"),
@@ -166,15 +167,15 @@ func TestFilesThatMeanTheSameGiveTheSameBattle(t *testing.T) {
 			t.Errorf("%s gives another battle", name)
 		}
 	}
-	if played(must(load(edited("speed: 120", "speed: 121")))).Hash() == want {
+	if played(testutil.Must(load(edited("speed: 120", "speed: 121")))).Hash() == want {
 		t.Error("other rules give the same hash")
 	}
 }
 
 func TestClientsGetTraitsInTheDesignersUnits(t *testing.T) {
-	rules := must(load(edited("[tank]", "[tank], delay: 1500ms")))
+	rules := testutil.Must(load(edited("[tank]", "[tank], delay: 1500ms")))
 	seat, _ := rules.Kind("seat")
-	got := must(sim.New(rules, sim.Setup{})).Scene().Schema.Kinds[seat].Traits
+	got := testutil.Must(sim.New(rules, sim.Setup{})).Scene().Schema.Kinds[seat].Traits
 	if want := `{"spawner":{"anywhere":false,"delay":1.5,"district":0,"keep":false,"squad_delay":10,"swap":4,"units":["tank"]}}`; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

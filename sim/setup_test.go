@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -36,7 +37,7 @@ func set(text string) map[string]string {
 }
 
 func TestResolveFillsInParametersAndSpellsThemOneWay(t *testing.T) {
-	rules := must(load(offeringRules))
+	rules := testutil.Must(load(offeringRules))
 	for _, c := range []struct {
 		asked, want      string
 		seats, wantSeats int
@@ -45,18 +46,18 @@ func TestResolveFillsInParametersAndSpellsThemOneWay(t *testing.T) {
 		{"map=field teams=03 time_limit=1.5min difficulty=hard,easy,hard", "map=field teams=3 team_size=2 time_limit=90s difficulty=hard,easy,hard", 0, 6},
 		{"difficulty=easy,easy", "map=yard teams=2 time_limit=2m difficulty=easy", 7, 7},
 	} {
-		got := must(rules.Resolve(sim.Setup{Parameters: set(c.asked), Seats: c.seats}))
+		got := testutil.Must(rules.Resolve(sim.Setup{Parameters: set(c.asked), Seats: c.seats}))
 		if !maps.Equal(got.Parameters, set(c.want)) || got.Seats != c.wantSeats {
 			t.Errorf("%q gives %v", c.asked, got)
 		}
-		if again := must(rules.Resolve(got)); !reflect.DeepEqual(again, got) {
+		if again := testutil.Must(rules.Resolve(got)); !reflect.DeepEqual(again, got) {
 			t.Errorf("%v resolves again to %v", got, again)
 		}
 	}
 }
 
 func TestBadParametersAreRefused(t *testing.T) {
-	rules := must(load(offeringRules))
+	rules := testutil.Must(load(offeringRules))
 	for asked, cause := range map[string]string{
 		"time_limt=1m":              `duel has no parameter "time_limt"; did you mean "time_limit"?`,
 		"map=feild":                 `map: "feild" is not a choice; did you mean "field"?`,
@@ -74,7 +75,7 @@ func TestBadParametersAreRefused(t *testing.T) {
 	}
 	_, err := rules.Resolve(sim.Setup{Parameters: set("team_size=3"), Seats: 4})
 	wantError(t, err, "2 teams of 3 do not make 4 seats")
-	_, err = must(load(soundRules)).Resolve(sim.Setup{Parameters: set("map=yard")})
+	_, err = testutil.Must(load(soundRules)).Resolve(sim.Setup{Parameters: set("map=yard")})
 	wantError(t, err, "duel takes no parameters")
 }
 
@@ -106,15 +107,15 @@ func TestAModeListsItsParameters(t *testing.T) {
 		{Name: "difficulty", Title: "difficulty", Type: "choice", Default: "normal", Choices: []string{"easy", "normal", "hard"}, PerTeam: true},
 	}}
 	want.Absence = protocol.Absence{Units: "bot", Forfeits: true}
-	if got := must(load(offeringRules)).Describe().Modes[0]; !reflect.DeepEqual(got, want) {
+	if got := testutil.Must(load(offeringRules)).Describe().Modes[0]; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestParametersSurviveASnapshot(t *testing.T) {
-	rules := must(load(offeringRules))
-	before := must(sim.New(rules, sim.Setup{Parameters: set("map=field time_limit=32s difficulty=hard,easy")}))
-	w := must(sim.Restore(rules, before.Snapshot()))
+	rules := testutil.Must(load(offeringRules))
+	before := testutil.Must(sim.New(rules, sim.Setup{Parameters: set("map=field time_limit=32s difficulty=hard,easy")}))
+	w := testutil.Must(sim.Restore(rules, before.Snapshot()))
 	got := [4]sim.Value{w.Parameter("difficulty", 0), w.Parameter("difficulty", 1), w.Parameter("time_limit", 1), w.Parameter("kill_limit", sim.Nobody)}
 	if want := [4]sim.Value{{Text: "hard"}, {Text: "easy"}, {Text: "32s", Ticks: 1000}, {}}; got != want {
 		t.Errorf("got %v, want %v", got, want)
@@ -127,8 +128,8 @@ func TestParametersSurviveASnapshot(t *testing.T) {
 // A source steps by a constant, so whoever knows one state of it knows all that are a few steps away.
 func TestTheDiceDoNotFollowFromTheSeedsOtherUses(t *testing.T) {
 	const seed, reach = 7, 20_000
-	rules := must(load(edited("remembered", "static", ", mass: 100", "")))
-	w := must(sim.New(rules, sim.Setup{Seed: seed}))
+	rules := testutil.Must(load(edited("remembered", "static", ", mass: 100", "")))
+	w := testutil.Must(sim.New(rules, sim.Setup{Seed: seed}))
 	crate := w.Scene().Map.Scenery[0]
 	known := map[space.Rand]bool{}
 	learn := func(from space.Rand) {
@@ -158,8 +159,8 @@ func TestTheDiceDoNotFollowFromTheSeedsOtherUses(t *testing.T) {
 }
 
 func TestAFreeForAllHasATeamForEachSeat(t *testing.T) {
-	fixed := must(load(edited("seats: 2,", "free_for_all: true, seats: 5,")))
-	offered := must(load(edited("seats: 2,", "free_for_all: true, parameters: {teams: {default: 4, min: 2, max: 16}},")))
+	fixed := testutil.Must(load(edited("seats: 2,", "free_for_all: true, seats: 5,")))
+	offered := testutil.Must(load(edited("seats: 2,", "free_for_all: true, parameters: {teams: {default: 4, min: 2, max: 16}},")))
 	for _, c := range []struct {
 		rules       *sim.Rules
 		asked       string
@@ -178,7 +179,7 @@ func TestAFreeForAllHasATeamForEachSeat(t *testing.T) {
 		got, err := c.rules.Resolve(sim.Setup{Parameters: set(c.asked), Seats: c.seats})
 		if c.refusal != "" {
 			wantError(t, err, c.refusal)
-		} else if err != nil || got.Seats != c.want || got.Teams != c.want || !reflect.DeepEqual(must(c.rules.Resolve(got)), got) {
+		} else if err != nil || got.Seats != c.want || got.Teams != c.want || !reflect.DeepEqual(testutil.Must(c.rules.Resolve(got)), got) {
 			t.Errorf("%q and %d seats give %v, %v", c.asked, c.seats, got, err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -23,8 +24,8 @@ var tiledRules = edited("  yard: {size: 256, scatter: {kind: crate, count: 3}}\n
 
 func TestAMapOfTiles(t *testing.T) {
 	for _, text := range []string{tiledRules, strings.ReplaceAll(tiledRules, "\n", "\r\n")} {
-		rules := must(load(text))
-		m := must(sim.New(rules, sim.Setup{})).Scene().Map
+		rules := testutil.Must(load(text))
+		m := testutil.Must(sim.New(rules, sim.Setup{})).Scene().Map
 		wall, _ := rules.Kind("wall")
 		if want := []protocol.Scenery{{Kind: int(wall), X: 32, Y: 32, Heading: 90}}; m.Width != 256 || m.Height != 128 || !reflect.DeepEqual(m.Scenery, want) {
 			t.Errorf("the map is %d by %d, with %v", m.Width, m.Height, m.Scenery)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/ai"
@@ -38,13 +39,6 @@ func load(text string, more ...sim.Component) (*sim.Rules, error) {
 	return sim.Load(game, fstest.MapFS{"game.yaml": {Data: []byte(text)}})
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // edited returns soundRules with each old text replaced by the new one after it.
 func edited(oldNew ...string) string {
 	text := soundRules
@@ -66,7 +60,7 @@ func wantError(t *testing.T, err error, cause string) {
 
 // probed starts a battle that reports seat 0's keys and acknowledgement after each step.
 func probed() func(...sim.Command) string {
-	w := must(sim.New(must(load(soundRules)), sim.Setup{}))
+	w := testutil.Must(sim.New(testutil.Must(load(soundRules)), sim.Setup{}))
 	frame := &visibility.Frame{}
 	return func(commands ...sim.Command) string {
 		w.Step(commands, frame)
@@ -120,8 +114,8 @@ func TestASilentClientsKeysAreReleased(t *testing.T) {
 }
 
 func TestSlotsAreUsedAgainButIDsAreNot(t *testing.T) {
-	rules := must(load(soundRules))
-	w := must(sim.New(rules, sim.Setup{}))
+	rules := testutil.Must(load(soundRules))
+	w := testutil.Must(sim.New(rules, sim.Setup{}))
 	nothing, _ := rules.Kind("nothing")
 	var ids []sim.ID
 	for id := w.Spawn(nothing, sim.Origin{}); id != 0; id = w.Spawn(nothing, sim.Origin{}) {
@@ -163,12 +157,12 @@ func TestFaultyComponentsAreRefused(t *testing.T) {
 		wantError(t, err, cause)
 	}
 	named.Install = func(w *sim.World) { w.Key("jump") }
-	_, err := sim.New(must(load(soundRules, sim.Define[fuelSpec, fuel](named))), sim.Setup{})
+	_, err := sim.New(testutil.Must(load(soundRules, sim.Define[fuelSpec, fuel](named))), sim.Setup{})
 	wantError(t, err, "component odd: no component declares the key jump")
 }
 
 func TestImpossibleSetupsAreRefused(t *testing.T) {
-	rules := must(load(edited("size: 256", "size: 4096, for_seats: 2")))
+	rules := testutil.Must(load(edited("size: 256", "size: 4096, for_seats: 2")))
 	for cause, setup := range map[string]sim.Setup{
 		`test has no mode "x"; its modes are duel`: {Mode: "x"},
 		"duel takes from 2 to 4096 seats, not -1":  {Seats: -1},
@@ -180,7 +174,7 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 }
 
 func played(rules *sim.Rules) *sim.World {
-	w := must(sim.New(rules, sim.Setup{Seed: 4}))
+	w := testutil.Must(sim.New(rules, sim.Setup{Seed: 4}))
 	w.Step([]sim.Command{{Op: sim.Sit, Generation: 1}, press(1, 1, 1)}, nil)
 	for range 20 {
 		w.Step(nil, nil)
@@ -189,13 +183,13 @@ func played(rules *sim.Rules) *sim.World {
 }
 
 func TestABattleCarriesOnUnderChangedRules(t *testing.T) {
-	before := played(must(load(soundRules)))
+	before := played(testutil.Must(load(soundRules)))
 	fuelled := sim.Define[fuelSpec, fuel](sim.Definition{Name: "fuel", Install: func(w *sim.World) {
 		sim.TableOf[fuelSpec, fuel](w).OnSpawn(func(r *sim.Row[fuelSpec, fuel], _ sim.Origin) { r.State.left = r.Spec.Tank })
 	}})
 	// A new kind renumbers the others, and the crate that both teams remember gains a field.
-	later := must(load(edited("kinds:\n", "kinds:\n  newcomer: {}\n", "visible: remembered", "visible: remembered\n    fuel: {}", "    controls: {}\n", "", "    tracks:", "    # tracks:"), fuelled))
-	after := must(sim.Restore(later, before.Snapshot()))
+	later := testutil.Must(load(edited("kinds:\n", "kinds:\n  newcomer: {}\n", "visible: remembered", "visible: remembered\n    fuel: {}", "    controls: {}\n", "", "    tracks:", "    # tracks:"), fuelled))
+	after := testutil.Must(sim.Restore(later, before.Snapshot()))
 
 	old := before.Inspect()
 	for i, object := range after.Inspect() {
@@ -215,12 +209,12 @@ func TestABattleCarriesOnUnderChangedRules(t *testing.T) {
 		t.Errorf("no crate with fuel in %v", view.Objects)
 	}
 
-	_, err := sim.Restore(must(load(edited("kind: crate", "kind: box", "  crate:", "  box:"))), before.Snapshot())
+	_, err := sim.Restore(testutil.Must(load(edited("kind: crate", "kind: box", "  crate:", "  box:"))), before.Snapshot())
 	wantError(t, err, `the battle has a "crate", and the rules no longer have that kind`)
 }
 
 func TestDamagedSnapshotsAreRefused(t *testing.T) {
-	rules := must(load(soundRules))
+	rules := testutil.Must(load(soundRules))
 	snapshot := played(rules).Snapshot()
 	for i := range snapshot {
 		flipped := slices.Clone(snapshot)
@@ -236,7 +230,7 @@ func TestDamagedSnapshotsAreRefused(t *testing.T) {
 }
 
 func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {
-	w := played(must(load(soundRules)))
+	w := played(testutil.Must(load(soundRules)))
 	for cause, gift := range map[string]sim.Gift{
 		`test has no kind "boat"`: {Kind: "boat"},
 		"there is no team 2":      {Kind: "tank", Team: 2},

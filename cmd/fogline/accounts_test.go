@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -35,7 +36,7 @@ func arcadeMain() { host.MainWith(host.Options{Platforms: []host.Platform{arcade
 // file's refresh token alone, as after an expiry, or else is a new guest. It
 // keeps the welcome in the file, and prints the profile or the refusal.
 func signIn(ts *testscript.TestScript, _ bool, args []string) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), testutil.Timeout)
 	defer cancel()
 	var kept protocol.Tokens
 	if text, err := os.ReadFile(ts.MkAbs(args[0])); err == nil {

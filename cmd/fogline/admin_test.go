@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -90,7 +91,7 @@ func keep(ts *testscript.TestScript, _ bool, args []string) {
 // until runs a command again and again, until its stdout matches the first argument.
 func until(ts *testscript.TestScript, _ bool, args []string) {
 	pattern := regexp.MustCompile("(?m)" + args[0])
-	for deadline := time.Now().Add(patience); ts.Exec(args[1], args[2:]...) != nil || !pattern.MatchString(ts.ReadFile("stdout")); {
+	for deadline := time.Now().Add(testutil.Timeout); ts.Exec(args[1], args[2:]...) != nil || !pattern.MatchString(ts.ReadFile("stdout")); {
 		if time.Now().After(deadline) {
 			ts.Fatalf("stdout never matched %s", pattern)
 		}
@@ -129,7 +130,7 @@ func hears(ts *testscript.TestScript, _ bool, args []string) {
 		if line != args[1] {
 			ts.Fatalf("%s heard %q", args[0], line)
 		}
-	case <-time.After(patience):
+	case <-time.After(testutil.Timeout):
 		ts.Fatalf("%s heard nothing", args[0])
 	}
 }

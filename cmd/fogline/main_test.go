@@ -7,17 +7,14 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
-
-// patience only turns a hang into a failure that says where.
-const patience = 30 * time.Second
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"fogline": main, "cursed": cursedMain, "arcade": arcadeMain})
@@ -57,7 +54,7 @@ func get(ts *testscript.TestScript, _ bool, args []string) {
 
 // play puts a guest of the given name in a battle, and sets $PLAYER and $BATTLE.
 func play(ts *testscript.TestScript, _ bool, args []string) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), testutil.Timeout)
 	defer cancel()
 	c, err := client.Dial(ctx, ts.Getenv("URL"), client.Options{Name: strings.ReplaceAll(args[0], `\e`, "\x1b")})
 	ts.Check(err)

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // A server is a `fogline serve` that a script has started. The script's own
@@ -43,7 +45,7 @@ func (t *transcript) String() string {
 func logs(ts *testscript.TestScript, _ bool, args []string) {
 	log := &ts.Value(serverKey{}).(*server).log
 	pattern := regexp.MustCompile(args[0])
-	for deadline := time.Now().Add(patience); !pattern.MatchString(log.String()); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(testutil.Timeout); !pattern.MatchString(log.String()); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			ts.Fatalf("the log never matched %s:\n%s", pattern, log)
 		}

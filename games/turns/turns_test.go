@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/simtest"
@@ -11,17 +12,7 @@ import (
 
 const turn, patience = 50, 3000
 
-func must[T any](t *testing.T) func(T, error) T {
-	return func(value T, err error) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
-func load(t *testing.T) *sim.Rules { return must[*sim.Rules](t)(sim.Load(game, game.Files)) }
+func load(t *testing.T) *sim.Rules { return testutil.Must(sim.Load(game, game.Files)) }
 
 func TestPromises(t *testing.T) { simtest.Run(t, simtest.Battle{Game: game, Ticks: 400, Stride: 3}) }
 
@@ -31,7 +22,7 @@ type rink struct {
 }
 
 func newRink(t *testing.T) *rink {
-	r := &rink{World: must[*sim.World](t)(sim.New(load(t), sim.Setup{}))}
+	r := &rink{World: testutil.Must(sim.New(load(t), sim.Setup{}))}
 	r.Step([]sim.Command{{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2}}, nil)
 	return r
 }

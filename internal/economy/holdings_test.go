@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -28,13 +29,6 @@ func sample() *rules.Economy {
 	}
 }
 
-func must(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func stored(v any) string {
 	text, _ := json.Marshal(v)
 	return string(text)
@@ -43,7 +37,7 @@ func stored(v any) string {
 func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 	e := sample()
 	h := &Holdings{}
-	must(t, h.Grant(50), h.ClaimGrant(e, 5), h.Buy(e, "car"), h.Upgrade(e, "cart"))
+	testutil.Check(t, h.Grant(50), h.ClaimGrant(e, 5), h.Buy(e, "car"), h.Upgrade(e, "cart"))
 	before := stored(h)
 	_, locked := h.UnlockedQuest(e, "second")
 	_, unknown := h.UnlockedQuest(e, "third")
@@ -72,7 +66,7 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 	if after := stored(h); after != before || h.Balance != 10 {
 		t.Errorf("refusals made %s of %s", after, before)
 	}
-	must(t, h.ClaimGrant(e, day), h.spend(40), h.Grant(protocol.MaxAmount))
+	testutil.Check(t, h.ClaimGrant(e, day), h.spend(40), h.Grant(protocol.MaxAmount))
 }
 
 func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
@@ -85,7 +79,7 @@ func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
 		}
 	}
 	want(e, "cart_1")
-	must(t, h.Buy(e, "car"), h.Upgrade(e, "car"), h.Equip(e, []string{"car"}))
+	testutil.Check(t, h.Buy(e, "car"), h.Upgrade(e, "car"), h.Equip(e, []string{"car"}))
 	want(e, "car_2")
 
 	lower := sample()

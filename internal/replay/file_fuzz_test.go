@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -19,7 +20,7 @@ func FuzzReplay(f *testing.F) {
 	b := record(games[0])
 	b.Marks = b.Marks[:2]
 	b.Last = chapterTicks
-	sound := must(Export(f.Context(), b.Recording))
+	sound := testutil.Must(Export(f.Context(), b.Recording))
 	sound.Rules = map[string][]filedRules{"key": {}}
 	sound.Marks = sound.Marks[:1]
 	sound.Chapters = sound.Chapters[:1]
@@ -30,7 +31,7 @@ func FuzzReplay(f *testing.F) {
 	sound.Chapters[0].Evidence = nil
 	sound.Ending.Result = &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
 	f.Add(persistence.JSON(sound), first.Entries[0])
-	small := must(seal([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
+	small := testutil.Must(seal([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
 	f.Add(small, small[headSize:len(small)-32])
 
 	f.Fuzz(func(t *testing.T, text, entry []byte) {
@@ -64,7 +65,7 @@ func use(t *testing.T, f *File, games []*sim.Rules) {
 		t.Fatal(err)
 	}
 	p := NewPlayer(&r.Contents)
-	if chapter, _ := p.Needs(r.First()); p.Load(chapter, must(r.Chapter(t.Context(), chapter))) == nil {
+	if chapter, _ := p.Needs(r.First()); p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))) == nil {
 		reach(t, p, r, r.First())
 		r.Roster(chapter)
 		p.View(protocol.AllSeeing, protocol.NoSeat)

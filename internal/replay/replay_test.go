@@ -14,6 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -28,18 +29,11 @@ const (
 	lastTick     = 4 * chapterTicks
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // release is tanks as some build has it: with one more component, which installs a change.
 func release(change func(*sim.World)) *sim.Rules {
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[struct{}, struct{}](sim.Definition{Name: "change", Install: change}))
-	return must(sim.Load(game, game.Files))
+	return testutil.Must(sim.Load(game, game.Files))
 }
 
 // windFrom is other physics: from a tick on, everything that can move is pushed.
@@ -70,7 +64,7 @@ func describe(view *protocol.View) string {
 }
 
 func record(rules *sim.Rules) *battle {
-	world := must(sim.New(rules, sim.Setup{Mode: "deathmatch", Seed: 7}))
+	world := testutil.Must(sim.New(rules, sim.Setup{Mode: "deathmatch", Seed: 7}))
 	b := &battle{Recording: &Recording{Contents: Contents{Battle: "b", Game: "tanks", Last: lastTick, Ending: &protocol.Ended{}}}}
 	var (
 		chapters []*Chapter
@@ -108,7 +102,7 @@ func record(rules *sim.Rules) *battle {
 func reach(t *testing.T, p *Player, r *Recording, tick space.Tick) {
 	t.Helper()
 	if chapter, load := p.Needs(tick); load {
-		if err := p.Load(chapter, must(r.Chapter(t.Context(), chapter))); err != nil {
+		if err := p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -121,11 +115,11 @@ func reach(t *testing.T, p *Player, r *Recording, tick space.Tick) {
 
 // filed sends a recording through a file's bytes.
 func filed(t *testing.T, r *Recording) *File {
-	return must(ReadFile(bytes.NewReader(must(must(Export(t.Context(), r)).Marshal()))))
+	return testutil.Must(ReadFile(bytes.NewReader(testutil.Must(testutil.Must(Export(t.Context(), r)).Marshal()))))
 }
 
 func opened(t *testing.T, f *File, build *sim.Rules) *Recording {
-	return must(f.Open([]*sim.Rules{build}, func(err error) { t.Error(err) }))
+	return testutil.Must(f.Open([]*sim.Rules{build}, func(err error) { t.Error(err) }))
 }
 
 func TestPlayingAndSeekingShowWhatEachTeamSaw(t *testing.T) {
@@ -182,7 +176,7 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 		if tick == b.First() {
 			batch = encoder.AppendKeyframe(protocol.Header{Keyframe: true, Tick: uint32(tick)}.Append(nil), protocol.NoSeat)
 		}
-		must(decoder.Apply(batch))
+		testutil.Must(decoder.Apply(batch))
 		if got := decoder.View(); describe(got) != describe(whole) || len(got.Seats[0].Objects) > 0 {
 			t.Fatalf("tick %d decodes as %v, not %v", tick, got, whole)
 		}
@@ -235,7 +229,9 @@ func TestOtherPhysicsStraysForOneChapterAtMost(t *testing.T) {
 func TestVerifyNamesTheFirstTickAndComponent(t *testing.T) {
 	rules := release(nil)
 	f := filed(t, record(rules).Recording)
-	verify := func(f *File, build *sim.Rules) *Verdict { return must(Verify(t.Context(), opened(t, f, build))) }
+	verify := func(f *File, build *sim.Rules) *Verdict {
+		return testutil.Must(Verify(t.Context(), opened(t, f, build)))
+	}
 	if got, want := verify(f, rules), (&Verdict{Ticks: lastTick, Checkpoints: 4}); !reflect.DeepEqual(got, want) {
 		t.Errorf("the same build: %+v", got)
 	}
@@ -268,13 +264,13 @@ func TestVerifyComparesTheResult(t *testing.T) {
 		})
 	})
 	b := record(rules)
-	result, _ := must(sim.Restore(rules, must(b.Chapter(t.Context(), len(b.Marks)-1)).Snapshot)).Result()
+	result, _ := testutil.Must(sim.Restore(rules, testutil.Must(b.Chapter(t.Context(), len(b.Marks)-1)).Snapshot)).Result()
 	b.Ending = &protocol.Ended{Reason: protocol.EndedFinished, Result: &result}
-	exported := must(Export(t.Context(), b.Recording))
+	exported := testutil.Must(Export(t.Context(), b.Recording))
 	for i := range exported.Chapters {
 		exported.Chapters[i].Evidence = nil // Checkpoints are quicker to compare.
 	}
-	data := must(exported.Marshal())
+	data := testutil.Must(exported.Marshal())
 	for want, edit := range map[string]func(*File){
 		"":                                      func(f *File) { delete(f.Ending.Result.Seats[0], "kills") },
 		`the winner: recorded "0", reached "1"`: func(f *File) { f.Ending.Result.Winner = 0 },
@@ -285,9 +281,9 @@ func TestVerifyComparesTheResult(t *testing.T) {
 		"none is recorded":                      func(f *File) { f.Ending.Result = nil },
 		"the run does not finish":               func(f *File) { f.Marks, f.Chapters, f.Last = f.Marks[:2], f.Chapters[:2], chapterTicks },
 	} {
-		f := must(ReadFile(bytes.NewReader(data)))
+		f := testutil.Must(ReadFile(bytes.NewReader(data)))
 		edit(f)
-		v := must(Verify(t.Context(), opened(t, f, rules)))
+		v := testutil.Must(Verify(t.Context(), opened(t, f, rules)))
 		if d := v.Difference; v.Result != (want == "") || (d == nil) != v.Result || d != nil && !strings.HasPrefix(d.Result, want) {
 			t.Errorf("got %+v, %+v; want %q", v, d, want)
 		}
@@ -295,7 +291,7 @@ func TestVerifyComparesTheResult(t *testing.T) {
 }
 
 func TestABombIsRefusedInLittleMemory(t *testing.T) {
-	packer := must(zstd.NewWriter(nil))
+	packer := testutil.Must(zstd.NewWriter(nil))
 	for want, body := range map[string][]byte{
 		"over 1024 MiB unpacked": bytes.Repeat(packer.EncodeAll(make([]byte, 1<<20), nil), 100_000),
 		// A header that claims a gigabyte, and nothing after it.
@@ -349,16 +345,16 @@ func TestAnInterruptEndsARunWithinAChapter(t *testing.T) {
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	rules := release(nil)
 	b := record(rules)
-	good := must(must(Export(t.Context(), b.Recording)).Marshal())
+	good := testutil.Must(testutil.Must(Export(t.Context(), b.Recording)).Marshal())
 	with := func(at int, value byte) []byte {
 		data := slices.Clone(good)
 		data[at] = value
 		return data
 	}
 	edited := func(edit func(*File)) []byte {
-		f := must(ReadFile(bytes.NewReader(good)))
+		f := testutil.Must(ReadFile(bytes.NewReader(good)))
 		edit(f)
-		return must(f.Marshal())
+		return testutil.Must(f.Marshal())
 	}
 	for i, sample := range []struct {
 		data []byte
@@ -376,7 +372,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{edited(func(f *File) { f.Chapters = f.Chapters[1:] }), "it has no battle"},
 		{edited(func(f *File) { f.Marks[2].Tick = 1 }), "damaged"},
 		{edited(func(f *File) { f.Chapters[1].Evidence.Hashes = nil }), "hashes after tick 60 are incomplete"},
-		{must(seal([]byte(`{"marks":[` + strings.Repeat("{},", maxValues+1) + `{}]}`))), "it has over 8388608 values"},
+		{testutil.Must(seal([]byte(`{"marks":[` + strings.Repeat("{},", maxValues+1) + `{}]}`))), "it has over 8388608 values"},
 		{edited(func(f *File) { f.Chapters[1].Entries[0] = make([]byte, maxCommands) }), "over 32 MiB of commands after tick 60"},
 		{edited(func(f *File) {
 			for i := range maxEditions {
@@ -400,7 +396,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 			t.Errorf("sample %d: got %v, want %q", i, err, sample.want)
 		}
 	}
-	if people := must(ReadFile(bytes.NewReader(good))).Marks[0].People; people[0] != (Person{Name: "Zoë"}) {
+	if people := testutil.Must(ReadFile(bytes.NewReader(good))).Marks[0].People; people[0] != (Person{Name: "Zoë"}) {
 		t.Errorf("a file should have names and no ids, and has %v", people)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -58,7 +59,7 @@ func (r *rig) match(mode string, entrants ...*client.Client) string {
 	for _, c := range entrants {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	must(r.t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(r.t, lobby.Create(r.ctx, r.bus, battle))
 	return battle.ID
 }
 
@@ -107,7 +108,7 @@ func (r *rig) outcome(id string) persistence.Outcome {
 		return last != nil && last.Kind == persistence.Settled
 	})
 	outcome, err := persistence.Parse[persistence.Outcome](last.Body)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return outcome
 }
 
@@ -129,7 +130,7 @@ func (r *rig) info(id string) node.BattleInfo {
 func TestWhoSurrendersADuelGetsItsResult(t *testing.T) {
 	r := startYard(t)
 	_, both := r.contest("patient", 2)
-	must(t, both[0].Surrender())
+	testutil.Check(t, both[0].Surrender())
 	r.wantResult(both[0], 1, 0)
 	r.wantResult(both[1], 1, 0)
 }
@@ -137,7 +138,7 @@ func TestWhoSurrendersADuelGetsItsResult(t *testing.T) {
 func TestATeamLosesWhenTheLastOfItsEntrantsHasGone(t *testing.T) {
 	r := startYard(t)
 	id, all := r.contest("patient", 3)
-	must(t, all[0].Surrender())
+	testutil.Check(t, all[0].Surrender())
 	if ended := await[protocol.Ended](r, all[0]); ended.Reason != protocol.EndedForfeited || ended.Result != nil {
 		t.Errorf("got %+v", ended)
 	}
@@ -146,14 +147,14 @@ func TestATeamLosesWhenTheLastOfItsEntrantsHasGone(t *testing.T) {
 		t.Error("the forfeited seat is still held")
 	}
 	r.drive(all[2])
-	must(t, all[2].Leave())
+	testutil.Check(t, all[2].Leave())
 	r.wantResult(all[1], 1, 0, 2)
 }
 
 func TestTheLastEntrantsForfeitEndsABattleAmongBots(t *testing.T) {
 	r := startYard(t)
 	_, alone := r.contest("melee", 1)
-	must(t, alone[0].Surrender())
+	testutil.Check(t, alone[0].Surrender())
 	r.wantResult(alone[0], protocol.Draw, 0)
 }
 
@@ -163,7 +164,7 @@ func TestWithNothingAtStakeASurrenderOnlyLeaves(t *testing.T) {
 	quick := r.dial(client.Options{})
 	r.play(quick)
 	for _, c := range []*client.Client{casual[0], quick} {
-		must(t, c.Surrender())
+		testutil.Check(t, c.Surrender())
 		if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedLeft {
 			t.Errorf("got %+v", ended)
 		}
@@ -196,7 +197,7 @@ func TestAnEntrantWhoReturnsInTimePlaysOn(t *testing.T) {
 		t.Fatalf("came back to %s", seat.ID)
 	}
 	r.until("the grace would have run out", func() bool { return r.info(id).Tick > left+hastyGrace+10 })
-	must(t, both[1].Leave())
+	testutil.Check(t, both[1].Leave())
 	r.wantResult(back, 0, 1)
 }
 
@@ -209,13 +210,13 @@ func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
 	r.until("its actor has gone too", func() bool { return r.engine.Count("player") == 0 })
 	id := r.match("hasty", gone)
 	r.until("some of the grace has passed", func() bool { return r.info(id).Tick > 20 })
-	must(t, node.Pause(r.ctx, r.bus, id, true))
+	testutil.Check(t, node.Pause(r.ctx, r.bus, id, true))
 	time.Sleep(hastyGrace * 20 * time.Millisecond)
 	r.Close()
 
 	r = start(t, config)
 	r.until("the battle is back", func() bool { return r.info(id).State == "paused" })
-	must(t, node.Pause(r.ctx, r.bus, id, false))
+	testutil.Check(t, node.Pause(r.ctx, r.bus, id, false))
 	if outcome := r.outcome(id); outcome.Result == nil || outcome.Tick != hastyGrace+1 {
 		t.Errorf("the outcome is %+v", outcome)
 	}
@@ -226,14 +227,14 @@ func TestAForfeitOutlivesTheNode(t *testing.T) {
 	config := Config{Data: t.TempDir(), Games: yard(t, yardRules)}
 	r := start(t, config)
 	id, all := r.contest("patient", 3)
-	must(t, all[0].Surrender())
+	testutil.Check(t, all[0].Surrender())
 	await[protocol.Ended](r, all[0])
 	r.Close()
 
 	r = start(t, config)
 	last := r.dial(client.Options{Token: all[2].Welcome().Token})
 	await[protocol.Battle](r, last)
-	must(t, last.Surrender())
+	testutil.Check(t, last.Surrender())
 	r.wantResult(last, 1, 0, 2)
 	r.wantSoundLog(id, config)
 }
@@ -241,7 +242,7 @@ func TestAForfeitOutlivesTheNode(t *testing.T) {
 func (r *rig) wantSoundLog(id string, config Config) {
 	r.t.Helper()
 	verdict, err := r.store.Library(config.Games).Verify(r.ctx, id, config.Version)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	if verdict.Compared == 0 || verdict.Pieces != 1 {
 		r.t.Errorf("the log's verdict is %+v", verdict)
 	}

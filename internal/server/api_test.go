@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -22,7 +23,7 @@ type backend struct {
 
 func (r *rig) backend(scopes ...string) backend {
 	key, text, err := r.office().CreateKey(r.ctx, "shop", scopes)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return backend{r, key.ID, text}
 }
 
@@ -34,10 +35,10 @@ func (b backend) call(status int, path, body string) (answer map[string]any) {
 		method = http.MethodPost
 	}
 	request, err := http.NewRequestWithContext(b.ctx, method, b.URL+"/api/v1/"+path, strings.NewReader(body))
-	must(b.t, err)
+	testutil.Check(b.t, err)
 	request.Header.Set("Authorization", "Bearer "+b.key)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
-	must(b.t, err)
+	testutil.Check(b.t, err)
 	defer func() { _ = response.Body.Close() }()
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil || response.StatusCode != status {
 		b.t.Errorf("%s %.80s: status %d, want %d: %v %v", path, body, response.StatusCode, status, answer, err)
@@ -85,7 +86,7 @@ func TestABackendCreditsOnce(t *testing.T) {
 	for _, wrong := range []string{"", shop.key + "x", c.Welcome().Token} {
 		backend{r, "", wrong}.call(401, credits, `{"key":"k","amount":1}`)
 	}
-	must(t, r.office().RevokeKey(r.ctx, shop.id))
+	testutil.Check(t, r.office().RevokeKey(r.ctx, shop.id))
 	shop.call(401, credits, `{"key":"k","amount":1}`)
 	if shop.call(200, "openapi.json", "")["openapi"] == nil || r.storedAbout(shop.key) != nil || !slices.Contains(r.storedAbout("key:"+shop.id), "audit.log") {
 		t.Error("want the description served, the key not stored, and its deeds logged")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -37,7 +38,7 @@ func startLadder(t *testing.T) *rig {
 func (r *rig) wantNoRecord(c *client.Client) {
 	r.t.Helper()
 	for posting, err := range r.store.Ledger(idOf(c)).Postings(r.ctx, 0) {
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		if posting.Reward != nil {
 			r.t.Errorf("the player's history has %+v", posting.Reward)
 		}
@@ -49,7 +50,7 @@ var waysToGo = map[string]func(*rig, *client.Client){
 	"closing the tab": func(_ *rig, c *client.Client) { c.Close() },
 	"a ban": func(r *rig, c *client.Client) {
 		_, err := r.office().Ban(r.ctx, idOf(c), &persistence.Ban{})
-		must(r.t, err)
+		testutil.Check(r.t, err)
 	},
 	"signing out everywhere": func(r *rig, c *client.Client) {
 		op := persistence.Operation{Key: "revoke", Kind: "revoked"}
@@ -57,7 +58,7 @@ var waysToGo = map[string]func(*rig, *client.Client){
 			a.Generation++
 			return nil
 		})
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		player.AccountChanged(r.bus, idOf(c))
 	},
 }
@@ -149,7 +150,7 @@ func TestADuelIsCalledOffIfOneSideHasDroppedUnnoticed(t *testing.T) {
 			r.wantNoRecord(present)
 
 			world, err := sim.Restore(r.games[0], r.checkpoint(battle.ID).Snapshot)
-			must(t, err)
+			testutil.Check(t, err)
 			if attendance := world.Attendance(1 - battle.Seat); attendance != sim.Idle {
 				t.Errorf("the absent player's units had the attendance %d, though the mode leaves them idle", attendance)
 			}
@@ -163,7 +164,7 @@ func (r *rig) wantToMissTheBattle(c *client.Client) {
 	r.t.Helper()
 	for {
 		update, err := c.Next(r.ctx)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		switch u := update.(type) {
 		case protocol.Battle, protocol.Roster:
 			r.t.Fatalf("the player who was not there got a %T", u)
@@ -186,7 +187,7 @@ func TestTheOthersPlayOnWithoutOneWhoNeverArrives(t *testing.T) {
 	battle := await[protocol.Battle](r, winner)
 	await[protocol.Battle](r, loser)
 	r.awaitOccupant(winner, func(o protocol.Occupant) bool { return o.Forfeited })
-	must(t, loser.Surrender())
+	testutil.Check(t, loser.Surrender())
 
 	reward := r.paidFor(winner)
 	if reward.RatingChange != 16 || len(reward.Opponents) != 1 {
@@ -220,7 +221,7 @@ func TestOneGoroutineCanDriveBothSidesOfAMatch(t *testing.T) {
 	do(r, read, protocol.Queue{Mode: "duel"})
 	battle := await[protocol.Battle](r, read)
 	r.untilTick(battle.ID, 150) // This is past the wait for those who have not arrived.
-	must(t, read.Surrender())
+	testutil.Check(t, read.Surrender())
 
 	if got := await[protocol.Battle](r, unread); got.ID != battle.ID {
 		t.Errorf("the two are in %s and %s", battle.ID, got.ID)
@@ -234,7 +235,7 @@ func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 	t.Parallel()
 	for way, escape := range map[string]func(r *rig, quitter, other *client.Client){
 		"by surrendering before the other is in": func(r *rig, quitter, _ *client.Client) {
-			must(r.t, quitter.Surrender())
+			testutil.Check(r.t, quitter.Surrender())
 		},
 		"by closing the tab at once": func(r *rig, quitter, other *client.Client) {
 			quitter.Close()

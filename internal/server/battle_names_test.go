@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/protocol"
 )
@@ -30,11 +31,11 @@ func TestBattlesShowNamesThatTheyDoNotStore(t *testing.T) {
 
 	// The battle is still running, so the lobby's log has its terms too.
 	_, err := r.office().Delete(r.ctx, idOf(leaver))
-	must(t, err)
+	testutil.Check(t, err)
 	r.end(battle)
 	r.outcome(battle)
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		must(t, err)
+		testutil.Check(t, err)
 		// Large records are compressed on disk, where a search would miss the name.
 		if bytes.Contains(record.Body, []byte(name)) {
 			t.Fatalf("record %d of the battle has the name", record.Seq)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // streamBytes adds up the files of one stream in a data folder.
@@ -32,19 +33,19 @@ func TestAStorageNodeIsReadyOnlyOnceItHasCaughtUp(t *testing.T) {
 	configs := f.three(func(c *server.Config) { c.Roles = []string{"lobby"} })
 	nodes := f.launch(configs...)()
 	conn, err := broker.Dial(nodes[0].NATSURL, sharedSecret)
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer conn.Close()
 	js, err := jetstream.New(conn)
-	f.must(err)
+	testutil.Check(f.t, err)
 	_, err = js.CreateStream(f.ctx, jetstream.StreamConfig{Name: "BACKLOG", Replicas: 3})
-	f.must(err)
+	testutil.Check(f.t, err)
 
 	nodes[2].Close()
 	message := make([]byte, size)
 	_, _ = rand.Read(message)
 	for range messages {
 		_, err := js.Publish(f.ctx, "BACKLOG", message, jetstream.WithRetryAttempts(100))
-		f.must(err)
+		testutil.Check(f.t, err)
 	}
 	f.start(configs[2])
 	if held := streamBytes(configs[2].Data, "BACKLOG"); held < messages*size {

@@ -13,31 +13,23 @@ import (
 
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func (f *fleet) read(name string) string {
 	data, err := os.ReadFile(name)
-	f.must(err)
+	testutil.Check(f.t, err)
 	return string(data)
 }
 
-func (f *fleet) write(name, text string) { f.must(os.WriteFile(name, []byte(text), 0o600)) }
+func (f *fleet) write(name, text string) {
+	testutil.Check(f.t, os.WriteFile(name, []byte(text), 0o600))
+}
 
 func (f *fleet) open(files broker.TLSFiles) *broker.Certificates {
 	certificates, err := files.Open()
-	f.must(err)
+	testutil.Check(f.t, err)
 	return certificates
-}
-
-func (f *fleet) eventually(what string, try func() error) {
-	f.t.Helper()
-	for err := try(); err != nil; err = try() {
-		select {
-		case <-time.After(20 * time.Millisecond):
-		case <-f.ctx.Done():
-			f.t.Fatalf("never happened: %s: %v", what, err)
-		}
-	}
 }
 
 // shakeHands succeeds if the listener's certificate is from the authority of files.
@@ -81,7 +73,7 @@ func TestAHalfWrittenCertificateKeepsTheOldOne(t *testing.T) {
 	}
 	f.write(old.Cert, chain)
 	reload()
-	f.must(f.shakeHands(address, broker.TLSFiles{CA: next.CA}))
+	testutil.Check(f.t, f.shakeHands(address, broker.TLSFiles{CA: next.CA}))
 	expiry, _ := f.open(next).Expiry()
 	gauge := fmt.Sprintf(`fogline_certificate_expiry_timestamp_seconds{use="public"} %g`, float64(expiry.Unix()))
 	f.get(http.DefaultClient, node.MetricsURL, gauge)
@@ -103,31 +95,31 @@ func TestAClusterTakesANewAuthorityWithoutASignalOrARestart(t *testing.T) {
 	f.write(files.Key, f.read(next.Key))
 	f.write(files.CA, f.read(next.CA))
 	for _, config := range configs {
-		f.eventually("a node shows the new certificate", func() error { return f.shakeHands(config.ClusterListen, next) })
+		testutil.Retry(f.ctx, f.t, "a node shows the new certificate", func() error { return f.shakeHands(config.ClusterListen, next) })
 	}
 
 	// The others dial the place of a node that has stopped, and must trust only the new authority there.
 	nodes[2].Close()
 	place, err := net.Listen("tcp", configs[2].ClusterListen)
-	f.must(err)
-	f.must(place.(*net.TCPListener).SetDeadline(time.Now().Add(time.Minute)))
+	testutil.Check(f.t, err)
+	testutil.Check(f.t, place.(*net.TCPListener).SetDeadline(time.Now().Add(time.Minute)))
 	answer := func(certificates *broker.Certificates) error {
 		conn, err := place.Accept()
-		f.must(err)
+		testutil.Check(f.t, err)
 		defer func() { _ = conn.Close() }()
 		return tls.Server(conn, certificates.Config()).HandshakeContext(f.ctx)
 	}
-	f.eventually("a peer trusts the new authority", func() error { return answer(f.open(next)) })
+	testutil.Retry(f.ctx, f.t, "a peer trusts the new authority", func() error { return answer(f.open(next)) })
 	if answer(retired) == nil {
 		t.Error("a peer still trusts the old authority")
 	}
-	f.must(place.Close())
+	testutil.Check(f.t, place.Close())
 
 	f.knows(f.start(configs[2]), player)
-	f.eventually("the worker, whose server had stopped, is ready", func() error {
+	testutil.Retry(f.ctx, f.t, "the worker, whose server had stopped, is ready", func() error {
 		response, err := http.Get(worker.URL + "/readyz") //nolint:noctx // It is on loopback.
-		f.must(err)
-		f.must(response.Body.Close())
+		testutil.Check(f.t, err)
+		testutil.Check(f.t, response.Body.Close())
 		http.DefaultClient.CloseIdleConnections()
 		if response.StatusCode != http.StatusOK {
 			return fmt.Errorf("it answers %s", response.Status)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -24,14 +25,14 @@ import (
 func (r *rig) forgeries(token, claim, victim string) map[string]string {
 	r.t.Helper()
 	key, err := r.store.TokenKey(r.ctx)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	sign := func(method jwt.SigningMethod, key any, claim string, value any) string {
 		claims := jwt.MapClaims{}
 		_, _, err := jwt.NewParser().ParseUnverified(token, claims)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		claims[claim] = value
 		text, err := jwt.NewWithClaims(method, claims).SignedString(key)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		return text
 	}
 	parts := strings.Split(token, ".")
@@ -100,7 +101,7 @@ func TestForgedTokensAndTicketsAreRefused(t *testing.T) {
 
 	// None of it has cost anybody a connection, and what they were made from is good.
 	r.drive(zoe)
-	must(t, r.tryWatch(ticket))
+	testutil.Check(t, r.tryWatch(ticket))
 	r.knows(client.Options{Token: own.Token, RefreshToken: zoe.Welcome().RefreshToken}, own.Player.ID)
 }
 
@@ -113,7 +114,7 @@ type rogue struct {
 func (r *rig) rogue(messages ...string) rogue {
 	r.t.Helper()
 	conn, _, err := websocket.Dial(r.ctx, r.URL+protocol.Path, nil) //nolint:bodyclose // Dial does.
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.t.Cleanup(func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(-1)
 	g := rogue{r, conn}
@@ -123,7 +124,7 @@ func (r *rig) rogue(messages ...string) rogue {
 
 func (g rogue) send(messages ...string) {
 	for _, message := range messages {
-		must(g.t, g.conn.Write(g.ctx, websocket.MessageText, []byte(message)))
+		testutil.Check(g.t, g.conn.Write(g.ctx, websocket.MessageText, []byte(message)))
 	}
 }
 
@@ -132,7 +133,7 @@ func (g rogue) hearUntil(begin string) (heard []string) {
 	g.t.Helper()
 	for {
 		_, message, err := g.conn.Read(g.ctx)
-		must(g.t, err)
+		testutil.Check(g.t, err)
 		heard = append(heard, string(message))
 		if strings.HasPrefix(string(message), begin) {
 			return heard
@@ -175,7 +176,7 @@ func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 	for _, kind := range []string{"leave", "surrender", "resync", "welcome", "ended", "tokens", "join", "seated", "kick", "give"} {
 		g.send(fmt.Sprintf(`{"type":%q,"battle":%q,"seat":0,"session":"x"}`, kind, private.ID))
 	}
-	must(t, g.conn.Write(r.ctx, websocket.MessageBinary, protocol.Input{Seq: 1000, Keys: 1}.Append(nil)))
+	testutil.Check(t, g.conn.Write(r.ctx, websocket.MessageBinary, protocol.Input{Seq: 1000, Keys: 1}.Append(nil)))
 	g.send(`{"type":"ping","id":1}`)
 	heard = append(heard, g.hearUntil(`{"type":"pong"`)...)
 	if slices.ContainsFunc(heard, func(m string) bool {
@@ -203,7 +204,7 @@ func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 	t.Parallel()
 	r := start(t, Config{})
 	cheat, victim := r.arrive(""), r.arrive("")
-	must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "duel", Players: []string{idOf(cheat), idOf(victim)}, Seed: new(uint64(1))}))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "duel", Players: []string{idOf(cheat), idOf(victim)}, Seed: new(uint64(1))}))
 	await[protocol.Battle](r, cheat)
 	var tank client.Object
 	r.until("the victim has a tank", func() bool {
@@ -212,13 +213,13 @@ func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 		tank = objects[max(i, 0)]
 		return i >= 0
 	})
-	must(t, cheat.Look(protocol.Camera{X: int32(tank.Get("body.x")), Y: int32(tank.Get("body.y")), Width: 1 << 20, Height: 1 << 20}))
+	testutil.Check(t, cheat.Look(protocol.Camera{X: int32(tank.Get("body.x")), Y: int32(tank.Get("body.y")), Width: 1 << 20, Height: 1 << 20}))
 	var seq uint32
 	for alias := range int32(100) {
 		_, err := cheat.Command("drive", alias+1)
-		must(t, err)
+		testutil.Check(t, err)
 		seq, err = cheat.Command("attack", alias+1)
-		must(t, err)
+		testutil.Check(t, err)
 	}
 	check := func(c *client.Client) *client.View {
 		view := await[*client.View](r, c)
@@ -265,21 +266,21 @@ func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	tickets := []string{r.ticket(banned, ask), r.ticket(robbed, ask), r.operatorsTicket(battle, time.Hour)}
 	live := r.spectate(tickets[0], protocol.Cue{})
 	_, err := r.office().Ban(r.ctx, idOf(banned), &persistence.Ban{})
-	must(t, err)
+	testutil.Check(t, err)
 	r.sentAway(live, protocol.ErrorBanned)
 
 	r.end(battle)
 	stolen := r.spectate(tickets[1], protocol.Cue{})
 	linked := r.spectate(tickets[2], protocol.Cue{})
 	do(r, robbed, protocol.SignOutEverywhere{})
-	must(t, r.store.RevokeLinks(r.ctx, time.Now()))
+	testutil.Check(t, r.store.RevokeLinks(r.ctx, time.Now()))
 	r.sentAway(stolen, protocol.ErrorBadToken)
 	r.sentAway(linked, protocol.ErrorBadToken)
 	for i, code := range []string{protocol.ErrorBanned, protocol.ErrorBadToken, protocol.ErrorBadToken} {
 		r.wantRefusal(r.tryWatch(tickets[i]), code)
 	}
 	await[protocol.Tokens](r, robbed)
-	must(t, r.tryWatch(r.ticket(robbed, ask)))
+	testutil.Check(t, r.tryWatch(r.ticket(robbed, ask)))
 }
 
 func TestWhoeverOnlySitsThereIsNotPaid(t *testing.T) {
@@ -290,7 +291,7 @@ func TestWhoeverOnlySitsThereIsNotPaid(t *testing.T) {
 		files[i].Data = bytes.ReplaceAll(files[i].Data, []byte("least_time: 30s"), []byte("least_time: 32ms"))
 	}
 	game, err := games[0].With(files)
-	must(t, err)
+	testutil.Check(t, err)
 	r := start(t, Config{Games: []*sim.Rules{game}})
 	winner := r.arrive("")
 	loser := r.arrive("")
@@ -299,7 +300,7 @@ func TestWhoeverOnlySitsThereIsNotPaid(t *testing.T) {
 	r.create("tanks", winner, loser, idler, driver)
 	r.drive(driver)
 	seq, err := loser.SetControls(client.Controls{AimX: 9, AimY: 9})
-	must(t, err)
+	testutil.Check(t, err)
 	r.follow(loser, func(v *client.View) bool { return v.Ack >= seq })
 	r.command(winner, "win")
 	for c, earns := range map[*client.Client]bool{winner: true, driver: true, loser: false, idler: false} {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -18,7 +19,7 @@ type parameters = map[string]string
 func (r *rig) choose(choice protocol.Play) (*client.Client, protocol.Battle) {
 	r.t.Helper()
 	c := r.dial(client.Options{NoReconnect: true})
-	must(r.t, c.PlayWith(choice))
+	testutil.Check(r.t, c.PlayWith(choice))
 	return c, await[protocol.Battle](r, c)
 }
 
@@ -67,7 +68,7 @@ func TestABadChoiceSaysWhy(t *testing.T) {
 		{protocol.Play{Parameters: parameters{"time_limit": "soon"}}, protocol.ErrorBadParameter, "time_limit"},
 		{protocol.Play{Vehicle: "bunker"}, protocol.ErrorUnknownVehicle, "light_tank"},
 	} {
-		must(t, c.PlayWith(bad.choice))
+		testutil.Check(t, c.PlayWith(bad.choice))
 		_, err := client.Await[protocol.Battle](r.ctx, c)
 		if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != bad.code || !strings.Contains(refusal.Message, bad.cause) {
 			t.Errorf("%+v: got %s %v, want %s with %q", bad.choice, refusal.Code, err, bad.code, bad.cause)
@@ -81,7 +82,7 @@ func TestABadChoiceSaysWhy(t *testing.T) {
 func TestAClosedBattleTakesParameters(t *testing.T) {
 	r := start(t, Config{})
 	c := r.dial(client.Options{})
-	must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Parameters: parameters{"teams": "3", "team_size": "2"}, Players: []string{c.Welcome().Player.ID},
 	}))
 	if scene := await[protocol.Battle](r, c).Scene; scene.Teams != 3 || scene.Seats != 6 {

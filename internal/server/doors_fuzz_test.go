@@ -24,7 +24,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/services/auth"
-	"github.com/fogline/fogline/internal/testutil/fuzztest"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -41,14 +41,14 @@ type target struct {
 func newTarget(f *testing.F) *target {
 	n := &target{}
 	game := tanks.Game()
-	n.Server = fuzztest.Must(StartInProcess(f.Context(), Config{
+	n.Server = testutil.Must(StartInProcess(f.Context(), Config{
 		Name: "test", Data: f.TempDir(), Sync: "interval", Log: zerolog.New(n).Level(zerolog.WarnLevel),
-		Games: []*sim.Rules{fuzztest.Must(sim.Load(game, game.Files))}, MaxBattles: 4,
+		Games: []*sim.Rules{testutil.Must(sim.Load(game, game.Files))}, MaxBattles: 4,
 	}))
 	f.Cleanup(n.Close)
 	dial := func(ctx context.Context, _, _ string) (net.Conn, error) { return n.Dial(ctx) }
 	n.http = &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
-	n.player = fuzztest.Must(client.Dial(f.Context(), n.URL, client.Options{NetDial: dial}))
+	n.player = testutil.Must(client.Dial(f.Context(), n.URL, client.Options{NetDial: dial}))
 	f.Cleanup(func() { n.player.Close() })
 	return n
 }
@@ -66,7 +66,7 @@ func (n *target) expand(text string) string {
 
 // visit returns the context for one input, after which nothing may have panicked.
 func (n *target) visit(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*testutil.Timeout)
 	t.Cleanup(func() {
 		cancel()
 		if n.panicked.Load() != nil {
@@ -81,7 +81,7 @@ func (n *target) visit(t *testing.T) context.Context {
 func (n *target) converse(t *testing.T, path string, lines []string, awaited string) {
 	ctx := n.visit(t)
 	conn, _, err := websocket.Dial(ctx, n.URL+path, &websocket.DialOptions{HTTPClient: n.http}) //nolint:bodyclose // Dial does.
-	must(t, err)
+	testutil.Check(t, err)
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(-1)
 	for _, line := range lines {
@@ -96,7 +96,7 @@ func (n *target) converse(t *testing.T, path string, lines []string, awaited str
 		if closed, is := errors.AsType[websocket.CloseError](err); is && closed.Reason != "" && closed.Code != websocket.StatusInternalError {
 			return
 		}
-		must(t, err)
+		testutil.Check(t, err)
 		if sort == websocket.MessageText && bytes.Contains(text, []byte(awaited)) {
 			return
 		}
@@ -116,7 +116,7 @@ func FuzzSession(f *testing.F) {
 	requests := func(ops ...any) (script string) {
 		for i := 0; i < len(ops); i += 2 {
 			request := protocol.Request{ID: 1, Op: ops[i].(string), Args: json.RawMessage(ops[i+1].(string))}
-			script += "\n" + string(fuzztest.Must(protocol.MarshalMessage(request)))
+			script += "\n" + string(testutil.Must(protocol.MarshalMessage(request)))
 		}
 		return script[1:]
 	}
@@ -141,19 +141,19 @@ func FuzzViewer(f *testing.F) {
 	f.Add(`"seat":-3`, `{"type":"cue","team":99,"speed":0,"tick":0}`)
 	n := newTarget(f)
 	battle := uuid.Must(uuid.NewV7()).String()
-	ctx, cancel := context.WithTimeout(f.Context(), 2*patience)
+	ctx, cancel := context.WithTimeout(f.Context(), 2*testutil.Timeout)
 	defer cancel()
 	if err := lobby.Create(ctx, n.bus, lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
 		f.Fatal(err)
 	}
 	for range 5 {
-		fuzztest.Must(client.Await[*client.View](ctx, n.player))
+		testutil.Must(client.Await[*client.View](ctx, n.player))
 	}
 	if err := lobby.End(ctx, n.bus, battle); err != nil {
 		f.Fatal(err)
 	}
-	fuzztest.Must(client.Await[protocol.Ended](ctx, n.player))
-	ticket := auth.Key(fuzztest.Must(n.store.TokenKey(ctx))).SignTicket(auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
+	testutil.Must(client.Await[protocol.Ended](ctx, n.player))
+	ticket := auth.Key(testutil.Must(n.store.TokenKey(ctx))).SignTicket(auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
 	f.Fuzz(func(t *testing.T, cue, script string) {
 		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"
 		n.converse(t, protocol.WatchPath, append([]string{watch}, few(script)...), `"type":"showing"`)
@@ -190,19 +190,19 @@ func FuzzAPI(f *testing.F) {
 			return
 		}
 		conn, err := n.Dial(request.Context())
-		must(t, err)
+		testutil.Check(t, err)
 		defer func() { _ = conn.Close() }()
-		must(t, conn.SetDeadline(time.Now().Add(2*patience)))
+		testutil.Check(t, conn.SetDeadline(time.Now().Add(2*testutil.Timeout)))
 		// The answer may come before the body has been read, and a pipe buffers nothing.
 		go func() { _, _ = sent.WriteTo(conn) }()
 		response, err := http.ReadResponse(bufio.NewReader(conn), request)
-		must(t, err)
+		testutil.Check(t, err)
 		defer func() { _ = response.Body.Close() }()
 		if response.Header.Get("Content-Type") != "application/json" && response.StatusCode < 500 {
 			return // It is no route of the API.
 		}
 		var refusal protocol.Error
-		must(t, json.NewDecoder(response.Body).Decode(&refusal))
+		testutil.Check(t, json.NewDecoder(response.Body).Decode(&refusal))
 		// Only a battle can find the node full.
 		if status := response.StatusCode; status >= 400 && refusal.Message == "" || status >= 500 && !strings.HasPrefix(path, "battles") {
 			t.Fatalf("%d: %+v", status, refusal)
@@ -238,18 +238,18 @@ func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
 			{"Host: a", "Host: a\r\nno colon", false, ""},
 		} {
 			conn, err := net.Dial("tcp", strings.TrimPrefix(r.URL, "http://"))
-			must(t, err)
-			must(t, conn.SetDeadline(time.Now().Add(patience)))
+			testutil.Check(t, err)
+			testutil.Check(t, conn.SetDeadline(time.Now().Add(testutil.Timeout)))
 			request := io.Reader(strings.NewReader(strings.Replace(strings.Replace(soundHandshake, c.old, c.new, 1), "PATH", path, 1)))
 			if c.accepted {
 				// It comes a byte at a time, with a close that does not wait for the answer.
 				request = iotest.OneByteReader(io.MultiReader(request, strings.NewReader("\x88\x80mask")))
 			}
 			_, err = io.Copy(conn, request)
-			must(t, err)
+			testutil.Check(t, err)
 			in := bufio.NewReader(conn)
 			response, err := http.ReadResponse(in, nil)
-			must(t, err)
+			testutil.Check(t, err)
 			status := response.StatusCode
 			header := response.Header
 			if !c.accepted && (status/100 != 4 && status != http.StatusHTTPVersionNotSupported || c.header != "" && header.Get(c.header) != "13") {
@@ -261,7 +261,7 @@ func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
 					t.Errorf("%s with %q: %d %v, then %x, %v", path, c.new, status, header, rest, err)
 				}
 			}
-			must(t, conn.Close())
+			testutil.Check(t, conn.Close())
 			_ = response.Body.Close()
 		}
 	}

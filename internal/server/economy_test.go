@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -31,7 +32,7 @@ kinds:
 		files[i].Data = bytes.Replace(files[i].Data, []byte("\n  quests:\n"), []byte("\n  quests:\n    wait: {mode: blink, reward: 70, repeat: 7, item: gunship}\n"), 1)
 	}
 	game, err := stock.With(files)
-	must(t, err)
+	testutil.Check(t, err)
 	return start(t, Config{Games: []*sim.Rules{game}})
 }
 
@@ -40,7 +41,7 @@ func (r *rig) paidFor(c *client.Client) (reward protocol.Reward) {
 	r.t.Helper()
 	for {
 		update, err := c.Next(r.ctx)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		switch u := update.(type) {
 		case protocol.Reward:
 			reward = u
@@ -134,7 +135,7 @@ func TestADuelPaysRatesAndRanks(t *testing.T) {
 		t.Errorf("the listed result is %+v, %v", result, err)
 	}
 
-	must(t, r.store.Erase(r.ctx, idOf(winner)))
+	testutil.Check(t, r.store.Erase(r.ctx, idOf(winner)))
 	if board := do(r, loser, protocol.GetLeaderboard{}); board.Count != 1 || len(board.Leaders) != 1 || board.Own.Place != 1 {
 		t.Errorf("without its winner the leaderboard is %+v", board)
 	}
@@ -171,14 +172,14 @@ func TestWhoIsPaid(t *testing.T) {
 	goes := r.arrive("")
 	deleted := r.arrive("")
 	stopped := r.arrive("")
-	must(t, quick.Play("", "blink"))
+	testutil.Check(t, quick.Play("", "blink"))
 	do(r, host, protocol.Open{Mode: "blink"})
-	must(t, r.store.Erase(r.ctx, idOf(deleted)))
-	must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
+	testutil.Check(t, r.store.Erase(r.ctx, idOf(deleted)))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Mode: "duel", Seats: 4, Players: []string{idOf(deleted), idOf(goes), idOf(stays)},
 	}))
 	await[protocol.Battle](r, goes)
-	must(t, goes.Leave())
+	testutil.Check(t, goes.Leave())
 	r.end(r.create("", stopped).ID)
 
 	var got []string

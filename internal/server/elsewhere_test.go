@@ -6,6 +6,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -15,7 +16,7 @@ func (r *rig) gatewayAt(publicURL string, room int) *rig {
 		Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games,
 		Roles: []string{node.RoleGateway}, PublicURL: publicURL, MaxPlayers: room,
 	})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.t.Cleanup(s.Close)
 	return &rig{s, r.t, r.ctx, r.games}
 }
@@ -24,11 +25,11 @@ func (r *rig) untilReadyzIs(status int) {
 	r.t.Helper()
 	r.until("/readyz answers "+http.StatusText(status), func() bool {
 		request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, r.URL+"/readyz", nil)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		request.Close = true
 		response, err := http.DefaultClient.Do(request)
-		must(r.t, err)
-		must(r.t, response.Body.Close())
+		testutil.Check(r.t, err)
+		testutil.Check(r.t, response.Body.Close())
 		return response.StatusCode == status
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -22,18 +23,18 @@ import (
 
 func (f *fleet) office(node *server.Server) operator.Office {
 	conn, err := broker.Dial(node.NATSURL, sharedSecret)
-	f.must(err)
+	testutil.Check(f.t, err)
 	bus := actors.NewBus(conn, zerolog.Nop())
 	f.t.Cleanup(bus.Close)
 	store, err := persistence.OpenExisting(f.ctx, conn)
-	f.must(err)
+	testutil.Check(f.t, err)
 	return operator.Office{Store: store, Bus: bus, By: "test"}
 }
 
 func request[R any](f *fleet, c *client.Client, op protocol.Op[R]) {
 	f.t.Helper()
 	_, err := client.Do(f.ctx, c, op)
-	f.must(err)
+	testutil.Check(f.t, err)
 }
 
 // A leaver has had two names and two passwords, and has been in touch with a friend, who stays.
@@ -46,16 +47,16 @@ type leaver struct {
 func (f *fleet) leaver(node *server.Server) leaver {
 	login := &protocol.Login{Method: protocol.MethodPassword, Name: "Xanthippe", Password: "first password", Register: true}
 	own, err := client.Dial(f.ctx, node.URL, client.Options{Login: login})
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer own.Close()
 	friend, err := client.Dial(f.ctx, node.URL, client.Options{Name: "Socrates"})
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer friend.Close()
 	l := leaver{id: own.Welcome().Player.ID, traces: []string{"Xanthippe", "Myrtowitz"}, friend: friend.Welcome()}
 	store := f.office(node).Store
 	noteHash := func() {
 		hash, err := store.Password(l.id).Read(f.ctx)
-		f.must(err)
+		testutil.Check(f.t, err)
 		l.traces = append(l.traces, hash[len(hash)-30:])
 	}
 
@@ -72,7 +73,7 @@ func (f *fleet) leaver(node *server.Server) leaver {
 }
 
 func (f *fleet) awaitOnDisk(folder, text string) {
-	f.eventually(text+" is on disk", func() error {
+	testutil.Retry(f.ctx, f.t, text+" is on disk", func() error {
 		if brokertest.FilesHolding(folder, text) == nil {
 			return os.ErrNotExist
 		}
@@ -81,7 +82,7 @@ func (f *fleet) awaitOnDisk(folder, text string) {
 }
 
 func (f *fleet) awaitErased(l leaver, folder string) {
-	f.eventually("the account is off the disk", func() error {
+	testutil.Retry(f.ctx, f.t, "the account is off the disk", func() error {
 		for _, trace := range l.traces {
 			if files := brokertest.FilesHolding(folder, trace); files != nil {
 				return fmt.Errorf("%s is in %v", trace, files)
@@ -93,7 +94,7 @@ func (f *fleet) awaitErased(l leaver, folder string) {
 
 func (f *fleet) delete(node *server.Server, l leaver) {
 	_, err := f.office(node).Delete(f.ctx, l.id)
-	f.must(err)
+	testutil.Check(f.t, err)
 }
 
 func TestADeletedAccountLeavesALoneNodesDisk(t *testing.T) {
@@ -164,15 +165,15 @@ func TestTheClusterFinishesADeletionThatWasCutShort(t *testing.T) {
 
 	// Nothing is erased while a backup runs, so the deletion gets no further than closing the account.
 	conn, err := broker.Dial(node.NATSURL, sharedSecret)
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer conn.Close()
 	backup, err := conn.Subscribe("fogline.storage.copying", func(m *nats.Msg) { _ = m.Respond(nil) })
-	f.must(errors.Join(err, conn.Flush()))
+	testutil.Check(f.t, errors.Join(err, conn.Flush()))
 	store := f.office(node).Store
 	doomed, cancel := context.WithCancel(f.ctx)
 	failure := make(chan error)
 	go func() { failure <- store.Erase(doomed, l.id) }()
-	f.eventually("the deletion is listed", func() error {
+	testutil.Retry(f.ctx, f.t, "the deletion is listed", func() error {
 		if id, err := store.UnfinishedErasure(f.ctx, 0); id != l.id {
 			return errors.Join(err, os.ErrNotExist)
 		}
@@ -183,6 +184,6 @@ func TestTheClusterFinishesADeletionThatWasCutShort(t *testing.T) {
 		t.Fatal("the deletion was not cut short")
 	}
 
-	f.must(backup.Unsubscribe())
+	testutil.Check(f.t, backup.Unsubscribe())
 	f.awaitErased(l, config.Data)
 }

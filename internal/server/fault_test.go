@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -50,7 +51,7 @@ func startRigged(t *testing.T) (r *rig, mend func()) {
 func (r *rig) command(c *client.Client, name string) {
 	r.t.Helper()
 	_, err := c.Command(name)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 }
 
 // quarantine waits until operators see a battle in quarantine, and returns what its log says of that.
@@ -60,9 +61,9 @@ func (r *rig) quarantine(id string) persistence.Fault {
 		return slices.ContainsFunc(r.census().Battles, func(b node.BattleInfo) bool { return b.ID == id && b.State == "quarantined" })
 	})
 	last, err := r.store.Battle(id).Last(r.ctx)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	fault, err := persistence.Parse[persistence.Fault](last.Body)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return fault
 }
 
@@ -74,7 +75,7 @@ func TestAFinishedBattleSendsItsLastTickThenItsResult(t *testing.T) {
 	first := r.play(winner)
 	r.drive(winner)
 	seq, err := winner.Command("win")
-	must(t, err)
+	testutil.Check(t, err)
 	r.follow(winner, func(v *client.View) bool { return v.Ack >= seq })
 	for _, c := range []*client.Client{winner, loser} {
 		ended := await[protocol.Ended](r, c)
@@ -153,14 +154,14 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	}
 	r.drive(bystander)
 	r.play(victim)
-	must(t, victim.Leave())
+	testutil.Check(t, victim.Leave())
 	r.until("its seat is free", func() bool { return r.counter("lobby", "lobby", "seats_held") == 1 })
 
 	mend()
 	if err := lobby.Revive(r.ctx, r.bus, doomed.ID, 99); err == nil || !strings.Contains(err.Error(), "that far back") {
 		t.Errorf("from before the first checkpoint: %v", err)
 	}
-	must(t, lobby.Revive(r.ctx, r.bus, doomed.ID, 1))
+	testutil.Check(t, lobby.Revive(r.ctx, r.bus, doomed.ID, 1))
 	if again := await[protocol.Battle](r, victim); again.ID != doomed.ID {
 		t.Fatalf("seated in %s", again.ID)
 	}
@@ -170,7 +171,7 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	r.drive(victim)
 	r.end(doomed.ID)
 	verdict, err := r.store.Library(r.games).Verify(r.ctx, doomed.ID, "")
-	must(t, err)
+	testutil.Check(t, err)
 	if verdict.Pieces != 2 || verdict.Outcome == nil {
 		t.Errorf("got %+v", verdict)
 	}
@@ -187,7 +188,7 @@ func TestAResumedDuelGetsBackThoseWhoAreFree(t *testing.T) {
 	r.play(guest)
 	r.quarantine(duel.ID)
 	mend()
-	must(t, lobby.Revive(r.ctx, r.bus, duel.ID, 0))
+	testutil.Check(t, lobby.Revive(r.ctx, r.bus, duel.ID, 0))
 	await[protocol.Ended](r, host)
 	if again := await[protocol.Battle](r, host); again.ID != duel.ID {
 		t.Errorf("seated in %s", again.ID)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -50,6 +51,6 @@ func TestADeletedAccountLeavesItsFriendsLists(t *testing.T) {
 	r := startRanked(t)
 	ann, bob := r.arrive("Ann"), r.arrive("Bob")
 	r.wantFriends(do(r, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
-	must(t, r.store.Erase(r.ctx, idOf(bob)))
+	testutil.Check(t, r.store.Erase(r.ctx, idOf(bob)))
 	r.wantFriends(do(r, ann, protocol.ListFriends{}), "")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -26,7 +27,7 @@ func briskFrontier(t *testing.T, changes ...string) []*sim.Rules {
 	game := tanks.Game()
 	folder := fstest.MapFS{}
 	files, err := rules.Read(game.Files)
-	must(t, err)
+	testutil.Check(t, err)
 	for _, file := range files {
 		folder[file.Name] = &fstest.MapFile{Data: []byte(edit.Replace(string(file.Data)))}
 	}
@@ -36,13 +37,13 @@ func briskFrontier(t *testing.T, changes ...string) []*sim.Rules {
 
 func (r *rig) visit(c *client.Client, mode string) protocol.Battle {
 	r.t.Helper()
-	must(r.t, c.Play("", mode))
+	testutil.Check(r.t, c.Play("", mode))
 	return await[protocol.Battle](r, c)
 }
 
 func (r *rig) leave(c *client.Client) {
 	r.t.Helper()
-	must(r.t, c.Leave())
+	testutil.Check(r.t, c.Leave())
 	await[protocol.Ended](r, c)
 }
 
@@ -96,18 +97,18 @@ func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 	first := r.survey(c, func(h homestead) bool { return len(h.charts) > 0 })
 
 	// A tall and short-lived depot sees a hostile mast, whatever the map puts between them, and leaves the team only the memory.
-	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 1, Seat: sim.Nobody, X: 4500, Y: 4560}))
-	must(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "depot", Team: 0, Seat: sim.Nobody, X: 4500, Y: 4590}))
+	testutil.Check(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "radar_mast", Team: 1, Seat: sim.Nobody, X: 4500, Y: 4560}))
+	testutil.Check(t, node.Give(r.ctx, r.bus, home.ID, sim.Gift{Kind: "depot", Team: 0, Seat: sim.Nobody, X: 4500, Y: 4590}))
 	// The spawn point is kept clear of scenery, and has room on one side or another.
 	for _, side := range [][2]int32{{-70, 0}, {0, -70}, {70, 0}, {0, 70}} {
 		_, err := c.Command("place", 0, max(0, int32(first.x)+side[0]), max(0, int32(first.y)+side[1]), 0)
-		must(t, err)
+		testutil.Check(t, err)
 	}
 	_, err := c.SetControls(client.Controls{Keys: []string{"forward", "left"}})
-	must(t, err)
+	testutil.Check(t, err)
 	r.survey(c, func(h homestead) bool { return math.Hypot(h.x-first.x, h.y-first.y) > 10 })
 	_, err = c.SetControls(client.Controls{Keys: []string{"brake"}})
-	must(t, err)
+	testutil.Check(t, err)
 	var left homestead
 	still := 0
 	r.survey(c, func(h homestead) bool {
@@ -148,7 +149,7 @@ func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 func (r *rig) storedBattles() persistence.StreamStatus {
 	r.t.Helper()
 	streams, err := persistence.Status(r.ctx, r.conn)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool { return s.Stream == "FOGLINE_BATTLES" })]
 }
 
@@ -160,7 +161,7 @@ func TestTheFrontierAdoptsPushedRulesAndKeepsWhatItsResidentHas(t *testing.T) {
 	before := r.survey(c, atOnce)
 
 	_, err := r.store.Push(r.ctx, briskFrontier(t, "income: 3", "income: 50"), "test", "")
-	must(t, err)
+	testutil.Check(t, err)
 	if again := await[protocol.Battle](r, c); again.ID != home.ID || again.Seat != home.Seat {
 		t.Fatalf("was in %s/%d, and then in %s/%d", home.ID, home.Seat, again.ID, again.Seat)
 	}
@@ -183,7 +184,7 @@ func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 	// An operator's order costs a checkpoint, as 5 s of play do.
 	var written, most uint64
 	for last := r.storedBattles().Bytes; written < 2*bound; {
-		must(t, node.Pause(r.ctx, r.bus, id, false))
+		testutil.Check(t, node.Pause(r.ctx, r.bus, id, false))
 		size := r.storedBattles().Bytes
 		written = written + size - min(size, last)
 		most = max(most, size)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/goblins"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -14,8 +15,8 @@ func TestAFreeForAllPartsItsPlayersAndEndsWithTitles(t *testing.T) {
 	choice := protocol.Play{Parameters: map[string]string{"map": "crypt", "teams": "16", "kill_limit": "3", "difficulty": "hard"}}
 	first := r.dial(client.Options{})
 	second := r.dial(client.Options{})
-	must(t, first.PlayWith(choice))
-	must(t, second.PlayWith(choice))
+	testutil.Check(t, first.PlayWith(choice))
+	testutil.Check(t, second.PlayWith(choice))
 	a := await[protocol.Battle](r, first)
 	b := await[protocol.Battle](r, second)
 	if a.ID != b.ID || a.Team == b.Team || a.Scene.Teams != 16 {

@@ -6,7 +6,6 @@ import (
 	"net"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/google/uuid"
 	"go.uber.org/goleak"
@@ -15,14 +14,12 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
-
-// patience only turns a hang into a failure that says where.
-const patience = 30 * time.Second
 
 // A rig is a whole node on loopback, and the ways in which a test visits it.
 type rig struct {
@@ -35,7 +32,7 @@ type rig struct {
 func start(t *testing.T, config Config) *rig {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	testutil.Check(t, err)
 	return startRig(t, listener, config)
 }
 
@@ -49,10 +46,9 @@ func startRig(t *testing.T, listener net.Listener, config Config) *rig {
 	if config.Games == nil {
 		config.Games = []*sim.Rules{load(t, tanks.Game())}
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	t.Cleanup(cancel)
+	ctx := testutil.Context(t, testutil.Timeout)
 	s, err := startOn(ctx, listener, config)
-	must(t, err)
+	testutil.Check(t, err)
 	t.Cleanup(s.Close)
 	return &rig{s, t, ctx, config.Games}
 }
@@ -60,21 +56,14 @@ func startRig(t *testing.T, listener net.Listener, config Config) *rig {
 func load(t *testing.T, game sim.Game) *sim.Rules {
 	t.Helper()
 	rules, err := sim.Load(game, game.Files)
-	must(t, err)
+	testutil.Check(t, err)
 	return rules
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func (r *rig) dial(options client.Options) *client.Client {
 	r.t.Helper()
 	c, err := client.Dial(r.ctx, r.URL, options)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.t.Cleanup(func() { c.Close() })
 	return c
 }
@@ -82,13 +71,13 @@ func (r *rig) dial(options client.Options) *client.Client {
 func await[T client.Update](r *rig, c *client.Client) T {
 	r.t.Helper()
 	update, err := client.Await[T](r.ctx, c)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return update
 }
 
 func (r *rig) play(c *client.Client) protocol.Battle {
 	r.t.Helper()
-	must(r.t, c.Play("", ""))
+	testutil.Check(r.t, c.Play("", ""))
 	return await[protocol.Battle](r, c)
 }
 
@@ -99,7 +88,7 @@ func (r *rig) create(game string, clients ...*client.Client) lobby.Battle {
 	for _, c := range clients {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	must(r.t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(r.t, lobby.Create(r.ctx, r.bus, battle))
 	for seat, c := range clients {
 		if got := await[protocol.Battle](r, c); got.ID != battle.ID || got.Seat != seat {
 			r.t.Fatalf("seated in %s/%d, want %s/%d", got.ID, got.Seat, battle.ID, seat)
@@ -110,7 +99,7 @@ func (r *rig) create(game string, clients ...*client.Client) lobby.Battle {
 
 func (r *rig) end(battle string) {
 	r.t.Helper()
-	must(r.t, lobby.End(r.ctx, r.bus, battle))
+	testutil.Check(r.t, lobby.End(r.ctx, r.bus, battle))
 }
 
 // follow reads views until done is content, and wants every tick, decoded.
@@ -118,7 +107,7 @@ func (r *rig) follow(c *client.Client, done func(*client.View) bool) {
 	r.t.Helper()
 	for last := uint32(0); ; {
 		update, err := c.Next(r.ctx)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		switch u := update.(type) {
 		case *client.View:
 			if last != 0 && (u.Tick != last+1 || u.Keyframe) {
@@ -138,14 +127,14 @@ func (r *rig) follow(c *client.Client, done func(*client.View) bool) {
 func (r *rig) drive(c *client.Client) {
 	r.t.Helper()
 	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.follow(c, func(v *client.View) bool { return v.Ack >= seq })
 }
 
 func (r *rig) census() *node.Census {
 	r.t.Helper()
 	all, err := node.Survey(r.ctx, r.bus, node.Detail{Actors: true})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return all[0]
 }
 
@@ -153,22 +142,16 @@ func (r *rig) census() *node.Census {
 func (r *rig) counter(kind, id, key string) int {
 	r.t.Helper()
 	inspection, err := node.Inspect(r.ctx, r.bus, node.ActorInfo{NodeID: r.census().Node.ID, Kind: kind, ID: id})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	var state map[string]any
-	must(r.t, json.Unmarshal(inspection.State, &state))
+	testutil.Check(r.t, json.Unmarshal(inspection.State, &state))
 	return int(state[key].(float64))
 }
 
 // until polls for what no message announces.
 func (r *rig) until(what string, holds func() bool) {
 	r.t.Helper()
-	for !holds() {
-		select {
-		case <-time.After(10 * time.Millisecond):
-		case <-r.ctx.Done():
-			r.t.Fatalf("never happened: %s", what)
-		}
-	}
+	testutil.Until(r.ctx, r.t, what, holds)
 }
 
 // holdings is all that battles and players take up on a node.
@@ -191,7 +174,7 @@ func (r *rig) untilHolding(want holdings) {
 func (r *rig) worker(roles ...string) *rig {
 	r.t.Helper()
 	s, err := Start(r.ctx, Config{Name: "worker", Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, Roles: roles})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.t.Cleanup(s.Close)
 	return &rig{s, r.t, r.ctx, r.games}
 }
@@ -200,11 +183,11 @@ func (r *rig) worker(roles ...string) *rig {
 func (r *rig) migrate(battle string) {
 	r.t.Helper()
 	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	if len(nodes[0].Battles) == 0 {
 		slices.Reverse(nodes)
 	}
-	must(r.t, node.Migrate(r.ctx, r.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
+	testutil.Check(r.t, node.Migrate(r.ctx, r.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
 }
 
 func (r *rig) awaitRosterOf(c *client.Client, people int) {

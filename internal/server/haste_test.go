@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -29,7 +30,7 @@ func startAlone(t *testing.T, game sim.Game, parameters map[string]string) (*rig
 	t.Parallel()
 	r := start(t, Config{Games: []*sim.Rules{load(t, game)}})
 	c := r.arrive("")
-	must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Parameters: parameters, Players: []string{idOf(c)}, Seed: new(uint64(1)),
 	}))
 	return r, c, await[protocol.Battle](r, c)
@@ -42,7 +43,7 @@ func (r *rig) fire(c *client.Client, send func(i int) (uint32, error), look func
 	for i := range volley {
 		var err error
 		seq, err = send(i)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 	}
 	for left := ticksBetween; left > 0; {
 		view := await[*client.View](r, c)
@@ -58,7 +59,7 @@ func (r *rig) logged(battle string) (snapshot []byte, ticks [][]sim.Command) {
 	r.t.Helper()
 	var first *persistence.BattleState
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		switch {
 		case record.Kind == persistence.Checkpoint && first == nil:
 			first, err = persistence.ParseBattleState(record.Body)
@@ -67,7 +68,7 @@ func (r *rig) logged(battle string) (snapshot []byte, ticks [][]sim.Command) {
 			more, err = persistence.ParseSteps(first.Tick.After(space.Ticks(len(ticks))), record.Body)
 			ticks = append(ticks, more...)
 		}
-		must(r.t, err)
+		testutil.Check(r.t, err)
 	}
 	return first.Snapshot, ticks
 }
@@ -135,9 +136,9 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 				t.Fatalf("%d inputs are no flood beside %d", many, few)
 			}
 			hasty, err := sim.Restore(r.games[0], snapshot)
-			must(t, err)
+			testutil.Check(t, err)
 			calm, err := sim.Restore(r.games[0], snapshot)
-			must(t, err)
+			testutil.Check(t, err)
 			var frame visibility.Frame
 			for tick := range flood {
 				hasty.Step(flood[tick], &frame)
@@ -166,7 +167,7 @@ func TestAFloodOfCardsPlaysOnlyWhatTheEnergyPaysFor(t *testing.T) {
 		for _, event := range v.Events {
 			if event.Kind.Name == "played" && int(event.Get("seat")) == battle.Seat {
 				var traits struct{ Card struct{ Cost int } }
-				must(t, json.Unmarshal(battle.Scene.Schema.Kinds[int(event.Get("card"))].Traits, &traits))
+				testutil.Check(t, json.Unmarshal(battle.Scene.Schema.Kinds[int(event.Get("card"))].Traits, &traits))
 				played, spent = played+1, spent+traits.Card.Cost
 			}
 		}

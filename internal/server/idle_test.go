@@ -17,6 +17,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -35,15 +36,10 @@ func BenchmarkIdlePlayers(b *testing.B) {
 
 func measureIdle(b *testing.B, count int) {
 	const span = 5 * time.Second
-	check := func(err error) {
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	check(err)
+	testutil.Check(b, err)
 	s, err := Start(b.Context(), Config{Data: b.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}})
-	check(err)
+	testutil.Check(b, err)
 	defer s.Close()
 	pids := s.engine.Actors()
 	lobby := pids[slices.IndexFunc(pids, func(pid *actors.PID) bool { return pid.Kind() == "lobby" })]
@@ -60,7 +56,7 @@ func measureIdle(b *testing.B, count int) {
 			return err
 		})
 	}
-	check(arriving.Wait())
+	testutil.Check(b, arriving.Wait())
 	b.ReportMetric(float64(lobby.Stats().Received-messages)/float64(count), "lobby-msgs/sign-in")
 
 	messages = lobby.Stats().Received
@@ -71,7 +67,7 @@ func measureIdle(b *testing.B, count int) {
 		b.Fatalf("%d of %d are still online", online, count)
 	}
 	last := sockets[count-1]
-	check(last.SetReadDeadline(time.Now().Add(100 * time.Millisecond)))
+	testutil.Check(b, last.SetReadDeadline(time.Now().Add(100*time.Millisecond)))
 	sent, _ := io.Copy(io.Discard, last)
 	b.ReportMetric(float64(sent)/span.Seconds(), "B/player/s")
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -64,7 +65,7 @@ func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
 		t.Errorf("got %+v", ended)
 	}
 	r.end(battle.ID)
-	must(t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
 	if battles := r.census().Battles; len(battles) != 0 {
 		t.Errorf("a late repeat brought back %+v", battles)
 	}

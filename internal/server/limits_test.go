@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -43,12 +44,12 @@ func (r *rig) returns(c *client.Client) (again *client.Client) {
 func (r *rig) wantMetric(line string) {
 	r.t.Helper()
 	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, r.MetricsURL, nil)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	body, err := io.ReadAll(response.Body)
-	must(r.t, errors.Join(err, response.Body.Close()))
+	testutil.Check(r.t, errors.Join(err, response.Body.Close()))
 	if !strings.Contains(string(body), "\n"+line) {
 		r.t.Errorf("the metrics lack %s", line)
 	}
@@ -82,7 +83,7 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 		}
 		return err != nil && strings.Contains(err.Error(), "cannot start a battle")
 	})
-	must(t, waiting.Play("", ""))
+	testutil.Check(t, waiting.Play("", ""))
 	if refusal := await[protocol.Error](r, waiting); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, "cannot start a battle") {
 		t.Errorf("quick play got %+v", refusal)
 	}
@@ -98,7 +99,7 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	r.wantMetric("fogline_overloaded 0")
 	newcomer := r.arrive("")
 	r.until("quick play has a seat", func() bool {
-		must(t, newcomer.Play("", ""))
+		testutil.Check(t, newcomer.Play("", ""))
 		got, err := client.Await[protocol.Battle](r.ctx, newcomer)
 		return err == nil && got.ID == battle.ID
 	})
@@ -134,7 +135,7 @@ func TestAFullGatewayStillTakesBackWhoeverHasASeat(t *testing.T) {
 	r := start(t, Config{MaxPlayers: 2})
 	for _, path := range []string{protocol.Path, protocol.Path, protocol.WatchPath} {
 		silent, _, err := websocket.Dial(r.ctx, r.URL+path, nil) //nolint:bodyclose // Dial does.
-		must(t, err)
+		testutil.Check(t, err)
 		t.Cleanup(func() { _ = silent.CloseNow() })
 	}
 	seated, free := r.arrive(""), r.arrive("")
@@ -172,11 +173,11 @@ func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	worker := r.worker(node.RoleBattle)
 	r.until("it has heard of the worker", func() bool { return len(r.census().Peers) == 1 })
 	paused := r.play(r.arrive("")).ID
-	must(t, node.Pause(r.ctx, r.bus, paused, true))
+	testutil.Check(t, node.Pause(r.ctx, r.bus, paused, true))
 	if r.play(r.arrive("")).ID == paused {
 		t.Error("seated in the paused battle")
 	}
-	must(t, node.Pause(r.ctx, r.bus, paused, false))
+	testutil.Check(t, node.Pause(r.ctx, r.bus, paused, false))
 	if r.play(r.arrive("")).ID != paused {
 		t.Error("not seated in the oldest battle, which runs again")
 	}
@@ -184,7 +185,7 @@ func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	late := r.arrive("")
 	worker.Close()
 	r.until("both battles are without a node", func() bool { return len(r.census().Battles) == 2 })
-	must(t, late.Play("", ""))
+	testutil.Check(t, late.Play("", ""))
 	if refusal := await[protocol.Error](r, late); !strings.Contains(refusal.Message, "cannot start a battle") {
 		t.Errorf("got %+v", refusal)
 	}
@@ -196,7 +197,7 @@ func TestPlayersCannotChooseAHiddenMode(t *testing.T) {
 	c, other := r.arrive(""), r.arrive("")
 	refuse(r, c, protocol.Open{Mode: "benchmark"}, protocol.ErrorUnknownMode)
 	refuse(r, c, protocol.Invite{Player: idOf(other), Mode: "benchmark"}, protocol.ErrorUnknownMode)
-	must(t, c.Play("", "benchmark"))
+	testutil.Check(t, c.Play("", "benchmark"))
 	if refusal := await[protocol.Error](r, c); refusal.Code != protocol.ErrorUnknownMode {
 		t.Errorf("got %+v", refusal)
 	}

@@ -6,13 +6,14 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
 // sumOf adds up every series of a gauge or counter. It is -1 if there is no such metric.
 func sumOf(t *testing.T, registry prometheus.Gatherer, name string) float64 {
 	families, err := registry.Gather()
-	must(t, err)
+	testutil.Check(t, err)
 	for _, family := range families {
 		if family.GetName() != name {
 			continue
@@ -59,7 +60,7 @@ func TestLosingTheLastBattleNodeShowsInTheMetrics(t *testing.T) {
 	worker.Close()
 	r.untilMetric("fogline_battle_nodes", 0)
 	r.untilMetric("fogline_battles_homeless", 1)
-	must(t, newcomer.Play("", ""))
+	testutil.Check(t, newcomer.Play("", ""))
 	if refusal := await[protocol.Error](r, newcomer); refusal.Code != protocol.ErrorUnavailable {
 		t.Errorf("got %+v", refusal)
 	}

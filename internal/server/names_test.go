@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/replay"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -31,8 +32,8 @@ func TestFriendsAndRequestsShowPresentNamesOnAnyNode(t *testing.T) {
 		c.Close()
 	}
 	worker.untilOnline(0)
-	must(t, worker.bus.Sync(r.ctx))
-	must(t, r.bus.Sync(r.ctx))
+	testutil.Check(t, worker.bus.Sync(r.ctx))
+	testutil.Check(t, r.bus.Sync(r.ctx))
 	r.dial(byPassword("Friend", "correct horse", true))
 	r.wantFriends(do(r, viewer, protocol.ListFriends{}), "Ann is offline asked Bob Cyd asks")
 }
@@ -42,7 +43,7 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 	viewer := r.arrive("Viewer")
 	renamed := r.arrive("Ann")
 	deleted := r.arrive("Bob")
-	must(t, r.store.Erase(r.ctx, idOf(deleted)))
+	testutil.Check(t, r.store.Erase(r.ctx, idOf(deleted)))
 	_, err := r.store.Contacts(idOf(viewer)).Change(r.ctx, func(c *matchmaking.Contacts) error {
 		*c = matchmaking.Contacts{
 			{Player: protocol.Player{ID: idOf(renamed), Name: "Before"}, Outgoing: true},
@@ -50,7 +51,7 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 		}
 		return nil
 	})
-	must(t, err)
+	testutil.Check(t, err)
 	r.wantFriends(do(r, viewer, protocol.ListFriends{}), "asked Ann")
 }
 
@@ -72,9 +73,9 @@ func TestARenameReachesAnInvitationARosterAndAReplay(t *testing.T) {
 
 	r.end(battle.ID)
 	do(r, host, protocol.Rename{Name: "Fourth"})
-	must(t, r.store.Erase(r.ctx, idOf(guest)))
+	testutil.Check(t, r.store.Erase(r.ctx, idOf(guest)))
 	recording, err := replay.FromLog(r.ctx, r.store, r.library, battle.ID)
-	must(t, err)
+	testutil.Check(t, err)
 	for _, mark := range recording.Marks {
 		if people := mark.People; len(people) != 2 || people[0].Name != "Fourth" || people[1].Name != "Deleted player" {
 			t.Errorf("at tick %d the replay has %+v", mark.Tick, people)
@@ -89,7 +90,7 @@ func (r *rig) rank(name string, gain int32) *client.Client {
 	_, err := r.store.Pay(r.ctx, economy.Award{Player: idOf(c), Reward: protocol.Reward{
 		Battle: uuid.NewString(), Game: "tanks", Outcome: protocol.OutcomeWin, Rated: true, RatingChange: gain,
 	}})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return c
 }
 
@@ -109,7 +110,7 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 	ban := func(c *client.Client, ban *persistence.Ban) {
 		t.Helper()
 		_, err := r.office().Ban(r.ctx, idOf(c), ban)
-		must(t, err)
+		testutil.Check(t, err)
 	}
 
 	ban(cheat, &persistence.Ban{})
@@ -122,7 +123,7 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 	ban(second, &persistence.Ban{Until: time.Now().Add(time.Second)})
 	r.until("the ban has run out", func() bool {
 		ladder, err := r.store.Leaderboard("tanks").Ladder(r.ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		return ladder.CountAbove(0) == 3
 	})
 	want("Cheat", 3)
@@ -133,6 +134,6 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 		a.Ban = &persistence.Ban{}
 		return nil
 	})
-	must(t, err)
+	testutil.Check(t, err)
 	want("Second", 2)
 }

@@ -24,13 +24,14 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
 func studioLogin(t *testing.T, secret, subject string) protocol.Login {
 	claims := jwt.MapClaims{"sub": subject, "aud": "fogline", "exp": time.Now().Add(time.Minute).Unix()}
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims).SignedString([]byte(secret))
-	must(t, err)
+	testutil.Check(t, err)
 	return protocol.Login{Method: protocol.MethodStudio, Token: token}
 }
 
@@ -50,7 +51,7 @@ type provider struct {
 
 func newSigningKey(t *testing.T) *ecdsa.PrivateKey {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	must(t, err)
+	testutil.Check(t, err)
 	return key
 }
 
@@ -118,7 +119,7 @@ func (p *provider) login(key *ecdsa.PrivateKey, change jwt.MapClaims) *protocol.
 	claims := jwt.MapClaims{"iss": p.URL, "sub": "ann", "aud": "game", "exp": time.Now().Add(time.Hour).Unix(), "preferred_username": "Ann"}
 	maps.Copy(claims, change)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodES256, claims).SignedString(key)
-	must(p.t, err)
+	testutil.Check(p.t, err)
 	return &protocol.Login{Method: protocol.MethodOIDC, Token: token}
 }
 
@@ -127,7 +128,7 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 	p, config := startProvider(t)
 	p.down.Store(true)
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	must(t, err)
+	testutil.Check(t, err)
 	t.Cleanup(func() { _ = log.Close() })
 	r := start(t, Config{SignIn: config, Log: zerolog.New(log)})
 	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
@@ -151,10 +152,10 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 		"malformed":          {Method: protocol.MethodOIDC, Token: "garbage"},
 	} {
 		before, err := os.ReadFile(log.Name())
-		must(t, err)
+		testutil.Check(t, err)
 		message, _ := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin)
 		after, err := os.ReadFile(log.Name())
-		must(t, err)
+		testutil.Check(t, err)
 		if logged := string(after[len(before):]); strings.Contains(message, cause) || !strings.Contains(logged, cause) {
 			t.Errorf("want %q in the log alone; the player got %q, and the log %s", cause, message, logged)
 		}
@@ -165,12 +166,12 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 func (r *rig) fetch(address string, into any) (status int, location string) {
 	r.t.Helper()
 	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, address, nil)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	defer func() { _ = response.Body.Close() }()
 	if into != nil {
-		must(r.t, json.NewDecoder(response.Body).Decode(into))
+		testutil.Check(r.t, json.NewDecoder(response.Body).Decode(into))
 	}
 	return response.StatusCode, response.Header.Get("Location")
 }
@@ -185,7 +186,7 @@ func (r *rig) visitProvider(returnVia string) protocol.Login {
 	_, landing := r.fetch(strings.Replace(callback, r.URL, returnVia, 1), nil)
 	fragment, returned := strings.CutPrefix(landing, page+"#")
 	values, err := url.ParseQuery(fragment)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	if !returned {
 		r.t.Fatalf("the browser landed at %q", landing)
 	}
@@ -197,10 +198,10 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	_, config := startProvider(t)
 	r := start(t, Config{SignIn: config, AllowOrigins: []string{"*"}})
 	other, err := Start(r.ctx, Config{Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, SignIn: config, Roles: []string{"gateway"}})
-	must(t, err)
+	testutil.Check(t, err)
 	t.Cleanup(other.Close)
 	methods, err := client.Methods(r.ctx, r.URL+"/?game=tanks")
-	must(t, err)
+	testutil.Check(t, err)
 	if len(methods) != 3 {
 		t.Fatalf("the methods are %+v", methods)
 	}
@@ -216,7 +217,7 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	do(r, guest, protocol.Link(first))
 	r.turnsAway(client.Options{Login: &first}, protocol.ErrorBadLogin) // Its code is spent.
 	c, err := client.Dial(r.ctx, other.URL, client.Options{Login: &second})
-	must(t, err)
+	testutil.Check(t, err)
 	c.Close()
 	if c.Welcome().Player != guest.Welcome().Player {
 		t.Errorf("%+v came back as %+v", guest.Welcome().Player, c.Welcome().Player)
@@ -255,7 +256,7 @@ func TestOpenIDSendsEachCodeOnce(t *testing.T) {
 				config.OIDC.ClientSecret = ""
 			}
 			log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-			must(t, err)
+			testutil.Check(t, err)
 			t.Cleanup(func() { _ = log.Close() })
 			r := start(t, Config{SignIn: config, Log: zerolog.New(log)})
 			var login protocol.Login
@@ -268,7 +269,7 @@ func TestOpenIDSendsEachCodeOnce(t *testing.T) {
 				t.Errorf("three sign-ins took %d exchanges, want %d", got, want)
 			}
 			logged, err := os.ReadFile(log.Name())
-			must(t, err)
+			testutil.Check(t, err)
 			if !strings.Contains(string(logged), "invalid_grant") {
 				t.Errorf("the log does not say why the used code was refused: %s", logged)
 			}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
@@ -17,11 +18,11 @@ func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
 		}
 		panic("a bug")
 	})
-	must(t, err)
+	testutil.Check(t, err)
 	<-heard
 	cancel()
 	_, err = node.Survey(r.ctx, r.bus, node.Detail{})
-	must(t, err)
+	testutil.Check(t, err)
 	c := r.arrive("")
 	r.play(c)
 	r.drive(c)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -17,7 +18,7 @@ func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 	r := start(t, Config{})
 	players := []*client.Client{r.dial(client.Options{Name: "Red"}), r.dial(client.Options{Name: "Blue"})}
 	for _, c := range players {
-		must(t, c.Play("", ""))
+		testutil.Check(t, c.Play("", ""))
 	}
 	first := await[protocol.Battle](r, players[0])
 	second := await[protocol.Battle](r, players[1])
@@ -55,7 +56,7 @@ func TestAFullBattleOverflowsIntoANewOne(t *testing.T) {
 	crowd := make([]*client.Client, size+1)
 	for i := range crowd {
 		crowd[i] = r.dial(client.Options{})
-		must(t, crowd[i].Play("", ""))
+		testutil.Check(t, crowd[i].Play("", ""))
 	}
 	seats := map[string][]int{}
 	for _, c := range crowd {
@@ -78,7 +79,7 @@ func TestRefusalsLeaveTheSocketOpen(t *testing.T) {
 	other := r.dial(client.Options{})
 	refused := func(game, mode, code string) {
 		t.Helper()
-		must(t, c.Play(game, mode))
+		testutil.Check(t, c.Play(game, mode))
 		_, err := client.Await[protocol.Battle](r.ctx, c)
 		if refusal := (protocol.Error{}); !errors.As(err, &refusal) || refusal.Code != code || refusal.Message == "" {
 			t.Fatalf("playing %q %q: %v, want %s", game, mode, err, code)
@@ -134,12 +135,12 @@ func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
 	r.drive(c)
 	id := c.Welcome().Player.ID
 	next := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
-	must(t, lobby.Create(r.ctx, r.bus, next))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, next))
 	r.until("the player is moved", func() bool { return r.census().Battles[1].Players == 1 })
 
 	for range 20 { // The client has not read the news yet.
 		_, err := c.SetControls(client.Controls{})
-		must(t, err)
+		testutil.Check(t, err)
 	}
 	await[protocol.Battle](r, c)
 	r.drive(c)
@@ -155,7 +156,7 @@ func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {
 	r.drive(goes)
 	r.awaitRosterOf(stays, 2)
 
-	must(t, goes.Leave())
+	testutil.Check(t, goes.Leave())
 	if ended := await[protocol.Ended](r, goes); ended.Reason != protocol.EndedLeft {
 		t.Errorf("leaving gave %+v", ended)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -35,7 +36,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 	worker := r.worker()
 	c := worker.dial(client.Options{})
 	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 144, Players: []string{c.Welcome().Player.ID}}
-	must(t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
 	side := float64(await[protocol.Battle](r, c).Scene.Map.Width)
 
 	r.follow(c, func(v *client.View) bool {
@@ -47,7 +48,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		return false
 	})
 	lookAt := func(corner float64) func(*client.View) bool {
-		must(t, c.Look(protocol.Camera{X: int32(corner), Y: int32(corner), Width: 800, Height: 600}))
+		testutil.Check(t, c.Look(protocol.Camera{X: int32(corner), Y: int32(corner), Width: 800, Height: 600}))
 		return func(v *client.View) bool { return r.shows(v, corner, corner) && !r.shows(v, side/2, side/2) }
 	}
 	r.follow(c, lookAt(0))
@@ -66,7 +67,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 	})
 
 	for sight, err := range node.Watch(r.ctx, r.bus, battle.ID, 0) {
-		must(t, err)
+		testutil.Check(t, err)
 		if sight.View != nil && !sight.Keyframe {
 			if w := sight.View.Window; w != (protocol.Window{Right: 6, Bottom: 6}) {
 				t.Errorf("an operator sees %+v", w)

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -36,7 +37,7 @@ func frontierWithPurse[T any](t *testing.T, component string, use func(*sim.Worl
 	}))
 	file := rules.File{Name: "purse.yaml", Data: []byte("kinds: {miser: {" + component + ": {}}}")}
 	loaded, err := sim.LoadFiles(game, append(briskFrontier(t)[0].Files(), file))
-	must(t, err)
+	testutil.Check(t, err)
 	return []*sim.Rules{loaded}
 }
 
@@ -70,7 +71,7 @@ func renameThePurse(t *testing.T, laterName string) {
 		})
 	})
 	last, err := r.store.Battle(home.ID).Last(r.ctx)
-	must(t, err)
+	testutil.Check(t, err)
 	if last.Epoch != home.Epoch {
 		t.Errorf("the log has gone from epoch %d to %d", home.Epoch, last.Epoch)
 	}

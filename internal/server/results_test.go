@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -79,7 +80,7 @@ func startClocks(t *testing.T) *rig {
 func (r *rig) finish(c *client.Client) {
 	r.t.Helper()
 	_, err := c.Command("finish")
-	must(r.t, err)
+	testutil.Check(r.t, err)
 }
 
 func (r *rig) untilTick(battle string, tick uint32) {
@@ -114,7 +115,7 @@ func TestLeavingAFreeModeCostsNoRating(t *testing.T) {
 	battle := await[protocol.Battle](r, stays)
 	await[protocol.Battle](r, goes)
 	r.awaitRosterOf(stays, 2)
-	must(t, goes.Leave())
+	testutil.Check(t, goes.Leave())
 	r.awaitRosterOf(stays, 1)
 	r.finish(stays)
 
@@ -139,7 +140,7 @@ func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 	r := start(t, config)
 	first, battle := r.choose(protocol.Play{Mode: "open"})
 	r.untilTick(battle.ID, 50)
-	must(t, first.Leave())
+	testutil.Check(t, first.Leave())
 	await[protocol.Ended](r, first)
 	r.untilTick(battle.ID, r.info(battle.ID).Tick+50)
 	r.Close()
@@ -147,7 +148,7 @@ func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 	r = start(t, config)
 	r.untilTick(battle.ID, 1)
 	second := r.dial(client.Options{})
-	must(t, second.Play("", "open"))
+	testutil.Check(t, second.Play("", "open"))
 	if seat := await[protocol.Battle](r, second); seat.ID != battle.ID || seat.Seat != battle.Seat {
 		t.Fatalf("the second player is in %s, seat %d", seat.ID, seat.Seat)
 	}
@@ -174,7 +175,7 @@ func TestABattleStoppedForBeingEmptyKeepsItsStatistics(t *testing.T) {
 	quick, open := r.choose(protocol.Play{Mode: "open"})
 	for _, c := range []*client.Client{entrant, quick} {
 		r.drive(c)
-		must(t, c.Leave())
+		testutil.Check(t, c.Leave())
 	}
 	ofMade := r.listed(made)
 	ofOpen := r.listed(open.ID)
@@ -190,7 +191,7 @@ func TestAWholeBattleOfTheLeastTimeIsPaid(t *testing.T) {
 	r := startClocks(t)
 	c, _ := r.choose(protocol.Play{Mode: "timed"})
 	_, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
-	must(t, err)
+	testutil.Check(t, err)
 	if reward := r.paidFor(c); reward.Amount != 120 || reward.Unpaid != "" {
 		t.Errorf("the reward is %+v", reward)
 	}
@@ -214,7 +215,7 @@ func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
 	r := startClocks(t)
 	gone, battle := r.choose(protocol.Play{Mode: "open"})
 	stays, _ := r.choose(protocol.Play{Mode: "open"})
-	must(t, gone.Leave())
+	testutil.Check(t, gone.Leave())
 	r.until("the lobby has freed the seat", func() bool { return r.holdings().seats == 1 })
 	r.finish(stays)
 	await[protocol.Ended](r, stays)
@@ -238,12 +239,12 @@ func TestWhoLeftJustBeforeAFailoverIsNotPaid(t *testing.T) {
 	r.migrate(battle.ID) // The checkpoint that this makes has both players.
 	r.until("both are back", func() bool {
 		nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-		must(t, err)
+		testutil.Check(t, err)
 		return slices.ContainsFunc(nodes, func(n *node.Census) bool {
 			return len(n.Battles) == 1 && n.Battles[0].Epoch > battle.Epoch && n.Battles[0].Players == 2
 		})
 	})
-	must(t, gone.Leave())
+	testutil.Check(t, gone.Leave())
 	r.until("the leaving is stored", func() bool {
 		_, ticks := r.logged(battle.ID)
 		return slices.ContainsFunc(slices.Concat(ticks...), func(c sim.Command) bool { return c.Op == sim.Quit })

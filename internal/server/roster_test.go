@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -50,11 +51,11 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 		want = append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	must(t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
 	agrees := func() bool { return slices.Equal(await[protocol.Roster](r, players[0]).Seats, want) }
 	leave := func(seat int) {
 		await[protocol.Battle](r, players[seat])
-		must(t, players[seat].Leave())
+		testutil.Check(t, players[seat].Leave())
 		want[seat].Away = true
 		want[seat].Forfeited = true
 		r.until("the seat is forfeited", agrees)
@@ -85,7 +86,7 @@ func TestSomebodyWhoReturnsToAPausedBattleGetsTheRoster(t *testing.T) {
 	r := start(t, Config{})
 	first := r.dial(client.Options{Name: "Red"})
 	battle := r.create("tanks", first)
-	must(t, node.Pause(r.ctx, r.bus, battle.ID, true))
+	testutil.Check(t, node.Pause(r.ctx, r.bus, battle.ID, true))
 
 	second := r.dial(client.Options{Token: first.Welcome().Token})
 	await[protocol.Battle](r, second)
@@ -100,7 +101,7 @@ func TestSomebodyWhoReturnsToAPausedBattleGetsTheRoster(t *testing.T) {
 func TestAStaleRosterIsPutRight(t *testing.T) {
 	r := start(t, Config{})
 	news, err := r.conn.SubscribeSync("fogline.battle.*.news")
-	must(t, err)
+	testutil.Check(t, err)
 	first := r.dial(client.Options{})
 	second := r.dial(client.Options{})
 	r.play(first)
@@ -111,9 +112,9 @@ func TestAStaleRosterIsPutRight(t *testing.T) {
 	// Hearing the first roster again leaves a gateway as if it had lost the second.
 	for {
 		old, err := news.NextMsgWithContext(r.ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		if bytes.Contains(old.Data, []byte(`"roster"`)) {
-			must(t, r.conn.Publish(old.Subject, old.Data))
+			testutil.Check(t, r.conn.Publish(old.Subject, old.Data))
 			break
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -13,7 +14,7 @@ import (
 func (r *rig) push(text string, changes ...string) {
 	r.t.Helper()
 	_, err := r.store.Push(r.ctx, yard(r.t, strings.NewReplacer(changes...).Replace(text)), "test", "")
-	must(r.t, err)
+	testutil.Check(r.t, err)
 }
 
 func (r *rig) untilPush(number int) {
@@ -45,7 +46,7 @@ func TestPushedRulesAreForNewBattlesOnEveryNode(t *testing.T) {
 	if _, id, health := r.enter("patient"); id == old || health != 250 {
 		t.Errorf("quick play gave %v health in %s, where the old battle is %s", health, id, old)
 	}
-	must(t, idler.Play("", "casual"))
+	testutil.Check(t, idler.Play("", "casual"))
 	if refusal := await[protocol.Error](r, idler); refusal.Code != protocol.ErrorUnknownMode {
 		t.Errorf("a mode that is gone gives %+v", refusal)
 	}
@@ -61,7 +62,7 @@ func TestPushedRulesAreForNewBattlesOnEveryNode(t *testing.T) {
 	}
 	r.wantSoundLog(old, Config{Games: r.games})
 
-	must(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
+	testutil.Check(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
 	r.untilPush(0)
 	if _, id, health := r.enter("patient"); id != old || health != 100 {
 		t.Errorf("after a rollback, quick play gave %v health in %s", health, id)
@@ -128,7 +129,7 @@ func TestShopsAndQueuesFollowThePushedRules(t *testing.T) {
 	career := func() (last protocol.Profile) {
 		for {
 			update, err := c.Next(r.ctx)
-			must(t, err)
+			testutil.Check(t, err)
 			if profile, is := update.(protocol.Profile); is {
 				last = profile
 			} else if _, is := update.(protocol.Games); is {
@@ -153,7 +154,7 @@ func TestShopsAndQueuesFollowThePushedRules(t *testing.T) {
 	r.untilDriving(c, "jeep")
 	r.leave(c)
 
-	must(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
+	testutil.Check(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
 	if p := career(); !slices.Equal(p.Careers["yard"].Loadout, []string{"truck"}) {
 		t.Errorf("with the truck back, the profile is %+v", p)
 	}
@@ -168,11 +169,11 @@ func TestPushedRulesOutrankANodesOwn(t *testing.T) {
 
 	config.Games = yard(t, strings.Replace(yardRules, "points: 100", "points: 7", 1))
 	r = start(t, config)
-	must(t, r.SetRules(r.ctx, yard(t, strings.Replace(yardRules, "points: 100", "points: 8", 1))[0]))
+	testutil.Check(t, r.SetRules(r.ctx, yard(t, strings.Replace(yardRules, "points: 100", "points: 8", 1))[0]))
 	if _, _, health := r.enter("casual"); health != 250 {
 		t.Errorf("under the push, the jeep has %v health", health)
 	}
-	must(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
+	testutil.Check(t, r.store.ChoosePush(r.ctx, "yard", 1, 0))
 	r.untilPush(0)
 	if _, _, health := r.enter("casual"); health != 8 {
 		t.Errorf("under the node's own rules, the jeep has %v health", health)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -20,7 +21,7 @@ func TestAPlayerMayLeaveAPrivateBattleAndEnterItsOtherTeam(t *testing.T) {
 	c := r.arrive("")
 	code := do(r, c, protocol.Open{}).Code
 	first := await[protocol.Battle](r, c)
-	must(t, c.Leave())
+	testutil.Check(t, c.Leave())
 	do(r, c, protocol.Enter{Code: code, Team: new(1)})
 	if second := await[protocol.Battle](r, c); second.ID != first.ID || second.Team != 1 {
 		t.Errorf("seated in team %d of %s", second.Team, second.ID)
@@ -33,15 +34,15 @@ func TestLeavingOutlastsTheLossOfTheLobby(t *testing.T) {
 	c := r.arrive("")
 	r.create("", c)
 	r.loseLobby()
-	must(t, c.Leave())
+	testutil.Check(t, c.Leave())
 	r.untilNoSeatIsHeld()
 }
 
 func TestLeavingCancelsAPlayThatIsUnderWay(t *testing.T) {
 	r := startRanked(t)
 	c := r.arrive("")
-	must(t, c.Play("", ""))
-	must(t, c.Leave())
+	testutil.Check(t, c.Play("", ""))
+	testutil.Check(t, c.Leave())
 	do(r, c, protocol.Queue{}) // Only a free player can.
 }
 
@@ -52,7 +53,7 @@ func TestOnePlayerCannotFillANodeWithAbandonedBattles(t *testing.T) {
 	for range 6 {
 		do(r, c, protocol.Open{})
 		await[protocol.Battle](r, c)
-		must(t, c.Leave())
+		testutil.Check(t, c.Leave())
 		r.until("the one before has ended", func() bool { return r.counter("lobby", "lobby", "battles") == 1 })
 	}
 }
@@ -65,6 +66,6 @@ func TestANodeThatLosesItsLobbyAndIsDrainedLeavesItToAnother(t *testing.T) {
 		return slices.ContainsFunc(r.census().Peers, func(peer node.Info) bool { return peer.Name == other.Name })
 	})
 	r.loseLobby()
-	must(t, node.Drain(r.ctx, r.bus, self))
+	testutil.Check(t, node.Drain(r.ctx, r.bus, self))
 	other.play(other.arrive(""))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -57,10 +58,10 @@ func TestSecretSettingsReachNoPlayerOrViewer(t *testing.T) {
 	r := start(t, Config{Games: []*sim.Rules{load(t, game)}})
 	c := r.dial(client.Options{})
 	catalog, err := client.Do(r.ctx, c, protocol.GetCatalog{})
-	must(t, err)
+	testutil.Check(t, err)
 	battle := r.play(c)
 	r.follow(c, func(v *client.View) bool { return v.Tick > 5 })
-	live := seen[protocol.Showing](r, r.spectate(r.operatorsTicket(battle.ID, patience), protocol.Cue{}))
+	live := seen[protocol.Showing](r, r.spectate(r.operatorsTicket(battle.ID, testutil.Timeout), protocol.Cue{}))
 	r.end(battle.ID)
 	await[protocol.Ended](r, c)
 	replayed := seen[protocol.Showing](r, r.spectate(r.ticket(c, protocol.AskToWatch{Battle: battle.ID}), protocol.Cue{}))
@@ -69,7 +70,7 @@ func TestSecretSettingsReachNoPlayerOrViewer(t *testing.T) {
 		"welcome": c.Welcome(), "catalog": catalog, "battle": battle, "live view": live, "replay": replayed,
 	} {
 		encoded, err := json.Marshal(message)
-		must(t, err)
+		testutil.Check(t, err)
 		text := string(encoded)
 		if !strings.Contains(text, "for all to read") || strings.Contains(text, "hush") || strings.Contains(text, `"prize"`) {
 			t.Errorf("the %s has %s", route, text)
@@ -85,10 +86,10 @@ func TestTheStockGamesKeepTheirOddsAndBotsToThemselves(t *testing.T) {
 	whole := []string{"dispenser", "drops", "waves", "camp", "bot", "doctrine", "sentry", "tactician", "hazard"}
 	for _, game := range []sim.Game{tanks.Game(), goblins.Game(), cards.Game()} {
 		world, err := sim.New(load(t, game), sim.Setup{})
-		must(t, err)
+		testutil.Check(t, err)
 		for _, kind := range world.Scene().Schema.Kinds {
 			var traits map[string]map[string]any
-			must(t, json.Unmarshal(kind.Traits, &traits))
+			testutil.Check(t, json.Unmarshal(kind.Traits, &traits))
 			for component, settings := range traits {
 				for name := range settings {
 					if slices.Contains(whole, component) || name == "disguises" || name == "stock" {

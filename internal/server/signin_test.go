@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -71,7 +72,7 @@ func TestAGuestUpgradesAndLosesNothing(t *testing.T) {
 	id := idOf(c)
 	asGuest := tokensOf(c)
 	_, err := r.office().Grant(r.ctx, id, 70, "gift")
-	must(t, err)
+	testutil.Check(t, err)
 	link := protocol.Link{Method: protocol.MethodPassword, Name: "Zoë", Password: "short"}
 	refuse(r, c, link, protocol.ErrorBadPassword)
 	refuse(r, c, protocol.Link{Method: protocol.MethodGuest}, protocol.ErrorBadRequest)
@@ -135,7 +136,7 @@ func TestRevokingSparesOnlyTheConnectionThatAsks(t *testing.T) {
 	c = r.knows(byPassword("Ann", "second password", false), idOf(c))
 
 	_, err := r.office().SetPassword(r.ctx, "ann", "third password")
-	must(t, err)
+	testutil.Check(t, err)
 	r.wantClose(c, protocol.CloseUnauthorized, "revoked")
 	r.knows(byPassword("Ann", "third password", false), idOf(c))
 }
@@ -170,7 +171,7 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	dropped.Close()
 	for _, c := range []*client.Client{connected, dropped} {
 		_, err := r.office().Ban(r.ctx, idOf(c), &persistence.Ban{Reason: "be kind", Until: time.Now().Add(time.Hour)})
-		must(t, err)
+		testutil.Check(t, err)
 	}
 	r.wantClose(connected, protocol.CloseBanned, "be kind")
 	r.untilNoSeatIsHeld()
@@ -179,22 +180,22 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 		t.Errorf("the ban is for %q, with %d s left", reason, left)
 	}
 	_, err := r.office().Ban(r.ctx, idOf(dropped), nil)
-	must(t, err)
+	testutil.Check(t, err)
 	other.knows(returning, idOf(dropped))
 }
 
 // storedAbout lists the subjects of accounts' messages that mention a text, in the subject or the body.
 func (r *rig) storedAbout(text string) (subjects []string) {
 	js, err := jetstream.New(r.conn)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	stream, err := js.Stream(r.ctx, "FOGLINE_ACCOUNTS")
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	for seq := range stream.CachedInfo().State.LastSeq {
 		message, err := stream.GetMsg(r.ctx, seq+1)
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
 			continue
 		}
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		if strings.Contains(message.Subject+string(message.Data), text) {
 			subjects = append(subjects, strings.TrimPrefix(message.Subject, "fogline.store.accounts."))
 		}
@@ -214,9 +215,9 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	refuse(r, friend, protocol.Link(login), protocol.ErrorLinked)
 	do(r, c, protocol.Befriend{Player: idOf(friend)})
 	_, err := r.office().Grant(r.ctx, "studio:customer-77", 5, "gift")
-	must(t, err)
+	testutil.Check(t, err)
 	all, err := r.office().Export(r.ctx, "forgotten")
-	must(t, err)
+	testutil.Check(t, err)
 	exported := string(persistence.JSON(all))
 	for _, want := range []string{"Forgotten", "customer-77", `"amount":5`, idOf(friend), "account grant"} {
 		if !strings.Contains(exported, want) || strings.Contains(exported, "argon2") {
@@ -226,7 +227,7 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 
 	for range 2 {
 		_, err = r.office().Delete(r.ctx, id)
-		must(t, err)
+		testutil.Check(t, err)
 	}
 	r.wantClose(c, protocol.CloseUnauthorized, "deleted")
 	r.turnsAway(client.Options{RefreshToken: c.Welcome().RefreshToken}, protocol.ErrorBadToken)

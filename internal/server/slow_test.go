@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // cramped gives accepted sockets the smallest buffers, which a few ticks fill.
@@ -23,7 +24,7 @@ func TestAClientThatStopsReadingDelaysNoOneAndRecovers(t *testing.T) {
 	// Unix sockets, because TCP hides seconds of ticks in the receiver's window.
 	t.Chdir(t.TempDir())
 	listener, err := net.Listen("unix", "gateway")
-	must(t, err)
+	testutil.Check(t, err)
 	r := startRig(t, cramped{listener}, Config{})
 	options := client.Options{NetDial: func(context.Context, string, string) (net.Conn, error) { return net.Dial("unix", "gateway") }}
 	stalled := r.dial(options)
@@ -48,7 +49,7 @@ func TestAClientThatStopsReadingDelaysNoOneAndRecovers(t *testing.T) {
 	stale := 0
 	for recovered := false; !recovered; stale++ {
 		update, err := stalled.Next(r.ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		if desync, ok := update.(client.Desync); ok {
 			t.Fatalf("the client was sent what it cannot decode: %v", desync.Cause)
 		}

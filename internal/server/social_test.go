@@ -13,6 +13,7 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -27,14 +28,14 @@ func startRanked(t *testing.T) *rig {
 modes:
   quick: {match: match, team: team, seat: seat, seats: 2, map: crater, ranked: {wait: 250ms, pass: 250ms, bots_after: 3s}}
 `)}))
-	must(t, err)
+	testutil.Check(t, err)
 	return start(t, Config{Games: []*sim.Rules{quick}})
 }
 
 func do[R any](r *rig, c *client.Client, op protocol.Op[R]) R {
 	r.t.Helper()
 	result, err := client.Do(r.ctx, c, op)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return result
 }
 
@@ -82,10 +83,10 @@ func (r *rig) loseLobby() {
 func (r *rig) checkpoint(battle string) (latest *persistence.BattleState) {
 	r.t.Helper()
 	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		if record.Kind == persistence.Checkpoint {
 			latest, err = persistence.ParseBattleState(record.Body)
-			must(r.t, err)
+			testutil.Check(r.t, err)
 		}
 	}
 	if latest == nil {
@@ -167,7 +168,7 @@ func TestOf200WhoRaceFor10SeatsExactly10Sit(t *testing.T) {
 	if s := r.standing(host, protocol.StateInBattle); s.Code != code {
 		t.Errorf("the host has the code %q, not %q", s.Code, code)
 	}
-	must(t, host.Leave())
+	testutil.Check(t, host.Leave())
 	r.standing(host, protocol.StateFree)
 
 	var racers []*client.Client
@@ -290,7 +291,7 @@ func TestRandomPlayersAndLostLobbiesLeaveNobodyStuck(t *testing.T) {
 		})
 	})
 	for _, w := range all {
-		must(t, w.Leave())
+		testutil.Check(t, w.Leave())
 		do(r, w.Client, protocol.Cancel{})
 	}
 	r.until("everybody is free", func() bool {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -66,7 +67,7 @@ func TestAPlayerWhoReturnsIsStillSparedByTheBattlesNextOwner(t *testing.T) {
 	r.until("the mark is stored", func() bool { return r.checkpoint(seat.ID).Roster[seat.Seat].Stranded })
 	r.Close()
 	r = start(t, config)
-	must(t, r.returns(ann).Surrender())
+	testutil.Check(t, r.returns(ann).Surrender())
 	if award := r.outcome(seat.ID).Awards[seat.Seat]; award.Reward.RatingChange != 0 || !award.Reward.Rated {
 		t.Errorf("the stranded player got %+v", award.Reward)
 	}

@@ -27,6 +27,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -48,16 +49,9 @@ func newFleet(t *testing.T) *fleet {
 	t.Cleanup(cancel)
 	f := &fleet{t: t, ctx: ctx}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	f.must(err)
+	testutil.Check(f.t, err)
 	f.games = []*sim.Rules{rules}
 	return f
-}
-
-func (f *fleet) must(err error) {
-	f.t.Helper()
-	if err != nil {
-		f.t.Fatal(err)
-	}
 }
 
 func (f *fleet) lone() server.Config {
@@ -107,7 +101,7 @@ func (f *fleet) launch(configs ...server.Config) (ready func() []*server.Server)
 		f.t.Helper()
 		starting.Wait()
 		for _, err := range errs {
-			f.must(err)
+			testutil.Check(f.t, err)
 		}
 		return nodes
 	}
@@ -132,7 +126,7 @@ func (f *fleet) refuse(config server.Config, want string) {
 func (f *fleet) signIn(node *server.Server, token string) protocol.Welcome {
 	f.t.Helper()
 	c, err := client.Dial(f.ctx, node.URL, client.Options{Token: token})
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer c.Close()
 	return c.Welcome()
 }
@@ -149,10 +143,10 @@ func (f *fleet) get(with *http.Client, url string, wants ...string) {
 	f.t.Helper()
 	defer with.CloseIdleConnections()
 	response, err := with.Get(url)
-	f.must(err)
+	testutil.Check(f.t, err)
 	body, err := io.ReadAll(response.Body)
-	f.must(err)
-	f.must(response.Body.Close())
+	testutil.Check(f.t, err)
+	testutil.Check(f.t, response.Body.Close())
 	for _, want := range wants {
 		if !strings.Contains(string(body), want) {
 			f.t.Errorf("%s answers %s, without %q", url, response.Status, want)
@@ -164,15 +158,15 @@ func (f *fleet) get(with *http.Client, url string, wants ...string) {
 func (f *fleet) certify() broker.TLSFiles {
 	folder := f.t.TempDir()
 	write := func(name, kind string, der []byte, err error) string {
-		f.must(err)
-		f.must(os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
+		testutil.Check(f.t, err)
+		testutil.Check(f.t, os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
 		return filepath.Join(folder, name)
 	}
 	var keys [2]*ecdsa.PrivateKey
 	for i := range keys {
 		var err error
 		keys[i], err = ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-		f.must(err)
+		testutil.Check(f.t, err)
 	}
 	expiry := time.Now().Add(time.Hour)
 	root := &x509.Certificate{NotAfter: expiry, IsCA: true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign}
@@ -219,10 +213,10 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	player := f.signIn(old, "")
 	path := filepath.Join(t.TempDir(), "backup")
 	conn, err := broker.Dial(old.NATSURL, sharedSecret)
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer conn.Close()
 	_, err = persistence.Backup(f.ctx, conn, path)
-	f.must(err)
+	testutil.Check(f.t, err)
 	old.Close()
 
 	configs := f.three(func(c *server.Config) { c.AwaitRestore = true })
@@ -234,12 +228,12 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	for conn, err = nil, io.EOF; err != nil && f.ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
 		conn, err = broker.Dial(configs[0].NATSListen, sharedSecret)
 	}
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer conn.Close()
 	backup, err := persistence.OpenBackup(path)
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer backup.Close()
-	f.must(persistence.Restore(f.ctx, conn, backup, false))
+	testutil.Check(f.t, persistence.Restore(f.ctx, conn, backup, false))
 	nodes := ready()
 	for _, node := range nodes {
 		f.knows(node, player)
@@ -279,19 +273,19 @@ func TestEveryConnectionCanUseTLS(t *testing.T) {
 	worker := f.start(config)
 
 	authority, err := broker.TLSFiles{CA: files.CA}.Open()
-	f.must(err)
+	testutil.Check(f.t, err)
 	trust := authority.Config()
 	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trust}}
 	f.get(browser, worker.PublicURL+"/healthz", "ok")
 	socket, _, err := websocket.Dial(f.ctx, strings.Replace(worker.URL, "https", "wss", 1)+protocol.Path, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // The socket owns the body.
-	f.must(err)
-	f.must(socket.Ping(socket.CloseRead(f.ctx)))
-	f.must(socket.Close(websocket.StatusNormalClosure, ""))
+	testutil.Check(f.t, err)
+	testutil.Check(f.t, socket.Ping(socket.CloseRead(f.ctx)))
+	testutil.Check(f.t, socket.Close(websocket.StatusNormalClosure, ""))
 
 	// A route demands a certificate of whoever dials it.
 	trust.ServerName = "127.0.0.1"
 	route, err := tls.Dial("tcp", configs[0].ClusterListen, trust)
-	f.must(err)
+	testutil.Check(f.t, err)
 	defer func() { _ = route.Close() }()
 	if _, err := route.Read(make([]byte, 1)); err == nil || !strings.Contains(err.Error(), "certificate required") {
 		t.Errorf("a route without a certificate: %v", err)
@@ -308,14 +302,14 @@ func (f *fleet) stock(count int, jetStream bool) (urls []string) {
 		}
 		if count > 1 {
 			address, err := net.ResolveTCPAddr("tcp", route)
-			f.must(err)
+			testutil.Check(f.t, err)
 			options.Cluster = natsserver.ClusterOpts{Name: "studio", Host: "127.0.0.1", Port: address.Port}
 			for _, peer := range routes {
 				options.Routes = append(options.Routes, &url.URL{Scheme: "nats", Host: peer})
 			}
 		}
 		s, err := natsserver.NewServer(options)
-		f.must(err)
+		testutil.Check(f.t, err)
 		s.Start()
 		f.t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
 		if !s.ReadyForConnections(time.Minute) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -18,19 +19,19 @@ func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 		id := uuid.Must(uuid.NewV7()).String()
 		winner := r.dial(client.Options{})
 		loser := r.dial(client.Options{})
-		must(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: id, Players: []string{idOf(winner), idOf(loser)}, Trial: trial}))
+		testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: id, Players: []string{idOf(winner), idOf(loser)}, Trial: trial}))
 		await[protocol.Battle](r, winner)
 		await[protocol.Battle](r, loser)
-		must(t, loser.Leave())
+		testutil.Check(t, loser.Leave())
 		r.until("the forfeit is settled", func() bool {
 			last, err := r.store.Battle(id).Last(r.ctx)
-			must(t, err)
+			testutil.Check(t, err)
 			return last.Kind == persistence.Settled
 		})
 		account, err := r.store.Ledger(idOf(winner)).Account(r.ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		result, err := r.store.Result(r.ctx, id)
-		must(t, err)
+		testutil.Check(t, err)
 		if (account.Version == 1) != trial || (result == nil) != trial {
 			t.Errorf("trial %v: the account has %d postings, and the result is %+v", trial, account.Version, result)
 		}

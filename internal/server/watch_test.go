@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -24,21 +25,21 @@ import (
 func (r *rig) ticket(c *client.Client, ask protocol.AskToWatch) string {
 	r.t.Helper()
 	ticket, err := client.Do(r.ctx, c, ask)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return ticket.Ticket
 }
 
 func (r *rig) operatorsTicket(battle string, life time.Duration) string {
 	r.t.Helper()
 	key, err := r.store.TokenKey(r.ctx)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	return auth.Key(key).SignTicket(auth.Ticket{Battle: battle, Operator: true}, life)
 }
 
 func (r *rig) spectate(ticket string, cue protocol.Cue) *client.Viewer {
 	r.t.Helper()
 	v, err := client.Watch(r.ctx, r.URL, ticket, cue, client.Options{})
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	r.t.Cleanup(func() { _ = v.Close() })
 	return v
 }
@@ -48,7 +49,7 @@ func seen[T client.Update](r *rig, v *client.Viewer) T {
 	r.t.Helper()
 	for {
 		update, err := v.Next(r.ctx)
-		must(r.t, err)
+		testutil.Check(r.t, err)
 		switch u := update.(type) {
 		case T:
 			return u
@@ -61,7 +62,7 @@ func seen[T client.Update](r *rig, v *client.Viewer) T {
 // cue returns the answer and the view that follows it.
 func (r *rig) cue(v *client.Viewer, cue protocol.Cue) (protocol.Showing, *client.View) {
 	r.t.Helper()
-	must(r.t, v.Cue(cue))
+	testutil.Check(r.t, v.Cue(cue))
 	showing := seen[protocol.Showing](r, v)
 	return showing, seen[*client.View](r, v)
 }
@@ -77,7 +78,7 @@ func (r *rig) makeFriends(a, b *client.Client) {
 	r.t.Helper()
 	for _, pair := range [][2]*client.Client{{a, b}, {b, a}} {
 		_, err := client.Do(r.ctx, pair[0], protocol.Befriend{Player: pair[1].Welcome().Player.ID})
-		must(r.t, err)
+		testutil.Check(r.t, err)
 	}
 }
 
@@ -105,8 +106,8 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	// It goes on past a checkpoint.
 	saw := map[uint32][2]string{}
 	_, err = zoe.SetControls(client.Controls{Keys: []string{"forward", "left", "fire"}})
-	must(t, err)
-	must(t, rival.Close())
+	testutil.Check(t, err)
+	testutil.Check(t, rival.Close())
 	for tick := uint32(0); tick < 170; {
 		view := await[*client.View](r, zoe)
 		shared, private := knowledge(view)
@@ -140,7 +141,7 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 		t.Errorf("after a seek: %+v, tick %d, secrets %q", back, view.Tick, private)
 	}
 	for _, bad := range []protocol.Cue{{Seat: new(1)}, {Team: new(2)}, {Speed: new(0)}, {Speed: new(protocol.MaxSpeed + 1)}} {
-		must(t, v.Cue(bad))
+		testutil.Check(t, v.Cue(bad))
 		_ = seen[protocol.Error](r, v)
 	}
 	if _, view := r.cue(v, protocol.Cue{Paused: new(false)}); view.Tick != 160 || seen[*client.View](r, v).Tick != 161 {
@@ -195,7 +196,7 @@ func TestALiveBattleIsShownToTheFriendsOfOneSide(t *testing.T) {
 	fan := other.dial(client.Options{})
 	ofZoe := protocol.AskToWatch{Player: zoe.Welcome().Player.ID}
 	_, err := client.Do(r.ctx, fan, protocol.Befriend{Player: ofZoe.Player})
-	must(t, err)
+	testutil.Check(t, err)
 	_, err = client.Do(r.ctx, fan, ofZoe)
 	r.wantRefusal(err, protocol.ErrorForbidden)
 	r.makeFriends(fan, zoe)
@@ -230,7 +231,7 @@ func TestALiveBattleIsShownToTheFriendsOfOneSide(t *testing.T) {
 		}
 	}
 	for _, bad := range []protocol.Cue{{Team: new(0)}, {Team: new(protocol.AllSeeing)}, {Seat: new(1)}, {Paused: new(true)}} {
-		must(t, v.Cue(bad))
+		testutil.Check(t, v.Cue(bad))
 		_ = seen[protocol.Error](r, v)
 	}
 
@@ -264,7 +265,7 @@ func TestAViewerWhoJoinsTheOtherSideIsSentAway(t *testing.T) {
 	r.sentAway(v, protocol.ErrorForbidden)
 
 	// Dropping the connection does not give up the seat.
-	must(t, spy.Close())
+	testutil.Check(t, spy.Close())
 	r.wantRefusal(r.tryWatch(ticket), protocol.ErrorForbidden)
 }
 
@@ -292,13 +293,13 @@ func TestViewersAreBoundedAndBadTicketsRefused(t *testing.T) {
 	zoes := r.ticket(zoe, protocol.AskToWatch{Battle: battle})
 	others := r.ticket(other, protocol.AskToWatch{Battle: battle})
 	first := r.spectate(zoes, protocol.Cue{})
-	must(t, errors.Join(try(zoes), try(zoes)))
+	testutil.Check(t, errors.Join(try(zoes), try(zoes)))
 	r.wantRefusal(try(zoes), protocol.ErrorFull)
-	must(t, try(others))
+	testutil.Check(t, try(others))
 	r.wantRefusal(try(others), protocol.ErrorFull)
-	must(t, first.Close())
+	testutil.Check(t, first.Close())
 	r.until("a place is free again", func() bool { return try(others) == nil })
-	must(t, try(r.operatorsTicket(battle, time.Minute)))
+	testutil.Check(t, try(r.operatorsTicket(battle, time.Minute)))
 }
 
 func TestAReplayLeavesOutWhatARevivalUndid(t *testing.T) {
@@ -309,16 +310,16 @@ func TestAReplayLeavesOutWhatARevivalUndid(t *testing.T) {
 	r.command(zoe, "doom")
 	r.quarantine(battle)
 	mend()
-	must(t, lobby.Revive(r.ctx, r.bus, battle, 1))
+	testutil.Check(t, lobby.Revive(r.ctx, r.bus, battle, 1))
 	operator := r.spectate(r.operatorsTicket(battle, time.Minute), protocol.Cue{})
 	for seen[*client.View](r, operator).Tick < 10 {
 	}
 	r.end(battle)
 
 	recording, err := replay.FromLog(r.ctx, r.store, r.store.Library(r.games), battle)
-	must(t, err)
+	testutil.Check(t, err)
 	file, err := replay.Export(r.ctx, recording)
-	must(t, err)
+	testutil.Check(t, err)
 	if ticks, witnessed := file.Ticks(); ticks < 10 || witnessed != ticks || len(file.Marks) != 2 {
 		t.Errorf("%d of %d ticks run as they did, with the checkpoints %+v", witnessed, ticks, file.Marks)
 	}
@@ -357,12 +358,12 @@ func TestALaterReleaseShowsAReplayByItsCheckpoints(t *testing.T) {
 	})
 	old.command(zoe, "win")
 	await[protocol.Ended](old, zoe)
-	must(t, zoe.Close())
+	testutil.Check(t, zoe.Close())
 	old.Close()
 
 	r := start(t, Config{Version: "2.0.0", Data: data, Games: windy(t)})
 	recording, err := replay.FromLog(r.ctx, r.store, r.library, battle)
-	must(t, err)
+	testutil.Check(t, err)
 	second := recording.Marks[len(recording.Marks)-2]
 	if second.Engine != "1.0.0" {
 		t.Fatalf("the checkpoints are %+v", recording.Marks)
@@ -392,7 +393,7 @@ func TestAViewerGetsAllOfABattleThatPlayersGetInRegions(t *testing.T) {
 	r := start(t, Config{})
 	c := r.dial(client.Options{})
 	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 144, Players: []string{c.Welcome().Player.ID}}
-	must(t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
 	if await[protocol.Battle](r, c).Scene.Map.Region == 0 {
 		t.Fatal("the battle has no regions")
 	}

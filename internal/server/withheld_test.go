@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -34,18 +35,18 @@ func rustyYard(t *testing.T) []*sim.Rules {
 func (r *rig) pushRust() {
 	r.t.Helper()
 	_, err := r.store.Push(r.ctx, rustyYard(r.t), "test", "")
-	must(r.t, err)
+	testutil.Check(r.t, err)
 }
 
 func (r *rig) page(url string) (status int, body string) {
 	r.t.Helper()
 	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, url, nil)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
-	must(r.t, err)
+	testutil.Check(r.t, err)
 	text, err := io.ReadAll(response.Body)
-	must(r.t, errors.Join(err, response.Body.Close()))
+	testutil.Check(r.t, errors.Join(err, response.Body.Close()))
 	return response.StatusCode, string(text)
 }
 
@@ -74,12 +75,12 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 			refuse(r, c, protocol.Buy{Game: game, Item: "truck", Key: "1"}, protocol.ErrorUnavailable)
 			refuse(r, c, protocol.ClaimGrant{Game: game}, protocol.ErrorUnavailable)
 			refuse(r, c, protocol.Queue{Game: game}, protocol.ErrorUnavailable)
-			must(t, c.Play(game, "casual"))
+			testutil.Check(t, c.Play(game, "casual"))
 			r.wantRefusal(await[protocol.Error](r, c), protocol.ErrorUnavailable)
 			err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game})
 			r.wantRefusal(err, protocol.ErrorUnavailable)
 		}
-		must(t, c.Play("lot", "casual"))
+		testutil.Check(t, c.Play("lot", "casual"))
 		await[protocol.Battle](r, c)
 		r.wantSeries(`fogline_rules_unloadable{game="yard"} 1`, true)
 		r.wantSeries(`fogline_rules_info{game="yard"`, false)
@@ -95,7 +96,7 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 	r = start(t, config)
 	wantWithheld(r)
 
-	must(t, r.store.ChoosePush(r.ctx, "yard", 2, 1))
+	testutil.Check(t, r.store.ChoosePush(r.ctx, "yard", 2, 1))
 	r.untilPush(1)
 	if price := do(r, r.arrive("Bob"), protocol.GetCatalog{}).Items[1].Price; price != 70 {
 		t.Errorf("after the rollback the truck costs %d", price)

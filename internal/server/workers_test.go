@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestALobbyThatHasJustStartedWaitsForItsWorkers(t *testing.T) {
@@ -16,7 +17,7 @@ func TestALobbyThatHasJustStartedWaitsForItsWorkers(t *testing.T) {
 	r.until("the lobby runs", func() bool { return r.census().Node.HasLobby })
 	r.until("it has heard the request", func() bool { return len(created) > 0 || r.counter("lobby", "lobby", "battles") > 0 })
 	r.worker("battle")
-	must(t, <-created)
+	testutil.Check(t, <-created)
 }
 
 func TestALobbyWithNoWorkersSaysSo(t *testing.T) {

@@ -106,7 +106,7 @@ func (w window) setLifecycle(state page.SetWebLifecycleStateState) {
 // poll needs no pictures, which a hidden page does not draw.
 func (w window) poll(expression string) {
 	w.t.Helper()
-	w.must(chromedp.Run(w.ctx, chromedp.Poll[bool](expression, chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience))))
+	w.must(chromedp.Run(w.ctx, chromedp.Poll[bool](expression, chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(timeout))))
 }
 
 func hide(w window) (back func()) {

@@ -35,8 +35,8 @@ var games = map[string]func() sim.Game{
 	"cards":    cards.Game,
 }
 
-// patience only turns a hang into a failure that says where. With no GPU, a busy machine draws very slowly.
-const patience = 4 * time.Minute
+// timeout limits each wait, so that a hang becomes a failure. With no GPU, a busy machine draws very slowly.
+const timeout = 4 * time.Minute
 
 // TestMain lets the test binary be the server too. Go's test cache sees a change in
 // what is linked in, which it would not in a program that a test builds.
@@ -63,7 +63,7 @@ func startServer(t *testing.T, data string, flags ...string) *server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithTimeout(t.Context(), patience+time.Minute)
+	ctx, stop := context.WithTimeout(t.Context(), timeout+time.Minute)
 	args := append([]string{"serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--max-cpu=0", "--data", data}, flags...)
 	process := exec.CommandContext(ctx, binary, args...)
 	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
@@ -123,7 +123,7 @@ type window struct {
 
 func openWindow(browser context.Context, t *testing.T, url string) window {
 	tab, closeTab := chromedp.NewContext(browser)
-	ctx, cancel := context.WithTimeout(tab, patience)
+	ctx, cancel := context.WithTimeout(tab, timeout)
 	var reader sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()
@@ -231,7 +231,7 @@ const pageNames = `
 func await[T any](w window, what, expression string, args ...any) T {
 	w.t.Helper()
 	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
-	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...), chromedp.WithPollingTimeout(patience)))
+	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...), chromedp.WithPollingTimeout(timeout)))
 	if err != nil {
 		w.t.Fatalf("waiting for %s: %v", what, err)
 	}

@@ -19,17 +19,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
 const newcomers = 100
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // findProgram skips the test if a program is missing, unless the variable that promises it is set.
 func findProgram(t *testing.T, name, promise string) string {
@@ -47,7 +41,7 @@ func findProgram(t *testing.T, name, promise string) string {
 
 func writeTemp(t *testing.T, name, text string) string {
 	path := filepath.Join(t.TempDir(), name)
-	check(t, os.WriteFile(path, []byte(text), 0o600))
+	testutil.Check(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
@@ -56,7 +50,7 @@ func loopbackCertificate(t *testing.T) string {
 	lender := httptest.NewTLSServer(nil)
 	defer lender.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	check(t, err)
+	testutil.Check(t, err)
 	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})) +
 		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
 }
@@ -65,14 +59,14 @@ func runProxy(t *testing.T, env []string, program string, args ...string) {
 	proxy := exec.CommandContext(t.Context(), program, args...)
 	proxy.Env = env
 	proxy.Stderr = t.Output()
-	check(t, proxy.Start())
+	testutil.Check(t, proxy.Start())
 	t.Cleanup(func() { _ = proxy.Wait() }) // It reports the kill.
 }
 
 func startHAProxy(t *testing.T, nodes [2]string) string {
 	program := findProgram(t, "haproxy", "CI")
 	shipped, err := os.ReadFile("../../deploy/haproxy/haproxy.cfg")
-	check(t, err)
+	testutil.Check(t, err)
 	own := brokertest.FreeAddresses(t, 2)
 	config := strings.NewReplacer(
 		"bind :443", "bind "+own[0], "bind :80", "bind "+own[1], "10.0.0.1:8080", nodes[0], "10.0.0.2:8080", nodes[1],
@@ -92,7 +86,7 @@ func startHAProxy(t *testing.T, nodes [2]string) string {
 func startCaddy(t *testing.T, nodes [2]string) string {
 	program := findProgram(t, "caddy", "DEPLOY_TOOLS")
 	shipped, err := os.ReadFile("../../deploy/compose/Caddyfile")
-	check(t, err)
+	testutil.Check(t, err)
 	config := strings.Replace(string(shipped), "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)
 	site := "http://" + brokertest.FreeAddresses(t, 1)[0]
 	env := []string{"HOME=" + t.TempDir(), "PUBLIC_URL=" + site, "GATEWAYS=" + nodes[0] + " " + nodes[1]}
@@ -103,7 +97,7 @@ func startCaddy(t *testing.T, nodes [2]string) string {
 func awaitPage(ctx context.Context, t *testing.T, url string) {
 	for {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-		check(t, err)
+		testutil.Check(t, err)
 		request.Close = true
 		response, err := http.DefaultClient.Do(request)
 		if err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK {
@@ -172,7 +166,7 @@ func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
 	for proxy, start := range proxies {
 		for sdk, arrive := range crowds {
 			t.Run(proxy+"/"+sdk, func(t *testing.T) {
-				ctx, cancel := context.WithTimeout(t.Context(), patience)
+				ctx, cancel := context.WithTimeout(t.Context(), timeout)
 				defer cancel()
 				free := brokertest.FreeAddresses(t, 3)
 				site := start(t, [2]string{free[0], free[1]})

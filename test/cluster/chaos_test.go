@@ -16,6 +16,7 @@ import (
 
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -61,10 +62,10 @@ func TestChaos(t *testing.T) {
 		all := c.survey()
 		return len(all) > 0 && !slices.ContainsFunc(all, func(n *node.Census) bool { return len(n.Battles) > 0 })
 	})
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
 	stored, err := c.store().Battles(ctx)
-	must(t, err)
+	testutil.Check(t, err)
 	for _, id := range created {
 		if _, found := stored[id]; !found {
 			t.Errorf("the battle %s was created, and has no log", id)
@@ -109,7 +110,7 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 				}
 			}
 			id := uuid.Must(uuid.NewV7()).String()
-			ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+			ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
 			if err := lobby.Create(ctx, c.bus, lobby.Battle{ID: id, Mode: "brief"}); err == nil {
 				created = append(created, id)
 			} else if c.t.Context().Err() == nil && !tooBusy(err) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/bench/load"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 var crowd = flag.Int("crowd", 66, "players in the big battle; over 64, it is sent in regions")
@@ -29,7 +30,7 @@ func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 		"load", "--json", "--url", hub.url, "--nats", hub.nats, "--players", size, "--battle-size", size, "--duration", "1h",
 	}}
 	c.processes = append(c.processes, players)
-	must(t, players.launch())
+	testutil.Check(t, players.launch())
 	c.await("all are in", func() bool { return players.said("all are in") > 0 })
 	worker := c.worker("w1").start()
 	b := &battle{c: c, id: ask[[]node.BattleInfo](c, "battles")[0].ID}
@@ -49,7 +50,7 @@ func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 	players.signal("interrupt", os.Interrupt)
 	players.exit()
 	var report load.Report
-	must(t, json.Unmarshal(out.Bytes(), &report))
+	testutil.Check(t, json.Unmarshal(out.Bytes(), &report))
 	if report.Disconnects+report.DecodeErrors > 0 {
 		t.Errorf("not all played on: %+v", report)
 	}

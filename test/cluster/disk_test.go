@@ -12,12 +12,13 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // fillDisk writes a file that leaves only so many bytes free, and returns its path.
 func fillDisk(t *testing.T, disk string, left int64) string {
 	free, err := broker.FreeSpace(disk)
-	must(t, err)
+	testutil.Check(t, err)
 	hog := filepath.Join(disk, rand.Text())
 	_ = os.WriteFile(hog, make([]byte, free-left), 0o600) // The node may take some of the space first.
 	return hog
@@ -57,7 +58,7 @@ func TestOneFullDiskOfThreeLeavesStorageWorking(t *testing.T) {
 			}
 			b.goesOn()
 
-			must(t, os.Remove(hog))
+			testutil.Check(t, os.Remove(hog))
 			c.await("the node is ready again", full.isReady)
 			c.awaitReplicas()
 			nodes[2].kill()
@@ -79,7 +80,7 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 	small := nodes[2]
 	hog := fillDisk(t, small.launchOnSmallDisk(), 3<<20)
 	for _, node := range nodes[:2] {
-		must(t, node.launch())
+		testutil.Check(t, node.launch())
 	}
 	for _, node := range nodes {
 		c.await(node.name+" waits", func() bool { return node.said("run fogline restore") > 0 })
@@ -95,14 +96,14 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 	}
 	go restore()
 	c.await("the disk is full", func() bool { return small.said("disk is full")+small.said("no space left") > 0 })
-	must(t, os.Remove(hog))
+	testutil.Check(t, os.Remove(hog))
 	// If the node led a stream as its disk ran out, the restore fails, and must be safe to repeat.
 	if err := <-failure; err != nil {
 		if !strings.Contains(err.Error(), "nothing was replaced") {
 			t.Fatal(err)
 		}
 		restore()
-		must(t, <-failure)
+		testutil.Check(t, <-failure)
 	}
 	for _, node := range nodes {
 		c.await(node.name+" is ready", node.isReady)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -47,7 +48,7 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	}
 	ann := c.player("ann", victim)
 	bob := c.player("bob", survivor)
-	must(t, ann.client.Play("", ""))
+	testutil.Check(t, ann.client.Play("", ""))
 	playOn(1, ann)
 	open := &battle{c, ann.seen().battle, []*player{ann}}
 	c.admin("migrate", open.id, hub.name)
@@ -64,7 +65,7 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 
 	// The new lobby knows which battle is open, and which seat in it is taken.
 	cat := c.player("cat", survivor)
-	must(t, cat.client.Play("", ""))
+	testutil.Check(t, cat.client.Play("", ""))
 	playOn(1, cat)
 	if seen := cat.seen(); seen.battle != open.id || seen.seat == ann.seen().seat {
 		t.Errorf("cat has seat %d of %s", seen.seat, seen.battle)
@@ -173,7 +174,7 @@ func TestAWipedStorageNodeIsReplaced(t *testing.T) {
 
 			wiped := nodes[2]
 			wiped.kill()
-			must(t, os.RemoveAll(wiped.data))
+			testutil.Check(t, os.RemoveAll(wiped.data))
 			if rename {
 				wiped.name = "s4"
 				wiped.args = append(wiped.args, "--name", wiped.name)

@@ -5,6 +5,7 @@ package cluster
 import (
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -18,13 +19,13 @@ func TestAForfeitThatWasToldOutlivesAKilledWorker(t *testing.T) {
 	b := c.battle(w1, ann, bob, cat)
 	before := b.runs()
 
-	must(t, cat.client.Surrender())
+	testutil.Check(t, cat.client.Surrender())
 	c.await("cat is out", func() bool { return cat.seen().ended != nil })
 	w1.kill()
 	b.players = []*player{ann, bob}
 	b.goesOnAfter(before)
 
-	must(t, ann.client.Leave())
+	testutil.Check(t, ann.client.Leave())
 	c.await("bob hears of the end", func() bool { return bob.seen().ended != nil })
 	result := bob.seen().ended.Result
 	if result == nil || result.Winner != 1 || result.Seats[0][protocol.Forfeited] != 1 || result.Seats[2][protocol.Forfeited] != 1 {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -93,10 +94,10 @@ func (b *battle) goesOnAs(before node.BattleInfo) {
 func (c *cluster) store() (store *persistence.Store) {
 	c.t.Helper()
 	c.connect()
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
 	defer cancel()
 	store, err := persistence.OpenExisting(ctx, c.conn)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	return store
 }
 
@@ -116,7 +117,7 @@ func (b *battle) log() (epochs []epoch) {
 	t.Helper()
 	checkpoints := 0
 	for r, err := range b.c.store().Battle(b.id).Records(t.Context(), 0) {
-		must(t, err)
+		testutil.Check(t, err)
 		if r.Kind == persistence.Claimed {
 			name, _, _ := strings.Cut(r.Owner, ".")
 			epochs = append(epochs, epoch{node: name, engine: string(r.Body)})
@@ -125,7 +126,7 @@ func (b *battle) log() (epochs []epoch) {
 		switch e := &epochs[len(epochs)-1]; r.Kind {
 		case persistence.Checkpoint:
 			state, err := persistence.ParseBattleState(r.Body)
-			must(t, err)
+			testutil.Check(t, err)
 			e.to = uint32(state.Tick)
 			checkpoints++
 			if checkpoints == 1 {

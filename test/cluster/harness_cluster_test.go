@@ -20,13 +20,14 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
 const (
 	secret = "drill"
-	// patience only turns a hang into a failure that says where.
-	patience = 90 * time.Second
+	// timeout limits each wait, so that a hang becomes a failure.
+	timeout  = 90 * time.Second
 	tickTime = 32 * time.Millisecond
 )
 
@@ -48,7 +49,7 @@ type cluster struct {
 func newCluster(t *testing.T) *cluster {
 	t.Parallel()
 	self, err := os.Executable()
-	must(t, err)
+	testutil.Check(t, err)
 	c := &cluster{t: t, dir: t.TempDir(), program: self, journal: journal{began: time.Now()}}
 	t.Cleanup(c.close)
 	return c
@@ -57,7 +58,7 @@ func newCluster(t *testing.T) *cluster {
 // useStockGames has the nodes host tanks, goblins and cards in place of the arena.
 func (c *cluster) useStockGames() {
 	stock := filepath.Join(c.dir, stockProgram)
-	must(c.t, os.Symlink(c.program, stock))
+	testutil.Check(c.t, os.Symlink(c.program, stock))
 	c.program = stock
 }
 
@@ -143,7 +144,7 @@ func (c *cluster) admin(args ...string) (out []byte) {
 		out, err = c.try(args...)
 		return !tooBusy(err)
 	})
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	return out
 }
 
@@ -163,7 +164,7 @@ func (c *cluster) refuses(why string, args ...string) {
 // ask returns what an admin command prints.
 func ask[T any](c *cluster, args ...string) (result T) {
 	c.t.Helper()
-	must(c.t, json.Unmarshal(c.admin(args...), &result))
+	testutil.Check(c.t, json.Unmarshal(c.admin(args...), &result))
 	return result
 }
 
@@ -227,11 +228,11 @@ func (c *cluster) awaitReplicas() {
 func (c *cluster) await(what string, holds func() bool) {
 	c.t.Helper()
 	for began := time.Now(); !holds(); time.Sleep(min(100*time.Millisecond, 10*time.Millisecond+time.Since(began)/10)) {
-		if time.Since(began) > patience {
+		if time.Since(began) > timeout {
 			for _, census := range c.surveyIfConnected() {
 				c.note("at the end: %+v %+v", census.Node, census.Battles)
 			}
-			c.t.Fatalf("waited %s in vain until %s", patience, what)
+			c.t.Fatalf("waited %s in vain until %s", timeout, what)
 		}
 	}
 }

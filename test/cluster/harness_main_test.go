@@ -66,13 +66,6 @@ func build(t *testing.T, pkg, ldflags string) string {
 	return binary
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // briefly bounds one attempt of several.
 func briefly(t *testing.T) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(t.Context(), 2*time.Second)

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // inNamespace is set for the copy of the test binary that runs one drill in a network of its own.
@@ -31,7 +33,7 @@ func withNetwork(t *testing.T, drill func(*network)) {
 	if os.Getenv(inNamespace) != "" {
 		n := &network{cluster: newCluster(t), machines: map[*process]string{}}
 		n.run("link set lo up\naddress add "+routerAddress+"/32 dev lo", tool(t, "ip"), "-batch", "-")
-		must(t, os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0))
+		testutil.Check(t, os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0))
 		const chain = "add table ip drill; add chain ip drill cuts { type filter hook forward priority 0; }"
 		n.run(chain, tool(t, "nft"), "-f", "-")
 		drill(n)
@@ -45,7 +47,7 @@ func withNetwork(t *testing.T, drill func(*network)) {
 		t.Skipf("this system allows no network namespaces: %v: %s", err, output)
 	}
 	self, err := os.Executable()
-	must(t, err)
+	testutil.Check(t, err)
 	only := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
 	story := fmt.Sprint("-story=", *tellStory)
 	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", story)
@@ -53,7 +55,7 @@ func withNetwork(t *testing.T, drill func(*network)) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := cmd.CombinedOutput()
 	t.Logf("%s", output)
-	must(t, err)
+	testutil.Check(t, err)
 }
 
 // tool finds a program, also where a user's PATH does not lead. Only CI must have it.
@@ -103,7 +105,7 @@ func (n *network) isolate(p *process) *process {
 	// An idle process keeps the namespace, so that the node can be started again in it.
 	keeper := exec.CommandContext(n.t.Context(), "sleep", "infinity")
 	keeper.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET, Pdeathsig: syscall.SIGKILL}
-	must(n.t, keeper.Start())
+	testutil.Check(n.t, keeper.Start())
 	n.t.Cleanup(func() { _ = keeper.Wait() }) // The test's context has killed it.
 	enter := []string{"--net", "--target", fmt.Sprint(keeper.Process.Pid)}
 	ip := tool(n.t, "ip")

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -72,11 +73,11 @@ func (r record) now() stretch {
 // player signs a guest in at a gateway.
 func (c *cluster) player(name string, gateway *process) *player {
 	c.t.Helper()
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
 	defer cancel()
 	p := &player{c: c, name: name}
 	connection, err := client.Dial(ctx, gateway.url, client.Options{Name: name, NetDial: p.dial})
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	p.id = connection.Welcome().Player.ID
 	p.client = connection
 	p.results = map[string]*protocol.Result{}
@@ -102,7 +103,7 @@ func (p *player) dial(ctx context.Context, network, address string) (net.Conn, e
 func (p *player) loseConnection() {
 	p.c.t.Helper()
 	before := p.returns.Load()
-	must(p.c.t, (*p.conn.Load()).Close())
+	testutil.Check(p.c.t, (*p.conn.Load()).Close())
 	p.c.await(p.name+" is taken back", func() bool { return p.returns.Load() > before })
 }
 

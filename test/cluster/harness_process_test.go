@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // A process is a node, or a NATS server, that keeps its addresses and its folder from one start to the next.
@@ -33,12 +35,12 @@ type process struct {
 // lets a listener share it with a socket that does not listen.
 func (c *cluster) reserve() string {
 	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	c.reserved = append(c.reserved, fd)
-	must(c.t, syscall.SetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1))
-	must(c.t, syscall.Bind(fd, &syscall.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}}))
+	testutil.Check(c.t, syscall.SetsockoptInt(fd, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1))
+	testutil.Check(c.t, syscall.Bind(fd, &syscall.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}}))
 	bound, err := syscall.Getsockname(fd)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	return fmt.Sprint("127.0.0.1:", bound.(*syscall.SockaddrInet4).Port)
 }
 
@@ -78,7 +80,7 @@ func (p *process) launch() error {
 func (c *cluster) start(all ...*process) {
 	c.t.Helper()
 	for _, p := range all {
-		must(c.t, p.launch())
+		testutil.Check(c.t, p.launch())
 	}
 	for _, p := range all {
 		c.await(p.name+" is ready", p.isReady)
@@ -113,7 +115,7 @@ func (p *process) running() bool {
 func (p *process) signal(verb string, signal os.Signal) time.Time {
 	p.c.t.Helper()
 	p.c.note("%s %s", verb, p.name)
-	must(p.c.t, p.cmd.Process.Signal(signal))
+	testutil.Check(p.c.t, p.cmd.Process.Signal(signal))
 	return time.Now()
 }
 

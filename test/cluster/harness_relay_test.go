@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // A relay stands for the network between its callers and one address.
@@ -29,7 +31,7 @@ func (c *cluster) relay(to string) *relay { return (&relay{c: c, address: c.rese
 
 func (r *relay) open(to string) *relay {
 	listener, err := net.Listen("tcp", r.address)
-	must(r.c.t, err)
+	testutil.Check(r.c.t, err)
 	r.c.t.Cleanup(func() { _ = listener.Close() })
 	go func() {
 		for {

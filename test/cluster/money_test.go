@@ -20,6 +20,7 @@ import (
 	"github.com/anishathalye/porcupine"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/test/cluster/testdata/arena"
@@ -47,7 +48,7 @@ economy:
 func (c *cluster) marketRules() string {
 	dir := c.t.TempDir()
 	for name, text := range map[string]string{"arena.yaml": arena.Rules, "market.yaml": market} {
-		must(c.t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+		testutil.Check(c.t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 	return "--rules=" + dir
 }
@@ -110,16 +111,16 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 	nodes := c.storageNodes(c.marketRules())
 	c.start(nodes...)
 	c.awaitReplicas()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*timeout)
 	defer cancel()
 
 	wishes := []string{"cart", "a", "cart", "b", "cart", "c", "cart", "a", "cart", "b"}
 	buyers := make([]protocol.Welcome, 10)
 	for i := range buyers {
 		connection, err := client.Dial(ctx, nodes[i%3].url, client.Options{})
-		must(t, err)
+		testutil.Check(t, err)
 		_, err = client.Do(ctx, connection, protocol.ClaimGrant{})
-		must(t, err)
+		testutil.Check(t, err)
 		buyers[i] = connection.Welcome()
 		connection.Close()
 	}
@@ -181,7 +182,7 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 			}
 		}
 		account, err := store.Ledger(buyer.Player.ID).Account(ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		if refusal != "" || sum != account.Balance || len(ledger.Lines) != 1+sold {
 			t.Errorf("after %d sales the balance is %d, and the ledger %+v %s", sold, account.Balance, ledger, refusal)
 		}
@@ -205,28 +206,28 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 	rules := c.marketRules()
 	hub := c.hub("hub", rules, "--roles=gateway,lobby")
 	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)
-	must(t, hub.launch())
+	testutil.Check(t, hub.launch())
 	c.connect()
 	doomed := c.node("doomed", rules, "--roles=battle", "--join", link.address).start()
 	c.await("the hub is ready", hub.isReady)
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
 
 	var pair [2]*client.Client
 	for i := range pair {
 		connection, err := client.Dial(ctx, hub.url, client.Options{})
-		must(t, err)
+		testutil.Check(t, err)
 		defer connection.Close()
 		_, err = client.Await[protocol.Standing](ctx, connection)
-		must(t, err)
+		testutil.Check(t, err)
 		pair[i] = connection
 	}
 	_, err := client.Do(ctx, pair[0], protocol.Invite{Player: pair[1].Welcome().Player.ID, Mode: "duel"})
-	must(t, err)
+	testutil.Check(t, err)
 	_, err = client.Do(ctx, pair[1], protocol.Accept{Player: pair[0].Welcome().Player.ID})
-	must(t, err)
+	testutil.Check(t, err)
 	seated, err := client.Await[protocol.Battle](ctx, pair[0])
-	must(t, err)
+	testutil.Check(t, err)
 	if seated.Team != 0 {
 		slices.Reverse(pair[:])
 	}
@@ -252,19 +253,19 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 
 	for i, want := range []protocol.Reward{{Amount: 90, Rating: 1516}, {Amount: 30, Rating: 1484}} {
 		ledger, err := client.Do(ctx, pair[i], protocol.ListLedger{})
-		must(t, err)
+		testutil.Check(t, err)
 		if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != want.Amount || told[i].Amount != want.Amount || told[i].Rating != want.Rating {
 			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
 		}
 	}
 	ladder, err := store.Leaderboard("arena").Ladder(ctx)
-	must(t, err)
+	testutil.Check(t, err)
 	if fmt.Sprint(ladder.RatingCounts) != "[{1516 1} {1484 1}]" {
 		t.Errorf("the ladder is %+v", ladder)
 	}
 	listed := 0
 	for _, err := range store.Results(ctx, 0) {
-		must(t, err)
+		testutil.Check(t, err)
 		listed++
 	}
 	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Settled || last.Epoch < 2 || listed != 1 {

@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // The shipped files name the nodes 10.0.0.1 and 10.0.0.2, which in a drill's network are s1 and s2.
@@ -49,14 +51,14 @@ var proxies = map[string]struct {
 
 func (n *network) writeFile(name, text string) string {
 	path := filepath.Join(n.dir, name)
-	must(n.t, os.WriteFile(path, []byte(text), 0o600))
+	testutil.Check(n.t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
 // copyShipped copies a file of deploy/ with pairs of old and new text replaced, and with the drill's certificate.
 func (n *network) copyShipped(name string, changes ...string) string {
 	shipped, err := os.ReadFile("../../deploy/" + name)
-	must(n.t, err)
+	testutil.Check(n.t, err)
 	text := strings.NewReplacer(append(changes, "/etc/fogline", n.dir)...).Replace(string(shipped))
 	return n.writeFile(filepath.Base(name), text)
 }
@@ -65,7 +67,7 @@ func (n *network) copyShipped(name string, changes ...string) string {
 // The drill and the processes that it starts trust it.
 func (n *network) trustCertificate() {
 	public, private, err := ed25519.GenerateKey(nil)
-	must(n.t, err)
+	testutil.Check(n.t, err)
 	template := &x509.Certificate{
 		Subject:     pkix.Name{CommonName: "drill"},
 		IPAddresses: []net.IP{net.ParseIP(routerAddress)},
@@ -75,15 +77,15 @@ func (n *network) trustCertificate() {
 		template.IPAddresses = append(template.IPAddresses, net.ParseIP(machineAddress(number)))
 	}
 	certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-	must(n.t, err)
+	testutil.Check(n.t, err)
 	key, err := x509.MarshalPKCS8PrivateKey(private)
-	must(n.t, err)
+	testutil.Check(n.t, err)
 	both := string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})) +
 		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
 	n.writeFile("fullchain.pem", both)
 	n.writeFile("privkey.pem", both)
 	// This process runs no other test.
-	must(n.t, os.Setenv("SSL_CERT_FILE", n.writeFile("site.pem", both)))
+	testutil.Check(n.t, os.Setenv("SSL_CERT_FILE", n.writeFile("site.pem", both)))
 }
 
 // behindEachProxy runs a drill on three storage nodes, with each shipped file in front of the first two.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
@@ -356,10 +357,10 @@ func TestAnOutageOfStorageSendsNoPlayerAway(t *testing.T) {
 	b := c.battle(worker, ann, bob)
 	before := b.runs()
 
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
 	shopper, err := client.Dial(ctx, worker.url, client.Options{})
-	must(t, err)
+	testutil.Check(t, err)
 	defer shopper.Close()
 
 	nodes[1].kill()

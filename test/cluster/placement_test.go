@@ -13,6 +13,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -24,7 +25,7 @@ func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
 	c.await("the hub counts its battle", func() bool { return hub.info().Battles == 1 })
 	c.refuses(full, "battle", "create")
 	ann := c.player("ann", hub)
-	must(t, ann.client.Play("", ""))
+	testutil.Check(t, ann.client.Play("", ""))
 	c.await("ann is refused", func() bool { return ann.seen().refusal != nil })
 	if refusal := ann.seen().refusal; refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "hub") {
 		t.Errorf("ann was told %+v", *refusal)
@@ -134,9 +135,9 @@ func (c *cluster) stockNATS() *process {
 	address, monitor := c.reserve(), c.reserve()
 	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
 	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	config := filepath.Join(c.dir, "nats.conf")
-	must(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
+	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
 	p := &process{
 		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
 		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},

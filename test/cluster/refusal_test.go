@@ -16,6 +16,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -24,7 +25,7 @@ func (p *process) isRefused(why string) time.Duration {
 	p.c.t.Helper()
 	began := time.Now()
 	said := p.said(why)
-	must(p.c.t, p.launch())
+	testutil.Check(p.c.t, p.launch())
 	if status := p.exit(); status != 1 || p.said(why) == said {
 		p.c.t.Errorf("%s ended with status %d, want 1 and %q", p.name, status, why)
 	}
@@ -59,7 +60,7 @@ func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
 
 	third := nodes[2]
 	third.stop()
-	must(t, os.RemoveAll(third.data))
+	testutil.Check(t, os.RemoveAll(third.data))
 	args := third.args
 	third.args = append(slices.Clone(args), "--name=s1")
 	c.measured("duplicate name of a storage node: until the refusal", third.isRefused("already has a node named s1; choose another with --name"))
@@ -75,7 +76,7 @@ func TestStorageNodesThatStartWithOneNameAreRefused(t *testing.T) {
 	c := newCluster(t)
 	nodes := c.storageNodes("--name=same")
 	for _, n := range nodes[:2] {
-		must(t, n.launch())
+		testutil.Check(t, n.launch())
 	}
 	c.await("one of them gives up", func() bool {
 		return slices.ContainsFunc(nodes[:2], func(n *process) bool { return !n.running() && n.said("--name") > 0 })
@@ -131,7 +132,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	})
 	c.refuses("storage is full", "battle", "create")
 
-	must(t, bob.client.Play("", ""))
+	testutil.Check(t, bob.client.Play("", ""))
 	c.await("bob is refused", func() bool { return bob.seen().refusal != nil })
 	if refusal := bob.seen().refusal; !strings.Contains(refusal.Message, "storage is full") {
 		t.Errorf("bob was told %+v", *refusal)
@@ -149,7 +150,7 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 		t.Error("a proxy would drop every gateway")
 	}
 
-	must(t, os.Remove(hog))
+	testutil.Check(t, os.Remove(hog))
 	c.await("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })
 	b.goesOnAs(before)
 	if pauses := ann.seen().pauses; pauses[len(pauses)-1].Paused {
@@ -169,7 +170,7 @@ func (p *process) startOnSmallDisk() string {
 
 func (p *process) launchOnSmallDisk() string {
 	t := p.c.t
-	must(t, os.Mkdir(p.data, 0o700))
+	testutil.Check(t, os.Mkdir(p.data, 0o700))
 	p.prepare = func(cmd *exec.Cmd) {
 		cmd.Env = append(cmd.Env, smallDisk+"="+p.data)
 		cmd.SysProcAttr.Cloneflags = syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS

@@ -15,6 +15,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -37,7 +38,7 @@ func (c *cluster) mustRun(args ...string) {
 func (c *cluster) visit(gateway *process, token string) protocol.Welcome {
 	c.t.Helper()
 	guest, err := client.Dial(c.t.Context(), gateway.url, client.Options{Token: token})
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	defer guest.Close()
 	return guest.Welcome()
 }
@@ -48,12 +49,12 @@ func (c *cluster) backedUpGuest(megabytes int) (lone *process, guest protocol.We
 	guest = c.visit(lone, "")
 	c.connect()
 	js, err := jetstream.New(c.conn)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	for range 2 * megabytes {
 		ballast := make([]byte, 512<<10)
 		_, _ = rand.Read(ballast)
 		_, err := js.Publish(c.t.Context(), "fogline.store.battles.ballast", ballast)
-		must(c.t, err)
+		testutil.Check(c.t, err)
 	}
 	c.bus.Close()
 	c.bus = nil
@@ -74,11 +75,11 @@ func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
 		node.args = append(node.args, "--await-restore")
 	}
 	for _, node := range nodes {
-		must(t, node.launch())
+		testutil.Check(t, node.launch())
 	}
 	c.connect()
 	worker := c.worker("worker")
-	must(t, worker.launch())
+	testutil.Check(t, worker.launch())
 	all := append([]*process{worker}, nodes...)
 	for _, node := range all {
 		c.await(node.name+" waits", func() bool { return node.said("run fogline restore") > 0 })
@@ -97,7 +98,7 @@ func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
 		for _, node := range nodes {
 			node.kill()
 			if wipe {
-				must(t, os.RemoveAll(node.data))
+				testutil.Check(t, os.RemoveAll(node.data))
 			}
 			node.start()
 			c.await("every replica is current", func() bool {
@@ -114,8 +115,8 @@ func TestARestoreOntoASmallDiskLeavesTheOldData(t *testing.T) {
 	_, _, file := c.backedUpGuest(20)
 	small := c.hub("small", "--disk-reserve=1MiB")
 	disk, err := os.Open(small.startOnSmallDisk()) // It keeps the disk mounted once the node has gone.
-	must(t, err)
-	defer func() { must(t, disk.Close()) }()
+	testutil.Check(t, err)
+	defer func() { testutil.Check(t, disk.Close()) }()
 	guest := c.visit(small, "")
 	small.stop()
 
@@ -141,7 +142,7 @@ func TestCommandsThatRootRunsLeaveAFolderToItsOwner(t *testing.T) {
 		t.Skipf("root may not give files away here: %v", err)
 	}
 	expectOwner := func(after string) {
-		must(t, filepath.Walk(lone.data, func(path string, info fs.FileInfo, err error) error {
+		testutil.Check(t, filepath.Walk(lone.data, func(path string, info fs.FileInfo, err error) error {
 			if err == nil && info.Sys().(*syscall.Stat_t).Uid != service {
 				t.Fatalf("after %s, %s belongs to root", after, path)
 			}

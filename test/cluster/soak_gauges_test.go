@@ -18,6 +18,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
 )
 
@@ -44,7 +45,7 @@ func (s *soak) groupOf(p *process) string {
 
 type reading map[gauge]int
 
-var hangsUp = &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
+var hangsUp = &http.Client{Timeout: timeout, Transport: &http.Transport{DisableKeepAlives: true}}
 
 func fetch(url string) ([]byte, error) {
 	response, err := hangsUp.Get(url)
@@ -74,7 +75,7 @@ func (s *soak) numberAfter(label string, text []byte) int {
 	_, rest, _ := strings.Cut(string(text), label)
 	line, _, _ := strings.Cut(rest, "\n")
 	number, err := strconv.Atoi(line)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	return number
 }
 
@@ -84,7 +85,7 @@ func (s *soak) count() reading {
 	r := reading{}
 	for _, p := range s.processes {
 		open, err := os.ReadDir(fmt.Sprintf("/proc/%d/fd", p.cmd.Process.Pid))
-		must(s.t, err)
+		testutil.Check(s.t, err)
 		r[gauge{s.groupOf(p), files}] += len(open)
 		r[gauge{s.groupOf(p), goroutines}] += s.numberAfter("total ", s.profile(p, "goroutine?debug=1"))
 	}
@@ -108,11 +109,11 @@ func (s *soak) weigh(label string) reading {
 	r := s.count()
 	for _, p := range s.processes {
 		// It takes two collections to empty a sync.Pool.
-		must(s.t, os.WriteFile(filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof"), s.profile(p, "heap?gc=1"), 0o600))
+		testutil.Check(s.t, os.WriteFile(filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof"), s.profile(p, "heap?gc=1"), 0o600))
 		r[gauge{s.groupOf(p), heap}] += s.numberAfter("# HeapAlloc = ", s.profile(p, "heap?gc=1&debug=1"))
 	}
 	streams, err := persistence.Status(s.t.Context(), s.conn)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	for _, stream := range streams {
 		r[gauge{stream.Stream, stored}] = int(stream.Bytes)
 	}
@@ -134,9 +135,9 @@ var idToken = regexp.MustCompile(`[\w-]{16,}`)
 func (s *soak) inventory(name string) map[string]holding {
 	s.t.Helper()
 	js, err := jetstream.New(s.conn)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	stream, err := js.Stream(s.t.Context(), name)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	all := map[string]holding{}
 	seen := map[string]bool{}
 	for seq := uint64(0); seq < stream.CachedInfo().State.LastSeq; {
@@ -144,7 +145,7 @@ func (s *soak) inventory(name string) map[string]holding {
 		if errors.Is(err, jetstream.ErrMsgNotFound) { // The rest has expired meanwhile.
 			break
 		}
-		must(s.t, err)
+		testutil.Check(s.t, err)
 		family := idToken.ReplaceAllString(strings.TrimPrefix(m.Subject, "fogline.store."), "*")
 		h := all[family]
 		if !seen[m.Subject] {

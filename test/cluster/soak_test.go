@@ -58,7 +58,7 @@ func newSoak(t *testing.T) *soak {
 }
 
 func (s *soak) visit(h habit, turn int) error {
-	ctx, leave := context.WithTimeout(s.churning, patience)
+	ctx, leave := context.WithTimeout(s.churning, timeout)
 	defer leave()
 	err := h.do(&visit{ctx, s, turn})
 	if err != nil {
@@ -96,7 +96,7 @@ func TestVisitorsLeaveNothingBehind(t *testing.T) {
 			for turn, since := 0, time.Now(); turn < max(4, int(3*time.Second/h.every)); {
 				if err := s.visit(h, turn); err == nil {
 					turn, since = turn+1, time.Now()
-				} else if time.Since(since) > 2*patience {
+				} else if time.Since(since) > 2*timeout {
 					t.Errorf("%s: %v", h.name, err)
 					return
 				} else {

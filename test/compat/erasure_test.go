@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
@@ -23,9 +24,9 @@ func TestAnAccountThatAReleaseDeletedLeavesTheDisk(t *testing.T) {
 
 		// Without its indexes NATS checks every record, and would cut a block short at one that is wrong.
 		indexes, err := filepath.Glob(filepath.Join(data, "store/jetstream/*/streams/*/msgs/index.db"))
-		must(t, err)
+		testutil.Check(t, err)
 		for _, index := range indexes {
-			must(t, os.Remove(index))
+			testutil.Check(t, os.Remove(index))
 		}
 		openWhole(t, data, r.contents(t))
 	})

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
@@ -25,7 +26,7 @@ func TestTheGoAPIHolds(t *testing.T) {
 	api := newGoAPI()
 	for _, path := range public {
 		p, err := imports.Import(path)
-		must(t, err)
+		testutil.Check(t, err)
 		api.addPackage(p)
 	}
 	Hold(t, "go.txt", api.facts)
@@ -174,9 +175,9 @@ func TestChangesToAGoAPIOnSamples(t *testing.T) {
 		fset := token.NewFileSet()
 		api := newGoAPI()
 		file, err := parser.ParseFile(fset, "sample.go", "package sample; "+source, 0)
-		must(t, err)
+		testutil.Check(t, err)
 		p, err := new(types.Config).Check(gosource.Module+"/sample", fset, []*ast.File{file}, nil)
-		must(t, err)
+		testutil.Check(t, err)
 		api.addPackage(p)
 		return api.facts
 	}

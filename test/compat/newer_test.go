@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/fogline/fogline/internal/server/datadir"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 const newest = 255
@@ -26,17 +27,17 @@ func TestNewerFormatsAreRefused(t *testing.T) {
 		// newer copies a file with another version after its first line.
 		newer := func(name string) string {
 			data, err := os.ReadFile(r.file(name))
-			must(t, err)
+			testutil.Check(t, err)
 			data[bytes.IndexByte(data, '\n')+1] = newest
 			file := filepath.Join(t.TempDir(), name)
-			must(t, os.WriteFile(file, data, 0o600))
+			testutil.Check(t, os.WriteFile(file, data, 0o600))
 			return file
 		}
 		expectRefusal(t, "restore", newer(backupFile), "--data", t.TempDir())
 		expectRefusal(t, "replay", "watch", newer("tanks.replay"))
 
 		data := r.unzip(t, dataFile)
-		must(t, os.WriteFile(filepath.Join(data, "format.json"), []byte(`{"version": 255, "mode": "standalone"}`), 0o600))
+		testutil.Check(t, os.WriteFile(filepath.Join(data, "format.json"), []byte(`{"version": 255, "mode": "standalone"}`), 0o600))
 		expectRefusal(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0")
 		expectRefusal(t, "restore", r.file(backupFile), "--replace", "--data", data)
 	})
@@ -48,13 +49,13 @@ func TestAnAccountOfANewerFormatIsNotWrittenOver(t *testing.T) {
 	s := serve(t, t.TempDir())
 	id := at(s.admin("account", "create", "Ann"), "id").(string)
 	url, err := datadir.Address(s.data)
-	must(t, err)
+	testutil.Check(t, err)
 	secret, err := datadir.Secret(s.data)
-	must(t, err)
+	testutil.Check(t, err)
 	conn, err := nats.Connect(url, nats.Token(secret))
-	must(t, err)
+	testutil.Check(t, err)
 	defer conn.Close()
 	_, err = conn.RequestWithContext(bounded(t), "fogline.store.accounts."+id+".log", []byte{newest})
-	must(t, err)
+	testutil.Check(t, err)
 	expectRefusal(t, s.adminArgs("account", "grant", id, "1", "--op=1")...)
 }

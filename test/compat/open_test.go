@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -40,19 +41,19 @@ func (r release) file(name string) string { return filepath.Join(string(r), name
 
 func (r release) unzip(t *testing.T, name string) (folder string) {
 	archive, err := zip.OpenReader(r.file(name))
-	must(t, err)
+	testutil.Check(t, err)
 	folder = t.TempDir()
-	must(t, errors.Join(os.CopyFS(folder, archive), archive.Close()))
+	testutil.Check(t, errors.Join(os.CopyFS(folder, archive), archive.Close()))
 	return folder
 }
 
 func (r release) contents(t *testing.T) contents {
 	file, err := os.Open(r.file(contentsFile))
-	must(t, err)
+	testutil.Check(t, err)
 	unpacker, err := gzip.NewReader(file)
-	must(t, err)
+	testutil.Check(t, err)
 	text, err := io.ReadAll(unpacker)
-	must(t, errors.Join(err, file.Close()))
+	testutil.Check(t, errors.Join(err, file.Close()))
 	return decode[contents](t, text)
 }
 
@@ -172,7 +173,7 @@ func (r reader) carryOn(b battle) {
 		r.admin("battle", "resume", b.ID)
 	}
 	if b.Resident {
-		must(r.t, c.Play(b.Game, b.Mode))
+		testutil.Check(r.t, c.Play(b.Game, b.Mode))
 	}
 	view := act(r.t, c)
 	if got := view.Battle; got.ID != b.ID || got.Seat != b.Seat || got.Scene.Mode != b.Mode || view.Tick <= b.Tick || len(view.Objects) == 0 {
@@ -235,11 +236,11 @@ func watch(t *testing.T, file, last string) {
 	link, _ := start(t, "replay", "watch", file)
 	page, ticket, _ := strings.Cut(link, "/#ticket=")
 	viewer, err := client.Watch(bounded(t), page, ticket, protocol.Cue{Speed: new(protocol.MaxSpeed), Team: new(protocol.AllSeeing)}, client.Options{})
-	must(t, err)
+	testutil.Check(t, err)
 	defer func() { _ = viewer.Close() }() // It was only read.
 	for ctx := bounded(t); ; {
 		update, err := viewer.Next(ctx)
-		must(t, err)
+		testutil.Check(t, err)
 		switch update := update.(type) {
 		case client.Desync, protocol.Error:
 			t.Fatal(update)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -81,14 +82,14 @@ func (p *person) login(t *testing.T, method string) *protocol.Login {
 	case "oidc":
 		login.Token, err = jwt.NewWithClaims(jwt.SigningMethodEdDSA, claims).SignedString(providerKey)
 	}
-	must(t, err)
+	testutil.Check(t, err)
 	return login
 }
 
 func (s server) dial(options client.Options) *client.Client {
 	s.t.Helper()
 	c, err := client.Dial(bounded(s.t), s.url, options)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	s.t.Cleanup(func() { c.Close() })
 	return c
 }
@@ -116,7 +117,7 @@ func do[R any](t *testing.T, c *client.Client, op protocol.Op[R]) R {
 func await[T client.Update](t *testing.T, c *client.Client) T {
 	t.Helper()
 	update, err := client.Await[T](bounded(t), c)
-	must(t, err)
+	testutil.Check(t, err)
 	return update
 }
 
@@ -125,14 +126,14 @@ func act(t *testing.T, c *client.Client) *client.View {
 	t.Helper()
 	for ctx, seq := bounded(t), uint32(0); ; {
 		view, err := client.Await[*client.View](ctx, c)
-		must(t, err)
+		testutil.Check(t, err)
 		if seq != 0 && view.Ack >= seq {
 			return view
 		}
 		if seq == 0 || view.Keyframe { // After a new seating, input counts from 1 again.
 			keys := view.Battle.Scene.Schema.Keys
 			seq, err = c.SetControls(client.Controls{Keys: keys[:min(1, len(keys))], AimX: 100, AimY: 100})
-			must(t, err)
+			testutil.Check(t, err)
 		}
 	}
 }

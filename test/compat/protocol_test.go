@@ -7,6 +7,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
@@ -32,13 +33,13 @@ func TestTheWireProtocolHolds(t *testing.T) {
 
 	// The protocol's own tests hold its code to the vectors, but can also rewrite them.
 	text, err := os.ReadFile(gosource.Root + "/protocol/testdata/vectors.json")
-	must(t, err)
+	testutil.Check(t, err)
 	vectors := decode[object](t, text)
 	vectors["regions"] = vectors["regions"].(object)["batches"]
 	for _, sort := range []string{"batches", "regions", "inputs", "cameras"} {
 		for _, vector := range vectors[sort].([]any) {
 			whole, err := json.Marshal(vector)
-			must(t, err)
+			testutil.Check(t, err)
 			n.note("vector of %s that starts %.24s has the digest %.8x", sort, vector.(object)["hex"], sha256.Sum256(whole))
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 var (
@@ -19,7 +21,7 @@ func TestRuleFileSettingsHold(t *testing.T) {
 	var all, n notes
 	for _, game := range games {
 		text, err := game.Schema()
-		must(t, err)
+		testutil.Check(t, err)
 		schema := decode[object](t, text)
 		all.noteSchema("", schema)
 		for component := range at(schema, "properties", "kinds", "additionalProperties", "properties").(object) {

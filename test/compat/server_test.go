@@ -16,20 +16,21 @@ import (
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/cli"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 )
 
 var games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
 
 const (
-	// patience only turns a hang into a failure that says where.
-	patience = 3 * time.Minute
+	// timeout limits each wait, so that a hang becomes a failure.
+	timeout = 3 * time.Minute
 	// forEver keeps the samples from expiring, whatever the date and however slow the machine.
 	forEver = "1750000h"
 )
 
 func bounded(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	t.Cleanup(cancel)
 	return ctx
 }
@@ -55,7 +56,7 @@ func run(t *testing.T, args ...string) []byte {
 func start(t *testing.T, args ...string) (line string, stop func()) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
-	defer time.AfterFunc(patience, cancel).Stop()
+	defer time.AfterFunc(timeout, cancel).Stop()
 	printed, stdout := io.Pipe()
 	go func() {
 		cli.Run(ctx, games, args, stdout, t.Output(), console{})
@@ -102,23 +103,19 @@ func (s server) fetch(route, key, body string) (status int, answer []byte) {
 	s.t.Helper()
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequestWithContext(bounded(s.t), method, s.url+path, strings.NewReader(body))
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	request.Header.Set("Authorization", "Bearer "+key)
 	response, err := http.DefaultClient.Do(request)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	answer, err = io.ReadAll(response.Body)
-	must(s.t, err)
-	must(s.t, response.Body.Close())
+	testutil.Check(s.t, err)
+	testutil.Check(s.t, response.Body.Close())
 	return response.StatusCode, answer
 }
 
 func (s server) until(what string, holds func() bool) {
 	s.t.Helper()
-	for ctx := bounded(s.t); !holds(); time.Sleep(50 * time.Millisecond) {
-		if ctx.Err() != nil {
-			s.t.Fatalf("waited in vain until %s", what)
-		}
-	}
+	testutil.Until(bounded(s.t), s.t, what, holds)
 }
 
 // awaitBattle returns its line of the listing once it is in one of some states.

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -42,23 +43,23 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	}
 	w.leavePeopleWaiting()
 	run(t, "backup", filepath.Join(NewRelease, backupFile), "--data", w.data)
-	must(t, os.Chmod(filepath.Join(NewRelease, backupFile), 0o644))
+	testutil.Check(t, os.Chmod(filepath.Join(NewRelease, backupFile), 0o644))
 	w.stop()
 	w.saveFolder(dataFile, w.data)
 
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	must(t, json.NewEncoder(packer).Encode(w.contents))
-	must(t, packer.Close())
-	must(t, os.WriteFile(filepath.Join(NewRelease, contentsFile), packed.Bytes(), 0o644))
+	testutil.Check(t, json.NewEncoder(packer).Encode(w.contents))
+	testutil.Check(t, packer.Close())
+	testutil.Check(t, os.WriteFile(filepath.Join(NewRelease, contentsFile), packed.Bytes(), 0o644))
 }
 
 func (w *writer) saveFolder(name, folder string) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	must(w.t, archive.AddFS(os.DirFS(folder)))
-	must(w.t, archive.Close())
-	must(w.t, os.WriteFile(filepath.Join(NewRelease, name), packed.Bytes(), 0o644))
+	testutil.Check(w.t, archive.AddFS(os.DirFS(folder)))
+	testutil.Check(w.t, archive.Close())
+	testutil.Check(w.t, os.WriteFile(filepath.Join(NewRelease, name), packed.Bytes(), 0o644))
 }
 
 func (w *writer) client(name string) *client.Client {
@@ -93,7 +94,7 @@ func (w *writer) pushRules() {
 	}
 	w.saveFolder(rulesFile, folder)
 	w.t.Chdir(folder) // The audit log keeps the path.
-	must(w.t, os.WriteFile("tanks/more.yaml", []byte("kinds: {"+pushedKind+": {extends: light_tank}}"), 0o644))
+	testutil.Check(w.t, os.WriteFile("tanks/more.yaml", []byte("kinds: {"+pushedKind+": {extends: light_tank}}"), 0o644))
 	w.admin("rules", "push", "tanks", "--note", "One more tank")
 	w.askAs("Ann", "catalog", `{"game": "tanks"}`)
 }
@@ -172,12 +173,12 @@ func (w *writer) finishBattles() {
 	}
 
 	w.duel("Chidi", "Dörte")
-	must(w.t, w.client("Dörte").Surrender())
+	testutil.Check(w.t, w.client("Dörte").Surrender())
 	await[protocol.Ended](w.t, w.client("Dörte"))
 	await[protocol.Ended](w.t, w.client("Chidi"))
 	do(w.t, w.client("恵美"), protocol.Attempt{Game: "tanks", Quest: "first_blood"})
 	act(w.t, w.client("恵美"))
-	must(w.t, w.client("恵美").Surrender())
+	testutil.Check(w.t, w.client("恵美").Surrender())
 	await[protocol.Ended](w.t, w.client("恵美"))
 
 	// A client that is not read would be dropped.
@@ -189,7 +190,7 @@ func (w *writer) finishBattles() {
 		}()
 	}
 	for range players {
-		must(w.t, <-ended)
+		testutil.Check(w.t, <-ended)
 	}
 	w.hangUp()
 	w.until("all is settled", func() bool { return len(w.admin("battles").([]any)) == 0 })
@@ -262,16 +263,16 @@ func (w *writer) leaveBattlesRunning() {
 	// A lobby that had forgotten its residents would give the second the seat of the first.
 	var frontier battle
 	for _, name := range []string{"Chidi", "Ivo"} {
-		must(w.t, w.client(name).Play("tanks", "frontier"))
+		testutil.Check(w.t, w.client(name).Play("tanks", "frontier"))
 		frontier = w.settleIn(name)
-		must(w.t, w.client(name).Leave())
+		testutil.Check(w.t, w.client(name).Leave())
 		await[protocol.Ended](w.t, w.client(name))
 	}
 	frontier.Resident = true
 	w.pause(frontier)
 
 	for _, seat := range [][3]string{{"Ann", "tanks", "assault"}, {"Bo", "cards", "duel"}, {"Gus", "goblins", "brawl"}} {
-		must(w.t, w.client(seat[0]).Play(seat[1], seat[2]))
+		testutil.Check(w.t, w.client(seat[0]).Play(seat[1], seat[2]))
 		w.pause(w.settleIn(seat[0]))
 	}
 	w.duel("Jo", "Kim")

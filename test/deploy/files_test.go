@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 const secret = "a secret that is long enough for a test"
@@ -44,7 +46,7 @@ func TestTheDashboardsQueriesParse(t *testing.T) {
 	var board struct {
 		Panels []struct{ Targets []struct{ Expr string } }
 	}
-	must(t, json.Unmarshal([]byte(read(t, dashboard)), &board))
+	testutil.Check(t, json.Unmarshal([]byte(read(t, dashboard)), &board))
 	rules := "groups:\n- name: dashboard\n  rules:\n"
 	for i, panel := range board.Panels {
 		for j, target := range panel.Targets {
@@ -52,7 +54,7 @@ func TestTheDashboardsQueriesParse(t *testing.T) {
 		}
 	}
 	path := filepath.Join(t.TempDir(), "rules.yml")
-	must(t, os.WriteFile(path, []byte(rules), 0o600))
+	testutil.Check(t, os.WriteFile(path, []byte(rules), 0o600))
 	if said := output(t, nil, "promtool", "check", "rules", path); bytes.Contains(said, []byte(" 0 rules")) {
 		t.Errorf("the dashboard has no queries: %s", said)
 	}
@@ -74,7 +76,7 @@ func TestTheComposeFileKeepsABattleThroughARollingRestart(t *testing.T) {
 		}
 	}
 	resolved := output(t, []string{"FOGLINE_SECRET=" + secret}, "docker-compose", "-f", folder+"compose/compose.yaml", "config", "--format", "json")
-	must(t, json.Unmarshal(resolved, &file))
+	testutil.Check(t, json.Unmarshal(resolved, &file))
 	var nodes []container
 	for _, name := range []string{"node-1", "node-2", "node-3", "worker"} {
 		nodes = append(nodes, container{name, file.Services[name].Command, file.Services[name].Environment})
@@ -111,7 +113,7 @@ func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		must(t, err)
+		testutil.Check(t, err)
 		kinds[m.Kind] = m
 	}
 	storage := pods(kinds["StatefulSet"], kinds["ConfigMap"].Data)

@@ -23,6 +23,7 @@ import (
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/server/rulesdir"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -33,17 +34,10 @@ const (
 	guides    = "../../docs/operate/"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func read(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	must(t, err)
+	testutil.Check(t, err)
 	return string(text)
 }
 
@@ -51,7 +45,7 @@ func read(t *testing.T, path string) string {
 func readGuides(t *testing.T) string {
 	t.Helper()
 	pages, err := os.ReadDir(guides)
-	must(t, err)
+	testutil.Check(t, err)
 	var text strings.Builder
 	for _, page := range pages {
 		text.WriteString(read(t, guides+page.Name()))
@@ -101,22 +95,22 @@ func selfSigned(t *testing.T) broker.TLSFiles {
 	defer source.Close()
 	pair := source.TLS.Certificates[0]
 	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
-	must(t, err)
+	testutil.Check(t, err)
 	files := broker.TLSFiles{Cert: filepath.Join(t.TempDir(), "cert.pem"), Key: filepath.Join(t.TempDir(), "key.pem")}
-	must(t, os.WriteFile(files.Cert, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
-	must(t, os.WriteFile(files.Key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
+	testutil.Check(t, os.WriteFile(files.Cert, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
+	testutil.Check(t, os.WriteFile(files.Key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
 	return files
 }
 
 func TestANodeServesEveryMetricThatIsWatched(t *testing.T) {
 	t.Parallel()
 	games, err := rulesdir.Load([]sim.Game{tanks.Game()}, "")
-	must(t, err)
+	testutil.Check(t, err)
 	node, err := server.Start(t.Context(), server.Config{
 		Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", MetricsListen: "127.0.0.1:0", Games: games, Log: zerolog.Nop(),
 		TLS: selfSigned(t),
 	})
-	must(t, err)
+	testutil.Check(t, err)
 	defer node.Close()
 	_, page := get(t.Context(), node.MetricsURL)
 	watched := read(t, alerts) + read(t, dashboard)
@@ -132,7 +126,7 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 	var help strings.Builder
 	cli.Run(t.Context(), []sim.Game{tanks.Game()}, []string{"serve", "--help"}, &help, io.Discard)
 	var files, outsideDocker string
-	must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+	testutil.Check(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files += read(t, path)
 			if entry.Name() != "Dockerfile" && entry.Name() != "postinst" { // Their flags are Docker's and systemd's.

@@ -9,12 +9,14 @@ import (
 	"testing"
 
 	"github.com/nats-io/nats-server/v2/server"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestTheNATSFileSyncsEachWriteToALastingFolder(t *testing.T) {
 	t.Setenv("FOGLINE_SECRET", `"`+secret+`"`)
 	options, err := server.ProcessConfigFile(folder + "nats/nats.conf")
-	must(t, err)
+	testutil.Check(t, err)
 	if !options.JetStream || !options.SyncAlways || options.Authorization != secret {
 		t.Errorf("JetStream is %t, syncing is %t and the token is %q", options.JetStream, options.SyncAlways, options.Authorization)
 	}
@@ -28,7 +30,7 @@ func TestNoShippedFileOrCommandTurnsSyncingOff(t *testing.T) {
 	t.Parallel()
 	unsynced := regexp.MustCompile(`(?i)FOGLINE_SYNC\W+(value\W+)?interval|serve .*--sync[ =]interval|nats-server .*(-js|--jetstream)`)
 	for _, root := range []string{folder, "../../docs", "../../README.md"} {
-		must(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		testutil.Check(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && unsynced.MatchString(read(t, path)) {
 				t.Errorf("%s has %q", path, unsynced.FindString(read(t, path)))
 			}

@@ -13,19 +13,16 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
 	"github.com/fogline/fogline/internal/cli"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
-
-// patience only turns a hang into a failure that says where.
-const patience = time.Minute
 
 // TestMain lets the test's own program be the one in the image.
 func TestMain(m *testing.M) {
@@ -62,11 +59,11 @@ func (s *stage) localize(host, setting string) string {
 
 func (s *stage) start(name string, env []string, program string, args ...string) *exec.Cmd {
 	log, err := os.CreateTemp(s.dir, name)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	command := exec.Command(program, args...)
 	command.Env = env
 	command.Stderr = log
-	must(s.t, errors.Join(command.Start(), log.Close()))
+	testutil.Check(s.t, errors.Join(command.Start(), log.Close()))
 	s.t.Cleanup(func() {
 		_, _ = command.Process.Kill(), command.Wait()
 		if s.t.Failed() { // Both fail if it has ended.
@@ -92,20 +89,14 @@ func (s *stage) startNode(c container) *exec.Cmd {
 
 func (s *stage) startProxy(gateways string) {
 	config := filepath.Join(s.dir, "Caddyfile")
-	must(s.t, os.WriteFile(config, []byte(strings.Replace(read(s.t, folder+"compose/Caddyfile"), "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)), 0o600))
+	testutil.Check(s.t, os.WriteFile(config, []byte(strings.Replace(read(s.t, folder+"compose/Caddyfile"), "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)), 0o600))
 	s.start("proxy", []string{"HOME=" + s.dir, "PUBLIC_URL=" + s.proxy, "GATEWAYS=" + s.localize("proxy", gateways)}, "caddy", "run", "--config", config)
 }
 
 func (s *stage) until(what string, done func(context.Context) bool) {
 	s.t.Helper()
-	ctx, cancel := context.WithTimeout(s.t.Context(), patience)
-	defer cancel()
-	for !done(ctx) {
-		time.Sleep(50 * time.Millisecond)
-		if ctx.Err() != nil {
-			s.t.Fatal("gave up waiting until", what)
-		}
-	}
+	ctx := testutil.Context(s.t, 2*testutil.Timeout)
+	testutil.Until(ctx, s.t, what, func() bool { return done(ctx) })
 }
 
 func (s *stage) awaitReady(url string) {
@@ -149,8 +140,8 @@ func rehearse(t *testing.T, nodes []container, gateways string) {
 
 	battle, views := s.play()
 	for i, c := range nodes {
-		must(t, running[i].Process.Signal(syscall.SIGTERM))
-		must(t, running[i].Wait())
+		testutil.Check(t, running[i].Process.Signal(syscall.SIGTERM))
+		testutil.Check(t, running[i].Wait())
 		s.startNode(c)
 		s.awaitNode(c)
 		s.until("every replica is current", func(ctx context.Context) bool {
@@ -168,13 +159,13 @@ func rehearse(t *testing.T, nodes []container, gateways string) {
 // play joins a battle through the proxy, and counts the views of that seat.
 func (s *stage) play() (id string, views *atomic.Int64) {
 	ctx := s.t.Context()
-	joining, cancel := context.WithTimeout(ctx, patience)
+	joining, cancel := context.WithTimeout(ctx, 2*testutil.Timeout)
 	defer cancel()
 	player, err := client.Dial(joining, s.proxy, client.Options{})
-	must(s.t, err)
-	must(s.t, player.Play("", ""))
+	testutil.Check(s.t, err)
+	testutil.Check(s.t, player.Play("", ""))
 	first, err := client.Await[protocol.Battle](joining, player)
-	must(s.t, err)
+	testutil.Check(s.t, err)
 	views = new(atomic.Int64)
 	stopped := make(chan struct{})
 	s.t.Cleanup(func() { <-stopped; player.Close() })

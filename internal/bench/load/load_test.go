@@ -19,6 +19,7 @@ import (
 	"github.com/fogline/fogline/internal/cli"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -39,18 +40,17 @@ type rig struct {
 func start(t *testing.T) *rig { return startFor(t, 0) }
 
 func startFor(t *testing.T, maxPlayers int) *rig {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
+	ctx := testutil.Context(t, time.Minute)
 	r := &rig{T: t, ctx: ctx, onProgress: func(string) {}}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	r.must(err)
+	testutil.Check(r, err)
 	config := server.Config{Name: "test", Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}}
 	config.MaxPlayers = maxPlayers
 	r.server, err = server.Start(ctx, config)
-	r.must(err)
+	testutil.Check(r, err)
 	t.Cleanup(r.server.Close)
 	conn, err := broker.Dial(r.server.NATSURL, r.server.Secret)
-	r.must(err)
+	testutil.Check(r, err)
 	r.bus = actors.NewBus(conn, config.Log)
 	t.Cleanup(r.bus.Close)
 
@@ -58,13 +58,6 @@ func startFor(t *testing.T, maxPlayers int) *rig {
 	t.Setenv("FOGLINE_NATS", r.server.NATSURL)
 	t.Setenv("FOGLINE_SECRET", r.server.Secret)
 	return r
-}
-
-func (r *rig) must(err error) {
-	r.Helper()
-	if err != nil {
-		r.Fatal(err)
-	}
 }
 
 func (r *rig) Write(line []byte) (int, error) {
@@ -89,7 +82,7 @@ func (r *rig) expectFailure(ctx context.Context, args, want string) {
 
 func (r *rig) battles() []node.BattleInfo {
 	census, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	r.must(err)
+	testutil.Check(r, err)
 	return census[0].Battles
 }
 
@@ -144,7 +137,7 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 	}
 
 	var report map[string]float64
-	r.must(json.Unmarshal(r.stdout.Bytes(), &report))
+	testutil.Check(r, json.Unmarshal(r.stdout.Bytes(), &report))
 	for _, key := range strings.Fields("players decoding ack_p50_ms frames_per_s inputs_per_s gap_max_ms bytes_per_player_s") {
 		if report[key] <= 0 {
 			t.Errorf("%s is missing or zero in %v", key, report)
@@ -175,7 +168,7 @@ func TestAnInterruptedRunReportsAndEndsItsBattles(t *testing.T) {
 
 func TestABattleThatEndsEarlyFailsTheRun(t *testing.T) {
 	r := start(t)
-	r.whenMeasuring(func() { r.must(lobby.End(r.ctx, r.bus, r.battles()[0].ID)) })
+	r.whenMeasuring(func() { testutil.Check(r, lobby.End(r.ctx, r.bus, r.battles()[0].ID)) })
 	r.expectFailure(r.ctx, "--players 4 --battle-size 2 --duration 1h", "ended before the run did: stopped")
 	r.expectNoBattles()
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/internal/gateway/origin"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -37,7 +38,7 @@ func TestAnAddressHasSoManySocketsAndOthersHaveTheirs(t *testing.T) {
 		fourth, _ := h.dial(forwardedFor, same[3])
 		h.wantTurnedAway(fourth, "has 3 connections")
 
-		h.must(first.CloseNow())
+		testutil.Check(h.t, first.CloseNow())
 		h.until("the place is free again", func() bool {
 			conn, _ := h.dial(forwardedFor, same[3])
 			return conn != nil && h.hear(conn) == "hello"
@@ -134,8 +135,8 @@ func TestAnIdleConnectionGoesBeforeAnOlderOneThatIsBusy(t *testing.T) {
 	if status := h.status(busy, "\r\n"); status != http.StatusOK {
 		t.Errorf("status %d", status)
 	}
-	h.must(busy.Close())
-	h.must(third.Close())
+	testutil.Check(h.t, busy.Close())
+	testutil.Check(h.t, third.Close())
 	h.untilWaiting(0)
 }
 

@@ -17,13 +17,11 @@ import (
 	"github.com/rs/zerolog"
 	"go.uber.org/goleak"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
-
-// patience only turns a hang into a failure that says where.
-const patience = 30 * time.Second
 
 // A house is a door before a page, a path that reads a body, and a websocket that echoes.
 type house struct {
@@ -38,8 +36,7 @@ func build(t *testing.T, config Config) *house {
 	if config.Timeout == 0 {
 		config.Timeout = time.Hour
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	t.Cleanup(cancel)
+	ctx := testutil.Context(t, testutil.Timeout)
 	mux := http.NewServeMux()
 	h := &house{New(config), httptest.NewUnstartedServer(nil), t, ctx}
 	mux.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
@@ -63,22 +60,9 @@ func (echo) Binary([]byte)      {}
 func (echo) Closed()            {}
 func (e echo) Redirect()        { e.Close(int(websocket.StatusGoingAway), "") }
 
-func (h *house) must(err error) {
-	h.t.Helper()
-	if err != nil {
-		h.t.Fatal(err)
-	}
-}
-
 func (h *house) until(what string, holds func() bool) {
 	h.t.Helper()
-	for !holds() {
-		select {
-		case <-time.After(time.Millisecond):
-		case <-h.ctx.Done():
-			h.t.Fatalf("never happened: %s", what)
-		}
-	}
+	testutil.Until(h.ctx, h.t, what, holds)
 }
 
 func (h *house) untilWaiting(n int) {
@@ -94,9 +78,9 @@ func (h *house) untilWaiting(n int) {
 func (h *house) connect(begin string) net.Conn {
 	h.t.Helper()
 	conn, err := net.Dial("tcp", h.Listener.Addr().String())
-	h.must(err)
+	testutil.Check(h.t, err)
 	h.t.Cleanup(func() { _ = conn.Close() })
-	h.must(conn.SetDeadline(time.Now().Add(patience)))
+	testutil.Check(h.t, conn.SetDeadline(time.Now().Add(testutil.Timeout)))
 	_, _ = io.WriteString(conn, begin) // The door may have shut already.
 	return conn
 }
@@ -108,7 +92,7 @@ func (h *house) status(conn net.Conn, rest string) int {
 	if err != nil {
 		return 0
 	}
-	h.must(response.Body.Close())
+	testutil.Check(h.t, response.Body.Close())
 	return response.StatusCode
 }
 
@@ -141,7 +125,7 @@ func (h *house) hear(conn *websocket.Conn) string {
 	h.t.Helper()
 	_ = conn.Write(h.ctx, websocket.MessageText, []byte("hello")) // A refusal may be waiting.
 	_, text, err := conn.Read(h.ctx)
-	h.must(err)
+	testutil.Check(h.t, err)
 	return string(text)
 }
 
@@ -160,7 +144,7 @@ func (h *house) enter(header ...string) *websocket.Conn {
 func (h *house) wantTurnedAway(conn *websocket.Conn, why string) {
 	h.t.Helper()
 	_, text, err := conn.Read(h.ctx)
-	h.must(err)
+	testutil.Check(h.t, err)
 	message, _ := protocol.ParseMessage(text)
 	refusal, _ := message.(protocol.Error)
 	if _, _, err := conn.Read(h.ctx); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, why) || websocket.CloseStatus(err) != CloseTryAgainLater {

@@ -12,14 +12,8 @@ import (
 
 	"github.com/fogline/fogline/internal/gateway/origin"
 	"github.com/fogline/fogline/internal/gateway/site"
+	"github.com/fogline/fogline/internal/testutil"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // studio returns a client's folder, which stands beside a private file.
 func studio(t *testing.T) string {
@@ -32,9 +26,9 @@ func studio(t *testing.T) string {
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	must(t, os.CopyFS(dir, files))
-	must(t, os.Symlink("../outside.txt", filepath.Join(dir, "www/out.txt")))
-	must(t, os.Symlink("game.js", filepath.Join(dir, "www/in.js")))
+	testutil.Check(t, os.CopyFS(dir, files))
+	testutil.Check(t, os.Symlink("../outside.txt", filepath.Join(dir, "www/out.txt")))
+	testutil.Check(t, os.Symlink("game.js", filepath.Join(dir, "www/in.js")))
 	return filepath.Join(dir, "www")
 }
 
@@ -46,13 +40,13 @@ type answer struct {
 func get(t *testing.T, url, etag string) (answer, string) {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
-	must(t, err)
+	testutil.Check(t, err)
 	request.Header.Set("If-None-Match", etag)
 	response, err := http.DefaultClient.Do(request)
-	must(t, err)
+	testutil.Check(t, err)
 	body, err := io.ReadAll(response.Body)
-	must(t, err)
-	must(t, response.Body.Close())
+	testutil.Check(t, err)
+	testutil.Check(t, response.Body.Close())
 	return answer{response.Header, response.StatusCode}, string(body)
 }
 
@@ -85,8 +79,8 @@ func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
 	if again, _ := get(t, server.URL, first.Get("ETag")); again.status != http.StatusNotModified {
 		t.Errorf("with a current copy: status %d", again.status)
 	}
-	must(t, os.RemoveAll(dir))
-	must(t, os.CopyFS(dir, fstest.MapFS{"index.html": {Data: []byte("the next build")}}))
+	testutil.Check(t, os.RemoveAll(dir))
+	testutil.Check(t, os.CopyFS(dir, fstest.MapFS{"index.html": {Data: []byte("the next build")}}))
 	if _, body := get(t, server.URL, first.Get("ETag")); body != "the next build" {
 		t.Errorf("got %q", body)
 	}
@@ -95,7 +89,7 @@ func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
 func TestRefusesAFolderThatHoldsSecrets(t *testing.T) {
 	dir := studio(t)
 	link := filepath.Join(t.TempDir(), "link")
-	must(t, os.Symlink(dir, link))
+	testutil.Check(t, os.Symlink(dir, link))
 	for secret, refused := range map[string]bool{
 		dir: true, dir + "/data": true, link + "/new/data": true,
 		dir + "/.data": false, dir + "-data": false, dir + "/..": false, "": false,
@@ -134,7 +128,7 @@ func TestPagesWorkUnderAPrefixWhetherOrNotTheProxyStripsIt(t *testing.T) {
 
 func TestAnySiteMayReadTheSDKAndOnlyAllowedOnesTheStudiosFiles(t *testing.T) {
 	allowed, err := origin.ParseList([]string{"https://*.games.example"})
-	must(t, err)
+	testutil.Check(t, err)
 	handler := site.Handler(studio(t), &origin.Policy{Allowed: allowed})
 	for _, c := range []struct{ path, page, want string }{
 		{"/fogline/sdk.js", "https://elsewhere.test", "*"},

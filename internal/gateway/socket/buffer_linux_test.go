@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestTheSendBufferIsCappedWithAndWithoutTLS(t *testing.T) {
@@ -15,24 +17,24 @@ func TestTheSendBufferIsCappedWithAndWithoutTLS(t *testing.T) {
 		"TLS":   func(conn net.Conn) net.Conn { return tls.Server(conn, &tls.Config{}) },
 	} {
 		listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-		must(t, err)
+		testutil.Check(t, err)
 		client, err := net.Dial("tcp", listener.Addr().String())
-		must(t, err)
+		testutil.Check(t, err)
 		server, err := listener.AcceptTCP()
-		must(t, err)
-		must(t, listener.Close())
+		testutil.Check(t, err)
+		testutil.Check(t, listener.Close())
 
 		New(wrap(server), nil, time.Hour).pinger.Stop()
 		raw, err := server.SyscallConn()
-		must(t, err)
-		must(t, raw.Control(func(fd uintptr) {
+		testutil.Check(t, err)
+		testutil.Check(t, raw.Control(func(fd uintptr) {
 			// Linux doubles the size that is asked for.
 			size, err := unix.GetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_SNDBUF)
 			if err != nil || size != 2*kernelBuffer {
 				t.Errorf("%s: the buffer has %d bytes: %v", name, size, err)
 			}
 		}))
-		must(t, client.Close())
-		must(t, server.Close())
+		testutil.Check(t, client.Close())
+		testutil.Check(t, server.Close())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gobwas/ws/wsutil"
 	"golang.org/x/time/rate"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -75,7 +76,7 @@ func FuzzFrames(f *testing.F) {
 		}
 		for sent := bytes.NewReader(answer); sent.Len() > 0; {
 			frames, err := wsutil.ReadServerMessage(sent, nil)
-			must(t, err)
+			testutil.Check(t, err)
 			if frame := frames[0]; frame.OpCode == ws.OpClose && (sent.Len() > 0 || ws.CheckCloseFrameData(ws.ParseCloseFrameData(frame.Payload)) != nil) {
 				t.Fatalf("the close frame is %q, and %d bytes follow it", frame.Payload, sent.Len())
 			}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gobwas/ws"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -159,7 +160,7 @@ func TestEachExchangeOfFramesEndsAsRFC6455Says(t *testing.T) {
 				if heard := c.allHeard(); code != want.code || (reason == "") != (code == 1000) || !slices.Equal(heard, want.heard) {
 					t.Errorf("%s: heard %.20q and closed with %d %q, want %.20q and %d", name, heard, code, reason, want.heard, want.code)
 				}
-				must(t, c.raw.Close())
+				testutil.Check(t, c.raw.Close())
 			}
 		}
 	})
@@ -175,7 +176,7 @@ func TestWhatTheServerSendsHasTheShortestLength(t *testing.T) {
 			if bytes.Equal(got[:2], ws.CompiledPing) {
 				_, err = io.ReadFull(c.raw, got[:2])
 			}
-			must(t, err)
+			testutil.Check(t, err)
 			if _, err := io.ReadFull(c.raw, got[2:]); err != nil || string(got[:len(head)]) != head {
 				t.Errorf("%d bytes begin with %x, %v", size, got[:len(head)], err)
 			}

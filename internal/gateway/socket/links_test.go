@@ -12,6 +12,8 @@ import (
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
 	"go.uber.org/goleak"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -29,13 +31,6 @@ func (c *caller) Text(payload []byte)   { c.heard <- "text " + string(payload) }
 func (c *caller) Binary(payload []byte) { c.heard <- "binary " + string(payload) }
 func (c *caller) Closed()               { close(c.heard) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // onBothLinks runs a test with a way to connect, once with a poller and once without.
 func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *caller)) {
 	t.Parallel()
@@ -46,7 +41,7 @@ func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *
 			if name == "polled" {
 				var err error
 				poller, err = NewPoller(func(now time.Time) time.Time { return now.Add(time.Millisecond) })
-				must(t, err)
+				testutil.Check(t, err)
 				t.Cleanup(poller.Close)
 			}
 			test(t, func(early []byte) *caller { return connect(t, poller, early) })
@@ -56,13 +51,13 @@ func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *
 
 func connect(t *testing.T, poller *Poller, early []byte) *caller {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	must(t, err)
+	testutil.Check(t, err)
 	defer func() { _ = listener.Close() }()
 	client, err := net.DialTCP("tcp", nil, listener.Addr().(*net.TCPAddr))
-	must(t, err)
-	must(t, client.SetDeadline(time.Now().Add(time.Minute)))
+	testutil.Check(t, err)
+	testutil.Check(t, client.SetDeadline(time.Now().Add(time.Minute)))
 	server, err := listener.Accept()
-	must(t, err)
+	testutil.Check(t, err)
 	c := &caller{t, New(server, poller, time.Hour), client, make(chan string, 100), make(chan struct{})}
 	if _, isPortable := c.conn.link.(*portable); isPortable && poller != nil && runtime.GOOS == "linux" {
 		t.Fatal("the poller did not take the socket")
@@ -84,13 +79,13 @@ func masked(frames ...ws.Frame) (data []byte) {
 
 func (c *caller) write(data []byte) {
 	_, err := c.raw.Write(data)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 }
 
 func (c *caller) read() wsutil.Message {
 	c.t.Helper()
 	messages, err := wsutil.ReadServerMessage(c.raw, nil)
-	must(c.t, err)
+	testutil.Check(c.t, err)
 	return messages[0]
 }
 
@@ -141,7 +136,7 @@ func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
 func TestASocketIsFreedHoweverItsClientBehaves(t *testing.T) {
 	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
 		vanished, deaf := call(nil), call(nil)
-		must(t, errors.Join(vanished.raw.SetLinger(0), vanished.raw.Close()))
+		testutil.Check(t, errors.Join(vanished.raw.SetLinger(0), vanished.raw.Close()))
 		vanished.conn.SendText([]byte("anyone?"))
 		for deaf.conn.SendBatch(make([]byte, 1<<16)) {
 			continue

@@ -9,6 +9,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // The NATS of go.mod writes the blocks and reads them back, so an upgrade that changes their format fails this test.
@@ -18,25 +20,18 @@ func TestScrubbingMatchesTheBlocksThatNATSWrites(t *testing.T) {
 	t.Run("without it", func(t *testing.T) { scrubAndReadBack(t, false) })
 }
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // withStream runs a server on a store for as long as use takes.
 func withStream(t *testing.T, store string, use func(jetstream.JetStream, jetstream.Stream)) {
 	b, err := Start(Config{Name: "lone", Store: store, Secret: "test"})
-	check(t, err)
+	testutil.Check(t, err)
 	defer b.Close()
 	conn, err := b.Connect()
-	check(t, err)
+	testutil.Check(t, err)
 	defer conn.Close()
 	js, err := jetstream.New(conn)
-	check(t, err)
+	testutil.Check(t, err)
 	stream, err := js.CreateStream(t.Context(), jetstream.StreamConfig{Name: "log", Subjects: []string{"log.*"}})
-	check(t, err)
+	testutil.Check(t, err)
 	use(js, stream)
 }
 
@@ -61,27 +56,27 @@ func scrubAndReadBack(t *testing.T, keepIndex bool) {
 	withStream(t, store, func(js jetstream.JetStream, stream jetstream.Stream) {
 		for sequence := uint64(1); sequence <= records; sequence++ {
 			_, err := js.PublishMsg(t.Context(), sampleRecord(sequence))
-			check(t, err)
+			testutil.Check(t, err)
 		}
-		check(t, stream.SecureDeleteMsg(t.Context(), 8))
-		check(t, stream.Purge(t.Context(), jetstream.WithPurgeSubject("log.secret")))
+		testutil.Check(t, stream.SecureDeleteMsg(t.Context(), 8))
+		testutil.Check(t, stream.Purge(t.Context(), jetstream.WithPurgeSubject("log.secret")))
 		state, err := leadersState(t.Context(), js, "log")
-		check(t, err)
+		testutil.Check(t, err)
 		removed.state = *state
 	})
 
 	blocks, err := filepath.Glob(filepath.Join(store, "jetstream/*/streams/log/msgs/*.blk"))
-	check(t, err)
+	testutil.Check(t, err)
 	dirty := 0
 	for _, path := range blocks {
 		before, err := os.ReadFile(path)
-		check(t, err)
+		testutil.Check(t, err)
 		if bytes.Contains(before, []byte("secret")) {
 			dirty++
 		}
-		check(t, scrubBlock(path, removed))
+		testutil.Check(t, scrubBlock(path, removed))
 		after, err := os.ReadFile(path)
-		check(t, err)
+		testutil.Check(t, err)
 		if bytes.Contains(after, []byte("secret")) {
 			t.Errorf("%s still holds a removed record", path)
 		}
@@ -90,7 +85,7 @@ func scrubAndReadBack(t *testing.T, keepIndex bool) {
 		t.Fatalf("%d of %d blocks had something to erase, want at least 2", dirty, len(blocks))
 	}
 	if !keepIndex {
-		check(t, os.Remove(filepath.Join(filepath.Dir(blocks[0]), "index.db")))
+		testutil.Check(t, os.Remove(filepath.Join(filepath.Dir(blocks[0]), "index.db")))
 	}
 
 	withStream(t, store, func(js jetstream.JetStream, stream jetstream.Stream) {
@@ -102,7 +97,7 @@ func scrubAndReadBack(t *testing.T, keepIndex bool) {
 			}
 		}
 		ack, err := js.PublishMsg(t.Context(), sampleRecord(records+1))
-		check(t, err)
+		testutil.Check(t, err)
 		if ack.Sequence != records+1 {
 			t.Errorf("the next record is number %d", ack.Sequence)
 		}

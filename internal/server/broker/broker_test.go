@@ -12,27 +12,17 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
-// patience only turns a hang into a failure that says where. It is far under
-// the minutes that NATS takes by default to notice a silent peer.
-const patience = 20 * time.Second
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+// timeout limits each wait. It is far under the
+// minutes that NATS takes by default to notice a silent peer.
+const timeout = 20 * time.Second
 
 func until(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("never happened: %s", what)
-		}
-	}
+	testutil.Until(testutil.Context(t, timeout), t, what, holds)
 }
 
 // A cable leads to a server. Once cut it carries nothing, and closes nothing.
@@ -45,7 +35,7 @@ type cable struct {
 
 func lay(t *testing.T, to *brokertest.Node) *cable {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	testutil.Check(t, err)
 	c, target := &cable{url: "nats://" + listener.Addr().String()}, to.Broker.Addr().String()
 	var ends sync.WaitGroup
 	carry := func(to, from net.Conn) {
@@ -93,7 +83,7 @@ func TestAConnectionLeavesASilentServer(t *testing.T) {
 			first := lay(t, brokertest.Lone(t).Start())
 			second := brokertest.Lone(t).Start()
 			conn, err := broker.Dial(first.url+","+second.Broker.URL(), "test", nats.DontRandomize())
-			must(t, err)
+			testutil.Check(t, err)
 			defer conn.Close()
 			first.cut.Store(true)
 			cut := time.Now()
@@ -113,7 +103,7 @@ func TestAServerThatMissesTheFirstCallIsStillReached(t *testing.T) {
 	slow := lay(t, brokertest.Lone(t).Start())
 	slow.deaf.Store(1)
 	conn, err := broker.Reach(slow.url, "test", nil, "--join")
-	must(t, err)
+	testutil.Check(t, err)
 	conn.Close()
 }
 
@@ -122,10 +112,10 @@ func TestAWriteThatWasRefusedDoesNotArriveAfterAReconnect(t *testing.T) {
 	node := brokertest.Lone(t).Start()
 	node.Config.Listen = node.Broker.Addr().String()
 	conn, err := broker.Dial(node.Broker.URL(), "test")
-	must(t, err)
+	testutil.Check(t, err)
 	defer conn.Close()
 	echoes, err := conn.SubscribeSync("echo")
-	must(t, err)
+	testutil.Check(t, err)
 
 	// Nor may a server with the wrong secret, twice in a row, end the retries.
 	node.Stop()
@@ -139,8 +129,8 @@ func TestAWriteThatWasRefusedDoesNotArriveAfterAReconnect(t *testing.T) {
 	node.Config.Secret = "test"
 	node.Start()
 	until(t, "a reconnect", conn.IsConnected)
-	must(t, conn.Publish("echo", []byte("fresh")))
-	if first, err := echoes.NextMsg(patience); err != nil || string(first.Data) != "fresh" {
+	testutil.Check(t, conn.Publish("echo", []byte("fresh")))
+	if first, err := echoes.NextMsg(timeout); err != nil || string(first.Data) != "fresh" {
 		t.Errorf("got %+v, %v", first, err)
 	}
 }
@@ -152,7 +142,7 @@ func TestClientsAreToldTheAdvertisedAddress(t *testing.T) {
 	nodes[1].Config.Advertise = mapped
 	nodes[1].Start()
 	conn, err := broker.Dial(nodes[0].Start().Broker.URL(), "test")
-	must(t, err)
+	testutil.Check(t, err)
 	defer conn.Close()
 	until(t, "the peer is announced", func() bool { return len(conn.DiscoveredServers()) > 0 })
 	if got := conn.DiscoveredServers()[0]; got != "nats://"+mapped || got != nodes[1].Broker.PublicURL() {

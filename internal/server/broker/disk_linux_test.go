@@ -13,6 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 )
 
@@ -67,7 +68,7 @@ func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 		node.Start()
 	}
 	js, err := jetstream.New(nodes[0].Connect(), jetstream.WithDefaultTimeout(time.Second))
-	must(t, err)
+	testutil.Check(t, err)
 	ctx := context.WithoutCancel(t.Context())
 	var log jetstream.Stream
 	until(t, "the stream exists", func() bool {
@@ -92,7 +93,7 @@ func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 	}
 	for write() {
 	}
-	must(t, os.Remove(hog))
+	testutil.Check(t, os.Remove(hog))
 
 	goal := stored + 10
 	until(t, "ten more writes", func() bool { return write() && stored == goal })

@@ -30,7 +30,7 @@ func BenchmarkAppend(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
+				for deadline := time.Now().Add(timeout); ; time.Sleep(50 * time.Millisecond) {
 					ctx, cancel := context.WithTimeout(b.Context(), time.Second)
 					_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "logs", Subjects: []string{"log.*"}, Replicas: replicas})
 					cancel()

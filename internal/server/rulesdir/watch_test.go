@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -43,24 +44,17 @@ func newDesk(t *testing.T) *desk {
 	return d
 }
 
-func (d *desk) must(err error) {
-	d.t.Helper()
-	if err != nil {
-		d.t.Fatal(err)
-	}
-}
-
 func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
 
 // write is one step of a save, which the watcher sees.
 func (d *desk) write(name, text string) {
-	d.must(os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
-	d.must(os.WriteFile(d.path(name), []byte(text), 0o666))
+	testutil.Check(d.t, os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
+	testutil.Check(d.t, os.WriteFile(d.path(name), []byte(text), 0o666))
 	d.look()
 }
 
 func (d *desk) rename(from, to string) {
-	d.must(os.Rename(d.path(from), d.path(to)))
+	testutil.Check(d.t, os.Rename(d.path(from), d.path(to)))
 	d.look()
 }
 
@@ -82,7 +76,7 @@ func TestASaveInStepsCountsOnce(t *testing.T) {
 	for _, litter := range []string{".game.yaml.swp", "#game.yaml#", "game.yaml.bak", "4913", ".git/x.yaml"} {
 		d.write("first/"+litter, "{{")
 	}
-	d.must(os.Symlink("nobody@nowhere.1", d.path("first/.#game.yaml")))
+	testutil.Check(d.t, os.Symlink("nobody@nowhere.1", d.path("first/.#game.yaml")))
 	d.settle("")
 
 	d.rename("first/game.yaml", "first/game.yaml~")
@@ -107,11 +101,11 @@ func TestABrokenGameHoldsUpNoOther(t *testing.T) {
 
 	d.rename("first", ".first")
 	d.settle("red=R2 blue=own")
-	d.must(os.Symlink(".first", d.path("link")))
-	d.must(os.Remove(d.path(".first/more.yml")))
+	testutil.Check(d.t, os.Symlink(".first", d.path("link")))
+	testutil.Check(d.t, os.Remove(d.path(".first/more.yml")))
 	d.settle("red=R2 blue=B")
 
-	d.must(os.RemoveAll(d.dir))
+	testutil.Check(d.t, os.RemoveAll(d.dir))
 	d.settle("cannot read rules: ")
 }
 

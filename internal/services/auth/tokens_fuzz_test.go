@@ -8,7 +8,7 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 
-	"github.com/fogline/fogline/internal/testutil/fuzztest"
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // FuzzToken checks that no text passes for a token without the key's signature. It also signs
@@ -22,7 +22,7 @@ func FuzzToken(f *testing.F) {
 	f.Add(`{"alg":"none"}`, `{"aud":"fogline:refresh","nbf":1e300}`, "")
 	f.Fuzz(func(t *testing.T, header, claims, signature string) {
 		unsigned := encode([]byte(header)) + "." + encode([]byte(claims))
-		signed := unsigned + "." + encode(fuzztest.Must(jwt.SigningMethodHS256.Sign(unsigned, []byte(key))))
+		signed := unsigned + "." + encode(testutil.Must(jwt.SigningMethodHS256.Sign(unsigned, []byte(key))))
 		for _, audience := range []string{forAdmission, forRefresh, forReturn, forWatching} {
 			for _, forged := range []string{unsigned + "." + signature, unsigned, claims} {
 				if key.parse(forged, audience, &bearer{}) == nil {

@@ -27,14 +27,6 @@ func allocated() uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// Must returns a value that a target cannot do without.
-func Must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // A Script is fuzzed bytes, read as a row of choices. Past its end every choice is 0.
 type Script []byte
 

@@ -88,21 +88,21 @@ type Config struct {
 	MaxLag time.Duration
 
 	// Tests set these two, so that the machine's other work does not decide whether the node is overloaded.
-	cpuTime  func() time.Duration
-	maxDelay time.Duration
+	CPUTime  func() time.Duration
+	MaxDelay time.Duration
 }
 
 func (c Config) withDefaults() Config {
 	if len(c.Roles) == 0 {
 		c.Roles = allRoles
 	}
-	if c.cpuTime == nil {
-		c.cpuTime = cputime.Used
+	if c.CPUTime == nil {
+		c.CPUTime = cputime.Used
 	}
 	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
 	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
 	c.MaxViewers = cmp.Or(c.MaxViewers, DefaultMaxViewers)
-	c.maxDelay = cmp.Or(c.maxDelay, defaultMaxDelay)
+	c.MaxDelay = cmp.Or(c.MaxDelay, defaultMaxDelay)
 	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)

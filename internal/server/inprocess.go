@@ -17,7 +17,7 @@ func StartInProcess(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	door := &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
-	s, err := startOn(ctx, door, config)
+	s, err := StartOn(ctx, door, config)
 	if err == nil {
 		s.pipes = door
 	}

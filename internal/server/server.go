@@ -66,10 +66,11 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, listenError("players", config.Listen, "--listen", err)
 	}
-	return startOn(ctx, listener, config)
+	return StartOn(ctx, listener, config)
 }
 
-func startOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
+// StartOn is Start on a listener of the caller's, which the node closes. It does not validate config.
+func StartOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
 	s := &Server{log: config.Log, registry: prometheus.NewRegistry(), failure: make(chan error, 1)}
 	s.onClose(s.watch.Wait)
 	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.

@@ -1,0 +1,146 @@
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"go.uber.org/goleak"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestAnEmptyBattleStopsAndFreesEverything(t *testing.T) {
+	r := start(t, server.Config{EmptyTimeout: 500 * time.Millisecond})
+	idle := r.holdings()
+	goroutines := goleak.IgnoreCurrent()
+	c := r.dial(client.Options{})
+	r.play(c)
+	r.follow(c, func(v *client.View) bool { return v.Tick > 20 }) // It outlasts the timeout while played.
+	if r.holdings() == idle {
+		t.Fatal("a battle holds nothing")
+	}
+	c.Close()
+	r.untilHolding(idle)
+	goleak.VerifyNone(t, goroutines)
+}
+
+func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	here := r.dial(client.Options{})
+	later := r.dial(client.Options{})
+	later.Close()
+	battle := lobby.Battle{
+		ID: uuid.Must(uuid.NewV7()).String(), Seats: 4,
+		Players: []string{later.Welcome().Player.ID, here.Welcome().Player.ID},
+	}
+	var callers sync.WaitGroup
+	for range 5 {
+		callers.Go(func() {
+			if err := lobby.Create(r.ctx, r.bus, battle); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	callers.Wait()
+	later = r.dial(client.Options{Token: later.Welcome().Token})
+	for seat, c := range []*client.Client{later, here} {
+		if got := await[protocol.Battle](r, c); got.ID != battle.ID || got.Seat != seat || got.Scene.Seats != 4 {
+			t.Errorf("seated in %s/%d of %d", got.ID, got.Seat, got.Scene.Seats)
+		}
+	}
+	if started := r.counter("node", "test", "battles_started"); started != 1 {
+		t.Errorf("%d battles were started", started)
+	}
+
+	r.end(battle.ID)
+	if ended := await[protocol.Ended](r, here); ended.Battle != battle.ID || ended.Reason != protocol.EndedStopped {
+		t.Errorf("got %+v", ended)
+	}
+	r.end(battle.ID)
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
+	if battles := r.census().Battles; len(battles) != 0 {
+		t.Errorf("a late repeat brought back %+v", battles)
+	}
+}
+
+func TestAClosedBattleTakesItsPlayersAndNoOthers(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	c := r.dial(client.Options{})
+	open := r.play(c)
+	r.drive(c)
+	r.drive(c)
+	r.create("", c)
+	r.drive(c)
+	r.end(open.ID)
+	r.play(r.dial(client.Options{}))
+	if battles := r.census().Battles; len(battles) != 2 {
+		t.Errorf("quick play did not open a battle of its own: %+v", battles)
+	}
+}
+
+func TestABadCreateSaysWhy(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	id := uuid.Must(uuid.NewV7()).String()
+	player := uuid.NewString()
+	stamp := fmt.Sprintf("%012x", time.Now().Add(-61*time.Minute).UnixMilli())
+	for want, battle := range map[string]lobby.Battle{
+		"not a UUIDv7":    {ID: uuid.NewString()},
+		"in lower case":   {ID: "{" + id + "}"},
+		"an hour":         {ID: stamp[:8] + "-" + stamp[8:] + id[13:]},
+		`no game "chess"`: {ID: id, Game: "chess"},
+		"blitz":           {ID: id, Mode: "blitz"},
+		"outside 1 to 16": {ID: id, Parameters: map[string]string{"team_size": "17"}},
+		"seats":           {ID: id, Seats: -1},
+		"do not fit":      {ID: id, Seats: 2, Players: []string{player, uuid.NewString(), uuid.NewString()}},
+		"not a player id": {ID: id, Players: []string{"*"}},
+		"is listed twice": {ID: id, Players: []string{player, player}},
+	} {
+		if err := lobby.Create(r.ctx, r.bus, battle); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got %v, want %q", battle, err, want)
+		}
+	}
+}
+
+func TestALoneNodeTellsItsPlayersToReconnectAndGoesOnWhereItStopped(t *testing.T) {
+	t.Parallel()
+	config := server.Config{Data: t.TempDir()}
+	r := start(t, config)
+	c := r.dial(client.Options{Name: "Red", NoReconnect: true})
+	seat := r.play(c)
+	r.drive(c)
+	go r.Close()
+	var last uint32
+	view, err := client.Await[*client.View](r.ctx, c)
+	for ; err == nil; view, err = client.Await[*client.View](r.ctx, c) {
+		last = view.Tick
+	}
+	if closed := new(client.CloseError); !errors.As(err, &closed) || closed.Code != client.CloseGoingAway {
+		t.Errorf("then %v", err)
+	}
+	r.Close()
+
+	r, before := start(t, config), c.Welcome()
+	c = r.dial(client.Options{Token: before.Token})
+	if c.Welcome().Player != before.Player {
+		t.Errorf("%+v came back as %+v", before.Player, c.Welcome().Player)
+	}
+	if again := await[protocol.Battle](r, c); again.ID != seat.ID || again.Seat != seat.Seat || again.Epoch != seat.Epoch+1 {
+		t.Errorf("came back to %s/%d in epoch %d", again.ID, again.Seat, again.Epoch)
+	}
+	if tick := await[*client.View](r, c).Tick; tick <= last {
+		t.Errorf("went back from tick %d to %d", last, tick)
+	}
+	r.drive(c)
+}

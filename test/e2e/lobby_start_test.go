@@ -1,0 +1,32 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
+)
+
+func TestALobbyThatHasJustStartedWaitsForItsWorkers(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{Roles: []string{"lobby"}})
+	created := make(chan error, 1)
+	go func() { created <- lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()}) }()
+	r.until("the lobby runs", func() bool { return r.census().Node.HasLobby })
+	r.until("it has heard the request", func() bool { return len(created) > 0 || r.counter("lobby", "lobby", "battles") > 0 })
+	r.worker("battle")
+	testutil.Check(t, <-created)
+}
+
+func TestALobbyWithNoWorkersSaysSo(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{Roles: []string{"lobby"}})
+	err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()})
+	if err == nil || !strings.Contains(err.Error(), "test does not have the battle role") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,181 @@
+package e2e
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/protocol"
+)
+
+func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	players := []*client.Client{r.dial(client.Options{Name: "Red"}), r.dial(client.Options{Name: "Blue"})}
+	for _, c := range players {
+		testutil.Check(t, c.Play("", ""))
+	}
+	first := await[protocol.Battle](r, players[0])
+	second := await[protocol.Battle](r, players[1])
+	if first.ID != second.ID || first.Team == second.Team || first.Epoch != 1 {
+		t.Fatalf("seated in %s team %d and %s team %d", first.ID, first.Team, second.ID, second.Team)
+	}
+	want := []protocol.Occupant{{Seat: first.Seat, Name: "Red"}, {Seat: second.Seat, Name: "Blue"}}
+	slices.SortFunc(want, func(a, b protocol.Occupant) int { return a.Seat - b.Seat })
+	for _, c := range players {
+		r.until("both are on the roster", func() bool { return slices.Equal(await[protocol.Roster](r, c).Seats, want) })
+		r.drive(c)
+		view := await[*client.View](r, c)
+		owned := 0
+		for _, object := range view.Objects {
+			if len(object.Private) == 0 {
+				continue
+			}
+			owned++
+			if object.Seat() != view.Battle.Seat || object.Team() != view.Battle.Team {
+				t.Errorf("seat %d got the private fields of seat %d", view.Battle.Seat, object.Seat())
+			}
+		}
+		if owned == 0 {
+			t.Errorf("seat %d owns nothing", view.Battle.Seat)
+		}
+	}
+	if battles := r.census().Battles; len(battles) != 1 || battles[0].Players != 2 || battles[0].Tick == 0 {
+		t.Errorf("battles: %+v", battles)
+	}
+}
+
+func TestAFullBattleOverflowsIntoANewOne(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	size := r.dial(client.Options{}).Welcome().Games[0].Modes[0].Seats
+	crowd := make([]*client.Client, size+1)
+	for i := range crowd {
+		crowd[i] = r.dial(client.Options{})
+		testutil.Check(t, crowd[i].Play("", ""))
+	}
+	seats := map[string][]int{}
+	for _, c := range crowd {
+		battle := await[protocol.Battle](r, c)
+		if slices.Contains(seats[battle.ID], battle.Seat) {
+			t.Errorf("seat %d was given twice", battle.Seat)
+		}
+		seats[battle.ID] = append(seats[battle.ID], battle.Seat)
+	}
+	for _, taken := range seats {
+		if len(seats) != 2 || len(taken) != size && len(taken) != 1 {
+			t.Fatalf("seats: %v", seats)
+		}
+	}
+}
+
+func TestRefusalsLeaveTheSocketOpen(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{MaxBattles: 1})
+	c := r.dial(client.Options{})
+	other := r.dial(client.Options{})
+	refused := func(game, mode, code string) {
+		t.Helper()
+		testutil.Check(t, c.Play(game, mode))
+		_, err := client.Await[protocol.Battle](r.ctx, c)
+		if refusal := (protocol.Error{}); !errors.As(err, &refusal) || refusal.Code != code || refusal.Message == "" {
+			t.Fatalf("playing %q %q: %v, want %s", game, mode, err, code)
+		}
+	}
+	refused("chess >", "", protocol.ErrorUnknownGame)
+	refused("tanks", "*", protocol.ErrorUnknownMode)
+	closed := r.create("", other)
+	refused("", "", protocol.ErrorUnavailable)
+	r.end(closed.ID)
+	r.play(c)
+	refused("", "", protocol.ErrorInBattle)
+}
+
+func TestAPlayerReturnsToTheSameSeat(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	first := r.dial(client.Options{})
+	battle := r.play(first)
+	token := first.Welcome().Token
+	for range 3 {
+		r.drive(first)
+	}
+	comeBack := func() *client.Client {
+		t.Helper()
+		c := r.dial(client.Options{Token: token})
+		if again := await[protocol.Battle](r, c); again.ID != battle.ID || again.Seat != battle.Seat {
+			t.Fatalf("returned to %s/%d, want %s/%d", again.ID, again.Seat, battle.ID, battle.Seat)
+		}
+		r.drive(c)
+		return c
+	}
+
+	second := comeBack()
+	_, err := client.Await[protocol.Ended](r.ctx, first)
+	if closed := new(client.CloseError); !errors.As(err, &closed) || closed.Code != protocol.CloseReplaced {
+		t.Errorf("the replaced connection got %v", err)
+	}
+	first.Close()
+	r.drive(second) // The old connection's close has changed nothing.
+
+	second.Close()
+	r.until("the battle notices", func() bool { return r.census().Battles[0].Players == 0 })
+	if other := r.play(r.dial(client.Options{})); other.ID != battle.ID || other.Seat == battle.Seat {
+		t.Errorf("a newcomer got %s/%d", other.ID, other.Seat)
+	}
+	comeBack()
+}
+
+func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	c := r.dial(client.Options{})
+	r.play(c)
+	r.drive(c)
+	id := c.Welcome().Player.ID
+	next := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, next))
+	r.until("the player is moved", func() bool { return r.census().Battles[1].Players == 1 })
+
+	for range 20 { // The client has not read the news yet.
+		_, err := c.SetControls(client.Controls{})
+		testutil.Check(t, err)
+	}
+	await[protocol.Battle](r, c)
+	r.drive(c)
+}
+
+func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{SeatHold: 100 * time.Millisecond})
+	stays := r.dial(client.Options{})
+	goes := r.dial(client.Options{})
+	r.play(stays)
+	r.play(goes)
+	r.drive(goes)
+	r.drive(goes)
+	r.awaitRosterOf(stays, 2)
+
+	testutil.Check(t, goes.Leave())
+	if ended := await[protocol.Ended](r, goes); ended.Reason != protocol.EndedLeft {
+		t.Errorf("leaving gave %+v", ended)
+	}
+	r.awaitRosterOf(stays, 1)
+	if held := r.holdings().seats; held != 1 {
+		t.Errorf("%d seats are held", held)
+	}
+
+	r.play(goes)
+	r.drive(goes) // Its input counts from 1 again.
+	r.awaitRosterOf(stays, 2)
+	goes.Close()
+	r.awaitRosterOf(stays, 1)
+	r.until("the lobby frees the seat", func() bool { return r.holdings().seats == 1 })
+}

@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/protocol"
+)
+
+// shows reports whether a view has the regions of a place, and fails if it has anything that is not near or the player's own.
+func (r *rig) shows(v *client.View, x, y float64) bool {
+	r.t.Helper()
+	side := float64(v.Battle.Scene.Map.Region)
+	w := v.Window
+	within := func(x, y float64) bool {
+		return x >= float64(w.Left)*side && x <= float64(w.Right)*side && y >= float64(w.Top)*side && y <= float64(w.Bottom)*side
+	}
+	crates := 0
+	for _, o := range v.Objects {
+		if at, placed := o.Lookup("body.x"); placed && o.Seat() != v.Battle.Seat && !within(at, o.Get("body.y")) {
+			r.t.Fatalf("tick %d has a %s at %v, %v, outside %+v", v.Tick, o.Kind.Name, at, o.Get("body.y"), w)
+		} else if placed && o.Team() < 0 {
+			crates++
+		}
+	}
+	return within(x, y) && crates > 0
+}
+
+func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
+	t.Parallel()
+	r := start(t, server.Config{})
+	worker := r.worker()
+	c := worker.dial(client.Options{})
+	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 144, Players: []string{c.Welcome().Player.ID}}
+	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
+	side := float64(await[protocol.Battle](r, c).Scene.Map.Width)
+
+	r.follow(c, func(v *client.View) bool {
+		for _, o := range v.Objects {
+			if x, placed := o.Lookup("body.x"); placed && o.Seat() == v.Battle.Seat {
+				return r.shows(v, x, o.Get("body.y"))
+			}
+		}
+		return false
+	})
+	lookAt := func(corner float64) func(*client.View) bool {
+		testutil.Check(t, c.Look(protocol.Camera{X: int32(corner), Y: int32(corner), Width: 800, Height: 600}))
+		return func(v *client.View) bool { return r.shows(v, corner, corner) && !r.shows(v, side/2, side/2) }
+	}
+	r.follow(c, lookAt(0))
+	atFarCorner := lookAt(side)
+	epoch := uint32(0)
+	r.follow(c, func(v *client.View) bool {
+		friends := 0
+		for _, crowd := range v.Overview {
+			friends += int(crowd.Friends)
+		}
+		epoch = v.Epoch
+		if friends < 60 || friends > 72 {
+			t.Fatalf("the overview counts %d of a team of 72", friends)
+		}
+		return atFarCorner(v)
+	})
+
+	for sight, err := range node.Watch(r.ctx, r.bus, battle.ID, 0) {
+		testutil.Check(t, err)
+		if sight.View != nil && !sight.Keyframe {
+			if w := sight.View.Window; w != (protocol.Window{Right: 6, Bottom: 6}) {
+				t.Errorf("an operator sees %+v", w)
+			}
+			break
+		}
+	}
+
+	r.migrate(battle.ID)
+	for v := await[*client.View](r, c); v.Epoch == epoch || !atFarCorner(v); {
+		v = await[*client.View](r, c)
+	}
+}

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -58,12 +60,11 @@ func expectRefusal(w window, why string) {
 }
 
 func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "tanks,cards")
+	t.Parallel()
 	// Bo does not defend, and with a lucky hand Zoë fells a stock bunker in 22 s, before he can surrender.
 	rules := editedRules(t, "cards", "arena.yaml", "points: 2600", "points: 1000000")
-	url := startServer(t, t.TempDir(), "--rules="+rules).url + "/?game=cards"
-	browser := startBrowser(t, chromium)
+	url := startServerWith(t, "tanks,cards", t.TempDir(), "--rules="+rules).url + "/?game=cards"
+	browser := startBrowser(t)
 	zoe := openWindow(browser, t, url)
 	zoe.enterAsGuest("Zoë")
 

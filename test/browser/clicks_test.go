@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -26,9 +28,9 @@ func (w window) countRequests() {
 }
 
 func TestADoubleClickActsOnce(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	rules := editedRules(t, "tanks", "economy.yaml", "daily: 300", "daily: 9000")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w := openWindow(startBrowser(t), t, startServer(t, t.TempDir(), "--rules="+rules).url)
 	w.enterAsGuest("Ann")
 	w.countRequests()
 	w.press("[data-tab=bank]")
@@ -68,9 +70,9 @@ func TestADoubleClickActsOnce(t *testing.T) {
 }
 
 func TestQuickPressesThatAreMeantAllCount(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	rules := editedRules(t, "tanks", "economy.yaml", "loadout: {", "loadout: {copies: 3, ")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w := openWindow(startBrowser(t), t, startServer(t, t.TempDir(), "--rules="+rules).url)
 	w.enterAsGuest("Ann")
 	w.press("[data-tab=headquarters]")
 	w.countRequests()
@@ -96,10 +98,9 @@ func TestQuickPressesThatAreMeantAllCount(t *testing.T) {
 }
 
 func TestLeaveTakesTwoDeliberateClicksInEveryGame(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "tanks,goblins,cards")
-	url := startServer(t, t.TempDir()).url
-	w := openWindow(startBrowser(t, chromium), t, url)
+	t.Parallel()
+	url := startServerWith(t, "tanks,goblins,cards", t.TempDir()).url
+	w := openWindow(startBrowser(t), t, url)
 	w.enterAsGuest("Ann")
 	for _, game := range []string{"tanks", "goblins", "cards"} {
 		w.press("[data-game=" + game + "]")

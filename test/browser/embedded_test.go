@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -11,12 +13,13 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // arcadePage frames the game in its top left corner, so that the two share their coordinates.
@@ -97,9 +100,9 @@ func startBehindPrefix(t *testing.T, flags ...string) string {
 const portals = "--allow-origin=http://portal.localhost:*,null"
 
 func TestAGuestInAPortalOutlivesScriptStorageAndAProviderSignsIn(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	game := startBehindPrefix(t, append(startProvider(t), portals)...)
-	f := openInPortal(startBrowser(t, chromium), t, game, "")
+	f := openInPortal(startBrowser(t), t, game, "")
 	f.press("#guest button")
 	guest := f.player()
 	f.awaitCookies(1)
@@ -114,8 +117,8 @@ func TestAGuestInAPortalOutlivesScriptStorageAndAProviderSignsIn(t *testing.T) {
 }
 
 func TestTheClientPlaysInASandboxedFrame(t *testing.T) {
-	chromium := findChromium(t)
-	f := openInPortal(startBrowser(t, chromium), t, startBehindPrefix(t, portals), `sandbox="allow-scripts"`)
+	t.Parallel()
+	f := openInPortal(startBrowser(t), t, startBehindPrefix(t, portals), `sandbox="allow-scripts"`)
 	f.press("#name")
 	f.portal.do(chromedp.KeyEvent("Ann" + kb.Enter))
 	await[bool](f.window, "word that nothing is saved", `text("announcements").includes("saves nothing")`)
@@ -134,25 +137,13 @@ func TestTheClientPlaysInASandboxedFrame(t *testing.T) {
 	await[bool](f.window, "the line", `text("battle-lines") === "Ann hello"`)
 }
 
-func writeFolder(t *testing.T, files map[string]string) string {
-	tree := fstest.MapFS{}
-	for name, text := range files {
-		tree[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, tree); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
-
 func TestTheClientPlaysWithCookiesAndStorageBlocked(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir(), startProvider(t)...).url
 	profile := writeFolder(t, map[string]string{
 		"Default/Preferences": `{"profile": {"default_content_setting_values": {"cookies": 2}}}`,
 	})
-	w := openWindow(startBrowser(t, chromium, chromedp.UserDataDir(profile)), t, url)
+	w := openWindow(startBrowser(t, chromedp.UserDataDir(profile)), t, url)
 	w.enterAsGuest("Bo")
 	await[bool](w, "word that nothing is saved", `text("announcements").includes("saves nothing")`)
 	guest := w.player()
@@ -164,8 +155,8 @@ func TestTheClientPlaysWithCookiesAndStorageBlocked(t *testing.T) {
 }
 
 func TestAProviderSignsInByARedirect(t *testing.T) {
-	chromium := findChromium(t)
-	w := openWindow(startBrowser(t, chromium), t, startBehindPrefix(t, startProvider(t)...))
+	t.Parallel()
+	w := openWindow(startBrowser(t), t, startBehindPrefix(t, startProvider(t)...))
 	w.press(".provider")
 	w.do(chromedp.WaitVisible(chromedp.ID("play")))
 	await[bool](w, "the provider's player", `fogline.profile.name === "Ann" && location.hash === ""`)
@@ -173,11 +164,9 @@ func TestAProviderSignsInByARedirect(t *testing.T) {
 
 // An extension stands in for a phone app: it carries its own copy of the SDK, on an origin with a scheme of its own.
 func TestTheSDKPlaysFromAnAppsOrigin(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	sdk, err := os.ReadFile("../../web/bundle/sdk.js")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	app := writeFolder(t, map[string]string{
 		"manifest.json": `{"manifest_version": 3, "name": "App", "version": "1"}`,
 		"index.html":    `<!doctype html><script type="module" src="app.js"></script>`,
@@ -197,7 +186,7 @@ func TestTheSDKPlaysFromAnAppsOrigin(t *testing.T) {
 		origin += string([]byte{'a' + b>>4, 'a' + b&15})
 	}
 	url := startServer(t, t.TempDir(), "--allow-origin="+origin).url
-	browser := startBrowser(t, chromium,
+	browser := startBrowser(t,
 		chromedp.Flag("disable-extensions", false), chromedp.Flag("load-extension", app))
 	w := openWindow(browser, t, url)
 	w.expectOffered() // By now the extension has loaded.

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -7,29 +9,22 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-)
 
-func (w window) tap(code string) {
-	w.t.Helper()
-	w.key(input.DispatchKeyEventTypeKeyDown, code)
-	w.key(input.DispatchKeyEventTypeKeyUp, code)
-}
+	"github.com/fogline/fogline/internal/testutil"
+)
 
 // withHeath returns a folder of the goblins' rules with one more arena, which is wide and empty. How far a goblin
 // walks before its keys come up depends on the machine, and in a stock arena it may end in slime, on a trap or on more lice.
 func withHeath(t *testing.T) string {
 	dir := editedRules(t, "goblins", "game.yaml", "choices: [warren,", "choices: [heath, warren,")
 	const heath = "maps: {heath: {size: [4096, 4096], places: {use: spawn, x: 600, y: 600}}}\n"
-	if err := os.WriteFile(filepath.Join(dir, "heath.yaml"), []byte(heath), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, os.WriteFile(filepath.Join(dir, "heath.yaml"), []byte(heath), 0o600))
 	return dir
 }
 
 func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "tanks,goblins")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+withHeath(t)).url+"/?game=goblins")
+	t.Parallel()
+	w := openWindow(startBrowser(t), t, startServerWith(t, "tanks,goblins", t.TempDir(), "--rules="+withHeath(t)).url+"/?game=goblins")
 	w.enterAsGuest("Zoë")
 	w.set("map", "heath")
 	w.set("bots", "off")
@@ -75,9 +70,8 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 }
 
 func TestTheWeaponsStayInARowInANarrowWindow(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "goblins")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url)
+	t.Parallel()
+	w := openWindow(startBrowser(t), t, startServerWith(t, "goblins", t.TempDir()).url)
 	w.do(chromedp.EmulateViewport(420, 800))
 	w.enterAsGuest("Zoë")
 	w.set("bots", "off")

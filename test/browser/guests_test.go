@@ -1,36 +1,18 @@
+//go:build long
+
 package browser_test
 
 import (
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 )
-
-// execute runs statements in the page.
-func (w window) execute(statements string, args ...any) {
-	w.t.Helper()
-	await[bool](w, "a script to run", `(() => {`+statements+`; return true})()`, args...)
-}
-
-// player returns who is in the hub.
-func (w window) player() string {
-	w.t.Helper()
-	return await[string](w, "the hub", `!hub.hidden && window.fogline?.profile?.id`)
-}
-
-// expectOffered waits for the sign-in screen to list these names, and no others.
-func (w window) expectOffered(names ...string) {
-	w.t.Helper()
-	await[bool](w, "the kept players", `!title.hidden && document.querySelector("#guest") &&
-		"kept: " + [...document.querySelectorAll("#kept .name")].map((name) => name.innerText).join() === args[0]`,
-		"kept: "+strings.Join(names, ","))
-}
 
 // awaitCookies waits until the cookies hold so many of this cluster's guests.
 func (w window) awaitCookies(count int) {
@@ -54,9 +36,9 @@ func (w window) eraseScriptStorage() {
 func rowOf(id string) string { return `#kept [data-player="` + id + `"] ` }
 
 func TestEveryGuestIsKeptAndOffered(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	first := openWindow(browser, t, url)
 	first.enterAsGuest("Ann")
 	ann := first.player()
@@ -100,9 +82,9 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 }
 
 func TestSigningOutLeavesNoWayInFromAnotherWindow(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	first := openWindow(browser, t, url)
 	first.press("[data-tab=register]")
 	first.fill("#register [name=name]", "Ann❤️")
@@ -122,17 +104,15 @@ func TestSigningOutLeavesNoWayInFromAnotherWindow(t *testing.T) {
 }
 
 func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	w := openWindow(browser, t, url)
 	w.expectOffered()
 	ids := map[string]string{}
 	for name, storage := range map[string]string{"Ann": "localStorage", "Bo": "sessionStorage"} {
 		guest, err := client.Dial(t.Context(), url, client.Options{Name: name})
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Check(t, err)
 		welcome := guest.Welcome()
 		_ = guest.Close()
 		ids[name] = welcome.Player.ID
@@ -150,11 +130,11 @@ func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
 }
 
 func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	own := startServer(t, t.TempDir())
 	empty := startServer(t, t.TempDir())
 	f := startFront(t, own)
-	w := openWindow(startBrowser(t, chromium), t, f.url)
+	w := openWindow(startBrowser(t), t, f.url)
 	w.enterAsGuest("Ann")
 	ann := w.player()
 	w.awaitCookies(1)
@@ -174,9 +154,9 @@ func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
 }
 
 func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir(), "--allow-origin=*").url
-	w := openWindow(startBrowser(t, chromium), t, url)
+	w := openWindow(startBrowser(t), t, url)
 	w.enterAsGuest("Ann")
 	ann := w.player()
 	w.awaitCookies(1)

@@ -1,9 +1,8 @@
+//go:build long
+
 package browser_test
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -11,24 +10,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fogline/fogline/internal/server/datadir"
+	"github.com/fogline/fogline/internal/testutil"
 )
-
-// editedRules returns a folder of a game's rules, with a change to one file.
-func editedRules(t *testing.T, game, file, from, to string) string {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, games[game]().Files); err != nil {
-		t.Fatal(err)
-	}
-	path := filepath.Join(dir, file)
-	rules, err := os.ReadFile(path)
-	if err != nil || !bytes.Contains(rules, []byte(from)) {
-		t.Fatalf("%s has no %q: %v", file, from, err)
-	}
-	if err := os.WriteFile(path, bytes.ReplaceAll(rules, []byte(from), []byte(to)), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
 
 // rulesThatPayAtOnce are those of tanks, except that a duel need not last to pay.
 func rulesThatPayAtOnce(t *testing.T) string {
@@ -36,16 +19,14 @@ func rulesThatPayAtOnce(t *testing.T) string {
 }
 
 func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	data := t.TempDir()
 	rules := "--rules=" + rulesThatPayAtOnce(t)
 	first := startServer(t, data, rules)
 	storage, err := datadir.Address(data)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	second := startServer(t, data, rules, "--join="+storage)
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	zoe := openWindow(browser, t, first.url)
 	rival := openWindow(browser, t, second.url)
 
@@ -97,9 +78,9 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 }
 
 func TestAGuestRegistersAndSharesAPrivateBattle(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	w := openWindow(browser, t, url)
 	w.enterAsGuest("Ada")
 	guest := await[string](w, "the guest's id", `fogline.profile.id`)

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -7,9 +9,9 @@ import (
 )
 
 func TestTheIsometricExamplePlaysWithTheSDKAlone(t *testing.T) {
-	chromium := findChromium(t)
-	url := startServer(t, t.TempDir(), "--web=../examples/isometric").url
-	browser := startBrowser(t, chromium)
+	t.Parallel()
+	url := startServer(t, t.TempDir(), "--web=../../examples/isometric").url
+	browser := startBrowser(t)
 
 	w := openWindow(browser, t, url+"/?mode=nonsense")
 	await[bool](w, "the server's refusal", `document.body.innerText.includes("nonsense")`)

@@ -1,17 +1,20 @@
+//go:build long
+
 package browser_test
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 func TestAnEquippedBreedCanBeChosen(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "goblins")
+	t.Parallel()
 	rules := editedRules(t, "goblins", "economy.yaml", "price: 400\n      levels: {kind: runt}",
 		"starter: true\n      levels: {kind: runt}")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w := openWindow(startBrowser(t), t, startServerWith(t, "goblins", t.TempDir(), "--rules="+rules).url)
 	w.enterAsGuest("Zoë")
 
 	const kindsIn = `[...document.querySelectorAll(args[0])].map(({dataset}) => dataset.kind).join() === args[1]`
@@ -29,10 +32,9 @@ func TestAnEquippedBreedCanBeChosen(t *testing.T) {
 }
 
 func TestAPrivateBattleExplainsItsTieBreakAndLeadsToItsReplay(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "cards")
+	t.Parallel()
 	rules := editedRules(t, "cards", "game.yaml", "default: 3m, min: 30s", "default: 5s, min: 5s")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	w := openWindow(startBrowser(t), t, startServerWith(t, "cards", t.TempDir(), "--rules="+rules).url)
 	w.enterAsGuest("Zoë")
 	w.press("[data-tab=private]", "#play")
 	await[bool](w, "the tie-break", `text("verdict-explanation").startsWith("Time ran out with the points level")`)
@@ -47,8 +49,7 @@ func TestAPrivateBattleExplainsItsTieBreakAndLeadsToItsReplay(t *testing.T) {
 }
 
 func TestAQuestPaysThePriceOfAPrizeThatIsOwned(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "goblins")
+	t.Parallel()
 	rules := editedRules(t, "goblins", "economy.yaml", "bank: {daily: 100}", `  wait:
       {title: Sit it out, mode: blink, win: false, reward: 30, item: runt}
   bank: {daily: 400}`)
@@ -58,10 +59,8 @@ modes:
 kinds:
   blink_match: {extends: match, match: {time_limit: 3s}}
 `
-	if err := os.WriteFile(filepath.Join(rules, "blink.yaml"), []byte(blink), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--rules="+rules).url)
+	testutil.Check(t, os.WriteFile(filepath.Join(rules, "blink.yaml"), []byte(blink), 0o600))
+	w := openWindow(startBrowser(t), t, startServerWith(t, "goblins", t.TempDir(), "--rules="+rules).url)
 	w.enterAsGuest("Zoë")
 	const promises = `document.querySelector("[data-quest=wait] footer")?.innerText.startsWith(args[0])`
 	w.press("[data-tab=arena]")

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -19,6 +21,8 @@ import (
 
 	"github.com/chromedp/cdproto/security"
 	"github.com/chromedp/chromedp"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // nginxFrame stands for the machine's nginx.conf, and keeps all files in the prefix folder.
@@ -32,9 +36,7 @@ http {
 // startNginx runs the shipped configuration with other addresses. It returns its URL, and a client that trusts it.
 func startNginx(t *testing.T, program string, nodes [2]string) (string, *http.Client) {
 	shipped, err := os.ReadFile("../../deploy/nginx/fogline.conf")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	secure, plain := listen(t), listen(t)
 	config := strings.NewReplacer(
 		"listen 443", "listen "+secure.Addr().String(), "listen 80", "listen "+plain.Addr().String(), "listen [::]", "# ",
@@ -50,9 +52,7 @@ func startNginx(t *testing.T, program string, nodes [2]string) (string, *http.Cl
 	lender := httptest.NewTLSServer(nil) // It has a certificate for 127.0.0.1.
 	defer lender.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	prefix := t.TempDir()
 	if err := os.CopyFS(prefix, fstest.MapFS{
 		"nginx.conf":    {Data: []byte(nginxFrame)},
@@ -72,22 +72,18 @@ func startNginx(t *testing.T, program string, nodes [2]string) (string, *http.Cl
 	}
 	for _, listener := range []net.Listener{secure, plain} {
 		file, err := listener.(*net.TCPListener).File()
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Check(t, err)
 		defer func() { _, _ = file.Close(), listener.Close() }()
 		nginx.ExtraFiles = append(nginx.ExtraFiles, file)
 	}
-	if err := nginx.Start(); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, nginx.Start())
 	t.Cleanup(func() { _ = nginx.Wait() }) // It reports the signal.
 	return "https://" + secure.Addr().String(), lender.Client()
 }
 
 func TestAPlayerPlaysAndReturnsThroughNginx(t *testing.T) {
+	t.Parallel()
 	program := findProgram(t, "nginx", "CI")
-	chromium := findChromium(t)
 	l := newLink(t, jittery)
 	site := "https://" + l.Addr().String()
 	node := startServer(t, t.TempDir(), append(unhurried, withPlain(t, "tanks"), "--public-url="+site, "--trusted-proxies=127.0.0.1")...)
@@ -104,15 +100,13 @@ func TestAPlayerPlaysAndReturnsThroughNginx(t *testing.T) {
 	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url+"/main.js", nil) // It is well formed.
 	request.Header.Set("X-Forwarded-For", "192.0.2.1")
 	response, err := visitor.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	_ = response.Body.Close()
 	if _, truthful := told.Load("/main.js[127.0.0.1]"); !truthful || response.StatusCode != http.StatusOK || !response.Uncompressed {
 		t.Errorf("a node was told the true address: %t; then the other answered %s, with %v", truthful, response.Status, response.Header)
 	}
 
-	w := openWindow(startBrowser(t, chromium), t, "about:blank")
+	w := openWindow(startBrowser(t), t, "about:blank")
 	w.must(chromedp.Call(w.ctx, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}))
 	w.do(chromedp.Navigate(site))
 	w.playAlone()

@@ -1,14 +1,16 @@
+//go:build long
+
 package browser_test
 
 import (
 	"context"
 	"crypto/x509"
 	"encoding/pem"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -39,20 +41,24 @@ func findProgram(t *testing.T, name, promise string) string {
 	return ""
 }
 
-func writeTemp(t *testing.T, name, text string) string {
-	path := filepath.Join(t.TempDir(), name)
-	testutil.Check(t, os.WriteFile(path, []byte(text), 0o600))
-	return path
+// loopbackCertificate returns httptest's certificate for 127.0.0.1, followed by its key, as PEM.
+func loopbackCertificate() string {
+	source := httptest.NewTLSServer(nil)
+	defer source.Close()
+	key := testutil.Must(x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey))
+	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: source.Certificate().Raw})) +
+		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
 }
 
-// loopbackCertificate returns the one that httptest uses, and its key, as PEM.
-func loopbackCertificate(t *testing.T) string {
-	lender := httptest.NewTLSServer(nil)
-	defer lender.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	testutil.Check(t, err)
-	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})) +
-		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
+// trustLoopbackCertificate makes that certificate the only authority that this process trusts. Go
+// reads the authorities once, so this must come before any test.
+func trustLoopbackCertificate() (remove func()) {
+	file := testutil.Must(os.CreateTemp("", "roots-*.pem"))
+	testutil.Must(file.WriteString(loopbackCertificate()))
+	if err := errors.Join(file.Close(), os.Setenv("SSL_CERT_FILE", file.Name())); err != nil {
+		panic(err)
+	}
+	return func() { _ = os.Remove(file.Name()) }
 }
 
 func runProxy(t *testing.T, env []string, program string, args ...string) {
@@ -70,7 +76,7 @@ func startHAProxy(t *testing.T, nodes [2]string) string {
 	own := brokertest.FreeAddresses(t, 2)
 	config := strings.NewReplacer(
 		"bind :443", "bind "+own[0], "bind :80", "bind "+own[1], "10.0.0.1:8080", nodes[0], "10.0.0.2:8080", nodes[1],
-		"/etc/fogline/site.pem", writeTemp(t, "site.pem", loopbackCertificate(t)),
+		"/etc/fogline/site.pem", writeTemp(t, "site.pem", loopbackCertificate()),
 		// These three need root.
 		"user haproxy", "", "group haproxy", "", "maxconn 20000", "maxconn 400",
 	).Replace(string(shipped))
@@ -133,7 +139,7 @@ func arriveWithGo(ctx context.Context, t *testing.T, site string) (refusals []st
 }
 
 func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string {
-	w := openWindow(startBrowser(t, findChromium(t)), t, "about:blank")
+	w := openWindow(startBrowser(t), t, "about:blank")
 	w.must(chromedp.Call(w.ctx, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}))
 	w.do(chromedp.Navigate(site + "/fogline/"))
 	return await[[]string](w, "the crowd to be in", `(window.crowd ??= import("/fogline/sdk.js").then(async ({ Client }) => {
@@ -151,8 +157,7 @@ func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string
 }
 
 func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
-	// Go reads the system's authorities once, and no other test here needs them.
-	t.Setenv("SSL_CERT_FILE", writeTemp(t, "roots.pem", loopbackCertificate(t)))
+	t.Parallel()
 	proxies := map[string]func(*testing.T, [2]string) string{
 		"nginx": func(t *testing.T, nodes [2]string) string {
 			site, _ := startNginx(t, findProgram(t, "nginx", "CI"), nodes)
@@ -166,6 +171,7 @@ func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
 	for proxy, start := range proxies {
 		for sdk, arrive := range crowds {
 			t.Run(proxy+"/"+sdk, func(t *testing.T) {
+				t.Parallel()
 				ctx, cancel := context.WithTimeout(t.Context(), timeout)
 				defer cancel()
 				free := brokertest.FreeAddresses(t, 3)

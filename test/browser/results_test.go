@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -13,9 +15,9 @@ func expectPromise(w window, want string) {
 }
 
 func TestThePagePromisesWhatIsPaidAndTheEndScreenSaysWhyNot(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	w := openWindow(browser, t, url)
 	w.enterAsGuest("Zoë")
 
@@ -48,11 +50,11 @@ func TestThePagePromisesWhatIsPaidAndTheEndScreenSaysWhyNot(t *testing.T) {
 }
 
 func TestAResultOutlivesAReload(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	// With this, the duel is too short to pay however slow the machine is.
 	rules := editedRules(t, "tanks", "economy.yaml", "least_time: 15s", "least_time: 10m")
 	url := startServer(t, t.TempDir(), "--rules="+rules).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	zoe := openWindow(browser, t, url)
 	zoe.enterAsGuest("Zoë")
 	bo := openWindow(browser, t, url)
@@ -94,8 +96,8 @@ func showSavedResult(w window, team, seats int) {
 }
 
 func TestOnlyTeamsThatTieForFirstAreToldOfADraw(t *testing.T) {
-	chromium := findChromium(t)
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url)
+	t.Parallel()
+	w := openWindow(startBrowser(t), t, startServer(t, t.TempDir()).url)
 	w.enterAsGuest("Zoë")
 	for _, c := range []struct {
 		team, seats     int

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -18,22 +20,20 @@ func TestMeasureMotion(t *testing.T) {
 		t.Skip("give -networks to measure")
 	}
 	const watchFor = 30 * time.Second
-	chromium := findChromium(t)
 	for _, game := range []string{"tanks", "goblins", "cards"} {
 		for _, network := range []struct {
 			name string
 			weather
 		}{{"fair", fair}, {"jittery", jittery}, {"stormy", stormy}} {
 			t.Run(game+"/"+network.name, func(t *testing.T) {
-				t.Setenv(withGames, game)
 				var rules []string
 				if game != "cards" {
 					rules = append(rules, withPlain(t, game))
 				}
-				w := openWindow(startBrowser(t, chromium), t, behind(t, newLink(t, network.weather), rules...))
+				w := openWindow(startBrowser(t), t, behind(t, newLink(t, network.weather), game, rules...))
 				setOff(w, game)
 				time.Sleep(6 * time.Second) // It gathers speed, and the playback learns the network.
-				w.run(`const samples = window.samples = [], view = foglinePicture, unit = view.entities.get(own?.id);
+				w.execute(`const samples = window.samples = [], view = foglinePicture, unit = view.entities.get(own?.id);
 					requestAnimationFrame(function note(Millis) {
 						requestAnimationFrame(note);
 						const [X, Y] = unit ? [unit.get("body.x"), unit.get("body.y")] : [view.tick, 0];

@@ -1,30 +1,25 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
 import (
-	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
+	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/protocol"
 )
 
-// fillDisk writes a file that leaves only so many bytes free, and returns its path.
-func fillDisk(t *testing.T, disk string, left int64) string {
-	free, err := broker.FreeSpace(disk)
-	testutil.Check(t, err)
-	hog := filepath.Join(disk, rand.Text())
-	_ = os.WriteFile(hog, make([]byte, free-left), 0o600) // The node may take some of the space first.
-	return hog
-}
-
 func TestOneFullDiskOfThreeLeavesStorageWorking(t *testing.T) {
+	t.Parallel()
 	for name, left := range map[string]int64{"in the reserve": 1 << 20, "to the last byte": 0} {
 		t.Run(name, func(t *testing.T) {
 			c := newCluster(t)
@@ -111,4 +106,58 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 			t.Errorf("%s took %v for %v", node.name, guest.Player, back.Player)
 		}
 	}
+}
+
+func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
+	c := newCluster(t)
+	lone := c.hub("lone", "--disk-reserve=4MiB")
+	disk := lone.startOnSmallDisk()
+	worker := c.worker("worker", "--roles=gateway").start()
+	ann := c.player("ann", lone)
+	bob := c.player("bob", lone)
+	b := c.battle(nil, ann)
+	before := b.runs()
+
+	hog := filepath.Join(disk, "hog")
+	if err := os.WriteFile(hog, make([]byte, 16<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+		t.Fatalf("filling the disk: %v", err)
+	}
+	b.is("stalled", func(info node.BattleInfo) bool { return info.State == "stalled" })
+	if listed := ask[[]node.BattleInfo](c, "battles"); !strings.Contains(listed[0].Detail, "storage is full") {
+		t.Errorf("admin battles gives %+v", listed)
+	}
+	if lone.said("a storage node's disk is full") == 0 {
+		t.Error("the node's log does not name the disk")
+	}
+	c.await("ann is told why", func() bool {
+		return slices.ContainsFunc(ann.seen().pauses, func(p protocol.Paused) bool { return p.Paused && p.Reason == protocol.PausedStorage })
+	})
+	c.refuses("storage is full", "battle", "create")
+
+	testutil.Check(t, bob.client.Play("", ""))
+	c.await("bob is refused", func() bool { return bob.seen().refusal != nil })
+	if refusal := bob.seen().refusal; !strings.Contains(refusal.Message, "storage is full") {
+		t.Errorf("bob was told %+v", *refusal)
+	}
+
+	_, err := client.Dial(t.Context(), lone.url, client.Options{Name: "cat"})
+	if err == nil || !strings.Contains(err.Error(), "storage is full") {
+		t.Errorf("a new guest got %v", err)
+	}
+	c.refuses("storage is full", "account", "grant", ann.id, "5", "--op", "gift")
+	if lone.isReady() || worker.isReady() {
+		t.Error("a node is ready")
+	}
+	if !worker.answersOK("/readyz?exclude=storage") {
+		t.Error("a proxy would drop every gateway")
+	}
+
+	testutil.Check(t, os.Remove(hog))
+	c.await("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })
+	b.goesOnAs(before)
+	if pauses := ann.seen().pauses; pauses[len(pauses)-1].Paused {
+		t.Errorf("ann was told %+v, and not that the pause is over", pauses)
+	}
+	ann.lostNoInput()
+	c.finish(b)
 }

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -124,6 +124,7 @@ func TestAWorkerKeepsItsBattlesWhenItsStorageNodeFallsSilent(t *testing.T) {
 }
 
 func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
+	t.Parallel()
 	// NATS hangs up on a silent node after 6 s. Before that, it wakes to all that it has missed.
 	for name, asleep := range map[string]time.Duration{"still connected": 0, "disconnected": 8 * time.Second} {
 		t.Run(name, func(t *testing.T) {
@@ -162,6 +163,7 @@ func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 }
 
 func TestAWipedStorageNodeIsReplaced(t *testing.T) {
+	t.Parallel()
 	for name, rename := range map[string]bool{"under its name": false, "under a new name": true} {
 		t.Run(name, func(t *testing.T) {
 			c := newCluster(t)

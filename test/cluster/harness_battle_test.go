@@ -1,9 +1,8 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -89,16 +88,6 @@ func (b *battle) goesOnAs(before node.BattleInfo) {
 	if now := b.goesOn(); now.Node != before.Node || now.Epoch != before.Epoch {
 		b.c.t.Errorf("the battle was on %s in epoch %d, and has gone to %s in epoch %d for no reason", before.Node, before.Epoch, now.Node, now.Epoch)
 	}
-}
-
-func (c *cluster) store() (store *persistence.Store) {
-	c.t.Helper()
-	c.connect()
-	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
-	defer cancel()
-	store, err := persistence.OpenExisting(ctx, c.conn)
-	testutil.Check(c.t, err)
-	return store
 }
 
 // An epoch is one owner's part of a battle's log.

@@ -1,15 +1,14 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
 import (
-	"encoding/json"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -122,52 +121,6 @@ func (c *cluster) storageNodes(flags ...string) (nodes []*process) {
 	return nodes
 }
 
-// try runs `fogline admin`. Its error has what the command printed on stderr.
-func (c *cluster) try(args ...string) ([]byte, error) {
-	c.note("admin %s", strings.Join(args, " "))
-	var stderr strings.Builder
-	cmd := command(c.program, slices.Concat([]string{"admin", "--json", "--nats", strings.Join(c.servers, ",")}, args)...)
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		err = fmt.Errorf("admin %s: %w: %s", args[0], err, strings.TrimSpace(stderr.String()))
-		c.note("%v", err)
-	}
-	return out, err
-}
-
-// admin wants a command to succeed, at once unless the machine is too busy.
-func (c *cluster) admin(args ...string) (out []byte) {
-	c.t.Helper()
-	var err error
-	c.await("the machine is less busy", func() bool {
-		out, err = c.try(args...)
-		return !tooBusy(err)
-	})
-	testutil.Check(c.t, err)
-	return out
-}
-
-// tooBusy reports whether err is one of the refusals that a starved node is right to give.
-func tooBusy(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "% of its cores") || strings.Contains(err.Error(), "once storage has caught up"))
-}
-
-// refuses wants an admin command to fail, and to say why.
-func (c *cluster) refuses(why string, args ...string) {
-	c.t.Helper()
-	if _, err := c.try(args...); err == nil || !strings.Contains(err.Error(), why) {
-		c.t.Fatalf("admin %v: got %v, want a refusal with %q", args, err, why)
-	}
-}
-
-// ask returns what an admin command prints.
-func ask[T any](c *cluster, args ...string) (result T) {
-	c.t.Helper()
-	testutil.Check(c.t, json.Unmarshal(c.admin(args...), &result))
-	return result
-}
-
 // connect gives the harness its own link to NATS, since a process for each look would load the machine.
 func (c *cluster) connect() {
 	c.t.Helper()
@@ -244,36 +197,48 @@ func (c *cluster) surveyIfConnected() []*node.Census {
 	return c.survey()
 }
 
-// measured logs a figure, which depends on the machine and so is never asserted.
-func (c *cluster) measured(what string, took time.Duration) {
+// stockNATS describes the NATS project's own server program, of the version that is embedded.
+func (c *cluster) stockNATS() *process {
+	address, monitor := c.reserve(), c.reserve()
+	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
+	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
+	testutil.Check(c.t, err)
+	config := filepath.Join(c.dir, "nats.conf")
+	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
+	p := &process{
+		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
+		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
+	}
+	c.processes = append(c.processes, p)
+	c.servers = append(c.servers, address)
+	return p
+}
+
+// leaderOf returns the storage node that leads a stream.
+func (c *cluster) leaderOf(stream string) (leader *process) {
 	c.t.Helper()
-	c.t.Logf("measured: %s: %d ms", what, took.Milliseconds())
+	c.connect()
+	c.await(stream+" has a leader", func() bool {
+		ctx, cancel := briefly(c.t)
+		defer cancel()
+		streams, _ := persistence.Status(ctx, c.conn)
+		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+			return s.Stream == stream && s.Leader != ""
+		})
+		if i >= 0 {
+			leader = c.named(streams[i].Leader)
+		}
+		return leader != nil
+	})
+	return leader
 }
 
-func (c *cluster) note(format string, args ...any) {
-	c.journal.add("drill", fmt.Sprintf(format, args...))
-}
-
-// A journal is what the drill did, and what nodes and players said, in order. A failure prints it.
-type journal struct {
-	began time.Time
-	mu    sync.Mutex
-	lines []line
-}
-
-type line struct {
-	at         time.Duration
-	from, text string
-}
-
-func (j *journal) add(from, text string) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.lines = append(j.lines, line{time.Since(j.began), from, text})
-}
-
-func (j *journal) all() []line {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.lines
+func (c *cluster) store() (store *persistence.Store) {
+	c.t.Helper()
+	c.connect()
+	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
+	defer cancel()
+	store, err := persistence.OpenExisting(ctx, c.conn)
+	testutil.Check(c.t, err)
+	return store
 }

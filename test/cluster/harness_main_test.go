@@ -1,10 +1,9 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,6 +16,7 @@ import (
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/test/cluster/testdata/arena"
@@ -29,8 +29,6 @@ const (
 	// stockProgram is the name under which the program hosts the stock games, and not the arena.
 	stockProgram = "fogline"
 )
-
-var tellStory = flag.Bool("story", false, "with -v, print what happened in drills that pass too")
 
 // TestMain lets the test binary be the fogline program too. It is thus built
 // once, with -race if the tests are, and Go's test cache sees each change to it.
@@ -48,10 +46,7 @@ func TestMain(m *testing.M) {
 		}
 		host.Main(games...)
 	}
-	// Drills mostly wait. A -parallel on the command line is parsed later, and wins.
-	if err := flag.Set("test.parallel", "8"); err != nil {
-		panic(err)
-	}
+	testutil.RaiseParallelism(5)
 	m.Run()
 }
 

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -111,6 +111,7 @@ func behindEachProxy(t *testing.T, drill func(n *network, site *process)) {
 }
 
 func TestAPartitionBehindAProxy(t *testing.T) {
+	t.Parallel()
 	behindEachProxy(t, func(n *network, site *process) {
 		far, near := n.storage[0], n.storage[1]
 		n.observeThrough(near)
@@ -143,6 +144,7 @@ func TestAPartitionBehindAProxy(t *testing.T) {
 }
 
 func TestAPlayerReturnsInAnOutageOfStorageBehindAProxy(t *testing.T) {
+	t.Parallel()
 	behindEachProxy(t, func(n *network, site *process) {
 		ann := n.player("ann", site)
 		b := n.battle(n.storage[0], ann)

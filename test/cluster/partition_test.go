@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -15,28 +15,8 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 )
-
-// leaderOf returns the storage node that leads a stream.
-func (c *cluster) leaderOf(stream string) (leader *process) {
-	c.t.Helper()
-	c.connect()
-	c.await(stream+" has a leader", func() bool {
-		ctx, cancel := briefly(c.t)
-		defer cancel()
-		streams, _ := persistence.Status(ctx, c.conn)
-		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
-			return s.Stream == stream && s.Leader != ""
-		})
-		if i >= 0 {
-			leader = c.named(streams[i].Leader)
-		}
-		return leader != nil
-	})
-	return leader
-}
 
 // wantRefusal wants a node to become unready, and to turn away a guest who came just after the cut.
 func (n *network) wantRefusal(p *process, cut time.Time) {
@@ -90,6 +70,7 @@ func (n *network) healAndFinish(battles ...*battle) {
 }
 
 func TestAPartitionCutsOffAStorageNode(t *testing.T) {
+	t.Parallel()
 	for name, shape := range map[string]struct {
 		choose func(*network) *process
 		oneWay bool

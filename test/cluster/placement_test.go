@@ -1,10 +1,8 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -128,21 +126,4 @@ func TestNodesWorkForAStockNATSServer(t *testing.T) {
 	b.goesOnAfter(before)
 	ann.lostNoInput()
 	c.finish(b)
-}
-
-// stockNATS describes the NATS project's own server program, of the version that is embedded.
-func (c *cluster) stockNATS() *process {
-	address, monitor := c.reserve(), c.reserve()
-	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
-	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
-	testutil.Check(c.t, err)
-	config := filepath.Join(c.dir, "nats.conf")
-	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
-	p := &process{
-		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
-		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
-	}
-	c.processes = append(c.processes, p)
-	c.servers = append(c.servers, address)
-	return p
 }

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -18,21 +18,6 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
-
-// run runs a command of the program, and returns all that it prints.
-func (c *cluster) run(args ...string) (string, error) {
-	c.note("%s", strings.Join(args, " "))
-	out, err := command(c.program, args...).CombinedOutput()
-	c.note("%s", out)
-	return string(out), err
-}
-
-func (c *cluster) mustRun(args ...string) {
-	c.t.Helper()
-	if out, err := c.run(args...); err != nil {
-		c.t.Fatalf("%v: %v: %s", args, err, out)
-	}
-}
 
 // visit signs in with a token, or as a new guest without one.
 func (c *cluster) visit(gateway *process, token string) protocol.Welcome {

@@ -1,4 +1,3 @@
-// Package deploy_test holds the files in deploy/ to the program that they run.
 package deploy_test
 
 import (
@@ -148,3 +147,5 @@ func TestEveryAlertIsSeenToFireAndIsInTheRunbook(t *testing.T) {
 	within(t, "alerts", names, answered)
 	within(t, "runbook's alerts", answered, names)
 }
+
+const secret = "a secret that is long enough for a test"

@@ -1,3 +1,5 @@
+//go:build long
+
 package deploy_test
 
 import (
@@ -18,8 +20,6 @@ import (
 
 	"github.com/fogline/fogline/internal/testutil"
 )
-
-const secret = "a secret that is long enough for a test"
 
 func needTools(t *testing.T) {
 	if os.Getenv("DEPLOY_TOOLS") == "" {

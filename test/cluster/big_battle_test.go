@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -21,7 +21,7 @@ var crowd = flag.Int("crowd", 66, "players in the big battle; over 64, it is sen
 
 func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 	c := newCluster(t)
-	c.program = build(t, "../../cmd/fogline", "")
+	c.useStockGames()
 	hub := c.hub("hub").start()
 
 	var out bytes.Buffer

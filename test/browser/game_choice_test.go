@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -7,10 +9,9 @@ import (
 )
 
 func TestAPlayerChoosesAGameAndIsInvitedToAnother(t *testing.T) {
-	chromium := findChromium(t)
-	t.Setenv(withGames, "tanks,goblins")
-	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	t.Parallel()
+	url := startServerWith(t, "tanks,goblins", t.TempDir()).url
+	browser := startBrowser(t)
 	const chosen = `!hub.hidden && games.querySelector("[aria-pressed=true]")?.dataset.game === args[0] && location.search === "?game=" + args[0]`
 
 	ada := openWindow(browser, t, url+"/?game=gone")

@@ -1,9 +1,9 @@
+//go:build long
+
 package browser_test
 
 import (
-	"bufio"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,31 +11,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-)
 
-// command starts the command line beside a server, and returns the first line that it prints.
-func command(t *testing.T, data string, args ...string) string {
-	t.Helper()
-	binary, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	process := exec.CommandContext(t.Context(), binary, args...)
-	process.Env, process.Stderr = append(os.Environ(), asServer+"=1", "FOGLINE_DATA="+data), t.Output()
-	stdout, err := process.StdoutPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = process.Wait() }) // One that still runs is killed, and reports that.
-	lines := bufio.NewScanner(stdout)
-	if !lines.Scan() {
-		t.Fatalf("%v printed nothing", args)
-	}
-	return lines.Text()
-}
+	"github.com/fogline/fogline/internal/testutil"
+)
 
 // viewerNames are what a viewer's expression may use, besides pageNames.
 const viewerNames = `const {showing, battle: shown} = window.viewer ?? {}, tick = shown?.view.frame.tick;
@@ -54,9 +32,9 @@ func (w window) choose(id, value string) {
 }
 
 func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	zoe := openWindow(browser, t, url)
 	fan := openWindow(browser, t, url)
 	rival := openWindow(browser, t, url)
@@ -122,11 +100,9 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	stranger.find("#play")
 }
 
-const painted = `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`
-
 // watchAsOperator starts a battle, and returns its id and a window that an operator's link has led to it.
 func watchAsOperator(t *testing.T, data, url string) (w window, id string) {
-	browser := startBrowser(t, findChromium(t))
+	browser := startBrowser(t)
 	player := openWindow(browser, t, url+"/fogline/")
 	player.enterAsGuest("Zoë")
 	player.press("#play")
@@ -136,15 +112,14 @@ func watchAsOperator(t *testing.T, data, url string) (w window, id string) {
 
 // The link must work though a studio has its own page at /.
 func TestAnOperatorWatchesEachGame(t *testing.T) {
+	t.Parallel()
 	web := t.TempDir()
-	if err := os.CopyFS(web, fstest.MapFS{"index.html": {}, "art/gardener.svg": {Data: []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`)}}); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, os.CopyFS(web, fstest.MapFS{"index.html": {}, "art/gardener.svg": {Data: []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`)}}))
 	for game := range games {
 		t.Run(game, func(t *testing.T) {
-			t.Setenv(withGames, game)
+			t.Parallel()
 			data := t.TempDir()
-			w, id := watchAsOperator(t, data, startServer(t, data, "--web="+web).url)
+			w, id := watchAsOperator(t, data, startServerWith(t, game, data, "--web="+web).url)
 			w.choose("watch-side", `{"team":1}`)
 			w.sees("the other team, live", `showing.live && shown.team === 1 && tick > 100 && !window.fogline && `+painted)
 			command(t, data, "admin", "battle", "end", id)
@@ -157,6 +132,7 @@ func TestAnOperatorWatchesEachGame(t *testing.T) {
 }
 
 func TestAReplayKeepsItsPlaceOverARestartAndIsWatchedFromAFile(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	file := filepath.Join(t.TempDir(), "battle.replay")
 	first := startServer(t, data)

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -13,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -28,22 +31,16 @@ type companion struct {
 
 func startCompanion(t *testing.T, url string, open protocol.Open) *companion {
 	player, err := client.Dial(t.Context(), url, client.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	var playing sync.WaitGroup
 	t.Cleanup(func() {
 		playing.Wait()
 		_ = player.Close()
 	})
 	opened, err := client.Do(t.Context(), player, open)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	battle, err := client.Await[protocol.Battle](t.Context(), player)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	c := &companion{code: opened.Code, tickMillis: battle.Scene.TickMillis}
 	playing.Go(func() {
 		for {
@@ -82,13 +79,6 @@ func (c *companion) outlast(w window, since uint32, length time.Duration) (tick 
 		time.Sleep(20 * time.Millisecond)
 	}
 	return c.tick.Load()
-}
-
-func (w window) must(_ any, err error) {
-	w.t.Helper()
-	if err != nil {
-		w.t.Fatal(err)
-	}
 }
 
 func (w window) setState(state browser.WindowState) {
@@ -157,8 +147,7 @@ const countBacklog = `((missed, events) => ({
 }))(({tick}) => tick > args[0] && tick <= args[1], (list) => list.reduce((sum, {events}) => sum + events, 0))`
 
 // joinCompanion seats a page beside a companion, in a battle that will not end while it is away.
-func joinCompanion(t *testing.T, chromium, game string) (window, *companion) {
-	t.Setenv(withGames, game)
+func joinCompanion(t *testing.T, game string) (window, *companion) {
 	flags := unhurried
 	parameters := map[string]string{"time_limit": "10m"}
 	team := ""
@@ -170,16 +159,16 @@ func joinCompanion(t *testing.T, chromium, game string) (window, *companion) {
 	if game == "tanks" {
 		team = "&team=0" // The companion's, whose beacons it then sees.
 	}
-	url := behind(t, newLink(t, fair), flags...)
+	url := behind(t, newLink(t, fair), game, flags...)
 	c := startCompanion(t, url, protocol.Open{Parameters: parameters})
-	w := openWindow(startBrowser(t, chromium), t, url+"/#join="+c.code+team)
+	w := openWindow(startBrowser(t), t, url+"/#join="+c.code+team)
 	w.press("#guest button")
 	await[bool](w, "the battle", `battle && foglinePicture.tick > 0`)
 	return w, c
 }
 
 func TestATabThatWasAwayShowsThePresent(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	away := 4 * time.Second
 	played := []string{"tanks"}
 	ways := map[string]func(window) func(){"hidden": hide}
@@ -192,8 +181,9 @@ func TestATabThatWasAwayShowsThePresent(t *testing.T) {
 	for _, game := range played {
 		for way, leave := range ways {
 			t.Run(game+"/"+way, func(t *testing.T) {
-				w, c := joinCompanion(t, chromium, game)
-				w.run(keepDiary)
+				t.Parallel()
+				w, c := joinCompanion(t, game)
+				w.execute(keepDiary)
 				from := await[uint32](w, "the tick", `battle.view.tick`)
 
 				back := leave(w)

@@ -1,19 +1,18 @@
+//go:build long
+
 package browser_test
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -83,13 +82,11 @@ func stranger() sim.Game {
 }
 
 func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
-	chromium, web := findChromium(t), t.TempDir()
+	t.Parallel()
+	web := t.TempDir()
 	const magenta = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>`
-	if err := os.CopyFS(filepath.Join(web, "art"), fstest.MapFS{"gardener.svg": {Data: []byte(magenta)}}); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv(withGames, "stranger")
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir(), "--web="+web).url)
+	testutil.Check(t, os.CopyFS(filepath.Join(web, "art"), fstest.MapFS{"gardener.svg": {Data: []byte(magenta)}}))
+	w := openWindow(startBrowser(t), t, startServerWith(t, "stranger", t.TempDir(), "--web="+web).url)
 	w.enterAsGuest("Ada")
 	await[bool](w, "only the pages that it has a use for", `[...pages.querySelectorAll("button")].map((tab) => tab.dataset.tab).join() === "play,history,account"`)
 	w.press("#play")
@@ -109,44 +106,5 @@ func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 		w.tap("KeyR")
 		await[bool](w, "the command to spend a seed", seeds, 4-i)
 		await[bool](w, "the event, with the cursor's place", `toast.textContent === "Seed sown · furrow " + args[0]`, edge.x)
-	}
-}
-
-// What the list lacks would show in a tank battle as a stray key, gauge or flash.
-func TestNothingInTanksIsANovelty(t *testing.T) {
-	list, err := os.ReadFile("../../web/client/novelties/stock.ts")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
-	if err != nil {
-		t.Fatal(err)
-	}
-	world, err := sim.New(rules, sim.Setup{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	schema := world.Scene().Schema
-	used := map[string][]string{"controls": slices.Clone(schema.Keys)}
-	for set, signals := range map[string][]protocol.Signal{"controls": schema.Commands, "events": schema.Events} {
-		for _, signal := range signals {
-			used[set] = append(used[set], signal.Name)
-		}
-	}
-	for _, kind := range schema.Kinds {
-		for _, field := range slices.Concat(kind.Fields, kind.Private) {
-			component, _, _ := strings.Cut(field.Name, ".")
-			used["components"] = append(used["components"], component)
-		}
-	}
-	for set, names := range used {
-		known := strings.Fields(regexp.MustCompile(set + ": setOf\\(`([^`]*)").FindStringSubmatch(string(list))[1])
-		slices.Sort(names)
-		for _, name := range slices.Compact(names) {
-			// Nothing in tanks teleports, so its skin leaves that to be shown as any other game's event is.
-			if !slices.Contains(known, name) && name != "teleported" {
-				t.Errorf("the stock %s lack %s", set, name)
-			}
-		}
 	}
 }

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -17,9 +19,9 @@ func (w window) expectText(selector, want string) {
 }
 
 func TestPlayersReadPlainWords(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	w := openWindow(startBrowser(t, chromium), t, url)
+	w := openWindow(startBrowser(t), t, url)
 	w.find("#name")
 	w.execute(`document.getElementById("name").value = args[0]`, strings.Repeat("long", 2000))
 	w.press("#guest button")

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -62,10 +64,10 @@ func (f *front) disguise(r *http.Response) error {
 }
 
 func TestThePageKeepsItsSeat(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	data := t.TempDir()
 	f := startFront(t, startServer(t, data))
-	w := openWindow(startBrowser(t, chromium), t, f.url)
+	w := openWindow(startBrowser(t), t, f.url)
 	w.enterAsGuest("")
 	w.press("#play")
 	first := look(w)

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -7,24 +9,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// sighting is what one window knows at one moment.
-type sighting struct {
-	Battle, Player string
-	Seat           int
-	X, Y           float64
-}
-
-func look(w window) sighting {
-	w.t.Helper()
-	return await[sighting](w, "the player's tank", `own && {
-		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, X: own.get("body.x"), Y: own.get("body.y"),
-	}`)
-}
-
 func TestTwoWindowsPlayOneBattle(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 
 	names := []string{"Zoë", "<b>markup</b>"}
 	windows := []window{openWindow(browser, t, url)}
@@ -61,16 +49,6 @@ func TestTwoWindowsPlayOneBattle(t *testing.T) {
 	windows[0].press("#leave", "#question .danger")
 	windows[0].find("#play")
 	await[bool](windows[1], "the other player to leave the roster", `battle.roster.size === 1`)
-}
-
-// drive steers too, so that a rock straight ahead cannot hold the tank.
-func drive(w window) {
-	w.t.Helper()
-	await[bool](w, "the tank to stand still", `own && battle.view.frame.objects.find(({id}) => id === own.id).slopes.every((slope) => slope === 0)`)
-	start := look(w)
-	w.key(input.DispatchKeyEventTypeKeyDown, "KeyW", "KeyD")
-	await[bool](w, "the tank to drive off", `own && Math.hypot(own.get("body.x") - args[0], own.get("body.y") - args[1]) > 30`, start.X, start.Y)
-	w.key(input.DispatchKeyEventTypeKeyUp, "KeyW", "KeyD")
 }
 
 // fire reloads first, because the seat's bot may have been shooting.

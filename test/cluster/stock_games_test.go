@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && long
 
 package cluster
 
@@ -46,6 +46,7 @@ func cardPlayer(c *client.Client, view *client.View) bool {
 }
 
 func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
+	t.Parallel()
 	for game, with := range map[string]struct {
 		style style
 		flags []string

@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -18,9 +20,9 @@ func (w window) expectDraft(channel, text string) {
 }
 
 func TestADraftKeepsItsAudienceAndEndsWithItsBattle(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	w := openWindow(startBrowser(t, chromium), t, url)
+	w := openWindow(startBrowser(t), t, url)
 	w.enterAsGuest("Ann")
 	w.press("#play")
 	look(w)
@@ -43,9 +45,9 @@ func TestADraftKeepsItsAudienceAndEndsWithItsBattle(t *testing.T) {
 }
 
 func TestNothingPassesToTheNextPlayer(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	url := startServer(t, t.TempDir()).url
-	w := openWindow(startBrowser(t, chromium), t, url)
+	w := openWindow(startBrowser(t), t, url)
 	w.press("[data-tab=register]")
 	w.fill("#register [name=name]", "Secret Ann")
 	w.fill("#register [name=password]", "secret horse"+kb.Enter)

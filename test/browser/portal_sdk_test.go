@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -46,7 +48,7 @@ func startPortal(t *testing.T, gateway string) string {
 }
 
 func TestTheSDKAndTheClientRunInAPortalBehindAProxyWithAPrefix(t *testing.T) {
-	chromium := findChromium(t)
+	t.Parallel()
 	proxy := httptest.NewUnstartedServer(nil)
 	t.Cleanup(proxy.Close)
 	gateway := "http://" + proxy.Listener.Addr().String() + "/games/one"
@@ -65,7 +67,7 @@ func TestTheSDKAndTheClientRunInAPortalBehindAProxyWithAPrefix(t *testing.T) {
 	allowed := "http://a.games.localhost" + port
 	other := "http://other.localhost" + port
 
-	browser := startBrowser(t, chromium)
+	browser := startBrowser(t)
 	w := openWindow(browser, t, "about:blank")
 	for page, want := range map[string]string{
 		allowed + "/?frame=/game":          "welcome from " + allowed,

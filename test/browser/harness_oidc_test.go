@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -13,15 +15,15 @@ import (
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // startProvider serves OpenID Connect, and signs every visitor in as Ann. Like real ones, it refuses to be framed.
 // It returns the flags that make a server use it.
 func startProvider(t *testing.T) []string {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	mux := http.NewServeMux()
 	provider := httptest.NewServer(mux)
 	t.Cleanup(provider.Close)

@@ -1,3 +1,5 @@
+//go:build long
+
 package deploy_test
 
 import (

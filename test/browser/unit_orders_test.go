@@ -1,3 +1,5 @@
+//go:build long
+
 package browser_test
 
 import (
@@ -7,16 +9,14 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-type point struct{ X, Y float64 }
-
 // onScreen turns an expression for a point of the map into one for that point of the window.
 func onScreen(place string) string {
 	return `((at, to = field.getContext("2d").getTransform()) => ({X: at.x * to.a + to.e, Y: at.y * to.d + to.f}))(` + place + `)`
 }
 
 func TestChoosingOrderingAndBuilding(t *testing.T) {
-	chromium := findChromium(t)
-	w := openWindow(startBrowser(t, chromium), t, startServer(t, t.TempDir()).url)
+	t.Parallel()
+	w := openWindow(startBrowser(t), t, startServer(t, t.TempDir()).url)
 	w.enterAsGuest("")
 	w.press("[data-mode=assault]", ".vehicles [data-kind=hover_tank]")
 	w.set("team_size", "1")
@@ -48,9 +48,4 @@ func TestChoosingOrderingAndBuilding(t *testing.T) {
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X+60, at.Y-60, chromedp.ButtonLeft, shift),
 		chromedp.MouseEvent(chromedp.MouseReleased, at.X-60, at.Y+60, chromedp.ButtonLeft, shift))
 	await[bool](w, "a box to select the driven unit", `[...document.querySelectorAll(".squad .selected")].some((row) => row.innerText.includes("Hover tank"))`)
-}
-
-func (w window) click(at point, button chromedp.MouseOption) {
-	w.t.Helper()
-	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, button), chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, button))
 }

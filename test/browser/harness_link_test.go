@@ -1,12 +1,17 @@
+//go:build long
+
 package browser_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"net"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 // Weather is what a link does to all that passes, in each direction.
@@ -45,9 +50,7 @@ func newLink(t *testing.T, w weather) *link { return &link{Listener: listen(t), 
 
 func listen(t *testing.T) net.Listener {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Check(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
 }
@@ -102,4 +105,13 @@ func (l *link) carry(from, to net.Conn) {
 		_, _ = to.Write(data) // If that end has gone, the other direction closes this one.
 	}
 	_ = to.Close()
+}
+
+var measure = flag.Bool("networks", false, "measure motion on bad networks, and keep tabs of every game away for 90 s")
+
+// behind starts a server that is reached only through a link, and returns the link's URL.
+func behind(t *testing.T, l *link, game string, flags ...string) string {
+	url := "http://" + l.Addr().String()
+	l.leadTo(startServerWith(t, game, t.TempDir(), append(flags, "--public-url="+url)...).url)
+	return url
 }

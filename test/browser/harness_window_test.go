@@ -1,92 +1,22 @@
+//go:build long
+
 package browser_test
 
 import (
-	"bufio"
-	"cmp"
 	"context"
 	"os"
 	"os/exec"
-	"regexp"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/fogline/fogline/games/cards"
-	"github.com/fogline/fogline/games/goblins"
-	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/host"
-	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/internal/testutil"
 )
-
-const asServer = "WEB_TEST_AS_SERVER"
-
-// withGames names the variable that a test sets to have other games served than tanks, as in "tanks,goblins".
-const withGames = "WEB_TEST_GAMES"
-
-var games = map[string]func() sim.Game{
-	"tanks":    tanks.Game,
-	"stranger": stranger,
-	"goblins":  goblins.Game,
-	"cards":    cards.Game,
-}
-
-// timeout limits each wait, so that a hang becomes a failure. With no GPU, a busy machine draws very slowly.
-const timeout = 4 * time.Minute
-
-// TestMain lets the test binary be the server too. Go's test cache sees a change in
-// what is linked in, which it would not in a program that a test builds.
-func TestMain(m *testing.M) {
-	if os.Getenv(asServer) != "" {
-		var served []sim.Game
-		for name := range strings.SplitSeq(cmp.Or(os.Getenv(withGames), "tanks"), ",") {
-			served = append(served, games[name]())
-		}
-		host.Main(served...)
-		return
-	}
-	m.Run()
-}
-
-type server struct {
-	url  string
-	kill func()
-}
-
-// startServer runs the real server in a process of its own, on free loopback ports, and returns once it is ready.
-func startServer(t *testing.T, data string, flags ...string) *server {
-	binary, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, stop := context.WithTimeout(t.Context(), timeout+time.Minute)
-	args := append([]string{"serve", "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--max-cpu=0", "--data", data}, flags...)
-	process := exec.CommandContext(ctx, binary, args...)
-	process.Env, process.Stderr = append(os.Environ(), asServer+"=1"), t.Output()
-	stdout, err := process.StdoutPipe()
-	if err == nil {
-		err = process.Start()
-	}
-	kill := sync.OnceFunc(func() {
-		stop()
-		_ = process.Wait() // It reports the kill.
-	})
-	t.Cleanup(kill)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for lines := bufio.NewScanner(stdout); lines.Scan(); {
-		if url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(lines.Text()); url != "" {
-			return &server{url, kill}
-		}
-	}
-	t.Fatal("the server printed no URL")
-	return nil
-}
 
 func findChromium(t *testing.T) string {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -102,8 +32,8 @@ func findChromium(t *testing.T) string {
 }
 
 // startBrowser keeps the sandbox, which chromedp turns off only for root.
-func startBrowser(t *testing.T, path string, more ...chromedp.ExecAllocatorOption) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
 		chromedp.WindowSize(800, 600), chromedp.Flag("disable-component-update", true))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(stopAllocator)
@@ -150,9 +80,7 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 
 func (w window) do(steps ...chromedp.Action[chromedp.Void]) {
 	w.t.Helper()
-	if err := chromedp.Do(w.ctx, steps...); err != nil {
-		w.t.Fatal(err)
-	}
+	testutil.Check(w.t, chromedp.Do(w.ctx, steps...))
 }
 
 // press clicks on each selector's element in turn, once it is on screen.
@@ -236,4 +164,52 @@ func await[T any](w window, what, expression string, args ...any) T {
 		w.t.Fatalf("waiting for %s: %v", what, err)
 	}
 	return value
+}
+
+type point struct{ X, Y float64 }
+
+func (w window) must(_ any, err error) {
+	w.t.Helper()
+	testutil.Check(w.t, err)
+}
+
+// execute runs statements in the page.
+func (w window) execute(statements string, args ...any) {
+	w.t.Helper()
+	await[bool](w, "a script to run", `(() => {`+statements+`; return true})()`, args...)
+}
+
+func (w window) tap(code string) {
+	w.t.Helper()
+	w.key(input.DispatchKeyEventTypeKeyDown, code)
+	w.key(input.DispatchKeyEventTypeKeyUp, code)
+}
+
+func (w window) click(at point, button chromedp.MouseOption) {
+	w.t.Helper()
+	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, button), chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, button))
+}
+
+// photograph keeps a screenshot among the test's artifacts.
+func (w window) photograph(name string) {
+	w.t.Helper()
+	picture, err := chromedp.Run(w.ctx, chromedp.CaptureScreenshot())
+	if err == nil {
+		err = os.WriteFile(filepath.Join(w.t.ArtifactDir(), name+".png"), picture, 0o600)
+	}
+	testutil.Check(w.t, err)
+}
+
+// player returns who is in the hub.
+func (w window) player() string {
+	w.t.Helper()
+	return await[string](w, "the hub", `!hub.hidden && window.fogline?.profile?.id`)
+}
+
+// expectOffered waits for the sign-in screen to list these names, and no others.
+func (w window) expectOffered(names ...string) {
+	w.t.Helper()
+	await[bool](w, "the kept players", `!title.hidden && document.querySelector("#guest") &&
+		"kept: " + [...document.querySelectorAll("#kept .name")].map((name) => name.innerText).join() === args[0]`,
+		"kept: "+strings.Join(names, ","))
 }

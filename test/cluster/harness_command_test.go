@@ -1,0 +1,73 @@
+//go:build linux && long
+
+package cluster
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/internal/testutil"
+)
+
+// try runs `fogline admin`. Its error has what the command printed on stderr.
+func (c *cluster) try(args ...string) ([]byte, error) {
+	c.note("admin %s", strings.Join(args, " "))
+	var stderr strings.Builder
+	cmd := command(c.program, slices.Concat([]string{"admin", "--json", "--nats", strings.Join(c.servers, ",")}, args)...)
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		err = fmt.Errorf("admin %s: %w: %s", args[0], err, strings.TrimSpace(stderr.String()))
+		c.note("%v", err)
+	}
+	return out, err
+}
+
+// admin wants a command to succeed, at once unless the machine is too busy.
+func (c *cluster) admin(args ...string) (out []byte) {
+	c.t.Helper()
+	var err error
+	c.await("the machine is less busy", func() bool {
+		out, err = c.try(args...)
+		return !tooBusy(err)
+	})
+	testutil.Check(c.t, err)
+	return out
+}
+
+// tooBusy reports whether err is one of the refusals that a starved node is right to give.
+func tooBusy(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "% of its cores") || strings.Contains(err.Error(), "once storage has caught up"))
+}
+
+// refuses wants an admin command to fail, and to say why.
+func (c *cluster) refuses(why string, args ...string) {
+	c.t.Helper()
+	if _, err := c.try(args...); err == nil || !strings.Contains(err.Error(), why) {
+		c.t.Fatalf("admin %v: got %v, want a refusal with %q", args, err, why)
+	}
+}
+
+// ask returns what an admin command prints.
+func ask[T any](c *cluster, args ...string) (result T) {
+	c.t.Helper()
+	testutil.Check(c.t, json.Unmarshal(c.admin(args...), &result))
+	return result
+}
+
+// run runs a command of the program, and returns all that it prints.
+func (c *cluster) run(args ...string) (string, error) {
+	c.note("%s", strings.Join(args, " "))
+	out, err := command(c.program, args...).CombinedOutput()
+	c.note("%s", out)
+	return string(out), err
+}
+
+func (c *cluster) mustRun(args ...string) {
+	c.t.Helper()
+	if out, err := c.run(args...); err != nil {
+		c.t.Fatalf("%v: %v: %s", args, err, out)
+	}
+}

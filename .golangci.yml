@@ -29,5 +29,6 @@ issues:
   max-same-issues: 0
 
 run:
+  build-tags: [long]
   # Several checkouts may be linted at once on one machine.
   allow-parallel-runners: true

@@ -25,7 +25,7 @@ func TestADraftKeepsItsAudienceAndEndsWithItsBattle(t *testing.T) {
 	w := openWindow(startBrowser(t), t, url)
 	w.enterAsGuest("Ann")
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 
 	w.key(input.DispatchKeyEventTypeKeyDown, "Enter")
 	w.do(chromedp.KeyEvent(kb.Tab + "go left" + kb.Escape))
@@ -39,7 +39,7 @@ func TestADraftKeepsItsAudienceAndEndsWithItsBattle(t *testing.T) {
 	w.press("#leave", "#question .danger")
 	await[bool](w, "the lines to go", `!hub.hidden && !document.body.textContent.includes("go left")`)
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "Enter")
 	w.expectDraft("All", "")
 }
@@ -52,7 +52,7 @@ func TestNothingPassesToTheNextPlayer(t *testing.T) {
 	w.fill("#register [name=name]", "Secret Ann")
 	w.fill("#register [name=password]", "secret horse"+kb.Enter)
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "Tab")
 	await[bool](w, "the scoreboard", `text("scoreboard").includes("Secret Ann")`)
 	w.key(input.DispatchKeyEventTypeKeyUp, "Tab")

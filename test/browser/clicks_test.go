@@ -82,7 +82,7 @@ func TestQuickPressesThatAreMeantAllCount(t *testing.T) {
 	}
 
 	w.press("[data-tab=play]", "#play")
-	look(w)
+	awaitOwnUnit(w)
 	w.doubleClick("#mute", `text("mute") === "Sound off"`)
 	if got := await[string](w, "the switch", `text("mute")`); got != "Sound on" {
 		t.Errorf("after two presses the switch says %q", got)

@@ -76,7 +76,8 @@ func (f frame) reload() {
 	f.execute(`window.isOld = true; setTimeout(() => location.reload())`)
 	for f.ctx.Err() == nil {
 		// A script fails while there is no page to run it in.
-		isNew, err := chromedp.Run(f.ctx, chromedp.Evaluate[bool](`!window.isOld && document.readyState === "complete"`))
+		isNew, err := chromedp.Run(f.ctx,
+			chromedp.Evaluate[bool](`!window.isOld && document.readyState === "complete"`))
 		if err == nil && isNew {
 			return
 		}
@@ -104,11 +105,11 @@ func TestAGuestInAPortalOutlivesScriptStorageAndAProviderSignsIn(t *testing.T) {
 	game := startBehindPrefix(t, append(startProvider(t), portals)...)
 	f := openInPortal(startBrowser(t), t, game, "")
 	f.press("#guest button")
-	guest := f.player()
+	guest := f.playerID()
 	f.awaitCookies(1)
 	f.execute(`localStorage.clear(); sessionStorage.clear()`)
 	f.reload()
-	if got := f.player(); got != guest {
+	if got := f.playerID(); got != guest {
 		t.Fatalf("came back as %s, not %s", got, guest)
 	}
 
@@ -125,7 +126,7 @@ func TestTheClientPlaysInASandboxedFrame(t *testing.T) {
 	f.press("[data-tab=private]", "#play", "#question .form button")
 	await[bool](f.window, "the link to be copied", `/copied/i.test(text("question"))`)
 	f.press("#question .actions button")
-	look(f.window)
+	awaitOwnUnit(f.window)
 
 	f.portal.press("#comment")
 	await[bool](f.window, "the keyboard to go to the portal", `!document.hasFocus()`)
@@ -146,9 +147,9 @@ func TestTheClientPlaysWithCookiesAndStorageBlocked(t *testing.T) {
 	w := openWindow(startBrowser(t, chromedp.UserDataDir(profile)), t, url)
 	w.enterAsGuest("Bo")
 	await[bool](w, "word that nothing is saved", `text("announcements").includes("saves nothing")`)
-	guest := w.player()
+	guest := w.playerID()
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyH")
 	w.press("#mute", "#leave", "#question .danger", "[data-tab=account]", ".provider")
 	await[bool](w, "the guest to be linked", `fogline.profile.id === args[0] && !fogline.profile.guest`, guest)

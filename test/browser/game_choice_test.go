@@ -12,7 +12,8 @@ func TestAPlayerChoosesAGameAndIsInvitedToAnother(t *testing.T) {
 	t.Parallel()
 	url := startServerWith(t, "tanks,goblins", t.TempDir()).url
 	browser := startBrowser(t)
-	const chosen = `!hub.hidden && games.querySelector("[aria-pressed=true]")?.dataset.game === args[0] && location.search === "?game=" + args[0]`
+	const chosen = `!hub.hidden && games.querySelector("[aria-pressed=true]")?.dataset.game === args[0] &&
+		location.search === "?game=" + args[0]`
 
 	ada := openWindow(browser, t, url+"/?game=gone")
 	ada.enterAsGuest("Ada")

@@ -19,9 +19,9 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-const strangerRules = `
-game: stranger
-title: Stranger
+const gardenRules = `
+game: garden
+title: Garden
 modes:
   stroll: {title: Stroll, map: lawn, seats: 2, match: match, team: team, seat: seat}
 kinds:
@@ -52,10 +52,13 @@ func (s *sowState) Fields(f *sim.Fields) { f.Show("seeds", &s.seeds, sim.Owner, 
 
 // sow spends a seed on its command, and gets them all back on the key gather.
 var sow = sim.Define[sowSpec, sowState](sim.Definition{
-	Name:     "sow",
-	Keys:     []string{"gather"},
-	Commands: []protocol.Signal{{Name: "sow", Fields: protocol.Fields{{Name: "x", Unit: "px", Max: space.MaxSide.Pixels()}}}},
-	Events:   []protocol.Signal{{Name: "seed_sown", Fields: protocol.Fields{{Name: "furrow"}}}},
+	Name: "sow",
+	Keys: []string{"gather"},
+	Commands: []protocol.Signal{{
+		Name:   "sow",
+		Fields: protocol.Fields{{Name: "x", Unit: "px", Max: space.MaxSide.Pixels()}},
+	}},
+	Events: []protocol.Signal{{Name: "seed_sown", Fields: protocol.Fields{{Name: "furrow"}}}},
 	Install: func(w *sim.World) {
 		sowers := sim.TableOf[sowSpec, sowState](w)
 		garage := components.GarageOf(w)
@@ -75,10 +78,10 @@ var sow = sim.Define[sowSpec, sowState](sim.Definition{
 	},
 })
 
-// stranger is a game that the client has never heard of.
-func stranger() sim.Game {
-	files := fstest.MapFS{"game.yaml": {Data: []byte(strangerRules)}}
-	return sim.Game{Name: "stranger", Files: files, Components: append(components.Stock(), sow)}
+// gardenGame is a game that the client has no skin for.
+func gardenGame() sim.Game {
+	files := fstest.MapFS{"game.yaml": {Data: []byte(gardenRules)}}
+	return sim.Game{Name: "garden", Files: files, Components: append(components.Stock(), sow)}
 }
 
 func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
@@ -86,15 +89,19 @@ func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 	web := t.TempDir()
 	const magenta = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>`
 	testutil.Check(t, os.CopyFS(filepath.Join(web, "art"), fstest.MapFS{"gardener.svg": {Data: []byte(magenta)}}))
-	w := openWindow(startBrowser(t), t, startServerWith(t, "stranger", t.TempDir(), "--web="+web).url)
+	w := openWindow(startBrowser(t), t, startServerWith(t, "garden", t.TempDir(), "--web="+web).url)
 	w.enterAsGuest("Ada")
-	await[bool](w, "only the pages that it has a use for", `[...pages.querySelectorAll("button")].map((tab) => tab.dataset.tab).join() === "play,history,account"`)
+	await[bool](w, "only the pages that it has a use for",
+		`[...pages.querySelectorAll("button")].map((tab) => tab.dataset.tab).join() === "play,history,account"`)
 	w.press("#play")
 
 	// The component asks for R. The key gather gets the first of its letters that is free.
-	await[bool](w, "its own controls, and none of a tank's", `own && [...document.querySelectorAll(".help > *")].map((cell) => cell.textContent)
+	await[bool](w, "its own controls, and none of a tank's",
+		`own && [...document.querySelectorAll(".help > *")].map((cell) => cell.textContent)
 		.join().startsWith("W A S D,walk,T,gather,R,sow,Tab")`)
-	await[bool](w, "the studio's picture", `new Uint32Array(field.getContext("2d").getImageData(0, 0, field.width, field.height).data.buffer).includes(0xffff00ff)`)
+	await[bool](w, "the studio's picture",
+
+		`new Uint32Array(field.getContext("2d").getImageData(0, 0, field.width, field.height).data.buffer).includes(0xffff00ff)`)
 
 	const seeds = `document.querySelector(".gauges").innerText.replace(/\s+/g, " ") === "SOW (R) " + args[0]`
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyT")

@@ -13,9 +13,10 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// withHeath returns a folder of the goblins' rules with one more arena, which is wide and empty. How far a goblin
-// walks before its keys come up depends on the machine, and in a stock arena it may end in slime, on a trap or on more lice.
-func withHeath(t *testing.T) string {
+// rulesWithHeathMap returns a folder of the goblins' rules with one more arena, which is wide and
+// empty. How far a goblin walks before its keys come up depends on the machine, and in a stock
+// arena it may end in slime, on a trap or on more lice.
+func rulesWithHeathMap(t *testing.T) string {
 	dir := editedRules(t, "goblins", "game.yaml", "choices: [warren,", "choices: [heath, warren,")
 	const heath = "maps: {heath: {size: [4096, 4096], places: {use: spawn, x: 600, y: 600}}}\n"
 	testutil.Check(t, os.WriteFile(filepath.Join(dir, "heath.yaml"), []byte(heath), 0o600))
@@ -24,19 +25,22 @@ func withHeath(t *testing.T) string {
 
 func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	t.Parallel()
-	w := openWindow(startBrowser(t), t, startServerWith(t, "tanks,goblins", t.TempDir(), "--rules="+withHeath(t)).url+"/?game=goblins")
+	w := openWindow(startBrowser(t), t,
+		startServerWith(t, "tanks,goblins", t.TempDir(), "--rules="+rulesWithHeathMap(t)).url+"/?game=goblins")
 	w.enterAsGuest("Zoë")
-	w.set("map", "heath")
-	w.set("bots", "off")
+	w.setParameter("map", "heath")
+	w.setParameter("bots", "off")
 	w.press("#play")
 
 	const holds = `document.querySelector(".arsenal [aria-pressed=true]")?.dataset.kind === args[0]`
 	await[bool](w, "a pistol", holds, "pistol")
-	await[bool](w, "the dungeon to be painted", `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
+	await[bool](w, "the dungeon to be painted",
+		`new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`)
 
-	start := look(w)
+	start := awaitOwnUnit(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyS", "KeyD")
-	await[bool](w, "a walk to the south-east", `own && own.get("body.x") - args[0] + own.get("body.y") - args[1] > 10`, start.X, start.Y)
+	await[bool](w, "a walk to the south-east",
+		`own && own.get("body.x") - args[0] + own.get("body.y") - args[1] > 10`, start.X, start.Y)
 	w.key(input.DispatchKeyEventTypeKeyUp, "KeyS", "KeyD")
 
 	w.tap("Digit3")
@@ -52,7 +56,9 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	// A louse may come and go between two pictures, so the test watches the ticks for it.
 	w.tap("Digit0")
 	await[bool](w, "the louse launcher", holds, "louse_launcher")
-	await[bool](w, "a watch for lice", `Boolean(battle.view.on("create", ({kind, seat}) => { window.launched ||= kind.name === "louse" && seat === battle.seat }))`)
+	await[bool](w, "a watch for lice",
+
+		`Boolean(battle.view.on("create", ({kind, seat}) => { window.launched ||= kind.name === "louse" && seat === battle.seat }))`)
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, 500, 200, chromedp.ButtonLeft))
 	await[bool](w, "a louse, and an empty launcher", `window.launched && document.querySelector("[data-kind=louse_launcher].spent") !== null`)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 500, 200, chromedp.ButtonLeft))
@@ -60,7 +66,7 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	w.press("#leave", "#question .danger")
 	w.find("#play")
 	for name, value := range map[string]string{"map": "warren", "bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"} {
-		w.set(name, value)
+		w.setParameter(name, value)
 	}
 	w.press("#play")
 	await[bool](w, "one table of sixteen, with a place and the winner's title", `!results.parentElement.hidden &&
@@ -74,7 +80,7 @@ func TestTheWeaponsStayInARowInANarrowWindow(t *testing.T) {
 	w := openWindow(startBrowser(t), t, startServerWith(t, "goblins", t.TempDir()).url)
 	w.do(chromedp.EmulateViewport(420, 800))
 	w.enterAsGuest("Zoë")
-	w.set("bots", "off")
+	w.setParameter("bots", "off")
 	w.press("#play")
 
 	await[bool](w, "one row that nothing covers", `((boxes, corners) => boxes.length > 5 && boxes.every((box) =>

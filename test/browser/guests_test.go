@@ -41,12 +41,12 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 	browser := startBrowser(t)
 	first := openWindow(browser, t, url)
 	first.enterAsGuest("Ann")
-	ann := first.player()
+	ann := first.playerID()
 	second := openWindow(browser, t, url)
 	second.enterAsGuest("Bo")
-	bo := second.player()
+	bo := second.playerID()
 	second.do(chromedp.Reload())
-	if got := second.player(); got != bo {
+	if got := second.playerID(); got != bo {
 		t.Fatalf("a reload made the second window %s, not %s", got, bo)
 	}
 	second.awaitCookies(2)
@@ -58,7 +58,7 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 	w.eraseScriptStorage()
 	w.expectOffered("Ann", "Bo")
 	w.press(rowOf(bo) + ".resume")
-	if got := w.player(); got != bo {
+	if got := w.playerID(); got != bo {
 		t.Fatalf("came back as %s, not %s", got, bo)
 	}
 
@@ -70,13 +70,13 @@ func TestEveryGuestIsKeptAndOffered(t *testing.T) {
 	w.press("#sign-out")
 	w.expectOffered("Ann")
 	w.enterAsGuest("Cy")
-	cy := w.player()
+	cy := w.playerID()
 	w.press("[data-tab=account]", "#switch-player")
 	w.expectOffered("Ann", "Cy")
 	w.press(rowOf(cy)+".forget", "#question .danger")
 	w.expectOffered("Ann")
 	w.eraseScriptStorage()
-	if got := w.player(); got != ann {
+	if got := w.playerID(); got != ann {
 		t.Fatalf("the only guest left is %s, not %s", got, ann)
 	}
 }
@@ -89,7 +89,7 @@ func TestSigningOutLeavesNoWayInFromAnotherWindow(t *testing.T) {
 	first.press("[data-tab=register]")
 	first.fill("#register [name=name]", "Ann❤️")
 	first.fill("#register [name=password]", "correct horse"+kb.Enter)
-	ann := first.player()
+	ann := first.playerID()
 
 	second := openWindow(browser, t, url)
 	second.press(rowOf(ann)+".resume", "[data-tab=account]", "#sign-out")
@@ -121,7 +121,7 @@ func TestGuestsThatTheFirstReleaseStoredAreKept(t *testing.T) {
 		})
 	}
 	w.do(chromedp.Navigate(url))
-	if got := w.player(); got != ids["Bo"] {
+	if got := w.playerID(); got != ids["Bo"] {
 		t.Fatalf("the window is %s, not its own guest %s", got, ids["Bo"])
 	}
 	w.awaitCookies(2)
@@ -133,10 +133,10 @@ func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
 	t.Parallel()
 	own := startServer(t, t.TempDir())
 	empty := startServer(t, t.TempDir())
-	f := startFront(t, own)
+	f := startSwitchingProxy(t, own)
 	w := openWindow(startBrowser(t), t, f.url)
 	w.enterAsGuest("Ann")
-	ann := w.player()
+	ann := w.playerID()
 	w.awaitCookies(1)
 
 	f.server.Store(empty)
@@ -148,7 +148,7 @@ func TestAGuestOutlivesAClusterThatRefusesThem(t *testing.T) {
 	w.do(chromedp.Reload())
 	w.expectOffered("Ann", "Bo")
 	w.press(rowOf(ann) + ".resume")
-	if got := w.player(); got != ann {
+	if got := w.playerID(); got != ann {
 		t.Fatalf("came back as %s, not %s", got, ann)
 	}
 }
@@ -158,7 +158,7 @@ func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
 	url := startServer(t, t.TempDir(), "--allow-origin=*").url
 	w := openWindow(startBrowser(t), t, url)
 	w.enterAsGuest("Ann")
-	ann := w.player()
+	ann := w.playerID()
 	w.awaitCookies(1)
 
 	// Another port is the same site, so the browser does send the cookies.
@@ -177,7 +177,7 @@ func TestAnotherSiteCannotReachTheGuests(t *testing.T) {
 		t.Errorf("the requests were %s", got)
 	}
 	w.eraseScriptStorage()
-	if got := w.player(); got != ann {
+	if got := w.playerID(); got != ann {
 		t.Fatalf("came back as %s, not %s", got, ann)
 	}
 }

@@ -6,16 +6,17 @@ import (
 	"github.com/chromedp/cdproto/input"
 )
 
-// sighting is what one window knows at one moment.
-type sighting struct {
+// unitState is what a window knows of its player's unit at one moment.
+type unitState struct {
 	Battle, Player string
 	Seat           int
 	X, Y           float64
 }
 
-func look(w window) sighting {
+// awaitOwnUnit waits until the window's player drives a unit.
+func awaitOwnUnit(w window) unitState {
 	w.t.Helper()
-	return await[sighting](w, "the player's tank", `own && {
+	return await[unitState](w, "the player's tank", `own && {
 		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, X: own.get("body.x"), Y: own.get("body.y"),
 	}`)
 }
@@ -23,21 +24,23 @@ func look(w window) sighting {
 // drive steers too, so that a rock straight ahead cannot hold the tank.
 func drive(w window) {
 	w.t.Helper()
-	await[bool](w, "the tank to stand still", `own && battle.view.frame.objects.find(({id}) => id === own.id).slopes.every((slope) => slope === 0)`)
-	start := look(w)
+	await[bool](w, "the tank to stand still",
+		`own && battle.view.frame.objects.find(({id}) => id === own.id).slopes.every((slope) => slope === 0)`)
+	start := awaitOwnUnit(w)
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyW", "KeyD")
-	await[bool](w, "the tank to drive off", `own && Math.hypot(own.get("body.x") - args[0], own.get("body.y") - args[1]) > 30`, start.X, start.Y)
+	await[bool](w, "the tank to drive off",
+		`own && Math.hypot(own.get("body.x") - args[0], own.get("body.y") - args[1]) > 30`, start.X, start.Y)
 	w.key(input.DispatchKeyEventTypeKeyUp, "KeyW", "KeyD")
 }
 
 const painted = `new Set(field.getContext("2d").getImageData(0, field.height >> 1, field.width, 1).data).size > 32`
 
-// playAlone seats a guest with no bots.
+// playAlone seats a guest on the map "plain", with no bots.
 func (w window) playAlone() {
 	w.t.Helper()
 	w.enterAsGuest("")
-	w.set("map", "plain")
-	w.set("bots", "off")
+	w.setParameter("map", "plain")
+	w.setParameter("bots", "off")
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// Weather is what a link does to all that passes, in each direction.
-type weather struct {
+// conditions are the delays that a link adds to all traffic, in each direction.
+type conditions struct {
 	// jitter is the most that is added to the delay, at random.
 	delay, jitter time.Duration
 	// Nothing arrives for the length of a stall, once in every stallEvery.
@@ -23,15 +23,15 @@ type weather struct {
 }
 
 var (
-	fair    = weather{}
-	jittery = weather{delay: 150 * time.Millisecond, jitter: 80 * time.Millisecond}
-	stormy  = weather{jittery.delay, jittery.jitter, 500 * time.Millisecond, 5 * time.Second}
+	perfect  = conditions{}
+	jittery  = conditions{delay: 150 * time.Millisecond, jitter: 80 * time.Millisecond}
+	stalling = conditions{jittery.delay, jittery.jitter, 500 * time.Millisecond, 5 * time.Second}
 )
 
-// arrival says when that which is sent now comes out.
-func (w weather) arrival(now time.Time) time.Time {
-	at := now.Add(w.delay + rand.N(w.jitter+1))
-	if end := at.Truncate(w.stallEvery).Add(w.stall); end.After(at) {
+// arrival returns when data that is sent now should arrive.
+func (c conditions) arrival(now time.Time) time.Time {
+	at := now.Add(c.delay + rand.N(c.jitter+1))
+	if end := at.Truncate(c.stallEvery).Add(c.stall); end.After(at) {
 		return end
 	}
 	return at
@@ -40,13 +40,13 @@ func (w weather) arrival(now time.Time) time.Time {
 // A link is a proxy on loopback that stands for a player's network. Like TCP, it loses nothing and keeps the order.
 type link struct {
 	net.Listener
-	weather weather
-	// held is locked while nothing may pass.
-	held sync.RWMutex
+	conditions conditions
+	// blocked is locked while nothing may pass.
+	blocked sync.RWMutex
 }
 
-// newLink has an address at once, which a server can be given as its public one.
-func newLink(t *testing.T, w weather) *link { return &link{Listener: listen(t), weather: w} }
+// newLink listens at once, so that its address can be given to a server as its public one.
+func newLink(t *testing.T, c conditions) *link { return &link{Listener: listen(t), conditions: c} }
 
 func listen(t *testing.T) net.Listener {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -55,7 +55,7 @@ func listen(t *testing.T) net.Listener {
 	return listener
 }
 
-func (l *link) leadTo(url string) {
+func (l *link) forwardTo(url string) {
 	_, address, _ := strings.Cut(url, "://")
 	go func() {
 		for {
@@ -68,20 +68,20 @@ func (l *link) leadTo(url string) {
 				_ = near.Close()
 				continue
 			}
-			go l.carry(near, far)
-			go l.carry(far, near)
+			go l.forward(near, far)
+			go l.forward(far, near)
 		}
 	}()
 }
 
-// during lets nothing pass while it runs.
-func (l *link) during(outage func()) {
-	l.held.Lock()
-	defer l.held.Unlock()
+// whileBlocked lets nothing pass while outage runs.
+func (l *link) whileBlocked(outage func()) {
+	l.blocked.Lock()
+	defer l.blocked.Unlock()
 	outage()
 }
 
-func (l *link) carry(from, to net.Conn) {
+func (l *link) forward(from, to net.Conn) {
 	type packet struct {
 		data []byte
 		due  time.Time
@@ -94,24 +94,25 @@ func (l *link) carry(from, to net.Conn) {
 			if err != nil {
 				return
 			}
-			underway <- packet{append([]byte(nil), buffer[:n]...), l.weather.arrival(time.Now())}
+			underway <- packet{append([]byte(nil), buffer[:n]...), l.conditions.arrival(time.Now())}
 		}
 	}()
 	for p := range underway {
 		time.Sleep(time.Until(p.due))
-		l.held.RLock()
+		l.blocked.RLock()
 		data := p.data
-		l.held.RUnlock()
+		l.blocked.RUnlock()
 		_, _ = to.Write(data) // If that end has gone, the other direction closes this one.
 	}
 	_ = to.Close()
 }
 
-var measure = flag.Bool("networks", false, "measure motion on bad networks, and keep tabs of every game away for 90 s")
+var measureNetworks = flag.Bool("networks", false,
+	"measure motion on bad networks, and keep tabs of every game away for 90 s")
 
-// behind starts a server that is reached only through a link, and returns the link's URL.
-func behind(t *testing.T, l *link, game string, flags ...string) string {
+// startServerBehind starts a server that is reached only through a link, and returns the link's URL.
+func startServerBehind(t *testing.T, l *link, game string, flags ...string) string {
 	url := "http://" + l.Addr().String()
-	l.leadTo(startServerWith(t, game, t.TempDir(), append(flags, "--public-url="+url)...).url)
+	l.forwardTo(startServerWith(t, game, t.TempDir(), append(flags, "--public-url="+url)...).url)
 	return url
 }

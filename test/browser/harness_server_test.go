@@ -29,13 +29,14 @@ import (
 const gamesVariable = "BROWSER_TEST_GAMES"
 
 var games = map[string]func() sim.Game{
-	"tanks":    tanks.Game,
-	"stranger": stranger,
-	"goblins":  goblins.Game,
-	"cards":    cards.Game,
+	"tanks":   tanks.Game,
+	"garden":  gardenGame,
+	"goblins": goblins.Game,
+	"cards":   cards.Game,
 }
 
-// timeout limits each wait, so that a hang becomes a failure. With no GPU, a busy machine draws very slowly.
+// timeout limits each wait, so that a hang becomes a failure. It is long because a busy machine
+// with no GPU draws very slowly.
 const timeout = 4 * time.Minute
 
 // TestMain lets the test binary act as the server too. Go's test cache then sees each change to the
@@ -97,9 +98,9 @@ func startServerWith(t *testing.T, gameNames, data string, flags ...string) *ser
 	return nil
 }
 
-// command starts a fogline command on a server's data folder, and returns the first line that it
+// runCommand starts a fogline command on a server's data folder, and returns the first line that it
 // prints. A command that does not exit by itself runs until the test ends.
-func command(t *testing.T, data string, args ...string) string {
+func runCommand(t *testing.T, data string, args ...string) string {
 	t.Helper()
 	process := programCommand(t.Context(), t, "tanks", args...)
 	process.Env = append(process.Env, "FOGLINE_DATA="+data)
@@ -113,8 +114,8 @@ func command(t *testing.T, data string, args ...string) string {
 	return lines.Text()
 }
 
-// unhurried are flags with which a player keeps the seat however slowly the machine runs.
-var unhurried = []string{"--seat-hold=1h", "--empty-timeout=1h"}
+// keepSeatFlags let a player keep their seat however slowly the machine runs.
+var keepSeatFlags = []string{"--seat-hold=1h", "--empty-timeout=1h"}
 
 // editedRules returns a folder of a game's rules, with a change to one file.
 func editedRules(t *testing.T, game, file, from, to string) string {
@@ -129,8 +130,8 @@ func editedRules(t *testing.T, game, file, from, to string) string {
 	return dir
 }
 
-// withPlain returns a game's rules with the map "plain", which has nothing to run into or to hide behind.
-func withPlain(t *testing.T, game string) (flag string) {
+// rulesWithPlainMap returns a game's rules with the map "plain", which has nothing to run into or to hide behind.
+func rulesWithPlainMap(t *testing.T, game string) (flag string) {
 	first := map[string]string{"tanks": "[highlands,", "goblins": "[warren,"}[game]
 	dir := editedRules(t, game, "game.yaml", "choices: "+first, "choices: [plain, "+first[1:])
 	const plain = "maps: {plain: {size: [8192, 2048], places: {use: spawn, x: 1000, y: 1000}}}\n"

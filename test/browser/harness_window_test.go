@@ -67,7 +67,8 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 				return
 			}
 			// The browser itself logs each try at a gateway that is down, its own for the page's icon too.
-			isRetry := strings.Contains(message.String(), "WebSocket connection to") || strings.Contains(message.String(), "status of 502")
+			isRetry := strings.Contains(message.String(), "WebSocket connection to") ||
+				strings.Contains(message.String(), "status of 502")
 			if message.Type == chromedp.ConsoleError && !isRetry || message.IsException() {
 				t.Errorf("the console shows %s", message)
 			}
@@ -125,10 +126,12 @@ func (w window) find(selector string) point {
 	})(document.querySelector(args[0]))`, selector)
 }
 
-// set chooses a match parameter.
-func (w window) set(name, value string) {
+// setParameter chooses a match parameter.
+func (w window) setParameter(name, value string) {
 	w.t.Helper()
-	await[bool](w, "the parameter "+name, `((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input", {bubbles: true})))(
+	await[bool](w, "the parameter "+name,
+
+		`((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input", {bubbles: true})))(
 		document.querySelector(".parameters [name=" + args[0] + "]"))`, name, value)
 }
 
@@ -148,14 +151,15 @@ func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 	}
 }
 
-// pageNames are what an awaited expression may use, once the player is seated.
+// pageNames declares the names that every awaited expression may use.
 const pageNames = `
 	const battle = window.fogline?.battle;
 	const tanks = battle?.view.having("body.x").filter((entity) => entity.seat >= 0) ?? [];
 	const own = tanks.find((tank) => tank.get("controls.driven"));
 	const text = (id) => document.getElementById(id).innerText.trim();`
 
-// await returns the first value of a JavaScript expression that is not false.
+// await polls a JavaScript expression until it is truthy, and returns its value. The expression may
+// use args and pageNames.
 func await[T any](w window, what, expression string, args ...any) T {
 	w.t.Helper()
 	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
@@ -168,7 +172,8 @@ func await[T any](w window, what, expression string, args ...any) T {
 
 type point struct{ X, Y float64 }
 
-func (w window) must(_ any, err error) {
+// checkCall fails the test on the error of a call whose result is not needed.
+func (w window) checkCall(_ any, err error) {
 	w.t.Helper()
 	testutil.Check(w.t, err)
 }
@@ -190,8 +195,8 @@ func (w window) click(at point, button chromedp.MouseOption) {
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, button), chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, button))
 }
 
-// photograph keeps a screenshot among the test's artifacts.
-func (w window) photograph(name string) {
+// screenshot keeps a screenshot among the test's artifacts.
+func (w window) screenshot(name string) {
 	w.t.Helper()
 	picture, err := chromedp.Run(w.ctx, chromedp.CaptureScreenshot())
 	if err == nil {
@@ -200,8 +205,8 @@ func (w window) photograph(name string) {
 	testutil.Check(w.t, err)
 }
 
-// player returns who is in the hub.
-func (w window) player() string {
+// playerID waits for the hub, and returns the id of its player.
+func (w window) playerID() string {
 	w.t.Helper()
 	return await[string](w, "the hub", `!hub.hidden && window.fogline?.profile?.id`)
 }

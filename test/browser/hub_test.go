@@ -60,7 +60,7 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 	rival.press("#standing .accept")
 
 	await[bool](zoe, "a duel in the buggy", `own?.kind.name === "buggy" && battle.scene.mode === "duel"`)
-	if a, b := look(zoe), look(rival); a.Battle != b.Battle {
+	if a, b := awaitOwnUnit(zoe), awaitOwnUnit(rival); a.Battle != b.Battle {
 		t.Fatalf("want one battle, got %+v and %+v", a, b)
 	}
 	drive(zoe)
@@ -71,7 +71,8 @@ func TestTwoPlayersOnTwoNodesMeetInADuel(t *testing.T) {
 
 	await[bool](zoe, "a victory, its pay and the new rating", `text("verdict") === "VICTORY" &&
 		/earned\s+150.*balance\s+200.*new rating\s+1516\s+\+16/is.test(text("reward"))`)
-	await[bool](rival, "a defeat and the new rating", `text("verdict") === "DEFEAT" && /new rating\s+1484\s+−16/i.test(text("reward"))`)
+	await[bool](rival, "a defeat and the new rating",
+		`text("verdict") === "DEFEAT" && /new rating\s+1484\s+−16/i.test(text("reward"))`)
 	zoe.press("#change", "[data-tab=leaderboard]")
 	await[bool](zoe, "the hub and the leaderboard to agree", `text("balance") === "200" && text("rating") === "1516" &&
 		/1\s+Zoë\s+1516.*2\s+<i>Rival<\/i>\s+1484/s.test(text("page"))`)
@@ -96,10 +97,11 @@ func TestAGuestRegistersAndSharesAPrivateBattle(t *testing.T) {
 	await[bool](w, "the same account", `!hub.hidden && fogline.profile?.id === args[0]`, guest)
 
 	w.press("[data-tab=play]", "[data-tab=private]")
-	w.set("team_size", "2")
+	w.setParameter("team_size", "2")
 	w.press("#play")
 	link := await[string](w, "a link into the team", `document.querySelectorAll("#question input")[1]?.value`)
 	friend := openWindow(browser, t, link)
 	friend.fill("#name", "Bo"+kb.Enter)
-	await[bool](w, "the friend to be in the team", `[...battle.roster.values()].some(({seat, name}) => name === "Bo" && battle.teamOf(seat) === battle.team)`)
+	await[bool](w, "the friend to be in the team",
+		`[...battle.roster.values()].some(({seat, name}) => name === "Bo" && battle.teamOf(seat) === battle.team)`)
 }

@@ -17,11 +17,13 @@ func TestTheIsometricExamplePlaysWithTheSDKAlone(t *testing.T) {
 	await[bool](w, "the server's refusal", `document.body.innerText.includes("nonsense")`)
 	w.do(chromedp.Navigate(url + "/?bots=off"))
 	await[bool](w, "the tank's health", `own && document.body.innerText.includes("Health " + own.get("health.points"))`)
-	await[bool](w, "only the SDK to be loaded", `performance.getEntriesByType("resource").filter(({name}) => name.endsWith(".js"))
+	await[bool](w, "only the SDK to be loaded",
+		`performance.getEntriesByType("resource").filter(({name}) => name.endsWith(".js"))
 		.map(({name}) => new URL(name).pathname).join() === "/main.js,/fogline/sdk.js"`)
 	await[bool](w, "shaded ground, and the tank's blue in the middle", `((pen) => {
 		const {width, height} = pen.canvas, middle = pen.getImageData(width / 2 - 20, height / 2 - 20, 40, 20).data;
-		return new Set(pen.getImageData(0, height >> 1, width, 1).data).size > 16 && middle.some((red, i) => i % 4 === 0 && middle[i + 2] > red + 100);
+		return new Set(pen.getImageData(0, height >> 1, width, 1).data).size > 16 &&
+			middle.some((red, i) => i % 4 === 0 && middle[i + 2] > red + 100);
 	})(document.querySelector("canvas").getContext("2d"))`)
 	drive(w)
 

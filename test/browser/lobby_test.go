@@ -19,7 +19,7 @@ func TestAnEquippedBreedCanBeChosen(t *testing.T) {
 
 	const kindsIn = `[...document.querySelectorAll(args[0])].map(({dataset}) => dataset.kind).join() === args[1]`
 	await[bool](w, "the equipped breeds to be on offer", kindsIn, ".vehicles .card", "goblin,runt")
-	w.set("bots", "off")
+	w.setParameter("bots", "off")
 	w.press(".vehicles [data-kind=runt]")
 	w.press("#play")
 	await[bool](w, "a runt", `own?.kind.name === "runt"`)

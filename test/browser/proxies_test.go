@@ -27,15 +27,16 @@ import (
 
 const newcomers = 100
 
-// findProgram skips the test if a program is missing, unless the variable that promises it is set.
-func findProgram(t *testing.T, name, promise string) string {
+// findProgram returns a program's path. If it is missing, the test is skipped, or fails if the
+// environment variable is set.
+func findProgram(t *testing.T, name, variable string) string {
 	for _, name := range []string{name, "/usr/sbin/" + name} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	if os.Getenv(promise) != "" {
-		t.Fatalf("%s is set, but %s is not installed", promise, name)
+	if os.Getenv(variable) != "" {
+		t.Fatalf("%s is set, but %s is not installed", variable, name)
 	}
 	t.Skipf("this test needs %s", name)
 	return ""
@@ -140,9 +141,11 @@ func arriveWithGo(ctx context.Context, t *testing.T, site string) (refusals []st
 
 func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string {
 	w := openWindow(startBrowser(t), t, "about:blank")
-	w.must(chromedp.Call(w.ctx, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}))
+	w.checkCall(chromedp.Call(w.ctx, security.SetIgnoreCertificateErrors,
+		security.SetIgnoreCertificateErrorsParams{Ignore: true}))
 	w.do(chromedp.Navigate(site + "/fogline/"))
-	return await[[]string](w, "the crowd to be in", `(window.crowd ??= import("/fogline/sdk.js").then(async ({ Client }) => {
+	return await[[]string](w, "the crowd to be in",
+		`(window.crowd ??= import("/fogline/sdk.js").then(async ({ Client }) => {
 		const refusals = [];
 		const arrive = () => new Promise((done) => {
 			const client = new Client({ url: origin.replace("http", "ws") + "/ws" });
@@ -167,7 +170,10 @@ func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
 		"caddy":   startCaddy,
 		"none":    func(_ *testing.T, nodes [2]string) string { return "http://" + nodes[0] },
 	}
-	crowds := map[string]func(context.Context, *testing.T, string) []string{"go": arriveWithGo, "ts": arriveWithTypeScript}
+	crowds := map[string]func(context.Context, *testing.T, string) []string{
+		"go": arriveWithGo,
+		"ts": arriveWithTypeScript,
+	}
 	for proxy, start := range proxies {
 		for sdk, arrive := range crowds {
 			t.Run(proxy+"/"+sdk, func(t *testing.T) {
@@ -176,12 +182,15 @@ func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
 				defer cancel()
 				free := brokertest.FreeAddresses(t, 3)
 				site := start(t, [2]string{free[0], free[1]})
-				flags := []string{"--secret=shared", "--trusted-proxies=127.0.0.1", "--log-level=warn", "--log-format=json"}
+				flags := []string{
+					"--secret=shared", "--trusted-proxies=127.0.0.1", "--log-level=warn", "--log-format=json",
+				}
 				if proxy != "none" {
 					flags = append(flags, "--public-url="+site)
 				}
 				startServer(t, t.TempDir(), append(flags, "--listen="+free[1], "--nats-listen="+free[2])...)
-				startServer(t, t.TempDir(), append(flags, "--listen="+free[0], "--join="+free[2], "--max-players=10")...)
+				startServer(t, t.TempDir(), append(flags, "--listen="+free[0], "--join="+free[2],
+					"--max-players=10")...)
 				awaitPage(ctx, t, site+"/readyz")
 				if refusals := arrive(ctx, t, site); len(refusals) > 0 {
 					t.Errorf("%d of %d were refused, the first with %s", len(refusals), newcomers, refusals[0])

@@ -18,8 +18,8 @@ import (
 	"github.com/fogline/fogline/web"
 )
 
-// A front is a proxy, which gives the page one origin across restarts of the server.
-type front struct {
+// A switchingProxy gives the page one origin while the server behind it is restarted or replaced.
+type switchingProxy struct {
 	url      string
 	server   atomic.Pointer[server]
 	outdated atomic.Bool   // whether it serves the page as an older build
@@ -27,8 +27,8 @@ type front struct {
 	loads    atomic.Int32
 }
 
-func startFront(t *testing.T, s *server) *front {
-	f := &front{checked: make(chan struct{}, 1)}
+func startSwitchingProxy(t *testing.T, s *server) *switchingProxy {
+	f := &switchingProxy{checked: make(chan struct{}, 1)}
 	f.server.Store(s)
 	proxy := httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
@@ -37,7 +37,7 @@ func startFront(t *testing.T, s *server) *front {
 			r.Out.Host = r.In.Host
 			r.Out.Header.Del("If-None-Match")
 		},
-		ModifyResponse: f.disguise,
+		ModifyResponse: f.rewritePage,
 		ErrorHandler:   func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
 	})
 	t.Cleanup(proxy.Close)
@@ -45,7 +45,7 @@ func startFront(t *testing.T, s *server) *front {
 	return f
 }
 
-func (f *front) disguise(r *http.Response) error {
+func (f *switchingProxy) rewritePage(r *http.Response) error {
 	if r.Request.URL.Path != "/" {
 		return nil
 	}
@@ -66,15 +66,15 @@ func (f *front) disguise(r *http.Response) error {
 func TestThePageKeepsItsSeat(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	f := startFront(t, startServer(t, data))
+	f := startSwitchingProxy(t, startServer(t, data))
 	w := openWindow(startBrowser(t), t, f.url)
 	w.enterAsGuest("")
 	w.press("#play")
-	first := look(w)
+	first := awaitOwnUnit(w)
 	expectSeat := func(after string, loads int32) {
 		t.Helper()
 		await[bool](w, "the battle to be on screen after "+after, `!hud.hidden && banner.hidden`)
-		if now := look(w); now.Battle != first.Battle || now.Seat != first.Seat || now.Player != first.Player {
+		if now := awaitOwnUnit(w); now.Battle != first.Battle || now.Seat != first.Seat || now.Player != first.Player {
 			t.Fatalf("after %s the player is %+v, and was %+v", after, now, first)
 		}
 		if got := f.loads.Load(); got != loads {
@@ -90,9 +90,11 @@ func TestThePageKeepsItsSeat(t *testing.T) {
 	f.server.Load().kill()
 	await[bool](w, "a banner over the battle", `!hud.hidden && text("banner").includes("Reconnecting")`)
 	f.server.Store(startServer(t, data))
-	await[bool](w, "the same picture to go on in a new epoch", `battle === before.battle && battle.view.frame.epoch > before.epoch`)
+	await[bool](w, "the same picture to go on in a new epoch",
+		`battle === before.battle && battle.view.frame.epoch > before.epoch`)
 	expectSeat("a crash", 2)
-	await[bool](w, "the held key to turn the tank", `own && Math.abs(own.get("body.heading") - (before.heading ??= own.get("body.heading"))) > 20`)
+	await[bool](w, "the held key to turn the tank",
+		`own && Math.abs(own.get("body.heading") - (before.heading ??= own.get("body.heading"))) > 20`)
 	w.key(input.DispatchKeyEventTypeKeyUp, "KeyD")
 
 	f.outdated.Store(true)

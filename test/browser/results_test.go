@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func expectPromise(w window, want string) {
+func expectPayText(w window, want string) {
 	w.t.Helper()
 	await[bool](w, "the promise "+want,
 		`document.querySelector(".promise")?.innerText.replace(/\s+/g, " ") === args[0]`, want)
@@ -22,27 +22,27 @@ func TestThePagePromisesWhatIsPaidAndTheEndScreenSaysWhyNot(t *testing.T) {
 	w.enterAsGuest("Zoë")
 
 	w.press("[data-mode=defence]")
-	expectPromise(w, "A win pays 160 and bonuses, if you play for at least 2 minutes.")
-	w.set("time_limit", "90")
-	expectPromise(w, "With a time limit under 2 minutes, it pays nothing.")
+	expectPayText(w, "A win pays 160 and bonuses, if you play for at least 2 minutes.")
+	w.setParameter("time_limit", "90")
+	expectPayText(w, "With a time limit under 2 minutes, it pays nothing.")
 	w.press("[data-mode=deathmatch]")
-	w.set("bots", "off")
-	expectPromise(w, "A win pays 120 and bonuses, if you play for at least 30 seconds "+
+	w.setParameter("bots", "off")
+	expectPayText(w, "A win pays 120 and bonuses, if you play for at least 30 seconds "+
 		"and another person plays against you.")
-	w.set("bots", "on")
-	w.set("team_size", "1")
-	w.set("time_limit", "30")
-	expectPromise(w, "A win pays 120 and bonuses, if you play for at least 30 seconds.")
+	w.setParameter("bots", "on")
+	w.setParameter("team_size", "1")
+	w.setParameter("time_limit", "30")
+	expectPayText(w, "A win pays 120 and bonuses, if you play for at least 30 seconds.")
 
 	// The second player has another map, and so a battle of their own.
 	idler := openWindow(browser, t, url)
 	idler.enterAsGuest("Bo")
-	idler.set("map", "crater")
-	idler.set("team_size", "1")
-	idler.set("time_limit", "30")
+	idler.setParameter("map", "crater")
+	idler.setParameter("team_size", "1")
+	idler.setParameter("time_limit", "30")
 	idler.press("#play")
 	w.press("#play")
-	look(w)
+	awaitOwnUnit(w)
 	w.tap("KeyW")
 	await[bool](w, "pay for a whole battle of 30 s",
 		`/earned\s+[1-9]/i.test(text("reward")) && !document.querySelector(".unpaid")`)

@@ -17,18 +17,22 @@ import (
 
 // viewerNames are what a viewer's expression may use, besides pageNames.
 const viewerNames = `const {showing, battle: shown} = window.viewer ?? {}, tick = shown?.view.frame.tick;
-	const teams = [...new Set(shown?.view.having("health.points").filter(({seat}) => seat >= 0).map(({team}) => team))].sort().join();`
+	const teams = [...new Set(shown?.view.having("health.points").filter(({seat}) => seat >= 0).map(({team}) =>
+		team))].sort().join();`
 
-func (w window) sees(what, expression string, args ...any) {
+// awaitViewer waits until a viewer's page has a tick on show, and an expression holds.
+func (w window) awaitViewer(what, expression string, args ...any) {
 	w.t.Helper()
 	await[bool](w, what, "(() => {"+viewerNames+"return Boolean(tick && ("+expression+"))})()", args...)
 }
 
-// choose sets a list or a slider of the viewer's.
-func (w window) choose(id, value string) {
+// setViewerControl sets a list or a slider of the viewer's.
+func (w window) setViewerControl(id, value string) {
 	w.t.Helper()
 	w.find("#" + id)
-	await[bool](w, id, `["input", "change"].every((type) => Object.assign(document.getElementById(args[0]), {value: args[1]}).dispatchEvent(new Event(type)))`, id, value)
+	await[bool](w, id,
+
+		`["input", "change"].every((type) => Object.assign(document.getElementById(args[0]), {value: args[1]}).dispatchEvent(new Event(type)))`, id, value)
 }
 
 func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
@@ -47,53 +51,53 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	rival.enterAsGuest("Rival")
 	rival.press(`[data-player="` + await[string](zoe, "her id", `fogline.profile.id`) + `"] .invite`)
 	zoe.press("#standing .accept")
-	id := look(zoe).Battle
+	id := awaitOwnUnit(zoe).Battle
 	team := await[string](zoe, "her team", `String(battle.team)`)
 	seated := await[string](zoe, "a tick in which the seat is hers", `own && String(battle.view.tick)`)
 
 	fan.press("#people .watch")
-	fan.sees("the friend's side alone, live", `showing.live && teams === args[0] && showing.teams.join() === args[0] &&
+	fan.awaitViewer("the friend's side alone, live", `showing.live && teams === args[0] && showing.teams.join() === args[0] &&
 		text("watch-follow") === "Following " + args[1] && !hud.querySelector("#watch-bar i") && !document.getElementById("watch-seek").checkVisibility()`, team, name)
 	await[bool](zoe, "a battle worth watching", `battle.view.tick > 200`)
 	rival.press("#surrender", "#question .danger")
 	fan.press("#watch-verdict .primary")
-	fan.sees("the replay, as any side and no seat", `!showing.live && showing.teams.join() === "-1,0,1" && !showing.seats`)
+	fan.awaitViewer("the replay, as any side and no seat", `!showing.live && showing.teams.join() === "-1,0,1" && !showing.seats`)
 	fan.press("#leave")
 	fan.find("#play")
 
 	zoe.press("#change", "[data-tab=history]")
 	zoe.find("#page .watch")
 	zoe.press("#page .watch")
-	zoe.sees("both sides, moving", `showing.battle === args[0] && teams === "0,1" && tick > 10`, id)
+	zoe.awaitViewer("both sides, moving", `showing.battle === args[0] && teams === "0,1" && tick > 10`, id)
 	zoe.press("#watch-toggle")
-	zoe.sees("a pause", `showing.paused && tick === showing.tick`)
-	zoe.choose("watch-seek", "160")
-	zoe.sees("a seek", `showing.paused && tick === 160 && text("watch-time").startsWith("0:05 /")`)
+	zoe.awaitViewer("a pause", `showing.paused && tick === showing.tick`)
+	zoe.setViewerControl("watch-seek", "160")
+	zoe.awaitViewer("a seek", `showing.paused && tick === 160 && text("watch-time").startsWith("0:05 /")`)
 	followed := await[string](zoe, "a player to be followed", `/^Following/.test(text("watch-follow")) && text("watch-follow")`)
 	zoe.tap("KeyN")
-	zoe.sees("the other player", `/^Following/.test(text("watch-follow")) && text("watch-follow") !== args[0]`, followed)
+	zoe.awaitViewer("the other player", `/^Following/.test(text("watch-follow")) && text("watch-follow") !== args[0]`, followed)
 	zoe.press("#minimap")
-	zoe.sees("a free camera", `text("watch-follow") === "Free camera"`)
+	zoe.awaitViewer("a free camera", `text("watch-follow") === "Free camera"`)
 	zoe.tap("ArrowLeft")
-	zoe.sees("five seconds earlier", `tick === 4`)
+	zoe.awaitViewer("five seconds earlier", `tick === 4`)
 	for _, side := range []string{"0", "1"} {
-		zoe.choose("watch-side", `{"team":`+side+`}`)
-		zoe.sees("one side under fog", `tick === 4 && teams === args[0] && shown.view.frame.privateObjects.length === 0`, side)
+		zoe.setViewerControl("watch-side", `{"team":`+side+`}`)
+		zoe.awaitViewer("one side under fog", `tick === 4 && teams === args[0] && shown.view.frame.privateObjects.length === 0`, side)
 	}
-	zoe.choose("watch-side", `{"seat":`+team+`}`)
-	zoe.sees("her seat", `showing.seat >= 0`)
-	zoe.choose("watch-seek", seated)
-	zoe.sees("her own screen", `teams === args[0] && /medium tank\s+600/i.test(text("panels"))`, team)
-	zoe.choose("watch-speed", "800")
-	zoe.sees("the speed", `showing.speed === 800`)
+	zoe.setViewerControl("watch-side", `{"seat":`+team+`}`)
+	zoe.awaitViewer("her seat", `showing.seat >= 0`)
+	zoe.setViewerControl("watch-seek", seated)
+	zoe.awaitViewer("her own screen", `teams === args[0] && /medium tank\s+600/i.test(text("panels"))`, team)
+	zoe.setViewerControl("watch-speed", "800")
+	zoe.awaitViewer("the speed", `showing.speed === 800`)
 	zoe.tap("Space")
-	zoe.sees("the end", `tick === showing.last && showing.paused && text("watch-verdict").includes("(" + args[0] + ") won")`, name)
+	zoe.awaitViewer("the end", `tick === showing.last && showing.paused && text("watch-verdict").includes("(" + args[0] + ") won")`, name)
 
 	zoe.press("#watch-bar button.replay")
 	link := await[string](zoe, "a link", `document.querySelector("#question input")?.value`)
 	stranger := openWindow(browser, t, link)
 	stranger.fill("#name", "Bo"+kb.Enter)
-	stranger.sees("the link to lead through signing in", `showing.battle === args[0]`, id)
+	stranger.awaitViewer("the link to lead through signing in", `showing.battle === args[0]`, id)
 	stranger.do(chromedp.Evaluate[chromedp.Void](`void (location.hash = "replay=nonsense")`))
 	await[bool](stranger, "a refusal with its cause", `text("problem-detail") === "That does not name a battle; the link may be incomplete."`)
 	stranger.press("#remedies .primary")
@@ -107,7 +111,7 @@ func watchAsOperator(t *testing.T, data, url string) (w window, id string) {
 	player.enterAsGuest("Zoë")
 	player.press("#play")
 	id = await[string](player, "a battle", `battle?.view.tick > 0 && battle.id`)
-	return openWindow(browser, t, command(t, data, "admin", "battle", "link", id)), id
+	return openWindow(browser, t, runCommand(t, data, "admin", "battle", "link", id)), id
 }
 
 // The link must work though a studio has its own page at /.
@@ -120,13 +124,13 @@ func TestAnOperatorWatchesEachGame(t *testing.T) {
 			t.Parallel()
 			data := t.TempDir()
 			w, id := watchAsOperator(t, data, startServerWith(t, game, data, "--web="+web).url)
-			w.choose("watch-side", `{"team":1}`)
-			w.sees("the other team, live", `showing.live && shown.team === 1 && tick > 100 && !window.fogline && `+painted)
-			command(t, data, "admin", "battle", "end", id)
+			w.setViewerControl("watch-side", `{"team":1}`)
+			w.awaitViewer("the other team, live", `showing.live && shown.team === 1 && tick > 100 && !window.fogline && `+painted)
+			runCommand(t, data, "admin", "battle", "end", id)
 			w.press("#watch-verdict .primary")
-			w.sees("the replay, all-seeing", `!showing.live && shown.team === -1 && tick > 60 && `+painted)
-			w.choose("watch-side", `{"seat":0}`)
-			w.sees("a seat's own screen", `shown.seat === 0 && shown.view.frame.privateObjects.length > 0 && panels.childElementCount > 0`)
+			w.awaitViewer("the replay, all-seeing", `!showing.live && shown.team === -1 && tick > 60 && `+painted)
+			w.setViewerControl("watch-side", `{"seat":0}`)
+			w.awaitViewer("a seat's own screen", `shown.seat === 0 && shown.view.frame.privateObjects.length > 0 && panels.childElementCount > 0`)
 		})
 	}
 }
@@ -137,22 +141,22 @@ func TestAReplayKeepsItsPlaceOverARestartAndIsWatchedFromAFile(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "battle.replay")
 	first := startServer(t, data)
 	w, id := watchAsOperator(t, data, first.url)
-	w.sees("a battle worth watching", `tick > 50`)
-	command(t, data, "admin", "battle", "end", id)
+	w.awaitViewer("a battle worth watching", `tick > 50`)
+	runCommand(t, data, "admin", "battle", "end", id)
 	w.press("#watch-verdict .primary")
-	w.sees("the replay", `!showing.live`)
+	w.awaitViewer("the replay", `!showing.live`)
 	w.do(chromedp.Evaluate[chromedp.Void](`viewer.cue({tick: 30, team: 1, speed: 50, paused: true})`))
 	const there = `tick === 30 && showing.team === 1 && showing.speed === 50 && showing.paused && !hud.hidden`
-	w.sees("the place", there)
+	w.awaitViewer("the place", there)
 
 	first.kill()
 	await[bool](w, "the page to give up", `problem.textContent === "Cannot watch" && !problem.parentElement.hidden`)
 	second := startServer(t, data, "--listen="+strings.TrimPrefix(first.url, "http://"))
 	w.press("#remedies .primary")
-	w.sees("the same place", there)
+	w.awaitViewer("the same place", there)
 
-	command(t, data, "replay", "export", id, file)
-	w.do(chromedp.Navigate(command(t, data, "replay", "watch", file)))
+	runCommand(t, data, "replay", "export", id, file)
+	w.do(chromedp.Navigate(runCommand(t, data, "replay", "watch", file)))
 	second.kill()
-	w.sees("the file, with no cluster", `showing.battle === args[0] && tick > 10 && teams === "0,1" && `+painted, id)
+	w.awaitViewer("the file, with no cluster", `showing.battle === args[0] && tick > 10 && teams === "0,1" && `+painted, id)
 }

@@ -13,8 +13,9 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// What the list lacks would show in a tank battle as a stray key, gauge or flash.
-func TestNothingInTanksIsANovelty(t *testing.T) {
+// The client shows whatever is missing from its list of stock names in the generic skin. In a tank
+// battle that would be a stray key, gauge or flash.
+func TestTanksNeedsNothingOfTheGenericSkin(t *testing.T) {
 	t.Parallel()
 	list, err := os.ReadFile("../../web/client/novelties/stock.ts")
 	testutil.Check(t, err)

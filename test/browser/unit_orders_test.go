@@ -11,7 +11,8 @@ import (
 
 // onScreen turns an expression for a point of the map into one for that point of the window.
 func onScreen(place string) string {
-	return `((at, to = field.getContext("2d").getTransform()) => ({X: at.x * to.a + to.e, Y: at.y * to.d + to.f}))(` + place + `)`
+	return `((at, to = field.getContext("2d").getTransform()) =>
+		({X: at.x * to.a + to.e, Y: at.y * to.d + to.f}))(` + place + `)`
 }
 
 func TestChoosingOrderingAndBuilding(t *testing.T) {
@@ -19,15 +20,17 @@ func TestChoosingOrderingAndBuilding(t *testing.T) {
 	w := openWindow(startBrowser(t), t, startServer(t, t.TempDir()).url)
 	w.enterAsGuest("")
 	w.press("[data-mode=assault]", ".vehicles [data-kind=hover_tank]")
-	w.set("team_size", "1")
-	w.set("difficulty", "easy")
+	w.setParameter("team_size", "1")
+	w.setParameter("difficulty", "easy")
 	w.press("#play")
 	await[bool](w, "the chosen battle and vehicle, and the mode's objective", `own?.kind.name === "hover_tank" &&
 		battle.scene.mode === "assault" && battle.scene.seats === 2 && battle.scene.parameters.difficulty === "easy" &&
 		/their base/i.test(text("scores"))`)
 
 	w.do(chromedp.Click(chromedp.CSS(`.shop [data-kind=barricade]`)))
-	w.do(chromedp.Evaluate[chromedp.Void](`window.answers = []; void fogline.battle.view.on("event", ({name}) => name.startsWith("place") && answers.push(name))`))
+	w.do(chromedp.Evaluate[chromedp.Void](
+
+		`window.answers = []; void fogline.battle.view.on("event", ({name}) => name.startsWith("place") && answers.push(name))`))
 	// The site moves round the tank from try to try, since something may be in the way.
 	for try, answer := 0, ""; answer != "placed"; try++ {
 		const around = `{x: own.get("body.x") + 100 * Math.cos(args[0]), y: own.get("body.y") + 100 * Math.sin(args[0])}`

@@ -22,38 +22,43 @@ var crowd = flag.Int("crowd", 66, "players in the big battle; over 64, it is sen
 func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 	c := newCluster(t)
 	c.useStockGames()
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 
 	var out bytes.Buffer
 	size := fmt.Sprint(*crowd)
-	players := &process{c: c, name: "load", program: c.program, prepare: func(cmd *exec.Cmd) { cmd.Stdout = &out }, args: []string{
-		"load", "--json", "--url", hub.url, "--nats", hub.nats, "--players", size, "--battle-size", size, "--duration", "1h",
+	players := &process{c: c, name: "load", program: c.program, prepare: func(cmd *exec.Cmd) {
+		cmd.Stdout = &out
+	}, args: []string{
+		"load", "--json", "--url", hub.url, "--nats", hub.nats,
+		"--players", size, "--battle-size", size, "--duration", "1h",
 	}}
 	c.processes = append(c.processes, players)
 	testutil.Check(t, players.launch())
-	c.await("all are in", func() bool { return players.said("all are in") > 0 })
+	c.until("all are in", func() bool { return players.timesLogged("all are in") > 0 })
 	worker := c.worker("w1").start()
-	b := &battle{c: c, id: ask[[]node.BattleInfo](c, "battles")[0].ID}
+	b := &battle{c: c, id: adminJSON[[]node.BattleInfo](c, "battles")[0].ID}
 	allPlayOn := func(on *process, after node.BattleInfo) node.BattleInfo {
-		now := b.is("full on "+on.name, func(info node.BattleInfo) bool {
+		now := b.awaitState("full on "+on.name, func(info node.BattleInfo) bool {
 			return info.Node == on.name && info.Epoch > after.Epoch && info.Players == *crowd
 		})
-		return b.is("well under way", func(info node.BattleInfo) bool { return info.Tick > now.Tick+100 && info.LagMillis < 1000 })
+		return b.awaitState("well under way", func(info node.BattleInfo) bool {
+			return info.Tick > now.Tick+100 && info.LagMillis < 1000
+		})
 	}
 
-	first := b.runs()
+	first := b.awaitRunning()
 	c.admin("migrate", b.id, worker.name)
 	moved := allPlayOn(worker, first)
 	worker.kill()
 	allPlayOn(hub, moved)
 
 	players.signal("interrupt", os.Interrupt)
-	players.exit()
+	players.awaitExit()
 	var report load.Report
 	testutil.Check(t, json.Unmarshal(out.Bytes(), &report))
 	if report.Disconnects+report.DecodeErrors > 0 {
 		t.Errorf("not all played on: %+v", report)
 	}
-	c.measured("big battle: longest time between a player's ticks", time.Duration(report.GapMax)*time.Millisecond)
-	c.measured("big battle: rewind", time.Duration(report.MaxRewindTicks)*tickTime)
+	c.logMeasurement("big battle: longest time between a player's ticks", time.Duration(report.GapMax)*time.Millisecond)
+	c.logMeasurement("big battle: rewind", time.Duration(report.MaxRewindTicks)*tickTime)
 }

@@ -21,16 +21,21 @@ import (
 )
 
 var (
-	chaosFaults = flag.Int("faults", 10, "how many faults the chaos drill makes")
-	chaosSeed   = flag.Uint64("seed", 1, "decides the chaos drill's faults, their victims and their timing")
+	chaosFaults = flag.Int("faults", 10, "how many faults the chaos test makes")
+	chaosSeed   = flag.Uint64("seed", 1, "decides the chaos test's faults, their victims and their timing")
 )
 
 func TestChaos(t *testing.T) {
 	c := newCluster(t)
-	m := &monkey{c: c, dice: rand.New(rand.NewPCG(*chaosSeed, 0)), storage: c.storageNodes(), made: map[string]int{}}
+	m := &chaosMonkey{
+		c:        c,
+		random:   rand.New(rand.NewPCG(*chaosSeed, 0)),
+		storage:  c.storageNodes(),
+		injected: map[string]int{},
+	}
 	c.start(m.storage...)
-	m.join()
-	m.join()
+	m.addWorker()
+	m.addWorker()
 	nodes := m.healthy()
 
 	// Long battles must outlive every fault, while short ones start and end among them.
@@ -38,27 +43,27 @@ func TestChaos(t *testing.T) {
 	for i := range 4 {
 		var players []*player
 		for j := range 3 {
-			players = append(players, c.player(fmt.Sprint("p", i, j), nodes[(i+j)%len(nodes)]))
+			players = append(players, c.newPlayer(fmt.Sprint("p", i, j), nodes[(i+j)%len(nodes)]))
 		}
-		long = append(long, c.battle(nil, players...))
+		long = append(long, c.startBattle(nil, players...))
 	}
-	regulars := []*player{c.player("ann", nodes[0]), c.player("bob", nodes[3])}
+	regulars := []*player{c.newPlayer("ann", nodes[0]), c.newPlayer("bob", nodes[3])}
 	stopCreating := c.keepCreating(regulars)
 
 	for range *chaosFaults {
-		m.strike()
+		m.injectFault()
 	}
 	for len(m.active) > 0 {
-		m.mendOldest()
+		m.repairOldest()
 	}
 	created := stopCreating()
 
 	epochs := 0
 	for _, b := range long {
-		epochs += int(b.goesOn().Epoch)
+		epochs += int(b.awaitPlaying().Epoch)
 	}
-	c.finish(long...)
-	c.await("every battle has ended", func() bool {
+	c.endAndVerify(long...)
+	c.until("every battle has ended", func() bool {
 		all := c.survey()
 		return len(all) > 0 && !slices.ContainsFunc(all, func(n *node.Census) bool { return len(n.Battles) > 0 })
 	})
@@ -75,23 +80,24 @@ func TestChaos(t *testing.T) {
 		if slices.ContainsFunc(long, func(b *battle) bool { return b.id == id }) {
 			continue
 		}
-		v := (&battle{c: c, id: id}).audit()
+		v := (&battle{c: c, id: id}).verify()
 		epochs += len(v.Owners)
 		if v.Outcome.Reason != protocol.EndedFinished || v.Pieces != 1 || v.Hash != v.Outcome.Hash {
 			t.Errorf("the battle %s ended as %+v, and its log gives %+v", id, *v.Outcome, v)
 		}
 		for _, p := range regulars {
-			if told := p.seen().results[id]; told != nil && !reflect.DeepEqual(told, v.Outcome.Result) {
+			if told := p.observed().results[id]; told != nil && !reflect.DeepEqual(told, v.Outcome.Result) {
 				t.Errorf("%s was told %+v of %s, whose log has %+v", p.name, told, id, v.Outcome.Result)
 			}
 		}
 	}
 	for _, p := range regulars {
-		if len(p.seen().results) == 0 {
+		if len(p.observed().results) == 0 {
 			t.Errorf("%s saw no battle to its end", p.name)
 		}
 	}
-	t.Logf("measured: chaos with seed %d: faults %v, %d battles, %d epochs", *chaosSeed, m.made, len(stored), epochs)
+	t.Logf("measured: chaos with seed %d: faults %v, %d battles, %d epochs", *chaosSeed, m.injected,
+		len(stored), epochs)
 }
 
 // keepCreating starts a short battle each second, and keeps some players in quick play.
@@ -105,7 +111,7 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 		defer close(done)
 		for ; going.Err() == nil; time.Sleep(time.Second) {
 			for _, p := range players {
-				if seen := p.seen(); seen.battle == "" || seen.ended != nil {
+				if seen := p.observed(); seen.battle == "" || seen.ended != nil {
 					_ = p.client.Play("", "brief") // The player's record has the answer.
 				}
 			}
@@ -114,7 +120,7 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 			if err := lobby.Create(ctx, c.bus, lobby.Battle{ID: id, Mode: "brief"}); err == nil {
 				created = append(created, id)
 			} else if c.t.Context().Err() == nil && !tooBusy(err) {
-				c.note("FAULT: create %s: %v", id, err)
+				c.note("FAILURE: create %s: %v", id, err)
 				c.t.Errorf("create %s: %v", id, err)
 			}
 			cancel()
@@ -127,36 +133,39 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 	}
 }
 
-// A monkey makes faults. Up to two overlap, but never on two storage nodes, and none waits for battles to recover from the last.
-type monkey struct {
+// A chaosMonkey injects faults. Up to two overlap, but never on two storage nodes, and it does not
+// wait for battles to recover between them.
+type chaosMonkey struct {
 	c                *cluster
-	dice             *rand.Rand
+	random           *rand.Rand
 	storage, workers []*process
 	joined           int
 	active           []fault
-	deck             []string
-	made             map[string]int
+	upcoming         []string
+	injected         map[string]int
 }
 
 type fault struct {
 	victim *process
-	mend   func()
+	repair func()
 }
 
-func (m *monkey) strike() {
+func (m *chaosMonkey) injectFault() {
 	if len(m.active) == 2 {
-		m.mendOldest()
+		m.repairOldest()
 	}
-	// Kinds are dealt like cards, so that a short run has them all.
-	if len(m.deck) == 0 {
-		m.deck = []string{"kill", "kill", "kill", "freeze", "freeze", "freeze", "drain", "stop", "join", "join"}
-		m.dice.Shuffle(len(m.deck), func(i, j int) { m.deck[i], m.deck[j] = m.deck[j], m.deck[i] })
+	// The kinds come from a shuffled list, so that even a short run has them all.
+	if len(m.upcoming) == 0 {
+		m.upcoming = []string{"kill", "kill", "kill", "freeze", "freeze", "freeze", "drain", "stop", "join", "join"}
+		m.random.Shuffle(len(m.upcoming), func(i, j int) {
+			m.upcoming[i], m.upcoming[j] = m.upcoming[j], m.upcoming[i]
+		})
 	}
-	kind := m.deck[0]
+	kind := m.upcoming[0]
 	victims := m.healthy()
-	victim := victims[m.dice.IntN(len(victims))]
-	m.deck = m.deck[1:]
-	m.made[kind]++
+	victim := victims[m.random.IntN(len(victims))]
+	m.upcoming = m.upcoming[1:]
+	m.injected[kind]++
 	restart := fault{victim, func() { victim.start() }}
 	switch kind {
 	case "kill":
@@ -169,7 +178,7 @@ func (m *monkey) strike() {
 		victim.freeze()
 		m.active = append(m.active, fault{victim, func() {
 			victim.wake()
-			m.c.await(victim.name+" answers", func() bool { return victim.info().State == "ready" })
+			m.c.until(victim.name+" answers", func() bool { return victim.info().State == "ready" })
 		}})
 	case "drain":
 		m.c.admin("drain", victim.name)
@@ -180,29 +189,31 @@ func (m *monkey) strike() {
 			m.workers[i].kill()
 			m.workers = slices.Delete(m.workers, i, i+1)
 		}
-		m.join()
+		m.addWorker()
 	}
-	time.Sleep(time.Duration(m.dice.IntN(2500)) * time.Millisecond)
-	if len(m.active) > 0 && m.dice.IntN(3) == 0 {
-		m.mendOldest()
+	time.Sleep(time.Duration(m.random.IntN(2500)) * time.Millisecond)
+	if len(m.active) > 0 && m.random.IntN(3) == 0 {
+		m.repairOldest()
 	}
 }
 
-func (m *monkey) join() {
+func (m *chaosMonkey) addWorker() {
 	m.joined++
 	m.workers = append(m.workers, m.c.worker(fmt.Sprint("w", m.joined)).start())
 }
 
-func (m *monkey) mendOldest() {
-	m.active[0].mend()
+func (m *chaosMonkey) repairOldest() {
+	m.active[0].repair()
 	m.active = m.active[1:]
 }
 
-// healthy returns the nodes that may be struck, the workers last.
-func (m *monkey) healthy() []*process {
+// healthy returns the nodes that may get the next fault, with the workers last.
+func (m *chaosMonkey) healthy() []*process {
 	nodes := slices.Concat(m.storage, m.workers)
 	for _, f := range m.active {
-		nodes = slices.DeleteFunc(nodes, func(n *process) bool { return n == f.victim || n.nats != "" && f.victim.nats != "" })
+		nodes = slices.DeleteFunc(nodes, func(n *process) bool {
+			return n == f.victim || n.nats != "" && f.victim.nats != ""
+		})
 	}
 	return nodes
 }

@@ -27,18 +27,18 @@ func TestOneFullDiskOfThreeLeavesStorageWorking(t *testing.T) {
 			full := nodes[0]
 			disk := full.launchOnSmallDisk()
 			c.start(nodes[1:]...)
-			c.await("the node is ready", full.isReady)
+			c.until("the node is ready", full.isReady)
 			c.awaitReplicas()
-			b := c.battle(nodes[1], c.player("ann", full))
+			b := c.startBattle(nodes[1], c.newPlayer("ann", full))
 
-			hog := fillDisk(t, disk, left)
-			c.await("the node has stopped storing", func() bool {
-				return full.said("stores nothing")+full.said("will be DISABLED") > 0
+			filler := fillDisk(t, disk, left)
+			c.until("the node has stopped storing", func() bool {
+				return full.timesLogged("stores nothing")+full.timesLogged("will be DISABLED") > 0
 			})
-			c.await("the node is not ready", func() bool { return !full.isReady() })
+			c.until("the node is not ready", func() bool { return !full.isReady() })
 			var guests []string
 			for _, node := range nodes {
-				c.await(node.name+" takes a new guest", func() bool {
+				c.until(node.name+" takes a new guest", func() bool {
 					guest, err := client.Dial(t.Context(), node.url, client.Options{})
 					if err != nil {
 						return false
@@ -51,19 +51,19 @@ func TestOneFullDiskOfThreeLeavesStorageWorking(t *testing.T) {
 					t.Errorf("%s is ready: %v", node.name, node.isReady())
 				}
 			}
-			b.goesOn()
+			b.awaitPlaying()
 
-			testutil.Check(t, os.Remove(hog))
-			c.await("the node is ready again", full.isReady)
+			testutil.Check(t, os.Remove(filler))
+			c.until("the node is ready again", full.isReady)
 			c.awaitReplicas()
 			nodes[2].kill()
 			for _, id := range guests {
-				c.await("the guest is stored", func() bool {
-					_, err := c.try("account", "show", id)
+				c.until("the guest is stored", func() bool {
+					_, err := c.tryAdmin("account", "show", id)
 					return err == nil
 				})
 			}
-			c.finish(b)
+			c.endAndVerify(b)
 		})
 	}
 }
@@ -73,12 +73,12 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 	_, guest, file := c.backedUpGuest(5)
 	nodes := c.storageNodes("--await-restore", "--disk-reserve=2MiB")
 	small := nodes[2]
-	hog := fillDisk(t, small.launchOnSmallDisk(), 3<<20)
+	filler := fillDisk(t, small.launchOnSmallDisk(), 3<<20)
 	for _, node := range nodes[:2] {
 		testutil.Check(t, node.launch())
 	}
 	for _, node := range nodes {
-		c.await(node.name+" waits", func() bool { return node.said("run fogline restore") > 0 })
+		c.until(node.name+" waits", func() bool { return node.timesLogged("run fogline restore") > 0 })
 	}
 
 	failure := make(chan error, 1)
@@ -90,8 +90,10 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 		failure <- err
 	}
 	go restore()
-	c.await("the disk is full", func() bool { return small.said("disk is full")+small.said("no space left") > 0 })
-	testutil.Check(t, os.Remove(hog))
+	c.until("the disk is full", func() bool {
+		return small.timesLogged("disk is full")+small.timesLogged("no space left") > 0
+	})
+	testutil.Check(t, os.Remove(filler))
 	// If the node led a stream as its disk ran out, the restore fails, and must be safe to repeat.
 	if err := <-failure; err != nil {
 		if !strings.Contains(err.Error(), "nothing was replaced") {
@@ -101,8 +103,8 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 		testutil.Check(t, <-failure)
 	}
 	for _, node := range nodes {
-		c.await(node.name+" is ready", node.isReady)
-		if back := c.visit(node, guest.Token); back.Player != guest.Player {
+		c.until(node.name+" is ready", node.isReady)
+		if back := c.signIn(node, guest.Token); back.Player != guest.Player {
 			t.Errorf("%s took %v for %v", node.name, guest.Player, back.Player)
 		}
 	}
@@ -110,41 +112,43 @@ func TestARestoreWaitsForAStorageNodeWhoseDiskFills(t *testing.T) {
 
 func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	c := newCluster(t)
-	lone := c.hub("lone", "--disk-reserve=4MiB")
+	lone := c.natsNode("lone", "--disk-reserve=4MiB")
 	disk := lone.startOnSmallDisk()
 	worker := c.worker("worker", "--roles=gateway").start()
-	ann := c.player("ann", lone)
-	bob := c.player("bob", lone)
-	b := c.battle(nil, ann)
-	before := b.runs()
+	ann := c.newPlayer("ann", lone)
+	bob := c.newPlayer("bob", lone)
+	b := c.startBattle(nil, ann)
+	before := b.awaitRunning()
 
-	hog := filepath.Join(disk, "hog")
-	if err := os.WriteFile(hog, make([]byte, 16<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+	filler := filepath.Join(disk, "filler")
+	if err := os.WriteFile(filler, make([]byte, 16<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("filling the disk: %v", err)
 	}
-	b.is("stalled", func(info node.BattleInfo) bool { return info.State == "stalled" })
-	if listed := ask[[]node.BattleInfo](c, "battles"); !strings.Contains(listed[0].Detail, "storage is full") {
+	b.awaitState("stalled", func(info node.BattleInfo) bool { return info.State == "stalled" })
+	if listed := adminJSON[[]node.BattleInfo](c, "battles"); !strings.Contains(listed[0].Detail, "storage is full") {
 		t.Errorf("admin battles gives %+v", listed)
 	}
-	if lone.said("a storage node's disk is full") == 0 {
+	if lone.timesLogged("a storage node's disk is full") == 0 {
 		t.Error("the node's log does not name the disk")
 	}
-	c.await("ann is told why", func() bool {
-		return slices.ContainsFunc(ann.seen().pauses, func(p protocol.Paused) bool { return p.Paused && p.Reason == protocol.PausedStorage })
+	c.until("ann is told why", func() bool {
+		return slices.ContainsFunc(ann.observed().pauses, func(p protocol.Paused) bool {
+			return p.Paused && p.Reason == protocol.PausedStorage
+		})
 	})
-	c.refuses("storage is full", "battle", "create")
+	c.wantAdminError("storage is full", "battle", "create")
 
 	testutil.Check(t, bob.client.Play("", ""))
-	c.await("bob is refused", func() bool { return bob.seen().refusal != nil })
-	if refusal := bob.seen().refusal; !strings.Contains(refusal.Message, "storage is full") {
-		t.Errorf("bob was told %+v", *refusal)
+	c.until("bob is refused", func() bool { return bob.observed().lastError != nil })
+	if rejection := bob.observed().lastError; !strings.Contains(rejection.Message, "storage is full") {
+		t.Errorf("bob was told %+v", *rejection)
 	}
 
 	_, err := client.Dial(t.Context(), lone.url, client.Options{Name: "cat"})
 	if err == nil || !strings.Contains(err.Error(), "storage is full") {
 		t.Errorf("a new guest got %v", err)
 	}
-	c.refuses("storage is full", "account", "grant", ann.id, "5", "--op", "gift")
+	c.wantAdminError("storage is full", "account", "grant", ann.id, "5", "--op", "gift")
 	if lone.isReady() || worker.isReady() {
 		t.Error("a node is ready")
 	}
@@ -152,12 +156,12 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 		t.Error("a proxy would drop every gateway")
 	}
 
-	testutil.Check(t, os.Remove(hog))
-	c.await("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })
-	b.goesOnAs(before)
-	if pauses := ann.seen().pauses; pauses[len(pauses)-1].Paused {
+	testutil.Check(t, os.Remove(filler))
+	c.until("the nodes are ready again", func() bool { return lone.isReady() && worker.isReady() })
+	b.wantSameOwner(before)
+	if pauses := ann.observed().pauses; pauses[len(pauses)-1].Paused {
 		t.Errorf("ann was told %+v, and not that the pause is over", pauses)
 	}
-	ann.lostNoInput()
-	c.finish(b)
+	ann.wantNoInputLost()
+	c.endAndVerify(b)
 }

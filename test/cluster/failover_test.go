@@ -15,62 +15,64 @@ import (
 
 func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 	w1 := c.worker("w1").start()
-	ann := c.player("ann", hub)
-	bob := c.player("bob", w1)
-	lost := c.battle(w1, ann, bob)
-	spared := c.battle(hub, c.player("cat", w1))
-	lostBefore := lost.runs()
-	sparedBefore := spared.runs()
+	ann := c.newPlayer("ann", hub)
+	bob := c.newPlayer("bob", w1)
+	lost := c.startBattle(w1, ann, bob)
+	spared := c.startBattle(hub, c.newPlayer("cat", w1))
+	lostBefore := lost.awaitRunning()
+	sparedBefore := spared.awaitRunning()
 
 	killed := w1.kill()
-	lost.goesOnAfter(lostBefore)
-	spared.goesOnAs(sparedBefore)
-	_, after := ann.change()
-	c.measured("worker killed: until a player's next tick", after.began.Sub(killed))
-	c.measured("worker killed: rewind", lost.rewind(ann, lostBefore))
-	if listed := ask[[]node.Info](c, "nodes"); len(listed) != 2 || listed[1].State != node.Down {
+	lost.awaitNewEpoch(lostBefore)
+	spared.wantSameOwner(sparedBefore)
+	_, after := ann.lastEpochChange()
+	c.logMeasurement("worker killed: until a player's next tick", after.began.Sub(killed))
+	c.logMeasurement("worker killed: rewind", lost.checkRewind(ann, lostBefore))
+	if listed := adminJSON[[]node.Info](c, "nodes"); len(listed) != 2 || listed[1].State != node.Down {
 		t.Errorf("admin nodes gives %+v", listed)
 	}
-	ann.lostNoInput() // Her gateway sends again what the rewind took.
-	c.finish(lost, spared)
+	ann.wantNoInputLost() // Her gateway sends again what the rewind took.
+	c.endAndVerify(lost, spared)
 }
 
 func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub", "--roles=battle").start()
-	w1, w2 := c.worker("w1"), c.worker("w2")
+	hub := c.natsNode("hub", "--roles=battle").start()
+	w1 := c.worker("w1")
+	w2 := c.worker("w2")
 	c.start(w1, w2)
-	victim, survivor := c.lobbyNode(), w1
+	victim := c.awaitLobbyNode()
+	survivor := w1
 	if victim == w1 {
 		survivor = w2
 	}
-	ann := c.player("ann", victim)
-	bob := c.player("bob", survivor)
+	ann := c.newPlayer("ann", victim)
+	bob := c.newPlayer("bob", survivor)
 	testutil.Check(t, ann.client.Play("", ""))
-	playOn(1, ann)
-	open := &battle{c, ann.seen().battle, []*player{ann}}
+	awaitTicks(1, ann)
+	open := &battle{c, ann.observed().battle, []*player{ann}}
 	c.admin("migrate", open.id, hub.name)
-	lost := c.battle(victim, bob)
-	openBefore := open.goesOn()
-	lostBefore := lost.runs()
+	lost := c.startBattle(victim, bob)
+	openBefore := open.awaitPlaying()
+	lostBefore := lost.awaitRunning()
 
 	killed := victim.kill()
-	lost.goesOnAfter(lostBefore)
-	open.goesOnAs(openBefore)
-	_, after := bob.change()
-	c.measured("lobby's node killed: until a player's next tick", after.began.Sub(killed))
-	c.measured("lobby's node killed: rewind", lost.rewind(bob, lostBefore))
+	lost.awaitNewEpoch(lostBefore)
+	open.wantSameOwner(openBefore)
+	_, after := bob.lastEpochChange()
+	c.logMeasurement("lobby's node killed: until a player's next tick", after.began.Sub(killed))
+	c.logMeasurement("lobby's node killed: rewind", lost.checkRewind(bob, lostBefore))
 
 	// The new lobby knows which battle is open, and which seat in it is taken.
-	cat := c.player("cat", survivor)
+	cat := c.newPlayer("cat", survivor)
 	testutil.Check(t, cat.client.Play("", ""))
-	playOn(1, cat)
-	if seen := cat.seen(); seen.battle != open.id || seen.seat == ann.seen().seat {
+	awaitTicks(1, cat)
+	if seen := cat.observed(); seen.battle != open.id || seen.seat == ann.observed().seat {
 		t.Errorf("cat has seat %d of %s", seen.seat, seen.battle)
 	}
-	c.finish(open, lost)
+	c.endAndVerify(open, lost)
 }
 
 func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
@@ -81,27 +83,30 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 	var battles []*battle
 	var before []node.BattleInfo
 	for _, n := range nodes {
-		b := c.battle(n, c.player("at-"+n.name, n))
-		battles, before = append(battles, b), append(before, b.runs())
+		b := c.startBattle(n, c.newPlayer("at-"+n.name, n))
+		battles = append(battles, b)
+		before = append(before, b.awaitRunning())
 	}
 
 	// The worst to lose is the one that leads the battles' stream.
-	streams := ask[[]persistence.StreamStatus](c, "storage")
-	leader := streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool { return s.Stream == "FOGLINE_BATTLES" })].Leader
-	killed := c.named(leader).kill()
+	streams := adminJSON[[]persistence.StreamStatus](c, "storage")
+	leader := streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+		return s.Stream == "FOGLINE_BATTLES"
+	})].Leader
+	killed := c.processNamed(leader).kill()
 	for i, b := range battles {
 		p := b.players[0]
 		if before[i].Node == leader {
-			b.goesOnAfter(before[i])
-			_, after := p.change()
-			c.measured("leading storage node killed: until its player's next tick", after.began.Sub(killed))
-			c.measured("leading storage node killed: rewind", b.rewind(p, before[i]))
+			b.awaitNewEpoch(before[i])
+			_, after := p.lastEpochChange()
+			c.logMeasurement("leading storage node killed: until its player's next tick", after.began.Sub(killed))
+			c.logMeasurement("leading storage node killed: rewind", b.checkRewind(p, before[i]))
 		} else {
-			b.goesOnAs(before[i])
-			p.lostNoInput()
+			b.wantSameOwner(before[i])
+			p.wantNoInputLost()
 		}
 	}
-	c.finish(battles...)
+	c.endAndVerify(battles...)
 }
 
 // A machine that loses power closes no connection, so its workers are silent until they have noticed.
@@ -110,17 +115,17 @@ func TestAWorkerKeepsItsBattlesWhenItsStorageNodeFallsSilent(t *testing.T) {
 	nodes := c.storageNodes()
 	c.start(nodes...)
 	c.awaitReplicas()
-	lobby := c.lobbyNode()
+	lobby := c.awaitLobbyNode()
 	silent := nodes[(slices.Index(nodes, lobby)+1)%len(nodes)]
-	ann := c.player("ann", lobby)
-	b := c.battle(c.node("w1", "--join", silent.nats).start(), ann)
-	before := b.runs()
+	ann := c.newPlayer("ann", lobby)
+	b := c.startBattle(c.node("w1", "--join", silent.nats).start(), ann)
+	before := b.awaitRunning()
 
 	silent.freeze()
-	c.await("the others give it up", func() bool { return silent.info().State == node.Down })
-	b.goesOnAs(before)
-	ann.lostNoInput()
-	c.finish(b)
+	c.until("the others give it up", func() bool { return silent.info().State == node.Down })
+	b.wantSameOwner(before)
+	ann.wantNoInputLost()
+	c.endAndVerify(b)
 }
 
 func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
@@ -129,35 +134,37 @@ func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 	for name, asleep := range map[string]time.Duration{"still connected": 0, "disconnected": 8 * time.Second} {
 		t.Run(name, func(t *testing.T) {
 			c := newCluster(t)
-			hub := c.hub("hub", "--roles=battle").start()
+			hub := c.natsNode("hub", "--roles=battle").start()
 			sleeper := c.worker("w1").start()
 			w2 := c.worker("w2").start()
-			if holder := c.lobbyNode(); holder != sleeper {
+			if holder := c.awaitLobbyNode(); holder != sleeper {
 				t.Fatalf("the lobby is on %s", holder.name)
 			}
-			ann := c.player("ann", w2)
-			bob := c.player("bob", sleeper)
-			b := c.battle(sleeper, ann, bob)
-			before := b.runs()
+			ann := c.newPlayer("ann", w2)
+			bob := c.newPlayer("bob", sleeper)
+			b := c.startBattle(sleeper, ann, bob)
+			before := b.awaitRunning()
 
 			frozen := sleeper.freeze()
-			playOn(before.Epoch+1, ann)
-			_, after := ann.change()
-			c.measured("node frozen: until a player's next tick", after.began.Sub(frozen))
+			awaitTicks(before.Epoch+1, ann)
+			_, after := ann.lastEpochChange()
+			c.logMeasurement("node frozen: until a player's next tick", after.began.Sub(frozen))
 			time.Sleep(time.Until(frozen.Add(asleep)))
 			sleeper.wake()
 
-			c.await("w1 stands down", func() bool { return sleeper.said("standing down: the battle's log has another owner") > 0 })
-			now := b.goesOnAfter(before)
-			if holder := c.lobbyNode(); holder != w2 || now.Node != hub.name && now.Node != w2.name {
+			c.until("w1 stands down", func() bool {
+				return sleeper.timesLogged("standing down: the battle's log has another owner") > 0
+			})
+			now := b.awaitNewEpoch(before)
+			if holder := c.awaitLobbyNode(); holder != w2 || now.Node != hub.name && now.Node != w2.name {
 				t.Errorf("the lobby is on %s and the battle on %s", holder.name, now.Node)
 			}
-			ann.lostNoInput()
+			ann.wantNoInputLost()
 
 			// It is a node like any other again.
 			c.admin("migrate", b.id, sleeper.name)
-			b.goesOnAfter(now)
-			c.finish(b)
+			b.awaitNewEpoch(now)
+			c.endAndVerify(b)
 		})
 	}
 }
@@ -170,9 +177,9 @@ func TestAWipedStorageNodeIsReplaced(t *testing.T) {
 			nodes := c.storageNodes()
 			c.start(nodes...)
 			c.awaitReplicas()
-			ann := c.player("ann", nodes[0])
-			b := c.battle(nodes[0], ann)
-			before := b.runs()
+			ann := c.newPlayer("ann", nodes[0])
+			b := c.startBattle(nodes[0], ann)
+			before := b.awaitRunning()
 
 			wiped := nodes[2]
 			wiped.kill()
@@ -184,13 +191,14 @@ func TestAWipedStorageNodeIsReplaced(t *testing.T) {
 			started := time.Now()
 			wiped.start()
 			c.awaitReplicas()
-			c.measured("wiped storage node started "+name+": until three replicas are current", time.Since(started))
-			b.goesOnAs(before)
+			c.logMeasurement("wiped storage node started "+name+": until three replicas are current",
+				time.Since(started))
+			b.wantSameOwner(before)
 
 			// The new replica must now count towards a quorum.
 			nodes[0].kill()
-			b.goesOnAfter(before)
-			c.finish(b)
+			b.awaitNewEpoch(before)
+			c.endAndVerify(b)
 		})
 	}
 }

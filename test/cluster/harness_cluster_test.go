@@ -24,18 +24,19 @@ import (
 )
 
 const (
-	secret = "drill"
+	secret = "cluster-test"
 	// timeout limits each wait, so that a hang becomes a failure.
 	timeout  = 90 * time.Second
 	tickTime = 32 * time.Millisecond
 )
 
-// A cluster is all that one drill starts.
+// A cluster holds the processes and connections of one test. It kills the processes when the test
+// ends, and fails the test if any of them logged a panic, a data race or a quarantine.
 type cluster struct {
-	t       *testing.T
-	dir     string
-	program string
-	journal journal
+	t        *testing.T
+	dir      string
+	program  string
+	timeline timeline
 
 	processes []*process
 	reserved  []int
@@ -49,7 +50,7 @@ func newCluster(t *testing.T) *cluster {
 	t.Parallel()
 	self, err := os.Executable()
 	testutil.Check(t, err)
-	c := &cluster{t: t, dir: t.TempDir(), program: self, journal: journal{began: time.Now()}}
+	c := &cluster{t: t, dir: t.TempDir(), program: self, timeline: timeline{began: time.Now()}}
 	t.Cleanup(c.close)
 	return c
 }
@@ -74,58 +75,69 @@ func (c *cluster) close() {
 	for _, fd := range c.reserved {
 		_ = syscall.Close(fd)
 	}
-	var story strings.Builder
-	for _, line := range c.journal.all() {
-		fmt.Fprintf(&story, "\n%7.3f %-6s %s", line.at.Seconds(), line.from, line.text)
+	var text strings.Builder
+	for _, line := range c.timeline.all() {
+		fmt.Fprintf(&text, "\n%7.3f %-6s %s", line.at.Seconds(), line.from, line.text)
 		for _, alarm := range []string{"DATA RACE", "panic", "quarantined"} {
 			if strings.Contains(line.text, alarm) {
 				c.t.Errorf("%s said: %s", line.from, line.text)
 			}
 		}
 	}
-	if c.t.Failed() || *tellStory {
-		c.t.Log("what happened:", story.String())
+	if c.t.Failed() || *printTimeline {
+		c.t.Log("what happened:", text.String())
 	}
 }
 
-// node describes a `fogline serve`, and does not start it.
+// node describes a "fogline serve" process, and does not start it.
 func (c *cluster) node(name string, flags ...string) *process {
-	listen := c.reserve()
-	p := &process{c: c, name: name, program: c.program, url: "http://" + listen, ready: "/readyz", data: filepath.Join(c.dir, fmt.Sprint(len(c.processes)))}
-	p.args = append([]string{"serve", "--name", name, "--listen", listen, "--data", p.data, "--log-format=json", "--empty-timeout=1h"}, flags...)
+	listen := c.reserveAddress()
+	p := &process{
+		c:         c,
+		name:      name,
+		program:   c.program,
+		url:       "http://" + listen,
+		readyPath: "/readyz",
+		data:      filepath.Join(c.dir, fmt.Sprint(len(c.processes))),
+	}
+	p.args = append(
+
+		[]string{"serve", "--name", name, "--listen", listen, "--data", p.data, "--log-format=json", "--empty-timeout=1h"}, flags...)
 	c.processes = append(c.processes, p)
 	return p
 }
 
-// hub describes a node that runs NATS.
-func (c *cluster) hub(name string, flags ...string) *process {
-	address := c.reserve()
+// natsNode describes a node that embeds a NATS server, which workers can join.
+func (c *cluster) natsNode(name string, flags ...string) *process {
+	address := c.reserveAddress()
 	p := c.node(name, append(flags, "--nats-listen", address)...)
 	p.nats = address
 	c.servers = append(c.servers, address)
 	return p
 }
 
+// worker describes a node that joins the NATS servers described so far.
 func (c *cluster) worker(name string, flags ...string) *process {
 	return c.node(name, append(flags, "--join", strings.Join(c.servers, ","))...)
 }
 
 // storageNodes describes the three nodes s1, s2 and s3.
 func (c *cluster) storageNodes(flags ...string) (nodes []*process) {
-	peers := []string{c.reserve(), c.reserve(), c.reserve()}
+	peers := []string{c.reserveAddress(), c.reserveAddress(), c.reserveAddress()}
 	for i, peer := range peers {
-		n := c.hub(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...)
+		n := c.natsNode(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...)
 		n.peer = peer
 		nodes = append(nodes, n)
 	}
 	return nodes
 }
 
-// connect gives the harness its own link to NATS, since a process for each look would load the machine.
+// connect gives the harness its own connection to NATS, since running an admin process for each
+// poll would load the machine.
 func (c *cluster) connect() {
 	c.t.Helper()
 	if c.bus == nil {
-		c.await("NATS takes a connection", func() bool {
+		c.until("NATS takes a connection", func() bool {
 			c.conn, _ = broker.Dial(strings.Join(c.servers, ","), secret)
 			return c.conn != nil
 		})
@@ -133,7 +145,7 @@ func (c *cluster) connect() {
 	}
 }
 
-// survey returns what the nodes say of themselves, or nothing while NATS is down.
+// survey returns every node's report, or nothing while NATS is down.
 func (c *cluster) survey() []*node.Census {
 	c.connect()
 	all, _ := node.Survey(c.t.Context(), c.bus, node.Detail{})
@@ -149,20 +161,20 @@ func (p *process) info() node.Info {
 	return node.Info{}
 }
 
-// lobbyNode waits until just one node runs the lobby.
-func (c *cluster) lobbyNode() (holder *process) {
+// awaitLobbyNode waits until just one node runs the lobby.
+func (c *cluster) awaitLobbyNode() (holder *process) {
 	c.t.Helper()
-	c.await("one node runs the lobby", func() bool {
+	c.until("one node runs the lobby", func() bool {
 		holders := slices.DeleteFunc(c.survey(), func(census *node.Census) bool { return !census.Node.HasLobby })
 		if len(holders) == 1 {
-			holder = c.named(holders[0].Node.Name)
+			holder = c.processNamed(holders[0].Node.Name)
 		}
 		return holder != nil
 	})
 	return holder
 }
 
-func (c *cluster) named(name string) *process {
+func (c *cluster) processNamed(name string) *process {
 	return c.processes[slices.IndexFunc(c.processes, func(p *process) bool { return p.name == name })]
 }
 
@@ -170,15 +182,17 @@ func (c *cluster) named(name string) *process {
 func (c *cluster) awaitReplicas() {
 	c.t.Helper()
 	c.connect()
-	c.await("every stream has three current replicas", func() bool {
-		ctx, cancel := briefly(c.t)
+	c.until("every stream has three current replicas", func() bool {
+		ctx, cancel := attemptContext(c.t)
 		defer cancel()
 		streams, err := persistence.Status(ctx, c.conn)
 		return err == nil && !slices.ContainsFunc(streams, func(s persistence.StreamStatus) bool { return s.Current != 3 || len(s.Replicas) != 3 })
 	})
 }
 
-func (c *cluster) await(what string, holds func() bool) {
+// until polls a condition until it holds. It polls less often as time passes, to spare the CPU. On
+// a timeout it adds the nodes' last reports to the timeline.
+func (c *cluster) until(what string, holds func() bool) {
 	c.t.Helper()
 	for began := time.Now(); !holds(); time.Sleep(min(100*time.Millisecond, 10*time.Millisecond+time.Since(began)/10)) {
 		if time.Since(began) > timeout {
@@ -199,14 +213,15 @@ func (c *cluster) surveyIfConnected() []*node.Census {
 
 // stockNATS describes the NATS project's own server program, of the version that is embedded.
 func (c *cluster) stockNATS() *process {
-	address, monitor := c.reserve(), c.reserve()
+	address := c.reserveAddress()
+	monitor := c.reserveAddress()
 	port := func(address string) string { return strings.TrimPrefix(address, "127.0.0.1:") }
 	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
 	testutil.Check(c.t, err)
 	config := filepath.Join(c.dir, "nats.conf")
 	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
 	p := &process{
-		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, ready: "/healthz",
+		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, readyPath: "/healthz",
 		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
 	}
 	c.processes = append(c.processes, p)
@@ -218,15 +233,15 @@ func (c *cluster) stockNATS() *process {
 func (c *cluster) leaderOf(stream string) (leader *process) {
 	c.t.Helper()
 	c.connect()
-	c.await(stream+" has a leader", func() bool {
-		ctx, cancel := briefly(c.t)
+	c.until(stream+" has a leader", func() bool {
+		ctx, cancel := attemptContext(c.t)
 		defer cancel()
 		streams, _ := persistence.Status(ctx, c.conn)
 		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
 			return s.Stream == stream && s.Leader != ""
 		})
 		if i >= 0 {
-			leader = c.named(streams[i].Leader)
+			leader = c.processNamed(streams[i].Leader)
 		}
 		return leader != nil
 	})

@@ -11,11 +11,12 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// try runs `fogline admin`. Its error has what the command printed on stderr.
-func (c *cluster) try(args ...string) ([]byte, error) {
+// tryAdmin runs `fogline admin`. Its error has what the command printed on stderr.
+func (c *cluster) tryAdmin(args ...string) ([]byte, error) {
 	c.note("admin %s", strings.Join(args, " "))
 	var stderr strings.Builder
-	cmd := command(c.program, slices.Concat([]string{"admin", "--json", "--nats", strings.Join(c.servers, ",")}, args)...)
+	cmd := command(c.program, slices.Concat([]string{"admin", "--json", "--nats", strings.Join(c.servers, ",")},
+		args)...)
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
@@ -25,33 +26,34 @@ func (c *cluster) try(args ...string) ([]byte, error) {
 	return out, err
 }
 
-// admin wants a command to succeed, at once unless the machine is too busy.
+// admin runs an admin command that must succeed. It retries only if the machine was too busy.
 func (c *cluster) admin(args ...string) (out []byte) {
 	c.t.Helper()
 	var err error
-	c.await("the machine is less busy", func() bool {
-		out, err = c.try(args...)
+	c.until("the machine is less busy", func() bool {
+		out, err = c.tryAdmin(args...)
 		return !tooBusy(err)
 	})
 	testutil.Check(c.t, err)
 	return out
 }
 
-// tooBusy reports whether err is one of the refusals that a starved node is right to give.
+// tooBusy reports whether err is one of the two rejections that a starved node is right to give.
 func tooBusy(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "% of its cores") || strings.Contains(err.Error(), "once storage has caught up"))
+	return err != nil && (strings.Contains(err.Error(), "% of its cores") ||
+		strings.Contains(err.Error(), "once storage has caught up"))
 }
 
-// refuses wants an admin command to fail, and to say why.
-func (c *cluster) refuses(why string, args ...string) {
+// wantAdminError checks that an admin command fails with an error that contains why.
+func (c *cluster) wantAdminError(why string, args ...string) {
 	c.t.Helper()
-	if _, err := c.try(args...); err == nil || !strings.Contains(err.Error(), why) {
-		c.t.Fatalf("admin %v: got %v, want a refusal with %q", args, err, why)
+	if _, err := c.tryAdmin(args...); err == nil || !strings.Contains(err.Error(), why) {
+		c.t.Fatalf("admin %v: got %v, want a rejection with %q", args, err, why)
 	}
 }
 
-// ask returns what an admin command prints.
-func ask[T any](c *cluster, args ...string) (result T) {
+// adminJSON runs an admin command, and decodes what it prints.
+func adminJSON[T any](c *cluster, args ...string) (result T) {
 	c.t.Helper()
 	testutil.Check(c.t, json.Unmarshal(c.admin(args...), &result))
 	return result

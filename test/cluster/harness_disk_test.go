@@ -19,7 +19,7 @@ import (
 // disk without privileges. It returns where others find that disk.
 func (p *process) startOnSmallDisk() string {
 	disk := p.launchOnSmallDisk()
-	p.c.await("the node is ready", p.isReady)
+	p.c.until("the node is ready", p.isReady)
 	return disk
 }
 
@@ -27,7 +27,7 @@ func (p *process) launchOnSmallDisk() string {
 	t := p.c.t
 	testutil.Check(t, os.Mkdir(p.data, 0o700))
 	p.prepare = func(cmd *exec.Cmd) {
-		cmd.Env = append(cmd.Env, smallDisk+"="+p.data)
+		cmd.Env = append(cmd.Env, smallDiskVariable+"="+p.data)
 		cmd.SysProcAttr.Cloneflags = syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS
 		cmd.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}}
 		cmd.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}}
@@ -35,8 +35,8 @@ func (p *process) launchOnSmallDisk() string {
 	if err := p.launch(); err != nil {
 		t.Skipf("this system allows no user namespace: %v", err)
 	}
-	p.c.await("the node speaks", func() bool { return p.said("") > 0 })
-	if p.said("cannot mount") > 0 {
+	p.c.until("the node speaks", func() bool { return p.timesLogged("") > 0 })
+	if p.timesLogged("cannot mount") > 0 {
 		t.Skip("this system allows no private mount")
 	}
 	return fmt.Sprintf("/proc/%d/root%s", p.cmd.Process.Pid, p.data)
@@ -46,7 +46,7 @@ func (p *process) launchOnSmallDisk() string {
 func fillDisk(t *testing.T, disk string, left int64) string {
 	free, err := broker.FreeSpace(disk)
 	testutil.Check(t, err)
-	hog := filepath.Join(disk, rand.Text())
-	_ = os.WriteFile(hog, make([]byte, free-left), 0o600) // The node may take some of the space first.
-	return hog
+	filler := filepath.Join(disk, rand.Text())
+	_ = os.WriteFile(filler, make([]byte, free-left), 0o600) // The node may take some of the space first.
+	return filler
 }

@@ -23,9 +23,9 @@ import (
 )
 
 const (
-	asProgram = "DRILL_AS_PROGRAM"
-	// smallDisk names a folder on which the program first mounts a disk of 16 MiB.
-	smallDisk = "DRILL_SMALL_DISK"
+	asProgramVariable = "CLUSTER_TEST_AS_PROGRAM"
+	// smallDiskVariable names a folder on which the program first mounts a disk of 16 MiB.
+	smallDiskVariable = "CLUSTER_TEST_SMALL_DISK"
 	// stockProgram is the name under which the program hosts the stock games, and not the arena.
 	stockProgram = "fogline"
 )
@@ -33,8 +33,8 @@ const (
 // TestMain lets the test binary be the fogline program too. It is thus built
 // once, with -race if the tests are, and Go's test cache sees each change to it.
 func TestMain(m *testing.M) {
-	if os.Getenv(asProgram) != "" {
-		if path := os.Getenv(smallDisk); path != "" {
+	if os.Getenv(asProgramVariable) != "" {
+		if path := os.Getenv(smallDiskVariable); path != "" {
 			if err := syscall.Mount("tmpfs", path, "tmpfs", 0, "size=16m"); err != nil {
 				fmt.Println("cannot mount:", err)
 				os.Exit(1)
@@ -55,13 +55,15 @@ func build(t *testing.T, pkg, ldflags string) string {
 	t.Helper()
 	_, _ = os.ReadFile(filepath.Join(pkg, "main.go")) // The test cache does not see what the compiler reads.
 	binary := filepath.Join(t.TempDir(), "program")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w "+ldflags, "-o", binary, pkg).CombinedOutput(); err != nil {
+	output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w "+ldflags,
+		"-o", binary, pkg).CombinedOutput()
+	if err != nil {
 		t.Fatalf("go build %s: %v\n%s", pkg, err, output)
 	}
 	return binary
 }
 
-// briefly bounds one attempt of several.
-func briefly(t *testing.T) (context.Context, context.CancelFunc) {
+// attemptContext limits one attempt of a retry loop.
+func attemptContext(t *testing.T) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(t.Context(), 2*time.Second)
 }

@@ -16,50 +16,51 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// inNamespace is set for the copy of the test binary that runs one drill in a network of its own.
-const inNamespace = "DRILL_IN_NAMESPACE"
+// inNamespaceVariable is set for the copy of the test binary that runs one test in a network of its own.
+const inNamespaceVariable = "CLUSTER_TEST_IN_NAMESPACE"
 
 // A network is a cluster whose nodes each have a network namespace, as if each had a machine.
-// The drill's own namespace routes between them, and is where its players and proxies are.
+// The test's own namespace routes between them, and is where its players and proxies are.
 type network struct {
 	*cluster
 	machines map[*process]string // addresses
 	storage  []*process
 }
 
-// withNetwork runs the calling test again in new user and network namespaces, and there calls drill.
-// Nothing that a drill sends or drops can therefore touch the machine's own network.
-func withNetwork(t *testing.T, drill func(*network)) {
-	if os.Getenv(inNamespace) != "" {
+// withNetwork runs the calling test again in new user and network namespaces, and calls body there.
+// Nothing that the test sends or drops can therefore touch the machine's own network.
+func withNetwork(t *testing.T, body func(*network)) {
+	if os.Getenv(inNamespaceVariable) != "" {
 		n := &network{cluster: newCluster(t), machines: map[*process]string{}}
-		n.run("link set lo up\naddress add "+routerAddress+"/32 dev lo", tool(t, "ip"), "-batch", "-")
+		n.run("link set lo up\naddress add "+routerAddress+"/32 dev lo", findTool(t, "ip"), "-batch", "-")
 		testutil.Check(t, os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0))
-		const chain = "add table ip drill; add chain ip drill cuts { type filter hook forward priority 0; }"
-		n.run(chain, tool(t, "nft"), "-f", "-")
-		drill(n)
+		const chain = "add table ip partition; add chain ip partition cuts { type filter hook forward priority 0; }"
+		n.run(chain, findTool(t, "nft"), "-f", "-")
+		body(n)
 		return
 	}
 	t.Parallel()
-	tool(t, "ip")
-	tool(t, "nft")
-	trial := exec.Command("unshare", "-rn", tool(t, "ip"), "link", "add", "type", "veth")
+	findTool(t, "ip")
+	findTool(t, "nft")
+	trial := exec.Command("unshare", "-rn", findTool(t, "ip"), "link", "add", "type", "veth")
 	if output, err := trial.CombinedOutput(); err != nil {
 		t.Skipf("this system allows no network namespaces: %v: %s", err, output)
 	}
 	self, err := os.Executable()
 	testutil.Check(t, err)
 	only := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
-	story := fmt.Sprint("-story=", *tellStory)
-	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", story)
-	cmd.Env = append(os.Environ(), inNamespace+"=1")
+	timelineFlag := fmt.Sprint("-timeline=", *printTimeline)
+	cmd := exec.CommandContext(t.Context(), "unshare", "-rn", self, "-test.run", only, "-test.v", timelineFlag)
+	cmd.Env = append(os.Environ(), inNamespaceVariable+"=1")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := cmd.CombinedOutput()
 	t.Logf("%s", output)
 	testutil.Check(t, err)
 }
 
-// tool finds a program, also where a user's PATH does not lead. Only CI must have it.
-func tool(t *testing.T, name string) string {
+// findTool finds a program on the PATH or in /usr/sbin. If it is missing, the test is skipped, or
+// fails under CI.
+func findTool(t *testing.T, name string) string {
 	t.Helper()
 	for _, candidate := range []string{name, "/usr/sbin/" + name} {
 		if path, err := exec.LookPath(candidate); err == nil {
@@ -108,7 +109,7 @@ func (n *network) isolate(p *process) *process {
 	testutil.Check(n.t, keeper.Start())
 	n.t.Cleanup(func() { _ = keeper.Wait() }) // The test's context has killed it.
 	enter := []string{"--net", "--target", fmt.Sprint(keeper.Process.Pid)}
-	ip := tool(n.t, "ip")
+	ip := findTool(n.t, "ip")
 	n.run(fmt.Sprintf(`link add veth%[1]d type veth peer name eth0 netns %[2]d
 		address add %[3]s peer %[4]s dev veth%[1]d
 		link set veth%[1]d up`, number, keeper.Process.Pid, routerAddress, address), ip, "-batch", "-")
@@ -117,7 +118,7 @@ func (n *network) isolate(p *process) *process {
 		link set eth0 up
 		route add default via %[2]s`, address, routerAddress), "nsenter", append(enter, ip, "-batch", "-")...)
 	p.args = slices.Concat(enter, []string{p.program}, p.args)
-	p.program = tool(n.t, "nsenter")
+	p.program = findTool(n.t, "nsenter")
 	return p
 }
 
@@ -143,8 +144,8 @@ func (n *network) workerOn(server *process, name string, flags ...string) *proce
 	return n.machine(name, append(flags, "--join", server.nats)...).start()
 }
 
-// observeThrough has the drill's surveys and commands go through one storage node, on the side of a partition
-// that it watches.
+// observeThrough sends the harness's surveys and commands through one storage node, so that it sees
+// that node's side of a partition.
 func (n *network) observeThrough(server *process) {
 	if n.bus != nil {
 		n.bus.Close()
@@ -153,14 +154,14 @@ func (n *network) observeThrough(server *process) {
 	n.servers = []string{server.nats}
 }
 
-// storageBut returns the other storage nodes.
-func (n *network) storageBut(one *process) []*process {
+// storageExcept returns the other storage nodes.
+func (n *network) storageExcept(one *process) []*process {
 	return slices.DeleteFunc(slices.Clone(n.storage), func(p *process) bool { return p == one })
 }
 
 const (
-	dropSent     = "add rule ip drill cuts ip saddr %[1]s ip daddr { %[2]s } drop"
-	dropReceived = "add rule ip drill cuts ip daddr %[1]s ip saddr { %[2]s } drop"
+	dropSent     = "add rule ip partition cuts ip saddr %[1]s ip daddr { %[2]s } drop"
+	dropReceived = "add rule ip partition cuts ip daddr %[1]s ip saddr { %[2]s } drop"
 )
 
 // drop silently drops all that one machine sends to others, and returns when that began.
@@ -190,7 +191,7 @@ func (n *network) addCuts(format string, one *process, others []*process) time.T
 	}
 	rules := fmt.Sprintf(format, n.machines[one], strings.Join(addresses, ", "))
 	n.note("%s", rules)
-	n.run(rules, tool(n.t, "nft"), "-f", "-")
+	n.run(rules, findTool(n.t, "nft"), "-f", "-")
 	return time.Now()
 }
 
@@ -198,11 +199,11 @@ func (n *network) addCuts(format string, one *process, others []*process) time.T
 func (n *network) heal() {
 	n.t.Helper()
 	n.note("heal")
-	n.run("flush chain ip drill cuts", tool(n.t, "nft"), "-f", "-")
+	n.run("flush chain ip partition cuts", findTool(n.t, "nft"), "-f", "-")
 	healed := time.Now()
 	for p := range n.machines {
-		n.await(p.name+" is ready again", p.isReady)
+		n.until(p.name+" is ready again", p.isReady)
 	}
-	n.measured("from healing until every node is ready", time.Since(healed))
+	n.logMeasurement("from healing until every node is ready", time.Since(healed))
 	n.awaitReplicas()
 }

@@ -23,17 +23,20 @@ type process struct {
 	args    []string
 	// prepare, if set, adjusts each start.
 	prepare func(*exec.Cmd)
-	// url answers 200 at ready once the process is. nats and peer are its addresses for NATS's clients and servers, if it has them.
-	url, ready, nats, peer, data string
+	// url+readyPath answers 200 once the process is ready.
+	url, readyPath string
+	// nats and peer are its addresses for NATS clients and for other NATS servers, if it has them.
+	nats, peer string
+	data       string
 
 	cmd    *exec.Cmd
 	exited chan struct{}
 }
 
-// reserve returns a loopback address that stays free for the whole test, also
-// while its node is down: Linux gives a port that is bound to nobody else, and
-// lets a listener share it with a socket that does not listen.
-func (c *cluster) reserve() string {
+// reserveAddress returns a loopback address that stays free for the whole test, even while its node
+// is down. Linux never hands out a port that is bound, but lets a listener share it with a socket
+// that does not listen.
+func (c *cluster) reserveAddress() string {
 	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
 	testutil.Check(c.t, err)
 	c.reserved = append(c.reserved, fd)
@@ -44,22 +47,27 @@ func (c *cluster) reserve() string {
 	return fmt.Sprint("127.0.0.1:", bound.(*syscall.SockaddrInet4).Port)
 }
 
-// command returns a command that cannot outlive the tests, and that no FOGLINE variable of the caller's reaches.
+// command returns a command that cannot outlive the tests, and inherits no FOGLINE variable.
 func command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
-	// A slow machine must not have a drill's players turned away.
-	cmd.Env = []string{asProgram + "=1", "FOGLINE_MAX_CPU=0", "FOGLINE_SECRET=" + secret, "GORACE=atexit_sleep_ms=0"}
+	// A slow machine must not have a test's players turned away.
+	cmd.Env = []string{
+		asProgramVariable + "=1",
+		"FOGLINE_MAX_CPU=0",
+		"FOGLINE_SECRET=" + secret,
+		"GORACE=atexit_sleep_ms=0",
+	}
 	cmd.Env = append(cmd.Env, "SSL_CERT_FILE="+os.Getenv("SSL_CERT_FILE")) // See trustCertificate.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return cmd
 }
 
-// launch does not wait for the process to be ready.
+// launch starts the process, and does not wait for it to be ready.
 func (p *process) launch() error {
 	p.c.note("start %s", p.name)
 	cmd := command(p.program, p.args...)
 	exited := make(chan struct{})
-	cmd.Stderr = &lines{each: func(line string) { p.c.journal.add(p.name, line) }}
+	cmd.Stderr = &lineWriter{each: func(line string) { p.c.timeline.add(p.name, line) }}
 	cmd.Stdout = cmd.Stderr
 	if p.prepare != nil {
 		p.prepare(cmd)
@@ -83,7 +91,7 @@ func (c *cluster) start(all ...*process) {
 		testutil.Check(c.t, p.launch())
 	}
 	for _, p := range all {
-		c.await(p.name+" is ready", p.isReady)
+		c.until(p.name+" is ready", p.isReady)
 	}
 }
 
@@ -93,7 +101,7 @@ func (p *process) start() *process {
 	return p
 }
 
-func (p *process) isReady() bool { return p.answersOK(p.ready) }
+func (p *process) isReady() bool { return p.answersOK(p.readyPath) }
 
 func (p *process) answersOK(path string) bool {
 	if !p.running() {
@@ -119,7 +127,7 @@ func (p *process) signal(verb string, signal os.Signal) time.Time {
 	return time.Now()
 }
 
-// kill is kill -9, and returns when that was.
+// kill sends SIGKILL and waits for the exit. It returns the time of the signal.
 func (p *process) kill() time.Time {
 	p.c.t.Helper()
 	at := p.signal("kill", syscall.SIGKILL)
@@ -130,24 +138,24 @@ func (p *process) kill() time.Time {
 func (p *process) freeze() time.Time { return p.signal("freeze", syscall.SIGSTOP) }
 func (p *process) wake() time.Time   { return p.signal("wake", syscall.SIGCONT) }
 
-// stop sends SIGTERM, and wants exit status 0.
+// stop sends SIGTERM, and checks for exit status 0.
 func (p *process) stop() {
 	p.c.t.Helper()
 	p.signal("stop", syscall.SIGTERM)
-	if status := p.exit(); status != 0 {
+	if status := p.awaitExit(); status != 0 {
 		p.c.t.Fatalf("%s ended with %s", p.name, p.cmd.ProcessState)
 	}
 }
 
-func (p *process) exit() int {
+func (p *process) awaitExit() int {
 	p.c.t.Helper()
-	p.c.await(p.name+" exits", func() bool { return !p.running() })
+	p.c.until(p.name+" exits", func() bool { return !p.running() })
 	return p.cmd.ProcessState.ExitCode()
 }
 
-// said counts the lines of its output, over all its starts, that hold a text.
-func (p *process) said(text string) (count int) {
-	for _, line := range p.c.journal.all() {
+// timesLogged counts the lines of the process's output that contain a text, over all its starts.
+func (p *process) timesLogged(text string) (count int) {
+	for _, line := range p.c.timeline.all() {
 		if line.from == p.name && strings.Contains(line.text, text) {
 			count++
 		}
@@ -155,13 +163,13 @@ func (p *process) said(text string) (count int) {
 	return count
 }
 
-// lines is a writer that passes on whole lines.
-type lines struct {
+// lineWriter is a writer that passes on whole lines.
+type lineWriter struct {
 	each func(string)
 	rest []byte
 }
 
-func (l *lines) Write(data []byte) (int, error) {
+func (l *lineWriter) Write(data []byte) (int, error) {
 	for l.rest = append(l.rest, data...); ; {
 		line, rest, whole := bytes.Cut(l.rest, []byte("\n"))
 		if !whole {

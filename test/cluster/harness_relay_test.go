@@ -13,21 +13,24 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// A relay stands for the network between its callers and one address.
+// A relay is a TCP proxy that stands for the network between its callers and one address.
 type relay struct {
 	c       *cluster
 	address string
-	// deafAfter, if set, is a text after sending which a caller gets no more answers.
-	deafAfter string
+	// dropRepliesAfter, if set, is a text. A caller that sends it gets no more replies.
+	dropRepliesAfter string
 	// cutAt, if set, matches a text that cuts the link before it passes.
 	cutAt *regexp.Regexp
 	// latency is added to whatever passes, in each direction.
 	latency time.Duration
-	// barred is nil while the link is whole. Otherwise it names the NATS server that is cut off, or is "" for every caller.
-	barred atomic.Pointer[string]
+	// blocked is nil while the link is whole. Otherwise it names the NATS server that is cut off,
+	// or is "" for every caller.
+	blocked atomic.Pointer[string]
 }
 
-func (c *cluster) relay(to string) *relay { return (&relay{c: c, address: c.reserve()}).open(to) }
+func (c *cluster) relay(to string) *relay {
+	return (&relay{c: c, address: c.reserveAddress()}).open(to)
+}
 
 func (r *relay) open(to string) *relay {
 	listener, err := net.Listen("tcp", r.address)
@@ -39,35 +42,35 @@ func (r *relay) open(to string) *relay {
 			if err != nil {
 				return
 			}
-			go (&call{relay: r}).carry(caller, to)
+			go (&relayedConn{relay: r}).serve(caller, to)
 		}
 	}()
 	return r
 }
 
-// cut holds all bytes back, and closes nothing: nobody is told, as when a cable is pulled.
+// cut holds back all bytes and closes nothing. Neither side is told, as when a cable is pulled.
 func (r *relay) cut() { r.cutOff("") }
 
 func (r *relay) cutOff(server string) {
 	r.c.note("cut the link %s %s", r.address, server)
-	r.barred.Store(&server)
+	r.blocked.Store(&server)
 }
 
-func (r *relay) mend() {
-	r.c.note("mend the link %s", r.address)
-	r.barred.Store(nil)
+func (r *relay) heal() {
+	r.c.note("heal the link %s", r.address)
+	r.blocked.Store(nil)
 }
 
-// A call is one connection through a relay.
-type call struct {
+// A relayedConn is one connection through a relay.
+type relayedConn struct {
 	*relay
-	server atomic.Pointer[string] // the caller's name, if it is a NATS server
-	deaf   atomic.Bool
+	server      atomic.Pointer[string] // the caller's name, if it is a NATS server
+	dropReplies atomic.Bool
 }
 
 var serverName = regexp.MustCompile(`"server_name":"([^"]*)"`)
 
-func (c *call) carry(caller net.Conn, to string) {
+func (c *relayedConn) serve(caller net.Conn, to string) {
 	defer func() { _ = caller.Close() }()
 	c.awaitLink()
 	callee, err := net.Dial("tcp", to)
@@ -75,14 +78,14 @@ func (c *call) carry(caller net.Conn, to string) {
 		return
 	}
 	var both sync.WaitGroup
-	both.Go(func() { c.pass(caller, callee, c.overhear) })
-	c.pass(callee, caller, func([]byte) bool { return !c.deaf.Load() })
+	both.Go(func() { c.forward(caller, callee, c.inspectSent) })
+	c.forward(callee, caller, func([]byte) bool { return !c.dropReplies.Load() })
 	both.Wait()
 }
 
-func (c *call) overhear(said []byte) bool {
-	if c.deafAfter != "" && bytes.Contains(said, []byte(c.deafAfter)) {
-		c.deaf.Store(true)
+func (c *relayedConn) inspectSent(said []byte) bool {
+	if c.dropRepliesAfter != "" && bytes.Contains(said, []byte(c.dropRepliesAfter)) {
+		c.dropReplies.Store(true)
 	}
 	if c.cutAt != nil && c.cutAt.Match(said) {
 		c.cut()
@@ -95,8 +98,9 @@ func (c *call) overhear(said []byte) bool {
 	return true
 }
 
-// pass delivers late what was sent during a cut, as TCP does. That is how a stale write reaches storage.
-func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
+// forward copies one direction. After a cut it delivers what was held back, as TCP does, which is
+// how a stale write reaches storage.
+func (c *relayedConn) forward(from, to net.Conn, wanted func([]byte) bool) {
 	defer func() { _ = to.Close() }()
 	buffer := make([]byte, 32<<10)
 	for {
@@ -115,11 +119,11 @@ func (c *call) pass(from, to net.Conn, wanted func([]byte) bool) {
 	}
 }
 
-func (c *call) awaitLink() {
+func (c *relayedConn) awaitLink() {
 	for c.c.t.Context().Err() == nil {
-		barred := c.barred.Load()
+		blocked := c.blocked.Load()
 		server := c.server.Load()
-		if barred == nil || *barred != "" && (server == nil || *server != *barred) {
+		if blocked == nil || *blocked != "" && (server == nil || *server != *blocked) {
 			return
 		}
 		time.Sleep(20 * time.Millisecond)

@@ -9,38 +9,40 @@ import (
 	"time"
 )
 
-var tellStory = flag.Bool("story", false, "with -v, print what happened in drills that pass too")
+var printTimeline = flag.Bool("timeline", false, "with -v, print the timeline of tests that pass too")
 
-// A journal is what the drill did, and what nodes and players said, in order. A failure prints it.
-type journal struct {
+// A timeline records in order what the test did, what the nodes logged and what the players
+// received. A failing test prints it.
+type timeline struct {
 	began time.Time
 	mu    sync.Mutex
-	lines []line
+	lines []timelineEntry
 }
 
-type line struct {
+type timelineEntry struct {
 	at         time.Duration
 	from, text string
 }
 
-func (j *journal) add(from, text string) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.lines = append(j.lines, line{time.Since(j.began), from, text})
+func (l *timeline) add(from, text string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.lines = append(l.lines, timelineEntry{time.Since(l.began), from, text})
 }
 
-func (j *journal) all() []line {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.lines
+func (l *timeline) all() []timelineEntry {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.lines
 }
 
+// note adds one of the test's own actions to the timeline.
 func (c *cluster) note(format string, args ...any) {
-	c.journal.add("drill", fmt.Sprintf(format, args...))
+	c.timeline.add("test", fmt.Sprintf(format, args...))
 }
 
-// measured logs a figure, which depends on the machine and so is never asserted.
-func (c *cluster) measured(what string, took time.Duration) {
+// logMeasurement logs a time. It depends on the machine, and so is never asserted.
+func (c *cluster) logMeasurement(what string, took time.Duration) {
 	c.t.Helper()
 	c.t.Logf("measured: %s: %d ms", what, took.Milliseconds())
 }

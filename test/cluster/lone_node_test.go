@@ -12,56 +12,60 @@ import (
 
 func TestALoneNodeThatIsKilledCarriesItsBattlesOn(t *testing.T) {
 	c := newCluster(t)
-	lone := c.hub("lone").start()
-	ann := c.player("ann", lone)
-	bob := c.player("bob", lone)
-	played := c.battle(nil, ann, bob)
-	empty := c.battle(nil)
+	lone := c.natsNode("lone").start()
+	ann := c.newPlayer("ann", lone)
+	bob := c.newPlayer("bob", lone)
+	played := c.startBattle(nil, ann, bob)
+	empty := c.startBattle(nil)
 
 	for range 2 {
-		before := played.runs()
+		before := played.awaitRunning()
 		killed := lone.kill()
 		lone.start()
-		played.goesOnAfter(before)
-		_, after := ann.change()
-		c.measured("lone node killed and started: until a player's next tick", after.began.Sub(killed))
-		c.measured("lone node killed and started: rewind", played.rewind(ann, before))
+		played.awaitNewEpoch(before)
+		_, after := ann.lastEpochChange()
+		c.logMeasurement("lone node killed and started: until a player's next tick", after.began.Sub(killed))
+		c.logMeasurement("lone node killed and started: rewind", played.checkRewind(ann, before))
 	}
-	empty.runs()
-	c.finish(played, empty)
+	empty.awaitRunning()
+	c.endAndVerify(played, empty)
 }
 
 func TestALoneNodeThatIsStoppedLosesNothing(t *testing.T) {
 	c := newCluster(t)
-	lone := c.hub("lone").start()
-	ann := c.player("ann", lone)
-	b := c.battle(nil, ann)
-	before := b.runs()
+	lone := c.natsNode("lone").start()
+	ann := c.newPlayer("ann", lone)
+	b := c.startBattle(nil, ann)
+	before := b.awaitRunning()
 
 	lone.stop()
-	c.await("ann is told to reconnect", func() bool { return slices.Contains(ann.seen().closes, client.CloseGoingAway) })
+	c.until("ann is told to reconnect", func() bool {
+		return slices.Contains(ann.observed().closes, client.CloseGoingAway)
+	})
 	lone.start()
-	b.goesOnAfter(before)
-	b.lostNoTick()
-	ann.lostNoInput()
-	c.finish(b)
+	b.awaitNewEpoch(before)
+	b.wantNoTickLost()
+	ann.wantNoInputLost()
+	c.endAndVerify(b)
 }
 
 func TestAnOperatorsPauseOutlivesACrash(t *testing.T) {
 	c := newCluster(t)
-	lone := c.hub("lone").start()
-	ann := c.player("ann", lone)
-	b := c.battle(nil, ann)
+	lone := c.natsNode("lone").start()
+	ann := c.newPlayer("ann", lone)
+	b := c.startBattle(nil, ann)
 	c.admin("battle", "pause", b.id)
-	before := b.is("paused", func(info node.BattleInfo) bool { return info.State == "paused" })
+	before := b.awaitState("paused", func(info node.BattleInfo) bool { return info.State == "paused" })
 
 	lone.kill()
 	lone.start()
-	after := b.is("back, with ann", func(info node.BattleInfo) bool { return info.Epoch > before.Epoch && info.Players == 1 })
+	after := b.awaitState("back, with ann", func(info node.BattleInfo) bool {
+		return info.Epoch > before.Epoch && info.Players == 1
+	})
 	if after.State != "paused" || after.Tick != before.Tick {
 		t.Errorf("the battle was %+v, and is %+v", before, after)
 	}
 	c.admin("battle", "resume", b.id)
-	b.goesOn()
-	c.finish(b)
+	b.awaitPlaying()
+	c.endAndVerify(b)
 }

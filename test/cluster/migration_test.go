@@ -9,74 +9,74 @@ import (
 
 func TestMigrationLosesNoTickAndNoInput(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 	w1 := c.worker("w1").start()
-	ann := c.player("ann", hub)
-	bob := c.player("bob", w1)
-	b := c.battle(hub, ann, bob)
+	ann := c.newPlayer("ann", hub)
+	bob := c.newPlayer("bob", w1)
+	b := c.startBattle(hub, ann, bob)
 
 	var longest time.Duration
 	var unseen uint32
 	for i := range 10 {
 		to := []*process{w1, hub}[i%2]
 		c.admin("migrate", b.id, to.name)
-		if on := b.goesOn().Node; on != to.name {
+		if on := b.awaitPlaying().Node; on != to.name {
 			t.Fatalf("the battle is on %s, not on %s", on, to.name)
 		}
 		for _, p := range b.players {
-			before, after := p.change()
+			before, after := p.lastEpochChange()
 			longest = max(longest, after.began.Sub(before.until))
 			unseen = unseen + after.first - before.last - 1
 		}
 	}
-	c.measured("migration: longest time between a player's ticks, of 10", longest)
-	c.measured("migration: play that a player did not see, in all", time.Duration(unseen)*tickTime)
-	b.lostNoTick()
+	c.logMeasurement("migration: longest time between a player's ticks, of 10", longest)
+	c.logMeasurement("migration: play that a player did not see, in all", time.Duration(unseen)*tickTime)
+	b.wantNoTickLost()
 	for _, p := range b.players {
-		p.lostNoInput()
-		if p.seen().doubtful > 0 {
+		p.wantNoInputLost()
+		if p.observed().maybeLost > 0 {
 			t.Errorf("%s had to start its input again", p.name)
 		}
 	}
-	c.finish(b)
+	c.endAndVerify(b)
 }
 
 func TestADrainEmptiesANodeAndLosesNothing(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
-	ann := c.player("ann", hub)
-	battles := []*battle{c.battle(hub, ann)}
+	hub := c.natsNode("hub").start()
+	ann := c.newPlayer("ann", hub)
+	battles := []*battle{c.startBattle(hub, ann)}
 	for range 5 { // More than a drain moves at once.
-		battles = append(battles, c.battle(hub))
+		battles = append(battles, c.startBattle(hub))
 	}
 	w1 := c.worker("w1").start()
-	bob := c.player("bob", w1)
-	battles = append(battles, c.battle(hub, bob))
+	bob := c.newPlayer("bob", w1)
+	battles = append(battles, c.startBattle(hub, bob))
 
 	c.admin("drain", hub.name)
 	if n := hub.info(); n.State != "drained" || n.Battles != 0 || n.HasLobby || hub.isReady() {
 		t.Errorf("after the drain the node is %+v", n)
 	}
-	for _, b := range append(battles, c.battle(nil)) {
-		if on := b.goesOn().Node; on != w1.name {
+	for _, b := range append(battles, c.startBattle(nil)) {
+		if on := b.awaitPlaying().Node; on != w1.name {
 			t.Errorf("a battle is on %s", on)
 		}
-		b.lostNoTick()
+		b.wantNoTickLost()
 	}
-	before, after := bob.change()
-	c.measured("drain of 7 battles: time between a player's ticks", after.began.Sub(before.until))
+	before, after := bob.lastEpochChange()
+	c.logMeasurement("drain of 7 battles: time between a player's ticks", after.began.Sub(before.until))
 	if players := w1.info().Players; players != 2 {
 		t.Errorf("%d players are on w1", players)
 	}
-	ann.lostNoInput()
-	bob.lostNoInput()
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
 
 	c.admin("undrain", hub.name)
-	c.await("the hub is ready", hub.isReady)
-	if on := c.battle(nil).runs().Node; on != hub.name {
+	c.until("the hub is ready", hub.isReady)
+	if on := c.startBattle(nil).awaitRunning().Node; on != hub.name {
 		t.Errorf("a new battle went to %s, and not to the empty node", on)
 	}
-	c.finish(battles...)
+	c.endAndVerify(battles...)
 }
 
 func TestEveryNodeIsRestartedInTurn(t *testing.T) {
@@ -86,21 +86,21 @@ func TestEveryNodeIsRestartedInTurn(t *testing.T) {
 	c.start(nodes[3])
 	var players []*player
 	for _, n := range nodes {
-		players = append(players, c.player("at-"+n.name, n))
+		players = append(players, c.newPlayer("at-"+n.name, n))
 	}
-	b := c.battle(nil, players...)
+	b := c.startBattle(nil, players...)
 
 	for _, n := range nodes {
 		c.awaitReplicas()
-		c.admin("migrate", b.runs().ID, n.name)
-		before := b.goesOn()
+		c.admin("migrate", b.awaitRunning().ID, n.name)
+		before := b.awaitPlaying()
 		n.stop()
-		b.goesOnAfter(before)
+		b.awaitNewEpoch(before)
 		n.start()
 	}
-	b.lostNoTick()
+	b.wantNoTickLost()
 	for _, p := range players {
-		p.lostNoInput()
+		p.wantNoInputLost()
 	}
-	c.finish(b)
+	c.endAndVerify(b)
 }

@@ -15,25 +15,28 @@ const outage = 20 * time.Second
 
 func TestWorkersOutlastARestartOfNATS(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub", "--roles=lobby").start()
-	w1, w2 := c.worker("w1"), c.worker("w2")
+	hub := c.natsNode("hub", "--roles=lobby").start()
+	w1 := c.worker("w1")
+	w2 := c.worker("w2")
 	c.start(w1, w2)
-	ann := c.player("ann", w2)
-	bob := c.player("bob", w1)
-	one, two := c.battle(w1, ann), c.battle(w2, bob)
-	oneBefore, twoBefore := one.runs(), two.runs()
+	ann := c.newPlayer("ann", w2)
+	bob := c.newPlayer("bob", w1)
+	one := c.startBattle(w1, ann)
+	two := c.startBattle(w2, bob)
+	oneBefore := one.awaitRunning()
+	twoBefore := two.awaitRunning()
 
 	for _, end := range []func(){func() { hub.kill() }, hub.stop} {
 		end()
 		time.Sleep(3 * time.Second) // Twice the silence after which a node is taken for dead.
 		hub.start()
-		c.battle(nil)
-		one.goesOnAs(oneBefore)
-		two.goesOnAs(twoBefore)
+		c.startBattle(nil)
+		one.wantSameOwner(oneBefore)
+		two.wantSameOwner(twoBefore)
 	}
-	ann.lostNoInput()
-	bob.lostNoInput()
-	c.finish(one, two)
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
+	c.endAndVerify(one, two)
 }
 
 func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
@@ -43,77 +46,79 @@ func TestEveryNodeIsCutOffFromNATS(t *testing.T) {
 	w1 := c.node("w1", "--join", link.address)
 	w2 := c.node("w2", "--join", link.address)
 	c.start(w1, w2)
-	ann := c.player("ann", w2)
-	bob := c.player("bob", w1)
-	one, two := c.battle(w1, ann), c.battle(w2, bob)
-	oneBefore := one.runs()
-	twoBefore := two.runs()
-	lobby := c.lobbyNode()
+	ann := c.newPlayer("ann", w2)
+	bob := c.newPlayer("bob", w1)
+	one := c.startBattle(w1, ann)
+	two := c.startBattle(w2, bob)
+	oneBefore := one.awaitRunning()
+	twoBefore := two.awaitRunning()
+	lobby := c.awaitLobbyNode()
 
 	link.cut()
 	time.Sleep(outage)
-	c.await("the nodes are not ready", func() bool { return !w1.isReady() && !w2.isReady() })
-	c.await("ann is told of a pause", func() bool { return len(ann.seen().pauses) > 0 })
-	if w1.said("sending players")+w2.said("sending players") > 0 {
+	c.until("the nodes are not ready", func() bool { return !w1.isReady() && !w2.isReady() })
+	c.until("ann is told of a pause", func() bool { return len(ann.observed().pauses) > 0 })
+	if w1.timesLogged("sending players")+w2.timesLogged("sending players") > 0 {
 		t.Error("players were sent away, with no gateway to go to")
 	}
-	link.mend()
-	mended := time.Now()
-	c.await("ann sees a tick", func() bool { return ann.seen().now().until.After(mended) })
-	c.measured("all nodes cut off for 20 s: from the mending until a player's next tick", time.Since(mended))
+	link.heal()
+	healed := time.Now()
+	c.until("ann sees a tick", func() bool { return ann.observed().currentEpoch().until.After(healed) })
+	c.logMeasurement("all nodes cut off for 20 s: from healing until a player's next tick", time.Since(healed))
 
-	one.goesOnAs(oneBefore)
-	two.goesOnAs(twoBefore)
-	if now := c.lobbyNode(); now != lobby {
+	one.wantSameOwner(oneBefore)
+	two.wantSameOwner(twoBefore)
+	if now := c.awaitLobbyNode(); now != lobby {
 		t.Errorf("the lobby went from %s to %s", lobby.name, now.name)
 	}
-	if pauses := ann.seen().pauses; pauses[len(pauses)-1].Paused {
+	if pauses := ann.observed().pauses; pauses[len(pauses)-1].Paused {
 		t.Errorf("ann was told %+v, and not that the pause is over", pauses)
 	}
-	c.battle(nil)
-	ann.lostNoInput()
-	bob.lostNoInput()
-	c.finish(one, two)
+	c.startBattle(nil)
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
+	c.endAndVerify(one, two)
 }
 
 func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 	link := c.relay(hub.nats)
 	far := c.node("far", "--join", link.address).start()
-	ann := c.player("ann", hub)
-	bob := c.player("bob", far)
-	lost := c.battle(far, ann)
-	spared := c.battle(hub, bob)
-	lostBefore := lost.runs()
-	sparedBefore := spared.runs()
+	ann := c.newPlayer("ann", hub)
+	bob := c.newPlayer("bob", far)
+	lost := c.startBattle(far, ann)
+	spared := c.startBattle(hub, bob)
+	lostBefore := lost.awaitRunning()
+	sparedBefore := spared.awaitRunning()
 
 	link.cut()
 	cut := time.Now()
-	taken := lost.goesOnAfter(lostBefore)
-	c.await("bob is sent to the other gateway", func() bool { return len(bob.seen().closes) > 0 })
-	playOn(0, bob)
-	c.measured("a gateway cut off: until its player plays on through another", time.Since(cut))
+	taken := lost.awaitNewEpoch(lostBefore)
+	c.until("bob is sent to the other gateway", func() bool { return len(bob.observed().closes) > 0 })
+	awaitTicks(0, bob)
+	c.logMeasurement("a gateway cut off: until its player plays on through another", time.Since(cut))
 	time.Sleep(time.Until(cut.Add(outage)))
-	link.mend()
+	link.heal()
 
-	// It has run its battle on, and none of that may be stored or shown.
-	c.await("far stands down", func() bool { return far.said("standing down") > 0 })
-	c.await("both nodes are ready", func() bool {
+	// The cut-off node kept running its battle, and none of that may be stored or shown.
+	c.until("far stands down", func() bool { return far.timesLogged("standing down") > 0 })
+	c.until("both nodes are ready", func() bool {
 		all := c.survey()
 		return len(all) == 2 && !slices.ContainsFunc(all, func(n *node.Census) bool { return n.Node.State != "ready" })
 	})
-	lost.goesOnAs(taken)
-	spared.goesOnAs(sparedBefore)
-	if holder := c.lobbyNode(); holder != hub {
+	lost.wantSameOwner(taken)
+	spared.wantSameOwner(sparedBefore)
+	if holder := c.awaitLobbyNode(); holder != hub {
 		t.Errorf("the lobby went to %s", holder.name)
 	}
-	ann.lostNoInput()
-	bob.lostNoInput()
-	c.finish(lost, spared)
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
+	c.endAndVerify(lost, spared)
 }
 
-// Such a node still hears itself, through its own NATS. The cut lasts until its battle has paused.
+// A cut-off storage node still hears its own heartbeats, through its embedded NATS. The cut lasts
+// until its battle has paused.
 func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	c := newCluster(t)
 	nodes := c.storageNodes()
@@ -125,57 +130,57 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	}
 	c.start(nodes...)
 	c.awaitReplicas()
-	far := c.lobbyNode()
+	far := c.awaitLobbyNode()
 	others := slices.DeleteFunc(slices.Clone(nodes), func(n *process) bool { return n == far })
-	ann := c.player("ann", others[0])
-	bob := c.player("bob", far)
-	lost := c.battle(far, ann)
-	spared := []*battle{c.battle(others[0], bob), c.battle(others[1])}
-	lostBefore := lost.runs()
-	before := []node.BattleInfo{spared[0].runs(), spared[1].runs()}
+	ann := c.newPlayer("ann", others[0])
+	bob := c.newPlayer("bob", far)
+	lost := c.startBattle(far, ann)
+	spared := []*battle{c.startBattle(others[0], bob), c.startBattle(others[1])}
+	lostBefore := lost.awaitRunning()
+	before := []node.BattleInfo{spared[0].awaitRunning(), spared[1].awaitRunning()}
 
 	links[far].cut()
 	for _, n := range others {
 		links[n].cutOff(far.name)
 	}
 	cut := time.Now()
-	playOn(lostBefore.Epoch+1, ann)
-	_, after := ann.change()
-	c.measured("storage node cut off: until its battle's next tick", after.began.Sub(cut))
+	awaitTicks(lostBefore.Epoch+1, ann)
+	_, after := ann.lastEpochChange()
+	c.logMeasurement("storage node cut off: until its battle's next tick", after.began.Sub(cut))
 	time.Sleep(time.Until(cut.Add(outage)))
 	for _, link := range links {
-		link.mend()
+		link.heal()
 	}
 
-	c.await("it stands down", func() bool { return far.said("standing down: the battle's") > 0 })
+	c.until("it stands down", func() bool { return far.timesLogged("standing down: the battle's") > 0 })
 	c.awaitReplicas()
-	if holder := c.lobbyNode(); holder == far {
+	if holder := c.awaitLobbyNode(); holder == far {
 		t.Error("the node has taken the lobby back")
 	}
-	if now := lost.goesOn(); now.Epoch != after.epoch {
+	if now := lost.awaitPlaying(); now.Epoch != after.epoch {
 		t.Errorf("the battle has gone to %s again, in epoch %d", now.Node, now.Epoch)
 	}
 	for i, b := range spared {
-		b.goesOnAs(before[i])
+		b.wantSameOwner(before[i])
 	}
-	ann.lostNoInput()
-	bob.lostNoInput()
-	c.finish(append(spared, lost)...)
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
+	c.endAndVerify(append(spared, lost)...)
 }
 
 func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub", "--roles=lobby").start()
-	link := (&relay{c: c, address: c.reserve(), latency: 130 * time.Millisecond}).open(hub.nats)
+	hub := c.natsNode("hub", "--roles=lobby").start()
+	link := (&relay{c: c, address: c.reserveAddress(), latency: 130 * time.Millisecond}).open(hub.nats)
 	far := c.node("far", "--join", link.address).start()
-	b := c.battle(far)
+	b := c.startBattle(far)
 
 	// An append takes twice as long as the four ticks that it would hold.
-	b.is("8 s on, and stored", func(info node.BattleInfo) bool {
+	b.awaitState("8 s on, and stored", func(info node.BattleInfo) bool {
 		return info.Tick > 250 && info.State == "running" && info.LagMillis < 2000
 	})
-	if far.said("battle paused") > 0 {
+	if far.timesLogged("battle paused") > 0 {
 		t.Error("the battle had to wait for its log")
 	}
-	c.finish(b)
+	c.endAndVerify(b)
 }

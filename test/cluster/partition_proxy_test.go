@@ -20,7 +20,7 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// The shipped files name the nodes 10.0.0.1 and 10.0.0.2, which in a drill's network are s1 and s2.
+// The shipped files name the nodes 10.0.0.1 and 10.0.0.2, which in a test's network are s1 and s2.
 var proxies = map[string]struct {
 	site string
 	args func(*network) []string
@@ -55,7 +55,7 @@ func (n *network) writeFile(name, text string) string {
 	return path
 }
 
-// copyShipped copies a file of deploy/ with pairs of old and new text replaced, and with the drill's certificate.
+// copyShipped copies a file of deploy/ with pairs of old and new text replaced, and with the test's certificate.
 func (n *network) copyShipped(name string, changes ...string) string {
 	shipped, err := os.ReadFile("../../deploy/" + name)
 	testutil.Check(n.t, err)
@@ -64,12 +64,12 @@ func (n *network) copyShipped(name string, changes ...string) string {
 }
 
 // trustCertificate writes a certificate for the router and the storage nodes, named as in the shipped files.
-// The drill and the processes that it starts trust it.
+// The test and the processes that it starts trust it.
 func (n *network) trustCertificate() {
 	public, private, err := ed25519.GenerateKey(nil)
 	testutil.Check(n.t, err)
 	template := &x509.Certificate{
-		Subject:     pkix.Name{CommonName: "drill"},
+		Subject:     pkix.Name{CommonName: "test"},
 		IPAddresses: []net.IP{net.ParseIP(routerAddress)},
 		NotAfter:    time.Now().Add(time.Hour),
 	}
@@ -88,23 +88,23 @@ func (n *network) trustCertificate() {
 	testutil.Check(n.t, os.Setenv("SSL_CERT_FILE", n.writeFile("site.pem", both)))
 }
 
-// behindEachProxy runs a drill on three storage nodes, with each shipped file in front of the first two.
-func behindEachProxy(t *testing.T, drill func(n *network, site *process)) {
+// behindEachProxy runs a test on three storage nodes, with each shipped file in front of the first two.
+func behindEachProxy(t *testing.T, body func(n *network, site *process)) {
 	for name, proxy := range proxies {
 		t.Run(name, func(t *testing.T) {
 			// CI installs Caddy later, with the tools for deploy/.
 			if _, err := exec.LookPath(name); name == "caddy" && err != nil && os.Getenv("DEPLOY_TOOLS") == "" {
 				t.Skip("caddy is not installed")
 			}
-			program := tool(t, name)
+			program := findTool(t, name)
 			withNetwork(t, func(n *network) {
 				n.trustCertificate()
 				n.startStorage("--public-url", proxy.site)
-				site := &process{c: n.cluster, name: name, program: program, url: proxy.site, ready: "/readyz"}
+				site := &process{c: n.cluster, name: name, program: program, url: proxy.site, readyPath: "/readyz"}
 				site.args = proxy.args(n)
 				site.prepare = func(cmd *exec.Cmd) { cmd.Env = []string{"HOME=" + n.dir} }
 				n.processes = append(n.processes, site)
-				drill(n, site.start())
+				body(n, site.start())
 			})
 		})
 	}
@@ -113,54 +113,55 @@ func behindEachProxy(t *testing.T, drill func(n *network, site *process)) {
 func TestAPartitionBehindAProxy(t *testing.T) {
 	t.Parallel()
 	behindEachProxy(t, func(n *network, site *process) {
-		far, near := n.storage[0], n.storage[1]
+		far := n.storage[0]
+		near := n.storage[1]
 		n.observeThrough(near)
 		var players []*player
 		for len(players) < 6 && (far.info().Players == 0 || near.info().Players == 0) {
-			players = append(players, n.player(fmt.Sprint("player", len(players)), site))
+			players = append(players, n.newPlayer(fmt.Sprint("player", len(players)), site))
 		}
 		trapped := far.info().Players
 		if trapped == 0 {
 			n.t.Fatal("the proxy sends nobody to the first node")
 		}
-		b := n.battle(near, players...)
+		b := n.startBattle(near, players...)
 
-		cut := n.cut(far, n.storageBut(far)...)
-		n.await("all are on the other node", func() bool { return near.info().Players == len(players) })
-		n.measured("until all the players are on the other node", time.Since(cut))
-		b.goesOn()
+		cut := n.cut(far, n.storageExcept(far)...)
+		n.until("all are on the other node", func() bool { return near.info().Players == len(players) })
+		n.logMeasurement("until all the players are on the other node", time.Since(cut))
+		b.awaitPlaying()
 		for i := range 4 {
-			n.player(fmt.Sprint("newcomer", i), site)
+			n.newPlayer(fmt.Sprint("newcomer", i), site)
 		}
 		moved := 0
 		for _, p := range players {
-			moved += len(p.seen().closes)
+			moved += len(p.observed().closes)
 		}
 		if moved != trapped {
 			n.t.Errorf("%d players were on the node, and %d connections ended", trapped, moved)
 		}
-		n.finish(b)
+		n.endAndVerify(b)
 	})
 }
 
 func TestAPlayerReturnsInAnOutageOfStorageBehindAProxy(t *testing.T) {
 	t.Parallel()
 	behindEachProxy(t, func(n *network, site *process) {
-		ann := n.player("ann", site)
-		b := n.battle(n.storage[0], ann)
+		ann := n.newPlayer("ann", site)
+		b := n.startBattle(n.storage[0], ann)
 
 		for _, p := range n.storage[1:] {
 			p.freeze()
 		}
-		n.await("no node is ready", func() bool { return !n.storage[0].isReady() })
+		n.until("no node is ready", func() bool { return !n.storage[0].isReady() })
 		ann.loseConnection()
 
 		for _, p := range n.storage[1:] {
 			p.wake()
 		}
 		woken := time.Now()
-		n.await("ann plays again", func() bool { return ann.seen().now().until.After(woken) })
+		n.until("ann plays again", func() bool { return ann.observed().currentEpoch().until.After(woken) })
 		n.awaitReplicas()
-		n.finish(b)
+		n.endAndVerify(b)
 	})
 }

@@ -18,8 +18,9 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// wantRefusal wants a node to become unready, and to turn away a guest who came just after the cut.
-func (n *network) wantRefusal(p *process, cut time.Time) {
+// wantGuestRejected checks that a node becomes unready, and rejects a guest who came just after the
+// cut.
+func (n *network) wantGuestRejected(p *process, cut time.Time) {
 	n.t.Helper()
 	ctx, cancel := context.WithCancel(n.t.Context())
 	var dialling sync.WaitGroup
@@ -30,43 +31,47 @@ func (n *network) wantRefusal(p *process, cut time.Time) {
 	})
 	defer dialling.Wait()
 	defer cancel()
-	n.await(p.name+" is not ready", func() bool { return !p.isReady() })
-	n.measured("until "+p.name+" is not ready", time.Since(cut))
-	n.await(p.name+" refuses the guest", func() bool { return p.said("could not sign a player in") > 0 })
-	n.measured("until the guest is refused", time.Since(cut))
+	n.until(p.name+" is not ready", func() bool { return !p.isReady() })
+	n.logMeasurement("until "+p.name+" is not ready", time.Since(cut))
+	n.until(p.name+" refuses the guest", func() bool { return p.timesLogged("could not sign a player in") > 0 })
+	n.logMeasurement("until the guest is refused", time.Since(cut))
 }
 
 // wantMoved waits until players have been sent away, and play on through another gateway.
 func (n *network) wantMoved(cut time.Time, players ...*player) {
 	n.t.Helper()
 	for _, p := range players {
-		n.await(p.name+" is sent away", func() bool { return len(p.seen().closes) > 0 })
-		n.measured("until "+p.name+" is sent away", p.seen().closedAt.Sub(cut))
+		n.until(p.name+" is sent away", func() bool { return len(p.observed().closes) > 0 })
+		n.logMeasurement("until "+p.name+" is sent away", p.observed().closedAt.Sub(cut))
 	}
 	for _, p := range players {
-		n.await(p.name+" plays again", func() bool { r := p.seen(); return r.now().until.After(r.closedAt) })
-		n.measured("until "+p.name+" plays again", time.Since(cut))
+		n.until(p.name+" plays again", func() bool {
+			r := p.observed()
+			return r.currentEpoch().until.After(r.closedAt)
+		})
+		n.logMeasurement("until "+p.name+" plays again", time.Since(cut))
 	}
 }
 
 func (c *cluster) wantUnmoved(players ...*player) {
 	c.t.Helper()
 	for _, p := range players {
-		if closes := p.seen().closes; len(closes) > 0 {
+		if closes := p.observed().closes; len(closes) > 0 {
 			c.t.Errorf("%s was sent away for no reason: %v", p.name, closes)
 		}
 	}
 }
 
-// healAndFinish wants the battles to go on after the healing, a new one to start, and every log to be sound.
-func (n *network) healAndFinish(battles ...*battle) {
+// healAndVerify heals the network. It checks that the battles continue, that a new one starts, and
+// that every log verifies.
+func (n *network) healAndVerify(battles ...*battle) {
 	n.t.Helper()
 	n.heal()
-	n.lobbyNode()
+	n.awaitLobbyNode()
 	for _, b := range battles {
-		b.goesOn()
+		b.awaitPlaying()
 	}
-	n.finish(append(battles, n.battle(nil, n.player("newcomer", n.storage[0])))...)
+	n.endAndVerify(append(battles, n.startBattle(nil, n.newPlayer("newcomer", n.storage[0])))...)
 }
 
 func TestAPartitionCutsOffAStorageNode(t *testing.T) {
@@ -76,24 +81,24 @@ func TestAPartitionCutsOffAStorageNode(t *testing.T) {
 		oneWay bool
 	}{
 		"the leader":       {choose: func(n *network) *process { return n.leaderOf("FOGLINE_BATTLES") }},
-		"the lobby's node": {choose: (*network).lobbyNode},
+		"the lobby's node": {choose: (*network).awaitLobbyNode},
 		"in one direction": {choose: func(n *network) *process { return n.leaderOf("FOGLINE_ACCOUNTS") }, oneWay: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			withNetwork(t, func(n *network) {
 				n.startStorage()
 				far := shape.choose(n)
-				others := n.storageBut(far)
+				others := n.storageExcept(far)
 				n.observeThrough(others[0])
 				worker := n.workerOn(far, "worker")
-				ann := n.player("ann", far)
-				bob := n.player("bob", others[0])
-				cat := n.player("cat", worker)
-				dan := n.player("dan", far)
-				ghost := n.battle(far, ann, bob)
-				spared := n.battle(others[1], cat, dan)
-				ghostBefore := ghost.runs()
-				sparedBefore := spared.runs()
+				ann := n.newPlayer("ann", far)
+				bob := n.newPlayer("bob", others[0])
+				cat := n.newPlayer("cat", worker)
+				dan := n.newPlayer("dan", far)
+				lost := n.startBattle(far, ann, bob)
+				spared := n.startBattle(others[1], cat, dan)
+				lostBefore := lost.awaitRunning()
+				sparedBefore := spared.awaitRunning()
 
 				var cut time.Time
 				if shape.oneWay {
@@ -101,13 +106,15 @@ func TestAPartitionCutsOffAStorageNode(t *testing.T) {
 				} else {
 					cut = n.cut(far, others...)
 				}
-				n.wantRefusal(far, cut)
-				n.await("the worker switches server", func() bool { return worker.said("reconnected to NATS") > 0 })
+				n.wantGuestRejected(far, cut)
+				n.until("the worker switches server", func() bool {
+					return worker.timesLogged("reconnected to NATS") > 0
+				})
 				n.wantMoved(cut, ann, dan)
-				ghost.goesOnAfter(ghostBefore)
-				spared.goesOnAs(sparedBefore)
+				lost.awaitNewEpoch(lostBefore)
+				spared.wantSameOwner(sparedBefore)
 
-				n.healAndFinish(ghost, spared)
+				n.healAndVerify(lost, spared)
 				n.wantUnmoved(bob, cat)
 			})
 		})
@@ -118,21 +125,22 @@ func TestAPartitionCutsOffAStorageNode(t *testing.T) {
 func TestAPartitionCutsOffAStorageNodeWithItsWorker(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
-		near, far := n.storage[0], n.storage[2]
+		near := n.storage[0]
+		far := n.storage[2]
 		worker := n.workerOn(far, "worker")
-		ann := n.player("ann", worker)
-		bob := n.player("bob", near)
-		cat := n.player("cat", far)
-		b := n.battle(worker, ann, bob, cat)
-		before := b.runs()
+		ann := n.newPlayer("ann", worker)
+		bob := n.newPlayer("bob", near)
+		cat := n.newPlayer("cat", far)
+		b := n.startBattle(worker, ann, bob, cat)
+		before := b.awaitRunning()
 
-		cut := n.cut(far, n.storageBut(far)...)
-		n.cut(worker, n.storageBut(far)...)
-		n.wantRefusal(worker, cut)
+		cut := n.cut(far, n.storageExcept(far)...)
+		n.cut(worker, n.storageExcept(far)...)
+		n.wantGuestRejected(worker, cut)
 		n.wantMoved(cut, ann, cat)
-		b.goesOnAfter(before)
+		b.awaitNewEpoch(before)
 
-		n.healAndFinish(b)
+		n.healAndVerify(b)
 		n.wantUnmoved(bob)
 	})
 }
@@ -140,69 +148,71 @@ func TestAPartitionCutsOffAStorageNodeWithItsWorker(t *testing.T) {
 func TestAPartitionByAFirewallThatRefuses(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
-		near, far := n.storage[0], n.storage[2]
-		ann := n.player("ann", far)
-		bob := n.player("bob", near)
-		b := n.battle(near, ann, bob)
+		near := n.storage[0]
+		far := n.storage[2]
+		ann := n.newPlayer("ann", far)
+		bob := n.newPlayer("bob", near)
+		b := n.startBattle(near, ann, bob)
 
-		cut := n.reject(far, n.storageBut(far)...)
+		cut := n.reject(far, n.storageExcept(far)...)
 		n.wantMoved(cut, ann)
 
-		n.healAndFinish(b)
+		n.healAndVerify(b)
 		n.wantUnmoved(bob)
 	})
 }
 
-// The node cannot tell this from the firewall above, so its players look for themselves, and come back.
+// To the worker, this looks the same as the firewall above. It sends its players to look for
+// another gateway, and they come back.
 func TestALongOutageOfTheOtherGatewaysEndsNoSession(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 	worker := c.worker("worker").start()
-	ann := c.player("ann", worker)
-	b := c.battle(worker, ann)
+	ann := c.newPlayer("ann", worker)
+	b := c.startBattle(worker, ann)
 
 	hub.kill()
-	c.await("ann has looked, and is back", func() bool { return ann.returns.Load() > 0 })
+	c.until("ann has looked, and is back", func() bool { return ann.reconnects.Load() > 0 })
 	hub.start()
 	restarted := time.Now()
-	c.await("ann plays again", func() bool { return ann.seen().now().until.After(restarted) })
-	if closes := ann.seen().closes; len(closes) != 1 {
+	c.until("ann plays again", func() bool { return ann.observed().currentEpoch().until.After(restarted) })
+	if closes := ann.observed().closes; len(closes) != 1 {
 		t.Errorf("ann's connections ended with %v, want only one", closes)
 	}
-	c.finish(b)
+	c.endAndVerify(b)
 }
 
 func TestAPartitionCutsOneLink(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
 		one := n.leaderOf("FOGLINE_BATTLES")
-		two := n.storageBut(one)[0]
-		middle := n.storageBut(one)[1]
+		two := n.storageExcept(one)[0]
+		middle := n.storageExcept(one)[1]
 		n.observeThrough(middle)
 		worker := n.workerOn(two, "worker")
-		ann := n.player("ann", one)
-		bob := n.player("bob", two)
-		cat := n.player("cat", middle)
-		dan := n.player("dan", worker)
-		first := n.battle(two, ann, cat)
-		second := n.battle(one, bob, dan)
+		ann := n.newPlayer("ann", one)
+		bob := n.newPlayer("bob", two)
+		cat := n.newPlayer("cat", middle)
+		dan := n.newPlayer("dan", worker)
+		first := n.startBattle(two, ann, cat)
+		second := n.startBattle(one, bob, dan)
 
 		cut := n.cut(one, two)
-		n.await("both ends are not ready", func() bool { return !one.isReady() && !two.isReady() })
-		n.await("the middle node leads", func() bool {
+		n.until("both ends are not ready", func() bool { return !one.isReady() && !two.isReady() })
+		n.until("the middle node leads", func() bool {
 			return n.leaderOf("FOGLINE_BATTLES") == middle && n.leaderOf("FOGLINE_LOBBY") == middle
 		})
 		n.wantMoved(cut, ann, bob)
 		for _, b := range []*battle{first, second} {
-			b.is("on a node that reaches everything", func(info node.BattleInfo) bool {
+			b.awaitState("on a node that reaches everything", func(info node.BattleInfo) bool {
 				return info.Node == middle.name || info.Node == worker.name
 			})
-			b.goesOn()
+			b.awaitPlaying()
 		}
-		third := n.battle(nil, n.player("eve", middle))
-		n.measured("until the battles go on and a new guest plays", time.Since(cut))
+		third := n.startBattle(nil, n.newPlayer("eve", middle))
+		n.logMeasurement("until the battles go on and a new guest plays", time.Since(cut))
 
-		n.healAndFinish(first, second, third)
+		n.healAndVerify(first, second, third)
 		n.wantUnmoved(cat, dan)
 	})
 }
@@ -211,32 +221,32 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 	withNetwork(t, func(n *network) {
 		n.startStorage()
 		worker := n.workerOn(n.storage[2], "worker")
-		ann := n.player("ann", worker)
-		bob := n.player("bob", n.storage[0])
-		b := n.battle(worker, ann, bob)
+		ann := n.newPlayer("ann", worker)
+		bob := n.newPlayer("bob", n.storage[0])
+		b := n.startBattle(worker, ann, bob)
 
 		cut := n.cut(worker, n.storage[2])
-		n.await("the worker switches server", func() bool { return worker.said("reconnected to NATS") > 0 })
-		n.measured("from its server: until the worker is on another", time.Since(cut))
-		b.goesOn()
+		n.until("the worker switches server", func() bool { return worker.timesLogged("reconnected to NATS") > 0 })
+		n.logMeasurement("from its server: until the worker is on another", time.Since(cut))
+		b.awaitPlaying()
 		n.wantUnmoved(ann)
 
 		// Each of these has subscriptions to end, while the NATS client is busy dialling.
 		var idlers []*player
 		for i := range 50 {
-			idlers = append(idlers, n.player(fmt.Sprint("idler", i), worker))
+			idlers = append(idlers, n.newPlayer(fmt.Sprint("idler", i), worker))
 		}
 		cut = n.cut(worker, n.storage...)
-		n.wantRefusal(worker, cut)
+		n.wantGuestRejected(worker, cut)
 		n.wantMoved(cut, ann)
-		n.await("all the others are sent away", func() bool {
-			return !slices.ContainsFunc(idlers, func(p *player) bool { return len(p.seen().closes) == 0 })
+		n.until("all the others are sent away", func() bool {
+			return !slices.ContainsFunc(idlers, func(p *player) bool { return len(p.observed().closes) == 0 })
 		})
-		n.measured("until 50 more are sent away", time.Since(cut))
-		b.is("on another node", func(info node.BattleInfo) bool { return info.Node != worker.name })
-		b.goesOn()
+		n.logMeasurement("until 50 more are sent away", time.Since(cut))
+		b.awaitState("on another node", func(info node.BattleInfo) bool { return info.Node != worker.name })
+		b.awaitPlaying()
 
-		n.healAndFinish(b)
+		n.healAndVerify(b)
 		n.wantUnmoved(bob)
 	})
 }
@@ -246,18 +256,19 @@ func TestAPartitionMovesAWorkerUnderTLS(t *testing.T) {
 		n.trustCertificate()
 		file := filepath.Join(n.dir, "site.pem")
 		n.startStorage("--nats-tls-cert", file, "--nats-tls-key", file, "--nats-tls-ca", file)
-		near, far := n.storage[0], n.storage[2]
+		near := n.storage[0]
+		far := n.storage[2]
 		worker := n.workerOn(far, "worker", "--nats-tls-ca", file)
-		ann := n.player("ann", worker)
-		bob := n.player("bob", near)
-		b := n.battle(near, ann, bob)
+		ann := n.newPlayer("ann", worker)
+		bob := n.newPlayer("bob", near)
+		b := n.startBattle(near, ann, bob)
 
-		cut := n.cut(far, n.storageBut(far)...)
-		n.await("the worker switches server", func() bool { return worker.said("reconnected to NATS") > 0 })
-		n.measured("until the worker is on another server", time.Since(cut))
-		b.goesOn()
+		cut := n.cut(far, n.storageExcept(far)...)
+		n.until("the worker switches server", func() bool { return worker.timesLogged("reconnected to NATS") > 0 })
+		n.logMeasurement("until the worker is on another server", time.Since(cut))
+		b.awaitPlaying()
 
-		n.healAndFinish(b)
+		n.healAndVerify(b)
 		n.wantUnmoved(ann, bob)
 	})
 }
@@ -271,7 +282,8 @@ func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 			name := fmt.Sprint("nats", number)
 			address := machineAddress(number)
 			p := &process{c: n.cluster, name: name, program: program, nats: address + ":4222"}
-			p.url, p.ready = "http://"+address+":8222", "/healthz"
+			p.url = "http://" + address + ":8222"
+			p.readyPath = "/healthz"
 			p.args = []string{
 				"--name", name, "--jetstream", "--auth", secret, "--store_dir", n.t.TempDir(),
 				"--addr", address, "--http_port", "8222",
@@ -284,17 +296,17 @@ func TestAPartitionCutsOffAStockNATSServer(t *testing.T) {
 		n.observeThrough(n.storage[0])
 		near := n.workerOn(n.storage[0], "near")
 		far := n.workerOn(n.storage[2], "far")
-		ann := n.player("ann", near)
-		bob := n.player("bob", far)
-		b := n.battle(near, ann, bob)
+		ann := n.newPlayer("ann", near)
+		bob := n.newPlayer("bob", far)
+		b := n.startBattle(near, ann, bob)
 
 		cut := n.cut(n.storage[2], n.storage[:2]...)
-		n.await("the worker switches server", func() bool { return far.said("reconnected to NATS") > 0 })
-		n.measured("until the worker is on another server", time.Since(cut))
-		b.goesOn()
+		n.until("the worker switches server", func() bool { return far.timesLogged("reconnected to NATS") > 0 })
+		n.logMeasurement("until the worker is on another server", time.Since(cut))
+		b.awaitPlaying()
 		n.wantUnmoved(ann, bob)
 		n.heal()
-		n.finish(b)
+		n.endAndVerify(b)
 	})
 }
 
@@ -304,25 +316,25 @@ func TestAPartitionCutsEverythingApart(t *testing.T) {
 		s1 := n.storage[0]
 		s2 := n.storage[1]
 		s3 := n.storage[2]
-		ann := n.player("ann", s1)
-		bob := n.player("bob", s2)
-		b := n.battle(s1, ann, bob)
-		before := b.runs()
+		ann := n.newPlayer("ann", s1)
+		bob := n.newPlayer("bob", s2)
+		b := n.startBattle(s1, ann, bob)
+		before := b.awaitRunning()
 
 		cut := n.cut(s1, s2, s3)
 		n.cut(s2, s3)
 		for _, p := range n.storage {
-			n.await(p.name+" is not ready", func() bool { return !p.isReady() })
+			n.until(p.name+" is not ready", func() bool { return !p.isReady() })
 		}
-		n.measured("until no node is ready", time.Since(cut))
+		n.logMeasurement("until no node is ready", time.Since(cut))
 		// No node can tell this from being the only one that is cut off.
-		n.await("the players look for a gateway", func() bool {
-			return len(ann.seen().closes) > 0 && len(bob.seen().closes) > 0
+		n.until("the players look for a gateway", func() bool {
+			return len(ann.observed().closes) > 0 && len(bob.observed().closes) > 0
 		})
 
 		n.heal()
-		b.goesOnAs(before)
-		n.finish(b)
+		b.wantSameOwner(before)
+		n.endAndVerify(b)
 	})
 }
 
@@ -333,10 +345,10 @@ func TestAnOutageOfStorageSendsNoPlayerAway(t *testing.T) {
 	c.start(nodes...)
 	c.awaitReplicas()
 	worker := c.node("worker", "--join", nodes[0].nats).start()
-	ann := c.player("ann", nodes[0])
-	bob := c.player("bob", worker)
-	b := c.battle(worker, ann, bob)
-	before := b.runs()
+	ann := c.newPlayer("ann", nodes[0])
+	bob := c.newPlayer("bob", worker)
+	b := c.startBattle(worker, ann, bob)
+	before := b.awaitRunning()
 
 	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
@@ -346,21 +358,21 @@ func TestAnOutageOfStorageSendsNoPlayerAway(t *testing.T) {
 
 	nodes[1].kill()
 	nodes[2].freeze()
-	c.await("no node is ready", func() bool { return !nodes[0].isReady() && !worker.isReady() })
+	c.until("no node is ready", func() bool { return !nodes[0].isReady() && !worker.isReady() })
 	_, err = client.Do(ctx, shopper, protocol.ListLedger{})
-	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorUnavailable {
+	if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code != protocol.ErrorUnavailable {
 		t.Errorf("a request for the ledger gave %v", err)
 	}
-	if worker.said("battle paused") > 0 {
+	if worker.timesLogged("battle paused") > 0 {
 		t.Error("the request waited as long as a battle may run ahead of its log")
 	}
-	c.await("the battle has played on as far as it may", func() bool { return worker.said("battle paused") > 0 })
+	c.until("the battle has played on as far as it may", func() bool { return worker.timesLogged("battle paused") > 0 })
 	nodes[2].wake()
-	b.goesOnAs(before)
+	b.wantSameOwner(before)
 	c.wantUnmoved(ann, bob)
-	ann.lostNoInput()
-	bob.lostNoInput()
-	c.finish(b)
+	ann.wantNoInputLost()
+	bob.wantNoInputLost()
+	c.endAndVerify(b)
 }
 
 func TestAnElectionLeavesTheOtherNodesReady(t *testing.T) {
@@ -370,17 +382,17 @@ func TestAnElectionLeavesTheOtherNodesReady(t *testing.T) {
 	c.awaitReplicas()
 	leader := c.leaderOf("FOGLINE_BATTLES")
 	others := slices.DeleteFunc(nodes, func(p *process) bool { return p == leader })
-	ann := c.player("ann", others[0])
-	bob := c.player("bob", others[1])
-	b := c.battle(others[0], ann, bob)
-	before := b.runs()
+	ann := c.newPlayer("ann", others[0])
+	bob := c.newPlayer("bob", others[1])
+	b := c.startBattle(others[0], ann, bob)
+	before := b.awaitRunning()
 
 	leader.kill()
-	c.await("another node leads", func() bool { return c.leaderOf("FOGLINE_BATTLES") != leader })
-	b.goesOnAs(before)
-	if others[0].said("cut off")+others[1].said("cut off") > 0 {
+	c.until("another node leads", func() bool { return c.leaderOf("FOGLINE_BATTLES") != leader })
+	b.wantSameOwner(before)
+	if others[0].timesLogged("cut off")+others[1].timesLogged("cut off") > 0 {
 		t.Error("a node of the majority took itself for cut off")
 	}
 	c.wantUnmoved(ann, bob)
-	c.finish(b)
+	c.endAndVerify(b)
 }

@@ -26,7 +26,7 @@ import (
 	"github.com/fogline/fogline/test/cluster/testdata/arena"
 )
 
-const market = `
+const economyRules = `
 modes:
   duel: {seats: 2, map: yard, match: two_seconds, team: team, seat: seat, ranked: {}}
 kinds:
@@ -44,77 +44,81 @@ economy:
   bank: {daily: 200}
 `
 
-// marketRules returns the flag that gives a node the arena with an economy.
-func (c *cluster) marketRules() string {
+// economyFlag returns the flag that gives a node the arena with an economy.
+func (c *cluster) economyFlag() string {
 	dir := c.t.TempDir()
-	for name, text := range map[string]string{"arena.yaml": arena.Rules, "market.yaml": market} {
+	for name, text := range map[string]string{"arena.yaml": arena.Rules, "market.yaml": economyRules} {
 		testutil.Check(c.t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 	return "--rules=" + dir
 }
 
-// insist repeats a request, each time on a new connection to any of the nodes, until it has an answer.
+// retryUntilAnswered repeats a request, each time on a new connection to any of the nodes, until it has an answer.
 // A player's connections replace each other, so many attempts are cut off halfway.
-func insist[R any](ctx context.Context, nodes []*process, token string, op protocol.Op[R]) (result R, refusal string, attempts int) {
+func retryUntilAnswered[R any](
+	ctx context.Context, nodes []*process, token string, op protocol.Op[R],
+) (result R, rejection string, attempts int) {
 	for ; ctx.Err() == nil; time.Sleep(rand.N(time.Duration(min(attempts, 10)) * 50 * time.Millisecond)) {
 		attempts++
-		connection, err := client.Dial(ctx, nodes[rand.N(len(nodes))].url, client.Options{Token: token, NoReconnect: true})
+		connection, err := client.Dial(ctx, nodes[rand.N(len(nodes))].url,
+			client.Options{Token: token, NoReconnect: true})
 		if err != nil {
 			continue
 		}
 		result, err = client.Do(ctx, connection, op)
 		connection.Close()
-		if refused, _ := errors.AsType[protocol.Error](err); err == nil || refused.Code != "" && refused.Code != protocol.ErrorUnavailable {
+		refused, _ := errors.AsType[protocol.Error](err)
+		if err == nil || refused.Code != "" && refused.Code != protocol.ErrorUnavailable {
 			return result, refused.Code, attempts
 		}
 	}
 	return result, "no answer", attempts
 }
 
-// A purse is one account, as the market's rules say that it behaves.
-type purse struct {
+// A wallet is one account in the model of how the economy's rules should behave.
+type wallet struct {
 	balance, cart int64
 	owns          string
 }
 
-type sale struct {
-	refusal string
-	balance int64
+type purchaseResult struct {
+	errorCode string
+	balance   int64
 }
 
-var purseModel = porcupine.Model{
-	Init: func() any { return purse{balance: 200, cart: 1} },
+var walletModel = porcupine.Model{
+	Init: func() any { return wallet{balance: 200, cart: 1} },
 	Step: func(state, input, output any) (bool, any) {
-		before := state.(purse)
+		before := state.(wallet)
 		item := input.(string)
-		after := purse{before.balance - 50, before.cart, before.owns + item}
-		refusal := ""
+		after := wallet{before.balance - 50, before.cart, before.owns + item}
+		rejection := ""
 		if item == "cart" {
-			after = purse{before.balance - 10*before.cart, before.cart + 1, before.owns}
+			after = wallet{before.balance - 10*before.cart, before.cart + 1, before.owns}
 		}
 		switch {
 		case after.cart > 5:
-			refusal = protocol.ErrorTopLevel
+			rejection = protocol.ErrorTopLevel
 		case item != "cart" && strings.Contains(before.owns, item):
-			refusal = protocol.ErrorAlreadyOwned
+			rejection = protocol.ErrorAlreadyOwned
 		case after.balance < 0:
-			refusal = protocol.ErrorTooLittleMoney
+			rejection = protocol.ErrorTooLittleMoney
 		default:
-			return output == sale{"", after.balance}, after
+			return output == purchaseResult{"", after.balance}, after
 		}
-		return output == sale{refusal: refusal}, before
+		return output == purchaseResult{errorCode: rejection}, before
 	},
 }
 
 func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 	c := newCluster(t)
-	nodes := c.storageNodes(c.marketRules())
+	nodes := c.storageNodes(c.economyFlag())
 	c.start(nodes...)
 	c.awaitReplicas()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*timeout)
 	defer cancel()
 
-	wishes := []string{"cart", "a", "cart", "b", "cart", "c", "cart", "a", "cart", "b"}
+	items := []string{"cart", "a", "cart", "b", "cart", "c", "cart", "a", "cart", "b"}
 	buyers := make([]protocol.Welcome, 10)
 	for i := range buyers {
 		connection, err := client.Dial(ctx, nodes[i%3].url, client.Options{})
@@ -124,8 +128,10 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 		buyers[i] = connection.Welcome()
 		connection.Close()
 	}
-	streams := ask[[]struct{ Stream, Leader string }](c, "storage")
-	victim := c.named(streams[slices.IndexFunc(streams, func(s struct{ Stream, Leader string }) bool { return s.Stream == "FOGLINE_ACCOUNTS" })].Leader)
+	streams := adminJSON[[]struct{ Stream, Leader string }](c, "storage")
+	victim := c.processNamed(streams[slices.IndexFunc(streams, func(s struct{ Stream, Leader string }) bool {
+		return s.Stream == "FOGLINE_ACCOUNTS"
+	})].Leader)
 
 	var shoppers sync.WaitGroup
 	var answered, retries, repeats atomic.Int64
@@ -133,16 +139,22 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 	midway := make(chan struct{})
 	began := time.Now()
 	for i, buyer := range buyers {
-		histories[i] = make([]porcupine.Operation, len(wishes))
-		for n, item := range wishes {
+		histories[i] = make([]porcupine.Operation, len(items))
+		for n, item := range items {
 			shoppers.Go(func() {
 				var op protocol.Op[protocol.Receipt] = protocol.Buy{Item: item, Key: fmt.Sprint(n)}
 				if item == "cart" {
 					op = protocol.Upgrade{Item: item, Key: fmt.Sprint(n)}
 				}
 				called := time.Since(began)
-				receipt, refusal, attempts := insist(ctx, nodes, buyer.Token, op)
-				histories[i][n] = porcupine.Operation{ClientId: n, Input: item, Call: int64(called), Output: sale{refusal, receipt.Balance}, Return: int64(time.Since(began))}
+				receipt, rejection, attempts := retryUntilAnswered(ctx, nodes, buyer.Token, op)
+				histories[i][n] = porcupine.Operation{
+					ClientId: n,
+					Input:    item,
+					Call:     int64(called),
+					Output:   purchaseResult{rejection, receipt.Balance},
+					Return:   int64(time.Since(began)),
+				}
 				retries.Add(int64(attempts - 1))
 				if receipt.Repeat {
 					repeats.Add(1)
@@ -157,24 +169,26 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 	victim.kill()
 	before := answered.Load()
 	shoppers.Wait()
-	t.Logf("%d of 100 were answered before the accounts' leader died; %d retries, of which %d found the purchase made", before, retries.Load(), repeats.Load())
+	t.Logf(
+		"%d of 100 were answered before the accounts' leader died; %d retries, of which %d found the purchase made",
+		before, retries.Load(), repeats.Load())
 	if before == 100 {
 		t.Error("the kill came too late to matter")
 	}
 
 	store := c.store()
 	for i, buyer := range buyers {
-		if !porcupine.CheckOperations(purseModel, histories[i]) {
+		if !porcupine.CheckOperations(walletModel, histories[i]) {
 			t.Errorf("not linearizable: %+v", histories[i])
 		}
 		sold := 0
 		sum := int64(0)
 		for _, op := range histories[i] {
-			if op.Output.(sale).refusal == "" {
+			if op.Output.(purchaseResult).errorCode == "" {
 				sold++
 			}
 		}
-		ledger, refusal, _ := insist(ctx, nodes, buyer.Token, protocol.ListLedger{})
+		ledger, rejection, _ := retryUntilAnswered(ctx, nodes, buyer.Token, protocol.ListLedger{})
 		for _, line := range slices.Backward(ledger.Lines) {
 			sum += line.Amount
 			if sum != line.Balance || sum < 0 {
@@ -183,8 +197,9 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 		}
 		account, err := store.Ledger(buyer.Player.ID).Account(ctx)
 		testutil.Check(t, err)
-		if refusal != "" || sum != account.Balance || len(ledger.Lines) != 1+sold {
-			t.Errorf("after %d sales the balance is %d, and the ledger %+v %s", sold, account.Balance, ledger, refusal)
+		if rejection != "" || sum != account.Balance || len(ledger.Lines) != 1+sold {
+			t.Errorf("after %d sales the balance is %d, and the ledger %+v %s", sold, account.Balance,
+				ledger, rejection)
 		}
 	}
 }
@@ -203,13 +218,13 @@ func TestABattleIsPaidOnceWhereverItsOwnerDies(t *testing.T) {
 
 func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 	t := c.t
-	rules := c.marketRules()
-	hub := c.hub("hub", rules, "--roles=gateway,lobby")
-	link := (&relay{c: c, address: c.reserve(), cutAt: cutAt}).open(hub.nats)
+	rules := c.economyFlag()
+	hub := c.natsNode("hub", rules, "--roles=gateway,lobby")
+	link := (&relay{c: c, address: c.reserveAddress(), cutAt: cutAt}).open(hub.nats)
 	testutil.Check(t, hub.launch())
 	c.connect()
 	doomed := c.node("doomed", rules, "--roles=battle", "--join", link.address).start()
-	c.await("the hub is ready", hub.isReady)
+	c.until("the hub is ready", hub.isReady)
 	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
 
@@ -242,33 +257,35 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 		})
 	}
 
-	c.await("the owner is cut off", func() bool { return link.barred.Load() != nil })
+	c.until("the owner is cut off", func() bool { return link.blocked.Load() != nil })
 	doomed.kill()
 	store := c.store()
 	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Result {
 		t.Fatalf("the owner died after %+v, %v, and not between result and settled", last, err)
 	}
-	c.worker("heir", rules, "--roles=battle").start()
+	c.worker("successor", rules, "--roles=battle").start()
 	listening.Wait()
 
 	for i, want := range []protocol.Reward{{Amount: 90, Rating: 1516}, {Amount: 30, Rating: 1484}} {
 		ledger, err := client.Do(ctx, pair[i], protocol.ListLedger{})
 		testutil.Check(t, err)
-		if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != want.Amount || told[i].Amount != want.Amount || told[i].Rating != want.Rating {
+		if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != want.Amount || told[i].Amount != want.Amount ||
+			told[i].Rating != want.Rating {
 			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
 		}
 	}
-	ladder, err := store.Leaderboard("arena").Ladder(ctx)
+	leaderboard, err := store.Leaderboard("arena").Ladder(ctx)
 	testutil.Check(t, err)
-	if fmt.Sprint(ladder.RatingCounts) != "[{1516 1} {1484 1}]" {
-		t.Errorf("the ladder is %+v", ladder)
+	if fmt.Sprint(leaderboard.RatingCounts) != "[{1516 1} {1484 1}]" {
+		t.Errorf("the leaderboard is %+v", leaderboard)
 	}
 	listed := 0
 	for _, err := range store.Results(ctx, 0) {
 		testutil.Check(t, err)
 		listed++
 	}
-	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Settled || last.Epoch < 2 || listed != 1 {
+	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Settled ||
+		last.Epoch < 2 || listed != 1 {
 		t.Errorf("the log ends with %+v, %v, and %d results are listed", last, err, listed)
 	}
 }

@@ -17,48 +17,49 @@ import (
 
 func TestAWorkerJoinsAFullClusterAndTakesBattles(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub", "--max-battles=1").start()
-	first := c.battle(hub)
+	hub := c.natsNode("hub", "--max-battles=1").start()
+	first := c.startBattle(hub)
 	const full = "hub is full: it runs its limit of 1 battles"
-	c.await("the hub counts its battle", func() bool { return hub.info().Battles == 1 })
-	c.refuses(full, "battle", "create")
-	ann := c.player("ann", hub)
+	c.until("the hub counts its battle", func() bool { return hub.info().Battles == 1 })
+	c.wantAdminError(full, "battle", "create")
+	ann := c.newPlayer("ann", hub)
 	testutil.Check(t, ann.client.Play("", ""))
-	c.await("ann is refused", func() bool { return ann.seen().refusal != nil })
-	if refusal := ann.seen().refusal; refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "hub") {
-		t.Errorf("ann was told %+v", *refusal)
+	c.until("ann is refused", func() bool { return ann.observed().lastError != nil })
+	rejection := ann.observed().lastError
+	if rejection.Code != protocol.ErrorUnavailable || strings.Contains(rejection.Message, "hub") {
+		t.Errorf("ann was told %+v", *rejection)
 	}
-	c.await("the hub logs the cause", func() bool { return hub.said(full) > 0 })
+	c.until("the hub logs the cause", func() bool { return hub.timesLogged(full) > 0 })
 
 	joined := time.Now()
 	c.worker("w1").start()
-	c.await("ann has a battle", func() bool { return ann.seen().battle != "" || ann.client.Play("", "") != nil })
-	c.measured("worker started: until a player is in a battle on it", time.Since(joined))
-	second := &battle{c, ann.seen().battle, []*player{ann}}
-	if on := second.goesOn().Node; on != "w1" {
+	c.until("ann has a battle", func() bool { return ann.observed().battle != "" || ann.client.Play("", "") != nil })
+	c.logMeasurement("worker started: until a player is in a battle on it", time.Since(joined))
+	second := &battle{c, ann.observed().battle, []*player{ann}}
+	if on := second.awaitPlaying().Node; on != "w1" {
 		t.Errorf("the second battle is on %s", on)
 	}
-	c.finish(first, second)
+	c.endAndVerify(first, second)
 }
 
 func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub", "--roles=lobby").start()
+	hub := c.natsNode("hub", "--roles=lobby").start()
 	g1 := c.worker("g1", "--roles=gateway")
 	g2 := c.worker("g2", "--roles=gateway")
 	b1 := c.worker("b1", "--roles=battle")
 	b2 := c.worker("b2", "--roles=battle")
 	c.start(g1, g2, b1, b2)
 
-	one := c.battle(nil, c.player("ann", g1), c.player("bob", g2))
-	two := c.battle(nil, c.player("cat", g1), c.player("dan", g2))
-	for _, n := range ask[[]node.Info](c, "nodes") {
+	one := c.startBattle(nil, c.newPlayer("ann", g1), c.newPlayer("bob", g2))
+	two := c.startBattle(nil, c.newPlayer("cat", g1), c.newPlayer("dan", g2))
+	for _, n := range adminJSON[[]node.Info](c, "nodes") {
 		role := n.Name[0]
 		if n.HasLobby != (role == 'h') || (n.Battles == 1) != (role == 'b') || (n.Players == 2) != (role == 'g') {
 			t.Errorf("%s is %+v", n.Name, n)
 		}
 	}
-	c.refuses("g1 does not have the battle role", "migrate", one.id, g1.name)
+	c.wantAdminError("g1 does not have the battle role", "migrate", one.id, g1.name)
 	for _, n := range []*process{hub, b1} {
 		if _, err := client.Dial(t.Context(), n.url, client.Options{}); err == nil {
 			t.Errorf("%s took a player", n.name)
@@ -66,64 +67,65 @@ func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
 	}
 	for _, b := range []*battle{one, two} {
 		for _, p := range b.players {
-			p.lostNoInput()
+			p.wantNoInputLost()
 		}
 	}
-	c.finish(one, two)
+	c.endAndVerify(one, two)
 }
 
 func TestACreateWhoseReplyIsLostMakesOneBattle(t *testing.T) {
 	c := newCluster(t)
-	lone := c.hub("lone").start()
+	lone := c.natsNode("lone").start()
 	b := &battle{c: c, id: uuid.Must(uuid.NewV7()).String()}
 	create := []string{"battle", "create", "--id", b.id}
 	wantBattles := func(count int) {
 		t.Helper()
-		if listed := ask[[]node.BattleInfo](c, "battles"); len(listed) != count {
+		if listed := adminJSON[[]node.BattleInfo](c, "battles"); len(listed) != count {
 			t.Fatalf("the battles are %+v, want %d", listed, count)
 		}
 	}
 
-	lossy := (&relay{c: c, address: c.reserve(), deafAfter: "PUB fogline.lobby"}).open(lone.nats)
-	c.refuses("safe to try again with --id "+b.id, append(create, "--nats", lossy.address, "--timeout=3s")...)
-	before := b.runs()
+	lossy := (&relay{c: c, address: c.reserveAddress(), dropRepliesAfter: "PUB fogline.lobby"}).open(lone.nats)
+	c.wantAdminError("safe to try again with --id "+b.id, append(create, "--nats", lossy.address, "--timeout=3s")...)
+	before := b.awaitRunning()
 	c.admin(create...)
 	wantBattles(1)
-	b.goesOnAs(before)
+	b.wantSameOwner(before)
 
 	// Nor does it matter that the lobby has since been restarted, or has forgotten the battle.
 	lone.kill()
 	lone.start()
 	c.admin(create...)
-	b.goesOnAfter(before)
+	b.awaitNewEpoch(before)
 	wantBattles(1)
 	c.admin("battle", "end", b.id)
 	lone.kill()
 	lone.start()
 	c.admin(create...)
 	wantBattles(0)
-	b.audit()
+	b.verify()
 }
 
 func TestNodesWorkForAStockNATSServer(t *testing.T) {
 	c := newCluster(t)
 	stock := c.stockNATS().start()
-	w1, w2 := c.worker("w1"), c.worker("w2")
+	w1 := c.worker("w1")
+	w2 := c.worker("w2")
 	c.start(w1, w2)
-	ann := c.player("ann", w1)
-	bob := c.player("bob", w2)
-	b := c.battle(w1, ann, bob)
+	ann := c.newPlayer("ann", w1)
+	bob := c.newPlayer("bob", w2)
+	b := c.startBattle(w1, ann, bob)
 
 	c.admin("migrate", b.id, w2.name)
-	before := b.goesOn()
-	b.lostNoTick()
+	before := b.awaitPlaying()
+	b.wantNoTickLost()
 
 	stock.kill()
 	stock.start()
-	b.goesOnAs(before)
+	b.wantSameOwner(before)
 
 	w2.kill()
-	b.goesOnAfter(before)
-	ann.lostNoInput()
-	c.finish(b)
+	b.awaitNewEpoch(before)
+	ann.wantNoInputLost()
+	c.endAndVerify(b)
 }

@@ -11,13 +11,14 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// isRefused starts a node that must exit 1, and say why.
-func (p *process) isRefused(why string) time.Duration {
+// wantStartError starts a node that must exit with status 1 and log why. It returns how long that
+// took.
+func (p *process) wantStartError(why string) time.Duration {
 	p.c.t.Helper()
 	began := time.Now()
-	said := p.said(why)
+	said := p.timesLogged(why)
 	testutil.Check(p.c.t, p.launch())
-	if status := p.exit(); status != 1 || p.said(why) == said {
+	if status := p.awaitExit(); status != 1 || p.timesLogged(why) == said {
 		p.c.t.Errorf("%s ended with status %d, want 1 and %q", p.name, status, why)
 	}
 	return time.Since(began)
@@ -25,20 +26,21 @@ func (p *process) isRefused(why string) time.Duration {
 
 func TestANameThatIsTakenIsRefused(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
+	hub := c.natsNode("hub").start()
 	w1 := c.worker("w1").start()
-	b := c.battle(w1, c.player("ann", hub))
-	before := b.runs()
+	b := c.startBattle(w1, c.newPlayer("ann", hub))
+	before := b.awaitRunning()
 
-	c.measured("duplicate name: until the refusal", c.worker("w1").isRefused("already has a node named w1; choose another with --name"))
-	c.worker("hub").isRefused("already has a node named hub")
-	b.goesOnAs(before)
+	c.logMeasurement("duplicate name: until the rejection",
+		c.worker("w1").wantStartError("already has a node named w1; choose another with --name"))
+	c.worker("hub").wantStartError("already has a node named hub")
+	b.wantSameOwner(before)
 
 	// The name of a node that has just died is free.
 	w1.kill()
 	c.worker("w1").start()
-	b.goesOnAfter(before)
-	c.finish(b)
+	b.awaitNewEpoch(before)
+	c.endAndVerify(b)
 }
 
 func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
@@ -46,21 +48,22 @@ func TestAStorageNodeWithAnothersNameIsRefused(t *testing.T) {
 	nodes := c.storageNodes()
 	c.start(nodes...)
 	c.awaitReplicas()
-	b := c.battle(nodes[0], c.player("ann", nodes[0]))
-	before := b.runs()
+	b := c.startBattle(nodes[0], c.newPlayer("ann", nodes[0]))
+	before := b.awaitRunning()
 
 	third := nodes[2]
 	third.stop()
 	testutil.Check(t, os.RemoveAll(third.data))
 	args := third.args
 	third.args = append(slices.Clone(args), "--name=s1")
-	c.measured("duplicate name of a storage node: until the refusal", third.isRefused("already has a node named s1; choose another with --name"))
-	b.goesOnAs(before)
+	c.logMeasurement("duplicate name of a storage node: until the rejection",
+		third.wantStartError("already has a node named s1; choose another with --name"))
+	b.wantSameOwner(before)
 
 	third.args = args
 	third.start()
 	c.awaitReplicas()
-	c.finish(b)
+	c.endAndVerify(b)
 }
 
 func TestStorageNodesThatStartWithOneNameAreRefused(t *testing.T) {
@@ -69,30 +72,32 @@ func TestStorageNodesThatStartWithOneNameAreRefused(t *testing.T) {
 	for _, n := range nodes[:2] {
 		testutil.Check(t, n.launch())
 	}
-	c.await("one of them gives up", func() bool {
-		return slices.ContainsFunc(nodes[:2], func(n *process) bool { return !n.running() && n.said("--name") > 0 })
+	c.until("one of them gives up", func() bool {
+		return slices.ContainsFunc(nodes[:2], func(n *process) bool {
+			return !n.running() && n.timesLogged("--name") > 0
+		})
 	})
 }
 
 func TestDrainingTheLastNodeIsRefused(t *testing.T) {
 	c := newCluster(t)
-	hub := c.hub("hub").start()
-	ann := c.player("ann", hub)
-	b := c.battle(hub, ann)
-	before := b.runs()
-	c.refuses("hub is the last ready node", "drain", hub.name)
+	hub := c.natsNode("hub").start()
+	ann := c.newPlayer("ann", hub)
+	b := c.startBattle(hub, ann)
+	before := b.awaitRunning()
+	c.wantAdminError("hub is the last ready node", "drain", hub.name)
 
 	w1 := c.worker("w1", "--max-battles=1").start()
-	other := c.battle(hub)
-	c.refuses("has nowhere to go", "drain", hub.name)
-	c.finish(other)
+	other := c.startBattle(hub)
+	c.wantAdminError("has nowhere to go", "drain", hub.name)
+	c.endAndVerify(other)
 
 	c.admin("drain", w1.name)
-	c.refuses("hub is the last ready node", "drain", hub.name)
-	b.goesOnAs(before)
-	if len(ann.seen().closes) > 0 {
+	c.wantAdminError("hub is the last ready node", "drain", hub.name)
+	b.wantSameOwner(before)
+	if len(ann.observed().closes) > 0 {
 		t.Error("ann was disconnected")
 	}
-	ann.lostNoInput()
-	c.finish(b)
+	ann.wantNoInputLost()
+	c.endAndVerify(b)
 }

@@ -19,8 +19,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// visit signs in with a token, or as a new guest without one.
-func (c *cluster) visit(gateway *process, token string) protocol.Welcome {
+// signIn signs in with a token, or as a new guest without one.
+func (c *cluster) signIn(gateway *process, token string) protocol.Welcome {
 	c.t.Helper()
 	guest, err := client.Dial(c.t.Context(), gateway.url, client.Options{Token: token})
 	testutil.Check(c.t, err)
@@ -30,8 +30,8 @@ func (c *cluster) visit(gateway *process, token string) protocol.Welcome {
 
 // backedUpGuest makes a guest on a lone node with megabytes of other records, stops it, and backs its folder up.
 func (c *cluster) backedUpGuest(megabytes int) (lone *process, guest protocol.Welcome, file string) {
-	lone = c.hub("lone").start()
-	guest = c.visit(lone, "")
+	lone = c.natsNode("lone").start()
+	guest = c.signIn(lone, "")
 	c.connect()
 	js, err := jetstream.New(c.conn)
 	testutil.Check(c.t, err)
@@ -67,13 +67,13 @@ func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
 	testutil.Check(t, worker.launch())
 	all := append([]*process{worker}, nodes...)
 	for _, node := range all {
-		c.await(node.name+" waits", func() bool { return node.said("run fogline restore") > 0 })
+		c.until(node.name+" waits", func() bool { return node.timesLogged("run fogline restore") > 0 })
 	}
 
 	c.mustRun("restore", file, "--nats", nodes[0].nats)
 	for _, node := range all {
-		c.await(node.name+" is ready", node.isReady)
-		if back := c.visit(node, guest.Token); back.Player != guest.Player {
+		c.until(node.name+" is ready", node.isReady)
+		if back := c.signIn(node, guest.Token); back.Player != guest.Player {
 			t.Errorf("%s took %v for %v", node.name, guest.Player, back.Player)
 		}
 	}
@@ -86,8 +86,8 @@ func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
 				testutil.Check(t, os.RemoveAll(node.data))
 			}
 			node.start()
-			c.await("every replica is current", func() bool {
-				out, err := c.try("storage")
+			c.until("every replica is current", func() bool {
+				out, err := c.tryAdmin("storage")
 				return err == nil && strings.Count(string(out), `"replicas_current": 3`) == 5
 			})
 		}
@@ -98,20 +98,21 @@ func TestEveryNodeWaitsForTheRunbooksRestore(t *testing.T) {
 func TestARestoreOntoASmallDiskLeavesTheOldData(t *testing.T) {
 	c := newCluster(t)
 	_, _, file := c.backedUpGuest(20)
-	small := c.hub("small", "--disk-reserve=1MiB")
+	small := c.natsNode("small", "--disk-reserve=1MiB")
 	disk, err := os.Open(small.startOnSmallDisk()) // It keeps the disk mounted once the node has gone.
 	testutil.Check(t, err)
 	defer func() { testutil.Check(t, disk.Close()) }()
-	guest := c.visit(small, "")
+	guest := c.signIn(small, "")
 	small.stop()
 
 	small.data = filepath.Join("/proc", strconv.Itoa(os.Getpid()), "fd", strconv.Itoa(int(disk.Fd())))
-	if out, err := c.run("restore", file, "--replace", "--data", small.data); err == nil || !strings.Contains(out, "nothing was replaced") {
+	out, err := c.run("restore", file, "--replace", "--data", small.data)
+	if err == nil || !strings.Contains(out, "nothing was replaced") {
 		t.Fatalf("got %v: %s", err, out)
 	}
 	small.prepare = nil
 	small.args = append(small.args, "--data", small.data)
-	if back := c.visit(small.start(), guest.Token); back.Player != guest.Player {
+	if back := c.signIn(small.start(), guest.Token); back.Player != guest.Player {
 		t.Errorf("%v came back as %v", guest.Player, back.Player)
 	}
 }

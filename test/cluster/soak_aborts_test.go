@@ -19,8 +19,9 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// openSocket names a new address each time, as a proxy would, so that whatever is kept for each address shows.
-func (v *visit) openSocket(path string) (net.Conn, error) {
+// openSocket claims a new client address each time, as a proxy would, so that state kept for each
+// address shows as a leak.
+func (v *session) openSocket(path string) (net.Conn, error) {
 	address := fmt.Sprintf("2001:db8:%x::1", uint16(v.soak.addresses.Add(1)))
 	dialer := ws.Dialer{NetDial: v.dial, Header: ws.HandshakeHeaderHTTP{"X-Forwarded-For": {address}}}
 	conn, _, _, err := dialer.Dial(v.ctx, "ws"+strings.TrimPrefix(v.gateway(0).url, "http")+path)
@@ -28,7 +29,7 @@ func (v *visit) openSocket(path string) (net.Conn, error) {
 }
 
 // dropInHandshake stops after a part of the upgrade, or after all of it and before the answer.
-func (v *visit) dropInHandshake() error {
+func (v *session) dropInHandshake() error {
 	const upgrade = "GET /ws HTTP/1.1\r\nHost: soak\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
 		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: c29hayBzb2FrIHNvYWsgcw==\r\n\r\n"
 	conn, err := v.dial(v.ctx, "tcp", strings.TrimPrefix(v.gateway(0).url, "http://"))
@@ -39,7 +40,7 @@ func (v *visit) dropInHandshake() error {
 }
 
 // dropInSignIn does not wait for the answer to its first message, if it finishes that at all.
-func (v *visit) dropInSignIn() error {
+func (v *session) dropInSignIn() error {
 	path := protocol.Path
 	hello := map[string]any{"type": "hello", "protocol": protocol.Version}
 	switch v.turn % 9 {
@@ -50,7 +51,9 @@ func (v *visit) dropInSignIn() error {
 	case 2, 3:
 		hello["token"] = "forged"
 	case 4, 5:
-		path, hello["type"], hello["ticket"] = protocol.WatchPath, "watch", "forged"
+		path = protocol.WatchPath
+		hello["type"] = "watch"
+		hello["ticket"] = "forged"
 	default:
 		hello = nil
 	}
@@ -65,8 +68,8 @@ func (v *visit) dropInSignIn() error {
 	return wsutil.WriteClientText(conn, text)
 }
 
-// stayMute waits with a player's socket and a viewer's until the server hangs up on both.
-func (v *visit) stayMute() error {
+// neverSayHello waits with a player's socket and a viewer's until the server hangs up on both.
+func (v *session) neverSayHello() error {
 	var sockets []net.Conn
 	for _, path := range []string{protocol.Path, protocol.WatchPath} {
 		conn, err := v.openSocket(path)
@@ -81,7 +84,7 @@ func (v *visit) stayMute() error {
 	return v.ctx.Err()
 }
 
-func (v *visit) abandonOpenID() error {
+func (v *session) abandonOpenID() error {
 	page := v.gateway(0).url
 	_, err := fetch(page + protocol.SignInPath + "/oidc/start?return=" + url.QueryEscape(page))
 	return err

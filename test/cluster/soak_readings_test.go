@@ -22,7 +22,8 @@ import (
 	"github.com/fogline/fogline/persistence"
 )
 
-// A gauge is one quantity of a stream, of the storage node, or of the workers together, since work moves between those.
+// A gauge names one measured quantity of a stream, of the storage node, or of all the workers. The
+// workers are summed, since work moves between them.
 type gauge struct{ of, what string }
 
 const (
@@ -45,10 +46,10 @@ func (s *soak) groupOf(p *process) string {
 
 type reading map[gauge]int
 
-var hangsUp = &http.Client{Timeout: timeout, Transport: &http.Transport{DisableKeepAlives: true}}
+var noKeepAliveClient = &http.Client{Timeout: timeout, Transport: &http.Transport{DisableKeepAlives: true}}
 
 func fetch(url string) ([]byte, error) {
-	response, err := hangsUp.Get(url)
+	response, err := noKeepAliveClient.Get(url)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +63,7 @@ func fetch(url string) ([]byte, error) {
 func (s *soak) profile(p *process, query string) (body []byte) {
 	s.t.Helper()
 	// A starved node runs into its own time limit for an answer.
-	s.await(p.name+" gives its profile "+query, func() bool {
+	s.until(p.name+" gives its profile "+query, func() bool {
 		var err error
 		body, err = fetch("http://" + s.metrics[p] + "/debug/pprof/" + query)
 		return err == nil
@@ -79,8 +80,8 @@ func (s *soak) numberAfter(label string, text []byte) int {
 	return number
 }
 
-// count reads what must come back to where it was once everybody has gone.
-func (s *soak) count() reading {
+// readCounts reads the counts that must return to their first values once every client has gone.
+func (s *soak) readCounts() reading {
 	s.t.Helper()
 	r := reading{}
 	for _, p := range s.processes {
@@ -91,25 +92,27 @@ func (s *soak) count() reading {
 	}
 	s.connect()
 	var all []*node.Census
-	s.await("every node answers", func() bool {
+	s.until("every node answers", func() bool {
 		all, _ = node.Survey(s.t.Context(), s.bus, node.Detail{Actors: true})
 		return len(all) == len(s.processes)
 	})
 	for _, census := range all {
-		group := s.groupOf(s.named(census.Node.Name))
+		group := s.groupOf(s.processNamed(census.Node.Name))
 		r[gauge{group, actorCount}] += len(census.Actors)
 		r[gauge{group, subscriptions}] += census.Node.Subscriptions
 	}
 	return r
 }
 
-// weigh adds heaps and streams to a count, and keeps each heap's profile among the test's artifacts.
-func (s *soak) weigh(label string) reading {
+// readAll is readCounts with the sizes of heaps and streams. It saves each heap profile as a test
+// artifact.
+func (s *soak) readAll(label string) reading {
 	s.t.Helper()
-	r := s.count()
+	r := s.readCounts()
 	for _, p := range s.processes {
 		// It takes two collections to empty a sync.Pool.
-		testutil.Check(s.t, os.WriteFile(filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof"), s.profile(p, "heap?gc=1"), 0o600))
+		testutil.Check(s.t, os.WriteFile(filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof"),
+			s.profile(p, "heap?gc=1"), 0o600))
 		r[gauge{s.groupOf(p), heap}] += s.numberAfter("# HeapAlloc = ", s.profile(p, "heap?gc=1&debug=1"))
 	}
 	streams, err := persistence.Status(s.t.Context(), s.conn)
@@ -124,21 +127,21 @@ func (r reading) gauges() []gauge {
 	return slices.SortedFunc(maps.Keys(r), func(a, b gauge) int { return strings.Compare(a.what+a.of, b.what+b.of) })
 }
 
-// A holding is what a stream has on all the subjects that differ only by an id.
-type holding struct{ subjects, records, bytes int }
+// subjectUsage is how much a stream holds on all the subjects that differ only by an id.
+type subjectUsage struct{ subjects, records, bytes int }
 
 const accountLogs, battleLogs = "accounts.*.log", "battles.*.log"
 
 var idToken = regexp.MustCompile(`[\w-]{16,}`)
 
 // inventory reads a whole stream.
-func (s *soak) inventory(name string) map[string]holding {
+func (s *soak) inventory(name string) map[string]subjectUsage {
 	s.t.Helper()
 	js, err := jetstream.New(s.conn)
 	testutil.Check(s.t, err)
 	stream, err := js.Stream(s.t.Context(), name)
 	testutil.Check(s.t, err)
-	all := map[string]holding{}
+	all := map[string]subjectUsage{}
 	seen := map[string]bool{}
 	for seq := uint64(0); seq < stream.CachedInfo().State.LastSeq; {
 		m, err := stream.GetMsg(s.t.Context(), seq+1, jetstream.WithGetMsgSubject(">"))

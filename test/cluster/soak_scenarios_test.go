@@ -15,54 +15,58 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A habit is something that visitors do over and over.
-type habit struct {
+// A scenario is one kind of client behaviour, which the soak repeats.
+type scenario struct {
 	name string
 	// every is the least time from one start to the next.
 	every time.Duration
-	// slow habits wait for one of the server's clocks, and are left to the full soak.
+	// slow marks a scenario that waits for one of the server's timers. Only the full soak runs it.
 	slow bool
-	do   func(*visit) error
+	run  func(*session) error
 }
 
-func habits() []habit {
-	var all []habit
+func scenarios() []scenario {
+	var all []scenario
 	for _, play := range []protocol.Play{
 		{Game: "tanks", Parameters: map[string]string{"map": "crater", "team_size": "2", "time_limit": "30s"}},
 		{Game: "goblins", Parameters: map[string]string{"map": "pit", "teams": "4", "time_limit": "30s"}},
 		{Game: "cards", Parameters: map[string]string{"time_limit": "30s"}},
 	} {
 		all = append(all,
-			habit{play.Game + ": comes and goes", 3 * time.Second, false, func(v *visit) error { return v.comeAndGo(play) }},
-			habit{play.Game + ": plays to the end", time.Second, true, regular(play)},
-			habit{play.Game + ": duels before a viewer", 8 * time.Second, false, func(v *visit) error { return v.duel(play.Game) }},
+			scenario{play.Game + ": comes and goes", 3 * time.Second, false, func(v *session) error {
+				return v.comeAndGo(play)
+			}},
+			scenario{play.Game + ": plays to the end", time.Second, true, longLivedPlayer(play)},
+			scenario{play.Game + ": duels before a viewer", 8 * time.Second, false, func(v *session) error {
+				return v.duel(play.Game)
+			}},
 		)
 	}
 	return append(all,
-		habit{"uses the lobby", 2 * time.Second, false, (*visit).useLobby},
-		habit{"abandons a private battle", 8 * time.Second, false, (*visit).abandonPrivateBattle},
-		habit{"returns to the frontier", 5 * time.Second, true, settler()},
-		habit{"registers", 10 * time.Second, false, (*visit).register},
-		habit{"gives a wrong password", 2 * time.Second, false, (*visit).guessPassword},
-		habit{"drops in mid-handshake", 250 * time.Millisecond, false, (*visit).dropInHandshake},
-		habit{"drops in mid-sign-in", 250 * time.Millisecond, false, (*visit).dropInSignIn},
-		habit{"abandons OpenID Connect", 250 * time.Millisecond, false, (*visit).abandonOpenID},
-		habit{"never says hello", time.Second, true, (*visit).stayMute},
+		scenario{"uses the lobby", 2 * time.Second, false, (*session).useLobby},
+		scenario{"abandons a private battle", 8 * time.Second, false, (*session).abandonPrivateBattle},
+		scenario{"returns to the frontier", 5 * time.Second, true, frontierResident()},
+		scenario{"registers", 10 * time.Second, false, (*session).register},
+		scenario{"gives a wrong password", 2 * time.Second, false, (*session).guessPassword},
+		scenario{"drops in mid-handshake", 250 * time.Millisecond, false, (*session).dropInHandshake},
+		scenario{"drops in mid-sign-in", 250 * time.Millisecond, false, (*session).dropInSignIn},
+		scenario{"abandons OpenID Connect", 250 * time.Millisecond, false, (*session).abandonOpenID},
+		scenario{"never says hello", time.Second, true, (*session).neverSayHello},
 	)
 }
 
-// A visit is one turn of a habit. Its connections are reset when it ends, unless they were closed before.
-type visit struct {
+// A session is one run of a scenario. When it ends, its open connections are reset.
+type session struct {
 	ctx  context.Context
 	soak *soak
 	turn int
 }
 
-// gateway spreads a visit's connections over the nodes, and differently in each turn.
-func (v *visit) gateway(i int) *process { return v.soak.workers[(v.turn+i)%len(v.soak.workers)] }
+// gateway picks the node for a session's connection i. The choice rotates from turn to turn.
+func (v *session) gateway(i int) *process { return v.soak.workers[(v.turn+i)%len(v.soak.workers)] }
 
-// dial gives a connection that ends with the visit, as when a device loses power.
-func (v *visit) dial(ctx context.Context, network, address string) (net.Conn, error) {
+// dial returns a connection that is reset when the session ends, as if the device had lost power.
+func (v *session) dial(ctx context.Context, network, address string) (net.Conn, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, network, address)
 	if err == nil {
 		context.AfterFunc(v.ctx, func() { reset(conn) })
@@ -71,10 +75,13 @@ func (v *visit) dial(ctx context.Context, network, address string) (net.Conn, er
 }
 
 func reset(conn net.Conn) {
-	_, _ = conn.(*net.TCPConn).SetLinger(0), conn.Close() // It may be closed already.
+	// Both fail if it is already closed.
+	_ = conn.(*net.TCPConn).SetLinger(0)
+	_ = conn.Close()
 }
 
-// A guest passes over all that it is asked after its first error.
+// A guest is a client that keeps its first error and skips every later step, so that a scenario
+// checks only once.
 type guest struct {
 	*client.Client
 	ctx  context.Context
@@ -83,7 +90,7 @@ type guest struct {
 	err  error
 }
 
-func (v *visit) signIn(gateway int, options client.Options) *guest {
+func (v *session) signIn(gateway int, options client.Options) *guest {
 	g := &guest{ctx: v.ctx}
 	options.NetDial = func(ctx context.Context, network, address string) (conn net.Conn, err error) {
 		g.conn, err = v.dial(ctx, network, address)
@@ -116,13 +123,13 @@ func request[R any](g *guest, op protocol.Op[R]) (result R) {
 	return result
 }
 
-// expect reads up to an update of one type, or to a refusal.
+// expect reads until an update of one type, or an error from the server.
 func expect[U client.Update](g *guest) (wanted U) {
 	for found := false; g.err == nil && !found; {
 		var update client.Update
 		update, g.err = g.Next(g.ctx)
-		if refusal, refused := update.(protocol.Error); refused {
-			g.err = refusal
+		if rejection, refused := update.(protocol.Error); refused {
+			g.err = rejection
 		}
 		wanted, found = update.(U)
 	}
@@ -138,9 +145,13 @@ func (g *guest) fight(ticks int) (ended bool) {
 		case *client.View:
 			seen++
 			if update.Battle.Scene.Game == "cards" {
-				cardPlayer(g.Client, update)
+				playCards(g.Client, update)
 			} else if seen%16 == 1 { // It fails only between battles or connections.
-				_, _ = g.SetControls(client.Controls{Keys: []string{"fire", "forward", "left"}[:1+seen%3], AimX: int32(seen % 700), AimY: 300})
+				_, _ = g.SetControls(client.Controls{
+					Keys: []string{"fire", "forward", "left"}[:1+seen%3],
+					AimX: int32(seen % 700),
+					AimY: 300,
+				})
 			}
 		}
 	}
@@ -158,7 +169,7 @@ func (g *guest) leave() {
 }
 
 // comeAndGo joins quick play, and by turns leaves, closes, vanishes, or loses its connection and returns.
-func (v *visit) comeAndGo(choice protocol.Play) error {
+func (v *session) comeAndGo(choice protocol.Play) error {
 	g := v.signIn(0, client.Options{})
 	g.play(choice)
 	if g.fight(30) || g.err != nil {
@@ -177,15 +188,15 @@ func (v *visit) comeAndGo(choice protocol.Play) error {
 	return g.err
 }
 
-// regular plays battle after battle on one connection, which lasts as long as the soak.
-func regular(choice protocol.Play) func(*visit) error {
+// longLivedPlayer plays battle after battle on one connection, which lasts as long as the soak.
+func longLivedPlayer(choice protocol.Play) func(*session) error {
 	var g *guest
-	return func(v *visit) error {
+	return func(v *session) error {
 		if g == nil || g.err != nil {
 			if g != nil && g.Client != nil {
 				_ = g.Close()
 			}
-			g = (&visit{v.soak.churning, v.soak, v.turn}).signIn(0, client.Options{})
+			g = (&session{v.soak.loadCtx, v.soak, v.turn}).signIn(0, client.Options{})
 		}
 		g.ctx = v.ctx
 		g.play(choice)
@@ -196,16 +207,16 @@ func regular(choice protocol.Play) func(*visit) error {
 	}
 }
 
-// settler is one account, since the frontier keeps a place for each for a month.
-func settler() func(*visit) error {
+// frontierResident reuses one account, since the frontier keeps each account's seat for a month.
+func frontierResident() func(*session) error {
 	var token string
-	return func(v *visit) error {
+	return func(v *session) error {
 		g := v.signIn(0, client.Options{Token: token})
 		if g.err != nil {
 			return g.err
 		}
 		token = g.Welcome().Token
-		// A seat that is still held comes unasked.
+		// If the seat is still held, the server puts the player back in it without being asked.
 		g.play(protocol.Play{Game: "tanks", Mode: "frontier"})
 		if g.fight(60) || g.err != nil {
 			return g.err
@@ -216,7 +227,7 @@ func settler() func(*visit) error {
 }
 
 // duel has friends watch a ranked battle, live and then replayed.
-func (v *visit) duel(game string) error {
+func (v *session) duel(game string) error {
 	ann := v.signIn(0, client.Options{})
 	bo := v.signIn(1, client.Options{})
 	fan := v.signIn(1, client.Options{})
@@ -241,7 +252,7 @@ func (v *visit) duel(game string) error {
 	return errors.Join(ann.err, bo.err, fan.err)
 }
 
-func (v *visit) watch(g *guest, what protocol.AskToWatch) {
+func (v *session) watch(g *guest, what protocol.AskToWatch) {
 	ticket := request(g, what).Ticket
 	g.then(func() error {
 		viewer, err := client.Watch(v.ctx, v.gateway(0).url, ticket, protocol.Cue{}, client.Options{NetDial: v.dial})
@@ -260,8 +271,8 @@ func (v *visit) watch(g *guest, what protocol.AskToWatch) {
 	})
 }
 
-// useLobby ends with an invitation or a ticket that nobody takes up.
-func (v *visit) useLobby() error {
+// useLobby ends with an invitation or a queue ticket that nobody answers.
+func (v *session) useLobby() error {
 	ann := v.signIn(0, client.Options{})
 	bo := v.signIn(1, client.Options{})
 	request(ann, protocol.ListOnline{})
@@ -279,7 +290,7 @@ func (v *visit) useLobby() error {
 	return errors.Join(ann.err, bo.err)
 }
 
-func (v *visit) abandonPrivateBattle() error {
+func (v *session) abandonPrivateBattle() error {
 	ann := v.signIn(0, client.Options{})
 	bo := v.signIn(1, client.Options{})
 	opened := request(ann, protocol.Open{Game: "tanks", Parameters: map[string]string{"map": "crater", "bots": "off"}})
@@ -292,16 +303,17 @@ func newLogin() *protocol.Login {
 	return &protocol.Login{Method: protocol.MethodPassword, Name: rand.Text()[:20], Password: "correct horse"}
 }
 
-func (v *visit) register() error {
+func (v *session) register() error {
 	login := newLogin()
 	login.Register = true
 	return v.signIn(0, client.Options{Login: login}).err
 }
 
-func (v *visit) guessPassword() error {
+func (v *session) guessPassword() error {
 	_, err := client.Dial(v.ctx, v.gateway(0).url, client.Options{Login: newLogin(), NetDial: v.dial})
-	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorBadLogin && refusal.Code != protocol.ErrorRateLimited {
-		return fmt.Errorf("want a refusal, got %w", err)
+	rejection, _ := errors.AsType[protocol.Error](err)
+	if rejection.Code != protocol.ErrorBadLogin && rejection.Code != protocol.ErrorRateLimited {
+		return fmt.Errorf("want a rejection, got %w", err)
 	}
 	return nil
 }

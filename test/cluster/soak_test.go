@@ -18,7 +18,8 @@ import (
 
 var soakFor = flag.Duration("soak", 0, "how long the soak lasts, such as 20m; without it, it is skipped")
 
-// A soak has two workers for all the play, and a node that only stores, so that NATS's heap hides nothing in theirs.
+// A soak is a cluster under a steady load. Two workers do all the work, and a third node only
+// stores, so that NATS's heap cannot hide a leak in theirs.
 type soak struct {
 	*cluster
 	storage *process
@@ -27,52 +28,54 @@ type soak struct {
 	// before is what the workers held with nobody there.
 	before reading
 
-	churning           context.Context
+	loadCtx            context.Context
 	signUps, addresses atomic.Int64
 }
 
 func newSoak(t *testing.T) *soak {
-	s := &soak{cluster: newCluster(t), metrics: map[*process]string{}, churning: t.Context()}
+	s := &soak{cluster: newCluster(t), metrics: map[*process]string{}, loadCtx: t.Context()}
 	s.useStockGames()
 	flags := []string{
 		"--replay-age=20s", "--empty-timeout=3s", "--seat-hold=2s", "--token-life=2m", "--trusted-proxies=127.0.0.1",
 		"--oidc-issuer", startProvider(t), "--oidc-client-id=soak",
 	}
-	s.storage = s.hub("storage", "--sync=interval")
+	s.storage = s.natsNode("storage", "--sync=interval")
 	s.workers = []*process{s.worker("w1", flags...), s.worker("w2", flags...)}
 	for _, p := range s.processes {
-		s.metrics[p] = s.reserve()
+		s.metrics[p] = s.reserveAddress()
 		p.args = append(p.args, "--metrics-listen", s.metrics[p])
-		p.prepare = func(cmd *exec.Cmd) { cmd.Env = append(cmd.Env, "GODEBUG=memprofilerate=131072") } // Finer, to show a small leak.
+		// Finer, to show a small leak.
+		p.prepare = func(cmd *exec.Cmd) { cmd.Env = append(cmd.Env, "GODEBUG=memprofilerate=131072") }
 	}
 	s.storage.start()
 	s.start(s.workers...)
 	s.admin("drain", s.storage.name)
 
-	s.await("the lobby is at work", func() bool { return s.visit(habit{do: (*visit).useLobby}, 0) == nil })
-	s.await("only nodes and the lobby are left", func() bool {
-		s.before = s.count()
+	s.until("the lobby is at work", func() bool { return s.runScenario(scenario{run: (*session).useLobby}, 0) == nil })
+	s.until("only nodes and the lobby are left", func() bool {
+		s.before = s.readCounts()
 		return s.before[gauge{workers, actorCount}] == len(s.workers)+1
 	})
 	return s
 }
 
-func (s *soak) visit(h habit, turn int) error {
-	ctx, leave := context.WithTimeout(s.churning, timeout)
+func (s *soak) runScenario(h scenario, turn int) error {
+	ctx, leave := context.WithTimeout(s.loadCtx, timeout)
 	defer leave()
-	err := h.do(&visit{ctx, s, turn})
+	err := h.run(&session{ctx, s, turn})
 	if err != nil {
 		s.note("%s, turn %d: %v", h.name, turn, err)
 	}
 	return err
 }
 
-// leftNothing waits until the workers hold no more than before, and wants no account but those that were asked for.
-func (s *soak) leftNothing() (accounts map[string]holding) {
+// wantNoLeaks waits until the workers hold no more than they did at the start. It also checks that
+// there are no more accounts than sign-ups.
+func (s *soak) wantNoLeaks() (accounts map[string]subjectUsage) {
 	s.t.Helper()
 	var last reading
-	s.await("the workers hold what they did before", func() bool {
-		now := s.count()
+	s.until("the workers hold what they did before", func() bool {
+		now := s.readCounts()
 		maps.DeleteFunc(now, func(g gauge, count int) bool { return g.of != workers || count <= s.before[g] })
 		if !maps.Equal(now, last) {
 			s.note("still held: %v; before: %v", now, s.before)
@@ -89,12 +92,12 @@ func (s *soak) leftNothing() (accounts map[string]holding) {
 
 func TestVisitorsLeaveNothingBehind(t *testing.T) {
 	s := newSoak(t)
-	var visitors sync.WaitGroup
-	for _, h := range slices.DeleteFunc(habits(), func(h habit) bool { return h.slow }) {
-		visitors.Go(func() {
-			// A starved node is right to refuse, so a turn is tried until it succeeds.
+	var running sync.WaitGroup
+	for _, h := range slices.DeleteFunc(scenarios(), func(h scenario) bool { return h.slow }) {
+		running.Go(func() {
+			// A starved node may rightly reject a request, so each turn is retried until it succeeds.
 			for turn, since := 0, time.Now(); turn < max(4, int(3*time.Second/h.every)); {
-				if err := s.visit(h, turn); err == nil {
+				if err := s.runScenario(h, turn); err == nil {
 					turn, since = turn+1, time.Now()
 				} else if time.Since(since) > 2*timeout {
 					t.Errorf("%s: %v", h.name, err)
@@ -105,8 +108,8 @@ func TestVisitorsLeaveNothingBehind(t *testing.T) {
 			}
 		})
 	}
-	visitors.Wait()
-	s.leftNothing()
+	running.Wait()
+	s.wantNoLeaks()
 }
 
 func TestSoak(t *testing.T) {
@@ -115,22 +118,22 @@ func TestSoak(t *testing.T) {
 		t.Skip("give -soak 20m, and a -timeout to match")
 	}
 	s := newSoak(t)
-	first := s.weigh("first")
+	first := s.readAll("first")
 	var stop context.CancelFunc
-	s.churning, stop = context.WithCancel(t.Context())
+	s.loadCtx, stop = context.WithCancel(t.Context())
 	time.AfterFunc(*soakFor, stop) // A deadline would fail a dial just before the context says why.
-	var visitors sync.WaitGroup
-	defer visitors.Wait()
+	var running sync.WaitGroup
+	defer running.Wait()
 	defer stop()
-	for _, h := range habits() {
-		visitors.Go(func() { s.keepUp(h) })
+	for _, h := range scenarios() {
+		running.Go(func() { s.repeatScenario(h) })
 	}
 	var all []reading
-	for pace := time.Tick(*soakFor / readings); s.churning.Err() == nil; {
+	for pace := time.Tick(*soakFor / readings); s.loadCtx.Err() == nil; {
 		<-pace
-		all = append(all, s.weigh(fmt.Sprint(len(all))))
+		all = append(all, s.readAll(fmt.Sprint(len(all))))
 	}
-	visitors.Wait()
+	running.Wait()
 
 	for _, census := range s.survey() {
 		for _, b := range census.Battles {
@@ -139,15 +142,15 @@ func TestSoak(t *testing.T) {
 			}
 		}
 	}
-	accounts := s.leftNothing()
-	s.judgeTrends(first, all)
-	s.judgeRemains(first, accounts)
+	accounts := s.wantNoLeaks()
+	s.checkTrends(first, all)
+	s.checkLeftovers(first, accounts)
 }
 
-func (s *soak) keepUp(h habit) {
+func (s *soak) repeatScenario(h scenario) {
 	turns, failures := 0, 0
-	for pace := time.Tick(h.every); s.churning.Err() == nil; <-pace {
-		if s.visit(h, turns) != nil && s.churning.Err() == nil {
+	for pace := time.Tick(h.every); s.loadCtx.Err() == nil; <-pace {
+		if s.runScenario(h, turns) != nil && s.loadCtx.Err() == nil {
 			failures++
 		}
 		turns++
@@ -161,8 +164,8 @@ func (s *soak) keepUp(h habit) {
 // growsByDesign is judged by what each account and battle adds, not by its trend.
 var growsByDesign = []gauge{{"FOGLINE_ACCOUNTS", stored}, {"FOGLINE_BATTLES", stored}, {"storage", heap}}
 
-// judgeTrends compares the medians of the middle third and the last. In the first, caches and pools fill.
-func (s *soak) judgeTrends(first reading, all []reading) {
+// checkTrends compares the medians of the middle third and the last. In the first, caches and pools fill.
+func (s *soak) checkTrends(first reading, all []reading) {
 	for _, g := range first.gauges() {
 		var medians [3]int
 		for i := range medians {
@@ -174,7 +177,7 @@ func (s *soak) judgeTrends(first reading, all []reading) {
 			medians[i] = third[len(third)/2]
 		}
 		s.t.Logf("measured: %s of %s: %d at first, then by thirds %v", g.what, g.of, first[g], medians)
-		// The lobby's log is a sawtooth, and counts follow whoever is there just then.
+		// The lobby's log grows and is trimmed by turns, and the counts vary with who is online.
 		leeway := max(10, medians[1]/3)
 		if g.what == heap {
 			leeway = medians[1] / 20
@@ -185,38 +188,44 @@ func (s *soak) judgeTrends(first reading, all []reading) {
 	}
 }
 
-// judgeRemains looks at what is left once everybody has gone, and the replays have expired.
-func (s *soak) judgeRemains(first reading, accounts map[string]holding) {
-	var battles map[string]holding
-	s.await("every battle's log is down to its last record", func() bool {
+// checkLeftovers looks at what is left once everybody has gone, and the replays have expired.
+func (s *soak) checkLeftovers(first reading, accounts map[string]subjectUsage) {
+	var battles map[string]subjectUsage
+	s.until("every battle's log is down to its last record", func() bool {
 		battles = s.inventory("FOGLINE_BATTLES")
 		return battles[battleLogs].records == battles[battleLogs].subjects
 	})
 	subjects := 0
-	for _, families := range []map[string]holding{accounts, battles} {
+	for _, families := range []map[string]subjectUsage{accounts, battles} {
 		for _, name := range slices.Sorted(maps.Keys(families)) {
 			h := families[name]
 			subjects += h.subjects
-			s.t.Logf("measured: %s: %d subjects, %d records of %d bytes", name, h.subjects, h.records, h.bytes/h.records)
+			s.t.Logf("measured: %s: %d subjects, %d records of %d bytes", name, h.subjects, h.records,
+				h.bytes/h.records)
 		}
 	}
 	var last reading
 	// NATS keeps blocks of up to 8 MiB in memory until they have been idle for some seconds.
-	s.await("NATS holds little more than its index of subjects", func() bool {
+	s.until("NATS holds little more than its index of subjects", func() bool {
 		time.Sleep(15 * time.Second)
-		last = s.weigh("last")
+		last = s.readAll("last")
 		return last[gauge{"storage", heap}] < first[gauge{"storage", heap}]+4<<20+512*subjects
 	})
-	s.t.Logf("measured: heap at the end: %d of storage, %d of the workers", last[gauge{"storage", heap}], last[gauge{workers, heap}])
+	s.t.Logf("measured: heap at the end: %d of storage, %d of the workers", last[gauge{"storage", heap}],
+		last[gauge{workers, heap}])
 	// They keep the ends of the last 1,024 battles, rate limits and some buffers.
 	if last[gauge{workers, heap}] > first[gauge{workers, heap}]+6<<20 {
 		s.t.Error("the workers did not give their memory back")
 	}
-	for stream, h := range map[string]holding{"FOGLINE_ACCOUNTS": accounts[accountLogs], "FOGLINE_BATTLES": battles[battleLogs]} {
+	for stream, h := range map[string]subjectUsage{
+		"FOGLINE_ACCOUNTS": accounts[accountLogs],
+		"FOGLINE_BATTLES":  battles[battleLogs],
+	} {
 		each := last[gauge{stream, stored}] / h.subjects
 		s.t.Logf("measured: %s: %d bytes for each of %d", stream, each, h.subjects)
 		if each > 2<<10 {
-			s.t.Errorf("%s keeps over 2 KiB for each of its %s", stream, strings.ToLower(strings.TrimPrefix(stream, "FOGLINE_")))
+			s.t.Errorf("%s keeps over 2 KiB for each of its %s", stream,
+				strings.ToLower(strings.TrimPrefix(stream, "FOGLINE_")))
 		}
 	}
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/fogline/fogline/client"
 )
 
-// A style plays a view, and reports whether that view shows the player's input taking effect.
-// Its input fails only between connections, and the next view brings another try.
-type style func(*client.Client, *client.View) (acted bool)
+// An inputScript answers a view with input, and reports whether the view shows its earlier input
+// taking effect. It ignores errors: sending fails only between connections, and the next view
+// brings another try.
+type inputScript func(*client.Client, *client.View) (acted bool)
 
-// gunner holds the trigger, and watches a field that counts the shots of the driven unit.
-func gunner(counter string) style {
+// holdFire holds the trigger, and watches a field that counts the shots of the driven unit.
+func holdFire(counter string) inputScript {
 	var unit, epoch uint32
 	var shots float64
 	return func(c *client.Client, view *client.View) (acted bool) {
@@ -26,15 +27,17 @@ func gunner(counter string) style {
 		for _, o := range view.Objects {
 			if o.Get("controls.driven") == 1 {
 				acted = o.ID == unit && view.Epoch == epoch && o.Get(counter) != shots
-				unit, epoch, shots = o.ID, view.Epoch, o.Get(counter)
+				unit = o.ID
+				epoch = view.Epoch
+				shots = o.Get(counter)
 			}
 		}
 		return acted
 	}
 }
 
-// cardPlayer offers the cards of its hand in turn, on the first team's end of a road.
-func cardPlayer(c *client.Client, view *client.View) bool {
+// playCards offers the cards of its hand in turn, on the first team's end of a road.
+func playCards(c *client.Client, view *client.View) bool {
 	for _, o := range view.Objects {
 		if card, held := o.Lookup(fmt.Sprint("deck.cards.", view.Tick/10%4)); held && view.Tick%10 == 0 {
 			_, _ = c.Command("play", int32(card), 144, 600)
@@ -48,18 +51,24 @@ func cardPlayer(c *client.Client, view *client.View) bool {
 func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
 	t.Parallel()
 	for game, with := range map[string]struct {
-		style style
+		style inputScript
 		flags []string
 	}{
-		"tanks":   {gunner("weapons.0.shots"), []string{"--set=map=crater", "--set=kill_limit=500", "--set=time_limit=30m"}},
-		"goblins": {gunner("arsenal.shots"), []string{"--set=map=pit", "--set=kill_limit=100", "--set=time_limit=30m"}},
-		"cards":   {cardPlayer, []string{"--set=difficulty=easy", "--set=time_limit=10m"}},
+		"tanks": {
+			holdFire("weapons.0.shots"),
+			[]string{"--set=map=crater", "--set=kill_limit=500", "--set=time_limit=30m"},
+		},
+		"goblins": {
+			holdFire("arsenal.shots"),
+			[]string{"--set=map=pit", "--set=kill_limit=100", "--set=time_limit=30m"},
+		},
+		"cards": {playCards, []string{"--set=difficulty=easy", "--set=time_limit=10m"}},
 	} {
 		t.Run(game, func(t *testing.T) {
 			c := newCluster(t)
 			c.useStockGames()
-			hub := c.hub("hub").start()
-			ann := c.player("ann", hub)
+			hub := c.natsNode("hub").start()
+			ann := c.newPlayer("ann", hub)
 
 			// The latest epochs in which Ann's input took effect, and in which she saw a unit lose health.
 			var actedIn, foughtIn, healthIn uint32
@@ -82,32 +91,33 @@ func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
 			}
 			ann.mu.Unlock()
 			fightsIn := func(epoch uint32) {
-				c.await(fmt.Sprint("ann acts, and sees somebody hurt, in epoch ", epoch), func() bool {
+				c.until(fmt.Sprint("ann acts, and sees somebody hurt, in epoch ", epoch), func() bool {
 					ann.mu.Lock()
 					defer ann.mu.Unlock()
 					return actedIn >= epoch && foughtIn >= epoch
 				})
 			}
 
-			create := append([]string{"battle", "create", "--game", game, "--seed=1", "--player", ann.id}, with.flags...)
-			b := &battle{c, ask[struct{ ID string }](c, create...).ID, []*player{ann}}
-			first := b.goesOn()
+			create := append([]string{"battle", "create", "--game", game, "--seed=1", "--player", ann.id},
+				with.flags...)
+			b := &battle{c, adminJSON[struct{ ID string }](c, create...).ID, []*player{ann}}
+			first := b.awaitPlaying()
 			w1 := c.worker("w1").start()
 			fightsIn(first.Epoch)
 
 			c.admin("migrate", b.id, w1.name)
-			fightsIn(b.goesOnAfter(first).Epoch)
-			b.lostNoTick()
+			fightsIn(b.awaitNewEpoch(first).Epoch)
+			b.wantNoTickLost()
 
-			moved := b.runs()
+			moved := b.awaitRunning()
 			w1.kill()
-			rescued := b.goesOnAfter(moved)
-			c.measured(game+", worker killed: rewind", b.rewind(ann, moved))
+			rescued := b.awaitNewEpoch(moved)
+			c.logMeasurement(game+", worker killed: rewind", b.checkRewind(ann, moved))
 			fightsIn(rescued.Epoch)
 			if moved.Game != game || moved.Node != w1.name || rescued.Node != hub.name {
 				t.Errorf("the battle was migrated as %+v, and went on as %+v", moved, rescued)
 			}
-			c.finish(b)
+			c.endAndVerify(b)
 		})
 	}
 }

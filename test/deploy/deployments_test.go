@@ -50,7 +50,8 @@ func TestTheDashboardsQueriesParse(t *testing.T) {
 	rules := "groups:\n- name: dashboard\n  rules:\n"
 	for i, panel := range board.Panels {
 		for j, target := range panel.Targets {
-			rules += fmt.Sprintf("  - {record: panel_%d_%d, expr: %q}\n", i, j, strings.ReplaceAll(target.Expr, "$__rate_interval", "1m"))
+			rules += fmt.Sprintf("  - {record: panel_%d_%d, expr: %q}\n", i, j,
+				strings.ReplaceAll(target.Expr, "$__rate_interval", "1m"))
 		}
 	}
 	path := filepath.Join(t.TempDir(), "rules.yml")
@@ -75,13 +76,14 @@ func TestTheComposeFileKeepsABattleThroughARollingRestart(t *testing.T) {
 			Environment map[string]string
 		}
 	}
-	resolved := output(t, []string{"FOGLINE_SECRET=" + secret}, "docker-compose", "-f", folder+"compose/compose.yaml", "config", "--format", "json")
+	resolved := output(t, []string{"FOGLINE_SECRET=" + secret}, "docker-compose", "-f",
+		deployFolder+"compose/compose.yaml", "config", "--format", "json")
 	testutil.Check(t, json.Unmarshal(resolved, &file))
 	var nodes []container
 	for _, name := range []string{"node-1", "node-2", "node-3", "worker"} {
 		nodes = append(nodes, container{name, file.Services[name].Command, file.Services[name].Environment})
 	}
-	rehearse(t, nodes, file.Services["proxy"].Environment["GATEWAYS"])
+	runRollingRestart(t, nodes, file.Services["proxy"].Environment["GATEWAYS"])
 }
 
 // A manifest is what the test needs of a ConfigMap, a StatefulSet or a Deployment.
@@ -107,7 +109,8 @@ type manifest struct {
 func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 	needTools(t)
 	kinds := map[string]manifest{}
-	for decoder := yaml.NewDecoder(bytes.NewReader(output(t, nil, "kustomize", "build", folder+"kubernetes"))); ; {
+	for decoder := yaml.NewDecoder(bytes.NewReader(output(t, nil, "kustomize", "build",
+		deployFolder+"kubernetes"))); ; {
 		var m manifest
 		err := decoder.Decode(&m)
 		if errors.Is(err, io.EOF) {
@@ -122,13 +125,13 @@ func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 	for _, worker := range workers {
 		gateways += worker.host + ":8080 "
 	}
-	rehearse(t, append(storage, workers...), gateways)
+	runRollingRestart(t, append(storage, workers...), gateways)
 }
 
 var reference = regexp.MustCompile(`\$\((\w+)\)`)
 
 // pods gives each pod its variables as Kubernetes does. A storage pod's host is its absolute name in the cluster's DNS,
-// and the rehearsal fails on any other spelling, since a shorter one could be answered from outside the cluster.
+// and the test fails on any other spelling, since a shorter one could be answered from outside the cluster.
 func pods(m manifest, settings map[string]string) (all []container) {
 	spec := m.Spec.Template.Spec.Containers[0]
 	for i := range m.Spec.Replicas {
@@ -137,11 +140,16 @@ func pods(m manifest, settings map[string]string) (all []container) {
 		if m.Spec.ServiceName != "" {
 			pod.host = fmt.Sprintf("%s.%s.%s.svc.cluster.local.", name, m.Spec.ServiceName, m.Metadata.Namespace)
 		}
-		fromKubernetes := map[string]string{"FOGLINE_NAME": name, "FOGLINE_SECRET": secret, "NAMESPACE": m.Metadata.Namespace}
+		fromKubernetes := map[string]string{
+			"FOGLINE_NAME":   name,
+			"FOGLINE_SECRET": secret,
+			"NAMESPACE":      m.Metadata.Namespace,
+		}
 		for _, v := range spec.Env {
-			pod.env[v.Name] = fromKubernetes[v.Name] + reference.ReplaceAllStringFunc(v.Value, func(found string) string {
-				return pod.env[reference.FindStringSubmatch(found)[1]]
-			})
+			pod.env[v.Name] = fromKubernetes[v.Name] + reference.ReplaceAllStringFunc(v.Value,
+				func(found string) string {
+					return pod.env[reference.FindStringSubmatch(found)[1]]
+				})
 		}
 		all = append(all, pod)
 	}

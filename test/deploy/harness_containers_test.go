@@ -26,7 +26,7 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// TestMain lets the test's own program be the one in the image.
+// TestMain lets the test binary stand in for the program in the image.
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == "serve" {
 		host.Main(tanks.Game())
@@ -35,8 +35,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// A stage runs a deployment's containers as plain processes on loopback.
-type stage struct {
+// A localDeployment runs a deployment's containers as plain processes on loopback.
+type localDeployment struct {
 	t   *testing.T
 	dir string
 	// addresses gives each HOST:PORT of the deployment a free port here.
@@ -46,8 +46,8 @@ type stage struct {
 
 var hostAndPort = regexp.MustCompile(`[\w.-]*:\d{4}\b`)
 
-// localize replaces the addresses in a setting of a host.
-func (s *stage) localize(host, setting string) string {
+// localize replaces each of the deployment's addresses in a setting with its loopback address.
+func (s *localDeployment) localize(host, setting string) string {
 	return hostAndPort.ReplaceAllStringFunc(setting, func(address string) string {
 		if address[0] == ':' {
 			address = host + address
@@ -59,7 +59,7 @@ func (s *stage) localize(host, setting string) string {
 	})
 }
 
-func (s *stage) start(name string, env []string, program string, args ...string) *exec.Cmd {
+func (s *localDeployment) start(name string, env []string, program string, args ...string) *exec.Cmd {
 	log, err := os.CreateTemp(s.dir, name)
 	testutil.Check(s.t, err)
 	command := exec.Command(program, args...)
@@ -67,15 +67,17 @@ func (s *stage) start(name string, env []string, program string, args ...string)
 	command.Stderr = log
 	testutil.Check(s.t, errors.Join(command.Start(), log.Close()))
 	s.t.Cleanup(func() {
-		_, _ = command.Process.Kill(), command.Wait()
-		if s.t.Failed() { // Both fail if it has ended.
+		// Both fail if it has already ended.
+		_ = command.Process.Kill()
+		_ = command.Wait()
+		if s.t.Failed() {
 			s.t.Logf("%s:\n%s", name, read(s.t, log.Name()))
 		}
 	})
 	return command
 }
 
-func (s *stage) startNode(c container) *exec.Cmd {
+func (s *localDeployment) startNode(c container) *exec.Cmd {
 	env := []string{"FOGLINE_MAX_CPU=0", "FOGLINE_DATA=" + filepath.Join(s.dir, c.host)}
 	for name, value := range c.env {
 		switch {
@@ -89,19 +91,21 @@ func (s *stage) startNode(c container) *exec.Cmd {
 	return s.start(c.host+".log", env, os.Args[0], c.args...)
 }
 
-func (s *stage) startProxy(gateways string) {
+func (s *localDeployment) startProxy(gateways string) {
 	config := filepath.Join(s.dir, "Caddyfile")
-	testutil.Check(s.t, os.WriteFile(config, []byte(strings.Replace(read(s.t, folder+"compose/Caddyfile"), "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)), 0o600))
-	s.start("proxy", []string{"HOME=" + s.dir, "PUBLIC_URL=" + s.proxy, "GATEWAYS=" + s.localize("proxy", gateways)}, "caddy", "run", "--config", config)
+	testutil.Check(s.t, os.WriteFile(config, []byte(strings.Replace(read(s.t, deployFolder+"compose/Caddyfile"),
+		"{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)), 0o600))
+	s.start("proxy", []string{"HOME=" + s.dir, "PUBLIC_URL=" + s.proxy, "GATEWAYS=" + s.localize("proxy", gateways)},
+		"caddy", "run", "--config", config)
 }
 
-func (s *stage) until(what string, done func(context.Context) bool) {
+func (s *localDeployment) until(what string, done func(context.Context) bool) {
 	s.t.Helper()
 	ctx := testutil.Context(s.t, 2*testutil.Timeout)
 	testutil.Until(ctx, s.t, what, func() bool { return done(ctx) })
 }
 
-func (s *stage) awaitReady(url string) {
+func (s *localDeployment) awaitReady(url string) {
 	s.t.Helper()
 	s.until(url+" is ready", func(ctx context.Context) bool {
 		status, _ := get(ctx, url+"/readyz")
@@ -109,21 +113,24 @@ func (s *stage) awaitReady(url string) {
 	})
 }
 
-func (s *stage) awaitNode(c container) { s.awaitReady("http://" + s.addresses[c.host+":8080"]) }
+func (s *localDeployment) awaitNode(c container) {
+	s.awaitReady("http://" + s.addresses[c.host+":8080"])
+}
 
 // admin runs a verb as an operator would in a storage node's container, and returns all that it prints.
-func (s *stage) admin(ctx context.Context, in container, args ...string) string {
+func (s *localDeployment) admin(ctx context.Context, in container, args ...string) string {
 	var out strings.Builder
-	cli.Run(ctx, []sim.Game{tanks.Game()}, slices.Concat([]string{"admin"}, args, []string{"--data", filepath.Join(s.dir, in.host), "--secret", secret}), &out, &out)
+	cli.Run(ctx, []sim.Game{tanks.Game()}, slices.Concat([]string{"admin"}, args,
+		[]string{"--data", filepath.Join(s.dir, in.host), "--secret", secret}), &out, &out)
 	return out.String()
 }
 
-// rehearse starts the nodes, of which the first three store, and the proxy.
-// It then stops and starts each in turn, under a player who must keep the seat.
-func rehearse(t *testing.T, nodes []container, gateways string) {
+// runRollingRestart starts the proxy and the nodes, of which the first three are storage nodes. It
+// then restarts each node in turn, and checks that a player keeps their seat.
+func runRollingRestart(t *testing.T, nodes []container, gateways string) {
 	ports := []string{":8080", ":9100", ":4222", ":6222"}
 	free := brokertest.FreeAddresses(t, len(nodes)*len(ports)+1)
-	s := &stage{t: t, dir: t.TempDir(), addresses: map[string]string{}, proxy: "http://" + free[0]}
+	s := &localDeployment{t: t, dir: t.TempDir(), addresses: map[string]string{}, proxy: "http://" + free[0]}
 	for i, address := range free[1:] {
 		s.addresses[nodes[i/len(ports)].host+ports[i%len(ports)]] = address
 	}
@@ -131,7 +138,9 @@ func rehearse(t *testing.T, nodes []container, gateways string) {
 	running := make([]*exec.Cmd, len(nodes))
 	for i, c := range nodes {
 		if i == 3 { // A worker exits while there is no NATS, and here nothing restarts it.
-			s.until("NATS listens", func(ctx context.Context) bool { return strings.Contains(s.admin(ctx, nodes[0], "nodes"), "ready") })
+			s.until("NATS listens", func(ctx context.Context) bool {
+				return strings.Contains(s.admin(ctx, nodes[0], "nodes"), "ready")
+			})
 		}
 		running[i] = s.startNode(c)
 	}
@@ -151,15 +160,18 @@ func rehearse(t *testing.T, nodes []container, gateways string) {
 			return strings.Contains(storage, "3/3") && strings.Count(storage, "3/3") == strings.Count(storage, "\n")-1
 		})
 		before := views.Load()
-		s.until("the player sees ticks after the restart of "+c.host, func(context.Context) bool { return views.Load() > before+5 })
+		s.until("the player sees ticks after the restart of "+c.host, func(context.Context) bool {
+			return views.Load() > before+5
+		})
 	}
-	if verdict := s.admin(t.Context(), nodes[0], "battle", "verify", battle); !strings.Contains(verdict, "agrees") || strings.Contains(verdict, "epochs 1,") {
+	verdict := s.admin(t.Context(), nodes[0], "battle", "verify", battle)
+	if !strings.Contains(verdict, "agrees") || strings.Contains(verdict, "epochs 1,") {
 		t.Error("the battle never moved, or not in one piece:", verdict)
 	}
 }
 
 // play joins a battle through the proxy, and counts the views of that seat.
-func (s *stage) play() (id string, views *atomic.Int64) {
+func (s *localDeployment) play() (id string, views *atomic.Int64) {
 	ctx := s.t.Context()
 	joining, cancel := context.WithTimeout(ctx, 2*testutil.Timeout)
 	defer cancel()

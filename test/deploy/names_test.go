@@ -27,10 +27,10 @@ import (
 )
 
 const (
-	folder    = "../../deploy/"
-	alerts    = folder + "prometheus/alerts.yml"
-	dashboard = folder + "grafana/fogline.json"
-	guides    = "../../docs/operate/"
+	deployFolder = "../../deploy/"
+	alerts       = deployFolder + "prometheus/alerts.yml"
+	dashboard    = deployFolder + "grafana/fogline.json"
+	guides       = "../../docs/operate/"
 )
 
 func read(t *testing.T, path string) string {
@@ -61,8 +61,9 @@ func find(pattern, text string) (found []string) {
 	return slices.Compact(found)
 }
 
-// within fails for each name that is not known, and if there is none at all.
-func within(t *testing.T, what string, names, known []string) {
+// wantAllKnown fails for each name that is not among the known ones, and if there are no names at
+// all.
+func wantAllKnown(t *testing.T, what string, names, known []string) {
 	t.Helper()
 	if len(names) == 0 {
 		t.Errorf("found no %s", what)
@@ -96,7 +97,8 @@ func selfSigned(t *testing.T) broker.TLSFiles {
 	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
 	testutil.Check(t, err)
 	files := broker.TLSFiles{Cert: filepath.Join(t.TempDir(), "cert.pem"), Key: filepath.Join(t.TempDir(), "key.pem")}
-	testutil.Check(t, os.WriteFile(files.Cert, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
+	testutil.Check(t, os.WriteFile(files.Cert,
+		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
 	testutil.Check(t, os.WriteFile(files.Key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
 	return files
 }
@@ -106,18 +108,23 @@ func TestANodeServesEveryMetricThatIsWatched(t *testing.T) {
 	games, err := rulesdir.Load([]sim.Game{tanks.Game()}, "")
 	testutil.Check(t, err)
 	node, err := server.Start(t.Context(), server.Config{
-		Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", MetricsListen: "127.0.0.1:0", Games: games, Log: zerolog.Nop(),
-		TLS: selfSigned(t),
+		Data:          t.TempDir(),
+		Listen:        "127.0.0.1:0",
+		NATSListen:    "127.0.0.1:0",
+		MetricsListen: "127.0.0.1:0",
+		Games:         games,
+		Log:           zerolog.Nop(),
+		TLS:           selfSigned(t),
 	})
 	testutil.Check(t, err)
 	defer node.Close()
 	_, page := get(t.Context(), node.MetricsURL)
 	watched := read(t, alerts) + read(t, dashboard)
-	within(t, "watched metrics", find(`\b((?:fogline|process|go)_\w+)`, watched), find(`(?m)^(\w+)`, page))
+	wantAllKnown(t, "watched metrics", find(`\b((?:fogline|process|go)_\w+)`, watched), find(`(?m)^(\w+)`, page))
 
 	byPrometheus := []string{"job", "instance"}
 	labels := slices.Concat(find(`(?:by \((?:job, )?|\$labels\.|\{\{)(\w+)`, watched), find(`\{(\w+)!?=`, watched))
-	within(t, "watched labels", labels, append(find(`[{,](\w+)="`, page), byPrometheus...))
+	wantAllKnown(t, "watched labels", labels, append(find(`[{,](\w+)="`, page), byPrometheus...))
 }
 
 func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
@@ -125,7 +132,7 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 	var help strings.Builder
 	cli.Run(t.Context(), []sim.Game{tanks.Game()}, []string{"serve", "--help"}, &help, io.Discard)
 	var files, outsideDocker string
-	testutil.Check(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+	testutil.Check(t, filepath.WalkDir(deployFolder, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files += read(t, path)
 			if entry.Name() != "Dockerfile" && entry.Name() != "postinst" { // Their flags are Docker's and systemd's.
@@ -135,17 +142,18 @@ func TestServeTakesEveryFlagAndVariableThatIsDeployed(t *testing.T) {
 		return err
 	}))
 	const variable, flag = `\b(FOGLINE_\w+)`, `\B(--[a-z][a-z-]+)`
-	within(t, "deployed variables", find(variable, files+readGuides(t)), find(variable, help.String()))
-	within(t, "deployed flags", find(flag, outsideDocker), find(flag, help.String()))
+	wantAllKnown(t, "deployed variables", find(variable, files+readGuides(t)), find(variable, help.String()))
+	wantAllKnown(t, "deployed flags", find(flag, outsideDocker), find(flag, help.String()))
 }
 
 func TestEveryAlertIsSeenToFireAndIsInTheRunbook(t *testing.T) {
 	t.Parallel()
 	names := find(`alert: (\w+)`, read(t, alerts))
 	answered := find("(?m)^\\| `(Fogline\\w+)`", read(t, guides+"alerts.md"))
-	within(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`, read(t, folder+"prometheus/alerts_test.yml")))
-	within(t, "alerts", names, answered)
-	within(t, "runbook's alerts", answered, names)
+	wantAllKnown(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`,
+		read(t, deployFolder+"prometheus/alerts_test.yml")))
+	wantAllKnown(t, "alerts", names, answered)
+	wantAllKnown(t, "runbook's alerts", answered, names)
 }
 
 const secret = "a secret that is long enough for a test"

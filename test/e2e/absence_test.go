@@ -16,31 +16,31 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// contest starts a battle for new players, and waits until they are in it.
-func (r *rig) contest(mode string, count int) (id string, entrants []*client.Client) {
-	r.t.Helper()
+// startMatch connects new players, starts a battle for them, and waits until they are in it.
+func (n *testNode) startMatch(mode string, count int) (id string, entrants []*client.Client) {
+	n.t.Helper()
 	for range count {
-		entrants = append(entrants, r.dial(client.Options{}))
+		entrants = append(entrants, n.dial(client.Options{}))
 	}
-	id = r.match(mode, entrants...)
+	id = n.createMatch(mode, entrants...)
 	for _, c := range entrants {
-		await[protocol.Battle](r, c)
+		await[protocol.Battle](n, c)
 	}
 	return id, entrants
 }
 
-// wantResult waits for the end, and wants a winner and the seats that forfeited.
-func (r *rig) wantResult(c *client.Client, winner int, forfeited ...int) {
-	r.t.Helper()
-	ended := await[protocol.Ended](r, c)
+// wantResult waits for the battle to finish, and checks the winner and the seats that forfeited.
+func (n *testNode) wantResult(c *client.Client, winner int, forfeited ...int) {
+	n.t.Helper()
+	ended := await[protocol.Ended](n, c)
 	if ended.Reason != protocol.EndedFinished {
-		r.t.Fatalf("got %+v", ended)
+		n.t.Fatalf("got %+v", ended)
 	}
-	r.wantForfeits(ended.Result, winner, forfeited...)
+	n.wantForfeits(ended.Result, winner, forfeited...)
 }
 
-func (r *rig) wantForfeits(result *protocol.Result, winner int, forfeited ...int) {
-	r.t.Helper()
+func (n *testNode) wantForfeits(result *protocol.Result, winner int, forfeited ...int) {
+	n.t.Helper()
 	var marked []int
 	for seat, stats := range result.Seats {
 		if stats[protocol.Forfeited] == 1 {
@@ -48,101 +48,101 @@ func (r *rig) wantForfeits(result *protocol.Result, winner int, forfeited ...int
 		}
 	}
 	if result.Winner != winner || !slices.Equal(marked, forfeited) {
-		r.t.Errorf("team %d won and the seats %v forfeited, want %d and %v", result.Winner, marked, winner, forfeited)
+		n.t.Errorf("team %d won and the seats %v forfeited, want %d and %v", result.Winner, marked, winner, forfeited)
 	}
 }
 
 func TestWhoSurrendersADuelGetsItsResult(t *testing.T) {
-	r := startYard(t)
-	_, both := r.contest("patient", 2)
+	n := startYard(t)
+	_, both := n.startMatch("patient", 2)
 	testutil.Check(t, both[0].Surrender())
-	r.wantResult(both[0], 1, 0)
-	r.wantResult(both[1], 1, 0)
+	n.wantResult(both[0], 1, 0)
+	n.wantResult(both[1], 1, 0)
 }
 
 func TestATeamLosesWhenTheLastOfItsEntrantsHasGone(t *testing.T) {
-	r := startYard(t)
-	id, all := r.contest("patient", 3)
+	n := startYard(t)
+	id, all := n.startMatch("patient", 3)
 	testutil.Check(t, all[0].Surrender())
-	if ended := await[protocol.Ended](r, all[0]); ended.Reason != protocol.EndedForfeited || ended.Result != nil {
+	if ended := await[protocol.Ended](n, all[0]); ended.Reason != protocol.EndedForfeited || ended.Result != nil {
 		t.Errorf("got %+v", ended)
 	}
-	r.awaitOccupant(all[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.AtStake && o.Forfeited })
-	if next := r.play(all[0]); next.ID == id {
+	n.awaitOccupant(all[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.AtStake && o.Forfeited })
+	if next := n.play(all[0]); next.ID == id {
 		t.Error("the forfeited seat is still held")
 	}
-	r.drive(all[2])
+	n.wantInputAcked(all[2])
 	testutil.Check(t, all[2].Leave())
-	r.wantResult(all[1], 1, 0, 2)
+	n.wantResult(all[1], 1, 0, 2)
 }
 
 func TestTheLastEntrantsForfeitEndsABattleAmongBots(t *testing.T) {
-	r := startYard(t)
-	_, alone := r.contest("melee", 1)
+	n := startYard(t)
+	_, alone := n.startMatch("melee", 1)
 	testutil.Check(t, alone[0].Surrender())
-	r.wantResult(alone[0], protocol.Draw, 0)
+	n.wantResult(alone[0], protocol.Draw, 0)
 }
 
 func TestWithNothingAtStakeASurrenderOnlyLeaves(t *testing.T) {
-	r := startYard(t)
-	_, casual := r.contest("casual", 2)
-	quick := r.dial(client.Options{})
-	r.play(quick)
+	n := startYard(t)
+	_, casual := n.startMatch("casual", 2)
+	quick := n.dial(client.Options{})
+	n.play(quick)
 	for _, c := range []*client.Client{casual[0], quick} {
 		testutil.Check(t, c.Surrender())
-		if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedLeft {
+		if ended := await[protocol.Ended](n, c); ended.Reason != protocol.EndedLeft {
 			t.Errorf("got %+v", ended)
 		}
 	}
-	r.drive(casual[1])
-	r.until("the lobby has freed both", func() bool { return r.holdings().seats == 1 })
+	n.wantInputAcked(casual[1])
+	n.until("the lobby has freed both", func() bool { return n.usage().seats == 1 })
 }
 
 func TestAnEntrantWhoNeverComesForfeitsThoughNobodyIsThere(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Games: yard(t, yardRules), EmptyTimeout: 100 * time.Millisecond})
-	gone := r.dial(client.Options{})
+	n := startNode(t, server.Config{Games: yard(t, yardRules), EmptyTimeout: 100 * time.Millisecond})
+	gone := n.dial(client.Options{})
 	gone.Close()
-	r.until("its actor has gone too", func() bool { return r.engine.Count("player") == 0 })
-	outcome := r.outcome(r.match("hasty", gone))
+	n.until("its actor has gone too", func() bool { return n.engine.Count("player") == 0 })
+	outcome := n.awaitOutcome(n.createMatch("hasty", gone))
 	if outcome.Result == nil || outcome.Tick != hastyGrace+1 {
 		t.Fatalf("the outcome is %+v", outcome)
 	}
-	r.wantForfeits(outcome.Result, 1, 0)
+	n.wantForfeits(outcome.Result, 1, 0)
 }
 
 func TestAnEntrantWhoReturnsInTimePlaysOn(t *testing.T) {
-	r := startYard(t)
-	id, both := r.contest("hasty", 2)
+	n := startYard(t)
+	id, both := n.startMatch("hasty", 2)
 	both[0].Close()
-	r.awaitOccupant(both[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.Away })
-	left := await[*client.View](r, both[1]).Tick
-	back := r.dial(client.Options{Token: both[0].Welcome().Token})
-	if seat := await[protocol.Battle](r, back); seat.ID != id {
+	n.awaitOccupant(both[1], func(o protocol.Occupant) bool { return o.Seat == 0 && o.Away })
+	left := await[*client.View](n, both[1]).Tick
+	back := n.dial(client.Options{Token: both[0].Welcome().Token})
+	if seat := await[protocol.Battle](n, back); seat.ID != id {
 		t.Fatalf("came back to %s", seat.ID)
 	}
-	r.until("the grace would have run out", func() bool { return r.info(id).Tick > left+hastyGrace+10 })
+	n.until("the grace would have run out", func() bool { return n.battleInfo(id).Tick > left+hastyGrace+10 })
 	testutil.Check(t, both[1].Leave())
-	r.wantResult(back, 0, 1)
+	n.wantResult(back, 0, 1)
 }
 
 func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
 	t.Parallel()
 	config := server.Config{Data: t.TempDir(), Games: yard(t, yardRules)}
-	r := start(t, config)
-	gone := r.dial(client.Options{})
+	n := startNode(t, config)
+	gone := n.dial(client.Options{})
 	gone.Close()
-	r.until("its actor has gone too", func() bool { return r.engine.Count("player") == 0 })
-	id := r.match("hasty", gone)
-	r.until("some of the grace has passed", func() bool { return r.info(id).Tick > 20 })
-	testutil.Check(t, node.Pause(r.ctx, r.bus, id, true))
+	n.until("its actor has gone too", func() bool { return n.engine.Count("player") == 0 })
+	id := n.createMatch("hasty", gone)
+	n.until("some of the grace has passed", func() bool { return n.battleInfo(id).Tick > 20 })
+	testutil.Check(t, node.Pause(n.ctx, n.bus, id, true))
 	time.Sleep(hastyGrace * 20 * time.Millisecond)
-	r.Close()
+	n.Close()
 
-	r = start(t, config)
-	r.until("the battle is back", func() bool { return r.info(id).State == "paused" })
-	testutil.Check(t, node.Pause(r.ctx, r.bus, id, false))
-	if outcome := r.outcome(id); outcome.Result == nil || outcome.Tick != hastyGrace+1 {
+	n = startNode(t, config)
+	n.until("the battle is back", func() bool { return n.battleInfo(id).State == "paused" })
+	testutil.Check(t, node.Pause(n.ctx, n.bus, id, false))
+	if outcome := n.awaitOutcome(id); outcome.Result == nil || outcome.Tick != hastyGrace+1 {
 		t.Errorf("the outcome is %+v", outcome)
 	}
 }
@@ -150,27 +150,29 @@ func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
 func TestAForfeitOutlivesTheNode(t *testing.T) {
 	t.Parallel()
 	config := server.Config{Data: t.TempDir(), Games: yard(t, yardRules)}
-	r := start(t, config)
-	id, all := r.contest("patient", 3)
+	n := startNode(t, config)
+	id, all := n.startMatch("patient", 3)
 	testutil.Check(t, all[0].Surrender())
-	await[protocol.Ended](r, all[0])
-	r.Close()
+	await[protocol.Ended](n, all[0])
+	n.Close()
 
-	r = start(t, config)
-	last := r.dial(client.Options{Token: all[2].Welcome().Token})
-	await[protocol.Battle](r, last)
+	n = startNode(t, config)
+	last := n.dial(client.Options{Token: all[2].Welcome().Token})
+	await[protocol.Battle](n, last)
 	testutil.Check(t, last.Surrender())
-	r.wantResult(last, 1, 0, 2)
-	r.wantSoundLog(id, config)
+	n.wantResult(last, 1, 0, 2)
+	n.wantLogVerifies(id, config)
 }
 
 func TestAPrivateBattleWithoutBotsHasOnlyItsPlayersUnits(t *testing.T) {
-	r := startYard(t)
+	n := startYard(t)
 	for bots, want := range map[string]int{"on": 2, "off": 1} {
-		c := r.dial(client.Options{})
-		do(r, c, protocol.Open{Parameters: parameters{"bots": bots}})
-		r.driven(c)
-		own := slices.DeleteFunc(await[*client.View](r, c).Objects, func(o client.Object) bool { return o.Kind.Name != "jeep" })
+		c := n.dial(client.Options{})
+		do(n, c, protocol.Open{Parameters: parameters{"bots": bots}})
+		n.drivenKind(c)
+		own := slices.DeleteFunc(await[*client.View](n, c).Objects, func(o client.Object) bool {
+			return o.Kind.Name != "jeep"
+		})
 		if len(own) != want {
 			t.Errorf("with bots %s, a team of two seats has %d units", bots, len(own))
 		}
@@ -178,9 +180,9 @@ func TestAPrivateBattleWithoutBotsHasOnlyItsPlayersUnits(t *testing.T) {
 }
 
 func TestAPersistentModeCanOnlyBePlayed(t *testing.T) {
-	r := startYard(t)
-	refuse(r, r.dial(client.Options{}), protocol.Open{Mode: "plot"}, protocol.ErrorUnknownMode)
-	err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "plot"})
+	n := startYard(t)
+	wantRequestError(n, n.dial(client.Options{}), protocol.Open{Mode: "plot"}, protocol.ErrorUnknownMode)
+	err := lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "plot"})
 	if err == nil || !strings.Contains(err.Error(), "is persistent") {
 		t.Errorf("creating one gave %v", err)
 	}

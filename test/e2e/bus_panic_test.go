@@ -10,9 +10,9 @@ import (
 
 func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
+	n := startNode(t, server.Config{})
 	heard := make(chan struct{}, 1)
-	cancel, err := r.bus.Listen("fogline.nodes", func(any) {
+	cancel, err := n.bus.Listen("fogline.nodes", func(any) {
 		select {
 		case heard <- struct{}{}:
 		default:
@@ -22,9 +22,9 @@ func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
 	testutil.Check(t, err)
 	<-heard
 	cancel()
-	_, err = node.Survey(r.ctx, r.bus, node.Detail{})
+	_, err = node.Survey(n.ctx, n.bus, node.Detail{})
 	testutil.Check(t, err)
-	c := r.arrive("")
-	r.play(c)
-	r.drive(c)
+	c := n.enterLobby("")
+	n.play(c)
+	n.wantInputAcked(c)
 }

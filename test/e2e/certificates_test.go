@@ -16,25 +16,25 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-func (f *fleet) read(name string) string {
+func (d *deployment) read(name string) string {
 	data, err := os.ReadFile(name)
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	return string(data)
 }
 
-func (f *fleet) write(name, text string) {
-	testutil.Check(f.t, os.WriteFile(name, []byte(text), 0o600))
+func (d *deployment) write(name, text string) {
+	testutil.Check(d.t, os.WriteFile(name, []byte(text), 0o600))
 }
 
-func (f *fleet) open(files broker.TLSFiles) *broker.Certificates {
+func (d *deployment) open(files broker.TLSFiles) *broker.Certificates {
 	certificates, err := files.Open()
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	return certificates
 }
 
-// shakeHands succeeds if the listener's certificate is from the authority of files.
-func (f *fleet) shakeHands(address string, files broker.TLSFiles) error {
-	conn, err := tls.Dial("tcp", address, f.open(files).Config())
+// handshake succeeds if the listener's certificate is from the authority of files.
+func (d *deployment) handshake(address string, files broker.TLSFiles) error {
+	conn, err := tls.Dial("tcp", address, d.open(files).Config())
 	if err != nil {
 		return err
 	}
@@ -42,15 +42,16 @@ func (f *fleet) shakeHands(address string, files broker.TLSFiles) error {
 }
 
 func TestAHalfWrittenCertificateKeepsTheOldOne(t *testing.T) {
-	f := newFleet(t)
-	old, next := f.certify(), f.certify()
+	d := newDeployment(t)
+	old := d.newCertificates()
+	next := d.newCertificates()
 	trustOld := broker.TLSFiles{CA: old.CA}
 	signals := make(chan os.Signal)
-	config := f.lone()
+	config := d.loneConfig()
 	config.TLS = broker.TLSFiles{Cert: old.Cert, Key: old.Key}
 	config.Reload = signals
 	config.MetricsListen = "127.0.0.1:0"
-	node := f.start(config)
+	node := d.start(config)
 	address := strings.TrimPrefix(node.URL, "https://")
 	// The second signal is taken only when the first has been handled.
 	reload := func() {
@@ -58,73 +59,76 @@ func TestAHalfWrittenCertificateKeepsTheOldOne(t *testing.T) {
 		signals <- syscall.SIGHUP
 	}
 
-	chain := f.read(next.Cert) + f.read(next.CA)
+	chain := d.read(next.Cert) + d.read(next.CA)
 	for _, step := range []struct{ what, file, text string }{
 		{"a new certificate with the old key", old.Cert, chain},
 		{"an empty key", old.Key, ""},
 		{"half a chain", old.Cert, chain[:len(chain)-100]},
-		{"half a chain with its key", old.Key, f.read(next.Key)},
+		{"half a chain with its key", old.Key, d.read(next.Key)},
 	} {
-		f.write(step.file, step.text)
+		d.write(step.file, step.text)
 		reload()
-		if err := f.shakeHands(address, trustOld); err != nil {
+		if err := d.handshake(address, trustOld); err != nil {
 			t.Fatalf("after %s: %v", step.what, err)
 		}
 	}
-	f.write(old.Cert, chain)
+	d.write(old.Cert, chain)
 	reload()
-	testutil.Check(f.t, f.shakeHands(address, broker.TLSFiles{CA: next.CA}))
-	expiry, _ := f.open(next).Expiry()
+	testutil.Check(d.t, d.handshake(address, broker.TLSFiles{CA: next.CA}))
+	expiry, _ := d.open(next).Expiry()
 	gauge := fmt.Sprintf(`fogline_certificate_expiry_timestamp_seconds{use="public"} %g`, float64(expiry.Unix()))
-	f.get(http.DefaultClient, node.MetricsURL, gauge)
+	d.wantPageWith(http.DefaultClient, node.MetricsURL, gauge)
 }
 
 func TestAClusterTakesANewAuthorityWithoutASignalOrARestart(t *testing.T) {
-	f := newFleet(t)
-	files, next := f.certify(), f.certify()
-	retired := f.open(files)
-	configs := f.three(func(c *server.Config) { c.NATSTLS = files })
-	nodes := f.launch(configs...)()
-	player := f.signIn(nodes[0], "")
+	d := newDeployment(t)
+	files := d.newCertificates()
+	next := d.newCertificates()
+	retired := d.open(files)
+	configs := d.storageConfigs(func(c *server.Config) { c.NATSTLS = files })
+	nodes := d.launch(configs...)()
+	player := d.signIn(nodes[0], "")
 	workerFiles := broker.TLSFiles{CA: files.CA}
-	config := f.worker(nodes[2].JoinURL)
+	config := d.workerConfig(nodes[2].JoinURL)
 	config.NATSTLS = workerFiles
-	worker := f.start(config)
+	worker := d.start(config)
 
-	f.write(files.Cert, f.read(next.Cert))
-	f.write(files.Key, f.read(next.Key))
-	f.write(files.CA, f.read(next.CA))
+	d.write(files.Cert, d.read(next.Cert))
+	d.write(files.Key, d.read(next.Key))
+	d.write(files.CA, d.read(next.CA))
 	for _, config := range configs {
-		testutil.Retry(f.ctx, f.t, "a node shows the new certificate", func() error { return f.shakeHands(config.ClusterListen, next) })
+		testutil.Retry(d.ctx, d.t, "a node shows the new certificate", func() error {
+			return d.handshake(config.ClusterListen, next)
+		})
 	}
 
-	// The others dial the place of a node that has stopped, and must trust only the new authority there.
+	// The others keep dialling a stopped node's address, and must trust only the new authority there.
 	nodes[2].Close()
-	place, err := net.Listen("tcp", configs[2].ClusterListen)
-	testutil.Check(f.t, err)
-	testutil.Check(f.t, place.(*net.TCPListener).SetDeadline(time.Now().Add(time.Minute)))
+	listener, err := net.Listen("tcp", configs[2].ClusterListen)
+	testutil.Check(d.t, err)
+	testutil.Check(d.t, listener.(*net.TCPListener).SetDeadline(time.Now().Add(time.Minute)))
 	answer := func(certificates *broker.Certificates) error {
-		conn, err := place.Accept()
-		testutil.Check(f.t, err)
+		conn, err := listener.Accept()
+		testutil.Check(d.t, err)
 		defer func() { _ = conn.Close() }()
-		return tls.Server(conn, certificates.Config()).HandshakeContext(f.ctx)
+		return tls.Server(conn, certificates.Config()).HandshakeContext(d.ctx)
 	}
-	testutil.Retry(f.ctx, f.t, "a peer trusts the new authority", func() error { return answer(f.open(next)) })
+	testutil.Retry(d.ctx, d.t, "a peer trusts the new authority", func() error { return answer(d.open(next)) })
 	if answer(retired) == nil {
 		t.Error("a peer still trusts the old authority")
 	}
-	testutil.Check(f.t, place.Close())
+	testutil.Check(d.t, listener.Close())
 
-	f.knows(f.start(configs[2]), player)
-	testutil.Retry(f.ctx, f.t, "the worker, whose server had stopped, is ready", func() error {
+	d.wantTokenAccepted(d.start(configs[2]), player)
+	testutil.Retry(d.ctx, d.t, "the worker, whose server had stopped, is ready", func() error {
 		response, err := http.Get(worker.URL + "/readyz") //nolint:noctx // It is on loopback.
-		testutil.Check(f.t, err)
-		testutil.Check(f.t, response.Body.Close())
+		testutil.Check(d.t, err)
+		testutil.Check(d.t, response.Body.Close())
 		http.DefaultClient.CloseIdleConnections()
 		if response.StatusCode != http.StatusOK {
 			return fmt.Errorf("it answers %s", response.Status)
 		}
 		return nil
 	})
-	f.knows(worker, player)
+	d.wantTokenAccepted(worker, player)
 }

@@ -22,18 +22,19 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// forgeries returns what somebody without the key can make of a token, and what the key makes of it once it is spent.
-func (r *rig) forgeries(token, claim, victim string) map[string]string {
-	r.t.Helper()
-	key, err := r.store.TokenKey(r.ctx)
-	testutil.Check(r.t, err)
+// forgeTokens returns invalid variants of a token, by description. Some are signed without the key.
+// The others have the right key, but the wrong algorithm, expiry or audience.
+func (n *testNode) forgeTokens(token, claim, victim string) map[string]string {
+	n.t.Helper()
+	key, err := n.store.TokenKey(n.ctx)
+	testutil.Check(n.t, err)
 	sign := func(method jwt.SigningMethod, key any, claim string, value any) string {
 		claims := jwt.MapClaims{}
 		_, _, err := jwt.NewParser().ParseUnverified(token, claims)
-		testutil.Check(r.t, err)
+		testutil.Check(n.t, err)
 		claims[claim] = value
 		text, err := jwt.NewWithClaims(method, claims).SignedString(key)
-		testutil.Check(r.t, err)
+		testutil.Check(n.t, err)
 		return text
 	}
 	parts := strings.Split(token, ".")
@@ -42,7 +43,7 @@ func (r *rig) forgeries(token, claim, victim string) map[string]string {
 	return map[string]string{
 		"another's, with this signature": parts[0] + "." + theirs[1] + "." + parts[2],
 		"another key":                    strings.Join(theirs, "."),
-		"the cluster's secret":           sign(jwt.SigningMethodHS256, []byte(r.Secret), claim, victim),
+		"the cluster's secret":           sign(jwt.SigningMethodHS256, []byte(n.Secret), claim, victim),
 		"no signature":                   parts[0] + "." + parts[1] + ".",
 		"the algorithm none":             sign(jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, claim, victim),
 		"another algorithm":              sign(jwt.SigningMethodHS512, key, claim, victim),
@@ -52,85 +53,86 @@ func (r *rig) forgeries(token, claim, victim string) map[string]string {
 	}
 }
 
-func (r *rig) tryWatch(ticket string) error {
-	v, err := client.Watch(r.ctx, r.URL, ticket, protocol.Cue{}, client.Options{})
+func (n *testNode) tryWatch(ticket string) error {
+	v, err := client.Watch(n.ctx, n.URL, ticket, protocol.Cue{}, client.Options{})
 	if err == nil {
-		r.t.Cleanup(func() { _ = v.Close() })
+		n.t.Cleanup(func() { _ = v.Close() })
 	}
 	return err
 }
 
-func (r *rig) sentAway(v *client.Viewer, code string) {
-	r.t.Helper()
+func (n *testNode) wantViewerClosed(v *client.Viewer, code string) {
+	n.t.Helper()
 	var err error
 	for err == nil {
-		_, err = v.Next(r.ctx)
+		_, err = v.Next(n.ctx)
 	}
-	r.wantRefusal(err, code)
+	n.wantErrorCode(err, code)
 }
 
 func TestForgedTokensAndTicketsAreRefused(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	zoe, cheat := r.arrive("Zoë"), r.arrive("")
-	battle := r.create("tanks", zoe, cheat).ID
+	n := startNode(t, server.Config{})
+	zoe := n.enterLobby("Zoë")
+	cheat := n.enterLobby("")
+	battle := n.createBattle("tanks", zoe, cheat).ID
 	own := cheat.Welcome()
-	ticket := r.ticket(cheat, protocol.AskToWatch{Battle: battle})
+	ticket := n.ticket(cheat, protocol.AskToWatch{Battle: battle})
 	refused := func(what string, err error) {
 		if codeOf(err) != protocol.ErrorBadToken {
 			t.Errorf("%s: %v", what, err)
 		}
 	}
 	hello := func(options client.Options) error {
-		c, err := client.Dial(r.ctx, r.URL, options)
+		c, err := client.Dial(n.ctx, n.URL, options)
 		if err == nil {
 			c.Close()
 		}
 		return err
 	}
-	for name, token := range r.forgeries(own.Token, "sub", idOf(zoe)) {
+	for name, token := range n.forgeTokens(own.Token, "sub", idOf(zoe)) {
 		refused("a token, "+name, hello(client.Options{Token: token}))
 	}
-	for name, token := range r.forgeries(own.RefreshToken, "sub", idOf(zoe)) {
+	for name, token := range n.forgeTokens(own.RefreshToken, "sub", idOf(zoe)) {
 		refused("a refresh token, "+name, hello(client.Options{Token: "spent", RefreshToken: token}))
 	}
-	for name, forged := range r.forgeries(ticket, "viewer", idOf(zoe)) {
-		refused("a ticket, "+name, r.tryWatch(forged))
+	for name, forged := range n.forgeTokens(ticket, "viewer", idOf(zoe)) {
+		refused("a ticket, "+name, n.tryWatch(forged))
 	}
 	refused("a ticket as a token", hello(client.Options{Token: ticket, RefreshToken: ticket}))
-	refused("a refresh token as a ticket", r.tryWatch(own.RefreshToken))
+	refused("a refresh token as a ticket", n.tryWatch(own.RefreshToken))
 
-	// None of it has cost anybody a connection, and what they were made from is good.
-	r.drive(zoe)
-	testutil.Check(t, r.tryWatch(ticket))
-	r.knows(client.Options{Token: own.Token, RefreshToken: zoe.Welcome().RefreshToken}, own.Player.ID)
+	// The forgeries have closed nobody's connection, and the originals still work.
+	n.wantInputAcked(zoe)
+	testutil.Check(t, n.tryWatch(ticket))
+	n.dialAs(client.Options{Token: own.Token, RefreshToken: zoe.Welcome().RefreshToken}, own.Player.ID)
 }
 
-// A rogue sends what no SDK would.
-type rogue struct {
-	*rig
+// A rawClient is a bare websocket, for sending what no SDK would.
+type rawClient struct {
+	*testNode
 	conn *websocket.Conn
 }
 
-func (r *rig) rogue(messages ...string) rogue {
-	r.t.Helper()
-	conn, _, err := websocket.Dial(r.ctx, r.URL+protocol.Path, nil) //nolint:bodyclose // Dial does.
-	testutil.Check(r.t, err)
-	r.t.Cleanup(func() { _ = conn.CloseNow() })
+func (n *testNode) dialRaw(messages ...string) rawClient {
+	n.t.Helper()
+	conn, _, err := websocket.Dial(n.ctx, n.URL+protocol.Path, nil) //nolint:bodyclose // Dial does.
+	testutil.Check(n.t, err)
+	n.t.Cleanup(func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(-1)
-	g := rogue{r, conn}
+	g := rawClient{n, conn}
 	g.send(messages...)
 	return g
 }
 
-func (g rogue) send(messages ...string) {
+func (g rawClient) send(messages ...string) {
 	for _, message := range messages {
 		testutil.Check(g.t, g.conn.Write(g.ctx, websocket.MessageText, []byte(message)))
 	}
 }
 
-// hearUntil returns all that comes, up to the first message that begins so.
-func (g rogue) hearUntil(begin string) (heard []string) {
+// readUntil returns every message up to and including the first that starts with begin.
+func (g rawClient) readUntil(begin string) (heard []string) {
 	g.t.Helper()
 	for {
 		_, message, err := g.conn.Read(g.ctx)
@@ -143,18 +145,19 @@ func (g rogue) hearUntil(begin string) (heard []string) {
 }
 
 func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
-	r := startRanked(t)
-	host := r.arrive("Host")
-	guest := r.arrive("Guest")
-	owner := r.arrive("")
-	code := do(r, owner, protocol.Open{}).Code
-	private := await[protocol.Battle](r, owner)
-	do(r, host, protocol.Invite{Player: idOf(guest), Mode: "quick"})
+	n := startQuickQueue(t)
+	host := n.enterLobby("Host")
+	guest := n.enterLobby("Guest")
+	owner := n.enterLobby("")
+	code := do(n, owner, protocol.Open{}).Code
+	private := await[protocol.Battle](n, owner)
+	do(n, host, protocol.Invite{Player: idOf(guest), Mode: "quick"})
 
 	// Each message also has every key by which the actors name somebody among themselves.
-	as := fmt.Sprintf(`"player":%[1]q,"host":%[1]q,"asker":{"id":%[1]q},"seat":0,"battle":%[2]q`, idOf(host), private.ID)
-	g := r.rogue(`{"type":"hello","protocol":1,` + as + `}`)
-	heard := g.hearUntil(`{"type":"ended"`)
+	as := fmt.Sprintf(`"player":%[1]q,"host":%[1]q,"asker":{"id":%[1]q},"seat":0,"battle":%[2]q`, idOf(host),
+		private.ID)
+	g := n.dialRaw(`{"type":"hello","protocol":1,` + as + `}`)
+	heard := g.readUntil(`{"type":"ended"`)
 	for i, c := range []struct{ op, more, want string }{
 		{"accept", ``, protocol.ErrorNotFound},
 		{"cancel", ``, ""},
@@ -168,53 +171,69 @@ func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 		{"sign_out_everywhere", ``, ""},
 	} {
 		g.send(fmt.Sprintf(`{"type":"request","id":%d,"op":%q,"args":{%s%s}}`, i+1, c.op, as, c.more))
-		heard = append(heard, g.hearUntil(`{"type":"reply"`)...)
-		if reply := heard[len(heard)-1]; c.want == "" && strings.Contains(reply, `"error"`) || !strings.Contains(reply, c.want) {
+		heard = append(heard, g.readUntil(`{"type":"reply"`)...)
+		reply := heard[len(heard)-1]
+		if c.want == "" && strings.Contains(reply, `"error"`) || !strings.Contains(reply, c.want) {
 			t.Errorf("%s%s got %s", c.op, c.more, reply)
 		}
 	}
 	// What only the server says, or only its actors say to each other, is not taken from a client.
-	for _, kind := range []string{"leave", "surrender", "resync", "welcome", "ended", "tokens", "join", "seated", "kick", "give"} {
+	for _, kind := range []string{
+		"leave", "surrender", "resync", "welcome", "ended", "tokens", "join", "seated", "kick", "give",
+	} {
 		g.send(fmt.Sprintf(`{"type":%q,"battle":%q,"seat":0,"session":"x"}`, kind, private.ID))
 	}
-	testutil.Check(t, g.conn.Write(r.ctx, websocket.MessageBinary, protocol.Input{Seq: 1000, Keys: 1}.Append(nil)))
+	testutil.Check(t, g.conn.Write(n.ctx, websocket.MessageBinary, protocol.Input{Seq: 1000, Keys: 1}.Append(nil)))
 	g.send(`{"type":"ping","id":1}`)
-	heard = append(heard, g.hearUntil(`{"type":"pong"`)...)
+	heard = append(heard, g.readUntil(`{"type":"pong"`)...)
 	if slices.ContainsFunc(heard, func(m string) bool {
-		return m[0] != '{' || strings.HasPrefix(m, `{"type":"battle"`) || strings.HasPrefix(m, `{"type":"roster"`) || strings.Contains(m, code)
+		return m[0] != '{' || strings.HasPrefix(m, `{"type":"battle"`) || strings.HasPrefix(m, `{"type":"roster"`) ||
+			strings.Contains(m, code)
 	}) {
-		t.Errorf("the rogue has heard %.300q", heard)
+		t.Errorf("the raw client received %.300q", heard)
 	}
 
-	do(r, guest, protocol.Accept{Player: idOf(host)})
-	duel := await[protocol.Battle](r, host)
+	do(n, guest, protocol.Accept{Player: idOf(host)})
+	duel := await[protocol.Battle](n, host)
 	g.send(`{"type":"play","mode":"quick",` + as + `}`)
-	if heard := g.hearUntil(`{"type":"battle"`); strings.Contains(heard[len(heard)-1], duel.ID) || strings.Contains(heard[len(heard)-1], private.ID) {
+	if heard := g.readUntil(`{"type":"battle"`); strings.Contains(heard[len(heard)-1], duel.ID) ||
+		strings.Contains(heard[len(heard)-1], private.ID) {
 		t.Error("quick play led into a battle that is not open")
 	}
-	if view := await[*client.View](r, owner); view.Ack != 0 {
+	if view := await[*client.View](n, owner); view.Ack != 0 {
 		t.Errorf("the owner's seat has taken input %d", view.Ack)
 	}
-	r.drive(owner)
-	if again := r.knows(tokensOf(host), idOf(host)); again.Welcome().Player.Name != "Host" {
+	n.wantInputAcked(owner)
+	if again := n.dialAs(tokensOf(host), idOf(host)); again.Welcome().Player.Name != "Host" {
 		t.Errorf("the host is now %+v", again.Welcome().Player)
 	}
 }
 
 func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	cheat, victim := r.arrive(""), r.arrive("")
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "duel", Players: []string{idOf(cheat), idOf(victim)}, Seed: new(uint64(1))}))
-	await[protocol.Battle](r, cheat)
+	n := startNode(t, server.Config{})
+	cheat := n.enterLobby("")
+	victim := n.enterLobby("")
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+		ID:      uuid.Must(uuid.NewV7()).String(),
+		Mode:    "duel",
+		Players: []string{idOf(cheat), idOf(victim)},
+		Seed:    new(uint64(1)),
+	}))
+	await[protocol.Battle](n, cheat)
 	var tank client.Object
-	r.until("the victim has a tank", func() bool {
-		objects := await[*client.View](r, victim).Objects
+	n.until("the victim has a tank", func() bool {
+		objects := await[*client.View](n, victim).Objects
 		i := slices.IndexFunc(objects, func(o client.Object) bool { return o.Get("controls.driven") == 1 })
 		tank = objects[max(i, 0)]
 		return i >= 0
 	})
-	testutil.Check(t, cheat.Look(protocol.Camera{X: int32(tank.Get("body.x")), Y: int32(tank.Get("body.y")), Width: 1 << 20, Height: 1 << 20}))
+	testutil.Check(t, cheat.Look(protocol.Camera{
+		X:      int32(tank.Get("body.x")),
+		Y:      int32(tank.Get("body.y")),
+		Width:  1 << 20,
+		Height: 1 << 20,
+	}))
 	var seq uint32
 	for alias := range int32(100) {
 		_, err := cheat.Command("drive", alias+1)
@@ -223,7 +242,7 @@ func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 		testutil.Check(t, err)
 	}
 	check := func(c *client.Client) *client.View {
-		view := await[*client.View](r, c)
+		view := await[*client.View](n, c)
 		for _, o := range view.Objects {
 			if _, placed := o.Lookup("body.x"); o.Team() == 1 && (placed || len(o.Private) > 0) {
 				t.Fatalf("at tick %d the cheat knows %s %v %v", view.Tick, o.Kind.Name, o.Values, o.Private)
@@ -233,23 +252,24 @@ func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 	}
 	for check(cheat).Ack < seq {
 	}
-	if !check(r.dial(tokensOf(cheat))).Keyframe {
+	if !check(n.dial(tokensOf(cheat))).Keyframe {
 		t.Error("a new connection began with no keyframe")
 	}
 }
 
 func TestReconnectingBuysNoFreshUnit(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c, battle := r.choose(protocol.Play{Parameters: parameters{"bots": "off"}, Vehicle: "buggy"})
-	r.untilDriving(c, "buggy")
-	// Its play is there before the lobby can say that the player has a seat.
-	r.loseLobby()
-	g := r.rogue(fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q}`, c.Welcome().Token), `{"type":"play","vehicle":"gunship"}`)
-	g.hearUntil(`{"type":"battle"`)
-	g.hearUntil("\x02")
-	r.end(battle.ID)
-	_, ticks := r.logged(battle.ID)
+	n := startNode(t, server.Config{})
+	c, battle := n.playWith(protocol.Play{Parameters: parameters{"bots": "off"}, Vehicle: "buggy"})
+	n.untilDriving(c, "buggy")
+	// With no lobby, the play request arrives before the gateway learns that the player has a seat.
+	n.killLobby()
+	g := n.dialRaw(fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q}`, c.Welcome().Token),
+		`{"type":"play","vehicle":"gunship"}`)
+	g.readUntil(`{"type":"battle"`)
+	g.readUntil("\x02")
+	n.endBattle(battle.ID)
+	_, ticks := n.loggedCommands(battle.ID)
 	for _, command := range slices.Concat(ticks...) {
 		if command.Vehicle == "gunship" {
 			t.Errorf("the battle took %+v", command)
@@ -259,53 +279,54 @@ func TestReconnectingBuysNoFreshUnit(t *testing.T) {
 
 func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	banned, robbed := r.arrive(""), r.arrive("")
-	battle := r.create("tanks", banned, robbed, r.arrive("")).ID // The third keeps it going after the ban.
-	await[*client.View](r, banned)
+	n := startNode(t, server.Config{})
+	banned := n.enterLobby("")
+	robbed := n.enterLobby("")
+	battle := n.createBattle("tanks", banned, robbed, n.enterLobby("")).ID // The third keeps it going after the ban.
+	await[*client.View](n, banned)
 	ask := protocol.AskToWatch{Battle: battle}
-	tickets := []string{r.ticket(banned, ask), r.ticket(robbed, ask), r.operatorsTicket(battle, time.Hour)}
-	live := r.spectate(tickets[0], protocol.Cue{})
-	_, err := r.office().Ban(r.ctx, idOf(banned), &persistence.Ban{})
+	tickets := []string{n.ticket(banned, ask), n.ticket(robbed, ask), n.operatorTicket(battle, time.Hour)}
+	live := n.spectate(tickets[0], protocol.Cue{})
+	_, err := n.operatorService().Ban(n.ctx, idOf(banned), &persistence.Ban{})
 	testutil.Check(t, err)
-	r.sentAway(live, protocol.ErrorBanned)
+	n.wantViewerClosed(live, protocol.ErrorBanned)
 
-	r.end(battle)
-	stolen := r.spectate(tickets[1], protocol.Cue{})
-	linked := r.spectate(tickets[2], protocol.Cue{})
-	do(r, robbed, protocol.SignOutEverywhere{})
-	testutil.Check(t, r.store.RevokeLinks(r.ctx, time.Now()))
-	r.sentAway(stolen, protocol.ErrorBadToken)
-	r.sentAway(linked, protocol.ErrorBadToken)
+	n.endBattle(battle)
+	stolen := n.spectate(tickets[1], protocol.Cue{})
+	linked := n.spectate(tickets[2], protocol.Cue{})
+	do(n, robbed, protocol.SignOutEverywhere{})
+	testutil.Check(t, n.store.RevokeLinks(n.ctx, time.Now()))
+	n.wantViewerClosed(stolen, protocol.ErrorBadToken)
+	n.wantViewerClosed(linked, protocol.ErrorBadToken)
 	for i, code := range []string{protocol.ErrorBanned, protocol.ErrorBadToken, protocol.ErrorBadToken} {
-		r.wantRefusal(r.tryWatch(tickets[i]), code)
+		n.wantErrorCode(n.tryWatch(tickets[i]), code)
 	}
-	await[protocol.Tokens](r, robbed)
-	testutil.Check(t, r.tryWatch(r.ticket(robbed, ask)))
+	await[protocol.Tokens](n, robbed)
+	testutil.Check(t, n.tryWatch(n.ticket(robbed, ask)))
 }
 
 func TestWhoeverOnlySitsThereIsNotPaid(t *testing.T) {
 	t.Parallel()
-	games, _ := rigged(t)
+	games, _ := tanksWithCheats(t)
 	files := slices.Clone(games[0].Files())
 	for i := range files {
 		files[i].Data = bytes.ReplaceAll(files[i].Data, []byte("least_time: 30s"), []byte("least_time: 32ms"))
 	}
 	game, err := games[0].With(files)
 	testutil.Check(t, err)
-	r := start(t, server.Config{Games: []*sim.Rules{game}})
-	winner := r.arrive("")
-	loser := r.arrive("")
-	idler := r.arrive("")
-	driver := r.arrive("")
-	r.create("tanks", winner, loser, idler, driver)
-	r.drive(driver)
+	n := startNode(t, server.Config{Games: []*sim.Rules{game}})
+	winner := n.enterLobby("")
+	loser := n.enterLobby("")
+	idler := n.enterLobby("")
+	driver := n.enterLobby("")
+	n.createBattle("tanks", winner, loser, idler, driver)
+	n.wantInputAcked(driver)
 	seq, err := loser.SetControls(client.Controls{AimX: 9, AimY: 9})
 	testutil.Check(t, err)
-	r.follow(loser, func(v *client.View) bool { return v.Ack >= seq })
-	r.command(winner, "win")
+	n.readViews(loser, func(v *client.View) bool { return v.Ack >= seq })
+	n.command(winner, "win")
 	for c, earns := range map[*client.Client]bool{winner: true, driver: true, loser: false, idler: false} {
-		if reward := r.paidFor(c); reward.Outcome == "" || reward.Amount > 0 != earns {
+		if reward := n.awaitReward(c); reward.Outcome == "" || reward.Amount > 0 != earns {
 			t.Errorf("a player who should earn (%v) got %+v", earns, reward)
 		}
 	}

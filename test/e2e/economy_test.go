@@ -18,10 +18,10 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// startBlink runs tanks with one more mode, which team 0 wins after 2 s, and a quest in it.
-func startBlink(t *testing.T) *rig {
+// startShortBattles runs tanks with one more mode, which team 0 wins after 2 s, and a quest in it.
+func startShortBattles(t *testing.T) *testNode {
 	t.Parallel()
-	stock := load(t, tanks.Game())
+	stock := loadRules(t, tanks.Game())
 	files := append(slices.Clone(stock.Files()), rules.File{Name: "z.yaml", Data: []byte(`
 modes:
   blink: {match: blink_match, team: team, seat: seat, seats: 2, map: crater, absence: {grace: 30s}, ranked: {}, parameters: {bots: {default: on}}}
@@ -29,60 +29,70 @@ kinds:
   blink_match: {extends: match, match: {time_limit: 2s, holder: 0}}
 `)})
 	for i := range files {
-		files[i].Data = bytes.Replace(files[i].Data, []byte("\n  rewards:\n"), []byte("\n  rewards:\n    blink: {win: 90, loss: 30}\n"), 1)
-		files[i].Data = bytes.Replace(files[i].Data, []byte("\n  quests:\n"), []byte("\n  quests:\n    wait: {mode: blink, reward: 70, repeat: 7, item: gunship}\n"), 1)
+		files[i].Data = bytes.Replace(files[i].Data, []byte("\n  rewards:\n"),
+			[]byte("\n  rewards:\n    blink: {win: 90, loss: 30}\n"), 1)
+		files[i].Data = bytes.Replace(files[i].Data, []byte("\n  quests:\n"),
+			[]byte("\n  quests:\n    wait: {mode: blink, reward: 70, repeat: 7, item: gunship}\n"), 1)
 	}
 	game, err := stock.With(files)
 	testutil.Check(t, err)
-	return start(t, server.Config{Games: []*sim.Rules{game}})
+	return startNode(t, server.Config{Games: []*sim.Rules{game}})
 }
 
 func TestWhatIsBoughtAndUpgradedGoesIntoBattle(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c := r.dial(client.Options{})
-	if career := await[protocol.Profile](r, c).Careers["tanks"]; career.Rating != 1500 || !slices.Equal(career.Loadout, []string{"medium_tank", "light_tank"}) {
+	n := startNode(t, server.Config{})
+	c := n.dial(client.Options{})
+	career := await[protocol.Profile](n, c).Careers["tanks"]
+	if career.Rating != 1500 || !slices.Equal(career.Loadout, []string{"medium_tank", "light_tank"}) {
 		t.Errorf("a new player has %+v", career)
 	}
-	if catalog := do(r, c, protocol.GetCatalog{}); len(catalog.Quests) < 5 || !bytes.Contains(catalog.Kinds["light_tank_2"], []byte("460")) || catalog.Kinds["cannon_2"] == nil {
-		t.Errorf("the catalog has %d quests, and light_tank_2 is %s", len(catalog.Quests), catalog.Kinds["light_tank_2"])
+	catalog := do(n, c, protocol.GetCatalog{})
+	if len(catalog.Quests) < 5 || !bytes.Contains(catalog.Kinds["light_tank_2"], []byte("460")) ||
+		catalog.Kinds["cannon_2"] == nil {
+		t.Errorf("the catalog has %d quests, and light_tank_2 is %s", len(catalog.Quests),
+			catalog.Kinds["light_tank_2"])
 	}
 	upgrade := protocol.Upgrade{Item: "light_tank", Key: "ключ *.>"}
-	refuse(r, c, upgrade, protocol.ErrorTooLittleMoney)
-	do(r, c, protocol.ClaimGrant{})
-	first := do(r, c, upgrade)
-	again := do(r, c, upgrade)
-	if first.Level != 2 || first.Balance != 150 || first.Repeat || first.Time <= 0 || !again.Repeat || again.Cursor != first.Cursor {
+	wantRequestError(n, c, upgrade, protocol.ErrorTooLittleMoney)
+	do(n, c, protocol.ClaimGrant{})
+	first := do(n, c, upgrade)
+	again := do(n, c, upgrade)
+	if first.Level != 2 || first.Balance != 150 || first.Repeat || first.Time <= 0 || !again.Repeat ||
+		again.Cursor != first.Cursor {
 		t.Errorf("the receipts are %+v and %+v", first, again)
 	}
-	refuse(r, c, protocol.Buy{Item: "buggy", Key: upgrade.Key}, protocol.ErrorKeyReused)
-	refuse(r, c, protocol.Buy{Item: "buggy"}, protocol.ErrorBadRequest)
-	refuse(r, c, protocol.Buy{Game: "chess", Item: "buggy", Key: "k"}, protocol.ErrorUnknownGame)
-	refuse(r, c, protocol.Equip{Loadout: []string{"buggy"}}, protocol.ErrorNotOwned)
-	refuse(r, c, protocol.Attempt{Quest: "the_ace"}, protocol.ErrorQuestLocked)
-	refuse(r, c, protocol.ListLedger{Limit: -1}, protocol.ErrorBadRequest)
-	do(r, c, protocol.Equip{Loadout: []string{"light_tank"}})
+	wantRequestError(n, c, protocol.Buy{Item: "buggy", Key: upgrade.Key}, protocol.ErrorKeyReused)
+	wantRequestError(n, c, protocol.Buy{Item: "buggy"}, protocol.ErrorBadRequest)
+	wantRequestError(n, c, protocol.Buy{Game: "chess", Item: "buggy", Key: "k"}, protocol.ErrorUnknownGame)
+	wantRequestError(n, c, protocol.Equip{Loadout: []string{"buggy"}}, protocol.ErrorNotOwned)
+	wantRequestError(n, c, protocol.Attempt{Quest: "the_ace"}, protocol.ErrorQuestLocked)
+	wantRequestError(n, c, protocol.ListLedger{Limit: -1}, protocol.ErrorBadRequest)
+	do(n, c, protocol.Equip{Loadout: []string{"light_tank"}})
 
-	newest := do(r, c, protocol.ListLedger{Limit: 1})
-	rest := do(r, c, protocol.ListLedger{Before: newest.Next})
-	if lines := slices.Concat(newest.Lines, rest.Lines); len(lines) != 2 || lines[0].Amount != -150 || lines[1].Kind != "bank" || rest.Next != 0 {
+	newest := do(n, c, protocol.ListLedger{Limit: 1})
+	rest := do(n, c, protocol.ListLedger{Before: newest.Next})
+	lines := slices.Concat(newest.Lines, rest.Lines)
+	if len(lines) != 2 || lines[0].Amount != -150 || lines[1].Kind != "bank" || rest.Next != 0 {
 		t.Errorf("the ledger is %+v and %+v", newest, rest)
 	}
 
-	do(r, c, protocol.Attempt{Quest: "first_blood"})
-	await[protocol.Battle](r, c)
-	r.untilDriving(c, "light_tank_2")
-	r.follow(c, func(v *client.View) bool {
-		return slices.ContainsFunc(v.Objects, func(o client.Object) bool { return o.Get("controls.driven") == 1 && o.Get("health.points") == 460 })
+	do(n, c, protocol.Attempt{Quest: "first_blood"})
+	await[protocol.Battle](n, c)
+	n.untilDriving(c, "light_tank_2")
+	n.readViews(c, func(v *client.View) bool {
+		return slices.ContainsFunc(v.Objects, func(o client.Object) bool {
+			return o.Get("controls.driven") == 1 && o.Get("health.points") == 460
+		})
 	})
 }
 
 func TestEquippingCannotFillTheLedger(t *testing.T) {
-	r := startBlink(t)
-	c := r.arrive("")
+	n := startShortBattles(t)
+	c := n.enterLobby("")
 	var err error
 	for sent := 0; err == nil && sent < 55; sent++ {
-		_, err = client.Do(r.ctx, c, protocol.Equip{Loadout: []string{[]string{"light_tank", "medium_tank"}[sent%2]}})
+		_, err = client.Do(n.ctx, c, protocol.Equip{Loadout: []string{[]string{"light_tank", "medium_tank"}[sent%2]}})
 	}
 	if codeOf(err) != protocol.ErrorRateLimited {
 		t.Errorf("a flood gave %v", err)
@@ -90,84 +100,93 @@ func TestEquippingCannotFillTheLedger(t *testing.T) {
 }
 
 func TestADuelPaysRatesAndRanks(t *testing.T) {
-	r := startBlink(t)
-	ann, bob := r.arrive("Ann"), r.arrive("Bob")
-	do(r, ann, protocol.Invite{Player: idOf(bob), Mode: "blink"})
-	do(r, bob, protocol.Accept{Player: idOf(ann)})
+	n := startShortBattles(t)
+	ann := n.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	do(n, ann, protocol.Invite{Player: idOf(bob), Mode: "blink"})
+	do(n, bob, protocol.Accept{Player: idOf(ann)})
 	winner := ann
 	loser := bob
-	battle := await[protocol.Battle](r, ann)
+	battle := await[protocol.Battle](n, ann)
 	if battle.Team != 0 {
 		winner, loser = bob, ann
 	}
-	won, lost := r.paidFor(winner), r.paidFor(loser)
-	if won.Outcome != protocol.OutcomeWin || won.Balance != 90 || won.Rating != 1516 || lost.Amount != 30 || lost.RatingChange != -16 {
+	won := n.awaitReward(winner)
+	lost := n.awaitReward(loser)
+	if won.Outcome != protocol.OutcomeWin || won.Balance != 90 || won.Rating != 1516 || lost.Amount != 30 ||
+		lost.RatingChange != -16 {
 		t.Errorf("the rewards are %+v and %+v", won, lost)
 	}
-	history := do(r, loser, protocol.ListHistory{})
-	if len(history.Battles) != 1 || history.Battles[0].Battle != battle.ID || !slices.Equal(history.Battles[0].Opponents, []protocol.Player{winner.Welcome().Player}) {
+	history := do(n, loser, protocol.ListHistory{})
+	if len(history.Battles) != 1 || history.Battles[0].Battle != battle.ID ||
+		!slices.Equal(history.Battles[0].Opponents, []protocol.Player{winner.Welcome().Player}) {
 		t.Errorf("the history is %+v", history)
 	}
-	board := do(r, loser, protocol.GetLeaderboard{Limit: 1})
-	if want := (protocol.Leader{Player: winner.Welcome().Player, Place: 1, Rating: 1516, Wins: 1}); board.Count != 2 || board.Own.Place != 2 || !slices.Equal(board.Leaders, []protocol.Leader{want}) {
+	board := do(n, loser, protocol.GetLeaderboard{Limit: 1})
+	want := (protocol.Leader{Player: winner.Welcome().Player, Place: 1, Rating: 1516, Wins: 1})
+	if board.Count != 2 || board.Own.Place != 2 || !slices.Equal(board.Leaders, []protocol.Leader{want}) {
 		t.Errorf("the leaderboard is %+v", board)
 	}
-	if result, err := r.store.Result(r.ctx, battle.ID); err != nil || result == nil || len(result.Awards) != 2 {
+	if result, err := n.store.Result(n.ctx, battle.ID); err != nil || result == nil || len(result.Awards) != 2 {
 		t.Errorf("the listed result is %+v, %v", result, err)
 	}
 
-	testutil.Check(t, r.store.Erase(r.ctx, idOf(winner)))
-	if board := do(r, loser, protocol.GetLeaderboard{}); board.Count != 1 || len(board.Leaders) != 1 || board.Own.Place != 1 {
+	testutil.Check(t, n.store.Erase(n.ctx, idOf(winner)))
+	if board := do(n, loser, protocol.GetLeaderboard{}); board.Count != 1 || len(board.Leaders) != 1 ||
+		board.Own.Place != 1 {
 		t.Errorf("without its winner the leaderboard is %+v", board)
 	}
 }
 
 func TestAQuestGivesItsItemOnce(t *testing.T) {
-	r := startBlink(t)
-	c := r.arrive("")
+	n := startShortBattles(t)
+	c := n.enterLobby("")
 	for _, want := range []protocol.Reward{{Amount: 70, Item: "gunship"}, {Amount: 7}} {
-		do(r, c, protocol.Attempt{Quest: "wait"})
-		if got := r.paidFor(c); !got.Completed || got.Amount != want.Amount || got.Item != want.Item || got.Rated {
+		do(n, c, protocol.Attempt{Quest: "wait"})
+		if got := n.awaitReward(c); !got.Completed || got.Amount != want.Amount || got.Item != want.Item || got.Rated {
 			t.Errorf("the quest paid %+v", got)
 		}
 	}
-	do(r, c, protocol.Equip{Loadout: []string{"gunship"}})
-	if line := do(r, c, protocol.ListLedger{}).Lines[0]; line.Game != "tanks" || line.Quest != "wait" {
+	do(n, c, protocol.Equip{Loadout: []string{"gunship"}})
+	if line := do(n, c, protocol.ListLedger{}).Lines[0]; line.Game != "tanks" || line.Quest != "wait" {
 		t.Errorf("the ledger has the reward as %+v", line)
 	}
 }
 
 func TestABattleAgainstNobodyPaysNothing(t *testing.T) {
-	r := startBlink(t)
-	c, _ := r.choose(protocol.Play{Mode: "blink", Parameters: parameters{"bots": "off"}})
-	if got := r.paidFor(c); got.Outcome != protocol.OutcomeWin || got.Amount != 0 {
+	n := startShortBattles(t)
+	c, _ := n.playWith(protocol.Play{Mode: "blink", Parameters: parameters{"bots": "off"}})
+	if got := n.awaitReward(c); got.Outcome != protocol.OutcomeWin || got.Amount != 0 {
 		t.Errorf("the reward is %+v", got)
 	}
 }
 
 func TestWhoIsPaid(t *testing.T) {
-	r := startBlink(t)
-	quick := r.arrive("")
-	host := r.arrive("")
-	stays := r.arrive("")
-	goes := r.arrive("")
-	deleted := r.arrive("")
-	stopped := r.arrive("")
+	n := startShortBattles(t)
+	quick := n.enterLobby("")
+	host := n.enterLobby("")
+	stays := n.enterLobby("")
+	goes := n.enterLobby("")
+	deleted := n.enterLobby("")
+	stopped := n.enterLobby("")
 	testutil.Check(t, quick.Play("", "blink"))
-	do(r, host, protocol.Open{Mode: "blink"})
-	testutil.Check(t, r.store.Erase(r.ctx, idOf(deleted)))
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
-		ID: uuid.Must(uuid.NewV7()).String(), Mode: "duel", Seats: 4, Players: []string{idOf(deleted), idOf(goes), idOf(stays)},
+	do(n, host, protocol.Open{Mode: "blink"})
+	testutil.Check(t, n.store.Erase(n.ctx, idOf(deleted)))
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+		ID:      uuid.Must(uuid.NewV7()).String(),
+		Mode:    "duel",
+		Seats:   4,
+		Players: []string{idOf(deleted), idOf(goes), idOf(stays)},
 	}))
-	await[protocol.Battle](r, goes)
+	await[protocol.Battle](n, goes)
 	testutil.Check(t, goes.Leave())
-	r.end(r.create("", stopped).ID)
+	n.endBattle(n.createBattle("", stopped).ID)
 
 	var got []string
 	for _, c := range []*client.Client{quick, host, stays, goes, stopped} {
-		r.paidFor(c)
+		n.awaitReward(c)
 		outcome := "none"
-		for _, reward := range do(r, c, protocol.ListHistory{}).Battles {
+		for _, reward := range do(n, c, protocol.ListHistory{}).Battles {
 			outcome = reward.Outcome
 		}
 		got = append(got, outcome)
@@ -178,12 +197,12 @@ func TestWhoIsPaid(t *testing.T) {
 }
 
 func TestAPrivateBattleIsInItsPlayersHistoryAndPaysNothing(t *testing.T) {
-	r := startBlink(t)
-	host := r.arrive("")
-	do(r, host, protocol.Open{Mode: "blink"})
-	battle := await[protocol.Battle](r, host)
-	await[protocol.Ended](r, host)
-	history := do(r, host, protocol.ListHistory{}).Battles
+	n := startShortBattles(t)
+	host := n.enterLobby("")
+	do(n, host, protocol.Open{Mode: "blink"})
+	battle := await[protocol.Battle](n, host)
+	await[protocol.Ended](n, host)
+	history := do(n, host, protocol.ListHistory{}).Battles
 	if len(history) != 1 || history[0].Battle != battle.ID {
 		t.Fatalf("the history is %+v", history)
 	}

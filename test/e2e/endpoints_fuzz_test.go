@@ -28,8 +28,9 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// A target is a whole node with no socket, and one player for inputs to name as $PLAYER.
-type target struct {
+// A fuzzNode is a whole node that opens no socket. It has one player, whom inputs can name as
+// $PLAYER.
+type fuzzNode struct {
 	*server.Server
 	http   *http.Client
 	player *client.Client
@@ -37,8 +38,8 @@ type target struct {
 	panicked atomic.Pointer[string]
 }
 
-func newTarget(f *testing.F) *target {
-	n := &target{}
+func startFuzzNode(f *testing.F) *fuzzNode {
+	n := &fuzzNode{}
 	game := tanks.Game()
 	n.Server = testutil.Must(server.StartInProcess(f.Context(), server.Config{
 		Name: "test", Data: f.TempDir(), Sync: "interval", Log: zerolog.New(n).Level(zerolog.WarnLevel),
@@ -52,19 +53,20 @@ func newTarget(f *testing.F) *target {
 	return n
 }
 
-func (n *target) Write(line []byte) (int, error) {
+func (n *fuzzNode) Write(line []byte) (int, error) {
 	if bytes.Contains(line, []byte("goroutine ")) && bytes.Contains(line, []byte("panic")) {
 		n.panicked.Store(new(string(line)))
 	}
 	return len(line), nil
 }
 
-func (n *target) expand(text string) string {
+func (n *fuzzNode) expand(text string) string {
 	return strings.ReplaceAll(text, "$PLAYER", n.player.Welcome().Player.ID)
 }
 
-// visit returns the context for one input, after which nothing may have panicked.
-func (n *target) visit(t *testing.T) context.Context {
+// inputContext returns the context for one fuzz input, and fails the test if that input causes a
+// panic.
+func (n *fuzzNode) inputContext(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*testutil.Timeout)
 	t.Cleanup(func() {
 		cancel()
@@ -75,11 +77,12 @@ func (n *target) visit(t *testing.T) context.Context {
 	return ctx
 }
 
-// converse sends a few lines on a new socket, as text if they start with a brace. The node must send a message
+// exchange sends a few lines on a new socket, as text if they start with a brace. The node must send a message
 // with the awaited text, or else close with a reason and a code that blames the client.
-func (n *target) converse(t *testing.T, path string, lines []string, awaited string) {
-	ctx := n.visit(t)
-	conn, _, err := websocket.Dial(ctx, n.URL+path, &websocket.DialOptions{HTTPClient: n.http}) //nolint:bodyclose // Dial does.
+func (n *fuzzNode) exchange(t *testing.T, path string, lines []string, awaited string) {
+	ctx := n.inputContext(t)
+	//nolint:bodyclose // Dial does.
+	conn, _, err := websocket.Dial(ctx, n.URL+path, &websocket.DialOptions{HTTPClient: n.http})
 	testutil.Check(t, err)
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(-1)
@@ -92,7 +95,8 @@ func (n *target) converse(t *testing.T, path string, lines []string, awaited str
 	}
 	for {
 		sort, text, err := conn.Read(ctx)
-		if closed, is := errors.AsType[websocket.CloseError](err); is && closed.Reason != "" && closed.Code != websocket.StatusInternalError {
+		closed, is := errors.AsType[websocket.CloseError](err)
+		if is && closed.Reason != "" && closed.Code != websocket.StatusInternalError {
 			return
 		}
 		testutil.Check(t, err)
@@ -102,7 +106,7 @@ func (n *target) converse(t *testing.T, path string, lines []string, awaited str
 	}
 }
 
-func few(script string) []string {
+func firstLines(script string) []string {
 	lines := strings.Split(script, "\n")
 	return lines[:min(len(lines), 8)]
 }
@@ -111,7 +115,8 @@ func few(script string) []string {
 func FuzzSession(f *testing.F) {
 	const hello = `{"type":"hello","protocol":1,"name":"Zoë"}` + "\n"
 	f.Add(`{"type":"hello","protocol":1,"token":"a.b.c","battle":"x"}`)
-	f.Add(hello + `{"type":"play","game":"tanks","mode":"duel","parameters":{"map":"gap"},"vehicle":"buggy"}` + "\n\x10\x01\x01\x02\x02\n\x11\x02\x00\x02\n\x12\x00\x00\x02\x02\n" + `{"type":"surrender"}`)
+	f.Add(hello + `{"type":"play","game":"tanks","mode":"duel","parameters":{"map":"gap"},"vehicle":"buggy"}` +
+		"\n\x10\x01\x01\x02\x02\n\x11\x02\x00\x02\n\x12\x00\x00\x02\x02\n" + `{"type":"surrender"}`)
 	requests := func(ops ...any) (script string) {
 		for i := 0; i < len(ops); i += 2 {
 			request := protocol.Request{ID: 1, Op: ops[i].(string), Args: json.RawMessage(ops[i+1].(string))}
@@ -119,18 +124,26 @@ func FuzzSession(f *testing.F) {
 		}
 		return script[1:]
 	}
-	f.Add(hello + requests("buy", `{"game":"tanks","item":"light_tank","key":"k"}`, "upgrade", `{"game":"tanks","item":"medium_tank","key":"l"}`,
-		"equip", `{"game":"tanks","loadout":["medium_tank"]}`, "bank", `{}`, "attempt", `{"game":"tanks","quest":"first_blood"}`))
-	f.Add(hello + requests("ledger", `{"before":"9","limit":-1}`, "history", `{"game":"tanks","before":"1","limit":1}`, "leaderboard", `{"game":"tanks","limit":1}`,
-		"rename", `{"name":"a.>"}`, "link", `{"method":"password","name":"b","password":"c"}`, "change_password", `{"old":"","new":""}`))
-	f.Add(hello + requests("invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`, "accept", `{"player":"$PLAYER"}`, "cancel", `{}`,
-		"queue", `{"game":"tanks","mode":"duel"}`, "open", `{"game":"tanks","parameters":{"team_size":"1"}}`, "enter", `{"code":"a","team":-1}`))
-	f.Add(hello + requests("befriend", `{"player":"$PLAYER"}`, "unfriend", `{"name":"Zoë"}`, "online", `{}`, "say", `{"channel":"battle","text":"hi"}`,
+	f.Add(hello + requests("buy", `{"game":"tanks","item":"light_tank","key":"k"}`, "upgrade",
+		`{"game":"tanks","item":"medium_tank","key":"l"}`,
+		"equip", `{"game":"tanks","loadout":["medium_tank"]}`, "bank", `{}`, "attempt",
+		`{"game":"tanks","quest":"first_blood"}`))
+	f.Add(hello + requests("ledger", `{"before":"9","limit":-1}`, "history",
+		`{"game":"tanks","before":"1","limit":1}`, "leaderboard", `{"game":"tanks","limit":1}`,
+		"rename", `{"name":"a.>"}`, "link", `{"method":"password","name":"b","password":"c"}`, "change_password",
+		`{"old":"","new":""}`))
+	f.Add(hello + requests("invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`, "accept",
+		`{"player":"$PLAYER"}`, "cancel", `{}`,
+		"queue", `{"game":"tanks","mode":"duel"}`, "open", `{"game":"tanks","parameters":{"team_size":"1"}}`,
+		"enter", `{"code":"a","team":-1}`))
+	f.Add(hello + requests("befriend", `{"player":"$PLAYER"}`, "unfriend", `{"name":"Zoë"}`, "online",
+		`{}`, "say", `{"channel":"battle","text":"hi"}`,
 		"watch", `{"player":"$PLAYER","battle":"*"}`, "sign_out_everywhere", `{}`))
-	n := newTarget(f)
+	n := startFuzzNode(f)
 	f.Fuzz(func(t *testing.T, script string) {
 		// A player's requests are answered in order.
-		n.converse(t, protocol.Path, append(few(script), `{"type":"request","id":4242424242,"op":"catalog"}`), `"id":4242424242`)
+		n.exchange(t, protocol.Path, append(firstLines(script), `{"type":"request","id":4242424242,"op":"catalog"}`),
+			`"id":4242424242`)
 	})
 }
 
@@ -138,11 +151,12 @@ func FuzzSession(f *testing.F) {
 func FuzzViewer(f *testing.F) {
 	f.Add(`"team":-1,"tick":4294967295,"speed":800`, `{"type":"cue","seat":1,"paused":true}`+"\n"+`{"type":"resync"}`)
 	f.Add(`"seat":-3`, `{"type":"cue","team":99,"speed":0,"tick":0}`)
-	n := newTarget(f)
+	n := startFuzzNode(f)
 	battle := uuid.Must(uuid.NewV7()).String()
 	ctx, cancel := context.WithTimeout(f.Context(), 2*testutil.Timeout)
 	defer cancel()
-	if err := lobby.Create(ctx, n.Internals().Bus, lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
+	if err := lobby.Create(ctx, n.Internals().Bus,
+		lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
 		f.Fatal(err)
 	}
 	for range 5 {
@@ -152,10 +166,11 @@ func FuzzViewer(f *testing.F) {
 		f.Fatal(err)
 	}
 	testutil.Must(client.Await[protocol.Ended](ctx, n.player))
-	ticket := auth.Key(testutil.Must(n.Internals().Store.TokenKey(ctx))).SignTicket(auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
+	ticket := auth.Key(testutil.Must(n.Internals().Store.TokenKey(ctx))).SignTicket(
+		auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
 	f.Fuzz(func(t *testing.T, cue, script string) {
 		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"
-		n.converse(t, protocol.WatchPath, append([]string{watch}, few(script)...), `"type":"showing"`)
+		n.exchange(t, protocol.WatchPath, append([]string{watch}, firstLines(script)...), `"type":"showing"`)
 	})
 }
 
@@ -164,13 +179,15 @@ func FuzzAPI(f *testing.F) {
 	f.Add("accounts/$PLAYER", "")
 	f.Add("accounts/$PLAYER/credits", `{"key":"a","amount":9223372036854775807}`)
 	f.Add("accounts/%2A.%3E/credits", `{"key":"a.*","amount":5}`)
-	f.Add("battles", `{"key":"b","game":"tanks","mode":"duel","parameters":{"map":"none"},"seats":-1,"players":["$PLAYER"]}`)
+	f.Add("battles",
+		`{"key":"b","game":"tanks","mode":"duel","parameters":{"map":"none"},"seats":-1,"players":["$PLAYER"]}`)
 	f.Add("battles", strings.Repeat("[", 20_000))
 	f.Add("nowhere", strings.Repeat(" ", 70_000))
 	f.Add("results?after=9223372036854775807&limit=1", "")
 	f.Add("results/"+uuid.Max.String(), "")
-	n := newTarget(f)
-	_, key, err := operator.Office{Store: n.Internals().Store, Bus: n.Internals().Bus, By: "test"}.CreateKey(f.Context(), "all", operator.Scopes)
+	n := startFuzzNode(f)
+	_, key, err := operator.Office{Store: n.Internals().Store, Bus: n.Internals().Bus, By: "test"}.CreateKey(
+		f.Context(), "all", operator.Scopes)
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -179,7 +196,8 @@ func FuzzAPI(f *testing.F) {
 		if body != "" {
 			method = http.MethodPost
 		}
-		request, err := http.NewRequestWithContext(n.visit(t), method, n.URL+"/api/v1/"+n.expand(path), strings.NewReader(n.expand(body)))
+		request, err := http.NewRequestWithContext(n.inputContext(t), method, n.URL+"/api/v1/"+n.expand(path),
+			strings.NewReader(n.expand(body)))
 		if err != nil {
 			return
 		}
@@ -200,11 +218,12 @@ func FuzzAPI(f *testing.F) {
 		if response.Header.Get("Content-Type") != "application/json" && response.StatusCode < 500 {
 			return // It is no route of the API.
 		}
-		var refusal protocol.Error
-		testutil.Check(t, json.NewDecoder(response.Body).Decode(&refusal))
+		var rejection protocol.Error
+		testutil.Check(t, json.NewDecoder(response.Body).Decode(&rejection))
 		// Only a battle can find the node full.
-		if status := response.StatusCode; status >= 400 && refusal.Message == "" || status >= 500 && !strings.HasPrefix(path, "battles") {
-			t.Fatalf("%d: %+v", status, refusal)
+		status := response.StatusCode
+		if status >= 400 && rejection.Message == "" || status >= 500 && !strings.HasPrefix(path, "battles") {
+			t.Fatalf("%d: %+v", status, rejection)
 		}
 	})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func (r *rig) wantFriends(got protocol.Friends, want string) {
-	r.t.Helper()
+func (n *testNode) wantFriends(got protocol.Friends, want string) {
+	n.t.Helper()
 	var lines []string
 	for _, friend := range got.Friends {
 		lines = append(lines, friend.Name+" is "+friend.State)
@@ -24,33 +24,35 @@ func (r *rig) wantFriends(got protocol.Friends, want string) {
 		lines = append(lines, other.Name+" asks")
 	}
 	if fmt.Sprint(lines) != "["+want+"]" {
-		r.t.Errorf("got %v, want %s", lines, want)
+		n.t.Errorf("got %v, want %s", lines, want)
 	}
 }
 
 func TestFriendshipTakesBothAndEitherEndsIt(t *testing.T) {
-	r := startRanked(t)
-	ann, bob := r.arrive("Ann"), r.arrive("Bob")
-	refuse(r, ann, protocol.Befriend{Player: idOf(ann)}, protocol.ErrorBadRequest)
+	n := startQuickQueue(t)
+	ann := n.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	wantRequestError(n, ann, protocol.Befriend{Player: idOf(ann)}, protocol.ErrorBadRequest)
 	for _, nobody := range []protocol.Befriend{{}, {Player: "*"}, {Player: uuid.NewString()}, {Name: "Nobody"}} {
-		refuse(r, ann, nobody, protocol.ErrorNotFound)
+		wantRequestError(n, ann, nobody, protocol.ErrorNotFound)
 	}
-	r.wantFriends(do(r, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
-	r.wantFriends(await[protocol.Friends](r, bob), "Ann asks")
-	r.wantFriends(do(r, bob, protocol.Befriend{Player: idOf(ann)}), "Ann is free")
-	r.wantFriends(await[protocol.Friends](r, ann), "Bob is free")
+	n.wantFriends(do(n, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
+	n.wantFriends(await[protocol.Friends](n, bob), "Ann asks")
+	n.wantFriends(do(n, bob, protocol.Befriend{Player: idOf(ann)}), "Ann is free")
+	n.wantFriends(await[protocol.Friends](n, ann), "Bob is free")
 
 	bob.Close()
-	r.until("Bob has gone", func() bool { return r.engine.Count("player") == 1 })
-	r.wantFriends(do(r, ann, protocol.ListFriends{}), "Bob is offline")
-	r.wantFriends(do(r, ann, protocol.Unfriend{Player: idOf(bob)}), "")
-	r.wantFriends(do(r, r.dial(client.Options{Token: bob.Welcome().Token}), protocol.ListFriends{}), "")
+	n.until("Bob has gone", func() bool { return n.engine.Count("player") == 1 })
+	n.wantFriends(do(n, ann, protocol.ListFriends{}), "Bob is offline")
+	n.wantFriends(do(n, ann, protocol.Unfriend{Player: idOf(bob)}), "")
+	n.wantFriends(do(n, n.dial(client.Options{Token: bob.Welcome().Token}), protocol.ListFriends{}), "")
 }
 
 func TestADeletedAccountLeavesItsFriendsLists(t *testing.T) {
-	r := startRanked(t)
-	ann, bob := r.arrive("Ann"), r.arrive("Bob")
-	r.wantFriends(do(r, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
-	testutil.Check(t, r.store.Erase(r.ctx, idOf(bob)))
-	r.wantFriends(do(r, ann, protocol.ListFriends{}), "")
+	n := startQuickQueue(t)
+	ann := n.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	n.wantFriends(do(n, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
+	testutil.Check(t, n.store.Erase(n.ctx, idOf(bob)))
+	n.wantFriends(do(n, ann, protocol.ListFriends{}), "")
 }

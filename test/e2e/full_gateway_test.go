@@ -11,42 +11,42 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// gatewayAt adds a gateway with room for so many players.
-func (r *rig) gatewayAt(publicURL string, room int) *rig {
-	s, err := server.Start(r.ctx, server.Config{
-		Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games,
+// addGateway starts a gateway that joins this node, and has room for so many players.
+func (n *testNode) addGateway(publicURL string, room int) *testNode {
+	s, err := server.Start(n.ctx, server.Config{
+		Listen: "127.0.0.1:0", Join: []string{n.NATSURL}, Secret: n.Secret, Games: n.games,
 		Roles: []string{node.RoleGateway}, PublicURL: publicURL, MaxPlayers: room,
 	})
-	testutil.Check(r.t, err)
-	r.t.Cleanup(s.Close)
-	return newRig(r.ctx, r.t, s, r.games)
+	testutil.Check(n.t, err)
+	n.t.Cleanup(s.Close)
+	return newTestNode(n.ctx, n.t, s, n.games)
 }
 
 func TestAFullGatewayLeavesItsProxyOnlyWhileAnotherThereHasRoom(t *testing.T) {
 	t.Parallel()
 	const site = "http://127.0.0.1:1"
-	r := start(t, server.Config{PublicURL: site, MaxPlayers: 1})
-	other := r.gatewayAt(site, 1)
-	seated := r.arrive("")
-	r.play(seated)
-	r.untilReadyzIs(http.StatusServiceUnavailable)
+	n := startNode(t, server.Config{PublicURL: site, MaxPlayers: 1})
+	other := n.addGateway(site, 1)
+	seated := n.enterLobby("")
+	n.play(seated)
+	n.untilReadyzIs(http.StatusServiceUnavailable)
 
-	other.arrive("")
-	r.untilReadyzIs(http.StatusOK)
+	other.enterLobby("")
+	n.untilReadyzIs(http.StatusOK)
 	other.untilReadyzIs(http.StatusOK)
-	r.wantNoRoom(client.Options{}, "full")
-	r.drive(r.returns(seated))
+	n.wantNoRoom(client.Options{}, "full")
+	n.wantInputAcked(n.reconnect(seated))
 }
 
 func TestANewcomersLoginIsUsedOnceAtTheGatewayThatHasRoom(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	full := r.gatewayAt("", 1)
-	full.arrive("")
+	n := startNode(t, server.Config{})
+	full := n.addGateway("", 1)
+	full.enterLobby("")
 	c := full.dial(byPassword("Zoë", "correct horse", true))
 	if name := c.Welcome().Player.Name; name != "Zoë" {
 		t.Errorf("registered as %q", name)
 	}
-	await[protocol.Profile](r, c)
+	await[protocol.Profile](n, c)
 	full.untilReadyzIs(http.StatusOK)
 }

@@ -16,96 +16,97 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// create starts a closed battle, and waits until the clients are in it.
-func (r *rig) create(game string, clients ...*client.Client) lobby.Battle {
-	r.t.Helper()
+// createBattle starts a closed battle of a game, and waits until the clients are in it.
+func (n *testNode) createBattle(game string, clients ...*client.Client) lobby.Battle {
+	n.t.Helper()
 	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game}
 	for _, c := range clients {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	testutil.Check(r.t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(n.t, lobby.Create(n.ctx, n.bus, battle))
 	for seat, c := range clients {
-		if got := await[protocol.Battle](r, c); got.ID != battle.ID || got.Seat != seat {
-			r.t.Fatalf("seated in %s/%d, want %s/%d", got.ID, got.Seat, battle.ID, seat)
+		if got := await[protocol.Battle](n, c); got.ID != battle.ID || got.Seat != seat {
+			n.t.Fatalf("seated in %s/%d, want %s/%d", got.ID, got.Seat, battle.ID, seat)
 		}
 	}
 	return battle
 }
 
-// match starts a battle for clients, by seat, and does not wait for them.
-func (r *rig) match(mode string, entrants ...*client.Client) string {
-	r.t.Helper()
+// createMatch starts a battle of a mode, with the clients seated in order. It does not wait for
+// them.
+func (n *testNode) createMatch(mode string, entrants ...*client.Client) string {
+	n.t.Helper()
 	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: mode}
 	for _, c := range entrants {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	testutil.Check(r.t, lobby.Create(r.ctx, r.bus, battle))
+	testutil.Check(n.t, lobby.Create(n.ctx, n.bus, battle))
 	return battle.ID
 }
 
-func (r *rig) end(battle string) {
-	r.t.Helper()
-	testutil.Check(r.t, lobby.End(r.ctx, r.bus, battle))
+func (n *testNode) endBattle(battle string) {
+	n.t.Helper()
+	testutil.Check(n.t, lobby.End(n.ctx, n.bus, battle))
 }
 
-// migrate moves a battle to the other of two nodes, which runs none.
-func (r *rig) migrate(battle string) {
-	r.t.Helper()
-	nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
-	testutil.Check(r.t, err)
+// migrate moves a battle between the cluster's two nodes. The target must run no battle.
+func (n *testNode) migrate(battle string) {
+	n.t.Helper()
+	nodes, err := node.Survey(n.ctx, n.bus, node.Detail{})
+	testutil.Check(n.t, err)
 	if len(nodes[0].Battles) == 0 {
 		slices.Reverse(nodes)
 	}
-	testutil.Check(r.t, node.Migrate(r.ctx, r.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
+	testutil.Check(n.t, node.Migrate(n.ctx, n.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
 }
 
-func (r *rig) info(id string) node.BattleInfo {
-	battles := r.census().Battles
+func (n *testNode) battleInfo(id string) node.BattleInfo {
+	battles := n.census().Battles
 	if i := slices.IndexFunc(battles, func(b node.BattleInfo) bool { return b.ID == id }); i >= 0 {
 		return battles[i]
 	}
 	return node.BattleInfo{}
 }
 
-func (r *rig) untilTick(battle string, tick uint32) {
-	r.t.Helper()
-	r.until("the battle has run on", func() bool { return r.info(battle).Tick >= tick })
+func (n *testNode) untilTick(battle string, tick uint32) {
+	n.t.Helper()
+	n.until("the battle has run on", func() bool { return n.battleInfo(battle).Tick >= tick })
 }
 
-// outcome waits for the last record of a battle.
-func (r *rig) outcome(id string) persistence.Outcome {
-	r.t.Helper()
+// awaitOutcome waits until a battle is settled, and returns its log's last record.
+func (n *testNode) awaitOutcome(id string) persistence.Outcome {
+	n.t.Helper()
 	var last *persistence.Record
-	r.until("the battle is settled", func() bool {
-		last, _ = r.store.Battle(id).Last(r.ctx)
+	n.until("the battle is settled", func() bool {
+		last, _ = n.store.Battle(id).Last(n.ctx)
 		return last != nil && last.Kind == persistence.Settled
 	})
 	outcome, err := persistence.Parse[persistence.Outcome](last.Body)
-	testutil.Check(r.t, err)
+	testutil.Check(n.t, err)
 	return outcome
 }
 
-func (r *rig) checkpoint(battle string) (latest *persistence.BattleState) {
-	r.t.Helper()
-	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		testutil.Check(r.t, err)
+func (n *testNode) lastCheckpoint(battle string) (latest *persistence.BattleState) {
+	n.t.Helper()
+	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
+		testutil.Check(n.t, err)
 		if record.Kind == persistence.Checkpoint {
 			latest, err = persistence.ParseBattleState(record.Body)
-			testutil.Check(r.t, err)
+			testutil.Check(n.t, err)
 		}
 	}
 	if latest == nil {
-		r.t.Fatal("no checkpoint")
+		n.t.Fatal("no checkpoint")
 	}
 	return latest
 }
 
-// logged returns a battle's first snapshot, and the commands of each tick since.
-func (r *rig) logged(battle string) (snapshot []byte, ticks [][]sim.Command) {
-	r.t.Helper()
+// loggedCommands returns a battle's first snapshot, and the commands of each tick since.
+func (n *testNode) loggedCommands(battle string) (snapshot []byte, ticks [][]sim.Command) {
+	n.t.Helper()
 	var first *persistence.BattleState
-	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
-		testutil.Check(r.t, err)
+	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
+		testutil.Check(n.t, err)
 		switch {
 		case record.Kind == persistence.Checkpoint && first == nil:
 			first, err = persistence.ParseBattleState(record.Body)
@@ -114,16 +115,17 @@ func (r *rig) logged(battle string) (snapshot []byte, ticks [][]sim.Command) {
 			more, err = persistence.ParseSteps(first.Tick.After(space.Ticks(len(ticks))), record.Body)
 			ticks = append(ticks, more...)
 		}
-		testutil.Check(r.t, err)
+		testutil.Check(n.t, err)
 	}
 	return first.Snapshot, ticks
 }
 
-func (r *rig) wantSoundLog(id string, config server.Config) {
-	r.t.Helper()
-	verdict, err := r.store.Library(config.Games).Verify(r.ctx, id, config.Version)
-	testutil.Check(r.t, err)
+// wantLogVerifies replays a battle's log, and checks that it gives the stored hashes in one piece.
+func (n *testNode) wantLogVerifies(id string, config server.Config) {
+	n.t.Helper()
+	verdict, err := n.store.Library(config.Games).Verify(n.ctx, id, config.Version)
+	testutil.Check(n.t, err)
 	if verdict.Compared == 0 || verdict.Pieces != 1 {
-		r.t.Errorf("the log's verdict is %+v", verdict)
+		n.t.Errorf("the log's verdict is %+v", verdict)
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-func load(t *testing.T, game sim.Game) *sim.Rules {
+func loadRules(t *testing.T, game sim.Game) *sim.Rules {
 	t.Helper()
 	rules, err := sim.Load(game, game.Files)
 	testutil.Check(t, err)
@@ -57,16 +57,20 @@ economy:
 `
 
 func yard(t *testing.T, text string) []*sim.Rules {
-	return []*sim.Rules{load(t, sim.Game{Name: "yard", Components: components.Stock(), Files: fstest.MapFS{"yard.yaml": {Data: []byte(text)}}})}
+	return []*sim.Rules{loadRules(t, sim.Game{
+		Name:       "yard",
+		Components: components.Stock(),
+		Files:      fstest.MapFS{"yard.yaml": {Data: []byte(text)}},
+	})}
 }
 
-func startYard(t *testing.T) *rig {
+func startYard(t *testing.T) *testNode {
 	t.Parallel()
-	return start(t, server.Config{Games: yard(t, yardRules)})
+	return startNode(t, server.Config{Games: yard(t, yardRules)})
 }
 
-// startLadder runs a game whose ranked modes wait 3 s for a player.
-func startLadder(t *testing.T) *rig {
+// startRankedYard runs a game whose ranked modes wait 3 s for a player.
+func startRankedYard(t *testing.T) *testNode {
 	t.Parallel()
 	const shared = `map: yard, match: none, team: none, seat: seat,
     absence: {grace: 3s, units: idle}, ranked: {wait: 250ms, pass: 250ms}`
@@ -75,26 +79,27 @@ func startLadder(t *testing.T) *rig {
   pairs: {seats: 4, ` + shared + `}
   three: {seats: 3, teams: 3, ` + shared + `}
 `
-	return start(t, server.Config{Games: yard(t, strings.Replace(yardRules, "modes:\n", modes, 1))})
+	return startNode(t, server.Config{Games: yard(t, strings.Replace(yardRules, "modes:\n", modes, 1))})
 }
 
-// startRanked runs tanks with a mode whose queue is quick.
-func startRanked(t *testing.T) *rig {
+// startQuickQueue runs tanks with a mode whose queue is quick.
+func startQuickQueue(t *testing.T) *testNode {
 	t.Parallel()
-	stock := load(t, tanks.Game())
+	stock := loadRules(t, tanks.Game())
 	quick, err := stock.With(append(slices.Clone(stock.Files()), rules.File{Name: "quick.yaml", Data: []byte(`
 modes:
   quick: {match: match, team: team, seat: seat, seats: 2, map: crater, ranked: {wait: 250ms, pass: 250ms, bots_after: 3s}}
 `)}))
 	testutil.Check(t, err)
-	return start(t, server.Config{Games: []*sim.Rules{quick}})
+	return startNode(t, server.Config{Games: []*sim.Rules{quick}})
 }
 
 type cheats struct{}
 
-// rigged is tanks, with commands that make a battle finish, hang until the
-// test ends, panic once, or panic in every tick until mend is called.
-func rigged(t *testing.T) (games []*sim.Rules, mend func()) {
+// tanksWithCheats returns tanks with four more commands: "win" finishes the battle, "hang" blocks
+// it until the test ends, "crash" panics once, and "doom" panics in every tick until repair is
+// called.
+func tanksWithCheats(t *testing.T) (games []*sim.Rules, repair func()) {
 	var doomed sync.Map // by seed
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[cheats, struct{}](sim.Definition{
@@ -112,11 +117,11 @@ func rigged(t *testing.T) (games []*sim.Rules, mend func()) {
 			})
 		},
 	}))
-	return []*sim.Rules{load(t, game)}, doomed.Clear
+	return []*sim.Rules{loadRules(t, game)}, doomed.Clear
 }
 
-func startRigged(t *testing.T) (r *rig, mend func()) {
+func startWithCheats(t *testing.T) (n *testNode, repair func()) {
 	t.Parallel()
-	games, mend := rigged(t)
-	return start(t, server.Config{Games: games}), mend
+	games, repair := tanksWithCheats(t)
+	return startNode(t, server.Config{Games: games}), repair
 }

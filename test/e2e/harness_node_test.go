@@ -29,9 +29,9 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
-// A rig is a whole node on loopback, with the helpers that tests use to play on it and to look
+// A testNode is a whole node on loopback, with the helpers that tests use to play on it and to look
 // inside it.
-type rig struct {
+type testNode struct {
 	*server.Server
 	t *testing.T
 	// ctx limits the whole test, and is shared by the nodes that join this one.
@@ -39,38 +39,40 @@ type rig struct {
 	// games are given to the nodes that join this one.
 	games []*sim.Rules
 
-	conn     *nats.Conn
-	bus      *actors.Bus
-	engine   *actors.Engine
-	store    *persistence.Store
-	library  *persistence.Library
-	registry *prometheus.Registry
+	conn      *nats.Conn
+	bus       *actors.Bus
+	engine    *actors.Engine
+	store     *persistence.Store
+	ruleStore *persistence.Library
+	registry  *prometheus.Registry
 }
 
-func newRig(ctx context.Context, t *testing.T, s *server.Server, games []*sim.Rules) *rig {
+func newTestNode(ctx context.Context, t *testing.T, s *server.Server, games []*sim.Rules) *testNode {
 	parts := s.Internals()
-	return &rig{
-		Server:   s,
-		t:        t,
-		ctx:      ctx,
-		games:    games,
-		conn:     parts.Conn,
-		bus:      parts.Bus,
-		engine:   parts.Engine,
-		store:    parts.Store,
-		library:  parts.Rules,
-		registry: parts.Metrics,
+	return &testNode{
+		Server:    s,
+		t:         t,
+		ctx:       ctx,
+		games:     games,
+		conn:      parts.Conn,
+		bus:       parts.Bus,
+		engine:    parts.Engine,
+		store:     parts.Store,
+		ruleStore: parts.Rules,
+		registry:  parts.Metrics,
 	}
 }
 
-func start(t *testing.T, config server.Config) *rig {
+// startNode starts a lone node on a free port, and stops it when the test ends. It hosts tanks
+// unless config names other games.
+func startNode(t *testing.T, config server.Config) *testNode {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	testutil.Check(t, err)
-	return startRig(t, listener, config)
+	return startOn(t, listener, config)
 }
 
-func startRig(t *testing.T, listener net.Listener, config server.Config) *rig {
+func startOn(t *testing.T, listener net.Listener, config server.Config) *testNode {
 	t.Helper()
 	config.Name = "test"
 	config.NATSListen = "127.0.0.1:0"
@@ -78,68 +80,75 @@ func startRig(t *testing.T, listener net.Listener, config server.Config) *rig {
 		config.Data = t.TempDir()
 	}
 	if config.Games == nil {
-		config.Games = []*sim.Rules{load(t, tanks.Game())}
+		config.Games = []*sim.Rules{loadRules(t, tanks.Game())}
 	}
 	ctx := testutil.Context(t, testutil.Timeout)
 	s, err := server.StartOn(ctx, listener, config)
 	testutil.Check(t, err)
 	t.Cleanup(s.Close)
-	return newRig(ctx, t, s, config.Games)
+	return newTestNode(ctx, t, s, config.Games)
 }
 
-func (r *rig) census() *node.Census {
-	r.t.Helper()
-	all, err := node.Survey(r.ctx, r.bus, node.Detail{Actors: true})
-	testutil.Check(r.t, err)
+func (n *testNode) census() *node.Census {
+	n.t.Helper()
+	all, err := node.Survey(n.ctx, n.bus, node.Detail{Actors: true})
+	testutil.Check(n.t, err)
 	return all[0]
 }
 
-// counter returns a number from an actor's account of itself.
-func (r *rig) counter(kind, id, key string) int {
-	r.t.Helper()
-	inspection, err := node.Inspect(r.ctx, r.bus, node.ActorInfo{NodeID: r.census().Node.ID, Kind: kind, ID: id})
-	testutil.Check(r.t, err)
+// actorCounter returns a number from the state that an actor shows to an operator.
+func (n *testNode) actorCounter(kind, id, key string) int {
+	n.t.Helper()
+	inspection, err := node.Inspect(n.ctx, n.bus, node.ActorInfo{NodeID: n.census().Node.ID, Kind: kind, ID: id})
+	testutil.Check(n.t, err)
 	var state map[string]any
-	testutil.Check(r.t, json.Unmarshal(inspection.State, &state))
+	testutil.Check(n.t, json.Unmarshal(inspection.State, &state))
 	return int(state[key].(float64))
 }
 
-// until polls for what no message announces.
-func (r *rig) until(what string, holds func() bool) {
-	r.t.Helper()
-	testutil.Until(r.ctx, r.t, what, holds)
+// until polls for a condition that no message announces.
+func (n *testNode) until(what string, holds func() bool) {
+	n.t.Helper()
+	testutil.Until(n.ctx, n.t, what, holds)
 }
 
-// holdings is all that battles and players take up on a node.
-type holdings struct{ actors, subscriptions, battles, lobbyBattles, seats int }
+// resourceUsage counts everything that battles and players take up on a node.
+type resourceUsage struct{ actors, subscriptions, battles, lobbyBattles, seats int }
 
-func (r *rig) holdings() holdings {
-	c := r.census()
-	return holdings{
-		len(c.Actors), c.Node.Subscriptions, r.counter("node", "test", "battles"),
-		r.counter("lobby", "lobby", "battles"), r.counter("lobby", "lobby", "seats_held"),
+func (n *testNode) usage() resourceUsage {
+	c := n.census()
+	return resourceUsage{
+		len(c.Actors), c.Node.Subscriptions, n.actorCounter("node", "test", "battles"),
+		n.actorCounter("lobby", "lobby", "battles"), n.actorCounter("lobby", "lobby", "seats_held"),
 	}
 }
 
-func (r *rig) untilHolding(want holdings) {
-	r.t.Helper()
-	r.until("everything is freed", func() bool { return r.holdings() == want })
+func (n *testNode) untilUsageIs(want resourceUsage) {
+	n.t.Helper()
+	n.until("everything is freed", func() bool { return n.usage() == want })
 }
 
-// worker adds a node to the cluster.
-func (r *rig) worker(roles ...string) *rig {
-	r.t.Helper()
-	s, err := server.Start(r.ctx, server.Config{Name: "worker", Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, Roles: roles})
-	testutil.Check(r.t, err)
-	r.t.Cleanup(s.Close)
-	return newRig(r.ctx, r.t, s, r.games)
+// addWorker starts a second node that joins this one. With no roles it has them all.
+func (n *testNode) addWorker(roles ...string) *testNode {
+	n.t.Helper()
+	s, err := server.Start(n.ctx, server.Config{
+		Name:   "worker",
+		Listen: "127.0.0.1:0",
+		Join:   []string{n.NATSURL},
+		Secret: n.Secret,
+		Games:  n.games,
+		Roles:  roles,
+	})
+	testutil.Check(n.t, err)
+	n.t.Cleanup(s.Close)
+	return newTestNode(n.ctx, n.t, s, n.games)
 }
 
-func (r *rig) hasLobby() bool { return r.census().Node.HasLobby }
+func (n *testNode) hasLobby() bool { return n.census().Node.HasLobby }
 
-// loseLobby stops the lobby with no farewell. Its node starts another from the log.
-func (r *rig) loseLobby() {
-	for _, pid := range r.engine.Actors() {
+// killLobby stops the lobby without warning. The node then starts a new one from the log.
+func (n *testNode) killLobby() {
+	for _, pid := range n.engine.Actors() {
 		if pid.Kind() == "lobby" {
 			pid.Poison()
 			<-pid.Done()
@@ -147,44 +156,47 @@ func (r *rig) loseLobby() {
 	}
 }
 
-func (r *rig) untilOnline(players int) {
-	r.t.Helper()
-	r.until("a player has gone", func() bool { return r.engine.Count("player") == players })
+func (n *testNode) untilOnline(players int) {
+	n.t.Helper()
+	n.until("a player has gone", func() bool { return n.engine.Count("player") == players })
 }
 
-func (r *rig) untilNoSeatIsHeld() {
-	r.t.Helper()
-	r.until("no seat is held", func() bool { return r.hasLobby() && r.counter("lobby", "lobby", "seats_held") == 0 })
+func (n *testNode) untilNoSeatIsHeld() {
+	n.t.Helper()
+	n.until("no seat is held", func() bool {
+		return n.hasLobby() && n.actorCounter("lobby", "lobby", "seats_held") == 0
+	})
 }
 
-func (r *rig) office() operator.Office {
-	return operator.Office{Store: r.store, Bus: r.bus, By: "test"}
+func (n *testNode) operatorService() operator.Office {
+	return operator.Office{Store: n.store, Bus: n.bus, By: "test"}
 }
 
-func (r *rig) page(url string) (status int, body string) {
-	r.t.Helper()
-	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, url, nil)
-	testutil.Check(r.t, err)
+// get returns the status and the body of a page.
+func (n *testNode) get(url string) (status int, body string) {
+	n.t.Helper()
+	request, err := http.NewRequestWithContext(n.ctx, http.MethodGet, url, nil)
+	testutil.Check(n.t, err)
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
-	testutil.Check(r.t, err)
+	testutil.Check(n.t, err)
 	text, err := io.ReadAll(response.Body)
-	testutil.Check(r.t, errors.Join(err, response.Body.Close()))
+	testutil.Check(n.t, errors.Join(err, response.Body.Close()))
 	return response.StatusCode, string(text)
 }
 
 // wantMetric checks that some line of the node's metrics starts with the text.
-func (r *rig) wantMetric(line string) {
-	r.t.Helper()
-	if _, metrics := r.page(r.MetricsURL); !strings.Contains(metrics, "\n"+line) {
-		r.t.Errorf("the metrics lack %s", line)
+func (n *testNode) wantMetric(line string) {
+	n.t.Helper()
+	if _, metrics := n.get(n.MetricsURL); !strings.Contains(metrics, "\n"+line) {
+		n.t.Errorf("the metrics lack %s", line)
 	}
 }
 
-func (r *rig) untilReadyzIs(want int) {
-	r.t.Helper()
-	r.until("/readyz answers "+http.StatusText(want), func() bool {
-		status, _ := r.page(r.URL + "/readyz")
+func (n *testNode) untilReadyzIs(want int) {
+	n.t.Helper()
+	n.until("/readyz answers "+http.StatusText(want), func() bool {
+		status, _ := n.get(n.URL + "/readyz")
 		return status == want
 	})
 }

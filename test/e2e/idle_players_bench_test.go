@@ -39,7 +39,12 @@ func measureIdle(b *testing.B, count int) {
 	const span = 5 * time.Second
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	testutil.Check(b, err)
-	s, err := server.Start(b.Context(), server.Config{Data: b.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}})
+	s, err := server.Start(b.Context(), server.Config{
+		Data:       b.TempDir(),
+		Listen:     "127.0.0.1:0",
+		NATSListen: "127.0.0.1:0",
+		Games:      []*sim.Rules{rules},
+	})
 	testutil.Check(b, err)
 	defer s.Close()
 	pids := s.Internals().Engine.Actors()

@@ -22,30 +22,33 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// A volley of inputs is sent at once. With the ticks that follow each, volleys stay under the limit of 250 inputs a second.
-const volley, ticksBetween = 40, 10
+// Bursts of this size, this many ticks apart, stay under the limit of 250 inputs a second.
+const burstSize, ticksBetweenBursts = 40, 10
 
-func startAlone(t *testing.T, game sim.Game, parameters map[string]string) (*rig, *client.Client, protocol.Battle) {
+func startAlone(
+	t *testing.T, game sim.Game, parameters map[string]string,
+) (*testNode, *client.Client, protocol.Battle) {
 	t.Parallel()
-	r := start(t, server.Config{Games: []*sim.Rules{load(t, game)}})
-	c := r.arrive("")
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{
+	n := startNode(t, server.Config{Games: []*sim.Rules{loadRules(t, game)}})
+	c := n.enterLobby("")
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Parameters: parameters, Players: []string{idOf(c)}, Seed: new(uint64(1)),
 	}))
-	return r, c, await[protocol.Battle](r, c)
+	return n, c, await[protocol.Battle](n, c)
 }
 
-// fire sends a volley, and shows look every view until the next is due.
-func (r *rig) fire(c *client.Client, send func(i int) (uint32, error), look func(*client.View)) {
-	r.t.Helper()
+// sendBurst sends burstSize inputs at once, and passes each view to look until the next burst is
+// due.
+func (n *testNode) sendBurst(c *client.Client, send func(i int) (uint32, error), look func(*client.View)) {
+	n.t.Helper()
 	var seq uint32
-	for i := range volley {
+	for i := range burstSize {
 		var err error
 		seq, err = send(i)
-		testutil.Check(r.t, err)
+		testutil.Check(n.t, err)
 	}
-	for left := ticksBetween; left > 0; {
-		view := await[*client.View](r, c)
+	for left := ticksBetweenBursts; left > 0; {
+		view := await[*client.View](n, c)
 		look(view)
 		if view.Ack >= seq {
 			left--
@@ -53,13 +56,14 @@ func (r *rig) fire(c *client.Client, send func(i int) (uint32, error), look func
 	}
 }
 
-// calmed is what a well-behaved client would have sent: each command once in a tick, and the held controls four times a second.
-func calmed(ticks [][]sim.Command) (calm [][]sim.Command) {
+// withoutRepeats returns the input that a well-behaved client would have sent: each command once in
+// a tick, and the held controls four times a second.
+func withoutRepeats(ticks [][]sim.Command) (calm [][]sim.Command) {
 	const every = 8
 	isControls := func(c sim.Command) bool { return c.Op == sim.Act && !c.Input.IsCommand }
 	repeated := -every
 	for tick, commands := range ticks {
-		// Before a silence it repeats them too, so that both let go of the keys together.
+		// The last controls before a pause are kept, so that both battles release the keys in the same tick.
 		last := !slices.ContainsFunc(slices.Concat(ticks[tick+1:min(tick+2*every, len(ticks))]...), isControls)
 		var kept []sim.Command
 		for _, c := range commands {
@@ -87,16 +91,26 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 		commands map[string][]int32
 		shots    string
 	}{
-		"tanks":   {tanks.Game(), []string{"forward", "fire"}, map[string][]int32{"reload": nil, "beacon": {9, 9}}, "weapons.0.shots"},
-		"goblins": {goblins.Game(), []string{"forward", "strafe_left", "fire"}, map[string][]int32{"select": {0}, "cycle": {0}}, "arsenal.shots"},
+		"tanks": {
+			tanks.Game(),
+			[]string{"forward", "fire"},
+			map[string][]int32{"reload": nil, "beacon": {9, 9}},
+			"weapons.0.shots",
+		},
+		"goblins": {
+			goblins.Game(),
+			[]string{"forward", "strafe_left", "fire"},
+			map[string][]int32{"select": {0}, "cycle": {0}},
+			"arsenal.shots",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r, player, battle := startAlone(t, c.game, map[string]string{"bots": "off"})
+			n, player, battle := startAlone(t, c.game, map[string]string{"bots": "off"})
 			names := slices.Sorted(maps.Keys(c.commands))
-			places := map[[2]float64]bool{}
+			positions := map[[2]float64]bool{}
 			shots := 0.0
-			for round := 0; round < 6 || len(places) < 2 || shots == 0; round++ {
-				r.fire(player, func(i int) (uint32, error) {
+			for round := 0; round < 6 || len(positions) < 2 || shots == 0; round++ {
+				n.sendBurst(player, func(i int) (uint32, error) {
 					if name := names[i/4%len(names)]; i%4 == 0 && round%3 == 2 {
 						return player.Command(name, c.commands[name]...)
 					}
@@ -104,28 +118,30 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 				}, func(v *client.View) {
 					for _, o := range v.Objects {
 						if o.Get("controls.driven") == 1 {
-							places[[2]float64{o.Get("body.x"), o.Get("body.y")}], shots = true, max(shots, o.Get(c.shots))
+							positions[[2]float64{o.Get("body.x"), o.Get("body.y")}] = true
+							shots = max(shots, o.Get(c.shots))
 						}
 					}
 				})
 			}
-			r.end(battle.ID)
+			n.endBattle(battle.ID)
 
-			snapshot, flood := r.logged(battle.ID)
-			trickle := calmed(flood)
+			snapshot, flood := n.loggedCommands(battle.ID)
+			trickle := withoutRepeats(flood)
 			if many, few := len(slices.Concat(flood...)), len(slices.Concat(trickle...)); many < 2*few {
 				t.Fatalf("%d inputs are no flood beside %d", many, few)
 			}
-			hasty, err := sim.Restore(r.games[0], snapshot)
+			flooded, err := sim.Restore(n.games[0], snapshot)
 			testutil.Check(t, err)
-			calm, err := sim.Restore(r.games[0], snapshot)
+			calm, err := sim.Restore(n.games[0], snapshot)
 			testutil.Check(t, err)
 			var frame visibility.Frame
 			for tick := range flood {
-				hasty.Step(flood[tick], &frame)
+				flooded.Step(flood[tick], &frame)
 				calm.Step(trickle[tick], &frame)
-				if !reflect.DeepEqual(hasty.Inspect(), calm.Inspect()) {
-					t.Fatalf("at tick %d the flood has made\n%v\nand the trickle\n%v", hasty.Tick(), hasty.Inspect(), calm.Inspect())
+				if !reflect.DeepEqual(flooded.Inspect(), calm.Inspect()) {
+					t.Fatalf("at tick %d the flood has made\n%v\nand the trickle\n%v", flooded.Tick(),
+						flooded.Inspect(), calm.Inspect())
 				}
 			}
 		})
@@ -133,7 +149,7 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 }
 
 func TestAFloodOfCardsPlaysOnlyWhatTheEnergyPaysFor(t *testing.T) {
-	r, player, battle := startAlone(t, cards.Game(), nil)
+	n, player, battle := startAlone(t, cards.Game(), nil)
 	const startsWith, ticksForOne = 5, 125
 	var hand [4]int32
 	var played, spent int
@@ -149,19 +165,21 @@ func TestAFloodOfCardsPlaysOnlyWhatTheEnergyPaysFor(t *testing.T) {
 			if event.Kind.Name == "played" && int(event.Get("seat")) == battle.Seat {
 				var traits struct{ Card struct{ Cost int } }
 				testutil.Check(t, json.Unmarshal(battle.Scene.Schema.Kinds[int(event.Get("card"))].Traits, &traits))
-				played, spent = played+1, spent+traits.Card.Cost
+				played = played + 1
+				spent = spent + traits.Card.Cost
 			}
 		}
 		if earned := startsWith + int(v.Tick)/ticksForOne; spent > earned || spent < played {
 			t.Fatalf("by tick %d, %d cards have cost %d energy of %d", v.Tick, played, spent, earned)
 		}
 	}
-	look(await[*client.View](r, player))
+	look(await[*client.View](n, player))
 	size := battle.Scene.Map
 	for round := 0; round < 6 || played == 0; round++ {
-		r.fire(player, func(i int) (uint32, error) {
-			// Some of these places are the player's own ground, wherever that is.
-			return player.Command("play", hand[i%4], int32(size.Width)*int32(1+i/4%3)/4, int32(size.Height)*int32(1+i/12%3)/4)
+		n.sendBurst(player, func(i int) (uint32, error) {
+			// Some of these positions are the player's own ground, wherever that is.
+			return player.Command("play", hand[i%4], int32(size.Width)*int32(1+i/4%3)/4,
+				int32(size.Height)*int32(1+i/12%3)/4)
 		}, look)
 	}
 }

@@ -19,25 +19,25 @@ import (
 )
 
 func TestAnEmptyBattleStopsAndFreesEverything(t *testing.T) {
-	r := start(t, server.Config{EmptyTimeout: 500 * time.Millisecond})
-	idle := r.holdings()
+	n := startNode(t, server.Config{EmptyTimeout: 500 * time.Millisecond})
+	idle := n.usage()
 	goroutines := goleak.IgnoreCurrent()
-	c := r.dial(client.Options{})
-	r.play(c)
-	r.follow(c, func(v *client.View) bool { return v.Tick > 20 }) // It outlasts the timeout while played.
-	if r.holdings() == idle {
+	c := n.dial(client.Options{})
+	n.play(c)
+	n.readViews(c, func(v *client.View) bool { return v.Tick > 20 }) // It outlasts the timeout while played.
+	if n.usage() == idle {
 		t.Fatal("a battle holds nothing")
 	}
 	c.Close()
-	r.untilHolding(idle)
+	n.untilUsageIs(idle)
 	goleak.VerifyNone(t, goroutines)
 }
 
 func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	here := r.dial(client.Options{})
-	later := r.dial(client.Options{})
+	n := startNode(t, server.Config{})
+	here := n.dial(client.Options{})
+	later := n.dial(client.Options{})
 	later.Close()
 	battle := lobby.Battle{
 		ID: uuid.Must(uuid.NewV7()).String(), Seats: 4,
@@ -46,52 +46,52 @@ func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
 	var callers sync.WaitGroup
 	for range 5 {
 		callers.Go(func() {
-			if err := lobby.Create(r.ctx, r.bus, battle); err != nil {
+			if err := lobby.Create(n.ctx, n.bus, battle); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	callers.Wait()
-	later = r.dial(client.Options{Token: later.Welcome().Token})
+	later = n.dial(client.Options{Token: later.Welcome().Token})
 	for seat, c := range []*client.Client{later, here} {
-		if got := await[protocol.Battle](r, c); got.ID != battle.ID || got.Seat != seat || got.Scene.Seats != 4 {
+		if got := await[protocol.Battle](n, c); got.ID != battle.ID || got.Seat != seat || got.Scene.Seats != 4 {
 			t.Errorf("seated in %s/%d of %d", got.ID, got.Seat, got.Scene.Seats)
 		}
 	}
-	if started := r.counter("node", "test", "battles_started"); started != 1 {
+	if started := n.actorCounter("node", "test", "battles_started"); started != 1 {
 		t.Errorf("%d battles were started", started)
 	}
 
-	r.end(battle.ID)
-	if ended := await[protocol.Ended](r, here); ended.Battle != battle.ID || ended.Reason != protocol.EndedStopped {
+	n.endBattle(battle.ID)
+	if ended := await[protocol.Ended](n, here); ended.Battle != battle.ID || ended.Reason != protocol.EndedStopped {
 		t.Errorf("got %+v", ended)
 	}
-	r.end(battle.ID)
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
-	if battles := r.census().Battles; len(battles) != 0 {
+	n.endBattle(battle.ID)
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, battle))
+	if battles := n.census().Battles; len(battles) != 0 {
 		t.Errorf("a late repeat brought back %+v", battles)
 	}
 }
 
 func TestAClosedBattleTakesItsPlayersAndNoOthers(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c := r.dial(client.Options{})
-	open := r.play(c)
-	r.drive(c)
-	r.drive(c)
-	r.create("", c)
-	r.drive(c)
-	r.end(open.ID)
-	r.play(r.dial(client.Options{}))
-	if battles := r.census().Battles; len(battles) != 2 {
+	n := startNode(t, server.Config{})
+	c := n.dial(client.Options{})
+	open := n.play(c)
+	n.wantInputAcked(c)
+	n.wantInputAcked(c)
+	n.createBattle("", c)
+	n.wantInputAcked(c)
+	n.endBattle(open.ID)
+	n.play(n.dial(client.Options{}))
+	if battles := n.census().Battles; len(battles) != 2 {
 		t.Errorf("quick play did not open a battle of its own: %+v", battles)
 	}
 }
 
 func TestABadCreateSaysWhy(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
+	n := startNode(t, server.Config{})
 	id := uuid.Must(uuid.NewV7()).String()
 	player := uuid.NewString()
 	stamp := fmt.Sprintf("%012x", time.Now().Add(-61*time.Minute).UnixMilli())
@@ -107,7 +107,7 @@ func TestABadCreateSaysWhy(t *testing.T) {
 		"not a player id": {ID: id, Players: []string{"*"}},
 		"is listed twice": {ID: id, Players: []string{player, player}},
 	} {
-		if err := lobby.Create(r.ctx, r.bus, battle); err == nil || !strings.Contains(err.Error(), want) {
+		if err := lobby.Create(n.ctx, n.bus, battle); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", battle, err, want)
 		}
 	}
@@ -116,31 +116,33 @@ func TestABadCreateSaysWhy(t *testing.T) {
 func TestALoneNodeTellsItsPlayersToReconnectAndGoesOnWhereItStopped(t *testing.T) {
 	t.Parallel()
 	config := server.Config{Data: t.TempDir()}
-	r := start(t, config)
-	c := r.dial(client.Options{Name: "Red", NoReconnect: true})
-	seat := r.play(c)
-	r.drive(c)
-	go r.Close()
+	n := startNode(t, config)
+	c := n.dial(client.Options{Name: "Red", NoReconnect: true})
+	seat := n.play(c)
+	n.wantInputAcked(c)
+	go n.Close()
 	var last uint32
-	view, err := client.Await[*client.View](r.ctx, c)
-	for ; err == nil; view, err = client.Await[*client.View](r.ctx, c) {
+	view, err := client.Await[*client.View](n.ctx, c)
+	for ; err == nil; view, err = client.Await[*client.View](n.ctx, c) {
 		last = view.Tick
 	}
 	if closed := new(client.CloseError); !errors.As(err, &closed) || closed.Code != client.CloseGoingAway {
 		t.Errorf("then %v", err)
 	}
-	r.Close()
+	n.Close()
 
-	r, before := start(t, config), c.Welcome()
-	c = r.dial(client.Options{Token: before.Token})
+	n = startNode(t, config)
+	before := c.Welcome()
+	c = n.dial(client.Options{Token: before.Token})
 	if c.Welcome().Player != before.Player {
 		t.Errorf("%+v came back as %+v", before.Player, c.Welcome().Player)
 	}
-	if again := await[protocol.Battle](r, c); again.ID != seat.ID || again.Seat != seat.Seat || again.Epoch != seat.Epoch+1 {
+	again := await[protocol.Battle](n, c)
+	if again.ID != seat.ID || again.Seat != seat.Seat || again.Epoch != seat.Epoch+1 {
 		t.Errorf("came back to %s/%d in epoch %d", again.ID, again.Seat, again.Epoch)
 	}
-	if tick := await[*client.View](r, c).Tick; tick <= last {
+	if tick := await[*client.View](n, c).Tick; tick <= last {
 		t.Errorf("went back from tick %d to %d", last, tick)
 	}
-	r.drive(c)
+	n.wantInputAcked(c)
 }

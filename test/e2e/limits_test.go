@@ -20,159 +20,168 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// wantNoRoom wants the refusal after which a client tries again.
-func (r *rig) wantNoRoom(options client.Options, why string) {
-	r.t.Helper()
-	_, err := client.Dial(r.ctx, r.URL, options)
-	if closed, _ := errors.AsType[*client.CloseError](err); codeOf(err) != protocol.ErrorUnavailable || closed == nil || closed.Code != 1013 || !strings.Contains(closed.Reason, why) {
-		r.t.Fatalf("got %v, want to be told %q", err, why)
+// wantNoRoom checks that a sign-in is rejected with "try again later", and for the given reason.
+func (n *testNode) wantNoRoom(options client.Options, why string) {
+	n.t.Helper()
+	_, err := client.Dial(n.ctx, n.URL, options)
+	closed, _ := errors.AsType[*client.CloseError](err)
+	if codeOf(err) != protocol.ErrorUnavailable || closed == nil || closed.Code != 1013 ||
+		!strings.Contains(closed.Reason, why) {
+		n.t.Fatalf("got %v, want to be told %q", err, why)
 	}
 }
 
 func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	t.Parallel()
-	var toiling atomic.Bool
+	var busy atomic.Bool
 	used := time.Duration(0)
 	since := time.Now()
-	r := start(t, server.Config{MaxCPU: 80, MaxDelay: time.Hour, MetricsListen: "127.0.0.1:0", CPUTime: func() time.Duration {
-		if toiling.Load() {
-			used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
-		}
-		since = time.Now()
-		return used
-	}})
-	seated := r.arrive("")
-	waiting := r.arrive("")
-	away := r.arrive("")
-	battle := r.play(seated)
+	n := startNode(t,
+		server.Config{MaxCPU: 80, MaxDelay: time.Hour, MetricsListen: "127.0.0.1:0", CPUTime: func() time.Duration {
+			if busy.Load() {
+				used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
+			}
+			since = time.Now()
+			return used
+		}})
+	seated := n.enterLobby("")
+	waiting := n.enterLobby("")
+	away := n.enterLobby("")
+	battle := n.play(seated)
 	away.Close()
 
-	toiling.Store(true)
-	r.until("the cluster knows of the overload", func() bool {
-		_, err := client.Do(r.ctx, waiting, protocol.Open{Parameters: parameters{"bots": "off"}})
+	busy.Store(true)
+	n.until("the cluster knows of the overload", func() bool {
+		_, err := client.Do(n.ctx, waiting, protocol.Open{Parameters: parameters{"bots": "off"}})
 		if err == nil {
-			await[protocol.Battle](r, waiting)
-			r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })
-			r.leave(waiting)
+			await[protocol.Battle](n, waiting)
+			n.until("the node is overloaded", func() bool { return n.census().Node.Overloaded })
+			n.leave(waiting)
 		}
 		return err != nil && strings.Contains(err.Error(), "cannot start a battle")
 	})
 	testutil.Check(t, waiting.Play("", ""))
-	if refusal := await[protocol.Error](r, waiting); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, "cannot start a battle") {
-		t.Errorf("quick play got %+v", refusal)
+	rejection := await[protocol.Error](n, waiting)
+	if rejection.Code != protocol.ErrorUnavailable || !strings.Contains(rejection.Message, "cannot start a battle") {
+		t.Errorf("quick play got %+v", rejection)
 	}
-	r.wantNoRoom(client.Options{}, "overloaded")
-	r.wantNoRoom(byPassword("Zoë", "correct horse", true), "overloaded")
-	r.wantNoRoom(tokensOf(away), "overloaded")
-	r.wantMetric("fogline_overloaded 1")
-	r.wantMetric(`fogline_refusals_total{why="overloaded"} 3`)
-	r.drive(r.returns(seated))
+	n.wantNoRoom(client.Options{}, "overloaded")
+	n.wantNoRoom(byPassword("Zoë", "correct horse", true), "overloaded")
+	n.wantNoRoom(tokensOf(away), "overloaded")
+	n.wantMetric("fogline_overloaded 1")
+	n.wantMetric(`fogline_refusals_total{why="overloaded"} 3`)
+	n.wantInputAcked(n.reconnect(seated))
 
-	toiling.Store(false)
-	r.until("it has recovered", func() bool { return !r.census().Node.Overloaded })
-	r.wantMetric("fogline_overloaded 0")
-	newcomer := r.arrive("")
-	r.until("quick play has a seat", func() bool {
+	busy.Store(false)
+	n.until("it has recovered", func() bool { return !n.census().Node.Overloaded })
+	n.wantMetric("fogline_overloaded 0")
+	newcomer := n.enterLobby("")
+	n.until("quick play has a seat", func() bool {
 		testutil.Check(t, newcomer.Play("", ""))
-		got, err := client.Await[protocol.Battle](r.ctx, newcomer)
+		got, err := client.Await[protocol.Battle](n.ctx, newcomer)
 		return err == nil && got.ID == battle.ID
 	})
 }
 
-// A blocker is a brief actor that holds up the others, as a starved process does.
+// A blocker occupies one of the actors' shared workers, and so delays the others as a starved
+// process would.
 type blocker struct{ release <-chan struct{} }
 
 func (b blocker) Receive(*actors.Context) { <-b.release }
 
 func TestANodeWhosePlayersGetNoPicturesIsOverloadedThoughItsCPUIsIdle(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{MaxCPU: 80, MaxDelay: 2 * time.Second, CPUTime: func() time.Duration { return 0 }})
-	c := r.arrive("")
-	r.play(c)
-	r.drive(c)
+	n := startNode(t, server.Config{MaxCPU: 80, MaxDelay: 2 * time.Second, CPUTime: func() time.Duration { return 0 }})
+	c := n.enterLobby("")
+	n.play(c)
+	n.wantInputAcked(c)
 
-	blocked, release := context.WithCancel(r.ctx)
+	blocked, release := context.WithCancel(n.ctx)
 	defer release()
 	for range runtime.GOMAXPROCS(0) {
-		pid := r.engine.Spawn(blocker{blocked.Done()}, actors.Options{Kind: "blocker", OnSharedWorker: true})
+		pid := n.engine.Spawn(blocker{blocked.Done()}, actors.Options{Kind: "blocker", OnSharedWorker: true})
 		defer pid.Poison()
 	}
-	r.until("the node is overloaded", func() bool { return r.census().Node.Overloaded })
-	r.wantNoRoom(client.Options{}, "overloaded")
+	n.until("the node is overloaded", func() bool { return n.census().Node.Overloaded })
+	n.wantNoRoom(client.Options{}, "overloaded")
 	release()
 	c.Close()
-	r.until("it has recovered", func() bool { return !r.census().Node.Overloaded })
+	n.until("it has recovered", func() bool { return !n.census().Node.Overloaded })
 }
 
 func TestAFullGatewayStillTakesBackWhoeverHasASeat(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{MaxPlayers: 2})
+	n := startNode(t, server.Config{MaxPlayers: 2})
 	for _, path := range []string{protocol.Path, protocol.Path, protocol.WatchPath} {
-		silent, _, err := websocket.Dial(r.ctx, r.URL+path, nil) //nolint:bodyclose // Dial does.
+		silent, _, err := websocket.Dial(n.ctx, n.URL+path, nil) //nolint:bodyclose // Dial does.
 		testutil.Check(t, err)
 		t.Cleanup(func() { _ = silent.CloseNow() })
 	}
-	seated, free := r.arrive(""), r.arrive("")
-	r.play(seated)
-	r.wantNoRoom(client.Options{}, "full")
-	r.wantNoRoom(tokensOf(free), "full")
-	r.drive(r.returns(seated)) // Its last socket is still open.
+	seated := n.enterLobby("")
+	free := n.enterLobby("")
+	n.play(seated)
+	n.wantNoRoom(client.Options{}, "full")
+	n.wantNoRoom(tokensOf(free), "full")
+	n.wantInputAcked(n.reconnect(seated)) // Its last socket is still open.
 	free.Close()
-	r.until("a place is free", func() bool {
-		c, err := client.Dial(r.ctx, r.URL, client.Options{})
+	n.until("a place is free", func() bool {
+		c, err := client.Dial(n.ctx, n.URL, client.Options{})
 		return err == nil && c.Close() == nil
 	})
 }
 
 func TestPlayersAndViewersShareTheLimitsOfAnAddressAndAnOrigin(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{MaxPerAddress: 2})
-	c := r.arrive("")
-	ticket := r.ticket(c, protocol.AskToWatch{Battle: r.play(c).ID})
-	r.spectate(ticket, protocol.Cue{})
-	r.wantNoRoom(client.Options{}, "this address has 2 connections")
-	r.wantRefusal(r.tryWatch(ticket), protocol.ErrorUnavailable)
+	n := startNode(t, server.Config{MaxPerAddress: 2})
+	c := n.enterLobby("")
+	ticket := n.ticket(c, protocol.AskToWatch{Battle: n.play(c).ID})
+	n.spectate(ticket, protocol.Cue{})
+	n.wantNoRoom(client.Options{}, "this address has 2 connections")
+	n.wantErrorCode(n.tryWatch(ticket), protocol.ErrorUnavailable)
 	for _, path := range []string{protocol.Path, protocol.WatchPath, "/fogline" + protocol.Path} {
-		_, response, err := websocket.Dial(r.ctx, r.URL+path, &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.test"}}}) //nolint:bodyclose // Dial does.
+		//nolint:bodyclose // Dial does.
+		_, response, err := websocket.Dial(n.ctx, n.URL+path,
+			&websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.test"}}})
 		if response == nil || response.StatusCode != http.StatusForbidden {
 			t.Errorf("another site's page at %s: %v", path, err)
 		}
 	}
-	r.drive(c)
+	n.wantInputAcked(c)
 }
 
 func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Roles: []string{node.RoleGateway, node.RoleLobby}})
-	worker := r.worker(node.RoleBattle)
-	r.until("it has heard of the worker", func() bool { return len(r.census().Peers) == 1 })
-	paused := r.play(r.arrive("")).ID
-	testutil.Check(t, node.Pause(r.ctx, r.bus, paused, true))
-	if r.play(r.arrive("")).ID == paused {
+	n := startNode(t, server.Config{Roles: []string{node.RoleGateway, node.RoleLobby}})
+	worker := n.addWorker(node.RoleBattle)
+	n.until("it has heard of the worker", func() bool { return len(n.census().Peers) == 1 })
+	paused := n.play(n.enterLobby("")).ID
+	testutil.Check(t, node.Pause(n.ctx, n.bus, paused, true))
+	if n.play(n.enterLobby("")).ID == paused {
 		t.Error("seated in the paused battle")
 	}
-	testutil.Check(t, node.Pause(r.ctx, r.bus, paused, false))
-	if r.play(r.arrive("")).ID != paused {
+	testutil.Check(t, node.Pause(n.ctx, n.bus, paused, false))
+	if n.play(n.enterLobby("")).ID != paused {
 		t.Error("not seated in the oldest battle, which runs again")
 	}
 
-	late := r.arrive("")
+	late := n.enterLobby("")
 	worker.Close()
-	r.until("both battles are without a node", func() bool { return len(r.census().Battles) == 2 })
+	n.until("both battles are without a node", func() bool { return len(n.census().Battles) == 2 })
 	testutil.Check(t, late.Play("", ""))
-	if refusal := await[protocol.Error](r, late); !strings.Contains(refusal.Message, "cannot start a battle") {
-		t.Errorf("got %+v", refusal)
+	if rejection := await[protocol.Error](n, late); !strings.Contains(rejection.Message, "cannot start a battle") {
+		t.Errorf("got %+v", rejection)
 	}
 }
 
 func TestPlayersCannotChooseAHiddenMode(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c, other := r.arrive(""), r.arrive("")
-	refuse(r, c, protocol.Open{Mode: "benchmark"}, protocol.ErrorUnknownMode)
-	refuse(r, c, protocol.Invite{Player: idOf(other), Mode: "benchmark"}, protocol.ErrorUnknownMode)
+	n := startNode(t, server.Config{})
+	c := n.enterLobby("")
+	other := n.enterLobby("")
+	wantRequestError(n, c, protocol.Open{Mode: "benchmark"}, protocol.ErrorUnknownMode)
+	wantRequestError(n, c, protocol.Invite{Player: idOf(other), Mode: "benchmark"}, protocol.ErrorUnknownMode)
 	testutil.Check(t, c.Play("", "benchmark"))
-	if refusal := await[protocol.Error](r, c); refusal.Code != protocol.ErrorUnknownMode {
-		t.Errorf("got %+v", refusal)
+	if rejection := await[protocol.Error](n, c); rejection.Code != protocol.ErrorUnknownMode {
+		t.Errorf("got %+v", rejection)
 	}
 }

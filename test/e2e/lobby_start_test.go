@@ -13,19 +13,21 @@ import (
 
 func TestALobbyThatHasJustStartedWaitsForItsWorkers(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Roles: []string{"lobby"}})
+	n := startNode(t, server.Config{Roles: []string{"lobby"}})
 	created := make(chan error, 1)
-	go func() { created <- lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()}) }()
-	r.until("the lobby runs", func() bool { return r.census().Node.HasLobby })
-	r.until("it has heard the request", func() bool { return len(created) > 0 || r.counter("lobby", "lobby", "battles") > 0 })
-	r.worker("battle")
+	go func() { created <- lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()}) }()
+	n.until("the lobby runs", func() bool { return n.census().Node.HasLobby })
+	n.until("it has heard the request", func() bool {
+		return len(created) > 0 || n.actorCounter("lobby", "lobby", "battles") > 0
+	})
+	n.addWorker("battle")
 	testutil.Check(t, <-created)
 }
 
 func TestALobbyWithNoWorkersSaysSo(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Roles: []string{"lobby"}})
-	err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()})
+	n := startNode(t, server.Config{Roles: []string{"lobby"}})
+	err := lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String()})
 	if err == nil || !strings.Contains(err.Error(), "test does not have the battle role") {
 		t.Errorf("got %v", err)
 	}

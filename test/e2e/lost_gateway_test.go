@@ -13,26 +13,26 @@ import (
 func TestOnlyAForfeitByThePlayersOwnFaultCostsRating(t *testing.T) {
 	t.Parallel()
 	for name, way := range map[string]struct {
-		drop  func(gateway *rig, c *client.Client)
+		drop  func(gateway *testNode, c *client.Client)
 		costs bool
 	}{
-		"the player goes":     {drop: func(_ *rig, c *client.Client) { c.Close() }, costs: true},
-		"the gateway is lost": {drop: func(gateway *rig, _ *client.Client) { gateway.conn.Close() }},
+		"the player goes":     {drop: func(_ *testNode, c *client.Client) { c.Close() }, costs: true},
+		"the gateway is lost": {drop: func(gateway *testNode, _ *client.Client) { gateway.conn.Close() }},
 		// The client is not read, so it never reconnects, as if it had nowhere to go.
-		"the gateway stops": {drop: func(gateway *rig, _ *client.Client) { gateway.Close() }},
+		"the gateway stops": {drop: func(gateway *testNode, _ *client.Client) { gateway.Close() }},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := startLadder(t)
-			gateway := r.worker("gateway")
-			ann := gateway.arrive("Ann")
-			bob := r.arrive("Bob")
-			do(r, ann, protocol.Queue{Mode: "duel"})
-			do(r, bob, protocol.Queue{Mode: "duel"})
-			battle := await[protocol.Battle](r, ann).ID
-			await[protocol.Battle](r, bob)
+			n := startRankedYard(t)
+			gateway := n.addWorker("gateway")
+			ann := gateway.enterLobby("Ann")
+			bob := n.enterLobby("Bob")
+			do(n, ann, protocol.Queue{Mode: "duel"})
+			do(n, bob, protocol.Queue{Mode: "duel"})
+			battle := await[protocol.Battle](n, ann).ID
+			await[protocol.Battle](n, bob)
 
 			way.drop(gateway, ann)
-			awards := r.outcome(battle).Awards
+			awards := n.awaitOutcome(battle).Awards
 			for _, award := range awards {
 				change := award.Reward.RatingChange
 				if award.Player == idOf(bob) && change <= 0 {
@@ -55,21 +55,21 @@ func TestAPlayerWhoReturnsIsStillSparedByTheBattlesNextOwner(t *testing.T) {
   duel: {seats: 2, map: yard, match: none, team: none, seat: seat, ranked: {wait: 250ms, pass: 250ms}}
 `
 	config := server.Config{Data: t.TempDir(), Games: yard(t, strings.Replace(yardRules, "modes:\n", duel, 1))}
-	r := start(t, config)
-	gateway := r.worker("gateway")
-	ann := gateway.arrive("Ann")
-	bob := r.arrive("Bob")
-	do(r, ann, protocol.Queue{Mode: "duel"})
-	do(r, bob, protocol.Queue{Mode: "duel"})
-	seat := await[protocol.Battle](r, ann)
-	await[protocol.Battle](r, bob)
+	n := startNode(t, config)
+	gateway := n.addWorker("gateway")
+	ann := gateway.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	do(n, ann, protocol.Queue{Mode: "duel"})
+	do(n, bob, protocol.Queue{Mode: "duel"})
+	seat := await[protocol.Battle](n, ann)
+	await[protocol.Battle](n, bob)
 
 	gateway.conn.Close()
-	r.until("the mark is stored", func() bool { return r.checkpoint(seat.ID).Roster[seat.Seat].Stranded })
-	r.Close()
-	r = start(t, config)
-	testutil.Check(t, r.returns(ann).Surrender())
-	if award := r.outcome(seat.ID).Awards[seat.Seat]; award.Reward.RatingChange != 0 || !award.Reward.Rated {
+	n.until("the mark is stored", func() bool { return n.lastCheckpoint(seat.ID).Roster[seat.Seat].Stranded })
+	n.Close()
+	n = startNode(t, config)
+	testutil.Check(t, n.reconnect(ann).Surrender())
+	if award := n.awaitOutcome(seat.ID).Awards[seat.Seat]; award.Reward.RatingChange != 0 || !award.Reward.Rated {
 		t.Errorf("the stranded player got %+v", award.Reward)
 	}
 }

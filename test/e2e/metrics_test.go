@@ -28,45 +28,45 @@ func sumOf(t *testing.T, registry prometheus.Gatherer, name string) float64 {
 	return -1
 }
 
-func (r *rig) untilMetric(name string, want float64) {
-	r.t.Helper()
-	r.until(name+" has its value", func() bool { return sumOf(r.t, r.registry, name) == want })
+func (n *testNode) untilMetric(name string, want float64) {
+	n.t.Helper()
+	n.until(name+" has its value", func() bool { return sumOf(n.t, n.registry, name) == want })
 }
 
 func TestAQuarantineShowsInTheMetricsAfterARestart(t *testing.T) {
 	t.Parallel()
-	games, _ := rigged(t)
+	games, _ := tanksWithCheats(t)
 	config := server.Config{Games: games, Data: t.TempDir()}
-	r := start(t, config)
-	c := r.dial(client.Options{})
-	doomed := r.create("", c)
-	r.command(c, "doom")
-	r.untilMetric("fogline_battles_quarantined", 1)
-	r.Close()
+	n := startNode(t, config)
+	c := n.dial(client.Options{})
+	doomed := n.createBattle("", c)
+	n.command(c, "doom")
+	n.untilMetric("fogline_battles_quarantined", 1)
+	n.Close()
 
-	r = start(t, config)
-	r.untilMetric("fogline_battles_quarantined", 1)
-	r.end(doomed.ID)
-	r.untilMetric("fogline_battles_quarantined", 0)
+	n = startNode(t, config)
+	n.untilMetric("fogline_battles_quarantined", 1)
+	n.endBattle(doomed.ID)
+	n.untilMetric("fogline_battles_quarantined", 0)
 }
 
 func TestLosingTheLastBattleNodeShowsInTheMetrics(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Roles: []string{"lobby", "gateway"}})
-	worker := r.worker("battle")
-	r.untilMetric("fogline_battle_nodes", 1)
-	r.create("", r.dial(client.Options{}))
-	newcomer := r.dial(client.Options{})
+	n := startNode(t, server.Config{Roles: []string{"lobby", "gateway"}})
+	worker := n.addWorker("battle")
+	n.untilMetric("fogline_battle_nodes", 1)
+	n.createBattle("", n.dial(client.Options{}))
+	newcomer := n.dial(client.Options{})
 
 	worker.Close()
-	r.untilMetric("fogline_battle_nodes", 0)
-	r.untilMetric("fogline_battles_homeless", 1)
+	n.untilMetric("fogline_battle_nodes", 0)
+	n.untilMetric("fogline_battles_homeless", 1)
 	testutil.Check(t, newcomer.Play("", ""))
-	if refusal := await[protocol.Error](r, newcomer); refusal.Code != protocol.ErrorUnavailable {
-		t.Errorf("got %+v", refusal)
+	if rejection := await[protocol.Error](n, newcomer); rejection.Code != protocol.ErrorUnavailable {
+		t.Errorf("got %+v", rejection)
 	}
-	r.untilMetric("fogline_unavailable_total", 1)
+	n.untilMetric("fogline_unavailable_total", 1)
 
-	r.worker("battle")
-	r.untilMetric("fogline_battles_homeless", 0)
+	n.addWorker("battle")
+	n.untilMetric("fogline_battles_homeless", 0)
 }

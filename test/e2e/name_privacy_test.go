@@ -14,33 +14,33 @@ func TestBattlesShowNamesThatTheyDoNotStore(t *testing.T) {
 	t.Parallel()
 	const name = "Xanthippe"
 	data := t.TempDir()
-	r := start(t, server.Config{Data: data})
-	leaver := r.arrive(name)
-	stayer := r.arrive("Socrates")
-	do(r, leaver, protocol.Invite{Player: idOf(stayer)})
-	do(r, stayer, protocol.Accept{Player: idOf(leaver)})
-	battle := await[protocol.Battle](r, leaver).ID
+	n := startNode(t, server.Config{Data: data})
+	leaver := n.enterLobby(name)
+	stayer := n.enterLobby("Socrates")
+	do(n, leaver, protocol.Invite{Player: idOf(stayer)})
+	do(n, stayer, protocol.Accept{Player: idOf(leaver)})
+	battle := await[protocol.Battle](n, leaver).ID
 	leaver.Close()
 	isAway := func(o protocol.Occupant) bool { return o.Name == name && o.Away }
-	r.awaitOccupant(stayer, isAway)
+	n.awaitOccupant(stayer, isAway)
 
-	// The new owner has only the log and the accounts to go by.
-	r.worker()
-	r.migrate(battle)
-	stayer = r.dial(tokensOf(stayer))
-	r.awaitOccupant(stayer, isAway)
+	// The new owner can learn the name only from the log and the accounts.
+	n.addWorker()
+	n.migrate(battle)
+	stayer = n.dial(tokensOf(stayer))
+	n.awaitOccupant(stayer, isAway)
 
 	// The battle is still running, so the lobby's log has its terms too.
-	_, err := r.office().Delete(r.ctx, idOf(leaver))
+	_, err := n.operatorService().Delete(n.ctx, idOf(leaver))
 	testutil.Check(t, err)
-	r.end(battle)
-	r.outcome(battle)
-	for record, err := range r.store.Battle(battle).Records(r.ctx, 0) {
+	n.endBattle(battle)
+	n.awaitOutcome(battle)
+	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
 		testutil.Check(t, err)
 		// Large records are compressed on disk, where a search would miss the name.
 		if bytes.Contains(record.Body, []byte(name)) {
 			t.Fatalf("record %d of the battle has the name", record.Seq)
 		}
 	}
-	r.until("the name is off the disk", func() bool { return brokertest.FilesHolding(data, name) == nil })
+	n.until("the name is off the disk", func() bool { return brokertest.FilesHolding(data, name) == nil })
 }

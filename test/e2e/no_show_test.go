@@ -13,33 +13,33 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// arriveResponsive connects a client that promises to answer pings. It does so only while it is read,
-// so one that a test leaves unread is, to the server, a connection that has dropped without a word.
-func (r *rig) arriveResponsive() *client.Client {
-	r.t.Helper()
-	c := r.dial(client.Options{Responsive: true})
-	r.standing(c, protocol.StateFree)
+// enterLobbyResponsive is enterLobby for a client that promises to answer pings. It answers only
+// while the test reads it, so to the server an unread client looks like a dropped connection.
+func (n *testNode) enterLobbyResponsive() *client.Client {
+	n.t.Helper()
+	c := n.dial(client.Options{Responsive: true})
+	n.awaitStanding(c, protocol.StateFree)
 	return c
 }
 
-func (r *rig) wantNoRecord(c *client.Client) {
-	r.t.Helper()
-	for posting, err := range r.store.Ledger(idOf(c)).Postings(r.ctx, 0) {
-		testutil.Check(r.t, err)
+func (n *testNode) wantNoReward(c *client.Client) {
+	n.t.Helper()
+	for posting, err := range n.store.Ledger(idOf(c)).Postings(n.ctx, 0) {
+		testutil.Check(n.t, err)
 		if posting.Reward != nil {
-			r.t.Errorf("the player's history has %+v", posting.Reward)
+			n.t.Errorf("the player's history has %+v", posting.Reward)
 		}
 	}
 }
 
-// waysToGo end a player's connection, as far as the server can tell.
-var waysToGo = map[string]func(*rig, *client.Client){
-	"closing the tab": func(_ *rig, c *client.Client) { c.Close() },
-	"a ban": func(r *rig, c *client.Client) {
-		_, err := r.office().Ban(r.ctx, idOf(c), &persistence.Ban{})
+// waysToDisconnect are the ways in which the server can learn that a player has gone.
+var waysToDisconnect = map[string]func(*testNode, *client.Client){
+	"closing the tab": func(_ *testNode, c *client.Client) { c.Close() },
+	"a ban": func(r *testNode, c *client.Client) {
+		_, err := r.operatorService().Ban(r.ctx, idOf(c), &persistence.Ban{})
 		testutil.Check(r.t, err)
 	},
-	"signing out everywhere": func(r *rig, c *client.Client) {
+	"signing out everywhere": func(r *testNode, c *client.Client) {
 		op := persistence.Operation{Key: "revoke", Kind: "revoked"}
 		_, err := r.store.Ledger(idOf(c)).Change(r.ctx, op, func(a *persistence.Account) error {
 			a.Generation++
@@ -52,20 +52,20 @@ var waysToGo = map[string]func(*rig, *client.Client){
 
 func TestAQueueMatchesNobodyWhoHasGone(t *testing.T) {
 	t.Parallel()
-	for way, leave := range waysToGo {
+	for way, leave := range waysToDisconnect {
 		t.Run(way, func(t *testing.T) {
-			r := startLadder(t)
-			gone := r.arrive("")
-			ann := r.arrive("")
-			bob := r.arrive("")
-			do(r, gone, protocol.Queue{Mode: "duel"})
-			r.standing(gone, protocol.StateQueued)
-			leave(r, gone)
-			r.untilOnline(2)
+			n := startRankedYard(t)
+			gone := n.enterLobby("")
+			ann := n.enterLobby("")
+			bob := n.enterLobby("")
+			do(n, gone, protocol.Queue{Mode: "duel"})
+			n.awaitStanding(gone, protocol.StateQueued)
+			leave(n, gone)
+			n.untilOnline(2)
 
-			do(r, ann, protocol.Queue{Mode: "duel"})
-			do(r, bob, protocol.Queue{Mode: "duel"})
-			if a, b := await[protocol.Battle](r, ann), await[protocol.Battle](r, bob); a.ID != b.ID {
+			do(n, ann, protocol.Queue{Mode: "duel"})
+			do(n, bob, protocol.Queue{Mode: "duel"})
+			if a, b := await[protocol.Battle](n, ann), await[protocol.Battle](n, bob); a.ID != b.ID {
 				t.Errorf("the two who stayed are in %s and %s", a.ID, b.ID)
 			}
 		})
@@ -74,16 +74,17 @@ func TestAQueueMatchesNobodyWhoHasGone(t *testing.T) {
 
 func TestAnInvitationFromSomebodyWhoHasGoneCannotBeAccepted(t *testing.T) {
 	t.Parallel()
-	for way, leave := range waysToGo {
+	for way, leave := range waysToDisconnect {
 		t.Run(way, func(t *testing.T) {
-			r := startLadder(t)
-			host, guest := r.arrive(""), r.arrive("")
-			do(r, host, protocol.Invite{Player: idOf(guest)})
-			r.standing(host, protocol.StateInviting)
-			leave(r, host)
-			r.untilOnline(1)
+			n := startRankedYard(t)
+			host := n.enterLobby("")
+			guest := n.enterLobby("")
+			do(n, host, protocol.Invite{Player: idOf(guest)})
+			n.awaitStanding(host, protocol.StateInviting)
+			leave(n, host)
+			n.untilOnline(1)
 
-			_, err := client.Do(r.ctx, guest, protocol.Accept{Player: idOf(host)})
+			_, err := client.Do(n.ctx, guest, protocol.Accept{Player: idOf(host)})
 			if code := codeOf(err); code != protocol.ErrorOffline && code != protocol.ErrorNotFound {
 				t.Errorf("accepting gave %v", err)
 			}
@@ -92,64 +93,67 @@ func TestAnInvitationFromSomebodyWhoHasGoneCannotBeAccepted(t *testing.T) {
 }
 
 func TestATicketOutlastsAReload(t *testing.T) {
-	r := startLadder(t)
-	ann, bob := r.arrive(""), r.arrive("")
-	do(r, ann, protocol.Queue{Mode: "duel"})
+	n := startRankedYard(t)
+	ann := n.enterLobby("")
+	bob := n.enterLobby("")
+	do(n, ann, protocol.Queue{Mode: "duel"})
 	ann.Close()
-	r.untilOnline(1)
-	do(r, bob, protocol.Queue{Mode: "duel"})
-	ann = r.dial(tokensOf(ann))
-	if a, b := await[protocol.Battle](r, ann), await[protocol.Battle](r, bob); a.ID != b.ID {
+	n.untilOnline(1)
+	do(n, bob, protocol.Queue{Mode: "duel"})
+	ann = n.dial(tokensOf(ann))
+	if a, b := await[protocol.Battle](n, ann), await[protocol.Battle](n, bob); a.ID != b.ID {
 		t.Errorf("they are in %s and %s", a.ID, b.ID)
 	}
 }
 
 func TestADuelIsCalledOffIfOneSideHasDroppedUnnoticed(t *testing.T) {
 	t.Parallel()
-	for way, meet := range map[string]func(r *rig, dropped, present *client.Client){
-		"by the queue": func(r *rig, dropped, present *client.Client) {
-			do(r, dropped, protocol.Queue{Mode: "duel"})
-			do(r, present, protocol.Queue{Mode: "duel"})
+	for way, meet := range map[string]func(n *testNode, dropped, present *client.Client){
+		"by the queue": func(n *testNode, dropped, present *client.Client) {
+			do(n, dropped, protocol.Queue{Mode: "duel"})
+			do(n, present, protocol.Queue{Mode: "duel"})
 		},
-		"by invitation": func(r *rig, dropped, present *client.Client) {
-			do(r, dropped, protocol.Invite{Player: idOf(present)})
-			do(r, present, protocol.Accept{Player: idOf(dropped)})
+		"by invitation": func(n *testNode, dropped, present *client.Client) {
+			do(n, dropped, protocol.Invite{Player: idOf(present)})
+			do(n, present, protocol.Accept{Player: idOf(dropped)})
 		},
 	} {
 		t.Run(way, func(t *testing.T) {
-			r := startLadder(t)
-			dropped := r.arriveResponsive()
-			present := r.arriveResponsive()
-			meet(r, dropped, present)
-			battle := await[protocol.Battle](r, present)
-			if shown := player.BattleOf(r.ctx, r.bus, idOf(dropped)); shown != "" {
+			n := startRankedYard(t)
+			dropped := n.enterLobbyResponsive()
+			present := n.enterLobbyResponsive()
+			meet(n, dropped, present)
+			battle := await[protocol.Battle](n, present)
+			if shown := player.BattleOf(n.ctx, n.bus, idOf(dropped)); shown != "" {
 				t.Errorf("the friends of a player who has not joined can watch %s", shown)
 			}
-			if ended := await[protocol.Ended](r, present); ended.Reason != protocol.EndedStopped {
+			if ended := await[protocol.Ended](n, present); ended.Reason != protocol.EndedStopped {
 				t.Errorf("the battle ended with %+v", ended)
 			}
-			r.wantNoRecord(dropped)
-			r.wantNoRecord(present)
+			n.wantNoReward(dropped)
+			n.wantNoReward(present)
 
-			world, err := sim.Restore(r.games[0], r.checkpoint(battle.ID).Snapshot)
+			world, err := sim.Restore(n.games[0], n.lastCheckpoint(battle.ID).Snapshot)
 			testutil.Check(t, err)
 			if attendance := world.Attendance(1 - battle.Seat); attendance != sim.Idle {
-				t.Errorf("the absent player's units had the attendance %d, though the mode leaves them idle", attendance)
+				t.Errorf("the absent player's units had the attendance %d, though the mode leaves them idle",
+					attendance)
 			}
-			r.wantToMissTheBattle(dropped)
+			n.wantToMissTheBattle(dropped)
 		})
 	}
 }
 
-// wantToMissTheBattle reads a client until it is told that there is no battle, and wants no word of one before that.
-func (r *rig) wantToMissTheBattle(c *client.Client) {
-	r.t.Helper()
+// wantToMissTheBattle reads a client until it is told that there is no battle. It fails if the
+// client hears anything of the battle before that.
+func (n *testNode) wantToMissTheBattle(c *client.Client) {
+	n.t.Helper()
 	for {
-		update, err := c.Next(r.ctx)
-		testutil.Check(r.t, err)
+		update, err := c.Next(n.ctx)
+		testutil.Check(n.t, err)
 		switch u := update.(type) {
 		case protocol.Battle, protocol.Roster:
-			r.t.Fatalf("the player who was not there got a %T", u)
+			n.t.Fatalf("the player who was not there got a %T", u)
 		case protocol.Standing:
 			if u.Cause == protocol.CauseNoBattle {
 				return
@@ -159,82 +163,83 @@ func (r *rig) wantToMissTheBattle(c *client.Client) {
 }
 
 func TestTheOthersPlayOnWithoutOneWhoNeverArrives(t *testing.T) {
-	r := startLadder(t)
-	dropped := r.arriveResponsive()
-	winner := r.arrive("")
-	loser := r.arrive("")
+	n := startRankedYard(t)
+	dropped := n.enterLobbyResponsive()
+	winner := n.enterLobby("")
+	loser := n.enterLobby("")
 	for _, c := range []*client.Client{dropped, winner, loser} {
-		do(r, c, protocol.Queue{Mode: "three"})
+		do(n, c, protocol.Queue{Mode: "three"})
 	}
-	battle := await[protocol.Battle](r, winner)
-	await[protocol.Battle](r, loser)
-	r.awaitOccupant(winner, func(o protocol.Occupant) bool { return o.Forfeited })
+	battle := await[protocol.Battle](n, winner)
+	await[protocol.Battle](n, loser)
+	n.awaitOccupant(winner, func(o protocol.Occupant) bool { return o.Forfeited })
 	testutil.Check(t, loser.Surrender())
 
-	reward := r.paidFor(winner)
+	reward := n.awaitReward(winner)
 	if reward.RatingChange != 16 || len(reward.Opponents) != 1 {
 		t.Errorf("the winner got %+v", reward)
 	}
-	r.wantNoRecord(dropped)
-	r.wantToMissTheBattle(dropped)
-	r.wantSoundLog(battle.ID, server.Config{Games: r.games})
+	n.wantNoReward(dropped)
+	n.wantToMissTheBattle(dropped)
+	n.wantLogVerifies(battle.ID, server.Config{Games: n.games})
 }
 
 func TestNobodyPlaysShortHandedForOneWhoNeverArrives(t *testing.T) {
-	r := startLadder(t)
-	all := []*client.Client{r.arriveResponsive(), r.arrive(""), r.arrive(""), r.arrive("")}
+	n := startRankedYard(t)
+	all := []*client.Client{n.enterLobbyResponsive(), n.enterLobby(""), n.enterLobby(""), n.enterLobby("")}
 	for _, c := range all {
-		do(r, c, protocol.Queue{Mode: "pairs"})
+		do(n, c, protocol.Queue{Mode: "pairs"})
 	}
 	for _, c := range all[1:] {
-		if ended := await[protocol.Ended](r, c); ended.Reason != protocol.EndedStopped {
+		if ended := await[protocol.Ended](n, c); ended.Reason != protocol.EndedStopped {
 			t.Errorf("the battle ended with %+v", ended)
 		}
 	}
 	for _, c := range all {
-		r.wantNoRecord(c)
+		n.wantNoReward(c)
 	}
 }
 
 func TestOneGoroutineCanDriveBothSidesOfAMatch(t *testing.T) {
-	r := startLadder(t)
-	read, unread := r.arrive(""), r.arrive("")
-	do(r, unread, protocol.Queue{Mode: "duel"})
-	do(r, read, protocol.Queue{Mode: "duel"})
-	battle := await[protocol.Battle](r, read)
-	r.untilTick(battle.ID, 150) // This is past the wait for those who have not arrived.
+	n := startRankedYard(t)
+	read := n.enterLobby("")
+	unread := n.enterLobby("")
+	do(n, unread, protocol.Queue{Mode: "duel"})
+	do(n, read, protocol.Queue{Mode: "duel"})
+	battle := await[protocol.Battle](n, read)
+	n.untilTick(battle.ID, 150) // This is past the wait for those who have not arrived.
 	testutil.Check(t, read.Surrender())
 
-	if got := await[protocol.Battle](r, unread); got.ID != battle.ID {
+	if got := await[protocol.Battle](n, unread); got.ID != battle.ID {
 		t.Errorf("the two are in %s and %s", battle.ID, got.ID)
 	}
-	if reward := r.paidFor(unread); reward.RatingChange != 16 {
+	if reward := n.awaitReward(unread); reward.RatingChange != 16 {
 		t.Errorf("the winner got %+v", reward)
 	}
 }
 
 func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 	t.Parallel()
-	for way, escape := range map[string]func(r *rig, quitter, other *client.Client){
-		"by surrendering before the other is in": func(r *rig, quitter, _ *client.Client) {
-			testutil.Check(r.t, quitter.Surrender())
+	for way, escape := range map[string]func(n *testNode, quitter, other *client.Client){
+		"by surrendering before the other is in": func(n *testNode, quitter, _ *client.Client) {
+			testutil.Check(n.t, quitter.Surrender())
 		},
-		"by closing the tab at once": func(r *rig, quitter, other *client.Client) {
+		"by closing the tab at once": func(n *testNode, quitter, other *client.Client) {
 			quitter.Close()
-			await[protocol.Battle](r, other)
+			await[protocol.Battle](n, other)
 		},
 	} {
 		t.Run(way, func(t *testing.T) {
-			r := startLadder(t)
-			quitter := r.arriveResponsive()
-			other := r.arriveResponsive()
-			do(r, other, protocol.Queue{Mode: "duel"})
-			do(r, quitter, protocol.Queue{Mode: "duel"})
-			battle := await[protocol.Battle](r, quitter)
-			escape(r, quitter, other)
+			n := startRankedYard(t)
+			quitter := n.enterLobbyResponsive()
+			other := n.enterLobbyResponsive()
+			do(n, other, protocol.Queue{Mode: "duel"})
+			do(n, quitter, protocol.Queue{Mode: "duel"})
+			battle := await[protocol.Battle](n, quitter)
+			escape(n, quitter, other)
 
 			var changes []int32
-			for _, award := range r.outcome(battle.ID).Awards {
+			for _, award := range n.awaitOutcome(battle.ID).Awards {
 				if award.Player == idOf(quitter) {
 					changes = append(changes, award.Reward.RatingChange)
 				}
@@ -247,14 +252,15 @@ func TestWhoHasSeenAMatchCannotEscapeIt(t *testing.T) {
 }
 
 func TestAPrivateBattleCostsNothingToAHostWhoHasGone(t *testing.T) {
-	r := startLadder(t)
-	host, guest := r.arrive(""), r.arrive("")
-	code := do(r, host, protocol.Open{Mode: "duel"}).Code
+	n := startRankedYard(t)
+	host := n.enterLobby("")
+	guest := n.enterLobby("")
+	code := do(n, host, protocol.Open{Mode: "duel"}).Code
 	host.Close()
-	do(r, guest, protocol.Enter{Code: code})
-	battle := await[protocol.Battle](r, guest)
-	r.until("the host's seat is freed", func() bool { return r.holdings().seats == 1 })
-	r.drive(guest)
-	r.end(battle.ID)
-	r.wantNoRecord(host)
+	do(n, guest, protocol.Enter{Code: code})
+	battle := await[protocol.Battle](n, guest)
+	n.until("the host's seat is freed", func() bool { return n.usage().seats == 1 })
+	n.wantInputAcked(guest)
+	n.endBattle(battle.ID)
+	n.wantNoReward(host)
 }

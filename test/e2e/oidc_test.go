@@ -60,7 +60,12 @@ func startProvider(t *testing.T) (*provider, auth.Config) {
 	p := &provider{t: t, key: newSigningKey(t), accepts: "client_secret_basic"}
 	p.Server = httptest.NewServer(p)
 	t.Cleanup(p.Close)
-	return p, auth.Config{OIDC: auth.OIDCConfig{Issuer: p.URL, ClientID: "game", ClientSecret: "hush", Audiences: []string{"native"}}}
+	return p, auth.Config{OIDC: auth.OIDCConfig{
+		Issuer:       p.URL,
+		ClientID:     "game",
+		ClientSecret: "hush",
+		Audiences:    []string{"native"},
+	}}
 }
 
 func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -72,11 +77,17 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/keys":
 		point, _ := p.key.PublicKey.Bytes()
 		text := base64.RawURLEncoding.EncodeToString
-		answer(map[string]any{"keys": []any{map[string]string{"kty": "EC", "crv": "P-256", "x": text(point[1:33]), "y": text(point[33:])}}})
+		answer(map[string]any{"keys": []any{map[string]string{
+			"kty": "EC",
+			"crv": "P-256",
+			"x":   text(point[1:33]),
+			"y":   text(point[33:]),
+		}}})
 	case r.URL.Path == "/authorize":
 		code := rand.Text()
 		p.codes.Store(code, r.URL.Query())
-		http.Redirect(w, r, r.FormValue("redirect_uri")+"?"+url.Values{"code": {code}, "state": {r.FormValue("state")}}.Encode(), http.StatusFound)
+		http.Redirect(w, r, r.FormValue("redirect_uri")+"?"+
+			url.Values{"code": {code}, "state": {r.FormValue("state")}}.Encode(), http.StatusFound)
 	case r.URL.Path == "/token":
 		stored, _ := p.codes.LoadAndDelete(r.FormValue("code"))
 		asked, _ := stored.(url.Values)
@@ -92,10 +103,17 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			answer(map[string]any{"error": "invalid_grant"})
 			return
 		}
-		answer(map[string]any{"access_token": "a", "token_type": "Bearer", "id_token": p.login(p.key, jwt.MapClaims{"nonce": asked.Get("nonce")}).Token})
+		answer(map[string]any{
+			"access_token": "a",
+			"token_type":   "Bearer",
+			"id_token":     p.login(p.key, jwt.MapClaims{"nonce": asked.Get("nonce")}).Token,
+		})
 	default:
 		answer(map[string]any{
-			"issuer": p.URL, "authorization_endpoint": p.URL + "/authorize", "token_endpoint": p.URL + "/token", "jwks_uri": p.URL + "/keys",
+			"issuer":                                p.URL,
+			"authorization_endpoint":                p.URL + "/authorize",
+			"token_endpoint":                        p.URL + "/token",
+			"jwks_uri":                              p.URL + "/keys",
 			"id_token_signing_alg_values_supported": []string{"ES256"},
 			"token_endpoint_auth_methods_supported": p.offers,
 		})
@@ -117,7 +135,13 @@ func authMethod(r *http.Request) string {
 }
 
 func (p *provider) login(key *ecdsa.PrivateKey, change jwt.MapClaims) *protocol.Login {
-	claims := jwt.MapClaims{"iss": p.URL, "sub": "ann", "aud": "game", "exp": time.Now().Add(time.Hour).Unix(), "preferred_username": "Ann"}
+	claims := jwt.MapClaims{
+		"iss":                p.URL,
+		"sub":                "ann",
+		"aud":                "game",
+		"exp":                time.Now().Add(time.Hour).Unix(),
+		"preferred_username": "Ann",
+	}
 	maps.Copy(claims, change)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodES256, claims).SignedString(key)
 	testutil.Check(p.t, err)
@@ -131,19 +155,19 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	testutil.Check(t, err)
 	t.Cleanup(func() { _ = log.Close() })
-	r := start(t, server.Config{SignIn: config, Log: zerolog.New(log)})
-	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
+	n := startNode(t, server.Config{SignIn: config, Log: zerolog.New(log)})
+	n.wantSignInError(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
 	p.down.Store(false)
-	r.turnsAway(client.Options{Login: &protocol.Login{Method: protocol.MethodOIDC}}, protocol.ErrorBadLogin)
+	n.wantSignInError(client.Options{Login: &protocol.Login{Method: protocol.MethodOIDC}}, protocol.ErrorBadLogin)
 	p.down.Store(true) // It has been discovered, and its keys not yet fetched.
-	r.turnsAway(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
+	n.wantSignInError(client.Options{Login: p.login(p.key, nil)}, protocol.ErrorUnavailable)
 	p.down.Store(false)
 
-	c := r.dial(client.Options{Login: p.login(p.key, nil)})
+	c := n.dial(client.Options{Login: p.login(p.key, nil)})
 	if c.Welcome().Player.Name != "Ann" {
 		t.Errorf("signed in as %+v", c.Welcome().Player)
 	}
-	r.knows(client.Options{Login: p.login(p.key, jwt.MapClaims{"aud": "native"})}, idOf(c))
+	n.dialAs(client.Options{Login: p.login(p.key, jwt.MapClaims{"aud": "native"})}, idOf(c))
 	for cause, login := range map[string]*protocol.Login{
 		"different provider": p.login(p.key, jwt.MapClaims{"iss": p.URL + "/other"}),
 		"audience":           p.login(p.key, jwt.MapClaims{"aud": "another game"}),
@@ -154,7 +178,7 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 	} {
 		before, err := os.ReadFile(log.Name())
 		testutil.Check(t, err)
-		message, _ := r.turnsAway(client.Options{Login: login}, protocol.ErrorBadLogin)
+		message, _ := n.wantSignInError(client.Options{Login: login}, protocol.ErrorBadLogin)
 		after, err := os.ReadFile(log.Name())
 		testutil.Check(t, err)
 		if logged := string(after[len(before):]); strings.Contains(message, cause) || !strings.Contains(logged, cause) {
@@ -164,60 +188,72 @@ func TestOpenIDTokensOfANativeClient(t *testing.T) {
 }
 
 // fetch follows no redirect. It returns the status and where that would lead.
-func (r *rig) fetch(address string, into any) (status int, location string) {
-	r.t.Helper()
-	request, err := http.NewRequestWithContext(r.ctx, http.MethodGet, address, nil)
-	testutil.Check(r.t, err)
+func (n *testNode) fetch(address string, into any) (status int, location string) {
+	n.t.Helper()
+	request, err := http.NewRequestWithContext(n.ctx, http.MethodGet, address, nil)
+	testutil.Check(n.t, err)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
-	testutil.Check(r.t, err)
+	testutil.Check(n.t, err)
 	defer func() { _ = response.Body.Close() }()
 	if into != nil {
-		testutil.Check(r.t, json.NewDecoder(response.Body).Decode(into))
+		testutil.Check(n.t, json.NewDecoder(response.Body).Decode(into))
 	}
 	return response.StatusCode, response.Header.Get("Location")
 }
 
-// visitProvider goes to the provider as a browser does, and comes back through the gateway at returnVia.
-func (r *rig) visitProvider(returnVia string) protocol.Login {
-	r.t.Helper()
-	page := r.URL + "/?battle=1"
+// signInAtProvider goes to the provider as a browser does, and comes back through the gateway at returnVia.
+func (n *testNode) signInAtProvider(returnVia string) protocol.Login {
+	n.t.Helper()
+	page := n.URL + "/?battle=1"
 	var redirect protocol.Redirect
-	r.fetch(r.URL+"/signin/oidc/start?return="+url.QueryEscape(page), &redirect)
-	_, callback := r.fetch(redirect.URL, nil)
-	_, landing := r.fetch(strings.Replace(callback, r.URL, returnVia, 1), nil)
+	n.fetch(n.URL+"/signin/oidc/start?return="+url.QueryEscape(page), &redirect)
+	_, callback := n.fetch(redirect.URL, nil)
+	_, landing := n.fetch(strings.Replace(callback, n.URL, returnVia, 1), nil)
 	fragment, returned := strings.CutPrefix(landing, page+"#")
 	values, err := url.ParseQuery(fragment)
-	testutil.Check(r.t, err)
+	testutil.Check(n.t, err)
 	if !returned {
-		r.t.Fatalf("the browser landed at %q", landing)
+		n.t.Fatalf("the browser landed at %q", landing)
 	}
-	return protocol.Login{Method: protocol.MethodOIDC, Code: values.Get("code"), State: values.Get("state"), Verifier: redirect.Verifier}
+	return protocol.Login{
+		Method:   protocol.MethodOIDC,
+		Code:     values.Get("code"),
+		State:    values.Get("state"),
+		Verifier: redirect.Verifier,
+	}
 }
 
 func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	t.Parallel()
 	_, config := startProvider(t)
-	r := start(t, server.Config{SignIn: config, AllowOrigins: []string{"*"}})
-	other, err := server.Start(r.ctx, server.Config{Listen: "127.0.0.1:0", Join: []string{r.NATSURL}, Secret: r.Secret, Games: r.games, SignIn: config, Roles: []string{"gateway"}})
+	n := startNode(t, server.Config{SignIn: config, AllowOrigins: []string{"*"}})
+	other, err := server.Start(n.ctx, server.Config{
+		Listen: "127.0.0.1:0",
+		Join:   []string{n.NATSURL},
+		Secret: n.Secret,
+		Games:  n.games,
+		SignIn: config,
+		Roles:  []string{"gateway"},
+	})
 	testutil.Check(t, err)
 	t.Cleanup(other.Close)
-	methods, err := client.Methods(r.ctx, r.URL+"/?game=tanks")
+	methods, err := client.Methods(n.ctx, n.URL+"/?game=tanks")
 	testutil.Check(t, err)
 	if len(methods) != 3 {
 		t.Fatalf("the methods are %+v", methods)
 	}
-	begin := r.URL + methods[2].Start + "?return="
-	visit := func() protocol.Login { return r.visitProvider(other.URL) }
+	begin := n.URL + methods[2].Start + "?return="
+	visit := func() protocol.Login { return n.signInAtProvider(other.URL) }
 
-	guest := r.dial(client.Options{Name: "Scout"})
+	guest := n.dial(client.Options{Name: "Scout"})
 	first := visit()
 	second := visit()
 	mixed := first
 	mixed.Verifier = second.Verifier
-	r.turnsAway(client.Options{Login: &mixed}, protocol.ErrorBadLogin)
-	do(r, guest, protocol.Link(first))
-	r.turnsAway(client.Options{Login: &first}, protocol.ErrorBadLogin) // Its code is spent.
-	c, err := client.Dial(r.ctx, other.URL, client.Options{Login: &second})
+	n.wantSignInError(client.Options{Login: &mixed}, protocol.ErrorBadLogin)
+	do(n, guest, protocol.Link(first))
+	n.wantSignInError(client.Options{Login: &first}, protocol.ErrorBadLogin) // Its code is spent.
+	c, err := client.Dial(n.ctx, other.URL, client.Options{Login: &second})
 	testutil.Check(t, err)
 	c.Close()
 	if c.Welcome().Player != guest.Welcome().Player {
@@ -225,10 +261,10 @@ func TestOpenIDFromABrowserAcrossNodes(t *testing.T) {
 	}
 
 	for _, address := range []string{
-		begin + "https://elsewhere.example/", begin + "javascript:0", begin + r.URL + "@elsewhere.example", begin,
-		r.URL + auth.CallbackPath + "?code=c&state=" + guest.Welcome().Token,
+		begin + "https://elsewhere.example/", begin + "javascript:0", begin + n.URL + "@elsewhere.example", begin,
+		n.URL + auth.CallbackPath + "?code=c&state=" + guest.Welcome().Token,
 	} {
-		if status, _ := r.fetch(address, nil); status != http.StatusBadRequest {
+		if status, _ := n.fetch(address, nil); status != http.StatusBadRequest {
 			t.Errorf("%s: status %d", address, status)
 		}
 	}
@@ -260,13 +296,13 @@ func TestOpenIDSendsEachCodeOnce(t *testing.T) {
 			log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 			testutil.Check(t, err)
 			t.Cleanup(func() { _ = log.Close() })
-			r := start(t, server.Config{SignIn: config, Log: zerolog.New(log)})
+			n := startNode(t, server.Config{SignIn: config, Log: zerolog.New(log)})
 			var login protocol.Login
 			for range 2 {
-				login = r.visitProvider(r.URL)
-				r.dial(client.Options{Login: &login}).Close()
+				login = n.signInAtProvider(n.URL)
+				n.dial(client.Options{Login: &login}).Close()
 			}
-			r.turnsAway(client.Options{Login: &login}, protocol.ErrorBadLogin)
+			n.wantSignInError(client.Options{Login: &login}, protocol.ErrorBadLogin)
 			if got, want := p.exchanges.Load(), 3+test.madeUpCodes; got != want {
 				t.Errorf("three sign-ins took %d exchanges, want %d", got, want)
 			}

@@ -17,22 +17,22 @@ import (
 
 func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	players := []*client.Client{r.dial(client.Options{Name: "Red"}), r.dial(client.Options{Name: "Blue"})}
+	n := startNode(t, server.Config{})
+	players := []*client.Client{n.dial(client.Options{Name: "Red"}), n.dial(client.Options{Name: "Blue"})}
 	for _, c := range players {
 		testutil.Check(t, c.Play("", ""))
 	}
-	first := await[protocol.Battle](r, players[0])
-	second := await[protocol.Battle](r, players[1])
+	first := await[protocol.Battle](n, players[0])
+	second := await[protocol.Battle](n, players[1])
 	if first.ID != second.ID || first.Team == second.Team || first.Epoch != 1 {
 		t.Fatalf("seated in %s team %d and %s team %d", first.ID, first.Team, second.ID, second.Team)
 	}
 	want := []protocol.Occupant{{Seat: first.Seat, Name: "Red"}, {Seat: second.Seat, Name: "Blue"}}
 	slices.SortFunc(want, func(a, b protocol.Occupant) int { return a.Seat - b.Seat })
 	for _, c := range players {
-		r.until("both are on the roster", func() bool { return slices.Equal(await[protocol.Roster](r, c).Seats, want) })
-		r.drive(c)
-		view := await[*client.View](r, c)
+		n.until("both are on the roster", func() bool { return slices.Equal(await[protocol.Roster](n, c).Seats, want) })
+		n.wantInputAcked(c)
+		view := await[*client.View](n, c)
 		owned := 0
 		for _, object := range view.Objects {
 			if len(object.Private) == 0 {
@@ -47,23 +47,23 @@ func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 			t.Errorf("seat %d owns nothing", view.Battle.Seat)
 		}
 	}
-	if battles := r.census().Battles; len(battles) != 1 || battles[0].Players != 2 || battles[0].Tick == 0 {
+	if battles := n.census().Battles; len(battles) != 1 || battles[0].Players != 2 || battles[0].Tick == 0 {
 		t.Errorf("battles: %+v", battles)
 	}
 }
 
 func TestAFullBattleOverflowsIntoANewOne(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	size := r.dial(client.Options{}).Welcome().Games[0].Modes[0].Seats
+	n := startNode(t, server.Config{})
+	size := n.dial(client.Options{}).Welcome().Games[0].Modes[0].Seats
 	crowd := make([]*client.Client, size+1)
 	for i := range crowd {
-		crowd[i] = r.dial(client.Options{})
+		crowd[i] = n.dial(client.Options{})
 		testutil.Check(t, crowd[i].Play("", ""))
 	}
 	seats := map[string][]int{}
 	for _, c := range crowd {
-		battle := await[protocol.Battle](r, c)
+		battle := await[protocol.Battle](n, c)
 		if slices.Contains(seats[battle.ID], battle.Seat) {
 			t.Errorf("seat %d was given twice", battle.Seat)
 		}
@@ -76,58 +76,59 @@ func TestAFullBattleOverflowsIntoANewOne(t *testing.T) {
 	}
 }
 
-func TestRefusalsLeaveTheSocketOpen(t *testing.T) {
+func TestErrorsLeaveTheSocketOpen(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{MaxBattles: 1})
-	c := r.dial(client.Options{})
-	other := r.dial(client.Options{})
+	n := startNode(t, server.Config{MaxBattles: 1})
+	c := n.dial(client.Options{})
+	other := n.dial(client.Options{})
 	refused := func(game, mode, code string) {
 		t.Helper()
 		testutil.Check(t, c.Play(game, mode))
-		_, err := client.Await[protocol.Battle](r.ctx, c)
-		if refusal := (protocol.Error{}); !errors.As(err, &refusal) || refusal.Code != code || refusal.Message == "" {
+		_, err := client.Await[protocol.Battle](n.ctx, c)
+		rejection := (protocol.Error{})
+		if !errors.As(err, &rejection) || rejection.Code != code || rejection.Message == "" {
 			t.Fatalf("playing %q %q: %v, want %s", game, mode, err, code)
 		}
 	}
 	refused("chess >", "", protocol.ErrorUnknownGame)
 	refused("tanks", "*", protocol.ErrorUnknownMode)
-	closed := r.create("", other)
+	closed := n.createBattle("", other)
 	refused("", "", protocol.ErrorUnavailable)
-	r.end(closed.ID)
-	r.play(c)
+	n.endBattle(closed.ID)
+	n.play(c)
 	refused("", "", protocol.ErrorInBattle)
 }
 
 func TestAPlayerReturnsToTheSameSeat(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	first := r.dial(client.Options{})
-	battle := r.play(first)
+	n := startNode(t, server.Config{})
+	first := n.dial(client.Options{})
+	battle := n.play(first)
 	token := first.Welcome().Token
 	for range 3 {
-		r.drive(first)
+		n.wantInputAcked(first)
 	}
 	comeBack := func() *client.Client {
 		t.Helper()
-		c := r.dial(client.Options{Token: token})
-		if again := await[protocol.Battle](r, c); again.ID != battle.ID || again.Seat != battle.Seat {
+		c := n.dial(client.Options{Token: token})
+		if again := await[protocol.Battle](n, c); again.ID != battle.ID || again.Seat != battle.Seat {
 			t.Fatalf("returned to %s/%d, want %s/%d", again.ID, again.Seat, battle.ID, battle.Seat)
 		}
-		r.drive(c)
+		n.wantInputAcked(c)
 		return c
 	}
 
 	second := comeBack()
-	_, err := client.Await[protocol.Ended](r.ctx, first)
+	_, err := client.Await[protocol.Ended](n.ctx, first)
 	if closed := new(client.CloseError); !errors.As(err, &closed) || closed.Code != protocol.CloseReplaced {
 		t.Errorf("the replaced connection got %v", err)
 	}
 	first.Close()
-	r.drive(second) // The old connection's close has changed nothing.
+	n.wantInputAcked(second) // The old connection's close has changed nothing.
 
 	second.Close()
-	r.until("the battle notices", func() bool { return r.census().Battles[0].Players == 0 })
-	if other := r.play(r.dial(client.Options{})); other.ID != battle.ID || other.Seat == battle.Seat {
+	n.until("the battle notices", func() bool { return n.census().Battles[0].Players == 0 })
+	if other := n.play(n.dial(client.Options{})); other.ID != battle.ID || other.Seat == battle.Seat {
 		t.Errorf("a newcomer got %s/%d", other.ID, other.Seat)
 	}
 	comeBack()
@@ -135,47 +136,47 @@ func TestAPlayerReturnsToTheSameSeat(t *testing.T) {
 
 func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c := r.dial(client.Options{})
-	r.play(c)
-	r.drive(c)
+	n := startNode(t, server.Config{})
+	c := n.dial(client.Options{})
+	n.play(c)
+	n.wantInputAcked(c)
 	id := c.Welcome().Player.ID
 	next := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, next))
-	r.until("the player is moved", func() bool { return r.census().Battles[1].Players == 1 })
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, next))
+	n.until("the player is moved", func() bool { return n.census().Battles[1].Players == 1 })
 
 	for range 20 { // The client has not read the news yet.
 		_, err := c.SetControls(client.Controls{})
 		testutil.Check(t, err)
 	}
-	await[protocol.Battle](r, c)
-	r.drive(c)
+	await[protocol.Battle](n, c)
+	n.wantInputAcked(c)
 }
 
 func TestASeatIsFreedByLeavingOrStayingAway(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{SeatHold: 100 * time.Millisecond})
-	stays := r.dial(client.Options{})
-	goes := r.dial(client.Options{})
-	r.play(stays)
-	r.play(goes)
-	r.drive(goes)
-	r.drive(goes)
-	r.awaitRosterOf(stays, 2)
+	n := startNode(t, server.Config{SeatHold: 100 * time.Millisecond})
+	stays := n.dial(client.Options{})
+	goes := n.dial(client.Options{})
+	n.play(stays)
+	n.play(goes)
+	n.wantInputAcked(goes)
+	n.wantInputAcked(goes)
+	n.awaitRosterOf(stays, 2)
 
 	testutil.Check(t, goes.Leave())
-	if ended := await[protocol.Ended](r, goes); ended.Reason != protocol.EndedLeft {
+	if ended := await[protocol.Ended](n, goes); ended.Reason != protocol.EndedLeft {
 		t.Errorf("leaving gave %+v", ended)
 	}
-	r.awaitRosterOf(stays, 1)
-	if held := r.holdings().seats; held != 1 {
+	n.awaitRosterOf(stays, 1)
+	if held := n.usage().seats; held != 1 {
 		t.Errorf("%d seats are held", held)
 	}
 
-	r.play(goes)
-	r.drive(goes) // Its input counts from 1 again.
-	r.awaitRosterOf(stays, 2)
+	n.play(goes)
+	n.wantInputAcked(goes) // Its input counts from 1 again.
+	n.awaitRosterOf(stays, 2)
 	goes.Close()
-	r.awaitRosterOf(stays, 1)
-	r.until("the lobby frees the seat", func() bool { return r.holdings().seats == 1 })
+	n.awaitRosterOf(stays, 1)
+	n.until("the lobby frees the seat", func() bool { return n.usage().seats == 1 })
 }

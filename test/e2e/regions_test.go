@@ -13,18 +13,20 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// shows reports whether a view has the regions of a place, and fails if it has anything that is not near or the player's own.
-func (r *rig) shows(v *client.View, x, y float64) bool {
-	r.t.Helper()
+// showsRegionAt reports whether a view covers a position. It fails the test if the view has an
+// object that is neither in its regions nor the player's own.
+func (n *testNode) showsRegionAt(v *client.View, x, y float64) bool {
+	n.t.Helper()
 	side := float64(v.Battle.Scene.Map.Region)
 	w := v.Window
 	within := func(x, y float64) bool {
-		return x >= float64(w.Left)*side && x <= float64(w.Right)*side && y >= float64(w.Top)*side && y <= float64(w.Bottom)*side
+		return x >= float64(w.Left)*side && x <= float64(w.Right)*side && y >= float64(w.Top)*side &&
+			y <= float64(w.Bottom)*side
 	}
 	crates := 0
 	for _, o := range v.Objects {
 		if at, placed := o.Lookup("body.x"); placed && o.Seat() != v.Battle.Seat && !within(at, o.Get("body.y")) {
-			r.t.Fatalf("tick %d has a %s at %v, %v, outside %+v", v.Tick, o.Kind.Name, at, o.Get("body.y"), w)
+			n.t.Fatalf("tick %d has a %s at %v, %v, outside %+v", v.Tick, o.Kind.Name, at, o.Get("body.y"), w)
 		} else if placed && o.Team() < 0 {
 			crates++
 		}
@@ -34,29 +36,36 @@ func (r *rig) shows(v *client.View, x, y float64) bool {
 
 func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	worker := r.worker()
+	n := startNode(t, server.Config{})
+	worker := n.addWorker()
 	c := worker.dial(client.Options{})
-	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 144, Players: []string{c.Welcome().Player.ID}}
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
-	side := float64(await[protocol.Battle](r, c).Scene.Map.Width)
+	battle := lobby.Battle{
+		ID:      uuid.Must(uuid.NewV7()).String(),
+		Mode:    "benchmark",
+		Seats:   144,
+		Players: []string{c.Welcome().Player.ID},
+	}
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, battle))
+	side := float64(await[protocol.Battle](n, c).Scene.Map.Width)
 
-	r.follow(c, func(v *client.View) bool {
+	n.readViews(c, func(v *client.View) bool {
 		for _, o := range v.Objects {
 			if x, placed := o.Lookup("body.x"); placed && o.Seat() == v.Battle.Seat {
-				return r.shows(v, x, o.Get("body.y"))
+				return n.showsRegionAt(v, x, o.Get("body.y"))
 			}
 		}
 		return false
 	})
 	lookAt := func(corner float64) func(*client.View) bool {
 		testutil.Check(t, c.Look(protocol.Camera{X: int32(corner), Y: int32(corner), Width: 800, Height: 600}))
-		return func(v *client.View) bool { return r.shows(v, corner, corner) && !r.shows(v, side/2, side/2) }
+		return func(v *client.View) bool {
+			return n.showsRegionAt(v, corner, corner) && !n.showsRegionAt(v, side/2, side/2)
+		}
 	}
-	r.follow(c, lookAt(0))
+	n.readViews(c, lookAt(0))
 	atFarCorner := lookAt(side)
 	epoch := uint32(0)
-	r.follow(c, func(v *client.View) bool {
+	n.readViews(c, func(v *client.View) bool {
 		friends := 0
 		for _, crowd := range v.Overview {
 			friends += int(crowd.Friends)
@@ -68,7 +77,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		return atFarCorner(v)
 	})
 
-	for sight, err := range node.Watch(r.ctx, r.bus, battle.ID, 0) {
+	for sight, err := range node.Watch(n.ctx, n.bus, battle.ID, 0) {
 		testutil.Check(t, err)
 		if sight.View != nil && !sight.Keyframe {
 			if w := sight.View.Window; w != (protocol.Window{Right: 6, Bottom: 6}) {
@@ -78,8 +87,8 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		}
 	}
 
-	r.migrate(battle.ID)
-	for v := await[*client.View](r, c); v.Epoch == epoch || !atFarCorner(v); {
-		v = await[*client.View](r, c)
+	n.migrate(battle.ID)
+	for v := await[*client.View](n, c); v.Epoch == epoch || !atFarCorner(v); {
+		v = await[*client.View](n, c)
 	}
 }

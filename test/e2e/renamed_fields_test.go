@@ -14,12 +14,12 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// Three builds' ideas of one value: the first, a rename of the Go field, and the same rename declared.
+// One stored value in three builds: the first, one that renames the Go field, and one that declares the rename.
 type (
-	purseSpec    struct{}
-	firstPurse   struct{ gold int32 }
-	renamedPurse struct{ coins int32 }
-	mendedPurse  struct {
+	purseSpec     struct{}
+	firstPurse    struct{ gold int32 }
+	renamedPurse  struct{ coins int32 }
+	declaredPurse struct {
 		coins int32 `formerly:"gold"`
 	}
 )
@@ -28,8 +28,9 @@ type purse[T any] struct{ held T }
 
 func (p *purse[T]) Fields(f *sim.Fields) { f.Add("held", &p.held) }
 
-// frontierWithPurse returns the frontier in a build that keeps a T, and hands that to use whenever a battle loads.
-// Its rule files name the component that does so, so a build with another name for that cannot load them.
+// frontierWithPurse returns the frontier in a build that keeps a T in each battle, and passes it to
+// use whenever a battle loads. The rule files name the component, so a build that names it
+// differently cannot load them.
 func frontierWithPurse[T any](t *testing.T, component string, use func(*sim.World, *T)) []*sim.Rules {
 	game := tanks.Game()
 	game.Components = append(game.Components, sim.Define[purseSpec, struct{}](sim.Definition{
@@ -37,7 +38,7 @@ func frontierWithPurse[T any](t *testing.T, component string, use func(*sim.Worl
 		Install: func(w *sim.World) { use(w, &sim.Keep[purse[T]](w, "purse", 1)[0].held) },
 	}))
 	file := rules.File{Name: "purse.yaml", Data: []byte("kinds: {miser: {" + component + ": {}}}")}
-	loaded, err := sim.LoadFiles(game, append(briskFrontier(t)[0].Files(), file))
+	loaded, err := sim.LoadFiles(game, append(fastFrontier(t)[0].Files(), file))
 	testutil.Check(t, err)
 	return []*sim.Rules{loaded}
 }
@@ -54,32 +55,32 @@ func renameThePurse(t *testing.T, laterName string) {
 	config.Games = frontierWithPurse(t, "purse", func(w *sim.World, p *firstPurse) {
 		w.OnStart(func() { p.gold = 700 })
 	})
-	r := start(t, config)
-	c := r.dial(client.Options{})
-	home := r.visit(c, "frontier")
-	r.leave(c)
-	r.untilAsleep(home.ID)
-	r.Close()
+	n := startNode(t, config)
+	c := n.dial(client.Options{})
+	home := n.playMode(c, "frontier")
+	n.leave(c)
+	n.untilAsleep(home.ID)
+	n.Close()
 
 	config.Games = frontierWithPurse(t, laterName, func(w *sim.World, p *renamedPurse) {
 		w.OnStart(func() { p.coins = 700 })
 	})
-	r = start(t, config)
-	r.until("the battle is refused, with both names", func() bool {
-		return slices.ContainsFunc(r.census().Battles, func(b node.BattleInfo) bool {
+	n = startNode(t, config)
+	n.until("the battle is refused, with both names", func() bool {
+		return slices.ContainsFunc(n.census().Battles, func(b node.BattleInfo) bool {
 			const names = "lose kept.purse.held.gold and gain kept.purse.held.coins"
 			return b.State == "homeless" && strings.Contains(b.Detail, names)
 		})
 	})
-	last, err := r.store.Battle(home.ID).Last(r.ctx)
+	last, err := n.store.Battle(home.ID).Last(n.ctx)
 	testutil.Check(t, err)
 	if last.Epoch != home.Epoch {
 		t.Errorf("the log has gone from epoch %d to %d", home.Epoch, last.Epoch)
 	}
-	r.Close()
+	n.Close()
 
 	coins := make(chan int32, 1)
-	config.Games = frontierWithPurse(t, laterName, func(w *sim.World, p *mendedPurse) {
+	config.Games = frontierWithPurse(t, laterName, func(w *sim.World, p *declaredPurse) {
 		w.On(sim.PhaseSee, func() {
 			select {
 			case coins <- p.coins:
@@ -87,10 +88,10 @@ func renameThePurse(t *testing.T, laterName string) {
 			}
 		})
 	})
-	r = start(t, config)
-	r.untilAsleep(home.ID)
-	c = r.dial(client.Options{Token: c.Welcome().Token})
-	if seat := r.visit(c, "frontier"); seat.ID != home.ID || seat.Seat != home.Seat {
+	n = startNode(t, config)
+	n.untilAsleep(home.ID)
+	c = n.dial(client.Options{Token: c.Welcome().Token})
+	if seat := n.playMode(c, "frontier"); seat.ID != home.ID || seat.Seat != home.Seat {
 		t.Fatalf("the resident got seat %d of %s", seat.Seat, seat.ID)
 	}
 	if got := <-coins; got != 700 {

@@ -70,33 +70,37 @@ func clockGames(t *testing.T) []*sim.Rules {
 		Commands: []protocol.Signal{{Name: "finish"}}, Statistics: []string{"ticks"},
 	})
 	files := fstest.MapFS{"clocks.yaml": {Data: []byte(clockRules)}}
-	return []*sim.Rules{load(t, sim.Game{Name: "clocks", Components: append(components.Stock(), clock), Files: files})}
+	return []*sim.Rules{loadRules(t, sim.Game{
+		Name:       "clocks",
+		Components: append(components.Stock(), clock),
+		Files:      files,
+	})}
 }
 
-func startClocks(t *testing.T) *rig {
+func startClocks(t *testing.T) *testNode {
 	t.Parallel()
-	return start(t, server.Config{Games: clockGames(t)})
+	return startNode(t, server.Config{Games: clockGames(t)})
 }
 
-func (r *rig) finish(c *client.Client) {
-	r.t.Helper()
+func (n *testNode) finish(c *client.Client) {
+	n.t.Helper()
 	_, err := c.Command("finish")
-	testutil.Check(r.t, err)
+	testutil.Check(n.t, err)
 }
 
-// listed waits for a battle's result, and returns it as the API gives it.
-func (r *rig) listed(battle string) map[string]any {
-	r.t.Helper()
-	r.outcome(battle)
-	return r.backend(operator.ScopeReadResults).call(200, "results/"+battle, "")
+// resultFromAPI waits for a battle's result, and returns it as the HTTP API gives it.
+func (n *testNode) resultFromAPI(battle string) map[string]any {
+	n.t.Helper()
+	n.awaitOutcome(battle)
+	return n.backend(operator.ScopeReadResults).call(200, "results/"+battle, "")
 }
 
-// ticksOf returns the statistic of the one participant in a list of a result.
-func (r *rig) ticksOf(list any, c *client.Client) int {
-	r.t.Helper()
+// ticksOf returns the "ticks" statistic from a result's list of players, which must hold only c.
+func (n *testNode) ticksOf(list any, c *client.Client) int {
+	n.t.Helper()
 	participants, _ := list.([]any)
 	if len(participants) != 1 || participants[0].(map[string]any)["id"] != idOf(c) {
-		r.t.Fatalf("want only %s in %v", idOf(c), list)
+		n.t.Fatalf("want only %s in %v", idOf(c), list)
 	}
 	statistics, _ := participants[0].(map[string]any)["statistics"].(map[string]any)
 	ticks, _ := statistics["ticks"].(float64)
@@ -104,26 +108,27 @@ func (r *rig) ticksOf(list any, c *client.Client) int {
 }
 
 func TestLeavingAFreeModeCostsNoRating(t *testing.T) {
-	r := startClocks(t)
-	stays, goes := r.arrive("Ann"), r.arrive("Bob")
-	do(r, stays, protocol.Invite{Player: idOf(goes), Mode: "free"})
-	do(r, goes, protocol.Accept{Player: idOf(stays)})
-	battle := await[protocol.Battle](r, stays)
-	await[protocol.Battle](r, goes)
-	r.awaitRosterOf(stays, 2)
+	n := startClocks(t)
+	stays := n.enterLobby("Ann")
+	goes := n.enterLobby("Bob")
+	do(n, stays, protocol.Invite{Player: idOf(goes), Mode: "free"})
+	do(n, goes, protocol.Accept{Player: idOf(stays)})
+	battle := await[protocol.Battle](n, stays)
+	await[protocol.Battle](n, goes)
+	n.awaitRosterOf(stays, 2)
 	testutil.Check(t, goes.Leave())
-	r.awaitRosterOf(stays, 1)
-	r.finish(stays)
+	n.awaitRosterOf(stays, 1)
+	n.finish(stays)
 
-	if reward := r.paidFor(stays); reward.Amount == 0 || reward.Rated {
+	if reward := n.awaitReward(stays); reward.Amount == 0 || reward.Rated {
 		t.Errorf("the player who stayed got %+v", reward)
 	}
-	history := do(r, goes, protocol.ListHistory{}).Battles
+	history := do(n, goes, protocol.ListHistory{}).Battles
 	if len(history) != 1 || history[0].Outcome != protocol.OutcomeLeft ||
 		history[0].Rated || history[0].Rating != 1500 {
 		t.Errorf("the player who left has the history %+v", history)
 	}
-	for _, p := range r.outcome(battle.ID).Players {
+	for _, p := range n.awaitOutcome(battle.ID).Players {
 		if p.Forfeited || p.Left != (p.Player == idOf(goes)) {
 			t.Errorf("the result has %+v", p)
 		}
@@ -133,26 +138,26 @@ func TestLeavingAFreeModeCostsNoRating(t *testing.T) {
 func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 	t.Parallel()
 	config := server.Config{Data: t.TempDir(), Games: clockGames(t)}
-	r := start(t, config)
-	first, battle := r.choose(protocol.Play{Mode: "open"})
-	r.untilTick(battle.ID, 50)
+	n := startNode(t, config)
+	first, battle := n.playWith(protocol.Play{Mode: "open"})
+	n.untilTick(battle.ID, 50)
 	testutil.Check(t, first.Leave())
-	await[protocol.Ended](r, first)
-	r.untilTick(battle.ID, r.info(battle.ID).Tick+50)
-	r.Close()
+	await[protocol.Ended](n, first)
+	n.untilTick(battle.ID, n.battleInfo(battle.ID).Tick+50)
+	n.Close()
 
-	r = start(t, config)
-	r.untilTick(battle.ID, 1)
-	second := r.dial(client.Options{})
+	n = startNode(t, config)
+	n.untilTick(battle.ID, 1)
+	second := n.dial(client.Options{})
 	testutil.Check(t, second.Play("", "open"))
-	if seat := await[protocol.Battle](r, second); seat.ID != battle.ID || seat.Seat != battle.Seat {
+	if seat := await[protocol.Battle](n, second); seat.ID != battle.ID || seat.Seat != battle.Seat {
 		t.Fatalf("the second player is in %s, seat %d", seat.ID, seat.Seat)
 	}
-	r.finish(second)
-	result := r.listed(battle.ID)
-	outcome := r.outcome(battle.ID)
-	ofFirst := r.ticksOf(result["leavers"], first)
-	ofSecond := r.ticksOf(result["players"], second)
+	n.finish(second)
+	result := n.resultFromAPI(battle.ID)
+	outcome := n.awaitOutcome(battle.ID)
+	ofFirst := n.ticksOf(result["leavers"], first)
+	ofSecond := n.ticksOf(result["players"], second)
 	if ofFirst != int(outcome.Leavers[0].Played) || ofSecond != int(outcome.Players[0].Played) {
 		t.Errorf("they have %d and %d ticks, in the outcome %+v", ofFirst, ofSecond, outcome)
 	}
@@ -164,18 +169,18 @@ func TestAResultHasWhatEachPersonDidAcrossARestart(t *testing.T) {
 
 func TestABattleStoppedForBeingEmptyKeepsItsStatistics(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Games: clockGames(t), EmptyTimeout: 2 * time.Second})
-	entrant := r.arrive("")
-	made := r.match("free", entrant)
-	await[protocol.Battle](r, entrant)
-	quick, open := r.choose(protocol.Play{Mode: "open"})
+	n := startNode(t, server.Config{Games: clockGames(t), EmptyTimeout: 2 * time.Second})
+	entrant := n.enterLobby("")
+	made := n.createMatch("free", entrant)
+	await[protocol.Battle](n, entrant)
+	quick, open := n.playWith(protocol.Play{Mode: "open"})
 	for _, c := range []*client.Client{entrant, quick} {
-		r.drive(c)
+		n.wantInputAcked(c)
 		testutil.Check(t, c.Leave())
 	}
-	ofMade := r.listed(made)
-	ofOpen := r.listed(open.ID)
-	if r.ticksOf(ofMade["players"], entrant) == 0 || r.ticksOf(ofOpen["leavers"], quick) == 0 {
+	ofMade := n.resultFromAPI(made)
+	ofOpen := n.resultFromAPI(open.ID)
+	if n.ticksOf(ofMade["players"], entrant) == 0 || n.ticksOf(ofOpen["leavers"], quick) == 0 {
 		t.Errorf("the results are %v and %v", ofMade, ofOpen)
 	}
 	if ofMade["reason"] != protocol.EndedStopped || ofMade["scores"] == nil || ofMade["winner"] != nil {
@@ -184,42 +189,42 @@ func TestABattleStoppedForBeingEmptyKeepsItsStatistics(t *testing.T) {
 }
 
 func TestAWholeBattleOfTheLeastTimeIsPaid(t *testing.T) {
-	r := startClocks(t)
-	c, _ := r.choose(protocol.Play{Mode: "timed"})
+	n := startClocks(t)
+	c, _ := n.playWith(protocol.Play{Mode: "timed"})
 	_, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
 	testutil.Check(t, err)
-	if reward := r.paidFor(c); reward.Amount != 120 || reward.Unpaid != "" {
+	if reward := n.awaitReward(c); reward.Amount != 120 || reward.Unpaid != "" {
 		t.Errorf("the reward is %+v", reward)
 	}
 }
 
 func TestQuickPlayPassesOverABattleThatIsTooFarOn(t *testing.T) {
-	r := startClocks(t)
+	n := startClocks(t)
 	// The first is half over by then. The second has hardly begun, but has less time left than it pays for.
 	for mode, tick := range map[string]uint32{"timed": 150, "long": 175} {
-		c, battle := r.choose(protocol.Play{Mode: mode})
-		r.untilTick(battle.ID, tick)
+		c, battle := n.playWith(protocol.Play{Mode: mode})
+		n.untilTick(battle.ID, tick)
 		// A battle reports to the lobby every second, which is 50 ticks.
-		r.follow(c, func(v *client.View) bool { return v.Tick >= tick+75 })
-		if _, next := r.choose(protocol.Play{Mode: mode}); next.ID == battle.ID {
+		n.readViews(c, func(v *client.View) bool { return v.Tick >= tick+75 })
+		if _, next := n.playWith(protocol.Play{Mode: mode}); next.ID == battle.ID {
 			t.Errorf("in %s a newcomer was seated after tick %d", mode, tick)
 		}
 	}
 }
 
 func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
-	r := startClocks(t)
-	gone, battle := r.choose(protocol.Play{Mode: "open"})
-	stays, _ := r.choose(protocol.Play{Mode: "open"})
+	n := startClocks(t)
+	gone, battle := n.playWith(protocol.Play{Mode: "open"})
+	stays, _ := n.playWith(protocol.Play{Mode: "open"})
 	testutil.Check(t, gone.Leave())
-	r.until("the lobby has freed the seat", func() bool { return r.holdings().seats == 1 })
-	r.finish(stays)
-	await[protocol.Ended](r, stays)
-	r.until("the lobby knows of the end", func() bool { return r.holdings().seats == 0 })
+	n.until("the lobby has freed the seat", func() bool { return n.usage().seats == 1 })
+	n.finish(stays)
+	await[protocol.Ended](n, stays)
+	n.until("the lobby knows of the end", func() bool { return n.usage().seats == 0 })
 
 	for c, want := range map[*client.Client]string{gone: protocol.EndedLeft, stays: protocol.EndedFinished} {
 		hello := fmt.Sprintf(`{"type":"hello","protocol":1,"token":%q,"battle":%q}`, c.Welcome().Token, battle.ID)
-		heard := r.rogue(hello).hearUntil(`{"type":"ended"`)
+		heard := n.dialRaw(hello).readUntil(`{"type":"ended"`)
 		if ended := heard[len(heard)-1]; !strings.Contains(ended, `"reason":"`+want) {
 			t.Errorf("got %s, want %s", ended, want)
 		}
@@ -227,30 +232,30 @@ func TestAResultIsNotGivenToAPlayerWhoseSeatHadPassedOn(t *testing.T) {
 }
 
 func TestWhoLeftJustBeforeAFailoverIsNotPaid(t *testing.T) {
-	r := startClocks(t)
-	gone, battle := r.choose(protocol.Play{Mode: "open"})
-	stays, _ := r.choose(protocol.Play{Mode: "open"})
-	r.drive(gone)
-	owner := r.worker("battle")
-	r.migrate(battle.ID) // The checkpoint that this makes has both players.
-	r.until("both are back", func() bool {
-		nodes, err := node.Survey(r.ctx, r.bus, node.Detail{})
+	n := startClocks(t)
+	gone, battle := n.playWith(protocol.Play{Mode: "open"})
+	stays, _ := n.playWith(protocol.Play{Mode: "open"})
+	n.wantInputAcked(gone)
+	owner := n.addWorker("battle")
+	n.migrate(battle.ID) // The checkpoint that this makes has both players.
+	n.until("both are back", func() bool {
+		nodes, err := node.Survey(n.ctx, n.bus, node.Detail{})
 		testutil.Check(t, err)
-		return slices.ContainsFunc(nodes, func(n *node.Census) bool {
-			return len(n.Battles) == 1 && n.Battles[0].Epoch > battle.Epoch && n.Battles[0].Players == 2
+		return slices.ContainsFunc(nodes, func(census *node.Census) bool {
+			return len(census.Battles) == 1 && census.Battles[0].Epoch > battle.Epoch && census.Battles[0].Players == 2
 		})
 	})
 	testutil.Check(t, gone.Leave())
-	r.until("the leaving is stored", func() bool {
-		_, ticks := r.logged(battle.ID)
+	n.until("the leaving is stored", func() bool {
+		_, ticks := n.loggedCommands(battle.ID)
 		return slices.ContainsFunc(slices.Concat(ticks...), func(c sim.Command) bool { return c.Op == sim.Quit })
 	})
 	owner.conn.Close()
-	r.finish(stays)
+	n.finish(stays)
 
-	r.paidFor(stays)
-	r.wantNoRecord(gone)
-	if leavers := r.outcome(battle.ID).Leavers; len(leavers) != 1 || leavers[0].Player != idOf(gone) {
+	n.awaitReward(stays)
+	n.wantNoReward(gone)
+	if leavers := n.awaitOutcome(battle.ID).Leavers; len(leavers) != 1 || leavers[0].Player != idOf(gone) {
 		t.Errorf("the leavers are %+v", leavers)
 	}
 }

@@ -18,28 +18,28 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A tap keeps what a client reads.
-type tap struct {
+// A recordingConn keeps all the bytes that a client reads.
+type recordingConn struct {
 	net.Conn
-	heard []byte
+	received []byte
 }
 
-func (t *tap) dial(ctx context.Context, network, address string) (_ net.Conn, err error) {
+func (t *recordingConn) dial(ctx context.Context, network, address string) (_ net.Conn, err error) {
 	t.Conn, err = new(net.Dialer).DialContext(ctx, network, address)
 	return t, err
 }
 
-func (t *tap) Read(into []byte) (int, error) {
+func (t *recordingConn) Read(into []byte) (int, error) {
 	n, err := t.Conn.Read(into)
-	t.heard = append(t.heard, into[:n]...)
+	t.received = append(t.received, into[:n]...)
 	return n, err
 }
 
 func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	r.worker()
-	var link tap
+	n := startNode(t, server.Config{})
+	n.addWorker()
+	var link recordingConn
 	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 16}
 	var players []*client.Client
 	var want []protocol.Occupant
@@ -48,27 +48,27 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 		if seat == 0 {
 			options.NetDial = link.dial
 		}
-		c := r.dial(options)
+		c := n.dial(options)
 		players = append(players, c)
 		want = append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
-	testutil.Check(t, lobby.Create(r.ctx, r.bus, battle))
-	agrees := func() bool { return slices.Equal(await[protocol.Roster](r, players[0]).Seats, want) }
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, battle))
+	agrees := func() bool { return slices.Equal(await[protocol.Roster](n, players[0]).Seats, want) }
 	leave := func(seat int) {
-		await[protocol.Battle](r, players[seat])
+		await[protocol.Battle](n, players[seat])
 		testutil.Check(t, players[seat].Leave())
 		want[seat].Away = true
 		want[seat].Forfeited = true
-		r.until("the seat is forfeited", agrees)
+		n.until("the seat is forfeited", agrees)
 	}
-	r.until("all are in", agrees)
+	n.until("all are in", agrees)
 	leave(3)
 
-	r.migrate(battle.ID)
+	n.migrate(battle.ID)
 	moved := uint32(0)
-	r.until("it has run a while on the other node", func() bool {
-		v := await[*client.View](r, players[0])
+	n.until("it has run a while on the other node", func() bool {
+		v := await[*client.View](n, players[0])
 		if moved == 0 && v.Epoch > 1 {
 			moved = v.Tick
 		}
@@ -77,51 +77,51 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 	leave(5)
 	players[1].Close()
 	want[1].Away = true
-	r.until("one is away", agrees)
+	n.until("one is away", agrees)
 
-	if wholes := bytes.Count(link.heard, []byte(`{"type":"roster",`)); wholes != 1 {
+	if wholes := bytes.Count(link.received, []byte(`{"type":"roster",`)); wholes != 1 {
 		t.Errorf("the whole roster was sent %d times", wholes)
 	}
 }
 
 func TestSomebodyWhoReturnsToAPausedBattleGetsTheRoster(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	first := r.dial(client.Options{Name: "Red"})
-	battle := r.create("tanks", first)
-	testutil.Check(t, node.Pause(r.ctx, r.bus, battle.ID, true))
+	n := startNode(t, server.Config{})
+	first := n.dial(client.Options{Name: "Red"})
+	battle := n.createBattle("tanks", first)
+	testutil.Check(t, node.Pause(n.ctx, n.bus, battle.ID, true))
 
-	second := r.dial(client.Options{Token: first.Welcome().Token})
-	await[protocol.Battle](r, second)
-	if status := await[protocol.Paused](r, second); status.Reason != protocol.PausedOperator {
+	second := n.dial(client.Options{Token: first.Welcome().Token})
+	await[protocol.Battle](n, second)
+	if status := await[protocol.Paused](n, second); status.Reason != protocol.PausedOperator {
 		t.Errorf("the status is %+v", status)
 	}
-	if seats := await[protocol.Roster](r, second).Seats; len(seats) != 1 || seats[0].Name != "Red" {
+	if seats := await[protocol.Roster](n, second).Seats; len(seats) != 1 || seats[0].Name != "Red" {
 		t.Errorf("the roster is %+v", seats)
 	}
 }
 
 func TestAStaleRosterIsPutRight(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	news, err := r.conn.SubscribeSync("fogline.battle.*.news")
+	n := startNode(t, server.Config{})
+	news, err := n.conn.SubscribeSync("fogline.battle.*.news")
 	testutil.Check(t, err)
-	first := r.dial(client.Options{})
-	second := r.dial(client.Options{})
-	r.play(first)
-	r.awaitRosterOf(first, 1)
-	r.play(second)
-	r.awaitRosterOf(first, 2)
+	first := n.dial(client.Options{})
+	second := n.dial(client.Options{})
+	n.play(first)
+	n.awaitRosterOf(first, 1)
+	n.play(second)
+	n.awaitRosterOf(first, 2)
 
 	// Hearing the first roster again leaves a gateway as if it had lost the second.
 	for {
-		old, err := news.NextMsgWithContext(r.ctx)
+		old, err := news.NextMsgWithContext(n.ctx)
 		testutil.Check(t, err)
 		if bytes.Contains(old.Data, []byte(`"roster"`)) {
-			testutil.Check(t, r.conn.Publish(old.Subject, old.Data))
+			testutil.Check(t, n.conn.Publish(old.Subject, old.Data))
 			break
 		}
 	}
-	r.awaitRosterOf(first, 1)
-	r.awaitRosterOf(first, 2)
+	n.awaitRosterOf(first, 1)
+	n.awaitRosterOf(first, 2)
 }

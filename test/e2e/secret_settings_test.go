@@ -56,16 +56,17 @@ func TestSecretSettingsReachNoPlayerOrViewer(t *testing.T) {
 		Components: append(components.Stock(), sim.Define[chestSpec, struct{}](sim.Definition{Name: "chest"})),
 		Files:      fstest.MapFS{"yard.yaml": {Data: []byte(chestRules)}},
 	}
-	r := start(t, server.Config{Games: []*sim.Rules{load(t, game)}})
-	c := r.dial(client.Options{})
-	catalog, err := client.Do(r.ctx, c, protocol.GetCatalog{})
+	n := startNode(t, server.Config{Games: []*sim.Rules{loadRules(t, game)}})
+	c := n.dial(client.Options{})
+	catalog, err := client.Do(n.ctx, c, protocol.GetCatalog{})
 	testutil.Check(t, err)
-	battle := r.play(c)
-	r.follow(c, func(v *client.View) bool { return v.Tick > 5 })
-	live := seen[protocol.Showing](r, r.spectate(r.operatorsTicket(battle.ID, testutil.Timeout), protocol.Cue{}))
-	r.end(battle.ID)
-	await[protocol.Ended](r, c)
-	replayed := seen[protocol.Showing](r, r.spectate(r.ticket(c, protocol.AskToWatch{Battle: battle.ID}), protocol.Cue{}))
+	battle := n.play(c)
+	n.readViews(c, func(v *client.View) bool { return v.Tick > 5 })
+	live := awaitViewer[protocol.Showing](n, n.spectate(n.operatorTicket(battle.ID, testutil.Timeout), protocol.Cue{}))
+	n.endBattle(battle.ID)
+	await[protocol.Ended](n, c)
+	replayed := awaitViewer[protocol.Showing](n, n.spectate(n.ticket(c, protocol.AskToWatch{Battle: battle.ID}),
+		protocol.Cue{}))
 
 	for route, message := range map[string]any{
 		"welcome": c.Welcome(), "catalog": catalog, "battle": battle, "live view": live, "replay": replayed,
@@ -73,7 +74,8 @@ func TestSecretSettingsReachNoPlayerOrViewer(t *testing.T) {
 		encoded, err := json.Marshal(message)
 		testutil.Check(t, err)
 		text := string(encoded)
-		if !strings.Contains(text, "for all to read") || strings.Contains(text, "hush") || strings.Contains(text, `"prize"`) {
+		if !strings.Contains(text, "for all to read") || strings.Contains(text, "hush") ||
+			strings.Contains(text, `"prize"`) {
 			t.Errorf("the %s has %s", route, text)
 		}
 	}
@@ -86,7 +88,7 @@ func TestTheStockGamesKeepTheirOddsAndBotsToThemselves(t *testing.T) {
 	t.Parallel()
 	whole := []string{"dispenser", "drops", "waves", "camp", "bot", "doctrine", "sentry", "tactician", "hazard"}
 	for _, game := range []sim.Game{tanks.Game(), goblins.Game(), cards.Game()} {
-		world, err := sim.New(load(t, game), sim.Setup{})
+		world, err := sim.New(loadRules(t, game), sim.Setup{})
 		testutil.Check(t, err)
 		for _, kind := range world.Scene().Schema.Kinds {
 			var traits map[string]map[string]any

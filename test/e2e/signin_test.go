@@ -19,25 +19,26 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func (r *rig) turnsAway(options client.Options, code string) (message string, retryAfter int64) {
-	r.t.Helper()
-	c, err := client.Dial(r.ctx, r.URL, options)
+func (n *testNode) wantSignInError(options client.Options, code string) (message string, retryAfter int64) {
+	n.t.Helper()
+	c, err := client.Dial(n.ctx, n.URL, options)
 	if err == nil {
 		c.Close()
 	}
-	refusal, _ := errors.AsType[protocol.Error](err)
-	if _, closed := errors.AsType[*client.CloseError](err); refusal.Code != code || !closed {
-		r.t.Fatalf("got %v, want the code %s and a close", err, code)
+	rejection, _ := errors.AsType[protocol.Error](err)
+	if _, closed := errors.AsType[*client.CloseError](err); rejection.Code != code || !closed {
+		n.t.Fatalf("got %v, want the code %s and a close", err, code)
 	}
-	return refusal.Message, refusal.RetryAfter
+	return rejection.Message, rejection.RetryAfter
 }
 
-func (r *rig) wantClose(c *client.Client, code int, reason string) {
-	r.t.Helper()
+func (n *testNode) wantClose(c *client.Client, code int, reason string) {
+	n.t.Helper()
 	for {
-		if _, err := c.Next(r.ctx); err != nil {
-			if closed, _ := errors.AsType[*client.CloseError](err); closed == nil || closed.Code != code || !strings.Contains(closed.Reason, reason) {
-				r.t.Fatalf("got %v, want the close code %d and %q", err, code, reason)
+		if _, err := c.Next(n.ctx); err != nil {
+			closed, _ := errors.AsType[*client.CloseError](err)
+			if closed == nil || closed.Code != code || !strings.Contains(closed.Reason, reason) {
+				n.t.Fatalf("got %v, want the close code %d and %q", err, code, reason)
 			}
 			return
 		}
@@ -46,45 +47,47 @@ func (r *rig) wantClose(c *client.Client, code int, reason string) {
 
 func TestAGuestUpgradesAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c := r.dial(client.Options{Name: "Zoë"})
+	n := startNode(t, server.Config{})
+	c := n.dial(client.Options{Name: "Zoë"})
 	id := idOf(c)
 	asGuest := tokensOf(c)
-	_, err := r.office().Grant(r.ctx, id, 70, "gift")
+	_, err := n.operatorService().Grant(n.ctx, id, 70, "gift")
 	testutil.Check(t, err)
 	link := protocol.Link{Method: protocol.MethodPassword, Name: "Zoë", Password: "short"}
-	refuse(r, c, link, protocol.ErrorBadPassword)
-	refuse(r, c, protocol.Link{Method: protocol.MethodGuest}, protocol.ErrorBadRequest)
+	wantRequestError(n, c, link, protocol.ErrorBadPassword)
+	wantRequestError(n, c, protocol.Link{Method: protocol.MethodGuest}, protocol.ErrorBadRequest)
 	link.Password = "correct horse"
-	do(r, c, link)
-	refuse(r, c, link, protocol.ErrorLinked)
+	do(n, c, link)
+	wantRequestError(n, c, link, protocol.ErrorLinked)
 
-	r.knows(asGuest, id)
-	c = r.worker().knows(byPassword("ZOE\u0308", "correct horse", false), id)
-	if p := await[protocol.Profile](r, c); p.Guest || p.Balance != 70 || !slices.Equal(p.Methods, []string{"password"}) {
+	n.dialAs(asGuest, id)
+	c = n.addWorker().dialAs(byPassword("ZOE\u0308", "correct horse", false), id)
+	p := await[protocol.Profile](n, c)
+	if p.Guest || p.Balance != 70 || !slices.Equal(p.Methods, []string{"password"}) {
 		t.Errorf("the profile is %+v", p)
 	}
-	r.turnsAway(byPassword("Zoë", "wrong horse", false), protocol.ErrorBadLogin)
-	r.turnsAway(client.Options{Name: "zoë"}, protocol.ErrorNameTaken)
-	other := r.dial(client.Options{})
-	refuse(r, other, protocol.Rename{Name: "Ｚｏë"}, protocol.ErrorNameTaken)
-	refuse(r, other, protocol.Rename{Name: "a\x1bb"}, protocol.ErrorBadName)
-	refuse(r, other, link, protocol.ErrorNameTaken)
+	n.wantSignInError(byPassword("Zoë", "wrong horse", false), protocol.ErrorBadLogin)
+	n.wantSignInError(client.Options{Name: "zoë"}, protocol.ErrorNameTaken)
+	other := n.dial(client.Options{})
+	wantRequestError(n, other, protocol.Rename{Name: "Ｚｏë"}, protocol.ErrorNameTaken)
+	wantRequestError(n, other, protocol.Rename{Name: "a\x1bb"}, protocol.ErrorBadName)
+	wantRequestError(n, other, link, protocol.ErrorNameTaken)
 
-	do(r, c, protocol.Rename{Name: "戦車.*>"})
-	r.knows(byPassword("戦車.*>", "correct horse", false), id)
-	do(r, other, link) // The old name is free at once.
+	do(n, c, protocol.Rename{Name: "戦車.*>"})
+	n.dialAs(byPassword("戦車.*>", "correct horse", false), id)
+	do(n, other, link) // The old name is free at once.
 }
 
 func TestOneOfManyGetsAName(t *testing.T) {
 	t.Parallel()
-	first := start(t, server.Config{})
-	nodes := []*rig{first, first.worker()}
+	first := startNode(t, server.Config{})
+	nodes := []*testNode{first, first.addWorker()}
 	codes := make([]string, 12)
 	var racing sync.WaitGroup
 	for i := range codes {
 		racing.Go(func() {
-			c, err := client.Dial(first.ctx, nodes[i%2].URL, byPassword([]string{"Straße", "STRASSE", "ｓtrasse"}[i%3], "correct horse", true))
+			c, err := client.Dial(first.ctx, nodes[i%2].URL,
+				byPassword([]string{"Straße", "STRASSE", "ｓtrasse"}[i%3], "correct horse", true))
 			codes[i] = codeOf(err)
 			if err == nil {
 				codes[i] = "won"
@@ -101,80 +104,87 @@ func TestOneOfManyGetsAName(t *testing.T) {
 
 func TestRevokingSparesOnlyTheConnectionThatAsks(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
-	c := r.dial(byPassword("Ann", "first password", true))
-	refuse(r, c, protocol.ChangePassword{Old: "a wrong one", New: "second password"}, protocol.ErrorBadLogin)
-	for _, op := range []protocol.Op[protocol.Tokens]{protocol.ChangePassword{Old: "first password", New: "second password"}, protocol.SignOutEverywhere{}} {
+	n := startNode(t, server.Config{})
+	c := n.dial(byPassword("Ann", "first password", true))
+	wantRequestError(n, c, protocol.ChangePassword{Old: "a wrong one", New: "second password"}, protocol.ErrorBadLogin)
+	for _, op := range []protocol.Op[protocol.Tokens]{
+		protocol.ChangePassword{Old: "first password", New: "second password"},
+		protocol.SignOutEverywhere{},
+	} {
 		old := tokensOf(c)
-		do(r, c, op)
-		r.turnsAway(client.Options{RefreshToken: old.RefreshToken}, protocol.ErrorBadToken)
-		do(r, c, protocol.Rename{Name: "Ann"}) // It is still connected.
-		c = r.knows(tokensOf(c), idOf(c))
+		do(n, c, op)
+		n.wantSignInError(client.Options{RefreshToken: old.RefreshToken}, protocol.ErrorBadToken)
+		do(n, c, protocol.Rename{Name: "Ann"}) // It is still connected.
+		c = n.dialAs(tokensOf(c), idOf(c))
 	}
-	r.turnsAway(byPassword("Ann", "first password", false), protocol.ErrorBadLogin)
-	c = r.knows(byPassword("Ann", "second password", false), idOf(c))
+	n.wantSignInError(byPassword("Ann", "first password", false), protocol.ErrorBadLogin)
+	c = n.dialAs(byPassword("Ann", "second password", false), idOf(c))
 
-	_, err := r.office().SetPassword(r.ctx, "ann", "third password")
+	_, err := n.operatorService().SetPassword(n.ctx, "ann", "third password")
 	testutil.Check(t, err)
-	r.wantClose(c, protocol.CloseUnauthorized, "revoked")
-	r.knows(byPassword("Ann", "third password", false), idOf(c))
+	n.wantClose(c, protocol.CloseUnauthorized, "revoked")
+	n.dialAs(byPassword("Ann", "third password", false), idOf(c))
 }
 
 func TestTokensAreRenewedAndAGuestOutlivesThem(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{SignIn: auth.Config{TokenLife: 2 * time.Second, RefreshLife: 2 * time.Second}})
-	away := r.dial(client.Options{})
-	member := r.dial(byPassword("Ann", "correct horse", true))
+	n := startNode(t, server.Config{SignIn: auth.Config{TokenLife: 2 * time.Second, RefreshLife: 2 * time.Second}})
+	away := n.dial(client.Options{})
+	member := n.dial(byPassword("Ann", "correct horse", true))
 	away.Close()
 	member.Close()
-	c := r.dial(client.Options{})
+	c := n.dial(client.Options{})
 	for range 2 { // The second renewal comes after the first tokens have expired.
 		before := c.Welcome().Token
-		if renewed := await[protocol.Tokens](r, c); renewed.Token == before || c.Welcome().Token != renewed.Token {
+		if renewed := await[protocol.Tokens](n, c); renewed.Token == before || c.Welcome().Token != renewed.Token {
 			t.Fatal("the client did not take new tokens")
 		}
 	}
-	r.turnsAway(client.Options{Token: away.Welcome().Token}, protocol.ErrorBadToken)
-	r.knows(tokensOf(away), idOf(away))
-	r.turnsAway(tokensOf(member), protocol.ErrorBadToken)
+	n.wantSignInError(client.Options{Token: away.Welcome().Token}, protocol.ErrorBadToken)
+	n.dialAs(tokensOf(away), idOf(away))
+	n.wantSignInError(tokensOf(member), protocol.ErrorBadToken)
 }
 
 func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{SeatHold: time.Hour})
-	other := r.worker()
+	n := startNode(t, server.Config{SeatHold: time.Hour})
+	other := n.addWorker()
 	connected := other.dial(client.Options{})
-	dropped := r.dial(client.Options{})
-	r.play(connected)
-	r.play(dropped)
+	dropped := n.dial(client.Options{})
+	n.play(connected)
+	n.play(dropped)
 	dropped.Close()
 	for _, c := range []*client.Client{connected, dropped} {
-		_, err := r.office().Ban(r.ctx, idOf(c), &persistence.Ban{Reason: "be kind", Until: time.Now().Add(time.Hour)})
+		_, err := n.operatorService().Ban(n.ctx, idOf(c), &persistence.Ban{
+			Reason: "be kind",
+			Until:  time.Now().Add(time.Hour),
+		})
 		testutil.Check(t, err)
 	}
-	r.wantClose(connected, protocol.CloseBanned, "be kind")
-	r.untilNoSeatIsHeld()
+	n.wantClose(connected, protocol.CloseBanned, "be kind")
+	n.untilNoSeatIsHeld()
 	returning := client.Options{RefreshToken: dropped.Welcome().RefreshToken}
-	if reason, left := other.turnsAway(returning, protocol.ErrorBanned); reason != "be kind" || left < 3000 || left > 3601 {
+	reason, left := other.wantSignInError(returning, protocol.ErrorBanned)
+	if reason != "be kind" || left < 3000 || left > 3601 {
 		t.Errorf("the ban is for %q, with %d s left", reason, left)
 	}
-	_, err := r.office().Ban(r.ctx, idOf(dropped), nil)
+	_, err := n.operatorService().Ban(n.ctx, idOf(dropped), nil)
 	testutil.Check(t, err)
-	other.knows(returning, idOf(dropped))
+	other.dialAs(returning, idOf(dropped))
 }
 
-// storedAbout lists the subjects of accounts' messages that mention a text, in the subject or the body.
-func (r *rig) storedAbout(text string) (subjects []string) {
-	js, err := jetstream.New(r.conn)
-	testutil.Check(r.t, err)
-	stream, err := js.Stream(r.ctx, "FOGLINE_ACCOUNTS")
-	testutil.Check(r.t, err)
+// subjectsMentioning lists the subjects of accounts' messages that mention a text, in the subject or the body.
+func (n *testNode) subjectsMentioning(text string) (subjects []string) {
+	js, err := jetstream.New(n.conn)
+	testutil.Check(n.t, err)
+	stream, err := js.Stream(n.ctx, "FOGLINE_ACCOUNTS")
+	testutil.Check(n.t, err)
 	for seq := range stream.CachedInfo().State.LastSeq {
-		message, err := stream.GetMsg(r.ctx, seq+1)
+		message, err := stream.GetMsg(n.ctx, seq+1)
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
 			continue
 		}
-		testutil.Check(r.t, err)
+		testutil.Check(n.t, err)
 		if strings.Contains(message.Subject+string(message.Data), text) {
 			subjects = append(subjects, strings.TrimPrefix(message.Subject, "fogline.store.accounts."))
 		}
@@ -185,17 +195,17 @@ func (r *rig) storedAbout(text string) (subjects []string) {
 func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	t.Parallel()
 	secret := strings.Repeat("s", 32)
-	r := start(t, server.Config{SignIn: auth.Config{StudioSecret: secret}})
-	c := r.dial(byPassword("Forgotten", "correct horse", true))
-	friend := r.dial(client.Options{})
+	n := startNode(t, server.Config{SignIn: auth.Config{StudioSecret: secret}})
+	c := n.dial(byPassword("Forgotten", "correct horse", true))
+	friend := n.dial(client.Options{})
 	id := idOf(c)
 	login := studioLogin(t, secret, "customer-77")
-	do(r, c, protocol.Link(login))
-	refuse(r, friend, protocol.Link(login), protocol.ErrorLinked)
-	do(r, c, protocol.Befriend{Player: idOf(friend)})
-	_, err := r.office().Grant(r.ctx, "studio:customer-77", 5, "gift")
+	do(n, c, protocol.Link(login))
+	wantRequestError(n, friend, protocol.Link(login), protocol.ErrorLinked)
+	do(n, c, protocol.Befriend{Player: idOf(friend)})
+	_, err := n.operatorService().Grant(n.ctx, "studio:customer-77", 5, "gift")
 	testutil.Check(t, err)
-	all, err := r.office().Export(r.ctx, "forgotten")
+	all, err := n.operatorService().Export(n.ctx, "forgotten")
 	testutil.Check(t, err)
 	exported := string(persistence.JSON(all))
 	for _, want := range []string{"Forgotten", "customer-77", `"amount":5`, idOf(friend), "account grant"} {
@@ -205,20 +215,32 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	}
 
 	for range 2 {
-		_, err = r.office().Delete(r.ctx, id)
+		_, err = n.operatorService().Delete(n.ctx, id)
 		testutil.Check(t, err)
 	}
-	r.wantClose(c, protocol.CloseUnauthorized, "deleted")
-	r.turnsAway(client.Options{RefreshToken: c.Welcome().RefreshToken}, protocol.ErrorBadToken)
-	if _, err := r.store.Ledger(id).Change(r.ctx, persistence.Operation{Key: "late"}, func(a *persistence.Account) error { return a.Grant(1) }); !errors.Is(err, persistence.ErrDeleted) {
+	n.wantClose(c, protocol.CloseUnauthorized, "deleted")
+	n.wantSignInError(client.Options{RefreshToken: c.Welcome().RefreshToken}, protocol.ErrorBadToken)
+	_, err = n.store.Ledger(id).Change(n.ctx, persistence.Operation{Key: "late"}, func(a *persistence.Account) error {
+		return a.Grant(1)
+	})
+	if !errors.Is(err, persistence.ErrDeleted) {
 		t.Errorf("a late payout: %v", err)
 	}
-	for text, want := range map[string]string{"Forgotten": "[]", "customer-77": "[]", "argon2": "[]", id: fmt.Sprintf("[%s.log]", id)} {
-		if got := slices.DeleteFunc(r.storedAbout(text), func(s string) bool { return s == "audit.log" && text == id }); fmt.Sprint(got) != want {
+	for text, want := range map[string]string{
+		"Forgotten":   "[]",
+		"customer-77": "[]",
+		"argon2":      "[]",
+		id:            fmt.Sprintf("[%s.log]", id),
+	} {
+		got := slices.DeleteFunc(n.subjectsMentioning(text), func(s string) bool {
+			return s == "audit.log" && text == id
+		})
+		if fmt.Sprint(got) != want {
 			t.Errorf("%s is still in %v", text, got)
 		}
 	}
-	if idOf(r.dial(byPassword("Forgotten", "another horse", true))) == id || idOf(r.dial(client.Options{Login: &login})) == id {
+	if idOf(n.dial(byPassword("Forgotten", "another horse", true))) == id ||
+		idOf(n.dial(client.Options{Login: &login})) == id {
 		t.Error("the account came back")
 	}
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// cramped gives accepted sockets the smallest buffers, which a few ticks fill.
-type cramped struct{ net.Listener }
+// smallBufferListener gives accepted sockets the smallest buffers, which a few ticks fill.
+type smallBufferListener struct{ net.Listener }
 
-func (l cramped) Accept() (net.Conn, error) {
+func (l smallBufferListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if err != nil {
 		return nil, err
@@ -26,30 +26,32 @@ func TestAClientThatStopsReadingDelaysNoOneAndRecovers(t *testing.T) {
 	t.Chdir(t.TempDir())
 	listener, err := net.Listen("unix", "gateway")
 	testutil.Check(t, err)
-	r := startRig(t, cramped{listener}, server.Config{})
-	options := client.Options{NetDial: func(context.Context, string, string) (net.Conn, error) { return net.Dial("unix", "gateway") }}
-	stalled := r.dial(options)
-	enemy := r.dial(options)
-	friend := r.dial(options)
-	r.create("", stalled, enemy, friend)
+	n := startOn(t, smallBufferListener{listener}, server.Config{})
+	options := client.Options{NetDial: func(context.Context, string, string) (net.Conn, error) {
+		return net.Dial("unix", "gateway")
+	}}
+	stalled := n.dial(options)
+	enemy := n.dial(options)
+	friend := n.dial(options)
+	n.createBattle("", stalled, enemy, friend)
 	enemy.Close()
 	id := stalled.Welcome().Player.ID
 
 	// The friend shares the stalled client's subscription, and misses no tick.
 	var droppedAt uint32
-	r.follow(friend, func(v *client.View) bool {
-		if droppedAt == 0 && r.counter("player", id, "backlogs_dropped") > 0 {
+	n.readViews(friend, func(v *client.View) bool {
+		if droppedAt == 0 && n.actorCounter("player", id, "backlogs_dropped") > 0 {
 			droppedAt = v.Tick
 		}
 		return droppedAt != 0 && v.Tick > droppedAt+10
 	})
-	if keyframes := r.counter("player", id, "keyframes"); keyframes != 1 {
+	if keyframes := n.actorCounter("player", id, "keyframes"); keyframes != 1 {
 		t.Errorf("%d keyframes were made for a client that cannot take them", keyframes)
 	}
 
 	stale := 0
 	for recovered := false; !recovered; stale++ {
-		update, err := stalled.Next(r.ctx)
+		update, err := stalled.Next(n.ctx)
 		testutil.Check(t, err)
 		if desync, ok := update.(client.Desync); ok {
 			t.Fatalf("the client was sent what it cannot decode: %v", desync.Cause)
@@ -60,5 +62,5 @@ func TestAClientThatStopsReadingDelaysNoOneAndRecovers(t *testing.T) {
 	if stale > int(droppedAt)/2 {
 		t.Errorf("%d updates were kept from a stall of %d ticks", stale, droppedAt)
 	}
-	r.drive(stalled)
+	n.wantInputAcked(stalled)
 }

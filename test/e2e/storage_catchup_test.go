@@ -29,25 +29,25 @@ func streamBytes(data, stream string) (total int) {
 
 func TestAStorageNodeIsReadyOnlyOnceItHasCaughtUp(t *testing.T) {
 	const messages, size = 300, 512 << 10
-	f := newFleet(t)
-	configs := f.three(func(c *server.Config) { c.Roles = []string{"lobby"} })
-	nodes := f.launch(configs...)()
+	d := newDeployment(t)
+	configs := d.storageConfigs(func(c *server.Config) { c.Roles = []string{"lobby"} })
+	nodes := d.launch(configs...)()
 	conn, err := broker.Dial(nodes[0].NATSURL, sharedSecret)
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	defer conn.Close()
 	js, err := jetstream.New(conn)
-	testutil.Check(f.t, err)
-	_, err = js.CreateStream(f.ctx, jetstream.StreamConfig{Name: "BACKLOG", Replicas: 3})
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
+	_, err = js.CreateStream(d.ctx, jetstream.StreamConfig{Name: "BACKLOG", Replicas: 3})
+	testutil.Check(d.t, err)
 
 	nodes[2].Close()
 	message := make([]byte, size)
 	_, _ = rand.Read(message)
 	for range messages {
-		_, err := js.Publish(f.ctx, "BACKLOG", message, jetstream.WithRetryAttempts(100))
-		testutil.Check(f.t, err)
+		_, err := js.Publish(d.ctx, "BACKLOG", message, jetstream.WithRetryAttempts(100))
+		testutil.Check(d.t, err)
 	}
-	f.start(configs[2])
+	d.start(configs[2])
 	if held := streamBytes(configs[2].Data, "BACKLOG"); held < messages*size {
 		t.Errorf("the node was ready with %d of %d bytes", held, messages*size)
 	}

@@ -22,108 +22,113 @@ import (
 )
 
 func TestWorkersJoinALoneNode(t *testing.T) {
-	f := newFleet(t)
-	first := f.start(f.lone())
-	config := f.worker(first.NATSURL)
+	d := newDeployment(t)
+	first := d.start(d.loneConfig())
+	config := d.workerConfig(first.NATSURL)
 	config.MetricsListen = "127.0.0.1:0"
-	workers := f.launch(config, f.worker(first.NATSURL))()
+	workers := d.launch(config, d.workerConfig(first.NATSURL))()
 	if first.Name != "node-1" || workers[0].Name == workers[1].Name {
 		t.Errorf("the names are %s, %s and %s", first.Name, workers[0].Name, workers[1].Name)
 	}
 	if _, err := os.Stat(config.Data); err == nil {
 		t.Error("a worker made a data folder")
 	}
-	f.knows(workers[0], f.signIn(first, ""))
+	d.wantTokenAccepted(workers[0], d.signIn(first, ""))
 
 	metrics := workers[0].MetricsURL
-	f.get(http.DefaultClient, metrics, "\ngo_goroutines ", "\nprocess_cpu_seconds_total ", `name="`+workers[0].Name, "\nfogline_nats_connected 1",
+	d.wantPageWith(http.DefaultClient, metrics, "\ngo_goroutines ", "\nprocess_cpu_seconds_total ",
+		`name="`+workers[0].Name, "\nfogline_nats_connected 1",
 		`fogline_storage_bytes{stream="FOGLINE_KEYS"} 1`, `fogline_storage_replicas_current{stream="FOGLINE_KEYS"} 1`)
-	f.get(http.DefaultClient, strings.Replace(metrics, "metrics", "debug/pprof/goroutine?debug=1", 1), "goroutine profile")
+	d.wantPageWith(http.DefaultClient, strings.Replace(metrics, "metrics", "debug/pprof/goroutine?debug=1", 1),
+		"goroutine profile")
 	first.Close()
-	f.get(http.DefaultClient, metrics, "\nfogline_nats_connected 0",
-		`fogline_storage_replicas{stream="FOGLINE_KEYS"} 1`, `fogline_storage_replicas_current{stream="FOGLINE_KEYS"} 0`)
+	d.wantPageWith(http.DefaultClient, metrics, "\nfogline_nats_connected 0",
+		`fogline_storage_replicas{stream="FOGLINE_KEYS"} 1`,
+		`fogline_storage_replicas_current{stream="FOGLINE_KEYS"} 0`)
 }
 
 func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
-	f := newFleet(t)
-	alone := f.lone()
-	old := f.start(alone)
-	player := f.signIn(old, "")
+	d := newDeployment(t)
+	alone := d.loneConfig()
+	old := d.start(alone)
+	player := d.signIn(old, "")
 	path := filepath.Join(t.TempDir(), "backup")
 	conn, err := broker.Dial(old.NATSURL, sharedSecret)
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	defer conn.Close()
-	_, err = persistence.Backup(f.ctx, conn, path)
-	testutil.Check(f.t, err)
+	_, err = persistence.Backup(d.ctx, conn, path)
+	testutil.Check(d.t, err)
 	old.Close()
 
-	configs := f.three(func(c *server.Config) { c.AwaitRestore = true })
+	configs := d.storageConfigs(func(c *server.Config) { c.AwaitRestore = true })
 	reused := configs[0]
 	reused.Data = alone.Data // NATS would delete these streams as orphans.
-	f.refuse(reused, "move the data with fogline backup and restore")
+	d.wantStartError(reused, "move the data with fogline backup and restore")
 
-	ready := f.launch(configs...)
-	for conn, err = nil, io.EOF; err != nil && f.ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+	ready := d.launch(configs...)
+	for conn, err = nil, io.EOF; err != nil && d.ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
 		conn, err = broker.Dial(configs[0].NATSListen, sharedSecret)
 	}
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	defer conn.Close()
 	backup, err := persistence.OpenBackup(path)
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	defer backup.Close()
-	testutil.Check(f.t, persistence.Restore(f.ctx, conn, backup, false))
+	testutil.Check(d.t, persistence.Restore(d.ctx, conn, backup, false))
 	nodes := ready()
 	for _, node := range nodes {
-		f.knows(node, player)
+		d.wantTokenAccepted(node, player)
 	}
 
 	nodes[2].Close()
 	renamed := configs[2]
 	stranger := configs[2]
-	lone := f.lone()
+	lone := d.loneConfig()
 	renamed.Name = "other"
 	lone.Data = configs[2].Data
 	stranger.Data = t.TempDir()
 	stranger.Secret = "mistyped"
-	f.refuse(renamed, "belongs to the storage node "+nodes[2].Name)
-	f.refuse(lone, `belongs to a "cluster" node`)
-	f.refuse(stranger, "refused the cluster secret")
+	d.wantStartError(renamed, "belongs to the storage node "+nodes[2].Name)
+	d.wantStartError(lone, `belongs to a "cluster" node`)
+	d.wantStartError(stranger, "refused the cluster secret")
 
 	configs[2].Data = t.TempDir()
-	wiped := f.start(configs[2])
+	wiped := d.start(configs[2])
 	if wiped.Name != nodes[2].Name || wiped.Name == nodes[1].Name {
 		t.Errorf("%s came back as %s, beside %s", nodes[2].Name, wiped.Name, nodes[1].Name)
 	}
-	f.knows(wiped, player)
+	d.wantTokenAccepted(wiped, player)
 }
 
 func TestEveryConnectionCanUseTLS(t *testing.T) {
-	f := newFleet(t)
-	files := f.certify()
-	configs := f.three(func(c *server.Config) { c.NATSTLS = files })
-	nodes := f.launch(configs...)()
+	d := newDeployment(t)
+	files := d.newCertificates()
+	configs := d.storageConfigs(func(c *server.Config) { c.NATSTLS = files })
+	nodes := d.launch(configs...)()
 
-	config := f.worker(nodes[0].JoinURL)
-	config.NATSTLS.CA = f.certify().CA
-	f.refuse(config, "check --nats-tls-ca")
+	config := d.workerConfig(nodes[0].JoinURL)
+	config.NATSTLS.CA = d.newCertificates().CA
+	d.wantStartError(config, "check --nats-tls-ca")
 	config.NATSTLS.CA = files.CA
 	config.TLS = broker.TLSFiles{Cert: files.Cert, Key: files.Key}
-	worker := f.start(config)
+	worker := d.start(config)
 
 	authority, err := broker.TLSFiles{CA: files.CA}.Open()
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	trust := authority.Config()
 	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trust}}
-	f.get(browser, worker.PublicURL+"/healthz", "ok")
-	socket, _, err := websocket.Dial(f.ctx, strings.Replace(worker.URL, "https", "wss", 1)+protocol.Path, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // The socket owns the body.
-	testutil.Check(f.t, err)
-	testutil.Check(f.t, socket.Ping(socket.CloseRead(f.ctx)))
-	testutil.Check(f.t, socket.Close(websocket.StatusNormalClosure, ""))
+	d.wantPageWith(browser, worker.PublicURL+"/healthz", "ok")
+	//nolint:bodyclose // The socket owns the body.
+	socket, _, err := websocket.Dial(d.ctx, strings.Replace(worker.URL, "https", "wss", 1)+protocol.Path,
+		&websocket.DialOptions{HTTPClient: browser})
+	testutil.Check(d.t, err)
+	testutil.Check(d.t, socket.Ping(socket.CloseRead(d.ctx)))
+	testutil.Check(d.t, socket.Close(websocket.StatusNormalClosure, ""))
 
 	// A route demands a certificate of whoever dials it.
 	trust.ServerName = "127.0.0.1"
 	route, err := tls.Dial("tcp", configs[0].ClusterListen, trust)
-	testutil.Check(f.t, err)
+	testutil.Check(d.t, err)
 	defer func() { _ = route.Close() }()
 	if _, err := route.Read(make([]byte, 1)); err == nil || !strings.Contains(err.Error(), "certificate required") {
 		t.Errorf("a route without a certificate: %v", err)
@@ -134,31 +139,33 @@ func TestNodesJoinAStudiosOwnNATS(t *testing.T) {
 	t.Parallel()
 	for _, replicas := range []string{"1", "3"} {
 		t.Run(replicas, func(t *testing.T) {
-			f := newFleet(t)
+			d := newDeployment(t)
 			count, _ := strconv.Atoi(replicas)
-			config := f.worker(f.stock(count, true)...)
+			config := d.workerConfig(d.startStockNATS(count, true)...)
 			config.Secret = "token"
 			config.MetricsListen = "127.0.0.1:0"
-			nodes := f.launch(config, config)()
-			f.knows(nodes[1], f.signIn(nodes[0], ""))
-			f.get(http.DefaultClient, nodes[0].MetricsURL, `fogline_storage_replicas{stream="FOGLINE_BATTLES"} `+replicas)
+			nodes := d.launch(config, config)()
+			d.wantTokenAccepted(nodes[1], d.signIn(nodes[0], ""))
+			d.wantPageWith(http.DefaultClient, nodes[0].MetricsURL,
+				`fogline_storage_replicas{stream="FOGLINE_BATTLES"} `+replicas)
 		})
 	}
 }
 
 func TestAJoinThatCannotWorkIsRefused(t *testing.T) {
-	f := newFleet(t)
-	plain := f.start(f.lone()).NATSURL
-	f.refuse(f.worker(brokertest.FreeAddresses(t, 1)...), "cannot reach")
-	f.refuse(f.worker("nats://"+sharedSecret+"@127.0.0.1:1"), "must not hold credentials")
+	d := newDeployment(t)
+	plain := d.start(d.loneConfig()).NATSURL
+	d.wantStartError(d.workerConfig(brokertest.FreeAddresses(t, 1)...), "cannot reach")
+	d.wantStartError(d.workerConfig("nats://"+sharedSecret+"@127.0.0.1:1"), "must not hold credentials")
 
-	config := f.worker(plain)
+	config := d.workerConfig(plain)
 	config.Secret = "mistyped"
-	f.refuse(config, "refused the cluster secret")
-	config.Secret, config.NATSTLS.CA = sharedSecret, f.certify().CA
-	f.refuse(config, "no TLS with")
+	d.wantStartError(config, "refused the cluster secret")
+	config.Secret = sharedSecret
+	config.NATSTLS.CA = d.newCertificates().CA
+	d.wantStartError(config, "no TLS with")
 
-	config = f.worker(f.stock(1, false)...)
+	config = d.workerConfig(d.startStockNATS(1, false)...)
 	config.Secret = "token"
-	f.refuse(config, "has no JetStream")
+	d.wantStartError(config, "has no JetStream")
 }

@@ -15,23 +15,27 @@ import (
 
 func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{})
+	n := startNode(t, server.Config{})
 	for _, trial := range []bool{true, false} {
 		id := uuid.Must(uuid.NewV7()).String()
-		winner := r.dial(client.Options{})
-		loser := r.dial(client.Options{})
-		testutil.Check(t, lobby.Create(r.ctx, r.bus, lobby.Battle{ID: id, Players: []string{idOf(winner), idOf(loser)}, Trial: trial}))
-		await[protocol.Battle](r, winner)
-		await[protocol.Battle](r, loser)
+		winner := n.dial(client.Options{})
+		loser := n.dial(client.Options{})
+		testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+			ID:      id,
+			Players: []string{idOf(winner), idOf(loser)},
+			Trial:   trial,
+		}))
+		await[protocol.Battle](n, winner)
+		await[protocol.Battle](n, loser)
 		testutil.Check(t, loser.Leave())
-		r.until("the forfeit is settled", func() bool {
-			last, err := r.store.Battle(id).Last(r.ctx)
+		n.until("the forfeit is settled", func() bool {
+			last, err := n.store.Battle(id).Last(n.ctx)
 			testutil.Check(t, err)
 			return last.Kind == persistence.Settled
 		})
-		account, err := r.store.Ledger(idOf(winner)).Account(r.ctx)
+		account, err := n.store.Ledger(idOf(winner)).Account(n.ctx)
 		testutil.Check(t, err)
-		result, err := r.store.Result(r.ctx, id)
+		result, err := n.store.Result(n.ctx, id)
 		testutil.Check(t, err)
 		if (account.Version == 1) != trial || (result == nil) != trial {
 			t.Errorf("trial %v: the account has %d postings, and the result is %+v", trial, account.Version, result)

@@ -21,138 +21,144 @@ import (
 	"github.com/fogline/fogline/sim/components"
 )
 
-// rustyYard is the yard in a build with one more component. Its jeeps have 250 health, and its truck costs 90.
-func rustyYard(t *testing.T) []*sim.Rules {
+// yardWithRust is the yard in a build with one more component. Its jeeps have 250 health, and its truck costs 90.
+func yardWithRust(t *testing.T) []*sim.Rules {
 	text := strings.NewReplacer("points: 100", "points: 250", "price: 40", "price: 90").
 		Replace(yardRules + "    rust: {}" + yardShop)
-	return []*sim.Rules{load(t, sim.Game{
+	return []*sim.Rules{loadRules(t, sim.Game{
 		Name:       "yard",
 		Components: append(components.Stock(), sim.Define[struct{}, struct{}](sim.Definition{Name: "rust"})),
 		Files:      fstest.MapFS{"yard.yaml": {Data: []byte(text)}},
 	})}
 }
 
-func (r *rig) pushRust() {
-	r.t.Helper()
-	_, err := r.store.Push(r.ctx, rustyYard(r.t), "test", "")
-	testutil.Check(r.t, err)
+func (n *testNode) pushRust() {
+	n.t.Helper()
+	_, err := n.store.Push(n.ctx, yardWithRust(n.t), "test", "")
+	testutil.Check(n.t, err)
 }
 
-func (r *rig) wantSeries(line string, wanted bool) {
-	r.t.Helper()
-	if _, metrics := r.page(r.MetricsURL); strings.Contains(metrics, line) != wanted {
-		r.t.Errorf("the metrics should have %s: %v", line, wanted)
+func (n *testNode) wantSeries(line string, wanted bool) {
+	n.t.Helper()
+	if _, metrics := n.get(n.MetricsURL); strings.Contains(metrics, line) != wanted {
+		n.t.Errorf("the metrics should have %s: %v", line, wanted)
 	}
 }
 
 func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 	t.Parallel()
-	lot := load(t, sim.Game{Name: "lot", Components: components.Stock(), Files: fstest.MapFS{
+	lot := loadRules(t, sim.Game{Name: "lot", Components: components.Stock(), Files: fstest.MapFS{
 		"lot.yaml": {Data: []byte(strings.Replace(yardRules, "game: yard", "game: lot", 1))},
 	}})
-	config := server.Config{Data: t.TempDir(), Games: append(yard(t, yardRules+yardShop), lot), MetricsListen: "127.0.0.1:0"}
-	wantWithheld := func(r *rig) {
+	config := server.Config{
+		Data:          t.TempDir(),
+		Games:         append(yard(t, yardRules+yardShop), lot),
+		MetricsListen: "127.0.0.1:0",
+	}
+	wantWithheld := func(n *testNode) {
 		t.Helper()
-		c := r.arrive("Ann")
+		c := n.enterLobby("Ann")
 		if games := c.Welcome().Games; len(games) != 1 || games[0].Name != "lot" {
 			t.Errorf("the node offers %d games", len(games))
 		}
 		// A request that names no game must not fall to the next one.
 		for _, game := range []string{"yard", ""} {
-			refuse(r, c, protocol.GetCatalog{Game: game}, protocol.ErrorUnavailable)
-			refuse(r, c, protocol.Buy{Game: game, Item: "truck", Key: "1"}, protocol.ErrorUnavailable)
-			refuse(r, c, protocol.ClaimGrant{Game: game}, protocol.ErrorUnavailable)
-			refuse(r, c, protocol.Queue{Game: game}, protocol.ErrorUnavailable)
+			wantRequestError(n, c, protocol.GetCatalog{Game: game}, protocol.ErrorUnavailable)
+			wantRequestError(n, c, protocol.Buy{Game: game, Item: "truck", Key: "1"}, protocol.ErrorUnavailable)
+			wantRequestError(n, c, protocol.ClaimGrant{Game: game}, protocol.ErrorUnavailable)
+			wantRequestError(n, c, protocol.Queue{Game: game}, protocol.ErrorUnavailable)
 			testutil.Check(t, c.Play(game, "casual"))
-			r.wantRefusal(await[protocol.Error](r, c), protocol.ErrorUnavailable)
-			err := lobby.Create(r.ctx, r.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game})
-			r.wantRefusal(err, protocol.ErrorUnavailable)
+			n.wantErrorCode(await[protocol.Error](n, c), protocol.ErrorUnavailable)
+			err := lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game})
+			n.wantErrorCode(err, protocol.ErrorUnavailable)
 		}
 		testutil.Check(t, c.Play("lot", "casual"))
-		await[protocol.Battle](r, c)
-		r.wantSeries(`fogline_rules_unloadable{game="yard"} 1`, true)
-		r.wantSeries(`fogline_rules_info{game="yard"`, false)
+		await[protocol.Battle](n, c)
+		n.wantSeries(`fogline_rules_unloadable{game="yard"} 1`, true)
+		n.wantSeries(`fogline_rules_info{game="yard"`, false)
 	}
 
-	r := start(t, config)
-	r.push(yardRules+yardShop, "price: 40", "price: 70")
-	r.untilPush(1)
-	r.pushRust()
-	r.until("the game is withheld", func() bool { return len(r.library.Shelf().Withheld) > 0 })
-	wantWithheld(r)
-	r.Close()
-	r = start(t, config)
-	wantWithheld(r)
+	n := startNode(t, config)
+	n.push(yardRules+yardShop, "price: 40", "price: 70")
+	n.untilPush(1)
+	n.pushRust()
+	n.until("the game is withheld", func() bool { return len(n.ruleStore.Shelf().Withheld) > 0 })
+	wantWithheld(n)
+	n.Close()
+	n = startNode(t, config)
+	wantWithheld(n)
 
-	testutil.Check(t, r.store.ChoosePush(r.ctx, "yard", 2, 1))
-	r.untilPush(1)
-	if price := do(r, r.arrive("Bob"), protocol.GetCatalog{}).Items[1].Price; price != 70 {
+	testutil.Check(t, n.store.ChoosePush(n.ctx, "yard", 2, 1))
+	n.untilPush(1)
+	if price := do(n, n.enterLobby("Bob"), protocol.GetCatalog{}).Items[1].Price; price != 70 {
 		t.Errorf("after the rollback the truck costs %d", price)
 	}
-	r.wantSeries(`fogline_rules_unloadable{game="yard"} 0`, true)
-	r.wantSeries(fmt.Sprintf(`fogline_rules_info{game="yard",rules=%q} 1`, r.library.Sources()["yard"].Key), true)
+	n.wantSeries(`fogline_rules_unloadable{game="yard"} 0`, true)
+	n.wantSeries(fmt.Sprintf(`fogline_rules_info{game="yard",rules=%q} 1`, n.ruleStore.Sources()["yard"].Key), true)
 }
 
 func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 	t.Parallel()
-	old := start(t, server.Config{Games: yard(t, yardRules+yardShop)})
-	resident, plot, _ := old.enter("plot")
-	old.games = rustyYard(t)
-	r := old.worker()
-	r.pushRust()
+	old := startNode(t, server.Config{Games: yard(t, yardRules+yardShop)})
+	resident, plot, _ := old.playAsNewPlayer("plot")
+	old.games = yardWithRust(t)
+	n := old.addWorker()
+	n.pushRust()
 
-	r.until("the old build has given up its gateway, the lobby and its persistent battle", func() bool {
-		status, _ := r.page(old.URL + "/readyz")
-		nodes, _ := node.Survey(r.ctx, r.bus, node.Detail{})
+	n.until("the old build has given up its gateway, the lobby and its persistent battle", func() bool {
+		status, _ := n.get(old.URL + "/readyz")
+		nodes, _ := node.Survey(n.ctx, n.bus, node.Detail{})
 		for _, census := range nodes {
-			if census.Node.Name == r.Name {
+			if census.Node.Name == n.Name {
 				return status == http.StatusServiceUnavailable && census.Node.HasLobby && len(census.Battles) == 1
 			}
 		}
 		return false
 	})
-	r.until("the battle has the pushed rules", func() bool {
-		return r.checkpoint(plot).Rules == r.library.Sources()["yard"].Key
+	n.until("the battle has the pushed rules", func() bool {
+		return n.lastCheckpoint(plot).Rules == n.ruleStore.Sources()["yard"].Key
 	})
-	moved := await[client.Reconnected](r, resident)
-	if !strings.Contains(moved.Gateway, strings.TrimPrefix(r.URL, "http://")) {
+	moved := await[client.Reconnected](n, resident)
+	if !strings.Contains(moved.Gateway, strings.TrimPrefix(n.URL, "http://")) {
 		t.Errorf("its player went to %s", moved.Gateway)
 	}
-	if price := do(r, resident, protocol.GetCatalog{}).Items[1].Price; price != 90 {
+	if price := do(n, resident, protocol.GetCatalog{}).Items[1].Price; price != 90 {
 		t.Errorf("its player is asked %d for the truck", price)
 	}
-	if _, _, health := r.enter("casual"); health != 250 {
+	if _, _, health := n.playAsNewPlayer("casual"); health != 250 {
 		t.Errorf("a new battle's jeep has %v health", health)
 	}
 }
 
 func TestABattleGoesOnlyToANodeThatCanLoadItsRules(t *testing.T) {
 	t.Parallel()
-	r := start(t, server.Config{Games: rustyYard(t)})
-	r.games = yard(t, yardRules+yardShop)
-	old := r.worker("battle")
+	n := startNode(t, server.Config{Games: yardWithRust(t)})
+	n.games = yard(t, yardRules+yardShop)
+	old := n.addWorker("battle")
 	var battle string
 	// The idle worker is the lobby's first choice for at least one of these.
 	for _, mode := range []string{"casual", "patient"} {
 		var health float64
-		_, battle, health = r.enter(mode)
+		_, battle, health = n.playAsNewPlayer(mode)
 		if health != 250 {
 			t.Errorf("in %s the jeep has %v health", mode, health)
 		}
 	}
-	if _, err := old.library.Verify(r.ctx, battle, ""); !errors.Is(err, persistence.ErrUnloadable) {
+	if _, err := old.ruleStore.Verify(n.ctx, battle, ""); !errors.Is(err, persistence.ErrUnloadable) {
 		t.Errorf("verifying it with a build that lacks a component gives %v", err)
 	}
 }
 
-func TestABattleThatNoNodeCanLoadGoesOnUnderTheRulesInForce(t *testing.T) {
+func TestABattleThatNoNodeCanLoadGoesOnUnderTheActiveRules(t *testing.T) {
 	t.Parallel()
-	config := server.Config{Data: t.TempDir(), Games: rustyYard(t)}
-	r := start(t, config)
-	_, battle, _ := r.enter("patient")
-	r.Close()
+	config := server.Config{Data: t.TempDir(), Games: yardWithRust(t)}
+	n := startNode(t, config)
+	_, battle, _ := n.playAsNewPlayer("patient")
+	n.Close()
 
 	config.Games = yard(t, yardRules+yardShop)
-	r = start(t, config)
-	r.until("the battle goes on", func() bool { return r.checkpoint(battle).Rules == r.library.Sources()["yard"].Key })
+	n = startNode(t, config)
+	n.until("the battle goes on", func() bool {
+		return n.lastCheckpoint(battle).Rules == n.ruleStore.Sources()["yard"].Key
+	})
 }

@@ -12,10 +12,12 @@ import (
 	"github.com/fogline/fogline/internal/server/broker"
 )
 
-// These lie below the ports that systems hand out, where any socket could take one while its server is down.
+// These ports lie below the range that systems hand out, in which any socket could take a port
+// while its server is down.
 const firstPort, ports = 12000, 20000
 
-// A process takes ports in turn, from a start of its own.
+// Each process takes ports in order from a random start, so that test packages that run together
+// rarely collide.
 var portOffset, portsTaken = rand.Uint32N(ports), new(atomic.Uint32)
 
 // FreeAddresses returns loopback addresses on which nothing listens.
@@ -48,7 +50,7 @@ func Lone(t testing.TB) *Node {
 	return n
 }
 
-// Three returns a cluster's servers, not yet started.
+// Three returns the three servers of a cluster, not yet started.
 func Three(t testing.TB) (nodes []*Node) {
 	t.Helper()
 	peers := FreeAddresses(t, 3)

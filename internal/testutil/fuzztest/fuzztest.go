@@ -1,4 +1,4 @@
-// Package fuzztest holds what the fuzz targets share.
+// Package fuzztest holds helpers for fuzz targets: a bound on allocation, and a reader of fuzzed choices.
 package fuzztest
 
 import (
@@ -27,7 +27,7 @@ func allocated() uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// A Script is fuzzed bytes, read as a row of choices. Past its end every choice is 0.
+// A Script reads fuzzed bytes as a sequence of choices. Past its end every choice is 0.
 type Script []byte
 
 // Number takes a number of any size.
@@ -37,7 +37,7 @@ func (s *Script) Number() int64 {
 	return n
 }
 
-// Below takes a number from 0 up to, but without, limit.
+// Below takes a number that is at least 0 and less than limit.
 func (s *Script) Below(limit int) int { return int(uint64(s.Number()) % uint64(limit)) }
 
 // Pick takes one of some choices.

@@ -1,4 +1,4 @@
-// Package gosource reads this module's own source, for the tests that hold it to a shape.
+// Package gosource reads this module's own source, for the tests that check its imports and its API.
 package gosource
 
 import (
@@ -20,7 +20,7 @@ import (
 const (
 	// Module is the module's path.
 	Module = "github.com/fogline/fogline"
-	// Root is its folder, as a test in one of internal's packages sees it.
+	// Root is the module's folder, relative to a package two levels down, such as those in test/.
 	Root = "../.."
 )
 
@@ -98,7 +98,11 @@ func (p Package) Parse(t *testing.T, fset *token.FileSet) (files []*ast.File) {
 // Check returns the types in one package's files.
 func Check(t *testing.T, path string, fset *token.FileSet, imports types.Importer, files ...*ast.File) *types.Info {
 	t.Helper()
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}
+	info := &types.Info{
+		Types: map[ast.Expr]types.TypeAndValue{},
+		Defs:  map[*ast.Ident]types.Object{},
+		Uses:  map[*ast.Ident]types.Object{},
+	}
 	if _, err := (&types.Config{Importer: imports}).Check(path, fset, files, info); err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ tick: 20ms
 modes:
   pucks: {seats: 2, map: rink, match: match, team: team, seat: seat, absence: {units: idle}}
 kinds:
-  match: {visible: always, match: {time_limit: 3s}, referee: {turn: 1s, patience: 60s}}
+  match: {visible: always, match: {time_limit: 3s}, referee: {turn: 1s, longest_wait: 60s}}
   team: {visible: always, score: {}}
   seat: {visible: always, player: {puck: puck}}
   puck: {visible: always, body: {circles: {radius: 16}, height: 8, mass: 100}, slides: {drag: 20}}
@@ -47,8 +47,11 @@ func (p *playerState) Fields(f *sim.Fields) {
 }
 
 var player = sim.Define[playerSpec, playerState](sim.Definition{
-	Name:     "player",
-	Commands: []protocol.Signal{{Name: "shove", Fields: protocol.Fields{{Name: "x", Min: -4, Max: 4}, {Name: "y", Min: -4, Max: 4}}}},
+	Name: "player",
+	Commands: []protocol.Signal{{
+		Name:   "shove",
+		Fields: protocol.Fields{{Name: "x", Min: -4, Max: 4}, {Name: "y", Min: -4, Max: 4}},
+	}},
 	Install: func(w *sim.World) {
 		players := sim.TableOf[playerSpec, playerState](w)
 		w.OnStart(func() {
@@ -69,8 +72,8 @@ var player = sim.Define[playerSpec, playerState](sim.Definition{
 })
 
 type refereeSpec struct {
-	Turn     space.Ticks `rule:"turn" doc:"How long the world runs once all have moved."`
-	Patience space.Ticks `rule:"patience" doc:"How long it waits for them."`
+	Turn        space.Ticks `rule:"turn" doc:"How long the world runs once all have moved."`
+	LongestWait space.Ticks `rule:"longest_wait" doc:"How long it waits for them."`
 }
 
 type refereeState struct {
@@ -106,7 +109,7 @@ var referee = sim.Define[refereeSpec, refereeState](sim.Definition{
 					return false
 				}
 				r.State.waited++
-				if !allMoved() && r.State.waited <= r.Spec.Patience {
+				if !allMoved() && r.State.waited <= r.Spec.LongestWait {
 					return true
 				}
 				r.State = refereeState{turn: r.State.turn + 1, endsAt: w.Tick().After(r.Spec.Turn)}

@@ -10,7 +10,8 @@ import (
 	"github.com/fogline/fogline/sim/simtest"
 )
 
-const turn, patience = 50, 3000
+// These are the referee's settings, in ticks.
+const turn, longestWait = 50, 3000
 
 func load(t *testing.T) *sim.Rules { return testutil.Must(sim.Load(game, game.Files)) }
 
@@ -23,7 +24,9 @@ type rink struct {
 
 func newRink(t *testing.T) *rink {
 	r := &rink{World: testutil.Must(sim.New(load(t), sim.Setup{}))}
-	r.Step([]sim.Command{{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2}}, nil)
+	r.Step(
+
+		[]sim.Command{{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2}}, nil)
 	return r
 }
 
@@ -79,7 +82,7 @@ func TestASeatThatNeverMovesIsPassedOver(t *testing.T) {
 	r := newRink(t)
 	before := r.pucks()
 	r.shove(0, 0, 1)
-	r.pass(patience - 2)
+	r.pass(longestWait - 2)
 	if !slices.Equal(r.pucks(), before) {
 		t.Fatal("the world did not wait its time")
 	}

@@ -40,7 +40,8 @@ func sail(wind space.Vec) sim.Component {
 		Doc:   "Lets the wind push a body.",
 		Needs: []string{"body"},
 		Install: func(w *sim.World) {
-			sails, thrusts := sim.TableOf[sailSpec, struct{}](w), sim.QueueOf[components.Thrust](w)
+			sails := sim.TableOf[sailSpec, struct{}](w)
+			thrusts := sim.QueueOf[components.Thrust](w)
 			w.On(sim.PhaseDrive, func() {
 				for s := range sails.All() {
 					thrusts.Post(components.Thrust{Body: s.ID, Velocity: wind})

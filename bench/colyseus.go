@@ -72,7 +72,8 @@ func join(ctx context.Context, url string, dial load.Dial) (*roomer, error) {
 	if err := json.NewDecoder(response.Body).Decode(&seat); err != nil {
 		return nil, fmt.Errorf("reserve a seat: %w", err)
 	}
-	room := fmt.Sprintf("ws%s/%s/%s?sessionId=%s", strings.TrimPrefix(url, "http"), seat.ProcessID, seat.RoomID, seat.SessionID)
+	room := fmt.Sprintf("ws%s/%s/%s?sessionId=%s",
+		strings.TrimPrefix(url, "http"), seat.ProcessID, seat.RoomID, seat.SessionID)
 	conn, reader, _, err := ws.Dialer{NetDial: dial}.Dial(ctx, room)
 	if err != nil {
 		return nil, err
@@ -97,7 +98,8 @@ func (r *roomer) await(code byte) error {
 		}
 		r.payload.Reset()
 		_, err = io.CopyN(&r.payload, r.reader, header.Length)
-		switch payload := r.payload.Bytes(); {
+		payload := r.payload.Bytes()
+		switch {
 		case err != nil:
 			return err
 		case header.OpCode == ws.OpClose:

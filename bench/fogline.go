@@ -21,22 +21,26 @@ func (w workload) fogline(ctx context.Context) (r result, err error) {
 	defer func() { _ = os.RemoveAll(dir) }()
 	program := filepath.Join(dir, "fogline")
 	data := filepath.Join(dir, "data")
-	if out, err := exec.CommandContext(ctx, "go", "build", "-o", program, "./cmd/fogline").CombinedOutput(); err != nil {
+	build := exec.CommandContext(ctx, "go", "build", "-o", program, "./cmd/fogline")
+	if out, err := build.CombinedOutput(); err != nil {
 		return r, fmt.Errorf("go build: %w: %s", err, out)
 	}
 	port, err := freePort()
 	if err != nil {
 		return r, err
 	}
-	host, err := start(exec.CommandContext(ctx, program, "serve", "--max-cpu=0", "--data", data, "--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:"+port))
+	host, err := start(exec.CommandContext(ctx, program, "serve", "--max-cpu=0", "--data", data,
+		"--listen", "127.0.0.1:0", "--nats-listen", "127.0.0.1:"+port))
 	if err != nil {
 		return r, err
 	}
 	defer host.stop()
 
 	var report bytes.Buffer
-	players := exec.CommandContext(ctx, program, "load", "--json", "--data", data, "--url", host.url, "--nats", "nats://127.0.0.1:"+port,
-		fmt.Sprint("--players=", w.Players), fmt.Sprint("--battle-size=", w.BattleSize), fmt.Sprint("--warm-up=", w.WarmUp), fmt.Sprint("--duration=", w.Duration))
+	players := exec.CommandContext(ctx, program, "load", "--json", "--data", data,
+		"--url", host.url, "--nats", "nats://127.0.0.1:"+port,
+		fmt.Sprint("--players=", w.Players), fmt.Sprint("--battle-size=", w.BattleSize),
+		fmt.Sprint("--warm-up=", w.WarmUp), fmt.Sprint("--duration=", w.Duration))
 	players.Stdout = &report
 	progress, err := players.StderrPipe()
 	if err != nil {

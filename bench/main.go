@@ -58,11 +58,13 @@ func (o options) compare(ctx context.Context) error {
 			}
 			micros := r.cores * 1e6 / float64(o.Players)
 			costs[host] = append(costs[host], micros)
-			fmt.Printf("%-9s %11.0f %4d %9.2f %8.1f %8.1f %8.1f %9.0f\n", host, micros, r.resident>>20, r.FramesPerS, r.GapP99, r.GapMax, r.AckP99, r.BytesPerPlayerS)
+			fmt.Printf("%-9s %11.0f %4d %9.2f %8.1f %8.1f %8.1f %9.0f\n",
+				host, micros, r.resident>>20, r.FramesPerS, r.GapP99, r.GapMax, r.AckP99, r.BytesPerPlayerS)
 		}
 	}
 	if len(costs) == len(hosts) {
-		fmt.Printf("Fogline's median CPU is %.2f times Colyseus's.\n", median(costs["fogline"])/median(costs["colyseus"]))
+		fmt.Printf("Fogline's median CPU is %.2f times Colyseus's.\n",
+			median(costs["fogline"])/median(costs["colyseus"]))
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func (s *server) stop() {
 	_ = s.Wait()
 }
 
-// A cost is the whole process's.
+// A cost is the CPU and memory that the server's whole process used.
 type cost struct {
 	cores    float64
 	resident int // bytes, at the end
@@ -61,7 +61,8 @@ func (s *server) watch(span time.Duration, done chan<- cost) {
 	began := time.Now()
 	time.AfterFunc(span, func() {
 		after, err := process.Stat()
-		done <- cost{(after.CPUTime() - before.CPUTime()) / time.Since(began).Seconds(), after.ResidentMemory(), err}
+		cores := (after.CPUTime() - before.CPUTime()) / time.Since(began).Seconds()
+		done <- cost{cores: cores, resident: after.ResidentMemory(), err: err}
 	})
 }
 

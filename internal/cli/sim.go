@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fogline/fogline/internal/bench/headless"
+	"github.com/fogline/fogline/internal/bench/runner"
 	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/sim"
 )
@@ -47,7 +47,7 @@ func (c *simCmd) Run(ctx context.Context, env *environment) error {
 	if _, err := rules.Resolve(sim.Setup{Mode: benchmarkMode}); err == nil {
 		c.Mode = cmp.Or(c.Mode, benchmarkMode)
 	}
-	battle, err := headless.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units, Parameters: c.Set})
+	battle, err := runner.New(ctx, rules, sim.Setup{Mode: c.Mode, Seed: c.Seed, Seats: c.Units, Parameters: c.Set})
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A dialer's sockets are outside Go's poller, and are looked at every finestStep. On one machine
-// the server would otherwise pay, in each write, for waking a thread of the generator.
+// A dialer keeps its sockets out of Go's poller, and polls them every finestStep. On loopback each write
+// of the server would otherwise wake a thread of the generator, and that CPU would be counted as the server's.
 type dialer struct {
 	epoll   int
 	sockets sync.Map // by descriptor
@@ -50,12 +50,14 @@ func (d *dialer) dial(ctx context.Context, network, address string) (net.Conn, e
 	if err != nil {
 		return nil, err
 	}
-	if failed := raw.Control(func(fd uintptr) { s.fd, err = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) }); failed != nil || err != nil {
-		return nil, errors.Join(failed, err)
+	controlErr := raw.Control(func(fd uintptr) { s.fd, err = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) })
+	if err := errors.Join(controlErr, err); err != nil {
+		return nil, err
 	}
 	s.alarm = time.AfterFunc(time.Hour, func() { s.stir(false) })
 	d.sockets.Store(int32(s.fd), s)
-	if err := unix.EpollCtl(d.epoll, unix.EPOLL_CTL_ADD, s.fd, &unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(s.fd)}); err != nil {
+	event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(s.fd)}
+	if err := unix.EpollCtl(d.epoll, unix.EPOLL_CTL_ADD, s.fd, &event); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -68,9 +70,10 @@ type socket struct {
 	alarm    *time.Timer
 	// The deadlines are in Unix nanoseconds, or 0.
 	readBy, writeBy atomic.Int64
-	// drained is set while the next bytes will stir the socket, and ending once nothing more will.
+	// drained is set once a read has emptied the socket, so that the next must wait to be woken.
 	drained bool
-	ending  atomic.Bool
+	// ending is set once the socket has closed or failed. No further event will wake a reader.
+	ending atomic.Bool
 
 	mu sync.RWMutex
 	fd int // -1 once it is closed

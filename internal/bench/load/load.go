@@ -43,13 +43,13 @@ type Config struct {
 	Players, BattleSize int
 	// One in DecodeEvery decodes its batches. The others check only that they follow each other.
 	DecodeEvery int
-	// Key signs the players' tokens, so that they meet no limit on new accounts, and have none.
+	// Key signs the players' tokens, so that they need no accounts and meet no limit on creating them.
 	Key auth.Key
 	// WarmUp is counted once every player has a view, and then Duration.
 	WarmUp, Duration time.Duration
 }
 
-// Validate refuses numbers that make no run.
+// Validate rejects a configuration that cannot be run.
 func (c Config) Validate() error {
 	switch {
 	case len(c.URLs) == 0:
@@ -68,7 +68,7 @@ func (c Config) Validate() error {
 	return nil
 }
 
-// run is one run's players and battles.
+// run is the state of one call of Run.
 type run struct {
 	Config
 	bus      *actors.Bus
@@ -83,8 +83,8 @@ type run struct {
 	abort    context.CancelCauseFunc
 }
 
-// Run plays for config.Duration, and ends its battles whatever happens. If the
-// measuring had begun, a report comes with the error too.
+// Run plays for config.Duration, and ends its battles whatever happens. If it fails after the
+// measuring has begun, it returns the report so far with the error.
 func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer) (report *Report, err error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
@@ -98,14 +98,16 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	r.playing.Go(func() { r.dialer.run(ctx) })
 	defer func() {
 		if err != nil && ctx.Err() != nil {
-			if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
+			err = context.Cause(ctx)
+			if errors.Is(err, context.Canceled) {
 				err = errors.New("interrupted before the end of --duration")
 			}
 		}
-		if left := r.cleanUp(context.WithoutCancel(ctx)); err == nil {
-			err = left
-		} else if left != nil {
-			err = fmt.Errorf("%w; also %w", err, left)
+		cleanUpErr := r.cleanUp(context.WithoutCancel(ctx))
+		if err == nil {
+			err = cleanUpErr
+		} else if cleanUpErr != nil {
+			err = fmt.Errorf("%w; also %w", err, cleanUpErr)
 		}
 	}()
 
@@ -125,7 +127,7 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	return r.measure(ctx)
 }
 
-// enlist picks the sample in pairs of seats, so that both of two teams have some.
+// enlist creates the players. Those that decode are picked in pairs of seats, so that both teams have some.
 func (r *run) enlist() {
 	r.players = make([]*player, r.Players)
 	for battle := range slices.Chunk(r.players, r.BattleSize) {
@@ -185,19 +187,23 @@ func (r *run) createBattles(ctx context.Context) error {
 }
 
 func (r *run) awaitAllIn(ctx context.Context) error {
-	if blind := r.await(ctx, patience, func(p *player) chan struct{} { return p.seeing }); blind > 0 {
-		return fmt.Errorf("after %s, %d players saw no battle; check that --url and --nats belong to one cluster", patience, blind)
+	missing := r.await(ctx, patience, func(p *player) chan struct{} { return p.seeing })
+	if missing > 0 {
+		return fmt.Errorf("after %s, %d players saw no battle; check that --url and --nats belong to one cluster",
+			patience, missing)
 	}
 	// Each player now pings. The pong comes after the frames that piled up
-	// while the others joined, which would otherwise flatter the rate.
+	// while the others joined, which would otherwise inflate the measured rate.
 	r.allIn.Store(true)
-	if behind := r.await(ctx, catchUpTime, func(p *player) chan struct{} { return p.caughtUp }); behind > 0 && ctx.Err() == nil {
-		r.say("warning: %d players are over %s behind; if this process is short of CPU, the figures measure it and not the server", behind, catchUpTime)
+	behind := r.await(ctx, catchUpTime, func(p *player) chan struct{} { return p.caughtUp })
+	if behind > 0 && ctx.Err() == nil {
+		r.say("warning: %d players are over %s behind; "+
+			"if this process is short of CPU, the figures measure it and not the server", behind, catchUpTime)
 	}
 	return ctx.Err()
 }
 
-// await returns how many players had not given a signal in time.
+// await waits for a channel of each player to be closed, and returns how many were not closed within limit.
 func (r *run) await(ctx context.Context, limit time.Duration, signal func(*player) chan struct{}) (missing int) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
@@ -223,9 +229,10 @@ func (r *run) measure(ctx context.Context) (*Report, error) {
 	for {
 		select {
 		case <-seconds:
-			so := r.report()
+			soFar := r.report()
 			r.say("%4.0f s: %.1f frames/s, p99 gap %.1f ms, %.0f B/s, %d disconnects, %d decode errors",
-				so.Seconds, so.FramesPerS, so.GapP99, so.BytesPerPlayerS, so.Disconnects, so.DecodeErrors)
+				soFar.Seconds, soFar.FramesPerS, soFar.GapP99, soFar.BytesPerPlayerS,
+				soFar.Disconnects, soFar.DecodeErrors)
 		case <-end:
 			return r.report(), nil
 		case <-ctx.Done():
@@ -254,7 +261,8 @@ func (r *run) cleanUp(ctx context.Context) error {
 	}
 	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
 	if err != nil {
-		return fmt.Errorf("could not end the battles (%w); if the server at --nats still runs, it ends them once they have stood empty", err)
+		return fmt.Errorf("could not end the battles (%w); "+
+			"if the server at --nats still runs, it ends them once they have stood empty", err)
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ type meter struct {
 	faults     Report
 }
 
-// counting has all that arrives counted, websocket framing and control messages too.
+// counting wraps dial so that every byte received is counted, websocket framing and control messages included.
 func (m *meter) counting(dial Dial) Dial {
 	return func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := dial(ctx, network, address)
@@ -67,7 +67,7 @@ func (c meteredConn) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A stream is one player's last frame, on whichever connection and in whichever epoch.
+// A stream holds the time and tick of one player's last frame. It lasts across reconnections and epochs.
 type stream struct {
 	at   time.Time
 	tick uint32
@@ -128,7 +128,7 @@ func (m *meter) disconnected() {
 	m.faults.Disconnects++
 }
 
-// forget stops the wait for the frames of a player who was sent away.
+// forget stops counting the gap of a player who was kicked.
 func (m *meter) forget(s *stream) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -146,10 +146,16 @@ func (m *meter) report(now time.Time, players int) *Report {
 	rate := func(count int64) float64 { return round(float64(count) / seconds / float64(players)) }
 
 	report := m.faults
-	report.Players, report.Seconds = players, round(seconds)
-	report.FramesPerS, report.InputsPerS, report.BytesPerPlayerS = rate(m.gaps.count), rate(m.inputs.Load()), rate(m.bytes.Load())
-	report.GapP50, report.GapP99, report.GapMax = millis(m.gaps.percentile(50)), millis(m.gaps.percentile(99)), millis(longest)
-	report.AckP50, report.AckP99 = millis(m.acks.percentile(50)), millis(m.acks.percentile(99))
+	report.Players = players
+	report.Seconds = round(seconds)
+	report.FramesPerS = rate(m.gaps.count)
+	report.InputsPerS = rate(m.inputs.Load())
+	report.BytesPerPlayerS = rate(m.bytes.Load())
+	report.GapP50 = millis(m.gaps.percentile(50))
+	report.GapP99 = millis(m.gaps.percentile(99))
+	report.GapMax = millis(longest)
+	report.AckP50 = millis(m.acks.percentile(50))
+	report.AckP99 = millis(m.acks.percentile(99))
 	return &report
 }
 

@@ -11,8 +11,8 @@ const (
 	finestStep = time.Millisecond
 )
 
-// pace gives each of n players a turn every inputInterval, spread evenly over
-// it. One clock serves all, as a timer for each would cost a wake-up an input.
+// pace calls turn for each of n players every inputInterval, spread evenly over the interval.
+// One ticker serves them all, because a timer for each player would cost a wake-up for each input.
 func pace(ctx context.Context, n int, turn func(player int)) {
 	spacing := inputInterval / time.Duration(n)
 	ticker := time.NewTicker(max(spacing, finestStep))

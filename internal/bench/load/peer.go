@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// A Visitor is a player of another host, which Fogline is measured beside.
+// A Visitor is a client of a host that Fogline is compared with, such as Colyseus.
 type Visitor interface {
 	// AwaitFrame returns at the next update of the battle.
 	AwaitFrame() error
@@ -27,36 +27,36 @@ type Visit struct {
 	Begin func()
 }
 
-// Run gives the host the sockets, the pace and the meter that Fogline gets.
+// Run measures the host with the same sockets, input rate and meter as are used for Fogline.
 func (v Visit) Run(ctx context.Context) (*Report, error) {
 	dialer, err := newDialer()
 	if err != nil {
 		return nil, err
 	}
 	var meter meter
-	var visitors []Visitor
+	var clients []Visitor
 	var playing sync.WaitGroup
 	ctx, abort := context.WithCancelCause(ctx)
 	defer func() {
 		abort(nil)
-		for _, visitor := range visitors {
-			_ = visitor.Close() // The figures are taken by now.
+		for _, client := range clients {
+			_ = client.Close() // The figures are taken by now.
 		}
 		playing.Wait()
 	}()
 
 	playing.Go(func() { dialer.run(ctx) })
 	for range v.Players {
-		visitor, err := v.Join(ctx, meter.counting(dialer.dial))
+		client, err := v.Join(ctx, meter.counting(dialer.dial))
 		if err != nil {
 			return nil, err
 		}
-		visitors = append(visitors, visitor)
-		playing.Go(func() { abort(watch(visitor, &meter)) })
+		clients = append(clients, client)
+		playing.Go(func() { abort(watch(client, &meter)) })
 	}
 	playing.Go(func() {
-		pace(ctx, len(visitors), func(i int) {
-			if visitors[i].SendInput() == nil {
+		pace(ctx, len(clients), func(i int) {
+			if clients[i].SendInput() == nil {
 				meter.inputs.Add(1)
 			}
 		})
@@ -70,10 +70,12 @@ func (v Visit) Run(ctx context.Context) (*Report, error) {
 	return meter.report(time.Now(), v.Players), err
 }
 
-func watch(visitor Visitor, m *meter) error {
-	for stream := m.newStream(time.Now(), 0); ; m.frame(stream, time.Now(), 0) {
-		if err := visitor.AwaitFrame(); err != nil {
+func watch(client Visitor, m *meter) error {
+	stream := m.newStream(time.Now(), 0)
+	for {
+		if err := client.AwaitFrame(); err != nil {
 			return err
 		}
+		m.frame(stream, time.Now(), 0)
 	}
 }

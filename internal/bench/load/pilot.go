@@ -15,14 +15,14 @@ var courses = [][]string{
 	{"back", "left"}, {"back", "right"},
 }
 
-// A course is held for so many inputs.
+// These bound how many inputs a course is held for.
 const (
 	shortestCourse = 5
 	longestCourse  = 25
 )
 
 // A pilot drives at random and never stops firing: at the nearest hostile in
-// sight, or else at a random place. It lets a charge go at the end of each course.
+// sight, or else at a random place. It releases a charged weapon at the end of each course.
 type pilot struct {
 	random   *rand.Rand
 	controls client.Controls

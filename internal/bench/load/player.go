@@ -30,9 +30,9 @@ type player struct {
 	mu     sync.Mutex
 	scene  *protocol.Scene // nil until it has a view
 	advice advice
-	// advised is set from giving advice until the next input.
+	// advised is set once this player has worked out its team's hints, so that it does so once for each input.
 	advised bool
-	// timed is an input that awaits its acknowledgement since timedAt, or 0.
+	// timed is the number of the input whose acknowledgement is being timed, or 0. It was sent at timedAt.
 	timed   uint32
 	timedAt time.Time
 
@@ -52,13 +52,13 @@ func (p *player) connect(ctx context.Context, d *dialer, url string, key auth.Ke
 	return err
 }
 
-// play reads until the client is closed. An error spoils the whole run.
+// play reads until the client is closed. An error aborts the whole run.
 func (p *player) play(allIn *atomic.Bool) error {
 	var stream *stream
 	pinged := false
 	catchUp := sync.OnceFunc(func() { close(p.caughtUp) })
 	for {
-		// Close ends the wait, which spares every read a watch on a context.
+		// Closing the client ends the wait. A context that can be cancelled would cost CPU on every read.
 		update, err := p.client.Next(context.Background())
 		switch {
 		case errors.Is(err, client.ErrClosed):
@@ -109,7 +109,7 @@ func (p *player) play(allIn *atomic.Bool) error {
 	}
 }
 
-// wasSentAway tells an operator's doing from a fault.
+// wasSentAway reports whether an operator kicked the player, which is no failure of the run.
 func wasSentAway(err error) bool {
 	closed, ok := errors.AsType[*client.CloseError](err)
 	return ok && closed.Code == protocol.CloseKicked
@@ -145,7 +145,7 @@ func (p *player) see(view *client.View) {
 	})
 }
 
-// sendInput needs no fresh view, so that a slow server is not given less to do.
+// sendInput sends whether or not a new view has arrived, so that a slow server gets the same load as a fast one.
 func (p *player) sendInput() {
 	p.mu.Lock()
 	scene := p.scene

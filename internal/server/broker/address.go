@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Reachable returns a listener's address, with loopback in place of "every
-// interface", which cannot be dialled everywhere.
+// Reachable returns the address at which this machine can dial a listener. A wildcard address becomes
+// loopback, because some systems cannot dial a wildcard.
 func Reachable(listener net.Addr) string {
 	if tcp, ok := listener.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
 		return net.JoinHostPort("127.0.0.1", strconv.Itoa(tcp.Port))
@@ -15,9 +15,8 @@ func Reachable(listener net.Addr) string {
 	return listener.String()
 }
 
-// Advertised returns a listener's address for other machines. In place of
-// "every interface" it has the host of advertise, or else this machine's first
-// IPv4 address.
+// Advertised returns the address at which other machines can dial a listener. A wildcard address becomes
+// the host of advertise or, if that is empty, this machine's first IPv4 address.
 func Advertised(listener net.Addr, advertise string) string {
 	if tcp, ok := listener.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
 		if advertise != "" {
@@ -32,7 +31,7 @@ func Advertised(listener net.Addr, advertise string) string {
 	return Reachable(listener)
 }
 
-// hostOf takes a host, or host:port.
+// hostOf returns the host of an address, which may or may not have a port.
 func hostOf(address string) string {
 	if host, _, err := net.SplitHostPort(address); err == nil {
 		return host
@@ -41,7 +40,7 @@ func hostOf(address string) string {
 }
 
 func ownIPs() (ips []net.IP) {
-	addresses, _ := net.InterfaceAddrs() // A failure is as good as having none.
+	addresses, _ := net.InterfaceAddrs() // On an error the list is empty.
 	for _, address := range addresses {
 		if own, ok := address.(*net.IPNet); ok {
 			ips = append(ips, own.IP)

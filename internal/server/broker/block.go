@@ -13,9 +13,9 @@ import (
 	"github.com/minio/highwayhash"
 )
 
-// NATS stores a stream in block files, each a row of records: a length, a sequence, a time and the length of the
-// subject, then the subject, the headers and the data, then a checksum. It has no way to overwrite a record that
-// it has already removed, so this file does that, and writes what NATS's own secure deletion would have.
+// NATS stores a stream in block files. Each record in one has a header (length, sequence, time and subject length),
+// then the subject, the headers and the data, then a checksum. A removed record stays readable in its block, and NATS
+// cannot overwrite it afterwards. This file does, with the bytes that NATS's own secure deletion would have written.
 const (
 	recordHead     = 22
 	recordChecksum = 8
@@ -24,14 +24,14 @@ const (
 	tombstoneBit   = 1 << 62 // of the sequence
 )
 
-// A record is a slice of a block.
+// A record is the bytes of one message in a block file.
 type record []byte
 
 func (r record) sequence() uint64 { return binary.LittleEndian.Uint64(r[4:]) }
 
 func (r record) subject() []byte { return r[recordHead:][:binary.LittleEndian.Uint16(r[20:])] }
 
-// checksum covers all but the lengths.
+// checksum hashes the record as NATS does, which leaves out the length fields.
 func (r record) checksum(key []byte) []byte {
 	data := r[recordHead+len(r.subject()) : len(r)-recordChecksum]
 	if binary.LittleEndian.Uint32(r)&hasHeadersBit != 0 {
@@ -52,8 +52,8 @@ func (r record) erase(key []byte) {
 	copy(r[len(r)-recordChecksum:], r.checksum(key))
 }
 
-// remnants returns a block's records that are removed and still readable. It stops at one that is
-// not whole, which NATS may be writing.
+// remnants returns a block's records that are removed but still readable. It stops at an incomplete
+// record, because NATS may still be writing that one.
 func remnants(block []byte, removed func(sequence uint64) bool) (found []record) {
 	for len(block) >= recordHead+recordChecksum {
 		size := int(binary.LittleEndian.Uint32(block) &^ hasHeadersBit)
@@ -70,7 +70,8 @@ func remnants(block []byte, removed func(sequence uint64) bool) (found []record)
 	return found
 }
 
-// eraseRemnants reads a block file, and returns it with its remnants erased, and what their subjects were.
+// eraseRemnants returns a block file's contents with the remnants erased, and the subjects that they had.
+// It does not change the file.
 func eraseRemnants(path string, removed removals) (block []byte, subjects []string, err error) {
 	block, err = os.ReadFile(path)
 	if err != nil {
@@ -88,7 +89,7 @@ func eraseRemnants(path string, removed removals) (block []byte, subjects []stri
 	return block, subjects, nil
 }
 
-// scrubBlock erases the remnants in a block file, which it replaces whole or not at all. NATS must not be running.
+// scrubBlock erases the remnants in a block file, and replaces the file atomically. NATS must not be running.
 func scrubBlock(path string, removed removals) error {
 	block, subjects, err := eraseRemnants(path, removed)
 	if len(subjects) == 0 {

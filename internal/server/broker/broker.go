@@ -1,4 +1,6 @@
-// Package broker runs the embedded NATS server and connects to NATS.
+// Package broker runs the embedded NATS server and connects to NATS. Start runs a server, and Dial connects to one.
+// The other files handle what NATS leaves to its user: a full disk, replaced peers, partitions, renewed
+// certificates, and deleted records that stay in its files.
 package broker
 
 import (
@@ -31,11 +33,12 @@ type Config struct {
 	Secret    string
 	TLS       *Certificates // nil for no TLS
 	Cluster   *Cluster      // nil for a lone server
-	// SyncAlways syncs each write before it is acknowledged, and not once a second.
+	// SyncAlways syncs each write before it is acknowledged. Otherwise the store is synced once a second.
 	SyncAlways bool
 	// Reserve is the free space under which writes are refused.
 	Reserve int64
-	// Claim is a subject that has a subscriber for as long as the server has clients, or "".
+	// Claim is an optional subject that the broker subscribes to before it admits any client, so that
+	// every client can detect a state by sending a request to it. A node that awaits a restore uses it.
 	Claim string
 	Log   zerolog.Logger
 }
@@ -45,16 +48,16 @@ type Broker struct {
 	config  Config
 	options *server.Options
 	log     *logger
-	// systemToken admits to NATS's system account. It never leaves the process.
+	// systemToken signs a connection in to NATS's system account. It never leaves the process.
 	systemToken string
-	// claimToken admits claimant, the connection that holds Config.Claim, ahead of all others.
+	// claimToken lets claimant, the connection that subscribes to Config.Claim, connect before all others.
 	claimToken string
 	claimant   *nats.Conn
 	server     atomic.Pointer[server.Server] // replaced by a restart
 
 	// short is set while the disk is under Config.Reserve.
 	short atomic.Bool
-	// haltedWork takes what must be done while the server is stopped.
+	// haltedWork carries work that needs the server stopped. The maintenance loop restarts the server around it.
 	haltedWork chan func()
 
 	life    context.Context
@@ -62,8 +65,8 @@ type Broker struct {
 	tending sync.WaitGroup
 }
 
-// Start returns once the server accepts connections, which in a cluster is
-// before it can store. If it cannot listen, the error wraps a *net.OpError.
+// Start returns once the server accepts connections. In a cluster, JetStream is ready only later.
+// If the server cannot listen, the error wraps a *net.OpError.
 func Start(config Config) (*Broker, error) {
 	if config.Secret == "" {
 		return nil, errors.New("the cluster secret is empty")
@@ -98,7 +101,7 @@ func (b *Broker) configure() (err error) {
 		CustomClientAuthentication: doorman{b},
 		TLSConfig:                  b.config.TLS.Config(),
 		NoSigs:                     true,
-		// A frozen worker must lose its subscriptions, and hold up nobody meanwhile.
+		// A frozen worker must be disconnected quickly, and must not slow the publishers until then.
 		PingInterval:        time.Second,
 		MaxPingsOut:         5,
 		NoFastProducerStall: true,
@@ -107,7 +110,7 @@ func (b *Broker) configure() (err error) {
 		StoreDir:     b.config.Store,
 		SyncAlways:   b.config.SyncAlways,
 		SyncInterval: time.Second,
-		// The default is a share of what was free at start, which more room does not raise.
+		// NATS's default is a share of the space that was free at start, and does not grow when space is freed.
 		JetStreamMaxStore: 1 << 60,
 	}
 	if b.config.Listen != "" {
@@ -148,7 +151,7 @@ func (b *Broker) launch() error {
 		return err
 	}
 	if address, ok := s.Addr().(*net.TCPAddr); ok {
-		b.options.Port = address.Port // A second launch must be found at the same place.
+		b.options.Port = address.Port // A restart must keep the port.
 	}
 	return nil
 }
@@ -174,7 +177,7 @@ func (b *Broker) halt() {
 	s.WaitForShutdown()
 }
 
-// tend looks after the disk and the peers until ctx ends.
+// tend starts the loop that checks the disk and the peers until ctx ends.
 func (b *Broker) tend(ctx context.Context) error {
 	guard, err := newDiskGuard(b)
 	if err != nil {
@@ -233,7 +236,7 @@ func (b *Broker) InProcessConn() (net.Conn, error) { return b.server.Load().InPr
 func (b *Broker) Connect() (*nats.Conn, error) { return b.connect(b.config.Secret) }
 
 func (b *Broker) connect(token string) (*nats.Conn, error) {
-	// The server can freeze only with its client, so a late pong means just a busy machine.
+	// Client and server share a process and freeze together, so a late pong only means that the machine is busy.
 	return Dial("", token, nats.InProcessServer(b), nats.PingInterval(time.Minute),
 		nats.FlusherTimeout(time.Minute), nats.Timeout(startTimeout))
 }
@@ -248,17 +251,17 @@ func (b *Broker) Close() {
 	}
 }
 
-// doorman checks tokens. NATS's own check of a token cannot admit to the system account.
+// doorman checks clients' tokens. NATS's built-in token check cannot sign a client in to the system account.
 type doorman struct{ *Broker }
 
-func (d doorman) Check(client server.ClientAuthentication) bool {
+func (a doorman) Check(client server.ClientAuthentication) bool {
 	token := []byte(client.GetOpts().Token)
-	if subtle.ConstantTimeCompare(token, []byte(d.systemToken)) == 1 {
-		client.RegisterUser(&server.User{Account: d.server.Load().SystemAccount()})
+	if subtle.ConstantTimeCompare(token, []byte(a.systemToken)) == 1 {
+		client.RegisterUser(&server.User{Account: a.server.Load().SystemAccount()})
 		return true
 	}
-	if subtle.ConstantTimeCompare(token, []byte(d.claimToken)) == 1 {
+	if subtle.ConstantTimeCompare(token, []byte(a.claimToken)) == 1 {
 		return true
 	}
-	return subtle.ConstantTimeCompare(token, []byte(d.config.Secret)) == 1 && d.awaitClaim()
+	return subtle.ConstantTimeCompare(token, []byte(a.config.Secret)) == 1 && a.awaitClaim()
 }

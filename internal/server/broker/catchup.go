@@ -12,7 +12,7 @@ const (
 )
 
 // AwaitCaughtUp returns once this node's replicas hold what the cluster has stored. A rolling update stops the next
-// storage node as soon as this one is ready, and until then this one cannot stand in for it.
+// storage node as soon as this one is ready, so this one must not be ready while it still lacks data.
 func (b *Broker) AwaitCaughtUp(ctx context.Context) error {
 	reported := time.Now()
 	for {

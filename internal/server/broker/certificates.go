@@ -18,8 +18,8 @@ import (
 // TLSFiles are PEM files. Without CA, the system's roots are trusted.
 type TLSFiles struct{ Cert, Key, CA string }
 
-// Certificates are the last sound contents of TLSFiles. Each new connection uses the latest,
-// and open ones carry on. A nil *Certificates stands for no TLS.
+// Certificates are the last valid contents of TLSFiles. A reload affects new connections only.
+// A nil *Certificates means no TLS.
 type Certificates struct {
 	files   TLSFiles
 	current atomic.Pointer[keyring]
@@ -99,8 +99,8 @@ func (f TLSFiles) parse(source contents) (*keyring, error) {
 	return keys, nil
 }
 
-// certificatesIn refuses a file that breaks off inside a block. The standard library would take the blocks
-// before it, and so serve a chain without its intermediates.
+// certificatesIn parses a PEM file, and rejects one that is truncated. The standard library would accept the
+// complete blocks, and so serve a chain without its intermediates.
 func certificatesIn(name, text string) ([]*x509.Certificate, error) {
 	var found []*x509.Certificate
 	block, rest := pem.Decode([]byte(text))
@@ -118,8 +118,8 @@ func certificatesIn(name, text string) ([]*x509.Certificate, error) {
 	return found, nil
 }
 
-// Reload takes the files' contents if they are new and sound, and otherwise keeps what it has. Unless atOnce is set,
-// it takes only what the call before also saw, since the files may be half written. Calls must not overlap.
+// Reload switches to the files' contents if they are new and valid. The files may be half written, so unless
+// atOnce is set it waits until two calls in a row read the same contents. Calls must not overlap.
 func (c *Certificates) Reload(atOnce bool) (changed bool, err error) {
 	source, err := c.files.read()
 	settled := atOnce || source == c.seen
@@ -157,8 +157,8 @@ func (c *Certificates) Expiry() (own, authority time.Time) {
 	return own, keys.rootsExpiry
 }
 
-// Config returns a configuration for either end of a connection. It always shows the latest certificate,
-// but trusts the authorities of this moment.
+// Config returns a configuration for either end of a connection. It presents the latest certificate even
+// after a reload, but keeps trusting the authorities that were loaded at the time of this call.
 func (c *Certificates) Config() *tls.Config {
 	if c == nil {
 		return nil
@@ -189,7 +189,7 @@ func WithTLS(certificates *Certificates) nats.Option {
 }
 
 // routeConfig returns the one configuration with which NATS both accepts and dials routes.
-// Either end must show a certificate from the latest authorities.
+// Both ends must present a certificate from the latest authorities.
 func (c *Certificates) routeConfig(peers []string) *tls.Config {
 	config := c.Config()
 	config.GetConfigForClient = func(*tls.ClientHelloInfo) (*tls.Config, error) {

@@ -6,7 +6,8 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// holdClaim subscribes to Config.Claim. The connection outlives the server, so no client sees the claim end.
+// holdClaim subscribes to Config.Claim. Close stops the server before this connection, so a client can never
+// find the server running with no subscriber.
 func (b *Broker) holdClaim() (err error) {
 	if b.config.Claim == "" {
 		return nil
@@ -14,11 +15,12 @@ func (b *Broker) holdClaim() (err error) {
 	if b.claimant, err = b.connect(b.claimToken); err != nil {
 		return err
 	}
-	_, err = b.claimant.Subscribe(b.config.Claim, func(m *nats.Msg) { _ = m.Respond(nil) }) // Silence counts too.
+	// A lost reply does no harm: only NATS's "no responders" error means that the claim is not held.
+	_, err = b.claimant.Subscribe(b.config.Claim, func(m *nats.Msg) { _ = m.Respond(nil) })
 	return err
 }
 
-// awaitClaim holds a new client back until the claim is in place, which takes a moment after each launch.
+// awaitClaim delays a new client until the claim's subscription exists, which takes a moment after each start.
 func (b *Broker) awaitClaim() bool {
 	if b.config.Claim == "" {
 		return true

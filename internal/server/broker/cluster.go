@@ -20,18 +20,18 @@ const (
 	lookupTimeout = 2 * time.Second
 )
 
-// A Cluster is one storage node's place among the others.
+// A Cluster lists the storage nodes, and says which of them this node is.
 type Cluster struct {
 	listen *net.TCPAddr
-	// peers is always the full list: new servers that each know only a seed can
-	// elect one of themselves, which drops every stream.
+	// peers always lists every storage node. New servers that each know only one seed node can
+	// elect one of themselves as leader, which drops every stream.
 	peers []string
 	// Self is this node's entry among the peers.
 	Self string
 }
 
-// NewCluster checks the addresses of all storage nodes and finds this one's:
-// the one with the advertised host, or else the one that leads to listen.
+// NewCluster validates the addresses of all storage nodes and finds this node's among them.
+// That is the one with the advertised host, or else the one that resolves to the listening address.
 func NewCluster(ctx context.Context, listen, advertise string, peers []string) (*Cluster, error) {
 	own, err := net.ResolveTCPAddr("tcp", listen)
 	if err != nil || own.Port == 0 {
@@ -51,14 +51,16 @@ func NewCluster(ctx context.Context, listen, advertise string, peers []string) (
 		}
 	}
 	if len(peers) < leastPeers {
-		return nil, fmt.Errorf("--peers lists %d storage nodes, and it takes %d to survive the loss of one; add nodes, or run one and --join it", len(peers), leastPeers)
+		return nil, fmt.Errorf("--peers lists %d storage nodes, and it takes %d to survive the loss of one; "+
+			"add nodes, or run one and --join it", len(peers), leastPeers)
 	}
 	self := slices.IndexFunc(samePort, func(peer string) bool { return hostOf(peer) == hostOf(advertise) })
 	if self < 0 {
 		self = slices.IndexFunc(samePort, func(peer string) bool { return leadsTo(ctx, hostOf(peer), own.IP) })
 	}
 	if self < 0 {
-		return nil, fmt.Errorf("--peers lacks this node, which listens on %s; add it, or give its host in the list with --advertise", listen)
+		return nil, fmt.Errorf("--peers lacks this node, which listens on %s; "+
+			"add it, or give its host in the list with --advertise", listen)
 	}
 	return &Cluster{listen: own, peers: peers, Self: samePort[self]}, nil
 }
@@ -81,7 +83,7 @@ func leadsTo(ctx context.Context, host string, ip net.IP) bool {
 }
 
 func (b *Broker) configureRoutes() (err error) {
-	// NATS takes a password that looks like a bcrypt hash for one.
+	// The secret is hashed because NATS would treat one that looks like a bcrypt hash as such a hash.
 	digest := sha256.Sum256([]byte(b.config.Secret))
 	routes := server.ClusterOpts{
 		Name:         "fogline",
@@ -98,8 +100,9 @@ func (b *Broker) configureRoutes() (err error) {
 		routes.TLSConfig = b.config.TLS.routeConfig(b.config.Cluster.peers)
 	}
 	b.options.Cluster = routes
+	user := url.UserPassword(routes.Username, routes.Password)
 	for _, peer := range b.config.Cluster.peers {
-		b.options.Routes = append(b.options.Routes, &url.URL{Scheme: "nats-route", Host: peer, User: url.UserPassword(routes.Username, routes.Password)})
+		b.options.Routes = append(b.options.Routes, &url.URL{Scheme: "nats-route", Host: peer, User: user})
 	}
 	return nil
 }
@@ -109,9 +112,9 @@ func (b *Broker) Shunned() bool {
 	return b.log.routeRefused.Load() && b.server.Load().NumRemotes() == 0
 }
 
-// evictReplaced forgets a lost member once a node of another name has taken its
-// place. Until then NATS would keep the lost one's replicas, and count it
-// towards a quorum. Only the leader can, and only while all the peers are up.
+// evictReplaced removes a lost member from the cluster once a node with another name has replaced it.
+// Until then NATS keeps the lost member's replicas assigned, and counts it in the size of a quorum.
+// Only the leader does this, and only while all the peers are up.
 func (b *Broker) evictReplaced(ctx context.Context) {
 	s := b.server.Load()
 	if b.config.Cluster == nil || !s.JetStreamIsLeader() {
@@ -121,8 +124,10 @@ func (b *Broker) evictReplaced(ctx context.Context) {
 	if err != nil || state.Meta == nil {
 		return
 	}
-	// The list leaves out the leader, which by now may be another node. This one has no route to itself, and is not lost.
-	others := slices.DeleteFunc(state.Meta.Replicas, func(member *server.PeerInfo) bool { return member.Name == b.config.Name })
+	// If this node has just lost the leadership, it is in the list. It has no route to itself, so it would look lost.
+	others := slices.DeleteFunc(state.Meta.Replicas, func(member *server.PeerInfo) bool {
+		return member.Name == b.config.Name
+	})
 	if len(others) < len(b.config.Cluster.peers) {
 		return
 	}
@@ -131,14 +136,18 @@ func (b *Broker) evictReplaced(ctx context.Context) {
 		return
 	}
 	lost := slices.DeleteFunc(slices.Clone(others), func(member *server.PeerInfo) bool {
-		return slices.ContainsFunc(routes.Routes, func(route *server.RouteInfo) bool { return route.RemoteName == member.Name })
+		return slices.ContainsFunc(routes.Routes, func(route *server.RouteInfo) bool {
+			return route.RemoteName == member.Name
+		})
 	})
-	if up := 1 + len(others) - len(lost); len(lost) == 0 || up < len(b.config.Cluster.peers) {
+	up := 1 + len(others) - len(lost)
+	if len(lost) == 0 || up < len(b.config.Cluster.peers) {
 		return
 	}
 	request := server.JSApiMetaServerRemoveRequest{Peer: lost[0].Peer}
 	if err := b.order(ctx, b.systemToken, server.JSApiRemoveServer, request); err != nil {
-		b.log.trouble.Warn().Err(err).Str("peer", lost[0].Name).Msg("could not yet forget a storage node that was replaced")
+		b.log.trouble.Warn().Err(err).Str("peer", lost[0].Name).
+			Msg("could not yet forget a storage node that was replaced")
 		return
 	}
 	b.log.log.Info().Str("peer", lost[0].Name).Msg("forgot a storage node that was replaced")

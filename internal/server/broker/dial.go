@@ -10,8 +10,7 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// A server that leaves pingsMissed pings unanswered is given up at the next:
-// after 1.2 to 1.5 s of silence.
+// A client leaves a server that has not answered pingsMissed pings, which takes 1.2 to 1.5 s.
 const (
 	pingEvery   = 300 * time.Millisecond
 	pingsMissed = 4
@@ -21,16 +20,17 @@ const (
 // ErrCredentialsInURL keeps a secret out of logs and errors, which quote URLs.
 var ErrCredentialsInURL = errors.New("a NATS URL must not hold credentials; put the token in FOGLINE_SECRET")
 
-// Dial connects to one of a comma-separated list of servers. The connection
-// reconnects for ever, to those and to any that they name, and refuses to
-// publish meanwhile: a write that was reported lost must not arrive later.
+// Dial connects to one of a comma-separated list of servers. The connection keeps reconnecting, to those
+// servers and to any that they announce. While it is down, publishing fails instead of being buffered,
+// because a write that was reported as failed must not arrive later.
 func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 	if strings.Contains(urls, "@") {
 		return nil, ErrCredentialsInURL
 	}
 	return nats.Connect(urls, append([]nats.Option{
 		nats.Name("fogline"), nats.Token(secret),
-		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}), // The default writes past the log, to stderr.
+		// The default handler bypasses the log and writes to stderr.
+		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}),
 		nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectBufSize(-1),
 		nats.ReconnectWait(redialEvery), nats.ReconnectJitter(redialEvery, redialEvery), nats.Timeout(time.Second),
 		nats.PingInterval(pingEvery), nats.MaxPingsOutstanding(pingsMissed),
@@ -39,7 +39,7 @@ func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 	}, options...)...)
 }
 
-// firstTries gives a busy server longer than the second that suits a reconnection.
+// firstTries is how often a first connection is tried. Dial's timeout of a second is short for a busy server.
 const firstTries = 5
 
 func timedOut(err error) bool {
@@ -47,7 +47,7 @@ func timedOut(err error) bool {
 	return ok && cause.Timeout()
 }
 
-// Reach is Dial for an operator: its errors name the remedy, and flag, which gave the URLs.
+// Reach is Dial with errors that tell an operator what to do. flag names the flag that gave the URLs.
 func Reach(urls, secret string, secure *Certificates, flag string) (*nats.Conn, error) {
 	conn, err := Dial(urls, secret, WithTLS(secure))
 	for try := 1; try < firstTries && timedOut(err); try++ {
@@ -57,9 +57,12 @@ func Reach(urls, secret string, secure *Certificates, flag string) (*nats.Conn, 
 	case err == nil || errors.Is(err, ErrCredentialsInURL):
 		return conn, err
 	case errors.Is(err, nats.ErrAuthorization):
-		return nil, fmt.Errorf("%s refused the cluster secret; set FOGLINE_SECRET to the server's, or point --data at its data folder", urls)
+		return nil, fmt.Errorf("%s refused the cluster secret; "+
+			"set FOGLINE_SECRET to the server's, or point --data at its data folder", urls)
 	case errors.Is(err, nats.ErrTLS) || errors.Is(err, nats.ErrSecureConnWanted):
-		return nil, fmt.Errorf("no TLS with %s (%w); check --nats-tls-ca, and that the server's certificate names that host", urls, err)
+		return nil, fmt.Errorf("no TLS with %s (%w); "+
+			"check --nats-tls-ca, and that the server's certificate names that host", urls, err)
 	}
-	return nil, fmt.Errorf("cannot reach %s (%w); start fogline serve there, or give its NATS address with %s", urls, err, flag)
+	return nil, fmt.Errorf("cannot reach %s (%w); "+
+		"start fogline serve there, or give its NATS address with %s", urls, err, flag)
 }

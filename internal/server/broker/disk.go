@@ -9,36 +9,37 @@ import (
 )
 
 const (
-	// shortSubject carries the name of a storage node that is under its reserve.
+	// shortSubject carries the name of a storage node whose free space is under its reserve.
 	shortSubject = "fogline.storage.short"
-	// fullSubject carries the name of one that is under it and that storage cannot do without, so that writes are
-	// refused. The package persistence listens to it too.
+	// fullSubject carries the name of such a node if the cluster needs it for a majority. Every node then
+	// rejects writes. The persistence layer subscribes too, to name the cause in its errors.
 	fullSubject = "fogline.storage.full"
 	// noticeLasts is how long a notice on either subject counts.
 	noticeLasts = 4 * tendEvery
-	// withdrawAfter gives the notices of other nodes time to arrive, since disks that are alike fill together.
+	// withdrawAfter is how long a node waits for other nodes' notices before it stops storing.
+	// Replicas hold the same data, so disks of the same size fill at about the same time.
 	withdrawAfter = 2 * noticeLasts
 )
 
-// A diskGuard keeps NATS from a full disk, which it does not get over: a lone server fails every later write to the
-// stream, and a clustered one turns JetStream off.
+// A diskGuard stops writes before the disk is full, because NATS does not recover from that: a lone server fails
+// every later write to the stream, and a clustered one turns JetStream off.
 //
-// Under the reserve the guard has writes refused, while reads and purges go on. But if all peers are up and have
-// room, they are a majority, so writes go on, and this node stops storing once half of its reserve is gone.
-// After that, or if the disk runs out all the same, the guard restarts the server once there is room.
+// When free space is under the reserve, writes are rejected, while reads and purges go on. The exception is a cluster
+// whose other nodes are all up and have space. They are a majority, so writes go on, and this node stops storing once
+// half of its reserve is gone. If it has stopped, or its disk did fill up, it restarts NATS once there is space again.
 type diskGuard struct {
 	*Broker
 	conn *nats.Conn
 	// notices come from every node, because only a stream's leader can refuse a write.
 	notices chan *nats.Msg
 
-	// full names the last node that had writes refused, which counts until refuseUntil.
+	// full names the last node that asked for writes to be rejected. Its notice counts until refuseUntil.
 	full        string
 	refuseUntil time.Time
 	refusing    bool
 
 	peerShortUntil time.Time
-	// spareSince is when this node became short while its peers could do without it, or zero.
+	// spareSince is when this node ran low on space while its peers could do without it, or zero.
 	spareSince time.Time
 }
 
@@ -126,8 +127,11 @@ func (g *diskGuard) onRoom() {
 
 func (g *diskGuard) updateLimits() {
 	refuse := time.Now().Before(g.refuseUntil)
-	if refuse == g.refusing || g.limit(refuse) != nil { // That fails only while JetStream is off.
+	if refuse == g.refusing {
 		return
+	}
+	if err := g.limit(refuse); err != nil {
+		return // It fails only while JetStream is off, and the next check tries again.
 	}
 	g.refusing = refuse
 	if refuse {
@@ -139,7 +143,7 @@ func (g *diskGuard) updateLimits() {
 }
 
 func (g *diskGuard) limit(refuse bool) error {
-	var limits map[string]server.JetStreamAccountLimits // none lifts them
+	var limits map[string]server.JetStreamAccountLimits // Nil removes the limits.
 	if refuse {
 		limits = map[string]server.JetStreamAccountLimits{"": {
 			MaxStore: 0, MaxMemory: -1, MaxStreams: -1, MaxConsumers: -1,
@@ -149,6 +153,7 @@ func (g *diskGuard) limit(refuse bool) error {
 	return g.server.Load().GlobalAccount().UpdateJetStreamLimits(limits)
 }
 
+// restart stops the server, calls meanwhile, and starts the server again.
 func (g *diskGuard) restart(meanwhile func()) {
 	g.halt()
 	meanwhile()
@@ -158,3 +163,9 @@ func (g *diskGuard) restart(meanwhile func()) {
 		g.log.outOfSpace.Store(true)
 	}
 }
+
+// FreeSpace returns the bytes that are free on the disk that holds the store.
+func (b *Broker) FreeSpace() (int64, error) { return freeSpace(b.config.Store) }
+
+// FreeSpace returns the bytes that are free on the disk that holds a path.
+func FreeSpace(path string) (int64, error) { return freeSpace(path) }

@@ -11,8 +11,8 @@ import (
 )
 
 // TakeLeadership asks the leaders of the streams, and of the cluster, to hand over to this server.
-// It is for the one server that still reaches two others whose own link has failed. Those two would
-// otherwise depose each other through it, with writes failing meanwhile, until it happened to win an election.
+// Call it when the link between two other servers has failed and this one reaches both. Those two would otherwise
+// keep starting elections against each other, with writes failing meanwhile, until this one happened to win.
 func (b *Broker) TakeLeadership(ctx context.Context) error {
 	state, err := b.server.Load().Jsz(&server.JSzOptions{Accounts: true, Streams: true})
 	if err != nil || state.Meta == nil {
@@ -39,7 +39,7 @@ func (b *Broker) askToStepDown(ctx context.Context, token, subject string) error
 	return b.order(ctx, token, subject, request)
 }
 
-// order sends a request to JetStream's API, as the account that token admits to.
+// order sends a request to JetStream's API, signed in with the given token.
 func (b *Broker) order(ctx context.Context, token, subject string, request any) error {
 	body, err := json.Marshal(request)
 	if err != nil {

@@ -10,9 +10,11 @@ import (
 	"github.com/rs/zerolog"
 )
 
-// logger passes the server's log on, and catches what the server tells nowhere else.
+// logger forwards the NATS server's log, and watches it for conditions that NATS reports nowhere else.
 type logger struct {
-	log, trouble zerolog.Logger
+	log zerolog.Logger
+	// trouble is log with a rate limit, for warnings and errors that may repeat quickly.
+	trouble      zerolog.Logger
 	fatal        chan error
 	outOfSpace   atomic.Bool
 	routeRefused atomic.Bool

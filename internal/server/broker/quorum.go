@@ -16,9 +16,10 @@ const (
 	rollCallBody = `{"include_unused":true}`
 
 	rollCallEvery = 250 * time.Millisecond
-	// lostAfter counts roll calls and not time, so that a process that was frozen blames no server.
+	// lostAfter is how many probes a server may miss before it counts as unreachable. Probes are counted
+	// instead of time, so that a process that was itself frozen does not mark every server as lost.
 	lostAfter = 3
-	// shrinkAfter is how many roll calls a majority must go without the others before they count as removed.
+	// shrinkAfter is how many probes a majority must answer alone before the other servers count as removed.
 	shrinkAfter = int(10 * time.Minute / rollCallEvery)
 )
 
@@ -30,18 +31,20 @@ type Quorum struct {
 // Minority reports whether too few servers are reached for storage to work.
 func (q Quorum) Minority() bool { return q.Size > 0 && 2*q.Reached <= q.Size }
 
-// A Monitor keeps track of a connection's Quorum. It tests the network and not storage's leaders,
-// so an election does not change its answer.
+// A Monitor tracks a connection's Quorum by sending a probe that every server answers. That tests the network
+// and not JetStream's leaders, so an election does not change the result.
 type Monitor struct {
 	conn      *nats.Conn
 	options   nats.Options // as the connection was made
 	leastSize int
 
 	mu sync.Mutex
-	// missed counts, by server, the roll calls since its last answer.
+	// missed counts, by server, the probes since its last answer.
 	missed map[string]int
-	// size is the most servers that have answered together, and short counts roll calls with fewer.
-	size, short int
+	// size is the most servers that have been reachable at the same time.
+	size int
+	// short counts the probes in a row that a majority answered, but fewer than size.
+	short int
 }
 
 // NewMonitor returns a monitor for a cluster of at least that many servers, or with 0 of an unknown number.
@@ -60,7 +63,7 @@ func (m *Monitor) quorum() Quorum {
 	return Quorum{Reached: len(m.missed), Size: max(m.size, m.leastSize)}
 }
 
-// Run calls the roll until ctx ends. A lone server is never asked.
+// Run sends probes until ctx ends. A lone server is never probed.
 func (m *Monitor) Run(ctx context.Context) error {
 	inbox := m.conn.NewInbox()
 	answers, err := m.conn.Subscribe(inbox, m.hear)
@@ -114,7 +117,7 @@ func (m *Monitor) endRound() {
 	}
 }
 
-// senderOf returns the name of the server that answered a roll call, or "" for anything else.
+// senderOf returns the name of the server that answered a probe, or "" for anything else.
 func senderOf(answer *nats.Msg) string {
 	var body struct {
 		Server struct{ Name string }

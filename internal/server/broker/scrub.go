@@ -15,11 +15,12 @@ import (
 )
 
 const (
-	// scrubEvery is for what no event shows, such as purges by nodes of an earlier release.
+	// scrubEvery catches removals that come with no notice, such as purges by nodes of an earlier release.
 	scrubEvery   = time.Hour
 	scrubRetry   = time.Minute
 	scrubTimeout = 15 * time.Second
-	// scrubbedFile marks a lone server's store as scrubbed. It misses no deletion, so once is enough.
+	// scrubbedFile marks a lone server's store as scrubbed. Unlike a replica, a lone server cannot miss
+	// a secure deletion, so one scrub is enough.
 	scrubbedFile = "scrubbed"
 	// The Raft logs are compacted several times after an erasure, each after twice the wait,
 	// because NATS keeps a log's last block unless it has applied every entry at that moment.
@@ -29,9 +30,9 @@ const (
 
 // Erasure tells a server which removed records must not stay on its disk.
 type Erasure struct {
-	// Streams are those to look after. They need not exist.
+	// Streams are the streams to scrub. They need not exist.
 	Streams []string
-	// Personal picks the records that are worth a restart of the server, by their subject.
+	// Personal reports whether a subject holds personal data. Only that justifies restarting the server.
 	Personal func(subject string) bool
 	// Subject carries a notice after each secure deletion.
 	Subject string
@@ -57,7 +58,7 @@ func (b *Broker) KeepErased(ctx context.Context, erasure Erasure) error {
 	}
 	s := &scrubber{Broker: b, Erasure: erasure, conn: conn, notices: make(chan struct{}, 1)}
 	_, err = conn.Subscribe(erasure.Subject, func(m *nats.Msg) {
-		if m.Respond(nil) == nil { // A request only asks whether any server listens.
+		if m.Respond(nil) == nil { // It was a request, which only checks that a server listens.
 			return
 		}
 		select {
@@ -262,7 +263,9 @@ func (s *scrubber) checkApplied(name string, leader *jetstream.StreamState) erro
 	for _, account := range local.AccountDetails {
 		for _, stream := range account.Streams {
 			own := stream.State
-			if stream.Name == name && (own.LastSeq < leader.LastSeq || own.LastSeq-own.Msgs < leader.LastSeq-leader.Msgs) {
+			lacksRecords := own.LastSeq < leader.LastSeq
+			lacksRemovals := own.LastSeq-own.Msgs < leader.LastSeq-leader.Msgs
+			if stream.Name == name && (lacksRecords || lacksRemovals) {
 				return errors.New("this node's replica of " + name + " is behind")
 			}
 		}
@@ -288,7 +291,7 @@ func poll(ctx context.Context, attempt func(context.Context) error) error {
 	}
 }
 
-// whileHalted has the goroutine that tends the server stop it, do some work and start it again.
+// whileHalted asks the maintenance loop to stop the server, call work and start the server again.
 func (b *Broker) whileHalted(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	select {

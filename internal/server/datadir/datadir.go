@@ -32,7 +32,7 @@ type format struct {
 
 const version = 1
 
-// A Mode is the kind of node that a folder belongs to, for life.
+// A Mode is the kind of node that a folder belongs to. It never changes.
 type Mode string
 
 // The modes.
@@ -47,7 +47,7 @@ var ErrInUse = errors.New("another fogline is using it")
 // ErrOtherMode means that the folder belongs to the other kind of node.
 var ErrOtherMode = errors.New("a folder cannot change its mode")
 
-// A Dir is a data folder that this process has to itself.
+// A Dir is a data folder that this process has locked.
 type Dir struct {
 	path string
 	lock *flock.Flock
@@ -62,9 +62,11 @@ func Open(path string, mode Mode) (*Dir, error) {
 	if err := d.checkLinks(); err != nil {
 		return nil, err
 	}
-	if locked, err := d.lock.TryLock(); err != nil {
+	locked, err := d.lock.TryLock()
+	if err != nil {
 		return nil, err
-	} else if !locked {
+	}
+	if !locked {
 		return nil, ErrInUse
 	}
 	if err := errors.Join(d.prepare(mode), d.handOver()); err != nil {
@@ -95,18 +97,20 @@ func (d *Dir) checkFormat(current format) error {
 		return err
 	}
 	var found format
-	switch err := json.Unmarshal([]byte(text), &found); {
-	case err != nil:
+	if err := json.Unmarshal([]byte(text), &found); err != nil {
 		return fmt.Errorf("its %s is damaged: %w", formatFile, err)
+	}
+	switch {
 	case found.Version > current.Version:
-		return fmt.Errorf("it has format %d, and this build reads up to %d; use a newer fogline", found.Version, current.Version)
+		return fmt.Errorf("it has format %d, and this build reads up to %d; use a newer fogline",
+			found.Version, current.Version)
 	case found.Mode != current.Mode:
 		return fmt.Errorf("it belongs to a %q node, not a %q one, and %w", found.Mode, current.Mode, ErrOtherMode)
 	}
 	return nil
 }
 
-// Close withdraws the address, leaves every file to the folder's owner, and unlocks the folder.
+// Close deletes the address file, gives every file to the folder's owner, and unlocks the folder.
 func (d *Dir) Close() error {
 	return errors.Join(os.RemoveAll(filepath.Join(d.path, addressFile)), d.handOver(), d.lock.Close())
 }
@@ -124,8 +128,8 @@ func (d *Dir) Secret() (string, error) {
 	return secret, err
 }
 
-// Name returns the name of the storage node that the folder belongs to, which
-// is the one given if it has none yet. NATS knows its replicas by that name.
+// Name returns the name of the storage node that the folder belongs to. A folder with no name yet takes
+// the given one. The name is stored because NATS identifies a node's replicas by it.
 func (d *Dir) Name(first string) (string, error) {
 	name, err := read(d.path, nameFile)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -159,7 +163,7 @@ func read(path, name string) (string, error) {
 	return text, err
 }
 
-// write replaces a file whole or not at all, with mode 0600.
+// write replaces a file atomically, with mode 0600.
 func (d *Dir) write(name, text string) error {
 	file, err := os.CreateTemp(d.path, name+".*")
 	if err != nil {

@@ -103,7 +103,7 @@ func (d *Dir) handOverStore(user, group int) error {
 	})
 }
 
-// checkLinks keeps root from writing wherever another user's links lead.
+// checkLinks rejects symbolic links when root opens another user's folder. That user could point them anywhere.
 func (d *Dir) checkLinks() error {
 	info, err := os.Stat(d.path)
 	if err != nil || os.Geteuid() != 0 {
@@ -137,7 +137,7 @@ func unlessRefused(err error) error {
 	return err
 }
 
-// checkAccess refuses a store with files that this user cannot change. NATS would take their streams for lost.
+// checkAccess refuses a store with files that this user cannot change. NATS would treat their streams as lost.
 func (d *Dir) checkAccess() error {
 	return filepath.WalkDir(d.inStore(natsFolder), func(path string, _ fs.DirEntry, err error) error {
 		if err == nil {

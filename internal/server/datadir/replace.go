@@ -8,8 +8,8 @@ import (
 	"runtime"
 )
 
-// The store's folder may be a link to another disk, or a mount point. So it stays, and what is replaced is
-// natsFolder, in which NATS keeps everything. Meanwhile the new data and then the old have the other names.
+// The store's folder may be a link or a mount point, so it cannot be renamed. What gets replaced is natsFolder
+// inside it, in which NATS keeps everything. The new data is built in newFolder, and the old is moved to oldFolder.
 const (
 	natsFolder = "jetstream"
 	newFolder  = "new"
@@ -18,7 +18,7 @@ const (
 
 func (d *Dir) inStore(name string) string { return filepath.Join(d.Store(), name) }
 
-// ReplaceStore has build run NATS on an empty folder, and puts what it stores in place of the present data.
+// ReplaceStore calls build with an empty folder to run NATS in, and then replaces the present data with the result.
 // If build fails, or the process is killed before the new data is in place, the present data stays.
 func (d *Dir) ReplaceStore(build func(folder string) error) error {
 	next := d.inStore(newFolder)

@@ -33,18 +33,22 @@ func Load(games []sim.Game, dir string) ([]*sim.Rules, error) {
 	return complete(games, edited)
 }
 
+// complete returns rules for every game: the edited ones where there are any, and otherwise the built-in ones.
 func complete(games []sim.Game, edited []*sim.Rules) ([]*sim.Rules, error) {
 	loaded := make([]*sim.Rules, len(games))
 	for i, game := range games {
-		var err error
 		if indexOf(loaded[:i], game.Name) >= 0 {
 			return nil, fmt.Errorf("this program was built with two games named %.70q", game.Name)
 		}
 		if at := indexOf(edited, game.Name); at >= 0 {
 			loaded[i] = edited[at]
-		} else if loaded[i], err = sim.Load(game, game.Files); err != nil {
+			continue
+		}
+		builtIn, err := sim.Load(game, game.Files)
+		if err != nil {
 			return nil, err
 		}
+		loaded[i] = builtIn
 	}
 	return loaded, nil
 }
@@ -69,7 +73,8 @@ func loadSets(games []sim.Game, sets []fileSet) (loaded []*sim.Rules, err error)
 		if loadErr == nil && indexOf(loaded, r.Describe().Name) >= 0 {
 			loadErr = fmt.Errorf("%s holds a second set of rules for %s; keep one", set.dir, r.Describe().Name)
 		}
-		if err = errors.Join(err, loadErr); loadErr == nil {
+		err = errors.Join(err, loadErr)
+		if loadErr == nil {
 			loaded = append(loaded, r)
 		}
 	}
@@ -104,7 +109,8 @@ func Export(game sim.Game, dir string) ([]string, error) {
 	out := []rules.File{{Name: schemaName, Data: schema}}
 	for _, file := range files {
 		// Editors that use the YAML language server find the schema by this line.
-		pointer := "# yaml-language-server: $schema=./" + strings.Repeat("../", strings.Count(file.Name, "/")) + schemaName + "\n"
+		toTop := strings.Repeat("../", strings.Count(file.Name, "/"))
+		pointer := "# yaml-language-server: $schema=./" + toTop + schemaName + "\n"
 		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file.Data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
@@ -204,7 +210,8 @@ func around(path string) (fileSet, error) {
 	return read(dir)
 }
 
-// namesGame looks only at the top of a folder, which may be anything. What cannot be read names none.
+// namesGame reports whether a rule file directly in dir says which game it belongs to. It does not descend,
+// because dir may be any folder, and it ignores what it cannot read.
 func namesGame(dir string) bool {
 	entries, _ := os.ReadDir(dir)
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
@@ -217,7 +224,7 @@ func namesGame(dir string) bool {
 }
 
 func (s fileSet) load(games []sim.Game) (*sim.Rules, error) {
-	// With no name in the files, any game's reader will report why.
+	// If the files name no game, loading them as any game reports that.
 	game := games[0]
 	if name := sim.GameOf(s.files); name != "" {
 		var err error
@@ -234,10 +241,10 @@ func (s fileSet) load(games []sim.Game) (*sim.Rules, error) {
 	return r, inFolder(s.dir, err)
 }
 
-// inFolder gives faults the paths by which the user knows the files.
+// inFolder adds dir to the paths in an error, so that they are the paths that the user typed.
 func inFolder(dir string, err error) error {
-	faults, are := errors.AsType[rules.Faults](err)
-	if err != nil && !are {
+	faults, ok := errors.AsType[rules.Faults](err)
+	if err != nil && !ok {
 		return fmt.Errorf("%s: %w", dir, err)
 	}
 	for i := range faults {

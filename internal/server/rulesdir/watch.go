@@ -9,11 +9,11 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// lookEvery is also how long files must stand still to count as saved.
+// lookEvery is how often the folder is read. Files must stay unchanged this long to count as saved.
 const lookEvery = 300 * time.Millisecond
 
 // Watch calls changed with what dir holds, at first and after each edit, until ctx ends.
-// Beside an error come only the games whose folders are sound, and otherwise all, as from Load.
+// With a nil error it passes every game, as Load does. With an error it passes only the folders that loaded.
 //
 // It compares contents, so it does not matter how an editor saves, or whether the file system has events.
 func Watch(ctx context.Context, games []sim.Game, dir string, changed func([]*sim.Rules, error)) {
@@ -36,7 +36,7 @@ type watcher struct {
 	seen, told sight
 }
 
-// A sight is what one look found.
+// A sight is the folder's rule files at one moment, or the error in reading them.
 type sight struct {
 	sets    []fileSet
 	trouble string
@@ -45,7 +45,7 @@ type sight struct {
 func (w *watcher) look() {
 	sets, err := find(w.dir)
 	now := sight{sets, fmt.Sprint(err)}
-	// Halfway through a save a file may be missing, empty or cut short, and the rest may even be sound.
+	// Halfway through a save a file may be missing, empty or cut short, and the rest may still be valid.
 	settled := reflect.DeepEqual(now, w.seen)
 	w.seen = now
 	if !settled || reflect.DeepEqual(now, w.told) {

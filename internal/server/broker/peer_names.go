@@ -16,8 +16,8 @@ const (
 	maxGreeting     = 64 << 10
 )
 
-// HasPeerNamed reports whether another storage node answers to a name. Ask
-// before Start: NATS counts votes and replicas by name, and lets a namesake in.
+// HasPeerNamed reports whether another storage node has the given name. Call it before Start, because
+// NATS counts votes and replicas by name, yet lets a second server with the same name join.
 func (c *Cluster) HasPeerNamed(ctx context.Context, name string, secure *tls.Config) bool {
 	var found atomic.Bool
 	var asking sync.WaitGroup
@@ -32,7 +32,7 @@ func (c *Cluster) HasPeerNamed(ctx context.Context, name string, secure *tls.Con
 	return found.Load()
 }
 
-// nameAt reads the INFO with which a server greets a route, or returns "" if none comes.
+// nameAt returns the name in the INFO message that a peer sends on a new route, or "" if none arrives.
 func nameAt(ctx context.Context, peer string, secure *tls.Config) string {
 	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
 	defer cancel()
@@ -48,7 +48,10 @@ func nameAt(ctx context.Context, peer string, secure *tls.Config) string {
 	var info struct {
 		Name string `json:"server_name"`
 	}
-	if _, err := io.CopyN(io.Discard, conn, int64(len("INFO "))); err != nil || json.NewDecoder(io.LimitReader(conn, maxGreeting)).Decode(&info) != nil {
+	if _, err := io.CopyN(io.Discard, conn, int64(len("INFO "))); err != nil {
+		return ""
+	}
+	if err := json.NewDecoder(io.LimitReader(conn, maxGreeting)).Decode(&info); err != nil {
 		return ""
 	}
 	return info.Name

@@ -7,7 +7,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Advice is what a pilot would take from its view. Those who decode give it to all their team that they see.
+// advice is what a pilot needs from its view. Most players do not decode, so those who do work it out for their team.
 type advice struct {
 	// target is the nearest hostile in sight, if found.
 	target place
@@ -18,17 +18,19 @@ type advice struct {
 
 type place struct{ x, y float64 }
 
-// advise gives advice for each seat of the view's team that has a unit in it.
+// advise calls give for each seat of the view's team that has a unit in the view.
 func advise(view *client.View, give func(seat int, a advice)) {
 	var friends []client.Object
 	var hostiles []place
-	var placeless *protocol.Kind // Most objects of a big battle are seats' records, and come in a row.
+	// Most objects of a big battle are seats' records, which have no position. They are adjacent,
+	// so remembering the last such kind saves most lookups.
+	var skippedKind *protocol.Kind
 	for _, object := range view.Objects {
-		if object.Kind == placeless {
+		if object.Kind == skippedKind {
 			continue
 		}
 		if object.Kind.Fields.Index("body.x") < 0 {
-			placeless = object.Kind
+			skippedKind = object.Kind
 		} else if team := object.Team(); team == view.Battle.Team && object.Seat() >= 0 {
 			friends = append(friends, object)
 		} else if team >= 0 && team != view.Battle.Team && object.Get("fog.remembered") == 0 {

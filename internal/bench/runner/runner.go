@@ -1,5 +1,5 @@
-// Package headless runs a battle of bots with no network, and measures what a tick costs.
-package headless
+// Package runner runs a battle of bots with no network, and measures what a tick costs.
+package runner
 
 import (
 	"context"
@@ -75,7 +75,7 @@ func (b *Battle) Tick() {
 	}
 }
 
-// run has a tick for each of took, and notes there how long it took.
+// run runs len(took) ticks, and stores each one's duration in took.
 func (b *Battle) run(ctx context.Context, took []time.Duration) error {
 	for tick := 0; tick < len(took) && ctx.Err() == nil; tick++ {
 		began := time.Now()
@@ -96,19 +96,21 @@ type reading struct {
 
 func (b *Battle) read() reading {
 	r := reading{bytes: b.Bytes, shots: *b.World.Tally("shots"), deaths: *b.World.Tally("deaths")}
-	r.vehicles, r.moving = *b.World.Tally("vehicle_ticks"), *b.World.Tally("moving_ticks")
+	r.vehicles = *b.World.Tally("vehicle_ticks")
+	r.moving = *b.World.Tally("moving_ticks")
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	r.allocs, r.cpu = memory.Mallocs, cputime.Used()
+	r.allocs = memory.Mallocs
+	r.cpu = cputime.Used()
 	return r
 }
 
-// Measure runs ticks more, and counts the whole process's CPU and allocations meanwhile.
+// Measure runs the given number of ticks, and counts the whole process's CPU and allocations meanwhile.
 // Those include a timer of the NATS server's package, which allocates a dozen times a second.
 func (b *Battle) Measure(ctx context.Context, ticks int) (Report, error) {
 	scene := b.World.Scene()
 	took := make([]time.Duration, ticks)
-	runtime.GC() // Or the garbage of starting up would be collected on the battle's time.
+	runtime.GC() // Otherwise collecting the garbage of the start would count as the battle's CPU.
 	before := b.read()
 	if err := b.run(ctx, took); err != nil {
 		return Report{}, err

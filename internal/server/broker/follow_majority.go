@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// scoutEvery spaces out the search, which goes on for as long as any server is down.
+	// scoutEvery is the pause between searches for a better server, which go on while any server is down.
 	scoutEvery = 2 * time.Second
-	// scoutPatience is how long the servers have to answer a roll call through another server.
+	// scoutPatience is how long the servers have to answer a probe sent through another server.
 	scoutPatience = 400 * time.Millisecond
 )
 
@@ -30,13 +30,13 @@ func (m *Monitor) FollowMajority(ctx context.Context, log zerolog.Logger) {
 		}
 		pause = rollCallEvery
 		quorum := m.Quorum()
-		whole := quorum.Reached >= max(quorum.Size, leastPeers)
-		if whole {
+		reachesAll := quorum.Reached >= max(quorum.Size, leastPeers)
+		if reachesAll {
 			known = nil
 		}
-		// A server stops naming the peers that it has lost, and those are the ones to try.
+		// A server stops announcing the peers that it has lost. Those are the ones to try, so remember them.
 		known = slices.Compact(slices.Sorted(slices.Values(append(known, m.conn.Servers()...))))
-		if whole || quorum.Reached == 0 || !m.conn.IsConnected() {
+		if reachesAll || quorum.Reached == 0 || !m.conn.IsConnected() {
 			continue
 		}
 		m.scout(known, quorum.Reached, func(url string) {
@@ -54,22 +54,22 @@ func without(urls []string, url string) []string {
 	return slices.DeleteFunc(slices.Clone(urls), func(other string) bool { return other == url })
 }
 
-// scout tries all the other servers at once, and calls found for the first that reaches more than that many.
+// scout tries all the other servers at once, and calls found for the first that reaches more servers than reached.
 func (m *Monitor) scout(urls []string, reached int, found func(url string)) {
 	var first sync.Once
-	var scouts sync.WaitGroup
+	var attempts sync.WaitGroup
 	for _, url := range without(urls, m.conn.ConnectedUrl()) {
-		scouts.Go(func() {
+		attempts.Go(func() {
 			// The count is taken again, because the cluster may have healed meanwhile.
 			if count := m.reachedThrough(url); count > reached && count > m.Quorum().Reached {
 				first.Do(func() { found(url) })
 			}
 		})
 	}
-	scouts.Wait()
+	attempts.Wait()
 }
 
-// reachedThrough calls the roll once over a connection of its own, and counts the answers.
+// reachedThrough sends one probe over a new connection to url, and counts the answers.
 func (m *Monitor) reachedThrough(url string) int {
 	options := m.options
 	options.Servers = []string{url}
@@ -80,7 +80,10 @@ func (m *Monitor) reachedThrough(url string) int {
 	}
 	defer conn.Close()
 	answers, err := conn.SubscribeSync(conn.NewInbox())
-	if err != nil || conn.PublishRequest(rollCallSubject, answers.Subject, []byte(rollCallBody)) != nil {
+	if err != nil {
+		return 0
+	}
+	if err := conn.PublishRequest(rollCallSubject, answers.Subject, []byte(rollCallBody)); err != nil {
 		return 0
 	}
 	count := 0

@@ -1,26 +1,26 @@
-package headless_test
+package runner_test
 
 import (
 	"fmt"
 	"testing"
 
 	"github.com/fogline/fogline/games/tanks"
-	"github.com/fogline/fogline/internal/bench/headless"
+	"github.com/fogline/fogline/internal/bench/runner"
 	"github.com/fogline/fogline/sim"
 )
 
-func start(t testing.TB, mode string, units int) *headless.Battle {
+func start(t testing.TB, mode string, units int) *runner.Battle {
 	t.Helper()
 	return startWithSeed(t, mode, units, 1)
 }
 
-func startWithSeed(t testing.TB, mode string, units int, seed uint64) *headless.Battle {
+func startWithSeed(t testing.TB, mode string, units int, seed uint64) *runner.Battle {
 	t.Helper()
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	battle, err := headless.New(t.Context(), rules, sim.Setup{Mode: mode, Seed: seed, Seats: units})
+	battle, err := runner.New(t.Context(), rules, sim.Setup{Mode: mode, Seed: seed, Seats: units})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +84,7 @@ func BenchmarkTick(b *testing.B) {
 
 // BenchmarkTickAmongMany shows what a tick costs on a busy node, where other battles have had the cache meanwhile.
 func BenchmarkTickAmongMany(b *testing.B) {
-	battles := make([]*headless.Battle, 200)
+	battles := make([]*runner.Battle, 200)
 	for i := range battles {
 		battles[i] = start(b, "benchmark", 16)
 		for range i % 32 {

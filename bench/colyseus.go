@@ -42,9 +42,9 @@ func (o options) colyseus(ctx context.Context) (r result, err error) {
 	defer host.stop()
 
 	costs := make(chan cost, 1)
-	report, err := load.Visit{
+	report, err := load.PeerRun{
 		Players: o.Players, WarmUp: o.WarmUp, Duration: o.Duration,
-		Join:  func(ctx context.Context, dial load.Dial) (load.Visitor, error) { return join(ctx, host.url, dial) },
+		Join:  func(ctx context.Context, dial load.Dial) (load.PeerClient, error) { return join(ctx, host.url, dial) },
 		Begin: func() { host.watch(o.Duration, costs) },
 	}.Run(ctx)
 	if err != nil {
@@ -54,15 +54,15 @@ func (o options) colyseus(ctx context.Context) (r result, err error) {
 	return r, r.err
 }
 
-// A roomer is a player in a Colyseus room. It decodes nothing.
-type roomer struct {
+// A roomClient is a player in a Colyseus room. It decodes nothing.
+type roomClient struct {
 	net.Conn
 	reader  *bufio.Reader
 	aim     byte
 	payload bytes.Buffer
 }
 
-func join(ctx context.Context, url string, dial load.Dial) (*roomer, error) {
+func join(ctx context.Context, url string, dial load.Dial) (*roomClient, error) {
 	response, err := http.Post(url+"/matchmake/joinOrCreate/battle", "application/json", strings.NewReader("{}"))
 	if err != nil {
 		return nil, err
@@ -81,16 +81,16 @@ func join(ctx context.Context, url string, dial load.Dial) (*roomer, error) {
 	if reader == nil {
 		reader = bufio.NewReader(conn)
 	}
-	r := &roomer{Conn: conn, reader: reader, aim: byte(rand.N(256))}
+	r := &roomClient{Conn: conn, reader: reader, aim: byte(rand.N(256))}
 	if err := r.await(joinRoom); err != nil {
 		return nil, err
 	}
 	return r, r.send(ws.NewBinaryFrame([]byte{joinRoom}))
 }
 
-func (r *roomer) AwaitFrame() error { return r.await(statePatch) }
+func (r *roomClient) AwaitFrame() error { return r.await(statePatch) }
 
-func (r *roomer) await(code byte) error {
+func (r *roomClient) await(code byte) error {
 	for {
 		header, err := ws.ReadHeader(r.reader)
 		if err != nil {
@@ -113,12 +113,12 @@ func (r *roomer) await(code byte) error {
 }
 
 // SendInput sends eight bytes as message type 0, of which the room uses the aim.
-func (r *roomer) SendInput() error {
+func (r *roomClient) SendInput() error {
 	r.aim += byte(rand.N(21) - 10)
 	return r.send(ws.NewBinaryFrame([]byte{roomBytes, 0, r.aim, 9: 0}))
 }
 
-func (r *roomer) send(frame ws.Frame) error {
+func (r *roomClient) send(frame ws.Frame) error {
 	_, err := r.Write(ws.MustCompileFrame(ws.MaskFrameInPlace(frame)))
 	return err
 }

@@ -42,5 +42,5 @@ func (f *clusterFlags) dial() (*nats.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w; check --nats-tls-cert, --nats-tls-key and --nats-tls-ca", err)
 	}
-	return broker.Reach(url, secret, secure, "--nats")
+	return broker.Connect(url, secret, secure, "--nats")
 }

@@ -62,7 +62,7 @@ func (s *Server) join(config Config) (err error) {
 	}
 	s.NATSURL = strings.Join(config.Join, ",")
 	s.JoinURL = s.NATSURL
-	s.conn, err = broker.Reach(s.NATSURL, s.Secret, s.clusterTLS, "--join")
+	s.conn, err = broker.Connect(s.NATSURL, s.Secret, s.clusterTLS, "--join")
 	return err
 }
 
@@ -164,7 +164,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 				select {
 				case <-ctx.Done():
 				case <-time.After(shunCheck):
-					if s.embedded.Shunned() {
+					if s.embedded.SecretRejected() {
 						cancel(errShunned)
 					} else if s.embedded.NameTaken() {
 						cancel(errNamesake)

@@ -29,11 +29,11 @@ func newDialer() (*dialer, error) {
 func (d *dialer) run(ctx context.Context) {
 	defer func() { _ = unix.Close(d.epoll) }()
 	events := make([]unix.EpollEvent, 4096)
-	for step := time.Tick(finestStep); ctx.Err() == nil; <-step {
+	for step := time.Tick(minWakeInterval); ctx.Err() == nil; <-step {
 		count, _ := unix.EpollWait(d.epoll, events, 0) // It is -1 after a signal.
 		for _, event := range events[:max(count, 0)] {
 			if s, found := d.sockets.Load(event.Fd); found {
-				s.(*socket).stir(event.Events != unix.EPOLLIN)
+				s.(*socket).wake(event.Events != unix.EPOLLIN)
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func (d *dialer) dial(ctx context.Context, network, address string) (net.Conn, e
 		return nil, err
 	}
 	defer func() { _ = conn.Close() }() // The socket lives on in the copy.
-	s := &socket{Conn: conn, dialer: d, stirred: make(chan struct{}, 1)}
+	s := &socket{Conn: conn, dialer: d, woken: make(chan struct{}, 1)}
 	raw, err := conn.(*net.TCPConn).SyscallConn()
 	if err != nil {
 		return nil, err
@@ -54,7 +54,7 @@ func (d *dialer) dial(ctx context.Context, network, address string) (net.Conn, e
 	if err := errors.Join(controlErr, err); err != nil {
 		return nil, err
 	}
-	s.alarm = time.AfterFunc(time.Hour, func() { s.stir(false) })
+	s.deadlineTimer = time.AfterFunc(time.Hour, func() { s.wake(false) })
 	d.sockets.Store(int32(s.fd), s)
 	event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(s.fd)}
 	if err := unix.EpollCtl(d.epoll, unix.EPOLL_CTL_ADD, s.fd, &event); err != nil {
@@ -64,10 +64,10 @@ func (d *dialer) dial(ctx context.Context, network, address string) (net.Conn, e
 }
 
 type socket struct {
-	net.Conn // for its addresses
-	dialer   *dialer
-	stirred  chan struct{}
-	alarm    *time.Timer
+	net.Conn      // for its addresses
+	dialer        *dialer
+	woken         chan struct{}
+	deadlineTimer *time.Timer
 	// The deadlines are in Unix nanoseconds, or 0.
 	readBy, writeBy atomic.Int64
 	// drained is set once a read has emptied the socket, so that the next must wait to be woken.
@@ -79,12 +79,12 @@ type socket struct {
 	fd int // -1 once it is closed
 }
 
-func (s *socket) stir(ending bool) {
+func (s *socket) wake(ending bool) {
 	if ending {
 		s.ending.Store(true)
 	}
 	select {
-	case s.stirred <- struct{}{}:
+	case s.woken <- struct{}{}:
 	default:
 	}
 }
@@ -107,7 +107,7 @@ func passed(deadline *atomic.Int64) bool {
 func (s *socket) Read(p []byte) (int, error) {
 	for !passed(&s.readBy) {
 		if s.drained && !s.ending.Load() {
-			<-s.stirred
+			<-s.woken
 		}
 		n, err := s.call(unix.Read, p)
 		s.drained = n < len(p)
@@ -128,7 +128,7 @@ func (s *socket) Write(p []byte) (sent int, err error) {
 		if sent == len(p) || err != nil && !errors.Is(err, unix.EAGAIN) {
 			return sent, err
 		}
-		time.Sleep(finestStep)
+		time.Sleep(minWakeInterval)
 	}
 	return sent, os.ErrDeadlineExceeded
 }
@@ -142,8 +142,8 @@ func (s *socket) Close() error {
 		return net.ErrClosed
 	}
 	s.dialer.sockets.Delete(int32(fd))
-	s.alarm.Stop()
-	s.stir(true)
+	s.deadlineTimer.Stop()
+	s.wake(true)
 	return unix.Close(fd)
 }
 
@@ -157,7 +157,7 @@ func nanos(t time.Time) int64 {
 func (s *socket) SetReadDeadline(t time.Time) error {
 	s.readBy.Store(nanos(t))
 	if !t.IsZero() {
-		s.alarm.Reset(time.Until(t) + finestStep)
+		s.deadlineTimer.Reset(time.Until(t) + minWakeInterval)
 	}
 	return nil
 }

@@ -7,21 +7,21 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// advice is what a pilot needs from its view. Most players do not decode, so those who do work it out for their team.
-type advice struct {
+// hint is what a pilot needs from its view. Most players do not decode, so those who do work it out for their team.
+type hint struct {
 	// target is the nearest hostile in sight, if found.
-	target place
+	target position
 	found  bool
 	// charging is set while the weapon waits for the trigger's release.
 	charging bool
 }
 
-type place struct{ x, y float64 }
+type position struct{ x, y float64 }
 
-// advise calls give for each seat of the view's team that has a unit in the view.
-func advise(view *client.View, give func(seat int, a advice)) {
+// computeHints calls give for each seat of the view's team that has a unit in the view.
+func computeHints(view *client.View, give func(seat int, a hint)) {
 	var friends []client.Object
-	var hostiles []place
+	var hostiles []position
 	// Most objects of a big battle are seats' records, which have no position. They are adjacent,
 	// so remembering the last such kind saves most lookups.
 	var skippedKind *protocol.Kind
@@ -34,12 +34,12 @@ func advise(view *client.View, give func(seat int, a advice)) {
 		} else if team := object.Team(); team == view.Battle.Team && object.Seat() >= 0 {
 			friends = append(friends, object)
 		} else if team >= 0 && team != view.Battle.Team && object.Get("fog.remembered") == 0 {
-			hostiles = append(hostiles, placeOf(object))
+			hostiles = append(hostiles, positionOf(object))
 		}
 	}
 	for _, friend := range friends {
-		a := advice{charging: friend.Get("weapons.0.charging") != 0}
-		own := placeOf(friend)
+		a := hint{charging: friend.Get("weapons.0.charging") != 0}
+		own := positionOf(friend)
 		least := math.Inf(1)
 		for _, at := range hostiles {
 			if distance := math.Hypot(at.x-own.x, at.y-own.y); distance < least {
@@ -52,4 +52,6 @@ func advise(view *client.View, give func(seat int, a advice)) {
 	}
 }
 
-func placeOf(object client.Object) place { return place{object.Get("body.x"), object.Get("body.y")} }
+func positionOf(object client.Object) position {
+	return position{object.Get("body.x"), object.Get("body.y")}
+}

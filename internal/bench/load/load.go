@@ -24,11 +24,11 @@ import (
 const (
 	// maxPlayers is about the number of ports that one address can connect from.
 	maxPlayers = 60_000
-	// atOnce bounds concurrent requests, so that setting up is not itself a flood.
-	atOnce = 16
-	// patience bounds each request with its retries, and the wait for all the
+	// maxConcurrentRequests bounds concurrent requests, so that setting up is not itself a flood.
+	maxConcurrentRequests = 16
+	// requestTimeout bounds each request with its retries, and the wait for all the
 	// players. It outlasts the failover of a storage node.
-	patience = 30 * time.Second
+	requestTimeout = 30 * time.Second
 	// catchUpTime bounds the wait for players to read what piled up while others joined.
 	catchUpTime = 5 * time.Second
 )
@@ -93,7 +93,7 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	if r.dialer, err = newDialer(); err != nil {
 		return nil, err
 	}
-	r.enlist()
+	r.createPlayers()
 	ctx, r.abort = context.WithCancelCause(ctx)
 	r.playing.Go(func() { r.dialer.run(ctx) })
 	defer func() {
@@ -127,8 +127,8 @@ func Run(ctx context.Context, bus *actors.Bus, config Config, progress io.Writer
 	return r.measure(ctx)
 }
 
-// enlist creates the players. Those that decode are picked in pairs of seats, so that both teams have some.
-func (r *run) enlist() {
+// createPlayers creates the players. Those that decode are picked in pairs of seats, so that both teams have some.
+func (r *run) createPlayers() {
 	r.players = make([]*player, r.Players)
 	for battle := range slices.Chunk(r.players, r.BattleSize) {
 		for seat := range battle {
@@ -141,8 +141,8 @@ func (r *run) enlist() {
 }
 
 func (r *run) connect(ctx context.Context) error {
-	r.say("connecting players: %d", r.Players)
-	return each(ctx, r.Players, func(ctx context.Context, i int) error {
+	r.printProgress("connecting players: %d", r.Players)
+	return forEachConcurrently(ctx, r.Players, func(ctx context.Context, i int) error {
 		p := r.players[i]
 		if err := p.connect(ctx, r.dialer, r.URLs[i%len(r.URLs)], r.Key, i); err != nil {
 			return fmt.Errorf("player %d: %w; %s", i+1, err, remedyFor(err))
@@ -173,11 +173,11 @@ func (r *run) createBattles(ctx context.Context) error {
 		battles = append(battles, battle)
 		r.battles = append(r.battles, battle.ID)
 	}
-	r.say("creating battles: %d, with %d seats each", len(battles), r.BattleSize)
-	return each(ctx, len(battles), func(ctx context.Context, i int) error {
+	r.printProgress("creating battles: %d, with %d seats each", len(battles), r.BattleSize)
+	return forEachConcurrently(ctx, len(battles), func(ctx context.Context, i int) error {
 		// Waiting for the answer even when interrupted keeps a battle from
 		// starting after the request to end it.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
 		defer cancel()
 		if err := lobby.Create(ctx, r.bus, battles[i]); err != nil {
 			return fmt.Errorf("create a battle: %w", err)
@@ -187,17 +187,17 @@ func (r *run) createBattles(ctx context.Context) error {
 }
 
 func (r *run) awaitAllIn(ctx context.Context) error {
-	missing := r.await(ctx, patience, func(p *player) chan struct{} { return p.seeing })
+	missing := r.await(ctx, requestTimeout, func(p *player) chan struct{} { return p.firstView })
 	if missing > 0 {
 		return fmt.Errorf("after %s, %d players saw no battle; check that --url and --nats belong to one cluster",
-			patience, missing)
+			requestTimeout, missing)
 	}
 	// Each player now pings. The pong comes after the frames that piled up
 	// while the others joined, which would otherwise inflate the measured rate.
 	r.allIn.Store(true)
 	behind := r.await(ctx, catchUpTime, func(p *player) chan struct{} { return p.caughtUp })
 	if behind > 0 && ctx.Err() == nil {
-		r.say("warning: %d players are over %s behind; "+
+		r.printProgress("warning: %d players are over %s behind; "+
 			"if this process is short of CPU, the figures measure it and not the server", behind, catchUpTime)
 	}
 	return ctx.Err()
@@ -222,7 +222,7 @@ func (r *run) await(ctx context.Context, limit time.Duration, signal func(*playe
 }
 
 func (r *run) measure(ctx context.Context) (*Report, error) {
-	r.say("all are in; measuring for %s", r.Duration)
+	r.printProgress("all are in; measuring for %s", r.Duration)
 	r.meter.start(time.Now())
 	end := time.After(r.Duration)
 	seconds := time.Tick(time.Second)
@@ -230,7 +230,7 @@ func (r *run) measure(ctx context.Context) (*Report, error) {
 		select {
 		case <-seconds:
 			soFar := r.report()
-			r.say("%4.0f s: %.1f frames/s, p99 gap %.1f ms, %.0f B/s, %d disconnects, %d decode errors",
+			r.printProgress("%4.0f s: %.1f frames/s, p99 gap %.1f ms, %.0f B/s, %d disconnects, %d decode errors",
 				soFar.Seconds, soFar.FramesPerS, soFar.GapP99, soFar.BytesPerPlayerS,
 				soFar.Disconnects, soFar.DecodeErrors)
 		case <-end:
@@ -257,9 +257,9 @@ func (r *run) cleanUp(ctx context.Context) error {
 	}
 	r.playing.Wait()
 	if len(r.battles) > 0 {
-		r.say("ending the battles")
+		r.printProgress("ending the battles")
 	}
-	err := each(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
+	err := forEachConcurrently(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
 	if err != nil {
 		return fmt.Errorf("could not end the battles (%w); "+
 			"if the server at --nats still runs, it ends them once they have stood empty", err)
@@ -267,18 +267,20 @@ func (r *run) cleanUp(ctx context.Context) error {
 	return nil
 }
 
-func (r *run) say(format string, args ...any) { _, _ = fmt.Fprintf(r.progress, format+"\n", args...) }
+func (r *run) printProgress(format string, args ...any) {
+	_, _ = fmt.Fprintf(r.progress, format+"\n", args...)
+}
 
-// each makes n requests, a few at a time, and starts no more after a failure.
-func each(ctx context.Context, n int, request func(ctx context.Context, i int) error) error {
+// forEachConcurrently makes n requests, a few at a time, and starts no more after a failure.
+func forEachConcurrently(ctx context.Context, n int, request func(ctx context.Context, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
+	group.SetLimit(maxConcurrentRequests)
 	for i := range n {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			ctx, cancel := context.WithTimeout(ctx, patience)
+			ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 			defer cancel()
 			return request(ctx, i)
 		})

@@ -41,8 +41,8 @@ type meter struct {
 	mu         sync.Mutex
 	began      time.Time
 	streams    map[*stream]bool
-	gaps, acks tally
-	faults     Report
+	gaps, acks histogram
+	totals     Report
 }
 
 // counting wraps dial so that every byte received is counted, websocket framing and control messages included.
@@ -89,8 +89,8 @@ func (m *meter) start(now time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.began = now
-	m.gaps = tally{}
-	m.acks = tally{}
+	m.gaps = histogram{}
+	m.acks = histogram{}
 	m.bytes.Store(0)
 	m.inputs.Store(0)
 }
@@ -100,7 +100,7 @@ func (m *meter) frame(s *stream, now time.Time, tick uint32) {
 	defer m.mu.Unlock()
 	m.gaps.add(now.Sub(s.at))
 	if tick < s.tick {
-		m.faults.MaxRewindTicks = max(m.faults.MaxRewindTicks, int(s.tick-tick))
+		m.totals.MaxRewindTicks = max(m.totals.MaxRewindTicks, int(s.tick-tick))
 	}
 	*s = stream{now, tick}
 }
@@ -115,9 +115,9 @@ func (m *meter) desynced(malformed bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if malformed {
-		m.faults.DecodeErrors++
+		m.totals.DecodeErrors++
 	} else {
-		m.faults.Resyncs++
+		m.totals.Resyncs++
 	}
 }
 
@@ -125,7 +125,7 @@ func (m *meter) desynced(malformed bool) {
 func (m *meter) disconnected() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.faults.Disconnects++
+	m.totals.Disconnects++
 }
 
 // forget stops counting the gap of a player who was kicked.
@@ -145,7 +145,7 @@ func (m *meter) report(now time.Time, players int) *Report {
 	seconds := max(now.Sub(m.began), time.Microsecond).Seconds()
 	rate := func(count int64) float64 { return round(float64(count) / seconds / float64(players)) }
 
-	report := m.faults
+	report := m.totals
 	report.Players = players
 	report.Seconds = round(seconds)
 	report.FramesPerS = rate(m.gaps.count)
@@ -159,9 +159,9 @@ func (m *meter) report(now time.Time, players int) *Report {
 	return &report
 }
 
-// A tally counts times in buckets, so that a long run takes no more memory than
+// A histogram counts times in buckets, so that a long run takes no more memory than
 // a short one. The last bucket holds all that are longer.
-type tally struct {
+type histogram struct {
 	buckets [100_000]int64
 	count   int64
 	longest time.Duration
@@ -169,14 +169,14 @@ type tally struct {
 
 const bucketWidth = 100 * time.Microsecond
 
-func (t *tally) add(d time.Duration) {
+func (t *histogram) add(d time.Duration) {
 	t.buckets[min(int(d/bucketWidth), len(t.buckets)-1)]++
 	t.count++
 	t.longest = max(t.longest, d)
 }
 
 // percentile rounds down to a bucket.
-func (t *tally) percentile(percent int64) time.Duration {
+func (t *histogram) percentile(percent int64) time.Duration {
 	counted := int64(0)
 	for bucket, count := range t.buckets[:len(t.buckets)-1] {
 		counted += count

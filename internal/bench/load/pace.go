@@ -7,15 +7,15 @@ import (
 
 const (
 	inputInterval = 100 * time.Millisecond
-	// finestStep bounds how often the generator wakes to send.
-	finestStep = time.Millisecond
+	// minWakeInterval bounds how often the generator wakes to send.
+	minWakeInterval = time.Millisecond
 )
 
 // pace calls turn for each of n players every inputInterval, spread evenly over the interval.
 // One ticker serves them all, because a timer for each player would cost a wake-up for each input.
 func pace(ctx context.Context, n int, turn func(player int)) {
 	spacing := inputInterval / time.Duration(n)
-	ticker := time.NewTicker(max(spacing, finestStep))
+	ticker := time.NewTicker(max(spacing, minWakeInterval))
 	defer ticker.Stop()
 	start := time.Now()
 	given := int64(0)

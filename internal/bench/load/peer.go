@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// A Visitor is a client of a host that Fogline is compared with, such as Colyseus.
-type Visitor interface {
+// A PeerClient is a client of a host that Fogline is compared with, such as Colyseus.
+type PeerClient interface {
 	// AwaitFrame returns at the next update of the battle.
 	AwaitFrame() error
 	SendInput() error
@@ -18,23 +18,23 @@ type Visitor interface {
 // Dial opens a socket whose bytes are counted.
 type Dial func(ctx context.Context, network, address string) (net.Conn, error)
 
-// A Visit describes a run against another host.
-type Visit struct {
+// A PeerRun describes a run against another host.
+type PeerRun struct {
 	Players          int
 	WarmUp, Duration time.Duration
-	Join             func(context.Context, Dial) (Visitor, error)
+	Join             func(context.Context, Dial) (PeerClient, error)
 	// Begin is called as the measuring begins.
 	Begin func()
 }
 
 // Run measures the host with the same sockets, input rate and meter as are used for Fogline.
-func (v Visit) Run(ctx context.Context) (*Report, error) {
+func (v PeerRun) Run(ctx context.Context) (*Report, error) {
 	dialer, err := newDialer()
 	if err != nil {
 		return nil, err
 	}
 	var meter meter
-	var clients []Visitor
+	var clients []PeerClient
 	var playing sync.WaitGroup
 	ctx, abort := context.WithCancelCause(ctx)
 	defer func() {
@@ -70,7 +70,7 @@ func (v Visit) Run(ctx context.Context) (*Report, error) {
 	return meter.report(time.Now(), v.Players), err
 }
 
-func watch(client Visitor, m *meter) error {
+func watch(client PeerClient, m *meter) error {
 	stream := m.newStream(time.Now(), 0)
 	for {
 		if err := client.AwaitFrame(); err != nil {

@@ -31,7 +31,7 @@ type pilot struct {
 
 func newPilot(seed uint64) *pilot { return &pilot{random: rand.New(rand.NewPCG(seed, 0))} }
 
-func (p *pilot) steer(scene *protocol.Scene, a advice) client.Controls {
+func (p *pilot) steer(scene *protocol.Scene, a hint) client.Controls {
 	p.holdFor--
 	if p.holdFor <= 0 {
 		p.holdFor = shortestCourse + p.random.IntN(longestCourse-shortestCourse+1)

@@ -30,9 +30,9 @@ func TestPilotAimsAtTheNearestHostileInSightWithTheKeysThatExist(t *testing.T) {
 
 	p := newPilot(1)
 	pressed := map[string]bool{}
-	given := map[int]advice{}
-	advise(view, func(seat int, a advice) { given[seat] = a })
-	if len(given) != 2 || given[0].target != (place{600, 550}) {
+	given := map[int]hint{}
+	computeHints(view, func(seat int, a hint) { given[seat] = a })
+	if len(given) != 2 || given[0].target != (position{600, 550}) {
 		t.Errorf("the team was advised %+v", given)
 	}
 	for range 1000 {
@@ -55,7 +55,7 @@ func TestPilotLetsAChargeGo(t *testing.T) {
 	held := 0
 	for range 1000 {
 		held++
-		if len(p.steer(scene, advice{charging: true}).Keys) == 0 {
+		if len(p.steer(scene, hint{charging: true}).Keys) == 0 {
 			held = 0
 		}
 		if held > longestCourse {

@@ -23,15 +23,15 @@ type player struct {
 	decodes bool
 	// battle is its battle's players, by seat.
 	battle []*player
-	// seeing is closed at the first view, and caughtUp at the first pong.
-	seeing, caughtUp chan struct{}
-	offline          atomic.Bool
+	// firstView is closed at the first view, and caughtUp at the first pong.
+	firstView, caughtUp chan struct{}
+	offline             atomic.Bool
 
-	mu     sync.Mutex
-	scene  *protocol.Scene // nil until it has a view
-	advice advice
-	// advised is set once this player has worked out its team's hints, so that it does so once for each input.
-	advised bool
+	mu    sync.Mutex
+	scene *protocol.Scene // nil until it has a view
+	hint  hint
+	// hintsDone is set once this player has worked out its team's hints, so that it does so once for each input.
+	hintsDone bool
 	// timed is the number of the input whose acknowledgement is being timed, or 0. It was sent at timedAt.
 	timed   uint32
 	timedAt time.Time
@@ -43,7 +43,7 @@ type player struct {
 func (p *player) connect(ctx context.Context, d *dialer, url string, key auth.Key, number int) (err error) {
 	tokens := key.Transient(protocol.Player{ID: uuid.NewString(), Name: fmt.Sprint("load ", number+1)})
 	p.pilot = newPilot(uint64(number))
-	p.seeing = make(chan struct{})
+	p.firstView = make(chan struct{})
 	p.caughtUp = make(chan struct{})
 	p.client, err = client.Dial(ctx, url, client.Options{
 		Token: tokens.Token, RefreshToken: tokens.RefreshToken, Skim: !p.decodes,
@@ -63,7 +63,7 @@ func (p *player) play(allIn *atomic.Bool) error {
 		switch {
 		case errors.Is(err, client.ErrClosed):
 			return nil
-		case err != nil && stream != nil && wasSentAway(err):
+		case err != nil && stream != nil && wasKicked(err):
 			if !p.offline.Load() {
 				p.meter.disconnected()
 			}
@@ -76,11 +76,11 @@ func (p *player) play(allIn *atomic.Bool) error {
 		case *client.View:
 			if stream == nil {
 				stream = p.meter.newStream(time.Now(), update.Tick)
-				close(p.seeing)
+				close(p.firstView)
 			} else {
 				p.meter.frame(stream, time.Now(), update.Tick)
 			}
-			p.see(update)
+			p.onView(update)
 			if !pinged && allIn.Load() {
 				pinged = p.client.Ping() == nil
 			}
@@ -109,8 +109,8 @@ func (p *player) play(allIn *atomic.Bool) error {
 	}
 }
 
-// wasSentAway reports whether an operator kicked the player, which is no failure of the run.
-func wasSentAway(err error) bool {
+// wasKicked reports whether an operator kicked the player, which is no failure of the run.
+func wasKicked(err error) bool {
 	closed, ok := errors.AsType[*client.CloseError](err)
 	return ok && closed.Code == protocol.CloseKicked
 }
@@ -122,25 +122,25 @@ func describe(end protocol.Ended) string {
 	return end.Reason + ", " + end.Message
 }
 
-func (p *player) see(view *client.View) {
+func (p *player) onView(view *client.View) {
 	p.mu.Lock()
 	if p.timed != 0 && view.Ack >= p.timed {
 		p.meter.acknowledged(time.Since(p.timedAt))
 		p.timed = 0
 	}
-	due := p.decodes && !p.advised
+	due := p.decodes && !p.hintsDone
 	p.scene = view.Battle.Scene
-	p.advised = true
+	p.hintsDone = true
 	p.mu.Unlock()
 	if !due {
 		return
 	}
-	advise(view, func(seat int, a advice) {
+	computeHints(view, func(seat int, a hint) {
 		if seat < len(p.battle) {
 			mate := p.battle[seat]
 			mate.mu.Lock()
 			defer mate.mu.Unlock()
-			mate.advice = a
+			mate.hint = a
 		}
 	})
 }
@@ -149,8 +149,8 @@ func (p *player) see(view *client.View) {
 func (p *player) sendInput() {
 	p.mu.Lock()
 	scene := p.scene
-	advice := p.advice
-	p.advised = false
+	advice := p.hint
+	p.hintsDone = false
 	p.mu.Unlock()
 	if scene == nil {
 		return

@@ -17,11 +17,11 @@ import (
 // then the subject, the headers and the data, then a checksum. A removed record stays readable in its block, and NATS
 // cannot overwrite it afterwards. This file does, with the bytes that NATS's own secure deletion would have written.
 const (
-	recordHead     = 22
-	recordChecksum = 8
-	hasHeadersBit  = 1 << 31 // of the length
-	erasedBit      = 1 << 63 // of the sequence
-	tombstoneBit   = 1 << 62 // of the sequence
+	recordHeaderSize = 22
+	checksumSize     = 8
+	hasHeadersBit    = 1 << 31 // of the length
+	erasedBit        = 1 << 63 // of the sequence
+	tombstoneBit     = 1 << 62 // of the sequence
 )
 
 // A record is the bytes of one message in a block file.
@@ -29,11 +29,11 @@ type record []byte
 
 func (r record) sequence() uint64 { return binary.LittleEndian.Uint64(r[4:]) }
 
-func (r record) subject() []byte { return r[recordHead:][:binary.LittleEndian.Uint16(r[20:])] }
+func (r record) subject() []byte { return r[recordHeaderSize:][:binary.LittleEndian.Uint16(r[20:])] }
 
 // checksum hashes the record as NATS does, which leaves out the length fields.
 func (r record) checksum(key []byte) []byte {
-	data := r[recordHead+len(r.subject()) : len(r)-recordChecksum]
+	data := r[recordHeaderSize+len(r.subject()) : len(r)-checksumSize]
 	if binary.LittleEndian.Uint32(r)&hasHeadersBit != 0 {
 		data = data[min(4, len(data)):]
 	}
@@ -49,16 +49,16 @@ func (r record) erase(key []byte) {
 	clear(r)
 	binary.LittleEndian.PutUint32(r, uint32(len(r)))
 	binary.LittleEndian.PutUint64(r[4:], sequence|erasedBit)
-	copy(r[len(r)-recordChecksum:], r.checksum(key))
+	copy(r[len(r)-checksumSize:], r.checksum(key))
 }
 
 // remnants returns a block's records that are removed but still readable. It stops at an incomplete
 // record, because NATS may still be writing that one.
 func remnants(block []byte, removed func(sequence uint64) bool) (found []record) {
-	for len(block) >= recordHead+recordChecksum {
+	for len(block) >= recordHeaderSize+checksumSize {
 		size := int(binary.LittleEndian.Uint32(block) &^ hasHeadersBit)
 		subjectSize := int(binary.LittleEndian.Uint16(block[20:]))
-		if size > len(block) || size < recordHead+subjectSize+recordChecksum {
+		if size > len(block) || size < recordHeaderSize+subjectSize+checksumSize {
 			break
 		}
 		r := record(block[:size])
@@ -75,7 +75,7 @@ func remnants(block []byte, removed func(sequence uint64) bool) (found []record)
 func eraseRemnants(path string, removed removals) (block []byte, subjects []string, err error) {
 	block, err = os.ReadFile(path)
 	if err != nil {
-		return nil, nil, unlessGone(err) // NATS removes a block that has become empty.
+		return nil, nil, ignoreNotExist(err) // NATS removes a block that has become empty.
 	}
 	key := sha256.Sum256([]byte(removed.stream + "-" + strings.TrimSuffix(filepath.Base(path), ".blk")))
 	for _, r := range remnants(block, removed.has) {

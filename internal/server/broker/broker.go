@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	startTimeout = 10 * time.Second
-	tendEvery    = 250 * time.Millisecond
+	startTimeout        = 10 * time.Second
+	maintenanceInterval = 250 * time.Millisecond
 )
 
 // Config describes an embedded server.
@@ -52,17 +52,17 @@ type Broker struct {
 	systemToken string
 	// claimToken lets claimant, the connection that subscribes to Config.Claim, connect before all others.
 	claimToken string
-	claimant   *nats.Conn
+	claimConn  *nats.Conn
 	server     atomic.Pointer[server.Server] // replaced by a restart
 
-	// short is set while the disk is under Config.Reserve.
-	short atomic.Bool
-	// haltedWork carries work that needs the server stopped. The maintenance loop restarts the server around it.
-	haltedWork chan func()
+	// lowOnSpace is set while the disk is under Config.Reserve.
+	lowOnSpace atomic.Bool
+	// workWhileStopped carries work that needs the server stopped. The maintenance loop restarts the server around it.
+	workWhileStopped chan func()
 
-	life    context.Context
-	stop    context.CancelFunc
-	tending sync.WaitGroup
+	lifetime   context.Context
+	stop       context.CancelFunc
+	background sync.WaitGroup
 }
 
 // Start returns once the server accepts connections. In a cluster, JetStream is ready only later.
@@ -75,18 +75,18 @@ func Start(config Config) (*Broker, error) {
 	if err := b.configure(); err != nil {
 		return nil, err
 	}
-	if err := b.launch(); err != nil {
+	if err := b.startServer(); err != nil {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	b.life = ctx
+	b.lifetime = ctx
 	b.stop = stop
-	b.haltedWork = make(chan func())
+	b.workWhileStopped = make(chan func())
 	if err := b.holdClaim(); err != nil {
 		b.Close()
 		return nil, err
 	}
-	if err := b.tend(ctx); err != nil {
+	if err := b.startMaintenance(ctx); err != nil {
 		b.Close()
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func (b *Broker) configure() (err error) {
 		ServerName:                 b.config.Name,
 		DontListen:                 b.config.Listen == "",
 		ClientAdvertise:            b.config.Advertise,
-		CustomClientAuthentication: doorman{b},
+		CustomClientAuthentication: authenticator{b},
 		TLSConfig:                  b.config.TLS.Config(),
 		NoSigs:                     true,
 		// A frozen worker must be disconnected quickly, and must not slow the publishers until then.
@@ -138,7 +138,7 @@ func splitListen(listen string) (host string, port int, err error) {
 	return host, address.Port, nil
 }
 
-func (b *Broker) launch() error {
+func (b *Broker) startServer() error {
 	s, err := server.NewServer(b.options.Clone())
 	if err != nil {
 		return err
@@ -147,7 +147,7 @@ func (b *Broker) launch() error {
 	b.server.Store(s)
 	s.Start()
 	if err := b.awaitListeners(s); err != nil {
-		b.halt()
+		b.stopServer()
 		return err
 	}
 	if address, ok := s.Addr().(*net.TCPAddr); ok {
@@ -171,32 +171,32 @@ func (b *Broker) awaitListeners(s *server.Server) error {
 	return fmt.Errorf("not ready after %s", startTimeout)
 }
 
-func (b *Broker) halt() {
+func (b *Broker) stopServer() {
 	s := b.server.Load()
 	s.Shutdown()
 	s.WaitForShutdown()
 }
 
-// tend starts the loop that checks the disk and the peers until ctx ends.
-func (b *Broker) tend(ctx context.Context) error {
+// startMaintenance starts the loop that checks the disk and the peers until ctx ends.
+func (b *Broker) startMaintenance(ctx context.Context) error {
 	guard, err := newDiskGuard(b)
 	if err != nil {
 		return err
 	}
 	guard.check()
-	b.tending.Go(func() {
+	b.background.Go(func() {
 		defer guard.conn.Close()
-		ticker := time.NewTicker(tendEvery)
+		ticker := time.NewTicker(maintenanceInterval)
 		defer ticker.Stop()
 		for {
 			select {
 			case <-ctx.Done():
 				return
-			case work := <-b.haltedWork:
+			case work := <-b.workWhileStopped:
 				guard.restart(work)
 			case <-ticker.C:
 				guard.check()
-				b.evictReplaced(ctx)
+				b.removeReplacedPeer(ctx)
 			}
 		}
 	})
@@ -244,17 +244,17 @@ func (b *Broker) connect(token string) (*nats.Conn, error) {
 // Close stops the server and waits for it.
 func (b *Broker) Close() {
 	b.stop()
-	b.tending.Wait()
-	b.halt()
-	if b.claimant != nil {
-		b.claimant.Close()
+	b.background.Wait()
+	b.stopServer()
+	if b.claimConn != nil {
+		b.claimConn.Close()
 	}
 }
 
-// doorman checks clients' tokens. NATS's built-in token check cannot sign a client in to the system account.
-type doorman struct{ *Broker }
+// authenticator checks clients' tokens. NATS's built-in token check cannot sign a client in to the system account.
+type authenticator struct{ *Broker }
 
-func (a doorman) Check(client server.ClientAuthentication) bool {
+func (a authenticator) Check(client server.ClientAuthentication) bool {
 	token := []byte(client.GetOpts().Token)
 	if subtle.ConstantTimeCompare(token, []byte(a.systemToken)) == 1 {
 		client.RegisterUser(&server.User{Account: a.server.Load().SystemAccount()})

@@ -102,7 +102,7 @@ func TestAServerThatMissesTheFirstCallIsStillReached(t *testing.T) {
 	t.Parallel()
 	slow := lay(t, brokertest.Lone(t).Start())
 	slow.deaf.Store(1)
-	conn, err := broker.Reach(slow.url, "test", nil, "--join")
+	conn, err := broker.Connect(slow.url, "test", nil, "--join")
 	testutil.Check(t, err)
 	conn.Close()
 }

@@ -22,15 +22,15 @@ type TLSFiles struct{ Cert, Key, CA string }
 // A nil *Certificates means no TLS.
 type Certificates struct {
 	files   TLSFiles
-	current atomic.Pointer[keyring]
+	current atomic.Pointer[parsedFiles]
 	// seen is what the last Reload read.
-	seen contents
+	seen fileContents
 }
 
-type contents struct{ cert, key, ca string }
+type fileContents struct{ cert, key, ca string }
 
-type keyring struct {
-	source      contents
+type parsedFiles struct {
+	source      fileContents
 	pair        *tls.Certificate // nil without Cert
 	roots       *x509.CertPool   // nil for the system's
 	rootsExpiry time.Time
@@ -57,7 +57,7 @@ func (f TLSFiles) Open() (*Certificates, error) {
 	return c, nil
 }
 
-func (f TLSFiles) read() (contents, error) {
+func (f TLSFiles) read() (fileContents, error) {
 	var failures []error
 	read := func(name string) string {
 		if name == "" {
@@ -67,12 +67,12 @@ func (f TLSFiles) read() (contents, error) {
 		failures = append(failures, err)
 		return string(data)
 	}
-	source := contents{cert: read(f.Cert), key: read(f.Key), ca: read(f.CA)}
+	source := fileContents{cert: read(f.Cert), key: read(f.Key), ca: read(f.CA)}
 	return source, errors.Join(failures...)
 }
 
-func (f TLSFiles) parse(source contents) (*keyring, error) {
-	keys := &keyring{source: source}
+func (f TLSFiles) parse(source fileContents) (*parsedFiles, error) {
+	keys := &parsedFiles{source: source}
 	if f.Cert != "" {
 		if _, err := certificatesIn(f.Cert, source.cert); err != nil {
 			return nil, err

@@ -12,11 +12,11 @@ func (b *Broker) holdClaim() (err error) {
 	if b.config.Claim == "" {
 		return nil
 	}
-	if b.claimant, err = b.connect(b.claimToken); err != nil {
+	if b.claimConn, err = b.connect(b.claimToken); err != nil {
 		return err
 	}
 	// A lost reply does no harm: only NATS's "no responders" error means that the claim is not held.
-	_, err = b.claimant.Subscribe(b.config.Claim, func(m *nats.Msg) { _ = m.Respond(nil) })
+	_, err = b.claimConn.Subscribe(b.config.Claim, func(m *nats.Msg) { _ = m.Respond(nil) })
 	return err
 }
 

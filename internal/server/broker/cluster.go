@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	leastPeers    = 3
+	minPeers      = 3
 	lookupTimeout = 2 * time.Second
 )
 
@@ -50,13 +50,13 @@ func NewCluster(ctx context.Context, listen, advertise string, peers []string) (
 			samePort = append(samePort, peer)
 		}
 	}
-	if len(peers) < leastPeers {
+	if len(peers) < minPeers {
 		return nil, fmt.Errorf("--peers lists %d storage nodes, and it takes %d to survive the loss of one; "+
-			"add nodes, or run one and --join it", len(peers), leastPeers)
+			"add nodes, or run one and --join it", len(peers), minPeers)
 	}
 	self := slices.IndexFunc(samePort, func(peer string) bool { return hostOf(peer) == hostOf(advertise) })
 	if self < 0 {
-		self = slices.IndexFunc(samePort, func(peer string) bool { return leadsTo(ctx, hostOf(peer), own.IP) })
+		self = slices.IndexFunc(samePort, func(peer string) bool { return resolvesTo(ctx, hostOf(peer), own.IP) })
 	}
 	if self < 0 {
 		return nil, fmt.Errorf("--peers lacks this node, which listens on %s; "+
@@ -71,8 +71,8 @@ func (c *Cluster) ListensOn(address net.Addr) bool {
 	return ok && tcp.Port == c.listen.Port
 }
 
-// leadsTo reports whether dialling host reaches a listener of this machine on ip.
-func leadsTo(ctx context.Context, host string, ip net.IP) bool {
+// resolvesTo reports whether dialling host reaches a listener of this machine on ip.
+func resolvesTo(ctx context.Context, host string, ip net.IP) bool {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	found, _ := net.DefaultResolver.LookupIP(ctx, "ip", host) // A peer that is down may have no address.
@@ -107,15 +107,15 @@ func (b *Broker) configureRoutes() (err error) {
 	return nil
 }
 
-// Shunned reports whether a peer has refused this node's secret, and none accepts it.
-func (b *Broker) Shunned() bool {
+// SecretRejected reports whether a peer has refused this node's secret, and none accepts it.
+func (b *Broker) SecretRejected() bool {
 	return b.log.routeRefused.Load() && b.server.Load().NumRemotes() == 0
 }
 
-// evictReplaced removes a lost member from the cluster once a node with another name has replaced it.
+// removeReplacedPeer removes a lost member from the cluster once a node with another name has replaced it.
 // Until then NATS keeps the lost member's replicas assigned, and counts it in the size of a quorum.
 // Only the leader does this, and only while all the peers are up.
-func (b *Broker) evictReplaced(ctx context.Context) {
+func (b *Broker) removeReplacedPeer(ctx context.Context) {
 	s := b.server.Load()
 	if b.config.Cluster == nil || !s.JetStreamIsLeader() {
 		return
@@ -145,8 +145,8 @@ func (b *Broker) evictReplaced(ctx context.Context) {
 		return
 	}
 	request := server.JSApiMetaServerRemoveRequest{Peer: lost[0].Peer}
-	if err := b.order(ctx, b.systemToken, server.JSApiRemoveServer, request); err != nil {
-		b.log.trouble.Warn().Err(err).Str("peer", lost[0].Name).
+	if err := b.callJetStream(ctx, b.systemToken, server.JSApiRemoveServer, request); err != nil {
+		b.log.sampled.Warn().Err(err).Str("peer", lost[0].Name).
 			Msg("could not yet forget a storage node that was replaced")
 		return
 	}

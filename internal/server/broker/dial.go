@@ -39,18 +39,18 @@ func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 	}, options...)...)
 }
 
-// firstTries is how often a first connection is tried. Dial's timeout of a second is short for a busy server.
-const firstTries = 5
+// firstConnectAttempts is how often a first connection is tried. Dial's timeout of a second is short for a busy server.
+const firstConnectAttempts = 5
 
 func timedOut(err error) bool {
 	cause, ok := errors.AsType[net.Error](err)
 	return ok && cause.Timeout()
 }
 
-// Reach is Dial with errors that tell an operator what to do. flag names the flag that gave the URLs.
-func Reach(urls, secret string, secure *Certificates, flag string) (*nats.Conn, error) {
+// Connect is Dial with errors that tell an operator what to do. flag names the flag that gave the URLs.
+func Connect(urls, secret string, secure *Certificates, flag string) (*nats.Conn, error) {
 	conn, err := Dial(urls, secret, WithTLS(secure))
-	for try := 1; try < firstTries && timedOut(err); try++ {
+	for try := 1; try < firstConnectAttempts && timedOut(err); try++ {
 		conn, err = Dial(urls, secret, WithTLS(secure))
 	}
 	switch {

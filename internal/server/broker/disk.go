@@ -9,16 +9,16 @@ import (
 )
 
 const (
-	// shortSubject carries the name of a storage node whose free space is under its reserve.
-	shortSubject = "fogline.storage.short"
+	// lowSpaceSubject carries the name of a storage node whose free space is under its reserve.
+	lowSpaceSubject = "fogline.storage.short"
 	// fullSubject carries the name of such a node if the cluster needs it for a majority. Every node then
 	// rejects writes. The persistence layer subscribes too, to name the cause in its errors.
 	fullSubject = "fogline.storage.full"
-	// noticeLasts is how long a notice on either subject counts.
-	noticeLasts = 4 * tendEvery
+	// noticeLifetime is how long a notice on either subject counts.
+	noticeLifetime = 4 * maintenanceInterval
 	// withdrawAfter is how long a node waits for other nodes' notices before it stops storing.
 	// Replicas hold the same data, so disks of the same size fill at about the same time.
-	withdrawAfter = 2 * noticeLasts
+	withdrawAfter = 2 * noticeLifetime
 )
 
 // A diskGuard stops writes before the disk is full, because NATS does not recover from that: a lone server fails
@@ -33,14 +33,14 @@ type diskGuard struct {
 	// notices come from every node, because only a stream's leader can refuse a write.
 	notices chan *nats.Msg
 
-	// full names the last node that asked for writes to be rejected. Its notice counts until refuseUntil.
-	full        string
+	// fullNode names the last node that asked for writes to be rejected. Its notice counts until refuseUntil.
+	fullNode    string
 	refuseUntil time.Time
 	refusing    bool
 
-	peerShortUntil time.Time
-	// spareSince is when this node ran low on space while its peers could do without it, or zero.
-	spareSince time.Time
+	peerLowUntil time.Time
+	// redundantSince is when this node ran low on space while its peers could do without it, or zero.
+	redundantSince time.Time
 }
 
 func newDiskGuard(b *Broker) (*diskGuard, error) {
@@ -49,7 +49,7 @@ func newDiskGuard(b *Broker) (*diskGuard, error) {
 		return nil, err
 	}
 	g := &diskGuard{Broker: b, conn: conn, notices: make(chan *nats.Msg, 256)}
-	for _, subject := range []string{shortSubject, fullSubject} {
+	for _, subject := range []string{lowSpaceSubject, fullSubject} {
 		if _, err := conn.ChanSubscribe(subject, g.notices); err != nil {
 			conn.Close()
 			return nil, err
@@ -58,19 +58,19 @@ func newDiskGuard(b *Broker) (*diskGuard, error) {
 	return g, nil
 }
 
-// ShortOfSpace reports whether this server's disk is under its reserve.
-func (b *Broker) ShortOfSpace() bool { return b.short.Load() }
+// LowOnSpace reports whether this server's disk is under its reserve.
+func (b *Broker) LowOnSpace() bool { return b.lowOnSpace.Load() }
 
 func (g *diskGuard) check() {
 	g.readNotices()
 	free, err := freeSpace(g.config.Store)
 	switch {
 	case err != nil:
-		g.log.trouble.Warn().Err(err).Msg("cannot measure the free disk space")
+		g.log.sampled.Warn().Err(err).Msg("cannot measure the free disk space")
 	case free < g.config.Reserve:
-		g.onShortage(free)
+		g.onLowSpace(free)
 	default:
-		g.onRoom()
+		g.onEnoughSpace()
 	}
 	g.updateLimits()
 }
@@ -80,7 +80,7 @@ func (g *diskGuard) readNotices() {
 		notice := <-g.notices
 		name := string(notice.Data)
 		if name != g.config.Name {
-			g.peerShortUntil = time.Now().Add(noticeLasts)
+			g.peerLowUntil = time.Now().Add(noticeLifetime)
 		}
 		if notice.Subject == fullSubject {
 			g.refuseFor(name)
@@ -89,40 +89,40 @@ func (g *diskGuard) readNotices() {
 }
 
 func (g *diskGuard) refuseFor(name string) {
-	g.full = name
-	g.refuseUntil = time.Now().Add(noticeLasts)
+	g.fullNode = name
+	g.refuseUntil = time.Now().Add(noticeLifetime)
 }
 
-// onShortage ignores a notice that cannot be sent, because the next check repeats it.
-func (g *diskGuard) onShortage(free int64) {
-	g.short.Store(true)
-	if g.config.Cluster == nil || g.lacksPeer() || time.Now().Before(g.peerShortUntil) {
-		g.spareSince = time.Time{}
+// onLowSpace ignores a notice that cannot be sent, because the next check repeats it.
+func (g *diskGuard) onLowSpace(free int64) {
+	g.lowOnSpace.Store(true)
+	if g.config.Cluster == nil || g.lacksPeer() || time.Now().Before(g.peerLowUntil) {
+		g.redundantSince = time.Time{}
 		g.refuseFor(g.config.Name)
 		_ = g.conn.Publish(fullSubject, []byte(g.config.Name))
 		return
 	}
-	_ = g.conn.Publish(shortSubject, []byte(g.config.Name))
-	if g.spareSince.IsZero() {
-		g.spareSince = time.Now()
+	_ = g.conn.Publish(lowSpaceSubject, []byte(g.config.Name))
+	if g.redundantSince.IsZero() {
+		g.redundantSince = time.Now()
 		g.log.log.Error().Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
 			Msg("this node's disk is full: storage goes on as long as the other storage nodes are up and have room")
 	}
 	running := g.server.Load()
-	if free < g.config.Reserve/2 && time.Since(g.spareSince) > withdrawAfter && running.JetStreamEnabled() {
+	if free < g.config.Reserve/2 && time.Since(g.redundantSince) > withdrawAfter && running.JetStreamEnabled() {
 		g.log.log.Error().Msg("half of the disk's reserve is gone: this node stores nothing until it has room")
 		g.log.outOfSpace.Store(true)
 		_ = running.ShutdownJetStream() // It always returns nil.
 	}
 }
 
-func (g *diskGuard) onRoom() {
-	g.spareSince = time.Time{}
+func (g *diskGuard) onEnoughSpace() {
+	g.redundantSince = time.Time{}
 	if g.log.outOfSpace.Swap(false) {
 		g.log.log.Warn().Msg("the disk ran out and has room again: restarting the embedded NATS")
 		g.restart(func() {})
 	}
-	g.short.Store(false)
+	g.lowOnSpace.Store(false)
 }
 
 func (g *diskGuard) updateLimits() {
@@ -130,19 +130,19 @@ func (g *diskGuard) updateLimits() {
 	if refuse == g.refusing {
 		return
 	}
-	if err := g.limit(refuse); err != nil {
+	if err := g.setLimits(refuse); err != nil {
 		return // It fails only while JetStream is off, and the next check tries again.
 	}
 	g.refusing = refuse
 	if refuse {
-		g.log.log.Error().Str("full", g.full).Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
+		g.log.log.Error().Str("full", g.fullNode).Str("reserve", humanize.IBytes(uint64(g.config.Reserve))).
 			Msg("a storage node's disk is full: writes are refused, and battles will pause, until it has room")
 	} else {
 		g.log.log.Info().Msg("the disk has room again")
 	}
 }
 
-func (g *diskGuard) limit(refuse bool) error {
+func (g *diskGuard) setLimits(refuse bool) error {
 	var limits map[string]server.JetStreamAccountLimits // Nil removes the limits.
 	if refuse {
 		limits = map[string]server.JetStreamAccountLimits{"": {
@@ -155,11 +155,11 @@ func (g *diskGuard) limit(refuse bool) error {
 
 // restart stops the server, calls meanwhile, and starts the server again.
 func (g *diskGuard) restart(meanwhile func()) {
-	g.halt()
+	g.stopServer()
 	meanwhile()
 	g.refusing = false
-	if err := g.launch(); err != nil {
-		g.log.trouble.Error().Err(err).Msg("could not restart the embedded NATS; trying again")
+	if err := g.startServer(); err != nil {
+		g.log.sampled.Error().Err(err).Msg("could not restart the embedded NATS; trying again")
 		g.log.outOfSpace.Store(true)
 	}
 }

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// scoutEvery is the pause between searches for a better server, which go on while any server is down.
-	scoutEvery = 2 * time.Second
-	// scoutPatience is how long the servers have to answer a probe sent through another server.
-	scoutPatience = 400 * time.Millisecond
+	// searchInterval is the pause between searches for a better server, which go on while any server is down.
+	searchInterval = 2 * time.Second
+	// probeTimeout is how long the servers have to answer a probe sent through another server.
+	probeTimeout = 400 * time.Millisecond
 )
 
 // FollowMajority moves a worker's connection to a server that reaches more of the cluster than its own does,
@@ -22,15 +22,15 @@ const (
 func (m *Monitor) FollowMajority(ctx context.Context, log zerolog.Logger) {
 	seeds := m.options.Servers
 	var known []string
-	for pause := rollCallEvery; ; {
+	for pause := probeInterval; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(pause):
 		}
-		pause = rollCallEvery
+		pause = probeInterval
 		quorum := m.Quorum()
-		reachesAll := quorum.Reached >= max(quorum.Size, leastPeers)
+		reachesAll := quorum.Reached >= max(quorum.Size, minPeers)
 		if reachesAll {
 			known = nil
 		}
@@ -39,14 +39,14 @@ func (m *Monitor) FollowMajority(ctx context.Context, log zerolog.Logger) {
 		if reachesAll || quorum.Reached == 0 || !m.conn.IsConnected() {
 			continue
 		}
-		m.scout(known, quorum.Reached, func(url string) {
+		m.findBetterServer(known, quorum.Reached, func(url string) {
 			log.Warn().Str("from", m.conn.ConnectedServerName()).Str("to", url).
 				Msg("switching to a NATS server that reaches more of the cluster")
 			// The client dials the first server of its pool. These fail only once it is closed.
 			_ = m.conn.SetServerPool(append([]string{url}, without(seeds, url)...))
 			_ = m.conn.ForceReconnect()
 		})
-		pause = scoutEvery
+		pause = searchInterval
 	}
 }
 
@@ -54,8 +54,8 @@ func without(urls []string, url string) []string {
 	return slices.DeleteFunc(slices.Clone(urls), func(other string) bool { return other == url })
 }
 
-// scout tries all the other servers at once, and calls found for the first that reaches more servers than reached.
-func (m *Monitor) scout(urls []string, reached int, found func(url string)) {
+// findBetterServer tries all the other servers at once, and calls found for the first that reaches more servers than reached.
+func (m *Monitor) findBetterServer(urls []string, reached int, found func(url string)) {
 	var first sync.Once
 	var attempts sync.WaitGroup
 	for _, url := range without(urls, m.conn.ConnectedUrl()) {
@@ -83,11 +83,11 @@ func (m *Monitor) reachedThrough(url string) int {
 	if err != nil {
 		return 0
 	}
-	if err := conn.PublishRequest(rollCallSubject, answers.Subject, []byte(rollCallBody)); err != nil {
+	if err := conn.PublishRequest(probeSubject, answers.Subject, []byte(probeBody)); err != nil {
 		return 0
 	}
 	count := 0
-	for deadline := time.Now().Add(scoutPatience); ; count++ {
+	for deadline := time.Now().Add(probeTimeout); ; count++ {
 		if _, err := answers.NextMsg(time.Until(deadline)); err != nil {
 			return count
 		}

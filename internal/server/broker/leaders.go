@@ -36,11 +36,11 @@ func (b *Broker) isOther(leader string) bool { return leader != "" && leader != 
 
 func (b *Broker) askToStepDown(ctx context.Context, token, subject string) error {
 	request := server.JSApiLeaderStepdownRequest{Placement: &server.Placement{Preferred: b.config.Name}}
-	return b.order(ctx, token, subject, request)
+	return b.callJetStream(ctx, token, subject, request)
 }
 
-// order sends a request to JetStream's API, signed in with the given token.
-func (b *Broker) order(ctx context.Context, token, subject string, request any) error {
+// callJetStream sends a request to JetStream's API, signed in with the given token.
+func (b *Broker) callJetStream(ctx context.Context, token, subject string, request any) error {
 	body, err := json.Marshal(request)
 	if err != nil {
 		return err

@@ -13,8 +13,8 @@ import (
 // logger forwards the NATS server's log, and watches it for conditions that NATS reports nowhere else.
 type logger struct {
 	log zerolog.Logger
-	// trouble is log with a rate limit, for warnings and errors that may repeat quickly.
-	trouble      zerolog.Logger
+	// sampled is log with a rate limit, for warnings and errors that may repeat quickly.
+	sampled      zerolog.Logger
 	fatal        chan error
 	outOfSpace   atomic.Bool
 	routeRefused atomic.Bool
@@ -25,7 +25,7 @@ func newLogger(log zerolog.Logger) *logger {
 	log = log.With().Str("part", "nats").Logger()
 	return &logger{
 		log:     log,
-		trouble: log.Sample(&zerolog.BurstSampler{Burst: 20, Period: 10 * time.Second}),
+		sampled: log.Sample(&zerolog.BurstSampler{Burst: 20, Period: 10 * time.Second}),
 		fatal:   make(chan error, 1),
 	}
 }
@@ -33,10 +33,14 @@ func newLogger(log zerolog.Logger) *logger {
 func (l *logger) Tracef(string, ...any)              {}
 func (l *logger) Debugf(string, ...any)              {}
 func (l *logger) Noticef(format string, args ...any) { l.log.Debug().Msgf(format, args...) }
-func (l *logger) Warnf(format string, args ...any)   { l.trouble.Warn().Msg(l.read(format, args)) }
-func (l *logger) Errorf(format string, args ...any)  { l.trouble.Error().Msg(l.read(format, args)) }
+func (l *logger) Warnf(format string, args ...any) {
+	l.sampled.Warn().Msg(l.formatAndWatch(format, args))
+}
+func (l *logger) Errorf(format string, args ...any) {
+	l.sampled.Error().Msg(l.formatAndWatch(format, args))
+}
 
-func (l *logger) read(format string, args []any) string {
+func (l *logger) formatAndWatch(format string, args []any) string {
 	line := fmt.Sprintf(format, args...)
 	switch {
 	case strings.Contains(line, diskFullText):

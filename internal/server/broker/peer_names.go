@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	greetingTimeout = time.Second
-	maxGreeting     = 64 << 10
+	infoTimeout = time.Second
+	maxInfoSize = 64 << 10
 )
 
 // HasPeerNamed reports whether another storage node has the given name. Call it before Start, because
@@ -34,7 +34,7 @@ func (c *Cluster) HasPeerNamed(ctx context.Context, name string, secure *tls.Con
 
 // nameAt returns the name in the INFO message that a peer sends on a new route, or "" if none arrives.
 func nameAt(ctx context.Context, peer string, secure *tls.Config) string {
-	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
+	ctx, cancel := context.WithTimeout(ctx, infoTimeout)
 	defer cancel()
 	dial := new(net.Dialer).DialContext
 	if secure != nil {
@@ -51,7 +51,7 @@ func nameAt(ctx context.Context, peer string, secure *tls.Config) string {
 	if _, err := io.CopyN(io.Discard, conn, int64(len("INFO "))); err != nil {
 		return ""
 	}
-	if err := json.NewDecoder(io.LimitReader(conn, maxGreeting)).Decode(&info); err != nil {
+	if err := json.NewDecoder(io.LimitReader(conn, maxInfoSize)).Decode(&info); err != nil {
 		return ""
 	}
 	return info.Name

@@ -11,16 +11,16 @@ import (
 
 const (
 	// Every server of a cluster answers this request, for any account. A stock nats-server does too.
-	rollCallSubject = "$SYS.REQ.ACCOUNT.PING.STATZ"
+	probeSubject = "$SYS.REQ.ACCOUNT.PING.STATZ"
 	// Without this option, a server that has no clients would not answer.
-	rollCallBody = `{"include_unused":true}`
+	probeBody = `{"include_unused":true}`
 
-	rollCallEvery = 250 * time.Millisecond
+	probeInterval = 250 * time.Millisecond
 	// lostAfter is how many probes a server may miss before it counts as unreachable. Probes are counted
 	// instead of time, so that a process that was itself frozen does not mark every server as lost.
 	lostAfter = 3
 	// shrinkAfter is how many probes a majority must answer alone before the other servers count as removed.
-	shrinkAfter = int(10 * time.Minute / rollCallEvery)
+	shrinkAfter = int(10 * time.Minute / probeInterval)
 )
 
 // A Quorum says how many of a cluster's NATS servers a connection reaches.
@@ -34,22 +34,22 @@ func (q Quorum) Minority() bool { return q.Size > 0 && 2*q.Reached <= q.Size }
 // A Monitor tracks a connection's Quorum by sending a probe that every server answers. That tests the network
 // and not JetStream's leaders, so an election does not change the result.
 type Monitor struct {
-	conn      *nats.Conn
-	options   nats.Options // as the connection was made
-	leastSize int
+	conn    *nats.Conn
+	options nats.Options // as the connection was made
+	minSize int
 
 	mu sync.Mutex
 	// missed counts, by server, the probes since its last answer.
 	missed map[string]int
 	// size is the most servers that have been reachable at the same time.
 	size int
-	// short counts the probes in a row that a majority answered, but fewer than size.
-	short int
+	// incompleteRounds counts the probes in a row that a majority answered, but fewer than size.
+	incompleteRounds int
 }
 
 // NewMonitor returns a monitor for a cluster of at least that many servers, or with 0 of an unknown number.
 func NewMonitor(conn *nats.Conn, leastSize int) *Monitor {
-	return &Monitor{conn: conn, options: conn.Opts, leastSize: leastSize, missed: map[string]int{}}
+	return &Monitor{conn: conn, options: conn.Opts, minSize: leastSize, missed: map[string]int{}}
 }
 
 // Quorum returns the latest count. It is zero for a lone server.
@@ -60,22 +60,22 @@ func (m *Monitor) Quorum() Quorum {
 }
 
 func (m *Monitor) quorum() Quorum {
-	return Quorum{Reached: len(m.missed), Size: max(m.size, m.leastSize)}
+	return Quorum{Reached: len(m.missed), Size: max(m.size, m.minSize)}
 }
 
 // Run sends probes until ctx ends. A lone server is never probed.
 func (m *Monitor) Run(ctx context.Context) error {
 	inbox := m.conn.NewInbox()
-	answers, err := m.conn.Subscribe(inbox, m.hear)
+	answers, err := m.conn.Subscribe(inbox, m.onAnswer)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = answers.Unsubscribe() }() // It fails only once the connection is closed.
-	ticker := time.NewTicker(rollCallEvery)
+	ticker := time.NewTicker(probeInterval)
 	defer ticker.Stop()
 	for {
 		if m.conn.ConnectedClusterName() != "" {
-			_ = m.conn.PublishRequest(rollCallSubject, inbox, []byte(rollCallBody)) // A failure shows as silence.
+			_ = m.conn.PublishRequest(probeSubject, inbox, []byte(probeBody)) // A failure shows as silence.
 		}
 		select {
 		case <-ctx.Done():
@@ -86,7 +86,7 @@ func (m *Monitor) Run(ctx context.Context) error {
 	}
 }
 
-func (m *Monitor) hear(answer *nats.Msg) {
+func (m *Monitor) onAnswer(answer *nats.Msg) {
 	name := senderOf(answer)
 	if name == "" {
 		return
@@ -108,11 +108,11 @@ func (m *Monitor) endRound() {
 	}
 	now := m.quorum()
 	if now.Reached == m.size || now.Minority() {
-		m.short = 0
+		m.incompleteRounds = 0
 		return
 	}
-	m.short++
-	if m.short >= shrinkAfter {
+	m.incompleteRounds++
+	if m.incompleteRounds >= shrinkAfter {
 		m.size = now.Reached
 	}
 }

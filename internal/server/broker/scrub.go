@@ -71,9 +71,9 @@ func (b *Broker) KeepErased(ctx context.Context, erasure Erasure) error {
 		return err
 	}
 	s.scrubIfDue(ctx)
-	b.tending.Go(func() {
+	b.background.Go(func() {
 		defer conn.Close()
-		s.run(b.life)
+		s.run(b.lifetime)
 	})
 	return nil
 }
@@ -96,7 +96,7 @@ func (s *scrubber) run(ctx context.Context) {
 			return
 		case <-s.notices:
 			s.planCompaction()
-		case <-time.After(tendEvery):
+		case <-time.After(maintenanceInterval):
 			s.compactIfDue()
 			s.scrubIfDue(ctx)
 		}
@@ -168,7 +168,7 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	for _, removed := range all {
 		folder := filepath.Join(streams, removed.stream, "msgs")
 		entries, err := os.ReadDir(folder)
-		if unlessGone(err) != nil { // With over three peers, this one may hold no replica.
+		if ignoreNotExist(err) != nil { // With over three peers, this one may hold no replica.
 			return err
 		}
 		for _, entry := range entries {
@@ -189,12 +189,12 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	if !personal {
 		return nil
 	}
-	if s.ShortOfSpace() {
+	if s.LowOnSpace() {
 		return errors.New("the disk is full")
 	}
 	s.log.log.Info().Int("blocks", len(dirty)).
 		Msg("restarting the embedded NATS to erase deleted accounts from this node's files")
-	return s.whileHalted(ctx, func() error {
+	return s.whileStopped(ctx, func() error {
 		for path, removed := range dirty {
 			if err := scrubBlock(path, removed); err != nil {
 				return err
@@ -204,7 +204,7 @@ func (s *scrubber) scrub(ctx context.Context) error {
 	})
 }
 
-func unlessGone(err error) error {
+func ignoreNotExist(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -291,11 +291,11 @@ func poll(ctx context.Context, attempt func(context.Context) error) error {
 	}
 }
 
-// whileHalted asks the maintenance loop to stop the server, call work and start the server again.
-func (b *Broker) whileHalted(ctx context.Context, work func() error) error {
+// whileStopped asks the maintenance loop to stop the server, call work and start the server again.
+func (b *Broker) whileStopped(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	select {
-	case b.haltedWork <- func() { done <- work() }:
+	case b.workWhileStopped <- func() { done <- work() }:
 		return <-done
 	case <-ctx.Done():
 		return ctx.Err()

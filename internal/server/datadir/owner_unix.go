@@ -45,7 +45,7 @@ func makeFolder(path string) error {
 	if user == 0 {
 		return nil
 	}
-	return unlessRefused(os.Lchown(path, user, group))
+	return ignoreNotPermitted(os.Lchown(path, user, group))
 }
 
 // handOver gives what root has written to the folder's owner, who is the user that the service runs as.
@@ -68,7 +68,7 @@ func (d *Dir) handOver() error {
 		return nil
 	}
 	for _, name := range ownEntries {
-		if err := unlessGone(unlessRefused(root.Lchown(name, user, group))); err != nil {
+		if err := ignoreNotExist(ignoreNotPermitted(root.Lchown(name, user, group))); err != nil {
 			return fmt.Errorf("give its files to its owner: %w", err)
 		}
 	}
@@ -82,7 +82,7 @@ func (d *Dir) handOver() error {
 func (d *Dir) handOverStore(user, group int) error {
 	store, err := os.OpenRoot(d.Store())
 	if err != nil {
-		return unlessGone(err)
+		return ignoreNotExist(err)
 	}
 	defer func() { _ = store.Close() }() // Nothing was written through it.
 	info, err := store.Stat(".")
@@ -99,7 +99,7 @@ func (d *Dir) handOverStore(user, group int) error {
 		if err == nil {
 			err = store.Lchown(path, user, group)
 		}
-		return unlessGone(unlessRefused(err))
+		return ignoreNotExist(ignoreNotPermitted(err))
 	})
 }
 
@@ -129,8 +129,8 @@ func (d *Dir) checkLinks() error {
 	return errors.Join(filepath.WalkDir(lock, refuseLink), filepath.WalkDir(store, refuseLink))
 }
 
-// unlessRefused lets root work where it may not change owners, as in some containers and on some network disks.
-func unlessRefused(err error) error {
+// ignoreNotPermitted lets root work where it may not change owners, as in some containers and on some network disks.
+func ignoreNotPermitted(err error) error {
 	if errors.Is(err, syscall.EPERM) || errors.Is(err, syscall.EINVAL) {
 		return nil
 	}

@@ -75,13 +75,13 @@ func syncTree(root string) error {
 		if err == nil {
 			err = syncPath(path)
 		}
-		return unlessGone(err)
+		return ignoreNotExist(err)
 	})
 }
 
-// unlessGone lets a walk go on past what has vanished. NATS removes a deleted stream's
+// ignoreNotExist lets a walk go on past what has vanished. NATS removes a deleted stream's
 // files in the background, even after it has stopped.
-func unlessGone(err error) error {
+func ignoreNotExist(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

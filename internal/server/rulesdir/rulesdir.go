@@ -30,11 +30,11 @@ func Load(games []sim.Game, dir string) ([]*sim.Rules, error) {
 			return nil, err
 		}
 	}
-	return complete(games, edited)
+	return withBuiltInRules(games, edited)
 }
 
-// complete returns rules for every game: the edited ones where there are any, and otherwise the built-in ones.
-func complete(games []sim.Game, edited []*sim.Rules) ([]*sim.Rules, error) {
+// withBuiltInRules returns rules for every game: the edited ones where there are any, and otherwise the built-in ones.
+func withBuiltInRules(games []sim.Game, edited []*sim.Rules) ([]*sim.Rules, error) {
 	loaded := make([]*sim.Rules, len(games))
 	for i, game := range games {
 		if indexOf(loaded[:i], game.Name) >= 0 {
@@ -60,7 +60,7 @@ func indexOf(loaded []*sim.Rules, game string) int {
 // Check loads the rules at path: one game's folder, a folder of such folders,
 // or a file, which is read with the rest of its game.
 func Check(games []sim.Game, path string) ([]*sim.Rules, error) {
-	sets, err := find(path)
+	sets, err := findFileSets(path)
 	if err != nil {
 		return nil, err
 	}
@@ -143,13 +143,13 @@ type fileSet struct {
 	files []rules.File
 }
 
-func find(path string) ([]fileSet, error) {
+func findFileSets(path string) ([]fileSet, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read rules: %w", err)
 	}
 	if !info.IsDir() {
-		set, err := around(path)
+		set, err := filesOfSameGame(path)
 		return []fileSet{set}, err
 	}
 	entries, err := os.ReadDir(path)
@@ -192,17 +192,17 @@ func read(dir string) (fileSet, error) {
 	return fileSet{dir, files}, inFolder(dir, err)
 }
 
-// maxClimb is how many folders above a file its game's folder may be.
-const maxClimb = 2
+// maxFoldersUp is how many folders above a file its game's folder may be.
+const maxFoldersUp = 2
 
-// around returns the rule files of the game that a file belongs to: those of
+// filesOfSameGame returns the rule files of the game that a file belongs to: those of
 // the nearest folder at or above it that names a game, or else of its own.
-func around(path string) (fileSet, error) {
+func filesOfSameGame(path string) (fileSet, error) {
 	if !rules.IsFileName(path) {
 		return fileSet{}, fmt.Errorf("%s is not a rule file: its name must end in .yaml or .yml", path)
 	}
 	dir := filepath.Dir(path)
-	for climbed := range maxClimb + 1 {
+	for climbed := range maxFoldersUp + 1 {
 		if above := filepath.Join(dir, strings.Repeat("../", climbed)); namesGame(above) {
 			return read(above)
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// lookEvery is how often the folder is read. Files must stay unchanged this long to count as saved.
-const lookEvery = 300 * time.Millisecond
+// pollInterval is how often the folder is read. Files must stay unchanged this long to count as saved.
+const pollInterval = 300 * time.Millisecond
 
 // Watch calls changed with what dir holds, at first and after each edit, until ctx ends.
 // With a nil error it passes every game, as Load does. With an error it passes only the folders that loaded.
@@ -19,11 +19,11 @@ const lookEvery = 300 * time.Millisecond
 func Watch(ctx context.Context, games []sim.Game, dir string, changed func([]*sim.Rules, error)) {
 	w := watcher{games: games, dir: dir, changed: changed}
 	for {
-		w.look()
+		w.poll()
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(lookEvery):
+		case <-time.After(pollInterval):
 		}
 	}
 }
@@ -33,31 +33,31 @@ type watcher struct {
 	dir     string
 	changed func([]*sim.Rules, error)
 
-	seen, told sight
+	lastRead, lastReported snapshot
 }
 
-// A sight is the folder's rule files at one moment, or the error in reading them.
-type sight struct {
-	sets    []fileSet
-	trouble string
+// A snapshot is the folder's rule files at one moment, or the error in reading them.
+type snapshot struct {
+	sets []fileSet
+	err  string
 }
 
-func (w *watcher) look() {
-	sets, err := find(w.dir)
-	now := sight{sets, fmt.Sprint(err)}
+func (w *watcher) poll() {
+	sets, err := findFileSets(w.dir)
+	now := snapshot{sets, fmt.Sprint(err)}
 	// Halfway through a save a file may be missing, empty or cut short, and the rest may still be valid.
-	settled := reflect.DeepEqual(now, w.seen)
-	w.seen = now
-	if !settled || reflect.DeepEqual(now, w.told) {
+	settled := reflect.DeepEqual(now, w.lastRead)
+	w.lastRead = now
+	if !settled || reflect.DeepEqual(now, w.lastReported) {
 		return
 	}
-	w.told = now
+	w.lastReported = now
 	var loaded []*sim.Rules
 	if err == nil {
 		loaded, err = loadSets(w.games, sets)
 	}
 	if err == nil {
-		loaded, err = complete(w.games, loaded)
+		loaded, err = withBuiltInRules(w.games, loaded)
 	}
 	w.changed(loaded, err)
 }

@@ -50,19 +50,19 @@ func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
 func (d *desk) write(name, text string) {
 	testutil.Check(d.t, os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
 	testutil.Check(d.t, os.WriteFile(d.path(name), []byte(text), 0o666))
-	d.look()
+	d.poll()
 }
 
 func (d *desk) rename(from, to string) {
 	testutil.Check(d.t, os.Rename(d.path(from), d.path(to)))
-	d.look()
+	d.poll()
 }
 
 // settle wants all that was heard since the last call to begin with want, or with none to be nothing.
 func (d *desk) settle(want string) {
 	d.t.Helper()
 	for range 4 {
-		d.look()
+		d.poll()
 	}
 	heard := strings.Join(d.heard, " ")
 	d.heard = nil

@@ -19,37 +19,36 @@ import (
 // ErrNoResponder means that nobody subscribes to a request's subject.
 var ErrNoResponder = errors.New("nobody is listening")
 
-// busBacklog is how many messages may wait for the dispatcher before NATS
-// drops further ones.
-const busBacklog = 1 << 15
+// busQueueSize is the capacity of a Bus's inbox and of its outbox. Further messages are dropped.
+const busQueueSize = 1 << 15
 
-// A Bus carries messages between actors over NATS, of any size up to
-// wire.MaxMessage.
+// A Bus carries messages between actors over NATS, of any size up to wire.MaxMessage.
 //
-// A subject has one NATS subscription however many local actors listen, and a
-// message is decoded once for all of them, so they must not change it. One
-// goroutine dispatches every subject. What one sender publishes therefore
-// arrives in order even across subjects, which is how a keyframe falls between
-// the right two batches.
+// A subject has one NATS subscription however many local actors listen, and a message is decoded
+// once for all of them, so they must not change it. One goroutine dispatches every subject, so the
+// messages of one sender arrive in order even across subjects. Players rely on that to get a
+// keyframe between the right two batches.
 type Bus struct {
 	conn    *nats.Conn
-	trouble zerolog.Logger
+	log     zerolog.Logger // sampled, because errors on the bus come in floods
 	dropped atomic.Pointer[prometheus.Counter]
-	inbox   chan *nats.Msg
-	outbox  chan outgoing
-	unsent  atomic.Int64 // bytes in outbox
-	quit    chan struct{}
-	running sync.WaitGroup
+
+	inbox       chan *nats.Msg
+	outbox      chan outgoing
+	outboxBytes atomic.Int64
 
 	reconnecting atomic.Bool
+	quit         chan struct{}
+	goroutines   sync.WaitGroup
 
 	mu     sync.Mutex
-	topics map[string]*topic
+	topics map[string]*topic // by subject
 }
 
+// A topic is one NATS subscription and the local listeners that share it.
 type topic struct {
 	subscription *nats.Subscription
-	listeners    []*listener // never changed in place: the dispatcher reads it unlocked
+	listeners    []*listener // copied on write, because the dispatcher reads it without the lock
 }
 
 // A listener runs on the dispatcher, so it must not block.
@@ -58,23 +57,23 @@ type listener func(message any, replyTo string)
 // NewBus starts a bus, which then owns conn.
 func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
 	b := &Bus{
-		conn:    conn,
-		trouble: log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}),
-		inbox:   make(chan *nats.Msg, busBacklog),
-		quit:    make(chan struct{}),
-		outbox:  make(chan outgoing, busBacklog),
-		topics:  map[string]*topic{},
+		conn:   conn,
+		log:    log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}),
+		inbox:  make(chan *nats.Msg, busQueueSize),
+		quit:   make(chan struct{}),
+		outbox: make(chan outgoing, busQueueSize),
+		topics: map[string]*topic{},
 	}
 	conn.SetErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 		if errors.Is(err, nats.ErrSlowConsumer) {
-			b.countDrop() // NATS calls once for a run of drops.
+			b.countDrop() // NATS reports a whole series of drops only once.
 		}
-		b.trouble.Warn().Err(err).Msg("NATS reports an error")
+		b.log.Warn().Err(err).Msg("NATS reports an error")
 	})
-	b.running.Go(b.dispatch)
-	b.running.Go(b.send)
+	b.goroutines.Go(b.dispatchLoop)
+	b.goroutines.Go(b.sendLoop)
 	changes := conn.StatusChanged(nats.CONNECTED, nats.RECONNECTING)
-	b.running.Go(func() { b.followLink(changes) })
+	b.goroutines.Go(func() { b.trackConnectionState(changes) })
 	return b
 }
 
@@ -82,27 +81,28 @@ func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
 func (b *Bus) Close() {
 	b.conn.Close()
 	close(b.quit)
-	b.running.Wait()
+	b.goroutines.Wait()
 }
 
 // Subscriptions counts the subjects that the bus listens to.
 func (b *Bus) Subscriptions() int { return b.conn.NumSubscriptions() }
 
-// SetDropCounter has the messages that are lost at a limit or to a broken link counted.
+// SetDropCounter sets the counter of messages that are lost to a full queue or a broken connection.
 func (b *Bus) SetDropCounter(counter prometheus.Counter) { b.dropped.Store(&counter) }
 
 // ServerName names the NATS server that the bus is connected to.
 func (b *Bus) ServerName() string { return b.conn.ConnectedServerName() }
 
-// Reconnects counts the times that the link to NATS has been made again.
+// Reconnects counts the times that the connection to NATS has been made again.
 func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }
 
-// Reconnecting reports whether the link to NATS is down. Unlike the calls above, it does not wait for a dial to end.
+// Reconnecting reports whether the connection to NATS is down. It never blocks, whereas
+// Subscriptions, ServerName and Reconnects wait while the NATS client dials.
 func (b *Bus) Reconnecting() bool { return b.reconnecting.Load() }
 
-// Listen calls hear with each message of a subject until cancel. hear must not block.
-func (b *Bus) Listen(subject string, hear func(message any)) (cancel func(), err error) {
-	return b.subscribe(subject, func(message any, _ string) { hear(message) })
+// Listen calls handle with each message on a subject until cancel is called. handle must not block.
+func (b *Bus) Listen(subject string, handle func(message any)) (cancel func(), err error) {
+	return b.subscribe(subject, func(message any, _ string) { handle(message) })
 }
 
 func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err error) {
@@ -128,8 +128,8 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 	}, nil
 }
 
-// unsubscribe does not wait while the link is down. The client blocks the call for as long as it dials a
-// server that does not answer, which would hold up every player actor in turn.
+// unsubscribe works in the background while the connection is down. The NATS client blocks the call
+// for as long as it dials, which would hold up all the player actors on the caller's worker.
 func (b *Bus) unsubscribe(subscription *nats.Subscription) {
 	end := func() { _ = subscription.Unsubscribe() } // It fails only once the connection is closed.
 	if b.Reconnecting() {
@@ -139,7 +139,7 @@ func (b *Bus) unsubscribe(subscription *nats.Subscription) {
 	}
 }
 
-func (b *Bus) followLink(changes <-chan nats.Status) {
+func (b *Bus) trackConnectionState(changes <-chan nats.Status) {
 	for {
 		select {
 		case status := <-changes:
@@ -150,13 +150,13 @@ func (b *Bus) followLink(changes <-chan nats.Status) {
 	}
 }
 
-func (b *Bus) dispatch() {
+func (b *Bus) dispatchLoop() {
 	var decoder wire.Decoder
 	for {
 		select {
 		case msg := <-b.inbox:
 			if err := panics.Guard(func() { b.deliver(&decoder, msg) }); err != nil {
-				b.trouble.Error().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
+				b.log.Error().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
 			}
 		case <-b.quit:
 			return
@@ -164,6 +164,7 @@ func (b *Bus) dispatch() {
 	}
 }
 
+// deliver decodes one NATS message and hands it to the listeners of its subject.
 func (b *Bus) deliver(decoder *wire.Decoder, msg *nats.Msg) {
 	var listeners []*listener
 	b.mu.Lock()
@@ -172,14 +173,15 @@ func (b *Bus) deliver(decoder *wire.Decoder, msg *nats.Msg) {
 	}
 	b.mu.Unlock()
 
+	// NATS itself answers with the status 503 if nobody subscribes to a request's subject.
 	var message any = ErrNoResponder
 	if msg.Header.Get("Status") != "503" {
 		var err error
 		if message, err = decoder.Decode(msg.Data); err != nil {
-			b.trouble.Warn().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
+			b.log.Warn().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
 		}
 	}
-	if message == nil {
+	if message == nil { // It was malformed, or a chunk of a message that is not complete yet.
 		return
 	}
 	for _, listen := range listeners {

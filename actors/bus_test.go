@@ -108,27 +108,28 @@ func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
 }
 
 func TestRequestsAndAnswersMayExceedThePayloadLimit(t *testing.T) {
-	engine, asker := twoNodes(t)
+	engine, requester := twoNodes(t)
 	listen(t, engine, 1, func(ctx *Context) { ctx.Publish(ctx.ReplyTo(), ctx.Message()) }, "echo")
-	sections := make([]byte, 3*asker.conn.MaxPayload()+17)
+	sections := make([]byte, 3*requester.conn.MaxPayload()+17)
 	_, _ = rand.Read(sections)
 
-	answer, err := Request[wire.Keyframe](t.Context(), asker, "echo", &wire.Keyframe{Sections: sections})
+	answer, err := Request[wire.Keyframe](t.Context(), requester, "echo", &wire.Keyframe{Sections: sections})
 	testutil.Check(t, err)
 	if !bytes.Equal(answer.Sections, sections) {
 		t.Error("the keyframe came back changed")
 	}
-	if err := asker.Publish("echo", &wire.Keyframe{Sections: make([]byte, wire.MaxMessage)}); err == nil {
+	if err := requester.Publish("echo", &wire.Keyframe{Sections: make([]byte, wire.MaxMessage)}); err == nil {
 		t.Error("a message over the limit was sent")
 	}
 }
 
 func TestARequestThatNobodyHearsFailsAtOnce(t *testing.T) {
-	_, asker := twoNodes(t)
-	if _, err := Request[wire.Done](t.Context(), asker, "void", &wire.EndBattle{}); !errors.Is(err, ErrNoResponder) {
+	_, requester := twoNodes(t)
+	_, err := Request[wire.Done](t.Context(), requester, "void", &wire.EndBattle{})
+	if !errors.Is(err, ErrNoResponder) {
 		t.Errorf("got %v", err)
 	}
-	if n := asker.Subscriptions(); n != 0 {
+	if n := requester.Subscriptions(); n != 0 {
 		t.Errorf("%d subscriptions outlive the request", n)
 	}
 }

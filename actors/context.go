@@ -20,20 +20,23 @@ type Context struct {
 	self   *PID
 	parent *PID
 	log    zerolog.Logger
-	raw    proto.Context
+	raw    proto.Context // the actor library's own context
 
+	// The message that is being handled.
 	message any
 	replyTo string
 
-	subscriptions map[string]func()
+	// What must end with the actor.
+	subscriptions map[string]func() // cancel functions by subject
 	tickers       []*Ticker
 	lifetime      context.Context
 	endLifetime   context.CancelFunc
-	stopping      bool
-	failure       error
+
+	stopping bool
+	failure  error // the first error given to Fail
 }
 
-// request is a message whose sender awaits an answer.
+// A request wraps a message whose sender waits for a reply.
 type request struct {
 	message any
 	replyTo string
@@ -66,8 +69,8 @@ func (c *Context) Lifetime() context.Context {
 	return c.lifetime
 }
 
-// Go calls work on a goroutine of its own, for what an actor must not wait for. If it panics, the actor
-// fails as if it had panicked itself. work must not use the Context.
+// Go runs work on a new goroutine, for anything that the actor must not wait for. If work panics,
+// the actor fails as if it had panicked itself. work must not use the Context.
 func (c *Context) Go(work func()) {
 	self := c.self
 	go func() {
@@ -107,15 +110,16 @@ func (c *Context) Publish(subject string, message any) {
 		return
 	}
 	if err := c.Bus().Publish(subject, message); err != nil {
-		c.Bus().trouble.Warn().Err(err).Str("subject", subject).Msg("could not publish")
+		c.Bus().log.Warn().Err(err).Str("subject", subject).Msg("could not publish")
 	}
 }
 
-// ReplyDone tells the sender of the message being handled, if it awaits that, how its request came out.
+// ReplyDone answers the message being handled with a wire.Done that carries err, which may be nil.
+// It does nothing if the sender waits for no reply.
 func (c *Context) ReplyDone(err error) { c.Publish(c.replyTo, wire.DoneWith(err)) }
 
-// Subscribe has the messages of a subject put in the actor's mailbox. An actor
-// cannot work without its subjects, so it fails if NATS refuses.
+// Subscribe delivers the messages of a subject to the actor's mailbox. An actor cannot work without
+// its subjects, so it fails if NATS refuses the subscription.
 func (c *Context) Subscribe(subject string) {
 	if c.subscriptions[subject] != nil {
 		return
@@ -158,12 +162,12 @@ func (c *Context) receive(raw proto.Context) {
 		c.deliver(Started{})
 	case *proto.Stopping:
 		c.stopping = true
-	case *proto.Terminated: // ChildStopped says it better.
+	case *proto.Terminated: // The parent gets ChildStopped instead, which carries the error.
 	case *proto.Stopped:
 		c.deliver(Stopped{Err: c.failure})
-		c.release()
+		c.cleanUp()
 	default:
-		c.self.waiting.Add(-1)
+		c.self.queued.Add(-1)
 		if !c.stopping {
 			c.self.received.Add(1)
 			c.deliver(message)
@@ -171,23 +175,24 @@ func (c *Context) receive(raw proto.Context) {
 	}
 }
 
+// deliver hands one message to the actor, and turns a panic into a failure of the actor.
 func (c *Context) deliver(message any) {
 	defer func() {
 		c.message = nil
 		c.replyTo = ""
 		if cause := recover(); cause != nil {
-			c.failWith(panics.From(cause))
+			c.failWithPanic(panics.From(cause))
 		}
 	}()
 	switch m := message.(type) {
-	case inspection:
+	case inspectRequest:
 		m <- c.inspect()
 		return
-	case *panics.Error:
-		c.failWith(m)
+	case *panics.Error: // A goroutine that works for this actor has panicked.
+		c.failWithPanic(m)
 		return
 	case *Ticker:
-		defer m.rearm()
+		defer m.scheduleNext()
 		c.message = m.message
 	case request:
 		c.message = m.message
@@ -198,13 +203,14 @@ func (c *Context) deliver(message any) {
 	c.actor.Receive(c)
 }
 
-func (c *Context) failWith(caught *panics.Error) {
+func (c *Context) failWithPanic(caught *panics.Error) {
 	failure := &Panic{Cause: caught.Cause, Stack: caught.Stack}
 	c.log.Error().Str("stack", failure.Stack).Msg(failure.Error())
 	c.Fail(failure)
 }
 
-// inspect survives a panic, because an operator's look must not stop the actor.
+// inspect returns the actor's state as JSON. It catches panics, because inspecting an actor must
+// never stop it.
 func (c *Context) inspect() json.RawMessage {
 	var encoded json.RawMessage
 	err := panics.Catch(func() (err error) {
@@ -222,7 +228,8 @@ func (c *Context) inspect() json.RawMessage {
 	return encoded
 }
 
-func (c *Context) release() {
+// cleanUp ends everything that the actor started, and tells its parent that it has stopped.
+func (c *Context) cleanUp() {
 	if c.endLifetime != nil {
 		c.endLifetime()
 	}
@@ -232,8 +239,10 @@ func (c *Context) release() {
 	for _, ticker := range c.tickers {
 		ticker.timer.Stop()
 	}
-	c.actor = nil // The runtime's list of children keeps stale entries beyond its end, and each would keep a whole battle.
-	c.engine.forget(c.self)
+	// The library's slice of children keeps stale pointers past its length. Without this, each
+	// of them would keep a whole battle in memory.
+	c.actor = nil
+	c.engine.unregister(c.self)
 	if c.parent != nil {
 		c.parent.Send(ChildStopped{Child: c.self, Err: c.failure})
 	}

@@ -1,6 +1,3 @@
-// Package actors is the runtime that Fogline's actors live in, and the NATS
-// transport between them. It is the only package that knows which library
-// provides the mailboxes.
 package actors
 
 import (
@@ -25,8 +22,8 @@ type Actor interface {
 // Started is an actor's first message.
 type Started struct{}
 
-// Stopped is an actor's last message; its children have stopped before it.
-// An actor that panics is never restarted: it is stopped, and Err says why.
+// Stopped is an actor's last message. Its children have stopped before it. The runtime never
+// restarts an actor: one that panics or fails is stopped, and Err says why.
 type Stopped struct{ Err error }
 
 // A Panic is the error of an actor that panicked.
@@ -40,14 +37,18 @@ type ChildStopped struct {
 	Err   error
 }
 
-// Options describe an actor to spawn.
+// Options describe an actor to spawn. By default an actor borrows a goroutine of its own whenever
+// it has messages.
 type Options struct {
-	Kind        string // battle, vision, player, lobby or node
-	ID          string
-	MailboxSize int // the depth at which PID.Offer refuses
-	// OnSharedWorker actors never wait and take microseconds, so they may share a goroutine.
+	Kind string // battle, vision, player, lobby or node
+	ID   string
+	// MailboxSize is the number of queued messages at which PID.TrySend starts to fail.
+	MailboxSize int
+	// OnSharedWorker runs the actor on one of a few goroutines that many actors share. Such an
+	// actor must never block, and must handle each message within microseconds.
 	OnSharedWorker bool
-	// A OnParentGoroutine child takes turns with its parent, and so finds what that sent it still in the core's cache.
+	// OnParentGoroutine makes a child take turns with its parent on one goroutine, so that what
+	// the parent sends it is still in the CPU's cache.
 	OnParentGoroutine bool
 }
 
@@ -57,13 +58,15 @@ type Engine struct {
 	bus     *Bus
 	metrics *Metrics
 	log     zerolog.Logger
-	crew    crew
-	lanes   []*lane
-	briefs  atomic.Uint32
 
-	mu     sync.Mutex
+	pool workerPool
+	// Actors spawned with OnSharedWorker are assigned to sharedQueues in turn.
+	sharedQueues  []*runQueue
+	sharedSpawned atomic.Uint32
+
+	mu     sync.Mutex // guards live and counts
 	live   map[*PID]struct{}
-	counts map[string]int
+	counts map[string]int // living actors by kind
 }
 
 // NewEngine returns an engine whose actors reach the cluster through bus.
@@ -74,26 +77,27 @@ func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
 				return slog.New(zerolog.NewSlogHandler(log.Level(zerolog.WarnLevel)))
 			}),
-			// A dead letter starts a goroutine that lives this long.
+			// Each message to a stopped actor may start a goroutine that lives this long.
 			proto.WithDeadLetterThrottleInterval(time.Millisecond),
 		),
-		crew:   make(crew),
+		pool:   make(workerPool),
 		bus:    bus,
 		log:    log,
 		live:   map[*PID]struct{}{},
 		counts: map[string]int{},
 	}
-	narrow(e.system.ProcessRegistry.LocalPIDs)
+	shrinkRegistry(e.system.ProcessRegistry.LocalPIDs)
 	// Half the cores are left for battles and NATS.
 	for range max(1, runtime.GOMAXPROCS(0)/2) {
-		e.lanes = append(e.lanes, &lane{crew: e.crew})
+		e.sharedQueues = append(e.sharedQueues, &runQueue{pool: e.pool})
 	}
 	return e
 }
 
-// narrow leaves one of the registry's 1,024 buckets. Each is 32 maps, and a map keeps its memory
-// once a name has passed through it, so the heap would creep up by 9 MB as players come and go.
-func narrow(registry *proto.SliceMap) {
+// shrinkRegistry reduces the library's registry of actors from 1,024 buckets to one. Each bucket is
+// 32 maps, and a Go map never gives memory back, so the heap would otherwise grow by 9 MB as
+// players come and go.
+func shrinkRegistry(registry *proto.SliceMap) {
 	kept := registry.LocalPIDs[0]
 	for _, bucket := range registry.LocalPIDs[1:] {
 		kept.MSet(bucket.Items())
@@ -112,14 +116,14 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()
 	switch {
 	case options.OnSharedWorker:
-		pid.lane = e.lanes[e.briefs.Add(1)%uint32(len(e.lanes))]
+		pid.queue = e.sharedQueues[e.sharedSpawned.Add(1)%uint32(len(e.sharedQueues))]
 	case options.OnParentGoroutine:
-		pid.lane = parent.lane
+		pid.queue = parent.queue
 	default:
-		pid.lane = &lane{crew: e.crew}
+		pid.queue = &runQueue{pool: e.pool}
 	}
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
-		proto.WithDispatcher(pid.lane),
+		proto.WithDispatcher(pid.queue),
 		// This runs before the first message, and so before anyone can use pid.
 		proto.WithOnInit(func(raw proto.Context) {
 			pid.raw = raw.Self()
@@ -131,20 +135,20 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	return pid
 }
 
-func (e *Engine) forget(pid *PID) {
+func (e *Engine) unregister(pid *PID) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	delete(e.live, pid)
 	e.counts[pid.Kind()]--
 }
 
-// AfterSharedWorkers calls done when all the brief actors that have messages now have had their turn.
-// done must not block.
+// AfterSharedWorkers calls done once every actor on a shared worker has had a turn at the messages
+// that it has at this moment. done must not block.
 func (e *Engine) AfterSharedWorkers(done func()) {
 	var left atomic.Int64
-	left.Store(int64(len(e.lanes)))
-	for _, l := range e.lanes {
-		l.Schedule(func() {
+	left.Store(int64(len(e.sharedQueues)))
+	for _, queue := range e.sharedQueues {
+		queue.Schedule(func() {
 			if left.Add(-1) == 0 {
 				done()
 			}
@@ -159,7 +163,7 @@ func (e *Engine) Count(kind string) int {
 	return e.counts[kind]
 }
 
-// Actors lists the living actors by kind and id.
+// Actors lists the living actors, sorted by kind and then by id.
 func (e *Engine) Actors() []*PID {
 	e.mu.Lock()
 	pids := slices.Collect(maps.Keys(e.live))

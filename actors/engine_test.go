@@ -72,7 +72,9 @@ func TestAPanicStopsOneActorAndTellsItsParent(t *testing.T) {
 	if report := <-reports; report.Child != doomed || report.Err == nil || report.Err.Error() != "panic: boom" {
 		t.Errorf("the parent heard %+v", report)
 	}
-	if text := log.String(); !strings.Contains(text, "actors.explode") || !strings.Contains(text, `"child":"doomed"`) || strings.Count(text, "\n") != 1 {
+	text := log.String()
+	if !strings.Contains(text, "actors.explode") || !strings.Contains(text, `"child":"doomed"`) ||
+		strings.Count(text, "\n") != 1 {
 		t.Errorf("want one line with the actor and its stack, got %s", text)
 	}
 	if _, err := doomed.Inspect(t.Context()); !errors.Is(err, ErrStopped) {

@@ -9,7 +9,7 @@ import (
 	proto "github.com/asynkron/protoactor-go/actor"
 )
 
-// ErrStopped is the answer of an actor that has stopped.
+// ErrStopped is returned when an actor stops before it can answer.
 var ErrStopped = errors.New("the actor has stopped")
 
 // A PID is the address of an actor on this node. Any goroutine may use it.
@@ -19,10 +19,10 @@ type PID struct {
 	metrics *Metrics
 	root    *proto.RootContext
 	raw     *proto.PID
-	lane    *lane
+	queue   *runQueue
 	done    chan struct{}
 
-	waiting  atomic.Int64
+	queued   atomic.Int64 // messages in the mailbox
 	received atomic.Uint64
 	refused  atomic.Uint64
 }
@@ -33,17 +33,17 @@ func (p *PID) Kind() string { return p.options.Kind }
 // ID returns the id that the actor was spawned with.
 func (p *PID) ID() string { return p.options.ID }
 
-// Send queues a message that must not be lost, however full the mailbox. The
-// sender answers for the bound: one for each seat, child or timer, say.
+// Send queues a message even if the mailbox is full, so use it for what must not be lost. The
+// caller must bound such messages in some other way, such as one for each seat, child or timer.
 func (p *PID) Send(message any) {
-	p.waiting.Add(1)
+	p.queued.Add(1)
 	p.root.Send(p.raw, message)
 }
 
 // TrySend queues a message if the mailbox has room, and reports whether it did.
 func (p *PID) TrySend(message any) bool {
-	if p.waiting.Add(1) > int64(p.options.MailboxSize) {
-		p.waiting.Add(-1)
+	if p.queued.Add(1) > int64(p.options.MailboxSize) {
+		p.queued.Add(-1)
 		p.refused.Add(1)
 		p.metrics.MailboxDrops.Inc()
 		return false
@@ -67,7 +67,7 @@ type Stats struct {
 
 // Stats reads the counters without waiting for the actor.
 func (p *PID) Stats() Stats {
-	return Stats{Mailbox: int(p.waiting.Load()), Received: p.received.Load(), Refused: p.refused.Load()}
+	return Stats{Mailbox: int(p.queued.Load()), Received: p.received.Load(), Refused: p.refused.Load()}
 }
 
 // An Inspector is an actor that can describe its state to an operator.
@@ -75,12 +75,12 @@ type Inspector interface {
 	Inspect() any
 }
 
-// inspection asks an actor for its state, as JSON.
-type inspection chan json.RawMessage
+// inspectRequest asks an actor for its state, as JSON.
+type inspectRequest chan json.RawMessage
 
-// Inspect returns the actor's state between two messages, as JSON.
+// Inspect returns the actor's state as JSON. The actor takes it between two of its messages.
 func (p *PID) Inspect(ctx context.Context) (json.RawMessage, error) {
-	answer := make(inspection, 1)
+	answer := make(inspectRequest, 1)
 	p.Send(answer)
 	select {
 	case state := <-answer:

@@ -10,10 +10,10 @@ import (
 	"github.com/fogline/fogline/internal/panics"
 )
 
-// maxUnsent bounds the bytes that wait for a link that has stalled.
-const maxUnsent = 4 * wire.MaxMessage
+// maxOutboxBytes bounds the bytes that may wait for a stalled connection.
+const maxOutboxBytes = 4 * wire.MaxMessage
 
-var errBacklog = errors.New("too many messages are waiting for NATS")
+var errOutboxFull = errors.New("too many messages are waiting for NATS")
 
 type outgoing struct {
 	subject, replyTo string
@@ -22,47 +22,48 @@ type outgoing struct {
 
 var encodeBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// Publish sends a message to a subject. It only queues it, because the client
-// library blocks on a link that has stalled, and a tick must never wait.
+// Publish queues a message for a subject. It never blocks: the NATS client can block on a stalled
+// connection, and a tick must not wait for that.
 func (b *Bus) Publish(subject string, message any) error {
 	return b.publish(subject, "", message)
 }
 
 func (b *Bus) publish(subject, replyTo string, message any) (err error) {
 	data := encodeBuffers.Get().(*[]byte)
-	// Players' input is published from a timer, which nothing else guards.
+	// Players' input is published from a timer's goroutine, where a panic would end the process.
 	err = panics.Catch(func() (err error) {
 		*data, err = wire.Append((*data)[:0], message)
 		return err
 	})
 	if _, panicked := errors.AsType[*panics.Error](err); panicked {
-		b.trouble.Error().Err(err).Str("subject", subject).Msg("could not encode a message")
+		b.log.Error().Err(err).Str("subject", subject).Msg("could not encode a message")
 	}
 	if err != nil {
 		return err
 	}
 	size := int64(len(*data))
-	if b.unsent.Add(size) <= maxUnsent {
+	if b.outboxBytes.Add(size) <= maxOutboxBytes {
 		select {
-		case b.outbox <- outgoing{subject, replyTo, data}:
+		case b.outbox <- outgoing{subject: subject, replyTo: replyTo, data: data}:
 			return nil
 		default:
 		}
 	}
-	b.unsent.Add(-size)
+	b.outboxBytes.Add(-size)
 	b.countDrop()
-	return errBacklog
+	return errOutboxFull
 }
 
-func (b *Bus) send() {
+func (b *Bus) sendLoop() {
 	for {
 		select {
 		case out := <-b.outbox:
-			// The link is down, which its own handlers report. Senders repeat what matters.
+			// A failure means that the connection is down, which its handlers log. Counting the
+			// loss is enough, because senders repeat the messages that matter.
 			if b.write(out) != nil {
 				b.countDrop()
 			}
-			b.unsent.Add(-int64(len(*out.data)))
+			b.outboxBytes.Add(-int64(len(*out.data)))
 			encodeBuffers.Put(out.data)
 		case <-b.quit:
 			return
@@ -70,6 +71,7 @@ func (b *Bus) send() {
 	}
 }
 
+// write gives a message to NATS, in chunks if it exceeds the server's payload limit.
 func (b *Bus) write(out outgoing) error {
 	limit := int(b.conn.MaxPayload())
 	if len(*out.data) <= limit {

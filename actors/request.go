@@ -10,8 +10,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Request sends a message and waits for one answer, of type *T. It blocks, so
-// an actor calls it from a goroutine and sends itself the outcome.
+// Request sends a message and waits for one reply of type *T. It blocks, so an actor must call it
+// through Context.Go and send itself the outcome.
 func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*T, error) {
 	answers, err := gather(ctx, b, subject, message, 1, func([]*T) bool { return true })
 	if err != nil {
@@ -20,35 +20,36 @@ func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*
 	return answers[0], nil
 }
 
-// A Rejection is an actor's answer that it will not do what was asked.
+// A Rejection is an actor's reply that it will not do what was asked. Repeating the request would
+// not help, as it might after a timeout.
 type Rejection string
 
 func (r Rejection) Error() string { return string(r) }
 
-// coded is a Refusal that is also a protocol.Error, for a client.
-type coded struct {
+// A codedRejection is a Rejection that also unwraps to a protocol.Error, for passing on to a client.
+type codedRejection struct {
 	Rejection
 	code string
 }
 
-func (c coded) Unwrap() []error {
+func (c codedRejection) Unwrap() []error {
 	return []error{c.Rejection, protocol.Error{Code: c.code, Message: c.Error()}}
 }
 
-// Ask sends a request that is answered by Context.Answer.
+// Ask sends a request that is answered with a wire.Done, and returns its error as a Rejection.
 func Ask(ctx context.Context, b *Bus, subject string, request any) error {
 	done, err := Request[wire.Done](ctx, b, subject, request)
 	switch {
 	case err != nil || done.Error == "":
 		return err
 	case done.Code != "":
-		return coded{Rejection(done.Error), done.Code}
+		return codedRejection{Rejection(done.Error), done.Code}
 	}
 	return Rejection(done.Error)
 }
 
-// AskWithRetry is Ask for a request that is safe to repeat. It repeats it until it
-// is answered, since its actor may be moving and NATS may lose a message.
+// AskWithRetry is Ask for a request that is safe to repeat. It retries until there is a reply or
+// ctx ends, because the receiver may be moving between nodes and NATS may lose a message.
 func AskWithRetry(ctx context.Context, b *Bus, subject string, request any) error {
 	const every, pause = time.Second, 100 * time.Millisecond
 	for {
@@ -66,18 +67,20 @@ func AskWithRetry(ctx context.Context, b *Bus, subject string, request any) erro
 	}
 }
 
-// maxAnswers bounds the answers that may wait for one Gather.
-const maxAnswers = 1024
+// maxPendingReplies bounds the replies that may wait to be read by one call of Gather.
+const maxPendingReplies = 1024
 
-// Gather sends a message and collects answers until they are enough. If ctx
-// ends first, it returns those that came, and fails only if there are none.
+// Gather sends a message and collects replies until enough returns true. If ctx ends first, it
+// returns the replies so far, and fails only if there are none.
 func Gather[T any](ctx context.Context, b *Bus, subject string, message any, enough func([]*T) bool) ([]*T, error) {
-	return gather(ctx, b, subject, message, maxAnswers, enough)
+	return gather(ctx, b, subject, message, maxPendingReplies, enough)
 }
 
-func gather[T any](ctx context.Context, b *Bus, subject string, message any, room int, enough func([]*T) bool) ([]*T, error) {
+func gather[T any](
+	ctx context.Context, b *Bus, subject string, message any, queueSize int, enough func([]*T) bool,
+) ([]*T, error) {
 	inbox := b.conn.NewInbox()
-	arrivals := make(chan any, room)
+	arrivals := make(chan any, queueSize)
 	cancel, err := b.Listen(inbox, func(answer any) {
 		select {
 		case arrivals <- answer:

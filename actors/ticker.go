@@ -2,44 +2,44 @@ package actors
 
 import "time"
 
-// PhaseGap separates the few phases in which a node's battles tick: enough of
-// them to spread the work, few enough that many battles share each wake-up.
+// PhaseGap separates the phases in which a node's battles tick. There are enough phases to spread
+// the work over a tick, and few enough that many battles share each wake-up.
 const PhaseGap = 8 * time.Millisecond
 
-// A Schedule is a row of instants: every multiple of Every, plus Phase. Timers
-// with the same rhythm fire together, so they share one wake-up.
+// A Schedule is a series of instants: every multiple of Every, plus Phase. Timers with the same
+// schedule fire together, so they share one wake-up.
 type Schedule struct {
 	Every time.Duration
 	Phase time.Duration
-	// MaxCatchUp is how many ticks a Ticker may owe. It gives up any beyond that.
+	// MaxCatchUp is how many overdue ticks a Ticker delivers. It skips any beyond that.
 	MaxCatchUp int
 }
 
-// Next returns the first instant after now. The wall clock only picks the
-// instant; the result counts on the monotonic clock.
-func (r Schedule) Next(now time.Time) time.Time {
-	past := (time.Duration(now.UnixNano()) - r.Phase) % r.Every
-	return now.Add(r.Every - past)
+// Next returns the first instant after now. The wall clock only picks the instant: the result keeps
+// now's monotonic reading, so a later change of the wall clock does not move it.
+func (s Schedule) Next(now time.Time) time.Time {
+	past := (time.Duration(now.UnixNano()) - s.Phase) % s.Every
+	return now.Add(s.Every - past)
 }
 
-// A Ticker sends its actor a message on each beat of a rhythm. Beats are
-// absolute times, so slow handling does not make it drift: ticks that are owed
-// follow at once, one at a time, in turn with the actor's other messages.
+// A Ticker sends its actor a message at each instant of a Schedule. The instants are absolute, so
+// slow handling causes no drift. Overdue ticks follow at once, one at a time, taking turns with the
+// actor's other messages.
 type Ticker struct {
-	rhythm    Schedule
+	schedule  Schedule
 	message   any
 	timer     *time.Timer
 	due       time.Time
 	suspended bool
 
-	Late    uint64 // ticks that were due before the one ahead was handled
-	Skipped uint64 // ticks given up
+	Late    uint64 // ticks that were due before the previous one had been handled
+	Skipped uint64 // ticks dropped because of MaxCatchUp
 }
 
 // StartTicker starts a ticker that lasts as long as the actor.
-func (c *Context) StartTicker(rhythm Schedule, message any) *Ticker {
+func (c *Context) StartTicker(schedule Schedule, message any) *Ticker {
 	self := c.self
-	t := &Ticker{rhythm: rhythm, message: message, due: rhythm.Next(time.Now())}
+	t := &Ticker{schedule: schedule, message: message, due: schedule.Next(time.Now())}
 	t.timer = time.AfterFunc(time.Until(t.due), func() { self.Send(t) })
 	c.tickers = append(c.tickers, t)
 	return t
@@ -48,26 +48,30 @@ func (c *Context) StartTicker(rhythm Schedule, message any) *Ticker {
 // Due returns when the tick that is being handled was due.
 func (t *Ticker) Due() time.Time { return t.due }
 
-// Suspend stops the ticker. Call it only while handling its message, when no other is on the way.
+// Suspend stops the ticker. Call it only while handling the ticker's own message, because only then
+// is no other tick on its way.
 func (t *Ticker) Suspend() { t.suspended = true }
 
-// Resume starts a suspended ticker at its next beat, with no ticks owed. Call it while handling another message.
+// Resume restarts a suspended ticker at its next instant, with no overdue ticks. Do not call it
+// while handling the ticker's own message.
 func (t *Ticker) Resume() {
-	t.suspended, t.due = false, t.rhythm.Next(time.Now())
+	t.suspended = false
+	t.due = t.schedule.Next(time.Now())
 	t.timer.Reset(time.Until(t.due))
 }
 
-func (t *Ticker) rearm() {
+// scheduleNext sets the timer for the next tick, once the actor has handled the last.
+func (t *Ticker) scheduleNext() {
 	if t.suspended {
 		return
 	}
 	now := time.Now()
-	t.due = t.due.Add(t.rhythm.Every)
+	t.due = t.due.Add(t.schedule.Every)
 	if behind := now.Sub(t.due); behind > 0 {
-		owed := int64(behind/t.rhythm.Every) + 1
-		if excess := owed - int64(t.rhythm.MaxCatchUp); excess > 0 {
+		overdue := int64(behind/t.schedule.Every) + 1
+		if excess := overdue - int64(t.schedule.MaxCatchUp); excess > 0 {
 			t.Skipped += uint64(excess)
-			t.due = t.due.Add(time.Duration(excess) * t.rhythm.Every)
+			t.due = t.due.Add(time.Duration(excess) * t.schedule.Every)
 		}
 	}
 	if t.due.Before(now) {

@@ -11,15 +11,17 @@ import (
 
 const tickTime = 32 * time.Millisecond
 
-// runTicks lets an actor tick on a fake clock, which starts on a beat. It
+// runTicks lets an actor tick on a fake clock, which starts at an instant of the schedule. It
 // returns when each tick began, and the ticker.
-func runTicks(t *testing.T, rhythm Schedule, length time.Duration, work func(tick int) time.Duration) (began []time.Duration, ticker *Ticker) {
+func runTicks(
+	t *testing.T, schedule Schedule, length time.Duration, work func(tick int) time.Duration,
+) (began []time.Duration, ticker *Ticker) {
 	synctest.Test(t, func(*testing.T) {
 		start := time.Now()
 		pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
 			switch ctx.Message().(type) {
 			case Started:
-				ticker = ctx.StartTicker(rhythm, "tick")
+				ticker = ctx.StartTicker(schedule, "tick")
 			case string:
 				began = append(began, time.Since(start))
 				time.Sleep(work(len(began)))
@@ -27,21 +29,23 @@ func runTicks(t *testing.T, rhythm Schedule, length time.Duration, work func(tic
 		}), Options{})
 		time.Sleep(length + time.Millisecond)
 		stop(pid)
-		time.Sleep(idleFor)
+		time.Sleep(workerIdleTimeout)
 	})
 	return began, ticker
 }
 
 func TestSlowTicksDoNotDrift(t *testing.T) {
 	const ticks = 10_005
-	began, ticker := runTicks(t, Schedule{Every: tickTime, MaxCatchUp: 8}, ticks*tickTime, func(tick int) time.Duration {
+	schedule := Schedule{Every: tickTime, MaxCatchUp: 8}
+	began, ticker := runTicks(t, schedule, ticks*tickTime, func(tick int) time.Duration {
 		if tick%50 == 10 {
 			return 200 * time.Millisecond
 		}
 		return 21 * time.Millisecond
 	})
 	if len(began) != ticks || began[ticks-1] != ticks*tickTime {
-		t.Errorf("%d ticks, the last at %v; want %d, the last at %v", len(began), began[len(began)-1], ticks, ticks*tickTime)
+		t.Errorf("%d ticks, the last at %v; want %d, the last at %v",
+			len(began), began[len(began)-1], ticks, ticks*tickTime)
 	}
 	for i, at := range began {
 		if due := time.Duration(i+1) * tickTime; at < due {
@@ -55,7 +59,8 @@ func TestSlowTicksDoNotDrift(t *testing.T) {
 
 func TestTicksAreEvenThoughTheirLengthIsNoMultipleOfThePhaseGap(t *testing.T) {
 	const length, ticks = 20 * time.Millisecond, 100
-	began, _ := runTicks(t, Schedule{Every: length, Phase: PhaseGap}, PhaseGap+(ticks-1)*length, func(int) time.Duration { return time.Millisecond / 2 })
+	work := func(int) time.Duration { return time.Millisecond / 2 }
+	began, _ := runTicks(t, Schedule{Every: length, Phase: PhaseGap}, PhaseGap+(ticks-1)*length, work)
 	if len(began) != ticks {
 		t.Fatalf("%d ticks, want %d", len(began), ticks)
 	}
@@ -83,13 +88,13 @@ func TestCatchUpIsBoundedAndKeepsThePhase(t *testing.T) {
 	}
 }
 
-func TestARhythmIsTheSameWheneverItIsJoined(t *testing.T) {
-	rhythm := Schedule{Every: tickTime, Phase: PhaseGap}
+func TestAScheduleDoesNotDependOnWhenItIsStarted(t *testing.T) {
+	schedule := Schedule{Every: tickTime, Phase: PhaseGap}
 	zero := time.Unix(1_800_000_000, 0)
 	for now, want := range map[time.Duration]time.Duration{
 		0: PhaseGap, PhaseGap - 1: PhaseGap, PhaseGap: PhaseGap + tickTime, tickTime: PhaseGap + tickTime,
 	} {
-		if got := rhythm.Next(zero.Add(now)).Sub(zero); got != want {
+		if got := schedule.Next(zero.Add(now)).Sub(zero); got != want {
 			t.Errorf("after %v comes %v, want %v", now, got, want)
 		}
 	}

@@ -12,26 +12,27 @@ import (
 
 func node(id string) wire.NodeInfo {
 	return wire.NodeInfo{
-		ID: id, Name: NameOf(id), State: wire.NodeReady, Roles: []string{wire.RoleBattle, wire.RoleGateway}, Games: []string{"tanks"},
+		ID: id, Name: NameOf(id), State: wire.NodeReady,
+		Roles: []string{wire.RoleBattle, wire.RoleGateway}, Games: []string{"tanks"},
 		Format: 1, Cores: 2, MaxBattles: 100, MaxPlayers: 100, URL: "http://" + NameOf(id),
 	}
 }
 
-// A listener is one node, with a clock that the test moves.
-type listener struct {
+// A testNode is one node, with a clock that the test moves.
+type testNode struct {
 	*Membership
 	self       wire.Heartbeat
 	now        time.Time
 	reconnects uint64
 }
 
-func listen() *listener {
+func newTestNode() *testNode {
 	self := wire.Heartbeat{NodeInfo: node("self.1")}
-	return &listener{Membership: NewMembership(self), self: self, now: time.Unix(1e9, 0)}
+	return &testNode{Membership: NewMembership(self), self: self, now: time.Unix(1e9, 0)}
 }
 
-// beat passes some heartbeats, in which only the given peers speak.
-func (l *listener) beat(count int, peers ...string) {
+// beat lets some heartbeats pass, in which only the given peers are heard.
+func (l *testNode) beat(count int, peers ...string) {
 	for range count {
 		l.now = l.now.Add(HeartbeatInterval)
 		l.self.Beat++
@@ -42,17 +43,17 @@ func (l *listener) beat(count int, peers ...string) {
 	}
 }
 
-func (l *listener) beatsUntilGone(id string) (beats int) {
+func (l *testNode) beatsUntilDead(id string) (beats int) {
 	for ; !l.View().IsDead(id); beats++ {
 		l.beat(1)
 	}
 	return beats
 }
 
-func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
-	l := listen()
+func TestANodeIsDeadAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
+	l := newTestNode()
 	l.beat(20, "a.1")
-	if silence := time.Duration(l.beatsUntilGone("a.1")) * HeartbeatInterval; silence != 1500*time.Millisecond {
+	if silence := time.Duration(l.beatsUntilDead("a.1")) * HeartbeatInterval; silence != 1500*time.Millisecond {
 		t.Errorf("gone after %s", silence)
 	}
 	l.beat(1, "a.1")
@@ -62,8 +63,8 @@ func TestANodeIsGoneAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
 }
 
 func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
-	for speaking, want := range map[string]int{"store.1": downAfter, "other.1": 2 * downAfter} {
-		l := listen()
+	for speaking, want := range map[string]int{"store.1": downAfterBeats, "other.1": 2 * downAfterBeats} {
+		l := newTestNode()
 		l.beat(20, "store.1")
 		l.RecordPeer(&wire.Heartbeat{NodeInfo: node("worker.1"), NATSServer: "store"})
 		l.beat(want-1, speaking)
@@ -77,23 +78,23 @@ func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
 	}
 }
 
-func TestSilenceIsCountedAfreshAfterABreakOfOnesOwn(t *testing.T) {
-	for name, interrupt := range map[string]func(*listener){
-		"frozen":      func(l *listener) { l.now = l.now.Add(time.Minute) },
-		"reconnected": func(l *listener) { l.reconnects++ },
+func TestSilenceIsCountedAfreshAfterTheNodesOwnInterruption(t *testing.T) {
+	for name, interrupt := range map[string]func(*testNode){
+		"frozen":      func(l *testNode) { l.now = l.now.Add(time.Minute) },
+		"reconnected": func(l *testNode) { l.reconnects++ },
 	} {
-		l := listen()
+		l := newTestNode()
 		l.beat(20, "a.1")
-		l.beat(downAfter - 1)
+		l.beat(downAfterBeats - 1)
 		interrupt(l)
-		if l.beatsUntilGone("a.1") <= downAfter {
+		if l.beatsUntilDead("a.1") <= downAfterBeats {
 			t.Errorf("%s: silence from before the break counted", name)
 		}
 	}
 }
 
 func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
-	l := listen()
+	l := newTestNode()
 	l.beat(20, "a.1")
 	for range 100 {
 		l.RecordOwn(&l.self, l.now, 0)
@@ -104,21 +105,23 @@ func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
 }
 
 func TestWhoseLogMayBeClaimed(t *testing.T) {
-	l := listen()
+	l := newTestNode()
 	l.beat(1, "alive.1", "restarted.2")
-	vacant := func(kind persistence.Kind, owner string) bool {
+	claimable := func(kind persistence.Kind, owner string) bool {
 		return l.View().CheckClaim(&persistence.Record{Kind: kind, Owner: owner}) == nil
 	}
-	for owner, want := range map[string]bool{"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false} {
-		if vacant(persistence.Entry, owner) != want {
-			t.Errorf("of %s: vacant is not %v", owner, want)
+	for owner, want := range map[string]bool{
+		"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false,
+	} {
+		if claimable(persistence.Entry, owner) != want {
+			t.Errorf("of %s: claimable is not %v", owner, want)
 		}
 	}
-	if !vacant(persistence.Released, "alive.1") {
+	if !claimable(persistence.Released, "alive.1") {
 		t.Error("a released log is held")
 	}
-	l.beat(downAfter+grace, "alive.1")
-	if !vacant(persistence.Entry, "unheard.1") || vacant(persistence.Entry, "alive.1") {
+	l.beat(downAfterBeats+graceBeats, "alive.1")
+	if !claimable(persistence.Entry, "unheard.1") || claimable(persistence.Entry, "alive.1") {
 		t.Error("a new node does not learn who is there")
 	}
 }
@@ -130,10 +133,10 @@ func TestBattlesGoWhereCoresAreFree(t *testing.T) {
 	busy.Cost = 500_000
 	big.Cores = 6
 	big.Battles = 50
-	market := Placement{busy, big, small}
+	placement := Placement{busy, big, small}
 	placed := map[string]int{}
 	for range 40 {
-		id, err := market.Place(Requirements{Game: "tanks", Cost: 10_000, IsNew: true})
+		id, err := placement.Place(Requirements{Game: "tanks", Cost: 10_000, IsNew: true})
 		placed[id]++
 		if err != nil {
 			t.Fatal(err)
@@ -144,7 +147,7 @@ func TestBattlesGoWhereCoresAreFree(t *testing.T) {
 	}
 }
 
-func TestARefusalNamesItsCause(t *testing.T) {
+func TestARejectionNamesItsCause(t *testing.T) {
 	for want, spoil := range map[string]func(*wire.NodeInfo){
 		"a is draining":        func(n *wire.NodeInfo) { n.State = wire.NodeDraining },
 		"the battle role":      func(n *wire.NodeInfo) { n.Roles = []string{wire.RoleGateway} },
@@ -153,18 +156,19 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"limit of 100 battles": func(n *wire.NodeInfo) { n.Battles = 100 },
 		"60% of its cores":     func(n *wire.NodeInfo) { n.Cost = 1_200_000 },
 	} {
-		market := Placement{node("a.1")}
-		spoil(&market[0])
-		if _, err := market.Place(Requirements{Game: "tanks", Format: 1, IsNew: true}); err == nil || !strings.Contains(err.Error(), want) {
+		placement := Placement{node("a.1")}
+		spoil(&placement[0])
+		_, err := placement.Place(Requirements{Game: "tanks", Format: 1, IsNew: true})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
 func TestABusyNodeStillTakesABattleThatHasPlayers(t *testing.T) {
-	market := Placement{node("a.1")}
-	market[0].Cost = 1_900_000
-	if _, err := market.Place(Requirements{Game: "tanks"}); err != nil {
+	placement := Placement{node("a.1")}
+	placement[0].Cost = 1_900_000
+	if _, err := placement.Place(Requirements{Game: "tanks"}); err != nil {
 		t.Error(err)
 	}
 }

@@ -10,100 +10,112 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// fullLoad is the share of its cores from which a node gets no new battle. Sockets need the rest.
+// fullLoad is the share of a node's cores at which it gets no new battles. Sockets need the rest.
 const fullLoad = 0.5
 
-// EstimatedCost stands in for a battle's cost, in µs a second, until that has been measured.
+// EstimatedCost guesses a battle's cost, in microseconds per second, until it has been measured.
 func EstimatedCost(seats int) int64 { return 100 * int64(seats) }
 
-// A Requirements is what a battle asks of a node.
+// Requirements say what a battle needs from the node that runs it.
 type Requirements struct {
-	// Game is empty if it is not known.
-	Game   string
-	Format int
-	Cost   int64
-	// IsNew battles are refused by a busy node. One that has players is better off late than stopped.
+	Game   string // empty if it is not known
+	Format int    // the format of the battle's log
+	Cost   int64  // in microseconds per second
+	// IsNew is set for a battle that has never run, which a busy node refuses. A busy node still takes
+	// a battle that has players, because running late is better than not running.
 	IsNew bool
-	// Ending battles are not run, so they need neither their game nor room.
+	// Ending is set for a battle that is only loaded to be ended. It needs neither its game nor room.
 	Ending bool
-	// Exclude lists the ids of nodes that are out of the question.
+	// Exclude lists the ids of nodes that Place must not choose.
 	Exclude []string
 }
 
-// Check says why a node cannot take a battle, or returns nil.
-func (need Requirements) Check(n *wire.NodeInfo) error {
+// Check returns why a node cannot take the battle, or nil if it can.
+func (r Requirements) Check(n *wire.NodeInfo) error {
 	switch {
 	case n.State != wire.NodeReady:
 		return fmt.Errorf("%s is %s", n.Name, n.State)
 	case !slices.Contains(n.Roles, wire.RoleBattle):
 		return fmt.Errorf("%s does not have the battle role", n.Name)
-	case n.Format < need.Format:
+	case n.Format < r.Format:
 		return fmt.Errorf("%s is too old to read the battle's log", n.Name)
-	case need.Ending:
-	case need.Game != "" && !slices.Contains(n.Games, need.Game):
-		return fmt.Errorf("%s does not have the game %s", n.Name, need.Game)
+	case r.Ending:
+	case r.Game != "" && !slices.Contains(n.Games, r.Game):
+		return fmt.Errorf("%s does not have the game %s", n.Name, r.Game)
 	case n.Battles >= n.MaxBattles:
 		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
-	case need.IsNew && n.Overloaded:
+	case r.IsNew && n.Overloaded:
 		return fmt.Errorf("%s is overloaded", n.Name)
-	case need.IsNew && n.Load() >= fullLoad:
+	case r.IsNew && n.Load() >= fullLoad:
 		return fmt.Errorf("%s is full: battles take %.0f%% of its cores", n.Name, 100*n.Load())
 	}
 	return nil
 }
 
-// A Placement is nodes whose loads rise as battles are placed, so that a burst between two heartbeats is spread.
+// A Placement chooses nodes for battles. It is a private copy of the nodes' loads, which it raises
+// with each choice, so that a burst of battles between two heartbeats is spread over the nodes.
 type Placement []wire.NodeInfo
 
-// NewPlacement returns the living nodes.
-func (v *View) NewPlacement() (m Placement) {
+// NewPlacement returns a Placement over the nodes that are not down.
+func (v *View) NewPlacement() Placement {
+	var p Placement
 	for _, n := range v.Nodes {
 		if n.State != wire.NodeDown {
-			m = append(m, n.NodeInfo)
+			p = append(p, n.NodeInfo)
 		}
 	}
-	return m
+	return p
 }
 
-// SetBattleCounts sets how many battles a node has, for one who knows better than its last heartbeat.
-func (m Placement) SetBattleCounts(battlesOf map[string]int) {
-	for i := range m {
-		m[i].Battles = battlesOf[m[i].ID]
+// SetBattleCounts replaces the counts from the heartbeats with fresher ones, given by node id.
+func (p Placement) SetBattleCounts(counts map[string]int) {
+	for i := range p {
+		p[i].Battles = counts[p[i].ID]
 	}
 }
 
-// Release frees the place of a battle that has ended on a node.
-func (m Placement) Release(id string) {
-	if i := slices.IndexFunc(m, func(n wire.NodeInfo) bool { return n.ID == id }); i >= 0 {
-		m[i].Battles--
+// Release counts one battle fewer on the node with an id.
+func (p Placement) Release(id string) {
+	if i := slices.IndexFunc(p, func(n wire.NodeInfo) bool { return n.ID == id }); i >= 0 {
+		p[i].Battles--
 	}
 }
 
-// Place books a battle on the least loaded node that is fit for it, and returns that node's id.
-func (m Placement) Place(need Requirements) (string, error) {
-	const mostCauses = 3
+// Place adds a battle to the least loaded node that meets its requirements, and returns that node's id.
+func (p Placement) Place(required Requirements) (string, error) {
 	var best *wire.NodeInfo
 	var causes []string
-	for i := range m {
-		n := &m[i]
-		if slices.Contains(need.Exclude, n.ID) {
+	for i := range p {
+		n := &p[i]
+		if slices.Contains(required.Exclude, n.ID) {
 			continue
 		}
-		if err := need.Check(n); err != nil {
+		if err := required.Check(n); err != nil {
 			causes = append(causes, err.Error())
-		} else if best == nil || cmp.Or(cmp.Compare(n.Load(), best.Load()), cmp.Compare(n.Battles, best.Battles)) < 0 {
+		} else if best == nil || isLessLoaded(n, best) {
 			best = n
 		}
 	}
-	switch {
-	case best != nil:
-		best.Battles++
-		best.Cost += need.Cost
-		return best.ID, nil
-	case len(causes) == 0:
-		return "", errors.New("there is no other node to run it")
-	case len(causes) > mostCauses:
-		causes = append(causes[:mostCauses], fmt.Sprint("and ", len(causes)-mostCauses, " more"))
+	if best == nil {
+		return "", noNodeError(causes)
 	}
-	return "", fmt.Errorf("no node can run it: %s", strings.Join(causes, "; "))
+	best.Battles++
+	best.Cost += required.Cost
+	return best.ID, nil
+}
+
+func isLessLoaded(a, b *wire.NodeInfo) bool {
+	return cmp.Or(cmp.Compare(a.Load(), b.Load()), cmp.Compare(a.Battles, b.Battles)) < 0
+}
+
+// noNodeError sums up why each node was unfit.
+func noNodeError(causes []string) error {
+	const maxShown = 3
+	if len(causes) == 0 {
+		return errors.New("there is no other node to run it")
+	}
+	if len(causes) > maxShown {
+		causes = append(causes[:maxShown], fmt.Sprint("and ", len(causes)-maxShown, " more"))
+	}
+	return fmt.Errorf("no node can run it: %s", strings.Join(causes, "; "))
 }

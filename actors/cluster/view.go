@@ -10,16 +10,18 @@ import (
 	"github.com/fogline/fogline/persistence"
 )
 
-// A View is the cluster as one node saw it at one moment. Nobody changes it.
+// A View is the cluster as one node saw it at one moment. It is immutable, so any goroutine may read it.
 type View struct {
+	// Self is the id of the node whose view it is.
 	Self string
 	// Nodes is ordered by id, and includes the node itself and those that are down.
 	Nodes []wire.Heartbeat
-	// BeatsListened counts the beats for which the node has been listening without a break.
+	// BeatsListened counts the beats for which the node has been listening without interruption.
 	BeatsListened int
 }
 
-// NameOf returns the name in a node's id.
+// NameOf returns the name in a node's id. An id is a name, a dot, and a suffix that is new each time
+// the process starts.
 func NameOf(id string) string {
 	name, _, _ := strings.Cut(id, ".")
 	return name
@@ -33,40 +35,48 @@ func (v *View) Find(id string) *wire.Heartbeat {
 	return nil
 }
 
-// IsDead reports whether a node may be taken for dead: it fell silent, it has
-// been started again, or nothing has been heard of it in all the time that it should have spoken.
+// IsDead reports whether the node with an id may be treated as dead: it is down, it has restarted
+// under another id, or this node has listened long enough and never heard it.
 func (v *View) IsDead(id string) bool {
 	if node := v.Find(id); node != nil {
 		return node.State == wire.NodeDown
 	}
-	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.Name == NameOf(id) && n.State != wire.NodeDown })
-	return restarted || v.hasHeardAll()
+	restarted := slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool {
+		return n.Name == NameOf(id) && n.State != wire.NodeDown
+	})
+	return restarted || v.listenedLongEnough()
 }
 
-// hasHeardAll reports whether the node has listened for as long as any living node takes to speak.
-func (v *View) hasHeardAll() bool { return v.BeatsListened >= downAfter+grace }
+// listenedLongEnough reports whether every living node must have been heard by now.
+func (v *View) listenedLongEnough() bool { return v.BeatsListened >= downAfterBeats+graceBeats }
 
-// WaitingForWorkers reports whether the node knows none that runs battles, but has not listened for long enough to be sure.
+// WaitingForWorkers reports whether no node with the battle role is known, but one may yet be heard.
 func (v *View) WaitingForWorkers() bool {
-	return !v.hasHeardAll() && len(v.ReadyNodes(wire.RoleBattle)) == 0
+	return !v.listenedLongEnough() && len(v.ReadyNodes(wire.RoleBattle)) == 0
 }
 
-// OwnedError is the refusal to claim a log whose owner, with this id, seems to be alive.
+// An OwnedError says that a log may not be claimed, because its owner seems to be alive. Its value
+// is that owner's id.
 type OwnedError string
 
-func (h OwnedError) Error() string {
-	return fmt.Sprintf("the node %s still owns it", NameOf(string(h)))
+func (e OwnedError) Error() string {
+	return fmt.Sprintf("the node %s still owns it", NameOf(string(e)))
 }
 
-// CheckClaim returns nil if this node may claim the log whose last record is given, or else Held.
+// CheckClaim returns nil if this node may claim the log that ends with the record last, and an
+// OwnedError otherwise. last is nil for an empty log.
 func (v *View) CheckClaim(last *persistence.Record) error {
-	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined || last.Owner == v.Self || v.IsDead(last.Owner) {
+	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined {
+		return nil
+	}
+	if last.Owner == v.Self || v.IsDead(last.Owner) {
 		return nil
 	}
 	return OwnedError(last.Owner)
 }
 
-// CheckLobbyClaim is Vacant for the lobby's log, which a node that is draining and has lost its lobby will not take again.
+// CheckLobbyClaim is CheckClaim for the lobby's log. It also allows the claim if the owner is alive
+// but is draining and runs no lobby, because that node will never take the log again.
 func (v *View) CheckLobbyClaim(last *persistence.Record) error {
 	err := v.CheckClaim(last)
 	if err != nil {
@@ -95,7 +105,7 @@ func (v *View) LobbyEpoch() (epoch uint32) {
 	return epoch
 }
 
-// Gateways returns the URLs that take players, least loaded first.
+// Gateways returns the URLs of the gateways that have room for players, least loaded first.
 func (v *View) Gateways() (urls []string) {
 	nodes := v.ReadyNodes(wire.RoleGateway)
 	slices.SortStableFunc(nodes, func(a, b wire.NodeInfo) int {
@@ -105,6 +115,7 @@ func (v *View) Gateways() (urls []string) {
 		case b.Overloaded && !a.Overloaded:
 			return -1
 		}
+		// This compares players per core without dividing.
 		return cmp.Compare(a.Players*max(b.Cores, 1), b.Players*max(a.Cores, 1))
 	})
 	for _, n := range nodes {

@@ -1,5 +1,5 @@
-// Package vision is the actor that turns a battle's frames into one team's
-// batches. It is the only way from a world to a client.
+// Package vision is the actor that turns a battle's frames into one team's batches. It applies the
+// fog of war, and it is the only way from a world to a client. Start at [Spawn]. It is not API.
 package vision
 
 import (
@@ -14,11 +14,11 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// keyframesPerTick keeps a crowd that joins at once from delaying the deltas.
-const keyframesPerTick = 64
+// maxKeyframesPerTick keeps a crowd that joins at once from delaying everybody's batches.
+const maxKeyframesPerTick = 64
 
-// A Frame is one tick on loan from the battle, which leaves it alone until
-// every vision actor that got it has finished with it.
+// A Frame is the state of one tick. The battle lends it to its vision actors instead of copying it,
+// and does not overwrite it until all of them have finished with it.
 type Frame struct {
 	visibility.Frame
 	borrowers atomic.Int32
@@ -33,17 +33,17 @@ func (f *Frame) Lend(to *actors.PID) {
 // IsFree reports whether the frame may be filled again.
 func (f *Frame) IsFree() bool { return f.borrowers.Load() == 0 }
 
-// Watch puts a seat in the team's batches, and has a keyframe sent to it.
+// Watch is sent by the battle to add a seat to the team's batches, and to get it a keyframe.
 type Watch struct {
 	Seat       int
 	Player     string
 	Generation uint32
 }
 
-// Unwatch takes a seat out of the team's batches.
+// Unwatch is sent by the battle to take a seat out of the team's batches.
 type Unwatch struct{ Seat int }
 
-// SpectatorKeyframe has a keyframe of what the whole team knows sent to an operator.
+// SpectatorKeyframe is sent by the battle to get a spectator a keyframe of the whole team's view.
 type SpectatorKeyframe struct{ Viewer string }
 
 // Config names the team that a vision actor serves.
@@ -52,29 +52,40 @@ type Config struct {
 	Epoch  uint32
 	Team   int
 	Scene  *protocol.Scene
-	// Busy gets the nanoseconds that encoding takes.
+	// Busy is increased by the nanoseconds spent encoding, which count towards the battle's cost.
 	Busy *atomic.Int64
 }
 
-// Spawn starts a vision actor as a child of its battle. Its mailbox takes only
-// what the battle sends, which the ring of frames bounds.
+// Spawn starts a vision actor as a child of its battle. Its mailbox needs no limit, because only the
+// battle sends to it, and a battle has only a few frames to lend.
 func Spawn(battle *actors.Context, config Config) *actors.PID {
-	v := &vision{Config: config, subject: wire.TeamSubject(config.Battle, config.Team), encoder: protocol.NewTeamEncoder(config.Scene, config.Team)}
-	// A big battle's teams are worth encoding on other cores.
-	return battle.Spawn(v, actors.Options{Kind: "vision", ID: fmt.Sprintf("team%d-%s", config.Team, config.Battle), OnParentGoroutine: config.Scene.Map.Region == 0})
+	v := &vision{
+		Config:  config,
+		subject: wire.TeamSubject(config.Battle, config.Team),
+		encoder: protocol.NewTeamEncoder(config.Scene, config.Team),
+	}
+	// Only a big battle, whose map is cut into regions, is worth encoding on other cores.
+	isSmall := config.Scene.Map.Region == 0
+	return battle.Spawn(v, actors.Options{
+		Kind:              "vision",
+		ID:                fmt.Sprintf("team%d-%s", config.Team, config.Battle),
+		OnParentGoroutine: isSmall,
+	})
 }
 
 type vision struct {
 	Config
-	subject  string
-	encoder  *protocol.Encoder
-	view     protocol.View
-	batch    wire.Batch
-	watchers []Watch // ordered by seat
-	owed     []int   // seats awaiting a keyframe, in the order of asking
-	peeks    []SpectatorKeyframe
+	subject string
+	encoder *protocol.Encoder
 
-	keyframes int
+	// These hold the last tick, and are reused for the next.
+	view  protocol.View
+	batch wire.Batch
+
+	watchers         []Watch             // ordered by seat
+	awaitingKeyframe []int               // seats, in the order in which they asked
+	spectators       []SpectatorKeyframe // those who await a keyframe
+	keyframesSent    int
 }
 
 func (v *vision) Receive(ctx *actors.Context) {
@@ -84,27 +95,38 @@ func (v *vision) Receive(ctx *actors.Context) {
 	case wire.CameraMove:
 		v.encoder.Look(m.Seat, m.Camera)
 	case SpectatorKeyframe:
-		v.peeks = append(v.peeks, m)
+		v.spectators = append(v.spectators, m)
 	case Watch:
-		if i, found := v.find(m.Seat); found {
-			if v.watchers[i].Generation != m.Generation {
-				v.encoder.Look(m.Seat, protocol.Camera{})
-			}
-			v.watchers[i] = m
-		} else {
-			v.watchers = slices.Insert(v.watchers, i, m)
-		}
-		if !slices.Contains(v.owed, m.Seat) {
-			v.owed = append(v.owed, m.Seat)
-		}
+		v.onWatch(m)
 	case Unwatch:
-		v.encoder.Look(m.Seat, protocol.Camera{})
-		v.watchers = slices.DeleteFunc(v.watchers, func(w Watch) bool { return w.Seat == m.Seat })
-		v.owed = slices.DeleteFunc(v.owed, func(seat int) bool { return seat == m.Seat })
+		v.onUnwatch(m)
 	}
 }
 
-// onFrame may be lent a frame again, by a paused battle, for the sake of keyframes.
+func (v *vision) onWatch(m Watch) {
+	if i, found := v.findWatcher(m.Seat); found {
+		if v.watchers[i].Generation != m.Generation {
+			v.resetCamera(m.Seat)
+		}
+		v.watchers[i] = m
+	} else {
+		v.watchers = slices.Insert(v.watchers, i, m)
+	}
+	if !slices.Contains(v.awaitingKeyframe, m.Seat) {
+		v.awaitingKeyframe = append(v.awaitingKeyframe, m.Seat)
+	}
+}
+
+func (v *vision) onUnwatch(m Unwatch) {
+	v.resetCamera(m.Seat)
+	v.watchers = slices.DeleteFunc(v.watchers, func(w Watch) bool { return w.Seat == m.Seat })
+	v.awaitingKeyframe = slices.DeleteFunc(v.awaitingKeyframe, func(seat int) bool { return seat == m.Seat })
+}
+
+func (v *vision) resetCamera(seat int) { v.encoder.Look(seat, protocol.Camera{}) }
+
+// onFrame sends the tick's batch, and then any keyframes. A paused battle lends its last frame again
+// to get keyframes sent, and a repeated frame makes no batch.
 func (v *vision) onFrame(ctx *actors.Context, frame *Frame) {
 	began := time.Now()
 	if uint32(frame.Tick) != v.view.Tick {
@@ -117,38 +139,40 @@ func (v *vision) onFrame(ctx *actors.Context, frame *Frame) {
 	v.Busy.Add(int64(time.Since(began)))
 }
 
-func (v *vision) find(seat int) (int, bool) {
+func (v *vision) findWatcher(seat int) (int, bool) {
 	return slices.BinarySearchFunc(v.watchers, seat, func(w Watch, seat int) int { return w.Seat - seat })
 }
 
 func (v *vision) sendBatch(ctx *actors.Context) {
 	v.batch = wire.Batch{
-		Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick, Shared: v.encoder.Shared(), Regions: v.encoder.Regions(), Seats: v.batch.Seats[:0],
+		Battle: v.Battle, Epoch: v.Epoch, Tick: v.view.Tick,
+		Shared: v.encoder.Shared(), Regions: v.encoder.Regions(), Seats: v.batch.Seats[:0],
 	}
-	v.addPrivate(visibility.Nobody)
+	v.addSeatPart(visibility.Nobody)
 	for _, w := range v.watchers {
-		v.addPrivate(w.Seat)
+		v.addSeatPart(w.Seat)
 	}
 	ctx.Publish(v.subject, &v.batch)
 }
 
-func (v *vision) addPrivate(seat int) {
+func (v *vision) addSeatPart(seat int) {
 	if sections := v.encoder.Private(seat); len(sections) > 0 {
-		v.batch.Seats = append(v.batch.Seats, wire.SeatPart{Seat: seat, Sections: sections, Spans: v.encoder.Spans(seat)})
+		part := wire.SeatPart{Seat: seat, Sections: sections, Spans: v.encoder.Spans(seat)}
+		v.batch.Seats = append(v.batch.Seats, part)
 	}
 }
 
 func (v *vision) sendKeyframes(ctx *actors.Context) {
-	served := min(len(v.owed), keyframesPerTick)
-	for _, seat := range v.owed[:served] {
-		i, _ := v.find(seat)
+	served := min(len(v.awaitingKeyframe), maxKeyframesPerTick)
+	for _, seat := range v.awaitingKeyframe[:served] {
+		i, _ := v.findWatcher(seat)
 		v.sendKeyframe(ctx, v.watchers[i])
 	}
-	for _, peek := range v.peeks {
-		v.sendKeyframe(ctx, Watch{Seat: visibility.Nobody, Player: peek.Viewer})
+	for _, spectator := range v.spectators {
+		v.sendKeyframe(ctx, Watch{Seat: visibility.Nobody, Player: spectator.Viewer})
 	}
-	v.owed = slices.Delete(v.owed, 0, served)
-	v.peeks = nil
+	v.awaitingKeyframe = slices.Delete(v.awaitingKeyframe, 0, served)
+	v.spectators = nil
 }
 
 func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
@@ -156,7 +180,7 @@ func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
 		Battle: v.Battle, Generation: to.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
 		Sections: v.encoder.AppendKeyframe(nil, to.Seat),
 	})
-	v.keyframes++
+	v.keyframesSent++
 }
 
 // Inspect implements actors.Inspector.
@@ -174,6 +198,6 @@ func (v *vision) Inspect() any {
 	}
 	return map[string]any{
 		"battle": v.Battle, "team": v.Team, "tick": v.view.Tick, "watchers": len(v.watchers),
-		"keyframes": v.keyframes, "objects": counts, "marks": len(v.view.Marks), "world": known,
+		"keyframes": v.keyframesSent, "objects": counts, "marks": len(v.view.Marks), "world": known,
 	}
 }

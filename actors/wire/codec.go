@@ -1,6 +1,3 @@
-// Package wire declares the subjects and messages that actors exchange over
-// NATS. A payload is a version byte, a kind byte and a body: binary for what
-// flows every tick, JSON for the rest.
 package wire
 
 import (
@@ -14,10 +11,11 @@ import (
 // Version is the first byte of every payload.
 const Version = 1
 
-// MaxMessage bounds a message, which may take many NATS payloads.
+// MaxMessage is the largest encoded message, in bytes. One that exceeds the payload limit of NATS
+// travels in chunks.
 const MaxMessage = 32 << 20
 
-// kinds numbers the messages. A number keeps its meaning for ever, and 19 is retired.
+// kinds gives each message its kind byte. A number must never be reused, and 19 is retired.
 var kinds = [...]any{
 	kindChunk: nil,
 	1:         Batch{},
@@ -79,6 +77,7 @@ var kinds = [...]any{
 	91:        RosterReply{},
 }
 
+// kindOf is the inverse of kinds, by pointer type.
 var kindOf = func() map[reflect.Type]byte {
 	numbers := map[reflect.Type]byte{}
 	for number, message := range kinds {
@@ -89,11 +88,13 @@ var kindOf = func() map[reflect.Type]byte {
 	return numbers
 }()
 
-// Droppable reports whether a full mailbox may refuse a message. These come in
-// floods, and their loss is noticed and repaired, or soon overtaken.
+// Droppable reports whether a full mailbox may drop a message. These messages can come in floods,
+// and each is either repeated by its sender or soon superseded.
 func Droppable(message any) bool {
 	switch message.(type) {
-	case *Batch, *Inputs, *Resync, *Play, *CheckIn, *NodeQuery, *Inspect, *Invite, *AcceptInvite, *CancelWaiting, *JoinQueue, *OpenBattle, *EnterPrivate, *PresenceQuery, *Broadcast, *RosterQuery:
+	case *Batch, *Inputs, *Resync, *Broadcast,
+		*Play, *CheckIn, *Invite, *AcceptInvite, *CancelWaiting, *JoinQueue, *OpenBattle, *EnterPrivate,
+		*NodeQuery, *Inspect, *PresenceQuery, *RosterQuery:
 		return true
 	}
 	return false
@@ -126,7 +127,7 @@ func Append(dst []byte, message any) ([]byte, error) {
 // A Decoder turns payloads into messages, and joins chunks. Its zero value is
 // ready to use.
 type Decoder struct {
-	partials []partial
+	partials []partialMessage
 }
 
 // Decode returns a pointer to a message, which may share memory with payload,
@@ -144,7 +145,7 @@ func (d *Decoder) Decode(payload []byte) (any, error) {
 	case kind >= len(kinds) || kinds[kind] == nil && kind != kindChunk:
 		return nil, fmt.Errorf("message of unknown kind %d", kind)
 	case kind == kindChunk:
-		whole, err := d.join(body)
+		whole, err := d.addChunk(body)
 		if whole == nil {
 			return nil, err
 		}

@@ -6,31 +6,33 @@ import (
 	"github.com/google/uuid"
 )
 
-// IsID takes only one spelling of a UUID, since ids become subjects.
+// IsID reports whether text is a UUID in its canonical, lower-case spelling. Ids become parts of
+// subjects, so each must have only one spelling.
 func IsID(text string) bool {
 	id, err := uuid.Parse(text)
 	return err == nil && id.String() == text
 }
 
-// Subjects hold only node ids and UUIDs, which are checked where they enter.
-// Those of a battle or a player do not say where it lives, so it can move.
+// Subjects contain only node ids and UUIDs, which are validated where they enter the server. The
+// subject of a battle or a player does not name its node, so it can move.
 const (
-	// LobbySubject takes players' and operators' requests, and battles' news of themselves.
+	// LobbySubject takes the requests of players and operators, and the reports of battles.
 	LobbySubject = "fogline.lobby"
-	// AllNodesSubject reaches every node, and takes Heartbeat, Survey and Hail.
+	// AllNodesSubject carries Heartbeat, NodeQuery and PresenceQuery to every node.
 	AllNodesSubject = "fogline.nodes"
-	// RenamesSubject carries Renamed to every gateway.
+	// RenamesSubject carries PlayerRenamed to every gateway.
 	RenamesSubject = "fogline.renames"
 )
 
-// NodeSubject takes Run, Move, Drain, Inspect and Announce. It goes by id, so that a node that
-// was replaced while frozen hears nothing that is meant for its successor.
+// NodeSubject takes RunBattle, MoveBattle, Drain, Inspect and Announce. It uses the node's id, not
+// its name, so that a frozen process that has been replaced hears nothing meant for its successor.
 func NodeSubject(id string) string { return "fogline.node." + id }
 
-// BattleSubject takes what players and operators ask of a battle, and Deposed.
+// BattleSubject takes what players, operators and the lobby send to a battle.
 func BattleSubject(id string) string { return "fogline.battle." + id }
 
-// NewsSubject carries Roster, Rollcall, Status, Stored, Word and Ended to all the players of a battle.
+// NewsSubject carries Roster, Rejoin, PauseStatus, InputStored, Broadcast and Ended to all the
+// players of a battle.
 func NewsSubject(battle string) string { return BattleSubject(battle) + ".news" }
 
 // TeamSubject carries a Batch each tick to the players of one team.
@@ -38,8 +40,9 @@ func TeamSubject(battle string, team int) string {
 	return BattleSubject(battle) + ".team." + strconv.Itoa(team)
 }
 
-// PlayerSubject takes all that is for one player. While one connection replaces another, both hear it.
+// PlayerSubject takes everything that is for one player. While a new connection replaces an old
+// one, both of their player actors hear it.
 func PlayerSubject(id string) string { return "fogline.player." + id }
 
-// RoomSubject carries the chat of some of the players in the lobby.
+// RoomSubject carries one room of the lobby's chat.
 func RoomSubject(number int) string { return "fogline.room." + strconv.Itoa(number) }

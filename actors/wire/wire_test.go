@@ -14,13 +14,19 @@ import (
 
 var binarySamples = []any{
 	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Regions: []byte("0123"), Seats: []SeatPart{
-		{-1, []byte("all"), []protocol.Span{{End: 4}}}, {2, []byte("two"), nil}, {300, []byte("far"), []protocol.Span{{Start: 3, End: 4}, {End: 2}}},
+		{-1, []byte("all"), []protocol.Span{{End: 4}}},
+		{2, []byte("two"), nil},
+		{300, []byte("far"), []protocol.Span{{Start: 3, End: 4}, {End: 2}}},
 	}},
 	&Keyframe{Battle: "b", Generation: 3, Epoch: 2, Tick: 9, Sections: []byte("all")},
 	&Joined{Battle: "b", Session: "s", Generation: 4, Epoch: 1, Scene: []byte("{}")},
-	&Inputs{Cameras: []CameraMove{{Seat: 4, Generation: 2, Camera: protocol.Camera{X: -5, Y: 9000, Width: 800, Height: 600}}}, List: []Input{
+	&Inputs{Cameras: []CameraMove{
+		{Seat: 4, Generation: 2, Camera: protocol.Camera{X: -5, Y: 9000, Width: 800, Height: 600}},
+	}, List: []Input{
 		{Seat: 1, Generation: 2, Input: protocol.Input{Seq: 5, Keys: 9, AimX: -4, AimY: 1000}},
-		{Seat: 7, Generation: 1, Input: protocol.Input{Seq: 6, IsCommand: true, Command: 2, Args: slices.Repeat([]int32{-1 << 31}, protocol.MaxArgs)}},
+		{Seat: 7, Generation: 1, Input: protocol.Input{
+			Seq: 6, IsCommand: true, Command: 2, Args: slices.Repeat([]int32{-1 << 31}, protocol.MaxArgs),
+		}},
 	}},
 }
 
@@ -36,7 +42,9 @@ func encode(t testing.TB, message any) []byte {
 func TestMessagesSurviveTheTrip(t *testing.T) {
 	for _, sent := range append(slices.Clone(binarySamples),
 		&RunBattle{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
-		&Ended{Ended: protocol.Ended{Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}}}},
+		&Ended{Ended: protocol.Ended{
+			Battle: "b", Reason: "finished", Result: &protocol.Result{Winner: 1, Scores: []int32{3, 4}},
+		}},
 	) {
 		got, err := new(Decoder).Decode(encode(t, sent))
 		if err != nil || !reflect.DeepEqual(got, sent) {
@@ -71,7 +79,8 @@ func TestBatchFindsASeatsSections(t *testing.T) {
 			t.Errorf("seat %d gets %q, want %q", seat, got, want)
 		}
 	}
-	if _, err := new(Decoder).Decode(encode(t, &Batch{Seats: []SeatPart{{Spans: []protocol.Span{{End: 1}}}}})); err == nil {
+	overrun := &Batch{Seats: []SeatPart{{Spans: []protocol.Span{{End: 1}}}}}
+	if _, err := new(Decoder).Decode(encode(t, overrun)); err == nil {
 		t.Error("a span past the regions' end was taken")
 	}
 }
@@ -109,13 +118,13 @@ func TestChunksOfTwoSendersMayInterleave(t *testing.T) {
 func TestLostChunksAreNoticedAndCostBoundedMemory(t *testing.T) {
 	var d Decoder
 	var chunks [][]byte
-	for range 5 * maxPartials {
+	for range 5 * maxPartialMessages {
 		_, chunks = chunksOf(t, 'x')
 		if _, err := d.Decode(chunks[0]); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if len(d.partials) != maxPartials {
+	if len(d.partials) != maxPartialMessages {
 		t.Errorf("%d unfinished messages are kept", len(d.partials))
 	}
 	if _, err := d.Decode(chunks[2]); !errors.Is(err, errChunkLost) {
@@ -128,7 +137,7 @@ func FuzzDecode(f *testing.F) {
 	for _, sample := range binarySamples {
 		payload := encode(f, sample)
 		var chunks [][]byte
-		for chunk := range Split(payload, 2+chunkHeader+(len(payload)+1)/2) {
+		for chunk := range Split(payload, 2+chunkHeaderSize+(len(payload)+1)/2) {
 			chunks = append(chunks, slices.Clone(chunk))
 		}
 		f.Add(payload, payload)

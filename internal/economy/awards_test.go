@@ -11,18 +11,21 @@ import (
 
 // battle seats players of these ratings in turn among the teams. A rating of 0 is a bot.
 func battle(winner int, scores []int32, ratings ...int32) *FinishedBattle {
-	b := &FinishedBattle{Mode: "duel", Length: 1000, Rated: true, Result: &protocol.Result{Winner: winner, Scores: scores}}
+	result := &protocol.Result{Winner: winner, Scores: scores}
+	b := &FinishedBattle{Mode: "duel", Length: 1000, Rated: true, Result: result}
 	for seat, rating := range ratings {
 		b.Result.Seats = append(b.Result.Seats, map[string]int32{})
 		if rating != 0 {
-			b.Players = append(b.Players, Participant{Player: fmt.Sprint(seat), Seat: seat, Team: seat % len(scores), Rating: rating, Played: 1000})
+			b.Players = append(b.Players, Participant{
+				Player: fmt.Sprint(seat), Seat: seat, Team: seat % len(scores), Rating: rating, Played: 1000,
+			})
 		}
 	}
 	return b
 }
 
-func changes(b *FinishedBattle) (all []int32) {
-	for _, award := range b.Awards(sample()) {
+func ratingChanges(b *FinishedBattle) (all []int32) {
+	for _, award := range b.Awards(sampleEconomy()) {
 		all = append(all, award.Reward.RatingChange)
 	}
 	return all
@@ -31,8 +34,8 @@ func changes(b *FinishedBattle) (all []int32) {
 func TestADuelFollowsElo(t *testing.T) {
 	for lead := int32(-1200); lead <= 1200; lead++ {
 		for winner, points := range map[int]float64{0: 1, 1: 0, protocol.Draw: 0.5} {
-			got := changes(battle(winner, []int32{0, 0}, 1500+lead, 1500))
-			exact := stake * (points - 1/(1+math.Pow(10, float64(-lead)/400)))
+			got := ratingChanges(battle(winner, []int32{0, 0}, 1500+lead, 1500))
+			exact := eloK * (points - 1/(1+math.Pow(10, float64(-lead)/400)))
 			if got[0] != -got[1] || math.Abs(float64(got[0])-exact) > 0.51 {
 				t.Fatalf("a lead of %d and %v points gave %v, want about %.2f", lead, points, got, exact)
 			}
@@ -53,12 +56,12 @@ func TestRatingsOfTeams(t *testing.T) {
 		"losers go by scores": {battle(0, []int32{9, 1, 5}, 1500, 1500, 1500), []int32{16, -16, 0}},
 		"a deserter loses":    {deserted, []int32{16, -16, -16, -16}},
 	} {
-		if got := changes(c.FinishedBattle); !slices.Equal(got, c.want) {
+		if got := ratingChanges(c.FinishedBattle); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
 	h := &Holdings{}
-	h.Collect(battle(0, []int32{1, 0}, 1500, 0).Awards(sample())[0])
+	h.Collect(battle(0, []int32{1, 0}, 1500, 0).Awards(sampleEconomy())[0])
 	if h.Career("g").Ranked() {
 		t.Error("beating a bot put the player on the leaderboard")
 	}
@@ -69,23 +72,26 @@ func TestWhatAModePays(t *testing.T) {
 	for seat, kills := range []int32{5, 99, 8, 8, 8, 0} {
 		b.Result.Seats[seat]["kills"] = kills
 	}
-	b.Players[2].Played, b.Players[3].Played, b.Players[4].Forfeited = 250, 99, true
+	b.Players[2].Played = 250
+	b.Players[3].Played = 99
+	b.Players[4].Forfeited = true
 	var got []int64
-	for _, award := range b.Awards(sample()) {
+	for _, award := range b.Awards(sampleEconomy()) {
 		got = append(got, new(Holdings).Collect(award).Balance)
 	}
 	if want := []int64{100 + 20, 40 + 40, 100 + 40, 0, 0, 40}; !slices.Equal(got, want) {
 		t.Errorf("paid %v, want %v", got, want)
 	}
 
-	h := &Holdings{Balance: protocol.MaxAmount - 3, Careers: map[string]*Career{"g": {Rating: leastRating + 2}}}
-	if r := h.Collect(b.Awards(sample())[1]); r.Amount != 3 || r.Balance != protocol.MaxAmount || r.Rating != leastRating || r.RatingChange != -2 {
+	h := &Holdings{Balance: protocol.MaxAmount - 3, Careers: map[string]*Career{"g": {Rating: minRating + 2}}}
+	r := h.Collect(b.Awards(sampleEconomy())[1])
+	if r.Amount != 3 || r.Balance != protocol.MaxAmount || r.Rating != minRating || r.RatingChange != -2 {
 		t.Errorf("at the limits the reward is %+v", r)
 	}
 }
 
 func TestAQuestPaysItsPrizeOnce(t *testing.T) {
-	e := sample()
+	e := sampleEconomy()
 	h := &Holdings{}
 	for i, try := range []struct {
 		winner        int
@@ -99,12 +105,14 @@ func TestAQuestPaysItsPrizeOnce(t *testing.T) {
 		b := battle(try.winner, []int32{0, 0}, 1500, 0)
 		b.Quest = "first"
 		b.Result.Seats[0] = map[string]int32{"kills": try.kills, "deaths": try.deaths}
-		if r := h.Collect(b.Awards(e)[0]); r.Amount != try.amount || r.Item != try.item || r.Completed != (try.amount > 0) {
+		r := h.Collect(b.Awards(e)[0])
+		if r.Amount != try.amount || r.Item != try.item || r.Completed != (try.amount > 0) {
 			t.Errorf("attempt %d came to %+v", i, r)
 		}
 	}
 	seen := h.Describe(e)
-	if got := stored(seen.Quests); got != `{"first":{"attempts":5,"completed":2,"last":{"deaths":0,"kills":3}}}` || seen.Items["medal"] != 1 {
+	got := toJSON(seen.Quests)
+	if got != `{"first":{"attempts":5,"completed":2,"last":{"deaths":0,"kills":3}}}` || seen.Items["medal"] != 1 {
 		t.Errorf("the player has %s and %v", got, seen.Items)
 	}
 }
@@ -113,10 +121,10 @@ func TestTeamsBehindATieForFirstLose(t *testing.T) {
 	b := battle(protocol.Draw, []int32{5, 5, 3, 0}, 1500, 1500, 1500, 1500)
 	b.Result.Tied = []int{0, 1}
 	var got []string
-	for _, award := range b.Awards(sample()) {
+	for _, award := range b.Awards(sampleEconomy()) {
 		got = append(got, fmt.Sprint(award.Reward.Outcome, " ", award.Reward.Earnings, " ", award.Reward.RatingChange))
 	}
-	draw := fmt.Sprintf("draw [{draw %d}] 11", sample().RewardsOf("duel").Draw)
+	draw := fmt.Sprintf("draw [{draw %d}] 11", sampleEconomy().RewardsOf("duel").Draw)
 	if want := []string{draw, draw, "loss [{loss 40}] -5", "loss [{loss 40}] -16"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -124,7 +132,7 @@ func TestTeamsBehindATieForFirstLose(t *testing.T) {
 
 func TestAPrizeThatIsOwnedAlreadyIsPaidAtItsPrice(t *testing.T) {
 	for item, want := range map[string]int64{"car": 70 + 50, "medal": 70, "cart": 70} {
-		e := sample()
+		e := sampleEconomy()
 		e.Quests[0].Item = item
 		h := &Holdings{Careers: map[string]*Career{"g": {Items: map[string]int{"car": 2, "medal": 1}}}}
 		b := battle(0, []int32{0, 0}, 1500, 0)

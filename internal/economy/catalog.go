@@ -6,18 +6,18 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// Catalog returns a game's economy as clients see it. Lists that are empty are not null.
+// Catalog returns a game's economy as clients see it. Its empty lists encode as [], never as null.
 func Catalog(game *sim.Rules) protocol.Catalog {
 	e := game.Economy()
 	return protocol.Catalog{
 		Game: e.Game, DailyGrant: int64(e.Bank.Daily), Kinds: game.ItemTraits(),
 		Loadout: protocol.LoadoutRules{Min: int(e.Loadout.Min), Max: int(e.Loadout.Max), Copies: int(e.Loadout.Copies)},
-		Items:   each(e.Items, describeItem),
-		Quests:  each(e.Quests, describeQuest),
-		Rewards: each(e.Rewards, func(r rules.Rewards) protocol.Rewards {
+		Items:   convertAll(e.Items, describeItem),
+		Quests:  convertAll(e.Quests, describeQuest),
+		Rewards: convertAll(e.Rewards, func(r rules.Rewards) protocol.Rewards {
 			return protocol.Rewards{
 				Mode: r.Name, Win: int64(r.Win), Draw: int64(r.Draw), Loss: int64(r.Loss),
-				Bonuses: each(r.Bonuses, describeBonus), LeastSeconds: e.Seconds(r.LeastTime),
+				Bonuses: convertAll(r.Bonuses, describeBonus), LeastSeconds: e.Seconds(r.LeastTime),
 			}
 		}),
 	}
@@ -26,7 +26,9 @@ func Catalog(game *sim.Rules) protocol.Catalog {
 func describeItem(i rules.Item) protocol.Item {
 	return protocol.Item{
 		Name: i.Name, Title: i.Title, Description: i.Description, Price: int64(i.Price), Starter: i.Starter,
-		Levels: each(i.Levels, func(l rules.Level) protocol.Level { return protocol.Level{Kind: l.Kind, Price: int64(l.Price)} }),
+		Levels: convertAll(i.Levels, func(l rules.Level) protocol.Level {
+			return protocol.Level{Kind: l.Kind, Price: int64(l.Price)}
+		}),
 	}
 }
 
@@ -37,7 +39,7 @@ func describeBonus(b rules.Bonus) protocol.Bonus {
 func describeQuest(q rules.Quest) protocol.Quest {
 	return protocol.Quest{
 		Name: q.Name, Title: q.Title, Story: q.Story, Mode: q.Mode, Parameters: q.Parameters,
-		Win: q.Win, Goals: each(q.Goals, describeGoal), Needs: append([]string{}, q.Needs...),
+		Win: q.Win, Goals: convertAll(q.Goals, describeGoal), Needs: append([]string{}, q.Needs...),
 		Reward: int64(q.Reward), Item: q.Item, Repeat: int64(q.Repeat),
 	}
 }
@@ -50,7 +52,7 @@ func describeGoal(g rules.Goal) protocol.Goal {
 	return goal
 }
 
-func each[A, B any](list []A, convert func(A) B) []B {
+func convertAll[A, B any](list []A, convert func(A) B) []B {
 	converted := make([]B, len(list))
 	for i, item := range list {
 		converted[i] = convert(item)

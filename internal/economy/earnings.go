@@ -8,12 +8,19 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// MaxMissedMillis is how much of a battle a player may miss and still count as having played all of it. Joining takes
-// a moment, and so does reloading a page.
+// MaxMissedMillis is how much of a battle a player may miss and still count as having played all of
+// it. Joining takes a moment, and so does reloading a page.
 const MaxMissedMillis = 5000
 
-// earn adds what the mode pays a player, or else the reason why it pays nothing.
-func (b *FinishedBattle) earn(r *protocol.Reward, p Participant, e *rules.Economy) {
+func addEarning(r *protocol.Reward, what string, amount int64) {
+	if amount > 0 {
+		r.Earnings = append(r.Earnings, protocol.Earning{For: what, Amount: amount})
+		r.Amount += amount
+	}
+}
+
+// addModeEarnings adds what the mode pays a player, or else the reason why it pays nothing.
+func (b *FinishedBattle) addModeEarnings(r *protocol.Reward, p Participant, e *rules.Economy) {
 	if b.Private {
 		r.Unpaid = protocol.UnpaidPrivate
 		return
@@ -41,28 +48,31 @@ func (b *FinishedBattle) earn(r *protocol.Reward, p Participant, e *rules.Econom
 	}
 }
 
-func (b *FinishedBattle) whyUnpaid(p Participant, least space.Ticks, e *rules.Economy) string {
+// whyUnpaid returns why a player earns nothing, or "" if they are paid. minPlay is the play time that
+// the mode asks for.
+func (b *FinishedBattle) whyUnpaid(p Participant, minPlay space.Ticks, e *rules.Economy) string {
 	switch {
 	case p.Forfeited:
 		return protocol.UnpaidForfeit
 	case p.Left:
 		return protocol.UnpaidLeft
-	case !b.opposed(p, least):
+	case !b.hadOpponent(p, minPlay):
 		return protocol.UnpaidNoOpponent
-	case b.Length < least:
+	case b.Length < minPlay:
 		return protocol.UnpaidShortBattle
-	case p.Played < least && !b.playedThroughout(p, e):
+	case p.Played < minPlay && !b.playedThroughout(p, e):
 		return protocol.UnpaidShortStay
-	case p.Idle && (least > 0 || b.cameTooLate(p, e)):
+	case p.Idle && (minPlay > 0 || b.joinedTooLate(p, e)):
 		return protocol.UnpaidIdle
 	}
 	return ""
 }
 
-// opposed reports whether a player had anybody to play against. One who left counts if they had really played.
-func (b *FinishedBattle) opposed(p Participant, least space.Ticks) bool {
+// hadOpponent reports whether a player had anybody to play against. An opponent who left counts only
+// if they were active for at least minPlay.
+func (b *FinishedBattle) hadOpponent(p Participant, minPlay space.Ticks) bool {
 	opposes := func(other Participant) bool {
-		tookPart := !other.Left || !other.Idle && other.Played >= least
+		tookPart := !other.Left || !other.Idle && other.Played >= minPlay
 		return other.Team != p.Team && other.Player != p.Player && tookPart
 	}
 	return !b.NoBots || slices.ContainsFunc(b.Players, opposes) || slices.ContainsFunc(b.Leavers, opposes)
@@ -72,9 +82,9 @@ func (b *FinishedBattle) playedThroughout(p Participant, e *rules.Economy) bool 
 	return p.Played > 0 && int64(b.Length-p.Played)*int64(e.TickMillis) <= MaxMissedMillis
 }
 
-// cameTooLate reports whether a player took over a seat in an open battle, and played too little for it to be their win
-// or their loss.
-func (b *FinishedBattle) cameTooLate(p Participant, e *rules.Economy) bool {
+// joinedTooLate reports whether a player took a seat in an open battle and played too little for the
+// result to count as their win or loss.
+func (b *FinishedBattle) joinedTooLate(p Participant, e *rules.Economy) bool {
 	if !b.Open || b.playedThroughout(p, e) {
 		return false
 	}

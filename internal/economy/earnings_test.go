@@ -27,30 +27,30 @@ func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 		change func(*FinishedBattle)
 		want   string
 	}{
-		"a whole battle":                 {lasting(1000, 1000), "win 100 "},
-		"a moment late for the shortest": {lasting(100, 90), "win 100 "},
-		"a battle that is too short":     {lasting(99, 99), "win 0 short_battle"},
-		"most of a short battle":         {lasting(150, 90), "win 0 short_stay"},
-		"just long enough":               {lasting(1000, 100), "win 100 "},
-		"only the end":                   {lasting(1000, 99), "late 0 short_stay"},
-		"no key":                         {func(b *FinishedBattle) { b.Players[0].Idle = true }, "win 0 idle"},
-		"a forfeit":                      {func(b *FinishedBattle) { b.Players[0].Forfeited = true }, "forfeit 0 forfeit"},
-		"a mode without rewards":         {func(b *FinishedBattle) { b.Mode = "practice" }, "win 0 no_reward"},
-		"nobody to beat":                 {alone(), "win 0 no_opponent"},
-		"an opponent who looked in":      {alone(Participant{Team: 1, Left: true, Played: 20}), "win 0 no_opponent"},
-		"an opponent who played":         {alone(Participant{Team: 1, Left: true, Played: 900}), "win 100 "},
+		"a whole battle":             {lasting(1000, 1000), "win 100 "},
+		"a moment late, if short":    {lasting(100, 90), "win 100 "},
+		"a battle that is too short": {lasting(99, 99), "win 0 short_battle"},
+		"most of a short battle":     {lasting(150, 90), "win 0 short_stay"},
+		"just long enough":           {lasting(1000, 100), "win 100 "},
+		"only the end":               {lasting(1000, 99), "late 0 short_stay"},
+		"no key":                     {func(b *FinishedBattle) { b.Players[0].Idle = true }, "win 0 idle"},
+		"a forfeit":                  {func(b *FinishedBattle) { b.Players[0].Forfeited = true }, "forfeit 0 forfeit"},
+		"a mode without rewards":     {func(b *FinishedBattle) { b.Mode = "practice" }, "win 0 no_reward"},
+		"nobody to beat":             {alone(), "win 0 no_opponent"},
+		"an opponent who looked in":  {alone(Participant{Team: 1, Left: true, Played: 20}), "win 0 no_opponent"},
+		"an opponent who played":     {alone(Participant{Team: 1, Left: true, Played: 900}), "win 100 "},
 	} {
 		b := battle(0, []int32{1, 0}, 1500, 1500)
 		b.Open = true
 		c.change(b)
-		r := b.Awards(sample())[0].Reward
+		r := b.Awards(sampleEconomy())[0].Reward
 		if got := fmt.Sprintf("%s %d %s", r.Outcome, r.Amount, r.Unpaid); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 
 	full := &Holdings{Balance: protocol.MaxAmount}
-	award := battle(0, []int32{1, 0}, 1500, 1500).Awards(sample())[0]
+	award := battle(0, []int32{1, 0}, 1500, 1500).Awards(sampleEconomy())[0]
 	if r := full.Collect(award); r.Unpaid != protocol.UnpaidWalletFull {
 		t.Errorf("with a full wallet the reward is %+v", r)
 	}
@@ -59,7 +59,7 @@ func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 func TestLeavingForFreeMovesNobodysRating(t *testing.T) {
 	b := battle(0, []int32{1, 0}, 1500, 1500)
 	b.Players[1].Left = true
-	awards := b.Awards(sample())
+	awards := b.Awards(sampleEconomy())
 	stayed := awards[0].Reward
 	left := awards[1].Reward
 	if stayed.Rated || stayed.Amount != 100 || left.Rated || left.Amount != 0 || left.Outcome != protocol.OutcomeLeft {
@@ -81,7 +81,7 @@ func TestAStandInCanFailAQuestButNotCompleteIt(t *testing.T) {
 		b.Quest = "first"
 		b.Players[0].Statistics = c.own
 		b.Players[0].StandIn = c.standIn
-		if got := b.Awards(sample())[0].Reward.Completed; got != c.want {
+		if got := b.Awards(sampleEconomy())[0].Reward.Completed; got != c.want {
 			t.Errorf("with %v and a stand-in's %v the quest is completed: %v", c.own, c.standIn, got)
 		}
 	}

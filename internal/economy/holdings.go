@@ -1,5 +1,3 @@
-// Package economy is what players own and earn. It has no clock and does no I/O.
-// Its refusals are protocol.Errors, and change nothing.
 package economy
 
 import (
@@ -9,26 +7,26 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// Holdings is all that one player has.
+// Holdings is everything that one player owns and has achieved.
 type Holdings struct {
 	Balance int64 `json:"balance"`
 	// Careers is by game.
 	Careers map[string]*Career `json:"careers,omitempty"`
 }
 
-// A Career is what a player has done in one game. It may name what the rules
-// no longer have, and lacks what they give everybody, so read it through them.
+// A Career is what a player has done in one game. It may name items and quests that the rules have
+// since dropped, and it omits the starter items, so show it to a player through Holdings.Describe.
 type Career struct {
 	Rating int32 `json:"rating"`
 	// Wins, Draws and Losses count rated battles.
 	Wins   int32 `json:"wins,omitempty"`
 	Draws  int32 `json:"draws,omitempty"`
 	Losses int32 `json:"losses,omitempty"`
-	// Items has each one's level, from 1.
+	// Items has the level of each owned item, starting at 1.
 	Items   map[string]int               `json:"items,omitempty"`
 	Loadout []string                     `json:"loadout,omitempty"`
 	Quests  map[string]protocol.Progress `json:"quests,omitempty"`
-	// NextGrant is in seconds since 1970.
+	// NextGrant is when the daily grant can next be claimed, in seconds since 1970.
 	NextGrant int64 `json:"next_grant,omitempty"`
 }
 
@@ -43,14 +41,15 @@ func (h *Holdings) Career(game string) Career {
 	return Career{Rating: InitialRating}
 }
 
-// edit returns the player's career in a game, for changing.
-func (h *Holdings) edit(game string) *Career {
+// editCareer returns the player's career in a game, for changing.
+func (h *Holdings) editCareer(game string) *Career {
 	career := h.Career(game)
-	put(&h.Careers, game, &career)
+	setInMap(&h.Careers, game, &career)
 	return &career
 }
 
-func put[V any](into *map[string]V, key string, value V) {
+// setInMap sets a key, and first makes the map if it is nil.
+func setInMap[V any](into *map[string]V, key string, value V) {
 	if *into == nil {
 		*into = map[string]V{}
 	}
@@ -63,23 +62,23 @@ func (h *Holdings) Rating(game string) int32 { return h.Career(game).Rating }
 // Describe returns a career as its player sees it.
 func (h *Holdings) Describe(e *rules.Economy) protocol.Career {
 	c := h.Career(e.Game)
-	seen := protocol.Career{
+	described := protocol.Career{
 		Rating: c.Rating, Wins: c.Wins, Draws: c.Draws, Losses: c.Losses, NextGrant: c.NextGrant,
-		Items: map[string]int{}, Loadout: c.loadout(e), Quests: map[string]protocol.Progress{},
+		Items: map[string]int{}, Loadout: c.validLoadout(e), Quests: map[string]protocol.Progress{},
 	}
 	for i := range e.Items {
 		if level := c.level(&e.Items[i]); level > 0 {
-			seen.Items[e.Items[i].Name] = level
+			described.Items[e.Items[i].Name] = level
 		}
 	}
 	for _, quest := range e.Quests {
 		if progress, attempted := c.Quests[quest.Name]; attempted {
-			seen.Quests[quest.Name] = progress
+			described.Quests[quest.Name] = progress
 		}
 	}
-	return seen
+	return described
 }
 
-func refuse(code, format string, args ...any) error {
+func reject(code, format string, args ...any) error {
 	return protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }

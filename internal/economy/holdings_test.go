@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-func sample() *rules.Economy {
+func sampleEconomy() *rules.Economy {
 	return &rules.Economy{
 		Game: "g", TickMillis: 100, Loadout: rules.Loadout{Min: 1, Max: 2, Copies: 1}, Bank: rules.Bank{Daily: 30},
 		Items: []rules.Item{
@@ -21,24 +21,30 @@ func sample() *rules.Economy {
 			{Name: "jet", Price: 1000, Levels: []rules.Level{{Kind: "jet_1"}}},
 			{Name: "medal", Levels: []rules.Level{{Kind: "medal_1"}}},
 		},
-		Rewards: []rules.Rewards{{Name: "duel", Win: 100, Draw: 60, Loss: 40, LeastTime: 100, Bonuses: []rules.Bonus{{Name: "kills", Pays: 10, Every: 2, Cap: 40}}}},
+		Rewards: []rules.Rewards{{
+			Name: "duel", Win: 100, Draw: 60, Loss: 40, LeastTime: 100,
+			Bonuses: []rules.Bonus{{Name: "kills", Pays: 10, Every: 2, Cap: 40}},
+		}},
 		Quests: []rules.Quest{
-			{Name: "first", Win: true, Reward: 70, Repeat: 7, Item: "medal", Goals: []rules.Goal{{Name: "kills", AtLeast: 2, AtMost: -1}, {Name: "deaths", AtMost: 0}}},
+			{
+				Name: "first", Win: true, Reward: 70, Repeat: 7, Item: "medal",
+				Goals: []rules.Goal{{Name: "kills", AtLeast: 2, AtMost: -1}, {Name: "deaths", AtMost: 0}},
+			},
 			{Name: "second", Needs: []string{"first"}},
 		},
 	}
 }
 
-func stored(v any) string {
+func toJSON(v any) string {
 	text, _ := json.Marshal(v)
 	return string(text)
 }
 
-func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
-	e := sample()
+func TestARejectionIsTypedAndChangesNothing(t *testing.T) {
+	e := sampleEconomy()
 	h := &Holdings{}
 	testutil.Check(t, h.Grant(50), h.ClaimGrant(e, 5), h.Buy(e, "car"), h.Upgrade(e, "cart"))
-	before := stored(h)
+	before := toJSON(h)
 	_, locked := h.UnlockedQuest(e, "second")
 	_, unknown := h.UnlockedQuest(e, "third")
 	for code, errs := range map[string][]error{
@@ -51,40 +57,42 @@ func TestARefusalIsTypedAndChangesNothing(t *testing.T) {
 		protocol.ErrorNotForSale:     {h.Buy(e, "medal")},
 		protocol.ErrorNotOwned:       {h.Upgrade(e, "jet"), h.Equip(e, []string{"jet"})},
 		protocol.ErrorTopLevel:       {h.Upgrade(e, "cart")},
-		protocol.ErrorBadLoadout:     {h.Equip(e, nil), h.Equip(e, []string{"car", "car"}), h.Equip(e, []string{"car", "cart", "jet"})},
-		protocol.ErrorAlreadyClaimed: {h.ClaimGrant(e, day-1), h.ClaimGrant(e, 0)},
+		protocol.ErrorBadLoadout: {
+			h.Equip(e, nil), h.Equip(e, []string{"car", "car"}), h.Equip(e, []string{"car", "cart", "jet"}),
+		},
+		protocol.ErrorAlreadyClaimed: {h.ClaimGrant(e, secondsPerDay-1), h.ClaimGrant(e, 0)},
 		protocol.ErrorNoBank:         {h.ClaimGrant(&rules.Economy{Game: "bare"}, 0)},
 		protocol.ErrorQuestLocked:    {locked},
 		protocol.ErrorUnknownQuest:   {unknown},
 	} {
 		for i, err := range errs {
-			if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != code {
-				t.Errorf("case %d of %s gave %q: %v", i, code, refusal.Code, err)
+			if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code != code {
+				t.Errorf("case %d of %s gave %q: %v", i, code, rejection.Code, err)
 			}
 		}
 	}
-	if after := stored(h); after != before || h.Balance != 10 {
-		t.Errorf("refusals made %s of %s", after, before)
+	if after := toJSON(h); after != before || h.Balance != 10 {
+		t.Errorf("rejections made %s of %s", after, before)
 	}
-	testutil.Check(t, h.ClaimGrant(e, day), h.spend(40), h.Grant(protocol.MaxAmount))
+	testutil.Check(t, h.ClaimGrant(e, secondsPerDay), h.spend(40), h.Grant(protocol.MaxAmount))
 }
 
 func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {
-	e := sample()
+	e := sampleEconomy()
 	h := &Holdings{Balance: 90}
-	want := func(e *rules.Economy, kit ...string) {
+	want := func(e *rules.Economy, kinds ...string) {
 		t.Helper()
-		if got := h.LoadoutKinds(e); !slices.Equal(got, kit) || len(h.Describe(e).Loadout) != len(kit) {
-			t.Errorf("the kit is %q, want %q", got, kit)
+		if got := h.LoadoutKinds(e); !slices.Equal(got, kinds) || len(h.Describe(e).Loadout) != len(kinds) {
+			t.Errorf("the kinds are %q, want %q", got, kinds)
 		}
 	}
 	want(e, "cart_1")
 	testutil.Check(t, h.Buy(e, "car"), h.Upgrade(e, "car"), h.Equip(e, []string{"car"}))
 	want(e, "car_2")
 
-	lower := sample()
-	gone := sample()
-	deck := sample()
+	lower := sampleEconomy()
+	gone := sampleEconomy()
+	deck := sampleEconomy()
 	lower.Items[1].Levels = lower.Items[1].Levels[:1]
 	want(lower, "car_1")
 	gone.Items = slices.Delete(gone.Items, 1, 2)

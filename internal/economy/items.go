@@ -5,7 +5,7 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// level is 0 for an item that the player does not own.
+// level returns the player's level of an item, or 0 if they do not own it.
 func (c Career) level(item *rules.Item) int {
 	level := min(c.Items[item.Name], len(item.Levels))
 	if item.Starter {
@@ -14,78 +14,85 @@ func (c Career) level(item *rules.Item) int {
 	return level
 }
 
-func (h *Holdings) find(e *rules.Economy, name string) (*rules.Item, int, error) {
+// findItem returns an item of the rules, and the player's level of it.
+func (h *Holdings) findItem(e *rules.Economy, name string) (*rules.Item, int, error) {
 	item := e.Item(name)
 	if item == nil {
-		return nil, 0, refuse(protocol.ErrorUnknownItem, "%s has no item %.70q", e.Game, name)
+		return nil, 0, reject(protocol.ErrorUnknownItem, "%s has no item %.70q", e.Game, name)
 	}
 	return item, h.Career(e.Game).level(item), nil
 }
 
-func (h *Holdings) owned(e *rules.Economy, name string) (*rules.Item, int, error) {
-	item, level, err := h.find(e, name)
+// findOwnedItem is findItem, but fails if the player does not own the item.
+func (h *Holdings) findOwnedItem(e *rules.Economy, name string) (*rules.Item, int, error) {
+	item, level, err := h.findItem(e, name)
 	if err == nil && level == 0 {
-		err = refuse(protocol.ErrorNotOwned, "you do not own %s", item.Title)
+		err = reject(protocol.ErrorNotOwned, "you do not own %s", item.Title)
 	}
 	return item, level, err
 }
 
 // Buy gives the player an item, for its price.
 func (h *Holdings) Buy(e *rules.Economy, name string) error {
-	switch item, level, err := h.find(e, name); {
+	item, level, err := h.findItem(e, name)
+	switch {
 	case err != nil:
 		return err
 	case level > 0:
-		return refuse(protocol.ErrorAlreadyOwned, "you already own %s", item.Title)
+		return reject(protocol.ErrorAlreadyOwned, "you already own %s", item.Title)
 	case item.Price == 0:
-		return refuse(protocol.ErrorNotForSale, "%s is not for sale", item.Title)
+		return reject(protocol.ErrorNotForSale, "%s is not for sale", item.Title)
 	default:
-		return h.raise(e, name, 1, item.Price)
+		return h.payForLevel(e, name, 1, item.Price)
 	}
 }
 
 // Upgrade takes an item to its next level, for that level's price.
 func (h *Holdings) Upgrade(e *rules.Economy, name string) error {
-	switch item, level, err := h.owned(e, name); {
+	item, level, err := h.findOwnedItem(e, name)
+	switch {
 	case err != nil:
 		return err
 	case level == len(item.Levels):
-		return refuse(protocol.ErrorTopLevel, "%s is at its top level", item.Title)
+		return reject(protocol.ErrorTopLevel, "%s is at its top level", item.Title)
 	default:
-		return h.raise(e, name, level+1, item.Levels[level].Price)
+		return h.payForLevel(e, name, level+1, item.Levels[level].Price)
 	}
 }
 
-func (h *Holdings) raise(e *rules.Economy, name string, level int, price int32) error {
+func (h *Holdings) payForLevel(e *rules.Economy, name string, level int, price int32) error {
 	if err := h.spend(int64(price)); err != nil {
 		return err
 	}
-	put(&h.edit(e.Game).Items, name, level)
+	setInMap(&h.editCareer(e.Game).Items, name, level)
 	return nil
 }
 
-// Equip sets the loadout.
+// Equip sets the loadout, which is the list of items that the player takes into battle.
 func (h *Holdings) Equip(e *rules.Economy, loadout []string) error {
 	if len(loadout) < int(e.Loadout.Min) || len(loadout) > int(e.Loadout.Max) {
-		return refuse(protocol.ErrorBadLoadout, "a loadout holds %d to %d items, not %d", e.Loadout.Min, e.Loadout.Max, len(loadout))
+		return reject(protocol.ErrorBadLoadout, "a loadout holds %d to %d items, not %d",
+			e.Loadout.Min, e.Loadout.Max, len(loadout))
 	}
 	copies := map[string]int32{}
 	for _, name := range loadout {
-		item, _, err := h.owned(e, name)
+		item, _, err := h.findOwnedItem(e, name)
 		if err != nil {
 			return err
 		}
 		copies[name]++
 		if copies[name] > e.Loadout.Copies {
-			return refuse(protocol.ErrorBadLoadout, "a loadout holds at most %d of %s", e.Loadout.Copies, item.Title)
+			return reject(protocol.ErrorBadLoadout, "a loadout holds at most %d of %s", e.Loadout.Copies, item.Title)
 		}
 	}
-	h.edit(e.Game).Loadout = loadout
+	h.editCareer(e.Game).Loadout = loadout
 	return nil
 }
 
-// loadout is the chosen one, mended to fit today's rules. If none of it is left, it is the starters.
-func (c Career) loadout(e *rules.Economy) []string {
+// validLoadout returns the player's chosen loadout, repaired to fit the rules, which may have changed
+// since it was chosen. If nothing of it is left, the starter items take its place. If it is too
+// short, it is filled up with whatever the player owns.
+func (c Career) validLoadout(e *rules.Economy) []string {
 	loadout := []string{}
 	copies := map[string]int32{}
 	add := func(item *rules.Item, upTo int32) {
@@ -112,26 +119,13 @@ func (c Career) loadout(e *rules.Economy) []string {
 	return loadout
 }
 
-// LoadoutKinds names the kinds that the loadout is in battle. It is empty if the game has no items.
+// LoadoutKinds returns the kind of each item in the loadout, at the player's level of it. It is empty
+// if the game has no items.
 func (h *Holdings) LoadoutKinds(e *rules.Economy) (kinds []string) {
 	career := h.Career(e.Game)
-	for _, name := range career.loadout(e) {
+	for _, name := range career.validLoadout(e) {
 		item := e.Item(name)
 		kinds = append(kinds, item.Levels[career.level(item)-1].Kind)
 	}
 	return kinds
-}
-
-// UnlockedQuest returns a quest that the player may attempt.
-func (h *Holdings) UnlockedQuest(e *rules.Economy, name string) (*rules.Quest, error) {
-	quest := e.Quest(name)
-	if quest == nil {
-		return nil, refuse(protocol.ErrorUnknownQuest, "%s has no quest %.70q", e.Game, name)
-	}
-	for _, needed := range quest.Needs {
-		if h.Career(e.Game).Quests[needed].Completed == 0 {
-			return nil, refuse(protocol.ErrorQuestLocked, "complete %s first", e.Quest(needed).Title)
-		}
-	}
-	return quest, nil
 }

@@ -6,81 +6,36 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
+// Ratings follow the Elo system, in fixed-point arithmetic so that every machine gets the same result.
 const (
-	// InitialRating is that of a player who has not played a rated battle.
+	// InitialRating is the rating of a player who has not played a rated battle.
 	InitialRating = 1500
-	leastRating   = 100
-	// stake is Elo's K: the most that one battle moves a rating.
-	stake = 32
-	// certain is a whole point, or a chance of one.
-	certain = 1 << 20
-	// oddsPerPoint is 10^(1/400) times certain: a lead of 400 makes the odds ten to one.
+	minRating     = 100
+	// eloK is the most that one battle can move a rating.
+	eloK = 32
+	// fixedOne is 1.0 in fixed point: the score of a win.
+	fixedOne = 1 << 20
+	// oddsPerPoint is 10^(1/400) in fixed point, so that a lead of 400 makes the odds ten to one.
 	oddsPerPoint = 1_054_629
-	// maxLead is where a win stops being worth a point.
+	// maxLead is the lead at which a win earns no rating. A greater lead counts as this one.
 	maxLead = 800
 )
 
-// expected is the share of the points that a side with a lead in rating should get.
-func expected(lead int64) int64 {
+// expectedScore returns the score, from 0 to fixedOne, that Elo predicts for a lead in rating.
+func expectedScore(lead int64) int64 {
 	if lead < 0 {
-		return certain - expected(-lead)
+		return fixedOne - expectedScore(-lead)
 	}
-	odds := int64(certain)
+	odds := int64(fixedOne)
 	for range min(lead, maxLead) {
-		odds = odds * oddsPerPoint / certain
+		odds = odds * oddsPerPoint / fixedOne
 	}
-	return odds * certain / (odds + certain)
+	return odds * fixedOne / (odds + fixedOne)
 }
 
-// strengths returns each team's mean rating, which is 0 if it has only bots. Those who left at no cost
-// do not count, so that nobody gains points that nobody has lost.
-func (b *FinishedBattle) strengths() []int64 {
-	means := make([]int64, len(b.Result.Scores))
-	people := make([]int64, len(b.Result.Scores))
-	for _, p := range b.Players {
-		if p.Left {
-			continue
-		}
-		means[p.Team] += int64(max(p.Rating, leastRating))
-		people[p.Team]++
-	}
-	for team := range means {
-		means[team] /= max(people[team], 1)
-	}
-	return means
-}
-
-// ratingChange counts a battle as a game against each other team that has people. Without one, it is not rated.
-func (b *FinishedBattle) ratingChange(p Participant, strengths []int64) (change int32, rated bool) {
-	var surprise, opponents int64
-	for team, strength := range strengths {
-		if team != p.Team && strength > 0 {
-			surprise += b.points(p, team) - expected(strengths[p.Team]-strength)
-			opponents++
-		}
-	}
-	if opponents == 0 {
-		return 0, false
-	}
-	// Rounding away from zero makes one side's gain the other's loss.
-	halves := 2 * stake * surprise / (opponents * certain)
-	return int32(halves/2 + halves%2), true
-}
-
-func (b *FinishedBattle) rate(r *protocol.Reward, p Participant, strengths []int64) {
-	r.RatingChange, r.Rated = b.ratingChange(p, strengths)
-	if r.RatingChange < 0 && b.handicapped(p.Team) {
-		r.RatingChange = 0
-		r.Spared = true
-	}
-}
-
-// handicapped reports whether the cluster kept one of a team's players out. The team then loses no rating.
-func (b *FinishedBattle) handicapped(team int) bool {
-	return slices.ContainsFunc(b.Players, func(p Participant) bool { return p.Team == team && p.Stranded })
-}
-
-func (b *FinishedBattle) points(p Participant, against int) int64 {
+// actualScore returns a player's score against another team: fixedOne for a win, half of it for a
+// draw and 0 for a loss. Two teams that both lost are compared by their points.
+func (b *FinishedBattle) actualScore(p Participant, against int) int64 {
 	own := b.Result.Scores[p.Team]
 	theirs := b.Result.Scores[against]
 	drew := b.Result.Drew(p.Team)
@@ -89,11 +44,75 @@ func (b *FinishedBattle) points(p Participant, against int) int64 {
 	case p.Forfeited, winner == against, theyDrew && !drew:
 		return 0
 	case winner == p.Team, drew && !theyDrew:
-		return certain
+		return fixedOne
 	case drew, own == theirs:
-		return certain / 2
+		return fixedOne / 2
 	case own > theirs:
-		return certain
+		return fixedOne
 	}
 	return 0
+}
+
+// teamRatings returns each team's mean rating, or 0 for a team of bots. Players who left without
+// penalty do not count, so that nobody gains points that nobody has lost.
+func (b *FinishedBattle) teamRatings() []int64 {
+	means := make([]int64, len(b.Result.Scores))
+	people := make([]int64, len(b.Result.Scores))
+	for _, p := range b.Players {
+		if p.Left {
+			continue
+		}
+		means[p.Team] += int64(max(p.Rating, minRating))
+		people[p.Team]++
+	}
+	for team := range means {
+		means[team] /= max(people[team], 1)
+	}
+	return means
+}
+
+// ratingChange treats a battle as one Elo game against each other team that has people, and averages
+// the changes. If there is no such team, the battle is not rated.
+func (b *FinishedBattle) ratingChange(p Participant, teamRatings []int64) (change int32, rated bool) {
+	var aboveExpected, opponents int64
+	for team, rating := range teamRatings {
+		if team != p.Team && rating > 0 {
+			aboveExpected += b.actualScore(p, team) - expectedScore(teamRatings[p.Team]-rating)
+			opponents++
+		}
+	}
+	if opponents == 0 {
+		return 0, false
+	}
+	// Rounding away from zero makes one side's gain the other's loss.
+	halves := 2 * eloK * aboveExpected / (opponents * fixedOne)
+	return int32(halves/2 + halves%2), true
+}
+
+// addRatingChange sets a reward's change of rating. A team loses none if one of its players was stranded.
+func (b *FinishedBattle) addRatingChange(r *protocol.Reward, p Participant, teamRatings []int64) {
+	r.RatingChange, r.Rated = b.ratingChange(p, teamRatings)
+	if r.RatingChange < 0 && b.hasStrandedPlayer(p.Team) {
+		r.RatingChange = 0
+		r.Spared = true
+	}
+}
+
+// hasStrandedPlayer reports whether a failure of the cluster kept one of a team's players out.
+func (b *FinishedBattle) hasStrandedPlayer(team int) bool {
+	return slices.ContainsFunc(b.Players, func(p Participant) bool { return p.Team == team && p.Stranded })
+}
+
+// applyRating applies a reward's change of rating, down to minRating, and counts its outcome.
+func (c *Career) applyRating(r *protocol.Reward) {
+	r.RatingChange = max(r.RatingChange, minRating-c.Rating)
+	c.Rating += r.RatingChange
+	switch r.Outcome {
+	case protocol.OutcomeWin:
+		c.Wins++
+	case protocol.OutcomeDraw:
+		c.Draws++
+	default:
+		c.Losses++
+	}
 }

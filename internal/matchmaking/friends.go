@@ -7,51 +7,67 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A Contact is another player, and which of the two want to be friends. Each
-// wish is noted with both players, in any order, so two who ask at once become friends.
+// A Contact is another player, and the friend requests between the two. They are friends once both
+// have asked. Each request is stored with both players, and the order does not matter, so two who
+// ask at the same moment become friends.
 type Contact struct {
 	protocol.Player
-	Outgoing bool `json:"mine,omitempty"`
-	Incoming bool `json:"theirs,omitempty"`
+	Outgoing bool `json:"mine,omitempty"`   // this player has asked the other
+	Incoming bool `json:"theirs,omitempty"` // the other has asked this player
 }
 
 // Contacts are one player's friends and requests.
 type Contacts []Contact
 
-// AddOutgoing notes the player's own wish.
+// AddOutgoing records the player's own friend request, or their acceptance of the other's.
 func (c *Contacts) AddOutgoing(other protocol.Player) error {
-	return c.note(other, func(contact *Contact) *bool { return &contact.Outgoing },
-		func(contact Contact) bool { return contact.Outgoing }, "the player has %d friends and requests already")
-}
-
-// AddIncoming notes another's wish. Requests have a limit of their own, so that they cannot crowd friends out.
-func (c *Contacts) AddIncoming(other protocol.Player) error {
-	return c.note(other, func(contact *Contact) *bool { return &contact.Incoming },
-		func(contact Contact) bool { return !contact.Outgoing }, "that player has %d requests to answer already")
-}
-
-func (c *Contacts) note(other protocol.Player, wish func(*Contact) *bool, counts func(Contact) bool, full string) error {
-	noted := slices.Clone(*c)
-	i := slices.IndexFunc(noted, func(contact Contact) bool { return contact.ID == other.ID })
-	if i < 0 {
-		i = len(noted)
-		noted = append(noted, Contact{})
+	updated, contact := c.copyWith(other)
+	contact.Outgoing = true
+	if updated.countOutgoing() > protocol.MaxListed {
+		return listFullError("the player has %d friends and requests already")
 	}
-	noted[i].Player, *wish(&noted[i]) = other, true
-	count := 0
-	for _, contact := range noted {
-		if counts(contact) {
-			count++
-		}
-	}
-	if count > protocol.MaxListed {
-		return protocol.Error{Code: protocol.ErrorFull, Message: fmt.Sprintf(full, protocol.MaxListed)}
-	}
-	*c = noted
+	*c = updated
 	return nil
 }
 
-// Remove drops both wishes.
+// AddIncoming records another player's friend request. Unanswered requests have a limit of their
+// own, so that they cannot crowd out friends.
+func (c *Contacts) AddIncoming(other protocol.Player) error {
+	updated, contact := c.copyWith(other)
+	contact.Incoming = true
+	if unanswered := len(updated) - updated.countOutgoing(); unanswered > protocol.MaxListed {
+		return listFullError("that player has %d requests to answer already")
+	}
+	*c = updated
+	return nil
+}
+
+// Remove ends a friendship, or drops a request in either direction.
 func (c *Contacts) Remove(id string) {
 	*c = slices.DeleteFunc(*c, func(contact Contact) bool { return contact.ID == id })
+}
+
+// copyWith returns a copy of the list that includes other, and a pointer to other's entry in it.
+func (c *Contacts) copyWith(other protocol.Player) (Contacts, *Contact) {
+	list := slices.Clone(*c)
+	i := slices.IndexFunc(list, func(contact Contact) bool { return contact.ID == other.ID })
+	if i < 0 {
+		i = len(list)
+		list = append(list, Contact{})
+	}
+	list[i].Player = other
+	return list, &list[i]
+}
+
+func (c *Contacts) countOutgoing() (count int) {
+	for _, contact := range *c {
+		if contact.Outgoing {
+			count++
+		}
+	}
+	return count
+}
+
+func listFullError(format string) error {
+	return protocol.Error{Code: protocol.ErrorFull, Message: fmt.Sprintf(format, protocol.MaxListed)}
 }

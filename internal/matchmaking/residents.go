@@ -1,43 +1,45 @@
 package matchmaking
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
 
-// A Day counts whole days on the calendar, which runs on while the cluster is down.
+// A Day is a date, as the number of days since 1970. Unlike Millis, it advances while the cluster is down.
 type Day int32
 
-// A Resident keeps a seat of a persistent battle between visits, and is meanwhile free to play elsewhere.
+// A Resident is a player who keeps a seat of a persistent battle between visits. While away they do
+// not hold it in the Seating, so they are free to play elsewhere.
 type Resident struct {
 	Battle string `json:"battle"`
 	Number int    `json:"number"`
 	Player string `json:"player"`
-	// LastSeen is the last day on which they sat in it.
+	// LastSeen is the last day on which they held the seat.
 	LastSeen Day `json:"seen"`
 }
 
-// Residents records the residents of a Seating's persistent battles. It outlasts
-// a battle's table, which a quarantine takes away.
+// Residents records the residents of a Seating's persistent battles. It is separate from the Seating
+// because a quarantined battle is removed from that, but must keep its residents.
 type Residents struct {
 	seating *Seating
-	// homes is by battle and seat.
-	homes   map[string]map[int]Resident
-	changes []Resident
+	// byBattle is by battle id and then by seat number.
+	byBattle map[string]map[int]Resident
+	changes  []Resident
 }
 
-// NewResidents returns a residence with no residents.
+// NewResidents returns an empty Residents.
 func NewResidents(seating *Seating) *Residents {
-	return &Residents{seating: seating, homes: map[string]map[int]Resident{}}
+	return &Residents{seating: seating, byBattle: map[string]map[int]Resident{}}
 }
 
-// Set records a resident, in place of the seat's last.
+// Set records a resident, who replaces any other in that seat.
 func (r *Residents) Set(resident Resident) {
-	if r.homes[resident.Battle] == nil {
-		r.homes[resident.Battle] = map[int]Resident{}
+	if r.byBattle[resident.Battle] == nil {
+		r.byBattle[resident.Battle] = map[int]Resident{}
 	}
-	if home := r.homes[resident.Battle]; home[resident.Number] != resident {
-		home[resident.Number] = resident
+	if bySeat := r.byBattle[resident.Battle]; bySeat[resident.Number] != resident {
+		bySeat[resident.Number] = resident
 		r.changes = append(r.changes, resident)
 	}
 }
@@ -51,66 +53,71 @@ func (r *Residents) TakeChanges() (changes []Resident) {
 
 // All returns every resident, by battle and seat.
 func (r *Residents) All() (all []Resident) {
-	for _, battle := range slices.Sorted(maps.Keys(r.homes)) {
-		for _, number := range slices.Sorted(maps.Keys(r.homes[battle])) {
-			all = append(all, r.homes[battle][number])
+	for _, battle := range slices.Sorted(maps.Keys(r.byBattle)) {
+		for _, number := range slices.Sorted(maps.Keys(r.byBattle[battle])) {
+			all = append(all, r.byBattle[battle][number])
 		}
 	}
 	return all
 }
 
 // RemoveBattle drops the residents of a battle that has ended.
-func (r *Residents) RemoveBattle(battle string) { delete(r.homes, battle) }
+func (r *Residents) RemoveBattle(battle string) { delete(r.byBattle, battle) }
 
-// MarkSeen notes that those who sit in a battle were seen today.
+// MarkSeen notes that everybody who holds a seat in a persistent battle was seen today.
 func (r *Residents) MarkSeen(battle string, today Day) {
-	if t := r.seating.byID[battle]; t != nil && t.LapseDays > 0 {
-		for number, c := range t.chairs {
-			if c.player != "" {
-				r.Set(Resident{battle, number, c.player, today})
-			}
+	b := r.seating.byID[battle]
+	if b == nil || b.LapseDays <= 0 {
+		return
+	}
+	for number, seat := range b.seats {
+		if seat.player != "" {
+			r.Set(Resident{Battle: battle, Number: number, Player: seat.player, LastSeen: today})
 		}
 	}
 }
 
-// QuickPlay is QuickPlay for a persistent mode. It gives the player their own seat; or else one that nobody has
-// had, in the oldest battle and its smallest team; or else that of the resident who has been absent longest,
-// if that is over the battle's LapseDays. It returns false if a new battle is needed.
+// QuickPlay is Seating.QuickPlay for a persistent mode. It gives the player the first of these:
+//
+//  1. The seat that they hold, or are the resident of.
+//  2. A seat that has no resident, in the oldest battle and its smallest team.
+//  3. The seat of the resident who has been away longest, if that is more than LapseDays.
+//
+// It returns false if a new battle is needed.
 func (r *Residents) QuickPlay(player string, wanted Battle, now Millis, today Day) (Seat, bool) {
-	s := r.seating
-	if seat, ok := s.holders[player]; ok {
+	if seat, ok := r.seating.seatOf[player]; ok {
 		return seat, true
 	}
 	var unused, lapsed *Resident
-	for _, t := range s.tables {
-		if t.LapseDays == 0 || t.Game != wanted.Game || t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
+	for _, b := range r.seating.battles {
+		if b.LapseDays == 0 || !b.hasSettingsOf(wanted) {
 			continue
 		}
-		// This table shows the residents as if they were all there.
-		full := table{Battle: t.Battle, chairs: make([]chair, len(t.chairs))}
-		for number := range t.chairs {
-			resident, has := r.homes[t.ID][number]
-			full.chairs[number].player = resident.Player
-			switch {
-			case resident.Player == player:
-				return r.settle(player, resident, now, today), true
-			case has && t.chairs[number].player == "" && today-resident.LastSeen > Day(wanted.LapseDays) && (lapsed == nil || resident.LastSeen < lapsed.LastSeen):
+		// This copy seats every resident, so that its free seats are those that have none.
+		allPresent := battleSeats{Battle: b.Battle, seats: make([]seatState, len(b.seats))}
+		for number := range b.seats {
+			resident, exists := r.byBattle[b.ID][number]
+			if resident.Player == player {
+				return r.moveIn(player, resident, now, today), true
+			}
+			allPresent.seats[number].player = resident.Player
+			hasLapsed := exists && b.seats[number].player == "" && today-resident.LastSeen > Day(wanted.LapseDays)
+			if hasLapsed && (lapsed == nil || resident.LastSeen < lapsed.LastSeen) {
 				lapsed = &resident
 			}
 		}
-		if number := full.fairestFreeSeat(); number >= 0 && unused == nil {
-			unused = &Resident{Battle: t.ID, Number: number}
+		if number := allPresent.freeSeatInSmallestTeam(); number >= 0 && unused == nil {
+			unused = &Resident{Battle: b.ID, Number: number}
 		}
 	}
-	for _, home := range []*Resident{unused, lapsed} {
-		if home != nil {
-			return r.settle(player, *home, now, today), true
-		}
+	if chosen := cmp.Or(unused, lapsed); chosen != nil {
+		return r.moveIn(player, *chosen, now, today), true
 	}
 	return Seat{}, false
 }
 
-func (r *Residents) settle(player string, home Resident, now Millis, today Day) Seat {
-	r.Set(Resident{home.Battle, home.Number, player, today})
-	return r.seating.seat(r.seating.byID[home.Battle], home.Number, player, now)
+// moveIn makes a player the resident of the seat that previous names, and seats them in it.
+func (r *Residents) moveIn(player string, previous Resident, now Millis, today Day) Seat {
+	r.Set(Resident{Battle: previous.Battle, Number: previous.Number, Player: player, LastSeen: today})
+	return r.seating.assign(r.seating.byID[previous.Battle], previous.Number, player, now)
 }

@@ -6,36 +6,36 @@ import (
 	"testing"
 )
 
-// land is a lobby with persistent battles of 4 seats, which opens another when it has to.
-type land struct {
+// persistentLobby is a lobby with persistent battles of 4 seats, which opens another when it has to.
+type persistentLobby struct {
 	*testing.T
 	*Seating
-	homes  *Residents
-	opened int
+	residents *Residents
+	opened    int
 }
 
 var frontier = Battle{Game: "tanks", Mode: "frontier", Teams: 2, Seats: 4, LapseDays: 30}
 
-func newLand(t *testing.T) *land {
+func newPersistentLobby(t *testing.T) *persistentLobby {
 	seating := NewSeating(1000)
-	return &land{T: t, Seating: seating, homes: NewResidents(seating)}
+	return &persistentLobby{T: t, Seating: seating, residents: NewResidents(seating)}
 }
 
-func (l *land) enter(player string, today Day) Seat {
-	seat, seated := l.homes.QuickPlay(player, frontier, 0, today)
+func (l *persistentLobby) enter(player string, today Day) Seat {
+	seat, seated := l.residents.QuickPlay(player, frontier, 0, today)
 	if !seated {
 		battle := frontier
 		l.opened++
 		battle.ID = fmt.Sprint("f", l.opened)
 		l.AddBattle(battle, []string{player}, 0)
-		l.homes.MarkSeen(battle.ID, today)
+		l.residents.MarkSeen(battle.ID, today)
 		seat, _ = l.RenewHold(player, 0)
 	}
 	return seat
 }
 
 // visit has a player come and go, and wants them in a seat.
-func (l *land) visit(player string, today Day, battle string, number int) {
+func (l *persistentLobby) visit(player string, today Day, battle string, number int) {
 	l.Helper()
 	seat := l.enter(player, today)
 	l.Leave(player, seat.Battle)
@@ -44,14 +44,14 @@ func (l *land) visit(player string, today Day, battle string, number int) {
 	}
 }
 
-func (l *land) fill() {
+func (l *persistentLobby) fill() {
 	for number, player := range []string{"ann", "bob", "cat", "dan"} {
 		l.visit(player, Day(10-number), "f1", number)
 	}
 }
 
 func TestAResidentIsFreeBetweenVisitsAndKeepsTheSeat(t *testing.T) {
-	l := newLand(t)
+	l := newPersistentLobby(t)
 	l.fill()
 	match := Battle{ID: "match", Game: "tanks", Mode: "deathmatch", Teams: 2, Seats: 2}
 	l.AddBattle(match, nil, 0)
@@ -66,7 +66,7 @@ func TestAResidentIsFreeBetweenVisitsAndKeepsTheSeat(t *testing.T) {
 }
 
 func TestANewcomerReplacesOnlyTheLongestAbsentAndOnlyAfterTheLapse(t *testing.T) {
-	l := newLand(t)
+	l := newPersistentLobby(t)
 	l.fill() // dan was last seen on day 7, and cat on day 8.
 	l.visit("eve", 39, "f1", 3)
 	l.visit("fay", 39, "f1", 2)
@@ -76,32 +76,32 @@ func TestANewcomerReplacesOnlyTheLongestAbsentAndOnlyAfterTheLapse(t *testing.T)
 }
 
 func TestAResidentWhoIsThereIsNeverReplaced(t *testing.T) {
-	l := newLand(t)
+	l := newPersistentLobby(t)
 	l.fill()
 	l.enter("dan", 7)
 	l.visit("eve", 100, "f1", 2)
-	l.homes.TakeChanges()
-	l.homes.MarkSeen("f1", 100)
-	l.homes.MarkSeen("f1", 100)
-	if changes := l.homes.TakeChanges(); !slices.Equal(changes, []Resident{{"f1", 3, "dan", 100}}) {
-		t.Errorf("a day's attendance changed %+v", changes)
+	l.residents.TakeChanges()
+	l.residents.MarkSeen("f1", 100)
+	l.residents.MarkSeen("f1", 100)
+	if changes := l.residents.TakeChanges(); !slices.Equal(changes, []Resident{{"f1", 3, "dan", 100}}) {
+		t.Errorf("marking the residents as seen changed %+v", changes)
 	}
 }
 
 func TestResidentsOutlastAQuarantineButNotTheBattle(t *testing.T) {
-	l := newLand(t)
+	l := newPersistentLobby(t)
 	l.fill()
 	battle := l.byID["f1"].Battle
 	l.RemoveBattle("f1")
 	l.AddBattle(battle, nil, 0)
 	l.visit("cat", 11, "f1", 2)
-	l.homes.RemoveBattle("f1")
-	if l.homes.All() != nil {
-		t.Errorf("%+v are left", l.homes.All())
+	l.residents.RemoveBattle("f1")
+	if l.residents.All() != nil {
+		t.Errorf("%+v are left", l.residents.All())
 	}
 }
 
-func TestAModesOwnGraceReplacesTheServers(t *testing.T) {
+func TestAModesOwnHoldReplacesTheDefault(t *testing.T) {
 	s := NewSeating(1000)
 	s.AddBattle(Battle{ID: "b", Teams: 1, Seats: 1, SeatHold: 5000}, []string{"ann"}, 0)
 	s.UpdateConnected("b", []string{"ann"}, 0)

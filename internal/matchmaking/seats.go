@@ -1,5 +1,3 @@
-// Package matchmaking holds the rules outside battle. It has no clock and does no
-// I/O: the lobby actor tells it what happened, and when.
 package matchmaking
 
 import (
@@ -11,34 +9,36 @@ import (
 // Millis is a time or a duration, on any clock that only runs forward.
 type Millis int64
 
-// A Battle is what the lobby needs to know to seat players in one.
+// A Battle is what the lobby must know about a battle to seat players in it.
 type Battle struct {
 	ID    string `json:"id"`
 	Game  string `json:"game"`
 	Mode  string `json:"mode"`
 	Teams int    `json:"teams"`
 	Seats int    `json:"seats"`
-	// Parameters holds all of the mode's, each in its one spelling.
+	// Parameters holds every parameter of the mode in canonical form, so that two can be compared.
 	Parameters map[string]string `json:"parameters,omitempty"`
 	// Rules is the key of the rule files that it starts with.
 	Rules string `json:"rules,omitempty"`
-	// Closed battles are for their listed players, whose seats never lapse.
+	// Closed battles are only for the players that they were made for, whose seats never expire.
 	Closed bool `json:"closed,omitempty"`
-	// SeatHold, unless zero, is the mode's own grace for an absent player.
+	// SeatHold is how long the mode keeps an absent player's seat. 0 means the server's default.
 	SeatHold Millis `json:"hold_ms,omitempty"`
-	// LapseDays is set for a persistent battle, whose seats have residents.
+	// LapseDays is set only for a persistent battle. It is how many days a resident may stay away
+	// before a newcomer can take their seat.
 	LapseDays int32 `json:"lapse_days,omitempty"`
 	// Code, if set, is the only way into a private battle.
 	Code string `json:"code,omitempty"`
 }
 
-// A Seat is a place in a battle.
+// A Seat is one player's position in a battle. Seats are dealt to the teams in turn, so Team is
+// Number modulo the number of teams.
 type Seat struct {
 	Battle       string
 	Number, Team int
 }
 
-// A SeatChange is a seat that was taken or, with no Player, freed.
+// A SeatChange says that a seat was taken or, if Player is empty, freed.
 type SeatChange struct {
 	Battle string `json:"battle"`
 	Number int    `json:"number"`
@@ -47,66 +47,84 @@ type SeatChange struct {
 
 // Seating records who holds which seat. A player holds at most one.
 type Seating struct {
-	hold    Millis
-	tables  []*table // oldest first
-	byID    map[string]*table
-	holders map[string]Seat
-	changes []SeatChange
-	// onSeat is told of a player who is about to be seated.
-	onSeat func(player string)
-	// SkipBattle, if set, reports whether quick play should pass over a battle for now.
+	// SkipBattle, if set, reports whether quick play should pass over a battle at the moment.
 	SkipBattle func(battle string) bool
+
+	defaultHold Millis
+	battles     []*battleSeats // oldest first
+	byID        map[string]*battleSeats
+	seatOf      map[string]Seat // by player
+	changes     []SeatChange    // since the last TakeSeatChanges
+	// beforeSeating is called with each player who is about to be seated.
+	beforeSeating func(player string)
 }
 
-type table struct {
+// battleSeats is a battle with the state of each of its seats.
+type battleSeats struct {
 	Battle
-	chairs []chair
+	seats []seatState
 }
 
-type chair struct {
-	player    string // "" if free
+type seatState struct {
+	player    string // "" if the seat is free
 	connected bool
 	awaySince Millis
-	// dueBy is the earliest that a newcomer loses the seat, and 0 once they have come.
-	dueBy Millis
-	// leaver is the player who last had a chair that is free.
-	leaver string
+	// arriveBy is when a player who has never connected may first lose the seat. It is 0 once they have.
+	arriveBy Millis
+	// lastHolder is the player who left the seat, as long as it stays free.
+	lastHolder string
 }
 
-// arrivalTime lets a battle start and a newcomer join it, however short the hold.
-const arrivalTime Millis = 10_000
+// arrivalTimeout gives a battle time to start and a new player time to join it, however short the hold.
+const arrivalTimeout Millis = 10_000
 
-// NewSeating returns a seating that keeps an absent player's seat for hold.
-func NewSeating(hold Millis) *Seating {
-	return &Seating{hold: hold, byID: map[string]*table{}, holders: map[string]Seat{}, onSeat: func(string) {}}
+// NewSeating returns an empty Seating. It keeps an absent player's seat for defaultHold, unless the
+// battle has a SeatHold of its own.
+func NewSeating(defaultHold Millis) *Seating {
+	return &Seating{
+		defaultHold:   defaultHold,
+		byID:          map[string]*battleSeats{},
+		seatOf:        map[string]Seat{},
+		beforeSeating: func(string) {},
+	}
 }
 
-// AddBattle lists a battle if it is new, and puts players in its first seats. They lose any seat they held.
+// AddBattle lists a battle if it is new, and puts players in its first seats. They lose any other seat.
 func (s *Seating) AddBattle(battle Battle, players []string, now Millis) {
 	if s.byID[battle.ID] == nil {
-		t := &table{Battle: battle, chairs: make([]chair, battle.Seats)}
-		s.tables = append(s.tables, t)
-		s.byID[battle.ID] = t
+		b := &battleSeats{Battle: battle, seats: make([]seatState, battle.Seats)}
+		s.battles = append(s.battles, b)
+		s.byID[battle.ID] = b
 	}
 	for number, player := range players {
-		s.ApplySeatChange(SeatChange{battle.ID, number, player}, now)
+		s.ApplySeatChange(SeatChange{Battle: battle.ID, Number: number, Player: player}, now)
 	}
 }
 
-// ApplySeatChange gives a seat to a player, who loses any other, or frees it. A seat that does not exist is ignored.
+// RemoveBattle forgets a battle and frees its seats. It records no SeatChange.
+func (s *Seating) RemoveBattle(battle string) {
+	for _, player := range s.Players(battle) {
+		delete(s.seatOf, player)
+	}
+	delete(s.byID, battle)
+	s.battles = slices.DeleteFunc(s.battles, func(b *battleSeats) bool { return b.ID == battle })
+}
+
+// ApplySeatChange gives a seat to a player, who loses any other, or frees it. It ignores a seat that
+// does not exist.
 func (s *Seating) ApplySeatChange(change SeatChange, now Millis) {
-	t := s.byID[change.Battle]
-	if t == nil || change.Number < 0 || change.Number >= len(t.chairs) {
+	b := s.byID[change.Battle]
+	if b == nil || change.Number < 0 || change.Number >= len(b.seats) {
 		return
 	}
-	s.Leave(t.chairs[change.Number].player, t.ID)
+	s.Leave(b.seats[change.Number].player, b.ID)
 	if change.Player != "" {
-		s.Leave(change.Player, s.holders[change.Player].Battle)
-		s.seat(t, change.Number, change.Player, now)
+		s.Leave(change.Player, s.seatOf[change.Player].Battle)
+		s.assign(b, change.Number, change.Player, now)
 	}
 }
 
-// TakeSeatChanges returns the changes since it was last called, for a log. Removing a battle makes none.
+// TakeSeatChanges returns the changes since it was last called, for the lobby's log.
 func (s *Seating) TakeSeatChanges() (changes []SeatChange) {
 	changes = s.changes
 	s.changes = nil
@@ -115,139 +133,150 @@ func (s *Seating) TakeSeatChanges() (changes []SeatChange) {
 
 // HeldSeats returns every seat that is held, as the changes that would fill them.
 func (s *Seating) HeldSeats() (changes []SeatChange) {
-	for _, t := range s.tables {
-		for number, c := range t.chairs {
-			if c.player != "" {
-				changes = append(changes, SeatChange{t.ID, number, c.player})
+	for _, b := range s.battles {
+		for number, seat := range b.seats {
+			if seat.player != "" {
+				changes = append(changes, SeatChange{Battle: b.ID, Number: number, Player: seat.player})
 			}
 		}
 	}
 	return changes
 }
 
-// Players returns those who hold seats in a battle, in the order of the seats.
+// HeldCount counts the seats that players hold.
+func (s *Seating) HeldCount() int { return len(s.seatOf) }
+
+// Players returns the players who hold seats in a battle, in the order of their seats.
 func (s *Seating) Players(battle string) (players []string) {
-	if t := s.byID[battle]; t != nil {
-		for _, c := range t.chairs {
-			if c.player != "" {
-				players = append(players, c.player)
+	if b := s.byID[battle]; b != nil {
+		for _, seat := range b.seats {
+			if seat.player != "" {
+				players = append(players, seat.player)
 			}
 		}
 	}
 	return players
 }
 
-// RemoveBattle forgets a battle and frees its seats.
-func (s *Seating) RemoveBattle(battle string) {
-	for _, player := range s.Players(battle) {
-		delete(s.holders, player)
-	}
-	delete(s.byID, battle)
-	s.tables = slices.DeleteFunc(s.tables, func(t *table) bool { return t.ID == battle })
+// SeatOf returns the seat that a player holds.
+func (s *Seating) SeatOf(player string) (Seat, bool) {
+	seat, ok := s.seatOf[player]
+	return seat, ok
 }
 
-// QuickPlay returns the seat that the player holds, or else gives one in the
-// oldest open battle with room that has the wanted game, rules, mode and parameters, on
-// the team with the fewest people. It returns false if a new battle is needed.
+// QuickPlay returns the seat that the player already holds. Otherwise it seats them in the oldest
+// public battle that has room and the wanted game, rules, mode and parameters, on the team with the
+// fewest people. It returns false if a new battle is needed.
 func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, bool) {
-	if seat, ok := s.holders[player]; ok {
+	if seat, ok := s.seatOf[player]; ok {
 		return seat, true
 	}
-	for _, t := range s.tables {
-		if t.Closed || t.Code != "" || t.LapseDays > 0 || t.Game != wanted.Game || t.Rules != wanted.Rules ||
-			t.Mode != wanted.Mode || !maps.Equal(t.Parameters, wanted.Parameters) {
+	for _, b := range s.battles {
+		takesQuickPlay := !b.Closed && b.Code == "" && b.LapseDays <= 0
+		if !takesQuickPlay || b.Rules != wanted.Rules || !b.hasSettingsOf(wanted) {
 			continue
 		}
-		if number := t.freeSeatFor(player); number >= 0 && (s.SkipBattle == nil || !s.SkipBattle(t.ID)) {
-			return s.seat(t, number, player, now), true
+		if number := b.freeSeatFor(player); number >= 0 && (s.SkipBattle == nil || !s.SkipBattle(b.ID)) {
+			return s.assign(b, number, player, now), true
 		}
 	}
 	return Seat{}, false
 }
 
-// freeSeatFor gives a player who comes back the seat that they left, so that their record goes on.
-func (t *table) freeSeatFor(player string) int {
-	if number := slices.IndexFunc(t.chairs, func(c chair) bool { return c.leaver == player }); number >= 0 && player != "" {
-		return number
-	}
-	return t.fairestFreeSeat()
+func (b *battleSeats) hasSettingsOf(wanted Battle) bool {
+	return b.Game == wanted.Game && b.Mode == wanted.Mode && maps.Equal(b.Parameters, wanted.Parameters)
 }
 
-func (t *table) fairestFreeSeat() int {
-	people := make([]int, t.Teams)
-	for number, c := range t.chairs {
-		if c.player != "" {
-			people[number%t.Teams]++
+// freeSeatFor returns a free seat, or -1. A player who comes back gets the seat that they left, so
+// that their statistics continue.
+func (b *battleSeats) freeSeatFor(player string) int {
+	number := slices.IndexFunc(b.seats, func(seat seatState) bool { return seat.lastHolder == player })
+	if number >= 0 && player != "" {
+		return number
+	}
+	return b.freeSeatInSmallestTeam()
+}
+
+// freeSeatInSmallestTeam returns a free seat in the team with the fewest people, or -1.
+func (b *battleSeats) freeSeatInSmallestTeam() int {
+	people := make([]int, b.Teams)
+	for number, seat := range b.seats {
+		if seat.player != "" {
+			people[number%b.Teams]++
 		}
 	}
 	best := -1
-	for number, c := range t.chairs {
-		if c.player == "" && (best < 0 || people[number%t.Teams] < people[best%t.Teams]) {
+	for number, seat := range b.seats {
+		if seat.player == "" && (best < 0 || people[number%b.Teams] < people[best%b.Teams]) {
 			best = number
 		}
 	}
 	return best
 }
 
-// The hold starts at once, so that a player who never turns up frees the seat.
-func (s *Seating) seat(t *table, number int, player string, now Millis) Seat {
-	s.onSeat(player)
-	t.chairs[number] = chair{player: player, awaySince: now, dueBy: now + arrivalTime}
-	s.holders[player] = Seat{Battle: t.ID, Number: number, Team: number % t.Teams}
-	s.changes = append(s.changes, SeatChange{t.ID, number, player})
-	return s.holders[player]
+// freeSeatInTeam returns a free seat in a team, or -1.
+func (b *battleSeats) freeSeatInTeam(team int) int {
+	for number := team; number < len(b.seats); number += b.Teams {
+		if b.seats[number].player == "" {
+			return number
+		}
+	}
+	return -1
 }
 
-// SeatOf returns the seat that a player holds.
-func (s *Seating) SeatOf(player string) (Seat, bool) {
-	seat, ok := s.holders[player]
-	return seat, ok
+// assign gives a free seat to a player. They count as away from the start, so that the seat is freed
+// again if they never connect.
+func (s *Seating) assign(b *battleSeats, number int, player string, now Millis) Seat {
+	s.beforeSeating(player)
+	b.seats[number] = seatState{player: player, awaySince: now, arriveBy: now + arrivalTimeout}
+	s.seatOf[player] = Seat{Battle: b.ID, Number: number, Team: number % b.Teams}
+	s.changes = append(s.changes, SeatChange{Battle: b.ID, Number: number, Player: player})
+	return s.seatOf[player]
 }
 
-// RenewHold returns the seat that a returning player holds, and renews the hold
-// so that it cannot lapse while the player is on the way to it.
+// RenewHold returns the seat that a returning player holds, and starts its hold again, so that it
+// cannot expire while the player is on the way to it.
 func (s *Seating) RenewHold(player string, now Millis) (Seat, bool) {
-	seat, ok := s.holders[player]
+	seat, ok := s.seatOf[player]
 	if ok {
-		s.byID[seat.Battle].chairs[seat.Number].awaySince = now
+		s.byID[seat.Battle].seats[seat.Number].awaySince = now
 	}
 	return seat, ok
 }
 
 // Leave frees the player's seat if it is in that battle.
 func (s *Seating) Leave(player, battle string) {
-	if seat, ok := s.holders[player]; ok && seat.Battle == battle {
-		s.byID[battle].chairs[seat.Number] = chair{leaver: player}
-		delete(s.holders, player)
+	if seat, ok := s.seatOf[player]; ok && seat.Battle == battle {
+		s.byID[battle].seats[seat.Number] = seatState{lastHolder: player}
+		delete(s.seatOf, player)
 		s.changes = append(s.changes, SeatChange{Battle: battle, Number: seat.Number})
 	}
 }
 
-// UpdateConnected records who is connected to a battle, and frees the seats of those
-// who have been away from an open one for the whole hold.
+// UpdateConnected records who is connected to a battle. Unless the battle is closed, it frees the
+// seats of those who have been away for the whole hold.
 func (s *Seating) UpdateConnected(battle string, connected []string, now Millis) {
-	t := s.byID[battle]
-	if t == nil {
+	b := s.byID[battle]
+	if b == nil {
 		return
 	}
 	present := make(map[string]bool, len(connected))
 	for _, player := range connected {
 		present[player] = true
 	}
-	for number := range t.chairs {
-		switch c := &t.chairs[number]; {
-		case c.player == "":
-		case present[c.player]:
-			c.connected = true
-			c.dueBy = 0
-		case c.connected:
-			c.connected = false
-			c.awaySince = now
-		case !t.Closed && now >= c.dueBy && now-c.awaySince >= cmp.Or(t.SeatHold, s.hold):
-			s.Leave(c.player, battle)
+	hold := cmp.Or(b.SeatHold, s.defaultHold)
+	for number := range b.seats {
+		seat := &b.seats[number]
+		switch {
+		case seat.player == "":
+		case present[seat.player]:
+			seat.connected = true
+			seat.arriveBy = 0
+		case seat.connected:
+			seat.connected = false
+			seat.awaySince = now
+		case !b.Closed && now >= seat.arriveBy && now-seat.awaySince >= hold:
+			s.Leave(seat.player, battle)
 		}
 	}
 }
-
-// HeldCount counts the seats that players hold.
-func (s *Seating) HeldCount() int { return len(s.holders) }

@@ -10,13 +10,13 @@ import (
 
 const hold = 30_000
 
-func open(id string, teams, seats int) Battle {
+func openBattle(id string, teams, seats int) Battle {
 	return Battle{ID: id, Game: "tanks", Mode: "brawl", Teams: teams, Seats: seats}
 }
 
 func wantSeat(t *testing.T, s *Seating, player string, want Seat) {
 	t.Helper()
-	if got, _ := s.QuickPlay(player, open("", 2, 4), 0); got != want {
+	if got, _ := s.QuickPlay(player, openBattle("", 2, 4), 0); got != want {
 		t.Errorf("%s got %+v, want %+v", player, got, want)
 	}
 }
@@ -27,9 +27,11 @@ func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
 	s.AddBattle(Battle{ID: "closed", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Closed: true}, nil, 0)
 	s.AddBattle(Battle{ID: "other mode", Game: "tanks", Mode: "race", Teams: 2, Seats: 4}, nil, 0)
 	s.AddBattle(Battle{ID: "other game", Game: "cards", Mode: "brawl", Teams: 2, Seats: 4}, nil, 0)
-	s.AddBattle(Battle{ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"}}, nil, 0)
-	s.AddBattle(open("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
-	s.AddBattle(open("new", 2, 2), nil, 0)
+	s.AddBattle(Battle{
+		ID: "other map", Game: "tanks", Mode: "brawl", Teams: 2, Seats: 4, Parameters: map[string]string{"map": "gap"},
+	}, nil, 0)
+	s.AddBattle(openBattle("old", 2, 4), []string{"a", "b", "c", "d"}, 0)
+	s.AddBattle(openBattle("new", 2, 2), nil, 0)
 
 	wantSeat(t, s, "b", Seat{"old", 1, 1})
 	wantSeat(t, s, "e", Seat{"new", 0, 0})
@@ -42,7 +44,7 @@ func TestQuickPlayFillsTheSmallestTeamOfTheOldestBattle(t *testing.T) {
 
 func TestASeatIsHeldForAWhile(t *testing.T) {
 	s := NewSeating(hold)
-	s.AddBattle(open("open", 2, 4), []string{"stays", "drops", "returns", "never came"}, 0)
+	s.AddBattle(openBattle("open", 2, 4), []string{"stays", "drops", "returns", "never came"}, 0)
 	s.AddBattle(Battle{ID: "closed", Teams: 2, Seats: 2, Closed: true}, []string{"invited"}, 0)
 	expect := func(now Millis, want ...string) {
 		t.Helper()
@@ -63,10 +65,10 @@ func TestASeatIsHeldForAWhile(t *testing.T) {
 	}
 }
 
-func TestALateLeaveCostsNoNewerSeat(t *testing.T) {
+func TestALateLeaveDoesNotFreeANewerSeat(t *testing.T) {
 	s := NewSeating(hold)
-	s.AddBattle(open("first", 2, 2), []string{"a"}, 0)
-	s.AddBattle(open("second", 2, 2), []string{"a"}, 0)
+	s.AddBattle(openBattle("first", 2, 2), []string{"a"}, 0)
+	s.AddBattle(openBattle("second", 2, 2), []string{"a"}, 0)
 	s.Leave("a", "first")
 	wantSeat(t, s, "a", Seat{"second", 0, 0})
 }
@@ -82,23 +84,23 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"add": func(t *rapid.T) {
 				battles = append(battles, fmt.Sprint(len(battles)))
-				s.AddBattle(open(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
+				s.AddBattle(openBattle(battles[len(battles)-1], 2, 3), some.Draw(t, "players"), now)
 			},
-			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), open("", 2, 3), now) },
+			"play":   func(t *rapid.T) { s.QuickPlay(player.Draw(t, "player"), openBattle("", 2, 3), now) },
 			"leave":  func(t *rapid.T) { s.Leave(player.Draw(t, "player"), battle(t)) },
-			"attend": func(t *rapid.T) { s.UpdateConnected(battle(t), some.Draw(t, "connected"), now) },
+			"report": func(t *rapid.T) { s.UpdateConnected(battle(t), some.Draw(t, "connected"), now) },
 			"remove": func(t *rapid.T) { s.RemoveBattle(battle(t)) },
 			"wait":   func(*rapid.T) { now += hold / 2 },
 			"": func(t *rapid.T) {
 				seated := 0
-				for _, table := range s.tables {
-					for number, c := range table.chairs {
+				for _, b := range s.battles {
+					for number, c := range b.seats {
 						if c.player == "" {
 							continue
 						}
 						seated++
-						if s.holders[c.player] != (Seat{table.ID, number, number % 2}) {
-							t.Fatalf("%s sits in %s/%d but holds %+v", c.player, table.ID, number, s.holders[c.player])
+						if s.seatOf[c.player] != (Seat{b.ID, number, number % 2}) {
+							t.Fatalf("%s sits in %s/%d but holds %+v", c.player, b.ID, number, s.seatOf[c.player])
 						}
 					}
 				}
@@ -112,12 +114,12 @@ func TestSeatsAndPlayersStayOneToOne(t *testing.T) {
 
 func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
 	s := NewSeating(100)
-	s.AddBattle(open("b", 2, 4), []string{"slow"}, 0)
-	s.UpdateConnected("b", nil, arrivalTime-1)
+	s.AddBattle(openBattle("b", 2, 4), []string{"slow"}, 0)
+	s.UpdateConnected("b", nil, arrivalTimeout-1)
 	if s.HeldCount() != 1 {
 		t.Error("the seat was freed before its player could come")
 	}
-	s.UpdateConnected("b", nil, arrivalTime)
+	s.UpdateConnected("b", nil, arrivalTimeout)
 	if s.HeldCount() != 0 {
 		t.Error("the seat is held for somebody who never came")
 	}
@@ -125,7 +127,7 @@ func TestAShortHoldLeavesANewcomerTimeToArrive(t *testing.T) {
 
 func TestAPlayerWhoComesBackGetsTheSeatThatTheyLeft(t *testing.T) {
 	s := NewSeating(hold)
-	s.AddBattle(open("duel", 2, 2), []string{"a", "b"}, 0)
+	s.AddBattle(openBattle("duel", 2, 2), []string{"a", "b"}, 0)
 	s.Leave("a", "duel")
 	s.Leave("b", "duel")
 	wantSeat(t, s, "b", Seat{"duel", 1, 1})

@@ -1,8 +1,9 @@
 package matchmaking
 
-// Terms say whom a battle was made for, and what is at stake in it. Quick play has none.
+// Terms say whom a battle was made for, and what its result counts for. A battle of quick play has
+// the zero Terms.
 type Terms struct {
-	// Entrants are those who answer for its result, even if they leave.
+	// Entrants are the players that it was made for. The result is theirs even if they leave.
 	Entrants []Entrant `json:"entrants,omitempty"`
 	// Matched battles were made by a queue or an invitation. They do not count for an entrant who never joins.
 	Matched bool `json:"matched,omitempty"`
@@ -10,13 +11,13 @@ type Terms struct {
 	Rated bool `json:"rated,omitempty"`
 	// Quest names the quest that it is an attempt at.
 	Quest string `json:"quest,omitempty"`
-	// Private battles are on their host's terms, so they pay nothing.
+	// Private battles pay nothing, because a player chose their settings and opponents.
 	Private bool `json:"private,omitempty"`
-	// Trial battles only test the host, so they pay nothing and list no result.
+	// Trial battles are load tests, so they pay nothing and list no result.
 	Trial bool `json:"trial,omitempty"`
 }
 
-// An Entrant is a player as they were when a battle was made.
+// An Entrant is a player that a battle was made for, with their rating at that time.
 type Entrant struct {
 	Player string `json:"player"`
 	Seat   int    `json:"seat"`

@@ -20,7 +20,7 @@ func rated(ratings ...int32) (tickets []Ticket) {
 	return tickets
 }
 
-func pass(p QueuePolicy, tickets []Ticket, now Millis, seed uint64) string {
+func matchOnce(p QueuePolicy, tickets []Ticket, now Millis, seed uint64) string {
 	var battles [][]string
 	for _, lineup := range p.Match(tickets, now, (*space.Rand)(&seed)) {
 		var players []string
@@ -40,11 +40,11 @@ func TestTheRangeWidensWithTheWaitUntilBotsFillIn(t *testing.T) {
 		29_900: "[[1000 1100]]",
 		30_000: "[[1000 1100] [1500 1750]]",
 	} {
-		if got := pass(duels, tickets, now, 1); got != want {
+		if got := matchOnce(duels, tickets, now, 1); got != want {
 			t.Errorf("after %d ms: %s, want %s", now, got, want)
 		}
 	}
-	if got := pass(duels, rated(2400, 1000), 60_000, 1); got != "[[1000 ] [2400 ]]" {
+	if got := matchOnce(duels, rated(2400, 1000), 60_000, 1); got != "[[1000 ] [2400 ]]" {
 		t.Errorf("after a minute: %s", got)
 	}
 }
@@ -52,16 +52,16 @@ func TestTheRangeWidensWithTheWaitUntilBotsFillIn(t *testing.T) {
 func TestTheLowestIsServedFirstWithAnyoneInRange(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(50) {
-		seen[pass(duels, rated(1500, 1540, 1580), 15_000, seed)] = true
+		seen[matchOnce(duels, rated(1500, 1540, 1580), 15_000, seed)] = true
 	}
 	if len(seen) != 2 || !seen["[[1500 1540]]"] || !seen["[[1500 1580]]"] {
 		t.Errorf("got %v", seen)
 	}
 }
 
-func TestALongWaitReachesDownToo(t *testing.T) {
+func TestALongWaitWidensTheRangeDownwardsToo(t *testing.T) {
 	tickets := []Ticket{{"fresh", 1500, 30_000}, {"patient", 1900, 0}}
-	if got := pass(duels, tickets, 45_000, 1); got != "[[patient fresh]]" {
+	if got := matchOnce(duels, tickets, 45_000, 1); got != "[[patient fresh]]" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -80,7 +80,7 @@ func TestTeamsAreBalanced(t *testing.T) {
 	}
 }
 
-func TestAPassSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
+func TestMatchSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := duels
 		now := Millis(70_000)
@@ -88,12 +88,17 @@ func TestAPassSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 		p.Seats = p.Teams * rapid.IntRange(1, 3).Draw(t, "size")
 		var left []Ticket
 		for i := range rapid.IntRange(0, 60).Draw(t, "tickets") {
-			left = append(left, Ticket{fmt.Sprint(i), rapid.Int32Range(800, 2800).Draw(t, "rating"), Millis(rapid.IntRange(0, 70_000).Draw(t, "since"))})
+			left = append(left, Ticket{
+				Player: fmt.Sprint(i),
+				Rating: rapid.Int32Range(800, 2800).Draw(t, "rating"),
+				Since:  Millis(rapid.IntRange(0, 70_000).Draw(t, "since")),
+			})
 		}
 		random := space.Rand(rapid.Uint64().Draw(t, "seed"))
 		for _, lineup := range p.Match(left, now, &random) {
 			people := slices.DeleteFunc(slices.Clone(lineup), func(t Ticket) bool { return t.Player == "" })
-			if len(people) < p.Seats && !slices.ContainsFunc(people, func(t Ticket) bool { return now-t.Since >= p.BotsAfter }) {
+			acceptsBots := func(t Ticket) bool { return now-t.Since >= p.BotsAfter }
+			if len(people) < p.Seats && !slices.ContainsFunc(people, acceptsBots) {
 				t.Fatalf("bots came early to %v", lineup)
 			}
 			for _, ticket := range people {

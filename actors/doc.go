@@ -1,0 +1,17 @@
+// Package actors is the runtime that Fogline's actors live in, and the NATS transport between them.
+//
+// Neither this package nor its subpackages are API. They may change in any release, and games must
+// not import them.
+//
+// Start at [Engine], which spawns actors, and at [Context], through which an actor subscribes,
+// publishes and starts timers. Actors of one node may reach each other by [PID]. All other messages
+// cross the [Bus], and package wire declares them. The actors are in the subpackages:
+//
+//   - node: one per process. It sends heartbeats, and is the parent of battles and of the lobby.
+//   - lobby: one per cluster. It hands out seats and places battles on nodes.
+//   - battle: one per battle. It owns the world, its clock and its log.
+//   - vision: one per team of a battle. It turns each tick into what that team may see.
+//   - player: one per client connection.
+//
+// Only this package imports the library that provides the mailboxes, so that it can be replaced.
+package actors

@@ -1,0 +1,138 @@
+package wire
+
+import (
+	"encoding/json"
+
+	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/protocol"
+)
+
+// This file has the messages that nodes receive, on their own NodeSubject or on AllNodesSubject.
+// Player actors also answer PresenceQuery and Announce.
+
+// A Heartbeat is sent by every node to all nodes, four times a second, to say that it is alive and
+// what work it can take. It has no timestamp, so that no two nodes' clocks are ever compared.
+type Heartbeat struct {
+	NodeInfo
+	// Beat counts the node's regular heartbeats. An extra one, sent to announce a change,
+	// repeats the last number.
+	Beat uint64 `json:"beat"`
+	// NATSServer names the NATS server that the node is connected to.
+	NATSServer string `json:"via,omitempty"`
+	// ProbeURL is where other nodes check that its gateway is ready, if that differs from URL.
+	ProbeURL string `json:"probe,omitempty"`
+	// ServersReached counts the cluster's NATS servers that the node reaches. InMinority is set
+	// while they are not a majority.
+	ServersReached int  `json:"reach,omitempty"`
+	InMinority     bool `json:"minority,omitempty"`
+	// CutOff is set once it has reached too few servers for some seconds. The other nodes then
+	// ignore its heartbeats, and so take over its work.
+	CutOff bool `json:"cut_off,omitempty"`
+	// LobbyEpoch is the epoch of the lobby that the node runs, or 0.
+	LobbyEpoch uint32 `json:"lobby,omitempty"`
+	// AcceptsPlayers is set while the node is a gateway that takes new players.
+	AcceptsPlayers bool `json:"open,omitempty"`
+}
+
+// RunBattle asks a node to claim a battle's log and run it. The lobby sends it for a new battle or
+// one whose owner has died, and an old owner sends it to complete a migration. There is no reply:
+// the lobby later gets a BattleReport, Ended or RunDeclined.
+type RunBattle struct {
+	Battle string `json:"battle"`
+	// Game, Rules, Mode, Parameters, Seats and Seed are used if the log has no checkpoint.
+	Rules      string            `json:"rules,omitempty"`
+	Game       string            `json:"game"`
+	Mode       string            `json:"mode"`
+	Parameters map[string]string `json:"parameters,omitempty"`
+	Seats      int               `json:"seats"`
+	Seed       uint64            `json:"seed,string"`
+	Terms      matchmaking.Terms `json:"terms,omitzero"`
+	// End ends the battle without running it.
+	End bool `json:"end,omitempty"`
+	// AllowActiveRules lets a node that cannot load the battle's rules continue it under the
+	// active rules, as is needed after a downgrade. It is set for a persistent battle, which follows
+	// the active rules anyway, and for a battle that every node has declined.
+	AllowActiveRules bool `json:"adapt,omitempty"`
+	// Revive lifts a quarantine.
+	Revive *Revive `json:"revive,omitempty"`
+}
+
+// MoveBattle is sent by an operator to a battle's node, to migrate the battle to the node with the id
+// To. The reply is a Done, once the old node has released the log.
+type MoveBattle struct {
+	Battle string `json:"battle"`
+	To     string `json:"to"`
+}
+
+// Drain is sent by an operator to make a node give up its battles, its players and the lobby. With
+// Undo, the node takes work again. The reply is a Done, as soon as the node has begun.
+type Drain struct {
+	Undo bool `json:"undo,omitempty"`
+}
+
+// NodeQuery is sent by an operator to all nodes, to learn what each one runs.
+type NodeQuery struct {
+	Actors  bool `json:"actors"`  // list each actor too
+	Players bool `json:"players"` // list each player too
+	// TryRules, if set, is the key of a stored rules version of TryGame. The node checks that it
+	// can load them, without activating them.
+	TryGame  string `json:"try_game,omitempty"`
+	TryRules string `json:"try_rules,omitempty"`
+}
+
+// NodeReport is a node's reply to NodeQuery.
+type NodeReport struct {
+	Node NodeInfo `json:"node"`
+	// Peers are the other nodes that it knows of, as last heard.
+	Peers []NodeInfo `json:"peers,omitempty"`
+	// Battles includes, on the lobby's node, those that no node runs.
+	Battles []BattleInfo `json:"battles"`
+	Actors  []ActorInfo  `json:"actors,omitempty"`
+	Players []PlayerInfo `json:"players,omitempty"`
+	// Rules says, by game, where the node's active rules come from.
+	Rules map[string]persistence.Source `json:"rules,omitempty"`
+	// Unloadable says why the node cannot load the rules that it was asked to try.
+	Unloadable string `json:"unloadable,omitempty"`
+}
+
+// Inspect is sent by an operator to ask a node for the state of one of its actors.
+type Inspect struct {
+	Kind string `json:"kind"`
+	ID   string `json:"id"`
+}
+
+// Inspection is a node's reply to Inspect. It has either State or Error.
+type Inspection struct {
+	ActorInfo
+	State json.RawMessage `json:"state,omitempty"`
+	Error string          `json:"error,omitempty"`
+}
+
+// Announce is sent by an operator to show text to one player, or to all the players of one node.
+type Announce struct {
+	Message string `json:"message"`
+}
+
+// Announced is the reply to Announce. It counts the players who were shown the text.
+type Announced struct {
+	Players int `json:"players"`
+}
+
+// PresenceQuery is sent by a gateway, either to one player's subject to learn whether they are
+// online, or to all nodes to learn who is.
+type PresenceQuery struct{}
+
+// PresenceReply is the reply to PresenceQuery. A node counts its players and lists a sample of them.
+// A player actor lists only its own player.
+type PresenceReply struct {
+	protocol.Online
+	// Battle is the battle that the player is in. Only a player actor sets it.
+	Battle string `json:"battle,omitempty"`
+}
+
+// PlayerRenamed is sent to RenamesSubject when a player's name may have changed, so that gateways
+// drop the copy that they keep for lists of friends.
+type PlayerRenamed struct {
+	Player string `json:"player"`
+}

@@ -1,0 +1,6 @@
+// Package economy holds the rules for what players own and earn: money, items, quests, ratings and
+// leaderboards. It has no clock and does no I/O.
+//
+// Start at [Holdings], which is one player's property, and at [FinishedBattle.Awards], which works
+// out what a battle pays. A method that rejects a request returns a protocol.Error and changes nothing.
+package economy

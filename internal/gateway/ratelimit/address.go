@@ -15,7 +15,7 @@ type Proxies []netip.Prefix
 func ParseProxies(texts []string) (proxies Proxies, err error) {
 	for _, text := range texts {
 		network, err := netip.ParsePrefix(text)
-		if address, notOne := netip.ParseAddr(text); notOne == nil {
+		if address, parseErr := netip.ParseAddr(text); parseErr == nil {
 			network, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
@@ -31,10 +31,12 @@ func (p Proxies) Contains(address netip.Addr) bool {
 	return slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(address) })
 }
 
-// ClientIP returns the nearest sender of a request that is no trusted proxy, or else the furthest.
+// ClientIP returns the address that a request came from. It follows X-Forwarded-For backwards for
+// as long as the sender is a trusted proxy.
 func (p Proxies) ClientIP(r *http.Request) netip.Addr {
 	address := parseHop(r.RemoteAddr)
-	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, text := range slices.Backward(hops) {
 		hop := parseHop(strings.TrimSpace(text))
 		if !hop.IsValid() || !p.Contains(address) {
 			break
@@ -44,10 +46,11 @@ func (p Proxies) ClientIP(r *http.Request) netip.Addr {
 	return address
 }
 
-// Address returns whom a request counts against.
+// Address returns the key under which the limits count a request.
 func (p Proxies) Address(r *http.Request) string { return AddressOf(p.ClientIP(r)) }
 
-// AddressOf names whoever has an address. Of IPv6 they have a whole /64, so that counts as one.
+// AddressOf returns the key under which the limits count an IP address. A subscriber commonly has a
+// whole IPv6 /64, so all of that counts as one address.
 func AddressOf(address netip.Addr) string {
 	if address.Is6() && !address.IsLoopback() {
 		return netip.PrefixFrom(address, 64).Masked().String()
@@ -55,7 +58,7 @@ func AddressOf(address netip.Addr) string {
 	return address.String()
 }
 
-// WideNetwork widens an Address to the most that one customer commonly has: an IPv6 /48, or one IPv4 address.
+// WideNetwork widens an address to the most that one customer commonly has: an IPv6 /48, or one IPv4 address.
 func WideNetwork(address string) string {
 	network, err := netip.ParsePrefix(address)
 	if err != nil {
@@ -65,12 +68,12 @@ func WideNetwork(address string) string {
 }
 
 func parseHop(text string) netip.Addr {
-	address, _ := netip.ParseAddr(text) // The caller checks what comes out.
+	address, _ := netip.ParseAddr(text) // Callers check for the zero address.
 	if withPort, err := netip.ParseAddrPort(text); err == nil {
 		address = withPort.Addr()
 	}
 	return address.Unmap().WithZone("")
 }
 
-// IsLoopback reports whether an Address is this machine.
+// IsLoopback reports whether an address belongs to this machine.
 func IsLoopback(address string) bool { return parseHop(address).IsLoopback() }

@@ -1,51 +1,82 @@
-// Package ratelimit limits how often each of any number of callers may do something.
+// Package ratelimit limits what each of any number of clients may do. A Throttle limits a rate and
+// a Counter tracks what is held at once, both by key. Proxies finds the address that serves as the
+// key.
+//
+// Fogline's one token bucket is rate.Limiter, from golang.org/x/time/rate. Use it directly to limit
+// a single connection, and a Throttle to keep one for each player or address.
 package ratelimit
 
 import (
 	"fmt"
 	"hash/maphash"
+	"math"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/fogline/fogline/protocol"
 )
 
-// buckets fixes a throttle's memory, however many keys it meets. Keys that
-// share a bucket share its allowance, and a secret seed decides which do.
-const buckets = 1 << 16
+// maxBuckets bounds a throttle's memory, however many keys it meets. Keys that hash to the same
+// bucket share its tokens. The hash has a secret seed, so nobody can choose whose bucket to share.
+const maxBuckets = 1 << 16
 
-// A Throttle allows each key a burst, and then one more at every interval.
+// A Throttle keeps a token bucket for each key. A key may spend a burst, and then one token per interval.
 type Throttle struct {
-	what  string
-	burst int
-	every time.Duration
-	seed  maphash.Seed
-	born  time.Time
+	what     string
+	burst    int
+	interval time.Duration
+	seed     maphash.Seed
 
-	mu sync.Mutex
-	// paidAt is when each bucket will have its whole burst again, counted from born.
-	paidAt map[uint64]time.Duration
+	mu      sync.Mutex
+	buckets map[uint64]*rate.Limiter
 }
 
-// New returns a throttle. Its refusals say that there were too many of what.
-func New(what string, burst int, every time.Duration) *Throttle {
-	return &Throttle{what: what, burst: burst, every: every, seed: maphash.MakeSeed(), born: time.Now(), paidAt: map[uint64]time.Duration{}}
+// New returns a throttle. what completes the message "too many ...", which players read.
+func New(what string, burst int, interval time.Duration) *Throttle {
+	return &Throttle{
+		what:     what,
+		burst:    burst,
+		interval: interval,
+		seed:     maphash.MakeSeed(),
+		buckets:  map[uint64]*rate.Limiter{},
+	}
 }
 
-// Spend takes one from a key's allowance, or returns a protocol.Error that says how long to wait.
+// Spend takes one of a key's tokens, or returns a protocol.Error that says how long to wait.
 func (t *Throttle) Spend(key string) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	bucket := maphash.String(t.seed, key) % buckets
-	now := time.Since(t.born)
-	paidAt := max(t.paidAt[bucket], now) + t.every
-	if wait := paidAt - now - time.Duration(t.burst)*t.every; wait > 0 {
-		seconds := int64((wait + time.Second - 1) / time.Second)
-		message := fmt.Sprintf("too many %s; try again in %s", t.what, inWords(seconds))
-		return protocol.Error{Code: protocol.ErrorRateLimited, Message: message, RetryAfter: seconds}
+	bucket := t.bucketOf(key)
+	now := time.Now()
+	if bucket.AllowN(now, 1) {
+		return nil
 	}
-	t.paidAt[bucket] = paidAt
-	return nil
+	wait := time.Duration((1 - bucket.TokensAt(now)) * float64(t.interval))
+	seconds := max(1, int64(math.Ceil(wait.Seconds())))
+	return protocol.Error{
+		Code:       protocol.ErrorRateLimited,
+		Message:    fmt.Sprintf("too many %s; try again in %s", t.what, inWords(seconds)),
+		RetryAfter: seconds,
+	}
+}
+
+// Refund undoes a Spend. To count only failures, spend first and refund on success. Spending after a
+// failure would let any number of attempts be under way at once.
+func (t *Throttle) Refund(key string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	// Taking -1 tokens puts one back. Reservation.Cancel would not, once the token has been used.
+	t.bucketOf(key).AllowN(time.Now(), -1)
+}
+
+func (t *Throttle) bucketOf(key string) *rate.Limiter {
+	index := maphash.String(t.seed, key) % maxBuckets
+	if t.buckets[index] == nil {
+		t.buckets[index] = rate.NewLimiter(rate.Every(t.interval), t.burst)
+	}
+	return t.buckets[index]
 }
 
 // inWords says how long a player must wait, rounded up.
@@ -57,12 +88,4 @@ func inWords(seconds int64) string {
 		return fmt.Sprintf("%d seconds", seconds)
 	}
 	return fmt.Sprintf("%d minutes", (seconds+59)/60)
-}
-
-// Refund undoes a Spend. To count only failures, spend first and refund on
-// success: otherwise any number of attempts could be under way at once.
-func (t *Throttle) Refund(key string) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.paidAt[maphash.String(t.seed, key)%buckets] -= t.every
 }

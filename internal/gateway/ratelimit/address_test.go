@@ -1,0 +1,33 @@
+package ratelimit
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestOnlyTrustedProxiesNameTheClient(t *testing.T) {
+	proxies, err := ParseProxies([]string{"10.0.0.0/8", "::1"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		peer      string
+		forwarded []string
+		want      string
+	}{
+		{"192.0.2.1:5", []string{"127.0.0.1"}, "192.0.2.1"},
+		{"10.0.0.1:5", nil, "10.0.0.1"},
+		{"10.0.0.1:5", []string{"127.0.0.1, 192.0.2.1, 10.0.0.2"}, "192.0.2.1"},
+		{"[::1]:5", []string{"127.0.0.1", "192.0.2.1:77"}, "192.0.2.1"},
+		{"[::ffff:10.0.0.1]:5", []string{"2001:db8::1:2"}, "2001:db8::/64"},
+		{"10.0.0.1:5", []string{"127.0.0.1, nonsense"}, "10.0.0.1"},
+	} {
+		request := &http.Request{RemoteAddr: test.peer, Header: http.Header{"X-Forwarded-For": test.forwarded}}
+		if got := proxies.Address(request); got != test.want {
+			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+	if _, err := ParseProxies([]string{"proxy.example"}); err == nil {
+		t.Error("a host name passed for a network")
+	}
+}

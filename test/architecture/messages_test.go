@@ -40,8 +40,9 @@ func playersMessage(node ast.Node) string {
 		}
 	case *ast.CallExpr:
 		name := types.ExprString(node.Fun)
-		isRefusal := name == "refuse" && strings.HasPrefix(types.ExprString(node.Args[0]), "protocol.Error")
-		if isRefusal || name == "unavailable" || strings.HasSuffix(name, ".TurnAway") {
+		isRefusal := (name == "refuse" || name == "reject") &&
+			strings.HasPrefix(types.ExprString(node.Args[0]), "protocol.Error")
+		if isRefusal || name == "unavailable" || strings.HasSuffix(name, ".RejectUnavailable") {
 			parts = node.Args
 		}
 	}

@@ -23,131 +23,138 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// A house is a door before a page, a path that reads a body, and a websocket that echoes.
-type house struct {
+// A testServer is a Controller in front of a path that reads the body, and a websocket that echoes.
+type testServer struct {
 	*Controller
 	*httptest.Server
 	t   *testing.T
 	ctx context.Context
 }
 
-func build(t *testing.T, config Config) *house {
+func newTestServer(t *testing.T, config Config) *testServer {
 	t.Parallel()
 	if config.Timeout == 0 {
 		config.Timeout = time.Hour
 	}
 	ctx := testutil.Context(t, testutil.Timeout)
 	mux := http.NewServeMux()
-	h := &house{New(config), httptest.NewUnstartedServer(nil), t, ctx}
+	s := &testServer{Controller: New(config), Server: httptest.NewUnstartedServer(nil), t: t, ctx: ctx}
 	mux.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
-	mux.Handle(protocol.Path, h.WebSocketHandler(nil, func() bool { return true }, func(c *Conn) Handler { return echo{c} }))
-	h.Config = h.Controller.Server(mux, zerolog.Nop())
-	t.Cleanup(h.Controller.Close)
-	t.Cleanup(h.Server.Close)
-	return h
+	newEcho := func(c *Conn) Handler { return echo{c} }
+	mux.Handle(protocol.Path, s.WebSocketHandler(nil, func() bool { return true }, newEcho))
+	s.Config = s.Controller.Server(mux, zerolog.Nop())
+	t.Cleanup(s.Controller.Close)
+	t.Cleanup(s.Server.Close)
+	return s
 }
 
-func open(t *testing.T, config Config) *house {
-	h := build(t, config)
-	h.Start()
-	return h
+func startTestServer(t *testing.T, config Config) *testServer {
+	s := newTestServer(t, config)
+	s.Start()
+	return s
 }
 
 type echo struct{ *Conn }
 
-func (e echo) Text(text []byte) { e.MarkActive(); e.SendText(text) }
-func (echo) Binary([]byte)      {}
-func (echo) Closed()            {}
-func (e echo) Redirect()        { e.Close(int(websocket.StatusGoingAway), "") }
-
-func (h *house) until(what string, holds func() bool) {
-	h.t.Helper()
-	testutil.Until(h.ctx, h.t, what, holds)
+func (e echo) Text(text []byte) {
+	e.MarkActive()
+	e.SendText(text)
 }
 
-func (h *house) untilWaiting(n int) {
-	h.t.Helper()
-	h.until("the foyer has so many", func() bool {
-		h.foyer.mu.Lock()
-		defer h.foyer.mu.Unlock()
-		return h.foyer.line.Len() == n
+func (echo) Binary([]byte) {}
+func (echo) Closed()       {}
+func (e echo) Redirect()   { e.Close(int(websocket.StatusGoingAway), "") }
+
+func (s *testServer) until(what string, holds func() bool) {
+	s.t.Helper()
+	testutil.Until(s.ctx, s.t, what, holds)
+}
+
+func (s *testServer) untilPending(n int) {
+	s.t.Helper()
+	s.until("the number of pending connections is reached", func() bool {
+		s.pending.mu.Lock()
+		defer s.pending.mu.Unlock()
+		return s.pending.evictionOrder.Len() == n
 	})
 }
 
-// connect opens a bare connection, and says no more than begin.
-func (h *house) connect(begin string) net.Conn {
-	h.t.Helper()
-	conn, err := net.Dial("tcp", h.Listener.Addr().String())
-	testutil.Check(h.t, err)
-	h.t.Cleanup(func() { _ = conn.Close() })
-	testutil.Check(h.t, conn.SetDeadline(time.Now().Add(testutil.Timeout)))
-	_, _ = io.WriteString(conn, begin) // The door may have shut already.
+// connect opens a TCP connection, and sends only begin.
+func (s *testServer) connect(begin string) net.Conn {
+	s.t.Helper()
+	conn, err := net.Dial("tcp", s.Listener.Addr().String())
+	testutil.Check(s.t, err)
+	s.t.Cleanup(func() { _ = conn.Close() })
+	testutil.Check(s.t, conn.SetDeadline(time.Now().Add(testutil.Timeout)))
+	_, _ = io.WriteString(conn, begin) // The server may have closed it already.
 	return conn
 }
 
 // status sends the rest of a request, and returns 0 if there is no answer.
-func (h *house) status(conn net.Conn, rest string) int {
+func (s *testServer) status(conn net.Conn, rest string) int {
 	_, _ = io.WriteString(conn, rest)
 	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 	if err != nil {
 		return 0
 	}
-	testutil.Check(h.t, response.Body.Close())
+	testutil.Check(s.t, response.Body.Close())
 	return response.StatusCode
 }
 
-func (h *house) wantHangUp(conn net.Conn) {
-	h.t.Helper()
+func (s *testServer) wantHangUp(conn net.Conn) {
+	s.t.Helper()
 	if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
-		h.t.Fatal("the connection stayed open")
+		s.t.Fatal("the connection stayed open")
 	}
 }
 
-// dial returns no socket unless the status is 101. header has keys and values by turns.
-func (h *house) dial(header ...string) (*websocket.Conn, int) {
-	h.t.Helper()
-	options := &websocket.DialOptions{HTTPHeader: http.Header{}, HTTPClient: h.Client()}
+// dial returns no socket unless the status is 101. header has alternating keys and values.
+func (s *testServer) dial(header ...string) (*websocket.Conn, int) {
+	s.t.Helper()
+	options := &websocket.DialOptions{HTTPHeader: http.Header{}, HTTPClient: s.Client()}
 	for ; len(header) > 0; header = header[2:] {
 		options.HTTPHeader.Add(header[0], header[1])
 	}
-	conn, response, err := websocket.Dial(h.ctx, h.URL+protocol.Path, options) //nolint:bodyclose // Dial does.
+	conn, response, err := websocket.Dial(s.ctx, s.URL+protocol.Path, options) //nolint:bodyclose // Dial does.
 	if response == nil {
-		h.t.Fatal(err)
+		s.t.Fatal(err)
 	}
 	if conn != nil {
-		h.t.Cleanup(func() { _ = conn.CloseNow() })
+		s.t.Cleanup(func() { _ = conn.CloseNow() })
 	}
 	return conn, response.StatusCode
 }
 
-// hear returns the answer to a word.
-func (h *house) hear(conn *websocket.Conn) string {
-	h.t.Helper()
-	_ = conn.Write(h.ctx, websocket.MessageText, []byte("hello")) // A refusal may be waiting.
-	_, text, err := conn.Read(h.ctx)
-	testutil.Check(h.t, err)
+// sayHello sends "hello", and returns the first message that comes back.
+func (s *testServer) sayHello(conn *websocket.Conn) string {
+	s.t.Helper()
+	_ = conn.Write(s.ctx, websocket.MessageText, []byte("hello")) // A rejection may be waiting.
+	_, text, err := conn.Read(s.ctx)
+	testutil.Check(s.t, err)
 	return string(text)
 }
 
-func (h *house) enter(header ...string) *websocket.Conn {
-	h.t.Helper()
-	conn, status := h.dial(header...)
+func (s *testServer) dialActive(header ...string) *websocket.Conn {
+	s.t.Helper()
+	conn, status := s.dial(header...)
 	if conn == nil {
-		h.t.Fatalf("status %d", status)
+		s.t.Fatalf("status %d", status)
 	}
-	if answer := h.hear(conn); answer != "hello" {
-		h.t.Fatalf("a socket with %q got %s", header, answer)
+	if answer := s.sayHello(conn); answer != "hello" {
+		s.t.Fatalf("a socket with %q got %s", header, answer)
 	}
 	return conn
 }
 
-func (h *house) wantTurnedAway(conn *websocket.Conn, why string) {
-	h.t.Helper()
-	_, text, err := conn.Read(h.ctx)
-	testutil.Check(h.t, err)
+func (s *testServer) wantRejected(conn *websocket.Conn, why string) {
+	s.t.Helper()
+	_, text, err := conn.Read(s.ctx)
+	testutil.Check(s.t, err)
 	message, _ := protocol.ParseMessage(text)
-	refusal, _ := message.(protocol.Error)
-	if _, _, err := conn.Read(h.ctx); refusal.Code != protocol.ErrorUnavailable || !strings.Contains(refusal.Message, why) || websocket.CloseStatus(err) != CloseTryAgainLater {
-		h.t.Fatalf("got %s and %v, want to be told %q", text, err, why)
+	rejection, _ := message.(protocol.Error)
+	explained := rejection.Code == protocol.ErrorUnavailable && strings.Contains(rejection.Message, why)
+	_, _, err = conn.Read(s.ctx)
+	if !explained || websocket.CloseStatus(err) != CloseTryAgainLater {
+		s.t.Fatalf("got %s and %v, want to be told %q", text, err, why)
 	}
 }

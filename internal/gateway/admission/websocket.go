@@ -10,18 +10,22 @@ import (
 	"github.com/fogline/fogline/internal/gateway/socket"
 )
 
-// maxExplained is how many of one address's sockets may be hearing their refusal at once.
-const maxExplained = 16
+// maxRejecting bounds how many of one address's websockets may be open only to be told why they are rejected.
+const maxRejecting = 16
 
 // A Handler takes one websocket's messages.
 type Handler interface {
 	socket.Handler
-	// Redirect has it finish what it must, and then close the socket so that the client tries elsewhere.
+	// Redirect makes the handler finish what it must, and close the socket so that the client tries
+	// another gateway.
 	Redirect()
 }
 
-// WebSocketHandler returns the handler of a websocket's path. poller may be nil. Those that receive returns must call Caller.Spoke.
-func (d *Controller) WebSocketHandler(poller *socket.Poller, ready func() bool, receive func(*Conn) Handler) http.Handler {
+// WebSocketHandler serves a websocket's path. It calls newHandler for each socket that it accepts,
+// and that handler must call Conn.MarkActive on its first valid message. poller may be nil.
+func (ac *Controller) WebSocketHandler(
+	poller *socket.Poller, ready func() bool, newHandler func(*Conn) Handler,
+) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case r.Method != http.MethodGet:
@@ -30,108 +34,120 @@ func (d *Controller) WebSocketHandler(poller *socket.Poller, ready func() bool, 
 		case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !r.ProtoAtLeast(1, 1):
 			w.Header().Set("Upgrade", "websocket")
 			http.Error(w, "this path takes a websocket; the game is at /", http.StatusUpgradeRequired)
-		case !d.config.Origins.Allows(r):
-			d.CountRejection(foreign)
-			refuse(w, http.StatusForbidden, "pages of this origin may not connect")
-		case !ready() || !d.reserve():
-			refuse(w, http.StatusServiceUnavailable, "the server is full, draining or cut off from its cluster")
+		case !ac.config.Origins.Allows(r):
+			ac.CountRejection(causeOrigin)
+			rejectHTTP(w, http.StatusForbidden, "pages of this origin may not connect")
+		case !ready() || !ac.reserve():
+			rejectHTTP(w, http.StatusServiceUnavailable, "the server is full, draining or cut off from its cluster")
 		default:
-			d.upgrade(w, r, poller, receive)
+			ac.upgrade(w, r, poller, newHandler)
 		}
 	})
 }
 
-// reserve allows for as many sockets that are closing as may wait.
-func (d *Controller) reserve() bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.closed {
+// reserve takes a slot for one more websocket. The bound has room for the active ones, the pending
+// ones, and as many again as are pending for those that are closing.
+func (ac *Controller) reserve() bool {
+	ac.mu.Lock()
+	defer ac.mu.Unlock()
+	if ac.closed {
 		return false
 	}
-	if d.open >= d.config.MaxActive+2*d.config.MaxPending {
-		d.CountRejection(Full)
+	if ac.open >= ac.config.MaxActive+2*ac.config.MaxPending {
+		ac.CountRejection(Full)
 		return false
 	}
-	d.open++
-	d.running.Add(1)
+	ac.open++
+	ac.running.Add(1)
 	return true
 }
 
-// upgrade refuses on the socket while it can afford to, since a browser cannot read an HTTP status there.
-func (d *Controller) upgrade(w http.ResponseWriter, r *http.Request, poller *socket.Poller, receive func(*Conn) Handler) {
-	c := &Conn{door: d, Address: d.config.Proxies.Address(r), LimitKey: d.limited(r), tally: &d.sockets}
-	crowded := d.countIn(c.LimitKey)
-	if crowded != "" {
-		c.tally = &d.refused
-		if d.refused.Add(c.LimitKey, 1) > maxExplained {
-			d.release(c)
-			refuse(w, http.StatusTooManyRequests, crowded)
+// upgrade opens the websocket, even for a client that is over its limit, because a browser can read
+// a rejection only on the socket. Beyond maxRejecting such sockets it answers with an HTTP status.
+func (ac *Controller) upgrade(
+	w http.ResponseWriter, r *http.Request, poller *socket.Poller, newHandler func(*Conn) Handler,
+) {
+	c := &Conn{
+		Address:    ac.config.Proxies.Address(r),
+		LimitKey:   ac.limitKey(r),
+		controller: ac,
+		counter:    &ac.sockets,
+	}
+	rejection := ac.countSocket(c.LimitKey)
+	if rejection != "" {
+		c.counter = &ac.rejecting
+		if ac.rejecting.Add(c.LimitKey, 1) > maxRejecting {
+			ac.release(c)
+			rejectHTTP(w, http.StatusTooManyRequests, rejection)
 			return
 		}
 	}
-	raw, buffered, _, err := ws.HTTPUpgrader{Timeout: d.config.Timeout}.Upgrade(r, w)
+	raw, buffered, _, err := ws.HTTPUpgrader{Timeout: ac.config.Timeout}.Upgrade(r, w)
 	if err != nil { // The upgrader has answered.
 		if raw != nil {
-			hangUp(raw)
+			closeAtOnce(raw)
 		}
-		d.release(c)
+		ac.release(c)
 		return
 	}
 	early := make([]byte, buffered.Reader.Buffered())
 	_, _ = buffered.Read(early) // It copies from the buffer, which cannot fail.
-	c.Conn = socket.New(raw, poller, d.config.PingEvery)
-	c.Log = d.config.Log
-	c.wait()
-	if crowded != "" {
-		c.RejectUnavailable(crowded)
+	c.Conn = socket.New(raw, poller, ac.config.PingEvery)
+	c.Log = ac.config.Log
+	c.markPending()
+	if rejection != "" {
+		c.RejectUnavailable(rejection)
 	}
-	c.handler = receive(c)
-	d.mu.Lock()
-	d.callers[c] = struct{}{}
-	if d.closed {
+	c.handler = newHandler(c)
+	ac.mu.Lock()
+	ac.conns[c] = struct{}{}
+	if ac.closed {
 		c.handler.Redirect()
 	}
-	d.mu.Unlock()
-	c.Start(early, c.handler, func() { c.MarkActive(); d.release(c) })
+	ac.mu.Unlock()
+	c.Start(early, c.handler, func() {
+		c.MarkActive() // This takes it off the pending list, if it is still there.
+		ac.release(c)
+	})
 }
 
-// countIn adds a socket to those of an address, or else says why not.
-func (d *Controller) countIn(from string) (crowded string) {
-	if d.arrive(from) != nil {
+// countSocket counts one more websocket for an address, or returns why the address may not have it.
+func (ac *Controller) countSocket(address string) (rejection string) {
+	if ac.spendConnect(address) != nil {
 		return "this address opens connections too fast"
 	}
-	if d.sockets.Add(from, 1) > d.perAddress() && from != "" {
-		d.sockets.Add(from, -1)
-		d.CountRejection(address)
-		return fmt.Sprintf("this address has %d connections to the server, which is the limit", d.perAddress())
+	if ac.sockets.Add(address, 1) > ac.perAddress() && address != "" {
+		ac.sockets.Add(address, -1)
+		ac.CountRejection(causeAddress)
+		return fmt.Sprintf("this address has %d connections to the server, which is the limit", ac.perAddress())
 	}
 	return ""
 }
 
-func (d *Controller) release(c *Conn) {
-	c.tally.Add(c.LimitKey, -1)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.callers, c)
-	d.open--
-	d.running.Done()
+func (ac *Controller) release(c *Conn) {
+	c.counter.Add(c.LimitKey, -1)
+	ac.mu.Lock()
+	defer ac.mu.Unlock()
+	delete(ac.conns, c)
+	ac.open--
+	ac.running.Done()
 }
 
-// RedirectAll sends all the websockets that are open now to other nodes, and counts them.
-func (d *Controller) RedirectAll() int {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for c := range d.callers {
+// RedirectAll sends every open websocket to other gateways, and returns how many there were.
+func (ac *Controller) RedirectAll() int {
+	ac.mu.Lock()
+	defer ac.mu.Unlock()
+	for c := range ac.conns {
 		c.handler.Redirect()
 	}
-	return len(d.callers)
+	return len(ac.conns)
 }
 
-// Close refuses new websockets, dismisses the others, and waits until they have gone.
-func (d *Controller) Close() {
-	d.mu.Lock()
-	d.closed = true
-	d.mu.Unlock()
-	d.RedirectAll()
-	d.running.Wait()
+// Close rejects new websockets, redirects the open ones, and waits until they have gone.
+func (ac *Controller) Close() {
+	ac.mu.Lock()
+	ac.closed = true
+	ac.mu.Unlock()
+	ac.RedirectAll()
+	ac.running.Wait()
 }

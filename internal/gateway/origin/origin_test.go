@@ -111,7 +111,7 @@ func TestOnlyAnOriginNamedInFullIsTrustedWithCredentials(t *testing.T) {
 	}
 }
 
-func TestRefusalsAreLoggedAsTextAndWithinBounds(t *testing.T) {
+func TestRejectionsAreLoggedAsTextAndWithinBounds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log bytes.Buffer
 		policy := &origin.Policy{Log: zerolog.New(&log)}

@@ -1,4 +1,6 @@
-// Package origin decides which web origins may use a gateway: connect to it, load its files and frame its pages.
+// Package origin decides which web origins may use a gateway: connect to it, load its files and
+// frame its pages. Start at Policy, which applies the List that an operator gives with
+// --allow-origin.
 package origin
 
 import (
@@ -19,7 +21,9 @@ const (
 )
 
 var (
-	syntax       = regexp.MustCompile(`^([a-z][a-z0-9+.-]*)://(\*|(?:\*\.)?[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::(\*|\d+))?$`)
+	// syntax captures the scheme, the host and the port.
+	syntax = regexp.MustCompile(
+		`^([a-z][a-z0-9+.-]*)://(\*|(?:\*\.)?[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::(\*|\d+))?$`)
 	defaultPorts = map[string]string{"http": "80", "https": "443"}
 )
 
@@ -46,8 +50,8 @@ func parse(text string) (origin, bool) {
 	return o, true
 }
 
-// ofURL returns the origin of a page or a gateway.
-func ofURL(text string) (origin, bool) {
+// fromURL returns the origin of a page or a gateway.
+func fromURL(text string) (origin, bool) {
 	u, err := url.Parse(text)
 	if err != nil || u.User != nil || strings.Contains(u.Host, wildcard) {
 		return origin{}, false
@@ -72,7 +76,7 @@ type List struct {
 	keywords []string
 }
 
-// ParseList reads the values of --allow-origin. It refuses any that no browser's Origin could match.
+// ParseList reads the values of --allow-origin. It rejects any that no browser's Origin could match.
 func ParseList(texts []string) (List, error) {
 	var list List
 	for _, text := range texts {
@@ -109,9 +113,10 @@ func (l List) allows(header string) bool {
 	return ok && slices.ContainsFunc(l.patterns, func(pattern origin) bool { return pattern.matches(page) })
 }
 
-// frameAncestors returns the sources for the content security policy's directive, or "" if any page may be one.
+// frameAncestors returns the sources for the Content-Security-Policy directive frame-ancestors, or
+// "" to allow any page.
 func (l List) frameAncestors() string {
-	// The directive's own * would leave out apps' schemes.
+	// A * in the directive would not match the custom schemes of apps, so the directive is left out.
 	if slices.Contains(l.keywords, wildcard) {
 		return ""
 	}

@@ -11,14 +11,14 @@ import (
 	"github.com/rs/zerolog"
 )
 
-// Anybody can cause a refusal, so the log takes only so many different ones in each period.
+// Anybody can cause a rejection, so at most maxLogged different ones are logged in each period.
 const (
 	maxLogged = 10
 	logPeriod = time.Minute
 )
 
 // A Policy admits a gateway's own pages, those of the cluster's other gateways, and those on an operator's list.
-// Its zero value admits only the first.
+// Its zero value admits only the gateway's own pages.
 type Policy struct {
 	Allowed List
 	// Gateways, if set, returns the public URLs of the cluster's gateways.
@@ -30,7 +30,7 @@ type Policy struct {
 	loggedSince time.Time
 }
 
-// Allows reports whether the page that made a request may connect and read files, and logs a refusal.
+// Allows reports whether the page that made a request may connect and read files, and logs a rejection.
 // Programs send no Origin, and are allowed.
 func (p *Policy) Allows(r *http.Request) bool {
 	header := r.Header.Get("Origin")
@@ -38,25 +38,26 @@ func (p *Policy) Allows(r *http.Request) bool {
 		return true
 	}
 	if header == opaque {
-		p.logRefusal(header, "refused a sandboxed frame or a local file; to admit all such pages, add null to --allow-origin")
+		p.logRejection(header,
+			"refused a sandboxed frame or a local file; to admit all such pages, add null to --allow-origin")
 	} else {
-		p.logRefusal(header, "refused a page of another origin; to admit it, add it to --allow-origin, "+
+		p.logRejection(header, "refused a page of another origin; to admit it, add it to --allow-origin, "+
 			"or give it as --public-url if it is this node's proxy")
 	}
 	return false
 }
 
-// Trusts reports whether a page may be given a player's credentials, and logs a refusal. Only an origin that
+// Trusts reports whether a page may be given a player's credentials, and logs a rejection. Only an origin that
 // is named in full counts. A wildcard covers a portal's other games too, and any site can make a sandboxed frame.
 func (p *Policy) Trusts(pageURL string) bool {
-	page, ok := ofURL(pageURL)
+	page, ok := fromURL(pageURL)
 	if !ok {
 		return false
 	}
 	if slices.Contains(p.Allowed.patterns, page) || p.isGateway(page) {
 		return true
 	}
-	p.logRefusal(page.String(), "refused to sign in for a page of another origin; "+
+	p.logRejection(page.String(), "refused to sign in for a page of another origin; "+
 		"name it in --public-url, or in --allow-origin without a wildcard")
 	return false
 }
@@ -69,9 +70,10 @@ func (p *Policy) LogBlockedFrame(r *http.Request) {
 	if r.Header.Get("Sec-Fetch-Dest") != "iframe" {
 		return
 	}
-	parent, ok := ofURL(r.Referer())
+	parent, ok := fromURL(r.Referer())
 	if ok && !isOwn(r, parent) && !p.Allowed.allows(parent.String()) {
-		p.logRefusal(parent.String(), "a page of another origin may not frame the client; to let it, add it to --allow-origin")
+		p.logRejection(parent.String(),
+			"a page of another origin may not frame the client; to let it, add it to --allow-origin")
 	}
 }
 
@@ -80,8 +82,9 @@ func (p *Policy) admits(r *http.Request, header string) bool {
 	return p.Allowed.allows(header) || ok && (isOwn(r, page) || p.isGateway(page))
 }
 
-// isOwn reports whether a page came from the address that it asks. It believes these headers from any sender,
-// because the check only guards against pages, and a page cannot set them.
+// isOwn reports whether a page was served from the same address that it sends this request to. It
+// believes the headers of any sender, because the check only guards against pages, and a page
+// cannot set them.
 func isOwn(r *http.Request, page origin) bool {
 	if r.Header.Get("Sec-Fetch-Site") == "same-origin" {
 		return true
@@ -95,12 +98,12 @@ func isOwn(r *http.Request, page origin) bool {
 
 func (p *Policy) isGateway(page origin) bool {
 	return p.Gateways != nil && slices.ContainsFunc(p.Gateways(), func(url string) bool {
-		gateway, ok := ofURL(url)
+		gateway, ok := fromURL(url)
 		return ok && gateway == page
 	})
 }
 
-func (p *Policy) logRefusal(from, message string) {
+func (p *Policy) logRejection(from, message string) {
 	// The sender chooses the text, so it is cut short, and all but printable ASCII is escaped.
 	quoted := fmt.Sprintf("%+.100q", from)
 	from = quoted[1 : len(quoted)-1]

@@ -1,4 +1,5 @@
-// Package site serves a gateway's pages: the stock client, and over it a studio's own files.
+// Package site serves a gateway's web pages: the stock client, and a studio's own files, which take
+// precedence. Start at Handler.
 package site
 
 import (
@@ -20,33 +21,46 @@ const StockPath = "/fogline"
 
 // Handler serves the files in dir, and the stock client's where dir has none. dir may be empty.
 func Handler(dir string, origins *origin.Policy) http.Handler {
-	client := web.FramedBy(origins.FrameAncestors())
-	stock := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		origins.LogBlockedFrame(r)
-		client.ServeHTTP(w, r)
-	})
-	either := func(w http.ResponseWriter, r *http.Request) {
-		reads := r.Method == http.MethodGet || r.Method == http.MethodHead
-		if dir == "" || !reads || !serve(w, r, dir, origins) {
-			stock.ServeHTTP(w, r)
-		}
-	}
+	s := site{dir: dir, origins: origins, stock: web.FramedBy(origins.FrameAncestors())}
 	mux := http.NewServeMux()
+	mux.HandleFunc("/", s.serveStudioOrStock)
 	mux.HandleFunc(StockPath, redirectToFolder)
-	mux.HandleFunc("/", either)
-	mux.Handle(StockPath+"/", http.StripPrefix(StockPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// The stock client looks for a game's pictures beside its own page.
-		if strings.HasPrefix(mime.TypeByExtension(path.Ext(r.URL.Path)), "image/") {
-			either(w, r)
-		} else {
-			stock.ServeHTTP(w, r)
-		}
-	})))
+	mux.Handle(StockPath+"/", http.StripPrefix(StockPath, http.HandlerFunc(s.serveUnderStockPath)))
 	return mux
 }
 
-// serve reports whether dir had an answer. It opens dir each time, because a build may replace the folder.
-func serve(w http.ResponseWriter, r *http.Request, dir string, origins *origin.Policy) bool {
+type site struct {
+	dir     string // the studio's files, or ""
+	origins *origin.Policy
+	stock   http.Handler
+}
+
+func (s site) serveStock(w http.ResponseWriter, r *http.Request) {
+	s.origins.LogBlockedFrame(r)
+	s.stock.ServeHTTP(w, r)
+}
+
+func (s site) serveStudioOrStock(w http.ResponseWriter, r *http.Request) {
+	isRead := r.Method == http.MethodGet || r.Method == http.MethodHead
+	if s.dir != "" && isRead && s.serveStudioFile(w, r) {
+		return
+	}
+	s.serveStock(w, r)
+}
+
+// serveUnderStockPath takes only images from the studio's files, because the stock client looks for
+// a game's pictures beside its own page.
+func (s site) serveUnderStockPath(w http.ResponseWriter, r *http.Request) {
+	if strings.HasPrefix(mime.TypeByExtension(path.Ext(r.URL.Path)), "image/") {
+		s.serveStudioOrStock(w, r)
+		return
+	}
+	s.serveStock(w, r)
+}
+
+// serveStudioFile reports whether it has answered. It opens the folder for each request, because a
+// build may replace it.
+func (s site) serveStudioFile(w http.ResponseWriter, r *http.Request) bool {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name += "index.html"
@@ -54,7 +68,7 @@ func serve(w http.ResponseWriter, r *http.Request, dir string, origins *origin.P
 	if strings.Contains(r.URL.Path, "/.") || !fs.ValidPath(name) {
 		return false
 	}
-	root, err := os.OpenRoot(dir) // It follows no link out of dir.
+	root, err := os.OpenRoot(s.dir) // It follows no link out of the folder.
 	if err != nil {
 		return false
 	}
@@ -79,16 +93,18 @@ func serve(w http.ResponseWriter, r *http.Request, dir string, origins *origin.P
 	// Last-Modified counts whole seconds, and would miss a second save within one.
 	header.Set("ETag", fmt.Sprintf(`"%x-%x"`, info.ModTime().UnixNano(), info.Size()))
 	header.Set("X-Content-Type-Options", "nosniff")
-	// A studio's files may be unreleased, on a server that only its own browsers reach, so not every site may read them.
+	// A studio's files may be unreleased, on a server that only its own staff can reach. So only
+	// allowed origins may read them.
 	header.Set("Vary", "Origin")
-	if page := r.Header.Get("Origin"); page != "" && origins.Allows(r) {
+	if page := r.Header.Get("Origin"); page != "" && s.origins.Allows(r) {
 		header.Set("Access-Control-Allow-Origin", page)
 	}
 	http.ServeContent(w, r, name, info.ModTime(), file)
 	return true
 }
 
-// Check refuses a dir that is no folder, or that would publish one of the private paths. Those need not exist yet.
+// Check returns an error if dir is not a folder, or if serving it would publish one of the private
+// paths. Those need not exist yet.
 func Check(dir string, private ...string) error {
 	info, err := os.Stat(dir)
 	if err != nil {
@@ -99,12 +115,14 @@ func Check(dir string, private ...string) error {
 	}
 	for _, secret := range private {
 		if secret != "" && publishes(resolve(dir), resolve(secret)) {
-			return fmt.Errorf("%s holds %s, which anybody could then download; keep the client in a folder of its own", dir, secret)
+			return fmt.Errorf(
+				"%s holds %s, which anybody could then download; keep the client in a folder of its own", dir, secret)
 		}
 	}
 	return nil
 }
 
+// publishes reports whether file is inside dir, with no hidden folder or name on the way.
 func publishes(dir, file string) bool {
 	within, err := filepath.Rel(dir, file)
 	return err == nil && (within == "." || !strings.Contains("/"+filepath.ToSlash(within), "/."))
@@ -112,7 +130,7 @@ func publishes(dir, file string) bool {
 
 // resolve makes a path absolute, and follows the links in as much of it as exists.
 func resolve(name string) string {
-	name, _ = filepath.Abs(name) // It fails only with no working folder, and then so does all else.
+	name, _ = filepath.Abs(name) // It fails only if there is no working folder.
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		return resolved
 	}

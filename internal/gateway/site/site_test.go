@@ -15,13 +15,16 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// studio returns a client's folder, which stands beside a private file.
-func studio(t *testing.T) string {
+// studioFolder returns a client's folder, which has a private file next to it.
+func studioFolder(t *testing.T) string {
 	dir := t.TempDir()
 	files := fstest.MapFS{}
 	for name, text := range map[string]string{
-		"outside.txt": "private", "www/.env": "private", "www/.git/index.html": "private", "www/art/.notes": "private",
-		"www/index.html": "own page", "www/game.js": "own script", "www/art/sea gull.svg": "own art",
+		"outside.txt":         "private",
+		"www/.env":            "private",
+		"www/.git/index.html": "private",
+		"www/art/.notes":      "private",
+		"www/index.html":      "own page", "www/game.js": "own script", "www/art/sea gull.svg": "own art",
 		"www/help/index.html": "own help", "www/fogline/index.html": "private",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
@@ -51,16 +54,28 @@ func get(t *testing.T, url, etag string) (answer, string) {
 }
 
 func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
-	server := httptest.NewServer(site.Handler(studio(t), &origin.Policy{}))
+	server := httptest.NewServer(site.Handler(studioFolder(t), &origin.Policy{}))
 	defer server.Close()
 	const missing, stock = "404 page not found", `name="build"`
 	for path, want := range map[string]string{
-		"/": "own page", "/?battle=1": "own page", "/index.html": "own page", "/game.js": "own script", "/in.js": "own script",
+		"/":                   "own page",
+		"/?battle=1":          "own page",
+		"/index.html":         "own page",
+		"/game.js":            "own script",
+		"/in.js":              "own script",
 		"/art/sea%20gull.svg": "own art", "/help": "own help", "/help/": "own help",
 		"/fogline": stock, "/fogline/": stock, "/fogline/index.html": stock, "/icon.svg": "<svg",
 		"/art": missing, "/art/": missing, "/nothing": missing, "/game.js/": missing, "/a%00b": missing,
-		"/.env": missing, "/%2eenv": missing, "/.git": missing, "/.git/": missing, "/art/.notes": missing, "/art%2f.notes": missing,
-		"/out.txt": missing, "/../outside.txt": missing, "/%2e%2e/outside.txt": missing, "/art%2f..%2f..%2foutside.txt": missing,
+		"/.env":                        missing,
+		"/%2eenv":                      missing,
+		"/.git":                        missing,
+		"/.git/":                       missing,
+		"/art/.notes":                  missing,
+		"/art%2f.notes":                missing,
+		"/out.txt":                     missing,
+		"/../outside.txt":              missing,
+		"/%2e%2e/outside.txt":          missing,
+		"/art%2f..%2f..%2foutside.txt": missing,
 	} {
 		if _, body := get(t, server.URL+path, ""); !strings.Contains(body, want) {
 			t.Errorf("%s: got %.60q, want %q", path, body, want)
@@ -72,7 +87,7 @@ func TestServesAStudiosFilesAndNothingElse(t *testing.T) {
 }
 
 func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
-	dir := studio(t)
+	dir := studioFolder(t)
 	server := httptest.NewServer(site.Handler(dir, &origin.Policy{}))
 	defer server.Close()
 	first, _ := get(t, server.URL, "")
@@ -87,7 +102,7 @@ func TestServesAFolderThatABuildHasReplaced(t *testing.T) {
 }
 
 func TestRefusesAFolderThatHoldsSecrets(t *testing.T) {
-	dir := studio(t)
+	dir := studioFolder(t)
 	link := filepath.Join(t.TempDir(), "link")
 	testutil.Check(t, os.Symlink(dir, link))
 	for secret, refused := range map[string]bool{
@@ -101,7 +116,7 @@ func TestRefusesAFolderThatHoldsSecrets(t *testing.T) {
 }
 
 func TestPagesWorkUnderAPrefixWhetherOrNotTheProxyStripsIt(t *testing.T) {
-	dir := studio(t)
+	dir := studioFolder(t)
 	node := func(prefix string) http.Handler {
 		return site.UnderPublicPath("https://play.example"+prefix, dir, site.Handler(dir, &origin.Policy{}))
 	}
@@ -118,7 +133,8 @@ func TestPagesWorkUnderAPrefixWhetherOrNotTheProxyStripsIt(t *testing.T) {
 		proxy.Handle(c.prefix+"/", c.front)
 		server := httptest.NewServer(proxy)
 		t.Cleanup(server.Close)
-		for path, want := range map[string]string{"/": "own page", "/help?a=1": "own help", "/fogline": `name="build"`} {
+		pages := map[string]string{"/": "own page", "/help?a=1": "own help", "/fogline": `name="build"`}
+		for path, want := range pages {
 			if _, body := get(t, server.URL+c.prefix+path, ""); !strings.Contains(body, want) {
 				t.Errorf("%s under %s: got %.60q, want %q", path, c.prefix, body, want)
 			}
@@ -129,7 +145,7 @@ func TestPagesWorkUnderAPrefixWhetherOrNotTheProxyStripsIt(t *testing.T) {
 func TestAnySiteMayReadTheSDKAndOnlyAllowedOnesTheStudiosFiles(t *testing.T) {
 	allowed, err := origin.ParseList([]string{"https://*.games.example"})
 	testutil.Check(t, err)
-	handler := site.Handler(studio(t), &origin.Policy{Allowed: allowed})
+	handler := site.Handler(studioFolder(t), &origin.Policy{Allowed: allowed})
 	for _, c := range []struct{ path, page, want string }{
 		{"/fogline/sdk.js", "https://elsewhere.test", "*"},
 		{"/sdk.js", "https://elsewhere.test", "*"},

@@ -24,7 +24,7 @@ func TestTheSendBufferIsCappedWithAndWithoutTLS(t *testing.T) {
 		testutil.Check(t, err)
 		testutil.Check(t, listener.Close())
 
-		New(wrap(server), nil, time.Hour).pinger.Stop()
+		New(wrap(server), nil, time.Hour).pingTimer.Stop()
 		raw, err := server.SyscallConn()
 		testutil.Check(t, err)
 		testutil.Check(t, raw.Control(func(fd uintptr) {

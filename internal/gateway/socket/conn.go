@@ -1,4 +1,9 @@
 // Package socket is the server's end of a websocket. Sending never blocks.
+//
+// Start at Conn. It queues outgoing frames (queue.go) and parses incoming ones (read.go), and one
+// of two transports moves its bytes. On Linux, a Poller reads all the plain sockets in rounds, and
+// such a socket has no goroutine (polled_linux.go). With TLS, and on other systems, each socket has
+// one goroutine that reads and one that writes (portable.go).
 package socket
 
 import (
@@ -22,7 +27,7 @@ const (
 	firstPing = time.Second
 	// maxReason is the room in a close frame after its code.
 	maxReason = ws.MaxControlFramePayloadSize - 2
-	// kernelBuffer keeps the kernel from hiding minutes of backlog.
+	// kernelBuffer is the size of the kernel's send buffer. A larger one would hide a slow client's backlog.
 	kernelBuffer = 32 << 10
 )
 
@@ -31,28 +36,30 @@ type Conn struct {
 	// Log takes a handler's panics. It may be set before Start.
 	Log zerolog.Logger
 
-	link      link
+	transport transport
 	reader    reader
 	pingEvery time.Duration
 
-	mu        sync.Mutex
-	waiting   queue
-	writing   bool // the link holds frames that the kernel has not taken
-	closing   bool // the last frame is queued
-	pongOwed  bool
-	pingedAt  time.Time
-	roundTrip time.Duration
-	pinger    *time.Timer
-	onPong    func() // set while a Probe waits
+	mu           sync.Mutex
+	queued       queue
+	writing      bool // the transport holds frames that the kernel has not taken
+	closing      bool // the close frame is queued
+	awaitingPong bool
+	pingedAt     time.Time
+	roundTrip    time.Duration
+	pingTimer    *time.Timer
+	onPong       func() // set while a Probe waits
 }
 
-// A link moves a Conn's bytes.
-type link interface {
-	// start has what is read fed to the Conn. It calls done once the handler has been told of the end, and all is freed.
+// A transport moves a Conn's bytes to and from the kernel.
+type transport interface {
+	// start begins feeding what is read to the Conn. It calls done once the handler's Closed has
+	// returned and the socket is closed.
 	start(early []byte, done func())
-	// push says that a frame is waiting, and expire that the client has closeGrace left. Conn.mu is held for both.
-	push()
-	expire()
+	// wakeWriter is called when a frame has been queued. Conn.mu is held.
+	wakeWriter()
+	// setCloseDeadline gives the client closeGrace before the socket is closed. Conn.mu is held.
+	setCloseDeadline()
 }
 
 // New wraps a connection, which must then be started. It goes to the poller if
@@ -60,14 +67,17 @@ type link interface {
 // dropped if it has not answered by the next ping.
 func New(raw net.Conn, poller *Poller, pingEvery time.Duration) *Conn {
 	capSendBuffer(raw)
-	c := &Conn{pingEvery: pingEvery, reader: reader{idling: rate.NewLimiter(idleFramesPerSecond, idleFrameBurst)}}
-	c.link = poller.adopt(c, raw)
-	if c.link == nil {
-		c.link = newPortable(c, raw)
+	c := &Conn{
+		pingEvery: pingEvery,
+		reader:    reader{idleFrames: rate.NewLimiter(idleFramesPerSecond, idleFrameBurst)},
+	}
+	c.transport = poller.adopt(c, raw)
+	if c.transport == nil {
+		c.transport = newPortable(c, raw)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.pinger = time.AfterFunc(min(firstPing, pingEvery), c.ping)
+	c.pingTimer = time.AfterFunc(min(firstPing, pingEvery), c.ping)
 	return c
 }
 
@@ -84,21 +94,21 @@ func capSendBuffer(conn net.Conn) {
 // the upgrade request. done is called when the connection has closed.
 func (c *Conn) Start(early []byte, handler Handler, done func()) {
 	c.reader.handler = handler
-	c.link.start(early, done)
+	c.transport.start(early, done)
 }
 
 // SendText queues a control message. These are never dropped, so a client that
 // lets too many pile up is disconnected.
 func (c *Conn) SendText(message []byte) { c.sendControl(ws.OpText, message) }
 
-// SendTextParts is SendText of three parts. It keeps shared, which must never change.
+// SendTextParts is SendText for a message in three parts. It does not copy shared, which must never change.
 func (c *Conn) SendTextParts(before, shared, after []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.closeIfFull()
 	if !c.closing {
-		c.waiting.addAround(before, shared, after)
-		c.link.push()
+		c.queued.addTextParts(before, shared, after)
+		c.transport.wakeWriter()
 	}
 }
 
@@ -110,7 +120,7 @@ func (c *Conn) sendControl(op ws.OpCode, payload []byte) {
 }
 
 func (c *Conn) closeIfFull() {
-	if c.waiting.fullOfControl() {
+	if c.queued.fullOfControl() {
 		c.close(protocol.CloseTimeout, "the client is not reading")
 	}
 }
@@ -120,8 +130,8 @@ func (c *Conn) closeIfFull() {
 func (c *Conn) SendBatch(batch []byte) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.waiting.fullOfBatches() {
-		c.waiting.dropBatches()
+	if c.queued.fullOfBatches() {
+		c.queued.dropBatches()
 		return false
 	}
 	c.enqueue(ws.OpBinary, batch)
@@ -132,14 +142,14 @@ func (c *Conn) SendBatch(batch []byte) bool {
 func (c *Conn) Idle() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return !c.writing && c.waiting.data.Len() == 0
+	return !c.writing && c.queued.data.Len() == 0
 }
 
 // Stats returns the last round trip of a ping, or 0 before the first, and the bytes that are queued.
 func (c *Conn) Stats() (ping time.Duration, queued int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.roundTrip, c.waiting.data.Len()
+	return c.roundTrip, c.queued.data.Len()
 }
 
 // Close sends a close frame after what is queued. Only the first call counts.
@@ -154,11 +164,11 @@ func (c *Conn) close(code int, reason string) {
 		return
 	}
 	reason = strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")
-	c.waiting.add(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), reason))
+	c.queued.add(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), reason))
 	c.closing = true
-	c.pinger.Stop()
-	c.link.push()
-	c.link.expire()
+	c.pingTimer.Stop()
+	c.transport.wakeWriter()
+	c.transport.setCloseDeadline()
 }
 
 func (c *Conn) isClosing() bool {
@@ -169,22 +179,24 @@ func (c *Conn) isClosing() bool {
 
 func (c *Conn) enqueue(op ws.OpCode, payload []byte) {
 	if !c.closing {
-		c.waiting.add(op, payload)
-		c.link.push()
+		c.queued.add(op, payload)
+		c.transport.wakeWriter()
 	}
 }
 
-// ping also finds a client that sends but has stopped reading.
+// ping runs on a timer. It closes the socket if the last ping went unanswered, which also catches a
+// client that still sends but has stopped reading.
 func (c *Conn) ping() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.pongOwed {
+	if c.awaitingPong {
 		c.close(protocol.CloseTimeout, "no answer to a ping")
 	}
 	if !c.closing {
-		c.pongOwed, c.pingedAt = true, time.Now()
+		c.awaitingPong = true
+		c.pingedAt = time.Now()
 		c.enqueue(ws.OpPing, nil)
-		c.pinger.Reset(c.pingEvery)
+		c.pingTimer.Reset(c.pingEvery)
 	}
 }
 

@@ -18,22 +18,22 @@ import (
 
 const pingEvery = 20 * time.Second
 
-// A peer is the client's end of a Conn, over a pipe that buffers nothing.
-type peer struct {
+// A pipePeer is the client's end of a Conn, over a pipe that buffers nothing.
+type pipePeer struct {
 	t      *testing.T
 	conn   *Conn
 	raw    net.Conn
 	closed bool
 }
 
-func (*peer) Text([]byte)   {}
-func (*peer) Binary([]byte) {}
-func (p *peer) Closed()     { p.closed = true }
+func (*pipePeer) Text([]byte)   {}
+func (*pipePeer) Binary([]byte) {}
+func (p *pipePeer) Closed()     { p.closed = true }
 
-func withPeer(t *testing.T, test func(*testing.T, *peer)) {
+func withPeer(t *testing.T, test func(*testing.T, *pipePeer)) {
 	synctest.Test(t, func(t *testing.T) {
 		server, client := net.Pipe()
-		p := &peer{t: t, conn: New(server, nil, pingEvery), raw: client}
+		p := &pipePeer{t: t, conn: New(server, nil, pingEvery), raw: client}
 		p.conn.Start(nil, p, func() {})
 		test(t, p)
 		_ = client.Close()
@@ -41,7 +41,7 @@ func withPeer(t *testing.T, test func(*testing.T, *peer)) {
 }
 
 // send does not wait, since the server may stop reading halfway.
-func (p *peer) send(frames ...ws.Frame) {
+func (p *pipePeer) send(frames ...ws.Frame) {
 	var data []byte
 	for _, frame := range frames {
 		data = append(data, ws.MustCompileFrame(ws.MaskFrame(frame))...)
@@ -50,7 +50,7 @@ func (p *peer) send(frames ...ws.Frame) {
 	synctest.Wait()
 }
 
-func (p *peer) read() wsutil.Message {
+func (p *pipePeer) read() wsutil.Message {
 	p.t.Helper()
 	messages, err := wsutil.ReadServerMessage(p.raw, nil)
 	if err != nil {
@@ -59,7 +59,7 @@ func (p *peer) read() wsutil.Message {
 	return messages[0]
 }
 
-func (p *peer) next(op ws.OpCode) []byte {
+func (p *pipePeer) next(op ws.OpCode) []byte {
 	p.t.Helper()
 	message := p.read()
 	if message.OpCode != op {
@@ -69,7 +69,7 @@ func (p *peer) next(op ws.OpCode) []byte {
 }
 
 func TestALongReasonIsCutBetweenCharacters(t *testing.T) {
-	withPeer(t, func(t *testing.T, p *peer) {
+	withPeer(t, func(t *testing.T, p *pipePeer) {
 		p.conn.Close(1008, strings.Repeat("я", 100))
 		if _, reason := ws.ParseCloseFrameData(p.next(ws.OpClose)); reason != strings.Repeat("я", 61) {
 			t.Errorf("reason %q", reason)
@@ -78,7 +78,7 @@ func TestALongReasonIsCutBetweenCharacters(t *testing.T) {
 }
 
 func TestAnIdleSocketLivesAsLongAsItAnswersPings(t *testing.T) {
-	withPeer(t, func(t *testing.T, p *peer) {
+	withPeer(t, func(t *testing.T, p *pipePeer) {
 		start := time.Now()
 		for range 10 {
 			p.send(ws.NewPongFrame(p.next(ws.OpPing)))
@@ -94,37 +94,39 @@ func TestAnIdleSocketLivesAsLongAsItAnswersPings(t *testing.T) {
 // On the fake clock, a send that blocked would let time pass.
 func TestAClientThatStopsReadingCostsBoundedMemoryAndNoTime(t *testing.T) {
 	for _, size := range []int{100, 100_000} {
-		withPeer(t, func(t *testing.T, p *peer) {
+		withPeer(t, func(t *testing.T, p *pipePeer) {
 			start := time.Now()
 			batch := make([]byte, size)
-			refusals := 0
+			dropped := 0
 			p.conn.SendText([]byte("first"))
 			synctest.Wait()
 			var want []string
 			for i := range 2000 {
 				if !p.conn.SendBatch(batch) {
-					refusals++
+					dropped++
 				}
 				if i%100 == 0 {
 					want = append(want, fmt.Sprint("notice ", i))
 					p.conn.SendText([]byte(want[len(want)-1]))
 				}
-				if held := p.conn.waiting.data.Cap(); held > 2*min(maxBatchBytes+size, 2*maxBatches*size) {
+				if held := p.conn.queued.data.Cap(); held > 2*min(maxBatchBytes+size, 2*maxBatches*size) {
 					t.Fatalf("%d bytes are held after %d batches of %d", held, i, size)
 				}
 			}
-			if refusals == 0 || p.conn.Idle() || time.Since(start) != 0 {
-				t.Errorf("%d refusals, idle %v, took %v", refusals, p.conn.Idle(), time.Since(start))
+			if dropped == 0 || p.conn.Idle() || time.Since(start) != 0 {
+				t.Errorf("%d dropped, idle %v, took %v", dropped, p.conn.Idle(), time.Since(start))
 			}
 
 			p.next(ws.OpText)
 			var got []string
-			for synctest.Wait(); !p.conn.Idle(); synctest.Wait() {
+			synctest.Wait()
+			for !p.conn.Idle() {
 				if frame := p.read(); frame.OpCode == ws.OpText {
 					got = append(got, string(frame.Payload))
 				} else if !bytes.Equal(frame.Payload, batch) {
 					t.Fatal("a batch was damaged")
 				}
+				synctest.Wait()
 			}
 			if !slices.Equal(got, want) {
 				t.Errorf("control messages %q, want %q", got, want)
@@ -142,7 +144,7 @@ func TestAClientThatNeverReadsAgainIsDropped(t *testing.T) {
 		"by its control messages": {3 * maxControlBytes / 1000, closeGrace},
 	} {
 		t.Run(name, func(t *testing.T) {
-			withPeer(t, func(t *testing.T, p *peer) {
+			withPeer(t, func(t *testing.T, p *pipePeer) {
 				for range c.texts {
 					p.conn.SendText(make([]byte, 1000))
 				}

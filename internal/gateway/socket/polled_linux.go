@@ -12,27 +12,29 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// polled is the link of a socket that a Poller reads. It has no goroutine: whoever sends also writes.
+// polled is the transport of a socket that a Poller reads. It has no goroutine: the sender of a
+// frame writes it, without blocking.
 type polled struct {
 	*Conn
 	poller *Poller
 
-	// These are under Conn.mu. fd is -1 once it is closed.
-	fd       int
-	leaving  queue
-	sent     int // of leaving
-	blocked  bool
+	// Conn.mu guards these.
+	fd       int // -1 once it is closed
+	outgoing queue
+	sent     int  // how many bytes of outgoing the kernel has taken
+	blocked  bool // the kernel's buffer is full
 	deadline *time.Timer
 
 	// reading is held until start, and then while the reader is in use.
 	reading sync.Mutex
-	// finished counts two things, the handler's Closed and the descriptor's. done follows the second.
-	finished atomic.Int32
-	done     func()
+	// stepsFinished counts the two steps of closing, which come in either order: the handler's
+	// Closed returns, and the descriptor is closed. done is called after the second.
+	stepsFinished atomic.Int32
+	done          func()
 }
 
-func (p *polled) finish() {
-	if p.finished.Add(1) == 2 {
+func (p *polled) finishStep() {
+	if p.stepsFinished.Add(1) == 2 {
 		p.done()
 	}
 }
@@ -43,24 +45,26 @@ func (p *polled) start(early []byte, done func()) {
 	err := p.poller.watch(p, unix.EPOLL_CTL_ADD, unix.EPOLLIN)
 	p.mu.Unlock()
 	go func() {
-		p.take(early)
+		p.feedAndUnlock(early)
 		if err != nil {
 			p.release()
 		}
 	}()
 }
 
-// transfer reads or writes without telling Go's scheduler, which would wake a
-// thread to stand in for this one. The call cannot block.
-func transfer(call uintptr, fd int, data []byte) (int, error) {
-	n, _, errno := unix.RawSyscall(call, uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(data))), uintptr(len(data)))
+// rawIO reads or writes without telling Go's scheduler, which would wake another thread to stand in
+// for this one. That is safe because the descriptor never blocks.
+func rawIO(call uintptr, fd int, data []byte) (int, error) {
+	start := unsafe.Pointer(unsafe.SliceData(data))
+	n, _, errno := unix.RawSyscall(call, uintptr(fd), uintptr(start), uintptr(len(data)))
 	if errno != 0 {
 		return 0, errno
 	}
 	return int(n), nil
 }
 
-// serve is the socket's turn in a round. What it leaves is there in the next.
+// serve handles the socket's events in one round of the poller. It reads once, and leaves any more
+// data for the next round.
 func (p *polled) serve(events uint32, buffer []byte) {
 	if events&unix.EPOLLOUT != 0 {
 		p.mu.Lock()
@@ -71,13 +75,14 @@ func (p *polled) serve(events uint32, buffer []byte) {
 		return
 	}
 	p.mu.Lock()
-	n, err := transfer(unix.SYS_READ, p.fd, buffer)
+	n, err := rawIO(unix.SYS_READ, p.fd, buffer)
 	p.mu.Unlock()
 	switch {
-	case n > 0 && p.reader.greeted:
-		p.take(buffer[:n])
+	case n > 0 && p.reader.sawMessage:
+		p.feedAndUnlock(buffer[:n])
 	case n > 0:
-		go p.take(slices.Clone(buffer[:n]))
+		// The first message may take long to handle, so it must not hold up the poller.
+		go p.feedAndUnlock(slices.Clone(buffer[:n]))
 	default:
 		p.reading.Unlock()
 		if !errors.Is(err, unix.EAGAIN) {
@@ -86,80 +91,84 @@ func (p *polled) serve(events uint32, buffer []byte) {
 	}
 }
 
-// take feeds the reader and lets go of it. After its end, what comes is still
-// read: closing with unread bytes resets the connection, which can cost the client the close frame.
-func (p *polled) take(data []byte) {
+// feedAndUnlock parses data and unlocks p.reading. Once reading has ended, data is still read and
+// is discarded here, because closing with unread bytes resets the connection, and the client could
+// lose the close frame.
+func (p *polled) feedAndUnlock(data []byte) {
 	defer p.reading.Unlock()
 	if p.reader.ended {
 		return
 	}
 	if err := p.feed(data); err != nil {
-		p.end(err)
+		p.endReading(err)
 	}
 }
 
-func (p *polled) end(err error) {
+func (p *polled) endReading(err error) {
 	p.reader.ended = true
 	p.closeFor(err)
 	go func() {
-		p.tellClosed()
-		p.finish()
+		p.notifyClosed()
+		p.finishStep()
 	}()
 }
 
-func (p *polled) push() {
+func (p *polled) wakeWriter() {
 	if !p.blocked {
 		p.flush()
 	}
 }
 
+// flush writes queued frames until none are left or the kernel's buffer is full. Conn.mu is held.
 func (p *polled) flush() {
 	for p.fd >= 0 {
-		if len(p.leaving.after(p.sent)) == 0 {
-			p.leaving.reset()
+		if len(p.outgoing.nextChunk(p.sent)) == 0 {
+			p.outgoing.reset()
 			p.sent = 0
-			if p.waiting.data.Len() == 0 {
+			if p.queued.data.Len() == 0 {
 				break
 			}
-			p.leaving, p.waiting = p.waiting, p.leaving
+			p.outgoing, p.queued = p.queued, p.outgoing
 		}
-		n, err := transfer(unix.SYS_WRITE, p.fd, p.leaving.after(p.sent))
+		n, err := rawIO(unix.SYS_WRITE, p.fd, p.outgoing.nextChunk(p.sent))
 		if errors.Is(err, unix.EAGAIN) {
-			p.block(true)
+			p.setBlocked(true)
 			return
 		}
 		p.sent += n
-		if err != nil { // The socket is broken, which the next read finds too.
-			p.leaving.reset()
+		if err != nil { // The socket is broken. The next read fails too, and closes it.
+			p.outgoing.reset()
 			p.sent = 0
 		}
 	}
-	p.block(false)
+	p.setBlocked(false)
 	if p.closing {
-		_ = unix.Shutdown(p.fd, unix.SHUT_WR) // The deadline covers a failure.
+		_ = unix.Shutdown(p.fd, unix.SHUT_WR) // If this fails, the close deadline ends the socket.
 	}
 }
 
-// block has the poller go on writing when there is room, or no longer.
-func (p *polled) block(blocked bool) {
+// setBlocked says whether the poller should call flush when the socket becomes writable.
+func (p *polled) setBlocked(blocked bool) {
 	if blocked == p.blocked {
 		return
 	}
+	p.blocked = blocked
+	p.writing = blocked
 	events := uint32(unix.EPOLLIN)
-	p.blocked, p.writing = blocked, blocked
 	if blocked {
 		events |= unix.EPOLLOUT
 	}
-	_ = p.poller.watch(p, unix.EPOLL_CTL_MOD, events) // After a failure no ping gets out, which closes the socket.
+	// If this fails, no ping gets out, and the missing pong closes the socket.
+	_ = p.poller.watch(p, unix.EPOLL_CTL_MOD, events)
 }
 
-func (p *polled) expire() { p.deadline = time.AfterFunc(closeGrace, p.release) }
+func (p *polled) setCloseDeadline() { p.deadline = time.AfterFunc(closeGrace, p.release) }
 
-// release closes the descriptor, once the client has gone or has had its time.
+// release closes the descriptor, once the client has gone or the close deadline has passed.
 func (p *polled) release() {
 	p.reading.Lock()
 	if !p.reader.ended {
-		p.end(io.EOF)
+		p.endReading(io.EOF)
 	}
 	p.reading.Unlock()
 
@@ -171,6 +180,6 @@ func (p *polled) release() {
 	if fd >= 0 {
 		p.poller.forget(fd)
 		_ = unix.Close(fd) // Nothing is left to do about a failure.
-		p.finish()
+		p.finishStep()
 	}
 }

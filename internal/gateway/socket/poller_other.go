@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// A Poller takes no sockets on this system, so all are portable.
+// A Poller takes no sockets on this system, so all use the portable transport.
 type Poller struct{}
 
 // NewPoller returns a poller.
@@ -16,4 +16,4 @@ func NewPoller(func(time.Time) time.Time) (*Poller, error) { return &Poller{}, n
 // Close does nothing.
 func (*Poller) Close() {}
 
-func (*Poller) adopt(*Conn, net.Conn) link { return nil }
+func (*Poller) adopt(*Conn, net.Conn) transport { return nil }

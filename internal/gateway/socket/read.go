@@ -15,53 +15,59 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Frames that bring no message nearer escape a handler's limits, yet each ping costs a write on the goroutine that reads for all.
+// Idle frames are pings, pongs and empty fragments. A handler never sees them, so its limits do not
+// apply, yet each ping costs a write on the poller's goroutine.
 const (
 	idleFramesPerSecond = 20
 	idleFrameBurst      = 100
 )
 
-// A Handler takes a client's messages, one at a time. A payload is valid only
-// during the call. Only the first message may take it any time: a Poller reads
-// the later ones of all its sockets on one goroutine.
+// A Handler takes a client's messages, one at a time. A payload is valid only during the call. Only
+// the call for the first message may block, because a Poller delivers the later messages of all its
+// sockets on one goroutine.
 type Handler interface {
 	Text(payload []byte)
 	Binary(payload []byte)
-	// Closed is the last call, whoever closed and why. It may wait.
+	// Closed is the last call, whoever closed and why. It may block.
 	Closed()
 }
 
-// A reader makes messages of bytes that come in any pieces.
+// A reader assembles messages from bytes that arrive in pieces of any size.
 type reader struct {
 	handler Handler
-	// partial is the start of a frame, and fragments that of a message of the kind op.
-	partial, fragments []byte
-	op                 ws.OpCode
-	// greeted is set once the handler has had a message, and ended once it is to have no more.
-	greeted, ended bool
-	idling         *rate.Limiter
+	// partial is the start of a frame whose end has not arrived.
+	partial []byte
+	// fragments is the start of a fragmented message, and op is its type. Between messages, op is OpContinuation.
+	fragments []byte
+	op        ws.OpCode
+	// sawMessage is set once the handler has had its first message.
+	sawMessage bool
+	// ended is set once the handler is to get no more messages.
+	ended      bool
+	idleFrames *rate.Limiter
 
 	source bytes.Reader
 	header [ws.MaxHeaderSize]byte
 }
 
 var (
-	errClosed     = errors.New("closed")
-	errTooLarge   = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
-	errNotUTF8    = errors.New("text must be UTF-8")
-	errIdling     = fmt.Errorf("too many pings, pongs or empty fragments: the limit is %d a second", idleFramesPerSecond)
+	errClosed            = errors.New("closed")
+	errTooLarge          = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
+	errNotUTF8           = errors.New("text must be UTF-8")
+	errTooManyIdleFrames = fmt.Errorf(
+		"too many pings, pongs or empty fragments: the limit is %d a second", idleFramesPerSecond)
 	errLongLength = ws.ProtocolError("a frame's length must take as few bytes as it can")
 	errCloseCode  = ws.ProtocolError("the close code is not one that may be sent")
 )
 
-// feed takes what was read, and may change it. An error ends the reading. A panic is such an error,
-// so that it costs only this socket, although the goroutine may be reading for all.
+// feed parses bytes that were read, and unmasks them in place. An error ends the reading. A
+// handler's panic becomes an error, so that it closes only this socket and not all of a poller's.
 func (c *Conn) feed(data []byte) error {
 	return panics.Catch(func() error { return c.parse(data) })
 }
 
-// tellClosed is the handler's last call.
-func (c *Conn) tellClosed() {
+// notifyClosed makes the handler's last call.
+func (c *Conn) notifyClosed() {
 	if err := panics.Guard(c.reader.handler.Closed); err != nil {
 		c.Log.Error().Err(err).Msg("could not clean up after a socket")
 	}
@@ -81,7 +87,7 @@ func (c *Conn) parse(data []byte) error {
 			break
 		}
 		if err == nil {
-			err = r.check(header, len(rest)-r.source.Len())
+			err = r.checkHeader(header, len(rest)-r.source.Len())
 		}
 		if err != nil {
 			return err
@@ -91,7 +97,7 @@ func (c *Conn) parse(data []byte) error {
 			break
 		}
 		ws.Cipher(body[:header.Length], header.Mask, 0)
-		if err := c.takeFrame(header, body[:header.Length]); err != nil {
+		if err := c.handleFrame(header, body[:header.Length]); err != nil {
 			return err
 		}
 		rest = body[header.Length:]
@@ -103,7 +109,7 @@ func (c *Conn) parse(data []byte) error {
 	return nil
 }
 
-func (r *reader) check(header ws.Header, size int) error {
+func (r *reader) checkHeader(header ws.Header, size int) error {
 	state := ws.StateServerSide
 	if r.op != ws.OpContinuation {
 		state = state.Set(ws.StateFragmented)
@@ -120,16 +126,17 @@ func (r *reader) check(header ws.Header, size int) error {
 	return nil
 }
 
-func (c *Conn) takeFrame(header ws.Header, payload []byte) error {
+func (c *Conn) handleFrame(header ws.Header, payload []byte) error {
 	r := &c.reader
 	op := header.OpCode
+	isIdle := op == ws.OpPing || op == ws.OpPong || !header.Fin && len(payload) == 0
 	switch {
-	case (op.IsControl() && op != ws.OpClose || !header.Fin && len(payload) == 0) && !r.idling.Allow():
-		return errIdling
+	case isIdle && !r.idleFrames.Allow():
+		return errTooManyIdleFrames
 	case op.IsControl():
-		return c.takeControl(op, payload)
+		return c.handleControl(op, payload)
 	case !header.Fin:
-		r.op = max(r.op, op)
+		r.op = max(r.op, op) // Only the first fragment has the type; OpContinuation is 0.
 		r.fragments = append(r.fragments, payload...)
 		return nil
 	case op == ws.OpContinuation:
@@ -148,27 +155,29 @@ func (c *Conn) takeFrame(header ws.Header, payload []byte) error {
 	default:
 		r.handler.Text(payload)
 	}
-	r.greeted = true
+	r.sawMessage = true
 	return nil
 }
 
-func (c *Conn) takeControl(op ws.OpCode, payload []byte) error {
+func (c *Conn) handleControl(op ws.OpCode, payload []byte) error {
 	switch op {
 	case ws.OpPing:
 		c.sendControl(ws.OpPong, payload)
 	case ws.OpPong:
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if c.pongOwed {
-			c.pongOwed, c.roundTrip = false, time.Since(c.pingedAt)
+		if c.awaitingPong {
+			c.awaitingPong = false
+			c.roundTrip = time.Since(c.pingedAt)
 		}
 		if c.onPong != nil {
 			c.onPong()
 			c.onPong = nil
 		}
 	case ws.OpClose:
-		switch code, reason := ws.ParseCloseFrameData(payload); {
-		case len(payload) > 0 && !maySend(code):
+		code, reason := ws.ParseCloseFrameData(payload)
+		switch {
+		case len(payload) > 0 && !isValidCloseCode(code):
 			return errCloseCode
 		case !utf8.ValidString(reason):
 			return errNotUTF8
@@ -178,8 +187,9 @@ func (c *Conn) takeControl(op ws.OpCode, payload []byte) error {
 	return nil
 }
 
-// maySend follows IANA's registry. The library's check lacks 1012 to 1014, and takes any code from 5000 up.
-func maySend(code ws.StatusCode) bool {
+// isValidCloseCode follows IANA's registry. The library's own check rejects 1012 to 1014, and
+// accepts any code from 5000 up.
+func isValidCloseCode(code ws.StatusCode) bool {
 	return code >= 1000 && code <= 1003 || code >= 1007 && code <= 1014 || code >= 3000 && code <= 4999
 }
 
@@ -188,19 +198,24 @@ func (c *Conn) closeFor(err error) {
 	code := ws.StatusGoingAway
 	reason := ""
 	_, panicked := errors.AsType[*panics.Error](err)
-	switch violation, violated := errors.AsType[ws.ProtocolError](err); {
+	violation, violated := errors.AsType[ws.ProtocolError](err)
+	switch {
 	case panicked:
 		c.Log.Error().Err(err).Msg("could not handle a client's message")
 		code = ws.StatusInternalServerError
 		reason = "the server failed at that message"
 	case errors.Is(err, errTooLarge), errors.Is(err, ws.ErrHeaderLengthMSB):
-		code, reason = ws.StatusMessageTooBig, errTooLarge.Error()
+		code = ws.StatusMessageTooBig
+		reason = errTooLarge.Error()
 	case errors.Is(err, errNotUTF8):
-		code, reason = ws.StatusInvalidFramePayloadData, err.Error()
-	case errors.Is(err, errIdling):
-		code, reason = ws.StatusPolicyViolation, err.Error()
+		code = ws.StatusInvalidFramePayloadData
+		reason = err.Error()
+	case errors.Is(err, errTooManyIdleFrames):
+		code = ws.StatusPolicyViolation
+		reason = err.Error()
 	case violated:
-		code, reason = ws.StatusProtocolError, violation.Error()
+		code = ws.StatusProtocolError
+		reason = violation.Error()
 	case errors.Is(err, errClosed):
 		code = ws.StatusNormalClosure
 	}

@@ -18,21 +18,21 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// A caller is the client's end of a Conn, over TCP.
-type caller struct {
-	t     *testing.T
-	conn  *Conn
-	raw   *net.TCPConn
-	heard chan string // closed by Closed
-	done  chan struct{}
+// A tcpPeer is the client's end of a Conn, over TCP.
+type tcpPeer struct {
+	t        *testing.T
+	conn     *Conn
+	raw      *net.TCPConn
+	received chan string // closed by Closed
+	done     chan struct{}
 }
 
-func (c *caller) Text(payload []byte)   { c.heard <- "text " + string(payload) }
-func (c *caller) Binary(payload []byte) { c.heard <- "binary " + string(payload) }
-func (c *caller) Closed()               { close(c.heard) }
+func (c *tcpPeer) Text(payload []byte)   { c.received <- "text " + string(payload) }
+func (c *tcpPeer) Binary(payload []byte) { c.received <- "binary " + string(payload) }
+func (c *tcpPeer) Closed()               { close(c.received) }
 
-// onBothLinks runs a test with a way to connect, once with a poller and once without.
-func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *caller)) {
+// onBothTransports runs a test with a way to connect, once with a poller and once without.
+func onBothTransports(t *testing.T, test func(t *testing.T, dial func(early []byte) *tcpPeer)) {
 	t.Parallel()
 	for _, name := range []string{"portable", "polled"} {
 		t.Run(name, func(t *testing.T) {
@@ -44,12 +44,12 @@ func onBothLinks(t *testing.T, test func(t *testing.T, call func(early []byte) *
 				testutil.Check(t, err)
 				t.Cleanup(poller.Close)
 			}
-			test(t, func(early []byte) *caller { return connect(t, poller, early) })
+			test(t, func(early []byte) *tcpPeer { return connect(t, poller, early) })
 		})
 	}
 }
 
-func connect(t *testing.T, poller *Poller, early []byte) *caller {
+func connect(t *testing.T, poller *Poller, early []byte) *tcpPeer {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	testutil.Check(t, err)
 	defer func() { _ = listener.Close() }()
@@ -58,8 +58,14 @@ func connect(t *testing.T, poller *Poller, early []byte) *caller {
 	testutil.Check(t, client.SetDeadline(time.Now().Add(time.Minute)))
 	server, err := listener.Accept()
 	testutil.Check(t, err)
-	c := &caller{t, New(server, poller, time.Hour), client, make(chan string, 100), make(chan struct{})}
-	if _, isPortable := c.conn.link.(*portable); isPortable && poller != nil && runtime.GOOS == "linux" {
+	c := &tcpPeer{
+		t:        t,
+		conn:     New(server, poller, time.Hour),
+		raw:      client,
+		received: make(chan string, 100),
+		done:     make(chan struct{}),
+	}
+	if _, isPortable := c.conn.transport.(*portable); isPortable && poller != nil && runtime.GOOS == "linux" {
 		t.Fatal("the poller did not take the socket")
 	}
 	c.conn.Start(early, c, func() { close(c.done) })
@@ -77,50 +83,53 @@ func masked(frames ...ws.Frame) (data []byte) {
 	return data
 }
 
-func (c *caller) write(data []byte) {
+func (c *tcpPeer) write(data []byte) {
 	_, err := c.raw.Write(data)
 	testutil.Check(c.t, err)
 }
 
-func (c *caller) read() wsutil.Message {
+func (c *tcpPeer) read() wsutil.Message {
 	c.t.Helper()
 	messages, err := wsutil.ReadServerMessage(c.raw, nil)
 	testutil.Check(c.t, err)
 	return messages[0]
 }
 
-// next passes over the server's own ping.
-func (c *caller) next(op ws.OpCode) []byte {
+// next returns the payload of the next frame, which must be of type op. It skips the server's pings.
+func (c *tcpPeer) next(op ws.OpCode) []byte {
 	c.t.Helper()
 	for {
-		if frame := c.read(); frame.OpCode == op {
+		frame := c.read()
+		if frame.OpCode == op {
 			return frame.Payload
-		} else if frame.OpCode != ws.OpPing {
+		}
+		if frame.OpCode != ws.OpPing {
 			c.t.Fatalf("got frame %v %.40q, want %v", frame.OpCode, frame.Payload, op)
 		}
 	}
 }
 
-func (c *caller) allHeard() (heard []string) {
-	for message := range c.heard {
-		heard = append(heard, message)
+func (c *tcpPeer) allReceived() (received []string) {
+	for message := range c.received {
+		received = append(received, message)
 	}
-	return heard
+	return received
 }
 
 func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
-	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		c := call(nil)
+	onBothTransports(t, func(t *testing.T, dial func([]byte) *tcpPeer) {
+		c := dial(nil)
 		batch := bytes.Repeat([]byte("batch"), 4001)
 		notices := 0
-		for refusals := 0; refusals < 3; notices++ {
+		for dropped := 0; dropped < 3; notices++ {
 			c.conn.SendText(fmt.Append(nil, notices))
 			if !c.conn.SendBatch(batch) {
-				refusals++
+				dropped++
 			}
 		}
 		for want := 0; want < notices; {
-			switch frame := c.read(); {
+			frame := c.read()
+			switch {
 			case frame.OpCode == ws.OpText && string(frame.Payload) == fmt.Sprint(want):
 				want++
 			case frame.OpCode != ws.OpPing && !bytes.Equal(frame.Payload, batch):
@@ -134,17 +143,17 @@ func TestAStalledClientGetsWholeFramesAndEveryControlMessage(t *testing.T) {
 }
 
 func TestASocketIsFreedHoweverItsClientBehaves(t *testing.T) {
-	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		vanished, deaf := call(nil), call(nil)
+	onBothTransports(t, func(t *testing.T, dial func([]byte) *tcpPeer) {
+		vanished, notReading := dial(nil), dial(nil)
 		testutil.Check(t, errors.Join(vanished.raw.SetLinger(0), vanished.raw.Close()))
 		vanished.conn.SendText([]byte("anyone?"))
-		for deaf.conn.SendBatch(make([]byte, 1<<16)) {
+		for notReading.conn.SendBatch(make([]byte, 1<<16)) {
 			continue
 		}
-		deaf.conn.Close(1000, "")
-		for _, c := range []*caller{vanished, deaf} {
+		notReading.conn.Close(1000, "")
+		for _, c := range []*tcpPeer{vanished, notReading} {
 			<-c.done
-			if len(c.allHeard()) > 0 {
+			if len(c.allReceived()) > 0 {
 				t.Error("it heard something")
 			}
 		}
@@ -152,16 +161,16 @@ func TestASocketIsFreedHoweverItsClientBehaves(t *testing.T) {
 }
 
 func TestASlowFirstMessageHoldsUpNoOtherSocket(t *testing.T) {
-	onBothLinks(t, func(t *testing.T, call func([]byte) *caller) {
-		slow, other := call(nil), call(nil)
-		for range cap(slow.heard) {
-			slow.heard <- ""
+	onBothTransports(t, func(t *testing.T, dial func([]byte) *tcpPeer) {
+		slow, other := dial(nil), dial(nil)
+		for range cap(slow.received) {
+			slow.received <- ""
 		}
 		slow.write(masked(ws.NewTextFrame([]byte("hello"))))
 		for range 5 {
 			other.write(masked(ws.NewPingFrame(nil)))
 			other.next(ws.OpPong)
 		}
-		<-slow.heard
+		<-slow.received
 	})
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// namesakeTimeout is how long a living node of the same name has to speak up.
+	// namesakeTimeout is how long a starting node waits for an answer from a running node with the same name.
 	namesakeTimeout = 500 * time.Millisecond
 	// readyTimeout is how long a start waits for the other roles, which may not be up yet.
 	readyTimeout = 5 * time.Second
@@ -64,7 +64,13 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	}
 	s.onClose(func() { s.leave(handle, config.DrainTimeout) })
 
-	for began := time.Now(); !handle.Ready() && ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
+	return s.awaitReady(ctx, handle)
+}
+
+// awaitReady waits until players can play. After readyTimeout it warns and returns, so that the other nodes can start.
+func (s *Server) awaitReady(ctx context.Context, handle *node.Handle) error {
+	began := time.Now()
+	for !handle.Ready() && sleep(ctx, 2*time.Millisecond) {
 		if time.Since(began) > readyTimeout {
 			s.log.Warn().Msg("players cannot play yet: waiting for a lobby and a node with the battle role")
 			break
@@ -96,8 +102,8 @@ func (s *Server) leave(handle *node.Handle, timeout time.Duration) {
 	}
 }
 
-// stop waits for an actor and for its last words to leave, but not for ever:
-// a game's step may never return, and NATS may be out of reach.
+// stop stops an actor, and waits until its last messages have reached NATS. The wait has a timeout,
+// because a game's step may never return, and NATS may be unreachable.
 func (s *Server) stop(pid *actors.PID) {
 	ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()

@@ -14,40 +14,41 @@ import (
 // certificatesEvery is how often the files are read. Unlike a watch, reading also notices a swapped link or mount.
 const certificatesEvery = time.Second
 
-// A renewal follows the files of one use of TLS.
+// A renewal is one set of certificate files that the node watches: the players' or the cluster's.
 type renewal struct {
 	*broker.Certificates
 	use string
-	// complaint is the last error logged, which is not repeated at every reading.
+	// complaint is the last error that was logged, so that it is not logged again every second.
 	complaint string
 }
 
-// followCertificates takes renewed certificates until the server closes: at once on a signal, and otherwise in time.
+// followCertificates reloads renewed certificates until the server closes. A signal makes it do so at once.
 func (s *Server) followCertificates(signals <-chan os.Signal) {
 	expiry := promauto.With(s.registry).NewGaugeVec(prometheus.GaugeOpts{
 		Name: "fogline_certificate_expiry_timestamp_seconds", Help: "When a certificate that is in use expires.",
 	}, []string{"use"})
-	var renewals []*renewal
-	for _, r := range []*renewal{{Certificates: s.publicTLS, use: "public"}, {Certificates: s.clusterTLS, use: "cluster"}} {
-		if r.Certificates != nil {
-			r.export(expiry)
-			renewals = append(renewals, r)
-		}
+	var watched []*renewal
+	if s.publicTLS != nil {
+		watched = append(watched, &renewal{Certificates: s.publicTLS, use: "public"})
 	}
-	life, end := context.WithCancel(context.Background())
-	s.onClose(end)
-	s.watch.Go(func() {
+	if s.clusterTLS != nil {
+		watched = append(watched, &renewal{Certificates: s.clusterTLS, use: "cluster"})
+	}
+	for _, r := range watched {
+		r.export(expiry)
+	}
+	s.runInBackground(func(ctx context.Context) {
 		for {
 			signalled := false
 			select {
-			case <-life.Done():
+			case <-ctx.Done():
 				return
 			case <-signals:
 				signalled = true
 				s.log.Info().Msg("reloading certificates on SIGHUP; to stop the node, send SIGTERM")
 			case <-time.After(certificatesEvery):
 			}
-			for _, r := range renewals {
+			for _, r := range watched {
 				s.renew(r, signalled)
 				r.export(expiry)
 			}

@@ -43,7 +43,7 @@ var allRoles = []string{node.RoleGateway, node.RoleBattle, node.RoleLobby}
 
 // Config describes a node. Its errors name the flags of `fogline serve`.
 type Config struct {
-	Name       string // "" for one that suits the way it runs
+	Name       string // "" for a default, which differs for a lone node, a worker and a storage node
 	Data       string
 	Listen     string
 	NATSListen string
@@ -61,7 +61,7 @@ type Config struct {
 	AwaitRestore  bool
 	TLS, NATSTLS  broker.TLSFiles
 	MetricsListen string
-	// Reload, if set, has the certificates read again at each signal.
+	// Reload is optional. Each signal on it makes the node read its certificates again.
 	Reload <-chan os.Signal
 
 	Roles        []string // of gateway, battle and lobby; none means all
@@ -74,12 +74,12 @@ type Config struct {
 
 	MaxPlayers, MaxBattles int
 	MaxViewers             int
-	// MaxConnections and MaxPerAddress are as MaxWaiting and PerAddress in door.Config.
+	// MaxConnections and MaxPerAddress are as MaxPending and PerAddress in admission.Config.
 	MaxConnections, MaxPerAddress int
-	// MaxCPU is the per cent of its cores from which the node is overloaded. With 0 it never is.
+	// MaxCPU is the percentage of its cores above which the node reports itself overloaded. With 0 it never does.
 	MaxCPU                 int
 	SeatHold, EmptyTimeout time.Duration
-	// RenewAt is the tick or alias at which a persistent battle sets its counts back, or 0 for the default.
+	// RenewAt is the tick or alias at which a persistent battle restarts its counters, or 0 for the default.
 	RenewAt      uint32
 	ReplayAge    time.Duration
 	ReplayBytes  int64
@@ -99,8 +99,10 @@ func (c Config) withDefaults() Config {
 	if c.CPUTime == nil {
 		c.CPUTime = cputime.Used
 	}
-	c.MaxPlayers, c.MaxBattles = cmp.Or(c.MaxPlayers, DefaultMaxPlayers), cmp.Or(c.MaxBattles, DefaultMaxBattles)
-	c.SeatHold, c.EmptyTimeout = cmp.Or(c.SeatHold, DefaultSeatHold), cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
+	c.MaxPlayers = cmp.Or(c.MaxPlayers, DefaultMaxPlayers)
+	c.MaxBattles = cmp.Or(c.MaxBattles, DefaultMaxBattles)
+	c.SeatHold = cmp.Or(c.SeatHold, DefaultSeatHold)
+	c.EmptyTimeout = cmp.Or(c.EmptyTimeout, DefaultEmptyTimeout)
 	c.MaxViewers = cmp.Or(c.MaxViewers, DefaultMaxViewers)
 	c.MaxDelay = cmp.Or(c.MaxDelay, defaultMaxDelay)
 	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
@@ -171,7 +173,10 @@ func (c Config) check() error {
 // webURL returns nil for anything but a plain http or https URL.
 func webURL(text string) *url.URL {
 	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(text, "?#") {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return nil
+	}
+	if u.Hostname() == "" || u.User != nil || strings.ContainsAny(text, "?#") {
 		return nil
 	}
 	return u

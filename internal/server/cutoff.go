@@ -14,15 +14,13 @@ const cutOffCheckEvery = 250 * time.Millisecond
 
 // monitorQuorum counts the NATS servers that the node reaches, and keeps a worker on one that reaches the most.
 func (s *Server) monitorQuorum() {
-	life, end := context.WithCancel(context.Background())
-	s.onClose(end)
-	s.watch.Go(func() {
-		if err := s.monitor.Run(life); err != nil {
+	s.runInBackground(func(ctx context.Context) {
+		if err := s.monitor.Run(ctx); err != nil {
 			s.fail(err)
 		}
 	})
 	if s.embedded == nil {
-		s.watch.Go(func() { s.monitor.FollowMajority(life, s.log) })
+		s.runInBackground(func(ctx context.Context) { s.monitor.FollowMajority(ctx, s.log) })
 	}
 }
 
@@ -33,26 +31,19 @@ func (s *Server) quorum() (reached int, minority bool) {
 
 // leadAcrossGaps makes a storage node every stream's leader while it alone reaches both ends of a failed link.
 func (s *Server) leadAcrossGaps(handle *node.Handle) {
-	life, end := context.WithCancel(context.Background())
-	s.onClose(end)
-	s.watch.Go(func() {
-		for {
-			select {
-			case <-life.Done():
-				return
-			case <-time.After(cutOffCheckEvery):
-			}
+	s.runInBackground(func(ctx context.Context) {
+		for sleep(ctx, cutOffCheckEvery) {
 			if !handle.BridgesPartition() {
 				continue
 			}
-			if err := s.embedded.TakeLeadership(life); err != nil {
+			if err := s.embedded.TakeLeadership(ctx); err != nil {
 				s.log.Debug().Err(err).Msg("could not yet take over as the leader of storage")
 			}
 		}
 	})
 }
 
-// refuseWhenCutOff ends a handler's requests when the node is cut off.
+// refuseWhenCutOff cancels a handler's requests when the node is cut off, so that they fail instead of hanging.
 func refuseWhenCutOff(handle *node.Handle, handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := handle.UntilCutOff(r.Context())

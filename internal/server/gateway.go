@@ -27,13 +27,17 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	proxies, _ := ratelimit.ParseProxies(config.TrustedProxies) // Validate has checked them.
 	allowed, _ := origin.ParseList(config.AllowOrigins)         // Likewise.
 	origins := &origin.Policy{Allowed: allowed, Gateways: handle.GatewayURLs, Log: s.log}
-	entrance := admission.New(admission.Config{
-		Proxies: proxies, PerAddress: config.MaxPerAddress, MaxPending: config.MaxConnections, Origins: origins, Registry: s.registry,
-		MaxActive: gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorSlots,
-		Log:       s.log,
+	controller := admission.New(admission.Config{
+		Proxies:    proxies,
+		PerAddress: config.MaxPerAddress,
+		MaxPending: config.MaxConnections,
+		Origins:    origins,
+		Registry:   s.registry,
+		MaxActive:  gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorSlots,
+		Log:        s.log,
 	})
 	if !slices.Contains(config.Roles, node.RoleGateway) {
-		s.serveHTTP(listener, entrance, s.withStorageReadiness(gateway.Health(handle.Ready)))
+		s.serveHTTP(listener, controller, s.withStorageReadiness(gateway.Health(handle.Ready)))
 		return nil
 	}
 	poller, err := socket.NewPoller(player.ReadRhythm.Next)
@@ -41,7 +45,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		return err
 	}
 	s.onClose(poller.Close)
-	s.onClose(entrance.Close)
+	s.onClose(controller.Close)
 
 	limits := ratelimit.NewPlayerLimits()
 	signIn := s.newSignIn(key, config.SignIn)
@@ -59,10 +63,10 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Engine:      s.engine,
 		Outbox:      player.NewOutbox(s.bus),
 		SignIn:      signIn,
-		Admission:   entrance,
+		Admission:   controller,
 		Routes: map[string]http.Handler{
 			httpapi.Prefix:     refuseWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
-			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(entrance),
+			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(controller),
 		},
 		Ready:            handle.Ready,
 		LastResort:       s.lastResort.Load,
@@ -80,9 +84,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Poller:           poller,
 		MaxPlayers:       config.MaxPlayers,
 	})
-	s.serveHTTP(listener, entrance, site.UnderPublicPath(s.PublicURL, config.Web, s.withStorageReadiness(paths)))
-	life, end := context.WithCancel(context.Background())
-	s.onClose(end)
-	s.watch.Go(func() { s.evacuate(life, handle, entrance) })
+	s.serveHTTP(listener, controller, site.UnderPublicPath(s.PublicURL, config.Web, s.withStorageReadiness(paths)))
+	s.runInBackground(func(ctx context.Context) { s.evacuate(ctx, handle, controller) })
 	return nil
 }

@@ -10,16 +10,17 @@ import (
 // ErrClosed is the error of dialling a node that has been closed.
 var ErrClosed = errors.New("the host is closed")
 
-// StartInProcess is Start for a lone node that opens no socket, whatever config says of addresses. Players come by Dial.
+// StartInProcess starts a lone node that opens no socket, and ignores the addresses in config.
+// Players connect through Dial.
 func StartInProcess(ctx context.Context, config Config) (*Server, error) {
 	config.NATSListen, config.MetricsListen = "", ""
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	door := &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
-	s, err := StartOn(ctx, door, config)
+	listener := &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	s, err := StartOn(ctx, listener, config)
 	if err == nil {
-		s.pipes = door
+		s.pipes = listener
 	}
 	return s, err
 }
@@ -60,7 +61,7 @@ func (p *pipes) Close() error {
 
 func (*pipes) Addr() net.Addr { return thisMachine }
 
-// thisMachine is loopback, which no limit on new accounts applies to. Nothing can listen on its port.
+// thisMachine is the address that in-memory connections report. Loopback is exempt from the limit on new accounts.
 var thisMachine = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 0}
 
 type localConn struct{ net.Conn }

@@ -55,22 +55,25 @@ func (s *Server) startMetrics(config Config) error {
 	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
 	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
-	// There is no cmdline, which could show --secret.
+	// pprof's cmdline handler is left out, because it could show --secret.
 	s.serveHTTP(listener, admission.New(admission.Config{}), mux)
 	return nil
 }
 
 var (
-	storageBytes   = prometheus.NewDesc("fogline_storage_bytes", "Size of one replica of a stream.", []string{"stream"}, nil)
-	storageWanted  = prometheus.NewDesc("fogline_storage_replicas", "Replicas that a stream should have.", []string{"stream"}, nil)
-	storageCurrent = prometheus.NewDesc("fogline_storage_replicas_current", "Replicas that are up to date; 0 if the stream does not answer.", []string{"stream"}, nil)
+	storageBytes = prometheus.NewDesc("fogline_storage_bytes",
+		"Size of one replica of a stream.", []string{"stream"}, nil)
+	storageWanted = prometheus.NewDesc("fogline_storage_replicas",
+		"Replicas that a stream should have.", []string{"stream"}, nil)
+	storageCurrent = prometheus.NewDesc("fogline_storage_replicas_current",
+		"Replicas that are up to date; 0 if the stream does not answer.", []string{"stream"}, nil)
 )
 
 // storageCollector asks storage at each scrape.
 type storageCollector struct {
 	conn *nats.Conn
 	mu   sync.Mutex
-	// wanted outlasts an outage, so that an alert can still compare the two counts.
+	// wanted remembers each stream's replica count through an outage, so that an alert can still compare the two counts.
 	wanted map[string]int
 }
 

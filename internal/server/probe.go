@@ -19,7 +19,8 @@ const (
 	probeTimeout     = 1500 * time.Millisecond
 )
 
-// A finding is what a node that cannot serve has learned of the other gateways. A greater one overrides a lesser.
+// A finding is what a node that cannot serve has learned by probing the other gateways.
+// When gateways differ, the greatest value counts.
 type finding int
 
 const (
@@ -61,7 +62,7 @@ func findingOf(ready bool, err error) finding {
 	return othersRefuse
 }
 
-// namesLoopback reports whether a URL leads each machine or container to itself, as that of a trial with Compose does.
+// namesLoopback reports whether a URL's host is loopback, as in the Compose file. Other nodes cannot probe such a URL.
 func namesLoopback(site string) bool {
 	parsed, err := url.Parse(site)
 	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
@@ -73,8 +74,8 @@ var prober = &http.Client{
 		DialContext: (&net.Dialer{Timeout: probeDialTimeout}).DialContext,
 		// A proxy may choose another gateway for the next connection.
 		DisableKeepAlives: true,
-		// Nothing is sent and only a status is read, and the players' certificate may be of an authority that
-		// this machine lacks.
+		// This machine may not trust the authority of the players' certificate. Skipping the check is safe,
+		// because a probe sends no secret and reads only a status.
 		TLSClientConfig: &tls.Config{InsecureSkipVerify: true},
 	},
 }

@@ -5,9 +5,9 @@ import (
 	"net/http"
 )
 
-// withStorageReadiness fails /readyz while storage is full. With ?exclude=storage, which is for proxies, it overlooks
-// a fault of storage that all gateways share. A proxy that dropped them all would keep players from their seats,
-// newcomers from being told the cause, and operators from the API.
+// withStorageReadiness fails /readyz while storage is full. Proxies ask with ?exclude=storage, which ignores a storage
+// failure that all gateways share. If a proxy dropped every gateway, players could not return to their seats,
+// newcomers would not be told the cause, and operators could not reach the API.
 func (s *Server) withStorageReadiness(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/readyz" {

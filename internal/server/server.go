@@ -1,4 +1,5 @@
-// Package server wires one node together: storage, NATS, actors and gateway.
+// Package server wires one node together: NATS, storage, the actors, the services and the gateway.
+// Server.start lists the steps in order.
 package server
 
 import (
@@ -43,7 +44,8 @@ type Server struct {
 	pipes    *pipes         // nil unless it is in process
 	conn     *nats.Conn
 	probeURL string // "" if other nodes can use PublicURL
-	// lastResort is set while this gateway is cut off, and no other serves either.
+	// lastResort is set while this gateway is cut off and no other gateway is ready either.
+	// It then still accepts its players, who have nowhere better to go.
 	lastResort atomic.Bool
 	monitor    *broker.Monitor
 	bus        *actors.Bus
@@ -120,10 +122,27 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	return s.startNode(s.log.WithContext(ctx), listener, config)
 }
 
-func (s *Server) serveHTTP(listener net.Listener, entrance *admission.Controller, handler http.Handler) {
-	server := entrance.Server(handler, s.log)
+func (s *Server) serveHTTP(listener net.Listener, controller *admission.Controller, handler http.Handler) {
+	server := controller.Server(handler, s.log)
 	s.watch.Go(func() { s.fail(server.Serve(listener)) })
-	s.onClose(func() { _ = server.Close() }) // Websockets are not among its connections.
+	s.onClose(func() { _ = server.Close() }) // This leaves websockets open. The admission controller closes those.
+}
+
+// runInBackground runs work on a goroutine. Close cancels its context and waits for it.
+func (s *Server) runInBackground(work func(ctx context.Context)) {
+	ctx, cancel := context.WithCancel(s.log.WithContext(context.Background()))
+	s.onClose(cancel)
+	s.watch.Go(func() { work(ctx) })
+}
+
+// sleep waits for a duration. It returns false if ctx ends first.
+func sleep(ctx context.Context, duration time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(duration):
+		return true
+	}
 }
 
 func (s *Server) fail(err error) {

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"cmp"
+
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/auth"
@@ -30,4 +32,10 @@ func (s *Server) newRouter(
 	}
 	s.onClose(stopFriends)
 	return r, nil
+}
+
+func (s *Server) newSignIn(key []byte, config auth.Config) *auth.Service {
+	config.OIDC.RedirectURL = cmp.Or(config.OIDC.RedirectURL, s.PublicURL+auth.CallbackPath)
+	config.Log = s.log
+	return auth.New(config, s.store, key)
 }

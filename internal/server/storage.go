@@ -18,15 +18,17 @@ import (
 	"github.com/fogline/fogline/persistence"
 )
 
-// shunCheck gives every peer that is up the time to accept or refuse a new node.
+// shunCheck is long enough for every peer that is up to accept or reject a new node.
 const shunCheck = time.Second
 
 var (
-	errShunned  = errors.New("the other storage nodes refused the cluster secret; set the same FOGLINE_SECRET on all of them")
-	errNamesake = errors.New("another storage node has the same name; give one of them another --name and an empty --data")
+	errShunned = errors.New("the other storage nodes refused the cluster secret; " +
+		"set the same FOGLINE_SECRET on all of them")
+	errNamesake = errors.New("another storage node has the same name; " +
+		"give one of them another --name and an empty --data")
 )
 
-// startNATS settles the node's name and secret, and connects it.
+// startNATS decides the node's name and secret, and connects it to NATS.
 func (s *Server) startNATS(ctx context.Context, config Config) (err error) {
 	if len(config.Join) > 0 {
 		err = s.join(config)
@@ -49,7 +51,8 @@ func (s *Server) startNATS(ctx context.Context, config Config) (err error) {
 }
 
 func (s *Server) setName(name string) {
-	s.Name, s.log = name, s.log.With().Str("node", name).Logger()
+	s.Name = name
+	s.log = s.log.With().Str("node", name).Logger()
 }
 
 func (s *Server) join(config Config) (err error) {
@@ -80,7 +83,8 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 	options := config.brokerConfig()
 	options.TLS = s.clusterTLS
 	if len(config.Peers) > 0 {
-		if options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers); err != nil {
+		options.Cluster, err = broker.NewCluster(ctx, config.ClusterListen, config.Advertise, config.Peers)
+		if err != nil {
 			return err
 		}
 		if config.Name != "" && options.Cluster.HasPeerNamed(ctx, config.Name, options.TLS.Config()) {
@@ -97,10 +101,14 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 			return fmt.Errorf("no cluster secret: %w; set FOGLINE_SECRET", err)
 		}
 	}
-	options.Name, options.Store, options.Secret, options.Log = s.Name, dir.Store(), s.Secret, s.log
+	options.Name = s.Name
+	options.Store = dir.Store()
+	options.Secret = s.Secret
+	options.Log = s.log
 	s.embedded, err = broker.Start(options)
-	switch refusal, cannotListen := errors.AsType[*net.OpError](err); {
-	case cannotListen && options.Cluster != nil && options.Cluster.ListensOn(refusal.Addr):
+	netErr, cannotListen := errors.AsType[*net.OpError](err)
+	switch {
+	case cannotListen && options.Cluster != nil && options.Cluster.ListensOn(netErr.Addr):
 		return listenError("storage nodes", config.ClusterListen, "--cluster-listen", err)
 	case cannotListen:
 		return listenError("NATS", config.NATSListen, "--nats-listen", err)
@@ -109,7 +117,8 @@ func (s *Server) embed(ctx context.Context, config Config) (err error) {
 	}
 	s.onClose(s.embedded.Close)
 	if config.NATSListen != "" {
-		s.NATSURL, s.JoinURL = s.embedded.URL(), s.embedded.PublicURL()
+		s.NATSURL = s.embedded.URL()
+		s.JoinURL = s.embedded.PublicURL()
 		if err := dir.SetAddress(s.NATSURL); err != nil {
 			return err
 		}
@@ -128,7 +137,8 @@ func (s *Server) openFolder(config Config, cluster *broker.Cluster) (*datadir.Di
 	}
 	dir, err := datadir.Open(config.Data, mode)
 	if errors.Is(err, datadir.ErrOtherMode) {
-		return nil, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data, and move the data with fogline backup and restore", config.Data, err)
+		return nil, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data, "+
+			"and move the data with fogline backup and restore", config.Data, err)
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", config.Data, err)
 	}
@@ -141,14 +151,15 @@ func (s *Server) openFolder(config Config, cluster *broker.Cluster) (*datadir.Di
 		s.setName(cmp.Or(config.Name, "node-1"))
 		return dir, nil
 	}
-	// A name made from the address comes back after the disk is wiped.
+	// The default name is derived from the address, so a node keeps it even if its disk is wiped.
 	digest := sha256.Sum256([]byte(cluster.Self))
 	name, err := dir.Name(cmp.Or(config.Name, fmt.Sprintf("storage-%x", digest[:4])))
 	if err != nil {
 		return nil, err
 	}
 	if config.Name != "" && config.Name != name {
-		return nil, fmt.Errorf("the data folder %s belongs to the storage node %s; use that --name, or an empty folder", config.Data, name)
+		return nil, fmt.Errorf("the data folder %s belongs to the storage node %s; "+
+			"use that --name, or an empty folder", config.Data, name)
 	}
 	s.setName(name)
 	return dir, nil
@@ -159,19 +170,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancelCause(s.log.WithContext(ctx))
 	defer cancel(nil)
 	if len(config.Peers) > 0 {
-		s.watch.Go(func() {
-			for ctx.Err() == nil {
-				select {
-				case <-ctx.Done():
-				case <-time.After(shunCheck):
-					if s.embedded.SecretRejected() {
-						cancel(errShunned)
-					} else if s.embedded.NameTaken() {
-						cancel(errNamesake)
-					}
-				}
-			}
-		})
+		s.watch.Go(func() { s.cancelIfRejected(ctx, cancel) })
 	}
 	if config.AwaitRestore {
 		err = persistence.AwaitRestore(ctx, s.conn)
@@ -194,7 +193,19 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	return err
 }
 
-// keepErased has the embedded NATS keep deleted accounts off its disk. On an outside NATS it says what it cannot see to.
+// cancelIfRejected calls cancel if the other storage nodes reject this node's secret or name.
+func (s *Server) cancelIfRejected(ctx context.Context, cancel context.CancelCauseFunc) {
+	for sleep(ctx, shunCheck) {
+		if s.embedded.SecretRejected() {
+			cancel(errShunned)
+		} else if s.embedded.NameTaken() {
+			cancel(errNamesake)
+		}
+	}
+}
+
+// keepErased makes the embedded NATS erase deleted accounts from its files. A node cannot inspect an
+// outside NATS, so for one of those it only logs the settings that the operator must check.
 func (s *Server) keepErased(ctx context.Context, config Config) error {
 	if s.embedded == nil {
 		if s.store.OnOutsideNATS(ctx) {
@@ -208,7 +219,7 @@ func (s *Server) keepErased(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	// It may have restarted NATS.
+	// KeepErased may have restarted NATS, so wait for the connection to come back.
 	for s.conn.FlushTimeout(time.Second) != nil && ctx.Err() == nil {
 		time.Sleep(10 * time.Millisecond)
 	}

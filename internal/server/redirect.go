@@ -10,25 +10,22 @@ import (
 )
 
 const (
-	// settleTime is how long a finding must hold, because nodes do not notice a fault at the same moment.
+	// settleTime is how long a probe's result must hold, because nodes do not notice a failure at the same moment.
 	settleTime = 2 * time.Second
-	// stragglerTime lets a node come back from an outage of all, when another was first.
+	// stragglerTime replaces settleTime after an outage of every gateway. If another has recovered first,
+	// this one is probably about to.
 	stragglerTime = 5 * time.Second
-	// refusedTime is longer than a battle plays on without storage, and shorter than a seat's usual grace.
+	// refusedTime is how long other gateways may refuse this node's connections before the players are sent to
+	// try them. It is longer than a battle plays on without storage, and shorter than a seat's usual grace period.
 	refusedTime = 18 * time.Second
 )
 
-// evacuate sends players to other gateways while this one is cut off, or withholds a game that they serve.
-// If the others are known to be out too, the players stay: a battle that this node reaches plays on for a while,
-// and their player actors hold input that is not stored yet.
-func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *admission.Controller) {
+// evacuate sends players to other gateways while this one is cut off, or cannot serve a game that others do.
+// If the others are known to be down too, the players stay. A battle that this node reaches plays on for a while,
+// and the player actors hold input that is not stored yet.
+func (s *Server) evacuate(ctx context.Context, handle *node.Handle, controller *admission.Controller) {
 	var decision evacuation
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(cutOffCheckEvery):
-		}
+	for sleep(ctx, cutOffCheckEvery) {
 		if !handle.CutOff() && !handle.DefersToOtherGateway() {
 			decision = evacuation{}
 			s.lastResort.Store(false)
@@ -38,7 +35,7 @@ func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *ad
 		decision.behindProxy = slices.Contains(handle.GatewaysWithRoom(), s.PublicURL)
 		due := decision.due(found, time.Now())
 		s.lastResort.Store(decision.isLastResort(found) && handle.CutOff() && !handle.Draining())
-		if due && !handle.Ready() && entrance.RedirectAll() > 0 {
+		if due && !handle.Ready() && controller.RedirectAll() > 0 {
 			s.log.Warn().Msg("this node is not ready: sending players to other gateways")
 		}
 	}
@@ -48,13 +45,17 @@ func (s *Server) evacuate(ctx context.Context, handle *node.Handle, entrance *ad
 type evacuation struct {
 	// behindProxy is set if players cannot choose their gateway, because others share this one's URL.
 	behindProxy bool
-	// hopeSince is since when another gateway may have been serving, and noHopeSince since when none has.
-	hopeSince, noHopeSince time.Time
-	allWereOut             bool
-	// sentToLook is set once the players have been sent to try gateways that refuse this node.
+	// hopeSince is when the probes began to find that another gateway may be serving, or zero.
+	hopeSince time.Time
+	// noHopeSince is when they began to find that none is, or zero.
+	noHopeSince time.Time
+	// allWereOut is set once no other gateway has served for settleTime.
+	allWereOut bool
+	// sentToLook is set once the players have been sent to try gateways that refuse this node's connections.
 	sentToLook bool
 }
 
+// due takes the latest probe's result, and reports whether the players should be sent away now.
 func (e *evacuation) due(found finding, now time.Time) bool {
 	if found != othersMayServe {
 		return e.dueWithoutHope(found, now)
@@ -73,12 +74,13 @@ func (e *evacuation) dueWithoutHope(found finding, now time.Time) bool {
 	if e.noHopeSince.IsZero() {
 		e.noHopeSince = now
 	}
-	// A shorter gap may be a proxy's choice of this very node.
+	// One failed probe proves nothing, because a proxy may have routed it back to this node.
 	if now.Sub(e.noHopeSince) >= settleTime {
 		e.hopeSince = time.Time{}
 		e.allWereOut = true
 	}
-	// Only the players can tell a firewall from a dead process. They try this gateway last, and it takes them back.
+	// A refused connection means a dead process or a firewall between the nodes, and only the players can find out
+	// which. If the others refuse them too, they come back to this gateway, which accepts them as a last resort.
 	if found == othersRefuse && !e.behindProxy && !e.sentToLook && now.Sub(e.noHopeSince) >= refusedTime {
 		e.sentToLook = true
 		return true

@@ -14,15 +14,15 @@ import (
 )
 
 const (
-	// namesakeTimeout is how long a starting node waits for an answer from a running node with the same name.
-	namesakeTimeout = 500 * time.Millisecond
+	// nameCheckTimeout is how long a starting node waits for an answer from a running node with the same name.
+	nameCheckTimeout = 500 * time.Millisecond
 	// readyTimeout is how long a start waits for the other roles, which may not be up yet.
 	readyTimeout = 5 * time.Second
 )
 
 // startNode starts the actors and the gateway, once storage is open.
 func (s *Server) startNode(ctx context.Context, listener net.Listener, config Config) error {
-	if err := s.refuseNamesake(ctx); err != nil {
+	if err := s.checkNameIsFree(ctx); err != nil {
 		return err
 	}
 	key, err := s.store.TokenKey(ctx)
@@ -51,7 +51,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	handle := node.Spawn(s.engine, self)
 	s.registry.MustRegister(cutOffGauge(handle))
 	if len(config.Peers) > 0 {
-		s.leadAcrossGaps(handle)
+		s.leadWhileBridging(handle)
 	}
 	go func() {
 		<-handle.PID.Done()
@@ -62,7 +62,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	if err := s.servePlayers(listener, handle, key, config); err != nil {
 		return err
 	}
-	s.onClose(func() { s.leave(handle, config.DrainTimeout) })
+	s.onClose(func() { s.drain(handle, config.DrainTimeout) })
 
 	return s.awaitReady(ctx, handle)
 }
@@ -79,8 +79,8 @@ func (s *Server) awaitReady(ctx context.Context, handle *node.Handle) error {
 	return ctx.Err()
 }
 
-func (s *Server) refuseNamesake(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, namesakeTimeout)
+func (s *Server) checkNameIsFree(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, nameCheckTimeout)
 	defer cancel()
 	others, _ := node.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
 	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
@@ -93,8 +93,8 @@ func nameTaken(name string) error {
 	return fmt.Errorf("the cluster already has a node named %s; choose another with --name", name)
 }
 
-// leave moves or stores the node's battles. If it cannot, they are recovered as after a crash.
-func (s *Server) leave(handle *node.Handle, timeout time.Duration) {
+// drain moves or stores the node's battles. If it cannot, they are recovered as after a crash.
+func (s *Server) drain(handle *node.Handle, timeout time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	if err := handle.DrainForExit(ctx); err != nil {

@@ -29,8 +29,8 @@ func (s *Server) quorum() (reached int, minority bool) {
 	return quorum.Reached, quorum.Minority()
 }
 
-// leadAcrossGaps makes a storage node every stream's leader while it alone reaches both ends of a failed link.
-func (s *Server) leadAcrossGaps(handle *node.Handle) {
+// leadWhileBridging makes a storage node every stream's leader while it alone reaches both ends of a failed link.
+func (s *Server) leadWhileBridging(handle *node.Handle) {
 	s.runInBackground(func(ctx context.Context) {
 		for sleep(ctx, cutOffCheckEvery) {
 			if !handle.BridgesPartition() {
@@ -43,8 +43,8 @@ func (s *Server) leadAcrossGaps(handle *node.Handle) {
 	})
 }
 
-// refuseWhenCutOff cancels a handler's requests when the node is cut off, so that they fail instead of hanging.
-func refuseWhenCutOff(handle *node.Handle, handler http.Handler) http.Handler {
+// cancelWhenCutOff cancels a handler's requests when the node is cut off, so that they fail instead of hanging.
+func cancelWhenCutOff(handle *node.Handle, handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := handle.UntilCutOff(r.Context())
 		defer cancel()

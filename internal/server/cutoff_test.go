@@ -7,7 +7,7 @@ import (
 
 func TestWhenPlayersLeaveANodeThatIsCutOff(t *testing.T) {
 	// Each character is one second: + if another gateway may serve, - if none does, and ? if one refuses.
-	findings := map[rune]finding{'+': othersMayServe, '-': othersOut, '?': othersRefuse}
+	findings := map[rune]probeResult{'+': othersMayServe, '-': othersDown, '?': othersRefuse}
 	for name, c := range map[string]struct {
 		found       string
 		behindProxy bool
@@ -24,7 +24,7 @@ func TestWhenPlayersLeaveANodeThatIsCutOff(t *testing.T) {
 			found: "?????????????????????", behindProxy: true, want: ".....................",
 		},
 	} {
-		decision := evacuation{behindProxy: c.behindProxy}
+		decision := redirectDecision{behindProxy: c.behindProxy}
 		got := ""
 		for second, symbol := range c.found {
 			leave := decision.due(findings[symbol], time.Unix(int64(second), 0))

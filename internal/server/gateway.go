@@ -65,7 +65,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		SignIn:      signIn,
 		Admission:   controller,
 		Routes: map[string]http.Handler{
-			httpapi.Prefix:     refuseWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
+			httpapi.Prefix:     cancelWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
 			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(controller),
 		},
 		Ready:            handle.Ready,
@@ -85,6 +85,6 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		MaxPlayers:       config.MaxPlayers,
 	})
 	s.serveHTTP(listener, controller, site.UnderPublicPath(s.PublicURL, config.Web, s.withStorageReadiness(paths)))
-	s.runInBackground(func(ctx context.Context) { s.evacuate(ctx, handle, controller) })
+	s.runInBackground(func(ctx context.Context) { s.redirectWhileUnready(ctx, handle, controller) })
 	return nil
 }

@@ -17,10 +17,10 @@ func StartInProcess(ctx context.Context, config Config) (*Server, error) {
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	listener := &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	listener := &pipeListener{incoming: make(chan net.Conn), closed: make(chan struct{})}
 	s, err := StartOn(ctx, listener, config)
 	if err == nil {
-		s.pipes = listener
+		s.inMemory = listener
 	}
 	return s, err
 }
@@ -29,41 +29,41 @@ func StartInProcess(ctx context.Context, config Config) (*Server, error) {
 func (s *Server) Dial(ctx context.Context) (net.Conn, error) {
 	near, far := net.Pipe()
 	select {
-	case s.pipes.arrivals <- localConn{far}:
+	case s.inMemory.incoming <- localConn{far}:
 		return near, nil
-	case <-s.pipes.closed:
+	case <-s.inMemory.closed:
 		return nil, ErrClosed
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 }
 
-// pipes is a listener whose connections are in memory.
-type pipes struct {
-	arrivals chan net.Conn
-	closed   chan struct{}
-	close    sync.Once
+// pipeListener is a listener whose connections are in memory.
+type pipeListener struct {
+	incoming  chan net.Conn
+	closed    chan struct{}
+	closeOnce sync.Once
 }
 
-func (p *pipes) Accept() (net.Conn, error) {
+func (p *pipeListener) Accept() (net.Conn, error) {
 	select {
-	case conn := <-p.arrivals:
+	case conn := <-p.incoming:
 		return conn, nil
 	case <-p.closed:
 		return nil, net.ErrClosed
 	}
 }
 
-func (p *pipes) Close() error {
-	p.close.Do(func() { close(p.closed) })
+func (p *pipeListener) Close() error {
+	p.closeOnce.Do(func() { close(p.closed) })
 	return nil
 }
 
-func (*pipes) Addr() net.Addr { return thisMachine }
+func (*pipeListener) Addr() net.Addr { return loopbackAddr }
 
-// thisMachine is the address that in-memory connections report. Loopback is exempt from the limit on new accounts.
-var thisMachine = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 0}
+// loopbackAddr is the address that in-memory connections report. Loopback is exempt from the limit on new accounts.
+var loopbackAddr = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 0}
 
 type localConn struct{ net.Conn }
 
-func (localConn) RemoteAddr() net.Addr { return thisMachine }
+func (localConn) RemoteAddr() net.Addr { return loopbackAddr }

@@ -19,13 +19,13 @@ const (
 	probeTimeout     = 1500 * time.Millisecond
 )
 
-// A finding is what a node that cannot serve has learned by probing the other gateways.
+// A probeResult is what a node that cannot serve has learned by probing the other gateways.
 // When gateways differ, the greatest value counts.
-type finding int
+type probeResult int
 
 const (
-	// othersOut means that each answers that it is not ready, or is frozen.
-	othersOut finding = iota
+	// othersDown means that each answers that it is not ready, or is frozen.
+	othersDown probeResult = iota
 	// othersRefuse means that one refuses the connection. Its process has died, or a firewall answers for it.
 	othersRefuse
 	// othersMayServe means that one is ready, or is behind a partition that hides whether it is.
@@ -33,11 +33,11 @@ const (
 )
 
 // probeOthers asks the other gateways whether they are ready.
-func (s *Server) probeOthers(ctx context.Context, others []string) finding {
-	findings := make([]finding, len(others)+1)
+func (s *Server) probeOthers(ctx context.Context, others []string) probeResult {
+	findings := make([]probeResult, len(others)+1)
 	var probes sync.WaitGroup
 	for i, other := range others {
-		probes.Go(func() { findings[i] = findingOf(askReady(ctx, other)) })
+		probes.Go(func() { findings[i] = classifyProbe(askReady(ctx, other)) })
 	}
 	// The node's own URL may be a proxy's, which also leads to gateways that have started since.
 	if ready, _ := askReady(ctx, s.PublicURL); ready {
@@ -47,13 +47,13 @@ func (s *Server) probeOthers(ctx context.Context, others []string) finding {
 	return slices.Max(findings)
 }
 
-func findingOf(ready bool, err error) finding {
+func classifyProbe(ready bool, err error) probeResult {
 	if ready {
 		return othersMayServe
 	}
 	dial, ok := errors.AsType[*net.OpError](err)
 	if !ok || dial.Op != "dial" {
-		return othersOut
+		return othersDown
 	}
 	_, unresolved := errors.AsType[*net.DNSError](err)
 	if dial.Timeout() || unresolved || errors.Is(err, syscall.EHOSTUNREACH) || errors.Is(err, syscall.ENETUNREACH) {
@@ -62,8 +62,8 @@ func findingOf(ready bool, err error) finding {
 	return othersRefuse
 }
 
-// namesLoopback reports whether a URL's host is loopback, as in the Compose file. Other nodes cannot probe such a URL.
-func namesLoopback(site string) bool {
+// isLoopbackURL reports whether a URL's host is loopback, as in the Compose file. Other nodes cannot probe such a URL.
+func isLoopbackURL(site string) bool {
 	parsed, err := url.Parse(site)
 	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
 }

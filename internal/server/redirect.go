@@ -12,22 +12,22 @@ import (
 const (
 	// settleTime is how long a probe's result must hold, because nodes do not notice a failure at the same moment.
 	settleTime = 2 * time.Second
-	// stragglerTime replaces settleTime after an outage of every gateway. If another has recovered first,
+	// recoveryTime replaces settleTime after an outage of every gateway. If another has recovered first,
 	// this one is probably about to.
-	stragglerTime = 5 * time.Second
+	recoveryTime = 5 * time.Second
 	// refusedTime is how long other gateways may refuse this node's connections before the players are sent to
 	// try them. It is longer than a battle plays on without storage, and shorter than a seat's usual grace period.
 	refusedTime = 18 * time.Second
 )
 
-// evacuate sends players to other gateways while this one is cut off, or cannot serve a game that others do.
+// redirectWhileUnready sends players to other gateways while this one is cut off, or cannot serve a game that others do.
 // If the others are known to be down too, the players stay. A battle that this node reaches plays on for a while,
 // and the player actors hold input that is not stored yet.
-func (s *Server) evacuate(ctx context.Context, handle *node.Handle, controller *admission.Controller) {
-	var decision evacuation
+func (s *Server) redirectWhileUnready(ctx context.Context, handle *node.Handle, controller *admission.Controller) {
+	var decision redirectDecision
 	for sleep(ctx, cutOffCheckEvery) {
 		if !handle.CutOff() && !handle.DefersToOtherGateway() {
-			decision = evacuation{}
+			decision = redirectDecision{}
 			s.lastResort.Store(false)
 			continue
 		}
@@ -41,55 +41,55 @@ func (s *Server) evacuate(ctx context.Context, handle *node.Handle, controller *
 	}
 }
 
-// An evacuation decides when the players of a node that cannot serve them should leave.
-type evacuation struct {
+// An redirectDecision decides when the players of a node that cannot serve them should leave.
+type redirectDecision struct {
 	// behindProxy is set if players cannot choose their gateway, because others share this one's URL.
 	behindProxy bool
-	// hopeSince is when the probes began to find that another gateway may be serving, or zero.
-	hopeSince time.Time
-	// noHopeSince is when they began to find that none is, or zero.
-	noHopeSince time.Time
-	// allWereOut is set once no other gateway has served for settleTime.
-	allWereOut bool
-	// sentToLook is set once the players have been sent to try gateways that refuse this node's connections.
-	sentToLook bool
+	// othersUpSince is when the probes began to find that another gateway may be serving, or zero.
+	othersUpSince time.Time
+	// othersDownSince is when they began to find that none is, or zero.
+	othersDownSince time.Time
+	// allWereDown is set once no other gateway has served for settleTime.
+	allWereDown bool
+	// playersSentToTry is set once the players have been sent to try gateways that refuse this node's connections.
+	playersSentToTry bool
 }
 
 // due takes the latest probe's result, and reports whether the players should be sent away now.
-func (e *evacuation) due(found finding, now time.Time) bool {
+func (e *redirectDecision) due(found probeResult, now time.Time) bool {
 	if found != othersMayServe {
-		return e.dueWithoutHope(found, now)
+		return e.dueWhileOthersDown(found, now)
 	}
-	e.noHopeSince = time.Time{}
-	if e.hopeSince.IsZero() {
-		e.hopeSince = now
+	e.othersDownSince = time.Time{}
+	if e.othersUpSince.IsZero() {
+		e.othersUpSince = now
 	}
-	if e.allWereOut {
-		return now.Sub(e.hopeSince) >= stragglerTime
+	if e.allWereDown {
+		return now.Sub(e.othersUpSince) >= recoveryTime
 	}
-	return now.Sub(e.hopeSince) >= settleTime
+	return now.Sub(e.othersUpSince) >= settleTime
 }
 
-func (e *evacuation) dueWithoutHope(found finding, now time.Time) bool {
-	if e.noHopeSince.IsZero() {
-		e.noHopeSince = now
+func (e *redirectDecision) dueWhileOthersDown(found probeResult, now time.Time) bool {
+	if e.othersDownSince.IsZero() {
+		e.othersDownSince = now
 	}
 	// One failed probe proves nothing, because a proxy may have routed it back to this node.
-	if now.Sub(e.noHopeSince) >= settleTime {
-		e.hopeSince = time.Time{}
-		e.allWereOut = true
+	if now.Sub(e.othersDownSince) >= settleTime {
+		e.othersUpSince = time.Time{}
+		e.allWereDown = true
 	}
 	// A refused connection means a dead process or a firewall between the nodes, and only the players can find out
 	// which. If the others refuse them too, they come back to this gateway, which accepts them as a last resort.
-	if found == othersRefuse && !e.behindProxy && !e.sentToLook && now.Sub(e.noHopeSince) >= refusedTime {
-		e.sentToLook = true
+	if found == othersRefuse && !e.behindProxy && !e.playersSentToTry && now.Sub(e.othersDownSince) >= refusedTime {
+		e.playersSentToTry = true
 		return true
 	}
 	return false
 }
 
 // isLastResort reports whether a player who reconnects here has no better gateway to go to.
-func (e *evacuation) isLastResort(found finding) bool {
-	settled := e.allWereOut && e.hopeSince.IsZero()
-	return settled && (found == othersOut || found == othersRefuse && e.sentToLook)
+func (e *redirectDecision) isLastResort(found probeResult) bool {
+	settled := e.allWereDown && e.othersUpSince.IsZero()
+	return settled && (found == othersDown || found == othersRefuse && e.playersSentToTry)
 }

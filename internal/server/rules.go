@@ -26,7 +26,7 @@ func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
 	s.registry.MustRegister(rulesCollector{s.library})
 	life, end := context.WithCancel(context.WithoutCancel(ctx))
 	s.onClose(end)
-	s.watch.Go(func() {
+	s.background.Go(func() {
 		for failing := false; ; {
 			select {
 			case <-life.Done():

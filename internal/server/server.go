@@ -41,7 +41,7 @@ type Server struct {
 
 	log      zerolog.Logger
 	embedded *broker.Broker // nil on a worker
-	pipes    *pipes         // nil unless it is in process
+	inMemory *pipeListener  // nil unless it is in process
 	conn     *nats.Conn
 	probeURL string // "" if other nodes can use PublicURL
 	// lastResort is set while this gateway is cut off and no other gateway is ready either.
@@ -55,8 +55,8 @@ type Server struct {
 	engine     *actors.Engine
 	failure    chan error
 	closers    []func() // run last to first
-	close      sync.Once
-	watch      sync.WaitGroup
+	closeOnce  sync.Once
+	background sync.WaitGroup
 }
 
 // Start returns once players can play. It waits for storage until ctx ends.
@@ -74,7 +74,7 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 // StartOn is Start on a listener of the caller's, which the node closes. It does not validate config.
 func StartOn(ctx context.Context, listener net.Listener, config Config) (*Server, error) {
 	s := &Server{log: config.Log, registry: prometheus.NewRegistry(), failure: make(chan error, 1)}
-	s.onClose(s.watch.Wait)
+	s.onClose(s.background.Wait)
 	s.onClose(func() { _ = listener.Close() }) // The HTTP server may have closed it.
 	if err := s.start(ctx, listener, config.withDefaults()); err != nil {
 		s.Close()
@@ -99,7 +99,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	s.URL = scheme + broker.Reachable(listener.Addr())
 	direct := scheme + broker.Advertised(listener.Addr(), config.Advertise)
 	s.PublicURL = cmp.Or(config.PublicURL, direct)
-	if namesLoopback(s.PublicURL) {
+	if isLoopbackURL(s.PublicURL) {
 		s.probeURL = direct
 	}
 
@@ -108,7 +108,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 	}
 	config.Name = s.Name
 	config.Log = s.log
-	s.followCertificates(config.Reload)
+	s.watchCertificates(config.Reload)
 	s.monitor = broker.NewMonitor(s.conn, len(config.Peers))
 	s.bus = actors.NewBus(s.conn, s.log)
 	s.onClose(s.bus.Close)
@@ -124,7 +124,7 @@ func (s *Server) start(ctx context.Context, listener net.Listener, config Config
 
 func (s *Server) serveHTTP(listener net.Listener, controller *admission.Controller, handler http.Handler) {
 	server := controller.Server(handler, s.log)
-	s.watch.Go(func() { s.fail(server.Serve(listener)) })
+	s.background.Go(func() { s.fail(server.Serve(listener)) })
 	s.onClose(func() { _ = server.Close() }) // This leaves websockets open. The admission controller closes those.
 }
 
@@ -132,7 +132,7 @@ func (s *Server) serveHTTP(listener net.Listener, controller *admission.Controll
 func (s *Server) runInBackground(work func(ctx context.Context)) {
 	ctx, cancel := context.WithCancel(s.log.WithContext(context.Background()))
 	s.onClose(cancel)
-	s.watch.Go(func() { work(ctx) })
+	s.background.Go(func() { work(ctx) })
 }
 
 // sleep waits for a duration. It returns false if ctx ends first.
@@ -159,7 +159,7 @@ func (s *Server) onClose(closer func()) { s.closers = append(s.closers, closer) 
 
 // Close drains the node, tells its clients to reconnect, and frees everything.
 func (s *Server) Close() {
-	s.close.Do(func() {
+	s.closeOnce.Do(func() {
 		for _, closer := range slices.Backward(s.closers) {
 			closer()
 		}

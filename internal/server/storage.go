@@ -18,22 +18,22 @@ import (
 	"github.com/fogline/fogline/persistence"
 )
 
-// shunCheck is long enough for every peer that is up to accept or reject a new node.
-const shunCheck = time.Second
+// rejectionCheckInterval is long enough for every peer that is up to accept or reject a new node.
+const rejectionCheckInterval = time.Second
 
 var (
-	errShunned = errors.New("the other storage nodes refused the cluster secret; " +
+	errSecretRejected = errors.New("the other storage nodes refused the cluster secret; " +
 		"set the same FOGLINE_SECRET on all of them")
-	errNamesake = errors.New("another storage node has the same name; " +
+	errDuplicateName = errors.New("another storage node has the same name; " +
 		"give one of them another --name and an empty --data")
 )
 
 // startNATS decides the node's name and secret, and connects it to NATS.
 func (s *Server) startNATS(ctx context.Context, config Config) (err error) {
 	if len(config.Join) > 0 {
-		err = s.join(config)
+		err = s.joinNATS(config)
 	} else {
-		err = s.embed(ctx, config)
+		err = s.startEmbeddedNATS(ctx, config)
 	}
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (s *Server) setName(name string) {
 	s.log = s.log.With().Str("node", name).Logger()
 }
 
-func (s *Server) join(config Config) (err error) {
+func (s *Server) joinNATS(config Config) (err error) {
 	s.setName(cmp.Or(config.Name, "worker-"+strings.ToLower(rand.Text()[:8])))
 	s.Secret = config.Secret
 	if s.Secret == "" {
@@ -79,7 +79,7 @@ func (c Config) brokerConfig() broker.Config {
 	return options
 }
 
-func (s *Server) embed(ctx context.Context, config Config) (err error) {
+func (s *Server) startEmbeddedNATS(ctx context.Context, config Config) (err error) {
 	options := config.brokerConfig()
 	options.TLS = s.clusterTLS
 	if len(config.Peers) > 0 {
@@ -170,7 +170,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	ctx, cancel := context.WithCancelCause(s.log.WithContext(ctx))
 	defer cancel(nil)
 	if len(config.Peers) > 0 {
-		s.watch.Go(func() { s.cancelIfRejected(ctx, cancel) })
+		s.background.Go(func() { s.cancelIfRejected(ctx, cancel) })
 	}
 	if config.AwaitRestore {
 		err = persistence.AwaitRestore(ctx, s.conn)
@@ -187,7 +187,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	if err == nil {
 		err = s.keepErased(ctx, config)
 	}
-	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errShunned) || errors.Is(cause, errNamesake)) {
+	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errSecretRejected) || errors.Is(cause, errDuplicateName)) {
 		return cause
 	}
 	return err
@@ -195,11 +195,11 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 
 // cancelIfRejected calls cancel if the other storage nodes reject this node's secret or name.
 func (s *Server) cancelIfRejected(ctx context.Context, cancel context.CancelCauseFunc) {
-	for sleep(ctx, shunCheck) {
+	for sleep(ctx, rejectionCheckInterval) {
 		if s.embedded.SecretRejected() {
-			cancel(errShunned)
+			cancel(errSecretRejected)
 		} else if s.embedded.NameTaken() {
-			cancel(errNamesake)
+			cancel(errDuplicateName)
 		}
 	}
 }

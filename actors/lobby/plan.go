@@ -16,40 +16,48 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// maxIDAge bounds how long an ended battle's last record must be kept for a late
-// repeat of its Create not to bring it back.
+// To plan a battle is to check a request against the active rules and fill in its defaults. A plan
+// changes nothing until it is started.
+
+// maxIDAge is how old the id in a wire.CreateBattle may be. An ended battle's last record is kept for
+// longer than that, so a late repeat of the request cannot start the battle again.
 const maxIDAge = time.Hour
 
-// plan is planAny for a battle that somebody has made for themselves. That must end, or it would be kept for ever.
-func (l *lobby) plan(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
-	b, refusal := l.planAny(wish, seatCount)
-	if refusal == nil && b.LapseDays > 0 {
-		return nil, &protocol.Error{Code: protocol.ErrorUnknownMode, Message: b.Mode + " is persistent, so the only way into it is to play it"}
+// planFinite is planBattle for a battle that is made to order. It rejects a persistent mode, because
+// such a battle would be kept for ever.
+func (l *lobby) planFinite(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	b, rejection := l.planBattle(settings, seatCount)
+	if rejection == nil && b.LapseDays > 0 {
+		return nil, &protocol.Error{
+			Code:    protocol.ErrorUnknownMode,
+			Message: b.Mode + " is persistent, so the only way into it is to play it",
+		}
 	}
-	return b, refusal
+	return b, rejection
 }
 
-// planAny fills in the defaults of a battle, all but its id, or says what is wrong.
-func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.Error) {
-	if refusal := l.shelf.Unavailable(wish.Game); refusal != nil {
-		return nil, refusal
+// planBattle returns a battle with everything but its id. A seatCount of 0 means the mode's own.
+func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	if rejection := l.activeRules.Unavailable(settings.Game); rejection != nil {
+		return nil, rejection
 	}
 	var names []string
-	for i, edition := range l.shelf.Editions {
-		name := l.shelf.Games[i].Name
+	for i, edition := range l.activeRules.Editions {
+		name := l.activeRules.Games[i].Name
 		rules := edition.Rules
 		names = append(names, name)
-		if wish.Game != "" && wish.Game != name {
+		if settings.Game != "" && settings.Game != name {
 			continue
 		}
-		setup, refusal := resolve(rules, wish, seatCount)
-		if refusal != nil {
-			return nil, refusal
+		setup, rejection := resolveSetup(rules, settings, seatCount)
+		if rejection != nil {
+			return nil, rejection
 		}
 		absence := rules.Absence(setup.Mode)
 		return &battle{ListedBattle: persistence.ListedBattle{
 			Battle: matchmaking.Battle{
-				Game: name, Rules: edition.Key, Mode: setup.Mode, Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
+				Game: name, Rules: edition.Key, Mode: setup.Mode,
+				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
 			Seed: rand.Uint64(),
@@ -57,49 +65,56 @@ func (l *lobby) planAny(wish protocol.Play, seatCount int) (*battle, *protocol.E
 	}
 	return nil, &protocol.Error{
 		Code:    protocol.ErrorUnknownGame,
-		Message: fmt.Sprintf("there is no game %.40q; choose from %s", wish.Game, strings.Join(names, ", ")),
+		Message: fmt.Sprintf("there is no game %.40q; choose from %s", settings.Game, strings.Join(names, ", ")),
 	}
 }
 
-// checkListed keeps players from choosing a hidden mode, which is a quest's or an operator's and may be huge or endless.
-func (l *lobby) checkListed(b *battle) *protocol.Error {
-	for _, game := range l.shelf.Games {
-		if game.Name == b.Game && slices.ContainsFunc(game.Modes, func(mode protocol.Mode) bool { return mode.Name == b.Mode }) {
+// checkPublicMode keeps players from choosing a hidden mode. Those are for quests and operators, and may
+// be huge or endless.
+func (l *lobby) checkPublicMode(b *battle) *protocol.Error {
+	isWanted := func(mode protocol.Mode) bool { return mode.Name == b.Mode }
+	for _, game := range l.activeRules.Games {
+		if game.Name == b.Game && slices.ContainsFunc(game.Modes, isWanted) {
 			return nil
 		}
 	}
-	return &protocol.Error{Code: protocol.ErrorUnknownMode, Message: b.Mode + " is not among the modes that players may choose"}
+	return &protocol.Error{
+		Code:    protocol.ErrorUnknownMode,
+		Message: b.Mode + " is not among the modes that players may choose",
+	}
 }
 
-// resolve takes a wish part by part, so that a refusal's code says which is at fault.
-func resolve(rules *sim.Rules, wish protocol.Play, seatCount int) (sim.Setup, *protocol.Error) {
-	refuse := func(code string, err error) (sim.Setup, *protocol.Error) {
+// resolveSetup checks the mode, the parameters and the vehicle one at a time, so that the error's code
+// says which of them is wrong.
+func resolveSetup(rules *sim.Rules, settings protocol.Play, seatCount int) (sim.Setup, *protocol.Error) {
+	reject := func(code string, err error) (sim.Setup, *protocol.Error) {
 		return sim.Setup{}, &protocol.Error{Code: code, Message: err.Error()}
 	}
-	if _, err := rules.Resolve(sim.Setup{Mode: wish.Mode}); err != nil {
-		return refuse(protocol.ErrorUnknownMode, err)
+	if _, err := rules.Resolve(sim.Setup{Mode: settings.Mode}); err != nil {
+		return reject(protocol.ErrorUnknownMode, err)
 	}
-	setup, err := rules.Resolve(sim.Setup{Mode: wish.Mode, Parameters: wish.Parameters, Seats: seatCount})
+	setup, err := rules.Resolve(sim.Setup{Mode: settings.Mode, Parameters: settings.Parameters, Seats: seatCount})
 	if err != nil {
-		return refuse(protocol.ErrorBadParameter, err)
+		return reject(protocol.ErrorBadParameter, err)
 	}
-	if err := rules.CheckVehicle(setup.Mode, wish.Vehicle); err != nil {
-		return refuse(protocol.ErrorUnknownVehicle, err)
+	if err := rules.CheckVehicle(setup.Mode, settings.Vehicle); err != nil {
+		return reject(protocol.ErrorUnknownVehicle, err)
 	}
 	return setup, nil
 }
 
+// planClosed plans the battle that an operator asks for.
 func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
 	id, _ := uuid.Parse(m.ID)
 	if !wire.IsID(m.ID) || id.Version() != 7 {
 		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)
 	}
-	if time.Since(bornAt(id)).Abs() > maxIDAge {
+	if time.Since(createdAt(id)).Abs() > maxIDAge {
 		return nil, fmt.Errorf("the battle id %s is dated more than an hour from now; make a new one", m.ID)
 	}
-	b, refusal := l.plan(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
-	if refusal != nil {
-		return nil, *refusal
+	b, rejection := l.planFinite(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
+	if rejection != nil {
+		return nil, *rejection
 	}
 	if len(m.Players) > b.Seats {
 		return nil, badRequest("%d players do not fit in %d seats", len(m.Players), b.Seats)
@@ -123,7 +138,7 @@ func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
 	return b, nil
 }
 
-func bornAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }
+func createdAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }
 
 func badRequest(format string, args ...any) error {
 	return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf(format, args...)}

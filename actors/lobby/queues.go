@@ -13,11 +13,11 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// A queue is a ranked mode. Its tickets are in the hall.
+// A queue is the matchmaking of one ranked mode. Its tickets are in the lobby's SocialState.
 type queue struct {
-	game     string
-	mode     protocol.Mode
-	passedAt matchmaking.Millis
+	game      string
+	mode      protocol.Mode
+	matchedAt matchmaking.Millis
 }
 
 func queuesOf(games []protocol.Game) (queues []*queue) {
@@ -31,66 +31,73 @@ func queuesOf(games []protocol.Game) (queues []*queue) {
 	return queues
 }
 
-// followRules takes up a change of rules, and frees those who wait in a queue that is gone.
-// Those of a withheld game keep their places, for a node that can load its rules or for a rollback.
-func (l *lobby) followRules() {
-	shelf := l.Shelf()
-	if shelf == l.shelf {
+// applyActiveRules picks up a change of rules, and frees the players in any queue that it removes. Those
+// who queue for a game that this node withholds keep their tickets, because a node that can load the
+// game's rules may take over the lobby, or the rules may be rolled back.
+func (l *lobby) applyActiveRules() {
+	active := l.Shelf()
+	if active == l.activeRules {
 		return
 	}
-	l.shelf, l.queues = shelf, queuesOf(shelf.Games)
-	for _, s := range l.seating.Waiting() {
-		if s.State == protocol.StateQueued && l.ranking(s.Game, s.Mode) == nil && shelf.Unavailable(s.Game) == nil {
+	l.activeRules = active
+	l.queues = queuesOf(active.Games)
+	for _, s := range l.social.Waiting() {
+		if s.State == protocol.StateQueued && l.findQueue(s.Game, s.Mode) == nil && active.Unavailable(s.Game) == nil {
 			s.Standing = protocol.Standing{State: protocol.StateFree, Cause: protocol.CauseNoBattle}
-			l.seating.SetStanding(s, l.now())
+			l.social.SetStanding(s, l.now())
 		}
 	}
 }
 
-// ranking returns the queue of a mode or, with none named, the game's first. It is nil for a mode that is not ranked.
-func (l *lobby) ranking(game, mode string) *queue {
+// findQueue returns the queue of a mode, or nil if the mode is not ranked. An empty game means the default
+// one, and an empty mode means the game's first ranked one.
+func (l *lobby) findQueue(game, mode string) *queue {
 	if game == "" {
-		game = l.shelf.Default
+		game = l.activeRules.Default
 	}
-	i := slices.IndexFunc(l.queues, func(q *queue) bool { return q.game == game && (mode == "" || q.mode.Name == mode) })
+	i := slices.IndexFunc(l.queues, func(q *queue) bool {
+		return q.game == game && (mode == "" || q.mode.Name == mode)
+	})
 	if i < 0 {
 		return nil
 	}
 	return l.queues[i]
 }
 
+// preferRanked replaces an empty mode with the game's first ranked one, if it has any.
 func (l *lobby) preferRanked(game, mode string) string {
-	if q := l.ranking(game, mode); q != nil {
+	if q := l.findQueue(game, mode); q != nil {
 		return q.mode.Name
 	}
 	return mode
 }
 
-func (l *lobby) enqueue(m *wire.JoinQueue) error {
-	q := l.ranking(m.Game, m.Mode)
+func (l *lobby) joinQueue(m *wire.JoinQueue) error {
+	q := l.findQueue(m.Game, m.Mode)
 	if q != nil {
-		return l.seating.Queue(m.Requester.Player, ratingOf(m.Requester, q.game), q.game, q.mode.Name, l.now())
+		return l.social.Queue(m.Requester.Player, ratingOf(m.Requester, q.game), q.game, q.mode.Name, l.now())
 	}
-	if _, refusal := l.plan(protocol.Play{Game: m.Game, Mode: m.Mode}, 0); refusal != nil {
-		return *refusal
+	// There is no such queue. Planning the battle gives a better error if the game or mode is unknown.
+	if _, rejection := l.planFinite(protocol.Play{Game: m.Game, Mode: m.Mode}, 0); rejection != nil {
+		return *rejection
 	}
 	return protocol.Error{Code: protocol.ErrorUnknownMode, Message: "that mode is not ranked, so it has no queue"}
 }
 
-// passQueues makes the battles that are due. Tickets for which no node has room wait for the next pass.
-func (l *lobby) passQueues(ctx *actors.Context) {
+// matchQueues starts the battles that the queues allow. If no node has room, their tickets keep waiting.
+func (l *lobby) matchQueues(ctx *actors.Context) {
 	for _, q := range l.queues {
 		ranked := q.mode.Ranked
-		if l.now()-q.passedAt < matchmaking.Millis(ranked.PassMillis) {
+		if l.now()-q.matchedAt < matchmaking.Millis(ranked.PassMillis) {
 			continue
 		}
-		q.passedAt = l.now()
+		q.matchedAt = l.now()
 		policy := matchmaking.QueuePolicy{
 			Teams: q.mode.Teams, Seats: q.mode.Seats, Range: ranked.Range, Widen: ranked.Widen,
 			Wait: matchmaking.Millis(ranked.WaitMillis), BotsAfter: matchmaking.Millis(ranked.BotsAfterMillis),
 		}
 		random := space.Rand(rand.Uint64())
-		for _, lineup := range policy.Match(l.seating.Tickets(q.game, q.mode.Name), l.now(), &random) {
+		for _, lineup := range policy.Match(l.social.Tickets(q.game, q.mode.Name), l.now(), &random) {
 			if err := l.startMatch(ctx, q, lineup); err != nil {
 				ctx.Log().Warn().Err(err).Str("mode", q.mode.Name).Msg("a match must wait")
 				break
@@ -100,9 +107,9 @@ func (l *lobby) passQueues(ctx *actors.Context) {
 }
 
 func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup matchmaking.Lineup) error {
-	b, refusal := l.plan(protocol.Play{Game: q.game, Mode: q.mode.Name}, 0)
-	if refusal != nil {
-		return refusal
+	b, rejection := l.planFinite(protocol.Play{Game: q.game, Mode: q.mode.Name}, 0)
+	if rejection != nil {
+		return rejection
 	}
 	b.Terms = matchmaking.Terms{Matched: true, Rated: true}
 	for seat, ticket := range lineup {
@@ -111,13 +118,13 @@ func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup matchmaking.Lin
 			b.Terms.Entrants = append(b.Terms.Entrants, entrant)
 		}
 	}
-	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
+	return l.startClosed(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
 
 func (l *lobby) describeQueues() []map[string]any {
 	described := []map[string]any{}
 	for _, q := range l.queues {
-		tickets := l.seating.Tickets(q.game, q.mode.Name)
+		tickets := l.social.Tickets(q.game, q.mode.Name)
 		line := map[string]any{"game": q.game, "mode": q.mode.Name, "tickets": len(tickets)}
 		if len(tickets) > 0 {
 			lowest := tickets[0].Rating
@@ -126,7 +133,9 @@ func (l *lobby) describeQueues() []map[string]any {
 				lowest = min(lowest, ticket.Rating)
 				highest = max(highest, ticket.Rating)
 			}
-			line["longest_wait_ms"], line["lowest_rating"], line["highest_rating"] = l.now()-tickets[0].Since, lowest, highest
+			line["longest_wait_ms"] = l.now() - tickets[0].Since
+			line["lowest_rating"] = lowest
+			line["highest_rating"] = highest
 		}
 		described = append(described, line)
 	}

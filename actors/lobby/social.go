@@ -12,20 +12,20 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// grant answers a player's request once what it changed is stored.
-func (l *lobby) grant(ctx *actors.Context, player string, request func() error) {
-	if err := l.checkRoom(); err != nil {
+// applyRequest runs a player's request, and replies once what it changed is stored.
+func (l *lobby) applyRequest(ctx *actors.Context, player string, request func() error) {
+	if err := l.checkCanStore(); err != nil {
 		ctx.ReplyDone(err)
 		return
 	}
 	err := request()
-	l.post(ctx, l.latest(), ctx.ReplyTo(), wire.DoneWith(err))
-	// The player may have been refused for a state that it has missed, or for a seat that it has left.
-	l.announce(ctx, player, nil)
+	l.sendAfterCommit(ctx, l.latestCommit(), ctx.ReplyTo(), wire.DoneWith(err))
+	// The request may have been rejected because the player's idea of their own state is out of date.
+	l.sendAssignment(ctx, player, nil)
 }
 
-func ratingOf(asker wire.Requester, game string) int32 {
-	if rating, rated := asker.Ratings[game]; rated {
+func ratingOf(requester wire.Requester, game string) int32 {
+	if rating, rated := requester.Ratings[game]; rated {
 		return rating
 	}
 	return economy.InitialRating
@@ -36,79 +36,76 @@ func (l *lobby) invite(m *wire.Invite) error {
 	if err != nil {
 		return err
 	}
-	return l.seating.Invite(m.Requester.Player, m.Guest, ratingOf(m.Requester, b.Game), b.Game, b.Mode, l.now())
+	return l.social.Invite(m.Requester.Player, m.Guest, ratingOf(m.Requester, b.Game), b.Game, b.Mode, l.now())
 }
 
 func (l *lobby) planDuel(game, mode string) (*battle, error) {
-	b, refusal := l.plan(protocol.Play{Game: game, Mode: l.preferRanked(game, mode)}, 2)
-	if refusal == nil {
-		refusal = l.checkListed(b)
+	b, rejection := l.planFinite(protocol.Play{Game: game, Mode: l.preferRanked(game, mode)}, 2)
+	if rejection == nil {
+		rejection = l.checkPublicMode(b)
 	}
-	if refusal != nil {
-		return nil, *refusal
+	if rejection != nil {
+		return nil, *rejection
 	}
 	return b, nil
 }
 
-func (l *lobby) accept(ctx *actors.Context, m *wire.AcceptInvite) error {
-	host, invited := l.seating.Invitation(m.Host, m.Requester.ID)
+// acceptInvite starts the duel that a player was invited to.
+func (l *lobby) acceptInvite(ctx *actors.Context, m *wire.AcceptInvite) error {
+	host, invited := l.social.Invitation(m.Host, m.Requester.ID)
 	if !invited {
-		seat, _ := l.seating.SeatOf(m.Requester.ID)
-		if b := l.battles[seat.Battle]; b != nil && slices.ContainsFunc(b.Terms.Entrants, func(e matchmaking.Entrant) bool { return e.Player == m.Host }) {
-			return nil
+		if l.isSeatedWith(m.Requester.ID, m.Host) {
+			return nil // This is a repeat of a request that succeeded.
 		}
 		return protocol.Error{Code: protocol.ErrorNotFound, Message: "that invitation no longer stands"}
 	}
-	if l.seating.Disconnected(m.Host) {
+	if l.social.Disconnected(m.Host) {
 		return protocol.Error{Code: protocol.ErrorOffline, Message: "the player who invited you has gone offline"}
 	}
 	b, err := l.planDuel(host.Game, host.Mode)
 	if err != nil {
 		return err
 	}
-	b.Terms = matchmaking.Terms{Matched: true, Rated: l.ranking(b.Game, b.Mode) != nil, Entrants: []matchmaking.Entrant{
+	b.Terms = matchmaking.Terms{Matched: true, Rated: l.findQueue(b.Game, b.Mode) != nil}
+	b.Terms.Entrants = []matchmaking.Entrant{
 		{Player: m.Host, Seat: 0, Rating: host.Rating},
 		{Player: m.Requester.ID, Seat: 1, Rating: ratingOf(m.Requester, b.Game)},
-	}}
-	return l.startFor(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
+	}
+	return l.startClosed(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
 }
 
-// startFor starts a closed battle and seats its entrants, in one commit, so that they are never free between.
-func (l *lobby) startFor(ctx *actors.Context, b *battle, id, starter string) error {
-	b.ID = id
-	b.Closed = true
-	if err := l.startBy(ctx, b, starter); err != nil {
-		return l.cannotStart(ctx, b, err).Cause
-	}
-	for _, entrant := range b.Terms.Entrants {
-		l.seating.ApplySeatChange(matchmaking.SeatChange{Battle: b.ID, Number: entrant.Seat, Player: entrant.Player}, l.now())
-	}
-	return nil
+// isSeatedWith reports whether a player has a seat in a battle of which another is an entrant.
+func (l *lobby) isSeatedWith(player, other string) bool {
+	seat, _ := l.social.SeatOf(player)
+	b := l.battles[seat.Battle]
+	isOther := func(entrant matchmaking.Entrant) bool { return entrant.Player == other }
+	return b != nil && slices.ContainsFunc(b.Terms.Entrants, isOther)
 }
 
-func (l *lobby) openFor(ctx *actors.Context, m *wire.OpenBattle) error {
+// openBattle starts a private battle or an attempt at a quest, and seats the player who asked.
+func (l *lobby) openBattle(ctx *actors.Context, m *wire.OpenBattle) error {
 	if l.battles[m.ID] != nil || l.endings[m.ID] != nil {
-		return nil
+		return nil // This is a repeat of a request that succeeded.
 	}
-	if err := l.seating.CheckFree(m.Requester.ID); err != nil {
+	if err := l.social.CheckFree(m.Requester.ID); err != nil {
 		return err
 	}
-	b, refusal := l.plan(m.Settings, 0)
-	if refusal == nil && m.Quest == "" {
-		refusal = l.checkListed(b)
+	b, rejection := l.planFinite(m.Settings, 0)
+	if rejection == nil && m.Quest == "" {
+		rejection = l.checkPublicMode(b)
 	}
-	if refusal != nil {
-		return *refusal
+	if rejection != nil {
+		return *rejection
 	}
 	if m.Quest != "" {
 		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Requester.ID}}}
-		return l.startFor(ctx, b, m.ID, m.Requester.ID)
+		return l.startClosed(ctx, b, m.ID, m.Requester.ID)
 	}
 	b.ID = m.ID
 	b.Code = m.Code
 	b.Terms.Private = true
-	if err := l.startBy(ctx, b, m.Requester.ID); err != nil {
-		return l.cannotStart(ctx, b, err).Cause
+	if err := l.startForPlayer(ctx, b, m.Requester.ID); err != nil {
+		return l.startRejection(ctx, b, err).Cause
 	}
-	return l.seating.EnterPrivate(m.Requester.ID, m.Code, nil, l.now())
+	return l.social.EnterPrivate(m.Requester.ID, m.Code, nil, l.now())
 }

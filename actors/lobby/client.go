@@ -12,17 +12,19 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
+// This file is how other packages, on any node, ask things of the lobby. Each function repeats its
+// request until it is answered or ctx ends, so it works across a failover of the lobby.
+
 // A Battle describes a closed battle, which quick play never fills.
 type Battle = wire.CreateBattle
 
-// Create returns once the battle runs. Its players are put in it at once if
-// they are connected, and otherwise when they connect. Like End and Revive, it
-// repeats its request until ctx ends, so it outlasts the loss of the lobby.
+// Create starts a closed battle, and returns once it runs. Its players are put in it at once if they
+// are connected, and otherwise when they connect.
 func Create(ctx context.Context, bus *actors.Bus, battle Battle) error {
 	return Ask(ctx, bus, &battle)
 }
 
-// End returns once the battle's result is stored. It is no error if it already was.
+// End ends a battle, and returns once its result is stored. It is no error if it had already ended.
 func End(ctx context.Context, bus *actors.Bus, id string) error {
 	if !wire.IsID(id) {
 		return fmt.Errorf("%.40q is not a battle's id", id)
@@ -30,7 +32,8 @@ func End(ctx context.Context, bus *actors.Bus, id string) error {
 	return Ask(ctx, bus, &wire.EndBattle{Battle: id})
 }
 
-// Revive runs a quarantined battle again, from its last checkpoint or from the one back before that.
+// Revive runs a quarantined battle again. It resumes from the last checkpoint, or from the one that is
+// back checkpoints before that.
 func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
 	return Ask(ctx, bus, &wire.Revive{Battle: id, CheckpointsBack: back})
 }
@@ -48,7 +51,7 @@ func ExpelDeleted(ctx context.Context, bus *actors.Bus, player string) error {
 // HasSeat reports whether a player holds a seat.
 func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) {
 	err := Ask(ctx, bus, &wire.SeatQuery{Player: player})
-	if _, refused := errors.AsType[actors.Rejection](err); refused {
+	if _, rejected := errors.AsType[actors.Rejection](err); rejected {
 		return false, nil
 	}
 	return err == nil, err
@@ -57,13 +60,14 @@ func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) 
 // StartQuest starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.
 func StartQuest(ctx context.Context, bus *actors.Bus, player protocol.Player, play protocol.Play, quest string) error {
 	id := uuid.Must(uuid.NewV7()).String()
-	return Ask(ctx, bus, &wire.OpenBattle{Requester: wire.Requester{Player: player}, ID: id, Settings: play, Quest: quest})
+	requester := wire.Requester{Player: player}
+	return Ask(ctx, bus, &wire.OpenBattle{Requester: requester, ID: id, Settings: play, Quest: quest})
 }
 
 // Ask sends the lobby a request from package wire, and repeats it until it is answered.
 func Ask(ctx context.Context, bus *actors.Bus, request any) error {
 	err := actors.AskWithRetry(ctx, bus, wire.LobbySubject, request)
-	if _, refused := errors.AsType[actors.Rejection](err); err != nil && !refused {
+	if _, rejected := errors.AsType[actors.Rejection](err); err != nil && !rejected {
 		return fmt.Errorf("ask the lobby: %w", err)
 	}
 	return err

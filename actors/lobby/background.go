@@ -1,0 +1,97 @@
+package lobby
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/persistence"
+)
+
+// Some jobs must run on only one node of a cluster. They run beside the lobby, since there is only one.
+
+const (
+	// sweepEvery is the pause between two runs of each job.
+	sweepEvery   = 5 * time.Second
+	sweepTimeout = time.Minute
+	// unsettledSearchEvery is long, because that search lists every battle's log.
+	unsettledSearchEvery = time.Hour
+	// erasureHeadStart is how long the lobby leaves an account's deletion to whoever began it.
+	erasureHeadStart = 10 * time.Second
+)
+
+// startBackgroundJobs starts goroutines that run until the lobby stops.
+func (l *lobby) startBackgroundJobs(ctx *actors.Context) {
+	config := l.Config
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	log := *ctx.Log()
+	ctx.Go(func() { config.expireLogs(lifetime, self, log) })
+	ctx.Go(func() {
+		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.IndexAudit)
+	})
+	ctx.Go(func() { config.finishErasures(lifetime, self, log) })
+}
+
+// runPeriodically runs a job every sweepEvery until ctx ends. failure is the message for its errors in the log.
+func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, job func(context.Context) error) {
+	for {
+		err := panics.Catch(func() error { return job(ctx) })
+		// A full disk has been logged elsewhere.
+		if err != nil && ctx.Err() == nil && !errors.Is(err, persistence.ErrFull) {
+			log.Warn().Err(err).Msg(failure)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(sweepEvery):
+		}
+	}
+}
+
+// expireLogs deletes the logs of old battles, and tells the lobby of unsettled logs.
+func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Logger) {
+	found := func(id string) { self.Send(unsettledLog(id)) }
+	janitor := persistence.Janitor{Store: c.Store, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found}
+	var searched time.Time
+	once := func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
+		defer cancel()
+		if time.Since(searched) >= unsettledSearchEvery {
+			battles, err := c.Store.Battles(ctx)
+			if err != nil {
+				return err
+			}
+			for id, settled := range battles {
+				if !settled {
+					found(id)
+				}
+			}
+			searched = time.Now()
+		}
+		return janitor.Sweep(ctx)
+	}
+	runPeriodically(ctx, log, "could not expire old battle logs this time", once)
+}
+
+// finishErasures completes the deletion of accounts that was left unfinished, because an account's ledger
+// was long or the node that began it was cut off.
+func (c Config) finishErasures(ctx context.Context, self *actors.PID, log zerolog.Logger) {
+	expelled := ""
+	runPeriodically(ctx, log, "could not finish deleting an account this time", func(ctx context.Context) error {
+		id, err := c.Store.UnfinishedErasure(ctx, erasureHeadStart)
+		if id == "" {
+			return err
+		}
+		if id != expelled {
+			expelled = id
+			self.Send(&wire.Expel{Player: id, Deleted: true})
+		}
+		return c.Store.Erase(ctx, id)
+	})
+}

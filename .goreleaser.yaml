@@ -20,7 +20,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, NOTICES, README.md, CHANGELOG.md, docs, deploy/systemd, deploy/nats, deploy/prometheus, deploy/grafana]
+    files: [LICENSE, NOTICES, README.md, CHANGELOG.md, docs, "games/*/README.md", deploy/systemd, deploy/nats, deploy/prometheus, deploy/grafana]
 
 nfpms:
   - formats: [deb]

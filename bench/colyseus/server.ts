@@ -1,4 +1,4 @@
-// The cheapest battle that Colyseus can host at Fogline's rates, so that what is measured is the host.
+// A minimal Colyseus battle at Fogline's tick and input rates, so that the benchmark measures only the host.
 // There is no physics and no storage. Tanks drive in circles, a shell is sent once, and a team
 // sees the enemies in its own half of the map.
 //
@@ -11,30 +11,33 @@ const [port, seats] = process.argv.slice(2).map(Number);
 const tickMillis = 32;
 const ticksPerShot = 32;
 const ticksPerHit = 128;
-const middle = 2 ** 15;
-const turn = 2 * Math.PI;
+const mapCenter = 2 ** 15;
+const fullTurn = 2 * Math.PI;
 
-// The default holds the full state of a room of 16.
-if (seats > 16) Encoder.BUFFER_SIZE = seats * 1024;
+// The default buffer holds the full state of a room of up to 16 players.
+if (seats > 16) {
+  Encoder.BUFFER_SIZE = seats * 1024;
+}
 
 const Tank = schema({ x: t.uint16(), y: t.uint16(), heading: t.uint8(), turret: t.uint8(), health: t.uint8() }, "Tank");
 const Shell = schema({ x: t.uint16(), y: t.uint16(), heading: t.uint8() }, "Shell");
 const Field = schema({ tanks: t.map(Tank).view(), shells: t.map(Shell).view() }, "Field");
 
-/** What fog needs to know of a tank or a shell. */
-interface Piece<Sent> {
-  sent: Sent;
+/** A tank or a shell: its replicated state, and what the fog of war needs to know about it. */
+interface Tracked<State> {
+  replicated: State;
   team: number;
   x: number;
-  exposed: boolean;
+  /** Whether the enemy team's view includes it. */
+  visibleToEnemy: boolean;
 }
 
-interface Driver extends Piece<InstanceType<typeof Tank>> {
+interface Driver extends Tracked<InstanceType<typeof Tank>> {
   seat: number;
   radius: number;
   lapTicks: number;
   aim: number;
-  shell?: Piece<InstanceType<typeof Shell>> & { key: string; speed: number };
+  shell?: Tracked<InstanceType<typeof Shell>> & { key: string; speed: number };
 }
 
 class Battle extends Room {
@@ -51,19 +54,22 @@ class Battle extends Room {
   onCreate(): void {
     this.onMessageBytes(0, (client: Client, input: Uint8Array) => {
       const driver = this.#drivers.get(client);
-      if (driver) driver.aim = input[0];
+      if (driver) {
+        driver.aim = input[0];
+      }
     });
     this.setTimestep(() => this.#tick(), tickMillis);
   }
 
   onJoin(client: Client): void {
     const seat = this.#drivers.size;
-    const [team, sent] = [seat % 2, new Tank({ x: middle, y: middle, heading: 0, turret: 0, health: 100 })];
+    const team = seat % 2;
+    const replicated = new Tank({ x: mapCenter, y: mapCenter, heading: 0, turret: 0, health: 100 });
     const lap = { radius: 8000 + 12000 * Math.random(), lapTicks: 250 + 250 * Math.random() };
-    this.#drivers.set(client, { sent, team, seat, ...lap, x: middle, exposed: false, aim: 0 });
-    this.state.tanks.set(seat.toString(36), sent);
+    this.#drivers.set(client, { replicated, team, seat, ...lap, x: mapCenter, visibleToEnemy: false, aim: 0 });
+    this.state.tanks.set(seat.toString(36), replicated);
     client.view = this.#views[team];
-    client.view.add(sent);
+    client.view.add(replicated);
   }
 
   #tick(): void {
@@ -71,41 +77,64 @@ class Battle extends Room {
     for (const driver of this.#drivers.values()) {
       const age = this.#ticks + 13 * driver.seat;
       this.#drive(driver, age);
-      if (age % ticksPerShot === 0) this.#fire(driver);
-      if (!driver.shell) continue;
+      if (age % ticksPerShot === 0) {
+        this.#fire(driver);
+      }
+      if (!driver.shell) {
+        continue;
+      }
       driver.shell.x += driver.shell.speed;
       this.#applyFog(driver.shell);
     }
   }
 
   #drive(driver: Driver, age: number): void {
-    const [tank, laps] = [driver.sent, age / driver.lapTicks + driver.seat / 7];
-    driver.x = middle + driver.radius * Math.cos(laps * turn);
+    const tank = driver.replicated;
+    const laps = age / driver.lapTicks + driver.seat / 7;
+    driver.x = mapCenter + driver.radius * Math.cos(laps * fullTurn);
     tank.x = Math.round(driver.x);
-    tank.y = Math.round(middle + driver.radius * Math.sin(laps * turn));
+    tank.y = Math.round(mapCenter + driver.radius * Math.sin(laps * fullTurn));
     tank.heading = Math.round((laps + 0.25) * 256) % 256;
     tank.turret += Math.max(-2, Math.min(2, driver.aim - tank.turret));
-    if (age % ticksPerHit === 0) tank.health = tank.health - 10 || 100;
+    if (age % ticksPerHit === 0) {
+      tank.health = tank.health - 10 || 100;
+    }
     this.#applyFog(driver);
   }
 
-  /** A tank's new shell takes the place of its last. */
+  /** Fires a shell, which replaces the tank's previous one. */
   #fire(driver: Driver): void {
-    const { x, y, turret } = driver.sent;
-    const [key, sent] = [(this.#shots++ % 36 ** 2).toString(36), new Shell({ x, y, heading: turret })];
-    if (driver.shell) this.state.shells.delete(driver.shell.key);
-    driver.shell = { sent, key, x, team: driver.team, exposed: false, speed: 300 * Math.cos((turret / 256) * turn) };
-    this.state.shells.set(key, sent);
-    this.#views[driver.team].add(sent);
+    const { x, y, turret } = driver.replicated;
+    const key = (this.#shots % 36 ** 2).toString(36);
+    this.#shots++;
+    const replicated = new Shell({ x, y, heading: turret });
+    if (driver.shell) {
+      this.state.shells.delete(driver.shell.key);
+    }
+    driver.shell = {
+      replicated,
+      key,
+      x,
+      team: driver.team,
+      visibleToEnemy: false,
+      speed: 300 * Math.cos((turret / 256) * fullTurn),
+    };
+    this.state.shells.set(key, replicated);
+    this.#views[driver.team].add(replicated);
   }
 
-  #applyFog(piece: Driver | NonNullable<Driver["shell"]>): void {
-    const exposed = piece.team !== Number(piece.x >= middle);
-    if (exposed === piece.exposed) return;
-    piece.exposed = exposed;
-    const enemies = this.#views[1 - piece.team];
-    if (exposed) enemies.add(piece.sent);
-    else enemies.remove(piece.sent);
+  #applyFog(tracked: Driver | NonNullable<Driver["shell"]>): void {
+    const visibleToEnemy = tracked.team !== Number(tracked.x >= mapCenter);
+    if (visibleToEnemy === tracked.visibleToEnemy) {
+      return;
+    }
+    tracked.visibleToEnemy = visibleToEnemy;
+    const enemies = this.#views[1 - tracked.team];
+    if (visibleToEnemy) {
+      enemies.add(tracked.replicated);
+    } else {
+      enemies.remove(tracked.replicated);
+    }
   }
 }
 

@@ -17,7 +17,7 @@ import (
 // battle that would be a stray key, gauge or flash.
 func TestTanksNeedsNothingOfTheGenericSkin(t *testing.T) {
 	t.Parallel()
-	list, err := os.ReadFile("../../web/client/novelties/stock.ts")
+	list, err := os.ReadFile("../../web/client/generic/stock.ts")
 	testutil.Check(t, err)
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	testutil.Check(t, err)

@@ -1,693 +1,699 @@
-function fo(e,t){let o=e.per||1;return e.unit==="px/tick"?o*t/1e3:e.unit==="turn"?o/360:o}var ti=class{name;traits;placedBy;slots=new Map;constructor(t,o){this.
-name=t.name,this.traits=t.traits??{};let n=t.fields?.filter(({name:i,unit:r})=>r==="px"&&/^\w+\.x$/.test(i))??[];this.placedBy=(n.find(({name:i})=>i==="body.x")??
-n[0])?.name.slice(0,-2);for(let i of[!1,!0])for(let[r,s]of((i?t.private:t.fields)??[]).entries()){let a=s.smooth||s.unit==="px"||s.unit==="turn";this.slots.set(
-s.name,{field:s,index:r,isPrivate:i,continuous:a,steps:fo(s,o)})}}};var Va=(e,t,o,n)=>ys(16,[e,t],[o,n]),Da=(e,t,o)=>ys(17,[e,t],o),Ga=(e,t,o,n)=>ys(18,[],[e,t,o,n]);function ys(e,t,o){let n=o.map(i=>i<<1^i>>31);return Uint8Array.
-from([e,...[...t,...n].flatMap(Ua)])}function Ua(e){return e>>>7?[e&127|128,...Ua(e>>>7)]:[e]}var tm=250,em=64,Ka=32,ei=class{constructor(t,o){this.scene=t;this.send=o;this.#c=setInterval(()=>{this.#a+=t.tick_ms,(this.#i||this.#a+t.tick_ms>tm)&&this.#f(),
-this.#r&&this.#s&&(this.#s=!this.#d(Ga(...this.#r)))},t.tick_ms)}scene;send;#t=0;#e=0;#o=0;#n=0;#i=!1;#r;#s=!1;#a=0;#c;hold(...t){let o=this.#l(t);o!==this.#e&&
-(this.#e=o,this.#f())}aim(t,o){this.#i||=Math.round(t)!==this.#o||Math.round(o)!==this.#n,this.#o=Math.round(t),this.#n=Math.round(o)}look(t,o,n,i){if(!this.scene.
-map.region)return;let r=a=>Math.round(a/Ka)*Ka,s=[r(t),r(o),r(Math.abs(n)),r(Math.abs(i))];this.#s||=s.some((a,c)=>a!==this.#r?.[c]),this.#r=s}command(t,o={},n=[]){
-let i=this.scene.schema.commands??[],r=i.findIndex(l=>l.name===t);if(r<0)return!1;let s=i[r]?.fields??[],a=s.map(l=>Math.round((o[l.name]??0)*fo(l,this.scene.tick_ms))),
-c=i[r]?.list;return n.length>(c?em-s.length:0)?!1:(c&&a.push(...n.map(l=>Math.round(l*fo(c,this.scene.tick_ms)))),this.#d(Da(++this.#t,r,a)))}resume(t){this.#e=
-this.#l(t.scene.schema.keys?.filter((o,n)=>t.#e&1<<n)??[]),this.#t=0,this.aim(t.#o,t.#n),this.#r=t.#r,this.#s=!0,this.#f()}stop(){clearInterval(this.#c),this.#c=
-void 0}#l(t){return this.scene.schema.keys?.reduce((o,n,i)=>t.includes(n)?o|1<<i:o,0)??0}#f(){this.#i=!1,this.#a=0,this.#d(Va(++this.#t,this.#e,this.#o,this.#n))}#d(t){
-return this.#c!==void 0&&this.send(t)}};var pe=class e{constructor(t,o,n,i,r=[],s=new Uint8Array){this.width=t;this.height=o;this.cell=n;this.heights=i;this.textures=r;this.ground=s;this.columns=Math.
-ceil(t/n),this.rows=Math.ceil(o/n)}width;height;cell;heights;textures;ground;columns;rows;static of(t){let o=n=>Uint8Array.from(atob(n??""),i=>i.charCodeAt(0));
-return new e(t.width,t.height,t.cell,o(t.heights),t.textures,o(t.ground))}cellHeight(t,o){return this.heights[this.#t(t,o)]??0}textureAt(t,o){return this.textures[this.
-ground[this.#t(Math.floor(t/this.cell),Math.floor(o/this.cell))]??0]}nearest({x:t,y:o}){return{x:Math.max(0,Math.min(this.width,t)),y:Math.max(0,Math.min(this.height,
-o))}}clears(t,o){let n=Math.ceil(Math.hypot(o.x-t.x,o.y-t.y)/this.cell);for(let i=1;i<n;i++){let r=s=>t[s]+(o[s]-t[s])*i/n;if(r("z")<this.heightAt(r("x"),r("y")))
-return!1}return!0}#t(t,o){let n=Math.max(0,Math.min(this.columns-1,t));return Math.max(0,Math.min(this.rows-1,o))*this.columns+n}heightAt(t,o){let n=t/this.cell-
-.5,i=o/this.cell-.5,r=Math.floor(n),s=Math.floor(i),a=n-r,c=this.cellHeight(r,s)*(1-a)+this.cellHeight(r+1,s)*a,l=this.cellHeight(r,s+1)*(1-a)+this.cellHeight(r+
-1,s+1)*a;return c+(l-c)*(i-s)}};var Ut=class{#t={};on(t,o,n){let i=this.#t[t]??new Set;this.#t[t]=i.add(o);let r=()=>i.delete(o);return n?.aborted&&r(),n?.addEventListener("abort",r),r}next(t){
-return new Promise(o=>{let n=this.on(t,(...i)=>{n(),o(i[0])})})}emit(t,...o){for(let n of this.#t[t]??[])n(...o)}};var nn=class extends Error{};function bt(e){throw new nn(e)}var Ja=e=>e<=4294967295?e:bt("a number is over 32 bits"),Ya=e=>e>>>1^-(e&1),bs=e=>!!e.recent&&!e.wrap,
-uo=(e,t)=>t<<-(e.wrap??0)>>>-(e.wrap??0)|0,rn=(e,t)=>t<<-(e.wrap??0)>>-(e.wrap??0),mo=class{constructor(t){this.bytes=t}bytes;#t=0;get done(){return this.#t===this.
-bytes.length}byte(){return this.bytes[this.#t++]??bt("the batch ends early")}uvarint(){for(let t=0,o=1;;o*=128){let n=this.byte();if(t=Ja(t+(n&127)*o),n<128)return t}}take(t){
-return t>this.bytes.length-this.#t&&bt("a section is longer than the batch"),this.#t+=t,this.bytes.subarray(this.#t-t,this.#t)}},ho=class{constructor(t=new Uint8Array){
-this.bytes=t}bytes;#t=0;bit(){return(this.bytes[this.#t>>3]??0)>>7-(this.#t++&7)&1}unsigned(t=0){let o=t;for(;!this.bit();)++o>32&&bt("a number is over 32 bits");
-let n=1;for(;o-- >0;)n=n*2+this.bit();return Ja(n-2**t)}signed(t=0){return Ya(this.unsigned(t))}step(){return-Ya(this.unsigned()+1)|0}whole(t,o){let n=this.signed(
-t.order);return uo(t,bs(t)?n+o:n)}};var oi=class{constructor(t,o,n){this.id=t;this.kind=o;this.view=n}id;kind;view;shared=[];private;upcoming;has(t){let o=this.kind.slots.get(t);return o!==void 0&&
-(!o.isPrivate||this.private!==void 0)}get(t,o=0){let n=this.kind.slots.get(t),i=n&&(n.isPrivate?this.private:this.shared)?.[n.index];if(!n||i===void 0)return o;
-let r=n.continuous&&!n.isPrivate?this.upcoming?.[n.index]:void 0,s=r===void 0?0:rn(n.field,r-i);return(i+s*this.view.fraction)/n.steps}get team(){return this.get(
-"object.team",-1)}get seat(){return this.get("object.seat",-1)}get remembered(){return this.get("fog.remembered")!==0}};var ws={skip:1,model:2,kind:3};function Za(e,t,o,n,i){let r=t.map(a=>a.slopes.some(Boolean)?e.bit()?Xa(e,Qa(a)):Qa(a):a);for(let a=t.length;e.bit();){a-=1+e.unsigned(
-ws.skip);let c=r[a]??bt("a change is before the first object");r[a]=e.bit()?void 0:Xa(e,c)}let s=r.filter(a=>a!==void 0);for(let a=t.at(-1)?.id??0;e.bit();)a=a+
-e.signed(n)+1>>>0,s.push(vs(e,a,s,o,i));return s.sort((a,c)=>a.id-c.id),s.some((a,c)=>a.id===s[c-1]?.id)&&bt("an id was created while held"),s}function Qa(e){let{
-fields:t,values:o,slopes:n}=e;return{...e,values:t.map((i,r)=>uo(i,(o[r]??0)+(n[r]??0)))}}function Xa(e,t){let o=[...t.values],n=[...t.slopes],i=[];for(let[r,s]of t.
-fields.entries())if(s.smooth){let a=e.signed();o[r]=uo(s,(o[r]??0)+a),n[r]=rn(s,(n[r]??0)+a)}else i.push([r,s]);for(let r=i.length;e.bit();){r-=1+e.unsigned();let[
-s,a]=i[r]??bt("a change is before the first field");o[s]=uo(a,(o[s]??0)+e.step())}return{...t,values:o,slopes:n}}function vs(e,t,o,n,i){let r=e.bit()?o.at(-1-e.
-unsigned(ws.model))??bt("a model is not held"):void 0,s=r?.kind??e.unsigned(ws.kind),a=n[s]??bt("a kind is not in the schema"),c=[],l=[];for(let[d,f]of a.entries()){
-let h=!r||bs(f);c.push(h?e.whole(f,i):uo(f,(r.values[d]??0)+e.signed(f.near))),l.push(f.smooth?rn(f,(r?.slopes[d]??0)+e.signed()):0)}return{id:t,kind:s,fields:a,
-values:c,slopes:l}}var sn={objects:[],events:[],marks:new Set},xs={mark:5,regionId:8},ks=128;function an(e,t,o,n=0){let i=Za(e,t.objects,o.objects,n,o.tick),r=[...t.events];for(;e.
-bit();)r.push(vs(e,0,r,o.events,o.tick));return{objects:i,events:r.slice(t.events.length),marks:om(e,t.marks)}}function om(e,t){let o=new Set(t);for(let n=0;e.bit();)
-n=n+e.unsigned(xs.mark)>>>0,o.delete(n)||bt("a mark was removed while not held");for(let n=0;e.bit();)n=n+e.unsigned(xs.mark)>>>0,o.has(n)&&bt("a mark was creat\
-ed while held"),o.add(n);return o}function tc(e){let[t=0,o=0,n=0,i=0]=e;return e.length===4&&t<=n&&o<=i&&Math.max(n,i)<=ks?{left:t,top:o,right:n,bottom:i}:bt("a\
- window is no block of regions")}function ec(e,t,o,n){let i=new mo(e),r=new Map;for(let s=t.top;s<t.bottom;s++)for(let a=s*ks+t.left;a<s*ks+t.right;a++){let c=new ho(
-i.take(i.uvarint()));r.set(a,an(c,o.get(a)??sn,n,xs.regionId))}return i.done?r:bt("there are more regions than the window has")}var nc=1,Ms=2,ni=128,Pe={team:1,seat:2,overview:3,own:4,window:5,regions:6},oc={team:sn,seat:sn,own:sn,regions:new Map},Ge={epoch:0,tick:0,objects:[],privateObjects:[],
-marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},ii=([e=0])=>e===nc||e===Ms||e>=ni,po=class{#t;#e;#o;#n;#i=Ge;#r=oc;#s=!1;constructor(t){
-this.#t=t.kinds?.map(o=>o.fields??[])??[],this.#e=t.kinds?.map(o=>o.private??[])??[],this.#n=t.events??[],this.#o=this.#n.map(({fields:o})=>o?.map(n=>({...n,smooth:!1}))??
-[])}apply(t){let o;try{o=this.#a(new mo(t))}catch(n){if(!(n instanceof nn))throw n;o="malformed"}return o!=="stale"&&(this.#s=typeof o=="object"),typeof o=="obj\
-ect"&&(this.#i=o),o}#a(t){let o=t.byte();if(o>=ni){let r=this.#i.tick+1;return this.#s&&o===ni+r%ni?this.#c(t,this.#i.epoch,r):"gap"}let[n,i]=[t.uvarint(),t.uvarint()];
-return o!==nc&&o!==Ms?"malformed":n<this.#i.epoch?"stale":o===Ms?this.#c(t,n,i,Ge,oc):!this.#s||n>this.#i.epoch||i>this.#i.tick+1?"gap":i<=this.#i.tick?"stale":
-this.#c(t,n,i)}#c(t,o,n,i=this.#i,r=this.#r){let s=im(t),a=j=>new ho(s.get(j)),c={objects:this.#t,events:this.#o,tick:n},[l,d]=[a(Pe.seat),s.get(Pe.window)],f=l.
-bit()?i.ack+l.step()>>>0:i.ack,h=d?tc(d):i.window;this.#r={team:an(a(Pe.team),r.team,c),seat:an(l,r.seat,{...c,objects:this.#e}),own:an(a(Pe.own),r.own,c),regions:ec(
-s.get(Pe.regions)??new Uint8Array,h,r.regions,c)};let{team:u,seat:p,own:x,regions:L}=this.#r,B=[u,x,...L.values()];return{epoch:o,tick:n,ack:f,window:h,objects:L.
-size?nm(B):u.objects,marks:new Set(B.flatMap(({marks:j})=>[...j])),events:B.flatMap(j=>this.#l(j)),privateObjects:p.objects,privateEvents:this.#l(p),overview:s.
-has(Pe.overview)?rm(a(Pe.overview)):i.overview}}#l({events:t}){return t.flatMap(({kind:o,values:n})=>{let i=this.#n[o];return i?[{kind:o,signal:i,values:n}]:[]})}},
-nm=e=>e.flatMap(({objects:t})=>t).sort((t,o)=>t.id-o.id).filter((t,o,n)=>t.id!==n[o-1]?.id);function im(e){let t=new Map;for(;!e.done;){let o=e.byte();t.has(o)&&
-Object.values(Pe).includes(o)&&bt("a section appears twice"),t.set(o,e.take(e.uvarint()))}return t}function rm(e){let t=[];for(let o=e.unsigned();o>0;o--)t.push(
-[e.unsigned(),e.unsigned()]);return t}var go=class extends Ut{constructor(o,n){super();this.scene=o;this.kinds=n}scene;kinds;entities=new Map;marks=new Map;frame=Ge;fraction=0;cut=!1;get tick(){return this.
-frame.tick+this.fraction}get crowds(){let{width:o,region:n=0}=this.scene.map,{left:i,top:r,right:s,bottom:a}=this.frame.window,c=n/2,l=Math.ceil(o/c);return this.
-frame.overview.flatMap(([d,f],h)=>{let[u,p]=[(h%l+.5)*c,(Math.floor(h/l)+.5)*c],x=u>i*n&&u<s*n&&p>r*n&&p<a*n;return d+f>0&&!x?[{x:u,y:p,size:c,friends:d,others:f}]:
-[]})}secondsUntil(o){return(o-this.tick)*this.scene.tick_ms/1e3}having(o){return[...this.entities.values()].filter(n=>n.has(o))}apply(o){let{entities:n,marks:i}=this,
-r=this.frame!==Ge&&o.tick===this.frame.tick,s=this.#t(o);this.marks=new Map([...o.marks].map(a=>[a,i.get(a)??this.#e(a)])),this.cut=o.epoch!==this.frame.epoch||
-o.tick>this.frame.tick+1,this.frame=o;for(let a of n.values())this.entities.get(a.id)!==a&&this.emit("remove",a);for(let a of s)this.emit(n.get(a.id)===a?"updat\
+function hn(t,e){let n=t.per||1;return t.unit==="px/tick"?n*e/1e3:t.unit==="turn"?n/360:n}var ti=class{name;traits;placedBy;slots=new Map;constructor(e,n){this.
+name=e.name,this.traits=e.traits??{};let o=e.fields?.filter(({name:i,unit:r})=>r==="px"&&/^\w+\.x$/.test(i))??[];this.placedBy=(o.find(({name:i})=>i==="body.x")??
+o[0])?.name.slice(0,-2);for(let i of[!1,!0])for(let[r,s]of((i?e.private:e.fields)??[]).entries()){let a=s.smooth||s.unit==="px"||s.unit==="turn";this.slots.set(
+s.name,{field:s,index:r,isPrivate:i,continuous:a,steps:hn(s,n)})}}};var Ka=(t,e,n,o)=>ks(16,[t,e],[n,o]),Ja=(t,e,n)=>ks(17,[t,e],n),Ya=(t,e,n,o)=>ks(18,[],[t,e,n,o]);function ks(t,e,n){let o=n.map(i=>i<<1^i>>31);return Uint8Array.
+from([t,...[...e,...o].flatMap(Qa)])}function Qa(t){return t>>>7?[t&127|128,...Qa(t>>>7)]:[t]}var nf=250,of=64,Xa=32,ni=class{constructor(e,n){this.scene=e;this.send=n;this.#l=setInterval(()=>{this.#a+=e.tick_ms,(this.#i||this.#a+e.tick_ms>nf)&&this.#m(),
+this.#r&&this.#s&&(this.#s=!this.#f(Ya(...this.#r)))},e.tick_ms)}scene;send;#e=0;#t=0;#n=0;#o=0;#i=!1;#r;#s=!1;#a=0;#l;hold(...e){let n=this.#d(e);n!==this.#t&&
+(this.#t=n,this.#m())}aim(e,n){this.#i||=Math.round(e)!==this.#n||Math.round(n)!==this.#o,this.#n=Math.round(e),this.#o=Math.round(n)}look(e,n,o,i){if(!this.scene.
+map.region)return;let r=a=>Math.round(a/Xa)*Xa,s=[r(e),r(n),r(Math.abs(o)),r(Math.abs(i))];this.#s||=s.some((a,l)=>a!==this.#r?.[l]),this.#r=s}command(e,n={},o=[]){
+let i=this.scene.schema.commands??[],r=i.findIndex(d=>d.name===e);if(r<0)return!1;let s=i[r]?.fields??[],a=s.map(d=>Math.round((n[d.name]??0)*hn(d,this.scene.tick_ms))),
+l=i[r]?.list;return o.length>(l?of-s.length:0)?!1:(l&&a.push(...o.map(d=>Math.round(d*hn(l,this.scene.tick_ms)))),this.#f(Ja(++this.#e,r,a)))}resume(e){this.#t=
+this.#d(e.scene.schema.keys?.filter((n,o)=>e.#t&1<<o)??[]),this.#e=0,this.aim(e.#n,e.#o),this.#r=e.#r,this.#s=!0,this.#m()}stop(){clearInterval(this.#l),this.#l=
+void 0}#d(e){return this.scene.schema.keys?.reduce((n,o,i)=>e.includes(o)?n|1<<i:n,0)??0}#m(){this.#i=!1,this.#a=0,this.#f(Ka(++this.#e,this.#t,this.#n,this.#o))}#f(e){
+return this.#l!==void 0&&this.send(e)}};var gt=class t{constructor(e,n,o,i,r=[],s=new Uint8Array){this.width=e;this.height=n;this.cell=o;this.heights=i;this.textures=r;this.ground=s;this.columns=Math.
+ceil(e/o),this.rows=Math.ceil(n/o)}width;height;cell;heights;textures;ground;columns;rows;static of(e){let n=o=>Uint8Array.from(atob(o??""),i=>i.charCodeAt(0));
+return new t(e.width,e.height,e.cell,n(e.heights),e.textures,n(e.ground))}cellHeight(e,n){return this.heights[this.#e(e,n)]??0}textureAt(e,n){return this.textures[this.
+ground[this.#e(Math.floor(e/this.cell),Math.floor(n/this.cell))]??0]}nearest({x:e,y:n}){return{x:Math.max(0,Math.min(this.width,e)),y:Math.max(0,Math.min(this.height,
+n))}}clears(e,n){let o=Math.ceil(Math.hypot(n.x-e.x,n.y-e.y)/this.cell);for(let i=1;i<o;i++){let r=s=>e[s]+(n[s]-e[s])*i/o;if(r("z")<this.heightAt(r("x"),r("y")))
+return!1}return!0}#e(e,n){let o=Math.max(0,Math.min(this.columns-1,e));return Math.max(0,Math.min(this.rows-1,n))*this.columns+o}heightAt(e,n){let o=e/this.cell-
+.5,i=n/this.cell-.5,r=Math.floor(o),s=Math.floor(i),a=o-r,l=this.cellHeight(r,s)*(1-a)+this.cellHeight(r+1,s)*a,d=this.cellHeight(r,s+1)*(1-a)+this.cellHeight(r+
+1,s+1)*a;return l+(d-l)*(i-s)}};var Ke=class{#e={};on(e,n,o){let i=this.#e[e]??new Set;this.#e[e]=i.add(n);let r=()=>i.delete(n);return o?.aborted&&r(),o?.addEventListener("abort",r),r}next(e){
+return new Promise(n=>{let o=this.on(e,(...i)=>{o(),n(i[0])})})}emit(e,...n){for(let o of this.#e[e]??[])o(...n)}};var io=class extends Error{};function be(t){throw new io(t)}var el=t=>t<=4294967295?t:be("a number is over 32 bits"),Za=t=>t>>>1^-(t&1),Ms=t=>!!t.recent&&!t.wrap,
+gn=(t,e)=>e<<-(t.wrap??0)>>>-(t.wrap??0)|0,ro=(t,e)=>e<<-(t.wrap??0)>>-(t.wrap??0),pn=class{constructor(e){this.bytes=e}bytes;#e=0;get done(){return this.#e===this.
+bytes.length}byte(){return this.bytes[this.#e++]??be("the batch ends early")}uvarint(){for(let e=0,n=1;;n*=128){let o=this.byte();if(e=el(e+(o&127)*n),o<128)return e}}take(e){
+return e>this.bytes.length-this.#e&&be("a section is longer than the batch"),this.#e+=e,this.bytes.subarray(this.#e-e,this.#e)}},un=class{constructor(e=new Uint8Array){
+this.bytes=e}bytes;#e=0;bit(){return(this.bytes[this.#e>>3]??0)>>7-(this.#e++&7)&1}unsigned(e=0){let n=e;for(;!this.bit();)++n>32&&be("a number is over 32 bits");
+let o=1;for(;n-- >0;)o=o*2+this.bit();return el(o-2**e)}signed(e=0){return Za(this.unsigned(e))}step(){return-Za(this.unsigned()+1)|0}whole(e,n){let o=this.signed(
+e.order);return gn(e,Ms(e)?o+n:o)}};var oi=class{constructor(e,n,o){this.id=e;this.kind=n;this.view=o}id;kind;view;shared=[];private;upcoming;has(e){let n=this.kind.slots.get(e);return n!==void 0&&
+(!n.isPrivate||this.private!==void 0)}get(e,n=0){let o=this.kind.slots.get(e),i=o&&(o.isPrivate?this.private:this.shared)?.[o.index];if(!o||i===void 0)return n;
+let r=o.continuous&&!o.isPrivate?this.upcoming?.[o.index]:void 0,s=r===void 0?0:ro(o.field,r-i);return(i+s*this.view.fraction)/o.steps}get team(){return this.get(
+"object.team",-1)}get seat(){return this.get("object.seat",-1)}get remembered(){return this.get("fog.remembered")!==0}};var Cs={skip:1,model:2,kind:3};function ol(t,e,n,o,i){let r=e.map(a=>a.slopes.some(Boolean)?t.bit()?nl(t,tl(a)):tl(a):a);for(let a=e.length;t.bit();){a-=1+t.unsigned(
+Cs.skip);let l=r[a]??be("a change is before the first object");r[a]=t.bit()?void 0:nl(t,l)}let s=r.filter(a=>a!==void 0);for(let a=e.at(-1)?.id??0;t.bit();)a=a+
+t.signed(o)+1>>>0,s.push(xs(t,a,s,n,i));return s.sort((a,l)=>a.id-l.id),s.some((a,l)=>a.id===s[l-1]?.id)&&be("an id was created while held"),s}function tl(t){let{
+fields:e,values:n,slopes:o}=t;return{...t,values:e.map((i,r)=>gn(i,(n[r]??0)+(o[r]??0)))}}function nl(t,e){let n=[...e.values],o=[...e.slopes],i=[];for(let[r,s]of e.
+fields.entries())if(s.smooth){let a=t.signed();n[r]=gn(s,(n[r]??0)+a),o[r]=ro(s,(o[r]??0)+a)}else i.push([r,s]);for(let r=i.length;t.bit();){r-=1+t.unsigned();let[
+s,a]=i[r]??be("a change is before the first field");n[s]=gn(a,(n[s]??0)+t.step())}return{...e,values:n,slopes:o}}function xs(t,e,n,o,i){let r=t.bit()?n.at(-1-t.
+unsigned(Cs.model))??be("a model is not held"):void 0,s=r?.kind??t.unsigned(Cs.kind),a=o[s]??be("a kind is not in the schema"),l=[],d=[];for(let[c,m]of a.entries()){
+let h=!r||Ms(m);l.push(h?t.whole(m,i):gn(m,(r.values[c]??0)+t.signed(m.near))),d.push(m.smooth?ro(m,(r?.slopes[c]??0)+t.signed()):0)}return{id:e,kind:s,fields:a,
+values:l,slopes:d}}var so={objects:[],events:[],marks:new Set},Ps={mark:5,regionId:8},Ss=128;function ao(t,e,n,o=0){let i=ol(t,e.objects,n.objects,o,n.tick),r=[...e.events];for(;t.
+bit();)r.push(xs(t,0,r,n.events,n.tick));return{objects:i,events:r.slice(e.events.length),marks:rf(t,e.marks)}}function rf(t,e){let n=new Set(e);for(let o=0;t.bit();)
+o=o+t.unsigned(Ps.mark)>>>0,n.delete(o)||be("a mark was removed while not held");for(let o=0;t.bit();)o=o+t.unsigned(Ps.mark)>>>0,n.has(o)&&be("a mark was creat\
+ed while held"),n.add(o);return n}function il(t){let[e=0,n=0,o=0,i=0]=t;return t.length===4&&e<=o&&n<=i&&Math.max(o,i)<=Ss?{left:e,top:n,right:o,bottom:i}:be("a\
+ window is no block of regions")}function rl(t,e,n,o){let i=new pn(t),r=new Map;for(let s=e.top;s<e.bottom;s++)for(let a=s*Ss+e.left;a<s*Ss+e.right;a++){let l=new un(
+i.take(i.uvarint()));r.set(a,ao(l,n.get(a)??so,o,Ps.regionId))}return i.done?r:be("there are more regions than the window has")}var al=1,Ts=2,ii=128,Ct={team:1,seat:2,overview:3,own:4,window:5,regions:6},sl={team:so,seat:so,own:so,regions:new Map},Kt={epoch:0,tick:0,objects:[],privateObjects:[],
+marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},ri=([t=0])=>t===al||t===Ts||t>=ii,yn=class{#e;#t;#n;#o;#i=Kt;#r=sl;#s=!1;constructor(e){
+this.#e=e.kinds?.map(n=>n.fields??[])??[],this.#t=e.kinds?.map(n=>n.private??[])??[],this.#o=e.events??[],this.#n=this.#o.map(({fields:n})=>n?.map(o=>({...o,smooth:!1}))??
+[])}apply(e){let n;try{n=this.#a(new pn(e))}catch(o){if(!(o instanceof io))throw o;n="malformed"}return n!=="stale"&&(this.#s=typeof n=="object"),typeof n=="obj\
+ect"&&(this.#i=n),n}#a(e){let n=e.byte();if(n>=ii){let r=this.#i.tick+1;return this.#s&&n===ii+r%ii?this.#l(e,this.#i.epoch,r):"gap"}let[o,i]=[e.uvarint(),e.uvarint()];
+return n!==al&&n!==Ts?"malformed":o<this.#i.epoch?"stale":n===Ts?this.#l(e,o,i,Kt,sl):!this.#s||o>this.#i.epoch||i>this.#i.tick+1?"gap":i<=this.#i.tick?"stale":
+this.#l(e,o,i)}#l(e,n,o,i=this.#i,r=this.#r){let s=af(e),a=F=>new un(s.get(F)),l={objects:this.#e,events:this.#n,tick:o},[d,c]=[a(Ct.seat),s.get(Ct.window)],m=d.
+bit()?i.ack+d.step()>>>0:i.ack,h=c?il(c):i.window;this.#r={team:ao(a(Ct.team),r.team,l),seat:ao(d,r.seat,{...l,objects:this.#t}),own:ao(a(Ct.own),r.own,l),regions:rl(
+s.get(Ct.regions)??new Uint8Array,h,r.regions,l)};let{team:p,seat:u,own:w,regions:A}=this.#r,B=[p,w,...A.values()];return{epoch:n,tick:o,ack:m,window:h,objects:A.
+size?sf(B):p.objects,marks:new Set(B.flatMap(({marks:F})=>[...F])),events:B.flatMap(F=>this.#d(F)),privateObjects:u.objects,privateEvents:this.#d(u),overview:s.
+has(Ct.overview)?lf(a(Ct.overview)):i.overview}}#d({events:e}){return e.flatMap(({kind:n,values:o})=>{let i=this.#o[n];return i?[{kind:n,signal:i,values:o}]:[]})}},
+sf=t=>t.flatMap(({objects:e})=>e).sort((e,n)=>e.id-n.id).filter((e,n,o)=>e.id!==o[n-1]?.id);function af(t){let e=new Map;for(;!t.done;){let n=t.byte();e.has(n)&&
+Object.values(Ct).includes(n)&&be("a section appears twice"),e.set(n,t.take(t.uvarint()))}return e}function lf(t){let e=[];for(let n=t.unsigned();n>0;n--)e.push(
+[t.unsigned(),t.unsigned()]);return e}var bn=class extends Ke{constructor(n,o){super();this.scene=n;this.kinds=o}scene;kinds;entities=new Map;marks=new Map;frame=Kt;fraction=0;cut=!1;get tick(){return this.
+frame.tick+this.fraction}get crowds(){let{width:n,region:o=0}=this.scene.map,{left:i,top:r,right:s,bottom:a}=this.frame.window,l=o/2,d=Math.ceil(n/l);return this.
+frame.overview.flatMap(([c,m],h)=>{let[p,u]=[(h%d+.5)*l,(Math.floor(h/d)+.5)*l],w=p>i*o&&p<s*o&&u>r*o&&u<a*o;return c+m>0&&!w?[{x:p,y:u,size:l,friends:c,others:m}]:
+[]})}secondsUntil(n){return(n-this.tick)*this.scene.tick_ms/1e3}having(n){return[...this.entities.values()].filter(o=>o.has(n))}apply(n){let{entities:o,marks:i}=this,
+r=this.frame!==Kt&&n.tick===this.frame.tick,s=this.#e(n);this.marks=new Map([...n.marks].map(a=>[a,i.get(a)??this.#t(a)])),this.cut=n.epoch!==this.frame.epoch||
+n.tick>this.frame.tick+1,this.frame=n;for(let a of o.values())this.entities.get(a.id)!==a&&this.emit("remove",a);for(let a of s)this.emit(o.get(a.id)===a?"updat\
 e":"create",a);for(let a of i.values())this.marks.has(a.id)||this.emit("markRemove",a);for(let a of this.marks.values())i.has(a.id)||this.emit("markCreate",a);if(!r)
-for(let a of[...o.events,...o.privateEvents])this.emit("event",this.#o(a));this.emit("tick",o)}#t(o){let n=new Map(o.privateObjects.map(s=>[s.id,s.values])),i=new Map,
-r=[];for(let{id:s,kind:a,values:c}of o.objects){let l=this.kinds[a];if(!l)continue;let d=this.entities.get(s),f=d?.kind===l?d:new oi(s,l,this),h=n.get(s);(f!==d||
-!ic(f.shared,c)||!ic(f.private,h))&&r.push(f),f.shared=c,f.private=h,f.upcoming=void 0,i.set(s,f)}return this.entities=i,r}#e(o){let{width:n,mark_size:i}=this.scene.
-map,r=Math.ceil(n/i);return{id:o,size:i,x:(o%r+.5)*i,y:(Math.floor(o/r)+.5)*i}}#o({signal:o,values:n}){let i=o.fields?.map((r,s)=>[r.name,(n[s]??0)/fo(r,this.scene.
-tick_ms)]);return{name:o.name,values:Object.fromEntries(i??[])}}};function ic(e,t){return e===t||e!==void 0&&t!==void 0&&e.every((o,n)=>o===t[n])}var yo=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:t,seat:o,team:n,scene:i},r){this.watched=!r,this.
-id=t,this.seat=o,this.team=n,this.scene=i,this.kinds=(i.schema.kinds??[]).map(s=>new ti(s,i.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:s,traits:a})=>[
-s,a])),this.terrain=pe.of(i.map),this.scenery=(i.map.scenery??[]).flatMap(s=>{let a=this.kinds[s.kind];return a?[{...s,kind:a}]:[]}),this.view=new go(i,this.kinds),
-this.controls=new ei(i,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:o,scene:n}){return t===this.id&&o===this.seat&&JSON.stringify(n)===JSON.stringify(
-this.scene)}teamOf(t){return t%this.scene.teams}};var Kt={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},bo={name:24,chat:280,leastPassword:8,password:128};var ri=class{constructor(t){this.first=t}first;gateways=[];#t=-1;#e=[];#o=[];reset(){this.#t=-1,this.#o=[]}prefer(t){this.gateways=[...new Set([...t,...this.gateways])]}lose(t){
-this.#o=[...this.#o.filter(o=>o!==t),t],this.#e=[]}next(){let t=0;if(this.#e.length===0){let n=new Set([...this.gateways.flatMap(r=>this.#n(r)),this.first]);this.#e=
-[...[...n].filter(r=>!this.#o.includes(r)),...this.#o];let i=Math.min(250*2**this.#t,2e3);++this.#t>0&&(t=i*(1+Math.random())/2)}let o=Math.min(1500*2**this.#t,
-6e3);return{url:this.#e.shift()??this.first,pauseMs:t,patienceMs:o}}#n(t){return(/^(wss|https):/.test(this.first)?/^https:\/\//:/^https?:\/\//).test(t)?[`${t.replace(
-/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var rc=[...Object.values(Kt),1002,1007,1008,1009],sm=["banned","bad_token"],si={code:1006,reason:"the server does not answer"},am=500,cm={ping:2,answer:3},lm={ping:4,
-answer:10},dm=4,fm=2,sc=1e4,mm=6e3,ai=class extends Ut{constructor(o,n){super();this.options=o;this.expecting=n;if(this.#t=new ri(o.url),this.#e=o.reconnectMs??
-12e4,!(this.#e>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${o.reconnectMs}`);this.#o=o.login,this.#n=o.token,this.#i=o.refreshToken,this.battle=
-o.battle,this.#a=o.battle!==void 0&&this.#e>0,this.#l=!this.#a,this.#b(o.url,sc)}options;expecting;ping;online=!1;battle;#t;#e;#o;#n;#i;#r;#s="";#a;#c=!1;#l;#f=!1;#d;#m;#h;#p=0;#u=0;#g=0;send(o){
-return!this.online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(o instanceof Uint8Array?o:JSON.stringify(o)),!0)}adopt({token:o,refresh_token:n}){this.#o=
-void 0,this.#n=o,this.#i=n,this.emit("tokens",{token:o,refresh_token:n})}close(){clearTimeout(this.#h),this.#S()}#b(o,n){let{name:i,WebSocket:r=WebSocket}=this.
-options,s=new r(o);this.#r=s,this.#s=o,this.#m=setTimeout(()=>this.#v(si),n),this.#f=!1,s.binaryType="arraybuffer",s.onopen=()=>{this.#f=!0,this.#l&&(clearTimeout(
-this.#m),this.#m=setTimeout(()=>this.#v(si),sc));let c={type:"hello",protocol:1,name:i,login:this.#o,token:this.#n,refresh_token:this.#i,battle:this.battle,responsive:!0};
-s.send(JSON.stringify(c))},s.onerror=()=>{};let a;s.onclose=({code:c,reason:l})=>this.#v({code:c,reason:l,...a&&{refusal:a}}),s.onmessage=({data:c})=>{if(this.#u=
-this.#g=0,typeof c!="string")return this.emit("binary",new Uint8Array(c));let l=JSON.parse(c);l.type==="error"&&(!this.online||sm.includes(l.code))?a=l:this.#y(
-l)}}#y(o){switch(o.type){case"welcome":this.online=!0,this.#l&&this.#M(),this.#l=!1,this.#t.gateways=o.gateways??[],this.#a=this.#e>0,this.#p=0,this.#w();break;case"\
-gateways":this.online?this.#t.gateways=o.urls??[]:(this.#t.prefer(o.urls??[]),this.#f=!1);break;case"pong":this.ping=ac()-o.id>>>0;break}this.emit("message",o),
-(o.type==="welcome"||o.type==="tokens")&&this.adopt(o)}#w(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#p++,this.#u++,this.#w()},am),this.#p===fm&&this.#M();
-let o=this.#a&&this.expecting()?cm:lm;this.#u>=o.ping&&this.#g++>=o.answer?this.#v(si):(this.#g===1||this.#p%dm===0)&&this.send({type:"ping",id:ac()})}#M(){clearTimeout(
-this.#h),this.#h=void 0,this.#c=!1,this.#d=void 0,this.#t.reset()}#v(o){let n=this.online;if(this.#S(),this.#l){this.#P(o);return}if(!this.#a||this.#c||rc.includes(
-o.code)){this.#k(o);return}o.refusal&&(this.#d=o),this.#h??=setTimeout(()=>this.#T(o),Math.min(this.#e,2**31-1)),n&&this.#t.lose(this.#s),this.#x(),n&&this.emit(
-"lost",o)}#P(o){let n=o===si&&this.#h===void 0;if(this.#f||n||rc.includes(o.code)){this.#k(o);return}if(o.refusal&&(this.#d=o),this.#c){this.#k(this.#d??o);return}
-this.#h??=setTimeout(()=>{this.#c=!0,this.#f||this.#k(this.#d??o)},mm),this.#x()}#x(){let{url:o,pauseMs:n,patienceMs:i}=this.#t.next();this.#m=setTimeout(()=>{try{
-this.#b(o,i)}catch{this.#x()}},n)}#T({code:o}){this.#c=!0;let n={code:o,reason:`no gateway answered for ${this.#e/1e3} s`};this.online||this.#k(this.#d??n)}#k(o){
-this.close(),this.emit("closed",o)}#S(){clearTimeout(this.#m);let o=this.#r;this.online=!1,this.#r=this.ping=void 0,o&&(o.onopen=o.onmessage=o.onclose=null,o.close(
-1e3))}},ac=()=>performance.now()>>>0;var Ot=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:o,retry_after:n}){super(o),this.code=t,this.retryAfter=n}},ci=class{constructor(t){
-this.send=t}send;#t=new Map;#e=0;#o=!1;make(t,o){return new Promise((n,i)=>{let r=++this.#e,s={type:"request",id:r,op:t,args:o};if(this.#o)throw cc();if(new TextEncoder().
-encode(JSON.stringify(s)).length>4096)throw new Ot({code:"bad_request",message:"that is too long to send; the most is 4096 bytes"});let a={message:s,sent:!1,resolve:n,
-reject:i};this.#t.set(r,a),a.sent=this.send(s)})}flush(){for(let t of this.#t.values())t.sent||=this.send(t.message)}answer({id:t,result:o,error:n}){let i=this.#t.
-get(t);this.#t.delete(t),n?i?.reject(new Ot(n)):i?.resolve(o??{})}lose(){let t={code:"unavailable",message:"the connection was lost before the answer came"};for(let[
-o,{sent:n}]of this.#t)n&&this.answer({id:o,error:t})}close(){this.#o=!0;for(let{reject:t}of this.#t.values())t(cc());this.#t.clear()}},cc=()=>new Ot({code:"clos\
-ed",message:"the client is closed"});function cn(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var hm=32,ln=class extends Ut{welcome;tokens;profile;standing;battle;pause;#t;#e=new ci(t=>this.#t.send(t));#o;#n=0;#i=!1;#r=!1;#s;#a;#c=!1;constructor(t){super();
-let o=new ai(t,()=>this.battle!==void 0||this.#s!==void 0);o.on("message",n=>this.#f(n)),o.on("binary",n=>this.#g(n)),o.on("tokens",n=>{this.tokens=n,this.emit(
-"tokens",n)}),o.on("lost",n=>{this.#e.lose(),this.#i=!1,this.#r=!0,this.emit("reconnecting",n)}),o.on("closed",n=>{this.close(),this.emit("closed",n)}),this.#t=
-o}get ping(){return this.#t.ping}get reconnecting(){return this.#r}play(t,o,{parameters:n,vehicle:i}={}){this.#s={type:"play",game:t,mode:o,parameters:n,vehicle:i},
-this.#c=!1,this.#y(this.#s)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(t,...[o]){let n=await this.#e.make(t,o);return(t==="change_p\
-assword"||t==="sign_out_everywhere")&&this.#t.adopt(n),n}close(){this.#i=this.#r=!1,this.#b(),this.#t.close(),this.#e.close()}#l(t){this.#s=void 0,this.#a=this.#t.
-battle===void 0?void 0:t,this.#y({type:t})}#f(t){switch(t.type){case"welcome":this.#d(t);break;case"reply":this.#e.answer(t);break;case"profile":this.profile=t,
-this.emit("profile",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("game\
-s");break;case"friends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#m(t);break;case"\
-roster":this.#h(t.seats??[]);break;case"roster_change":{let o=new Set(t.freed),n=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!o.has(i));this.#h([...n,
-...t.seats??[]]);break}case"paused":this.#p(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#u(),this.emit("end\
-ed",t);break;case"error":{let o=this.#c&&t.code==="in_battle";if(this.#c=!1,o)break;this.#s=void 0,this.emit("refused",t);break}}this.#r&&this.#i&&this.welcome&&
-(this.#r=!1,this.emit("reconnected",this.welcome))}#d(t){let o=!this.welcome;this.welcome=t,this.#t.battle===void 0&&(this.#c=this.#s!==void 0,this.#u()),this.#e.
-flush(),o&&this.emit("welcome",t)}#m(t){let o=this.battle,n=this.#t.battle===t.id;n||(this.#s=void 0,this.#a=void 0),this.#t.battle=t.id,this.#o=new po(t.scene.
-schema),this.#n=0;let i=o?.continuesIn(t)?o:new yo(t,r=>this.#y(r));this.battle=i,i!==o&&o?.controls.stop(),this.#u(),o&&n&&(i.roster=o.roster,i.controls.resume(
-o.controls)),this.pause&&this.#p({paused:!1}),i!==o&&this.emit("battle",i)}#h(t){this.battle&&(t.sort((o,n)=>o.seat-n.seat),this.battle.roster=new Map(t.map(o=>[
-o.seat,o])),this.emit("roster",this.battle))}#p(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#u(){this.#i||(this.#i=!0,this.#a&&this.#y({type:this.#a}),
-this.#s&&this.#y(this.#s))}#g(t){if(!this.#o||!ii(t))return;let o=this.#o.apply(t);typeof o=="object"?(this.#n=0,this.battle?.view.apply(o)):o!=="stale"&&this.#n++%
-hm===0&&this.#y({type:"resync"})}#b(){this.battle?.controls.stop(),this.battle=this.#o=this.pause=this.#t.battle=void 0,this.#a=void 0}#y(t){return this.#i&&this.#t.
-send(t),this.#i}};function te(e,t,o=0){let n=Math.max(0,-e.secondsUntil(t.get("fog.since"))-o),i=t.kind.traits.projectile?.gravity??0,r=s=>t.get(`projectile.${s}`)+t.get(`project\
-ile.v${s}`)*n;return{x:r("x"),y:r("y"),z:r("z")-i*n*n/2}}var um=.008;function Ts(e,t,o,n=3){for(let i=0;i<=n;i+=um){let r=te(e,t,-i),s=o.heightAt(r.x,r.y);if(r.
-z<=s)return{...r,z:s,seconds:i}}}function dn(e,t,o){let{placedBy:n,traits:i}=t.kind;if(n===void 0)return;if(n==="projectile")return te(e,t);let[r,s]=[t.get(`${n}\
-.x`),t.get(`${n}.y`)],a=i.flight?.altitude??i.body?.altitude??0,c=t.get(`${n}.z`,o.heightAt(r,s)+t.get(`${n}.lift`,a));return{x:r,y:s,z:c}}var fn=class{constructor(t){this.tickMs=t}tickMs;#t=[];#e=[];#o={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
-return this.#r>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}overdueAt(t){let o=this.#i;return o!==void 0&&this.#o.origin-o.before>1e3&&t-
-o.at<500}get#r(){return this.#o.origin-(this.#n.origin??this.#o.origin)}arrived(t,o){let n=o-t*this.tickMs;o-this.#o.at>this.tickMs/4&&(this.#t=[...this.#t.slice(
--127),n]),Number.isFinite(this.#o.at)&&this.#s(n,o),this.#o={tick:t,at:o,origin:n}}tickAt(t){let{tickMs:o}=this,n=Math.max(0,t-this.#n.at),i=this.#n.tick+n/o,r=(t-
-this.#a())/o-1,s=r-i,a=Math.abs(s)*o>1e3?r:i+s*Math.min(1,n/500),c=Math.min(Math.max(a,this.#n.tick),this.#o.tick);return this.#n={tick:c,at:t,origin:this.#o.origin,
-drift:this.#r},this.#e=this.#t,c}leap(){this.#n.tick=Number.NEGATIVE_INFINITY}forget(){this.#t=this.#e}#s(t,o){let[n,i]=[this.#i,this.#o.origin];t-i>1e3?this.#i=
-{before:i,least:t,at:Number.NEGATIVE_INFINITY}:n&&t<n.least-this.tickMs&&(this.#i={...n,least:t,at:o})}#a(){let{origin:t}=this.#o,o=this.#t.filter(n=>Math.abs(n-
-t)<=300).sort((n,i)=>n-i);return o[Math.floor(o.length*.98)]??t}};var Ue=class extends go{constructor(o,n=()=>performance.now()){super(o.scene,o.kinds);this.now=n;this.#e=new fn(o.scene.tick_ms),o.on("tick",i=>this.#s(i)),o.frame!==
-Ge&&this.#s(o.frame)}now;#t=[];#e;#o=-1;#n=!1;advance(o=this.now()){let{fellBehind:n,catchingUp:i}=this.#e;this.#n||=n;let r=this.#n&&(n||i||this.#e.overdueAt(o));
-r&&this.#e.forget(),this.#n&&this.#e.leap();let s=this.#e.tickAt(o);if(r)return;for(this.#n&&this.#a(s);this.#t[0]&&this.#i(this.#t[0],s);)this.#c(this.#t.shift());
-let a=this.#t[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,s-this.frame.tick);for(let{id:c,kind:l,values:d}of a.objects){let f=this.entities.
-get(c);f&&f.kind===this.kinds[l]&&!ym(f,d)&&(f.upcoming=d)}}}#i(o,n){return this.#r(o,n)||o.epoch!==this.frame.epoch}#r(o,n){return o.tick<=n||o.epoch!==this.#o}#s(o){
-o.epoch!==this.#o&&(this.#e=new fn(this.scene.tick_ms)),this.#o=o.epoch,this.#e.arrived(o.tick,this.now()),!(this.#t.push(o)*this.scene.tick_ms<=1e3)&&(this.#t.
-shift(),this.#n=!0)}#a(o){for(;this.#t[1]&&this.#r(this.#t[1],o);)this.#t.shift();this.#n=!1;let n=this.#t.shift();this.#c(n&&{...n,events:[],privateEvents:[]})}#c(o){
-this.fraction=0,o&&this.apply(o)}},gm=96;function ym({kind:e,shared:t},o){return["x","y"].some(n=>{let i=e.slots.get(`${e.placedBy}.${n}`);return i!==void 0&&Math.
-abs((o[i.index]??0)-(t[i.index]??0))>gm*i.steps})}async function mn(e){return(await dc(lc(e,"/signin"))).methods??[]}function Ss(e,t,o){let n=lc(e,t);return n.searchParams.set("return",o),dc(n)}function lc(e,t){
-let o=new URL(e);return o.pathname=o.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(t.replace(/^\//,""),o)}async function dc(e){let t=await fetch(
-e);if(t.ok)return t.json();let o={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new Ot(await t.json().catch(()=>o))}var Os=-1,un=-2,fc=2e3,bm=8,wm=32,hn=class extends Ut{showing;battle;#t;#e;#o=new Map;#n;#i;#r=0;#s=0;#a={own:0,real:0};constructor({url:t,ticket:o,cue:n,WebSocket:i=WebSocket}){
-super();let r=new i(t);this.#t=r,r.binaryType="arraybuffer",r.onopen=()=>this.#h({...n,type:"watch",protocol:1,ticket:o}),r.onerror=()=>{},r.onclose=({code:s,reason:a})=>this.#p(
-{code:s,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:s})=>{this.#s=0,this.#i=void 0,typeof s=="string"?this.#f(JSON.parse(s)):this.#m(new Uint8Array(
-s))},this.#e=setTimeout(()=>this.#c(),fc)}cue(t){this.showing&&this.#h({...t,type:"cue"})}playback(t){return new Ue(t.view,()=>this.#l())}close(){clearTimeout(this.#e),
-this.#t.onopen=this.#t.onmessage=this.#t.onclose=null,this.#t.close(1e3)}#c(){if(++this.#s>bm){this.#p({code:1006,reason:"the server does not answer"});return}this.#e=
-setTimeout(()=>this.#c(),fc),this.#s>1&&this.#h({type:"ping",id:0})}#l(){return this.#a.own+(performance.now()-this.#a.real)*(this.showing?.speed??100)/100}#f(t){
-switch(t.type){case"showing":this.#d(t);break;case"roster":if(this.#o=new Map(t.seats?.map(o=>[o.seat,o])),!this.battle)break;this.battle.roster=this.#o,this.emit(
-"roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"error":this.#i=t,this.showing&&this.
-emit("refused",t);break}}#d(t){let{battle:o,epoch:n,team:i,seat:r,cut:s,scene:a=this.battle?.scene}=t;a&&(this.#a={own:this.#l(),real:performance.now()},this.showing=
-t,this.#n=new po(a.schema),(s||!this.battle)&&(this.battle=new yo({id:o,epoch:n,seat:r,team:i,scene:a}),this.battle.roster=this.#o,this.emit("battle",this.battle)),
-this.emit("showing",t))}#m(t){if(!this.#n||!ii(t))return;let o=this.#n.apply(t);typeof o=="object"?(this.#r=0,this.battle?.view.apply(o)):o!=="stale"&&this.#r++%
-wm===0&&this.#h({type:"resync"})}#h(t){this.#t.readyState===this.#t.OPEN&&this.#t.send(JSON.stringify(t))}#p(t){this.close(),this.emit("closed",t)}};function b(e){let t=document.getElementById(e);if(!t)throw new Error(`the page has no #${e}`);return t}function m(e,t,...o){let n=Object.assign(document.createElement(
-e),{className:t});return n.append(...o),n}function z(e,t,...o){let n=Object.assign(document.createElement("button"),{className:e,type:"button",onclick:t});return n.
-append(...o),n}var Ct=({name:e})=>e?m("bdi","name",e):m("span","faint","Deleted player"),lt=e=>m("span","coins",e.toLocaleString("en"));function ee(e,t){return e.
-style.setProperty("--team",t),e}function S(e,t){e.textContent!==t&&(e.textContent=t)}function et(e,t){e.style.setProperty("--fill",t.toFixed(2))}function kt(e){
-for(let t of document.querySelectorAll("[data-screen]"))t.hidden=t.dataset.screen!==e}function mc(){for(let e of document.querySelectorAll("[data-personal]"))e.
-replaceChildren()}var C=e=>e.replaceAll(/[_-]/g," ").replace(/^./u,t=>t.toUpperCase());function oe(e){let t=Math.max(0,Math.ceil(e));return`${Math.floor(t/60)}:${String(
-t%60).padStart(2,"0")}`}var Yt=e=>e.replace(/^./u,t=>t.toUpperCase()).replace(/[^.!?…]$/u,"$&."),Bt=(e,t)=>`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`,uc=e=>`${e<0?"\u2212":"+"}${Math.
-abs(e).toLocaleString("en")}`,vm=new Intl.PluralRules("en",{type:"ordinal"}),xm={one:"st",two:"nd",few:"rd"},li=e=>`${e}${xm[vm.select(e)]??"th"}`;function Ke(e){
-return e<100?Bt(Math.max(1,Math.round(e)),"second"):e<6e3?Bt(Math.round(e/60),"minute"):e<48*3600?Bt(Math.round(e/3600),"hour"):Bt(Math.round(e/86400),"day")}var pn=e=>e>=
-60&&e%60===0?Bt(e/60,"minute"):Bt(e,"second"),di=e=>new Date(e*1e3).toLocaleString(void 0,{month:"short",day:"numeric",hour:"numeric",minute:"2-digit"});function Es(e,t){
-let o=t?`The ban ends in ${Ke(t)}.`:"The ban has no end.";return e?`Reason: ${Yt(e)} ${o}`:o}var pc="The server cannot be reached.",Cs="This page is out of date\
-. Please reload it.",hc={unknown_game:"That game is no longer on offer.",unknown_mode:"That mode is no longer on offer.",unknown_vehicle:"That vehicle is no lon\
-ger on offer.",unknown_item:"That item is no longer on offer.",unknown_quest:"That quest is no longer on offer.",unknown_method:"That way to sign in is no longe\
-r on offer.",bad_parameter:"Those settings are no longer on offer.",unknown_message:Cs,key_reused:Cs,closed:pc},Et=class extends Error{};function wo({code:e,message:t,
-retry_after:o}){return e==="banned"?`This account is banned. ${Es(t,o)}`:hc[e]?(console.warn(e,t),hc[e]):Yt(t)}function Ye({code:e,reason:t,refusal:o}){return o?
-wo(o):(t&&console.warn(e,t),e===Kt.wrongProtocol?Cs:e===1009?"What you entered is too long.":e===1013?"The server is busy. Try again in a moment.":e===1001||e===
-1006?pc:"The server closed the connection.")}function ae(e){return e instanceof Et?Yt(e.message):e instanceof Ot?wo({code:e.code,message:e.message,retry_after:e.
-retryAfter}):(console.warn(e),"That did not work. Check your connection, and try again.")}var km={operator:"Paused by an operator",storage:"Paused until the server can save again",recovering:"Recovering the battle\u2026"},Mm=3,Pm=12e3,gc=6e3;function As(e){
-let t=e?.pause,o=e?.reconnecting,n=o?"Reconnecting\u2026":t?km[t.reason??""]??"Paused":"";S(b("banner-title"),n),S(b("banner-detail"),o?"":Yt(t?.message??"")),b(
-"banner").toggleAttribute("hidden",n==="")}var yc=e=>Ls(m("li","panel",m("b","","Announcement"),e),Pm),At=e=>Ls(m("li","panel",e),gc);function Lt(e){e instanceof
-Ot&&e.code==="closed"||Ls(m("li","panel refusal",ae(e)),gc)}function Ls(e,t){let o=b("announcements");o.append(e),o.childElementCount>Mm&&o.firstElementChild?.remove(),
-setTimeout(()=>e.remove(),t)}function $t(e){S(b("toast"),e),b("toast").animate({opacity:[0,1,1,0],offset:[0,.05,.8,1]},2400)}function rt(e,t,...o){let i=z(e,async()=>{i.disabled=!0,await t().catch(Lt),i.disabled=!1},...o);return i}function _t(e){let t=document.createElement("input");return Object.
-assign(t,{className:"entry",...e}),t}function fi(e,t){return m("label","field",m("span","caption",e),_t(t))}function Jt({id:e,label:t,look:o="secondary"},n,...i){
-let r=Object.assign(document.createElement("form"),{id:e,className:"form"}),s=Object.assign(document.createElement("button"),{className:o,textContent:t}),a=Object.
-assign(m("p","refusal"),{role:"alert"});return r.append(...i,s,a),r.onsubmit=async c=>{c.preventDefault(),s.disabled=!0,S(a,"");try{await n(Object.fromEntries([
-...r.querySelectorAll("input")].map(({name:l,value:d})=>[l,d]))),r.reset()}catch(l){S(a,ae(l))}s.disabled=!1},r}function vo(e,t,o){let n=e.map(i=>{let s=z("",()=>{
-for(let a of n)a.ariaPressed=String(a===s);o(i)},i.title);return s.dataset.tab=i.name,s});return(n.find(({dataset:i})=>i.tab===t)??n[0])?.click(),m("div","tabs",
-...n)}var ge=b("question");for(let e of["keydown","mousedown","contextmenu"])ge.addEventListener(e,t=>t.stopPropagation());ge.addEventListener("mousedown",({target:e,
-clientX:t,clientY:o})=>{let{left:n,right:i,top:r,bottom:s}=ge.getBoundingClientRect(),a=t>=n&&t<=i&&o>=r&&o<=s;e===ge&&!a&&ge.close()});var ne=()=>ge.close();function gn(e,...t){
-ge.replaceChildren(m("h3","",e),...t),ge.open||ge.showModal()}function Je(e,t,o,n){let i=()=>{ne(),n()},r=[z("secondary",ne,"Cancel"),z("secondary danger",i,o)];
-gn(e,m("p","",t),m("div","actions",...r))}var xo=(e="")=>fi("Name",{name:"name",required:!0,autocomplete:"username",spellcheck:!1,defaultValue:e}),mi=(e,t="password")=>fi(e,{name:t,type:"password",required:!0,
-autocomplete:"current-password"}),yn=e=>fi(e,{name:"password",type:"password",required:!0,autocomplete:"new-password",placeholder:`${bo.leastPassword} character\
-s or more`});var ko=window.parent!==window;function bc(){ko&&(addEventListener("pointerdown",()=>window.focus(),{capture:!0}),addEventListener("wheel",e=>e.target instanceof
-HTMLCanvasElement&&e.preventDefault(),{passive:!1}),addEventListener("click",Tm))}function Tm(e){let t=e.target instanceof Element?e.target.closest("button"):null;
-t?.type!=="submit"||!t.form||(e.preventDefault(),t.form.reportValidity()&&t.form.dispatchEvent(new SubmitEvent("submit",{cancelable:!0})))}var hi=class{constructor(t){this.name=t}name;#t=new Map;get(t){return this.#t.get(t)??this.#e(o=>o.getItem(t))??void 0}set(t,o){this.#t.set(t,o),this.#e(n=>{n.setItem(
-t,o),this.#t.delete(t)})}remove(t){this.#t.delete(t),this.#e(o=>o.removeItem(t))}keys(){return[...new Set([...this.#e(Object.keys)??[],...this.#t.keys()])]}get isDurable(){
-return this.#t.size===0&&this.#e(t=>t.length)!==void 0}#e(t){try{return t(window[this.name])}catch{return}}},Qt=new hi("localStorage"),Qe=new hi("sessionStorage"),
-D=class{constructor(t,o=Qe){this.key=t;this.store=o}key;store;get value(){try{return JSON.parse(this.store.get(this.key)??"null")??void 0}catch{return}}set value(t){
-t===void 0?this.store.remove(this.key):this.store.set(this.key,JSON.stringify(t))}},wc=new Set;function Te(e){return wc.add(e),new D(e)}function qs(){for(let e of Qe.
-keys())wc.has(e)||Qe.remove(e)}var Rs="guest:",bn=e=>new D(Rs+e,Qt),Xe=new D("forgotten-guests",Qt),Sm=100,Om=5e3,ui=Promise.resolve();function zs(){return Qt.keys().filter(e=>e.startsWith(Rs)).
-flatMap(e=>bn(e.slice(Rs.length)).value??[]).filter(({name:e,refresh_token:t})=>typeof e=="string"&&typeof t=="string").sort((e,t)=>e.name.localeCompare(t.name)||
-e.id.localeCompare(t.id))}var wn=e=>bn(e).value;function Bs(e){let t=wn(e.id)?.refresh_token!==e.refresh_token;bn(e.id).value=e,Xe.value?.includes(e.id)&&(Xe.value=
-Xe.value.filter(o=>o!==e.id)),t&&Mo()}function $s(e){wn(e)&&(bn(e).value=void 0,Xe.value=[...Xe.value??[],e].slice(-Sm),Mo())}async function vc(e){return Qt.isDurable?
-!0:(await ui,(await xc([]).catch(()=>[])).some(t=>t.id===e))}function Mo(){return ui=ui.then(async()=>{let e=zs().map(t=>t.refresh_token);for(let t of await xc(
-e).catch(()=>[]))wn(t.id)||Xe.value?.includes(t.id)||(bn(t.id).value={...t,token:"",guest:!0})}),ui}async function xc(e){return window.origin==="null"?[]:(await(await fetch(
-"signin/guests/sync",{method:"PUT",headers:{"Content-Type":"application/json"},body:JSON.stringify({refresh_tokens:e,forgotten:Xe.value,secure:location.protocol===
-"https:"||ko&&isSecureContext,framed:ko}),keepalive:!0,signal:AbortSignal.timeout(Om)})).json()).guests??[]}var ye=new D("player",Qt),xn=new D("player"),kc=new D("player-id"),pi=e=>new D(`open:${e}`,Qt),gi=cn(),vn;function Po(){let t=[...[ye.value,xn.value].flatMap(o=>o?.
-guest===!1?o:[]),...zs()];return t.filter((o,n)=>t.findIndex(({id:i})=>i===o.id)===n)}var yi=e=>Po().find(t=>t.id===e),Fs=()=>kc.value??xn.value?.id,Mc=()=>yi(Fs()),
-bi=({id:e})=>(pi(e).value??gi)!==gi;function Pc({welcome:e,profile:t,tokens:o}){if(!e||!o)return;let{id:n,name:i}=t??e.player,r={id:n,name:i,...o,guest:t?.guest??
-Tc(o.refresh_token)};if(vn=n,pi(n).value=gi,kc.value=n,xn.value=void 0,r.guest)Bs(r),ye.value?.id===n&&(ye.value=void 0);else{let a=Qt.isDurable&&(ye.value?.id??
-n)===n?ye:xn;a.value=r,$s(n)}}function Is(){vn&&pi(vn).value===gi&&(pi(vn).value=void 0),vn=void 0}function wi(e){(e===void 0||(Fs()??e)!==e)&&qs()}function vi(e){
-$s(e),ye.value?.id===e&&(ye.value=void 0),Fs()===e&&qs()}function Tc(e){try{let t=e.split(".")[1]??"";return JSON.parse(atob(t.replaceAll("-","+").replaceAll("_",
-"/"))).exp===void 0}catch{return!0}}function Sc(e){let t=e.value;if(!t?.id||t.guest!==void 0)return;let o={...t,guest:Tc(t.refresh_token)};o.guest&&!wn(o.id)&&Bs(
-o),Qt.isDurable&&(e.value=o.guest&&e===ye?void 0:o)}Sc(ye);Sc(xn);addEventListener("pagehide",Is);var xi=new D("visit"),Cm=500;async function Oc({name:e,start:t=""}){return{method:e,...await Ss(location.href,t,location.origin+location.pathname)}}async function ki(e,t){
-if(ko||!Qe.isDurable)return Em(e);let{url:o,...n}=await Oc(e);xi.value={...n,purpose:t},location.assign(o)}async function Em(e){if(window.origin==="null")throw new Et(
-`${e.title} cannot be used on this site`);let t=open("","_blank","popup,width=520,height=680");if(!t)throw new Et("allow pop-up windows for this site, and try a\
-gain");try{let o=await Oc(e);return t.location.replace(o.url),Cc(await Am(t),o)}finally{t.close()}}function Am(e){return new Promise(t=>{let o=r=>{clearInterval(
-i),removeEventListener("message",n),t(r)},n=({source:r,origin:s,data:a})=>{r===e&&s===location.origin&&o(String(a))},i=setInterval(()=>e.closed&&o(""),Cm);addEventListener(
-"message",n)})}var js=e=>Object.fromEntries(new URLSearchParams(e.slice(1)));function Cc(e,{method:t,verifier:o}){let{code:n,state:i,error:r}=js(e);if(n)return{
-method:t,code:n,state:i,verifier:o};throw r&&console.warn("the provider answered",r),new Et("the sign-in was cancelled or refused")}var Ec=()=>"code"in js(location.
-hash)||"error"in js(location.hash);function Ac(){return!Ec()||!window.opener||xi.value?!1:(window.opener.postMessage(location.hash,location.origin),!0)}function Lc(){
-if(!Ec())return;let e=location.hash;history.replaceState(null,"",location.pathname);let t=xi.value;return xi.value=void 0,t&&{purpose:t.purpose,login:Promise.resolve().
-then(()=>Cc(e,t))}}async function Mi(e){let t=b("ways-in");t.replaceChildren(),kt("title");try{let[o]=await Promise.all([mn(location.href),Mo()]);t.replaceChildren(...Lm(e,o)),t.querySelector(
-"input")?.focus({preventScroll:!0})}catch(o){console.warn(o);let n=z("secondary",()=>Mi(e),"Try again");t.replaceChildren(m("p","refusal","The server cannot be \
-reached."),n)}}function Lm(e,t){let o=s=>t.some(a=>a.name===s),n=[],i=Po();o("guest")&&n.push(Rm(e,i.length>0?"Play as another guest":"Play as a guest")),o("pas\
-sword")&&n.push(Bm(e));for(let s of t.filter(({start:a})=>a))n.push(zm(e,s));n.length===0&&n.push(m("p","","This server lets players in only through its own lau\
-ncher."));let r=i.map(s=>qm(e,s));return r.length>0&&n.unshift(Object.assign(m("ul","panel",...r),{id:"kept"})),e.notice&&n.unshift(m("p","panel note",e.notice)),
-n}function qm(e,t){let o=bi(t),n=o?"is open in another window":t.guest?"is a guest here":"is signed in here",i=z("small bright resume",()=>e.resume(t.id),o?"Pla\
-y here instead":"Continue"),r=()=>{vi(t.id),Mi({...e,notice:void 0})},s=t.guest?z("small forget",()=>_s(t.name,r),"Forget"):z("small forget",r,"Sign out");s.hidden=
-o;let a=m("li","",m("span","",Ct(t),` ${n}.`),i,s);return a.dataset.player=t.id,a}function _s(e,t){Je(`Give up ${e}?`,"A guest cannot sign in again. Everything \
-that this one owns will be lost.","Give up",t)}function Rm({signIn:e},t){let o=_t({id:"name",name:"name",ariaLabel:"Your name",placeholder:"Your name",spellcheck:!1});
-return Jt({id:"guest",label:t,look:"primary"},({name:n})=>e({name:n}),o)}function zm({signIn:e},t){return rt("secondary provider",async()=>{let n=await ki(t,"si\
-gn_in");n&&await e({login:n})},`Continue with ${t.title}`)}function Bm({signIn:e}){let t=r=>({name:s,password:a})=>e({login:{method:"password",name:s,password:a,
-register:r}}),o={"Sign in":Jt({id:"sign-in",label:"Sign in"},t(!1),xo(),mi("Password")),"New account":Jt({id:"register",label:"Register"},t(!0),xo(),yn("Passwor\
-d"))},n=m("div",""),i=Object.entries(o).map(([r,s])=>({name:s.id,title:r,form:s}));return m("section","panel box",vo(i,"sign-in",({form:r})=>n.replaceChildren(r)),
-n)}var Ns=new D("game",Qt),Pi=new URLSearchParams(location.search).get("game")??Ns.value,qc=()=>Pi,Rc=e=>e.find(({name:t})=>t===Pi)??e[0];function Ti(e,t){Pi=Ns.value=
-e;let o=new URL(location.href);t.length>1?o.searchParams.set("game",e):o.searchParams.delete("game"),history.replaceState(null,"",o)}Ns.value=Pi;function To(e,t,...o){let n=Object.entries(e).filter(([i])=>t.some(r=>r[i])).map(([i,r])=>{let s=m("div","bar");return et(s,r/Math.max(1,...t.map(a=>a[i]??0))),
-m("div","",m("span","caption",i),s)});return m("div","facts",...n,m("p","",...o))}var O={x:0,y:0},M=Math.PI*2,st=e=>e/360*M,T=(e,t=0,o=1)=>Math.max(t,Math.min(o,e)),Z=(e,t,o)=>e+(t-e)*o,q=(e,t)=>Math.hypot(t.x-e.x,t.y-e.y),mt=(e,t)=>Math.atan2(
-t.y-e.y,t.x-e.x),H=(e,t)=>Z(e,t,Math.random()),Se=(e,t)=>Math.atan2(Math.sin(t-e),Math.cos(t-e)),Tt=(e,t)=>1-Math.exp(-e*t);function Pt(e,t,o){let n=T((o-e)/(t-
-e));return n*n*(3-2*n)}function A(e,t,o,n=0){let[i,r]=[Math.cos(t),Math.sin(t)];return{x:e.x+o*i-n*r,y:e.y+o*r+n*i}}function Mt(e,t){let o=Math.imul(e,668265261)^
-Math.imul(t+40503,374761393);return o=Math.imul(o^o>>>15,2246822507),o=Math.imul(o^o>>>13,3266489909),(o>>>8)/2**24}function ot(e,t){let o=Mt(e,t)*16777216;return()=>Mt(
-o++,t)}function dt(e,t){let o=Math.floor(e),n=Math.floor(t),i=Pt(0,1,e-o),r=Z(Mt(o,n),Mt(o+1,n),i),s=Z(Mt(o,n+1),Mt(o+1,n+1),i);return Z(r,s,Pt(0,1,t-n))}var $m='"Segoe UI", system-ui, "Liberation Sans", sans-serif';function qt(e,t){let o=e.getContext("2d",t);if(!o)throw new Error("this browser has no 2D canvas");
-return o}function nt(e,t=e,o){return qt(Object.assign(document.createElement("canvas"),{width:e,height:t}),o)}function Oe(e,t,o){let n=(r,s)=>Number.parseInt(r.
-slice(s,s+2),16);return`#${[1,3,5].map(r=>Math.round(n(e,r)*(1-o)+n(t,r)*o)).map(r=>r.toString(16).padStart(2,"0")).join("")}`}var g=(e,t)=>Oe(e,t>0?"#fff8e0":"\
-#0a1018",Math.abs(t));function w(e,t,o,n,i){e.beginPath(),e.arc(t,o,n,0,M),e.fillStyle=i,e.fill()}function G(e,t,o,n,i,r=1){e.beginPath(),e.arc(t.x,t.y,o,-M/4,(r-
-.25)*M),v(e,n,i)}function y(e,t,o,n,i,r,s=0){e.beginPath(),e.roundRect(t-n/2,o-i/2,n,i,s),e.fillStyle=r,e.fill()}function Y(e,t,o){e.beginPath();for(let{x:n,y:i}of t)
-e.lineTo(n,i);e.closePath(),e.fillStyle=o,e.fill()}var Si=[[1,0],[-.7,.75],[-.3,0]];function wt(e,t,o){let n=o.map(([i,r])=>({x:i*e,y:r*t}));return[...n,...n.map(
-({x:i,y:r})=>({x:i,y:-r})).reverse()]}function I(e,t,o,n,i){e.beginPath(),e.moveTo(t.x,t.y),e.lineTo(o.x,o.y),v(e,n,i)}function v(e,t,o){e.strokeStyle=t,e.lineWidth=
-o,e.stroke()}function R(e,t,o,n){e.save(),e.translate(t.x,t.y),e.rotate(o),n(),e.restore()}function at(e,t,o){e.setLineDash(t),o(),e.setLineDash([])}function _(e,t,o){
-let n=e.globalAlpha;e.globalAlpha=n*T(t),o(),e.globalAlpha=n}function ht(e,t,{x:o,y:n},i,r){e.font=`700 9.5px ${$m}`,e.textAlign="center",e.lineJoin="round",e.strokeStyle=
-"#0b1018c0",e.lineWidth=2.2,e.strokeText(t,o,n,r),e.fillStyle=i,e.fillText(t,o,n,r)}var X="#15101a",kn="#08060c60",Mn=e=>v(e,X,.9);function J(e,t,o,n,i,r){e.beginPath(),e.ellipse(t,o,n,i,0,0,M),e.fillStyle=r,e.fill()}function $(e,t,o,n,i,r){J(e,
-t,o,n,i,r),Mn(e)}function W(e,t,o,n,i,r,s=.8){y(e,t,o,n,i,r,s),Mn(e)}function it(e,t,...o){Y(e,o.map(([n,i])=>({x:n,y:i})),t),Mn(e)}var zc=new Map;function Bc(e){
-let t=zc.get(e)??new Path2D(e);return zc.set(e,t),t}function U(e,t,o){e.fillStyle=t,e.fill(Bc(o))}function F(e,t,o,n){e.strokeStyle=t,e.lineWidth=o,e.stroke(Bc(
-n))}function k(e,t,o){U(e,t,o),F(e,X,.9,o)}function ct(e,t,o,n){F(e,X,o+1.8,n),F(e,t,o,n)}function Pn(e,t,o=1){let i=nt(160,160*o);return i.setTransform(160/2/e,
-0,0,160/2/e,160/2,160*o/2),i.lineJoin="round",t(i),i.canvas}var vt="#4fa8f5",$c=["#f2604a","#f0b43c","#c47cf0","#5fd69b","#f07cb8","#d8dc6a","#f4f1e8","#3fd8e0","#ff8a2a","#8a7bff","#c9976a","#e03fd0","#8fe03a","#9aa7b5",
-"#d63a68"],Nt=e=>e.seat>=0,ut=e=>e.team<0,ie=({teams:e,seats:t})=>e===t&&e>2,Fc=e=>Math.max(0,e.team);function pt(e,t){return t===Fc(e)?vt:$c[(t<e.team?t:t-1)%$c.
-length]??"#c9ccd1"}function re(e,t){return t>=e.scene.teams?"Attackers":ie(e.scene)?gt(e,t):t===e.team?"Allies":e.scene.teams===2&&!ut(e)?"Enemies":`Team ${t+1}`}
-function Ze(e){return Array.from({length:e.scene.teams},(t,o)=>(Fc(e)+o)%e.scene.teams)}var Ic=new Map,jc=(e,t)=>Ic.set(e,t),So=(e,t)=>pt(e,e.teamOf(t)),gt=(e,t)=>e.
-roster.get(t)?.name??Ic.get(e.scene.game)?.[t]??`Bot ${t+1}`;function Ht(e){let t=st(e.get("body.heading"));return{x:e.get("body.x"),y:e.get("body.y"),heading:t,traits:e.kind.traits}}function Oo({x:e,y:t,heading:o,kind:n}){
-return{x:e,y:t,heading:st(o),traits:n.traits}}function E(e){let t=e?.circles?.map(({x:o=0,y:n=0,radius:i})=>Math.hypot(o,n)+i)??[];return Math.max(4,Math.hypot(
-e?.length??0,e?.width??0)/2,...t)*Co(e)}var Co=e=>e?.scale??1,ce=e=>(e?.height??0)*Co(e),Wt=e=>!!(e?.length&&e.width),to=e=>e.flight?.altitude??0;function eo(e,t){
-return t.heightAt(e.x,e.y)+to(e.traits)+ce(e.traits.body)}function K(e){let[t,o]=[E(e)*1.6,Co(e)];return{length:(e?.length??0)*o||t,width:(e?.width??0)*o||t}}function oo(e){
-let t=Co(e);return e?.circles?.length?e.circles.map(({x:o=0,y:n=0,radius:i})=>({x:o*t,y:n*t,radius:i*t})):[{x:0,y:0,radius:E(e)*.8}]}function Ce(e,t,o=0){let{body:n}=e.
-traits,{x:i,y:r}=A({x:0,y:0},-e.heading,t.x-e.x,t.y-e.y);if(!Wt(n))return oo(n).some(c=>Math.hypot(i-c.x,r-c.y)<=c.radius);let{length:s,width:a}=K(n);return Math.
-abs(i)<=Math.max(s,o)/2&&Math.abs(r)<=Math.max(a,o)/2}function _c(e,t){let o=E(e.traits.body);if(q(e,t)>o+E(t.traits.body))return!1;for(let n=e.y-o;n<=e.y+o;n+=
-2)for(let i=e.x-o;i<=e.x+o;i+=2)if(Ce(t,{x:i,y:n})&&Ce(e,{x:i,y:n}))return!0;return!1}function Rt(e){let t=e.kind.traits.health?.points;return t?T(e.get("health\
-.points",t)/t):1}var xt=e=>e?.traits??{},be=e=>e.look?.shape??"";var Xt=.72,Eo=class{constructor(t,o){this.map=t;this.#t={x:t.width/2,y:t.height/2};let n=Math.round(Math.atan2(this.#t.y-o.y,this.#t.x-o.x)/(M/4));this.#e=n*M/4;
-let i=this.toStage(O);this.half={x:Math.abs(i.x),y:Math.abs(i.y)}}map;half;#t;#e;toStage(t){let{x:o,y:n}=A(O,-this.#e,t.x-this.#t.x,t.y-this.#t.y);return{x:o,y:n*
-Xt}}toMap({x:t,y:o}){return A(this.#t,this.#e,t,o/Xt)}rightward(t){return Math.cos(t-this.#e)}flat(t,o){t.save(),t.scale(1,Xt),t.rotate(-this.#e),t.translate(-this.#t.
-x,-this.#t.y),o(),t.restore()}};var le=e=>({team:e,stride:0,blow:0,seconds:.2}),we="#cfd8e3",Ao="#4a5160",ve="#9a6636",zt="#5d3d27",Ft="#ffc857",ft="#10081830",Ee="#ffffff50",V=(e,t,o,n,i)=>R(
-e,{x:t,y:o},n,i);function yt(e,t,o,n,i,r){e.save(),e.transform(n,0,0,i,t,o),r(),e.restore()}var de=(e,t,o,n,i)=>J(e,t,o,n,n*Xt,i);var Fm={radius:8,top:25,sky:"#6f8f3a",paint(e,{team:t,blow:o,seconds:n}){let i=Math.sin(n*55)*.35;for(let r of[.25,-.5])V(e,1,-11,r+i,()=>$(e,0,-7,3.2,7,"#e8f8f\
-fc0"));F(e,X,.9,"M0-5l-1 5M3-5l1 5M8-13q1-5 5-5"),V(e,-1,-8,-.45-o*1.2,()=>{k(e,"#fff","M-12-1.5l-5 1.5l5 1.5z"),$(e,-6.5,0,7,4.8,t),F(e,"#ffd23a",1.7,"M-5-4q-1\
-.5 4 0 8M-9-3.7q-1.5 3.7 0 7.4")}),$(e,1.5,-8.5,4.4,4.2,t),$(e,7.5,-10,3.8,3.8,"#ffd23a"),J(e,8.8,-10.5,1.6,2.1,X)}},Im={radius:16,top:44,sky:"#7a58b0",paint(e,{
-team:t,blow:o,seconds:n}){let i="#58b868",r=(s,a)=>yt(e,s,-18,1,.65+Math.cos(n*9-1.8)*.4,()=>{k(e,a,"M3 0l-3-26q-14 1-25 12q7-1 9 5q5-2 8 3q4 0 5 6z"),F(e,ft,1,
-"M0-26l-16 17M0-26l-8 20")});r(8,g(t,-.3)),k(e,i,"M-8-17q-10 8-20 0q4 15 22 12z"),k(e,t,"M-25-14l-7 1l1-9l7 4z"),ct(e,i,3.5,"M-4-7l-2 6h3M6-7l1 5h3"),$(e,0,-12,
-13,9,i),U(e,"#f4e3a0","M-6-4.5q13-1 18-10q1 11-18 10z"),V(e,13+o*3,-22,o*.3,()=>{k(e,"#fff3d0","M-4-4l-6-8l10 5zM0-6l-2-8l7 7z"),k(e,i,"M-6 0q0-8 8-7q4 0 6 3q8 \
-0 8 5q0 5-8 5q-14 4-14-6z"),$(e,4,-2,2.2,2.4,"#ffe24a"),w(e,4.6,-2,1,X),F(e,X,.9,"M6 3h9M13-1h.5"),o>.3&&U(e,"#ffb338","M14 3l12-4l-3 4l4 5z")}),r(0,t)}},jm={radius:15,
-top:36,sky:"#8a7a62",paint(e,{team:t,stride:o,blow:n}){for(let[i,r]of[-12,-7,6,11].entries())V(e,r,-11,(i%2?.7:-.7)*o,()=>ct(e,"#4a3c38",3,"M0 0v9.5"));V(e,n*7,
--Math.abs(o)*2,n*.12,()=>{k(e,"#f4eee0","M-17-13q-6-4-2-9q-1-7 7-7q4-5 10-2q7-3 11 2q8 2 6 10q2 8-6 9q-5 4-10 1q-6 3-10-1q-5 1-6-3z"),k(e,t,"M-11-29q8-4 15-1v16\
-q-7 3-15 0z"),F(e,Ft,1.3,"M-10-16q7 2 13 0"),k(e,"#5a4a44","M11-28q9-5 13 4l4 7q-1 5-7 4q-10-3-10-15z"),ct(e,"#e0b860",4,"M19-29q-6-7-12-1q-4 7 3 10q5 0 4-5"),w(
-e,21.5,-22,1.5,"#ffe24a")})}},_m={radius:23,top:68,sky:"#4a5a78",paint(e,{team:t,stride:o,blow:n}){let[i,r,s]=["#9a9ca6","#747784",g(t,.25)],a=(c,l,d)=>V(e,c,-50,
-l,()=>{k(e,r,"M-5 4h10l1 16h-12z"),k(e,d,"M-10-4l7-7l11 3l3 11l-9 6l-11-3z"),k(e,d,"M-8 18l14-2l6 13l-3 12h-16l-4-11z"),F(e,s,2,"M-5 26l5 4l6-5")});a(19,-.15+o*
-.2-n*1.3,r);for(let c of[-1,1])V(e,c*9,-18,c*o*.25,()=>k(e,r,"M-7 0h13l1 10l4 8h-19z"));V(e,n*3,-Math.abs(o)*1.5,n*.06,()=>{k(e,i,"M-22-52l12-13l20 1l12 14l-4 2\
-2l-7 14h-22l-8-16z"),U(e,Ee,"M-22-52l12-13l20 1l-18 5z"),U(e,"#6aa84f","M-17-57l7-8l12 .5l-4 5l-5-1l-4 5z"),F(e,ft,1.4,"M-12-22l7-6l-3-8M17-32l-6 3l-1 7"),k(e,s,
-"M4-42l7 8l-7 9l-7-9z"),k(e,"#b2b4bc","M1-60l14-2l5 7l-2 10h-15l-4-7z"),F(e,s,2.4,"M6-54l3 1M14-53l3-1")}),a(-19,.1-o*.2,i)}},Hs={wasp:Fm,drake:Im,ram:jm,golem:_m};var Oi="#f2c094";function Ae(e,{team:t,stride:o,blow:n},i){let{skin:r=Oi,coat:s=t,boots:a=zt,arm:c}=i;for(let l of[-1,1])V(e,l*2.6,-10,l*o*.6,()=>k(e,a,"M-2.2 0\
-h4.4v6.5q3 .6 3 3.5h-7.4z"));V(e,n*2,-Math.abs(o)*1.2,n*.08,()=>{i.behind?.(),k(e,s,"M-5.5-23h11q2.5 7 2.5 15q-8 2.5-16 0q0-8 2.5-15z"),U(e,ft,"M-5.5-23h3q-2 8-\
-1.5 16l-4-1q0-8 2.5-15z"),F(e,zt,2,"M-6.5-12.5q6.5 1.5 13 0"),i.front?.(),V(e,1,-29,0,()=>{$(e,0,0,7.4,7,r);for(let l of[1.6,5])J(e,l,.4,.9,1.4,X);i.head()}),V(
-e,3,-19,c[0]+(c[1]-c[0])*n,()=>{ct(e,s,3.4,"M0 0h6"),V(e,7.5,0,0,i.hand),$(e,7.5,0,2.3,2.3,r)})})}var Nm={radius:11.5,top:44,sky:"#5f7fb8",paint:(e,t)=>Ae(e,t,{
-boots:"#8b96a8",arm:[.3,1.5],front(){k(e,we,"M-12-22h13v7q0 7-6.5 10q-6.5-3-6.5-10z"),U(e,t.team,"M-10.5-20.5h10v5.5q0 5.5-5 8.2q-5-2.7-5-8.2z"),F(e,Ft,1.6,"M-5\
-.5-19v9.5M-9-16h7")},head(){k(e,t.team,"M1-8q-1-8-8-7q-6 1-7 9q4-4 7-2z"),k(e,we,"M-8 6v-7q0-8 8-8q8.5 0 8.5 8v7q-8 3-16.5 0z"),U(e,ft,"M-8 6v-7q0-7 6-8q-4 5-2 \
-16z"),F(e,X,1.8,"M0-.5h8M4.5-.5v5")},hand(){k(e,"#f1f5fa","M-1.8-3v-17l1.8-4l1.8 4v17z"),ct(e,Ft,1.5,"M-4-3h8M0-3v6")}})},Hm={radius:10.5,top:40,sky:"#4f9a6a",paint:(e,t)=>Ae(
-e,t,{arm:[.05,-.2],behind(){F(e,"#fff",1.6,"M-10-25l-3-5M-8-26l-1.5-5"),ct(e,ve,4,"M-9-24l3 12")},head(){k(e,"#e8873a","M-2-5q6-2 9 2q-5 0-9 2z"),k(e,g(t.team,-.15),
-"M8-3q-2-7-10-6l-10-2q3 3 3 8q-1 8 6 11q-3-12 11-11z")},hand(){F(e,"#f4f1e8",.6,t.blow>.2?"M-3-13v26":"M-3-13l-6 13l6 13"),ct(e,"#c98f4a",1.6,"M-3-13q9 13 0 26"),
-t.blow<=.2&&F(e,"#fff",1,"M-9 0h17l-2.5-1.5v3l2.5-1.5")}})},Wm={radius:10,top:42,sky:"#b0527a",paint:(e,t)=>Ae(e,t,{skin:"#a878e0",boots:"#7a4fb0",arm:[.5,1.4],
-behind(){ct(e,"#a878e0",1.4,"M-6-10q-10 1-9-9"),k(e,"#a878e0","M-18-18l3-6l3 6z")},head(){k(e,"#fff3d0","M-5-5q-4-4-2-9q1 5 6 7zM2-7q4-2 4-7q3 5 0 9z"),k(e,"#a8\
-78e0","M-5-2l-9-2l8 7z"),U(e,"#ffe24a","M-.5-2l4 1.5l-1 2.5h-2.5zM7.3-2l-3 1.5l.5 2.5h2z"),k(e,"#fff","M0 3.3h6q-3 3.5-6 0z")},hand:()=>k(e,we,"M-1.5-2q-2-7 3-1\
-2q1 7 .5 12z")})};function Ws(e,t,o,n){V(e,t,o,0,()=>{F(e,"#e8d5a8",1.2,"M1-5q1-4 4-4"),$(e,0,0,5.5,5.5,"#2b2f3a"),w(e,-1.8,-1.8,1.6,Ee),w(e,5,-9,2+Math.sin(n*40)*
-.7,"#ffb338")})}var Vm={radius:10.5,top:40,sky:"#c08a3e",paint:(e,t)=>Ae(e,t,{arm:[.1,-1.2],behind(){$(e,-10,-23,3.8,3.8,"#2b2f3a"),k(e,"#b99a62","M-15-22h10v12\
-q-5 2-10 0z")},head(){k(e,zt,"M-7.8 5q-2-14 8-13.5q6 0 7.5 6h-10v7z");for(let o of[1.4,6])$(e,o,-.5,2.7,2.7,"#aef0ff");k(e,"#e8e4da","M3.5 3q-4-1-6 3q4 1 6-1q2 \
-2 5 0q-1-3-5-2z")},hand:()=>t.blow<.2&&Ws(e,4,-5,t.seconds)})},Dm={radius:11,top:45,sky:"#3f8f9a",paint:(e,t)=>Ae(e,t,{coat:"#3b4658",arm:[0,-.3],behind:()=>k(e,
-t.team,"M0-24h-6q-6 8-10 19q7 2 14-2z"),front:()=>F(e,t.team,3,"M-4-22l9 9"),head(){k(e,zt,"M-7-3q-3 7-1 11q5-2 5-10z"),k(e,"#fff","M-3-8q-4-9-12-8q2 7 12 8z"),
-k(e,t.team,"M-13-3q5-3 7-3q0-6 6-6t6 6q4 0 8 2q-13 4-27 1z")},hand(){ct(e,Ao,1.8,"M-2-2.5h21"),k(e,ve,"M-13 2l1-5h21v2.5h-13z"),t.blow>.6&&U(e,"#fff3b0","M20-2.\
-5l5-5v3.5l8 1.5l-8 1.5v3.5z")}})},Gm={radius:9.5,top:40,sky:"#a9a040",paint:(e,t)=>Ae(e,t,{arm:[.4,1.5],head:()=>k(e,"#eccb6a","M-12-2l12-10l12 10q-12 2-24 0z"),
-hand(){ct(e,ve,1.2,"M0 9v-24"),ct(e,we,.9,"M-3.5-22v4q0 3 3.5 3t3.5-3v-4M0-15v-8")}})},Um={radius:10.5,top:44,sky:"#b8583a",paint:(e,t)=>Ae(e,t,{arm:[.2,-.6],behind:()=>V(
-e,-11,-24,.25,()=>{F(e,"#e8d5a8",1.2,"M0-11q0-5-5-6"),w(e,-5,-17,2.4+Math.sin(t.seconds*40)*.8,"#ffb338"),k(e,ve,"M-7-11h14q4 11 0 22h-14q-4-11 0-22z"),F(e,Ao,1.8,
-"M-8-6h16M-8 6h16"),F(e,"#fff",1.3,"M-5-2.5l5 5m0-5l-5 5")}),head(){k(e,"#2b2f3a","M-7.5-1.5q0-7 7.5-7t7.5 7z"),k(e,t.team,"M-7 2.5h14.5q-1 5-5 8q-6-2-9.5-8z")},
-hand(){ct(e,ve,1.4,"M0 2v-9"),k(e,"#ffb338","M0-7q-5-3 0-9q5 6 0 9z")}})},Km={radius:11,top:42,sky:"#4aa892",paint:(e,t)=>Ae(e,t,{coat:"#f7f4ea",arm:[.1,.7],front(){
-k(e,"#f7f4ea","M-7.5-12h15l2.5 10q-10 3-20 0z"),k(e,t.team,"M-3-22h6l1.5 21h-9z")},head(){k(e,t.team,"M7.5-3q-1-6-8-6q-10 1-11 18q6 1 8-3q-2-10 11-9z"),k(e,"#ff\
-f","M-4-5l-1-7h12l-1 8z"),F(e,"#2fae5a",1.5,"M1-10.5v4.5M-1.2-8.3h4.4")},hand(){ct(e,Ft,1.4,"M0 17v-32"),w(e,0,-18,6.5+Math.sin(t.seconds*5),"#8dffa650"),$(e,0,
--18,3.6,3.6,"#8dffa6")}})},Ym={radius:19,top:64,sky:"#c9793f",paint(e,{team:t,stride:o,blow:n}){let i=(r,s)=>V(e,r,-42,s,()=>{ct(e,Oi,8,"M0 0v17"),W(e,0,15,11,4,
-zt),$(e,0,23,7,6.5,Oi)});i(13,-.2+o*.3-n*1.5);for(let r of[-1,1])V(e,r*7,-16,r*o*.35,()=>k(e,zt,"M-5 0h10v10q5 1 5 6h-15z"));yt(e,n*3,-Math.abs(o)*1.5,1,1,()=>{
-k(e,t,"M-15-46q14-9 28 0q8 16 3 33q-16 5-32 0q-4-17 1-33z"),U(e,ft,"M-15-46l6-3q-5 18-1 38l-6-2q-4-17 1-33z"),F(e,zt,4,"M-15-20q16 4 31 0"),W(e,5,-18.5,7,6,Ft),
-$(e,5,-53,9.5,10,Oi),k(e,"#d9692a","M-4-54q3 5 10 4q6 0 9-3q2 14-8 16q-11-2-11-17z"),$(e,11,-52,2.8,2.4,"#e8a47c");for(let r of[6,12])w(e,r,-56,1,X);F(e,"#d9692\
-a",1.8,"M3-59l5 1M11-58l4-1")}),i(-12,.15-o*.3)}},Tn={knight:Nm,archer:Hm,imp:Wm,bomber:Vm,ranger:Dm,peasant:Gm,sapper:Um,medic:Km,giant:Ym};var[no,Nc]=["#cbc4b4","#8f8878"];function Hc(e,t,o,{team:n,seconds:i}){V(e,t,o,0,()=>{ct(e,zt,1.2,"M0 0v-30"),e.transform(1,Math.sin(i*4)*.14,0,1,0,0),k(e,n,"M1\
--30q6-2 10 0t11 0l-5 6l5 6q-7 2-11 0t-10 0z")})}var Jm={radius:26,top:80,sky:"#5f7fb8",paint(e,t){k(e,no,"M-21-40h42l5 42q-4 15-26 15t-26-15z"),F(e,Nc,.8,"M-23-\
-19q23 15 46 0M-24-7q24 17 48 0M-12-13v12M12-13v12M-16-3v15M0 2v14M16-3v15"),U(e,ft,"M21-40l5 42q-3 11-15 14q4-26 0-56z"),k(e,t.team,"M-8-30h16v24l-8 7l-8-7z"),U(
-e,Ft,"M0-21l4 6l-4 6l-4-6z"),k(e,no,"M-26-47v-7h8v-4h9v4h5v-6h8v6h5v-4h9v4h8v7z"),$(e,0,-44,25,9,"#7d7668"),yt(e,0,-40,.95,.95,()=>Tn.archer.paint(e,t)),k(e,no,
-"M-27-49l8 4v6l7 2v-6l9 1v6h6v-6l9-1v6l7-2v-6l8-4v14q-27 17-54 0z"),U(e,ft,"M19-45l8-4v14q-6 4-14 6v-8l6-2z")}},Qm={radius:42,top:84,sky:"#5f7fb8",paint(e,t){Hc(
-e,-34,-40,t),k(e,no,"M-38-32h76l5 35q-6 25-43 25t-43-25z"),F(e,Nc,.8,"M-40-12q40 28 80 0M-42 0q42 30 84 0M-30-6v12M-19-2v13M19-2v13M30-6v12M-25 9v14M25 9v14"),U(
-e,ft,"M38-32l5 35q-4 16-22 22q5-30 2-57z"),k(e,zt,"M-11 27v-17q0-11 11-11t11 11v17q-11 2-22 0z"),F(e,Ao,1.4,"M-10 9h20M-10 20h20M0 0v27");for(let o of[-27,27])V(
-e,o,-17,0,()=>k(e,t.team,"M-5 0h10v20l-5 5l-5-5z"));$(e,0,-33,41,19,no),J(e,0,-33,34,14,"#7d7668"),V(e,14-t.blow*7,-43,-.12,()=>{k(e,Ao,"M0-7l27 1.5v11l-27 1.5z"),
-W(e,28,0,5,15,"#2b2f3a",2),F(e,Ee,1.4,"M8-4l16 1")}),k(e,t.team,"M-25-32q0-30 24-30t24 30q-24 14-48 0z"),U(e,ft,"M6-61q17 5 17 29q-6 4-13 5q4-20-4-34z"),F(e,Ee,
-2.5,"M-18-40q2-12 10-16"),k(e,Ft,"M-9-60l-2-12l6 5l4-8l4 8l6-5l-2 12q-8 2-16 0z"),k(e,no,"M-42-38l9 6v7l9 3v-7l11 3v7l8 1v-7h10v7l8-1v-7l11-3v7l9-3v-7l9-6v14q-4\
-2 30-84 0z")}},Xm={radius:18,top:38,sky:"#7f8f5a",paint(e,{team:t,blow:o}){k(e,ve,"M-19-4l19-8l19 8v6l-19 9l-19-9z"),k(e,t,"M-19-4l19 9l19-9v6l-19 9l-19-9z"),ct(
-e,zt,3.5,"M-8-3l8-16l8 16"),V(e,-o*4,-21,-.2,()=>{F(e,"#f4f1e8",.9,o>.2?"M4-16v32":"M4-16l-19 16l19 16"),W(e,-1,1,36,5,ve),ct(e,g(t,-.15),3,"M4-16q18 16 0 32"),
-!(o>.2)&&(ct(e,"#e8d5a8",1.4,"M-15-2h34"),k(e,we,"M18-5.5l9 3.5l-9 3.5z"))})}},Zm={radius:20,top:54,sky:"#5a8f4a",paint(e,t){yt(e,0,-36,.6,.6,()=>Hc(e,0,0,t)),$(
-e,0,1,22,11,t.team);for(let[o,n]of[20,19.5,17,13,7.5].entries())$(e,0,-5-o*8,n,9.5-o,o%2?"#e0a030":"#f2c04e");U(e,ft,"M6-40q15 14 14 36q-3 5-9 7q4-24-5-43z"),$(
-e,3,-6,5,5.5,"#3a2410");for(let o of[0,2,4]){let n=t.seconds*3+o;$(e,Math.cos(n)*22,-26+Math.sin(n*1.7)*12,2,1.4,"#ffd23a"),w(e,Math.cos(n)*22,-26+Math.sin(n*1.7)*
-12,.7,X)}}},th={radius:20,top:28,sky:"#7f8f5a",paint(e){k(e,"#9a9ca0","M-21 2l3-16l12-11l15 2l10 12l2 14l-11 9l-19 0z"),U(e,Ee,"M-18-14l12-11l15 2l-4 9l-13 4z"),
-U(e,ft,"M9-23l10 12l2 14l-11 9l-5-26z"),U(e,"#6aa84f","M-20 2l7-3l6 5l5 7h-7z")}},eh={radius:26,top:20,sky:"#7f8f5a",paint(e){J(e,0,2,30,19,"#2a201860"),k(e,"#a\
-39c8c","M-24 2l1-18l8 3l3-8l8 9l9-2l5 6l9-6l4 16q-23 22-47 0z"),$(e,0,-3,15,6,"#4f493f"),k(e,no,"M-27 10l7-4l5 6l-7 4zM8 13l9-3l3 6l-9 3zM-6-2l8-4l5 6l-8 4zM24 \
-4l6-1l2 5l-6 2z")}},Vs={tower:Jm,bunker:Qm,ballista:Xm,hive:Zm,boulder:th,rubble:eh};var Sn=64,Wc=new Map;function Vc(e,t,o,n,i){let r=Wc.get(t);if(!r){let s=nt(Sn*2);s.setTransform(Sn,0,0,Sn,Sn,Sn),i(s),r=s.canvas,Wc.set(t,r)}e.imageSmoothingEnabled=
-!1,e.drawImage(r,o.x-n,o.y-n,n*2,n*2),e.imageSmoothingEnabled=!0}function Dc(e,{x:t,y:o},n,i){let r=e.createRadialGradient(t-n*.1,o-n*.12,0,t,o,n);for(let[s,a]of i)
-r.addColorStop(s,a);w(e,t,o,n,r)}function Q(e,t,o,n){Vc(e,`glow ${n}`,t,o,i=>Dc(i,O,1,[[0,n],[.45,`${n}a0`],[1,`${n}00`]]))}function Gc(e,t,o,n,i){Vc(e,`billow ${n}\
- ${i}`,t,o,r=>{let s=ot(i,7),a=g(n,-.18);for(let c=14,l=0;l<c;l++){let d=A(O,l*M*.382+s(),.66*Math.sqrt(1-l/c));Dc(r,d,.22+s()*.12+l*.012,[[0,g(n,.16)],[.7,`${n}\
-d8`],[1,`${a}00`]])}})}var oh={radius:14,top:48,sky:"#7a2f3a",paint:(e,{seconds:t})=>V(e,7,-13,.85,()=>{Q(e,O,24,"#ff7a22"),e.scale(1+Math.sin(t*30)*.06,1),k(e,"#f0561c","M0-13a13 13 \
-0 0 1 0 26q-14 0-30-5l10-3l-22-5l20-4l-9-6q18-3 31-3z"),U(e,"#ffb338","M0-9a9 9 0 0 1 0 18q-9 0-19-4l6-2l-13-3l14-3l-5-4z"),w(e,2,0,5.5,"#fff3c0")})},nh={radius:14,
-top:44,sky:"#2f5a9a",paint:(e,{seconds:t})=>V(e,0,-22,t*2,()=>{Q(e,O,24,"#5cc8ff");for(let o=0;o<6;o++)e.rotate(M/6),F(e,"#f0fcff",2.2,"M0 0h20M16-5l-5 5l5 5");
-k(e,"#bff0ff","M7 0l-3.5 6h-7l-3.5-6l3.5-6h7z")})},Ds={fireball:oh,frost:nh};function Uc(e,t,o,n){t==="arrow"?(F(e,"#5d3d27",1.6,"M-10 0h16"),U(e,"#fff","M-12-2\
-.5l5 2.5l-5 2.5z"),k(e,we,"M5-2l5 2l-5 2z")):t==="ball"?$(e,0,0,5,5,"#2b2f3a"):t==="bomb"?V(e,0,0,n*12,()=>Ws(e,0,0,n)):t==="flame"?(Q(e,O,11,o),w(e,1,0,3.5,"#f\
-ffbe8")):F(e,o,2.2,"M-9 0h12")}var ih={...Tn,...Hs,...Vs,...Ds};function Lo(e){let t=e.spell?Ds.fireball:e.body?.altitude?Hs.wasp:e.marches?Tn.peasant:Vs.tower;return ih[be(e)]??t}var Kc=e=>e.
-body?E(e.body)/Lo(e).radius:1,Gs=e=>Lo(e).top*Kc(e)+(e.body?.altitude??0);function xe(e,t,{x:o,y:n},i,r){let[s,a]=[Kc(t),t.body?.altitude??0],c=a&&a+Math.sin(r.
-seconds*4)*2;yt(e,o,n-c,s*i,s,()=>Lo(t).paint(e,r))}var rh="#d45cf0",[Ci,Ei,qo]=[60,74,4],sh=["#c08a55","#d5dde8",Ft],Yc=[[[0,0]],[[-11,-6],[7,2]],[[-14,-9],[14,-7],[0,3]]];function Ai(e){let{title:t="",cost:o=0,
-count:n=1,level:i=1}=e.card??{},r=nt(Ci*qo,Ei*qo);r.setTransform(qo,0,0,qo,Ci*qo/2,Ei*qo/2),r.lineJoin=r.lineCap="round",y(r,0,0,Ci-2,Ei-2,sh[i-1]??Ft,6),v(r,X,
-1),r.save(),y(r,0,0,Ci-7,Ei-7,Lo(e).sky,4),v(r,X,1.4),r.clip(),ah(r,e,n),r.restore(),yt(r,-20.5,-25,1,1,()=>{k(r,rh,"M0-11q8.5 8 8.5 13a8.5 8.5 0 0 1-17 0q0-5 8\
-.5-13z"),yt(r,0,6.2,1.35,1.35,()=>ht(r,String(o),O,"#fff"))}),n>1&&ht(r,`\xD7${n}`,{x:17,y:-23},"#fff");let s=Math.min(i,5);for(let a=0;a<s;a++)V(r,(a-(s-1)/2)*
-9,31.5,0,()=>k(r,Ft,"M0-4.5l1.4 2.8l3 .4l-2.2 2.2l.5 3l-2.7-1.4l-2.7 1.4l.5-3l-2.2-2.2l3-.4z"));return Object.assign(r.canvas,{className:"playing-card",role:"im\
-g",ariaLabel:`${t}, level ${i}, costs ${o}`})}function ah(e,t,o){let n=Lo(t);for(let s=0;s<10;s++)V(e,0,0,s*M/10,()=>U(e,"#ffffff1c","M0 0l60-9v18z"));t.body&&!t.
-body.altitude&&J(e,0,34,48,20,g(n.sky,-.4));let i=Yc[Math.min(o,Yc.length)-1]??[],r=Math.min(52/n.top,1.25)*(o>1?.78:1)*(t.marches&&n.radius>n.top/3?.8:1);for(let[
-s=0,a=0]of i){let c=Math.min(24,3+n.top*r/2);yt(e,s,c+a,r,r,()=>n.paint(e,le(vt)))}}var On=32,Jc={length:96,width:56},Us=2e3,Ks=({traits:e})=>["water","bridge"].includes(be(e));function Li(e,t,{roads:o,scenery:n},i){e.fillStyle="#3d6b3a",e.fillRect(
-i.left-1,i.top-1,i.right-i.left+2,i.bottom-i.top+2),t.flat(e,()=>ch(e,t.map)),lh(e,t.half);let r=n.filter(Ks),s=r.map(c=>dh(c,t.map));t.flat(e,()=>{for(let{x:c,
-y:l}of o)w(e,c,l,14+Mt(c,l)*2,"#a89a5c");for(let{x:c,y:l}of o)w(e,c,l,12+Mt(c,l)*1.5,"#d6bd84");for(let{x:c,y:l}of o)w(e,c+Mt(l,c)*14-7,l+Mt(c,l)*14-7,1.3,"#b89\
-c66");fh(e,s);for(let c of r)be(c.traits)==="bridge"&&R(e,c,c.heading,()=>mh(e))});let a=s.filter(({length:c})=>c>Us).map(c=>t.toStage(c).x);hh(e,t.half,a,i)}function ch(e,{
-width:t,height:o}){y(e,t/2,o/2,t+22,o+22,"#2c4a2c",14),y(e,t/2,o/2,t+14,o+14,"#a39c8c",10),e.setLineDash([1.5,22]),e.lineCap="butt",e.strokeStyle="#6f695c",e.lineWidth=
-7,e.strokeRect(-3.5,-3.5,t+7,o+7),y(e,t/2,o/2,t,o,"#7fb85a"),e.setLineDash([]),e.lineCap="round",e.fillStyle="#88c062";for(let n=0;n<o;n+=On)for(let i=n%(On*2);i<
-t;i+=On*2)e.fillRect(i,n,Math.min(On,t-i),Math.min(On,o-n))}function lh(e,t){let o=ot(3,5);for(let n=0;n<t.x*t.y/500;n++)V(e,(o()*2-1)*(t.x-6),(o()*2-1)*(t.y-6),
-0,()=>{F(e,"#68a24a",1,"M-2 0l-1.5-3M0 0v-4.5M2 0l1.5-3"),n%6===0&&w(e,0,-5,1.5,n%12?"#fff8e0":"#ffd95a")})}function dh(e,t){let{x:o,y:n,heading:i,traits:r}=e;if(!r.
-body)return{x:o,y:n,heading:i,length:Jc.length,width:40,corner:0};let s=E(r.body);if(!Wt(r.body))return{x:o,y:n,heading:i,length:s*2,width:s*2,corner:s};let{length:a,
-width:c}=K(r.body),l=o-a/2<=0?-1:o+a/2>=t.width?1:0;return{x:o+l*Us/2,y:n,heading:i,length:a+Math.abs(l)*Us,width:c,corner:0}}function fh(e,t){let o=[[10,"#c9b4\
-7a"],[3,"#2c6a94"],[-2,"#3f95c8"],[-16,"#54ace0"]];for(let[n,i]of o)for(let{length:r,width:s,corner:a,...c}of t){let l=r+(a?n:1);R(e,c,c.heading,()=>y(e,0,0,l,s+
-n,i,a&&a+n))}for(let n of t){let i=ot(n.x,n.y),r=n.corner?.6:.8;R(e,n,n.heading,()=>{for(let s=0;s<n.length*n.width/700;s++){let[a,c]=[(i()-.5)*n.length*r,(i()-
-.5)*n.width*r];V(e,a,c,0,()=>F(e,"#d8f2ff80",1.4,"M0-4v8M3.5-1v5"))}})}}function mh(e){let{length:t,width:o}=Jc;y(e,0,0,t+14,o-14,ft);for(let n=0;n<7;n++)W(e,0,
-(n-3)*(o/7),t,o/7,g("#b9834a",Mt(n,1)*.2-.08));for(let n of[-1,1]){W(e,n*t/2,0,6,o+4,zt,2);for(let i of[-1,1])$(e,n*t/2,i*o/2,6,4.5,"#8a5a30")}}function hh(e,t,o,n){
-for(let r=Math.floor(n.top/44/Xt);r*44*Xt<n.bottom+80;r++)for(let s=Math.floor(n.left/44)-1;s*44<n.right+44;s++){let a=ot(s,r),[c,l]=[(s+a()*.8)*44,(r+a()*.8)*44*
-Xt],d=Math.max(Math.abs(c)-t.x-34,-l-t.y-16,l-t.y-66);if(d<0||o.some(u=>Math.abs(c-u)<46))continue;let[f,h]=[.85+a()*.35,g("#3f8a48",a()*.12-Math.min(.55,.08+d/
-330))];yt(e,c,l,f,f,()=>uh(e,h,a()<.55))}}function uh(e,t,o){J(e,3,0,20,9,ft),W(e,0,-5,6,12,zt),o?(k(e,g(t,-.12),"M0-56l12 18h-5l11 15h-5l9 14q-22 7-44 0l9-14h-\
-5l11-15h-5z"),U(e,ft,"M0-56l12 18h-5l11 15h-5l9 14q-9 3-18 3.5z")):(k(e,t,"M-14-11q-12-5-7-16q-2-13 10-15q9-10 20-1q13 1 12 15q6 12-7 17q-14 6-28 0z"),U(e,ft,"M\
-21-28q6 12-7 17q-14 6-28 0q26 0 35-17z"),U(e,"#ffffff18","M-17-29q0-10 9-10q7-8 14-2q-15 1-23 12z"))}function qi(e,{x:t,y:o,traits:n},i){let r=E(n.body);de(e,t+(n.marches?0:4),o+(n.marches?0:2),r*1.08,"#10200c48"),i&&n.marches&&v(e,i,1.5)}function Qc(e,t,o,n){for(let r of n)
-qi(e,r);for(let r of o)qi(e,r,r.team);let i=({y:r,traits:s})=>r+(s.body?.altitude?1e4:0);for(let r of[...n,...o].sort((s,a)=>i(s)-i(a)))ph(r)?gh(e,t,r):xe(e,r.traits,
-r,1,le(X));for(let r of o)yh(e,r)}var ph=e=>"entity"in e;function gh(e,t,o){let{entity:n,traits:i,x:r,y:s,facing:a,flinch:c}=o,[l,d]=[t.secondsUntil(n.get("figh\
-ter.wakes_at")),i.fighter?.wakes??0],f=l>0?T(1-(d-l)/.2):0,h={x:r-a*c*1.5,y:s-f**2*60};if(_(e,l>0?.75-f/2:1,()=>xe(e,i,h,a,o)),!o.frozen)return;let u=i.body?.altitude??
-0;yt(e,r,s-u,E(i.body)/10,(Gs(i)-u)/30,()=>{_(e,.55,()=>k(e,"#9fe6ff","M-11 1l-1-18l5-11l9-3l9 9l1 22l-11 5z")),F(e,"#ffffffc0",.8,"M-8-16l3-8l5-2")})}function yh(e,{
-entity:t,traits:o,team:n,x:i,y:r,flinch:s}){let a=Rt(t);if(a===1&&!o.prize)return;let[c,l]=o.prize?[E(o.body)+34,11]:[E(o.body)*1.4+8,3],d=r-Gs(o)-l/2-2;y(e,i,d,
-c+2.5,l+2.5,X,3),y(e,i-c*(1-a)/2,d,c*a,l,s>.5?"#fff":n,2),o.prize&&yt(e,i,d+4,1.15,1.15,()=>ht(e,String(t.get("health.points")),{x:0,y:0},"#fff"))}var Cn={width:640,height:896},Xc=[140,500],bh=[["tower",26,-282,-128,1],["tower",26,282,-128,-1],["archer",10,-110,-140,1],["giant",20,-10,-126,1],["knight",13,
+for(let a of[...n.events,...n.privateEvents])this.emit("event",this.#n(a));this.emit("tick",n)}#e(n){let o=new Map(n.privateObjects.map(s=>[s.id,s.values])),i=new Map,
+r=[];for(let{id:s,kind:a,values:l}of n.objects){let d=this.kinds[a];if(!d)continue;let c=this.entities.get(s),m=c?.kind===d?c:new oi(s,d,this),h=o.get(s);(m!==c||
+!ll(m.shared,l)||!ll(m.private,h))&&r.push(m),m.shared=l,m.private=h,m.upcoming=void 0,i.set(s,m)}return this.entities=i,r}#t(n){let{width:o,mark_size:i}=this.scene.
+map,r=Math.ceil(o/i);return{id:n,size:i,x:(n%r+.5)*i,y:(Math.floor(n/r)+.5)*i}}#n({signal:n,values:o}){let i=n.fields?.map((r,s)=>[r.name,(o[s]??0)/hn(r,this.scene.
+tick_ms)]);return{name:n.name,values:Object.fromEntries(i??[])}}};function ll(t,e){return t===e||t!==void 0&&e!==void 0&&t.every((n,o)=>n===e[o])}var wn=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:e,seat:n,team:o,scene:i},r){this.watched=!r,this.
+id=e,this.seat=n,this.team=o,this.scene=i,this.kinds=(i.schema.kinds??[]).map(s=>new ti(s,i.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:s,traits:a})=>[
+s,a])),this.terrain=gt.of(i.map),this.scenery=(i.map.scenery??[]).flatMap(s=>{let a=this.kinds[s.kind];return a?[{...s,kind:a}]:[]}),this.view=new bn(i,this.kinds),
+this.controls=new ni(i,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:e,seat:n,scene:o}){return e===this.id&&n===this.seat&&JSON.stringify(o)===JSON.stringify(
+this.scene)}teamOf(e){return e%this.scene.teams}};var Je={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},vn={name:24,chat:280,leastPassword:8,password:128};var si=class{constructor(e){this.first=e}first;gateways=[];#e=-1;#t=[];#n=[];reset(){this.#e=-1,this.#n=[]}prefer(e){this.gateways=[...new Set([...e,...this.gateways])]}lose(e){
+this.#n=[...this.#n.filter(n=>n!==e),e],this.#t=[]}next(){let e=0;if(this.#t.length===0){let o=new Set([...this.gateways.flatMap(r=>this.#o(r)),this.first]);this.#t=
+[...[...o].filter(r=>!this.#n.includes(r)),...this.#n];let i=Math.min(250*2**this.#e,2e3);++this.#e>0&&(e=i*(1+Math.random())/2)}let n=Math.min(1500*2**this.#e,
+6e3);return{url:this.#t.shift()??this.first,pauseMs:e,patienceMs:n}}#o(e){return(/^(wss|https):/.test(this.first)?/^https:\/\//:/^https?:\/\//).test(e)?[`${e.replace(
+/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var dl=[...Object.values(Je),1002,1007,1008,1009],df=["banned","bad_token"],ai={code:1006,reason:"the server does not answer"},cf=500,mf={ping:2,answer:3},ff={ping:4,
+answer:10},hf=4,pf=2,cl=1e4,uf=6e3,li=class extends Ke{constructor(n,o){super();this.options=n;this.expecting=o;if(this.#e=new si(n.url),this.#t=n.reconnectMs??
+12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${n.reconnectMs}`);this.#n=n.login,this.#o=n.token,this.#i=n.refreshToken,this.battle=
+n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#d=!this.#a,this.#b(n.url,cl)}options;expecting;ping;online=!1;battle;#e;#t;#n;#o;#i;#r;#s="";#a;#l=!1;#d;#m=!1;#f;#c;#h;#u=0;#p=0;#g=0;send(n){
+return!this.online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(n instanceof Uint8Array?n:JSON.stringify(n)),!0)}adopt({token:n,refresh_token:o}){this.#n=
+void 0,this.#o=n,this.#i=o,this.emit("tokens",{token:n,refresh_token:o})}close(){clearTimeout(this.#h),this.#S()}#b(n,o){let{name:i,WebSocket:r=WebSocket}=this.
+options,s=new r(n);this.#r=s,this.#s=n,this.#c=setTimeout(()=>this.#v(ai),o),this.#m=!1,s.binaryType="arraybuffer",s.onopen=()=>{this.#m=!0,this.#d&&(clearTimeout(
+this.#c),this.#c=setTimeout(()=>this.#v(ai),cl));let l={type:"hello",protocol:1,name:i,login:this.#n,token:this.#o,refresh_token:this.#i,battle:this.battle,responsive:!0};
+s.send(JSON.stringify(l))},s.onerror=()=>{};let a;s.onclose=({code:l,reason:d})=>this.#v({code:l,reason:d,...a&&{refusal:a}}),s.onmessage=({data:l})=>{if(this.#p=
+this.#g=0,typeof l!="string")return this.emit("binary",new Uint8Array(l));let d=JSON.parse(l);d.type==="error"&&(!this.online||df.includes(d.code))?a=d:this.#y(
+d)}}#y(n){switch(n.type){case"welcome":this.online=!0,this.#d&&this.#C(),this.#d=!1,this.#e.gateways=n.gateways??[],this.#a=this.#t>0,this.#u=0,this.#w();break;case"\
+gateways":this.online?this.#e.gateways=n.urls??[]:(this.#e.prefer(n.urls??[]),this.#m=!1);break;case"pong":this.ping=ml()-n.id>>>0;break}this.emit("message",n),
+(n.type==="welcome"||n.type==="tokens")&&this.adopt(n)}#w(){clearTimeout(this.#c),this.#c=setTimeout(()=>{this.#u++,this.#p++,this.#w()},cf),this.#u===pf&&this.#C();
+let n=this.#a&&this.expecting()?mf:ff;this.#p>=n.ping&&this.#g++>=n.answer?this.#v(ai):(this.#g===1||this.#u%hf===0)&&this.send({type:"ping",id:ml()})}#C(){clearTimeout(
+this.#h),this.#h=void 0,this.#l=!1,this.#f=void 0,this.#e.reset()}#v(n){let o=this.online;if(this.#S(),this.#d){this.#x(n);return}if(!this.#a||this.#l||dl.includes(
+n.code)){this.#M(n);return}n.refusal&&(this.#f=n),this.#h??=setTimeout(()=>this.#P(n),Math.min(this.#t,2**31-1)),o&&this.#e.lose(this.#s),this.#k(),o&&this.emit(
+"lost",n)}#x(n){let o=n===ai&&this.#h===void 0;if(this.#m||o||dl.includes(n.code)){this.#M(n);return}if(n.refusal&&(this.#f=n),this.#l){this.#M(this.#f??n);return}
+this.#h??=setTimeout(()=>{this.#l=!0,this.#m||this.#M(this.#f??n)},uf),this.#k()}#k(){let{url:n,pauseMs:o,patienceMs:i}=this.#e.next();this.#c=setTimeout(()=>{try{
+this.#b(n,i)}catch{this.#k()}},o)}#P({code:n}){this.#l=!0;let o={code:n,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#M(this.#f??o)}#M(n){
+this.close(),this.emit("closed",n)}#S(){clearTimeout(this.#c);let n=this.#r;this.online=!1,this.#r=this.ping=void 0,n&&(n.onopen=n.onmessage=n.onclose=null,n.close(
+1e3))}},ml=()=>performance.now()>>>0;var Oe=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},di=class{constructor(e){
+this.send=e}send;#e=new Map;#t=0;#n=!1;make(e,n){return new Promise((o,i)=>{let r=++this.#t,s={type:"request",id:r,op:e,args:n};if(this.#n)throw fl();if(new TextEncoder().
+encode(JSON.stringify(s)).length>4096)throw new Oe({code:"bad_request",message:"that is too long to send; the most is 4096 bytes"});let a={message:s,sent:!1,resolve:o,
+reject:i};this.#e.set(r,a),a.sent=this.send(s)})}flush(){for(let e of this.#e.values())e.sent||=this.send(e.message)}answer({id:e,result:n,error:o}){let i=this.#e.
+get(e);this.#e.delete(e),o?i?.reject(new Oe(o)):i?.resolve(n??{})}lose(){let e={code:"unavailable",message:"the connection was lost before the answer came"};for(let[
+n,{sent:o}]of this.#e)o&&this.answer({id:n,error:e})}close(){this.#n=!0;for(let{reject:e}of this.#e.values())e(fl());this.#e.clear()}},fl=()=>new Oe({code:"clos\
+ed",message:"the client is closed"});function lo(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var gf=32,co=class extends Ke{welcome;tokens;profile;standing;battle;pause;#e;#t=new di(e=>this.#e.send(e));#n;#o=0;#i=!1;#r=!1;#s;#a;#l=!1;constructor(e){super();
+let n=new li(e,()=>this.battle!==void 0||this.#s!==void 0);n.on("message",o=>this.#m(o)),n.on("binary",o=>this.#g(o)),n.on("tokens",o=>{this.tokens=o,this.emit(
+"tokens",o)}),n.on("lost",o=>{this.#t.lose(),this.#i=!1,this.#r=!0,this.emit("reconnecting",o)}),n.on("closed",o=>{this.close(),this.emit("closed",o)}),this.#e=
+n}get ping(){return this.#e.ping}get reconnecting(){return this.#r}play(e,n,{parameters:o,vehicle:i}={}){this.#s={type:"play",game:e,mode:n,parameters:o,vehicle:i},
+this.#l=!1,this.#y(this.#s)}leave(){this.#d("leave")}surrender(){this.#d("surrender")}async request(e,...[n]){let o=await this.#t.make(e,n);return(e==="change_p\
+assword"||e==="sign_out_everywhere")&&this.#e.adopt(o),o}close(){this.#i=this.#r=!1,this.#b(),this.#e.close(),this.#t.close()}#d(e){this.#s=void 0,this.#a=this.#e.
+battle===void 0?void 0:e,this.#y({type:e})}#m(e){switch(e.type){case"welcome":this.#f(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,
+this.emit("profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"games":this.welcome&&(this.welcome.games=e.games),this.emit("game\
+s");break;case"friends":this.emit("friends",e);break;case"chat":this.emit("chat",e);break;case"reward":this.emit("reward",e);break;case"battle":this.#c(e);break;case"\
+roster":this.#h(e.seats??[]);break;case"roster_change":{let n=new Set(e.freed),o=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!n.has(i));this.#h([...o,
+...e.seats??[]]);break}case"paused":this.#u(e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#b(),this.#p(),this.emit("end\
+ed",e);break;case"error":{let n=this.#l&&e.code==="in_battle";if(this.#l=!1,n)break;this.#s=void 0,this.emit("refused",e);break}}this.#r&&this.#i&&this.welcome&&
+(this.#r=!1,this.emit("reconnected",this.welcome))}#f(e){let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#l=this.#s!==void 0,this.#p()),this.#t.
+flush(),n&&this.emit("welcome",e)}#c(e){let n=this.battle,o=this.#e.battle===e.id;o||(this.#s=void 0,this.#a=void 0),this.#e.battle=e.id,this.#n=new yn(e.scene.
+schema),this.#o=0;let i=n?.continuesIn(e)?n:new wn(e,r=>this.#y(r));this.battle=i,i!==n&&n?.controls.stop(),this.#p(),n&&o&&(i.roster=n.roster,i.controls.resume(
+n.controls)),this.pause&&this.#u({paused:!1}),i!==n&&this.emit("battle",i)}#h(e){this.battle&&(e.sort((n,o)=>n.seat-o.seat),this.battle.roster=new Map(e.map(n=>[
+n.seat,n])),this.emit("roster",this.battle))}#u(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#p(){this.#i||(this.#i=!0,this.#a&&this.#y({type:this.#a}),
+this.#s&&this.#y(this.#s))}#g(e){if(!this.#n||!ri(e))return;let n=this.#n.apply(e);typeof n=="object"?(this.#o=0,this.battle?.view.apply(n)):n!=="stale"&&this.#o++%
+gf===0&&this.#y({type:"resync"})}#b(){this.battle?.controls.stop(),this.battle=this.#n=this.pause=this.#e.battle=void 0,this.#a=void 0}#y(e){return this.#i&&this.#e.
+send(e),this.#i}};function et(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
+ile.v${s}`)*o;return{x:r("x"),y:r("y"),z:r("z")-i*o*o/2}}var yf=.008;function Es(t,e,n,o=3){for(let i=0;i<=o;i+=yf){let r=et(t,e,-i),s=n.heightAt(r.x,r.y);if(r.
+z<=s)return{...r,z:s,seconds:i}}}function mo(t,e,n){let{placedBy:o,traits:i}=e.kind;if(o===void 0)return;if(o==="projectile")return et(t,e);let[r,s]=[e.get(`${o}\
+.x`),e.get(`${o}.y`)],a=i.flight?.altitude??i.body?.altitude??0,l=e.get(`${o}.z`,n.heightAt(r,s)+e.get(`${o}.lift`,a));return{x:r,y:s,z:l}}var fo=class{constructor(e){this.tickMs=e}tickMs;#e=[];#t=[];#n={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#o={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
+return this.#r>1e3&&this.#o.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}overdueAt(e){let n=this.#i;return n!==void 0&&this.#n.origin-n.before>1e3&&e-
+n.at<500}get#r(){return this.#n.origin-(this.#o.origin??this.#n.origin)}arrived(e,n){let o=n-e*this.tickMs;n-this.#n.at>this.tickMs/4&&(this.#e=[...this.#e.slice(
+-127),o]),Number.isFinite(this.#n.at)&&this.#s(o,n),this.#n={tick:e,at:n,origin:o}}tickAt(e){let{tickMs:n}=this,o=Math.max(0,e-this.#o.at),i=this.#o.tick+o/n,r=(e-
+this.#a())/n-1,s=r-i,a=Math.abs(s)*n>1e3?r:i+s*Math.min(1,o/500),l=Math.min(Math.max(a,this.#o.tick),this.#n.tick);return this.#o={tick:l,at:e,origin:this.#n.origin,
+drift:this.#r},this.#t=this.#e,l}leap(){this.#o.tick=Number.NEGATIVE_INFINITY}forget(){this.#e=this.#t}#s(e,n){let[o,i]=[this.#i,this.#n.origin];e-i>1e3?this.#i=
+{before:i,least:e,at:Number.NEGATIVE_INFINITY}:o&&e<o.least-this.tickMs&&(this.#i={...o,least:e,at:n})}#a(){let{origin:e}=this.#n,n=this.#e.filter(o=>Math.abs(o-
+e)<=300).sort((o,i)=>o-i);return n[Math.floor(n.length*.98)]??e}};var Jt=class extends bn{constructor(n,o=()=>performance.now()){super(n.scene,n.kinds);this.now=o;this.#t=new fo(n.scene.tick_ms),n.on("tick",i=>this.#s(i)),n.frame!==
+Kt&&this.#s(n.frame)}now;#e=[];#t;#n=-1;#o=!1;advance(n=this.now()){let{fellBehind:o,catchingUp:i}=this.#t;this.#o||=o;let r=this.#o&&(o||i||this.#t.overdueAt(n));
+r&&this.#t.forget(),this.#o&&this.#t.leap();let s=this.#t.tickAt(n);if(r)return;for(this.#o&&this.#a(s);this.#e[0]&&this.#i(this.#e[0],s);)this.#l(this.#e.shift());
+let a=this.#e[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,s-this.frame.tick);for(let{id:l,kind:d,values:c}of a.objects){let m=this.entities.
+get(l);m&&m.kind===this.kinds[d]&&!vf(m,c)&&(m.upcoming=c)}}}#i(n,o){return this.#r(n,o)||n.epoch!==this.frame.epoch}#r(n,o){return n.tick<=o||n.epoch!==this.#n}#s(n){
+n.epoch!==this.#n&&(this.#t=new fo(this.scene.tick_ms)),this.#n=n.epoch,this.#t.arrived(n.tick,this.now()),!(this.#e.push(n)*this.scene.tick_ms<=1e3)&&(this.#e.
+shift(),this.#o=!0)}#a(n){for(;this.#e[1]&&this.#r(this.#e[1],n);)this.#e.shift();this.#o=!1;let o=this.#e.shift();this.#l(o&&{...o,events:[],privateEvents:[]})}#l(n){
+this.fraction=0,n&&this.apply(n)}},wf=96;function vf({kind:t,shared:e},n){return["x","y"].some(o=>{let i=t.slots.get(`${t.placedBy}.${o}`);return i!==void 0&&Math.
+abs((n[i.index]??0)-(e[i.index]??0))>wf*i.steps})}async function ho(t){return(await pl(hl(t,"/signin"))).methods??[]}function Ds(t,e,n){let o=hl(t,e);return o.searchParams.set("return",n),pl(o)}function hl(t,e){
+let n=new URL(t);return n.pathname=n.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(e.replace(/^\//,""),n)}async function pl(t){let e=await fetch(
+t);if(e.ok)return e.json();let n={code:"unavailable",message:`the server cannot be reached (status ${e.status})`};throw new Oe(await e.json().catch(()=>n))}var As=-1,uo=-2,ul=2e3,kf=8,Mf=32,po=class extends Ke{showing;battle;#e;#t;#n=new Map;#o;#i;#r=0;#s=0;#a={own:0,real:0};constructor({url:e,ticket:n,cue:o,WebSocket:i=WebSocket}){
+super();let r=new i(e);this.#e=r,r.binaryType="arraybuffer",r.onopen=()=>this.#h({...o,type:"watch",protocol:1,ticket:n}),r.onerror=()=>{},r.onclose=({code:s,reason:a})=>this.#u(
+{code:s,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:s})=>{this.#s=0,this.#i=void 0,typeof s=="string"?this.#m(JSON.parse(s)):this.#c(new Uint8Array(
+s))},this.#t=setTimeout(()=>this.#l(),ul)}cue(e){this.showing&&this.#h({...e,type:"cue"})}playback(e){return new Jt(e.view,()=>this.#d())}close(){clearTimeout(this.#t),
+this.#e.onopen=this.#e.onmessage=this.#e.onclose=null,this.#e.close(1e3)}#l(){if(++this.#s>kf){this.#u({code:1006,reason:"the server does not answer"});return}this.#t=
+setTimeout(()=>this.#l(),ul),this.#s>1&&this.#h({type:"ping",id:0})}#d(){return this.#a.own+(performance.now()-this.#a.real)*(this.showing?.speed??100)/100}#m(e){
+switch(e.type){case"showing":this.#f(e);break;case"roster":if(this.#n=new Map(e.seats?.map(n=>[n.seat,n])),!this.battle)break;this.battle.roster=this.#n,this.emit(
+"roster",this.battle);break;case"paused":this.emit("paused",e);break;case"ended":this.close(),this.emit("ended",e);break;case"error":this.#i=e,this.showing&&this.
+emit("refused",e);break}}#f(e){let{battle:n,epoch:o,team:i,seat:r,cut:s,scene:a=this.battle?.scene}=e;a&&(this.#a={own:this.#d(),real:performance.now()},this.showing=
+e,this.#o=new yn(a.schema),(s||!this.battle)&&(this.battle=new wn({id:n,epoch:o,seat:r,team:i,scene:a}),this.battle.roster=this.#n,this.emit("battle",this.battle)),
+this.emit("showing",e))}#c(e){if(!this.#o||!ri(e))return;let n=this.#o.apply(e);typeof n=="object"?(this.#r=0,this.battle?.view.apply(n)):n!=="stale"&&this.#r++%
+Mf===0&&this.#h({type:"resync"})}#h(e){this.#e.readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(e))}#u(e){this.close(),this.emit("closed",e)}};var kn=window.parent!==window;function gl(){kn&&(addEventListener("pointerdown",()=>window.focus(),{capture:!0}),addEventListener("wheel",Cf,{passive:!1}),addEventListener(
+"click",xf))}function Cf(t){t.target instanceof HTMLCanvasElement&&t.preventDefault()}function xf(t){let e=t.target instanceof Element?t.target.closest("button"):
+null;e?.type!=="submit"||!e.form||(t.preventDefault(),e.form.reportValidity()&&e.form.dispatchEvent(new SubmitEvent("submit",{cancelable:!0})))}var ci=class{constructor(e){this.name=e}name;#e=new Map;get(e){return this.#e.get(e)??this.#t(n=>n.getItem(e))??void 0}set(e,n){this.#e.set(e,n),this.#t(o=>{o.setItem(
+e,n),this.#e.delete(e)})}remove(e){this.#e.delete(e),this.#t(n=>n.removeItem(e))}keys(){return[...new Set([...this.#t(Object.keys)??[],...this.#e.keys()])]}get isDurable(){
+return this.#e.size===0&&this.#t(e=>e.length)!==void 0}#t(e){try{return e(window[this.name])}catch{return}}},Ye=new ci("localStorage"),Yt=new ci("sessionStorage"),
+W=class{constructor(e,n=Yt){this.key=e;this.store=n}key;store;get value(){try{return JSON.parse(this.store.get(this.key)??"null")??void 0}catch{return}}set value(e){
+e===void 0?this.store.remove(this.key):this.store.set(this.key,JSON.stringify(e))}},yl=new Set;function xt(t){return yl.add(t),new W(t)}function Bs(){for(let t of Yt.
+keys())yl.has(t)||Yt.remove(t)}var Rs="guest:",go=t=>new W(Rs+t,Ye),Qt=new W("forgotten-guests",Ye),Pf=100,Sf=5e3,mi=Promise.resolve();function Ls(){return Ye.keys().filter(t=>t.startsWith(Rs)).
+flatMap(t=>go(t.slice(Rs.length)).value??[]).filter(({name:t,refresh_token:e})=>typeof t=="string"&&typeof e=="string").sort((t,e)=>t.name.localeCompare(e.name)||
+t.id.localeCompare(e.id))}var yo=t=>go(t).value;function qs(t){let e=yo(t.id)?.refresh_token!==t.refresh_token;go(t.id).value=t,Qt.value?.includes(t.id)&&(Qt.value=
+Qt.value.filter(n=>n!==t.id)),e&&Mn()}function zs(t){yo(t)&&(go(t).value=void 0,Qt.value=[...Qt.value??[],t].slice(-Pf),Mn())}async function bl(t){return Ye.isDurable?
+!0:(await mi,(await wl([]).catch(()=>[])).some(e=>e.id===t))}function Mn(){return mi=mi.then(async()=>{let t=Ls().map(e=>e.refresh_token);for(let e of await wl(
+t).catch(()=>[]))yo(e.id)||Qt.value?.includes(e.id)||(go(e.id).value={...e,token:"",guest:!0})}),mi}async function wl(t){return window.origin==="null"?[]:(await(await fetch(
+"signin/guests/sync",{method:"PUT",headers:{"Content-Type":"application/json"},body:JSON.stringify({refresh_tokens:t,forgotten:Qt.value,secure:location.protocol===
+"https:"||kn&&isSecureContext,framed:kn}),keepalive:!0,signal:AbortSignal.timeout(Sf)})).json()).guests??[]}var yt=new W("player",Ye),wo=new W("player"),vl=new W("player-id"),fi=t=>new W(`open:${t}`,Ye),hi=lo(),bo;function Cn(){let e=[...[yt.value,wo.value].flatMap(n=>n?.
+guest===!1?n:[]),...Ls()];return e.filter((n,o)=>e.findIndex(({id:i})=>i===n.id)===o)}var pi=t=>Cn().find(e=>e.id===t),Fs=()=>vl.value??wo.value?.id,kl=()=>pi(Fs()),
+ui=({id:t})=>(fi(t).value??hi)!==hi;function Ml({welcome:t,profile:e,tokens:n}){if(!t||!n)return;let{id:o,name:i}=e??t.player,r={id:o,name:i,...n,guest:e?.guest??
+Cl(n.refresh_token)};if(bo=o,fi(o).value=hi,vl.value=o,wo.value=void 0,r.guest)qs(r),yt.value?.id===o&&(yt.value=void 0);else{let a=Ye.isDurable&&(yt.value?.id??
+o)===o?yt:wo;a.value=r,zs(o)}}function Is(){bo&&fi(bo).value===hi&&(fi(bo).value=void 0),bo=void 0}function gi(t){(t===void 0||(Fs()??t)!==t)&&Bs()}function yi(t){
+zs(t),yt.value?.id===t&&(yt.value=void 0),Fs()===t&&Bs()}function Cl(t){try{let e=t.split(".")[1]??"";return JSON.parse(atob(e.replaceAll("-","+").replaceAll("_",
+"/"))).exp===void 0}catch{return!0}}function xl(t){let e=t.value;if(!e?.id||e.guest!==void 0)return;let n={...e,guest:Cl(e.refresh_token)};n.guest&&!yo(n.id)&&qs(
+n),Ye.isDurable&&(t.value=n.guest&&t===yt?void 0:n)}xl(yt);xl(wo);addEventListener("pagehide",Is);var je=t=>t.replace(/^./u,e=>e.toUpperCase()).replace(/[^.!?…]$/u,"$&."),ze=(t,e)=>`${t.toLocaleString("en")} ${e}${t===1?"":"s"}`,Pl=t=>`${t<0?"\u2212":"+"}${Math.
+abs(t).toLocaleString("en")}`,Tf=new Intl.PluralRules("en",{type:"ordinal"}),Of={one:"st",two:"nd",few:"rd"},bi=t=>`${t}${Of[Tf.select(t)]??"th"}`;function Pt(t){
+return t<100?ze(Math.max(1,Math.round(t)),"second"):t<6e3?ze(Math.round(t/60),"minute"):t<48*3600?ze(Math.round(t/3600),"hour"):ze(Math.round(t/86400),"day")}var vo=t=>t>=
+60&&t%60===0?ze(t/60,"minute"):ze(t,"second"),wi=t=>new Date(t*1e3).toLocaleString(void 0,{month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),O=t=>t.
+replaceAll(/[_-]/g," ").replace(/^./u,e=>e.toUpperCase());function tt(t){let e=Math.max(0,Math.ceil(t));return`${Math.floor(e/60)}:${String(e%60).padStart(2,"0")}`}function Ns(t,e){let n=e?`The ban ends in ${Pt(e)}.`:"The ban has no end.";return t?`Reason: ${je(t)} ${n}`:n}var Tl="The server cannot be reached.",$s="This pa\
+ge is out of date. Please reload it.",Sl={unknown_game:"That game is no longer on offer.",unknown_mode:"That mode is no longer on offer.",unknown_vehicle:"That \
+vehicle is no longer on offer.",unknown_item:"That item is no longer on offer.",unknown_quest:"That quest is no longer on offer.",unknown_method:"That way to si\
+gn in is no longer on offer.",bad_parameter:"Those settings are no longer on offer.",unknown_message:$s,key_reused:$s,closed:Tl},Ee=class extends Error{};function xn({
+code:t,message:e,retry_after:n}){return t==="banned"?`This account is banned. ${Ns(e,n)}`:Sl[t]?(console.warn(t,e),Sl[t]):je(e)}function Xt({code:t,reason:e,refusal:n}){
+return n?xn(n):(e&&console.warn(t,e),t===Je.wrongProtocol?$s:t===1009?"What you entered is too long.":t===1013?"The server is busy. Try again in a moment.":t===
+1001||t===1006?Tl:"The server closed the connection.")}function lt(t){return t instanceof Ee?je(t.message):t instanceof Oe?xn({code:t.code,message:t.message,retry_after:t.
+retryAfter}):(console.warn(t),"That did not work. Check your connection, and try again.")}var vi=new W("visit"),Ef=500;async function Ol({name:t,start:e=""}){return{method:t,...await Ds(location.href,e,location.origin+location.pathname)}}async function ki(t,e){
+if(kn||!Yt.isDurable)return Df(t);let{url:n,...o}=await Ol(t);vi.value={...o,purpose:e},location.assign(n)}async function Df(t){if(window.origin==="null")throw new Ee(
+`${t.title} cannot be used on this site`);let e=open("","_blank","popup,width=520,height=680");if(!e)throw new Ee("allow pop-up windows for this site, and try a\
+gain");try{let n=await Ol(t);return e.location.replace(n.url),El(await Af(e),n)}finally{e.close()}}function Af(t){return new Promise(e=>{let n=r=>{clearInterval(
+i),removeEventListener("message",o),e(r)},o=({source:r,origin:s,data:a})=>{r===t&&s===location.origin&&n(String(a))},i=setInterval(()=>t.closed&&n(""),Ef);addEventListener(
+"message",o)})}var js=t=>Object.fromEntries(new URLSearchParams(t.slice(1)));function El(t,{method:e,verifier:n}){let{code:o,state:i,error:r}=js(t);if(o)return{
+method:e,code:o,state:i,verifier:n};throw r&&console.warn("the provider answered",r),new Ee("the sign-in was cancelled or refused")}var Dl=()=>"code"in js(location.
+hash)||"error"in js(location.hash);function Al(){return!Dl()||!window.opener||vi.value?!1:(window.opener.postMessage(location.hash,location.origin),!0)}function Bl(){
+if(!Dl())return;let t=location.hash;history.replaceState(null,"",location.pathname);let e=vi.value;return vi.value=void 0,e&&{purpose:e.purpose,login:Promise.resolve().
+then(()=>El(t,e))}}function b(t){let e=document.getElementById(t);if(!e)throw new Error(`the page has no #${t}`);return e}function f(t,e,...n){let o=Object.assign(document.createElement(
+t),{className:e});return o.append(...n),o}function q(t,e,...n){let o=Object.assign(document.createElement("button"),{className:t,type:"button",onclick:e});return o.
+append(...n),o}var De=({name:t})=>t?f("bdi","name",t):f("span","faint","Deleted player"),de=t=>f("span","coins",t.toLocaleString("en"));function Mi(t){return(e,n)=>addEventListener(
+e,n,{signal:t})}function nt(t,e){return t.style.setProperty("--team",e),t}function S(t,e){t.textContent!==e&&(t.textContent=e)}function te(t,e){t.style.setProperty(
+"--fill",e.toFixed(2))}function we(t){for(let e of document.querySelectorAll("[data-screen]"))e.hidden=e.dataset.screen!==t}function Rl(){for(let t of document.
+querySelectorAll("[data-personal]"))t.replaceChildren()}var bt=b("question");for(let t of["keydown","mousedown","contextmenu"])bt.addEventListener(t,e=>e.stopPropagation());bt.addEventListener("mousedown",({target:t,
+clientX:e,clientY:n})=>{let{left:o,right:i,top:r,bottom:s}=bt.getBoundingClientRect(),a=e>=o&&e<=i&&n>=r&&n<=s;t===bt&&!a&&bt.close()});var ot=()=>bt.close();function ko(t,...e){
+bt.replaceChildren(f("h3","",t),...e),bt.open||bt.showModal()}function Zt(t,e,n,o){let i=()=>{ot(),o()},r=[q("secondary",ot,"Cancel"),q("secondary danger",i,n)];
+ko(t,f("p","",e),f("div","actions",...r))}var Bf={operator:"Paused by an operator",storage:"Paused until the server can save again",recovering:"Recovering the battle\u2026"},Rf=3,Lf=12e3,Ll=6e3;function Hs(t){
+let e=t?.pause,n=t?.reconnecting,o="";n?o="Reconnecting\u2026":e&&(o=Bf[e.reason??""]??"Paused"),S(b("banner-title"),o),S(b("banner-detail"),n?"":je(e?.message??
+"")),b("banner").toggleAttribute("hidden",o==="")}var ql=t=>_s(f("li","panel",f("b","","Announcement"),t),Lf),Ae=t=>_s(f("li","panel",t),Ll);function Be(t){t instanceof
+Oe&&t.code==="closed"||_s(f("li","panel refusal",lt(t)),Ll)}function _s(t,e){let n=b("announcements");n.append(t),n.childElementCount>Rf&&n.firstElementChild?.remove(),
+setTimeout(()=>t.remove(),e)}function Fe(t){S(b("toast"),t),b("toast").animate({opacity:[0,1,1,0],offset:[0,.05,.8,1]},2400)}function re(t,e,...n){let i=q(t,async()=>{i.disabled=!0,await e().catch(Be),i.disabled=!1},...n);return i}function He(t){let e=document.createElement("input");return Object.
+assign(e,{className:"entry",...t}),e}function Ci(t,e){return f("label","field",f("span","caption",t),He(e))}function Qe({id:t,label:e,look:n="secondary"},o,...i){
+let r=Object.assign(document.createElement("form"),{id:t,className:"form"}),s=Object.assign(document.createElement("button"),{className:n,textContent:e}),a=Object.
+assign(f("p","refusal"),{role:"alert"});return r.append(...i,s,a),r.onsubmit=async l=>{l.preventDefault(),s.disabled=!0,S(a,"");try{await o(Object.fromEntries([
+...r.querySelectorAll("input")].map(({name:d,value:c})=>[d,c]))),r.reset()}catch(d){S(a,lt(d))}s.disabled=!1},r}function Pn(t,e,n){let o=t.map(i=>{let s=q("",()=>{
+for(let a of o)a.ariaPressed=String(a===s);n(i)},i.title);return s.dataset.tab=i.name,s});return(o.find(({dataset:i})=>i.tab===e)??o[0])?.click(),f("div","tabs",
+...o)}var Sn=(t="")=>Ci("Name",{name:"name",required:!0,autocomplete:"username",spellcheck:!1,defaultValue:t}),xi=(t,e="password")=>Ci(t,{name:e,type:"password",required:!0,
+autocomplete:"current-password"}),Mo=t=>Ci(t,{name:"password",type:"password",required:!0,autocomplete:"new-password",placeholder:`${vn.leastPassword} character\
+s or more`});async function Pi(t){let e=b("ways-in");e.replaceChildren(),we("title");try{let[n]=await Promise.all([ho(location.href),Mn()]);e.replaceChildren(...qf(t,n)),e.querySelector(
+"input")?.focus({preventScroll:!0})}catch(n){console.warn(n);let o=q("secondary",()=>Pi(t),"Try again");e.replaceChildren(f("p","refusal","The server cannot be \
+reached."),o)}}function qf(t,e){let n=s=>e.some(a=>a.name===s),o=[],i=Cn();n("guest")&&o.push(Ff(t,i.length>0?"Play as another guest":"Play as a guest")),n("pas\
+sword")&&o.push($f(t));for(let s of e.filter(({start:a})=>a))o.push(If(t,s));o.length===0&&o.push(f("p","","This server lets players in only through its own lau\
+ncher."));let r=i.map(s=>zf(t,s));return r.length>0&&o.unshift(Object.assign(f("ul","panel",...r),{id:"kept"})),t.notice&&o.unshift(f("p","panel note",t.notice)),
+o}function zf(t,e){let n=ui(e),o=e.guest?"is a guest here":"is signed in here",i=n?"is open in another window":o,r=q("small bright resume",()=>t.resume(e.id),n?
+"Play here instead":"Continue"),s=()=>{yi(e.id),Pi({...t,notice:void 0})},a=e.guest?q("small forget",()=>Gs(e.name,s),"Forget"):q("small forget",s,"Sign out");a.
+hidden=n;let l=f("li","",f("span","",De(e),` ${i}.`),r,a);return l.dataset.player=e.id,l}function Gs(t,e){Zt(`Give up ${t}?`,"A guest cannot sign in again. Ever\
+ything that this one owns will be lost.","Give up",e)}function Ff({signIn:t},e){let n=He({id:"name",name:"name",ariaLabel:"Your name",placeholder:"Your name",spellcheck:!1});
+return Qe({id:"guest",label:e,look:"primary"},({name:o})=>t({name:o}),n)}function If({signIn:t},e){return re("secondary provider",async()=>{let o=await ki(e,"si\
+gn_in");o&&await t({login:o})},`Continue with ${e.title}`)}function $f({signIn:t}){let e=r=>({name:s,password:a})=>t({login:{method:"password",name:s,password:a,
+register:r}}),n={"Sign in":Qe({id:"sign-in",label:"Sign in"},e(!1),Sn(),xi("Password")),"New account":Qe({id:"register",label:"Register"},e(!0),Sn(),Mo("Passwor\
+d"))},o=f("div",""),i=Object.entries(n).map(([r,s])=>({name:s.id,title:r,form:s}));return f("section","panel box",Pn(i,"sign-in",({form:r})=>o.replaceChildren(r)),
+o)}var Ws=new W("game",Ye),Si=new URLSearchParams(location.search).get("game")??Ws.value,zl=()=>Si,Fl=t=>t.find(({name:e})=>e===Si)??t[0];function Ti(t,e){Si=t,Ws.
+value=t;let n=new URL(location.href);e.length>1?n.searchParams.set("game",t):n.searchParams.delete("game"),history.replaceState(null,"",n)}Ws.value=Si;function Tn(t,e,...n){let o=Object.entries(t).filter(([i])=>e.some(r=>r[i])).map(([i,r])=>{let s=f("div","bar");return te(s,r/Math.max(1,...e.map(a=>a[i]??0))),
+f("div","",f("span","caption",i),s)});return f("div","facts",...o,f("p","",...n))}var T={x:0,y:0},C=Math.PI*2,se=t=>t/360*C,P=(t,e=0,n=1)=>Math.max(e,Math.min(n,t)),Z=(t,e,n)=>t+(e-t)*n,R=(t,e)=>Math.hypot(e.x-t.x,e.y-t.y),fe=(t,e)=>Math.atan2(
+e.y-t.y,e.x-t.x),H=(t,e)=>Z(t,e,Math.random()),St=(t,e)=>Math.atan2(Math.sin(e-t),Math.cos(e-t)),Pe=(t,e)=>1-Math.exp(-t*e);function xe(t,e,n){let o=P((n-t)/(e-
+t));return o*o*(3-2*o)}function D(t,e,n,o=0){let i=Math.cos(e),r=Math.sin(e);return{x:t.x+n*i-o*r,y:t.y+n*r+o*i}}function Ce(t,e){let n=Math.imul(t,668265261)^Math.
+imul(e+40503,374761393);return n=Math.imul(n^n>>>15,2246822507),n=Math.imul(n^n>>>13,3266489909),(n>>>8)/2**24}function ne(t,e){let n=Ce(t,e)*16777216;return()=>Ce(
+n++,e)}function ce(t,e){let n=Math.floor(t),o=Math.floor(e),i=xe(0,1,t-n),r=Z(Ce(n,o),Ce(n+1,o),i),s=Z(Ce(n,o+1),Ce(n+1,o+1),i);return Z(r,s,xe(0,1,e-o))}var Nf='"Segoe UI", system-ui, "Liberation Sans", sans-serif';function Re(t,e){let n=t.getContext("2d",e);if(!n)throw new Error("this browser has no 2D canvas");
+return n}function oe(t,e=t,n){return Re(Object.assign(document.createElement("canvas"),{width:t,height:e}),n)}function Tt(t,e,n){let o=(r,s)=>Number.parseInt(r.
+slice(s,s+2),16);return`#${[1,3,5].map(r=>Math.round(o(t,r)*(1-n)+o(e,r)*n)).map(r=>r.toString(16).padStart(2,"0")).join("")}`}var g=(t,e)=>Tt(t,e>0?"#fff8e0":"\
+#0a1018",Math.abs(e));function v(t,e,n,o,i){t.beginPath(),t.arc(e,n,o,0,C),t.fillStyle=i,t.fill()}function V(t,e,n,o,i,r=1){t.beginPath(),t.arc(e.x,e.y,n,-C/4,(r-
+.25)*C),k(t,o,i)}function y(t,e,n,o,i,r,s=0){t.beginPath(),t.roundRect(e-o/2,n-i/2,o,i,s),t.fillStyle=r,t.fill()}function J(t,e,n){t.beginPath();for(let{x:o,y:i}of e)
+t.lineTo(o,i);t.closePath(),t.fillStyle=n,t.fill()}var Oi=[[1,0],[-.7,.75],[-.3,0]];function ve(t,e,n){let o=n.map(([i,r])=>({x:i*t,y:r*e}));return[...o,...o.map(
+({x:i,y:r})=>({x:i,y:-r})).reverse()]}function $(t,e,n,o,i){t.beginPath(),t.moveTo(e.x,e.y),t.lineTo(n.x,n.y),k(t,o,i)}function k(t,e,n){t.strokeStyle=e,t.lineWidth=
+n,t.stroke()}function L(t,e,n,o){t.save(),t.translate(e.x,e.y),t.rotate(n),o(),t.restore()}function ae(t,e,n){t.setLineDash(e),n(),t.setLineDash([])}function N(t,e,n){
+let o=t.globalAlpha;t.globalAlpha=o*P(e),n(),t.globalAlpha=o}function he(t,e,{x:n,y:o},i,r){t.font=`700 9.5px ${Nf}`,t.textAlign="center",t.lineJoin="round",t.strokeStyle=
+"#0b1018c0",t.lineWidth=2.2,t.strokeText(e,n,o,r),t.fillStyle=i,t.fillText(e,n,o,r)}var X="#15101a",Co="#08060c60",xo=t=>k(t,X,.9);function Y(t,e,n,o,i,r){t.beginPath(),t.ellipse(e,n,o,i,0,0,C),t.fillStyle=r,t.fill()}function z(t,e,n,o,i,r){Y(t,
+e,n,o,i,r),xo(t)}function _(t,e,n,o,i,r,s=.8){y(t,e,n,o,i,r,s),xo(t)}function ie(t,e,...n){J(t,n.map(([o,i])=>({x:o,y:i})),e),xo(t)}var Il=new Map;function $l(t){
+let e=Il.get(t)??new Path2D(t);return Il.set(t,e),e}function U(t,e,n){t.fillStyle=e,t.fill($l(n))}function I(t,e,n,o){t.strokeStyle=e,t.lineWidth=n,t.stroke($l(
+o))}function M(t,e,n){U(t,e,n),I(t,X,.9,n)}function le(t,e,n,o){I(t,X,n+1.8,o),I(t,e,n,o)}function Po(t,e,n=1){let i=oe(160,160*n);return i.setTransform(160/2/t,
+0,0,160/2/t,160/2,160*n/2),i.lineJoin="round",e(i),i.canvas}var ke="#4fa8f5",Nl=["#f2604a","#f0b43c","#c47cf0","#5fd69b","#f07cb8","#d8dc6a","#f4f1e8","#3fd8e0","#ff8a2a","#8a7bff","#c9976a","#e03fd0","#8fe03a","#9aa7b5",
+"#d63a68"],_e=t=>t.seat>=0,pe=t=>t.team<0,it=({teams:t,seats:e})=>t===e&&t>2,Ot=t=>Math.max(0,t.team);function ue(t,e){return e===Ot(t)?ke:Nl[(e<t.team?e:e-1)%Nl.
+length]??"#c9ccd1"}function rt(t,e){return e>=t.scene.teams?"Attackers":it(t.scene)?ge(t,e):e===t.team?"Allies":t.scene.teams===2&&!pe(t)?"Enemies":`Team ${e+1}`}
+function en(t){return Array.from({length:t.scene.teams},(e,n)=>(Ot(t)+n)%t.scene.teams)}var jl=new Map,Hl=(t,e)=>jl.set(t,e),On=(t,e)=>ue(t,t.teamOf(e)),ge=(t,e)=>t.
+roster.get(e)?.name??jl.get(t.scene.game)?.[e]??`Bot ${e+1}`;function Ge(t){let e=se(t.get("body.heading"));return{x:t.get("body.x"),y:t.get("body.y"),heading:e,traits:t.kind.traits}}function En({x:t,y:e,heading:n,kind:o}){
+return{x:t,y:e,heading:se(n),traits:o.traits}}function E(t){let e=t?.circles?.map(({x:n=0,y:o=0,radius:i})=>Math.hypot(n,o)+i)??[];return Math.max(4,Math.hypot(
+t?.length??0,t?.width??0)/2,...e)*Dn(t)}var Dn=t=>t?.scale??1,dt=t=>(t?.height??0)*Dn(t),We=t=>!!(t?.length&&t.width),tn=t=>t.flight?.altitude??0;function nn(t,e){
+return e.heightAt(t.x,t.y)+tn(t.traits)+dt(t.traits.body)}function K(t){let e=E(t)*1.6,n=Dn(t);return{length:(t?.length??0)*n||e,width:(t?.width??0)*n||e}}function on(t){
+let e=Dn(t);return t?.circles?.length?t.circles.map(({x:n=0,y:o=0,radius:i})=>({x:n*e,y:o*e,radius:i*e})):[{x:0,y:0,radius:E(t)*.8}]}function Et(t,e,n=0){let{body:o}=t.
+traits,{x:i,y:r}=D({x:0,y:0},-t.heading,e.x-t.x,e.y-t.y);if(!We(o))return on(o).some(l=>Math.hypot(i-l.x,r-l.y)<=l.radius);let{length:s,width:a}=K(o);return Math.
+abs(i)<=Math.max(s,n)/2&&Math.abs(r)<=Math.max(a,n)/2}function _l(t,e){let n=E(t.traits.body);if(R(t,e)>n+E(e.traits.body))return!1;for(let o=t.y-n;o<=t.y+n;o+=
+2)for(let i=t.x-n;i<=t.x+n;i+=2)if(Et(e,{x:i,y:o})&&Et(t,{x:i,y:o}))return!0;return!1}function Le(t){let e=t.kind.traits.health?.points;return e?P(t.get("health\
+.points",e)/e):1}var Me=t=>t?.traits??{},wt=t=>t.look?.shape??"";var Xe=.72,An=class{constructor(e,n){this.map=e;this.#e={x:e.width/2,y:e.height/2};let o=Math.round(Math.atan2(this.#e.y-n.y,this.#e.x-n.x)/(C/4));this.#t=o*C/4;
+let i=this.toStage(T);this.half={x:Math.abs(i.x),y:Math.abs(i.y)}}map;half;#e;#t;toStage(e){let{x:n,y:o}=D(T,-this.#t,e.x-this.#e.x,e.y-this.#e.y);return{x:n,y:o*
+Xe}}toMap({x:e,y:n}){return D(this.#e,this.#t,e,n/Xe)}rightward(e){return Math.cos(e-this.#t)}withMapTransform(e,n){e.save(),e.scale(1,Xe),e.rotate(-this.#t),e.
+translate(-this.#e.x,-this.#e.y),n(),e.restore()}};var ct=t=>({team:t,stride:0,attack:0,seconds:.2}),vt="#cfd8e3",Bn="#4a5160",kt="#9a6636",qe="#5d3d27",Ie="#ffc857",me="#10081830",Dt="#ffffff50",G=(t,e,n,o,i)=>L(
+t,{x:e,y:n},o,i);function ye(t,e,n,o,i,r){t.save(),t.transform(o,0,0,i,e,n),r(),t.restore()}var mt=(t,e,n,o,i)=>Y(t,e,n,o,o*Xe,i);var jf={radius:8,top:25,background:"#6f8f3a",paint(t,{team:e,attack:n,seconds:o}){let i=Math.sin(o*55)*.35;for(let r of[.25,-.5])G(t,1,-11,r+i,()=>z(t,0,-7,3.2,
+7,"#e8f8ffc0"));I(t,X,.9,"M0-5l-1 5M3-5l1 5M8-13q1-5 5-5"),G(t,-1,-8,-.45-n*1.2,()=>{M(t,"#fff","M-12-1.5l-5 1.5l5 1.5z"),z(t,-6.5,0,7,4.8,e),I(t,"#ffd23a",1.7,
+"M-5-4q-1.5 4 0 8M-9-3.7q-1.5 3.7 0 7.4")}),z(t,1.5,-8.5,4.4,4.2,e),z(t,7.5,-10,3.8,3.8,"#ffd23a"),Y(t,8.8,-10.5,1.6,2.1,X)}},Hf={radius:16,top:44,background:"#\
+7a58b0",paint(t,{team:e,attack:n,seconds:o}){let i="#58b868",r=(s,a)=>ye(t,s,-18,1,.65+Math.cos(o*9-1.8)*.4,()=>{M(t,a,"M3 0l-3-26q-14 1-25 12q7-1 9 5q5-2 8 3q4\
+ 0 5 6z"),I(t,me,1,"M0-26l-16 17M0-26l-8 20")});r(8,g(e,-.3)),M(t,i,"M-8-17q-10 8-20 0q4 15 22 12z"),M(t,e,"M-25-14l-7 1l1-9l7 4z"),le(t,i,3.5,"M-4-7l-2 6h3M6-7\
+l1 5h3"),z(t,0,-12,13,9,i),U(t,"#f4e3a0","M-6-4.5q13-1 18-10q1 11-18 10z"),G(t,13+n*3,-22,n*.3,()=>{M(t,"#fff3d0","M-4-4l-6-8l10 5zM0-6l-2-8l7 7z"),M(t,i,"M-6 0\
+q0-8 8-7q4 0 6 3q8 0 8 5q0 5-8 5q-14 4-14-6z"),z(t,4,-2,2.2,2.4,"#ffe24a"),v(t,4.6,-2,1,X),I(t,X,.9,"M6 3h9M13-1h.5"),n>.3&&U(t,"#ffb338","M14 3l12-4l-3 4l4 5z")}),
+r(0,e)}},_f={radius:15,top:36,background:"#8a7a62",paint(t,{team:e,stride:n,attack:o}){for(let[i,r]of[-12,-7,6,11].entries())G(t,r,-11,(i%2?.7:-.7)*n,()=>le(t,"\
+#4a3c38",3,"M0 0v9.5"));G(t,o*7,-Math.abs(n)*2,o*.12,()=>{M(t,"#f4eee0","M-17-13q-6-4-2-9q-1-7 7-7q4-5 10-2q7-3 11 2q8 2 6 10q2 8-6 9q-5 4-10 1q-6 3-10-1q-5 1-6\
+-3z"),M(t,e,"M-11-29q8-4 15-1v16q-7 3-15 0z"),I(t,Ie,1.3,"M-10-16q7 2 13 0"),M(t,"#5a4a44","M11-28q9-5 13 4l4 7q-1 5-7 4q-10-3-10-15z"),le(t,"#e0b860",4,"M19-29\
+q-6-7-12-1q-4 7 3 10q5 0 4-5"),v(t,21.5,-22,1.5,"#ffe24a")})}},Gf={radius:23,top:68,background:"#4a5a78",paint(t,{team:e,stride:n,attack:o}){let i="#9a9ca6",r="\
+#747784",s=g(e,.25),a=(l,d,c)=>G(t,l,-50,d,()=>{M(t,r,"M-5 4h10l1 16h-12z"),M(t,c,"M-10-4l7-7l11 3l3 11l-9 6l-11-3z"),M(t,c,"M-8 18l14-2l6 13l-3 12h-16l-4-11z"),
+I(t,s,2,"M-5 26l5 4l6-5")});a(19,-.15+n*.2-o*1.3,r);for(let l of[-1,1])G(t,l*9,-18,l*n*.25,()=>M(t,r,"M-7 0h13l1 10l4 8h-19z"));G(t,o*3,-Math.abs(n)*1.5,o*.06,()=>{
+M(t,i,"M-22-52l12-13l20 1l12 14l-4 22l-7 14h-22l-8-16z"),U(t,Dt,"M-22-52l12-13l20 1l-18 5z"),U(t,"#6aa84f","M-17-57l7-8l12 .5l-4 5l-5-1l-4 5z"),I(t,me,1.4,"M-12\
+-22l7-6l-3-8M17-32l-6 3l-1 7"),M(t,s,"M4-42l7 8l-7 9l-7-9z"),M(t,"#b2b4bc","M1-60l14-2l5 7l-2 10h-15l-4-7z"),I(t,s,2.4,"M6-54l3 1M14-53l3-1")}),a(-19,.1-n*.2,i)}},
+Vs={wasp:jf,drake:Hf,ram:_f,golem:Gf};var Ei="#f2c094";function At(t,{team:e,stride:n,attack:o},i){let{skin:r=Ei,coat:s=e,boots:a=qe,arm:l}=i;for(let d of[-1,1])G(t,d*2.6,-10,d*n*.6,()=>M(t,a,"M-2.2\
+ 0h4.4v6.5q3 .6 3 3.5h-7.4z"));G(t,o*2,-Math.abs(n)*1.2,o*.08,()=>{i.behind?.(),M(t,s,"M-5.5-23h11q2.5 7 2.5 15q-8 2.5-16 0q0-8 2.5-15z"),U(t,me,"M-5.5-23h3q-2 \
+8-1.5 16l-4-1q0-8 2.5-15z"),I(t,qe,2,"M-6.5-12.5q6.5 1.5 13 0"),i.front?.(),G(t,1,-29,0,()=>{z(t,0,0,7.4,7,r);for(let d of[1.6,5])Y(t,d,.4,.9,1.4,X);i.head()}),
+G(t,3,-19,l[0]+(l[1]-l[0])*o,()=>{le(t,s,3.4,"M0 0h6"),G(t,7.5,0,0,i.hand),z(t,7.5,0,2.3,2.3,r)})})}var Wf={radius:11.5,top:44,background:"#5f7fb8",paint:(t,e)=>At(
+t,e,{boots:"#8b96a8",arm:[.3,1.5],front(){M(t,vt,"M-12-22h13v7q0 7-6.5 10q-6.5-3-6.5-10z"),U(t,e.team,"M-10.5-20.5h10v5.5q0 5.5-5 8.2q-5-2.7-5-8.2z"),I(t,Ie,1.6,
+"M-5.5-19v9.5M-9-16h7")},head(){M(t,e.team,"M1-8q-1-8-8-7q-6 1-7 9q4-4 7-2z"),M(t,vt,"M-8 6v-7q0-8 8-8q8.5 0 8.5 8v7q-8 3-16.5 0z"),U(t,me,"M-8 6v-7q0-7 6-8q-4 \
+5-2 16z"),I(t,X,1.8,"M0-.5h8M4.5-.5v5")},hand(){M(t,"#f1f5fa","M-1.8-3v-17l1.8-4l1.8 4v17z"),le(t,Ie,1.5,"M-4-3h8M0-3v6")}})},Vf={radius:10.5,top:40,background:"\
+#4f9a6a",paint:(t,e)=>At(t,e,{arm:[.05,-.2],behind(){I(t,"#fff",1.6,"M-10-25l-3-5M-8-26l-1.5-5"),le(t,kt,4,"M-9-24l3 12")},head(){M(t,"#e8873a","M-2-5q6-2 9 2q-\
+5 0-9 2z"),M(t,g(e.team,-.15),"M8-3q-2-7-10-6l-10-2q3 3 3 8q-1 8 6 11q-3-12 11-11z")},hand(){I(t,"#f4f1e8",.6,e.attack>.2?"M-3-13v26":"M-3-13l-6 13l6 13"),le(t,
+"#c98f4a",1.6,"M-3-13q9 13 0 26"),e.attack<=.2&&I(t,"#fff",1,"M-9 0h17l-2.5-1.5v3l2.5-1.5")}})},Uf={radius:10,top:42,background:"#b0527a",paint:(t,e)=>At(t,e,{skin:"\
+#a878e0",boots:"#7a4fb0",arm:[.5,1.4],behind(){le(t,"#a878e0",1.4,"M-6-10q-10 1-9-9"),M(t,"#a878e0","M-18-18l3-6l3 6z")},head(){M(t,"#fff3d0","M-5-5q-4-4-2-9q1 \
+5 6 7zM2-7q4-2 4-7q3 5 0 9z"),M(t,"#a878e0","M-5-2l-9-2l8 7z"),U(t,"#ffe24a","M-.5-2l4 1.5l-1 2.5h-2.5zM7.3-2l-3 1.5l.5 2.5h2z"),M(t,"#fff","M0 3.3h6q-3 3.5-6 0\
+z")},hand:()=>M(t,vt,"M-1.5-2q-2-7 3-12q1 7 .5 12z")})};function Us(t,e,n,o){G(t,e,n,0,()=>{I(t,"#e8d5a8",1.2,"M1-5q1-4 4-4"),z(t,0,0,5.5,5.5,"#2b2f3a"),v(t,-1.8,
+-1.8,1.6,Dt),v(t,5,-9,2+Math.sin(o*40)*.7,"#ffb338")})}var Kf={radius:10.5,top:40,background:"#c08a3e",paint:(t,e)=>At(t,e,{arm:[.1,-1.2],behind(){z(t,-10,-23,3.8,
+3.8,"#2b2f3a"),M(t,"#b99a62","M-15-22h10v12q-5 2-10 0z")},head(){M(t,qe,"M-7.8 5q-2-14 8-13.5q6 0 7.5 6h-10v7z");for(let n of[1.4,6])z(t,n,-.5,2.7,2.7,"#aef0ff");
+M(t,"#e8e4da","M3.5 3q-4-1-6 3q4 1 6-1q2 2 5 0q-1-3-5-2z")},hand(){e.attack<.2&&Us(t,4,-5,e.seconds)}})},Jf={radius:11,top:45,background:"#3f8f9a",paint:(t,e)=>At(
+t,e,{coat:"#3b4658",arm:[0,-.3],behind:()=>M(t,e.team,"M0-24h-6q-6 8-10 19q7 2 14-2z"),front:()=>I(t,e.team,3,"M-4-22l9 9"),head(){M(t,qe,"M-7-3q-3 7-1 11q5-2 5\
+-10z"),M(t,"#fff","M-3-8q-4-9-12-8q2 7 12 8z"),M(t,e.team,"M-13-3q5-3 7-3q0-6 6-6t6 6q4 0 8 2q-13 4-27 1z")},hand(){le(t,Bn,1.8,"M-2-2.5h21"),M(t,kt,"M-13 2l1-5\
+h21v2.5h-13z"),e.attack>.6&&U(t,"#fff3b0","M20-2.5l5-5v3.5l8 1.5l-8 1.5v3.5z")}})},Yf={radius:9.5,top:40,background:"#a9a040",paint:(t,e)=>At(t,e,{arm:[.4,1.5],
+head:()=>M(t,"#eccb6a","M-12-2l12-10l12 10q-12 2-24 0z"),hand(){le(t,kt,1.2,"M0 9v-24"),le(t,vt,.9,"M-3.5-22v4q0 3 3.5 3t3.5-3v-4M0-15v-8")}})},Qf={radius:10.5,
+top:44,background:"#b8583a",paint:(t,e)=>At(t,e,{arm:[.2,-.6],behind:()=>G(t,-11,-24,.25,()=>{I(t,"#e8d5a8",1.2,"M0-11q0-5-5-6"),v(t,-5,-17,2.4+Math.sin(e.seconds*
+40)*.8,"#ffb338"),M(t,kt,"M-7-11h14q4 11 0 22h-14q-4-11 0-22z"),I(t,Bn,1.8,"M-8-6h16M-8 6h16"),I(t,"#fff",1.3,"M-5-2.5l5 5m0-5l-5 5")}),head(){M(t,"#2b2f3a","M-\
+7.5-1.5q0-7 7.5-7t7.5 7z"),M(t,e.team,"M-7 2.5h14.5q-1 5-5 8q-6-2-9.5-8z")},hand(){le(t,kt,1.4,"M0 2v-9"),M(t,"#ffb338","M0-7q-5-3 0-9q5 6 0 9z")}})},Xf={radius:11,
+top:42,background:"#4aa892",paint:(t,e)=>At(t,e,{coat:"#f7f4ea",arm:[.1,.7],front(){M(t,"#f7f4ea","M-7.5-12h15l2.5 10q-10 3-20 0z"),M(t,e.team,"M-3-22h6l1.5 21h\
+-9z")},head(){M(t,e.team,"M7.5-3q-1-6-8-6q-10 1-11 18q6 1 8-3q-2-10 11-9z"),M(t,"#fff","M-4-5l-1-7h12l-1 8z"),I(t,"#2fae5a",1.5,"M1-10.5v4.5M-1.2-8.3h4.4")},hand(){
+le(t,Ie,1.4,"M0 17v-32"),v(t,0,-18,6.5+Math.sin(e.seconds*5),"#8dffa650"),z(t,0,-18,3.6,3.6,"#8dffa6")}})},Zf={radius:19,top:64,background:"#c9793f",paint(t,{team:e,
+stride:n,attack:o}){let i=(r,s)=>G(t,r,-42,s,()=>{le(t,Ei,8,"M0 0v17"),_(t,0,15,11,4,qe),z(t,0,23,7,6.5,Ei)});i(13,-.2+n*.3-o*1.5);for(let r of[-1,1])G(t,r*7,-16,
+r*n*.35,()=>M(t,qe,"M-5 0h10v10q5 1 5 6h-15z"));ye(t,o*3,-Math.abs(n)*1.5,1,1,()=>{M(t,e,"M-15-46q14-9 28 0q8 16 3 33q-16 5-32 0q-4-17 1-33z"),U(t,me,"M-15-46l6\
+-3q-5 18-1 38l-6-2q-4-17 1-33z"),I(t,qe,4,"M-15-20q16 4 31 0"),_(t,5,-18.5,7,6,Ie),z(t,5,-53,9.5,10,Ei),M(t,"#d9692a","M-4-54q3 5 10 4q6 0 9-3q2 14-8 16q-11-2-1\
+1-17z"),z(t,11,-52,2.8,2.4,"#e8a47c");for(let r of[6,12])v(t,r,-56,1,X);I(t,"#d9692a",1.8,"M3-59l5 1M11-58l4-1")}),i(-12,.15-n*.3)}},So={knight:Wf,archer:Vf,imp:Uf,
+bomber:Kf,ranger:Jf,peasant:Yf,sapper:Qf,medic:Xf,giant:Zf};var rn="#cbc4b4",Gl="#8f8878";function Wl(t,e,n,{team:o,seconds:i}){G(t,e,n,0,()=>{le(t,qe,1.2,"M0 0v-30"),t.transform(1,Math.sin(i*4)*.14,0,1,0,0),M(t,o,"M1-30\
+q6-2 10 0t11 0l-5 6l5 6q-7 2-11 0t-10 0z")})}var eh={radius:26,top:80,background:"#5f7fb8",paint(t,e){M(t,rn,"M-21-40h42l5 42q-4 15-26 15t-26-15z"),I(t,Gl,.8,"M\
+-23-19q23 15 46 0M-24-7q24 17 48 0M-12-13v12M12-13v12M-16-3v15M0 2v14M16-3v15"),U(t,me,"M21-40l5 42q-3 11-15 14q4-26 0-56z"),M(t,e.team,"M-8-30h16v24l-8 7l-8-7z"),
+U(t,Ie,"M0-21l4 6l-4 6l-4-6z"),M(t,rn,"M-26-47v-7h8v-4h9v4h5v-6h8v6h5v-4h9v4h8v7z"),z(t,0,-44,25,9,"#7d7668"),ye(t,0,-40,.95,.95,()=>So.archer.paint(t,e)),M(t,rn,
+"M-27-49l8 4v6l7 2v-6l9 1v6h6v-6l9-1v6l7-2v-6l8-4v14q-27 17-54 0z"),U(t,me,"M19-45l8-4v14q-6 4-14 6v-8l6-2z")}},th={radius:42,top:84,background:"#5f7fb8",paint(t,e){
+Wl(t,-34,-40,e),M(t,rn,"M-38-32h76l5 35q-6 25-43 25t-43-25z"),I(t,Gl,.8,"M-40-12q40 28 80 0M-42 0q42 30 84 0M-30-6v12M-19-2v13M19-2v13M30-6v12M-25 9v14M25 9v14"),
+U(t,me,"M38-32l5 35q-4 16-22 22q5-30 2-57z"),M(t,qe,"M-11 27v-17q0-11 11-11t11 11v17q-11 2-22 0z"),I(t,Bn,1.4,"M-10 9h20M-10 20h20M0 0v27");for(let n of[-27,27])
+G(t,n,-17,0,()=>M(t,e.team,"M-5 0h10v20l-5 5l-5-5z"));z(t,0,-33,41,19,rn),Y(t,0,-33,34,14,"#7d7668"),G(t,14-e.attack*7,-43,-.12,()=>{M(t,Bn,"M0-7l27 1.5v11l-27 \
+1.5z"),_(t,28,0,5,15,"#2b2f3a",2),I(t,Dt,1.4,"M8-4l16 1")}),M(t,e.team,"M-25-32q0-30 24-30t24 30q-24 14-48 0z"),U(t,me,"M6-61q17 5 17 29q-6 4-13 5q4-20-4-34z"),
+I(t,Dt,2.5,"M-18-40q2-12 10-16"),M(t,Ie,"M-9-60l-2-12l6 5l4-8l4 8l6-5l-2 12q-8 2-16 0z"),M(t,rn,"M-42-38l9 6v7l9 3v-7l11 3v7l8 1v-7h10v7l8-1v-7l11-3v7l9-3v-7l9-\
+6v14q-42 30-84 0z")}},nh={radius:18,top:38,background:"#7f8f5a",paint(t,{team:e,attack:n}){M(t,kt,"M-19-4l19-8l19 8v6l-19 9l-19-9z"),M(t,e,"M-19-4l19 9l19-9v6l-\
+19 9l-19-9z"),le(t,qe,3.5,"M-8-3l8-16l8 16"),G(t,-n*4,-21,-.2,()=>{I(t,"#f4f1e8",.9,n>.2?"M4-16v32":"M4-16l-19 16l19 16"),_(t,-1,1,36,5,kt),le(t,g(e,-.15),3,"M4\
+-16q18 16 0 32"),!(n>.2)&&(le(t,"#e8d5a8",1.4,"M-15-2h34"),M(t,vt,"M18-5.5l9 3.5l-9 3.5z"))})}},oh={radius:20,top:54,background:"#5a8f4a",paint(t,e){ye(t,0,-36,
+.6,.6,()=>Wl(t,0,0,e)),z(t,0,1,22,11,e.team);for(let[n,o]of[20,19.5,17,13,7.5].entries())z(t,0,-5-n*8,o,9.5-n,n%2?"#e0a030":"#f2c04e");U(t,me,"M6-40q15 14 14 36\
+q-3 5-9 7q4-24-5-43z"),z(t,3,-6,5,5.5,"#3a2410");for(let n of[0,2,4]){let o=e.seconds*3+n;z(t,Math.cos(o)*22,-26+Math.sin(o*1.7)*12,2,1.4,"#ffd23a"),v(t,Math.cos(
+o)*22,-26+Math.sin(o*1.7)*12,.7,X)}}},ih={radius:20,top:28,background:"#7f8f5a",paint(t){M(t,"#9a9ca0","M-21 2l3-16l12-11l15 2l10 12l2 14l-11 9l-19 0z"),U(t,Dt,
+"M-18-14l12-11l15 2l-4 9l-13 4z"),U(t,me,"M9-23l10 12l2 14l-11 9l-5-26z"),U(t,"#6aa84f","M-20 2l7-3l6 5l5 7h-7z")}},rh={radius:26,top:20,background:"#7f8f5a",paint(t){
+Y(t,0,2,30,19,"#2a201860"),M(t,"#a39c8c","M-24 2l1-18l8 3l3-8l8 9l9-2l5 6l9-6l4 16q-23 22-47 0z"),z(t,0,-3,15,6,"#4f493f"),M(t,rn,"M-27 10l7-4l5 6l-7 4zM8 13l9-\
+3l3 6l-9 3zM-6-2l8-4l5 6l-8 4zM24 4l6-1l2 5l-6 2z")}},Ks={tower:eh,bunker:th,ballista:nh,hive:oh,boulder:ih,rubble:rh};var To=64,Vl=new Map;function Ul(t,e,n,o,i){let r=Vl.get(e);if(!r){let s=oe(To*2);s.setTransform(To,0,0,To,To,To),i(s),r=s.canvas,Vl.set(e,r)}t.imageSmoothingEnabled=
+!1,t.drawImage(r,n.x-o,n.y-o,o*2,o*2),t.imageSmoothingEnabled=!0}function Kl(t,{x:e,y:n},o,i){let r=t.createRadialGradient(e-o*.1,n-o*.12,0,e,n,o);for(let[s,a]of i)
+r.addColorStop(s,a);v(t,e,n,o,r)}function Q(t,e,n,o){Ul(t,`glow ${o}`,e,n,i=>Kl(i,T,1,[[0,o],[.45,`${o}a0`],[1,`${o}00`]]))}function Jl(t,e,n,o,i){Ul(t,`billow ${o}\
+ ${i}`,e,n,r=>{let s=ne(i,7),a=g(o,-.18),l=14;for(let d=0;d<l;d++){let c=D(T,d*C*.382+s(),.66*Math.sqrt(1-d/l));Kl(r,c,.22+s()*.12+d*.012,[[0,g(o,.16)],[.7,`${o}\
+d8`],[1,`${a}00`]])}})}var sh={radius:14,top:48,background:"#7a2f3a",paint:(t,{seconds:e})=>G(t,7,-13,.85,()=>{Q(t,T,24,"#ff7a22"),t.scale(1+Math.sin(e*30)*.06,1),M(t,"#f0561c","M0-13\
+a13 13 0 0 1 0 26q-14 0-30-5l10-3l-22-5l20-4l-9-6q18-3 31-3z"),U(t,"#ffb338","M0-9a9 9 0 0 1 0 18q-9 0-19-4l6-2l-13-3l14-3l-5-4z"),v(t,2,0,5.5,"#fff3c0")})},ah={
+radius:14,top:44,background:"#2f5a9a",paint:(t,{seconds:e})=>G(t,0,-22,e*2,()=>{Q(t,T,24,"#5cc8ff");for(let n=0;n<6;n++)t.rotate(C/6),I(t,"#f0fcff",2.2,"M0 0h20\
+M16-5l-5 5l5 5");M(t,"#bff0ff","M7 0l-3.5 6h-7l-3.5-6l3.5-6h7z")})},Js={fireball:sh,frost:ah};function Yl(t,e,n,o){e==="arrow"?(I(t,"#5d3d27",1.6,"M-10 0h16"),U(
+t,"#fff","M-12-2.5l5 2.5l-5 2.5z"),M(t,vt,"M5-2l5 2l-5 2z")):e==="ball"?z(t,0,0,5,5,"#2b2f3a"):e==="bomb"?G(t,0,0,o*12,()=>Us(t,0,0,o)):e==="flame"?(Q(t,T,11,n),
+v(t,1,0,3.5,"#fffbe8")):I(t,n,2.2,"M-9 0h12")}var lh={...So,...Vs,...Ks,...Js};function Rn(t){return lh[wt(t)]??dh(t)}function dh(t){return t.spell?Js.fireball:t.body?.altitude?Vs.wasp:t.marches?So.peasant:
+Ks.tower}var Ql=t=>t.body?E(t.body)/Rn(t).radius:1,Ys=t=>Rn(t).top*Ql(t)+(t.body?.altitude??0);function Mt(t,e,{x:n,y:o},i,r){let s=Ql(e),a=e.body?.altitude??0,
+l=a&&a+Math.sin(r.seconds*4)*2;ye(t,n,o-l,s*i,s,()=>Rn(e).paint(t,r))}var ch="#d45cf0",Di=60,Ai=74,Ln=4,mh=["#c08a55","#d5dde8",Ie],Xl=[[[0,0]],[[-11,-6],[7,2]],[[-14,-9],[14,-7],[0,3]]];function Bi(t){let{title:e="",cost:n=0,count:o=1,
+level:i=1}=t.card??{},r=oe(Di*Ln,Ai*Ln);r.setTransform(Ln,0,0,Ln,Di*Ln/2,Ai*Ln/2),r.lineJoin="round",r.lineCap="round",y(r,0,0,Di-2,Ai-2,mh[i-1]??Ie,6),k(r,X,1),
+r.save(),y(r,0,0,Di-7,Ai-7,Rn(t).background,4),k(r,X,1.4),r.clip(),fh(r,t,o),r.restore(),ye(r,-20.5,-25,1,1,()=>{M(r,ch,"M0-11q8.5 8 8.5 13a8.5 8.5 0 0 1-17 0q0\
+-5 8.5-13z"),ye(r,0,6.2,1.35,1.35,()=>he(r,String(n),T,"#fff"))}),o>1&&he(r,`\xD7${o}`,{x:17,y:-23},"#fff");let s=Math.min(i,5);for(let a=0;a<s;a++)G(r,(a-(s-1)/
+2)*9,31.5,0,()=>M(r,Ie,"M0-4.5l1.4 2.8l3 .4l-2.2 2.2l.5 3l-2.7-1.4l-2.7 1.4l.5-3l-2.2-2.2l3-.4z"));return Object.assign(r.canvas,{className:"playing-card",role:"\
+img",ariaLabel:`${e}, level ${i}, costs ${n}`})}function fh(t,e,n){let o=Rn(e);for(let s=0;s<10;s++)G(t,0,0,s*C/10,()=>U(t,"#ffffff1c","M0 0l60-9v18z"));e.body&&
+!e.body.altitude&&Y(t,0,34,48,20,g(o.background,-.4));let i=Xl[Math.min(n,Xl.length)-1]??[],r=Math.min(52/o.top,1.25)*(n>1?.78:1)*(e.marches&&o.radius>o.top/3?.8:
+1);for(let[s=0,a=0]of i){let l=Math.min(24,3+o.top*r/2);ye(t,s,l+a,r,r,()=>o.paint(t,ct(ke)))}}var Oo=32,Zl={length:96,width:56},Qs=2e3,Xs=({traits:t})=>["water","bridge"].includes(wt(t));function Ri(t,e,{roads:n,scenery:o},i){t.fillStyle="#3d6b3a",t.fillRect(
+i.left-1,i.top-1,i.right-i.left+2,i.bottom-i.top+2),e.withMapTransform(t,()=>hh(t,e.map)),ph(t,e.half);let r=o.filter(Xs),s=r.map(l=>uh(l,e.map));e.withMapTransform(
+t,()=>{for(let{x:l,y:d}of n)v(t,l,d,14+Ce(l,d)*2,"#a89a5c");for(let{x:l,y:d}of n)v(t,l,d,12+Ce(l,d)*1.5,"#d6bd84");for(let{x:l,y:d}of n)v(t,l+Ce(d,l)*14-7,d+Ce(
+l,d)*14-7,1.3,"#b89c66");gh(t,s);for(let l of r)wt(l.traits)==="bridge"&&L(t,l,l.heading,()=>yh(t))});let a=s.filter(({length:l})=>l>Qs).map(l=>e.toStage(l).x);
+bh(t,e.half,a,i)}function hh(t,{width:e,height:n}){y(t,e/2,n/2,e+22,n+22,"#2c4a2c",14),y(t,e/2,n/2,e+14,n+14,"#a39c8c",10),t.setLineDash([1.5,22]),t.lineCap="bu\
+tt",t.strokeStyle="#6f695c",t.lineWidth=7,t.strokeRect(-3.5,-3.5,e+7,n+7),y(t,e/2,n/2,e,n,"#7fb85a"),t.setLineDash([]),t.lineCap="round",t.fillStyle="#88c062";for(let o=0;o<
+n;o+=Oo)for(let i=o%(Oo*2);i<e;i+=Oo*2)t.fillRect(i,o,Math.min(Oo,e-i),Math.min(Oo,n-o))}function ph(t,e){let n=ne(3,5);for(let o=0;o<e.x*e.y/500;o++)G(t,(n()*2-
+1)*(e.x-6),(n()*2-1)*(e.y-6),0,()=>{I(t,"#68a24a",1,"M-2 0l-1.5-3M0 0v-4.5M2 0l1.5-3"),o%6===0&&v(t,0,-5,1.5,o%12?"#fff8e0":"#ffd95a")})}function uh(t,e){let{x:n,
+y:o,heading:i,traits:r}=t;if(!r.body)return{x:n,y:o,heading:i,length:Zl.length,width:40,corner:0};let s=E(r.body);if(!We(r.body))return{x:n,y:o,heading:i,length:s*
+2,width:s*2,corner:s};let{length:a,width:l}=K(r.body),d=0;return n-a/2<=0?d=-1:n+a/2>=e.width&&(d=1),{x:n+d*Qs/2,y:o,heading:i,length:a+Math.abs(d)*Qs,width:l,corner:0}}
+function gh(t,e){let n=[[10,"#c9b47a"],[3,"#2c6a94"],[-2,"#3f95c8"],[-16,"#54ace0"]];for(let[o,i]of n)for(let{length:r,width:s,corner:a,...l}of e){let d=r+(a?o:
+1);L(t,l,l.heading,()=>y(t,0,0,d,s+o,i,a&&a+o))}for(let o of e){let i=ne(o.x,o.y),r=o.corner?.6:.8;L(t,o,o.heading,()=>{for(let s=0;s<o.length*o.width/700;s++){
+let a=(i()-.5)*o.length*r,l=(i()-.5)*o.width*r;G(t,a,l,0,()=>I(t,"#d8f2ff80",1.4,"M0-4v8M3.5-1v5"))}})}}function yh(t){let{length:e,width:n}=Zl;y(t,0,0,e+14,n-14,
+me);for(let o=0;o<7;o++)_(t,0,(o-3)*(n/7),e,n/7,g("#b9834a",Ce(o,1)*.2-.08));for(let o of[-1,1]){_(t,o*e/2,0,6,n+4,qe,2);for(let i of[-1,1])z(t,o*e/2,i*n/2,6,4.5,
+"#8a5a30")}}function bh(t,e,n,o){for(let r=Math.floor(o.top/44/Xe);r*44*Xe<o.bottom+80;r++)for(let s=Math.floor(o.left/44)-1;s*44<o.right+44;s++){let a=ne(s,r),
+l=(s+a()*.8)*44,d=(r+a()*.8)*44*Xe,c=Math.max(Math.abs(l)-e.x-34,-d-e.y-16,d-e.y-66);if(c<0||n.some(p=>Math.abs(l-p)<46))continue;let m=.85+a()*.35,h=g("#3f8a48",
+a()*.12-Math.min(.55,.08+c/330));ye(t,l,d,m,m,()=>wh(t,h,a()<.55))}}function wh(t,e,n){Y(t,3,0,20,9,me),_(t,0,-5,6,12,qe),n?(M(t,g(e,-.12),"M0-56l12 18h-5l11 15\
+h-5l9 14q-22 7-44 0l9-14h-5l11-15h-5z"),U(t,me,"M0-56l12 18h-5l11 15h-5l9 14q-9 3-18 3.5z")):(M(t,e,"M-14-11q-12-5-7-16q-2-13 10-15q9-10 20-1q13 1 12 15q6 12-7 \
+17q-14 6-28 0z"),U(t,me,"M21-28q6 12-7 17q-14 6-28 0q26 0 35-17z"),U(t,"#ffffff18","M-17-29q0-10 9-10q7-8 14-2q-15 1-23 12z"))}function Li(t,{x:e,y:n,traits:o},i){let r=E(o.body);mt(t,e+(o.marches?0:4),n+(o.marches?0:2),r*1.08,"#10200c48"),i&&o.marches&&k(t,i,1.5)}function ed(t,e,n,o){for(let r of o)
+Li(t,r);for(let r of n)Li(t,r,r.team);let i=({y:r,traits:s})=>r+(s.body?.altitude?1e4:0);for(let r of[...o,...n].sort((s,a)=>i(s)-i(a)))vh(r)?kh(t,e,r):Mt(t,r.traits,
+r,1,ct(X));for(let r of n)Mh(t,r)}var vh=t=>"entity"in t;function kh(t,e,n){let{entity:o,traits:i,x:r,y:s,facing:a,flinch:l}=n,d=e.secondsUntil(o.get("fighter.w\
+akes_at")),c=i.fighter?.wakes??0,m=d>0?P(1-(c-d)/.2):0,h={x:r-a*l*1.5,y:s-m**2*60};if(N(t,d>0?.75-m/2:1,()=>Mt(t,i,h,a,n)),!n.frozen)return;let p=i.body?.altitude??
+0;ye(t,r,s-p,E(i.body)/10,(Ys(i)-p)/30,()=>{N(t,.55,()=>M(t,"#9fe6ff","M-11 1l-1-18l5-11l9-3l9 9l1 22l-11 5z")),I(t,"#ffffffc0",.8,"M-8-16l3-8l5-2")})}function Mh(t,{
+entity:e,traits:n,team:o,x:i,y:r,flinch:s}){let a=Le(e);if(a===1&&!n.prize)return;let[l,d]=n.prize?[E(n.body)+34,11]:[E(n.body)*1.4+8,3],c=r-Ys(n)-d/2-2;y(t,i,c,
+l+2.5,d+2.5,X,3),y(t,i-l*(1-a)/2,c,l*a,d,s>.5?"#fff":o,2),n.prize&&ye(t,i,c+4,1.15,1.15,()=>he(t,String(e.get("health.points")),{x:0,y:0},"#fff"))}var Eo={width:640,height:896},td=[140,500],Ch=[["tower",26,-282,-128,1],["tower",26,282,-128,-1],["archer",10,-110,-140,1],["giant",20,-10,-126,1],["knight",13,
 70,-122,-1],["archer",10,-90,-112,1],["bunker",42,-368,0,1],["bunker",42,368,0,-1],["hive",21,190,10,-1],["ballista",19,-170,30,1],["ranger",12,-120,120,1],["to\
-wer",26,-282,128,1],["tower",26,282,128,-1],["golem",24,60,132,-1],["ram",16,-40,138,1]];function Zc(e){let t=qt(e.canvas,{alpha:!1}),o=new Eo(Cn,{x:Cn.width/2,
-y:Cn.height}),n=Cn.height/2,i=[{x:Cn.width/2,y:n,heading:0,traits:{look:{shape:"water"},body:{length:4e3,width:40}}},...Xc.map(s=>({x:s,y:n,heading:0,traits:{look:{
-shape:"bridge"}}}))],r=Xc.flatMap(s=>Array.from({length:80},(a,c)=>({x:s+(c%2?8:-8),y:130+c*8})));e.fit(),Object.assign(e,{x:0,y:0}).frame(t),t.lineJoin=t.lineCap=
-"round",Li(t,o,{roads:r,scenery:i},e.bounds);for(let[s,a,c,l,d]of bh){let f={look:{shape:s},body:{circles:[{radius:a}]}};qi(t,{x:c,y:l,traits:f}),xe(t,f,{x:c,y:l},
-d,le(d>0?vt:"#f2604a"))}}var tl=new D("help"),wh=3e4,vh=[["Tab","scores"],["Enter","chat; with Shift, to the team"]],Le=class{constructor(t){this.tips=t}tips;element=m("dl","help panel");#t=performance.
-now();#e=tl.value;#o="";toggle(){this.#e=this.#n?"closed":"open",tl.value=this.#e}get#n(){return this.#e?this.#e==="open":performance.now()-this.#t<wh}update(){
-let t=this.#n?[...this.tips(),...vh,["H","hide this"]]:[["H","help"]];t.join()!==this.#o&&(this.#o=t.join(),this.element.replaceChildren(...t.flatMap(([o,n])=>[
-m("dt","",o),m("dd","",n)])))}};var En=4,xh={1:"That card is not in your hand",2:"Not enough energy",3:"You can only play that on your own ground",4:"There is no room there",5:"The field is fu\
-ll",6:"The battle is over"},Ri=class extends Ut{constructor(o,n){super();this.battle=o;this.view=n;o.view.on("event",({name:i,values:{reason:r=0}})=>{i==="play_\
-refused"&&(this.picked??=this.#t,this.emit("refused",xh[r]??"That cannot be played"))})}battle;view;picked;#t;get deck(){return this.view.having("deck.energy").
-find(({seat:o})=>o===this.battle.seat)}get energy(){return this.deck?.get("deck.energy")??0}cardAt(o){return this.battle.kinds[this.deck?.get(`deck.cards.${o}`,
--1)??-1]}afforded(o){return this.energy/(xt(o).card?.cost??1)}pick(o){this.picked=o,o!==void 0&&this.emit("picked")}play(o){let n=this.cardAt(this.picked);n?q(o,
-this.battle.terrain.nearest(o))>0?this.emit("refused","That is off the field"):this.battle.controls.command("play",{card:this.battle.kinds.indexOf(n),...o})?[this.#t,
-this.picked]=[this.picked,void 0]:this.emit("refused","There is no connection"):this.emit("refused","Pick a card first")}};var kh=1.6,Mh=24,qe=class{#t=[];add({x:t,y:o},n,i){this.#t.push({x:t,y:o,text:n,color:i,age:0})>Mh&&this.#t.shift()}draw(t,o){for(let n of this.#t){let{x:i,y:r,
-text:s,color:a,age:c}=n;_(t,(1-c)*3,()=>ht(t,s,{x:i,y:r-34-Math.sqrt(c)*22},a)),n.age+=o/kh}this.#t=this.#t.filter(({age:n})=>n<1)}};var Ph=500,Th=[[0,0],[.16,.3],[.22,.1],[.5,.13],[1,0]],el={x:7,y:-4},Sh=[["chip","wave","puff"],["light","flame","spark"]],Ro=class{#t=[];add(t){this.#t.push({...t,
-age:0})>Ph&&this.#t.shift()}update(t){let o=1-Tt(4.5,t);for(let n of this.#t){let{angle:i=0,speed:r=0}=n,s=n.form==="puff"?1:0;n.x+=(Math.cos(i)*r+el.x*s)*t,n.y+=
-(Math.sin(i)*r+el.y*s)*t,n.speed=r*o,n.age+=t/n.seconds}this.#t=this.#t.filter(n=>n.age<1)}draw(t){t.save();for(let o of Sh){for(let n of this.#t)o.includes(n.form)&&
-Oh(t,n,n.age);t.globalCompositeOperation="lighter"}t.restore()}};function Oh(e,t,o){let{x:n,y:i,color:r,angle:s=0,speed:a=0,opacity:c=1}=t,l=Z(...t.size,1-(1-o)**
-2);switch(e.globalAlpha=c*(1-o**(t.form==="chip"?4:1.4)),t.form){case"puff":Gc(e,t,l,r,Math.floor(Math.abs(s)*100)%3);break;case"light":Q(e,t,l,r);break;case"wa\
-ve":G(e,t,l,r,3*(1-o));break;case"spark":{let d=1+a*.035;I(e,t,{x:n-Math.cos(s)*d,y:i-Math.sin(s)*d},r,l);break}case"chip":R(e,t,s+a/12,()=>{e.fillStyle=r,e.fillRect(
--l,-l/2,l*2,l)});break;case"flame":R(e,t,s,()=>{Y(e,wt(l,l,Th),r)});break}}var P=(e,t,o,n,i,r=0)=>({wave:e,hertz:[t,o],seconds:n,volume:i,delay:r}),Ch=900,Eh=24,zi=class{muted=!1;listener={x:0,y:0};#t;#e;#o=0;unlock(){if(this.#t)return;
-let t=new AudioContext,o=new DynamicsCompressorNode(t);o.connect(t.destination);let n=new AudioBuffer({length:t.sampleRate*2,sampleRate:t.sampleRate});n.getChannelData(
-0).set(Float32Array.from({length:n.length},()=>H(-1,1))),this.#t={context:t,output:o,noise:n}}chime(...t){for(let[o,n]of t.entries())this.play({wave:"triangle",
-hertz:[n,n],seconds:.3,volume:.15,delay:o*.08})}buzz(){this.play({wave:"square",hertz:[140,110],seconds:.18,volume:.08})}hum(t,o,n){if(this.#t?.context.state!==
-"running"||this.muted)return;let{context:i,output:r}=this.#t;if(!this.#e){this.#e={tone:new OscillatorNode(i),level:new GainNode(i,{gain:0})};let l=new BiquadFilterNode(
-i,{frequency:420});this.#e.tone.connect(l).connect(this.#e.level).connect(r),this.#e.tone.start()}let[{tone:s,level:a},c]=[this.#e,i.currentTime];s.type=t,s.frequency.
-setTargetAtTime(o,c,.1),a.gain.cancelScheduledValues(c).setTargetAtTime(n,c,.1),a.gain.setTargetAtTime(0,c+.3,.1)}play({wave:t,hertz:o,seconds:n,volume:i,delay:r=0},s=this.
-listener){let a=i*T(1-q(s,this.listener)/Ch)**2;if(!this.#t||this.muted||document.hidden||a<.005||this.#o>=Eh)return;let{context:c,output:l,noise:d}=this.#t,f=c.
-currentTime+r,h=(B,j,Gt)=>B.setValueAtTime(j,f).exponentialRampToValueAtTime(Gt,f+n),u=t==="noise"?new AudioBufferSourceNode(c,{buffer:d,playbackRate:H(.8,1.2)}):
-new OscillatorNode(c,{type:t}),p=new BiquadFilterNode(c,{frequency:6e3}),x=new GainNode(c),L=new StereoPannerNode(c,{pan:T((s.x-this.listener.x)/500,-1,1)});h(u instanceof
-OscillatorNode?u.frequency:p.frequency,...o),h(x.gain,a,.001),u.connect(p).connect(x).connect(L).connect(l),this.#o++,u.onended=()=>this.#o--,u.start(f),u.stop(
-f+n)}};var ol=[P("triangle",620,240,.09,.1),P("noise",5e3,1800,.08,.06)],nl=[P("sine",130,40,.22,.4),P("noise",700,120,.12,.2)],Ah=[P("noise",4200,1400,.04,.07)],zo=(e,t,o,...n)=>n.
-map((i,r)=>P(e,i,i,t*2.5,o,r*t)),Lh={knight:[P("square",1900,1500,.07,.04),P("triangle",2850,2700,.2,.07)],archer:ol,tower:ol,ballista:[P("triangle",260,90,.16,
-.2),P("noise",2600,600,.1,.1)],giant:nl,golem:[P("sine",85,28,.4,.5),P("noise",1100,90,.3,.28)],ram:[...nl,P("square",330,180,.05,.07)],bomber:[P("sine",420,980,
-.2,.07)],ranger:[P("noise",6e3,300,.2,.26),P("sine",190,60,.1,.16)],bunker:[P("noise",1800,90,.35,.32),P("sine",100,36,.3,.35)],wasp:[P("sawtooth",210,290,.12,.04)],
-drake:[P("noise",500,2600,.35,.18)],medic:[P("sine",1300,1900,.12,.06)]},qh={pick:[P("noise",2500,7e3,.06,.1),P("triangle",660,880,.06,.07)],play:[P("noise",6e3,
-900,.12,.16),P("sine",220,70,.18,.3,.16)],cast:[P("noise",400,4200,.7,.14)],fall:[P("sine",520,130,.14,.1),P("noise",1400,300,.1,.08)],freeze:[P("noise",9e3,3e3,
-.5,.14),...zo("sine",.05,.07,2637,2093,3136,2349)],mend:zo("sine",.07,.03,784,1175),full:zo("sine",.06,.06,880,1319),rush:zo("square",.1,.06,392,523,659,784,1047),
-taken:zo("sawtooth",.14,.08,392,523,659,784),lost:zo("sawtooth",.2,.08,330,262,196)},Bo=class{constructor(t){this.sound=t}sound;play(t,o){for(let n of qh[t])this.
-sound.play(n,o)}blow(t,o){let n=H(.9,1.1);for(let i of Lh[t]??Ah)this.sound.play({...i,hertz:[i.hertz[0]*n,i.hertz[1]*n]},o)}blast(t,o){let n=T(t/90,.3);this.sound.
-play(P("noise",1700,60,.25+n*.7,n*.6),o),this.sound.play(P("sine",95,28,.2+n*.4,n*.6),o)}};var Bi=class{constructor(t,o,n){this.seat=t;this.board=o;this.troops=n;this.#o=new Bo(t.sound),t.view.on("event",i=>this.#i(i)),t.view.on("remove",i=>t.view.cut||
-this.#a(i))}seat;board;troops;#t=new Ro;#e=new qe;#o;#n=[];update(t){this.#t.update(t);for(let o of this.#n)o.age+=t/o.seconds;this.#n=this.#n.filter(({age:o})=>o<
-1);for(let o of this.troops.all){if(o.struck&&this.#o.blow(be(o.traits),o),o.flinch<1)continue;let{height:n=0,altitude:i=0}=o.traits.body??{},r={x:o.x,y:o.y-i-n/
-2};this.#c(r,3,120,{form:"spark",color:"#fff3b0",seconds:.25,size:[1.4,.6]})}}drawGround(t){for(let{x:o,y:n,radius:i,color:r,age:s}of this.#n)_(t,(1-s)*2,()=>{de(
-t,o,n,i,`${r}48`),v(t,`${r}90`,1.5)})}drawAir(t,o){this.#t.draw(t),this.#e.draw(t,o)}#i({name:t,values:{x:o=0,y:n=0,seat:i=0,card:r=-1,kind:s=-1,radius:a=0}}){let{
-battle:c}=this.seat,l=this.board.toStage({x:o,y:n});if(t==="burst"&&this.#r(xt(c.kinds[s]),l,a),t!=="played")return;let[d,f]=[xt(c.kinds[r]),So(c,i)],{title:h="",
-level:u=1}=d.card??{};this.#e.add(l,u>1?`${h} \xB7 level ${u}`:h,"#fff"),this.#o.play(d.spell?"cast":"play",l),!d.spell&&(this.#n.push({...l,radius:E(d.body)+14,
-color:f,seconds:.9,age:0}),this.#c(l,8,110,{form:"puff",color:"#e8dcb8",seconds:.7,size:[3,9],opacity:.7}))}#r({spell:t,mends:o,look:n},i,r){if(!t?.freeze&&!o){
-this.#s(i,r);return}let s=n?.color||"#9fe6ff";this.#n.push({...i,radius:r,color:s,seconds:t?.freeze||.5,age:0}),this.#c(i,o?6:24,r*4,{form:"light",color:s,seconds:.8,
-size:[5,1]}),this.#o.play(o?"mend":"freeze",i)}#s(t,o){this.#n.push({...t,radius:o*.8,color:"#3a2a18",seconds:2.5,age:0}),this.#c(t,5,o*3,{form:"puff",color:"#4\
-a4540",seconds:1.1,size:[o*.2,o*.45],opacity:.5}),this.#c(t,6,o*3,{form:"puff",color:"#f0561c",seconds:.55,size:[o*.25,o*.45]}),this.#c(t,4,o*1.6,{form:"puff",color:"\
-#ffc04a",seconds:.45,size:[o*.25,o*.4]}),this.#c(t,10,o*8,{form:"spark",color:"#ffc060",seconds:.5,size:[1.6,.6]}),this.#o.blast(o,t)}#a(t){let o=this.troops.of(
-t);if(!o)return;let{traits:n,team:i}=o,[r,s]=[E(n.body),{x:o.x,y:o.y-(n.body?.altitude??0)-10}];if(this.#c(s,5,r*6,{form:"puff",color:"#f4f1e8",seconds:.6,size:[
-r*.4,r*.8],opacity:.8}),this.#c(s,5,r*12,{form:"chip",color:i,seconds:.7,size:[2.2,1.4]}),this.#o.play("fall",s),!n.prize)return;this.#s(o,r*2.4),this.#c(s,24,r*
-16,{form:"chip",color:"#a39c8c",seconds:2,size:[4,2.5]});let{battle:a}=this.seat;if(ut(a))return;let c=t.team===a.team;$t(c?"Tower lost: they gain ground":"Towe\
-r taken: you gain ground"),this.#o.play(c?"lost":"taken")}#c({x:t,y:o},n,i,r){for(let s=0;s<n;s++)this.#t.add({...r,x:t,y:o,angle:H(0,M),speed:i*H(.3,1)})}};var $i=class{constructor(t,o,n){this.battle=t;this.view=o;this.board=n}battle;view;board;#t=new WeakMap;drawTargets(t){for(let o of this.view.having("spell.x")){
-let{at:n,left:i,radius:r}=this.#e(o),s=pt(this.battle,o.team);de(t,n.x,n.y,r*(1-i),`${s}38`),de(t,n.x,n.y,r,`${s}20`),at(t,[7,6],()=>v(t,s,2))}}draw(t,o){for(let n of this.
-view.having("bolt.x"))this.#o(t,n,o);for(let n of this.view.having("spell.x")){let{at:i,left:r}=this.#e(n),s=n.team===Math.max(0,this.battle.team)?1:-1,a={x:i.x-
-s*r*280,y:i.y-r*320};xe(t,n.kind.traits,a,s,{...le(""),seconds:o})}}#e(t){let{delay:o=0,radius:n=0}=xt(t.kind).spell??{},i=o&&T(this.view.secondsUntil(t.get("sp\
-ell.falls_at"))/o);return{at:this.board.toStage({x:t.get("spell.x"),y:t.get("spell.y")}),left:i,radius:n}}#o(t,o,n){let[i,r,{traits:s}]=[o.get("bolt.x"),o.get("\
-bolt.y"),o.kind],a=this.board.toStage({x:i,y:r}),c={x:a.x,y:a.y-o.get("bolt.z")+this.battle.terrain.heightAt(i,r)},l=this.#t.get(o),d=l&&q(l,c)>.5?mt(l,c):l?.angle;
-this.#t.set(o,{...c,angle:d}),d!==void 0&&(de(t,a.x,a.y,3,"#10200c40"),R(t,c,d,()=>Uc(t,be(s),s.look?.color||"#fff3b0",n)))}};var il="#f2604a",Rh=M*.382;function rl(e,{half:t},o){if(!(o>=t.x)){e.save(),e.beginPath(),e.rect(o,-t.y,t.x-o,t.y*2),e.fillStyle="#14102840",e.fill(),e.clip(),e.
-beginPath();for(let n=-t.x;n<t.x+t.y*2;n+=28)e.moveTo(n,-t.y),e.lineTo(n-t.y*2,t.y);v(e,`${il}70`,2),e.restore(),at(e,[9,8],()=>I(e,{x:o,y:-t.y},{x:o,y:t.y},"#f\
-ff",2))}}function sl(e,{body:t},o,n,i){let r=t?E(t):0;if(Math.abs(o.x)>e.half.x-r||Math.abs(o.y)>e.half.y-r*Xt)return!1;if(!t)return!0;let s=e.toMap(o),a=Array.
-from({length:16},(l,d)=>A(s,d*M/16,r)),c=l=>[s,...a].some(d=>Ce(l,d));return o.x<=n&&(!!t.altitude||!i.some(c))}function al(e,t,o,n,i){let{spell:r,fighter:s,card:a,
-body:c}=t,[l,d,f]=[n?"#ffffff":il,E(c),a?.count??1],h=r?.radius??Math.max(d*Math.sqrt(f*2)+4,d+(s?.range??0));de(e,o.x,o.y,h,`${l}${n?28:50}`),v(e,`${l}c0`,1.5);
-let u=Array.from({length:f},(p,x)=>A({x:0,y:0},M/4+x*Rh,f>1?d*Math.sqrt(2*x+1):0));_(e,n?.75:.4,()=>{for(let{x:p,y:x}of u.sort((L,B)=>L.y-B.y))xe(e,t,{x:o.x+p,y:o.
-y+x*Xt},1,{...le(vt),seconds:i})})}var zh=.3,Ys=class{constructor(t,o,n){this.entity=t;this.board=n;this.traits=xt(t.kind),this.team=pt(o,t.team),Object.assign(this,n.toStage(Ht(t))),this.facing=
-t.team===Math.max(0,o.team)?1:-1,this.seconds=this.#t=Math.random()*20,this.#o=t.get("strikes.blows"),this.#n=t.get("health.points")}entity;board;traits;team;x=0;y=0;facing;stride=0;blow=0;seconds;flinch=0;frozen=!1;struck=!1;#t=0;#e=0;#o;#n;update(t,o,n){
-let{entity:i}=this,[r,s,a]=[i.get("strikes.blows"),i.get("health.points"),Ht(i)],c=this.board.toStage(a),l=q(this,c);if(Object.assign(this,c),this.struck=r!==this.#o,
-this.flinch=s<this.#n&&!this.traits.decays?1:Math.max(0,this.flinch-n/.15),[this.#o,this.#n]=[r,s],this.frozen=i.get("fighter.thaws_at")>t.tick,this.frozen)return;
-this.seconds+=n,this.blow=this.struck?1:Math.max(0,this.blow-n/zh),this.#t+=l,this.#e=Z(this.#e,l>n*6?1:0,Tt(12,n)),this.stride=Math.sin(this.#t*2.6/E(this.traits.
-body))*this.#e;let d=i.get("fighter.engaged")?this.#i(o):this.traits.marches?this.board.rightward(a.heading):0;Math.abs(d)>.25&&!this.traits.prize&&(this.facing=
-Math.sign(d))}#i(t){let o;for(let n of t)n.team!==this.team&&(!o||q(this,n)<q(this,o))&&(o=n);return o?(o.x-this.x)/q(this,o):0}},Fi=class{constructor(t,o,n){this.
-battle=t;this.view=o;this.board=n;o.on("tick",()=>{o.cut&&(this.all=[])})}battle;view;board;all=[];of(t){return this.all.find(o=>o.entity===t)}update(t){let{battle:o,
-view:n,board:i}=this;this.all=n.having("body.x").map(r=>this.of(r)??new Ys(r,o,i));for(let r of this.all)r.update(n,this.all,t)}};var[Bh,$h,Fh]=[4,11,6.6],cl=12,Ii=class e{constructor(t,o,n){this.seat=t;this.hand=o;this.board=n;let{battle:i,view:r,camera:s,sound:a}=t;this.#t=qt(s.canvas,{alpha:!1}),
-this.#e={roads:Ih(i.terrain),scenery:i.scenery.map(Oo)},this.#o=this.#e.scenery.filter(c=>!Ks(c)).map(c=>({...n.toStage(c),traits:xt(c)})),this.#i=new Fi(i,r,n),
-this.#r=new $i(i,r,n),this.#s=new Bi(t,n,this.#i),a.listener=O}seat;hand;board;#t;#e;#o;#n=new Map;#i;#r;#s;#a;#c=0;static of(t,o){let{battle:n,view:i}=t,r=i.having(
-"body.x").find(({kind:s,team:a})=>s.traits.prize&&a===Math.max(0,n.team));return r&&new e(t,o,new Eo(n.terrain,Ht(r)))}frame(t,o){let[n,i,r]=[this.hand,this.board,
-this.#t];this.#c+=t,this.#i.update(t),this.#s.update(t),this.#l();let[s,a]=[n.cardAt(n.picked),n.deck?.get("deck.front")??0];s?.traits.body&&rl(r,i,a),this.#s.drawGround(
-r),this.#r.drawTargets(r),Qc(r,this.seat.view,this.#i.all,[...this.#o,...this.#d()]),this.#r.draw(r,this.#c),this.#s.drawAir(r,t);let c=o();!s||!c||al(r,xt(s),c,
-sl(i,xt(s),c,a,this.#m()),this.#c)}#l(){let[{camera:t},o]=[this.seat,this.#t],{width:n,height:i}=t.canvas;(this.#a?.image.width!==n||this.#a.image.height!==i)&&
-(this.#a=this.#f(n,i)),Object.assign(t,{x:0,y:this.#a.y,scale:this.#a.scale}),o.resetTransform(),o.drawImage(this.#a.image,0,0),t.frame(o),o.lineJoin=o.lineCap=
-"round"}#f(t,o){let[{battle:n,camera:i},{half:r}]=[this.seat,this.board],s=(Nt(n)?$h:0)+(n.watched?Fh:0),a=o/innerHeight,c=Number.parseFloat(getComputedStyle(document.
-documentElement).fontSize)*a,[l,d]=[b("scores").offsetTop*a+Bh*c,s*c],f=Math.max(o/3,o-l-d),h=Math.min(t/2/(r.x+cl),f/2/(r.y+cl)),u=(d-l)/2/h,p=nt(t,o,{alpha:!1});
-return Object.assign(i,{x:0,y:u,scale:h}).frame(p),p.lineJoin=p.lineCap="round",Li(p,this.board,this.#e,i.bounds),{image:p.canvas,scale:h,y:u}}#d(){let t=new Set;
-for(let{x:o,y:n,traits:i}of this.#i.all.filter(({traits:r})=>r.prize))t.add(`${o} ${n}`),this.#n.set(`${o} ${n}`,{x:o,y:n,traits:{body:i.body,look:{shape:"rubbl\
-e"}}});return[...this.#n].flatMap(([o,n])=>t.has(o)?[]:[n])}#m(){let t=this.#i.all.filter(({traits:o})=>!o.marches).map(({entity:o})=>Ht(o));return[...this.#e.scenery.
-filter(({traits:o})=>o.body),...t]}};function Ih(e){let{columns:t,rows:o,cell:n}=e;return Array.from({length:t*o},(i,r)=>({x:(r%t+.5)*n,y:(Math.floor(r/t)+.5)*n})).
-filter(({x:i,y:r})=>e.textureAt(i,r)==="road")}var jh=2600,ji=class{constructor(t){this.element=t;t.append(this.#e,this.#t)}element;#t=m("span","");#e=m("div","face");#o;show(t){t!==this.#o&&(this.#o=t,this.
-element.dataset.card=t?.name,this.#e.replaceChildren(Ai(xt(t))),S(this.#t,xt(t).card?.title??""))}},_i=class{constructor(t,o,n){this.seat=t;this.hand=o;this.drop=
-n;this.#s=new Bo(t.sound);let i=m("div","hand",...this.#t.map(r=>r.element));this.element=m("div","tray",this.#r,this.#e.element,i,this.#i),t.view.on("tick",()=>{
-t.view.cut&&([this.#a,this.#c]=[!0,void 0])}),o.on("picked",()=>this.#s.play("pick")),o.on("refused",r=>{S(this.#r,r),this.#r.animate({opacity:[1,1,0],offset:[0,
-.8,1]},jh),t.sound.buzz()})}seat;hand;drop;element;dragged;#t=Array.from({length:En},(t,o)=>this.#l(o));#e=new ji(m("div","upcoming",m("span","caption","Next")));#o=m(
-"b","");#n=m("div","bar");#i=m("div","energy",this.#o,this.#n);#r=Object.assign(m("p","why panel"),{role:"alert"});#s;#a=!1;#c;update(){let{hand:t}=this,{deck:o,
-energy:n}=t;if(this.element.hidden=!o,!o)return;for(let[a,c]of this.#t.entries()){let l=t.cardAt(a);c.show(l),c.element.ariaPressed=String(a===t.picked),c.element.
-classList.toggle("unaffordable",t.afforded(l)<1),et(c.element,T(t.afforded(l)))}this.#e.show(t.cardAt(En));let i=xt(o.kind).deck?.most??1,[r,s]=[n>=i,this.seat.
-view.tick>=o.get("deck.rush_at")];S(this.#o,String(Math.floor(n))),this.#n.style.setProperty("--fill",(n/i).toFixed(3)),this.#n.style.setProperty("--most",String(
-i)),this.#i.classList.toggle("rushed",s),r&&!this.#a&&this.#s.play("full"),s&&this.#c===!1&&($t("Double energy"),this.#s.play("rush")),[this.#a,this.#c]=[r,s]}#l(t){
-let o=Object.assign(m("button","",m("kbd","",String(t+1))),{type:"button"}),n=({clientX:i,clientY:r})=>document.elementFromPoint(i,r)===this.seat.camera.canvas?
-{x:i,y:r}:void 0;return o.onpointerdown=i=>{i.button===0&&(o.setPointerCapture(i.pointerId),this.hand.pick(t))},o.onpointermove=i=>{o.hasPointerCapture(i.pointerId)&&
-(this.dragged=n(i))},o.onpointerup=i=>{let r=n(i);r&&this.hand.picked===t&&this.drop(r)},o.onlostpointercapture=()=>{this.dragged=void 0},new ji(o)}};var _h=[["1 \u2026 4","pick a card"],["Click","play it there"],["Drag","do both"],["Right click","put it back"]];function ll(e){let{battle:t,view:o,camera:n,input:i,
-panels:r}=e,s,a=new Ri(t,o),c=u=>s&&a.play(s.board.toMap(u)),l=new _i(e,a,u=>c(n.toMap(u))),d=new Le(()=>_h);r.append(l.element,Nt(t)?d.element:"");let f=new Map(
-[["Mouse0",()=>c(i.pointer)],["Mouse2",()=>a.pick(void 0)],["Escape",()=>a.pick(void 0)],["KeyH",()=>d.toggle()]]);for(let u=0;u<En;u++)for(let p of["Digit","Nu\
-mpad"])f.set(p+(u+1),()=>a.pick(u));let h=()=>l.dragged?n.toMap(l.dragged):n.canvas.matches(":hover")?i.pointer:void 0;return{bindings:{held:{Tab:"scoreboard"},
-actionFor:u=>Nt(t)?f.get(u):void 0},frame(u){s??=Ii.of(e,a),s?.frame(u,h),l.update(),d.update()}}}var Qs=(e,t)=>e[t]??{};function Js(e,t){let{health:o,strikes:n,spell:i,fighter:r,marches:s,mends:a,decays:c}=Qs(t,e),l={Health:o?.points,Damage:n?.damage??i?.damage,
-Heals:a?.points,Range:n&&r?.range,Radius:i?.radius,Speed:s?.speed,Seconds:c?.lasts??i?.freeze};return Object.fromEntries(Object.entries(l).flatMap(([d,f])=>f?[[
-d,f]]:[]))}var dl={drawBackdrop:Zc,measuresOf:Js,open:ll,impersonal:!0,tieBreak:"health decides",blurbs:{duel:"Your deck against another, to the bunker's fall.",
-doubles:"Two decks a side, and slower energy.",ranked:"One against one on the bridges, for rating."},sumUpDeck(e,t){return`A card costs ${(e.reduce((n,i)=>n+(Qs(
-t,i).card?.cost??0),0)/Math.max(1,e.length)).toFixed(1)} energy on average.`},portraitOf:(e,t)=>Ai(Qs(t,e)),factsOf:(e,t,o)=>To(Js(e,o),t.map(n=>Js(n,o)))};var Ni={KeyW:"forward",ArrowUp:"forward",KeyS:"back",ArrowDown:"back",KeyA:"left",ArrowLeft:"left",KeyD:"right",ArrowRight:"right"},$o=class{constructor(t,o,n,i){
-this.client=t;this.camera=o;this.minimap=n;let r=(s,a)=>addEventListener(s,a,{signal:i});r("keydown",s=>{this.shift=s.shiftKey,!s.ctrlKey&&!s.metaKey&&!s.altKey&&
-this.#r(s.code)&&s.preventDefault()}),r("keyup",s=>{this.shift=s.shiftKey,this.#s(s.code)}),r("mousemove",s=>this.#n(s)),r("mousedown",s=>{s.preventDefault(),this.#n(
-s),s.target===o.canvas&&this.#r(`Mouse${s.button}`),s.target===n&&this.#i(s)}),r("mouseup",s=>{this.#n(s),this.#s(`Mouse${s.button}`)}),r("wheel",({deltaY:s})=>s&&
-this.bindings?.actionFor(s<0?"WheelUp":"WheelDown")?.()),r("contextmenu",s=>s.preventDefault()),r("blur",()=>{this.shift=!1,this.#s(...this.#o.keys())})}client;camera;minimap;bindings;shift=!1;#t={
-x:innerWidth/2,y:innerHeight/3};#e;#o=new Map;get held(){return[...this.#o.values()].flatMap(t=>t??[])}get pointer(){return this.#e??this.camera.toMap(this.#t)}aim(){
-let{x:t,y:o}=this.pointer;this.client.battle?.controls.aim(t,o)}#n(t){this.#t={x:t.clientX,y:t.clientY},this.shift=t.shiftKey,this.aim()}#i({offsetX:t,offsetY:o,
-button:n}){let{width:i=0,height:r=0}=this.client.battle?.terrain??{};this.#e={x:t/this.minimap.clientWidth*i,y:o/this.minimap.clientHeight*r},this.bindings?.actionFor(
-`Minimap${n}`)?.(),this.#e=void 0}#r(t){if(this.#o.has(t))return!0;let o=this.bindings?.actionFor(t),n=o?void 0:this.bindings?.held[t];return!o&&!n?!1:(this.#o.
-set(t,n),this.client.battle?.controls.hold(...this.held),o?.(),!0)}#s(...t){for(let o of t)this.#o.delete(o)&&this.bindings?.release?.(o);this.client.battle?.controls.
-hold(...this.held)}};var[fe,Fo,An,fl]=["#aab2bd","#4a505c","#96602f","#d9a441"],Hi=(e,t,o=An)=>it(e,o,[t-1,0],[t+2,0],[t+1,5],[t-2,5]),ml=e=>it(e,An,[-11,-.5],[-2,-1.5],[-2,1.8],[-11,
-4]),Ln={grenade(e){W(e,0,-4.4,3,2.4,fe),$(e,0,0,3.8,4.4,"#6f9040");for(let t of[-1.4,1.4])y(e,0,t,6.6,.6,"#30451c");y(e,0,0,.6,8,"#30451c")},bomb(e){I(e,{x:2,y:-6},
-{x:5,y:-9},"#e3cf9c",1.2),W(e,1.5,-5.6,3.6,2.6,fe),$(e,0,.5,6.4,6.4,"#3a3d4d"),J(e,-2.2,-1.8,1.9,1.4,"#a9b0c8")},remote_bomb(e){I(e,{x:2,y:-2},{x:4,y:-9},fe,.9);
-for(let t of[-2.8,0,2.8])W(e,0,t,13,2.8,"#d4482f",1.2);W(e,0,0,4.6,9.4,Fo)},mine(e){for(let t of[-5.5,0,5.5])it(e,fe,[t-1.3,0],[t*1.25,t?-4:-6],[t+1.3,0]);$(e,0,
-1.2,7.5,4.2,"#3d434c"),$(e,0,0,5.4,2.8,"#6b7480")}},hl={pistol(e){Hi(e,-3),W(e,1,-.6,11,3,fe),y(e,5,-2.5,1,1,fe)},rifle(e){ml(e),W(e,8,-.5,9,1.6,fe,0),it(e,Fo,[
-.5,1],[3.5,1],[5,6],[2,6.5]),W(e,1,-.3,11,3.4,Fo)},shotgun(e){ml(e),it(e,fl,[-3,-1.5],[7,-1.5],[12,-3.8],[12,3.4],[7,1.2],[-3,1.2]),W(e,2,1.8,6,2,An)},rocket_launcher(e){
-Hi(e,0,Fo),it(e,"#e8552f",[8,-3.4],[13,-1],[8,1.4]),W(e,-1,-1,19,4.8,"#62793f");for(let t of[-10,7.5])W(e,t,-1,2.2,6.2,Fo)},phase_gun(e){Hi(e,-5,Fo),W(e,4,-.6,12,
-1.6,fe),$(e,-3,-.8,5,3.2,"#8a55d6");for(let t of[3.5,6.5])W(e,t,-.6,1.5,7.5-t/2,"#dcb8ff");$(e,10.4,-.6,1.8,1.8,"#f3e2ff")},louse_launcher(e){Hi(e,-5),it(e,fl,[
-3,-2],[11,-3.4],[11,2.4],[3,1]),W(e,-2,-1.2,11,7,"#7fc23c",3),J(e,-2,-1,3.2,1.9,"#efffc4")},anti_louse_gun(e){W(e,-9,-.6,5,1.2,An),W(e,-11,-.6,1.6,5,An),W(e,1,-.6,
-16,3.2,"#55c4d8"),$(e,6,3,3.2,3,fe),it(e,fe,[9,-1.8],[12.5,-.6],[9,.6])}};function Wi(e,t=""){(hl[t]??Ln[t]??hl.pistol)?.(e)}var io={cross(e,t){y(e,0,0,9,3.2,t,
-.5),y(e,0,0,3.2,9,t,.5)},bullet(e){for(let t of[-3.2,0,3.2])it(e,"#ffe9a8",[t-1.3,4],[t-1.3,-2],[t,-4.6],[t+1.3,-2],[t+1.3,4])},rocket:e=>it(e,"#fff1dc",[0,-5.4],
-[2,-2],[2,2],[4,4.8],[-4,4.8],[-2,2],[-2,-2]),haste:(e,t)=>it(e,t,[2,-5.4],[-3.6,1],[-.4,1],[-2,5.4],[3.6,-1.2],[.4,-1.2]),regeneration:(e,t)=>it(e,t,[0,4.8],[-4.8,
--.4],[-4.2,-3.4],[-2,-4.2],[0,-2.2],[2,-4.2],[4.2,-3.4],[4.8,-.4]),quad_damage:(e,t)=>ul(e,"\xD74",t),mystery:(e,t)=>ul(e,"?",t),poison(e,t){W(e,0,3,4.6,3.6,t),
-$(e,0,-1,4.4,3.8,t);for(let o of[-1.7,1.7])w(e,o,-.6,1.15,"#15101a")},gadget(e,t){let o=Array.from({length:16},(n,i)=>{let[r,s]=[i*Math.PI/8,i%2?3.4:5.2];return[
-Math.cos(r)*s,Math.sin(r)*s]});it(e,t,...o),w(e,0,0,1.5,"#15101a")}};function ul(e,t,o){Object.assign(e,{font:"900 10px sans-serif",textAlign:"center",strokeStyle:"\
-#15101a",lineWidth:1.8,fillStyle:o}),e.strokeText(t,0,3.6,11),e.fillText(t,0,3.6,11)}var pl=["#7dbb4a","#62ad5c","#9bbd48","#6fb878"],gl=M/8;function Re(e,t){let{heading:o,walked:n=0,pace:i=O,wincing:r}=t,s=E(t.traits.body)/10,a=Math.round(o/gl)*
-gl,c={x:Math.cos(a),y:Math.round(Math.sin(a)*100)/100},l=r?"#ffffff":pl[t.seat%pl.length]??"#7dbb4a",d=r?"#ffd9d0":t.color,[f,h]=[Math.sin(n/7),Math.min(1,Math.
-hypot(i.x,i.y))];e.save(),e.lineJoin="round",e.scale(1.1*s**1.6,1.1*s**1.2),J(e,0,9.5,9.5,3.8,kn);for(let u of[-1,1]){let p=f*u,x={x:u*(1.6+Math.abs(c.y)*1.8)+p*
-i.x*4.5,y:9+p*i.y*2.6-Math.max(0,p)*h*1.5};I(e,{x:u*2,y:4},x,g(l,-.45),2.4),$(e,x.x+c.x*1.2,x.y,3.1,1.9,"#5d3c22")}e.translate(0,-Math.abs(f)*h*1.3),c.y<0&&yl(e,
-t,l),it(e,d,[-4.6,-4],[4.6,-4],[6.4,6],[3,4.8],[0,6.6],[-3,4.8],[-6.4,6]),y(e,0,2.2,10.8,1.8,"#3b2616"),c.y>=0&&y(e,c.x*3.4,2.2,2.2,2.2,"#ffd75e"),R(e,{x:c.x*1.2,
-y:-8.4},0,()=>Nh(e,c,l,d,s)),c.y>=0&&yl(e,t,l),e.restore()}function yl(e,{heading:t,weapon:o,recoil:n=0},i){R(e,{x:0,y:.5},t,()=>{Math.cos(t)<0&&e.scale(1,-1),e.
-translate(10-n,0),e.scale(.85,.85),o!==void 0&&Wi(e,o),$(e,-3.5,2.4,2.2,2.2,i)})}function Nh(e,t,o,n,i){let r=.45+Math.abs(t.y)*.55,s=c=>{let[l,d]=[c*5.5*r-t.x*
-2,c*14.5*r/i-t.x*6];it(e,o,[l,-2.8],[d,-4.6],[l,2.6]),t.y>=0&&I(e,{x:l,y:0},{x:l+(d-l)*.6,y:-2.6},"#c9776b",1.1)},a=()=>it(e,g(o,.15),[t.x*5-1.3,0],[t.x*11.5,2.2+
-t.y*1.6],[t.x*5+1.3,t.x?3:0]);for(let c of[-1,1])s(c);if(t.y<0&&Math.abs(t.x)>.1&&a(),$(e,0,0,7,6,o),t.y>=0){for(let c of t.y>0?[-1,1]:[0]){let l=t.x*3.2+c*2.9*
-t.y;J(e,l,-.4,1.9,1.5,"#ffe95c"),w(e,l+t.x*.7,-.2,.85,X),I(e,{x:l+(c||-t.x)*2,y:-2.4},{x:l-(c||-t.x)*1.8,y:-1.3},X,.9)}y(e,t.x*2.6,3.7,3.5+t.y*3,1,X,.5);for(let c of[
--1,1])y(e,t.x*2.6+c*(1+t.y),3.3,1,1.6,"#fffbe8",.4);Math.abs(t.x)>.1?a():$(e,0,1.4,1.2,1.6,g(o,.15))}Hh(e,t,n,i)}function Hh(e,t,o,n){let i=t.y<0?-.8:-3.2;if(n>
-1.05){for(let r of[-1,1])it(e,"#f1e8cf",[r*3,-6],[r*8.4,-11.5],[r*6.4,-4]);e.beginPath(),e.ellipse(0,i,6.8,8.2+i,0,M/2,M),e.fillStyle="#9aa3b0",e.fill(),Mn(e)}else{
-let r=-t.x*6||2;it(e,o,[-6.2,i],[-3.6+r*.2,-8],[r*1.2,-12],[3.6+r*.2,-8],[6.2,i])}W(e,0,i-.6,13.6,2.2,g(o,-.25),1)}var Vi=(e,t)=>Pn(25,o=>{o.translate(-2,5),Re(o,{traits:t[e]??{},color:vt,seat:0,heading:.5,weapon:"pistol"})});var Wh=/^\w[\w/.-]*\.(svg|png|webp|jpe?g)$/i,Di=new Map,bl=0,Xs=()=>bl;function wl({look:e}){let t=e?.shape??"";if(Wh.test(t)&&!Di.has(t)){let o=Object.assign(new Image,
-{src:t}),n=o.decode().then(()=>{Di.set(t,{image:o,settled:n}),bl++},()=>console.warn(`The picture ${t} cannot be loaded. Is it in the folder of --web?`));Di.set(
-t,{settled:n})}return Di.get(t)}var Gi=e=>wl(e)?.image,vl=(e,t)=>{wl(e)?.settled.then(t)};var ze={x:.26,y:.32},Be="#0c142052";function Io(e,t){let{body:o}=t.traits,n=ce(o)||8,i=Math.ceil(n/6);e.beginPath();for(let r=1;r<=i;r++){let s=to(t.traits)+n*r/
-i;R(e,{x:t.x+s*ze.x,y:t.y+s*ze.y},t.heading,()=>{if(Wt(o)){let{length:a,width:c}=K(o);e.roundRect(-a/2,-c/2,a,c,2);return}for(let{x:a,y:c,radius:l}of oo(o))e.moveTo(
-a+l,c),e.arc(a,c,l,0,M)})}e.fillStyle=Be,e.fill()}var It=128,Vh=4e3,Dh=2,me=class{constructor(t,o,n){this.landscape=t;this.terrain=o;this.scenery=n}landscape;terrain;scenery;#t=new Map;#e=[];#o=0;#n=0;#i=0;stain(t){
-this.#e.push({...t,madeAt:this.#i})>Vh&&this.#e.shift();for(let o of this.#t.values())ta(o,t,t.reach)&&kl(o,t,1)}draw(t,o,n){this.#i+=n,(o.scale!==this.#o||Xs()!==
-this.#n)&&this.#t.clear(),this.#n=Xs(),this.#o=o.scale;let{origin:i}=o,r=xl(o,8).map(c=>this.#t.get(Zs(c))??this.#r(c));t.resetTransform();for(let c of r)t.drawImage(
-c.pen.canvas,i.x+c.x*this.#o,i.y+c.y*this.#o);o.frame(t);let s=xl(o,It).find(c=>!this.#t.has(Zs(c))),a=r.find(c=>c.stained&&this.#i-c.paintedAt>Dh);s?this.#r(s):
-a&&this.#s(a);for(let[c,l]of this.#t)o.shows(l,It*3)||this.#t.delete(c)}#r(t){let o=nt(It*this.#o,It*this.#o,{alpha:!1});o.setTransform(this.#o,0,0,this.#o,-t.x*
-this.#o,-t.y*this.#o);let n={...t,pen:o,paintedAt:0,stained:!1};return this.#t.set(Zs(t),n),this.#s(n),n}#s(t){let{pen:o}=t;t.paintedAt=this.#i,t.stained=!1,this.
-landscape.paintGround(o,this.terrain,t,It),this.#e=this.#e.filter(i=>this.#i-i.madeAt<i.seconds);for(let i of this.#e)ta(t,i,i.reach)&&kl(t,i,1-(this.#i-i.madeAt)/
-i.seconds);let n=this.scenery.filter(i=>{let{body:r}=i.traits;return ta(t,i,E(r)*1.2+8+ce(r)/2)});for(let i of n)Io(o,i);for(let i of n)R(o,i,i.heading,()=>this.
-landscape.paintScenery(o,i));this.#a(t)}#a({pen:t,x:o,y:n}){let{width:i,height:r}=this.terrain;o>0&&n>0&&o+It<i&&n+It<r||(t.save(),t.beginPath(),t.rect(o,n,It,It),
-t.rect(0,0,i,r),t.fillStyle=this.landscape.walled?"#0e0c14":"#0d1520d8",t.fill("evenodd"),t.setLineDash([12,12]),t.strokeStyle="#ffc85770",t.lineWidth=2,this.landscape.
-walled||t.strokeRect(-1,-1,i+2,r+2),t.restore())}},Zs=({x:e,y:t})=>`${e} ${t}`;function ta(e,t,o){let n=It/2;return Math.abs(t.x-e.x-n)<n+o&&Math.abs(t.y-e.y-n)<
-n+o}function xl({bounds:e},t){let o=i=>Math.floor((i-t)/It)*It,n=[];for(let i=o(e.top);i<e.bottom+t;i+=It)for(let r=o(e.left);r<e.right+t;r+=It)n.push({x:r,y:i});
-return n}function kl(e,t,o){e.stained=!0,R(e.pen,t,t.angle,()=>{e.pen.globalAlpha=o,t.paint(e.pen)})}var qn=({look:e},t)=>e?.color||t;function Ml(e,t){let{traits:o}=t,n=qn(o,"#3a3238");R(e,t,0,()=>{o.area_effect?Gh(e,t,o.area_effect.radius,n):o.teleporter?(w(e,
-0,0,o.teleporter.radius+5,"#8a8798"),v(e,X,1.2),at(e,[1,7],()=>G(e,O,o.teleporter?.radius??0,X,10)),w(e,0,0,o.teleporter.radius,g(n,-.8))):o.look&&(y(e,0,2,30,28,
-"#211c24c0",5),at(e,[7,4],()=>v(e,`${n}a0`,1.4)))})}function Gh(e,{x:t,y:o},n,i){for(let[r,s]of[[1.5,-.7],[0,-.3],[-4,-.05]]){let a=ot(t,o);for(let c=0;c<9;c++){
-let l=A(O,c/9*M,n*(.3+a()*.25));w(e,l.x,l.y,Math.max(1,n*(.36+a()*.14)+r),g(i,s))}}}function Ui(e,t,o){let n=qn(t,"#b6ff5c");if(t.teleporter){let{radius:r}=t.teleporter;
-_(e,.55+Math.sin(o*3)*.15,()=>Q(e,O,r*1.9,n));for(let s=0;s<5;s++){let a=1-(o*.6+s/5)%1;R(e,O,o*3+s*2.4,()=>G(e,O,r*a,g(n,.7),.4+a*1.4,.45))}}if(!t.area_effect)
-return;let{radius:i}=t.area_effect;t.lifetime&&_(e,.5,()=>Q(e,O,i*1.25,n));for(let r=0;r<7;r++){let s=o*.8+r/7,a=ot(Math.floor(s),r),c=A(O,a()*M,a()*i*.7);_(e,1-
-(s%1)**3,()=>G(e,c,.5+s%1*3,g(n,.6),.9))}}function Uh({pickup:e,explodes:t,releases:o},n){let i=e?.modifiers?.[0]??e?.gives?.[0]?.kind;return i?[n[i]?.look?.shape??
-""].find(r=>r in io)??"gadget":e?.repair?"cross":t||o?"poison":"mystery"}function Ki(e,t,o,n){let[i,r]=[qn(t,"#c9a24a"),Uh(t,o)];_(e,.3+Math.sin(n*4)*.1,()=>Q(e,
-O,24,i)),J(e,0,10,10,3.2,kn),e.translate(0,Math.sin(n*3)*1.3-1),W(e,0,-7.5,18,6,g(i,.25),1.2),W(e,0,1.5,18,15,g(i,-.18),1.2);for(let s of[-1,1])y(e,s*7.4,-.6,2.2,
-18.6,"#2b2130a0");e.translate(0,1.5),io[r]?.(e,r==="cross"&&!t.pickup?.up_to?"#e0362c":"#fffbe8")}function Yi(e,t,o){let n=qn(t,"#b6ff5c");_(e,.55,()=>Q(e,O,t.sight?
-34:18,n));for(let i=0;i<6;i++){let[r,s]=[((i>>1)-1)*3.2,i%2?1:-1];I(e,{x:r,y:0},{x:r*1.5+Math.sin(o/3+i*2.1)*2,y:s*7.4},X,1.1)}for(let i of[-1,1])I(e,{x:6,y:i},
-{x:11,y:i*3.6},g(n,.5),.7);$(e,5.2,0,2.8,2.8,g(n,-.45)),$(e,-1,0,6.2,4.6,n);for(let i of[-4,-1.4,1.2])y(e,i,0,.6,7.4,g(n,-.4));J(e,-1,-.8,3.6,1.5,"#ffffffb0")}function Ji(e,t,o,n){
-let[i,r]=[E(t.body),t.look?.shape??""];J(e,0,i*.7,i,i*.45,kn);let s=Ln[r];if(s){s(e);let c=r==="bomb"?{x:5,y:-9}:r==="grenade"?{x:0,y:-5}:O,l=t.lifetime?.quietly?
-o:"#ffb338";n&&Q(e,c,7,l),w(e,c.x,c.y,1.5,n?"#ffffff":l);return}let a=qn(t,"#8a5a2b");e.scale(i/11,i/11),W(e,0,-1,20,22,a,6);for(let c of[-5,0,5])y(e,c,0,.6,19,
-g(a,-.45));for(let c of[-4.5,6])y(e,0,c,19.6,2,"#3d414c");$(e,0,-10,8.4,3.4,g(a,.25)),t.explodes&&(e.translate(0,1),e.scale(.8,.8),io.poison?.(e,"#ff6a4d"))}var he=24,Kh=20,Rn=130,Yh="#6d6a7c",Jh={dirt:"#6e5d4c",rock:"#66707e",mud:"#4f5f58",sand:"#8d7852"},Tl=(e,t,o)=>Jh[e.textureAt(t,o)??""]??"#625c58",Pl=(e,t)=>`${Math.
-round(e)} ${Math.round(t)}`,jo=class{walled=!0;torches;masonry;#t;#e;constructor(t){let o=t.filter(({traits:n})=>n.opaque);this.#e=new Set(o.map(({x:n,y:i})=>Pl(
-n,i))),this.#t=t.filter(({traits:n})=>!n.body),this.masonry=t.filter(({traits:n})=>n.body).map(({x:n,y:i,heading:r,traits:s})=>{let a={...s.body,height:Math.min(
-18,ce(s.body))};return{x:n,y:i,heading:s.opaque?0:r,traits:{...s,body:a}}}),this.torches=o.filter(n=>this.#o(n,0,1)&&Math.round((n.x+n.y*2)/48)%4===0).map(({x:n,
-y:i,traits:r})=>({x:n,y:i+K(r.body).width/2-13}))}paintGround(t,o,n,i){let r=a=>Math.floor(a/he)-1,s=({x:a,y:c},l)=>Math.max(Math.abs(a-n.x-i/2),Math.abs(c-n.y-
-i/2))<i/2+l;t.fillStyle="#2a2429",t.fillRect(n.x,n.y,i,i);for(let a=r(n.y);a*he<n.y+i+he;a++)for(let c=r(n.x);c*he<n.x+i+he;c++)Qh(t,o,(c+.5)*he,(a+.5)*he);for(let a of this.#t)
-s(a,128)&&Ml(t,a);t.globalCompositeOperation="lighter";for(let{x:a,y:c}of this.torches.filter(l=>s(l,Rn+24))){let l=t.createRadialGradient(a,c+20,0,a,c+20,Rn);for(let[
-d,f]of["#ff8a3058","#ff7a2020","#ff7a2008","#ff7a2000"].entries())l.addColorStop(d/3,f);t.fillStyle=l,t.fillRect(a-Rn,c,Rn*2,Rn+20)}t.globalCompositeOperation="\
-source-over"}paintScenery(t,o){let{length:n,width:i}=K(o.traits.body),[r,s]=[ot(o.x,o.y),o.traits.look?.color||Yh];if(!o.traits.opaque){y(t,0,0,n-2,i-2,g(s,-.55),
-3),v(t,"#14111a",1.2),ea(t,{x:0,y:-3},n-5,i-11,3,g(s,.08),r);return}let a=this.#o(o,0,1)?Kh:0;if(y(t,0,0,n+.5,i+.5,g(s,-.85)),ea(t,{x:0,y:-a/2},n,i-a,a?2:3,g(s,
--.7),r),a){ea(t,{x:0,y:(i-a)/2},n,a,3,g(s,-.08),r),y(t,0,i/2-2.5,n,5,"#0c0a1040");for(let l=0;l<3;l++)J(t,(r()-.5)*36,i/2-2,2+r()*5,2,"#55783a70")}let c=(l,d,f,h)=>{
-y(t,l,d,f+1,h+1,"#14111a"),y(t,l,d,f,h,g(s,.12))};for(let l of[-1,1])this.#o(o,l,0)&&c(l*(n/2-2),-a/2,4,i-a);this.#o(o,0,-1)&&c(0,2-i/2,n,4),a&&c(0,i/2-a-1,n,4)}paintOverview(t,o){
-let{cell:n,width:i,height:r}=o;for(let s=0;s<r;s+=n)for(let a=0;a<i;a+=n)y(t,a+n/2,s+n/2,n*1.5,n*1.5,g(Tl(o,a,s),.2));for(let{x:s,y:a,traits:c}of this.masonry){
-let{length:l,width:d}=K(c.body);y(t,s,a,l+2,d+2,c.opaque?"#1b1822":"#4c4858")}for(let{x:s,y:a,traits:c}of this.#t)c.look?.color&&w(t,s,a,c.dispenser?9:20,c.look.
-color)}#o({x:t,y:o,traits:n},i,r){let{length:s,width:a}=K(n.body);return!this.#e.has(Pl(t+i*s,o+r*a))}};function Sl(e,{x:t,y:o},n){let i=dt(n*7,t+o);I(e,{x:t,y:o+
-7},{x:t,y:o},"#2a1a10",2.6),y(e,t,o+1,5.5,2.4,"#17141c",1),_(e,.3+i*.2,()=>Q(e,{x:t,y:o-3},17,"#ff9a38")),J(e,t+i-.5,o-4-i,3,4.6+i*1.6,"#ff7a22"),J(e,t,o-2.6,1.7,
-2.8+i,"#ffe9a0")}function ea(e,t,o,n,i,r,s){let a=n/i;for(let c=0;c<i;c++){let l=c%2?[0,.16666666666666666,.5,.8333333333333334,1]:[0,.3333333333333333,.6666666666666666,
-1];for(let[d,f]of l.slice(1).entries()){let h=l[d]??0,[u,p]=[t.x+(h+f-1)/2*o,t.y+(c+.5-i/2)*a];y(e,u,p,(f-h)*o-1,a-1,g(r,s()*.12-.08),1)}}}function Qh(e,t,o,n){
-let i=ot(o,n),r=Math.max(0,dt(o/110,n/110)-.6)*1.3,s=g(Oe(Tl(t,o,n),"#46602f",r),i()*.13-.1-dt(o/70+9,n/70)*.1),a=Mt(n,o)<.14?[-.25,.25].flatMap(u=>[-.25,.25].map(
-p=>[u,p])):[[0,0]],c=he/Math.sqrt(a.length)-1.1;for(let[u,p]of a){let[x,L]=[o+u*he,n+p*he];y(e,x,L,c,c,g(s,.07),2),y(e,x+.4,L+.5,c-.8,c-1,s,2)}let l=()=>({x:o+(i()-
-.5)*19,y:n+(i()-.5)*19});for(let u=0;u<4;u++){let p=l();w(e,p.x,p.y,.4+i()*.9,u%2?"#00000020":"#ffffff10")}let[d,f,h]=[i(),l(),l()];if(d<.13)I(e,f,h,"#1c171c70",
-.7),I(e,h,{x:o+11,y:h.y+3},"#1c171c50",.6);else if(d<.142){let u={x:f.x+7,y:f.y+(h.y-f.y)/3};I(e,f,u,"#b9b09a",1.5);for(let p of[f,u])for(let x of[-1,1])w(e,p.x,
-p.y+x,1.2,"#b9b09a")}}var Xh=30,_o=class{constructor(t,o){this.map=t;this.view=o;this.#t=nt(Math.ceil(t.width/t.mark_size),Math.ceil(t.height/t.mark_size))}map;view;#t;#e="";draw(t){
-let o=this.view.having("chart.explored").map(s=>[s.get("chart.first"),s.get("chart.explored")]);if(o.length===0)return;let n=this.#t,{width:i,height:r}=n.canvas;
-if(o.join()!==this.#e){this.#e=o.join(),n.fillStyle="#070b12",n.fillRect(0,0,i,r);for(let[s,a]of o)for(let c=0;c<Xh;c++)a>>c&1&&n.clearRect((s+c)%i,Math.floor((s+
-c)/i),1,1)}t.drawImage(n.canvas,0,0,i*this.map.mark_size,r*this.map.mark_size)}};var Qi="#b9a47c",oa="#3a3734",Xi="#c9c6bd",na="#ff7a22",Zi="#ffe3a0",$e=class{constructor(t,o){this.ground=t;this.camera=o}ground;camera;particles=new Ro;muzzleFlash(t,o,n){
-this.emit(t,{form:"flame",color:Zi,seconds:.1,size:[n*6,n*8],angle:o}),this.emit(t,{form:"light",color:na,seconds:.14,size:[n*6,n*8],opacity:.7});for(let i=1.5;i<
-n*1.2;i++){let r={angle:o+H(-.5,.5),speed:H(20,110),opacity:.4};this.emit(t,{form:"puff",color:Xi,seconds:H(.5,1),size:[n,n*3.5],...r})}}ricochet(t,o){o?(this.emit(
-t,{form:"light",color:Zi,seconds:.12,size:[6,10]}),this.burst(t,6,190,{form:"spark",color:Zi,seconds:.3,size:[1.1,.5]})):(this.burst(t,3,35,{form:"puff",color:Qi,
-seconds:.7,size:[3,9],opacity:.7}),this.scorch(t,3,8))}explosion(t,o){let n=o;this.emit(t,{form:"wave",color:"#fff4dc",seconds:.35,size:[n*.3,n*1.25],opacity:.6}),
-this.burst(t,6,n*4.5,{form:"puff",color:Qi,seconds:.9,size:[n*.15,n*.4],opacity:.5}),this.burst(t,6,n*2.8,{form:"puff",color:oa,seconds:1.5,size:[n*.3,n*.55],opacity:.6}),
-this.burst(t,5,n*2.6,{form:"puff",color:"#f0561c",seconds:.6,size:[n*.3,n*.5]}),this.burst(t,4,n*1.7,{form:"puff",color:"#ffb338",seconds:.45,size:[n*.25,n*.42]}),
-this.emit(t,{form:"light",color:na,seconds:.3,size:[n*.8,n*1.1],opacity:.55}),this.emit(t,{form:"light",color:Zi,seconds:.15,size:[n*.4,n*.7]}),this.burst(t,12,
-n*10,{form:"spark",color:"#ffc060",seconds:.6,size:[1.4,.6]}),this.scorch(t,n*.55,24)}wreck(t,o){this.explosion(t,o*1.3),this.burst(t,14,o*9,{form:"chip",color:"\
-#24272b",seconds:2.5,size:[2.4,1.6]}),this.burst(t,4,50,{form:"puff",color:oa,seconds:3.5,size:[o*.25,o*.7],opacity:.45}),this.burst(t,4,40,{form:"light",color:na,
-seconds:2.5,size:[o*.25,2],opacity:.8})}smoulder(t){this.burst(t,1,25,{form:"puff",color:oa,seconds:1.5,size:[3,11],opacity:.6})}exhaust(t){this.burst(t,1,10,{form:"\
-puff",color:Xi,seconds:.7,size:[2.2,6.5],opacity:.5})}backblast(t,o){for(let n=0;n<3;n++){let i={angle:o+M/2+H(-.4,.4),speed:H(40,150),opacity:.5};this.emit(t,{
-form:"puff",color:Xi,seconds:H(.5,.9),size:[3,10],...i})}}sear(t,o,n){this.emit(t,{form:"light",color:o,seconds:.35,size:[8+n*14,14+n*20]}),this.burst(t,4+n*8,240,
-{form:"spark",color:o,seconds:.45,size:[1.3,.5]})}flourish(t,o){this.emit(t,{form:"wave",color:o,seconds:.5,size:[8,38]}),this.burst(t,8,110,{form:"light",color:o,
-seconds:.6,size:[4,1]})}downwash(t,o){let n=H(0,M),i={form:"puff",color:Qi,seconds:.7,opacity:.25,angle:n,speed:70};this.emit(A(t,n,o),{...i,size:[4,10]})}shellSmoke(t,o){
-this.emit(t,{form:"puff",color:Xi,seconds:.55,size:[o*.8,o*2],opacity:.28})}trackMarks(t){if(!this.camera.shows(t,300))return;let{length:o,width:n}=K(t.traits.body),
-i=s=>{s.fillStyle="#2b211244";let[a,c]=t.traits.wheels?[4.5,n*.13]:[2.6,n*.23];for(let l of[-.39,.39])s.fillRect(-a/2,l*n-c/2,a,c)};if(this.ground.stain({x:t.x,
-y:t.y,angle:t.heading,reach:n,seconds:14,paint:i}),Math.random()>.35)return;let r=A(t,t.heading,-o/2,n*(Math.random()<.5?-.38:.38));this.burst(r,1,14,{form:"puf\
-f",color:Qi,seconds:.9,size:[4,11],opacity:.3})}scorch({x:t,y:o},n,i){let r=s=>{let a=ot(t,o),c={x:0,y:0};for(let l of[1.15,.85,.6]){let d=Array.from({length:26},
-(f,h)=>A(c,(h+a())/26*M,n*l*(h%2?.55:.65+a()*.35)));Y(s,d,"#24190f30")}w(s,n*.05,n*.06,n*.3,"#a8906440"),w(s,0,0,n*.27,"#17100a70")};this.ground.stain({x:t,y:o,
-angle:0,reach:n*1.2,seconds:i,paint:r})}burst(t,o,n,i){for(let r=0;r<o;r++){let s=i.seconds*H(.6,1);this.emit(t,{...i,seconds:s,angle:H(0,M),speed:n*H(.3,1)})}}emit(t,o){
-this.camera.shows(t,120)&&this.particles.add({...o,x:t.x,y:t.y})}};var Zh=10,tu=256,tr=class{constructor(t,o){this.terrain=t;let n=Math.max(8,Math.ceil(Math.max(t.width,t.height)/tu)),i=Math.ceil(t.width/n);this.cell=n,this.columns=
-i,this.rows=Math.ceil(t.height/n),this.seen=new Float32Array(i*this.rows),this.#t=this.seen.map((r,s)=>t.heightAt((s%i+.5)*n,(Math.floor(s/i)+.5)*n)),this.#e=this.#t.
-slice(),this.#o=this.#t.slice();for(let r of o)this.#n(this.#e,r)}terrain;cell;columns;rows;seen;#t;#e;#o;survey(t,o){this.seen.fill(0),this.#o.set(this.#e);for(let n of o)
-this.#n(this.#o,n);for(let n of t){let i=(n.traits.sight?.range??0)/this.cell,r=eo(n,this.terrain)+(n.traits.sight?.mast??0),s=Math.ceil(i*M*1.3);for(let a=0;a<
-s;a++)this.#i(n.x/this.cell,n.y/this.cell,r,a/s*M,i)}}#n(t,o){if(!o.traits.opaque)return;let{cell:n,columns:i}=this,r=n*Math.SQRT2,s=E(o.traits.body)+n,a=eo(o,this.
-terrain),c=l=>Math.max(0,Math.floor((l-s)/n));for(let l=c(o.y);l<this.rows&&l*n<o.y+s;l++)for(let d=c(o.x);d<i&&d*n<o.x+s;d++){let f=l*i+d,h={x:(d+.5)*n,y:(l+.5)*
-n};Ce(o,h,r)&&(t[f]=Math.max(t[f]??0,a))}}#i(t,o,n,i,r){let{seen:s,columns:a,rows:c}=this,l=Math.cos(i),d=Math.sin(i),f=Number.NEGATIVE_INFINITY,h=1;for(let u=.5;u<
-r+2;u++){let p=Math.floor(t+l*u),x=Math.floor(o+d*u);if(p<0||x<0||p>=a||x>=c)return;let L=x*a+p,B=this.#t[L]??0,j=this.#o[L]??0;j===B&&(h=Pt(-4,4,B+Zh-n-f*u)),s[L]=
-Math.max(s[L]??0,u<r-3?h:h*Pt(r+2,r-3,u)),f=Math.max(f,(j-n)/u)}}};var eu=e=>Math.max(.1,e*.015),ou=178,Fe=class{#t;#e;#o;#n;#i;#r=Number.POSITIVE_INFINITY;constructor(t,o){this.#t=new tr(t,o);let{columns:n,rows:i,cell:r,seen:s}=this.#t;
-this.#e=nt(n,i),this.#o=new ImageData(n,i),this.#n=s.slice(),this.#i=s.slice();for(let a=0;a<s.length;a++){let[c,l]=[a%n*r,Math.floor(a/n)*r],d=dt((c+l)/260,(l-
-c)/170)*.65+dt(c/70,l/50)*.35;this.#o.data.set([8+d*30,14+d*36,30+d*44],a*4)}}update(t,o,n){let{seen:i,columns:r}=this.#t;this.#r+=n,this.#r>=eu(t.length)&&(this.#r=
-0,this.#t.survey(t,o),Ol(i,this.#i,1,r),Ol(this.#i,i,r,i.length));let s=Tt(9,n),a=this.#n,c=this.#o.data;for(let l=0;l<i.length;l++){let d=a[l]??0,f=(i[l]??0)-d,
-h=d+(Math.abs(f)<.004?f:f*s);a[l]=h,c[l*4+3]=(1-h)*ou}this.#e.putImageData(this.#o,0,0)}draw(t){let{columns:o,rows:n,cell:i}=this.#t;t.drawImage(this.#e.canvas,
-0,0,o*i,n*i)}};function Ol(e,t,o,n){for(let i=0;i<e.length;i+=n)for(let r=i,s=i+n;r<s;r++){let a=e[r-o<i?r:r-o]??0,c=e[r+o>=s?r:r+o]??0;t[r]=(a+(e[r]??0)+c)/3}}var er="#ff6a4d",ia="#ffd75e",nu=6,iu=.4,No=class{constructor(t){this.view=t;t.on("markCreate",o=>this.#t.set(o.id,this.#t.get(o.id)??{...o,strength:0}))}view;#t=new Map;#e=new Map;#o=0;light(t,{
-x:o,y:n}){this.#e.set(t,{x:o,y:n,until:this.#o+nu})}update(t){this.#o+=t;for(let[o,n]of this.#t){let i=this.view.marks.has(o);n.strength=T(n.strength+(i?t:-t)/iu),
-!i&&n.strength===0&&this.#t.delete(o)}for(let[o,{until:n}]of this.#e)n<this.#o&&this.#e.delete(o)}draw(t,o=1){let n=this.#o*.8%1,i=(r,s,a,c)=>{t.globalAlpha=c*.3,
-Q(t,r,s,a),t.globalAlpha=c*(1-n),G(t,r,s*(.2+n*.8),a,1.4*o),t.globalAlpha=c,w(t,r.x,r.y,2.6*o,a)};for(let r of this.#t.values())i(r,Math.max(r.size/2,10*o),er,r.
-strength);for(let r of this.#e.values())i(r,22+14*o,ia,T(r.until-this.#o)),G(t,r,7*o,ia,1.4*o);t.globalAlpha=1}drawPointers(t,o,n){let{left:i,right:r,top:s,bottom:a}=o.
-bounds,c=[...this.#e.values()].map(l=>({...l,team:ia}));for(let l of[...n,...c]){if(o.shows(l,10))continue;let d={x:T(l.x,i+12,r-12),y:T(l.y,s+12,a-12)};R(t,d,mt(
-o,l),()=>{Y(t,wt(7,7,Si),l.team??er),v(t,"#0b1018c0",1)})}}};var or=320,Cl="#0b1018",Ho=class{#t;#e=nt(or);#o;constructor(t,o,n,i){this.#o=Math.max(n.width,n.height)/or,Object.assign(t,{width:n.width/this.#o,height:n.height/
-this.#o}),this.#t=qt(t,{alpha:!1}),this.#t.scale(1/this.#o,1/this.#o),this.#e.scale(1/this.#o,1/this.#o),o.paintOverview(this.#e,n,i,this.#o*2)}draw({camera:t,fog:o,
-chart:n,signals:i,pieces:r,own:s,outposts:a,crowds:c}){let[l,d]=[this.#t,this.#o];l.drawImage(this.#e.canvas,0,0,or*d,or*d),l.globalAlpha=.75,o.draw(l),l.globalAlpha=
-1,n.draw(l);let{left:f,right:h,top:u,bottom:p}=t.bounds;y(l,t.x,t.y,h-f,p-u,"#ffffff10"),v(l,"#ffffff70",d*1.5);for(let{x,y:L,radius:B,color:j}of a)w(l,x,L,B,`${j}\
-50`),v(l,j,d*1.5);for(let{x,y:L,size:B,friends:j,others:Gt}of c){let ke=Me=>B*Math.min(.3,.16*Math.sqrt(Me));j&&w(l,x-B/6,L,ke(j),vt),Gt&&w(l,x+B/6,L,ke(Gt),er)}
-i.draw(l,d*1.3);for(let{x,y:L,team:B,entity:j,traits:Gt}of r){if(j===s?.entity)continue;if(!B){y(l,x,L,d*3,d*3,j.remembered?"#8794a3":"#ecd9a8");continue}let ke=j.
-remembered?g(B,-.4):B,Me=Math.max(d*7,E(Gt.body)*2.2);Gt.orders||Gt.walker?w(l,x,L,d*4.5,ke):y(l,x,L,Me,Me,ke),v(l,s&&j.seat===s.entity.seat?"#ffffff":Cl,d*1.5)}
-s&&R(l,s,s.heading,()=>{Y(l,wt(10*d,10*d,Si),"#ffffff"),v(l,Cl,d*1.5)})}};var Wo=class{constructor(t){this.battle=t;let{terrain:o,scene:n,team:i}=t,r=n.map.places?.find(s=>s.use==="spawn"&&s.team===i);this.at=r??{x:o.width/2,y:o.height/
-2}}battle;at;#t;update(t,o){let{battle:n}=this,i=Nt(n)?[]:o.filter(({entity:s})=>s.kind.traits.controls&&(ut(n)||s.team===n.team)),r=t??i.find(({entity:s})=>s===
-this.#t)??i[0];this.#t=r?.entity,this.at=r??this.at}};var El=[..."1234567890-="],ru=[...El.slice(0,10).map(e=>`Digit${e}`),"Minus","Equal"],su=90,Do=e=>e.kind.traits.arsenal?.weapons[e.get("arsenal.selected")]??"",
-Vo=class{constructor(t,o,n=C){this.battle=t;this.iconOf=n;o.on("event",({name:i,values:{slot:r=0}})=>{i==="empty"&&this.#e[r]?.card.animate({boxShadow:["0 0 0 0\
-.25rem #f2604a","none"]},300)})}battle;iconOf;element=m("div","arsenal");#t=m("b","");#e=[];#o;#n=0;actionFor(t){if(this.element.hidden)return;let{controls:o}=this.
-battle,n=ru.indexOf(t);if(this.#e[n])return()=>o.command("select",{weapon:n});if(!(t!=="WheelUp"&&t!=="WheelDown"))return()=>{performance.now()-this.#n<su||(this.#n=
-performance.now(),o.command("cycle",{step:t==="WheelUp"?-1:1}))}}update(t){if(this.element.hidden=!t?.kind.traits.arsenal,!t?.kind.traits.arsenal)return;let{traits:o}=t.
-kind;o!==this.#o&&this.#i(o),S(this.#t,C(Do(t)));for(let[n,{card:i,count:r,bar:s,item:a}]of this.#e.entries()){let[c,l]=[t.get(`inventory.${a}.count`),o.inventory?.
-items[a]?.most];i.ariaPressed=String(n===t.get("arsenal.selected")),i.classList.toggle("spent",l!==void 0&&c===0),S(r,l?String(c):"\u221E"),et(s,l?T(c/l):1)}}#i(t){
-let{catalog:o,controls:n}=this.battle;this.#o=t,this.#e=(t.arsenal?.weapons??[]).map((i,r)=>{let[s,a]=[m("b","ammo"),m("div","bar")],l=z("card",()=>n.command("s\
-elect",{weapon:r}),m("kbd","",El[r]??""),this.iconOf(i),s,a);l.title=C(i),l.dataset.kind=i;let d=t.inventory?.items.findIndex(({kind:f})=>f===o[i]?.hand_weapon?.
-ammunition);return{card:l,count:s,bar:a,item:d??-1}}),this.element.replaceChildren(this.#t,m("div","cards panel",...this.#e.map(({card:i})=>i)))}};var zn=e=>e.kind.traits.modifiable?.by.filter((t,o)=>e.get("modifiable.active")>>o&1)??[],Go=class{constructor(t,o,n=()=>m("i","")){this.battle=t;this.view=o;this.
-iconOf=n}battle;view;iconOf;element=m("div","modifiers");#t=new Map;update(t){let o=t?zn(t):[];for(let[n,{chip:i}]of this.#t)i.hidden=!o.includes(n);for(let n of o){
-let{left:i,bar:r}=this.#t.get(n)??this.#e(n),s=t?.get(`modifiable.${t.kind.traits.modifiable?.by.indexOf(n)}.until`)??0,a=Math.max(0,this.view.secondsUntil(s));
-S(i,String(Math.ceil(a))),et(r,a/(this.battle.catalog[n]?.modifier?.lasts??1))}}#e(t){let[o,n]=[m("span",""),m("div","bar")],i=m("div","panel",this.iconOf(t),m(
-"b","",C(t)),o,n);return this.element.append(ee(i,this.battle.catalog[t]?.look?.color||"#ffc857")),this.#t.set(t,{chip:i,left:o,bar:n}),{left:o,bar:n}}};var au=140,cu=60,Ie=({traits:e})=>!!e.controls,nr=class{constructor(t,o){this.battle=t;this.view=o;o.on("remove",n=>{let i=this.#t.get(n);i&&this.gone.push(i),this.#t.
-delete(n)}),o.on("tick",()=>o.cut&&this.#t.clear())}battle;view;#t=new Map;gone=[];get all(){return[...this.#t.values()]}get own(){return this.all.find(({entity:t})=>t.
-get("controls.driven"))}get steered(){return this.all.find(({entity:t,traits:o})=>o.leash&&t.seat===this.battle.seat)}move(t){this.gone=[];for(let o of this.view.
-entities.values()){let n=o.kind.traits.shot?void 0:dn(this.view,o,this.battle.terrain);if(!n)continue;let i=this.#t.get(o)??this.#e(o,n),r=q(i,n);if(t>0&&r<cu){
-let s=a=>Z(i.pace[a],(n[a]-i[a])/t/au,Tt(14,t));i.pace={x:s("x"),y:s("y")},i.walked+=r}i.recoil*=1-Tt(12,t),i.unhurt+=t,Object.assign(i,{x:n.x,y:n.y,heading:st(
-o.get("body.heading"))})}}#e(t,o){let n=t.team<0?void 0:pt(this.battle,t.team),i={health:t.get("health.points"),shots:t.get("arsenal.shots"),held:Do(t)},r={heading:0,
-walked:0,pace:O,recoil:0,unhurt:Number.POSITIVE_INFINITY},s={...o,...r,...i,entity:t,team:n,traits:t.kind.traits};return this.#t.set(t,s),s}};var Al=[P("noise",500,2200,.16,.16),P("triangle",1900,1700,.04,.08)],Ll=[P("sine",190,70,.12,.3)],ra={pistol:[P("noise",6500,500,.11,.28),P("square",520,110,.06,
-.08)],rifle:[P("noise",4800,700,.07,.22),P("sawtooth",260,90,.05,.09)],shotgun:[P("noise",5200,140,.36,.5),P("sine",150,45,.2,.35),P("square",380,170,.04,.06,.42)],
-rocket_launcher:[P("noise",500,3800,.5,.32),P("sine",120,50,.18,.3)],grenade:Al,remote_bomb:[...Al,P("sine",1560,1560,.06,.1,.2)],bomb:[...Ll,P("noise",9e3,6e3,
-1.4,.07)],mine:[...Ll,P("square",1250,1250,.04,.05,.7)],phase_gun:[P("sine",280,2300,.24,.2),P("triangle",1700,210,.3,.13)],louse_launcher:[P("sine",140,620,.12,
-.3),P("square",2100,3e3,.05,.04,.12)],anti_louse_gun:[P("noise",3e3,9e3,.13,.2)],ricochet:[P("triangle",2700,1300,.06,.04)],leave:[P("sine",1400,160,.3,.16)],arrive:[
-P("sine",200,1500,.26,.16),P("triangle",1500,2200,.2,.07,.16)],crate:[P("noise",1700,300,.08,.22),P("triangle",240,150,.08,.15)],boon:[523,784,1047].map((e,t)=>P(
-"square",e,e,.12,.05,t*.06)),bane:[330,262,185].map((e,t)=>P("sawtooth",e,e*.9,.2,.09,t*.12)),wild:[0,.07,.14].map(e=>P("sawtooth",1700,3300,.07,.09,e)),skitter:[
-P("square",3400,2300,.018,.035)],step:[P("noise",700,160,.05,.06)],draw:[P("square",700,320,.03,.05),P("square",1e3,520,.03,.04,.05)],hit:[P("triangle",1250,1050,
-.06,.13)],empty:[P("square",1400,500,.03,.1)]},ir=class{constructor(t){this.sound=t}sound;play(t,o){this.#t(ra[t],o)}shot(t,o){this.#t(ra[t]??ra.pistol,o)}blast(t,o){
-let n=T(t/130,.3),i=(r,s)=>P("noise",1500,50,.3+n,n*r,s);this.#t([i(.8,0),i(.25,.17),P("sine",85,26,.25+n*.5,n*.7)],o)}yelp(t){let o=H(520,760);this.#t([P("sawt\
-ooth",o,o*.55,.12,.09)],t)}death(t){let o=H(800,1150);this.#t([P("sawtooth",o,130,.5,.13),P("noise",1100,120,.22,.35)],t)}#t(t,o){for(let n of t)this.sound.play(
-n,o)}};var Bn="#6fae2e",ql="#c38bff",lu=44,rr=class{constructor(t,o,n,i){this.seat=t;this.cast=o;this.effects=n;this.ground=i;this.#t=new ir(t.sound),t.view.on("event",
-r=>this.#o(r))}seat;cast;effects;ground;floaters=new qe;#t;#e=0;update(t){let{own:o,all:n}=this.cast,i=s=>Math.random()<t*s;for(let s of n){let{entity:a,traits:c}=s,
-[l,d]=[a.get("health.points"),a.get("arsenal.shots")];d!==s.shots&&this.#i(s,s===o),l<s.health&&this.#r(s),s===o&&Do(a)!==s.held&&this.#t.play("draw"),Object.assign(
-s,{health:l,shots:d,held:Do(a)});let f=c.louse?[c]:zn(a).map(h=>this.seat.battle.catalog[h]);for(let h of f.map(u=>u?.look?.color||"#ffffff").filter(()=>i(22))){
-let u=A(s,H(0,M),H(0,c.louse?3:11));this.effects.emit(u,{form:"light",color:h,seconds:.6,size:[3.5,1],angle:-M/4,speed:c.louse?0:70})}c.louse&&i(9)&&this.#t.play(
-"skitter",s)}if(!o)return;let r=Math.floor(o.walked/lu);r>this.#e&&this.#t.play("step",o),this.#e=r}#o({name:t,values:o}){let[{effects:n},{camera:i,sound:r,battle:s},
-a]=[this,this.seat,this.#t],{x:c=0,y:l=0,radius:d=0,amount:f=0,arrived:h=0,kind:u=-1}=o,p={x:c,y:l};switch(t){case"impact":d>0?(n.explosion(p,d*.7),a.blast(d,p),
-i.shake(d/16*(1-q(p,r.listener)/400))):(n.ricochet(p,!0),a.play("ricochet",p));break;case"destroyed":this.#s(p);break;case"teleported":n.emit(p,{form:"wave",color:ql,
-seconds:.45,size:h?[4,40]:[40,2]}),n.emit(p,{form:"light",color:ql,seconds:.5,size:[34,10]}),n.burst(p,12,170,{form:"spark",color:"#f3e2ff",seconds:.5,size:[1.4,
-.5]}),a.play(h?"arrive":"leave",p);break;case"went_wild":n.flourish(p,"#ff5c4d"),a.play("wild",p);break;case"collected":n.burst(p,9,150,{form:"chip",color:"#b98\
-a4c",seconds:.8,size:[2.4,1.6]}),a.play("crate",p);break;case"picked_up":this.#n(s.kinds[u]);break;case"hurt":i.shake(1+f/20);break;case"hit":case"empty":a.play(
-t);break}}#n(t){if(!t)return;let{pickup:o,explodes:n,releases:i,look:r}=t.traits,s=o?.modifiers?.some(l=>this.seat.battle.catalog[l]?.modifier?.each?.damage),a=!!(n||
-i||s),c=C(t.name.replace(/_crate$/,""))+(a?"!":"");this.floaters.add(this.seat.sound.listener,c,a?"#ff8d7a":g(r?.color||"#ffc857",.45)),this.#t.play(a?"bane":"b\
-oon")}#i(t,o){let{catalog:n}=this.seat.battle,i=n[t.held]??{},[r,s]=[i.look?.shape??"",n[i.hand_weapon?.ammunition??""]],[a,c]=[A(t,t.heading,21),Math.min(1,i.hand_weapon?.
-cooldown??0)];this.#t.shot(r,t),t.recoil=r in Ln?-4:2+c*3,s?.shot?.damage?(this.effects.muzzleFlash(a,t.heading,1.5+c*1.5),o&&this.seat.camera.shake(c*2.5)):s?.
-look?.color&&this.effects.emit(a,{form:"light",color:s.look.color,seconds:.2,size:[8,16]})}#r(t){t.unhurt=0,Ie(t)&&(this.effects.burst(t,5,130,{form:"chip",color:Bn,
-seconds:.5,size:[1.7,1]}),this.#a(t,7),this.#t.yelp(t))}#s(t){let o=this.cast.gone.find(i=>Ie(i)&&q(i,t)<30),n=o?[Bn,Bn,o.team??Bn,"#f1e8cf"]:["#8a5a2b","#3d414\
-c"];for(let i of n)this.effects.burst(t,6,260,{form:"chip",color:i,seconds:1.8,size:[2.8,2]});o&&(this.effects.burst(t,5,70,{form:"puff",color:Bn,seconds:.6,size:[
-6,16],opacity:.6}),this.#a(t,22),this.#t.death(t))}#a({x:t,y:o},n){let i=r=>{let s=ot(t,o);for(let a=0;a<n;a++){let c=s(),l=A(O,s()*M,c*n);w(r,l.x,l.y,.6+(1-c)*
-n*.3,"#4a7d1c90")}};this.ground.stain({x:t,y:o+6,angle:0,reach:n*1.4,seconds:30,paint:i})}};var sr=class{constructor(t,o){this.seat=t;this.cast=o}seat;cast;draw(t,o){let n=({y:r,traits:s})=>s.area_effect?-1:r,{own:i}=this.cast;t.lineJoin="round",i&&(J(
-t,i.x,i.y+10,14,6.5,"#ffffff14"),v(t,"#ffffffa0",1));for(let r of this.#o().sort((s,a)=>n(s)-n(a)))R(t,r,r.traits.louse?r.heading:0,()=>{r.entity.remembered&&(t.
-globalAlpha=.5),this.#t(t,r,o)})}drawLabels(t){for(let{entity:o,traits:n,x:i,y:r,health:s,team:a="#e6dfc8"}of this.#o().filter(Ie)){let c=(l,d)=>y(t,i-13*(1-l),
-r-28,26*l,2.2,d,1);y(t,i,r-28,28,4,"#0b1018d0",2),c(Rt(o),a),c(T(s/(n.health?.points??s)-1),"#ffffff"),!(o.seat<0||o.get("controls.driven"))&&ht(t,gt(this.seat.
-battle,o.seat),{x:i,y:r-33},g(a,.4),80)}}drawSights(t,o,n){let{view:i,battle:r}=this.seat,s=r.catalog[o.held]?.hand_weapon;if(!s)return;let a=i.secondsUntil(o.entity.
-get("arsenal.ready_at"));if(G(t,n,8,a>0?"#ffc857":"#ffffffb0",1.4,T(1-a/s.cooldown)),!s.throw)return;let c=A(o,mt(o,n),Math.min(s.range,q(o,n))),l=r.catalog[s.ammunition]?.
-explodes?.radius??10;at(t,[4,6],()=>G(t,c,l,"#ffffff48",1))}#t(t,o,n){let{entity:i,traits:r,team:s="#ff5c4d"}=o,{catalog:a}=this.seat.battle,c=this.#e(i);if(Ie(
-o)){for(let d of zn(i))_(t,.5+Math.sin(n*9)*.15,()=>Q(t,O,27,a[d]?.look?.color||"#ffffff"));let l=a[o.held]?.look?.shape;Re(t,{...o,color:s,seat:Math.max(0,i.seat),
-weapon:l,wincing:o.unhurt<.09})}else if(r.louse)Yi(t,r,o.walked),o.team&&c!==void 0&&R(t,O,-o.heading,()=>G(t,O,14,s,1.5,c));else if(r.pickup)Ki(t,r,a,n+i.id);else if(!r.
-body)_(t,(c??1)*3,()=>Ui(t,r,n));else{if(c!==void 0&&r.explodes){let{radius:d}=r.explodes;_(t,(1-c)*.7,()=>at(t,[5,5],()=>G(t,O,d,"#ff6a4d",1.2)))}let l=c===void 0?
-n*1.2:(1-c)**2*9;Ji(t,r,s,l%1<.35)}}#e(t){if(t.has("lifetime.ends_at"))return T(this.seat.view.secondsUntil(t.get("lifetime.ends_at"))/(t.kind.traits.lifetime?.
-after??1))}#o(){return this.cast.all.filter(t=>this.seat.camera.shows(t,60))}};function Rl(e,t,o,n,i){let{shape:r,color:s}=o.kind.traits.look??{},a=s||"#ffe9a8",c=te(t,o),l=Math.atan2(o.get("projectile.vy"),o.get("projectile.vx")),d=(f,h,u)=>_(
-e,h,()=>I(e,te(t,o,f),c,a,u));if(r==="rocket")i>0&&n.exhaust(te(t,o,.03)),R(e,c,l,()=>{Q(e,{x:-9,y:0},H(9,13),a),I(e,O,{x:-H(13,19),y:0},"#ffe9a0",2.4),it(e,"#e\
-8552f",[-7,-4.4],[-2,0],[-7,4.4]),W(e,-1,0,10,4.2,"#e9e4d6"),it(e,"#e8552f",[4,-2.1],[8.5,0],[4,2.1])});else if(r==="phase_bullet"){d(.09,.3,4),Q(e,c,13,a);for(let f of[
-0,.025,.05])_(e,1-f*15,()=>G(e,te(t,o,f),4+f*70,"#f3e2ff",1));w(e,c.x,c.y,2,"#ffffff")}else if(r==="dart")d(.06,.35,1),R(e,c,l,()=>it(e,a,[6,0],[-4,1],[-7,3],[-7,
--3],[-4,-1]));else{let f=r==="pellet"?1.1:1.7;d(.05,.25,f),d(.018,.9,f*1.2),w(e,c.x,c.y,f,"#ffffff")}}var du=.1,ar=class{constructor(t){this.seat=t;let{battle:o,view:n,camera:i}=t;this.cast=new nr(o,n),this.#t=qt(i.canvas,{alpha:!1}),this.#e=o.scenery.map(Oo),this.#o=
-new jo(this.#e),this.#n=new me(this.#o,o.terrain,this.#o.masonry),this.#i=new Fe(o.terrain,this.#e),this.#r=new $e(this.#n,i),this.#s=new rr(t,this.cast,this.#r,
-this.#n),this.#a=new sr(t,this.cast),this.#c=new Wo(o),this.#l=new No(n),this.#f=new _o(o.scene.map,n),this.#d=new Ho(b("minimap"),this.#o,o.terrain,this.#e)}seat;cast;#t;#e;#o;#n;#i;#r;#s;#a;#c;#l;#f;#d;#m=0;#h=0;update(t){
-let{battle:o,camera:n,sound:i,input:r}=this.seat;this.#m+=t,this.cast.move(t);let{own:s,steered:a,all:c}=this.cast;this.#c.update(a??s,c),i.listener=this.#c.at,
-n.lead(this.#c.at,r.pointer,s&&!a?.3:0,o.terrain,t),s&&!a&&!o.watched&&(s.heading=mt(s,r.pointer)),this.#r.particles.update(t),this.#s.update(t),this.#l.update(
-t);let l=c.filter(({entity:d,traits:f})=>f.sight&&d.team===o.team);ut(o)||this.#i.update(l,[],t)}draw(t){let[{camera:o,input:n,view:i},{own:r,steered:s,all:a},c]=[
-this.seat,this.cast,this.#t];this.#n.draw(c,o,t),sa(c,o,this.#o,this.#e,this.#m),this.#i.draw(c),this.#l.draw(c),this.#a.draw(c,this.#m),this.#r.particles.draw(
-c);for(let f of i.having("projectile.x"))Rl(c,i,f,this.#r,t);this.#a.drawLabels(c),this.#s.floaters.draw(c,t);let l=a.filter(Ie);if(r&&this.#l.drawPointers(c,o,
-l),r&&!s&&!this.seat.battle.watched&&this.#a.drawSights(c,r,n.pointer),this.#m<this.#h)return;this.#h=this.#m+du;let d={fog:this.#i,chart:this.#f,signals:this.#l};
-this.#d.draw({camera:o,...d,pieces:l,own:s??r,outposts:[],crowds:i.crowds})}};function sa(e,t,o,n,i){for(let r of o.torches)t.shows(r,20)&&Sl(e,r,i);for(let r of n)
-!r.traits.body&&t.shows(r,60)&&R(e,r,0,()=>Ui(e,r.traits,i))}var je=48,aa=`
+wer",26,-282,128,1],["tower",26,282,128,-1],["golem",24,60,132,-1],["ram",16,-40,138,1]];function nd(t){let e=Re(t.canvas,{alpha:!1}),n=new An(Eo,{x:Eo.width/2,
+y:Eo.height}),o=Eo.height/2,i=[{x:Eo.width/2,y:o,heading:0,traits:{look:{shape:"water"},body:{length:4e3,width:40}}},...td.map(s=>({x:s,y:o,heading:0,traits:{look:{
+shape:"bridge"}}}))],r=td.flatMap(s=>Array.from({length:80},(a,l)=>({x:s+(l%2?8:-8),y:130+l*8})));t.fit(),Object.assign(t,{x:0,y:0}).applyTransform(e),e.lineJoin=
+"round",e.lineCap="round",Ri(e,n,{roads:r,scenery:i},t.bounds);for(let[s,a,l,d,c]of Ch){let m={look:{shape:s},body:{circles:[{radius:a}]}};Li(e,{x:l,y:d,traits:m}),
+Mt(e,m,{x:l,y:d},c,ct(c>0?ke:"#f2604a"))}}var od=new W("help"),xh=3e4,Ph=[["Tab","scores"],["Enter","chat; with Shift, to the team"]],Bt=class{constructor(e){this.tips=e}tips;element=f("dl","help panel");#e=performance.
+now();#t=od.value;#n="";toggle(){this.#t=this.#o?"closed":"open",od.value=this.#t}get#o(){return this.#t?this.#t==="open":performance.now()-this.#e<xh}update(){
+let e=this.#o?[...this.tips(),...Ph,["H","hide this"]]:[["H","help"]];e.join()!==this.#n&&(this.#n=e.join(),this.element.replaceChildren(...e.flatMap(([n,o])=>[
+f("dt","",n),f("dd","",o)])))}};var Do=4,Sh={1:"That card is not in your hand",2:"Not enough energy",3:"You can only play that on your own ground",4:"There is no room there",5:"The field is fu\
+ll",6:"The battle is over"},qi=class extends Ke{constructor(n,o){super();this.battle=n;this.view=o;n.view.on("event",({name:i,values:{reason:r=0}})=>{i==="play_\
+refused"&&(this.picked??=this.#e,this.emit("refused",Sh[r]??"That cannot be played"))})}battle;view;picked;#e;get deck(){return this.view.having("deck.energy").
+find(({seat:n})=>n===this.battle.seat)}get energy(){return this.deck?.get("deck.energy")??0}cardAt(n){return this.battle.kinds[this.deck?.get(`deck.cards.${n}`,
+-1)??-1]}affordability(n){return this.energy/(Me(n).card?.cost??1)}pick(n){this.picked=n,n!==void 0&&this.emit("picked")}play(n){let o=this.cardAt(this.picked);
+o?R(n,this.battle.terrain.nearest(n))>0?this.emit("refused","That is off the field"):this.battle.controls.command("play",{card:this.battle.kinds.indexOf(o),...n})?
+(this.#e=this.picked,this.picked=void 0):this.emit("refused","There is no connection"):this.emit("refused","Pick a card first")}};var Th=1.6,Oh=24,Rt=class{#e=[];add({x:e,y:n},o,i){this.#e.push({x:e,y:n,text:o,color:i,age:0}),this.#e.length>Oh&&this.#e.shift()}draw(e,n){for(let o of this.#e){
+let{x:i,y:r,text:s,color:a,age:l}=o;N(e,(1-l)*3,()=>he(e,s,{x:i,y:r-34-Math.sqrt(l)*22},a)),o.age+=n/Th}this.#e=this.#e.filter(({age:o})=>o<1)}};var Eh=500,Dh=[[0,0],[.16,.3],[.22,.1],[.5,.13],[1,0]],id={x:7,y:-4},Ah=[["chip","wave","puff"],["light","flame","spark"]],qn=class{#e=[];add(e){this.#e.push({...e,
+age:0}),this.#e.length>Eh&&this.#e.shift()}update(e){let n=1-Pe(4.5,e);for(let o of this.#e){let{angle:i=0,speed:r=0}=o,s=o.form==="puff"?1:0;o.x+=(Math.cos(i)*
+r+id.x*s)*e,o.y+=(Math.sin(i)*r+id.y*s)*e,o.speed=r*n,o.age+=e/o.seconds}this.#e=this.#e.filter(o=>o.age<1)}draw(e){e.save();for(let n of Ah){for(let o of this.#e)
+n.includes(o.form)&&Bh(e,o,o.age);e.globalCompositeOperation="lighter"}e.restore()}};function Bh(t,e,n){let{x:o,y:i,color:r,angle:s=0,speed:a=0,opacity:l=1}=e,d=Z(
+...e.size,1-(1-n)**2);switch(t.globalAlpha=l*(1-n**(e.form==="chip"?4:1.4)),e.form){case"puff":Jl(t,e,d,r,Math.floor(Math.abs(s)*100)%3);break;case"light":Q(t,e,
+d,r);break;case"wave":V(t,e,d,r,3*(1-n));break;case"spark":{let c=1+a*.035;$(t,e,{x:o-Math.cos(s)*c,y:i-Math.sin(s)*c},r,d);break}case"chip":L(t,e,s+a/12,()=>{t.
+fillStyle=r,t.fillRect(-d,-d/2,d*2,d)});break;case"flame":L(t,e,s,()=>{J(t,ve(d,d,Dh),r)});break}}var x=(t,e,n,o,i,r=0)=>({wave:t,frequency:[e,n],seconds:o,volume:i,delay:r}),Rh=900,Lh=24,zi=class{muted=!1;listener={x:0,y:0};#e;#t;#n=0;unlock(){if(this.#e)return;
+let e=new AudioContext,n=new DynamicsCompressorNode(e);n.connect(e.destination);let o=new AudioBuffer({length:e.sampleRate*2,sampleRate:e.sampleRate});o.getChannelData(
+0).set(Float32Array.from({length:o.length},()=>H(-1,1))),this.#e={context:e,output:n,noise:o}}chime(...e){for(let[n,o]of e.entries())this.play({wave:"triangle",
+frequency:[o,o],seconds:.3,volume:.15,delay:n*.08})}buzz(){this.play({wave:"square",frequency:[140,110],seconds:.18,volume:.08})}hum(e,n,o){if(this.#e?.context.
+state!=="running"||this.muted)return;let{context:i,output:r}=this.#e;if(!this.#t){this.#t={tone:new OscillatorNode(i),level:new GainNode(i,{gain:0})};let d=new BiquadFilterNode(
+i,{frequency:420});this.#t.tone.connect(d).connect(this.#t.level).connect(r),this.#t.tone.start()}let{tone:s,level:a}=this.#t,l=i.currentTime;s.type=e,s.frequency.
+setTargetAtTime(n,l,.1),a.gain.cancelScheduledValues(l).setTargetAtTime(o,l,.1),a.gain.setTargetAtTime(0,l+.3,.1)}play({wave:e,frequency:n,seconds:o,volume:i,delay:r=0},s=this.
+listener){let a=i*P(1-R(s,this.listener)/Rh)**2;if(!this.#e||this.muted||document.hidden||a<.005||this.#n>=Lh)return;let{context:l,output:d,noise:c}=this.#e,m=l.
+currentTime+r,h=(B,F,Te)=>B.setValueAtTime(F,m).exponentialRampToValueAtTime(Te,m+o),p=e==="noise"?new AudioBufferSourceNode(l,{buffer:c,playbackRate:H(.8,1.2)}):
+new OscillatorNode(l,{type:e}),u=new BiquadFilterNode(l,{frequency:6e3}),w=new GainNode(l),A=new StereoPannerNode(l,{pan:P((s.x-this.listener.x)/500,-1,1)});h(p instanceof
+OscillatorNode?p.frequency:u.frequency,...n),h(w.gain,a,.001),p.connect(u).connect(w).connect(A).connect(d),this.#n++,p.onended=()=>this.#n--,p.start(m),p.stop(
+m+o)}};var rd=[x("triangle",620,240,.09,.1),x("noise",5e3,1800,.08,.06)],sd=[x("sine",130,40,.22,.4),x("noise",700,120,.12,.2)],qh=[x("noise",4200,1400,.04,.07)],zn=(t,e,n,...o)=>o.
+map((i,r)=>x(t,i,i,e*2.5,n,r*e)),zh={knight:[x("square",1900,1500,.07,.04),x("triangle",2850,2700,.2,.07)],archer:rd,tower:rd,ballista:[x("triangle",260,90,.16,
+.2),x("noise",2600,600,.1,.1)],giant:sd,golem:[x("sine",85,28,.4,.5),x("noise",1100,90,.3,.28)],ram:[...sd,x("square",330,180,.05,.07)],bomber:[x("sine",420,980,
+.2,.07)],ranger:[x("noise",6e3,300,.2,.26),x("sine",190,60,.1,.16)],bunker:[x("noise",1800,90,.35,.32),x("sine",100,36,.3,.35)],wasp:[x("sawtooth",210,290,.12,.04)],
+drake:[x("noise",500,2600,.35,.18)],medic:[x("sine",1300,1900,.12,.06)]},Fh={pick:[x("noise",2500,7e3,.06,.1),x("triangle",660,880,.06,.07)],play:[x("noise",6e3,
+900,.12,.16),x("sine",220,70,.18,.3,.16)],cast:[x("noise",400,4200,.7,.14)],fall:[x("sine",520,130,.14,.1),x("noise",1400,300,.1,.08)],freeze:[x("noise",9e3,3e3,
+.5,.14),...zn("sine",.05,.07,2637,2093,3136,2349)],mend:zn("sine",.07,.03,784,1175),full:zn("sine",.06,.06,880,1319),rush:zn("square",.1,.06,392,523,659,784,1047),
+taken:zn("sawtooth",.14,.08,392,523,659,784),lost:zn("sawtooth",.2,.08,330,262,196)},Fn=class{constructor(e){this.sound=e}sound;play(e,n){for(let o of Fh[e])this.
+sound.play(o,n)}attack(e,n){let o=H(.9,1.1);for(let i of zh[e]??qh)this.sound.play({...i,frequency:[i.frequency[0]*o,i.frequency[1]*o]},n)}blast(e,n){let o=P(e/
+90,.3);this.sound.play(x("noise",1700,60,.25+o*.7,o*.6),n),this.sound.play(x("sine",95,28,.2+o*.4,o*.6),n)}};var Fi=class{constructor(e,n,o){this.context=e;this.board=n;this.troops=o;this.#n=new Fn(e.sound),e.view.on("event",i=>this.#i(i)),e.view.on("remove",i=>{e.view.
+cut||this.#a(i)})}context;board;troops;#e=new qn;#t=new Rt;#n;#o=[];update(e){this.#e.update(e);for(let n of this.#o)n.age+=e/n.seconds;this.#o=this.#o.filter(({
+age:n})=>n<1);for(let n of this.troops.all){if(n.justAttacked&&this.#n.attack(wt(n.traits),n),n.flinch<1)continue;let{height:o=0,altitude:i=0}=n.traits.body??{},
+r={x:n.x,y:n.y-i-o/2};this.#l(r,3,120,{form:"spark",color:"#fff3b0",seconds:.25,size:[1.4,.6]})}}drawGround(e){for(let{x:n,y:o,radius:i,color:r,age:s}of this.#o)
+N(e,(1-s)*2,()=>{mt(e,n,o,i,`${r}48`),k(e,`${r}90`,1.5)})}drawAir(e,n){this.#e.draw(e),this.#t.draw(e,n)}#i({name:e,values:{x:n=0,y:o=0,seat:i=0,card:r=-1,kind:s=-1,
+radius:a=0}}){let{battle:l}=this.context,d=this.board.toStage({x:n,y:o});if(e==="burst"&&this.#r(Me(l.kinds[s]),d,a),e!=="played")return;let c=Me(l.kinds[r]),m=On(
+l,i),{title:h="",level:p=1}=c.card??{};this.#t.add(d,p>1?`${h} \xB7 level ${p}`:h,"#fff"),this.#n.play(c.spell?"cast":"play",d),!c.spell&&(this.#o.push({...d,radius:E(
+c.body)+14,color:m,seconds:.9,age:0}),this.#l(d,8,110,{form:"puff",color:"#e8dcb8",seconds:.7,size:[3,9],opacity:.7}))}#r({spell:e,mends:n,look:o},i,r){if(!e?.freeze&&
+!n){this.#s(i,r);return}let s=o?.color||"#9fe6ff";this.#o.push({...i,radius:r,color:s,seconds:e?.freeze||.5,age:0}),this.#l(i,n?6:24,r*4,{form:"light",color:s,seconds:.8,
+size:[5,1]}),this.#n.play(n?"mend":"freeze",i)}#s(e,n){this.#o.push({...e,radius:n*.8,color:"#3a2a18",seconds:2.5,age:0}),this.#l(e,5,n*3,{form:"puff",color:"#4\
+a4540",seconds:1.1,size:[n*.2,n*.45],opacity:.5}),this.#l(e,6,n*3,{form:"puff",color:"#f0561c",seconds:.55,size:[n*.25,n*.45]}),this.#l(e,4,n*1.6,{form:"puff",color:"\
+#ffc04a",seconds:.45,size:[n*.25,n*.4]}),this.#l(e,10,n*8,{form:"spark",color:"#ffc060",seconds:.5,size:[1.6,.6]}),this.#n.blast(n,e)}#a(e){let n=this.troops.find(
+e);if(!n)return;let{traits:o,team:i}=n,r=E(o.body),s={x:n.x,y:n.y-(o.body?.altitude??0)-10};if(this.#l(s,5,r*6,{form:"puff",color:"#f4f1e8",seconds:.6,size:[r*.4,
+r*.8],opacity:.8}),this.#l(s,5,r*12,{form:"chip",color:i,seconds:.7,size:[2.2,1.4]}),this.#n.play("fall",s),!o.prize)return;this.#s(n,r*2.4),this.#l(s,24,r*16,{
+form:"chip",color:"#a39c8c",seconds:2,size:[4,2.5]});let{battle:a}=this.context;if(pe(a))return;let l=e.team===a.team;Fe(l?"Tower lost: they gain ground":"Tower\
+ taken: you gain ground"),this.#n.play(l?"lost":"taken")}#l({x:e,y:n},o,i,r){for(let s=0;s<o;s++)this.#e.add({...r,x:e,y:n,angle:H(0,C),speed:i*H(.3,1)})}};var ad="#f2604a",Ih=C*.382;function ld(t,{half:e},n){if(!(n>=e.x)){t.save(),t.beginPath(),t.rect(n,-e.y,e.x-n,e.y*2),t.fillStyle="#14102840",t.fill(),t.clip(),t.
+beginPath();for(let o=-e.x;o<e.x+e.y*2;o+=28)t.moveTo(o,-e.y),t.lineTo(o-e.y*2,e.y);k(t,`${ad}70`,2),t.restore(),ae(t,[9,8],()=>$(t,{x:n,y:-e.y},{x:n,y:e.y},"#f\
+ff",2))}}function dd(t,{body:e},n,o,i){let r=e?E(e):0;if(Math.abs(n.x)>t.half.x-r||Math.abs(n.y)>t.half.y-r*Xe)return!1;if(!e)return!0;let s=t.toMap(n),a=Array.
+from({length:16},(d,c)=>D(s,c*C/16,r)),l=d=>[s,...a].some(c=>Et(d,c));return n.x<=o&&(!!e.altitude||!i.some(l))}function cd(t,e,n,o,i){let{spell:r,fighter:s,card:a,
+body:l}=e,d=o?"#ffffff":ad,c=E(l),m=a?.count??1,h=r?.radius??Math.max(c*Math.sqrt(m*2)+4,c+(s?.range??0));mt(t,n.x,n.y,h,`${d}${o?28:50}`),k(t,`${d}c0`,1.5);let p=Array.
+from({length:m},(u,w)=>D({x:0,y:0},C/4+w*Ih,m>1?c*Math.sqrt(2*w+1):0));N(t,o?.75:.4,()=>{for(let{x:u,y:w}of p.sort((A,B)=>A.y-B.y))Mt(t,e,{x:n.x+u,y:n.y+w*Xe},1,
+{...ct(ke),seconds:i})})}var Ii=class{constructor(e,n,o){this.battle=e;this.view=n;this.board=o}battle;view;board;#e=new WeakMap;drawTargets(e){for(let n of this.view.having("spell.x")){
+let{at:o,remaining:i,radius:r}=this.#t(n),s=ue(this.battle,n.team);mt(e,o.x,o.y,r*(1-i),`${s}38`),mt(e,o.x,o.y,r,`${s}20`),ae(e,[7,6],()=>k(e,s,2))}}draw(e,n){for(let o of this.
+view.having("bolt.x"))this.#n(e,o,n);for(let o of this.view.having("spell.x")){let{at:i,remaining:r}=this.#t(o),s=o.team===Ot(this.battle)?1:-1,a={x:i.x-s*r*280,
+y:i.y-r*320};Mt(e,o.kind.traits,a,s,{...ct(""),seconds:n})}}#t(e){let{delay:n=0,radius:o=0}=Me(e.kind).spell??{},i=n&&P(this.view.secondsUntil(e.get("spell.fall\
+s_at"))/n);return{at:this.board.toStage({x:e.get("spell.x"),y:e.get("spell.y")}),remaining:i,radius:o}}#n(e,n,o){let i=n.get("bolt.x"),r=n.get("bolt.y"),{traits:s}=n.
+kind,a=this.board.toStage({x:i,y:r}),l={x:a.x,y:a.y-n.get("bolt.z")+this.battle.terrain.heightAt(i,r)},d=this.#e.get(n),c=d&&R(d,l)>.5?fe(d,l):d?.angle;this.#e.
+set(n,{...l,angle:c}),c!==void 0&&(mt(e,a.x,a.y,3,"#10200c40"),L(e,l,c,()=>Yl(e,wt(s),s.look?.color||"#fff3b0",o)))}};var $h=.3,Zs=class{constructor(e,n,o){this.entity=e;this.board=o;this.traits=Me(e.kind),this.team=ue(n,e.team),Object.assign(this,o.toStage(Ge(e))),this.facing=
+e.team===Ot(n)?1:-1,this.#e=Math.random()*20,this.seconds=this.#e,this.#n=e.get("strikes.blows"),this.#o=e.get("health.points")}entity;board;traits;team;x=0;y=0;facing;stride=0;attack=0;seconds;flinch=0;frozen=!1;justAttacked=!1;#e=0;#t=0;#n;#o;update(e,n,o){
+let{entity:i}=this,r=i.get("strikes.blows"),s=i.get("health.points"),a=Ge(i),l=this.board.toStage(a),d=R(this,l);if(Object.assign(this,l),this.justAttacked=r!==
+this.#n,this.flinch=s<this.#o&&!this.traits.decays?1:Math.max(0,this.flinch-o/.15),this.#n=r,this.#o=s,this.frozen=i.get("fighter.thaws_at")>e.tick,this.frozen)
+return;this.seconds+=o,this.attack=this.justAttacked?1:Math.max(0,this.attack-o/$h),this.#e+=d,this.#t=Z(this.#t,d>o*6?1:0,Pe(12,o)),this.stride=Math.sin(this.#e*
+2.6/E(this.traits.body))*this.#t;let c=0;i.get("fighter.engaged")?c=this.#i(n):this.traits.marches&&(c=this.board.rightward(a.heading)),Math.abs(c)>.25&&!this.traits.
+prize&&(this.facing=Math.sign(c))}#i(e){let n;for(let o of e)o.team!==this.team&&(!n||R(this,o)<R(this,n))&&(n=o);return n?(n.x-this.x)/R(this,n):0}},$i=class{constructor(e,n,o){
+this.battle=e;this.view=n;this.board=o;n.on("tick",()=>{n.cut&&(this.all=[])})}battle;view;board;all=[];find(e){return this.all.find(n=>n.entity===e)}update(e){
+let{battle:n,view:o,board:i}=this;this.all=o.having("body.x").map(r=>this.find(r)??new Zs(r,n,i));for(let r of this.all)r.update(o,this.all,e)}};var Nh=4,jh=11,Hh=6.6,md=12,Ni=class t{constructor(e,n,o){this.context=e;this.hand=n;this.board=o;let{battle:i,view:r,camera:s,sound:a}=e;this.#e=Re(s.canvas,{alpha:!1}),
+this.#t={roads:_h(i.terrain),scenery:i.scenery.map(En)},this.#n=this.#t.scenery.filter(l=>!Xs(l)).map(l=>({...o.toStage(l),traits:Me(l)})),this.#i=new $i(i,r,o),
+this.#r=new Ii(i,r,o),this.#s=new Fi(e,o,this.#i),a.listener=T}context;hand;board;#e;#t;#n;#o=new Map;#i;#r;#s;#a;#l=0;static create(e,n){let{battle:o,view:i}=e,
+r=i.having("body.x").find(({kind:s,team:a})=>s.traits.prize&&a===Ot(o));return r&&new t(e,n,new An(o.terrain,Ge(r)))}frame(e,n){let{hand:o}=this,{board:i}=this,
+r=this.#e;this.#l+=e,this.#i.update(e),this.#s.update(e),this.#d();let s=o.cardAt(o.picked),a=o.deck?.get("deck.front")??0;s?.traits.body&&ld(r,i,a),this.#s.drawGround(
+r),this.#r.drawTargets(r),ed(r,this.context.view,this.#i.all,[...this.#n,...this.#f()]),this.#r.draw(r,this.#l),this.#s.drawAir(r,e);let l=n();!s||!l||cd(r,Me(s),
+l,dd(i,Me(s),l,a,this.#c()),this.#l)}#d(){let{camera:e}=this.context,n=this.#e,{width:o,height:i}=e.canvas;(this.#a?.image.width!==o||this.#a.image.height!==i)&&
+(this.#a=this.#m(o,i)),Object.assign(e,{x:0,y:this.#a.y,scale:this.#a.scale}),n.resetTransform(),n.drawImage(this.#a.image,0,0),e.applyTransform(n),n.lineJoin="\
+round",n.lineCap="round"}#m(e,n){let{battle:o,camera:i}=this.context,{half:r}=this.board,s=(_e(o)?jh:0)+(o.watched?Hh:0),a=n/innerHeight,l=Number.parseFloat(getComputedStyle(
+document.documentElement).fontSize)*a,d=b("scores").offsetTop*a+Nh*l,c=s*l,m=Math.max(n/3,n-d-c),h=Math.min(e/2/(r.x+md),m/2/(r.y+md)),p=(c-d)/2/h,u=oe(e,n,{alpha:!1});
+return Object.assign(i,{x:0,y:p,scale:h}).applyTransform(u),u.lineJoin="round",u.lineCap="round",Ri(u,this.board,this.#t,i.bounds),{image:u.canvas,scale:h,y:p}}#f(){
+let e=new Set;for(let{x:n,y:o,traits:i}of this.#i.all.filter(({traits:r})=>r.prize))e.add(`${n} ${o}`),this.#o.set(`${n} ${o}`,{x:n,y:o,traits:{body:i.body,look:{
+shape:"rubble"}}});return[...this.#o].flatMap(([n,o])=>e.has(n)?[]:[o])}#c(){let e=this.#i.all.filter(({traits:n})=>!n.marches).map(({entity:n})=>Ge(n));return[
+...this.#t.scenery.filter(({traits:n})=>n.body),...e]}};function _h(t){let{columns:e,rows:n,cell:o}=t;return Array.from({length:e*n},(i,r)=>({x:(r%e+.5)*o,y:(Math.
+floor(r/e)+.5)*o})).filter(({x:i,y:r})=>t.textureAt(i,r)==="road")}var Gh=2600,ji=class{constructor(e){this.element=e;e.append(this.#t,this.#e)}element;#e=f("span","");#t=f("div","face");#n;show(e){e!==this.#n&&(this.#n=e,this.
+element.dataset.card=e?.name,this.#t.replaceChildren(Bi(Me(e))),S(this.#e,Me(e).card?.title??""))}},Hi=class{constructor(e,n,o){this.context=e;this.hand=n;this.
+drop=o;this.#s=new Fn(e.sound);let i=f("div","hand",...this.#e.map(r=>r.element));this.element=f("div","tray",this.#r,this.#t.element,i,this.#i),e.view.on("tick",
+()=>{e.view.cut&&(this.#a=!0,this.#l=void 0)}),n.on("picked",()=>this.#s.play("pick")),n.on("refused",r=>{S(this.#r,r),this.#r.animate({opacity:[1,1,0],offset:[
+0,.8,1]},Gh),e.sound.buzz()})}context;hand;drop;element;dragged;#e=Array.from({length:Do},(e,n)=>this.#d(n));#t=new ji(f("div","upcoming",f("span","caption","Ne\
+xt")));#n=f("b","");#o=f("div","bar");#i=f("div","energy",this.#n,this.#o);#r=Object.assign(f("p","why panel"),{role:"alert"});#s;#a=!1;#l;update(){let{hand:e}=this,
+{deck:n,energy:o}=e;if(this.element.hidden=!n,!n)return;for(let[a,l]of this.#e.entries()){let d=e.cardAt(a);l.show(d),l.element.ariaPressed=String(a===e.picked),
+l.element.classList.toggle("unaffordable",e.affordability(d)<1),te(l.element,P(e.affordability(d)))}this.#t.show(e.cardAt(Do));let i=Me(n.kind).deck?.most??1,r=o>=
+i,s=this.context.view.tick>=n.get("deck.rush_at");S(this.#n,String(Math.floor(o))),this.#o.style.setProperty("--fill",(o/i).toFixed(3)),this.#o.style.setProperty(
+"--most",String(i)),this.#i.classList.toggle("rushed",s),r&&!this.#a&&this.#s.play("full"),s&&this.#l===!1&&(Fe("Double energy"),this.#s.play("rush")),this.#a=r,
+this.#l=s}#d(e){let n=Object.assign(f("button","",f("kbd","",String(e+1))),{type:"button"}),o=({clientX:i,clientY:r})=>document.elementFromPoint(i,r)===this.context.
+camera.canvas?{x:i,y:r}:void 0;return n.onpointerdown=i=>{i.button===0&&(n.setPointerCapture(i.pointerId),this.hand.pick(e))},n.onpointermove=i=>{n.hasPointerCapture(
+i.pointerId)&&(this.dragged=o(i))},n.onpointerup=i=>{let r=o(i);r&&this.hand.picked===e&&this.drop(r)},n.onlostpointercapture=()=>{this.dragged=void 0},new ji(n)}};var Wh=[["1 \u2026 4","pick a card"],["Click","play it there"],["Drag","do both"],["Right click","put it back"]];function fd(t){let{battle:e,view:n,camera:o,input:i,
+panels:r}=t,s,a=new qi(e,n),l=p=>s&&a.play(s.board.toMap(p)),d=new Hi(t,a,p=>l(o.toMap(p))),c=new Bt(()=>Wh);r.append(d.element,_e(e)?c.element:"");let m=new Map(
+[["Mouse0",()=>l(i.pointer)],["Mouse2",()=>a.pick(void 0)],["Escape",()=>a.pick(void 0)],["KeyH",()=>c.toggle()]]);for(let p=0;p<Do;p++)for(let u of["Digit","Nu\
+mpad"])m.set(u+(p+1),()=>a.pick(p));let h=()=>d.dragged?o.toMap(d.dragged):o.canvas.matches(":hover")?i.pointer:void 0;return{bindings:{held:{Tab:"scoreboard"},
+actionFor:p=>_e(e)?m.get(p):void 0},frame(p){s??=Ni.create(t,a),s?.frame(p,h),d.update(),c.update()}}}var ta=(t,e)=>t[e]??{};function ea(t,e){let{health:n,strikes:o,spell:i,fighter:r,marches:s,mends:a,decays:l}=ta(e,t),d={Health:n?.points,Damage:o?.damage??i?.damage,
+Heals:a?.points,Range:o&&r?.range,Radius:i?.radius,Speed:s?.speed,Seconds:l?.lasts??i?.freeze};return Object.fromEntries(Object.entries(d).flatMap(([c,m])=>m?[[
+c,m]]:[]))}var hd={drawBackdrop:nd,statsOf:ea,open:fd,hasExpendableUnits:!0,tieBreak:"health decides",modeDescriptions:{duel:"Your deck against another, to the \
+bunker's fall.",doubles:"Two decks a side, and slower energy.",ranked:"One against one on the bridges, for rating."},summarizeDeck(t,e){return`A card costs ${(t.
+reduce((o,i)=>o+(ta(e,i).card?.cost??0),0)/Math.max(1,t.length)).toFixed(1)} energy on average.`},portraitOf:(t,e)=>Bi(ta(e,t)),statsPanelOf:(t,e,n)=>Tn(ea(t,n),
+e.map(o=>ea(o,n)))};var _i={KeyW:"forward",ArrowUp:"forward",KeyS:"back",ArrowDown:"back",KeyA:"left",ArrowLeft:"left",KeyD:"right",ArrowRight:"right"},In=class{constructor(e,n,o,i){
+this.client=e;this.camera=n;this.minimap=o;let r=Mi(i);r("keydown",s=>{if(this.shift=s.shiftKey,s.ctrlKey||s.metaKey||s.altKey)return;this.#r(s.code)&&s.preventDefault()}),
+r("keyup",s=>{this.shift=s.shiftKey,this.#s(s.code)}),r("mousemove",s=>this.#o(s)),r("mousedown",s=>{s.preventDefault(),this.#o(s),s.target===n.canvas&&this.#r(
+`Mouse${s.button}`),s.target===o&&this.#i(s)}),r("mouseup",s=>{this.#o(s),this.#s(`Mouse${s.button}`)}),r("wheel",({deltaY:s})=>{s&&this.bindings?.actionFor(s<0?
+"WheelUp":"WheelDown")?.()}),r("contextmenu",s=>s.preventDefault()),r("blur",()=>{this.shift=!1,this.#s(...this.#n.keys())})}client;camera;minimap;bindings;shift=!1;#e={
+x:innerWidth/2,y:innerHeight/3};#t;#n=new Map;get held(){return[...this.#n.values()].flatMap(e=>e??[])}get pointer(){return this.#t??this.camera.toMap(this.#e)}aim(){
+let{x:e,y:n}=this.pointer;this.client.battle?.controls.aim(e,n)}#o(e){this.#e={x:e.clientX,y:e.clientY},this.shift=e.shiftKey,this.aim()}#i({offsetX:e,offsetY:n,
+button:o}){let{width:i=0,height:r=0}=this.client.battle?.terrain??{};this.#t={x:e/this.minimap.clientWidth*i,y:n/this.minimap.clientHeight*r},this.bindings?.actionFor(
+`Minimap${o}`)?.(),this.#t=void 0}#r(e){if(this.#n.has(e))return!0;let n=this.bindings?.actionFor(e),o=n?void 0:this.bindings?.held[e];return!n&&!o?!1:(this.#n.
+set(e,o),this.client.battle?.controls.hold(...this.held),n?.(),!0)}#s(...e){for(let n of e)this.#n.delete(n)&&this.bindings?.release?.(n);this.client.battle?.controls.
+hold(...this.held)}};var ft="#aab2bd",$n="#4a505c",Ao="#96602f",pd="#d9a441",Gi=(t,e,n=Ao)=>ie(t,n,[e-1,0],[e+2,0],[e+1,5],[e-2,5]),ud=t=>ie(t,Ao,[-11,-.5],[-2,-1.5],[-2,1.8],[-11,4]),
+Bo={grenade(t){_(t,0,-4.4,3,2.4,ft),z(t,0,0,3.8,4.4,"#6f9040");for(let e of[-1.4,1.4])y(t,0,e,6.6,.6,"#30451c");y(t,0,0,.6,8,"#30451c")},bomb(t){$(t,{x:2,y:-6},
+{x:5,y:-9},"#e3cf9c",1.2),_(t,1.5,-5.6,3.6,2.6,ft),z(t,0,.5,6.4,6.4,"#3a3d4d"),Y(t,-2.2,-1.8,1.9,1.4,"#a9b0c8")},remote_bomb(t){$(t,{x:2,y:-2},{x:4,y:-9},ft,.9);
+for(let e of[-2.8,0,2.8])_(t,0,e,13,2.8,"#d4482f",1.2);_(t,0,0,4.6,9.4,$n)},mine(t){for(let e of[-5.5,0,5.5])ie(t,ft,[e-1.3,0],[e*1.25,e?-4:-6],[e+1.3,0]);z(t,0,
+1.2,7.5,4.2,"#3d434c"),z(t,0,0,5.4,2.8,"#6b7480")}},gd={pistol(t){Gi(t,-3),_(t,1,-.6,11,3,ft),y(t,5,-2.5,1,1,ft)},rifle(t){ud(t),_(t,8,-.5,9,1.6,ft,0),ie(t,$n,[
+.5,1],[3.5,1],[5,6],[2,6.5]),_(t,1,-.3,11,3.4,$n)},shotgun(t){ud(t),ie(t,pd,[-3,-1.5],[7,-1.5],[12,-3.8],[12,3.4],[7,1.2],[-3,1.2]),_(t,2,1.8,6,2,Ao)},rocket_launcher(t){
+Gi(t,0,$n),ie(t,"#e8552f",[8,-3.4],[13,-1],[8,1.4]),_(t,-1,-1,19,4.8,"#62793f");for(let e of[-10,7.5])_(t,e,-1,2.2,6.2,$n)},phase_gun(t){Gi(t,-5,$n),_(t,4,-.6,12,
+1.6,ft),z(t,-3,-.8,5,3.2,"#8a55d6");for(let e of[3.5,6.5])_(t,e,-.6,1.5,7.5-e/2,"#dcb8ff");z(t,10.4,-.6,1.8,1.8,"#f3e2ff")},louse_launcher(t){Gi(t,-5),ie(t,pd,[
+3,-2],[11,-3.4],[11,2.4],[3,1]),_(t,-2,-1.2,11,7,"#7fc23c",3),Y(t,-2,-1,3.2,1.9,"#efffc4")},anti_louse_gun(t){_(t,-9,-.6,5,1.2,Ao),_(t,-11,-.6,1.6,5,Ao),_(t,1,-.6,
+16,3.2,"#55c4d8"),z(t,6,3,3.2,3,ft),ie(t,ft,[9,-1.8],[12.5,-.6],[9,.6])}};function Wi(t,e=""){(gd[e]??Bo[e]??gd.pistol)?.(t)}var sn={cross(t,e){y(t,0,0,9,3.2,e,
+.5),y(t,0,0,3.2,9,e,.5)},bullet(t){for(let e of[-3.2,0,3.2])ie(t,"#ffe9a8",[e-1.3,4],[e-1.3,-2],[e,-4.6],[e+1.3,-2],[e+1.3,4])},rocket:t=>ie(t,"#fff1dc",[0,-5.4],
+[2,-2],[2,2],[4,4.8],[-4,4.8],[-2,2],[-2,-2]),haste:(t,e)=>ie(t,e,[2,-5.4],[-3.6,1],[-.4,1],[-2,5.4],[3.6,-1.2],[.4,-1.2]),regeneration:(t,e)=>ie(t,e,[0,4.8],[-4.8,
+-.4],[-4.2,-3.4],[-2,-4.2],[0,-2.2],[2,-4.2],[4.2,-3.4],[4.8,-.4]),quad_damage:(t,e)=>yd(t,"\xD74",e),mystery:(t,e)=>yd(t,"?",e),poison(t,e){_(t,0,3,4.6,3.6,e),
+z(t,0,-1,4.4,3.8,e);for(let n of[-1.7,1.7])v(t,n,-.6,1.15,"#15101a")},gadget(t,e){let n=Array.from({length:16},(o,i)=>{let r=i*Math.PI/8,s=i%2?3.4:5.2;return[Math.
+cos(r)*s,Math.sin(r)*s]});ie(t,e,...n),v(t,0,0,1.5,"#15101a")}};function yd(t,e,n){Object.assign(t,{font:"900 10px sans-serif",textAlign:"center",strokeStyle:"#\
+15101a",lineWidth:1.8,fillStyle:n}),t.strokeText(e,0,3.6,11),t.fillText(e,0,3.6,11)}var bd=["#7dbb4a","#62ad5c","#9bbd48","#6fb878"],wd=C/8;function Lt(t,e){let{heading:n,walked:o=0,pace:i=T,wincing:r}=e,s=E(e.traits.body)/10,a=Math.round(n/wd)*
+wd,l={x:Math.cos(a),y:Math.round(Math.sin(a)*100)/100},d=r?"#ffffff":bd[e.seat%bd.length]??"#7dbb4a",c=r?"#ffd9d0":e.color,m=Math.sin(o/7),h=Math.min(1,Math.hypot(
+i.x,i.y));t.save(),t.lineJoin="round",t.scale(1.1*s**1.6,1.1*s**1.2),Y(t,0,9.5,9.5,3.8,Co);for(let p of[-1,1]){let u=m*p,w={x:p*(1.6+Math.abs(l.y)*1.8)+u*i.x*4.5,
+y:9+u*i.y*2.6-Math.max(0,u)*h*1.5};$(t,{x:p*2,y:4},w,g(d,-.45),2.4),z(t,w.x+l.x*1.2,w.y,3.1,1.9,"#5d3c22")}t.translate(0,-Math.abs(m)*h*1.3),l.y<0&&vd(t,e,d),ie(
+t,c,[-4.6,-4],[4.6,-4],[6.4,6],[3,4.8],[0,6.6],[-3,4.8],[-6.4,6]),y(t,0,2.2,10.8,1.8,"#3b2616"),l.y>=0&&y(t,l.x*3.4,2.2,2.2,2.2,"#ffd75e"),L(t,{x:l.x*1.2,y:-8.4},
+0,()=>Vh(t,l,d,c,s)),l.y>=0&&vd(t,e,d),t.restore()}function vd(t,{heading:e,weapon:n,recoil:o=0},i){L(t,{x:0,y:.5},e,()=>{Math.cos(e)<0&&t.scale(1,-1),t.translate(
+10-o,0),t.scale(.85,.85),n!==void 0&&Wi(t,n),z(t,-3.5,2.4,2.2,2.2,i)})}function Vh(t,e,n,o,i){let r=.45+Math.abs(e.y)*.55,s=l=>{let d=l*5.5*r-e.x*2,c=l*14.5*r/i-
+e.x*6;ie(t,n,[d,-2.8],[c,-4.6],[d,2.6]),e.y>=0&&$(t,{x:d,y:0},{x:d+(c-d)*.6,y:-2.6},"#c9776b",1.1)},a=()=>ie(t,g(n,.15),[e.x*5-1.3,0],[e.x*11.5,2.2+e.y*1.6],[e.
+x*5+1.3,e.x?3:0]);for(let l of[-1,1])s(l);if(e.y<0&&Math.abs(e.x)>.1&&a(),z(t,0,0,7,6,n),e.y>=0){for(let l of e.y>0?[-1,1]:[0]){let d=e.x*3.2+l*2.9*e.y;Y(t,d,-.4,
+1.9,1.5,"#ffe95c"),v(t,d+e.x*.7,-.2,.85,X),$(t,{x:d+(l||-e.x)*2,y:-2.4},{x:d-(l||-e.x)*1.8,y:-1.3},X,.9)}y(t,e.x*2.6,3.7,3.5+e.y*3,1,X,.5);for(let l of[-1,1])y(
+t,e.x*2.6+l*(1+e.y),3.3,1,1.6,"#fffbe8",.4);Math.abs(e.x)>.1?a():z(t,0,1.4,1.2,1.6,g(n,.15))}Uh(t,e,o,i)}function Uh(t,e,n,o){let i=e.y<0?-.8:-3.2;if(o>1.05){for(let r of[
+-1,1])ie(t,"#f1e8cf",[r*3,-6],[r*8.4,-11.5],[r*6.4,-4]);t.beginPath(),t.ellipse(0,i,6.8,8.2+i,0,C/2,C),t.fillStyle="#9aa3b0",t.fill(),xo(t)}else{let r=-e.x*6||2;
+ie(t,n,[-6.2,i],[-3.6+r*.2,-8],[r*1.2,-12],[3.6+r*.2,-8],[6.2,i])}_(t,0,i-.6,13.6,2.2,g(n,-.25),1)}var Vi=(t,e)=>Po(25,n=>{n.translate(-2,5),Lt(n,{traits:e[t]??{},color:ke,seat:0,heading:.5,weapon:"pistol"})});var Kh=/^\w[\w/.-]*\.(svg|png|webp|jpe?g)$/i,Ui=new Map,kd=0,na=()=>kd;function Md({look:t}){let e=t?.shape??"";if(Kh.test(e)&&!Ui.has(e)){let n=Object.assign(new Image,
+{src:e}),o=n.decode().then(()=>{Ui.set(e,{image:n,settled:o}),kd++},()=>console.warn(`The picture ${e} cannot be loaded. Is it in the folder of --web?`));Ui.set(
+e,{settled:o})}return Ui.get(e)}var Ki=t=>Md(t)?.image;function Cd(t,e){Md(t)?.settled.then(e)}var qt={x:.26,y:.32},zt="#0c142052";function Nn(t,e){let{body:n}=e.traits,o=dt(n)||8,i=Math.ceil(o/6);t.beginPath();for(let r=1;r<=i;r++){let s=tn(e.traits)+o*r/
+i;L(t,{x:e.x+s*qt.x,y:e.y+s*qt.y},e.heading,()=>{if(We(n)){let{length:a,width:l}=K(n);t.roundRect(-a/2,-l/2,a,l,2);return}for(let{x:a,y:l,radius:d}of on(n))t.moveTo(
+a+d,l),t.arc(a,l,d,0,C)})}t.fillStyle=zt,t.fill()}var $e=128,Jh=4e3,Yh=2,ht=class{constructor(e,n,o){this.landscape=e;this.terrain=n;this.scenery=o}landscape;terrain;scenery;#e=new Map;#t=[];#n=0;#o=0;#i=0;addDecal(e){
+this.#t.push({...e,createdAt:this.#i}),this.#t.length>Jh&&this.#t.shift();for(let n of this.#e.values())ia(n,e,e.reach)&&Pd(n,e,1)}draw(e,n,o){this.#i+=o,(n.scale!==
+this.#n||na()!==this.#o)&&this.#e.clear(),this.#o=na(),this.#n=n.scale;let{origin:i}=n,r=xd(n,8).map(l=>this.#e.get(oa(l))??this.#r(l));e.resetTransform();for(let l of r)
+e.drawImage(l.ctx.canvas,i.x+l.x*this.#n,i.y+l.y*this.#n);n.applyTransform(e);let s=xd(n,$e).find(l=>!this.#e.has(oa(l))),a=r.find(l=>l.hasDecals&&this.#i-l.paintedAt>
+Yh);s?this.#r(s):a&&this.#s(a);for(let[l,d]of this.#e)n.isVisible(d,$e*3)||this.#e.delete(l)}#r(e){let n=oe($e*this.#n,$e*this.#n,{alpha:!1});n.setTransform(this.#n,
+0,0,this.#n,-e.x*this.#n,-e.y*this.#n);let o={...e,ctx:n,paintedAt:0,hasDecals:!1};return this.#e.set(oa(e),o),this.#s(o),o}#s(e){let{ctx:n}=e;e.paintedAt=this.#i,
+e.hasDecals=!1,this.landscape.paintGround(n,this.terrain,e,$e),this.#t=this.#t.filter(i=>this.#i-i.createdAt<i.seconds);for(let i of this.#t)ia(e,i,i.reach)&&Pd(
+e,i,1-(this.#i-i.createdAt)/i.seconds);let o=this.scenery.filter(i=>{let{body:r}=i.traits;return ia(e,i,E(r)*1.2+8+dt(r)/2)});for(let i of o)Nn(n,i);for(let i of o)
+L(n,i,i.heading,()=>this.landscape.paintScenery(n,i));this.#a(e)}#a({ctx:e,x:n,y:o}){let{width:i,height:r}=this.terrain;n>0&&o>0&&n+$e<i&&o+$e<r||(e.save(),e.beginPath(),
+e.rect(n,o,$e,$e),e.rect(0,0,i,r),e.fillStyle=this.landscape.walled?"#0e0c14":"#0d1520d8",e.fill("evenodd"),e.setLineDash([12,12]),e.strokeStyle="#ffc85770",e.lineWidth=
+2,this.landscape.walled||e.strokeRect(-1,-1,i+2,r+2),e.restore())}},oa=({x:t,y:e})=>`${t} ${e}`;function ia(t,e,n){let o=$e/2;return Math.abs(e.x-t.x-o)<o+n&&Math.
+abs(e.y-t.y-o)<o+n}function xd({bounds:t},e){let n=i=>Math.floor((i-e)/$e)*$e,o=[];for(let i=n(t.top);i<t.bottom+e;i+=$e)for(let r=n(t.left);r<t.right+e;r+=$e)o.
+push({x:r,y:i});return o}function Pd(t,e,n){t.hasDecals=!0,L(t.ctx,e,e.angle,()=>{t.ctx.globalAlpha=n,e.paint(t.ctx)})}var Qh={bomb:{x:5,y:-9},grenade:{x:0,y:-5}},Ro=({look:t},e)=>t?.color||e;function Sd(t,e){let{traits:n}=e,o=Ro(n,"#3a3238");L(t,e,0,()=>{n.area_effect?Xh(t,e,n.
+area_effect.radius,o):n.teleporter?(v(t,0,0,n.teleporter.radius+5,"#8a8798"),k(t,X,1.2),ae(t,[1,7],()=>V(t,T,n.teleporter?.radius??0,X,10)),v(t,0,0,n.teleporter.
+radius,g(o,-.8))):n.look&&(y(t,0,2,30,28,"#211c24c0",5),ae(t,[7,4],()=>k(t,`${o}a0`,1.4)))})}function Xh(t,{x:e,y:n},o,i){for(let[r,s]of[[1.5,-.7],[0,-.3],[-4,-.05]]){
+let a=ne(e,n);for(let l=0;l<9;l++){let d=D(T,l/9*C,o*(.3+a()*.25));v(t,d.x,d.y,Math.max(1,o*(.36+a()*.14)+r),g(i,s))}}}function Ji(t,e,n){let o=Ro(e,"#b6ff5c");
+if(e.teleporter){let{radius:r}=e.teleporter;N(t,.55+Math.sin(n*3)*.15,()=>Q(t,T,r*1.9,o));for(let s=0;s<5;s++){let a=1-(n*.6+s/5)%1;L(t,T,n*3+s*2.4,()=>V(t,T,r*
+a,g(o,.7),.4+a*1.4,.45))}}if(!e.area_effect)return;let{radius:i}=e.area_effect;e.lifetime&&N(t,.5,()=>Q(t,T,i*1.25,o));for(let r=0;r<7;r++){let s=n*.8+r/7,a=ne(
+Math.floor(s),r),l=D(T,a()*C,a()*i*.7);N(t,1-(s%1)**3,()=>V(t,l,.5+s%1*3,g(o,.6),.9))}}function Zh({pickup:t,explodes:e,releases:n},o){let i=t?.modifiers?.[0]??
+t?.gives?.[0]?.kind;if(i){let r=o[i]?.look?.shape??"";return r in sn?r:"gadget"}return t?.repair?"cross":e||n?"poison":"mystery"}function Yi(t,e,n,o){let i=Ro(e,
+"#c9a24a"),r=Zh(e,n);N(t,.3+Math.sin(o*4)*.1,()=>Q(t,T,24,i)),Y(t,0,10,10,3.2,Co),t.translate(0,Math.sin(o*3)*1.3-1),_(t,0,-7.5,18,6,g(i,.25),1.2),_(t,0,1.5,18,
+15,g(i,-.18),1.2);for(let s of[-1,1])y(t,s*7.4,-.6,2.2,18.6,"#2b2130a0");t.translate(0,1.5),sn[r]?.(t,r==="cross"&&!e.pickup?.up_to?"#e0362c":"#fffbe8")}function Qi(t,e,n){
+let o=Ro(e,"#b6ff5c");N(t,.55,()=>Q(t,T,e.sight?34:18,o));for(let i=0;i<6;i++){let r=((i>>1)-1)*3.2,s=i%2?1:-1;$(t,{x:r,y:0},{x:r*1.5+Math.sin(n/3+i*2.1)*2,y:s*
+7.4},X,1.1)}for(let i of[-1,1])$(t,{x:6,y:i},{x:11,y:i*3.6},g(o,.5),.7);z(t,5.2,0,2.8,2.8,g(o,-.45)),z(t,-1,0,6.2,4.6,o);for(let i of[-4,-1.4,1.2])y(t,i,0,.6,7.4,
+g(o,-.4));Y(t,-1,-.8,3.6,1.5,"#ffffffb0")}function Xi(t,e,n,o){let i=E(e.body),r=e.look?.shape??"";Y(t,0,i*.7,i,i*.45,Co);let s=Bo[r];if(s){s(t);let l=Qh[r]??T,
+d=e.lifetime?.quietly?n:"#ffb338";o&&Q(t,l,7,d),v(t,l.x,l.y,1.5,o?"#ffffff":d);return}let a=Ro(e,"#8a5a2b");t.scale(i/11,i/11),_(t,0,-1,20,22,a,6);for(let l of[
+-5,0,5])y(t,l,0,.6,19,g(a,-.45));for(let l of[-4.5,6])y(t,0,l,19.6,2,"#3d414c");z(t,0,-10,8.4,3.4,g(a,.25)),e.explodes&&(t.translate(0,1),t.scale(.8,.8),sn.poison?.(
+t,"#ff6a4d"))}var pt=24,ep=20,Lo=130,tp="#6d6a7c",np={dirt:"#6e5d4c",rock:"#66707e",mud:"#4f5f58",sand:"#8d7852"},Od=(t,e,n)=>np[t.textureAt(e,n)??""]??"#625c58",Td=(t,e)=>`${Math.
+round(t)} ${Math.round(e)}`,jn=class{walled=!0;torches;solids;#e;#t;constructor(e){let n=e.filter(({traits:o})=>o.opaque);this.#t=new Set(n.map(({x:o,y:i})=>Td(
+o,i))),this.#e=e.filter(({traits:o})=>!o.body),this.solids=e.filter(({traits:o})=>o.body).map(({x:o,y:i,heading:r,traits:s})=>{let a={...s.body,height:Math.min(
+18,dt(s.body))};return{x:o,y:i,heading:s.opaque?0:r,traits:{...s,body:a}}}),this.torches=n.filter(o=>this.#n(o,0,1)&&Math.round((o.x+o.y*2)/48)%4===0).map(({x:o,
+y:i,traits:r})=>({x:o,y:i+K(r.body).width/2-13}))}paintGround(e,n,o,i){let r=a=>Math.floor(a/pt)-1,s=({x:a,y:l},d)=>Math.max(Math.abs(a-o.x-i/2),Math.abs(l-o.y-
+i/2))<i/2+d;e.fillStyle="#2a2429",e.fillRect(o.x,o.y,i,i);for(let a=r(o.y);a*pt<o.y+i+pt;a++)for(let l=r(o.x);l*pt<o.x+i+pt;l++)op(e,n,(l+.5)*pt,(a+.5)*pt);for(let a of this.#e)
+s(a,128)&&Sd(e,a);e.globalCompositeOperation="lighter";for(let{x:a,y:l}of this.torches.filter(d=>s(d,Lo+24))){let d=e.createRadialGradient(a,l+20,0,a,l+20,Lo);for(let[
+c,m]of["#ff8a3058","#ff7a2020","#ff7a2008","#ff7a2000"].entries())d.addColorStop(c/3,m);e.fillStyle=d,e.fillRect(a-Lo,l,Lo*2,Lo+20)}e.globalCompositeOperation="\
+source-over"}paintScenery(e,n){let{length:o,width:i}=K(n.traits.body),r=ne(n.x,n.y),s=n.traits.look?.color||tp;if(!n.traits.opaque){y(e,0,0,o-2,i-2,g(s,-.55),3),
+k(e,"#14111a",1.2),ra(e,{x:0,y:-3},o-5,i-11,3,g(s,.08),r);return}let a=this.#n(n,0,1)?ep:0;if(y(e,0,0,o+.5,i+.5,g(s,-.85)),ra(e,{x:0,y:-a/2},o,i-a,a?2:3,g(s,-.7),
+r),a){ra(e,{x:0,y:(i-a)/2},o,a,3,g(s,-.08),r),y(e,0,i/2-2.5,o,5,"#0c0a1040");for(let d=0;d<3;d++)Y(e,(r()-.5)*36,i/2-2,2+r()*5,2,"#55783a70")}let l=(d,c,m,h)=>{
+y(e,d,c,m+1,h+1,"#14111a"),y(e,d,c,m,h,g(s,.12))};for(let d of[-1,1])this.#n(n,d,0)&&l(d*(o/2-2),-a/2,4,i-a);this.#n(n,0,-1)&&l(0,2-i/2,o,4),a&&l(0,i/2-a-1,o,4)}paintOverview(e,n){
+let{cell:o,width:i,height:r}=n;for(let s=0;s<r;s+=o)for(let a=0;a<i;a+=o)y(e,a+o/2,s+o/2,o*1.5,o*1.5,g(Od(n,a,s),.2));for(let{x:s,y:a,traits:l}of this.solids){let{
+length:d,width:c}=K(l.body);y(e,s,a,d+2,c+2,l.opaque?"#1b1822":"#4c4858")}for(let{x:s,y:a,traits:l}of this.#e)l.look?.color&&v(e,s,a,l.dispenser?9:20,l.look.color)}#n({
+x:e,y:n,traits:o},i,r){let{length:s,width:a}=K(o.body);return!this.#t.has(Td(e+i*s,n+r*a))}};function Ed(t,{x:e,y:n},o){let i=ce(o*7,e+n);$(t,{x:e,y:n+7},{x:e,y:n},
+"#2a1a10",2.6),y(t,e,n+1,5.5,2.4,"#17141c",1),N(t,.3+i*.2,()=>Q(t,{x:e,y:n-3},17,"#ff9a38")),Y(t,e+i-.5,n-4-i,3,4.6+i*1.6,"#ff7a22"),Y(t,e,n-2.6,1.7,2.8+i,"#ffe\
+9a0")}function ra(t,e,n,o,i,r,s){let a=o/i;for(let l=0;l<i;l++){let d=l%2?[0,.16666666666666666,.5,.8333333333333334,1]:[0,.3333333333333333,.6666666666666666,1];
+for(let[c,m]of d.slice(1).entries()){let h=d[c]??0,p=e.x+(h+m-1)/2*n,u=e.y+(l+.5-i/2)*a;y(t,p,u,(m-h)*n-1,a-1,g(r,s()*.12-.08),1)}}}function op(t,e,n,o){let i=ne(
+n,o),r=Math.max(0,ce(n/110,o/110)-.6)*1.3,s=g(Tt(Od(e,n,o),"#46602f",r),i()*.13-.1-ce(n/70+9,o/70)*.1),a=Ce(o,n)<.14?[-.25,.25].flatMap(p=>[-.25,.25].map(u=>[p,
+u])):[[0,0]],l=pt/Math.sqrt(a.length)-1.1;for(let[p,u]of a){let w=n+p*pt,A=o+u*pt;y(t,w,A,l,l,g(s,.07),2),y(t,w+.4,A+.5,l-.8,l-1,s,2)}let d=()=>({x:n+(i()-.5)*19,
+y:o+(i()-.5)*19});for(let p=0;p<4;p++){let u=d();v(t,u.x,u.y,.4+i()*.9,p%2?"#00000020":"#ffffff10")}let c=i(),m=d(),h=d();if(c<.13)$(t,m,h,"#1c171c70",.7),$(t,h,
+{x:n+11,y:h.y+3},"#1c171c50",.6);else if(c<.142){let p={x:m.x+7,y:m.y+(h.y-m.y)/3};$(t,m,p,"#b9b09a",1.5);for(let u of[m,p])for(let w of[-1,1])v(t,u.x,u.y+w,1.2,
+"#b9b09a")}}var Hn=class{constructor(e){this.battle=e;let{terrain:n,scene:o,team:i}=e,r=o.map.places?.find(s=>s.use==="spawn"&&s.team===i);this.at=r??{x:n.width/2,y:n.height/
+2}}battle;at;#e;update(e,n){let{battle:o}=this,i=_e(o)?[]:n.filter(({entity:s})=>s.kind.traits.controls&&(pe(o)||s.team===o.team)),r=e??i.find(({entity:s})=>s===
+this.#e)??i[0];this.#e=r?.entity,this.at=r??this.at}};var Zi="#b9a47c",sa="#3a3734",er="#c9c6bd",aa="#ff7a22",tr="#ffe3a0",Ft=class{constructor(e,n){this.ground=e;this.camera=n}ground;camera;particles=new qn;muzzleFlash(e,n,o){
+this.emit(e,{form:"flame",color:tr,seconds:.1,size:[o*6,o*8],angle:n}),this.emit(e,{form:"light",color:aa,seconds:.14,size:[o*6,o*8],opacity:.7});for(let i=1.5;i<
+o*1.2;i++){let r={angle:n+H(-.5,.5),speed:H(20,110),opacity:.4};this.emit(e,{form:"puff",color:er,seconds:H(.5,1),size:[o,o*3.5],...r})}}ricochet(e,n){n?(this.emit(
+e,{form:"light",color:tr,seconds:.12,size:[6,10]}),this.burst(e,6,190,{form:"spark",color:tr,seconds:.3,size:[1.1,.5]})):(this.burst(e,3,35,{form:"puff",color:Zi,
+seconds:.7,size:[3,9],opacity:.7}),this.scorch(e,3,8))}explosion(e,n){let o=n;this.emit(e,{form:"wave",color:"#fff4dc",seconds:.35,size:[o*.3,o*1.25],opacity:.6}),
+this.burst(e,6,o*4.5,{form:"puff",color:Zi,seconds:.9,size:[o*.15,o*.4],opacity:.5}),this.burst(e,6,o*2.8,{form:"puff",color:sa,seconds:1.5,size:[o*.3,o*.55],opacity:.6}),
+this.burst(e,5,o*2.6,{form:"puff",color:"#f0561c",seconds:.6,size:[o*.3,o*.5]}),this.burst(e,4,o*1.7,{form:"puff",color:"#ffb338",seconds:.45,size:[o*.25,o*.42]}),
+this.emit(e,{form:"light",color:aa,seconds:.3,size:[o*.8,o*1.1],opacity:.55}),this.emit(e,{form:"light",color:tr,seconds:.15,size:[o*.4,o*.7]}),this.burst(e,12,
+o*10,{form:"spark",color:"#ffc060",seconds:.6,size:[1.4,.6]}),this.scorch(e,o*.55,24)}wreck(e,n){this.explosion(e,n*1.3),this.burst(e,14,n*9,{form:"chip",color:"\
+#24272b",seconds:2.5,size:[2.4,1.6]}),this.burst(e,4,50,{form:"puff",color:sa,seconds:3.5,size:[n*.25,n*.7],opacity:.45}),this.burst(e,4,40,{form:"light",color:aa,
+seconds:2.5,size:[n*.25,2],opacity:.8})}smoulder(e){this.burst(e,1,25,{form:"puff",color:sa,seconds:1.5,size:[3,11],opacity:.6})}exhaust(e){this.burst(e,1,10,{form:"\
+puff",color:er,seconds:.7,size:[2.2,6.5],opacity:.5})}backblast(e,n){for(let o=0;o<3;o++){let i={angle:n+C/2+H(-.4,.4),speed:H(40,150),opacity:.5};this.emit(e,{
+form:"puff",color:er,seconds:H(.5,.9),size:[3,10],...i})}}beamImpact(e,n,o){this.emit(e,{form:"light",color:n,seconds:.35,size:[8+o*14,14+o*20]}),this.burst(e,4+
+o*8,240,{form:"spark",color:n,seconds:.45,size:[1.3,.5]})}sparkle(e,n){this.emit(e,{form:"wave",color:n,seconds:.5,size:[8,38]}),this.burst(e,8,110,{form:"light",
+color:n,seconds:.6,size:[4,1]})}downwash(e,n){let o=H(0,C),i={form:"puff",color:Zi,seconds:.7,opacity:.25,angle:o,speed:70};this.emit(D(e,o,n),{...i,size:[4,10]})}shellSmoke(e,n){
+this.emit(e,{form:"puff",color:er,seconds:.55,size:[n*.8,n*2],opacity:.28})}trackMarks(e){if(!this.camera.isVisible(e,300))return;let{length:n,width:o}=K(e.traits.
+body),i=s=>{s.fillStyle="#2b211244";let[a,l]=e.traits.wheels?[4.5,o*.13]:[2.6,o*.23];for(let d of[-.39,.39])s.fillRect(-a/2,d*o-l/2,a,l)};if(this.ground.addDecal(
+{x:e.x,y:e.y,angle:e.heading,reach:o,seconds:14,paint:i}),Math.random()>.35)return;let r=D(e,e.heading,-n/2,o*(Math.random()<.5?-.38:.38));this.burst(r,1,14,{form:"\
+puff",color:Zi,seconds:.9,size:[4,11],opacity:.3})}scorch({x:e,y:n},o,i){let r=s=>{let a=ne(e,n),l={x:0,y:0};for(let d of[1.15,.85,.6]){let c=Array.from({length:26},
+(m,h)=>D(l,(h+a())/26*C,o*d*(h%2?.55:.65+a()*.35)));J(s,c,"#24190f30")}v(s,o*.05,o*.06,o*.3,"#a8906440"),v(s,0,0,o*.27,"#17100a70")};this.ground.addDecal({x:e,y:n,
+angle:0,reach:o*1.2,seconds:i,paint:r})}burst(e,n,o,i){for(let r=0;r<n;r++){let s=i.seconds*H(.6,1);this.emit(e,{...i,seconds:s,angle:H(0,C),speed:o*H(.3,1)})}}emit(e,n){
+this.camera.isVisible(e,120)&&this.particles.add({...n,x:e.x,y:e.y})}};var ip=30,_n=class{constructor(e,n){this.map=e;this.view=n;this.#e=oe(Math.ceil(e.width/e.mark_size),Math.ceil(e.height/e.mark_size))}map;view;#e;#t="";draw(e){
+let n=this.view.having("chart.explored").map(s=>[s.get("chart.first"),s.get("chart.explored")]);if(n.length===0)return;let o=this.#e,{width:i,height:r}=o.canvas;
+if(n.join()!==this.#t){this.#t=n.join(),o.fillStyle="#070b12",o.fillRect(0,0,i,r);for(let[s,a]of n)for(let l=0;l<ip;l++)a>>l&1&&o.clearRect((s+l)%i,Math.floor((s+
+l)/i),1,1)}e.drawImage(o.canvas,0,0,i*this.map.mark_size,r*this.map.mark_size)}};var rp=10,sp=256,nr=class{constructor(e,n){this.terrain=e;let o=Math.max(8,Math.ceil(Math.max(e.width,e.height)/sp)),i=Math.ceil(e.width/o);this.cell=o,this.columns=
+i,this.rows=Math.ceil(e.height/o),this.seen=new Float32Array(i*this.rows),this.#e=this.seen.map((r,s)=>e.heightAt((s%i+.5)*o,(Math.floor(s/i)+.5)*o)),this.#t=this.#e.
+slice(),this.#n=this.#e.slice();for(let r of n)this.#o(this.#t,r)}terrain;cell;columns;rows;seen;#e;#t;#n;update(e,n){this.seen.fill(0),this.#n.set(this.#t);for(let o of n)
+this.#o(this.#n,o);for(let o of e){let i=(o.traits.sight?.range??0)/this.cell,r=nn(o,this.terrain)+(o.traits.sight?.mast??0),s=Math.ceil(i*C*1.3);for(let a=0;a<
+s;a++)this.#i(o.x/this.cell,o.y/this.cell,r,a/s*C,i)}}#o(e,n){if(!n.traits.opaque)return;let{cell:o,columns:i}=this,r=o*Math.SQRT2,s=E(n.traits.body)+o,a=nn(n,this.
+terrain),l=d=>Math.max(0,Math.floor((d-s)/o));for(let d=l(n.y);d<this.rows&&d*o<n.y+s;d++)for(let c=l(n.x);c<i&&c*o<n.x+s;c++){let m=d*i+c,h={x:(c+.5)*o,y:(d+.5)*
+o};Et(n,h,r)&&(e[m]=Math.max(e[m]??0,a))}}#i(e,n,o,i,r){let{seen:s,columns:a,rows:l}=this,d=Math.cos(i),c=Math.sin(i),m=Number.NEGATIVE_INFINITY,h=1;for(let p=.5;p<
+r+2;p++){let u=Math.floor(e+d*p),w=Math.floor(n+c*p);if(u<0||w<0||u>=a||w>=l)return;let A=w*a+u,B=this.#e[A]??0,F=this.#n[A]??0;F===B&&(h=xe(-4,4,B+rp-o-m*p)),s[A]=
+Math.max(s[A]??0,p<r-3?h:h*xe(r+2,r-3,p)),m=Math.max(m,(F-o)/p)}}};var ap=t=>Math.max(.1,t*.015),lp=178,It=class{#e;#t;#n;#o;#i;#r=Number.POSITIVE_INFINITY;constructor(e,n){this.#e=new nr(e,n);let{columns:o,rows:i,cell:r,seen:s}=this.#e;
+this.#t=oe(o,i),this.#n=new ImageData(o,i),this.#o=s.slice(),this.#i=s.slice();for(let a=0;a<s.length;a++){let l=a%o*r,d=Math.floor(a/o)*r,c=ce((l+d)/260,(d-l)/
+170)*.65+ce(l/70,d/50)*.35;this.#n.data.set([8+c*30,14+c*36,30+c*44],a*4)}}update(e,n,o){let{seen:i,columns:r}=this.#e;this.#r+=o,this.#r>=ap(e.length)&&(this.#r=
+0,this.#e.update(e,n),Dd(i,this.#i,1,r),Dd(this.#i,i,r,i.length));let s=Pe(9,o),a=this.#o,l=this.#n.data;for(let d=0;d<i.length;d++){let c=a[d]??0,m=(i[d]??0)-c,
+h=c+(Math.abs(m)<.004?m:m*s);a[d]=h,l[d*4+3]=(1-h)*lp}this.#t.putImageData(this.#n,0,0)}draw(e){let{columns:n,rows:o,cell:i}=this.#e;e.drawImage(this.#t.canvas,
+0,0,n*i,o*i)}};function Dd(t,e,n,o){for(let i=0;i<t.length;i+=o){let r=i+o;for(let s=i;s<r;s++){let a=t[s-n<i?s:s-n]??0,l=t[s+n>=r?s:s+n]??0;e[s]=(a+(t[s]??0)+l)/
+3}}}var or="#ff6a4d",la="#ffd75e",dp=6,cp=.4,Gn=class{constructor(e){this.view=e;e.on("markCreate",n=>this.#e.set(n.id,this.#e.get(n.id)??{...n,strength:0}))}view;#e=new Map;#t=new Map;#n=0;addBeacon(e,{
+x:n,y:o}){this.#t.set(e,{x:n,y:o,until:this.#n+dp})}update(e){this.#n+=e;for(let[n,o]of this.#e){let i=this.view.marks.has(n);o.strength=P(o.strength+(i?e:-e)/cp),
+!i&&o.strength===0&&this.#e.delete(n)}for(let[n,{until:o}]of this.#t)o<this.#n&&this.#t.delete(n)}draw(e,n=1){let o=this.#n*.8%1,i=(r,s,a,l)=>{e.globalAlpha=l*.3,
+Q(e,r,s,a),e.globalAlpha=l*(1-o),V(e,r,s*(.2+o*.8),a,1.4*n),e.globalAlpha=l,v(e,r.x,r.y,2.6*n,a)};for(let r of this.#e.values())i(r,Math.max(r.size/2,10*n),or,r.
+strength);for(let r of this.#t.values())i(r,22+14*n,la,P(r.until-this.#n)),V(e,r,7*n,la,1.4*n);e.globalAlpha=1}drawEdgeArrows(e,n,o){let{left:i,right:r,top:s,bottom:a}=n.
+bounds,l=[...this.#t.values()].map(d=>({...d,team:la}));for(let d of[...o,...l]){if(n.isVisible(d,10))continue;let c={x:P(d.x,i+12,r-12),y:P(d.y,s+12,a-12)};L(e,
+c,fe(n,d),()=>{J(e,ve(7,7,Oi),d.team??or),k(e,"#0b1018c0",1)})}}};var ir=320,Ad="#0b1018",Wn=class{#e;#t=oe(ir);#n;constructor(e,n,o,i){this.#n=Math.max(o.width,o.height)/ir,Object.assign(e,{width:o.width/this.#n,height:o.height/
+this.#n}),this.#e=Re(e,{alpha:!1}),this.#e.scale(1/this.#n,1/this.#n),this.#t.scale(1/this.#n,1/this.#n),n.paintOverview(this.#t,o,i,this.#n*2)}draw({camera:e,fog:n,
+exploration:o,signals:i,units:r,own:s,outposts:a,crowds:l}){let d=this.#e,c=this.#n;d.drawImage(this.#t.canvas,0,0,ir*c,ir*c),d.globalAlpha=.75,n.draw(d),d.globalAlpha=
+1,o.draw(d);let{left:m,right:h,top:p,bottom:u}=e.bounds;y(d,e.x,e.y,h-m,u-p,"#ffffff10"),k(d,"#ffffff70",c*1.5);for(let{x:w,y:A,radius:B,color:F}of a)v(d,w,A,B,
+`${F}50`),k(d,F,c*1.5);for(let{x:w,y:A,size:B,friends:F,others:Te}of l){let at=Vt=>B*Math.min(.3,.16*Math.sqrt(Vt));F&&v(d,w-B/6,A,at(F),ke),Te&&v(d,w+B/6,A,at(
+Te),or)}i.draw(d,c*1.3);for(let{x:w,y:A,team:B,entity:F,traits:Te}of r){if(F===s?.entity)continue;if(!B){y(d,w,A,c*3,c*3,F.remembered?"#8794a3":"#ecd9a8");continue}
+let at=F.remembered?g(B,-.4):B,Vt=Math.max(c*7,E(Te.body)*2.2);Te.orders||Te.walker?v(d,w,A,c*4.5,at):y(d,w,A,Vt,Vt,at),k(d,s&&F.seat===s.entity.seat?"#ffffff":
+Ad,c*1.5)}s&&L(d,s,s.heading,()=>{J(d,ve(10*c,10*c,Oi),"#ffffff"),k(d,Ad,c*1.5)})}};var Bd=[..."1234567890-="],mp=[...Bd.slice(0,10).map(t=>`Digit${t}`),"Minus","Equal"],fp=90,Un=t=>t.kind.traits.arsenal?.weapons[t.get("arsenal.selected")]??"",
+Vn=class{constructor(e,n,o=O){this.battle=e;this.iconOf=o;n.on("event",({name:i,values:{slot:r=0}})=>{i==="empty"&&this.#t[r]?.card.animate({boxShadow:["0 0 0 0\
+.25rem #f2604a","none"]},300)})}battle;iconOf;element=f("div","arsenal");#e=f("b","");#t=[];#n;#o=0;actionFor(e){if(this.element.hidden)return;let{controls:n}=this.
+battle,o=mp.indexOf(e);if(this.#t[o])return()=>n.command("select",{weapon:o});if(!(e!=="WheelUp"&&e!=="WheelDown"))return()=>{performance.now()-this.#o<fp||(this.#o=
+performance.now(),n.command("cycle",{step:e==="WheelUp"?-1:1}))}}update(e){if(this.element.hidden=!e?.kind.traits.arsenal,!e?.kind.traits.arsenal)return;let{traits:n}=e.
+kind;n!==this.#n&&this.#i(n),S(this.#e,O(Un(e)));for(let[o,{card:i,count:r,bar:s,item:a}]of this.#t.entries()){let l=e.get(`inventory.${a}.count`),d=n.inventory?.
+items[a]?.most;i.ariaPressed=String(o===e.get("arsenal.selected")),i.classList.toggle("spent",d!==void 0&&l===0),S(r,d?String(l):"\u221E"),te(s,d?P(l/d):1)}}#i(e){
+let{catalog:n,controls:o}=this.battle;this.#n=e,this.#t=(e.arsenal?.weapons??[]).map((i,r)=>{let s=f("b","ammo"),a=f("div","bar"),d=q("card",()=>o.command("sele\
+ct",{weapon:r}),f("kbd","",Bd[r]??""),this.iconOf(i),s,a);d.title=O(i),d.dataset.kind=i;let c=e.inventory?.items.findIndex(({kind:m})=>m===n[i]?.hand_weapon?.ammunition);
+return{card:d,count:s,bar:a,item:c??-1}}),this.element.replaceChildren(this.#e,f("div","cards panel",...this.#t.map(({card:i})=>i)))}};var hp=140,pp=60,$t=({traits:t})=>!!t.controls,rr=class{constructor(e,n){this.battle=e;this.view=n;n.on("remove",o=>{let i=this.#e.get(o);i&&this.removed.push(i),
+this.#e.delete(o)}),n.on("tick",()=>{n.cut&&this.#e.clear()})}battle;view;#e=new Map;removed=[];get all(){return[...this.#e.values()]}get own(){return this.all.
+find(({entity:e})=>e.get("controls.driven"))}get steered(){return this.all.find(({entity:e,traits:n})=>n.leash&&e.seat===this.battle.seat)}move(e){this.removed=
+[];for(let n of this.view.entities.values()){let o=n.kind.traits.shot?void 0:mo(this.view,n,this.battle.terrain);if(!o)continue;let i=this.#e.get(n)??this.#t(n,
+o),r=R(i,o);if(e>0&&r<pp){let s=a=>Z(i.pace[a],(o[a]-i[a])/e/hp,Pe(14,e));i.pace={x:s("x"),y:s("y")},i.walked+=r}i.recoil*=1-Pe(12,e),i.secondsSinceHurt+=e,Object.
+assign(i,{x:o.x,y:o.y,heading:se(n.get("body.heading"))})}}#t(e,n){let o=e.team<0?void 0:ue(this.battle,e.team),i={health:e.get("health.points"),shots:e.get("ar\
+senal.shots"),held:Un(e)},r={heading:0,walked:0,pace:T,recoil:0,secondsSinceHurt:Number.POSITIVE_INFINITY},s={...n,...r,...i,entity:e,team:o,traits:e.kind.traits};
+return this.#e.set(e,s),s}};var qo=t=>t.kind.traits.modifiable?.by.filter((e,n)=>t.get("modifiable.active")>>n&1)??[],Kn=class{constructor(e,n,o=()=>f("i","")){this.battle=e;this.view=n;this.
+iconOf=o}battle;view;iconOf;element=f("div","modifiers");#e=new Map;update(e){let n=e?qo(e):[];for(let[o,{chip:i}]of this.#e)i.hidden=!n.includes(o);for(let o of n){
+let{timeLeft:i,bar:r}=this.#e.get(o)??this.#t(o),s=e?.get(`modifiable.${e.kind.traits.modifiable?.by.indexOf(o)}.until`)??0,a=Math.max(0,this.view.secondsUntil(
+s));S(i,String(Math.ceil(a))),te(r,a/(this.battle.catalog[o]?.modifier?.lasts??1))}}#t(e){let n=f("span",""),o=f("div","bar"),i=f("div","panel",this.iconOf(e),f(
+"b","",O(e)),n,o);return this.element.append(nt(i,this.battle.catalog[e]?.look?.color||"#ffc857")),this.#e.set(e,{chip:i,timeLeft:n,bar:o}),{timeLeft:n,bar:o}}};var sr=class{constructor(e,n){this.context=e;this.tracker=n}context;tracker;draw(e,n){let o=({y:r,traits:s})=>s.area_effect?-1:r,{own:i}=this.tracker;e.lineJoin=
+"round",i&&(Y(e,i.x,i.y+10,14,6.5,"#ffffff14"),k(e,"#ffffffa0",1));for(let r of this.#n().sort((s,a)=>o(s)-o(a)))L(e,r,r.traits.louse?r.heading:0,()=>{r.entity.
+remembered&&(e.globalAlpha=.5),this.#e(e,r,n)})}drawLabels(e){for(let{entity:n,traits:o,x:i,y:r,health:s,team:a="#e6dfc8"}of this.#n().filter($t)){let l=(d,c)=>y(
+e,i-13*(1-d),r-28,26*d,2.2,c,1);y(e,i,r-28,28,4,"#0b1018d0",2),l(Le(n),a),l(P(s/(o.health?.points??s)-1),"#ffffff"),!(n.seat<0||n.get("controls.driven"))&&he(e,
+ge(this.context.battle,n.seat),{x:i,y:r-33},g(a,.4),80)}}drawCrosshair(e,n,o){let{view:i,battle:r}=this.context,s=r.catalog[n.held]?.hand_weapon;if(!s)return;let a=i.
+secondsUntil(n.entity.get("arsenal.ready_at"));if(V(e,o,8,a>0?"#ffc857":"#ffffffb0",1.4,P(1-a/s.cooldown)),!s.throw)return;let l=D(n,fe(n,o),Math.min(s.range,R(
+n,o))),d=r.catalog[s.ammunition]?.explodes?.radius??10;ae(e,[4,6],()=>V(e,l,d,"#ffffff48",1))}#e(e,n,o){let{entity:i,traits:r,team:s="#ff5c4d"}=n,{catalog:a}=this.
+context.battle,l=this.#t(i);if($t(n)){for(let c of qo(i))N(e,.5+Math.sin(o*9)*.15,()=>Q(e,T,27,a[c]?.look?.color||"#ffffff"));let d=a[n.held]?.look?.shape;Lt(e,
+{...n,color:s,seat:Math.max(0,i.seat),weapon:d,wincing:n.secondsSinceHurt<.09})}else if(r.louse)Qi(e,r,n.walked),n.team&&l!==void 0&&L(e,T,-n.heading,()=>V(e,T,
+14,s,1.5,l));else if(r.pickup)Yi(e,r,a,o+i.id);else if(!r.body)N(e,(l??1)*3,()=>Ji(e,r,o));else{if(l!==void 0&&r.explodes){let{radius:c}=r.explodes;N(e,(1-l)*.7,
+()=>ae(e,[5,5],()=>V(e,T,c,"#ff6a4d",1.2)))}let d=l===void 0?o*1.2:(1-l)**2*9;Xi(e,r,s,d%1<.35)}}#t(e){if(e.has("lifetime.ends_at"))return P(this.context.view.secondsUntil(
+e.get("lifetime.ends_at"))/(e.kind.traits.lifetime?.after??1))}#n(){return this.tracker.all.filter(e=>this.context.camera.isVisible(e,60))}};var Rd=[x("noise",500,2200,.16,.16),x("triangle",1900,1700,.04,.08)],Ld=[x("sine",190,70,.12,.3)],da={pistol:[x("noise",6500,500,.11,.28),x("square",520,110,.06,
+.08)],rifle:[x("noise",4800,700,.07,.22),x("sawtooth",260,90,.05,.09)],shotgun:[x("noise",5200,140,.36,.5),x("sine",150,45,.2,.35),x("square",380,170,.04,.06,.42)],
+rocket_launcher:[x("noise",500,3800,.5,.32),x("sine",120,50,.18,.3)],grenade:Rd,remote_bomb:[...Rd,x("sine",1560,1560,.06,.1,.2)],bomb:[...Ld,x("noise",9e3,6e3,
+1.4,.07)],mine:[...Ld,x("square",1250,1250,.04,.05,.7)],phase_gun:[x("sine",280,2300,.24,.2),x("triangle",1700,210,.3,.13)],louse_launcher:[x("sine",140,620,.12,
+.3),x("square",2100,3e3,.05,.04,.12)],anti_louse_gun:[x("noise",3e3,9e3,.13,.2)],ricochet:[x("triangle",2700,1300,.06,.04)],leave:[x("sine",1400,160,.3,.16)],arrive:[
+x("sine",200,1500,.26,.16),x("triangle",1500,2200,.2,.07,.16)],crate:[x("noise",1700,300,.08,.22),x("triangle",240,150,.08,.15)],boon:[523,784,1047].map((t,e)=>x(
+"square",t,t,.12,.05,e*.06)),bane:[330,262,185].map((t,e)=>x("sawtooth",t,t*.9,.2,.09,e*.12)),wild:[0,.07,.14].map(t=>x("sawtooth",1700,3300,.07,.09,t)),skitter:[
+x("square",3400,2300,.018,.035)],step:[x("noise",700,160,.05,.06)],draw:[x("square",700,320,.03,.05),x("square",1e3,520,.03,.04,.05)],hit:[x("triangle",1250,1050,
+.06,.13)],empty:[x("square",1400,500,.03,.1)]},ar=class{constructor(e){this.sound=e}sound;play(e,n){this.#e(da[e],n)}shot(e,n){this.#e(da[e]??da.pistol,n)}blast(e,n){
+let o=P(e/130,.3),i=(r,s)=>x("noise",1500,50,.3+o,o*r,s);this.#e([i(.8,0),i(.25,.17),x("sine",85,26,.25+o*.5,o*.7)],n)}yelp(e){let n=H(520,760);this.#e([x("sawt\
+ooth",n,n*.55,.12,.09)],e)}death(e){let n=H(800,1150);this.#e([x("sawtooth",n,130,.5,.13),x("noise",1100,120,.22,.35)],e)}#e(e,n){for(let o of e)this.sound.play(
+o,n)}};var zo="#6fae2e",qd="#c38bff",up=44,lr=class{constructor(e,n,o,i){this.context=e;this.tracker=n;this.effects=o;this.ground=i;this.#e=new ar(e.sound),e.view.on("\
+event",r=>this.#n(r))}context;tracker;effects;ground;floatingText=new Rt;#e;#t=0;update(e){let{own:n,all:o}=this.tracker,i=s=>Math.random()<e*s;for(let s of o){
+let{entity:a,traits:l}=s,d=a.get("health.points"),c=a.get("arsenal.shots");c!==s.shots&&this.#i(s,s===n),d<s.health&&this.#r(s),s===n&&Un(a)!==s.held&&this.#e.play(
+"draw"),Object.assign(s,{health:d,shots:c,held:Un(a)});let m=l.louse?[l]:qo(a).map(h=>this.context.battle.catalog[h]);for(let h of m.map(p=>p?.look?.color||"#ff\
+ffff").filter(()=>i(22))){let p=D(s,H(0,C),H(0,l.louse?3:11));this.effects.emit(p,{form:"light",color:h,seconds:.6,size:[3.5,1],angle:-C/4,speed:l.louse?0:70})}
+l.louse&&i(9)&&this.#e.play("skitter",s)}if(!n)return;let r=Math.floor(n.walked/up);r>this.#t&&this.#e.play("step",n),this.#t=r}#n({name:e,values:n}){let{effects:o}=this,
+{camera:i,sound:r,battle:s}=this.context,a=this.#e,{x:l=0,y:d=0,radius:c=0,amount:m=0,arrived:h=0,kind:p=-1}=n,u={x:l,y:d};switch(e){case"impact":c>0?(o.explosion(
+u,c*.7),a.blast(c,u),i.shake(c/16*(1-R(u,r.listener)/400))):(o.ricochet(u,!0),a.play("ricochet",u));break;case"destroyed":this.#s(u);break;case"teleported":o.emit(
+u,{form:"wave",color:qd,seconds:.45,size:h?[4,40]:[40,2]}),o.emit(u,{form:"light",color:qd,seconds:.5,size:[34,10]}),o.burst(u,12,170,{form:"spark",color:"#f3e2\
+ff",seconds:.5,size:[1.4,.5]}),a.play(h?"arrive":"leave",u);break;case"went_wild":o.sparkle(u,"#ff5c4d"),a.play("wild",u);break;case"collected":o.burst(u,9,150,
+{form:"chip",color:"#b98a4c",seconds:.8,size:[2.4,1.6]}),a.play("crate",u);break;case"picked_up":this.#o(s.kinds[p]);break;case"hurt":i.shake(1+m/20);break;case"\
+hit":case"empty":a.play(e);break}}#o(e){if(!e)return;let{pickup:n,explodes:o,releases:i,look:r}=e.traits,s=n?.modifiers?.some(d=>this.context.battle.catalog[d]?.
+modifier?.each?.damage),a=!!(o||i||s),l=O(e.name.replace(/_crate$/,""))+(a?"!":"");this.floatingText.add(this.context.sound.listener,l,a?"#ff8d7a":g(r?.color||"\
+#ffc857",.45)),this.#e.play(a?"bane":"boon")}#i(e,n){let{catalog:o}=this.context.battle,i=o[e.held]??{},r=i.look?.shape??"",s=o[i.hand_weapon?.ammunition??""],a=D(
+e,e.heading,21),l=Math.min(1,i.hand_weapon?.cooldown??0);this.#e.shot(r,e),e.recoil=r in Bo?-4:2+l*3,s?.shot?.damage?(this.effects.muzzleFlash(a,e.heading,1.5+l*
+1.5),n&&this.context.camera.shake(l*2.5)):s?.look?.color&&this.effects.emit(a,{form:"light",color:s.look.color,seconds:.2,size:[8,16]})}#r(e){e.secondsSinceHurt=
+0,$t(e)&&(this.effects.burst(e,5,130,{form:"chip",color:zo,seconds:.5,size:[1.7,1]}),this.#a(e,7),this.#e.yelp(e))}#s(e){let n=this.tracker.removed.find(i=>$t(i)&&
+R(i,e)<30),o=n?[zo,zo,n.team??zo,"#f1e8cf"]:["#8a5a2b","#3d414c"];for(let i of o)this.effects.burst(e,6,260,{form:"chip",color:i,seconds:1.8,size:[2.8,2]});n&&(this.
+effects.burst(e,5,70,{form:"puff",color:zo,seconds:.6,size:[6,16],opacity:.6}),this.#a(e,22),this.#e.death(e))}#a({x:e,y:n},o){let i=r=>{let s=ne(e,n);for(let a=0;a<
+o;a++){let l=s(),d=D(T,s()*C,l*o);v(r,d.x,d.y,.6+(1-l)*o*.3,"#4a7d1c90")}};this.ground.addDecal({x:e,y:n+6,angle:0,reach:o*1.4,seconds:30,paint:i})}};function zd(t,e,n,o,i){let{shape:r,color:s}=n.kind.traits.look??{},a=s||"#ffe9a8",l=et(e,n),d=Math.atan2(n.get("projectile.vy"),n.get("projectile.vx")),c=(m,h,p)=>N(
+t,h,()=>$(t,et(e,n,m),l,a,p));if(r==="rocket")i>0&&o.exhaust(et(e,n,.03)),L(t,l,d,()=>{Q(t,{x:-9,y:0},H(9,13),a),$(t,T,{x:-H(13,19),y:0},"#ffe9a0",2.4),ie(t,"#e\
+8552f",[-7,-4.4],[-2,0],[-7,4.4]),_(t,-1,0,10,4.2,"#e9e4d6"),ie(t,"#e8552f",[4,-2.1],[8.5,0],[4,2.1])});else if(r==="phase_bullet"){c(.09,.3,4),Q(t,l,13,a);for(let m of[
+0,.025,.05])N(t,1-m*15,()=>V(t,et(e,n,m),4+m*70,"#f3e2ff",1));v(t,l.x,l.y,2,"#ffffff")}else if(r==="dart")c(.06,.35,1),L(t,l,d,()=>ie(t,a,[6,0],[-4,1],[-7,3],[-7,
+-3],[-4,-1]));else{let m=r==="pellet"?1.1:1.7;c(.05,.25,m),c(.018,.9,m*1.2),v(t,l.x,l.y,m,"#ffffff")}}var gp=.1,dr=class{constructor(e){this.context=e;let{battle:n,view:o,camera:i}=e;this.tracker=new rr(n,o),this.#e=Re(i.canvas,{alpha:!1}),this.#t=n.scenery.map(
+En),this.#n=new jn(this.#t),this.#o=new ht(this.#n,n.terrain,this.#n.solids),this.#i=new It(n.terrain,this.#t),this.#r=new Ft(this.#o,i),this.#s=new lr(e,this.tracker,
+this.#r,this.#o),this.#a=new sr(e,this.tracker),this.#l=new Hn(n),this.#d=new Gn(o),this.#m=new _n(n.scene.map,o),this.#f=new Wn(b("minimap"),this.#n,n.terrain,
+this.#t)}context;tracker;#e;#t;#n;#o;#i;#r;#s;#a;#l;#d;#m;#f;#c=0;#h=0;update(e){let{battle:n,camera:o,sound:i,input:r}=this.context;this.#c+=e,this.tracker.move(
+e);let{own:s,steered:a,all:l}=this.tracker;this.#l.update(a??s,l),i.listener=this.#l.at,o.follow(this.#l.at,r.pointer,s&&!a?.3:0,n.terrain,e),s&&!a&&!n.watched&&
+(s.heading=fe(s,r.pointer)),this.#r.particles.update(e),this.#s.update(e),this.#d.update(e);let d=l.filter(({entity:c,traits:m})=>m.sight&&c.team===n.team);pe(n)||
+this.#i.update(d,[],e)}draw(e){let{camera:n,input:o,view:i}=this.context,{own:r,steered:s,all:a}=this.tracker,l=this.#e;this.#o.draw(l,n,e),ca(l,n,this.#n,this.#t,
+this.#c),this.#i.draw(l),this.#d.draw(l),this.#a.draw(l,this.#c),this.#r.particles.draw(l);for(let m of i.having("projectile.x"))zd(l,i,m,this.#r,e);this.#a.drawLabels(
+l),this.#s.floatingText.draw(l,e);let d=a.filter($t);if(r&&this.#d.drawEdgeArrows(l,n,d),r&&!s&&!this.context.battle.watched&&this.#a.drawCrosshair(l,r,o.pointer),
+this.#c<this.#h)return;this.#h=this.#c+gp;let c={fog:this.#i,exploration:this.#m,signals:this.#d};this.#f.draw({camera:n,...c,units:d,own:s??r,outposts:[],crowds:i.
+crowds})}};function ca(t,e,n,o,i){for(let r of n.torches)e.isVisible(r,20)&&Ed(t,r,i);for(let r of o)!r.traits.body&&e.isVisible(r,60)&&L(t,r,0,()=>Ji(t,r.traits,
+i))}var Nt=48,ma=`
   ########################
   #......#.......#.......#
   #..##..#...##..........#
@@ -701,673 +707,681 @@ this.#d.draw({camera:o,...d,pieces:l,own:s??r,outposts:[],crowds:i.crowds})}};fu
   #..##...#......~..#....#
   #..##...#..##..........#
   #..........##....#.....#
-  ########################`.trim().split(/\s+/),cr=e=>({body:{circles:[{radius:e}]}}),zl={"#":{body:{length:je,width:je,height:je},opaque:{}},T:{look:{color:"#5\
-cc8ff"},teleporter:{radius:16}},"~":{look:{color:"#6fbf3a"},area_effect:{radius:30}}};function Bl(e){let t=qt(e.canvas,{alpha:!1}),o=aa.flatMap((a,c)=>[...a].map(
-(l,d)=>({sign:l,x:(d+.5)*je,y:(c+.5)*je}))),n=o.flatMap(({sign:a,x:c,y:l})=>zl[a]?[{x:c,y:l,heading:0,traits:zl[a]}]:[]),i=new pe((aa[0]?.length??0)*je,aa.length*
-je,16,new Uint8Array,["dirt"]),r=new jo(n);e.fit(),e.x=i.width/2+je,e.y=i.height/2,new me(r,i,r.masonry).draw(t,e,0),sa(t,e,r,n,1);let s={1:()=>Re(t,{traits:cr(
-10),color:"#4fa8f5",seat:0,heading:.5,weapon:"louse_launcher"}),2:()=>Re(t,{traits:cr(11),color:"#f2604a",seat:1,heading:2.6,weapon:"shotgun"}),3:()=>Re(t,{traits:cr(
-9),color:"#f0b43c",seat:2,heading:-.7,weapon:"rocket_launcher"}),l:()=>Yi(t,{sight:{range:0}},0),k:()=>Ji(t,{...cr(11),explodes:{radius:0,damage:0}},"",!1),c:()=>Ki(
-t,{look:{color:"#3fc7b4"}},{},0)};for(let a of o)R(t,a,0,()=>s[a.sign]?.())}var lr=class{constructor(t,o){this.battle=t;this.view=o;this.element.hidden=!0}battle;view;element=m("div","breeds panel");#t="";#e;get offersChoice(){return this.#i.
-length>1}cycle(){let t=this.#i,o=t[(t.indexOf(this.#r??"")+1)%t.length];o&&this.#s(o)}update(t){this.#e=t?.kind.name??this.#e;let[o,n]=[this.#i,this.#r],i=[n,...o].
-join();if(i===this.#t)return;this.#t=i;let r=o.map(s=>{let a=z("card",()=>this.#s(s),Vi(s,this.battle.catalog),C(s));return a.dataset.kind=s,a.ariaPressed=String(
-s===n),a});this.element.replaceChildren(m("span","caption","Next life \xB7 B"),m("div","cards",...r)),this.element.hidden=!this.offersChoice}get#o(){return this.
-view.having("spawner.chosen")[0]}get#n(){return this.#o?.kind.traits.spawner?.units??[]}get#i(){let t=this.#o?.get("spawner.locked")??0;return this.#n.filter((o,n)=>!(t>>
-n&1))}get#r(){let t=this.#n[(this.#o?.get("spawner.chosen")??0)-1];return t&&this.#i.includes(t)?t:this.#e}#s(t){this.battle.controls.command("choose",{vehicle:this.#n.
-indexOf(t)})}};var $l=[["W A S D","walk"],["Click","fire, throw or lay"],["1 \u2026 9 0 -","choose a weapon"],["Wheel, Q E","the next weapon"],["Right click","set off remote b\
-ombs"]],fu=["B","the breed of your next life"],dr=class{constructor(t,o){this.seat=t;this.cast=o;let{battle:n,view:i,panels:r}=t,s=c=>n.catalog[c]?.look??{};this.
-arsenal=new Vo(n,i,c=>Pn(14,l=>Wi(l,s(c).shape),.7)),this.#t=new Go(n,i,c=>{let{shape:l="",color:d}=s(c);return Pn(6.5,f=>(io[l]??io.gadget)?.(f,d||"#ffc857"))}),
-this.breeds=new lr(n,i);let a=m("div","corner",this.#t.element,this.#i,this.breeds.element);Nt(n)&&r.append(this.help.element,a,this.arsenal.element,this.#r)}seat;cast;help=new Le(
-()=>this.breeds.offersChoice?[...$l,fu]:$l);breeds;arsenal;#t;#e=m("span","caption");#o=m("b","");#n=m("div","bar");#i=m("div","vitals panel",this.#e,this.#o,this.#n);#r=m(
-"p","hint panel");update(){let{own:t,steered:o,all:n}=this.cast;this.breeds.update(t?.entity),this.help.update(),this.arsenal.update(t?.entity),this.#t.update(t?.
-entity);let i=n.some(({entity:a,traits:c})=>c.remote&&a.seat===this.seat.battle.seat),r=o?"Steer the louse with the mouse, or W A S D":t&&i?"Right click to set \
-off your remote bombs":"";if(S(this.#r,r),this.#r.hidden=!r,this.#i.hidden=!t,!t)return;let s=Rt(t.entity);S(this.#e,C(t.entity.kind.name)),S(this.#o,String(t.health)),
-et(this.#n,s),this.#n.dataset.state=t.health>(t.traits.health?.points??0)?"boosted":s<.35?"low":"sound"}};var mu={...Ni,Mouse0:"fire",Mouse2:"alt_fire",Space:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"},hu={KeyQ:-1,KeyE:1},uu=["Snaggle","Grub","Mudwart","Nettle","Bo\
-grot","Skiv","Toadspit","Gristle","Wormtooth","Fleabit","Crag","Mildew","Ratchet","Gnash","Scab","Puddock"];function ca(e,t){let{health:o,walker:n,body:i}=t[e]??
-{};return{Health:o?.points??0,Speed:n?.speed??0,Weight:i?.mass??0}}var Fl={drawBackdrop:Bl,measuresOf:ca,killed:"fragged",zoom:1.3,blurbs:{brawl:"Every goblin f\
-or itself, to the frag limit.",duel:"Two goblins in a pit.",rumble:"Six goblins in the crypt, for rating."},portraitOf:Vi,factsOf:(e,t,o)=>To(ca(e,o),t.map(n=>ca(
-n,o))),open(e){let{scene:t,controls:o}=e.battle;jc(t.game,uu);let n=new ar(e),i=new dr(e,n.cast);return{bindings:{held:mu,actionFor:s=>{let a=hu[s];return a?()=>o.
-command("cycle",{step:a}):s==="KeyB"?()=>i.breeds.cycle():s==="KeyH"?()=>i.help.toggle():i.arsenal.actionFor(s)}},frame(s){n.update(s),n.draw(s),i.update()}}}};var ro=e=>e.look?.color||"#ffc060",Uo=({shot:e,projectile:t,missile:o})=>!!(e&&!t&&!o);function Vt(e,t){let o=Co(e.body);return(e.weapons?.slots??[]).flatMap((n,i)=>{
-let{weapon:r,look:s}=t[n.weapon]??{},a=r&&t[r.ammunition];if(!r||!a)return[];let c={x:n.x*o,y:n.y*o,facing:st(n.facing),arc:st(n.arc)},l={name:n.weapon,shape:s?.
-shape??"cannon",color:ro(a)};return[{index:i,trigger:n.trigger,weapon:r,ammunition:a,...c,...l}]})}var ue=(e,{x:t,y:o})=>A(e,e.heading,t,o),so=({weapon:e,shape:t})=>T(
-1.6+e.cooldown*2+(e.high_arc?2:0),1.6,5.5)*(t==="shotgun"?1.15:1);function fr(e,t,{index:o,weapon:n}){let i=c=>t.get(`weapons.${o}.${c}`),r=e.secondsUntil(i("re\
-ady_at")),s=i("charging")?"charging":i("reloading")?"reloading":r>0?"cooling":"ready",a={charging:n.charge,reloading:n.reload,cooling:n.cooldown,ready:0}[s];return{
-ammo:i("ammo"),state:s,progress:a?T(1-r/a):1}}var N="#0d1218",mr=M*.64;function $n(e,{traits:t,heading:o},n){for(let i of oo(t.body))R(e,i,-o,()=>n(i.radius))}function pu({weapon:{barrels:e,spacing:t}}){return Array.from({length:e},(o,n)=>(n-(e-1)/2)*t)}function Il(e,t){let[o,n]=[t.weapon.barrel,so(t)];for(let i of pu(
-t)){if(t.shape==="launcher"){for(let r of[-1,1])w(e,o-2,i+r*n*.45,n*.45,"#e8523a");y(e,o*.2-1,i,o*1.6-2,n*2,"#56616a",1.2),v(e,N,.7),y(e,o*.6,i,1.4,n*2,"#e9d27a");
-continue}if(y(e,o/2,i,o,n,"#465059"),v(e,N,.7),t.shape==="laser"){y(e,o/2,i,o,n*.35,t.color);for(let r of[.55,.72,.89])y(e,o*r,i,1.6,n+2.4,"#cfd8de",.6);continue}
-y(e,o/2,i,o,n*.3,"#8e9aa3"),t.shape!=="machine_gun"&&(y(e,o-2,i,4,n+1.3,"#2d343b",.8),v(e,N,.6))}}var gu=[[1.05,.42],[.45,.95],[-.6,.95],[-1.2,.55]],yu=[[.95,.7],
-[.7,1],[-1.25,1]],bu=[[1.25,.25],[-.3,.9],[-1,.5]],wu=new Map([["cannon",gu],["howitzer",yu],["laser",bu]]);function jl(e,t,o,n){let i=Math.hypot(t.x,t.y)>E(o.body)*
-.45,r=K(o.body).width*(i?.12:.31),s=wu.get(t.shape);t.shape==="launcher"?(y(e,0,0,r*1.3,t.weapon.spacing*(t.weapon.barrels-1)+3,n,1.5),v(e,N,.7)):i||!s?(w(e,0,0,
-r*.95,g(n,-.22)),v(e,N,.8),w(e,0,0,r*.66,g(n,.14)),y(e,r*.3,0,r*.25,r*.7,g(n,-.55),.4)):(y(e,r*1.1,0,r*.6,so(t)+3,g(n,-.45),1),v(e,N,.7),Y(e,wt(r,r,s),g(n,-.22)),
-v(e,N,.8),Y(e,wt(r*.76,r*.72,s),g(n,.14)),w(e,-r*.28,-r*.1,r*.34,t.shape==="laser"?t.color:g(n,-.12)),v(e,g(n,-.6),.6))}var la="#16303f",_l="#fff3c0",Fn=3.6,In=e=>Oe(e,"#4c5a58",.3);function Nl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=In(n);for(let l of[-1,1]){let d=l*
-r*.38;y(e,0,d,i,r*.24,"#20252b",2),v(e,N,.8);for(let f=o-i/2+.8;f<i/2-.8;f+=Fn)y(e,f,d,1.2,r*.21,"#5c636a");y(e,-i*.02,l*r*.33,i*.66,r*.16,g(s,-.35),1)}Y(e,wt(i,
-r,[[.48,.2],[.38,.31],[-.43,.31],[-.47,.24]]),g(s,-.12)),v(e,N,.8),Y(e,wt(i,r,[[.46,.19],[.3,.27]]),g(s,.2)),y(e,-i*.35,0,i*.17,r*.44,g(s,-.62),1);for(let l of[
--.4,-.35,-.3])y(e,i*l,0,.7,r*.38,g(s,-.15));for(let l of[-1,1])w(e,i*.42,l*r*.17,1.1,_l)}function Hl(e,t,o,n,i,r){y(e,t,o,n,i,"#1a1e23",1.5),v(e,N,.7);for(let s=r-
-n/2+.6;s<n/2-.4;s+=Fn)y(e,t+s,o,.9,i*.8,"#50575e")}function Wl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body);for(let a of[-.32,.32]){y(e,a*i,0,1.8,r*
-.9,"#2d343b");for(let c of[-1,1])Hl(e,a*i,c*r*.44,i*.3,r*.27,o)}Y(e,wt(i,r,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),In(n)),v(e,N,.8),y(e,i*.36,0,i*.28,r*.12,
-g(n,.6)),y(e,i*.15,0,i*.11,r*.44,la,1),y(e,-i*.47,0,i*.1,r*.72,g(n,-.3),.8),v(e,N,.7)}function Vl(e,{traits:t,rolled:o},n){let{length:i,width:r}=K(t.body),s=In(
-n);for(let a of[-.35,-.11,.3])for(let c of[-1,1])Hl(e,a*i,c*r*.44,i*.2,r*.22,o);y(e,-i*.16,0,i*.68,r*.8,g(s,-.4),1.5),v(e,N,.8),y(e,i*.34,0,i*.32,r*.84,s,3),v(e,
-N,.8),y(e,i*.28,0,i*.15,r*.66,g(s,.25),1),y(e,i*.4,0,i*.08,r*.68,la,1);for(let a of[-1,1])w(e,i*.48,a*r*.28,1.1,_l)}function Dl(e,{traits:t,rolled:o},n){let{length:i,
-width:r}=K(t.body);y(e,0,0,i*1.04,r,"#262c34",r*.4),v(e,N,.9),y(e,0,0,i*.92,r*.84,"#39424c",r*.34),v(e,"#7df0ff90",.8),Y(e,wt(i,r,[[.47,.08],[.24,.32],[-.36,.34]]),
-In(n)),v(e,N,.7);for(let a of[-1,1]){let[c,l,d]=[-i*.34,a*r*.25,r*.19];w(e,c,l,d,N),v(e,g(n,.3),1.1);let[f,h]=[Math.cos(o)*d*.8,Math.sin(o)*d*.8];I(e,{x:c-f,y:l-
-h},{x:c+f,y:l+h},"#aab4bc",1.4)}}function Gl(e,{traits:t},o){let{length:n,width:i}=K(t.body),r=In(o);y(e,-n*.62,0,n*.1,i*.6,g(r,-.2),1),v(e,N,.7),Y(e,wt(n,i,[[.52,
-.08],[.38,.24],[.05,.31],[-.2,.22],[-.32,.09],[-.76,.04]]),r),v(e,N,.8),y(e,n*.3,0,n*.26,i*.3,la,3),y(e,n*.32,-i*.05,n*.14,i*.06,"#9fd8f0",1);for(let a of[-1,1])
-y(e,-n*.05,a*i*.2,n*.26,3,g(r,-.45),1.5);y(e,-n*.72,i*.1,n*.24,.9,"#c9d1d6")}function Ul(e,t){w(e,0,0,t,"#dfe8ee1c");for(let o=0;o<M;o+=M/4)e.beginPath(),e.lineTo(0,0),e.arc(0,0,t,o-.5,o),e.fillStyle="#10161c2c",e.fill(),I(e,O,A(O,o,t),"\
-#161c22c0",1.4);w(e,0,0,2,N)}function Kl(e,{traits:t,team:o},n){let i=t.look?.color?n:o??n;if(!t.body)return;if(Wt(t.body)){let{length:c,width:l}=K(t.body);y(e,0,0,c,l,o??g(i,-.3),2),v(e,g(
-i,-.75),1),y(e,0,0,c*.8,l*.75,i,1.5),w(e,c*.28,0,Math.min(c,l)*.1,g(i,.7));return}let r=oo(t.body).sort((c,l)=>c.x-l.x),s=(c,l,d)=>{for(let{x:f,y:h,radius:u}of r)
-w(e,f,h,Math.max(0,u*l+d),c)};s(N,1,1),s(o??g(i,-.22),1,0),s(i,1,o?-2.6:-1.4),s(g(i,.14),.55,0);let a=r.at(-1);if(!(!a||!(t.controls||r.length>1))){a.radius<Math.
-max(...r.map(({radius:c})=>c))*.7&&w(e,a.x,a.y,a.radius,g(i,-.62));for(let c of[-1,1]){let[l,d,f]=[a.x+a.radius*.42,a.y+c*a.radius*.42,Math.max(1.8,a.radius*.24)];
-w(e,l,d,f,"#ffffff"),v(e,N,.6),w(e,l+f*.3,d,f*.55,N)}}}function Yl(e,{traits:t,team:o},n){let i=E(t.body)*2,{length:r,width:s}=Wt(t.body)?K(t.body):{length:i,width:i},
-a=Math.min(r/n.naturalWidth,s/n.naturalHeight),[c,l]=[n.naturalWidth*a,n.naturalHeight*a];o&&(y(e,0,0,c+4,l+4,`${o}70`,Wt(t.body)?3:i),v(e,o,1.4)),e.drawImage(n,
--c/2,-l/2,c,l)}function Jl(e,t,o){let{random:n}=t;$n(e,t,i=>{let r=7+Math.floor(n()*3),s=n()*M,a=Array.from({length:r},(d,f)=>{let h=s+(f+n()*.5)/r*M,u=A({x:-i*.08,y:-i*.1},h,
-i*(.42+n()*.25));return{angle:h,top:u,foot:A(O,h,i*(1+n()*.12))}}),[c,l]=[a.map(({foot:d})=>d),a.map(({top:d})=>d)];Y(e,c,g(o,-.3)),v(e,g(o,-.7),1.2);for(let[d,
-f]of a.entries()){let h=a[(d+1)%r]??f,u=Math.cos(f.angle+M/r/2-mr)*.36-.14;Y(e,[f.foot,h.foot,h.top,f.top],g(o,u))}Y(e,l,g(o,.05+n()*.1));for(let d=0;d<i/2;d++){
-let{x:f,y:h}=A(O,n()*M,n()*i*.8);w(e,f,h,.4+n()*1.3,d%3?"#10182018":"#6f8f4550")}})}function Ql(e,t,o){let{random:n}=t,i=Oe(o,"#9aa83a",n()*.3);$n(e,t,r=>{let s=r+
-4;w(e,0,0,s*.85,g(i,-.55));for(let a=0;a<4;a++){let c=A(O,mr,s*a*.09),l=11-a*2;for(let d=0;d<l;d++){let{x:f,y:h}=A(c,(d+n())/l*M,s*(.72-a*.16)),u=s*(.3-a*.04+n()*
-.08);w(e,f+.5,h+.7,u,"#06140c40"),w(e,f,h,u,g(i,a*.17-.34+n()*.08))}}})}function Xl(e,{traits:t},o){let{length:n,width:i}=K(t.body),[r,s]=[n/2-2.4,i/2-2.4];y(e,
-0,0,n,i,g(o,.12),1),v(e,g(o,-.75),.9),y(e,0,0,r*2,s*2,g(o,-.25)),v(e,g(o,-.55),.6);for(let a of[-.5,0,.5])y(e,0,s*a,r*2,.5,g(o,-.55));for(let a of[-1,1]){I(e,{x:-r,
-y:s*a},{x:r,y:-s*a},g(o,-.5),3.2),I(e,{x:-r,y:s*a},{x:r,y:-s*a},g(o,.12),2.2);for(let c of[-1,1])y(e,(r+.8)*c,(s+.8)*a,3,3,"#454b52",.5)}}function Zl(e,t,o){$n(
-e,t,n=>{w(e,0,0,n,g(o,.2)),v(e,g(o,-.75),.9),w(e,0,0,n*.8,g(o,-.1)),v(e,g(o,-.5),.8);let i=[0,1,2].map(r=>A(O,r/3*M,n*.5));Y(e,i,"#f7cf4a"),w(e,0,0,n*.12,"#2025\
-2b"),w(e,-n*.55,0,n*.13,"#d9dde0")})}function td(e,t,o){let{traits:n,random:i}=t;if(!Wt(n.body)){$n(e,t,c=>{w(e,0,0,c,g(o,-.35)),v(e,g(o,-.7),.9),w(e,-c*.08,-c*
-.1,c*.76,g(o,i()*.2-.05))});return}let{length:r,width:s}=K(n.body);y(e,0,0,r,s,g(o,-.5),1.5),v(e,g(o,-.75),.9);let a=Math.max(1,Math.round(s/7));for(let c=0;c<a;c++){
-let l=Math.max(1,Math.round(r/12))+c%2,[d,f]=[(r-1)/l,(s-1)/a];for(let h=0;h<l;h++){let[u,p]=[(h+.5-l/2)*d,(c+.5-a/2)*f];y(e,u,p,d-.8,f-.8,g(o,i()*.28-.14),1)}}}
-function ed(e,{traits:t,heading:o,random:n},i){let{length:r,width:s}=K(t.body),a=Oe(i,"#6d6f78",n()*.55);y(e,0,0,r+2,s+2,g(a,-.7),1.5);for(let c of[-1,1]){let l=g(
-a,Math.cos(o+c*M/4-mr)*.22-.1),[d,f]=[Math.ceil(s/11),Math.ceil(r/7)];y(e,0,c*s/4,r,s/2,g(l,-.35));for(let h=0;h<d*f;h++){let u=((h%f+.5)/f-.5)*r,p=(Math.floor(
-h/f)+.5)/d/2*s*c;y(e,u,p,r/f-.5,s/d/2-.8,g(l,n()*.12-.06),.8)}}y(e,0,0,r,3,g(a,.2),1),v(e,g(a,-.6),.6),y(e,r*.27,-s*.2,10,10,"#9c958a",1),v(e,g(a,-.7),.8),y(e,r*
-.27,-s*.2,5.5,5.5,"#1c1a19")}var hr=(e,t)=>Array.from({length:e},(o,n)=>A(O,(n+.5)/e*M,t));function od(e,{traits:t,team:o},n){let{length:i,width:r}=K(t.body),s=Math.min(i,r);y(e,0,0,i,r,g(n,
--.38),s*.16),v(e,g(n,-.78),1);for(let a of[-1,1])y(e,a*i*.44,0,i*.05,r*.4,"#12161b",1),y(e,0,a*r*.44,i*.4,r*.05,"#12161b",1);y(e,0,0,i*.76,r*.76,n,s*.1),v(e,g(n,
-.25),.8);for(let a of[-1,1])y(e,-i*.28,a*r*.22,i*.1,r*.22,o??n,1);w(e,0,0,s*.22,g(o??n,-.15)),v(e,g(n,-.6),1),y(e,0,0,s*.2,s*.05,g(n,-.6),1)}function nd(e,{traits:t,
-team:o},n){let i=E(t.body);Y(e,hr(8,i*1.06),g(n,-.35)),v(e,N,.9),Y(e,hr(8,i*.88),n);for(let{x:r,y:s}of hr(4,i*.8))w(e,r,s,i*.13,o??N);w(e,0,0,i*.62,g(n,-.6))}function id(e,{
-traits:t,team:o},n){let i=E(t.body);w(e,0,0,i,g(n,-.3)),v(e,N,.9);for(let r of hr(3,i*1.1))I(e,O,r,"#2d343b",2.4),w(e,r.x,r.y,2,o??n);w(e,0,0,i*.45,o??n)}function rd(e,t){
-e.beginPath(),e.ellipse(3,0,6,t,0,M/4,-M/4),e.closePath(),e.fillStyle="#e4e8ea",e.fill(),v(e,N,.8),I(e,O,{x:8,y:0},N,1.2)}function sd(e,{traits:t,team:o},n){let{
-length:i,width:r}=K(t.body),s=Math.max(1,Math.round(r/16));for(let a=0;a<s;a++){let c=((a+.5)/s-.5)*r;y(e,0,c,i,r/s,g(n,-.3),1.5),v(e,N,.8),y(e,0,c,i*.5,r/s-2,g(
-n,.2),1),y(e,0,c,i*.5,r/s/3,o??n)}}var vu=(e,t,o)=>(t.team?sd:td)(e,t,o),jn=e=>({paint:(t,o,n)=>e(t,o,o.team??n),color:"#7d8a62"}),xu=new Map([["tank",jn(Nl)],["buggy",jn(Wl)],["truck",jn(Vl)],["\
-hovercraft",jn(Dl)],["helicopter",jn(Gl)],["rock",{paint:Jl,color:"#94938c"}],["tree",{paint:Ql,color:"#3f7d3a"}],["house",{paint:ed,color:"#b5593c"}],["crate",
-{paint:Xl,color:"#bd8a4a"}],["barrel",{paint:Zl,color:"#c8452f"}],["wall",{paint:vu,color:"#aaa291"}],["bunker",{paint:od,color:"#9a9d98"}],["turret",{paint:nd,
-color:"#9a9d98"}],["mast",{paint:id,color:"#9a9d98"}]]),ad=e=>xu.get(e.look?.shape??"")??{paint:Kl,color:"#b5b09f"},_n=e=>e.look?.color||ad(e).color;function Nn(e,t){
-e.lineJoin="round";let o=Gi(t.traits);o?Yl(e,t,o):ad(t.traits).paint(e,t,_n(t.traits))}var cd=3,_e=class{#t=new Map;#e;#o;constructor(t,o){this.#o=Math.max(0,...Object.values(o).map(({weapon:n})=>n?.barrel??0)),this.#e=t*1.5}draw(t,o,n){this.#n(t,
-o,n,n.tint??""),n.flash&&_(t,n.flash,()=>this.#n(t,o,n,"#ffffff"));let[i,r,s]=[o.traits.look?.shape,n.age??.1,E(o.traits.body)];i==="helicopter"&&R(t,o,r*23,()=>Ul(
-t,s*1.3)),i==="mast"&&R(t,o,r*2,()=>rd(t,s*1.3))}drawShadow(t,o){this.#i(t,o.traits,"shadow","",o,o.heading,n=>{Nn(n,{traits:o.traits,heading:0,rolled:0,random:ot(
-1,1)}),da(n,Be,"source-in")})}#n(t,o,{team:n,guns:i,driven:r=0},s){let{traits:a}=o,c=(h,u,p,x)=>this.#i(t,a,`${h} ${n}`,s,u,p,x),l=r/Fn,d=Math.floor((l-Math.floor(
-l))*cd),f=()=>c(`body ${d}`,o,o.heading,h=>{Nn(h,{traits:a,team:n,heading:0,rolled:d/cd*Fn,random:ot(1,1)})});a.flight||f();for(let{mount:h,bearing:u,recoil:p=0}of[
-...i].reverse()){let x=ue(o,h),L=j=>Il(j,h),B=j=>jl(j,h,a,n??_n(a));!s&&!a.flight&&c(`shade ${h.index}`,{x:x.x+1.6,y:x.y+2},u,j=>{L(j),B(j),da(j,Be,"source-in")}),
-c(`barrels ${h.index}`,A(x,u,-p),u,L),c(`housing ${h.index}`,x,u,B)}a.flight&&f()}#i(t,o,n,i,r,s,a){let{image:c,x:l,y:d}=this.#r(o,`${n} ${i} ${!!Gi(o)}`,i,a);R(
-t,r,s,()=>{t.scale(1/this.#e,1/this.#e),t.drawImage(c,l,d)})}#r(t,o,n,i){let r=this.#t.get(t)??new Map,s=r.get(o);if(s)return s;let a=Math.ceil(Math.max(E(t.body)*
-1.4+5,this.#o+4)*this.#e),c=nt(a*2,a*2,{willReadFrequently:!0});c.setTransform(this.#e,0,0,this.#e,a,a),i(c),n&&da(c,n,"source-atop");let l=ku(c);return this.#t.
-set(t,r.set(o,l)),l}};function da(e,t,o){e.resetTransform(),e.globalCompositeOperation=o,e.fillStyle=t,e.fillRect(0,0,e.canvas.width,e.canvas.height)}function ku(e){
-let t=e.canvas.width,{data:o}=e.getImageData(0,0,t,t),[n,i,r,s]=[t/2,t/2,t/2,t/2];for(let c=0;c<t*t;c++)o[c*4+3]&&(n=Math.min(n,c%t),r=Math.max(r,c%t),i=Math.min(
-i,Math.floor(c/t)),s=Math.max(s,Math.floor(c/t)));let a=nt(r-n+3,s-i+3);return a.drawImage(e.canvas,1-n,1-i),{image:a.canvas,x:n-1-t/2,y:i-1-t/2}}var Ne=160,ld=-.6;function Ko(e,t){let o=t[e]??{},n=Ne/2/Math.max(o.orders?27:20,E(o.body)*1.05),i=nt(Ne);i.setTransform(n,0,0,n,Ne/2,Ne/2);let r=Vt(o,t).map(a=>({
-mount:a,bearing:ld+a.facing})),s=()=>{i.clearRect(-Ne,-Ne,Ne*2,Ne*2),new _e(n,t).draw(i,{...O,heading:ld,traits:o},{team:vt,guns:r})};return s(),vl(o,s),i.canvas}function fd(e,t,o,n){let[i,r]=[e*.8+t*.6,t*.8-e*.6],s=dt(i/7,r/7)*.45+dt(e/19,t/19)*.55;return{x:e,y:t,height:o,slope:n,fine:s,broad:dt(i/70,r/70)*.7+s*.3}}function He(e,t,o){
-return o===0?e:[Z(e[0],t[0],o),Z(e[1],t[1],o),Z(e[2],t[2],o)]}var Mu=[84,132,68],Pu=[132,158,80],Tu=[184,172,108],Su=[206,194,164],Ou=[62,108,62],Cu=[150,126,88],
-Eu=[156,138,104],md={color({x:e,y:t,height:o,slope:n,fine:i,broad:r}){let s=o+(i-.5)*22,a=He(Mu,Pu,Pt(5,65,s));return a=He(a,Tu,Pt(60,120,s)),a=He(a,Su,Pt(115,175,
-s)),a=He(a,Ou,Pt(.5,.85,r)*.4),a=He(a,Cu,Pt(.68,.8,dt((e+t)/155+40,(t-e)/155)*.72+i*.28)*.5),He(a,Eu,Pt(.75,1.15,n+(i-.5)*1.1)*.55)},grass:1,pebbles:.06};function Yo(e,t,o,n){
-return{color:({broad:i})=>He(e,t,Pt(.25,.8,i)),grass:o,pebbles:n}}var Au=new Map([["grass",md],["dirt",Yo([170,148,100],[140,128,82],.3,.16)],["rock",Yo([164,158,
-144],[130,128,120],.03,.4)],["sand",Yo([218,194,138],[196,168,114],.04,.04)],["mud",Yo([118,96,66],[86,74,56],.12,.03)],["road",Yo([128,124,118],[112,110,106],0,
-.12)],["snow",Yo([222,228,234],[198,208,222],0,.01)]]),ur=e=>Au.get(e??"")??md;function hd(e,t){let{cell:o}=e,[n,i]=[Math.floor(t.x/o),Math.floor(t.y/o)],[r,s]=[
-t.x/o-n,t.y/o-i],a=e.textureAt(t.x,t.y),[c,l]=[a,0];for(let h=-1;h<=1;h++)for(let u=-1;u<=1;u++){let p=e.textureAt(t.x+u*o,t.y+h*o);p!==a&&(c=p,l+=dd(r,u)*dd(s,
-h))}let d=ur(a).color(t);if(c===a)return d;let f=(t.fine-.5)*2.4*l*(1-l)*((c??"")<(a??"")?1:-1);return He(d,ur(c).color(t),Pt(.15,.85,l+f))}function dd(e,t){return t<
-0?(1-e)**2/2:t>0?e**2/2:.5+e*(1-e)}var ud=16;function Lu(e,t,o,n,i){let r=new Float32Array(i*i),s=[-.3,.3].map(a=>a*e.cell);for(let a=0;a<r.length;a++){let c=0;for(let l of s)for(let d of s)c+=e.
-heightAt(t+a%i*n+l,o+Math.floor(a/i)*n+d);r[a]=c/4}return{x:t,y:o,step:n,count:i,at:(a,c)=>r[c*i+a]??0}}function qu(e,t,o,n,i,r){let s=fd(t,o,n,Math.hypot(i,r)),
-a=hd(e,s),c=Math.tanh((i*.63+r*.77)*1.7)+(s.fine-.5)*.2;return c<0?[a[0]*(1+c*.42),a[1]*(1+c*.38),a[2]*(1+c*.34)]:[a[0]*(1+c*.3),a[1]*(1+c*.24),a[2]*(1+c*.16)]}
-function pd(e,t,o,n,i){let r=Math.ceil(n/i)+5,s=Lu(t,o.x-2*i,o.y-2*i,i,r),a=new ImageData(r,r);for(let l=1;l<r-1;l++)for(let d=1;d<r-1;d++){let f=(s.at(d+1,l)-s.
-at(d-1,l))/(2*i),h=(s.at(d,l+1)-s.at(d,l-1))/(2*i),u=qu(t,s.x+d*i,s.y+l*i,s.at(d,l),f,h);a.data.set(u,(l*r+d)*4),a.data[(l*r+d)*4+3]=255}let c=nt(r);return c.putImageData(
-a,0,0),e.drawImage(c.canvas,s.x-i/2,s.y-i/2,r*i,r*i),s}function Ru(e,{x:t,y:o,step:n,count:i,at:r}){let s=[[0,0,1,0],[1,0,1,1],[1,1,0,1],[0,1,0,0]],a=(c,l)=>Math.
-floor((r(c,l)+.37)/ud);e.beginPath();for(let c=0;c<i-1;c++)for(let l=0;l<i-1;l++){let d=0;for(let[f,h,u,p]of s){let x=a(l+f,c+h),L=a(l+u,c+p);if(x===L)continue;
-let B=r(l+f,c+h),j=T((Math.max(x,L)*ud-.37-B)/(r(l+u,c+p)-B));e[d++%2?"lineTo":"moveTo"](t+(l+Z(f,u,j))*n,o+(c+Z(h,p,j))*n)}}v(e,"#2a24103a",.75)}function zu(e,t,o,n){
-let i=ot(o.x,o.y);for(let r=0;r<n*n/150;r++){let s=o.x+2+i()*(n-4),a=o.y+3+i()*(n-4),c=i(),l=ur(t.textureAt(s,a));if(c<l.pebbles){let d=.4+i()*.8;w(e,s+.4,a+.5,
-d,"#141c2040"),w(e,s,a,d,"#d6d0bc90")}else i()<l.grass&&Bu(e,s,a,c,i)}}function Bu(e,t,o,n,i){if(n>.9&&dt(t/60,o/60)>.68)w(e,t,o,.7,n>.95?"#fff6d8c0":"#f5d45cc0");else if(n>
-dt(t/45+9,o/45)){e.beginPath();for(let r of[-1,0,1])e.moveTo(t+r*.6,o),e.lineTo(t+r*1.6,o-1.5-i()*1.5);v(e,i()<.67?"#1c3c1c48":"#e2f0a048",.6)}}var fa=null;function $u(e){
-if(!fa){let t=new ImageData(128,128);for(let n=0;n<t.data.length;n+=4)t.data.fill(Math.random()<.6?0:255,n,n+3),t.data[n+3]=Math.random()*13;let o=nt(128);o.putImageData(
-t,0,0),fa=e.createPattern(o.canvas,"repeat")}e.save(),e.resetTransform(),e.fillStyle=fa??"transparent",e.fillRect(0,0,e.canvas.width,e.canvas.height),e.restore()}
-var Hn={paintGround(e,t,o,n){Ru(e,pd(e,t,o,n,3.2)),$u(e),zu(e,t,o,n)},paintScenery(e,t){Nn(e,{...t,rolled:0,random:ot(t.x,t.y)})},paintOverview(e,t,o,n){pd(e,t,
-O,Math.max(t.width,t.height),n);for(let i of o){let{length:r,width:s}=K(i.traits.body),a=Wt(i.traits.body)?0:s/2;R(e,i,i.heading,()=>y(e,0,0,r,s,g(_n(i.traits),
--.3),a))}}};var Jo=2048,gd=16,pr={look:{shape:"tank"},body:{length:38,width:28,height:14},sight:{range:380,mast:8},weapons:{slots:[{weapon:"gun",x:0,y:0,facing:0,arc:360,trigger:"\
-fire"}]}},Fu={gun:{weapon:{ammunition:"shell",barrel:28,barrels:1,spacing:0,cooldown:.7}},shell:{}},gr=[{x:1370,y:1030,heading:-2.5,traits:pr},{x:1350,y:1140,heading:-2.3,
-traits:pr},{x:1465,y:1010,heading:-2.6,traits:pr}];function Iu(){let e=Jo/gd,t=Uint8Array.from({length:e*e},(o,n)=>{let[i,r]=[n%e,Math.floor(n/e)];return Pt(.25,
-1,dt((i+r)/24,(r-i)/24+3)*.75+dt(i/8,r/8)*.25)*170});return new pe(Jo,Jo,gd,t)}function ju(){let e=ot(3,5);return Array.from({length:900},(t,o)=>{let n={circles:[
-{radius:10+e()*9}],height:34},i={look:{shape:o%6?"tree":"rock"},body:n,opaque:{}};return{x:e()*Jo,y:e()*Jo,heading:e()*M,traits:i}}).filter(t=>dt(t.x/170,t.y/170)>
-.45&&gr.every(o=>q(o,t)>80))}function yd(e,t){let o={...Fu,...t},n=qt(e.canvas,{alpha:!1}),[i,r]=[Iu(),ju()],[s,a]=[new me(Hn,i,r),new Fe(i,r)];e.fit(),e.x=e.y=
-Jo/2;let c=new $e(s,e),l=Object.values(t).filter(u=>u.controls),d=l.filter(u=>u.tracks),f=d.length>0?d:l;for(let u of f===d||f.length===0?gr:[])for(let p=0;p<260;p+=
-4.5)c.trackMarks({...u,...A(u,u.heading,-p,(p/50)**2)});s.draw(n,e,0),a.update(gr,[],1),a.draw(n);let h=new _e(e.scale,o);for(let[u,p]of gr.entries()){let x={...p,
-traits:f[u%f.length]??pr},L=Vt(x.traits,o).map(B=>({mount:B,bearing:p.heading+(u-1)*.5}));Io(n,x),h.draw(n,x,{team:vt,guns:L})}}var _u={...Ni,KeyQ:"strafe_left",KeyE:"strafe_right",Space:"brake",Mouse0:"fire",Mouse1:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"};function bd({battle:e,input:t,
-sound:o},{orders:n,builder:i,abilities:r},s){let a=f=>{f&&o.play({wave:"triangle",hertz:[660,880],seconds:.07,volume:.12})},c=()=>{i.offer=void 0},l={Mouse2:()=>a(
-n.send(t.pointer)),Minimap2:()=>a(n.move(t.pointer)),Minimap0:()=>e.controls.command("beacon",{...e.terrain.nearest(t.pointer)}),KeyG:()=>e.controls.command("be\
-acon",{...e.terrain.nearest(t.pointer)}),KeyR:()=>e.controls.command("reload"),KeyX:()=>a(n.stop()),KeyZ:()=>a(n.dismiss()),KeyC:()=>a(n.driveAnother()),KeyV:()=>s.
-garage.toggle(),KeyH:()=>s.help.toggle(),Escape:()=>n.select()},d={Mouse0:()=>i.place(t.pointer),Mouse2:c,Escape:c,WheelUp:()=>i.rotate(-1),WheelDown:()=>i.rotate(
-1)};return{held:{..._u,...r.held},actionFor(f){if(r.has(f))return r.actionFor(f,t.pointer);let h=s.garage.shown||i.offer!==void 0?void 0:s.arsenal.actionFor(f);
-if(h)return h;let u=/^Digit([1-9])$/.exec(f)?.[1];return u?()=>s.garage.shown?s.garage.choose(+u-1):i.toggle(+u-1):i.offer!==void 0&&f in d?d[f]:f==="Mouse0"&&t.
-shift?()=>n.beginDrag(t.pointer):l[f]},release(f){f==="Mouse0"&&n.endDrag(t.pointer)}}}var Nu=new Map([["shotgun",[{wave:"noise",hertz:[7e3,300],seconds:.32,volume:.45},{wave:"square",hertz:[330,150],seconds:.04,volume:.06,delay:.3}]],["laser",[{wave:"\
-sawtooth",hertz:[2200,90],seconds:.35,volume:.18},{wave:"sine",hertz:[900,60],seconds:.4,volume:.25}]],["launcher",[{wave:"noise",hertz:[700,4200],seconds:.5,volume:.3}]]]),
-yr=class{constructor(t){this.sound=t}sound;shot(t,o){let n=so(t),i={seconds:(n-1.1)*.13,volume:n*.09},r=Nu.get(t.shape)??[{wave:"noise",hertz:[9e3/n,200],...i},
-{wave:"sine",hertz:[520/n,40],...i}];for(let s of r)this.sound.play(s,o)}charging(t,o){let n=220+t*700;this.sound.play({wave:"sine",hertz:[n,n*1.06],seconds:.16,
-volume:.06+t*.06},o)}blast(t,o){let n=T(t/70);this.sound.play({wave:"noise",hertz:[1800,60],seconds:.1+n*1.3,volume:.1+n*.6},o),t!==0&&this.sound.play({wave:"si\
-ne",hertz:[95,28],seconds:.2+n*.6,volume:n*.7},o)}engine({wheels:t,hover:o,flight:n},i){n?this.sound.hum("square",11+i/50,.07):o?this.sound.hum("triangle",130+i*
-.7,.035):this.sound.hum("sawtooth",t?48+i*.4:30+i*.2,.025+i/6e3)}hit(){this.sound.play({wave:"triangle",hertz:[1500,1300],seconds:.07,volume:.14})}hurt(){this.sound.
-play({wave:"square",hertz:[190,70],seconds:.16,volume:.12})}empty(){this.sound.play({wave:"square",hertz:[1400,500],seconds:.03,volume:.1})}cooling(){this.sound.
-play({wave:"triangle",hertz:[300,220],seconds:.05,volume:.1})}reloaded(){for(let t of[0,.08])this.sound.play({wave:"square",hertz:[420,150],seconds:.04,volume:.07,
-delay:t})}placed(){this.sound.play({wave:"sine",hertz:[160,50],seconds:.25,volume:.4})}collected(t){this.sound.play({wave:"triangle",hertz:[500,1400],seconds:.25,
-volume:.2},t)}};var ma=e=>new Set(e.trim().split(/\s+/)),We={controls:ma(`
+  ########################`.trim().split(/\s+/),cr=t=>({body:{circles:[{radius:t}]}}),Fd={"#":{body:{length:Nt,width:Nt,height:Nt},opaque:{}},T:{look:{color:"#5\
+cc8ff"},teleporter:{radius:16}},"~":{look:{color:"#6fbf3a"},area_effect:{radius:30}}};function Id(t){let e=Re(t.canvas,{alpha:!1}),n=ma.flatMap((a,l)=>[...a].map(
+(d,c)=>({symbol:d,x:(c+.5)*Nt,y:(l+.5)*Nt}))),o=n.flatMap(({symbol:a,x:l,y:d})=>Fd[a]?[{x:l,y:d,heading:0,traits:Fd[a]}]:[]),i=new gt((ma[0]?.length??0)*Nt,ma.length*
+Nt,16,new Uint8Array,["dirt"]),r=new jn(o);t.fit(),t.x=i.width/2+Nt,t.y=i.height/2,new ht(r,i,r.solids).draw(e,t,0),ca(e,t,r,o,1);let s={1:()=>Lt(e,{traits:cr(10),
+color:"#4fa8f5",seat:0,heading:.5,weapon:"louse_launcher"}),2:()=>Lt(e,{traits:cr(11),color:"#f2604a",seat:1,heading:2.6,weapon:"shotgun"}),3:()=>Lt(e,{traits:cr(
+9),color:"#f0b43c",seat:2,heading:-.7,weapon:"rocket_launcher"}),l:()=>Qi(e,{sight:{range:0}},0),k:()=>Xi(e,{...cr(11),explodes:{radius:0,damage:0}},"",!1),c:()=>Yi(
+e,{look:{color:"#3fc7b4"}},{},0)};for(let a of n)L(e,a,0,()=>s[a.symbol]?.())}var mr=class{constructor(e,n){this.battle=e;this.view=n;this.element.hidden=!0}battle;view;element=f("div","breeds panel");#e="";#t;get hasChoice(){return this.#i.
+length>1}cycle(){let e=this.#i,n=e[(e.indexOf(this.#r??"")+1)%e.length];n&&this.#s(n)}update(e){this.#t=e?.kind.name??this.#t;let n=this.#i,o=this.#r,i=[o,...n].
+join();if(i===this.#e)return;this.#e=i;let r=n.map(s=>{let a=q("card",()=>this.#s(s),Vi(s,this.battle.catalog),O(s));return a.dataset.kind=s,a.ariaPressed=String(
+s===o),a});this.element.replaceChildren(f("span","caption","Next life \xB7 B"),f("div","cards",...r)),this.element.hidden=!this.hasChoice}get#n(){return this.view.
+having("spawner.chosen")[0]}get#o(){return this.#n?.kind.traits.spawner?.units??[]}get#i(){let e=this.#n?.get("spawner.locked")??0;return this.#o.filter((n,o)=>!(e>>
+o&1))}get#r(){let e=this.#o[(this.#n?.get("spawner.chosen")??0)-1];return e&&this.#i.includes(e)?e:this.#t}#s(e){this.battle.controls.command("choose",{vehicle:this.#o.
+indexOf(e)})}};var $d=[["W A S D","walk"],["Click","fire, throw or lay"],["1 \u2026 9 0 -","choose a weapon"],["Wheel, Q E","the next weapon"],["Right click","set off remote b\
+ombs"]],yp=["B","the breed of your next life"],fr=class{constructor(e,n){this.context=e;this.tracker=n;let{battle:o,view:i,panels:r}=e,s=l=>o.catalog[l]?.look??
+{};this.arsenal=new Vn(o,i,l=>Po(14,d=>Wi(d,s(l).shape),.7)),this.#e=new Kn(o,i,l=>{let{shape:d="",color:c}=s(l);return Po(6.5,m=>(sn[d]??sn.gadget)?.(m,c||"#ff\
+c857"))}),this.breedPicker=new mr(o,i);let a=f("div","corner",this.#e.element,this.#i,this.breedPicker.element);_e(o)&&r.append(this.help.element,a,this.arsenal.
+element,this.#r)}context;tracker;help=new Bt(()=>this.breedPicker.hasChoice?[...$d,yp]:$d);breedPicker;arsenal;#e;#t=f("span","caption");#n=f("b","");#o=f("div",
+"bar");#i=f("div","vitals panel",this.#t,this.#n,this.#o);#r=f("p","hint panel");update(){let{own:e,steered:n,all:o}=this.tracker;this.breedPicker.update(e?.entity),
+this.help.update(),this.arsenal.update(e?.entity),this.#e.update(e?.entity);let i=o.some(({entity:a,traits:l})=>l.remote&&a.seat===this.context.battle.seat),r="";
+if(n?r="Steer the louse with the mouse, or W A S D":e&&i&&(r="Right click to set off your remote bombs"),S(this.#r,r),this.#r.hidden=!r,this.#i.hidden=!e,!e)return;
+let s=Le(e.entity);S(this.#t,O(e.entity.kind.name)),S(this.#n,String(e.health)),te(this.#o,s),e.health>(e.traits.health?.points??0)?this.#o.dataset.state="boost\
+ed":this.#o.dataset.state=s<.35?"low":"sound"}};var bp={..._i,Mouse0:"fire",Mouse2:"alt_fire",Space:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"},wp={KeyQ:-1,KeyE:1},vp=["Snaggle","Grub","Mudwart","Nettle","Bo\
+grot","Skiv","Toadspit","Gristle","Wormtooth","Fleabit","Crag","Mildew","Ratchet","Gnash","Scab","Puddock"];function fa(t,e){let{health:n,walker:o,body:i}=e[t]??
+{};return{Health:n?.points??0,Speed:o?.speed??0,Weight:i?.mass??0}}var Nd={drawBackdrop:Id,statsOf:fa,killVerb:"fragged",zoom:1.3,modeDescriptions:{brawl:"Every\
+ goblin for itself, to the frag limit.",duel:"Two goblins in a pit.",rumble:"Six goblins in the crypt, for rating."},portraitOf:Vi,statsPanelOf:(t,e,n)=>Tn(fa(t,
+n),e.map(o=>fa(o,n))),open(t){let{scene:e,controls:n}=t.battle;Hl(e.game,vp);let o=new dr(t),i=new fr(t,o.tracker);return{bindings:{held:bp,actionFor:s=>{let a=wp[s];
+return a?()=>n.command("cycle",{step:a}):s==="KeyB"?()=>i.breedPicker.cycle():s==="KeyH"?()=>i.help.toggle():i.arsenal.actionFor(s)}},frame(s){o.update(s),o.draw(
+s),i.update()}}}};var an=t=>t.look?.color||"#ffc060",Jn=({shot:t,projectile:e,missile:n})=>!!(t&&!e&&!n);function Ve(t,e){let n=Dn(t.body);return(t.weapons?.slots??[]).flatMap((o,i)=>{
+let{weapon:r,look:s}=e[o.weapon]??{},a=r&&e[r.ammunition];if(!r||!a)return[];let l={x:o.x*n,y:o.y*n,facing:se(o.facing),arc:se(o.arc)},d={name:o.weapon,shape:s?.
+shape??"cannon",color:an(a)};return[{index:i,trigger:o.trigger,weapon:r,ammunition:a,...l,...d}]})}var ut=(t,{x:e,y:n})=>D(t,t.heading,e,n),ln=({weapon:t,shape:e})=>P(
+1.6+t.cooldown*2+(t.high_arc?2:0),1.6,5.5)*(e==="shotgun"?1.15:1);function hr(t,e,{index:n,weapon:o}){let i=l=>e.get(`weapons.${n}.${l}`),r=t.secondsUntil(i("re\
+ady_at")),s="ready";i("charging")?s="charging":i("reloading")?s="reloading":r>0&&(s="cooling");let a={charging:o.charge,reloading:o.reload,cooling:o.cooldown,ready:0}[s];
+return{ammo:i("ammo"),state:s,progress:a?P(1-r/a):1}}var j="#0d1218",pr=C*.64;function Fo(t,{traits:e,heading:n},o){for(let i of on(e.body))L(t,i,-n,()=>o(i.radius))}function kp({weapon:{barrels:t,spacing:e}}){return Array.from({length:t},(n,o)=>(o-(t-1)/2)*e)}function jd(t,e){let n=e.weapon.barrel,o=ln(e);for(let i of kp(e)){
+if(e.shape==="launcher"){for(let r of[-1,1])v(t,n-2,i+r*o*.45,o*.45,"#e8523a");y(t,n*.2-1,i,n*1.6-2,o*2,"#56616a",1.2),k(t,j,.7),y(t,n*.6,i,1.4,o*2,"#e9d27a");continue}
+if(y(t,n/2,i,n,o,"#465059"),k(t,j,.7),e.shape==="laser"){y(t,n/2,i,n,o*.35,e.color);for(let r of[.55,.72,.89])y(t,n*r,i,1.6,o+2.4,"#cfd8de",.6);continue}y(t,n/2,
+i,n,o*.3,"#8e9aa3"),e.shape!=="machine_gun"&&(y(t,n-2,i,4,o+1.3,"#2d343b",.8),k(t,j,.6))}}var Mp=[[1.05,.42],[.45,.95],[-.6,.95],[-1.2,.55]],Cp=[[.95,.7],[.7,1],
+[-1.25,1]],xp=[[1.25,.25],[-.3,.9],[-1,.5]],Pp=new Map([["cannon",Mp],["howitzer",Cp],["laser",xp]]);function Hd(t,e,n,o){let i=Math.hypot(e.x,e.y)>E(n.body)*.45,
+r=K(n.body).width*(i?.12:.31),s=Pp.get(e.shape);e.shape==="launcher"?(y(t,0,0,r*1.3,e.weapon.spacing*(e.weapon.barrels-1)+3,o,1.5),k(t,j,.7)):i||!s?(v(t,0,0,r*.95,
+g(o,-.22)),k(t,j,.8),v(t,0,0,r*.66,g(o,.14)),y(t,r*.3,0,r*.25,r*.7,g(o,-.55),.4)):(y(t,r*1.1,0,r*.6,ln(e)+3,g(o,-.45),1),k(t,j,.7),J(t,ve(r,r,s),g(o,-.22)),k(t,
+j,.8),J(t,ve(r*.76,r*.72,s),g(o,.14)),v(t,-r*.28,-r*.1,r*.34,e.shape==="laser"?e.color:g(o,-.12)),k(t,g(o,-.6),.6))}var ha="#16303f",_d="#fff3c0",Io=3.6,$o=t=>Tt(t,"#4c5a58",.3);function Gd(t,{traits:e,rolled:n},o){let{length:i,width:r}=K(e.body),s=$o(o);for(let d of[-1,1]){let c=d*
+r*.38;y(t,0,c,i,r*.24,"#20252b",2),k(t,j,.8);for(let m=n-i/2+.8;m<i/2-.8;m+=Io)y(t,m,c,1.2,r*.21,"#5c636a");y(t,-i*.02,d*r*.33,i*.66,r*.16,g(s,-.35),1)}J(t,ve(i,
+r,[[.48,.2],[.38,.31],[-.43,.31],[-.47,.24]]),g(s,-.12)),k(t,j,.8),J(t,ve(i,r,[[.46,.19],[.3,.27]]),g(s,.2)),y(t,-i*.35,0,i*.17,r*.44,g(s,-.62),1);for(let d of[
+-.4,-.35,-.3])y(t,i*d,0,.7,r*.38,g(s,-.15));for(let d of[-1,1])v(t,i*.42,d*r*.17,1.1,_d)}function Wd(t,e,n,o,i,r){y(t,e,n,o,i,"#1a1e23",1.5),k(t,j,.7);for(let s=r-
+o/2+.6;s<o/2-.4;s+=Io)y(t,e+s,n,.9,i*.8,"#50575e")}function Vd(t,{traits:e,rolled:n},o){let{length:i,width:r}=K(e.body);for(let a of[-.32,.32]){y(t,a*i,0,1.8,r*
+.9,"#2d343b");for(let l of[-1,1])Wd(t,a*i,l*r*.44,i*.3,r*.27,n)}J(t,ve(i,r,[[.52,.13],[.12,.3],[-.16,.34],[-.42,.24]]),$o(o)),k(t,j,.8),y(t,i*.36,0,i*.28,r*.12,
+g(o,.6)),y(t,i*.15,0,i*.11,r*.44,ha,1),y(t,-i*.47,0,i*.1,r*.72,g(o,-.3),.8),k(t,j,.7)}function Ud(t,{traits:e,rolled:n},o){let{length:i,width:r}=K(e.body),s=$o(
+o);for(let a of[-.35,-.11,.3])for(let l of[-1,1])Wd(t,a*i,l*r*.44,i*.2,r*.22,n);y(t,-i*.16,0,i*.68,r*.8,g(s,-.4),1.5),k(t,j,.8),y(t,i*.34,0,i*.32,r*.84,s,3),k(t,
+j,.8),y(t,i*.28,0,i*.15,r*.66,g(s,.25),1),y(t,i*.4,0,i*.08,r*.68,ha,1);for(let a of[-1,1])v(t,i*.48,a*r*.28,1.1,_d)}function Kd(t,{traits:e,rolled:n},o){let{length:i,
+width:r}=K(e.body);y(t,0,0,i*1.04,r,"#262c34",r*.4),k(t,j,.9),y(t,0,0,i*.92,r*.84,"#39424c",r*.34),k(t,"#7df0ff90",.8),J(t,ve(i,r,[[.47,.08],[.24,.32],[-.36,.34]]),
+$o(o)),k(t,j,.7);for(let a of[-1,1]){let l=-i*.34,d=a*r*.25,c=r*.19;v(t,l,d,c,j),k(t,g(o,.3),1.1);let m=Math.cos(n)*c*.8,h=Math.sin(n)*c*.8;$(t,{x:l-m,y:d-h},{x:l+
+m,y:d+h},"#aab4bc",1.4)}}function Jd(t,{traits:e},n){let{length:o,width:i}=K(e.body),r=$o(n);y(t,-o*.62,0,o*.1,i*.6,g(r,-.2),1),k(t,j,.7),J(t,ve(o,i,[[.52,.08],
+[.38,.24],[.05,.31],[-.2,.22],[-.32,.09],[-.76,.04]]),r),k(t,j,.8),y(t,o*.3,0,o*.26,i*.3,ha,3),y(t,o*.32,-i*.05,o*.14,i*.06,"#9fd8f0",1);for(let a of[-1,1])y(t,
+-o*.05,a*i*.2,o*.26,3,g(r,-.45),1.5);y(t,-o*.72,i*.1,o*.24,.9,"#c9d1d6")}function Yd(t,e){v(t,0,0,e,"#dfe8ee1c");for(let n=0;n<C;n+=C/4)t.beginPath(),t.lineTo(0,0),t.arc(0,0,e,n-.5,n),t.fillStyle="#10161c2c",t.fill(),$(t,T,D(T,n,e),"\
+#161c22c0",1.4);v(t,0,0,2,j)}function Qd(t,{traits:e,team:n},o){let i=e.look?.color?o:n??o;if(!e.body)return;if(We(e.body)){let{length:l,width:d}=K(e.body);y(t,0,0,l,d,n??g(i,-.3),2),k(t,g(
+i,-.75),1),y(t,0,0,l*.8,d*.75,i,1.5),v(t,l*.28,0,Math.min(l,d)*.1,g(i,.7));return}let r=on(e.body).sort((l,d)=>l.x-d.x),s=(l,d,c)=>{for(let{x:m,y:h,radius:p}of r)
+v(t,m,h,Math.max(0,p*d+c),l)};s(j,1,1),s(n??g(i,-.22),1,0),s(i,1,n?-2.6:-1.4),s(g(i,.14),.55,0);let a=r.at(-1);if(!(!a||!(e.controls||r.length>1))){a.radius<Math.
+max(...r.map(({radius:l})=>l))*.7&&v(t,a.x,a.y,a.radius,g(i,-.62));for(let l of[-1,1]){let d=a.x+a.radius*.42,c=a.y+l*a.radius*.42,m=Math.max(1.8,a.radius*.24);
+v(t,d,c,m,"#ffffff"),k(t,j,.6),v(t,d+m*.3,c,m*.55,j)}}}function Xd(t,{traits:e,team:n},o){let i=E(e.body)*2,{length:r,width:s}=We(e.body)?K(e.body):{length:i,width:i},
+a=Math.min(r/o.naturalWidth,s/o.naturalHeight),l=o.naturalWidth*a,d=o.naturalHeight*a;n&&(y(t,0,0,l+4,d+4,`${n}70`,We(e.body)?3:i),k(t,n,1.4)),t.drawImage(o,-l/
+2,-d/2,l,d)}function Zd(t,e,n){let{random:o}=e;Fo(t,e,i=>{let r=7+Math.floor(o()*3),s=o()*C,a=Array.from({length:r},(c,m)=>{let h=s+(m+o()*.5)/r*C,p=D({x:-i*.08,y:-i*.1},h,
+i*(.42+o()*.25));return{angle:h,top:p,foot:D(T,h,i*(1+o()*.12))}}),l=a.map(({foot:c})=>c),d=a.map(({top:c})=>c);J(t,l,g(n,-.3)),k(t,g(n,-.7),1.2);for(let[c,m]of a.
+entries()){let h=a[(c+1)%r]??m,p=Math.cos(m.angle+C/r/2-pr)*.36-.14;J(t,[m.foot,h.foot,h.top,m.top],g(n,p))}J(t,d,g(n,.05+o()*.1));for(let c=0;c<i/2;c++){let{x:m,
+y:h}=D(T,o()*C,o()*i*.8);v(t,m,h,.4+o()*1.3,c%3?"#10182018":"#6f8f4550")}})}function ec(t,e,n){let{random:o}=e,i=Tt(n,"#9aa83a",o()*.3);Fo(t,e,r=>{let s=r+4;v(t,
+0,0,s*.85,g(i,-.55));for(let a=0;a<4;a++){let l=D(T,pr,s*a*.09),d=11-a*2;for(let c=0;c<d;c++){let{x:m,y:h}=D(l,(c+o())/d*C,s*(.72-a*.16)),p=s*(.3-a*.04+o()*.08);
+v(t,m+.5,h+.7,p,"#06140c40"),v(t,m,h,p,g(i,a*.17-.34+o()*.08))}}})}function tc(t,{traits:e},n){let{length:o,width:i}=K(e.body),r=o/2-2.4,s=i/2-2.4;y(t,0,0,o,i,g(
+n,.12),1),k(t,g(n,-.75),.9),y(t,0,0,r*2,s*2,g(n,-.25)),k(t,g(n,-.55),.6);for(let a of[-.5,0,.5])y(t,0,s*a,r*2,.5,g(n,-.55));for(let a of[-1,1]){$(t,{x:-r,y:s*a},
+{x:r,y:-s*a},g(n,-.5),3.2),$(t,{x:-r,y:s*a},{x:r,y:-s*a},g(n,.12),2.2);for(let l of[-1,1])y(t,(r+.8)*l,(s+.8)*a,3,3,"#454b52",.5)}}function nc(t,e,n){Fo(t,e,o=>{
+v(t,0,0,o,g(n,.2)),k(t,g(n,-.75),.9),v(t,0,0,o*.8,g(n,-.1)),k(t,g(n,-.5),.8);let i=[0,1,2].map(r=>D(T,r/3*C,o*.5));J(t,i,"#f7cf4a"),v(t,0,0,o*.12,"#20252b"),v(t,
+-o*.55,0,o*.13,"#d9dde0")})}function oc(t,e,n){let{traits:o,random:i}=e;if(!We(o.body)){Fo(t,e,l=>{v(t,0,0,l,g(n,-.35)),k(t,g(n,-.7),.9),v(t,-l*.08,-l*.1,l*.76,
+g(n,i()*.2-.05))});return}let{length:r,width:s}=K(o.body);y(t,0,0,r,s,g(n,-.5),1.5),k(t,g(n,-.75),.9);let a=Math.max(1,Math.round(s/7));for(let l=0;l<a;l++){let d=Math.
+max(1,Math.round(r/12))+l%2,c=(r-1)/d,m=(s-1)/a;for(let h=0;h<d;h++){let p=(h+.5-d/2)*c,u=(l+.5-a/2)*m;y(t,p,u,c-.8,m-.8,g(n,i()*.28-.14),1)}}}function ic(t,{traits:e,
+heading:n,random:o},i){let{length:r,width:s}=K(e.body),a=Tt(i,"#6d6f78",o()*.55);y(t,0,0,r+2,s+2,g(a,-.7),1.5);for(let l of[-1,1]){let d=g(a,Math.cos(n+l*C/4-pr)*
+.22-.1),c=Math.ceil(s/11),m=Math.ceil(r/7);y(t,0,l*s/4,r,s/2,g(d,-.35));for(let h=0;h<c*m;h++){let p=((h%m+.5)/m-.5)*r,u=(Math.floor(h/m)+.5)/c/2*s*l;y(t,p,u,r/
+m-.5,s/c/2-.8,g(d,o()*.12-.06),.8)}}y(t,0,0,r,3,g(a,.2),1),k(t,g(a,-.6),.6),y(t,r*.27,-s*.2,10,10,"#9c958a",1),k(t,g(a,-.7),.8),y(t,r*.27,-s*.2,5.5,5.5,"#1c1a19")}var ur=(t,e)=>Array.from({length:t},(n,o)=>D(T,(o+.5)/t*C,e));function rc(t,{traits:e,team:n},o){let{length:i,width:r}=K(e.body),s=Math.min(i,r);y(t,0,0,i,r,g(o,
+-.38),s*.16),k(t,g(o,-.78),1);for(let a of[-1,1])y(t,a*i*.44,0,i*.05,r*.4,"#12161b",1),y(t,0,a*r*.44,i*.4,r*.05,"#12161b",1);y(t,0,0,i*.76,r*.76,o,s*.1),k(t,g(o,
+.25),.8);for(let a of[-1,1])y(t,-i*.28,a*r*.22,i*.1,r*.22,n??o,1);v(t,0,0,s*.22,g(n??o,-.15)),k(t,g(o,-.6),1),y(t,0,0,s*.2,s*.05,g(o,-.6),1)}function sc(t,{traits:e,
+team:n},o){let i=E(e.body);J(t,ur(8,i*1.06),g(o,-.35)),k(t,j,.9),J(t,ur(8,i*.88),o);for(let{x:r,y:s}of ur(4,i*.8))v(t,r,s,i*.13,n??j);v(t,0,0,i*.62,g(o,-.6))}function ac(t,{
+traits:e,team:n},o){let i=E(e.body);v(t,0,0,i,g(o,-.3)),k(t,j,.9);for(let r of ur(3,i*1.1))$(t,T,r,"#2d343b",2.4),v(t,r.x,r.y,2,n??o);v(t,0,0,i*.45,n??o)}function lc(t,e){
+t.beginPath(),t.ellipse(3,0,6,e,0,C/4,-C/4),t.closePath(),t.fillStyle="#e4e8ea",t.fill(),k(t,j,.8),$(t,T,{x:8,y:0},j,1.2)}function dc(t,{traits:e,team:n},o){let{
+length:i,width:r}=K(e.body),s=Math.max(1,Math.round(r/16));for(let a=0;a<s;a++){let l=((a+.5)/s-.5)*r;y(t,0,l,i,r/s,g(o,-.3),1.5),k(t,j,.8),y(t,0,l,i*.5,r/s-2,g(
+o,.2),1),y(t,0,l,i*.5,r/s/3,n??o)}}var Sp=(t,e,n)=>(e.team?dc:oc)(t,e,n),No=t=>({paint:(e,n,o)=>t(e,n,n.team??o),color:"#7d8a62"}),Tp=new Map([["tank",No(Gd)],["buggy",No(Vd)],["truck",No(Ud)],["\
+hovercraft",No(Kd)],["helicopter",No(Jd)],["rock",{paint:Zd,color:"#94938c"}],["tree",{paint:ec,color:"#3f7d3a"}],["house",{paint:ic,color:"#b5593c"}],["crate",
+{paint:tc,color:"#bd8a4a"}],["barrel",{paint:nc,color:"#c8452f"}],["wall",{paint:Sp,color:"#aaa291"}],["bunker",{paint:rc,color:"#9a9d98"}],["turret",{paint:sc,
+color:"#9a9d98"}],["mast",{paint:ac,color:"#9a9d98"}]]),cc=t=>Tp.get(t.look?.shape??"")??{paint:Qd,color:"#b5b09f"},jo=t=>t.look?.color||cc(t).color;function Ho(t,e){
+t.lineJoin="round";let n=Ki(e.traits);n?Xd(t,e,n):cc(e.traits).paint(t,e,jo(e.traits))}var mc=3,jt=class{#e=new Map;#t;#n;constructor(e,n){this.#n=Math.max(0,...Object.values(n).map(({weapon:o})=>o?.barrel??0)),this.#t=e*1.5}draw(e,n,o){this.#o(e,
+n,o,o.tint??""),o.flash&&N(e,o.flash,()=>this.#o(e,n,o,"#ffffff"));let i=n.traits.look?.shape,r=o.age??.1,s=E(n.traits.body);i==="helicopter"&&L(e,n,r*23,()=>Yd(
+e,s*1.3)),i==="mast"&&L(e,n,r*2,()=>lc(e,s*1.3))}drawShadow(e,n){this.#i(e,n.traits,"shadow","",n,n.heading,o=>{Ho(o,{traits:n.traits,heading:0,rolled:0,random:ne(
+1,1)}),pa(o,zt,"source-in")})}#o(e,n,{team:o,guns:i,driven:r=0},s){let{traits:a}=n,l=(h,p,u,w)=>this.#i(e,a,`${h} ${o}`,s,p,u,w),d=r/Io,c=Math.floor((d-Math.floor(
+d))*mc),m=()=>l(`body ${c}`,n,n.heading,h=>{Ho(h,{traits:a,team:o,heading:0,rolled:c/mc*Io,random:ne(1,1)})});a.flight||m();for(let{mount:h,bearing:p,recoil:u=0}of[
+...i].reverse()){let w=ut(n,h),A=F=>jd(F,h),B=F=>Hd(F,h,a,o??jo(a));!s&&!a.flight&&l(`shade ${h.index}`,{x:w.x+1.6,y:w.y+2},p,F=>{A(F),B(F),pa(F,zt,"source-in")}),
+l(`barrels ${h.index}`,D(w,p,-u),p,A),l(`housing ${h.index}`,w,p,B)}a.flight&&m()}#i(e,n,o,i,r,s,a){let{image:l,x:d,y:c}=this.#r(n,`${o} ${i} ${!!Ki(n)}`,i,a);L(
+e,r,s,()=>{e.scale(1/this.#t,1/this.#t),e.drawImage(l,d,c)})}#r(e,n,o,i){let r=this.#e.get(e)??new Map,s=r.get(n);if(s)return s;let a=Math.ceil(Math.max(E(e.body)*
+1.4+5,this.#n+4)*this.#t),l=oe(a*2,a*2,{willReadFrequently:!0});l.setTransform(this.#t,0,0,this.#t,a,a),i(l),o&&pa(l,o,"source-atop");let d=Op(l);return this.#e.
+set(e,r.set(n,d)),d}};function pa(t,e,n){t.resetTransform(),t.globalCompositeOperation=n,t.fillStyle=e,t.fillRect(0,0,t.canvas.width,t.canvas.height)}function Op(t){
+let e=t.canvas.width,{data:n}=t.getImageData(0,0,e,e),o=e/2,i=e/2,r=e/2,s=e/2;for(let l=0;l<e*e;l++)n[l*4+3]&&(o=Math.min(o,l%e),r=Math.max(r,l%e),i=Math.min(i,
+Math.floor(l/e)),s=Math.max(s,Math.floor(l/e)));let a=oe(r-o+3,s-i+3);return a.drawImage(t.canvas,1-o,1-i),{image:a.canvas,x:o-1-e/2,y:i-1-e/2}}var Ht=160,fc=-.6;function Yn(t,e){let n=e[t]??{},o=Ht/2/Math.max(n.orders?27:20,E(n.body)*1.05),i=oe(Ht);i.setTransform(o,0,0,o,Ht/2,Ht/2);let r=Ve(n,e).map(a=>({
+mount:a,bearing:fc+a.facing})),s=()=>{i.clearRect(-Ht,-Ht,Ht*2,Ht*2),new jt(o,e).draw(i,{...T,heading:fc,traits:n},{team:ke,guns:r})};return s(),Cd(n,s),i.canvas}function pc(t,e,n,o){let i=t*.8+e*.6,r=e*.8-t*.6,s=ce(i/7,r/7)*.45+ce(t/19,e/19)*.55;return{x:t,y:e,height:n,slope:o,fine:s,broad:ce(i/70,r/70)*.7+s*.3}}function _t(t,e,n){
+return n===0?t:[Z(t[0],e[0],n),Z(t[1],e[1],n),Z(t[2],e[2],n)]}var Ep=[84,132,68],Dp=[132,158,80],Ap=[184,172,108],Bp=[206,194,164],Rp=[62,108,62],Lp=[150,126,88],
+qp=[156,138,104],uc={color({x:t,y:e,height:n,slope:o,fine:i,broad:r}){let s=n+(i-.5)*22,a=_t(Ep,Dp,xe(5,65,s));return a=_t(a,Ap,xe(60,120,s)),a=_t(a,Bp,xe(115,175,
+s)),a=_t(a,Rp,xe(.5,.85,r)*.4),a=_t(a,Lp,xe(.68,.8,ce((t+e)/155+40,(e-t)/155)*.72+i*.28)*.5),_t(a,qp,xe(.75,1.15,o+(i-.5)*1.1)*.55)},grass:1,pebbles:.06};function Qn(t,e,n,o){
+return{color:({broad:i})=>_t(t,e,xe(.25,.8,i)),grass:n,pebbles:o}}var zp=new Map([["grass",uc],["dirt",Qn([170,148,100],[140,128,82],.3,.16)],["rock",Qn([164,158,
+144],[130,128,120],.03,.4)],["sand",Qn([218,194,138],[196,168,114],.04,.04)],["mud",Qn([118,96,66],[86,74,56],.12,.03)],["road",Qn([128,124,118],[112,110,106],0,
+.12)],["snow",Qn([222,228,234],[198,208,222],0,.01)]]),gr=t=>zp.get(t??"")??uc;function gc(t,e){let{cell:n}=t,o=Math.floor(e.x/n),i=Math.floor(e.y/n),r=e.x/n-o,
+s=e.y/n-i,a=t.textureAt(e.x,e.y),l=a,d=0;for(let h=-1;h<=1;h++)for(let p=-1;p<=1;p++){let u=t.textureAt(e.x+p*n,e.y+h*n);u!==a&&(l=u,d+=hc(r,p)*hc(s,h))}let c=gr(
+a).color(e);if(l===a)return c;let m=(e.fine-.5)*2.4*d*(1-d)*((l??"")<(a??"")?1:-1);return _t(c,gr(l).color(e),xe(.15,.85,d+m))}function hc(t,e){return e<0?(1-t)**
+2/2:e>0?t**2/2:.5+t*(1-t)}var yc=16;function Fp(t,e,n,o,i){let r=new Float32Array(i*i),s=[-.3,.3].map(a=>a*t.cell);for(let a=0;a<r.length;a++){let l=0;for(let d of s)for(let c of s)l+=t.
+heightAt(e+a%i*o+d,n+Math.floor(a/i)*o+c);r[a]=l/4}return{x:e,y:n,step:o,count:i,at:(a,l)=>r[l*i+a]??0}}function Ip(t,e,n,o,i,r){let s=pc(e,n,o,Math.hypot(i,r)),
+a=gc(t,s),l=Math.tanh((i*.63+r*.77)*1.7)+(s.fine-.5)*.2;return l<0?[a[0]*(1+l*.42),a[1]*(1+l*.38),a[2]*(1+l*.34)]:[a[0]*(1+l*.3),a[1]*(1+l*.24),a[2]*(1+l*.16)]}
+function bc(t,e,n,o,i){let r=Math.ceil(o/i)+5,s=Fp(e,n.x-2*i,n.y-2*i,i,r),a=new ImageData(r,r);for(let d=1;d<r-1;d++)for(let c=1;c<r-1;c++){let m=(s.at(c+1,d)-s.
+at(c-1,d))/(2*i),h=(s.at(c,d+1)-s.at(c,d-1))/(2*i),p=Ip(e,s.x+c*i,s.y+d*i,s.at(c,d),m,h);a.data.set(p,(d*r+c)*4),a.data[(d*r+c)*4+3]=255}let l=oe(r);return l.putImageData(
+a,0,0),t.drawImage(l.canvas,s.x-i/2,s.y-i/2,r*i,r*i),s}function $p(t,{x:e,y:n,step:o,count:i,at:r}){let s=[[0,0,1,0],[1,0,1,1],[1,1,0,1],[0,1,0,0]],a=(l,d)=>Math.
+floor((r(l,d)+.37)/yc);t.beginPath();for(let l=0;l<i-1;l++)for(let d=0;d<i-1;d++){let c=0;for(let[m,h,p,u]of s){let w=a(d+m,l+h),A=a(d+p,l+u);if(w===A)continue;
+let B=r(d+m,l+h),F=P((Math.max(w,A)*yc-.37-B)/(r(d+p,l+u)-B)),Te=e+(d+Z(m,p,F))*o,at=n+(l+Z(h,u,F))*o;c%2?t.lineTo(Te,at):t.moveTo(Te,at),c++}}k(t,"#2a24103a",.75)}
+function Np(t,e,n,o){let i=ne(n.x,n.y);for(let r=0;r<o*o/150;r++){let s=n.x+2+i()*(o-4),a=n.y+3+i()*(o-4),l=i(),d=gr(e.textureAt(s,a));if(l<d.pebbles){let c=.4+
+i()*.8;v(t,s+.4,a+.5,c,"#141c2040"),v(t,s,a,c,"#d6d0bc90")}else i()<d.grass&&jp(t,s,a,l,i)}}function jp(t,e,n,o,i){if(o>.9&&ce(e/60,n/60)>.68)v(t,e,n,.7,o>.95?"\
+#fff6d8c0":"#f5d45cc0");else if(o>ce(e/45+9,n/45)){t.beginPath();for(let r of[-1,0,1])t.moveTo(e+r*.6,n),t.lineTo(e+r*1.6,n-1.5-i()*1.5);k(t,i()<.67?"#1c3c1c48":
+"#e2f0a048",.6)}}var ua=null;function Hp(t){if(!ua){let e=new ImageData(128,128);for(let o=0;o<e.data.length;o+=4)e.data.fill(Math.random()<.6?0:255,o,o+3),e.data[o+
+3]=Math.random()*13;let n=oe(128);n.putImageData(e,0,0),ua=t.createPattern(n.canvas,"repeat")}t.save(),t.resetTransform(),t.fillStyle=ua??"transparent",t.fillRect(
+0,0,t.canvas.width,t.canvas.height),t.restore()}var _o={paintGround(t,e,n,o){$p(t,bc(t,e,n,o,3.2)),Hp(t),Np(t,e,n,o)},paintScenery(t,e){Ho(t,{...e,rolled:0,random:ne(
+e.x,e.y)})},paintOverview(t,e,n,o){bc(t,e,T,Math.max(e.width,e.height),o);for(let i of n){let{length:r,width:s}=K(i.traits.body),a=We(i.traits.body)?0:s/2;L(t,i,
+i.heading,()=>y(t,0,0,r,s,g(jo(i.traits),-.3),a))}}};var dn=2048,wc=16,yr={look:{shape:"tank"},body:{length:38,width:28,height:14},sight:{range:380,mast:8},weapons:{slots:[{weapon:"gun",x:0,y:0,facing:0,arc:360,trigger:"\
+fire"}]}},_p={gun:{weapon:{ammunition:"shell",barrel:28,barrels:1,spacing:0,cooldown:.7}},shell:{}},br=[{x:1370,y:1030,heading:-2.5,traits:yr},{x:1350,y:1140,heading:-2.3,
+traits:yr},{x:1465,y:1010,heading:-2.6,traits:yr}];function Gp(){let t=dn/wc,e=Uint8Array.from({length:t*t},(n,o)=>{let i=o%t,r=Math.floor(o/t);return xe(.25,1,
+ce((i+r)/24,(r-i)/24+3)*.75+ce(i/8,r/8)*.25)*170});return new gt(dn,dn,wc,e)}function Wp(){let t=ne(3,5);return Array.from({length:900},(e,n)=>{let o={circles:[
+{radius:10+t()*9}],height:34},i={look:{shape:n%6?"tree":"rock"},body:o,opaque:{}};return{x:t()*dn,y:t()*dn,heading:t()*C,traits:i}}).filter(e=>ce(e.x/170,e.y/170)>
+.45&&br.every(n=>R(n,e)>80))}function vc(t,e){let n={..._p,...e},o=Re(t.canvas,{alpha:!1}),i=Gp(),r=Wp(),s=new ht(_o,i,r),a=new It(i,r);t.fit(),t.x=dn/2,t.y=dn/
+2;let l=new Ft(s,t),d=Object.values(e).filter(u=>u.controls),c=d.filter(u=>u.tracks),m=c.length>0?c:d,h=m===c||m.length===0;for(let u of h?br:[])for(let w=0;w<260;w+=
+4.5)l.trackMarks({...u,...D(u,u.heading,-w,(w/50)**2)});s.draw(o,t,0),a.update(br,[],1),a.draw(o);let p=new jt(t.scale,n);for(let[u,w]of br.entries()){let A={...w,
+traits:m[u%m.length]??yr},B=Ve(A.traits,n).map(F=>({mount:F,bearing:w.heading+(u-1)*.5}));Nn(o,A),p.draw(o,A,{team:ke,guns:B})}}var Vp={..._i,KeyQ:"strafe_left",KeyE:"strafe_right",Space:"brake",Mouse0:"fire",Mouse1:"alt_fire",KeyF:"alt_fire",Tab:"scoreboard"};function kc({battle:t,input:e,
+sound:n},{orders:o,builder:i,abilities:r},s){let a=m=>{m&&n.play({wave:"triangle",frequency:[660,880],seconds:.07,volume:.12})},l=()=>{i.offer=void 0},d={Mouse2:()=>a(
+o.attackOrMove(e.pointer)),Minimap2:()=>a(o.move(e.pointer)),Minimap0:()=>t.controls.command("beacon",{...t.terrain.nearest(e.pointer)}),KeyG:()=>t.controls.command(
+"beacon",{...t.terrain.nearest(e.pointer)}),KeyR:()=>t.controls.command("reload"),KeyX:()=>a(o.stop()),KeyZ:()=>a(o.dismiss()),KeyC:()=>a(o.driveAnother()),KeyV:()=>s.
+vehiclePicker.toggle(),KeyH:()=>s.help.toggle(),Escape:()=>o.select()},c={Mouse0:()=>i.place(e.pointer),Mouse2:l,Escape:l,WheelUp:()=>i.rotate(-1),WheelDown:()=>i.
+rotate(1)};return{held:{...Vp,...r.held},actionFor(m){if(r.has(m))return r.actionFor(m,e.pointer);let h=s.vehiclePicker.isOpen||i.offer!==void 0?void 0:s.arsenal.
+actionFor(m);if(h)return h;let p=/^Digit([1-9])$/.exec(m)?.[1];return p?()=>s.vehiclePicker.isOpen?s.vehiclePicker.choose(+p-1):i.toggle(+p-1):i.offer!==void 0&&
+m in c?c[m]:m==="Mouse0"&&e.shift?()=>o.beginDrag(e.pointer):d[m]},release(m){m==="Mouse0"&&o.endDrag(e.pointer)}}}var Up=new Map([["shotgun",[{wave:"noise",frequency:[7e3,300],seconds:.32,volume:.45},{wave:"square",frequency:[330,150],seconds:.04,volume:.06,delay:.3}]],["la\
+ser",[{wave:"sawtooth",frequency:[2200,90],seconds:.35,volume:.18},{wave:"sine",frequency:[900,60],seconds:.4,volume:.25}]],["launcher",[{wave:"noise",frequency:[
+700,4200],seconds:.5,volume:.3}]]]),wr=class{constructor(e){this.sound=e}sound;shot(e,n){let o=ln(e),i={seconds:(o-1.1)*.13,volume:o*.09},r=Up.get(e.shape)??[{wave:"\
+noise",frequency:[9e3/o,200],...i},{wave:"sine",frequency:[520/o,40],...i}];for(let s of r)this.sound.play(s,n)}charging(e,n){let o=220+e*700;this.sound.play({wave:"\
+sine",frequency:[o,o*1.06],seconds:.16,volume:.06+e*.06},n)}blast(e,n){let o=P(e/70);this.sound.play({wave:"noise",frequency:[1800,60],seconds:.1+o*1.3,volume:.1+
+o*.6},n),e!==0&&this.sound.play({wave:"sine",frequency:[95,28],seconds:.2+o*.6,volume:o*.7},n)}engine({wheels:e,hover:n,flight:o},i){o?this.sound.hum("square",11+
+i/50,.07):n?this.sound.hum("triangle",130+i*.7,.035):this.sound.hum("sawtooth",e?48+i*.4:30+i*.2,.025+i/6e3)}hit(){this.sound.play({wave:"triangle",frequency:[1500,
+1300],seconds:.07,volume:.14})}hurt(){this.sound.play({wave:"square",frequency:[190,70],seconds:.16,volume:.12})}empty(){this.sound.play({wave:"square",frequency:[
+1400,500],seconds:.03,volume:.1})}cooling(){this.sound.play({wave:"triangle",frequency:[300,220],seconds:.05,volume:.1})}reloaded(){for(let e of[0,.08])this.sound.
+play({wave:"square",frequency:[420,150],seconds:.04,volume:.07,delay:e})}placed(){this.sound.play({wave:"sine",frequency:[160,50],seconds:.25,volume:.4})}collected(e){
+this.sound.play({wave:"triangle",frequency:[500,1400],seconds:.25,volume:.2},e)}};var ga=t=>new Set(t.trim().split(/\s+/)),Gt={controls:ga(`
     forward back left right brake strafe_left strafe_right fire alt_fire
-    choose place reload select cycle drive move attack stop dismiss beacon`),events:ma(`
-    impact beam destroyed hurt hit killed empty cooling collected picked_up placed place_refused order_refused beacon`),components:ma(`
+    choose place reload select cycle drive move attack stop dismiss beacon`),events:ga(`
+    impact beam destroyed hurt hit killed empty cooling collected picked_up placed place_refused order_refused beacon`),components:ga(`
     object fog body health controls orders weapons arsenal inventory modifiable teleportable lifetime projectile missile
-    pickup explodes phases capture_point spawner builder match score record garrison waves chart workshop camp dispenser`)};var Hu=[..."TBYNUJIKOLP"],br=class{constructor(t,o){this.battle=t;this.pieces=o;let{keys:n,commands:i}=t.scene.schema,r=[...(n??[]).map(a=>({name:a})),...(i??[]).
-map(a=>({name:a.name,command:a}))].filter(({name:a})=>!We.controls.has(a)).map(a=>({...a,letter:this.#t(a.name)})),s=new Set(Hu.filter(a=>r.every(c=>c.letter!==
-a)));for(let a of r)a.letter||=[...a.name.toUpperCase(),...s].find(c=>s.delete(c))??"";this.all=r.filter(({letter:a})=>a)}battle;pieces;all;get tips(){return this.
-all.map(({name:t,letter:o})=>[o,C(t).toLowerCase()])}get held(){return Object.fromEntries(this.all.filter(({command:t})=>!t).map(({name:t,letter:o})=>[`Key${o}`,
-t]))}has(t){return this.all.some(({letter:o})=>t===`Key${o}`)}actionFor(t,o){let n=this.all.find(({letter:i})=>t===`Key${i}`)?.command;if(n)return()=>{let i=this.
-pieces().find(({entity:s})=>s.get("controls.driven")),r=(n.fields??[]).map(s=>[s.name,this.#e(s,i,o)]);this.battle.controls.command(n.name,Object.fromEntries(r),
-n.list&&i?[i.entity.id]:[])}}#t(t){return this.battle.kinds.map(({traits:n})=>String(n[t]?.key)).find(n=>/^[a-z]$/i.test(n))?.toUpperCase()??""}#e({name:t,unit:o,
-min:n=0,per:i},r,s){return t==="x"||t==="y"?this.battle.terrain.nearest(s)[t]:o==="turn"?r?(mt(r,s)/M+1)%1*360:0:t==="unit"?r?.entity.id??0:t!=="target"?Math.max(
-0,n)/(i||1):this.pieces().find(a=>q(a,s)<E(a.traits.body)+8)?.entity.id??0}};function wr(e,...t){return t.map(o=>e?.[o]).find(o=>typeof o=="number")}var wd=new WeakMap;function vd(e){let t=wd.get(e);if(t)return t;let o=[...e.slots.keys()].
-map(n=>({name:n,component:n.replace(/\..*/,""),field:n.replace(/^[^.]*\./,"")})).filter(({component:n,field:i})=>!We.components.has(n)&&!/^(v?[xyz]|heading)$/.test(
-i));return wd.set(e,o),o}var xd=e=>vd(e).length>0;function vr(e,t){let o=vd(t.kind).filter(({name:n})=>t.has(n));return o.map(({name:n,component:i,field:r})=>{let[
-s,a]=[t.get(n),t.kind.traits[i]],c=o.every(u=>u.component!==i||u.name===n),l=C(c?i:`${i} ${r.replaceAll("."," ").replace(/_at$/,"")}`);if(t.kind.slots.get(n)?.field.
-unit!=="tick"){let u=wr(a,r,"max","most","points","capacity"),p=s.toLocaleString("en",{maximumFractionDigits:1});return{component:i,title:l,text:p,share:u?T(s/u):
-void 0,idle:s===0}}let d=Math.max(0,e.secondsUntil(s)),f=r.startsWith("ready")?wr(a,"cooldown"):void 0,h=d>0?`${d.toFixed(d<10?1:0)} s`:r.startsWith("ready")?"R\
-eady":"\u2013";return{component:i,title:l,text:h,share:f?T(1-d/f):void 0,idle:d===0}})}var kd="#ffe3a0",Md=["#ffe3a0","#8fe6ff","#d9b0ff","#a8f5a0","#ffb0c8"],xr=class{constructor(t,o){this.seat=t;this.effects=o;let{kinds:n,scenery:i}=t.battle,r=n.
-filter(s=>Od(s)>0||Sd(s)||xd(s));this.#e=new Map(r.map(s=>[s,Od(s)])),this.#o=i.filter(({kind:s})=>this.#e.has(s)).map(s=>({at:s,kind:s.kind,team:-1})),t.view.on(
-"event",s=>Pd(s)&&Td(s)&&this.#r(s)),t.battle.view.on("event",s=>{Pd(s)&&!Td(s)&&(this.#n=s)})}seat;effects;#t=new qe;#e;#o;#n;drawZones(t){for(let{at:o,kind:n,
-team:i}of this.#i()){let r=i>=0?pt(this.seat.battle,i):n.traits.look?.color||kd,s=this.#e.get(n);s&&(w(t,o.x,o.y,s,`${r}22`),at(t,[10,7],()=>v(t,`${r}c0`,1.6))),
-Sd(n)&&(w(t,o.x,o.y,6,r),v(t,g(r,-.7),1.2),ht(t,C(n.name),{x:o.x,y:o.y-11},g(r,.5)))}}drawWords(t,o){this.#n&&this.#r(this.#n),this.#n=void 0;for(let{at:n,kind:i,
-entity:r}of this.#i())if(!(!r||r.get("controls.driven")))for(let[s,{title:a,text:c}]of vr(this.seat.view,r).filter(({idle:l})=>!l).entries())ht(t,`${a} ${c}`,{x:n.
-x,y:n.y+E(i.traits.body)+12+s*11},"#dfe7ee");this.#t.draw(t,o)}#i(){let{battle:t,view:o,camera:n}=this.seat,i=[...o.entities.values()].flatMap(r=>{let s=this.#e.
-has(r.kind)&&dn(o,r,t.terrain);return s?[{at:s,kind:r.kind,team:r.team,entity:r}]:[]});return[...this.#o,...i].filter(({at:r,kind:s})=>n.shows(r,60+(this.#e.get(
-s)??0)))}#r({name:t,values:{x:o,y:n,radius:i=36,...r}}){let{battle:s,sound:a}=this.seat,c=[...t].reduce((p,x)=>Mt(p*2**24,x.charCodeAt(0)),0),[l=kd,d]=[Md[Math.
-floor(c*Md.length)],260+c*420],f=Object.entries(r).map(([p,x])=>p==="seat"&&x>=0?gt(s,x):p==="team"&&x>=0?re(s,x):`${C(p).toLowerCase()} ${Math.round(x)}`),h=[C(
-t),...f].join(" \xB7 "),u=o===void 0||n===void 0?void 0:{x:o,y:n};if(a.play({wave:"triangle",hertz:[d*1.5,d],seconds:.2,volume:.25},u),!u){$t(h);return}for(let p of[
-1,.7])this.effects.emit(u,{form:"wave",color:l,seconds:.6,size:[8,i*p]});this.effects.burst(u,10,i*4,{form:"light",color:l,seconds:.6,size:[4,1]}),this.#t.add(u,
-h,l)}},Pd=({name:e})=>!We.events.has(e),Td=({values:e})=>"x"in e&&"y"in e;function Sd({traits:e,placedBy:t}){return!e.body&&!e.shot&&(t?!We.components.has(t):!!e.
-look)}function Od({traits:e}){let t=e.controls?[]:Object.entries(e).filter(([o])=>!We.components.has(o));return Math.max(0,...t.map(([,o])=>wr(o,"radius","reach")??
-0))}var Cd=["","Not on offer","Not enough funds","No more may stand","Too soon after the last","Too near the edge","Out of reach","Something is in the way","The bat\
-tle is full"],ha=st(15),kr=class{constructor(t,o,n,i){this.battle=t;this.view=o;this.scenery=n;this.pieces=i;t.view.on("event",({name:r})=>{r==="placed"&&(this.
-offer=void 0)})}battle;view;scenery;pieces;offer;#t=0;get purse(){return this.view.having("builder.funds")[0]}get offers(){return this.purse?.kind.traits.builder?.
-offers??[]}get full(){let{purse:t}=this,o=t?.kind.traits.builder;return!o?.replace&&(t?.get("builder.standing")??0)>=(o?.limit??0)}get reach(){return this.purse?.
-kind.traits.builder?.reach??0}get anchors(){let[{team:t,seat:o},n]=[this.battle,this.purse?.kind.traits.builder?.shared_reach];return this.pieces().filter(({entity:i})=>n?
-i.team===t:i.seat===o)}toggle(t){this.offer=t===this.offer||!this.offers[t]?void 0:t,this.#t=0}rotate(t){this.#t+=t*ha}siteAt(t){let o=this.battle.catalog[this.
-offers[this.offer??-1]?.kind??""],n=this.pieces().find(({entity:r})=>r.get("controls.driven")),i=Math.round((n?mt(n,t):0)/ha)*ha+this.#t;return o&&{...this.battle.
-terrain.nearest(t),heading:i,traits:o}}refusalOf(t){let{purse:o,reach:n}=this,[{width:i,height:r},s]=[this.battle.terrain,E(t.traits.body)],a=c=>!c.traits.flight&&
-_c(t,c);return o?o.get("builder.funds")<(this.offers[this.offer??-1]?.cost??0)?"Not enough funds":this.full?"No more may stand":Math.min(t.x,t.y,i-t.x,r-t.y)<s?
-"Too near the edge":n>0&&this.anchors.every(c=>q(c,t)>n)?"Out of reach":this.scenery.some(a)||this.pieces().some(a)?"Something is in the way":"":"Not on offer"}place(t){
-let[o,n]=[this.siteAt(t),this.offer];if(!o||n===void 0)return;let i=(Math.round(o.heading/M*360)%360+360)%360;this.battle.controls.command("place",{offer:n,x:o.
-x,y:o.y,heading:i})}};var Wu=["free","moving","attacking","holding"],Vn=e=>Wu[e.get("orders.task")],Ad=["","That unit is gone","That unit takes no such order","There is no unit to or\
-der","The target is lost","That cannot be attacked"],[Wn,Vu]=["#8cf09a","#ff6a4d"],Mr=8,Du=60,Pr=class{constructor(t,o){this.battle=t;this.pieces=o}battle;pieces;#t=new Set;#e;get own(){
-return this.pieces().filter(({entity:t,traits:o})=>o.orders&&t.seat===this.battle.seat)}get selected(){return this.own.filter(({entity:t})=>this.#t.has(t))}get addressed(){
-let{own:t,selected:o}=this,n=t.filter(({entity:i})=>!i.get("controls.driven"));return[o,n].find(i=>i.length>0)??t}select(...t){this.#t=new Set(t)}beginDrag(t){this.#e=
-t}endDrag(t){let o=this.#e;if(!o)return;this.#e=void 0;let n=(s,a,c)=>c>=Math.min(s,a)-Mr&&c<=Math.max(s,a)+Mr,i=this.own.filter(({x:s,y:a})=>n(o.x,t.x,s)&&n(o.
-y,t.y,a)),r=q(o,t)<Mr?Ed(t,this.own).slice(0,1):i;this.select(...r.map(({entity:s})=>s))}send(t){let o=this.pieces().filter(({entity:i,traits:r})=>r.health&&i.team>=
-0&&i.team!==this.battle.team),[n]=Ed(t,o);return n?this.#o("attack",{target:n.entity.id}):this.move(t)}move(t){let{x:o,y:n}=this.battle.terrain.nearest(t);return this.#o(
-"move",{x:o,y:n})}stop(){return this.#o("stop")}dismiss(){return this.#o("dismiss")}driveAnother(){let{own:t,selected:o}=this,n=t.findIndex(({entity:r})=>r.get(
-"controls.driven")),i=o.find(r=>r!==t[n])??t[(n+1)%t.length];return this.select(),i!==void 0&&this.battle.controls.command("drive",{unit:i.entity.id})}draw(t,o){
-for(let r of this.own){let{entity:s,traits:a}=r,c=E(a.body)+5;this.#t.has(s)?G(t,r,c,Wn,1.8):s.get("controls.driven")||at(t,[3,4],()=>G(t,r,c,Wn,1.1));let l=Vn(
-s);if(l!=="moving"&&l!=="attacking")continue;let d=this.pieces().find(u=>l==="attacking"&&u.entity.id===s.get("orders.target")),f=d??{x:s.get("orders.x"),y:s.get(
-"orders.y")},h=l==="moving"?Wn:Vu;_(t,.6,()=>at(t,[6,5],()=>I(t,r,f,h,1.2))),G(t,f,d?E(d.traits.body)+6:7,h,1.8)}if(!this.#e)return;let{x:n,y:i}=this.#e;y(t,(n+
-o.x)/2,(i+o.y)/2,Math.abs(o.x-n),Math.abs(o.y-i),`${Wn}24`),v(t,Wn,1)}#o(t,o={}){let n=this.addressed.slice(0,Du).map(({entity:i})=>i.id);return n.length>0&&this.
-battle.controls.command(t,o,n)}};function Ed(e,t){return t.filter(o=>q(e,o)<E(o.traits.body)+Mr).sort((o,n)=>q(e,o)-q(e,n))}function Tr(e,t){let o=n=>n<0?"#e6e2d4":pt(e,n);return t.having("capture_point.x").map(n=>{let i=s=>n.get(`capture_point.${s}`),r=i("progress")*e.scene.tick_ms/
-1e3;return{x:i("x"),y:i("y"),radius:i("radius"),holder:i("holder"),color:o(i("holder")),takerColor:o(i("taker")),progress:T(r/(n.kind.traits.capture_point?.takes??
-1))}})}var Ld=.25,Sr=(e,{index:t})=>e.get(`weapons.${t}.shots`),Or=class{constructor(t,o){this.battle=t;o.on("create",n=>{n.has("body.x")&&this.all.push(this.#t(n))}),
-o.on("tick",()=>o.cut&&this.#e()),o.on("remove",n=>{let i=this.all.find(r=>r.entity===n);i&&(n.remembered||this.fading.set(i,1),this.all=this.all.filter(r=>r!==
-i))})}battle;all=[];fading=new Map;get own(){return this.all.find(({entity:t})=>t.get("controls.driven"))}move(t){for(let[o,n]of this.fading)n>t/Ld?this.fading.
-set(o,n-t/Ld):this.fading.delete(o);for(let o of this.all){let{entity:n}=o,i=Ht(n),[r,s]=[i.x-o.x,i.y-o.y],a=(c,l)=>t>0?Z(c,l/t,Tt(8,t)):c;o.velocity={x:a(o.velocity.
-x,r),y:a(o.velocity.y,s)},o.driven+=o.traits.hover?t*40:r*Math.cos(i.heading)+s*Math.sin(i.heading),o.unprinted+=q(o,i)+Math.abs(Se(o.heading,i.heading))*10,n.remembered||
-(o.age+=t);for(let c of o.guns)c.bearing=st(n.get(`weapons.${c.mount.index}.bearing`));o.team=n.team<0?void 0:pt(this.battle,n.team),Object.assign(o,i)}}#t(t){let o=Vt(
-t.kind.traits,this.battle.catalog).map(i=>({mount:i,bearing:0,recoil:0,charged:0,shots:Sr(t,i)})),n={velocity:O,driven:0,age:0,unhurt:Number.POSITIVE_INFINITY,unprinted:0};
-return{...Ht(t),...n,entity:t,guns:o,team:void 0,health:Rt(t)}}#e(){this.fading.clear();for(let t of this.all){Object.assign(t,Ht(t.entity),{health:Rt(t.entity)});
-for(let o of t.guns)o.shots=Sr(t.entity,o.mount)}}};var qd=4.5,Rd=.1,Cr=class{constructor(t,o,n,i){this.camera=t;this.effects=o;this.beams=n;this.sounds=i}camera;effects;beams;sounds;#t=new WeakSet;animate(t,o,n){
-let{entity:i,traits:r}=t,s=Rt(i),a=!i.remembered&&!this.#t.delete(t);i.remembered&&this.#t.add(t),t.unhurt=a&&s<t.health?0:t.unhurt+n,t.health=s;for(let d of t.
-guns){let f=Sr(i,d.mount);d.recoil*=1-Tt(9,n),a&&f!==d.shots&&this.#o(t,d,o),d.shots=f,this.#e(t,d,n)}if(!a||!t.team)return;let c=d=>Math.random()<n*d,l=q(O,t.velocity);
-s<.4&&c(9)&&this.effects.smoulder(A(t,t.heading,-10)),(r.tracks||r.wheels)&&t.unprinted>=qd&&this.effects.trackMarks(t),r.hover&&c(4+l/12)&&this.effects.downwash(
-t,E(r.body)*.8),t.unprinted%=qd,o&&this.sounds.engine(r,l)}show({name:t,values:o},n){let{effects:i,sounds:r,camera:s}=this,{x:a=0,y:c=0,radius:l=0,size:d=0,on:f=0,
-amount:h=0}=o,u={x:a,y:c},p=x=>{r.blast(x,u),s.shake(x/12*(1-q(u,n)/350))};switch(t){case"impact":l>0?i.explosion(u,Math.max(14,l*.8)):i.ricochet(u,f>0),p(l);break;case"\
-destroyed":i.wreck(u,T(d,14,60)),p(T(d,14,60)*2);break;case"collected":i.flourish(u,"#6fe88a"),r.collected(u);break;case"placed":i.flourish(u,"#ffe3a0"),r.placed();
-break;case"hurt":s.shake(1+h/40),r.hurt();break;case"hit":case"empty":case"cooling":r[t]();break}}#e(t,o,n){let{index:i,weapon:r}=o.mount,s=o.charged;o.charged=
-t.entity.get(`weapons.${i}.charging`)&&!t.entity.remembered?s+n:0,Math.floor(o.charged/Rd)>Math.floor(s/Rd)&&o.charged<r.charge&&this.sounds.charging(o.charged/
-r.charge,t)}#o(t,o,n){let{mount:i,bearing:r}=o,{barrel:s,barrels:a,spacing:c}=i.weapon,[l,d]=[so(i),ue(t,i)],f=(o.shots%a-(a-1)/2)*c,h=A(d,r,s,f);o.recoil=l*1.2,
-Uo(i.ammunition)?this.beams.fire(d,r,i):i.shape==="launcher"?this.effects.backblast(A(d,r,-s/2,f),r):this.effects.muzzleFlash(h,r,l),this.sounds.shot(i,h),n&&this.
-camera.shake(l-1.3)}};var Gu=.4,Uu=220,Ku=250,Er=class{constructor(t,o,n){this.effects=n;this.#n=ro(Object.values(t.catalog).find(Uo)??{}),o.on("event",({name:i,values:{x:r=0,y:s=0,heading:a=0,
-damage:c=0}})=>{i==="beam"&&this.#e.push({x:r,y:s,heading:st(a),might:T(c/Ku)})})}effects;#t=[];#e=[];#o=[];#n;fire(t,o,n){this.#t.push({...t,heading:o,mount:n})}update(t){
-this.#o=this.#o.filter(o=>(o.age+=t/Gu,o.age<1));for(let o of this.#e.splice(0)){let n=this.#t.findIndex(c=>Yu(c,o)),[i]=n<0?[]:this.#t.splice(n,1),r=i?Math.min(
-i.mount.weapon.barrel,q(i,o)):-Uu,[s,a]=[A(i??o,o.heading,r),i?.mount.color??this.#n];this.#o.push({from:s,to:o,ends:[i?1:0,1],color:a,might:o.might,age:0}),this.
-effects.sear(o,a,o.might)}for(let{heading:o,mount:n,...i}of this.#t.splice(0)){let[r,s]=[A(i,o,n.weapon.barrel),A(i,o,n.weapon.range)];this.#o.push({from:r,to:s,
-ends:[1,0],color:n.color,might:.5,age:0})}}draw(t){t.save(),t.lineCap="round";for(let{from:o,to:n,ends:i,color:r,might:s,age:a}of this.#o)for(let[c,l,d]of[[r,4.5,
-.25],[r,2,.8],["#ffffff",.8,1]]){let f=t.createLinearGradient(o.x,o.y,n.x,n.y);for(let[h,u]of i.entries())f.addColorStop(h,u?c:`${c}00`);t.strokeStyle=f,t.globalAlpha=
-d*(1-a),t.lineWidth=l*(1+s*2)*(1-a*.6),t.beginPath(),t.lineTo(o.x,o.y),t.lineTo(n.x,n.y),t.stroke()}t.restore()}};function Yu(e,t){let o=q(e,t);return o<30||Math.
-abs(Se(mt(e,t),t.heading))<.05+20/o}var Ju="#a9bfd690",Ar=class{constructor(t,o,n){this.battle=t;this.camera=o;this.units=n}battle;camera;units;#t;drawGrounded(t){let o=this.#i().filter(({traits:r})=>!r.
-flight);for(let r of o)r.entity.remembered||Io(t,r);let{own:n,fading:i}=this.units;n&&G(t,n,E(n.traits.body)+4,"#ffffff50",1);for(let[r,s]of i)_(t,s,()=>this.#o.
-draw(t,r,r));for(let r of o)this.#e(t,r);for(let r of this.#n()){let s=to(r.traits),a={x:r.x+s*ze.x,y:r.y+s*ze.y};this.#o.drawShadow(t,{...r,...a})}}drawAloft(t){
-for(let o of this.#n())this.#e(t,o)}drawPlan(t,o,n){let i=Vt(o.traits,this.battle.catalog).map(r=>({mount:r,bearing:o.heading}));_(t,.85,()=>this.#o.draw(t,o,{team:vt,
-guns:i,tint:n}))}drawLabels(t){let{battle:o}=this;for(let{entity:n,x:i,y:r,health:s,unhurt:a,traits:c,team:l="#e6dfc8"}of this.#i()){if(n.remembered||n.team<0&&
-a>1.5)continue;let d=E(c.body),[f,h]=[r-d-8,T(d*1.3,28,70)],u=!c.orders&&n.team>=0;if(c.health&&!(u&&s===1)&&(y(t,i,f,h+2,4.4,"#0b1018d0",2),y(t,i-h/2*(1-s),f,h*
-s,2.4,l,1)),n.seat<0||c.controls?.escort)continue;let p=o.roster.has(n.seat)?"#ffffff":g(l,.45);ht(t,gt(o,n.seat),{x:i,y:f-5},p,90)}}#e(t,o){o.entity.remembered?
-_(t,.55,()=>this.#o.draw(t,o,{...o,tint:Ju})):this.#o.draw(t,o,{...o,flash:T(.4-o.unhurt*5)});for(let{mount:n,bearing:i,charged:r}of o.guns){if(r===0)continue;let s=A(
-ue(o,n),i,n.weapon.barrel),a=3+T(r/n.weapon.charge)*8;Q(t,s,a*H(1.2,1.5),n.color),Q(t,s,a*.6,"#ffffff")}}get#o(){let{scale:t}=this.camera;return this.#t?.scale!==
-t&&(this.#t={scale:t,sprites:new _e(t,this.battle.catalog)}),this.#t.sprites}#n(){return this.#i().filter(({traits:t})=>t.flight)}#i(){return this.units.all.filter(
-t=>this.camera.shows(t,E(t.traits.body)+48))}};var zd=3,Qu=16,Xu=24;function Bd(e,t,{mount:o,bearing:n},i,r){let{weapon:s,ammunition:a}=o,c={...ue(t,o),z:eo(t,e)},l=T(q(c,i),Qu,s.range),d=A(c,n,l),f=s.high_arc?
-void 0:r.find(jt=>tp(d,jt,l,o)),h=f?eo(f,e)-ce(f.traits.body)/2:e.heightAt(d.x,d.y)+s.aim_above,{speed:u=1,gravity:p=0}=a.projectile??{},x=Zu(u,p,l,h-c.z,s.high_arc),
-L=T(x,-st(s.depression),st(s.elevation)),B=(jt,{x:De,y:on})=>a.missile?e.heightAt(De,on)+a.missile.altitude:c.z+jt*Math.tan(L)-p*(jt/(u*Math.cos(L)))**2/2,j=a.projectile?
-s.range*3:s.range*(a.missile?1:Math.cos(L)),Gt=r.filter(jt=>Math.abs(A(O,-n,jt.x-c.x,jt.y-c.y).y)<E(jt.traits.body)),ke=[c],[Me,gs]=[c,void 0];for(let jt=zd;jt<=
-j&&!gs;jt+=zd){let De=A(c,n,jt),on={...De,z:B(jt,De)},Wa=e.heightAt(De.x,De.y);if(Me={...De,z:Math.max(on.z,Wa)},ke.push(Me),gs=Gt.find(Zf=>ep(Zf,on,e)),on.z<=Wa)
-break}return{path:ke,end:Me,laidOn:d,scatter:s.scatter*l/s.range,struck:gs}}function Zu(e,t,o,n,i){if(t===0)return Math.atan2(n,o);let r=Math.sqrt(Math.max(0,e**
-4-t*(t*o*o+2*n*e*e)));return Math.atan2(e*e+(i?r:-r),t*o)}function tp(e,t,o,{ammunition:n}){if(!t.course)return!1;let i=o/(n.projectile?.speed??n.missile?.speed??
-Number.POSITIVE_INFINITY),r=A(O,-mt(O,t.course),e.x-t.x,e.y-t.y),s=r.x-T(r.x,0,q(O,t.course)*i);return Math.hypot(s,r.y)-E(t.traits.body)<Xu}function ep(e,t,o){
-if(!Ce(e,t))return!1;let n=eo(e,o)-t.z;return n>=0&&(to(e.traits)===0||n<=ce(e.traits.body))}var op=[{seconds:.11,opacity:.18,width:.7},{seconds:.06,opacity:.4,width:1},{seconds:.022,opacity:1,width:1.3}],np=[[1,0],[.55,.5],[-.55,.5],[-1,1.1]],$d=({kind:e})=>T(
-1.2+(e.traits.explodes?.radius??0)/50,1,2.6);function ua({x:e,y:t,z:o},n){return{x:e,y:t-(o-n.heightAt(e,t))*.4}}var Lr=class{constructor(t,o,n){this.battle=t;this.
-view=o;this.effects=n;this.#t=new Set(t.kinds.flatMap(({traits:{weapon:i}})=>i?.high_arc?i.ammunition:[]))}battle;view;effects;#t;draw(t,o){t.lineCap="round";for(let n of this.
-view.having("projectile.x"))this.#e(t,n,o);for(let n of this.view.having("missile.x")){let i={x:n.get("missile.x"),y:n.get("missile.y")};Fd(t,i,n.get("missile.l\
-ift"),2.4),this.#n(t,n,i,st(n.get("missile.heading")),o)}t.lineCap="butt"}#e(t,o,n){let[{view:i},{terrain:r},{traits:s,name:a}]=[this,this.battle,o.kind],c=te(i,
-o),l=c.z-r.heightAt(c.x,c.y);if(l<0)return;let d=this.#t.has(a),f=p=>d?ua(p,r):p,h=f(c);if(Fd(t,c,d?0:l,$d(o)+.6),d&&this.#o(t,o),s.look?.shape==="missile"){this.#n(
-t,o,h,Math.atan2(o.get("projectile.vy"),o.get("projectile.vx")),n);return}let u=$d(o)*(1+Math.min(l,400)/400);s.explodes&&Math.random()<n*40&&this.effects.shellSmoke(
-h,u);for(let{seconds:p,opacity:x,width:L}of op)t.globalAlpha=x,I(t,f(te(i,o,p)),h,ro(s),u*L);t.globalAlpha=.45,Q(t,h,u*4,ro(s)),t.globalAlpha=1,w(t,h.x,h.y,u*.75,
-"#fffbe8")}#o(t,o){let n=o.kind.traits.explodes?.radius??10,i=Ts(this.view,o,this.battle.terrain);i&&_(t,1.2-i.seconds*.6,()=>{w(t,i.x,i.y,n*T(1-i.seconds/1.6),
-"#ff5a3028"),G(t,i,n,"#ff6a4db0",1.2)})}#n(t,o,n,i,r){let{missile:s,projectile:a}=o.kind.traits,c=Math.min(40,(s?.speed??a?.speed??0)*r);for(let l=H(0,11);l<c;l+=
-11)this.effects.exhaust(A(n,i,-7-l));I(t,n,A(n,i,-H(11,17)),"#ffb338",2.4),_(t,.7,()=>Q(t,A(n,i,-7),8,ro(o.kind.traits))),R(t,n,i,()=>{Y(t,wt(6,3,np),"#eef0ec"),
-v(t,"#0d1218",.6)})}};function Fd(e,t,o,n){w(e,t.x+o*ze.x,t.y+o*ze.y,n,Be)}var Id=1,jd=.22,[ip,pa,rp]=["#ffffffe0","#ffc857","#ff6a4d"],qr=class{constructor(t,o,n){this.battle=t;this.view=o;this.scenery=n;o.on("event",({name:i})=>{i===
-"hit"&&(this.#e=0)})}battle;view;scenery;#t=new WeakMap;#e=jd;traverse(t,o,n){this.#e+=n;for(let i of t.guns){let{facing:r,arc:s,weapon:a}=i.mount,[c,l]=[st(a.traverse),
-t.heading+r],[d,f]=[this.#t.get(i)??i.bearing,mt(ue(t,i.mount),o)],h=x=>T(Se(l,x),-s/2,s/2),u=s<M?h(f)-h(d):Se(d,f),p=l+h(d)+T(u,-c*n,c*n);i.bearing+=T(Se(i.bearing,
-p),-c*Id,c*Id),this.#t.set(i,i.bearing)}}draw(t,o,n,i){let[r]=o.guns;if(!r)return;let s=i.flatMap(j=>j===o?[]:[this.#o(j)]),a=[...this.scenery,...s],c=Bd(this.battle.
-terrain,o,r,n,a),{end:l,laidOn:d,struck:f}=c,u=q(o,l)<q(o,d)-14&&!f?.hostile,p=f?.hostile?rp:ip;this.#n(t,c,r);let{explodes:x}=r.mount.ammunition;x&&(w(t,l.x,l.
-y,x.radius,"#ffffff12"),v(t,"#ffffff48",.8)),u?_d(t,l,0,5,pa):w(t,l.x,l.y,2,p);let L=fr(this.view,o.entity,r.mount),B=Math.max(9,c.scatter);_(t,u?.5:1,()=>sp(t,
-d,B,L,p,r.mount.color)),this.#e<jd&&_d(t,d,B*.6,B+4,"#ffffff")}#o(t){let{x:o,y:n,heading:i,traits:r,entity:s,velocity:a}=t,c=s.team>=0&&s.team!==this.battle.team;
-return{x:o,y:n,heading:i,traits:r,hostile:c,course:c&&r.flight?a:void 0}}#n(t,{path:o},{mount:n}){let{barrel:i,high_arc:r}=n.weapon;t.beginPath();for(let s of r?
-o:o.slice(Math.ceil(i/3)+2)){let{x:a,y:c}=r?ua(s,this.battle.terrain):s;t.lineTo(a,c)}at(t,[2,7],()=>v(t,"#ffffff90",1.2))}};function sp(e,t,o,n,i,r){let{state:s,
-progress:a}=n;G(e,t,o,"#0b101860",3),s==="charging"?G(e,t,o,a<1?r:"#ffffff",2+a*1.5,a):G(e,t,o,s==="reloading"?pa:i,1.4,a),s==="reloading"&&ht(e,"Reloading",{x:t.
-x,y:t.y+o+12},pa)}function _d(e,t,o,n,i){for(let[r,s]of[["#0b101890",3.4],[i,1.8]])for(let a=M/8;a<M;a+=M/4)I(e,A(t,a,o),A(t,a,n),r,s)}function Nd(e,t,o){let{radius:n,color:i,takerColor:r,progress:s}=t;w(e,t.x,t.y,n,`${i}1c`),at(e,[10,7],()=>v(e,`${i}c0`,1.6)),s>0&&G(e,t,n-5,r,4,s),R(e,t,0,()=>{
-I(e,O,{x:14,y:12},Be,2),w(e,0,0,4,"#9a9d98"),v(e,N,.8);let a=c=>[0,1,2,3,4].map(l=>({x:l*5,y:c+Math.sin(l-o*6)*l*.5}));Y(e,[...a(-30),...a(-18).reverse()],i),v(
-e,N,.8),I(e,O,{x:0,y:-31},N,1.8)})}function Hd(e,t,o){for(let n of t.having("pickup.x")){let i={x:n.get("pickup.x"),y:n.get("pickup.y")},{shape:r,color:s}=n.kind.
-traits.look??{},a=s||"#3fc463";_(e,.45+Math.sin(o*4)*.15,()=>Q(e,i,22,a)),R(e,i,Math.sin(o*2)*.15,()=>{y(e,0,0,16,14,"#f2f4ee",2.5),v(e,N,.9),y(e,0,0,10,3.4,a),
-r==="repair_kit"&&y(e,0,0,3.4,10,a)})}}var ap=.07,Rr=class{constructor(t,o){this.seat=t;let{battle:n,view:i,camera:r,sound:s}=t,{terrain:a}=n,c=n.scenery.map(Oo);this.#e=n,this.#o=i,this.units=new Or(
-n,i),this.orders=new Pr(n,()=>this.units.all),this.builder=new kr(n,i,c,()=>this.units.all),this.#n=qt(r.canvas,{alpha:!1}),this.#i=new me(Hn,a,c),this.#r=new Fe(
-a,c),this.#s=new _o(n.scene.map,i),this.#a=new $e(this.#i,r),this.abilities=new br(n,()=>this.units.all),this.#t=new xr(t,this.#a),this.#c=new No(i),this.#l=new Er(
-n,i,this.#a),this.#f=new Lr(n,i,this.#a),this.#d=new Cr(r,this.#a,this.#l,o),this.#m=new Ar(n,r,this.units),this.#h=new qr(n,i,c),this.#p=new Ho(b("minimap"),Hn,
-a,c),this.#u=new Wo(n),i.on("event",l=>{if(this.#d.show(l,this.#u.at),l.name!=="beacon")return;let{seat:d=-1,x:f=0,y:h=0}=l.values;this.#c.light(d,{x:f,y:h}),s.
-chime(880,1320)})}seat;units;orders;builder;abilities;#t;#e;#o;#n;#i;#r;#s;#a;#c;#l;#f;#d;#m;#h;#p;#u;#g=0;#b=0;update(t){let{camera:o,sound:n,input:i}=this.seat;
-this.#g+=t,this.units.move(t);let{own:r,all:s}=this.units;this.#u.update(r,s),n.listener=this.#u.at;let a=T((r?.guns[0]?.mount.weapon.range??0)/1300,.25,.5);o.lead(
-this.#u.at,i.pointer,a,this.#e.terrain,t),r&&this.#y(r)&&this.#h.traverse(r,i.pointer,t),this.#a.particles.update(t);for(let l of s)this.#d.animate(l,l===r,t);this.#l.
-update(t);let c=s.filter(({entity:l,traits:d})=>d.sight&&l.team===this.#e.team);ut(this.#e)||this.#r.update(c,s,t),this.#c.update(t)}draw(t){let[{camera:o,input:n},
-{own:i,all:r},s]=[this.seat,this.units,this.#n],a=Tr(this.#e,this.#o);this.#i.draw(s,o,t),this.#r.draw(s);for(let l of a)o.shows(l,l.radius)&&Nd(s,l,this.#g);this.#t.
-drawZones(s),this.#c.draw(s),Hd(s,this.#o,this.#g),this.orders.draw(s,n.pointer),this.#m.drawGrounded(s),this.#a.particles.draw(s),this.#f.draw(s,t),this.#l.draw(
-s),this.#m.drawAloft(s),this.#m.drawLabels(s),this.#t.drawWords(s,t);let c=r.filter(({entity:l,traits:d})=>(d.orders||d.walker)&&!ut(this.#e)&&l.team!==this.#e.
-team);this.#c.drawPointers(s,o,c),this.builder.offer!==void 0?this.#w(s,n.pointer):i&&this.#y(i)&&!n.shift&&this.#h.draw(s,i,n.pointer,r),!(this.#g<this.#b)&&(this.#b=
-this.#g+ap,this.#p.draw({crowds:this.#e.view.crowds,camera:o,fog:this.#r,chart:this.#s,signals:this.#c,pieces:r,own:i,outposts:a}))}#y(t){return this.#e.watched?
-!1:Vn(t.entity)==="free"||this.seat.input.held.some(o=>o!=="scoreboard")}#w(t,o){let{builder:n}=this,i=n.siteAt(o);if(!i)return;t.beginPath();for(let{x:a,y:c}of n.
-anchors)t.moveTo(a+n.reach,c),t.arc(a,c,n.reach,0,M);t.fillStyle="#9fdcff24",t.fill();let r=n.refusalOf(i),s=Vt(i.traits,this.#e.catalog)[0]?.weapon.range??i.traits.
-sight?.range;s&&at(t,[8,8],()=>G(t,i,s,"#ffffff80",1.2)),this.#m.drawPlan(t,i,r?"#ff4a30a0":"#8cf09a60"),ht(t,r,{x:i.x,y:i.y+E(i.traits.body)+14},"#ffb4a4")}};var Wd={tracks:"Turns on the spot.",wheels:"Fast, but steers only while it rolls.",hover:"Slides sideways.",flight:"Flies over everything.",walker:"Walks in eig\
-ht directions."},Vd=e=>Object.keys(Wd).find(t=>e[t]);function cp({weapon:e,ammunition:t}){return e.charge?"hold to charge, release to fire":e.high_arc?"lobs she\
-lls over cover":t.missile?"follows the ground and homes":e.burst>1?`${e.burst} shots at a time`:Uo(t)?"strikes at once":t.explodes?"explosive shells":"rapid fir\
-e"}function lp({weapon:e,ammunition:{shot:t,explodes:o}}){let[n,i]=[t?.damage??0,t?.up_to||(t?.damage??0)],r=(e.charge?i:(n+i)/2)+(o?.damage??0),s=Math.ceil(e.magazine/
-e.burst);return r*e.magazine/(s*e.charge+(s-1)*e.cooldown+e.reload||1)}function zr(e,t){let o=t[e]??{},n=Vt(o,t);return{Armour:o.health?.points??0,Speed:o[Vd(o)??
-"tracks"]?.speed??0,Range:n[0]?.weapon.range??0,Firepower:n.reduce((i,r)=>i+lp(r),0)}}function Br(e,t,o){let n=o[e]??{},i=t.map(a=>zr(a,o)),r=Vd(n),s=Vt(n,o).map(
-a=>` ${C(a.name)}: ${cp(a)}.`);return To(zr(e,o),i,r?Wd[r]:"",...s)}var $r=class{constructor(t,o,n){this.battle=t;this.view=o;this.abilities=n}battle;view;abilities;element=m("div","vitals gauges panel");#t=[];update(){let o=[...this.
-view.entities.values()].filter(n=>this.#e(n)).flatMap(n=>vr(this.view,n));this.element.hidden=o.length===0,o.length!==this.#t.length&&(this.#t=o.map(()=>[m("spa\
-n","caption"),m("b",""),m("div","bar")]),this.element.replaceChildren(...this.#t.flat()));for(let[n,[i,r,s]]of this.#t.entries()){let{component:a,title:c="",text:l="",
-share:d}=o[n]??{},f=this.abilities.all.find(({name:h})=>h===a)?.letter;S(i,f?`${c} (${f})`:c),S(r,l),et(s,d??0),s.hidden=d===void 0}}#e(t){return t.kind.placedBy?
-t.get("controls.driven")!==0:t.seat>=0?t.seat===this.battle.seat:t.team<0||t.team===this.battle.team}};function Fr(e,t,o,n){let i=z("card",n,m("kbd","",e<9?String(e+1):""),t,C(o));return i.dataset.kind=o,i}var Ir=class{constructor(t,o){this.battle=t;this.view=o;this.element.hidden=!0}battle;view;element=m("div","garage panel");#t=[];#e=m("div","");#o;#n=!1;get shown(){
-return!this.element.hidden}toggle(){this.#n=!this.#n}choose(t){!this.#t[t]||this.#t[t].hidden||(this.battle.controls.command("choose",{vehicle:t}),this.#n=!1)}get chosen(){
-let[t]=this.view.having("spawner.chosen");return t?.kind.traits.spawner?.units[t.get("spawner.chosen")-1]}update(t){let{catalog:o}=this.battle,n=this.view.having(
-"spawner.chosen")[0]?.kind.traits.spawner?.units??[];if(this.element.hidden=n.length<2||!(this.#n||t),!this.shown)return;this.#t.length===0&&(this.#t=n.map((s,a)=>Fr(
-a,Ko(s,o),s,()=>this.choose(a))),this.element.append(m("span","caption","Your next vehicle"),m("div","cards",...this.#t),this.#e));let i=this.view.having("spawn\
-er.locked")[0]?.get("spawner.locked")??0;for(let[s,a]of this.#t.entries())a.hidden=!!(i>>s&1);let r=n.indexOf(this.chosen??"");if(r!==this.#o){this.#o=r;for(let[
-s,a]of this.#t.entries())a.ariaPressed=String(s===r);this.#e.replaceChildren(this.chosen?Br(this.chosen,n,o):"")}}};var jr=class{constructor(t,o){this.battle=t;this.builder=o}battle;builder;element=m("div","shop panel");#t=m("b","");#e=m("span","");#o=[];update(t){let{purse:o,
-offers:n,offer:i,full:r}=this.builder;if(this.element.hidden=!t||n.length===0,!o||this.element.hidden)return;this.#o.length===0&&this.#n();let[s,a]=[o.get("buil\
-der.funds"),o.get("builder.standing")],c=o.kind.traits.builder?.limit??0;S(this.#t,String(s)),S(this.#e,`${a} of ${c} built`);for(let[l,d]of this.#o.entries())d.
-ariaPressed!==String(l===i)&&(d.ariaPressed=String(l===i)),d.classList.toggle("dear",s<(n[l]?.cost??0)||r)}#n(){this.#o=this.builder.offers.map(({kind:o,cost:n},i)=>{
-let r=Fr(i,Ko(o,this.battle.catalog),o,()=>this.builder.toggle(i));return r.append(m("b","cost",String(n))),r});let t=m("div","purse",m("span","caption","Funds"),
-this.#t,this.#e);this.element.append(t,m("div","cards",...this.#o))}};var _r=class{constructor(t){this.orders=t}orders;element=m("div","squad");#t=[];update(){let{own:t,selected:o}=this.orders,n=t.some(({entity:i})=>!i.get("contro\
-ls.driven"))?t:[];(n.length!==this.#t.length||n.some((i,r)=>i!==this.#t[r]?.piece))&&this.#e(n);for(let{piece:i,row:r,task:s,bar:a}of this.#t){let[c,l]=[Vn(i.entity),
-i.entity.get("controls.driven")];S(s,c!=="free"?c??"":l?"you":"on its own"),et(a,Rt(i.entity)),r.classList.toggle("selected",o.includes(i))}}#e(t){this.#t=t.map(
-o=>{let[n,i]=[m("span",""),m("div","bar")],r=z("panel",()=>this.orders.select(o.entity),C(o.entity.kind.name),n,i);return{piece:o,row:r,task:n,bar:i}}),this.element.
-replaceChildren(...this.#t.map(({row:o})=>o))}};var Dd=({units:e})=>e.own?.guns[0]?.mount.weapon.charge,Nr=e=>(t,{kinds:o})=>o.some(({traits:n})=>n.controls&&n[e]),[ga,Gd,Ud,dp]=[Nr("walker"),Nr("weapons"),Nr(
-"arsenal"),Nr("orders")],Hr=({orders:e})=>e.own.length>1,ao=({builder:e})=>e.offer!==void 0,fp=[["W A S D","drive",(...e)=>!ga(...e)],["W A S D","walk",ga],["Q \
-E","slide sideways",({units:e})=>e.own?.traits.hover?.strafe],["Space","brake",(...e)=>!ga(...e)],["Click","fire",(e,t)=>(Gd(e,t)||Ud(e,t))&&!Dd(e)&&!ao(e)],["D\
-igits, wheel","choose a weapon",Ud],["Hold click","charge, release to fire",e=>Dd(e)&&!ao(e)],["F","second weapon",({units:e})=>e.own?.guns.some(({mount:t})=>t.
-trigger==="alt_fire")],["R","reload",Gd],["Right click","order: move or attack",(e,t)=>dp(e,t)&&!ao(e)],["X","order: stop",Hr],["Z","order: as you were",Hr],["S\
-hift drag","select units",Hr],["C","drive another unit",Hr],["Digits","build",e=>e.builder.offers.length>0&&!ao(e)],["Click","place",ao],["Wheel","turn it",ao],
-["Esc","put it back",ao],["V","change vehicle",(e,{kinds:t})=>t.some(({traits:o})=>(o.spawner?.units.length??0)>1)],["G","beacon",(e,{kinds:t})=>t.some(({traits:o})=>o.
-beacon)]];function Kd(e,t){let{abilities:o}=t;return[...fp.filter(([i,,r])=>!o.has(`Key${i}`)&&(!r||r(t,e))).map(([i,r])=>[i,r]),...o.tips]}var Yd=()=>({name:m("span","caption"),value:m("b",""),bar:m("div","bar")}),Wr=class{constructor(t,o){this.view=t;this.sounds=o;t.on("event",({name:n,values:{slot:i=0}})=>{
-let r={empty:"#f2604a",cooling:"#ffffff"}[n];r&&this.#e[i]?.bar.animate({boxShadow:[`0 0 0 0.25rem ${r}`,"none"]},300)})}view;sounds;element=m("div","vitals pan\
-el");#t=Yd();#e=[];#o;update(t){if(this.element.hidden=!t||!t.traits.health&&t.guns.length===0,!!t){t!==this.#o&&this.#n(t),S(this.#t.value,String(t.entity.get(
-"health.points"))),et(this.#t.bar,t.health),this.#t.bar.dataset.state=t.health<.35?"low":"sound";for(let{mount:o,name:n,value:i,bar:r}of this.#e){let{ammo:s,state:a,
-progress:c}=fr(this.view,t.entity,o),{magazine:l,burst:d}=o.weapon,f=a==="reloading"||a==="charging";r.dataset.state==="reloading"&&a!=="reloading"&&this.sounds.
-reloaded(),r.dataset.state=a,S(n,f?a:`${C(o.name)}${o.trigger==="alt_fire"?" (F)":""}`),S(i,`${Math.ceil(s/d)} / ${Math.ceil(l/d)}`),et(r,f?c:s/l)}}}#n(t){this.#o=
-t,this.#e=t.guns.map(({mount:o})=>({...Yd(),mount:o})),S(this.#t.name,C(t.entity.kind.name));for(let{mount:o,value:n,bar:i}of this.#e)n.className="ammo",i.style.
-setProperty("--rounds",String(Math.ceil(o.weapon.magazine/o.weapon.burst)));this.element.replaceChildren(...[this.#t,...this.#e].flatMap(({name:o,value:n,bar:i})=>[
-o,n,i]))}};var Vr=class{constructor({battle:t,view:o,panels:n},i,r){this.stage=i;this.garage=new Ir(t,o),this.help=new Le(()=>Kd(t,i)),this.arsenal=new Vo(t,o),this.#t=new Go(
-t,o),this.#e=new $r(t,o,i.abilities),this.#o=new Wr(o,r),this.#n=new _r(i.orders),this.#i=new jr(t,i.builder);let s=[this.#t.element,this.#e.element,this.#n.element,
-this.#r],a=m("div","corner",...s,this.#o.element);Nt(t)&&n.append(this.help.element,a,this.arsenal.element,this.#i.element,this.garage.element)}stage;garage;help;arsenal;#t;#e;#o;#n;#i;#r=m(
-"p","next panel");update(){let{own:t}=this.stage.units;this.garage.update(!t),this.help.update(),this.#o.update(t),this.arsenal.update(t?.entity),this.#t.update(
-t?.entity),this.#e.update(),this.#n.update(),this.#i.update(!this.garage.shown);let{chosen:o}=this.garage;this.#r.hidden=!t||!o||[t,...this.stage.orders.own].some(
-({entity:n})=>n.kind.name===o),S(this.#r,`Next: ${C(o??"")}`)}};var ya={drawBackdrop:yd,portraitOf:Ko,factsOf:Br,measuresOf:zr,blurbs:{deathmatch:"The first team to the kill limit wins.",assault:"Lead a squad past the turret\
-s to the enemy bunker.",defence:"Build turrets together, and outlast every wave.",duel:"One against one, with only what you own.",skirmish:"Two balanced teams, \
-with only what you own.",frontier:"One battle with no end. It keeps your place."},open(e){let t=new yr(e.sound),o=new Rr(e,t),n=new Vr(e,o,t);return{bindings:bd(
-e,o,n),frame(i){o.update(i),o.draw(i),n.update()}}}};var mp=new Map([["tanks",ya],["goblins",Fl],["cards",dl]]),Dt=(e="")=>mp.get(e)??ya;var Jd=860,hp=170,up=matchMedia("(prefers-reduced-motion: reduce)"),Dr=class{constructor(t){this.canvas=t;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;zoom=1;subject;#t=0;#e={
-x:0,y:0};fit(){let[t,o]=[Math.max(1,innerWidth),Math.max(1,innerHeight)],n=Math.min(devicePixelRatio,Math.max(1,Math.sqrt(this.pixelBudget/(t*o)))),[i,r]=[Math.
-ceil(t*n),Math.ceil(o*n)];(i!==this.canvas.width||r!==this.canvas.height)&&Object.assign(this.canvas,{width:i,height:r}),this.scale=Math.max(.5,Math.round(Math.
-sqrt(i*r)/Jd*this.zoom*32)/32)}get bounds(){let[t,o]=[this.canvas.width/this.scale/2,this.canvas.height/this.scale/2];return{left:this.x-t,right:this.x+t,top:this.
-y-o,bottom:this.y+o}}get origin(){return{x:Math.round(this.canvas.width/2-(this.x+this.#e.x)*this.scale),y:Math.round(this.canvas.height/2-(this.y+this.#e.y)*this.
-scale)}}lead(t,o,n,i,r){let{left:s,top:a}=this.bounds,c=(l,d,f)=>{let h=Math.min(f/2,this[l]-d-hp);return T(this.subject?.[l]??t[l]+(o[l]-this[l])*n,h,f-h)};this.#o(
-{x:c("x",s,i.width),y:c("y",a,i.height)},r)}#o(t,o){let n=q(this,t)>Jd?1:Tt(7,o);this.x=Z(this.x,t.x,n),this.y=Z(this.y,t.y,n),this.#t*=1-Tt(9,o),this.#e={x:H(-1,
-1)*this.#t,y:H(-1,1)*this.#t}}shake(t){up.matches||(this.#t=T(t,this.#t,6))}shows(t,o=0){let{left:n,right:i,top:r,bottom:s}=this.bounds;return t.x>n-o&&t.x<i+o&&
-t.y>r-o&&t.y<s+o}toMap(t){let{left:o,right:n,top:i,bottom:r}=this.bounds;return{x:Z(o,n,t.x/innerWidth),y:Z(i,r,t.y/innerHeight)}}frame(t){let{x:o,y:n}=this.origin;
-t.setTransform(this.scale,0,0,this.scale,o,n)}};var tt=new Dr(b("field")),Qd;function Dn(e=Qd){if(Qd=e,b("title").hidden&&b("hub").hidden)return;let t=Dt(e?.name??qc());tt.zoom=t.zoom??1,t.drawBackdrop(tt,e?.
-kinds??{})}addEventListener("resize",()=>Dn());var pp=100,Qo=class{constructor(t,o,n){this.client=t;this.list=o;this.signal=n;n.addEventListener("abort",()=>o.replaceChildren())}client;list;signal;hear({channel:t,
-from:o,text:n}){let i=o.id===this.client.welcome?.player.id,r=t==="team"?m("span","caption","Team "):"";this.#t(m("li",`${t}${i?" own":""}`,r,Ct(o)," ",m("bdi",
-"",n)))}async say(t,o){let n=o.value.trim();o.value="";try{if([...n].length>bo.chat)throw new Et(`a line may have at most ${bo.chat} characters`);n&&await this.
-client.request("say",{channel:t,text:n})}catch(i){o.value||=n,this.#t(m("li","refusal",ae(i)))}}#t(t){if(this.signal.aborted)return;let{list:o}=this,n=o.scrollHeight-
-o.scrollTop-o.clientHeight<30;o.append(t),o.childElementCount>pp&&o.firstElementChild?.remove(),n&&(o.scrollTop=o.scrollHeight)}};var St=(e,t="")=>m("header","heading",m("h3","",e),m("p","faint",t));function Gr(e,t,o=""){return Object.assign(t,{disabled:e,title:e?o:""})}function co(e){let t=m(
-"div","stack"),o=async()=>{t.replaceChildren(m("p","faint loading","Loading\u2026"));try{t.replaceChildren(...await e())}catch(n){t.replaceChildren(m("p","refus\
-al",ae(n)),z("small",o,"Try again"))}};return o(),t}var Gn=class{constructor(t){this.titles=t;let o=m("thead","",this.#e("th","",t.map(n=>n.replace(/^#/,""))));
-this.element=m("div","panel list",m("table","",o,this.#t))}titles;element;#t=m("tbody","");add(t,o=""){this.#t.append(this.#e("td",o,t))}#e(t,o,n){let i=r=>this.
-titles[r]?.startsWith("#")?"number":"";return m("tr",o,...n.map((r,s)=>m(t,i(s),r)))}};function Ur(e,t,o){return co(async()=>{let n=new Gn(e),i,r=async()=>{let a;
-do({rows:a,next:i}=await o(i));while(a.length===0&&i);for(let c of a)n.add(c);return s.hidden=!i,a.length},s=rt("small",r,"Show older");return await r()>0?[n.element,
-s]:[m("p","faint",t)]})}var ba={name:"account",title:"Account",open:e=>[co(async()=>{let t=await mn(location.href);return[e.live("stack",()=>[...gp(e,t),yp(e),bp(e)])]})]},Kr=(e,t,...o)=>m(
-"section","panel box",St(e,t),...o);function gp({client:e,profile:t},o){let n=a=>t.methods?.includes(a),i=async a=>{let c=await ki(a,"link");c&&(await e.request(
-"link",c),At("You can now sign in to this account from anywhere."))},r=o.filter(({name:a,start:c})=>c&&!n(a)).map(a=>rt("secondary provider",()=>i(a),`Continue \
-with ${a.title}`));if(!n("password")&&o.some(({name:a})=>a==="password")){let a=async({name:c="",password:l=""})=>{await e.request("link",{method:"password",name:c,
-password:l}),At("You can now sign in with this name and password.")};r.unshift(Jt({id:"link",label:"Register"},a,xo(t.name),yn("Password")))}let s=[];if(r.length>
-0&&t.guest?s.push(Kr("Keep your account","A guest lives in this browser alone. Register to play anywhere, with all that you own.",...r)):r.length>0&&s.push(Kr("\
-Add a way to sign in","",...r)),n("password")){let a=async({old:l="",password:d=""})=>{await e.request("change_password",{old:l,new:d}),At("Your password is cha\
-nged.")},c=[mi("Present password","old"),yn("New password")];s.push(Kr("Password","Changing it signs out your other devices.",Jt({id:"change-password",label:"Ch\
-ange"},a,...c)))}return s}function yp({client:e,profile:t}){let o=async({name:i=""})=>At(`You are now ${(await e.request("rename",{name:i})).name}.`),n=t.methods?.
-includes("password")?"It is also the name that you sign in with.":"What other players see.";return Kr("Name",n,Jt({id:"rename",label:"Rename"},o,xo(t.name)))}function bp({
-client:e,profile:t,host:o}){let{session:n}=o,i=()=>t.guest?_s(t.name,()=>n.signOut()):n.signOut(),r=async()=>{await e.request("sign_out_everywhere"),At("Your ot\
-her devices are signed out.")},s=Object.assign(z("secondary",i,"Sign out"),{id:"sign-out"}),a=t.guest?Object.assign(z("secondary",()=>n.switchPlayer(),"Switch p\
-layer"),{id:"switch-player"}):rt("secondary",r,"Sign out other devices");return m("div","actions",s,a)}var Xo=new D("wish"),Un=new D("awaits-seat");async function Ve(e,t){Xo.value=t,t.way==="queue"?await e.request("queue",{game:t.game,mode:t.mode}):t.way==="attem\
-pt"?await e.request("attempt",{game:t.game,quest:t.quest}):(Un.value=!0,kt("joining"),e.play(t.game,t.mode,t))}var Xd={name:"arena",title:"Arena",suits:({quests:e})=>!!e?.length,open:e=>[e.live("stack",()=>wp(e))]},wa=({career:e},t)=>(e.quests?.[t]?.completed??0)>0;function wp(e){
-let t=e.economy.quests??[],o=t.filter(({name:i})=>wa(e,i)).length,n=m("div","bar progress");return et(n,o/t.length),[St("Arena",`Set battles against bots. You h\
-ave completed ${o} of ${t.length}.`),n,m("div","wares",...t.map(i=>vp(e,i)))]}function vp(e,t){let o=e.career.quests?.[t.name],n=(t.needs??[]).filter(l=>!wa(e,l)).
-map(l=>`\u201C${e.questTitle(l)}\u201D`),i=wa(e,t.name),r=[...t.win?[m("li","","Win the battle")]:[],...(t.goals??[]).map(l=>kp(l,o))],s=()=>Ve(e.client,{way:"a\
-ttempt",game:e.game.name,quest:t.name}),a=i?m("span","tag gain","Completed"):o?m("span","tag",Bt(o.attempts,"attempt")):"",c=m("article",`panel ware quest${n.length>
-0?" locked":""}`,m("header","",m("div","",m("b","",t.title),m("p","caption",e.modeTitle(t.mode))),a),m("div","stack tight",m("p","faint",t.story),m("ul","",...r)),
-m("footer","",m("span","",...i?[lt(t.repeat)]:xp(e,t)),n.length>0?m("span","faint",`After ${n.join(" and ")}`):rt("small bright",s,i?"Again":"Start")));return c.
-dataset.quest=t.name,c}function xp(e,t){let o=e.item(t.item);if(o&&e.levelOf(o)===0)return[lt(t.reward),` and ${o.title}`];if(!o?.price||o.starter)return[lt(t.reward)];
-let n=m("span","faint",` with the price of ${o.title}, which you own`);return[lt(t.reward+o.price),n]}function kp({statistic:e,at_least:t,at_most:o},n){let i=[t?
-`at least ${t}`:"",o===void 0?"":`at most ${o}`],r=n?.last?.[e],s=r!==void 0&&r>=(t??0)&&r<=(o??r),a=r===void 0?"":m("span",s?"gain":"loss",` \xB7 last time ${r}`);
-return m("li","",`${C(e)}: ${i.filter(Boolean).join(", ")}`,a)}var Kn=(e,t,o)=>m("div","",m("span","caption",e),m("b","",t),m("span","faint",o)),Yn=e=>m("span",e<0?"loss":"gain",uc(e));function Zd(e,t={}){if(e.unpaid==="pri\
-vate")return[Zo(ef)];let{amount:o,earnings:n=[],balance:i,quest:r,item:s}=e,a=n.map(l=>`${C(l.for)} ${l.amount}`).join(" \xB7 "),c=[Kn("Earned",lt(o),a),Kn("Bal\
-ance",lt(i),"")];return e.rated&&c.push(Kn("New rating",String(e.rating),Yn(e.rating_change??0))),r&&c.push(Kn("Quest",e.completed?"Completed":"Not completed",t.
-quest??"")),s&&c.push(Kn("Prize",t.item??C(s),"")),e.unpaid&&c.push(Zo(Mp(e))),e.spared&&c.push(Zo("A server fault kept your side from playing, so this costs yo\
-u no rating.")),c}var tf="Giving up earns nothing.",ef="A private battle pays nothing and changes no rating.",Zo=e=>m("p","unpaid",e);function Mp({unpaid:e,seconds:t,
-least_seconds:o=0}){let n=pn(o),i=pn(Math.min(t,o-1));return{forfeit:tf,left:"You left before the end, which earns nothing and costs nothing.",no_opponent:"With\
- bots off, a battle pays only if another person plays against you.",short_battle:`This battle was too short to pay. It must last at least ${n}.`,short_stay:`You\
- played for ${i}, and it takes at least ${n} to be paid.`,idle:"You pressed no key and gave no order, so this battle pays nothing.",no_reward:"This mode pays no\
-thing for this outcome.",wallet_full:"Your wallet is full, so it could not take all that you earned."}[e??""]??"This battle pays nothing."}function of({reason:e,
-result:t},o=!1){return o?[Zo(ef)]:e==="forfeited"?[Zo(tf)]:t?[]:[Zo("A battle that is stopped pays nothing and changes no rating.")]}var nf={name:"bank",title:"Bank",suits:({daily_grant:e,rewards:t,items:o,quests:n})=>!!(e||t?.length||o?.length||n?.length),open:e=>[...e.economy.daily_grant>0?
-[St("Bank"),Pp(e)]:[],St("Ledger","Everything that has changed your balance."),e.live("",()=>[Tp(e)])]};function Pp(e){let{client:t,game:o,economy:n,signal:i}=e,
-r=Object.assign(rt("primary",()=>t.request("bank",{game:o.name}),"Claim"),{id:"claim"}),s=m("span","faint"),a=()=>{let d=e.career.next_grant-Date.now()/1e3;r.hidden=
-d>0,S(s,d>0?`Claimed. The next is due in ${Ke(d)}.`:"Yours to take, once a day.")};a(),t.on("profile",a,i);let c=setInterval(a,1e3);i.addEventListener("abort",()=>clearInterval(
-c));let l=m("div","",m("span","caption","Daily grant"),m("b","",lt(n.daily_grant)),s);return m("div","panel figures grant",l,r)}function Tp(e){return Ur(["When",
-"What","#Amount","#Balance"],"Nothing yet.",async t=>{let{lines:o,next:n}=await e.client.request("ledger",{before:t});return{rows:(o??[]).map(r=>[di(r.time),Op(
-e,r),Yn(r.amount),lt(r.balance)]),next:n}})}function Sp(e,{game:t,mode:o,quest:n}){let i=t===e.game.name;return n?`Quest: ${i?e.questTitle(n):C(n)}`:o?`Battle: ${e.
-client.welcome?.games?.find(({name:s})=>s===t)?.modes?.find(({name:s})=>s===o)?.title??C(o)}`:"Battle"}function Op(e,t){let{kind:o,detail:n=""}=t;if(o==="bank")
-return"Daily grant";if(o==="battle")return Sp(e,t);if(o!=="buy"&&o!=="upgrade")return n?`${C(o)}: ${n}`:C(o);let[i,r=""]=n.split("/"),s=i===e.game.name&&e.item(
-r)?.title||C(r);return`${o==="buy"?"Bought":"Upgraded"}: ${s}`}var rf={mouse:6,touch:24},xa=({target:e})=>e instanceof Element?e.closest("button, a"):null,sf=e=>xa(e)?.hasAttribute("data-repeatable")??!1;function lo(e){return e.
-toggleAttribute("data-repeatable",!0),e}function va(e){e.preventDefault(),e.stopImmediatePropagation()}function af(){let e,t=!1,o=!1,n=!1,i=c=>{c.button===0&&(t=
-e!==void 0&&Cp(e.press,c),o=e?.onControl??!1,n=sf(c)&&(e?.onRepeatable??!1),e={press:c,onControl:xa(c)!==null,onRepeatable:sf(c)})},r=c=>{c.button===0&&(t||=c.detail>
-1,t&&!n&&o&&va(c))},s=c=>{t&&!n&&c.detail>0&&xa(c)&&va(c)},a=c=>{c.key==="Enter"&&c.repeat&&va(c)};addEventListener("pointerdown",i,{capture:!0}),addEventListener(
-"mousedown",r,{capture:!0}),addEventListener("click",s,{capture:!0}),addEventListener("keydown",a,{capture:!0})}function Cp(e,t){return Math.hypot(t.clientX-e.clientX,
-t.clientY-e.clientY)<=(t.pointerType==="touch"?rf.touch:rf.mouse)&&t.timeStamp-e.timeStamp<500}var cf=e=>e.toLocaleString("en",{maximumFractionDigits:e<10?1:0});function Jn(e,t,{about:o,next:n,controls:i}){let r=f=>e.skin.measuresOf(f,e.kinds),s=e.items.map(
-({levels:f})=>r(f.at(-1)?.kind??"")),a=n?r(n):{},c=Object.entries(r(e.kindOf(t))).flatMap(([f,h])=>{let u=m("div","bar");et(u,h/Math.max(1,h,...s.map(L=>L[f]??0)));
-let[p,x]=[cf(h),cf(a[f]??h)];return[m("span","caption",f),u,m("span","",p,m("span","gain",p===x?"":` \u2192 ${x}`))]}),l=m("header","",e.portraitOf(t),m("div","",
-m("b","",t.title),o)),d=m("article","panel ware",l,m("div","measures",...c),m("footer","",...i));return d.dataset.item=t.name,d}var Qn=e=>e.sumUpDeck?"deck":"loadout",ka=(e,t)=>e.filter(o=>o===t).length;function lf(e,t,{max:o,copies:n},i="loadout"){return ka(e,t)>=n?n===1?`It is in your ${i}`:
-`At most ${n} of a kind`:e.length>=o?`Your ${i} is full`:void 0}var Ma=(e,t)=>e.filter((o,n)=>n!==t),df=(e,t)=>[...e.slice(t,t+1),...Ma(e,t)];function Yr(e,t,o,n){let i={game:e.game.name,item:o.name,key:cn()},r=t==="buy"?"Buy ":"Upgrade ",s=rt(`small bright ${t}`,()=>e.client.request(t,i),r,lt(n)),a=n-
-e.profile.balance;return Gr(a>0,s,`You need ${a} more`)}var ff={name:"headquarters",title:"Headquarters",suits:({items:e})=>!!e?.length,open:e=>[new Pa(e).element]},Pa=class{constructor(t){this.visit=t;this.element=t.
-live("stack",()=>this.#n())}visit;element;#t;get#e(){return this.#t??this.visit.career.loadout??[]}async#o(t){let{client:o,game:n,economy:i}=this.visit;if(this.#t=
-t,this.element.replaceChildren(...this.#n()),!(t.length<i.loadout.min))try{await o.request("equip",{game:n.name,loadout:t})}catch(r){Lt(r),this.#t===t&&(this.#t=
-void 0),this.element.replaceChildren(...this.#n())}}#n(){let{visit:t}=this;JSON.stringify(this.#t)===JSON.stringify(t.career.loadout)&&(this.#t=void 0);let{min:o,
-max:n}=t.economy.loadout,{length:i}=this.#e,r=Qn(t.skin),s=this.#e.flatMap(f=>t.item(f)??[]).map(f=>t.kindOf(f)),a=t.items.filter(f=>t.levelOf(f)>0),c=["You tak\
-e these into battle.",t.skin.sumUpDeck?.(s,t.kinds),i>=n&&a.length>i&&"Remove one to make room for another.",this.#t&&"Saving\u2026"],l=i<o?m("span","loss",`Add\
- ${o-i} more. Until then you keep the ${r} that you had.`):c.filter(Boolean).join(" "),d=Array.from({length:n},(f,h)=>this.#i(h));return[St(`${C(r)} \xB7 ${i} o\
-f ${n}`,l),Object.assign(m("div","cards slots",...d),{id:"loadout"}),St("What you own",`An upgrade counts in every battle that takes ${r}s.`),m("div","wares",...a.
-map(f=>this.#r(f)))]}#i(t){let o=this.#e,n=this.visit.item(o[t]);if(!n)return m("div","card vacant");let i=z("small remove",()=>this.#o(Ma(o,t)),"\xD7");Object.
-assign(i,{title:"Remove",ariaLabel:`Remove ${n.title}`});let r=this.visit.skin.sumUpDeck?"":t===0?m("span","tag","First"):z("small lead",()=>this.#o(df(o,t)),"P\
-ut first"),s=m("div","card still",this.visit.portraitOf(n),n.title,r,i);return s.dataset.item=n.name,s}#r(t){let{visit:o}=this,[n,i,r]=[this.#e,o.economy.loadout,
-o.levelOf(t)],s=t.levels[r],a=ka(n,t.name),c=i.copies>1?`Add \xB7 ${a} of ${i.copies}`:a?"Equipped":"Equip",l=lf(n,t.name,i,Qn(o.skin)),d=z("small equip",()=>this.#o(
-[...n,t.name]),c),f=Gr(!!l,i.copies>1?lo(d):d,l),h=s?Yr(o,"upgrade",t,s.price):m("span","faint",r>1?"Top level":""),u=t.levels.length>1?m("p","caption",`Level ${r}\
- of ${t.levels.length}`):"",p=m("div","",u,m("p","faint",t.description));return Jn(o,t,{about:p,next:s?.kind,controls:[f,h]})}};var Jr=["kills","deaths","damage"],mf="record.";function tn(e){let t=[],o=[];for(let n of e.entities.values()){n.has("score.points")&&(t[n.team]=n.get("score.po\
-ints"));let i=[...n.kind.slots.keys()].filter(r=>r.startsWith(mf));i.length!==0&&(o[n.seat]=Object.fromEntries(i.map(r=>[r.slice(mf.length),n.get(r)])))}return{
-scores:t,seats:o}}var Xn=(e,t)=>1+(e??[]).filter(o=>o>(e?.[t]??0)).length,Ta=(e,t,o)=>m("tr",t,...o.map(n=>m(e,"",n)));function Qr(e,{scores:t,seats:o,titles:n=[]}){
-let i=Ep(o),r=(f,h="")=>o?.[f]?.[h]??0,s=e.scene.parameters?.bots!=="off"&&!e.scene.absence?.lapse_days,a=Array.from({length:e.scene.seats},(f,h)=>h).filter(f=>s||
-e.roster.has(f)||r(f,"deaths")>0).sort((f,h)=>r(h,i[0])-r(f,i[0])),c=f=>{let h=e.roster.get(f),u=h?.forfeited||r(f,"forfeited")?" (gave up)":h?.away?" (away)":"";
-return gt(e,f)+u},l=[...i.map(C),...n.length>0?["Titles"]:[]],d=(f,...h)=>{let u=n.filter(L=>L.seat===f).map(({title:L,description:B})=>Object.assign(m("span","\
-tag",L),{title:B??""})),p=i.map(L=>String(r(f,L))),x=f===e.seat?"own":e.roster.has(f)?"":"bot";return Ta("td",x,[...h,...p,...n.length>0?[m("div","titles",...u)]:
-[]])};if(ie(e.scene)){let f=u=>t?.[u]??0,h=a.sort((u,p)=>f(p)-f(u)).map(u=>{let p=ee(m("b","place",String(Xn(t,u))),So(e,u));return d(u,m("span","",p,c(u)),m("b",
-"",String(f(u))))});return[m("table","everyone",Ta("th","",["Player","Score",...l]),...h)]}return Ze(e).map(f=>{let h=a.filter(x=>e.teamOf(x)===f).map(x=>d(x,c(
-x))),u=m("caption","",re(e,f),m("b","",String(t?.[f]??0))),p=m("table","",u,Ta("th","",["Player",...l]),...h);return ee(p,pt(e,f))})}function Ep(e){let t=new Set(
-e?.flatMap(n=>Object.keys(n??{})));t.delete("forfeited");let o=n=>Jr.includes(n)?Jr.indexOf(n):Jr.length;return[...t].filter(n=>Jr.includes(n)||e?.some(i=>i?.[n])).
-sort((n,i)=>o(n)-o(i))}function hf(e,{titles:t=[]}){return t.filter(({seat:o})=>o===e.seat).map(({title:o,description:n=""})=>m("div","panel",m("b","",o),n))}function uf(e,t,{standing:o,reward:n,titles:i,isPrivate:r}){let{result:s,reason:a,message:c}=t,l=a==="forfeited"?"Surrendered":"Battle stopped",d=n?.outcome==="\
-late"?"Battle over":s?Ap(e,s):l;S(b("verdict"),d),b("verdict").dataset.verdict=d,S(b("verdict-detail"),c?Yt(c):s?Lp(e,s):""),S(b("verdict-explanation"),s?.explanation??
-""),b("verdict-explanation").hidden=!s?.explanation,b("replay").hidden=a!=="finished"&&a!=="stopped",b("replay").onclick=()=>gf(e.id),b("honours").replaceChildren(
-...s?hf(e,s):[]);let f=s??o;b("results").replaceChildren(...f?Qr(e,f):[]),b("results").hidden=!f,b("reward").replaceChildren(...n?Zd(n,i):of(t,r)),kt("result")}
-function Ap(e,{winner:t,tied:o,scores:n}){if(ut(e))return t<0?"Draw":"Battle over";if(t===e.team)return"Victory";if(t<0&&(o?.includes(e.team)??!0))return"Draw";
-let i=Xn(n,e.team);return ie(e.scene)&&i>1?`${li(i)} place`:"Defeat"}function Lp(e,{winner:t,tied:o}){if(o)return`${new Intl.ListFormat("en").format(o.map(i=>re(
-e,i)))} tie for first`;if(t<0)return"";let n=ie(e.scene)?"wins":`${t<e.scene.teams?"hold":"take"} the field`;return`${re(e,t)} ${n}`}function se(e,t,...o){S(b("\
-problem"),e),S(b("problem-detail"),t),b("remedies").replaceChildren(...o.map(([n,i],r)=>z(r?"secondary":"primary",()=>i(),n))),kt("problem")}function pf(e,t,o){
-let{code:n,reason:i,refusal:r}=e;if(n===Kt.wrongProtocol)se("This page is out of date","The server runs another version.",["Reload",()=>location.reload()]);else if(n===
-Kt.replaced)se("Playing elsewhere","Another window or device took over this player.",["Play here",t],["Play as somebody else",o]);else if(n===Kt.banned){let s=Es(
-r?.message??i,r?.retry_after);se("This account is banned",s,["Try again",t],["Use another account",o])}else if(n===Kt.kicked)se("Removed by an operator",i,["Com\
-e back",t]);else if(r){let s=r.code==="unavailable"?"The server is busy":"Not signed in";se(s,wo(r),["Try again",t])}else se("Connection lost",Ye(e),["Reconnect",
-t])}var Sa=Te("link");function Oa(e){let t=new URLSearchParams(e.split("#")[1]),o=t.get("team")?.match(/^\d{1,4}$/)?.[0];return{code:t.get("join")??e.trim(),team:o?
-Number(o):void 0}}function yf(){location.hash.startsWith("#join=")&&(Sa.value=Oa(location.hash),history.replaceState(null,"",location.pathname+location.search))}
-yf();addEventListener("hashchange",yf);function bf(e,t){let o=()=>{let[n,{standing:i}]=[Sa.value,e];!n||!i||(Sa.value=void 0,i.code?.toLowerCase()!==n.code.toLowerCase()&&
-e.request("enter",n).catch(Lt))};e.on("standing",o),addEventListener("hashchange",o,{signal:t})}function Zr(e,t){let o=`${location.origin}${location.pathname}${location.
-search}#join=${e}`,n=[Xr("Into the smallest team",o)];t&&t.scene.teams>1&&n.push(Xr("Into your team",`${o}&team=${t.team}`));let i=m("p","","Whoever opens a lin\
-k takes a seat. The battle's code is ",m("b","",e),".");gn("Invite to this battle",i,...n,m("div","actions",z("secondary",ne,"Done")))}function Xr(e,t){let o=_t(
-{value:t,readOnly:!0,onfocus:()=>o.select()}),n=rt("secondary",async()=>{try{await navigator.clipboard.writeText(t)}catch{if(o.select(),!document.execCommand("c\
-opy"))throw new Et("copy the selected link yourself")}n.replaceChildren("Copied")},"Copy");return m("div","form",m("label","field",m("span","caption",e),o),n)}var Ca=[25,50,100,200,400,800],wf=5,qp=250,Rp="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Ea(e,t,o){return Object.
-assign(document.createElement(e),{id:t,ariaLabel:o})}var ts=class{constructor(t,o,n,i){this.viewer=t;this.director=o;let{leave:r,linkTo:s}=n,a=z("small replay",
-()=>this.#T(s?.(t.showing?.battle??"")??""),"Share");a.hidden=!s,this.#n.append(...Ca.map(c=>new Option(`${c/100}\xD7`,String(c)))),this.#a=m("div","panel",m("d\
-iv","replay",this.#t,this.#o,this.#e,this.#n),m("div","",m("b","live","Live"),this.#i,this.#r,a,m("small","",Rp))),this.#a.id="watch-bar",b("hud").append(this.#a,
-this.#s);for(let c of["share","surrender"])b(c).hidden=!0;Object.assign(b("leave"),{hidden:!r,onclick:r??null}),this.#h(i),t.on("showing",c=>this.#M(c)),t.on("r\
-oster",()=>this.#v()),t.on("refused",()=>{this.#c=void 0}),t.on("paused",({paused:c,message:l=""})=>this.#x(c&&"Paused",Yt(l))),t.on("ended",c=>this.#P(c,z("pri\
-mary",n.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#l),ne(),this.#a.remove(),this.#s.remove(),delete b("hud").dataset.watching})}viewer;director;#t=Object.
-assign(lo(z("",()=>this.#g())),{id:"watch-toggle"});#e=Object.assign(m("span",""),{id:"watch-time"});#o=Object.assign(Ea("input","watch-seek","Time"),{type:"ran\
-ge"});#n=Ea("select","watch-speed","Speed");#i=Ea("select","watch-side","Watch as");#r=Object.assign(lo(z("small",()=>this.director.next())),{id:"watch-follow",
-title:"Follow the next player (N)"});#s=Object.assign(m("div","panel"),{id:"watch-verdict",hidden:!0});#a;#c;#l;#f=!1;#d=!1;#m="";get wantsScoreboard(){return this.#d||
-this.#s.classList.contains("final")}update(t){let{showing:o,battle:n}=this.viewer;if(!o||!n)return;let i=this.#c??(t||o.tick),r=(a=0)=>oe(Math.floor((a-(o.first??
-0))*n.scene.tick_ms/1e3));this.#f||(this.#o.valueAsNumber=i),S(this.#e,`${r(i)} / ${r(o.last)}`);let{followed:s}=this.director;S(this.#r,s?`Following ${s}`:"Fre\
-e camera")}#h(t){let{viewer:o}=this;this.#o.oninput=()=>this.#w(this.#o.valueAsNumber),this.#o.onpointerdown=this.#o.onlostpointercapture=({type:i})=>{this.#f=i===
-"pointerdown"},this.#n.onchange=()=>o.cue({speed:Number(this.#n.value)}),this.#i.onchange=()=>o.cue(JSON.parse(this.#i.value));for(let i of["change","pointerup"])
-this.#a.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#p(i),{signal:t});
-let n=()=>{this.#d=!1};for(let i of["keyup","blur"])addEventListener(i,n,{signal:t})}#p(t){let n={Space:()=>t.repeat||this.#g(),ArrowLeft:()=>this.#y(-wf),ArrowRight:()=>this.#y(
-wf),ArrowUp:()=>t.repeat||this.#b(1),ArrowDown:()=>t.repeat||this.#b(-1),KeyN:()=>this.director.next(),Tab:()=>{this.#d=!0}}[t.code];!n||t.target!==document.body||
-t.ctrlKey||t.metaKey||t.altKey||(t.preventDefault(),n())}get#u(){return this.viewer.showing?.live?void 0:this.viewer.showing}#g(){let t=this.#u;t&&this.viewer.cue(
-{paused:!t.paused,...t.tick===t.last&&{tick:t.first}})}#b(t){let o=this.#u&&Ca[Ca.indexOf(this.#u.speed)+t];o&&this.viewer.cue({speed:o})}#y(t){let o=this.viewer.
-battle?.scene.tick_ms;!this.#u||!o||(this.#o.valueAsNumber+=Math.round(t*1e3/o),this.#w(this.#o.valueAsNumber))}#w(t){this.#c=t,!this.#l&&(this.viewer.cue({tick:t}),
-this.#l=setTimeout(()=>{this.#l=void 0,this.#c!==void 0&&this.#c!==t&&this.#w(this.#c)},qp))}#M(t){let{live:o,first:n,last:i,tick:r,paused:s,speed:a,seat:c,ending:l}=t;
-r===this.#c&&(this.#c=void 0),b("hud").dataset.watching=`${o?"live":"replay"} ${c<0?"team":"seat"}`,Object.assign(this.#o,{min:n??0,max:i??0}),this.#t.ariaLabel=
-this.#t.title=this.#t.dataset.does=s?"Play":"Pause",this.#n.value=String(a),this.#v(),l&&r===i?this.#P(l):o||this.#x(!1)}#v(){let{showing:t,battle:o}=this.viewer;
-if(!t||!o)return;let n=[...t.teams.map(i=>[vf(o,i),JSON.stringify({team:i})]),...(t.seats??[]).map(i=>[`Seat of ${gt(o,i)}`,JSON.stringify({seat:i})])];n.join()!==
-this.#m&&this.#i.replaceChildren(...n.map(([i,r])=>new Option(i,r))),this.#m=n.join(),this.#i.value=JSON.stringify(t.seat<0?{team:t.team}:{seat:t.seat}),this.#i.
-disabled=n.length<2}#P({result:t,message:o=""},...n){let{battle:i}=this.viewer,r=i&&t&&t.winner>=0&&`${vf(i,t.winner)} won`,s=o?Yt(o):t?.explanation??"";this.#x(
-r||(t?"Draw":"Battle stopped"),s,...n),this.#s.classList.add("final")}#x(t,...o){this.#s.hidden=!t,this.#s.classList.remove("final"),this.#s.replaceChildren(m("\
-b","",t||""),...o)}#T(t){gn("Share this replay",m("p","","Whoever opens the link and signs in can watch it, as any side."),Xr("Link",t),m("div","actions",z("sec\
-ondary",ne,"Done")))}};function vf(e,t){if(t===Os)return"All-seeing";if(t>=e.scene.teams)return"The attackers";if(ie(e.scene))return gt(e,t);let[o,...n]=[...e.roster.
-values()].filter(({seat:i})=>e.teamOf(i)===t);return`Team ${t+1}${o?` (${o.name}${n.length>0?` +${n.length}`:""})`:""}`}var xf={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},zp=110,Bp=40,$p=4,Aa=[.5,.7,1,1.4],Fp=150,es=class{zoom=1;#t;#e;#o;#n;#i=new Set;#r;#s=0;constructor(t){
-let o=(n,i)=>addEventListener(n,i,{signal:t});o("keydown",({code:n,ctrlKey:i,metaKey:r,altKey:s})=>{n in xf&&!i&&!r&&!s&&this.#i.add(n)}),o("keyup",({code:n})=>this.#i.
-delete(n)),o("blur",()=>this.#i.clear()),o("pointerdown",n=>this.#d(n)),o("pointermove",n=>this.#m(n)),o("pointerup",n=>this.#h(n)),o("wheel",({deltaY:n,target:i})=>i===
-tt.canvas&&this.#p(-Math.sign(n))),t.addEventListener("abort",()=>{tt.subject=void 0})}get followed(){let t=this.#o??un;return this.#t&&t>=0?gt(this.#t,t):this.#n&&
-C(this.#n.kind.name)}attach(t,o){let n=this.#t;(t.team!==n?.team||t.seat!==n.seat)&&(this.#o=tt.subject=void 0),[this.#t,this.#e,this.#n]=[t,o,void 0]}update(){
-let t=[...this.#i].flatMap(o=>xf[o]??[]);if(t.length>0){let o=n=>tt[n]+t.reduce((i,r)=>i+r[n]*zp,0);this.#f({x:o("x"),y:o("y")})}if(this.#o??=this.#l(),!this.#n||
-this.#e?.entities.get(this.#n.id)!==this.#n){let o=this.#a.filter(({seat:n})=>n>=0&&n===this.#o);this.#n=o.find(n=>n.get("controls.driven"))??o.find(n=>n.kind.traits.
-controls)??o[0]}this.#n&&(tt.subject=Ht(this.#n))}next(){let t=this.#c;this.#o=t.find(o=>o>(this.#o??un))??t[0],this.#n=void 0}get#a(){return this.#e?.having("b\
-ody.x").filter(t=>!t.remembered)??[]}get#c(){return this.#a.flatMap(({seat:t})=>t<0?[]:t).sort((t,o)=>t-o)}#l(){let t=this.#t;if(!t)return;let o=({seat:i,team:r})=>Nt(
-t)?i===t.seat:i>=0&&(ut(t)||r===t.team),n=this.#a.filter(i=>i.kind.traits.controls&&o(i)).map(({seat:i})=>i);return n.find(i=>t.roster.has(i))??n[0]}#f(t){[this.#o,
-this.#n,tt.subject]=[un,void 0,t]}#d({target:t,offsetX:o,offsetY:n,clientX:i,clientY:r}){let[s,a]=[b("minimap"),this.#t?.terrain];t===tt.canvas&&(this.#r={from:{
-x:i,y:r},moved:!1}),!(t!==s||!a)&&this.#f({x:o/s.clientWidth*a.width,y:n/s.clientHeight*a.height})}#m({clientX:t,clientY:o}){let n=this.#r;if(!n||!n.moved&&q(n.
-from,{x:t,y:o})<$p)return;let[i,r]=[tt.toMap(n.from),tt.toMap({x:t,y:o})];tt.x+=i.x-r.x,tt.y+=i.y-r.y,this.#f({x:tt.x,y:tt.y}),this.#r={from:{x:t,y:o},moved:!0}}#h({
-clientX:t,clientY:o}){let n=this.#r?.moved===!1;if(this.#r=void 0,!n)return;let i=s=>q(Ht(s),tt.toMap({x:t,y:o})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<Bp&&
-([this.#o,this.#n]=[r.seat,r])}#p(t){performance.now()-this.#s<Fp||(this.#s=performance.now(),this.zoom=Aa[T(Aa.indexOf(this.zoom)+t,0,Aa.length-1)]??1)}};var Zn=.1,Ip=1;function os(e,t,o){Object.assign(window,{foglinePicture:e});let n=performance.now();function i(r){if(t.aborted)return;requestAnimationFrame(i);let s=(r-
-n)/1e3;n=r,o(s>Ip?s:T(s,0,Zn),r)}kt("battle"),requestAnimationFrame(i)}var Zt=new zi,kf=Te("muted");function La(e){Zt.muted=kf.value=e,S(b("mute"),e?"Sound off":"Sound on")}La(kf.value??!1);lo(b("mute")).onclick=()=>La(!Zt.muted);addEventListener(
-"keydown",e=>{!b("hud").hidden&&e.key.toLowerCase()==="m"&&!e.repeat&&La(!Zt.muted)});for(let e of["pointerdown","keydown"])addEventListener(e,()=>Zt.unlock());var jp=12,ns=class{constructor(t,o,n){this.battle=t;this.view=o;this.sound=n;o.on("tick",()=>{o.cut&&([this.#o,this.#n,this.#i]=[void 0,[],0])});let i=Array.from(
-{length:t.scene.unseated_teams??0},(c,l)=>t.scene.teams+l),r=ie(t.scene)?Ze(t).slice(0,2):[...Ze(t),...i];this.#t=r.map(c=>({team:c,name:m("span","caption",re(t,
-c)),value:m("b",""),bar:m("div","bar")}));let[s="",...a]=this.#t.map(({team:c,name:l,value:d,bar:f})=>ee(m("div","score",l,d,f),pt(t,c)));b("scores").replaceChildren(
-s,b("clock"),...a)}battle;view;sound;#t;#e="";#o;#n=[];#i=0;#r=Number.NEGATIVE_INFINITY;update(){let{view:t}=this,[[o],[n]]=[t.having("match.ends_at"),t.having(
-"waves.wave")],[i,r]=[o?.get("match.ends_at"),o?.get("match.score_limit")];S(b("time"),i?oe(t.secondsUntil(i)):"\u221E"),ie(this.battle.scene)&&this.#s();for(let{
-team:c,name:l,value:d,bar:f}of this.#t){let h=t.having("score.points").find(x=>x.team===c)?.get("score.points")??0,u=this.#a(c),p=c>=this.battle.scene.teams;if(f.
-parentElement?.toggleAttribute("hidden",p&&!n),n&&p)S(l,"Wave"),S(d,`${n.get("waves.wave")} / ${n.get("waves.total")}`),et(f,n.get("waves.wave")/n.get("waves.to\
-tal",1));else if(u!==void 0){let x=ut(this.battle)?re(this.battle,c):c===this.battle.team?"Our":"Their";S(l,`${x} base`),S(d,`${Math.ceil(u*100)}%`),et(f,u)}else
-S(d,String(h)),et(f,r?h/r:0)}let s=this.#a(this.battle.team),a=n?"Hold the base":s!==void 0?"Destroy their base":r?`First to ${r}`:"";a&&a!==this.#e&&$t(a),this.#e=
-a,S(b("goal"),n?this.#l(n):s!==void 0?this.#c():a),this.#f(),this.#d(s??0)}#s(){let{battle:t}=this,{scores:o}=tn(this.view),n=Ze(t).sort((r,s)=>(o?.[s]??0)-(o?.[r]??
-0)),i=ut(t)?n:[t.team,...n.filter(r=>r!==t.team)];for(let[r,s]of this.#t.entries())s.team=i[r]??s.team,S(s.name,`${li(Xn(o,s.team))} \xB7 ${re(t,s.team)}`),s.name.
-parentElement&&ee(s.name.parentElement,pt(t,s.team))}#a(t){let o=this.view.having("garrison.fallen").find(r=>r.team===t),n=o?.kind.traits.garrison?.base??"";if(!o||
-!this.battle.catalog[n]?.health)return;let i=this.view.having("health.points").find(r=>r.team===t&&r.kind.name===n);return o.get("garrison.fallen")?0:i?Rt(i):1}#c(){
-let t=this.view.having("score.points"),o=Ze(this.battle).map(i=>t.find(r=>r.team===i)?.get("score.points")),n=new Set(o).size===1&&Dt(this.battle.scene.game).tieBreak;
-return n?`${o.join(" : ")} \xB7 ${n}`:`Points ${o.join(" : ")}`}#l(t){let[o,n,i]=[t.get("waves.wave"),t.get("waves.alive"),t.get("waves.next_at")];return o>(this.#o??
-o)&&($t(o===t.get("waves.total")?"The last wave":`Wave ${o}`),this.sound.chime(392,311,262)),this.#o=o,n||!i?`${n} attacking`:`Next wave in ${oe(this.view.secondsUntil(
-i))}`}#f(){let t=Tr(this.battle,this.view),o=t.map(({holder:n})=>n);if(!(o.join()===this.#n.join()&&b("outposts").childElementCount===o.length)){for(let[n,i]of this.#n.
-entries()){if(ut(this.battle)||i===o[n]||![i,o[n]].includes(this.battle.team))continue;let r=i!==this.battle.team;$t(r?"Outpost taken":"Outpost lost"),this.sound.
-chime(...r?[440,660]:[440,330])}this.#n=o,b("outposts").replaceChildren(...t.map(({color:n})=>ee(m("i",""),n)))}}#d(t){t<this.#i&&-this.view.secondsUntil(this.#r)>
-jp&&(this.#r=this.view.tick,$t("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#i=t}};var _p=5,Np=7e3,en=class{constructor(t,o,n){this.battle=t;this.view=o;this.sound=n;this.#t=new ns(t,o,n),b("feed").replaceChildren(),S(b("fate"),"Get ready"),o.
-on("event",i=>this.#n(i))}battle;view;sound;#t;#e="";update(t,o){let{view:n}=this;S(b("ping"),t===void 0?"":`${t} ms`),this.#t.update(),this.#o(o);let i=n.having(
-"controls.driven").some(s=>s.get("controls.driven")),r=n.having("spawner.respawn_at")[0]?.get("spawner.respawn_at");b("respawn").toggleAttribute("hidden",i||!r),
-S(b("countdown"),`Back in ${Math.max(1,Math.ceil(n.secondsUntil(r??0)))}`)}#o(t){if(b("scoreboard").toggleAttribute("hidden",!t),!t)return;let o=tn(this.view),n=JSON.
-stringify([o,...this.battle.roster]);n!==this.#e&&b("scoreboard").replaceChildren(...Qr(this.battle,o)),this.#e=n}#n({name:t,values:{killer:o=-1,victim:n=-1,reason:i=0,
-amount:r=0}}){(t==="hurt"||t==="killed")&&Dt(this.battle.scene.game).impersonal||(t==="hurt"&&b("wound").animate({opacity:[Math.min(1,.3+r/120),0]},450),t==="ki\
-lled"&&n>=0&&this.#i(o,n),!(t!=="place_refused"&&t!=="order_refused")&&($t((t==="place_refused"?Cd:Ad)[i]??"Refused"),this.sound.buzz()))}#i(t,o){let{battle:n}=this,
-i=t<0||t===o,r=d=>ee(m("b","",gt(n,d)),So(n,d)),{killed:s="destroyed"}=Dt(n.scene.game),a=i?[r(o),` was ${s}`]:[r(t),` ${s} `,r(o)],c=m("li",t===n.seat||o===n.seat?
-"own":"",...a),l=b("feed");l.append(c),l.childElementCount>_p&&l.firstElementChild?.remove(),setTimeout(()=>c.remove(),Np),o===n.seat?S(b("fate"),C(s)+(i?"":` b\
-y ${gt(n,t)}`)):t===n.seat&&($t(`${gt(n,o)} ${s}`),this.sound.chime(523,659,784))}};function Mf(e,t,o,n,i){let r=e.playback(t),s=b("panels");s.replaceChildren();let a=new $o({battle:t},tt,b("minimap"),AbortSignal.abort()),c=Dt(t.scene.game),l=()=>{
-tt.zoom=(c.zoom??1)*o.zoom};l();let d=c.open({battle:t,view:r,camera:tt,sound:Zt,input:a,panels:s}),f=new en(t,r,Zt);o.attach(t,r),os(r,i,h=>{let u=e.showing?.paused?
-1:(e.showing?.speed??100)/100;l(),tt.fit(),Zt.listener=tt,r.advance(),o.update(),d.frame(Math.min(h*u,Math.max(h,Zn))),f.update(void 0,n.wantsScoreboard),n.update(
-r.frame.tick)})}var Hp=4,Wp=500;function qa(e,t){let o=new AbortController,n=0;t.addEventListener("abort",()=>o.abort());function i(c,l){o.abort();let d=e.leave?[["Back",e.leave]]:
-[];se("Cannot watch",c,...d,["Try again",()=>s(l)])}function r(c,l){let{refusal:d,code:f}=c;d||f!==1001&&f!==1006||n===Hp?i(Ye(c),l):setTimeout(()=>s(l),Wp*2**n++)}
-async function s(c){if(t.aborted)return;o.abort(),o=new AbortController;let{signal:l}=o;kt("opening");try{let d=await e.ticket();l.aborted||a(d,c,l)}catch(d){if(!(d instanceof
-Ot))throw d;l.aborted||i(ae(d),c)}}function a(c,l,d){let f=new hn({url:new URL("watch",location.href).href.replace(/^http/,"ws"),ticket:c,cue:l});Object.assign(
-window,{viewer:f});let h=new es(d),u=new ts(f,h,{...e,replay:()=>s({})},d),p=new AbortController;d.addEventListener("abort",()=>{f.close(),p.abort()}),f.on("bat\
-tle",x=>{n=0,p.abort(),p=new AbortController,Mf(f,x,h,u,p.signal)}),f.on("refused",x=>Lt(new Ot(x))),f.on("closed",x=>r(x,Vp(f)??l))}s({})}function Vp({showing:e,
-battle:t}){if(!e)return;let{live:o,team:n,seat:i,speed:r,paused:s}=e;return o?{team:n}:{team:n,seat:i,speed:r,paused:s,tick:t?.view.frame.tick||e.tick}}var Ra=Te("watch"),za=(e,t)=>`#${e}=${encodeURIComponent(t)}`,rs=e=>new URLSearchParams(location.hash.slice(1)).get(e),ss=(e,t)=>Object.assign(m("a","watch","Wa\
-tch"),{href:za(e,t)});function gf(e){location.hash=za("replay",e)}function Pf(){let e=["replay","friend"].find(rs);return e?(Ra.value={way:e,id:rs(e)??""},history.
-replaceState(null,"",location.pathname+location.search),!0):!1}var is=rs("ticket"),Tf=new EventTarget;Pf();addEventListener("hashchange",()=>{rs("ticket")!==is?
-location.reload():Pf()&&Tf.dispatchEvent(new Event("link"))});function Sf(){return is&&qa({ticket:async()=>is},new AbortController().signal),!!is}function Of(e,t,o){
-let n,i=()=>{n?.abort(),n=Ra.value=void 0},r=()=>{let s=Ra.value;if(!s||!e.standing)return;if(e.standing.state==="in_battle"){i(),At("Leave your battle before y\
-ou watch another.");return}let a=s.way==="friend"?{player:s.id}:{battle:s.id},c=async()=>{let{ticket:d,battle:f}=await e.request("watch",a);return a={battle:f},
-d},l=()=>{i(),t()};n?.abort(),n=new AbortController,qa({ticket:c,leave:l,linkTo:d=>new URL(za("replay",d),location.href).href},n.signal)};e.on("standing",()=>n||
-r()),e.on("battle",i),Tf.addEventListener("link",r,{signal:o}),o.addEventListener("abort",()=>n&&i())}var Dp=["When","Battle","Against","Outcome","#Length","#Earned","#Rating","#Replay"],Gp={win:"gain",loss:"loss",forfeit:"loss"},Cf={name:"history",title:"Histor\
-y",open(e){let{wins:t,draws:o,losses:n}=e.career;return[St("Match history",`Rated battles: ${t} won, ${o} drawn, ${n} lost.`),Ur(Dp,"You have finished no battle\
- yet.",async i=>{let{battles:r,next:s}=await e.client.request("history",{game:e.game.name,before:i});return{rows:(r??[]).map(a=>Up(e,a)),next:s}})]}};function Up(e,t){
-let{quest:o,opponents:n=[],outcome:i}=t,r=n.flatMap((a,c)=>[c>0?", ":"",Ct(a)]),s=Object.entries(t.statistics??{}).map(([a,c])=>`${C(a)} ${c}`);return[di(t.time),
-o?e.questTitle(o):e.modeTitle(t.mode)+(t.unpaid==="private"?" (private)":""),r.length>0?m("span","",...r):m("span","faint","Bots"),Object.assign(m("span",Gp[i]??
-"",C(i)),{title:s.join(" \xB7 ")}),oe(t.seconds),lt(t.amount),t.rated?m("span","",`${t.rating} `,Yn(t.rating_change??0)):"",ss("replay",t.battle)]}var Ef={name:"leaderboard",title:"Leaderboard",suits:(e,{modes:t})=>t?.some(({ranked:o})=>o)??!1,open:({client:e,game:t,profile:o})=>[co(async()=>{let n=await e.
-request("leaderboard",{game:t.name,limit:100}),i=n.leaders??[];n.own&&i.every(({id:a})=>a!==o.id)&&i.push(n.own);let r=new Gn(["#Place","Player","#Rating","#Won",
-"#Drawn","#Lost"]);for(let a of i){let c=[a.rating,a.wins,a.draws,a.losses].map(String);r.add([String(a.place),Ct(a),...c],a.id===o.id?"own":"")}let s=n.own?`Yo\
-u are number ${n.own.place} of ${Bt(n.count,"rated player")}.`:"Fight a ranked battle against a person to get a place.";return[St("Leaderboard",s),i.length>0?r.
-element:m("p","faint","Nobody has one yet.")]})]};var Ba=e=>Number.parseInt(e,10)*(e.endsWith("m")?60:1);function Af(e,t,o){let{name:n,type:i,choices:r,min:s=0,max:a=0}=e,c=m("b",""),l=document.createElement(r?
-"select":"input");if(l instanceof HTMLSelectElement)l.append(...(r??[]).map(f=>new Option(C(f),f))),l.value=r?.includes(t)?t:e.default;else{let f=i==="time"?Ba(
-t):Number(t),h=i==="time"&&(f-s)%30===0?30:1;Object.assign(l,{type:"range",min:s,max:a,step:h,value:f})}l.name=n;let d=()=>{o(i==="time"?`${l.value}s`:l.value),
-r||S(c,i==="time"?oe(Number(l.value)):l.value)};return l.oninput=d,d(),m("label","",m("span","caption",e.title),c,l)}function Lf(e,t){let o=new D(`choice:${e.game.name}:${t.name}`),n=m("div","stack"),i=a=>{let c=o.value,l={},d={game:e.game.name,mode:a.name,parameters:l},f=(t.sets.
-includes("parameters")?a.parameters??[]:[]).map(B=>{let j=c?.mode===a.name?c.parameters?.[B.name]:void 0;return Af(B,j??B.default,Gt=>{l[B.name]=Gt,o.value=d})}),
-h=B=>{d.vehicle=B,o.value=d},u=t.sets.includes("vehicle")?Kp(e,a):[],x=u.length>(a.kit==="only"?1:0)?Yp(e,a,u,c?.vehicle,h):a.kit?[Jp(e)]:[];o.value=d,qf(r,B=>B.
-mode===a.name);let L=m("div","parameters",...f);n.replaceChildren(L,...x,...t.finish(a,d,L))},r=t.modes.map(a=>{let c=e.skin.blurbs[a.name]??t.blurbOf?.(a)??"",
-l=z("card",()=>i(a),m("b","",a.title),c);return l.dataset.mode=a.name,l}),s=t.modes.find(({name:a})=>a===o.value?.mode)??t.modes[0];return s&&i(s),[m("div","car\
-ds modes",...r),n]}function qf(e,t){for(let o of e)o.ariaPressed=String(t(o.dataset))}function Kp(e,t){let o=t.vehicles??[];if(t.kit!=="only")return o;let n=(e.
-career.loadout??[]).flatMap(i=>e.item(i)?.levels[0]?.kind??[]);return[...new Set(n)].filter(i=>o.includes(i))}function Yp(e,t,o,n,i){let r=h=>t.kit?e.items.find(
-({levels:u})=>u[0]?.kind===h):void 0,s=(h,u=r(h))=>u?e.kindOf(u):h,a=m("div",""),c=h=>{i(h),qf(l,u=>u.kind===h),a.replaceChildren(e.skin.factsOf(s(h),o.map(u=>s(
-u)),e.kinds))},l=o.map(h=>{let u=z("card",()=>c(h),e.skin.portraitOf(s(h),e.kinds),C(h));return u.dataset.kind=h,u}),d=t.kit?e.item(e.career.loadout?.[0])?.levels[0]?.
-kind:n,f=o.find(h=>h===d)??o[0];return f&&c(f),o.length<2?[]:[m("div","cards vehicles",...l),a]}function Jp(e){let t=(e.career.loadout??[]).flatMap(r=>e.item(r)??
-[]),o=t.map(r=>m("div","card still",e.portraitOf(r),r.title)),n=z("small",()=>e.host.go("headquarters"),"Change"),i=m("div","stack tight",m("span","caption",`Yo\
-ur ${Qn(e.skin)}`),m("div","cards slots",...o,n));return i.hidden=t.length===0,i}function Rf(e,t,o={}){if(!e)return[];let n=c=>o[c]??t.parameters?.find(l=>l.name===c)?.default,i=pn(e.least_seconds),r=Ba(n("time_limit")??"");if(r>0&&r<e.least_seconds)
-return[`With a time limit under ${i}, it pays nothing.`];let s=[...e.least_seconds>0?[`you play for at least ${i}`]:[],...n("bots")==="off"&&!t.unseated_teams?[
-"another person plays against you"]:[]],a=e.bonuses?.length?" and bonuses":"";return["A win pays ",lt(e.win),a,s.length>0?`, if ${s.join(" and ")}.`:"."]}var zf=new D("way"),$f={name:"play",title:"Play",open(e){let t=m("div","stack"),o=n=>{zf.value=n.name,t.replaceChildren(...Lf(e,n))};return[vo(Qp(e).filter(({modes:n})=>n.
-length>0),zf.value,o),t]}};function Qp(e){let{client:t,game:o}=e,n=o.modes??[],i=n.filter(a=>a.absence?.lapse_days),r=n.filter(a=>!i.includes(a)),s=r.filter(a=>!a.
-ranked);return[{name:"quick",title:"Quick play",modes:s,sets:["parameters","vehicle"],finish:(a,c,l)=>[as("Play",()=>Ve(t,{way:"play",...c}),"Players who choose\
- the same mode and settings share a battle. ",Bf(e,a,c,l))]},{name:"ranked",title:"Ranked",modes:r.filter(a=>a.ranked),sets:[],blurbOf:({seats:a,teams:c})=>a===
-c?Bt(a,"player"):`${Bt(c,"team")} of ${a/c}`,finish:(a,c,l)=>[as("Find a match",()=>Ve(t,{way:"queue",game:o.name,mode:a.name}),`You wait at least ${Ke((a.ranked?.
-wait_ms??0)/1e3)} for players of your rating. `,Bf(e,a,c,l))]},{name:"private",title:"Private battle",modes:s,sets:["parameters"],finish(a,{mode:c,parameters:l}){
-let d=async()=>{let{code:h}=await t.request("open",{game:o.name,mode:c,parameters:l});t.battle||await t.next("battle"),Zr(h,t.battle)},f=_t({name:"code",ariaLabel:"\
-A code or a link",placeholder:"Or enter a friend's code",required:!0});return[as("Open",d,"It starts at once, and you get a link to share. It pays nothing and c\
-hanges no rating."),Jt({id:"enter",label:"Enter"},({code:h=""})=>t.request("enter",Oa(h)),f)]}},...i.map(a=>({name:`world-${a.name}`,title:a.title,modes:[a],sets:[
-"parameters","vehicle"],finish:(c,l)=>[as("Enter",()=>Ve(t,{way:"play",...l}),`Come and go at will. Your place is kept for at least ${Bt(c.absence?.lapse_days??
-0,"day")}.`)]}))]}function as(e,t,...o){return m("div","start",Object.assign(rt("primary",t,e),{id:"play"}),m("p","faint",...o))}function Bf({economy:e},t,o,n){
-let i=e.rewards?.find(a=>a.mode===t.name),r=m("span","promise"),s=()=>r.replaceChildren(...Rf(i,t,o.parameters));return n.addEventListener("input",s),s(),r}var Ff={name:"shop",title:"Shop",suits:({items:e})=>e?.some(({price:t})=>t>0)??!1,open:e=>[St("Shop","What you buy is yours to equip and upgrade at headquarters\
-."),e.live("wares",()=>e.items.filter(({starter:t})=>!t).map(t=>Xp(e,t)))]};function Xp(e,t){let o=e.economy.quests?.find(r=>r.item===t.name),n=m("p","faint",t.
-description);if(e.levelOf(t)>0){let r=z("small",()=>e.host.go("headquarters"),"Equip");return Jn(e,t,{about:n,controls:[m("span","gain","Owned"),r]})}let i=m("s\
-pan","faint",o?`Prize of \u201C${o.title}\u201D`:t.price?"":"Not for sale");return Jn(e,t,{about:n,controls:[i,t.price?Yr(e,"buy",t,t.price):""]})}var Zp=3e3,t0={free:"",inviting:"Busy",invited:"Busy",queued:"In a queue"};function jf(e,t,o){let n=new $a(e,t),i=setInterval(()=>n.refresh(),Zp);o.addEventListener(
-"abort",()=>clearInterval(i))}var $a=class{constructor(t,o){this.client=t;this.game=o;t.on("friends",r=>this.#i(r)),t.on("standing",()=>{this.#r(),this.refresh()});
-let n=_t({name:"name",ariaLabel:"A friend's name",placeholder:"Add a friend by name",required:!0}),i=async({name:r=""})=>this.#i(await t.request("befriend",{name:r}));
-b("befriend").replaceChildren(Jt({id:"add-friend",label:"Add",look:"small"},i,n)),b("people").replaceChildren()}client;game;#t={count:0,players:[]};#e={friends:[],
-asked:[],asking:[]};#o="";#n=!1;async refresh(){if(!(this.#n||b("hub").hidden||document.hidden)){this.#n=!0;try{this.#t=await this.client.request("online"),this.#i(
-await this.client.request("friends"))}catch{}this.#n=!1}}#i(t){this.#e=t,this.#r()}#r(){let[t,o,n]=[this.#e.friends??[],this.#e.asked??[],this.#e.asking??[]],i=new Set(
-[this.client.welcome?.player.id,...t.map(({id:d})=>d)]),r=(this.#t.players??[]).filter(({id:d})=>!i.has(d)).sort(If);t.sort(If);let s=JSON.stringify([t,o,n,r,this.#t.
-count,this.client.standing?.state]);if(s===this.#o)return;this.#o=s;let a=new Set([...o,...n].map(({id:d})=>d)),c=(d,f)=>f.length>0?[m("li","caption",d),...f]:[],
-l=r.map(d=>this.#a(d,a.has(d.id)?"":this.#c("befriend",d,"Befriend")));b("people").replaceChildren(...c("Friend requests",n.map(d=>cs(d,"",this.#c("befriend",d,
-"Accept"),this.#c("unfriend",d,"Refuse")))),...c("Friends",[...t.map(d=>this.#s(d)),...o.map(d=>cs(d,"",m("span","faint","Asked"),this.#c("unfriend",d,"Withdraw")))]),
-m("li","caption",`Online \xB7 ${this.#t.count||1}`),...l.length>0?l:[m("li","faint",t.length>0?"No strangers here.":"Nobody else is here yet.")])}#s(t){return t.
-state!=="in_battle"?this.#a(t,this.#l(t)):cs(t,t.state,ss("friend",t.id),this.#l(t))}#a(t,o){let{client:n,game:i}=this,r=()=>n.request("invite",{player:t.id,game:i()?.
-name}),a=t.state==="free"&&n.standing?.state==="free"&&i()?.modes?.some(c=>c.ranked)?rt("small bright invite",r,"Invite"):m("span","faint",t0[t.state]??C(t.state));
-return cs(t,t.state,a,o)}#c(t,{id:o},n){return rt(`small ${t}`,async()=>this.#i(await this.client.request(t,{player:o})),n)}#l({id:t,name:o}){let n=()=>this.client.
-request("unfriend",{player:t}).then(r=>this.#i(r),Lt),i=z("small",()=>Je("Remove this friend?",o,"Remove",n),"\xD7");return Object.assign(i,{title:"Remove",ariaLabel:"\
-Remove"})}},If=(e,t)=>+(e.state==="offline")-+(t.state==="offline")||e.name.localeCompare(t.name)||e.id.localeCompare(t.id);function cs(e,t,...o){let n=m("li","\
-person",Ct(e),...o);return Object.assign(n.dataset,{player:e.id,state:t}),n}var e0={rating:0,wins:0,draws:0,losses:0,items:{},loadout:[],quests:{},next_grant:0},ls=class{constructor(t,o,n,i,r,s){this.client=t;this.game=o;this.economy=n;
-this.host=i;this.signal=r;this.profile=s;this.skin=Dt(o.name),this.kinds={...o.kinds,...n.kinds},this.items=n.items??[],t.on("profile",a=>Object.assign(this,{profile:a}),
-r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return this.profile.careers?.[this.game.name]??e0}live(t,o){let n=m("div",t,...o()),i=JSON.
-stringify(this.profile),r=()=>{i!==JSON.stringify(this.profile)&&n.replaceChildren(...o()),i=JSON.stringify(this.profile)};return this.client.on("profile",r,this.
-signal),n}item(t){return this.items.find(o=>o.name===t)}levelOf(t){return this.career.items?.[t.name]??0}kindOf(t){return(t.levels[this.levelOf(t)-1]??t.levels[0])?.
-kind??t.name}portraitOf(t){return this.skin.portraitOf(this.kindOf(t),this.kinds)}modeTitle(t){return this.game.modes?.find(o=>o.name===t)?.title??C(t)}questTitle(t){
-return this.economy.quests?.find(o=>o.name===t)?.title??C(t)}};var o0=[$f,Xd,ff,Ff,nf,Ef,Cf,ba],_f=new D("page"),ds=class{constructor(t,o,n){this.client=t;this.session=o;t.on("profile",()=>this.#r()),t.on("games",()=>!b("hu\
-b").hidden&&this.show()),t.on("battle",({scene:s})=>{Ti(s.game,this.#o),this.#i()}),n.addEventListener("abort",()=>this.#i()),jf(t,()=>this.#n,n);let i=new Qo(t,
-b("lobby-lines"),n);t.on("chat",s=>s.channel==="lobby"&&i.hear(s));let r=_t({id:"lobby-line",ariaLabel:"Your message",placeholder:"Say something",autocomplete:"\
-off"});b("lobby-say").replaceChildren(r,m("button","small","Send")),b("lobby-say").onsubmit=s=>{s.preventDefault(),i.say("lobby",r)},b("player").onclick=()=>this.
-go(ba.name)}client;session;#t=new AbortController;#e=0;show(){let t=this.#n;t&&Ti(t.name,this.#o),this.#i(),kt("hub"),Dn(t),this.#r(),this.#s(),b("pages").replaceChildren(),
-b("lobby-lines").scrollTop=b("lobby-lines").scrollHeight;let o=this.#e,n=async()=>{if(!t)throw new Et("no game is available just now");let i=await this.client.request(
-"catalog",{game:t.name});return this.client.profile||await this.client.next("profile"),o===this.#e&&this.#a(t,i),[]};b("page").replaceChildren(co(n))}go(t){b("p\
-ages").querySelector(`[data-tab=${t}]`)?.click()}get#o(){return this.client.welcome?.games??[]}get#n(){return Rc(this.#o)}#i(){this.#e++,this.#t.abort()}#r(){let{
-profile:t,welcome:o}=this.client,n=t??o?.player;b("player").replaceChildren(n?Ct(n):"",t?.guest?m("span","tag","Guest"):""),b("balance").replaceChildren(t?lt(t.
-balance):""),b("rating").parentElement?.toggleAttribute("hidden",!this.#n?.modes?.some(({ranked:i})=>i)),S(b("rating"),String(t?.careers?.[this.#n?.name??""]?.rating??
-""))}#s(){let t=n=>{n!==this.#n?.name&&(Ti(n,this.#o),this.show(),b("games").querySelector("[aria-pressed=true]")?.focus())},o=this.#o.map(({name:n,title:i})=>{
-let r=z("",()=>t(n),i);return r.dataset.game=n,r.ariaPressed=String(n===this.#n?.name),r});b("games").replaceChildren(...o),b("games").hidden=o.length<2}#a(t,o){
-let n=r=>{let{client:s}=this;s.profile&&(_f.value=b("page").dataset.page=r.name,this.#t.abort(),this.#t=new AbortController,b("page").replaceChildren(...r.open(
-new ls(s,t,o,this,this.#t.signal,s.profile))),b("page").scrollTop=0)},i=o0.filter(r=>r.suits?.(o,t)??!0);b("pages").replaceChildren(vo(i,_f.value,n))}};var n0={declined:"Your invitation was declined.",cancelled:"The invitation was withdrawn.",timeout:"The invitation has lapsed.",offline:"The other player has go\
-ne offline.",no_battle:"The battle could not be started. Please try again."},Fa=new D("queued-at");function Nf(e,t){let o=b("standing"),n=m("b","waited"),i=()=>S(
-n,oe(Math.floor((Date.now()-(Fa.value??Date.now()))/1e3))),r=setInterval(i,500);e.on("standing",s=>{let{state:a,cause:c}=s;Fa.value=a==="queued"?Fa.value??Date.
-now():void 0,i(),c&&!o.hidden&&At(n0[c]??C(c)),a==="invited"&&Zt.chime(660,880),o.dataset.state=a,o.replaceChildren(...i0(e,s,n)),o.hidden=!o.hasChildNodes()}),
-t.addEventListener("abort",()=>{clearInterval(r),o.hidden=!0})}function i0(e,{state:t,other:o,...n},i){let r=e.welcome?.games??[],s=r.find(({name:h})=>h===n.game),
-a=s?.modes?.find(({name:h})=>h===n.mode),c=a?.title??C(n.mode??""),l=s&&r.length>1?`${s.title} \xB7 ${c}`:c,d=(...h)=>m("div","",m("span","caption",l),m("p","",
-...h)),f=h=>rt("secondary cancel",()=>e.request("cancel"),h);if(t==="queued"){let h=a?.ranked?`Bots fill in after ${Ke(a.ranked.bots_after_ms/1e3)}.`:"";return[
-i,d("Looking for players of your rating. ",m("span","faint",h)),f("Cancel")]}if(o&&t==="inviting")return[d("Waiting for ",Ct(o)," to answer\u2026"),f("Withdraw")];
-if(o&&t==="invited"){let h=rt("primary accept",()=>e.request("accept",{player:o.id}),"Accept");return[d(Ct(o)," invites you to a battle."),m("div","actions",f("\
-Decline"),h)]}return[]}var Hf=new D("last-battle"),Wf=()=>!b("verdict").closest("[data-screen]")?.hidden,fs=class{constructor(t,o){this.client=t;t.on("battle",n=>this.#o(n)),t.on("ros\
-ter",n=>this.#o(n)),t.on("standing",()=>t.battle&&this.#o(t.battle)),t.on("reward",n=>this.#n(n)),addEventListener("pagehide",()=>this.#t?.ended&&!Wf()&&this.#e(
-void 0),{signal:o})}client;#t=Hf.value;show(t,o){let n=this.#t;return n?.id!==t.battle||n.player!==this.client.welcome?.player.id?!1:(this.#e({...n,ended:t,standing:o?
-tn(o.view):n.standing}),this.#a(),t.result&&!n.reward&&!n.isPrivate&&this.#s(n),n.reward&&!n.titles&&this.#r(n.reward),!0)}resume(){return this.#t?.ended!==void 0&&
-this.show(this.#t.ended)}#e(t){this.#t=t,Hf.value=t}#o({id:t,seat:o,team:n,scene:i,roster:r}){let{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f}=i,h=this.#t?.
-id===t?this.#t:void 0;this.#e({id:t,seat:o,team:n,scene:{game:s,mode:a,teams:c,seats:l,parameters:d,absence:f},player:this.client.welcome?.player.id,occupants:r.
-size>0?[...r.values()]:h?.occupants??[],isPrivate:h?.isPrivate||!!this.client.standing?.code,reward:h?.reward})}#n(t){this.#i(t.battle,{reward:t}),this.#t?.ended&&
-this.#r(t)}#i(t,o){this.#t?.id===t&&(this.#e({...this.#t,...o}),Wf()&&this.#a())}#r({battle:t,game:o,quest:n,item:i}){n&&this.client.request("catalog",{game:o}).
-then(({quests:r,items:s})=>{let a={quest:r?.find(({name:c})=>c===n)?.title,item:s?.find(({name:c})=>c===i)?.title};this.#i(t,{titles:a})},()=>{})}#s({id:t,scene:o}){
-this.client.request("history",{game:o.game}).then(({battles:n})=>{let i=n?.find(({battle:r})=>r===t);i&&this.#n(i)},()=>{})}#a(){let t=this.#t;if(!t?.ended)return;
-let o=t.occupants.map(i=>i.seat===t.seat?{...i,away:!1}:i),n=new Map(o.map(i=>[i.seat,i]));uf({...t,roster:n,teamOf:i=>i%t.scene.teams},t.ended,t)}};var r0=.026;function Vf(e,t,o,n,i,r){let s=new Ue(t.view),a=b("panels");a.replaceChildren();let c=Dt(t.scene.game);n.zoom=c.zoom??1;let l=c.open({battle:t,view:s,
-camera:n,sound:i,input:o,panels:a}),d=new en(t,s,i);o.bindings=l.bindings;let f=0;os(s,r,(h,u)=>{f=Z(f,Math.min(h,Zn),.02),f>r0&&(n.pixelBudget=n.canvas.width*n.
-canvas.height/2,f=0),n.fit(),s.advance(u),l.frame(h);let{left:p,right:x,top:L,bottom:B}=n.bounds;t.controls.look(n.x,n.y,x-p,B-L),o.aim(),d.update(e.ping,o.held.
-includes("scoreboard"))})}function Df(e,t,o){let n=Object.assign(m("label","caption",t),{id:"battle-channel",htmlFor:"battle-line"});return{channel:e,label:n,box:_t({id:"battle-line",className:"",
-placeholder:o,autocomplete:"off"})}}function Gf(e,t){let o=new Qo(e,b("battle-lines"),t),n=b("battle-say"),i=Df("battle","All","Tab: to your team"),r=Df("team",
-"Team","Tab: to all"),s=Object.assign(m("button",""),{hidden:!0}),a=i,c=f=>{a=f,n.replaceChildren(a.label,a.box,s),n.hidden=!1,a.box.focus()},l=()=>{a.box.blur(),
-n.hidden=!0,n.replaceChildren()};t.addEventListener("abort",l),e.on("chat",f=>f.channel!=="lobby"&&o.hear(f),t);let d=f=>{!f.code.endsWith("Enter")||f.repeat||(f.
-preventDefault(),c(f.shiftKey?r:i))};addEventListener("keydown",d,{signal:t}),addEventListener("mousedown",l,{signal:t}),n.onmousedown=f=>f.stopPropagation(),n.
-onkeydown=f=>{f.stopPropagation(),f.key==="Escape"&&l(),f.key==="Tab"&&(f.preventDefault(),c(a===r?i:r))},n.onsubmit=f=>{f.preventDefault(),o.say(a.channel,a.box),
-l()}}function Uf(e,t){let o=()=>{let n=e.battle?.roster.get(e.battle.seat)?.at_stake??!1;b("leave").hidden=n,b("surrender").hidden=!n,b("share").hidden=!e.standing?.
-code};o(),e.on("roster",o,t),e.on("standing",o,t),t.addEventListener("abort",ne),b("leave").onclick=()=>Je("Leave this battle?","It goes on without you.","Leave",
-()=>e.leave()),b("share").onclick=()=>Zr(e.standing?.code??"",e.battle),b("surrender").onclick=()=>Je("Surrender?","It counts as a loss, and you earn nothing.",
-"Surrender",()=>e.surrender())}var ms=new D("battle"),Kf=()=>ms.value,hs=class{constructor(t,o,n){this.client=t;this.showHub=o;this.#o=new fs(t,n),t.on("battle",i=>this.#i(i)),t.on("ended",i=>this.#s(
-i)),t.on("refused",i=>this.#a(i)),t.on("standing",({other:i,code:r})=>{(i||r)&&(Xo.value=void 0)}),n.addEventListener("abort",()=>this.#r()),b("change").onclick=
-o,b("again").onclick=()=>this.#n()}client;showHub;#t;#e;#o;begin(){ms.value=void 0,b("again").hidden=!Xo.value,Un.value?this.#n():this.#o.resume()||this.showHub()}#n(){
-let t=Xo.value;t?.way!=="play"&&this.showHub(),t&&Ve(this.client,t).catch(Lt)}#i(t){let{client:o}=this,n=this.#e?.battle;if(n&&(n.id!==t.id||n.team!==t.team)&&this.#r(),
-ms.value=t.id,Un.value=void 0,!this.#t){let i=new AbortController;this.#t={input:new $o(o,tt,b("minimap"),i.signal),stop:i},Gf(o,i.signal),Uf(o,i.signal)}this.#e?.
-stop.abort(),this.#e={battle:t,stop:new AbortController},Vf(o,t,this.#t.input,tt,Zt,this.#e.stop.signal)}#r(){let t=this.#e?.battle;return this.#e?.stop.abort(),
-this.#t?.stop.abort(),this.#e=this.#t=void 0,t}#s(t){ms.value=void 0;let o=this.#r();b("again").hidden=!Xo.value,!(t.reason!=="left"&&this.#o.show(t,o))&&(this.
-showHub(),t.message&&At(Yt(t.message)))}#a(t){if(Un.value=void 0,this.#t)return;let o=wo(t);/^(unknown|bad)_/.test(t.code)?se("No such battle",o,["Choose again",
-this.showHub]):se("No seat",o,["Try again",()=>this.#n()],["Back",this.showHub])}};var s0=3e3,a0=3e3,c0=6e4,Ia=e=>e.querySelector("meta[name=build]")?.content,_a=Te("reloaded"),us,ja;function Na(e){clearTimeout(ja),us=e===Ia(document)?void 0:e,
-e===Ia(document)&&(_a.value=void 0),us&&Yf(us)}async function Yf(e){let t=await d0();e===us&&(clearTimeout(ja),t===e&&Date.now()-l0()>c0?(_a.value=Date.now(),location.
-reload()):ja=setTimeout(()=>Yf(e),s0))}function l0(){let[e]=performance.getEntriesByType("navigation");return _a.value??(!Qe.isDurable&&e?.type==="reload"?performance.
-timeOrigin:0)}async function d0(){try{let e=await fetch(location.href,{cache:"no-store",signal:AbortSignal.timeout(a0)});return Ia(new DOMParser().parseFromString(
-await e.text(),"text/html"))}catch{return}}var Jf=new AbortController;function Qf(e,t){Jf.abort();let o=new URL("ws",location.href).href.replace(/^http/,"ws"),n=new ln({url:o,...e});Object.assign(window,
-{fogline:n});let i=new AbortController;Jf=i,i.signal.onabort=()=>{n.close(),Is(),As(void 0),Na(void 0),ne(),mc(),Object.assign(window,{fogline:void 0,foglinePicture:void 0,
-viewer:void 0})};let r=d=>{i.abort(),wi(void 0),ps(d)},s=d=>{let f=n.welcome?.player??t;f&&vi(f.id),r(d)},a=new ds(n,{signOut:s,switchPlayer:r},i.signal),c=new hs(
-n,()=>a.show(),i.signal);Nf(n,i.signal),bf(n,i.signal),Of(n,()=>a.show(),i.signal);let l=()=>Pc(n);n.on("tokens",l),n.on("profile",l),n.next("profile").then(async({
-id:d,guest:f})=>{f&&!await vc(d)&&!i.signal.aborted&&At("This browser saves nothing here. Register under Account to keep what you earn.")}),n.on("announcement",
-yc);for(let d of["welcome","reconnected"])n.on(d,({page:f})=>Na(f));for(let d of["reconnecting","reconnected","paused","ended"])n.on(d,()=>As(n));return new Promise(
-(d,f)=>{n.on("welcome",()=>{b("ways-in").replaceChildren(),e.battle||c.begin(),d(n)}),n.on("closed",h=>{i.abort();let u=yi((n.welcome?.player??t)?.id);!n.welcome&&
-!t&&h.code!==Kt.wrongProtocol?f(new Et(Ye(h))):h.refusal?.code!=="bad_token"?pf(h,()=>Ha(u?.id),r):u?.guest?ps(`${Ye(h)} ${u.name} is still kept in this browser\
-.`):s("You have been signed out. Please sign in again.")})})}async function Ha(e){let t=yi(e);if(!t)return void ps();wi(t.id);let o=Kf();return kt(o?"returning":
-"connecting"),Qf({token:t.token,refreshToken:t.refresh_token,battle:o},t)}function Xf(e){return wi(void 0),Qf(e)}function ps(e){Mi({notice:e,signIn:Xf,resume:Ha}),
-Dn()}async function f0(){Po().length===0&&await Mo();let e=Po(),t=Mc()??(e.length===1?e[0]:void 0);return t&&!bi(t)?t.id:void 0}async function m0(){let e=Lc();if(e?.
-purpose==="sign_in")kt("connecting"),await e.login.then(t=>Xf({login:t})).catch(t=>{ps(),Lt(t)});else{let[t,o]=await Promise.all([f0().then(Ha),e?.login]);if(!t||
-!o)return;await t.request("link",o),At("You can now sign in to this account from anywhere.")}}af();bc();!Ac()&&!Sf()&&m0().catch(Lt);
+    pickup explodes phases capture_point spawner builder match score record garrison waves
+    chart workshop camp dispenser`)};var Kp=[..."TBYNUJIKOLP"],vr=class{constructor(e,n){this.battle=e;this.units=n;let{keys:o,commands:i}=e.scene.schema,r=[...(o??[]).map(a=>({name:a})),...(i??[]).
+map(a=>({name:a.name,command:a}))].filter(({name:a})=>!Gt.controls.has(a)).map(a=>({...a,letter:this.#e(a.name)})),s=new Set(Kp.filter(a=>r.every(l=>l.letter!==
+a)));for(let a of r)a.letter||(a.letter=[...a.name.toUpperCase(),...s].find(l=>s.has(l))??"",s.delete(a.letter));this.all=r.filter(({letter:a})=>a)}battle;units;all;get tips(){
+return this.all.map(({name:e,letter:n})=>[n,O(e).toLowerCase()])}get held(){return Object.fromEntries(this.all.filter(({command:e})=>!e).map(({name:e,letter:n})=>[
+`Key${n}`,e]))}has(e){return this.all.some(({letter:n})=>e===`Key${n}`)}actionFor(e,n){let o=this.all.find(({letter:i})=>e===`Key${i}`)?.command;if(o)return()=>{
+let i=this.units().find(({entity:s})=>s.get("controls.driven")),r=(o.fields??[]).map(s=>[s.name,this.#t(s,i,n)]);this.battle.controls.command(o.name,Object.fromEntries(
+r),o.list&&i?[i.entity.id]:[])}}#e(e){return this.battle.kinds.map(({traits:o})=>String(o[e]?.key)).find(o=>/^[a-z]$/i.test(o))?.toUpperCase()??""}#t({name:e,unit:n,
+min:o=0,per:i},r,s){return e==="x"||e==="y"?this.battle.terrain.nearest(s)[e]:n==="turn"?r?(fe(r,s)/C+1)%1*360:0:e==="unit"?r?.entity.id??0:e!=="target"?Math.max(
+0,o)/(i||1):this.units().find(a=>R(a,s)<E(a.traits.body)+8)?.entity.id??0}};function kr(t,...e){return e.map(n=>t?.[n]).find(n=>typeof n=="number")}var Mc=new WeakMap;function Cc(t){let e=Mc.get(t);if(e)return e;let n=[...t.slots.keys()].
+map(o=>({name:o,component:o.replace(/\..*/,""),field:o.replace(/^[^.]*\./,"")})).filter(({component:o,field:i})=>!Gt.components.has(o)&&!/^(v?[xyz]|heading)$/.test(
+i));return Mc.set(t,n),n}var xc=t=>Cc(t).length>0;function Mr(t,e){let n=Cc(e.kind).filter(({name:o})=>e.has(o));return n.map(({name:o,component:i,field:r})=>{let s=e.
+get(o),a=e.kind.traits[i],l=n.every(w=>w.component!==i||w.name===o),d=O(l?i:`${i} ${r.replaceAll("."," ").replace(/_at$/,"")}`);if(e.kind.slots.get(o)?.field.unit!==
+"tick"){let w=kr(a,r,"max","most","points","capacity"),A=s.toLocaleString("en",{maximumFractionDigits:1});return{component:i,title:d,text:A,fraction:w?P(s/w):void 0,
+idle:s===0}}let c=Math.max(0,t.secondsUntil(s)),m=r.startsWith("ready")?kr(a,"cooldown"):void 0,h=c<10?1:0,p=r.startsWith("ready")?"Ready":"\u2013",u=c>0?`${c.toFixed(
+h)} s`:p;return{component:i,title:d,text:u,fraction:m?P(1-c/m):void 0,idle:c===0}})}var Pc="#ffe3a0",Sc=["#ffe3a0","#8fe6ff","#d9b0ff","#a8f5a0","#ffb0c8"],Cr=class{constructor(e,n){this.context=e;this.effects=n;let{kinds:o,scenery:i}=e.battle,
+r=o.filter(s=>Dc(s)>0||Ec(s)||xc(s));this.#t=new Map(r.map(s=>[s,Dc(s)])),this.#n=i.filter(({kind:s})=>this.#t.has(s)).map(s=>({at:s,kind:s.kind,team:-1})),e.view.
+on("event",s=>{Tc(s)&&Oc(s)&&this.#r(s)}),e.battle.view.on("event",s=>{Tc(s)&&!Oc(s)&&(this.#o=s)})}context;effects;#e=new Rt;#t;#n;#o;drawZones(e){for(let{at:n,
+kind:o,team:i}of this.#i()){let r=i>=0?ue(this.context.battle,i):o.traits.look?.color||Pc,s=this.#t.get(o);s&&(v(e,n.x,n.y,s,`${r}22`),ae(e,[10,7],()=>k(e,`${r}\
+c0`,1.6))),Ec(o)&&(v(e,n.x,n.y,6,r),k(e,g(r,-.7),1.2),he(e,O(o.name),{x:n.x,y:n.y-11},g(r,.5)))}}drawLabels(e,n){this.#o&&this.#r(this.#o),this.#o=void 0;for(let{
+at:o,kind:i,entity:r}of this.#i()){if(!r||r.get("controls.driven"))continue;let s=Mr(this.context.view,r).filter(({idle:a})=>!a);for(let[a,{title:l,text:d}]of s.
+entries())he(e,`${l} ${d}`,{x:o.x,y:o.y+E(i.traits.body)+12+a*11},"#dfe7ee")}this.#e.draw(e,n)}#i(){let{battle:e,view:n,camera:o}=this.context,i=[...n.entities.
+values()].flatMap(r=>{let s=this.#t.has(r.kind)&&mo(n,r,e.terrain);return s?[{at:s,kind:r.kind,team:r.team,entity:r}]:[]});return[...this.#n,...i].filter(({at:r,
+kind:s})=>o.isVisible(r,60+(this.#t.get(s)??0)))}#r({name:e,values:{x:n,y:o,radius:i=36,...r}}){let{battle:s,sound:a}=this.context,l=[...e].reduce((u,w)=>Ce(u*2**
+24,w.charCodeAt(0)),0),d=Sc[Math.floor(l*Sc.length)]??Pc,c=260+l*420,m=Object.entries(r).map(([u,w])=>u==="seat"&&w>=0?ge(s,w):u==="team"&&w>=0?rt(s,w):`${O(u).
+toLowerCase()} ${Math.round(w)}`),h=[O(e),...m].join(" \xB7 "),p=n===void 0||o===void 0?void 0:{x:n,y:o};if(a.play({wave:"triangle",frequency:[c*1.5,c],seconds:.2,
+volume:.25},p),!p){Fe(h);return}for(let u of[1,.7])this.effects.emit(p,{form:"wave",color:d,seconds:.6,size:[8,i*u]});this.effects.burst(p,10,i*4,{form:"light",
+color:d,seconds:.6,size:[4,1]}),this.#e.add(p,h,d)}},Tc=({name:t})=>!Gt.events.has(t),Oc=({values:t})=>"x"in t&&"y"in t;function Ec({traits:t,placedBy:e}){return!t.
+body&&!t.shot&&(e?!Gt.components.has(e):!!t.look)}function Dc({traits:t}){let e=t.controls?[]:Object.entries(t).filter(([n])=>!Gt.components.has(n));return Math.
+max(0,...e.map(([,n])=>kr(n,"radius","reach")??0))}var Ac=["","Not on offer","Not enough funds","No more may stand","Too soon after the last","Too near the edge","Out of reach","Something is in the way","The bat\
+tle is full"],ya=se(15),xr=class{constructor(e,n,o,i){this.battle=e;this.view=n;this.scenery=o;this.units=i;e.view.on("event",({name:r})=>{r==="placed"&&(this.offer=
+void 0)})}battle;view;scenery;units;offer;#e=0;get treasury(){return this.view.having("builder.funds")[0]}get offers(){return this.treasury?.kind.traits.builder?.
+offers??[]}get full(){let{treasury:e}=this,n=e?.kind.traits.builder;return!n?.replace&&(e?.get("builder.standing")??0)>=(n?.limit??0)}get reach(){return this.treasury?.
+kind.traits.builder?.reach??0}get anchors(){let{team:e,seat:n}=this.battle,o=this.treasury?.kind.traits.builder?.shared_reach;return this.units().filter(({entity:i})=>o?
+i.team===e:i.seat===n)}toggle(e){this.offer=e===this.offer||!this.offers[e]?void 0:e,this.#e=0}rotate(e){this.#e+=e*ya}siteAt(e){let n=this.battle.catalog[this.
+offers[this.offer??-1]?.kind??""],o=this.units().find(({entity:r})=>r.get("controls.driven")),i=Math.round((o?fe(o,e):0)/ya)*ya+this.#e;return n&&{...this.battle.
+terrain.nearest(e),heading:i,traits:n}}placementError(e){let{treasury:n,reach:o}=this,{width:i,height:r}=this.battle.terrain,s=E(e.traits.body),a=l=>!l.traits.flight&&
+_l(e,l);return n?n.get("builder.funds")<(this.offers[this.offer??-1]?.cost??0)?"Not enough funds":this.full?"No more may stand":Math.min(e.x,e.y,i-e.x,r-e.y)<s?
+"Too near the edge":o>0&&this.anchors.every(l=>R(l,e)>o)?"Out of reach":this.scenery.some(a)||this.units().some(a)?"Something is in the way":"":"Not on offer"}place(e){
+let n=this.siteAt(e),{offer:o}=this;if(!n||o===void 0)return;let i=(Math.round(n.heading/C*360)%360+360)%360;this.battle.controls.command("place",{offer:o,x:n.x,
+y:n.y,heading:i})}};var Jp=["free","moving","attacking","holding"],Wo=t=>Jp[t.get("orders.task")],Rc=["","That unit is gone","That unit takes no such order","There is no unit to or\
+der","The target is lost","That cannot be attacked"],Go="#8cf09a",Yp="#ff6a4d",Pr=8,Qp=60,Sr=class{constructor(e,n){this.battle=e;this.units=n}battle;units;#e=new Set;#t;get own(){
+return this.units().filter(({entity:e,traits:n})=>n.orders&&e.seat===this.battle.seat)}get selected(){return this.own.filter(({entity:e})=>this.#e.has(e))}get recipients(){
+let{own:e,selected:n}=this,o=e.filter(({entity:i})=>!i.get("controls.driven"));return[n,o].find(i=>i.length>0)??e}select(...e){this.#e=new Set(e)}beginDrag(e){this.#t=
+e}endDrag(e){let n=this.#t;if(!n)return;this.#t=void 0;let o=(s,a,l)=>l>=Math.min(s,a)-Pr&&l<=Math.max(s,a)+Pr,i=this.own.filter(({x:s,y:a})=>o(n.x,e.x,s)&&o(n.
+y,e.y,a)),r=R(n,e)<Pr?Bc(e,this.own).slice(0,1):i;this.select(...r.map(({entity:s})=>s))}attackOrMove(e){let n=this.units().filter(({entity:i,traits:r})=>r.health&&
+i.team>=0&&i.team!==this.battle.team),[o]=Bc(e,n);return o?this.#n("attack",{target:o.entity.id}):this.move(e)}move(e){let{x:n,y:o}=this.battle.terrain.nearest(
+e);return this.#n("move",{x:n,y:o})}stop(){return this.#n("stop")}dismiss(){return this.#n("dismiss")}driveAnother(){let{own:e,selected:n}=this,o=e.findIndex(({
+entity:r})=>r.get("controls.driven")),i=n.find(r=>r!==e[o])??e[(o+1)%e.length];return this.select(),i!==void 0&&this.battle.controls.command("drive",{unit:i.entity.
+id})}draw(e,n){for(let r of this.own){let{entity:s,traits:a}=r,l=E(a.body)+5;this.#e.has(s)?V(e,r,l,Go,1.8):s.get("controls.driven")||ae(e,[3,4],()=>V(e,r,l,Go,
+1.1));let d=Wo(s);if(d!=="moving"&&d!=="attacking")continue;let c=this.units().find(p=>d==="attacking"&&p.entity.id===s.get("orders.target")),m=c??{x:s.get("ord\
+ers.x"),y:s.get("orders.y")},h=d==="moving"?Go:Yp;N(e,.6,()=>ae(e,[6,5],()=>$(e,r,m,h,1.2))),V(e,m,c?E(c.traits.body)+6:7,h,1.8)}if(!this.#t)return;let{x:o,y:i}=this.#t;
+y(e,(o+n.x)/2,(i+n.y)/2,Math.abs(n.x-o),Math.abs(n.y-i),`${Go}24`),k(e,Go,1)}#n(e,n={}){let o=this.recipients.slice(0,Qp).map(({entity:i})=>i.id);return o.length>
+0&&this.battle.controls.command(e,n,o)}};function Bc(t,e){return e.filter(n=>R(t,n)<E(n.traits.body)+Pr).sort((n,o)=>R(t,n)-R(t,o))}function Tr(t,e){let n=o=>o<0?"#e6e2d4":ue(t,o);return e.having("capture_point.x").map(o=>{let i=s=>o.get(`capture_point.${s}`),r=i("progress")*t.scene.tick_ms/
+1e3;return{x:i("x"),y:i("y"),radius:i("radius"),holder:i("holder"),color:n(i("holder")),takerColor:n(i("taker")),progress:P(r/(o.kind.traits.capture_point?.takes??
+1))}})}var Lc=3,Xp=16,Zp=24;function qc(t,e,{mount:n,bearing:o},i,r){let{weapon:s,ammunition:a}=n,l={...ut(e,n),z:nn(e,t)},d=P(R(l,i),Xp,s.range),c=D(l,o,d),m=s.high_arc?
+void 0:r.find(Ne=>tu(c,Ne,d,n)),h=m?nn(m,t)-dt(m.traits.body)/2:t.heightAt(c.x,c.y)+s.aim_above,{speed:p=1,gravity:u=0}=a.projectile??{},w=eu(p,u,d,h-l.z,s.high_arc),
+A=P(w,-se(s.depression),se(s.elevation)),B=(Ne,{x:Ut,y:oo})=>a.missile?t.heightAt(Ut,oo)+a.missile.altitude:l.z+Ne*Math.tan(A)-u*(Ne/(p*Math.cos(A)))**2/2,F=s.range*
+(a.missile?1:Math.cos(A)),Te=a.projectile?s.range*3:F,at=r.filter(Ne=>Math.abs(D(T,-o,Ne.x-l.x,Ne.y-l.y).y)<E(Ne.traits.body)),Vt=[l],ws=l,vs;for(let Ne=Lc;Ne<=
+Te&&!vs;Ne+=Lc){let Ut=D(l,o,Ne),oo={...Ut,z:B(Ne,Ut)},Ua=t.heightAt(Ut.x,Ut.y);if(ws={...Ut,z:Math.max(oo.z,Ua)},Vt.push(ws),vs=at.find(tf=>nu(tf,oo,t)),oo.z<=
+Ua)break}return{path:Vt,end:ws,aimPoint:c,scatter:s.scatter*d/s.range,struck:vs}}function eu(t,e,n,o,i){if(e===0)return Math.atan2(o,n);let r=Math.sqrt(Math.max(
+0,t**4-e*(e*n*n+2*o*t*t)));return Math.atan2(t*t+(i?r:-r),e*n)}function tu(t,e,n,{ammunition:o}){if(!e.course)return!1;let i=n/(o.projectile?.speed??o.missile?.
+speed??Number.POSITIVE_INFINITY),r=D(T,-fe(T,e.course),t.x-e.x,t.y-e.y),s=r.x-P(r.x,0,R(T,e.course)*i);return Math.hypot(s,r.y)-E(e.traits.body)<Zp}function nu(t,e,n){
+if(!Et(t,e))return!1;let o=nn(t,n)-e.z;return o>=0&&(tn(t.traits)===0||o<=dt(t.traits.body))}var ou=[{seconds:.11,opacity:.18,width:.7},{seconds:.06,opacity:.4,width:1},{seconds:.022,opacity:1,width:1.3}],iu=[[1,0],[.55,.5],[-.55,.5],[-1,1.1]],zc=({kind:t})=>P(
+1.2+(t.traits.explodes?.radius??0)/50,1,2.6);function ba({x:t,y:e,z:n},o){return{x:t,y:e-(n-o.heightAt(t,e))*.4}}var Or=class{constructor(e,n,o){this.battle=e;this.
+view=n;this.effects=o;this.#e=new Set(e.kinds.flatMap(({traits:{weapon:i}})=>i?.high_arc?i.ammunition:[]))}battle;view;effects;#e;draw(e,n){e.lineCap="round";for(let o of this.
+view.having("projectile.x"))this.#t(e,o,n);for(let o of this.view.having("missile.x")){let i={x:o.get("missile.x"),y:o.get("missile.y")};Fc(e,i,o.get("missile.l\
+ift"),2.4),this.#o(e,o,i,se(o.get("missile.heading")),n)}e.lineCap="butt"}#t(e,n,o){let{view:i}=this,{terrain:r}=this.battle,{traits:s,name:a}=n.kind,l=et(i,n),
+d=l.z-r.heightAt(l.x,l.y);if(d<0)return;let c=this.#e.has(a),m=u=>c?ba(u,r):u,h=m(l);if(Fc(e,l,c?0:d,zc(n)+.6),c&&this.#n(e,n),s.look?.shape==="missile"){this.#o(
+e,n,h,Math.atan2(n.get("projectile.vy"),n.get("projectile.vx")),o);return}let p=zc(n)*(1+Math.min(d,400)/400);s.explodes&&Math.random()<o*40&&this.effects.shellSmoke(
+h,p);for(let{seconds:u,opacity:w,width:A}of ou)e.globalAlpha=w,$(e,m(et(i,n,u)),h,an(s),p*A);e.globalAlpha=.45,Q(e,h,p*4,an(s)),e.globalAlpha=1,v(e,h.x,h.y,p*.75,
+"#fffbe8")}#n(e,n){let o=n.kind.traits.explodes?.radius??10,i=Es(this.view,n,this.battle.terrain);i&&N(e,1.2-i.seconds*.6,()=>{v(e,i.x,i.y,o*P(1-i.seconds/1.6),
+"#ff5a3028"),V(e,i,o,"#ff6a4db0",1.2)})}#o(e,n,o,i,r){let{missile:s,projectile:a}=n.kind.traits,l=Math.min(40,(s?.speed??a?.speed??0)*r);for(let d=H(0,11);d<l;d+=
+11)this.effects.exhaust(D(o,i,-7-d));$(e,o,D(o,i,-H(11,17)),"#ffb338",2.4),N(e,.7,()=>Q(e,D(o,i,-7),8,an(n.kind.traits))),L(e,o,i,()=>{J(e,ve(6,3,iu),"#eef0ec"),
+k(e,"#0d1218",.6)})}};function Fc(t,e,n,o){v(t,e.x+n*qt.x,e.y+n*qt.y,o,zt)}var Ic=1,$c=.22,ru="#ffffffe0",wa="#ffc857",su="#ff6a4d",Er=class{constructor(e,n,o){this.battle=e;this.view=n;this.scenery=o;n.on("event",({name:i})=>{i==="hit"&&
+(this.#t=0)})}battle;view;scenery;#e=new WeakMap;#t=$c;turnTurrets(e,n,o){this.#t+=o;for(let i of e.guns){let{facing:r,arc:s,weapon:a}=i.mount,l=se(a.traverse),
+d=e.heading+r,c=this.#e.get(i)??i.bearing,m=fe(ut(e,i.mount),n),h=w=>P(St(d,w),-s/2,s/2),p=s<C?h(m)-h(c):St(c,m),u=d+h(c)+P(p,-l*o,l*o);i.bearing+=P(St(i.bearing,
+u),-l*Ic,l*Ic),this.#e.set(i,i.bearing)}}draw(e,n,o,i){let[r]=n.guns;if(!r)return;let s=i.flatMap(F=>F===n?[]:[this.#n(F)]),a=[...this.scenery,...s],l=qc(this.battle.
+terrain,n,r,o,a),{end:d,aimPoint:c,struck:m}=l,p=R(n,d)<R(n,c)-14&&!m?.hostile,u=m?.hostile?su:ru;this.#o(e,l,r);let{explodes:w}=r.mount.ammunition;w&&(v(e,d.x,
+d.y,w.radius,"#ffffff12"),k(e,"#ffffff48",.8)),p?Nc(e,d,0,5,wa):v(e,d.x,d.y,2,u);let A=hr(this.view,n.entity,r.mount),B=Math.max(9,l.scatter);N(e,p?.5:1,()=>au(
+e,c,B,A,u,r.mount.color)),this.#t<$c&&Nc(e,c,B*.6,B+4,"#ffffff")}#n(e){let{x:n,y:o,heading:i,traits:r,entity:s,velocity:a}=e,l=s.team>=0&&s.team!==this.battle.team;
+return{x:n,y:o,heading:i,traits:r,hostile:l,course:l&&r.flight?a:void 0}}#o(e,{path:n},{mount:o}){let{barrel:i,high_arc:r}=o.weapon;e.beginPath();for(let s of r?
+n:n.slice(Math.ceil(i/3)+2)){let{x:a,y:l}=r?ba(s,this.battle.terrain):s;e.lineTo(a,l)}ae(e,[2,7],()=>k(e,"#ffffff90",1.2))}};function au(t,e,n,o,i,r){let{state:s,
+progress:a}=o;V(t,e,n,"#0b101860",3),s==="charging"?V(t,e,n,a<1?r:"#ffffff",2+a*1.5,a):V(t,e,n,s==="reloading"?wa:i,1.4,a),s==="reloading"&&he(t,"Reloading",{x:e.
+x,y:e.y+n+12},wa)}function Nc(t,e,n,o,i){for(let[r,s]of[["#0b101890",3.4],[i,1.8]])for(let a=C/8;a<C;a+=C/4)$(t,D(e,a,n),D(e,a,o),r,s)}var lu=.4,du=220,cu=250,Dr=class{constructor(e,n,o){this.effects=o;this.#o=an(Object.values(e.catalog).find(Jn)??{}),n.on("event",({name:i,values:{x:r=0,y:s=0,heading:a=0,
+damage:l=0}})=>{i==="beam"&&this.#t.push({x:r,y:s,heading:se(a),strength:P(l/cu)})})}effects;#e=[];#t=[];#n=[];#o;fire(e,n,o){this.#e.push({...e,heading:n,mount:o})}update(e){
+for(let n of this.#n)n.age+=e/lu;this.#n=this.#n.filter(n=>n.age<1);for(let n of this.#t.splice(0)){let o=this.#e.findIndex(l=>mu(l,n)),[i]=o<0?[]:this.#e.splice(
+o,1),r=i?Math.min(i.mount.weapon.barrel,R(i,n)):-du,s=D(i??n,n.heading,r),a=i?.mount.color??this.#o;this.#n.push({from:s,to:n,ends:[i?1:0,1],color:a,strength:n.
+strength,age:0}),this.effects.beamImpact(n,a,n.strength)}for(let{heading:n,mount:o,...i}of this.#e.splice(0)){let r=D(i,n,o.weapon.barrel),s=D(i,n,o.weapon.range);
+this.#n.push({from:r,to:s,ends:[1,0],color:o.color,strength:.5,age:0})}}draw(e){e.save(),e.lineCap="round";for(let{from:n,to:o,ends:i,color:r,strength:s,age:a}of this.#n)
+for(let[l,d,c]of[[r,4.5,.25],[r,2,.8],["#ffffff",.8,1]]){let m=e.createLinearGradient(n.x,n.y,o.x,o.y);for(let[h,p]of i.entries())m.addColorStop(h,p?l:`${l}00`);
+e.strokeStyle=m,e.globalAlpha=c*(1-a),e.lineWidth=d*(1+s*2)*(1-a*.6),e.beginPath(),e.lineTo(n.x,n.y),e.lineTo(o.x,o.y),e.stroke()}e.restore()}};function mu(t,e){
+let n=R(t,e);return n<30||Math.abs(St(fe(t,e),e.heading))<.05+20/n}var jc=.25,Ar=(t,{index:e})=>t.get(`weapons.${e}.shots`),Br=class{constructor(e,n){this.battle=e;n.on("create",o=>{o.has("body.x")&&this.all.push(this.#e(o))}),
+n.on("tick",()=>{n.cut&&this.#t()}),n.on("remove",o=>{let i=this.all.find(r=>r.entity===o);i&&(o.remembered||this.fading.set(i,1),this.all=this.all.filter(r=>r!==
+i))})}battle;all=[];fading=new Map;get own(){return this.all.find(({entity:e})=>e.get("controls.driven"))}move(e){for(let[n,o]of this.fading)o>e/jc?this.fading.
+set(n,o-e/jc):this.fading.delete(n);for(let n of this.all){let{entity:o}=n,i=Ge(o),r=i.x-n.x,s=i.y-n.y,a=(l,d)=>e>0?Z(l,d/e,Pe(8,e)):l;n.velocity={x:a(n.velocity.
+x,r),y:a(n.velocity.y,s)},n.driven+=n.traits.hover?e*40:r*Math.cos(i.heading)+s*Math.sin(i.heading),n.sinceTrackMark+=R(n,i)+Math.abs(St(n.heading,i.heading))*10,
+o.remembered||(n.age+=e);for(let l of n.guns)l.bearing=se(o.get(`weapons.${l.mount.index}.bearing`));n.team=o.team<0?void 0:ue(this.battle,o.team),Object.assign(
+n,i)}}#e(e){let n=Ve(e.kind.traits,this.battle.catalog).map(i=>({mount:i,bearing:0,recoil:0,charged:0,shots:Ar(e,i)})),o={velocity:T,driven:0,age:0,secondsSinceHurt:Number.
+POSITIVE_INFINITY,sinceTrackMark:0};return{...Ge(e),...o,entity:e,guns:n,team:void 0,health:Le(e)}}#t(){this.fading.clear();for(let e of this.all){Object.assign(
+e,Ge(e.entity),{health:Le(e.entity)});for(let n of e.guns)n.shots=Ar(e.entity,n.mount)}}};var Hc=4.5,_c=.1,Rr=class{constructor(e,n,o,i){this.camera=e;this.effects=n;this.beams=o;this.sounds=i}camera;effects;beams;sounds;#e=new WeakSet;animate(e,n,o){
+let{entity:i,traits:r}=e,s=Le(i),a=!i.remembered&&!this.#e.has(e);i.remembered?this.#e.add(e):this.#e.delete(e),e.secondsSinceHurt=a&&s<e.health?0:e.secondsSinceHurt+
+o,e.health=s;for(let c of e.guns){let m=Ar(i,c.mount);c.recoil*=1-Pe(9,o),a&&m!==c.shots&&this.#n(e,c,n),c.shots=m,this.#t(e,c,o)}if(!a||!e.team)return;let l=c=>Math.
+random()<o*c,d=R(T,e.velocity);s<.4&&l(9)&&this.effects.smoulder(D(e,e.heading,-10)),(r.tracks||r.wheels)&&e.sinceTrackMark>=Hc&&this.effects.trackMarks(e),r.hover&&
+l(4+d/12)&&this.effects.downwash(e,E(r.body)*.8),e.sinceTrackMark%=Hc,n&&this.sounds.engine(r,d)}onEvent({name:e,values:n},o){let{effects:i,sounds:r,camera:s}=this,
+{x:a=0,y:l=0,radius:d=0,size:c=0,on:m=0,amount:h=0}=n,p={x:a,y:l},u=w=>{r.blast(w,p),s.shake(w/12*(1-R(p,o)/350))};switch(e){case"impact":d>0?i.explosion(p,Math.
+max(14,d*.8)):i.ricochet(p,m>0),u(d);break;case"destroyed":i.wreck(p,P(c,14,60)),u(P(c,14,60)*2);break;case"collected":i.sparkle(p,"#6fe88a"),r.collected(p);break;case"\
+placed":i.sparkle(p,"#ffe3a0"),r.placed();break;case"hurt":s.shake(1+h/40),r.hurt();break;case"hit":case"empty":case"cooling":r[e]();break}}#t(e,n,o){let{index:i,
+weapon:r}=n.mount,s=n.charged;n.charged=e.entity.get(`weapons.${i}.charging`)&&!e.entity.remembered?s+o:0,Math.floor(n.charged/_c)>Math.floor(s/_c)&&n.charged<r.
+charge&&this.sounds.charging(n.charged/r.charge,e)}#n(e,n,o){let{mount:i,bearing:r}=n,{barrel:s,barrels:a,spacing:l}=i.weapon,d=ln(i),c=ut(e,i),m=(n.shots%a-(a-
+1)/2)*l,h=D(c,r,s,m);n.recoil=d*1.2,Jn(i.ammunition)?this.beams.fire(c,r,i):i.shape==="launcher"?this.effects.backblast(D(c,r,-s/2,m),r):this.effects.muzzleFlash(
+h,r,d),this.sounds.shot(i,h),o&&this.camera.shake(d-1.3)}};function Gc(t,e,n){let{radius:o,color:i,takerColor:r,progress:s}=e;v(t,e.x,e.y,o,`${i}1c`),ae(t,[10,7],()=>k(t,`${i}c0`,1.6)),s>0&&V(t,e,o-5,r,4,s),L(t,e,0,()=>{
+$(t,T,{x:14,y:12},zt,2),v(t,0,0,4,"#9a9d98"),k(t,j,.8);let a=l=>[0,1,2,3,4].map(d=>({x:d*5,y:l+Math.sin(d-n*6)*d*.5}));J(t,[...a(-30),...a(-18).reverse()],i),k(
+t,j,.8),$(t,T,{x:0,y:-31},j,1.8)})}function Wc(t,e,n){for(let o of e.having("pickup.x")){let i={x:o.get("pickup.x"),y:o.get("pickup.y")},{shape:r,color:s}=o.kind.
+traits.look??{},a=s||"#3fc463";N(t,.45+Math.sin(n*4)*.15,()=>Q(t,i,22,a)),L(t,i,Math.sin(n*2)*.15,()=>{y(t,0,0,16,14,"#f2f4ee",2.5),k(t,j,.9),y(t,0,0,10,3.4,a),
+r==="repair_kit"&&y(t,0,0,3.4,10,a)})}}var fu="#a9bfd690",Lr=class{constructor(e,n,o){this.battle=e;this.camera=n;this.units=o}battle;camera;units;#e;drawGrounded(e){let n=this.#i().filter(({traits:r})=>!r.
+flight);for(let r of n)r.entity.remembered||Nn(e,r);let{own:o,fading:i}=this.units;o&&V(e,o,E(o.traits.body)+4,"#ffffff50",1);for(let[r,s]of i)N(e,s,()=>this.#n.
+draw(e,r,r));for(let r of n)this.#t(e,r);for(let r of this.#o()){let s=tn(r.traits),a={x:r.x+s*qt.x,y:r.y+s*qt.y};this.#n.drawShadow(e,{...r,...a})}}drawAircraft(e){
+for(let n of this.#o())this.#t(e,n)}drawPreview(e,n,o){let i=Ve(n.traits,this.battle.catalog).map(r=>({mount:r,bearing:n.heading}));N(e,.85,()=>this.#n.draw(e,n,
+{team:ke,guns:i,tint:o}))}drawLabels(e){let{battle:n}=this;for(let{entity:o,x:i,y:r,health:s,secondsSinceHurt:a,traits:l,team:d="#e6dfc8"}of this.#i()){if(o.remembered||
+o.team<0&&a>1.5)continue;let c=E(l.body),m=r-c-8,h=P(c*1.3,28,70),p=!l.orders&&o.team>=0;if(l.health&&!(p&&s===1)&&(y(e,i,m,h+2,4.4,"#0b1018d0",2),y(e,i-h/2*(1-
+s),m,h*s,2.4,d,1)),o.seat<0||l.controls?.escort)continue;let u=n.roster.has(o.seat)?"#ffffff":g(d,.45);he(e,ge(n,o.seat),{x:i,y:m-5},u,90)}}#t(e,n){n.entity.remembered?
+N(e,.55,()=>this.#n.draw(e,n,{...n,tint:fu})):this.#n.draw(e,n,{...n,flash:P(.4-n.secondsSinceHurt*5)});for(let{mount:o,bearing:i,charged:r}of n.guns){if(r===0)
+continue;let s=D(ut(n,o),i,o.weapon.barrel),a=3+P(r/o.weapon.charge)*8;Q(e,s,a*H(1.2,1.5),o.color),Q(e,s,a*.6,"#ffffff")}}get#n(){let{scale:e}=this.camera;return this.#e?.
+scale!==e&&(this.#e={scale:e,sprites:new jt(e,this.battle.catalog)}),this.#e.sprites}#o(){return this.#i().filter(({traits:e})=>e.flight)}#i(){return this.units.
+all.filter(e=>this.camera.isVisible(e,E(e.traits.body)+48))}};var hu=.07,qr=class{constructor(e,n){this.context=e;let{battle:o,view:i,camera:r,sound:s}=e,{terrain:a}=o,l=o.scenery.map(En);this.#t=o,this.#n=i,this.units=new Br(
+o,i),this.orders=new Sr(o,()=>this.units.all),this.builder=new xr(o,i,l,()=>this.units.all),this.#o=Re(r.canvas,{alpha:!1}),this.#i=new ht(_o,a,l),this.#r=new It(
+a,l),this.#s=new _n(o.scene.map,i),this.#a=new Ft(this.#i,r),this.abilities=new vr(o,()=>this.units.all),this.#e=new Cr(e,this.#a),this.#l=new Gn(i),this.#d=new Dr(
+o,i,this.#a),this.#m=new Or(o,i,this.#a),this.#f=new Rr(r,this.#a,this.#d,n),this.#c=new Lr(o,r,this.units),this.#h=new Er(o,i,l),this.#u=new Wn(b("minimap"),_o,
+a,l),this.#p=new Hn(o),i.on("event",d=>{if(this.#f.onEvent(d,this.#p.at),d.name!=="beacon")return;let{seat:c=-1,x:m=0,y:h=0}=d.values;this.#l.addBeacon(c,{x:m,y:h}),
+s.chime(880,1320)})}context;units;orders;builder;abilities;#e;#t;#n;#o;#i;#r;#s;#a;#l;#d;#m;#f;#c;#h;#u;#p;#g=0;#b=0;update(e){let{camera:n,sound:o,input:i}=this.
+context;this.#g+=e,this.units.move(e);let{own:r,all:s}=this.units;this.#p.update(r,s),o.listener=this.#p.at;let a=P((r?.guns[0]?.mount.weapon.range??0)/1300,.25,
+.5);n.follow(this.#p.at,i.pointer,a,this.#t.terrain,e),r&&this.#y(r)&&this.#h.turnTurrets(r,i.pointer,e),this.#a.particles.update(e);for(let d of s)this.#f.animate(
+d,d===r,e);this.#d.update(e);let l=s.filter(({entity:d,traits:c})=>c.sight&&d.team===this.#t.team);pe(this.#t)||this.#r.update(l,s,e),this.#l.update(e)}draw(e){
+let{camera:n,input:o}=this.context,{own:i,all:r}=this.units,s=this.#o,a=Tr(this.#t,this.#n);this.#i.draw(s,n,e),this.#r.draw(s);for(let d of a)n.isVisible(d,d.radius)&&
+Gc(s,d,this.#g);this.#e.drawZones(s),this.#l.draw(s),Wc(s,this.#n,this.#g),this.orders.draw(s,o.pointer),this.#c.drawGrounded(s),this.#a.particles.draw(s),this.#m.
+draw(s,e),this.#d.draw(s),this.#c.drawAircraft(s),this.#c.drawLabels(s),this.#e.drawLabels(s,e);let l=r.filter(({entity:d,traits:c})=>(c.orders||c.walker)&&!pe(
+this.#t)&&d.team!==this.#t.team);this.#l.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#w(s,o.pointer):i&&this.#y(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,
+r),!(this.#g<this.#b)&&(this.#b=this.#g+hu,this.#u.draw({crowds:this.#t.view.crowds,camera:n,fog:this.#r,exploration:this.#s,signals:this.#l,units:r,own:i,outposts:a}))}#y(e){
+return this.#t.watched?!1:Wo(e.entity)==="free"||this.context.input.held.some(n=>n!=="scoreboard")}#w(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;e.beginPath();
+for(let{x:a,y:l}of o.anchors)e.moveTo(a+o.reach,l),e.arc(a,l,o.reach,0,C);e.fillStyle="#9fdcff24",e.fill();let r=o.placementError(i),s=Ve(i.traits,this.#t.catalog)[0]?.
+weapon.range??i.traits.sight?.range;s&&ae(e,[8,8],()=>V(e,i,s,"#ffffff80",1.2)),this.#c.drawPreview(e,i,r?"#ff4a30a0":"#8cf09a60"),he(e,r,{x:i.x,y:i.y+E(i.traits.
+body)+14},"#ffb4a4")}};var zr=class{constructor(e,n,o){this.battle=e;this.view=n;this.abilities=o}battle;view;abilities;element=f("div","vitals gauges panel");#e=[];update(){let n=[...this.
+view.entities.values()].filter(o=>this.#t(o)).flatMap(o=>Mr(this.view,o));this.element.hidden=n.length===0,n.length!==this.#e.length&&(this.#e=n.map(()=>[f("spa\
+n","caption"),f("b",""),f("div","bar")]),this.element.replaceChildren(...this.#e.flat()));for(let[o,[i,r,s]]of this.#e.entries()){let{component:a,title:l="",text:d="",
+fraction:c}=n[o]??{},m=this.abilities.all.find(({name:h})=>h===a)?.letter;S(i,m?`${l} (${m})`:l),S(r,d),te(s,c??0),s.hidden=c===void 0}}#t(e){return e.kind.placedBy?
+e.get("controls.driven")!==0:e.seat>=0?e.seat===this.battle.seat:e.team<0||e.team===this.battle.team}};function Fr(t,e,n,o){let i=q("card",o,f("kbd","",t<9?String(t+1):""),e,O(n));return i.dataset.kind=n,i}var Ir=class{constructor(e,n){this.battle=e;this.builder=n}battle;builder;element=f("div","shop panel");#e=f("b","");#t=f("span","");#n=[];update(e){let{treasury:n,
+offers:o,offer:i,full:r}=this.builder;if(this.element.hidden=!e||o.length===0,!n||this.element.hidden)return;this.#n.length===0&&this.#o();let s=n.get("builder.\
+funds"),a=n.get("builder.standing"),l=n.kind.traits.builder?.limit??0;S(this.#e,String(s)),S(this.#t,`${a} of ${l} built`);for(let[d,c]of this.#n.entries())c.ariaPressed!==
+String(d===i)&&(c.ariaPressed=String(d===i)),c.classList.toggle("dear",s<(o[d]?.cost??0)||r)}#o(){this.#n=this.builder.offers.map(({kind:n,cost:o},i)=>{let r=Fr(
+i,Yn(n,this.battle.catalog),n,()=>this.builder.toggle(i));return r.append(f("b","cost",String(o))),r});let e=f("div","purse",f("span","caption","Funds"),this.#e,
+this.#t);this.element.append(e,f("div","cards",...this.#n))}};var $r=class{constructor(e){this.orders=e}orders;element=f("div","squad");#e=[];update(){let{own:e,selected:n}=this.orders,o=e.some(({entity:i})=>!i.get("contro\
+ls.driven"))?e:[];(o.length!==this.#e.length||o.some((i,r)=>i!==this.#e[r]?.unit))&&this.#t(o);for(let{unit:i,row:r,task:s,bar:a}of this.#e){let l=Wo(i.entity)??
+"",d=i.entity.get("controls.driven")?"you":"on its own";S(s,l==="free"?d:l),te(a,Le(i.entity)),r.classList.toggle("selected",n.includes(i))}}#t(e){this.#e=e.map(
+n=>{let o=f("span",""),i=f("div","bar"),r=q("panel",()=>this.orders.select(n.entity),O(n.entity.kind.name),o,i);return{unit:n,row:r,task:o,bar:i}}),this.element.
+replaceChildren(...this.#e.map(({row:n})=>n))}};var Vc=({units:t})=>t.own?.guns[0]?.mount.weapon.charge,jr=t=>(e,{kinds:n})=>n.some(({traits:o})=>o.controls&&o[t]),va=jr("walker"),Uc=jr("weapons"),Kc=jr("arse\
+nal"),pu=jr("orders"),Nr=({orders:t})=>t.own.length>1,cn=({builder:t})=>t.offer!==void 0,uu=[["W A S D","drive",(...t)=>!va(...t)],["W A S D","walk",va],["Q E",
+"slide sideways",({units:t})=>t.own?.traits.hover?.strafe],["Space","brake",(...t)=>!va(...t)],["Click","fire",(t,e)=>(Uc(t,e)||Kc(t,e))&&!Vc(t)&&!cn(t)],["Digi\
+ts, wheel","choose a weapon",Kc],["Hold click","charge, release to fire",t=>Vc(t)&&!cn(t)],["F","second weapon",({units:t})=>t.own?.guns.some(({mount:e})=>e.trigger===
+"alt_fire")],["R","reload",Uc],["Right click","order: move or attack",(t,e)=>pu(t,e)&&!cn(t)],["X","order: stop",Nr],["Z","order: as you were",Nr],["Shift drag",
+"select units",Nr],["C","drive another unit",Nr],["Digits","build",t=>t.builder.offers.length>0&&!cn(t)],["Click","place",cn],["Wheel","turn it",cn],["Esc","put\
+ it back",cn],["V","change vehicle",(t,{kinds:e})=>e.some(({traits:n})=>(n.spawner?.units.length??0)>1)],["G","beacon",(t,{kinds:e})=>e.some(({traits:n})=>n.beacon)]];
+function Jc(t,e){let{abilities:n}=e;return[...uu.filter(([i,,r])=>!n.has(`Key${i}`)&&(!r||r(e,t))).map(([i,r])=>[i,r]),...n.tips]}var Yc={tracks:"Turns on the spot.",wheels:"Fast, but steers only while it rolls.",hover:"Slides sideways.",flight:"Flies over everything.",walker:"Walks in eig\
+ht directions."},Qc=t=>Object.keys(Yc).find(e=>t[e]);function gu({weapon:t,ammunition:e}){return t.charge?"hold to charge, release to fire":t.high_arc?"lobs she\
+lls over cover":e.missile?"follows the ground and homes":t.burst>1?`${t.burst} shots at a time`:Jn(e)?"strikes at once":e.explodes?"explosive shells":"rapid fir\
+e"}function yu({weapon:t,ammunition:{shot:e,explodes:n}}){let o=e?.damage??0,i=e?.up_to||(e?.damage??0),r=(t.charge?i:(o+i)/2)+(n?.damage??0),s=Math.ceil(t.magazine/
+t.burst);return r*t.magazine/(s*t.charge+(s-1)*t.cooldown+t.reload||1)}function Hr(t,e){let n=e[t]??{},o=Ve(n,e);return{Armour:n.health?.points??0,Speed:n[Qc(n)??
+"tracks"]?.speed??0,Range:o[0]?.weapon.range??0,Firepower:o.reduce((i,r)=>i+yu(r),0)}}function _r(t,e,n){let o=n[t]??{},i=e.map(a=>Hr(a,n)),r=Qc(o),s=Ve(o,n).map(
+a=>` ${O(a.name)}: ${gu(a)}.`);return Tn(Hr(t,n),i,r?Yc[r]:"",...s)}var Gr=class{constructor(e,n){this.battle=e;this.view=n;this.element.hidden=!0}battle;view;element=f("div","garage panel");#e=[];#t=f("div","");#n;#o=!1;get isOpen(){
+return!this.element.hidden}toggle(){this.#o=!this.#o}choose(e){!this.#e[e]||this.#e[e].hidden||(this.battle.controls.command("choose",{vehicle:e}),this.#o=!1)}get chosen(){
+let[e]=this.view.having("spawner.chosen");return e?.kind.traits.spawner?.units[e.get("spawner.chosen")-1]}update(e){let{catalog:n}=this.battle,o=this.view.having(
+"spawner.chosen")[0]?.kind.traits.spawner?.units??[];if(this.element.hidden=o.length<2||!(this.#o||e),!this.isOpen)return;this.#e.length===0&&(this.#e=o.map((s,a)=>Fr(
+a,Yn(s,n),s,()=>this.choose(a))),this.element.append(f("span","caption","Your next vehicle"),f("div","cards",...this.#e),this.#t));let i=this.view.having("spawn\
+er.locked")[0]?.get("spawner.locked")??0;for(let[s,a]of this.#e.entries())a.hidden=!!(i>>s&1);let r=o.indexOf(this.chosen??"");if(r!==this.#n){this.#n=r;for(let[
+s,a]of this.#e.entries())a.ariaPressed=String(s===r);this.#t.replaceChildren(this.chosen?_r(this.chosen,o,n):"")}}};var Xc=()=>({name:f("span","caption"),value:f("b",""),bar:f("div","bar")}),Wr=class{constructor(e,n){this.view=e;this.sounds=n;e.on("event",({name:o,values:{slot:i=0}})=>{
+let r={empty:"#f2604a",cooling:"#ffffff"}[o];r&&this.#t[i]?.bar.animate({boxShadow:[`0 0 0 0.25rem ${r}`,"none"]},300)})}view;sounds;element=f("div","vitals pan\
+el");#e=Xc();#t=[];#n;update(e){if(this.element.hidden=!e||!e.traits.health&&e.guns.length===0,!!e){e!==this.#n&&this.#o(e),S(this.#e.value,String(e.entity.get(
+"health.points"))),te(this.#e.bar,e.health),this.#e.bar.dataset.state=e.health<.35?"low":"sound";for(let{mount:n,name:o,value:i,bar:r}of this.#t){let{ammo:s,state:a,
+progress:l}=hr(this.view,e.entity,n),{magazine:d,burst:c}=n.weapon,m=a==="reloading"||a==="charging";r.dataset.state==="reloading"&&a!=="reloading"&&this.sounds.
+reloaded(),r.dataset.state=a,S(o,m?a:`${O(n.name)}${n.trigger==="alt_fire"?" (F)":""}`),S(i,`${Math.ceil(s/c)} / ${Math.ceil(d/c)}`),te(r,m?l:s/d)}}}#o(e){this.#n=
+e,this.#t=e.guns.map(({mount:n})=>({...Xc(),mount:n})),S(this.#e.name,O(e.entity.kind.name));for(let{mount:n,value:o,bar:i}of this.#t)o.className="ammo",i.style.
+setProperty("--rounds",String(Math.ceil(n.weapon.magazine/n.weapon.burst)));this.element.replaceChildren(...[this.#e,...this.#t].flatMap(({name:n,value:o,bar:i})=>[
+n,o,i]))}};var Vr=class{constructor({battle:e,view:n,panels:o},i,r){this.stage=i;this.vehiclePicker=new Gr(e,n),this.help=new Bt(()=>Jc(e,i)),this.arsenal=new Vn(e,n),this.#e=
+new Kn(e,n),this.#t=new zr(e,n,i.abilities),this.#n=new Wr(n,r),this.#o=new $r(i.orders),this.#i=new Ir(e,i.builder);let s=[this.#e.element,this.#t.element,this.#o.
+element,this.#r],a=f("div","corner",...s,this.#n.element);_e(e)&&o.append(this.help.element,a,this.arsenal.element,this.#i.element,this.vehiclePicker.element)}stage;vehiclePicker;help;arsenal;#e;#t;#n;#o;#i;#r=f(
+"p","next panel");update(){let{own:e}=this.stage.units;this.vehiclePicker.update(!e),this.help.update(),this.#n.update(e),this.arsenal.update(e?.entity),this.#e.
+update(e?.entity),this.#t.update(),this.#o.update(),this.#i.update(!this.vehiclePicker.isOpen);let{chosen:n}=this.vehiclePicker;this.#r.hidden=!e||!n||[e,...this.
+stage.orders.own].some(({entity:o})=>o.kind.name===n),S(this.#r,`Next: ${O(n??"")}`)}};var ka={drawBackdrop:vc,portraitOf:Yn,statsPanelOf:_r,statsOf:Hr,modeDescriptions:{deathmatch:"The first team to the kill limit wins.",assault:"Lead a squad pas\
+t the turrets to the enemy bunker.",defence:"Build turrets together, and outlast every wave.",duel:"One against one, with only what you own.",skirmish:"Two bala\
+nced teams, with only what you own.",frontier:"One battle with no end. It keeps your place."},open(t){let e=new wr(t.sound),n=new qr(t,e),o=new Vr(t,n,e);return{
+bindings:kc(t,n,o),frame(i){n.update(i),n.draw(i),o.update()}}}};var bu=new Map([["tanks",ka],["goblins",Nd],["cards",hd]]),Ue=(t="")=>bu.get(t)??ka;var Zc=860,wu=170,vu=matchMedia("(prefers-reduced-motion: reduce)"),Ur=class{constructor(e){this.canvas=e;this.fit()}canvas;x=0;y=0;scale=1;pixelBudget=3840*2160;zoom=1;spectatorTarget;#e=0;#t={
+x:0,y:0};fit(){let e=Math.max(1,innerWidth),n=Math.max(1,innerHeight),o=Math.min(devicePixelRatio,Math.max(1,Math.sqrt(this.pixelBudget/(e*n)))),i=Math.ceil(e*o),
+r=Math.ceil(n*o);(i!==this.canvas.width||r!==this.canvas.height)&&Object.assign(this.canvas,{width:i,height:r}),this.scale=Math.max(.5,Math.round(Math.sqrt(i*r)/
+Zc*this.zoom*32)/32)}get bounds(){let e=this.canvas.width/this.scale/2,n=this.canvas.height/this.scale/2;return{left:this.x-e,right:this.x+e,top:this.y-n,bottom:this.
+y+n}}get origin(){return{x:Math.round(this.canvas.width/2-(this.x+this.#t.x)*this.scale),y:Math.round(this.canvas.height/2-(this.y+this.#t.y)*this.scale)}}follow(e,n,o,i,r){
+let{left:s,top:a}=this.bounds,l=(d,c,m)=>{let h=Math.min(m/2,this[d]-c-wu);return P(this.spectatorTarget?.[d]??e[d]+(n[d]-this[d])*o,h,m-h)};this.#n({x:l("x",s,
+i.width),y:l("y",a,i.height)},r)}#n(e,n){let o=R(this,e)>Zc?1:Pe(7,n);this.x=Z(this.x,e.x,o),this.y=Z(this.y,e.y,o),this.#e*=1-Pe(9,n),this.#t={x:H(-1,1)*this.#e,
+y:H(-1,1)*this.#e}}shake(e){vu.matches||(this.#e=P(e,this.#e,6))}isVisible(e,n=0){let{left:o,right:i,top:r,bottom:s}=this.bounds;return e.x>o-n&&e.x<i+n&&e.y>r-
+n&&e.y<s+n}toMap(e){let{left:n,right:o,top:i,bottom:r}=this.bounds;return{x:Z(n,o,e.x/innerWidth),y:Z(i,r,e.y/innerHeight)}}applyTransform(e){let{x:n,y:o}=this.
+origin;e.setTransform(this.scale,0,0,this.scale,n,o)}};var ee=new Ur(b("field")),em;function Vo(t=em){if(em=t,b("title").hidden&&b("hub").hidden)return;let e=Ue(t?.name??zl());ee.zoom=e.zoom??1,e.drawBackdrop(ee,t?.
+kinds??{})}addEventListener("resize",()=>Vo());var tm={mouse:6,touch:24},Ca=({target:t})=>t instanceof Element?t.closest("button, a"):null,nm=t=>Ca(t)?.hasAttribute("data-repeatable")??!1;function mn(t){return t.
+toggleAttribute("data-repeatable",!0),t}function Ma(t){t.preventDefault(),t.stopImmediatePropagation()}function om(){let t,e=!1,n=!1,o=!1,i=l=>{l.button===0&&(e=
+t!==void 0&&ku(t.press,l),n=t?.onControl??!1,o=nm(l)&&(t?.onRepeatable??!1),t={press:l,onControl:Ca(l)!==null,onRepeatable:nm(l)})},r=l=>{l.button===0&&(e||=l.detail>
+1,e&&!o&&n&&Ma(l))},s=l=>{e&&!o&&l.detail>0&&Ca(l)&&Ma(l)},a=l=>{l.key==="Enter"&&l.repeat&&Ma(l)};addEventListener("pointerdown",i,{capture:!0}),addEventListener(
+"mousedown",r,{capture:!0}),addEventListener("click",s,{capture:!0}),addEventListener("keydown",a,{capture:!0})}function ku(t,e){return Math.hypot(e.clientX-t.clientX,
+e.clientY-t.clientY)<=(e.pointerType==="touch"?tm.touch:tm.mouse)&&e.timeStamp-t.timeStamp<500}var Ze=new zi,im=xt("muted");function xa(t){im.value=t,Ze.muted=t,S(b("mute"),t?"Sound off":"Sound on")}xa(im.value??!1);mn(b("mute")).onclick=()=>xa(!Ze.muted);
+addEventListener("keydown",t=>{!b("hud").hidden&&t.key.toLowerCase()==="m"&&!t.repeat&&xa(!Ze.muted)});for(let t of["pointerdown","keydown"])addEventListener(t,
+()=>Ze.unlock());var Pa=xt("link");function Sa(t){let e=new URLSearchParams(t.split("#")[1]),n=e.get("team")?.match(/^\d{1,4}$/)?.[0];return{code:e.get("join")??t.trim(),team:n?
+Number(n):void 0}}function rm(){location.hash.startsWith("#join=")&&(Pa.value=Sa(location.hash),history.replaceState(null,"",location.pathname+location.search))}
+rm();addEventListener("hashchange",rm);function sm(t,e){let n=()=>{let o=Pa.value,{standing:i}=t;!o||!i||(Pa.value=void 0,i.code?.toLowerCase()!==o.code.toLowerCase()&&
+t.request("enter",o).catch(Be))};t.on("standing",n),addEventListener("hashchange",n,{signal:e})}function Jr(t,e){let n=`${location.origin}${location.pathname}${location.
+search}#join=${t}`,o=[Kr("Into the smallest team",n)];e&&e.scene.teams>1&&o.push(Kr("Into your team",`${n}&team=${e.team}`));let i=f("p","","Whoever opens a lin\
+k takes a seat. The battle's code is ",f("b","",t),".");ko("Invite to this battle",i,...o,f("div","actions",q("secondary",ot,"Done")))}function Kr(t,e){let n=He(
+{value:e,readOnly:!0,onfocus:()=>n.select()}),o=re("secondary",async()=>{try{await navigator.clipboard.writeText(e)}catch{if(n.select(),!document.execCommand("c\
+opy"))throw new Ee("copy the selected link yourself")}o.replaceChildren("Copied")},"Copy");return f("div","form",f("label","field",f("span","caption",t),n),o)}function am(t,e){let n=()=>{let o=t.battle?.roster.get(t.battle.seat)?.at_stake??!1;b("leave").hidden=o,b("surrender").hidden=!o,b("share").hidden=!t.standing?.
+code};n(),t.on("roster",n,e),t.on("standing",n,e),e.addEventListener("abort",ot),b("leave").onclick=()=>Zt("Leave this battle?","It goes on without you.","Leave",
+()=>t.leave()),b("share").onclick=()=>Jr(t.standing?.code??"",t.battle),b("surrender").onclick=()=>Zt("Surrender?","It counts as a loss, and you earn nothing.",
+"Surrender",()=>t.surrender())}var Mu=100,Xn=class{constructor(e,n,o){this.client=e;this.list=n;this.signal=o;o.addEventListener("abort",()=>n.replaceChildren())}client;list;signal;receive({channel:e,
+from:n,text:o}){let i=n.id===this.client.welcome?.player.id,r=e==="team"?f("span","caption","Team "):"";this.#e(f("li",`${e}${i?" own":""}`,r,De(n)," ",f("bdi",
+"",o)))}async send(e,n){let o=n.value.trim();n.value="";try{if([...o].length>vn.chat)throw new Ee(`a line may have at most ${vn.chat} characters`);o&&await this.
+client.request("say",{channel:e,text:o})}catch(i){n.value||=o,this.#e(f("li","refusal",lt(i)))}}#e(e){if(this.signal.aborted)return;let{list:n}=this,o=n.scrollHeight-
+n.scrollTop-n.clientHeight<30;n.append(e),n.childElementCount>Mu&&n.firstElementChild?.remove(),o&&(n.scrollTop=n.scrollHeight)}};function lm(t,e,n){let o=Object.assign(f("label","caption",e),{id:"battle-channel",htmlFor:"battle-line"});return{channel:t,label:o,box:He({id:"battle-line",className:"",
+placeholder:n,autocomplete:"off"})}}function dm(t,e){let n=new Xn(t,b("battle-lines"),e),o=b("battle-say"),i=lm("battle","All","Tab: to your team"),r=lm("team",
+"Team","Tab: to all"),s=Object.assign(f("button",""),{hidden:!0}),a=i,l=h=>{a=h,o.replaceChildren(a.label,a.box,s),o.hidden=!1,a.box.focus()},d=()=>{a.box.blur(),
+o.hidden=!0,o.replaceChildren()};e.addEventListener("abort",d);let c=h=>{h.channel!=="lobby"&&n.receive(h)};t.on("chat",c,e);let m=h=>{!h.code.endsWith("Enter")||
+h.repeat||(h.preventDefault(),l(h.shiftKey?r:i))};addEventListener("keydown",m,{signal:e}),addEventListener("mousedown",d,{signal:e}),o.onmousedown=h=>h.stopPropagation(),
+o.onkeydown=h=>{h.stopPropagation(),h.key==="Escape"&&d(),h.key==="Tab"&&(h.preventDefault(),l(a===r?i:r))},o.onsubmit=h=>{h.preventDefault(),n.send(a.channel,a.
+box),d()}}function st(t,e,...n){S(b("problem"),t),S(b("problem-detail"),e),b("remedies").replaceChildren(...n.map(([o,i],r)=>q(r?"secondary":"primary",()=>i(),o))),we("pr\
+oblem")}function cm(t,e,n){let{code:o,reason:i,refusal:r}=t;if(o===Je.wrongProtocol)st("This page is out of date","The server runs another version.",["Reload",()=>location.
+reload()]);else if(o===Je.replaced)st("Playing elsewhere","Another window or device took over this player.",["Play here",e],["Play as somebody else",n]);else if(o===
+Je.banned){let s=Ns(r?.message??i,r?.retry_after);st("This account is banned",s,["Try again",e],["Use another account",n])}else if(o===Je.kicked)st("Removed by \
+an operator",i,["Come back",e]);else if(r){let s=r.code==="unavailable"?"The server is busy":"Not signed in";st(s,xn(r),["Try again",e])}else st("Connection los\
+t",Xt(t),["Reconnect",e])}var Yr=t=>new URL(t,location.href).href.replace(/^http/,"ws");var Ta=[25,50,100,200,400,800],mm=5,Cu=250,xu="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Oa(t,e,n){return Object.
+assign(document.createElement(t),{id:e,ariaLabel:n})}var Qr=class{constructor(e,n,o,i){this.viewer=e;this.spectatorCamera=n;let{leave:r,linkTo:s}=o,a=q("small r\
+eplay",()=>this.#P(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...Ta.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#a=f("div","pane\
+l",f("div","replay",this.#e,this.#n,this.#t,this.#o),f("div","",f("b","live","Live"),this.#i,this.#r,a,f("small","",xu))),this.#a.id="watch-bar",b("hud").append(
+this.#a,this.#s);for(let l of["share","surrender"])b(l).hidden=!0;Object.assign(b("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#C(l)),
+e.on("roster",()=>this.#v()),e.on("refused",()=>{this.#l=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#k(l&&"Paused",je(d))),e.on("ended",l=>this.#x(l,
+q("primary",o.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#d),ot(),this.#a.remove(),this.#s.remove(),delete b("hud").dataset.
+watching})}viewer;spectatorCamera;#e=Object.assign(mn(q("",()=>this.#g())),{id:"watch-toggle"});#t=Object.assign(f("span",""),{id:"watch-time"});#n=Object.assign(
+Oa("input","watch-seek","Time"),{type:"range"});#o=Oa("select","watch-speed","Speed");#i=Oa("select","watch-side","Watch as");#r=Object.assign(mn(q("small",()=>this.
+spectatorCamera.followNext())),{id:"watch-follow",title:"Follow the next player (N)"});#s=Object.assign(f("div","panel"),{id:"watch-verdict",hidden:!0});#a;#l;#d;#m=!1;#f=!1;#c="";get wantsScoreboard(){
+return this.#f||this.#s.classList.contains("final")}update(e){let{showing:n,battle:o}=this.viewer;if(!n||!o)return;let i=this.#l??(e||n.tick),r=(a=0)=>tt(Math.floor(
+(a-(n.first??0))*o.scene.tick_ms/1e3));this.#m||(this.#n.valueAsNumber=i),S(this.#t,`${r(i)} / ${r(n.last)}`);let{followed:s}=this.spectatorCamera;S(this.#r,s?`\
+Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#w(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#m=!0},this.#n.onlostpointercapture=
+()=>{this.#m=!1},this.#o.onchange=()=>n.cue({speed:Number(this.#o.value)}),this.#i.onchange=()=>n.cue(JSON.parse(this.#i.value));for(let i of["change","pointeru\
+p"])this.#a.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#u(i),
+{signal:e});let o=()=>{this.#f=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#u(e){let o={Space:()=>{e.repeat||this.#g()},ArrowLeft:()=>this.#y(
+-mm),ArrowRight:()=>this.#y(mm),ArrowUp:()=>{e.repeat||this.#b(1)},ArrowDown:()=>{e.repeat||this.#b(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#f=
+!0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#p(){return this.viewer.showing?.live?void 0:this.viewer.
+showing}#g(){let e=this.#p;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#b(e){let n=this.#p&&Ta[Ta.indexOf(this.#p.speed)+e];n&&this.
+viewer.cue({speed:n})}#y(e){let n=this.viewer.battle?.scene.tick_ms;!this.#p||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#w(this.#n.valueAsNumber))}#w(e){
+this.#l=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#l!==void 0&&this.#l!==e&&this.#w(this.#l)},Cu))}#C(e){let{live:n,first:o,
+last:i,tick:r,paused:s,speed:a,seat:l,ending:d}=e;r===this.#l&&(this.#l=void 0),b("hud").dataset.watching=`${n?"live":"replay"} ${l<0?"team":"seat"}`,Object.assign(
+this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#v(),d&&r===i?this.#x(
+d):n||this.#k(!1)}#v(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[fm(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
+`Seat of ${ge(n,i)}`,JSON.stringify({seat:i})])];o.join()!==this.#c&&this.#i.replaceChildren(...o.map(([i,r])=>new Option(i,r))),this.#c=o.join(),this.#i.value=
+JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#x({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
+`${fm(i,e.winner)} won`,s=n?je(n):e?.explanation??"";this.#k(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#k(e,...n){this.#s.hidden=!e,
+this.#s.classList.remove("final"),this.#s.replaceChildren(f("b","",e||""),...n)}#P(e){ko("Share this replay",f("p","","Whoever opens the link and signs in can w\
+atch it, as any side."),Kr("Link",e),f("div","actions",q("secondary",ot,"Done")))}};function fm(t,e){if(e===As)return"All-seeing";if(e>=t.scene.teams)return"The\
+ attackers";if(it(t.scene))return ge(t,e);let[n,...o]=[...t.roster.values()].filter(({seat:r})=>t.teamOf(r)===e);if(!n)return`Team ${e+1}`;let i=o.length>0?` +${o.
+length}`:"";return`Team ${e+1} (${n.name}${i})`}var Uo=.1,Pu=1;function Xr(t,e,n){Object.assign(window,{foglinePicture:t});let o=performance.now();function i(r){if(e.aborted)return;requestAnimationFrame(i);let s=(r-
+o)/1e3;o=r,n(s>Pu?s:P(s,0,Uo),r)}we("battle"),requestAnimationFrame(i)}var Zr=["kills","deaths","damage"],hm="record.";function Zn(t){let e=[],n=[];for(let o of t.entities.values()){o.has("score.points")&&(e[o.team]=o.get("score.po\
+ints"));let i=[...o.kind.slots.keys()].filter(r=>r.startsWith(hm));i.length!==0&&(n[o.seat]=Object.fromEntries(i.map(r=>[r.slice(hm.length),o.get(r)])))}return{
+scores:e,seats:n}}var Ko=(t,e)=>1+(t??[]).filter(n=>n>(t?.[e]??0)).length,Ea=(t,e,n)=>f("tr",e,...n.map(o=>f(t,"",o)));function es(t,{scores:e,seats:n,titles:o=[]}){
+let i=Su(n),r=(m,h="")=>n?.[m]?.[h]??0,s=t.scene.parameters?.bots!=="off"&&!t.scene.absence?.lapse_days,a=Array.from({length:t.scene.seats},(m,h)=>h).filter(m=>s||
+t.roster.has(m)||r(m,"deaths")>0).sort((m,h)=>r(h,i[0])-r(m,i[0])),l=m=>{let h=t.roster.get(m),p=ge(t,m);return h?.forfeited||r(m,"forfeited")?`${p} (gave up)`:
+h?.away?`${p} (away)`:p},d=[...i.map(O),...o.length>0?["Titles"]:[]],c=(m,...h)=>{let p=o.filter(B=>B.seat===m).map(({title:B,description:F})=>Object.assign(f("\
+span","tag",B),{title:F??""})),u=i.map(B=>String(r(m,B))),w=t.roster.has(m)?"":"bot",A=m===t.seat?"own":w;return Ea("td",A,[...h,...u,...o.length>0?[f("div","ti\
+tles",...p)]:[]])};if(it(t.scene)){let m=p=>e?.[p]??0,h=a.sort((p,u)=>m(u)-m(p)).map(p=>{let u=nt(f("b","place",String(Ko(e,p))),On(t,p));return c(p,f("span","",
+u,l(p)),f("b","",String(m(p))))});return[f("table","everyone",Ea("th","",["Player","Score",...d]),...h)]}return en(t).map(m=>{let h=a.filter(w=>t.teamOf(w)===m).
+map(w=>c(w,l(w))),p=f("caption","",rt(t,m),f("b","",String(e?.[m]??0))),u=f("table","",p,Ea("th","",["Player",...d]),...h);return nt(u,ue(t,m))})}function Su(t){
+let e=new Set(t?.flatMap(o=>Object.keys(o??{})));e.delete("forfeited");let n=o=>Zr.includes(o)?Zr.indexOf(o):Zr.length;return[...e].filter(o=>Zr.includes(o)||t?.
+some(i=>i?.[o])).sort((o,i)=>n(o)-n(i))}function pm(t,{titles:e=[]}){return e.filter(({seat:n})=>n===t.seat).map(({title:n,description:o=""})=>f("div","panel",f(
+"b","",n),o))}var Tu=12,ts=class{constructor(e,n,o){this.battle=e;this.view=n;this.sound=o;n.on("tick",()=>{n.cut&&(this.#n=void 0,this.#o=[],this.#i=0)});let i=Array.from({length:e.
+scene.unseated_teams??0},(l,d)=>e.scene.teams+d),r=it(e.scene)?en(e).slice(0,2):[...en(e),...i];this.#e=r.map(l=>({team:l,name:f("span","caption",rt(e,l)),value:f(
+"b",""),bar:f("div","bar")}));let[s="",...a]=this.#e.map(({team:l,name:d,value:c,bar:m})=>nt(f("div","score",d,c,m),ue(e,l)));b("scores").replaceChildren(s,b("c\
+lock"),...a)}battle;view;sound;#e;#t="";#n;#o=[];#i=0;#r=Number.NEGATIVE_INFINITY;update(){let{view:e}=this,[n]=e.having("match.ends_at"),[o]=e.having("waves.wa\
+ve"),i=n?.get("match.ends_at"),r=n?.get("match.score_limit");S(b("time"),i?tt(e.secondsUntil(i)):"\u221E"),it(this.battle.scene)&&this.#a();for(let{team:d,name:c,
+value:m,bar:h}of this.#e){let u=e.having("score.points").find(B=>B.team===d)?.get("score.points")??0,w=this.#l(d),A=d>=this.battle.scene.teams;h.parentElement?.
+toggleAttribute("hidden",A&&!o),o&&A?(S(c,"Wave"),S(m,`${o.get("waves.wave")} / ${o.get("waves.total")}`),te(h,o.get("waves.wave")/o.get("waves.total",1))):w!==
+void 0?(S(c,`${this.#s(d)} base`),S(m,`${Math.ceil(w*100)}%`),te(h,w)):(S(m,String(u)),te(h,r?u/r:0))}let s=this.#l(this.battle.team),a="";o?a="Hold the base":s!==
+void 0?a="Destroy their base":r&&(a=`First to ${r}`),a&&a!==this.#t&&Fe(a),this.#t=a;let l=a;o?l=this.#m(o):s!==void 0&&(l=this.#d()),S(b("goal"),l),this.#f(),this.#c(
+s??0)}#s(e){return pe(this.battle)?rt(this.battle,e):e===this.battle.team?"Our":"Their"}#a(){let{battle:e}=this,{scores:n}=Zn(this.view),o=en(e).sort((r,s)=>(n?.[s]??
+0)-(n?.[r]??0)),i=pe(e)?o:[e.team,...o.filter(r=>r!==e.team)];for(let[r,s]of this.#e.entries())s.team=i[r]??s.team,S(s.name,`${bi(Ko(n,s.team))} \xB7 ${rt(e,s.team)}`),
+s.name.parentElement&&nt(s.name.parentElement,ue(e,s.team))}#l(e){let n=this.view.having("garrison.fallen").find(r=>r.team===e),o=n?.kind.traits.garrison?.base??
+"";if(!n||!this.battle.catalog[o]?.health)return;if(n.get("garrison.fallen"))return 0;let i=this.view.having("health.points").find(r=>r.team===e&&r.kind.name===
+o);return i?Le(i):1}#d(){let e=this.view.having("score.points"),n=en(this.battle).map(i=>e.find(r=>r.team===i)?.get("score.points")),o=new Set(n).size===1&&Ue(this.
+battle.scene.game).tieBreak;return o?`${n.join(" : ")} \xB7 ${o}`:`Points ${n.join(" : ")}`}#m(e){let n=e.get("waves.wave"),o=e.get("waves.alive"),i=e.get("wave\
+s.next_at");return n>(this.#n??n)&&(Fe(n===e.get("waves.total")?"The last wave":`Wave ${n}`),this.sound.chime(392,311,262)),this.#n=n,o||!i?`${o} attacking`:`Ne\
+xt wave in ${tt(this.view.secondsUntil(i))}`}#f(){let e=Tr(this.battle,this.view),n=e.map(({holder:o})=>o);if(!(n.join()===this.#o.join()&&b("outposts").childElementCount===
+n.length)){for(let[o,i]of this.#o.entries()){if(pe(this.battle)||i===n[o]||![i,n[o]].includes(this.battle.team))continue;let r=i!==this.battle.team;Fe(r?"Outpos\
+t taken":"Outpost lost"),this.sound.chime(...r?[440,660]:[440,330])}this.#o=n,b("outposts").replaceChildren(...e.map(({color:o})=>nt(f("i",""),o)))}}#c(e){e<this.#i&&
+-this.view.secondsUntil(this.#r)>Tu&&(this.#r=this.view.tick,Fe("Our base is under attack"),this.sound.chime(622,440,622,440)),this.#i=e}};var Ou=5,Eu=7e3,eo=class{constructor(e,n,o){this.battle=e;this.view=n;this.sound=o;this.#e=new ts(e,n,o),b("feed").replaceChildren(),S(b("fate"),"Get ready"),n.
+on("event",i=>this.#o(i))}battle;view;sound;#e;#t="";update(e,n){let{view:o}=this;S(b("ping"),e===void 0?"":`${e} ms`),this.#e.update(),this.#n(n);let i=o.having(
+"controls.driven").some(s=>s.get("controls.driven")),r=o.having("spawner.respawn_at")[0]?.get("spawner.respawn_at");b("respawn").toggleAttribute("hidden",i||!r),
+S(b("countdown"),`Back in ${Math.max(1,Math.ceil(o.secondsUntil(r??0)))}`)}#n(e){if(b("scoreboard").toggleAttribute("hidden",!e),!e)return;let n=Zn(this.view),o=JSON.
+stringify([n,...this.battle.roster]);o!==this.#t&&b("scoreboard").replaceChildren(...es(this.battle,n)),this.#t=o}#o({name:e,values:{killer:n=-1,victim:o=-1,reason:i=0,
+amount:r=0}}){(e==="hurt"||e==="killed")&&Ue(this.battle.scene.game).hasExpendableUnits||(e==="hurt"&&b("wound").animate({opacity:[Math.min(1,.3+r/120),0]},450),
+e==="killed"&&o>=0&&this.#i(n,o),!(e!=="place_refused"&&e!=="order_refused")&&(Fe((e==="place_refused"?Ac:Rc)[i]??"Refused"),this.sound.buzz()))}#i(e,n){let{battle:o}=this,
+i=e<0||e===n,r=c=>nt(f("b","",ge(o,c)),On(o,c)),{killVerb:s="destroyed"}=Ue(o.scene.game),a=i?[r(n),` was ${s}`]:[r(e),` ${s} `,r(n)],l=f("li",e===o.seat||n===o.
+seat?"own":"",...a),d=b("feed");d.append(l),d.childElementCount>Ou&&d.firstElementChild?.remove(),setTimeout(()=>l.remove(),Eu),n===o.seat?S(b("fate"),O(s)+(i?"":
+` by ${ge(o,e)}`)):e===o.seat&&(Fe(`${ge(o,n)} ${s}`),this.sound.chime(523,659,784))}};function um(t,e,n,o,i){let r=t.playback(e),s=b("panels");s.replaceChildren();let a=new In({battle:e},ee,b("minimap"),AbortSignal.abort()),l=Ue(e.scene.game),d=()=>{
+ee.zoom=(l.zoom??1)*n.zoom};d();let c=l.open({battle:e,view:r,camera:ee,sound:Ze,input:a,panels:s}),m=new eo(e,r,Ze);n.attach(e,r),Xr(r,i,h=>{let p=t.showing?.paused?
+1:(t.showing?.speed??100)/100;d(),ee.fit(),Ze.listener=ee,r.advance(),n.update(),c.frame(Math.min(h*p,Math.max(h,Uo))),m.update(void 0,o.wantsScoreboard),o.update(
+r.frame.tick)})}var gm={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},Du=110,Au=40,Bu=4,Da=[.5,.7,1,1.4],Ru=150,ns=class{zoom=1;#e;#t;#n;#o;#i=new Set;#r;#s=0;constructor(e){
+let n=Mi(e);n("keydown",({code:o,ctrlKey:i,metaKey:r,altKey:s})=>{o in gm&&!i&&!r&&!s&&this.#i.add(o)}),n("keyup",({code:o})=>this.#i.delete(o)),n("blur",()=>this.#i.
+clear()),n("pointerdown",o=>this.#f(o)),n("pointermove",o=>this.#c(o)),n("pointerup",o=>this.#h(o)),n("wheel",({deltaY:o,target:i})=>{i===ee.canvas&&this.#u(-Math.
+sign(o))}),e.addEventListener("abort",()=>{ee.spectatorTarget=void 0})}get followed(){let e=this.#n??uo;return this.#e&&e>=0?ge(this.#e,e):this.#o&&O(this.#o.kind.
+name)}attach(e,n){let o=this.#e;(e.team!==o?.team||e.seat!==o.seat)&&(this.#n=void 0,ee.spectatorTarget=void 0),this.#e=e,this.#t=n,this.#o=void 0}update(){let e=[
+...this.#i].flatMap(n=>gm[n]??[]);if(e.length>0){let n=o=>ee[o]+e.reduce((i,r)=>i+r[o]*Du,0);this.#m({x:n("x"),y:n("y")})}if(this.#n??=this.#d(),!this.#o||this.#t?.
+entities.get(this.#o.id)!==this.#o){let n=this.#a.filter(({seat:o})=>o>=0&&o===this.#n);this.#o=n.find(o=>o.get("controls.driven"))??n.find(o=>o.kind.traits.controls)??
+n[0]}this.#o&&(ee.spectatorTarget=Ge(this.#o))}followNext(){let e=this.#l;this.#n=e.find(n=>n>(this.#n??uo))??e[0],this.#o=void 0}get#a(){return this.#t?.having(
+"body.x").filter(e=>!e.remembered)??[]}get#l(){return this.#a.flatMap(({seat:e})=>e<0?[]:e).sort((e,n)=>e-n)}#d(){let e=this.#e;if(!e)return;let n=({seat:i,team:r})=>_e(
+e)?i===e.seat:i>=0&&(pe(e)||r===e.team),o=this.#a.filter(i=>i.kind.traits.controls&&n(i)).map(({seat:i})=>i);return o.find(i=>e.roster.has(i))??o[0]}#m(e){this.#n=
+uo,this.#o=void 0,ee.spectatorTarget=e}#f({target:e,offsetX:n,offsetY:o,clientX:i,clientY:r}){let s=b("minimap"),a=this.#e?.terrain;e===ee.canvas&&(this.#r={from:{
+x:i,y:r},moved:!1}),!(e!==s||!a)&&this.#m({x:n/s.clientWidth*a.width,y:o/s.clientHeight*a.height})}#c({clientX:e,clientY:n}){let o=this.#r;if(!o||!o.moved&&R(o.
+from,{x:e,y:n})<Bu)return;let i=ee.toMap(o.from),r=ee.toMap({x:e,y:n});ee.x+=i.x-r.x,ee.y+=i.y-r.y,this.#m({x:ee.x,y:ee.y}),this.#r={from:{x:e,y:n},moved:!0}}#h({
+clientX:e,clientY:n}){let o=this.#r?.moved===!1;if(this.#r=void 0,!o)return;let i=s=>R(Ge(s),ee.toMap({x:e,y:n})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<Au&&
+(this.#n=r.seat,this.#o=r)}#u(e){performance.now()-this.#s<Ru||(this.#s=performance.now(),this.zoom=Da[P(Da.indexOf(this.zoom)+e,0,Da.length-1)]??1)}};var Lu=4,qu=500;function Aa(t,e){let n=new AbortController,o=0;e.addEventListener("abort",()=>n.abort());function i(l,d){n.abort();let c=t.leave?[["Back",t.leave]]:
+[];st("Cannot watch",l,...c,["Try again",()=>s(d)])}function r(l,d){let{refusal:c,code:m}=l;c||m!==1001&&m!==1006||o===Lu?i(Xt(l),d):(setTimeout(()=>s(d),qu*2**
+o),o++)}async function s(l){if(e.aborted)return;n.abort(),n=new AbortController;let{signal:d}=n;we("opening");try{let c=await t.ticket();d.aborted||a(c,l,d)}catch(c){
+if(!(c instanceof Oe))throw c;d.aborted||i(lt(c),l)}}function a(l,d,c){let m=new po({url:Yr("watch"),ticket:l,cue:d});Object.assign(window,{viewer:m});let h=new ns(
+c),p=new Qr(m,h,{...t,replay:()=>s({})},c),u=new AbortController;c.addEventListener("abort",()=>{m.close(),u.abort()}),m.on("battle",w=>{o=0,u.abort(),u=new AbortController,
+um(m,w,h,p,u.signal)}),m.on("refused",w=>Be(new Oe(w))),m.on("closed",w=>r(w,zu(m)??d))}s({})}function zu({showing:t,battle:e}){if(!t)return;let{live:n,team:o,seat:i,
+speed:r,paused:s}=t;return n?{team:o}:{team:o,seat:i,speed:r,paused:s,tick:e?.view.frame.tick||t.tick}}var Ba=xt("watch"),Ra=(t,e)=>`#${t}=${encodeURIComponent(e)}`,is=t=>new URLSearchParams(location.hash.slice(1)).get(t),rs=(t,e)=>Object.assign(f("a","watch","Wa\
+tch"),{href:Ra(t,e)});function ym(t){location.hash=Ra("replay",t)}function bm(){let t=["replay","friend"].find(is);return t?(Ba.value={way:t,id:is(t)??""},history.
+replaceState(null,"",location.pathname+location.search),!0):!1}var os=is("ticket"),wm=new EventTarget;bm();addEventListener("hashchange",()=>{if(is("ticket")!==
+os){location.reload();return}bm()&&wm.dispatchEvent(new Event("link"))});function vm(){return os&&Aa({ticket:async()=>os},new AbortController().signal),!!os}function km(t,e,n){
+let o,i=()=>{o?.abort(),o=void 0,Ba.value=void 0},r=()=>{let s=Ba.value;if(!s||!t.standing)return;if(t.standing.state==="in_battle"){i(),Ae("Leave your battle b\
+efore you watch another.");return}let a=s.way==="friend"?{player:s.id}:{battle:s.id},l=async()=>{let{ticket:c,battle:m}=await t.request("watch",a);return a={battle:m},
+c},d=()=>{i(),e()};o?.abort(),o=new AbortController,Aa({ticket:l,leave:d,linkTo:c=>new URL(Ra("replay",c),location.href).href},o.signal)};t.on("standing",()=>{o||
+r()}),t.on("battle",i),wm.addEventListener("link",r,{signal:n}),n.addEventListener("abort",()=>{o&&i()})}var Jo=(t,e,n)=>f("div","",f("span","caption",t),f("b","",e),f("span","faint",n)),Yo=t=>f("span",t<0?"loss":"gain",Pl(t));function Mm(t,e={}){if(t.unpaid==="pri\
+vate")return[to(xm)];let{amount:n,earnings:o=[],balance:i,quest:r,item:s}=t,a=o.map(d=>`${O(d.for)} ${d.amount}`).join(" \xB7 "),l=[Jo("Earned",de(n),a),Jo("Bal\
+ance",de(i),"")];return t.rated&&l.push(Jo("New rating",String(t.rating),Yo(t.rating_change??0))),r&&l.push(Jo("Quest",t.completed?"Completed":"Not completed",e.
+quest??"")),s&&l.push(Jo("Prize",e.item??O(s),"")),t.unpaid&&l.push(to(Fu(t))),t.spared&&l.push(to("A server fault kept your side from playing, so this costs yo\
+u no rating.")),l}var Cm="Giving up earns nothing.",xm="A private battle pays nothing and changes no rating.",to=t=>f("p","unpaid",t);function Fu({unpaid:t,seconds:e,
+least_seconds:n=0}){let o=vo(n),i=vo(Math.min(e,n-1));return{forfeit:Cm,left:"You left before the end, which earns nothing and costs nothing.",no_opponent:"With\
+ bots off, a battle pays only if another person plays against you.",short_battle:`This battle was too short to pay. It must last at least ${o}.`,short_stay:`You\
+ played for ${i}, and it takes at least ${o} to be paid.`,idle:"You pressed no key and gave no order, so this battle pays nothing.",no_reward:"This mode pays no\
+thing for this outcome.",wallet_full:"Your wallet is full, so it could not take all that you earned."}[t??""]??"This battle pays nothing."}function Pm({reason:t,
+result:e},n=!1){return n?[to(xm)]:t==="forfeited"?[to(Cm)]:e?[]:[to("A battle that is stopped pays nothing and changes no rating.")]}function Sm(t,e,{standing:n,reward:o,titles:i,isPrivate:r}){let{result:s,reason:a,message:l}=e,d=Iu(t,e,o);S(b("verdict"),d),b("verdict").dataset.verdict=d;let c=s?
+Nu(t,s):"";S(b("verdict-detail"),l?je(l):c),S(b("verdict-explanation"),s?.explanation??""),b("verdict-explanation").hidden=!s?.explanation,b("replay").hidden=a!==
+"finished"&&a!=="stopped",b("replay").onclick=()=>ym(t.id),b("honours").replaceChildren(...s?pm(t,s):[]);let m=s??n;b("results").replaceChildren(...m?es(t,m):[]),
+b("results").hidden=!m,b("reward").replaceChildren(...o?Mm(o,i):Pm(e,r)),we("result")}function Iu(t,{result:e,reason:n},o){return o?.outcome==="late"?"Battle ov\
+er":e?$u(t,e):n==="forfeited"?"Surrendered":"Battle stopped"}function $u(t,{winner:e,tied:n,scores:o}){if(pe(t))return e<0?"Draw":"Battle over";if(e===t.team)return"\
+Victory";if(e<0&&(n?.includes(t.team)??!0))return"Draw";let i=Ko(o,t.team);return it(t.scene)&&i>1?`${bi(i)} place`:"Defeat"}function Nu(t,{winner:e,tied:n}){if(n)
+return`${new Intl.ListFormat("en").format(n.map(i=>rt(t,i)))} tie for first`;if(e<0)return"";let o=rt(t,e);return it(t.scene)?`${o} wins`:`${o} ${e<t.scene.teams?
+"hold":"take"} the field`}var Tm=new W("last-battle"),Om=()=>!b("verdict").closest("[data-screen]")?.hidden,ss=class{constructor(e,n){this.client=e;e.on("battle",i=>this.#n(i)),e.on("ros\
+ter",i=>this.#n(i)),e.on("standing",()=>{e.battle&&this.#n(e.battle)}),e.on("reward",i=>this.#o(i));let o=()=>{this.#e?.ended&&!Om()&&this.#t(void 0)};addEventListener(
+"pagehide",o,{signal:n})}client;#e=Tm.value;show(e,n){let o=this.#e;return o?.id!==e.battle||o.player!==this.client.welcome?.player.id?!1:(this.#t({...o,ended:e,
+standing:n?Zn(n.view):o.standing}),this.#a(),e.result&&!o.reward&&!o.isPrivate&&this.#s(o),o.reward&&!o.titles&&this.#r(o.reward),!0)}resume(){return this.#e?.ended!==
+void 0&&this.show(this.#e.ended)}#t(e){this.#e=e,Tm.value=e}#n({id:e,seat:n,team:o,scene:i,roster:r}){let{game:s,mode:a,teams:l,seats:d,parameters:c,absence:m}=i,
+h=this.#e?.id===e?this.#e:void 0;this.#t({id:e,seat:n,team:o,scene:{game:s,mode:a,teams:l,seats:d,parameters:c,absence:m},player:this.client.welcome?.player.id,
+occupants:r.size>0?[...r.values()]:h?.occupants??[],isPrivate:h?.isPrivate||!!this.client.standing?.code,reward:h?.reward})}#o(e){this.#i(e.battle,{reward:e}),this.#e?.
+ended&&this.#r(e)}#i(e,n){this.#e?.id===e&&(this.#t({...this.#e,...n}),Om()&&this.#a())}#r({battle:e,game:n,quest:o,item:i}){o&&this.client.request("catalog",{game:n}).
+then(({quests:r,items:s})=>{let a={quest:r?.find(({name:l})=>l===o)?.title,item:s?.find(({name:l})=>l===i)?.title};this.#i(e,{titles:a})},()=>{})}#s({id:e,scene:n}){
+this.client.request("history",{game:n.game}).then(({battles:o})=>{let i=o?.find(({battle:r})=>r===e);i&&this.#o(i)},()=>{})}#a(){let e=this.#e;if(!e?.ended)return;
+let n=e.occupants.map(i=>i.seat===e.seat?{...i,away:!1}:i),o=new Map(n.map(i=>[i.seat,i]));Sm({...e,roster:o,teamOf:i=>i%e.scene.teams},e.ended,e)}};var no=new W("wish"),Qo=new W("awaits-seat");async function Wt(t,e){no.value=e,e.way==="queue"?await t.request("queue",{game:e.game,mode:e.mode}):e.way==="attem\
+pt"?await t.request("attempt",{game:e.game,quest:e.quest}):(Qo.value=!0,we("joining"),t.play(e.game,e.mode,e))}var ju=.026;function Em(t,e,n,o,i,r){let s=new Jt(e.view),a=b("panels");a.replaceChildren();let l=Ue(e.scene.game);o.zoom=l.zoom??1;let d=l.open({battle:e,view:s,
+camera:o,sound:i,input:n,panels:a}),c=new eo(e,s,i);n.bindings=d.bindings;let m=0;Xr(s,r,(h,p)=>{m=Z(m,Math.min(h,Uo),.02),m>ju&&(o.pixelBudget=o.canvas.width*o.
+canvas.height/2,m=0),o.fit(),s.advance(p),d.frame(h);let{left:u,right:w,top:A,bottom:B}=o.bounds;e.controls.look(o.x,o.y,w-u,B-A),n.aim(),c.update(t.ping,n.held.
+includes("scoreboard"))})}var as=new W("battle"),Dm=()=>as.value,ls=class{constructor(e,n,o){this.client=e;this.showHub=n;this.#n=new ss(e,o),e.on("battle",i=>this.#i(i)),e.on("ended",i=>this.#s(
+i)),e.on("refused",i=>this.#a(i)),e.on("standing",({other:i,code:r})=>{(i||r)&&(no.value=void 0)}),o.addEventListener("abort",()=>this.#r()),b("change").onclick=
+n,b("again").onclick=()=>this.#o()}client;showHub;#e;#t;#n;begin(){if(as.value=void 0,b("again").hidden=!no.value,Qo.value){this.#o();return}this.#n.resume()||this.
+showHub()}#o(){let e=no.value;e?.way!=="play"&&this.showHub(),e&&Wt(this.client,e).catch(Be)}#i(e){let{client:n}=this,o=this.#t?.battle;if(o&&(o.id!==e.id||o.team!==
+e.team)&&this.#r(),as.value=e.id,Qo.value=void 0,!this.#e){let i=new AbortController;this.#e={input:new In(n,ee,b("minimap"),i.signal),stop:i},dm(n,i.signal),am(
+n,i.signal)}this.#t?.stop.abort(),this.#t={battle:e,stop:new AbortController},Em(n,e,this.#e.input,ee,Ze,this.#t.stop.signal)}#r(){let e=this.#t?.battle;return this.#t?.
+stop.abort(),this.#e?.stop.abort(),this.#t=void 0,this.#e=void 0,e}#s(e){as.value=void 0;let n=this.#r();b("again").hidden=!no.value,!(e.reason!=="left"&&this.#n.
+show(e,n))&&(this.showHub(),e.message&&Ae(je(e.message)))}#a(e){if(Qo.value=void 0,this.#e)return;let n=xn(e);/^(unknown|bad)_/.test(e.code)?st("No such battle",
+n,["Choose again",this.showHub]):st("No seat",n,["Try again",()=>this.#o()],["Back",this.showHub])}};var Hu={rating:0,wins:0,draws:0,losses:0,items:{},loadout:[],quests:{},next_grant:0},ds=class{constructor(e,n,o,i,r,s){this.client=e;this.game=n;this.economy=o;
+this.host=i;this.signal=r;this.profile=s;this.skin=Ue(n.name),this.kinds={...n.kinds,...o.kinds},this.items=o.items??[];let a=l=>{this.profile=l};e.on("profile",
+a,r)}client;game;economy;host;signal;profile;skin;kinds;items;get career(){return this.profile.careers?.[this.game.name]??Hu}reactive(e,n){let o=f("div",e,...n()),
+i=JSON.stringify(this.profile),r=()=>{i!==JSON.stringify(this.profile)&&o.replaceChildren(...n()),i=JSON.stringify(this.profile)};return this.client.on("profile",
+r,this.signal),o}item(e){return this.items.find(n=>n.name===e)}levelOf(e){return this.career.items?.[e.name]??0}kindOf(e){return(e.levels[this.levelOf(e)-1]??e.
+levels[0])?.kind??e.name}portraitOf(e){return this.skin.portraitOf(this.kindOf(e),this.kinds)}modeTitle(e){return this.game.modes?.find(n=>n.name===e)?.title??O(
+e)}questTitle(e){return this.economy.quests?.find(n=>n.name===e)?.title??O(e)}};var Se=(t,e="")=>f("header","heading",f("h3","",t),f("p","faint",e));function cs(t,e,n=""){return Object.assign(e,{disabled:t,title:t?n:""})}function fn(t){let e=f(
+"div","stack"),n=async()=>{e.replaceChildren(f("p","faint loading","Loading\u2026"));try{e.replaceChildren(...await t())}catch(o){e.replaceChildren(f("p","refus\
+al",lt(o)),q("small",n,"Try again"))}};return n(),e}var Xo=class{constructor(e){this.titles=e;let n=f("thead","",this.#t("th","",e.map(o=>o.replace(/^#/,""))));
+this.element=f("div","panel list",f("table","",n,this.#e))}titles;element;#e=f("tbody","");add(e,n=""){this.#e.append(this.#t("td",n,e))}#t(e,n,o){let i=r=>this.
+titles[r]?.startsWith("#")?"number":"";return f("tr",n,...o.map((r,s)=>f(e,i(s),r)))}};function ms(t,e,n){return fn(async()=>{let o=new Xo(t),i,r=async()=>{let l;
+do{let d=await n(i);l=d.rows,i=d.next}while(l.length===0&&i);for(let d of l)o.add(d);return s.hidden=!i,l.length},s=re("small",r,"Show older");return await r()>
+0?[o.element,s]:[f("p","faint",e)]})}var La={name:"account",title:"Account",open:t=>[fn(async()=>{let e=await ho(location.href);return[t.reactive("stack",()=>[..._u(t,e),Gu(t),Wu(t)])]})]},fs=(t,e,...n)=>f(
+"section","panel box",Se(t,e),...n);function _u({client:t,profile:e},n){let o=a=>e.methods?.includes(a),i=async a=>{let l=await ki(a,"link");l&&(await t.request(
+"link",l),Ae("You can now sign in to this account from anywhere."))},r=n.filter(({name:a,start:l})=>l&&!o(a)).map(a=>re("secondary provider",()=>i(a),`Continue \
+with ${a.title}`));if(!o("password")&&n.some(({name:a})=>a==="password")){let a=async({name:l="",password:d=""})=>{await t.request("link",{method:"password",name:l,
+password:d}),Ae("You can now sign in with this name and password.")};r.unshift(Qe({id:"link",label:"Register"},a,Sn(e.name),Mo("Password")))}let s=[];if(r.length>
+0&&e.guest?s.push(fs("Keep your account","A guest lives in this browser alone. Register to play anywhere, with all that you own.",...r)):r.length>0&&s.push(fs("\
+Add a way to sign in","",...r)),o("password")){let a=async({old:d="",password:c=""})=>{await t.request("change_password",{old:d,new:c}),Ae("Your password is cha\
+nged.")},l=[xi("Present password","old"),Mo("New password")];s.push(fs("Password","Changing it signs out your other devices.",Qe({id:"change-password",label:"Ch\
+ange"},a,...l)))}return s}function Gu({client:t,profile:e}){let n=async({name:i=""})=>{let r=await t.request("rename",{name:i});Ae(`You are now ${r.name}.`)},o=e.
+methods?.includes("password")?"It is also the name that you sign in with.":"What other players see.";return fs("Name",o,Qe({id:"rename",label:"Rename"},n,Sn(e.name)))}
+function Wu({client:t,profile:e,host:n}){let{session:o}=n,i=()=>e.guest?Gs(e.name,()=>o.signOut()):o.signOut(),r=async()=>{await t.request("sign_out_everywhere"),
+Ae("Your other devices are signed out.")},s=Object.assign(q("secondary",i,"Sign out"),{id:"sign-out"}),a=e.guest?Object.assign(q("secondary",()=>o.switchPlayer(),
+"Switch player"),{id:"switch-player"}):re("secondary",r,"Sign out other devices");return f("div","actions",s,a)}var Am={name:"arena",title:"Arena",appliesTo:({quests:t})=>!!t?.length,open:t=>[t.reactive("stack",()=>Vu(t))]},qa=({career:t},e)=>(t.quests?.[e]?.completed??0)>
+0;function Vu(t){let e=t.economy.quests??[],n=e.filter(({name:i})=>qa(t,i)).length,o=f("div","bar progress");return te(o,n/e.length),[Se("Arena",`Set battles ag\
+ainst bots. You have completed ${n} of ${e.length}.`),o,f("div","wares",...e.map(i=>Uu(t,i)))]}function Uu(t,e){let n=t.career.quests?.[e.name],o=(e.needs??[]).
+filter(d=>!qa(t,d)).map(d=>`\u201C${t.questTitle(d)}\u201D`),i=qa(t,e.name),r=[...e.win?[f("li","","Win the battle")]:[],...(e.goals??[]).map(d=>Ju(d,n))],s=()=>Wt(
+t.client,{way:"attempt",game:t.game.name,quest:e.name}),a="";i?a=f("span","tag gain","Completed"):n&&(a=f("span","tag",ze(n.attempts,"attempt")));let l=f("artic\
+le",`panel ware quest${o.length>0?" locked":""}`,f("header","",f("div","",f("b","",e.title),f("p","caption",t.modeTitle(e.mode))),a),f("div","stack tight",f("p",
+"faint",e.story),f("ul","",...r)),f("footer","",f("span","",...i?[de(e.repeat)]:Ku(t,e)),o.length>0?f("span","faint",`After ${o.join(" and ")}`):re("small brigh\
+t",s,i?"Again":"Start")));return l.dataset.quest=e.name,l}function Ku(t,e){let n=t.item(e.item);if(n&&t.levelOf(n)===0)return[de(e.reward),` and ${n.title}`];if(!n?.
+price||n.starter)return[de(e.reward)];let o=f("span","faint",` with the price of ${n.title}, which you own`);return[de(e.reward+n.price),o]}function Ju({statistic:t,
+at_least:e,at_most:n},o){let i=[e?`at least ${e}`:"",n===void 0?"":`at most ${n}`],r=o?.last?.[t],s=r!==void 0&&r>=(e??0)&&r<=(n??r),a=r===void 0?"":f("span",s?
+"gain":"loss",` \xB7 last time ${r}`);return f("li","",`${O(t)}: ${i.filter(Boolean).join(", ")}`,a)}var Bm={name:"bank",title:"Bank",appliesTo:({daily_grant:t,rewards:e,items:n,quests:o})=>!!(t||e?.length||n?.length||o?.length),open:t=>[...t.economy.daily_grant>
+0?[Se("Bank"),Yu(t)]:[],Se("Ledger","Everything that has changed your balance."),t.reactive("",()=>[Qu(t)])]};function Yu(t){let{client:e,game:n,economy:o,signal:i}=t,
+r=Object.assign(re("primary",()=>e.request("bank",{game:n.name}),"Claim"),{id:"claim"}),s=f("span","faint"),a=()=>{let c=t.career.next_grant-Date.now()/1e3;r.hidden=
+c>0,S(s,c>0?`Claimed. The next is due in ${Pt(c)}.`:"Yours to take, once a day.")};a(),e.on("profile",a,i);let l=setInterval(a,1e3);i.addEventListener("abort",()=>clearInterval(
+l));let d=f("div","",f("span","caption","Daily grant"),f("b","",de(o.daily_grant)),s);return f("div","panel figures grant",d,r)}function Qu(t){return ms(["When",
+"What","#Amount","#Balance"],"Nothing yet.",async e=>{let{lines:n,next:o}=await t.client.request("ledger",{before:e});return{rows:(n??[]).map(r=>[wi(r.time),Zu(
+t,r),Yo(r.amount),de(r.balance)]),next:o}})}function Xu(t,{game:e,mode:n,quest:o}){let i=e===t.game.name;return o?`Quest: ${i?t.questTitle(o):O(o)}`:n?`Battle: ${t.
+client.welcome?.games?.find(({name:s})=>s===e)?.modes?.find(({name:s})=>s===n)?.title??O(n)}`:"Battle"}function Zu(t,e){let{kind:n,detail:o=""}=e;if(n==="bank")
+return"Daily grant";if(n==="battle")return Xu(t,e);if(n!=="buy"&&n!=="upgrade")return o?`${O(n)}: ${o}`:O(n);let[i,r=""]=o.split("/"),s=i===t.game.name&&t.item(
+r)?.title||O(r);return`${n==="buy"?"Bought":"Upgraded"}: ${s}`}var Rm=t=>t.toLocaleString("en",{maximumFractionDigits:t<10?1:0});function Zo(t,e,{about:n,next:o,controls:i}){let r=m=>t.skin.statsOf(m,t.kinds),s=t.items.map(
+({levels:m})=>r(m.at(-1)?.kind??"")),a=o?r(o):{},l=Object.entries(r(t.kindOf(e))).flatMap(([m,h])=>{let p=f("div","bar");te(p,h/Math.max(1,h,...s.map(A=>A[m]??0)));
+let u=Rm(h),w=Rm(a[m]??h);return[f("span","caption",m),p,f("span","",u,f("span","gain",u===w?"":` \u2192 ${w}`))]}),d=f("header","",t.portraitOf(e),f("div","",f(
+"b","",e.title),n)),c=f("article","panel ware",d,f("div","measures",...l),f("footer","",...i));return c.dataset.item=e.name,c}var ei=t=>t.summarizeDeck?"deck":"loadout",za=(t,e)=>t.filter(n=>n===e).length;function Lm(t,e,{max:n,copies:o},i="loadout"){return za(t,e)>=o?o===1?`It is in y\
+our ${i}`:`At most ${o} of a kind`:t.length>=n?`Your ${i} is full`:void 0}var Fa=(t,e)=>t.filter((n,o)=>o!==e),qm=(t,e)=>[...t.slice(e,e+1),...Fa(t,e)];function hs(t,e,n,o){let i={game:t.game.name,item:n.name,key:lo()},r=e==="buy"?"Buy ":"Upgrade ",s=re(`small bright ${e}`,()=>t.client.request(e,i),r,de(o)),a=o-
+t.profile.balance;return cs(a>0,s,`You need ${a} more`)}var zm={name:"headquarters",title:"Headquarters",appliesTo:({items:t})=>!!t?.length,open:t=>[new Ia(t).element]},Ia=class{constructor(e){this.context=e;this.element=
+e.reactive("stack",()=>this.#o())}context;element;#e;get#t(){return this.#e??this.context.career.loadout??[]}async#n(e){let{client:n,game:o,economy:i}=this.context;
+if(this.#e=e,this.element.replaceChildren(...this.#o()),!(e.length<i.loadout.min))try{await n.request("equip",{game:o.name,loadout:e})}catch(r){Be(r),this.#e===
+e&&(this.#e=void 0),this.element.replaceChildren(...this.#o())}}#o(){let{context:e}=this;JSON.stringify(this.#e)===JSON.stringify(e.career.loadout)&&(this.#e=void 0);
+let{min:n,max:o}=e.economy.loadout,{length:i}=this.#t,r=ei(e.skin),s=this.#t.flatMap(m=>e.item(m)??[]).map(m=>e.kindOf(m)),a=e.items.filter(m=>e.levelOf(m)>0),l=[
+"You take these into battle.",e.skin.summarizeDeck?.(s,e.kinds),i>=o&&a.length>i&&"Remove one to make room for another.",this.#e&&"Saving\u2026"],d=i<n?f("span",
+"loss",`Add ${n-i} more. Until then you keep the ${r} that you had.`):l.filter(Boolean).join(" "),c=Array.from({length:o},(m,h)=>this.#i(h));return[Se(`${O(r)} \
+\xB7 ${i} of ${o}`,d),Object.assign(f("div","cards slots",...c),{id:"loadout"}),Se("What you own",`An upgrade counts in every battle that takes ${r}s.`),f("div",
+"wares",...a.map(m=>this.#s(m)))]}#i(e){let n=this.#t,o=this.context.item(n[e]);if(!o)return f("div","card vacant");let i=q("small remove",()=>this.#n(Fa(n,e)),
+"\xD7");Object.assign(i,{title:"Remove",ariaLabel:`Remove ${o.title}`});let r=this.#r(n,e),s=f("div","card still",this.context.portraitOf(o),o.title,r,i);return s.
+dataset.item=o.name,s}#r(e,n){return this.context.skin.summarizeDeck?"":n===0?f("span","tag","First"):q("small lead",()=>this.#n(qm(e,n)),"Put first")}#s(e){let{
+context:n}=this,o=this.#t,i=n.economy.loadout,r=n.levelOf(e),s=e.levels[r],a=za(o,e.name),l=a?"Equipped":"Equip",d=i.copies>1?`Add \xB7 ${a} of ${i.copies}`:l,c=Lm(
+o,e.name,i,ei(n.skin)),m=q("small equip",()=>this.#n([...o,e.name]),d),h=cs(!!c,i.copies>1?mn(m):m,c),p=s?hs(n,"upgrade",e,s.price):f("span","faint",r>1?"Top le\
+vel":""),u=e.levels.length>1?f("p","caption",`Level ${r} of ${e.levels.length}`):"",w=f("div","",u,f("p","faint",e.description));return Zo(n,e,{about:w,next:s?.
+kind,controls:[h,p]})}};var e0=["When","Battle","Against","Outcome","#Length","#Earned","#Rating","#Replay"],t0={win:"gain",loss:"loss",forfeit:"loss"},Fm={name:"history",title:"Histor\
+y",open(t){let{wins:e,draws:n,losses:o}=t.career;return[Se("Match history",`Rated battles: ${e} won, ${n} drawn, ${o} lost.`),ms(e0,"You have finished no battle\
+ yet.",async i=>{let{battles:r,next:s}=await t.client.request("history",{game:t.game.name,before:i});return{rows:(r??[]).map(a=>n0(t,a)),next:s}})]}};function n0(t,e){
+let{quest:n,opponents:o=[],outcome:i}=e,r=o.flatMap((a,l)=>[l>0?", ":"",De(a)]),s=Object.entries(e.statistics??{}).map(([a,l])=>`${O(a)} ${l}`);return[wi(e.time),
+n?t.questTitle(n):t.modeTitle(e.mode)+(e.unpaid==="private"?" (private)":""),r.length>0?f("span","",...r):f("span","faint","Bots"),Object.assign(f("span",t0[i]??
+"",O(i)),{title:s.join(" \xB7 ")}),tt(e.seconds),de(e.amount),e.rated?f("span","",`${e.rating} `,Yo(e.rating_change??0)):"",rs("replay",e.battle)]}var Im={name:"leaderboard",title:"Leaderboard",appliesTo:(t,{modes:e})=>e?.some(({ranked:n})=>n)??!1,open:({client:t,game:e,profile:n})=>[fn(async()=>{let o=await t.
+request("leaderboard",{game:e.name,limit:100}),i=o.leaders??[];o.own&&i.every(({id:a})=>a!==n.id)&&i.push(o.own);let r=new Xo(["#Place","Player","#Rating","#Won",
+"#Drawn","#Lost"]);for(let a of i){let l=[a.rating,a.wins,a.draws,a.losses].map(String);r.add([String(a.place),De(a),...l],a.id===n.id?"own":"")}let s=o.own?`Yo\
+u are number ${o.own.place} of ${ze(o.count,"rated player")}.`:"Fight a ranked battle against a person to get a place.";return[Se("Leaderboard",s),i.length>0?r.
+element:f("p","faint","Nobody has one yet.")]})]};var $a=t=>Number.parseInt(t,10)*(t.endsWith("m")?60:1);function $m(t,e,n){let{name:o,type:i,choices:r,min:s=0,max:a=0}=t,l=f("b",""),d=document.createElement(r?
+"select":"input");if(d instanceof HTMLSelectElement)d.append(...(r??[]).map(m=>new Option(O(m),m))),d.value=r?.includes(e)?e:t.default;else{let m=i==="time"?$a(
+e):Number(e),h=i==="time"&&(m-s)%30===0?30:1;Object.assign(d,{type:"range",min:s,max:a,step:h,value:m})}d.name=o;let c=()=>{n(i==="time"?`${d.value}s`:d.value),
+r||S(l,i==="time"?tt(Number(d.value)):d.value)};return d.oninput=c,c(),f("label","",f("span","caption",t.title),l,d)}function Nm(t,e){let n=new W(`choice:${t.game.name}:${e.name}`),o=f("div","stack"),i=a=>{let l=n.value,d={},c={game:t.game.name,mode:a.name,parameters:d},m=(e.editable.
+includes("parameters")?a.parameters??[]:[]).map(B=>{let F=l?.mode===a.name?l.parameters?.[B.name]:void 0;return $m(B,F??B.default,Te=>{d[B.name]=Te,n.value=c})}),
+h=B=>{c.vehicle=B,n.value=c},p=e.editable.includes("vehicle")?o0(t,a):[],u=p.length>(a.kit==="only"?1:0),w=[];u?w=i0(t,a,p,l?.vehicle,h):a.kit&&(w=[r0(t)]),n.value=
+c,jm(r,B=>B.mode===a.name);let A=f("div","parameters",...m);o.replaceChildren(A,...w,...e.footer(a,c,A))},r=e.modes.map(a=>{let l=t.skin.modeDescriptions[a.name]??
+e.describeMode?.(a)??"",d=q("card",()=>i(a),f("b","",a.title),l);return d.dataset.mode=a.name,d}),s=e.modes.find(({name:a})=>a===n.value?.mode)??e.modes[0];return s&&
+i(s),[f("div","cards modes",...r),o]}function jm(t,e){for(let n of t)n.ariaPressed=String(e(n.dataset))}function o0(t,e){let n=e.vehicles??[];if(e.kit!=="only")
+return n;let o=(t.career.loadout??[]).flatMap(i=>t.item(i)?.levels[0]?.kind??[]);return[...new Set(o)].filter(i=>n.includes(i))}function i0(t,e,n,o,i){let r=h=>e.
+kit?t.items.find(({levels:p})=>p[0]?.kind===h):void 0,s=(h,p=r(h))=>p?t.kindOf(p):h,a=f("div",""),l=h=>{i(h),jm(d,p=>p.kind===h),a.replaceChildren(t.skin.statsPanelOf(
+s(h),n.map(p=>s(p)),t.kinds))},d=n.map(h=>{let p=q("card",()=>l(h),t.skin.portraitOf(s(h),t.kinds),O(h));return p.dataset.kind=h,p}),c=e.kit?t.item(t.career.loadout?.[0])?.
+levels[0]?.kind:o,m=n.find(h=>h===c)??n[0];return m&&l(m),n.length<2?[]:[f("div","cards vehicles",...d),a]}function r0(t){let e=(t.career.loadout??[]).flatMap(r=>t.
+item(r)??[]),n=e.map(r=>f("div","card still",t.portraitOf(r),r.title)),o=q("small",()=>t.host.openPage("headquarters"),"Change"),i=f("div","stack tight",f("span",
+"caption",`Your ${ei(t.skin)}`),f("div","cards slots",...n,o));return i.hidden=e.length===0,i}function Hm(t,e,n={}){if(!t)return[];let o=l=>n[l]??e.parameters?.find(d=>d.name===l)?.default,i=vo(t.least_seconds),r=$a(o("time_limit")??"");if(r>0&&r<t.least_seconds)
+return[`With a time limit under ${i}, it pays nothing.`];let s=[...t.least_seconds>0?[`you play for at least ${i}`]:[],...o("bots")==="off"&&!e.unseated_teams?[
+"another person plays against you"]:[]],a=t.bonuses?.length?" and bonuses":"";return["A win pays ",de(t.win),a,s.length>0?`, if ${s.join(" and ")}.`:"."]}var _m=new W("way"),Wm={name:"play",title:"Play",open(t){let e=f("div","stack"),n=o=>{_m.value=o.name,e.replaceChildren(...Nm(t,o))};return[Pn(s0(t).filter(({modes:o})=>o.
+length>0),_m.value,n),e]}};function s0(t){let{client:e,game:n}=t,o=n.modes??[],i=o.filter(a=>a.absence?.lapse_days),r=o.filter(a=>!i.includes(a)),s=r.filter(a=>!a.
+ranked);return[{name:"quick",title:"Quick play",modes:s,editable:["parameters","vehicle"],footer:(a,l,d)=>[ps("Play",()=>Wt(e,{way:"play",...l}),"Players who ch\
+oose the same mode and settings share a battle. ",Gm(t,a,l,d))]},{name:"ranked",title:"Ranked",modes:r.filter(a=>a.ranked),editable:[],describeMode:({seats:a,teams:l})=>a===
+l?ze(a,"player"):`${ze(l,"team")} of ${a/l}`,footer:(a,l,d)=>[ps("Find a match",()=>Wt(e,{way:"queue",game:n.name,mode:a.name}),`You wait at least ${Pt((a.ranked?.
+wait_ms??0)/1e3)} for players of your rating. `,Gm(t,a,l,d))]},{name:"private",title:"Private battle",modes:s,editable:["parameters"],footer(a,{mode:l,parameters:d}){
+let c=async()=>{let{code:h}=await e.request("open",{game:n.name,mode:l,parameters:d});e.battle||await e.next("battle"),Jr(h,e.battle)},m=He({name:"code",ariaLabel:"\
+A code or a link",placeholder:"Or enter a friend's code",required:!0});return[ps("Open",c,"It starts at once, and you get a link to share. It pays nothing and c\
+hanges no rating."),Qe({id:"enter",label:"Enter"},({code:h=""})=>e.request("enter",Sa(h)),m)]}},...i.map(a=>({name:`world-${a.name}`,title:a.title,modes:[a],editable:[
+"parameters","vehicle"],footer:(l,d)=>[ps("Enter",()=>Wt(e,{way:"play",...d}),`Come and go at will. Your place is kept for at least ${ze(l.absence?.lapse_days??
+0,"day")}.`)]}))]}function ps(t,e,...n){return f("div","start",Object.assign(re("primary",e,t),{id:"play"}),f("p","faint",...n))}function Gm({economy:t},e,n,o){
+let i=t.rewards?.find(a=>a.mode===e.name),r=f("span","promise"),s=()=>r.replaceChildren(...Hm(i,e,n.parameters));return o.addEventListener("input",s),s(),r}var Vm={name:"shop",title:"Shop",appliesTo:({items:t})=>t?.some(({price:e})=>e>0)??!1,open:t=>[Se("Shop","What you buy is yours to equip and upgrade at headquar\
+ters."),t.reactive("wares",()=>t.items.filter(({starter:e})=>!e).map(e=>a0(t,e)))]};function a0(t,e){let n=t.economy.quests?.find(s=>s.item===e.name),o=f("p","f\
+aint",e.description);if(t.levelOf(e)>0){let s=q("small",()=>t.host.openPage("headquarters"),"Equip");return Zo(t,e,{about:o,controls:[f("span","gain","Owned"),s]})}
+let i=e.price?"":"Not for sale",r=f("span","faint",n?`Prize of \u201C${n.title}\u201D`:i);return Zo(t,e,{about:o,controls:[r,e.price?hs(t,"buy",e,e.price):""]})}var l0=3e3,d0={free:"",inviting:"Busy",invited:"Busy",queued:"In a queue"};function Km(t,e,n){let o=new Na(t,e),i=setInterval(()=>o.refresh(),l0);n.addEventListener(
+"abort",()=>clearInterval(i))}var Na=class{constructor(e,n){this.client=e;this.game=n;e.on("friends",r=>this.#i(r)),e.on("standing",()=>{this.#r(),this.refresh()});
+let o=He({name:"name",ariaLabel:"A friend's name",placeholder:"Add a friend by name",required:!0}),i=async({name:r=""})=>this.#i(await e.request("befriend",{name:r}));
+b("befriend").replaceChildren(Qe({id:"add-friend",label:"Add",look:"small"},i,o)),b("people").replaceChildren()}client;game;#e={count:0,players:[]};#t={friends:[],
+asked:[],asking:[]};#n="";#o=!1;async refresh(){if(!(this.#o||b("hub").hidden||document.hidden)){this.#o=!0;try{this.#e=await this.client.request("online"),this.#i(
+await this.client.request("friends"))}catch{}this.#o=!1}}#i(e){this.#t=e,this.#r()}#r(){let e=this.#t.friends??[],n=this.#t.asked??[],o=this.#t.asking??[],i=new Set(
+[this.client.welcome?.player.id,...e.map(({id:c})=>c)]),r=(this.#e.players??[]).filter(({id:c})=>!i.has(c)).sort(Um);e.sort(Um);let s=JSON.stringify([e,n,o,r,this.#e.
+count,this.client.standing?.state]);if(s===this.#n)return;this.#n=s;let a=new Set([...n,...o].map(({id:c})=>c)),l=(c,m)=>m.length>0?[f("li","caption",c),...m]:[],
+d=r.map(c=>this.#a(c,a.has(c.id)?"":this.#l("befriend",c,"Befriend")));b("people").replaceChildren(...l("Friend requests",o.map(c=>us(c,"",this.#l("befriend",c,
+"Accept"),this.#l("unfriend",c,"Refuse")))),...l("Friends",[...e.map(c=>this.#s(c)),...n.map(c=>us(c,"",f("span","faint","Asked"),this.#l("unfriend",c,"Withdraw")))]),
+f("li","caption",`Online \xB7 ${this.#e.count||1}`),...d.length>0?d:[f("li","faint",e.length>0?"No strangers here.":"Nobody else is here yet.")])}#s(e){return e.
+state!=="in_battle"?this.#a(e,this.#d(e)):us(e,e.state,rs("friend",e.id),this.#d(e))}#a(e,n){let{client:o,game:i}=this,r=()=>o.request("invite",{player:e.id,game:i()?.
+name}),a=e.state==="free"&&o.standing?.state==="free"&&i()?.modes?.some(l=>l.ranked)?re("small bright invite",r,"Invite"):f("span","faint",d0[e.state]??O(e.state));
+return us(e,e.state,a,n)}#l(e,{id:n},o){return re(`small ${e}`,async()=>this.#i(await this.client.request(e,{player:n})),o)}#d({id:e,name:n}){let o=()=>this.client.
+request("unfriend",{player:e}).then(r=>this.#i(r),Be),i=q("small",()=>Zt("Remove this friend?",n,"Remove",o),"\xD7");return Object.assign(i,{title:"Remove",ariaLabel:"\
+Remove"})}},Um=(t,e)=>+(t.state==="offline")-+(e.state==="offline")||t.name.localeCompare(e.name)||t.id.localeCompare(e.id);function us(t,e,...n){let o=f("li","\
+person",De(t),...n);return Object.assign(o.dataset,{player:t.id,state:e}),o}var c0=[Wm,Am,zm,Vm,Bm,Im,Fm,La],Jm=new W("page"),gs=class{constructor(e,n,o){this.client=e;this.session=n;e.on("profile",()=>this.#r()),e.on("games",()=>{b("hu\
+b").hidden||this.show()}),e.on("battle",({scene:s})=>{Ti(s.game,this.#n),this.#i()}),o.addEventListener("abort",()=>this.#i()),Km(e,()=>this.#o,o);let i=new Xn(
+e,b("lobby-lines"),o);e.on("chat",s=>{s.channel==="lobby"&&i.receive(s)});let r=He({id:"lobby-line",ariaLabel:"Your message",placeholder:"Say something",autocomplete:"\
+off"});b("lobby-say").replaceChildren(r,f("button","small","Send")),b("lobby-say").onsubmit=s=>{s.preventDefault(),i.send("lobby",r)},b("player").onclick=()=>this.
+openPage(La.name)}client;session;#e=new AbortController;#t=0;show(){let e=this.#o;e&&Ti(e.name,this.#n),this.#i(),we("hub"),Vo(e),this.#r(),this.#s(),b("pages").
+replaceChildren(),b("lobby-lines").scrollTop=b("lobby-lines").scrollHeight;let n=this.#t,o=async()=>{if(!e)throw new Ee("no game is available just now");let i=await this.
+client.request("catalog",{game:e.name});return this.client.profile||await this.client.next("profile"),n===this.#t&&this.#a(e,i),[]};b("page").replaceChildren(fn(
+o))}openPage(e){b("pages").querySelector(`[data-tab=${e}]`)?.click()}get#n(){return this.client.welcome?.games??[]}get#o(){return Fl(this.#n)}#i(){this.#t++,this.#e.
+abort()}#r(){let{profile:e,welcome:n}=this.client,o=e??n?.player;b("player").replaceChildren(o?De(o):"",e?.guest?f("span","tag","Guest"):""),b("balance").replaceChildren(
+e?de(e.balance):""),b("rating").parentElement?.toggleAttribute("hidden",!this.#o?.modes?.some(({ranked:i})=>i)),S(b("rating"),String(e?.careers?.[this.#o?.name??
+""]?.rating??""))}#s(){let e=o=>{o!==this.#o?.name&&(Ti(o,this.#n),this.show(),b("games").querySelector("[aria-pressed=true]")?.focus())},n=this.#n.map(({name:o,
+title:i})=>{let r=q("",()=>e(o),i);return r.dataset.game=o,r.ariaPressed=String(o===this.#o?.name),r});b("games").replaceChildren(...n),b("games").hidden=n.length<
+2}#a(e,n){let o=r=>{let{client:s}=this;s.profile&&(b("page").dataset.page=r.name,Jm.value=r.name,this.#e.abort(),this.#e=new AbortController,b("page").replaceChildren(
+...r.open(new ds(s,e,n,this,this.#e.signal,s.profile))),b("page").scrollTop=0)},i=c0.filter(r=>r.appliesTo?.(n,e)??!0);b("pages").replaceChildren(Pn(i,Jm.value,
+o))}};var m0={declined:"Your invitation was declined.",cancelled:"The invitation was withdrawn.",timeout:"The invitation has lapsed.",offline:"The other player has go\
+ne offline.",no_battle:"The battle could not be started. Please try again."},ja=new W("queued-at");function Ym(t,e){let n=b("standing"),o=f("b","waited"),i=()=>S(
+o,tt(Math.floor((Date.now()-(ja.value??Date.now()))/1e3))),r=setInterval(i,500);t.on("standing",s=>{let{state:a,cause:l}=s;ja.value=a==="queued"?ja.value??Date.
+now():void 0,i(),l&&!n.hidden&&Ae(m0[l]??O(l)),a==="invited"&&Ze.chime(660,880),n.dataset.state=a,n.replaceChildren(...f0(t,s,o)),n.hidden=!n.hasChildNodes()}),
+e.addEventListener("abort",()=>{clearInterval(r),n.hidden=!0})}function f0(t,{state:e,other:n,...o},i){let r=t.welcome?.games??[],s=r.find(({name:h})=>h===o.game),
+a=s?.modes?.find(({name:h})=>h===o.mode),l=a?.title??O(o.mode??""),d=s&&r.length>1?`${s.title} \xB7 ${l}`:l,c=(...h)=>f("div","",f("span","caption",d),f("p","",
+...h)),m=h=>re("secondary cancel",()=>t.request("cancel"),h);if(e==="queued"){let h=a?.ranked?`Bots fill in after ${Pt(a.ranked.bots_after_ms/1e3)}.`:"";return[
+i,c("Looking for players of your rating. ",f("span","faint",h)),m("Cancel")]}if(n&&e==="inviting")return[c("Waiting for ",De(n)," to answer\u2026"),m("Withdraw")];
+if(n&&e==="invited"){let h=re("primary accept",()=>t.request("accept",{player:n.id}),"Accept");return[c(De(n)," invites you to a battle."),f("div","actions",m("\
+Decline"),h)]}return[]}var h0=3e3,p0=3e3,u0=6e4,Ha=t=>t.querySelector("meta[name=build]")?.content,Ga=xt("reloaded"),ys,_a;function Wa(t){clearTimeout(_a),ys=t===Ha(document)?void 0:t,
+t===Ha(document)&&(Ga.value=void 0),ys&&Qm(ys)}async function Qm(t){let e=await y0();t===ys&&(clearTimeout(_a),e===t&&Date.now()-g0()>u0?(Ga.value=Date.now(),location.
+reload()):_a=setTimeout(()=>Qm(t),h0))}function g0(){let[t]=performance.getEntriesByType("navigation");return Ga.value??(!Yt.isDurable&&t?.type==="reload"?performance.
+timeOrigin:0)}async function y0(){try{let t=await fetch(location.href,{cache:"no-store",signal:AbortSignal.timeout(p0)});return Ha(new DOMParser().parseFromString(
+await t.text(),"text/html"))}catch{return}}var Xm=new AbortController;function Zm(t,e){Xm.abort();let n=new co({url:Yr("ws"),...t});Object.assign(window,{fogline:n});let o=new AbortController;Xm=o,o.signal.
+onabort=()=>{n.close(),Is(),Hs(void 0),Wa(void 0),ot(),Rl(),Object.assign(window,{fogline:void 0,foglinePicture:void 0,viewer:void 0})};let i=d=>{o.abort(),gi(void 0),
+bs(d)},r=d=>{let c=n.welcome?.player??e;c&&yi(c.id),i(d)},s=new gs(n,{signOut:r,switchPlayer:i},o.signal),a=new ls(n,()=>s.show(),o.signal);Ym(n,o.signal),sm(n,
+o.signal),km(n,()=>s.show(),o.signal);let l=()=>Ml(n);n.on("tokens",l),n.on("profile",l),n.next("profile").then(async({id:d,guest:c})=>{if(!c)return;!await bl(d)&&
+!o.signal.aborted&&Ae("This browser saves nothing here. Register under Account to keep what you earn.")}),n.on("announcement",ql);for(let d of["welcome","reconn\
+ected"])n.on(d,({page:c})=>Wa(c));for(let d of["reconnecting","reconnected","paused","ended"])n.on(d,()=>Hs(n));return new Promise((d,c)=>{n.on("welcome",()=>{b(
+"ways-in").replaceChildren(),t.battle||a.begin(),d(n)}),n.on("closed",m=>{o.abort();let h=pi((n.welcome?.player??e)?.id);!n.welcome&&!e&&m.code!==Je.wrongProtocol?
+c(new Ee(Xt(m))):m.refusal?.code!=="bad_token"?cm(m,()=>Va(h?.id),i):h?.guest?bs(`${Xt(m)} ${h.name} is still kept in this browser.`):r("You have been signed ou\
+t. Please sign in again.")})})}async function Va(t){let e=pi(t);if(!e){bs();return}gi(e.id);let n=Dm();return we(n?"returning":"connecting"),Zm({token:e.token,refreshToken:e.
+refresh_token,battle:n},e)}function ef(t){return gi(void 0),Zm(t)}function bs(t){Pi({notice:t,signIn:ef,resume:Va}),Vo()}async function b0(){Cn().length===0&&await Mn();
+let t=Cn(),e=kl()??(t.length===1?t[0]:void 0);return e&&!ui(e)?e.id:void 0}async function w0(){let t=Bl();if(t?.purpose==="sign_in")we("connecting"),await t.login.
+then(e=>ef({login:e})).catch(e=>{bs(),Be(e)});else{let[e,n]=await Promise.all([b0().then(Va),t?.login]);if(!e||!n)return;await e.request("link",n),Ae("You can n\
+ow sign in to this account from anywhere.")}}om();gl();var v0=Al();v0||vm()||w0().catch(Be);

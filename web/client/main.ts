@@ -1,42 +1,45 @@
-// The way from screen to screen: sign-in, hub, battle, result, or a problem.
+// The entry point. It signs the player in, connects, and wires up the screens: sign-in, hub, battle, result and error.
 
 import { Client, type ClientOptions, closeCodes } from "../sdk/index.ts";
-import { showDoor } from "./account/door.ts";
-import { type Identity, outlivesPage, syncGuests } from "./account/guests.ts";
+import { type Identity, isGuestPersisted, syncGuests } from "./account/guests.ts";
 import {
   forgetIdentity,
-  handWindowTo,
   isOpenElsewhere,
-  keepIdentity,
-  keptIdentities,
-  keptIdentity,
+  prepareWindowFor,
   releaseIdentity,
+  savedIdentities,
+  savedIdentity,
+  saveIdentity,
   windowIdentity,
 } from "./account/identity.ts";
-import { reportToOpener, takeReturn } from "./account/redirect.ts";
+import { reportToOpener, takeRedirectResult } from "./account/redirect.ts";
+import { showSignInScreen } from "./account/sign-in-screen.ts";
 import { drawBackdrop } from "./backdrop.ts";
-import { adaptToFrame } from "./frame.ts";
+import { BattleFlow, interruptedBattle } from "./battle/flow.ts";
 import { Hub } from "./hub/hub.ts";
-import { followLinks } from "./hub/links.ts";
-import { watchStanding } from "./hub/standing.ts";
-import { interruptedBattle, Seating } from "./seating.ts";
+import { followInviteLinks } from "./hub/invite-links.ts";
+import { mountMatchmakingPanel } from "./hub/matchmaking-panel.ts";
+import { adaptToFrame } from "./iframe.ts";
+import { socketUrl } from "./socket-url.ts";
+import { closeDialog } from "./ui/dialog.ts";
 import { byId, clearPersonalElements, showScreen } from "./ui/dom.ts";
 import { ignoreDoubleClicks } from "./ui/double-click.ts";
-import { showClosed } from "./ui/endings.ts";
-import { announce, complain, inform, updateBanner } from "./ui/notices.ts";
-import { closeDialog } from "./ui/question.ts";
-import { explainClose, PlainError } from "./ui/words.ts";
-import { followBuild } from "./upgrade.ts";
+import { explainClose, UserFacingError } from "./ui/error-messages.ts";
+import { showDisconnected } from "./ui/error-screen.ts";
+import { showAnnouncement, showError, showNotice, updateBanner } from "./ui/notices.ts";
+import { reloadForBuild } from "./upgrade.ts";
 import { followTicket, followWatchLinks } from "./watch/links.ts";
 
-/** The window has one player at a time. Whatever is theirs ends when this aborts. */
+/** The window has one player at a time. Aborting this ends everything that belongs to that player. */
 let currentSession = new AbortController();
 
-/** Resolves once the player is in. It rejects if a new login is refused, which the form that sent it then shows. */
-function connect(credentials: Omit<ClientOptions, "url">, kept?: Identity): Promise<Client> {
+/**
+ * Connects, and resolves once the player is signed in. It rejects if a new login fails, so that the form can
+ * show why.
+ */
+function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Promise<Client> {
   currentSession.abort();
-  const url = new URL("ws", location.href).href.replace(/^http/, "ws");
-  const client = new Client({ url, ...credentials });
+  const client = new Client({ url: socketUrl("ws"), ...credentials });
   // For the developer's console and for browser tests. It holds only what the team may know.
   Object.assign(window, { fogline: client });
 
@@ -46,105 +49,135 @@ function connect(credentials: Omit<ClientOptions, "url">, kept?: Identity): Prom
     client.close();
     releaseIdentity();
     updateBanner(undefined);
-    followBuild(undefined);
+    reloadForBuild(undefined);
     closeDialog();
     clearPersonalElements();
     Object.assign(window, { fogline: undefined, foglinePicture: undefined, viewer: undefined });
   };
   const switchPlayer = (notice?: string) => {
     session.abort();
-    handWindowTo(undefined);
-    openDoor(notice);
+    prepareWindowFor(undefined);
+    showSignIn(notice);
   };
   const signOut = (notice?: string) => {
-    const player = client.welcome?.player ?? kept;
-    if (player) forgetIdentity(player.id);
+    const player = client.welcome?.player ?? saved;
+    if (player) {
+      forgetIdentity(player.id);
+    }
     switchPlayer(notice);
   };
   const hub = new Hub(client, { signOut, switchPlayer }, session.signal);
-  const seating = new Seating(client, () => hub.show(), session.signal);
-  watchStanding(client, session.signal);
-  followLinks(client, session.signal);
+  const battleFlow = new BattleFlow(client, () => hub.show(), session.signal);
+  mountMatchmakingPanel(client, session.signal);
+  followInviteLinks(client, session.signal);
   followWatchLinks(client, () => hub.show(), session.signal);
 
-  const keep = () => keepIdentity(client);
-  client.on("tokens", keep);
-  client.on("profile", keep);
+  const save = () => saveIdentity(client);
+  client.on("tokens", save);
+  client.on("profile", save);
   client.next("profile").then(async ({ id, guest }) => {
-    if (guest && !(await outlivesPage(id)) && !session.signal.aborted)
-      inform("This browser saves nothing here. Register under Account to keep what you earn.");
+    if (!guest) {
+      return;
+    }
+    const isPersisted = await isGuestPersisted(id);
+    if (!isPersisted && !session.signal.aborted) {
+      showNotice("This browser saves nothing here. Register under Account to keep what you earn.");
+    }
   });
-  client.on("announcement", announce);
-  for (const arrival of ["welcome", "reconnected"] as const) client.on(arrival, ({ page }) => followBuild(page));
-  for (const change of ["reconnecting", "reconnected", "paused", "ended"] as const)
-    client.on(change, () => updateBanner(client));
+  client.on("announcement", showAnnouncement);
+  for (const event of ["welcome", "reconnected"] as const) {
+    client.on(event, ({ page }) => reloadForBuild(page));
+  }
+  for (const event of ["reconnecting", "reconnected", "paused", "ended"] as const) {
+    client.on(event, () => updateBanner(client));
+  }
 
   return new Promise((resolve, reject) => {
     client.on("welcome", () => {
-      // The forms may hold a password that was typed and never sent.
+      // Remove the sign-in forms, which may hold a password that was typed and never sent.
       byId("ways-in").replaceChildren();
-      if (!credentials.battle) seating.begin();
+      if (!credentials.battle) {
+        battleFlow.begin();
+      }
       resolve(client);
     });
     client.on("closed", (closed) => {
       session.abort();
-      const player = keptIdentity((client.welcome?.player ?? kept)?.id);
-      const isNew = !client.welcome && !kept;
-      if (isNew && closed.code !== closeCodes.wrongProtocol) reject(new PlainError(explainClose(closed)));
-      else if (closed.refusal?.code !== "bad_token") showClosed(closed, () => resume(player?.id), switchPlayer);
-      // This may be the wrong cluster, or one that awaits its data, so a guest stays on the list.
-      else if (player?.guest) openDoor(`${explainClose(closed)} ${player.name} is still kept in this browser.`);
-      else signOut("You have been signed out. Please sign in again.");
+      const player = savedIdentity((client.welcome?.player ?? saved)?.id);
+      const isNew = !client.welcome && !saved;
+      if (isNew && closed.code !== closeCodes.wrongProtocol) {
+        reject(new UserFacingError(explainClose(closed)));
+      } else if (closed.refusal?.code !== "bad_token") {
+        showDisconnected(closed, () => resume(player?.id), switchPlayer);
+      } else if (player?.guest) {
+        // The cluster may be the wrong one, or not yet restored from backup, so do not forget a guest.
+        showSignIn(`${explainClose(closed)} ${player.name} is still kept in this browser.`);
+      } else {
+        signOut("You have been signed out. Please sign in again.");
+      }
     });
   });
 }
 
-/** Comes back as a player that this window or this device has kept. */
+/** Signs in as a saved player, or shows the sign-in screen if there is none with that id. */
 async function resume(id: string | undefined): Promise<Client | undefined> {
-  const identity = keptIdentity(id);
-  if (!identity) return void openDoor();
-  handWindowTo(identity.id);
+  const identity = savedIdentity(id);
+  if (!identity) {
+    showSignIn();
+    return undefined;
+  }
+  prepareWindowFor(identity.id);
   const battle = interruptedBattle();
   showScreen(battle ? "returning" : "connecting");
   return connect({ token: identity.token, refreshToken: identity.refresh_token, battle }, identity);
 }
 
 function signIn(credentials: Pick<ClientOptions, "name" | "login">): Promise<Client> {
-  handWindowTo(undefined);
+  prepareWindowFor(undefined);
   return connect(credentials);
 }
 
-function openDoor(notice?: string): void {
-  showDoor({ notice, signIn, resume });
+function showSignIn(notice?: string): void {
+  showSignInScreen({ notice, signIn, resume });
   drawBackdrop();
 }
 
-/** The window's own player, or else the device's only one. Among several, the user chooses. */
-async function obviousPlayer(): Promise<string | undefined> {
-  if (keptIdentities().length === 0) await syncGuests();
-  const kept = keptIdentities();
-  const identity = windowIdentity() ?? (kept.length === 1 ? kept[0] : undefined);
+/** Returns this window's last player, or else the browser's only one. It returns undefined if the user must choose. */
+async function defaultPlayerId(): Promise<string | undefined> {
+  if (savedIdentities().length === 0) {
+    await syncGuests();
+  }
+  const saved = savedIdentities();
+  const identity = windowIdentity() ?? (saved.length === 1 ? saved[0] : undefined);
   return identity && !isOpenElsewhere(identity) ? identity.id : undefined;
 }
 
 async function start(): Promise<void> {
-  const back = takeReturn();
-  if (back?.purpose === "sign_in") {
+  const redirect = takeRedirectResult();
+  if (redirect?.purpose === "sign_in") {
     showScreen("connecting");
-    await back.login
+    await redirect.login
       .then((login) => signIn({ login }))
       .catch((error) => {
-        openDoor();
-        complain(error);
+        showSignIn();
+        showError(error);
       });
   } else {
-    const [client, login] = await Promise.all([obviousPlayer().then(resume), back?.login]);
-    if (!client || !login) return;
+    const [client, login] = await Promise.all([defaultPlayerId().then(resume), redirect?.login]);
+    if (!client || !login) {
+      return;
+    }
     await client.request("link", login);
-    inform("You can now sign in to this account from anywhere.");
+    showNotice("You can now sign in to this account from anywhere.");
   }
 }
 
 ignoreDoubleClicks();
 adaptToFrame();
-if (!reportToOpener() && !followTicket()) start().catch(complain);
+const isSignInPopup = reportToOpener();
+if (!isSignInPopup) {
+  const isTicketPage = followTicket();
+  if (!isTicketPage) {
+    start().catch(showError);
+  }
+}

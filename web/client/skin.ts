@@ -1,46 +1,49 @@
+// The interface between the client and a game's skin.
+
 import type { Battle, Catalog, View } from "../sdk/index.ts";
-import type { Bindings, Input } from "./input.ts";
-import type { Sound } from "./sound.ts";
+import type { Synth } from "./audio/synth.ts";
+import type { Bindings, Input } from "./battle/input.ts";
 import type { Camera } from "./stage/camera.ts";
 
-/** How one game looks, sounds and is played. The screens, the scores and the connection are the same for all. */
+/** A skin is one game's graphics, sound and controls. The screens, scores and connection are shared by all games. */
 export interface Skin {
   /** Paints the still scene behind the sign-in screen and the hub. */
   drawBackdrop(camera: Camera, catalog: Catalog): void;
-  /** A line on each mode, by its name. */
-  blurbs: Record<string, string>;
-  /** The kill feed's verb, if it is not "destroyed". */
-  killed?: string;
-  /** Set if a seat sends out many fighters and is none of them, so that their wounds and deaths are no news. */
-  impersonal?: boolean;
-  /** What decides a battle whose time runs out with the points level, in a few words, if it is not a draw. */
+  /** A one-line description of each mode, by the mode's name. */
+  modeDescriptions: Record<string, string>;
+  /** The kill feed's verb. The default is "destroyed". */
+  killVerb?: string;
+  /** Set it if a player commands many expendable units, to turn off the kill feed and the damage flash. */
+  hasExpendableUnits?: boolean;
+  /** A few words on what decides a battle that times out with equal points. Leave it out if that is a draw. */
   tieBreak?: string;
-  /** Above 1, a window shows less of the map, and larger. */
+  /** The camera's zoom. Above 1, the window shows less of the map, at a larger size. */
   zoom?: number;
-  /** Set if a loadout is a deck, whose order means nothing. Says in a few words what its kinds come to. */
-  sumUpDeck?(kinds: readonly string[], catalog: Catalog): string;
+  /** Returns a short summary of a deck. Defining it makes the loadout an unordered deck. */
+  summarizeDeck?(kinds: readonly string[], catalog: Catalog): string;
   portraitOf(kind: string, catalog: Catalog): HTMLElement;
-  /** What there is to know of a vehicle, measured against the others on offer. */
-  factsOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;
-  /** A kind's figures by their titles, for the shop and for what an upgrade gives. */
-  measuresOf(kind: string, catalog: Catalog): Record<string, number>;
-  open(seat: Seat): Show;
+  /** Returns a panel that compares a vehicle's stats with those of the others on offer. */
+  statsPanelOf(vehicle: string, others: readonly string[], catalog: Catalog): HTMLElement;
+  /** Returns a kind's stats by their display names, for the shop and the upgrade preview. */
+  statsOf(kind: string, catalog: Catalog): Record<string, number>;
+  open(context: SkinContext): BattleRenderer;
 }
 
-/** What a game is given to show a battle with. */
-export interface Seat {
+/** What the client gives a skin to show one battle with. */
+export interface SkinContext {
   battle: Battle;
-  /** A playback of the battle's view. */
+  /** The battle's view, delayed and interpolated for drawing. */
   view: View;
   camera: Camera;
-  sound: Sound;
+  sound: Synth;
   input: Input;
   /** An empty element for the game's own panels. */
   panels: HTMLElement;
 }
 
-export interface Show {
+/** A skin's state for one battle. */
+export interface BattleRenderer {
   bindings: Bindings;
-  /** Moves on by `dt` seconds, and draws. */
+  /** Advances by `dt` seconds, and draws one frame. */
   frame(dt: number): void;
 }

@@ -1,3 +1,5 @@
+// Lists the skin of each game. Add a new skin here.
+
 import { cards } from "./cards/skin.ts";
 import { goblins } from "./goblins/skin.ts";
 import type { Skin } from "./skin.ts";
@@ -9,5 +11,8 @@ const skins = new Map<string, Skin>([
   ["cards", cards],
 ]);
 
-/** A game with no skin of its own gets that of tanks, which draws any kind by its traits. */
+/**
+ * A game that is not listed gets the tanks skin, which draws any kind from its traits and includes the
+ * generic skin.
+ */
 export const skinOf = (game = "") => skins.get(game) ?? tanks;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../client/cards/board.ts";
-import { allows } from "../client/cards/placing.ts";
+import { canPlaceCard } from "../client/cards/placement.ts";
 import { distance } from "../client/math.ts";
 
 const map = { width: 640, height: 896 };
 
-test("a board puts home on the left from any side of the map, and leads back to the map", () => {
+test("a board puts the viewer's base on the left from any side of the map, and toMap inverts toStage", () => {
   const homes = [
     { x: 144, y: 730 },
     { x: 496, y: 166 },
@@ -21,11 +21,13 @@ test("a board puts home on the left from any side of the map, and leads back to 
   }
 });
 
-test("the advice on a place goes by the ground, the edge and what stands there", () => {
+test("a card can be placed only on the player's own ground, inside the map and clear of obstacles", () => {
   const board = new Board(map, { x: 320, y: 816 });
   const round = (radius: number, altitude = 0) => ({ body: { circles: [{ radius }], altitude } });
   const boulder = { x: 320, y: 590, heading: 0, traits: round(20) };
-  const [walker, flier, spell] = [round(13), round(9, 30), {}];
+  const walker = round(13);
+  const flier = round(9, 30);
+  const spell = {};
   const cases = [
     [walker, 140, 600, true],
     [walker, 140, 470, false],
@@ -39,7 +41,7 @@ test("the advice on a place goes by the ground, the edge and what stands there",
   ] as const;
   for (const [traits, x, y, allowed] of cases) {
     assert.equal(
-      allows(board, traits, board.toStage({ x, y }), -32, [boulder]),
+      canPlaceCard(board, traits, board.toStage({ x, y }), -32, [boulder]),
       allowed,
       JSON.stringify([traits, x, y]),
     );

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Thing } from "../client/bodies.ts";
-import { Sight } from "../client/stage/sight.ts";
+import type { MapObject } from "../client/battle/bodies.ts";
+import { SightGrid } from "../client/stage/sight.ts";
 import type { Terrain } from "../sdk/index.ts";
 
 const flat = (side: number) => ({ width: side, height: side, heightAt: () => 0 }) as unknown as Terrain;
 
-function box(x: number, y: number, heading: number, length: number, width: number): Thing {
+function box(x: number, y: number, heading: number, length: number, width: number): MapObject {
   return { x, y, heading, traits: { body: { length, width, height: 40 }, opaque: {} } };
 }
 
-/** Returns how clearly a point is drawn for an eye at 300, 100. */
-function lookPast(terrain: Terrain, obstacle: Thing): (x: number, y: number) => number {
-  const sight = new Sight(terrain, [obstacle]);
+/** Returns a function that gives a point's visibility to an observer at (300, 100). */
+function lookPast(terrain: Terrain, obstacle: MapObject): (x: number, y: number) => number {
+  const sight = new SightGrid(terrain, [obstacle]);
   const traits = { body: { length: 10, width: 10, height: 10 }, sight: { range: 900, mast: 8 } };
-  sight.survey([{ x: 300, y: 100, heading: 0, traits }], []);
+  sight.update([{ x: 300, y: 100, heading: 0, traits }], []);
   return (x, y) => sight.seen[Math.floor(y / sight.cell) * sight.columns + Math.floor(x / sight.cell)] ?? 0;
 }
 
@@ -30,7 +30,7 @@ test("the fog lies behind a thin wall at any place and angle", () => {
   }
 });
 
-test("a tile casts no shade beside itself", () => {
+test("a wall tile does not hide the ground beside it", () => {
   const seenAt = lookPast(flat(1024), box(336, 304, 0, 32, 32));
   assert.equal(seenAt(316, 330), 1);
 });

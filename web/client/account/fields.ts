@@ -1,7 +1,9 @@
+// The name and password fields of the sign-in and account forms.
+
 import { limits } from "../../sdk/index.ts";
 import { field } from "../ui/forms.ts";
 
-// The server counts characters, and `maxLength` would count some twice. So it is the server that refuses what is too long.
+// No field sets `maxLength`: it counts UTF-16 units, while the server counts characters and rejects what is too long.
 
 export const nameField = (defaultValue = "") =>
   field("Name", { name: "name", required: true, autocomplete: "username", spellcheck: false, defaultValue });

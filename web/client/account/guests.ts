@@ -1,74 +1,87 @@
-// Every guest who has played in this browser. Tokens are a guest's only way in, so only the user removes one.
+// Saves every guest who has played in this browser, in localStorage and in cookies. A guest can sign in only
+// with these tokens, so only the user ever removes them.
 
 import type { Player, Tokens } from "../../sdk/index.ts";
-import { isFramed } from "../frame.ts";
-import { deviceStore, Saved } from "../saved.ts";
+import { isFramed } from "../iframe.ts";
+import { localStore, StoredValue } from "../storage.ts";
 
 export interface Identity extends Player, Tokens {
   guest: boolean;
 }
 
-/** Each guest has a key of their own, so that two windows never overwrite each other's. */
-const prefix = "guest:";
-const recordOf = (id: string) => new Saved<Identity>(prefix + id, deviceStore);
+/** Each guest has a separate storage key, so that two windows never overwrite each other's guests. */
+const keyPrefix = "guest:";
+const recordOf = (id: string) => new StoredValue<Identity>(keyPrefix + id, localStore);
 
-/** The server may be out of reach when a guest is given up, and their cookie must not bring them back later. */
-const forgotten = new Saved<string[]>("forgotten-guests", deviceStore);
+/** The ids of removed guests. If the server was unreachable at the time, their cookies must not restore them later. */
+const forgotten = new StoredValue<string[]>("forgotten-guests", localStore);
 const maxForgotten = 100;
 const syncTimeoutMs = 5000;
 
 let lastSync = Promise.resolve();
 
-export function keptGuests(): Identity[] {
-  return deviceStore
+export function savedGuests(): Identity[] {
+  return localStore
     .keys()
-    .filter((key) => key.startsWith(prefix))
-    .flatMap((key) => recordOf(key.slice(prefix.length)).value ?? [])
+    .filter((key) => key.startsWith(keyPrefix))
+    .flatMap((key) => recordOf(key.slice(keyPrefix.length)).value ?? [])
     .filter(({ name, refresh_token }) => typeof name === "string" && typeof refresh_token === "string")
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
 }
 
-export const keptGuest = (id: string) => recordOf(id).value;
+export const savedGuest = (id: string) => recordOf(id).value;
 
-export function keepGuest(guest: Identity): void {
-  const hasNewToken = keptGuest(guest.id)?.refresh_token !== guest.refresh_token;
+export function saveGuest(guest: Identity): void {
+  const hasNewToken = savedGuest(guest.id)?.refresh_token !== guest.refresh_token;
   recordOf(guest.id).value = guest;
-  if (forgotten.value?.includes(guest.id)) forgotten.value = forgotten.value.filter((id) => id !== guest.id);
-  if (hasNewToken) syncGuests();
+  if (forgotten.value?.includes(guest.id)) {
+    forgotten.value = forgotten.value.filter((id) => id !== guest.id);
+  }
+  if (hasNewToken) {
+    syncGuests();
+  }
 }
 
 export function forgetGuest(id: string): void {
-  if (!keptGuest(id)) return;
+  if (!savedGuest(id)) {
+    return;
+  }
   recordOf(id).value = undefined;
   forgotten.value = [...(forgotten.value ?? []), id].slice(-maxForgotten);
   syncGuests();
 }
 
-/** Whether the browser will still have a guest after the page has closed. */
-export async function outlivesPage(id: string): Promise<boolean> {
-  if (deviceStore.isDurable) return true;
-  // Only a sync that sends no token shows what the cookies hold.
+/** Reports whether the browser will still have this guest's tokens after the page closes. */
+export async function isGuestPersisted(id: string): Promise<boolean> {
+  if (localStore.isDurable) {
+    return true;
+  }
+  // Sync with no tokens, so that the reply lists only what the cookies hold.
   await lastSync;
-  return (await exchange([]).catch(() => [])).some((guest) => guest.id === id);
+  return (await requestSync([]).catch(() => [])).some((guest) => guest.id === id);
 }
 
-/** Copies the guests to cookies that the server sets, and takes back any whom only the cookies still have. */
+/** Copies the guests to cookies that the server sets, and restores any guest who is only in the cookies. */
 export function syncGuests(): Promise<void> {
-  // One at a time, so that an earlier answer cannot set a cookie that a later one has removed.
+  // Syncs run one at a time, so that an earlier reply cannot set a cookie that a later one removed.
   lastSync = lastSync.then(async () => {
-    const tokens = keptGuests().map((guest) => guest.refresh_token);
-    // The guests in storage are unharmed by a failure, and the next sync makes up for it.
-    for (const guest of await exchange(tokens).catch(() => [])) {
-      if (keptGuest(guest.id) || forgotten.value?.includes(guest.id)) continue;
+    const tokens = savedGuests().map((guest) => guest.refresh_token);
+    // A failed sync leaves storage unchanged, and the next sync catches up.
+    for (const guest of await requestSync(tokens).catch(() => [])) {
+      if (savedGuest(guest.id) || forgotten.value?.includes(guest.id)) {
+        continue;
+      }
       recordOf(guest.id).value = { ...guest, token: "", guest: true };
     }
   });
   return lastSync;
 }
 
-async function exchange(tokens: string[]): Promise<Omit<Identity, "token" | "guest">[]> {
+async function requestSync(tokens: string[]): Promise<Omit<Identity, "token" | "guest">[]> {
   // A sandboxed frame has no origin, and so no cookies.
-  if (window.origin === "null") return [];
+  if (window.origin === "null") {
+    return [];
+  }
   const response = await fetch("signin/guests/sync", {
     method: "PUT",
     headers: { "Content-Type": "application/json" },
@@ -78,7 +91,7 @@ async function exchange(tokens: string[]): Promise<Omit<Identity, "token" | "gue
       secure: location.protocol === "https:" || (isFramed && isSecureContext),
       framed: isFramed,
     }),
-    // It is completed even if the window closes.
+    // The request completes even if the window closes.
     keepalive: true,
     signal: AbortSignal.timeout(syncTimeoutMs),
   });

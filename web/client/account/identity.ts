@@ -1,72 +1,93 @@
-// Who this window is. The device keeps every guest and one registered player. Any other lasts as long as the window.
+// Tracks which player this window is signed in as. localStorage holds every guest and one registered player.
+// Any other registered player is in sessionStorage, and lasts as long as the window.
 
 import { type Client, newKey, type Player } from "../../sdk/index.ts";
-import { clearPersonalValues, deviceStore, Saved } from "../saved.ts";
-import { forgetGuest, type Identity, keepGuest, keptGuest, keptGuests } from "./guests.ts";
+import { clearPersonalValues, localStore, StoredValue } from "../storage.ts";
+import { forgetGuest, type Identity, savedGuest, savedGuests, saveGuest } from "./guests.ts";
 
-const onDevice = new Saved<Identity>("player", deviceStore);
-/** Tokens have only one place, so that signing out in one window leaves none behind in another. */
-const inWindow = new Saved<Identity>("player");
-const lastPlayerId = new Saved<string>("player-id");
-/** Names the page that is connected as a player. One that crashed leaves it behind, which costs the next a click. */
-const claimOn = (id: string) => new Saved<string>(`open:${id}`, deviceStore);
-const page = newKey();
-/** Whom this page has claimed. */
-let own: string | undefined;
+const devicePlayer = new StoredValue<Identity>("player", localStore);
+/** Tokens are stored in one place only, so that signing out in one window leaves no copy in another. */
+const windowPlayer = new StoredValue<Identity>("player");
+const lastPlayerId = new StoredValue<string>("player-id");
+/**
+ * Holds the id of the page that is connected as a player. A crashed page leaves its claim behind, so the next
+ * page asks before it signs in.
+ */
+const claimOn = (id: string) => new StoredValue<string>(`open:${id}`, localStore);
+const pageId = newKey();
+/** The id of the player that this page has claimed. */
+let claimedId: string | undefined;
 
-/** All who can come back with one click. */
-export function keptIdentities(): Identity[] {
-  const registered = [onDevice.value, inWindow.value].flatMap((player) => (player?.guest === false ? player : []));
-  const all = [...registered, ...keptGuests()];
+/** Returns every player who can sign in with one click. */
+export function savedIdentities(): Identity[] {
+  const registered = [devicePlayer.value, windowPlayer.value].flatMap((player) =>
+    player?.guest === false ? player : [],
+  );
+  const all = [...registered, ...savedGuests()];
   return all.filter((player, index) => all.findIndex(({ id }) => id === player.id) === index);
 }
 
-/** It has the device's newest tokens, which another window may have renewed. */
-export const keptIdentity = (id: string | undefined) => keptIdentities().find((player) => player.id === id);
+/** Returns the player's newest saved tokens, which another window may have refreshed. */
+export const savedIdentity = (id: string | undefined) => savedIdentities().find((player) => player.id === id);
 
-/** The player that this window last was. Version 1.0 stored only their tokens. */
-const windowPlayerId = () => lastPlayerId.value ?? inWindow.value?.id;
+/** Returns the id of this window's last player. Version 1.0 stored only their tokens, hence the fallback. */
+const windowPlayerId = () => lastPlayerId.value ?? windowPlayer.value?.id;
 
-export const windowIdentity = () => keptIdentity(windowPlayerId());
+export const windowIdentity = () => savedIdentity(windowPlayerId());
 
-export const isOpenElsewhere = ({ id }: Player) => (claimOn(id).value ?? page) !== page;
+export const isOpenElsewhere = ({ id }: Player) => (claimOn(id).value ?? pageId) !== pageId;
 
-export function keepIdentity({ welcome, profile, tokens }: Client): void {
-  if (!welcome || !tokens) return;
+export function saveIdentity({ welcome, profile, tokens }: Client): void {
+  if (!welcome || !tokens) {
+    return;
+  }
   const { id, name } = profile ?? welcome.player;
   const identity = { id, name, ...tokens, guest: profile?.guest ?? neverExpires(tokens.refresh_token) };
-  own = id;
-  claimOn(id).value = page;
+  claimedId = id;
+  claimOn(id).value = pageId;
   lastPlayerId.value = id;
-  inWindow.value = undefined;
+  windowPlayer.value = undefined;
   if (identity.guest) {
-    keepGuest(identity);
-    if (onDevice.value?.id === id) onDevice.value = undefined;
+    saveGuest(identity);
+    if (devicePlayer.value?.id === id) {
+      devicePlayer.value = undefined;
+    }
   } else {
-    const fitsOnDevice = deviceStore.isDurable && (onDevice.value?.id ?? id) === id;
-    const place = fitsOnDevice ? onDevice : inWindow;
-    place.value = identity;
+    const fitsOnDevice = localStore.isDurable && (devicePlayer.value?.id ?? id) === id;
+    const record = fitsOnDevice ? devicePlayer : windowPlayer;
+    record.value = identity;
     forgetGuest(id);
   }
 }
 
 export function releaseIdentity(): void {
-  if (own && claimOn(own).value === page) claimOn(own).value = undefined;
-  own = undefined;
+  if (claimedId && claimOn(claimedId).value === pageId) {
+    claimOn(claimedId).value = undefined;
+  }
+  claimedId = undefined;
 }
 
-/** Makes the window ready for a player, who is new if there is no id. Nothing of another passes to them. */
-export function handWindowTo(id: string | undefined): void {
-  if (id === undefined || (windowPlayerId() ?? id) !== id) clearPersonalValues();
+/** Clears the window's personal data unless it belongs to the given player. No id means a new player. */
+export function prepareWindowFor(id: string | undefined): void {
+  if (id === undefined || (windowPlayerId() ?? id) !== id) {
+    clearPersonalValues();
+  }
 }
 
 export function forgetIdentity(id: string): void {
   forgetGuest(id);
-  if (onDevice.value?.id === id) onDevice.value = undefined;
-  if (windowPlayerId() === id) clearPersonalValues();
+  if (devicePlayer.value?.id === id) {
+    devicePlayer.value = undefined;
+  }
+  if (windowPlayerId() === id) {
+    clearPersonalValues();
+  }
 }
 
-/** Only a guest's refresh token has no end. One that cannot be read counts as such, which loses nothing. */
+/**
+ * Reports whether a refresh token has no expiry, which marks a guest's. An unreadable token counts as a
+ * guest's, because a guest is never removed automatically.
+ */
 function neverExpires(token: string): boolean {
   try {
     const claims = token.split(".")[1] ?? "";
@@ -76,16 +97,22 @@ function neverExpires(token: string): boolean {
   }
 }
 
-/** Version 1.0 stored a guest where it stored any other player, and did not say which they were. */
-function migrate(place: Saved<Identity>): void {
-  const stored = place.value;
-  if (!stored?.id || stored.guest !== undefined) return;
+/** Converts a record written by version 1.0, which stored guests like other players and had no `guest` flag. */
+function migrate(record: StoredValue<Identity>): void {
+  const stored = record.value;
+  if (!stored?.id || stored.guest !== undefined) {
+    return;
+  }
   const identity = { ...stored, guest: neverExpires(stored.refresh_token) };
-  if (identity.guest && !keptGuest(identity.id)) keepGuest(identity);
-  // A guest that the device would not take must stay where it is.
-  if (deviceStore.isDurable) place.value = identity.guest && place === onDevice ? undefined : identity;
+  if (identity.guest && !savedGuest(identity.id)) {
+    saveGuest(identity);
+  }
+  // If localStorage is not working, the old record is the guest's only copy and must stay.
+  if (localStore.isDurable) {
+    record.value = identity.guest && record === devicePlayer ? undefined : identity;
+  }
 }
 
-migrate(onDevice);
-migrate(inWindow);
+migrate(devicePlayer);
+migrate(windowPlayer);
 addEventListener("pagehide", releaseIdentity);

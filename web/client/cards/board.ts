@@ -1,52 +1,54 @@
-import type { Pen } from "../art/pen.ts";
-import { offset, origin, type Point, turn } from "../math.ts";
+// Converts between map coordinates and stage coordinates, in which the card game is drawn.
 
-/** The ground is seen at a slant, which shortens it by this much from the top of the window to the bottom. */
+import type { Context2D } from "../art/canvas.ts";
+import { fullTurn, offset, origin, type Point } from "../math.ts";
+
+/** The ground is viewed at an angle, which scales vertical distances by this factor. */
 export const tilt = 0.72;
 
 /**
- * Turns the map so that the viewer's fighters march to the right, whichever end is theirs. The stage is the map
- * as it is then seen: its origin is the middle, so a point's x is how far the viewer's side has advanced there.
+ * Rotates the map so that the viewer's fighters march to the right, whichever end is theirs. Stage
+ * coordinates are the rotated and tilted map with the origin at its centre, so x grows towards the enemy.
  */
 export class Board {
-  /** Half of the map's size on the stage. */
+  /** Half of the map's width and height, in stage coordinates. */
   readonly half: Point;
   readonly #centre: Point;
-  /** The direction on the map that is to the right on the stage. */
-  readonly #ahead: number;
+  /** The angle on the map that points to the right on the stage. */
+  readonly #forwardAngle: number;
 
   constructor(
     readonly map: { width: number; height: number },
     home: Point,
   ) {
     this.#centre = { x: map.width / 2, y: map.height / 2 };
-    const quarters = Math.round(Math.atan2(this.#centre.y - home.y, this.#centre.x - home.x) / (turn / 4));
-    this.#ahead = (quarters * turn) / 4;
+    const quarters = Math.round(Math.atan2(this.#centre.y - home.y, this.#centre.x - home.x) / (fullTurn / 4));
+    this.#forwardAngle = (quarters * fullTurn) / 4;
     const corner = this.toStage(origin);
     this.half = { x: Math.abs(corner.x), y: Math.abs(corner.y) };
   }
 
   toStage(onMap: Point): Point {
-    const { x, y } = offset(origin, -this.#ahead, onMap.x - this.#centre.x, onMap.y - this.#centre.y);
+    const { x, y } = offset(origin, -this.#forwardAngle, onMap.x - this.#centre.x, onMap.y - this.#centre.y);
     return { x, y: y * tilt };
   }
 
   toMap({ x, y }: Point): Point {
-    return offset(this.#centre, this.#ahead, x, y / tilt);
+    return offset(this.#centre, this.#forwardAngle, x, y / tilt);
   }
 
-  /** How far a heading on the map points to the right, from −1 to 1. */
+  /** Returns how much a heading on the map points to the right on the stage, from −1 to 1. */
   rightward(heading: number): number {
-    return Math.cos(heading - this.#ahead);
+    return Math.cos(heading - this.#forwardAngle);
   }
 
-  /** Paints on the ground, in px of the map. */
-  flat(pen: Pen, paint: () => void): void {
-    pen.save();
-    pen.scale(1, tilt);
-    pen.rotate(-this.#ahead);
-    pen.translate(-this.#centre.x, -this.#centre.y);
+  /** Calls `paint` with the context set to map coordinates. */
+  withMapTransform(ctx: Context2D, paint: () => void): void {
+    ctx.save();
+    ctx.scale(1, tilt);
+    ctx.rotate(-this.#forwardAngle);
+    ctx.translate(-this.#centre.x, -this.#centre.y);
     paint();
-    pen.restore();
+    ctx.restore();
   }
 }

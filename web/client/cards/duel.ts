@@ -1,6 +1,8 @@
+// Opens a card battle: connects the stage, the hand and the player's input.
+
+import { isSeated } from "../battle/teams.ts";
 import type { Point } from "../math.ts";
-import type { Seat, Show } from "../skin.ts";
-import { isSeated } from "../teams.ts";
+import type { BattleRenderer, SkinContext } from "../skin.ts";
 import { Help, type Tip } from "../ui/help.ts";
 import { Hand, handSize } from "./hand.ts";
 import { Stage } from "./stage.ts";
@@ -13,13 +15,12 @@ const tips: Tip[] = [
   ["Right click", "put it back"],
 ];
 
-/** Joins the field, the hand and the player's input. */
-export function openDuel(seat: Seat): Show {
-  const { battle, view, camera, input, panels } = seat;
+export function openDuel(context: SkinContext): BattleRenderer {
+  const { battle, view, camera, input, panels } = context;
   let stage: Stage | undefined;
   const hand = new Hand(battle, view);
   const playAt = (at: Point) => stage && hand.play(stage.board.toMap(at));
-  const tray = new Tray(seat, hand, (at) => playAt(camera.toMap(at)));
+  const tray = new Tray(context, hand, (at) => playAt(camera.toMap(at)));
   const help = new Help(() => tips);
   panels.append(tray.element, isSeated(battle) ? help.element : "");
 
@@ -29,16 +30,22 @@ export function openDuel(seat: Seat): Show {
     ["Escape", () => hand.pick(undefined)],
     ["KeyH", () => help.toggle()],
   ]);
-  for (let place = 0; place < handSize; place++) {
-    for (const keys of ["Digit", "Numpad"]) actions.set(keys + (place + 1), () => hand.pick(place));
+  for (let slot = 0; slot < handSize; slot++) {
+    for (const prefix of ["Digit", "Numpad"]) {
+      actions.set(prefix + (slot + 1), () => hand.pick(slot));
+    }
   }
-  const pointer = () =>
-    tray.dragged ? camera.toMap(tray.dragged) : camera.canvas.matches(":hover") ? input.pointer : undefined;
+  const pointer = () => {
+    if (tray.dragged) {
+      return camera.toMap(tray.dragged);
+    }
+    return camera.canvas.matches(":hover") ? input.pointer : undefined;
+  };
 
   return {
     bindings: { held: { Tab: "scoreboard" }, actionFor: (code) => (isSeated(battle) ? actions.get(code) : undefined) },
     frame(dt) {
-      stage ??= Stage.of(seat, hand);
+      stage ??= Stage.create(context, hand);
       stage?.frame(dt, pointer);
       tray.update();
       help.update();

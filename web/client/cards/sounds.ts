@@ -1,14 +1,16 @@
-import { between, clamp, type Point } from "../math.ts";
-import { type Sound, type Voice, voice } from "../sound.ts";
+// The card game's sound effects.
+
+import { type Synth, type Voice, voice } from "../audio/synth.ts";
+import { clamp, type Point, randomBetween } from "../math.ts";
 
 const twang = [voice("triangle", 620, 240, 0.09, 0.1), voice("noise", 5000, 1800, 0.08, 0.06)];
 const thump = [voice("sine", 130, 40, 0.22, 0.4), voice("noise", 700, 120, 0.12, 0.2)];
 const jab = [voice("noise", 4200, 1400, 0.04, 0.07)];
-const notes = (wave: Voice["wave"], gap: number, volume: number, ...hertz: number[]) =>
-  hertz.map((note, i) => voice(wave, note, note, gap * 2.5, volume, i * gap));
+const notes = (wave: Voice["wave"], gap: number, volume: number, ...frequency: number[]) =>
+  frequency.map((note, i) => voice(wave, note, note, gap * 2.5, volume, i * gap));
 
-/** A blow, by the shape of who deals it. */
-const blows: Record<string, Voice[]> = {
+/** The sound of an attack, by the attacker's `look.shape`. */
+const attackSounds: Record<string, Voice[]> = {
   knight: [voice("square", 1900, 1500, 0.07, 0.04), voice("triangle", 2850, 2700, 0.2, 0.07)],
   archer: twang,
   tower: twang,
@@ -37,25 +39,27 @@ const sounds = {
   lost: notes("sawtooth", 0.2, 0.08, 330, 262, 196),
 } satisfies Record<string, Voice[]>;
 
-/** What a duel sounds like. Places are on the stage, so that left is left. */
+/** Plays the sounds. Positions are in stage coordinates, so that stereo panning matches the screen. */
 export class Sounds {
-  constructor(private readonly sound: Sound) {}
+  constructor(private readonly sound: Synth) {}
 
   play(name: keyof typeof sounds, at?: Point): void {
-    for (const one of sounds[name]) this.sound.play(one, at);
+    for (const tone of sounds[name]) {
+      this.sound.play(tone, at);
+    }
   }
 
-  /** No two are quite alike, or a crowd would sound like a machine. */
-  blow(shape: string, at: Point): void {
-    const pitch = between(0.9, 1.1);
-    for (const one of blows[shape] ?? jab) {
-      this.sound.play({ ...one, hertz: [one.hertz[0] * pitch, one.hertz[1] * pitch] }, at);
+  /** Plays an attack at a slightly random pitch, so that a crowd does not sound mechanical. */
+  attack(shape: string, at: Point): void {
+    const pitch = randomBetween(0.9, 1.1);
+    for (const tone of attackSounds[shape] ?? jab) {
+      this.sound.play({ ...tone, frequency: [tone.frequency[0] * pitch, tone.frequency[1] * pitch] }, at);
     }
   }
 
   blast(radius: number, at: Point): void {
-    const might = clamp(radius / 90, 0.3);
-    this.sound.play(voice("noise", 1700, 60, 0.25 + might * 0.7, might * 0.6), at);
-    this.sound.play(voice("sine", 95, 28, 0.2 + might * 0.4, might * 0.6), at);
+    const strength = clamp(radius / 90, 0.3);
+    this.sound.play(voice("noise", 1700, 60, 0.25 + strength * 0.7, strength * 0.6), at);
+    this.sound.play(voice("sine", 95, 28, 0.2 + strength * 0.4, strength * 0.6), at);
   }
 }

@@ -1,3 +1,5 @@
+// The types of the card game's component settings.
+
 import type { Traits } from "../../sdk/index.ts";
 
 /** The engine's traits, and those of the game's own components. */

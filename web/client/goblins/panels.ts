@@ -1,14 +1,17 @@
-import { icon } from "../art/ink.ts";
-import { healthOf } from "../bodies.ts";
-import type { Seat } from "../skin.ts";
-import { isSeated } from "../teams.ts";
+// The HUD panels of a goblins battle: health, weapons, modifiers, breeds and hints.
+
+import { createIcon } from "../art/outlined.ts";
+import { healthFraction } from "../battle/bodies.ts";
+import { isSeated } from "../battle/teams.ts";
+import type { SkinContext } from "../skin.ts";
 import { Arsenal } from "../ui/arsenal.ts";
-import { element, readable, setFill, setText } from "../ui/dom.ts";
+import { element, setFill, setText } from "../ui/dom.ts";
+import { humanize } from "../ui/format.ts";
 import { Help, type Tip } from "../ui/help.ts";
 import { Modifiers } from "../ui/modifiers.ts";
 import { emblems, paintWeapon } from "./art/weapons.ts";
-import { Breeds } from "./breeds.ts";
-import type { Cast } from "./cast.ts";
+import { BreedPicker } from "./breed-picker.ts";
+import type { EntityTracker } from "./entities.ts";
 
 const tips: Tip[] = [
   ["W A S D", "walk"],
@@ -19,10 +22,9 @@ const tips: Tip[] = [
 ];
 const breedTip: Tip = ["B", "the breed of your next life"];
 
-/** The panels that a brawl adds to the scores and the minimap. */
 export class Panels {
-  readonly help = new Help(() => (this.breeds.offersChoice ? [...tips, breedTip] : tips));
-  readonly breeds: Breeds;
+  readonly help = new Help(() => (this.breedPicker.hasChoice ? [...tips, breedTip] : tips));
+  readonly breedPicker: BreedPicker;
   readonly arsenal: Arsenal;
   readonly #modifiers: Modifiers;
   readonly #breed = element("span", "caption");
@@ -32,44 +34,54 @@ export class Panels {
   readonly #hint = element("p", "hint panel");
 
   constructor(
-    private readonly seat: Seat,
-    private readonly cast: Cast,
+    private readonly context: SkinContext,
+    private readonly tracker: EntityTracker,
   ) {
-    const { battle, view, panels } = seat;
+    const { battle, view, panels } = context;
     const lookOf = (kind: string) => battle.catalog[kind]?.look ?? {};
-    this.arsenal = new Arsenal(battle, view, (kind) => icon(14, (pen) => paintWeapon(pen, lookOf(kind).shape), 0.7));
+    this.arsenal = new Arsenal(battle, view, (kind) =>
+      createIcon(14, (ctx) => paintWeapon(ctx, lookOf(kind).shape), 0.7),
+    );
     this.#modifiers = new Modifiers(battle, view, (kind) => {
       const { shape = "", color } = lookOf(kind);
-      return icon(6.5, (pen) => (emblems[shape] ?? emblems.gadget)?.(pen, color || "#ffc857"));
+      return createIcon(6.5, (ctx) => (emblems[shape] ?? emblems.gadget)?.(ctx, color || "#ffc857"));
     });
-    this.breeds = new Breeds(battle, view);
-    const corner = element("div", "corner", this.#modifiers.element, this.#vitals, this.breeds.element);
-    if (isSeated(battle)) panels.append(this.help.element, corner, this.arsenal.element, this.#hint);
+    this.breedPicker = new BreedPicker(battle, view);
+    const corner = element("div", "corner", this.#modifiers.element, this.#vitals, this.breedPicker.element);
+    if (isSeated(battle)) {
+      panels.append(this.help.element, corner, this.arsenal.element, this.#hint);
+    }
   }
 
   update(): void {
-    const { own, steered, all } = this.cast;
-    this.breeds.update(own?.entity);
+    const { own, steered, all } = this.tracker;
+    this.breedPicker.update(own?.entity);
     this.help.update();
     this.arsenal.update(own?.entity);
     this.#modifiers.update(own?.entity);
 
-    const remotes = all.some(({ entity, traits }) => traits.remote && entity.seat === this.seat.battle.seat);
-    const hint = steered
-      ? "Steer the louse with the mouse, or W A S D"
-      : own && remotes
-        ? "Right click to set off your remote bombs"
-        : "";
+    const hasRemoteBombs = all.some(({ entity, traits }) => traits.remote && entity.seat === this.context.battle.seat);
+    let hint = "";
+    if (steered) {
+      hint = "Steer the louse with the mouse, or W A S D";
+    } else if (own && hasRemoteBombs) {
+      hint = "Right click to set off your remote bombs";
+    }
     setText(this.#hint, hint);
     this.#hint.hidden = !hint;
 
     this.#vitals.hidden = !own;
-    if (!own) return;
-    const share = healthOf(own.entity);
-    setText(this.#breed, readable(own.entity.kind.name));
+    if (!own) {
+      return;
+    }
+    const fraction = healthFraction(own.entity);
+    setText(this.#breed, humanize(own.entity.kind.name));
     setText(this.#health, String(own.health));
-    setFill(this.#bar, share);
-    this.#bar.dataset.state =
-      own.health > (own.traits.health?.points ?? 0) ? "boosted" : share < 0.35 ? "low" : "sound";
+    setFill(this.#bar, fraction);
+    if (own.health > (own.traits.health?.points ?? 0)) {
+      this.#bar.dataset.state = "boosted";
+    } else {
+      this.#bar.dataset.state = fraction < 0.35 ? "low" : "sound";
+    }
   }
 }

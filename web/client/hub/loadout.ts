@@ -1,28 +1,30 @@
+// Pure helpers for editing a loadout, which is a list of vehicles in one game and a deck of cards in another.
+
 import type { Economy } from "../../sdk/index.ts";
 
-type Rules = Economy["loadout"];
+type LoadoutRules = Economy["loadout"];
 
-// Edits of a loadout, which is a few vehicles in one game and a deck of cards in another.
+/** Returns a game's word for its loadout. */
+export const loadoutNoun = (skin: { summarizeDeck?: unknown }) => (skin.summarizeDeck ? "deck" : "loadout");
 
-/** What a game calls its loadout. */
-export const nounIn = (skin: { sumUpDeck?: unknown }) => (skin.sumUpDeck ? "deck" : "loadout");
+export const countCopies = (loadout: readonly string[], item: string) => loadout.filter((name) => name === item).length;
 
-export const copiesIn = (loadout: readonly string[], item: string) => loadout.filter((name) => name === item).length;
-
-/** Why an item cannot be added, or nothing if it can. */
-export function obstacleTo(
+/** Returns why an item cannot be added, or undefined if it can. */
+export function whyCannotAdd(
   loadout: readonly string[],
   item: string,
-  { max, copies }: Rules,
+  { max, copies }: LoadoutRules,
   noun = "loadout",
 ): string | undefined {
-  if (copiesIn(loadout, item) >= copies) return copies === 1 ? `It is in your ${noun}` : `At most ${copies} of a kind`;
+  if (countCopies(loadout, item) >= copies) {
+    return copies === 1 ? `It is in your ${noun}` : `At most ${copies} of a kind`;
+  }
   return loadout.length >= max ? `Your ${noun} is full` : undefined;
 }
 
-export const without = (loadout: readonly string[], place: number) => loadout.filter((_, i) => i !== place);
+export const removeAt = (loadout: readonly string[], index: number) => loadout.filter((_, i) => i !== index);
 
-export const ledBy = (loadout: readonly string[], place: number) => [
-  ...loadout.slice(place, place + 1),
-  ...without(loadout, place),
+export const moveToFront = (loadout: readonly string[], index: number) => [
+  ...loadout.slice(index, index + 1),
+  ...removeAt(loadout, index),
 ];

@@ -1,29 +1,30 @@
-// The hub's lists of friends and of who is online.
+// The hub's lists of friends and of online players.
 
 import type { Client, Friends, Game, Online, Player, Presence } from "../../sdk/index.ts";
-import { button, byId, element, nameOf, readable } from "../ui/dom.ts";
-import { action, form, input } from "../ui/forms.ts";
-import { complain } from "../ui/notices.ts";
-import { confirmThat } from "../ui/question.ts";
+import { showConfirmDialog } from "../ui/dialog.ts";
+import { button, byId, element, playerName } from "../ui/dom.ts";
+import { humanize } from "../ui/format.ts";
+import { asyncButton, form, input } from "../ui/forms.ts";
+import { showError } from "../ui/notices.ts";
 import { watchLink } from "../watch/links.ts";
-import type { Content } from "./visit.ts";
+import type { Content } from "./page.ts";
 
-/** The server sends no change of presence, so the lists are asked for again while they are on screen. */
-const refreshMs = 3000;
+/** The server does not push changes of presence, so the lists are polled while they are visible. */
+const pollIntervalMs = 3000;
 
-const states: Record<string, string> = { free: "", inviting: "Busy", invited: "Busy", queued: "In a queue" };
+const stateLabels: Record<string, string> = { free: "", inviting: "Busy", invited: "Busy", queued: "In a queue" };
 
-export function watchPeople(client: Client, game: () => Game | undefined, signal: AbortSignal): void {
-  const people = new People(client, game);
-  const timer = setInterval(() => people.refresh(), refreshMs);
+export function mountPeopleList(client: Client, game: () => Game | undefined, signal: AbortSignal): void {
+  const people = new PeopleList(client, game);
+  const timer = setInterval(() => people.refresh(), pollIntervalMs);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-class People {
+class PeopleList {
   #online: Online = { count: 0, players: [] };
   #friends: Friends = { friends: [], asked: [], asking: [] };
-  #shown = "";
-  #asking = false;
+  #renderedKey = "";
+  #polling = false;
 
   constructor(
     private readonly client: Client,
@@ -46,15 +47,17 @@ class People {
   }
 
   async refresh(): Promise<void> {
-    if (this.#asking || byId("hub").hidden || document.hidden) return;
-    this.#asking = true;
+    if (this.#polling || byId("hub").hidden || document.hidden) {
+      return;
+    }
+    this.#polling = true;
     try {
       this.#online = await this.client.request("online");
       this.#setFriends(await this.client.request("friends"));
     } catch {
-      // The lists stay as they were until the next turn, and a banner tells of an outage.
+      // Keep the old lists until the next poll. The connection banner reports an outage.
     }
-    this.#asking = false;
+    this.#polling = false;
   }
 
   #setFriends(friends: Friends): void {
@@ -63,36 +66,46 @@ class People {
   }
 
   #render(): void {
-    const [friends, asked, asking] = [
-      this.#friends.friends ?? [],
-      this.#friends.asked ?? [],
-      this.#friends.asking ?? [],
-    ];
-    const unlisted = new Set([this.client.welcome?.player.id, ...friends.map(({ id }) => id)]);
-    const others = (this.#online.players ?? []).filter(({ id }) => !unlisted.has(id)).sort(byPresence);
+    const friends = this.#friends.friends ?? [];
+    const outgoing = this.#friends.asked ?? [];
+    const incoming = this.#friends.asking ?? [];
+    const excludedIds = new Set([this.client.welcome?.player.id, ...friends.map(({ id }) => id)]);
+    const others = (this.#online.players ?? []).filter(({ id }) => !excludedIds.has(id)).sort(byPresence);
     friends.sort(byPresence);
-    // Rows that stay keep the focus, and a click that has begun on them.
-    const summary = JSON.stringify([friends, asked, asking, others, this.#online.count, this.client.standing?.state]);
-    if (summary === this.#shown) return;
-    this.#shown = summary;
+    // Skip rendering if nothing changed, because replacing the rows would lose the focus and any click in progress.
+    const key = JSON.stringify([friends, outgoing, incoming, others, this.#online.count, this.client.standing?.state]);
+    if (key === this.#renderedKey) {
+      return;
+    }
+    this.#renderedKey = key;
 
-    const pending = new Set([...asked, ...asking].map(({ id }) => id));
+    const pending = new Set([...outgoing, ...incoming].map(({ id }) => id));
     const section = (title: string, rows: Content) =>
       rows.length > 0 ? [element("li", "caption", title), ...rows] : [];
     const strangers = others.map((other) =>
-      this.#present(other, pending.has(other.id) ? "" : this.#change("befriend", other, "Befriend")),
+      this.#presenceRow(other, pending.has(other.id) ? "" : this.#friendshipButton("befriend", other, "Befriend")),
     );
     byId("people").replaceChildren(
       ...section(
         "Friend requests",
-        asking.map((other) =>
-          row(other, "", this.#change("befriend", other, "Accept"), this.#change("unfriend", other, "Refuse")),
+        incoming.map((other) =>
+          playerRow(
+            other,
+            "",
+            this.#friendshipButton("befriend", other, "Accept"),
+            this.#friendshipButton("unfriend", other, "Refuse"),
+          ),
         ),
       ),
       ...section("Friends", [
-        ...friends.map((friend) => this.#friend(friend)),
-        ...asked.map((other) =>
-          row(other, "", element("span", "faint", "Asked"), this.#change("unfriend", other, "Withdraw")),
+        ...friends.map((friend) => this.#friendRow(friend)),
+        ...outgoing.map((other) =>
+          playerRow(
+            other,
+            "",
+            element("span", "faint", "Asked"),
+            this.#friendshipButton("unfriend", other, "Withdraw"),
+          ),
         ),
       ]),
       element("li", "caption", `Online · ${this.#online.count || 1}`),
@@ -102,31 +115,37 @@ class People {
     );
   }
 
-  #friend(friend: Presence): HTMLElement {
-    if (friend.state !== "in_battle") return this.#present(friend, this.#remover(friend));
-    return row(friend, friend.state, watchLink("friend", friend.id), this.#remover(friend));
+  #friendRow(friend: Presence): HTMLElement {
+    if (friend.state !== "in_battle") {
+      return this.#presenceRow(friend, this.#removeButton(friend));
+    }
+    return playerRow(friend, friend.state, watchLink("friend", friend.id), this.#removeButton(friend));
   }
 
-  #present(player: Presence, last: Node | string): HTMLElement {
+  #presenceRow(player: Presence, last: Node | string): HTMLElement {
     const { client, game } = this;
     const invite = () => client.request("invite", { player: player.id, game: game()?.name });
-    const canMeet =
+    const canInvite =
       player.state === "free" && client.standing?.state === "free" && game()?.modes?.some((mode) => mode.ranked);
-    const first = canMeet
-      ? action("small bright invite", invite, "Invite")
-      : element("span", "faint", states[player.state] ?? readable(player.state));
-    return row(player, player.state, first, last);
+    const first = canInvite
+      ? asyncButton("small bright invite", invite, "Invite")
+      : element("span", "faint", stateLabels[player.state] ?? humanize(player.state));
+    return playerRow(player, player.state, first, last);
   }
 
-  #change(op: "befriend" | "unfriend", { id }: Player, label: string): HTMLElement {
-    return action(`small ${op}`, async () => this.#setFriends(await this.client.request(op, { player: id })), label);
+  #friendshipButton(op: "befriend" | "unfriend", { id }: Player, label: string): HTMLElement {
+    return asyncButton(
+      `small ${op}`,
+      async () => this.#setFriends(await this.client.request(op, { player: id })),
+      label,
+    );
   }
 
-  #remover({ id, name }: Player): HTMLElement {
+  #removeButton({ id, name }: Player): HTMLElement {
     const remove = () =>
-      this.client.request("unfriend", { player: id }).then((friends) => this.#setFriends(friends), complain);
-    const made = button("small", () => confirmThat("Remove this friend?", name, "Remove", remove), "×");
-    return Object.assign(made, { title: "Remove", ariaLabel: "Remove" });
+      this.client.request("unfriend", { player: id }).then((friends) => this.#setFriends(friends), showError);
+    const node = button("small", () => showConfirmDialog("Remove this friend?", name, "Remove", remove), "×");
+    return Object.assign(node, { title: "Remove", ariaLabel: "Remove" });
   }
 }
 
@@ -135,8 +154,8 @@ const byPresence = (a: Presence, b: Presence) =>
   a.name.localeCompare(b.name) ||
   a.id.localeCompare(b.id);
 
-function row(player: Player, state: string, ...controls: Content): HTMLElement {
-  const made = element("li", "person", nameOf(player), ...controls);
-  Object.assign(made.dataset, { player: player.id, state });
-  return made;
+function playerRow(player: Player, state: string, ...controls: Content): HTMLElement {
+  const node = element("li", "person", playerName(player), ...controls);
+  Object.assign(node.dataset, { player: player.id, state });
+  return node;
 }

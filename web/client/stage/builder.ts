@@ -1,9 +1,11 @@
-import type { Battle, Entity, View } from "../../sdk/index.ts";
-import { overlaps, type Piece, reachOf, type Thing } from "../bodies.ts";
-import { bearing, distance, type Point, radians, turn } from "../math.ts";
+// Lets the player choose a structure and place it, in modes that allow building.
 
-/** Why a structure cannot be placed, by the `reason` of the event `place_refused`. */
-export const placeRefusals = [
+import type { Battle, Entity, View } from "../../sdk/index.ts";
+import { boundingRadius, type MapEntity, type MapObject, overlaps } from "../battle/bodies.ts";
+import { bearing, distance, fullTurn, type Point, radians } from "../math.ts";
+
+/** The message for each `reason` of the event `place_refused`. */
+export const placementErrors = [
   "",
   "Not on offer",
   "Not enough funds",
@@ -15,90 +17,109 @@ export const placeRefusals = [
   "The battle is full",
 ] as const;
 
-type Refusal = (typeof placeRefusals)[number];
+type PlacementError = (typeof placementErrors)[number];
 
-const notch = radians(15);
+const rotationStep = radians(15);
 
-/** Chooses a structure and a site for it, where the mode allows that. */
 export class Builder {
-  /** The offer that is being placed. */
+  /** The index of the selected offer, which the player is placing. */
   offer: number | undefined;
-  #turned = 0;
+  #rotation = 0;
 
   constructor(
     private readonly battle: Battle,
     private readonly view: View,
-    private readonly scenery: readonly Thing[],
-    private readonly pieces: () => readonly Piece[],
+    private readonly scenery: readonly MapObject[],
+    private readonly units: () => readonly MapEntity[],
   ) {
-    // An answer does not wait for the picture, which may pass over it.
+    // Listen on the live view: the playback is delayed, and may skip an event.
     battle.view.on("event", ({ name }) => {
-      if (name === "placed") this.offer = undefined;
+      if (name === "placed") {
+        this.offer = undefined;
+      }
     });
   }
 
-  /** The object that holds the seat's funds. */
-  get purse(): Entity | undefined {
+  /** The entity that holds the seat's funds. */
+  get treasury(): Entity | undefined {
     return this.view.having("builder.funds")[0];
   }
 
   get offers(): { kind: string; cost: number }[] {
-    return this.purse?.kind.traits.builder?.offers ?? [];
+    return this.treasury?.kind.traits.builder?.offers ?? [];
   }
 
-  /** Whether no more may stand. Where the oldest makes way for a new one, that is never so. */
+  /** True if the seat has reached its limit of structures. It is never true if a new one replaces the oldest. */
   get full(): boolean {
-    const { purse } = this;
-    const rules = purse?.kind.traits.builder;
-    return !rules?.replace && (purse?.get("builder.standing") ?? 0) >= (rules?.limit ?? 0);
+    const { treasury } = this;
+    const rules = treasury?.kind.traits.builder;
+    return !rules?.replace && (treasury?.get("builder.standing") ?? 0) >= (rules?.limit ?? 0);
   }
 
-  /** How near a structure must be to one of `anchors`, or 0 for anywhere. */
+  /** How close a structure must be to one of `anchors`, or 0 if it can go anywhere. */
   get reach(): number {
-    return this.purse?.kind.traits.builder?.reach ?? 0;
+    return this.treasury?.kind.traits.builder?.reach ?? 0;
   }
 
-  get anchors(): Piece[] {
-    const [{ team, seat }, shared] = [this.battle, this.purse?.kind.traits.builder?.shared_reach];
-    return this.pieces().filter(({ entity }) => (shared ? entity.team === team : entity.seat === seat));
+  get anchors(): MapEntity[] {
+    const { team, seat } = this.battle;
+    const shared = this.treasury?.kind.traits.builder?.shared_reach;
+    return this.units().filter(({ entity }) => (shared ? entity.team === team : entity.seat === seat));
   }
 
-  /** Picks an offer up, or puts it down if it is in hand. */
+  /** Selects an offer, or deselects it if it is already selected. */
   toggle(offer: number): void {
     this.offer = offer === this.offer || !this.offers[offer] ? undefined : offer;
-    this.#turned = 0;
+    this.#rotation = 0;
   }
 
-  rotate(notches: number): void {
-    this.#turned += notches * notch;
+  rotate(steps: number): void {
+    this.#rotation += steps * rotationStep;
   }
 
-  /** The structure in hand as it would stand at a point, facing away from the driven unit until it is turned. */
-  siteAt(at: Point): Thing | undefined {
+  /**
+   * Returns the selected structure as it would stand at a point. It faces away from the player's unit until
+   * rotated.
+   */
+  siteAt(at: Point): MapObject | undefined {
     const traits = this.battle.catalog[this.offers[this.offer ?? -1]?.kind ?? ""];
-    const driven = this.pieces().find(({ entity }) => entity.get("controls.driven"));
-    const heading = Math.round((driven ? bearing(driven, at) : 0) / notch) * notch + this.#turned;
+    const driven = this.units().find(({ entity }) => entity.get("controls.driven"));
+    const heading = Math.round((driven ? bearing(driven, at) : 0) / rotationStep) * rotationStep + this.#rotation;
     return traits && { ...this.battle.terrain.nearest(at), heading, traits };
   }
 
-  /** What the battle will say of a site, as far as can be told here. */
-  refusalOf(site: Thing): Refusal {
-    const { purse, reach } = this;
-    const [{ width, height }, radius] = [this.battle.terrain, reachOf(site.traits.body)];
-    const inTheWay = (thing: Thing) => !thing.traits.flight && overlaps(site, thing);
-    if (!purse) return "Not on offer";
-    if (purse.get("builder.funds") < (this.offers[this.offer ?? -1]?.cost ?? 0)) return "Not enough funds";
-    if (this.full) return "No more may stand";
-    if (Math.min(site.x, site.y, width - site.x, height - site.y) < radius) return "Too near the edge";
-    if (reach > 0 && this.anchors.every((anchor) => distance(anchor, site) > reach)) return "Out of reach";
-    return this.scenery.some(inTheWay) || this.pieces().some(inTheWay) ? "Something is in the way" : "";
+  /** Predicts why the server would reject a site. It returns "" if the site looks valid. */
+  placementError(site: MapObject): PlacementError {
+    const { treasury, reach } = this;
+    const { width, height } = this.battle.terrain;
+    const radius = boundingRadius(site.traits.body);
+    const blocks = (object: MapObject) => !object.traits.flight && overlaps(site, object);
+    if (!treasury) {
+      return "Not on offer";
+    }
+    if (treasury.get("builder.funds") < (this.offers[this.offer ?? -1]?.cost ?? 0)) {
+      return "Not enough funds";
+    }
+    if (this.full) {
+      return "No more may stand";
+    }
+    if (Math.min(site.x, site.y, width - site.x, height - site.y) < radius) {
+      return "Too near the edge";
+    }
+    if (reach > 0 && this.anchors.every((anchor) => distance(anchor, site) > reach)) {
+      return "Out of reach";
+    }
+    return this.scenery.some(blocks) || this.units().some(blocks) ? "Something is in the way" : "";
   }
 
-  /** The battle decides, and answers with an event. The offer stays in hand until one is placed. */
+  /** Sends the command. The offer stays selected until the server confirms with a `placed` event. */
   place(at: Point): void {
-    const [site, offer] = [this.siteAt(at), this.offer];
-    if (!site || offer === undefined) return;
-    const heading = ((Math.round((site.heading / turn) * 360) % 360) + 360) % 360;
+    const site = this.siteAt(at);
+    const { offer } = this;
+    if (!site || offer === undefined) {
+      return;
+    }
+    const heading = ((Math.round((site.heading / fullTurn) * 360) % 360) + 360) % 360;
     this.battle.controls.command("place", { offer, x: site.x, y: site.y, heading });
   }
 }

@@ -1,14 +1,16 @@
-import type { Battle, View } from "../../sdk/index.ts";
-import { clamp, type Point } from "../math.ts";
-import { teamColor } from "../teams.ts";
+// Reads the state of the capture points from the view.
 
-/** A capture point, in the colours of the team that holds it and of the one that is taking it. */
+import type { Battle, View } from "../../sdk/index.ts";
+import { teamColor } from "../battle/teams.ts";
+import { clamp, type Point } from "../math.ts";
+
+/** A capture point, with the colours of the team that holds it and of the team that is capturing it. */
 export interface Outpost extends Point {
   radius: number;
   holder: number;
   color: string;
   takerColor: string;
-  /** From 0 to 1. */
+  /** The progress of the capture, from 0 to 1. */
   progress: number;
 }
 

@@ -1,10 +1,12 @@
-import { type Bindings, compass } from "../input.ts";
-import type { Seat } from "../skin.ts";
+// The keyboard and mouse bindings of a tank battle.
+
+import { type Bindings, movementKeys } from "../battle/input.ts";
+import type { SkinContext } from "../skin.ts";
 import type { Stage } from "./stage.ts";
 import type { Panels } from "./ui/panels.ts";
 
 const held = {
-  ...compass,
+  ...movementKeys,
   KeyQ: "strafe_left",
   KeyE: "strafe_right",
   Space: "brake",
@@ -14,20 +16,21 @@ const held = {
   Tab: "scoreboard",
 };
 
-/** What the keyboard and mouse do in a tank battle. */
 export function bindingsOf(
-  { battle, input, sound }: Seat,
+  { battle, input, sound }: SkinContext,
   { orders, builder, abilities }: Stage,
   panels: Panels,
 ): Bindings {
   const acknowledge = (sent: boolean) => {
-    if (sent) sound.play({ wave: "triangle", hertz: [660, 880], seconds: 0.07, volume: 0.12 });
+    if (sent) {
+      sound.play({ wave: "triangle", frequency: [660, 880], seconds: 0.07, volume: 0.12 });
+    }
   };
-  const putDown = () => {
+  const cancelPlacement = () => {
     builder.offer = undefined;
   };
-  const always: Record<string, () => void> = {
-    Mouse2: () => acknowledge(orders.send(input.pointer)),
+  const defaultActions: Record<string, () => void> = {
+    Mouse2: () => acknowledge(orders.attackOrMove(input.pointer)),
     Minimap2: () => acknowledge(orders.move(input.pointer)),
     Minimap0: () => battle.controls.command("beacon", { ...battle.terrain.nearest(input.pointer) }),
     KeyG: () => battle.controls.command("beacon", { ...battle.terrain.nearest(input.pointer) }),
@@ -35,14 +38,14 @@ export function bindingsOf(
     KeyX: () => acknowledge(orders.stop()),
     KeyZ: () => acknowledge(orders.dismiss()),
     KeyC: () => acknowledge(orders.driveAnother()),
-    KeyV: () => panels.garage.toggle(),
+    KeyV: () => panels.vehiclePicker.toggle(),
     KeyH: () => panels.help.toggle(),
     Escape: () => orders.select(),
   };
-  const placing: Record<string, () => void> = {
+  const placementActions: Record<string, () => void> = {
     Mouse0: () => builder.place(input.pointer),
-    Mouse2: putDown,
-    Escape: putDown,
+    Mouse2: cancelPlacement,
+    Escape: cancelPlacement,
     WheelUp: () => builder.rotate(-1),
     WheelDown: () => builder.rotate(1),
   };
@@ -50,16 +53,28 @@ export function bindingsOf(
   return {
     held: { ...held, ...abilities.held },
     actionFor(code) {
-      if (abilities.has(code)) return abilities.actionFor(code, input.pointer);
-      const arming = panels.garage.shown || builder.offer !== undefined ? undefined : panels.arsenal.actionFor(code);
-      if (arming) return arming;
+      if (abilities.has(code)) {
+        return abilities.actionFor(code, input.pointer);
+      }
+      const weaponAction =
+        panels.vehiclePicker.isOpen || builder.offer !== undefined ? undefined : panels.arsenal.actionFor(code);
+      if (weaponAction) {
+        return weaponAction;
+      }
       const digit = /^Digit([1-9])$/.exec(code)?.[1];
-      if (digit) return () => (panels.garage.shown ? panels.garage.choose(+digit - 1) : builder.toggle(+digit - 1));
-      if (builder.offer !== undefined && code in placing) return placing[code];
-      return code === "Mouse0" && input.shift ? () => orders.beginDrag(input.pointer) : always[code];
+      if (digit) {
+        return () =>
+          panels.vehiclePicker.isOpen ? panels.vehiclePicker.choose(+digit - 1) : builder.toggle(+digit - 1);
+      }
+      if (builder.offer !== undefined && code in placementActions) {
+        return placementActions[code];
+      }
+      return code === "Mouse0" && input.shift ? () => orders.beginDrag(input.pointer) : defaultActions[code];
     },
     release(code) {
-      if (code === "Mouse0") orders.endDrag(input.pointer);
+      if (code === "Mouse0") {
+        orders.endDrag(input.pointer);
+      }
     },
   };
 }

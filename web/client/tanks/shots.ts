@@ -1,3 +1,5 @@
+// Draws shells, rockets and missiles in flight.
+
 import {
   type Battle,
   descentOf,
@@ -7,21 +9,32 @@ import {
   type Terrain,
   type View,
 } from "../../sdk/index.ts";
-import { disc, faded, line, mirrored, type Outline, type Pen, placed, polygon, ring, stroke } from "../art/pen.ts";
+import {
+  type Context2D,
+  drawLine,
+  fillCircle,
+  fillPolygon,
+  type HalfOutline,
+  mirrorOutline,
+  stroke,
+  strokeCircle,
+  withAlpha,
+  withTransform,
+} from "../art/canvas.ts";
 import { shadowColor, shadowSlant } from "../art/shadow.ts";
-import { glow } from "../art/smoke.ts";
-import { between, clamp, offset, type Point, radians } from "../math.ts";
+import { drawGlow } from "../art/soft-sprites.ts";
+import { clamp, offset, type Point, radians, randomBetween } from "../math.ts";
 import type { Effects } from "../stage/effects.ts";
 import { shotColor } from "./mounts.ts";
 
-/** The stretches of a tracer, from its tail: how many seconds of flight each covers, and how strongly. */
+/** The segments of a tracer, longest first. `seconds` is how much of the flight each one covers. */
 const tracer = [
   { seconds: 0.11, opacity: 0.18, width: 0.7 },
   { seconds: 0.06, opacity: 0.4, width: 1 },
   { seconds: 0.022, opacity: 1, width: 1.3 },
 ];
 
-const rocket: Outline = [
+const rocket: HalfOutline = [
   [1, 0],
   [0.55, 0.5],
   [-0.55, 0.5],
@@ -30,14 +43,13 @@ const rocket: Outline = [
 
 const calibreOf = ({ kind }: Entity) => clamp(1.2 + (kind.traits.explodes?.radius ?? 0) / 50, 1, 2.6);
 
-/** Where to draw a lobbed shell. From straight above its arc would not show, so it is lifted up the screen. */
-export function lofted({ x, y, z }: Point3, terrain: Terrain): Point {
+/** Returns where to draw a lobbed shell. Its arc would not show from above, so its height moves it up the screen. */
+export function lobbedPosition({ x, y, z }: Point3, terrain: Terrain): Point {
   return { x, y: y - (z - terrain.heightAt(x, y)) * 0.4 };
 }
 
-/** Draws shells, rockets and missiles in flight. */
 export class Shots {
-  /** The names of the ammunition that some weapon lobs. */
+  /** The kinds of ammunition that a high-arc weapon fires. */
   readonly #lobbed: Set<string>;
 
   constructor(
@@ -50,71 +62,85 @@ export class Shots {
     );
   }
 
-  draw(pen: Pen, dt: number): void {
-    pen.lineCap = "round";
-    for (const shell of this.view.having("projectile.x")) this.#drawProjectile(pen, shell, dt);
+  draw(ctx: Context2D, dt: number): void {
+    ctx.lineCap = "round";
+    for (const shell of this.view.having("projectile.x")) {
+      this.#drawProjectile(ctx, shell, dt);
+    }
     for (const missile of this.view.having("missile.x")) {
       const at = { x: missile.get("missile.x"), y: missile.get("missile.y") };
-      drawShadow(pen, at, missile.get("missile.lift"), 2.4);
-      this.#drawRocket(pen, missile, at, radians(missile.get("missile.heading")), dt);
+      drawShadow(ctx, at, missile.get("missile.lift"), 2.4);
+      this.#drawRocket(ctx, missile, at, radians(missile.get("missile.heading")), dt);
     }
-    pen.lineCap = "butt";
+    ctx.lineCap = "butt";
   }
 
-  /** Seen from above, height shows as size, and as a shadow that closes in on the shell as it comes down. */
-  #drawProjectile(pen: Pen, shell: Entity, dt: number): void {
-    const [{ view }, { terrain }, { traits, name }] = [this, this.battle, shell.kind];
+  /** Seen from above, a shell's height shows as its size, and as the distance to its shadow. */
+  #drawProjectile(ctx: Context2D, shell: Entity, dt: number): void {
+    const { view } = this;
+    const { terrain } = this.battle;
+    const { traits, name } = shell.kind;
     const now = projectileAt(view, shell);
     const altitude = now.z - terrain.heightAt(now.x, now.y);
-    // It has landed between two ticks, and the next will say so.
-    if (altitude < 0) return;
+    // It has landed between two ticks, and the next tick will remove it.
+    if (altitude < 0) {
+      return;
+    }
     const lobbed = this.#lobbed.has(name);
-    const shown = (point: Point3) => (lobbed ? lofted(point, terrain) : point);
-    const at = shown(now);
-    drawShadow(pen, now, lobbed ? 0 : altitude, calibreOf(shell) + 0.6);
-    if (lobbed) this.#drawWarning(pen, shell);
+    const toDrawn = (point: Point3) => (lobbed ? lobbedPosition(point, terrain) : point);
+    const at = toDrawn(now);
+    drawShadow(ctx, now, lobbed ? 0 : altitude, calibreOf(shell) + 0.6);
+    if (lobbed) {
+      this.#drawWarning(ctx, shell);
+    }
     if (traits.look?.shape === "missile") {
-      this.#drawRocket(pen, shell, at, Math.atan2(shell.get("projectile.vy"), shell.get("projectile.vx")), dt);
+      this.#drawRocket(ctx, shell, at, Math.atan2(shell.get("projectile.vy"), shell.get("projectile.vx")), dt);
       return;
     }
 
     const size = calibreOf(shell) * (1 + Math.min(altitude, 400) / 400);
-    if (traits.explodes && Math.random() < dt * 40) this.effects.shellSmoke(at, size);
-    for (const { seconds, opacity, width } of tracer) {
-      pen.globalAlpha = opacity;
-      line(pen, shown(projectileAt(view, shell, seconds)), at, shotColor(traits), size * width);
+    if (traits.explodes && Math.random() < dt * 40) {
+      this.effects.shellSmoke(at, size);
     }
-    pen.globalAlpha = 0.45;
-    glow(pen, at, size * 4, shotColor(traits));
-    pen.globalAlpha = 1;
-    disc(pen, at.x, at.y, size * 0.75, "#fffbe8");
+    for (const { seconds, opacity, width } of tracer) {
+      ctx.globalAlpha = opacity;
+      drawLine(ctx, toDrawn(projectileAt(view, shell, seconds)), at, shotColor(traits), size * width);
+    }
+    ctx.globalAlpha = 0.45;
+    drawGlow(ctx, at, size * 4, shotColor(traits));
+    ctx.globalAlpha = 1;
+    fillCircle(ctx, at.x, at.y, size * 0.75, "#fffbe8");
   }
 
-  /** Rings the ground where a lob will come down, so that there is time to drive out of it. */
-  #drawWarning(pen: Pen, shell: Entity): void {
+  /** Circles the ground where a lobbed shell will land, so that players can drive away. */
+  #drawWarning(ctx: Context2D, shell: Entity): void {
     const radius = shell.kind.traits.explodes?.radius ?? 10;
     const at = descentOf(this.view, shell, this.battle.terrain);
-    if (!at) return;
-    faded(pen, 1.2 - at.seconds * 0.6, () => {
-      disc(pen, at.x, at.y, radius * clamp(1 - at.seconds / 1.6), "#ff5a3028");
-      ring(pen, at, radius, "#ff6a4db0", 1.2);
+    if (!at) {
+      return;
+    }
+    withAlpha(ctx, 1.2 - at.seconds * 0.6, () => {
+      fillCircle(ctx, at.x, at.y, radius * clamp(1 - at.seconds / 1.6), "#ff5a3028");
+      strokeCircle(ctx, at, radius, "#ff6a4db0", 1.2);
     });
   }
 
-  #drawRocket(pen: Pen, shot: Entity, at: Point, heading: number, dt: number): void {
+  #drawRocket(ctx: Context2D, shot: Entity, at: Point, heading: number, dt: number): void {
     const { missile, projectile } = shot.kind.traits;
     const flown = Math.min(40, (missile?.speed ?? projectile?.speed ?? 0) * dt);
-    // Smoke goes by the way flown, so that the trail is as thick at any frame rate.
-    for (let back = between(0, 11); back < flown; back += 11) this.effects.exhaust(offset(at, heading, -7 - back));
-    line(pen, at, offset(at, heading, -between(11, 17)), "#ffb338", 2.4);
-    faded(pen, 0.7, () => glow(pen, offset(at, heading, -7), 8, shotColor(shot.kind.traits)));
-    placed(pen, at, heading, () => {
-      polygon(pen, mirrored(6, 3, rocket), "#eef0ec");
-      stroke(pen, "#0d1218", 0.6);
+    // Emit smoke by distance flown, so that the trail is equally dense at any frame rate.
+    for (let back = randomBetween(0, 11); back < flown; back += 11) {
+      this.effects.exhaust(offset(at, heading, -7 - back));
+    }
+    drawLine(ctx, at, offset(at, heading, -randomBetween(11, 17)), "#ffb338", 2.4);
+    withAlpha(ctx, 0.7, () => drawGlow(ctx, offset(at, heading, -7), 8, shotColor(shot.kind.traits)));
+    withTransform(ctx, at, heading, () => {
+      fillPolygon(ctx, mirrorOutline(6, 3, rocket), "#eef0ec");
+      stroke(ctx, "#0d1218", 0.6);
     });
   }
 }
 
-function drawShadow(pen: Pen, at: Point, altitude: number, radius: number): void {
-  disc(pen, at.x + altitude * shadowSlant.x, at.y + altitude * shadowSlant.y, radius, shadowColor);
+function drawShadow(ctx: Context2D, at: Point, altitude: number, radius: number): void {
+  fillCircle(ctx, at.x + altitude * shadowSlant.x, at.y + altitude * shadowSlant.y, radius, shadowColor);
 }

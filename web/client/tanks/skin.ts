@@ -1,18 +1,20 @@
+// The skin of the tanks game, which is also the default for a game with no skin of its own.
+
 import type { Skin } from "../skin.ts";
 import { portraitOf } from "./art/portrait.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { bindingsOf } from "./commands.ts";
 import { Sounds } from "./sounds.ts";
 import { Stage } from "./stage.ts";
-import { factsOf, measuresOf } from "./ui/facts.ts";
 import { Panels } from "./ui/panels.ts";
+import { statsOf, statsPanelOf } from "./ui/stats.ts";
 
 export const tanks: Skin = {
   drawBackdrop,
   portraitOf,
-  factsOf,
-  measuresOf,
-  blurbs: {
+  statsPanelOf,
+  statsOf,
+  modeDescriptions: {
     deathmatch: "The first team to the kill limit wins.",
     assault: "Lead a squad past the turrets to the enemy bunker.",
     defence: "Build turrets together, and outlast every wave.",
@@ -20,12 +22,12 @@ export const tanks: Skin = {
     skirmish: "Two balanced teams, with only what you own.",
     frontier: "One battle with no end. It keeps your place.",
   },
-  open(seat) {
-    const sounds = new Sounds(seat.sound);
-    const stage = new Stage(seat, sounds);
-    const panels = new Panels(seat, stage, sounds);
+  open(context) {
+    const sounds = new Sounds(context.sound);
+    const stage = new Stage(context, sounds);
+    const panels = new Panels(context, stage, sounds);
     return {
-      bindings: bindingsOf(seat, stage, panels),
+      bindings: bindingsOf(context, stage, panels),
       frame(dt) {
         stage.update(dt);
         stage.draw(dt);

@@ -1,7 +1,9 @@
+// Keeps the animation state of the units in a tank battle.
+
 import type { Battle, Entity, View } from "../../sdk/index.ts";
-import { healthOf, type Piece, thingOf } from "../bodies.ts";
-import { angleTo, distance, easing, lerp, origin, type Point, radians } from "../math.ts";
-import { teamColor } from "../teams.ts";
+import { healthFraction, type MapEntity, objectFromEntity } from "../battle/bodies.ts";
+import { teamColor } from "../battle/teams.ts";
+import { angleDelta, distance, easeFactor, lerp, origin, type Point, radians } from "../math.ts";
 import { type Mount, mountsOf } from "./mounts.ts";
 
 export interface Gun {
@@ -13,17 +15,18 @@ export interface Gun {
   charged: number;
 }
 
-/** An entity with a body, and what its animation remembers. */
-export interface Unit extends Piece {
+/** An entity with a body, and its animation state. */
+export interface Unit extends MapEntity {
   readonly guns: readonly Gun[];
-  /** In px/s, smoothed. */
+  /** Its smoothed velocity, in px/s. */
   velocity: Point;
+  /** How far it has driven, in px. */
   driven: number;
-  /** The seconds that it has been in sight, and since it was last hurt. */
+  /** The seconds for which it has been in sight. */
   age: number;
-  unhurt: number;
-  /** How far its tracks have run since they last left a mark. */
-  unprinted: number;
+  secondsSinceHurt: number;
+  /** How far it has moved since it last left a track mark, in px. */
+  sinceTrackMark: number;
   health: number;
 }
 
@@ -31,10 +34,10 @@ const fadeSeconds = 0.25;
 
 export const shotsOf = (entity: Entity, { index }: Mount) => entity.get(`weapons.${index}.shots`);
 
-/** Follows everything that has a body, from picture to picture. */
+/** Keeps one `Unit` for each entity in the view that has a body. */
 export class Units {
   all: Unit[] = [];
-  /** Units that are gone, and their opacity. They fade out where they stood, which softens the edge of sight. */
+  /** Removed units and their opacity. They fade out in place, so that units do not pop out at the edge of sight. */
   readonly fading = new Map<Unit, number>();
 
   constructor(
@@ -42,13 +45,23 @@ export class Units {
     view: View,
   ) {
     view.on("create", (entity) => {
-      if (entity.has("body.x")) this.all.push(this.#unitOf(entity));
+      if (entity.has("body.x")) {
+        this.all.push(this.#createUnit(entity));
+      }
     });
-    view.on("tick", () => view.cut && this.#cut());
+    view.on("tick", () => {
+      if (view.cut) {
+        this.#resync();
+      }
+    });
     view.on("remove", (entity) => {
       const unit = this.all.find((unit) => unit.entity === entity);
-      if (!unit) return;
-      if (!entity.remembered) this.fading.set(unit, 1);
+      if (!unit) {
+        return;
+      }
+      if (!entity.remembered) {
+        this.fading.set(unit, 1);
+      }
       this.all = this.all.filter((other) => other !== unit);
     });
   }
@@ -58,41 +71,60 @@ export class Units {
     return this.all.find(({ entity }) => entity.get("controls.driven"));
   }
 
-  /** Moves each unit to where the view has it. */
+  /** Moves each unit to its position in the view. */
   move(dt: number): void {
     for (const [unit, opacity] of this.fading) {
-      if (opacity > dt / fadeSeconds) this.fading.set(unit, opacity - dt / fadeSeconds);
-      else this.fading.delete(unit);
+      if (opacity > dt / fadeSeconds) {
+        this.fading.set(unit, opacity - dt / fadeSeconds);
+      } else {
+        this.fading.delete(unit);
+      }
     }
     for (const unit of this.all) {
       const { entity } = unit;
-      const now = thingOf(entity);
-      const [dx, dy] = [now.x - unit.x, now.y - unit.y];
-      const smoothed = (speed: number, way: number) => (dt > 0 ? lerp(speed, way / dt, easing(8, dt)) : speed);
+      const now = objectFromEntity(entity);
+      const dx = now.x - unit.x;
+      const dy = now.y - unit.y;
+      const smoothed = (speed: number, moved: number) => (dt > 0 ? lerp(speed, moved / dt, easeFactor(8, dt)) : speed);
       unit.velocity = { x: smoothed(unit.velocity.x, dx), y: smoothed(unit.velocity.y, dy) };
       unit.driven += unit.traits.hover ? dt * 40 : dx * Math.cos(now.heading) + dy * Math.sin(now.heading);
-      unit.unprinted += distance(unit, now) + Math.abs(angleTo(unit.heading, now.heading)) * 10;
-      if (!entity.remembered) unit.age += dt;
-      for (const gun of unit.guns) gun.bearing = radians(entity.get(`weapons.${gun.mount.index}.bearing`));
+      unit.sinceTrackMark += distance(unit, now) + Math.abs(angleDelta(unit.heading, now.heading)) * 10;
+      if (!entity.remembered) {
+        unit.age += dt;
+      }
+      for (const gun of unit.guns) {
+        gun.bearing = radians(entity.get(`weapons.${gun.mount.index}.bearing`));
+      }
       unit.team = entity.team < 0 ? undefined : teamColor(this.battle, entity.team);
       Object.assign(unit, now);
     }
   }
 
-  #unitOf(entity: Entity): Unit {
+  #createUnit(entity: Entity): Unit {
     const guns = mountsOf(entity.kind.traits, this.battle.catalog).map((mount) => {
       return { mount, bearing: 0, recoil: 0, charged: 0, shots: shotsOf(entity, mount) };
     });
-    const still = { velocity: origin, driven: 0, age: 0, unhurt: Number.POSITIVE_INFINITY, unprinted: 0 };
-    return { ...thingOf(entity), ...still, entity, guns, team: undefined, health: healthOf(entity) };
+    const initial = {
+      velocity: origin,
+      driven: 0,
+      age: 0,
+      secondsSinceHurt: Number.POSITIVE_INFINITY,
+      sinceTrackMark: 0,
+    };
+    return { ...objectFromEntity(entity), ...initial, entity, guns, team: undefined, health: healthFraction(entity) };
   }
 
-  /** What differs after a rewind or a gap did not just happen, so it gets no flash, sound or track. */
-  #cut(): void {
+  /**
+   * Resets the animations after a rewind or a gap. What changed did not just happen, so it gets no flash,
+   * sound or track.
+   */
+  #resync(): void {
     this.fading.clear();
     for (const unit of this.all) {
-      Object.assign(unit, thingOf(unit.entity), { health: healthOf(unit.entity) });
-      for (const gun of unit.guns) gun.shots = shotsOf(unit.entity, gun.mount);
+      Object.assign(unit, objectFromEntity(unit.entity), { health: healthFraction(unit.entity) });
+      for (const gun of unit.guns) {
+        gun.shots = shotsOf(unit.entity, gun.mount);
+      }
     }
   }
 }

@@ -1,24 +1,26 @@
-import type { Channel, Client } from "../../sdk/index.ts";
+// The chat during a battle.
+
+import type { Channel, Chat, Client } from "../../sdk/index.ts";
 import { ChatLog } from "./chat.ts";
 import { byId, element } from "./dom.ts";
 import { input } from "./forms.ts";
 
-/** A line being written. Each channel has a box of its own, so that no text ever changes its audience. */
+/** Creates one channel's input. Each channel has its own, so that a draft is never sent to the wrong audience. */
 function draftFor(channel: Channel, title: string, placeholder: string) {
   const label = Object.assign(element("label", "caption", title), { id: "battle-channel", htmlFor: "battle-line" });
   return { channel, label, box: input({ id: "battle-line", className: "", placeholder, autocomplete: "off" }) };
 }
 
 /**
- * Runs one battle's chat, until `signal` aborts. Enter opens a line to all, and Shift with Enter one to the team.
- * Tab changes between the two.
+ * Runs one battle's chat, until `signal` aborts. Enter opens the chat to everyone, Shift+Enter opens it to
+ * the team, and Tab switches between the two.
  */
 export function openBattleChat(client: Client, signal: AbortSignal): void {
   const log = new ChatLog(client, byId("battle-lines"), signal);
   const form = byId("battle-say");
   const toAll = draftFor("battle", "All", "Tab: to your team");
   const toTeam = draftFor("team", "Team", "Tab: to all");
-  // Enter presses this button, which is how a form is sent in a sandboxed frame.
+  // Enter clicks this hidden button, which is how a form is submitted in a sandboxed iframe.
   const send = Object.assign(element("button", ""), { hidden: true });
   let draft = toAll;
 
@@ -35,9 +37,16 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
   };
   signal.addEventListener("abort", close);
 
-  client.on("chat", (chat) => chat.channel !== "lobby" && log.hear(chat), signal);
+  const onChat = (chat: Chat) => {
+    if (chat.channel !== "lobby") {
+      log.receive(chat);
+    }
+  };
+  client.on("chat", onChat, signal);
   const onKey = (event: KeyboardEvent) => {
-    if (!event.code.endsWith("Enter") || event.repeat) return;
+    if (!event.code.endsWith("Enter") || event.repeat) {
+      return;
+    }
     event.preventDefault();
     open(event.shiftKey ? toTeam : toAll);
   };
@@ -45,16 +54,20 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
   addEventListener("mousedown", close, { signal });
   form.onmousedown = (event) => event.stopPropagation();
   form.onkeydown = (event) => {
-    // What is typed is no command. A key's release still gets through, so none stays held.
+    // Typing must not control the game. Keyup events still get through, so that no key stays held.
     event.stopPropagation();
-    if (event.key === "Escape") close();
-    if (event.key !== "Tab") return;
+    if (event.key === "Escape") {
+      close();
+    }
+    if (event.key !== "Tab") {
+      return;
+    }
     event.preventDefault();
     open(draft === toTeam ? toAll : toTeam);
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    log.say(draft.channel, draft.box);
+    log.send(draft.channel, draft.box);
     close();
   };
 }

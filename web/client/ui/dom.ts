@@ -1,41 +1,56 @@
+// Small helpers for creating and updating DOM elements.
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
+  if (!found) {
+    throw new Error(`the page has no #${id}`);
+  }
   return found as T;
 }
 
-/** Strings become text nodes, so a player's name is never read as markup. */
+/** Creates an element. Strings become text nodes, so a player's name is never parsed as markup. */
 export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
+  const node = Object.assign(document.createElement(tag), { className });
+  node.append(...children);
+  return node;
 }
 
-export function button(className: string, press: () => void, ...children: (Node | string)[]): HTMLButtonElement {
-  const made = Object.assign(document.createElement("button"), { className, type: "button", onclick: press });
-  made.append(...children);
-  return made;
+export function button(className: string, onClick: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  const node = Object.assign(document.createElement("button"), { className, type: "button", onclick: onClick });
+  node.append(...children);
+  return node;
 }
 
-/** A name in a script that runs from right to left does not reorder what is round it. A deleted account has none. */
-export const nameOf = ({ name }: { name: string }) =>
+/**
+ * Shows a player's name. `bdi` stops a right-to-left name from reordering the text around it. A deleted
+ * account has no name.
+ */
+export const playerName = ({ name }: { name: string }) =>
   name ? element("bdi", "name", name) : element("span", "faint", "Deleted player");
 
 export const coins = (amount: number) => element("span", "coins", amount.toLocaleString("en"));
 
-export function tinted(target: HTMLElement, color: string): HTMLElement {
+/** Returns a function that adds window listeners, which are removed when `signal` aborts. */
+export function windowListener(signal: AbortSignal) {
+  return <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
+    addEventListener(type, listener, { signal });
+}
+
+export function setTeamColor(target: HTMLElement, color: string): HTMLElement {
   target.style.setProperty("--team", color);
   return target;
 }
 
-/** Leaves unchanged text alone, which spares the browser a layout in each frame. */
+/** Sets an element's text only if it differs, which saves the browser a layout on every frame. */
 export function setText(target: HTMLElement, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent !== text) {
+    target.textContent = text;
+  }
 }
 
 /** Fills a `.bar` from 0 to 1. */
-export function setFill(bar: HTMLElement, share: number): void {
-  bar.style.setProperty("--fill", share.toFixed(2));
+export function setFill(bar: HTMLElement, fraction: number): void {
+  bar.style.setProperty("--fill", fraction.toFixed(2));
 }
 
 /** Shows the elements whose `data-screen` names this screen, and hides the others. */
@@ -47,14 +62,7 @@ export function showScreen(name: string): void {
 
 /** Empties the elements marked `data-personal`, so that the next player finds nothing of the last. */
 export function clearPersonalElements(): void {
-  for (const personal of document.querySelectorAll("[data-personal]")) personal.replaceChildren();
-}
-
-/** Makes a name from the rules, such as `light_tank`, fit to read. */
-export const readable = (name: string) => name.replaceAll(/[_-]/g, " ").replace(/^./u, (c) => c.toUpperCase());
-
-/** Whole seconds, rounded up, as in 4:05. */
-export function clock(seconds: number): string {
-  const whole = Math.max(0, Math.ceil(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  for (const personal of document.querySelectorAll("[data-personal]")) {
+    personal.replaceChildren();
+  }
 }

@@ -1,24 +1,24 @@
-// Controls that ask the server for something, and say why if it refuses.
+// Forms, tabs and buttons. Those that send a request are disabled while it runs, and show its error.
 
 import { button, element, setText } from "./dom.ts";
-import { complain } from "./notices.ts";
-import { explain } from "./words.ts";
+import { explainError } from "./error-messages.ts";
+import { showError } from "./notices.ts";
 
-/** A button that cannot be pressed again while its work is under way. */
-export function action(className: string, work: () => Promise<unknown>, ...children: (Node | string)[]) {
-  const press = async () => {
-    made.disabled = true;
-    await work().catch(complain);
-    made.disabled = false;
+/** Returns a button that is disabled while `work` runs, and shows an error notice if it fails. */
+export function asyncButton(className: string, work: () => Promise<unknown>, ...children: (Node | string)[]) {
+  const onClick = async () => {
+    node.disabled = true;
+    await work().catch(showError);
+    node.disabled = false;
   };
-  const made = button(className, press, ...children);
-  return made;
+  const node = button(className, onClick, ...children);
+  return node;
 }
 
 export function input(properties: Partial<HTMLInputElement>): HTMLInputElement {
-  const made = document.createElement("input");
-  Object.assign<object, object>(made, { className: "entry", ...properties });
-  return made;
+  const node = document.createElement("input");
+  Object.assign<object, object>(node, { className: "entry", ...properties });
+  return node;
 }
 
 export function field(label: string, properties: Partial<HTMLInputElement>): HTMLElement {
@@ -27,51 +27,56 @@ export function field(label: string, properties: Partial<HTMLInputElement>): HTM
 
 interface FormOptions {
   id: string;
-  /** The text and the class of its button. */
+  /** The text of the submit button. */
   label: string;
   look?: string;
 }
 
-/** `submit` gets the fields' values by name. The form is reset if that succeeds, and keeps what was typed if not. */
+/**
+ * Returns a form. `submit` gets the fields' values by name. The form is reset if that succeeds, and keeps its
+ * text if not.
+ */
 export function form(
-  { id, label, look = "secondary" }: FormOptions,
+  { id, label, look: buttonClass = "secondary" }: FormOptions,
   submit: (values: Record<string, string>) => Promise<unknown>,
   ...fields: HTMLElement[]
 ): HTMLFormElement {
-  const made = Object.assign(document.createElement("form"), { id, className: "form" });
-  const send = Object.assign(document.createElement("button"), { className: look, textContent: label });
-  const refusal = Object.assign(element("p", "refusal"), { role: "alert" });
-  made.append(...fields, send, refusal);
-  made.onsubmit = async (event) => {
+  const node = Object.assign(document.createElement("form"), { id, className: "form" });
+  const submitButton = Object.assign(document.createElement("button"), { className: buttonClass, textContent: label });
+  const errorText = Object.assign(element("p", "refusal"), { role: "alert" });
+  node.append(...fields, submitButton, errorText);
+  node.onsubmit = async (event) => {
     event.preventDefault();
-    send.disabled = true;
-    setText(refusal, "");
+    submitButton.disabled = true;
+    setText(errorText, "");
     try {
-      await submit(Object.fromEntries([...made.querySelectorAll("input")].map(({ name, value }) => [name, value])));
-      made.reset();
+      await submit(Object.fromEntries([...node.querySelectorAll("input")].map(({ name, value }) => [name, value])));
+      node.reset();
     } catch (error) {
-      setText(refusal, explain(error));
+      setText(errorText, explainError(error));
     }
-    send.disabled = false;
+    submitButton.disabled = false;
   };
-  return made;
+  return node;
 }
 
-/** A row of buttons of which one is pressed: at first that named `start`, or else the first. */
+/** Returns a row of tabs. It selects the tab named `initial`, or else the first. */
 export function tabs<Tab extends { name: string; title: string }>(
   choices: readonly Tab[],
-  start: string | undefined,
+  initial: string | undefined,
   choose: (tab: Tab) => void,
 ): HTMLElement {
   const buttons = choices.map((tab) => {
-    const press = () => {
-      for (const other of buttons) other.ariaPressed = String(other === made);
+    const onClick = () => {
+      for (const other of buttons) {
+        other.ariaPressed = String(other === node);
+      }
       choose(tab);
     };
-    const made = button("", press, tab.title);
-    made.dataset.tab = tab.name;
-    return made;
+    const node = button("", onClick, tab.title);
+    node.dataset.tab = tab.name;
+    return node;
   });
-  (buttons.find(({ dataset }) => dataset.tab === start) ?? buttons[0])?.click();
+  (buttons.find(({ dataset }) => dataset.tab === initial) ?? buttons[0])?.click();
   return element("div", "tabs", ...buttons);
 }

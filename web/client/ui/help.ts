@@ -1,38 +1,43 @@
-import { Saved } from "../saved.ts";
+// The panel that lists the controls. It is open for the first 30 s of a battle, unless the player has toggled it.
+
+import { StoredValue } from "../storage.ts";
 import { element } from "./dom.ts";
 
 /** A control, and what it does. */
 export type Tip = readonly [keys: string, does: string];
 
-const asked = new Saved<"open" | "closed">("help");
-const unaskedMs = 30_000;
-const everywhere: Tip[] = [
+const savedPreference = new StoredValue<"open" | "closed">("help");
+const autoHideMs = 30_000;
+const commonTips: Tip[] = [
   ["Tab", "scores"],
   ["Enter", "chat; with Shift, to the team"],
 ];
 
-/** The controls that apply now. It shows at the start of a battle, until the player says otherwise. */
 export class Help {
   readonly element = element("dl", "help panel");
-  readonly #born = performance.now();
-  #asked = asked.value;
-  #shown = "";
+  readonly #createdAt = performance.now();
+  #preference = savedPreference.value;
+  #renderedKey = "";
 
   constructor(private readonly tips: () => Tip[]) {}
 
   toggle(): void {
-    this.#asked = this.#open ? "closed" : "open";
-    asked.value = this.#asked;
+    this.#preference = this.#open ? "closed" : "open";
+    savedPreference.value = this.#preference;
   }
 
   get #open(): boolean {
-    return this.#asked ? this.#asked === "open" : performance.now() - this.#born < unaskedMs;
+    return this.#preference ? this.#preference === "open" : performance.now() - this.#createdAt < autoHideMs;
   }
 
   update(): void {
-    const due: Tip[] = this.#open ? [...this.tips(), ...everywhere, ["H", "hide this"]] : [["H", "help"]];
-    if (due.join() === this.#shown) return;
-    this.#shown = due.join();
-    this.element.replaceChildren(...due.flatMap(([keys, does]) => [element("dt", "", keys), element("dd", "", does)]));
+    const visible: Tip[] = this.#open ? [...this.tips(), ...commonTips, ["H", "hide this"]] : [["H", "help"]];
+    if (visible.join() === this.#renderedKey) {
+      return;
+    }
+    this.#renderedKey = visible.join();
+    this.element.replaceChildren(
+      ...visible.flatMap(([keys, description]) => [element("dt", "", keys), element("dd", "", description)]),
+    );
   }
 }

@@ -1,8 +1,11 @@
+// Short messages to the player: the connection banner, announcements, errors and toasts.
+
 import { type Client, RequestError } from "../../sdk/index.ts";
 import { byId, element, setText } from "./dom.ts";
-import { explain, sentence } from "./words.ts";
+import { explainError } from "./error-messages.ts";
+import { toSentence } from "./format.ts";
 
-const pauses: Record<string, string> = {
+const pauseTitles: Record<string, string> = {
   operator: "Paused by an operator",
   storage: "Paused until the server can save again",
   recovering: "Recovering the battle…",
@@ -10,33 +13,42 @@ const pauses: Record<string, string> = {
 
 const maxAnnouncements = 3;
 const announcementMs = 12_000;
-const remarkMs = 6000;
+const noticeMs = 6000;
 
-/** Says why nothing moves, if something is the matter. */
+/** Shows a banner while the client is reconnecting or the battle is paused, and hides it otherwise. */
 export function updateBanner(client: Client | undefined): void {
   const pause = client?.pause;
-  const away = client?.reconnecting;
-  const title = away ? "Reconnecting…" : pause ? (pauses[pause.reason ?? ""] ?? "Paused") : "";
+  const isReconnecting = client?.reconnecting;
+  let title = "";
+  if (isReconnecting) {
+    title = "Reconnecting…";
+  } else if (pause) {
+    title = pauseTitles[pause.reason ?? ""] ?? "Paused";
+  }
   setText(byId("banner-title"), title);
-  setText(byId("banner-detail"), away ? "" : sentence(pause?.message ?? ""));
+  setText(byId("banner-detail"), isReconnecting ? "" : toSentence(pause?.message ?? ""));
   byId("banner").toggleAttribute("hidden", title === "");
 }
 
-export const announce = (text: string) =>
-  post(element("li", "panel", element("b", "", "Announcement"), text), announcementMs);
+export const showAnnouncement = (text: string) =>
+  addNotice(element("li", "panel", element("b", "", "Announcement"), text), announcementMs);
 
-export const inform = (text: string) => post(element("li", "panel", text), remarkMs);
+export const showNotice = (text: string) => addNotice(element("li", "panel", text), noticeMs);
 
-/** Says why something that the player asked for failed. A closed client has a screen of its own. */
-export function complain(error: unknown): void {
-  if (error instanceof RequestError && error.code === "closed") return;
-  post(element("li", "panel refusal", explain(error)), remarkMs);
+/** Shows why a request failed. It ignores a closed client, which has its own screen. */
+export function showError(error: unknown): void {
+  if (error instanceof RequestError && error.code === "closed") {
+    return;
+  }
+  addNotice(element("li", "panel refusal", explainError(error)), noticeMs);
 }
 
-function post(entry: HTMLElement, ms: number): void {
+function addNotice(entry: HTMLElement, ms: number): void {
   const list = byId("announcements");
   list.append(entry);
-  if (list.childElementCount > maxAnnouncements) list.firstElementChild?.remove();
+  if (list.childElementCount > maxAnnouncements) {
+    list.firstElementChild?.remove();
+  }
   setTimeout(() => entry.remove(), ms);
 }
 

@@ -1,21 +1,21 @@
-// Links that lead to watching. What they name is in the fragment, which reaches no server's log.
+// Creates and follows links to replays and live battles. The target is in the URL fragment, so no server logs it.
 
 import type { Client } from "../../sdk/index.ts";
-import { savedForAnyone } from "../saved.ts";
+import { sharedValue } from "../storage.ts";
 import { element } from "../ui/dom.ts";
-import { inform } from "../ui/notices.ts";
-import { watch } from "./session.ts";
+import { showNotice } from "../ui/notices.ts";
+import { startWatching } from "./session.ts";
 
-/** To a battle's replay, or to a friend's live battle. */
-type Way = "replay" | "friend";
+/** A link leads either to a battle's replay or to a friend's live battle. */
+type LinkType = "replay" | "friend";
 
-/** It waits here while the player signs in, and stays while they watch, so that a reload comes back. */
-const followed = savedForAnyone<{ way: Way; id: string }>("watch");
+/** The link is saved while the player signs in and while they watch, so that a reload returns to it. */
+const pendingLink = sharedValue<{ way: LinkType; id: string }>("watch");
 
-const linkTo = (way: Way, id: string) => `#${way}=${encodeURIComponent(id)}`;
-const inFragment = (key: string) => new URLSearchParams(location.hash.slice(1)).get(key);
+const linkTo = (way: LinkType, id: string) => `#${way}=${encodeURIComponent(id)}`;
+const fragmentParam = (key: string) => new URLSearchParams(location.hash.slice(1)).get(key);
 
-export const watchLink = (way: Way, id: string) =>
+export const watchLink = (way: LinkType, id: string) =>
   Object.assign(element("a", "watch", "Watch"), { href: linkTo(way, id) });
 
 export function watchReplay(battle: string): void {
@@ -23,48 +23,61 @@ export function watchReplay(battle: string): void {
 }
 
 function takeLink(): boolean {
-  const way = (["replay", "friend"] as const).find(inFragment);
-  if (!way) return false;
-  followed.value = { way, id: inFragment(way) ?? "" };
+  const way = (["replay", "friend"] as const).find(fragmentParam);
+  if (!way) {
+    return false;
+  }
+  pendingLink.value = { way, id: fragmentParam(way) ?? "" };
   history.replaceState(null, "", location.pathname + location.search);
   return true;
 }
 
-/** An operator's ticket stays in the address, so that the bare address still leads to the hub. */
-const ticket = inFragment("ticket");
-const followers = new EventTarget();
+/** An operator's ticket stays in the URL and is never saved, so that the plain URL still leads to the hub. */
+const ticket = fragmentParam("ticket");
+const linkEvents = new EventTarget();
 takeLink();
 addEventListener("hashchange", () => {
-  // A page that shows a ticket's battle has no player, so it starts again to get one or be rid of one.
-  if (inFragment("ticket") !== ticket) location.reload();
-  else if (takeLink()) followers.dispatchEvent(new Event("link"));
+  // A page opened with a ticket has no player, so it must reload when a ticket is added, changed or removed.
+  if (fragmentParam("ticket") !== ticket) {
+    location.reload();
+    return;
+  }
+  const hasLink = takeLink();
+  if (hasLink) {
+    linkEvents.dispatchEvent(new Event("link"));
+  }
 });
 
-/** Shows what an operator's link admits to, with no signing in, and says whether the page was opened for one. */
+/** If the URL has an operator's ticket, shows its battle without signing in and returns true. */
 export function followTicket(): boolean {
-  if (ticket) watch({ ticket: async () => ticket }, new AbortController().signal);
+  if (ticket) {
+    startWatching({ ticket: async () => ticket }, new AbortController().signal);
+  }
   return Boolean(ticket);
 }
 
-/** Follows a player's links, once it is known that they are not in a battle. */
+/** Follows a player's watch links, once the server has said that they are not in a battle. */
 export function followWatchLinks(client: Client, showHub: () => void, signal: AbortSignal): void {
   let watching: AbortController | undefined;
   const stop = () => {
     watching?.abort();
-    watching = followed.value = undefined;
+    watching = undefined;
+    pendingLink.value = undefined;
   };
   const follow = () => {
-    const link = followed.value;
-    if (!link || !client.standing) return;
-    if (client.standing.state === "in_battle") {
-      stop();
-      inform("Leave your battle before you watch another.");
+    const link = pendingLink.value;
+    if (!link || !client.standing) {
       return;
     }
-    let ask = link.way === "friend" ? { player: link.id } : { battle: link.id };
+    if (client.standing.state === "in_battle") {
+      stop();
+      showNotice("Leave your battle before you watch another.");
+      return;
+    }
+    let target = link.way === "friend" ? { player: link.id } : { battle: link.id };
     const ticket = async () => {
-      const { ticket, battle } = await client.request("watch", ask);
-      ask = { battle };
+      const { ticket, battle } = await client.request("watch", target);
+      target = { battle };
       return ticket;
     };
     const leave = () => {
@@ -73,13 +86,21 @@ export function followWatchLinks(client: Client, showHub: () => void, signal: Ab
     };
     watching?.abort();
     watching = new AbortController();
-    watch(
+    startWatching(
       { ticket, leave, linkTo: (battle) => new URL(linkTo("replay", battle), location.href).href },
       watching.signal,
     );
   };
-  client.on("standing", () => watching || follow());
+  client.on("standing", () => {
+    if (!watching) {
+      follow();
+    }
+  });
   client.on("battle", stop);
-  followers.addEventListener("link", follow, { signal });
-  signal.addEventListener("abort", () => watching && stop());
+  linkEvents.addEventListener("link", follow, { signal });
+  signal.addEventListener("abort", () => {
+    if (watching) {
+      stop();
+    }
+  });
 }

@@ -1,36 +1,43 @@
+// Chooses the figure (the artwork) for a kind, and draws it at the kind's size.
+
 import type { Traits } from "../../../sdk/index.ts";
-import type { Pen } from "../../art/pen.ts";
-import { reachOf } from "../../bodies.ts";
+import type { Context2D } from "../../art/canvas.ts";
+import { boundingRadius } from "../../battle/bodies.ts";
 import type { Point } from "../../math.ts";
 import { shapeOf } from "../traits.ts";
 import { beasts } from "./beasts.ts";
 import { buildings } from "./buildings.ts";
 import { spells } from "./missiles.ts";
 import { people } from "./people.ts";
-import { type Figure, type Pose, scaled } from "./pose.ts";
+import { type Figure, type Pose, withScale } from "./pose.ts";
 
 const figures: Record<string, Figure> = { ...people, ...beasts, ...buildings, ...spells };
 
-/** A shape that the rules have made up gets the figure that is nearest in what it does. */
+/** Returns the figure named by a kind's `look.shape`. An unknown shape gets the stock figure that acts most like it. */
 export function figureOf(traits: Traits): Figure {
-  const fallback = traits.spell
-    ? spells.fireball
-    : traits.body?.altitude
-      ? beasts.wasp
-      : traits.marches
-        ? people.peasant
-        : buildings.tower;
-  return figures[shapeOf(traits)] ?? fallback;
+  return figures[shapeOf(traits)] ?? fallbackFigure(traits);
 }
 
-const scaleOf = (traits: Traits) => (traits.body ? reachOf(traits.body) / figureOf(traits).radius : 1);
+function fallbackFigure(traits: Traits): Figure {
+  if (traits.spell) {
+    return spells.fireball;
+  }
+  if (traits.body?.altitude) {
+    return beasts.wasp;
+  }
+  return traits.marches ? people.peasant : buildings.tower;
+}
 
-/** How far a kind's picture reaches above the ground. */
-export const crownOf = (traits: Traits) => figureOf(traits).top * scaleOf(traits) + (traits.body?.altitude ?? 0);
+const figureScale = (traits: Traits) => (traits.body ? boundingRadius(traits.body) / figureOf(traits).radius : 1);
 
-/** `facing` is 1 for the right, and −1 for the left. */
-export function drawFigure(pen: Pen, traits: Traits, { x, y }: Point, facing: number, pose: Pose): void {
-  const [scale, altitude] = [scaleOf(traits), traits.body?.altitude ?? 0];
+/** Returns how far above the ground the top of a kind's figure is. */
+export const figureHeight = (traits: Traits) =>
+  figureOf(traits).top * figureScale(traits) + (traits.body?.altitude ?? 0);
+
+/** Draws a kind with its feet at a point. `facing` is 1 for right and −1 for left. */
+export function drawFigure(ctx: Context2D, traits: Traits, { x, y }: Point, facing: number, pose: Pose): void {
+  const scale = figureScale(traits);
+  const altitude = traits.body?.altitude ?? 0;
   const lift = altitude && altitude + Math.sin(pose.seconds * 4) * 2;
-  scaled(pen, x, y - lift, scale * facing, scale, () => figureOf(traits).paint(pen, pose));
+  withScale(ctx, x, y - lift, scale * facing, scale, () => figureOf(traits).paint(ctx, pose));
 }

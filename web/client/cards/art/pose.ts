@@ -1,49 +1,58 @@
-import { oval } from "../../art/ink.ts";
-import { type Pen, placed } from "../../art/pen.ts";
+// The types, colours and transforms that all of the card game's figures share.
+
+import { type Context2D, withTransform } from "../../art/canvas.ts";
+import { fillEllipse } from "../../art/outlined.ts";
 import { tilt } from "../board.ts";
 
 export interface Pose {
   /** The colour of its team. */
   team: string;
-  /** Swings between −1 and 1 as it walks. */
+  /** Swings between −1 and 1 while the figure walks. */
   stride: number;
-  /** Falls from 1 to 0 after a blow. */
-  blow: number;
+  /** Falls from 1 to 0 after an attack. */
+  attack: number;
   seconds: number;
 }
 
-/** It is painted from the side, facing right, with the origin between its feet. */
+/** The artwork of one kind. It is painted from the side, facing right, with the origin between its feet. */
 export interface Figure {
-  /** The radius of the body that it is painted for. A body of another size scales it. */
+  /** The body radius that the artwork is drawn for. It is scaled to fit a body of another size. */
   radius: number;
-  /** How far it reaches above the origin. */
+  /** Its height above the origin. */
   top: number;
-  /** The colour behind it on its card. */
-  sky: string;
-  paint(pen: Pen, pose: Pose): void;
+  /** The background colour of its card. */
+  background: string;
+  paint(ctx: Context2D, pose: Pose): void;
 }
 
-export const atRest = (team: string): Pose => ({ team, stride: 0, blow: 0, seconds: 0.2 });
+export const restingPose = (team: string): Pose => ({ team, stride: 0, attack: 0, seconds: 0.2 });
 
 export const steel = "#cfd8e3";
 export const iron = "#4a5160";
 export const wood = "#9a6636";
 export const leather = "#5d3d27";
 export const gold = "#ffc857";
-export const gloom = "#10081830";
-export const gleam = "#ffffff50";
+export const shading = "#10081830";
+export const highlight = "#ffffff50";
 
-/** Paints a part that turns about a joint. */
-export const jointed = (pen: Pen, x: number, y: number, angle: number, paint: () => void) =>
-  placed(pen, { x, y }, angle, paint);
+/** Calls `paint` with the origin moved to a joint and rotated by `angle`. */
+export const withJoint = (ctx: Context2D, x: number, y: number, angle: number, paint: () => void) =>
+  withTransform(ctx, { x, y }, angle, paint);
 
-export function scaled(pen: Pen, x: number, y: number, across: number, down: number, paint: () => void): void {
-  pen.save();
-  pen.transform(across, 0, 0, down, x, y);
+export function withScale(
+  ctx: Context2D,
+  x: number,
+  y: number,
+  scaleX: number,
+  scaleY: number,
+  paint: () => void,
+): void {
+  ctx.save();
+  ctx.transform(scaleX, 0, 0, scaleY, x, y);
   paint();
-  pen.restore();
+  ctx.restore();
 }
 
-/** A circle that lies on the ground. */
-export const pool = (pen: Pen, x: number, y: number, radius: number, color: string) =>
-  oval(pen, x, y, radius, radius * tilt, color);
+/** Fills a circle that lies on the ground, which the tilted view shows as an ellipse. */
+export const fillGroundCircle = (ctx: Context2D, x: number, y: number, radius: number, color: string) =>
+  fillEllipse(ctx, x, y, radius, radius * tilt, color);

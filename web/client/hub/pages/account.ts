@@ -1,96 +1,111 @@
+// The Account page: registering a guest, linking logins, changing the name or password, and signing out.
+
 import { type Method, signInMethods } from "../../../sdk/index.ts";
-import { confirmGivingUp } from "../../account/door.ts";
 import { nameField, newPasswordField, passwordField } from "../../account/fields.ts";
-import { visitProvider } from "../../account/redirect.ts";
+import { authorizeWithProvider } from "../../account/redirect.ts";
+import { confirmForgetGuest } from "../../account/sign-in-screen.ts";
 import { button, element } from "../../ui/dom.ts";
-import { action, form } from "../../ui/forms.ts";
-import { inform } from "../../ui/notices.ts";
-import { heading, loaded } from "../parts.ts";
-import type { Content, Page, Visit } from "../visit.ts";
+import { asyncButton, form } from "../../ui/forms.ts";
+import { showNotice } from "../../ui/notices.ts";
+import type { Content, Page, PageContext } from "../page.ts";
+import { asyncContent, heading } from "../widgets.ts";
 
 export const account: Page = {
   name: "account",
   title: "Account",
-  open: (visit) => [
-    loaded(async () => {
+  open: (context) => [
+    asyncContent(async () => {
       const methods = await signInMethods(location.href);
-      return [visit.live("stack", () => [...logins(visit, methods), renaming(visit), signingOut(visit)])];
+      return [
+        context.reactive("stack", () => [
+          ...loginSections(context, methods),
+          renameSection(context),
+          signOutButtons(context),
+        ]),
+      ];
     }),
   ],
 };
 
-const box = (title: string, hint: string, ...content: Content) =>
+const section = (title: string, hint: string, ...content: Content) =>
   element("section", "panel box", heading(title, hint), ...content);
 
-function logins({ client, profile }: Visit, methods: Method[]): Content {
+function loginSections({ client, profile }: PageContext, methods: Method[]): Content {
   const has = (name: string) => profile.methods?.includes(name);
   const linkProvider = async (method: Method) => {
-    const login = await visitProvider(method, "link");
-    if (!login) return;
+    const login = await authorizeWithProvider(method, "link");
+    if (!login) {
+      return;
+    }
     await client.request("link", login);
-    inform("You can now sign in to this account from anywhere.");
+    showNotice("You can now sign in to this account from anywhere.");
   };
   const offers: Content = methods
     .filter(({ name, start }) => start && !has(name))
-    .map((method) => action("secondary provider", () => linkProvider(method), `Continue with ${method.title}`));
+    .map((method) => asyncButton("secondary provider", () => linkProvider(method), `Continue with ${method.title}`));
   if (!has("password") && methods.some(({ name }) => name === "password")) {
     const link = async ({ name = "", password = "" }) => {
       await client.request("link", { method: "password", name, password });
-      inform("You can now sign in with this name and password.");
+      showNotice("You can now sign in with this name and password.");
     };
     offers.unshift(
       form({ id: "link", label: "Register" }, link, nameField(profile.name), newPasswordField("Password")),
     );
   }
 
-  const boxes: Content = [];
-  if (offers.length > 0 && profile.guest)
-    boxes.push(
-      box(
+  const sections: Content = [];
+  if (offers.length > 0 && profile.guest) {
+    sections.push(
+      section(
         "Keep your account",
         "A guest lives in this browser alone. Register to play anywhere, with all that you own.",
         ...offers,
       ),
     );
-  else if (offers.length > 0) boxes.push(box("Add a way to sign in", "", ...offers));
+  } else if (offers.length > 0) {
+    sections.push(section("Add a way to sign in", "", ...offers));
+  }
   if (has("password")) {
     const change = async ({ old = "", password = "" }) => {
       await client.request("change_password", { old, new: password });
-      inform("Your password is changed.");
+      showNotice("Your password is changed.");
     };
     const fields = [passwordField("Present password", "old"), newPasswordField("New password")];
-    boxes.push(
-      box(
+    sections.push(
+      section(
         "Password",
         "Changing it signs out your other devices.",
         form({ id: "change-password", label: "Change" }, change, ...fields),
       ),
     );
   }
-  return boxes;
+  return sections;
 }
 
-function renaming({ client, profile }: Visit): HTMLElement {
-  const rename = async ({ name = "" }) => inform(`You are now ${(await client.request("rename", { name })).name}.`);
+function renameSection({ client, profile }: PageContext): HTMLElement {
+  const rename = async ({ name = "" }) => {
+    const renamed = await client.request("rename", { name });
+    showNotice(`You are now ${renamed.name}.`);
+  };
   const hint = profile.methods?.includes("password")
     ? "It is also the name that you sign in with."
     : "What other players see.";
-  return box("Name", hint, form({ id: "rename", label: "Rename" }, rename, nameField(profile.name)));
+  return section("Name", hint, form({ id: "rename", label: "Rename" }, rename, nameField(profile.name)));
 }
 
-function signingOut({ client, profile, host }: Visit): HTMLElement {
+function signOutButtons({ client, profile, host }: PageContext): HTMLElement {
   const { session } = host;
-  const signOut = () => (profile.guest ? confirmGivingUp(profile.name, () => session.signOut()) : session.signOut());
-  const elsewhere = async () => {
+  const signOut = () => (profile.guest ? confirmForgetGuest(profile.name, () => session.signOut()) : session.signOut());
+  const signOutElsewhere = async () => {
     await client.request("sign_out_everywhere");
-    inform("Your other devices are signed out.");
+    showNotice("Your other devices are signed out.");
   };
-  const here = Object.assign(button("secondary", signOut, "Sign out"), { id: "sign-out" });
-  const other = profile.guest
+  const signOutButton = Object.assign(button("secondary", signOut, "Sign out"), { id: "sign-out" });
+  const secondButton = profile.guest
     ? Object.assign(
         button("secondary", () => session.switchPlayer(), "Switch player"),
         { id: "switch-player" },
       )
-    : action("secondary", elsewhere, "Sign out other devices");
-  return element("div", "actions", here, other);
+    : asyncButton("secondary", signOutElsewhere, "Sign out other devices");
+  return element("div", "actions", signOutButton, secondButton);
 }

@@ -1,84 +1,94 @@
+// The Arena page, which lists the quests and the player's progress in each.
+
 import type { Goal, Progress, Quest } from "../../../sdk/index.ts";
-import { coins, element, readable, setFill } from "../../ui/dom.ts";
-import { action } from "../../ui/forms.ts";
-import { count } from "../../ui/words.ts";
-import { launch } from "../../wish.ts";
-import { heading } from "../parts.ts";
-import type { Content, Page, Visit } from "../visit.ts";
+import { requestBattle } from "../../battle/join.ts";
+import { coins, element, setFill } from "../../ui/dom.ts";
+import { humanize, pluralize } from "../../ui/format.ts";
+import { asyncButton } from "../../ui/forms.ts";
+import type { Content, Page, PageContext } from "../page.ts";
+import { heading } from "../widgets.ts";
 
 export const arena: Page = {
   name: "arena",
   title: "Arena",
-  suits: ({ quests }) => Boolean(quests?.length),
-  open: (visit) => [visit.live("stack", () => render(visit))],
+  appliesTo: ({ quests }) => Boolean(quests?.length),
+  open: (context) => [context.reactive("stack", () => render(context))],
 };
 
-const isDone = ({ career }: Visit, quest: string) => (career.quests?.[quest]?.completed ?? 0) > 0;
+const isDone = ({ career }: PageContext, quest: string) => (career.quests?.[quest]?.completed ?? 0) > 0;
 
-function render(visit: Visit): Content {
-  const quests = visit.economy.quests ?? [];
-  const done = quests.filter(({ name }) => isDone(visit, name)).length;
+function render(context: PageContext): Content {
+  const quests = context.economy.quests ?? [];
+  const done = quests.filter(({ name }) => isDone(context, name)).length;
   const bar = element("div", "bar progress");
   setFill(bar, done / quests.length);
   return [
     heading("Arena", `Set battles against bots. You have completed ${done} of ${quests.length}.`),
     bar,
-    element("div", "wares", ...quests.map((quest) => card(visit, quest))),
+    element("div", "wares", ...quests.map((quest) => questCard(context, quest))),
   ];
 }
 
-function card(visit: Visit, quest: Quest): HTMLElement {
-  const progress = visit.career.quests?.[quest.name];
+function questCard(context: PageContext, quest: Quest): HTMLElement {
+  const progress = context.career.quests?.[quest.name];
   const missing = (quest.needs ?? [])
-    .filter((name) => !isDone(visit, name))
-    .map((name) => `“${visit.questTitle(name)}”`);
-  const done = isDone(visit, quest.name);
+    .filter((name) => !isDone(context, name))
+    .map((name) => `“${context.questTitle(name)}”`);
+  const done = isDone(context, quest.name);
   const goals = [
     ...(quest.win ? [element("li", "", "Win the battle")] : []),
-    ...(quest.goals ?? []).map((goal) => goalOf(goal, progress)),
+    ...(quest.goals ?? []).map((goal) => goalRow(goal, progress)),
   ];
-  const attempt = () => launch(visit.client, { way: "attempt", game: visit.game.name, quest: quest.name });
-  const status = done
-    ? element("span", "tag gain", "Completed")
-    : progress
-      ? element("span", "tag", count(progress.attempts, "attempt"))
-      : "";
-  const made = element(
+  const attempt = () => requestBattle(context.client, { way: "attempt", game: context.game.name, quest: quest.name });
+  let status: Node | string = "";
+  if (done) {
+    status = element("span", "tag gain", "Completed");
+  } else if (progress) {
+    status = element("span", "tag", pluralize(progress.attempts, "attempt"));
+  }
+  const article = element(
     "article",
     `panel ware quest${missing.length > 0 ? " locked" : ""}`,
     element(
       "header",
       "",
-      element("div", "", element("b", "", quest.title), element("p", "caption", visit.modeTitle(quest.mode))),
+      element("div", "", element("b", "", quest.title), element("p", "caption", context.modeTitle(quest.mode))),
       status,
     ),
     element("div", "stack tight", element("p", "faint", quest.story), element("ul", "", ...goals)),
     element(
       "footer",
       "",
-      element("span", "", ...(done ? [coins(quest.repeat)] : firstRewardOf(visit, quest))),
+      element("span", "", ...(done ? [coins(quest.repeat)] : firstRewardOf(context, quest))),
       missing.length > 0
         ? element("span", "faint", `After ${missing.join(" and ")}`)
-        : action("small bright", attempt, done ? "Again" : "Start"),
+        : asyncButton("small bright", attempt, done ? "Again" : "Start"),
     ),
   );
-  made.dataset.quest = quest.name;
-  return made;
+  article.dataset.quest = quest.name;
+  return article;
 }
 
-/** A prize that the player owns is paid at its price, unless everybody starts with it. */
-function firstRewardOf(visit: Visit, quest: Quest): Content {
-  const item = visit.item(quest.item);
-  if (item && visit.levelOf(item) === 0) return [coins(quest.reward), ` and ${item.title}`];
-  if (!item?.price || item.starter) return [coins(quest.reward)];
+/**
+ * Describes the reward for a first completion. If the player already owns the prize item, they get its price
+ * instead, unless it is a starter item.
+ */
+function firstRewardOf(context: PageContext, quest: Quest): Content {
+  const item = context.item(quest.item);
+  if (item && context.levelOf(item) === 0) {
+    return [coins(quest.reward), ` and ${item.title}`];
+  }
+  if (!item?.price || item.starter) {
+    return [coins(quest.reward)];
+  }
   const note = element("span", "faint", ` with the price of ${item.title}, which you own`);
   return [coins(quest.reward + item.price), note];
 }
 
-function goalOf({ statistic, at_least, at_most }: Goal, progress: Progress | undefined): HTMLElement {
+function goalRow({ statistic, at_least, at_most }: Goal, progress: Progress | undefined): HTMLElement {
   const bounds = [at_least ? `at least ${at_least}` : "", at_most === undefined ? "" : `at most ${at_most}`];
   const last = progress?.last?.[statistic];
   const met = last !== undefined && last >= (at_least ?? 0) && last <= (at_most ?? last);
   const lastTime = last === undefined ? "" : element("span", met ? "gain" : "loss", ` · last time ${last}`);
-  return element("li", "", `${readable(statistic)}: ${bounds.filter(Boolean).join(", ")}`, lastTime);
+  return element("li", "", `${humanize(statistic)}: ${bounds.filter(Boolean).join(", ")}`, lastTime);
 }

@@ -1,104 +1,128 @@
+// The Headquarters page, where the player edits their loadout and upgrades their items.
+
 import type { Item } from "../../../sdk/index.ts";
-import { button, element, readable } from "../../ui/dom.ts";
+import { button, element } from "../../ui/dom.ts";
 import { repeatable } from "../../ui/double-click.ts";
-import { complain } from "../../ui/notices.ts";
-import { itemCard } from "../item.ts";
-import { copiesIn, ledBy, nounIn, obstacleTo, without } from "../loadout.ts";
-import { disabledIf, heading } from "../parts.ts";
+import { humanize } from "../../ui/format.ts";
+import { showError } from "../../ui/notices.ts";
+import { itemCard } from "../item-card.ts";
+import { countCopies, loadoutNoun, moveToFront, removeAt, whyCannotAdd } from "../loadout.ts";
+import type { Content, Page, PageContext } from "../page.ts";
 import { purchaseButton } from "../purchase.ts";
-import type { Content, Page, Visit } from "../visit.ts";
+import { disabledIf, heading } from "../widgets.ts";
 
 export const headquarters: Page = {
   name: "headquarters",
   title: "Headquarters",
-  suits: ({ items }) => Boolean(items?.length),
-  open: (visit) => [new Headquarters(visit).element],
+  appliesTo: ({ items }) => Boolean(items?.length),
+  open: (context) => [new Headquarters(context).element],
 };
 
-/** A full deck can only change by way of one that is too short, so edits go to a draft, which is saved whenever it is whole. */
+/**
+ * Edits go to a draft, which is saved whenever it is long enough. Swapping a card of a full deck needs this,
+ * because the deck is briefly too short.
+ */
 class Headquarters {
   readonly element: HTMLElement;
   #draft: string[] | undefined;
 
-  constructor(private readonly visit: Visit) {
-    this.element = visit.live("stack", () => this.#render());
+  constructor(private readonly context: PageContext) {
+    this.element = context.reactive("stack", () => this.#render());
   }
 
   get #loadout(): string[] {
-    return this.#draft ?? this.visit.career.loadout ?? [];
+    return this.#draft ?? this.context.career.loadout ?? [];
   }
 
   async #edit(loadout: string[]): Promise<void> {
-    const { client, game, economy } = this.visit;
+    const { client, game, economy } = this.context;
     this.#draft = loadout;
     this.element.replaceChildren(...this.#render());
-    if (loadout.length < economy.loadout.min) return;
+    if (loadout.length < economy.loadout.min) {
+      return;
+    }
     try {
       await client.request("equip", { game: game.name, loadout });
     } catch (error) {
-      complain(error);
-      if (this.#draft === loadout) this.#draft = undefined;
+      showError(error);
+      if (this.#draft === loadout) {
+        this.#draft = undefined;
+      }
       this.element.replaceChildren(...this.#render());
     }
   }
 
   #render(): Content {
-    const { visit } = this;
-    if (JSON.stringify(this.#draft) === JSON.stringify(visit.career.loadout)) this.#draft = undefined;
-    const { min, max } = visit.economy.loadout;
+    const { context } = this;
+    if (JSON.stringify(this.#draft) === JSON.stringify(context.career.loadout)) {
+      this.#draft = undefined;
+    }
+    const { min, max } = context.economy.loadout;
     const { length } = this.#loadout;
-    const noun = nounIn(visit.skin);
-    const kinds = this.#loadout.flatMap((name) => visit.item(name) ?? []).map((item) => visit.kindOf(item));
-    const owned = visit.items.filter((item) => visit.levelOf(item) > 0);
-    const remarks = [
+    const noun = loadoutNoun(context.skin);
+    const kinds = this.#loadout.flatMap((name) => context.item(name) ?? []).map((item) => context.kindOf(item));
+    const owned = context.items.filter((item) => context.levelOf(item) > 0);
+    const hints = [
       "You take these into battle.",
-      visit.skin.sumUpDeck?.(kinds, visit.kinds),
+      context.skin.summarizeDeck?.(kinds, context.kinds),
       length >= max && owned.length > length && "Remove one to make room for another.",
       this.#draft && "Saving…",
     ];
     const hint =
       length < min
         ? element("span", "loss", `Add ${min - length} more. Until then you keep the ${noun} that you had.`)
-        : remarks.filter(Boolean).join(" ");
-    const slots = Array.from({ length: max }, (_, place) => this.#slot(place));
+        : hints.filter(Boolean).join(" ");
+    const slots = Array.from({ length: max }, (_, index) => this.#slot(index));
     return [
-      heading(`${readable(noun)} · ${length} of ${max}`, hint),
+      heading(`${humanize(noun)} · ${length} of ${max}`, hint),
       Object.assign(element("div", "cards slots", ...slots), { id: "loadout" }),
       heading("What you own", `An upgrade counts in every battle that takes ${noun}s.`),
       element("div", "wares", ...owned.map((item) => this.#card(item))),
     ];
   }
 
-  #slot(place: number): HTMLElement {
+  #slot(index: number): HTMLElement {
     const loadout = this.#loadout;
-    const item = this.visit.item(loadout[place]);
-    if (!item) return element("div", "card vacant");
-    const remove = button("small remove", () => this.#edit(without(loadout, place)), "×");
+    const item = this.context.item(loadout[index]);
+    if (!item) {
+      return element("div", "card vacant");
+    }
+    const remove = button("small remove", () => this.#edit(removeAt(loadout, index)), "×");
     Object.assign(remove, { title: "Remove", ariaLabel: `Remove ${item.title}` });
-    const lead = this.visit.skin.sumUpDeck
-      ? ""
-      : place === 0
-        ? element("span", "tag", "First")
-        : button("small lead", () => this.#edit(ledBy(loadout, place)), "Put first");
-    const made = element("div", "card still", this.visit.portraitOf(item), item.title, lead, remove);
-    made.dataset.item = item.name;
-    return made;
+    const orderControl = this.#orderControl(loadout, index);
+    const card = element("div", "card still", this.context.portraitOf(item), item.title, orderControl, remove);
+    card.dataset.item = item.name;
+    return card;
+  }
+
+  /** A deck has no order, so its cards get no control. */
+  #orderControl(loadout: string[], index: number): Node | string {
+    if (this.context.skin.summarizeDeck) {
+      return "";
+    }
+    if (index === 0) {
+      return element("span", "tag", "First");
+    }
+    return button("small lead", () => this.#edit(moveToFront(loadout, index)), "Put first");
   }
 
   #card(item: Item): HTMLElement {
-    const { visit } = this;
-    const [loadout, rules, level] = [this.#loadout, visit.economy.loadout, visit.levelOf(item)];
+    const { context } = this;
+    const loadout = this.#loadout;
+    const rules = context.economy.loadout;
+    const level = context.levelOf(item);
     const next = item.levels[level];
-    const held = copiesIn(loadout, item.name);
-    const label = rules.copies > 1 ? `Add · ${held} of ${rules.copies}` : held ? "Equipped" : "Equip";
-    const obstacle = obstacleTo(loadout, item.name, rules, nounIn(visit.skin));
+    const copies = countCopies(loadout, item.name);
+    const singleCopyLabel = copies ? "Equipped" : "Equip";
+    const label = rules.copies > 1 ? `Add · ${copies} of ${rules.copies}` : singleCopyLabel;
+    const disabledReason = whyCannotAdd(loadout, item.name, rules, loadoutNoun(context.skin));
     const equip = button("small equip", () => this.#edit([...loadout, item.name]), label);
-    const add = disabledIf(Boolean(obstacle), rules.copies > 1 ? repeatable(equip) : equip, obstacle);
+    const add = disabledIf(Boolean(disabledReason), rules.copies > 1 ? repeatable(equip) : equip, disabledReason);
     const upgrade = next
-      ? purchaseButton(visit, "upgrade", item, next.price)
+      ? purchaseButton(context, "upgrade", item, next.price)
       : element("span", "faint", level > 1 ? "Top level" : "");
-    const rank = item.levels.length > 1 ? element("p", "caption", `Level ${level} of ${item.levels.length}`) : "";
-    const about = element("div", "", rank, element("p", "faint", item.description));
-    return itemCard(visit, item, { about, next: next?.kind, controls: [add, upgrade] });
+    const levelText = item.levels.length > 1 ? element("p", "caption", `Level ${level} of ${item.levels.length}`) : "";
+    const about = element("div", "", levelText, element("p", "faint", item.description));
+    return itemCard(context, item, { about, next: next?.kind, controls: [add, upgrade] });
   }
 }

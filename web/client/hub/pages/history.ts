@@ -1,41 +1,45 @@
+// The History page, which lists the player's past battles with links to their replays.
+
 import type { Reward } from "../../../sdk/index.ts";
-import { clock, coins, element, nameOf, readable } from "../../ui/dom.ts";
-import { changeOf } from "../../ui/reward.ts";
-import { moment } from "../../ui/words.ts";
+import { coins, element, playerName } from "../../ui/dom.ts";
+import { formatClock, formatDateTime, humanize } from "../../ui/format.ts";
+import { signedAmount } from "../../ui/reward.ts";
 import { watchLink } from "../../watch/links.ts";
-import { heading, pagedTable } from "../parts.ts";
-import type { Content, Page, Visit } from "../visit.ts";
+import type { Content, Page, PageContext } from "../page.ts";
+import { heading, pagedTable } from "../widgets.ts";
 
 const columns = ["When", "Battle", "Against", "Outcome", "#Length", "#Earned", "#Rating", "#Replay"];
-const looks: Record<string, string> = { win: "gain", loss: "loss", forfeit: "loss" };
+const outcomeClasses: Record<string, string> = { win: "gain", loss: "loss", forfeit: "loss" };
 
 export const history: Page = {
   name: "history",
   title: "History",
-  open(visit) {
-    const { wins, draws, losses } = visit.career;
+  open(context) {
+    const { wins, draws, losses } = context.career;
     return [
       heading("Match history", `Rated battles: ${wins} won, ${draws} drawn, ${losses} lost.`),
       pagedTable(columns, "You have finished no battle yet.", async (before) => {
-        const { battles, next } = await visit.client.request("history", { game: visit.game.name, before });
-        return { rows: (battles ?? []).map((battle) => rowOf(visit, battle)), next };
+        const { battles, next } = await context.client.request("history", { game: context.game.name, before });
+        return { rows: (battles ?? []).map((battle) => rowOf(context, battle)), next };
       }),
     ];
   },
 };
 
-function rowOf(visit: Visit, battle: Reward): Content {
+function rowOf(context: PageContext, battle: Reward): Content {
   const { quest, opponents = [], outcome } = battle;
-  const names = opponents.flatMap((opponent, i) => [i > 0 ? ", " : "", nameOf(opponent)]);
-  const statistics = Object.entries(battle.statistics ?? {}).map(([name, value]) => `${readable(name)} ${value}`);
+  const names = opponents.flatMap((opponent, i) => [i > 0 ? ", " : "", playerName(opponent)]);
+  const statistics = Object.entries(battle.statistics ?? {}).map(([name, value]) => `${humanize(name)} ${value}`);
   return [
-    moment(battle.time),
-    quest ? visit.questTitle(quest) : visit.modeTitle(battle.mode) + (battle.unpaid === "private" ? " (private)" : ""),
+    formatDateTime(battle.time),
+    quest
+      ? context.questTitle(quest)
+      : context.modeTitle(battle.mode) + (battle.unpaid === "private" ? " (private)" : ""),
     names.length > 0 ? element("span", "", ...names) : element("span", "faint", "Bots"),
-    Object.assign(element("span", looks[outcome] ?? "", readable(outcome)), { title: statistics.join(" · ") }),
-    clock(battle.seconds),
+    Object.assign(element("span", outcomeClasses[outcome] ?? "", humanize(outcome)), { title: statistics.join(" · ") }),
+    formatClock(battle.seconds),
     coins(battle.amount),
-    battle.rated ? element("span", "", `${battle.rating} `, changeOf(battle.rating_change ?? 0)) : "",
+    battle.rated ? element("span", "", `${battle.rating} `, signedAmount(battle.rating_change ?? 0)) : "",
     watchLink("replay", battle.battle),
   ];
 }

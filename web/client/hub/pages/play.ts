@@ -1,70 +1,72 @@
-import type { Mode } from "../../../sdk/index.ts";
-import { Saved } from "../../saved.ts";
-import { element } from "../../ui/dom.ts";
-import { action, form, input, tabs } from "../../ui/forms.ts";
-import { count, duration } from "../../ui/words.ts";
-import { launch } from "../../wish.ts";
-import { type Choice, chooser, type Way } from "../chooser.ts";
-import { parseLink, showLinks } from "../links.ts";
-import { promiseOf } from "../promise.ts";
-import type { Content, Page, Visit } from "../visit.ts";
+// The Play page: quick play, ranked queues, private battles and persistent worlds.
 
-const lastWay = new Saved<string>("way");
+import type { Mode } from "../../../sdk/index.ts";
+import { requestBattle } from "../../battle/join.ts";
+import { StoredValue } from "../../storage.ts";
+import { element } from "../../ui/dom.ts";
+import { formatDuration, pluralize } from "../../ui/format.ts";
+import { asyncButton, form, input, tabs } from "../../ui/forms.ts";
+import { type BattleChoice, battleSetup, type PlayOption } from "../battle-setup.ts";
+import { parseInviteLink, showInviteDialog } from "../invite-links.ts";
+import type { Content, Page, PageContext } from "../page.ts";
+import { rewardPreview } from "../reward-preview.ts";
+
+const lastOption = new StoredValue<string>("way");
 
 export const play: Page = {
   name: "play",
   title: "Play",
-  open(visit) {
-    const shown = element("div", "stack");
-    const choose = (way: Way) => {
-      lastWay.value = way.name;
-      shown.replaceChildren(...chooser(visit, way));
+  open(context) {
+    const panel = element("div", "stack");
+    const choose = (option: PlayOption) => {
+      lastOption.value = option.name;
+      panel.replaceChildren(...battleSetup(context, option));
     };
     return [
       tabs(
-        waysOf(visit).filter(({ modes }) => modes.length > 0),
-        lastWay.value,
+        playOptions(context).filter(({ modes }) => modes.length > 0),
+        lastOption.value,
         choose,
       ),
-      shown,
+      panel,
     ];
   },
 };
 
-function waysOf(visit: Visit): (Way & { title: string })[] {
-  const { client, game } = visit;
+function playOptions(context: PageContext): (PlayOption & { title: string })[] {
+  const { client, game } = context;
   const modes = game.modes ?? [];
-  const lasting = modes.filter((mode) => mode.absence?.lapse_days);
-  const passing = modes.filter((mode) => !lasting.includes(mode));
-  const casual = passing.filter((mode) => !mode.ranked);
+  const persistent = modes.filter((mode) => mode.absence?.lapse_days);
+  const temporary = modes.filter((mode) => !persistent.includes(mode));
+  const casual = temporary.filter((mode) => !mode.ranked);
   return [
     {
       name: "quick",
       title: "Quick play",
       modes: casual,
-      sets: ["parameters", "vehicle"],
-      finish: (mode, choice, fields) => [
-        start(
+      editable: ["parameters", "vehicle"],
+      footer: (mode, choice, fields) => [
+        startButton(
           "Play",
-          () => launch(client, { way: "play", ...choice }),
+          () => requestBattle(client, { way: "play", ...choice }),
           "Players who choose the same mode and settings share a battle. ",
-          payOf(visit, mode, choice, fields),
+          rewardText(context, mode, choice, fields),
         ),
       ],
     },
     {
       name: "ranked",
       title: "Ranked",
-      modes: passing.filter((mode) => mode.ranked),
-      sets: [],
-      blurbOf: ({ seats, teams }) =>
-        seats === teams ? count(seats, "player") : `${count(teams, "team")} of ${seats / teams}`,
-      finish: (mode, choice, fields) => [
-        start(
+      modes: temporary.filter((mode) => mode.ranked),
+      editable: [],
+      describeMode: ({ seats, teams }) =>
+        seats === teams ? pluralize(seats, "player") : `${pluralize(teams, "team")} of ${seats / teams}`,
+      footer: (mode, choice, fields) => [
+        startButton(
           "Find a match",
-          () => launch(client, { way: "queue", game: game.name, mode: mode.name }),
-          `You wait at least ${duration((mode.ranked?.wait_ms ?? 0) / 1000)} for players of your rating. `,
-          payOf(visit, mode, choice, fields),
+          () => requestBattle(client, { way: "queue", game: game.name, mode: mode.name }),
+          `You wait at least ${formatDuration((mode.ranked?.wait_ms ?? 0) / 1000)} for players of your rating. `,
+          rewardText(context, mode, choice, fields),
         ),
       ],
     },
@@ -72,12 +74,14 @@ function waysOf(visit: Visit): (Way & { title: string })[] {
       name: "private",
       title: "Private battle",
       modes: casual,
-      sets: ["parameters"],
-      finish(_, { mode, parameters }) {
+      editable: ["parameters"],
+      footer(_, { mode, parameters }) {
         const open = async () => {
           const { code } = await client.request("open", { game: game.name, mode, parameters });
-          if (!client.battle) await client.next("battle");
-          showLinks(code, client.battle);
+          if (!client.battle) {
+            await client.next("battle");
+          }
+          showInviteDialog(code, client.battle);
         };
         const code = input({
           name: "code",
@@ -86,42 +90,50 @@ function waysOf(visit: Visit): (Way & { title: string })[] {
           required: true,
         });
         return [
-          start("Open", open, "It starts at once, and you get a link to share. It pays nothing and changes no rating."),
-          form({ id: "enter", label: "Enter" }, ({ code = "" }) => client.request("enter", parseLink(code)), code),
+          startButton(
+            "Open",
+            open,
+            "It starts at once, and you get a link to share. It pays nothing and changes no rating.",
+          ),
+          form(
+            { id: "enter", label: "Enter" },
+            ({ code = "" }) => client.request("enter", parseInviteLink(code)),
+            code,
+          ),
         ];
       },
     },
-    ...lasting.map((only) => ({
-      name: `world-${only.name}`,
-      title: only.title,
-      modes: [only],
-      sets: ["parameters", "vehicle"] as const,
-      finish: (mode: Mode, choice: Choice) => [
-        start(
+    ...persistent.map((world) => ({
+      name: `world-${world.name}`,
+      title: world.title,
+      modes: [world],
+      editable: ["parameters", "vehicle"] as const,
+      footer: (mode: Mode, choice: BattleChoice) => [
+        startButton(
           "Enter",
-          () => launch(client, { way: "play", ...choice }),
-          `Come and go at will. Your place is kept for at least ${count(mode.absence?.lapse_days ?? 0, "day")}.`,
+          () => requestBattle(client, { way: "play", ...choice }),
+          `Come and go at will. Your place is kept for at least ${pluralize(mode.absence?.lapse_days ?? 0, "day")}.`,
         ),
       ],
     })),
   ];
 }
 
-function start(label: string, work: () => Promise<unknown>, ...hint: Content): HTMLElement {
+function startButton(label: string, onClick: () => Promise<unknown>, ...hint: Content): HTMLElement {
   return element(
     "div",
     "start",
-    Object.assign(action("primary", work, label), { id: "play" }),
+    Object.assign(asyncButton("primary", onClick, label), { id: "play" }),
     element("p", "faint", ...hint),
   );
 }
 
-function payOf({ economy }: Visit, mode: Mode, choice: Choice, fields: EventTarget): HTMLElement {
-  const pay = economy.rewards?.find((payment) => payment.mode === mode.name);
-  const promise = element("span", "promise");
-  const update = () => promise.replaceChildren(...promiseOf(pay, mode, choice.parameters));
-  // A field's own listener has changed the choice by the time that its event bubbles up.
+function rewardText({ economy }: PageContext, mode: Mode, choice: BattleChoice, fields: EventTarget): HTMLElement {
+  const payment = economy.rewards?.find((payment) => payment.mode === mode.name);
+  const text = element("span", "promise");
+  const update = () => text.replaceChildren(...rewardPreview(payment, mode, choice.parameters));
+  // The field's own listener has already updated `choice` when the event bubbles up to here.
   fields.addEventListener("input", update);
   update();
-  return promise;
+  return text;
 }

@@ -1,30 +1,35 @@
+// The Shop page, which lists the items for sale.
+
 import type { Item } from "../../../sdk/index.ts";
 import { button, element } from "../../ui/dom.ts";
-import { itemCard } from "../item.ts";
-import { heading } from "../parts.ts";
+import { itemCard } from "../item-card.ts";
+import type { Page, PageContext } from "../page.ts";
 import { purchaseButton } from "../purchase.ts";
-import type { Page, Visit } from "../visit.ts";
+import { heading } from "../widgets.ts";
 
 export const shop: Page = {
   name: "shop",
   title: "Shop",
-  suits: ({ items }) => items?.some(({ price }) => price > 0) ?? false,
-  open: (visit) => [
+  appliesTo: ({ items }) => items?.some(({ price }) => price > 0) ?? false,
+  open: (context) => [
     heading("Shop", "What you buy is yours to equip and upgrade at headquarters."),
-    visit.live("wares", () => visit.items.filter(({ starter }) => !starter).map((item) => offer(visit, item))),
+    context.reactive("wares", () =>
+      context.items.filter(({ starter }) => !starter).map((item) => shopCard(context, item)),
+    ),
   ],
 };
 
-function offer(visit: Visit, item: Item): HTMLElement {
-  const prizeOf = visit.economy.quests?.find((quest) => quest.item === item.name);
+function shopCard(context: PageContext, item: Item): HTMLElement {
+  const awardingQuest = context.economy.quests?.find((quest) => quest.item === item.name);
   const about = element("p", "faint", item.description);
-  if (visit.levelOf(item) > 0) {
-    const equip = button("small", () => visit.host.go("headquarters"), "Equip");
-    return itemCard(visit, item, { about, controls: [element("span", "gain", "Owned"), equip] });
+  if (context.levelOf(item) > 0) {
+    const equip = button("small", () => context.host.openPage("headquarters"), "Equip");
+    return itemCard(context, item, { about, controls: [element("span", "gain", "Owned"), equip] });
   }
-  const hint = element("span", "faint", prizeOf ? `Prize of “${prizeOf.title}”` : item.price ? "" : "Not for sale");
-  return itemCard(visit, item, {
+  const availability = item.price ? "" : "Not for sale";
+  const hint = element("span", "faint", awardingQuest ? `Prize of “${awardingQuest.title}”` : availability);
+  return itemCard(context, item, {
     about,
-    controls: [hint, item.price ? purchaseButton(visit, "buy", item, item.price) : ""],
+    controls: [hint, item.price ? purchaseButton(context, "buy", item, item.price) : ""],
   });
 }

@@ -1,17 +1,19 @@
-import { disc, line, type Pen } from "../../art/pen.ts";
-import { offset, origin, turn } from "../../math.ts";
-import { ink } from "./subject.ts";
+// Paints a helicopter's rotor.
 
-/** Four blades, each with a blur behind it. */
-export function paintRotor(pen: Pen, radius: number): void {
-  disc(pen, 0, 0, radius, "#dfe8ee1c");
-  for (let blade = 0; blade < turn; blade += turn / 4) {
-    pen.beginPath();
-    pen.lineTo(0, 0);
-    pen.arc(0, 0, radius, blade - 0.5, blade);
-    pen.fillStyle = "#10161c2c";
-    pen.fill();
-    line(pen, origin, offset(origin, blade, radius), "#161c22c0", 1.4);
+import { type Context2D, drawLine, fillCircle } from "../../art/canvas.ts";
+import { fullTurn, offset, origin } from "../../math.ts";
+import { outlineColor } from "./shape-params.ts";
+
+/** Paints four blades, each with motion blur behind it. */
+export function paintRotor(ctx: Context2D, radius: number): void {
+  fillCircle(ctx, 0, 0, radius, "#dfe8ee1c");
+  for (let blade = 0; blade < fullTurn; blade += fullTurn / 4) {
+    ctx.beginPath();
+    ctx.lineTo(0, 0);
+    ctx.arc(0, 0, radius, blade - 0.5, blade);
+    ctx.fillStyle = "#10161c2c";
+    ctx.fill();
+    drawLine(ctx, origin, offset(origin, blade, radius), "#161c22c0", 1.4);
   }
-  disc(pen, 0, 0, 2, ink);
+  fillCircle(ctx, 0, 0, 2, outlineColor);
 }

@@ -1,19 +1,21 @@
+// Maps each `look.shape` to the function that paints it. Add a new shape to the table here.
+
 import type { Traits } from "../../../sdk/index.ts";
-import type { Pen } from "../../art/pen.ts";
-import { pictureOf } from "../../art/pictures.ts";
+import type { Context2D } from "../../art/canvas.ts";
+import { imageOf } from "../../art/images.ts";
+import { paintImage, paintPlainBody } from "./fallback.ts";
 import { buggy, helicopter, hovercraft, tank, truck } from "./hulls.ts";
-import { pictured, plain } from "./plain.ts";
 import { barrel, crate, house, rock, tree, wall } from "./scenery.ts";
+import type { ShapeParams } from "./shape-params.ts";
 import { barricade, bunker, mast, turret } from "./structures.ts";
-import type { Subject } from "./subject.ts";
 
-type Painter = (pen: Pen, subject: Subject, color: string) => void;
+type Painter = (ctx: Context2D, params: ShapeParams, color: string) => void;
 
-const anyWall: Painter = (pen, subject, color) => (subject.team ? barricade : wall)(pen, subject, color);
+const anyWall: Painter = (ctx, params, color) => (params.team ? barricade : wall)(ctx, params, color);
 
-/** A vehicle is painted all over in its team's colour. */
+/** A vehicle is painted entirely in its team's colour. */
 const vehicle = (hull: Painter) => ({
-  paint: (pen: Pen, subject: Subject, color: string) => hull(pen, subject, subject.team ?? color),
+  paint: (ctx: Context2D, params: ShapeParams, color: string) => hull(ctx, params, params.team ?? color),
   color: "#7d8a62",
 });
 
@@ -34,13 +36,16 @@ const shapes = new Map<string, { paint: Painter; color: string }>([
   ["mast", { paint: mast, color: "#9a9d98" }],
 ]);
 
-const shapeOf = (traits: Traits) => shapes.get(traits.look?.shape ?? "") ?? { paint: plain, color: "#b5b09f" };
+const shapeOf = (traits: Traits) => shapes.get(traits.look?.shape ?? "") ?? { paint: paintPlainBody, color: "#b5b09f" };
 
 export const colorOf = (traits: Traits) => traits.look?.color || shapeOf(traits).color;
 
-export function paintShape(pen: Pen, subject: Subject): void {
-  pen.lineJoin = "round";
-  const picture = pictureOf(subject.traits);
-  if (picture) pictured(pen, subject, picture);
-  else shapeOf(subject.traits).paint(pen, subject, colorOf(subject.traits));
+export function paintShape(ctx: Context2D, params: ShapeParams): void {
+  ctx.lineJoin = "round";
+  const image = imageOf(params.traits);
+  if (image) {
+    paintImage(ctx, params, image);
+  } else {
+    shapeOf(params.traits).paint(ctx, params, colorOf(params.traits));
+  }
 }

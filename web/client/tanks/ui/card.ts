@@ -1,8 +1,17 @@
-import { button, element, readable } from "../../ui/dom.ts";
+// The button for one vehicle or structure in a row of choices.
 
-/** A button for the `index`th of a row of kinds, which the digit keys press too. */
-export function card(index: number, portrait: HTMLElement, kind: string, press: () => void): HTMLElement {
-  const made = button("card", press, element("kbd", "", index < 9 ? String(index + 1) : ""), portrait, readable(kind));
-  made.dataset.kind = kind;
-  return made;
+import { button, element } from "../../ui/dom.ts";
+import { humanize } from "../../ui/format.ts";
+
+/** The first nine cards show the digit key that selects them. */
+export function kindCard(index: number, portrait: HTMLElement, kind: string, onClick: () => void): HTMLElement {
+  const control = button(
+    "card",
+    onClick,
+    element("kbd", "", index < 9 ? String(index + 1) : ""),
+    portrait,
+    humanize(kind),
+  );
+  control.dataset.kind = kind;
+  return control;
 }

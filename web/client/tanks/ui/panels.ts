@@ -1,63 +1,72 @@
-import { Gauges } from "../../novelties/gauges.ts";
-import type { Seat } from "../../skin.ts";
-import { isSeated } from "../../teams.ts";
+// Creates and updates the HUD panels of a tank battle.
+
+import { isSeated } from "../../battle/teams.ts";
+import { FieldPanel } from "../../generic/field-panel.ts";
+import type { SkinContext } from "../../skin.ts";
 import { Arsenal } from "../../ui/arsenal.ts";
-import { element, readable, setText } from "../../ui/dom.ts";
+import { element, setText } from "../../ui/dom.ts";
+import { humanize } from "../../ui/format.ts";
 import { Help } from "../../ui/help.ts";
 import { Modifiers } from "../../ui/modifiers.ts";
 import type { Sounds } from "../sounds.ts";
 import type { Stage } from "../stage.ts";
-import { Garage } from "./garage.ts";
-import { Shop } from "./shop.ts";
+import { BuildMenu } from "./build-menu.ts";
 import { Squad } from "./squad.ts";
 import { tipsFor } from "./tips.ts";
+import { VehiclePicker } from "./vehicle-picker.ts";
 import { Vitals } from "./vitals.ts";
 
-/** The panels that a tank battle adds to the scores and the minimap. */
 export class Panels {
-  readonly garage: Garage;
+  readonly vehiclePicker: VehiclePicker;
   readonly help: Help;
   readonly arsenal: Arsenal;
   readonly #modifiers: Modifiers;
-  readonly #gauges: Gauges;
+  readonly #fieldPanel: FieldPanel;
   readonly #vitals: Vitals;
   readonly #squad: Squad;
-  readonly #shop: Shop;
-  readonly #next = element("p", "next panel");
+  readonly #buildMenu: BuildMenu;
+  readonly #nextVehicle = element("p", "next panel");
 
   constructor(
-    { battle, view, panels }: Seat,
+    { battle, view, panels }: SkinContext,
     private readonly stage: Stage,
     sounds: Sounds,
   ) {
-    this.garage = new Garage(battle, view);
+    this.vehiclePicker = new VehiclePicker(battle, view);
     this.help = new Help(() => tipsFor(battle, stage));
     this.arsenal = new Arsenal(battle, view);
     this.#modifiers = new Modifiers(battle, view);
-    this.#gauges = new Gauges(battle, view, stage.abilities);
+    this.#fieldPanel = new FieldPanel(battle, view, stage.abilities);
     this.#vitals = new Vitals(view, sounds);
     this.#squad = new Squad(stage.orders);
-    this.#shop = new Shop(battle, stage.builder);
-    const stacked = [this.#modifiers.element, this.#gauges.element, this.#squad.element, this.#next];
+    this.#buildMenu = new BuildMenu(battle, stage.builder);
+    const stacked = [this.#modifiers.element, this.#fieldPanel.element, this.#squad.element, this.#nextVehicle];
     const corner = element("div", "corner", ...stacked, this.#vitals.element);
-    if (isSeated(battle))
-      panels.append(this.help.element, corner, this.arsenal.element, this.#shop.element, this.garage.element);
+    if (isSeated(battle)) {
+      panels.append(
+        this.help.element,
+        corner,
+        this.arsenal.element,
+        this.#buildMenu.element,
+        this.vehiclePicker.element,
+      );
+    }
   }
 
   update(): void {
     const { own } = this.stage.units;
-    this.garage.update(!own);
+    this.vehiclePicker.update(!own);
     this.help.update();
     this.#vitals.update(own);
     this.arsenal.update(own?.entity);
     this.#modifiers.update(own?.entity);
-    this.#gauges.update();
+    this.#fieldPanel.update();
     this.#squad.update();
-    this.#shop.update(!this.garage.shown);
+    this.#buildMenu.update(!this.vehiclePicker.isOpen);
 
-    const { chosen } = this.garage;
-    this.#next.hidden =
+    const { chosen } = this.vehiclePicker;
+    this.#nextVehicle.hidden =
       !own || !chosen || [own, ...this.stage.orders.own].some(({ entity }) => entity.kind.name === chosen);
-    setText(this.#next, `Next: ${readable(chosen ?? "")}`);
+    setText(this.#nextVehicle, `Next: ${humanize(chosen ?? "")}`);
   }
 }

@@ -117,7 +117,9 @@ const promised = factsOf(earlier);
 const kept = new Set([...factsOf(present), ...readFileSync(waived, "utf8").split("\n")]);
 const lost = [...promised].filter((fact) => !kept.has(fact));
 if (lost.length > 0) {
-  console.error(`This breaks what ${process.argv[2]} promised (see docs/contributing/releasing.md):\n${lost.sort().join("\n")}`);
+  console.error(
+    `This breaks what ${process.argv[2]} promised (see docs/contributing/releasing.md):\n${lost.sort().join("\n")}`,
+  );
   process.exit(1);
 }
 console.log(`${promised.size} facts of ${process.argv[2]} hold`);

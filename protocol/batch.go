@@ -3,6 +3,8 @@ package protocol
 import (
 	"encoding/binary"
 	"errors"
+
+	"github.com/fogline/fogline/internal/binread"
 )
 
 // ErrMalformed means that a batch does not follow the protocol or its schema.
@@ -63,12 +65,12 @@ func (h Header) ParseAfter(batch []byte) (Header, []byte, error) {
 	case batch[0] >= typeNext:
 		return Header{}, nil, ErrGap
 	}
-	r := byteReader{rest: batch[1:]}
-	h = Header{Keyframe: batch[0] == typeKeyframe, Epoch: r.uvarint(), Tick: r.uvarint()}
-	if r.failed {
+	r := binread.New(batch[1:])
+	h = Header{Keyframe: batch[0] == typeKeyframe, Epoch: r.Uint32(), Tick: r.Uint32()}
+	if r.Failed() {
 		return Header{}, nil, ErrMalformed
 	}
-	return h, r.rest, nil
+	return h, r.Rest(), nil
 }
 
 func appendSized(dst, body []byte) []byte {
@@ -85,12 +87,12 @@ func appendSection(dst []byte, sectionType byte, w *bitWriter) []byte {
 
 // splitSections finds the body of each known type of section, and skips the others.
 func splitSections(sections []byte) (bodies [sectionTypes][]byte, err error) {
-	r := byteReader{rest: sections}
-	for len(r.rest) > 0 {
-		sectionType := r.take(1)[0]
-		body := r.take(r.uvarint())
+	r := binread.New(sections)
+	for r.Len() > 0 {
+		sectionType := r.Byte()
+		body := r.Bytes()
 		known := sectionType > 0 && sectionType < sectionTypes
-		if r.failed || known && bodies[sectionType] != nil {
+		if r.Failed() || known && bodies[sectionType] != nil {
 			return bodies, ErrMalformed
 		}
 		if known {

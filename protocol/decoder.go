@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"github.com/fogline/fogline/internal/binread"
 )
 
 // Batches that a Decoder passes over.
@@ -117,13 +119,13 @@ func (d *Decoder) readWindow(body []byte, most int) bool {
 }
 
 func (d *Decoder) readRegions(body []byte, tick uint32) bool {
-	r := byteReader{rest: body}
+	r := binread.New(body)
 	for i := range d.regions {
-		if !d.regions[i].read(&bitReader{bytes: r.take(r.uvarint())}, tick) {
+		if !d.regions[i].read(&bitReader{bytes: r.Bytes()}, tick) {
 			return false
 		}
 	}
-	return !r.failed && len(r.rest) == 0
+	return !r.Failed() && r.Len() == 0
 }
 
 // View returns what the last Apply decoded, if it succeeded. It is valid until the next.

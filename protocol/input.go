@@ -4,7 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"math"
+
+	"github.com/fogline/fogline/internal/binread"
 )
 
 // Input is one binary message from a player: the state of the controls, or a game's command.
@@ -45,24 +46,24 @@ func ParseInput(message []byte) (Input, error) {
 	if len(message) == 0 {
 		return Input{}, errors.New("input is empty")
 	}
-	r := byteReader{rest: message[1:]}
-	in := Input{Seq: r.uvarint()}
+	r := binread.New(message[1:])
+	in := Input{Seq: r.Uint32()}
 	switch message[0] {
 	case typeControls:
-		in.Keys, in.AimX, in.AimY = r.uvarint(), r.varint(), r.varint()
+		in.Keys, in.AimX, in.AimY = r.Uint32(), r.Int32(), r.Int32()
 	case typeCommand:
-		in.IsCommand, in.Command = true, r.uvarint()
-		for len(r.rest) > 0 && len(in.Args) < MaxArgs {
-			in.Args = append(in.Args, r.varint())
+		in.IsCommand, in.Command = true, r.Uint32()
+		for r.Len() > 0 && len(in.Args) < MaxArgs {
+			in.Args = append(in.Args, r.Int32())
 		}
 	default:
 		return Input{}, fmt.Errorf("input has the unknown type 0x%02x", message[0])
 	}
 	switch {
-	case r.failed:
+	case r.Failed():
 		return Input{}, errors.New("input is cut short or holds a number over 32 bits")
-	case len(r.rest) > 0:
-		return Input{}, fmt.Errorf("input has %d bytes too many", len(r.rest))
+	case r.Len() > 0:
+		return Input{}, fmt.Errorf("input has %d bytes too many", r.Len())
 	}
 	return in, nil
 }
@@ -85,32 +86,4 @@ func (s *Signal) Check(args []int32) error {
 		}
 	}
 	return nil
-}
-
-// byteReader gives zeros after its first failure, so that callers check once.
-type byteReader struct {
-	rest   []byte
-	failed bool
-}
-
-func (r *byteReader) uvarint() uint32 {
-	v, n := binary.Uvarint(r.rest)
-	if n <= 0 || v > math.MaxUint32 {
-		*r = byteReader{failed: true}
-		return 0
-	}
-	r.rest = r.rest[n:]
-	return uint32(v)
-}
-
-func (r *byteReader) varint() int32 { return unzigzag(r.uvarint()) }
-
-func (r *byteReader) take(n uint32) []byte {
-	if uint64(n) > uint64(len(r.rest)) {
-		*r = byteReader{failed: true}
-		return nil
-	}
-	taken := r.rest[:n]
-	r.rest = r.rest[n:]
-	return taken
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"iter"
+
+	"github.com/fogline/fogline/internal/binread"
 )
 
 // A Camera is the part of the map that a player looks at: its middle and its size, in px.
@@ -30,9 +32,9 @@ func IsCamera(message []byte) bool { return len(message) > 0 && message[0] == ty
 
 // ParseCamera reads a binary message from a player.
 func ParseCamera(message []byte) (Camera, error) {
-	r := byteReader{rest: message[min(1, len(message)):]}
-	c := Camera{r.varint(), r.varint(), r.varint(), r.varint()}
-	if !IsCamera(message) || r.failed || len(r.rest) > 0 || min(c.Width, c.Height) < 0 {
+	r := binread.New(message[min(1, len(message)):])
+	c := Camera{r.Int32(), r.Int32(), r.Int32(), r.Int32()}
+	if !IsCamera(message) || r.Failed() || r.Len() > 0 || min(c.Width, c.Height) < 0 {
 		return Camera{}, errors.New("a camera is four numbers, of which the width and height are not negative")
 	}
 	return c, nil

@@ -2,9 +2,9 @@ package wire
 
 import (
 	"encoding/binary"
-	"math"
 	"sort"
 
+	"github.com/fogline/fogline/internal/binread"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -51,17 +51,17 @@ func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 }
 
 func (b *Batch) parse(body []byte) error {
-	r := reader{rest: body}
-	b.Battle = string(r.bytes())
-	b.Epoch, b.Tick, b.Shared, b.Regions = r.number(), r.number(), r.bytes(), r.bytes()
-	b.Seats = make([]SeatPart, r.length())
+	r := binread.New(body)
+	b.Battle = string(r.Bytes())
+	b.Epoch, b.Tick, b.Shared, b.Regions = r.Uint32(), r.Uint32(), r.Bytes(), r.Bytes()
+	b.Seats = make([]SeatPart, r.Count())
 	var spans []protocol.Span // One array serves many seats.
 	for i := range b.Seats {
 		p := &b.Seats[i]
-		p.Seat, p.Sections = int(r.number())-1, r.bytes()
-		for range r.length() {
-			start := uint64(r.number())
-			size := uint64(r.number())
+		p.Seat, p.Sections = int(r.Uint32())-1, r.Bytes()
+		for range r.Count() {
+			start := uint64(r.Uint32())
+			size := uint64(r.Uint32())
 			if start+size > uint64(len(b.Regions)) {
 				return errMalformed
 			}
@@ -69,7 +69,7 @@ func (b *Batch) parse(body []byte) error {
 			p.Spans = spans[len(spans)-len(p.Spans)-1:]
 		}
 	}
-	return r.err
+	return checkRead(&r)
 }
 
 // A Keyframe is the whole view of one seat, as of the Batch of the same tick.
@@ -87,10 +87,10 @@ func (k *Keyframe) AppendBinary(dst []byte) ([]byte, error) {
 }
 
 func (k *Keyframe) parse(body []byte) error {
-	r := reader{rest: body}
-	k.Battle = string(r.bytes())
-	k.Generation, k.Epoch, k.Tick, k.Sections = r.number(), r.number(), r.number(), r.bytes()
-	return r.err
+	r := binread.New(body)
+	k.Battle = string(r.Bytes())
+	k.Generation, k.Epoch, k.Tick, k.Sections = r.Uint32(), r.Uint32(), r.Uint32(), r.Bytes()
+	return checkRead(&r)
 }
 
 // Joined confirms a Join. It is binary so that a large scene costs the battle
@@ -115,11 +115,11 @@ func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
 }
 
 func (j *Joined) parse(body []byte) error {
-	r := reader{rest: body}
-	j.Battle, j.Session = string(r.bytes()), string(r.bytes())
-	j.Generation, j.Epoch, j.LastInput, j.Connections = r.number(), r.number(), r.number(), r.number()
-	j.SceneID, j.Scene = string(r.bytes()), r.bytes()
-	return r.err
+	r := binread.New(body)
+	j.Battle, j.Session = string(r.Bytes()), string(r.Bytes())
+	j.Generation, j.Epoch, j.LastInput, j.Connections = r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32()
+	j.SceneID, j.Scene = string(r.Bytes()), r.Bytes()
+	return checkRead(&r)
 }
 
 // Inputs is one node's burst of input for one battle.
@@ -159,27 +159,27 @@ func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
 }
 
 func (in *Inputs) parse(body []byte) error {
-	r := reader{rest: body}
-	in.List = make([]Input, r.length())
+	r := binread.New(body)
+	in.List = make([]Input, r.Count())
 	for i := range in.List {
-		seat := r.number()
-		generation := r.number()
-		after := r.number()
-		input, err := protocol.ParseInput(r.bytes())
+		seat := r.Uint32()
+		generation := r.Uint32()
+		after := r.Uint32()
+		input, err := protocol.ParseInput(r.Bytes())
 		if err != nil {
 			return err
 		}
 		in.List[i] = Input{Seat: int(seat), Generation: generation, PreviousSeq: after, Input: input}
 	}
-	for range r.length() {
-		seat, generation := r.number(), r.number()
-		camera, err := protocol.ParseCamera(r.bytes())
+	for range r.Count() {
+		seat, generation := r.Uint32(), r.Uint32()
+		camera, err := protocol.ParseCamera(r.Bytes())
 		if err != nil {
 			return err
 		}
 		in.Cameras = append(in.Cameras, CameraMove{Seat: int(seat), Generation: generation, Camera: camera})
 	}
-	return r.err
+	return checkRead(&r)
 }
 
 func appendNumbers(dst []byte, numbers ...uint32) []byte {
@@ -193,37 +193,10 @@ func appendBytes[T string | []byte](dst []byte, data T) []byte {
 	return append(appendNumbers(dst, uint32(len(data))), data...)
 }
 
-// A reader yields zeros after its first error, so callers check once.
-type reader struct {
-	rest []byte
-	err  error
-}
-
-func (r *reader) number() uint32 {
-	n, size := binary.Uvarint(r.rest)
-	if size <= 0 || n > math.MaxUint32 {
-		r.rest = nil
-		r.err = errMalformed
-		return 0
+// checkRead returns errMalformed if any read has failed.
+func checkRead(r *binread.Reader) error {
+	if r.Failed() {
+		return errMalformed
 	}
-	r.rest = r.rest[size:]
-	return uint32(n)
-}
-
-// length reads a count of things that each take at least a byte.
-func (r *reader) length() int {
-	n := r.number()
-	if uint64(n) > uint64(len(r.rest)) {
-		r.rest = nil
-		r.err = errMalformed
-		return 0
-	}
-	return int(n)
-}
-
-func (r *reader) bytes() []byte {
-	n := r.length()
-	data := r.rest[:n:n]
-	r.rest = r.rest[n:]
-	return data
+	return nil
 }

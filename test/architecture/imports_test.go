@@ -12,6 +12,7 @@ import (
 // table lists the module's folders. A package may import its own row and the
 // rows above. Its tests may import any row.
 var table = []string{
+	"internal/binread",
 	"space",
 	"protocol",
 	"visibility",
@@ -20,6 +21,7 @@ var table = []string{
 	"internal/economy",
 	"games",
 	"internal/panics",
+	"internal/retry",
 	"persistence",
 	"actors",
 	"client",

@@ -17,6 +17,8 @@ import (
 	"slices"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/fogline/fogline/internal/binread"
 )
 
 // Version is the format that Writer writes. Format 2 has more columns than format 1 and is otherwise the same:
@@ -81,21 +83,21 @@ func (s Sheet) Rows() iter.Seq[[]int64] { return slices.Chunk(s.Cells, max(1, le
 
 // Read returns a snapshot's sheets by name. They refer to the snapshot.
 func Read(snapshot []byte) (map[string]Sheet, error) {
-	return each(snapshot, (*reader).sheet)
+	return each(snapshot, readSheet)
 }
 
 // Digests returns a hash of each of a snapshot's sheets, columns and cells, by name.
 func Digests(snapshot []byte) (map[string]uint64, error) {
-	return each(snapshot, func(r *reader) uint64 {
-		start := r.rest
-		for range r.count() + 1 {
-			r.text()
+	return each(snapshot, func(r *binread.Reader) uint64 {
+		start := r.Rest()
+		for range r.Count() + 1 {
+			r.Bytes()
 		}
-		return xxhash.Sum64(start[:len(start)-len(r.rest)])
+		return xxhash.Sum64(start[:len(start)-r.Len()])
 	})
 }
 
-func each[T any](snapshot []byte, read func(*reader) T) (map[string]T, error) {
+func each[T any](snapshot []byte, read func(*binread.Reader) T) (map[string]T, error) {
 	body, marked := bytes.CutPrefix(snapshot, []byte(magic))
 	end := len(snapshot) - 8
 	switch {
@@ -106,63 +108,35 @@ func each[T any](snapshot []byte, read func(*reader) T) (map[string]T, error) {
 	case xxhash.Sum64(snapshot[:end]) != binary.LittleEndian.Uint64(snapshot[end:]):
 		return nil, ErrDamaged
 	}
-	r := reader{rest: body[1 : len(body)-8]}
+	r := binread.New(body[1 : len(body)-8])
 	sheets := map[string]T{}
-	for len(r.rest) > 0 {
-		name := string(r.text())
+	for r.Len() > 0 {
+		name := string(r.Bytes())
 		sheets[name] = read(&r)
 	}
-	if r.failed {
+	if r.Failed() {
 		return nil, ErrDamaged
 	}
 	return sheets, nil
 }
 
-type reader struct {
-	rest   []byte
-	failed bool
-}
-
-// count reads a number of things that each take at least a byte of the rest.
-func (r *reader) count() int {
-	v, n := binary.Uvarint(r.rest)
-	if n <= 0 || v > uint64(len(r.rest)-n) {
-		*r = reader{failed: true}
-		return 0
-	}
-	r.rest = r.rest[n:]
-	return int(v)
-}
-
-func (r *reader) text() []byte {
-	n := r.count()
-	text := r.rest[:n]
-	r.rest = r.rest[n:]
-	return text
-}
-
-func (r *reader) sheet() (s Sheet) {
-	s.Columns = make([]string, r.count())
+func readSheet(r *binread.Reader) (s Sheet) {
+	s.Columns = make([]string, r.Count())
 	for i := range s.Columns {
-		s.Columns[i] = string(r.text())
+		s.Columns[i] = string(r.Bytes())
 	}
-	data := r.text()
+	data := r.Bytes()
 	if len(s.Columns) == 0 {
 		return Sheet{Bytes: data}
 	}
-	cells := make([]int64, 0, len(data))
-	for len(data) > 0 {
-		v, n := binary.Varint(data)
-		if n <= 0 {
-			break
-		}
-		cells = append(cells, v)
-		data = data[n:]
+	s.Cells = make([]int64, 0, len(data))
+	cells := binread.New(data)
+	for cells.Len() > 0 {
+		s.Cells = append(s.Cells, cells.Int64())
 	}
-	if len(data) > 0 || len(cells)%len(s.Columns) != 0 {
-		*r = reader{failed: true}
+	if cells.Failed() || len(s.Cells)%len(s.Columns) != 0 {
+		r.Fail()
 		return Sheet{}
 	}
-	s.Cells = cells
 	return s
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -51,20 +52,15 @@ func Ask(ctx context.Context, b *Bus, subject string, request any) error {
 // AskWithRetry is Ask for a request that is safe to repeat. It retries until there is a reply or
 // ctx ends, because the receiver may be moving between nodes and NATS may lose a message.
 func AskWithRetry(ctx context.Context, b *Bus, subject string, request any) error {
-	const every, pause = time.Second, 100 * time.Millisecond
-	for {
-		attempt, cancel := context.WithTimeout(ctx, every)
-		err := Ask(attempt, b, subject, request)
-		cancel()
-		if _, refused := errors.AsType[Rejection](err); err == nil || refused {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return err
-		case <-time.After(pause):
-		}
+	policy := retry.Policy{
+		AttemptTimeout: time.Second,
+		Pause:          100 * time.Millisecond,
+		Retryable: func(err error) bool {
+			_, rejected := errors.AsType[Rejection](err)
+			return !rejected
+		},
 	}
+	return policy.Do(ctx, func(ctx context.Context) error { return Ask(ctx, b, subject, request) })
 }
 
 // maxPendingReplies bounds the replies that may wait to be read by one call of Gather.

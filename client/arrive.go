@@ -23,20 +23,22 @@ func arrive(ctx context.Context, first string, options Options) link {
 	searching, cancel := context.WithTimeout(ctx, arriveFor)
 	defer cancel()
 	places := route{first: first, listed: last.elsewhere}
-	for round := 0; pause(searching, round); round++ {
+	retryRounds(searching, 0, func(round int) bool {
 		for _, target := range places.targets() {
 			next := signIn(ctx, target, options, "", doubled(firstPatience, round, longestPatience))
 			if len(next.elsewhere) > 0 {
 				places.listed = next.elsewhere
 				last = next
 			} else if next.opened {
-				return next
+				last = next
+				return true
 			}
 			if searching.Err() != nil {
 				break
 			}
 		}
-	}
+		return false
+	})
 	return last
 }
 

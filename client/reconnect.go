@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"github.com/gobwas/ws"
 
 	"github.com/fogline/fogline/protocol"
@@ -228,24 +228,30 @@ func (s *search) run(ctx context.Context, began time.Time, round int) link {
 	ctx, cancel := context.WithDeadline(ctx, began.Add(limit))
 	defer cancel()
 	last := error(s.cause)
-	for ; pause(ctx, round); round++ {
+	var found link
+	ended := retryRounds(ctx, round, func(round int) bool {
 		for _, target := range s.targets {
 			attempt, cancel := context.WithTimeout(ctx, doubled(firstPatience, round, longestPatience))
-			l := signIn(attempt, target, s.options, s.battle, 0)
+			found = signIn(attempt, target, s.options, s.battle, 0)
 			cancel()
-			if closed, ok := errors.AsType[*CloseError](l.err); ok && closed.isFinal() {
-				return link{err: closed}
+			if closed, ok := errors.AsType[*CloseError](found.err); ok && closed.isFinal() {
+				found = link{err: closed}
+				return true
 			}
-			l.rounds = round
-			if l.err == nil {
-				return l
+			found.rounds = round
+			if found.err == nil {
+				return true
 			}
 			if ctx.Err() != nil {
 				break
 			}
-			last = l.err
-			s.learn(l.elsewhere)
+			last = found.err
+			s.learn(found.elsewhere)
 		}
+		return false
+	})
+	if ended {
+		return found
 	}
 	return link{err: &CloseError{Code: s.cause.Code, Reason: fmt.Sprintf("gave up reconnecting after %s: %v", limit, last)}}
 }
@@ -259,16 +265,28 @@ func (s *search) learn(gateways []string) {
 	}
 }
 
-// pause waits before a round, for a time that differs between clients, and says whether to go on.
-func pause(ctx context.Context, round int) bool {
-	if round > 0 {
-		half := doubled(firstPause, round-1, longestPause) / 2
-		select {
-		case <-time.After(half + rand.N(half)):
-		case <-ctx.Done():
-		}
+var errRoundFailed = errors.New("no gateway accepted the connection")
+
+// retryRounds calls try for each round from first on, until try returns true or ctx ends, and reports
+// whether it returned true. Every round but round 0 follows a pause of between half and all of a limit
+// that doubles each time. The pause is random so that clients do not all come back at once.
+func retryRounds(ctx context.Context, first int, try func(round int) bool) bool {
+	pauses := &backoff.ExponentialBackOff{
+		InitialInterval:     doubled(firstPause, max(first-1, 0), longestPause) * 3 / 4,
+		MaxInterval:         longestPause * 3 / 4,
+		RandomizationFactor: 1.0 / 3,
+		Multiplier:          2,
 	}
-	return ctx.Err() == nil
+	// Retry starts without a pause. When resuming, it first goes through the round that has already failed.
+	round := max(first-1, 0)
+	_, err := backoff.Retry(ctx, func() (struct{}, error) {
+		if round >= first && ctx.Err() == nil && try(round) {
+			return struct{}{}, nil
+		}
+		round++
+		return struct{}{}, errRoundFailed
+	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(0))
+	return err == nil
 }
 
 func doubled(d time.Duration, times int, limit time.Duration) time.Duration {

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
@@ -83,17 +84,20 @@ func (b *battle) pay(ctx *actors.Context, owed *debt) {
 			case <-life.Done():
 			}
 		}
-		for life.Err() == nil {
-			done, err := payAll(life, store, &log, owed.outcome)
-			if err == nil {
-				self.Send(done)
-				return
-			}
-			select {
-			case <-time.After(payAgainAfter):
-				log.Warn().Err(err).Msg("could not pay the battle; trying again")
-			case <-life.Done():
-			}
+		if life.Err() != nil {
+			return
+		}
+		policy := retry.Policy{
+			Pause:   payAgainAfter,
+			OnRetry: func(err error) { log.Warn().Err(err).Msg("could not pay the battle; trying again") },
+		}
+		var done paid
+		err := policy.Do(life, func(life context.Context) (err error) {
+			done, err = payAll(life, store, &log, owed.outcome)
+			return err
+		})
+		if err == nil {
+			self.Send(done)
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
+	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/server/datadir"
 	"github.com/fogline/fogline/persistence"
@@ -220,9 +221,8 @@ func (s *Server) keepErased(ctx context.Context, config Config) error {
 		return err
 	}
 	// KeepErased may have restarted NATS, so wait for the connection to come back.
-	for s.conn.FlushTimeout(time.Second) != nil && ctx.Err() == nil {
-		time.Sleep(10 * time.Millisecond)
-	}
+	flush := func(context.Context) error { return s.conn.FlushTimeout(time.Second) }
+	_ = retry.Policy{Pause: 10 * time.Millisecond}.Do(ctx, flush) // It fails only if ctx ends, which is checked below.
 	if len(config.Peers) > 0 {
 		return s.embedded.AwaitCaughtUp(ctx)
 	}

@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -8,6 +9,8 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+
+	"github.com/fogline/fogline/internal/retry"
 )
 
 // A client leaves a server that has not answered pingsMissed pings, which takes 1.2 to 1.5 s.
@@ -49,10 +52,12 @@ func timedOut(err error) bool {
 
 // Connect is Dial with errors that tell an operator what to do. flag names the flag that gave the URLs.
 func Connect(urls, secret string, secure *Certificates, flag string) (*nats.Conn, error) {
-	conn, err := Dial(urls, secret, WithTLS(secure))
-	for try := 1; try < firstConnectAttempts && timedOut(err); try++ {
+	var conn *nats.Conn
+	policy := retry.Policy{MaxAttempts: firstConnectAttempts, Retryable: timedOut}
+	err := policy.Do(context.Background(), func(context.Context) (err error) {
 		conn, err = Dial(urls, secret, WithTLS(secure))
-	}
+		return err
+	})
 	switch {
 	case err == nil || errors.Is(err, ErrCredentialsInURL):
 		return conn, err

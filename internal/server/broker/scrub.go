@@ -12,6 +12,8 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/internal/retry"
 )
 
 const (
@@ -221,13 +223,13 @@ func (s *scrubber) removals(ctx context.Context) (all []removals, err error) {
 	defer cancel()
 	for _, name := range s.Streams {
 		var state *jetstream.StreamState
-		err := poll(ctx, func(ctx context.Context) (err error) {
+		err := untilAnswered.Do(ctx, func(ctx context.Context) (err error) {
 			state, err = leadersState(ctx, js, name)
 			return err
 		})
 		if err == nil && state != nil {
 			all = append(all, removals{name, *state})
-			err = poll(ctx, func(context.Context) error { return s.checkApplied(name, state) })
+			err = untilAnswered.Do(ctx, func(context.Context) error { return s.checkApplied(name, state) })
 		}
 		if err != nil {
 			return nil, err
@@ -273,22 +275,12 @@ func (s *scrubber) checkApplied(name string, leader *jetstream.StreamState) erro
 	return nil
 }
 
-// poll repeats an attempt until it succeeds or ctx ends.
-// Each is short, since a request made during an election is lost.
-func poll(ctx context.Context, attempt func(context.Context) error) error {
-	for timeout := time.Second; ; timeout += time.Second {
-		bounded, cancel := context.WithTimeout(ctx, timeout)
-		err := attempt(bounded)
-		cancel()
-		if err == nil {
-			return nil
-		}
-		select {
-		case <-ctx.Done():
-			return err
-		case <-time.After(catchUpPoll):
-		}
-	}
+// untilAnswered repeats a request until it succeeds or its context ends. The first attempts are
+// short, because a request that is made during an election is never answered.
+var untilAnswered = retry.Policy{
+	Pause:          catchUpPoll,
+	AttemptTimeout: time.Second,
+	GrowTimeout:    func(previous time.Duration) time.Duration { return previous + time.Second },
 }
 
 // whileStopped asks the maintenance loop to stop the server, call work and start the server again.

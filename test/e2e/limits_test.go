@@ -31,35 +31,46 @@ func (n *testNode) wantNoRoom(options client.Options, why string) {
 	}
 }
 
+// A fakeCPU reports a process's CPU time as none, or as more than all its cores while it is busy.
+type fakeCPU struct {
+	busy     atomic.Bool
+	used     time.Duration
+	lastRead time.Time
+}
+
+func (c *fakeCPU) read() time.Duration {
+	if c.busy.Load() {
+		c.used += 2 * time.Since(c.lastRead) * time.Duration(runtime.GOMAXPROCS(0))
+	}
+	c.lastRead = time.Now()
+	return c.used
+}
+
+// untilLobbySeesOverload waits until the node is overloaded or has recovered, and the lobby knows it.
+func (n *testNode) untilLobbySeesOverload(want bool) {
+	n.t.Helper()
+	n.until("the node's overload changes", func() bool { return n.census().Node.Overloaded == want })
+	// The lobby's view changes only when the node hears its own heartbeat. That heartbeat has been
+	// sent, and another survey queues behind it.
+	n.census()
+}
+
 func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	t.Parallel()
-	var busy atomic.Bool
-	used := time.Duration(0)
-	since := time.Now()
-	n := startNode(t,
-		server.Config{MaxCPU: 80, MaxDelay: time.Hour, MetricsListen: "127.0.0.1:0", CPUTime: func() time.Duration {
-			if busy.Load() {
-				used += 2 * time.Since(since) * time.Duration(runtime.GOMAXPROCS(0))
-			}
-			since = time.Now()
-			return used
-		}})
+	cpu := &fakeCPU{lastRead: time.Now()}
+	n := startNode(t, server.Config{MaxCPU: 80, MaxDelay: time.Hour, MetricsListen: "127.0.0.1:0", CPUTime: cpu.read})
 	seated := n.enterLobby("")
 	waiting := n.enterLobby("")
 	away := n.enterLobby("")
 	battle := n.play(seated)
 	away.Close()
 
-	busy.Store(true)
-	n.until("the cluster knows of the overload", func() bool {
-		_, err := client.Do(n.ctx, waiting, protocol.Open{Parameters: parameters{"bots": "off"}})
-		if err == nil {
-			await[protocol.Battle](n, waiting)
-			n.until("the node is overloaded", func() bool { return n.census().Node.Overloaded })
-			n.leave(waiting)
-		}
-		return err != nil && strings.Contains(err.Error(), "cannot start a battle")
-	})
+	cpu.busy.Store(true)
+	n.untilLobbySeesOverload(true)
+	_, err := client.Do(n.ctx, waiting, protocol.Open{Parameters: parameters{"bots": "off"}})
+	if err == nil || !strings.Contains(err.Error(), "cannot start a battle") {
+		t.Fatalf("opening a battle gave %v", err)
+	}
 	testutil.Check(t, waiting.Play("", ""))
 	rejection := await[protocol.Error](n, waiting)
 	if rejection.Code != protocol.ErrorUnavailable || !strings.Contains(rejection.Message, "cannot start a battle") {
@@ -72,15 +83,13 @@ func TestAnOverloadedNodeTakesOnlyThoseWithSeatsUntilItRecovers(t *testing.T) {
 	n.wantMetric(`fogline_refusals_total{why="overloaded"} 3`)
 	n.wantInputAcked(n.reconnect(seated))
 
-	busy.Store(false)
-	n.until("it has recovered", func() bool { return !n.census().Node.Overloaded })
+	cpu.busy.Store(false)
+	n.untilLobbySeesOverload(false)
 	n.wantMetric("fogline_overloaded 0")
 	newcomer := n.enterLobby("")
-	n.until("quick play has a seat", func() bool {
-		testutil.Check(t, newcomer.Play("", ""))
-		got, err := client.Await[protocol.Battle](n.ctx, newcomer)
-		return err == nil && got.ID == battle.ID
-	})
+	if got := n.play(newcomer); got.ID != battle.ID {
+		t.Errorf("quick play led to %s, and not to %s", got.ID, battle.ID)
+	}
 }
 
 // A blocker occupies one of the actors' shared workers, and so delays the others as a starved

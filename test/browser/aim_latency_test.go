@@ -17,7 +17,8 @@ func TestTheWeaponFollowsTheMouseBeforeTheServerHearsOfIt(t *testing.T) {
 			w := openWindow(startBrowser(t), t, url)
 			w.playAlone()
 
-			const point = `dispatchEvent(new MouseEvent("mousemove", {clientX: innerWidth * args[0], clientY: innerHeight * args[1]}))`
+			const point = `dispatchEvent(new MouseEvent("mousemove",
+				{clientX: innerWidth * args[0], clientY: innerHeight * args[1]}))`
 			aims := fmt.Sprintf(`own && Math.cos((own.get(%q) - args[0]) * Math.PI / 180) > 0.99`, aim)
 			w.execute(point, 1, 0.5)
 			await[bool](w, "the server to aim east", aims, 0)

@@ -92,7 +92,8 @@ func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {
 	for _, w := range []window{zoe, bo} {
 		awaitInDuel[bool](w, "one hand of four, the next card, and six structures",
 			`battle?.scene.mode === "ranked" && deck && hand.length === 4 &&
-			hand.every(({dataset}) => fogline.profile.careers.cards.loadout.includes(dataset.card?.replace(/_2$/, ""))) &&
+			hand.every(({dataset}) =>
+				fogline.profile.careers.cards.loadout.includes(dataset.card?.replace(/_2$/, ""))) &&
 			hand.every((card, i) => card.dataset.card === battle.kinds[deck.get("deck.cards." + i)]?.name) &&
 			document.querySelector(".upcoming").dataset.card === battle.kinds[deck.get("deck.cards.4")].name &&
 			battle.view.having("deck.front").length === 2 && battle.view.having("deck.cards.0").length === 1 &&

@@ -3,14 +3,12 @@
 package browser_test
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 	"testing/fstest"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -87,7 +85,8 @@ func gardenGame() sim.Game {
 func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 	t.Parallel()
 	web := t.TempDir()
-	const magenta = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>`
+	const magenta = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
+		<rect width="8" height="8" fill="#f0f"/></svg>`
 	testutil.Check(t, os.CopyFS(filepath.Join(web, "art"), fstest.MapFS{"gardener.svg": {Data: []byte(magenta)}}))
 	w := openWindow(startBrowser(t), t, startServerWith(t, "garden", t.TempDir(), "--web="+web).url)
 	w.enterAsGuest("Ada")
@@ -100,8 +99,8 @@ func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 		`own && [...document.querySelectorAll(".help > *")].map((cell) => cell.textContent)
 		.join().startsWith("W A S D,walk,T,gather,R,sow,Tab")`)
 	await[bool](w, "the studio's picture",
-
-		`new Uint32Array(field.getContext("2d").getImageData(0, 0, field.width, field.height).data.buffer).includes(0xffff00ff)`)
+		`new Uint32Array(field.getContext("2d").getImageData(0, 0, field.width, field.height).data.buffer)
+			.includes(0xffff00ff)`)
 
 	const seeds = `document.querySelector(".gauges").innerText.replace(/\s+/g, " ") === "SOW (R) " + args[0]`
 	w.key(input.DispatchKeyEventTypeKeyDown, "KeyT")
@@ -109,9 +108,10 @@ func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 	w.key(input.DispatchKeyEventTypeKeyUp, "KeyT")
 	// Beyond an edge of the map, the nearest place on it is the same wherever the camera is.
 	for i, edge := range []struct{ cursor, x float64 }{{-5000, 0}, {5000, 640}} {
-		w.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`void dispatchEvent(new MouseEvent("mousemove", {clientX: %v}))`, edge.cursor)))
+		w.execute(`dispatchEvent(new MouseEvent("mousemove", {clientX: args[0]}))`, edge.cursor)
 		w.tap("KeyR")
 		await[bool](w, "the command to spend a seed", seeds, 4-i)
-		await[bool](w, "the event, with the cursor's place", `toast.textContent === "Seed sown · furrow " + args[0]`, edge.x)
+		await[bool](w, "the event, with the cursor's place", `toast.textContent === "Seed sown · furrow " + args[0]`,
+			edge.x)
 	}
 }

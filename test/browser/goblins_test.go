@@ -57,21 +57,25 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	w.tap("Digit0")
 	await[bool](w, "the louse launcher", holds, "louse_launcher")
 	await[bool](w, "a watch for lice",
-
-		`Boolean(battle.view.on("create", ({kind, seat}) => { window.launched ||= kind.name === "louse" && seat === battle.seat }))`)
+		`Boolean(battle.view.on("create", ({kind, seat}) => {
+			window.launched ||= kind.name === "louse" && seat === battle.seat;
+		}))`)
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, 500, 200, chromedp.ButtonLeft))
-	await[bool](w, "a louse, and an empty launcher", `window.launched && document.querySelector("[data-kind=louse_launcher].spent") !== null`)
+	await[bool](w, "a louse, and an empty launcher",
+		`window.launched && document.querySelector("[data-kind=louse_launcher].spent") !== null`)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 500, 200, chromedp.ButtonLeft))
 
 	w.press("#leave", "#question .danger")
 	w.find("#play")
-	for name, value := range map[string]string{"map": "warren", "bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"} {
+	brawl := map[string]string{"map": "warren", "bots": "on", "teams": "16", "kill_limit": "2", "difficulty": "hard"}
+	for name, value := range brawl {
 		w.setParameter(name, value)
 	}
 	w.press("#play")
 	await[bool](w, "one table of sixteen, with a place and the winner's title", `!results.parentElement.hidden &&
 		/VICTORY|DRAW|PLACE/.test(text("verdict")) && results.querySelectorAll("table").length === 1 &&
-		new Set([...results.querySelectorAll(".place")].map((place) => getComputedStyle(place).backgroundColor)).size === 16 &&
+		new Set([...results.querySelectorAll(".place")].map((place) =>
+			getComputedStyle(place).backgroundColor)).size === 16 &&
 		/Zoë/.test(text("results")) && /Grub/.test(text("results")) && results.querySelector(".titles .tag") !== null`)
 }
 

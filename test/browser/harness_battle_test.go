@@ -17,7 +17,8 @@ type unitState struct {
 func awaitOwnUnit(w window) unitState {
 	w.t.Helper()
 	return await[unitState](w, "the player's tank", `own && {
-		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat, X: own.get("body.x"), Y: own.get("body.y"),
+		Battle: battle.id, Player: fogline.welcome.player.id, Seat: battle.seat,
+		X: own.get("body.x"), Y: own.get("body.y"),
 	}`)
 }
 

@@ -12,11 +12,13 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fogline/fogline/internal/testutil"
 )
+
 
 func findChromium(t *testing.T) string {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -31,10 +33,22 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-// startBrowser keeps the sandbox, which chromedp turns off only for root.
+// unusedFeatures are parts of Chromium that cost CPU at each start, and that no page can see: its
+// own toolbar, which is drawn as web pages, and a renderer that it starts in advance. The first
+// two are chromedp's defaults, which the flag replaces.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
+	"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+
+// startBrowser starts a headless Chromium with a new profile. It keeps the sandbox, which chromedp
+// turns off only for root.
 func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
-		chromedp.WindowSize(800, 600), chromedp.Flag("disable-component-update", true))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(findChromium(t)),
+		chromedp.DisableGPU,
+		chromedp.WindowSize(800, 600),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-features", unusedFeatures),
+	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(stopAllocator)
 	browser, stopBrowser := chromedp.NewContext(allocator)
@@ -44,6 +58,23 @@ func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Co
 	}
 	return browser
 }
+
+// slowFrames is a script that has a page draw about 20 frames a second. With no GPU, drawing 60
+// would take most of the suite's CPU.
+const slowFrames = `{
+	const nextFrame = requestAnimationFrame.bind(window);
+	let callbacks = [];
+	const draw = (now) => {
+		const due = callbacks;
+		callbacks = [];
+		for (const callback of due) {
+			try { callback(now) } catch (error) { reportError(error) }
+		}
+	};
+	window.requestAnimationFrame = (callback) => {
+		if (callbacks.push(callback) === 1) setTimeout(() => nextFrame(draw), 35);
+	};
+}`
 
 // window is one player's page. Anything that it logs as an error fails the test.
 type window struct {
@@ -75,6 +106,10 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 		}
 	})
 	w := window{t, ctx}
+	if !*measureNetworks {
+		script := page.AddScriptToEvaluateOnNewDocumentParams{Source: slowFrames}
+		w.checkCall(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script))
+	}
 	w.do(chromedp.Navigate(url))
 	return w
 }
@@ -130,8 +165,8 @@ func (w window) find(selector string) point {
 func (w window) setParameter(name, value string) {
 	w.t.Helper()
 	await[bool](w, "the parameter "+name,
-
-		`((control) => control && Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input", {bubbles: true})))(
+		`((control) => control &&
+			Object.assign(control, {value: args[1]}).dispatchEvent(new Event("input", {bubbles: true})))(
 		document.querySelector(".parameters [name=" + args[0] + "]"))`, name, value)
 }
 
@@ -145,9 +180,8 @@ func (w window) enterAsGuest(name string) {
 func (w window) key(change input.DispatchKeyEventType, codes ...string) {
 	w.t.Helper()
 	for _, code := range codes {
-		if _, err := chromedp.Call(w.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: change, Code: code}); err != nil {
-			w.t.Fatal(err)
-		}
+		event := input.DispatchKeyEventParams{Type: change, Code: code}
+		w.checkCall(chromedp.Call(w.ctx, input.DispatchKeyEvent, event))
 	}
 }
 
@@ -163,7 +197,8 @@ const pageNames = `
 func await[T any](w window, what, expression string, args ...any) T {
 	w.t.Helper()
 	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
-	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...), chromedp.WithPollingTimeout(timeout)))
+	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...),
+		chromedp.WithPollingTimeout(timeout)))
 	if err != nil {
 		w.t.Fatalf("waiting for %s: %v", what, err)
 	}
@@ -192,7 +227,8 @@ func (w window) tap(code string) {
 
 func (w window) click(at point, button chromedp.MouseOption) {
 	w.t.Helper()
-	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, button), chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, button))
+	w.do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, button),
+		chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, button))
 }
 
 // screenshot keeps a screenshot among the test's artifacts.

@@ -82,8 +82,8 @@ func logMotion(t *testing.T, samples []sample) {
 		return 100 * float64(to-from) / float64(len(speeds))
 	}
 	t.Logf(
-
-		"measured: %.0f pictures/s at %.0f a second; within 15%% of that speed %.1f%%, still %.1f%%, jumps %.2f%%, fastest %.1f times; buffer %.0f ms",
+		"measured: %.0f pictures/s at %.0f a second; within 15%% of that speed %.1f%%, still %.1f%%, "+
+			"jumps %.2f%%, fastest %.1f times; buffer %.0f ms",
 		1000*float64(len(speeds))/millis, 1000*way/millis, share(0.85, 1.15), share(0, 0.01), share(3, math.Inf(1)),
 		speeds[len(speeds)-1]*millis/way, behind[len(behind)/2])
 }

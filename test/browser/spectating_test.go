@@ -31,8 +31,9 @@ func (w window) setViewerControl(id, value string) {
 	w.t.Helper()
 	w.find("#" + id)
 	await[bool](w, id,
-
-		`["input", "change"].every((type) => Object.assign(document.getElementById(args[0]), {value: args[1]}).dispatchEvent(new Event(type)))`, id, value)
+		`["input", "change"].every((type) =>
+			Object.assign(document.getElementById(args[0]), {value: args[1]}).dispatchEvent(new Event(type)))`,
+		id, value)
 }
 
 func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
@@ -56,12 +57,15 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	seated := await[string](zoe, "a tick in which the seat is hers", `own && String(battle.view.tick)`)
 
 	fan.press("#people .watch")
-	fan.awaitViewer("the friend's side alone, live", `showing.live && teams === args[0] && showing.teams.join() === args[0] &&
-		text("watch-follow") === "Following " + args[1] && !hud.querySelector("#watch-bar i") && !document.getElementById("watch-seek").checkVisibility()`, team, name)
+	fan.awaitViewer("the friend's side alone, live",
+		`showing.live && teams === args[0] && showing.teams.join() === args[0] &&
+		text("watch-follow") === "Following " + args[1] && !hud.querySelector("#watch-bar i") &&
+		!document.getElementById("watch-seek").checkVisibility()`, team, name)
 	await[bool](zoe, "a battle worth watching", `battle.view.tick > 200`)
 	rival.press("#surrender", "#question .danger")
 	fan.press("#watch-verdict .primary")
-	fan.awaitViewer("the replay, as any side and no seat", `!showing.live && showing.teams.join() === "-1,0,1" && !showing.seats`)
+	fan.awaitViewer("the replay, as any side and no seat",
+		`!showing.live && showing.teams.join() === "-1,0,1" && !showing.seats`)
 	fan.press("#leave")
 	fan.find("#play")
 
@@ -73,16 +77,19 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	zoe.awaitViewer("a pause", `showing.paused && tick === showing.tick`)
 	zoe.setViewerControl("watch-seek", "160")
 	zoe.awaitViewer("a seek", `showing.paused && tick === 160 && text("watch-time").startsWith("0:05 /")`)
-	followed := await[string](zoe, "a player to be followed", `/^Following/.test(text("watch-follow")) && text("watch-follow")`)
+	followed := await[string](zoe, "a player to be followed",
+		`/^Following/.test(text("watch-follow")) && text("watch-follow")`)
 	zoe.tap("KeyN")
-	zoe.awaitViewer("the other player", `/^Following/.test(text("watch-follow")) && text("watch-follow") !== args[0]`, followed)
+	zoe.awaitViewer("the other player",
+		`/^Following/.test(text("watch-follow")) && text("watch-follow") !== args[0]`, followed)
 	zoe.press("#minimap")
 	zoe.awaitViewer("a free camera", `text("watch-follow") === "Free camera"`)
 	zoe.tap("ArrowLeft")
 	zoe.awaitViewer("five seconds earlier", `tick === 4`)
 	for _, side := range []string{"0", "1"} {
 		zoe.setViewerControl("watch-side", `{"team":`+side+`}`)
-		zoe.awaitViewer("one side under fog", `tick === 4 && teams === args[0] && shown.view.frame.privateObjects.length === 0`, side)
+		zoe.awaitViewer("one side under fog",
+			`tick === 4 && teams === args[0] && shown.view.frame.privateObjects.length === 0`, side)
 	}
 	zoe.setViewerControl("watch-side", `{"seat":`+team+`}`)
 	zoe.awaitViewer("her seat", `showing.seat >= 0`)
@@ -91,7 +98,8 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	zoe.setViewerControl("watch-speed", "800")
 	zoe.awaitViewer("the speed", `showing.speed === 800`)
 	zoe.tap("Space")
-	zoe.awaitViewer("the end", `tick === showing.last && showing.paused && text("watch-verdict").includes("(" + args[0] + ") won")`, name)
+	zoe.awaitViewer("the end",
+		`tick === showing.last && showing.paused && text("watch-verdict").includes("(" + args[0] + ") won")`, name)
 
 	zoe.press("#watch-bar button.replay")
 	link := await[string](zoe, "a link", `document.querySelector("#question input")?.value`)
@@ -99,7 +107,8 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	stranger.fill("#name", "Bo"+kb.Enter)
 	stranger.awaitViewer("the link to lead through signing in", `showing.battle === args[0]`, id)
 	stranger.do(chromedp.Evaluate[chromedp.Void](`void (location.hash = "replay=nonsense")`))
-	await[bool](stranger, "a refusal with its cause", `text("problem-detail") === "That does not name a battle; the link may be incomplete."`)
+	await[bool](stranger, "a refusal with its cause",
+		`text("problem-detail") === "That does not name a battle; the link may be incomplete."`)
 	stranger.press("#remedies .primary")
 	stranger.find("#play")
 }
@@ -118,19 +127,22 @@ func watchAsOperator(t *testing.T, data, url string) (w window, id string) {
 func TestAnOperatorWatchesEachGame(t *testing.T) {
 	t.Parallel()
 	web := t.TempDir()
-	testutil.Check(t, os.CopyFS(web, fstest.MapFS{"index.html": {}, "art/gardener.svg": {Data: []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`)}}))
+	const blank = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>`
+	testutil.Check(t, os.CopyFS(web, fstest.MapFS{"index.html": {}, "art/gardener.svg": {Data: []byte(blank)}}))
 	for game := range games {
 		t.Run(game, func(t *testing.T) {
 			t.Parallel()
 			data := t.TempDir()
 			w, id := watchAsOperator(t, data, startServerWith(t, game, data, "--web="+web).url)
 			w.setViewerControl("watch-side", `{"team":1}`)
-			w.awaitViewer("the other team, live", `showing.live && shown.team === 1 && tick > 100 && !window.fogline && `+painted)
+			w.awaitViewer("the other team, live",
+				`showing.live && shown.team === 1 && tick > 100 && !window.fogline && `+painted)
 			runCommand(t, data, "admin", "battle", "end", id)
 			w.press("#watch-verdict .primary")
 			w.awaitViewer("the replay, all-seeing", `!showing.live && shown.team === -1 && tick > 60 && `+painted)
 			w.setViewerControl("watch-side", `{"seat":0}`)
-			w.awaitViewer("a seat's own screen", `shown.seat === 0 && shown.view.frame.privateObjects.length > 0 && panels.childElementCount > 0`)
+			w.awaitViewer("a seat's own screen",
+				`shown.seat === 0 && shown.view.frame.privateObjects.length > 0 && panels.childElementCount > 0`)
 		})
 	}
 }
@@ -158,5 +170,6 @@ func TestAReplayKeepsItsPlaceOverARestartAndIsWatchedFromAFile(t *testing.T) {
 	runCommand(t, data, "replay", "export", id, file)
 	w.do(chromedp.Navigate(runCommand(t, data, "replay", "watch", file)))
 	second.kill()
-	w.awaitViewer("the file, with no cluster", `showing.battle === args[0] && tick > 10 && teams === "0,1" && `+painted, id)
+	w.awaitViewer("the file, with no cluster",
+		`showing.battle === args[0] && tick > 10 && teams === "0,1" && `+painted, id)
 }

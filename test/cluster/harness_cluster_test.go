@@ -100,9 +100,9 @@ func (c *cluster) node(name string, flags ...string) *process {
 		readyPath: "/readyz",
 		data:      filepath.Join(c.dir, fmt.Sprint(len(c.processes))),
 	}
-	p.args = append(
-
-		[]string{"serve", "--name", name, "--listen", listen, "--data", p.data, "--log-format=json", "--empty-timeout=1h"}, flags...)
+	p.args = []string{"serve", "--name", name, "--listen", listen, "--data", p.data}
+	p.args = append(p.args, "--log-format=json", "--empty-timeout=1h")
+	p.args = append(p.args, flags...)
 	c.processes = append(c.processes, p)
 	return p
 }
@@ -125,7 +125,9 @@ func (c *cluster) worker(name string, flags ...string) *process {
 func (c *cluster) storageNodes(flags ...string) (nodes []*process) {
 	peers := []string{c.reserveAddress(), c.reserveAddress(), c.reserveAddress()}
 	for i, peer := range peers {
-		n := c.natsNode(fmt.Sprint("s", i+1), slices.Concat(flags, []string{"--cluster-listen", peer, "--peers", strings.Join(peers, ",")})...)
+		n := c.natsNode(fmt.Sprint("s", i+1), slices.Concat(flags, []string{
+			"--cluster-listen", peer, "--peers", strings.Join(peers, ","),
+		})...)
 		n.peer = peer
 		nodes = append(nodes, n)
 	}
@@ -186,7 +188,9 @@ func (c *cluster) awaitReplicas() {
 		ctx, cancel := attemptContext(c.t)
 		defer cancel()
 		streams, err := persistence.Status(ctx, c.conn)
-		return err == nil && !slices.ContainsFunc(streams, func(s persistence.StreamStatus) bool { return s.Current != 3 || len(s.Replicas) != 3 })
+		return err == nil && !slices.ContainsFunc(streams, func(s persistence.StreamStatus) bool {
+			return s.Current != 3 || len(s.Replicas) != 3
+		})
 	})
 }
 
@@ -219,10 +223,15 @@ func (c *cluster) stockNATS() *process {
 	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
 	testutil.Check(c.t, err)
 	config := filepath.Join(c.dir, "nats.conf")
-	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)), 0o600))
+	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)),
+		0o600))
 	p := &process{
-		c: c, name: "nats", program: build(c.t, "github.com/nats-io/nats-server/v2", ""), url: "http://" + monitor, readyPath: "/healthz",
-		args: []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
+		c:         c,
+		name:      "nats",
+		program:   build(c.t, "github.com/nats-io/nats-server/v2", ""),
+		url:       "http://" + monitor,
+		readyPath: "/healthz",
+		args:      []string{"-c", config, "--addr", "127.0.0.1", "--port", port(address), "--http_port", port(monitor)},
 	}
 	c.processes = append(c.processes, p)
 	c.servers = append(c.servers, address)

@@ -35,7 +35,12 @@ economy:
   items:
     cart:
       starter: true
-      levels: [{kind: tank}, {kind: tank, price: 10}, {kind: tank, price: 20}, {kind: tank, price: 30}, {kind: tank, price: 40}]
+      levels:
+        - {kind: tank}
+        - {kind: tank, price: 10}
+        - {kind: tank, price: 20}
+        - {kind: tank, price: 30}
+        - {kind: tank, price: 40}
     a: {price: 50, levels: {kind: tank}}
     b: {price: 50, levels: {kind: tank}}
     c: {price: 50, levels: {kind: tank}}

@@ -24,7 +24,8 @@ func startShortBattles(t *testing.T) *testNode {
 	stock := loadRules(t, tanks.Game())
 	files := append(slices.Clone(stock.Files()), rules.File{Name: "z.yaml", Data: []byte(`
 modes:
-  blink: {match: blink_match, team: team, seat: seat, seats: 2, map: crater, absence: {grace: 30s}, ranked: {}, parameters: {bots: {default: on}}}
+  blink: {match: blink_match, team: team, seat: seat, seats: 2, map: crater, absence: {grace: 30s},
+    ranked: {}, parameters: {bots: {default: on}}}
 kinds:
   blink_match: {extends: match, match: {time_limit: 2s, holder: 0}}
 `)})

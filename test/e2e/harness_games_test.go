@@ -31,7 +31,8 @@ modes:
   hasty: {seats: 2, map: yard, match: none, team: none, seat: seat, absence: {grace: 4s}}
   casual: {seats: 2, map: yard, match: none, team: none, seat: seat, absence: {leaving: free}}
   melee: {seats: 3, teams: 3, map: yard, match: none, team: none, seat: seat}
-  plot: {seats: 2, map: yard, match: none, team: none, seat: seat, persistent: {}, absence: {units: withdrawn, linger: 100ms}}
+  plot: {seats: 2, map: yard, match: none, team: none, seat: seat, persistent: {},
+    absence: {units: withdrawn, linger: 100ms}}
 maps:
   yard: {size: 512}
 kinds:
@@ -88,7 +89,8 @@ func startQuickQueue(t *testing.T) *testNode {
 	stock := loadRules(t, tanks.Game())
 	quick, err := stock.With(append(slices.Clone(stock.Files()), rules.File{Name: "quick.yaml", Data: []byte(`
 modes:
-  quick: {match: match, team: team, seat: seat, seats: 2, map: crater, ranked: {wait: 250ms, pass: 250ms, bots_after: 3s}}
+  quick: {match: match, team: team, seat: seat, seats: 2, map: crater,
+    ranked: {wait: 250ms, pass: 250ms, bots_after: 3s}}
 `)}))
 	testutil.Check(t, err)
 	return startNode(t, server.Config{Games: []*sim.Rules{quick}})

@@ -25,7 +25,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testutil.RaiseParallelism(4)
+	testutil.RaiseParallelism(6)
 	goleak.VerifyTestMain(m)
 }
 

@@ -65,7 +65,7 @@ func TestABattleThatHangsIsQuarantinedAndFreesItsPlayers(t *testing.T) {
 	}
 	n.wantInputAcked(c)
 	failure := n.awaitQuarantine(stuck.ID)
-	if !strings.Contains(failure.Cause, "stopped ticking") || !strings.Contains(failure.Stack, "rigged") {
+	if !strings.Contains(failure.Cause, "stopped ticking") || !strings.Contains(failure.Stack, "tanksWithCheats") {
 		t.Errorf("the log says %+v", failure)
 	}
 }

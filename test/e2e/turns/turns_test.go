@@ -24,16 +24,18 @@ type rink struct {
 
 func newRink(t *testing.T) *rink {
 	r := &rink{World: testutil.Must(sim.New(load(t), sim.Setup{}))}
-	r.Step(
-
-		[]sim.Command{{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2}}, nil)
+	r.Step([]sim.Command{
+		{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1},
+		{Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2},
+	}, nil)
 	return r
 }
 
 func (r *rink) shove(seat int, x, y int32) {
 	r.seq++
 	command := uint32(r.Scene().Schema.Command("shove"))
-	r.Step([]sim.Command{{Seat: seat, Generation: 1, Input: protocol.Input{Seq: r.seq, IsCommand: true, Command: command, Args: []int32{x, y}}}}, nil)
+	input := protocol.Input{Seq: r.seq, IsCommand: true, Command: command, Args: []int32{x, y}}
+	r.Step([]sim.Command{{Seat: seat, Generation: 1, Input: input}}, nil)
 }
 
 func (r *rink) pass(ticks int) {
@@ -59,7 +61,8 @@ func TestTheWorldWaitsForEverySeatAndHowLongMakesNoDifference(t *testing.T) {
 			r.shove(0, 2, 0)
 			r.pass(thinking)
 			if !slices.Equal(r.pucks(), before) || r.Finished() {
-				t.Fatalf("with one seat yet to move, the pucks went from %v to %v; finished: %v", before, r.pucks(), r.Finished())
+				t.Fatalf("with one seat yet to move, the pucks went from %v to %v; finished: %v", before,
+					r.pucks(), r.Finished())
 			}
 			r.shove(1, -1, 1)
 			r.pass(turn - 1)

@@ -17,9 +17,9 @@ type Access struct {
 	// Logins are the ways to sign in. A guest has none.
 	Logins []Login `json:"logins,omitempty"`
 	// Generation is the least that a token must have. Keeper is the connection that raised it, and stays.
-	Generation int64  `json:"generation,omitempty"`
-	Keeper     string `json:"keeper,omitempty"`
-	Ban        *Ban   `json:"ban,omitempty"`
+	Generation  int64  `json:"generation,omitempty"`
+	KeptSession string `json:"keeper,omitempty"`
+	Ban         *Ban   `json:"ban,omitempty"`
 	// Deleted accounts admit nobody, and never change again.
 	Deleted bool `json:"deleted,omitempty"`
 }
@@ -64,11 +64,11 @@ func (a *Access) Banned(now time.Time) bool {
 // also passes those of tokens made after the backup that was restored.
 func (a *Access) Revoke(now time.Time, keeper string) {
 	a.Generation = max(a.Generation+1, now.UnixMilli())
-	a.Keeper = keeper
+	a.KeptSession = keeper
 }
 
-// Refusal says why a token of a generation does not admit to the account, or is nil if it does.
-func (a *Access) Refusal(generation int64, now time.Time) *protocol.Error {
+// CheckToken says why a token of a generation does not admit to the account, or is nil if it does.
+func (a *Access) CheckToken(generation int64, now time.Time) *protocol.Error {
 	switch {
 	case a.Deleted:
 		return &protocol.Error{Code: protocol.ErrorBadToken, Message: ErrDeleted.Message}

@@ -85,9 +85,9 @@ func readVersion(r io.Reader) (byte, error) {
 
 // A BackupFile is a backup that has been checked from its first byte to its last.
 type BackupFile struct {
-	Copies []Copy
-	file   *os.File
-	frames *io.SectionReader
+	Streams []Copy
+	file    *os.File
+	frames  *io.SectionReader
 }
 
 // OpenBackup reads a whole backup, and refuses one that this build cannot restore.
@@ -137,13 +137,13 @@ func (b *BackupFile) check() error {
 	}
 	b.frames = io.NewSectionReader(b.file, start, end-start)
 	err = b.each(func(copied Copy, _ stream, chunks io.Reader) error {
-		if slices.ContainsFunc(b.Copies, func(other Copy) bool { return other.Stream == copied.Stream }) {
+		if slices.ContainsFunc(b.Streams, func(other Copy) bool { return other.Stream == copied.Stream }) {
 			return errors.New("it holds that stream twice")
 		}
-		b.Copies = append(b.Copies, copied)
+		b.Streams = append(b.Streams, copied)
 		return eachChunk(chunks, func([]byte) error { return nil })
 	})
-	if err == nil && len(b.Copies) == 0 {
+	if err == nil && len(b.Streams) == 0 {
 		return errors.New("it holds no stream")
 	}
 	return err

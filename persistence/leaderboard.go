@@ -117,8 +117,8 @@ func (b Leaderboard) Update(ctx context.Context, player string) error {
 	}
 }
 
-// Ladder returns the ladder as it is now.
-func (b Leaderboard) Ladder(ctx context.Context) (*economy.Leaderboard, error) {
+// Read returns the ladder as it is now.
+func (b Leaderboard) Read(ctx context.Context) (*economy.Leaderboard, error) {
 	ladder, err := b.catchUp(ctx)
 	if err == nil {
 		ladder, err = b.readmit(ctx, ladder)

@@ -21,7 +21,7 @@ func ratedWin(player, battle string, change int32) economy.Award {
 
 func (s *site) ladder() *economy.Leaderboard {
 	s.t.Helper()
-	ladder, err := s.Leaderboard("g").Ladder(s.ctx)
+	ladder, err := s.Leaderboard("g").Read(s.ctx)
 	testutil.Check(s.t, err)
 	return ladder
 }

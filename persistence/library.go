@@ -54,7 +54,7 @@ func (s *Store) Library(games []*sim.Rules) *Library {
 	for _, game := range games {
 		edition := editionOf(game)
 		described := game.Describe()
-		first.Editions = append(first.Editions, edition)
+		first.Versions = append(first.Versions, edition)
 		first.Games = append(first.Games, described)
 		first.own[described.Name] = edition
 		first.sources[described.Name] = Source{Key: edition.Key}
@@ -77,8 +77,8 @@ func (s *Store) rulesLog(key string) *Log {
 	return &Log{store: s, stream: s.rules, prefix: "fogline.store.rules." + key}
 }
 
-// Shelve stores the program's own rules, unless they are there already.
-func (l *Library) Shelve(ctx context.Context) error {
+// StoreOwn stores the program's own rules, unless they are there already.
+func (l *Library) StoreOwn(ctx context.Context) error {
 	for _, edition := range l.stock.Load().own {
 		// A node that starts on a full disk waits for room.
 		err := l.store.shelve(ctx, edition)
@@ -130,18 +130,18 @@ var ErrNoGame = errors.New("this program does not have the game")
 // ErrUnloadable means that this build cannot compile some rule files, as when they use a component that it lacks.
 var ErrUnloadable = errors.New("this build cannot load the rules")
 
-// Edition returns a game's rules under a key, or those in force for no key. It never returns others in their place.
-func (l *Library) Edition(ctx context.Context, game, key string) (*Edition, error) {
+// Version returns a game's rules under a key, or those in force for no key. It never returns others in their place.
+func (l *Library) Version(ctx context.Context, game, key string) (*Edition, error) {
 	current := l.stock.Load()
 	own := current.own[game]
-	inForce := current.Edition(game)
+	inForce := current.Version(game)
 	switch {
 	case own == nil:
 		return nil, fmt.Errorf("%w %.70q", ErrNoGame, game)
 	case inForce != nil && (key == "" || key == inForce.Key):
 		return inForce, nil
 	case key == "":
-		return nil, fmt.Errorf("%s is withheld: %s", game, current.sources[game].Refusal)
+		return nil, fmt.Errorf("%s is withheld: %s", game, current.sources[game].LoadError)
 	}
 	return l.fetch(ctx, own, key)
 }

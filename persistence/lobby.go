@@ -19,8 +19,8 @@ type ListedBattle struct {
 	matchmaking.Battle
 	Seed  uint64            `json:"seed,string"`
 	Terms matchmaking.Terms `json:"terms,omitzero"`
-	// Summons is set if its entrants are taken from wherever they are, once it first runs.
-	Summons bool `json:"summons,omitempty"`
+	// PullsEntrants is set if its entrants are taken from wherever they are, once it first runs.
+	PullsEntrants bool `json:"summons,omitempty"`
 	// Owner is the node that runs it, or has been asked to. Epoch and Format are as last reported.
 	Owner  string `json:"owner,omitempty"`
 	Epoch  uint32 `json:"epoch,omitempty"`

@@ -41,7 +41,7 @@ func (s *site) try(writer *persistence.Writer, kind persistence.Kind, body []byt
 	case err := <-done:
 		return err
 	case <-s.ctx.Done():
-		return errors.Join(s.ctx.Err(), writer.Trouble())
+		return errors.Join(s.ctx.Err(), writer.LastError())
 	}
 }
 
@@ -198,7 +198,7 @@ func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
 	writer.Append(persistence.Entry, []byte("one"), nil)
 	writer.Append(persistence.Entry, []byte("two"), nil)
 	s.until(func(context.Context) error {
-		if writer.Trouble() == nil {
+		if writer.LastError() == nil {
 			return errors.New("the writer reports no trouble")
 		}
 		return nil
@@ -206,7 +206,7 @@ func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
 	node.Start()
 	s.append(writer, persistence.Entry, "three")
 	expect(t, s.read(log), "a 1 claimed test", "a 1 entry one", "a 1 entry two", "a 1 entry three")
-	testutil.Check(t, writer.Trouble())
+	testutil.Check(t, writer.LastError())
 }
 
 func TestACheckpointOfAnySizeComesBackWhole(t *testing.T) {

@@ -39,8 +39,8 @@ func (s *Store) nameClaim(name string) Document[nameClaim] {
 	return document[nameClaim](s, "name", NameKey(name))
 }
 
-// Bears reports whether a name is the account's registered one.
-func (a *Account) Bears(name string) bool {
+// HasRegistered reports whether a name is the account's registered one.
+func (a *Account) HasRegistered(name string) bool {
 	return a.Registered && !a.Deleted && NameKey(a.Name) == NameKey(name)
 }
 
@@ -51,7 +51,7 @@ func (s *Store) Named(ctx context.Context, name string) (*Account, error) {
 		return nil, err
 	}
 	account, err := s.Ledger(claim.Player).Account(ctx)
-	if err != nil || !account.Bears(name) {
+	if err != nil || !account.HasRegistered(name) {
 		return nil, err
 	}
 	return account, nil
@@ -91,7 +91,7 @@ func (s *Store) ClaimName(ctx context.Context, name, player string, now time.Tim
 			if err != nil {
 				return err
 			}
-			if holder.Bears(name) || now.Sub(claim.At) < nameLease {
+			if holder.HasRegistered(name) || now.Sub(claim.At) < nameLease {
 				return NameTaken(name)
 			}
 		}

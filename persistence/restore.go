@@ -140,7 +140,7 @@ func (s *Store) stage(ctx context.Context, backup *BackupFile) (names []string, 
 	if err != nil {
 		return nil, err
 	}
-	for i, copied := range backup.Copies {
+	for i, copied := range backup.Streams {
 		if err := s.awaitReplicas(ctx, names[i], copied.State); err != nil {
 			return nil, err
 		}

@@ -14,8 +14,8 @@ import (
 
 // A Shelf is the rules that are in force on a node. It never changes: a change of rules makes another.
 type Shelf struct {
-	// Editions has one for each game that the node serves, and Games describes them in the same order.
-	Editions []*Edition
+	// Versions has one for each game that the node serves, and Games describes them in the same order.
+	Versions []*Edition
 	Games    []protocol.Game
 	// Withheld names the games that the node does not serve, because it cannot load their pushed rules.
 	Withheld []string
@@ -32,10 +32,10 @@ func (s *Shelf) Unavailable(game string) *protocol.Error {
 	return &protocol.Error{Code: protocol.ErrorUnavailable, Message: game + " is not available just now; try again later"}
 }
 
-// Edition returns a game's, or nil.
-func (s *Shelf) Edition(game string) *Edition {
+// Version returns a game's, or nil.
+func (s *Shelf) Version(game string) *Edition {
 	if i := slices.IndexFunc(s.Games, func(g protocol.Game) bool { return g.Name == game }); i >= 0 {
-		return s.Editions[i]
+		return s.Versions[i]
 	}
 	return nil
 }
@@ -47,8 +47,8 @@ type Source struct {
 	// Push is the number of the push that is in force, or 0 for the node's own rules.
 	Push int `json:"push"`
 	// Chosen is the cluster's choice, as the node last read it. If the node cannot load it, Refusal says why.
-	Chosen  int    `json:"chosen"`
-	Refusal string `json:"refusal,omitempty"`
+	Chosen    int    `json:"chosen"`
+	LoadError string `json:"refusal,omitempty"`
 }
 
 // stock is a shelf and how it came about.
@@ -63,8 +63,8 @@ type stock struct {
 	retry bool
 }
 
-// Shelf returns the rules in force: for each game those that were pushed or, if none were, the node's own.
-func (l *Library) Shelf() *Shelf { return l.stock.Load().Shelf }
+// Active returns the rules in force: for each game those that were pushed or, if none were, the node's own.
+func (l *Library) Active() *Shelf { return l.stock.Load().Shelf }
 
 // Sources returns each game's. The caller must not change them.
 func (l *Library) Sources() map[string]Source { return l.stock.Load().sources }
@@ -105,7 +105,7 @@ func (l *Library) SetOwn(ctx context.Context, game *sim.Rules) (changed bool, er
 
 // restock fills the shelf of next, and puts it in force. It fails only when ctx ends.
 func (l *Library) restock(ctx context.Context, next *stock) error {
-	before := l.Shelf()
+	before := l.Active()
 	next.Shelf = &Shelf{Games: []protocol.Game{}, Default: before.Default}
 	next.sources = map[string]Source{}
 	for _, game := range l.games {
@@ -116,16 +116,16 @@ func (l *Library) restock(ctx context.Context, next *stock) error {
 		}
 		if err != nil {
 			next.Withheld = append(next.Withheld, game)
-			next.sources[game] = Source{Chosen: chosen, Refusal: err.Error()}
+			next.sources[game] = Source{Chosen: chosen, LoadError: err.Error()}
 			next.retry = next.retry || !errors.Is(err, ErrUnloadable)
 			continue
 		}
-		next.Editions = append(next.Editions, edition)
+		next.Versions = append(next.Versions, edition)
 		next.Games = append(next.Games, edition.Describe())
 		next.sources[game] = Source{Key: edition.Key, Push: chosen, Chosen: chosen}
 	}
 	// Actors know a change by the pointer.
-	if slices.EqualFunc(before.Editions, next.Editions, func(a, b *Edition) bool { return a.Key == b.Key }) {
+	if slices.EqualFunc(before.Versions, next.Versions, func(a, b *Edition) bool { return a.Key == b.Key }) {
 		next.Shelf = before
 	}
 	l.stock.Store(next)

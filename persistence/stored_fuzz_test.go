@@ -186,8 +186,8 @@ func FuzzBackup(f *testing.F) {
 				return nil
 			})
 		})
-		if err != nil || rest.Len() > 0 || len(b.Copies) == 0 || len(b.Copies) > len(new(Store).streams()) {
-			t.Fatalf("%d streams leave %d bytes, %v", len(b.Copies), rest.Len(), err)
+		if err != nil || rest.Len() > 0 || len(b.Streams) == 0 || len(b.Streams) > len(new(Store).streams()) {
+			t.Fatalf("%d streams leave %d bytes, %v", len(b.Streams), rest.Len(), err)
 		}
 	})
 }

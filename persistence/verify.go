@@ -139,7 +139,7 @@ func (v *verifier) startPiece(ctx context.Context, state *BattleState) error {
 	v.world = nil
 	v.interrupted = false
 	v.Pieces++
-	edition, err := v.library.Edition(ctx, state.Game, state.Rules)
+	edition, err := v.library.Version(ctx, state.Game, state.Rules)
 	if err == nil {
 		v.world, err = sim.Restore(edition.Rules, state.Snapshot)
 	}

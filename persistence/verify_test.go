@@ -107,11 +107,11 @@ func TestVerifyNamesTheVersionWhoseRulesItCannotLoad(t *testing.T) {
 	earlier, err := sim.LoadFiles(game, append(slices.Clone(present.Files()), file))
 	testutil.Check(t, err)
 	earlierLibrary := s.Library([]*sim.Rules{earlier})
-	testutil.Check(t, earlierLibrary.Shelve(s.ctx))
+	testutil.Check(t, earlierLibrary.StoreOwn(s.ctx))
 
 	world, err := sim.New(earlier, sim.Setup{})
 	testutil.Check(t, err)
-	key := earlierLibrary.Shelf().Edition("cards").Key
+	key := earlierLibrary.Active().Version("cards").Key
 	state := persistence.BattleState{Game: "cards", Rules: key, Engine: "v1+game.a", Snapshot: world.Snapshot()}
 	id := uuid.NewString()
 	writer := s.claim(s.Battle(id), "a")

@@ -82,14 +82,14 @@ func (w *Writer) Append(kind Kind, body []byte, done func(error)) {
 	}
 }
 
-// Trouble returns why the last attempt to store a record failed, or nil if it did not.
-func (w *Writer) Trouble() error { return *w.trouble.Load() }
+// LastError returns why the last attempt to store a record failed, or nil if it did not.
+func (w *Writer) LastError() error { return *w.trouble.Load() }
 
 // shortLog holds the last dozen or so checkpoints of a large battle, for a revival to go back to.
 const shortLog = 1 << 20
 
-// KeepShort has the log trimmed early. It is for one that will never be a replay.
-func (w *Writer) KeepShort() { w.short.Store(true) }
+// TrimEarly has the log trimmed early. It is for one that will never be a replay.
+func (w *Writer) TrimEarly() { w.short.Store(true) }
 
 // Close drops what is queued. An append that is under way may still be stored.
 func (w *Writer) Close() { w.stop() }

@@ -227,7 +227,7 @@ func (b *battle) tellStatus(ctx *actors.Context) { b.tellStatusOn(ctx, wire.News
 
 func (b *battle) tellStatusOn(ctx *actors.Context, subject string) {
 	status := wire.PauseStatus{Battle: b.id, Epoch: b.epoch, Tick: uint32(b.world.Tick())}
-	switch trouble := b.writer.Trouble(); {
+	switch trouble := b.writer.LastError(); {
 	case b.stalled, b.closing != nil && trouble != nil:
 		status.Paused = protocol.Paused{Paused: true, Reason: protocol.PausedStorage, Message: "the server cannot store the battle at the moment"}
 	case b.held:

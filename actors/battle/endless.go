@@ -16,7 +16,7 @@ func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
 // refresh gives a persistent battle what others get by starting anew: the rules in force, and low counts.
 // It comes before the epoch's first checkpoint, so the log never has to be played across it.
 func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err error) {
-	b.writer.KeepShort()
+	b.writer.TrimEarly()
 	b.offered = b.rules
 	if own != nil && own.Key != b.rules {
 		b.offered = own.Key
@@ -38,7 +38,7 @@ func (b *battle) renewIfDue(ctx *actors.Context) {
 	if b.closing != nil || !b.world.Persistent() {
 		return
 	}
-	inForce := b.Library.Shelf().Edition(b.game)
+	inForce := b.Library.Active().Version(b.game)
 	if inForce == nil {
 		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
 		need := cluster.Requirements{Game: b.game, Format: persistence.Format, Exclude: []string{b.Node}}

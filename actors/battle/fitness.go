@@ -13,7 +13,7 @@ import (
 // It runs before the claim, so the log stays as it is, and the battle waits for a node that can take it whole.
 // Every other failure is left for the load itself to meet and report.
 func (c *Config) checkFitness(ctx context.Context, log *persistence.Log, checkpoint *persistence.Record) error {
-	inForce := c.Library.Shelf().Edition(c.Run.Game)
+	inForce := c.Library.Active().Version(c.Run.Game)
 	if c.Run.End || c.Failure != nil || inForce == nil || !inForce.MayPersist(c.Run.Mode) {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (c *Config) tryRestore(ctx context.Context, checkpoint *persistence.Record,
 	if err != nil {
 		return err
 	}
-	edition, err := c.Library.Edition(ctx, state.Game, state.Rules)
+	edition, err := c.Library.Version(ctx, state.Game, state.Rules)
 	if errors.Is(err, persistence.ErrUnloadable) {
 		edition = inForce
 	} else if err != nil {

@@ -100,7 +100,7 @@ func (b *battle) show() {
 	h.info.Game, h.info.Mode, h.info.Seats = b.game, b.world.Setup().Mode, len(b.seats)
 	h.info.Rules = b.rules
 	h.info.Tick, h.info.LagMillis = uint32(b.world.Tick()), b.lag().Milliseconds()
-	if trouble := b.writer.Trouble(); trouble != nil {
+	if trouble := b.writer.LastError(); trouble != nil {
 		h.info.Detail = "its log cannot be written: " + trouble.Error()
 	}
 }

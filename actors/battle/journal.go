@@ -112,7 +112,7 @@ func (b *battle) watchLag(ctx *actors.Context) {
 		b.flush(ctx)
 		b.tellStatus(ctx)
 		b.show()
-		ctx.Log().Error().Err(b.writer.Trouble()).Msg("battle paused: its log cannot be written")
+		ctx.Log().Error().Err(b.writer.LastError()).Msg("battle paused: its log cannot be written")
 	case b.stalled && lag < min(caughtUp, b.MaxLag/2):
 		b.stalled = false
 		ctx.Log().Info().Msg("battle goes on: its log has caught up")

@@ -64,8 +64,8 @@ func (c Config) load(ctx context.Context) *loaded {
 		}
 		game, rules = l.state.Game, l.state.Rules
 	}
-	l.own = c.Library.Shelf().Edition(game)
-	l.edition, l.err = c.Library.Edition(ctx, game, rules)
+	l.own = c.Library.Active().Version(game)
+	l.edition, l.err = c.Library.Version(ctx, game, rules)
 	if errors.Is(l.err, persistence.ErrUnloadable) && l.state != nil && l.own != nil {
 		l.unloadable = l.err
 		l.edition = l.own
@@ -79,7 +79,7 @@ func (c *Config) checkRules(ctx context.Context) error {
 	if c.Run.End || c.Run.AllowActiveRules || c.Restarted {
 		return nil
 	}
-	if _, err := c.Library.Edition(ctx, c.Run.Game, c.Run.Rules); err != nil {
+	if _, err := c.Library.Version(ctx, c.Run.Game, c.Run.Rules); err != nil {
 		// Players may be shown the refusal, so the cause stays in the log.
 		zerolog.Ctx(ctx).Warn().Err(err).Msg("declining a battle whose rules this node cannot load")
 		return fmt.Errorf("%s cannot load the battle's rules", cluster.NameOf(c.Node))

@@ -112,7 +112,7 @@ func (l *lobby) checkCanStore() error {
 
 // isStorageFull reports whether changes are waiting for disk space. Unlike an election in NATS, that
 // does not pass by itself, so requests are rejected rather than left to wait.
-func (l *lobby) isStorageFull() bool { return errors.Is(l.writer.Trouble(), persistence.ErrFull) }
+func (l *lobby) isStorageFull() bool { return errors.Is(l.writer.LastError(), persistence.ErrFull) }
 
 // nextCommit returns the number of the commit that will hold a change made now.
 func (l *lobby) nextCommit() uint64 { return l.commitsBegun + 1 }

@@ -42,7 +42,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 		return nil, rejection
 	}
 	var names []string
-	for i, edition := range l.activeRules.Editions {
+	for i, edition := range l.activeRules.Versions {
 		name := l.activeRules.Games[i].Name
 		rules := edition.Rules
 		names = append(names, name)
@@ -133,7 +133,7 @@ func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
 	}
 	b.ID = m.ID
 	b.Closed = true
-	b.Summons = true
+	b.PullsEntrants = true
 	b.Terms.Trial = m.Trial
 	return b, nil
 }

@@ -54,7 +54,7 @@ func (l *lobby) recordOwner(ctx *actors.Context, b *battle, m *wire.BattleReport
 	b.revive = nil
 	l.saveBattle(b)
 	if firstRun || revived {
-		l.admitPlayers(ctx, b, firstRun && b.Summons, revived)
+		l.admitPlayers(ctx, b, firstRun && b.PullsEntrants, revived)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // it withholds.
 func (n *node) followRules() {
 	n.self.Games = []string{}
-	for _, game := range n.Library.Shelf().Games {
+	for _, game := range n.Library.Active().Games {
 		n.self.Games = append(n.self.Games, game.Name)
 	}
 }
@@ -20,7 +20,7 @@ func (n *node) followRules() {
 // defersTo reports whether the node should leave a role to another, which serves all of its games and one that
 // it withholds. With no such node it keeps the role, for the sake of its other games.
 func (n *node) defersTo(role string) bool {
-	shelf := n.Library.Shelf()
+	shelf := n.Library.Active()
 	if len(shelf.Withheld) == 0 {
 		return false
 	}
@@ -34,7 +34,7 @@ func (n *node) defersTo(role string) bool {
 
 // tryRules returns why this build cannot load a game's stored rules, or "" if nothing is known against them.
 func tryRules(ctx context.Context, library *persistence.Library, game, key string) string {
-	if _, err := library.Edition(ctx, game, key); errors.Is(err, persistence.ErrUnloadable) {
+	if _, err := library.Version(ctx, game, key); errors.Is(err, persistence.ErrUnloadable) {
 		return err.Error()
 	}
 	return ""

@@ -125,7 +125,7 @@ func (n *node) mindLobby(ctx *actors.Context) {
 	n.vacant++
 	if n.vacant > turn*turnBeats {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
-			Node: n.self.ID, Version: n.Version, Shelf: n.Library.Shelf, Store: n.Store, View: n.handle.view.Load,
+			Node: n.self.ID, Version: n.Version, Shelf: n.Library.Active, Store: n.Store, View: n.handle.view.Load,
 			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
 		})
 	}

@@ -12,7 +12,7 @@ func (p *player) kit() []string {
 	if p.shelf.Unavailable(p.place.game) != nil {
 		return p.place.kit // Without the game's rules, the kit cannot be worked out again.
 	}
-	if edition := p.shelf.Edition(p.place.game); p.account != nil && edition != nil {
+	if edition := p.shelf.Version(p.place.game); p.account != nil && edition != nil {
 		return p.account.LoadoutKinds(edition.Economy())
 	}
 	return nil
@@ -28,7 +28,7 @@ func (p *player) bringKit(ctx *actors.Context) {
 func (p *player) profile() protocol.Profile {
 	profile := p.account.Profile()
 	profile.Careers = map[string]protocol.Career{}
-	for _, edition := range p.shelf.Editions {
+	for _, edition := range p.shelf.Versions {
 		e := edition.Economy()
 		profile.Careers[e.Game] = p.account.Describe(e)
 	}

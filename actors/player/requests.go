@@ -71,11 +71,11 @@ func (c Caller) AwaitVerified(ctx context.Context) error {
 
 // Rejection says why the account does not accept the caller's connection, or is nil if it does.
 func (c Caller) Rejection(account *persistence.Account) *protocol.Error {
-	if account.Keeper == c.Session {
+	if account.KeptSession == c.Session {
 		// The connection that revoked the tokens stays signed in.
 		c.Generation = account.Generation
 	}
-	return account.Refusal(c.Generation, time.Now())
+	return account.CheckToken(c.Generation, time.Now())
 }
 
 func (p *player) caller() Caller {

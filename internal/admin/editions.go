@@ -42,7 +42,7 @@ func (c Cluster) Editions(pushes persistence.Pushes) []Edition {
 	}
 	for _, census := range c {
 		for game, source := range census.Rules {
-			if source.Refusal != "" {
+			if source.LoadError != "" {
 				continue
 			}
 			edition := find(game, source.Key, func(e Edition) bool { return e.Push == source.Push })

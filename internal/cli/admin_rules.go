@@ -38,9 +38,9 @@ func (*rulesListCmd) Run(ctx context.Context, a *adminCmd, env *environment) err
 		}
 		for _, census := range cluster {
 			for game, source := range census.Rules {
-				if source.Refusal != "" {
+				if source.LoadError != "" {
 					c.warn("the node %s does not serve %s, because it cannot take push %d: %s",
-						census.Node.Name, game, source.Chosen, source.Refusal)
+						census.Node.Name, game, source.Chosen, source.LoadError)
 				}
 			}
 		}
@@ -236,8 +236,8 @@ func (c *console) awaitRules(ctx context.Context, changes []rulesChange) (refusa
 				case !hasGame:
 				case source.Chosen != change.To:
 					behind = true
-				case source.Refusal != "" && refusal == nil:
-					refusal = rulesRefusal(census.Node, change.Game, source.Refusal)
+				case source.LoadError != "" && refusal == nil:
+					refusal = rulesRefusal(census.Node, change.Game, source.LoadError)
 				default:
 					changes[i].Nodes = append(changes[i].Nodes, census.Node.Name)
 				}

@@ -46,14 +46,14 @@ func (c *restoreCmd) Run(ctx context.Context, env *environment) error {
 	}
 	defer backup.Close()
 	if c.Check {
-		_, err = fmt.Fprintf(env.Stdout, "%s is whole, with %s\n", c.File, contents(backup.Copies))
+		_, err = fmt.Fprintf(env.Stdout, "%s is whole, with %s\n", c.File, contents(backup.Streams))
 		return err
 	}
 	where, err := c.restore(withWarnings(ctx, env.Stderr), backup)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(env.Stdout, "restored %s to %s\n", contents(backup.Copies), where)
+	_, err = fmt.Fprintf(env.Stdout, "restored %s to %s\n", contents(backup.Streams), where)
 	return err
 }
 
@@ -94,7 +94,7 @@ func (c *restoreCmd) restoreFolder(ctx context.Context, backup *persistence.Back
 		}
 	}
 	return dir.ReplaceStore(func(store string) error {
-		_, size := totals(backup.Copies)
+		_, size := totals(backup.Streams)
 		if free, err := broker.FreeSpace(store); err == nil && uint64(free) < size {
 			return fmt.Errorf("the backup needs %s beside the present data, and the disk has %s free; nothing was replaced",
 				humanize.IBytes(size), humanize.IBytes(uint64(free)))

@@ -112,7 +112,7 @@ func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) err
 }
 
 func (l *logged) chapter(ctx context.Context, mark int) (*Chapter, error) {
-	edition, err := l.library.Edition(ctx, l.Game, l.Marks[mark].Rules)
+	edition, err := l.library.Version(ctx, l.Game, l.Marks[mark].Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Directory:   &handle.Register,
 		Router:      requests,
 		Limits:      limits,
-		ActiveRules: s.library.Shelf,
+		ActiveRules: s.library.Active,
 		Engine:      s.engine,
 		Outbox:      player.NewOutbox(s.bus),
 		SignIn:      signIn,

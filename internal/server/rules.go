@@ -17,7 +17,7 @@ const refreshEvery = time.Second
 // openLibrary puts the cluster's rules in force, and follows them until the server closes.
 func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
 	s.library = s.store.Library(games)
-	if err := s.library.Shelve(ctx); err != nil {
+	if err := s.library.StoreOwn(ctx); err != nil {
 		return err
 	}
 	if err := s.refreshRules(ctx); err != nil {
@@ -47,7 +47,7 @@ func (s *Server) refreshRules(ctx context.Context) error {
 	before := s.library.Sources()
 	err := s.library.Refresh(ctx)
 	for game, source := range s.library.Sources() {
-		if source.Chosen != before[game].Chosen || source.Refusal != before[game].Refusal {
+		if source.Chosen != before[game].Chosen || source.LoadError != before[game].LoadError {
 			s.logSource(game, source)
 		}
 	}
@@ -55,8 +55,8 @@ func (s *Server) refreshRules(ctx context.Context) error {
 }
 
 func (s *Server) logSource(game string, source persistence.Source) {
-	if source.Refusal != "" {
-		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.Refusal).
+	if source.LoadError != "" {
+		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.LoadError).
 			Msg("this node does not serve the game, because it cannot load the pushed rules")
 		return
 	}
@@ -98,7 +98,7 @@ func (c rulesCollector) Describe(out chan<- *prometheus.Desc) {
 
 func (c rulesCollector) Collect(out chan<- prometheus.Metric) {
 	for game, source := range c.library.Sources() {
-		if source.Refusal != "" {
+		if source.LoadError != "" {
 			out <- prometheus.MustNewConstMetric(rulesUnloadable, prometheus.GaugeValue, 1, game)
 			continue
 		}

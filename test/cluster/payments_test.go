@@ -279,7 +279,7 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
 		}
 	}
-	leaderboard, err := store.Leaderboard("arena").Ladder(ctx)
+	leaderboard, err := store.Leaderboard("arena").Read(ctx)
 	testutil.Check(t, err)
 	if fmt.Sprint(leaderboard.RatingCounts) != "[{1516 1} {1484 1}]" {
 		t.Errorf("the leaderboard is %+v", leaderboard)

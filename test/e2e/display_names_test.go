@@ -123,7 +123,7 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 
 	ban(second, &persistence.Ban{Until: time.Now().Add(time.Second)})
 	n.until("the ban has run out", func() bool {
-		board, err := n.store.Leaderboard("tanks").Ladder(n.ctx)
+		board, err := n.store.Leaderboard("tanks").Read(n.ctx)
 		testutil.Check(t, err)
 		return board.CountAbove(0) == 3
 	})

@@ -82,7 +82,7 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 	n.push(yardRules+yardShop, "price: 40", "price: 70")
 	n.untilPush(1)
 	n.pushRust()
-	n.until("the game is withheld", func() bool { return len(n.ruleStore.Shelf().Withheld) > 0 })
+	n.until("the game is withheld", func() bool { return len(n.ruleStore.Active().Withheld) > 0 })
 	wantWithheld(n)
 	n.Close()
 	n = startNode(t, config)

@@ -142,7 +142,7 @@ func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, pre
 		a.Registered = true
 		change(a)
 	})
-	if err == nil && !account.Bears(former) {
+	if err == nil && !account.HasRegistered(former) {
 		_ = as.Store.ReleaseName(ctx, former, id) // Otherwise the claim lapses.
 	}
 	return account, err

@@ -77,7 +77,7 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 }
 
 func (s *Service) admit(account *persistence.Account, generation int64) (player.Credentials, error) {
-	if refusal := account.Refusal(generation, time.Now()); refusal != nil {
+	if refusal := account.CheckToken(generation, time.Now()); refusal != nil {
 		return player.Credentials{}, *refusal
 	}
 	return s.Renew(account), nil

@@ -38,7 +38,7 @@ const maxReadings = 4
 // leaders takes the names from the accounts, and mends the ladder wherever one of those disagrees with it.
 func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page protocol.Leaderboard, mended bool, err error) {
 	board := s.store.Leaderboard(game)
-	ladder, err := board.Ladder(ctx)
+	ladder, err := board.Read(ctx)
 	if err != nil {
 		return page, false, err
 	}

@@ -58,7 +58,7 @@ func (s *shop) game(name string) (game, error) {
 	if refusal := shelf.Unavailable(name); refusal != nil {
 		return game{}, *refusal
 	}
-	for _, edition := range shelf.Editions {
+	for _, edition := range shelf.Versions {
 		if e := edition.Economy(); name == "" || e.Game == name {
 			return game{e, edition.Rules}, nil
 		}

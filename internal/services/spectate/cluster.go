@@ -69,7 +69,7 @@ func (c Cluster) honour(ctx context.Context, ticket auth.Ticket) error {
 	if err != nil {
 		return err
 	}
-	if refusal := account.Refusal(ticket.Generation, time.Now()); refusal != nil {
+	if refusal := account.CheckToken(ticket.Generation, time.Now()); refusal != nil {
 		return *refusal
 	}
 	return nil

@@ -1,123 +1,117 @@
-// Package persistence is all that a cluster stores, on JetStream. Every record
-// starts with a version byte.
+// Package persistence is everything that a cluster stores, all of it in NATS JetStream.
+// It is not API: games and backends must not import it, and it may change in any release.
+//
+// This package only opens the streams and puts the stores of its subpackages into one [Store]:
+//
+//	streams      the five JetStream streams, retries, full disks and replica health
+//	fencedlog    the two ways to store anything: a fenced log of records, and a document
+//	lobbylog     the lobby's log
+//	battles      battle logs, results, retention and verification
+//	accounts     ledgers, logins, names, friends, leaderboards, export and erasure
+//	rulestore    rule files, pushes, and the rules that are active on a node
+//	credentials  the token key, API keys, and the generation of operators' links
+//	audit        the audit log
+//	backup       backup files and restores
+//
+// # Adding a stored record
+//
+//  1. Declare a struct with JSON tags in the subpackage that it belongs to, and give that package's
+//     Store a method that returns its [fencedlog.Document] (if only the latest value counts) or its
+//     [fencedlog.Log] (if the history does). [accounts.Store.Contacts] is a short example. Put it in
+//     the accounts stream under a kind that nothing else uses, and backups will include it. A new
+//     subpackage also needs a field in [Store] and a line in newStore.
+//  2. If it is about a player, add it to the list in accounts/personaldata.go, which both the export
+//     and the deletion of an account follow. If it holds a name, a secret or anything that a player
+//     wrote, add its kind to personalKinds there too, so that old values are overwritten on disk.
+//  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
+//     a JSON name, a kind or a subject. A node of an older build drops the fields that it does not
+//     know when it rewrites a record, which matters during a rolling upgrade. Raise
+//     [battles.Format] only if older builds would misread a battle's log. [fencedlog.SharedFormat]
+//     says why no other record's format can simply be raised.
+//  4. Make the sample data of test/compat contain the record, so that every later build proves that
+//     it can still read it. Never edit the samples of a past release.
 package persistence
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/audit"
+	"github.com/fogline/fogline/persistence/backup"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/credentials"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/lobbylog"
+	"github.com/fogline/fogline/persistence/rulestore"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
-// A Store is the cluster's storage.
+// A Store is the cluster's storage. It is safe for concurrent use.
 type Store struct {
-	js                                    jetstream.JetStream
-	lobby, battles, accounts, rules, keys jetstream.Stream
-	// rebuilding is held while a leaderboard is made anew.
-	rebuilding sync.Mutex
-	shortage   shortage
+	// Streams is the connection to JetStream that all the others use.
+	Streams *streams.Client
+
+	Lobby       *fencedlog.Log
+	Battles     *battles.Store
+	Accounts    *accounts.Store
+	Rules       *rulestore.Store
+	Credentials *credentials.Store
+	Audit       *audit.Log
 }
 
-// Open creates the streams that do not exist yet. Until ctx ends it waits out
-// late peers, an election or a restore, and says so in the logger of ctx. No
-// restore begins while conn stays open.
+func newStore(client *streams.Client, opened map[streams.Spec]*streams.Stream) *Store {
+	accountStream := opened[streams.Accounts]
+	return &Store{
+		Streams:     client,
+		Lobby:       lobbylog.New(opened[streams.Lobby]),
+		Battles:     battles.NewStore(opened[streams.Battles], accountStream),
+		Accounts:    accounts.NewStore(accountStream),
+		Rules:       rulestore.NewStore(opened[streams.Rules], accountStream),
+		Credentials: credentials.NewStore(opened[streams.Keys], accountStream),
+		Audit:       audit.NewLog(accountStream),
+	}
+}
+
+// Open opens the store for a node, and creates the streams that do not exist yet. Until ctx ends it
+// waits for late peers, an election or a restore, and says so through the logger of ctx.
+// No restore can begin while conn stays open.
 func Open(ctx context.Context, conn *nats.Conn) (*Store, error) {
-	s, err := attach(conn)
+	client, err := streams.NewClient(conn)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.shortage.watch(conn); err != nil {
+	if err := client.WatchDisks(); err != nil {
 		return nil, err
 	}
-	if err := s.persist(ctx, s.enter); err != nil {
+	if err := backup.PrepareToServe(ctx, client); err != nil {
 		return nil, err
 	}
-	// A restore that was killed has left either a backup to put in use or streams to drop.
-	for _, step := range []func(context.Context) error{s.finishRestore, s.dropStaged} {
-		err := step(ctx)
-		for passes(err) && ctx.Err() == nil {
-			err = step(ctx)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("clean up after a restore: %w", err)
-		}
-	}
-	for _, stream := range s.streams() {
-		if err := s.persist(ctx, func(ctx context.Context) error { return s.open(ctx, stream) }); err != nil {
-			return nil, fmt.Errorf("open the stream %s: %w", stream.name, explainFull(err))
-		}
-	}
-	return s, nil
+	return openStreams(ctx, client, client.OpenOrCreate)
 }
 
-// OpenExisting is Open for a command-line tool: it creates no stream, and stands in no restore's way.
+// OpenExisting opens the store for a command-line tool. Unlike Open, it creates no stream and does
+// not block a restore.
 func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
-	s, err := attach(conn)
+	client, err := streams.NewClient(conn)
 	if err != nil {
 		return nil, err
 	}
-	for _, stream := range s.streams() {
-		if err := s.persist(ctx, func(ctx context.Context) error {
-			handle, err := s.live(ctx, stream)
-			*stream.handle = heldForBackup{handle, conn}
-			return err
-		}); err != nil {
-			return nil, fmt.Errorf("open the stream %s: %w", stream.name, err)
+	return openStreams(ctx, client, client.Open)
+}
+
+type opener func(context.Context, streams.Spec) (*streams.Stream, error)
+
+func openStreams(ctx context.Context, client *streams.Client, open opener) (*Store, error) {
+	opened := map[streams.Spec]*streams.Stream{}
+	for _, spec := range streams.All {
+		stream, err := open(ctx, spec)
+		if err != nil {
+			return nil, fmt.Errorf("open the stream %s: %w", spec.Name, err)
 		}
+		opened[spec] = stream
 	}
-	return s, nil
-}
-
-// attach returns a store none of whose streams is open.
-func attach(conn *nats.Conn) (*Store, error) {
-	js, err := jetstream.New(conn)
-	s := &Store{}
-	s.js = spaceAware{js, &s.shortage}
-	return s, err
-}
-
-// enter claims the store before it looks for a restore. Restore does the
-// opposite, so at least one of them sees the other.
-func (s *Store) enter(ctx context.Context) error {
-	// A node that only waits must not get in a restore's way.
-	if err := s.checkNotAwaited(ctx); err != nil {
-		return err
-	}
-	if err := s.checkNoRestore(ctx); err != nil {
-		return err
-	}
-	release, err := claim(ctx, s.js.Conn(), servingSubject)
-	if err != nil {
-		return err
-	}
-	if err = s.checkNoRestore(ctx); err != nil {
-		release()
-	}
-	return err
-}
-
-func (s *Store) open(ctx context.Context, stream stream) error {
-	handle, err := s.live(ctx, stream)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		err = replicated(stream.config(), func(config jetstream.StreamConfig) (err error) {
-			handle, err = s.js.CreateStream(ctx, config)
-			return err
-		})
-	}
-	*stream.handle = heldForBackup{handle, s.js.Conn()}
-	return err
-}
-
-// replicated asks for three replicas, and settles for one only if JetStream is not clustered.
-func replicated(config jetstream.StreamConfig, create func(jetstream.StreamConfig) error) error {
-	config.Replicas = 3
-	err := create(config)
-	if apiCode(err) == codeNotClustered {
-		config.Replicas = 1
-		err = create(config)
-	}
-	return err
+	return newStore(client, opened), nil
 }

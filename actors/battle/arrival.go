@@ -6,7 +6,7 @@ import (
 
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -26,7 +26,7 @@ func (b *battle) reserveSeats() {
 		return
 	}
 	for _, entrant := range b.terms.Entrants {
-		reserve := sim.Command{Seat: entrant.Seat, Op: sim.Reserve, Holder: persistence.HolderOf(entrant.Player)}
+		reserve := sim.Command{Seat: entrant.Seat, Op: sim.Reserve, Holder: battles.HolderID(entrant.Player)}
 		b.commands = append(b.commands, reserve)
 	}
 }

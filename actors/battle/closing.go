@@ -7,7 +7,8 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -15,7 +16,7 @@ import (
 // record is stored, and only then is anybody told.
 type closing struct {
 	state string
-	kind  persistence.Kind
+	kind  fencedlog.Kind
 	body  []byte
 	tell  func(*actors.Context)
 	// owed, if set, is paid before the last record is written.
@@ -53,27 +54,27 @@ func (b *battle) onClosed(ctx *actors.Context) {
 
 // end records the result. A battle that was only loaded to be ended has no world.
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
-	outcome := persistence.Outcome{Ended: ending, Reckoning: b.reckon(ending.Result)}
+	outcome := battles.Outcome{Ended: ending, Settlement: b.reckon(ending.Result)}
 	outcome.Battle = b.id
 	if b.world != nil {
 		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.
 		outcome.Tick, outcome.Hash = b.world.Tick(), b.world.Hash()
 	}
 	stored := make(chan struct{})
-	b.append(ctx, persistence.Result, persistence.JSON(outcome), func() { close(stored) })
+	b.append(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { close(stored) })
 	b.settle(ctx, outcome, stored)
 }
 
 // settle pays a battle and closes its log, once stored is closed or, if that is nil, at once.
-func (b *battle) settle(ctx *actors.Context, outcome persistence.Outcome, stored <-chan struct{}) {
-	b.close(ctx, closing{wire.BattleEnding, persistence.Settled, persistence.JSON(outcome), func(ctx *actors.Context) {
+func (b *battle) settle(ctx *actors.Context, outcome battles.Outcome, stored <-chan struct{}) {
+	b.close(ctx, closing{wire.BattleEnding, fencedlog.Settled, fencedlog.EncodeJSON(outcome), func(ctx *actors.Context) {
 		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
 		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
 	}, &debt{outcome, stored}})
 }
 
 func (b *battle) quarantine(ctx *actors.Context) {
-	b.close(ctx, closing{wire.BattleEnding, persistence.Quarantined, persistence.JSON(b.Failure), func(ctx *actors.Context) {
+	b.close(ctx, closing{wire.BattleEnding, fencedlog.Quarantined, fencedlog.EncodeJSON(b.Failure), func(ctx *actors.Context) {
 		ctx.Log().Error().Str("cause", b.Failure.Cause).Msg("battle quarantined")
 		ctx.Metrics().Quarantines.Inc()
 		b.publishEnd(ctx, wire.Ended{Ended: endedByFault, Epoch: b.epoch, Quarantined: true})
@@ -116,7 +117,7 @@ func (b *battle) onHandover(ctx *actors.Context, m Handover) {
 		return
 	}
 	b.checkpoint(ctx, nil)
-	b.close(ctx, closing{wire.BattleMoving, persistence.Released, nil, func(ctx *actors.Context) {
+	b.close(ctx, closing{wire.BattleMoving, fencedlog.Released, nil, func(ctx *actors.Context) {
 		if m.To != "" {
 			ctx.Publish(wire.NodeSubject(m.To), &wire.RunBattle{
 				Battle: b.id, Game: b.game, Mode: b.world.Setup().Mode, Seats: len(b.seats),

@@ -6,7 +6,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -73,7 +73,7 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	// The vehicle counts only if the world has never had this connection, or has lost it in a
 	// rewind. Otherwise it would undo a later choice, and reconnecting would buy a fresh unit.
 	newcomer := s.player != m.Player || s.generation == 0
-	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: persistence.HolderOf(m.Player), Kit: m.Loadout}
+	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: battles.HolderID(m.Player), Kit: m.Loadout}
 	if newcomer && m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}

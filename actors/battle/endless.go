@@ -5,7 +5,8 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // defaultRenewAt is a year of ticks at 32 ms, and half of what a client can count.
@@ -15,7 +16,7 @@ func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
 
 // refresh gives a persistent battle what others get by starting anew: the rules in force, and low counts.
 // It comes before the epoch's first checkpoint, so the log never has to be played across it.
-func (b *battle) refresh(ctx *actors.Context, own *persistence.Edition) (err error) {
+func (b *battle) refresh(ctx *actors.Context, own *rulestore.Version) (err error) {
 	b.writer.TrimEarly()
 	b.offered = b.rules
 	if own != nil && own.Key != b.rules {
@@ -41,7 +42,7 @@ func (b *battle) renewIfDue(ctx *actors.Context) {
 	inForce := b.Library.Active().Version(b.game)
 	if inForce == nil {
 		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
-		need := cluster.Requirements{Game: b.game, Format: persistence.Format, Exclude: []string{b.Node}}
+		need := cluster.Requirements{Game: b.game, Format: battles.Format, Exclude: []string{b.Node}}
 		if to, err := b.View().NewPlacement().Place(need); err == nil {
 			b.onHandover(ctx, Handover{To: to})
 		}

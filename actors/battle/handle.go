@@ -9,6 +9,8 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // A Host is what all the battles of a node share.
@@ -16,7 +18,7 @@ type Host struct {
 	// Node is the node's id, and Engine the version of its program.
 	Node, Version string
 	Store         *persistence.Store
-	Library       *persistence.Library
+	Library       *rulestore.Loader
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// SeatHold is how long a dropped player stays on the roster, unless the mode says.
@@ -44,7 +46,7 @@ type Config struct {
 	// Restarted is set after a panic. Input that the log lacks may have caused it, so none is taken again.
 	Restarted bool
 	// Failure has the battle quarantined instead of run.
-	Failure *persistence.Fault
+	Failure *battles.Crash
 }
 
 // A Handle lets the node watch a battle without waiting for it.

@@ -8,7 +8,8 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/space"
 )
 
@@ -24,10 +25,10 @@ const (
 // A journal is a battle's side of its log. Batches go out before their ticks
 // are stored, so the battle never waits for it, up to Host.MaxLag.
 type journal struct {
-	writer       *persistence.Writer
+	writer       *fencedlog.Writer
 	rules        string // the key of the battle's rules
 	offered      string // the key of those that a persistent battle last tried to take
-	steps        persistence.Steps
+	steps        battles.Steps
 	checkpointed space.Tick
 	// stored is the last tick that the log has. The writer's goroutine sets it.
 	stored  atomic.Uint32
@@ -76,22 +77,22 @@ func (b *battle) receipt(ctx *actors.Context) func() {
 
 func (b *battle) flush(ctx *actors.Context) {
 	if tick := uint32(b.world.Tick()); b.steps.Ticks() > 0 {
-		b.append(ctx, persistence.Entry, b.steps.Take(), func() { b.stored.Store(tick) })
+		b.append(ctx, fencedlog.Entry, b.steps.Take(), func() { b.stored.Store(tick) })
 	}
 }
 
 func (b *battle) checkpoint(ctx *actors.Context, then func()) {
 	b.flush(ctx)
 	b.checkpointed = b.world.Tick()
-	state := persistence.BattleState{
+	state := battles.State{
 		Game: b.game, Rules: b.rules, Engine: b.Version, Tick: b.world.Tick(), Paused: b.held,
 		Terms: b.terms, Roster: b.sitters(), Leavers: b.leavers, Snapshot: b.world.Snapshot(),
 	}
-	b.append(ctx, persistence.Checkpoint, state.Marshal(), then)
+	b.append(ctx, fencedlog.Checkpoint, state.Marshal(), then)
 }
 
 // append queues a record. then, if not nil, runs on another goroutine once it is stored.
-func (b *battle) append(ctx *actors.Context, kind persistence.Kind, body []byte, then func()) {
+func (b *battle) append(ctx *actors.Context, kind fencedlog.Kind, body []byte, then func()) {
 	self := ctx.Self()
 	b.writer.Append(kind, body, func(err error) {
 		if caught, panicked := errors.AsType[*panics.Error](err); panicked {

@@ -16,22 +16,24 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
 // loaded is what storage had for a battle. Without a writer, the claim was refused for err.
 type loaded struct {
-	writer *persistence.Writer
+	writer *fencedlog.Writer
 	err    error
 	// before is the log's last record before the claim, or nil.
-	before *persistence.Record
+	before *fencedlog.Record
 	// history is a checkpoint, which state is read from, and what followed. A new battle has neither.
-	history []*persistence.Record
-	state   *persistence.BattleState
+	history []*fencedlog.Record
+	state   *battles.State
 	// edition is the battle's rules, and own those in force on this node, or nil if it withholds the game.
-	edition, own *persistence.Edition
+	edition, own *rulestore.Version
 	// unloadable is why the battle has the rules in force in place of its own, if it has.
 	unloadable error
 }
@@ -42,9 +44,9 @@ var errOver = errors.New("the battle is over")
 // load does the waiting for storage, off the actor.
 func (c Config) load(ctx context.Context) *loaded {
 	l := &loaded{}
-	log := c.Store.Battle(c.Run.Battle)
+	log := c.Store.Battles.Log(c.Run.Battle)
 	c.DeclineReason = cmp.Or(c.DeclineReason, c.checkRules(ctx))
-	l.writer, l.err = log.Claim(ctx, c.Node, c.Version, func(last *persistence.Record) error {
+	l.writer, l.err = log.Claim(ctx, c.Node, c.Version, func(last *fencedlog.Record) error {
 		l.before = last
 		return c.admit(ctx, log, l)
 	})
@@ -58,15 +60,15 @@ func (c Config) load(ctx context.Context) *loaded {
 		return l
 	}
 	game, rules := c.Run.Game, c.Run.Rules
-	if len(l.history) > 0 && l.history[0].Kind == persistence.Checkpoint {
-		if l.state, l.err = persistence.ParseBattleState(l.history[0].Body); l.err != nil {
+	if len(l.history) > 0 && l.history[0].Kind == fencedlog.Checkpoint {
+		if l.state, l.err = battles.ParseState(l.history[0].Body); l.err != nil {
 			return l
 		}
 		game, rules = l.state.Game, l.state.Rules
 	}
 	l.own = c.Library.Active().Version(game)
 	l.edition, l.err = c.Library.Version(ctx, game, rules)
-	if errors.Is(l.err, persistence.ErrUnloadable) && l.state != nil && l.own != nil {
+	if errors.Is(l.err, rulestore.ErrUnloadable) && l.state != nil && l.own != nil {
 		l.unloadable = l.err
 		l.edition = l.own
 		l.err = nil
@@ -87,20 +89,20 @@ func (c *Config) checkRules(ctx context.Context) error {
 	return nil
 }
 
-func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) error {
+func (c *Config) admit(ctx context.Context, log *fencedlog.Log, l *loaded) error {
 	last := l.before
 	l.history = nil
 	if last == nil {
 		return c.DeclineReason
 	}
-	quarantined := last.Kind == persistence.Quarantined
-	if last.Kind == persistence.Settled || quarantined && c.Run.Revive == nil && !c.Run.End {
+	quarantined := last.Kind == fencedlog.Quarantined
+	if last.Kind == fencedlog.Settled || quarantined && c.Run.Revive == nil && !c.Run.End {
 		return errOver
 	}
 	if err := c.View().CheckClaim(last); err != nil {
 		return err
 	}
-	if own := last.Owner == c.Node && last.Kind != persistence.Released && !quarantined; !own && c.DeclineReason != nil {
+	if own := last.Owner == c.Node && last.Kind != fencedlog.Released && !quarantined; !own && c.DeclineReason != nil {
 		return c.DeclineReason
 	}
 	// What followed the checkpoint is left out: it led to the fault.
@@ -109,7 +111,7 @@ func (c *Config) admit(ctx context.Context, log *persistence.Log, l *loaded) err
 		if err != nil {
 			return err
 		}
-		l.history = []*persistence.Record{checkpoint}
+		l.history = []*fencedlog.Record{checkpoint}
 		return c.checkFitness(ctx, log, checkpoint)
 	}
 	return c.checkFitness(ctx, log, last)
@@ -124,12 +126,12 @@ func (b *battle) begin(ctx *actors.Context, l *loaded) error {
 	b.writer, b.epoch = l.writer, l.writer.Claim.Epoch
 	ctx.Publish(wire.BattleSubject(b.id), &wire.Fenced{Epoch: b.epoch})
 
-	result := slices.IndexFunc(l.history, func(r *persistence.Record) bool { return r.Kind == persistence.Result })
+	result := slices.IndexFunc(l.history, func(r *fencedlog.Record) bool { return r.Kind == fencedlog.Result })
 	switch {
 	case b.Failure != nil:
 		b.quarantine(ctx)
 	case result >= 0:
-		outcome, err := persistence.Parse[persistence.Outcome](l.history[result].Body)
+		outcome, err := fencedlog.DecodeJSON[battles.Outcome](l.history[result].Body)
 		if err != nil {
 			return err
 		}
@@ -165,8 +167,8 @@ func (b *battle) decline(ctx *actors.Context, l *loaded) {
 		return
 	}
 	news := wire.Ended{Ended: endedByFault, Epoch: l.before.Epoch, Quarantined: true}
-	if l.before.Kind == persistence.Settled {
-		outcome, err := persistence.Parse[persistence.Outcome](l.before.Body)
+	if l.before.Kind == fencedlog.Settled {
+		outcome, err := fencedlog.DecodeJSON[battles.Outcome](l.before.Body)
 		if err != nil {
 			outcome.Ended = endedByFault
 		}
@@ -187,10 +189,10 @@ func (b *battle) restore(l *loaded) (err error) {
 		return err
 	}
 	for _, record := range l.history {
-		if record.Kind != persistence.Entry {
+		if record.Kind != fencedlog.Entry {
 			continue
 		}
-		if err := persistence.PlaySteps(world, record.Body); err != nil {
+		if err := battles.PlaySteps(world, record.Body); err != nil {
 			return err
 		}
 		b.handle.Progress.Add(1)
@@ -201,7 +203,7 @@ func (b *battle) restore(l *loaded) (err error) {
 }
 
 // open starts the clock of a world that is ready, and calls its players.
-func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *persistence.BattleState) (err error) {
+func (b *battle) open(ctx *actors.Context, before *fencedlog.Record, state *battles.State) (err error) {
 	scene := b.world.Scene()
 	if b.scene, err = json.Marshal(scene); err != nil {
 		return err
@@ -233,10 +235,10 @@ func (b *battle) open(ctx *actors.Context, before *persistence.Record, state *pe
 	switch {
 	case before == nil:
 		line.Str("game", b.game).Str("mode", scene.Mode).Int("seats", scene.Seats).Uint64("seed", b.Run.Seed).Msg("battle started")
-	case before.Kind == persistence.Released:
+	case before.Kind == fencedlog.Released:
 		ctx.Metrics().Migrations.Inc()
 		line.Str("from", cluster.NameOf(before.Owner)).Msg("battle taken over")
-	case before.Kind == persistence.Quarantined, before.Owner == b.Node:
+	case before.Kind == fencedlog.Quarantined, before.Owner == b.Node:
 		line.Msg("battle restored")
 	default:
 		ctx.Metrics().Failovers.Inc()

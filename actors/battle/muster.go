@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 )
 
 // muster goes by the world too, since only that knows the absent residents of a persistent battle.
@@ -13,14 +13,14 @@ func (b *battle) muster() *wire.RosterReply {
 	enlist := func(seat int, holder uint64) { members[seat%len(members)] = append(members[seat%len(members)], holder) }
 	for number, s := range b.seats {
 		if s.player != "" {
-			enlist(number, persistence.HolderOf(s.player))
+			enlist(number, battles.HolderID(s.player))
 		}
 		if b.world.Held(number) {
 			enlist(number, b.world.Holder(number))
 		}
 	}
 	for _, entrant := range b.terms.Entrants {
-		enlist(entrant.Seat, persistence.HolderOf(entrant.Player))
+		enlist(entrant.Seat, battles.HolderID(entrant.Player))
 	}
 	for team := range members {
 		slices.Sort(members[team])

@@ -41,7 +41,7 @@ func (b *battle) lookUpNames(ctx *actors.Context) {
 		names := foundNames{}
 		for _, player := range players {
 			// A name that cannot be read stays blank until its player connects.
-			names[player], _ = store.ShownName(life, player)
+			names[player], _ = store.Accounts.DisplayName(life, player)
 		}
 		self.Send(names)
 	})

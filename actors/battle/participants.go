@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/internal/economy"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -26,7 +26,7 @@ func (b *battle) noteLeaver(player string) {
 }
 
 // listPlayers notes in a reckoning who took part, and what each of them did.
-func (b *battle) listPlayers(r *persistence.Reckoning) {
+func (b *battle) listPlayers(r *battles.Settlement) {
 	all := b.world.Records()
 	byKey := records{}
 	for _, record := range all {
@@ -56,7 +56,7 @@ func (b *battle) entrants(byKey records) []economy.Participant {
 		if !b.hasSeat(entrant.Seat) {
 			continue
 		}
-		holder := persistence.HolderOf(entrant.Player)
+		holder := battles.HolderID(entrant.Player)
 		s := &b.seats[entrant.Seat]
 		p := b.participant(entrant.Player, byKey[recordKey{holder, entrant.Seat}], entrant.Seat)
 		p.Rating = entrant.Rating
@@ -73,7 +73,7 @@ func (b *battle) seated(byKey records) []economy.Participant {
 		if s.player == "" || b.isStale(number) {
 			continue
 		}
-		all = append(all, b.participant(s.player, byKey[recordKey{persistence.HolderOf(s.player), number}], number))
+		all = append(all, b.participant(s.player, byKey[recordKey{battles.HolderID(s.player), number}], number))
 	}
 	return all
 }
@@ -86,18 +86,18 @@ func (b *battle) isStale(number int) bool {
 		return false
 	}
 	isElsewhere := func(other seat) bool { return other.player == s.player && other.session != "" }
-	return b.world.Holder(number) != persistence.HolderOf(s.player) || slices.ContainsFunc(b.seats, isElsewhere)
+	return b.world.Holder(number) != battles.HolderID(s.player) || slices.ContainsFunc(b.seats, isElsewhere)
 }
 
 // departed lists those who have played in a seat that is not theirs at the end.
 func (b *battle) departed(all []sim.Record, seated []economy.Participant) []economy.Participant {
 	ids := map[uint64]string{}
 	for _, player := range b.leavers {
-		ids[persistence.HolderOf(player)] = player
+		ids[battles.HolderID(player)] = player
 	}
 	for _, s := range b.seats {
 		if s.player != "" {
-			ids[persistence.HolderOf(s.player)] = s.player
+			ids[battles.HolderID(s.player)] = s.player
 		}
 	}
 	var leavers []economy.Participant

@@ -13,6 +13,9 @@ import (
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
@@ -26,7 +29,7 @@ const (
 
 // A debt is what a battle owes before it is settled.
 type debt struct {
-	outcome persistence.Outcome
+	outcome battles.Outcome
 	// stored is closed once the outcome is in the log. Until then, another owner could come to a different one.
 	stored <-chan struct{}
 }
@@ -38,8 +41,8 @@ type paid struct {
 }
 
 // reckon works out who played, and what the battle owes them. result is nil if it was stopped.
-func (b *battle) reckon(result *protocol.Result) persistence.Reckoning {
-	r := persistence.Reckoning{Game: b.Run.Game, Mode: b.Run.Mode, Time: time.Now().Unix()}
+func (b *battle) reckon(result *protocol.Result) battles.Settlement {
+	r := battles.Settlement{Game: b.Run.Game, Mode: b.Run.Mode, Time: time.Now().Unix()}
 	terms := b.Run.Terms
 	if b.world != nil {
 		r.Game, r.Mode, terms = b.game, b.world.Setup().Mode, b.terms
@@ -102,14 +105,14 @@ func (b *battle) pay(ctx *actors.Context, owed *debt) {
 	})
 }
 
-func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, outcome persistence.Outcome) (done paid, err error) {
+func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, outcome battles.Outcome) (done paid, err error) {
 	rewards := make([]*protocol.Reward, len(outcome.Awards))
 	failures := make([]error, len(outcome.Awards))
 	var group panics.Group
 	for first := range min(payers, len(outcome.Awards)) {
 		group.Go(func() {
 			for i := first; i < len(outcome.Awards); i += payers {
-				rewards[i], failures[i] = store.Pay(ctx, outcome.Awards[i])
+				rewards[i], failures[i] = store.Accounts.Pay(ctx, outcome.Awards[i])
 			}
 		})
 	}
@@ -118,20 +121,20 @@ func payAll(ctx context.Context, store *persistence.Store, log *zerolog.Logger, 
 		switch err := failures[i]; {
 		case err == nil:
 			done.players, done.rewards = append(done.players, award.Player), append(done.rewards, *rewards[i])
-		case errors.Is(err, persistence.ErrDamaged):
+		case errors.Is(err, fencedlog.ErrDamaged):
 			// No retry would mend it, and the others would wait for ever.
 			log.Error().Err(err).Str("player", award.Player).Msg("an award may be unpaid; it is in the battle's result")
-		case !errors.Is(err, persistence.ErrDeleted):
+		case !errors.Is(err, accounts.ErrDeleted):
 			return done, err
 		}
 	}
-	if err := store.NameOpponents(ctx, done.rewards); err != nil && !errors.Is(err, persistence.ErrDamaged) {
+	if err := store.Accounts.NameOpponents(ctx, done.rewards); err != nil && !errors.Is(err, fencedlog.ErrDamaged) {
 		return done, err
 	}
 	if outcome.Trial || outcome.Result == nil && !outcome.Awaited && !outcome.Played {
 		return done, nil
 	}
-	return done, store.ListResult(ctx, outcome)
+	return done, store.Battles.AddResult(ctx, outcome)
 }
 
 func (b *battle) onPaid(ctx *actors.Context, m paid) {

@@ -6,7 +6,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
@@ -72,7 +72,7 @@ type seat struct {
 }
 
 // openRoster goes on from a checkpoint's, if there is one.
-func (b *battle) openRoster(state *persistence.BattleState) {
+func (b *battle) openRoster(state *battles.State) {
 	b.seats = make([]seat, b.world.Setup().Seats)
 	b.grace = graceTicks
 	for number := range b.seats {
@@ -102,10 +102,10 @@ func (b *battle) openRoster(state *persistence.BattleState) {
 	}
 }
 
-func (b *battle) sitters() (all []persistence.Sitter) {
+func (b *battle) sitters() (all []battles.SeatHolder) {
 	for number, s := range b.seats {
 		if s.player != "" {
-			all = append(all, persistence.Sitter{
+			all = append(all, battles.SeatHolder{
 				Seat: number, Player: s.player, Name: b.storedName(s), Since: s.since,
 				Forfeited: b.world.Forfeited(number), Stranded: s.stranded,
 			})
@@ -165,7 +165,7 @@ func (b *battle) keepRoster(ctx *actors.Context) {
 }
 
 func (b *battle) report(ctx *actors.Context) {
-	report := wire.BattleReport{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: persistence.Format, Paused: b.held || b.stalled}
+	report := wire.BattleReport{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: battles.Format, Paused: b.held || b.stalled}
 	report.TooLateToJoin = b.tooLateToJoin()
 	for number, s := range b.seats {
 		if b.out(number) {

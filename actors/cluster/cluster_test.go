@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
 func node(id string) wire.NodeInfo {
@@ -107,21 +107,21 @@ func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
 func TestWhoseLogMayBeClaimed(t *testing.T) {
 	l := newTestNode()
 	l.beat(1, "alive.1", "restarted.2")
-	claimable := func(kind persistence.Kind, owner string) bool {
-		return l.View().CheckClaim(&persistence.Record{Kind: kind, Owner: owner}) == nil
+	claimable := func(kind fencedlog.Kind, owner string) bool {
+		return l.View().CheckClaim(&fencedlog.Record{Kind: kind, Owner: owner}) == nil
 	}
 	for owner, want := range map[string]bool{
 		"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false,
 	} {
-		if claimable(persistence.Entry, owner) != want {
+		if claimable(fencedlog.Entry, owner) != want {
 			t.Errorf("of %s: claimable is not %v", owner, want)
 		}
 	}
-	if !claimable(persistence.Released, "alive.1") {
+	if !claimable(fencedlog.Released, "alive.1") {
 		t.Error("a released log is held")
 	}
 	l.beat(downAfterBeats+graceBeats, "alive.1")
-	if !claimable(persistence.Entry, "unheard.1") || claimable(persistence.Entry, "alive.1") {
+	if !claimable(fencedlog.Entry, "unheard.1") || claimable(fencedlog.Entry, "alive.1") {
 		t.Error("a new node does not learn who is there")
 	}
 }

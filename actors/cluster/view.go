@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
 // A View is the cluster as one node saw it at one moment. It is immutable, so any goroutine may read it.
@@ -65,8 +65,8 @@ func (e OwnedError) Error() string {
 
 // CheckClaim returns nil if this node may claim the log that ends with the record last, and an
 // OwnedError otherwise. last is nil for an empty log.
-func (v *View) CheckClaim(last *persistence.Record) error {
-	if last == nil || last.Kind == persistence.Released || last.Kind == persistence.Quarantined {
+func (v *View) CheckClaim(last *fencedlog.Record) error {
+	if last == nil || last.Kind == fencedlog.Released || last.Kind == fencedlog.Quarantined {
 		return nil
 	}
 	if last.Owner == v.Self || v.IsDead(last.Owner) {
@@ -77,7 +77,7 @@ func (v *View) CheckClaim(last *persistence.Record) error {
 
 // CheckLobbyClaim is CheckClaim for the lobby's log. It also allows the claim if the owner is alive
 // but is draining and runs no lobby, because that node will never take the log again.
-func (v *View) CheckLobbyClaim(last *persistence.Record) error {
+func (v *View) CheckLobbyClaim(last *fencedlog.Record) error {
 	err := v.CheckClaim(last)
 	if err != nil {
 		if owner := v.Find(last.Owner); owner != nil && owner.State != wire.NodeReady && owner.LobbyEpoch == 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -22,7 +23,7 @@ type Config struct {
 	Node, Version string
 	Store         *persistence.Store
 	// Shelf returns the node's active rules.
-	Shelf func() *persistence.Shelf
+	Shelf func() *rulestore.Active
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// SeatHold is how long an absent player keeps their seat, unless the mode sets its own time.
@@ -83,7 +84,7 @@ type lobby struct {
 	ticks  int64 // see now
 
 	// activeRules is the node's active rules as of the last message, and queues are their ranked modes.
-	activeRules *persistence.Shelf
+	activeRules *rulestore.Active
 	queues      []*queue
 
 	// The players.

@@ -10,7 +10,8 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // Some jobs must run on only one node of a cluster. They run beside the lobby, since there is only one.
@@ -33,7 +34,7 @@ func (l *lobby) startBackgroundJobs(ctx *actors.Context) {
 	log := *ctx.Log()
 	ctx.Go(func() { config.expireLogs(lifetime, self, log) })
 	ctx.Go(func() {
-		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.IndexAudit)
+		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.Audit.UpdateIndex)
 	})
 	ctx.Go(func() { config.finishErasures(lifetime, self, log) })
 }
@@ -43,7 +44,7 @@ func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, jo
 	for {
 		err := panics.Catch(func() error { return job(ctx) })
 		// A full disk has been logged elsewhere.
-		if err != nil && ctx.Err() == nil && !errors.Is(err, persistence.ErrFull) {
+		if err != nil && ctx.Err() == nil && !errors.Is(err, streams.ErrFull) {
 			log.Warn().Err(err).Msg(failure)
 		}
 		select {
@@ -57,13 +58,13 @@ func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, jo
 // expireLogs deletes the logs of old battles, and tells the lobby of unsettled logs.
 func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Logger) {
 	found := func(id string) { self.Send(unsettledLog(id)) }
-	janitor := persistence.Janitor{Store: c.Store, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found}
+	janitor := battles.Retention{Store: c.Store.Battles, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found}
 	var searched time.Time
 	once := func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 		defer cancel()
 		if time.Since(searched) >= unsettledSearchEvery {
-			battles, err := c.Store.Battles(ctx)
+			battles, err := c.Store.Battles.List(ctx)
 			if err != nil {
 				return err
 			}
@@ -84,7 +85,7 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 func (c Config) finishErasures(ctx context.Context, self *actors.PID, log zerolog.Logger) {
 	expelled := ""
 	runPeriodically(ctx, log, "could not finish deleting an account this time", func(ctx context.Context) error {
-		id, err := c.Store.UnfinishedErasure(ctx, erasureHeadStart)
+		id, err := c.Store.Accounts.UnfinishedErasure(ctx, erasureHeadStart)
 		if id == "" {
 			return err
 		}
@@ -92,6 +93,6 @@ func (c Config) finishErasures(ctx context.Context, self *actors.PID, log zerolo
 			expelled = id
 			self.Send(&wire.Expel{Player: id, Deleted: true})
 		}
-		return c.Store.Erase(ctx, id)
+		return c.Store.Accounts.Erase(ctx, id)
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -16,7 +16,7 @@ const maxPendingReplies = 64
 
 // A battle is the lobby's record of one battle. Only the embedded listing is stored.
 type battle struct {
-	persistence.ListedBattle
+	lobbylog.ListedBattle
 	// lastCommit is the commit that holds the last change that its players and its node must wait for.
 	lastCommit uint64
 	startedBy  string // the player whose request started it, if any

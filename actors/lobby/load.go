@@ -7,13 +7,14 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/lobbylog"
 )
 
 // A loadResult is what the loading goroutine sends to the lobby.
 type loadResult struct {
-	writer  *persistence.Writer
-	history []*persistence.Record
+	writer  *fencedlog.Writer
+	history []*fencedlog.Record
 	err     error
 }
 
@@ -27,8 +28,8 @@ func (l *lobby) startLoading(ctx *actors.Context) {
 // load claims the lobby's log and reads it. It waits for storage, so it runs on its own goroutine.
 func (c Config) load(ctx context.Context) *loadResult {
 	loaded := &loadResult{}
-	log := c.Store.Lobby()
-	loaded.writer, loaded.err = log.Claim(ctx, c.Node, c.Version, func(last *persistence.Record) error {
+	log := c.Store.Lobby
+	loaded.writer, loaded.err = log.Claim(ctx, c.Node, c.Version, func(last *fencedlog.Record) error {
 		return c.View().CheckLobbyClaim(last)
 	})
 	if loaded.err == nil {
@@ -59,12 +60,12 @@ func (l *lobby) onLoaded(ctx *actors.Context, m *loadResult) {
 }
 
 // restore replays the log's records.
-func (l *lobby) restore(history []*persistence.Record) error {
+func (l *lobby) restore(history []*fencedlog.Record) error {
 	for _, record := range history {
-		if record.Kind != persistence.Entry && record.Kind != persistence.Checkpoint {
+		if record.Kind != fencedlog.Entry && record.Kind != fencedlog.Checkpoint {
 			continue
 		}
-		changes, err := persistence.Parse[[]persistence.LobbyChange](record.Body)
+		changes, err := fencedlog.DecodeJSON[[]lobbylog.Change](record.Body)
 		if err != nil {
 			return err
 		}

@@ -8,7 +8,9 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/panics"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/lobbylog"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 const (
@@ -23,8 +25,8 @@ const (
 // Only one commit is under way at a time, and changes that are made meanwhile go into the next.
 // Commits are numbered from 1 in each epoch.
 type logState struct {
-	writer  *persistence.Writer
-	changes []persistence.LobbyChange // for the next commit
+	writer  *fencedlog.Writer
+	changes []lobbylog.Change // for the next commit
 	// These are equal unless a commit is under way.
 	commitsBegun, commitsStored uint64
 	outbox                      []heldMessage
@@ -53,14 +55,14 @@ func (l *lobby) saveBattle(b *battle) {
 	l.collectChanges()
 	l.addBattle(b)
 	listed := b.ListedBattle
-	l.changes = append(l.changes, persistence.LobbyChange{Battle: &listed})
+	l.changes = append(l.changes, lobbylog.Change{Battle: &listed})
 }
 
 // deleteBattle removes a battle's listing, and logs that.
 func (l *lobby) deleteBattle(b *battle) {
 	l.collectChanges()
 	l.removeBattle(b.ID)
-	l.changes = append(l.changes, persistence.LobbyChange{Gone: b.ID})
+	l.changes = append(l.changes, lobbylog.Change{Gone: b.ID})
 }
 
 // addBattle is saveBattle without the logging. A quarantined battle has no seats.
@@ -86,15 +88,15 @@ func (l *lobby) removeBattle(id string) {
 // collectChanges moves the changes that package matchmaking has made into the next commit.
 func (l *lobby) collectChanges() {
 	for _, change := range l.social.TakeSeatChanges() {
-		l.changes = append(l.changes, persistence.LobbyChange{Seat: &change})
+		l.changes = append(l.changes, lobbylog.Change{Seat: &change})
 		l.battles[change.Battle].lastCommit = l.nextCommit()
 	}
 	for _, resident := range l.residents.TakeChanges() {
-		l.changes = append(l.changes, persistence.LobbyChange{Resident: &resident})
+		l.changes = append(l.changes, lobbylog.Change{Resident: &resident})
 	}
 	// Standings come after seats, because replaying a seat change clears the player's standing.
 	for _, standing := range l.social.TakeStandingChanges() {
-		l.changes = append(l.changes, persistence.LobbyChange{Standing: &standing})
+		l.changes = append(l.changes, lobbylog.Change{Standing: &standing})
 		l.unsentStandings = append(l.unsentStandings, standing)
 	}
 }
@@ -112,7 +114,7 @@ func (l *lobby) checkCanStore() error {
 
 // isStorageFull reports whether changes are waiting for disk space. Unlike an election in NATS, that
 // does not pass by itself, so requests are rejected rather than left to wait.
-func (l *lobby) isStorageFull() bool { return errors.Is(l.writer.LastError(), persistence.ErrFull) }
+func (l *lobby) isStorageFull() bool { return errors.Is(l.writer.LastError(), streams.ErrFull) }
 
 // nextCommit returns the number of the commit that will hold a change made now.
 func (l *lobby) nextCommit() uint64 { return l.commitsBegun + 1 }
@@ -141,11 +143,11 @@ func (l *lobby) commit(ctx *actors.Context) {
 	if l.latestCommit() == l.commitsBegun || l.commitsBegun > l.commitsStored {
 		return
 	}
-	kind := persistence.Entry
+	kind := fencedlog.Entry
 	changes := l.changes
 	// Each epoch starts with a checkpoint, or a lobby that moved often would never write one.
 	if l.commitsBegun%checkpointEvery == 0 || l.eraseOnNextCommit {
-		kind = persistence.Checkpoint
+		kind = fencedlog.Checkpoint
 		changes = l.checkpointChanges()
 	}
 	if l.eraseOnNextCommit {
@@ -155,7 +157,7 @@ func (l *lobby) commit(ctx *actors.Context) {
 	l.commitsBegun++
 	l.changes = nil
 	self := ctx.Self()
-	l.writer.Append(kind, persistence.JSON(changes), func(err error) { self.Send(commitResult{err: err}) })
+	l.writer.Append(kind, fencedlog.EncodeJSON(changes), func(err error) { self.Send(commitResult{err: err}) })
 }
 
 // eraseHistory removes a deleted player's name from the log, by making the next commit a checkpoint
@@ -163,24 +165,24 @@ func (l *lobby) commit(ctx *actors.Context) {
 func (l *lobby) eraseHistory(deleted string) {
 	l.collectChanges()
 	// This change does nothing but make sure that there is a next commit.
-	l.changes = append(l.changes, persistence.LobbyChange{Standing: new(l.social.Standing(deleted))})
+	l.changes = append(l.changes, lobbylog.Change{Standing: new(l.social.Standing(deleted))})
 	l.eraseOnNextCommit = true
 }
 
 // checkpointChanges returns the changes that would rebuild the lobby's whole state from nothing.
-func (l *lobby) checkpointChanges() (changes []persistence.LobbyChange) {
+func (l *lobby) checkpointChanges() (changes []lobbylog.Change) {
 	// Sorting UUIDv7s puts the oldest first, which is the order in which quick play fills battles.
 	for _, id := range slices.Sorted(maps.Keys(l.battles)) {
-		changes = append(changes, persistence.LobbyChange{Battle: &l.battles[id].ListedBattle})
+		changes = append(changes, lobbylog.Change{Battle: &l.battles[id].ListedBattle})
 	}
 	for _, change := range l.social.HeldSeats() {
-		changes = append(changes, persistence.LobbyChange{Seat: &change})
+		changes = append(changes, lobbylog.Change{Seat: &change})
 	}
 	for _, resident := range l.residents.All() {
-		changes = append(changes, persistence.LobbyChange{Resident: &resident})
+		changes = append(changes, lobbylog.Change{Resident: &resident})
 	}
 	for _, standing := range l.social.Waiting() {
-		changes = append(changes, persistence.LobbyChange{Standing: &standing})
+		changes = append(changes, lobbylog.Change{Standing: &standing})
 	}
 	return changes
 }
@@ -226,7 +228,7 @@ func (l *lobby) resign(ctx *actors.Context) {
 func (l *lobby) releaseLogIfResigning(ctx *actors.Context) {
 	if l.resigning && l.latestCommit() == l.commitsStored {
 		self := ctx.Self()
-		l.writer.Append(persistence.Released, nil, func(err error) {
+		l.writer.Append(fencedlog.Released, nil, func(err error) {
 			self.Send(commitResult{err: err, released: true})
 		})
 	}

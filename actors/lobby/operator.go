@@ -5,7 +5,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // onCreateBattle starts a closed battle, and replies once it runs. It need not remember every battle that
@@ -17,7 +17,7 @@ func (l *lobby) onCreateBattle(ctx *actors.Context, m *wire.CreateBattle) {
 		return
 	}
 	if l.isStorageFull() {
-		err := persistence.ErrFull
+		err := streams.ErrFull
 		if b != nil {
 			err = fmt.Errorf("the battle %s cannot start yet: %w", b.ID, err)
 		}

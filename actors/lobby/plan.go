@@ -11,7 +11,7 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -54,7 +54,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 			return nil, rejection
 		}
 		absence := rules.Absence(setup.Mode)
-		return &battle{ListedBattle: persistence.ListedBattle{
+		return &battle{ListedBattle: lobbylog.ListedBattle{
 			Battle: matchmaking.Battle{
 				Game: name, Rules: edition.Key, Mode: setup.Mode,
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,

@@ -7,7 +7,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -156,7 +156,7 @@ type unsettledLog string
 func (l *lobby) onUnsettledLog(ctx *actors.Context, id string) {
 	if l.battles[id] == nil && l.endings[id] == nil {
 		ctx.Log().Warn().Str("battle", id).Msg("found a log that is not settled and not listed")
-		l.saveBattle(&battle{ListedBattle: persistence.ListedBattle{
+		l.saveBattle(&battle{ListedBattle: lobbylog.ListedBattle{
 			Battle: matchmaking.Battle{ID: id, Closed: true}, Started: true, Ending: true,
 		}})
 	}

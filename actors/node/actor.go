@@ -18,6 +18,8 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 const mailbox = 256
@@ -46,7 +48,7 @@ type Config struct {
 	// URL is where players reach its gateway, and ProbeURL where other nodes do, if that differs.
 	URL, ProbeURL string
 	Store         *persistence.Store
-	Library       *persistence.Library
+	Library       *rulestore.Loader
 	// Quorum returns how many NATS servers the node reaches, and whether that is too few. It must not block.
 	Quorum func() (reached int, minority bool)
 
@@ -126,7 +128,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 	n := &node{Config: config, handle: &Handle{born: time.Now(), drained: make(chan struct{})}, battles: map[string]*hosted{}}
 	n.self.NodeInfo = Info{
 		ID: config.Name + "." + rand.Text()[:8], Name: config.Name, State: wire.NodeReady, Roles: config.Roles, URL: config.URL,
-		Version: config.Version, Format: persistence.Format, Cores: runtime.GOMAXPROCS(0),
+		Version: config.Version, Format: battles.Format, Cores: runtime.GOMAXPROCS(0),
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
 	}
 	n.self.ProbeURL = config.ProbeURL

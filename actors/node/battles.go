@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/battle"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 )
 
 const (
@@ -83,7 +83,7 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 	}
 	h.failures++
 	if h.failures > maxRestarts {
-		fault := &persistence.Fault{Cause: m.Err.Error()}
+		fault := &battles.Crash{Cause: m.Err.Error()}
 		if panicked, ok := errors.AsType[*actors.Panic](m.Err); ok {
 			fault.Stack = panicked.Stack
 		}
@@ -97,7 +97,7 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 }
 
 // restart has a new actor take the battle's log: to go on or, with a fault, to quarantine it.
-func (n *node) restart(ctx *actors.Context, h *hosted, fault *persistence.Fault) {
+func (n *node) restart(ctx *actors.Context, h *hosted, fault *battles.Crash) {
 	config := h.config
 	config.Run.Revive = nil
 	config.DeclineReason = nil
@@ -132,7 +132,7 @@ func (n *node) watchBattles(ctx *actors.Context) {
 		} else if h.stuck++; h.stuck == hungAfter {
 			// Its goroutine cannot be stopped, but the claim fences whatever it may yet do.
 			h.PID.Poison()
-			n.restart(ctx, h, &persistence.Fault{Cause: fmt.Sprintf("the battle stopped ticking after tick %d", info.Tick), Stack: battleStacks()})
+			n.restart(ctx, h, &battles.Crash{Cause: fmt.Sprintf("the battle stopped ticking after tick %d", info.Tick), Stack: battleStacks()})
 		}
 	}
 	ctx.Metrics().BattlesPaused.Set(float64(stalled))

@@ -10,14 +10,14 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 )
 
 // movesAtOnce keeps each battle's pause short, by not queueing it behind many others' checkpoints.
 const movesAtOnce = 4
 
 func (n *node) need(info BattleInfo) cluster.Requirements {
-	return cluster.Requirements{Game: info.Game, Format: persistence.Format, Cost: info.Cost, Exclude: []string{n.self.ID}}
+	return cluster.Requirements{Game: info.Game, Format: battles.Format, Cost: info.Cost, Exclude: []string{n.self.ID}}
 }
 
 func (n *node) onMove(ctx *actors.Context, m *wire.MoveBattle) {

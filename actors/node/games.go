@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // followRules has heartbeats name only the games that the node serves, so that it gets no battle of one that
@@ -33,8 +33,8 @@ func (n *node) defersTo(role string) bool {
 }
 
 // tryRules returns why this build cannot load a game's stored rules, or "" if nothing is known against them.
-func tryRules(ctx context.Context, library *persistence.Library, game, key string) string {
-	if _, err := library.Version(ctx, game, key); errors.Is(err, persistence.ErrUnloadable) {
+func tryRules(ctx context.Context, library *rulestore.Loader, game, key string) string {
+	if _, err := library.Version(ctx, game, key); errors.Is(err, rulestore.ErrUnloadable) {
 		return err.Error()
 	}
 	return ""

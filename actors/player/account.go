@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -29,13 +29,13 @@ func OnRename(bus *actors.Bus, hear func(id string)) (stop func(), err error) {
 // A reading is the state of a player's copy of the account. A player does not
 // wait for it to return to a battle, which must work while storage does not.
 type reading struct {
-	account *persistence.Account // nil until it has been read
+	account *accounts.Account // nil until it has been read
 	// busy is set during a read, and stale if the account has changed since that began.
 	busy, stale bool
 }
 
 type accountRead struct {
-	account *persistence.Account
+	account *accounts.Account
 	err     error
 }
 
@@ -46,7 +46,7 @@ func (p *player) readAccount(ctx *actors.Context) {
 	}
 	p.busy = true
 	life := ctx.Lifetime()
-	ledger := p.Store.Ledger(p.id)
+	ledger := p.Store.Accounts.Ledger(p.id)
 	self := ctx.Self()
 	ctx.Go(func() {
 		account, err := ledger.Account(life)

@@ -11,6 +11,8 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -59,7 +61,7 @@ type Config struct {
 	Welcome     protocol.Welcome // names the player, and is the client's first message
 	Credentials Credentials
 	// Renew returns a new pass to an account.
-	Renew func(*persistence.Account) Credentials
+	Renew func(*accounts.Account) Credentials
 	// SpendPlay rejects a player who asks for seats too fast.
 	SpendPlay func(player string) error
 	// ExpectedBattle is the battle that a reconnecting client believes it is in, until it has been told.
@@ -75,7 +77,7 @@ type Config struct {
 	// NewRequestQueue returns what answers the requests of this connection.
 	NewRequestQueue func(Client) RequestQueue
 	// ActiveRules returns the rules that are in force now.
-	ActiveRules func() *persistence.Shelf
+	ActiveRules func() *rulestore.Active
 	// Address is the client's.
 	Address string
 }
@@ -126,7 +128,7 @@ type player struct {
 	// status, gateways and shelf are what the client was last told.
 	status   protocol.Paused
 	gateways int
-	shelf    *persistence.Shelf
+	shelf    *rulestore.Active
 
 	chat
 	reading

@@ -5,7 +5,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -23,7 +23,7 @@ type Credentials struct {
 type vetting chan struct{}
 
 // vet reports whether the account still admits this connection, and ends it if not.
-func (p *player) vet(ctx *actors.Context, account *persistence.Account) bool {
+func (p *player) vet(ctx *actors.Context, account *accounts.Account) bool {
 	refusal := p.caller().Rejection(account)
 	if refusal == nil {
 		return true

@@ -7,7 +7,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -70,7 +70,7 @@ func (c Caller) AwaitVerified(ctx context.Context) error {
 }
 
 // Rejection says why the account does not accept the caller's connection, or is nil if it does.
-func (c Caller) Rejection(account *persistence.Account) *protocol.Error {
+func (c Caller) Rejection(account *accounts.Account) *protocol.Error {
 	if account.KeptSession == c.Session {
 		// The connection that revoked the tokens stays signed in.
 		c.Generation = account.Generation

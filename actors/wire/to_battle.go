@@ -63,7 +63,7 @@ type RosterQuery struct{}
 
 // RosterReply is a battle's reply to RosterQuery.
 type RosterReply struct {
-	// Members lists, for each team, the persistence.HolderOf of every player who holds a
+	// Members lists, for each team, the battles.HolderID of every player who holds a
 	// seat in it, connected or not, and of every entrant.
 	Members [][]uint64      `json:"members"`
 	Roster  protocol.Roster `json:"roster"`

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -91,7 +91,7 @@ type NodeReport struct {
 	Actors  []ActorInfo  `json:"actors,omitempty"`
 	Players []PlayerInfo `json:"players,omitempty"`
 	// Rules says, by game, where the node's active rules come from.
-	Rules map[string]persistence.Source `json:"rules,omitempty"`
+	Rules map[string]rulestore.Source `json:"rules,omitempty"`
 	// Unloadable says why the node cannot load the rules that it was asked to try.
 	Unloadable string `json:"unloadable,omitempty"`
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // An Edition is one game's rule files, and who uses them.
@@ -25,7 +25,7 @@ type Edition struct {
 }
 
 // Editions lists every push, and all other rules that a node or a battle has: by game, the latest push first.
-func (c Cluster) Editions(pushes persistence.Pushes) []Edition {
+func (c Cluster) Editions(pushes rulestore.Pushes) []Edition {
 	all := []Edition{}
 	for game, history := range pushes {
 		for _, p := range slices.Backward(history.Pushes) {

@@ -5,7 +5,8 @@ import (
 	"iter"
 	"time"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/space"
 )
 
@@ -19,11 +20,11 @@ type Record struct {
 	Count int       `json:"count"`
 	Bytes int       `json:"bytes"`
 
-	Version string               `json:"version,omitempty"`
-	Tick    *space.Tick          `json:"tick,omitempty"`
-	Paused  bool                 `json:"paused,omitempty"`
-	Outcome *persistence.Outcome `json:"outcome,omitempty"`
-	Fault   *persistence.Fault   `json:"fault,omitempty"`
+	Version string           `json:"version,omitempty"`
+	Tick    *space.Tick      `json:"tick,omitempty"`
+	Paused  bool             `json:"paused,omitempty"`
+	Outcome *battles.Outcome `json:"outcome,omitempty"`
+	Fault   *battles.Crash   `json:"fault,omitempty"`
 }
 
 // Records is the table of a log.
@@ -47,7 +48,7 @@ var Records = Table[Record]{"SEQ TIME EPOCH OWNER KIND BYTES DETAIL", func(r Rec
 }}
 
 // ReadLog describes a log, as far as it can be read.
-func ReadLog(log iter.Seq2[*persistence.Record, error], eachEntry bool) ([]Record, error) {
+func ReadLog(log iter.Seq2[*fencedlog.Record, error], eachEntry bool) ([]Record, error) {
 	records := []Record{}
 	for stored, err := range log {
 		if err != nil {
@@ -57,7 +58,7 @@ func ReadLog(log iter.Seq2[*persistence.Record, error], eachEntry bool) ([]Recor
 		if err != nil {
 			return records, fmt.Errorf("record %d: %w", r.Seq, err)
 		}
-		if last := len(records) - 1; !eachEntry && stored.Kind == persistence.Entry && last >= 0 && records[last].Kind == r.Kind {
+		if last := len(records) - 1; !eachEntry && stored.Kind == fencedlog.Entry && last >= 0 && records[last].Kind == r.Kind {
 			records[last].Count++
 			records[last].Bytes += r.Bytes
 		} else {
@@ -67,24 +68,24 @@ func ReadLog(log iter.Seq2[*persistence.Record, error], eachEntry bool) ([]Recor
 	return records, nil
 }
 
-func describe(stored *persistence.Record) (r Record, err error) {
+func describe(stored *fencedlog.Record) (r Record, err error) {
 	r = Record{
 		Seq: stored.Seq, Time: stored.Time.UTC(), Epoch: stored.Epoch, Owner: stored.Owner,
 		Kind: stored.Kind.String(), Count: 1, Bytes: len(stored.Body),
 	}
 	switch stored.Kind {
-	case persistence.Claimed:
+	case fencedlog.Claimed:
 		r.Version = string(stored.Body)
-	case persistence.Checkpoint:
-		var state *persistence.BattleState
-		state, err = persistence.ParseBattleState(stored.Body)
+	case fencedlog.Checkpoint:
+		var state *battles.State
+		state, err = battles.ParseState(stored.Body)
 		r.Tick = new(state.Tick)
 		r.Paused = state.Paused // A copy, so that the snapshot is not kept.
-	case persistence.Result, persistence.Settled:
-		r.Outcome, err = persistence.Parse[*persistence.Outcome](stored.Body)
-	case persistence.Quarantined:
-		r.Fault, err = persistence.Parse[*persistence.Fault](stored.Body)
-	case persistence.Entry, persistence.Released:
+	case fencedlog.Result, fencedlog.Settled:
+		r.Outcome, err = fencedlog.DecodeJSON[*battles.Outcome](stored.Body)
+	case fencedlog.Quarantined:
+		r.Fault, err = fencedlog.DecodeJSON[*battles.Crash](stored.Body)
+	case fencedlog.Entry, fencedlog.Released:
 	}
 	return r, err
 }

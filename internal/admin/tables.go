@@ -7,7 +7,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // Percent shows a share of one.
@@ -66,7 +66,7 @@ var Actors = Table[node.ActorInfo]{"ID KIND NODE MAILBOX RECEIVED REFUSED RESTAR
 }}
 
 // Streams is the table of storage's streams.
-var Streams = Table[persistence.StreamStatus]{"STREAM SIZE MESSAGES LEADER CURRENT REPLICAS", func(s persistence.StreamStatus) []any {
+var Streams = Table[streams.Status]{"STREAM SIZE MESSAGES LEADER CURRENT REPLICAS", func(s streams.Status) []any {
 	if s.Error != "" {
 		return []any{s.Stream, "", "", "", 0, "-"}
 	}

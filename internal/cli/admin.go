@@ -14,7 +14,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/audit"
 )
 
 type adminCmd struct {
@@ -49,7 +49,7 @@ type adminCmd struct {
 	Audit   adminAuditCmd   `cmd:"" group:"Accounts" help:"List the changes that operators and API keys made."`
 
 	// order is for the audit log. It is nil for a verb that only looks, or that the back office logs.
-	order *persistence.Deed
+	order *audit.Entry
 }
 
 // Validate is called by kong.

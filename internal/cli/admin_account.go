@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -48,7 +49,7 @@ type accountCreateCmd struct {
 
 func (cmd *accountCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		key, err := office.Store.TokenKey(ctx)
+		key, err := office.Store.Credentials.TokenKey(ctx)
 		if err != nil {
 			return err
 		}
@@ -73,7 +74,7 @@ var accountTable = admin.Table[operator.Summary]{Heading: "ID BALANCE SIGN-IN CR
 	return []any{s.ID, s.Balance, cmp.Or(strings.Join(methods, ","), protocol.MethodGuest), s.Created.Format(time.DateOnly), term(s.Ban), s.Name}
 }}
 
-func term(ban *persistence.Ban) string {
+func term(ban *accounts.Ban) string {
 	switch {
 	case ban == nil:
 		return ""
@@ -150,7 +151,7 @@ func (cmd *accountBanCmd) Validate() error {
 }
 
 func (cmd *accountBanCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	ban := &persistence.Ban{Reason: cmd.Reason}
+	ban := &accounts.Ban{Reason: cmd.Reason}
 	if cmd.For != nil {
 		ban.Until = time.Now().Add(*cmd.For).UTC()
 	} else if cmd.Until != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/audit"
 )
 
 type adminAuditCmd struct {
@@ -24,7 +25,7 @@ type adminAuditCmd struct {
 	Account *string       `placeholder:"ID" help:"List only the changes to this account, which may be a deleted one's id."`
 }
 
-var auditTable = admin.Table[persistence.Deed]{Heading: "TIME BY ACTION PLAYER OUTCOME DETAIL", Cells: func(d persistence.Deed) []any {
+var auditTable = admin.Table[audit.Entry]{Heading: "TIME BY ACTION PLAYER OUTCOME DETAIL", Cells: func(d audit.Entry) []any {
 	return []any{d.Time.UTC().Format(time.RFC3339), d.By, d.Action, d.Player, d.Outcome, d.Detail}
 }}
 
@@ -53,13 +54,13 @@ func (cmd *adminAuditCmd) Run(ctx context.Context, a *adminCmd, env *environment
 	})
 }
 
-func (cmd *adminAuditCmd) deeds(ctx context.Context, store *persistence.Store) ([]persistence.Deed, error) {
+func (cmd *adminAuditCmd) deeds(ctx context.Context, store *persistence.Store) ([]audit.Entry, error) {
 	since := time.Now().Add(-cmd.Since)
 	if cmd.Account == nil {
-		return store.Deeds(ctx, since, func(persistence.Deed) bool { return true })
+		return store.Audit.Since(ctx, since, func(audit.Entry) bool { return true })
 	}
-	deeds, err := store.DeedsOf(ctx, strings.ToLower(*cmd.Account))
-	return slices.DeleteFunc(deeds, func(d persistence.Deed) bool { return d.Time.Before(since) }), err
+	deeds, err := store.Audit.OfPlayer(ctx, strings.ToLower(*cmd.Account))
+	return slices.DeleteFunc(deeds, func(d audit.Entry) bool { return d.Time.Before(since) }), err
 }
 
 // by is the operator's own word, as all who have the cluster secret are trusted alike.
@@ -91,7 +92,7 @@ func (a *adminCmd) AfterApply(line *kong.Context) error {
 			details = append(details, fmt.Sprintf("%s=%.500q", value.Name, fmt.Sprint(reflect.Indirect(value.Target))))
 		}
 	}
-	a.order = &persistence.Deed{By: a.by(), Action: strings.TrimPrefix(verb.Path(), "admin "), Detail: strings.Join(details, " ")}
+	a.order = &audit.Entry{By: a.by(), Action: strings.TrimPrefix(verb.Path(), "admin "), Detail: strings.Join(details, " ")}
 	return nil
 }
 
@@ -107,7 +108,7 @@ func (a *adminCmd) logOrder(ctx context.Context, c *console) (conclude func(erro
 	defer cancel()
 	store, err := persistence.OpenExisting(ctx, c.conn)
 	if err == nil {
-		conclude, err = store.Audit(ctx, *a.order)
+		conclude, err = store.Audit.Begin(ctx, *a.order)
 	}
 	if err != nil {
 		c.warn("this order is not in the audit log: %v", err)

@@ -74,7 +74,7 @@ func (c *console) loggedBattle(ctx context.Context, prefix string) (found logged
 	if found.store, err = persistence.OpenExisting(ctx, c.conn); err != nil {
 		return found, err
 	}
-	settled, err := found.store.Battles(ctx)
+	settled, err := found.store.Battles.List(ctx)
 	if err != nil {
 		return found, fmt.Errorf("list the battles in storage: %w", err)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/internal/operator"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/credentials"
 )
 
 type adminKeyCmd struct {
@@ -28,7 +28,7 @@ func (cmd *keyCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 			return err
 		}
 		return c.report(struct {
-			persistence.APIKey
+			credentials.APIKey
 			Key string `json:"key"`
 		}{key, text}, "%s", text)
 	})
@@ -36,7 +36,7 @@ func (cmd *keyCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 
 type keyListCmd struct{}
 
-var keyTable = admin.Table[persistence.APIKey]{Heading: "ID SCOPES CREATED REVOKED NAME", Cells: func(k persistence.APIKey) []any {
+var keyTable = admin.Table[credentials.APIKey]{Heading: "ID SCOPES CREATED REVOKED NAME", Cells: func(k credentials.APIKey) []any {
 	revoked := ""
 	if !k.Revoked.IsZero() {
 		revoked = k.Revoked.Format(time.DateOnly)

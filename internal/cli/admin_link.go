@@ -34,11 +34,11 @@ func (cmd *battleLinkCmd) Run(ctx context.Context, a *adminCmd, env *environment
 		if err != nil {
 			return err
 		}
-		key, err := battle.store.TokenKey(ctx)
+		key, err := battle.store.Credentials.TokenKey(ctx)
 		if err != nil {
 			return err
 		}
-		generation, err := battle.store.LinkGeneration().Read(ctx)
+		generation, err := battle.store.Credentials.LinkGeneration().Read(ctx)
 		if err != nil {
 			return err
 		}
@@ -56,7 +56,7 @@ func (*battleUnlinkCmd) Run(ctx context.Context, a *adminCmd, env *environment) 
 		if err != nil {
 			return err
 		}
-		if err := store.RevokeLinks(ctx, time.Now()); err != nil {
+		if err := store.Credentials.RevokeLinks(ctx, time.Now()); err != nil {
 			return err
 		}
 		return c.report(object{"revoked": true}, "revoked every link so far")

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 type adminNodesCmd struct{}
@@ -94,7 +94,7 @@ func (adminStorageCmd) Run(ctx context.Context, a *adminCmd, env *environment) e
 	return a.run(ctx, env, func(ctx context.Context, c *console) error {
 		ctx, cancel := context.WithTimeout(ctx, storageTimeout)
 		defer cancel()
-		streams, err := persistence.Status(ctx, c.conn)
+		streams, err := streams.ReadStatus(ctx, c.conn)
 		if err != nil {
 			return err
 		}

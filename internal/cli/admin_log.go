@@ -7,7 +7,7 @@ import (
 
 	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/internal/server/rulesdir"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 )
 
 type battleLogCmd struct {
@@ -22,7 +22,7 @@ func (cmd *battleLogCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 		if err != nil {
 			return err
 		}
-		records, unread := admin.ReadLog(battle.store.Battle(battle.id).Records(ctx, 0), cmd.Entries)
+		records, unread := admin.ReadLog(battle.store.Battles.Log(battle.id).Records(ctx, 0), cmd.Entries)
 		err = list(c, admin.Records, records)
 		for _, record := range records {
 			if err == nil && record.Fault != nil && !c.json {
@@ -45,7 +45,7 @@ func (cmd battleVerifyCmd) Run(ctx context.Context, a *adminCmd, env *environmen
 		if err != nil {
 			return err
 		}
-		v, err := battle.store.Library(games).Verify(ctx, battle.id, Version())
+		v, err := battle.store.Battles.Verify(ctx, battle.store.Rules.NewLoader(games), battle.id, Version())
 		switch {
 		case err != nil:
 			return fmt.Errorf("verify %s: %w", battle.id, err)
@@ -62,7 +62,7 @@ func (cmd battleVerifyCmd) Run(ctx context.Context, a *adminCmd, env *environmen
 		}
 		return c.report(struct {
 			ID string `json:"id"`
-			*persistence.Verdict
+			*battles.Verification
 		}{battle.id, v}, "%s agrees with its log: compared %d, epochs %d, pieces %d, tick %d, hash %d, %s",
 			battle.id, v.Compared, len(v.Owners), v.Pieces, v.Tick, v.Hash, ending)
 	})

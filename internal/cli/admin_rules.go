@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 type adminRulesCmd struct {
@@ -28,7 +29,7 @@ type rulesListCmd struct{}
 
 func (*rulesListCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		pushes, err := office.Store.Pushes(ctx)
+		pushes, err := office.Store.Rules.Pushes(ctx)
 		if err != nil {
 			return err
 		}
@@ -84,11 +85,11 @@ func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 		for _, game := range games {
 			name := game.Describe().Name
 			// A node that withholds the game counts, since a push is how that is mended.
-			if !slices.ContainsFunc(cluster, func(n *node.Census) bool { return n.Rules[name] != persistence.Source{} }) {
+			if !slices.ContainsFunc(cluster, func(n *node.Census) bool { return n.Rules[name] != rulestore.Source{} }) {
 				return fmt.Errorf("no node has the game %s, so nothing was pushed", name)
 			}
 		}
-		keys, err := office.Store.StoreRules(ctx, games)
+		keys, err := office.Store.Rules.Put(ctx, games)
 		if err != nil {
 			return err
 		}
@@ -97,11 +98,11 @@ func (cmd *rulesPushCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 				return err
 			}
 		}
-		before, err := office.Store.Pushes(ctx)
+		before, err := office.Store.Rules.Pushes(ctx)
 		if err != nil {
 			return err
 		}
-		after, err := office.Store.Push(ctx, games, office.By, cmd.Note)
+		after, err := office.Store.Rules.Push(ctx, games, office.By, cmd.Note)
 		if err != nil {
 			return err
 		}
@@ -121,7 +122,7 @@ type rulesRollbackCmd struct {
 
 func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		pushes, err := office.Store.Pushes(ctx)
+		pushes, err := office.Store.Rules.Pushes(ctx)
 		if err != nil {
 			return err
 		}
@@ -142,7 +143,7 @@ func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environm
 				return err
 			}
 		}
-		if err := office.Store.ChoosePush(ctx, game, change.From, change.To); err != nil {
+		if err := office.Store.Rules.ChoosePush(ctx, game, change.From, change.To); err != nil {
 			return err
 		}
 		return c.changeRules(ctx, office.Store, []rulesChange{change})
@@ -150,7 +151,7 @@ func (cmd *rulesRollbackCmd) Run(ctx context.Context, a *adminCmd, env *environm
 }
 
 // pushedGame checks that a game has had a push or, with none named, finds the one that is meant.
-func pushedGame(pushes persistence.Pushes, game string) (string, error) {
+func pushedGame(pushes rulestore.Pushes, game string) (string, error) {
 	if game != "" {
 		if _, pushed := pushes[game]; !pushed {
 			return "", fmt.Errorf("no rules were ever pushed for %.70q", game)
@@ -196,7 +197,7 @@ func (c *console) changeRules(ctx context.Context, store *persistence.Store, cha
 	}
 	if refusal != nil {
 		for i, change := range changes {
-			if err := store.ChoosePush(ctx, change.Game, change.To, change.From); err != nil {
+			if err := store.Rules.ChoosePush(ctx, change.Game, change.To, change.From); err != nil {
 				return errors.Join(refusal, err)
 			}
 			changes[i].To = change.From
@@ -260,7 +261,7 @@ type rulesPullCmd struct {
 
 func (cmd *rulesPullCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
 	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		pushes, err := office.Store.Pushes(ctx)
+		pushes, err := office.Store.Rules.Pushes(ctx)
 		if err != nil {
 			return err
 		}
@@ -269,7 +270,7 @@ func (cmd *rulesPullCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 		if push == nil {
 			return fmt.Errorf("%.70q has no such push; fogline admin rules list shows them, and fogline rules export writes a game's own", cmd.Game)
 		}
-		files, err := office.Store.RuleFiles(ctx, push.Key)
+		files, err := office.Store.Rules.Files(ctx, push.Key)
 		if err != nil {
 			return err
 		}

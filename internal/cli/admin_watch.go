@@ -9,7 +9,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
 	"github.com/fogline/fogline/internal/admin/top"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 type adminWatchCmd struct {
@@ -69,7 +69,7 @@ func (cmd *adminTopCmd) Run(ctx context.Context, a *adminCmd, env *environment) 
 		return top.Run(ctx, env.Stdout, cmd.Every, top.Source{
 			Survey:  c.survey,
 			Inspect: c.inspect,
-			Storage: func(ctx context.Context) ([]persistence.StreamStatus, error) { return persistence.Status(ctx, c.conn) },
+			Storage: func(ctx context.Context) ([]streams.Status, error) { return streams.ReadStatus(ctx, c.conn) },
 		})
 	})
 }

@@ -64,7 +64,7 @@ func tokenKey(ctx context.Context, conn *nats.Conn) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return store.TokenKey(ctx)
+	return store.Credentials.TokenKey(ctx)
 }
 
 func (c *loadCmd) print(w io.Writer, r *load.Report) error {

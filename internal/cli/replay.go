@@ -46,7 +46,7 @@ func (cmd *replayExportCmd) Run(ctx context.Context, env *environment) error {
 		if err != nil {
 			return err
 		}
-		recording, err := replay.FromLog(ctx, battle.store, battle.store.Library(games), battle.id)
+		recording, err := replay.FromLog(ctx, battle.store, battle.store.Rules.NewLoader(games), battle.id)
 		if err == nil {
 			err = cmd.write(ctx, c, recording)
 		}

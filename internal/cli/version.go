@@ -13,7 +13,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 )
 
 const (
@@ -113,4 +113,4 @@ func programDigest() string {
 }
 
 // otherCode says that those versions ran a battle, and not this one. A file may hold any text for them.
-func otherCode(ranBy []string) string { return admin.Line(persistence.CodeDiffers(ranBy, Version())) }
+func otherCode(ranBy []string) string { return admin.Line(battles.CodeDiffers(ranBy, Version())) }

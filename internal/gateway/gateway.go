@@ -20,6 +20,7 @@ import (
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -31,7 +32,7 @@ type Config struct {
 	Store       *persistence.Store
 	Router      *router.Router
 	Limits      ratelimit.PlayerLimits
-	ActiveRules func() *persistence.Shelf
+	ActiveRules func() *rulestore.Active
 	SignIn      *auth.Service
 	Admission   *admission.Controller
 	// Routes are more paths to serve, by pattern.

@@ -48,7 +48,7 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 		Poller: poller,
 		Router: router.New(context.WithCancel),
 		Limits: ratelimit.NewPlayerLimits(),
-		Store:  store, Directory: &player.Directory{}, ActiveRules: store.Library(nil).Active,
+		Store:  store, Directory: &player.Directory{}, ActiveRules: store.Rules.NewLoader(nil).Active,
 		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
 		SignIn: auth.New(auth.Config{}, store, auth.Key("test")),
 		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),

@@ -18,6 +18,7 @@ import (
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -64,9 +65,9 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 			return protocol.Done{}, nil
 		})
 	})
-	ask := func(access persistence.Access) error {
+	ask := func(access accounts.Access) error {
 		id := uuid.NewString()
-		if _, err := config.Store.Ledger(id).Change(t.Context(), persistence.Operation{Key: "k"}, func(a *persistence.Account) error { a.Access = access; return nil }); err != nil {
+		if _, err := config.Store.Accounts.Ledger(id).Change(t.Context(), accounts.Operation{Key: "k"}, func(a *accounts.Account) error { a.Access = access; return nil }); err != nil {
 			t.Fatal(err)
 		}
 		c, err := client.Dial(t.Context(), url, client.Options{Token: key.Transient(protocol.Player{ID: id, Name: "Ann"}).Token})
@@ -81,10 +82,10 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 		}
 		return nil
 	}
-	if err := ask(persistence.Access{Ban: &persistence.Ban{Until: time.Now()}}); err != nil {
+	if err := ask(accounts.Access{Ban: &accounts.Ban{Until: time.Now()}}); err != nil {
 		t.Errorf("after the end of a ban: %v", err)
 	}
-	for code, access := range map[int]persistence.Access{protocol.CloseBanned: {Ban: &persistence.Ban{}}, protocol.CloseUnauthorized: {Generation: 1}} {
+	for code, access := range map[int]accounts.Access{protocol.CloseBanned: {Ban: &accounts.Ban{}}, protocol.CloseUnauthorized: {Generation: 1}} {
 		if closed, _ := errors.AsType[*client.CloseError](ask(access)); closed == nil || closed.Code != code {
 			t.Errorf("got %v, want the close code %d", closed, code)
 		}

@@ -15,7 +15,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/services/auth"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -26,16 +26,16 @@ type Summary struct {
 	Balance int64                      `json:"balance"`
 	Guest   bool                       `json:"guest"`
 	Created time.Time                  `json:"created"`
-	Logins  []persistence.Login        `json:"logins"`
-	Ban     *persistence.Ban           `json:"ban,omitempty"`
+	Logins  []accounts.Login           `json:"logins"`
+	Ban     *accounts.Ban              `json:"ban,omitempty"`
 	Careers map[string]*economy.Career `json:"careers,omitempty"`
 }
 
 // Summarize leaves out a ban that has ended.
-func Summarize(a *persistence.Account) Summary {
+func Summarize(a *accounts.Account) Summary {
 	s := Summary{
 		ID: a.ID, Name: a.Name, Balance: a.Balance, Guest: a.Guest(), Created: time.Unix(a.Created, 0).UTC(),
-		Logins: append([]persistence.Login{}, a.Logins...), Careers: a.Careers,
+		Logins: append([]accounts.Login{}, a.Logins...), Careers: a.Careers,
 	}
 	if a.Banned(time.Now()) {
 		s.Ban = a.Ban
@@ -44,25 +44,25 @@ func Summarize(a *persistence.Account) Summary {
 }
 
 // Find returns the account with an id, a registered name or a login, written METHOD:SUBJECT.
-func (o Office) Find(ctx context.Context, who string) (*persistence.Account, error) {
+func (o Office) Find(ctx context.Context, who string) (*accounts.Account, error) {
 	account, err := o.lookUp(ctx, who)
 	if err == nil && account.Deleted {
-		return nil, persistence.ErrDeleted
+		return nil, accounts.ErrDeleted
 	}
 	return account, err
 }
 
-func (o Office) lookUp(ctx context.Context, who string) (account *persistence.Account, err error) {
+func (o Office) lookUp(ctx context.Context, who string) (account *accounts.Account, err error) {
 	id := who
 	if method, subject, isLogin := strings.Cut(who, ":"); isLogin {
-		if id, err = o.Store.Owner(persistence.Login{Method: method, Subject: subject}).Read(ctx); err != nil {
+		if id, err = o.Store.Accounts.LoginOwner(accounts.Login{Method: method, Subject: subject}).Read(ctx); err != nil {
 			return nil, err
 		}
 	}
 	if parsed, notID := uuid.Parse(id); notID == nil {
-		account, err = o.Store.Ledger(parsed.String()).Account(ctx)
+		account, err = o.Store.Accounts.Ledger(parsed.String()).Account(ctx)
 	} else {
-		account, err = o.Store.Named(ctx, who)
+		account, err = o.Store.Accounts.ByName(ctx, who)
 	}
 	if err == nil && (account == nil || account.Version == 0) {
 		return nil, refuse(protocol.ErrorNotFound, "no account has the id, registered name or login %.60q", who)
@@ -71,7 +71,7 @@ func (o Office) lookUp(ctx context.Context, who string) (account *persistence.Ac
 }
 
 // Create makes an account with a registered name, and with a password unless that is "".
-func (o Office) Create(ctx context.Context, name, password string) (account *persistence.Account, err error) {
+func (o Office) Create(ctx context.Context, name, password string) (account *accounts.Account, err error) {
 	id, hash := uuid.NewString(), ""
 	if name, err = auth.CheckName(name); err == nil && password != "" {
 		hash, err = auth.HashPassword(ctx, password)
@@ -87,12 +87,12 @@ func (o Office) Create(ctx context.Context, name, password string) (account *per
 }
 
 // SetPassword gives an account with a registered name a new password, and revokes its tokens.
-func (o Office) SetPassword(ctx context.Context, who, password string) (*persistence.Account, error) {
+func (o Office) SetPassword(ctx context.Context, who, password string) (*accounts.Account, error) {
 	hash, err := auth.HashPassword(ctx, password)
 	if err != nil {
 		return nil, err
 	}
-	return o.edit(ctx, who, "account password", "", func(a *persistence.Account) (*persistence.Account, error) {
+	return o.edit(ctx, who, "account password", "", func(a *accounts.Account) (*accounts.Account, error) {
 		if !a.Registered {
 			return nil, refuse(protocol.ErrorBadRequest, "a guest has no registered name to sign in with")
 		}
@@ -101,7 +101,7 @@ func (o Office) SetPassword(ctx context.Context, who, password string) (*persist
 }
 
 // edit finds an account, logs its change, and tells the player's actor.
-func (o Office) edit(ctx context.Context, who, action, detail string, change func(*persistence.Account) (*persistence.Account, error)) (*persistence.Account, error) {
+func (o Office) edit(ctx context.Context, who, action, detail string, change func(*accounts.Account) (*accounts.Account, error)) (*accounts.Account, error) {
 	account, err := o.Find(ctx, who)
 	if err != nil {
 		return nil, err
@@ -134,9 +134,9 @@ func (o Office) Grant(ctx context.Context, who string, amount int64, key string)
 	if err := cmp.Or(checkKey(key), new(economy.Holdings).Grant(amount)); err != nil {
 		return receipt, err
 	}
-	_, err = o.edit(ctx, who, "account grant", fmt.Sprintf("amount=%d key=%q", amount, key), func(a *persistence.Account) (*persistence.Account, error) {
-		op := persistence.Operation{Key: "grant:" + key, Kind: "grant", By: o.By}
-		posting, err := o.Store.Ledger(a.ID).Change(ctx, op, func(a *persistence.Account) error { return a.Grant(amount) })
+	_, err = o.edit(ctx, who, "account grant", fmt.Sprintf("amount=%d key=%q", amount, key), func(a *accounts.Account) (*accounts.Account, error) {
+		op := accounts.Operation{Key: "grant:" + key, Kind: "grant", By: o.By}
+		posting, err := o.Store.Accounts.Ledger(a.ID).Change(ctx, op, func(a *accounts.Account) error { return a.Grant(amount) })
 		switch {
 		case err != nil:
 			return nil, err
@@ -150,7 +150,7 @@ func (o Office) Grant(ctx context.Context, who string, amount int64, key string)
 }
 
 // Ban closes the player's connection, frees the seat and takes them off the leaderboards. A nil ban lifts the last.
-func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*persistence.Account, error) {
+func (o Office) Ban(ctx context.Context, who string, ban *accounts.Ban) (*accounts.Account, error) {
 	action := "account unban"
 	kind := "unbanned"
 	detail := ""
@@ -160,9 +160,9 @@ func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*per
 			detail += " until=" + ban.Until.Format(time.RFC3339)
 		}
 	}
-	account, err := o.edit(ctx, who, action, detail, func(a *persistence.Account) (*persistence.Account, error) {
-		op := persistence.Operation{Key: kind + ":" + uuid.NewString(), Kind: kind, By: o.By}
-		posting, err := o.Store.Ledger(a.ID).Change(ctx, op, func(a *persistence.Account) error { a.Ban = ban; return nil })
+	account, err := o.edit(ctx, who, action, detail, func(a *accounts.Account) (*accounts.Account, error) {
+		op := accounts.Operation{Key: kind + ":" + uuid.NewString(), Kind: kind, By: o.By}
+		posting, err := o.Store.Accounts.Ledger(a.ID).Change(ctx, op, func(a *accounts.Account) error { a.Ban = ban; return nil })
 		if err != nil {
 			return nil, err
 		}
@@ -171,7 +171,7 @@ func (o Office) Ban(ctx context.Context, who string, ban *persistence.Ban) (*per
 	if err != nil {
 		return account, err
 	}
-	if err = o.Store.UpdateLeaderboards(ctx, account); err != nil {
+	if err = o.Store.Accounts.UpdateLeaderboards(ctx, account); err != nil {
 		err = fmt.Errorf("%s is %s, but the leaderboards are not updated (%w); repeat this", account.ID, kind, err)
 	}
 	if ban == nil {
@@ -186,7 +186,7 @@ func (o Office) Delete(ctx context.Context, who string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	err = o.audited(ctx, "account delete", account.ID, "", func() error { return o.Store.Erase(ctx, account.ID) })
+	err = o.audited(ctx, "account delete", account.ID, "", func() error { return o.Store.Accounts.Erase(ctx, account.ID) })
 	o.tell(ctx, account.ID)
 	if err != nil {
 		return "", fmt.Errorf("%w; to finish, delete %s again", err, account.ID)
@@ -213,10 +213,10 @@ func (o Office) Export(ctx context.Context, who string) (map[string]any, error) 
 	if err != nil {
 		return nil, err
 	}
-	all, err := o.Store.Export(ctx, account)
+	all, err := o.Store.Accounts.Export(ctx, account)
 	if err != nil {
 		return nil, err
 	}
-	all["audit"], err = o.Store.DeedsOf(ctx, account.ID)
+	all["audit"], err = o.Store.Audit.OfPlayer(ctx, account.ID)
 	return all, err
 }

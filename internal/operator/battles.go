@@ -13,7 +13,8 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -43,13 +44,13 @@ func (o Office) StartBattle(ctx context.Context, request BattleRequest) (id stri
 	if len(request.Players) == 0 || len(request.Players) > maxNamedPlayers {
 		return "", false, refuse(protocol.ErrorBadRequest, "a battle takes 1 to %d players", maxNamedPlayers)
 	}
-	digest := sha256.Sum256(persistence.JSON(request))
+	digest := sha256.Sum256(fencedlog.EncodeJSON(request))
 	battle := lobby.Battle{Game: request.Game, Mode: request.Mode, Parameters: request.Parameters, Seats: request.Seats}
-	document := o.Store.Order(request.Key)
-	order, err := document.Change(ctx, func(order *persistence.Order) (err error) {
+	document := o.Store.Battles.CreateRequest(request.Key)
+	order, err := document.Change(ctx, func(order *battles.CreateRequest) (err error) {
 		switch {
 		case order.Battle == "":
-			*order = persistence.Order{Battle: uuid.Must(uuid.NewV7()).String(), Digest: digest[:], Made: time.Now()}
+			*order = battles.CreateRequest{Battle: uuid.Must(uuid.NewV7()).String(), Digest: digest[:], Made: time.Now()}
 		case !bytes.Equal(order.Digest, digest[:]):
 			return refuse(ErrorConflict, "the key %.60q was used for another battle, %s", request.Key, order.Battle)
 		case order.Started:
@@ -70,14 +71,14 @@ func (o Office) StartBattle(ctx context.Context, request BattleRequest) (id stri
 	refusal, _ := errors.AsType[protocol.Error](err)
 	if _, refused := errors.AsType[actors.Rejection](err); refused && refusal.Code != "" && refusal.Code != protocol.ErrorUnavailable {
 		// The request itself is at fault, so no battle exists, and a mended one may have the key.
-		return "", false, errors.Join(refusal, document.RemoveIf(ctx, func(o persistence.Order) bool { return o.Battle == battle.ID && !o.Started }))
+		return "", false, errors.Join(refusal, document.RemoveIf(ctx, func(o battles.CreateRequest) bool { return o.Battle == battle.ID && !o.Started }))
 	} else if refused {
 		return "", false, refuse(protocol.ErrorUnavailable, "%v", err)
 	} else if err != nil {
 		return "", false, err
 	}
 	order.Started = true
-	_, err = document.Change(ctx, func(stored *persistence.Order) error { *stored = order; return nil })
+	_, err = document.Change(ctx, func(stored *battles.CreateRequest) error { *stored = order; return nil })
 	return battle.ID, false, err
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/credentials"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -35,7 +35,7 @@ const (
 )
 
 // CreateKey returns a new API key's record and its text, which is not stored.
-func (o Office) CreateKey(ctx context.Context, name string, scopes []string) (key persistence.APIKey, text string, err error) {
+func (o Office) CreateKey(ctx context.Context, name string, scopes []string) (key credentials.APIKey, text string, err error) {
 	switch {
 	case strings.TrimSpace(name) == "" || len(name) > maxKeyName:
 		return key, "", refuse(protocol.ErrorBadRequest, "a key's name takes 1 to %d bytes", maxKeyName)
@@ -45,9 +45,9 @@ func (o Office) CreateKey(ctx context.Context, name string, scopes []string) (ke
 	id := strings.ToLower(rand.Text()[:10])
 	text = keyPrefix + id + "_" + rand.Text()
 	hash := sha256.Sum256([]byte(text)) // The key is random, so a fast hash will do.
-	key = persistence.APIKey{ID: id, Name: name, Scopes: slices.Compact(slices.Sorted(slices.Values(scopes))), Created: now()}
+	key = credentials.APIKey{ID: id, Name: name, Scopes: slices.Compact(slices.Sorted(slices.Values(scopes))), Created: now()}
 	err = o.audited(ctx, "key create", "", fmt.Sprintf("id=%s name=%q scopes=%s", id, name, strings.Join(key.Scopes, ",")), func() error {
-		_, err := o.Store.APIKeys().Change(ctx, func(keys *[]persistence.APIKey) error {
+		_, err := o.Store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
 			if indexOf(*keys, id) < 0 {
 				*keys = append(*keys, key)
 				(*keys)[len(*keys)-1].Hash = hash[:]
@@ -61,17 +61,17 @@ func (o Office) CreateKey(ctx context.Context, name string, scopes []string) (ke
 
 func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
 
-func indexOf(keys []persistence.APIKey, id string) int {
-	return slices.IndexFunc(keys, func(k persistence.APIKey) bool { return k.ID == id })
+func indexOf(keys []credentials.APIKey, id string) int {
+	return slices.IndexFunc(keys, func(k credentials.APIKey) bool { return k.ID == id })
 }
 
 // Keys lists the API keys, without their hashes.
-func (o Office) Keys(ctx context.Context) ([]persistence.APIKey, error) {
-	keys, err := o.Store.APIKeys().Read(ctx)
+func (o Office) Keys(ctx context.Context) ([]credentials.APIKey, error) {
+	keys, err := o.Store.Credentials.APIKeys().Read(ctx)
 	for i := range keys {
 		keys[i].Hash = nil
 	}
-	return append([]persistence.APIKey{}, keys...), err
+	return append([]credentials.APIKey{}, keys...), err
 }
 
 // RevokeKey holds from the next request on, on every node.
@@ -83,7 +83,7 @@ func (o Office) RevokeKey(ctx context.Context, id string) error {
 		return refuse(protocol.ErrorNotFound, "no key has the id %.18q; list them with fogline admin key list", id)
 	}
 	return o.audited(ctx, "key revoke", "", "id="+id, func() error {
-		_, err := o.Store.APIKeys().Change(ctx, func(keys *[]persistence.APIKey) error {
+		_, err := o.Store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
 			if i := indexOf(*keys, id); i >= 0 && (*keys)[i].Revoked.IsZero() {
 				(*keys)[i].Revoked = now()
 			}
@@ -94,14 +94,14 @@ func (o Office) RevokeKey(ctx context.Context, id string) error {
 }
 
 // Authenticate returns the record of an API key that is in force.
-func (o Office) Authenticate(ctx context.Context, text string) (persistence.APIKey, error) {
+func (o Office) Authenticate(ctx context.Context, text string) (credentials.APIKey, error) {
 	wrong := refuse(ErrorUnauthorized, "the API key is missing, wrong or revoked; send Authorization: Bearer KEY")
 	if !strings.HasPrefix(text, keyPrefix) {
-		return persistence.APIKey{}, wrong
+		return credentials.APIKey{}, wrong
 	}
-	keys, err := o.Store.APIKeys().Read(ctx)
+	keys, err := o.Store.Credentials.APIKeys().Read(ctx)
 	if err != nil {
-		return persistence.APIKey{}, err
+		return credentials.APIKey{}, err
 	}
 	hash := sha256.Sum256([]byte(text))
 	for _, key := range keys {
@@ -109,5 +109,5 @@ func (o Office) Authenticate(ctx context.Context, text string) (persistence.APIK
 			return key, nil
 		}
 	}
-	return persistence.APIKey{}, wrong
+	return credentials.APIKey{}, wrong
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/audit"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -35,7 +36,7 @@ func checkKey(key string) error {
 }
 
 func (o Office) audited(ctx context.Context, action, player, detail string, change func() error) error {
-	conclude, err := o.Store.Audit(ctx, persistence.Deed{By: o.By, Action: action, Player: player, Detail: detail})
+	conclude, err := o.Store.Audit.Begin(ctx, audit.Entry{By: o.By, Action: action, Player: player, Detail: detail})
 	if err != nil {
 		return fmt.Errorf("nothing was changed, since the audit log cannot be written: %w", err)
 	}

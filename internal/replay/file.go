@@ -13,7 +13,8 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -106,7 +107,7 @@ func (f *File) Ticks() (all, witnessed int64) {
 
 // Marshal returns the file's bytes.
 func (f *File) Marshal() ([]byte, error) {
-	text := persistence.JSON(f)
+	text := fencedlog.EncodeJSON(f)
 	if _, err := new(gauge).Write(text); err != nil {
 		return nil, err
 	}
@@ -288,7 +289,7 @@ func (f *File) OpenUnder(games []*sim.Rules) (*Recording, error) {
 func (f *File) gameAmong(games []*sim.Rules) (*sim.Rules, error) {
 	i := slices.IndexFunc(games, func(game *sim.Rules) bool { return game.Describe().Name == f.Game })
 	if i < 0 {
-		return nil, fmt.Errorf("%w %.70q", persistence.ErrNoGame, f.Game)
+		return nil, fmt.Errorf("%w %.70q", rulestore.ErrNoGame, f.Game)
 	}
 	return games[i], nil
 }

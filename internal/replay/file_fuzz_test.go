@@ -8,7 +8,7 @@ import (
 
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -27,10 +27,10 @@ func FuzzReplay(f *testing.F) {
 	sound.Last = 4
 	first := sound.Chapters[0]
 	sound.Chapters[0] = filedChapter{Evidence: &evidence{first.Evidence.Parts[:2], make([]byte, 4*2*hashSize)}}
-	f.Add(persistence.JSON(sound), first.Entries[0])
+	f.Add(fencedlog.EncodeJSON(sound), first.Entries[0])
 	sound.Chapters[0].Evidence = nil
 	sound.Ending.Result = &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
-	f.Add(persistence.JSON(sound), first.Entries[0])
+	f.Add(fencedlog.EncodeJSON(sound), first.Entries[0])
 	small := testutil.Must(seal([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
 	f.Add(small, small[headSize:len(small)-32])
 

@@ -7,6 +7,9 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/space"
 )
 
@@ -16,15 +19,15 @@ var ErrGone = errors.New("there is no replay of that battle: it has expired, or 
 // logged is a recording that stays in storage, so that a viewer takes the memory of one chapter.
 type logged struct {
 	Contents
-	log     *persistence.Log
-	library *persistence.Library
+	log     *fencedlog.Log
+	library *rulestore.Loader
 	// seqs has the place in the log of each mark's checkpoint.
 	seqs []uint64
 }
 
 // FromLog returns a battle as far as its log has it now. The id must be a UUID.
-func FromLog(ctx context.Context, store *persistence.Store, library *persistence.Library, battle string) (*Recording, error) {
-	l := &logged{Contents: Contents{Battle: battle}, log: store.Battle(battle), library: library}
+func FromLog(ctx context.Context, store *persistence.Store, library *rulestore.Loader, battle string) (*Recording, error) {
+	l := &logged{Contents: Contents{Battle: battle}, log: store.Battles.Log(battle), library: library}
 	last, err := l.log.Last(ctx)
 	if err != nil {
 		return nil, err
@@ -32,8 +35,8 @@ func FromLog(ctx context.Context, store *persistence.Store, library *persistence
 	if last == nil {
 		return nil, ErrGone
 	}
-	if last.Kind == persistence.Settled {
-		outcome, err := persistence.Parse[persistence.Outcome](last.Body)
+	if last.Kind == fencedlog.Settled {
+		outcome, err := fencedlog.DecodeJSON[battles.Outcome](last.Body)
 		if err != nil {
 			return nil, err
 		}
@@ -61,12 +64,12 @@ func FromLog(ctx context.Context, store *persistence.Store, library *persistence
 
 // index goes back from checkpoint to checkpoint. It passes over those that are not before
 // the one after: what a battle did before it was set back, after a fault or for renewal, no longer counts.
-func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
+func (l *logged) index(ctx context.Context, r *fencedlog.Record) (err error) {
 	for ; err == nil; r, err = l.log.CheckpointBefore(ctx, r, 0) {
-		if r.Kind != persistence.Checkpoint {
+		if r.Kind != fencedlog.Checkpoint {
 			continue
 		}
-		state, err := persistence.ParseBattleState(r.Body)
+		state, err := battles.ParseState(r.Body)
 		if err != nil {
 			return err
 		}
@@ -81,7 +84,7 @@ func (l *logged) index(ctx context.Context, r *persistence.Record) (err error) {
 		l.Marks = append(l.Marks, mark)
 		l.seqs = append(l.seqs, r.Seq)
 	}
-	if !errors.Is(err, persistence.ErrNoCheckpoint) {
+	if !errors.Is(err, fencedlog.ErrNoCheckpoint) {
 		return err
 	}
 	if len(l.Marks) == 0 {
@@ -98,7 +101,7 @@ func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) err
 	for _, mark := range l.Marks {
 		for i, person := range mark.People {
 			if _, known := names[person.ID]; !known {
-				name, err := store.ShownName(ctx, person.ID)
+				name, err := store.Accounts.DisplayName(ctx, person.ID)
 				if err != nil {
 					return err
 				}
@@ -122,16 +125,16 @@ func (l *logged) chapter(ctx context.Context, mark int) (*Chapter, error) {
 		case err != nil:
 			return nil, err
 		case r.Seq == l.seqs[mark]:
-			state, err := persistence.ParseBattleState(r.Body)
+			state, err := battles.ParseState(r.Body)
 			if err != nil {
 				return nil, err
 			}
 			chapter.Snapshot = state.Snapshot
 		case chapter.Snapshot == nil:
 			return nil, ErrGone
-		case r.Kind == persistence.Checkpoint:
+		case r.Kind == fencedlog.Checkpoint:
 			return chapter, nil
-		case r.Kind == persistence.Entry:
+		case r.Kind == fencedlog.Entry:
 			chapter.entries = append(chapter.entries, r.Body)
 		}
 	}

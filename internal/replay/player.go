@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -54,7 +55,7 @@ func (p *Player) Load(index int, chapter *Chapter) (err error) {
 		return err
 	}
 	if ticks := int64(p.contents.end(index) - start); int64(len(steps)) < ticks {
-		return fmt.Errorf("%w: the commands of tick %d are missing", persistence.ErrDamaged, start+space.Tick(len(steps))+1)
+		return fmt.Errorf("%w: the commands of tick %d are missing", fencedlog.ErrDamaged, start+space.Tick(len(steps))+1)
 	}
 	// A run that has come to the checkpoint's very state goes on, as the battle itself did.
 	if p.rules != chapter.Rules || p.Tick() != start || !bytes.Equal(p.world.Snapshot(), chapter.Snapshot) {
@@ -76,7 +77,7 @@ func (p *Player) restore(tick space.Tick, chapter *Chapter) error {
 		return err
 	}
 	if world.Tick() != tick {
-		return fmt.Errorf("%w: it is of tick %d", persistence.ErrDamaged, world.Tick())
+		return fmt.Errorf("%w: it is of tick %d", fencedlog.ErrDamaged, world.Tick())
 	}
 	if p.rules != chapter.Rules {
 		p.scene = world.Scene()
@@ -111,7 +112,7 @@ func (p *Player) Scene() *protocol.Scene { return p.scene }
 
 // Holds reports whether a seat is a player's at this tick.
 func (p *Player) Holds(player string, seat int) bool {
-	return seat >= 0 && p.world.Holder(seat) == persistence.HolderOf(player)
+	return seat >= 0 && p.world.Holder(seat) == battles.HolderID(player)
 }
 
 // View returns the last Step as a team or protocol.AllSeeing knows it, with

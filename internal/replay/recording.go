@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -122,7 +122,7 @@ func (c *Contents) SeatsOf(player string) (seats []int) {
 // steps returns the commands of each tick of a chapter that starts after a tick.
 func (c *Chapter) steps(after space.Tick) (all [][]sim.Command, err error) {
 	for _, entry := range c.entries {
-		ticks, err := persistence.ParseSteps(after+space.Tick(len(all)), entry)
+		ticks, err := battles.ParseSteps(after+space.Tick(len(all)), entry)
 		if err != nil {
 			return nil, fmt.Errorf("the commands after tick %d: %w", after, err)
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -70,10 +70,10 @@ func record(rules *sim.Rules) *battle {
 		chapters []*Chapter
 		frame    visibility.Frame
 		view     protocol.View
-		steps    persistence.Steps
+		steps    battles.Steps
 	)
 	random := rand.New(rand.NewPCG(1, 2))
-	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Holder: persistence.HolderOf("zoe")}}
+	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Holder: battles.HolderID("zoe")}}
 	for {
 		if world.Tick()%chapterTicks == 0 {
 			b.Marks = append(b.Marks, Mark{Tick: world.Tick(), Rules: "key", People: []Person{{Name: "Zoë", ID: "zoe-id"}}})

@@ -25,7 +25,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	if err := s.checkNameIsFree(ctx); err != nil {
 		return err
 	}
-	key, err := s.store.TokenKey(ctx)
+	key, err := s.store.Credentials.TokenKey(ctx)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // Internals are the parts of a running node that the tests in test/e2e inspect or break on purpose.
@@ -14,7 +15,7 @@ type Internals struct {
 	Bus     *actors.Bus
 	Engine  *actors.Engine
 	Store   *persistence.Store
-	Rules   *persistence.Library
+	Rules   *rulestore.Loader
 	Metrics *prometheus.Registry
 }
 

@@ -16,7 +16,7 @@ import (
 
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/server/broker"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // scrapeTimeout leaves a scrape the time to deliver the other metrics when storage is down.
@@ -86,7 +86,7 @@ func (c *storageCollector) Describe(out chan<- *prometheus.Desc) {
 func (c *storageCollector) Collect(out chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
-	streams, err := persistence.Status(ctx, c.conn)
+	streams, err := streams.ReadStatus(ctx, c.conn)
 	if err != nil {
 		out <- prometheus.NewInvalidMetric(storageCurrent, err)
 	}

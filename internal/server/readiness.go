@@ -18,7 +18,7 @@ func (s *Server) withStorageReadiness(next http.Handler) http.Handler {
 		switch {
 		case excluded && s.lastResort.Load():
 			_, _ = fmt.Fprintln(w, "storage is out on every gateway")
-		case !excluded && s.store.Full():
+		case !excluded && s.store.Streams.Full():
 			http.Error(w, "not ready: storage is full", http.StatusServiceUnavailable)
 		case !excluded && s.embedded != nil && s.embedded.LowOnSpace():
 			http.Error(w, "not ready: this node's disk is full", http.StatusServiceUnavailable)

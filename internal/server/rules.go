@@ -6,7 +6,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -16,7 +16,7 @@ const refreshEvery = time.Second
 
 // openLibrary puts the cluster's rules in force, and follows them until the server closes.
 func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
-	s.library = s.store.Library(games)
+	s.library = s.store.Rules.NewLoader(games)
 	if err := s.library.StoreOwn(ctx); err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func (s *Server) refreshRules(ctx context.Context) error {
 	return err
 }
 
-func (s *Server) logSource(game string, source persistence.Source) {
+func (s *Server) logSource(game string, source rulestore.Source) {
 	if source.LoadError != "" {
 		s.log.Error().Str("game", game).Int("push", source.Chosen).Str("cause", source.LoadError).
 			Msg("this node does not serve the game, because it cannot load the pushed rules")
@@ -89,7 +89,7 @@ var (
 )
 
 // rulesCollector reads the library at each scrape, so rules that were replaced leave no series behind.
-type rulesCollector struct{ library *persistence.Library }
+type rulesCollector struct{ library *rulestore.Loader }
 
 func (c rulesCollector) Describe(out chan<- *prometheus.Desc) {
 	out <- rulesInfo

@@ -23,6 +23,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 const stopTimeout = 5 * time.Second
@@ -50,7 +51,7 @@ type Server struct {
 	monitor    *broker.Monitor
 	bus        *actors.Bus
 	store      *persistence.Store
-	library    *persistence.Library
+	library    *rulestore.Loader
 	registry   *prometheus.Registry
 	engine     *actors.Engine
 	failure    chan error

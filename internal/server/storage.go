@@ -17,6 +17,9 @@ import (
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/server/datadir"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/backup"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // rejectionCheckInterval is long enough for every peer that is up to accept or reject a new node.
@@ -75,7 +78,7 @@ func (c Config) brokerConfig() broker.Config {
 		Listen: c.NATSListen, Advertise: c.Advertise, Reserve: c.DiskReserve, SyncAlways: c.Sync != "interval",
 	}
 	if c.AwaitRestore {
-		options.Claim = persistence.AwaitingSubject
+		options.Claim = streams.AwaitingSubject
 	}
 	return options
 }
@@ -174,7 +177,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 		s.background.Go(func() { s.cancelIfRejected(ctx, cancel) })
 	}
 	if config.AwaitRestore {
-		err = persistence.AwaitRestore(ctx, s.conn)
+		err = backup.AwaitRestore(ctx, s.conn)
 	}
 	if err == nil {
 		s.store, err = persistence.Open(ctx, s.conn)
@@ -209,13 +212,13 @@ func (s *Server) cancelIfRejected(ctx context.Context, cancel context.CancelCaus
 // outside NATS, so for one of those it only logs the settings that the operator must check.
 func (s *Server) keepErased(ctx context.Context, config Config) error {
 	if s.embedded == nil {
-		if s.store.OnOutsideNATS(ctx) {
+		if s.store.Streams.IsExternalNATS(ctx) {
 			s.log.Info().Msg("a node cannot check an outside NATS: it must have a store_dir and sync_interval: always")
 		}
 		return nil
 	}
 	err := s.embedded.KeepErased(ctx, broker.Erasure{
-		Streams: persistence.PersonalStreams(), Personal: persistence.IsPersonal, Subject: persistence.ErasedSubject,
+		Streams: streams.WithPersonalData(), Personal: accounts.IsPersonalSubject, Subject: streams.ErasedSubject,
 	})
 	if err != nil {
 		return err

@@ -14,7 +14,8 @@ import (
 
 // speakToPlayers are the packages whose refusals, pauses and endings reach a player's screen.
 var speakToPlayers = []string{
-	"actors/battle", "actors/lobby", "actors/player", "internal/matchmaking", "internal/economy", "persistence",
+	"actors/battle", "actors/lobby", "actors/player", "internal/matchmaking", "internal/economy",
+	"persistence/accounts", "persistence/rulestore", "persistence/streams",
 	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
 	"internal/services/auth", "internal/services/friends", "internal/services/shop", "internal/services/spectate",
 	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",

@@ -69,7 +69,7 @@ func TestChaos(t *testing.T) {
 	})
 	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
-	stored, err := c.store().Battles(ctx)
+	stored, err := c.store().Battles.List(ctx)
 	testutil.Check(t, err)
 	for _, id := range created {
 		if _, found := stored[id]; !found {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
@@ -89,8 +89,8 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 	}
 
 	// The worst to lose is the one that leads the battles' stream.
-	streams := adminJSON[[]persistence.StreamStatus](c, "storage")
-	leader := streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+	statuses := adminJSON[[]streams.Status](c, "storage")
+	leader := statuses[slices.IndexFunc(statuses, func(s streams.Status) bool {
 		return s.Stream == "FOGLINE_BATTLES"
 	})].Leader
 	killed := c.processNamed(leader).kill()

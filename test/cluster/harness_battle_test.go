@@ -11,7 +11,8 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -110,25 +111,25 @@ func (b *battle) readEpochs() (epochs []loggedEpoch) {
 	t := b.c.t
 	t.Helper()
 	checkpoints := 0
-	for r, err := range b.c.store().Battle(b.id).Records(t.Context(), 0) {
+	for r, err := range b.c.store().Battles.Log(b.id).Records(t.Context(), 0) {
 		testutil.Check(t, err)
-		if r.Kind == persistence.Claimed {
+		if r.Kind == fencedlog.Claimed {
 			name, _, _ := strings.Cut(r.Owner, ".")
 			epochs = append(epochs, loggedEpoch{node: name, engine: string(r.Body)})
 			checkpoints = 0
 		}
 		switch e := &epochs[len(epochs)-1]; r.Kind {
-		case persistence.Checkpoint:
-			state, err := persistence.ParseBattleState(r.Body)
+		case fencedlog.Checkpoint:
+			state, err := battles.ParseState(r.Body)
 			testutil.Check(t, err)
 			e.to = uint32(state.Tick)
 			checkpoints++
 			if checkpoints == 1 {
 				e.from = e.to
 			}
-		case persistence.Released:
+		case fencedlog.Released:
 			e.released = true
-		case persistence.Result:
+		case fencedlog.Result:
 			e.results++
 		}
 	}
@@ -201,10 +202,10 @@ func (c *cluster) endAndVerify(battles ...*battle) {
 
 // verify replays an ended battle's log. It checks that there is one result, and that each epoch has
 // one owner, both in that log and in the nodes' own log lines.
-func (b *battle) verify() persistence.Verdict {
+func (b *battle) verify() battles.Verification {
 	t := b.c.t
 	t.Helper()
-	verdict := adminJSON[persistence.Verdict](b.c, "battle", "verify", "--timeout=10m", b.id)
+	verdict := adminJSON[battles.Verification](b.c, "battle", "verify", "--timeout=10m", b.id)
 	log := b.readEpochs()
 	results := 0
 	for _, e := range log {

@@ -21,6 +21,7 @@ import (
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 const (
@@ -187,8 +188,8 @@ func (c *cluster) awaitReplicas() {
 	c.until("every stream has three current replicas", func() bool {
 		ctx, cancel := attemptContext(c.t)
 		defer cancel()
-		streams, err := persistence.Status(ctx, c.conn)
-		return err == nil && !slices.ContainsFunc(streams, func(s persistence.StreamStatus) bool {
+		statuses, err := streams.ReadStatus(ctx, c.conn)
+		return err == nil && !slices.ContainsFunc(statuses, func(s streams.Status) bool {
 			return s.Current != 3 || len(s.Replicas) != 3
 		})
 	})
@@ -245,12 +246,12 @@ func (c *cluster) leaderOf(stream string) (leader *process) {
 	c.until(stream+" has a leader", func() bool {
 		ctx, cancel := attemptContext(c.t)
 		defer cancel()
-		streams, _ := persistence.Status(ctx, c.conn)
-		i := slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+		statuses, _ := streams.ReadStatus(ctx, c.conn)
+		i := slices.IndexFunc(statuses, func(s streams.Status) bool {
 			return s.Stream == stream && s.Leader != ""
 		})
 		if i >= 0 {
-			leader = c.processNamed(streams[i].Leader)
+			leader = c.processNamed(statuses[i].Leader)
 		}
 		return leader != nil
 	})

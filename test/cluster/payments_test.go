@@ -21,7 +21,7 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/test/cluster/testdata/arena"
 )
@@ -200,7 +200,7 @@ func TestParallelPurchasesAreLinearizableThroughAKill(t *testing.T) {
 				t.Errorf("the sum is %d at %+v", sum, line)
 			}
 		}
-		account, err := store.Ledger(buyer.Player.ID).Account(ctx)
+		account, err := store.Accounts.Ledger(buyer.Player.ID).Account(ctx)
 		testutil.Check(t, err)
 		if rejection != "" || sum != account.Balance || len(ledger.Lines) != 1+sold {
 			t.Errorf("after %d sales the balance is %d, and the ledger %+v %s", sold, account.Balance,
@@ -265,7 +265,7 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 	c.until("the owner is cut off", func() bool { return link.blocked.Load() != nil })
 	doomed.kill()
 	store := c.store()
-	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Result {
+	if last, err := store.Battles.Log(seated.ID).Last(ctx); err != nil || last.Kind != fencedlog.Result {
 		t.Fatalf("the owner died after %+v, %v, and not between result and settled", last, err)
 	}
 	c.worker("successor", rules, "--roles=battle").start()
@@ -279,17 +279,17 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
 		}
 	}
-	leaderboard, err := store.Leaderboard("arena").Read(ctx)
+	leaderboard, err := store.Accounts.Leaderboard("arena").Read(ctx)
 	testutil.Check(t, err)
 	if fmt.Sprint(leaderboard.RatingCounts) != "[{1516 1} {1484 1}]" {
 		t.Errorf("the leaderboard is %+v", leaderboard)
 	}
 	listed := 0
-	for _, err := range store.Results(ctx, 0) {
+	for _, err := range store.Battles.Results(ctx, 0) {
 		testutil.Check(t, err)
 		listed++
 	}
-	if last, err := store.Battle(seated.ID).Last(ctx); err != nil || last.Kind != persistence.Settled ||
+	if last, err := store.Battles.Log(seated.ID).Last(ctx); err != nil || last.Kind != fencedlog.Settled ||
 		last.Epoch < 2 || listed != 1 {
 		t.Errorf("the log ends with %+v, %v, and %d results are listed", last, err, listed)
 	}

@@ -19,7 +19,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // A gauge names one measured quantity of a stream, of the storage node, or of all the workers. The
@@ -115,7 +115,7 @@ func (s *soak) readAll(label string) reading {
 			s.profile(p, "heap?gc=1"), 0o600))
 		r[gauge{s.groupOf(p), heap}] += s.numberAfter("# HeapAlloc = ", s.profile(p, "heap?gc=1&debug=1"))
 	}
-	streams, err := persistence.Status(s.t.Context(), s.conn)
+	streams, err := streams.ReadStatus(s.t.Context(), s.conn)
 	testutil.Check(s.t, err)
 	for _, stream := range streams {
 		r[gauge{stream.Stream, stored}] = int(stream.Bytes)

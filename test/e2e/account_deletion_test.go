@@ -65,7 +65,7 @@ func (d *deployment) newDoomedAccount(node *server.Server) doomedAccount {
 	}
 	store := d.operatorService(node).Store
 	noteHash := func() {
-		hash, err := store.Password(l.id).Read(d.ctx)
+		hash, err := store.Accounts.PasswordHash(l.id).Read(d.ctx)
 		testutil.Check(d.t, err)
 		l.traces = append(l.traces, hash[len(hash)-30:])
 	}
@@ -182,9 +182,9 @@ func TestTheClusterFinishesADeletionThatWasCutShort(t *testing.T) {
 	store := d.operatorService(node).Store
 	doomed, cancel := context.WithCancel(d.ctx)
 	failure := make(chan error)
-	go func() { failure <- store.Erase(doomed, l.id) }()
+	go func() { failure <- store.Accounts.Erase(doomed, l.id) }()
 	testutil.Retry(d.ctx, d.t, "the deletion is listed", func() error {
-		if id, err := store.UnfinishedErasure(d.ctx, 0); id != l.id {
+		if id, err := store.Accounts.UnfinishedErasure(d.ctx, 0); id != l.id {
 			return errors.Join(err, os.ErrNotExist)
 		}
 		return nil

@@ -17,7 +17,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -26,7 +26,7 @@ import (
 // The others have the right key, but the wrong algorithm, expiry or audience.
 func (n *testNode) forgeTokens(token, claim, victim string) map[string]string {
 	n.t.Helper()
-	key, err := n.store.TokenKey(n.ctx)
+	key, err := n.store.Credentials.TokenKey(n.ctx)
 	testutil.Check(n.t, err)
 	sign := func(method jwt.SigningMethod, key any, claim string, value any) string {
 		claims := jwt.MapClaims{}
@@ -287,7 +287,7 @@ func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	ask := protocol.AskToWatch{Battle: battle}
 	tickets := []string{n.ticket(banned, ask), n.ticket(robbed, ask), n.operatorTicket(battle, time.Hour)}
 	live := n.spectate(tickets[0], protocol.Cue{})
-	_, err := n.operatorService().Ban(n.ctx, idOf(banned), &persistence.Ban{})
+	_, err := n.operatorService().Ban(n.ctx, idOf(banned), &accounts.Ban{})
 	testutil.Check(t, err)
 	n.wantViewerClosed(live, protocol.ErrorBanned)
 
@@ -295,7 +295,7 @@ func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	stolen := n.spectate(tickets[1], protocol.Cue{})
 	linked := n.spectate(tickets[2], protocol.Cue{})
 	do(n, robbed, protocol.SignOutEverywhere{})
-	testutil.Check(t, n.store.RevokeLinks(n.ctx, time.Now()))
+	testutil.Check(t, n.store.Credentials.RevokeLinks(n.ctx, time.Now()))
 	n.wantViewerClosed(stolen, protocol.ErrorBadToken)
 	n.wantViewerClosed(linked, protocol.ErrorBadToken)
 	for i, code := range []string{protocol.ErrorBanned, protocol.ErrorBadToken, protocol.ErrorBadToken} {

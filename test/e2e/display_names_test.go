@@ -11,7 +11,7 @@ import (
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -43,8 +43,8 @@ func TestNamesThatAreStoredWithContactsAreNotShown(t *testing.T) {
 	viewer := n.enterLobby("Viewer")
 	renamed := n.enterLobby("Ann")
 	deleted := n.enterLobby("Bob")
-	testutil.Check(t, n.store.Erase(n.ctx, idOf(deleted)))
-	_, err := n.store.Contacts(idOf(viewer)).Change(n.ctx, func(c *matchmaking.Contacts) error {
+	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(deleted)))
+	_, err := n.store.Accounts.Contacts(idOf(viewer)).Change(n.ctx, func(c *matchmaking.Contacts) error {
 		*c = matchmaking.Contacts{
 			{Player: protocol.Player{ID: idOf(renamed), Name: "Before"}, Outgoing: true},
 			{Player: protocol.Player{ID: idOf(deleted), Name: "Bob"}, Outgoing: true},
@@ -73,7 +73,7 @@ func TestARenameReachesAnInvitationARosterAndAReplay(t *testing.T) {
 
 	n.endBattle(battle.ID)
 	do(n, host, protocol.Rename{Name: "Fourth"})
-	testutil.Check(t, n.store.Erase(n.ctx, idOf(guest)))
+	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(guest)))
 	recording, err := replay.FromLog(n.ctx, n.store, n.ruleStore, battle.ID)
 	testutil.Check(t, err)
 	for _, mark := range recording.Marks {
@@ -87,7 +87,7 @@ func TestARenameReachesAnInvitationARosterAndAReplay(t *testing.T) {
 func (n *testNode) addRatedPlayer(name string, gain int32) *client.Client {
 	n.t.Helper()
 	c := n.enterLobby(name)
-	_, err := n.store.Pay(n.ctx, economy.Award{Player: idOf(c), Reward: protocol.Reward{
+	_, err := n.store.Accounts.Pay(n.ctx, economy.Award{Player: idOf(c), Reward: protocol.Reward{
 		Battle: uuid.NewString(), Game: "tanks", Outcome: protocol.OutcomeWin, Rated: true, RatingChange: gain,
 	}})
 	testutil.Check(n.t, err)
@@ -108,31 +108,31 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 				first, count)
 		}
 	}
-	ban := func(c *client.Client, ban *persistence.Ban) {
+	ban := func(c *client.Client, ban *accounts.Ban) {
 		t.Helper()
 		_, err := n.operatorService().Ban(n.ctx, idOf(c), ban)
 		testutil.Check(t, err)
 	}
 
-	ban(cheat, &persistence.Ban{})
+	ban(cheat, &accounts.Ban{})
 	want("Second", 2)
 	ban(cheat, nil)
 	want("Cheat", 3)
-	ban(second, &persistence.Ban{Until: time.Now().Add(time.Hour)})
+	ban(second, &accounts.Ban{Until: time.Now().Add(time.Hour)})
 	want("Cheat", 2)
 
-	ban(second, &persistence.Ban{Until: time.Now().Add(time.Second)})
+	ban(second, &accounts.Ban{Until: time.Now().Add(time.Second)})
 	n.until("the ban has run out", func() bool {
-		board, err := n.store.Leaderboard("tanks").Read(n.ctx)
+		board, err := n.store.Accounts.Leaderboard("tanks").Read(n.ctx)
 		testutil.Check(t, err)
 		return board.CountAbove(0) == 3
 	})
 	want("Cheat", 3)
 
 	// A ban that never reached the leaderboard is noticed when the player's entry is read.
-	op := persistence.Operation{Key: "ban", Kind: "banned"}
-	_, err := n.store.Ledger(idOf(cheat)).Change(n.ctx, op, func(a *persistence.Account) error {
-		a.Ban = &persistence.Ban{}
+	op := accounts.Operation{Key: "ban", Kind: "banned"}
+	_, err := n.store.Accounts.Ledger(idOf(cheat)).Change(n.ctx, op, func(a *accounts.Account) error {
+		a.Ban = &accounts.Ban{}
 		return nil
 	})
 	testutil.Check(t, err)

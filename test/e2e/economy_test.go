@@ -128,11 +128,11 @@ func TestADuelPaysRatesAndRanks(t *testing.T) {
 	if board.Count != 2 || board.Own.Place != 2 || !slices.Equal(board.Leaders, []protocol.Leader{want}) {
 		t.Errorf("the leaderboard is %+v", board)
 	}
-	if result, err := n.store.Result(n.ctx, battle.ID); err != nil || result == nil || len(result.Awards) != 2 {
+	if result, err := n.store.Battles.Result(n.ctx, battle.ID); err != nil || result == nil || len(result.Awards) != 2 {
 		t.Errorf("the listed result is %+v, %v", result, err)
 	}
 
-	testutil.Check(t, n.store.Erase(n.ctx, idOf(winner)))
+	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(winner)))
 	if board := do(n, loser, protocol.GetLeaderboard{}); board.Count != 1 || len(board.Leaders) != 1 ||
 		board.Own.Place != 1 {
 		t.Errorf("without its winner the leaderboard is %+v", board)
@@ -172,7 +172,7 @@ func TestWhoIsPaid(t *testing.T) {
 	stopped := n.enterLobby("")
 	testutil.Check(t, quick.Play("", "blink"))
 	do(n, host, protocol.Open{Mode: "blink"})
-	testutil.Check(t, n.store.Erase(n.ctx, idOf(deleted)))
+	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(deleted)))
 	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
 		ID:      uuid.Must(uuid.NewV7()).String(),
 		Mode:    "duel",

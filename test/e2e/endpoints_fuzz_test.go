@@ -166,7 +166,7 @@ func FuzzViewer(f *testing.F) {
 		f.Fatal(err)
 	}
 	testutil.Must(client.Await[protocol.Ended](ctx, n.player))
-	ticket := auth.Key(testutil.Must(n.Internals().Store.TokenKey(ctx))).SignTicket(
+	ticket := auth.Key(testutil.Must(n.Internals().Store.Credentials.TokenKey(ctx))).SignTicket(
 		auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
 	f.Fuzz(func(t *testing.T, cue, script string) {
 		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"

@@ -53,6 +53,6 @@ func TestADeletedAccountLeavesItsFriendsLists(t *testing.T) {
 	ann := n.enterLobby("Ann")
 	bob := n.enterLobby("Bob")
 	n.wantFriends(do(n, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
-	testutil.Check(t, n.store.Erase(n.ctx, idOf(bob)))
+	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(bob)))
 	n.wantFriends(do(n, ann, protocol.ListFriends{}), "")
 }

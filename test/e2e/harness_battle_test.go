@@ -10,7 +10,8 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -74,24 +75,24 @@ func (n *testNode) untilTick(battle string, tick uint32) {
 }
 
 // awaitOutcome waits until a battle is settled, and returns its log's last record.
-func (n *testNode) awaitOutcome(id string) persistence.Outcome {
+func (n *testNode) awaitOutcome(id string) battles.Outcome {
 	n.t.Helper()
-	var last *persistence.Record
+	var last *fencedlog.Record
 	n.until("the battle is settled", func() bool {
-		last, _ = n.store.Battle(id).Last(n.ctx)
-		return last != nil && last.Kind == persistence.Settled
+		last, _ = n.store.Battles.Log(id).Last(n.ctx)
+		return last != nil && last.Kind == fencedlog.Settled
 	})
-	outcome, err := persistence.Parse[persistence.Outcome](last.Body)
+	outcome, err := fencedlog.DecodeJSON[battles.Outcome](last.Body)
 	testutil.Check(n.t, err)
 	return outcome
 }
 
-func (n *testNode) lastCheckpoint(battle string) (latest *persistence.BattleState) {
+func (n *testNode) lastCheckpoint(battle string) (latest *battles.State) {
 	n.t.Helper()
-	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
+	for record, err := range n.store.Battles.Log(battle).Records(n.ctx, 0) {
 		testutil.Check(n.t, err)
-		if record.Kind == persistence.Checkpoint {
-			latest, err = persistence.ParseBattleState(record.Body)
+		if record.Kind == fencedlog.Checkpoint {
+			latest, err = battles.ParseState(record.Body)
 			testutil.Check(n.t, err)
 		}
 	}
@@ -104,15 +105,15 @@ func (n *testNode) lastCheckpoint(battle string) (latest *persistence.BattleStat
 // loggedCommands returns a battle's first snapshot, and the commands of each tick since.
 func (n *testNode) loggedCommands(battle string) (snapshot []byte, ticks [][]sim.Command) {
 	n.t.Helper()
-	var first *persistence.BattleState
-	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
+	var first *battles.State
+	for record, err := range n.store.Battles.Log(battle).Records(n.ctx, 0) {
 		testutil.Check(n.t, err)
 		switch {
-		case record.Kind == persistence.Checkpoint && first == nil:
-			first, err = persistence.ParseBattleState(record.Body)
-		case record.Kind == persistence.Entry:
+		case record.Kind == fencedlog.Checkpoint && first == nil:
+			first, err = battles.ParseState(record.Body)
+		case record.Kind == fencedlog.Entry:
 			var more [][]sim.Command
-			more, err = persistence.ParseSteps(first.Tick.After(space.Ticks(len(ticks))), record.Body)
+			more, err = battles.ParseSteps(first.Tick.After(space.Ticks(len(ticks))), record.Body)
 			ticks = append(ticks, more...)
 		}
 		testutil.Check(n.t, err)
@@ -123,7 +124,7 @@ func (n *testNode) loggedCommands(battle string) (snapshot []byte, ticks [][]sim
 // wantLogVerifies replays a battle's log, and checks that it gives the stored hashes in one piece.
 func (n *testNode) wantLogVerifies(id string, config server.Config) {
 	n.t.Helper()
-	verdict, err := n.store.Library(config.Games).Verify(n.ctx, id, config.Version)
+	verdict, err := n.store.Battles.Verify(n.ctx, n.store.Rules.NewLoader(config.Games), id, config.Version)
 	testutil.Check(n.t, err)
 	if verdict.Compared == 0 || verdict.Pieces != 1 {
 		n.t.Errorf("the log's verdict is %+v", verdict)

@@ -21,6 +21,7 @@ import (
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -43,7 +44,7 @@ type testNode struct {
 	bus       *actors.Bus
 	engine    *actors.Engine
 	store     *persistence.Store
-	ruleStore *persistence.Library
+	ruleStore *rulestore.Loader
 	registry  *prometheus.Registry
 }
 

@@ -35,7 +35,7 @@ func TestBattlesShowNamesThatTheyDoNotStore(t *testing.T) {
 	testutil.Check(t, err)
 	n.endBattle(battle)
 	n.awaitOutcome(battle)
-	for record, err := range n.store.Battle(battle).Records(n.ctx, 0) {
+	for record, err := range n.store.Battles.Log(battle).Records(n.ctx, 0) {
 		testutil.Check(t, err)
 		// Large records are compressed on disk, where a search would miss the name.
 		if bytes.Contains(record.Body, []byte(name)) {

@@ -8,7 +8,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -24,7 +24,7 @@ func (n *testNode) enterLobbyResponsive() *client.Client {
 
 func (n *testNode) wantNoReward(c *client.Client) {
 	n.t.Helper()
-	for posting, err := range n.store.Ledger(idOf(c)).Postings(n.ctx, 0) {
+	for posting, err := range n.store.Accounts.Ledger(idOf(c)).Postings(n.ctx, 0) {
 		testutil.Check(n.t, err)
 		if posting.Reward != nil {
 			n.t.Errorf("the player's history has %+v", posting.Reward)
@@ -36,12 +36,12 @@ func (n *testNode) wantNoReward(c *client.Client) {
 var waysToDisconnect = map[string]func(*testNode, *client.Client){
 	"closing the tab": func(_ *testNode, c *client.Client) { c.Close() },
 	"a ban": func(r *testNode, c *client.Client) {
-		_, err := r.operatorService().Ban(r.ctx, idOf(c), &persistence.Ban{})
+		_, err := r.operatorService().Ban(r.ctx, idOf(c), &accounts.Ban{})
 		testutil.Check(r.t, err)
 	},
 	"signing out everywhere": func(r *testNode, c *client.Client) {
-		op := persistence.Operation{Key: "revoke", Kind: "revoked"}
-		_, err := r.store.Ledger(idOf(c)).Change(r.ctx, op, func(a *persistence.Account) error {
+		op := accounts.Operation{Key: "revoke", Kind: "revoked"}
+		_, err := r.store.Accounts.Ledger(idOf(c)).Change(r.ctx, op, func(a *accounts.Account) error {
 			a.Generation++
 			return nil
 		})

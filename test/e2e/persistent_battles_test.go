@@ -15,7 +15,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -157,11 +157,11 @@ func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 	n.wantLogVerifies(home.ID, config)
 }
 
-func (n *testNode) battleStreamStatus() persistence.StreamStatus {
+func (n *testNode) battleStreamStatus() streams.Status {
 	n.t.Helper()
-	streams, err := persistence.Status(n.ctx, n.conn)
+	statuses, err := streams.ReadStatus(n.ctx, n.conn)
 	testutil.Check(n.t, err)
-	return streams[slices.IndexFunc(streams, func(s persistence.StreamStatus) bool {
+	return statuses[slices.IndexFunc(statuses, func(s streams.Status) bool {
 		return s.Stream == "FOGLINE_BATTLES"
 	})]
 }
@@ -173,7 +173,7 @@ func TestTheFrontierAdoptsPushedRulesAndKeepsWhatItsResidentHas(t *testing.T) {
 	home := n.playMode(c, "frontier")
 	before := n.awaitResident(c, anyState)
 
-	_, err := n.store.Push(n.ctx, fastFrontier(t, "income: 3", "income: 50"), "test", "")
+	_, err := n.store.Rules.Push(n.ctx, fastFrontier(t, "income: 3", "income: 50"), "test", "")
 	testutil.Check(t, err)
 	if again := await[protocol.Battle](n, c); again.ID != home.ID || again.Seat != home.Seat {
 		t.Fatalf("was in %s/%d, and then in %s/%d", home.ID, home.Seat, again.ID, again.Seat)

@@ -11,21 +11,22 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
 // awaitQuarantine waits until a battle is listed as quarantined, and returns the cause in its log.
-func (n *testNode) awaitQuarantine(id string) persistence.Fault {
+func (n *testNode) awaitQuarantine(id string) battles.Crash {
 	n.t.Helper()
 	n.until("the battle is listed as quarantined", func() bool {
 		return slices.ContainsFunc(n.census().Battles, func(b node.BattleInfo) bool {
 			return b.ID == id && b.State == "quarantined"
 		})
 	})
-	last, err := n.store.Battle(id).Last(n.ctx)
+	last, err := n.store.Battles.Log(id).Last(n.ctx)
 	testutil.Check(n.t, err)
-	failure, err := persistence.Parse[persistence.Fault](last.Body)
+	failure, err := fencedlog.DecodeJSON[battles.Crash](last.Body)
 	testutil.Check(n.t, err)
 	return failure
 }
@@ -138,7 +139,7 @@ func TestABattleThatKeepsPanickingIsQuarantinedUntilResumed(t *testing.T) {
 	}
 	n.wantInputAcked(victim)
 	n.endBattle(doomed.ID)
-	verdict, err := n.store.Library(n.games).Verify(n.ctx, doomed.ID, "")
+	verdict, err := n.store.Battles.Verify(n.ctx, n.store.Rules.NewLoader(n.games), doomed.ID, "")
 	testutil.Check(t, err)
 	if verdict.Pieces != 2 || verdict.Outcome == nil {
 		t.Errorf("got %+v", verdict)

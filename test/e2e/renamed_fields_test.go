@@ -72,7 +72,7 @@ func renameThePurse(t *testing.T, laterName string) {
 			return b.State == "homeless" && strings.Contains(b.Detail, names)
 		})
 	})
-	last, err := n.store.Battle(home.ID).Last(n.ctx)
+	last, err := n.store.Battles.Log(home.ID).Last(n.ctx)
 	testutil.Check(t, err)
 	if last.Epoch != home.Epoch {
 		t.Errorf("the log has gone from epoch %d to %d", home.Epoch, last.Epoch)

@@ -14,7 +14,7 @@ import (
 // push gives the cluster the yard's rules with pairs of old and new text replaced.
 func (n *testNode) push(text string, changes ...string) {
 	n.t.Helper()
-	_, err := n.store.Push(n.ctx, yard(n.t, strings.NewReplacer(changes...).Replace(text)), "test", "")
+	_, err := n.store.Rules.Push(n.ctx, yard(n.t, strings.NewReplacer(changes...).Replace(text)), "test", "")
 	testutil.Check(n.t, err)
 }
 
@@ -64,7 +64,7 @@ func TestPushedRulesAreForNewBattlesOnEveryNode(t *testing.T) {
 	}
 	n.wantLogVerifies(old, server.Config{Games: n.games})
 
-	testutil.Check(t, n.store.ChoosePush(n.ctx, "yard", 1, 0))
+	testutil.Check(t, n.store.Rules.ChoosePush(n.ctx, "yard", 1, 0))
 	n.untilPush(0)
 	if _, id, health := n.playAsNewPlayer("patient"); id != old || health != 100 {
 		t.Errorf("after a rollback, quick play gave %v health in %s", health, id)
@@ -107,7 +107,7 @@ func TestAPersistentBattleAdoptsPushedRulesUnderItsPlayers(t *testing.T) {
 	if now.Epoch != adopted.Epoch+1 || now.Rules != adopted.Rules || n.drivenKind(c) != "jeep" {
 		t.Errorf("was %+v, and is %+v", adopted, now)
 	}
-	if verdict, err := n.ruleStore.Verify(n.ctx, id, ""); err != nil || verdict.Pieces != 2 || verdict.Compared == 0 {
+	if verdict, err := n.store.Battles.Verify(n.ctx, n.ruleStore, id, ""); err != nil || verdict.Pieces != 2 || verdict.Compared == 0 {
 		t.Errorf("the log should have a piece for each of two sets of rules, and has %+v, %v", verdict, err)
 	}
 }
@@ -153,7 +153,7 @@ func TestShopsAndQueuesFollowThePushedRules(t *testing.T) {
 	n.untilDriving(c, "jeep")
 	n.leave(c)
 
-	testutil.Check(t, n.store.ChoosePush(n.ctx, "yard", 1, 0))
+	testutil.Check(t, n.store.Rules.ChoosePush(n.ctx, "yard", 1, 0))
 	if p := career(); !slices.Equal(p.Careers["yard"].Loadout, []string{"truck"}) {
 		t.Errorf("with the truck back, the profile is %+v", p)
 	}
@@ -172,7 +172,7 @@ func TestPushedRulesOutrankANodesOwn(t *testing.T) {
 	if _, _, health := n.playAsNewPlayer("casual"); health != 250 {
 		t.Errorf("under the push, the jeep has %v health", health)
 	}
-	testutil.Check(t, n.store.ChoosePush(n.ctx, "yard", 1, 0))
+	testutil.Check(t, n.store.Rules.ChoosePush(n.ctx, "yard", 1, 0))
 	n.untilPush(0)
 	if _, _, health := n.playAsNewPlayer("casual"); health != 8 {
 		t.Errorf("under the node's own rules, the jeep has %v health", health)

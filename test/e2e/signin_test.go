@@ -15,7 +15,8 @@ import (
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -155,7 +156,7 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	n.play(dropped)
 	dropped.Close()
 	for _, c := range []*client.Client{connected, dropped} {
-		_, err := n.operatorService().Ban(n.ctx, idOf(c), &persistence.Ban{
+		_, err := n.operatorService().Ban(n.ctx, idOf(c), &accounts.Ban{
 			Reason: "be kind",
 			Until:  time.Now().Add(time.Hour),
 		})
@@ -207,7 +208,7 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	testutil.Check(t, err)
 	all, err := n.operatorService().Export(n.ctx, "forgotten")
 	testutil.Check(t, err)
-	exported := string(persistence.JSON(all))
+	exported := string(fencedlog.EncodeJSON(all))
 	for _, want := range []string{"Forgotten", "customer-77", `"amount":5`, idOf(friend), "account grant"} {
 		if !strings.Contains(exported, want) || strings.Contains(exported, "argon2") {
 			t.Errorf("the export lacks %s, or has the hash: %s", want, exported)
@@ -220,10 +221,10 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	}
 	n.wantClose(c, protocol.CloseUnauthorized, "deleted")
 	n.wantSignInError(client.Options{RefreshToken: c.Welcome().RefreshToken}, protocol.ErrorBadToken)
-	_, err = n.store.Ledger(id).Change(n.ctx, persistence.Operation{Key: "late"}, func(a *persistence.Account) error {
+	_, err = n.store.Accounts.Ledger(id).Change(n.ctx, accounts.Operation{Key: "late"}, func(a *accounts.Account) error {
 		return a.Grant(1)
 	})
-	if !errors.Is(err, persistence.ErrDeleted) {
+	if !errors.Is(err, accounts.ErrDeleted) {
 		t.Errorf("a late payout: %v", err)
 	}
 	for text, want := range map[string]string{

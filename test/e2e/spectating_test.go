@@ -32,7 +32,7 @@ func (n *testNode) ticket(c *client.Client, ask protocol.AskToWatch) string {
 
 func (n *testNode) operatorTicket(battle string, life time.Duration) string {
 	n.t.Helper()
-	key, err := n.store.TokenKey(n.ctx)
+	key, err := n.store.Credentials.TokenKey(n.ctx)
 	testutil.Check(n.t, err)
 	return auth.Key(key).SignTicket(auth.Ticket{Battle: battle, Operator: true}, life)
 }
@@ -328,7 +328,7 @@ func TestAReplayLeavesOutWhatARevivalUndid(t *testing.T) {
 	}
 	n.endBattle(battle)
 
-	recording, err := replay.FromLog(n.ctx, n.store, n.store.Library(n.games), battle)
+	recording, err := replay.FromLog(n.ctx, n.store, n.store.Rules.NewLoader(n.games), battle)
 	testutil.Check(t, err)
 	file, err := replay.Export(n.ctx, recording)
 	testutil.Check(t, err)

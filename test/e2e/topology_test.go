@@ -17,7 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/backup"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -56,7 +56,7 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	conn, err := broker.Dial(old.NATSURL, sharedSecret)
 	testutil.Check(d.t, err)
 	defer conn.Close()
-	_, err = persistence.Backup(d.ctx, conn, path)
+	_, err = backup.Create(d.ctx, conn, path)
 	testutil.Check(d.t, err)
 	old.Close()
 
@@ -71,10 +71,10 @@ func TestTokensSurviveTheMoveFromOneStorageNodeToThree(t *testing.T) {
 	}
 	testutil.Check(d.t, err)
 	defer conn.Close()
-	backup, err := persistence.OpenBackup(path)
+	file, err := backup.Open(path)
 	testutil.Check(d.t, err)
-	defer backup.Close()
-	testutil.Check(d.t, persistence.Restore(d.ctx, conn, backup, false))
+	defer file.Close()
+	testutil.Check(d.t, backup.Restore(d.ctx, conn, file, false))
 	nodes := ready()
 	for _, node := range nodes {
 		d.wantTokenAccepted(node, player)

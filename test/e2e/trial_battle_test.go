@@ -9,7 +9,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -29,13 +29,13 @@ func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 		await[protocol.Battle](n, loser)
 		testutil.Check(t, loser.Leave())
 		n.until("the forfeit is settled", func() bool {
-			last, err := n.store.Battle(id).Last(n.ctx)
+			last, err := n.store.Battles.Log(id).Last(n.ctx)
 			testutil.Check(t, err)
-			return last.Kind == persistence.Settled
+			return last.Kind == fencedlog.Settled
 		})
-		account, err := n.store.Ledger(idOf(winner)).Account(n.ctx)
+		account, err := n.store.Accounts.Ledger(idOf(winner)).Account(n.ctx)
 		testutil.Check(t, err)
-		result, err := n.store.Result(n.ctx, id)
+		result, err := n.store.Battles.Result(n.ctx, id)
 		testutil.Check(t, err)
 		if (account.Version == 1) != trial || (result == nil) != trial {
 			t.Errorf("trial %v: the account has %d postings, and the result is %+v", trial, account.Version, result)

@@ -15,7 +15,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/components"
@@ -34,7 +34,7 @@ func yardWithRust(t *testing.T) []*sim.Rules {
 
 func (n *testNode) pushRust() {
 	n.t.Helper()
-	_, err := n.store.Push(n.ctx, yardWithRust(n.t), "test", "")
+	_, err := n.store.Rules.Push(n.ctx, yardWithRust(n.t), "test", "")
 	testutil.Check(n.t, err)
 }
 
@@ -88,7 +88,7 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 	n = startNode(t, config)
 	wantWithheld(n)
 
-	testutil.Check(t, n.store.ChoosePush(n.ctx, "yard", 2, 1))
+	testutil.Check(t, n.store.Rules.ChoosePush(n.ctx, "yard", 2, 1))
 	n.untilPush(1)
 	if price := do(n, n.enterLobby("Bob"), protocol.GetCatalog{}).Items[1].Price; price != 70 {
 		t.Errorf("after the rollback the truck costs %d", price)
@@ -144,7 +144,7 @@ func TestABattleGoesOnlyToANodeThatCanLoadItsRules(t *testing.T) {
 			t.Errorf("in %s the jeep has %v health", mode, health)
 		}
 	}
-	if _, err := old.ruleStore.Verify(n.ctx, battle, ""); !errors.Is(err, persistence.ErrUnloadable) {
+	if _, err := old.store.Battles.Verify(n.ctx, old.ruleStore, battle, ""); !errors.Is(err, rulestore.ErrUnloadable) {
 		t.Errorf("verifying it with a build that lacks a component gives %v", err)
 	}
 }

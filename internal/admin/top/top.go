@@ -11,14 +11,14 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // A Source asks the cluster.
 type Source struct {
 	Survey  func(context.Context, node.Detail) (admin.Cluster, error)
 	Inspect func(context.Context, node.ActorInfo) (*node.Inspection, error)
-	Storage func(context.Context) ([]persistence.StreamStatus, error)
+	Storage func(context.Context) ([]streams.Status, error)
 }
 
 // Run shows the cluster until the operator quits or ctx ends.

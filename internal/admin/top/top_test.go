@@ -12,7 +12,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // A screen is top on a cluster of a node with 40 battles and one that is down.
@@ -43,8 +43,8 @@ func newScreen(t *testing.T) *screen {
 		Inspect: func(_ context.Context, actor node.ActorInfo) (*node.Inspection, error) {
 			return &node.Inspection{ActorInfo: actor}, nil
 		},
-		Storage: func(context.Context) ([]persistence.StreamStatus, error) {
-			return []persistence.StreamStatus{{Stream: "KEYS"}}, nil
+		Storage: func(context.Context) ([]streams.Status, error) {
+			return []streams.Status{{Stream: "KEYS"}}, nil
 		},
 	}
 	s.model = model{width: 80, height: 24, look: func(at place) reading { return source.read(t.Context(), at) }}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/internal/operator"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -41,7 +41,7 @@ func TestTheDescriptionMatchesTheCode(t *testing.T) {
 	}
 
 	types := map[string]any{
-		"Error": protocol.Error{}, "Account": operator.Summary{}, "Login": persistence.Login{}, "Ban": persistence.Ban{},
+		"Error": protocol.Error{}, "Account": operator.Summary{}, "Login": accounts.Login{}, "Ban": accounts.Ban{},
 		"Credit": creditRequest{}, "Receipt": operator.Receipt{}, "BattleRequest": operator.BattleRequest{}, "BattleCreated": battleCreated{},
 		"Result": result{}, "Participant": participant{}, "Page": page{},
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/operator"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -73,7 +73,7 @@ type participant struct {
 	Statistics map[string]int32 `json:"statistics,omitempty"`
 }
 
-func resultOf(o *persistence.ListedResult) result {
+func resultOf(o *battles.ListedResult) result {
 	r := result{Battle: o.Battle, Game: o.Game, Mode: o.Mode, Ended: time.Unix(o.Time, 0).UTC(), Reason: o.Reason, Rated: o.Rated, Players: []participant{}}
 	r.Scores = o.Scores
 	if o.Result != nil {
@@ -110,7 +110,7 @@ func listResults(office operator.Office, r *http.Request) (any, error) {
 		return nil, badRequest("after takes the next of an earlier page, and limit 1 to %d", maxPage)
 	}
 	p := page{Results: []result{}, Next: after}
-	for listed, err := range office.Store.Results(r.Context(), after) {
+	for listed, err := range office.Store.Battles.Results(r.Context(), after) {
 		if err != nil {
 			return nil, err
 		}
@@ -128,7 +128,7 @@ func showResult(office operator.Office, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, badRequest("%.40q is not a battle's id", r.PathValue("battle"))
 	}
-	listed, err := office.Store.Result(r.Context(), id.String())
+	listed, err := office.Store.Battles.Result(r.Context(), id.String())
 	switch {
 	case err != nil:
 		return nil, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -25,9 +26,9 @@ type Accounts struct {
 }
 
 // change applies an operation once for each key, and creates the account if need be.
-func (as Accounts) change(ctx context.Context, id, kind, key string, change func(*persistence.Account)) (*persistence.Account, error) {
-	op := persistence.Operation{Key: kind + ":" + key, Kind: kind, By: as.By}
-	posting, err := as.Store.Ledger(id).Change(ctx, op, func(a *persistence.Account) error {
+func (as Accounts) change(ctx context.Context, id, kind, key string, change func(*accounts.Account)) (*accounts.Account, error) {
+	op := accounts.Operation{Key: kind + ":" + key, Kind: kind, By: as.By}
+	posting, err := as.Store.Accounts.Ledger(id).Change(ctx, op, func(a *accounts.Account) error {
 		if err := as.checkAsker(a); err != nil {
 			return err
 		}
@@ -41,7 +42,7 @@ func (as Accounts) change(ctx context.Context, id, kind, key string, change func
 	return &posting.Account, nil
 }
 
-func (as Accounts) checkAsker(a *persistence.Account) error {
+func (as Accounts) checkAsker(a *accounts.Account) error {
 	if as.asker != nil && as.asker.ID == a.ID {
 		if refusal := as.asker.Rejection(a); refusal != nil {
 			return *refusal
@@ -52,49 +53,49 @@ func (as Accounts) checkAsker(a *persistence.Account) error {
 
 // checkFree refuses a guest a name that is registered.
 func (as Accounts) checkFree(ctx context.Context, name string) error {
-	holder, err := as.Store.Named(ctx, name)
+	holder, err := as.Store.Accounts.ByName(ctx, name)
 	if holder != nil {
-		return persistence.NameTaken(name)
+		return accounts.NameTaken(name)
 	}
 	return err
 }
 
-func (as Accounts) createGuest(ctx context.Context, id, name string) (*persistence.Account, error) {
+func (as Accounts) createGuest(ctx context.Context, id, name string) (*accounts.Account, error) {
 	if name != "" {
 		if err := as.checkFree(ctx, name); err != nil {
 			return nil, err
 		}
 	}
-	return as.change(ctx, id, "created", "", func(a *persistence.Account) { a.Name = cmp.Or(name, guestName(id)) })
+	return as.change(ctx, id, "created", "", func(a *accounts.Account) { a.Name = cmp.Or(name, guestName(id)) })
 }
 
 // Register gives an account a checked name that is its alone, and the hash of a password unless that is "".
-func (as Accounts) Register(ctx context.Context, id, name, hash string) (*persistence.Account, error) {
+func (as Accounts) Register(ctx context.Context, id, name, hash string) (*accounts.Account, error) {
 	return as.takeName(ctx, id, name, "registered", uuid.NewString(), func() error {
 		if hash == "" {
 			return nil
 		}
 		return as.storeHash(ctx, id, hash)
-	}, func(a *persistence.Account) {
+	}, func(a *accounts.Account) {
 		if hash != "" {
 			addPassword(a)
 		}
 	})
 }
 
-func addPassword(a *persistence.Account) {
+func addPassword(a *accounts.Account) {
 	if !a.Has(protocol.MethodPassword) {
-		a.Logins = append(a.Logins, persistence.Login{Method: protocol.MethodPassword})
+		a.Logins = append(a.Logins, accounts.Login{Method: protocol.MethodPassword})
 	}
 }
 
 func (as Accounts) storeHash(ctx context.Context, id, hash string) error {
-	_, err := as.Store.Password(id).Change(ctx, func(stored *string) error { *stored = hash; return nil })
+	_, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error { *stored = hash; return nil })
 	return err
 }
 
 // SetPassword revokes every token.
-func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*persistence.Account, error) {
+func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*accounts.Account, error) {
 	if err := as.storeHash(ctx, id, hash); err != nil {
 		return nil, err
 	}
@@ -102,8 +103,8 @@ func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*persisten
 }
 
 // replacePassword is SetPassword for a player who has shown the password whose hash is old. It loses to a change made since.
-func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*persistence.Account, error) {
-	if _, err := as.Store.Password(id).Change(ctx, func(stored *string) error {
+func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*accounts.Account, error) {
+	if _, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error {
 		if *stored != old && *stored != hash {
 			return errWrongPassword
 		}
@@ -116,16 +117,16 @@ func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*
 }
 
 // revokeForPassword lets the connection keeper stay.
-func (as Accounts) revokeForPassword(ctx context.Context, id, keeper string) (*persistence.Account, error) {
-	return as.change(ctx, id, "password", uuid.NewString(), func(a *persistence.Account) {
+func (as Accounts) revokeForPassword(ctx context.Context, id, keeper string) (*accounts.Account, error) {
+	return as.change(ctx, id, "password", uuid.NewString(), func(a *accounts.Account) {
 		addPassword(a)
 		a.Revoke(time.Now(), keeper)
 	})
 }
 
 // takeName claims a name, prepares, has the account bear it and change, and frees its last name.
-func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, prepare func() error, change func(*persistence.Account)) (*persistence.Account, error) {
-	if err := as.Store.ClaimName(ctx, name, id, time.Now()); err != nil {
+func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, prepare func() error, change func(*accounts.Account)) (*accounts.Account, error) {
+	if err := as.Store.Accounts.ReserveName(ctx, name, id, time.Now()); err != nil {
 		return nil, err
 	}
 	if prepare != nil {
@@ -134,7 +135,7 @@ func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, pre
 		}
 	}
 	former := name
-	account, err := as.change(ctx, id, kind, key, func(a *persistence.Account) {
+	account, err := as.change(ctx, id, kind, key, func(a *accounts.Account) {
 		if a.Registered {
 			former = a.Name
 		}
@@ -143,30 +144,30 @@ func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, pre
 		change(a)
 	})
 	if err == nil && !account.HasRegistered(former) {
-		_ = as.Store.ReleaseName(ctx, former, id) // Otherwise the claim lapses.
+		_ = as.Store.Accounts.ReleaseName(ctx, former, id) // Otherwise the claim lapses.
 	}
 	return account, err
 }
 
-func (as Accounts) rename(ctx context.Context, account *persistence.Account, name string) (*persistence.Account, error) {
+func (as Accounts) rename(ctx context.Context, account *accounts.Account, name string) (*accounts.Account, error) {
 	if account.Registered {
-		return as.takeName(ctx, account.ID, name, "renamed", uuid.NewString(), nil, func(*persistence.Account) {})
+		return as.takeName(ctx, account.ID, name, "renamed", uuid.NewString(), nil, func(*accounts.Account) {})
 	}
 	if err := as.checkFree(ctx, name); err != nil {
 		return nil, err
 	}
-	return as.change(ctx, account.ID, "renamed", uuid.NewString(), func(a *persistence.Account) { a.Name = name })
+	return as.change(ctx, account.ID, "renamed", uuid.NewString(), func(a *accounts.Account) { a.Name = name })
 }
 
 // owner returns the account that a platform's login belongs to. One that is
 // nobody's goes to the player id, under the first of the names that is free.
-func (as Accounts) owner(ctx context.Context, login persistence.Login, id string, names ...string) (*persistence.Account, error) {
-	for claim := as.Store.Owner(login); ; {
+func (as Accounts) owner(ctx context.Context, login accounts.Login, id string, names ...string) (*accounts.Account, error) {
+	for claim := as.Store.Accounts.LoginOwner(login); ; {
 		owner, err := claim.Change(ctx, func(owner *string) error { *owner = cmp.Or(*owner, id); return nil })
 		if err != nil {
 			return nil, err
 		}
-		account, err := as.Store.Ledger(owner).Account(ctx)
+		account, err := as.Store.Accounts.Ledger(owner).Account(ctx)
 		if err == nil && !account.Deleted && !account.Has(login.Method) {
 			account, err = as.attach(ctx, account, login, names) // Whoever finds a claim finishes it.
 		}
@@ -185,7 +186,7 @@ func (as Accounts) owner(ctx context.Context, login persistence.Login, id string
 
 var errHasMethod = refuse(protocol.ErrorLinked, "this account can already sign in that way")
 
-func (as Accounts) attach(ctx context.Context, to *persistence.Account, login persistence.Login, names []string) (account *persistence.Account, err error) {
+func (as Accounts) attach(ctx context.Context, to *accounts.Account, login accounts.Login, names []string) (account *accounts.Account, err error) {
 	if to.Registered || to.Name != guestName(to.ID) {
 		names = slices.Insert(names, 0, to.Name)
 	}
@@ -194,7 +195,7 @@ func (as Accounts) attach(ctx context.Context, to *persistence.Account, login pe
 		if name == "" {
 			continue
 		}
-		account, err = as.takeName(ctx, to.ID, name, "linked", login.Method, nil, func(a *persistence.Account) { a.Logins = append(a.Logins, login) })
+		account, err = as.takeName(ctx, to.ID, name, "linked", login.Method, nil, func(a *accounts.Account) { a.Logins = append(a.Logins, login) })
 		if codeOf(err) != protocol.ErrorNameTaken {
 			break
 		}

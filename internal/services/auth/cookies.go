@@ -147,7 +147,7 @@ func (s *Service) checkGuest(ctx context.Context, guest *keptGuest) guestState {
 	if s.key.parse(guest.RefreshToken, forRefresh, &claims) != nil {
 		return guestUnknown
 	}
-	account, err := s.accounts.Store.Ledger(guest.ID).Account(ctx)
+	account, err := s.accounts.Store.Accounts.Ledger(guest.ID).Account(ctx)
 	if err != nil {
 		return guestUnknown
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -89,10 +89,10 @@ func TestCookiesKeepGuestsUntilTheyAreGone(t *testing.T) {
 		t.Fatalf("after a visit to another cluster, only %v are left", names)
 	}
 
-	for name, change := range map[string]func(*persistence.Account){
-		"Deleted":    func(a *persistence.Account) { a.Deleted = true },
+	for name, change := range map[string]func(*accounts.Account){
+		"Deleted":    func(a *accounts.Account) { a.Deleted = true },
 		"Registered": addPassword,
-		"Revoked":    func(a *persistence.Account) { a.Generation++ },
+		"Revoked":    func(a *accounts.Account) { a.Generation++ },
 	} {
 		if _, err := s.accounts.change(t.Context(), ids[name], "test", "", change); err != nil {
 			t.Fatal(err)

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -39,7 +39,7 @@ func (l guessLimits) tryLogin(address, method string, check func() error) error 
 
 // tryPassword runs check, unless the address has given too many wrong passwords, for this name or in all.
 func (l guessLimits) tryPassword(address, name string, check func() error) error {
-	name = persistence.NameKey(name)
+	name = accounts.NameKey(name)
 	return l.tryLogin(address, protocol.MethodPassword, func() error {
 		return countFailure(l.byAddressAndName, address+" "+name, func() error {
 			return l.tryName(address, name, check)

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/secure/precis"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -17,7 +17,7 @@ func CheckName(name string) (string, error) {
 	switch length := utf8.RuneCountInString(shown); {
 	case strings.TrimSpace(name) == "" || length > protocol.MaxNameLength:
 		return "", refuse(protocol.ErrorBadName, "a name has 1 to %d characters", protocol.MaxNameLength)
-	case err != nil || !utf8.ValidString(name) || strings.ContainsRune(shown, ':') || strings.Trim(persistence.NameKey(shown), " "+brailleBlank) == "":
+	case err != nil || !utf8.ValidString(name) || strings.ContainsRune(shown, ':') || strings.Trim(accounts.NameKey(shown), " "+brailleBlank) == "":
 		// A colon is how operators tell a login from a name.
 		return "", refuse(protocol.ErrorBadName, "a name takes letters, digits, symbols, emoji and spaces, but no colon and nothing invisible")
 	}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -31,7 +32,7 @@ func (passwords) Method() protocol.Method {
 
 func (p passwords) Identify(ctx context.Context, login protocol.Login) (Identity, error) {
 	// The account is read before the hash, so that an old password never earns tokens of a new generation.
-	account, err := p.store.Named(ctx, login.Name)
+	account, err := p.store.Accounts.ByName(ctx, login.Name)
 	switch {
 	case err != nil:
 		return Identity{}, err
@@ -50,11 +51,11 @@ func (p passwords) Identify(ctx context.Context, login protocol.Login) (Identity
 }
 
 // verify returns the stored hash that the password fits.
-func (p passwords) verify(ctx context.Context, account *persistence.Account, password string) (string, error) {
+func (p passwords) verify(ctx context.Context, account *accounts.Account, password string) (string, error) {
 	if !account.Has(protocol.MethodPassword) {
 		return "", errWrongPassword
 	}
-	stored, err := p.store.Password(account.ID).Read(ctx)
+	stored, err := p.store.Accounts.PasswordHash(account.ID).Read(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -24,8 +24,8 @@ type Identity struct {
 
 	// The platforms that live in this cluster give one of these in place of a subject.
 	guest   bool
-	account *persistence.Account // whose password was right
-	hash    string               // of a password to register with Name
+	account *accounts.Account // whose password was right
+	hash    string            // of a password to register with Name
 }
 
 const maxSubject = 512

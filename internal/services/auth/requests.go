@@ -10,29 +10,29 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/services/router"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
 // Register adds to a router the handlers of the requests about a player's name and logins.
 func (s *Service) Register(r *router.Router, bus *actors.Bus) {
-	tokens := func(a *persistence.Account) protocol.Tokens { return s.Renew(a).Tokens }
-	handle(s, r, bus, s.link, (*persistence.Account).Profile)
-	handle(s, r, bus, s.rename, (*persistence.Account).Profile)
+	tokens := func(a *accounts.Account) protocol.Tokens { return s.Renew(a).Tokens }
+	handle(s, r, bus, s.link, (*accounts.Account).Profile)
+	handle(s, r, bus, s.rename, (*accounts.Account).Profile)
 	handle(s, r, bus, s.changePassword, tokens)
 	handle(s, r, bus, s.signOutEverywhere, tokens)
 }
 
 func handle[A protocol.Op[R], R any](
 	s *Service, r *router.Router, bus *actors.Bus,
-	change func(context.Context, player.Caller, *persistence.Account, A) (*persistence.Account, error), result func(*persistence.Account) R,
+	change func(context.Context, player.Caller, *accounts.Account, A) (*accounts.Account, error), result func(*accounts.Account) R,
 ) {
 	router.Handle(r, func(ctx context.Context, who player.Caller, args A) (none R, err error) {
 		// The address counts too, so that a thief with a token cannot keep the owner from changing the password.
 		if err := s.changes.Spend(who.ID + " " + who.Address); err != nil {
 			return none, err
 		}
-		account, err := s.accounts.Store.Ledger(who.ID).Account(ctx)
+		account, err := s.accounts.Store.Accounts.Ledger(who.ID).Account(ctx)
 		if err != nil {
 			return none, err
 		}
@@ -52,10 +52,10 @@ func (s *Service) accountsFor(who player.Caller) Accounts {
 	return Accounts{Store: s.accounts.Store, asker: &who}
 }
 
-func (s *Service) link(ctx context.Context, visitor player.Caller, account *persistence.Account, m protocol.Link) (*persistence.Account, error) {
+func (s *Service) link(ctx context.Context, visitor player.Caller, account *accounts.Account, m protocol.Link) (*accounts.Account, error) {
 	m.Register = m.Method == protocol.MethodPassword
 	who, err := s.identify(ctx, protocol.Login(m), visitor.Address)
-	login := persistence.Login{Method: m.Method, Subject: who.Subject}
+	login := accounts.Login{Method: m.Method, Subject: who.Subject}
 	switch {
 	case err != nil:
 		return nil, err
@@ -75,7 +75,7 @@ func (s *Service) link(ctx context.Context, visitor player.Caller, account *pers
 	return owner, err
 }
 
-func (s *Service) rename(ctx context.Context, who player.Caller, account *persistence.Account, m protocol.Rename) (*persistence.Account, error) {
+func (s *Service) rename(ctx context.Context, who player.Caller, account *accounts.Account, m protocol.Rename) (*accounts.Account, error) {
 	name, err := CheckName(m.Name)
 	if err != nil || name == account.Name {
 		return account, err
@@ -83,7 +83,7 @@ func (s *Service) rename(ctx context.Context, who player.Caller, account *persis
 	return s.accountsFor(who).rename(ctx, account, name)
 }
 
-func (s *Service) changePassword(ctx context.Context, who player.Caller, account *persistence.Account, m protocol.ChangePassword) (*persistence.Account, error) {
+func (s *Service) changePassword(ctx context.Context, who player.Caller, account *accounts.Account, m protocol.ChangePassword) (*accounts.Account, error) {
 	var old string
 	if err := s.guesses.tryPassword(who.Address, account.Name, func() (err error) {
 		old, err = passwords{s.accounts.Store}.verify(ctx, account, m.Old)
@@ -98,6 +98,6 @@ func (s *Service) changePassword(ctx context.Context, who player.Caller, account
 	return s.accountsFor(who).replacePassword(ctx, account.ID, old, hash)
 }
 
-func (s *Service) signOutEverywhere(ctx context.Context, who player.Caller, account *persistence.Account, _ protocol.SignOutEverywhere) (*persistence.Account, error) {
-	return s.accountsFor(who).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *persistence.Account) { a.Revoke(time.Now(), who.Session) })
+func (s *Service) signOutEverywhere(ctx context.Context, who player.Caller, account *accounts.Account, _ protocol.SignOutEverywhere) (*accounts.Account, error) {
+	return s.accountsFor(who).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *accounts.Account) { a.Revoke(time.Now(), who.Session) })
 }

@@ -15,7 +15,7 @@ func TestARequestUnderWayCannotOutrunItsRevocation(t *testing.T) {
 	who := s.want(t, "", "", register)
 	owner := player.Caller{Player: who, Session: "owner"}
 	thief := player.Caller{Player: who, Session: "thief"}
-	read, err := s.accounts.Store.Ledger(who.ID).Account(t.Context())
+	read, err := s.accounts.Store.Accounts.Ledger(who.ID).Account(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -68,7 +69,7 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 	case who.hash != "":
 		account, err = s.accounts.Register(ctx, id, who.Name, who.hash)
 	case account == nil:
-		account, err = s.accounts.owner(ctx, persistence.Login{Method: login.Method, Subject: who.Subject}, id, hello.Name, who.Name)
+		account, err = s.accounts.owner(ctx, accounts.Login{Method: login.Method, Subject: who.Subject}, id, hello.Name, who.Name)
 	}
 	if err != nil {
 		return player.Credentials{}, err
@@ -76,7 +77,7 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 	return s.admit(account, account.Generation)
 }
 
-func (s *Service) admit(account *persistence.Account, generation int64) (player.Credentials, error) {
+func (s *Service) admit(account *accounts.Account, generation int64) (player.Credentials, error) {
 	if refusal := account.CheckToken(generation, time.Now()); refusal != nil {
 		return player.Credentials{}, *refusal
 	}
@@ -84,7 +85,7 @@ func (s *Service) admit(account *persistence.Account, generation int64) (player.
 }
 
 // Renew returns a new pass to an account.
-func (s *Service) Renew(account *persistence.Account) player.Credentials {
+func (s *Service) Renew(account *accounts.Account) player.Credentials {
 	return player.Credentials{
 		Player: protocol.Player{ID: account.ID, Name: account.Name}, Tokens: s.key.Tokens(account, s.tokenLife, s.refreshLife),
 		Generation: account.Generation, RenewAt: time.Now().Add(s.tokenLife / 2),
@@ -129,8 +130,8 @@ func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Cre
 var errExpired = refuse(protocol.ErrorBadToken, "the saved sign-in has expired; sign in again")
 
 // accountOf makes the account again if it is newer than the backup that was restored.
-func (s *Service) accountOf(ctx context.Context, b *bearer) (*persistence.Account, error) {
-	account, err := s.accounts.Store.Ledger(b.Subject).Account(ctx)
+func (s *Service) accountOf(ctx context.Context, b *bearer) (*accounts.Account, error) {
+	account, err := s.accounts.Store.Accounts.Ledger(b.Subject).Account(ctx)
 	if err != nil || account.Deleted || account.Name != "" {
 		return account, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -94,8 +95,8 @@ func TestSpellingsOfOneNameShareAKey(t *testing.T) {
 		{"Straße 1", "STRASSE  1", "straße\u00a0①"}, {"ΟΔΟΣ", "οδος", "οδοσ"}, {"한", "\u1112\u1161\u11ab"},
 	} {
 		for _, name := range spellings {
-			keys[persistence.NameKey(name)] = true
-			if persistence.NameKey(name) != persistence.NameKey(spellings[0]) {
+			keys[accounts.NameKey(name)] = true
+			if accounts.NameKey(name) != accounts.NameKey(spellings[0]) {
 				t.Errorf("%q is not %q", name, spellings[0])
 			}
 		}
@@ -189,7 +190,7 @@ func TestAClaimThatWasCutShortLapses(t *testing.T) {
 		at   time.Time
 		code string
 	}{{"left", time.Now(), ""}, {"left", time.Now(), protocol.ErrorNameTaken}, {"left", later, ""}, {"borne", later, protocol.ErrorNameTaken}} {
-		if err := store.ClaimName(t.Context(), step.name, uuid.NewString(), step.at); codeOf(err) != step.code {
+		if err := store.Accounts.ReserveName(t.Context(), step.name, uuid.NewString(), step.at); codeOf(err) != step.code {
 			t.Errorf("step %d: %v", i, err)
 		}
 	}

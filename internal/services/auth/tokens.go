@@ -5,7 +5,7 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -43,7 +43,7 @@ func (k Key) parse(token, audience string, into jwt.Claims, options ...jwt.Parse
 }
 
 // issue makes a token that, with a life of 0, never expires.
-func (k Key) issue(account *persistence.Account, audience string, life time.Duration) string {
+func (k Key) issue(account *accounts.Account, audience string, life time.Duration) string {
 	now := time.Now()
 	claims := bearer{Name: account.Name, Generation: account.Generation, Transient: account.Version == 0}
 	claims.Subject, claims.Audience, claims.IssuedAt = account.ID, []string{audience}, jwt.NewNumericDate(now)
@@ -54,7 +54,7 @@ func (k Key) issue(account *persistence.Account, audience string, life time.Dura
 }
 
 // Tokens admit to an account. A guest has no other way in, so that refresh token never expires.
-func (k Key) Tokens(account *persistence.Account, life, refreshLife time.Duration) protocol.Tokens {
+func (k Key) Tokens(account *accounts.Account, life, refreshLife time.Duration) protocol.Tokens {
 	if account.Guest() && account.Version != 0 {
 		refreshLife = 0
 	}
@@ -63,5 +63,5 @@ func (k Key) Tokens(account *persistence.Account, life, refreshLife time.Duratio
 
 // Transient returns the tokens of a player for whom signing in stores nothing.
 func (k Key) Transient(player protocol.Player) protocol.Tokens {
-	return k.Tokens(&persistence.Account{ID: player.ID, Name: player.Name}, DefaultTokenLife, DefaultTokenLife)
+	return k.Tokens(&accounts.Account{ID: player.ID, Name: player.Name}, DefaultTokenLife, DefaultTokenLife)
 }

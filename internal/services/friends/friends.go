@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -42,7 +43,7 @@ type friends struct {
 // list asks each friend's actor, so its cost does not depend on how many others are online.
 func (f friends) list(ctx context.Context, id string) (protocol.Friends, error) {
 	all := protocol.Friends{Friends: []protocol.Presence{}, Asked: []protocol.Player{}, Asking: []protocol.Player{}}
-	contacts, err := f.store.Contacts(id).Read(ctx)
+	contacts, err := f.store.Accounts.Contacts(id).Read(ctx)
 	if err != nil {
 		return all, err
 	}
@@ -84,11 +85,11 @@ func (f friends) presence(ctx context.Context, contact matchmaking.Contact) (pro
 
 // find returns the id of the player whom a request names.
 func (f friends) find(ctx context.Context, m protocol.Befriend) (found string, err error) {
-	var account *persistence.Account
+	var account *accounts.Account
 	if id, invalid := uuid.Parse(m.Player); invalid == nil {
-		account, err = f.store.Ledger(id.String()).Account(ctx)
+		account, err = f.store.Accounts.Ledger(id.String()).Account(ctx)
 	} else if m.Name != "" {
-		account, err = f.store.Named(ctx, m.Name)
+		account, err = f.store.Accounts.ByName(ctx, m.Name)
 	}
 	switch {
 	case err != nil:
@@ -110,12 +111,12 @@ func (f friends) befriend(ctx context.Context, who player.Caller, m protocol.Bef
 	}
 	ask := func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: other}) }
 	hear := func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: who.ID}) }
-	if _, err := f.store.Contacts(who.ID).Change(ctx, ask); err != nil {
+	if _, err := f.store.Accounts.Contacts(who.ID).Change(ctx, ask); err != nil {
 		return none, err
 	}
-	_, err = f.store.Contacts(other).Change(ctx, hear)
+	_, err = f.store.Accounts.Contacts(other).Change(ctx, hear)
 	if _, refused := errors.AsType[protocol.Error](err); refused {
-		return none, errors.Join(err, f.store.Forget(ctx, who.ID, other))
+		return none, errors.Join(err, f.store.Accounts.RemoveContact(ctx, who.ID, other))
 	} else if err != nil {
 		return none, err
 	}
@@ -124,17 +125,17 @@ func (f friends) befriend(ctx context.Context, who player.Caller, m protocol.Bef
 
 // unfriend leaves the player's own list for last, so that it shows what a repeat must finish.
 func (f friends) unfriend(ctx context.Context, who player.Caller, m protocol.Unfriend) (none protocol.Friends, err error) {
-	contacts, err := f.store.Contacts(who.ID).Read(ctx)
+	contacts, err := f.store.Accounts.Contacts(who.ID).Read(ctx)
 	if err != nil {
 		return none, err
 	}
 	if !slices.ContainsFunc(contacts, func(c matchmaking.Contact) bool { return c.ID == m.Player }) {
 		return f.list(ctx, who.ID)
 	}
-	if err := f.store.Forget(ctx, m.Player, who.ID); err != nil {
+	if err := f.store.Accounts.RemoveContact(ctx, m.Player, who.ID); err != nil {
 		return none, err
 	}
-	if err := f.store.Forget(ctx, who.ID, m.Player); err != nil {
+	if err := f.store.Accounts.RemoveContact(ctx, who.ID, m.Player); err != nil {
 		return none, err
 	}
 	return f.tellBoth(ctx, who.ID, m.Player)

@@ -40,7 +40,7 @@ func (c *nameCache) name(ctx context.Context, id string) (string, error) {
 		return name, nil
 	}
 
-	name, err := c.store.NameOf(ctx, id)
+	name, err := c.store.Accounts.NameOf(ctx, id)
 	if err != nil {
 		return "", err
 	}

@@ -88,7 +88,7 @@ func (s service) enter(ctx context.Context, caller player.Caller, args protocol.
 
 // withRatings reads the caller's ratings, since the lobby actor never waits for an account.
 func (s service) withRatings(ctx context.Context, caller player.Caller) (wire.Requester, error) {
-	account, err := s.store.Ledger(caller.ID).Account(ctx)
+	account, err := s.store.Accounts.Ledger(caller.ID).Account(ctx)
 	if err != nil {
 		return wire.Requester{}, err
 	}

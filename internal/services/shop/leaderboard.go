@@ -5,7 +5,7 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/economy"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -18,7 +18,7 @@ func (s *shop) leaderboard(ctx context.Context, who player.Caller, m protocol.Ge
 	if err != nil {
 		return page, err
 	}
-	if err := s.store.Leaderboard(g.Game).Update(ctx, who.ID); err != nil {
+	if err := s.store.Accounts.Leaderboard(g.Game).Update(ctx, who.ID); err != nil {
 		return page, err
 	}
 	for range maxReadings {
@@ -37,14 +37,14 @@ const maxReadings = 4
 
 // leaders takes the names from the accounts, and mends the ladder wherever one of those disagrees with it.
 func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page protocol.Leaderboard, mended bool, err error) {
-	board := s.store.Leaderboard(game)
+	board := s.store.Accounts.Leaderboard(game)
 	ladder, err := board.Read(ctx)
 	if err != nil {
 		return page, false, err
 	}
 	page = protocol.Leaderboard{Count: ladder.CountAbove(0), Leaders: []protocol.Leader{}}
 	for _, rung := range ladder.Top[:min(size, len(ladder.Top))] {
-		account, err := s.store.Ledger(rung.Player).Account(ctx)
+		account, err := s.store.Accounts.Ledger(rung.Player).Account(ctx)
 		if err == nil && board.Rating(account) != rung.Rating {
 			mended, err = true, board.Update(ctx, rung.Player)
 		}
@@ -55,14 +55,14 @@ func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page 
 			page.Leaders = append(page.Leaders, leader(ladder, game, account, rung.Rating))
 		}
 	}
-	account, err := s.store.Ledger(asker).Account(ctx)
+	account, err := s.store.Accounts.Ledger(asker).Account(ctx)
 	if rating := board.Rating(account); rating != 0 {
 		page.Own = new(leader(ladder, game, account, rating))
 	}
 	return page, mended, err
 }
 
-func leader(ladder *economy.Leaderboard, game string, account *persistence.Account, rating int32) protocol.Leader {
+func leader(ladder *economy.Leaderboard, game string, account *accounts.Account, rating int32) protocol.Leader {
 	career := account.Career(game)
 	return protocol.Leader{
 		Player: protocol.Player{ID: account.ID, Name: account.Name}, Place: ladder.CountAbove(rating) + 1,

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -23,13 +23,13 @@ func pageSize(limit int) (int, error) {
 }
 
 // page goes back through a ledger until take has wanted a page of it, and returns the cursor to go on from, or 0.
-func (s *shop) page(ctx context.Context, id string, before uint64, limit int, take func(*persistence.Posting) bool) (next uint64, err error) {
+func (s *shop) page(ctx context.Context, id string, before uint64, limit int, take func(*accounts.Posting) bool) (next uint64, err error) {
 	room, err := pageSize(limit)
 	if err != nil {
 		return 0, err
 	}
 	scanned := 0
-	for posting, err := range s.store.Ledger(id).Postings(ctx, before) {
+	for posting, err := range s.store.Accounts.Ledger(id).Postings(ctx, before) {
 		if err != nil || room == 0 || scanned == maxScanned {
 			return next, err
 		}
@@ -44,7 +44,7 @@ func (s *shop) page(ctx context.Context, id string, before uint64, limit int, ta
 
 func (s *shop) ledger(ctx context.Context, who player.Caller, m protocol.ListLedger) (page protocol.Ledger, err error) {
 	lines := []protocol.Transaction{}
-	page.Next, err = s.page(ctx, who.ID, m.Before, m.Limit, func(p *persistence.Posting) bool {
+	page.Next, err = s.page(ctx, who.ID, m.Before, m.Limit, func(p *accounts.Posting) bool {
 		if p.Amount != 0 {
 			lines = append(lines, p.Transaction())
 		}
@@ -59,7 +59,7 @@ func (s *shop) history(ctx context.Context, who player.Caller, m protocol.ListHi
 		return page, err
 	}
 	battles := []protocol.Reward{}
-	page.Next, err = s.page(ctx, who.ID, m.Before, m.Limit, func(p *persistence.Posting) bool {
+	page.Next, err = s.page(ctx, who.ID, m.Before, m.Limit, func(p *accounts.Posting) bool {
 		wanted := p.Reward != nil && (m.Game == "" || p.Reward.Game == m.Game)
 		if wanted {
 			battles = append(battles, *p.Reward)
@@ -70,5 +70,5 @@ func (s *shop) history(ctx context.Context, who player.Caller, m protocol.ListHi
 	if err != nil {
 		return page, err
 	}
-	return page, s.store.NameOpponents(ctx, battles)
+	return page, s.store.Accounts.NameOpponents(ctx, battles)
 }

@@ -17,6 +17,8 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -25,7 +27,7 @@ import (
 type shop struct {
 	bus   *actors.Bus
 	store *persistence.Store
-	shelf func() *persistence.Shelf
+	shelf func() *rulestore.Active
 	// equips bounds the one posting that a player can repeat for nothing, since a ledger is kept for ever.
 	equips *ratelimit.Throttle
 }
@@ -36,7 +38,7 @@ type game struct {
 }
 
 // Register adds the service's handlers to a router.
-func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, shelf func() *persistence.Shelf) {
+func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, shelf func() *rulestore.Active) {
 	s := &shop{bus: bus, store: store, shelf: shelf, equips: ratelimit.New("changes of loadout", 50, time.Minute)}
 	router.Handle(r, s.catalog)
 	router.Handle(r, s.buy)
@@ -74,8 +76,8 @@ func (s *shop) catalog(_ context.Context, _ player.Caller, m protocol.GetCatalog
 	return economy.Catalog(g.rules), nil
 }
 
-func (s *shop) change(ctx context.Context, who player.Caller, op persistence.Operation, change func(*economy.Holdings) error) (*persistence.Posting, error) {
-	posting, err := s.store.Ledger(who.ID).Change(ctx, op, func(a *persistence.Account) error { return change(&a.Holdings) })
+func (s *shop) change(ctx context.Context, who player.Caller, op accounts.Operation, change func(*economy.Holdings) error) (*accounts.Posting, error) {
+	posting, err := s.store.Accounts.Ledger(who.ID).Change(ctx, op, func(a *accounts.Account) error { return change(&a.Holdings) })
 	if err == nil {
 		player.AccountChanged(s.bus, who.ID)
 	}
@@ -101,7 +103,7 @@ func (s *shop) purchase(
 		return none, refuse(protocol.ErrorBadRequest, "a purchase needs a key of 1 to %d bytes", protocol.MaxKeyLength)
 	}
 	// The prefix keeps a client from using up the key of a battle or a grant.
-	op := persistence.Operation{Key: "player:" + m.Key, Kind: kind, Detail: g.Game + "/" + m.Item}
+	op := accounts.Operation{Key: "player:" + m.Key, Kind: kind, Detail: g.Game + "/" + m.Item}
 	posting, err := s.change(ctx, who, op, func(h *economy.Holdings) error { return pay(h, g.Economy, m.Item) })
 	if err != nil {
 		return none, err
@@ -123,7 +125,7 @@ func (s *shop) equip(ctx context.Context, who player.Caller, m protocol.Equip) (
 	if err := s.equips.Spend(who.ID); err != nil {
 		return done, err
 	}
-	op := persistence.Operation{Key: "equip:" + uuid.NewString(), Kind: "equip", Detail: g.Game}
+	op := accounts.Operation{Key: "equip:" + uuid.NewString(), Kind: "equip", Detail: g.Game}
 	_, err = s.change(ctx, who, op, func(h *economy.Holdings) error {
 		before := h.Career(g.Game).Loadout
 		if err := h.Equip(g.Economy, m.Loadout); err != nil || !slices.Equal(before, m.Loadout) {
@@ -143,7 +145,7 @@ func (s *shop) bank(ctx context.Context, who player.Caller, m protocol.ClaimGran
 	if err != nil {
 		return none, err
 	}
-	op := persistence.Operation{Key: "bank:" + uuid.NewString(), Kind: "bank", Detail: g.Game}
+	op := accounts.Operation{Key: "bank:" + uuid.NewString(), Kind: "bank", Detail: g.Game}
 	posting, err := s.change(ctx, who, op, func(h *economy.Holdings) error { return h.ClaimGrant(g.Economy, time.Now().Unix()) })
 	if err != nil {
 		return none, err
@@ -156,7 +158,7 @@ func (s *shop) attempt(ctx context.Context, who player.Caller, m protocol.Attemp
 	if err != nil {
 		return done, err
 	}
-	account, err := s.store.Ledger(who.ID).Account(ctx)
+	account, err := s.store.Accounts.Ledger(who.ID).Account(ctx)
 	if err != nil {
 		return done, err
 	}

@@ -15,6 +15,9 @@ import (
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -25,7 +28,7 @@ const ticketLife = time.Minute
 type Cluster struct {
 	Bus       *actors.Bus
 	Store     *persistence.Store
-	RuleStore *persistence.Library
+	RuleStore *rulestore.Loader
 	Key       auth.Key
 }
 
@@ -59,13 +62,13 @@ func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
 
 func (c Cluster) honour(ctx context.Context, ticket auth.Ticket) error {
 	if ticket.Operator {
-		generation, err := c.Store.LinkGeneration().Read(ctx)
+		generation, err := c.Store.Credentials.LinkGeneration().Read(ctx)
 		if ticket.Generation < generation {
 			return refuse(protocol.ErrorBadToken, "the link was revoked")
 		}
 		return err
 	}
-	account, err := c.Store.Ledger(ticket.Viewer).Account(ctx)
+	account, err := c.Store.Accounts.Ledger(ticket.Viewer).Account(ctx)
 	if err != nil {
 		return err
 	}
@@ -115,7 +118,7 @@ func (c Cluster) battleOfFriend(ctx context.Context, viewer, friend string) (str
 }
 
 func (c Cluster) friendsOf(ctx context.Context, viewer string) (friends []string, err error) {
-	contacts, err := c.Store.Contacts(viewer).Read(ctx)
+	contacts, err := c.Store.Accounts.Contacts(viewer).Read(ctx)
 	for _, contact := range contacts {
 		if contact.Outgoing && contact.Incoming {
 			friends = append(friends, contact.ID)
@@ -126,16 +129,16 @@ func (c Cluster) friendsOf(ctx context.Context, viewer string) (friends []string
 
 // ending returns how a battle ended, or nil if it may yet go on.
 func (c Cluster) ending(ctx context.Context, battle string) (*protocol.Ended, error) {
-	last, err := c.Store.Battle(battle).Last(ctx)
+	last, err := c.Store.Battles.Log(battle).Last(ctx)
 	switch {
 	case err != nil:
 		return nil, err
-	case last == nil, last.Kind == persistence.Settled && last.Base == 0:
+	case last == nil, last.Kind == fencedlog.Settled && last.Base == 0:
 		return nil, errNoReplay
-	case last.Kind != persistence.Settled:
+	case last.Kind != fencedlog.Settled:
 		return nil, nil
 	}
-	outcome, err := persistence.Parse[persistence.Outcome](last.Body)
+	outcome, err := fencedlog.DecodeJSON[battles.Outcome](last.Body)
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +171,7 @@ var errSilent = refuse(protocol.ErrorUnavailable, "the battle is not over, and i
 func sideOf(circle []string, members [][]uint64) (int, error) {
 	var sides []int
 	for team, holders := range members {
-		if slices.ContainsFunc(circle, func(id string) bool { return slices.Contains(holders, persistence.HolderOf(id)) }) {
+		if slices.ContainsFunc(circle, func(id string) bool { return slices.Contains(holders, battles.HolderID(id)) }) {
 			sides = append(sides, team)
 		}
 	}

@@ -1,0 +1,95 @@
+package accounts
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/streams"
+)
+
+// ledgerEraseTimeout limits how long one call of Erase spends on a ledger. Erasing is slow, because
+// each posting costs the rewrite of a block on disk.
+const ledgerEraseTimeout = 3 * time.Second
+
+// deletion is the operation that deletes an account.
+var deletion = Operation{Key: "deleted", Kind: "deleted"}
+
+// erasingSubject is an account's subject in the list of those that are deleted but not yet erased.
+func erasingSubject(id string) string { return streams.Accounts.Prefix() + "erasing." + id }
+
+// Erase deletes an account and all that is stored about its player. Only a tombstone with the id
+// stays, which rejects the account's tokens and late payouts.
+//
+// If Erase is interrupted, or runs out of time for a long ledger, UnfinishedErasure returns the
+// account until further calls have finished the work.
+func (s *Store) Erase(ctx context.Context, id string) error {
+	// The account is marked first and emptied last, because it lists what else there is to erase.
+	ledger := s.Ledger(id)
+	_, err := ledger.Change(ctx, deletion, func(account *Account) error {
+		account.Deleted = true
+		return nil
+	})
+	if err != nil && !errors.Is(err, ErrDeleted) {
+		return err
+	}
+	err = streams.Retry(ctx, func(ctx context.Context) error {
+		return s.stream.PublishIfAbsent(ctx, erasingSubject(id), []byte{fencedlog.SharedFormat})
+	})
+	if err != nil {
+		return err
+	}
+	last, err := ledger.lastPosting(ctx)
+	if err != nil {
+		return err
+	}
+	for _, item := range accountData {
+		if err := item.erase(s, ctx, &last.Account); err != nil {
+			return err
+		}
+	}
+	finished, err := ledger.erase(ctx, last)
+	if err != nil || !finished {
+		return err
+	}
+	return streams.Retry(ctx, func(ctx context.Context) error {
+		return s.stream.Purge(ctx, jetstream.WithPurgeSubject(erasingSubject(id)))
+	})
+}
+
+// erase ends the ledger with a tombstone, and erases the postings before it. It reports whether it
+// got through all of them within ledgerEraseTimeout.
+func (l Ledger) erase(ctx context.Context, last *Posting) (finished bool, err error) {
+	tombstone := &Posting{Operation: deletion, Account: Account{ID: l.id, Access: Access{Deleted: true}}}
+	if bytes.Equal(fencedlog.EncodeJSON(last), fencedlog.EncodeJSON(tombstone)) {
+		tombstone = last
+	} else if err := l.appendAfter(ctx, last, tombstone); err != nil {
+		return false, err
+	}
+
+	limited, cancel := context.WithTimeout(ctx, ledgerEraseTimeout)
+	defer cancel()
+	if err := l.log.EraseBefore(limited, tombstone.seq); err != nil {
+		if ctx.Err() == nil && limited.Err() != nil {
+			return false, nil
+		}
+		return false, err
+	}
+	// What is left are the intents, which hold nothing personal.
+	return true, l.log.PurgeBefore(ctx, tombstone.seq)
+}
+
+// UnfinishedErasure returns the id of an account whose Erase began at least minAge ago and has not
+// finished, or "" if there is none.
+func (s *Store) UnfinishedErasure(ctx context.Context, minAge time.Duration) (string, error) {
+	oldest, err := s.stream.First(ctx, erasingSubject("*"), 1)
+	if err != nil || oldest == nil || time.Since(oldest.Time) < minAge {
+		return "", err
+	}
+	return strings.TrimPrefix(oldest.Subject, erasingSubject("")), nil
+}

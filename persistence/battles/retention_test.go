@@ -1,0 +1,97 @@
+package battles_test
+
+import (
+	"errors"
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/internal/testutil/storetest"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+)
+
+const logSize = 400 << 10
+
+// writeBattle writes a log of about logSize, and returns its id and its owner.
+func writeBattle(s *storetest.Fixture, settled bool) (string, *fencedlog.Writer) {
+	s.T.Helper()
+	id := uuid.NewString()
+	writer := s.Claim(s.Battles.Log(id), "a")
+	testutil.Check(s.T, s.TryAppend(writer, fencedlog.Checkpoint, storetest.RandomBytes(logSize)))
+	if settled {
+		s.Append(writer, fencedlog.Result, "{}")
+		s.Append(writer, fencedlog.Settled, "{}")
+	}
+	return id, writer
+}
+
+func newRetention(s *storetest.Fixture, age time.Duration, bytes int64) *battles.Retention {
+	return &battles.Retention{Store: s.Battles, MaxAge: age, MaxBytes: bytes, Unsettled: func(id string) { s.T.Errorf("%s is called unsettled", id) }}
+}
+
+func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	running, _ := writeBattle(s, false)
+	retention := newRetention(s, time.Hour, 3*logSize+logSize/2)
+	var ids []string
+	for range 8 {
+		id, _ := writeBattle(s, true)
+		ids = append(ids, id)
+		testutil.Check(t, retention.Sweep(s.Ctx))
+		if size := s.BattleBytes(); size > uint64(retention.MaxBytes) {
+			t.Fatalf("%d logs take %d bytes", len(ids), size)
+		}
+	}
+	for i, id := range ids {
+		if kept, want := len(s.ReadAll(s.Battles.Log(id))), map[bool]int{true: 4, false: 1}[i >= 6]; kept != want {
+			t.Errorf("log %d has %d records, want %d", i, kept, want)
+		}
+	}
+	if kept := len(s.ReadAll(s.Battles.Log(running))); kept != 2 {
+		t.Errorf("the running battle has %d records", kept)
+	}
+}
+
+// Purging a subject sets its fence back to 0, where any first claim passes.
+func TestAnExpiredLogStillTurnsAwayALateCreateAndAStaleOwner(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	running, _ := writeBattle(s, false)
+	id, stale := writeBattle(s, false)
+	log := s.Battles.Log(id)
+	s.Append(s.Claim(log, "b"), fencedlog.Settled, "{}")
+
+	retention := newRetention(s, 0, 1<<40)
+	testutil.Check(t, retention.Sweep(s.Ctx))
+	storetest.ExpectRecords(t, s.ReadAll(log), "b 2 settled {}")
+
+	testutil.Check(t, retention.SweepLate(s.Ctx))
+	if err := s.TryAppend(stale, fencedlog.Entry, nil); !errors.Is(err, fencedlog.ErrFenced) {
+		t.Errorf("the stale owner's append gave %v", err)
+	}
+	listed, err := s.Battles.List(s.Ctx)
+	testutil.Check(t, err)
+	if !maps.Equal(listed, map[string]bool{running: false}) {
+		t.Errorf("left are %v", listed)
+	}
+}
+
+func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndNamed(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	id, _ := writeBattle(s, false)
+	_, err := s.JS.Publish(s.Ctx, "fogline.store.battles.settled."+id, []byte{battles.Format})
+	testutil.Check(t, err)
+	named := ""
+	retention := newRetention(s, 0, 0)
+	retention.Unsettled = func(id string) { named = id }
+	testutil.Check(t, retention.SweepLate(s.Ctx))
+	if kept := len(s.ReadAll(s.Battles.Log(id))); named != id || kept != 2 {
+		t.Errorf("named %q, and kept %d records", named, kept)
+	}
+}

@@ -1,0 +1,140 @@
+package battles
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"github.com/fogline/fogline/internal/binread"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// Steps collects the commands of consecutive ticks into the body of an Entry record. The zero value
+// is ready to use. Numbers are unsigned varints.
+//
+//	steps   = first tick, (number of commands, command*)*
+//	command = op, seat, generation, length of detail, detail
+//	detail  = input as on the wire | a gift as JSON | a seatDetail as JSON | nothing
+type Steps struct {
+	body  []byte
+	ticks int
+	// scratch is reused for each input, so that logging a tick allocates nothing.
+	scratch []byte
+}
+
+// seatDetail is the detail of a Sit or a Reserve command.
+type seatDetail struct {
+	Holder  uint64   `json:"holder,string,omitempty"`
+	Vehicle string   `json:"vehicle,omitempty"`
+	Kit     []string `json:"kit,omitempty"`
+}
+
+// Add appends the commands that a tick ran with. The tick must follow the one added before.
+func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
+	if s.ticks == 0 {
+		s.addNumber(uint64(tick))
+	}
+	s.ticks++
+	s.addNumber(uint64(len(commands)))
+	for i := range commands {
+		command := &commands[i]
+		detail := s.detailOf(command)
+		s.addNumber(uint64(command.Op))
+		s.addNumber(uint64(command.Seat))
+		s.addNumber(uint64(command.Generation))
+		s.addNumber(uint64(len(detail)))
+		s.body = append(s.body, detail...)
+	}
+}
+
+func (s *Steps) addNumber(n uint64) { s.body = binary.AppendUvarint(s.body, n) }
+
+func (s *Steps) detailOf(command *sim.Command) []byte {
+	switch command.Op {
+	case sim.Act:
+		s.scratch = command.Input.Append(s.scratch[:0])
+		return s.scratch
+	case sim.Give:
+		return fencedlog.EncodeJSON(command.Gift)
+	case sim.Sit, sim.Reserve:
+		return fencedlog.EncodeJSON(seatDetail{Holder: command.Holder, Vehicle: command.Vehicle, Kit: command.Kit})
+	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
+	}
+	return nil
+}
+
+// Ticks counts the ticks added since the last Take.
+func (s *Steps) Ticks() int { return s.ticks }
+
+// Take returns the body collected so far, and starts a new one.
+func (s *Steps) Take() []byte {
+	body := s.body
+	s.body = make([]byte, 0, len(body)+len(body)/4)
+	s.ticks = 0
+	return body
+}
+
+// ParseSteps returns the commands of each tick in an Entry's body, whose first tick must be after+1.
+func ParseSteps(after space.Tick, body []byte) ([][]sim.Command, error) {
+	in := binread.New(body)
+	if first := space.Tick(in.Uint32()); first != after+1 {
+		return nil, fmt.Errorf("%w: tick %d follows tick %d", fencedlog.ErrDamaged, first, after)
+	}
+	var ticks [][]sim.Command
+	for in.Len() > 0 {
+		var commands []sim.Command
+		for range in.Count() {
+			command, err := parseCommand(&in)
+			if err != nil {
+				return nil, err
+			}
+			commands = append(commands, command)
+		}
+		ticks = append(ticks, commands)
+	}
+	if in.Failed() {
+		return nil, fencedlog.ErrDamaged
+	}
+	return ticks, nil
+}
+
+func parseCommand(in *binread.Reader) (command sim.Command, err error) {
+	command.Op = sim.Op(in.Uint32())
+	command.Seat = int(in.Uint32())
+	command.Generation = in.Uint32()
+	detail := in.Bytes()
+	if in.Failed() {
+		return command, fencedlog.ErrDamaged
+	}
+	switch command.Op {
+	case sim.Act:
+		if command.Input, err = protocol.ParseInput(detail); err != nil {
+			return command, fmt.Errorf("%w: %w", fencedlog.ErrDamaged, err)
+		}
+	case sim.Give:
+		command.Gift, err = fencedlog.DecodeJSON[*sim.Gift](detail)
+	case sim.Sit, sim.Reserve:
+		var seat seatDetail
+		seat, err = fencedlog.DecodeJSON[seatDetail](detail)
+		command.Holder = seat.Holder
+		command.Vehicle = seat.Vehicle
+		command.Kit = seat.Kit
+	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
+	}
+	return command, err
+}
+
+// PlaySteps runs an Entry's ticks on a world, which must be at the tick before the first of them.
+func PlaySteps(world *sim.World, body []byte) error {
+	ticks, err := ParseSteps(world.Tick(), body)
+	if err != nil {
+		return err
+	}
+	for _, commands := range ticks {
+		world.Renumber(commands)
+		world.Step(commands, nil)
+	}
+	return nil
+}

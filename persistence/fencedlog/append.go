@@ -1,0 +1,82 @@
+package fencedlog
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/persistence/streams"
+)
+
+// ErrFenced means that an append was rejected because somebody else has written to the log first.
+var ErrFenced = errors.New("another owner has taken the log")
+
+// A retrier says how a request to storage is repeated, as streams.Retry does.
+type retrier func(ctx context.Context, attempt func(context.Context) error) error
+
+// tryOnce is the retrier for work that a later occasion will catch up on.
+func tryOnce(ctx context.Context, attempt func(context.Context) error) error { return attempt(ctx) }
+
+// AppendAfter stores a record if the log's last record is still the one at seq, or for seq 0 if the
+// log is empty. Otherwise it fails with ErrFenced. It returns the new record's Seq.
+func (l *Log) AppendAfter(ctx context.Context, seq uint64, record Record) (uint64, error) {
+	if _, _, err := l.pack(ctx, &record, streams.Retry); err != nil {
+		return 0, err
+	}
+	return l.appendPacked(ctx, seq, &record, streams.Retry)
+}
+
+// AppendUnfenced stores a small record whatever the log's last record is, and returns its Seq.
+// A retry may store it twice, unless the options include a message id.
+func (l *Log) AppendUnfenced(ctx context.Context, record Record, options ...jetstream.PublishOpt) (uint64, error) {
+	data := record.Marshal(l.Format)
+	var seq uint64
+	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
+		seq, err = l.stream.Publish(ctx, l.recordSubject(), data, options...)
+		return err
+	})
+	return seq, err
+}
+
+// maxShortReads is how often a log may turn out shorter than its writer left it before the writer
+// concludes that writes were lost, and not that the stream's new leader is still catching up.
+const maxShortReads = 20
+
+// appendPacked is the fenced write itself. An attempt that times out may still have been stored, in
+// which case the next attempt conflicts with it. So after a conflict, it reads the log to see whose
+// record came next.
+func (l *Log) appendPacked(ctx context.Context, after uint64, record *Record, retry retrier) (uint64, error) {
+	data := record.Marshal(l.Format)
+	var stored uint64
+	fenced := false
+	shortReads := 0
+	err := retry(ctx, func(ctx context.Context) (err error) {
+		stored, err = l.stream.Publish(ctx, l.recordSubject(), data, jetstream.WithExpectLastSequencePerSubject(after))
+		if !streams.IsConflict(err) {
+			return err
+		}
+		last, readErr := l.stream.Last(ctx, l.recordSubject())
+		switch {
+		case readErr != nil:
+			return readErr
+		case last != nil && last.Sequence == after:
+			return err // An earlier attempt is still being replicated.
+		case last == nil || last.Sequence < after:
+			shortReads++
+			if shortReads < maxShortReads {
+				return err
+			}
+			fenced = true
+		default:
+			stored = last.Sequence
+			fenced = !bytes.Equal(last.Data, data)
+		}
+		return nil
+	})
+	if fenced {
+		return 0, ErrFenced
+	}
+	return stored, err
+}

@@ -1,0 +1,150 @@
+// Package fencedlog stores records in JetStream so that two writers can never both succeed.
+// Like all of persistence, it is not API.
+//
+// A [Log] is a sequence of records on one subject. Every append names the record that it must
+// follow, and JetStream rejects it if another record has come first. That is the fence: it holds
+// whatever any node believes about who is alive. There are three ways to write:
+//
+//   - [Log.Claim] makes the caller the log's one owner and returns a [Writer], which appends in the
+//     background. Battles and the lobby use this.
+//   - [Log.AppendAfter] is a compare-and-swap that any node may try. Accounts use this.
+//   - A [Document] wraps that compare-and-swap for a value of which only the latest counts.
+package fencedlog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fogline/fogline/persistence/streams"
+)
+
+// A Log is a handle on a sequence of records, and holds no state of its own. Reads are answered by
+// the stream's leader and wait for storage until their context ends. A leader that has just been
+// replaced may give a stale answer, which is safe because the fence rejects any write based on it.
+type Log struct {
+	// Format is the format version that new records carry.
+	Format byte
+	// TrimAt is the size in bytes from which a Writer drops all that precedes its second-to-last
+	// checkpoint. At 0 it does so at every checkpoint.
+	TrimAt uint64
+	// BeforeSettled, if not nil, must succeed before a Writer appends a Settled record. It is retried.
+	BeforeSettled func(context.Context) error
+
+	stream *streams.Stream
+	// prefix is what all of the log's subjects start with.
+	prefix string
+}
+
+// New returns the log with a name in a stream. The name becomes part of a subject, so it must not
+// contain text that a player chose. With "*" as one of its parts, reads cover all matching logs.
+func New(stream *streams.Stream, name string) *Log {
+	return &Log{Format: SharedFormat, stream: stream, prefix: stream.Spec.Prefix() + name}
+}
+
+func (l *Log) recordSubject() string { return l.prefix + ".log" }
+func (l *Log) chunkSubject() string  { return l.prefix + ".chunk" }
+
+// Last returns the log's last record, or nil if it has none.
+func (l *Log) Last(ctx context.Context) (*Record, error) {
+	var last *jetstream.RawStreamMsg
+	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
+		last, err = l.stream.Last(ctx, l.recordSubject())
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return l.decode(ctx, last)
+}
+
+// From returns the first record at or after a Seq, or nil. It creates no JetStream consumer, since
+// that would have to wait for the leader of the whole cluster.
+func (l *Log) From(ctx context.Context, seq uint64) (*Record, error) {
+	message, err := l.firstMessage(ctx, l.recordSubject(), max(seq, 1))
+	if err != nil {
+		return nil, err
+	}
+	return l.decode(ctx, message)
+}
+
+// firstMessage returns a subject's first message at or after seq, or nil.
+func (l *Log) firstMessage(ctx context.Context, subject string, seq uint64) (*jetstream.RawStreamMsg, error) {
+	var message *jetstream.RawStreamMsg
+	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
+		message, err = l.stream.First(ctx, subject, seq)
+		return err
+	})
+	return message, err
+}
+
+// decode returns a message's record with its body unpacked, or nil for a nil message.
+func (l *Log) decode(ctx context.Context, message *jetstream.RawStreamMsg) (*Record, error) {
+	if message == nil {
+		return nil, nil
+	}
+	record, err := ParseMessage(message)
+	if err != nil {
+		return nil, err
+	}
+	return record, l.unpack(ctx, record)
+}
+
+// Records yields the records at or after a Seq, and stops after an error.
+func (l *Log) Records(ctx context.Context, from uint64) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		seq := from
+		for {
+			record, err := l.From(ctx, seq)
+			if err != nil {
+				yield(record, err)
+				return
+			}
+			if record == nil || !yield(record, nil) {
+				return
+			}
+			seq = record.Seq + 1
+		}
+	}
+}
+
+// ErrNoCheckpoint means that a log does not go back as far as the checkpoint that was asked for.
+var ErrNoCheckpoint = errors.New("the log has no checkpoint that far back")
+
+// CheckpointBefore returns a checkpoint that precedes a record: the latest if skip is 0, the one
+// before that if skip is 1, and so on.
+func (l *Log) CheckpointBefore(ctx context.Context, record *Record, skip int) (*Record, error) {
+	for range skip + 1 {
+		earlier, err := l.From(ctx, record.Base)
+		if err != nil {
+			return nil, err
+		}
+		if earlier == nil || earlier.Seq != record.Base {
+			return nil, ErrNoCheckpoint
+		}
+		record = earlier
+	}
+	return record, nil
+}
+
+// History returns what a new owner needs to rebuild its state: the latest checkpoint before its
+// claim, and the records between the two. If the log has no checkpoint, it starts at the beginning.
+func (l *Log) History(ctx context.Context, claim *Record) ([]*Record, error) {
+	var history []*Record
+	for record, err := range l.Records(ctx, claim.Base) {
+		switch {
+		case err != nil:
+			return nil, err
+		case claim.Base != 0 && len(history) == 0 && record.Seq != claim.Base:
+			return nil, fmt.Errorf("%w: the log's checkpoint is missing", ErrDamaged)
+		case record.Seq >= claim.Seq:
+			return history, nil
+		}
+		history = append(history, record)
+	}
+	// The claim was acknowledged, so this answer must have come from a former leader of the stream.
+	return nil, errors.New("the log ends before its claim")
+}

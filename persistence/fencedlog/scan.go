@@ -1,0 +1,134 @@
+package fencedlog
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// consumerThreshold is how many records Scan fetches one by one before it creates a JetStream
+// consumer. A consumer is far faster, but creating one costs a write to the whole cluster's Raft log.
+const consumerThreshold = 64
+
+// Scan is like Records, but faster for a very long log. It may miss records that are appended while
+// it runs.
+func (l *Log) Scan(ctx context.Context, from uint64) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		count := 0
+		for record, err := range l.Records(ctx, from) {
+			if !yield(record, err) || err != nil {
+				return
+			}
+			count++
+			if count < consumerThreshold {
+				continue
+			}
+			if err := l.scanWithConsumer(ctx, record.Seq+1, yield); err != nil {
+				yield(nil, err)
+			}
+			return
+		}
+	}
+}
+
+func (l *Log) scanWithConsumer(ctx context.Context, from uint64, yield func(*Record, error) bool) error {
+	last, err := l.Last(ctx)
+	if err != nil || last == nil || last.Seq < from {
+		return err
+	}
+	config := jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: from}
+	return l.consume(ctx, config, func(record *Record, _ uint64) bool {
+		return yield(record, nil) && record.Seq < last.Seq
+	})
+}
+
+// ScanSince is like Scan, but starts at the first record that was stored at or after a time.
+func (l *Log) ScanSince(ctx context.Context, start time.Time) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		from, err := l.seqAt(ctx, start)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		l.Scan(ctx, from)(yield)
+	}
+}
+
+// seqAt finds, by binary search, the Seq from which no record is older than a time.
+func (l *Log) seqAt(ctx context.Context, start time.Time) (uint64, error) {
+	last, err := l.Last(ctx)
+	if err != nil || last == nil {
+		return 0, err
+	}
+	low := uint64(0)
+	high := last.Seq + 1
+	for low < high {
+		middle := low + (high-low)/2
+		record, err := l.From(ctx, middle)
+		if err != nil {
+			return 0, err
+		}
+		if record != nil && record.Time.Before(start) {
+			low = record.Seq + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, nil
+}
+
+// LastOfEach is for a log with "*" in its name. It yields the last record of each log that matches,
+// followed by any that are appended meanwhile. It ends once it has caught up and has reached the Seq
+// atLeast, so some matching log must have a record there or later.
+func (l *Log) LastOfEach(ctx context.Context, atLeast uint64) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		config := jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverLastPerSubjectPolicy}
+		err := l.consume(ctx, config, func(record *Record, pending uint64) bool {
+			return yield(record, nil) && (pending > 0 || record.Seq < atLeast)
+		})
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// consume passes visit each record that a consumer delivers, and how many more are pending, until
+// visit returns false.
+func (l *Log) consume(
+	ctx context.Context, config jetstream.OrderedConsumerConfig, visit func(record *Record, pending uint64) bool,
+) error {
+	config.FilterSubjects = []string{l.recordSubject()}
+	config.MaxResetAttempts = 3
+	consumer, err := l.stream.OrderedConsumer(ctx, config)
+	if err != nil {
+		return err
+	}
+	messages, err := consumer.Messages()
+	if err != nil {
+		return err
+	}
+	defer messages.Stop()
+	for {
+		message, err := messages.Next(jetstream.NextContext(ctx))
+		if err != nil {
+			return err
+		}
+		metadata, err := message.Metadata()
+		if err != nil {
+			return err
+		}
+		record, err := l.decode(ctx, &jetstream.RawStreamMsg{
+			Data:     message.Data(),
+			Sequence: metadata.Sequence.Stream,
+			Time:     metadata.Timestamp.UTC(),
+		})
+		if err != nil {
+			return err
+		}
+		if !visit(record, metadata.NumPending) {
+			return nil
+		}
+	}
+}

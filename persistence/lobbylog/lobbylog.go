@@ -1,0 +1,46 @@
+// Package lobbylog declares what the lobby stores: which battles exist, and who holds which seat.
+// Like all of persistence, it is not API.
+//
+// The body of each record is a JSON list of [Change]. An entry lists the changes since the previous
+// record, and a checkpoint lists the changes that build the whole state from nothing.
+package lobbylog
+
+import (
+	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/streams"
+)
+
+// New returns the lobby's log. It is trimmed at every checkpoint.
+func New(stream *streams.Stream) *fencedlog.Log { return fencedlog.New(stream, "main") }
+
+// A Change is one change to the lobby's state.
+type Change struct {
+	// Battle adds a battle to the list, or replaces what is known of it.
+	Battle   *ListedBattle           `json:"battle,omitempty"`
+	Seat     *matchmaking.SeatChange `json:"seat,omitempty"`
+	Standing *matchmaking.Standing   `json:"standing,omitempty"`
+	Resident *matchmaking.Resident   `json:"resident,omitempty"`
+	// Gone is the id of a battle that has ended.
+	Gone string `json:"gone,omitempty"`
+}
+
+// A ListedBattle is a battle that the lobby has created and has not yet seen end.
+type ListedBattle struct {
+	matchmaking.Battle
+	Seed  uint64            `json:"seed,string"`
+	Terms matchmaking.Terms `json:"terms,omitzero"`
+	// PullsEntrants is set if the players that it was made for are moved into it, out of any other
+	// battle, when it first runs.
+	PullsEntrants bool `json:"summons,omitempty"`
+	// Owner is the node that runs the battle, or has been asked to.
+	Owner string `json:"owner,omitempty"`
+	// Epoch and Format are those of the battle's log, as its owner last reported them.
+	Epoch  uint32 `json:"epoch,omitempty"`
+	Format int    `json:"format,omitempty"`
+	// Started is set once the battle has run.
+	Started bool `json:"started,omitempty"`
+	// Ending is set once an operator has asked for the battle's end.
+	Ending      bool `json:"ending,omitempty"`
+	Quarantined bool `json:"quarantined,omitempty"`
+}

@@ -12,119 +12,178 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A closing is how an epoch ends: the vision actors send the last tick, a last
-// record is stored, and only then is anybody told.
+// The ways in which a battle ends without a result, as its players are told.
+var (
+	endedByOperator = protocol.Ended{Reason: protocol.EndedStopped, Message: "an operator ended the battle"}
+	endedByAbsence  = protocol.Ended{Reason: protocol.EndedStopped, Message: "nobody was connected"}
+	endedByNoShow   = protocol.Ended{Reason: protocol.EndedStopped, Message: "a player never arrived"}
+	// Players are not told the cause of a failure, because it may reveal what they must not know.
+	endedByFailure = protocol.Ended{Reason: protocol.EndedFailed, Message: "a fault on the server ended the battle"}
+)
+
+// A closing is the orderly end of an epoch. It takes these steps, each after the last has finished:
+//
+//  1. The vision actors send the last tick and stop.
+//  2. The players are paid, if there is a payment.
+//  3. The epoch's last record is stored.
+//  4. notify tells whoever must know, and the actor stops.
 type closing struct {
-	state string
-	kind  fencedlog.Kind
-	body  []byte
-	tell  func(*actors.Context)
-	// owed, if set, is paid before the last record is written.
-	owed *debt
+	state string // what the battle reports meanwhile
+	// kind and body are the last record.
+	kind    fencedlog.Kind
+	body    []byte
+	notify  func(*actors.Context)
+	payment *pendingPayment
 }
 
-// closed says that the last record is stored.
-type closed struct{}
+// lastRecordStored tells the battle that the last record of its closing is in the log.
+type lastRecordStored struct{}
 
-func (b *battle) close(ctx *actors.Context, c closing) {
+func (b *battle) beginClosing(ctx *actors.Context, c closing) {
 	b.closing = &c
-	b.show()
+	b.publishStatus()
 	for _, t := range b.teams {
 		t.vision.Poison()
 	}
-	if b.visions == 0 {
-		b.writeClosing(ctx)
+	if b.visionsRunning == 0 {
+		b.writeLastRecord(ctx)
 	}
 }
 
-func (b *battle) writeClosing(ctx *actors.Context) {
-	if b.closing.owed != nil {
-		b.pay(ctx, b.closing.owed)
+func (b *battle) onVisionStopped(ctx *actors.Context, m actors.ChildStopped) {
+	b.visionsRunning--
+	if m.Err != nil {
+		ctx.Fail(fmt.Errorf("%s: %w", m.Child.ID(), m.Err))
+	} else if b.visionsRunning == 0 {
+		b.writeLastRecord(ctx)
+	}
+}
+
+// writeLastRecord appends the closing's record. If a payment is due, it starts that instead, and is
+// called again once the payment is done.
+func (b *battle) writeLastRecord(ctx *actors.Context) {
+	if b.closing.payment != nil {
+		b.pay(ctx, b.closing.payment)
 		return
 	}
 	self := ctx.Self()
-	b.append(ctx, b.closing.kind, b.closing.body, func() { self.Send(closed{}) })
+	b.appendRecord(ctx, b.closing.kind, b.closing.body, func() { self.Send(lastRecordStored{}) })
 }
 
-func (b *battle) onClosed(ctx *actors.Context) {
-	b.handle.retire()
-	b.closing.tell(ctx)
+func (b *battle) onLastRecordStored(ctx *actors.Context) {
+	b.handle.markFinished()
+	b.closing.notify(ctx)
 	ctx.Stop()
 }
 
-// end records the result. A battle that was only loaded to be ended has no world.
+// end stores the battle's result, and then settles it. The battle has no world if it was loaded only to
+// be ended.
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
-	outcome := battles.Outcome{Ended: ending, Settlement: b.reckon(ending.Result)}
+	outcome := battles.Outcome{Ended: ending, Reckoning: b.settlement(ending.Result)}
 	outcome.Battle = b.id
 	if b.world != nil {
 		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.
-		outcome.Tick, outcome.Hash = b.world.Tick(), b.world.Hash()
+		outcome.Tick = b.world.Tick()
+		outcome.Hash = b.world.Hash()
 	}
 	stored := make(chan struct{})
-	b.append(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { close(stored) })
+	b.appendRecord(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { close(stored) })
 	b.settle(ctx, outcome, stored)
 }
 
-// settle pays a battle and closes its log, once stored is closed or, if that is nil, at once.
+// settle pays the players and closes the log for good. It first waits for stored to be closed, unless
+// that is nil because the result is in the log already.
 func (b *battle) settle(ctx *actors.Context, outcome battles.Outcome, stored <-chan struct{}) {
-	b.close(ctx, closing{wire.BattleEnding, fencedlog.Settled, fencedlog.EncodeJSON(outcome), func(ctx *actors.Context) {
-		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
+	notify := func(ctx *actors.Context) {
+		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).
+			Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
 		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
-	}, &debt{outcome, stored}})
+	}
+	b.beginClosing(ctx, closing{
+		state:   wire.BattleEnding,
+		kind:    fencedlog.Settled,
+		body:    fencedlog.EncodeJSON(outcome),
+		notify:  notify,
+		payment: &pendingPayment{outcome: outcome, resultStored: stored},
+	})
 }
 
+// quarantine closes the log of a battle that keeps failing. It has no result, and an operator may revive it.
 func (b *battle) quarantine(ctx *actors.Context) {
-	b.close(ctx, closing{wire.BattleEnding, fencedlog.Quarantined, fencedlog.EncodeJSON(b.Failure), func(ctx *actors.Context) {
+	notify := func(ctx *actors.Context) {
 		ctx.Log().Error().Str("cause", b.Failure.Cause).Msg("battle quarantined")
 		ctx.Metrics().Quarantines.Inc()
-		b.publishEnd(ctx, wire.Ended{Ended: endedByFault, Epoch: b.epoch, Quarantined: true})
-	}, nil})
+		b.publishEnd(ctx, wire.Ended{Ended: endedByFailure, Epoch: b.epoch, Quarantined: true})
+	}
+	b.beginClosing(ctx, closing{
+		state:  wire.BattleEnding,
+		kind:   fencedlog.Quarantined,
+		body:   fencedlog.EncodeJSON(b.Failure),
+		notify: notify,
+	})
 }
 
 func (b *battle) publishEnd(ctx *actors.Context, news wire.Ended) {
 	news.Battle = b.id
-	// The lobby is first, so that a player who plays again at once is not sent back here.
+	// The lobby is told first, so that a player who plays again at once is not sent back here.
 	ctx.Publish(wire.LobbySubject, &news)
 	ctx.Publish(wire.NewsSubject(b.id), &news)
 }
 
-// Handover has a battle store itself, let go of its log, and stop.
+// Handover is sent by the node to make a battle store its state, release its log and stop.
 type Handover struct {
 	// To is the id of the node that is then asked to run it, if any.
 	To string
-	// Exiting is set when the node is about to exit, so that waiting is no use.
+	// Exiting is set when the node is about to exit. The battle then does not refuse for a reason
+	// that time would cure.
 	Exiting bool
 	// ReplyTo, if set, gets a wire.Done.
 	ReplyTo string
 }
 
 func (b *battle) onHandover(ctx *actors.Context, m Handover) {
-	var refusal error
-	switch {
-	case b.closing != nil:
-		refusal = fmt.Errorf("the battle is %s", b.closing.state)
-	case b.world == nil && m.Exiting:
-		ctx.Stop()
+	if m.Exiting && b.world == nil && b.closing == nil {
+		ctx.Stop() // It is still loading, so it has nothing to store.
 		return
-	case b.world == nil:
-		refusal = errors.New("the battle is still loading")
-	case b.lag() >= caughtUp && !m.Exiting:
-		// It would stand still until storage is back.
-		refusal = fmt.Errorf("the battle's log is %.1f s behind; try again once storage has caught up", b.lag().Seconds())
 	}
-	if refusal != nil {
-		ctx.Publish(m.ReplyTo, wire.DoneWith(refusal))
+	if err := b.checkHandover(m); err != nil {
+		ctx.Publish(m.ReplyTo, wire.DoneWith(err))
 		return
 	}
 	b.checkpoint(ctx, nil)
-	b.close(ctx, closing{wire.BattleMoving, fencedlog.Released, nil, func(ctx *actors.Context) {
-		if m.To != "" {
-			ctx.Publish(wire.NodeSubject(m.To), &wire.RunBattle{
-				Battle: b.id, Game: b.game, Mode: b.world.Setup().Mode, Seats: len(b.seats),
-				Rules: b.rules, AllowActiveRules: b.world.Persistent(),
-			})
-		}
-		ctx.Publish(m.ReplyTo, &wire.Done{})
-		ctx.Log().Info().Str("to", cluster.NameOf(m.To)).Uint32("tick", uint32(b.world.Tick())).Msg("battle released")
-	}, nil})
+	b.beginClosing(ctx, closing{
+		state:  wire.BattleMoving,
+		kind:   fencedlog.Released,
+		notify: func(ctx *actors.Context) { b.completeHandover(ctx, m) },
+	})
+}
+
+func (b *battle) checkHandover(m Handover) error {
+	switch {
+	case b.closing != nil:
+		return fmt.Errorf("the battle is %s", b.closing.state)
+	case b.world == nil:
+		return errors.New("the battle is still loading")
+	case b.logLag() >= caughtUpLag && !m.Exiting:
+		// The battle would be frozen for its players until storage had caught up.
+		lag := b.logLag().Seconds()
+		return fmt.Errorf("the battle's log is %.1f s behind; try again once storage has caught up", lag)
+	}
+	return nil
+}
+
+// completeHandover asks the next owner to run the battle, once the log is released.
+func (b *battle) completeHandover(ctx *actors.Context, m Handover) {
+	if m.To != "" {
+		ctx.Publish(wire.NodeSubject(m.To), &wire.RunBattle{
+			Battle:           b.id,
+			Game:             b.game,
+			Mode:             b.world.Setup().Mode,
+			Seats:            len(b.seats),
+			Rules:            b.rulesKey,
+			AllowActiveRules: b.world.Persistent(),
+		})
+	}
+	ctx.Publish(m.ReplyTo, &wire.Done{})
+	ctx.Log().Info().Str("to", cluster.NameOf(m.To)).Uint32("tick", uint32(b.world.Tick())).Msg("battle released")
 }

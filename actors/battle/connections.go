@@ -14,54 +14,74 @@ import (
 // maxInputsPerTick bounds one seat's share of a tick's commands.
 const maxInputsPerTick = 64
 
-func (b *battle) hasSeat(number int) bool { return number >= 0 && number < len(b.seats) }
-
-// isIn reports whether that session is the one connected to a seat.
-func (b *battle) isIn(number int, session string) bool {
+// isConnected reports whether that session is the one connected to a seat.
+func (b *battle) isConnected(number int, session string) bool {
 	return b.hasSeat(number) && session != "" && b.seats[number].session == session
 }
 
-func (b *battle) teamOf(seat int) *team { return &b.teams[seat%len(b.teams)] }
-
+// onJoin connects a session to its seat. A session that is connected already may join again, to get a
+// keyframe, to learn which input to resend, or to change its name or loadout.
 func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 	if !b.hasSeat(m.Seat) || m.Session == "" {
 		return
 	}
-	s := &b.seats[m.Seat]
-	if b.out(m.Seat) {
-		b.dismiss(ctx, m.Player, m.Session, protocol.EndedForfeited)
+	if b.isForfeitStored(m.Seat) {
+		b.evict(ctx, m.Player, m.Session, protocol.EndedForfeited)
 		return
 	}
-	if s.session != m.Session {
-		if m.Generation != 0 && (m.Generation < s.generation || m.Generation == s.generation && s.session != "") {
-			ctx.Publish(wire.PlayerSubject(m.Player), &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySamePlayer: s.player == m.Player})
-			return
+	s := &b.seats[m.Seat]
+	switch {
+	case s.session == m.Session:
+		if !slices.Equal(m.Loadout, s.loadout) {
+			sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Loadout}
+			b.commands = append(b.commands, sit)
 		}
+	case s.hasReplaced(m.Generation):
+		evicted := &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySamePlayer: s.player == m.Player}
+		ctx.Publish(wire.PlayerSubject(m.Player), evicted)
+		return
+	default:
 		b.connect(ctx, m)
-		s.arrivals++
-	} else if !slices.Equal(m.Loadout, s.kit) {
-		b.commands = append(b.commands, sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Loadout})
 	}
-	s.kit = m.Loadout
+	s.loadout = m.Loadout
 	s.name = m.Name
-	s.heardAt = b.now()
-	s.called = false
-	b.changed = true
+	s.lastHeardAt = b.now()
+	s.mustRejoin = false
+	b.rosterChanged = true
 
+	b.sendJoined(ctx, m)
+	b.requestKeyframe(m.Seat)
+	b.sendPauseStatusTo(ctx, wire.PlayerSubject(m.Player))
+}
+
+// hasReplaced reports whether another connection has taken the seat since the one with that generation
+// joined. The generation 0 is that of a new connection, which always wins.
+func (s *seat) hasReplaced(generation uint32) bool {
+	return generation != 0 && (generation < s.generation || generation == s.generation && s.session != "")
+}
+
+func (b *battle) sendJoined(ctx *actors.Context, m *wire.Join) {
+	s := &b.seats[m.Seat]
 	joined := wire.Joined{
-		Battle: b.id, Session: m.Session, Generation: s.generation, Epoch: b.epoch, LastInput: s.taken, Connections: s.arrivals, SceneID: b.sceneID,
+		Battle:      b.id,
+		Session:     m.Session,
+		Generation:  s.generation,
+		Epoch:       b.epoch,
+		LastInput:   s.lastInput,
+		Connections: s.connections,
+		SceneID:     b.sceneID,
 	}
+	// In a new generation the client starts afresh. It needs the scene, and cannot wait for a roster.
 	if m.Generation != s.generation {
-		b.rollUntil = 0 // This client has no roster to go on with.
+		b.rejoinDeadline = 0
 		if !m.SkipScene {
 			joined.Scene = b.scene
 		}
 	}
 	ctx.Publish(wire.PlayerSubject(m.Player), &joined)
-	b.watch(m.Seat)
-	b.tellStatusOn(ctx, wire.PlayerSubject(m.Player))
 }
 
+// connect gives a seat to a new session, in place of any other.
 func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	s := &b.seats[m.Seat]
 	if s.session == "" {
@@ -70,56 +90,59 @@ func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
 	} else if s.player != m.Player {
 		ctx.Publish(wire.PlayerSubject(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
 	}
-	// The vehicle counts only if the world has never had this connection, or has lost it in a
-	// rewind. Otherwise it would undo a later choice, and reconnecting would buy a fresh unit.
+	// The requested vehicle applies only if the world has never had this player, or has lost their
+	// connection in a failover. Otherwise it would undo a later choice, and reconnecting would give
+	// the player a fresh unit.
 	newcomer := s.player != m.Player || s.generation == 0
 	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: battles.HolderID(m.Player), Kit: m.Loadout}
 	if newcomer && m.Generation == 0 || m.Generation > s.generation {
 		sit.Vehicle = m.Vehicle
 	}
-	// A connection keeps its generation, and so its count of input, unless its
-	// client must be told of the battle afresh. The generation may be one that a rewind has lost.
+	// A rejoining connection keeps its generation, and so the numbering of its input, unless its
+	// client must start afresh. After a failover, its generation may be newer than the seat's.
 	generation := m.Generation
 	if generation == 0 || m.SceneID != b.sceneID || b.Restarted {
 		generation = max(generation, s.generation) + 1
 	}
 	if generation != s.generation {
-		s.generation, s.taken = generation, 0
+		s.generation = generation
+		s.lastInput = 0
 	}
 	if s.player != m.Player {
 		b.noteLeaver(s.player)
-		s.since = b.world.Tick()
+		s.joinedAt = b.world.Tick()
 	}
 	s.player = m.Player
 	s.name = m.Name
 	s.session = m.Session
-	s.occupied = true
-	s.sentAway = false
+	s.connections++
+	s.playerInControl = true
+	s.closedByGateway = false
 	sit.Generation = generation
 	b.commands = append(b.commands, sit)
 }
 
-// watch has a keyframe sent to a seat, and the batches after it.
-func (b *battle) watch(number int) {
+// requestKeyframe makes the team's vision actor send a seat a keyframe, and the batches after it.
+func (b *battle) requestKeyframe(number int) {
 	s := &b.seats[number]
 	t := b.teamOf(number)
 	t.vision.Send(vision.Watch{Seat: number, Player: s.player, Generation: s.generation})
-	b.showStill(t)
+	b.relendLastFrame(t)
 }
 
-func (b *battle) onPart(m *wire.Disconnect) {
-	if !b.isIn(m.Seat, m.Session) {
+func (b *battle) onDisconnect(m *wire.Disconnect) {
+	if !b.isConnected(m.Seat, m.Session) {
 		return
 	}
-	b.seats[m.Seat].sentAway = m.ByGateway && !b.seats[m.Seat].forfeited
-	b.vacate(m.Seat)
+	b.seats[m.Seat].closedByGateway = m.ByGateway && !b.seats[m.Seat].forfeited
+	b.disconnect(m.Seat)
 	if m.Permanent {
-		b.release(m.Seat)
+		b.releaseSeat(m.Seat)
 	}
 }
 
-// vacate leaves a seat to the mode's rules for absence.
-func (b *battle) vacate(number int) {
+// disconnect ends a seat's connection. The player still holds the seat, under the mode's rules for absence.
+func (b *battle) disconnect(number int) {
 	s := &b.seats[number]
 	t := b.teamOf(number)
 	if s.session != "" {
@@ -128,17 +151,22 @@ func (b *battle) vacate(number int) {
 		t.vision.Send(vision.Unwatch{Seat: number})
 	}
 	s.session = ""
-	s.occupied = false
-	b.changed = true
+	s.playerInControl = false
+	b.rosterChanged = true
 	b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Stand, Generation: s.generation})
 }
 
-// onInputs takes input only in order. After a loss it calls the seat, whose
-// player actor then sends again all that follows what was taken.
+// evict tells a connection that its player has surrendered or forfeited.
+func (b *battle) evict(ctx *actors.Context, player, session, reason string) {
+	ctx.Publish(wire.PlayerSubject(player), &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason})
+}
+
+// onInputs queues players' input for the next tick. It accepts a seat's input only in order. After a
+// gap it asks the seat to rejoin, and the player actor then resends all that follows lastInput.
 func (b *battle) onInputs(m *wire.Inputs) {
-	for _, look := range m.Cameras {
-		if b.hasSeat(look.Seat) && b.seats[look.Seat].session != "" && look.Generation == b.seats[look.Seat].generation {
-			b.teamOf(look.Seat).vision.Send(look)
+	for _, camera := range m.Cameras {
+		if b.hasSeat(camera.Seat) && b.seats[camera.Seat].isConnectedAs(camera.Generation) {
+			b.teamOf(camera.Seat).vision.Send(camera)
 		}
 	}
 	for _, in := range m.List {
@@ -146,16 +174,22 @@ func (b *battle) onInputs(m *wire.Inputs) {
 			continue
 		}
 		s := &b.seats[in.Seat]
-		if s.session == "" || in.Generation != s.generation || in.PreviousSeq > s.taken || s.inputs == maxInputsPerTick {
-			s.called = true
+		followsGap := in.PreviousSeq > s.lastInput
+		if !s.isConnectedAs(in.Generation) || followsGap || s.inputsThisTick == maxInputsPerTick {
+			s.mustRejoin = true
 			b.inputsRefused++
 			continue
 		}
-		s.heardAt = b.now()
-		if in.Input.Seq > s.taken {
-			s.taken = in.Input.Seq
-			s.inputs++
-			b.commands = append(b.commands, sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input})
+		s.lastHeardAt = b.now()
+		if in.Input.Seq > s.lastInput {
+			s.lastInput = in.Input.Seq
+			s.inputsThisTick++
+			act := sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input}
+			b.commands = append(b.commands, act)
 		}
 	}
+}
+
+func (s *seat) isConnectedAs(generation uint32) bool {
+	return s.session != "" && s.generation == generation
 }

@@ -13,24 +13,25 @@ import (
 	"github.com/fogline/fogline/persistence/rulestore"
 )
 
-// A Host is what all the battles of a node share.
+// A Host holds the settings and counters that all the battles of a node share.
 type Host struct {
-	// Node is the node's id, and Engine the version of its program.
+	// Node is the node's id, and Version is the version of its program.
 	Node, Version string
 	Store         *persistence.Store
 	Library       *rulestore.Loader
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
-	// SeatHold is how long a dropped player stays on the roster, unless the mode says.
+	// SeatHold is how long a dropped player keeps their seat, unless the mode sets its own time.
 	SeatHold time.Duration
 	// EmptyTimeout is how long a battle runs with nobody connected.
 	EmptyTimeout time.Duration
 	// RenewAt is the sim.World.Age at which a persistent battle is renewed, or 0 for the default.
 	RenewAt uint32
-	// MaxLag is how much play may be unstored before a battle pauses. It is the most that it can rewind.
+	// MaxLag is how much play may be unstored before a battle pauses, and so the most that a crash can lose.
 	MaxLag time.Duration
 
-	// Ticks counts those of all the battles, and TickDelay sums the nanoseconds from when each was due to its frame.
+	// Ticks counts the ticks of all the battles. TickDelay sums the nanoseconds from when each tick
+	// was due until its frame was ready.
 	Ticks, TickDelay atomic.Int64
 }
 
@@ -40,12 +41,13 @@ type Config struct {
 	Run wire.RunBattle
 	// Phase picks which of the node's shared phases the battle ticks in.
 	Phase int
-	// DeclineReason is why the node does not want the battle. One that it already
-	// owns it must take even so, because no other node would.
+	// DeclineReason is set if the node does not want the battle. It is ignored if the log names
+	// this node as the owner, because no other node would then claim it.
 	DeclineReason error
-	// Restarted is set after a panic. Input that the log lacks may have caused it, so none is taken again.
+	// Restarted is set after a panic. Input that is not in the log may have caused the panic, so
+	// players are not allowed to send it again.
 	Restarted bool
-	// Failure has the battle quarantined instead of run.
+	// Failure is set to quarantine the battle instead of running it.
 	Failure *battles.Crash
 }
 
@@ -57,68 +59,37 @@ type Handle struct {
 	// Busy counts the nanoseconds that its ticks and their encoding have taken.
 	Busy atomic.Int64
 
-	mu   sync.Mutex
-	info wire.BattleInfo
-	over bool
+	mu       sync.Mutex
+	info     wire.BattleInfo
+	finished bool
 }
 
 // Spawn starts a battle as a child of its node.
 func Spawn(node *actors.Context, config Config) *Handle {
 	run := config.Run
 	handle := &Handle{info: wire.BattleInfo{
-		ID: run.Battle, Game: run.Game, Mode: run.Mode, Seats: run.Seats, Node: cluster.NameOf(config.Node), State: wire.BattleLoading,
+		ID:    run.Battle,
+		Game:  run.Game,
+		Mode:  run.Mode,
+		Seats: run.Seats,
+		Node:  cluster.NameOf(config.Node),
+		State: wire.BattleLoading,
 	}}
-	b := &battle{Config: config, id: run.Battle, handle: handle, born: time.Now()}
-	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, MailboxSize: mailbox})
+	b := &battle{Config: config, id: run.Battle, handle: handle, spawnedAt: time.Now()}
+	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, MailboxSize: mailboxSize})
 	return handle
 }
 
-// Info describes the battle, unless it has said its last word.
+// Info describes the battle, and reports whether it is alive. One that has finished its work is not,
+// even if its actor has not stopped yet.
 func (h *Handle) Info() (wire.BattleInfo, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.info, !h.over
+	return h.info, !h.finished
 }
 
-func (h *Handle) retire() {
+func (h *Handle) markFinished() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.over = true
-}
-
-// show brings the handle up to date.
-func (b *battle) show() {
-	h := b.handle
-	h.Progress.Add(1)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.info.State = b.state()
-	h.info.Epoch = b.epoch
-	h.info.Players = b.connected
-	h.info.Detail = ""
-	if b.world == nil {
-		return
-	}
-	h.info.Game, h.info.Mode, h.info.Seats = b.game, b.world.Setup().Mode, len(b.seats)
-	h.info.Rules = b.rules
-	h.info.Tick, h.info.LagMillis = uint32(b.world.Tick()), b.lag().Milliseconds()
-	if trouble := b.writer.LastError(); trouble != nil {
-		h.info.Detail = "its log cannot be written: " + trouble.Error()
-	}
-}
-
-func (b *battle) state() string {
-	switch {
-	case b.closing != nil:
-		return b.closing.state
-	case b.world == nil:
-		return wire.BattleLoading
-	case b.stalled:
-		return wire.BattleStalled
-	case b.held:
-		return wire.BattlePaused
-	case b.asleep:
-		return wire.BattleAsleep
-	}
-	return wire.BattleRunning
+	h.finished = true
 }

@@ -11,40 +11,45 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// spectateLease outlasts the second after which a spectator asks again.
+// spectateLease is how long a wire.Spectate lasts. Spectators renew it well before it runs out.
 const spectateLease = 3 * time.Second
 
-// onPause goes through a checkpoint, so that a pause moves with the battle.
+// onPause stores the pause in a checkpoint, so that it survives a move to another node.
 func (b *battle) onPause(ctx *actors.Context, m *wire.Pause) {
 	if b.stalled {
 		ctx.ReplyDone(errors.New("the battle's log cannot be written at the moment"))
 		return
 	}
-	b.held = m.Paused
-	b.report(ctx) // So that quick play knows before the operator does.
+	b.paused = m.Paused
+	b.reportToLobby(ctx) // Quick play must know of the pause by the time that the operator does.
 	bus := ctx.Bus()
 	replyTo := ctx.ReplyTo()
-	b.checkpoint(ctx, func() { _ = bus.Publish(replyTo, &wire.Done{}) }) // The asker's own timeout reports a failure.
-	b.tellStatus(ctx)
-	b.show()
+	// If the reply cannot be sent, the operator's request is repeated or times out.
+	b.checkpoint(ctx, func() { _ = bus.Publish(replyTo, &wire.Done{}) })
+	b.sendPauseStatus(ctx)
+	b.publishStatus()
 	ctx.Log().Info().Bool("paused", m.Paused).Msg("an operator paused or resumed the battle")
 }
 
+// onGive queues an object for the next tick, which then sends the reply.
 func (b *battle) onGive(ctx *actors.Context, m *wire.Give) {
 	if state := b.state(); state != wire.BattleRunning && state != wire.BattleAsleep {
 		ctx.ReplyDone(fmt.Errorf("the battle is %s", state))
-	} else if err := b.world.CheckGift(m.Gift); err != nil {
-		ctx.ReplyDone(err)
-	} else {
-		b.commands, b.givers = append(b.commands, sim.Command{Op: sim.Give, Gift: &m.Gift}), append(b.givers, ctx.ReplyTo())
+		return
 	}
+	if err := b.world.CheckGift(m.Gift); err != nil {
+		ctx.ReplyDone(err)
+		return
+	}
+	b.commands = append(b.commands, sim.Command{Op: sim.Give, Gift: &m.Gift})
+	b.giveReplies = append(b.giveReplies, ctx.ReplyTo())
 }
 
-func (b *battle) answerGivers(ctx *actors.Context, err error) {
-	for _, subject := range b.givers {
+func (b *battle) replyToGives(ctx *actors.Context, err error) {
+	for _, subject := range b.giveReplies {
 		ctx.Publish(subject, wire.DoneWith(err))
 	}
-	b.givers = nil
+	b.giveReplies = nil
 }
 
 func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {
@@ -52,18 +57,20 @@ func (b *battle) spectate(ctx *actors.Context, m *wire.Spectate) error {
 		return fmt.Errorf("there is no team %d; they are 0 to %d", m.Team, len(b.teams)-1)
 	}
 	t := &b.teams[m.Team]
-	t.watchedUntil = b.now() + spectateLease
+	t.spectatedUntil = b.now() + spectateLease
 	if m.Viewer != "" {
-		ctx.Publish(wire.PlayerSubject(m.Viewer), &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene})
+		joined := &wire.Joined{Battle: b.id, Epoch: b.epoch, SceneID: b.sceneID, Scene: b.scene}
+		ctx.Publish(wire.PlayerSubject(m.Viewer), joined)
 		t.vision.Send(vision.SpectatorKeyframe{Viewer: m.Viewer})
-		b.showStill(t)
+		b.relendLastFrame(t)
 	}
 	return nil
 }
 
-// showStill lets a vision actor answer for keyframes while no ticks are coming.
-func (b *battle) showStill(t *team) {
-	if (b.held || b.stalled) && b.last != nil {
-		b.last.Lend(t.vision)
+// relendLastFrame lends a paused battle's last frame again, because a vision actor sends keyframes only
+// when it gets a frame.
+func (b *battle) relendLastFrame(t *team) {
+	if (b.paused || b.stalled) && b.lastFrame != nil {
+		b.lastFrame.Lend(t.vision)
 	}
 }

@@ -8,15 +8,16 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// records has the world's, by holder and seat.
-type records map[recordKey]sim.Record
+// A recordIndex finds the world's record of what one player did in one seat.
+type recordIndex map[recordKey]sim.Record
 
 type recordKey struct {
 	holder uint64
 	seat   int
 }
 
-// noteLeaver remembers the id of somebody who is giving up a seat, for as long as the world may keep their record.
+// noteLeaver remembers the id of a player who is giving up a seat, for as long as the world may keep
+// their record.
 func (b *battle) noteLeaver(player string) {
 	if player == "" || b.world.Persistent() || slices.Contains(b.leavers, player) {
 		return
@@ -25,20 +26,20 @@ func (b *battle) noteLeaver(player string) {
 	b.leavers = b.leavers[max(0, len(b.leavers)-b.world.MaxRecords()):]
 }
 
-// listPlayers notes in a reckoning who took part, and what each of them did.
-func (b *battle) listPlayers(r *battles.Settlement) {
+// listPlayers fills in who took part in the battle, and what each of them did.
+func (b *battle) listPlayers(s *battles.Settlement) {
 	all := b.world.Records()
-	byKey := records{}
+	byKey := recordIndex{}
 	for _, record := range all {
 		byKey[recordKey{record.Holder, record.Seat}] = record
-		r.Played = r.Played || record.Acted
+		s.Played = s.Played || record.Acted
 	}
 	if len(b.terms.Entrants) > 0 && !b.terms.Private {
-		r.Players = b.entrants(byKey)
+		s.Players = b.entrantPlayers(byKey)
 		return
 	}
-	r.Players = b.seated(byKey)
-	r.Leavers = b.departed(all, r.Players)
+	s.Players = b.seatedPlayers(byKey)
+	s.Leavers = b.departedPlayers(all, s.Players)
 }
 
 func (b *battle) participant(player string, record sim.Record, seat int) economy.Participant {
@@ -49,8 +50,8 @@ func (b *battle) participant(player string, record sim.Record, seat int) economy
 	}
 }
 
-// entrants lists those for whom the battle was made, whether they are still in it or not.
-func (b *battle) entrants(byKey records) []economy.Participant {
+// entrantPlayers lists the players for whom the battle was made, whether or not they are still in it.
+func (b *battle) entrantPlayers(byKey recordIndex) []economy.Participant {
 	var all []economy.Participant
 	for _, entrant := range b.terms.Entrants {
 		if !b.hasSeat(entrant.Seat) {
@@ -61,13 +62,14 @@ func (b *battle) entrants(byKey records) []economy.Participant {
 		p := b.participant(entrant.Player, byKey[recordKey{holder, entrant.Seat}], entrant.Seat)
 		p.Rating = entrant.Rating
 		p.Forfeited = b.world.Forfeited(entrant.Seat)
-		p.Left = !s.atStake && (b.world.Holder(entrant.Seat) != holder || s.generation == 0)
+		p.Left = !s.canForfeit && (b.world.Holder(entrant.Seat) != holder || s.generation == 0)
 		all = append(all, p)
 	}
 	return all
 }
 
-func (b *battle) seated(byKey records) []economy.Participant {
+// seatedPlayers lists the players who hold a seat at the end.
+func (b *battle) seatedPlayers(byKey recordIndex) []economy.Participant {
 	var all []economy.Participant
 	for number, s := range b.seats {
 		if s.player == "" || b.isStale(number) {
@@ -78,8 +80,8 @@ func (b *battle) seated(byKey records) []economy.Participant {
 	return all
 }
 
-// isStale reports whether the roster has somebody in a seat that they have left. After a failover it is as old as the
-// last checkpoint, whereas the world has every command since.
+// isStale reports whether the roster has a player in a seat that they have left. That happens after a
+// failover, when the roster is as old as the last checkpoint but the world has every command since.
 func (b *battle) isStale(number int) bool {
 	s := &b.seats[number]
 	if s.session != "" {
@@ -89,8 +91,8 @@ func (b *battle) isStale(number int) bool {
 	return b.world.Holder(number) != battles.HolderID(s.player) || slices.ContainsFunc(b.seats, isElsewhere)
 }
 
-// departed lists those who have played in a seat that is not theirs at the end.
-func (b *battle) departed(all []sim.Record, seated []economy.Participant) []economy.Participant {
+// departedPlayers lists the players who have played in a seat that is not theirs at the end.
+func (b *battle) departedPlayers(all []sim.Record, seated []economy.Participant) []economy.Participant {
 	ids := map[uint64]string{}
 	for _, player := range b.leavers {
 		ids[battles.HolderID(player)] = player

@@ -12,101 +12,125 @@ import (
 )
 
 const (
-	// A change is announced at most this often, so a crowd joining costs few rosters.
-	announceEvery = 100 * time.Millisecond
-	// lease is how long a seat waits for a sign from its connection, whose node may have died.
-	lease = 5 * time.Second
-	// graceTicks is how many ticks a new owner waits for the players, so that they miss none.
-	graceTicks = 3
-	// rollTime is how long it keeps the roster back for them, so that none is shown as away for a moment.
-	rollTime = 2 * time.Second
-	// musterTicks is how many a new battle waits for its entrants, so that they start together.
-	musterTicks = 15
+	// rosterUpdateInterval is the least time between two updates, so that a crowd joining costs few.
+	rosterUpdateInterval = 100 * time.Millisecond
+	// connectionTimeout is how long a connection may be silent before its node is assumed to have died.
+	connectionTimeout = 5 * time.Second
+	// startWaitTicks is how long a new battle waits for its entrants, so that they start together.
+	startWaitTicks = 15
+	// takeoverWaitTicks is how long a new owner waits for the players, so that they miss no tick.
+	takeoverWaitTicks = 3
+	// rejoinTimeout is how long a new owner delays the roster while players rejoin, so that none of
+	// them is briefly shown as away.
+	rejoinTimeout = 2 * time.Second
 )
 
-// A roster is who sits where. A checkpoint has it as it was then: the lobby
-// keeps the seats, the world their generations, and the connections answer a
-// new owner's roll call. Its times are the battle's own.
+// A roster is who is in which seat. The copy in a checkpoint may be a few seconds old, which is safe:
+// the lobby decides who holds a seat, the world logs each seat's generation, and connections rejoin a
+// new owner. All its times are on the clock of battle.now.
 type roster struct {
 	terms matchmaking.Terms
 	seats []seat
-	// leavers has the ids of those who have given up a seat, since the world knows them only as holders.
-	leavers   []string
-	connected int
-	// awaited counts the seats that the last owner had players in, and that have not answered.
-	awaited, grace int
+	// leavers has the ids of the players who have given up a seat. The world knows only hashes of
+	// their ids, and the result needs the ids.
+	leavers []string
 
-	// hold is how long a seat waits for its player, and linger how long their units stand idle.
-	hold, linger time.Duration
+	connected       int           // seats that have a connection
+	lastConnectedAt time.Duration // when connected was last above 0
 
-	changed       bool
-	untold        bool // the players may lack the roster as it is
-	told          toldRoster
-	rollUntil     time.Duration
-	namesDue      time.Duration // the roster waits until then for names that are being looked up
-	quietUntil    time.Duration // no announcement before this
-	occupiedAt    time.Duration // when somebody was last connected
-	inputsRefused uint64
+	// The wait for players at the start of an epoch.
+	expected      int // a new battle's entrants, or the players that the last owner had
+	waitTicksLeft int
+
+	// The mode's rules for absence.
+	absenceHold time.Duration // how long a seat is kept for an absent player
+	linger      time.Duration // how long their units stand idle
+
+	// Keeping the lobby and the players up to date.
+	rosterChanged  bool           // the lobby has not been told of a change
+	rosterUnsent   bool           // the players may lack the current roster
+	sentRoster     digestedRoster // the last that the players were sent
+	nextUpdateAt   time.Duration  // no change or Rejoin is sent before this
+	rejoinDeadline time.Duration  // until then, the roster waits for the expected players
+	namesDeadline  time.Duration  // until then, the roster waits for names that are being looked up
+
+	inputsRefused uint64 // for operators
 }
 
+// A seat is the battle's record of one seat. A player holds a seat even while they are not connected.
 type seat struct {
-	player, name string     // "" unless a person holds the seat
-	since        space.Tick // when that person first joined
-	session      string     // "" unless that person is connected
-	generation   uint32
-	kit          []string // as last passed on to the world
-	arrivals     uint32
-	// taken is the Seq of the generation's last input, and inputs how many came since the last tick.
-	taken  uint32
-	inputs int
-	// occupied is set while the world has a player, and not its bot, in the seat.
-	occupied bool
-	// called is set if the seat's connection must Join again.
-	called  bool
-	heardAt time.Duration
-	// sentAway is set from when a gateway dismissed the person until they are back.
-	sentAway bool
-	// stranded is set once the cluster has kept the person out of a rated battle.
-	stranded bool
-	stake
+	// The holder. player is "" if no person holds the seat.
+	player   string
+	name     string
+	joinedAt space.Tick // when they first joined
+	loadout  []string   // as last given to the world
+
+	// The connection. session is "" if the holder is not connected.
+	session     string
+	generation  uint32 // see package wire
+	connections uint32 // how many the seat has had in this epoch
+	lastHeardAt time.Duration
+	// playerInControl is set while the world takes the seat's input from a player, not a bot. After a
+	// takeover it is set before there is a session, until the player rejoins or times out.
+	playerInControl bool
+	// mustRejoin is set if the connection must be sent a wire.Rejoin.
+	mustRejoin bool
+
+	// The connection's input.
+	lastInput      uint32 // the Seq of the last that was accepted in this generation
+	inputsThisTick int
+
+	// Absence that is not the player's doing: see markStranded.
+	closedByGateway bool // from when a gateway ended the connection until the player is back
+	stranded        bool // the cluster has kept the player out of a rated battle
+
+	// Forfeiting: see absence.go.
+	canForfeit  bool // the holder is an entrant who loses the battle by leaving
+	forfeited   bool
+	forfeitedAt space.Tick // the tick that applies the forfeit
 }
 
-// openRoster goes on from a checkpoint's, if there is one.
-func (b *battle) openRoster(state *battles.State) {
+func (b *battle) hasSeat(number int) bool { return number >= 0 && number < len(b.seats) }
+
+func (b *battle) teamOf(seat int) *team { return &b.teams[seat%len(b.teams)] }
+
+// initRoster sets up the seats from the world and from a checkpoint, which is nil for a new battle.
+func (b *battle) initRoster(state *battles.State) {
 	b.seats = make([]seat, b.world.Setup().Seats)
-	b.grace = graceTicks
+	b.waitTicksLeft = takeoverWaitTicks
 	for number := range b.seats {
 		s := &b.seats[number]
-		s.generation, s.taken, s.occupied = b.world.Seat(number)
-		if s.occupied {
-			b.awaited++
+		s.generation, s.lastInput, s.playerInControl = b.world.Seat(number)
+		if s.playerInControl {
+			b.expected++
 		}
 	}
 	if state == nil {
 		b.terms = b.Run.Terms
-		b.awaited = len(b.Run.Terms.Entrants)
-		b.grace = musterTicks
+		b.expected = len(b.Run.Terms.Entrants)
+		b.waitTicksLeft = startWaitTicks
 		return
 	}
 	b.terms = state.Terms
-	b.rollUntil = rollTime
+	b.rejoinDeadline = rejoinTimeout
 	b.leavers = state.Leavers
-	for _, sitter := range state.Roster {
-		if b.hasSeat(sitter.Seat) {
-			s := &b.seats[sitter.Seat]
-			s.player = sitter.Player
-			s.name = sitter.Name
-			s.since = sitter.Since
-			s.stranded = sitter.Stranded
+	for _, stored := range state.Roster {
+		if b.hasSeat(stored.Seat) {
+			s := &b.seats[stored.Seat]
+			s.player = stored.Player
+			s.name = stored.Name
+			s.joinedAt = stored.Since
+			s.stranded = stored.Stranded
 		}
 	}
 }
 
-func (b *battle) sitters() (all []battles.SeatHolder) {
+// storedRoster returns the roster as a checkpoint holds it.
+func (b *battle) storedRoster() (all []battles.SeatHolder) {
 	for number, s := range b.seats {
 		if s.player != "" {
 			all = append(all, battles.SeatHolder{
-				Seat: number, Player: s.player, Name: b.storedName(s), Since: s.since,
+				Seat: number, Player: s.player, Name: b.storedName(s), Since: s.joinedAt,
 				Forfeited: b.world.Forfeited(number), Stranded: s.stranded,
 			})
 		}
@@ -114,78 +138,51 @@ func (b *battle) sitters() (all []battles.SeatHolder) {
 	return all
 }
 
-func (b *battle) awaitsPlayers() bool {
-	if b.connected >= b.awaited || b.grace == 0 {
-		b.grace = 0
+// waitForPlayers reports whether to skip this tick, because expected players have not joined yet. It
+// counts the skipped ticks, and once it has returned false it always does.
+func (b *battle) waitForPlayers() bool {
+	if b.connected >= b.expected || b.waitTicksLeft == 0 {
+		b.waitTicksLeft = 0
 		return false
 	}
-	b.grace--
+	b.waitTicksLeft--
 	return true
 }
 
-// keepRoster runs each tick: it lets leases and holds lapse, and passes changes on.
-func (b *battle) keepRoster(ctx *actors.Context) {
+// updateRoster runs after each tick. It applies the seats' timeouts, and sends out what has changed.
+func (b *battle) updateRoster(ctx *actors.Context) {
 	now := b.now()
 	if b.connected > 0 {
-		b.occupiedAt = now
+		b.lastConnectedAt = now
 	}
-	due := now >= b.quietUntil
-	var called []int
+	mayUpdate := now >= b.nextUpdateAt
+	var rejoining []int
 	for number := range b.seats {
 		s := &b.seats[number]
-		s.inputs = 0
+		s.inputsThisTick = 0
 		switch {
-		case s.occupied && now-s.heardAt >= lease:
-			b.vacate(number)
-		case s.session != "" && b.out(number):
-			b.dismiss(ctx, s.player, s.session, protocol.EndedForfeited)
-			b.vacate(number)
-		case b.awaits(number) && b.away(number) >= b.hold:
-			b.release(number)
+		case s.playerInControl && now-s.lastHeardAt >= connectionTimeout:
+			b.disconnect(number)
+		case s.session != "" && b.isForfeitStored(number):
+			b.evict(ctx, s.player, s.session, protocol.EndedForfeited)
+			b.disconnect(number)
+		case b.isHeldForAbsentPlayer(number) && b.timeAway(number) >= b.absenceHold:
+			b.releaseSeat(number)
 		}
-		if s.called && due {
-			s.called, called = false, append(called, number)
-		}
-	}
-	if len(called) > 0 {
-		b.quietUntil = now + announceEvery
-		ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch, Seats: called})
-	}
-	if b.changed && due {
-		b.changed = false
-		b.untold = true
-		b.quietUntil = now + announceEvery
-		b.report(ctx)
-	}
-	if b.untold && now >= b.namesDue && (b.connected >= b.awaited || now >= b.rollUntil) {
-		b.untold = false
-		b.rollUntil = 0
-		b.announce(ctx)
-	}
-}
-
-func (b *battle) report(ctx *actors.Context) {
-	report := wire.BattleReport{Battle: b.id, Node: b.Node, Epoch: b.epoch, Format: battles.Format, Paused: b.held || b.stalled}
-	report.TooLateToJoin = b.tooLateToJoin()
-	for number, s := range b.seats {
-		if b.out(number) {
-			report.Forfeited = append(report.Forfeited, s.player)
-		} else if s.session != "" {
-			report.Connected = append(report.Connected, s.player)
+		if s.mustRejoin && mayUpdate {
+			s.mustRejoin = false
+			rejoining = append(rejoining, number)
 		}
 	}
-	ctx.Publish(wire.LobbySubject, &report)
-}
-
-func (b *battle) describeSeats() []map[string]any {
-	people := []map[string]any{}
-	for number, s := range b.seats {
-		if s.player != "" {
-			people = append(people, map[string]any{
-				"seat": number, "id": s.player, "name": s.name, "connected": s.session != "", "generation": s.generation,
-				"forfeited": s.forfeited,
-			})
-		}
+	if len(rejoining) > 0 {
+		b.nextUpdateAt = now + rosterUpdateInterval
+		ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch, Seats: rejoining})
 	}
-	return people
+	if b.rosterChanged && mayUpdate {
+		b.rosterChanged = false
+		b.rosterUnsent = true
+		b.nextUpdateAt = now + rosterUpdateInterval
+		b.reportToLobby(ctx)
+	}
+	b.sendRosterIfDue(ctx)
 }

@@ -11,13 +11,12 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// A queue or an invitation may match a player who has just gone, and who must not lose a battle that they
-// never saw. Joining is the only way to learn anything about the battle, so joining is what commits a player.
+// A queue or an invitation may match a player who has just gone offline, and who must not lose a battle
+// that they never saw. So a player is committed to a matched battle only by joining it. That cannot be
+// abused to pick opponents, because joining is the only way to learn anything about the battle.
 
-// arrivalTime is how long such a battle waits for an entrant, unless the mode's grace is shorter.
-const arrivalTime = 10 * time.Second
-
-var endedByNoShow = protocol.Ended{Reason: protocol.EndedStopped, Message: "a player never arrived"}
+// arrivalTimeout is how long a matched battle waits for an entrant, unless the mode's hold is shorter.
+const arrivalTimeout = 10 * time.Second
 
 // reserveSeats gives the entrants of a new battle their seats, so that the
 // mode's rules for absence apply to those who have not joined yet.
@@ -37,12 +36,15 @@ func (b *battle) hasArrived(seat int) bool { return b.seats[seat].generation > 0
 // isNoShow reports whether the time for an entrant to arrive has run out, and their seat is still being held.
 func (b *battle) isNoShow(entrant matchmaking.Entrant) bool {
 	seat := entrant.Seat
-	return b.terms.Matched && !b.hasArrived(seat) && b.awaits(seat) && b.away(seat) >= min(arrivalTime, b.hold)
+	return b.terms.Matched && !b.hasArrived(seat) &&
+		b.isHeldForAbsentPlayer(seat) && b.timeAway(seat) >= min(arrivalTimeout, b.absenceHold)
 }
 
-// dropNoShows releases the seats of entrants who did not arrive in time. It reports whether the battle must be called
-// off, because a team would play short-handed or no two teams have a person. Playing on and sparing the short team
-// instead would let a second account buy its teammates a battle that they cannot lose rating in.
+// dropNoShows releases the seats of entrants who did not arrive in time. It reports whether the battle
+// must be called off instead, because a team would play short-handed or fewer than two teams have a person.
+//
+// The alternative, to play on and spare the short team's rating, could be abused: a second account that
+// never arrives would give its teammates a battle in which they cannot lose rating.
 func (b *battle) dropNoShows() (callOff bool) {
 	for _, entrant := range b.terms.Entrants {
 		if !b.isNoShow(entrant) {
@@ -52,7 +54,7 @@ func (b *battle) dropNoShows() (callOff bool) {
 		if len(arrived) < 2 || arrived[b.teamOf(entrant.Seat)] {
 			return true
 		}
-		b.release(entrant.Seat)
+		b.releaseSeat(entrant.Seat)
 	}
 	return false
 }
@@ -67,8 +69,8 @@ func (b *battle) arrivedTeams() map[*team]bool {
 	return teams
 }
 
-// withoutNoShows leaves out the entrants who never joined. One who has won meanwhile
-// stays, or a player could escape a loss by surrendering before the opponent is in.
+// withoutNoShows removes the entrants who never joined a matched battle. One who has won meanwhile is
+// kept, or a player could escape a loss by surrendering before the opponent has joined.
 func (b *battle) withoutNoShows(players []economy.Participant, result *protocol.Result) []economy.Participant {
 	return slices.DeleteFunc(players, func(p economy.Participant) bool {
 		won := result != nil && result.Winner == p.Team && !p.Forfeited

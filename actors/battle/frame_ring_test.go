@@ -8,18 +8,18 @@ import (
 	"github.com/fogline/fogline/actors"
 )
 
-// hoarder is a vision actor that is stuck: it never gives a frame back.
-type hoarder struct{}
+// stuckVision is a vision actor that is stuck: it never gives a frame back.
+type stuckVision struct{}
 
-func (hoarder) Receive(*actors.Context) {}
+func (stuckVision) Receive(*actors.Context) {}
 
 func TestTheRingIsBoundedAndNeverReusesAFrameOnLoan(t *testing.T) {
-	var r ring
+	var r frameRing
 	first, _ := r.take()
 	if again, _ := r.take(); again != first {
 		t.Error("the ring grew while a frame was free")
 	}
-	stuck := actors.NewEngine(nil, actors.NewMetrics(nil), zerolog.Nop()).Spawn(hoarder{}, actors.Options{})
+	stuck := actors.NewEngine(nil, actors.NewMetrics(nil), zerolog.Nop()).Spawn(stuckVision{}, actors.Options{})
 	defer stuck.Poison()
 	for tick := range 3 * ringSize {
 		frame, lendable := r.take()
@@ -30,7 +30,7 @@ func TestTheRingIsBoundedAndNeverReusesAFrameOnLoan(t *testing.T) {
 			frame.Lend(stuck)
 		}
 	}
-	if len(r.frames) != ringSize || r.unsent != 2*ringSize {
-		t.Errorf("%d frames, %d ticks unsent", len(r.frames), r.unsent)
+	if len(r.frames) != ringSize || r.droppedTicks != 2*ringSize {
+		t.Errorf("%d frames, %d ticks unsent", len(r.frames), r.droppedTicks)
 	}
 }

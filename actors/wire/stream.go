@@ -8,27 +8,34 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A Batch is one tick of one team: the sections that its players share, its
-// regions if the battle is big, and each connected seat's own part.
+// This file has the messages that are large or flow every tick, and so are binary. A number is an
+// unsigned varint. A string, a byte slice or a list starts with its length.
+
+// A Batch is sent by a vision actor to its TeamSubject at each tick. It holds what changed in the
+// team's view, encoded once. Each player actor picks out its own seat's share with AppendSections.
 type Batch struct {
 	Battle      string
 	Epoch, Tick uint32
-	Shared      []byte
-	Regions     []byte
-	Seats       []SeatPart // ordered by seat, where -1 is for those who have none
+	// Shared is the sections that every player of the team gets.
+	Shared []byte
+	// Regions is the sections of each region of a big battle's map. A seat gets those near its camera.
+	Regions []byte
+	// Seats is ordered by seat. The seat -1 is for spectators.
+	Seats []SeatPart
 }
 
-// SeatPart is the part of a Batch that goes to one seat.
+// A SeatPart is the part of a Batch that goes to one seat.
 type SeatPart struct {
 	Seat     int
 	Sections []byte
-	Spans    []protocol.Span // of Regions
+	Spans    []protocol.Span // the ranges of Batch.Regions that the seat gets
 }
 
-// AppendSections writes all that a seat is sent.
+// AppendSections appends everything that one seat is sent.
 func (b *Batch) AppendSections(dst []byte, seat int) []byte {
 	dst = append(dst, b.Shared...)
-	if i := sort.Search(len(b.Seats), func(i int) bool { return b.Seats[i].Seat >= seat }); i < len(b.Seats) && b.Seats[i].Seat == seat {
+	i := sort.Search(len(b.Seats), func(i int) bool { return b.Seats[i].Seat >= seat })
+	if i < len(b.Seats) && b.Seats[i].Seat == seat {
 		dst = append(dst, b.Seats[i].Sections...)
 		for _, span := range b.Seats[i].Spans {
 			dst = append(dst, b.Regions[span.Start:span.End]...)
@@ -39,11 +46,16 @@ func (b *Batch) AppendSections(dst []byte, seat int) []byte {
 
 // AppendBinary implements encoding.BinaryAppender.
 func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendBytes(appendNumbers(appendBytes(dst, b.Battle), b.Epoch, b.Tick), b.Shared)
-	dst = appendNumbers(appendBytes(dst, b.Regions), uint32(len(b.Seats)))
-	for _, p := range b.Seats {
-		dst = appendNumbers(appendBytes(appendNumbers(dst, uint32(p.Seat+1)), p.Sections), uint32(len(p.Spans)))
-		for _, span := range p.Spans {
+	dst = appendBytes(dst, b.Battle)
+	dst = appendNumbers(dst, b.Epoch, b.Tick)
+	dst = appendBytes(dst, b.Shared)
+	dst = appendBytes(dst, b.Regions)
+	dst = appendNumbers(dst, uint32(len(b.Seats)))
+	for _, part := range b.Seats {
+		dst = appendNumbers(dst, uint32(part.Seat+1)) // so that the seat -1 is not negative
+		dst = appendBytes(dst, part.Sections)
+		dst = appendNumbers(dst, uint32(len(part.Spans)))
+		for _, span := range part.Spans {
 			dst = appendNumbers(dst, uint32(span.Start), uint32(span.End-span.Start))
 		}
 	}
@@ -53,12 +65,17 @@ func (b *Batch) AppendBinary(dst []byte) ([]byte, error) {
 func (b *Batch) parse(body []byte) error {
 	r := binread.New(body)
 	b.Battle = string(r.Bytes())
-	b.Epoch, b.Tick, b.Shared, b.Regions = r.Uint32(), r.Uint32(), r.Bytes(), r.Bytes()
+	b.Epoch = r.Uint32()
+	b.Tick = r.Uint32()
+	b.Shared = r.Bytes()
+	b.Regions = r.Bytes()
 	b.Seats = make([]SeatPart, r.Count())
-	var spans []protocol.Span // One array serves many seats.
+	var spans []protocol.Span // All the seats slice their spans from this, to save allocations.
 	for i := range b.Seats {
-		p := &b.Seats[i]
-		p.Seat, p.Sections = int(r.Uint32())-1, r.Bytes()
+		part := &b.Seats[i]
+		part.Seat = int(r.Uint32()) - 1
+		part.Sections = r.Bytes()
+		first := len(spans)
 		for range r.Count() {
 			start := uint64(r.Uint32())
 			size := uint64(r.Uint32())
@@ -66,13 +83,14 @@ func (b *Batch) parse(body []byte) error {
 				return errMalformed
 			}
 			spans = append(spans, protocol.Span{Start: int(start), End: int(start + size)})
-			p.Spans = spans[len(spans)-len(p.Spans)-1:]
+			part.Spans = spans[first:]
 		}
 	}
 	return checkRead(&r)
 }
 
-// A Keyframe is the whole view of one seat, as of the Batch of the same tick.
+// A Keyframe is sent by a vision actor to one player who has joined or has missed a batch. It is the
+// whole view of their seat, and it follows the Batch of the same tick.
 type Keyframe struct {
 	Battle      string
 	Generation  uint32
@@ -83,49 +101,73 @@ type Keyframe struct {
 // AppendBinary implements encoding.BinaryAppender.
 func (k *Keyframe) AppendBinary(dst []byte) ([]byte, error) {
 	dst = appendBytes(dst, k.Battle)
-	return appendBytes(appendNumbers(dst, k.Generation, k.Epoch, k.Tick), k.Sections), nil
+	dst = appendNumbers(dst, k.Generation, k.Epoch, k.Tick)
+	return appendBytes(dst, k.Sections), nil
 }
 
 func (k *Keyframe) parse(body []byte) error {
 	r := binread.New(body)
 	k.Battle = string(r.Bytes())
-	k.Generation, k.Epoch, k.Tick, k.Sections = r.Uint32(), r.Uint32(), r.Uint32(), r.Bytes()
+	k.Generation = r.Uint32()
+	k.Epoch = r.Uint32()
+	k.Tick = r.Uint32()
+	k.Sections = r.Bytes()
 	return checkRead(&r)
 }
 
-// Joined confirms a Join. It is binary so that a large scene costs the battle
-// only a copy.
+// Joined is sent by a battle to a player, to confirm their Join. It is binary so that sending a large
+// scene costs the battle only a copy.
 type Joined struct {
 	Battle, Session   string
 	Generation, Epoch uint32
-	// LastInput is the Seq of the generation's last input that the battle has.
+	// LastInput is the Seq of the last input of this generation that the battle has. The player actor
+	// sends everything after it again.
 	LastInput uint32
-	// Connections counts the connections that the seat has had in this epoch. If it is as before, the stream has no break.
+	// Connections counts the connections that the seat has had in this epoch. If it has not changed,
+	// the seat's batches were never interrupted.
 	Connections uint32
-	// SceneID identifies Scene, which is a protocol.Scene as JSON, or empty if the Join had or skipped it.
+	// SceneID is a hash that identifies the scene.
 	SceneID string
-	Scene   []byte
+	// Scene is a protocol.Scene as JSON. It is empty if the sender of the Join had it, or skipped it.
+	Scene []byte
 }
 
 // AppendBinary implements encoding.BinaryAppender.
 func (j *Joined) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendBytes(appendBytes(dst, j.Battle), j.Session)
+	dst = appendBytes(dst, j.Battle)
+	dst = appendBytes(dst, j.Session)
 	dst = appendNumbers(dst, j.Generation, j.Epoch, j.LastInput, j.Connections)
-	return appendBytes(appendBytes(dst, j.SceneID), j.Scene), nil
+	dst = appendBytes(dst, j.SceneID)
+	return appendBytes(dst, j.Scene), nil
 }
 
 func (j *Joined) parse(body []byte) error {
 	r := binread.New(body)
-	j.Battle, j.Session = string(r.Bytes()), string(r.Bytes())
-	j.Generation, j.Epoch, j.LastInput, j.Connections = r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32()
-	j.SceneID, j.Scene = string(r.Bytes()), r.Bytes()
+	j.Battle = string(r.Bytes())
+	j.Session = string(r.Bytes())
+	j.Generation = r.Uint32()
+	j.Epoch = r.Uint32()
+	j.LastInput = r.Uint32()
+	j.Connections = r.Uint32()
+	j.SceneID = string(r.Bytes())
+	j.Scene = r.Bytes()
 	return checkRead(&r)
 }
 
-// Inputs is one node's burst of input for one battle.
+// Inputs is sent by a gateway to a battle every few milliseconds. It holds what all of the gateway's
+// players in that battle have sent since the last.
 type Inputs struct {
 	List    []Input
 	Cameras []CameraMove
+}
+
+// An Input is one input from a seat's connection. One with the Seq 0 is only a keep-alive.
+type Input struct {
+	Seat       int
+	Generation uint32
+	// PreviousSeq is the Seq of the input before this one, so that the battle can notice a loss.
+	PreviousSeq uint32
+	Input       protocol.Input
 }
 
 // A CameraMove is where a connection's camera is. It is not logged, as it changes nothing in the world.
@@ -135,25 +177,18 @@ type CameraMove struct {
 	Camera     protocol.Camera
 }
 
-// An Input is what one connection of a seat sent or, with the Seq 0, only a sign that it is there.
-type Input struct {
-	Seat       int
-	Generation uint32
-	// PreviousSeq is the Seq of the input before, by which the battle notices a loss.
-	PreviousSeq uint32
-	Input       protocol.Input
-}
-
 // AppendBinary implements encoding.BinaryAppender.
 func (in *Inputs) AppendBinary(dst []byte) ([]byte, error) {
-	dst = appendNumbers(dst, uint32(len(in.List)))
 	var scratch [32]byte
+	dst = appendNumbers(dst, uint32(len(in.List)))
 	for _, input := range in.List {
-		dst = appendBytes(appendNumbers(dst, uint32(input.Seat), input.Generation, input.PreviousSeq), input.Input.Append(scratch[:0]))
+		dst = appendNumbers(dst, uint32(input.Seat), input.Generation, input.PreviousSeq)
+		dst = appendBytes(dst, input.Input.Append(scratch[:0]))
 	}
 	dst = appendNumbers(dst, uint32(len(in.Cameras)))
-	for _, look := range in.Cameras {
-		dst = appendBytes(appendNumbers(dst, uint32(look.Seat), look.Generation), look.Camera.Append(scratch[:0]))
+	for _, move := range in.Cameras {
+		dst = appendNumbers(dst, uint32(move.Seat), move.Generation)
+		dst = appendBytes(dst, move.Camera.Append(scratch[:0]))
 	}
 	return dst, nil
 }
@@ -164,15 +199,16 @@ func (in *Inputs) parse(body []byte) error {
 	for i := range in.List {
 		seat := r.Uint32()
 		generation := r.Uint32()
-		after := r.Uint32()
+		previousSeq := r.Uint32()
 		input, err := protocol.ParseInput(r.Bytes())
 		if err != nil {
 			return err
 		}
-		in.List[i] = Input{Seat: int(seat), Generation: generation, PreviousSeq: after, Input: input}
+		in.List[i] = Input{Seat: int(seat), Generation: generation, PreviousSeq: previousSeq, Input: input}
 	}
 	for range r.Count() {
-		seat, generation := r.Uint32(), r.Uint32()
+		seat := r.Uint32()
+		generation := r.Uint32()
 		camera, err := protocol.ParseCamera(r.Bytes())
 		if err != nil {
 			return err

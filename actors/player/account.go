@@ -2,95 +2,106 @@ package player
 
 import (
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
-// AccountChanged has a player's actor, wherever it is, read the account again and tell its client.
-func AccountChanged(bus *actors.Bus, id string) {
-	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{}) // The next change or connection makes up for a loss.
-}
+// readState says whether the account is being read. At most one read runs at a time.
+type readState uint8
 
-// AnnounceRename tells every gateway that a player's name may have changed. It may be lost.
-func AnnounceRename(bus *actors.Bus, id string) {
-	_ = bus.Publish(wire.RenamesSubject, &wire.PlayerRenamed{Player: id})
-}
+const (
+	readIdle readState = iota
+	readRunning
+	// readOutdated means that the account changed after the running read began, so another must follow.
+	readOutdated
+)
 
-// OnRename calls hear with the id given to each Renamed, on any node, until stop. hear must not block.
-func OnRename(bus *actors.Bus, hear func(id string)) (stop func(), err error) {
-	return bus.Listen(wire.RenamesSubject, func(message any) {
-		if m, is := message.(*wire.PlayerRenamed); is {
-			hear(m.Player)
-		}
-	})
-}
-
-// A reading is the state of a player's copy of the account. A player does not
-// wait for it to return to a battle, which must work while storage does not.
-type reading struct {
-	account *accounts.Account // nil until it has been read
-	// busy is set during a read, and stale if the account has changed since that began.
-	busy, stale bool
-}
-
-type accountRead struct {
+// accountResult is the message that brings the outcome of a read back to the actor.
+type accountResult struct {
 	account *accounts.Account
 	err     error
 }
 
 func (p *player) readAccount(ctx *actors.Context) {
-	p.stale = p.busy
-	if p.busy {
+	if p.accountRead != readIdle {
+		p.accountRead = readOutdated
 		return
 	}
-	p.busy = true
-	life := ctx.Lifetime()
+	p.accountRead = readRunning
+	lifetime := ctx.Lifetime()
 	ledger := p.Store.Accounts.Ledger(p.id)
 	self := ctx.Self()
 	ctx.Go(func() {
-		account, err := ledger.Account(life)
-		self.Send(accountRead{account, err})
+		account, err := ledger.Account(lifetime)
+		self.Send(accountResult{account, err})
 	})
 }
 
-func (p *player) onAccountRead(ctx *actors.Context, m accountRead) {
-	p.busy = false
+func (p *player) onAccountResult(ctx *actors.Context, m accountResult) {
+	outdated := p.accountRead == readOutdated
+	p.accountRead = readIdle
 	if m.err != nil {
 		ctx.Fail(m.err)
 		return
 	}
-	if p.stale {
+	if outdated {
 		p.readAccount(ctx)
 	}
 	if p.account != nil && m.account.Version <= p.account.Version {
 		return
 	}
-	if !p.vet(ctx, m.account) {
+	if rejection := p.caller().Rejection(m.account); rejection != nil {
+		p.closeAsRejected(ctx, m.account, *rejection)
 		return
 	}
+
 	p.account = m.account
 	if p.account.Name == "" {
 		p.account.Name = p.Welcome.Player.Name
 	}
-	p.takeName(ctx, p.account.Name)
-	p.renew(ctx)
-	if p.recalled {
-		p.Directory.note(p, p.presence())
+	p.updateName(ctx, p.account.Name)
+	p.markVerified()
+	p.renewIfNeeded(ctx)
+	if p.lobby.answered {
+		p.Directory.set(p, p.presence())
 	}
-	p.tell(ctx, p.profile())
-	p.bringKit(ctx)
+	p.sendProfile(ctx)
+	p.rejoinIfLoadoutChanged(ctx)
 }
 
-// takeName passes a new name on to the battle's roster, or to the ticket or invitation that shows the old one.
-func (p *player) takeName(ctx *actors.Context, name string) {
+// updateName passes a new name on to whatever shows the old one: a battle's roster, a queue or an invitation.
+func (p *player) updateName(ctx *actors.Context, name string) {
 	if name == p.Welcome.Player.Name {
 		return
 	}
 	p.Welcome.Player.Name = name
-	if p.place != nil {
+	if p.seat != nil {
 		p.join(ctx)
-	} else if p.standing.State != protocol.StateFree {
-		p.recall(ctx)
+	} else if p.lobby.standing.State != protocol.StateFree {
+		p.checkIn(ctx)
 	}
+}
+
+func (p *player) sendProfile(ctx *actors.Context) {
+	profile := p.account.Profile()
+	profile.Careers = map[string]protocol.Career{}
+	for _, version := range p.sent.rules.Versions {
+		economy := version.Economy()
+		profile.Careers[economy.Game] = p.account.Describe(economy)
+	}
+	p.send(ctx, profile)
+}
+
+// sendRulesIfChanged tells the client that the active rules have changed. The profile depends on them
+// and goes first, so that a client that redraws when it gets the games has both.
+func (p *player) sendRulesIfChanged(ctx *actors.Context) {
+	active := p.ActiveRules()
+	if active == p.sent.rules {
+		return
+	}
+	p.sent.rules = active
+	if p.account != nil {
+		p.sendProfile(ctx)
+	}
+	p.send(ctx, protocol.Games{Games: active.Games})
 }

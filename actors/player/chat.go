@@ -9,30 +9,30 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// roomSize bounds the players who share the lobby's chat, and so what each is sent, however many are online.
+// This file has the receiving side of chat. internal/services/chat has the sending side.
+
+// roomSize bounds the players who share a room of the lobby's chat, and so what each of them is sent.
 const roomSize = 200
 
-// chat is a player's side of the chat, which goes round the lobby actor and is not stored.
-type chat struct {
-	room string
-}
-
-// roomOf doubles the rooms as the crowd grows. A room then only splits, so nobody meets strangers by it.
+// roomOf returns the subject of a player's room. The number of rooms doubles as more players come
+// online, so growth only splits a room, and never puts a player among strangers.
 func roomOf(id string, online int) string {
 	rooms := 1 << bits.Len(uint(online/roomSize))
 	return wire.RoomSubject(int(xxhash.Sum64String(id) % uint64(rooms)))
 }
 
-func (p *player) findRoom(ctx *actors.Context) {
-	if room := roomOf(p.id, p.Gateways().Players); room != p.room {
-		ctx.Unsubscribe(p.room)
+func (p *player) updateChatRoom(ctx *actors.Context) {
+	room := roomOf(p.id, p.Gateways().Players)
+	if room != p.chatRoom {
+		ctx.Unsubscribe(p.chatRoom)
 		ctx.Subscribe(room)
-		p.room = room
+		p.chatRoom = room
 	}
 }
 
-func (p *player) onWord(m *wire.Broadcast) {
-	if m.Battle == "" || p.place.is(m.Battle) {
+// onBroadcast forwards a message that is already encoded, such as a line of chat or a reward.
+func (p *player) onBroadcast(m *wire.Broadcast) {
+	if m.Battle == "" || p.seat.isIn(m.Battle) {
 		p.Conn.SendText(m.Message)
 	}
 }

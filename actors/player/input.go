@@ -7,71 +7,80 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// maxKept bounds the input that is kept for a battle that takes none.
-const maxKept = 1024
+// maxUnstored bounds the input that is kept for a battle that is not storing any.
+const maxUnstored = 1024
 
-// A trail is the input that a connection has sent in one generation, kept until
-// the battle says that its log has it, so that a lost message or a new owner loses none.
-type trail struct {
-	// last is the Seq that the next input follows.
-	last uint32
-	kept []protocol.Input
+// An inputLog keeps the input that a connection has sent in one generation, until the battle says that
+// it is stored. So no input is lost with a message, or when the battle gets a new owner.
+type inputLog struct {
+	// lastForwarded is the Seq that the next input follows. The battle detects a loss by it.
+	lastForwarded uint32
+	unstored      []protocol.Input
 }
 
 func (p *player) onInput(input protocol.Input) {
-	// Numbering starts again in each battle, which marks where the old input ends.
-	p.staleInput = p.staleInput && input.Seq > p.lastSeq
-	p.lastSeq = input.Seq
-	at := p.place
-	if !at.joined() || p.staleInput || input.Seq <= at.trail.last {
+	// The client starts its numbering again in each battle, which marks where the old input ends.
+	if input.Seq <= p.lastInputSeq {
+		p.staleInput = false
+	}
+	p.lastInputSeq = input.Seq
+	if !p.seat.joined() || p.staleInput || input.Seq <= p.seat.inputs.lastForwarded {
 		return
 	}
-	if t := &at.trail; len(t.kept) == maxKept {
-		t.kept = slices.Delete(t.kept, 0, maxKept/2)
+	inputs := &p.seat.inputs
+	if len(inputs.unstored) == maxUnstored {
+		inputs.unstored = slices.Delete(inputs.unstored, 0, maxUnstored/2)
 	}
-	at.trail.kept = append(at.trail.kept, input)
-	p.forward(input)
+	inputs.unstored = append(inputs.unstored, input)
+	p.forwardInput(input)
 }
 
-func (p *player) forward(input protocol.Input) {
-	at := p.place
-	p.Outbox.add(at.subject, func(burst *wire.Inputs) {
-		burst.List = append(burst.List, wire.Input{Seat: at.Number, Generation: at.generation, PreviousSeq: at.trail.last, Input: input})
+func (p *player) forwardInput(input protocol.Input) {
+	seat := p.seat
+	p.Outbox.addInput(seat.subject, wire.Input{
+		Seat:        seat.Number,
+		Generation:  seat.generation,
+		PreviousSeq: seat.inputs.lastForwarded,
+		Input:       input,
 	})
-	at.trail.last = max(at.trail.last, input.Seq)
+	seat.inputs.lastForwarded = max(seat.inputs.lastForwarded, input.Seq)
 }
 
-func (p *player) onCamera(camera protocol.Camera) {
-	if at := p.place; at.joined() {
-		at.camera = camera
-		at.looks = true
-		p.look()
-	}
-}
-
-// look is repeated at each check, in case it was lost.
-func (p *player) look() {
-	if at := p.place; at.looks {
-		p.Outbox.add(at.subject, func(burst *wire.Inputs) {
-			burst.Cameras = append(burst.Cameras, wire.CameraMove{Seat: at.Number, Generation: at.generation, Camera: at.camera})
-		})
-	}
-}
-
-// resend sends again what follows the last input that the battle has.
-func (p *player) resend(taken uint32) {
-	t := &p.place.trail
-	t.last = taken
-	for _, input := range t.kept {
-		if input.Seq > taken {
-			p.forward(input)
+// resendInputAfter forwards again all the input that follows the last one that the battle has.
+func (p *player) resendInputAfter(seq uint32) {
+	p.seat.inputs.lastForwarded = seq
+	for _, input := range p.seat.inputs.unstored {
+		if input.Seq > seq {
+			p.forwardInput(input)
 		}
 	}
 }
 
-func (p *player) onStored(m *wire.InputStored) {
-	at := p.place
-	if at.is(m.Battle) && at.Number < min(len(m.Generations), len(m.LastInputs)) && m.Generations[at.Number] == at.generation {
-		at.trail.kept = slices.DeleteFunc(at.trail.kept, func(input protocol.Input) bool { return input.Seq <= m.LastInputs[at.Number] })
+func (p *player) onInputStored(m *wire.InputStored) {
+	seat := p.seat
+	if !seat.isIn(m.Battle) || seat.Number >= min(len(m.Generations), len(m.LastInputs)) {
+		return
+	}
+	if m.Generations[seat.Number] != seat.generation {
+		return
+	}
+	isStored := func(input protocol.Input) bool { return input.Seq <= m.LastInputs[seat.Number] }
+	seat.inputs.unstored = slices.DeleteFunc(seat.inputs.unstored, isStored)
+}
+
+func (p *player) onCamera(camera protocol.Camera) {
+	if !p.seat.joined() {
+		return
+	}
+	p.seat.camera = camera
+	p.seat.hasCamera = true
+	p.forwardCamera()
+}
+
+// forwardCamera is repeated at each check, in case the last one was lost.
+func (p *player) forwardCamera() {
+	if seat := p.seat; seat.hasCamera {
+		move := wire.CameraMove{Seat: seat.Number, Generation: seat.generation, Camera: seat.camera}
+		p.Outbox.addCamera(seat.subject, move)
 	}
 }

@@ -8,59 +8,74 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// bursts come just ahead of the phases in which battles tick.
-var bursts = actors.Schedule{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
+// flushSchedule sends input 2 ms before each of the phases in which battles tick.
+var flushSchedule = actors.Schedule{Every: actors.PhaseGap, Phase: -2 * time.Millisecond}
 
-// ReadRhythm is when sockets are best read: just ahead of a burst.
-var ReadRhythm = actors.Schedule{Every: bursts.Every, Phase: bursts.Phase - time.Millisecond}
+// ReadSchedule is when a gateway should read its sockets: 1 ms before input is sent on.
+var ReadSchedule = actors.Schedule{Every: flushSchedule.Every, Phase: flushSchedule.Phase - time.Millisecond}
 
-// An Outbox gathers the input of a node's players, and sends it in bursts of
-// one message a battle. A NATS message sent alone costs ten times as much.
+// maxQueued bounds the input that waits for one battle while NATS is stalled.
+const maxQueued = 4096
+
+// An Outbox gathers the input of a node's players, and sends each battle one message with all of it.
+// An input that crosses NATS alone costs ten times as much.
 type Outbox struct {
 	bus *actors.Bus
 
-	mu      sync.Mutex
-	waiting map[string]*wire.Inputs // by subject
+	mu     sync.Mutex
+	queued map[string]*wire.Inputs // by the battle's subject
 
-	// flushing keeps a slow burst from being overtaken by the next.
+	// flushing guards sending, and keeps a slow flush from being overtaken by the next.
 	flushing sync.Mutex
-	leaving  map[string]*wire.Inputs
+	sending  map[string]*wire.Inputs
 }
 
 // NewOutbox returns an outbox, which needs no closing.
 func NewOutbox(bus *actors.Bus) *Outbox {
-	return &Outbox{bus: bus, waiting: map[string]*wire.Inputs{}, leaving: map[string]*wire.Inputs{}}
+	return &Outbox{bus: bus, queued: map[string]*wire.Inputs{}, sending: map[string]*wire.Inputs{}}
 }
 
-// maxBurst bounds the input that waits for one battle while NATS is stalled.
-const maxBurst = 4096
-
-// add has put add one thing to the next burst for a battle.
-func (o *Outbox) add(subject string, put func(*wire.Inputs)) {
+func (o *Outbox) addInput(subject string, input wire.Input) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if len(o.waiting) == 0 {
-		time.AfterFunc(time.Until(bursts.Next(time.Now())), o.flush)
+	message, hasRoom := o.nextMessage(subject)
+	if hasRoom {
+		message.List = append(message.List, input)
 	}
-	burst := o.waiting[subject]
-	if burst == nil {
-		burst = new(wire.Inputs)
-		o.waiting[subject] = burst
+}
+
+func (o *Outbox) addCamera(subject string, move wire.CameraMove) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	message, hasRoom := o.nextMessage(subject)
+	if hasRoom {
+		message.Cameras = append(message.Cameras, move)
 	}
-	if len(burst.List)+len(burst.Cameras) < maxBurst {
-		put(burst)
+}
+
+// nextMessage returns the message that a battle will get at the next flush, and sees to it that a
+// flush is scheduled. The caller holds o.mu.
+func (o *Outbox) nextMessage(subject string) (message *wire.Inputs, hasRoom bool) {
+	if len(o.queued) == 0 {
+		time.AfterFunc(time.Until(flushSchedule.Next(time.Now())), o.flush)
 	}
+	message = o.queued[subject]
+	if message == nil {
+		message = new(wire.Inputs)
+		o.queued[subject] = message
+	}
+	return message, len(message.List)+len(message.Cameras) < maxQueued
 }
 
 func (o *Outbox) flush() {
 	o.flushing.Lock()
 	defer o.flushing.Unlock()
 	o.mu.Lock()
-	o.waiting, o.leaving = o.leaving, o.waiting
+	o.queued, o.sending = o.sending, o.queued
 	o.mu.Unlock()
-	for subject, burst := range o.leaving {
-		// The battle notices a loss by the next input, and has it sent again.
-		_ = o.bus.Publish(subject, burst)
+	for subject, message := range o.sending {
+		// If this is lost, the battle notices the gap at the next input, and asks for it again.
+		_ = o.bus.Publish(subject, message)
 	}
-	clear(o.leaving)
+	clear(o.sending)
 }

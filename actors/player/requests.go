@@ -84,12 +84,12 @@ func (p *player) caller() Caller {
 		Address:    p.Address,
 		Session:    p.session,
 		Generation: p.Credentials.Generation,
-		ChatRoom:   p.room,
-		verified:   p.vetted,
+		ChatRoom:   p.chatRoom,
+		verified:   p.verified,
 	}
-	if p.place.joined() {
-		caller.Battle = p.place.Battle
-		caller.Team = p.place.Team
+	if p.seat.joined() {
+		caller.Battle = p.seat.Battle
+		caller.Team = p.seat.Team
 	}
 	return caller
 }
@@ -104,7 +104,7 @@ type actorClient struct {
 type posted func()
 
 func (c actorClient) Caller() Caller             { return c.player.caller() }
-func (c actorClient) Reply(reply protocol.Reply) { c.player.tell(c.ctx, reply) }
+func (c actorClient) Reply(reply protocol.Reply) { c.player.send(c.ctx, reply) }
 func (c actorClient) Post(work func())           { c.ctx.Self().Send(posted(work)) }
 func (c actorClient) Lifetime() context.Context  { return c.ctx.Lifetime() }
 func (c actorClient) Log() *zerolog.Logger       { return c.ctx.Log() }

@@ -10,56 +10,61 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// sceneLife outlasts the joining of a crowd.
+// sceneLife is how long a scene is cached: long enough for a crowd to join.
 const sceneLife = 10 * time.Second
 
-// SceneCache lets the players of a node who join a battle together share one copy
-// of its scene, which can be half a megabyte. The zero value is ready to use.
+// A SceneCache lets the players of a node who join a battle together share one copy of its scene,
+// which can be half a megabyte. The zero value is ready to use.
 type SceneCache struct {
 	mu     sync.Mutex
-	recent map[string]*scene // by battle
+	recent map[string]*cachedScene // by battle
 }
 
-type scene struct {
+type cachedScene struct {
 	id   string
 	json []byte
 }
 
-// expect reports whether another player has lately asked for a battle's scene. If not, the caller does.
-func (s *SceneCache) expect(battle string) (asked bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.recent[battle] != nil {
+// noteRequest reports whether another player has recently asked for a battle's scene. If not, the
+// caller must ask for it, and later callers are told that it has.
+func (c *SceneCache) noteRequest(battle string) (alreadyRequested bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.recent[battle] != nil {
 		return true
 	}
-	if s.recent == nil {
-		s.recent = map[string]*scene{}
+	if c.recent == nil {
+		c.recent = map[string]*cachedScene{}
 	}
-	s.recent[battle] = new(scene)
+	c.recent[battle] = new(cachedScene)
 	time.AfterFunc(sceneLife, func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.recent, battle)
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		delete(c.recent, battle)
 	})
 	return false
 }
 
-// share keeps the scene that came with m, or else returns the kept one that m names, if there is one.
-func (s *SceneCache) share(m *wire.Joined) []byte {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch kept := s.recent[m.Battle]; {
-	case kept == nil:
-	case kept.id == m.SceneID:
-		return kept.json
+// resolve returns the scene that m names: the cached copy, or else the one in m, which it caches.
+// It returns nothing if neither has the scene.
+func (c *SceneCache) resolve(m *wire.Joined) []byte {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	cached := c.recent[m.Battle]
+	switch {
+	case cached == nil:
+		// The entry has expired.
+	case cached.id == m.SceneID:
+		return cached.json
 	case len(m.Scene) > 0:
-		*kept = scene{m.SceneID, m.Scene}
+		*cached = cachedScene{m.SceneID, m.Scene}
 	}
 	return m.Scene
 }
 
-// greet sends a protocol.Battle whose scene, its last field, is already encoded.
-func (p *player) greet(ctx *actors.Context, battle protocol.Battle, scene []byte) {
+// sendBattle sends a protocol.Battle with a scene that is already encoded. The scene is the
+// message's last field, so it takes the place of the final null, and is not copied.
+func (p *player) sendBattle(ctx *actors.Context, battle protocol.Battle, scene []byte) {
 	text, err := protocol.MarshalMessage(battle)
 	if err != nil {
 		ctx.Fail(err)

@@ -13,63 +13,87 @@ import (
 const (
 	keyframesPerSecond = 2
 	keyframeBurst      = 3
-	// keyframeTimeout is how long a request may go unanswered before the next.
+	// keyframeTimeout is how long to wait for a keyframe before requesting another.
 	keyframeTimeout = time.Second
 	// keptBuffer is the largest batch whose buffer is worth keeping.
 	keptBuffer = 4 << 10
 )
 
-// A stream passes a team's batches to one client, and only ever a keyframe or
-// the tick after the last. A join, a gap, a new epoch, a slow socket and the
-// client's own request all come to the same: no deltas until a keyframe.
+// A stream passes a team's batches to one client. It sends only a keyframe, or the delta for the tick
+// after the last one. A join, a gap, a new epoch, a slow socket and the client's own request all have
+// the same effect: no deltas are sent until a keyframe has been.
 type stream struct {
-	synced      bool
+	state streamState
+	// epoch and tick are those of the last batch sent.
 	epoch, tick uint32
-	// congested is set from a dropped backlog until the socket has drained.
-	congested bool
-	askedAt   time.Time // zero unless a keyframe is on its way
-	allowance *rate.Limiter
-	buffer    []byte
+	// keyframeRequestedAt is zero unless a keyframe is on its way.
+	keyframeRequestedAt time.Time
+	keyframeLimit       *rate.Limiter
+	buffer              []byte
 
-	keyframes, overflows int
-	uncounted            struct{ bytes, overflows int }
+	keyframes, backlogsDropped int
+	// unreported is what has not been added to the node's metrics yet.
+	unreported struct{ bytes, backlogsDropped int }
 }
+
+type streamState uint8
+
+const (
+	// streamNeedsKeyframe means that the client cannot use a delta.
+	streamNeedsKeyframe streamState = iota
+	// streamInSync means that the client has every batch since the last keyframe.
+	streamInSync
+	// streamCongested means that the socket dropped its backlog. A keyframe is needed once it has drained.
+	streamCongested
+)
 
 func newStream() stream {
-	return stream{allowance: rate.NewLimiter(keyframesPerSecond, keyframeBurst)}
+	return stream{keyframeLimit: rate.NewLimiter(keyframesPerSecond, keyframeBurst)}
 }
 
-func (s *stream) lose() { s.synced = false }
+func (s *stream) loseSync() {
+	if s.state == streamInSync {
+		s.state = streamNeedsKeyframe
+	}
+}
 
-// await expects a keyframe that needs no asking.
-func (s *stream) await() { s.synced, s.askedAt = false, time.Now() }
+// expectKeyframe stops the deltas for a keyframe that the battle sends unasked, as after a Join.
+func (s *stream) expectKeyframe() {
+	s.loseSync()
+	s.keyframeRequestedAt = time.Now()
+}
 
-// delta passes a batch on if it fits, and reports whether to ask for a keyframe.
-func (s *stream) delta(conn Conn, batch *wire.Batch, seat int) (ask bool) {
-	sameEpoch := batch.Epoch == s.epoch
-	switch {
-	case batch.Epoch < s.epoch, s.synced && sameEpoch && batch.Tick <= s.tick:
+// sendDelta sends a batch if it follows the last one, and reports whether to request a keyframe.
+func (s *stream) sendDelta(conn Conn, batch *wire.Batch, seat int) (requestKeyframe bool) {
+	inSync := s.state == streamInSync && batch.Epoch == s.epoch
+	if batch.Epoch < s.epoch || inSync && batch.Tick <= s.tick {
 		return false
-	case s.synced && sameEpoch && batch.Tick == s.tick+1:
+	}
+	if inSync && batch.Tick == s.tick+1 {
 		header := protocol.Header{Epoch: batch.Epoch, Tick: batch.Tick}
-		s.send(conn, header, batch.AppendSections(header.AppendAfter(s.buffer[:0], protocol.Header{Epoch: s.epoch, Tick: s.tick}), seat))
+		encoded := header.AppendAfter(s.buffer[:0], protocol.Header{Epoch: s.epoch, Tick: s.tick})
+		s.send(conn, header, batch.AppendSections(encoded, seat))
 		return false
 	}
-	s.lose()
-	s.congested = s.congested && !conn.Idle()
+
+	if s.state == streamCongested && !conn.Idle() {
+		return false
+	}
+	s.state = streamNeedsKeyframe
 	now := time.Now()
-	if s.congested || now.Sub(s.askedAt) < keyframeTimeout || !s.allowance.AllowN(now, 1) {
+	if now.Sub(s.keyframeRequestedAt) < keyframeTimeout || !s.keyframeLimit.AllowN(now, 1) {
 		return false
 	}
-	s.askedAt = now
+	s.keyframeRequestedAt = now
 	return true
 }
 
-func (s *stream) keyframe(conn Conn, key *wire.Keyframe) {
-	if s.synced && key.Epoch == s.epoch || key.Epoch < s.epoch {
+// sendKeyframe sends a keyframe, unless the client has no need of it.
+func (s *stream) sendKeyframe(conn Conn, key *wire.Keyframe) {
+	if s.state == streamInSync && key.Epoch == s.epoch || key.Epoch < s.epoch {
 		return
 	}
-	s.askedAt = time.Time{}
+	s.keyframeRequestedAt = time.Time{}
 	s.keyframes++
 	header := protocol.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}
 	s.send(conn, header, append(header.Append(s.buffer[:0]), key.Sections...))
@@ -79,22 +103,25 @@ func (s *stream) send(conn Conn, header protocol.Header, batch []byte) {
 	if cap(batch) <= keptBuffer {
 		s.buffer = batch
 	}
-	s.epoch, s.tick = header.Epoch, header.Tick
-	s.synced = conn.SendBatch(batch)
-	s.congested = !s.synced
-	if s.congested {
-		s.overflows++
-		s.uncounted.overflows++
-	} else {
-		s.uncounted.bytes += len(batch)
+	s.epoch = header.Epoch
+	s.tick = header.Tick
+	queued := conn.SendBatch(batch)
+	if !queued {
+		s.state = streamCongested
+		s.backlogsDropped++
+		s.unreported.backlogsDropped++
+		return
 	}
+	s.state = streamInSync
+	s.unreported.bytes += len(batch)
 }
 
-// count adds what has happened since it was last called to the node's metrics.
-func (s *stream) count(metrics *actors.Metrics) {
-	metrics.SentBytes.Add(float64(s.uncounted.bytes))
-	if s.uncounted.overflows > 0 {
-		metrics.BacklogsDropped.Add(float64(s.uncounted.overflows))
+// flushMetrics adds what has happened since its last call to the node's metrics.
+func (s *stream) flushMetrics(metrics *actors.Metrics) {
+	metrics.SentBytes.Add(float64(s.unreported.bytes))
+	if s.unreported.backlogsDropped > 0 {
+		metrics.BacklogsDropped.Add(float64(s.unreported.backlogsDropped))
 	}
-	s.uncounted.bytes, s.uncounted.overflows = 0, 0
+	s.unreported.bytes = 0
+	s.unreported.backlogsDropped = 0
 }

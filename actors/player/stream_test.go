@@ -37,14 +37,14 @@ func (tr *transcript) deltas(epoch uint32, ticks ...uint32) {
 		batch := &wire.Batch{Epoch: epoch, Tick: tick, Shared: []byte("team"), Seats: []wire.SeatPart{
 			{Seat: 0, Sections: []byte("+other")}, {Seat: 2, Sections: []byte("+own")},
 		}}
-		if tr.stream.delta(tr, batch, 2) {
+		if tr.stream.sendDelta(tr, batch, 2) {
 			tr.lines = append(tr.lines, "ask")
 		}
 	}
 }
 
 func (tr *transcript) key(epoch, tick uint32) {
-	tr.stream.keyframe(tr, &wire.Keyframe{Epoch: epoch, Tick: tick, Sections: []byte("key")})
+	tr.stream.sendKeyframe(tr, &wire.Keyframe{Epoch: epoch, Tick: tick, Sections: []byte("key")})
 }
 
 func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
@@ -52,7 +52,9 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 		events func(*transcript)
 		want   []string
 	}{
-		"steady":            {func(tr *transcript) { tr.deltas(1, 5, 6, 6, 7) }, []string{"1.6 team+own", "1.7 team+own"}},
+		"steady": {func(tr *transcript) {
+			tr.deltas(1, 5, 6, 6, 7)
+		}, []string{"1.6 team+own", "1.7 team+own"}},
 		"needless keyframe": {func(tr *transcript) { tr.key(1, 5) }, nil},
 		"gap": {func(tr *transcript) {
 			tr.deltas(1, 7, 8)
@@ -72,7 +74,8 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 			tr.deltas(1, 10, 11)
 		}, []string{"ask", "ask"}},
 		"slow socket": {func(tr *transcript) {
-			tr.full, tr.busy = true, true
+			tr.full = true
+			tr.busy = true
 			tr.deltas(1, 6)
 			tr.full = false
 			tr.deltas(1, 7, 8)
@@ -85,7 +88,7 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				tr := &transcript{stream: newStream()}
-				tr.stream.await()
+				tr.stream.expectKeyframe()
 				tr.deltas(1, 4, 5)
 				tr.key(1, 5)
 				c.events(tr)
@@ -102,14 +105,15 @@ func TestKeyframesAreRateLimited(t *testing.T) {
 		const seconds = 8
 		tr := &transcript{stream: newStream()}
 		for tick := range uint32(seconds * 1000 / 32) {
-			tr.stream.lose()
+			tr.stream.loseSync()
 			before := len(tr.lines)
 			tr.deltas(1, tick)
 			if len(tr.lines) > before {
 				tr.key(1, tick)
 			}
 		}
-		if got := tr.stream.keyframes; got < seconds*keyframesPerSecond || got > seconds*keyframesPerSecond+keyframeBurst {
+		got := tr.stream.keyframes
+		if got < seconds*keyframesPerSecond || got > seconds*keyframesPerSecond+keyframeBurst {
 			t.Errorf("%d keyframes in %d s of asking every tick", got, seconds)
 		}
 	})

@@ -39,7 +39,7 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	poller, err := socket.NewPoller(player.ReadRhythm.Next)
+	poller, err := socket.NewPoller(player.ReadSchedule.Next)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,7 +40,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		s.serveHTTP(listener, controller, s.withStorageReadiness(gateway.Health(handle.Ready)))
 		return nil
 	}
-	poller, err := socket.NewPoller(player.ReadRhythm.Next)
+	poller, err := socket.NewPoller(player.ReadSchedule.Next)
 	if err != nil {
 		return err
 	}

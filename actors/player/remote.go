@@ -1,0 +1,71 @@
+package player
+
+import (
+	"context"
+	"time"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/protocol"
+)
+
+// This file has the functions by which other packages reach a player's actor, on whichever node it runs.
+
+// queryTimeout is reached only if the player's node has frozen. If the player is offline, NATS says so at once.
+const queryTimeout = 2 * time.Second
+
+// QueryPresence returns a player's name and social state, if they are online.
+func QueryPresence(ctx context.Context, bus *actors.Bus, id string) (presence protocol.Presence, online bool) {
+	reply := query(ctx, bus, id)
+	if len(reply.Players) == 0 {
+		return protocol.Presence{}, false
+	}
+	return reply.Players[0], true
+}
+
+// BattleOf returns the id of the battle that an online player is in, or "".
+func BattleOf(ctx context.Context, bus *actors.Bus, id string) string {
+	return query(ctx, bus, id).Battle
+}
+
+// query returns an empty reply if no actor answers.
+func query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
+	if !wire.IsID(id) {
+		return wire.PresenceReply{}
+	}
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	reply, err := actors.Request[wire.PresenceReply](ctx, bus, wire.PlayerSubject(id), &wire.PresenceQuery{})
+	if err != nil {
+		return wire.PresenceReply{}
+	}
+	return *reply
+}
+
+// Notify sends a message to a player's client, if the player is online. It may be lost.
+func Notify(bus *actors.Bus, id string, message protocol.Message) {
+	text, err := protocol.MarshalMessage(message)
+	if err == nil && wire.IsID(id) {
+		_ = bus.Publish(wire.PlayerSubject(id), &wire.Broadcast{Message: text})
+	}
+}
+
+// AccountChanged makes a player's actor read the account again and update its client. If the message
+// is lost, the next change or the next connection makes up for it.
+func AccountChanged(bus *actors.Bus, id string) {
+	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{})
+}
+
+// AnnounceRename tells every gateway that a player's name may have changed. It may be lost.
+func AnnounceRename(bus *actors.Bus, id string) {
+	_ = bus.Publish(wire.RenamesSubject, &wire.PlayerRenamed{Player: id})
+}
+
+// OnRename calls listener for each AnnounceRename on any node, until stop is called. listener must not block.
+func OnRename(bus *actors.Bus, listener func(id string)) (stop func(), err error) {
+	return bus.Listen(wire.RenamesSubject, func(message any) {
+		if m, ok := message.(*wire.PlayerRenamed); ok {
+			listener(m.Player)
+		}
+	})
+}

@@ -1,4 +1,4 @@
-// A complete client that uses only the SDK. It signs in as a guest, joins quick play and draws the battle isometrically.
+// A complete client built on the SDK. It signs in as a guest, joins quick play and draws the battle isometrically.
 // Serve it with `fogline serve --web examples/isometric`. The URL can choose a battle: /?mode=assault&map=crater.
 
 import { Client, Playback, placeOf, projectileAt } from "/fogline/sdk.js";

@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/persistence/audit"
 )
 
@@ -95,7 +96,7 @@ func (a *adminCmd) run(ctx context.Context, env *environment, command func(conte
 }
 
 func (c *console) survey(ctx context.Context, detail node.Detail) (admin.Cluster, error) {
-	all, err := node.Survey(ctx, c.bus, detail)
+	all, err := control.Survey(ctx, c.bus, detail)
 	if err != nil {
 		return nil, fmt.Errorf("no node answered (%w); check that --nats is the NATS of a running cluster", err)
 	}

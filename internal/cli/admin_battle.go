@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
 type adminBattleCmd struct {
@@ -90,7 +91,7 @@ func (cmd battlePauseCmd) Run(ctx context.Context, a *adminCmd, env *environment
 		if err != nil {
 			return err
 		}
-		if err := node.Pause(ctx, c.bus, battle.ID, true); err != nil {
+		if err := control.Pause(ctx, c.bus, battle.ID, true); err != nil {
 			return err
 		}
 		return c.reportState(battle.ID, "paused")
@@ -114,7 +115,7 @@ func (cmd *battleResumeCmd) Run(ctx context.Context, a *adminCmd, env *environme
 		case battle.Node == "":
 			err = checkHosted(battle)
 		default:
-			err = node.Pause(ctx, c.bus, battle.ID, false)
+			err = control.Pause(ctx, c.bus, battle.ID, false)
 		}
 		if err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
 type adminInspectCmd struct {
@@ -40,9 +41,9 @@ func (cmd *adminInspectCmd) Run(ctx context.Context, a *adminCmd, env *environme
 func (c *console) inspect(ctx context.Context, actor node.ActorInfo) (*node.Inspection, error) {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
-	inspection, err := node.Inspect(ctx, c.bus, actor)
+	inspection, err := control.Inspect(ctx, c.bus, actor)
 	if err == nil && actor.Kind == "vision" && c.wake(ctx, inspection) {
-		inspection, err = node.Inspect(ctx, c.bus, actor)
+		inspection, err = control.Inspect(ctx, c.bus, actor)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the node %s did not answer: %w", actor.Node, err)

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
 type adminMigrateCmd struct {
@@ -29,7 +30,7 @@ func (cmd *adminMigrateCmd) Run(ctx context.Context, a *adminCmd, env *environme
 		if err != nil {
 			return err
 		}
-		if err := node.Migrate(ctx, c.bus, battle.ID, from.ID, to.ID); err != nil {
+		if err := control.Migrate(ctx, c.bus, battle.ID, from.ID, to.ID); err != nil {
 			return fmt.Errorf("move %s to %s: %w", battle.ID, to.Name, err)
 		}
 		return c.report(object{"id": battle.ID, "from": from.Name, "to": to.Name}, "%s is on %s", battle.ID, to.Name)
@@ -59,13 +60,17 @@ func (arg nodeArg) order(ctx context.Context, c *console, give func(context.Cont
 type adminDrainCmd nodeArg
 
 func (cmd adminDrainCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error { return nodeArg(cmd).order(ctx, c, node.Drain, "drained") })
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		return nodeArg(cmd).order(ctx, c, control.Drain, "drained")
+	})
 }
 
 type adminUndrainCmd nodeArg
 
 func (cmd adminUndrainCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error { return nodeArg(cmd).order(ctx, c, node.Undrain, "ready") })
+	return a.run(ctx, env, func(ctx context.Context, c *console) error {
+		return nodeArg(cmd).order(ctx, c, control.Undrain, "ready")
+	})
 }
 
 type adminRebalanceCmd struct {
@@ -94,7 +99,7 @@ func (cmd *adminRebalanceCmd) Run(ctx context.Context, a *adminCmd, env *environ
 		}
 		rows := []rebalancing{}
 		failed := 0
-		for _, move := range node.Rebalance(cluster) {
+		for _, move := range control.PlanRebalance(cluster) {
 			row := rebalancing{move.Battle.ID, move.From.Name, move.To.Name, move.Battle.Cost, "planned"}
 			if !cmd.DryRun {
 				row.Outcome = "moved"
@@ -115,11 +120,11 @@ func (cmd *adminRebalanceCmd) Run(ctx context.Context, a *adminCmd, env *environ
 // moveTimeout keeps one move of a plan from taking the time of all the others.
 const moveTimeout = 15 * time.Second
 
-func migrate(ctx context.Context, c *console, move node.Move) error {
+func migrate(ctx context.Context, c *console, move control.Move) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	ctx, cancel := context.WithTimeout(ctx, moveTimeout)
 	defer cancel()
-	return node.Migrate(ctx, c.bus, move.Battle.ID, move.From.ID, move.To.ID)
+	return control.Migrate(ctx, c.bus, move.Battle.ID, move.From.ID, move.To.ID)
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
 const (
@@ -40,7 +41,7 @@ func (cmd *adminKickCmd) Run(ctx context.Context, a *adminCmd, env *environment)
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 		defer cancel()
-		if err := node.Kick(ctx, c.bus, player.ID, cmd.Reason); err != nil {
+		if err := control.Kick(ctx, c.bus, player.ID, cmd.Reason); err != nil {
 			return fmt.Errorf("the player %s is no longer there: %w", player.ID, err)
 		}
 		return c.report(object{"id": player.ID, "name": player.Name}, "kicked %s (%s)", player.ID, player.Name)
@@ -67,7 +68,7 @@ func (cmd *adminAnnounceCmd) Run(ctx context.Context, a *adminCmd, env *environm
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 		defer cancel()
-		if err := node.Tell(ctx, c.bus, player.ID, cmd.Text); err != nil {
+		if err := control.AnnounceToPlayer(ctx, c.bus, player.ID, cmd.Text); err != nil {
 			return fmt.Errorf("the player %s is no longer there: %w", player.ID, err)
 		}
 		return reportTold(c, 1)
@@ -86,7 +87,7 @@ func (cmd *adminAnnounceCmd) tellAll(ctx context.Context, c *console) error {
 			continue
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
-		told, err := node.Announce(ctx, c.bus, n.ID, cmd.Text)
+		told, err := control.AnnounceToNode(ctx, c.bus, n.ID, cmd.Text)
 		cancel()
 		if err != nil {
 			failures = errors.Join(failures, fmt.Errorf("the players on %s may not have been told: %w", n.Name, err))

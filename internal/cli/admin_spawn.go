@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -87,7 +88,7 @@ func (args *spawnArgs) spawn(ctx context.Context, a *adminCmd, env *environment,
 		}
 		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 		defer cancel()
-		err = node.Give(ctx, c.bus, battle.ID, gift)
+		err = control.Give(ctx, c.bus, battle.ID, gift)
 		if _, refused := errors.AsType[actors.Rejection](err); refused {
 			return err
 		} else if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
 const (
@@ -82,7 +83,7 @@ func (s *Server) awaitReady(ctx context.Context, handle *node.Handle) error {
 func (s *Server) checkNameIsFree(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, nameCheckTimeout)
 	defer cancel()
-	others, _ := node.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
+	others, _ := control.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
 	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
 		return nameTaken(s.Name)
 	}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
@@ -151,7 +152,7 @@ func (c *cluster) connect() {
 // survey returns every node's report, or nothing while NATS is down.
 func (c *cluster) survey() []*node.Census {
 	c.connect()
-	all, _ := node.Survey(c.t.Context(), c.bus, node.Detail{})
+	all, _ := control.Survey(c.t.Context(), c.bus, node.Detail{})
 	return all
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -93,7 +94,7 @@ func (s *soak) readCounts() reading {
 	s.connect()
 	var all []*node.Census
 	s.until("every node answers", func() bool {
-		all, _ = node.Survey(s.t.Context(), s.bus, node.Detail{Actors: true})
+		all, _ = control.Survey(s.t.Context(), s.bus, node.Detail{Actors: true})
 		return len(all) == len(s.processes)
 	})
 	for _, census := range all {

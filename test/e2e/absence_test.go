@@ -9,8 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -135,13 +135,13 @@ func TestTheGraceCountsOnlyTicksAndOutlivesTheNode(t *testing.T) {
 	n.until("its actor has gone too", func() bool { return n.engine.Count("player") == 0 })
 	id := n.createMatch("hasty", gone)
 	n.until("some of the grace has passed", func() bool { return n.battleInfo(id).Tick > 20 })
-	testutil.Check(t, node.Pause(n.ctx, n.bus, id, true))
+	testutil.Check(t, control.Pause(n.ctx, n.bus, id, true))
 	time.Sleep(hastyGrace * 20 * time.Millisecond)
 	n.Close()
 
 	n = startNode(t, config)
 	n.until("the battle is back", func() bool { return n.battleInfo(id).State == "paused" })
-	testutil.Check(t, node.Pause(n.ctx, n.bus, id, false))
+	testutil.Check(t, control.Pause(n.ctx, n.bus, id, false))
 	if outcome := n.awaitOutcome(id); outcome.Result == nil || outcome.Tick != hastyGrace+1 {
 		t.Errorf("the outcome is %+v", outcome)
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 )
@@ -22,7 +23,7 @@ func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
 	testutil.Check(t, err)
 	<-heard
 	cancel()
-	_, err = node.Survey(n.ctx, n.bus, node.Detail{})
+	_, err = control.Survey(n.ctx, n.bus, node.Detail{})
 	testutil.Check(t, err)
 	c := n.enterLobby("")
 	n.play(c)

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/battles"
@@ -53,12 +54,12 @@ func (n *testNode) endBattle(battle string) {
 // migrate moves a battle between the cluster's two nodes. The target must run no battle.
 func (n *testNode) migrate(battle string) {
 	n.t.Helper()
-	nodes, err := node.Survey(n.ctx, n.bus, node.Detail{})
+	nodes, err := control.Survey(n.ctx, n.bus, node.Detail{})
 	testutil.Check(n.t, err)
 	if len(nodes[0].Battles) == 0 {
 		slices.Reverse(nodes)
 	}
-	testutil.Check(n.t, node.Migrate(n.ctx, n.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
+	testutil.Check(n.t, control.Migrate(n.ctx, n.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
 }
 
 func (n *testNode) battleInfo(id string) node.BattleInfo {

@@ -18,6 +18,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence"
@@ -92,7 +93,7 @@ func startOn(t *testing.T, listener net.Listener, config server.Config) *testNod
 
 func (n *testNode) census() *node.Census {
 	n.t.Helper()
-	all, err := node.Survey(n.ctx, n.bus, node.Detail{Actors: true})
+	all, err := control.Survey(n.ctx, n.bus, node.Detail{Actors: true})
 	testutil.Check(n.t, err)
 	return all[0]
 }
@@ -100,7 +101,7 @@ func (n *testNode) census() *node.Census {
 // actorCounter returns a number from the state that an actor shows to an operator.
 func (n *testNode) actorCounter(kind, id, key string) int {
 	n.t.Helper()
-	inspection, err := node.Inspect(n.ctx, n.bus, node.ActorInfo{NodeID: n.census().Node.ID, Kind: kind, ID: id})
+	inspection, err := control.Inspect(n.ctx, n.bus, node.ActorInfo{NodeID: n.census().Node.ID, Kind: kind, ID: id})
 	testutil.Check(n.t, err)
 	var state map[string]any
 	testutil.Check(n.t, json.Unmarshal(inspection.State, &state))

@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -164,11 +165,11 @@ func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	worker := n.addWorker(node.RoleBattle)
 	n.until("it has heard of the worker", func() bool { return len(n.census().Peers) == 1 })
 	paused := n.play(n.enterLobby("")).ID
-	testutil.Check(t, node.Pause(n.ctx, n.bus, paused, true))
+	testutil.Check(t, control.Pause(n.ctx, n.bus, paused, true))
 	if n.play(n.enterLobby("")).ID == paused {
 		t.Error("seated in the paused battle")
 	}
-	testutil.Check(t, node.Pause(n.ctx, n.bus, paused, false))
+	testutil.Check(t, control.Pause(n.ctx, n.bus, paused, false))
 	if n.play(n.enterLobby("")).ID != paused {
 		t.Error("not seated in the oldest battle, which runs again")
 	}

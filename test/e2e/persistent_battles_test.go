@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/streams"
@@ -95,14 +96,14 @@ func TestTheFrontierIsAsItWasLeftAfterTheClusterWasStopped(t *testing.T) {
 
 	// A tall and short-lived depot sees a hostile mast, whatever the map puts between them, and
 	// leaves the team only the memory.
-	testutil.Check(t, node.Give(n.ctx, n.bus, home.ID, sim.Gift{
+	testutil.Check(t, control.Give(n.ctx, n.bus, home.ID, sim.Gift{
 		Kind: "radar_mast",
 		Team: 1,
 		Seat: sim.Nobody,
 		X:    4500,
 		Y:    4560,
 	}))
-	testutil.Check(t, node.Give(n.ctx, n.bus, home.ID, sim.Gift{
+	testutil.Check(t, control.Give(n.ctx, n.bus, home.ID, sim.Gift{
 		Kind: "depot",
 		Team: 0,
 		Seat: sim.Nobody,
@@ -199,7 +200,7 @@ func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 	// An operator's order costs a checkpoint, as 5 s of play do.
 	var written, most uint64
 	for last := n.battleStreamStatus().Bytes; written < 2*bound; {
-		testutil.Check(t, node.Pause(n.ctx, n.bus, id, false))
+		testutil.Check(t, control.Pause(n.ctx, n.bus, id, false))
 		size := n.battleStreamStatus().Bytes
 		written = written + size - min(size, last)
 		most = max(most, size)

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -239,7 +240,7 @@ func TestWhoLeftJustBeforeAFailoverIsNotPaid(t *testing.T) {
 	owner := n.addWorker("battle")
 	n.migrate(battle.ID) // The checkpoint that this makes has both players.
 	n.until("both are back", func() bool {
-		nodes, err := node.Survey(n.ctx, n.bus, node.Detail{})
+		nodes, err := control.Survey(n.ctx, n.bus, node.Detail{})
 		testutil.Check(t, err)
 		return slices.ContainsFunc(nodes, func(census *node.Census) bool {
 			return len(census.Battles) == 1 && census.Battles[0].Epoch > battle.Epoch && census.Battles[0].Players == 2

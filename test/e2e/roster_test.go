@@ -11,8 +11,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -89,7 +89,7 @@ func TestSomebodyWhoReturnsToAPausedBattleGetsTheRoster(t *testing.T) {
 	n := startNode(t, server.Config{})
 	first := n.dial(client.Options{Name: "Red"})
 	battle := n.createBattle("tanks", first)
-	testutil.Check(t, node.Pause(n.ctx, n.bus, battle.ID, true))
+	testutil.Check(t, control.Pause(n.ctx, n.bus, battle.ID, true))
 
 	second := n.dial(client.Options{Token: first.Welcome().Token})
 	await[protocol.Battle](n, second)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -60,6 +61,6 @@ func TestANodeThatLosesItsLobbyAndIsDrainedLeavesItToAnother(t *testing.T) {
 		return slices.ContainsFunc(n.census().Peers, func(peer node.Info) bool { return peer.Name == other.Name })
 	})
 	n.killLobby()
-	testutil.Check(t, node.Drain(n.ctx, n.bus, self))
+	testutil.Check(t, control.Drain(n.ctx, n.bus, self))
 	other.play(other.enterLobby(""))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -107,7 +108,7 @@ func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 
 	n.until("the old build has given up its gateway, the lobby and its persistent battle", func() bool {
 		status, _ := n.get(old.URL + "/readyz")
-		nodes, _ := node.Survey(n.ctx, n.bus, node.Detail{})
+		nodes, _ := control.Survey(n.ctx, n.bus, node.Detail{})
 		for _, census := range nodes {
 			if census.Node.Name == n.Name {
 				return status == http.StatusServiceUnavailable && census.Node.HasLobby && len(census.Battles) == 1

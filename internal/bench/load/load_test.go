@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/cli"
+	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
@@ -81,7 +82,7 @@ func (r *rig) expectFailure(ctx context.Context, args, want string) {
 }
 
 func (r *rig) battles() []node.BattleInfo {
-	census, err := node.Survey(r.ctx, r.bus, node.Detail{})
+	census, err := control.Survey(r.ctx, r.bus, node.Detail{})
 	testutil.Check(r, err)
 	return census[0].Battles
 }

@@ -1,14 +1,10 @@
-// Package node is the actor that makes a process part of a cluster: it sends
-// heartbeats, runs battles and perhaps the lobby, drains, and answers operators.
 package node
 
 import (
-	"context"
 	"crypto/rand"
 	"fmt"
 	"regexp"
 	"runtime"
-	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/actors"
@@ -22,7 +18,7 @@ import (
 	"github.com/fogline/fogline/persistence/rulestore"
 )
 
-const mailbox = 256
+const mailboxSize = 256
 
 // The roles that a node may have.
 const (
@@ -33,7 +29,7 @@ const (
 
 var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,63}$`)
 
-// CheckName refuses a name that could not be part of a subject.
+// CheckName rejects a node name that could not be part of a NATS subject.
 func CheckName(name string) error {
 	if !validName.MatchString(name) {
 		return fmt.Errorf("the node name %.70q is not 1 to 63 letters, digits, - and _", name)
@@ -53,130 +49,97 @@ type Config struct {
 	Quorum func() (reached int, minority bool)
 
 	MaxBattles, MaxPlayers int
-	// MaxCPU is the share of its cores from which the node is overloaded, by the process's CPUTime.
-	// With 0 it never is, not even by its players' delay.
+	// MaxCPU is the share of its cores above which the node is overloaded, as measured by CPUTime.
+	// 0 turns off all detection of overload, including that by MaxDelay.
 	MaxCPU  float64
 	CPUTime func() time.Duration
-	// MaxDelay is the delay of its players' pictures from which it is overloaded.
+	// MaxDelay is how late batches may reach its players before the node is overloaded.
 	MaxDelay time.Duration
-	// These are as in battle.Host and lobby.Config.
+
+	// The rest is passed on to battle.Host and lobby.Config, which explain it.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
-	// RenewAt is as in battle.Host.
-	RenewAt     uint32
-	ReplayAge   time.Duration
-	ReplayBytes int64
+	RenewAt                        uint32
+	ReplayAge                      time.Duration
+	ReplayBytes                    int64
 }
 
-// A Handle is what the rest of the process may ask of its node, from any goroutine.
-type Handle struct {
-	PID *actors.PID
-	// Register is for its player actors.
-	Register player.Directory
-
-	view     atomic.Pointer[cluster.View]
-	gateways atomic.Pointer[player.Gateways]
-	// readyUntil is a time.Since(born) that each heartbeat of a ready node moves on.
-	readyUntil atomic.Int64
-	overloaded atomic.Bool
-	// unheard counts its heartbeats since one came back.
-	unheard atomic.Int64
-	cutOff  atomic.Bool
-	defers  atomic.Bool
-	bridges atomic.Bool
-	// link is a context that ends when the node is cut off. Another takes its place afterwards.
-	link    atomic.Pointer[link]
-	born    time.Time
-	drained chan struct{}
-}
-
-// Ready reports whether the node takes work: it reaches the cluster's majority, is not
-// draining and, if it is a gateway, has seen a lobby and a node for battles.
-func (h *Handle) Ready() bool { return time.Since(h.born) < time.Duration(h.readyUntil.Load()) }
-
-// Overloaded reports whether the node should take no new players.
-func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
-
-// Gateways returns where clients may connect.
-func (h *Handle) Gateways() *player.Gateways { return h.gateways.Load() }
-
-// LivingNodes counts the nodes that this one hears from, including itself.
-func (h *Handle) LivingNodes() int { return len(h.view.Load().NewPlacement()) }
-
-// GatewayURLs returns the URLs of all nodes known, whatever their state: a page from any of them may still be open.
-func (h *Handle) GatewayURLs() (urls []string) {
-	for _, n := range h.view.Load().Nodes {
-		urls = append(urls, n.URL)
-	}
-	return urls
-}
-
-// DrainForExit drains the node before an exit. What no other node can take is stored, for the next start.
-func (h *Handle) DrainForExit(ctx context.Context) error {
-	h.PID.Send(leave{})
-	select {
-	case <-h.drained:
-		return nil
-	case <-h.PID.Done():
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// Spawn starts the node actor. Stopping it without Leave is, to its battles, a crash.
-func Spawn(engine *actors.Engine, config Config) *Handle {
-	n := &node{Config: config, handle: &Handle{born: time.Now(), drained: make(chan struct{})}, battles: map[string]*hosted{}}
-	n.self.NodeInfo = Info{
-		ID: config.Name + "." + rand.Text()[:8], Name: config.Name, State: wire.NodeReady, Roles: config.Roles, URL: config.URL,
-		Version: config.Version, Format: battles.Format, Cores: runtime.GOMAXPROCS(0),
-		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers,
-	}
-	n.self.ProbeURL = config.ProbeURL
-	n.followRules()
-	n.handle.link.Store(newLink())
-	n.members = cluster.NewMembership(n.self)
-	n.handle.view.Store(n.members.View())
-	n.handle.gateways.Store(&player.Gateways{})
-	n.host = &battle.Host{
-		Node: n.self.ID, Version: config.Version, Store: config.Store, Library: config.Library, View: n.handle.view.Load,
-		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
-	}
-	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, MailboxSize: mailbox})
-	return n.handle
-}
-
+// A node is the state of the actor.
 type node struct {
 	Config
-	handle  *Handle
+	handle *Handle
+	// self is the node's own state, in the form in which it is sent as a heartbeat.
 	self    wire.Heartbeat
-	members *cluster.Membership
-	// market is the last view's, with what a drain has booked since.
-	market cluster.Placement
-	// playable is set once the cluster has had all that a player needs.
-	playable bool
-	leaving  bool
-	// These count the beats for which the node has lacked a majority, and for which others have reached more servers.
-	minorityFor, outreachedFor int
-	// gapSeen is set if, in this beat, a node of the majority reached fewer servers. gapFor counts such beats.
-	gapSeen bool
-	gapFor  int
+	exiting bool // set once DrainForExit has been called
 
-	host     *battle.Host
-	battles  map[string]*hosted
-	started  int
-	measured time.Time
-	strain   cluster.OverloadDetector
+	// The cluster.
+	membership *cluster.Membership
+	// placement is made from the last view, and counts the battles that a drain has moved since.
+	placement cluster.Placement
+	// clusterWasPlayable is set once the cluster has had a lobby and a node for battles.
+	clusterWasPlayable bool
+	quorumState
+
+	// Its battles.
+	host           *battle.Host
+	battles        map[string]*hostedBattle // by id
+	battlesStarted int
+	costMeasuredAt time.Time
+
+	// Its load.
+	overload cluster.OverloadDetector
 	delay    delayMeter
 
+	// lobby is nil unless this node runs the lobby, or is trying to claim its log.
 	lobby *lobby.Handle
-	// vacant counts the beats for which nobody has run the lobby.
-	vacant int
+	// beatsWithoutLobby counts the heartbeats for which no node has run the lobby.
+	beatsWithoutLobby int
 }
 
 type (
-	beat  struct{}
-	leave struct{}
+	// heartbeatDue is the message of the node's ticker.
+	heartbeatDue struct{}
+	// exitRequest is sent by Handle.DrainForExit.
+	exitRequest struct{}
 )
+
+// Spawn starts the node actor. If it is stopped without DrainForExit, its battles stop as in a crash.
+func Spawn(engine *actors.Engine, config Config) *Handle {
+	n := &node{
+		Config:  config,
+		handle:  &Handle{startedAt: time.Now(), drained: make(chan struct{})},
+		battles: map[string]*hostedBattle{},
+	}
+	n.self.NodeInfo = wire.NodeInfo{
+		ID:         config.Name + "." + rand.Text()[:8],
+		Name:       config.Name,
+		State:      wire.NodeReady,
+		Roles:      config.Roles,
+		URL:        config.URL,
+		Version:    config.Version,
+		Format:     battles.Format,
+		Cores:      runtime.GOMAXPROCS(0),
+		MaxBattles: config.MaxBattles,
+		MaxPlayers: config.MaxPlayers,
+	}
+	n.self.ProbeURL = config.ProbeURL
+	n.updateGames()
+	n.handle.connected.Store(newConnectedPeriod())
+	n.membership = cluster.NewMembership(n.self)
+	n.handle.view.Store(n.membership.View())
+	n.handle.gateways.Store(&player.Gateways{})
+	n.host = &battle.Host{
+		Node:    n.self.ID,
+		Version: config.Version,
+		Store:   config.Store, Library: config.Library,
+		View:         n.handle.view.Load,
+		SeatHold:     config.SeatHold,
+		EmptyTimeout: config.EmptyTimeout,
+		MaxLag:       config.MaxLag,
+		RenewAt:      config.RenewAt,
+	}
+	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, MailboxSize: mailboxSize})
+	return n.handle
+}
 
 func (n *node) view() *cluster.View { return n.handle.view.Load() }
 
@@ -185,21 +148,21 @@ func (n *node) Receive(ctx *actors.Context) {
 	case actors.Started:
 		ctx.Subscribe(wire.AllNodesSubject)
 		ctx.Subscribe(wire.NodeSubject(n.self.ID))
-		ctx.StartTicker(actors.Schedule{Every: cluster.HeartbeatInterval}, beat{})
-		n.onBeat(ctx)
-	case beat:
-		n.onBeat(ctx)
+		ctx.StartTicker(actors.Schedule{Every: cluster.HeartbeatInterval}, heartbeatDue{})
+		n.onHeartbeatDue(ctx)
+	case heartbeatDue:
+		n.onHeartbeatDue(ctx)
 	case *wire.Heartbeat:
 		n.onHeartbeat(ctx, m)
 	case probeArrived:
-		n.delay.transit.Arrived(m.beat, m.at)
+		n.delay.queueDelay.Arrived(m.beat, m.at)
 	case lobby.Ready:
-		n.announce(ctx)
+		n.sendHeartbeat(ctx)
 	case actors.ChildStopped:
 		n.onChildStopped(ctx, m)
-	case leave:
-		if !n.leaving {
-			n.leaving = true
+	case exitRequest:
+		if !n.exiting {
+			n.exiting = true
 			n.setState(ctx, wire.NodeDraining)
 		}
 	case actors.Stopped:
@@ -214,8 +177,15 @@ func (n *node) Receive(ctx *actors.Context) {
 // Inspect implements actors.Inspector.
 func (n *node) Inspect() any {
 	return map[string]any{
-		"id": n.self.ID, "state": n.self.State, "roles": n.Roles, "version": n.Version, "games": n.self.Games,
-		"battles": len(n.battles), "battles_started": n.started, "max_battles": n.MaxBattles,
-		"cost_us_per_s": n.self.Cost, "peers": len(n.view().Nodes) - 1,
+		"id":              n.self.ID,
+		"state":           n.self.State,
+		"roles":           n.Roles,
+		"version":         n.Version,
+		"games":           n.self.Games,
+		"battles":         len(n.battles),
+		"battles_started": n.battlesStarted,
+		"max_battles":     n.MaxBattles,
+		"cost_us_per_s":   n.self.Cost,
+		"peers":           len(n.view().Nodes) - 1,
 	}
 }

@@ -16,29 +16,39 @@ import (
 )
 
 const (
-	// A battle that fails after maxRestarts restorations, each within healthyAfter of the last, is quarantined.
-	maxRestarts  = 2
+	// maxRestarts is how many times in a row a battle is restored after a failure. The next failure
+	// quarantines it, since a deterministic panic would recur for ever.
+	maxRestarts = 2
+	// healthyAfter is how long a battle must run for its earlier failures to be forgotten.
 	healthyAfter = time.Minute
-	// hungAfter counts the node's beats, so a frozen process blames no battle.
-	hungAfter = int(5 * time.Second / cluster.HeartbeatInterval)
+	// hungAfterBeats is how long a battle may show no progress before it is quarantined. It counts the
+	// node's heartbeats, so that a freeze of the whole process is not blamed on a battle.
+	hungAfterBeats = int(5 * time.Second / cluster.HeartbeatInterval)
 )
 
-// hosted is a battle on this node.
-type hosted struct {
+// A hostedBattle is the node's record of one of its battles.
+type hostedBattle struct {
 	*battle.Handle
-	config battle.Config
-	since  time.Time
-	// restarts counts all restorations after a panic, and failures those in a row.
-	restarts, failures int
-	// cost is a running mean, in µs a second. busy and turns are the handle's counts at the last beat.
-	cost, busy int64
-	turns      uint64
-	stuck      int
-	// askedAt is the beat in which a drain last asked it to move.
-	askedAt uint64
+	config    battle.Config
+	spawnedAt time.Time
+
+	// These carry over when the battle is restarted.
+	restarts       int
+	failuresInARow int
+	cost           int64 // a running mean, in microseconds per second
+
+	// lastBusy and lastProgress are the Handle's counters as of the last heartbeat.
+	lastBusy     int64
+	lastProgress uint64
+	beatsStuck   int
+
+	// handoverBeat is the heartbeat in which a drain last asked the battle to move.
+	handoverBeat uint64
 }
 
-func (n *node) onRun(ctx *actors.Context, m *wire.RunBattle) {
+// onRunBattle spawns a battle actor, even if the node does not want the battle: only the battle's log can
+// tell whether the node already owns it, and must take it anyway.
+func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 	if h := n.battles[m.Battle]; h != nil {
 		if _, alive := h.Info(); alive {
 			return
@@ -49,23 +59,25 @@ func (n *node) onRun(ctx *actors.Context, m *wire.RunBattle) {
 		n.self.Battles = len(n.listBattles())
 		config.DeclineReason = cluster.Requirements{Game: m.Game}.Check(&n.self.NodeInfo)
 	}
-	n.spawn(ctx, config, &hosted{cost: cluster.EstimatedCost(m.Seats)})
-	if n.self.State == wire.NodeDrained && !n.leaving {
+	n.spawnBattle(ctx, config, &hostedBattle{cost: cluster.EstimatedCost(m.Seats)})
+	if n.self.State == wire.NodeDrained && !n.exiting {
 		n.setState(ctx, wire.NodeDraining)
 	}
 }
 
-func (n *node) spawn(ctx *actors.Context, config battle.Config, before *hosted) {
-	config.Phase = n.started
-	n.started++
-	n.battles[config.Run.Battle] = &hosted{
-		Handle: battle.Spawn(ctx, config), config: config, since: time.Now(),
-		restarts: before.restarts, failures: before.failures, cost: before.cost,
+// spawnBattle starts a battle actor, which inherits its counts from before.
+func (n *node) spawnBattle(ctx *actors.Context, config battle.Config, before *hostedBattle) {
+	config.Phase = n.battlesStarted
+	n.battlesStarted++
+	n.battles[config.Run.Battle] = &hostedBattle{
+		Handle: battle.Spawn(ctx, config), config: config, spawnedAt: time.Now(),
+		restarts: before.restarts, failuresInARow: before.failuresInARow, cost: before.cost,
 	}
 }
 
+// onChildStopped forgets a battle or a lobby that has stopped, and restarts a battle that failed.
 func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
-	defer n.drain(ctx)
+	defer n.continueDrain(ctx)
 	if n.lobby != nil && m.Child == n.lobby.PID {
 		n.onLobbyStopped(ctx, m.Err)
 		return
@@ -75,80 +87,107 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 		return
 	}
 	delete(n.battles, m.Child.ID())
-	if m.Err == nil || h.config.Failure != nil {
-		return
+	if m.Err != nil && h.config.Failure == nil {
+		n.onBattleFailed(ctx, h, m.Err)
 	}
-	if time.Since(h.since) >= healthyAfter {
-		h.failures = 0
-	}
-	h.failures++
-	if h.failures > maxRestarts {
-		fault := &battles.Crash{Cause: m.Err.Error()}
-		if panicked, ok := errors.AsType[*actors.Panic](m.Err); ok {
-			fault.Stack = panicked.Stack
-		}
-		n.restart(ctx, h, fault)
-		return
-	}
-	ctx.Log().Warn().Str("battle", m.Child.ID()).Err(m.Err).Msg("restoring a battle that failed from its log")
-	ctx.Metrics().Restarts.Inc()
-	h.restarts++
-	n.restart(ctx, h, nil)
 }
 
-// restart has a new actor take the battle's log: to go on or, with a fault, to quarantine it.
-func (n *node) restart(ctx *actors.Context, h *hosted, fault *battles.Crash) {
+// onBattleFailed restores a battle from its log, or quarantines it if it keeps failing.
+func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
+	if time.Since(h.spawnedAt) >= healthyAfter {
+		h.failuresInARow = 0
+	}
+	h.failuresInARow++
+	if h.failuresInARow > maxRestarts {
+		failure := &battles.Crash{Cause: err.Error()}
+		if panicked, ok := errors.AsType[*actors.Panic](err); ok {
+			failure.Stack = panicked.Stack
+		}
+		n.restartBattle(ctx, h, failure)
+		return
+	}
+	ctx.Log().Warn().Str("battle", h.PID.ID()).Err(err).Msg("restoring a battle that failed from its log")
+	ctx.Metrics().Restarts.Inc()
+	h.restarts++
+	n.restartBattle(ctx, h, nil)
+}
+
+// restartBattle spawns a new actor on a battle's log. With a failure, that actor quarantines the battle.
+func (n *node) restartBattle(ctx *actors.Context, h *hostedBattle, failure *battles.Crash) {
 	config := h.config
 	config.Run.Revive = nil
 	config.DeclineReason = nil
 	config.Restarted = true
-	config.Failure = fault
-	n.spawn(ctx, config, h)
+	config.Failure = failure
+	n.spawnBattle(ctx, config, h)
 }
 
-// watchBattles measures the battles, and finds those that hang.
-func (n *node) watchBattles(ctx *actors.Context) {
-	const smoothing = 8
-	elapsed := max(time.Since(n.measured), cluster.HeartbeatInterval/2).Milliseconds()
-	n.measured = time.Now()
+// checkBattles runs at each heartbeat. It measures the battles' cost, and quarantines those that hang.
+func (n *node) checkBattles(ctx *actors.Context) {
+	elapsed := max(time.Since(n.costMeasuredAt), cluster.HeartbeatInterval/2)
+	n.costMeasuredAt = time.Now()
 	n.self.Cost = 0
-	var stalled, lag int64
+	var stalled, maxLagMillis int64
 	for _, h := range n.battles {
 		info, _ := h.Info()
-		if busy := h.Busy.Load(); info.State == wire.BattleRunning || info.State == wire.BattleAsleep {
-			// Nanoseconds a millisecond are µs a second.
-			h.cost = h.cost + ((busy-h.busy)/elapsed-h.cost)/smoothing
-			h.busy = busy
+		if info.State == wire.BattleRunning || info.State == wire.BattleAsleep {
+			h.updateCost(elapsed)
 		}
 		n.self.Cost += h.cost
-		lag = max(lag, info.LagMillis)
+		maxLagMillis = max(maxLagMillis, info.LagMillis)
 		if info.State == wire.BattleStalled {
 			stalled++
 		}
-
-		if turns := h.Progress.Load(); turns != h.turns {
-			h.turns = turns
-			h.stuck = 0
-		} else if h.stuck++; h.stuck == hungAfter {
-			// Its goroutine cannot be stopped, but the claim fences whatever it may yet do.
-			h.PID.Poison()
-			n.restart(ctx, h, &battles.Crash{Cause: fmt.Sprintf("the battle stopped ticking after tick %d", info.Tick), Stack: battleStacks()})
+		h.updateBeatsStuck()
+		if h.beatsStuck == hungAfterBeats {
+			n.quarantineHung(ctx, h, info.Tick)
 		}
 	}
 	ctx.Metrics().BattlesPaused.Set(float64(stalled))
-	ctx.Metrics().LogLagSeconds.Set(float64(lag) / 1000)
+	ctx.Metrics().LogLagSeconds.Set(float64(maxLagMillis) / 1000)
+}
+
+func (h *hostedBattle) updateCost(elapsed time.Duration) {
+	const smoothing = 8
+	busy := h.Busy.Load()
+	// Nanoseconds per millisecond are microseconds per second.
+	sample := (busy - h.lastBusy) / elapsed.Milliseconds()
+	h.cost += (sample - h.cost) / smoothing
+	h.lastBusy = busy
+}
+
+func (h *hostedBattle) updateBeatsStuck() {
+	if progress := h.Progress.Load(); progress != h.lastProgress {
+		h.lastProgress = progress
+		h.beatsStuck = 0
+	} else {
+		h.beatsStuck++
+	}
+}
+
+// quarantineHung has a new actor claim a hung battle's log and quarantine it. The hung goroutine cannot be
+// killed, but the claim fences it, so it can store nothing if it ever continues.
+func (n *node) quarantineHung(ctx *actors.Context, h *hostedBattle, lastTick uint32) {
+	h.PID.Poison()
+	n.restartBattle(ctx, h, &battles.Crash{
+		Cause: fmt.Sprintf("the battle stopped ticking after tick %d", lastTick),
+		Stack: battleStacks(),
+	})
 }
 
 // battleStacks returns the stacks of the goroutines that are inside a battle actor.
 func battleStacks() string {
-	const room, most = 64 << 20, 64 << 10
-	all := make([]byte, room)
-	stacks := strings.Split(string(all[:runtime.Stack(all, true)]), "\n\n")
-	text := strings.Join(slices.DeleteFunc(stacks, func(stack string) bool { return !strings.Contains(stack, "battle.(*battle).Receive") }), "\n\n")
-	return text[:min(len(text), most)]
+	const bufferSize, maxLength = 64 << 20, 64 << 10
+	buffer := make([]byte, bufferSize)
+	stacks := strings.Split(string(buffer[:runtime.Stack(buffer, true)]), "\n\n")
+	stacks = slices.DeleteFunc(stacks, func(stack string) bool {
+		return !strings.Contains(stack, "battle.(*battle).Receive")
+	})
+	text := strings.Join(stacks, "\n\n")
+	return text[:min(len(text), maxLength)]
 }
 
-func (n *node) listBattles() (battles []BattleInfo) {
+func (n *node) listBattles() (battles []wire.BattleInfo) {
 	for _, h := range n.battles {
 		if info, alive := h.Info(); alive {
 			info.Cost = h.cost

@@ -13,14 +13,15 @@ import (
 	"github.com/fogline/fogline/persistence/battles"
 )
 
-// movesAtOnce keeps each battle's pause short, by not queueing it behind many others' checkpoints.
-const movesAtOnce = 4
+// maxParallelMoves keeps each moving battle's pause short, since its checkpoint waits behind few others.
+const maxParallelMoves = 4
 
-func (n *node) need(info BattleInfo) cluster.Requirements {
+// requirementsOf returns what another node must meet to take over one of this node's battles.
+func (n *node) requirementsOf(info wire.BattleInfo) cluster.Requirements {
 	return cluster.Requirements{Game: info.Game, Format: battles.Format, Cost: info.Cost, Exclude: []string{n.self.ID}}
 }
 
-func (n *node) onMove(ctx *actors.Context, m *wire.MoveBattle) {
+func (n *node) onMoveBattle(ctx *actors.Context, m *wire.MoveBattle) {
 	h := n.battles[m.Battle]
 	to := n.view().Find(m.To)
 	switch {
@@ -30,7 +31,7 @@ func (n *node) onMove(ctx *actors.Context, m *wire.MoveBattle) {
 		ctx.ReplyDone(fmt.Errorf("%s has not heard of %s", n.Name, cluster.NameOf(m.To)))
 	default:
 		info, _ := h.Info()
-		if err := n.need(info).Check(&to.NodeInfo); err != nil {
+		if err := n.requirementsOf(info).Check(&to.NodeInfo); err != nil {
 			ctx.ReplyDone(err)
 			return
 		}
@@ -38,23 +39,25 @@ func (n *node) onMove(ctx *actors.Context, m *wire.MoveBattle) {
 	}
 }
 
-// onDrain refuses what would leave the cluster without a role, or a battle without a node.
+// onDrain starts or undoes an operator's drain. It rejects one that would leave the cluster without a role,
+// or a battle without a node.
 func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 	switch {
-	case n.leaving:
+	case n.exiting:
 		return fmt.Errorf("%s is shutting down", n.Name)
 	case m.Undo:
 		n.setState(ctx, wire.NodeReady)
 		return nil
 	}
 	for _, role := range n.Roles {
-		if !n.othersHave(role) {
-			return fmt.Errorf("%s is the last ready node with the %s role; add another with fogline serve --join first", n.Name, role)
+		if !n.othersHaveRole(role) {
+			return fmt.Errorf("%s is the last ready node with the %s role; "+
+				"add another with fogline serve --join first", n.Name, role)
 		}
 	}
-	market := n.view().NewPlacement()
+	placement := n.view().NewPlacement()
 	for _, info := range n.listBattles() {
-		if _, err := market.Place(n.need(info)); err != nil {
+		if _, err := placement.Place(n.requirementsOf(info)); err != nil {
 			return fmt.Errorf("the battle %s has nowhere to go: %w", info.ID, err)
 		}
 	}
@@ -62,8 +65,11 @@ func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 	return nil
 }
 
-func (n *node) othersHave(role string) bool {
-	return slices.ContainsFunc(n.view().ReadyNodes(role), func(other Info) bool { return other.ID != n.self.ID })
+// othersHaveRole reports whether another ready node has a role.
+func (n *node) othersHaveRole(role string) bool {
+	return slices.ContainsFunc(n.view().ReadyNodes(role), func(other wire.NodeInfo) bool {
+		return other.ID != n.self.ID
+	})
 }
 
 func (n *node) setState(ctx *actors.Context, state string) {
@@ -72,23 +78,24 @@ func (n *node) setState(ctx *actors.Context, state string) {
 		n.handle.readyUntil.Store(0)
 	}
 	ctx.Log().Info().Msg("the node is " + state)
-	n.announce(ctx)
+	n.sendHeartbeat(ctx)
 	if state == wire.NodeDraining {
-		n.drain(ctx)
+		n.continueDrain(ctx)
 	}
 }
 
-// drain takes the next step: the lobby goes, and the battles a few at a time.
-// Players go last, so that they reconnect to a battle that has settled in.
-func (n *node) drain(ctx *actors.Context) {
+// continueDrain takes the next step of a drain, if one is under way. The lobby goes at once, and the battles
+// a few at a time. Players go last, so that their battles are running again when they reconnect.
+func (n *node) continueDrain(ctx *actors.Context) {
 	if n.self.State != wire.NodeDraining {
 		return
 	}
-	if n.lobby != nil && (n.leaving || n.othersHave(RoleLobby)) {
+	if n.lobby != nil && (n.exiting || n.othersHaveRole(wire.RoleLobby)) {
 		n.lobby.PID.Send(lobby.Resign{})
 	}
-	n.handOver()
-	if len(n.battles) > 0 || n.lobby != nil || !n.leaving && slices.Contains(n.Roles, RoleGateway) && !n.othersHave(RoleGateway) {
+	n.handOverBattles()
+	isLastGateway := slices.Contains(n.Roles, wire.RoleGateway) && !n.othersHaveRole(wire.RoleGateway)
+	if len(n.battles) > 0 || n.lobby != nil || isLastGateway && !n.exiting {
 		return
 	}
 	for _, pid := range ctx.Engine().Actors() {
@@ -97,31 +104,32 @@ func (n *node) drain(ctx *actors.Context) {
 		}
 	}
 	n.setState(ctx, wire.NodeDrained)
-	if n.leaving {
+	if n.exiting {
 		close(n.handle.drained)
 	}
 }
 
-// handOver asks battles to move. One that refuses, since its log is behind, is asked again after a beat.
-func (n *node) handOver() {
-	var ready []*hosted
+// handOverBattles asks battles to move to other nodes. One that refuses, because its log is behind, is asked
+// again at the next heartbeat.
+func (n *node) handOverBattles() {
+	var movable []*hostedBattle
 	moving := 0
 	for _, h := range n.battles {
-		if info, _ := h.Info(); h.askedAt == n.self.Beat || info.State == wire.BattleMoving {
+		if info, _ := h.Info(); h.handoverBeat == n.self.Beat || info.State == wire.BattleMoving {
 			moving++
 		} else if info.State != wire.BattleEnding {
-			ready = append(ready, h)
+			movable = append(movable, h)
 		}
 	}
-	for _, h := range ready {
+	for _, h := range movable {
 		info, _ := h.Info()
-		if moving >= movesAtOnce && n.othersHave(RoleBattle) {
+		if moving >= maxParallelMoves && n.othersHaveRole(wire.RoleBattle) {
 			return
 		}
 		info.Cost = h.cost
-		if to, err := n.market.Place(n.need(info)); err == nil || n.leaving {
-			h.PID.Send(battle.Handover{To: to, Exiting: n.leaving})
-			h.askedAt = n.self.Beat
+		if to, err := n.placement.Place(n.requirementsOf(info)); err == nil || n.exiting {
+			h.PID.Send(battle.Handover{To: to, Exiting: n.exiting})
+			h.handoverBeat = n.self.Beat
 			moving++
 		}
 	}

@@ -24,17 +24,19 @@ func (n *node) setGauges(metrics *actors.Metrics) {
 	}
 
 	for _, game := range n.self.Games {
-		able := slices.DeleteFunc(view.ReadyNodes(RoleBattle), func(node Info) bool { return !slices.Contains(node.Games, game) })
+		able := slices.DeleteFunc(view.ReadyNodes(wire.RoleBattle), func(node wire.NodeInfo) bool {
+			return !slices.Contains(node.Games, game)
+		})
 		metrics.BattleNodes.WithLabelValues(game).Set(float64(len(able)))
 	}
 
 	// The lobby reads these from its log, so unlike a counter they outlast a restart.
-	stranded := map[string]float64{wire.BattleUnplaced: 0, wire.BattleQuarantined: 0}
+	unplaced := map[string]float64{wire.BattleUnplaced: 0, wire.BattleQuarantined: 0}
 	if n.lobby != nil {
 		for _, battle := range n.lobby.UnplacedBattles() {
-			stranded[battle.State]++
+			unplaced[battle.State]++
 		}
 	}
-	metrics.BattlesUnplaced.Set(stranded[wire.BattleUnplaced])
-	metrics.BattlesQuarantined.Set(stranded[wire.BattleQuarantined])
+	metrics.BattlesUnplaced.Set(unplaced[wire.BattleUnplaced])
+	metrics.BattlesQuarantined.Set(unplaced[wire.BattleQuarantined])
 }

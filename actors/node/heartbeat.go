@@ -6,136 +6,130 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
-	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
 )
 
-const (
-	// deafAfter is how long a node counts as ready without hearing its own heartbeat.
-	deafAfter = 3 * time.Second
-	// turnBeats is how long each candidate for the lobby gives those before it.
-	turnBeats = 4
-)
+// echoTimeout is how long a node counts as ready and connected without its own heartbeat coming back.
+const echoTimeout = 3 * time.Second
 
-func (n *node) onBeat(ctx *actors.Context) {
-	n.watchBattles(ctx)
-	n.watchStrain(ctx)
-	n.followRules()
-	n.watchQuorum(ctx)
-	n.handle.unheard.Add(1)
+// onHeartbeatDue does the node's periodic work, and sends a regular heartbeat.
+func (n *node) onHeartbeatDue(ctx *actors.Context) {
+	n.checkBattles(ctx)
+	n.checkOverload(ctx)
+	n.updateGames()
+	n.checkQuorum(ctx)
+	n.handle.beatsSinceEcho.Add(1)
 	n.self.Players = ctx.Engine().Count(player.Kind)
 	n.self.Beat++
-	n.announce(ctx)
-	n.drain(ctx)
+	n.sendHeartbeat(ctx)
+	n.continueDrain(ctx)
 	n.setGauges(ctx.Metrics())
 }
 
-// announce sends a heartbeat. Between two beats it tells of a change.
-func (n *node) announce(ctx *actors.Context) {
+// sendHeartbeat publishes the node's state. It is also called between two regular heartbeats, so that
+// other nodes learn of a change at once.
+func (n *node) sendHeartbeat(ctx *actors.Context) {
 	n.self.LobbyEpoch = 0
 	if n.lobby != nil {
 		n.self.LobbyEpoch = n.lobby.Epoch.Load()
 	}
-	n.self.HasLobby, n.self.Battles = n.self.LobbyEpoch > 0, len(n.listBattles())
-	n.self.AcceptsPlayers = n.takesNewcomers()
+	n.self.HasLobby = n.self.LobbyEpoch > 0
+	n.self.Battles = len(n.listBattles())
+	n.self.AcceptsPlayers = n.acceptsPlayers()
 	ctx.Publish(wire.AllNodesSubject, &n.self)
 }
 
+// acceptsPlayers reports whether this node would let in a player who has no seat.
+func (n *node) acceptsPlayers() bool {
+	isGateway := slices.Contains(n.Roles, wire.RoleGateway)
+	return isGateway && n.handle.Ready() && !n.self.Overloaded && n.self.Players < n.MaxPlayers
+}
+
 func (n *node) onHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
-	if m.ID != n.self.ID {
-		n.noteGap(m)
-		if m.CutOff && m.State != wire.NodeLeft {
-			return
-		}
-		if isNew := n.members.RecordPeer(m); isNew {
-			ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
-			n.announce(ctx) // So that it need not wait a beat to learn of this one.
-		}
-		// Most heartbeats change only loads, which can wait for the next beat.
-		if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
-			n.refresh(ctx)
-		}
+	if m.ID == n.self.ID {
+		n.onOwnHeartbeat(ctx, m)
+	} else {
+		n.onPeerHeartbeat(ctx, m)
+	}
+}
+
+func (n *node) onPeerHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
+	n.notePartition(m)
+	// A peer that is cut off is treated as silent, so that its battles and the lobby are taken over.
+	if m.CutOff && m.State != wire.NodeLeft {
 		return
 	}
-	n.handle.unheard.Store(0)
-	// The NATS client blocks these calls while it dials, so they are made only when the link has just worked.
+	if isNew := n.membership.RecordPeer(m); isNew {
+		ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
+		n.sendHeartbeat(ctx) // The new node then learns of this one without waiting.
+	}
+	// Most heartbeats change only a load, which can wait until this node's next heartbeat.
+	if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
+		n.publishView(ctx)
+	}
+}
+
+// onOwnHeartbeat handles the node's own heartbeat as it comes back. That proves that NATS works, so it is
+// what advances the peers' timeouts and the lobby's clock.
+func (n *node) onOwnHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
+	n.handle.beatsSinceEcho.Store(0)
+	// The NATS client blocks these calls while it dials, so they are made only when it has just worked.
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
 	n.self.NATSServer = ctx.Bus().ServerName()
 	reconnects := ctx.Bus().Reconnects()
-	isBeat := n.members.RecordOwn(m, time.Now(), reconnects)
-	n.refresh(ctx)
-	if isBeat {
-		n.followProbe(ctx, m.Beat, reconnects)
-		n.mindLobby(ctx)
+
+	isRegular := n.membership.RecordOwn(m, time.Now(), reconnects)
+	n.publishView(ctx)
+	if isRegular {
+		n.forwardProbe(ctx, m.Beat, reconnects)
+		n.superviseLobby(ctx)
 	}
 }
 
-// refresh passes on what the node has heard.
-func (n *node) refresh(ctx *actors.Context) {
-	before, view := n.view(), n.members.View()
+// publishView shares what the node knows of the cluster with the rest of the process.
+func (n *node) publishView(ctx *actors.Context) {
+	before := n.view()
+	view := n.membership.View()
 	n.handle.view.Store(view)
-	n.market = view.NewPlacement()
+	n.placement = view.NewPlacement()
 	for _, node := range view.Nodes {
-		if was := before.Find(node.ID); node.State == wire.NodeDown && was != nil && was.State != wire.NodeDown {
+		was := before.Find(node.ID)
+		if node.State == wire.NodeDown && was != nil && was.State != wire.NodeDown {
 			ctx.Log().Warn().Str("peer", node.Name).Msg("a node has fallen silent")
 		}
 	}
+	n.publishGateways(view)
+	n.updateReadiness(view)
+}
 
+// publishGateways updates the list of gateways that player actors send to their clients.
+func (n *node) publishGateways(view *cluster.View) {
 	gateways := &player.Gateways{URLs: view.Gateways(), Version: n.handle.Gateways().Version}
-	if !slices.Equal(slices.Sorted(slices.Values(gateways.URLs)), slices.Sorted(slices.Values(n.handle.Gateways().URLs))) {
+	if !haveSameElements(gateways.URLs, n.handle.Gateways().URLs) {
 		gateways.Version++
 	}
-	for _, node := range n.market {
+	for _, node := range n.placement {
 		gateways.Players += node.Players
 	}
 	n.handle.gateways.Store(gateways)
+}
 
-	// A lobby that is failing over must not take every gateway out of a load balancer.
-	n.playable = n.playable || view.LobbyEpoch() > 0 && len(view.ReadyNodes(RoleBattle)) > 0
-	isGateway := slices.Contains(n.Roles, RoleGateway)
-	n.handle.defers.Store(isGateway && n.defersTo(RoleGateway))
+// updateReadiness decides what Handle.Ready reports.
+func (n *node) updateReadiness(view *cluster.View) {
+	// This is never cleared, or a failover of the lobby would take every gateway out of its load balancer.
+	if view.LobbyEpoch() > 0 && len(view.ReadyNodes(wire.RoleBattle)) > 0 {
+		n.clusterWasPlayable = true
+	}
+	isGateway := slices.Contains(n.Roles, wire.RoleGateway)
+	n.handle.defersToOther.Store(isGateway && n.defersTo(wire.RoleGateway))
 	if n.self.CutOff || len(n.self.Games) == 0 || n.handle.DefersToOtherGateway() {
 		n.handle.readyUntil.Store(0)
-	} else if n.self.State == wire.NodeReady && (n.playable || !isGateway) {
-		n.handle.readyUntil.Store(int64(time.Since(n.handle.born) + deafAfter))
+	} else if n.self.State == wire.NodeReady && (n.clusterWasPlayable || !isGateway) {
+		n.handle.readyUntil.Store(int64(time.Since(n.handle.startedAt) + echoTimeout))
 	}
 }
 
-// mindLobby runs the lobby's clock, or else stands for it when it is this node's turn.
-func (n *node) mindLobby(ctx *actors.Context) {
-	view := n.view()
-	// A lobby that cannot hear the others would take their battles, and free their players' seats.
-	isolated := n.self.InMinority || n.self.CutOff
-	if n.lobby != nil {
-		if view.LobbyEpoch() > n.lobby.Epoch.Load() {
-			n.lobby.PID.Poison()
-		} else if n.defersTo(RoleLobby) {
-			n.lobby.PID.Send(lobby.Resign{})
-		} else if !isolated {
-			n.lobby.PID.Send(lobby.Tick{})
-		}
-		return
-	}
-	turn := slices.IndexFunc(view.ReadyNodes(RoleLobby), func(candidate Info) bool { return candidate.ID == n.self.ID })
-	if view.LobbyEpoch() > 0 || turn < 0 || isolated || n.self.State != wire.NodeReady || n.defersTo(RoleLobby) {
-		n.vacant = 0
-		return
-	}
-	n.vacant++
-	if n.vacant > turn*turnBeats {
-		n.lobby = lobby.Spawn(ctx, lobby.Config{
-			Node: n.self.ID, Version: n.Version, Shelf: n.Library.Active, Store: n.Store, View: n.handle.view.Load,
-			SeatHold: n.SeatHold, ReplayAge: n.ReplayAge, ReplayBytes: n.ReplayBytes,
-		})
-	}
-}
-
-func (n *node) onLobbyStopped(ctx *actors.Context, err error) {
-	n.lobby = nil
-	if err != nil {
-		ctx.Log().Error().Err(err).Msg("the lobby failed, and will be restored from its log")
-		n.vacant = -int(time.Second / cluster.HeartbeatInterval)
-	}
-	n.announce(ctx)
+func haveSameElements(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }

@@ -1,8 +1,6 @@
 package node
 
 import (
-	"cmp"
-	"context"
 	"slices"
 	"time"
 
@@ -11,24 +9,42 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// These are the beats for which a fault must last before the node counts as cut off.
+// How many heartbeats a condition must last before the node acts on it.
 const (
-	// minorityBeats leaves a worker the time to switch to another server.
+	// minorityBeats leaves a worker enough time to connect to another NATS server.
 	minorityBeats = int(2 * time.Second / cluster.HeartbeatInterval)
-	// outreachedBeats is longer, because a server that returns does not reach all of its peers at the same moment.
+	// outreachedBeats is longer, because a server that returns does not reach all its peers at once.
 	outreachedBeats = int(3500 * time.Millisecond / cluster.HeartbeatInterval)
+	// partitionBeats is longer than the time between two nodes noticing that the same server has died,
+	// which would otherwise look like a partition.
+	partitionBeats = 3
 )
 
-// gapBeats is more than the time between two nodes' noticing that a server has died.
-const gapBeats = 3
+// quorumState counts the heartbeats in a row for which each sign of a network partition has lasted.
+type quorumState struct {
+	beatsInMinority int // the node reaches no majority of the NATS servers
+	beatsOutreached int // see isOutreached
+	// partitionSeen is set if, since the last heartbeat, a peer in the majority reached fewer servers
+	// than this node does.
+	partitionSeen    bool
+	beatsPartitioned int
+}
 
-// watchQuorum decides whether the node is cut off from its cluster. The other nodes take one that is for silent,
-// even if they hear it, so they take over its battles and the lobby.
-func (n *node) watchQuorum(ctx *actors.Context) {
+// checkQuorum decides whether the node is cut off from its cluster. The other nodes ignore the heartbeats
+// of one that is, even if they arrive, and so take over its battles and the lobby.
+func (n *node) checkQuorum(ctx *actors.Context) {
 	n.self.ServersReached, n.self.InMinority = n.Quorum()
-	n.minorityFor = countWhile(n.self.InMinority, n.minorityFor)
-	n.outreachedFor = countWhile(!n.self.InMinority && n.outreached(), n.outreachedFor)
-	cutOff := n.minorityFor > minorityBeats || n.outreachedFor > outreachedBeats
+	n.beatsInMinority = countWhile(n.self.InMinority, n.beatsInMinority)
+	n.beatsOutreached = countWhile(!n.self.InMinority && n.isOutreached(), n.beatsOutreached)
+	cutOff := n.beatsInMinority > minorityBeats || n.beatsOutreached > outreachedBeats
+	n.setCutOff(ctx, cutOff)
+
+	n.beatsPartitioned = countWhile(n.partitionSeen, n.beatsPartitioned)
+	n.partitionSeen = false
+	n.handle.bridgesPartition.Store(n.beatsPartitioned >= partitionBeats)
+}
+
+func (n *node) setCutOff(ctx *actors.Context, cutOff bool) {
 	switch {
 	case cutOff == n.self.CutOff:
 	case !cutOff:
@@ -42,21 +58,21 @@ func (n *node) watchQuorum(ctx *actors.Context) {
 	}
 	n.self.CutOff = cutOff
 	n.handle.cutOff.Store(cutOff)
-	if current := n.handle.link.Load(); n.handle.CutOff() {
-		current.end()
-	} else if current.life.Err() != nil {
-		n.handle.link.Store(newLink())
+	current := n.handle.connected.Load()
+	if n.handle.CutOff() {
+		current.cancel()
+	} else if current.ctx.Err() != nil {
+		n.handle.connected.Store(newConnectedPeriod())
 	}
-
-	n.gapFor = countWhile(n.gapSeen, n.gapFor)
-	n.gapSeen = false
-	n.handle.bridges.Store(n.gapFor >= gapBeats)
 }
 
-func (n *node) noteGap(other *wire.Heartbeat) {
-	n.gapSeen = n.gapSeen || !other.InMinority && other.ServersReached > 0 && other.ServersReached < n.self.ServersReached
+func (n *node) notePartition(peer *wire.Heartbeat) {
+	if !peer.InMinority && peer.ServersReached > 0 && peer.ServersReached < n.self.ServersReached {
+		n.partitionSeen = true
+	}
 }
 
+// countWhile returns count plus one while a condition holds, and 0 once it does not.
 func countWhile(holds bool, count int) int {
 	if holds {
 		return count + 1
@@ -64,70 +80,23 @@ func countWhile(holds bool, count int) int {
 	return 0
 }
 
-// outreached reports whether nodes that reach more NATS servers can fill all of this node's roles.
-// When only the link between two servers fails, each still has a majority, but NATS passes no message round the gap.
-// Only the nodes on the third server then reach every battle and every stream's leader.
-func (n *node) outreached() bool {
-	nodes := n.view().Nodes
+// isOutreached reports whether nodes that reach more NATS servers can fill all of this node's roles.
+//
+// If only the link between two of three servers fails, each still has a majority, but NATS does not route
+// messages around the broken link. Only the nodes on the third server then reach every battle and every
+// stream's leader, so the others give way to them.
+func (n *node) isOutreached() bool {
 	for _, role := range n.Roles {
-		if !slices.ContainsFunc(nodes, func(other wire.Heartbeat) bool {
-			return other.ID != n.self.ID && other.ServersReached > n.self.ServersReached &&
-				other.State == wire.NodeReady && slices.Contains(other.Roles, role)
-		}) {
+		if !n.hasBetterConnectedPeer(role) {
 			return false
 		}
 	}
 	return len(n.Roles) > 0
 }
 
-// CutOff reports whether the node is without NATS, or without most of its servers.
-// It counts beats, so a node that was frozen is not.
-func (h *Handle) CutOff() bool {
-	return h.cutOff.Load() || h.unheard.Load() > int64(deafAfter/cluster.HeartbeatInterval)
-}
-
-// BridgesPartition reports whether the node's server reaches two others that cannot reach each other.
-func (h *Handle) BridgesPartition() bool { return h.bridges.Load() }
-
-// A link is a period in which the node is not cut off.
-type link struct {
-	life context.Context
-	end  context.CancelFunc
-}
-
-func newLink() *link {
-	life, end := context.WithCancel(context.Background())
-	return &link{life, end}
-}
-
-// UntilCutOff returns a context that also ends when the node is cut off, or at once if it is.
-// A request that needs storage is then refused, and not left to wait for its timeout.
-func (h *Handle) UntilCutOff(parent context.Context) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(parent)
-	stop := context.AfterFunc(h.link.Load().life, cancel)
-	return ctx, func() {
-		stop()
-		cancel()
-	}
-}
-
-// Draining reports whether the node has been told to give up its work.
-func (h *Handle) Draining() bool {
-	view := h.view.Load()
-	self := view.Find(view.Self)
-	return self == nil || self.State != wire.NodeReady
-}
-
-// DefersToOtherGateway reports whether the node leaves its players to a gateway that serves a game that it withholds.
-func (h *Handle) DefersToOtherGateway() bool { return h.defers.Load() }
-
-// OtherGatewayProbeURLs returns where to probe each other gateway that was ready when it was last heard.
-func (h *Handle) OtherGatewayProbeURLs() (urls []string) {
-	view := h.view.Load()
-	for _, other := range view.Nodes {
-		if other.ID != view.Self && other.State == wire.NodeReady && other.URL != "" {
-			urls = append(urls, cmp.Or(other.ProbeURL, other.URL))
-		}
-	}
-	return urls
+func (n *node) hasBetterConnectedPeer(role string) bool {
+	return slices.ContainsFunc(n.view().Nodes, func(other wire.Heartbeat) bool {
+		return other.ID != n.self.ID && other.ServersReached > n.self.ServersReached &&
+			other.State == wire.NodeReady && slices.Contains(other.Roles, role)
+	})
 }

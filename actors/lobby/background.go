@@ -58,7 +58,9 @@ func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, jo
 // expireLogs deletes the logs of old battles, and tells the lobby of unsettled logs.
 func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Logger) {
 	found := func(id string) { self.Send(unsettledLog(id)) }
-	janitor := battles.Retention{Store: c.Store.Battles, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found}
+	retention := battles.Retention{
+		Store: c.Store.Battles, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found,
+	}
 	var searched time.Time
 	once := func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
@@ -75,7 +77,7 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 			}
 			searched = time.Now()
 		}
-		return janitor.Sweep(ctx)
+		return retention.Sweep(ctx)
 	}
 	runPeriodically(ctx, log, "could not expire old battle logs this time", once)
 }

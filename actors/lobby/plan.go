@@ -42,9 +42,9 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 		return nil, rejection
 	}
 	var names []string
-	for i, edition := range l.activeRules.Versions {
+	for i, version := range l.activeRules.Versions {
 		name := l.activeRules.Games[i].Name
-		rules := edition.Rules
+		rules := version.Rules
 		names = append(names, name)
 		if settings.Game != "" && settings.Game != name {
 			continue
@@ -56,7 +56,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 		absence := rules.Absence(setup.Mode)
 		return &battle{ListedBattle: lobbylog.ListedBattle{
 			Battle: matchmaking.Battle{
-				Game: name, Rules: edition.Key, Mode: setup.Mode,
+				Game: name, Rules: version.Key, Mode: setup.Mode,
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},

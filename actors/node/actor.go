@@ -128,9 +128,10 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 	n.handle.view.Store(n.membership.View())
 	n.handle.gateways.Store(&player.Gateways{})
 	n.host = &battle.Host{
-		Node:    n.self.ID,
-		Version: config.Version,
-		Store:   config.Store, Library: config.Library,
+		Node:         n.self.ID,
+		Version:      config.Version,
+		Store:        config.Store,
+		Library:      config.Library,
 		View:         n.handle.view.Load,
 		SeatHold:     config.SeatHold,
 		EmptyTimeout: config.EmptyTimeout,

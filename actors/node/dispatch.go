@@ -59,10 +59,10 @@ func (n *node) onNodeQuery(ctx *actors.Context, m *wire.NodeQuery) {
 			}
 		}
 	}
-	rules := n.Library
+	loader := n.Library
 	replyInBackground(ctx, func(wait context.Context) any {
 		if m.TryRules != "" {
-			report.Unloadable = tryRules(wait, rules, m.TryGame, m.TryRules)
+			report.Unloadable = tryRules(wait, loader, m.TryGame, m.TryRules)
 		}
 		report.Players = describePlayers(wait, report.Node.Name, players)
 		return report

@@ -38,8 +38,8 @@ func (n *node) defersTo(role string) bool {
 
 // tryRules returns why this build cannot load a stored rules version. It returns "" if it can, and also if
 // storage could not be read.
-func tryRules(ctx context.Context, library *rulestore.Loader, game, key string) string {
-	if _, err := library.Version(ctx, game, key); errors.Is(err, rulestore.ErrUnloadable) {
+func tryRules(ctx context.Context, loader *rulestore.Loader, game, key string) string {
+	if _, err := loader.Version(ctx, game, key); errors.Is(err, rulestore.ErrUnloadable) {
 		return err.Error()
 	}
 	return ""

@@ -18,7 +18,7 @@ type Host struct {
 	// Node is the node's id, and Version is the version of its program.
 	Node, Version string
 	Store         *persistence.Store
-	Library       *rulestore.Loader
+	RuleLoader    *rulestore.Loader
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// SeatHold is how long a dropped player keeps their seat, unless the mode sets its own time.

@@ -80,8 +80,8 @@ func (c *Config) loadStateAndRules(ctx context.Context, loaded *loadResult) {
 		}
 		game, rules = loaded.state.Game, loaded.state.Rules
 	}
-	loaded.active = c.Library.Active().Version(game)
-	loaded.version, loaded.err = c.Library.Version(ctx, game, rules)
+	loaded.active = c.RuleLoader.Active().Version(game)
+	loaded.version, loaded.err = c.RuleLoader.Version(ctx, game, rules)
 	if errors.Is(loaded.err, rulestore.ErrUnloadable) && loaded.state != nil && loaded.active != nil {
 		loaded.unloadable = loaded.err
 		loaded.version = loaded.active
@@ -95,7 +95,7 @@ func (c *Config) checkRules(ctx context.Context) error {
 	if c.Run.End || c.Run.AllowActiveRules || c.Restarted {
 		return nil
 	}
-	if _, err := c.Library.Version(ctx, c.Run.Game, c.Run.Rules); err != nil {
+	if _, err := c.RuleLoader.Version(ctx, c.Run.Game, c.Run.Rules); err != nil {
 		// Players may be shown the returned error, so the cause goes only to the server's log.
 		zerolog.Ctx(ctx).Warn().Err(err).Msg("declining a battle whose rules this node cannot load")
 		return fmt.Errorf("%s cannot load the battle's rules", cluster.NameOf(c.Node))
@@ -138,7 +138,7 @@ func (c *Config) checkClaim(ctx context.Context, log *fencedlog.Log, loaded *loa
 // state. It runs before the claim, so the log stays untouched and the battle waits for a node that can
 // restore all of it. Other failures to restore are ignored here, because the load will report them.
 func (c *Config) checkNoStateLoss(ctx context.Context, log *fencedlog.Log, checkpoint *fencedlog.Record) error {
-	active := c.Library.Active().Version(c.Run.Game)
+	active := c.RuleLoader.Active().Version(c.Run.Game)
 	if c.Run.End || c.Failure != nil || active == nil || !active.MayPersist(c.Run.Mode) {
 		return nil
 	}
@@ -167,7 +167,7 @@ func (c *Config) tryRestore(ctx context.Context, checkpoint *fencedlog.Record, a
 	if err != nil {
 		return err
 	}
-	version, err := c.Library.Version(ctx, state.Game, state.Rules)
+	version, err := c.RuleLoader.Version(ctx, state.Game, state.Rules)
 	if errors.Is(err, rulestore.ErrUnloadable) {
 		version = active
 	} else if err != nil {

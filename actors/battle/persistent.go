@@ -43,7 +43,7 @@ func (b *battle) renewIfDue(ctx *actors.Context) {
 	if b.closing != nil || !b.world.Persistent() {
 		return
 	}
-	active := b.Library.Active().Version(b.game)
+	active := b.RuleLoader.Active().Version(b.game)
 	if active == nil {
 		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
 		required := cluster.Requirements{Game: b.game, Format: battles.Format, Exclude: []string{b.Node}}

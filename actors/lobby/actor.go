@@ -22,8 +22,8 @@ type Config struct {
 	// Node is the node's id, and Version is the version of its program.
 	Node, Version string
 	Store         *persistence.Store
-	// Shelf returns the node's active rules.
-	Shelf func() *rulestore.Active
+	// ActiveRules returns the node's active rules.
+	ActiveRules func() *rulestore.Active
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// SeatHold is how long an absent player keeps their seat, unless the mode sets its own time.
@@ -83,9 +83,9 @@ type lobby struct {
 	handle *Handle
 	ticks  int64 // see now
 
-	// activeRules is the node's active rules as of the last message, and queues are their ranked modes.
-	activeRules *rulestore.Active
-	queues      []*queue
+	// rules is the node's active rules as of the last message, and queues are their ranked modes.
+	rules  *rulestore.Active
+	queues []*queue
 
 	// The players.
 	social    *matchmaking.SocialState

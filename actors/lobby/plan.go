@@ -38,12 +38,12 @@ func (l *lobby) planFinite(settings protocol.Play, seatCount int) (*battle, *pro
 
 // planBattle returns a battle with everything but its id. A seatCount of 0 means the mode's own.
 func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
-	if rejection := l.activeRules.Unavailable(settings.Game); rejection != nil {
+	if rejection := l.rules.Unavailable(settings.Game); rejection != nil {
 		return nil, rejection
 	}
 	var names []string
-	for i, version := range l.activeRules.Versions {
-		name := l.activeRules.Games[i].Name
+	for i, version := range l.rules.Versions {
+		name := l.rules.Games[i].Name
 		rules := version.Rules
 		names = append(names, name)
 		if settings.Game != "" && settings.Game != name {
@@ -73,7 +73,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 // be huge or endless.
 func (l *lobby) checkPublicMode(b *battle) *protocol.Error {
 	isWanted := func(mode protocol.Mode) bool { return mode.Name == b.Mode }
-	for _, game := range l.activeRules.Games {
+	for _, game := range l.rules.Games {
 		if game.Name == b.Game && slices.ContainsFunc(game.Modes, isWanted) {
 			return nil
 		}

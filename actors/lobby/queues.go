@@ -35,11 +35,11 @@ func queuesOf(games []protocol.Game) (queues []*queue) {
 // who queue for a game that this node withholds keep their tickets, because a node that can load the
 // game's rules may take over the lobby, or the rules may be rolled back.
 func (l *lobby) applyActiveRules() {
-	active := l.Shelf()
-	if active == l.activeRules {
+	active := l.ActiveRules()
+	if active == l.rules {
 		return
 	}
-	l.activeRules = active
+	l.rules = active
 	l.queues = queuesOf(active.Games)
 	for _, s := range l.social.Waiting() {
 		if s.State == protocol.StateQueued && l.findQueue(s.Game, s.Mode) == nil && active.Unavailable(s.Game) == nil {
@@ -53,7 +53,7 @@ func (l *lobby) applyActiveRules() {
 // one, and an empty mode means the game's first ranked one.
 func (l *lobby) findQueue(game, mode string) *queue {
 	if game == "" {
-		game = l.activeRules.Default
+		game = l.rules.Default
 	}
 	i := slices.IndexFunc(l.queues, func(q *queue) bool {
 		return q.game == game && (mode == "" || q.mode.Name == mode)

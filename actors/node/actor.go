@@ -44,7 +44,7 @@ type Config struct {
 	// URL is where players reach its gateway, and ProbeURL where other nodes do, if that differs.
 	URL, ProbeURL string
 	Store         *persistence.Store
-	Library       *rulestore.Loader
+	RuleLoader    *rulestore.Loader
 	// Quorum returns how many NATS servers the node reaches, and whether that is too few. It must not block.
 	Quorum func() (reached int, minority bool)
 
@@ -131,7 +131,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Node:         n.self.ID,
 		Version:      config.Version,
 		Store:        config.Store,
-		Library:      config.Library,
+		RuleLoader:   config.RuleLoader,
 		View:         n.handle.view.Load,
 		SeatHold:     config.SeatHold,
 		EmptyTimeout: config.EmptyTimeout,

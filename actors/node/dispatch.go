@@ -40,7 +40,7 @@ func (n *node) dispatchRequest(ctx *actors.Context) {
 	case *wire.Inspect:
 		n.onInspect(ctx, m)
 	case *wire.PresenceQuery:
-		ctx.Publish(ctx.ReplyTo(), &wire.PresenceReply{Online: n.handle.Register.Sample()})
+		ctx.Publish(ctx.ReplyTo(), &wire.PresenceReply{Online: n.handle.Directory.Sample()})
 	case *wire.Announce:
 		n.onAnnounce(ctx, m)
 	}
@@ -59,7 +59,7 @@ func (n *node) onNodeQuery(ctx *actors.Context, m *wire.NodeQuery) {
 			}
 		}
 	}
-	loader := n.Library
+	loader := n.RuleLoader
 	replyInBackground(ctx, func(wait context.Context) any {
 		if m.TryRules != "" {
 			report.Unloadable = tryRules(wait, loader, m.TryGame, m.TryRules)
@@ -71,7 +71,7 @@ func (n *node) onNodeQuery(ctx *actors.Context, m *wire.NodeQuery) {
 
 // describeNode returns the part of a NodeReport that needs no other actor.
 func (n *node) describeNode(ctx *actors.Context) *wire.NodeReport {
-	report := &wire.NodeReport{Node: n.self.NodeInfo, Battles: n.listBattles(), Rules: n.Library.Sources()}
+	report := &wire.NodeReport{Node: n.self.NodeInfo, Battles: n.listBattles(), Rules: n.RuleLoader.Sources()}
 	report.Node.Battles = len(report.Battles)
 	report.Node.Players = ctx.Engine().Count(player.Kind)
 	report.Node.Subscriptions = ctx.Bus().Subscriptions()

@@ -16,7 +16,7 @@ import (
 // game that it withholds.
 func (n *node) updateGames() {
 	n.self.Games = []string{}
-	for _, game := range n.Library.Active().Games {
+	for _, game := range n.RuleLoader.Active().Games {
 		n.self.Games = append(n.self.Games, game.Name)
 	}
 }
@@ -24,7 +24,7 @@ func (n *node) updateGames() {
 // defersTo reports whether the node should leave a role to another node, which serves all of this node's
 // games and also one that this node withholds.
 func (n *node) defersTo(role string) bool {
-	active := n.Library.Active()
+	active := n.RuleLoader.Active()
 	if len(active.Withheld) == 0 {
 		return false
 	}

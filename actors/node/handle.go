@@ -17,8 +17,8 @@ import (
 // for the actor.
 type Handle struct {
 	PID *actors.PID
-	// Register lists the players who are connected to this node. Their player actors keep it up to date.
-	Register player.Directory
+	// Directory lists the players who are connected to this node. Their player actors keep it up to date.
+	Directory player.Directory
 
 	view     atomic.Pointer[cluster.View]
 	gateways atomic.Pointer[player.Gateways]

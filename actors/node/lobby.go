@@ -42,7 +42,7 @@ func (n *node) superviseLobby(ctx *actors.Context) {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
 			Node:        n.self.ID,
 			Version:     n.Version,
-			Shelf:       n.Library.Active,
+			ActiveRules: n.RuleLoader.Active,
 			Store:       n.Store,
 			View:        n.handle.view.Load,
 			SeatHold:    n.SeatHold,

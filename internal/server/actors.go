@@ -38,7 +38,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.bus.SetDropCounter(metrics.MessagesDropped)
 	s.engine = actors.NewEngine(s.bus, metrics, s.log)
 	self := node.Config{
-		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, Library: s.library,
+		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, RuleLoader: s.library,
 		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers, MaxCPU: float64(config.MaxCPU) / 100, CPUTime: config.CPUTime,
 		MaxDelay: config.MaxDelay,
 		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,

@@ -56,7 +56,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	}
 	paths := gateway.New(gateway.Config{
 		Store:       s.store,
-		Directory:   &handle.Register,
+		Directory:   &handle.Directory,
 		Router:      requests,
 		Limits:      limits,
 		ActiveRules: s.library.Active,

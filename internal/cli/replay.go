@@ -159,11 +159,11 @@ func (cmd *replayInfoCmd) Run(env *environment) error {
 		return err
 	}
 	info := replayInfo{
-		Battle: f.Battle, Game: f.Game, Mode: f.Mode, Parameters: f.Parameters, Teams: f.Teams, Seats: f.Seats, People: f.Everybody(),
-		First: uint32(f.First()), Last: uint32(f.Last), TickMillis: f.TickMillis, Checkpoints: len(f.Marks), Time: f.Time, Ending: f.Ending,
+		Battle: f.Battle, Game: f.Game, Mode: f.Mode, Parameters: f.Parameters, Teams: f.Teams, Seats: f.Seats, People: f.LastOccupants(),
+		First: uint32(f.First()), Last: uint32(f.Last), TickMillis: f.TickMillis, Checkpoints: len(f.ChapterStarts), Time: f.Time, Ending: f.Ending,
 	}
 	_, info.Hashed = f.Ticks()
-	for _, mark := range f.Marks {
+	for _, mark := range f.ChapterStarts {
 		info.Versions = slices.Compact(append(info.Versions, mark.Engine))
 	}
 	if cmd.JSON {

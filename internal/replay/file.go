@@ -68,7 +68,7 @@ type filedChapter struct {
 // Export gathers a recording into a file. It runs the battle again, for the evidence that Verify needs.
 func Export(ctx context.Context, r *Recording) (*File, error) {
 	f := &File{Contents: r.Contents, Rules: map[string][]filedRules{}}
-	player := NewPlayer(&r.Contents)
+	player := NewPlayback(&r.Contents)
 	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
 		if index == 0 {
 			if err := player.Load(0, chapter); err != nil {
@@ -81,7 +81,7 @@ func Export(ctx context.Context, r *Recording) (*File, error) {
 			f.Teams = scene.Teams
 			f.Seats = scene.Seats
 		}
-		if key := r.Marks[index].Rules; f.Rules[key] == nil {
+		if key := r.ChapterStarts[index].Rules; f.Rules[key] == nil {
 			for _, file := range chapter.Rules.Files() {
 				f.Rules[key] = append(f.Rules[key], filedRules(file))
 			}
@@ -99,10 +99,10 @@ func Export(ctx context.Context, r *Recording) (*File, error) {
 func (f *File) Ticks() (all, witnessed int64) {
 	for i, chapter := range f.Chapters {
 		if chapter.Evidence != nil {
-			witnessed += int64(f.end(i) - f.Marks[i].Tick)
+			witnessed += int64(f.end(i) - f.ChapterStarts[i].Tick)
 		}
 	}
-	return int64(f.Last - f.Marks[0].Tick), witnessed
+	return int64(f.Last - f.ChapterStarts[0].Tick), witnessed
 }
 
 // Marshal returns the file's bytes.
@@ -199,14 +199,14 @@ func readBody(r io.Reader) ([]byte, error) {
 
 // check holds a file to what the rest of the package counts on, since a checksum only rules out accidents.
 func (f *File) check() error {
-	if len(f.Marks) == 0 || len(f.Marks) != len(f.Chapters) || f.Last <= f.Marks[0].Tick || f.TickMillis <= 0 || f.Teams <= 0 {
+	if len(f.ChapterStarts) == 0 || len(f.ChapterStarts) != len(f.Chapters) || f.Last <= f.ChapterStarts[0].Tick || f.TickMillis <= 0 || f.Teams <= 0 {
 		return errors.New("it has no battle")
 	}
-	for i, mark := range f.Marks {
+	for i, mark := range f.ChapterStarts {
 		e := f.Chapters[i].Evidence
 		ticks := int64(f.end(i)) - int64(mark.Tick)
 		switch {
-		case ticks < 0, ticks == 0 && i+1 < len(f.Marks):
+		case ticks < 0, ticks == 0 && i+1 < len(f.ChapterStarts):
 			return errors.New("its checkpoints are out of order")
 		case f.Rules[mark.Rules] == nil:
 			return errors.New("it lacks its rule files")
@@ -246,14 +246,14 @@ func (f *File) checkSize() error {
 	}
 	for i, chapter := range f.Chapters {
 		if len(chapter.Snapshot) > maxSnapshot {
-			return fmt.Errorf("it has over %d MiB in the checkpoint of tick %d", maxSnapshot>>20, f.Marks[i].Tick)
+			return fmt.Errorf("it has over %d MiB in the checkpoint of tick %d", maxSnapshot>>20, f.ChapterStarts[i].Tick)
 		}
 		size = 0
 		for _, entry := range chapter.Entries {
 			size += len(entry)
 		}
 		if size > maxCommands {
-			return fmt.Errorf("it has over %d MiB of commands after tick %d", maxCommands>>20, f.Marks[i].Tick)
+			return fmt.Errorf("it has over %d MiB of commands after tick %d", maxCommands>>20, f.ChapterStarts[i].Tick)
 		}
 	}
 	return nil
@@ -297,6 +297,6 @@ func (f *File) gameAmong(games []*sim.Rules) (*sim.Rules, error) {
 func (f *File) recording(rulesOf func(key string) *sim.Rules) *Recording {
 	return &Recording{f.Contents, func(_ context.Context, mark int) (*Chapter, error) {
 		filed := f.Chapters[mark]
-		return &Chapter{rulesOf(f.Marks[mark].Rules), filed.Snapshot, filed.Entries, filed.Evidence}, nil
+		return &Chapter{rulesOf(f.ChapterStarts[mark].Rules), filed.Snapshot, filed.Entries, filed.Evidence}, nil
 	}}
 }

@@ -18,11 +18,11 @@ import (
 func FuzzReplay(f *testing.F) {
 	games := []*sim.Rules{release(nil)}
 	b := record(games[0])
-	b.Marks = b.Marks[:2]
+	b.ChapterStarts = b.ChapterStarts[:2]
 	b.Last = chapterTicks
 	sound := testutil.Must(Export(f.Context(), b.Recording))
 	sound.Rules = map[string][]filedRules{"key": {}}
-	sound.Marks = sound.Marks[:1]
+	sound.ChapterStarts = sound.ChapterStarts[:1]
 	sound.Chapters = sound.Chapters[:1]
 	sound.Last = 4
 	first := sound.Chapters[0]
@@ -56,7 +56,7 @@ func use(t *testing.T, f *File, games []*sim.Rules) {
 	if all, witnessed := f.Ticks(); all < 1 || witnessed < 0 || witnessed > all {
 		t.Fatalf("it has %d ticks, and hashes of %d", all, witnessed)
 	}
-	f.Everybody()
+	f.LastOccupants()
 	r, err := f.OpenUnder(games)
 	if err != nil {
 		return
@@ -64,8 +64,8 @@ func use(t *testing.T, f *File, games []*sim.Rules) {
 	if _, err = Verify(t.Context(), r); err != nil && strings.Contains(err.Error(), "the game failed") {
 		t.Fatal(err)
 	}
-	p := NewPlayer(&r.Contents)
-	if chapter, _ := p.Needs(r.First()); p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))) == nil {
+	p := NewPlayback(&r.Contents)
+	if chapter, _ := p.Locate(r.First()); p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))) == nil {
 		reach(t, p, r, r.First())
 		r.Roster(chapter)
 		p.View(protocol.AllSeeing, protocol.NoSeat)

@@ -49,13 +49,13 @@ func FromLog(ctx context.Context, store *persistence.Store, library *rulestore.L
 	if err := l.renamePeople(ctx, store); err != nil {
 		return nil, err
 	}
-	final := len(l.Marks) - 1
+	final := len(l.ChapterStarts) - 1
 	chapter, err := l.chapter(ctx, final)
 	if err != nil {
 		return nil, err
 	}
-	steps, err := chapter.steps(l.Marks[final].Tick)
-	l.Last = l.Marks[final].Tick + space.Tick(len(steps))
+	steps, err := chapter.steps(l.ChapterStarts[final].Tick)
+	l.Last = l.ChapterStarts[final].Tick + space.Tick(len(steps))
 	if err == nil && l.Last < l.First() {
 		err = ErrGone
 	}
@@ -73,24 +73,24 @@ func (l *logged) index(ctx context.Context, r *fencedlog.Record) (err error) {
 		if err != nil {
 			return err
 		}
-		if len(l.Marks) > 0 && state.Tick >= l.Marks[len(l.Marks)-1].Tick {
+		if len(l.ChapterStarts) > 0 && state.Tick >= l.ChapterStarts[len(l.ChapterStarts)-1].Tick {
 			continue
 		}
-		mark := Mark{Tick: state.Tick, Engine: state.Engine, Rules: state.Rules}
+		mark := ChapterStart{Tick: state.Tick, Engine: state.Engine, Rules: state.Rules}
 		for _, sitter := range state.Roster {
 			mark.People = append(mark.People, Person{Seat: sitter.Seat, Name: sitter.Name, ID: sitter.Player})
 		}
 		l.Game = state.Game
-		l.Marks = append(l.Marks, mark)
+		l.ChapterStarts = append(l.ChapterStarts, mark)
 		l.seqs = append(l.seqs, r.Seq)
 	}
 	if !errors.Is(err, fencedlog.ErrNoCheckpoint) {
 		return err
 	}
-	if len(l.Marks) == 0 {
+	if len(l.ChapterStarts) == 0 {
 		return ErrGone
 	}
-	slices.Reverse(l.Marks)
+	slices.Reverse(l.ChapterStarts)
 	slices.Reverse(l.seqs)
 	return nil
 }
@@ -98,7 +98,7 @@ func (l *logged) index(ctx context.Context, r *fencedlog.Record) (err error) {
 // renamePeople gives the players their present names, which the log does not have.
 func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) error {
 	names := map[string]string{}
-	for _, mark := range l.Marks {
+	for _, mark := range l.ChapterStarts {
 		for i, person := range mark.People {
 			if _, known := names[person.ID]; !known {
 				name, err := store.Accounts.DisplayName(ctx, person.ID)
@@ -115,7 +115,7 @@ func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) err
 }
 
 func (l *logged) chapter(ctx context.Context, mark int) (*Chapter, error) {
-	edition, err := l.library.Version(ctx, l.Game, l.Marks[mark].Rules)
+	edition, err := l.library.Version(ctx, l.Game, l.ChapterStarts[mark].Rules)
 	if err != nil {
 		return nil, err
 	}

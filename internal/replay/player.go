@@ -13,9 +13,9 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// A Player runs a recording. To get to a tick, Load what it Needs, and then Step until it is there.
+// A Playback runs a recording. To get to a tick, Load what it Needs, and then Step until it is there.
 // Each chapter starts from its own checkpoint, so under other physics the battle strays for one chapter at most.
-type Player struct {
+type Playback struct {
 	contents *Contents
 	chapter  int
 	rules    *sim.Rules
@@ -29,26 +29,26 @@ type Player struct {
 	takes    int
 }
 
-// NewPlayer returns a player that is at no tick yet.
-func NewPlayer(contents *Contents) *Player { return &Player{contents: contents} }
+// NewPlayback returns a player that is at no tick yet.
+func NewPlayback(contents *Contents) *Playback { return &Playback{contents: contents} }
 
 // Tick returns the tick that the player is at, or 0.
-func (p *Player) Tick() space.Tick {
+func (p *Playback) Tick() space.Tick {
 	if p.world == nil {
 		return 0
 	}
 	return p.world.Tick()
 }
 
-// Needs returns the chapter that has a tick, which is from First to Last, and whether it must be loaded to get there.
-func (p *Player) Needs(tick space.Tick) (chapter int, load bool) {
+// Locate returns the chapter that has a tick, which is from First to Last, and whether it must be loaded to get there.
+func (p *Playback) Locate(tick space.Tick) (chapter int, load bool) {
 	chapter = p.contents.chapterOf(tick)
 	return chapter, p.world == nil || chapter != p.chapter || tick < p.Tick()
 }
 
 // Load goes to the start of a chapter.
-func (p *Player) Load(index int, chapter *Chapter) (err error) {
-	start := p.contents.Marks[index].Tick
+func (p *Playback) Load(index int, chapter *Chapter) (err error) {
+	start := p.contents.ChapterStarts[index].Tick
 	defer survive(&err, start)
 	steps, err := chapter.steps(start)
 	if err != nil {
@@ -71,7 +71,7 @@ func (p *Player) Load(index int, chapter *Chapter) (err error) {
 	return nil
 }
 
-func (p *Player) restore(tick space.Tick, chapter *Chapter) error {
+func (p *Playback) restore(tick space.Tick, chapter *Chapter) error {
 	world, err := sim.Restore(chapter.Rules, chapter.Snapshot)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (p *Player) restore(tick space.Tick, chapter *Chapter) error {
 }
 
 // Step runs the next tick of the chapter.
-func (p *Player) Step() (err error) {
+func (p *Playback) Step() (err error) {
 	defer survive(&err, p.Tick()+1)
 	p.world.Step(p.steps[0], &p.frame)
 	p.steps = p.steps[1:]
@@ -104,20 +104,20 @@ func survive(err *error, tick space.Tick) {
 	}
 }
 
-// Take rises whenever the views stop following from those before, so that an encoder must start afresh.
-func (p *Player) Take() int { return p.takes }
+// Restores rises whenever the views stop following from those before, so that an encoder must start afresh.
+func (p *Playback) Restores() int { return p.takes }
 
 // Scene returns the same pointer for as long as the rules stay the same.
-func (p *Player) Scene() *protocol.Scene { return p.scene }
+func (p *Playback) Scene() *protocol.Scene { return p.scene }
 
 // Holds reports whether a seat is a player's at this tick.
-func (p *Player) Holds(player string, seat int) bool {
+func (p *Playback) Holds(player string, seat int) bool {
 	return seat >= 0 && p.world.Holder(seat) == battles.HolderID(player)
 }
 
 // View returns the last Step as a team or protocol.AllSeeing knows it, with
 // what one of the team's seats alone does, or with protocol.NoSeat none. It is valid until the next call.
-func (p *Player) View(team, seat int) *protocol.View {
+func (p *Playback) View(team, seat int) *protocol.View {
 	if team == protocol.AllSeeing {
 		return p.overseer.see(&p.frame)
 	}

@@ -22,12 +22,12 @@ type Contents struct {
 	// Ending is nil if the battle was not over, and Time is when it ended, in seconds since 1970.
 	Ending *protocol.Ended `json:"ending,omitempty"`
 	Time   int64           `json:"time,omitempty"`
-	// Marks has one for each chapter, at rising ticks.
-	Marks []Mark `json:"marks"`
+	// ChapterStarts has one for each chapter, at rising ticks.
+	ChapterStarts []ChapterStart `json:"marks"`
 }
 
-// A Mark describes the checkpoint that a chapter starts with.
-type Mark struct {
+// A ChapterStart describes the checkpoint that a chapter starts with.
+type ChapterStart struct {
 	Tick   space.Tick `json:"tick"`
 	Engine string     `json:"engine"`
 	// Rules is the key of the rule files.
@@ -61,29 +61,29 @@ type Recording struct {
 }
 
 // First returns the first tick that can be seen. That of the first checkpoint cannot, since it takes a step to make a view.
-func (c *Contents) First() space.Tick { return c.Marks[0].Tick + 1 }
+func (c *Contents) First() space.Tick { return c.ChapterStarts[0].Tick + 1 }
 
 // chapterOf returns the chapter that has a tick, which is from First to Last.
 func (c *Contents) chapterOf(tick space.Tick) int {
-	return sort.Search(len(c.Marks), func(i int) bool { return c.Marks[i].Tick >= tick }) - 1
+	return sort.Search(len(c.ChapterStarts), func(i int) bool { return c.ChapterStarts[i].Tick >= tick }) - 1
 }
 
 // end returns a chapter's last tick.
 func (c *Contents) end(chapter int) space.Tick {
-	if chapter+1 < len(c.Marks) {
-		return c.Marks[chapter+1].Tick
+	if chapter+1 < len(c.ChapterStarts) {
+		return c.ChapterStarts[chapter+1].Tick
 	}
 	return c.Last
 }
 
 // Roster returns who is seated at either end of a chapter. Of two in one seat it has the later.
 func (c *Contents) Roster(chapter int) protocol.Roster {
-	return protocol.Roster{Seats: occupants(c.Marks[chapter:min(chapter+2, len(c.Marks))])}
+	return protocol.Roster{Seats: occupants(c.ChapterStarts[chapter:min(chapter+2, len(c.ChapterStarts))])}
 }
 
 // OtherVersions returns the versions that ran the battle, less the one given.
 func (c *Contents) OtherVersions(this string) (others []string) {
-	for _, mark := range c.Marks {
+	for _, mark := range c.ChapterStarts {
 		if mark.Engine != this {
 			others = append(others, mark.Engine)
 		}
@@ -92,10 +92,10 @@ func (c *Contents) OtherVersions(this string) (others []string) {
 	return slices.Compact(others)
 }
 
-// Everybody returns the last person to have had each seat.
-func (c *Contents) Everybody() []protocol.Occupant { return occupants(c.Marks) }
+// LastOccupants returns the last person to have had each seat.
+func (c *Contents) LastOccupants() []protocol.Occupant { return occupants(c.ChapterStarts) }
 
-func occupants(marks []Mark) []protocol.Occupant {
+func occupants(marks []ChapterStart) []protocol.Occupant {
 	all := []protocol.Occupant{}
 	for _, mark := range slices.Backward(marks) {
 		for _, person := range mark.People {
@@ -108,7 +108,7 @@ func occupants(marks []Mark) []protocol.Occupant {
 
 // SeatsOf returns the seats that a player had at some checkpoint, in order.
 func (c *Contents) SeatsOf(player string) (seats []int) {
-	for _, mark := range c.Marks {
+	for _, mark := range c.ChapterStarts {
 		for _, person := range mark.People {
 			if person.ID == player {
 				seats = append(seats, person.Seat)

@@ -76,7 +76,7 @@ func record(rules *sim.Rules) *battle {
 	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Holder: battles.HolderID("zoe")}}
 	for {
 		if world.Tick()%chapterTicks == 0 {
-			b.Marks = append(b.Marks, Mark{Tick: world.Tick(), Rules: "key", People: []Person{{Name: "Zoë", ID: "zoe-id"}}})
+			b.ChapterStarts = append(b.ChapterStarts, ChapterStart{Tick: world.Tick(), Rules: "key", People: []Person{{Name: "Zoë", ID: "zoe-id"}}})
 			chapters = append(chapters, &Chapter{Rules: rules, Snapshot: world.Snapshot()})
 		}
 		if world.Tick() == lastTick {
@@ -99,9 +99,9 @@ func record(rules *sim.Rules) *battle {
 	return b
 }
 
-func reach(t *testing.T, p *Player, r *Recording, tick space.Tick) {
+func reach(t *testing.T, p *Playback, r *Recording, tick space.Tick) {
 	t.Helper()
-	if chapter, load := p.Needs(tick); load {
+	if chapter, load := p.Locate(tick); load {
 		if err := p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))); err != nil {
 			t.Fatal(err)
 		}
@@ -126,7 +126,7 @@ func TestPlayingAndSeekingShowWhatEachTeamSaw(t *testing.T) {
 	rules := release(nil)
 	b := record(rules)
 	r := opened(t, filed(t, b.Recording), rules)
-	p := NewPlayer(&r.Contents)
+	p := NewPlayback(&r.Contents)
 	check := func(tick space.Tick) {
 		reach(t, p, r, tick)
 		for team, views := range b.views {
@@ -138,8 +138,8 @@ func TestPlayingAndSeekingShowWhatEachTeamSaw(t *testing.T) {
 	for tick := r.First(); tick <= r.Last; tick++ {
 		check(tick)
 	}
-	if p.Take() != 1 {
-		t.Errorf("a faithful run was restored %d times", p.Take())
+	if p.Restores() != 1 {
+		t.Errorf("a faithful run was restored %d times", p.Restores())
 	}
 	for _, tick := range []space.Tick{1, lastTick, chapterTicks, chapterTicks + 1, 100, 99, 99, 101, 3} {
 		check(tick)
@@ -154,7 +154,7 @@ func TestPlayingAndSeekingShowWhatEachTeamSaw(t *testing.T) {
 
 func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 	b := record(release(nil))
-	p := NewPlayer(&b.Contents)
+	p := NewPlayback(&b.Contents)
 	reach(t, p, b.Recording, 1)
 	schema := &p.Scene().Schema
 	encoder := protocol.NewEncoder(schema)
@@ -198,9 +198,9 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 func TestOtherPhysicsStraysForOneChapterAtMost(t *testing.T) {
 	b := record(release(nil))
 	r := opened(t, filed(t, b.Recording), release(windFrom(0)))
-	p := NewPlayer(&r.Contents)
+	p := NewPlayback(&r.Contents)
 	// farthest is how far, in px, any unit of team 0 is from where it was in the battle.
-	truth := NewPlayer(&b.Contents)
+	truth := NewPlayback(&b.Contents)
 	farthest := func(tick space.Tick) (far int64) {
 		reach(t, p, r, tick)
 		reach(t, truth, b.Recording, tick)
@@ -221,18 +221,18 @@ func TestOtherPhysicsStraysForOneChapterAtMost(t *testing.T) {
 			t.Errorf("after the checkpoint of tick %d, units stray by %d px at first and %d px in the end", start, early, late)
 		}
 	}
-	if p.Take() != lastTick/chapterTicks {
-		t.Errorf("it was restored %d times", p.Take())
+	if p.Restores() != lastTick/chapterTicks {
+		t.Errorf("it was restored %d times", p.Restores())
 	}
 }
 
 func TestVerifyNamesTheFirstTickAndComponent(t *testing.T) {
 	rules := release(nil)
 	f := filed(t, record(rules).Recording)
-	verify := func(f *File, build *sim.Rules) *Verdict {
+	verify := func(f *File, build *sim.Rules) *Verification {
 		return testutil.Must(Verify(t.Context(), opened(t, f, build)))
 	}
-	if got, want := verify(f, rules), (&Verdict{Ticks: lastTick, Checkpoints: 4}); !reflect.DeepEqual(got, want) {
+	if got, want := verify(f, rules), (&Verification{Ticks: lastTick, Checkpoints: 4}); !reflect.DeepEqual(got, want) {
 		t.Errorf("the same build: %+v", got)
 	}
 
@@ -264,7 +264,7 @@ func TestVerifyComparesTheResult(t *testing.T) {
 		})
 	})
 	b := record(rules)
-	result, _ := testutil.Must(sim.Restore(rules, testutil.Must(b.Chapter(t.Context(), len(b.Marks)-1)).Snapshot)).Result()
+	result, _ := testutil.Must(sim.Restore(rules, testutil.Must(b.Chapter(t.Context(), len(b.ChapterStarts)-1)).Snapshot)).Result()
 	b.Ending = &protocol.Ended{Reason: protocol.EndedFinished, Result: &result}
 	exported := testutil.Must(Export(t.Context(), b.Recording))
 	for i := range exported.Chapters {
@@ -279,7 +279,7 @@ func TestVerifyComparesTheResult(t *testing.T) {
 		"the seats":                             func(f *File) { f.Ending.Result.Seats = nil },
 		`"kills" of seat 1`:                     func(f *File) { f.Ending.Result.Seats[1]["kills"]++ },
 		"none is recorded":                      func(f *File) { f.Ending.Result = nil },
-		"the run does not finish":               func(f *File) { f.Marks, f.Chapters, f.Last = f.Marks[:2], f.Chapters[:2], chapterTicks },
+		"the run does not finish":               func(f *File) { f.ChapterStarts, f.Chapters, f.Last = f.ChapterStarts[:2], f.Chapters[:2], chapterTicks },
 	} {
 		f := testutil.Must(ReadFile(bytes.NewReader(data)))
 		edit(f)
@@ -370,7 +370,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{with(len(magic)+1, 1), "claims to hold over 1024 MiB"},
 		{with(100, ^good[100]), "its checksum is wrong"},
 		{edited(func(f *File) { f.Chapters = f.Chapters[1:] }), "it has no battle"},
-		{edited(func(f *File) { f.Marks[2].Tick = 1 }), "damaged"},
+		{edited(func(f *File) { f.ChapterStarts[2].Tick = 1 }), "damaged"},
 		{edited(func(f *File) { f.Chapters[1].Evidence.Hashes = nil }), "hashes after tick 60 are incomplete"},
 		{testutil.Must(seal([]byte(`{"marks":[` + strings.Repeat("{},", maxValues+1) + `{}]}`))), "it has over 8388608 values"},
 		{edited(func(f *File) { f.Chapters[1].Entries[0] = make([]byte, maxCommands) }), "over 32 MiB of commands after tick 60"},
@@ -396,7 +396,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 			t.Errorf("sample %d: got %v, want %q", i, err, sample.want)
 		}
 	}
-	if people := testutil.Must(ReadFile(bytes.NewReader(good))).Marks[0].People; people[0] != (Person{Name: "Zoë"}) {
+	if people := testutil.Must(ReadFile(bytes.NewReader(good))).ChapterStarts[0].People; people[0] != (Person{Name: "Zoë"}) {
 		t.Errorf("a file should have names and no ids, and has %v", people)
 	}
 }

@@ -23,8 +23,8 @@ type evidence struct {
 
 const hashSize = 2
 
-// A Verdict is what running a recording again has shown.
-type Verdict struct {
+// A Verification is what running a recording again has shown.
+type Verification struct {
 	// Ticks and Checkpoints count those that were compared, and agree.
 	Ticks       int `json:"ticks"`
 	Checkpoints int `json:"checkpoints"`
@@ -50,8 +50,8 @@ type Difference struct {
 }
 
 // Verify runs a recording again, and stops at the first difference.
-func Verify(ctx context.Context, r *Recording) (*Verdict, error) {
-	v := &verifier{player: NewPlayer(&r.Contents)}
+func Verify(ctx context.Context, r *Recording) (*Verification, error) {
+	v := &verifier{player: NewPlayback(&r.Contents)}
 	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
 		err := v.run(ctx, index, chapter, next)
 		// The last checkpoint is of the last tick. It is the run that must reach the result, not that.
@@ -60,7 +60,7 @@ func Verify(ctx context.Context, r *Recording) (*Verdict, error) {
 		}
 		return v.Difference == nil, err
 	})
-	return &v.Verdict, err
+	return &v.Verification, err
 }
 
 // each visits the chapters in order, for as long as visit says to. next is the one
@@ -69,11 +69,11 @@ func (r *Recording) each(ctx context.Context, visit func(index int, chapter, nex
 	chapter, err := r.Chapter(ctx, 0)
 	for i, more := 0, true; more && err == nil && chapter != nil; i++ {
 		var following, next *Chapter
-		if i+1 < len(r.Marks) {
+		if i+1 < len(r.ChapterStarts) {
 			if following, err = r.Chapter(ctx, i+1); err != nil {
 				return err
 			}
-			if r.Marks[i+1].Rules == r.Marks[i].Rules {
+			if r.ChapterStarts[i+1].Rules == r.ChapterStarts[i].Rules {
 				next = following
 			}
 		}
@@ -85,8 +85,8 @@ func (r *Recording) each(ctx context.Context, visit func(index int, chapter, nex
 }
 
 type verifier struct {
-	Verdict
-	player *Player
+	Verification
+	player *Playback
 }
 
 func (v *verifier) run(ctx context.Context, index int, chapter, next *Chapter) error {
@@ -119,7 +119,7 @@ func (v *verifier) run(ctx context.Context, index int, chapter, next *Chapter) e
 		return nil
 	}
 	parts, err := p.differsFrom(next.Snapshot)
-	if err == nil && !v.note(p.contents.Marks[index].Tick, parts) {
+	if err == nil && !v.note(p.contents.ChapterStarts[index].Tick, parts) {
 		v.Checkpoints++
 	}
 	return err
@@ -142,13 +142,13 @@ func (v *verifier) note(agreed space.Tick, parts []string) bool {
 	return v.Difference != nil
 }
 
-func (p *Player) digests() map[string]uint64 {
+func (p *Playback) digests() map[string]uint64 {
 	digests, _ := sim.Digests(p.world.Snapshot()) // It reads whatever a world writes.
 	return digests
 }
 
 // differsFrom names the parts of a snapshot that the world does not have just so.
-func (p *Player) differsFrom(snapshot []byte) ([]string, error) {
+func (p *Playback) differsFrom(snapshot []byte) ([]string, error) {
 	theirs, err := sim.Digests(snapshot)
 	ours := p.digests()
 	maps.DeleteFunc(theirs, func(part string, hash uint64) bool { return ours[part] == hash })
@@ -166,14 +166,14 @@ func (e *evidence) differences(row int, digests map[string]uint64) (parts []stri
 }
 
 // witness runs a chapter, and returns its evidence, or nil if this build does not run it as the battle ran.
-func (p *Player) witness(ctx context.Context, index int, chapter, next *Chapter) *evidence {
+func (p *Playback) witness(ctx context.Context, index int, chapter, next *Chapter) *evidence {
 	if next == nil || p.Load(index, chapter) != nil {
 		return nil
 	}
 	e := &evidence{Parts: slices.Sorted(maps.Keys(p.digests()))}
 	for p.Tick() < p.contents.end(index) {
 		if ctx.Err() != nil || p.Step() != nil {
-			*p = *NewPlayer(p.contents)
+			*p = *NewPlayback(p.contents)
 			return nil
 		}
 		digests := p.digests()

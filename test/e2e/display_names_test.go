@@ -76,7 +76,7 @@ func TestARenameReachesAnInvitationARosterAndAReplay(t *testing.T) {
 	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(guest)))
 	recording, err := replay.FromLog(n.ctx, n.store, n.ruleStore, battle.ID)
 	testutil.Check(t, err)
-	for _, mark := range recording.Marks {
+	for _, mark := range recording.ChapterStarts {
 		if people := mark.People; len(people) != 2 || people[0].Name != "Fourth" || people[1].Name != "Deleted player" {
 			t.Errorf("at tick %d the replay has %+v", mark.Tick, people)
 		}

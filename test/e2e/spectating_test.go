@@ -332,8 +332,8 @@ func TestAReplayLeavesOutWhatARevivalUndid(t *testing.T) {
 	testutil.Check(t, err)
 	file, err := replay.Export(n.ctx, recording)
 	testutil.Check(t, err)
-	if ticks, witnessed := file.Ticks(); ticks < 10 || witnessed != ticks || len(file.Marks) != 2 {
-		t.Errorf("%d of %d ticks run as they did, with the checkpoints %+v", witnessed, ticks, file.Marks)
+	if ticks, witnessed := file.Ticks(); ticks < 10 || witnessed != ticks || len(file.ChapterStarts) != 2 {
+		t.Errorf("%d of %d ticks run as they did, with the checkpoints %+v", witnessed, ticks, file.ChapterStarts)
 	}
 }
 
@@ -379,9 +379,9 @@ func TestALaterReleaseShowsAReplayByItsCheckpoints(t *testing.T) {
 	n := startNode(t, server.Config{Version: "2.0.0", Data: data, Games: tanksWithWind(t)})
 	recording, err := replay.FromLog(n.ctx, n.store, n.ruleStore, battle)
 	testutil.Check(t, err)
-	second := recording.Marks[len(recording.Marks)-2]
+	second := recording.ChapterStarts[len(recording.ChapterStarts)-2]
 	if second.Engine != "1.0.0" {
-		t.Fatalf("the checkpoints are %+v", recording.Marks)
+		t.Fatalf("the checkpoints are %+v", recording.ChapterStarts)
 	}
 	v := n.spectate(n.ticket(n.dial(client.Options{}), protocol.AskToWatch{Battle: battle}),
 		protocol.Cue{Speed: new(protocol.MaxSpeed)})

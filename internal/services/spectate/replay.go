@@ -29,7 +29,7 @@ const (
 type rerun struct {
 	*viewer
 	recording *replay.Recording
-	player    *replay.Player
+	player    *replay.Playback
 	showing   protocol.Showing
 	// roster is that of the chapter rosterOf, and as the viewer has it.
 	roster   protocol.Roster
@@ -51,7 +51,7 @@ type fetch struct {
 
 func replayOf(recording *replay.Recording) programme {
 	return func(ctx context.Context, v *viewer) error {
-		r := &rerun{viewer: v, recording: recording, player: replay.NewPlayer(&recording.Contents), rosterOf: -1}
+		r := &rerun{viewer: v, recording: recording, player: replay.NewPlayback(&recording.Contents), rosterOf: -1}
 		if err := r.begin(ctx); err != nil {
 			return err
 		}
@@ -169,7 +169,7 @@ func (r *rerun) advance(ctx context.Context) error {
 	if err := r.reach(ctx, tick); err != nil {
 		return err
 	}
-	if chapter, load := r.player.Needs(min(tick+lookAhead, r.recording.Last)); load && r.ahead == nil {
+	if chapter, load := r.player.Locate(min(tick+lookAhead, r.recording.Last)); load && r.ahead == nil {
 		r.ahead = r.fetch(ctx, chapter)
 	}
 	if tick < r.recording.Last && r.player.Scene() == r.scene {
@@ -183,7 +183,7 @@ func (r *rerun) advance(ctx context.Context) error {
 // reach takes turns with other viewers tick by tick, so that one's seek holds up nobody.
 func (r *rerun) reach(ctx context.Context, tick space.Tick) (err error) {
 	for r.player.Tick() != tick && err == nil {
-		if chapter, load := r.player.Needs(tick); load {
+		if chapter, load := r.player.Locate(tick); load {
 			err = r.load(ctx, chapter)
 		} else {
 			err = r.budget.spend(ctx, r.player.Step)
@@ -226,7 +226,7 @@ func (r *rerun) fetch(ctx context.Context, index int) *fetch {
 func (r *rerun) show(ctx context.Context) error {
 	return r.budget.spend(ctx, func() error {
 		r.tellRoster()
-		now := shot{r.player.Take(), r.showing.Seat}
+		now := shot{r.player.Restores(), r.showing.Seat}
 		if !r.ticket.Operator && !r.player.Holds(r.ticket.Viewer, now.seat) {
 			now.seat = protocol.NoSeat
 		}
@@ -240,7 +240,7 @@ func (r *rerun) show(ctx context.Context) error {
 }
 
 func (r *rerun) tellRoster() {
-	chapter, _ := r.player.Needs(r.player.Tick())
+	chapter, _ := r.player.Locate(r.player.Tick())
 	if chapter == r.rosterOf {
 		return
 	}

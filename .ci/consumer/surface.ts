@@ -24,7 +24,10 @@ function factsOf(entry: string): Set<string> {
     (valueDeclaration &&
       ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
 
-  /** `given` says that the program supplies the value. It then matters what is required, and otherwise what may be missing. */
+  /**
+   * `given` says that the program supplies the value.
+   * It then matters what is required, and otherwise what may be missing.
+   */
   function describe(path: string, type: ts.Type, given: boolean, inUnion = false): void {
     if (!given && checker.getNonNullableType(type) === type && !inUnion) facts.add(`${path} is always there`);
     const symbol = type.aliasSymbol ?? type.symbol;

@@ -58,7 +58,7 @@ func expectPlayed(w window, card heldCard) {
 
 func expectPlayError(w window, why string) {
 	w.t.Helper()
-	await[bool](w, "the refusal "+why, `document.querySelector(".tray [role=alert]").innerText === args[0]`, why)
+	await[bool](w, "the error "+why, `document.querySelector(".tray [role=alert]").innerText === args[0]`, why)
 }
 
 func TestTwoPlayersBuildADeckAndDuelWithCards(t *testing.T) {

@@ -19,7 +19,6 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-
 func findChromium(t *testing.T) string {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {

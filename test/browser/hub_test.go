@@ -92,7 +92,7 @@ func TestAGuestRegistersAndSharesAPrivateBattle(t *testing.T) {
 	w.press("#sign-out")
 	w.fill("#sign-in [name=name]", "ADA")
 	w.fill("#sign-in [name=password]", "correct hors"+kb.Enter)
-	await[bool](w, "a refusal", `text("sign-in").includes("The name or the password is wrong.")`)
+	await[bool](w, "an error", `text("sign-in").includes("The name or the password is wrong.")`)
 	w.fill("#sign-in [name=password]", "e"+kb.Enter)
 	await[bool](w, "the same account", `!hub.hidden && fogline.profile?.id === args[0]`, guest)
 

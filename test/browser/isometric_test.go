@@ -14,7 +14,7 @@ func TestTheIsometricExamplePlaysWithTheSDKAlone(t *testing.T) {
 	browser := startBrowser(t)
 
 	w := openWindow(browser, t, url+"/?mode=nonsense")
-	await[bool](w, "the server's refusal", `document.body.innerText.includes("nonsense")`)
+	await[bool](w, "the server's error", `document.body.innerText.includes("nonsense")`)
 	w.do(chromedp.Navigate(url + "/?bots=off"))
 	await[bool](w, "the tank's health", `own && document.body.innerText.includes("Health " + own.get("health.points"))`)
 	await[bool](w, "only the SDK to be loaded",

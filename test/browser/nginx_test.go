@@ -108,13 +108,13 @@ func TestAPlayerPlaysAndReturnsThroughNginx(t *testing.T) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 	}))
 	t.Cleanup(draining.Close)
-	url, visitor := startNginx(t, program, [2]string{draining.URL, node.url})
+	url, httpClient := startNginx(t, program, [2]string{draining.URL, node.url})
 	l.forwardTo(url)
 
 	// The first request goes to the first node.
 	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url+"/main.js", nil) // It is well formed.
 	request.Header.Set("X-Forwarded-For", "192.0.2.1")
-	response, err := visitor.Do(request)
+	response, err := httpClient.Do(request)
 	testutil.Check(t, err)
 	_ = response.Body.Close()
 	_, truthful := told.Load("/main.js[127.0.0.1]")

@@ -117,8 +117,8 @@ func awaitPage(ctx context.Context, t *testing.T, url string) {
 	}
 }
 
-// arriveWithGo returns the refusals of a crowd that comes ten at a time, and stays.
-func arriveWithGo(ctx context.Context, t *testing.T, site string) (refusals []string) {
+// arriveWithGo returns the rejections of a crowd that comes ten at a time, and stays.
+func arriveWithGo(ctx context.Context, t *testing.T, site string) (rejections []string) {
 	var mu sync.Mutex
 	var crowd sync.WaitGroup
 	for range 10 {
@@ -130,13 +130,13 @@ func arriveWithGo(ctx context.Context, t *testing.T, site string) (refusals []st
 					continue
 				}
 				mu.Lock()
-				refusals = append(refusals, err.Error())
+				rejections = append(rejections, err.Error())
 				mu.Unlock()
 			}
 		})
 	}
 	crowd.Wait()
-	return refusals
+	return rejections
 }
 
 func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string {
@@ -146,17 +146,17 @@ func arriveWithTypeScript(_ context.Context, t *testing.T, site string) []string
 	w.do(chromedp.Navigate(site + "/fogline/"))
 	return await[[]string](w, "the crowd to be in",
 		`(window.crowd ??= import("/fogline/sdk.js").then(async ({ Client }) => {
-		const refusals = [];
+		const rejections = [];
 		const arrive = () => new Promise((done) => {
 			const client = new Client({ url: origin.replace("http", "ws") + "/ws" });
 			client.on("welcome", done);
-			client.on("closed", (cause) => done(refusals.push(JSON.stringify(cause))));
+			client.on("closed", (cause) => done(rejections.push(JSON.stringify(cause))));
 		});
 		await Promise.all(Array.from({ length: 10 }, async () => {
 			for (let i = 0; i < args[0] / 10; i++) await arrive();
 		}));
-		window.refusals = refusals;
-	}), window.refusals ?? false)`, newcomers)
+		window.rejections = rejections;
+	}), window.rejections ?? false)`, newcomers)
 }
 
 func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
@@ -192,8 +192,8 @@ func TestAllNewcomersGetInWhileOneGatewayIsFull(t *testing.T) {
 				startServer(t, t.TempDir(), append(flags, "--listen="+free[0], "--join="+free[2],
 					"--max-players=10")...)
 				awaitPage(ctx, t, site+"/readyz")
-				if refusals := arrive(ctx, t, site); len(refusals) > 0 {
-					t.Errorf("%d of %d were refused, the first with %s", len(refusals), newcomers, refusals[0])
+				if rejections := arrive(ctx, t, site); len(rejections) > 0 {
+					t.Errorf("%d of %d were refused, the first with %s", len(rejections), newcomers, rejections[0])
 				}
 			})
 		}

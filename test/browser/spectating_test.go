@@ -107,7 +107,7 @@ func TestADuelIsWatchedLiveAndThenFromHistory(t *testing.T) {
 	stranger.fill("#name", "Bo"+kb.Enter)
 	stranger.awaitViewer("the link to lead through signing in", `showing.battle === args[0]`, id)
 	stranger.do(chromedp.Evaluate[chromedp.Void](`void (location.hash = "replay=nonsense")`))
-	await[bool](stranger, "a refusal with its cause",
+	await[bool](stranger, "an error with its cause",
 		`text("problem-detail") === "That does not name a battle; the link may be incomplete."`)
 	stranger.press("#remedies .primary")
 	stranger.find("#play")

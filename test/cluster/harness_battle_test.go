@@ -118,7 +118,8 @@ func (b *battle) readEpochs() (epochs []loggedEpoch) {
 			epochs = append(epochs, loggedEpoch{node: name, engine: string(r.Body)})
 			checkpoints = 0
 		}
-		switch e := &epochs[len(epochs)-1]; r.Kind {
+		e := &epochs[len(epochs)-1]
+		switch r.Kind {
 		case fencedlog.Checkpoint:
 			state, err := battles.ParseState(r.Body)
 			testutil.Check(t, err)

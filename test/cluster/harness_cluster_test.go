@@ -225,8 +225,8 @@ func (c *cluster) stockNATS() *process {
 	shipped, err := os.ReadFile("../../deploy/nats/nats.conf")
 	testutil.Check(c.t, err)
 	config := filepath.Join(c.dir, "nats.conf")
-	testutil.Check(c.t, os.WriteFile(config, []byte(strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)),
-		0o600))
+	text := strings.Replace(string(shipped), "/var/lib/nats", c.dir, 1)
+	testutil.Check(c.t, os.WriteFile(config, []byte(text), 0o600))
 	p := &process{
 		c:         c,
 		name:      "nats",

@@ -5,7 +5,6 @@ package cluster
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/fogline/fogline/internal/testutil"
@@ -15,8 +14,8 @@ import (
 func (c *cluster) tryAdmin(args ...string) ([]byte, error) {
 	c.note("admin %s", strings.Join(args, " "))
 	var stderr strings.Builder
-	cmd := command(c.program, slices.Concat([]string{"admin", "--json", "--nats", strings.Join(c.servers, ",")},
-		args)...)
+	admin := []string{"admin", "--json", "--nats", strings.Join(c.servers, ",")}
+	cmd := command(c.program, append(admin, args...)...)
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
@@ -40,8 +39,11 @@ func (c *cluster) admin(args ...string) (out []byte) {
 
 // tooBusy reports whether err is one of the two rejections that a starved node is right to give.
 func tooBusy(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "% of its cores") ||
-		strings.Contains(err.Error(), "once storage has caught up"))
+	if err == nil {
+		return false
+	}
+	text := err.Error()
+	return strings.Contains(text, "% of its cores") || strings.Contains(text, "once storage has caught up")
 }
 
 // wantAdminError checks that an admin command fails with an error that contains why.

@@ -55,8 +55,8 @@ func build(t *testing.T, pkg, ldflags string) string {
 	t.Helper()
 	_, _ = os.ReadFile(filepath.Join(pkg, "main.go")) // The test cache does not see what the compiler reads.
 	binary := filepath.Join(t.TempDir(), "program")
-	output, err := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w "+ldflags,
-		"-o", binary, pkg).CombinedOutput()
+	args := []string{"build", "-buildvcs=false", "-ldflags=-s -w " + ldflags, "-o", binary, pkg}
+	output, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("go build %s: %v\n%s", pkg, err, output)
 	}

@@ -148,7 +148,8 @@ func (p *player) sendInput() {
 }
 
 func (p *player) readUpdates() {
-	for ctx := p.c.t.Context(); ; {
+	ctx := p.c.t.Context()
+	for {
 		update, err := p.client.Next(ctx)
 		if err != nil {
 			if ctx.Err() == nil {

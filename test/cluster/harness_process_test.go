@@ -170,7 +170,8 @@ type lineWriter struct {
 }
 
 func (l *lineWriter) Write(data []byte) (int, error) {
-	for l.rest = append(l.rest, data...); ; {
+	l.rest = append(l.rest, data...)
+	for {
 		line, rest, whole := bytes.Cut(l.rest, []byte("\n"))
 		if !whole {
 			return len(data), nil

@@ -26,7 +26,7 @@ func TestMigrationLosesNoTickAndNoInput(t *testing.T) {
 		for _, p := range b.players {
 			before, after := p.lastEpochChange()
 			longest = max(longest, after.began.Sub(before.until))
-			unseen = unseen + after.first - before.last - 1
+			unseen += after.first - before.last - 1
 		}
 	}
 	c.logMeasurement("migration: longest time between a player's ticks, of 10", longest)

@@ -63,10 +63,13 @@ func (c *cluster) economyFlag() string {
 func retryUntilAnswered[R any](
 	ctx context.Context, nodes []*process, token string, op protocol.Op[R],
 ) (result R, rejection string, attempts int) {
-	for ; ctx.Err() == nil; time.Sleep(rand.N(time.Duration(min(attempts, 10)) * 50 * time.Millisecond)) {
+	for ctx.Err() == nil {
+		if attempts > 0 {
+			time.Sleep(rand.N(time.Duration(min(attempts, 10)) * 50 * time.Millisecond))
+		}
 		attempts++
-		connection, err := client.Dial(ctx, nodes[rand.N(len(nodes))].url,
-			client.Options{Token: token, NoReconnect: true})
+		gateway := nodes[rand.N(len(nodes))]
+		connection, err := client.Dial(ctx, gateway.url, client.Options{Token: token, NoReconnect: true})
 		if err != nil {
 			continue
 		}

@@ -21,31 +21,31 @@ import (
 
 // openSocket claims a new client address each time, as a proxy would, so that state kept for each
 // address shows as a leak.
-func (v *session) openSocket(path string) (net.Conn, error) {
-	address := fmt.Sprintf("2001:db8:%x::1", uint16(v.soak.addresses.Add(1)))
-	dialer := ws.Dialer{NetDial: v.dial, Header: ws.HandshakeHeaderHTTP{"X-Forwarded-For": {address}}}
-	conn, _, _, err := dialer.Dial(v.ctx, "ws"+strings.TrimPrefix(v.gateway(0).url, "http")+path)
+func (s *session) openSocket(path string) (net.Conn, error) {
+	address := fmt.Sprintf("2001:db8:%x::1", uint16(s.soak.addresses.Add(1)))
+	dialer := ws.Dialer{NetDial: s.dial, Header: ws.HandshakeHeaderHTTP{"X-Forwarded-For": {address}}}
+	conn, _, _, err := dialer.Dial(s.ctx, "ws"+strings.TrimPrefix(s.gateway(0).url, "http")+path)
 	return conn, err
 }
 
 // dropInHandshake stops after a part of the upgrade, or after all of it and before the answer.
-func (v *session) dropInHandshake() error {
+func (s *session) dropInHandshake() error {
 	const upgrade = "GET /ws HTTP/1.1\r\nHost: soak\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
 		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: c29hayBzb2FrIHNvYWsgcw==\r\n\r\n"
-	conn, err := v.dial(v.ctx, "tcp", strings.TrimPrefix(v.gateway(0).url, "http://"))
+	conn, err := s.dial(s.ctx, "tcp", strings.TrimPrefix(s.gateway(0).url, "http://"))
 	if err == nil {
-		_, err = io.WriteString(conn, upgrade[:len(upgrade)*(v.turn%3)/2])
+		_, err = io.WriteString(conn, upgrade[:len(upgrade)*(s.turn%3)/2])
 	}
 	return err
 }
 
 // dropInSignIn does not wait for the answer to its first message, if it finishes that at all.
-func (v *session) dropInSignIn() error {
+func (s *session) dropInSignIn() error {
 	path := protocol.Path
 	hello := map[string]any{"type": "hello", "protocol": protocol.Version}
-	switch v.turn % 9 {
+	switch s.turn % 9 {
 	case 0:
-		v.soak.signUps.Add(1)
+		s.soak.signUps.Add(1)
 	case 1:
 		hello["login"] = newLogin()
 	case 2, 3:
@@ -57,7 +57,7 @@ func (v *session) dropInSignIn() error {
 	default:
 		hello = nil
 	}
-	conn, err := v.openSocket(path)
+	conn, err := s.openSocket(path)
 	if err != nil {
 		return err
 	}
@@ -69,10 +69,10 @@ func (v *session) dropInSignIn() error {
 }
 
 // neverSayHello waits with a player's socket and a viewer's until the server hangs up on both.
-func (v *session) neverSayHello() error {
+func (s *session) neverSayHello() error {
 	var sockets []net.Conn
 	for _, path := range []string{protocol.Path, protocol.WatchPath} {
-		conn, err := v.openSocket(path)
+		conn, err := s.openSocket(path)
 		if err != nil {
 			return err
 		}
@@ -81,11 +81,11 @@ func (v *session) neverSayHello() error {
 	for _, conn := range sockets {
 		_, _ = io.Copy(io.Discard, conn) // A reset is hanging up too.
 	}
-	return v.ctx.Err()
+	return s.ctx.Err()
 }
 
-func (v *session) abandonOpenID() error {
-	page := v.gateway(0).url
+func (s *session) abandonOpenID() error {
+	page := s.gateway(0).url
 	_, err := fetch(page + protocol.SignInPath + "/oidc/start?return=" + url.QueryEscape(page))
 	return err
 }

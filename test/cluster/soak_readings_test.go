@@ -112,8 +112,8 @@ func (s *soak) readAll(label string) reading {
 	r := s.readCounts()
 	for _, p := range s.processes {
 		// It takes two collections to empty a sync.Pool.
-		testutil.Check(s.t, os.WriteFile(filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof"),
-			s.profile(p, "heap?gc=1"), 0o600))
+		artifact := filepath.Join(s.t.ArtifactDir(), p.name+"-"+label+".pprof")
+		testutil.Check(s.t, os.WriteFile(artifact, s.profile(p, "heap?gc=1"), 0o600))
 		r[gauge{s.groupOf(p), heap}] += s.numberAfter("# HeapAlloc = ", s.profile(p, "heap?gc=1&debug=1"))
 	}
 	streams, err := streams.ReadStatus(s.t.Context(), s.conn)

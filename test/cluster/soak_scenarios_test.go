@@ -32,27 +32,25 @@ func scenarios() []scenario {
 		{Game: "goblins", Parameters: map[string]string{"map": "pit", "teams": "4", "time_limit": "30s"}},
 		{Game: "cards", Parameters: map[string]string{"time_limit": "30s"}},
 	} {
-		all = append(all,
-			scenario{play.Game + ": comes and goes", 3 * time.Second, false, func(v *session) error {
-				return v.comeAndGo(play)
-			}},
-			scenario{play.Game + ": plays to the end", time.Second, true, longLivedPlayer(play)},
-			scenario{play.Game + ": duels before a viewer", 8 * time.Second, false, func(v *session) error {
-				return v.duel(play.Game)
-			}},
-		)
+		comeAndGo := func(s *session) error { return s.comeAndGo(play) }
+		duel := func(s *session) error { return s.duel(play.Game) }
+		all = append(all, []scenario{
+			{name: play.Game + ": comes and goes", every: 3 * time.Second, run: comeAndGo},
+			{name: play.Game + ": plays to the end", every: time.Second, slow: true, run: longLivedPlayer(play)},
+			{name: play.Game + ": duels before a viewer", every: 8 * time.Second, run: duel},
+		}...)
 	}
-	return append(all,
-		scenario{"uses the lobby", 2 * time.Second, false, (*session).useLobby},
-		scenario{"abandons a private battle", 8 * time.Second, false, (*session).abandonPrivateBattle},
-		scenario{"returns to the frontier", 5 * time.Second, true, frontierResident()},
-		scenario{"registers", 10 * time.Second, false, (*session).register},
-		scenario{"gives a wrong password", 2 * time.Second, false, (*session).guessPassword},
-		scenario{"drops in mid-handshake", 250 * time.Millisecond, false, (*session).dropInHandshake},
-		scenario{"drops in mid-sign-in", 250 * time.Millisecond, false, (*session).dropInSignIn},
-		scenario{"abandons OpenID Connect", 250 * time.Millisecond, false, (*session).abandonOpenID},
-		scenario{"never says hello", time.Second, true, (*session).neverSayHello},
-	)
+	return append(all, []scenario{
+		{name: "uses the lobby", every: 2 * time.Second, run: (*session).useLobby},
+		{name: "abandons a private battle", every: 8 * time.Second, run: (*session).abandonPrivateBattle},
+		{name: "returns to the frontier", every: 5 * time.Second, slow: true, run: frontierResident()},
+		{name: "registers", every: 10 * time.Second, run: (*session).register},
+		{name: "gives a wrong password", every: 2 * time.Second, run: (*session).guessPassword},
+		{name: "drops in mid-handshake", every: 250 * time.Millisecond, run: (*session).dropInHandshake},
+		{name: "drops in mid-sign-in", every: 250 * time.Millisecond, run: (*session).dropInSignIn},
+		{name: "abandons OpenID Connect", every: 250 * time.Millisecond, run: (*session).abandonOpenID},
+		{name: "never says hello", every: time.Second, slow: true, run: (*session).neverSayHello},
+	}...)
 }
 
 // A session is one run of a scenario. When it ends, its open connections are reset.
@@ -63,13 +61,13 @@ type session struct {
 }
 
 // gateway picks the node for a session's connection i. The choice rotates from turn to turn.
-func (v *session) gateway(i int) *process { return v.soak.workers[(v.turn+i)%len(v.soak.workers)] }
+func (s *session) gateway(i int) *process { return s.soak.workers[(s.turn+i)%len(s.soak.workers)] }
 
 // dial returns a connection that is reset when the session ends, as if the device had lost power.
-func (v *session) dial(ctx context.Context, network, address string) (net.Conn, error) {
+func (s *session) dial(ctx context.Context, network, address string) (net.Conn, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, network, address)
 	if err == nil {
-		context.AfterFunc(v.ctx, func() { reset(conn) })
+		context.AfterFunc(s.ctx, func() { reset(conn) })
 	}
 	return conn, err
 }
@@ -90,18 +88,19 @@ type guest struct {
 	err  error
 }
 
-func (v *session) signIn(gateway int, options client.Options) *guest {
-	g := &guest{ctx: v.ctx}
+func (s *session) signIn(gateway int, options client.Options) *guest {
+	g := &guest{ctx: s.ctx}
 	options.NetDial = func(ctx context.Context, network, address string) (conn net.Conn, err error) {
-		g.conn, err = v.dial(ctx, network, address)
+		g.conn, err = s.dial(ctx, network, address)
 		return g.conn, err
 	}
 	if options.Token == "" {
-		v.soak.signUps.Add(1)
+		s.soak.signUps.Add(1)
 	}
-	if g.Client, g.err = client.Dial(v.ctx, v.gateway(gateway).url, options); g.err == nil {
+	g.Client, g.err = client.Dial(s.ctx, s.gateway(gateway).url, options)
+	if g.err == nil {
 		g.id = g.Welcome().Player.ID
-		context.AfterFunc(v.ctx, func() {
+		context.AfterFunc(s.ctx, func() {
 			reset(g.conn)
 			_ = g.Close()
 		})
@@ -169,13 +168,13 @@ func (g *guest) leave() {
 }
 
 // comeAndGo joins quick play, and by turns leaves, closes, vanishes, or loses its connection and returns.
-func (v *session) comeAndGo(choice protocol.Play) error {
-	g := v.signIn(0, client.Options{})
+func (s *session) comeAndGo(choice protocol.Play) error {
+	g := s.signIn(0, client.Options{})
 	g.play(choice)
 	if g.fight(30) || g.err != nil {
 		return g.err
 	}
-	switch v.turn % 4 {
+	switch s.turn % 4 {
 	case 0:
 		g.leave()
 		g.then(g.Close)
@@ -191,14 +190,14 @@ func (v *session) comeAndGo(choice protocol.Play) error {
 // longLivedPlayer plays battle after battle on one connection, which lasts as long as the soak.
 func longLivedPlayer(choice protocol.Play) func(*session) error {
 	var g *guest
-	return func(v *session) error {
+	return func(s *session) error {
 		if g == nil || g.err != nil {
 			if g != nil && g.Client != nil {
 				_ = g.Close()
 			}
-			g = (&session{v.soak.loadCtx, v.soak, v.turn}).signIn(0, client.Options{})
+			g = (&session{s.soak.loadCtx, s.soak, s.turn}).signIn(0, client.Options{})
 		}
-		g.ctx = v.ctx
+		g.ctx = s.ctx
 		g.play(choice)
 		for g.err == nil && !g.fight(1000) {
 		}
@@ -210,8 +209,8 @@ func longLivedPlayer(choice protocol.Play) func(*session) error {
 // frontierResident reuses one account, since the frontier keeps each account's seat for a month.
 func frontierResident() func(*session) error {
 	var token string
-	return func(v *session) error {
-		g := v.signIn(0, client.Options{Token: token})
+	return func(s *session) error {
+		g := s.signIn(0, client.Options{Token: token})
 		if g.err != nil {
 			return g.err
 		}
@@ -227,10 +226,10 @@ func frontierResident() func(*session) error {
 }
 
 // duel has friends watch a ranked battle, live and then replayed.
-func (v *session) duel(game string) error {
-	ann := v.signIn(0, client.Options{})
-	bo := v.signIn(1, client.Options{})
-	fan := v.signIn(1, client.Options{})
+func (s *session) duel(game string) error {
+	ann := s.signIn(0, client.Options{})
+	bo := s.signIn(1, client.Options{})
+	fan := s.signIn(1, client.Options{})
 	request(fan, protocol.Befriend{Player: ann.id})
 	request(ann, protocol.Befriend{Player: fan.id})
 	request(ann, protocol.Invite{Player: bo.id, Game: game})
@@ -241,30 +240,30 @@ func (v *session) duel(game string) error {
 	battle := expect[protocol.Battle](ann).ID
 	expect[protocol.Battle](bo)
 	ann.fight(10)
-	v.watch(fan, protocol.AskToWatch{Player: ann.id})
+	s.watch(fan, protocol.AskToWatch{Player: ann.id})
 	request(bo, protocol.Say{Channel: "battle", Text: "enough"})
 	bo.then(func() error { return bo.Surrender() })
 	expect[protocol.Ended](bo)
 	if bo.err == nil {
 		expect[protocol.Ended](ann)
-		v.watch(ann, protocol.AskToWatch{Battle: battle})
+		s.watch(ann, protocol.AskToWatch{Battle: battle})
 	}
 	return errors.Join(ann.err, bo.err, fan.err)
 }
 
-func (v *session) watch(g *guest, what protocol.AskToWatch) {
+func (s *session) watch(g *guest, what protocol.AskToWatch) {
 	ticket := request(g, what).Ticket
 	g.then(func() error {
-		viewer, err := client.Watch(v.ctx, v.gateway(0).url, ticket, protocol.Cue{}, client.Options{NetDial: v.dial})
+		viewer, err := client.Watch(s.ctx, s.gateway(0).url, ticket, protocol.Cue{}, client.Options{NetDial: s.dial})
 		if err != nil {
 			return err
 		}
 		for shown := false; !shown && err == nil; {
 			var update client.Update
-			update, err = viewer.Next(v.ctx)
+			update, err = viewer.Next(s.ctx)
 			_, shown = update.(*client.View)
 		}
-		if v.turn%2 == 0 {
+		if s.turn%2 == 0 {
 			return cmp.Or(err, viewer.Close())
 		}
 		return err
@@ -272,9 +271,9 @@ func (v *session) watch(g *guest, what protocol.AskToWatch) {
 }
 
 // useLobby ends with an invitation or a queue ticket that nobody answers.
-func (v *session) useLobby() error {
-	ann := v.signIn(0, client.Options{})
-	bo := v.signIn(1, client.Options{})
+func (s *session) useLobby() error {
+	ann := s.signIn(0, client.Options{})
+	bo := s.signIn(1, client.Options{})
 	request(ann, protocol.ListOnline{})
 	request(ann, protocol.Say{Channel: "lobby", Text: "anybody?"})
 	request(ann, protocol.GetCatalog{})
@@ -282,7 +281,7 @@ func (v *session) useLobby() error {
 	request(bo, protocol.GetLeaderboard{})
 	request(bo, protocol.Queue{})
 	request(bo, protocol.Cancel{})
-	if v.turn%2 == 0 {
+	if s.turn%2 == 0 {
 		request(ann, protocol.Invite{Player: bo.id})
 	} else {
 		request(ann, protocol.Queue{})
@@ -290,9 +289,9 @@ func (v *session) useLobby() error {
 	return errors.Join(ann.err, bo.err)
 }
 
-func (v *session) abandonPrivateBattle() error {
-	ann := v.signIn(0, client.Options{})
-	bo := v.signIn(1, client.Options{})
+func (s *session) abandonPrivateBattle() error {
+	ann := s.signIn(0, client.Options{})
+	bo := s.signIn(1, client.Options{})
 	opened := request(ann, protocol.Open{Game: "tanks", Parameters: map[string]string{"map": "crater", "bots": "off"}})
 	request(bo, protocol.Enter{Code: opened.Code})
 	bo.fight(10)
@@ -303,14 +302,14 @@ func newLogin() *protocol.Login {
 	return &protocol.Login{Method: protocol.MethodPassword, Name: rand.Text()[:20], Password: "correct horse"}
 }
 
-func (v *session) register() error {
+func (s *session) register() error {
 	login := newLogin()
 	login.Register = true
-	return v.signIn(0, client.Options{Login: login}).err
+	return s.signIn(0, client.Options{Login: login}).err
 }
 
-func (v *session) guessPassword() error {
-	_, err := client.Dial(v.ctx, v.gateway(0).url, client.Options{Login: newLogin(), NetDial: v.dial})
+func (s *session) guessPassword() error {
+	_, err := client.Dial(s.ctx, s.gateway(0).url, client.Options{Login: newLogin(), NetDial: s.dial})
 	rejection, _ := errors.AsType[protocol.Error](err)
 	if rejection.Code != protocol.ErrorBadLogin && rejection.Code != protocol.ErrorRateLimited {
 		return fmt.Errorf("want a rejection, got %w", err)

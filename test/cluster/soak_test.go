@@ -59,12 +59,12 @@ func newSoak(t *testing.T) *soak {
 	return s
 }
 
-func (s *soak) runScenario(h scenario, turn int) error {
+func (s *soak) runScenario(sc scenario, turn int) error {
 	ctx, leave := context.WithTimeout(s.loadCtx, timeout)
 	defer leave()
-	err := h.run(&session{ctx, s, turn})
+	err := sc.run(&session{ctx, s, turn})
 	if err != nil {
-		s.note("%s, turn %d: %v", h.name, turn, err)
+		s.note("%s, turn %d: %v", sc.name, turn, err)
 	}
 	return err
 }
@@ -93,17 +93,17 @@ func (s *soak) wantNoLeaks() (accounts map[string]subjectUsage) {
 func TestVisitorsLeaveNothingBehind(t *testing.T) {
 	s := newSoak(t)
 	var running sync.WaitGroup
-	for _, h := range slices.DeleteFunc(scenarios(), func(h scenario) bool { return h.slow }) {
+	for _, sc := range slices.DeleteFunc(scenarios(), func(sc scenario) bool { return sc.slow }) {
 		running.Go(func() {
 			// A starved node may rightly reject a request, so each turn is retried until it succeeds.
-			for turn, since := 0, time.Now(); turn < max(4, int(3*time.Second/h.every)); {
-				if err := s.runScenario(h, turn); err == nil {
+			for turn, since := 0, time.Now(); turn < max(4, int(3*time.Second/sc.every)); {
+				if err := s.runScenario(sc, turn); err == nil {
 					turn, since = turn+1, time.Now()
 				} else if time.Since(since) > 2*timeout {
-					t.Errorf("%s: %v", h.name, err)
+					t.Errorf("%s: %v", sc.name, err)
 					return
 				} else {
-					time.Sleep(h.every)
+					time.Sleep(sc.every)
 				}
 			}
 		})
@@ -125,8 +125,8 @@ func TestSoak(t *testing.T) {
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop()
-	for _, h := range scenarios() {
-		running.Go(func() { s.repeatScenario(h) })
+	for _, sc := range scenarios() {
+		running.Go(func() { s.repeatScenario(sc) })
 	}
 	var all []reading
 	for pace := time.Tick(*soakFor / readings); s.loadCtx.Err() == nil; {
@@ -147,17 +147,17 @@ func TestSoak(t *testing.T) {
 	s.checkLeftovers(first, accounts)
 }
 
-func (s *soak) repeatScenario(h scenario) {
+func (s *soak) repeatScenario(sc scenario) {
 	turns, failures := 0, 0
-	for pace := time.Tick(h.every); s.loadCtx.Err() == nil; <-pace {
-		if s.runScenario(h, turns) != nil && s.loadCtx.Err() == nil {
+	for pace := time.Tick(sc.every); s.loadCtx.Err() == nil; <-pace {
+		if s.runScenario(sc, turns) != nil && s.loadCtx.Err() == nil {
 			failures++
 		}
 		turns++
 	}
-	s.t.Logf("measured: %s: %d times, of which %d failed", h.name, turns, failures)
+	s.t.Logf("measured: %s: %d times, of which %d failed", sc.name, turns, failures)
 	if failures > turns/20 {
-		s.t.Errorf("%q failed too often for the soak to count", h.name)
+		s.t.Errorf("%q failed too often for the soak to count", sc.name)
 	}
 }
 

@@ -98,8 +98,8 @@ func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
 				})
 			}
 
-			create := append([]string{"battle", "create", "--game", game, "--seed=1", "--player", ann.id},
-				with.flags...)
+			create := []string{"battle", "create", "--game", game, "--seed=1", "--player", ann.id}
+			create = append(create, with.flags...)
 			b := &battle{c, adminJSON[struct{ ID string }](c, create...).ID, []*player{ann}}
 			first := b.awaitPlaying()
 			w1 := c.worker("w1").start()

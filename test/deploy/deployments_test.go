@@ -76,12 +76,13 @@ func TestTheComposeFileKeepsABattleThroughARollingRestart(t *testing.T) {
 			Environment map[string]string
 		}
 	}
-	resolved := output(t, []string{"FOGLINE_SECRET=" + secret}, "docker-compose", "-f",
-		deployFolder+"compose/compose.yaml", "config", "--format", "json")
+	env := []string{"FOGLINE_SECRET=" + secret}
+	resolved := output(t, env, "docker-compose", "-f", deployFolder+"compose/compose.yaml", "config", "--format=json")
 	testutil.Check(t, json.Unmarshal(resolved, &file))
 	var nodes []container
 	for _, name := range []string{"node-1", "node-2", "node-3", "worker"} {
-		nodes = append(nodes, container{name, file.Services[name].Command, file.Services[name].Environment})
+		service := file.Services[name]
+		nodes = append(nodes, container{host: name, args: service.Command, env: service.Environment})
 	}
 	runRollingRestart(t, nodes, file.Services["proxy"].Environment["GATEWAYS"])
 }
@@ -109,8 +110,9 @@ type manifest struct {
 func TestTheKubernetesPodsKeepABattleThroughARollingRestart(t *testing.T) {
 	needTools(t)
 	kinds := map[string]manifest{}
-	for decoder := yaml.NewDecoder(bytes.NewReader(output(t, nil, "kustomize", "build",
-		deployFolder+"kubernetes"))); ; {
+	built := output(t, nil, "kustomize", "build", deployFolder+"kubernetes")
+	decoder := yaml.NewDecoder(bytes.NewReader(built))
+	for {
 		var m manifest
 		err := decoder.Decode(&m)
 		if errors.Is(err, io.EOF) {
@@ -136,7 +138,7 @@ func pods(m manifest, settings map[string]string) (all []container) {
 	spec := m.Spec.Template.Spec.Containers[0]
 	for i := range m.Spec.Replicas {
 		name := fmt.Sprint(m.Metadata.Name, "-", i)
-		pod := container{name, spec.Args, maps.Clone(settings)}
+		pod := container{host: name, args: spec.Args, env: maps.Clone(settings)}
 		if m.Spec.ServiceName != "" {
 			pod.host = fmt.Sprintf("%s.%s.%s.svc.cluster.local.", name, m.Spec.ServiceName, m.Metadata.Namespace)
 		}
@@ -145,11 +147,9 @@ func pods(m manifest, settings map[string]string) (all []container) {
 			"FOGLINE_SECRET": secret,
 			"NAMESPACE":      m.Metadata.Namespace,
 		}
+		expand := func(found string) string { return pod.env[reference.FindStringSubmatch(found)[1]] }
 		for _, v := range spec.Env {
-			pod.env[v.Name] = fromKubernetes[v.Name] + reference.ReplaceAllStringFunc(v.Value,
-				func(found string) string {
-					return pod.env[reference.FindStringSubmatch(found)[1]]
-				})
+			pod.env[v.Name] = fromKubernetes[v.Name] + reference.ReplaceAllStringFunc(v.Value, expand)
 		}
 		all = append(all, pod)
 	}

@@ -93,10 +93,11 @@ func (s *localDeployment) startNode(c container) *exec.Cmd {
 
 func (s *localDeployment) startProxy(gateways string) {
 	config := filepath.Join(s.dir, "Caddyfile")
-	testutil.Check(s.t, os.WriteFile(config, []byte(strings.Replace(read(s.t, deployFolder+"compose/Caddyfile"),
-		"{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)), 0o600))
-	s.start("proxy", []string{"HOME=" + s.dir, "PUBLIC_URL=" + s.proxy, "GATEWAYS=" + s.localize("proxy", gateways)},
-		"caddy", "run", "--config", config)
+	shipped := read(s.t, deployFolder+"compose/Caddyfile")
+	onLoopback := strings.Replace(shipped, "{\n", "{\n\tdefault_bind 127.0.0.1\n", 1)
+	testutil.Check(s.t, os.WriteFile(config, []byte(onLoopback), 0o600))
+	env := []string{"HOME=" + s.dir, "PUBLIC_URL=" + s.proxy, "GATEWAYS=" + s.localize("proxy", gateways)}
+	s.start("proxy", env, "caddy", "run", "--config", config)
 }
 
 func (s *localDeployment) until(what string, done func(context.Context) bool) {
@@ -120,8 +121,8 @@ func (s *localDeployment) awaitNode(c container) {
 // admin runs a verb as an operator would in a storage node's container, and returns all that it prints.
 func (s *localDeployment) admin(ctx context.Context, in container, args ...string) string {
 	var out strings.Builder
-	cli.Run(ctx, []sim.Game{tanks.Game()}, slices.Concat([]string{"admin"}, args,
-		[]string{"--data", filepath.Join(s.dir, in.host), "--secret", secret}), &out, &out)
+	flags := []string{"--data", filepath.Join(s.dir, in.host), "--secret", secret}
+	cli.Run(ctx, []sim.Game{tanks.Game()}, slices.Concat([]string{"admin"}, args, flags), &out, &out)
 	return out.String()
 }
 
@@ -182,7 +183,10 @@ func (s *localDeployment) play() (id string, views *atomic.Int64) {
 	testutil.Check(s.t, err)
 	views = new(atomic.Int64)
 	stopped := make(chan struct{})
-	s.t.Cleanup(func() { <-stopped; player.Close() })
+	s.t.Cleanup(func() {
+		<-stopped
+		player.Close()
+	})
 	go func() {
 		defer close(stopped)
 		for ctx.Err() == nil {

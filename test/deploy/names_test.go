@@ -97,8 +97,8 @@ func selfSigned(t *testing.T) broker.TLSFiles {
 	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
 	testutil.Check(t, err)
 	files := broker.TLSFiles{Cert: filepath.Join(t.TempDir(), "cert.pem"), Key: filepath.Join(t.TempDir(), "key.pem")}
-	testutil.Check(t, os.WriteFile(files.Cert,
-		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), 0o600))
+	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]})
+	testutil.Check(t, os.WriteFile(files.Cert, certificate, 0o600))
 	testutil.Check(t, os.WriteFile(files.Key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
 	return files
 }
@@ -150,8 +150,8 @@ func TestEveryAlertIsSeenToFireAndIsInTheRunbook(t *testing.T) {
 	t.Parallel()
 	names := find(`alert: (\w+)`, read(t, alerts))
 	answered := find("(?m)^\\| `(Fogline\\w+)`", read(t, guides+"alerts.md"))
-	wantAllKnown(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`,
-		read(t, deployFolder+"prometheus/alerts_test.yml")))
+	tests := read(t, deployFolder+"prometheus/alerts_test.yml")
+	wantAllKnown(t, "alerts", names, find(`alertname: (\w+)\s+eval_time: \w+\s+exp_alerts:`, tests))
 	wantAllKnown(t, "alerts", names, answered)
 	wantAllKnown(t, "runbook's alerts", answered, names)
 }

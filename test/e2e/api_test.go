@@ -25,7 +25,7 @@ type backend struct {
 func (n *testNode) backend(scopes ...string) backend {
 	key, text, err := n.operatorService().CreateKey(n.ctx, "shop", scopes)
 	testutil.Check(n.t, err)
-	return backend{n, key.ID, text}
+	return backend{testNode: n, id: key.ID, key: text}
 }
 
 // call posts the body, if there is one.
@@ -52,15 +52,16 @@ func TestABackendCreditsOnce(t *testing.T) {
 	n := startNode(t, server.Config{})
 	c := n.dial(byPassword("Zoë/1", "correct horse", true))
 	shop := n.backend(operator.ScopeCredit, operator.ScopeReadAccounts)
-	rigs := []*testNode{n, n.addWorker()}
+	nodes := []*testNode{n, n.addWorker()}
 	credits := "accounts/" + idOf(c) + "/credits"
 	before := await[protocol.Profile](n, c).Balance
 	repeats := make([]string, 8)
 	var paying sync.WaitGroup
 	for i := range repeats {
 		paying.Go(func() {
-			repeats[i] = fmt.Sprint(backend{rigs[i%2], shop.id, shop.key}.call(200, credits,
-				`{"key":"pay.*> 1","amount":250}`)["repeat"])
+			caller := shop
+			caller.testNode = nodes[i%2]
+			repeats[i] = fmt.Sprint(caller.call(200, credits, `{"key":"pay.*> 1","amount":250}`)["repeat"])
 		})
 	}
 	paying.Wait()
@@ -94,7 +95,7 @@ func TestABackendCreditsOnce(t *testing.T) {
 	shop.call(403, "results", "")
 	n.backend(operator.ScopeReadAccounts).call(403, credits, `{"key":"k","amount":1}`)
 	for _, wrong := range []string{"", shop.key + "x", c.Welcome().Token} {
-		backend{n, "", wrong}.call(401, credits, `{"key":"k","amount":1}`)
+		backend{testNode: n, id: "", key: wrong}.call(401, credits, `{"key":"k","amount":1}`)
 	}
 	testutil.Check(t, n.operatorService().RevokeKey(n.ctx, shop.id))
 	shop.call(401, credits, `{"key":"k","amount":1}`)

@@ -67,8 +67,8 @@ func TestReconnectingEarnsNoLines(t *testing.T) {
 	token := n.enterLobby("").Welcome().Token
 	var err error
 	for sent := 0; err == nil && sent < 40; sent++ {
-		_, err = client.Do(n.ctx, n.dial(client.Options{Token: token, NoReconnect: true}),
-			protocol.Say{Channel: "lobby", Text: "again"})
+		c := n.dial(client.Options{Token: token, NoReconnect: true})
+		_, err = client.Do(n.ctx, c, protocol.Say{Channel: "lobby", Text: "again"})
 	}
 	if codeOf(err) != protocol.ErrorRateLimited {
 		t.Errorf("a flood gave %v", err)

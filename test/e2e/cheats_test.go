@@ -154,8 +154,8 @@ func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 	do(n, host, protocol.Invite{Player: idOf(guest), Mode: "quick"})
 
 	// Each message also has every key by which the actors name somebody among themselves.
-	as := fmt.Sprintf(`"player":%[1]q,"host":%[1]q,"asker":{"id":%[1]q},"seat":0,"battle":%[2]q`, idOf(host),
-		private.ID)
+	as := fmt.Sprintf(`"player":%[1]q,"host":%[1]q,"asker":{"id":%[1]q},"seat":0,"battle":%[2]q`,
+		idOf(host), private.ID)
 	g := n.dialRaw(`{"type":"hello","protocol":1,` + as + `}`)
 	heard := g.readUntil(`{"type":"ended"`)
 	for i, c := range []struct{ op, more, want string }{

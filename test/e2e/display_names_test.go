@@ -104,8 +104,8 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 		board := do(n, last, protocol.GetLeaderboard{Limit: 1})
 		leads := len(board.Leaders) == 1 && board.Leaders[0].Name == first && board.Leaders[0].Place == 1
 		if !leads || board.Count != count || board.Own.Place != count {
-			t.Errorf("the leaderboard is %+v, and the last has %+v; want %s first of %d", board, board.Own,
-				first, count)
+			t.Errorf("the leaderboard is %+v, and the last has %+v; want %s first of %d",
+				board, board.Own, first, count)
 		}
 	}
 	ban := func(c *client.Client, ban *accounts.Ban) {

@@ -51,8 +51,8 @@ func TestWhatIsBoughtAndUpgradedGoesIntoBattle(t *testing.T) {
 	catalog := do(n, c, protocol.GetCatalog{})
 	if len(catalog.Quests) < 5 || !bytes.Contains(catalog.Kinds["light_tank_2"], []byte("460")) ||
 		catalog.Kinds["cannon_2"] == nil {
-		t.Errorf("the catalog has %d quests, and light_tank_2 is %s", len(catalog.Quests),
-			catalog.Kinds["light_tank_2"])
+		t.Errorf("the catalog has %d quests, and light_tank_2 is %s",
+			len(catalog.Quests), catalog.Kinds["light_tank_2"])
 	}
 	upgrade := protocol.Upgrade{Item: "light_tank", Key: "ключ *.>"}
 	wantRequestError(n, c, upgrade, protocol.ErrorTooLittleMoney)

@@ -124,21 +124,37 @@ func FuzzSession(f *testing.F) {
 		}
 		return script[1:]
 	}
-	f.Add(hello + requests("buy", `{"game":"tanks","item":"light_tank","key":"k"}`, "upgrade",
-		`{"game":"tanks","item":"medium_tank","key":"l"}`,
-		"equip", `{"game":"tanks","loadout":["medium_tank"]}`, "bank", `{}`, "attempt",
-		`{"game":"tanks","quest":"first_blood"}`))
-	f.Add(hello + requests("ledger", `{"before":"9","limit":-1}`, "history",
-		`{"game":"tanks","before":"1","limit":1}`, "leaderboard", `{"game":"tanks","limit":1}`,
-		"rename", `{"name":"a.>"}`, "link", `{"method":"password","name":"b","password":"c"}`, "change_password",
-		`{"old":"","new":""}`))
-	f.Add(hello + requests("invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`, "accept",
-		`{"player":"$PLAYER"}`, "cancel", `{}`,
-		"queue", `{"game":"tanks","mode":"duel"}`, "open", `{"game":"tanks","parameters":{"team_size":"1"}}`,
-		"enter", `{"code":"a","team":-1}`))
-	f.Add(hello + requests("befriend", `{"player":"$PLAYER"}`, "unfriend", `{"name":"Zoë"}`, "online",
-		`{}`, "say", `{"channel":"battle","text":"hi"}`,
-		"watch", `{"player":"$PLAYER","battle":"*"}`, "sign_out_everywhere", `{}`))
+	f.Add(hello + requests(
+		"buy", `{"game":"tanks","item":"light_tank","key":"k"}`,
+		"upgrade", `{"game":"tanks","item":"medium_tank","key":"l"}`,
+		"equip", `{"game":"tanks","loadout":["medium_tank"]}`,
+		"bank", `{}`,
+		"attempt", `{"game":"tanks","quest":"first_blood"}`,
+	))
+	f.Add(hello + requests(
+		"ledger", `{"before":"9","limit":-1}`,
+		"history", `{"game":"tanks","before":"1","limit":1}`,
+		"leaderboard", `{"game":"tanks","limit":1}`,
+		"rename", `{"name":"a.>"}`,
+		"link", `{"method":"password","name":"b","password":"c"}`,
+		"change_password", `{"old":"","new":""}`,
+	))
+	f.Add(hello + requests(
+		"invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`,
+		"accept", `{"player":"$PLAYER"}`,
+		"cancel", `{}`,
+		"queue", `{"game":"tanks","mode":"duel"}`,
+		"open", `{"game":"tanks","parameters":{"team_size":"1"}}`,
+		"enter", `{"code":"a","team":-1}`,
+	))
+	f.Add(hello + requests(
+		"befriend", `{"player":"$PLAYER"}`,
+		"unfriend", `{"name":"Zoë"}`,
+		"online", `{}`,
+		"say", `{"channel":"battle","text":"hi"}`,
+		"watch", `{"player":"$PLAYER","battle":"*"}`,
+		"sign_out_everywhere", `{}`,
+	))
 	n := startFuzzNode(f)
 	f.Fuzz(func(t *testing.T, script string) {
 		// A player's requests are answered in order.
@@ -155,19 +171,15 @@ func FuzzViewer(f *testing.F) {
 	battle := uuid.Must(uuid.NewV7()).String()
 	ctx, cancel := context.WithTimeout(f.Context(), 2*testutil.Timeout)
 	defer cancel()
-	if err := lobby.Create(ctx, n.Internals().Bus,
-		lobby.Battle{ID: battle, Players: []string{n.player.Welcome().Player.ID}}); err != nil {
-		f.Fatal(err)
-	}
+	parts := n.Internals()
+	testutil.Check(f, lobby.Create(ctx, parts.Bus, lobby.Battle{ID: battle, Players: []string{idOf(n.player)}}))
 	for range 5 {
 		testutil.Must(client.Await[*client.View](ctx, n.player))
 	}
-	if err := lobby.End(ctx, n.Internals().Bus, battle); err != nil {
-		f.Fatal(err)
-	}
+	testutil.Check(f, lobby.End(ctx, parts.Bus, battle))
 	testutil.Must(client.Await[protocol.Ended](ctx, n.player))
-	ticket := auth.Key(testutil.Must(n.Internals().Store.Credentials.TokenKey(ctx))).SignTicket(
-		auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
+	key := auth.Key(testutil.Must(parts.Store.Credentials.TokenKey(ctx)))
+	ticket := key.SignTicket(auth.Ticket{Battle: battle, Operator: true}, 24*time.Hour)
 	f.Fuzz(func(t *testing.T, cue, script string) {
 		watch := `{"type":"watch","protocol":1,"ticket":"` + ticket + `",` + cue + "}"
 		n.exchange(t, protocol.WatchPath, append([]string{watch}, firstLines(script)...), `"type":"showing"`)

@@ -27,8 +27,8 @@ func TestAFreeForAllPartsItsPlayersAndEndsWithTitles(t *testing.T) {
 	a := await[protocol.Battle](n, first)
 	b := await[protocol.Battle](n, second)
 	if a.ID != b.ID || a.Team == b.Team || a.Scene.Teams != 16 {
-		t.Fatalf("they are in team %d of %s and team %d of %s, with %d teams", a.Team, a.ID, b.Team,
-			b.ID, a.Scene.Teams)
+		t.Fatalf("they are in team %d of %s and team %d of %s, with %d teams",
+			a.Team, a.ID, b.Team, b.ID, a.Scene.Teams)
 	}
 	result := await[protocol.Ended](n, first).Result
 	if result == nil || len(result.Seats) != 16 || len(result.Titles) == 0 || result.Titles[0].Title == "" {

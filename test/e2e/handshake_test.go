@@ -56,8 +56,8 @@ func TestHandshakesAreAnsweredAsRFC6455Says(t *testing.T) {
 			conn, err := net.Dial("tcp", strings.TrimPrefix(n.URL, "http://"))
 			testutil.Check(t, err)
 			testutil.Check(t, conn.SetDeadline(time.Now().Add(testutil.Timeout)))
-			request := io.Reader(strings.NewReader(strings.Replace(strings.Replace(validHandshake, c.old, c.new, 1),
-				"PATH", path, 1)))
+			handshake := strings.Replace(validHandshake, c.old, c.new, 1)
+			request := io.Reader(strings.NewReader(strings.Replace(handshake, "PATH", path, 1)))
 			if c.accepted {
 				// It comes a byte at a time, with a close that does not wait for the answer.
 				request = iotest.OneByteReader(io.MultiReader(request, strings.NewReader("\x88\x80mask")))

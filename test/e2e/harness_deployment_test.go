@@ -157,8 +157,8 @@ func (d *deployment) newCertificates() broker.TLSFiles {
 	folder := d.t.TempDir()
 	write := func(name, kind string, der []byte, err error) string {
 		testutil.Check(d.t, err)
-		testutil.Check(d.t, os.WriteFile(filepath.Join(folder, name),
-			pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
+		text := pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der})
+		testutil.Check(d.t, os.WriteFile(filepath.Join(folder, name), text, 0o600))
 		return filepath.Join(folder, name)
 	}
 	var keys [2]*ecdsa.PrivateKey
@@ -206,7 +206,10 @@ func (d *deployment) startStockNATS(count int, jetStream bool) (urls []string) {
 		s, err := natsserver.NewServer(options)
 		testutil.Check(d.t, err)
 		s.Start()
-		d.t.Cleanup(func() { s.Shutdown(); s.WaitForShutdown() })
+		d.t.Cleanup(func() {
+			s.Shutdown()
+			s.WaitForShutdown()
+		})
 		if !s.ReadyForConnections(time.Minute) {
 			d.t.Fatal("nats-server did not start")
 		}

@@ -120,8 +120,11 @@ type resourceUsage struct{ actors, subscriptions, battles, lobbyBattles, seats i
 func (n *testNode) usage() resourceUsage {
 	c := n.census()
 	return resourceUsage{
-		len(c.Actors), c.Node.Subscriptions, n.actorCounter("node", "test", "battles"),
-		n.actorCounter("lobby", "lobby", "battles"), n.actorCounter("lobby", "lobby", "seats_held"),
+		actors:        len(c.Actors),
+		subscriptions: c.Node.Subscriptions,
+		battles:       n.actorCounter("node", "test", "battles"),
+		lobbyBattles:  n.actorCounter("lobby", "lobby", "battles"),
+		seats:         n.actorCounter("lobby", "lobby", "seats_held"),
 	}
 }
 

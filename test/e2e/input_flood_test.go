@@ -140,8 +140,8 @@ func TestAFloodOfInputMovesAndFiresNoFasterThanATrickle(t *testing.T) {
 				flooded.Step(flood[tick], &frame)
 				calm.Step(trickle[tick], &frame)
 				if !reflect.DeepEqual(flooded.Inspect(), calm.Inspect()) {
-					t.Fatalf("at tick %d the flood has made\n%v\nand the trickle\n%v", flooded.Tick(),
-						flooded.Inspect(), calm.Inspect())
+					t.Fatalf("at tick %d the flood has made\n%v\nand the trickle\n%v",
+						flooded.Tick(), flooded.Inspect(), calm.Inspect())
 				}
 			}
 		})

@@ -35,8 +35,8 @@ func TestPlayersWhoChooseAlikeShareABattle(t *testing.T) {
 	scene := first.Scene
 	if scene.Mode != "assault" || scene.Parameters["time_limit"] != "2m" ||
 		!slices.Contains(scene.Map.Textures, "sand") || third.Scene.Seats != 2 {
-		t.Errorf("got %s with %v on %q, and %d seats", scene.Mode, scene.Parameters, scene.Map.Textures,
-			third.Scene.Seats)
+		t.Errorf("got %s with %v on %q, and %d seats",
+			scene.Mode, scene.Parameters, scene.Map.Textures, third.Scene.Seats)
 	}
 	if a, b := n.drivenKind(pilot), n.drivenKind(driver); a != "gunship" || b != "buggy" {
 		t.Errorf("they drive a %s and a %s", a, b)

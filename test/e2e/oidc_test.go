@@ -86,8 +86,8 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/authorize":
 		code := rand.Text()
 		p.codes.Store(code, r.URL.Query())
-		http.Redirect(w, r, r.FormValue("redirect_uri")+"?"+
-			url.Values{"code": {code}, "state": {r.FormValue("state")}}.Encode(), http.StatusFound)
+		query := url.Values{"code": {code}, "state": {r.FormValue("state")}}
+		http.Redirect(w, r, r.FormValue("redirect_uri")+"?"+query.Encode(), http.StatusFound)
 	case r.URL.Path == "/token":
 		stored, _ := p.codes.LoadAndDelete(r.FormValue("code"))
 		asked, _ := stored.(url.Values)

@@ -216,8 +216,8 @@ func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 	now := n.battleStreamStatus()
 	info := n.battleInfo(id)
 	if now.Messages != before.Messages || info.Tick != asleep.Tick {
-		t.Errorf("asleep, it went from tick %d to %d, and from %d records to %d", asleep.Tick, info.Tick,
-			before.Messages, now.Messages)
+		t.Errorf("asleep, it went from tick %d to %d, and from %d records to %d",
+			asleep.Tick, info.Tick, before.Messages, now.Messages)
 	}
 	n.playMode(c, "frontier")
 	n.wantInputAcked(c)

@@ -114,8 +114,10 @@ func TestAPersistentBattleAdoptsPushedRulesUnderItsPlayers(t *testing.T) {
 
 func TestShopsAndQueuesFollowThePushedRules(t *testing.T) {
 	t.Parallel()
-	text := strings.NewReplacer("hasty: {", "hasty: {ranked: {wait: 5m, bots_after: 5m}, ", "patient: {",
-		"patient: {kit: only, ").Replace(yardRules) + yardShop
+	text := strings.NewReplacer(
+		"hasty: {", "hasty: {ranked: {wait: 5m, bots_after: 5m}, ",
+		"patient: {", "patient: {kit: only, ",
+	).Replace(yardRules) + yardShop
 	n := startNode(t, server.Config{Games: yard(t, text)})
 	c := n.enterLobby("Ann")
 	do(n, c, protocol.ClaimGrant{})

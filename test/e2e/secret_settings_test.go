@@ -65,8 +65,8 @@ func TestSecretSettingsReachNoPlayerOrViewer(t *testing.T) {
 	live := awaitViewer[protocol.Showing](n, n.spectate(n.operatorTicket(battle.ID, testutil.Timeout), protocol.Cue{}))
 	n.endBattle(battle.ID)
 	await[protocol.Ended](n, c)
-	replayed := awaitViewer[protocol.Showing](n, n.spectate(n.ticket(c, protocol.AskToWatch{Battle: battle.ID}),
-		protocol.Cue{}))
+	ticket := n.ticket(c, protocol.AskToWatch{Battle: battle.ID})
+	replayed := awaitViewer[protocol.Showing](n, n.spectate(ticket, protocol.Cue{}))
 
 	for route, message := range map[string]any{
 		"welcome": c.Welcome(), "catalog": catalog, "battle": battle, "live view": live, "replay": replayed,

@@ -158,8 +158,8 @@ func TestAReplayShowsAPlayerWhatTheySawAndNobodyElsesSecrets(t *testing.T) {
 	})
 	if _, private := describeView(view); showing.Team != protocol.AllSeeing || len(showing.Seats) > 0 ||
 		len(tanks) != showing.Scene.Seats || private != "" {
-		t.Errorf("a stranger is shown team %d and %d tanks, may take the seats %v, and learns %q", showing.Team,
-			len(tanks), showing.Seats, private)
+		t.Errorf("a stranger is shown team %d and %d tanks, may take the seats %v, and learns %q",
+			showing.Team, len(tanks), showing.Seats, private)
 	}
 
 	v = n.spectate(n.operatorTicket(battle, time.Minute), protocol.Cue{Seat: new(1), Tick: new(uint32(1 << 31))})

@@ -1,4 +1,4 @@
-// Command after is the build that the upgrade drill goes to. It has wind, and
+// Command after is the build that the upgrade test goes to. It has wind, and
 // a new component whose command comes ahead of the others on the wire.
 package main
 

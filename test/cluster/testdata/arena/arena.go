@@ -1,4 +1,4 @@
-// Package arena is the game of the drills: tanks that cannot be destroyed, and
+// Package arena is the game of the cluster tests: tanks that cannot be destroyed, and
 // that count their players' input, so that any loss shows.
 package arena
 

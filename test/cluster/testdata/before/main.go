@@ -1,4 +1,4 @@
-// Command before is the build that the upgrade drill starts from, and goes back to.
+// Command before is the build that the upgrade test starts from, and goes back to.
 package main
 
 import (

@@ -11,6 +11,7 @@ import (
 	"github.com/gobwas/ws"
 
 	"github.com/fogline/fogline/client"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
@@ -35,7 +36,7 @@ type gateway struct {
 	conn    net.Conn
 	heard   chan ws.Frame
 	unsent  chan []byte // nil hangs up
-	encoder *protocol.Encoder
+	encoder *codec.Encoder
 }
 
 // newGateway returns the options of a client that connects to it, and to no other.
@@ -102,7 +103,7 @@ func seated(t *testing.T, test func(*gateway, *client.Client)) {
 }
 
 func (g *gateway) seat(c *client.Client) {
-	g.encoder = protocol.NewEncoder(&scene.Schema)
+	g.encoder = codec.NewEncoder(&scene.Schema)
 	g.say(protocol.Battle{ID: "b", Seat: ownSeat, Scene: scene})
 	next[protocol.Battle](g, c)
 }
@@ -121,7 +122,7 @@ func (g *gateway) batch(keyframe bool, view protocol.View) ws.Frame {
 		view.Seats = []protocol.Private{{Seat: ownSeat}}
 	}
 	g.encoder.Encode(&view)
-	batch := protocol.Header{Keyframe: keyframe, Epoch: 1, Tick: view.Tick}.Append(nil)
+	batch := codec.Header{Keyframe: keyframe, Epoch: 1, Tick: view.Tick}.Append(nil)
 	if keyframe {
 		return ws.NewBinaryFrame(g.encoder.AppendKeyframe(batch, ownSeat))
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gobwas/ws"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
@@ -60,12 +61,12 @@ func FuzzServer(f *testing.F) {
 		Kinds: []protocol.Kind{{Name: "scout", Fields: fields, Private: fields[:1]}}, Events: []protocol.Signal{{Name: "blast", Fields: fields[:1]}},
 		Commands: []protocol.Signal{{Name: "go", Fields: fields[:1], List: &fields[1]}}, Keys: []string{"fire"},
 	}}
-	encoder := protocol.NewEncoder(&scene.Schema)
+	encoder := codec.NewEncoder(&scene.Schema)
 	encoder.Encode(&protocol.View{
 		Tick: 1, Objects: []protocol.Object{{ID: 1, Values: []int32{5, 6, 7}}}, Events: []protocol.Event{{Values: []int32{1}}},
 		Seats: []protocol.Private{{Objects: []protocol.Object{{ID: 1, Values: []int32{3}}}}},
 	})
-	keyframe := encoder.AppendKeyframe(protocol.Header{Keyframe: true, Tick: 1}.Append(nil), 0)
+	keyframe := encoder.AppendKeyframe(codec.Header{Keyframe: true, Tick: 1}.Append(nil), 0)
 	_, described, _ := strings.Cut(string(testutil.Must(protocol.MarshalMessage(protocol.Battle{Scene: &scene}))), `"scene":`)
 	for _, message := range []protocol.Message{
 		protocol.RosterChange{Seats: []protocol.Occupant{{Seat: 1}}, Freed: []int{2}}, protocol.Ended{}, protocol.Error{Code: protocol.ErrorInBattle},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -90,7 +91,7 @@ func (c *Client) read(ctx context.Context) (update Update) {
 		c.err = err
 	case isText:
 		update, c.err = c.readMessage(message)
-	case c.batches != nil && protocol.IsBatch(message):
+	case c.batches != nil && codec.IsBatch(message):
 		update = c.batches.read(message, c.out.socket.Load(), c.options.Skim)
 	}
 	return update
@@ -165,13 +166,13 @@ const resyncPatience = time.Second
 
 // batchStream is the receiving side of one battle.
 type batchStream struct {
-	decoder *protocol.Decoder
+	decoder *codec.Decoder
 	view    View
 	asked   time.Time // when the awaited keyframe was asked for; zero in sync
 }
 
 func newBatchStream(battle protocol.Battle) *batchStream {
-	return &batchStream{decoder: protocol.NewDecoder(&battle.Scene.Schema, battle.Seat), view: View{Battle: battle}}
+	return &batchStream{decoder: codec.NewDecoder(&battle.Scene.Schema, battle.Seat), view: View{Battle: battle}}
 }
 
 // read returns nil for a batch that tells the caller nothing new.
@@ -186,7 +187,7 @@ func (s *batchStream) read(batch []byte, from *socket, skim bool) Update {
 		s.view.fill(header, s.decoder.View(), len(batch))
 		return &s.view
 	}
-	if errors.Is(err, protocol.ErrStale) {
+	if errors.Is(err, codec.ErrStale) {
 		return nil
 	}
 	wasInSync := s.asked.IsZero()

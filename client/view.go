@@ -1,6 +1,9 @@
 package client
 
-import "github.com/fogline/fogline/protocol"
+import (
+	"github.com/fogline/fogline/internal/codec"
+	"github.com/fogline/fogline/protocol"
+)
 
 // A View is what the player knows at one tick. The client reuses it and all
 // its slices, so it is valid until the next call of [Client.Next].
@@ -90,7 +93,7 @@ func lookup(fields protocol.Fields, values []int32, name string) (float64, bool)
 }
 
 // fill joins what the team knows with what the seat alone does.
-func (v *View) fill(header protocol.Header, decoded *protocol.View, size int) {
+func (v *View) fill(header codec.Header, decoded *protocol.View, size int) {
 	schema := &v.Battle.Scene.Schema
 	own := &decoded.Seats[0]
 	v.Epoch = header.Epoch

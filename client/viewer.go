@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"path"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -93,7 +94,7 @@ func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
 			v.err = err
 		case isText:
 			update, v.err = v.readMessage(message)
-		case v.batches != nil && protocol.IsBatch(message):
+		case v.batches != nil && codec.IsBatch(message):
 			update = v.batches.read(message, v.socket, false)
 			v.refusal = nil
 		}

@@ -18,7 +18,6 @@ func FuzzInput(f *testing.F) {
 	f.Add(Input{Seq: 1, Keys: math.MaxUint32, AimX: math.MinInt32}.Append(nil))
 	f.Add(Input{Seq: 2, IsCommand: true, Args: make([]int32, MaxArgs)}.Append(nil))
 	f.Add(Camera{X: math.MinInt32, Y: math.MaxInt32, Width: math.MaxInt32}.Append(nil))
-	squares := newGrid(&Map{Width: 4000, Height: 3000}, 256)
 	f.Fuzz(func(t *testing.T, message []byte) {
 		if in, err := ParseInput(message); err == nil {
 			written := in.Append(nil)
@@ -29,12 +28,6 @@ func FuzzInput(f *testing.F) {
 		if camera, err := ParseCamera(message); err == nil {
 			if again, err := ParseCamera(camera.Append(nil)); err != nil || again != camera {
 				t.Fatalf("%+v became %+v, %v", camera, again, err)
-			}
-			const widest = (MaxCameraSide+2*(margin+slack))/256 + 2
-			w := squares.follow(Window{}, camera)
-			whole := squares.whole()
-			if !whole.has(w.Left, w.Top) || !whole.has(w.Right-1, w.Bottom-1) || max(w.Right-w.Left, w.Bottom-w.Top) > widest {
-				t.Fatalf("%+v is sent the regions %+v", camera, w)
 			}
 		}
 	})

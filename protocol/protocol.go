@@ -44,13 +44,9 @@ const (
 	CloseBanned = 4005
 )
 
-// The first byte of every binary message.
+// The first byte of each binary message from a client. Batches start with other values.
 const (
-	typeDelta    = 0x01
-	typeKeyframe = 0x02
 	typeControls = 0x10
 	typeCommand  = 0x11
 	typeCamera   = 0x12
-	// typeNext has the low seven bits of the tick added to it.
-	typeNext = 0x80
 )

@@ -1,5 +1,7 @@
 package protocol
 
+import "errors"
+
 // View is all that one team knows at one tick, and the only thing an Encoder accepts.
 type View struct {
 	Tick uint32
@@ -52,3 +54,23 @@ type Spot struct{ X, Y uint16 }
 
 // Mark is a square of Map.MarkSize that holds a radar contact, numbered row by row.
 type Mark uint32
+
+// A Window is the block of regions that a client of a big battle receives. Left and Top are its
+// first column and row, and Right and Bottom are one past its last.
+type Window struct{ Left, Top, Right, Bottom int32 }
+
+// A Crowd counts what a team knows of in one square of the overview, which is a big battle's
+// minimap. The side of a square is half that of a region.
+type Crowd struct {
+	// Friends counts the team's own objects. Others counts radar marks and other teams' objects,
+	// seen or remembered.
+	Friends, Others uint32
+}
+
+// These errors say why a client could not apply a batch to its view. After either, it needs a keyframe.
+var (
+	// ErrMalformed means that a batch does not follow the protocol or its schema.
+	ErrMalformed = errors.New("malformed batch")
+	// ErrGap means that a batch is missing between the view and this delta.
+	ErrGap = errors.New("batch does not follow the last one")
+)

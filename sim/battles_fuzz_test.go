@@ -6,6 +6,7 @@ import (
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -45,7 +46,7 @@ var stockBattles = sync.OnceValue(func() (all []stockBattle) {
 func goOn(w *sim.World, ticks int) {
 	var frame visibility.Frame
 	var view protocol.View
-	encoder := protocol.NewTeamEncoder(w.Scene(), 0)
+	encoder := codec.NewTeamEncoder(w.Scene(), 0)
 	for range ticks {
 		w.Step([]sim.Command{press(1, uint32(w.Tick()), 0xff)}, &frame)
 		frame.View(0, &view)

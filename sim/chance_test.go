@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -83,7 +84,7 @@ func fairground(seed uint64, hidden bool) (sent [][]byte) {
 
 	var frame visibility.Frame
 	var view protocol.View
-	encoder := protocol.NewTeamEncoder(w.Scene(), 0)
+	encoder := codec.NewTeamEncoder(w.Scene(), 0)
 	for range 300 {
 		w.Step(nil, &frame)
 		frame.View(0, &view)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/visibility"
 )
@@ -25,7 +26,7 @@ const (
 
 // A Sight is one step of a team's stream. One of View, Paused and Ended is set.
 type Sight struct {
-	protocol.Header
+	codec.Header
 	Scene *protocol.Scene
 	// View is valid until the next Sight, and Bytes is the size of the batch that it came in.
 	View   *protocol.View
@@ -53,10 +54,10 @@ type spectator struct {
 	// scene and decoder are those of the epoch joined, since a new owner may be another build.
 	joined  uint32
 	scene   *protocol.Scene
-	decoder *protocol.Decoder
+	decoder *codec.Decoder
 	// epoch is the highest heard of, and last the batch that the decoder holds.
 	epoch uint32
-	last  protocol.Header
+	last  codec.Header
 	// lost is set from asking for a keyframe until it comes.
 	lost   bool
 	paused protocol.Paused
@@ -146,31 +147,31 @@ func (s *spectator) hear(message any) (*Sight, error) {
 			if err := json.Unmarshal(m.Scene, s.scene); err != nil {
 				return nil, fmt.Errorf("read the scene: %w", err)
 			}
-			s.decoder = protocol.NewDecoder(&s.scene.Schema, visibility.Nobody)
+			s.decoder = codec.NewDecoder(&s.scene.Schema, visibility.Nobody)
 		}
 	case *wire.Keyframe:
 		if s.follows(m.Epoch) && s.lost && s.joined == m.Epoch {
-			return s.decode(protocol.Header{Keyframe: true, Epoch: m.Epoch, Tick: m.Tick}, m.Sections)
+			return s.decode(codec.Header{Keyframe: true, Epoch: m.Epoch, Tick: m.Tick}, m.Sections)
 		}
 	case *wire.Batch:
 		if s.follows(m.Epoch) && !s.lost {
-			return s.decode(protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, m.AppendSections(nil, visibility.Nobody))
+			return s.decode(codec.Header{Epoch: m.Epoch, Tick: m.Tick}, m.AppendSections(nil, visibility.Nobody))
 		}
 	case *wire.PauseStatus:
 		if s.follows(m.Epoch) && m.Paused != s.paused {
 			s.paused = m.Paused
-			return &Sight{Header: protocol.Header{Epoch: m.Epoch, Tick: m.Tick}, Paused: &m.Paused}, nil
+			return &Sight{Header: codec.Header{Epoch: m.Epoch, Tick: m.Tick}, Paused: &m.Paused}, nil
 		}
 	case *wire.Ended:
-		return &Sight{Header: protocol.Header{Epoch: max(m.Epoch, s.epoch), Tick: s.last.Tick}, Ended: &m.Ended}, nil
+		return &Sight{Header: codec.Header{Epoch: max(m.Epoch, s.epoch), Tick: s.last.Tick}, Ended: &m.Ended}, nil
 	}
 	return nil, nil
 }
 
-func (s *spectator) decode(header protocol.Header, sections []byte) (*Sight, error) {
+func (s *spectator) decode(header codec.Header, sections []byte) (*Sight, error) {
 	batch := append(header.Append(nil), sections...)
 	switch _, err := s.decoder.Apply(batch); {
-	case errors.Is(err, protocol.ErrStale):
+	case errors.Is(err, codec.ErrStale):
 		return nil, nil
 	case errors.Is(err, protocol.ErrGap):
 		s.lose()

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/internal/codec"
 )
 
 const (
@@ -70,8 +70,8 @@ func (s *stream) sendDelta(conn Conn, batch *wire.Batch, seat int) (requestKeyfr
 		return false
 	}
 	if inSync && batch.Tick == s.tick+1 {
-		header := protocol.Header{Epoch: batch.Epoch, Tick: batch.Tick}
-		encoded := header.AppendAfter(s.buffer[:0], protocol.Header{Epoch: s.epoch, Tick: s.tick})
+		header := codec.Header{Epoch: batch.Epoch, Tick: batch.Tick}
+		encoded := header.AppendAfter(s.buffer[:0], codec.Header{Epoch: s.epoch, Tick: s.tick})
 		s.send(conn, header, batch.AppendSections(encoded, seat))
 		return false
 	}
@@ -95,11 +95,11 @@ func (s *stream) sendKeyframe(conn Conn, key *wire.Keyframe) {
 	}
 	s.keyframeRequestedAt = time.Time{}
 	s.keyframes++
-	header := protocol.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}
+	header := codec.Header{Keyframe: true, Epoch: key.Epoch, Tick: key.Tick}
 	s.send(conn, header, append(header.Append(s.buffer[:0]), key.Sections...))
 }
 
-func (s *stream) send(conn Conn, header protocol.Header, batch []byte) {
+func (s *stream) send(conn Conn, header codec.Header, batch []byte) {
 	if cap(batch) <= keptBuffer {
 		s.buffer = batch
 	}

@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/internal/codec"
 )
 
 // A transcript drives a stream, and records what it sends and asks for.
 type transcript struct {
 	Conn
 	stream     stream
-	last       protocol.Header
+	last       codec.Header
 	full, busy bool
 	lines      []string
 }

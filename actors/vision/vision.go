@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/visibility"
 )
@@ -62,7 +63,7 @@ func Spawn(battle *actors.Context, config Config) *actors.PID {
 	v := &vision{
 		Config:  config,
 		subject: wire.TeamSubject(config.Battle, config.Team),
-		encoder: protocol.NewTeamEncoder(config.Scene, config.Team),
+		encoder: codec.NewTeamEncoder(config.Scene, config.Team),
 	}
 	// Only a big battle, whose map is cut into regions, is worth encoding on other cores.
 	isSmall := config.Scene.Map.Region == 0
@@ -76,7 +77,7 @@ func Spawn(battle *actors.Context, config Config) *actors.PID {
 type vision struct {
 	Config
 	subject string
-	encoder *protocol.Encoder
+	encoder *codec.Encoder
 
 	// These hold the last tick, and are reused for the next.
 	view  protocol.View

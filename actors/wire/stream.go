@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/fogline/fogline/internal/binread"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -28,7 +29,7 @@ type Batch struct {
 type SeatPart struct {
 	Seat     int
 	Sections []byte
-	Spans    []protocol.Span // the ranges of Batch.Regions that the seat gets
+	Spans    []codec.Span // the ranges of Batch.Regions that the seat gets
 }
 
 // AppendSections appends everything that one seat is sent.
@@ -70,7 +71,7 @@ func (b *Batch) parse(body []byte) error {
 	b.Shared = r.Bytes()
 	b.Regions = r.Bytes()
 	b.Seats = make([]SeatPart, r.Count())
-	var spans []protocol.Span // All the seats slice their spans from this, to save allocations.
+	var spans []codec.Span // All the seats slice their spans from this, to save allocations.
 	for i := range b.Seats {
 		part := &b.Seats[i]
 		part.Seat = int(r.Uint32()) - 1
@@ -82,7 +83,7 @@ func (b *Batch) parse(body []byte) error {
 			if start+size > uint64(len(b.Regions)) {
 				return errMalformed
 			}
-			spans = append(spans, protocol.Span{Start: int(start), End: int(start + size)})
+			spans = append(spans, codec.Span{Start: int(start), End: int(start + size)})
 			part.Spans = spans[first:]
 		}
 	}

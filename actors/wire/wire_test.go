@@ -8,15 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
 
 var binarySamples = []any{
 	&Batch{Epoch: 1, Tick: 70000, Shared: []byte("team"), Regions: []byte("0123"), Seats: []SeatPart{
-		{-1, []byte("all"), []protocol.Span{{End: 4}}},
+		{-1, []byte("all"), []codec.Span{{End: 4}}},
 		{2, []byte("two"), nil},
-		{300, []byte("far"), []protocol.Span{{Start: 3, End: 4}, {End: 2}}},
+		{300, []byte("far"), []codec.Span{{Start: 3, End: 4}, {End: 2}}},
 	}},
 	&Keyframe{Battle: "b", Generation: 3, Epoch: 2, Tick: 9, Sections: []byte("all")},
 	&Joined{Battle: "b", Session: "s", Generation: 4, Epoch: 1, Scene: []byte("{}")},
@@ -79,7 +80,7 @@ func TestBatchFindsASeatsSections(t *testing.T) {
 			t.Errorf("seat %d gets %q, want %q", seat, got, want)
 		}
 	}
-	overrun := &Batch{Seats: []SeatPart{{Spans: []protocol.Span{{End: 1}}}}}
+	overrun := &Batch{Seats: []SeatPart{{Spans: []codec.Span{{End: 1}}}}}
 	if _, err := new(Decoder).Decode(encode(t, overrun)); err == nil {
 		t.Error("a span past the regions' end was taken")
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -164,7 +165,7 @@ func TestWhenTimeRunsOutLevelTheHealthierTowersWin(t *testing.T) {
 func TestTheOpponentsHandAndDeckNeverReachAClient(t *testing.T) {
 	sent := func(theirs []string, inVain string) (streams [2][]byte) {
 		tb := sit(t, sim.Setup{Seed: 7}, starters, theirs)
-		encoders := []*protocol.Encoder{protocol.NewEncoder(tb.schema), protocol.NewEncoder(tb.schema)}
+		encoders := []*codec.Encoder{codec.NewEncoder(tb.schema), codec.NewEncoder(tb.schema)}
 		for tick := range 30 * second {
 			switch tick % (10 * second) {
 			case 0:

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -74,13 +75,13 @@ func TestTheNarratorTellsOnlyWhatChanged(t *testing.T) {
 	}}
 	view := &protocol.View{Objects: []protocol.Object{{ID: 1, Values: []int32{2, 9}}, {ID: 2, Values: []int32{0, 5}}, {ID: 3, Values: []int32{8, 1}}}}
 	var narrator Narrator
-	got := narrator.Tell(node.Sight{Header: protocol.Header{Keyframe: true, Epoch: 1, Tick: 7}, Scene: scene, View: view, Bytes: 30})
+	got := narrator.Tell(node.Sight{Header: codec.Header{Keyframe: true, Epoch: 1, Tick: 7}, Scene: scene, View: view, Bytes: 30})
 
 	view.Objects[0].Values[0] = 3 // in place, as a decoder does
 	view.Objects = view.Objects[:2]
 	view.Marks = []protocol.Mark{12}
 	view.Events = []protocol.Event{{Values: []int32{8}}}
-	got += narrator.Tell(node.Sight{Header: protocol.Header{Epoch: 1, Tick: 8}, Scene: scene, View: view, Bytes: 9})
+	got += narrator.Tell(node.Sight{Header: codec.Header{Epoch: 1, Tick: 8}, Scene: scene, View: view, Bytes: 9})
 
 	const want = `epoch 1 tick 7: keyframe, 30 bytes
   + 1 tank x=0.5 health=9

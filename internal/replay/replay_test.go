@@ -14,6 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/persistence/battles"
@@ -157,8 +158,8 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 	p := NewPlayback(&b.Contents)
 	reach(t, p, b.Recording, 1)
 	schema := &p.Scene().Schema
-	encoder := protocol.NewEncoder(schema)
-	decoder := protocol.NewDecoder(schema, protocol.NoSeat)
+	encoder := codec.NewEncoder(schema)
+	decoder := codec.NewDecoder(schema, protocol.NoSeat)
 	count := func(view *protocol.View, field string) (n int) {
 		for _, object := range view.Objects {
 			if schema.Kinds[object.Kind].Fields.Index(field) >= 0 {
@@ -172,9 +173,9 @@ func TestAllSeeingHasWhatEitherTeamSeesAndSurvivesTheCodec(t *testing.T) {
 		reach(t, p, b.Recording, tick)
 		whole := p.View(protocol.AllSeeing, protocol.NoSeat)
 		encoder.Encode(whole)
-		batch := append(protocol.Header{Tick: uint32(tick)}.Append(nil), encoder.Shared()...)
+		batch := append(codec.Header{Tick: uint32(tick)}.Append(nil), encoder.Shared()...)
 		if tick == b.First() {
-			batch = encoder.AppendKeyframe(protocol.Header{Keyframe: true, Tick: uint32(tick)}.Append(nil), protocol.NoSeat)
+			batch = encoder.AppendKeyframe(codec.Header{Keyframe: true, Tick: uint32(tick)}.Append(nil), protocol.NoSeat)
 		}
 		testutil.Must(decoder.Apply(batch))
 		if got := decoder.View(); describe(got) != describe(whole) || len(got.Seats[0].Objects) > 0 {

@@ -4,25 +4,26 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"
 )
 
 // decodable seats a new client at every tick, each in the next seat.
-func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Decoder) error {
+func (s *script) decodable(newDecoder func(*protocol.Schema, int) *codec.Decoder) error {
 	type client struct {
-		*protocol.Decoder
+		*codec.Decoder
 		seat   int
 		joined uint32
 	}
 	var clients []client
 	teams := s.scene.Teams
 	// Only without regions does a client get the whole view, with which its own is compared.
-	encoders := make([]*protocol.Encoder, teams)
+	encoders := make([]*codec.Encoder, teams)
 	views := make([]protocol.View, teams)
 	for team := range encoders {
-		encoders[team] = protocol.NewEncoder(&s.scene.Schema)
+		encoders[team] = codec.NewEncoder(&s.scene.Schema)
 	}
 	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
 		for team, encoder := range encoders {
@@ -36,7 +37,7 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *protocol.Deco
 
 		for _, c := range clients {
 			encoder := encoders[c.seat%teams]
-			batch := protocol.Header{Keyframe: c.joined == now, Epoch: 1, Tick: now}.Append(nil)
+			batch := codec.Header{Keyframe: c.joined == now, Epoch: 1, Tick: now}.Append(nil)
 			if c.joined == now {
 				batch = encoder.AppendKeyframe(batch, c.seat)
 			} else {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -14,7 +15,7 @@ import (
 // opaque encodes each team's ticks twice: as they are, and with all that is hidden from it falsified.
 func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) error {
 	var view protocol.View
-	sent := func(frame *visibility.Frame, team int, e *protocol.Encoder) []byte {
+	sent := func(frame *visibility.Frame, team int, e *codec.Encoder) []byte {
 		viewOf(frame, team, &view)
 		e.Encode(&view)
 		all := slices.Concat(e.Shared(), e.Regions())
@@ -36,9 +37,9 @@ func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) err
 	})
 }
 
-func (s *script) encoders() (encoders []*protocol.Encoder) {
+func (s *script) encoders() (encoders []*codec.Encoder) {
 	for team := range s.scene.Teams {
-		encoders = append(encoders, protocol.NewTeamEncoder(s.scene, team))
+		encoders = append(encoders, codec.NewTeamEncoder(s.scene, team))
 	}
 	return encoders
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"
@@ -50,7 +51,7 @@ func Run(t *testing.T, battle Battle) {
 	check("restorable", s.restorable)
 	check("opaque", func() error { return s.opaque((*visibility.Frame).View) })
 	check("discreet", s.discreet)
-	check("decodable", func() error { return s.decodable(protocol.NewDecoder) })
+	check("decodable", func() error { return s.decodable(codec.NewDecoder) })
 }
 
 // script is a battle with all its commands, so that it can be played any number of times.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/visibility"
@@ -113,9 +114,9 @@ func TestLeaksAreCaught(t *testing.T) {
 }
 
 func TestWrongDecodingIsCaught(t *testing.T) {
-	wantFailure(t, scriptFor(t, fair).decodable(func(schema *protocol.Schema, seat int) *protocol.Decoder {
+	wantFailure(t, scriptFor(t, fair).decodable(func(schema *protocol.Schema, seat int) *codec.Decoder {
 		wrong := protocol.Schema{Kinds: slices.Clone(schema.Kinds)}
 		wrong.Kinds[1].Private = protocol.Fields{{Order: sim.AsCount.Order, Wrap: 2}}
-		return protocol.NewDecoder(&wrong, seat)
+		return codec.NewDecoder(&wrong, seat)
 	}), "what is not its view")
 }

@@ -15,6 +15,7 @@ var table = []string{
 	"internal/binread",
 	"space",
 	"protocol",
+	"internal/codec",
 	"visibility",
 	"sim",
 	"internal/matchmaking",
@@ -64,7 +65,7 @@ func brokenRule(from, to string) string {
 	switch {
 	case within(from, "games") && !sameGame && slices.Contains(strings.Split(to, "/"), "internal"):
 		return "stock games use only the public API"
-	case within(from, "client") && !within(to, "client") && to != "protocol":
+	case within(from, "client") && !within(to, "client") && !slices.Contains([]string{"protocol", "internal/codec", "internal/retry"}, to):
 		return "the SDK imports only protocol"
 	case within(to, "games") && !sameGame && !within(from, "cmd"):
 		return "only cmd and tests import games"

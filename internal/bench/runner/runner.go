@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/server/cputime"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -40,7 +41,7 @@ type Battle struct {
 
 	frame    visibility.Frame
 	views    []protocol.View
-	encoders []*protocol.Encoder
+	encoders []*codec.Encoder
 }
 
 // New starts a battle and warms it up.
@@ -52,7 +53,7 @@ func New(ctx context.Context, rules *sim.Rules, setup sim.Setup) (*Battle, error
 	scene := world.Scene()
 	b := &Battle{World: world, views: make([]protocol.View, scene.Teams)}
 	for team := range scene.Teams {
-		b.encoders = append(b.encoders, protocol.NewTeamEncoder(scene, team))
+		b.encoders = append(b.encoders, codec.NewTeamEncoder(scene, team))
 	}
 	return b, b.run(ctx, make([]time.Duration, WarmUp))
 }

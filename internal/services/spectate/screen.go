@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/protocol"
 )
@@ -17,7 +18,7 @@ type screen struct {
 	congested bool
 
 	scene       *protocol.Scene
-	encoder     *protocol.Encoder // nil if the next view does not follow from the last
+	encoder     *codec.Encoder // nil if the next view does not follow from the last
 	epoch, tick uint32
 	batch       []byte
 }
@@ -48,14 +49,14 @@ func (s *screen) project(view *protocol.View) {
 	}
 	keyframe := s.lost.Swap(false) || s.encoder == nil || view.Tick != s.tick+1
 	if keyframe {
-		s.encoder = protocol.NewEncoder(&s.scene.Schema)
+		s.encoder = codec.NewEncoder(&s.scene.Schema)
 	}
 	s.encoder.Encode(view)
 	seat := protocol.NoSeat
 	if len(view.Seats) > 0 {
 		seat = view.Seats[0].Seat
 	}
-	s.tick, s.batch = view.Tick, protocol.Header{Keyframe: keyframe, Epoch: s.epoch, Tick: view.Tick}.Append(s.batch[:0])
+	s.tick, s.batch = view.Tick, codec.Header{Keyframe: keyframe, Epoch: s.epoch, Tick: view.Tick}.Append(s.batch[:0])
 	if keyframe {
 		s.batch = s.encoder.AppendKeyframe(s.batch, seat)
 	} else {

@@ -1,8 +1,10 @@
-package protocol
+package codec
 
 import (
 	"cmp"
 	"slices"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // baseline is a list of objects or events as both ends of the wire hold it. Each
@@ -23,12 +25,12 @@ type tracked struct {
 }
 
 // layer gives the fields of each kind in a list.
-type layer []Fields
+type layer []protocol.Fields
 
 // layers are those of a schema's shared objects, private objects and events.
 type layers struct{ shared, private, events layer }
 
-func layersOf(schema *Schema) (l layers) {
+func layersOf(schema *protocol.Schema) (l layers) {
 	for _, kind := range schema.Kinds {
 		l.shared = append(l.shared, kind.Fields)
 		l.private = append(l.private, kind.Private)
@@ -115,10 +117,10 @@ func (b *baseline) settle(n int) bool {
 func (b *baseline) forget(n int) { b.list = b.list[:copy(b.list, b.list[n:])] }
 
 // predict moves values along their slopes.
-func predict(fields Fields, values, slopes []int32) {
+func predict(fields protocol.Fields, values, slopes []int32) {
 	for i, slope := range slopes {
 		if slope != 0 {
-			values[i] = fields[i].wrapped(values[i] + slope)
+			values[i] = wrapped(&fields[i], values[i]+slope)
 		}
 	}
 }

@@ -1,25 +1,21 @@
-package protocol
+package codec
+
+import "github.com/fogline/fogline/protocol"
 
 // overviewEvery is how many ticks apart overviews are sent.
 const overviewEvery = 32
 
-// A Crowd counts what a team knows of in one square of the overview, which has half the side of a region.
-type Crowd struct {
-	// Friends are the team's own objects. Others are those of other teams, seen or remembered, and radar marks.
-	Friends, Others uint32
-}
-
 type overview struct {
 	grid
-	crowds []Crowd
+	crowds []protocol.Crowd
 }
 
-func newOverview(m *Map) overview {
+func newOverview(m *protocol.Map) overview {
 	g := newGrid(m, m.Region/2)
-	return overview{g, make([]Crowd, g.size())}
+	return overview{g, make([]protocol.Crowd, g.size())}
 }
 
-func (o *overview) count(at Spot, isFriend bool) {
+func (o *overview) count(at protocol.Spot, isFriend bool) {
 	if crowd := &o.crowds[o.square(at)]; isFriend {
 		crowd.Friends++
 	} else {
@@ -36,10 +32,10 @@ func (o *overview) appendSection(dst []byte, w *bitWriter) []byte {
 	return appendSection(dst, sectionOverview, w)
 }
 
-func readOverview(r *bitReader, crowds []Crowd) []Crowd {
+func readOverview(r *bitReader, crowds []protocol.Crowd) []protocol.Crowd {
 	crowds = crowds[:0]
 	for left := r.unsigned(0); left > 0 && !r.failed; left-- {
-		crowds = append(crowds, Crowd{r.unsigned(0), r.unsigned(0)})
+		crowds = append(crowds, protocol.Crowd{Friends: r.unsigned(0), Others: r.unsigned(0)})
 	}
 	return crowds
 }

@@ -1,8 +1,10 @@
-package protocol
+package codec
 
 import (
 	"encoding/binary"
 	"slices"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // regionIDOrder suits the gaps between the ids that fall to one region of a big battle.
@@ -20,7 +22,7 @@ type regions struct {
 	list    []region
 	common  piece
 	// sorted holds the objects square by square, then those with no place. ends has where each run ends.
-	sorted   []Object
+	sorted   []protocol.Object
 	ends     []int32
 	overview overview
 	// out holds each region's delta in order, then the keyframes of those that a camera has just reached.
@@ -41,16 +43,16 @@ type region struct {
 
 // A viewer is a seat's camera. The seat's own objects reach it wherever they are.
 type viewer struct {
-	camera  Camera
-	home    Spot
-	window  Window
-	own     []Object
+	camera  protocol.Camera
+	home    protocol.Spot
+	window  protocol.Window
+	own     []protocol.Object
 	encoder pieceEncoder
 	spans   Span // in regions.spans
 }
 
 // NewTeamEncoder returns an encoder that, on a map with regions, gives each seat those around its camera.
-func NewTeamEncoder(scene *Scene, team int) *Encoder {
+func NewTeamEncoder(scene *protocol.Scene, team int) *Encoder {
 	e := NewEncoder(&scene.Schema)
 	m := &scene.Map
 	if m.Region == 0 {
@@ -63,8 +65,8 @@ func NewTeamEncoder(scene *Scene, team int) *Encoder {
 	r.list, r.ends = make([]region, r.size()), make([]int32, r.size()+1)
 	for i := range r.list {
 		region := &r.list[i]
-		region.events = make([]Event, 0, regionEvents)
-		region.marks = make([]Mark, 0, regionEvents)
+		region.events = make([]protocol.Event, 0, regionEvents)
+		region.marks = make([]protocol.Mark, 0, regionEvents)
 		region.encoder = e.newPiece(e.layers.shared, e.layers.events, regionIDOrder)
 		region.encoder.objects.reserve(regionObjects)
 	}
@@ -76,7 +78,7 @@ func NewTeamEncoder(scene *Scene, team int) *Encoder {
 }
 
 // Look moves a seat's camera, from the next Encode on.
-func (e *Encoder) Look(seat int, camera Camera) {
+func (e *Encoder) Look(seat int, camera protocol.Camera) {
 	if s := e.seat(seat); s != nil {
 		s.camera = camera
 	}
@@ -103,7 +105,7 @@ func (e *Encoder) Spans(seat int) []Span {
 }
 
 // encodeRegions returns what belongs to none.
-func (e *Encoder) encodeRegions(view *View) piece {
+func (e *Encoder) encodeRegions(view *protocol.View) piece {
 	r := e.regions
 	e.distribute(view)
 	r.out, r.spans = slices.Grow(r.out[:0], 2*bytesPerObject*cap(view.Objects)), slices.Grow(r.spans[:0], 8*len(e.seats))
@@ -120,7 +122,7 @@ func (e *Encoder) encodeRegions(view *View) piece {
 }
 
 // distribute deals a view out to the regions, the seats and the overview.
-func (e *Encoder) distribute(view *View) {
+func (e *Encoder) distribute(view *protocol.View) {
 	r := e.regions
 	r.sortObjects(view.Objects)
 	r.common.events = slices.Grow(r.common.events[:0], cap(view.Events))
@@ -132,7 +134,7 @@ func (e *Encoder) distribute(view *View) {
 	for i := range view.Objects {
 		object := &view.Objects[i]
 		of := r.parties[object.Kind]
-		if object.At == (Spot{}) || min(of.team, of.seat) < 0 || object.Values[of.team] < 0 {
+		if object.At == (protocol.Spot{}) || min(of.team, of.seat) < 0 || object.Values[of.team] < 0 {
 			continue
 		}
 		isFriend := object.Values[of.team] == r.team
@@ -156,9 +158,9 @@ func (e *Encoder) distribute(view *View) {
 }
 
 // sortObjects starts each piece afresh with its objects. One array for all spares a big battle many misses of the cache.
-func (r *regions) sortObjects(objects []Object) {
-	index := func(object *Object) int32 {
-		if object.At == (Spot{}) {
+func (r *regions) sortObjects(objects []protocol.Object) {
+	index := func(object *protocol.Object) int32 {
+		if object.At == (protocol.Spot{}) {
 			return int32(len(r.list))
 		}
 		return r.square(object.At)
@@ -186,8 +188,8 @@ func (r *regions) sortObjects(objects []Object) {
 	}
 }
 
-func (r *regions) pieceAt(at Spot) *piece {
-	if at == (Spot{}) {
+func (r *regions) pieceAt(at protocol.Spot) *piece {
+	if at == (protocol.Spot{}) {
 		return &r.common
 	}
 	return &r.list[r.square(at)].piece
@@ -205,18 +207,18 @@ func (e *Encoder) encodeViewer(v *viewer) {
 	camera := v.camera
 	before := v.window
 	if camera.Width == 0 || camera.Height == 0 {
-		camera = Camera{int32(v.home.X), int32(v.home.Y), usualWidth, usualHeight}
+		camera = protocol.Camera{X: int32(v.home.X), Y: int32(v.home.Y), Width: usualWidth, Height: usualHeight}
 	}
 	v.window = r.follow(before, camera)
 	if v.window != before {
-		e.out = v.window.appendSection(e.out)
+		e.out = appendWindow(e.out, v.window)
 	}
 
 	first, size := len(r.spans), 0
-	for column, row := range v.window.cells() {
+	for column, row := range regionsOf(v.window) {
 		region := &r.list[row*r.columns+column]
 		span := region.delta
-		if !before.has(column, row) {
+		if !inWindow(before, column, row) {
 			span = e.keyOf(region)
 		}
 		size += span.End - span.Start
@@ -258,9 +260,9 @@ func (e *Encoder) appendRegionKeyframes(dst []byte, s *seatEncoder) []byte {
 		dst = appendSection(dst, sectionOwn, &e.w)
 	}
 	var body []byte
-	for column, row := range window.cells() {
+	for column, row := range regionsOf(window) {
 		key := e.keyOf(&r.list[row*r.columns+column])
 		body = append(body, r.out[key.Start:key.End]...)
 	}
-	return appendSized(append(window.appendSection(dst), sectionRegions), body)
+	return appendSized(append(appendWindow(dst, window), sectionRegions), body)
 }

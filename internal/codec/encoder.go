@@ -1,9 +1,11 @@
-package protocol
+package codec
 
 import (
 	"cmp"
 	"slices"
 	"sort"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // Encoder turns one team's successive views into sections. A player's delta
@@ -40,7 +42,7 @@ type Span struct{ Start, End int }
 const bytesPerObject = 16
 
 // NewEncoder returns an encoder that has sent nothing yet. It gives every seat the whole view, and no Regions.
-func NewEncoder(schema *Schema) *Encoder {
+func NewEncoder(schema *protocol.Schema) *Encoder {
 	e := &Encoder{layers: layersOf(schema)}
 	e.team = e.newPiece(e.layers.shared, e.layers.events, 0)
 	return e
@@ -48,7 +50,7 @@ func NewEncoder(schema *Schema) *Encoder {
 
 // Encode takes the team's next view, which must list the same seats as the
 // ones before. After a skipped tick every client needs a keyframe.
-func (e *Encoder) Encode(view *View) {
+func (e *Encoder) Encode(view *protocol.View) {
 	e.tick = view.Tick
 	e.teamKey = e.teamKey[:0]
 	e.out = slices.Grow(e.out[:0], bytesPerObject*cap(view.Objects))
@@ -81,7 +83,7 @@ func (e *Encoder) addSeat(seat int) {
 	})
 }
 
-func (e *Encoder) encodeSeat(seat *seatEncoder, private *Private) {
+func (e *Encoder) encodeSeat(seat *seatEncoder, private *protocol.Private) {
 	start := len(e.out)
 	writeAck(&e.w, private.Ack-seat.ack)
 	seat.ack = private.Ack

@@ -1,4 +1,4 @@
-package protocol_test
+package codec_test
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/protocol"
 )
@@ -126,23 +127,23 @@ func asSeen(v *protocol.View) string {
 	return fmt.Sprintf("%+v", own)
 }
 
-func delta(e *protocol.Encoder, epoch, tick uint32) []byte {
-	return e.AppendDelta(protocol.Header{Epoch: epoch, Tick: tick}.Append(nil), seat)
+func delta(e *codec.Encoder, epoch, tick uint32) []byte {
+	return e.AppendDelta(codec.Header{Epoch: epoch, Tick: tick}.Append(nil), seat)
 }
 
-func keyframe(e *protocol.Encoder, epoch, tick uint32) []byte {
-	return e.AppendKeyframe(protocol.Header{Keyframe: true, Epoch: epoch, Tick: tick}.Append(nil), seat)
+func keyframe(e *codec.Encoder, epoch, tick uint32) []byte {
+	return e.AppendKeyframe(codec.Header{Keyframe: true, Epoch: epoch, Tick: tick}.Append(nil), seat)
 }
 
 func TestClientsJoiningAtAnyTickDecodeEveryLaterView(t *testing.T) {
 	for seed := range uint64(20) {
 		s := newStory(seed)
-		encoder := protocol.NewEncoder(&schema)
-		var decoders []*protocol.Decoder
+		encoder := codec.NewEncoder(&schema)
+		var decoders []*codec.Decoder
 		for range 40 {
 			view := s.next()
 			encoder.Encode(view)
-			decoders = append(decoders, protocol.NewDecoder(&schema, seat))
+			decoders = append(decoders, codec.NewDecoder(&schema, seat))
 			for i, d := range decoders {
 				batch := keyframe(encoder, 1, view.Tick)
 				if i < len(decoders)-1 {
@@ -160,7 +161,7 @@ func TestClientsJoiningAtAnyTickDecodeEveryLaterView(t *testing.T) {
 }
 
 func TestSteadyMotionCostsNothing(t *testing.T) {
-	encoder := protocol.NewEncoder(&schema)
+	encoder := codec.NewEncoder(&schema)
 	for tick := range int32(100) {
 		walker := protocol.Object{ID: 1, Values: []int32{0, 17 * tick, 600, 11 * tick % 512, 0}}
 		encoder.Encode(&protocol.View{Tick: uint32(tick), Objects: []protocol.Object{walker}})
@@ -171,22 +172,22 @@ func TestSteadyMotionCostsNothing(t *testing.T) {
 }
 
 func TestDecoderFollowsOneTimeline(t *testing.T) {
-	d := protocol.NewDecoder(&schema, seat)
+	d := codec.NewDecoder(&schema, seat)
 	for i, step := range []struct {
-		header protocol.Header
+		header codec.Header
 		want   error
 	}{
-		{protocol.Header{Epoch: 2, Tick: 9}, protocol.ErrGap},
-		{protocol.Header{Keyframe: true, Epoch: 2, Tick: 10}, nil},
-		{protocol.Header{Epoch: 2, Tick: 10}, protocol.ErrStale},
-		{protocol.Header{Keyframe: true, Epoch: 1, Tick: 50}, protocol.ErrStale},
-		{protocol.Header{Epoch: 2, Tick: 11}, nil},
-		{protocol.Header{Epoch: 2, Tick: 13}, protocol.ErrGap},
-		{protocol.Header{Epoch: 2, Tick: 12}, protocol.ErrGap},
-		{protocol.Header{Keyframe: true, Epoch: 2, Tick: 14}, nil},
-		{protocol.Header{Epoch: 3, Tick: 15}, protocol.ErrGap},
-		{protocol.Header{Keyframe: true, Epoch: 3, Tick: 8}, nil},
-		{protocol.Header{Epoch: 3, Tick: 9}, nil},
+		{codec.Header{Epoch: 2, Tick: 9}, protocol.ErrGap},
+		{codec.Header{Keyframe: true, Epoch: 2, Tick: 10}, nil},
+		{codec.Header{Epoch: 2, Tick: 10}, codec.ErrStale},
+		{codec.Header{Keyframe: true, Epoch: 1, Tick: 50}, codec.ErrStale},
+		{codec.Header{Epoch: 2, Tick: 11}, nil},
+		{codec.Header{Epoch: 2, Tick: 13}, protocol.ErrGap},
+		{codec.Header{Epoch: 2, Tick: 12}, protocol.ErrGap},
+		{codec.Header{Keyframe: true, Epoch: 2, Tick: 14}, nil},
+		{codec.Header{Epoch: 3, Tick: 15}, protocol.ErrGap},
+		{codec.Header{Keyframe: true, Epoch: 3, Tick: 8}, nil},
+		{codec.Header{Epoch: 3, Tick: 9}, nil},
 	} {
 		if _, err := d.Apply(step.header.Append(nil)); !errors.Is(err, step.want) {
 			t.Fatalf("step %d, %+v: got %v, want %v", i, step.header, err, step.want)
@@ -195,7 +196,7 @@ func TestDecoderFollowsOneTimeline(t *testing.T) {
 }
 
 // applySoundly checks that a batch takes memory by its size, and that a view which it gives fits the schema.
-func applySoundly(t *testing.T, d *protocol.Decoder, schema *protocol.Schema, batch []byte) (err error) {
+func applySoundly(t *testing.T, d *codec.Decoder, schema *protocol.Schema, batch []byte) (err error) {
 	fuzztest.Allocates(t, 4000, len(batch), func() { _, err = d.Apply(batch) })
 	view := d.View()
 	if err != nil {
@@ -217,13 +218,13 @@ func applySoundly(t *testing.T, d *protocol.Decoder, schema *protocol.Schema, ba
 // FuzzBatch checks that no bytes panic a decoder or leave it deaf to a keyframe.
 func FuzzBatch(f *testing.F) {
 	s := newStory(1)
-	encoder := protocol.NewEncoder(&schema)
+	encoder := codec.NewEncoder(&schema)
 	for range 30 {
 		encoder.Encode(s.next())
 	}
 	start := keyframe(encoder, 1, s.view.Tick)
 	want := asSeen(&s.view)
-	next := protocol.Header{Epoch: 1, Tick: s.view.Tick + 1}.Append(nil)
+	next := codec.Header{Epoch: 1, Tick: s.view.Tick + 1}.Append(nil)
 	encoder.Encode(s.next())
 	sections := slices.Concat(encoder.Shared(), encoder.Private(seat))
 	for i := range 8 * len(sections) {
@@ -232,7 +233,7 @@ func FuzzBatch(f *testing.F) {
 		f.Add(flipped)
 	}
 	f.Fuzz(func(t *testing.T, sections []byte) {
-		d := protocol.NewDecoder(&schema, seat)
+		d := codec.NewDecoder(&schema, seat)
 		for _, batch := range [][]byte{start, slices.Concat(next, sections), start} {
 			if err := applySoundly(t, d, &schema, batch); err != nil && !errors.Is(err, protocol.ErrMalformed) {
 				t.Fatal(err)

@@ -1,4 +1,4 @@
-package protocol_test
+package codec_test
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -35,7 +36,7 @@ var bigScene = protocol.Scene{
 type tour struct {
 	*rand.Rand
 	view    protocol.View
-	encoder *protocol.Encoder
+	encoder *codec.Encoder
 	cameras map[int]protocol.Camera
 	crowd   int
 	lastID  uint32
@@ -43,7 +44,7 @@ type tour struct {
 
 func newTour(seed uint64, crowd int) *tour {
 	return &tour{
-		Rand: rand.New(rand.NewPCG(seed, 1)), encoder: protocol.NewTeamEncoder(&bigScene, ownTeam), cameras: map[int]protocol.Camera{}, crowd: crowd,
+		Rand: rand.New(rand.NewPCG(seed, 1)), encoder: codec.NewTeamEncoder(&bigScene, ownTeam), cameras: map[int]protocol.Camera{}, crowd: crowd,
 		view: protocol.View{Tick: 20, Seats: []protocol.Private{{Seat: 1}, {Seat: 3}, {Seat: 5}}},
 	}
 }
@@ -177,15 +178,15 @@ func (t *tour) overview() []protocol.Crowd {
 func TestAClientHasExactlyWhatIsAroundItsCameraAtEveryTick(t *testing.T) {
 	for seed := range uint64(6) {
 		tour := newTour(seed, 120)
-		decoders := map[int]*protocol.Decoder{}
+		decoders := map[int]*codec.Decoder{}
 		overviews := map[int][]protocol.Crowd{}
 		for range 150 {
 			tour.advance()
 			for _, seat := range []int{1, 3, 5, onlooker} {
-				header := protocol.Header{Epoch: 1, Tick: tour.view.Tick, Keyframe: decoders[seat] == nil || tour.IntN(25) == 0}
+				header := codec.Header{Epoch: 1, Tick: tour.view.Tick, Keyframe: decoders[seat] == nil || tour.IntN(25) == 0}
 				batch := tour.encoder.AppendDelta(header.Append(nil), seat)
 				if header.Keyframe {
-					decoders[seat], batch = protocol.NewDecoder(&bigScene.Schema, seat), tour.encoder.AppendKeyframe(header.Append(nil), seat)
+					decoders[seat], batch = codec.NewDecoder(&bigScene.Schema, seat), tour.encoder.AppendKeyframe(header.Append(nil), seat)
 				}
 				if _, err := decoders[seat].Apply(batch); err != nil {
 					t.Fatalf("seed %d, tick %d, seat %d: %v", seed, header.Tick, seat, err)
@@ -227,12 +228,12 @@ func FuzzRegions(f *testing.F) {
 		f.Add(flipped)
 	}
 	f.Fuzz(func(t *testing.T, batch []byte) {
-		d := protocol.NewDecoder(&bigScene.Schema, seat)
+		d := codec.NewDecoder(&bigScene.Schema, seat)
 		if _, err := d.Apply(start); err != nil {
 			t.Fatal(err)
 		}
 		err := applySoundly(t, d, &bigScene.Schema, batch)
-		if err != nil && !errors.Is(err, protocol.ErrMalformed) && !errors.Is(err, protocol.ErrGap) && !errors.Is(err, protocol.ErrStale) {
+		if err != nil && !errors.Is(err, protocol.ErrMalformed) && !errors.Is(err, protocol.ErrGap) && !errors.Is(err, codec.ErrStale) {
 			t.Fatal(err)
 		}
 	})

@@ -1,14 +1,20 @@
-package protocol
+package codec
 
 import (
 	"encoding/binary"
-	"errors"
 
 	"github.com/fogline/fogline/internal/binread"
+
+	"github.com/fogline/fogline/protocol"
 )
 
-// ErrMalformed means that a batch does not follow the protocol or its schema.
-var ErrMalformed = errors.New("malformed batch")
+// The first byte of a batch.
+const (
+	typeDelta    = 0x01
+	typeKeyframe = 0x02
+	// typeNext is a whole header in one byte: the next tick's delta, with the tick's low seven bits added.
+	typeNext = 0x80
+)
 
 // Header starts a batch. Sections follow it to the end of the message.
 type Header struct {
@@ -59,16 +65,16 @@ func IsBatch(message []byte) bool {
 func (h Header) ParseAfter(batch []byte) (Header, []byte, error) {
 	switch {
 	case !IsBatch(batch):
-		return Header{}, nil, ErrMalformed
+		return Header{}, nil, protocol.ErrMalformed
 	case batch[0] == typeNext|byte(h.Tick+1):
 		return h.next(), batch[1:], nil
 	case batch[0] >= typeNext:
-		return Header{}, nil, ErrGap
+		return Header{}, nil, protocol.ErrGap
 	}
 	r := binread.New(batch[1:])
 	h = Header{Keyframe: batch[0] == typeKeyframe, Epoch: r.Uint32(), Tick: r.Uint32()}
 	if r.Failed() {
-		return Header{}, nil, ErrMalformed
+		return Header{}, nil, protocol.ErrMalformed
 	}
 	return h, r.Rest(), nil
 }
@@ -93,7 +99,7 @@ func splitSections(sections []byte) (bodies [sectionTypes][]byte, err error) {
 		body := r.Bytes()
 		known := sectionType > 0 && sectionType < sectionTypes
 		if r.Failed() || known && bodies[sectionType] != nil {
-			return bodies, ErrMalformed
+			return bodies, protocol.ErrMalformed
 		}
 		if known {
 			bodies[sectionType] = body

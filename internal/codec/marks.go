@@ -1,19 +1,23 @@
-package protocol
+package codec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // markOrder suits the gaps between marks that lie a row or two apart.
 const markOrder = 5
 
 // writeMarks lists the marks that were removed, then those that were created.
-func writeMarks(w *bitWriter, before, after []Mark) {
+func writeMarks(w *bitWriter, before, after []protocol.Mark) {
 	writeMissing(w, before, after)
 	writeMissing(w, after, before)
 }
 
 // writeMissing lists the marks that others lacks.
-func writeMissing(w *bitWriter, marks, others []Mark) {
-	last := Mark(0)
+func writeMissing(w *bitWriter, marks, others []protocol.Mark) {
+	last := protocol.Mark(0)
 	for _, mark := range marks {
 		for len(others) > 0 && others[0] < mark {
 			others = others[1:]
@@ -28,10 +32,10 @@ func writeMissing(w *bitWriter, marks, others []Mark) {
 }
 
 // readMarks applies changes to marks, in place.
-func readMarks(r *bitReader, marks []Mark) []Mark {
+func readMarks(r *bitReader, marks []protocol.Mark) []protocol.Mark {
 	kept, rest := marks[:0], marks
-	for mark := Mark(0); r.flag(); {
-		mark += Mark(r.unsigned(markOrder))
+	for mark := protocol.Mark(0); r.flag(); {
+		mark += protocol.Mark(r.unsigned(markOrder))
 		i, held := slices.BinarySearch(rest, mark)
 		if !held {
 			r.fail()
@@ -41,8 +45,8 @@ func readMarks(r *bitReader, marks []Mark) []Mark {
 		rest = rest[i+1:]
 	}
 	marks = append(kept, rest...)
-	for mark := Mark(0); r.flag(); {
-		mark += Mark(r.unsigned(markOrder))
+	for mark := protocol.Mark(0); r.flag(); {
+		mark += protocol.Mark(r.unsigned(markOrder))
 		marks = append(marks, mark)
 	}
 	slices.Sort(marks)

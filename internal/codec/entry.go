@@ -1,4 +1,4 @@
-package protocol
+package codec
 
 // A new object or event is sent whole, or as its difference from a model: an earlier entry of
 // its list. A shell is much like the last from the same gun.
@@ -17,8 +17,8 @@ func (b *baseline) model(i, tries int) (back int) {
 	values, _ := b.of(entry)
 	least := codeWidth(uint32(entry.kind), kindOrder)
 	for f := range fields {
-		if !fields[f].isRecent() {
-			least += codeWidth(zigzag(fields[f].shortest(values[f])), fields[f].Order)
+		if !isRecent(&fields[f]) {
+			least += codeWidth(zigzag(shortest(&fields[f], values[f])), fields[f].Order)
 		}
 	}
 	for j := i - 1; j >= max(0, i-modelReach) && tries > 0; j-- {
@@ -29,8 +29,8 @@ func (b *baseline) model(i, tries int) (back int) {
 		theirs := b.cells[b.list[j].at:][:len(fields)]
 		cost := codeWidth(uint32(i-j-1), modelOrder)
 		for f := 0; f < len(fields) && cost < least; f++ {
-			if field := &fields[f]; !field.isRecent() {
-				cost += codeWidth(zigzag(field.shortest(values[f]-theirs[f])), field.Near)
+			if field := &fields[f]; !isRecent(field) {
+				cost += codeWidth(zigzag(shortest(field, values[f]-theirs[f])), field.Near)
 			}
 		}
 		if cost < least {
@@ -55,7 +55,7 @@ func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 	if back == 0 {
 		w.unsigned(uint32(entry.kind), kindOrder)
 		for f := range fields {
-			fields[f].write(w, values[f], tick)
+			writeWhole(&fields[f], w, values[f], tick)
 			if fields[f].Smooth {
 				w.signed(slopes[f], 0)
 			}
@@ -70,13 +70,13 @@ func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 	}
 	for f := range fields {
 		field := &fields[f]
-		if field.isRecent() {
-			field.write(w, values[f], tick)
+		if isRecent(field) {
+			writeWhole(field, w, values[f], tick)
 		} else {
-			w.signed(field.shortest(values[f]-theirs[f]), field.Near)
+			w.signed(shortest(field, values[f]-theirs[f]), field.Near)
 		}
 		if field.Smooth {
-			w.signed(field.shortest(slopes[f]-theirSlopes[f]), 0)
+			w.signed(shortest(field, slopes[f]-theirSlopes[f]), 0)
 		}
 	}
 }
@@ -104,13 +104,13 @@ func (b *baseline) readEntry(r *bitReader, id, tick uint32) {
 	}
 	for f := range values {
 		field := &b.layer[kind][f]
-		if model < 0 || field.isRecent() {
-			values[f] = field.read(r, tick)
+		if model < 0 || isRecent(field) {
+			values[f] = readWhole(field, r, tick)
 		} else {
-			values[f] = field.wrapped(values[f] + r.signed(field.Near))
+			values[f] = wrapped(field, values[f]+r.signed(field.Near))
 		}
 		if field.Smooth {
-			slopes[f] = field.shortest(slopes[f] + r.signed(0))
+			slopes[f] = shortest(field, slopes[f]+r.signed(0))
 		}
 	}
 	b.list[len(b.list)-1].moving = anySlope(slopes)

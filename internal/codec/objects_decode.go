@@ -1,6 +1,10 @@
-package protocol
+package codec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // objectDecoder mirrors an objectEncoder.
 type objectDecoder struct {
@@ -51,7 +55,7 @@ func (d *objectDecoder) readUpdate(r *bitReader, entry *tracked) {
 	for i := range fields {
 		if f := &fields[i]; f.Smooth {
 			miss := r.signed(0)
-			values[i], slopes[i] = f.wrapped(values[i]+miss), f.shortest(slopes[i]+miss)
+			values[i], slopes[i] = wrapped(f, values[i]+miss), shortest(f, slopes[i]+miss)
 		}
 	}
 	entry.moving = anySlope(slopes)
@@ -65,14 +69,14 @@ func (d *objectDecoder) readUpdate(r *bitReader, entry *tracked) {
 			r.fail()
 			return
 		}
-		values[i] = fields[i].wrapped(values[i] + r.step())
+		values[i] = wrapped(&fields[i], values[i]+r.step())
 	}
 }
 
-func (d *objectDecoder) appendObjects(dst []Object) []Object {
+func (d *objectDecoder) appendObjects(dst []protocol.Object) []protocol.Object {
 	for _, entry := range d.list {
 		values, _ := d.of(entry)
-		dst = append(dst, Object{ID: entry.id, Kind: int(entry.kind), Values: values})
+		dst = append(dst, protocol.Object{ID: entry.id, Kind: int(entry.kind), Values: values})
 	}
 	return dst
 }

@@ -1,6 +1,10 @@
-package protocol
+package codec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // skipOrder suits the gaps between the objects that are removed or stir.
 const skipOrder = 1
@@ -25,7 +29,7 @@ type change struct{ held, now, wanted int32 }
 const removed = -1
 
 // writeDelta writes only zeros if the client's own prediction gives the new list.
-func (e *objectEncoder) writeDelta(w *bitWriter, objects []Object, tick uint32) {
+func (e *objectEncoder) writeDelta(w *bitWriter, objects []protocol.Object, tick uint32) {
 	e.reserve(cap(objects))
 	held := len(e.list)
 	highest := e.highest()
@@ -53,7 +57,7 @@ func (e *objectEncoder) writeDelta(w *bitWriter, objects []Object, tick uint32) 
 }
 
 // writeMoving corrects the objects that move, drops those that are gone, and notes what else is to be sent.
-func (e *objectEncoder) writeMoving(w *bitWriter, objects []Object) {
+func (e *objectEncoder) writeMoving(w *bitWriter, objects []protocol.Object) {
 	e.changes, e.created = slices.Grow(e.changes[:0], cap(objects)), slices.Grow(e.created[:0], cap(objects))
 	old := e.list
 	kept := 0
@@ -102,9 +106,9 @@ func (e *objectEncoder) writeUpdate(w *bitWriter, entry *tracked, want []int32) 
 	values, slopes := e.of(*entry)
 	for i := range fields {
 		if f := &fields[i]; f.Smooth {
-			miss := f.shortest(want[i] - values[i])
+			miss := shortest(f, want[i]-values[i])
 			w.signed(miss, 0)
-			slopes[i] = f.shortest(slopes[i] + miss)
+			slopes[i] = shortest(f, slopes[i]+miss)
 		}
 	}
 	// The engine's own fields come first and seldom change, so this goes backwards.
@@ -117,7 +121,7 @@ func (e *objectEncoder) writeUpdate(w *bitWriter, entry *tracked, want []int32) 
 		default:
 			w.more()
 			w.unsigned(skipped, 0)
-			w.step(f.shortest(want[i] - values[i]))
+			w.step(shortest(f, want[i]-values[i]))
 			skipped = 0
 		}
 	}

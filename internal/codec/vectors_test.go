@@ -1,4 +1,4 @@
-package protocol_test
+package codec_test
 
 import (
 	"bytes"
@@ -12,10 +12,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/vectors.json")
+var update = flag.Bool("update", false, "rewrite protocol/testdata/vectors.json")
 
 type row = map[string]any
 
@@ -51,9 +52,9 @@ func viewRow(v *protocol.View) row {
 // batchVectors is one client's stream, with the view or the refusal that each batch must give.
 func batchVectors(t *testing.T) (rows []row) {
 	s := newStory(7)
-	encoder := protocol.NewEncoder(&schema)
-	decoder := protocol.NewDecoder(&schema, seat)
-	refusals := map[string]error{"gap": protocol.ErrGap, "stale": protocol.ErrStale, "malformed": protocol.ErrMalformed}
+	encoder := codec.NewEncoder(&schema)
+	decoder := codec.NewDecoder(&schema, seat)
+	refusals := map[string]error{"gap": protocol.ErrGap, "stale": codec.ErrStale, "malformed": protocol.ErrMalformed}
 	add := func(batch []byte, refusal string) {
 		if _, err := decoder.Apply(batch); !errors.Is(err, refusals[refusal]) {
 			t.Fatalf("vector %d: got %v, want %q", len(rows), err, refusal)
@@ -76,8 +77,8 @@ func batchVectors(t *testing.T) (rows []row) {
 	add(keyframe(encoder, 2, s.view.Tick), "")
 	short := func() []byte {
 		encoder.Encode(s.next())
-		header := protocol.Header{Epoch: 2, Tick: s.view.Tick}
-		return encoder.AppendDelta(header.AppendAfter(nil, protocol.Header{Epoch: 2, Tick: header.Tick - 1}), seat)
+		header := codec.Header{Epoch: 2, Tick: s.view.Tick}
+		return encoder.AppendDelta(header.AppendAfter(nil, codec.Header{Epoch: 2, Tick: header.Tick - 1}), seat)
 	}
 	for range 25 {
 		add(short(), "")
@@ -106,7 +107,7 @@ func batchVectors(t *testing.T) (rows []row) {
 		{6, 1, 0},                   // too many
 	} {
 		add(keyframe(encoder, 2, s.view.Tick), "")
-		add(slices.Concat(protocol.Header{Epoch: 2, Tick: s.view.Tick + 1}.Append(nil), sections), "malformed")
+		add(slices.Concat(codec.Header{Epoch: 2, Tick: s.view.Tick + 1}.Append(nil), sections), "malformed")
 	}
 	add(keyframe(encoder, 2, s.view.Tick), "")
 	for range 10 {
@@ -118,7 +119,7 @@ func batchVectors(t *testing.T) (rows []row) {
 // regionVectors is the stream of a client whose camera wanders over a map with regions.
 func regionVectors(t *testing.T) (rows []row) {
 	tour := newTour(3, 12)
-	decoder := protocol.NewDecoder(&bigScene.Schema, seat)
+	decoder := codec.NewDecoder(&bigScene.Schema, seat)
 	for i := range 40 {
 		tour.advance()
 		batch := delta(tour.encoder, 1, tour.view.Tick)
@@ -170,7 +171,7 @@ func inputVectors(t *testing.T) (rows []row) {
 
 // The TypeScript SDK's tests read the same file.
 func TestVectorsAreCurrent(t *testing.T) {
-	const path = "testdata/vectors.json"
+	const path = "../../protocol/testdata/vectors.json"
 	want, err := json.Marshal(row{
 		"schema": schema, "batches": batchVectors(t), "inputs": inputVectors(t), "cameras": cameraVectors(t),
 		"regions": row{"schema": bigScene.Schema, "batches": regionVectors(t)},
@@ -185,6 +186,6 @@ func TestVectorsAreCurrent(t *testing.T) {
 		}
 	}
 	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
-		t.Fatalf("the wire format differs from %s (%v); if that is meant, run go test ./protocol -update", path, err)
+		t.Fatalf("the wire format differs from %s (%v); if that is meant, run go test ./internal/codec -update", path, err)
 	}
 }

@@ -1,24 +1,26 @@
-package protocol
+package codec
+
+import "github.com/fogline/fogline/protocol"
 
 // shortest returns the change d as the shorter way round a wrapping field.
-func (f *Field) shortest(d int32) int32 {
+func shortest(f *protocol.Field, d int32) int32 {
 	spare := -f.Wrap & 31
 	return d << spare >> spare
 }
 
 // wrapped brings v into the range of a wrapping field.
-func (f *Field) wrapped(v int32) int32 {
+func wrapped(f *protocol.Field, v int32) int32 {
 	spare := -f.Wrap & 31
 	return int32(uint32(v) << spare >> spare)
 }
 
-func (f *Field) isRecent() bool { return f.Recent && f.Wrap == 0 }
+func isRecent(f *protocol.Field) bool { return f.Recent && f.Wrap == 0 }
 
 // write sends a whole value, as opposed to a change.
-func (f *Field) write(w *bitWriter, v int32, tick uint32) {
+func writeWhole(f *protocol.Field, w *bitWriter, v int32, tick uint32) {
 	switch {
 	case f.Wrap > 0:
-		w.signed(f.shortest(v), f.Order)
+		w.signed(shortest(f, v), f.Order)
 	case f.Recent:
 		w.signed(v-int32(tick), f.Order)
 	default:
@@ -26,10 +28,10 @@ func (f *Field) write(w *bitWriter, v int32, tick uint32) {
 	}
 }
 
-func (f *Field) read(r *bitReader, tick uint32) int32 {
+func readWhole(f *protocol.Field, r *bitReader, tick uint32) int32 {
 	v := r.signed(f.Order)
-	if f.isRecent() {
+	if isRecent(f) {
 		return v + int32(tick)
 	}
-	return f.wrapped(v)
+	return wrapped(f, v)
 }

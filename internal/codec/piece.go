@@ -1,19 +1,23 @@
-package protocol
+package codec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // A piece is a part of a view that has a baseline of its own: the team's, a seat's or a region's.
 type piece struct {
-	objects []Object
-	events  []Event
-	marks   []Mark
+	objects []protocol.Object
+	events  []protocol.Event
+	marks   []protocol.Mark
 }
 
 type pieceEncoder struct {
 	objects objectEncoder
 	// events are the last tick's, which serve the next tick's as models.
 	events baseline
-	marks  []Mark
+	marks  []protocol.Mark
 }
 
 func (e *Encoder) newPiece(objects, events layer, idOrder uint8) pieceEncoder {
@@ -54,7 +58,7 @@ func (e *pieceEncoder) writeEvents(w *bitWriter, first int, tick uint32) {
 type pieceDecoder struct {
 	objects objectDecoder
 	events  baseline
-	marks   []Mark
+	marks   []protocol.Mark
 }
 
 func newPieceDecoder(objects, events layer, idOrder uint8) pieceDecoder {
@@ -82,7 +86,7 @@ func (d *pieceDecoder) read(r *bitReader, tick uint32) bool {
 func (d *pieceDecoder) appendTo(p piece) piece {
 	for _, entry := range d.events.list {
 		values, _ := d.events.of(entry)
-		p.events = append(p.events, Event{Kind: int(entry.kind), Values: values})
+		p.events = append(p.events, protocol.Event{Kind: int(entry.kind), Values: values})
 	}
 	p.objects = d.objects.appendObjects(p.objects)
 	p.marks = append(p.marks, d.marks...)

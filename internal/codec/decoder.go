@@ -1,4 +1,4 @@
-package protocol
+package codec
 
 import (
 	"cmp"
@@ -6,15 +6,12 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/internal/binread"
+
+	"github.com/fogline/fogline/protocol"
 )
 
-// Batches that a Decoder passes over.
-var (
-	// ErrStale means a batch of an earlier epoch, or a delta that was already applied. Ignore it.
-	ErrStale = errors.New("batch is out of date")
-	// ErrGap means a delta that does not follow the view. Only a keyframe helps.
-	ErrGap = errors.New("batch does not follow the last one")
-)
+// ErrStale means that a batch is of an earlier epoch, or was already applied. The caller ignores it.
+var ErrStale = errors.New("batch is out of date")
 
 // Decoder rebuilds a team's view, as one seat knows it, from batches.
 type Decoder struct {
@@ -25,14 +22,14 @@ type Decoder struct {
 	team, seat, own pieceDecoder
 	// regions are those of the view's window, row by row.
 	regions []pieceDecoder
-	view    View
+	view    protocol.View
 }
 
 // NewDecoder returns a decoder that waits for a keyframe.
-func NewDecoder(schema *Schema, seat int) *Decoder {
+func NewDecoder(schema *protocol.Schema, seat int) *Decoder {
 	l := layersOf(schema)
 	return &Decoder{
-		layers: l, view: View{Seats: []Private{{Seat: seat}}},
+		layers: l, view: protocol.View{Seats: []protocol.Private{{Seat: seat}}},
 		team: newPieceDecoder(l.shared, l.events, 0), seat: newPieceDecoder(l.private, l.events, 0), own: newPieceDecoder(l.shared, l.events, 0),
 	}
 }
@@ -52,7 +49,7 @@ func (d *Decoder) take(batch []byte, read func(Header, []byte) error) (Header, e
 	case h.Epoch < d.last.Epoch, !h.Keyframe && d.synced && h.Epoch == d.last.Epoch && h.Tick <= d.last.Tick:
 		return h, ErrStale
 	case !h.Keyframe && (!d.synced || h != d.last.next()):
-		err = ErrGap
+		err = protocol.ErrGap
 	default:
 		err = read(h, sections)
 	}
@@ -74,7 +71,7 @@ func (d *Decoder) read(h Header, sections []byte) error {
 		d.seat.clear()
 		d.own.clear()
 		d.regions = nil
-		d.view.Window = Window{}
+		d.view.Window = protocol.Window{}
 		d.view.Overview = nil
 		private.Ack = 0
 	}
@@ -90,7 +87,7 @@ func (d *Decoder) read(h Header, sections []byte) error {
 		d.team.read(&bitReader{bytes: bodies[sectionTeam]}, h.Tick) && d.own.read(&bitReader{bytes: bodies[sectionOwn]}, h.Tick) &&
 		d.readWindow(bodies[sectionWindow], len(bodies[sectionRegions])) && d.readRegions(bodies[sectionRegions], h.Tick)
 	if !sound {
-		return ErrMalformed
+		return protocol.ErrMalformed
 	}
 	return nil
 }
@@ -106,8 +103,8 @@ func (d *Decoder) readWindow(body []byte, most int) bool {
 		return false
 	}
 	var regions []pieceDecoder
-	for column, row := range window.cells() {
-		if old.has(column, row) {
+	for column, row := range regionsOf(window) {
+		if inWindow(old, column, row) {
 			regions = append(regions, d.regions[(row-old.Top)*(old.Right-old.Left)+column-old.Left])
 		} else {
 			regions = append(regions, newPieceDecoder(d.layers.shared, d.layers.events, regionIDOrder))
@@ -129,7 +126,7 @@ func (d *Decoder) readRegions(body []byte, tick uint32) bool {
 }
 
 // View returns what the last Apply decoded, if it succeeded. It is valid until the next.
-func (d *Decoder) View() *View {
+func (d *Decoder) View() *protocol.View {
 	v := &d.view
 	private := &d.view.Seats[0]
 	all := d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]})
@@ -153,12 +150,12 @@ func (d *Decoder) View() *View {
 
 // mergeObjects orders objects of which the first n are in order, and drops repeats. Most of
 // those n are older than any of the rest, and need not be touched.
-func mergeObjects(objects []Object, n int) []Object {
+func mergeObjects(objects []protocol.Object, n int) []protocol.Object {
 	for _, object := range objects[n:] {
 		for n > 0 && objects[n-1].ID >= object.ID {
 			n--
 		}
 	}
-	slices.SortFunc(objects[n:], func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
-	return objects[:n+len(slices.CompactFunc(objects[n:], func(a, b Object) bool { return a.ID == b.ID }))]
+	slices.SortFunc(objects[n:], func(a, b protocol.Object) int { return cmp.Compare(a.ID, b.ID) })
+	return objects[:n+len(slices.CompactFunc(objects[n:], func(a, b protocol.Object) bool { return a.ID == b.ID }))]
 }

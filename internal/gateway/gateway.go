@@ -1,5 +1,9 @@
-// Package gateway is a node's HTTP face: the websocket that players use, health
-// checks, and the browser client.
+// Package gateway serves a node's HTTP paths for players: their websocket, sign-in, the health
+// checks and the browser client.
+//
+// Start at New, which lays out the paths. A websocket passes package admission, is read and written
+// by package socket, and gets a session here. The session signs the player in (capacity.go decides
+// whether there is room), starts their player actor, and passes it every later message.
 package gateway
 
 import (
@@ -26,42 +30,47 @@ import (
 
 // Config is what a gateway needs.
 type Config struct {
+	// These are passed on to each player actor. See player.Config.
 	Engine      *actors.Engine
 	Outbox      *player.Outbox
 	Directory   *player.Directory
 	Store       *persistence.Store
 	Router      *router.Router
-	Limits      ratelimit.PlayerLimits
 	ActiveRules func() *rulestore.Active
-	SignIn      *auth.Service
-	Admission   *admission.Controller
-	// Routes are more paths to serve, by pattern.
-	Routes map[string]http.Handler
-	// Ready reports whether players can play.
-	Ready func() bool
-	// LastResort, if set, reports whether no gateway is ready. This one then takes back players who were in a battle.
-	LastResort func() bool
-	// UntilCutOff, if set, returns a context that also ends when the node is cut off from storage.
-	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
-	// Overloaded reports whether the node must take no more players.
-	Overloaded func() bool
-	// Seated reports whether a player holds a seat.
-	Seated   func(ctx context.Context, player string) (bool, error)
-	Gateways func() *player.Gateways
-	// PublicURL is this gateway's, and Elsewhere returns those of the others that have room.
-	PublicURL        string
-	GatewaysWithRoom func() []string
+	Gateways    func() *player.Gateways
+
+	SignIn    *auth.Service
+	Admission *admission.Controller
+	Limits    ratelimit.PlayerLimits
 	// Origins says whose pages may sign in.
 	Origins *origin.Policy
-	// Page identifies the browser client in Site.
-	Page    string
-	Site    http.Handler // serves every other path
-	Version string
-	Log     zerolog.Logger
-
-	// Poller, if set, takes the sockets that it can.
+	// Poller, if set, reads the sockets that it can take over.
 	Poller     *socket.Poller
 	MaxPlayers int
+
+	// Ready reports whether players can play through this gateway.
+	Ready func() bool
+	// LastResort, if set, reports whether no gateway is ready. This one then takes back the players
+	// who were in a battle.
+	LastResort func() bool
+	// Overloaded reports whether the node must take no more players.
+	Overloaded func() bool
+	// UntilCutOff, if set, returns a context that also ends when the node is cut off from storage.
+	UntilCutOff func(context.Context) (context.Context, context.CancelFunc)
+	// Seated reports whether a player holds a seat.
+	Seated func(ctx context.Context, player string) (bool, error)
+	// PublicURL is this gateway's URL. Gateways behind one proxy share theirs.
+	PublicURL string
+	// GatewaysWithRoom returns the URLs of the other gateways that have room.
+	GatewaysWithRoom func() []string
+
+	// Routes are more paths to serve, by pattern, and Site serves every other path.
+	Routes map[string]http.Handler
+	Site   http.Handler
+	// Page identifies the build of the browser client in Site, and Version that of the server.
+	Page    string
+	Version string
+	Log     zerolog.Logger
 }
 
 type gateway struct {
@@ -74,7 +83,9 @@ type gateway struct {
 // Health returns the health checks, which every node serves.
 func Health(ready func() bool) *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprintln(w, "ok")
+	})
 	mux.HandleFunc("/readyz", func(w http.ResponseWriter, _ *http.Request) {
 		if !ready() {
 			http.Error(w, "not ready", http.StatusServiceUnavailable)
@@ -85,7 +96,7 @@ func Health(ready func() bool) *http.ServeMux {
 	return mux
 }
 
-// New returns a gateway's paths. Its websockets close with its door.
+// New returns the handler of a gateway's paths. Its websockets close when Config.Admission does.
 func New(config Config) http.Handler {
 	g := &gateway{Config: config}
 	if g.UntilCutOff == nil {
@@ -102,8 +113,8 @@ func New(config Config) http.Handler {
 	for pattern, handler := range config.Routes {
 		mux.Handle(pattern, handler)
 	}
-	mux.Handle(protocol.Path, g.sockets())
-	// The stock client names these relative to its page, so that a proxy may put it under any path.
+	mux.Handle(protocol.Path, g.webSocketHandler())
+	// The stock client asks for these relative to its page, so that a proxy may serve it under any path.
 	for _, path := range []string{protocol.Path, protocol.WatchPath, protocol.SignInPath, protocol.SignInPath + "/"} {
 		mux.Handle(site.StockPath+path, http.StripPrefix(site.StockPath, mux))
 	}

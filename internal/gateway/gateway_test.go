@@ -45,18 +45,23 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	}
 	t.Cleanup(poller.Close)
 	config = Config{
-		Poller: poller,
-		Router: router.New(context.WithCancel),
-		Limits: ratelimit.NewPlayerLimits(),
-		Store:  store, Directory: &player.Directory{}, ActiveRules: store.Rules.NewLoader(nil).Active,
-		Engine: actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()), Outbox: player.NewOutbox(bus),
-		SignIn: auth.New(auth.Config{}, store, auth.Key("test")),
-		Ready:  func() bool { return true }, Site: http.NotFoundHandler(),
+		Poller:           poller,
+		Router:           router.New(context.WithCancel),
+		Limits:           ratelimit.NewPlayerLimits(),
+		Store:            store,
+		Directory:        &player.Directory{},
+		ActiveRules:      store.Rules.NewLoader(nil).Active,
+		Engine:           actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()),
+		Outbox:           player.NewOutbox(bus),
+		SignIn:           auth.New(auth.Config{}, store, auth.Key("test")),
+		Ready:            func() bool { return true },
+		Site:             http.NotFoundHandler(),
 		Gateways:         func() *player.Gateways { return &player.Gateways{} },
 		GatewaysWithRoom: func() []string { return nil },
-		Overloaded:       func() bool { return false }, MaxPlayers: 100,
-		Seated:    func(context.Context, string) (bool, error) { return false, nil },
-		Admission: admission.New(admission.Config{Timeout: time.Minute}),
+		Overloaded:       func() bool { return false },
+		MaxPlayers:       100,
+		Seated:           func(context.Context, string) (bool, error) { return false, nil },
+		Admission:        admission.New(admission.Config{Timeout: time.Minute}),
 	}
 	if adjust != nil {
 		adjust(&config)
@@ -75,7 +80,8 @@ type peer struct {
 
 func tryDial(t *testing.T, url string, header http.Header) (peer, int) {
 	t.Helper()
-	conn, response, err := websocket.Dial(t.Context(), url+protocol.Path, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial does.
+	options := &websocket.DialOptions{HTTPHeader: header}
+	conn, response, err := websocket.Dial(t.Context(), url+protocol.Path, options) //nolint:bodyclose // Dial does.
 	if response == nil {
 		t.Fatal(err)
 	}
@@ -105,6 +111,7 @@ func (p peer) send(messages ...any) {
 	}
 }
 
+// ask sends a message, and returns the next one that is not a profile.
 func (p peer) ask(request string) protocol.Message {
 	p.t.Helper()
 	p.send(request)
@@ -117,7 +124,7 @@ func (p peer) ask(request string) protocol.Message {
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		if _, unasked := message.(protocol.Profile); !unasked {
+		if _, unsolicited := message.(protocol.Profile); !unsolicited {
 			return message
 		}
 	}
@@ -129,7 +136,8 @@ func (p peer) wantClose(code websocket.StatusCode, reason string) {
 	for err == nil {
 		_, _, err = p.Read(p.t.Context())
 	}
-	if closed := (websocket.CloseError{}); !errors.As(err, &closed) || closed.Code != code || !strings.Contains(closed.Reason, reason) {
+	closed, isClose := errors.AsType[websocket.CloseError](err)
+	if !isClose || closed.Code != code || !strings.Contains(closed.Reason, reason) {
 		p.t.Errorf("got %v, want close %d with %q", err, code, reason)
 	}
 }
@@ -141,6 +149,7 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 	bystander := dial(t, url)
 	bystander.ask(hello)
 	input := protocol.Input{Seq: 1}.Append(nil)
+	const badToken = `{"type":"hello","protocol":1,"token":"x"}`
 	flood := func(message any, n int) []any { return append([]any{hello}, slices.Repeat([]any{message}, n)...) }
 
 	for name, c := range map[string]struct {
@@ -159,8 +168,8 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 		"input first":       {[]any{input}, 1008, "hello"},
 		"two hellos":        {[]any{hello, hello}, 1008, "once"},
 		"another protocol":  {[]any{`{"type":"hello","protocol":2}`}, protocol.CloseVersion, "protocol 1"},
-		"bad token":         {[]any{`{"type":"hello","protocol":1,"token":"x"}`}, protocol.CloseUnauthorized, "does not recognise"},
-		"flood of requests": {flood(`{"type":"resync"}`, 10*requestBurst), 1008, "too many"},
+		"bad token":         {[]any{badToken}, protocol.CloseUnauthorized, "does not recognise"},
+		"flood of requests": {flood(`{"type":"resync"}`, 10*messageBurst), 1008, "too many"},
 		"flood of input":    {flood(input, 4*inputBurst), 1008, "too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -195,7 +204,8 @@ func TestPlainRequests(t *testing.T) {
 			t.Fatal(err)
 		}
 		body, err := io.ReadAll(response.Body)
-		if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode != status || len(body) == 0 {
+		err = errors.Join(err, response.Body.Close())
+		if err != nil || response.StatusCode != status || len(body) == 0 {
 			t.Errorf("%s %s: %d %q, %v; want %d and a text", method, path, response.StatusCode, body, err, status)
 		}
 	}
@@ -211,7 +221,8 @@ func TestPlainRequests(t *testing.T) {
 
 func TestAClosingGatewaySaysSo(t *testing.T) {
 	config, url := start(t, nil)
-	signedIn, silent := dial(t, url), dial(t, url)
+	signedIn := dial(t, url)
+	silent := dial(t, url)
 	signedIn.ask(hello)
 	go config.Admission.Close()
 	signedIn.wantClose(1001, "reconnect")
@@ -227,7 +238,8 @@ func TestTheNewestConnectionOfAPlayerWins(t *testing.T) {
 	first := old.ask(hello).(protocol.Welcome)
 	for range 20 {
 		next := dial(t, url)
-		if again := next.ask(`{"type":"hello","protocol":1,"token":"` + first.Token + `"}`).(protocol.Welcome); again.Player != first.Player {
+		again := next.ask(`{"type":"hello","protocol":1,"token":"` + first.Token + `"}`).(protocol.Welcome)
+		if again.Player != first.Player {
 			t.Fatalf("%+v came back as %+v", first.Player, again.Player)
 		}
 		old.wantClose(protocol.CloseReplaced, "newer")

@@ -39,7 +39,12 @@ func TestAnOverloadedGatewayTakesAClientsWordOnlyWhileTheLobbyIsSilent(t *testin
 	for _, c := range []struct {
 		silent, admitted bool
 		rest             string
-	}{{false, false, token + battle}, {true, false, token}, {true, false, battle}, {true, true, token + battle}} {
+	}{
+		{rest: token + battle},
+		{silent: true, rest: token},
+		{silent: true, rest: battle},
+		{silent: true, rest: token + battle, admitted: true},
+	} {
 		silent.Store(c.silent)
 		answer := dial(t, url).ask(`{"type":"hello","protocol":1` + c.rest + `}`)
 		if _, admitted := answer.(protocol.Welcome); admitted != c.admitted {
@@ -95,7 +100,8 @@ func TestAPlayersAllowancesOutlastTheirConnections(t *testing.T) {
 			t.Errorf("%s got %v", op, rejection)
 		}
 	}
-	if rejection, _ := second.ask(`{"type":"play"}`).(protocol.Error); !strings.Contains(rejection.Message, "too often") {
+	rejection, _ := second.ask(`{"type":"play"}`).(protocol.Error)
+	if !strings.Contains(rejection.Message, "too often") {
 		t.Errorf("play got %+v", rejection)
 	}
 

@@ -22,14 +22,14 @@ func TestAPanicInARequestFailsOnlyThatRequest(t *testing.T) {
 	p := dial(t, url)
 	p.ask(hello)
 	for range 2 {
-		refusal := p.ask(`{"type":"request","id":1,"op":"invite"}`).(protocol.Reply).Error
-		if refusal == nil || refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "secret") {
-			t.Fatalf("got %v", refusal)
+		got := p.ask(`{"type":"request","id":1,"op":"invite"}`).(protocol.Reply).Error
+		if got == nil || got.Code != protocol.ErrorUnavailable || strings.Contains(got.Message, "secret") {
+			t.Fatalf("got %v", got)
 		}
 	}
 }
 
-func TestAPanicInAHelloClosesOnlyThatSocketAndFreesItsPlace(t *testing.T) {
+func TestAPanicInAHelloClosesOnlyThatSocketAndFreesItsSlot(t *testing.T) {
 	for _, polled := range []bool{true, false} {
 		var broken atomic.Bool
 		_, url := start(t, func(c *Config) {

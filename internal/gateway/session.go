@@ -21,28 +21,35 @@ import (
 const (
 	inputsPerSecond   = 250
 	inputBurst        = 500
-	requestsPerSecond = 20
-	requestBurst      = 60
+	messagesPerSecond = 20
+	messageBurst      = 60
 )
 
-// signInTimeout outlasts an election among the storage nodes.
+// signInTimeout is longer than an election among the storage nodes.
 const signInTimeout = 15 * time.Second
 
-// A session checks one socket's messages: a hello, then what its player takes.
+// A session handles one websocket's messages. The first must be a hello, which signs the player in
+// and starts their actor. The later ones are parsed, counted against the rate limits and forwarded
+// to that actor.
 type session struct {
 	*gateway
 	conn *admission.Conn
-	// life ends with a dismissal, and so does a sign-in that is under way.
-	life             context.Context
-	end              context.CancelFunc
-	player           atomic.Pointer[actors.PID] // nil until the hello
-	counted          bool                       // among the gateway's players
-	inputs, requests *rate.Limiter
+	// lifetime ends when the socket closes or is redirected, which cancels a sign-in that is under way.
+	lifetime                 context.Context
+	cancel                   context.CancelFunc
+	player                   atomic.Pointer[actors.PID] // nil until the hello
+	counted                  bool                       // set while it holds one of the gateway's slots
+	inputLimit, messageLimit *rate.Limiter
 }
 
 func (g *gateway) newSession(conn *admission.Conn) admission.Handler {
-	s := &session{gateway: g, conn: conn, inputs: rate.NewLimiter(inputsPerSecond, inputBurst), requests: rate.NewLimiter(requestsPerSecond, requestBurst)}
-	s.life, s.end = context.WithCancel(context.Background())
+	s := &session{
+		gateway:      g,
+		conn:         conn,
+		inputLimit:   rate.NewLimiter(inputsPerSecond, inputBurst),
+		messageLimit: rate.NewLimiter(messagesPerSecond, messageBurst),
+	}
+	s.lifetime, s.cancel = context.WithCancel(context.Background())
 	return s
 }
 
@@ -51,13 +58,13 @@ func (s *session) Text(payload []byte) {
 	hello, isHello := message.(protocol.Hello)
 	switch {
 	case err != nil:
-		s.refuse(ws.StatusInvalidFramePayloadData, err.Error())
+		s.close(ws.StatusInvalidFramePayloadData, err.Error())
 	case !isHello:
-		s.pass(message, s.requests)
+		s.forward(message, s.messageLimit)
 	case s.player.Load() != nil:
-		s.refuse(ws.StatusPolicyViolation, "hello may be sent only once")
+		s.close(ws.StatusPolicyViolation, "hello may be sent only once")
 	default:
-		s.greet(hello)
+		s.onHello(hello)
 	}
 }
 
@@ -70,47 +77,56 @@ func (s *session) Binary(payload []byte) {
 		input, err = protocol.ParseInput(payload)
 	}
 	if err != nil {
-		s.refuse(ws.StatusInvalidFramePayloadData, err.Error())
+		s.close(ws.StatusInvalidFramePayloadData, err.Error())
 		return
 	}
-	s.pass(input, s.inputs)
+	s.forward(input, s.inputLimit)
 }
 
 func (s *session) Closed() {
-	s.end()
+	s.cancel()
 	if pid := s.player.Load(); pid != nil {
 		pid.Poison()
 		<-pid.Done()
 	}
-	s.uncount()
+	s.releaseSlot()
 }
 
-func (s *session) greet(hello protocol.Hello) {
+func (s *session) onHello(hello protocol.Hello) {
 	s.conn.MarkActive()
 	if hello.Protocol != protocol.Version {
-		s.refuse(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, hello.Protocol))
+		reason := fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, hello.Protocol)
+		s.close(protocol.CloseVersion, reason)
 		return
 	}
 	if hello.Battle != "" && uuid.Validate(hello.Battle) != nil {
-		s.refuse(ws.StatusInvalidFramePayloadData, "the battle in hello is not a battle's id")
+		s.close(ws.StatusInvalidFramePayloadData, "the battle in hello is not a battle's id")
 		return
 	}
-	ctx, cancel := context.WithTimeout(s.life, signInTimeout)
+	ctx, cancel := context.WithTimeout(s.lifetime, signInTimeout)
 	defer cancel()
 	ctx, release := s.UntilCutOff(ctx)
 	defer release()
-	pass, err := s.admit(ctx, hello)
+	credentials, err := s.admit(ctx, hello)
 	if err != nil {
-		s.uncount()
-		s.turnAway(err)
+		s.releaseSlot()
+		s.rejectSignIn(err)
 		return
 	}
-	s.player.Store(player.Spawn(s.Engine, player.Config{
+	s.player.Store(player.Spawn(s.Engine, s.playerConfig(hello, credentials)))
+}
+
+func (s *session) playerConfig(hello protocol.Hello, credentials player.Credentials) player.Config {
+	return player.Config{
 		Welcome: protocol.Welcome{
-			Protocol: protocol.Version, Version: s.Version, Page: s.Page,
-			Player: pass.Player, Token: pass.Token, RefreshToken: pass.RefreshToken,
+			Protocol:     protocol.Version,
+			Version:      s.Version,
+			Page:         s.Page,
+			Player:       credentials.Player,
+			Token:        credentials.Token,
+			RefreshToken: credentials.RefreshToken,
 		},
-		Credentials:     pass,
+		Credentials:     credentials,
 		Renew:           s.SignIn.Renew,
 		SpendPlay:       s.Limits.SpendJoin,
 		ExpectedBattle:  hello.Battle,
@@ -124,44 +140,47 @@ func (s *session) greet(hello protocol.Hello) {
 		NewRequestQueue: s.Router.NewQueue,
 		ActiveRules:     s.ActiveRules,
 		Address:         s.conn.Address,
-	}))
+	}
 }
 
 var errCannotSignIn = protocol.Error{
 	Code: protocol.ErrorUnavailable, Message: "the server cannot sign you in just now; try again",
 }
 
-// turnAway tells a client why its hello has failed.
-func (s *session) turnAway(err error) {
-	refusal, refused := errors.AsType[protocol.Error](err)
-	if !refused {
-		if s.life.Err() == nil {
+// rejectSignIn tells a client why its hello has failed.
+func (s *session) rejectSignIn(err error) {
+	rejection, rejected := errors.AsType[protocol.Error](err)
+	if !rejected {
+		if s.lifetime.Err() == nil {
 			s.Log.Warn().Err(err).Msg("could not sign a player in")
 		}
-		refusal = errCannotSignIn
+		rejection = errCannotSignIn
 	}
-	s.conn.Reject(refusal, player.CloseCode(refusal))
+	s.conn.Reject(rejection, player.CloseCode(rejection))
 }
 
-// pass closes the socket rather than lose a message unnoticed.
-func (s *session) pass(message any, limit *rate.Limiter) {
-	switch pid := s.player.Load(); {
+// forward gives a message to the player actor. If it cannot, it closes the socket, so that no
+// message is lost unnoticed.
+func (s *session) forward(message any, limit *rate.Limiter) {
+	pid := s.player.Load()
+	switch {
 	case pid == nil:
-		s.refuse(ws.StatusPolicyViolation, "the first message must be hello")
+		s.close(ws.StatusPolicyViolation, "the first message must be hello")
 	case !limit.Allow():
-		s.refuse(ws.StatusPolicyViolation, fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit()))
+		reason := fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit())
+		s.close(ws.StatusPolicyViolation, reason)
 	case !pid.TrySend(message):
-		s.refuse(admission.CloseTryAgainLater, "the server is overloaded")
+		s.close(admission.CloseTryAgainLater, "the server is overloaded")
 	}
 }
 
-func (s *session) refuse(code ws.StatusCode, reason string) {
+func (s *session) close(code ws.StatusCode, reason string) {
 	s.Log.Debug().Int("code", int(code)).Str("reason", reason).Msg("closed a socket")
 	s.conn.Close(int(code), reason)
 }
 
 func (s *session) Redirect() {
-	defer s.end()
+	defer s.cancel()
 	if pid := s.player.Load(); pid != nil {
 		player.Redirect(pid)
 		return

@@ -28,22 +28,23 @@ func TestNewGuestsAreLimitedByTheAddressBehindAProxy(t *testing.T) {
 		proxies, _ := ratelimit.ParseProxies([]string{"127.0.0.1"})
 		c.Admission = admission.New(admission.Config{Proxies: proxies})
 	})
-	greet := func(address, rest string) protocol.Message {
+	sayHello := func(address, rest string) protocol.Message {
 		p, _ := tryDial(t, url, http.Header{"X-Forwarded-For": {address}})
 		return p.ask(`{"type":"hello","protocol":1` + rest + `}`)
 	}
 	var token string
 	for i, address := range []string{"192.0.2.1", "192.0.2.1", "192.0.2.2", "", "", ""} {
-		welcome, admitted := greet(address, "").(protocol.Welcome)
+		welcome, admitted := sayHello(address, "").(protocol.Welcome)
 		token = welcome.Token
 		if !admitted {
 			t.Fatalf("guest %d was refused", i)
 		}
 	}
-	if refusal, _ := greet("192.0.2.1", "").(protocol.Error); refusal.Code != protocol.ErrorRateLimited || refusal.RetryAfter < 1 {
-		t.Errorf("a third guest got %+v", refusal)
+	rejection, _ := sayHello("192.0.2.1", "").(protocol.Error)
+	if rejection.Code != protocol.ErrorRateLimited || rejection.RetryAfter < 1 {
+		t.Errorf("a third guest got %+v", rejection)
 	}
-	if _, admitted := greet("192.0.2.1", `,"token":"`+token+`"`).(protocol.Welcome); !admitted {
+	if _, admitted := sayHello("192.0.2.1", `,"token":"`+token+`"`).(protocol.Welcome); !admitted {
 		t.Error("a guest who returns was refused")
 	}
 }
@@ -67,25 +68,37 @@ func TestATokenAdmitsWithoutStorageAndIsCheckedAfter(t *testing.T) {
 	})
 	ask := func(access accounts.Access) error {
 		id := uuid.NewString()
-		if _, err := config.Store.Accounts.Ledger(id).Change(t.Context(), accounts.Operation{Key: "k"}, func(a *accounts.Account) error { a.Access = access; return nil }); err != nil {
+		setAccess := func(a *accounts.Account) error {
+			a.Access = access
+			return nil
+		}
+		ledger := config.Store.Accounts.Ledger(id)
+		if _, err := ledger.Change(t.Context(), accounts.Operation{Key: "k"}, setAccess); err != nil {
 			t.Fatal(err)
 		}
-		c, err := client.Dial(t.Context(), url, client.Options{Token: key.Transient(protocol.Player{ID: id, Name: "Ann"}).Token})
+		token := key.Transient(protocol.Player{ID: id, Name: "Ann"}).Token
+		c, err := client.Dial(t.Context(), url, client.Options{Token: token})
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer c.Close()
-		for _, err = client.Do(t.Context(), c, protocol.Cancel{}); err != nil; {
+		if _, err := client.Do(t.Context(), c, protocol.Cancel{}); err == nil {
+			return nil
+		}
+		// The request failed, so read on until the socket closes.
+		for {
 			if _, err := c.Next(t.Context()); err != nil {
 				return err
 			}
 		}
-		return nil
 	}
 	if err := ask(accounts.Access{Ban: &accounts.Ban{Until: time.Now()}}); err != nil {
 		t.Errorf("after the end of a ban: %v", err)
 	}
-	for code, access := range map[int]accounts.Access{protocol.CloseBanned: {Ban: &accounts.Ban{}}, protocol.CloseUnauthorized: {Generation: 1}} {
+	for code, access := range map[int]accounts.Access{
+		protocol.CloseBanned:       {Ban: &accounts.Ban{}},
+		protocol.CloseUnauthorized: {Generation: 1},
+	} {
 		if closed, _ := errors.AsType[*client.CloseError](ask(access)); closed == nil || closed.Code != code {
 			t.Errorf("got %v, want the close code %d", closed, code)
 		}

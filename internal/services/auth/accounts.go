@@ -15,21 +15,24 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Accounts makes the changes that decide who can reach an account. Whatever
-// must be unique is claimed first, and the account takes it in one posting.
+// Accounts makes the changes that decide who can sign in to an account. A name or a login must be
+// unique, so it is reserved first, and then the account takes it in one posting.
 type Accounts struct {
 	Store *persistence.Store
-	// By names the operator who asks, if the player does not.
+	// By names the operator who makes the changes, or is empty if the player does.
 	By string
-	// asker, if set, is the connection that asks. It changes nothing once it has been revoked, however narrowly.
-	asker *player.Caller
+	// caller, if set, is the connection that asks. It is checked within each change, so that a
+	// request that is under way when its tokens are revoked changes nothing.
+	caller *player.Caller
 }
 
 // change applies an operation once for each key, and creates the account if need be.
-func (as Accounts) change(ctx context.Context, id, kind, key string, change func(*accounts.Account)) (*accounts.Account, error) {
+func (as Accounts) change(
+	ctx context.Context, id, kind, key string, change func(*accounts.Account),
+) (*accounts.Account, error) {
 	op := accounts.Operation{Key: kind + ":" + key, Kind: kind, By: as.By}
 	posting, err := as.Store.Accounts.Ledger(id).Change(ctx, op, func(a *accounts.Account) error {
-		if err := as.checkAsker(a); err != nil {
+		if err := as.checkCaller(a); err != nil {
 			return err
 		}
 		a.Created = cmp.Or(a.Created, time.Now().Unix())
@@ -42,17 +45,17 @@ func (as Accounts) change(ctx context.Context, id, kind, key string, change func
 	return &posting.Account, nil
 }
 
-func (as Accounts) checkAsker(a *accounts.Account) error {
-	if as.asker != nil && as.asker.ID == a.ID {
-		if refusal := as.asker.Rejection(a); refusal != nil {
-			return *refusal
+func (as Accounts) checkCaller(a *accounts.Account) error {
+	if as.caller != nil && as.caller.ID == a.ID {
+		if rejection := as.caller.Rejection(a); rejection != nil {
+			return *rejection
 		}
 	}
 	return nil
 }
 
-// checkFree refuses a guest a name that is registered.
-func (as Accounts) checkFree(ctx context.Context, name string) error {
+// checkNameFree keeps a guest from taking a registered name.
+func (as Accounts) checkNameFree(ctx context.Context, name string) error {
 	holder, err := as.Store.Accounts.ByName(ctx, name)
 	if holder != nil {
 		return accounts.NameTaken(name)
@@ -62,24 +65,26 @@ func (as Accounts) checkFree(ctx context.Context, name string) error {
 
 func (as Accounts) createGuest(ctx context.Context, id, name string) (*accounts.Account, error) {
 	if name != "" {
-		if err := as.checkFree(ctx, name); err != nil {
+		if err := as.checkNameFree(ctx, name); err != nil {
 			return nil, err
 		}
 	}
 	return as.change(ctx, id, "created", "", func(a *accounts.Account) { a.Name = cmp.Or(name, guestName(id)) })
 }
 
-// Register gives an account a checked name that is its alone, and the hash of a password unless that is "".
+// Register gives an account a unique name, which must have passed CheckName. Unless hash is "", it
+// also sets the password.
 func (as Accounts) Register(ctx context.Context, id, name, hash string) (*accounts.Account, error) {
-	return as.takeName(ctx, id, name, "registered", uuid.NewString(), func() error {
-		if hash == "" {
-			return nil
-		}
-		return as.storeHash(ctx, id, hash)
-	}, func(a *accounts.Account) {
-		if hash != "" {
-			addPassword(a)
-		}
+	if hash == "" {
+		return as.registerName(ctx, nameChange{id: id, name: name, kind: "registered", key: uuid.NewString()})
+	}
+	return as.registerName(ctx, nameChange{
+		id:      id,
+		name:    name,
+		kind:    "registered",
+		key:     uuid.NewString(),
+		prepare: func() error { return as.storeHash(ctx, id, hash) },
+		also:    addPassword,
 	})
 }
 
@@ -90,11 +95,14 @@ func addPassword(a *accounts.Account) {
 }
 
 func (as Accounts) storeHash(ctx context.Context, id, hash string) error {
-	_, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error { *stored = hash; return nil })
+	_, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error {
+		*stored = hash
+		return nil
+	})
 	return err
 }
 
-// SetPassword revokes every token.
+// SetPassword sets an account's password, and revokes all of its tokens.
 func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*accounts.Account, error) {
 	if err := as.storeHash(ctx, id, hash); err != nil {
 		return nil, err
@@ -102,79 +110,100 @@ func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*accounts.
 	return as.revokeForPassword(ctx, id, "")
 }
 
-// replacePassword is SetPassword for a player who has shown the password whose hash is old. It loses to a change made since.
+// replacePassword is SetPassword for a player who has given the password whose hash is old. It
+// fails if the password has changed since. The caller's own connection stays signed in.
 func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*accounts.Account, error) {
-	if _, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error {
+	_, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error {
 		if *stored != old && *stored != hash {
 			return errWrongPassword
 		}
 		*stored = hash
 		return nil
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, err
 	}
-	return as.revokeForPassword(ctx, id, as.asker.Session)
+	return as.revokeForPassword(ctx, id, as.caller.Session)
 }
 
-// revokeForPassword lets the connection keeper stay.
-func (as Accounts) revokeForPassword(ctx context.Context, id, keeper string) (*accounts.Account, error) {
+// revokeForPassword revokes every token after a change of password. Only keptSession stays signed in.
+func (as Accounts) revokeForPassword(ctx context.Context, id, keptSession string) (*accounts.Account, error) {
 	return as.change(ctx, id, "password", uuid.NewString(), func(a *accounts.Account) {
 		addPassword(a)
-		a.Revoke(time.Now(), keeper)
+		a.Revoke(time.Now(), keptSession)
 	})
 }
 
-// takeName claims a name, prepares, has the account bear it and change, and frees its last name.
-func (as Accounts) takeName(ctx context.Context, id, name, kind, key string, prepare func() error, change func(*accounts.Account)) (*accounts.Account, error) {
-	if err := as.Store.Accounts.ReserveName(ctx, name, id, time.Now()); err != nil {
+// A nameChange gives the account id a registered name, in a posting of this kind and key.
+type nameChange struct {
+	id, name  string
+	kind, key string
+	// prepare, if set, runs once the name is reserved, and before the posting.
+	prepare func() error
+	// also, if set, makes another change to the account in the same posting.
+	also func(*accounts.Account)
+}
+
+// registerName reserves a name, gives it to the account, and releases the account's former name.
+func (as Accounts) registerName(ctx context.Context, c nameChange) (*accounts.Account, error) {
+	if err := as.Store.Accounts.ReserveName(ctx, c.name, c.id, time.Now()); err != nil {
 		return nil, err
 	}
-	if prepare != nil {
-		if err := prepare(); err != nil {
+	if c.prepare != nil {
+		if err := c.prepare(); err != nil {
 			return nil, err
 		}
 	}
-	former := name
-	account, err := as.change(ctx, id, kind, key, func(a *accounts.Account) {
+	former := c.name
+	account, err := as.change(ctx, c.id, c.kind, c.key, func(a *accounts.Account) {
 		if a.Registered {
 			former = a.Name
 		}
-		a.Name = name
+		a.Name = c.name
 		a.Registered = true
-		change(a)
+		if c.also != nil {
+			c.also(a)
+		}
 	})
 	if err == nil && !account.HasRegistered(former) {
-		_ = as.Store.Accounts.ReleaseName(ctx, former, id) // Otherwise the claim lapses.
+		_ = as.Store.Accounts.ReleaseName(ctx, former, c.id) // If this fails, the reservation expires.
 	}
 	return account, err
 }
 
 func (as Accounts) rename(ctx context.Context, account *accounts.Account, name string) (*accounts.Account, error) {
 	if account.Registered {
-		return as.takeName(ctx, account.ID, name, "renamed", uuid.NewString(), nil, func(*accounts.Account) {})
+		return as.registerName(ctx, nameChange{id: account.ID, name: name, kind: "renamed", key: uuid.NewString()})
 	}
-	if err := as.checkFree(ctx, name); err != nil {
+	if err := as.checkNameFree(ctx, name); err != nil {
 		return nil, err
 	}
 	return as.change(ctx, account.ID, "renamed", uuid.NewString(), func(a *accounts.Account) { a.Name = name })
 }
 
-// owner returns the account that a platform's login belongs to. One that is
-// nobody's goes to the player id, under the first of the names that is free.
-func (as Accounts) owner(ctx context.Context, login accounts.Login, id string, names ...string) (*accounts.Account, error) {
-	for claim := as.Store.Accounts.LoginOwner(login); ; {
-		owner, err := claim.Change(ctx, func(owner *string) error { *owner = cmp.Or(*owner, id); return nil })
+// owner returns the account that a platform's login belongs to. If the login is new, it is attached
+// to the account id, which takes the first of the names that is free.
+func (as Accounts) owner(
+	ctx context.Context, login accounts.Login, id string, names ...string,
+) (*accounts.Account, error) {
+	claim := as.Store.Accounts.LoginOwner(login)
+	for {
+		owner, err := claim.Change(ctx, func(owner *string) error {
+			*owner = cmp.Or(*owner, id)
+			return nil
+		})
 		if err != nil {
 			return nil, err
 		}
 		account, err := as.Store.Accounts.Ledger(owner).Account(ctx)
 		if err == nil && !account.Deleted && !account.Has(login.Method) {
-			account, err = as.attach(ctx, account, login, names) // Whoever finds a claim finishes it.
+			// The login is claimed but not attached yet. Whoever finds it so finishes the job.
+			account, err = as.attach(ctx, account, login, names)
 		}
 		if err != nil || !account.Deleted && slices.Contains(account.Logins, login) {
 			return account, err
 		}
-		// The claim was cut short, and that account can no longer take it.
+		// An earlier attempt was cut short, and its account has since been deleted or got another such login.
 		if err := claim.RemoveIf(ctx, func(stale string) bool { return stale == owner }); err != nil {
 			return nil, err
 		}
@@ -184,18 +213,28 @@ func (as Accounts) owner(ctx context.Context, login accounts.Login, id string, n
 	}
 }
 
-var errHasMethod = refuse(protocol.ErrorLinked, "this account can already sign in that way")
+var errHasMethod = reject(protocol.ErrorLinked, "this account can already sign in that way")
 
-func (as Accounts) attach(ctx context.Context, to *accounts.Account, login accounts.Login, names []string) (account *accounts.Account, err error) {
+// attach adds a login to an account, and registers the first usable name: the account's own, one of
+// names, or a fallback.
+func (as Accounts) attach(
+	ctx context.Context, to *accounts.Account, login accounts.Login, names []string,
+) (account *accounts.Account, err error) {
 	if to.Registered || to.Name != guestName(to.ID) {
 		names = slices.Insert(names, 0, to.Name)
 	}
-	for _, wish := range append(names, spareNames(to.ID)...) {
-		name := salvageName(wish)
+	for _, candidate := range append(names, fallbackNames(to.ID)...) {
+		name := sanitizeName(candidate)
 		if name == "" {
 			continue
 		}
-		account, err = as.takeName(ctx, to.ID, name, "linked", login.Method, nil, func(a *accounts.Account) { a.Logins = append(a.Logins, login) })
+		account, err = as.registerName(ctx, nameChange{
+			id:   to.ID,
+			name: name,
+			kind: "linked",
+			key:  login.Method,
+			also: func(a *accounts.Account) { a.Logins = append(a.Logins, login) },
+		})
 		if codeOf(err) != protocol.ErrorNameTaken {
 			break
 		}
@@ -203,8 +242,8 @@ func (as Accounts) attach(ctx context.Context, to *accounts.Account, login accou
 	return account, err
 }
 
-// codeOf returns "" for anything but a protocol.Error.
+// codeOf returns the code of a protocol.Error, or "" for any other error.
 func codeOf(err error) string {
-	refusal, _ := errors.AsType[protocol.Error](err)
-	return refusal.Code
+	rejection, _ := errors.AsType[protocol.Error](err)
+	return rejection.Code
 }

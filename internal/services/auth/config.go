@@ -21,7 +21,7 @@ type Config struct {
 	NoGuests, NoPasswords bool
 	OIDC                  OIDCConfig
 	StudioSecret          string
-	// Platforms are a studio's own.
+	// Platforms are the sign-in methods that a studio adds.
 	Platforms []Platform
 
 	TokenLife, RefreshLife time.Duration
@@ -32,13 +32,14 @@ type Config struct {
 	Log zerolog.Logger
 }
 
-// A method's name leads a login's key, up to a colon.
+// methodName allows no colon, because a login's stored key is its method, a colon and its subject.
 var methodName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
 
-// Validate refuses settings that are malformed, or contradict each other.
+// Validate rejects settings that are malformed, or contradict each other.
 func (c Config) Validate() error {
 	if c.StudioSecret != "" && len(c.StudioSecret) < minStudioSecret {
-		return fmt.Errorf("--studio-secret needs at least %d bytes, or it can be guessed from any token", minStudioSecret)
+		return fmt.Errorf(
+			"--studio-secret needs at least %d bytes, or it can be guessed from any token", minStudioSecret)
 	}
 	if err := c.OIDC.validate(); err != nil {
 		return err
@@ -47,17 +48,19 @@ func (c Config) Validate() error {
 	for _, platform := range c.platforms(passwords{}, &openID{}) {
 		name := platform.Method().Name
 		if !methodName.MatchString(name) || offered[name] {
-			return fmt.Errorf("the sign-in method %.40q needs a name of its own, of up to 32 lower-case letters, digits and _", name)
+			return fmt.Errorf(
+				"the sign-in method %.40q needs a name of its own, of up to 32 lower-case letters, digits and _", name)
 		}
 		offered[name] = true
 	}
 	if len(offered) == 0 {
-		return errors.New("--no-guests and --no-passwords leave no way to sign in; add --oidc-issuer or --studio-secret")
+		return errors.New(
+			"--no-guests and --no-passwords leave no way to sign in; add --oidc-issuer or --studio-secret")
 	}
 	return nil
 }
 
-// platforms lists those that are offered.
+// platforms lists the sign-in methods that are enabled.
 func (c Config) platforms(password, oidc Platform) (offered []Platform) {
 	if !c.NoGuests {
 		offered = append(offered, guests{})

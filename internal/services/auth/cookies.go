@@ -40,7 +40,7 @@ type guestSync struct {
 	Framed bool `json:"framed"`
 }
 
-type keptGuest struct {
+type savedGuest struct {
 	ID           string `json:"id"`
 	Name         string `json:"name"`
 	RefreshToken string `json:"refresh_token"`
@@ -63,7 +63,7 @@ func (s *Service) syncGuests(w http.ResponseWriter, r *http.Request) {
 
 	stored := guestCookies(r)
 	wanted := map[string]string{}
-	offered := []keptGuest{}
+	offered := []savedGuest{}
 	for _, guest := range s.newestGuests(stored, sync) {
 		switch s.checkGuest(ctx, &guest) {
 		case guestAdmitted:
@@ -92,40 +92,42 @@ func isFromOwnPage(r *http.Request) bool {
 func guestCookies(r *http.Request) map[string]string {
 	tokens := map[string]string{}
 	for _, cookie := range r.Cookies() {
-		if id, ok := strings.CutPrefix(cookie.Name, guestCookiePrefix); ok && peekGuest(cookie.Value).ID == id {
+		id, ok := strings.CutPrefix(cookie.Name, guestCookiePrefix)
+		if ok && parseGuestUnverified(cookie.Value).ID == id {
 			tokens[id] = cookie.Value
 		}
 	}
 	return tokens
 }
 
-// peekGuest reads a token of any cluster, and checks no signature. Its ID is empty unless the token is a guest's.
-func peekGuest(token string) keptGuest {
-	var claims bearer
+// parseGuestUnverified reads a token of any cluster, and checks no signature. The ID is empty
+// unless the token is a guest's.
+func parseGuestUnverified(token string) savedGuest {
+	var claims playerClaims
 	_, _, err := jwt.NewParser().ParseUnverified(token, &claims)
 	if err != nil || claims.IssuedAt == nil || claims.ExpiresAt != nil {
-		return keptGuest{}
+		return savedGuest{}
 	}
-	return keptGuest{ID: claims.Subject, Name: claims.Name, RefreshToken: token, issued: claims.IssuedAt.Time}
+	return savedGuest{ID: claims.Subject, Name: claims.Name, RefreshToken: token, issued: claims.IssuedAt.Time}
 }
 
 // newestGuests merges the cookies with the page's own tokens, and returns those that played last, newest first.
-func (s *Service) newestGuests(stored map[string]string, sync guestSync) []keptGuest {
-	guests := map[string]keptGuest{}
+func (s *Service) newestGuests(stored map[string]string, sync guestSync) []savedGuest {
+	guests := map[string]savedGuest{}
 	for id, token := range stored {
-		guests[id] = peekGuest(token)
+		guests[id] = parseGuestUnverified(token)
 	}
 	for _, token := range sync.RefreshTokens {
-		guest := peekGuest(token)
+		guest := parseGuestUnverified(token)
 		isNewer := !guest.issued.Before(guests[guest.ID].issued)
-		if guest.ID != "" && isNewer && s.key.parse(token, forRefresh, &bearer{}) == nil {
+		if guest.ID != "" && isNewer && s.key.parse(token, audienceRefresh, &playerClaims{}) == nil {
 			guests[guest.ID] = guest
 		}
 	}
 	for _, id := range sync.Forgotten {
 		delete(guests, id)
 	}
-	newest := slices.SortedFunc(maps.Values(guests), func(a, b keptGuest) int {
+	newest := slices.SortedFunc(maps.Values(guests), func(a, b savedGuest) int {
 		return cmp.Or(b.issued.Compare(a.issued), cmp.Compare(a.ID, b.ID))
 	})
 	return newest[:min(len(newest), maxGuestCookies)]
@@ -135,16 +137,17 @@ type guestState int
 
 const (
 	guestAdmitted guestState = iota
-	// guestUnknown is of another cluster, or storage does not answer. The token may well be good, so it is kept.
+	// guestUnknown means that the token is another cluster's, or that storage does not answer. It
+	// may well be good, so it is kept.
 	guestUnknown
 	// guestGone was deleted, was revoked, or has registered and must not get back in without the password.
 	guestGone
 )
 
-// checkGuest also gives the guest the account's present name.
-func (s *Service) checkGuest(ctx context.Context, guest *keptGuest) guestState {
-	var claims bearer
-	if s.key.parse(guest.RefreshToken, forRefresh, &claims) != nil {
+// checkGuest also gives the guest the account's current name.
+func (s *Service) checkGuest(ctx context.Context, guest *savedGuest) guestState {
+	var claims playerClaims
+	if s.key.parse(guest.RefreshToken, audienceRefresh, &claims) != nil {
 		return guestUnknown
 	}
 	account, err := s.accounts.Store.Accounts.Ledger(guest.ID).Account(ctx)

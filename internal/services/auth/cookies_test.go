@@ -52,12 +52,12 @@ func (j jar) put(s *Service, sync guestSync, header http.Header) *httptest.Respo
 func (j jar) sync(s *Service, sync guestSync) (names []string) {
 	j.t.Helper()
 	response := j.put(s, sync, http.Header{"Content-Type": {"application/json"}})
-	var answer struct{ Guests []keptGuest }
+	var answer struct{ Guests []savedGuest }
 	if err := json.Unmarshal(response.Body.Bytes(), &answer); err != nil {
 		j.t.Fatalf("%v: %s", err, response.Body)
 	}
 	for _, guest := range answer.Guests {
-		names = append(names, s.want(j.t, "", "", protocol.Hello{RefreshToken: guest.RefreshToken}).Name)
+		names = append(names, s.wantAdmit(j.t, "", "", protocol.Hello{RefreshToken: guest.RefreshToken}).Name)
 	}
 	slices.Sort(names)
 	return names
@@ -65,12 +65,12 @@ func (j jar) sync(s *Service, sync guestSync) (names []string) {
 
 func (j jar) addGuest(s *Service, name string) player.Credentials {
 	j.t.Helper()
-	pass, err := s.Admit(j.t.Context(), protocol.Hello{Name: name}, "127.0.0.1")
+	credentials, err := s.Admit(j.t.Context(), protocol.Hello{Name: name}, "127.0.0.1")
 	if err != nil {
 		j.t.Fatal(err)
 	}
-	j.sync(s, guestSync{RefreshTokens: []string{pass.RefreshToken}})
-	return pass
+	j.sync(s, guestSync{RefreshTokens: []string{credentials.RefreshToken}})
+	return credentials
 }
 
 func TestCookiesKeepGuestsUntilTheyAreGone(t *testing.T) {

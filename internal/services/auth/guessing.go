@@ -8,14 +8,14 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// guessLimits slows down whoever sends wrong logins. Every limit that refuses is counted by the sender's address,
+// guessLimits slows down whoever sends wrong logins. Every limit that rejects is counted by the sender's address,
 // so that a guesser uses up only their own allowance, and never the owner's.
 type guessLimits struct {
 	// byAddress counts all that an address gets wrong with one sign-in method.
 	byAddress *ratelimit.Throttle
 	// byAddressAndName counts an address's wrong passwords for one name.
 	byAddressAndName *ratelimit.Throttle
-	// byName counts everybody's wrong passwords for one name. It refuses nobody, but
+	// byName counts everybody's wrong passwords for one name. It rejects nobody, but
 	// once it runs out the name is being guessed from many addresses, and bySiteAndName applies.
 	byName *ratelimit.Throttle
 	// bySiteAndName is strict, so that each further address gains a guesser little.

@@ -16,7 +16,7 @@ const ownersAddress = "198.51.100.7"
 func registerZoe(t *testing.T, s *Service) {
 	hello := password("Zoë", "pässword")
 	hello.Login.Register = true
-	s.want(t, "", ownersAddress, hello)
+	s.wantAdmit(t, "", ownersAddress, hello)
 }
 
 // guessUntilStopped returns how many of the guesses were checked before the first refusal.
@@ -44,9 +44,9 @@ func TestAGuesserIsStoppedAndTheOwnerSignsIn(t *testing.T) {
 	if checked != 10 {
 		t.Errorf("one address had %d guesses at one name", checked)
 	}
-	s.want(t, protocol.ErrorRateLimited, "192.0.2.1", password("Zoë", "pässword"))
+	s.wantAdmit(t, protocol.ErrorRateLimited, "192.0.2.1", password("Zoë", "pässword"))
 	for range 11 {
-		s.want(t, "", ownersAddress, password("zoë", "pa\u0308ssword")) // Success does not count.
+		s.wantAdmit(t, "", ownersAddress, password("zoë", "pa\u0308ssword")) // Success does not count.
 	}
 }
 
@@ -63,8 +63,8 @@ func TestManyAddressesGainAGuesserLittleAndLeaveTheOwnerIn(t *testing.T) {
 	if checked < 3 || checked > 4 {
 		t.Errorf("a further address had %d guesses", checked)
 	}
-	s.want(t, protocol.ErrorBadLogin, ownersAddress, password("Zoë", "a slip of the finger"))
-	s.want(t, "", ownersAddress, password("Zoë", "pässword"))
+	s.wantAdmit(t, protocol.ErrorBadLogin, ownersAddress, password("Zoë", "a slip of the finger"))
+	s.wantAdmit(t, "", ownersAddress, password("Zoë", "pässword"))
 }
 
 func TestGuessingAtManyNamesStopsOnlyThatAddressAndMethod(t *testing.T) {
@@ -74,7 +74,7 @@ func TestGuessingAtManyNamesStopsOnlyThatAddressAndMethod(t *testing.T) {
 	if checked < 100 || checked > 200 {
 		t.Errorf("one address had %d guesses", checked)
 	}
-	s.want(t, protocol.ErrorBadLogin, ownersAddress, password("another", "guess"))
+	s.wantAdmit(t, protocol.ErrorBadLogin, ownersAddress, password("another", "guess"))
 	token := Key(secret).sign(jwt.MapClaims{"sub": "1", "aud": "fogline", "exp": time.Now().Add(time.Minute).Unix()})
-	s.want(t, "", "127.0.0.1", protocol.Hello{Login: &protocol.Login{Method: protocol.MethodStudio, Token: token}})
+	s.wantAdmit(t, "", "127.0.0.1", protocol.Hello{Login: &protocol.Login{Method: protocol.MethodStudio, Token: token}})
 }

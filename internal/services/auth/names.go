@@ -10,25 +10,31 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// CheckName returns a name as it is shown, or refuses it. What it lets through
-// cannot steer a terminal, break a log line or reverse the text around it.
+// CheckName returns a name in the form in which it is shown, or rejects it. A name that passes
+// cannot control a terminal, break a log line or reverse the text around it.
 func CheckName(name string) (string, error) {
-	shown, err := aroundEmoji(name, precis.Nickname.String)
-	switch length := utf8.RuneCountInString(shown); {
+	shown, err := convertExceptEmoji(name, precis.Nickname.String)
+	length := utf8.RuneCountInString(shown)
+	switch {
 	case strings.TrimSpace(name) == "" || length > protocol.MaxNameLength:
-		return "", refuse(protocol.ErrorBadName, "a name has 1 to %d characters", protocol.MaxNameLength)
-	case err != nil || !utf8.ValidString(name) || strings.ContainsRune(shown, ':') || strings.Trim(accounts.NameKey(shown), " "+brailleBlank) == "":
+		return "", reject(protocol.ErrorBadName, "a name has 1 to %d characters", protocol.MaxNameLength)
+	case err != nil || !utf8.ValidString(name) || strings.ContainsRune(shown, ':') || looksBlank(shown):
 		// A colon is how operators tell a login from a name.
-		return "", refuse(protocol.ErrorBadName, "a name takes letters, digits, symbols, emoji and spaces, but no colon and nothing invisible")
+		return "", reject(protocol.ErrorBadName,
+			"a name takes letters, digits, symbols, emoji and spaces, but no colon and nothing invisible")
 	}
 	return shown, nil
+}
+
+func looksBlank(name string) bool {
+	return strings.Trim(accounts.NameKey(name), " "+brailleBlank) == ""
 }
 
 // brailleBlank is a symbol to Unicode, and a space to the eye.
 const brailleBlank = "\u2800"
 
-// salvageName keeps as much of a name as is allowed, which may be nothing.
-func salvageName(name string) string {
+// sanitizeName keeps as much of a name as is allowed, which may be nothing.
+func sanitizeName(name string) string {
 	if shown, err := CheckName(name); err == nil {
 		return shown
 	}
@@ -47,7 +53,8 @@ func salvageName(name string) string {
 
 func guestName(id string) string { return "Guest " + strings.ToUpper(id[:4]) }
 
-// spareNames are for a player whose own choices are taken. Nobody can foresee the last.
-func spareNames(id string) []string {
+// fallbackNames are for a player whose own choices are taken. The last is too random for anyone to
+// have taken it first.
+func fallbackNames(id string) []string {
 	return []string{"Player " + strings.ToUpper(id[:4]), "Player " + strings.ToUpper(id[len(id)-12:])}
 }

@@ -38,8 +38,9 @@ const (
 
 const (
 	providerTimeout = 8 * time.Second
-	visitTimeout    = 10 * time.Minute
-	// keysUnreachable starts the library's error, which has no type, when the provider is at fault and not the token.
+	stateLife       = 10 * time.Minute
+	// keysUnreachable is how the library's error begins when the provider has failed, and the token
+	// is not to blame. That error has no type to test for.
 	keysUnreachable = "failed to verify signature: fetching keys"
 )
 
@@ -50,8 +51,7 @@ func (c OIDCConfig) validate() error {
 		return nil
 	case c.Issuer == "" || c.ClientID == "":
 		return errors.New("OpenID Connect needs both --oidc-issuer and --oidc-client-id")
-	case err != nil || issuer.Host == "" ||
-		issuer.Scheme != "https" && (issuer.Scheme != "http" || issuer.Hostname() != "localhost" && !ratelimit.IsLoopback(issuer.Hostname())):
+	case err != nil || issuer.Host == "" || !isSecure(issuer):
 		return errors.New("--oidc-issuer must be an https URL, or an http one on this machine")
 	case c.RedirectURL != "" && (originOf(c.RedirectURL) == "" || !strings.HasSuffix(c.RedirectURL, CallbackPath)):
 		return fmt.Errorf("--oidc-redirect-url must be a gateway's URL that ends in %s", CallbackPath)
@@ -59,7 +59,19 @@ func (c OIDCConfig) validate() error {
 	return nil
 }
 
-// openID knows a player by an ID token, which the client brings or a browser's code is exchanged for.
+// isSecure reports whether a URL is https, or else http on this machine.
+func isSecure(u *url.URL) bool {
+	isLocal := u.Hostname() == "localhost" || ratelimit.IsLoopback(u.Hostname())
+	return u.Scheme == "https" || u.Scheme == "http" && isLocal
+}
+
+// isOwnClient reports whether an audience of an ID token is one of this cluster's clients.
+func (c OIDCConfig) isOwnClient(id string) bool {
+	return id == c.ClientID || slices.Contains(c.Audiences, id)
+}
+
+// openID is the OpenID Connect platform. It identifies a player by an ID token, which the client
+// brings, or which it gets in exchange for a browser's code.
 type openID struct {
 	OIDCConfig
 	key Key
@@ -69,8 +81,9 @@ type openID struct {
 	learnedStyle atomic.Pointer[oauth2.AuthStyle]
 }
 
-// A visit is a browser's trip to the provider. It travels, signed, as the state, so no node remembers it.
-type visit struct {
+// An oidcState describes one browser's sign-in. It travels, signed, as OAuth's state parameter, so
+// no node has to remember it.
+type oidcState struct {
 	jwt.RegisteredClaims
 	Return    string `json:"return"`
 	Redirect  string `json:"redirect"`
@@ -94,33 +107,38 @@ func (o *openID) discover(ctx context.Context) (*oidc.Provider, error) {
 	return o.provider.Load(), nil
 }
 
-func (o *openID) client(provider *oidc.Provider, v *visit) *oauth2.Config {
+func (o *openID) client(provider *oidc.Provider, claims *oidcState) *oauth2.Config {
 	return &oauth2.Config{
-		ClientID: o.ClientID, ClientSecret: o.ClientSecret, Endpoint: provider.Endpoint(), RedirectURL: v.Redirect,
-		Scopes: []string{oidc.ScopeOpenID, "profile"},
+		ClientID:     o.ClientID,
+		ClientSecret: o.ClientSecret,
+		Endpoint:     provider.Endpoint(),
+		RedirectURL:  claims.Redirect,
+		Scopes:       []string{oidc.ScopeOpenID, "profile"},
 	}
 }
 
-// begin plans a visit that ends at a page.
+// begin returns the redirect that sends a browser to the provider, and afterwards back to page.
 func (o *openID) begin(ctx context.Context, page string) (protocol.Redirect, error) {
 	provider, err := o.discover(ctx)
 	if err != nil {
 		return protocol.Redirect{}, err
 	}
 	verifier := oauth2.GenerateVerifier()
-	v := &visit{Return: page, Redirect: o.RedirectURL, Challenge: oauth2.S256ChallengeFromVerifier(verifier)}
-	v.Audience, v.ExpiresAt = []string{forReturn}, jwt.NewNumericDate(time.Now().Add(visitTimeout))
+	claims := &oidcState{Return: page, Redirect: o.RedirectURL, Challenge: oauth2.S256ChallengeFromVerifier(verifier)}
+	claims.Audience = []string{audienceOIDCState}
+	claims.ExpiresAt = jwt.NewNumericDate(time.Now().Add(stateLife))
 	// The nonce ties the ID token to the verifier, even if the provider ignores PKCE.
-	address := o.client(provider, v).AuthCodeURL(o.key.sign(v), oauth2.S256ChallengeOption(verifier), oidc.Nonce(v.Challenge))
+	address := o.client(provider, claims).AuthCodeURL(
+		o.key.sign(claims), oauth2.S256ChallengeOption(verifier), oidc.Nonce(claims.Challenge))
 	return protocol.Redirect{URL: address, Verifier: verifier}, nil
 }
 
-func (o *openID) visitOf(state string) (*visit, error) {
-	v := &visit{}
-	if o.key.parse(state, forReturn, v) != nil {
-		return nil, refuse(protocol.ErrorBadLogin, "this sign-in took too long, or did not begin here; begin again")
+func (o *openID) parseState(state string) (*oidcState, error) {
+	claims := &oidcState{}
+	if o.key.parse(state, audienceOIDCState, claims) != nil {
+		return nil, reject(protocol.ErrorBadLogin, "this sign-in took too long, or did not begin here; begin again")
 	}
-	return v, nil
+	return claims, nil
 }
 
 func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, error) {
@@ -128,9 +146,11 @@ func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, 
 	if err != nil {
 		return Identity{}, err
 	}
-	text, nonce := login.Token, ""
+	text := login.Token
+	nonce := ""
 	if login.Code != "" {
-		if text, nonce, err = o.exchange(ctx, provider, login); err != nil {
+		text, nonce, err = o.exchange(ctx, provider, login)
+		if err != nil {
 			return Identity{}, err
 		}
 	}
@@ -139,13 +159,13 @@ func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, 
 	case err != nil && strings.HasPrefix(err.Error(), keysUnreachable):
 		return Identity{}, err
 	case err != nil:
-		return Identity{}, refuseLogin("the ID token is refused: %.200v", err)
-	case !slices.ContainsFunc(token.Audience, func(id string) bool { return id == o.ClientID || slices.Contains(o.Audiences, id) }):
-		return Identity{}, refuseLogin("the ID token is refused: its audience is another client")
+		return Identity{}, rejectLogin("the ID token is refused: %.200v", err)
+	case !slices.ContainsFunc(token.Audience, o.isOwnClient):
+		return Identity{}, rejectLogin("the ID token is refused: its audience is another client")
 	case nonce != "" && token.Nonce != nonce:
-		return Identity{}, refuseLogin("the ID token is refused: its nonce is that of another sign-in")
+		return Identity{}, rejectLogin("the ID token is refused: its nonce is that of another sign-in")
 	case token.Subject == "":
-		return Identity{}, refuseLogin("the ID token is refused: it has no subject")
+		return Identity{}, rejectLogin("the ID token is refused: it has no subject")
 	}
 	// A real name or a mail address is not for other players to see.
 	var profile struct {
@@ -161,26 +181,29 @@ func (o *openID) Identify(ctx context.Context, login protocol.Login) (Identity, 
 	return Identity{Subject: o.Issuer + " " + token.Subject, Name: name}, nil
 }
 
-func (o *openID) exchange(ctx context.Context, provider *oidc.Provider, login protocol.Login) (idToken, nonce string, err error) {
-	v, err := o.visitOf(login.State)
+func (o *openID) exchange(
+	ctx context.Context, provider *oidc.Provider, login protocol.Login,
+) (idToken, nonce string, err error) {
+	claims, err := o.parseState(login.State)
 	if err != nil {
 		return "", "", err
 	}
-	if oauth2.S256ChallengeFromVerifier(login.Verifier) != v.Challenge {
-		return "", "", refuse(protocol.ErrorBadLogin, "this sign-in began in another window; begin again")
+	if oauth2.S256ChallengeFromVerifier(login.Verifier) != claims.Challenge {
+		return "", "", reject(protocol.ErrorBadLogin, "this sign-in began in another window; begin again")
 	}
 	ctx = oidc.ClientContext(ctx, providerClient)
-	client := o.client(provider, v)
+	client := o.client(provider, claims)
 	client.Endpoint.AuthStyle, err = o.authStyle(ctx, provider, *client)
 	if err != nil {
 		return "", "", err
 	}
 	tokens, err := client.Exchange(ctx, login.Code, oauth2.VerifierOption(login.Verifier))
-	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok && refusal.ErrorCode == "invalid_grant" {
-		return "", "", refuseLogin("the provider refuses the code: %.200v", refusal)
-	} else if err != nil {
+	if rejection, ok := errors.AsType[*oauth2.RetrieveError](err); ok && rejection.ErrorCode == "invalid_grant" {
+		return "", "", rejectLogin("the provider refuses the code: %.200v", rejection)
+	}
+	if err != nil {
 		return "", "", fmt.Errorf("exchange a code: %w", err)
 	}
 	idToken, _ = tokens.Extra("id_token").(string)
-	return idToken, v.Challenge, nil
+	return idToken, claims.Challenge, nil
 }

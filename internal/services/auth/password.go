@@ -19,12 +19,12 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// passwords knows a player by registered name and password.
+// passwords is the platform that identifies a player by registered name and password.
 type passwords struct {
 	store *persistence.Store
 }
 
-var errWrongPassword = refuse(protocol.ErrorBadLogin, "the name or the password is wrong")
+var errWrongPassword = reject(protocol.ErrorBadLogin, "the name or the password is wrong")
 
 func (passwords) Method() protocol.Method {
 	return protocol.Method{Name: protocol.MethodPassword, Title: "Name and password"}
@@ -50,7 +50,7 @@ func (p passwords) Identify(ctx context.Context, login protocol.Login) (Identity
 	return Identity{account: account}, err
 }
 
-// verify returns the stored hash that the password fits.
+// verify returns the stored hash, and an error unless the password matches it.
 func (p passwords) verify(ctx context.Context, account *accounts.Account, password string) (string, error) {
 	if !account.Has(protocol.MethodPassword) {
 		return "", errWrongPassword
@@ -59,20 +59,21 @@ func (p passwords) verify(ctx context.Context, account *accounts.Account, passwo
 	if err != nil {
 		return "", err
 	}
-	return stored, match(ctx, stored, password)
+	return stored, matchPassword(ctx, stored, password)
 }
 
-func match(ctx context.Context, stored, password string) (err error) {
-	var r recipe
+func matchPassword(ctx context.Context, stored, password string) (err error) {
+	var params hashParams
 	var salt string
-	if _, err := fmt.Sscanf(stored, hashFormat, &r.kibibytes, &r.passes, &salt); err != nil {
+	if _, err := fmt.Sscanf(stored, hashFormat, &params.kibibytes, &params.passes, &salt); err != nil {
 		return errors.New("the stored hash of a password is missing or damaged")
 	}
 	salt, _, _ = strings.Cut(salt, "$")
-	if r.salt, err = base64.RawStdEncoding.DecodeString(salt); err != nil {
+	params.salt, err = base64.RawStdEncoding.DecodeString(salt)
+	if err != nil {
 		return err
 	}
-	hash, err := r.hash(ctx, password)
+	hash, err := params.hash(ctx, password)
 	if err == nil && subtle.ConstantTimeCompare([]byte(hash), []byte(stored)) != 1 {
 		return errWrongPassword
 	}
@@ -81,16 +82,18 @@ func match(ctx context.Context, stored, password string) (err error) {
 
 // HashPassword checks a new password, and returns what to store.
 func HashPassword(ctx context.Context, password string) (string, error) {
-	if length := utf8.RuneCountInString(password); length < protocol.MinPasswordLength || length > protocol.MaxPasswordLength {
-		return "", refuse(protocol.ErrorBadPassword, "a password has %d to %d characters", protocol.MinPasswordLength, protocol.MaxPasswordLength)
+	length := utf8.RuneCountInString(password)
+	if length < protocol.MinPasswordLength || length > protocol.MaxPasswordLength {
+		return "", reject(protocol.ErrorBadPassword,
+			"a password has %d to %d characters", protocol.MinPasswordLength, protocol.MaxPasswordLength)
 	}
-	r := recipe{kibibytes: 19 << 10, passes: 2, salt: make([]byte, 16)}
-	_, _ = rand.Read(r.salt) // It is documented never to fail.
-	return r.hash(ctx, password)
+	params := hashParams{kibibytes: 19 << 10, passes: 2, salt: make([]byte, 16)}
+	_, _ = rand.Read(params.salt) // It is documented never to fail.
+	return params.hash(ctx, password)
 }
 
-// A recipe is stored with each hash, so that a later release may raise the cost.
-type recipe struct {
+// hashParams are stored with each hash, so that a later release may raise the cost.
+type hashParams struct {
 	kibibytes, passes uint32
 	salt              []byte
 }
@@ -99,25 +102,25 @@ const hashFormat = "$argon2id$v=19$m=%d,t=%d,p=1$%s"
 
 // Hashing gets a quarter of the process's cores, so that it cannot starve battles, and a bounded queue.
 var (
-	hashing = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/4))
-	queued  = make(chan struct{}, 128*cap(hashing))
+	hashSlots = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/4))
+	hashQueue = make(chan struct{}, 128*cap(hashSlots))
 )
 
-func (r recipe) hash(ctx context.Context, password string) (string, error) {
+func (params hashParams) hash(ctx context.Context, password string) (string, error) {
 	select {
-	case queued <- struct{}{}:
-		defer func() { <-queued }()
+	case hashQueue <- struct{}{}:
+		defer func() { <-hashQueue }()
 	default:
-		return "", refuse(protocol.ErrorUnavailable, "too many players are signing in at once; try again")
+		return "", reject(protocol.ErrorUnavailable, "too many players are signing in at once; try again")
 	}
 	select {
-	case hashing <- struct{}{}:
-		defer func() { <-hashing }()
+	case hashSlots <- struct{}{}:
+		defer func() { <-hashSlots }()
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
-	// Two keyboards may spell one password in two ways.
-	key := argon2.IDKey([]byte(norm.NFKC.String(password)), r.salt, r.passes, r.kibibytes, 1, 32)
+	// Two keyboards may encode the same characters differently, so the password is normalised.
+	key := argon2.IDKey([]byte(norm.NFKC.String(password)), params.salt, params.passes, params.kibibytes, 1, 32)
 	text := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf(hashFormat, r.kibibytes, r.passes, text(r.salt)+"$"+text(key)), nil
+	return fmt.Sprintf(hashFormat, params.kibibytes, params.passes, text(params.salt)+"$"+text(key)), nil
 }

@@ -1,4 +1,9 @@
-// Package auth decides who a connection belongs to.
+// Package auth signs players in, and handles the requests about their names and logins.
+//
+// Start at Service.Admit, which turns a hello into credentials. A returning player presents a
+// token, which a Key has signed (tokens.go). Anyone else presents a login, which a Platform checks:
+// guest, password, OpenID Connect, a studio's token, or a studio's own method. Accounts makes the
+// resulting changes to stored accounts.
 package auth
 
 import (
@@ -22,7 +27,7 @@ type Identity struct {
 	// Name is optional. A new account takes it if it is free.
 	Name string
 
-	// The platforms that live in this cluster give one of these in place of a subject.
+	// The built-in guest and password platforms set one of these in place of a subject.
 	guest   bool
 	account *accounts.Account // whose password was right
 	hash    string            // of a password to register with Name
@@ -30,7 +35,7 @@ type Identity struct {
 
 const maxSubject = 512
 
-// guests takes anybody, as a new player each time.
+// guests accepts anybody, as a new player each time.
 type guests struct{}
 
 func (guests) Method() protocol.Method {
@@ -41,17 +46,18 @@ func (guests) Identify(context.Context, protocol.Login) (Identity, error) {
 	return Identity{guest: true}, nil
 }
 
-func refuse(code, format string, args ...any) error {
+func reject(code, format string, args ...any) error {
 	return protocol.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// A loginError refuses a login for a cause that only the studio can mend. The player gets plain words instead.
+// A loginError rejects a login for a cause that only the studio can fix. The cause is logged, and
+// the player gets a general message.
 type loginError struct{ cause string }
 
-func refuseLogin(format string, args ...any) error { return loginError{fmt.Sprintf(format, args...)} }
+func rejectLogin(format string, args ...any) error { return loginError{fmt.Sprintf(format, args...)} }
 
 func (e loginError) Error() string { return e.cause }
 
 func (loginError) Unwrap() error {
-	return refuse(protocol.ErrorBadLogin, "that sign-in was not accepted; begin again")
+	return reject(protocol.ErrorBadLogin, "that sign-in was not accepted; begin again")
 }

@@ -17,87 +17,106 @@ import (
 // Register adds to a router the handlers of the requests about a player's name and logins.
 func (s *Service) Register(r *router.Router, bus *actors.Bus) {
 	tokens := func(a *accounts.Account) protocol.Tokens { return s.Renew(a).Tokens }
-	handle(s, r, bus, s.link, (*accounts.Account).Profile)
-	handle(s, r, bus, s.rename, (*accounts.Account).Profile)
-	handle(s, r, bus, s.changePassword, tokens)
-	handle(s, r, bus, s.signOutEverywhere, tokens)
+	handleChange(s, r, bus, s.link, (*accounts.Account).Profile)
+	handleChange(s, r, bus, s.rename, (*accounts.Account).Profile)
+	handleChange(s, r, bus, s.changePassword, tokens)
+	handleChange(s, r, bus, s.signOutEverywhere, tokens)
 }
 
-func handle[A protocol.Op[R], R any](
+// handleChange adds the handler of a request that changes the caller's account. It applies the rate
+// limit, checks that the caller's tokens are still valid, and announces the change. result makes
+// the reply.
+func handleChange[A protocol.Op[R], R any](
 	s *Service, r *router.Router, bus *actors.Bus,
-	change func(context.Context, player.Caller, *accounts.Account, A) (*accounts.Account, error), result func(*accounts.Account) R,
+	change func(context.Context, player.Caller, *accounts.Account, A) (*accounts.Account, error),
+	result func(*accounts.Account) R,
 ) {
-	router.Handle(r, func(ctx context.Context, who player.Caller, args A) (none R, err error) {
-		// The address counts too, so that a thief with a token cannot keep the owner from changing the password.
-		if err := s.changes.Spend(who.ID + " " + who.Address); err != nil {
+	router.Handle(r, func(ctx context.Context, caller player.Caller, args A) (none R, err error) {
+		// The limit is by address too, so that a thief with a token cannot use it up and keep the
+		// owner from changing the password.
+		if err := s.changeLimit.Spend(caller.ID + " " + caller.Address); err != nil {
 			return none, err
 		}
-		account, err := s.accounts.Store.Accounts.Ledger(who.ID).Account(ctx)
+		account, err := s.accounts.Store.Accounts.Ledger(caller.ID).Account(ctx)
 		if err != nil {
 			return none, err
 		}
-		if err := s.accountsFor(who).checkAsker(account); err != nil {
+		if err := s.accountsFor(caller).checkCaller(account); err != nil {
 			return none, err
 		}
-		defer player.AccountChanged(bus, who.ID) // A change that timed out may have been made too.
-		defer player.AnnounceRename(bus, who.ID)
-		if account, err = change(ctx, who, account, args); err != nil {
+		// These are sent even after an error, because a change that timed out may still have been made.
+		defer player.AccountChanged(bus, caller.ID)
+		defer player.AnnounceRename(bus, caller.ID)
+		account, err = change(ctx, caller, account, args)
+		if err != nil {
 			return none, err
 		}
 		return result(account), nil
 	})
 }
 
-func (s *Service) accountsFor(who player.Caller) Accounts {
-	return Accounts{Store: s.accounts.Store, asker: &who}
+func (s *Service) accountsFor(caller player.Caller) Accounts {
+	return Accounts{Store: s.accounts.Store, caller: &caller}
 }
 
-func (s *Service) link(ctx context.Context, visitor player.Caller, account *accounts.Account, m protocol.Link) (*accounts.Account, error) {
-	m.Register = m.Method == protocol.MethodPassword
-	who, err := s.identify(ctx, protocol.Login(m), visitor.Address)
-	login := accounts.Login{Method: m.Method, Subject: who.Subject}
+func (s *Service) link(
+	ctx context.Context, caller player.Caller, account *accounts.Account, args protocol.Link,
+) (*accounts.Account, error) {
+	args.Register = args.Method == protocol.MethodPassword
+	identity, err := s.identify(ctx, protocol.Login(args), caller.Address)
+	login := accounts.Login{Method: args.Method, Subject: identity.Subject}
 	switch {
 	case err != nil:
 		return nil, err
-	case who.guest:
-		return nil, refuse(protocol.ErrorBadRequest, "a guest has no login to link")
-	case who.hash == "" && slices.Contains(account.Logins, login):
+	case identity.guest:
+		return nil, reject(protocol.ErrorBadRequest, "a guest has no login to link")
+	case identity.hash == "" && slices.Contains(account.Logins, login):
 		return account, nil
-	case account.Has(m.Method):
+	case account.Has(args.Method):
 		return nil, errHasMethod
-	case who.hash != "":
-		return s.accountsFor(visitor).Register(ctx, account.ID, who.Name, who.hash)
+	case identity.hash != "":
+		return s.accountsFor(caller).Register(ctx, account.ID, identity.Name, identity.hash)
 	}
-	owner, err := s.accountsFor(visitor).owner(ctx, login, account.ID, who.Name)
+	owner, err := s.accountsFor(caller).owner(ctx, login, account.ID, identity.Name)
 	if err == nil && owner.ID != account.ID {
-		return nil, refuse(protocol.ErrorLinked, "that login belongs to another account; sign in with it to play as that one")
+		return nil, reject(protocol.ErrorLinked,
+			"that login belongs to another account; sign in with it to play as that one")
 	}
 	return owner, err
 }
 
-func (s *Service) rename(ctx context.Context, who player.Caller, account *accounts.Account, m protocol.Rename) (*accounts.Account, error) {
-	name, err := CheckName(m.Name)
+func (s *Service) rename(
+	ctx context.Context, caller player.Caller, account *accounts.Account, args protocol.Rename,
+) (*accounts.Account, error) {
+	name, err := CheckName(args.Name)
 	if err != nil || name == account.Name {
 		return account, err
 	}
-	return s.accountsFor(who).rename(ctx, account, name)
+	return s.accountsFor(caller).rename(ctx, account, name)
 }
 
-func (s *Service) changePassword(ctx context.Context, who player.Caller, account *accounts.Account, m protocol.ChangePassword) (*accounts.Account, error) {
+func (s *Service) changePassword(
+	ctx context.Context, caller player.Caller, account *accounts.Account, args protocol.ChangePassword,
+) (*accounts.Account, error) {
 	var old string
-	if err := s.guesses.tryPassword(who.Address, account.Name, func() (err error) {
-		old, err = passwords{s.accounts.Store}.verify(ctx, account, m.Old)
+	err := s.guesses.tryPassword(caller.Address, account.Name, func() (err error) {
+		old, err = passwords{s.accounts.Store}.verify(ctx, account, args.Old)
 		return err
-	}); err != nil {
-		return nil, err
-	}
-	hash, err := HashPassword(ctx, m.New)
+	})
 	if err != nil {
 		return nil, err
 	}
-	return s.accountsFor(who).replacePassword(ctx, account.ID, old, hash)
+	hash, err := HashPassword(ctx, args.New)
+	if err != nil {
+		return nil, err
+	}
+	return s.accountsFor(caller).replacePassword(ctx, account.ID, old, hash)
 }
 
-func (s *Service) signOutEverywhere(ctx context.Context, who player.Caller, account *accounts.Account, _ protocol.SignOutEverywhere) (*accounts.Account, error) {
-	return s.accountsFor(who).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *accounts.Account) { a.Revoke(time.Now(), who.Session) })
+func (s *Service) signOutEverywhere(
+	ctx context.Context, caller player.Caller, account *accounts.Account, _ protocol.SignOutEverywhere,
+) (*accounts.Account, error) {
+	return s.accountsFor(caller).change(ctx, account.ID, "signed_out", uuid.NewString(), func(a *accounts.Account) {
+		a.Revoke(time.Now(), caller.Session)
+	})
 }

@@ -8,14 +8,14 @@ import (
 )
 
 // The thief's request has read the account, and is overtaken by the owner's.
-func TestARequestUnderWayCannotOutrunItsRevocation(t *testing.T) {
+func TestARequestUnderWayFailsOnceItsTokensAreRevoked(t *testing.T) {
 	s := newService(t, Config{})
 	register := password("Zoë", "first password")
 	register.Login.Register = true
-	who := s.want(t, "", "", register)
-	owner := player.Caller{Player: who, Session: "owner"}
-	thief := player.Caller{Player: who, Session: "thief"}
-	read, err := s.accounts.Store.Accounts.Ledger(who.ID).Account(t.Context())
+	zoe := s.wantAdmit(t, "", "", register)
+	owner := player.Caller{Player: zoe, Session: "owner"}
+	thief := player.Caller{Player: zoe, Session: "thief"}
+	read, err := s.accounts.Store.Accounts.Ledger(zoe.ID).Account(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,20 +23,25 @@ func TestARequestUnderWayCannotOutrunItsRevocation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := s.changePassword(t.Context(), owner, read, protocol.ChangePassword{Old: "first password", New: "second password"}); err != nil {
+	change := protocol.ChangePassword{Old: "first password", New: "second password"}
+	_, err = s.changePassword(t.Context(), owner, read, change)
+	if err != nil {
 		t.Fatal(err)
 	}
 
-	if _, err := s.signOutEverywhere(t.Context(), thief, read, protocol.SignOutEverywhere{}); codeOf(err) != protocol.ErrorBadToken {
+	_, err = s.signOutEverywhere(t.Context(), thief, read, protocol.SignOutEverywhere{})
+	if codeOf(err) != protocol.ErrorBadToken {
 		t.Errorf("signing the owner out: %v", err)
 	}
-	if _, err := s.rename(t.Context(), thief, read, protocol.Rename{Name: "Mallory"}); codeOf(err) != protocol.ErrorBadToken {
+	_, err = s.rename(t.Context(), thief, read, protocol.Rename{Name: "Mallory"})
+	if codeOf(err) != protocol.ErrorBadToken {
 		t.Errorf("renaming: %v", err)
 	}
-	if _, err := s.accountsFor(thief).replacePassword(t.Context(), who.ID, shown, "the thief's hash"); codeOf(err) != protocol.ErrorBadLogin {
+	_, err = s.accountsFor(thief).replacePassword(t.Context(), zoe.ID, shown, "the thief's hash")
+	if codeOf(err) != protocol.ErrorBadLogin {
 		t.Errorf("changing the password: %v", err)
 	}
-	s.want(t, "", "", password("Zoë", "second password"))
+	s.wantAdmit(t, "", "", password("Zoë", "second password"))
 	if _, err := s.signOutEverywhere(t.Context(), owner, read, protocol.SignOutEverywhere{}); err != nil {
 		t.Errorf("the owner's connection: %v", err)
 	}

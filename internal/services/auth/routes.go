@@ -23,41 +23,48 @@ func (s *Service) Routes(trusts func(page string) bool, log zerolog.Logger) http
 		for _, platform := range s.platforms {
 			offer.Methods = append(offer.Methods, platform.Method())
 		}
-		answer(w, http.StatusOK, offer)
+		writeJSON(w, http.StatusOK, offer)
 	})
-	// A sync is safe to repeat. Proxies pass a failed PUT to the next gateway, which they do not with a POST.
+	// A sync is safe to repeat, and proxies retry a failed PUT at the next gateway, but not a failed POST.
 	mux.HandleFunc("PUT "+guestSyncPath, s.syncGuests)
 	if s.openID.Issuer != "" {
-		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) { s.openID.start(w, r, trusts, log) })
+		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) {
+			s.openID.start(w, r, trusts, log)
+		})
 		mux.HandleFunc("GET "+CallbackPath, s.openID.callback)
 	}
 	return mux
 }
 
-// start trusts no Host header: whoever may name the page to return to gets the player's code.
+// start begins a browser's sign-in with the provider. The page to return to will get the player's
+// code, so it must be a trusted one. The Host header proves nothing, and is not used.
 func (o *openID) start(w http.ResponseWriter, r *http.Request, trusts func(page string) bool, log zerolog.Logger) {
 	page, _, _ := strings.Cut(r.FormValue("return"), "#")
 	if len(page) > maxReturn {
-		answer(w, http.StatusBadRequest, refuse(protocol.ErrorBadRequest, "this page's address is too long to sign in from"))
+		writeJSON(w, http.StatusBadRequest,
+			reject(protocol.ErrorBadRequest, "this page's address is too long to sign in from"))
 		return
 	}
 	besideCallback := originOf(page) != "" && originOf(page) == originOf(o.RedirectURL)
 	if !besideCallback && !trusts(page) {
-		answer(w, http.StatusBadRequest, refuse(protocol.ErrorBadRequest, "sign-in is not set up for this address"))
+		writeJSON(w, http.StatusBadRequest,
+			reject(protocol.ErrorBadRequest, "sign-in is not set up for this address"))
 		return
 	}
 	redirect, err := o.begin(r.Context(), page)
 	if err != nil {
 		log.Warn().Err(err).Msg("could not begin a sign-in")
-		answer(w, http.StatusServiceUnavailable, refuse(protocol.ErrorUnavailable, "the sign-in provider does not answer; try again"))
+		writeJSON(w, http.StatusServiceUnavailable,
+			reject(protocol.ErrorUnavailable, "the sign-in provider does not answer; try again"))
 		return
 	}
-	answer(w, http.StatusOK, redirect)
+	writeJSON(w, http.StatusOK, redirect)
 }
 
-// callback passes the code on to the page, which alone has the verifier. In a fragment, it reaches no server's log.
+// callback passes the provider's code on to the page, which alone has the PKCE verifier. It goes in
+// the URL's fragment, which reaches no server's log.
 func (o *openID) callback(w http.ResponseWriter, r *http.Request) {
-	v, err := o.visitOf(r.FormValue("state"))
+	state, err := o.parseState(r.FormValue("state"))
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
@@ -67,7 +74,7 @@ func (o *openID) callback(w http.ResponseWriter, r *http.Request) {
 		outcome = url.Values{"error": {fmt.Sprintf("%.60s", r.FormValue("error"))}}
 	}
 	w.Header().Set("Cache-Control", "no-store")
-	http.Redirect(w, r, v.Return+"#"+outcome.Encode(), http.StatusSeeOther)
+	http.Redirect(w, r, state.Return+"#"+outcome.Encode(), http.StatusSeeOther)
 }
 
 // originOf returns "" for anything but an http or https URL.
@@ -79,8 +86,9 @@ func originOf(text string) string {
 	return u.Scheme + "://" + strings.ToLower(u.Host)
 }
 
-// answer lets any page read, since no cookie or other authority comes with these requests.
-func answer(w http.ResponseWriter, status int, body any) {
+// writeJSON lets a page of any origin read the answer, since these requests carry no cookie or
+// other authority.
+func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Access-Control-Allow-Origin", "*")

@@ -19,8 +19,9 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// glance is how long a player with a token in date waits for storage, before getting in without it.
-const glance = 250 * time.Millisecond
+// quickReadTimeout is how long a player with an unexpired token waits for storage. After that they
+// are admitted on the token alone.
+const quickReadTimeout = 250 * time.Millisecond
 
 // A Service signs players in on one node.
 type Service struct {
@@ -31,151 +32,169 @@ type Service struct {
 	openID                 *openID
 	log                    zerolog.Logger
 
-	signups, changes *ratelimit.Throttle
-	guesses          guessLimits
+	signupLimit, changeLimit *ratelimit.Throttle
+	guesses                  guessLimits
 }
 
 // New returns the service for a valid Config.
 func New(config Config, store *persistence.Store, key Key) *Service {
 	signups := cmp.Or(config.SignupsPerHour, DefaultSignupsPerHour)
 	s := &Service{
-		accounts: Accounts{Store: store}, key: key, openID: &openID{OIDCConfig: config.OIDC, key: key},
-		tokenLife: cmp.Or(config.TokenLife, DefaultTokenLife), refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
+		accounts:    Accounts{Store: store},
+		key:         key,
+		openID:      &openID{OIDCConfig: config.OIDC, key: key},
+		tokenLife:   cmp.Or(config.TokenLife, DefaultTokenLife),
+		refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
 
-		signups: ratelimit.New("new accounts from this address", signups, time.Hour/time.Duration(signups)),
-		guesses: newGuessLimits(),
-		changes: ratelimit.New("changes to this account", 20, time.Minute),
+		signupLimit: ratelimit.New("new accounts from this address", signups, time.Hour/time.Duration(signups)),
+		guesses:     newGuessLimits(),
+		changeLimit: ratelimit.New("changes to this account", 20, time.Minute),
 	}
-	// Anybody can cause a line, by sending a login that is wrong.
+	// The log is sampled, because anybody can add a line to it by sending a wrong login.
 	s.log = config.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute})
 	s.platforms = config.platforms(passwords{store}, s.openID)
 	return s
 }
 
-// Admit returns who a hello is from. A refusal is a protocol.Error, and any other error may pass.
+// Admit signs in the sender of a hello. A rejection is a protocol.Error. Any other error may be temporary.
 func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address string) (player.Credentials, error) {
 	if hello.Login == nil && (hello.Token != "" || hello.RefreshToken != "") {
-		return s.readmit(ctx, hello)
+		return s.admitByToken(ctx, hello)
 	}
 	login := *cmp.Or(hello.Login, &protocol.Login{Method: protocol.MethodGuest})
-	who, err := s.identify(ctx, login, address)
+	identity, err := s.identify(ctx, login, address)
 	if err != nil {
 		return player.Credentials{}, err
 	}
-	account := who.account
-	switch id := uuid.NewString(); {
-	case who.guest:
-		account, err = s.accounts.createGuest(ctx, id, salvageName(hello.Name))
-	case who.hash != "":
-		account, err = s.accounts.Register(ctx, id, who.Name, who.hash)
+	account := identity.account
+	id := uuid.NewString()
+	switch {
+	case identity.guest:
+		account, err = s.accounts.createGuest(ctx, id, sanitizeName(hello.Name))
+	case identity.hash != "":
+		account, err = s.accounts.Register(ctx, id, identity.Name, identity.hash)
 	case account == nil:
-		account, err = s.accounts.owner(ctx, accounts.Login{Method: login.Method, Subject: who.Subject}, id, hello.Name, who.Name)
+		platformLogin := accounts.Login{Method: login.Method, Subject: identity.Subject}
+		account, err = s.accounts.owner(ctx, platformLogin, id, hello.Name, identity.Name)
 	}
 	if err != nil {
 		return player.Credentials{}, err
 	}
-	return s.admit(account, account.Generation)
+	return s.credentialsIfValid(account, account.Generation)
 }
 
-func (s *Service) admit(account *accounts.Account, generation int64) (player.Credentials, error) {
-	if refusal := account.CheckToken(generation, time.Now()); refusal != nil {
-		return player.Credentials{}, *refusal
+func (s *Service) credentialsIfValid(account *accounts.Account, generation int64) (player.Credentials, error) {
+	if rejection := account.CheckToken(generation, time.Now()); rejection != nil {
+		return player.Credentials{}, *rejection
 	}
 	return s.Renew(account), nil
 }
 
-// Renew returns a new pass to an account.
+// Renew issues new credentials for an account.
 func (s *Service) Renew(account *accounts.Account) player.Credentials {
 	return player.Credentials{
-		Player: protocol.Player{ID: account.ID, Name: account.Name}, Tokens: s.key.Tokens(account, s.tokenLife, s.refreshLife),
-		Generation: account.Generation, RenewAt: time.Now().Add(s.tokenLife / 2),
+		Player:     protocol.Player{ID: account.ID, Name: account.Name},
+		Tokens:     s.key.Tokens(account, s.tokenLife, s.refreshLife),
+		Generation: account.Generation,
+		RenewAt:    time.Now().Add(s.tokenLife / 2),
 	}
 }
 
-func (s *Service) readmit(ctx context.Context, hello protocol.Hello) (player.Credentials, error) {
-	var b bearer
-	err := s.key.parse(hello.Token, forAdmission, &b)
-	inDate := err == nil
-	if !inDate && hello.RefreshToken != "" {
-		b = bearer{}
-		err = s.key.parse(hello.RefreshToken, forRefresh, &b)
+func (s *Service) admitByToken(ctx context.Context, hello protocol.Hello) (player.Credentials, error) {
+	var claims playerClaims
+	err := s.key.parse(hello.Token, audienceSignIn, &claims)
+	unexpired := err == nil
+	if !unexpired && hello.RefreshToken != "" {
+		claims = playerClaims{}
+		err = s.key.parse(hello.RefreshToken, audienceRefresh, &claims)
 	}
 	switch {
 	case errors.Is(err, jwt.ErrTokenExpired):
 		return player.Credentials{}, errExpired
 	case err != nil:
-		return player.Credentials{}, refuse(protocol.ErrorBadToken, "this server does not recognise the saved sign-in")
-	case inDate:
+		return player.Credentials{}, reject(protocol.ErrorBadToken,
+			"this server does not recognise the saved sign-in")
+	case unexpired:
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, glance)
+		ctx, cancel = context.WithTimeout(ctx, quickReadTimeout)
 		defer cancel()
 	}
 
-	account, err := s.accountOf(ctx, &b)
+	account, err := s.accountOfToken(ctx, &claims)
 	switch {
-	case err != nil && inDate:
+	case err != nil && unexpired:
 		// The player's actor checks the account, and renews the tokens, once storage answers.
 		return player.Credentials{
-			Player: protocol.Player{ID: b.Subject, Name: b.Name}, Generation: b.Generation,
-			Tokens: protocol.Tokens{Token: hello.Token, RefreshToken: hello.RefreshToken},
+			Player:     protocol.Player{ID: claims.Subject, Name: claims.Name},
+			Generation: claims.Generation,
+			Tokens:     protocol.Tokens{Token: hello.Token, RefreshToken: hello.RefreshToken},
 		}, nil
 	case err != nil:
 		return player.Credentials{}, err
-	case !inDate && !account.Guest() && time.Since(b.IssuedAt.Time) > s.refreshLife:
-		return player.Credentials{}, errExpired // It was a guest's, which names no end.
+	case !unexpired && !account.Guest() && time.Since(claims.IssuedAt.Time) > s.refreshLife:
+		// The token was issued to a guest, and so has no expiry of its own, but the player has registered since.
+		return player.Credentials{}, errExpired
 	}
-	return s.admit(account, b.Generation)
+	return s.credentialsIfValid(account, claims.Generation)
 }
 
-var errExpired = refuse(protocol.ErrorBadToken, "the saved sign-in has expired; sign in again")
+var errExpired = reject(protocol.ErrorBadToken, "the saved sign-in has expired; sign in again")
 
-// accountOf makes the account again if it is newer than the backup that was restored.
-func (s *Service) accountOf(ctx context.Context, b *bearer) (*accounts.Account, error) {
-	account, err := s.accounts.Store.Accounts.Ledger(b.Subject).Account(ctx)
+// accountOfToken reads a token's account. If that was lost, because it is newer than a backup that
+// was restored, it is created again.
+func (s *Service) accountOfToken(ctx context.Context, claims *playerClaims) (*accounts.Account, error) {
+	account, err := s.accounts.Store.Accounts.Ledger(claims.Subject).Account(ctx)
 	if err != nil || account.Deleted || account.Name != "" {
 		return account, err
 	}
-	if b.Transient {
-		account.Name = b.Name
+	if claims.Transient {
+		account.Name = claims.Name
 		return account, nil
 	}
-	if account, err = s.accounts.createGuest(ctx, b.Subject, b.Name); codeOf(err) == protocol.ErrorNameTaken {
-		return s.accounts.createGuest(ctx, b.Subject, "")
+	account, err = s.accounts.createGuest(ctx, claims.Subject, claims.Name)
+	if codeOf(err) == protocol.ErrorNameTaken {
+		return s.accounts.createGuest(ctx, claims.Subject, "")
 	}
 	return account, err
 }
 
-// identify asks a login's platform, within the limits.
-func (s *Service) identify(ctx context.Context, login protocol.Login, address string) (who Identity, err error) {
+// identify has a login's platform check it, within the limits on sign-ups and on wrong guesses.
+func (s *Service) identify(
+	ctx context.Context, login protocol.Login, address string,
+) (identity Identity, err error) {
 	i := slices.IndexFunc(s.platforms, func(p Platform) bool { return p.Method().Name == login.Method })
 	if i < 0 {
-		return who, refuse(protocol.ErrorUnknownMethod, "this server has no sign-in method %.40q; GET %s lists them", login.Method, protocol.SignInPath)
+		return identity, reject(protocol.ErrorUnknownMethod,
+			"this server has no sign-in method %.40q; GET %s lists them", login.Method, protocol.SignInPath)
 	}
-	ask := func() (err error) {
-		who, err = s.platforms[i].Identify(ctx, login)
-		if err == nil && who == (Identity{Name: who.Name}) || len(who.Subject) > maxSubject {
-			return refuseLogin("the login needs a subject of 1 to %d bytes", maxSubject)
+	check := func() (err error) {
+		identity, err = s.platforms[i].Identify(ctx, login)
+		identifiesNobody := identity == (Identity{Name: identity.Name})
+		if err == nil && identifiesNobody || len(identity.Subject) > maxSubject {
+			return rejectLogin("the login needs a subject of 1 to %d bytes", maxSubject)
 		}
 		return err
 	}
 	_, isGuest := s.platforms[i].(guests)
-	switch isSignup := isGuest || login.Method == protocol.MethodPassword && login.Register; {
+	isSignup := isGuest || login.Method == protocol.MethodPassword && login.Register
+	switch {
 	case isSignup && ratelimit.IsLoopback(address):
-		err = ask()
+		err = check()
 	case isSignup:
-		if err = s.signups.Spend(address); err == nil {
-			err = ask()
+		err = s.signupLimit.Spend(address)
+		if err == nil {
+			err = check()
 		}
 	case login.Password != "" || login.Method == protocol.MethodPassword:
-		err = s.guesses.tryPassword(address, login.Name, ask)
+		err = s.guesses.tryPassword(address, login.Name, check)
 	default:
-		err = s.guesses.tryLogin(address, login.Method, ask)
+		err = s.guesses.tryLogin(address, login.Method, check)
 	}
-	if refusal, ok := errors.AsType[loginError](err); ok {
-		s.log.Warn().Str("method", login.Method).Str("cause", refusal.cause).Msg("refused a login")
+	if rejection, ok := errors.AsType[loginError](err); ok {
+		s.log.Warn().Str("method", login.Method).Str("cause", rejection.cause).Msg("refused a login")
 	}
 	if err != nil && codeOf(err) == "" {
 		err = fmt.Errorf("sign in by %s: %w", login.Method, err)
 	}
-	return who, err
+	return identity, err
 }

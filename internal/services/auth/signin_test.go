@@ -28,13 +28,14 @@ func newService(t *testing.T, config Config) *Service {
 	return New(config, store, Key("the cluster's key"))
 }
 
-func (s *Service) want(t *testing.T, code, address string, hello protocol.Hello) protocol.Player {
+// wantAdmit signs in, and expects the error code, or success if that is "".
+func (s *Service) wantAdmit(t *testing.T, code, address string, hello protocol.Hello) protocol.Player {
 	t.Helper()
-	pass, err := s.Admit(t.Context(), hello, address)
+	credentials, err := s.Admit(t.Context(), hello, address)
 	if codeOf(err) != code || code == "" && err != nil {
 		t.Fatalf("%+v: got %v, want the code %q", hello, err, code)
 	}
-	return pass.Player
+	return credentials.Player
 }
 
 func TestNamesKeepTheirEmoji(t *testing.T) {
@@ -47,15 +48,17 @@ func TestNamesKeepTheirEmoji(t *testing.T) {
 		if got, err := CheckName(" " + name); got != name {
 			t.Errorf("%+q became %+q: %v", name, got, err)
 		}
-		if got := salvageName("Ann:" + emoji); got != "Ann"+emoji {
-			t.Errorf("%+q was salvaged as %+q", emoji, got)
+		if got := sanitizeName("Ann:" + emoji); got != "Ann"+emoji {
+			t.Errorf("%+q was sanitized as %+q", emoji, got)
 		}
 		nearlyFull := strings.Repeat("a", protocol.MaxNameLength-1)
-		if got := salvageName(nearlyFull + emoji); got != nearlyFull && got != nearlyFull+emoji {
+		if got := sanitizeName(nearlyFull + emoji); got != nearlyFull && got != nearlyFull+emoji {
 			t.Errorf("%+q was cut to %+q", emoji, got)
 		}
 	}
-	for _, hidden := range []string{"Ann\uFE0F", "An\u200Dn", "❤\uFE0F\uFE0F", "🔥\u200D", "🏴\U000E0068\U000E0069\U000E007F"} {
+	for _, hidden := range []string{
+		"Ann\uFE0F", "An\u200Dn", "❤\uFE0F\uFE0F", "🔥\u200D", "🏴\U000E0068\U000E0069\U000E007F",
+	} {
 		if _, err := CheckName(hidden); codeOf(err) != protocol.ErrorBadName {
 			t.Errorf("%+q: %v", hidden, err)
 		}
@@ -63,12 +66,14 @@ func TestNamesKeepTheirEmoji(t *testing.T) {
 }
 
 func TestNamesAreShortVisibleText(t *testing.T) {
-	for _, name := range []string{"Łódź 戦車", "نامه\u200cای", "नमस्ते", "ผู้เล่น", "<b>.*.>", "🚀 go", strings.Repeat("я", 24)} {
+	for _, name := range []string{
+		"Łódź 戦車", "نامه\u200cای", "नमस्ते", "ผู้เล่น", "<b>.*.>", "🚀 go", strings.Repeat("я", 24),
+	} {
 		if got, err := CheckName(name); got != name {
 			t.Errorf("%q became %q: %v", name, got, err)
 		}
 	}
-	for given, salvaged := range map[string]string{
+	for given, sanitized := range map[string]string{
 		"": "", " \t": "", "\u3164": "", "\u2800": "", "a:b": "ab",
 		"Red \n\t Five":                 "Red Five",
 		"\x1b[2Jred\x00\u009b":          "[2Jred",
@@ -76,14 +81,14 @@ func TestNamesAreShortVisibleText(t *testing.T) {
 		strings.Repeat("я", 2000):       strings.Repeat("я", 24),
 		strings.Repeat("a", 23) + " bc": strings.Repeat("a", 23),
 	} {
-		if _, err := CheckName(given); codeOf(err) != protocol.ErrorBadName || salvageName(given) != salvaged {
-			t.Errorf("%.30q: %v, and salvaged as %q", given, err, salvageName(given))
+		if _, err := CheckName(given); codeOf(err) != protocol.ErrorBadName || sanitizeName(given) != sanitized {
+			t.Errorf("%.30q: %v, and sanitized as %q", given, err, sanitizeName(given))
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		name := salvageName(rapid.String().Draw(t, "name"))
+		name := sanitizeName(rapid.String().Draw(t, "name"))
 		if again, err := CheckName(name); name != "" && again != name {
-			t.Fatalf("%q was salvaged, and then became %q: %v", name, again, err)
+			t.Fatalf("%q was sanitized, and then became %q: %v", name, again, err)
 		}
 	})
 }
@@ -106,7 +111,7 @@ func TestSpellingsOfOneNameShareAKey(t *testing.T) {
 	}
 }
 
-func TestOnlyTokensInDateAndOfThisClusterAdmit(t *testing.T) {
+func TestOnlyUnexpiredTokensOfThisClusterAdmit(t *testing.T) {
 	s := newService(t, Config{})
 	guest, err := s.accounts.createGuest(t.Context(), uuid.NewString(), "")
 	if err != nil {
@@ -116,25 +121,34 @@ func TestOnlyTokensInDateAndOfThisClusterAdmit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A guest's refresh token names no end, so it is the account that says whether it has one.
+	// A guest's refresh token has no expiry, so the account decides whether an old one is still valid.
 	yearOld := func(id string) string {
-		return s.key.sign(jwt.MapClaims{"sub": id, "aud": forRefresh, "iat": time.Now().AddDate(-1, 0, 0).Unix()})
+		return s.key.sign(jwt.MapClaims{"sub": id, "aud": audienceRefresh, "iat": time.Now().AddDate(-1, 0, 0).Unix()})
 	}
 	spent := s.key.Tokens(guest, -time.Minute, -time.Minute)
 	good := s.key.Tokens(guest, time.Hour, time.Hour)
-	for _, hello := range []protocol.Hello{{Token: good.Token}, {Token: spent.Token, RefreshToken: spent.RefreshToken}, {RefreshToken: yearOld(guest.ID)}} {
-		if got := s.want(t, "", "", hello); got.ID != guest.ID {
+	for _, hello := range []protocol.Hello{
+		{Token: good.Token},
+		{Token: spent.Token, RefreshToken: spent.RefreshToken},
+		{RefreshToken: yearOld(guest.ID)},
+	} {
+		if got := s.wantAdmit(t, "", "", hello); got.ID != guest.ID {
 			t.Errorf("signed in as %v", got)
 		}
 	}
-	unsigned, _ := jwt.NewWithClaims(jwt.SigningMethodNone, jwt.MapClaims{"sub": guest.ID, "aud": forAdmission}).SignedString(jwt.UnsafeAllowNoneSignatureType)
+	token := jwt.NewWithClaims(jwt.SigningMethodNone, jwt.MapClaims{"sub": guest.ID, "aud": audienceSignIn})
+	unsigned, _ := token.SignedString(jwt.UnsafeAllowNoneSignatureType)
 	foreign := Key("another key").Tokens(guest, time.Hour, time.Hour)
 	for _, hello := range []protocol.Hello{
-		{Token: "garbage"}, {Token: unsigned}, {Token: spent.Token}, {Token: good.RefreshToken}, {RefreshToken: good.Token},
+		{Token: "garbage"},
+		{Token: unsigned},
+		{Token: spent.Token},
+		{Token: good.RefreshToken},
+		{RefreshToken: good.Token},
 		{Token: foreign.Token, RefreshToken: foreign.RefreshToken},
 		{RefreshToken: s.key.Tokens(member, time.Hour, -time.Minute).RefreshToken}, {RefreshToken: yearOld(member.ID)},
 	} {
-		s.want(t, protocol.ErrorBadToken, "", hello)
+		s.wantAdmit(t, protocol.ErrorBadToken, "", hello)
 	}
 }
 
@@ -146,7 +160,9 @@ func TestTheStudiosTokens(t *testing.T) {
 	secret := strings.Repeat("s", minStudioSecret)
 	s := newService(t, Config{StudioSecret: secret, NoGuests: true})
 	hello := func(secret string, change jwt.MapClaims) protocol.Hello {
-		claims := jwt.MapClaims{"sub": "user.*> 1", "name": "Ann", "aud": "fogline", "exp": time.Now().Add(time.Minute).Unix()}
+		claims := jwt.MapClaims{
+			"sub": "user.*> 1", "name": "Ann", "aud": "fogline", "exp": time.Now().Add(time.Minute).Unix(),
+		}
 		for key, value := range change {
 			claims[key] = value
 		}
@@ -155,11 +171,11 @@ func TestTheStudiosTokens(t *testing.T) {
 	ids := make(chan protocol.Player)
 	for range 8 {
 		go func() {
-			pass, err := s.Admit(t.Context(), hello(secret, nil), "")
+			credentials, err := s.Admit(t.Context(), hello(secret, nil), "")
 			if err != nil {
 				t.Error(err)
 			}
-			ids <- pass.Player
+			ids <- credentials.Player
 		}()
 	}
 	first := <-ids
@@ -168,42 +184,57 @@ func TestTheStudiosTokens(t *testing.T) {
 			t.Errorf("one subject's first sign-ins gave %v and %v", first, next)
 		}
 	}
-	if other := s.want(t, "", "", hello(secret, jwt.MapClaims{"sub": "2"})); other.ID == first.ID || !strings.HasPrefix(other.Name, "Player ") {
+	other := s.wantAdmit(t, "", "", hello(secret, jwt.MapClaims{"sub": "2"}))
+	if other.ID == first.ID || !strings.HasPrefix(other.Name, "Player ") {
 		t.Errorf("another Ann is %v", other)
 	}
-	s.want(t, protocol.ErrorBadLogin, "", hello("another secret", nil))
-	for _, change := range []jwt.MapClaims{{"aud": "shop"}, {"exp": nil}, {"exp": time.Now().Add(-time.Hour).Unix()}, {"sub": ""}, {"sub": strings.Repeat("x", 513)}} {
-		s.want(t, protocol.ErrorBadLogin, "", hello(secret, change))
+	s.wantAdmit(t, protocol.ErrorBadLogin, "", hello("another secret", nil))
+	for _, change := range []jwt.MapClaims{
+		{"aud": "shop"},
+		{"exp": nil},
+		{"exp": time.Now().Add(-time.Hour).Unix()},
+		{"sub": ""},
+		{"sub": strings.Repeat("x", 513)},
+	} {
+		s.wantAdmit(t, protocol.ErrorBadLogin, "", hello(secret, change))
 	}
-	s.want(t, protocol.ErrorUnknownMethod, "", protocol.Hello{})
+	s.wantAdmit(t, protocol.ErrorUnknownMethod, "", protocol.Hello{})
 }
 
-func TestAClaimThatWasCutShortLapses(t *testing.T) {
+func TestAReservationOfANameThatWasCutShortExpires(t *testing.T) {
 	s := newService(t, Config{})
 	store := s.accounts.Store
 	later := time.Now().Add(time.Hour)
-	if _, err := s.accounts.Register(t.Context(), uuid.NewString(), "borne", ""); err != nil {
+	if _, err := s.accounts.Register(t.Context(), uuid.NewString(), "registered", ""); err != nil {
 		t.Fatal(err)
 	}
 	for i, step := range []struct {
 		name string
 		at   time.Time
 		code string
-	}{{"left", time.Now(), ""}, {"left", time.Now(), protocol.ErrorNameTaken}, {"left", later, ""}, {"borne", later, protocol.ErrorNameTaken}} {
-		if err := store.Accounts.ReserveName(t.Context(), step.name, uuid.NewString(), step.at); codeOf(err) != step.code {
+	}{
+		{"abandoned", time.Now(), ""},
+		{"abandoned", time.Now(), protocol.ErrorNameTaken},
+		{"abandoned", later, ""},
+		{"registered", later, protocol.ErrorNameTaken},
+	} {
+		err := store.Accounts.ReserveName(t.Context(), step.name, uuid.NewString(), step.at)
+		if codeOf(err) != step.code {
 			t.Errorf("step %d: %v", i, err)
 		}
 	}
 }
 
-func TestContradictorySettingsAreRefused(t *testing.T) {
+func TestContradictorySettingsAreRejected(t *testing.T) {
 	for want, config := range map[string]Config{
-		"no way to sign in":   {NoGuests: true, NoPasswords: true},
-		"--studio-secret":     {StudioSecret: "short"},
-		"--oidc-client-id":    {OIDC: OIDCConfig{Issuer: "https://id.example"}},
-		"an https URL":        {OIDC: OIDCConfig{Issuer: "http://id.example", ClientID: "c"}},
-		"--oidc-redirect-url": {OIDC: OIDCConfig{Issuer: "https://id.example", ClientID: "c", RedirectURL: "https://play.example/"}},
-		"a name of its own":   {Platforms: []Platform{guests{}}},
+		"no way to sign in": {NoGuests: true, NoPasswords: true},
+		"--studio-secret":   {StudioSecret: "short"},
+		"--oidc-client-id":  {OIDC: OIDCConfig{Issuer: "https://id.example"}},
+		"an https URL":      {OIDC: OIDCConfig{Issuer: "http://id.example", ClientID: "c"}},
+		"--oidc-redirect-url": {
+			OIDC: OIDCConfig{Issuer: "https://id.example", ClientID: "c", RedirectURL: "https://play.example/"},
+		},
+		"a name of its own": {Platforms: []Platform{guests{}}},
 	} {
 		if err := config.Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -16,7 +16,7 @@ const (
 	clockSkew = 30 * time.Second
 )
 
-// studio takes the word of a backend that shares this secret.
+// studio is the platform that accepts a token signed by a studio's backend. Its value is the shared secret.
 type studio []byte
 
 func (studio) Method() protocol.Method {
@@ -28,8 +28,9 @@ func (s studio) Identify(_ context.Context, login protocol.Login) (Identity, err
 		jwt.RegisteredClaims
 		Name string `json:"name"`
 	}
-	if err := Key(s).parse(login.Token, studioAudience, &claims, jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew)); err != nil {
-		return Identity{}, refuseLogin("the studio's token is refused: %.200v", err)
+	err := Key(s).parse(login.Token, studioAudience, &claims, jwt.WithExpirationRequired(), jwt.WithLeeway(clockSkew))
+	if err != nil {
+		return Identity{}, rejectLogin("the studio's token is refused: %.200v", err)
 	}
 	return Identity{Subject: claims.Subject, Name: claims.Name}, nil
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-const forWatching = "fogline:watch"
+const audienceWatch = "fogline:watch"
 
 // A Ticket lets somebody watch one battle.
 type Ticket struct {
@@ -17,7 +17,7 @@ type Ticket struct {
 	// Viewer is a player's id. An Operator has none, and may see everything.
 	Viewer   string `json:"viewer,omitempty"`
 	Operator bool   `json:"operator,omitempty"`
-	// Generation is that of the viewer's tokens, or of operators' links.
+	// Generation is that of the viewer's tokens, or of operators' links. Raising it revokes the ticket.
 	Generation int64 `json:"gen,omitempty"`
 }
 
@@ -26,21 +26,23 @@ type ticketClaims struct {
 	Ticket
 }
 
-// SignTicket returns a ticket as text, which admits for as long as life.
+// SignTicket returns a ticket as text, which is valid for life.
 func (k Key) SignTicket(ticket Ticket, life time.Duration) string {
 	claims := ticketClaims{Ticket: ticket}
-	claims.Audience, claims.ExpiresAt = []string{forWatching}, jwt.NewNumericDate(time.Now().Add(life))
+	claims.Audience = []string{audienceWatch}
+	claims.ExpiresAt = jwt.NewNumericDate(time.Now().Add(life))
 	return k.sign(claims)
 }
 
 // ReadTicket checks what SignTicket returned. Its error is a protocol.Error.
 func (k Key) ReadTicket(text string) (Ticket, error) {
 	var claims ticketClaims
-	switch err := k.parse(text, forWatching, &claims); {
+	err := k.parse(text, audienceWatch, &claims)
+	switch {
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return Ticket{}, refuse(protocol.ErrorBadToken, "the link to this battle has expired")
+		return Ticket{}, reject(protocol.ErrorBadToken, "the link to this battle has expired")
 	case err != nil:
-		return Ticket{}, refuse(protocol.ErrorBadToken, "this server does not recognise the link")
+		return Ticket{}, reject(protocol.ErrorBadToken, "this server does not recognise the link")
 	}
 	return claims.Ticket, nil
 }

@@ -14,13 +14,13 @@ type Key []byte
 
 // A token's audience says what it is for, so that none passes for another.
 const (
-	forAdmission = "fogline:admission"
-	forRefresh   = "fogline:refresh"
-	forReturn    = "fogline:return"
+	audienceSignIn    = "fogline:admission"
+	audienceRefresh   = "fogline:refresh"
+	audienceOIDCState = "fogline:return"
 )
 
-// A bearer is what both of a player's tokens say.
-type bearer struct {
+// playerClaims are the claims of a player's token and refresh token.
+type playerClaims struct {
 	jwt.RegisteredClaims
 	Name       string `json:"name"`
 	Generation int64  `json:"gen,omitempty"`
@@ -42,26 +42,32 @@ func (k Key) parse(token, audience string, into jwt.Claims, options ...jwt.Parse
 	return err
 }
 
-// issue makes a token that, with a life of 0, never expires.
+// issue signs a token. If life is 0, it never expires.
 func (k Key) issue(account *accounts.Account, audience string, life time.Duration) string {
 	now := time.Now()
-	claims := bearer{Name: account.Name, Generation: account.Generation, Transient: account.Version == 0}
-	claims.Subject, claims.Audience, claims.IssuedAt = account.ID, []string{audience}, jwt.NewNumericDate(now)
+	claims := playerClaims{Name: account.Name, Generation: account.Generation, Transient: account.Version == 0}
+	claims.Subject = account.ID
+	claims.Audience = []string{audience}
+	claims.IssuedAt = jwt.NewNumericDate(now)
 	if life != 0 {
 		claims.ExpiresAt = jwt.NewNumericDate(now.Add(life))
 	}
 	return k.sign(claims)
 }
 
-// Tokens admit to an account. A guest has no other way in, so that refresh token never expires.
+// Tokens issues an account's token and refresh token. A guest has no other way to sign in, so a
+// guest's refresh token never expires.
 func (k Key) Tokens(account *accounts.Account, life, refreshLife time.Duration) protocol.Tokens {
 	if account.Guest() && account.Version != 0 {
 		refreshLife = 0
 	}
-	return protocol.Tokens{Token: k.issue(account, forAdmission, life), RefreshToken: k.issue(account, forRefresh, refreshLife)}
+	return protocol.Tokens{
+		Token:        k.issue(account, audienceSignIn, life),
+		RefreshToken: k.issue(account, audienceRefresh, refreshLife),
+	}
 }
 
-// Transient returns the tokens of a player for whom signing in stores nothing.
+// Transient returns the tokens of a player who has no stored account, such as a bot in a load test.
 func (k Key) Transient(player protocol.Player) protocol.Tokens {
 	return k.Tokens(&accounts.Account{ID: player.ID, Name: player.Name}, DefaultTokenLife, DefaultTokenLife)
 }

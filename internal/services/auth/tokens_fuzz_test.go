@@ -12,7 +12,8 @@ import (
 )
 
 // FuzzToken checks that no text passes for a token without the key's signature. It also signs
-// any header and claims, as only a fault could, and checks that they pass for what they say and no more.
+// arbitrary headers and claims, and checks that such a token is valid only for its audience, its
+// time and its key.
 func FuzzToken(f *testing.F) {
 	key := Key("the cluster's key")
 	encode := base64.RawURLEncoding.EncodeToString
@@ -23,18 +24,20 @@ func FuzzToken(f *testing.F) {
 	f.Fuzz(func(t *testing.T, header, claims, signature string) {
 		unsigned := encode([]byte(header)) + "." + encode([]byte(claims))
 		signed := unsigned + "." + encode(testutil.Must(jwt.SigningMethodHS256.Sign(unsigned, []byte(key))))
-		for _, audience := range []string{forAdmission, forRefresh, forReturn, forWatching} {
+		for _, audience := range []string{audienceSignIn, audienceRefresh, audienceOIDCState, audienceWatch} {
 			for _, forged := range []string{unsigned + "." + signature, unsigned, claims} {
-				if key.parse(forged, audience, &bearer{}) == nil {
+				if key.parse(forged, audience, &playerClaims{}) == nil {
 					t.Fatalf("%q passed", forged)
 				}
 			}
-			var b bearer
+			var b playerClaims
 			before := time.Now()
 			if key.parse(signed, audience, &b) != nil {
 				continue
 			}
-			if !strings.Contains(strings.Join(b.Audience, " "), audience) || b.ExpiresAt != nil && b.ExpiresAt.Before(before) || Key("another").parse(signed, audience, &b) == nil {
+			wrongAudience := !strings.Contains(strings.Join(b.Audience, " "), audience)
+			expired := b.ExpiresAt != nil && b.ExpiresAt.Before(before)
+			if wrongAudience || expired || Key("another").parse(signed, audience, &b) == nil {
 				t.Fatalf("%+v passed for %s", b, audience)
 			}
 		}

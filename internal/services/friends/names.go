@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// namesLife bounds how long an old name is shown if the news of a rename was lost.
-	namesLife = time.Minute
+	// cacheLife bounds how long an old name is shown if the news of a rename was lost.
+	cacheLife = time.Minute
 	maxNames  = 1 << 16
 )
 
@@ -19,19 +19,20 @@ const (
 type nameCache struct {
 	store *persistence.Store
 
-	mu    sync.Mutex
-	names map[string]string
-	since time.Time
-	// renames counts the calls of forget, so that a read that a rename has overtaken is not kept.
+	mu        sync.Mutex
+	names     map[string]string
+	clearedAt time.Time
+	// renames counts the calls of forget. A name that was read while it changed may be stale, and
+	// is not cached.
 	renames int
 }
 
-// name returns a player's present name, which is "" for a deleted account.
+// name returns a player's current name, which is "" for a deleted account.
 func (c *nameCache) name(ctx context.Context, id string) (string, error) {
 	c.mu.Lock()
-	if c.names == nil || time.Since(c.since) > namesLife || len(c.names) >= maxNames {
+	if c.names == nil || time.Since(c.clearedAt) > cacheLife || len(c.names) >= maxNames {
 		c.names = map[string]string{}
-		c.since = time.Now()
+		c.clearedAt = time.Now()
 	}
 	name, known := c.names[id]
 	renames := c.renames

@@ -9,63 +9,75 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func (s *shop) leaderboard(ctx context.Context, who player.Caller, m protocol.GetLeaderboard) (page protocol.Leaderboard, err error) {
-	g, err := s.game(m.Game)
+func (s *service) getLeaderboard(
+	ctx context.Context, caller player.Caller, args protocol.GetLeaderboard,
+) (page protocol.Leaderboard, err error) {
+	g, err := s.findGame(args.Game)
 	if err != nil {
 		return page, err
 	}
-	size, err := pageSize(m.Limit)
+	size, err := pageSize(args.Limit)
 	if err != nil {
 		return page, err
 	}
-	if err := s.store.Accounts.Leaderboard(g.Game).Update(ctx, who.ID); err != nil {
+	if err := s.store.Accounts.Leaderboard(g.Game).Update(ctx, caller.ID); err != nil {
 		return page, err
 	}
-	for range maxReadings {
-		var mended bool
-		page, mended, err = s.leaders(ctx, g.Game, who.ID, size)
-		if !mended || err != nil {
+	for range maxPageReads {
+		var repaired bool
+		page, repaired, err = s.readLeaders(ctx, g.Game, caller.ID, size)
+		if !repaired || err != nil {
 			break
 		}
 	}
 	return page, err
 }
 
-// maxReadings bounds how often one request reads a page. Mending its
-// lines brings others onto it, which may need mending too.
-const maxReadings = 4
+// maxPageReads bounds how often one request reads its page. Repairing an entry can bring others
+// onto the page, which may need repair too.
+const maxPageReads = 4
 
-// leaders takes the names from the accounts, and mends the ladder wherever one of those disagrees with it.
-func (s *shop) leaders(ctx context.Context, game, asker string, size int) (page protocol.Leaderboard, mended bool, err error) {
-	board := s.store.Accounts.Leaderboard(game)
-	ladder, err := board.Read(ctx)
+// readLeaders reads a page, with names from the accounts. It repairs any entry whose rating differs
+// from its account's, and the caller should then read again.
+func (s *service) readLeaders(
+	ctx context.Context, game, callerID string, size int,
+) (page protocol.Leaderboard, repaired bool, err error) {
+	stored := s.store.Accounts.Leaderboard(game)
+	leaderboard, err := stored.Read(ctx)
 	if err != nil {
 		return page, false, err
 	}
-	page = protocol.Leaderboard{Count: ladder.CountAbove(0), Leaders: []protocol.Leader{}}
-	for _, rung := range ladder.Top[:min(size, len(ladder.Top))] {
-		account, err := s.store.Accounts.Ledger(rung.Player).Account(ctx)
-		if err == nil && board.Rating(account) != rung.Rating {
-			mended, err = true, board.Update(ctx, rung.Player)
+	page = protocol.Leaderboard{Count: leaderboard.CountAbove(0), Leaders: []protocol.Leader{}}
+	for _, entry := range leaderboard.Top[:min(size, len(leaderboard.Top))] {
+		account, err := s.store.Accounts.Ledger(entry.Player).Account(ctx)
+		if err == nil && stored.Rating(account) != entry.Rating {
+			repaired = true
+			err = stored.Update(ctx, entry.Player)
 		}
 		if err != nil {
 			return page, false, err
 		}
-		if board.Rating(account) != 0 {
-			page.Leaders = append(page.Leaders, leader(ladder, game, account, rung.Rating))
+		if stored.Rating(account) != 0 {
+			page.Leaders = append(page.Leaders, describeLeader(leaderboard, game, account, entry.Rating))
 		}
 	}
-	account, err := s.store.Accounts.Ledger(asker).Account(ctx)
-	if rating := board.Rating(account); rating != 0 {
-		page.Own = new(leader(ladder, game, account, rating))
+	account, err := s.store.Accounts.Ledger(callerID).Account(ctx)
+	if rating := stored.Rating(account); rating != 0 {
+		page.Own = new(describeLeader(leaderboard, game, account, rating))
 	}
-	return page, mended, err
+	return page, repaired, err
 }
 
-func leader(ladder *economy.Leaderboard, game string, account *accounts.Account, rating int32) protocol.Leader {
+func describeLeader(
+	leaderboard *economy.Leaderboard, game string, account *accounts.Account, rating int32,
+) protocol.Leader {
 	career := account.Career(game)
 	return protocol.Leader{
-		Player: protocol.Player{ID: account.ID, Name: account.Name}, Place: ladder.CountAbove(rating) + 1,
-		Rating: rating, Wins: career.Wins, Draws: career.Draws, Losses: career.Losses,
+		Player: protocol.Player{ID: account.ID, Name: account.Name},
+		Place:  leaderboard.CountAbove(rating) + 1,
+		Rating: rating,
+		Wins:   career.Wins,
+		Draws:  career.Draws,
+		Losses: career.Losses,
 	}
 }

@@ -21,10 +21,10 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// ticketLife is time enough to open a socket.
+// ticketLife is long enough to open a socket.
 const ticketLife = time.Minute
 
-// A Cluster is where a gateway's theatre finds battles.
+// A Cluster gives a Service the cluster's battles, and decides who may watch them.
 type Cluster struct {
 	Bus       *actors.Bus
 	Store     *persistence.Store
@@ -34,17 +34,17 @@ type Cluster struct {
 
 // Register adds to a router the handler that gives players tickets to watch.
 func (c Cluster) Register(r *router.Router) {
-	router.Handle(r, c.sell)
+	router.Handle(r, c.issueTicket)
 }
 
-// NewService returns one for the cluster's battles.
+// NewService returns a service that shows the cluster's battles.
 func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
-	t := newTheatre(maxViewers, log)
+	s := newService(maxViewers, log)
 	// Opening reads every checkpoint of a log, so replays open one at a time.
 	opening := make(chan struct{}, 1)
-	t.readTicket = c.Key.ReadTicket
-	t.honour = c.honour
-	t.open = func(ctx context.Context, ticket auth.Ticket) (programme, error) {
+	s.readTicket = c.Key.ReadTicket
+	s.checkTicket = c.checkTicket
+	s.open = func(ctx context.Context, ticket auth.Ticket) (playback, error) {
 		if ending, err := c.ending(ctx, ticket.Battle); ending == nil {
 			return c.live, err
 		}
@@ -55,16 +55,16 @@ func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
 			return nil, ctx.Err()
 		}
 		recording, err := replay.FromLog(ctx, c.Store, c.RuleStore, ticket.Battle)
-		return replayOf(recording), err
+		return replayPlayback(recording), err
 	}
-	return t
+	return s
 }
 
-func (c Cluster) honour(ctx context.Context, ticket auth.Ticket) error {
+func (c Cluster) checkTicket(ctx context.Context, ticket auth.Ticket) error {
 	if ticket.Operator {
 		generation, err := c.Store.Credentials.LinkGeneration().Read(ctx)
 		if ticket.Generation < generation {
-			return refuse(protocol.ErrorBadToken, "the link was revoked")
+			return reject(protocol.ErrorBadToken, "the link was revoked")
 		}
 		return err
 	}
@@ -72,30 +72,34 @@ func (c Cluster) honour(ctx context.Context, ticket auth.Ticket) error {
 	if err != nil {
 		return err
 	}
-	if refusal := account.CheckToken(ticket.Generation, time.Now()); refusal != nil {
-		return *refusal
+	if rejection := account.CheckToken(ticket.Generation, time.Now()); rejection != nil {
+		return *rejection
 	}
 	return nil
 }
 
-// sell checks only so as to refuse early. What a ticket admits to is decided when it is shown, and again while it is used.
-func (c Cluster) sell(ctx context.Context, who player.Caller, ask protocol.AskToWatch) (none protocol.Ticket, err error) {
-	if (ask.Battle == "") == (ask.Player == "") {
-		return none, refuse(protocol.ErrorBadRequest, "name a battle or a player, and not both")
+// issueTicket checks access only in order to reject early. What a ticket allows is decided when it
+// is presented, and again while it is in use.
+func (c Cluster) issueTicket(
+	ctx context.Context, caller player.Caller, args protocol.AskToWatch,
+) (none protocol.Ticket, err error) {
+	if (args.Battle == "") == (args.Player == "") {
+		return none, reject(protocol.ErrorBadRequest, "name a battle or a player, and not both")
 	}
-	if ask.Player != "" {
-		if ask.Battle, err = c.battleOfFriend(ctx, who.ID, ask.Player); err != nil {
+	if args.Player != "" {
+		args.Battle, err = c.battleOfFriend(ctx, caller.ID, args.Player)
+		if err != nil {
 			return none, err
 		}
 	}
-	id, err := uuid.Parse(ask.Battle)
+	id, err := uuid.Parse(args.Battle)
 	if err != nil {
-		return none, refuse(protocol.ErrorBadRequest, "that does not name a battle; the link may be incomplete")
+		return none, reject(protocol.ErrorBadRequest, "that does not name a battle; the link may be incomplete")
 	}
-	ticket := auth.Ticket{Battle: id.String(), Viewer: who.ID, Generation: who.Generation}
+	ticket := auth.Ticket{Battle: id.String(), Viewer: caller.ID, Generation: caller.Generation}
 	ending, err := c.ending(ctx, ticket.Battle)
 	if ending == nil && err == nil {
-		_, _, err = c.vet(ctx, ticket)
+		_, _, err = c.allowedTeams(ctx, ticket)
 	}
 	if err != nil {
 		return none, err
@@ -109,12 +113,12 @@ func (c Cluster) battleOfFriend(ctx context.Context, viewer, friend string) (str
 		return "", err
 	}
 	if !slices.Contains(friends, friend) {
-		return "", refuse(protocol.ErrorForbidden, "only a friend's battle can be watched live")
+		return "", reject(protocol.ErrorForbidden, "only a friend's battle can be watched live")
 	}
 	if battle := player.BattleOf(ctx, c.Bus, friend); battle != "" {
 		return battle, nil
 	}
-	return "", refuse(protocol.ErrorNotFound, "that friend is not in a battle")
+	return "", reject(protocol.ErrorNotFound, "that friend is not in a battle")
 }
 
 func (c Cluster) friendsOf(ctx context.Context, viewer string) (friends []string, err error) {
@@ -145,41 +149,47 @@ func (c Cluster) ending(ctx context.Context, battle string) (*protocol.Ended, er
 	return &outcome.Ended, nil
 }
 
-// vet returns the teams of a live battle that a ticket's holder may watch now, and its roster.
-func (c Cluster) vet(ctx context.Context, ticket auth.Ticket) (teams []int, roster protocol.Roster, err error) {
-	asking, cancel := context.WithTimeout(ctx, vetFor)
+// allowedTeams returns the teams of a live battle that a ticket's holder may watch now, and its roster.
+func (c Cluster) allowedTeams(
+	ctx context.Context, ticket auth.Ticket,
+) (teams []int, roster protocol.Roster, err error) {
+	queryCtx, cancel := context.WithTimeout(ctx, accessValidFor)
 	defer cancel()
-	muster, err := node.Muster(asking, c.Bus, ticket.Battle)
+	reply, err := node.Muster(queryCtx, c.Bus, ticket.Battle)
 	if err != nil {
-		return nil, roster, errSilent
+		return nil, roster, errBattleUnreachable
 	}
 	if ticket.Operator {
-		return upTo(len(muster.Members)), muster.Roster, nil
+		return upTo(len(reply.Members)), reply.Roster, nil
 	}
 	friends, err := c.friendsOf(ctx, ticket.Viewer)
 	if err != nil {
 		return nil, roster, err
 	}
-	team, err := sideOf(append(friends, ticket.Viewer), muster.Members)
-	return []int{team}, muster.Roster, err
+	team, err := onlyTeamOf(append(friends, ticket.Viewer), reply.Members)
+	return []int{team}, reply.Roster, err
 }
 
-var errSilent = refuse(protocol.ErrorUnavailable, "the battle is not over, and is not running just now; try again")
+var errBattleUnreachable = reject(protocol.ErrorUnavailable,
+	"the battle is not over, and is not running just now; try again")
 
-// sideOf returns the one team that has any of a circle of people. Whoever
-// has a tie to two teams gets neither, since they could tell one of the other.
-func sideOf(circle []string, members [][]uint64) (int, error) {
-	var sides []int
+// onlyTeamOf returns the one team that has any of these players. A viewer with friends in two teams
+// may watch neither, because they could tell one what the other is doing.
+func onlyTeamOf(playerIDs []string, members [][]uint64) (int, error) {
+	var teams []int
 	for team, holders := range members {
-		if slices.ContainsFunc(circle, func(id string) bool { return slices.Contains(holders, battles.HolderID(id)) }) {
-			sides = append(sides, team)
+		isInTeam := func(id string) bool { return slices.Contains(holders, battles.HolderID(id)) }
+		if slices.ContainsFunc(playerIDs, isInTeam) {
+			teams = append(teams, team)
 		}
 	}
-	switch len(sides) {
+	switch len(teams) {
 	case 0:
-		return 0, refuse(protocol.ErrorForbidden, "until a battle is over, only the friends of its players may watch it")
+		return 0, reject(protocol.ErrorForbidden,
+			"until a battle is over, only the friends of its players may watch it")
 	case 1:
-		return sides[0], nil
+		return teams[0], nil
 	}
-	return 0, refuse(protocol.ErrorForbidden, "you or your friends are on more than one side of this battle, so you may watch it only once it is over")
+	return 0, reject(protocol.ErrorForbidden,
+		"you or your friends are on more than one side of this battle, so you may watch it only once it is over")
 }

@@ -14,151 +14,170 @@ import (
 )
 
 const (
-	// A viewer's right to a team is checked every vetEvery, and no view is sent once the last check is older than vetFor.
-	vetEvery = 500 * time.Millisecond
-	vetFor   = 2 * time.Second
+	// A viewer's access to a team is checked every accessCheckEvery. No view is sent while the last
+	// successful check is older than accessValidFor.
+	accessCheckEvery = 500 * time.Millisecond
+	accessValidFor   = 2 * time.Second
 )
 
-// A relay passes one team's views of a live battle to one viewer.
-type relay struct {
+// A liveSession relays one team's views of a live battle to one viewer.
+type liveSession struct {
 	*viewer
 	cluster Cluster
-	// vetted is when the viewer was last found to have the right.
-	vetted atomic.Pointer[time.Time]
+	// accessCheckedAt is when the viewer was last found to have access.
+	accessCheckedAt atomic.Pointer[time.Time]
 	// roster and paused are as the viewer was last told.
 	roster protocol.Roster
 	paused bool
 }
 
-// Why the relay of one team stops, other than by a fault or a refusal.
+// These errors stop the relay of a team without being failures.
 type (
-	recued struct{ protocol.Showing }
-	over   struct{ protocol.Ended }
+	viewpointChanged struct{ protocol.Showing }
+	battleEnded      struct{ protocol.Ended }
 )
 
-func (recued) Error() string { return "the viewer chose another team" }
-func (over) Error() string   { return "the battle is over" }
+func (viewpointChanged) Error() string { return "the viewer chose another team" }
+func (battleEnded) Error() string      { return "the battle is over" }
 
 func (c Cluster) live(ctx context.Context, v *viewer) error {
-	r := &relay{viewer: v, cluster: c}
-	teams, err := r.check(ctx)
+	l := &liveSession{viewer: v, cluster: c}
+	teams, err := l.checkAccess(ctx)
 	if err != nil {
-		return r.conclude(err)
+		return l.sendIfEnded(err)
 	}
-	showing, err := r.cuedShowing(protocol.Showing{
-		Battle: v.ticket.Battle, Live: true, Teams: teams, Team: teams[0], Seat: protocol.NoSeat, Speed: protocol.NormalSpeed,
+	showing, err := l.showingAfterCue(protocol.Showing{
+		Battle: v.ticket.Battle,
+		Live:   true,
+		Teams:  teams,
+		Team:   teams[0],
+		Seat:   protocol.NoSeat,
+		Speed:  protocol.NormalSpeed,
 	})
 	for err == nil {
-		err = r.follow(ctx, showing)
-		if next, is := errors.AsType[recued](err); is {
-			// Each change costs the battle a keyframe.
-			showing, err = next.Showing, sleep(ctx, time.Second/cuesPerSecond)
+		err = l.relayTeam(ctx, showing)
+		if next, is := errors.AsType[viewpointChanged](err); is {
+			// Each change costs the battle a keyframe, so changes are spaced out.
+			showing = next.Showing
+			err = sleep(ctx, time.Second/cuesPerSecond)
 		}
 	}
-	return r.conclude(err)
+	return l.sendIfEnded(err)
 }
 
-func (r *relay) conclude(err error) error {
-	if end, is := errors.AsType[over](err); is {
-		r.tell(end.Ended)
+// sendIfEnded tells the viewer that the battle is over, if that is what err means. It returns any
+// other error.
+func (l *liveSession) sendIfEnded(err error) error {
+	if end, is := errors.AsType[battleEnded](err); is {
+		l.send(end.Ended)
 		return nil
 	}
 	return err
 }
 
-func (r *relay) cuedShowing(showing protocol.Showing) (protocol.Showing, error) {
-	cue := r.takeCue()
+func (l *liveSession) showingAfterCue(showing protocol.Showing) (protocol.Showing, error) {
+	cue := l.takePendingCue()
 	if cue.Tick != nil || cue.Speed != nil || cue.Paused != nil {
-		return showing, refuse(protocol.ErrorBadRequest, "a live battle takes no tick, speed or pause")
+		return showing, reject(protocol.ErrorBadRequest, "a live battle takes no tick, speed or pause")
 	}
-	return showing, choose(&showing, cue, 1)
+	return showing, applyViewpoint(&showing, cue, 1)
 }
 
-// check returns the teams that the viewer may watch, and passes on a change of the roster.
-func (r *relay) check(ctx context.Context) ([]int, error) {
+// checkAccess returns the teams that the viewer may watch, and passes on a change of the roster.
+func (l *liveSession) checkAccess(ctx context.Context) ([]int, error) {
 	ctx, cancel := context.WithTimeout(ctx, storageTimeout)
 	defer cancel()
 	asked := time.Now()
-	teams, roster, err := r.cluster.vet(ctx, r.ticket)
-	if errors.Is(err, errSilent) {
-		if ending, _ := r.cluster.ending(ctx, r.ticket.Battle); ending != nil { // The news of it may have been lost.
-			return nil, over{*ending}
+	teams, roster, err := l.cluster.allowedTeams(ctx, l.ticket)
+	if errors.Is(err, errBattleUnreachable) {
+		// The battle may have ended, and the message that says so may have been lost.
+		if ending, _ := l.cluster.ending(ctx, l.ticket.Battle); ending != nil {
+			return nil, battleEnded{*ending}
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	if r.vetted.Swap(&asked) == nil || !slices.Equal(roster.Seats, r.roster.Seats) {
-		r.roster = roster
-		r.tell(roster)
+	isFirstCheck := l.accessCheckedAt.Swap(&asked) == nil
+	if isFirstCheck || !slices.Equal(roster.Seats, l.roster.Seats) {
+		l.roster = roster
+		l.send(roster)
 	}
 	return teams, nil
 }
 
-// follow relays a team until there is a reason to stop, which it returns.
-func (r *relay) follow(ctx context.Context, showing protocol.Showing) error {
+// relayTeam relays a team until there is a reason to stop, which it returns.
+func (l *liveSession) relayTeam(ctx context.Context, showing protocol.Showing) error {
 	ctx, stop := context.WithCancelCause(ctx)
-	var guarding sync.WaitGroup
-	guarding.Go(func() { stop(panics.Catch(func() error { return r.guard(ctx, showing) })) })
-	stop(panics.Catch(func() error { return r.pass(ctx, showing) }))
-	guarding.Wait()
+	var supervisor sync.WaitGroup
+	supervisor.Go(func() {
+		stop(panics.Catch(func() error { return l.supervise(ctx, showing) }))
+	})
+	stop(panics.Catch(func() error { return l.sendViews(ctx, showing) }))
+	supervisor.Wait()
 	return context.Cause(ctx)
 }
 
-// guard waits out a battle or storage that does not answer, since the views stop by themselves.
-func (r *relay) guard(ctx context.Context, showing protocol.Showing) error {
-	ticker := time.NewTicker(vetEvery)
+// supervise takes the viewer's cues and checks their access, and returns when the relay must stop.
+// It tolerates a battle or storage that does not answer, because sendViews stops sending by itself
+// once the last check is too old.
+func (l *liveSession) supervise(ctx context.Context, showing protocol.Showing) error {
+	ticker := time.NewTicker(accessCheckEvery)
 	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-r.cued:
-			next, err := r.cuedShowing(showing)
+		case <-l.cued:
+			next, err := l.showingAfterCue(showing)
 			if err == nil {
-				return recued{next}
+				return viewpointChanged{next}
 			}
-			r.tell(r.refusalFor(err))
+			l.send(l.rejectionFor(err))
 		case <-ticker.C:
-			teams, err := r.check(ctx)
-			refusal, _ := errors.AsType[protocol.Error](err)
-			if _, isOver := errors.AsType[over](err); isOver || refusal.Code == protocol.ErrorForbidden {
+			teams, err := l.checkAccess(ctx)
+			rejection, _ := errors.AsType[protocol.Error](err)
+			if _, isOver := errors.AsType[battleEnded](err); isOver || rejection.Code == protocol.ErrorForbidden {
 				return err
 			}
 			if err == nil && !slices.Contains(teams, showing.Team) {
-				return refuse(protocol.ErrorForbidden, "you have no friend in that team any more")
+				return reject(protocol.ErrorForbidden, "you have no friend in that team any more")
 			}
 		}
 	}
 }
 
-func (r *relay) pass(ctx context.Context, showing protocol.Showing) error {
+func (l *liveSession) sendViews(ctx context.Context, showing protocol.Showing) error {
 	var scene *protocol.Scene
-	for sight, err := range node.Watch(ctx, r.cluster.Bus, showing.Battle, showing.Team) {
+	for update, err := range node.Watch(ctx, l.cluster.Bus, showing.Battle, showing.Team) {
 		switch {
 		case err != nil:
 			return err
-		case sight.Ended != nil:
-			return over{*sight.Ended}
-		case sight.Paused != nil:
-			r.paused = true
-			r.tell(*sight.Paused)
+		case update.Ended != nil:
+			return battleEnded{*update.Ended}
+		case update.Paused != nil:
+			l.paused = true
+			l.send(*update.Paused)
 			continue
-		case time.Since(*r.vetted.Load()) > vetFor:
+		case time.Since(*l.accessCheckedAt.Load()) > accessValidFor:
 			continue
-		case r.paused && !sight.Keyframe:
-			r.paused = false
-			r.tell(protocol.Paused{})
+		case l.paused && !update.Keyframe:
+			l.paused = false
+			l.send(protocol.Paused{})
 		}
 		// Each owner of the battle sends its own scene, and may have set the tick back.
-		if sight.Scene != scene {
-			scene = sight.Scene
-			showing.Tick = sight.Tick
-			r.announce(showing, scene)
+		if update.Scene != scene {
+			scene = update.Scene
+			showing.Tick = update.Tick
+			l.startEpoch(showing, scene)
 		}
-		view := *sight.View
+		view := *update.View
 		view.Seats = nil
-		if err := r.budget.spend(ctx, func() error { r.project(&view); return nil }); err != nil {
+		err = l.cpuBudget.spend(ctx, func() error {
+			l.sendView(&view)
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}

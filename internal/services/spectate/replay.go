@@ -14,34 +14,35 @@ import (
 )
 
 const (
-	// cuesPerSecond bounds seeks. Cues that come faster are taken together.
+	// cuesPerSecond bounds seeks. Cues that come faster are merged.
 	cuesPerSecond = 4
 	cueBurst      = 8
-	// maxLag is how far a replay catches up. Beyond that it slows down.
+	// maxLag is how far behind a replay may fall and still catch up. Beyond that it slows down.
 	maxLag = 100 * time.Millisecond
-	// maxPause is how long a viewer who does nothing keeps a place.
+	// maxPause is how long a viewer who does nothing keeps a slot.
 	maxPause = 15 * time.Minute
-	// lookAhead is how many ticks before it is needed a chapter is fetched.
-	lookAhead = 64
+	// prefetchTicks is how many ticks ahead of need a chapter is fetched.
+	prefetchTicks = 64
 )
 
-// A rerun is one viewer's replay.
-type rerun struct {
+// A replaySession is one viewer's replay.
+type replaySession struct {
 	*viewer
 	recording *replay.Recording
 	player    *replay.Playback
 	showing   protocol.Showing
-	// roster is that of the chapter rosterOf, and as the viewer has it.
-	roster   protocol.Roster
-	rosterOf int
-	// shot is what the last view was of. A view of another does not follow from it.
-	shot  shot
-	ahead *fetch
+	// roster is the one that the viewer has. It belongs to the chapter rosterChapter, which is -1 at first.
+	roster        protocol.Roster
+	rosterChapter int
+	// source is where the last view came from. A view from another source needs a keyframe.
+	source   source
+	prefetch *fetch
 }
 
-type shot struct{ take, seat int }
+// A source is an unbroken run of the replayed world, and the seat whose private part is shown.
+type source struct{ take, seat int }
 
-// A fetch is a chapter on its way. The rest is set once done is closed.
+// A fetch is a chapter that is being read. chapter and err are set once done is closed.
 type fetch struct {
 	index   int
 	done    chan struct{}
@@ -49,9 +50,14 @@ type fetch struct {
 	err     error
 }
 
-func replayOf(recording *replay.Recording) programme {
+func replayPlayback(recording *replay.Recording) playback {
 	return func(ctx context.Context, v *viewer) error {
-		r := &rerun{viewer: v, recording: recording, player: replay.NewPlayback(&recording.Contents), rosterOf: -1}
+		r := &replaySession{
+			viewer:        v,
+			recording:     recording,
+			player:        replay.NewPlayback(&recording.Contents),
+			rosterChapter: -1,
+		}
 		if err := r.begin(ctx); err != nil {
 			return err
 		}
@@ -59,34 +65,42 @@ func replayOf(recording *replay.Recording) programme {
 	}
 }
 
-func (r *rerun) begin(ctx context.Context) error {
+func (r *replaySession) begin(ctx context.Context) error {
 	first := r.recording.First()
-	if err := r.reach(ctx, first); err != nil {
+	if err := r.seekTo(ctx, first); err != nil {
 		return err
 	}
 	scene := r.player.Scene()
 	r.showing = protocol.Showing{
-		Battle: r.recording.Battle, First: uint32(first), Last: uint32(r.recording.Last), Ending: r.recording.Ending,
-		Teams: append([]int{protocol.AllSeeing}, upTo(scene.Teams)...), Seats: upTo(scene.Seats),
-		Team: protocol.AllSeeing, Seat: protocol.NoSeat, Speed: protocol.NormalSpeed,
+		Battle: r.recording.Battle,
+		First:  uint32(first),
+		Last:   uint32(r.recording.Last),
+		Ending: r.recording.Ending,
+		Teams:  append([]int{protocol.AllSeeing}, upTo(scene.Teams)...),
+		Seats:  upTo(scene.Seats),
+		Team:   protocol.AllSeeing,
+		Seat:   protocol.NoSeat,
+		Speed:  protocol.NormalSpeed,
 	}
 	if !r.ticket.Operator {
 		r.showing.Seats = r.recording.SeatsOf(r.ticket.Viewer)
 	}
-	next, err := r.cuedShowing()
+	next, err := r.showingAfterCue()
 	if err != nil {
 		return err
 	}
-	return r.change(ctx, next)
+	return r.switchTo(ctx, next)
 }
 
-func (r *rerun) run(ctx context.Context) error {
-	cues := rate.NewLimiter(cuesPerSecond, cueBurst)
+func (r *replaySession) run(ctx context.Context) error {
+	cueLimit := rate.NewLimiter(cuesPerSecond, cueBurst)
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	due, cuedAt := time.Now(), time.Now()
+	due := time.Now()
+	activeAt := time.Now()
 	for {
-		interval := time.Duration(r.scene.TickMillis) * time.Millisecond * protocol.NormalSpeed / time.Duration(r.showing.Speed)
+		tickLength := time.Duration(r.scene.TickMillis) * time.Millisecond
+		interval := tickLength * protocol.NormalSpeed / time.Duration(r.showing.Speed)
 		if r.showing.Paused {
 			interval = time.Second / cuesPerSecond
 		}
@@ -101,20 +115,22 @@ func (r *rerun) run(ctx context.Context) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-r.cued:
-			if err = cues.Wait(ctx); err == nil {
-				err = r.obey(ctx)
+			err = cueLimit.Wait(ctx)
+			if err == nil {
+				err = r.applyCue(ctx)
 			}
-			due, cuedAt = time.Now(), time.Now()
+			due = time.Now()
+			activeAt = time.Now()
 		case <-timer.C:
 			switch {
 			case !r.showing.Paused:
 				err = r.advance(ctx)
-				cuedAt = due
-			case time.Since(cuedAt) > maxPause:
+				activeAt = due
+			case time.Since(activeAt) > maxPause:
 				r.conn.Close(protocol.CloseTimeout, "the replay stood still for too long")
 				return nil
-			case r.lost.Load():
-				err = r.show(ctx)
+			case r.needsKeyframe.Load():
+				err = r.sendCurrentView(ctx)
 			}
 		}
 		if err != nil {
@@ -123,18 +139,18 @@ func (r *rerun) run(ctx context.Context) error {
 	}
 }
 
-// obey changes nothing for a cue that it refuses.
-func (r *rerun) obey(ctx context.Context) error {
-	next, err := r.cuedShowing()
+// applyCue acts on the pending cue. If it rejects the cue, it tells the viewer and changes nothing.
+func (r *replaySession) applyCue(ctx context.Context) error {
+	next, err := r.showingAfterCue()
 	if err != nil {
-		r.tell(r.refusalFor(err))
+		r.send(r.rejectionFor(err))
 		return nil
 	}
-	return r.change(ctx, next)
+	return r.switchTo(ctx, next)
 }
 
-func (r *rerun) cuedShowing() (protocol.Showing, error) {
-	cue := r.takeCue()
+func (r *replaySession) showingAfterCue() (protocol.Showing, error) {
+	cue := r.takePendingCue()
 	next := r.showing
 	next.Tick = uint32(r.player.Tick())
 	if cue.Tick != nil {
@@ -146,55 +162,57 @@ func (r *rerun) cuedShowing() (protocol.Showing, error) {
 	if cue.Speed != nil {
 		next.Speed = *cue.Speed
 		if next.Speed < protocol.MinSpeed || next.Speed > protocol.MaxSpeed {
-			return next, refuse(protocol.ErrorBadRequest, "the speed is from %d to %d per cent", protocol.MinSpeed, protocol.MaxSpeed)
+			return next, reject(protocol.ErrorBadRequest,
+				"the speed is from %d to %d per cent", protocol.MinSpeed, protocol.MaxSpeed)
 		}
 	}
-	return next, choose(&next, cue, r.player.Scene().Teams)
+	return next, applyViewpoint(&next, cue, r.player.Scene().Teams)
 }
 
-func (r *rerun) change(ctx context.Context, next protocol.Showing) error {
+func (r *replaySession) switchTo(ctx context.Context, next protocol.Showing) error {
 	next.Cut = next.Tick != uint32(r.player.Tick()) || next.Team != r.showing.Team || next.Seat != r.showing.Seat
 	next.Paused = next.Paused || next.Tick == next.Last
-	if err := r.reach(ctx, space.Tick(next.Tick)); err != nil {
+	if err := r.seekTo(ctx, space.Tick(next.Tick)); err != nil {
 		return err
 	}
 	r.showing = next
-	r.announce(next, r.player.Scene())
-	return r.show(ctx)
+	r.startEpoch(next, r.player.Scene())
+	return r.sendCurrentView(ctx)
 }
 
-// advance goes on by a tick. The viewer is told if that brings the end, or other rules.
-func (r *rerun) advance(ctx context.Context) error {
+// advance plays one tick. If that reaches the end, or a change of rules, the viewer gets a new showing.
+func (r *replaySession) advance(ctx context.Context) error {
 	tick := r.player.Tick() + 1
-	if err := r.reach(ctx, tick); err != nil {
+	if err := r.seekTo(ctx, tick); err != nil {
 		return err
 	}
-	if chapter, load := r.player.Locate(min(tick+lookAhead, r.recording.Last)); load && r.ahead == nil {
-		r.ahead = r.fetch(ctx, chapter)
+	if chapter, load := r.player.Locate(min(tick+prefetchTicks, r.recording.Last)); load && r.prefetch == nil {
+		r.prefetch = r.fetch(ctx, chapter)
 	}
 	if tick < r.recording.Last && r.player.Scene() == r.scene {
-		return r.show(ctx)
+		return r.sendCurrentView(ctx)
 	}
 	next := r.showing
 	next.Tick = uint32(tick)
-	return r.change(ctx, next)
+	return r.switchTo(ctx, next)
 }
 
-// reach takes turns with other viewers tick by tick, so that one's seek holds up nobody.
-func (r *rerun) reach(ctx context.Context, tick space.Tick) (err error) {
+// seekTo steps to a tick. It takes a turn of the CPU budget for each step, so that one viewer's
+// seek holds up nobody.
+func (r *replaySession) seekTo(ctx context.Context, tick space.Tick) (err error) {
 	for r.player.Tick() != tick && err == nil {
 		if chapter, load := r.player.Locate(tick); load {
 			err = r.load(ctx, chapter)
 		} else {
-			err = r.budget.spend(ctx, r.player.Step)
+			err = r.cpuBudget.spend(ctx, r.player.Step)
 		}
 	}
 	return err
 }
 
-func (r *rerun) load(ctx context.Context, index int) error {
-	f := r.ahead
-	r.ahead = nil
+func (r *replaySession) load(ctx context.Context, index int) error {
+	f := r.prefetch
+	r.prefetch = nil
 	if f == nil || f.index != index {
 		f = r.fetch(ctx, index)
 	}
@@ -202,17 +220,17 @@ func (r *rerun) load(ctx context.Context, index int) error {
 	if f.err != nil {
 		return f.err
 	}
-	return r.budget.spend(ctx, func() error { return r.player.Load(index, f.chapter) })
+	return r.cpuBudget.spend(ctx, func() error { return r.player.Load(index, f.chapter) })
 }
 
-func (r *rerun) fetch(ctx context.Context, index int) *fetch {
+func (r *replaySession) fetch(ctx context.Context, index int) *fetch {
 	f := &fetch{index: index, done: make(chan struct{})}
 	r.helpers.Go(func() {
 		defer close(f.done)
 		ctx, cancel := context.WithTimeout(ctx, storageTimeout)
 		defer cancel()
 		f.err = panics.Catch(func() (err error) {
-			if err := r.fetches.Wait(ctx); err != nil {
+			if err := r.fetchLimit.Wait(ctx); err != nil {
 				return err
 			}
 			f.chapter, err = r.recording.Chapter(ctx, index)
@@ -222,32 +240,32 @@ func (r *rerun) fetch(ctx context.Context, index int) *fetch {
 	return f
 }
 
-// show gives a player a seat's secrets only for the ticks in which it was theirs.
-func (r *rerun) show(ctx context.Context) error {
-	return r.budget.spend(ctx, func() error {
-		r.tellRoster()
-		now := shot{r.player.Restores(), r.showing.Seat}
+// sendCurrentView includes a seat's private part only for the ticks in which the viewer held that seat.
+func (r *replaySession) sendCurrentView(ctx context.Context) error {
+	return r.cpuBudget.spend(ctx, func() error {
+		r.sendRosterIfChanged()
+		now := source{r.player.Restores(), r.showing.Seat}
 		if !r.ticket.Operator && !r.player.Holds(r.ticket.Viewer, now.seat) {
 			now.seat = protocol.NoSeat
 		}
-		if now != r.shot {
-			r.shot = now
+		if now != r.source {
+			r.source = now
 			r.encoder = nil
 		}
-		r.project(r.player.View(r.showing.Team, now.seat))
+		r.sendView(r.player.View(r.showing.Team, now.seat))
 		return nil
 	})
 }
 
-func (r *rerun) tellRoster() {
+func (r *replaySession) sendRosterIfChanged() {
 	chapter, _ := r.player.Locate(r.player.Tick())
-	if chapter == r.rosterOf {
+	if chapter == r.rosterChapter {
 		return
 	}
 	roster := r.recording.Roster(chapter)
-	if r.rosterOf < 0 || !slices.Equal(roster.Seats, r.roster.Seats) {
-		r.tell(roster)
+	if r.rosterChapter < 0 || !slices.Equal(roster.Seats, r.roster.Seats) {
+		r.send(roster)
 	}
 	r.roster = roster
-	r.rosterOf = chapter
+	r.rosterChapter = chapter
 }

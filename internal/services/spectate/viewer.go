@@ -18,45 +18,51 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// What one viewer may send, as a player may.
+// What one viewer may send. These match a player's limits.
 const (
 	messagesPerSecond = 20
 	messageBurst      = 60
 )
 
-// honourEvery is how long a viewer may watch on after a ban, or after the ticket was revoked.
-const honourEvery = 2 * time.Second
+// ticketCheckEvery is how long a viewer may go on watching after a ban, or after the ticket was revoked.
+const ticketCheckEvery = 2 * time.Second
 
-// A viewer is one socket. Its messages only leave word for the goroutine that runs its programme.
+// A viewer handles one websocket. Its message handlers only record what was asked, and a goroutine
+// of its own runs the playback.
 type viewer struct {
 	*Service
-	screen
-	caller    *admission.Conn
-	ticket    auth.Ticket
-	allowance *rate.Limiter
-	leave     context.CancelFunc
-	done      chan struct{}
-	// helpers are the goroutines that work for its programme.
+	viewStream
+	admitted     *admission.Conn
+	ticket       auth.Ticket
+	messageLimit *rate.Limiter
+	cancel       context.CancelFunc
+	done         chan struct{}
+	// helpers are the goroutines that work for its playback.
 	helpers sync.WaitGroup
 
-	greeted  bool
-	greeting chan protocol.Watch
-	// cued rings once for any number of cues, which gather in cue.
+	sawWatch     bool
+	watchMessage chan protocol.Watch
+	// cued signals that cue holds something. Cues that have not been taken yet are merged there.
 	cued  chan struct{}
 	cueMu sync.Mutex
 	cue   protocol.Cue
 }
 
-func (t *Service) newViewer(caller *admission.Conn) admission.Handler {
+func (s *Service) newViewer(admitted *admission.Conn) admission.Handler {
 	v := &viewer{
-		Service: t, caller: caller, screen: screen{conn: caller.Conn, lost: new(atomic.Bool)}, allowance: rate.NewLimiter(messagesPerSecond, messageBurst),
-		done: make(chan struct{}), greeting: make(chan protocol.Watch, 1), cued: make(chan struct{}, 1),
+		Service:      s,
+		admitted:     admitted,
+		viewStream:   viewStream{conn: admitted.Conn, needsKeyframe: new(atomic.Bool)},
+		messageLimit: rate.NewLimiter(messagesPerSecond, messageBurst),
+		done:         make(chan struct{}),
+		watchMessage: make(chan protocol.Watch, 1),
+		cued:         make(chan struct{}, 1),
 	}
-	ctx, leave := context.WithCancel(context.Background())
-	v.leave = leave
+	ctx, cancel := context.WithCancel(context.Background())
+	v.cancel = cancel
 	go func() {
 		defer close(v.done)
-		v.finish(ctx, panics.Catch(func() error { return v.attend(ctx) }))
+		v.finish(ctx, panics.Catch(func() error { return v.serve(ctx) }))
 	}()
 	return v
 }
@@ -67,109 +73,126 @@ func (v *viewer) Text(payload []byte) {
 	switch {
 	case err != nil:
 		v.conn.Close(int(ws.StatusInvalidFramePayloadData), err.Error())
-	case isWatch == v.greeted:
+	case isWatch == v.sawWatch:
 		v.conn.Close(int(ws.StatusPolicyViolation), "watch must be the first message, and may be sent only once")
-	case !v.allowance.Allow():
-		v.conn.Close(int(ws.StatusPolicyViolation), fmt.Sprintf("too many messages: the limit is %d a second", messagesPerSecond))
+	case !v.messageLimit.Allow():
+		reason := fmt.Sprintf("too many messages: the limit is %d a second", messagesPerSecond)
+		v.conn.Close(int(ws.StatusPolicyViolation), reason)
 	case isWatch:
-		v.caller.MarkActive()
-		v.greeted = true
+		v.admitted.MarkActive()
+		v.sawWatch = true
 		v.cue = watch.Cue
-		v.greeting <- watch
+		v.watchMessage <- watch
 	default:
-		v.hear(message)
+		v.onMessage(message)
 	}
 }
 
-func (v *viewer) hear(message protocol.Message) {
+func (v *viewer) onMessage(message protocol.Message) {
 	switch m := message.(type) {
 	case protocol.Ping:
-		v.tell(protocol.Pong(m))
+		v.send(protocol.Pong(m))
 	case protocol.Resync:
-		v.lost.Store(true)
+		v.needsKeyframe.Store(true)
 	case protocol.Cue:
-		v.cueMu.Lock()
-		defer v.cueMu.Unlock()
-		if m.Team == nil && m.Seat == nil {
-			m.Team, m.Seat = v.cue.Team, v.cue.Seat
-		}
-		m.Tick, m.Speed, m.Paused = cmp.Or(m.Tick, v.cue.Tick), cmp.Or(m.Speed, v.cue.Speed), cmp.Or(m.Paused, v.cue.Paused)
-		v.cue = m
-		select {
-		case v.cued <- struct{}{}:
-		default:
-		}
+		v.addCue(m)
 	default:
-		v.tell(protocol.Error{Code: protocol.ErrorUnknownMessage, Message: "a viewer may send cue, resync and ping"})
+		v.send(protocol.Error{Code: protocol.ErrorUnknownMessage, Message: "a viewer may send cue, resync and ping"})
+	}
+}
+
+// addCue merges a cue into the pending one. Where both set a field, the newer wins.
+func (v *viewer) addCue(cue protocol.Cue) {
+	v.cueMu.Lock()
+	defer v.cueMu.Unlock()
+	if cue.Team == nil && cue.Seat == nil {
+		cue.Team = v.cue.Team
+		cue.Seat = v.cue.Seat
+	}
+	cue.Tick = cmp.Or(cue.Tick, v.cue.Tick)
+	cue.Speed = cmp.Or(cue.Speed, v.cue.Speed)
+	cue.Paused = cmp.Or(cue.Paused, v.cue.Paused)
+	v.cue = cue
+	select {
+	case v.cued <- struct{}{}:
+	default:
 	}
 }
 
 func (v *viewer) Binary([]byte) { v.conn.Close(int(ws.StatusPolicyViolation), "a viewer has no input") }
 
-func (v *viewer) Redirect() { v.leave() }
+func (v *viewer) Redirect() { v.cancel() }
 
 func (v *viewer) Closed() {
-	v.leave()
+	v.cancel()
 	<-v.done
 }
 
-// takeCue returns all that was asked for since it was last called.
-func (v *viewer) takeCue() (cue protocol.Cue) {
+// takePendingCue returns all that was asked for since it was last called.
+func (v *viewer) takePendingCue() (cue protocol.Cue) {
 	v.cueMu.Lock()
 	defer v.cueMu.Unlock()
 	select {
 	case <-v.cued:
 	default:
 	}
-	cue, v.cue = v.cue, cue
+	cue = v.cue
+	v.cue = protocol.Cue{}
 	return cue
 }
 
-func (v *viewer) attend(ctx context.Context) (err error) {
+// serve waits for the first message, checks its ticket, and runs the playback.
+func (v *viewer) serve(ctx context.Context) (err error) {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case watch := <-v.greeting:
+	case watch := <-v.watchMessage:
 		if watch.Protocol != protocol.Version {
-			v.conn.Close(protocol.CloseVersion, fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, watch.Protocol))
+			reason := fmt.Sprintf("this server speaks protocol %d, not %d", protocol.Version, watch.Protocol)
+			v.conn.Close(protocol.CloseVersion, reason)
 			return nil
 		}
-		if v.ticket, err = v.readTicket(watch.Ticket); err != nil {
+		v.ticket, err = v.readTicket(watch.Ticket)
+		if err != nil {
 			return err
 		}
 	}
-	rise, err := v.seat(v.ticket, v.caller.LimitKey)
+	release, err := v.takeSlot(v.ticket, v.admitted.LimitKey)
 	if err != nil {
 		return err
 	}
-	defer rise()
+	defer release()
 	opening, cancel := context.WithTimeout(ctx, storageTimeout)
 	defer cancel()
-	if err := v.honour(opening, v.ticket); err != nil {
+	if err := v.checkTicket(opening, v.ticket); err != nil {
 		return err
 	}
-	show, err := v.open(opening, v.ticket)
+	play, err := v.open(opening, v.ticket)
 	if err != nil {
 		return err
 	}
-	showing, stop := context.WithCancelCause(ctx)
+	playing, stop := context.WithCancelCause(ctx)
 	defer v.helpers.Wait()
 	defer stop(nil)
-	v.helpers.Go(func() { stop(panics.Catch(func() error { return v.mindTicket(showing) })) })
-	err = show(showing, v)
-	return cmp.Or(context.Cause(showing), err)
+	v.helpers.Go(func() {
+		stop(panics.Catch(func() error { return v.watchTicket(playing) }))
+	})
+	err = play(playing, v)
+	return cmp.Or(context.Cause(playing), err)
 }
 
-// mindTicket returns once the ticket is no longer honoured. It waits out storage that does not answer.
-func (v *viewer) mindTicket(ctx context.Context) error {
-	for sleep(ctx, honourEvery) == nil {
-		if refusal, refused := errors.AsType[protocol.Error](v.honour(ctx, v.ticket)); refused {
-			return refusal
+// watchTicket returns once the ticket is rejected. While storage does not answer, the viewer may go on.
+func (v *viewer) watchTicket(ctx context.Context) error {
+	for sleep(ctx, ticketCheckEvery) == nil {
+		err := v.checkTicket(ctx, v.ticket)
+		if rejection, rejected := errors.AsType[protocol.Error](err); rejected {
+			return rejection
 		}
 	}
 	return ctx.Err()
 }
 
+// finish closes the socket, with a code that says why the playback ended.
 func (v *viewer) finish(ctx context.Context, err error) {
 	if ctx.Err() != nil {
 		v.conn.Close(int(ws.StatusGoingAway), "this server is going away; reconnect")
@@ -179,13 +202,13 @@ func (v *viewer) finish(ctx context.Context, err error) {
 		v.conn.Close(int(ws.StatusNormalClosure), "")
 		return
 	}
-	refusal := v.refusalFor(fmt.Errorf("battle %s: %w", v.ticket.Battle, err))
+	rejection := v.rejectionFor(fmt.Errorf("battle %s: %w", v.ticket.Battle, err))
 	code := protocol.CloseUnauthorized
-	switch refusal.Code {
+	switch rejection.Code {
 	case protocol.ErrorFull, protocol.ErrorRateLimited, protocol.ErrorUnavailable:
 		code = admission.CloseTryAgainLater
 	case protocol.ErrorBanned:
 		code = protocol.CloseBanned
 	}
-	v.caller.Reject(refusal, code)
+	v.admitted.Reject(rejection, code)
 }

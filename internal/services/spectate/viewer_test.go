@@ -16,20 +16,20 @@ import (
 )
 
 func TestAPanicWhileShowingCostsOnlyThatViewer(t *testing.T) {
-	theatre, ticket := ForRecording(&replay.Recording{}, zerolog.Nop())
-	entrance := admission.New(admission.Config{})
-	defer entrance.Close()
-	theatre.open = func(context.Context, auth.Ticket) (programme, error) {
+	service, ticket := ForRecording(&replay.Recording{}, zerolog.Nop())
+	controller := admission.New(admission.Config{})
+	defer controller.Close()
+	service.open = func(context.Context, auth.Ticket) (playback, error) {
 		return func(ctx context.Context, v *viewer) error {
-			return v.budget.spend(ctx, func() error { panic("no such kind") })
+			return v.cpuBudget.spend(ctx, func() error { panic("no such kind") })
 		}, nil
 	}
-	server := httptest.NewServer(theatre.Handler(entrance))
+	server := httptest.NewServer(service.Handler(controller))
 	defer server.Close()
-	// Each must give back its place and its turn, or a later one would be refused as full, or wait for ever.
+	// Each viewer must release its slot and its turn, or a later one would be rejected or wait for ever.
 	for range OperatorSlots + 2 {
 		_, err := client.Watch(t.Context(), server.URL, ticket, protocol.Cue{}, client.Options{})
-		if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorUnavailable {
+		if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code != protocol.ErrorUnavailable {
 			t.Fatalf("got %v", err)
 		}
 	}

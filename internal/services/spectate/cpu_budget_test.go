@@ -9,8 +9,12 @@ import (
 
 func TestViewersTakeTurnsWithinTheirShareOfACore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const viewers, pieces, piece = 10, 100, 300 * time.Microsecond
-		b := newBudget()
+		const (
+			viewers = 10
+			pieces  = 100
+			piece   = 300 * time.Microsecond
+		)
+		b := newCPUBudget()
 		began := time.Now()
 		var (
 			group   sync.WaitGroup
@@ -34,7 +38,7 @@ func TestViewersTakeTurnsWithinTheirShareOfACore(t *testing.T) {
 			})
 		}
 		group.Wait()
-		if took, want := time.Since(began), share*viewers*pieces*piece; (took - want).Abs() > 2*slack {
+		if took, want := time.Since(began), coreDivisor*viewers*pieces*piece; (took - want).Abs() > 2*maxAhead {
 			t.Errorf("it took %s, want about %s", took, want)
 		}
 	})

@@ -9,11 +9,11 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A screen sends a viewer views, in the batches that a player gets. Any goroutine may call tell, and set lost.
-type screen struct {
-	conn *socket.Conn
-	// lost is set while the viewer needs a keyframe.
-	lost *atomic.Bool
+// A viewStream sends views to a viewer, encoded as the batches that a player gets. Any goroutine
+// may call send and set needsKeyframe. Only the playback's may use the rest.
+type viewStream struct {
+	conn          *socket.Conn
+	needsKeyframe *atomic.Bool
 	// congested is set from a dropped backlog until the socket has drained.
 	congested bool
 
@@ -23,31 +23,34 @@ type screen struct {
 	batch       []byte
 }
 
-func (s *screen) tell(message protocol.Message) {
-	if text, err := protocol.MarshalMessage(message); err == nil { // These are plain structs.
+func (s *viewStream) send(message protocol.Message) {
+	if text, err := protocol.MarshalMessage(message); err == nil { // Encoding these plain structs cannot fail.
 		s.conn.SendText(text)
 	}
 }
 
-// announce starts an epoch. It leaves out a scene that the viewer has.
-func (s *screen) announce(showing protocol.Showing, scene *protocol.Scene) {
+// startEpoch tells the viewer what it is being shown. It leaves out a scene that the viewer has already.
+func (s *viewStream) startEpoch(showing protocol.Showing, scene *protocol.Scene) {
 	if scene != s.scene {
-		s.scene, showing.Scene, showing.Cut = scene, scene, true
+		s.scene = scene
+		showing.Scene = scene
+		showing.Cut = true
 	}
 	s.epoch++
 	showing.Epoch = s.epoch
 	s.encoder = nil
-	s.tell(showing)
+	s.send(showing)
 }
 
-// project sends a view, with the part of its one seat if it has one. It sends all of it, even of
-// a battle that players get in regions, since a viewer may look anywhere in a pause.
-func (s *screen) project(view *protocol.View) {
+// sendView sends a view, with its seat's private part if it has one. It sends the whole view even
+// of a big battle, whose players get only regions, because a viewer may look anywhere during a
+// pause.
+func (s *viewStream) sendView(view *protocol.View) {
 	s.congested = s.congested && !s.conn.Idle()
 	if s.congested {
 		return
 	}
-	keyframe := s.lost.Swap(false) || s.encoder == nil || view.Tick != s.tick+1
+	keyframe := s.needsKeyframe.Swap(false) || s.encoder == nil || view.Tick != s.tick+1
 	if keyframe {
 		s.encoder = codec.NewEncoder(&s.scene.Schema)
 	}
@@ -64,21 +67,22 @@ func (s *screen) project(view *protocol.View) {
 	}
 	s.congested = !s.conn.SendBatch(s.batch)
 	if s.congested {
-		s.lost.Store(true)
+		s.needsKeyframe.Store(true)
 	}
 }
 
-// choose moves a showing to the team or the seat that a cue names, if it is on offer.
-func choose(showing *protocol.Showing, cue protocol.Cue, teams int) error {
+// applyViewpoint moves a showing to the team or the seat that a cue names, if the viewer may watch that.
+func applyViewpoint(showing *protocol.Showing, cue protocol.Cue, teams int) error {
 	switch {
 	case cue.Seat != nil && *cue.Seat != protocol.NoSeat:
 		if !slices.Contains(showing.Seats, *cue.Seat) {
-			return refuse(protocol.ErrorForbidden, "the viewer may not watch as seat %d", *cue.Seat)
+			return reject(protocol.ErrorForbidden, "the viewer may not watch as seat %d", *cue.Seat)
 		}
-		showing.Team, showing.Seat = *cue.Seat%teams, *cue.Seat
+		showing.Team = *cue.Seat % teams
+		showing.Seat = *cue.Seat
 	case cue.Team != nil:
 		if !slices.Contains(showing.Teams, *cue.Team) {
-			return refuse(protocol.ErrorForbidden, "the viewer may not watch as team %d", *cue.Team)
+			return reject(protocol.ErrorForbidden, "the viewer may not watch as team %d", *cue.Team)
 		}
 		showing.Team = *cue.Team
 		showing.Seat = protocol.NoSeat

@@ -14,7 +14,9 @@ import (
 
 // authStyle says whether the client's id and secret go in the header or the form of an exchange. Left to itself, the
 // library tries both with the player's code, and a provider may revoke what it issued for a code that comes twice.
-func (o *openID) authStyle(ctx context.Context, provider *oidc.Provider, client oauth2.Config) (oauth2.AuthStyle, error) {
+func (o *openID) authStyle(
+	ctx context.Context, provider *oidc.Provider, client oauth2.Config,
+) (oauth2.AuthStyle, error) {
 	var discovered struct {
 		Methods []string `json:"token_endpoint_auth_methods_supported"`
 	}
@@ -42,13 +44,13 @@ func (o *openID) authStyle(ctx context.Context, provider *oidc.Provider, client 
 func learnAuthStyle(ctx context.Context, client oauth2.Config) (oauth2.AuthStyle, error) {
 	client.Endpoint.AuthStyle = oauth2.AuthStyleInHeader
 	_, err := client.Exchange(ctx, rand.Text(), oauth2.VerifierOption(oauth2.GenerateVerifier()))
-	refusal, refused := errors.AsType[*oauth2.RetrieveError](err)
+	rejection, rejected := errors.AsType[*oauth2.RetrieveError](err)
 	switch {
 	case err == nil:
 		return oauth2.AuthStyleInHeader, nil
-	case !refused || refusal.Response.StatusCode >= http.StatusTooManyRequests:
+	case !rejected || rejection.Response.StatusCode >= http.StatusTooManyRequests:
 		return 0, fmt.Errorf("ask the provider how to send the client's secret: %w", err)
-	case refusal.Response.StatusCode == http.StatusUnauthorized || refusal.ErrorCode == "invalid_client":
+	case rejection.Response.StatusCode == http.StatusUnauthorized || rejection.ErrorCode == "invalid_client":
 		return oauth2.AuthStyleInParams, nil
 	}
 	return oauth2.AuthStyleInHeader, nil

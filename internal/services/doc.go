@@ -1,0 +1,12 @@
+// Package services holds no code. Each package below it handles one group of players' requests:
+//
+//	auth       signing in, names, passwords and linked logins
+//	chat       lines of chat
+//	friends    lists of friends
+//	lobby      invitations, matchmaking queues and private battles
+//	presence   who is online
+//	shop       purchases, loadouts, quests, history and leaderboards
+//	spectate   watching battles, live or replayed
+//
+// Package router passes each request to its handler. Its comment says how to add a request.
+package services

@@ -1,47 +1,26 @@
 package replay
 
 import (
-	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
-	"github.com/klauspost/compress/zstd"
-
-	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// A file is the magic, a version byte, the length of the body in 8 big-endian
-// bytes, the body, and the SHA-256 of all that. The body is a File as JSON, under zstd.
+// A small file can unpack into something that takes a hundred times its size in memory, or minutes to
+// load. These limits, and those in encoding.go, make it safe to open a file from a stranger.
 const (
-	magic = "fogline replay\n"
-	// Format is the version of the files that this build writes, and the highest that it reads.
-	Format   = 1
-	headSize = len(magic) + 1 + 8
-	// maxBody bounds a body, packed or not. It is many times the longest log.
-	maxBody = 1 << 30
-	// maxWindow is the memory that unpacking may ask for. Packing uses 8 MiB.
-	maxWindow = 16 << 20
-	// A few bytes can unpack to a body that takes a hundred times its length once it is parsed, so
-	// these bound the values in its JSON, a chapter's commands and checkpoint, and the sets of rules to load and their bytes.
-	maxValues   = 1 << 23
-	maxCommands = 32 << 20
-	maxSnapshot = 64 << 20
-	maxEditions = 256
-	maxRules    = 32 << 20
+	maxChapterCommandBytes = 32 << 20
+	maxSnapshotBytes       = 64 << 20
+	maxRuleSets            = 256
+	maxRuleBytes           = 32 << 20
 )
 
-var errDamaged = errors.New("it is damaged")
-
-// A File is a recording that needs nothing but its game's components.
+// A File is a whole recording with its rule files. Playing it takes only its game's components.
 type File struct {
 	Contents
 	Mode       string            `json:"mode"`
@@ -49,32 +28,35 @@ type File struct {
 	TickMillis int               `json:"tick_ms"`
 	Teams      int               `json:"teams"`
 	Seats      int               `json:"seats"`
-	// Rules has the rule files by their key.
-	Rules    map[string][]filedRules `json:"rules"`
-	Chapters []filedChapter          `json:"chapters"`
+	// Rules has each set of rule files, by its key.
+	Rules    map[string][]ruleFile `json:"rules"`
+	Chapters []fileChapter         `json:"chapters"`
 }
 
-type filedRules struct {
+// ruleFile is a rules.File with JSON names.
+type ruleFile struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
 }
 
-type filedChapter struct {
-	Snapshot []byte    `json:"snapshot"`
-	Entries  [][]byte  `json:"entries,omitempty"`
-	Evidence *evidence `json:"evidence,omitempty"`
+// fileChapter is a Chapter as a file holds it.
+type fileChapter struct {
+	Snapshot []byte      `json:"snapshot"`
+	Entries  [][]byte    `json:"entries,omitempty"`
+	Hashes   *tickHashes `json:"evidence,omitempty"`
 }
 
-// Export gathers a recording into a file. It runs the battle again, for the evidence that Verify needs.
+// Export gathers a recording into a file. It runs the battle again to hash the state at every tick,
+// which lets Verify name the exact tick of a difference.
 func Export(ctx context.Context, r *Recording) (*File, error) {
-	f := &File{Contents: r.Contents, Rules: map[string][]filedRules{}}
-	player := NewPlayback(&r.Contents)
-	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
+	f := &File{Contents: r.Contents, Rules: map[string][]ruleFile{}}
+	playback := NewPlayback(&r.Contents)
+	err := r.eachChapter(ctx, func(index int, chapter, next *Chapter) (bool, error) {
 		if index == 0 {
-			if err := player.Load(0, chapter); err != nil {
+			if err := playback.Load(0, chapter); err != nil {
 				return false, err
 			}
-			scene := player.Scene()
+			scene := playback.Scene()
 			f.Mode = scene.Mode
 			f.Parameters = scene.Parameters
 			f.TickMillis = scene.TickMillis
@@ -83,210 +65,116 @@ func Export(ctx context.Context, r *Recording) (*File, error) {
 		}
 		if key := r.ChapterStarts[index].Rules; f.Rules[key] == nil {
 			for _, file := range chapter.Rules.Files() {
-				f.Rules[key] = append(f.Rules[key], filedRules(file))
+				f.Rules[key] = append(f.Rules[key], ruleFile(file))
 			}
 		}
-		f.Chapters = append(f.Chapters, filedChapter{chapter.Snapshot, chapter.entries, player.witness(ctx, index, chapter, next)})
+		f.Chapters = append(f.Chapters, fileChapter{
+			Snapshot: chapter.Snapshot,
+			Entries:  chapter.entries,
+			Hashes:   playback.hashChapter(ctx, index, chapter, next),
+		})
 		return true, nil
 	})
-	if err == nil {
-		err = f.checkSize()
+	if err != nil {
+		return f, err
 	}
-	return f, err
+	return f, f.checkSize()
 }
 
-// Ticks counts those that can be seen, and Witnessed those of them that Verify can compare one by one.
-func (f *File) Ticks() (all, witnessed int64) {
+// Ticks returns how many ticks can be shown, and how many of those have hashes.
+func (f *File) Ticks() (all, hashed int64) {
 	for i, chapter := range f.Chapters {
-		if chapter.Evidence != nil {
-			witnessed += int64(f.end(i) - f.ChapterStarts[i].Tick)
+		if chapter.Hashes != nil {
+			hashed += int64(f.lastTickOf(i) - f.ChapterStarts[i].Tick)
 		}
 	}
-	return int64(f.Last - f.ChapterStarts[0].Tick), witnessed
+	return int64(f.Last - f.ChapterStarts[0].Tick), hashed
 }
 
-// Marshal returns the file's bytes.
-func (f *File) Marshal() ([]byte, error) {
-	text := fencedlog.EncodeJSON(f)
-	if _, err := new(gauge).Write(text); err != nil {
-		return nil, err
-	}
-	return seal(text)
-}
-
-func seal(text []byte) ([]byte, error) {
-	packer, err := zstd.NewWriter(nil)
-	if err != nil {
-		return nil, err
-	}
-	body := packer.EncodeAll(text, nil)
-	data := append(binary.BigEndian.AppendUint64(append([]byte(magic), Format), uint64(len(body))), body...)
-	sum := sha256.Sum256(data)
-	return append(data, sum[:]...), nil
-}
-
-// ReadFile reads a whole file, and refuses one that this build cannot trust.
-func ReadFile(r io.Reader) (*File, error) {
-	body, err := readBody(r)
-	if err != nil {
-		return nil, err
-	}
-	var f File
-	text, err := unpack(body)
-	if err == nil {
-		err = json.Unmarshal(text, &f)
-	}
-	if err == nil {
-		err = f.check()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", errDamaged, err)
-	}
-	return &f, nil
-}
-
-// unpack goes through a body twice, so that one that is too much is refused in little memory.
-func unpack(body []byte) ([]byte, error) {
-	unpacker, err := zstd.NewReader(bytes.NewReader(body), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
-	if err != nil {
-		return nil, err
-	}
-	defer unpacker.Close()
-	var size gauge
-	if _, err := unpacker.WriteTo(&size); err != nil {
-		return nil, err
-	}
-	if err := unpacker.Reset(bytes.NewReader(body)); err != nil {
-		return nil, err
-	}
-	text := make([]byte, size.bytes)
-	_, err = io.ReadFull(unpacker, text)
-	return text, err
-}
-
-func readBody(r io.Reader) ([]byte, error) {
-	head, err := io.ReadAll(io.LimitReader(r, int64(headSize)))
-	switch {
-	case err != nil:
-		return nil, err
-	case len(head) == 0:
-		return nil, errors.New("it is empty")
-	case !bytes.HasPrefix([]byte(magic), head[:min(len(head), len(magic))]):
-		return nil, errors.New("it is not a Fogline replay")
-	case len(head) > len(magic) && head[len(magic)] > Format:
-		return nil, fmt.Errorf("it has format %d, and this build reads up to %d; use a newer fogline", head[len(magic)], Format)
-	case len(head) < headSize:
-		return nil, fmt.Errorf("it is cut short, after %d bytes", len(head))
-	}
-	size := binary.BigEndian.Uint64(head[len(magic)+1:])
-	if size > maxBody {
-		return nil, fmt.Errorf("%w: it claims to hold over %d MiB", errDamaged, maxBody>>20)
-	}
-	want := int(size) + sha256.Size
-	rest, err := io.ReadAll(io.LimitReader(r, int64(want)+1))
-	switch {
-	case err != nil:
-		return nil, err
-	case len(rest) < want:
-		return nil, fmt.Errorf("it is cut short, after %d of %d bytes", headSize+len(rest), headSize+want)
-	case len(rest) > want:
-		return nil, fmt.Errorf("%w: it goes on past its end", errDamaged)
-	case sha256.Sum256(append(head, rest[:size]...)) != [sha256.Size]byte(rest[size:]):
-		return nil, fmt.Errorf("%w: its checksum is wrong", errDamaged)
-	}
-	return rest[:size], nil
-}
-
-// check holds a file to what the rest of the package counts on, since a checksum only rules out accidents.
+// check verifies all that the rest of the package assumes of a file. The checksum is not enough,
+// because it only rules out accidents.
 func (f *File) check() error {
-	if len(f.ChapterStarts) == 0 || len(f.ChapterStarts) != len(f.Chapters) || f.Last <= f.ChapterStarts[0].Tick || f.TickMillis <= 0 || f.Teams <= 0 {
+	hasChapters := len(f.ChapterStarts) > 0 && len(f.ChapterStarts) == len(f.Chapters)
+	if !hasChapters || f.Last <= f.ChapterStarts[0].Tick || f.TickMillis <= 0 || f.Teams <= 0 {
 		return errors.New("it has no battle")
 	}
-	for i, mark := range f.ChapterStarts {
-		e := f.Chapters[i].Evidence
-		ticks := int64(f.end(i)) - int64(mark.Tick)
+	for i, start := range f.ChapterStarts {
+		hashes := f.Chapters[i].Hashes
+		ticks := int64(f.lastTickOf(i)) - int64(start.Tick)
+		isLast := i+1 == len(f.ChapterStarts)
 		switch {
-		case ticks < 0, ticks == 0 && i+1 < len(f.ChapterStarts):
+		case ticks < 0, ticks == 0 && !isLast:
 			return errors.New("its checkpoints are out of order")
-		case f.Rules[mark.Rules] == nil:
+		case f.Rules[start.Rules] == nil:
 			return errors.New("it lacks its rule files")
-		case e != nil && int64(len(e.Hashes)) != ticks*int64(len(e.Parts))*hashSize:
-			return fmt.Errorf("the hashes after tick %d are incomplete", mark.Tick)
+		case hashes != nil && int64(len(hashes.Table)) != ticks*int64(len(hashes.Parts))*hashSize:
+			return fmt.Errorf("the hashes after tick %d are incomplete", start.Tick)
 		}
 	}
 	return f.checkSize()
 }
 
-// A gauge measures a body, and fails once that is too much. It counts values by their commas, since the bulk is base64, which has none.
-type gauge struct{ bytes, values int }
-
-func (g *gauge) Write(text []byte) (int, error) {
-	g.bytes, g.values = g.bytes+len(text), g.values+bytes.Count(text, []byte{','})
-	switch {
-	case g.bytes > maxBody:
-		return 0, fmt.Errorf("it has over %d MiB unpacked", maxBody>>20)
-	case g.values > maxValues:
-		return 0, fmt.Errorf("it has over %d values", maxValues)
-	}
-	return len(text), nil
-}
-
 func (f *File) checkSize() error {
-	if len(f.Rules) > maxEditions {
-		return fmt.Errorf("it has over %d sets of rule files", maxEditions)
+	if len(f.Rules) > maxRuleSets {
+		return fmt.Errorf("it has over %d sets of rule files", maxRuleSets)
 	}
-	size := 0
+	ruleBytes := 0
 	for _, files := range f.Rules {
 		for _, file := range files {
-			size += len(file.Data)
+			ruleBytes += len(file.Data)
 		}
 	}
-	if size > maxRules {
-		return fmt.Errorf("it has over %d MiB of rule files", maxRules>>20)
+	if ruleBytes > maxRuleBytes {
+		return fmt.Errorf("it has over %d MiB of rule files", maxRuleBytes>>20)
 	}
 	for i, chapter := range f.Chapters {
-		if len(chapter.Snapshot) > maxSnapshot {
-			return fmt.Errorf("it has over %d MiB in the checkpoint of tick %d", maxSnapshot>>20, f.ChapterStarts[i].Tick)
+		tick := f.ChapterStarts[i].Tick
+		if len(chapter.Snapshot) > maxSnapshotBytes {
+			return fmt.Errorf("it has over %d MiB in the checkpoint of tick %d", maxSnapshotBytes>>20, tick)
 		}
-		size = 0
+		commandBytes := 0
 		for _, entry := range chapter.Entries {
-			size += len(entry)
+			commandBytes += len(entry)
 		}
-		if size > maxCommands {
-			return fmt.Errorf("it has over %d MiB of commands after tick %d", maxCommands>>20, f.ChapterStarts[i].Tick)
+		if commandBytes > maxChapterCommandBytes {
+			return fmt.Errorf("it has over %d MiB of commands after tick %d", maxChapterCommandBytes>>20, tick)
 		}
 	}
 	return nil
 }
 
-// Open returns the recording, under the file's own rules. Where a game's components can no longer
-// take those, it uses the game's as a running battle would, and tells why.
-func (f *File) Open(games []*sim.Rules, tell func(error)) (*Recording, error) {
-	own, err := f.gameAmong(games)
+// Open returns the recording, to be played under the file's own rules. If this build cannot compile
+// some of those, it passes the error to warn and uses the game's current rules in their place.
+func (f *File) Open(games []*sim.Rules, warn func(error)) (*Recording, error) {
+	game, err := f.findGame(games)
 	if err != nil {
 		return nil, err
 	}
-	editions := map[string]*sim.Rules{}
-	for key, filed := range f.Rules {
+	compiled := map[string]*sim.Rules{}
+	for key, stored := range f.Rules {
 		var files []rules.File
-		for _, file := range filed {
+		for _, file := range stored {
 			files = append(files, rules.File(file))
 		}
-		if editions[key], err = own.With(files); err != nil {
-			tell(err)
-			editions[key] = own
+		compiled[key], err = game.With(files)
+		if err != nil {
+			warn(err)
+			compiled[key] = game
 		}
 	}
-	return f.recording(func(key string) *sim.Rules { return editions[key] }), nil
+	return f.recording(func(key string) *sim.Rules { return compiled[key] }), nil
 }
 
-// OpenUnder returns the recording under the rules of its game among these, in place of its own.
+// OpenUnder returns the recording, to be played under the given rules for its game and not its own.
 func (f *File) OpenUnder(games []*sim.Rules) (*Recording, error) {
-	other, err := f.gameAmong(games)
-	return f.recording(func(string) *sim.Rules { return other }), err
+	game, err := f.findGame(games)
+	if err != nil {
+		return nil, err
+	}
+	return f.recording(func(string) *sim.Rules { return game }), nil
 }
 
-func (f *File) gameAmong(games []*sim.Rules) (*sim.Rules, error) {
+func (f *File) findGame(games []*sim.Rules) (*sim.Rules, error) {
 	i := slices.IndexFunc(games, func(game *sim.Rules) bool { return game.Describe().Name == f.Game })
 	if i < 0 {
 		return nil, fmt.Errorf("%w %.70q", rulestore.ErrNoGame, f.Game)
@@ -295,8 +183,14 @@ func (f *File) gameAmong(games []*sim.Rules) (*sim.Rules, error) {
 }
 
 func (f *File) recording(rulesOf func(key string) *sim.Rules) *Recording {
-	return &Recording{f.Contents, func(_ context.Context, mark int) (*Chapter, error) {
-		filed := f.Chapters[mark]
-		return &Chapter{rulesOf(f.ChapterStarts[mark].Rules), filed.Snapshot, filed.Entries, filed.Evidence}, nil
-	}}
+	chapterAt := func(_ context.Context, index int) (*Chapter, error) {
+		chapter := f.Chapters[index]
+		return &Chapter{
+			Rules:    rulesOf(f.ChapterStarts[index].Rules),
+			Snapshot: chapter.Snapshot,
+			entries:  chapter.Entries,
+			hashes:   chapter.Hashes,
+		}, nil
+	}
+	return &Recording{Contents: f.Contents, Chapter: chapterAt}
 }

@@ -13,30 +13,32 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// FuzzReplay changes a file behind its checksum and compression: any of its keys but the bulky ones, and the first
-// of its commands. It reads the same bytes as a whole file and as a packed body too. Package sim has targets for the rest.
+// FuzzReplay changes what is inside a file's checksum and compression: its JSON, apart from the
+// snapshots, and its first commands. It also reads the same bytes as a whole file and as a compressed
+// body. Package sim has fuzz targets for snapshots and rule files.
 func FuzzReplay(f *testing.F) {
-	games := []*sim.Rules{release(nil)}
-	b := record(games[0])
+	games := []*sim.Rules{tanksWith(nil)}
+	b := recordBattle(games[0])
 	b.ChapterStarts = b.ChapterStarts[:2]
 	b.Last = chapterTicks
-	sound := testutil.Must(Export(f.Context(), b.Recording))
-	sound.Rules = map[string][]filedRules{"key": {}}
-	sound.ChapterStarts = sound.ChapterStarts[:1]
-	sound.Chapters = sound.Chapters[:1]
-	sound.Last = 4
-	first := sound.Chapters[0]
-	sound.Chapters[0] = filedChapter{Evidence: &evidence{first.Evidence.Parts[:2], make([]byte, 4*2*hashSize)}}
-	f.Add(fencedlog.EncodeJSON(sound), first.Entries[0])
-	sound.Chapters[0].Evidence = nil
-	sound.Ending.Result = &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
-	f.Add(fencedlog.EncodeJSON(sound), first.Entries[0])
-	small := testutil.Must(seal([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
-	f.Add(small, small[headSize:len(small)-32])
+	valid := testutil.Must(Export(f.Context(), b.Recording))
+	valid.Rules = map[string][]ruleFile{"key": {}}
+	valid.ChapterStarts = valid.ChapterStarts[:1]
+	valid.Chapters = valid.Chapters[:1]
+	valid.Last = 4
+	first := valid.Chapters[0]
+	hashes := &tickHashes{Parts: first.Hashes.Parts[:2], Table: make([]byte, 4*2*hashSize)}
+	valid.Chapters[0] = fileChapter{Hashes: hashes}
+	f.Add(fencedlog.EncodeJSON(valid), first.Entries[0])
+	valid.Chapters[0].Hashes = nil
+	valid.Ending.Result = &protocol.Result{Seats: []map[string]int32{{"kills": 1}}}
+	f.Add(fencedlog.EncodeJSON(valid), first.Entries[0])
+	small := testutil.Must(encode([]byte(`{"marks":[{"tick":1},{"tick":1}]}`)))
+	f.Add(small, small[headerSize:len(small)-32])
 
 	f.Fuzz(func(t *testing.T, text, entry []byte) {
 		fuzztest.Allocates(t, 1, 3*maxWindow, func() { _, _ = ReadFile(bytes.NewReader(text)) })
-		_, _ = unpack(entry)
+		_, _ = decompress(entry)
 		var edited File
 		if json.Unmarshal(text, &edited) != nil {
 			return
@@ -46,15 +48,16 @@ func FuzzReplay(f *testing.F) {
 			edited.Chapters[i].Entries = [][]byte{entry[:min(len(entry), 200)]}
 		}
 		if edited.check() == nil {
-			use(t, &edited, games)
+			useLikeTheCommands(t, &edited, games)
 		}
 	})
 }
 
-// use does with a file what the commands do. A game's panic is reported as an error, so that too is looked for.
-func use(t *testing.T, f *File, games []*sim.Rules) {
-	if all, witnessed := f.Ticks(); all < 1 || witnessed < 0 || witnessed > all {
-		t.Fatalf("it has %d ticks, and hashes of %d", all, witnessed)
+// useLikeTheCommands does with a file what the replay commands do. A game's panic comes back as an
+// error, so it looks for that too.
+func useLikeTheCommands(t *testing.T, f *File, games []*sim.Rules) {
+	if all, hashed := f.Ticks(); all < 1 || hashed < 0 || hashed > all {
+		t.Fatalf("it has %d ticks, and hashes of %d", all, hashed)
 	}
 	f.LastOccupants()
 	r, err := f.OpenUnder(games)
@@ -65,10 +68,12 @@ func use(t *testing.T, f *File, games []*sim.Rules) {
 		t.Fatal(err)
 	}
 	p := NewPlayback(&r.Contents)
-	if chapter, _ := p.Locate(r.First()); p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))) == nil {
-		reach(t, p, r, r.First())
-		r.Roster(chapter)
-		p.View(protocol.AllSeeing, protocol.NoSeat)
-		p.View(0, 0)
+	chapter, _ := p.Locate(r.First())
+	if err := p.Load(chapter, testutil.Must(r.Chapter(t.Context(), chapter))); err != nil {
+		return
 	}
+	seek(t, p, r, r.First())
+	r.Roster(chapter)
+	p.View(protocol.AllSeeing, protocol.NoSeat)
+	p.View(0, 0)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -16,19 +17,19 @@ import (
 // ErrGone means that storage has nothing of a battle that could be played.
 var ErrGone = errors.New("there is no replay of that battle: it has expired, or never ran")
 
-// logged is a recording that stays in storage, so that a viewer takes the memory of one chapter.
-type logged struct {
+// A logSource fetches a recording's chapters from the battle's log, as they are needed.
+type logSource struct {
 	Contents
-	log     *fencedlog.Log
-	library *rulestore.Loader
-	// seqs has the place in the log of each mark's checkpoint.
-	seqs []uint64
+	log    *fencedlog.Log
+	loader *rulestore.Loader
+	// checkpointSeqs has the Seq in the log of each chapter's checkpoint.
+	checkpointSeqs []uint64
 }
 
-// FromLog returns a battle as far as its log has it now. The id must be a UUID.
-func FromLog(ctx context.Context, store *persistence.Store, library *rulestore.Loader, battle string) (*Recording, error) {
-	l := &logged{Contents: Contents{Battle: battle}, log: store.Battles.Log(battle), library: library}
-	last, err := l.log.Last(ctx)
+// FromLog returns a recording of as much of a battle as its log has now. The id must be a UUID.
+func FromLog(ctx context.Context, store *persistence.Store, loader *rulestore.Loader, id string) (*Recording, error) {
+	s := &logSource{Contents: Contents{Battle: id}, log: store.Battles.Log(id), loader: loader}
+	last, err := s.log.Last(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -40,102 +41,127 @@ func FromLog(ctx context.Context, store *persistence.Store, library *rulestore.L
 		if err != nil {
 			return nil, err
 		}
-		l.Ending = &outcome.Ended
-		l.Time = outcome.Time
+		s.Ending = &outcome.Ended
+		s.Time = outcome.Time
 	}
-	if err := l.index(ctx, last); err != nil {
+	if err := s.findChapters(ctx, last); err != nil {
 		return nil, err
 	}
-	if err := l.renamePeople(ctx, store); err != nil {
+	if err := s.fillInNames(ctx, store.Accounts); err != nil {
 		return nil, err
 	}
-	final := len(l.ChapterStarts) - 1
-	chapter, err := l.chapter(ctx, final)
-	if err != nil {
+	if err := s.findLastTick(ctx); err != nil {
 		return nil, err
 	}
-	steps, err := chapter.steps(l.ChapterStarts[final].Tick)
-	l.Last = l.ChapterStarts[final].Tick + space.Tick(len(steps))
-	if err == nil && l.Last < l.First() {
-		err = ErrGone
-	}
-	return &Recording{l.Contents, l.chapter}, err
+	return &Recording{Contents: s.Contents, Chapter: s.chapter}, nil
 }
 
-// index goes back from checkpoint to checkpoint. It passes over those that are not before
-// the one after: what a battle did before it was set back, after a fault or for renewal, no longer counts.
-func (l *logged) index(ctx context.Context, r *fencedlog.Record) (err error) {
-	for ; err == nil; r, err = l.log.CheckpointBefore(ctx, r, 0) {
-		if r.Kind != fencedlog.Checkpoint {
-			continue
+// findChapters walks back from the log's last record, from checkpoint to checkpoint.
+func (s *logSource) findChapters(ctx context.Context, record *fencedlog.Record) error {
+	for {
+		if record.Kind == fencedlog.Checkpoint {
+			if err := s.addEarlierChapter(record); err != nil {
+				return err
+			}
 		}
-		state, err := battles.ParseState(r.Body)
+		var err error
+		record, err = s.log.CheckpointBefore(ctx, record, 0)
+		if errors.Is(err, fencedlog.ErrNoCheckpoint) {
+			break
+		}
 		if err != nil {
 			return err
 		}
-		if len(l.ChapterStarts) > 0 && state.Tick >= l.ChapterStarts[len(l.ChapterStarts)-1].Tick {
-			continue
-		}
-		mark := ChapterStart{Tick: state.Tick, Engine: state.Engine, Rules: state.Rules}
-		for _, sitter := range state.Roster {
-			mark.People = append(mark.People, Person{Seat: sitter.Seat, Name: sitter.Name, ID: sitter.Player})
-		}
-		l.Game = state.Game
-		l.ChapterStarts = append(l.ChapterStarts, mark)
-		l.seqs = append(l.seqs, r.Seq)
 	}
-	if !errors.Is(err, fencedlog.ErrNoCheckpoint) {
-		return err
-	}
-	if len(l.ChapterStarts) == 0 {
+	if len(s.ChapterStarts) == 0 {
 		return ErrGone
 	}
-	slices.Reverse(l.ChapterStarts)
-	slices.Reverse(l.seqs)
+	slices.Reverse(s.ChapterStarts)
+	slices.Reverse(s.checkpointSeqs)
 	return nil
 }
 
-// renamePeople gives the players their present names, which the log does not have.
-func (l *logged) renamePeople(ctx context.Context, store *persistence.Store) error {
+// addEarlierChapter skips a checkpoint whose tick is not before that of the chapter added last. That
+// happens where a battle was set back, after a crash or for a renewal, and what it undid is not shown.
+func (s *logSource) addEarlierChapter(checkpoint *fencedlog.Record) error {
+	state, err := battles.ParseState(checkpoint.Body)
+	if err != nil {
+		return err
+	}
+	if n := len(s.ChapterStarts); n > 0 && state.Tick >= s.ChapterStarts[n-1].Tick {
+		return nil
+	}
+	start := ChapterStart{Tick: state.Tick, Engine: state.Engine, Rules: state.Rules}
+	for _, holder := range state.Roster {
+		start.People = append(start.People, Person{Seat: holder.Seat, Name: holder.Name, ID: holder.Player})
+	}
+	s.Game = state.Game
+	s.ChapterStarts = append(s.ChapterStarts, start)
+	s.checkpointSeqs = append(s.checkpointSeqs, checkpoint.Seq)
+	return nil
+}
+
+// fillInNames gives the players their current names, because the log has only their ids.
+func (s *logSource) fillInNames(ctx context.Context, store *accounts.Store) error {
 	names := map[string]string{}
-	for _, mark := range l.ChapterStarts {
-		for i, person := range mark.People {
+	for _, start := range s.ChapterStarts {
+		for i, person := range start.People {
 			if _, known := names[person.ID]; !known {
-				name, err := store.Accounts.DisplayName(ctx, person.ID)
+				name, err := store.DisplayName(ctx, person.ID)
 				if err != nil {
 					return err
 				}
 				names[person.ID] = name
 			}
-			// The players of a load test have no stored account.
-			mark.People[i].Name = cmp.Or(names[person.ID], person.Name)
+			// The players of a load test have no account, so the log does have their names.
+			start.People[i].Name = cmp.Or(names[person.ID], person.Name)
 		}
 	}
 	return nil
 }
 
-func (l *logged) chapter(ctx context.Context, mark int) (*Chapter, error) {
-	edition, err := l.library.Version(ctx, l.Game, l.ChapterStarts[mark].Rules)
+// findLastTick sets Last by counting the ticks of the last chapter.
+func (s *logSource) findLastTick(ctx context.Context) error {
+	index := len(s.ChapterStarts) - 1
+	chapter, err := s.chapter(ctx, index)
+	if err != nil {
+		return err
+	}
+	start := s.ChapterStarts[index].Tick
+	ticks, err := chapter.commands(start)
+	if err != nil {
+		return err
+	}
+	s.Last = start + space.Tick(len(ticks))
+	if s.Last < s.First() {
+		return ErrGone
+	}
+	return nil
+}
+
+// chapter fails with ErrGone if the log has expired or been trimmed since findChapters.
+func (s *logSource) chapter(ctx context.Context, index int) (*Chapter, error) {
+	version, err := s.loader.Version(ctx, s.Game, s.ChapterStarts[index].Rules)
 	if err != nil {
 		return nil, err
 	}
-	chapter := &Chapter{Rules: edition.Rules}
-	for r, err := range l.log.Records(ctx, l.seqs[mark]) {
+	chapter := &Chapter{Rules: version.Rules}
+	for record, err := range s.log.Records(ctx, s.checkpointSeqs[index]) {
 		switch {
 		case err != nil:
 			return nil, err
-		case r.Seq == l.seqs[mark]:
-			state, err := battles.ParseState(r.Body)
+		case record.Seq == s.checkpointSeqs[index]:
+			state, err := battles.ParseState(record.Body)
 			if err != nil {
 				return nil, err
 			}
 			chapter.Snapshot = state.Snapshot
 		case chapter.Snapshot == nil:
 			return nil, ErrGone
-		case r.Kind == fencedlog.Checkpoint:
+		case record.Kind == fencedlog.Checkpoint:
 			return chapter, nil
-		case r.Kind == fencedlog.Entry:
-			chapter.entries = append(chapter.entries, r.Body)
+		case record.Kind == fencedlog.Entry:
+			chapter.entries = append(chapter.entries, record.Body)
 		}
 	}
 	if chapter.Snapshot == nil {

@@ -1,61 +1,53 @@
 package replay
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/binary"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
 
-// evidence is a short hash of each part of the state, at each tick of a chapter. A live battle
-// pays nothing for it: it comes from a second run, and counts only if that ends in the next checkpoint.
-type evidence struct {
-	Parts []string `json:"parts"`
-	// Hashes has hashSize bytes for each part, tick after tick.
-	Hashes []byte `json:"hashes"`
-}
-
-const hashSize = 2
-
 // A Verification is what running a recording again has shown.
 type Verification struct {
-	// Ticks and Checkpoints count those that were compared, and agree.
+	// Ticks and Checkpoints count those that were compared and agree.
 	Ticks       int `json:"ticks"`
 	Checkpoints int `json:"checkpoints"`
-	// Result is set if the battle has a result, and the run reaches the same.
+	// Result is set if the battle has a result, and the run reaches the same one.
 	Result bool `json:"result"`
-	// Skipped names the parts that this build stores in another way, which cannot be compared.
+	// Skipped names the parts of the state that cannot be compared, because this build stores them in
+	// another layout.
 	Skipped    []string    `json:"skipped,omitempty"`
 	Difference *Difference `json:"difference,omitempty"`
-	// Others is for the caller to fill in: the versions that ran the battle and are not its own.
+	// Others is for the caller to fill in with Contents.OtherVersions.
 	Others []string `json:"other_versions,omitempty"`
 }
 
-// A Difference is where a run first strays from the battle.
+// A Difference is where a run first departs from the recorded battle.
 type Difference struct {
-	// It arose in one of the ticks from From to Tick, which are the same if the chapter has evidence.
+	// The difference arose in one of the ticks from From to Tick. They are equal if the chapter has hashes.
 	From space.Tick `json:"from"`
 	Tick space.Tick `json:"tick"`
-	// Components differ at Tick, and so do the Others: parts that the engine keeps.
+	// Components names the components whose state differs at Tick.
 	Components []string `json:"components"`
-	Others     []string `json:"others"`
-	// Result is set in their place if the state agrees to the end, and says how the recorded result does not.
+	// Others names the parts of the engine's own state that differ at Tick.
+	Others []string `json:"others"`
+	// Result says how the recorded result differs, if the state itself agrees to the end.
 	Result string `json:"result,omitempty"`
 }
 
 // Verify runs a recording again, and stops at the first difference.
 func Verify(ctx context.Context, r *Recording) (*Verification, error) {
-	v := &verifier{player: NewPlayback(&r.Contents)}
-	err := r.each(ctx, func(index int, chapter, next *Chapter) (bool, error) {
-		err := v.run(ctx, index, chapter, next)
-		// The last checkpoint is of the last tick. It is the run that must reach the result, not that.
-		if err == nil && v.Difference == nil && !v.Result && r.end(index) == r.Last {
+	v := &verifier{playback: NewPlayback(&r.Contents)}
+	err := r.eachChapter(ctx, func(index int, chapter, next *Chapter) (bool, error) {
+		err := v.runChapter(ctx, index, chapter, next)
+		// A finished battle's last chapter is only a checkpoint of its last tick. The result is compared
+		// before that is loaded, because it is the run that must reach it.
+		if err == nil && v.Difference == nil && !v.Result && r.lastTickOf(index) == r.Last {
 			err = v.compareResult(r.Ending)
 		}
 		return v.Difference == nil, err
@@ -63,126 +55,119 @@ func Verify(ctx context.Context, r *Recording) (*Verification, error) {
 	return &v.Verification, err
 }
 
-// each visits the chapters in order, for as long as visit says to. next is the one
-// whose checkpoint a chapter must end in, or nil if there is none, or the rules changed there.
-func (r *Recording) each(ctx context.Context, visit func(index int, chapter, next *Chapter) (bool, error)) error {
-	chapter, err := r.Chapter(ctx, 0)
-	for i, more := 0, true; more && err == nil && chapter != nil; i++ {
-		var following, next *Chapter
-		if i+1 < len(r.ChapterStarts) {
-			if following, err = r.Chapter(ctx, i+1); err != nil {
-				return err
-			}
-			if r.ChapterStarts[i+1].Rules == r.ChapterStarts[i].Rules {
-				next = following
-			}
-		}
-		if more, err = visit(i, chapter, next); err == nil {
-			chapter, err = following, ctx.Err()
-		}
-	}
-	return err
-}
-
 type verifier struct {
 	Verification
-	player *Playback
+	playback *Playback
 }
 
-func (v *verifier) run(ctx context.Context, index int, chapter, next *Chapter) error {
-	p := v.player
+func (v *verifier) runChapter(ctx context.Context, index int, chapter, next *Chapter) error {
+	p := v.playback
 	if err := p.Load(index, chapter); err != nil {
 		return err
 	}
-	// What differs before any step does so by its layout, such as a component with a new field.
-	unlike, err := p.differsFrom(chapter.Snapshot)
+	// A part that differs before any step has another layout, such as a component with a new field.
+	otherLayout, err := p.partsDifferingFrom(chapter.Snapshot)
 	if err != nil {
 		return err
 	}
-	v.Skipped = slices.Compact(slices.Sorted(slices.Values(append(v.Skipped, unlike...))))
+	v.Skipped = append(v.Skipped, otherLayout...)
+	slices.Sort(v.Skipped)
+	v.Skipped = slices.Compact(v.Skipped)
 
-	agreed := p.Tick()
-	for row := 0; p.Tick() < p.contents.end(index); row++ {
+	start := p.Tick()
+	for row := 0; p.Tick() < p.contents.lastTickOf(index); row++ {
 		if err := cmp.Or(ctx.Err(), p.Step()); err != nil {
 			return err
 		}
-		if chapter.evidence == nil {
+		if chapter.hashes == nil {
 			continue
 		}
-		if v.note(agreed, chapter.evidence.differences(row, p.digests())) {
+		v.Difference = v.differenceIn(chapter.hashes.differingParts(row, p.digests()), p.Tick())
+		if v.Difference != nil {
 			return nil
 		}
-		agreed = p.Tick()
 		v.Ticks++
 	}
 	if next == nil {
 		return nil
 	}
-	parts, err := p.differsFrom(next.Snapshot)
-	if err == nil && !v.note(p.contents.ChapterStarts[index].Tick, parts) {
+	parts, err := p.partsDifferingFrom(next.Snapshot)
+	if err != nil {
+		return err
+	}
+	v.Difference = v.differenceIn(parts, start+1)
+	if v.Difference == nil {
 		v.Checkpoints++
 	}
-	return err
+	return nil
 }
 
-// note reports whether any of the parts that differ now is a difference.
-func (v *verifier) note(agreed space.Tick, parts []string) bool {
-	d := &Difference{From: agreed + 1, Tick: v.player.Tick(), Components: []string{}, Others: []string{}}
+// differenceIn describes the parts that differ at the current tick, and may have done so since the tick
+// from. It returns nil if all of them are skipped.
+func (v *verifier) differenceIn(parts []string, from space.Tick) *Difference {
+	d := &Difference{From: from, Tick: v.playback.Tick(), Components: []string{}, Others: []string{}}
 	for _, part := range parts {
 		if slices.Contains(v.Skipped, part) {
 			continue
 		}
-		if name, is := strings.CutPrefix(part, "component."); is {
+		if name, isComponent := strings.CutPrefix(part, "component."); isComponent {
 			d.Components = append(d.Components, name)
 		} else {
 			d.Others = append(d.Others, part)
 		}
-		v.Difference = d
 	}
-	return v.Difference != nil
-}
-
-func (p *Playback) digests() map[string]uint64 {
-	digests, _ := sim.Digests(p.world.Snapshot()) // It reads whatever a world writes.
-	return digests
-}
-
-// differsFrom names the parts of a snapshot that the world does not have just so.
-func (p *Playback) differsFrom(snapshot []byte) ([]string, error) {
-	theirs, err := sim.Digests(snapshot)
-	ours := p.digests()
-	maps.DeleteFunc(theirs, func(part string, hash uint64) bool { return ours[part] == hash })
-	return slices.Sorted(maps.Keys(theirs)), err
-}
-
-func (e *evidence) differences(row int, digests map[string]uint64) (parts []string) {
-	hashes := e.Hashes[row*len(e.Parts)*hashSize:]
-	for i, part := range e.Parts {
-		if binary.LittleEndian.Uint16(hashes[i*hashSize:]) != uint16(digests[part]) {
-			parts = append(parts, part)
-		}
-	}
-	return parts
-}
-
-// witness runs a chapter, and returns its evidence, or nil if this build does not run it as the battle ran.
-func (p *Playback) witness(ctx context.Context, index int, chapter, next *Chapter) *evidence {
-	if next == nil || p.Load(index, chapter) != nil {
+	if len(d.Components)+len(d.Others) == 0 {
 		return nil
 	}
-	e := &evidence{Parts: slices.Sorted(maps.Keys(p.digests()))}
-	for p.Tick() < p.contents.end(index) {
-		if ctx.Err() != nil || p.Step() != nil {
-			*p = *NewPlayback(p.contents)
-			return nil
-		}
-		digests := p.digests()
-		for _, part := range e.Parts {
-			e.Hashes = binary.LittleEndian.AppendUint16(e.Hashes, uint16(digests[part]))
-		}
-	}
-	if !bytes.Equal(p.world.Snapshot(), next.Snapshot) {
+	return d
+}
+
+// compareResult does nothing for a battle that was stopped or is not over, since that has no result.
+func (v *verifier) compareResult(ending *protocol.Ended) (err error) {
+	if ending == nil || ending.Result == nil && ending.Reason != protocol.EndedFinished {
 		return nil
 	}
-	return e
+	tick := v.playback.Tick()
+	defer recoverGamePanic(&err, tick)
+	mismatch := "the run does not finish"
+	if reached, over := v.playback.world.Result(); over {
+		mismatch = firstMismatch(ending.Result, &reached)
+	}
+	v.Result = mismatch == ""
+	if !v.Result {
+		v.Difference = &Difference{From: tick, Tick: tick, Components: []string{}, Others: []string{}, Result: mismatch}
+	}
+	return nil
+}
+
+// firstMismatch describes the first way in which two results differ, or returns "". Statistics that
+// were not recorded are ignored, because a later release may keep more of them.
+func firstMismatch(recorded, reached *protocol.Result) string {
+	switch {
+	case recorded == nil:
+		return "none is recorded"
+	case recorded.Winner != reached.Winner:
+		return describeMismatch("the winner", recorded.Winner, reached.Winner)
+	case recorded.Tied != nil && !slices.Equal(recorded.Tied, reached.Tied):
+		return describeMismatch("the teams that tie", recorded.Tied, reached.Tied)
+	case !slices.Equal(recorded.Scores, reached.Scores):
+		return describeMismatch("the scores", recorded.Scores, reached.Scores)
+	case !slices.Equal(recorded.Titles, reached.Titles):
+		return describeMismatch("the titles", recorded.Titles, reached.Titles)
+	case len(recorded.Seats) != len(reached.Seats):
+		return describeMismatch("the seats", len(recorded.Seats), len(reached.Seats))
+	}
+	for seat, statistics := range recorded.Seats {
+		// Forfeited is always compared, because it is recorded only for a seat that did forfeit.
+		for _, name := range append(slices.Sorted(maps.Keys(statistics)), protocol.Forfeited) {
+			if other := reached.Seats[seat][name]; other != statistics[name] {
+				return describeMismatch(fmt.Sprintf("%.70q of seat %d", name, seat), statistics[name], other)
+			}
+		}
+	}
+	return ""
+}
+
+func describeMismatch(what string, recorded, reached any) string {
+	return fmt.Sprintf("%s: recorded %.200q, reached %.200q", what, fmt.Sprint(recorded), fmt.Sprint(reached))
 }

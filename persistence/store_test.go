@@ -24,9 +24,10 @@ func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T)
 	t.Parallel()
 	nodes := brokertest.Three(t)
 	ctx := testutil.Context(t, time.Minute)
-	complained := make(chan struct{})
-	complain := sync.OnceFunc(func() { close(complained) })
-	ctx = zerolog.New(io.Discard).Hook(zerolog.HookFunc(func(*zerolog.Event, zerolog.Level, string) { complain() })).WithContext(ctx)
+	warned := make(chan struct{})
+	markWarned := sync.OnceFunc(func() { close(warned) })
+	onLog := zerolog.HookFunc(func(*zerolog.Event, zerolog.Level, string) { markWarned() })
+	ctx = zerolog.New(io.Discard).Hook(onLog).WithContext(ctx)
 	keys := make([]string, len(nodes))
 	var opening sync.WaitGroup
 	for i, node := range nodes {
@@ -44,7 +45,7 @@ func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T)
 		})
 		if i == 1 {
 			select {
-			case <-complained:
+			case <-warned:
 			case <-ctx.Done():
 				t.Error("two nodes never said that they were waiting")
 			}
@@ -60,7 +61,8 @@ func TestNodesThatRaceWhileAPeerIsLateCreateThreeReplicasAndOneKey(t *testing.T)
 	// A read that a follower answered could miss a write that was just acknowledged.
 	for range 100 {
 		sequence := s.WriteRaw("fresh", 1)
-		if last, err := s.BattleStream.GetLastMsgForSubject(ctx, storetest.RawPrefix+"fresh"); err != nil || last.Sequence != sequence {
+		last, err := s.BattleStream.GetLastMsgForSubject(ctx, storetest.RawPrefix+"fresh")
+		if err != nil || last.Sequence != sequence {
 			t.Fatalf("wrote %d and read %+v, %v", sequence, last, err)
 		}
 	}
@@ -88,11 +90,12 @@ func TestAWipedNodeIsReplaced(t *testing.T) {
 
 			nodes[2].Stop()
 			s.AwaitReplicas("s0 current", "s1 current", "s2 offline")
-			nodes[2].Config.Name, nodes[2].Config.Store = name, t.TempDir()
+			nodes[2].Config.Name = name
+			nodes[2].Config.Store = t.TempDir()
 			nodes[2].Start()
 			s.AwaitReplicas("s0 current", "s1 current", name+" current")
 
-			// Opening needs a quorum, which a lost member that still counted would deny.
+			// Opening needs a quorum, and there would be none if the lost node still counted as a member.
 			nodes[0].Stop()
 			s = storetest.Open(t, nodes[2])
 			s.MakeLeader(name)
@@ -101,7 +104,7 @@ func TestAWipedNodeIsReplaced(t *testing.T) {
 	}
 }
 
-func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
+func TestAFullDiskRejectsWritesUntilThereIsRoom(t *testing.T) {
 	t.Parallel()
 	for name, nodesOf := range map[string]func(*testing.T) []*brokertest.Node{
 		"alone":        func(t *testing.T) []*brokertest.Node { return []*brokertest.Node{brokertest.Lone(t).Start()} },
@@ -110,7 +113,7 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			nodes := nodesOf(t)
-			full := nodes[len(nodes)/2:] // One of three would leave a majority with room.
+			full := nodes[len(nodes)/2:] // One full disk of three would not stop writes.
 			s := storetest.Open(t, nodes[0])
 			last := s.FillWithGaps()
 			want := s.ReadRaw(last)
@@ -126,11 +129,12 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 				}
 			}
 
-			restart(1 << 62)
+			restart(1 << 62) // No disk has this much free space to keep in reserve.
 			var id jetstream.PublishOpt
 			s.Retry(func(ctx context.Context) error {
 				id = jetstream.WithMsgID(rand.Text())
-				if _, err := s.JS.Publish(ctx, storetest.RawPrefix+"late", nil, id); !strings.Contains(fmt.Sprint(err), "storage is full") {
+				_, err := s.JS.Publish(ctx, storetest.RawPrefix+"late", nil, id)
+				if !strings.Contains(fmt.Sprint(err), "storage is full") {
 					return fmt.Errorf("a write got %w", err)
 				}
 				return nil
@@ -139,7 +143,7 @@ func TestAFullDiskRefusesWritesUntilThereIsRoom(t *testing.T) {
 			testutil.Check(t, s.BattleStream.Purge(s.Ctx, jetstream.WithPurgeSubject(storetest.RawPrefix+"late")))
 
 			restart(0)
-			s.Retry(func(ctx context.Context) error { // The refused write must not count as a duplicate.
+			s.Retry(func(ctx context.Context) error { // The rejected write must not count as a duplicate.
 				_, err := s.JS.Publish(ctx, storetest.RawPrefix+"late", nil, id)
 				return err
 			})

@@ -23,31 +23,38 @@ func TestAnErasureThatIsCutShortIsListedUntilItIsFinished(t *testing.T) {
 	bob := uuid.NewString()
 	login := accounts.Login{Method: "store", Subject: "subject-4711"}
 	for i := range 5 {
-		_, err := s.Accounts.Ledger(ann.ID).Change(s.Ctx, accounts.Operation{Key: fmt.Sprint(i)}, func(a *accounts.Account) error {
+		op := accounts.Operation{Key: fmt.Sprint(i)}
+		_, err := s.Accounts.Ledger(ann.ID).Change(s.Ctx, op, func(a *accounts.Account) error {
 			a.Name = ann.Name
 			a.Logins = []accounts.Login{login}
 			return nil
 		})
 		testutil.Check(t, err)
 	}
-	// The first release stored friends' names, and kept them through later changes.
-	_, err := s.Accounts.Contacts(ann.ID).Change(s.Ctx, func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: bob}) })
+	// Release 1.0.0 stored friends' names, and kept them through later changes.
+	_, err := s.Accounts.Contacts(ann.ID).Change(s.Ctx, func(c *matchmaking.Contacts) error {
+		return c.AddOutgoing(protocol.Player{ID: bob})
+	})
 	testutil.Check(t, err)
-	_, err = s.Accounts.Contacts(bob).Change(s.Ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(ann) })
+	_, err = s.Accounts.Contacts(bob).Change(s.Ctx, func(c *matchmaking.Contacts) error {
+		return c.AddIncoming(ann)
+	})
 	testutil.Check(t, err)
-	_, err = s.Accounts.Contacts(bob).Change(s.Ctx, func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: "cat"}) })
+	_, err = s.Accounts.Contacts(bob).Change(s.Ctx, func(c *matchmaking.Contacts) error {
+		return c.AddIncoming(protocol.Player{ID: "cat"})
+	})
 	testutil.Check(t, err)
 
-	doomed, cancel := context.WithCancel(s.Ctx)
+	interrupted, cancel := context.WithCancel(s.Ctx)
 	writes := 0
 	s.Intercept(func(publish func() error) error {
 		writes++
-		if writes == 4 { // The account is closed and listed.
+		if writes == 4 { // By now the account is marked as deleted, and listed as being erased.
 			cancel()
 		}
 		return publish()
 	})
-	if s.Accounts.Erase(doomed, ann.ID) == nil {
+	if s.Accounts.Erase(interrupted, ann.ID) == nil {
 		t.Fatal("the erasure was not cut short")
 	}
 	expectListed := func(age time.Duration, want string) {

@@ -22,12 +22,12 @@ func ratedWin(player, battle string, change int32) economy.Award {
 
 func readLeaderboard(s *storetest.Fixture) *economy.Leaderboard {
 	s.T.Helper()
-	ladder, err := s.Accounts.Leaderboard("g").Read(s.Ctx)
+	board, err := s.Accounts.Leaderboard("g").Read(s.Ctx)
 	testutil.Check(s.T, err)
-	return ladder
+	return board
 }
 
-func TestRacingPayoutsCountOnceOnTheLadder(t *testing.T) {
+func TestRacingPayoutsCountOnceOnTheLeaderboard(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	player := uuid.NewString()
@@ -43,31 +43,37 @@ func TestRacingPayoutsCountOnceOnTheLadder(t *testing.T) {
 		}
 	}
 	owners.Wait()
-	if ladder := readLeaderboard(s); !slices.Equal(ladder.RatingCounts, []economy.RatingCount{{Rating: 1580, Players: 1}}) || len(ladder.Top) != 1 {
-		t.Errorf("the ladder is %+v", ladder)
+	board := readLeaderboard(s)
+	want := []economy.RatingCount{{Rating: 1580, Players: 1}}
+	if !slices.Equal(board.RatingCounts, want) || len(board.Top) != 1 {
+		t.Errorf("the leaderboard is %+v", board)
 	}
 }
 
-func TestARepeatedPayoutMendsTheLadder(t *testing.T) {
+func TestARepeatedPayoutRepairsTheLeaderboard(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	award := ratedWin(uuid.NewString(), uuid.NewString(), 16)
-	// This is as far as an owner got that died between its two writes.
+	// The battle's owner died after it paid the account and before it updated the leaderboard.
 	op := accounts.Operation{Key: "battle:" + award.Reward.Battle, Reward: &award.Reward}
-	_, err := s.Accounts.Ledger(award.Player).Change(s.Ctx, op, func(a *accounts.Account) error { a.Collect(award); return nil })
+	_, err := s.Accounts.Ledger(award.Player).Change(s.Ctx, op, func(a *accounts.Account) error {
+		a.Collect(award)
+		return nil
+	})
 	testutil.Check(t, err)
 	_, err = s.Accounts.Pay(s.Ctx, award)
 	testutil.Check(t, err)
-	if top := readLeaderboard(s).Top; !slices.Equal(top, []economy.LeaderboardEntry{{Player: award.Player, Rating: 1516}}) {
-		t.Errorf("the ladder has %v", top)
+	want := []economy.LeaderboardEntry{{Player: award.Player, Rating: 1516}}
+	if top := readLeaderboard(s).Top; !slices.Equal(top, want) {
+		t.Errorf("the leaderboard has %v", top)
 	}
 	testutil.Check(t, s.Accounts.Erase(s.Ctx, award.Player))
-	if ladder := readLeaderboard(s); ladder.CountAbove(0) != 0 || len(ladder.Top) != 0 {
-		t.Errorf("after the account's deletion the ladder is %+v", ladder)
+	if board := readLeaderboard(s); board.CountAbove(0) != 0 || len(board.Top) != 0 {
+		t.Errorf("after the account's deletion the leaderboard is %+v", board)
 	}
 }
 
-func TestALadderWhoseTopHasFallenIsRebuilt(t *testing.T) {
+func TestALeaderboardWhoseTopHasFallenIsRebuilt(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	players := make([]string, 520)
@@ -90,11 +96,12 @@ func TestALadderWhoseTopHasFallenIsRebuilt(t *testing.T) {
 	pay(players, func(i int) int32 { return int32(600 - i) })
 	pay(players[:450], func(int) int32 { return -1000 })
 	want := slices.Concat(players[450:], players[:30])
+	isPlayer := func(entry economy.LeaderboardEntry, id string) bool { return entry.Player == id }
 	for range 2 {
-		ladder := readLeaderboard(s)
-		if len(ladder.Top) < len(want) || ladder.CountAbove(0) != len(players) ||
-			!slices.EqualFunc(ladder.Top[:len(want)], want, func(r economy.LeaderboardEntry, id string) bool { return r.Player == id }) {
-			t.Fatalf("the ladder lists %d of %d, or the wrong ones", len(ladder.Top), ladder.CountAbove(0))
+		board := readLeaderboard(s)
+		if len(board.Top) < len(want) || board.CountAbove(0) != len(players) ||
+			!slices.EqualFunc(board.Top[:len(want)], want, isPlayer) {
+			t.Fatalf("the leaderboard lists %d of %d, or the wrong ones", len(board.Top), board.CountAbove(0))
 		}
 	}
 }

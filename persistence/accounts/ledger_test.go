@@ -43,8 +43,8 @@ func TestAnOperationIsAppliedOnceHoweverLateItIsRepeated(t *testing.T) {
 	change := func(key string, amount int64) (*accounts.Posting, error) {
 		return ledger.Change(s.Ctx, accounts.Operation{Key: key}, credit(amount))
 	}
-	odd := "a key.with > * and " + strings.Repeat("长", 5000)
-	_, err := change(odd, -70)
+	awkwardKey := "a key.with > * and " + strings.Repeat("长", 5000)
+	_, err := change(awkwardKey, -70)
 	storetest.ExpectError(t, err, "too little")
 	_, err = change("order-\xe9", 1)
 	storetest.ExpectError(t, err, "UTF-8")
@@ -52,12 +52,12 @@ func TestAnOperationIsAppliedOnceHoweverLateItIsRepeated(t *testing.T) {
 		_, err := change(fmt.Sprint(key), amount)
 		testutil.Check(t, err)
 	}
-	first, err := change(odd, -70)
+	first, err := change(awkwardKey, -70)
 	testutil.Check(t, err)
 	_, err = change("last", -30)
 	testutil.Check(t, err)
 
-	again, err := change(odd, -70)
+	again, err := change(awkwardKey, -70)
 	testutil.Check(t, err)
 	if first.Repeat || !again.Repeat || again.Account.Balance != 35 {
 		t.Errorf("first %+v, then %+v", first, again)
@@ -89,7 +89,9 @@ func TestRacingRepeatsThatLoseAnswersApplyEachOperationOnce(t *testing.T) {
 	var callers sync.WaitGroup
 	for i := range 3 * operations {
 		callers.Go(func() {
-			if _, err := ledger.Change(s.Ctx, accounts.Operation{Key: fmt.Sprint(i / 3)}, credit(1<<(i/3))); err != nil {
+			// Three callers race with each operation, which sets its own bit of the balance.
+			op := accounts.Operation{Key: fmt.Sprint(i / 3)}
+			if _, err := ledger.Change(s.Ctx, op, credit(1<<(i/3))); err != nil {
 				t.Error(err)
 			}
 		})

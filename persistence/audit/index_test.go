@@ -17,28 +17,28 @@ import (
 
 var auditEntries = flag.Int("audit-entries", 5000, "other accounts' entries in the test of an export's cost")
 
-func begin(s *storetest.Fixture, player, action string) (conclude func(error)) {
-	conclude, err := s.Audit.Begin(s.Ctx, audit.Entry{By: "test", Action: action, Player: player})
+func begin(s *storetest.Fixture, player, action string) (finish func(error)) {
+	finish, err := s.Audit.Begin(s.Ctx, audit.Entry{By: "test", Action: action, Player: player})
 	testutil.Check(s.T, err)
-	return conclude
+	return finish
 }
 
-// entriesOf returns an account's deeds with their outcomes, and how many messages it took to read them.
+// entriesOf returns an account's entries with their outcomes, and how many messages reading them took.
 func entriesOf(s *storetest.Fixture, player string) (lines []string, messages uint64) {
 	began := time.Now()
 	before := s.Conn.Stats().InMsgs
-	deeds, err := s.Audit.OfPlayer(s.Ctx, player)
+	entries, err := s.Audit.OfPlayer(s.Ctx, player)
 	testutil.Check(s.T, err)
-	for _, deed := range deeds {
-		lines = append(lines, deed.Action+" "+deed.Outcome)
+	for _, entry := range entries {
+		lines = append(lines, entry.Action+" "+entry.Outcome)
 	}
 	messages = s.Conn.Stats().InMsgs - before
-	s.T.Logf("read %d deeds with %d messages in %s", len(deeds), messages, time.Since(began))
+	s.T.Logf("read %d entries with %d messages in %s", len(entries), messages, time.Since(began))
 	return lines, messages
 }
 
-// The log is written as the first release wrote it, and knows nothing of the index.
-func TestAnAccountsDeedsCostTheSameHoweverManyOthersThereAre(t *testing.T) {
+// Writing an entry does not touch the index, so this also covers a log that release 1.0.0 wrote.
+func TestAnAccountsEntriesCostTheSameHoweverManyOthersThereAre(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	s.Ctx = t.Context()

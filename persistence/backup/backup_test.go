@@ -73,7 +73,8 @@ func TestABackupGoesFromOneNodeToThreeAndBackWithItsSequences(t *testing.T) {
 		if got, err := s.Credentials.TokenKey(s.Ctx); err != nil || !bytes.Equal(got, key) {
 			t.Errorf("the key became %x, %v", got, err)
 		}
-		ack, err := s.JS.Publish(s.Ctx, storetest.RawPrefix+"kept", nil, jetstream.WithExpectLastSequencePerSubject(last-1))
+		fence := jetstream.WithExpectLastSequencePerSubject(last - 1)
+		ack, err := s.JS.Publish(s.Ctx, storetest.RawPrefix+"kept", nil, fence)
 		if err != nil || ack.Sequence != last+1 {
 			t.Errorf("a fenced append after %d got %+v, %v", last, ack, err)
 		}
@@ -92,7 +93,8 @@ func (l *lossyLink) Dial(network, address string) (_ net.Conn, err error) {
 }
 
 func (l *lossyLink) Write(data []byte) (int, error) {
-	if subject := []byte("$JS.API.STREAM.RESTORE"); bytes.Contains(data, subject) && !l.lost.Swap(true) {
+	subject := []byte("$JS.API.STREAM.RESTORE")
+	if bytes.Contains(data, subject) && !l.lost.Swap(true) {
 		data = bytes.Replace(data, subject, bytes.ToLower(subject), 1)
 	}
 	return l.Conn.Write(data)
@@ -115,25 +117,26 @@ func TestARestoreOutlastsALostRequest(t *testing.T) {
 }
 
 // The writer keeps only its newest record, as a trimmed log keeps its newest
-// checkpoint. A copy that a purge overtook would hold none.
+// checkpoint. If a purge ran during the backup, the copy could have no record at all.
 func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	for range 40 {
-		s.WriteRaw("ballast", 100_000)
+		s.WriteRaw("padding", 100_000)
 	}
 	s.WriteRaw("log", 1)
 	ctx, stop := context.WithCancel(s.Ctx)
 	var writing sync.WaitGroup
-	held := 0
+	blockedPurges := 0
+	logSubject := jetstream.WithPurgeSubject(storetest.RawPrefix + "log")
 	writing.Go(func() {
 		for ctx.Err() == nil {
 			_, err := s.JS.Publish(s.Ctx, storetest.RawPrefix+"log", nil)
 			if err == nil {
-				err = s.BattleStream.Purge(s.Ctx, jetstream.WithPurgeSubject(storetest.RawPrefix+"log"), jetstream.WithPurgeKeep(1))
+				err = s.BattleStream.Purge(s.Ctx, logSubject, jetstream.WithPurgeKeep(1))
 			}
 			if errors.Is(err, streams.ErrBackupRunning) {
-				held++
+				blockedPurges++
 			} else if err != nil {
 				t.Error(err)
 				return
@@ -145,7 +148,7 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	paths := []string{backUp(s), backUp(s), backUp(s)}
 	stop()
 	writing.Wait()
-	if held == 0 {
+	if blockedPurges == 0 {
 		t.Error("no purge met a backup")
 	}
 	for _, path := range paths {
@@ -157,7 +160,7 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	testutil.Check(t, s.BattleStream.Purge(s.Ctx))
 }
 
-func TestABadFileIsRefusedWhole(t *testing.T) {
+func TestABadFileIsRejectedWhole(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	s.WriteRaw("kept", 100)
@@ -173,13 +176,16 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 		return err
 	}
 	testutil.Check(t, open(good))
-	const version = len("fogline backup\n")
+	const formatOffset = len("fogline backup\n")
 	for i := 0; i < len(good); i += 1 + i/20 {
 		flipped := slices.Clone(good)
 		flipped[i] ^= 0x80
-		want := map[bool]string{true: "not a Fogline backup", false: "damaged or cut short"}[i <= version]
+		want := "damaged or cut short"
+		if i <= formatOffset {
+			want = "not a Fogline backup"
+		}
 		storetest.ExpectError(t, open(good[:i]), want)
-		if i == version {
+		if i == formatOffset {
 			want = "format 129"
 		}
 		storetest.ExpectError(t, open(flipped), want)
@@ -207,7 +213,7 @@ func TestAFailedBackupLeavesWhatWasThere(t *testing.T) {
 	}
 }
 
-func TestRestoreRefusesStorageThatIsServingOrHoldsData(t *testing.T) {
+func TestRestoreRejectsStorageThatIsServingOrHoldsData(t *testing.T) {
 	t.Parallel()
 	node := brokertest.Lone(t).Start()
 	s := storetest.Open(t, node)
@@ -235,11 +241,11 @@ func TestNothingUsesAnInterruptedRestore(t *testing.T) {
 	conn := node.Connect()
 
 	// The file shrinks after it was checked, so the restore fails in its second stream.
-	doomed := backUp(source)
-	file, err := backup.Open(doomed)
+	truncated := backUp(source)
+	file, err := backup.Open(truncated)
 	testutil.Check(t, err)
 	defer file.Close()
-	testutil.Check(t, os.Truncate(doomed, 200_000))
+	testutil.Check(t, os.Truncate(truncated, 200_000))
 	storetest.ExpectError(t, backup.Restore(source.Ctx, conn, file, false), "nothing was replaced")
 	node.Stop()
 	conn = node.Start().Connect()

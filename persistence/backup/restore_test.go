@@ -27,7 +27,8 @@ import (
 
 var changesStorage = regexp.MustCompile(`PUB \$JS\.(API\.STREAM\.(RESTORE|CREATE|UPDATE|DELETE)|SNAPSHOT\.RESTORE)`)
 
-// dyingLink lets a number of changes through. At the next it breaks, as when its process is killed.
+// A dyingLink lets a number of changes to streams through. At the next one it breaks, as if its process
+// had been killed.
 type dyingLink struct {
 	net.Conn
 	changes int
@@ -46,7 +47,7 @@ func (l *dyingLink) Write(data []byte) (int, error) {
 	return l.Conn.Write(data)
 }
 
-// fingerprint is what tells two stores apart: a record and the token key, which are in different streams.
+// fingerprint tells two stores apart by a record and the token key, which are in different streams.
 func fingerprint(s *storetest.Fixture) string {
 	s.T.Helper()
 	key, err := s.Credentials.TokenKey(s.Ctx)
@@ -100,7 +101,7 @@ func TestARestoreThatIsKilledAtAnyStepLeavesTheOldDataOrTheNew(t *testing.T) {
 	restored := fingerprint(source)
 	path := backUp(source)
 
-	// Staging takes three changes for each stream, and a lone server refuses the first try at the mark.
+	// Staging takes three changes for each stream, and a lone server rejects the first try at the marker.
 	const commit, all = 17, 28
 	// The cases mostly wait for NATS to give up on the dead sender, so they run at once.
 	var cases sync.WaitGroup

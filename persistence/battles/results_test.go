@@ -17,7 +17,8 @@ func TestResultsAreListedOnceInOrder(t *testing.T) {
 	s := storetest.Lone(t)
 	ids := []string{uuid.NewString(), uuid.NewString(), uuid.NewString()}
 	for i, battle := range slices.Concat(ids, ids) {
-		testutil.Check(t, s.Battles.AddResult(s.Ctx, battles.Outcome{Ended: protocol.Ended{Battle: battle}, Hash: uint64(i)}))
+		outcome := battles.Outcome{Ended: protocol.Ended{Battle: battle}, Hash: uint64(i)}
+		testutil.Check(t, s.Battles.AddResult(s.Ctx, outcome))
 	}
 	first, err := s.Battles.Result(s.Ctx, ids[0])
 	testutil.Check(t, err)

@@ -30,7 +30,12 @@ func writeBattle(s *storetest.Fixture, settled bool) (string, *fencedlog.Writer)
 }
 
 func newRetention(s *storetest.Fixture, age time.Duration, bytes int64) *battles.Retention {
-	return &battles.Retention{Store: s.Battles, MaxAge: age, MaxBytes: bytes, Unsettled: func(id string) { s.T.Errorf("%s is called unsettled", id) }}
+	return &battles.Retention{
+		Store:     s.Battles,
+		MaxAge:    age,
+		MaxBytes:  bytes,
+		Unsettled: func(id string) { s.T.Errorf("%s is called unsettled", id) },
+	}
 }
 
 func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
@@ -48,7 +53,11 @@ func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
 		}
 	}
 	for i, id := range ids {
-		if kept, want := len(s.ReadAll(s.Battles.Log(id))), map[bool]int{true: 4, false: 1}[i >= 6]; kept != want {
+		want := 1 // An expired log keeps only its last record.
+		if i >= 6 {
+			want = 4
+		}
+		if kept := len(s.ReadAll(s.Battles.Log(id))); kept != want {
 			t.Errorf("log %d has %d records, want %d", i, kept, want)
 		}
 	}
@@ -57,8 +66,8 @@ func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
 	}
 }
 
-// Purging a subject sets its fence back to 0, where any first claim passes.
-func TestAnExpiredLogStillTurnsAwayALateCreateAndAStaleOwner(t *testing.T) {
+// Purging a whole log resets its fence, after which any first claim would succeed.
+func TestAnExpiredLogStillRejectsALateCreateAndAStaleOwner(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	running, _ := writeBattle(s, false)
@@ -81,17 +90,17 @@ func TestAnExpiredLogStillTurnsAwayALateCreateAndAStaleOwner(t *testing.T) {
 	}
 }
 
-func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndNamed(t *testing.T) {
+func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndReported(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	id, _ := writeBattle(s, false)
 	_, err := s.JS.Publish(s.Ctx, "fogline.store.battles.settled."+id, []byte{battles.Format})
 	testutil.Check(t, err)
-	named := ""
+	reported := ""
 	retention := newRetention(s, 0, 0)
-	retention.Unsettled = func(id string) { named = id }
+	retention.Unsettled = func(id string) { reported = id }
 	testutil.Check(t, retention.SweepLate(s.Ctx))
-	if kept := len(s.ReadAll(s.Battles.Log(id))); named != id || kept != 2 {
-		t.Errorf("named %q, and kept %d records", named, kept)
+	if kept := len(s.ReadAll(s.Battles.Log(id))); reported != id || kept != 2 {
+		t.Errorf("reported %q, and kept %d records", reported, kept)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
+func TestStepsKeepEveryDetailOfASitCommand(t *testing.T) {
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	testutil.Check(t, err)
 	fresh := func() *sim.World {
@@ -19,15 +19,22 @@ func TestAnEntryKeepsAllThatComesWithASit(t *testing.T) {
 	}
 	played := fresh()
 	replayed := fresh()
-	unasked := fresh()
-	commands := []sim.Command{{Op: sim.Sit, Generation: 1, Vehicle: "gunship", Holder: 1 << 63, Kit: []string{"buggy", "gunship"}}}
+	withoutDetails := fresh()
+	commands := []sim.Command{{
+		Op:         sim.Sit,
+		Generation: 1,
+		Vehicle:    "gunship",
+		Holder:     1 << 63,
+		Kit:        []string{"buggy", "gunship"},
+	}}
 	played.Step(commands, nil)
-	unasked.Step([]sim.Command{{Op: sim.Sit, Generation: 1}}, nil)
+	withoutDetails.Step([]sim.Command{{Op: sim.Sit, Generation: 1}}, nil)
 
 	var steps battles.Steps
 	steps.Add(played.Tick(), commands)
 	testutil.Check(t, battles.PlaySteps(replayed, steps.Take()))
-	if replayed.Hash() != played.Hash() || unasked.Hash() == played.Hash() {
-		t.Errorf("hashes: played %x, replayed %x, with no vehicle %x", played.Hash(), replayed.Hash(), unasked.Hash())
+	if replayed.Hash() != played.Hash() || withoutDetails.Hash() == played.Hash() {
+		t.Errorf("hashes: played %x, replayed %x, with no vehicle %x",
+			played.Hash(), replayed.Hash(), withoutDetails.Hash())
 	}
 }

@@ -53,10 +53,10 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 	testutil.Check(t, err)
 	loader := s.Rules.NewLoader([]*sim.Rules{rules})
 	const this, other = "v1+game.b", "v1+game.a"
-	// A piece is two checkpoints. One that is unlike did something between them that this build does not.
+	// A piece is two checkpoints. If it differs, its engine did something between them that this one does not.
 	type piece struct {
-		engine string
-		unlike bool
+		engine  string
+		differs bool
 	}
 	verify := func(pieces ...piece) (*battles.Verification, error) {
 		world, err := sim.New(rules, sim.Setup{})
@@ -70,7 +70,7 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 			}
 			checkpoint()
 			var unlogged []sim.Command
-			if p.unlike {
+			if p.differs {
 				unlogged = []sim.Command{{Op: sim.Sit, Generation: 1}}
 			}
 			world.Step(unlogged, nil)
@@ -83,7 +83,8 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 	}
 
 	_, err = verify(piece{other, true})
-	storetest.ExpectError(t, err, "the code differs: v1+game.a ran the battle, and this program is v1+game.b; under it, the checkpoint")
+	storetest.ExpectError(t, err,
+		"the code differs: v1+game.a ran the battle, and this program is v1+game.b; under it, the checkpoint")
 	_, err = verify(piece{this, true})
 	storetest.ExpectError(t, err, "epoch 1): the checkpoint of tick 1 differs")
 	for name, c := range map[string]struct {

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/testutil"
@@ -20,7 +19,7 @@ import (
 	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
-func TestANewOwnerGoesOnFromTheLastCheckpointAndFencesTheOld(t *testing.T) {
+func TestANewOwnerResumesFromTheLastCheckpointAndFencesTheOld(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	log := s.Battles.Log(uuid.NewString())
@@ -49,30 +48,27 @@ func TestANewOwnerGoesOnFromTheLastCheckpointAndFencesTheOld(t *testing.T) {
 	}
 }
 
-// A key-value bucket would fail the read: its replicas answer for themselves.
+// A key-value bucket would fail this test, because it lets a stale replica answer reads.
 func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 	t.Parallel()
 	var stores []*storetest.Fixture
-	nodes := brokertest.Three(t)
-	for _, node := range nodes {
-		node.Start()
-	}
-	for _, node := range nodes {
+	for _, node := range storetest.StartThree(t) {
 		stores = append(stores, storetest.Open(t, node))
 	}
 	errTaken := errors.New("taken")
+	onlyIfNew := func(last *fencedlog.Record) error {
+		if last != nil {
+			return errTaken
+		}
+		return nil
+	}
 	for range 40 {
 		id := uuid.NewString()
 		winners := make(chan string, len(stores))
 		var racers sync.WaitGroup
 		for i, s := range stores {
 			racers.Go(func() {
-				writer, err := s.Battles.Log(id).Claim(s.Ctx, fmt.Sprint(i), "test", func(last *fencedlog.Record) error {
-					if last != nil {
-						return errTaken
-					}
-					return nil
-				})
+				writer, err := s.Battles.Log(id).Claim(s.Ctx, fmt.Sprint(i), "test", onlyIfNew)
 				if err == nil {
 					writer.Close()
 					winners <- writer.Claim.Owner
@@ -124,7 +120,8 @@ func TestAnAppendWhoseAnswerIsLostIsStoredOnce(t *testing.T) {
 	for _, body := range []string{"same", "same", "same", "last"} {
 		s.Append(writer, fencedlog.Entry, body)
 	}
-	storetest.ExpectRecords(t, s.ReadAll(log), "a 1 claimed test", "a 1 entry same", "a 1 entry same", "a 1 entry same", "a 1 entry last")
+	storetest.ExpectRecords(t, s.ReadAll(log),
+		"a 1 claimed test", "a 1 entry same", "a 1 entry same", "a 1 entry same", "a 1 entry last")
 }
 
 func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
@@ -140,7 +137,7 @@ func TestAppendsOutlastARestartOfNATSInOrder(t *testing.T) {
 	writer.Append(fencedlog.Entry, []byte("two"), nil)
 	s.Retry(func(context.Context) error {
 		if writer.LastError() == nil {
-			return errors.New("the writer reports no trouble")
+			return errors.New("the writer reports no error")
 		}
 		return nil
 	})
@@ -155,7 +152,14 @@ func TestACheckpointOfAnySizeComesBackWhole(t *testing.T) {
 	s := storetest.Lone(t)
 	log := s.Battles.Log(uuid.NewString())
 	writer := s.Claim(log, "a")
-	for _, body := range [][]byte{{}, storetest.RandomBytes(1023), storetest.RandomBytes(1024), make([]byte, 4<<20), storetest.RandomBytes(256 << 10), storetest.RandomBytes(5 << 20)} {
+	for _, body := range [][]byte{
+		{},
+		storetest.RandomBytes(1023), // the largest that is not compressed
+		storetest.RandomBytes(1024),
+		make([]byte, 4<<20),              // one record once it is compressed
+		storetest.RandomBytes(256 << 10), // just over one chunk
+		storetest.RandomBytes(5 << 20),
+	} {
 		testutil.Check(t, s.TryAppend(writer, fencedlog.Checkpoint, body))
 		last, err := log.Last(s.Ctx)
 		testutil.Check(t, err)
@@ -180,7 +184,8 @@ func TestTheChunksOfAFencedOwnerCountForNothing(t *testing.T) {
 	old := s.Claim(log, "a")
 	testutil.Check(t, s.TryAppend(old, fencedlog.Checkpoint, body))
 	s.Claim(log, "b")
-	if err := s.TryAppend(old, fencedlog.Checkpoint, storetest.RandomBytes(1<<20)); !errors.Is(err, fencedlog.ErrFenced) {
+	stale := storetest.RandomBytes(1 << 20)
+	if err := s.TryAppend(old, fencedlog.Checkpoint, stale); !errors.Is(err, fencedlog.ErrFenced) {
 		t.Fatalf("got %v", err)
 	}
 	history, err := log.History(s.Ctx, s.Claim(log, "c").Claim)
@@ -219,17 +224,17 @@ func TestAnEndlessLogLevelsOffAndKeepsItsCheckpointBeforeLast(t *testing.T) {
 	}
 }
 
-func TestARecordOfANewerFormatIsRefusedByName(t *testing.T) {
+func TestARecordOfANewerFormatIsRejectedWithItsFormat(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	id := uuid.NewString()
-	_, err := s.JS.Publish(s.Ctx, "fogline.store.battles."+id+".log", []byte{battles.Format + 1, 1, 0}, jetstream.WithExpectLastSequencePerSubject(0))
+	_, err := s.JS.Publish(s.Ctx, "fogline.store.battles."+id+".log", []byte{battles.Format + 1, 1, 0})
 	testutil.Check(t, err)
 	_, err = s.Battles.Log(id).Claim(s.Ctx, "a", "test", func(*fencedlog.Record) error { return nil })
 	storetest.ExpectError(t, err, fmt.Sprint("format ", battles.Format+1))
 }
 
-func TestOnlyBattleLogsAreKeptFromNodesOfTheFirstFormat(t *testing.T) {
+func TestOnlyBattleLogsUseAFormatThatTheFirstReleaseCannotRead(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	id := uuid.NewString()

@@ -28,8 +28,8 @@
 //     know when it rewrites a record, which matters during a rolling upgrade. Raise
 //     [battles.Format] only if older builds would misread a battle's log. [fencedlog.SharedFormat]
 //     says why no other record's format can simply be raised.
-//  4. Make the sample data of test/compat contain the record, so that every later build proves that
-//     it can still read it. Never edit the samples of a past release.
+//  4. Make test/compat/write_test.go store the record and ask for it back. That writes the next
+//     release's samples, which every later build must read. Never edit a past release's samples.
 package persistence
 
 import (

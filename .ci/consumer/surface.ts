@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import ts from "typescript";
 
+const fullTypeNames = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+
 /** Lists what a program can rely on, one fact a line, so that an addition only adds lines. */
 function factsOf(entry: string): Set<string> {
   const program = ts.createProgram([entry], {
@@ -70,9 +72,7 @@ function factsOf(entry: string): Set<string> {
     ) {
       expandObject(path, type, given);
     } else {
-      facts.add(
-        `${path}: ${checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias)}`,
-      );
+      facts.add(`${path}: ${checker.typeToString(type, undefined, fullTypeNames)}`);
     }
   }
 

@@ -25,8 +25,8 @@ func rulesWithHeathMap(t *testing.T) string {
 
 func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	t.Parallel()
-	w := openWindow(startBrowser(t), t,
-		startServerWith(t, "tanks,goblins", t.TempDir(), "--rules="+rulesWithHeathMap(t)).url+"/?game=goblins")
+	url := startServerWith(t, "tanks,goblins", t.TempDir(), "--rules="+rulesWithHeathMap(t)).url
+	w := openWindow(startBrowser(t), t, url+"/?game=goblins")
 	w.enterAsGuest("Zoë")
 	w.setParameter("map", "heath")
 	w.setParameter("bots", "off")
@@ -52,6 +52,11 @@ func TestAPlayerBrawlsAsAGoblin(t *testing.T) {
 	w.do(chromedp.MouseEvent(chromedp.MousePressed, 500, 200, chromedp.ButtonLeft))
 	await[bool](w, "a shot to be counted", rounds+` < args[0]`, loaded)
 	w.do(chromedp.MouseEvent(chromedp.MouseReleased, 500, 200, chromedp.ButtonLeft))
+
+	// After a stall, the last input with the trigger down can reach the battle in the same tick as
+	// the next choice of weapon, and fire it. That must not be the launcher, which has one louse.
+	w.tap("Digit1")
+	await[bool](w, "the pistol again", holds, "pistol")
 
 	// A louse may come and go between two pictures, so the test watches the ticks for it.
 	w.tap("Digit0")

@@ -17,6 +17,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	testutil.RaiseParallelism(3)
 	testscript.Main(m, map[string]func(){"fogline": main, "cursed": cursedMain, "arcade": arcadeMain})
 }
 

@@ -27,6 +27,11 @@ import (
 	"github.com/fogline/fogline/persistence/streams"
 )
 
+func TestMain(m *testing.M) {
+	testutil.RaiseParallelism(3)
+	m.Run()
+}
+
 func backUp(s *storetest.Fixture) (path string) {
 	s.T.Helper()
 	path = filepath.Join(s.T.TempDir(), "backup")

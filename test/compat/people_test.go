@@ -45,6 +45,7 @@ func (p provider) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func TestMain(m *testing.M) {
 	http.DefaultTransport = provider{http.DefaultTransport}
+	testutil.RaiseParallelism(3)
 	m.Run()
 }
 

@@ -20,6 +20,11 @@ import (
 // minutes that NATS takes by default to notice a silent peer.
 const timeout = 20 * time.Second
 
+func TestMain(m *testing.M) {
+	testutil.RaiseParallelism(3)
+	m.Run()
+}
+
 func until(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	testutil.Until(testutil.Context(t, timeout), t, what, holds)

@@ -12,8 +12,8 @@ import (
 	"github.com/fogline/fogline/persistence/streams"
 )
 
-// ErrHasData rejects a restore that would replace records without having been told to.
-var ErrHasData = errors.New("this storage holds data; add --replace to lose it")
+// errHasData rejects a restore that would replace records without having been told to.
+var errHasData = errors.New("this storage holds data; add --replace to lose it")
 
 var (
 	errServing = errors.New("nodes are serving from this storage; " +
@@ -78,7 +78,7 @@ func Restore(ctx context.Context, conn *nats.Conn, file *File, replace bool) err
 	return nil
 }
 
-// CheckEmpty returns ErrHasData if storage holds any record. It also fails while a node is serving.
+// CheckEmpty fails if storage holds any record, or while a node is serving.
 func CheckEmpty(ctx context.Context, conn *nats.Conn) error {
 	s, err := connect(conn)
 	if err != nil {
@@ -116,7 +116,7 @@ func (s storage) checkRestorable(ctx context.Context, replace bool) error {
 			return err
 		}
 		if info != nil && info.State.Msgs > 0 {
-			return ErrHasData
+			return errHasData
 		}
 	}
 	return nil

@@ -2,80 +2,134 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"time"
 
 	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/internal/admin"
-	"github.com/fogline/fogline/internal/operator/control"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/cli/display"
+	"github.com/fogline/fogline/internal/cli/top"
+	"github.com/fogline/fogline/internal/operator"
 )
 
 type adminInspectCmd struct {
-	Actor   string `arg:"" help:"An id from 'admin actors'."`
-	Objects bool   `help:"List every object that a battle holds or a team sees, as --json does."`
+	prints[*wire.Inspection]
+	Actor   string `arg:"" help:"An id from 'fogline admin actors'."`
+	Objects bool   `help:"List every object that a battle holds or a team sees, as --json always does."`
 }
 
-func (cmd *adminInspectCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		cluster, err := c.census(ctx, node.Detail{Actors: true})
-		if err != nil {
-			return err
-		}
-		actor, err := admin.Find("actor", cluster.Actors(), func(actor node.ActorInfo) string { return actor.ID }, cmd.Actor)
-		if err != nil {
-			return err
-		}
-		inspection, err := c.inspect(ctx, actor)
-		if err != nil {
-			return err
-		}
-		if err = cmd.print(c, inspection); err == nil && inspection.Error != "" {
-			err = errors.New(inspection.Error)
-		}
-		return err
-	})
+func (*adminInspectCmd) Help() string {
+	return "The keys under state are meant for people, and may change between releases."
 }
 
-func (c *console) inspect(ctx context.Context, actor node.ActorInfo) (*node.Inspection, error) {
-	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
-	defer cancel()
-	inspection, err := control.Inspect(ctx, c.bus, actor)
-	if err == nil && actor.Kind == "vision" && c.wake(ctx, inspection) {
-		inspection, err = control.Inspect(ctx, c.bus, actor)
-	}
+func (cmd *adminInspectCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	inspection, err := service.Inspect(ctx, cmd.Actor)
 	if err != nil {
-		return nil, fmt.Errorf("the node %s did not answer: %w", actor.Node, err)
+		return err
 	}
-	return inspection, nil
+	if err := cmd.print(out, inspection); err != nil {
+		return err
+	}
+	if inspection.Error != "" {
+		return errors.New(inspection.Error)
+	}
+	return nil
 }
 
-// wake brings a vision actor up to date if it has no players, for then it is
-// sent no frames, and reports whether it did.
-func (c *console) wake(ctx context.Context, vision *node.Inspection) bool {
-	var state struct {
-		Battle         string
-		Team, Watchers int
+func (cmd *adminInspectCmd) print(out *output, inspection *wire.Inspection) error {
+	if out.json {
+		return cmd.printJSON(out, inspection)
 	}
-	if json.Unmarshal(vision.State, &state) != nil || state.Watchers > 0 {
-		return false
+	text, err := display.InspectionYAML(inspection, cmd.Objects)
+	if err != nil {
+		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, answerTimeout/2)
-	defer cancel()
-	for sight := range node.Watch(ctx, c.bus, state.Battle, state.Team) {
-		return sight.View != nil
-	}
-	return false
+	_, err = io.WriteString(out.stdout, text)
+	return err
 }
 
-func (cmd *adminInspectCmd) print(c *console, inspection *node.Inspection) error {
-	if c.json {
-		return admin.JSON(c.Stdout, inspection)
+type adminWatchCmd struct {
+	battleArg
+	Team  uint16 `help:"The team, counted from 0."`
+	Ticks uint   `placeholder:"N" help:"Stop after N ticks. Default: when the battle ends."`
+}
+
+func (*adminWatchCmd) Help() string {
+	return "Lines start with + for an object that appears, ~ for one that changes, - for one that disappears, " +
+		"and ! for an event. With --json each line is a whole view, with the keys epoch, tick, keyframe, bytes, " +
+		"marks, objects and events. Objects and events have kind and fields, and objects also have id. " +
+		"A line may have paused or ended instead of the view."
+}
+
+func (cmd *adminWatchCmd) Run(ctx context.Context, admin *adminCmd, service *operator.Service, out *output) error {
+	request := operator.WatchRequest{Battle: cmd.Battle, Team: int(cmd.Team), FindTimeout: admin.Timeout}
+	stream, err := service.Watch(ctx, request)
+	if err != nil {
+		return err
 	}
-	summary, err := admin.Summary(inspection, cmd.Objects)
-	if err == nil {
-		_, err = io.WriteString(c.Stdout, summary)
+	var diff display.StreamDiff
+	var ticks uint
+	for update, err := range stream {
+		if err == nil {
+			err = printUpdate(out, &diff, update)
+		}
+		if err != nil {
+			return ignoreIfInterrupted(ctx, err)
+		}
+		if update.View != nil {
+			ticks++
+		}
+		if cmd.Ticks > 0 && ticks == cmd.Ticks {
+			break
+		}
+	}
+	return nil
+}
+
+func printUpdate(out *output, diff *display.StreamDiff, update node.Sight) error {
+	if out.json {
+		return display.JSONLine(out.stdout, display.FullView(update))
+	}
+	_, err := io.WriteString(out.stdout, diff.Format(update))
+	return err
+}
+
+// ignoreIfInterrupted is for a command that is normally stopped with Ctrl-C, which is then no failure.
+func ignoreIfInterrupted(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return nil
 	}
 	return err
+}
+
+type adminTopCmd struct {
+	Every time.Duration `default:"1s" help:"Time between refreshes, at least 100ms."`
+}
+
+func (*adminTopCmd) Help() string {
+	return "Tab and the left and right arrows change the list. The up and down arrows, k, j, PgUp and PgDn " +
+		"move in it. Enter inspects the selected row, Esc goes back, and q quits."
+}
+
+func (cmd *adminTopCmd) precheck(out *output) error {
+	switch {
+	case cmd.Every < 100*time.Millisecond:
+		return errors.New("--every must be at least 100ms")
+	case out.json || !isTerminal(out.stdout):
+		return errors.New("top is for a terminal; scripts can use nodes, battles and players")
+	}
+	return nil
+}
+
+func (cmd *adminTopCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	return top.Run(ctx, out.stdout, cmd.Every, topSource{service})
+}
+
+// topSource adds the hint about --nats to the errors that top shows on its screen.
+type topSource struct{ *operator.Service }
+
+func (s topSource) Survey(ctx context.Context, options operator.SurveyOptions) (operator.Cluster, error) {
+	cluster, err := s.Service.Survey(ctx, options)
+	return cluster, addNATSHint(err)
 }

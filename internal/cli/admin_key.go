@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/cli/display"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence/credentials"
 )
@@ -13,56 +13,52 @@ import (
 type adminKeyCmd struct {
 	Create keyCreateCmd `cmd:"" help:"Make a key for the HTTP API, and print it. It is never shown again."`
 	List   keyListCmd   `cmd:"" help:"List the API keys."`
-	Revoke keyRevokeCmd `cmd:"" help:"End an API key."`
+	Revoke keyRevokeCmd `cmd:"" help:"Revoke an API key. Every node rejects it from the next request on."`
 }
 
 type keyCreateCmd struct {
-	Name   string   `arg:"" help:"What it is for."`
-	Scopes []string `required:"" placeholder:"SCOPE" help:"Some of accounts:read, accounts:credit, battles:create and results:read."`
+	prints[operator.CreatedKey]
+	Name   string   `arg:"" help:"What the key is for, in up to 60 bytes."`
+	Scopes []string `required:"" placeholder:"SCOPE" help:"Any of accounts:read, accounts:credit, battles:create and results:read."`
 }
 
-func (cmd *keyCreateCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		key, text, err := office.CreateKey(ctx, cmd.Name, cmd.Scopes)
-		if err != nil {
-			return err
-		}
-		return c.report(struct {
-			credentials.APIKey
-			Key string `json:"key"`
-		}{key, text}, "%s", text)
-	})
-}
-
-type keyListCmd struct{}
-
-var keyTable = admin.Table[credentials.APIKey]{Heading: "ID SCOPES CREATED REVOKED NAME", Cells: func(k credentials.APIKey) []any {
-	revoked := ""
-	if !k.Revoked.IsZero() {
-		revoked = k.Revoked.Format(time.DateOnly)
+func (cmd *keyCreateCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	key, err := service.CreateKey(ctx, cmd.Name, cmd.Scopes)
+	if err != nil {
+		return err
 	}
-	return []any{k.ID, strings.Join(k.Scopes, ","), k.Created.Format(time.DateOnly), revoked, k.Name}
-}}
+	return cmd.report(out, key, "%s", key.Secret)
+}
 
-func (*keyListCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		keys, err := office.Keys(ctx)
-		if err != nil {
-			return err
-		}
-		return list(c, keyTable, keys)
-	})
+type keyListCmd struct {
+	lists[credentials.APIKey]
+}
+
+var keyTable = display.Table[credentials.APIKey]{
+	Heading: "ID SCOPES CREATED REVOKED NAME",
+	Cells: func(key credentials.APIKey) []any {
+		revoked := display.OnlyIf(!key.Revoked.IsZero(), key.Revoked.Format(time.DateOnly))
+		return []any{key.ID, strings.Join(key.Scopes, ","), key.Created.Format(time.DateOnly), revoked, key.Name}
+	},
+}
+
+func (cmd *keyListCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	keys, err := service.Keys(ctx)
+	if err != nil {
+		return err
+	}
+	return cmd.list(out, keyTable, keys)
 }
 
 type keyRevokeCmd struct {
-	ID string `arg:"" help:"The key's id."`
+	prints[operator.RevokedKey]
+	ID string `arg:"" help:"The key's id, from 'key list'."`
 }
 
-func (cmd *keyRevokeCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.work(ctx, env, func(ctx context.Context, c *console, office operator.Office) error {
-		if err := office.RevokeKey(ctx, cmd.ID); err != nil {
-			return err
-		}
-		return c.report(object{"id": cmd.ID}, "revoked %s", cmd.ID)
-	})
+func (cmd *keyRevokeCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	key, err := service.RevokeKey(ctx, cmd.ID)
+	if err != nil {
+		return err
+	}
+	return cmd.report(out, key, "revoked %s", key.ID)
 }

@@ -3,107 +3,103 @@ package cli
 import (
 	"context"
 	"fmt"
-	"slices"
-	"time"
 
-	"github.com/fogline/fogline/actors/node"
-	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/cli/display"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
-type adminNodesCmd struct{}
-
-func (adminNodesCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		cluster, err := c.survey(ctx, node.Detail{})
-		if err != nil {
-			return err
-		}
-		return list(c, admin.Nodes, cluster.Nodes())
-	})
+type adminNodesCmd struct {
+	lists[wire.NodeInfo]
 }
 
-// nodeFilter narrows a listing to one node.
-type nodeFilter struct {
-	Node string `help:"List only those of this node."`
+// Help adds to a command's summary, both in --help and in the command reference.
+func (*adminNodesCmd) Help() string {
+	return "A node is ready, draining, drained, cut off or down. LOAD is the share of its cores that battles take."
 }
 
-func (f nodeFilter) census(ctx context.Context, c *console, detail node.Detail) (admin.Cluster, error) {
-	if f.Node == "" {
-		return c.census(ctx, detail)
-	}
-	cluster, err := c.survey(ctx, detail)
+func (cmd *adminNodesCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	nodes, err := service.Nodes(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	only, err := cluster.LivingNode(f.Node)
-	return slices.DeleteFunc(cluster, func(census *node.Census) bool { return census.Node.ID != only.ID }), err
+	return cmd.list(out, display.NodeTable, nodes)
+}
+
+type nodeFilter struct {
+	Node string `help:"List only those on this node."`
 }
 
 type adminBattlesCmd struct {
-	Filter nodeFilter `embed:""`
+	lists[wire.BattleInfo]
+	nodeFilter
 }
 
-func (cmd *adminBattlesCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		cluster, err := cmd.Filter.census(ctx, c, node.Detail{})
-		if err != nil {
-			return err
-		}
-		// The lobby's node also lists the battles that no node has.
-		return list(c, admin.Battles, slices.DeleteFunc(cluster.Battles(), func(b node.BattleInfo) bool { return cmd.Filter.Node != "" && b.Node == "" }))
-	})
+func (*adminBattlesCmd) Help() string {
+	return "COST is a battle's share of one core, and LAG is how much of its play is not stored yet."
+}
+
+func (cmd *adminBattlesCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	battles, err := service.Battles(ctx, cmd.Node)
+	if err != nil {
+		return err
+	}
+	return cmd.list(out, display.BattleTable, battles)
 }
 
 type adminPlayersCmd struct {
-	Filter nodeFilter `embed:""`
+	lists[wire.PlayerInfo]
+	nodeFilter
 }
 
-func (cmd *adminPlayersCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		cluster, err := cmd.Filter.census(ctx, c, node.Detail{Players: true})
-		if err != nil {
-			return err
-		}
-		return list(c, admin.Players, cluster.Players())
-	})
+func (*adminPlayersCmd) Help() string {
+	return "PING is the latest round trip, and QUEUE is the number of bytes waiting for the player's socket."
+}
+
+func (cmd *adminPlayersCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	players, err := service.Players(ctx, cmd.Node)
+	if err != nil {
+		return err
+	}
+	return cmd.list(out, display.PlayerTable, players)
 }
 
 type adminActorsCmd struct {
-	Filter nodeFilter `embed:""`
-	Kind   []string   `enum:"node,lobby,battle,vision,player" help:"List only these kinds: ${enum}."`
+	lists[wire.ActorInfo]
+	nodeFilter
+	Kind []string `enum:"node,lobby,battle,vision,player" help:"List only these kinds: node, lobby, battle, vision or player."`
 }
 
-func (cmd *adminActorsCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		cluster, err := cmd.Filter.census(ctx, c, node.Detail{Actors: true})
-		if err != nil {
-			return err
-		}
-		return list(c, admin.Actors, slices.DeleteFunc(cluster.Actors(), func(actor node.ActorInfo) bool {
-			return len(cmd.Kind) > 0 && !slices.Contains(cmd.Kind, actor.Kind)
-		}))
-	})
-}
-
-const storageTimeout = 3 * time.Second
-
-type adminStorageCmd struct{}
-
-func (adminStorageCmd) Run(ctx context.Context, a *adminCmd, env *environment) error {
-	return a.run(ctx, env, func(ctx context.Context, c *console) error {
-		ctx, cancel := context.WithTimeout(ctx, storageTimeout)
-		defer cancel()
-		streams, err := streams.ReadStatus(ctx, c.conn)
-		if err != nil {
-			return err
-		}
-		err = list(c, admin.Streams, streams)
-		for _, stream := range streams {
-			if err == nil && stream.Error != "" {
-				err = fmt.Errorf("%s: %s", stream.Stream, stream.Error)
-			}
-		}
+func (cmd *adminActorsCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	actors, err := service.Actors(ctx, cmd.Node, cmd.Kind)
+	if err != nil {
 		return err
-	})
+	}
+	return cmd.list(out, display.ActorTable, actors)
+}
+
+type adminStorageCmd struct {
+	lists[streams.Status]
+}
+
+func (*adminStorageCmd) Help() string {
+	return "A replica is current, behind, or offline if it does not answer its leader within 1.5 s. " +
+		"The command fails if a stream cannot be reached."
+}
+
+func (cmd *adminStorageCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	streams, err := service.Streams(ctx)
+	if err != nil {
+		return err
+	}
+	if err := cmd.list(out, display.StreamTable, streams); err != nil {
+		return err
+	}
+	for _, stream := range streams {
+		if stream.Error != "" {
+			return fmt.Errorf("%s: %s", stream.Stream, stream.Error)
+		}
+	}
+	return nil
 }

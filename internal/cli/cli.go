@@ -1,20 +1,27 @@
-// Package cli is the fogline command line.
+// Package cli is the fogline command line. Start at root, which lists the commands.
+//
+// Commands and flags are structs with tags, which kong parses. The help tags are also the source of
+// docs/reference/commands.md, so run `go generate ./cmd/fogline` after changing one.
+//
+// The admin commands hold no logic of their own: each calls one method of [operator.Service] and
+// prints the result. The comment on package operator says how to add one.
 package cli
 
 import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/cli/display"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/sim"
 )
 
-// root lists the commands. A command's Run method may take a context.Context,
-// which ends on SIGINT or SIGTERM, and an *environment.
+// root lists the commands. Kong calls the Run method of the chosen one, and fills its parameters by
+// type. Run may ask for a context.Context, which ends on SIGINT or SIGTERM, and for an *environment.
 type root struct {
 	Serve   serveCmd   `cmd:"" help:"Host battles, and print the URL to play at."`
 	Admin   adminCmd   `cmd:"" help:"Look into a running cluster, and give it orders."`
@@ -22,16 +29,16 @@ type root struct {
 	Load    loadCmd    `cmd:"" help:"Put real websocket players in battles, and measure what they receive."`
 	Rules   rulesCmd   `cmd:"" help:"Check and export rule files."`
 	Replay  replayCmd  `cmd:"" help:"Export, check and watch replay files."`
-	Backup  backupCmd  `cmd:"" help:"Copy all that is stored to one file, even while serving."`
-	Restore restoreCmd `cmd:"" help:"Fill storage from a backup."`
+	Backup  backupCmd  `cmd:"" help:"Copy everything in storage to one file, even while serving."`
+	Restore restoreCmd `cmd:"" help:"Fill storage from a backup. No node may be serving from it."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
 // environment is what a command gets from the program around it.
 type environment struct {
-	Games  []sim.Game
-	Stdout io.Writer // results
-	Stderr io.Writer // progress and logs
+	games  []sim.Game
+	stdout io.Writer // for results
+	stderr io.Writer // for progress and logs
 }
 
 // Exit codes.
@@ -40,45 +47,54 @@ const (
 	exitUsage   = 2
 )
 
-// Parser returns the commands and their flags.
-func Parser(platforms []auth.Platform, options ...kong.Option) *kong.Kong {
-	return kong.Must(&root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}}, append(options,
+// Model returns the tree of commands and flags, for tools that document or check it.
+func Model() *kong.Application { return newParser(&root{}).Model }
+
+func newParser(commands *root, options ...kong.Option) *kong.Kong {
+	return kong.Must(commands, append(options,
 		kong.Name("fogline"),
 		kong.Description("Hosts real-time, server-authoritative battles under fog of war."),
 		kong.DefaultEnvars("FOGLINE"),
 	)...)
 }
 
-// Run executes one command line and returns the exit code.
-func Run(ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...auth.Platform) int {
-	helped := false
-	parser := Parser(platforms,
+// Run executes one command line and returns the exit code. platforms are a studio's own ways to sign in.
+func Run(
+	ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...auth.Platform,
+) int {
+	env := &environment{games: games, stdout: stdout, stderr: stderr}
+	commands := &root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}}
+	printedHelp := false
+	parser := newParser(commands,
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Exit(func(int) { helped = true }),
+		kong.Exit(func(int) { printedHelp = true }), // Kong would otherwise exit the process after --help.
 		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(&environment{Games: games, Stdout: stdout, Stderr: stderr}),
+		kong.Bind(env),
 	)
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
-	if helped {
+	parsed, err := parser.Parse(args)
+	if printedHelp {
 		return 0
 	}
 	if err != nil {
-		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", admin.Lines(err.Error()))
+		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", display.EscapeLines(err.Error()))
 		return exitUsage
 	}
 	if len(games) == 0 {
 		_, _ = fmt.Fprintln(stderr, "fogline: this program was built with no game; give host.Main at least one")
 		return exitFailure
 	}
-	if err := command.Run(); err != nil {
-		_, _ = fmt.Fprintf(stderr, "fogline: %s\n", admin.Lines(err.Error()))
+	if strings.HasPrefix(parsed.Command(), "admin ") {
+		err = commands.Admin.connectAndRun(ctx, env, parsed)
+	} else {
+		err = parsed.Run()
+	}
+	if err != nil {
+		_, _ = fmt.Fprintf(stderr, "fogline: %s\n", display.EscapeLines(err.Error()))
 		return exitFailure
 	}
 	return 0
 }
-
-func printJSON(out io.Writer, value any) error { return admin.JSON(out, value) }

@@ -6,51 +6,50 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"time"
-
-	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
 )
 
-// ticketLink has the ticket in its fragment, which reaches no server's log.
-func ticketLink(page, ticket string) string { return page + "/#ticket=" + ticket }
-
 type replayWatchCmd struct {
 	replayFileArg
-	Port uint16 `help:"Port on 127.0.0.1. Default: a free one."`
+	Port uint16 `help:"Port to serve on, at 127.0.0.1. Default: a free one."`
+}
+
+func (*replayWatchCmd) Help() string {
+	return "It prints the link to open, and serves until it is interrupted."
 }
 
 func (cmd *replayWatchCmd) Run(ctx context.Context, env *environment) error {
-	c := &console{environment: env}
-	recording, err := cmd.open(c, "")
+	out := env.newOutput(false)
+	recording, err := cmd.open(env.games, "", out)
 	if err != nil {
 		return err
 	}
 	if others := recording.OtherVersions(Version()); len(others) > 0 {
-		c.warn("%s, so the picture may stray between checkpoints", otherCode(others))
+		out.warnf("%s, so the picture may stray between checkpoints", describeVersionMismatch(others))
 	}
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", cmd.Port))
 	if err != nil {
 		return fmt.Errorf("%w; choose another with --port", err)
 	}
-	log := zerolog.New(zerolog.ConsoleWriter{Out: zerolog.SyncWriter(env.Stderr), TimeFormat: time.TimeOnly, NoColor: true}).With().Timestamp().Logger()
-	theatre, ticket := spectate.ForRecording(recording, log)
-	entrance := admission.New(admission.Config{Log: log})
-	defer entrance.Close()
+
+	log := newTextLogger(env.stderr)
+	viewers, ticket := spectate.ForRecording(recording, log)
+	gate := admission.New(admission.Config{Log: log})
+	defer gate.Close()
 	mux := http.NewServeMux()
 	mux.Handle("/", web.Handler())
-	mux.Handle(protocol.WatchPath, theatre.Handler(entrance))
-	server := entrance.Server(mux, log)
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-	if _, err := fmt.Fprintln(env.Stdout, ticketLink("http://"+listener.Addr().String(), ticket)); err != nil {
+	mux.Handle(protocol.WatchPath, viewers.Handler(gate))
+	server := gate.Server(mux, log)
+	cancelClose := context.AfterFunc(ctx, func() { _ = server.Close() })
+	defer cancelClose()
+
+	if err := out.printLine("%s", operator.TicketURL("http://"+listener.Addr().String(), ticket)); err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	if err := server.Serve(listener); ctx.Err() == nil { // An interrupt is the usual way out.
-		return err
-	}
-	return nil
+	return ignoreIfInterrupted(ctx, server.Serve(listener))
 }

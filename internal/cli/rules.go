@@ -10,27 +10,27 @@ import (
 )
 
 type rulesCmd struct {
-	Check     rulesCheckCmd     `cmd:"" help:"Report every fault in a game's rule files."`
-	Export    rulesExportCmd    `cmd:"" help:"Write a game's rule files out, to edit and use with --rules."`
+	Check     rulesCheckCmd     `cmd:"" help:"Report every error in a game's rule files."`
+	Export    rulesExportCmd    `cmd:"" help:"Write a game's rule files to a folder, to edit and use with --rules."`
 	Schema    rulesSchemaCmd    `cmd:"" help:"Print a JSON Schema of a game's rule files, for editors."`
 	Reference rulesReferenceCmd `cmd:"" help:"Print every setting of a game's rule files, as Markdown."`
 }
 
 type rulesCheckCmd struct {
-	Path string `arg:"" help:"A game's folder, a folder of those, or one file, which is read with the rest of its game."`
+	Path string `arg:"" help:"A game's folder, a folder of such folders, or one file, which is checked with the rest of its game."`
 }
 
-func (c *rulesCheckCmd) Run(env *environment) error {
-	loaded, err := rulesdir.Check(env.Games, c.Path)
+func (cmd *rulesCheckCmd) Run(env *environment) error {
+	checked, err := rulesdir.Check(env.games, cmd.Path)
 	if err != nil {
 		return err
 	}
-	var report strings.Builder
-	for _, rules := range loaded {
-		report.WriteString(rules.Describe().Name + ": the rules are sound\n")
+	for _, rules := range checked {
+		if _, err := fmt.Fprintf(env.stdout, "%s: the rules are sound\n", rules.Describe().Name); err != nil {
+			return err
+		}
 	}
-	_, err = fmt.Fprint(env.Stdout, report.String())
-	return err
+	return nil
 }
 
 type rulesExportCmd struct {
@@ -38,45 +38,45 @@ type rulesExportCmd struct {
 	Dir  string `arg:"" help:"The folder to write to. No file in it is overwritten."`
 }
 
-func (c *rulesExportCmd) Run(env *environment) error {
-	game, err := rulesdir.Find(env.Games, c.Game)
+func (cmd *rulesExportCmd) Run(env *environment) error {
+	game, err := rulesdir.Find(env.games, cmd.Game)
 	if err != nil {
 		return err
 	}
-	paths, err := rulesdir.Export(game, c.Dir)
+	paths, err := rulesdir.Export(game, cmd.Dir)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(env.Stdout, strings.Join(paths, "\n"))
+	_, err = fmt.Fprintln(env.stdout, strings.Join(paths, "\n"))
 	return err
 }
 
-// document is the arguments of a command that prints a description of a game.
-type document struct {
+// gameDocumentArgs are the arguments of a command that generates a document about a game.
+type gameDocumentArgs struct {
 	Game string `arg:"" help:"The game."`
 	Out  string `placeholder:"FILE" help:"Write to this file, replacing it, instead of printing."`
 }
 
-func (d *document) print(env *environment, write func(sim.Game) ([]byte, error)) error {
-	game, err := rulesdir.Find(env.Games, d.Game)
+func (args *gameDocumentArgs) write(env *environment, generate func(sim.Game) ([]byte, error)) error {
+	game, err := rulesdir.Find(env.games, args.Game)
 	if err != nil {
 		return err
 	}
-	text, err := write(game)
+	text, err := generate(game)
 	if err != nil {
 		return err
 	}
-	if d.Out != "" {
-		return os.WriteFile(d.Out, text, 0o666)
+	if args.Out != "" {
+		return os.WriteFile(args.Out, text, 0o666)
 	}
-	_, err = env.Stdout.Write(text)
+	_, err = env.stdout.Write(text)
 	return err
 }
 
-type rulesSchemaCmd struct{ document }
+type rulesSchemaCmd struct{ gameDocumentArgs }
 
-func (c *rulesSchemaCmd) Run(env *environment) error { return c.print(env, sim.Game.Schema) }
+func (cmd *rulesSchemaCmd) Run(env *environment) error { return cmd.write(env, sim.Game.Schema) }
 
-type rulesReferenceCmd struct{ document }
+type rulesReferenceCmd struct{ gameDocumentArgs }
 
-func (c *rulesReferenceCmd) Run(env *environment) error { return c.print(env, sim.Game.Reference) }
+func (cmd *rulesReferenceCmd) Run(env *environment) error { return cmd.write(env, sim.Game.Reference) }

@@ -12,42 +12,45 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/fogline/fogline/internal/admin"
+	"github.com/fogline/fogline/internal/cli/display"
 	"github.com/fogline/fogline/persistence/battles"
 )
 
 const (
-	module = "github.com/fogline/fogline"
-	// devel is what Go calls a module that it builds from a folder.
+	modulePath = "github.com/fogline/fogline"
+	// devel is the version that Go gives a module that it builds from a local folder.
 	devel = "(devel)"
 )
 
 type versionCmd struct{}
 
 func (versionCmd) Run(env *environment) error {
-	_, err := fmt.Fprintf(env.Stdout, "fogline %s %s %s/%s\n", Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(env.stdout, "fogline %s %s %s/%s\n",
+		Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }
 
-// release, if set with -ldflags -X, names a build of Fogline that Go cannot date by itself.
+// release overrides Fogline's version. Release builds set it with -ldflags -X, because Go records
+// no version when it builds outside a git checkout.
 var release string
 
-// Version names all the code that runs battles. It is Fogline's version, and then after a plus sign
-// whatever that does not cover: a studio's game, or changes that are in no commit.
-func Version() string { return version() }
+// Version identifies all the code that runs battles. It starts with Fogline's version. If that does
+// not cover the whole program, a suffix follows: "+game." and the commit or version of a studio's
+// module, or "+build." and a hash of the executable if some of the code is in no commit.
+func Version() string { return cachedVersion() }
 
-var version = sync.OnceValue(func() string {
+var cachedVersion = sync.OnceValue(func() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
 		info = &debug.BuildInfo{}
 	}
-	return versionOf(info, release, programDigest)
+	return versionOf(info, release, hashExecutable)
 })
 
-func versionOf(info *debug.BuildInfo, release string, digest func() string) string {
+func versionOf(info *debug.BuildInfo, release string, executableHash func() string) string {
 	engine := release
 	for _, m := range append(slices.Clone(info.Deps), &info.Main) {
-		if engine == "" && m.Path == module {
+		if engine == "" && m.Path == modulePath {
 			engine = m.Version
 		}
 	}
@@ -56,12 +59,12 @@ func versionOf(info *debug.BuildInfo, release string, digest func() string) stri
 	}
 	source, known := sourceOf(info)
 	switch {
-	case info.Main.Path == module && (release != "" || known && engine != devel):
+	case info.Main.Path == modulePath && (release != "" || known && engine != devel):
 		return engine
 	case known:
 		return withSuffix(engine, "game."+source)
 	}
-	return withSuffix(engine, "build."+digest())
+	return withSuffix(engine, "build."+executableHash())
 }
 
 func withSuffix(version, suffix string) string {
@@ -71,22 +74,15 @@ func withSuffix(version, suffix string) string {
 	return version + "+" + suffix
 }
 
-// sourceOf returns the commit or version of the main module, if that settles all of the program's code.
-// Unlike a digest of the program, it is the same on every platform, and says what to check out.
+// sourceOf returns the commit or version of the main module, and whether that determines all of the
+// program's code. It is better than a hash: it is the same on every platform, and can be checked out.
 func sourceOf(info *debug.BuildInfo) (source string, known bool) {
 	settings := map[string]string{}
 	for _, s := range info.Settings {
 		settings[s.Key] = s.Value
 	}
-	// A dependency without a version comes from a folder, which may hold anything.
-	fromFolder := slices.ContainsFunc(info.Deps, func(m *debug.Module) bool {
-		if m.Replace != nil {
-			m = m.Replace
-		}
-		return m.Version == "" || m.Version == devel
-	})
 	switch {
-	case fromFolder || settings["-tags"] != "":
+	case slices.ContainsFunc(info.Deps, isFromLocalFolder) || settings["-tags"] != "":
 		return "", false
 	case settings["vcs.modified"] == "false" && settings["vcs.revision"] != "":
 		return fmt.Sprintf("%.12s", settings["vcs.revision"]), true
@@ -94,8 +90,16 @@ func sourceOf(info *debug.BuildInfo) (source string, known bool) {
 	return info.Main.Version, info.Main.Sum != ""
 }
 
-// programDigest returns a short hash of the running program's file.
-func programDigest() string {
+// isFromLocalFolder reports whether a dependency has no version, so that its code could be anything.
+func isFromLocalFolder(m *debug.Module) bool {
+	if m.Replace != nil {
+		m = m.Replace
+	}
+	return m.Version == "" || m.Version == devel
+}
+
+// hashExecutable returns a short hash of the running program's file.
+func hashExecutable() string {
 	path, err := os.Executable()
 	if err != nil {
 		return "unknown"
@@ -112,5 +116,8 @@ func programDigest() string {
 	return fmt.Sprintf("%.6x", hash.Sum(nil))
 }
 
-// otherCode says that those versions ran a battle, and not this one. A file may hold any text for them.
-func otherCode(ranBy []string) string { return admin.Line(battles.CodeDiffers(ranBy, Version())) }
+// describeVersionMismatch says that other versions than this one ran a battle. The text is escaped,
+// because the versions may come from an untrusted replay file.
+func describeVersionMismatch(ranBy []string) string {
+	return display.EscapeLine(battles.CodeDiffers(ranBy, Version()))
+}

@@ -1,97 +1,161 @@
 package operator
 
 import (
-	"bytes"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/persistence/battles"
-	"github.com/fogline/fogline/persistence/fencedlog"
-	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/operator/control"
 )
 
-// A BattleRequest asks for a battle of named players.
-type BattleRequest struct {
-	// Key makes a repeat harmless, for ever.
-	Key        string            `json:"key"`
-	Game       string            `json:"game,omitempty"`
-	Mode       string            `json:"mode,omitempty"`
-	Parameters map[string]string `json:"parameters,omitempty"`
-	Seats      int               `json:"seats,omitempty"`
-	// Players are in order of seat, each as Find takes it.
-	Players []string `json:"players"`
+// BattleOptions describe the battle that CreateBattle starts. Every field is optional.
+type BattleOptions struct {
+	// ID is a UUIDv7 from the last hour. Creating a battle again under the same id changes nothing.
+	ID         string
+	Game, Mode string
+	Seats      int
+	Seed       *uint64
+	Parameters map[string]string
+	// Players are in order of seat. One who is not connected must be given by their whole id.
+	Players []string
 }
 
-const (
-	maxNamedPlayers = 256
-	// orderLife is within the hour for which the lobby takes a battle's id.
-	orderLife = 55 * time.Minute
-)
-
-// StartBattle returns the id of the battle that a request's key stands for, once that has started.
-func (o Office) StartBattle(ctx context.Context, request BattleRequest) (id string, repeat bool, err error) {
-	if err := checkKey(request.Key); err != nil {
-		return "", false, err
-	}
-	if len(request.Players) == 0 || len(request.Players) > maxNamedPlayers {
-		return "", false, refuse(protocol.ErrorBadRequest, "a battle takes 1 to %d players", maxNamedPlayers)
-	}
-	digest := sha256.Sum256(fencedlog.EncodeJSON(request))
-	battle := lobby.Battle{Game: request.Game, Mode: request.Mode, Parameters: request.Parameters, Seats: request.Seats}
-	document := o.Store.Battles.CreateRequest(request.Key)
-	order, err := document.Change(ctx, func(order *battles.CreateRequest) (err error) {
-		switch {
-		case order.Battle == "":
-			*order = battles.CreateRequest{Battle: uuid.Must(uuid.NewV7()).String(), Digest: digest[:], Made: time.Now()}
-		case !bytes.Equal(order.Digest, digest[:]):
-			return refuse(ErrorConflict, "the key %.60q was used for another battle, %s", request.Key, order.Battle)
-		case order.Started:
-			return nil // Its players may have other names by now.
-		case time.Since(order.Made) > orderLife:
-			return refuse(ErrorConflict, "the battle %s of that key was not seen to start, and no longer can; use a new key", order.Battle)
-		}
-		battle.Players, err = o.findPlayers(ctx, request.Players)
-		return err
-	})
-	if err != nil || order.Started {
-		return order.Battle, true, err
-	}
-
-	battle.ID = order.Battle
-	detail := fmt.Sprintf("id=%s key=%q players=%s", battle.ID, request.Key, strings.Join(battle.Players, ","))
-	err = o.audited(ctx, "battle create", "", detail, func() error { return lobby.Create(ctx, o.Bus, battle) })
-	refusal, _ := errors.AsType[protocol.Error](err)
-	if _, refused := errors.AsType[actors.Rejection](err); refused && refusal.Code != "" && refusal.Code != protocol.ErrorUnavailable {
-		// The request itself is at fault, so no battle exists, and a mended one may have the key.
-		return "", false, errors.Join(refusal, document.RemoveIf(ctx, func(o battles.CreateRequest) bool { return o.Battle == battle.ID && !o.Started }))
-	} else if refused {
-		return "", false, refuse(protocol.ErrorUnavailable, "%v", err)
-	} else if err != nil {
-		return "", false, err
-	}
-	order.Started = true
-	_, err = document.Change(ctx, func(stored *battles.CreateRequest) error { *stored = order; return nil })
-	return battle.ID, false, err
+// A CreatedBattle is the result of CreateBattle.
+type CreatedBattle struct {
+	ID string `json:"id"`
 }
 
-func (o Office) findPlayers(ctx context.Context, players []string) (ids []string, err error) {
-	for _, who := range players {
-		account, err := o.Find(ctx, who)
+// An UnconfirmedBattleError means that the lobby did not answer, so the battle may or may not have
+// started. It is safe to create it again under the same id.
+type UnconfirmedBattleError struct {
+	ID    string
+	Cause error
+}
+
+func (e UnconfirmedBattleError) Error() string { return e.Cause.Error() }
+func (e UnconfirmedBattleError) Unwrap() error { return e.Cause }
+
+// CreateBattle starts a battle that quick play does not fill. Backends use [Service.RequestBattle].
+func (s *Service) CreateBattle(ctx context.Context, options BattleOptions) (CreatedBattle, error) {
+	if err := s.caller.Require(scopeOperate); err != nil {
+		return CreatedBattle{}, err
+	}
+	order := clusterOrder("battle create",
+		arg("id", options.ID), arg("game", options.Game), arg("mode", options.Mode), arg("seats", options.Seats),
+		arg("seed", options.Seed), arg("set", options.Parameters), arg("player", options.Players))
+	return audited(ctx, s, order, func() (CreatedBattle, error) {
+		players, err := s.completePlayerIDs(ctx, options.Players)
 		if err != nil {
-			return nil, err
+			return CreatedBattle{}, err
 		}
-		if account.Banned(time.Now()) {
-			return nil, refuse(protocol.ErrorBanned, "the player %s is banned", account.ID)
+		battle := lobby.Battle{
+			ID: options.ID, Game: options.Game, Mode: options.Mode, Seats: options.Seats,
+			Seed: options.Seed, Parameters: options.Parameters, Players: players,
 		}
-		ids = append(ids, account.ID)
+		if battle.ID == "" {
+			battle.ID = newBattleID()
+		}
+		err = lobby.Create(ctx, s.config.Bus, battle)
+		if _, rejected := errors.AsType[actors.Rejection](err); err != nil && !rejected {
+			err = UnconfirmedBattleError{battle.ID, err}
+		}
+		return CreatedBattle{battle.ID}, err
+	})
+}
+
+func newBattleID() string { return uuid.Must(uuid.NewV7()).String() }
+
+// completePlayerIDs replaces each prefix with the id of the connected player that it matches.
+// A whole id is kept as it is, because that player need not be connected.
+func (s *Service) completePlayerIDs(ctx context.Context, prefixes []string) ([]string, error) {
+	var ids []string
+	for _, id := range prefixes {
+		if uuid.Validate(id) != nil {
+			player, err := s.findPlayer(ctx, id)
+			if err != nil {
+				return nil, err
+			}
+			id = player.ID
+		}
+		ids = append(ids, id)
 	}
 	return ids, nil
+}
+
+// A BattleState is the state that an order left a battle in.
+type BattleState struct {
+	ID    string `json:"id"`
+	State string `json:"state"`
+}
+
+// EndBattle ends a battle with no winner, even one in quarantine. It is no error if it has already ended.
+func (s *Service) EndBattle(ctx context.Context, battleID string) (BattleState, error) {
+	if err := s.caller.Require(scopeOperate); err != nil {
+		return BattleState{}, err
+	}
+	return audited(ctx, s, clusterOrder("battle end", arg("battle", battleID)), func() (BattleState, error) {
+		battle, _, err := s.findBattle(ctx, battleID)
+		if err == nil {
+			err = lobby.End(ctx, s.config.Bus, battle.ID)
+		}
+		if err != nil && !errors.Is(err, errEnded) {
+			return BattleState{}, err
+		}
+		return BattleState{battle.ID, "ended"}, nil
+	})
+}
+
+// PauseBattle pauses a battle and tells its players. The pause survives a migration or a crash.
+func (s *Service) PauseBattle(ctx context.Context, battleID string) (BattleState, error) {
+	if err := s.caller.Require(scopeOperate); err != nil {
+		return BattleState{}, err
+	}
+	return audited(ctx, s, clusterOrder("battle pause", arg("battle", battleID)), func() (BattleState, error) {
+		battle, _, err := s.findHostedBattle(ctx, battleID)
+		if err != nil {
+			return BattleState{}, err
+		}
+		return BattleState{battle.ID, wire.BattlePaused}, control.Pause(ctx, s.config.Bus, battle.ID, true)
+	})
+}
+
+// A NotQuarantinedError rejects rewinding a battle that is not in quarantine.
+type NotQuarantinedError BattleState
+
+func (e NotQuarantinedError) Error() string {
+	return fmt.Sprintf("only a quarantined battle can be rewound, and %s is %s", e.ID, e.State)
+}
+
+// ResumeBattle lets a paused or quarantined battle go on. A quarantined battle restarts from its
+// last checkpoint, or from checkpointsBack checkpoints before that.
+func (s *Service) ResumeBattle(ctx context.Context, battleID string, checkpointsBack int) (BattleState, error) {
+	if err := s.caller.Require(scopeOperate); err != nil {
+		return BattleState{}, err
+	}
+	order := clusterOrder("battle resume", arg("battle", battleID), arg("back", checkpointsBack))
+	return audited(ctx, s, order, func() (BattleState, error) {
+		battle, _, err := s.findBattle(ctx, battleID)
+		if err != nil {
+			return BattleState{}, err
+		}
+		return BattleState{battle.ID, wire.BattleRunning}, s.resume(ctx, battle, checkpointsBack)
+	})
+}
+
+func (s *Service) resume(ctx context.Context, battle wire.BattleInfo, checkpointsBack int) error {
+	if battle.State == wire.BattleQuarantined {
+		return lobby.Revive(ctx, s.config.Bus, battle.ID, checkpointsBack)
+	}
+	if checkpointsBack > 0 {
+		return NotQuarantinedError{battle.ID, battle.State}
+	}
+	if err := checkHosted(battle); err != nil {
+		return err
+	}
+	return control.Pause(ctx, s.config.Bus, battle.ID, false)
 }

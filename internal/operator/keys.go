@@ -10,104 +10,154 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/credentials"
 	"github.com/fogline/fogline/protocol"
 )
 
-// The scopes of API keys.
 const (
-	ScopeReadAccounts  = "accounts:read"
-	ScopeCredit        = "accounts:credit"
-	ScopeCreateBattles = "battles:create"
-	ScopeReadResults   = "results:read"
+	// keyPrefix starts every API key, so that a secret scanner can recognise one that has leaked.
+	keyPrefix       = "fogline_"
+	maxKeyNameBytes = 60
 )
 
-// Scopes lists them all.
-var Scopes = []string{ScopeReadAccounts, ScopeCredit, ScopeCreateBattles, ScopeReadResults}
+// ErrBadKey rejects an API key that is missing, wrong or revoked.
+var ErrBadKey = protocol.Error{Code: ErrorUnauthorized, Message: "the API key is missing, wrong or revoked"}
 
-// ErrorUnauthorized is the code for an API key that is missing, wrong or revoked.
-const ErrorUnauthorized = "unauthorized"
-
-const (
-	// keyPrefix lets a scanner find a key that has leaked.
-	keyPrefix  = "fogline_"
-	maxKeyName = 60
-)
-
-// CreateKey returns a new API key's record and its text, which is not stored.
-func (o Office) CreateKey(ctx context.Context, name string, scopes []string) (key credentials.APIKey, text string, err error) {
-	switch {
-	case strings.TrimSpace(name) == "" || len(name) > maxKeyName:
-		return key, "", refuse(protocol.ErrorBadRequest, "a key's name takes 1 to %d bytes", maxKeyName)
-	case len(scopes) == 0 || slices.ContainsFunc(scopes, func(scope string) bool { return !slices.Contains(Scopes, scope) }):
-		return key, "", refuse(protocol.ErrorBadRequest, "a key's scopes are some of %s", strings.Join(Scopes, ", "))
+// Authenticate returns the caller that an API key stands for, or [ErrBadKey].
+func Authenticate(ctx context.Context, store *persistence.Store, secret string) (Caller, error) {
+	if !strings.HasPrefix(secret, keyPrefix) {
+		return Caller{}, ErrBadKey
 	}
-	id := strings.ToLower(rand.Text()[:10])
-	text = keyPrefix + id + "_" + rand.Text()
-	hash := sha256.Sum256([]byte(text)) // The key is random, so a fast hash will do.
-	key = credentials.APIKey{ID: id, Name: name, Scopes: slices.Compact(slices.Sorted(slices.Values(scopes))), Created: now()}
-	err = o.audited(ctx, "key create", "", fmt.Sprintf("id=%s name=%q scopes=%s", id, name, strings.Join(key.Scopes, ",")), func() error {
-		_, err := o.Store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
-			if indexOf(*keys, id) < 0 {
-				*keys = append(*keys, key)
-				(*keys)[len(*keys)-1].Hash = hash[:]
-			}
-			return nil
-		})
-		return err
+	keys, err := store.Credentials.APIKeys().Read(ctx)
+	if err != nil {
+		return Caller{}, err
+	}
+	hash := hashKey(secret)
+	for _, key := range keys {
+		if subtle.ConstantTimeCompare(key.Hash, hash) == 1 && key.Revoked.IsZero() {
+			return Caller{name: "key:" + key.ID, scopes: key.Scopes}, nil
+		}
+	}
+	return Caller{}, ErrBadKey
+}
+
+// hashKey can use a fast hash, unlike for a password, because a key is long and random.
+func hashKey(secret string) []byte {
+	hash := sha256.Sum256([]byte(secret))
+	return hash[:]
+}
+
+// A CreatedKey is a new API key.
+type CreatedKey struct {
+	credentials.APIKey
+	// Secret is what a backend sends. Only its hash is stored, so it cannot be shown again.
+	Secret string `json:"key"`
+}
+
+// CreateKey makes an API key with some of [KeyScopes].
+func (s *Service) CreateKey(ctx context.Context, name string, scopes []string) (CreatedKey, error) {
+	if err := s.caller.Require(scopeManageKeys); err != nil {
+		return CreatedKey{}, err
+	}
+	if err := checkNewKey(name, scopes); err != nil {
+		return CreatedKey{}, err
+	}
+	store, err := s.openStore(ctx)
+	if err != nil {
+		return CreatedKey{}, err
+	}
+	key := credentials.APIKey{
+		ID:      strings.ToLower(rand.Text()[:10]),
+		Name:    name,
+		Scopes:  slices.Compact(slices.Sorted(slices.Values(scopes))),
+		Created: nowToTheSecond(),
+	}
+	secret := keyPrefix + key.ID + "_" + rand.Text()
+	detail := fmt.Sprintf("id=%s name=%q scopes=%s", key.ID, name, strings.Join(key.Scopes, ","))
+	return audited(ctx, s, change{action: "key create", detail: detail}, func() (CreatedKey, error) {
+		return CreatedKey{key, secret}, storeKey(ctx, store, key, secret)
 	})
-	return key, text, err
 }
 
-func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
-
-func indexOf(keys []credentials.APIKey, id string) int {
-	return slices.IndexFunc(keys, func(k credentials.APIKey) bool { return k.ID == id })
+func checkNewKey(name string, scopes []string) error {
+	if strings.TrimSpace(name) == "" || len(name) > maxKeyNameBytes {
+		return reject(protocol.ErrorBadRequest, "a key's name takes 1 to %d bytes", maxKeyNameBytes)
+	}
+	isUnknown := func(scope string) bool { return !slices.Contains(KeyScopes, scope) }
+	if len(scopes) == 0 || slices.ContainsFunc(scopes, isUnknown) {
+		return reject(protocol.ErrorBadRequest, "a key's scopes are some of %s", strings.Join(KeyScopes, ", "))
+	}
+	return nil
 }
 
-// Keys lists the API keys, without their hashes.
-func (o Office) Keys(ctx context.Context) ([]credentials.APIKey, error) {
-	keys, err := o.Store.Credentials.APIKeys().Read(ctx)
+func storeKey(ctx context.Context, store *persistence.Store, key credentials.APIKey, secret string) error {
+	key.Hash = hashKey(secret)
+	_, err := store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
+		if indexOfKey(*keys, key.ID) < 0 { // An earlier attempt at this write may have succeeded.
+			*keys = append(*keys, key)
+		}
+		return nil
+	})
+	return err
+}
+
+func nowToTheSecond() time.Time { return time.Now().UTC().Truncate(time.Second) }
+
+func indexOfKey(keys []credentials.APIKey, id string) int {
+	return slices.IndexFunc(keys, func(key credentials.APIKey) bool { return key.ID == id })
+}
+
+// Keys lists the API keys, including revoked ones, without their hashes.
+func (s *Service) Keys(ctx context.Context) ([]credentials.APIKey, error) {
+	if err := s.caller.Require(scopeReadKeys); err != nil {
+		return nil, err
+	}
+	store, err := s.openStore(ctx)
+	if err != nil {
+		return nil, err
+	}
+	keys, err := store.Credentials.APIKeys().Read(ctx)
 	for i := range keys {
 		keys[i].Hash = nil
 	}
 	return append([]credentials.APIKey{}, keys...), err
 }
 
-// RevokeKey holds from the next request on, on every node.
-func (o Office) RevokeKey(ctx context.Context, id string) error {
-	// An id is checked before it is logged, in case the whole key was given for it.
-	if keys, err := o.Keys(ctx); err != nil {
-		return err
-	} else if indexOf(keys, id) < 0 {
-		return refuse(protocol.ErrorNotFound, "no key has the id %.18q; list them with fogline admin key list", id)
+// A RevokedKey is the result of RevokeKey.
+type RevokedKey struct {
+	ID string `json:"id"`
+}
+
+// RevokeKey revokes an API key. Every node rejects it from the next request on.
+func (s *Service) RevokeKey(ctx context.Context, id string) (RevokedKey, error) {
+	if err := s.caller.Require(scopeManageKeys); err != nil {
+		return RevokedKey{}, err
 	}
-	return o.audited(ctx, "key revoke", "", "id="+id, func() error {
-		_, err := o.Store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
-			if i := indexOf(*keys, id); i >= 0 && (*keys)[i].Revoked.IsZero() {
-				(*keys)[i].Revoked = now()
-			}
-			return nil
-		})
-		return err
+	store, err := s.openStore(ctx)
+	if err != nil {
+		return RevokedKey{}, err
+	}
+	// The id is checked before it goes into the audit log, in case the caller gave the secret by mistake.
+	keys, err := store.Credentials.APIKeys().Read(ctx)
+	if err != nil {
+		return RevokedKey{}, err
+	}
+	if indexOfKey(keys, id) < 0 {
+		return RevokedKey{}, reject(protocol.ErrorNotFound,
+			"no key has the id %.18q; list them with fogline admin key list", id)
+	}
+	return audited(ctx, s, change{action: "key revoke", detail: "id=" + id}, func() (RevokedKey, error) {
+		return RevokedKey{id}, markRevoked(ctx, store, id)
 	})
 }
 
-// Authenticate returns the record of an API key that is in force.
-func (o Office) Authenticate(ctx context.Context, text string) (credentials.APIKey, error) {
-	wrong := refuse(ErrorUnauthorized, "the API key is missing, wrong or revoked; send Authorization: Bearer KEY")
-	if !strings.HasPrefix(text, keyPrefix) {
-		return credentials.APIKey{}, wrong
-	}
-	keys, err := o.Store.Credentials.APIKeys().Read(ctx)
-	if err != nil {
-		return credentials.APIKey{}, err
-	}
-	hash := sha256.Sum256([]byte(text))
-	for _, key := range keys {
-		if subtle.ConstantTimeCompare(key.Hash, hash[:]) == 1 && key.Revoked.IsZero() {
-			return key, nil
+func markRevoked(ctx context.Context, store *persistence.Store, id string) error {
+	_, err := store.Credentials.APIKeys().Change(ctx, func(keys *[]credentials.APIKey) error {
+		if i := indexOfKey(*keys, id); i >= 0 && (*keys)[i].Revoked.IsZero() {
+			(*keys)[i].Revoked = nowToTheSecond()
 		}
-	}
-	return credentials.APIKey{}, wrong
+		return nil
+	})
+	return err
 }

@@ -65,7 +65,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		SignIn:      signIn,
 		Admission:   controller,
 		Routes: map[string]http.Handler{
-			httpapi.Prefix:     cancelWhenCutOff(handle, httpapi.New(operator.Office{Store: s.store, Bus: s.bus}, proxies, s.log)),
+			httpapi.Prefix:     cancelWhenCutOff(handle, httpapi.New(operator.Config{Store: s.store, Bus: s.bus}, proxies, s.log)),
 			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(controller),
 		},
 		Ready:            handle.Ready,

@@ -14,7 +14,7 @@ import (
 
 func TestCommandsAndFlagsHold(t *testing.T) {
 	var n notes
-	for _, command := range cli.Parser(nil).Model.Leaves(false) {
+	for _, command := range cli.Model().Leaves(false) {
 		var required []string
 		for _, argument := range command.Positional {
 			n.noteValue(fmt.Sprint(command.FullPath(), " argument ", argument.Position+1), argument)

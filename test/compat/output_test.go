@@ -10,12 +10,12 @@ import (
 )
 
 // printers are the functions through which commands print JSON, with the argument that they print.
-var printers = map[string]int{"report": 0, "list": 2, "printJSON": 1, "JSON": 1, "JSONLine": 1}
+var printers = map[string]int{"report": 1, "list": 2, "printList": 2, "printJSON": 1, "JSON": 1, "JSONLine": 1}
 
 func TestJSONOutputHolds(t *testing.T) {
 	t.Parallel()
-	o := output{functions: functionsOf(t, "./internal/cli", "./internal/admin")}
-	for _, command := range cli.Parser(nil).Model.Leaves(false) {
+	o := output{functions: functionsOf(t, "./internal/cli", "./internal/cli/display")}
+	for _, command := range cli.Model().Leaves(false) {
 		receiver := command.Target.Type()
 		o.path = command.FullPath() + " prints $"
 		o.visited = map[string]bool{}

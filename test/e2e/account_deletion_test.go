@@ -21,14 +21,14 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func (d *deployment) operatorService(node *server.Server) operator.Office {
+func (d *deployment) operatorConfig(node *server.Server) operator.Config {
 	conn, err := broker.Dial(node.NATSURL, sharedSecret)
 	testutil.Check(d.t, err)
 	bus := actors.NewBus(conn, zerolog.Nop())
 	d.t.Cleanup(bus.Close)
 	store, err := persistence.OpenExisting(d.ctx, conn)
 	testutil.Check(d.t, err)
-	return operator.Office{Store: store, Bus: bus, By: "test"}
+	return operator.Config{Store: store, Bus: bus}
 }
 
 func request[R any](d *deployment, c *client.Client, op protocol.Op[R]) {
@@ -63,7 +63,7 @@ func (d *deployment) newDoomedAccount(node *server.Server) doomedAccount {
 		traces: []string{"Xanthippe", "Myrtowitz"},
 		friend: friend.Welcome(),
 	}
-	store := d.operatorService(node).Store
+	store := d.operatorConfig(node).Store
 	noteHash := func() {
 		hash, err := store.Accounts.PasswordHash(l.id).Read(d.ctx)
 		testutil.Check(d.t, err)
@@ -103,7 +103,7 @@ func (d *deployment) awaitErased(l doomedAccount, folder string) {
 }
 
 func (d *deployment) delete(node *server.Server, l doomedAccount) {
-	_, err := d.operatorService(node).Delete(d.ctx, l.id)
+	_, err := operator.New(d.operatorConfig(node), operator.Admin("test")).DeleteAccount(d.ctx, l.id)
 	testutil.Check(d.t, err)
 }
 
@@ -179,7 +179,7 @@ func TestTheClusterFinishesADeletionThatWasCutShort(t *testing.T) {
 	defer conn.Close()
 	backup, err := conn.Subscribe("fogline.storage.copying", func(m *nats.Msg) { _ = m.Respond(nil) })
 	testutil.Check(d.t, errors.Join(err, conn.Flush()))
-	store := d.operatorService(node).Store
+	store := d.operatorConfig(node).Store
 	doomed, cancel := context.WithCancel(d.ctx)
 	failure := make(chan error)
 	go func() { failure <- store.Accounts.Erase(doomed, l.id) }()

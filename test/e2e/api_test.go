@@ -23,9 +23,9 @@ type backend struct {
 }
 
 func (n *testNode) backend(scopes ...string) backend {
-	key, text, err := n.operatorService().CreateKey(n.ctx, "shop", scopes)
+	key, err := n.operatorService().CreateKey(n.ctx, "shop", scopes)
 	testutil.Check(n.t, err)
-	return backend{testNode: n, id: key.ID, key: text}
+	return backend{testNode: n, id: key.ID, key: key.Secret}
 }
 
 // call posts the body, if there is one.
@@ -97,7 +97,7 @@ func TestABackendCreditsOnce(t *testing.T) {
 	for _, wrong := range []string{"", shop.key + "x", c.Welcome().Token} {
 		backend{testNode: n, id: "", key: wrong}.call(401, credits, `{"key":"k","amount":1}`)
 	}
-	testutil.Check(t, n.operatorService().RevokeKey(n.ctx, shop.id))
+	testutil.Must(n.operatorService().RevokeKey(n.ctx, shop.id))
 	shop.call(401, credits, `{"key":"k","amount":1}`)
 	if shop.call(200, "openapi.json", "")["openapi"] == nil || n.subjectsMentioning(shop.key) != nil ||
 		!slices.Contains(n.subjectsMentioning("key:"+shop.id), "audit.log") {

@@ -287,7 +287,7 @@ func TestABanOrARevocationSendsAViewerAway(t *testing.T) {
 	ask := protocol.AskToWatch{Battle: battle}
 	tickets := []string{n.ticket(banned, ask), n.ticket(robbed, ask), n.operatorTicket(battle, time.Hour)}
 	live := n.spectate(tickets[0], protocol.Cue{})
-	_, err := n.operatorService().Ban(n.ctx, idOf(banned), &accounts.Ban{})
+	_, err := n.operatorService().Ban(n.ctx, idOf(banned), accounts.Ban{})
 	testutil.Check(t, err)
 	n.wantViewerClosed(live, protocol.ErrorBanned)
 

@@ -108,20 +108,20 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 				board, board.Own, first, count)
 		}
 	}
-	ban := func(c *client.Client, ban *accounts.Ban) {
+	ban := func(c *client.Client, ban accounts.Ban) {
 		t.Helper()
 		_, err := n.operatorService().Ban(n.ctx, idOf(c), ban)
 		testutil.Check(t, err)
 	}
 
-	ban(cheat, &accounts.Ban{})
+	ban(cheat, accounts.Ban{})
 	want("Second", 2)
-	ban(cheat, nil)
+	testutil.Must(n.operatorService().Unban(n.ctx, idOf(cheat)))
 	want("Cheat", 3)
-	ban(second, &accounts.Ban{Until: time.Now().Add(time.Hour)})
+	ban(second, accounts.Ban{Until: time.Now().Add(time.Hour)})
 	want("Cheat", 2)
 
-	ban(second, &accounts.Ban{Until: time.Now().Add(time.Second)})
+	ban(second, accounts.Ban{Until: time.Now().Add(time.Second)})
 	n.until("the ban has run out", func() bool {
 		board, err := n.store.Accounts.Leaderboard("tanks").Read(n.ctx)
 		testutil.Check(t, err)

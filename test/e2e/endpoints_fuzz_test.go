@@ -198,8 +198,9 @@ func FuzzAPI(f *testing.F) {
 	f.Add("results?after=9223372036854775807&limit=1", "")
 	f.Add("results/"+uuid.Max.String(), "")
 	n := startFuzzNode(f)
-	_, key, err := operator.Office{Store: n.Internals().Store, Bus: n.Internals().Bus, By: "test"}.CreateKey(
-		f.Context(), "all", operator.Scopes)
+	service := operator.New(operator.Config{Store: n.Internals().Store}, operator.Admin("test"))
+	created, err := service.CreateKey(f.Context(), "all", operator.KeyScopes)
+	key := created.Secret
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -173,8 +173,8 @@ func (n *testNode) untilNoSeatIsHeld() {
 	})
 }
 
-func (n *testNode) operatorService() operator.Office {
-	return operator.Office{Store: n.store, Bus: n.bus, By: "test"}
+func (n *testNode) operatorService() *operator.Service {
+	return operator.New(operator.Config{Store: n.store, Bus: n.bus}, operator.Admin("test"))
 }
 
 // get returns the status and the body of a page.

@@ -31,7 +31,7 @@ func TestBattlesShowNamesThatTheyDoNotStore(t *testing.T) {
 	n.awaitOccupant(stayer, isAway)
 
 	// The battle is still running, so the lobby's log has its terms too.
-	_, err := n.operatorService().Delete(n.ctx, idOf(leaver))
+	_, err := n.operatorService().DeleteAccount(n.ctx, idOf(leaver))
 	testutil.Check(t, err)
 	n.endBattle(battle)
 	n.awaitOutcome(battle)

@@ -36,7 +36,7 @@ func (n *testNode) wantNoReward(c *client.Client) {
 var waysToDisconnect = map[string]func(*testNode, *client.Client){
 	"closing the tab": func(_ *testNode, c *client.Client) { c.Close() },
 	"a ban": func(r *testNode, c *client.Client) {
-		_, err := r.operatorService().Ban(r.ctx, idOf(c), &accounts.Ban{})
+		_, err := r.operatorService().Ban(r.ctx, idOf(c), accounts.Ban{})
 		testutil.Check(r.t, err)
 	},
 	"signing out everywhere": func(r *testNode, c *client.Client) {

@@ -156,7 +156,7 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	n.play(dropped)
 	dropped.Close()
 	for _, c := range []*client.Client{connected, dropped} {
-		_, err := n.operatorService().Ban(n.ctx, idOf(c), &accounts.Ban{
+		_, err := n.operatorService().Ban(n.ctx, idOf(c), accounts.Ban{
 			Reason: "be kind",
 			Until:  time.Now().Add(time.Hour),
 		})
@@ -169,7 +169,7 @@ func TestABanActsAtOnceOnAnyNodeAndFreesTheSeat(t *testing.T) {
 	if reason != "be kind" || left < 3000 || left > 3601 {
 		t.Errorf("the ban is for %q, with %d s left", reason, left)
 	}
-	_, err := n.operatorService().Ban(n.ctx, idOf(dropped), nil)
+	_, err := n.operatorService().Unban(n.ctx, idOf(dropped))
 	testutil.Check(t, err)
 	other.dialAs(returning, idOf(dropped))
 }
@@ -206,7 +206,7 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	do(n, c, protocol.Befriend{Player: idOf(friend)})
 	_, err := n.operatorService().Grant(n.ctx, "studio:customer-77", 5, "gift")
 	testutil.Check(t, err)
-	all, err := n.operatorService().Export(n.ctx, "forgotten")
+	all, err := n.operatorService().ExportAccount(n.ctx, "forgotten")
 	testutil.Check(t, err)
 	exported := string(fencedlog.EncodeJSON(all))
 	for _, want := range []string{"Forgotten", "customer-77", `"amount":5`, idOf(friend), "account grant"} {
@@ -216,7 +216,7 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	}
 
 	for range 2 {
-		_, err = n.operatorService().Delete(n.ctx, id)
+		_, err = n.operatorService().DeleteAccount(n.ctx, id)
 		testutil.Check(t, err)
 	}
 	n.wantClose(c, protocol.CloseUnauthorized, "deleted")

@@ -1,4 +1,7 @@
-// Package httpapi is the HTTP API for a studio's backend. openapi.json describes it.
+// Package httpapi is the HTTP API for a studio's backend, which openapi.json describes.
+//
+// It is a thin adapter over package operator. This file authenticates a request and turns errors
+// into statuses. handlers.go has one function for each route, which parses the request and calls one verb.
 package httpapi
 
 import (
@@ -7,9 +10,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,89 +21,113 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Prefix leads every path of the API.
+// Prefix starts every path of the API.
 const Prefix = "/api/"
 
 const (
-	descriptionPath = Prefix + "v1/openapi.json"
-	maxBody         = 64 << 10
-	// timeout outlasts an election among the storage nodes.
-	timeout        = 20 * time.Second
-	errorForbidden = "forbidden"
+	openAPIPath  = Prefix + "v1/openapi.json"
+	maxBodyBytes = 64 << 10
+	// requestTimeout is long enough for the storage nodes to elect a new leader.
+	requestTimeout = 20 * time.Second
+
+	// An address may send badKeyBurst wrong API keys at once, and then one every badKeyInterval.
+	badKeyBurst    = 1000
+	badKeyInterval = 100 * time.Millisecond
 )
 
 //go:embed openapi.json
-var description []byte
+var openAPI []byte
 
-// A route is one operation, and the scope that a key needs for it.
+// A route is one operation of the API.
 type route struct {
-	pattern, scope string
-	answer         func(operator.Office, *http.Request) (any, error)
+	pattern string
+	// scope is the scope that the route's verb requires.
+	scope  string
+	handle func(*operator.Service, *http.Request) (any, error)
 }
 
 var routes = []route{
-	{"GET /api/v1/accounts/{player}", operator.ScopeReadAccounts, showAccount},
-	{"POST /api/v1/accounts/{player}/credits", operator.ScopeCredit, credit},
-	{"POST /api/v1/battles", operator.ScopeCreateBattles, createBattle},
-	{"GET /api/v1/results", operator.ScopeReadResults, listResults},
-	{"GET /api/v1/results/{battle}", operator.ScopeReadResults, showResult},
+	{pattern: "GET /api/v1/accounts/{player}", scope: operator.ScopeReadAccounts, handle: showAccount},
+	{pattern: "POST /api/v1/accounts/{player}/credits", scope: operator.ScopeCredit, handle: creditAccount},
+	{pattern: "POST /api/v1/battles", scope: operator.ScopeCreateBattles, handle: requestBattle},
+	{pattern: "GET /api/v1/results", scope: operator.ScopeReadResults, handle: listResults},
+	{pattern: "GET /api/v1/results/{battle}", scope: operator.ScopeReadResults, handle: showResult},
 }
 
 type api struct {
-	office    operator.Office
-	proxies   ratelimit.Proxies
-	wrongKeys *ratelimit.Throttle
-	log       zerolog.Logger
+	config  operator.Config
+	proxies ratelimit.Proxies
+	badKeys *ratelimit.Throttle
+	log     zerolog.Logger
 }
 
-// New returns the handler for Prefix.
-func New(office operator.Office, proxies ratelimit.Proxies, log zerolog.Logger) http.Handler {
-	a := &api{office, proxies, ratelimit.New("wrong API keys from this address", 1000, 100*time.Millisecond), log}
+// New returns the handler for the paths under Prefix. config.Store must be set.
+func New(config operator.Config, proxies ratelimit.Proxies, log zerolog.Logger) http.Handler {
+	a := &api{
+		config:  config,
+		proxies: proxies,
+		badKeys: ratelimit.New("wrong API keys from this address", badKeyBurst, badKeyInterval),
+		log:     log,
+	}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET "+descriptionPath, func(w http.ResponseWriter, _ *http.Request) { write(w, http.StatusOK, json.RawMessage(description)) })
+	mux.HandleFunc("GET "+openAPIPath, func(w http.ResponseWriter, _ *http.Request) {
+		writeJSON(w, http.StatusOK, json.RawMessage(openAPI))
+	})
 	for _, route := range routes {
-		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) {
-			ctx, cancel := context.WithTimeout(r.Context(), timeout)
-			defer cancel()
-			r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-			if result, err := a.answer(route, r.WithContext(ctx)); err != nil {
-				a.fail(w, route, err)
-			} else {
-				write(w, http.StatusOK, result)
-			}
-		})
+		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) { a.serve(route, w, r) })
 	}
 	return mux
 }
 
-func (a *api) answer(route route, r *http.Request) (any, error) {
-	address := a.proxies.Address(r)
-	if err := a.wrongKeys.Spend(address); err != nil {
-		return nil, err
+func (a *api) serve(route route, w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+	defer cancel()
+	r.Body = http.MaxBytesReader(w, r.Body, maxBodyBytes)
+	result, err := a.call(route, r.WithContext(ctx))
+	if err != nil {
+		a.writeError(w, route, err)
+		return
 	}
-	scheme, text, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		text = ""
-	}
-	key, err := a.office.Authenticate(r.Context(), text)
-	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != operator.ErrorUnauthorized {
-		a.wrongKeys.Refund(address)
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case !slices.Contains(key.Scopes, route.scope):
-		return nil, protocol.Error{Code: errorForbidden, Message: "this needs a key with the scope " + route.scope}
-	}
-	office := a.office
-	office.By = "key:" + key.ID
-	return route.answer(office, r)
+	writeJSON(w, http.StatusOK, result)
 }
 
-// statuses has every code but those of a bad request.
-var statuses = map[string]int{
+func (a *api) call(route route, r *http.Request) (any, error) {
+	caller, err := a.authenticate(r)
+	if err != nil {
+		return nil, err
+	}
+	// The verb checks the scope too. Checking it before the request is parsed makes a key that lacks
+	// the scope get 403 even if its request is also malformed.
+	if err := caller.Require(route.scope); err != nil {
+		return nil, err
+	}
+	return route.handle(operator.New(a.config, caller), r)
+}
+
+// authenticate charges the address's rate limit before it checks the key, and refunds it unless the
+// key is wrong. Charging afterwards would let many concurrent guesses pass the limit.
+func (a *api) authenticate(r *http.Request) (operator.Caller, error) {
+	address := a.proxies.Address(r)
+	if err := a.badKeys.Spend(address); err != nil {
+		return operator.Caller{}, err
+	}
+	scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		secret = ""
+	}
+	caller, err := operator.Authenticate(r.Context(), a.config.Store, secret)
+	if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code == operator.ErrorUnauthorized {
+		rejection.Message += "; send Authorization: Bearer KEY"
+		return operator.Caller{}, rejection
+	}
+	a.badKeys.Refund(address)
+	return caller, err
+}
+
+// statusByCode gives the HTTP status of an error code. Any code that is not listed gets 400.
+var statusByCode = map[string]int{
 	operator.ErrorUnauthorized: http.StatusUnauthorized,
-	errorForbidden:             http.StatusForbidden,
+	operator.ErrorForbidden:    http.StatusForbidden,
 	protocol.ErrorNotFound:     http.StatusNotFound,
 	operator.ErrorConflict:     http.StatusConflict,
 	protocol.ErrorBanned:       http.StatusConflict,
@@ -110,44 +135,32 @@ var statuses = map[string]int{
 	protocol.ErrorUnavailable:  http.StatusServiceUnavailable,
 }
 
-func (a *api) fail(w http.ResponseWriter, route route, err error) {
-	refusal, refused := errors.AsType[protocol.Error](err)
-	if !refused {
+// writeError sends an error that has a code as it is. Any other error is internal: it is logged,
+// and the client is only told to retry.
+func (a *api) writeError(w http.ResponseWriter, route route, err error) {
+	body, hasCode := errors.AsType[protocol.Error](err)
+	if !hasCode {
 		a.log.Warn().Err(err).Str("route", route.pattern).Msg("could not answer the API")
-		refusal = protocol.Error{Code: protocol.ErrorUnavailable, Message: "the server could not finish that; repeat the same request"}
+		body = protocol.Error{
+			Code:    protocol.ErrorUnavailable,
+			Message: "the server could not finish that; repeat the same request",
+		}
 	}
-	status, listed := statuses[refusal.Code]
+	status, listed := statusByCode[body.Code]
 	switch {
 	case !listed:
 		status = http.StatusBadRequest
 	case status == http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
-	case refusal.RetryAfter > 0:
-		w.Header().Set("Retry-After", fmt.Sprint(refusal.RetryAfter))
+	case body.RetryAfter > 0:
+		w.Header().Set("Retry-After", fmt.Sprint(body.RetryAfter))
 	}
-	write(w, status, refusal)
+	writeJSON(w, status, body)
 }
 
-func write(w http.ResponseWriter, status int, body any) {
+func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // It fails only if the client has gone.
-}
-
-// read refuses unknown keys, since a misspelt one would otherwise pass for its default.
-func read[T any](r *http.Request) (body T, err error) {
-	decoder := json.NewDecoder(r.Body)
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&body); err != nil {
-		return body, badRequest("the body must be one JSON object of up to %d bytes, as %s describes: %.200v", maxBody, descriptionPath, err)
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return body, badRequest("something follows the body's JSON object")
-	}
-	return body, nil
-}
-
-func badRequest(format string, args ...any) error {
-	return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf(format, args...)}
 }

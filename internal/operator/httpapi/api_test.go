@@ -14,38 +14,55 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-func TestTheDescriptionMatchesTheCode(t *testing.T) {
-	var described struct {
-		Paths map[string]map[string]struct {
-			Security []struct{ APIKey []string }
-		}
-		Components struct {
-			Schemas map[string]struct{ Properties map[string]any }
-		}
+// openAPIDocument is the part of openapi.json that the tests compare with the code.
+type openAPIDocument struct {
+	Paths map[string]map[string]struct {
+		Security []struct{ APIKey []string }
 	}
-	if err := json.Unmarshal(description, &described); err != nil {
+	Components struct {
+		Schemas map[string]struct{ Properties map[string]any }
+	}
+}
+
+func parseOpenAPI(t *testing.T) openAPIDocument {
+	var document openAPIDocument
+	if err := json.Unmarshal(openAPI, &document); err != nil {
 		t.Fatal(err)
 	}
-	promised := map[string]string{}
-	served := map[string]string{}
-	for path, operations := range described.Paths {
+	return document
+}
+
+func TestOpenAPIListsEveryRouteWithItsScope(t *testing.T) {
+	described := map[string]string{}
+	for path, operations := range parseOpenAPI(t).Paths {
 		for method, operation := range operations {
-			promised[strings.ToUpper(method)+" "+path] = fmt.Sprint(operation.Security)
+			described[strings.ToUpper(method)+" "+path] = fmt.Sprint(operation.Security)
 		}
 	}
+	served := map[string]string{}
 	for _, route := range routes {
 		served[route.pattern] = "[{[" + route.scope + "]}]"
 	}
-	if !maps.Equal(promised, served) {
-		t.Errorf("described:\n%v\nserved:\n%v", promised, served)
+	if !maps.Equal(described, served) {
+		t.Errorf("described:\n%v\nserved:\n%v", described, served)
 	}
+}
 
+func TestOpenAPISchemasHaveTheKeysOfTheGoTypes(t *testing.T) {
 	types := map[string]any{
-		"Error": protocol.Error{}, "Account": operator.Summary{}, "Login": accounts.Login{}, "Ban": accounts.Ban{},
-		"Credit": creditRequest{}, "Receipt": operator.Receipt{}, "BattleRequest": operator.BattleRequest{}, "BattleCreated": battleCreated{},
-		"Result": result{}, "Participant": participant{}, "Page": page{},
+		"Error":         protocol.Error{},
+		"Account":       operator.AccountSummary{},
+		"Login":         accounts.Login{},
+		"Ban":           accounts.Ban{},
+		"Credit":        creditRequest{},
+		"Receipt":       operator.Receipt{},
+		"BattleRequest": operator.BattleRequest{},
+		"BattleCreated": operator.RequestedBattle{},
+		"Result":        operator.Result{},
+		"Participant":   operator.Participant{},
+		"Page":          operator.ResultPage{},
 	}
-	for name, schema := range described.Components.Schemas {
+	for name, schema := range parseOpenAPI(t).Components.Schemas {
 		var keys []string
 		for field := range reflect.TypeOf(types[name]).Fields() {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")

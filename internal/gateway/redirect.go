@@ -8,9 +8,10 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A gateway that cannot take a player has two ways to get them to one that can. A proxy understands only
-// the status 503, to the upgrade and to its health check. A client that chose this gateway itself needs
-// the others' URLs, and a browser can read those only on the socket.
+// A gateway that cannot take a player has two ways to send them to one that can. Behind a proxy, it
+// answers the upgrade and the health check with status 503, which is all that a proxy understands.
+// A client that chose this gateway itself is sent the others' URLs on the socket, because a browser
+// cannot read the answer to a failed upgrade.
 
 // takesConnections reports whether a proxy should send players here. A full gateway says no only
 // while another behind the same proxy has room. Otherwise it stays in service, to tell players why

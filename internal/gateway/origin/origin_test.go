@@ -132,7 +132,7 @@ func TestRejectionsAreLoggedAsTextAndWithinBounds(t *testing.T) {
 		time.Sleep(time.Minute)
 		policy.Allows(from("https://later.test"))
 		if !strings.Contains(log.String(), "later.test") {
-			t.Error("a later refusal is not logged")
+			t.Error("a later rejection is not logged")
 		}
 	})
 }

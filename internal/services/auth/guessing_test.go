@@ -19,7 +19,7 @@ func registerZoe(t *testing.T, s *Service) {
 	s.wantAdmit(t, "", ownersAddress, hello)
 }
 
-// guessUntilStopped returns how many of the guesses were checked before the first refusal.
+// guessUntilStopped returns how many of the guesses were checked before the first rejection.
 func guessUntilStopped(t *testing.T, s *Service, guess func(i int) (address, name string)) int {
 	t.Helper()
 	for i := range 300 {

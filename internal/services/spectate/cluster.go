@@ -44,7 +44,7 @@ func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
 	opening := make(chan struct{}, 1)
 	s.readTicket = c.Key.ReadTicket
 	s.checkTicket = c.checkTicket
-	s.open = func(ctx context.Context, ticket auth.Ticket) (playback, error) {
+	s.open = func(ctx context.Context, ticket auth.Ticket) (sessionFunc, error) {
 		if ending, err := c.ending(ctx, ticket.Battle); ending == nil {
 			return c.live, err
 		}
@@ -55,7 +55,7 @@ func (c Cluster) NewService(maxViewers int, log zerolog.Logger) *Service {
 			return nil, ctx.Err()
 		}
 		recording, err := replay.FromLog(ctx, c.Store, c.RuleStore, ticket.Battle)
-		return replayPlayback(recording), err
+		return newReplaySession(recording), err
 	}
 	return s
 }

@@ -80,7 +80,9 @@ func (l *liveSession) showingAfterCue(showing protocol.Showing) (protocol.Showin
 	if cue.Tick != nil || cue.Speed != nil || cue.Paused != nil {
 		return showing, reject(protocol.ErrorBadRequest, "a live battle takes no tick, speed or pause")
 	}
-	return showing, applyViewpoint(&showing, cue, 1)
+	// A live showing offers no seats, so the number of teams is never used.
+	err := applyViewpoint(&showing, cue, 1)
+	return showing, err
 }
 
 // checkAccess returns the teams that the viewer may watch, and passes on a change of the roster.

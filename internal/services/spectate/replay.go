@@ -29,7 +29,7 @@ const (
 type replaySession struct {
 	*viewer
 	recording *replay.Recording
-	player    *replay.Playback
+	playback  *replay.Playback
 	showing   protocol.Showing
 	// roster is the one that the viewer has. It belongs to the chapter rosterChapter, which is -1 at first.
 	roster        protocol.Roster
@@ -39,8 +39,9 @@ type replaySession struct {
 	prefetch *fetch
 }
 
-// A source is an unbroken run of the replayed world, and the seat whose private part is shown.
-type source struct{ take, seat int }
+// A source identifies an unbroken run of views. It changes when the world is restored from a
+// checkpoint, and when another seat's private part is shown.
+type source struct{ restores, seat int }
 
 // A fetch is a chapter that is being read. chapter and err are set once done is closed.
 type fetch struct {
@@ -50,12 +51,12 @@ type fetch struct {
 	err     error
 }
 
-func replayPlayback(recording *replay.Recording) playback {
+func newReplaySession(recording *replay.Recording) sessionFunc {
 	return func(ctx context.Context, v *viewer) error {
 		r := &replaySession{
 			viewer:        v,
 			recording:     recording,
-			player:        replay.NewPlayback(&recording.Contents),
+			playback:      replay.NewPlayback(&recording.Contents),
 			rosterChapter: -1,
 		}
 		if err := r.begin(ctx); err != nil {
@@ -70,7 +71,7 @@ func (r *replaySession) begin(ctx context.Context) error {
 	if err := r.seekTo(ctx, first); err != nil {
 		return err
 	}
-	scene := r.player.Scene()
+	scene := r.playback.Scene()
 	r.showing = protocol.Showing{
 		Battle: r.recording.Battle,
 		First:  uint32(first),
@@ -152,7 +153,7 @@ func (r *replaySession) applyCue(ctx context.Context) error {
 func (r *replaySession) showingAfterCue() (protocol.Showing, error) {
 	cue := r.takePendingCue()
 	next := r.showing
-	next.Tick = uint32(r.player.Tick())
+	next.Tick = uint32(r.playback.Tick())
 	if cue.Tick != nil {
 		next.Tick = min(max(*cue.Tick, next.First), next.Last)
 	}
@@ -166,30 +167,32 @@ func (r *replaySession) showingAfterCue() (protocol.Showing, error) {
 				"the speed is from %d to %d per cent", protocol.MinSpeed, protocol.MaxSpeed)
 		}
 	}
-	return next, applyViewpoint(&next, cue, r.player.Scene().Teams)
+	err := applyViewpoint(&next, cue, r.playback.Scene().Teams)
+	return next, err
 }
 
 func (r *replaySession) switchTo(ctx context.Context, next protocol.Showing) error {
-	next.Cut = next.Tick != uint32(r.player.Tick()) || next.Team != r.showing.Team || next.Seat != r.showing.Seat
+	next.Cut = next.Tick != uint32(r.playback.Tick()) || next.Team != r.showing.Team || next.Seat != r.showing.Seat
 	next.Paused = next.Paused || next.Tick == next.Last
 	if err := r.seekTo(ctx, space.Tick(next.Tick)); err != nil {
 		return err
 	}
 	r.showing = next
-	r.startEpoch(next, r.player.Scene())
+	r.startEpoch(next, r.playback.Scene())
 	return r.sendCurrentView(ctx)
 }
 
 // advance plays one tick. If that reaches the end, or a change of rules, the viewer gets a new showing.
 func (r *replaySession) advance(ctx context.Context) error {
-	tick := r.player.Tick() + 1
+	tick := r.playback.Tick() + 1
 	if err := r.seekTo(ctx, tick); err != nil {
 		return err
 	}
-	if chapter, load := r.player.Locate(min(tick+prefetchTicks, r.recording.Last)); load && r.prefetch == nil {
+	chapter, load := r.playback.Locate(min(tick+prefetchTicks, r.recording.Last))
+	if load && r.prefetch == nil {
 		r.prefetch = r.fetch(ctx, chapter)
 	}
-	if tick < r.recording.Last && r.player.Scene() == r.scene {
+	if tick < r.recording.Last && r.playback.Scene() == r.scene {
 		return r.sendCurrentView(ctx)
 	}
 	next := r.showing
@@ -200,11 +203,12 @@ func (r *replaySession) advance(ctx context.Context) error {
 // seekTo steps to a tick. It takes a turn of the CPU budget for each step, so that one viewer's
 // seek holds up nobody.
 func (r *replaySession) seekTo(ctx context.Context, tick space.Tick) (err error) {
-	for r.player.Tick() != tick && err == nil {
-		if chapter, load := r.player.Locate(tick); load {
+	for r.playback.Tick() != tick && err == nil {
+		chapter, load := r.playback.Locate(tick)
+		if load {
 			err = r.load(ctx, chapter)
 		} else {
-			err = r.cpuBudget.spend(ctx, r.player.Step)
+			err = r.cpuBudget.spend(ctx, r.playback.Step)
 		}
 	}
 	return err
@@ -220,7 +224,7 @@ func (r *replaySession) load(ctx context.Context, index int) error {
 	if f.err != nil {
 		return f.err
 	}
-	return r.cpuBudget.spend(ctx, func() error { return r.player.Load(index, f.chapter) })
+	return r.cpuBudget.spend(ctx, func() error { return r.playback.Load(index, f.chapter) })
 }
 
 func (r *replaySession) fetch(ctx context.Context, index int) *fetch {
@@ -244,21 +248,21 @@ func (r *replaySession) fetch(ctx context.Context, index int) *fetch {
 func (r *replaySession) sendCurrentView(ctx context.Context) error {
 	return r.cpuBudget.spend(ctx, func() error {
 		r.sendRosterIfChanged()
-		now := source{r.player.Restores(), r.showing.Seat}
-		if !r.ticket.Operator && !r.player.Holds(r.ticket.Viewer, now.seat) {
+		now := source{restores: r.playback.Restores(), seat: r.showing.Seat}
+		if !r.ticket.Operator && !r.playback.Holds(r.ticket.Viewer, now.seat) {
 			now.seat = protocol.NoSeat
 		}
 		if now != r.source {
 			r.source = now
 			r.encoder = nil
 		}
-		r.sendView(r.player.View(r.showing.Team, now.seat))
+		r.sendView(r.playback.View(r.showing.Team, now.seat))
 		return nil
 	})
 }
 
 func (r *replaySession) sendRosterIfChanged() {
-	chapter, _ := r.player.Locate(r.player.Tick())
+	chapter, _ := r.playback.Locate(r.playback.Tick())
 	if chapter == r.rosterChapter {
 		return
 	}

@@ -2,7 +2,7 @@
 // and a ticket, so it needs no account, and nothing that it sends can reach a battle.
 //
 // A player gets a ticket by a request, and cluster.go decides who may watch what. The Service takes
-// the websocket, and runs a viewer for it (viewer.go). The viewer runs a playback, which is either
+// the websocket, and runs a viewer for it (viewer.go). The viewer runs a session, which is either
 // live.go or replay.go, and that sends views through a viewStream (stream.go).
 package spectate
 
@@ -45,8 +45,8 @@ type Service struct {
 	readTicket func(string) (auth.Ticket, error)
 	// checkTicket rejects a ticket that has been revoked, or whose holder may not sign in any more.
 	checkTicket func(context.Context, auth.Ticket) error
-	// open returns the playback for a ticket. A rejection is a protocol.Error.
-	open       func(context.Context, auth.Ticket) (playback, error)
+	// open returns the session for a ticket. A rejection is a protocol.Error.
+	open       func(context.Context, auth.Ticket) (sessionFunc, error)
 	maxViewers int
 	log        zerolog.Logger
 
@@ -60,8 +60,8 @@ type Service struct {
 	byPlayer, byAddress ratelimit.Counter
 }
 
-// A playback shows a battle to one viewer. It runs until ctx ends, or returns why it stopped.
-type playback func(ctx context.Context, v *viewer) error
+// A sessionFunc shows a battle to one viewer. It runs until ctx ends, or returns why it stopped.
+type sessionFunc func(ctx context.Context, v *viewer) error
 
 func newService(maxViewers int, log zerolog.Logger) *Service {
 	return &Service{
@@ -84,7 +84,7 @@ func ForRecording(recording *replay.Recording, log zerolog.Logger) (s *Service, 
 		return auth.Ticket{Battle: recording.Battle, Operator: true}, nil
 	}
 	s.checkTicket = func(context.Context, auth.Ticket) error { return nil }
-	s.open = func(context.Context, auth.Ticket) (playback, error) { return replayPlayback(recording), nil }
+	s.open = func(context.Context, auth.Ticket) (sessionFunc, error) { return newReplaySession(recording), nil }
 	return s, ticket
 }
 

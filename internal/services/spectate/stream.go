@@ -10,7 +10,7 @@ import (
 )
 
 // A viewStream sends views to a viewer, encoded as the batches that a player gets. Any goroutine
-// may call send and set needsKeyframe. Only the playback's may use the rest.
+// may call send and set needsKeyframe. Only the session's may use the rest.
 type viewStream struct {
 	conn          *socket.Conn
 	needsKeyframe *atomic.Bool
@@ -59,7 +59,8 @@ func (s *viewStream) sendView(view *protocol.View) {
 	if len(view.Seats) > 0 {
 		seat = view.Seats[0].Seat
 	}
-	s.tick, s.batch = view.Tick, codec.Header{Keyframe: keyframe, Epoch: s.epoch, Tick: view.Tick}.Append(s.batch[:0])
+	s.tick = view.Tick
+	s.batch = codec.Header{Keyframe: keyframe, Epoch: s.epoch, Tick: view.Tick}.Append(s.batch[:0])
 	if keyframe {
 		s.batch = s.encoder.AppendKeyframe(s.batch, seat)
 	} else {

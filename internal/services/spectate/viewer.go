@@ -28,7 +28,7 @@ const (
 const ticketCheckEvery = 2 * time.Second
 
 // A viewer handles one websocket. Its message handlers only record what was asked, and a goroutine
-// of its own runs the playback.
+// of its own runs the session.
 type viewer struct {
 	*Service
 	viewStream
@@ -37,7 +37,7 @@ type viewer struct {
 	messageLimit *rate.Limiter
 	cancel       context.CancelFunc
 	done         chan struct{}
-	// helpers are the goroutines that work for its playback.
+	// helpers are the goroutines that work for its session.
 	helpers sync.WaitGroup
 
 	sawWatch     bool
@@ -141,7 +141,7 @@ func (v *viewer) takePendingCue() (cue protocol.Cue) {
 	return cue
 }
 
-// serve waits for the first message, checks its ticket, and runs the playback.
+// serve waits for the first message, checks its ticket, and runs the session.
 func (v *viewer) serve(ctx context.Context) (err error) {
 	select {
 	case <-ctx.Done():
@@ -192,7 +192,7 @@ func (v *viewer) watchTicket(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// finish closes the socket, with a code that says why the playback ended.
+// finish closes the socket, with a code that says why the session ended.
 func (v *viewer) finish(ctx context.Context, err error) {
 	if ctx.Err() != nil {
 		v.conn.Close(int(ws.StatusGoingAway), "this server is going away; reconnect")

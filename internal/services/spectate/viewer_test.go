@@ -19,7 +19,7 @@ func TestAPanicWhileShowingCostsOnlyThatViewer(t *testing.T) {
 	service, ticket := ForRecording(&replay.Recording{}, zerolog.Nop())
 	controller := admission.New(admission.Config{})
 	defer controller.Close()
-	service.open = func(context.Context, auth.Ticket) (playback, error) {
+	service.open = func(context.Context, auth.Ticket) (sessionFunc, error) {
 		return func(ctx context.Context, v *viewer) error {
 			return v.cpuBudget.spend(ctx, func() error { panic("no such kind") })
 		}, nil

@@ -13,5 +13,8 @@
 //   - vision: one per team of a battle. It turns each tick into what that team may see.
 //   - player: one per client connection.
 //
+// The other subpackages are not actors: wire declares the messages, cluster interprets heartbeats,
+// and spectator follows a battle from outside.
+//
 // Only this package imports the library that provides the mailboxes, so that it can be replaced.
 package actors

@@ -158,7 +158,8 @@ func (b *battle) disconnect(number int) {
 
 // evict tells a connection that its player has surrendered or forfeited.
 func (b *battle) evict(ctx *actors.Context, player, session, reason string) {
-	ctx.Publish(wire.PlayerSubject(player), &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason})
+	evicted := &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason}
+	ctx.Publish(wire.PlayerSubject(player), evicted)
 }
 
 // onInputs queues players' input for the next tick. It accepts a seat's input only in order. After a

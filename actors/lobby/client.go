@@ -15,12 +15,9 @@ import (
 // This file is how other packages, on any node, ask things of the lobby. Each function repeats its
 // request until it is answered or ctx ends, so it works across a failover of the lobby.
 
-// A Battle describes a closed battle, which quick play never fills.
-type Battle = wire.CreateBattle
-
 // Create starts a closed battle, and returns once it runs. Its players are put in it at once if they
 // are connected, and otherwise when they connect.
-func Create(ctx context.Context, bus *actors.Bus, battle Battle) error {
+func Create(ctx context.Context, bus *actors.Bus, battle wire.CreateBattle) error {
 	return Ask(ctx, bus, &battle)
 }
 

@@ -55,7 +55,8 @@ func (l *lobby) onLoaded(ctx *actors.Context, m *loadResult) {
 	ctx.Subscribe(wire.LobbySubject)
 	l.node.Send(Ready{})
 	l.startBackgroundJobs(ctx)
-	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).Msg("this node runs the lobby")
+	ctx.Log().Info().Uint32("epoch", m.writer.Claim.Epoch).Int("battles", len(l.battles)).
+		Msg("this node runs the lobby")
 	l.checkOwners(ctx)
 }
 

@@ -20,13 +20,6 @@ import (
 
 const mailboxSize = 256
 
-// The roles that a node may have.
-const (
-	RoleGateway = wire.RoleGateway
-	RoleBattle  = wire.RoleBattle
-	RoleLobby   = wire.RoleLobby
-)
-
 var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,63}$`)
 
 // CheckName rejects a node name that could not be part of a NATS subject.

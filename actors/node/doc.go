@@ -3,6 +3,6 @@
 // Almost all of its work hangs on the heartbeat, so start at onHeartbeatDue in heartbeat.go. The node
 // is the parent of its battles (battles.go), and of the lobby if it runs that (lobby.go). It decides
 // whether it is overloaded (overload.go) or cut off from the cluster (quorum.go), hands its work to
-// other nodes when it drains (drain.go), and answers operators (dispatch.go). The rest of the process
+// other nodes when it drains (drain.go), and answers operators (requests.go). The rest of the process
 // reads its state through a [Handle].
 package node

@@ -81,7 +81,7 @@ type Give struct {
 	sim.Gift
 }
 
-// Spectate is sent by an operator to keep a team's batches flowing for the next few seconds, even if
+// Spectate is sent by a spectator to keep a team's batches flowing for the next few seconds, even if
 // none of its players is connected. If Viewer is set, the battle also sends a Joined and a Keyframe
 // to PlayerSubject(Viewer). The reply is a Done.
 type Spectate struct {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/cli/display"
 	"github.com/fogline/fogline/internal/cli/top"
@@ -87,7 +87,7 @@ func (cmd *adminWatchCmd) Run(ctx context.Context, admin *adminCmd, service *ope
 	return nil
 }
 
-func printUpdate(out *output, diff *display.StreamDiff, update node.Sight) error {
+func printUpdate(out *output, diff *display.StreamDiff, update spectator.Update) error {
 	if out.json {
 		return display.JSONLine(out.stdout, display.FullView(update))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -62,7 +63,9 @@ func (s *Service) RequestBattle(ctx context.Context, request BattleRequest) (Req
 	}
 
 	// The key is tied to a battle id before the battle starts, so that a retry cannot start a second one.
-	battle := lobby.Battle{Game: request.Game, Mode: request.Mode, Parameters: request.Parameters, Seats: request.Seats}
+	battle := wire.CreateBattle{
+		Game: request.Game, Mode: request.Mode, Parameters: request.Parameters, Seats: request.Seats,
+	}
 	document := store.Battles.CreateRequest(request.Key)
 	reservation, err := document.Change(ctx, func(stored *battles.CreateRequest) error {
 		err := reserveBattleID(stored, request)

@@ -53,7 +53,7 @@ func (s *Service) CreateBattle(ctx context.Context, options BattleOptions) (Crea
 		if err != nil {
 			return CreatedBattle{}, err
 		}
-		battle := lobby.Battle{
+		battle := wire.CreateBattle{
 			ID: options.ID, Game: options.Game, Mode: options.Mode, Seats: options.Seats,
 			Seed: options.Seed, Parameters: options.Parameters, Players: players,
 		}

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 )
@@ -63,7 +63,7 @@ func (s *Service) refreshIdleVision(ctx context.Context, vision *wire.Inspection
 	}
 	ctx, cancel := context.WithTimeout(ctx, replyTimeout/2)
 	defer cancel()
-	for update := range node.Watch(ctx, s.config.Bus, state.Battle, state.Team) {
+	for update := range spectator.Watch(ctx, s.config.Bus, state.Battle, state.Team) {
 		return update.View != nil
 	}
 	return false
@@ -79,7 +79,7 @@ type WatchRequest struct {
 
 // Watch returns what the players of one team are sent, decoded, tick by tick. The stream follows
 // the battle from node to node, and stops when the battle or ctx ends.
-func (s *Service) Watch(ctx context.Context, request WatchRequest) (iter.Seq2[node.Sight, error], error) {
+func (s *Service) Watch(ctx context.Context, request WatchRequest) (iter.Seq2[spectator.Update, error], error) {
 	if err := s.caller.Require(scopeReadCluster); err != nil {
 		return nil, err
 	}
@@ -89,5 +89,5 @@ func (s *Service) Watch(ctx context.Context, request WatchRequest) (iter.Seq2[no
 	if err != nil {
 		return nil, err
 	}
-	return node.Watch(ctx, s.config.Bus, battle.ID, request.Team), nil
+	return spectator.Watch(ctx, s.config.Bus, battle.ID, request.Team), nil
 }

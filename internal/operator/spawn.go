@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -112,7 +112,7 @@ func (s *Service) spawn(
 
 // fetchScene asks a running battle for its kinds and its map, because this program may not have its game.
 func (s *Service) fetchScene(ctx context.Context, battleID string) (*protocol.Scene, error) {
-	for update, err := range node.Watch(ctx, s.config.Bus, battleID, 0) {
+	for update, err := range spectator.Watch(ctx, s.config.Bus, battleID, 0) {
 		switch {
 		case err != nil:
 			return nil, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 )
 
@@ -45,7 +46,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
 		Quorum: s.quorum,
 	}
-	if slices.Contains(config.Roles, node.RoleGateway) {
+	if slices.Contains(config.Roles, wire.RoleGateway) {
 		self.URL = s.PublicURL
 		self.ProbeURL = s.probeURL
 	}
@@ -83,8 +84,9 @@ func (s *Server) awaitReady(ctx context.Context, handle *node.Handle) error {
 func (s *Server) checkNameIsFree(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, nameCheckTimeout)
 	defer cancel()
-	others, _ := control.Survey(ctx, s.bus, node.Detail{}) // It fails if there are none.
-	if slices.ContainsFunc(others, func(c *node.Census) bool { return c.Node.Name == s.Name && c.Node.State != node.Down }) {
+	others, _ := control.Survey(ctx, s.bus, wire.NodeQuery{}) // It fails if there are none.
+	hasSameName := func(c *wire.NodeReport) bool { return c.Node.Name == s.Name && c.Node.State != wire.NodeDown }
+	if slices.ContainsFunc(others, hasSameName) {
 		return nameTaken(s.Name)
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/gateway/origin"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/gateway/site"
@@ -39,7 +40,7 @@ const (
 	DefaultDiskReserve  = 256 << 20
 )
 
-var allRoles = []string{node.RoleGateway, node.RoleBattle, node.RoleLobby}
+var allRoles = []string{wire.RoleGateway, wire.RoleBattle, wire.RoleLobby}
 
 // Config describes a node. Its errors name the flags of `fogline serve`.
 type Config struct {

@@ -9,6 +9,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/gateway"
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/gateway/origin"
@@ -36,7 +37,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		MaxActive:  gateway.Capacity(config.MaxPlayers) + config.MaxViewers + spectate.OperatorSlots,
 		Log:        s.log,
 	})
-	if !slices.Contains(config.Roles, node.RoleGateway) {
+	if !slices.Contains(config.Roles, wire.RoleGateway) {
 		s.serveHTTP(listener, controller, s.withStorageReadiness(gateway.Health(handle.Ready)))
 		return nil
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/bench/load"
 	"github.com/fogline/fogline/internal/testutil"
 )
@@ -36,12 +36,12 @@ func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 	testutil.Check(t, players.launch())
 	c.until("all are in", func() bool { return players.timesLogged("all are in") > 0 })
 	worker := c.worker("w1").start()
-	b := &battle{c: c, id: adminJSON[[]node.BattleInfo](c, "battles")[0].ID}
-	allPlayOn := func(on *process, after node.BattleInfo) node.BattleInfo {
-		now := b.awaitState("full on "+on.name, func(info node.BattleInfo) bool {
+	b := &battle{c: c, id: adminJSON[[]wire.BattleInfo](c, "battles")[0].ID}
+	allPlayOn := func(on *process, after wire.BattleInfo) wire.BattleInfo {
+		now := b.awaitState("full on "+on.name, func(info wire.BattleInfo) bool {
 			return info.Node == on.name && info.Epoch > after.Epoch && info.Players == *crowd
 		})
-		return b.awaitState("well under way", func(info node.BattleInfo) bool {
+		return b.awaitState("well under way", func(info wire.BattleInfo) bool {
 			return info.Tick > now.Tick+100 && info.LagMillis < 1000
 		})
 	}

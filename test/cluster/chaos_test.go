@@ -15,7 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
@@ -65,7 +65,7 @@ func TestChaos(t *testing.T) {
 	c.endAndVerify(long...)
 	c.until("every battle has ended", func() bool {
 		all := c.survey()
-		return len(all) > 0 && !slices.ContainsFunc(all, func(n *node.Census) bool { return len(n.Battles) > 0 })
+		return len(all) > 0 && !slices.ContainsFunc(all, func(n *wire.NodeReport) bool { return len(n.Battles) > 0 })
 	})
 	ctx, cancel := context.WithTimeout(t.Context(), timeout)
 	defer cancel()
@@ -117,7 +117,7 @@ func (c *cluster) keepCreating(players []*player) (stop func() (created []string
 			}
 			id := uuid.Must(uuid.NewV7()).String()
 			ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
-			if err := lobby.Create(ctx, c.bus, lobby.Battle{ID: id, Mode: "brief"}); err == nil {
+			if err := lobby.Create(ctx, c.bus, wire.CreateBattle{ID: id, Mode: "brief"}); err == nil {
 				created = append(created, id)
 			} else if c.t.Context().Err() == nil && !tooBusy(err) {
 				c.note("FAILURE: create %s: %v", id, err)

@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -124,8 +124,8 @@ func TestAFullDiskPausesBattlesAndSaysWhy(t *testing.T) {
 	if err := os.WriteFile(filler, make([]byte, 16<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("filling the disk: %v", err)
 	}
-	b.awaitState("stalled", func(info node.BattleInfo) bool { return info.State == "stalled" })
-	if listed := adminJSON[[]node.BattleInfo](c, "battles"); !strings.Contains(listed[0].Detail, "storage is full") {
+	b.awaitState("stalled", func(info wire.BattleInfo) bool { return info.State == "stalled" })
+	if listed := adminJSON[[]wire.BattleInfo](c, "battles"); !strings.Contains(listed[0].Detail, "storage is full") {
 		t.Errorf("admin battles gives %+v", listed)
 	}
 	if lone.timesLogged("a storage node's disk is full") == 0 {

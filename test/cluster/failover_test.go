@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -30,7 +30,7 @@ func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 	_, after := ann.lastEpochChange()
 	c.logMeasurement("worker killed: until a player's next tick", after.began.Sub(killed))
 	c.logMeasurement("worker killed: rewind", lost.checkRewind(ann, lostBefore))
-	if listed := adminJSON[[]node.Info](c, "nodes"); len(listed) != 2 || listed[1].State != node.Down {
+	if listed := adminJSON[[]wire.NodeInfo](c, "nodes"); len(listed) != 2 || listed[1].State != wire.NodeDown {
 		t.Errorf("admin nodes gives %+v", listed)
 	}
 	ann.wantNoInputLost() // Her gateway sends again what the rewind took.
@@ -81,7 +81,7 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 	c.start(nodes...)
 	c.awaitReplicas()
 	var battles []*battle
-	var before []node.BattleInfo
+	var before []wire.BattleInfo
 	for _, n := range nodes {
 		b := c.startBattle(n, c.newPlayer("at-"+n.name, n))
 		battles = append(battles, b)
@@ -122,7 +122,7 @@ func TestAWorkerKeepsItsBattlesWhenItsStorageNodeFallsSilent(t *testing.T) {
 	before := b.awaitRunning()
 
 	silent.freeze()
-	c.until("the others give it up", func() bool { return silent.info().State == node.Down })
+	c.until("the others give it up", func() bool { return silent.info().State == wire.NodeDown })
 	b.wantSameOwner(before)
 	ann.wantNoInputLost()
 	c.endAndVerify(b)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -40,7 +40,7 @@ func (c *cluster) startBattle(on *process, players ...*player) *battle {
 }
 
 // reports returns the battle's state from each node that claims to run it.
-func (b *battle) reports() (all []node.BattleInfo) {
+func (b *battle) reports() (all []wire.BattleInfo) {
 	for _, census := range b.c.survey() {
 		for _, info := range census.Battles {
 			if info.ID == b.id {
@@ -52,7 +52,7 @@ func (b *battle) reports() (all []node.BattleInfo) {
 }
 
 // awaitState waits until exactly one node reports the battle, in a state that passes the test.
-func (b *battle) awaitState(what string, passes func(node.BattleInfo) bool) (info node.BattleInfo) {
+func (b *battle) awaitState(what string, passes func(wire.BattleInfo) bool) (info wire.BattleInfo) {
 	b.c.t.Helper()
 	b.c.until(fmt.Sprintf("the battle %s is %s", b.id, what), func() bool {
 		all := b.reports()
@@ -66,29 +66,29 @@ func (b *battle) awaitState(what string, passes func(node.BattleInfo) bool) (inf
 }
 
 // awaitRunning waits until the battle ticks, and its log keeps up.
-func (b *battle) awaitRunning() node.BattleInfo {
+func (b *battle) awaitRunning() wire.BattleInfo {
 	b.c.t.Helper()
-	return b.awaitState("running", func(info node.BattleInfo) bool {
+	return b.awaitState("running", func(info wire.BattleInfo) bool {
 		return info.State == "running" && info.LagMillis < 1000
 	})
 }
 
 // awaitPlaying waits until the battle runs, and all its players receive its ticks.
-func (b *battle) awaitPlaying() node.BattleInfo {
+func (b *battle) awaitPlaying() wire.BattleInfo {
 	b.c.t.Helper()
 	awaitTicks(b.awaitRunning().Epoch, b.players...)
 	return b.awaitRunning()
 }
 
 // awaitNewEpoch is awaitPlaying in a later epoch than before.
-func (b *battle) awaitNewEpoch(before node.BattleInfo) node.BattleInfo {
+func (b *battle) awaitNewEpoch(before wire.BattleInfo) wire.BattleInfo {
 	b.c.t.Helper()
-	b.awaitState("in a new epoch", func(info node.BattleInfo) bool { return info.Epoch > before.Epoch })
+	b.awaitState("in a new epoch", func(info wire.BattleInfo) bool { return info.Epoch > before.Epoch })
 	return b.awaitPlaying()
 }
 
 // wantSameOwner is awaitPlaying, and checks that the node and the epoch are the same as before.
-func (b *battle) wantSameOwner(before node.BattleInfo) {
+func (b *battle) wantSameOwner(before wire.BattleInfo) {
 	b.c.t.Helper()
 	if now := b.awaitPlaying(); now.Node != before.Node || now.Epoch != before.Epoch {
 		b.c.t.Errorf("the battle was on %s in epoch %d, and has gone to %s in epoch %d for no reason",
@@ -158,7 +158,7 @@ func (b *battle) wantNoTickLost() {
 
 // checkRewind checks that the last takeover kept every tick that the lost owner had reported as
 // stored. It returns how far the player was set back, which depends on the machine.
-func (b *battle) checkRewind(p *player, lost node.BattleInfo) time.Duration {
+func (b *battle) checkRewind(p *player, lost wire.BattleInfo) time.Duration {
 	b.c.t.Helper()
 	before, after := p.lastEpochChange()
 	resumed := b.readEpochs()[after.epoch-1].from

@@ -17,7 +17,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
@@ -150,26 +150,26 @@ func (c *cluster) connect() {
 }
 
 // survey returns every node's report, or nothing while NATS is down.
-func (c *cluster) survey() []*node.Census {
+func (c *cluster) survey() []*wire.NodeReport {
 	c.connect()
-	all, _ := control.Survey(c.t.Context(), c.bus, node.Detail{})
+	all, _ := control.Survey(c.t.Context(), c.bus, wire.NodeQuery{})
 	return all
 }
 
-func (p *process) info() node.Info {
+func (p *process) info() wire.NodeInfo {
 	for _, census := range p.c.survey() {
 		if census.Node.Name == p.name {
 			return census.Node
 		}
 	}
-	return node.Info{}
+	return wire.NodeInfo{}
 }
 
 // awaitLobbyNode waits until just one node runs the lobby.
 func (c *cluster) awaitLobbyNode() (holder *process) {
 	c.t.Helper()
 	c.until("one node runs the lobby", func() bool {
-		holders := slices.DeleteFunc(c.survey(), func(census *node.Census) bool { return !census.Node.HasLobby })
+		holders := slices.DeleteFunc(c.survey(), func(census *wire.NodeReport) bool { return !census.Node.HasLobby })
 		if len(holders) == 1 {
 			holder = c.processNamed(holders[0].Node.Name)
 		}
@@ -210,7 +210,7 @@ func (c *cluster) until(what string, holds func() bool) {
 	}
 }
 
-func (c *cluster) surveyIfConnected() []*node.Census {
+func (c *cluster) surveyIfConnected() []*wire.NodeReport {
 	if c.bus == nil {
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 )
 
@@ -55,11 +55,11 @@ func TestAnOperatorsPauseOutlivesACrash(t *testing.T) {
 	ann := c.newPlayer("ann", lone)
 	b := c.startBattle(nil, ann)
 	c.admin("battle", "pause", b.id)
-	before := b.awaitState("paused", func(info node.BattleInfo) bool { return info.State == "paused" })
+	before := b.awaitState("paused", func(info wire.BattleInfo) bool { return info.State == "paused" })
 
 	lone.kill()
 	lone.start()
-	after := b.awaitState("back, with ann", func(info node.BattleInfo) bool {
+	after := b.awaitState("back, with ann", func(info wire.BattleInfo) bool {
 		return info.Epoch > before.Epoch && info.Players == 1
 	})
 	if after.State != "paused" || after.Tick != before.Tick {

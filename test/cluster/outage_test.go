@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 const outage = 20 * time.Second
@@ -105,7 +105,8 @@ func TestOneWorkerIsCutOffFromNATS(t *testing.T) {
 	c.until("far stands down", func() bool { return far.timesLogged("standing down") > 0 })
 	c.until("both nodes are ready", func() bool {
 		all := c.survey()
-		return len(all) == 2 && !slices.ContainsFunc(all, func(n *node.Census) bool { return n.Node.State != "ready" })
+		notReady := func(n *wire.NodeReport) bool { return n.Node.State != "ready" }
+		return len(all) == 2 && !slices.ContainsFunc(all, notReady)
 	})
 	lost.wantSameOwner(taken)
 	spared.wantSameOwner(sparedBefore)
@@ -137,7 +138,7 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	lost := c.startBattle(far, ann)
 	spared := []*battle{c.startBattle(others[0], bob), c.startBattle(others[1])}
 	lostBefore := lost.awaitRunning()
-	before := []node.BattleInfo{spared[0].awaitRunning(), spared[1].awaitRunning()}
+	before := []wire.BattleInfo{spared[0].awaitRunning(), spared[1].awaitRunning()}
 
 	links[far].cut()
 	for _, n := range others {
@@ -176,7 +177,7 @@ func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
 	b := c.startBattle(far)
 
 	// An append takes twice as long as the four ticks that it would hold.
-	b.awaitState("8 s on, and stored", func(info node.BattleInfo) bool {
+	b.awaitState("8 s on, and stored", func(info wire.BattleInfo) bool {
 		return info.Tick > 250 && info.State == "running" && info.LagMillis < 2000
 	})
 	if far.timesLogged("battle paused") > 0 {

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -204,7 +204,7 @@ func TestAPartitionCutsOneLink(t *testing.T) {
 		})
 		n.wantMoved(cut, ann, bob)
 		for _, b := range []*battle{first, second} {
-			b.awaitState("on a node that reaches everything", func(info node.BattleInfo) bool {
+			b.awaitState("on a node that reaches everything", func(info wire.BattleInfo) bool {
 				return info.Node == middle.name || info.Node == worker.name
 			})
 			b.awaitPlaying()
@@ -243,7 +243,7 @@ func TestAPartitionCutsOffAWorker(t *testing.T) {
 			return !slices.ContainsFunc(idlers, func(p *player) bool { return len(p.observed().closes) == 0 })
 		})
 		n.logMeasurement("until 50 more are sent away", time.Since(cut))
-		b.awaitState("on another node", func(info node.BattleInfo) bool { return info.Node != worker.name })
+		b.awaitState("on another node", func(info wire.BattleInfo) bool { return info.Node != worker.name })
 		b.awaitPlaying()
 
 		n.healAndVerify(b)

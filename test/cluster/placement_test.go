@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -53,7 +53,7 @@ func TestRolesAreHonouredAndAnyGatewayReachesAnyBattle(t *testing.T) {
 
 	one := c.startBattle(nil, c.newPlayer("ann", g1), c.newPlayer("bob", g2))
 	two := c.startBattle(nil, c.newPlayer("cat", g1), c.newPlayer("dan", g2))
-	for _, n := range adminJSON[[]node.Info](c, "nodes") {
+	for _, n := range adminJSON[[]wire.NodeInfo](c, "nodes") {
 		role := n.Name[0]
 		if n.HasLobby != (role == 'h') || (n.Battles == 1) != (role == 'b') || (n.Players == 2) != (role == 'g') {
 			t.Errorf("%s is %+v", n.Name, n)
@@ -80,7 +80,7 @@ func TestACreateWhoseReplyIsLostMakesOneBattle(t *testing.T) {
 	create := []string{"battle", "create", "--id", b.id}
 	wantBattles := func(count int) {
 		t.Helper()
-		if listed := adminJSON[[]node.BattleInfo](c, "battles"); len(listed) != count {
+		if listed := adminJSON[[]wire.BattleInfo](c, "battles"); len(listed) != count {
 			t.Fatalf("the battles are %+v, want %d", listed, count)
 		}
 	}

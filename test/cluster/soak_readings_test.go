@@ -17,7 +17,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/streams"
@@ -92,9 +92,9 @@ func (s *soak) readCounts() reading {
 		r[gauge{s.groupOf(p), goroutines}] += s.numberAfter("total ", s.profile(p, "goroutine?debug=1"))
 	}
 	s.connect()
-	var all []*node.Census
+	var all []*wire.NodeReport
 	s.until("every node answers", func() bool {
-		all, _ = control.Survey(s.t.Context(), s.bus, node.Detail{Actors: true})
+		all, _ = control.Survey(s.t.Context(), s.bus, wire.NodeQuery{Actors: true})
 		return len(all) == len(s.processes)
 	})
 	for _, census := range all {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 )
 
 func TestARollingUpgradeAndBack(t *testing.T) {
@@ -30,7 +30,7 @@ func TestARollingUpgradeAndBack(t *testing.T) {
 			n.program = builds[to]
 			n.start()
 			var versions []string
-			for _, listed := range adminJSON[[]node.Info](c, "nodes") {
+			for _, listed := range adminJSON[[]wire.NodeInfo](c, "nodes") {
 				versions = append(versions, listed.Version)
 			}
 			want := append(slices.Repeat([]string{to}, i+1), slices.Repeat([]string{from}, len(nodes)-i-1)...)

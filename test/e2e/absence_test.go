@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
@@ -182,7 +183,7 @@ func TestAPrivateBattleWithoutBotsHasOnlyItsPlayersUnits(t *testing.T) {
 func TestAPersistentModeCanOnlyBePlayed(t *testing.T) {
 	n := startYard(t)
 	wantRequestError(n, n.dial(client.Options{}), protocol.Open{Mode: "plot"}, protocol.ErrorUnknownMode)
-	err := lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "plot"})
+	err := lobby.Create(n.ctx, n.bus, wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "plot"})
 	if err == nil || !strings.Contains(err.Error(), "is persistent") {
 		t.Errorf("creating one gave %v", err)
 	}

@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -23,7 +23,7 @@ func TestAPanicInTheBusCostsOneMessage(t *testing.T) {
 	testutil.Check(t, err)
 	<-heard
 	cancel()
-	_, err = control.Survey(n.ctx, n.bus, node.Detail{})
+	_, err = control.Survey(n.ctx, n.bus, wire.NodeQuery{})
 	testutil.Check(t, err)
 	c := n.enterLobby("")
 	n.play(c)

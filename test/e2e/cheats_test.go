@@ -14,6 +14,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -214,7 +215,7 @@ func TestNeitherCameraNorKeyframeNorOrderShowsWhatIsHidden(t *testing.T) {
 	n := startNode(t, server.Config{})
 	cheat := n.enterLobby("")
 	victim := n.enterLobby("")
-	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, wire.CreateBattle{
 		ID:      uuid.Must(uuid.NewV7()).String(),
 		Mode:    "duel",
 		Players: []string{idOf(cheat), idOf(victim)},

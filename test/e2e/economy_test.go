@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
@@ -173,7 +174,7 @@ func TestWhoIsPaid(t *testing.T) {
 	testutil.Check(t, quick.Play("", "blink"))
 	do(n, host, protocol.Open{Mode: "blink"})
 	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(deleted)))
-	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, wire.CreateBattle{
 		ID:      uuid.Must(uuid.NewV7()).String(),
 		Mode:    "duel",
 		Seats:   4,

@@ -18,6 +18,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/operator"
@@ -172,7 +173,7 @@ func FuzzViewer(f *testing.F) {
 	ctx, cancel := context.WithTimeout(f.Context(), 2*testutil.Timeout)
 	defer cancel()
 	parts := n.Internals()
-	testutil.Check(f, lobby.Create(ctx, parts.Bus, lobby.Battle{ID: battle, Players: []string{idOf(n.player)}}))
+	testutil.Check(f, lobby.Create(ctx, parts.Bus, wire.CreateBattle{ID: battle, Players: []string{idOf(n.player)}}))
 	for range 5 {
 		testutil.Must(client.Await[*client.View](ctx, n.player))
 	}

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -15,7 +15,7 @@ import (
 func (n *testNode) addGateway(publicURL string, room int) *testNode {
 	s, err := server.Start(n.ctx, server.Config{
 		Listen: "127.0.0.1:0", Join: []string{n.NATSURL}, Secret: n.Secret, Games: n.games,
-		Roles: []string{node.RoleGateway}, PublicURL: publicURL, MaxPlayers: room,
+		Roles: []string{wire.RoleGateway}, PublicURL: publicURL, MaxPlayers: room,
 	})
 	testutil.Check(n.t, err)
 	n.t.Cleanup(s.Close)

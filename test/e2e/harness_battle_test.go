@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
@@ -19,9 +19,9 @@ import (
 )
 
 // createBattle starts a closed battle of a game, and waits until the clients are in it.
-func (n *testNode) createBattle(game string, clients ...*client.Client) lobby.Battle {
+func (n *testNode) createBattle(game string, clients ...*client.Client) wire.CreateBattle {
 	n.t.Helper()
-	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game}
+	battle := wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Game: game}
 	for _, c := range clients {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
@@ -38,7 +38,7 @@ func (n *testNode) createBattle(game string, clients ...*client.Client) lobby.Ba
 // them.
 func (n *testNode) createMatch(mode string, entrants ...*client.Client) string {
 	n.t.Helper()
-	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: mode}
+	battle := wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Mode: mode}
 	for _, c := range entrants {
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
@@ -54,7 +54,7 @@ func (n *testNode) endBattle(battle string) {
 // migrate moves a battle between the cluster's two nodes. The target must run no battle.
 func (n *testNode) migrate(battle string) {
 	n.t.Helper()
-	nodes, err := control.Survey(n.ctx, n.bus, node.Detail{})
+	nodes, err := control.Survey(n.ctx, n.bus, wire.NodeQuery{})
 	testutil.Check(n.t, err)
 	if len(nodes[0].Battles) == 0 {
 		slices.Reverse(nodes)
@@ -62,12 +62,12 @@ func (n *testNode) migrate(battle string) {
 	testutil.Check(n.t, control.Migrate(n.ctx, n.bus, battle, nodes[0].Node.ID, nodes[1].Node.ID))
 }
 
-func (n *testNode) battleInfo(id string) node.BattleInfo {
+func (n *testNode) battleInfo(id string) wire.BattleInfo {
 	battles := n.census().Battles
-	if i := slices.IndexFunc(battles, func(b node.BattleInfo) bool { return b.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(battles, func(b wire.BattleInfo) bool { return b.ID == id }); i >= 0 {
 		return battles[i]
 	}
-	return node.BattleInfo{}
+	return wire.BattleInfo{}
 }
 
 func (n *testNode) untilTick(battle string, tick uint32) {

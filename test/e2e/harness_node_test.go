@@ -15,7 +15,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/operator/control"
@@ -91,9 +91,9 @@ func startOn(t *testing.T, listener net.Listener, config server.Config) *testNod
 	return newTestNode(ctx, t, s, config.Games)
 }
 
-func (n *testNode) census() *node.Census {
+func (n *testNode) census() *wire.NodeReport {
 	n.t.Helper()
-	all, err := control.Survey(n.ctx, n.bus, node.Detail{Actors: true})
+	all, err := control.Survey(n.ctx, n.bus, wire.NodeQuery{Actors: true})
 	testutil.Check(n.t, err)
 	return all[0]
 }
@@ -101,7 +101,7 @@ func (n *testNode) census() *node.Census {
 // actorCounter returns a number from the state that an actor shows to an operator.
 func (n *testNode) actorCounter(kind, id, key string) int {
 	n.t.Helper()
-	inspection, err := control.Inspect(n.ctx, n.bus, node.ActorInfo{NodeID: n.census().Node.ID, Kind: kind, ID: id})
+	inspection, err := control.Inspect(n.ctx, n.bus, wire.ActorInfo{NodeID: n.census().Node.ID, Kind: kind, ID: id})
 	testutil.Check(n.t, err)
 	var state map[string]any
 	testutil.Check(n.t, json.Unmarshal(inspection.State, &state))

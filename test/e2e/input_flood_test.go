@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/cards"
 	"github.com/fogline/fogline/games/goblins"
@@ -31,7 +32,7 @@ func startAlone(
 	t.Parallel()
 	n := startNode(t, server.Config{Games: []*sim.Rules{loadRules(t, game)}})
 	c := n.enterLobby("")
-	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, wire.CreateBattle{
 		ID: uuid.Must(uuid.NewV7()).String(), Parameters: parameters, Players: []string{idOf(c)}, Seed: new(uint64(1)),
 	}))
 	return n, c, await[protocol.Battle](n, c)

@@ -12,6 +12,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -39,7 +40,7 @@ func TestCreatingAndEndingABattleAreIdempotent(t *testing.T) {
 	here := n.dial(client.Options{})
 	later := n.dial(client.Options{})
 	later.Close()
-	battle := lobby.Battle{
+	battle := wire.CreateBattle{
 		ID: uuid.Must(uuid.NewV7()).String(), Seats: 4,
 		Players: []string{later.Welcome().Player.ID, here.Welcome().Player.ID},
 	}
@@ -95,7 +96,7 @@ func TestABadCreateSaysWhy(t *testing.T) {
 	id := uuid.Must(uuid.NewV7()).String()
 	player := uuid.NewString()
 	stamp := fmt.Sprintf("%012x", time.Now().Add(-61*time.Minute).UnixMilli())
-	for want, battle := range map[string]lobby.Battle{
+	for want, battle := range map[string]wire.CreateBattle{
 		"not a UUIDv7":    {ID: uuid.NewString()},
 		"in lower case":   {ID: "{" + id + "}"},
 		"an hour":         {ID: stamp[:8] + "-" + stamp[8:] + id[13:]},

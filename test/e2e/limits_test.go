@@ -13,7 +13,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
@@ -161,8 +161,8 @@ func TestPlayersAndViewersShareTheLimitsOfAnAddressAndAnOrigin(t *testing.T) {
 
 func TestQuickPlayPassesOverABattleThatIsPausedOrHasNoNode(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, server.Config{Roles: []string{node.RoleGateway, node.RoleLobby}})
-	worker := n.addWorker(node.RoleBattle)
+	n := startNode(t, server.Config{Roles: []string{wire.RoleGateway, wire.RoleLobby}})
+	worker := n.addWorker(wire.RoleBattle)
 	n.until("it has heard of the worker", func() bool { return len(n.census().Peers) == 1 })
 	paused := n.play(n.enterLobby("")).ID
 	testutil.Check(t, control.Pause(n.ctx, n.bus, paused, true))

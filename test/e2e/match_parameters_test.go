@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -79,7 +80,7 @@ func TestAClosedBattleTakesParameters(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, server.Config{})
 	c := n.dial(client.Options{})
-	testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+	testutil.Check(t, lobby.Create(n.ctx, n.bus, wire.CreateBattle{
 		ID:         uuid.Must(uuid.NewV7()).String(),
 		Parameters: parameters{"teams": "3", "team_size": "2"},
 		Players:    []string{c.Welcome().Player.ID},

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/operator/control"
@@ -37,7 +37,7 @@ func fastFrontier(t *testing.T, changes ...string) []*sim.Rules {
 	return []*sim.Rules{loadRules(t, game)}
 }
 
-func (n *testNode) untilAsleep(id string) (info node.BattleInfo) {
+func (n *testNode) untilAsleep(id string) (info wire.BattleInfo) {
 	n.t.Helper()
 	n.until("the battle sleeps", func() bool {
 		info = n.battleInfo(id)

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -141,7 +142,7 @@ func TestInputMeantForTheLastBattleDoesNotBlockTheNext(t *testing.T) {
 	n.play(c)
 	n.wantInputAcked(c)
 	id := c.Welcome().Player.ID
-	next := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
+	next := wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Players: []string{id}}
 	testutil.Check(t, lobby.Create(n.ctx, n.bus, next))
 	n.until("the player is moved", func() bool { return n.census().Battles[1].Players == 1 })
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -20,7 +20,7 @@ import (
 func (n *testNode) awaitQuarantine(id string) battles.Crash {
 	n.t.Helper()
 	n.until("the battle is listed as quarantined", func() bool {
-		return slices.ContainsFunc(n.census().Battles, func(b node.BattleInfo) bool {
+		return slices.ContainsFunc(n.census().Battles, func(b wire.BattleInfo) bool {
 			return b.ID == id && b.State == "quarantined"
 		})
 	})
@@ -95,7 +95,7 @@ func TestABattleOutlivesOnePanic(t *testing.T) {
 			}
 			n.wantInputAcked(victim)
 			actors := n.census().Actors
-			if !slices.ContainsFunc(actors, func(a node.ActorInfo) bool {
+			if !slices.ContainsFunc(actors, func(a wire.ActorInfo) bool {
 				return a.ID == battle.ID && a.Restarts == 1
 			}) {
 				t.Errorf("no restart is counted: %+v", actors)

@@ -6,7 +6,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -39,7 +40,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 	n := startNode(t, server.Config{})
 	worker := n.addWorker()
 	c := worker.dial(client.Options{})
-	battle := lobby.Battle{
+	battle := wire.CreateBattle{
 		ID:      uuid.Must(uuid.NewV7()).String(),
 		Mode:    "benchmark",
 		Seats:   144,
@@ -77,7 +78,7 @@ func TestABigBattleFollowsTheCameraAcrossAMigration(t *testing.T) {
 		return atFarCorner(v)
 	})
 
-	for sight, err := range node.Watch(n.ctx, n.bus, battle.ID, 0) {
+	for sight, err := range spectator.Watch(n.ctx, n.bus, battle.ID, 0) {
 		testutil.Check(t, err)
 		if sight.View != nil && !sight.Keyframe {
 			if w := sight.View.Window; w != (protocol.Window{Right: 6, Bottom: 6}) {

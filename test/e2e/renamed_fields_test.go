@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
@@ -67,7 +67,7 @@ func renameThePurse(t *testing.T, laterName string) {
 	})
 	n = startNode(t, config)
 	n.until("the battle is refused, with both names", func() bool {
-		return slices.ContainsFunc(n.census().Battles, func(b node.BattleInfo) bool {
+		return slices.ContainsFunc(n.census().Battles, func(b wire.BattleInfo) bool {
 			const names = "lose kept.purse.held.gold and gain kept.purse.held.coins"
 			return b.State == "homeless" && strings.Contains(b.Detail, names)
 		})

@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/operator/control"
@@ -240,9 +240,9 @@ func TestWhoLeftJustBeforeAFailoverIsNotPaid(t *testing.T) {
 	owner := n.addWorker("battle")
 	n.migrate(battle.ID) // The checkpoint that this makes has both players.
 	n.until("both are back", func() bool {
-		nodes, err := control.Survey(n.ctx, n.bus, node.Detail{})
+		nodes, err := control.Survey(n.ctx, n.bus, wire.NodeQuery{})
 		testutil.Check(t, err)
-		return slices.ContainsFunc(nodes, func(census *node.Census) bool {
+		return slices.ContainsFunc(nodes, func(census *wire.NodeReport) bool {
 			return len(census.Battles) == 1 && census.Battles[0].Epoch > battle.Epoch && census.Battles[0].Players == 2
 		})
 	})

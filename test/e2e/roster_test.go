@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
@@ -40,7 +41,7 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 	n := startNode(t, server.Config{})
 	n.addWorker()
 	var link recordingConn
-	battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 16}
+	battle := wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Mode: "benchmark", Seats: 16}
 	var players []*client.Client
 	var want []protocol.Occupant
 	for seat := range 8 {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -58,7 +58,7 @@ func TestANodeThatLosesItsLobbyAndIsDrainedLeavesItToAnother(t *testing.T) {
 	self := n.census().Node.ID
 	other := n.addWorker()
 	n.until("it has heard of the worker", func() bool {
-		return slices.ContainsFunc(n.census().Peers, func(peer node.Info) bool { return peer.Name == other.Name })
+		return slices.ContainsFunc(n.census().Peers, func(peer wire.NodeInfo) bool { return peer.Name == other.Name })
 	})
 	n.killLobby()
 	testutil.Check(t, control.Drain(n.ctx, n.bus, self))

@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/replay"
@@ -410,7 +411,7 @@ func TestAViewerGetsAllOfABattleThatPlayersGetInRegions(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, server.Config{})
 	c := n.dial(client.Options{})
-	battle := lobby.Battle{
+	battle := wire.CreateBattle{
 		ID:      uuid.Must(uuid.NewV7()).String(),
 		Mode:    "benchmark",
 		Seats:   144,

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
@@ -20,7 +21,7 @@ func TestATrialPaysNobodyAndListsNoResult(t *testing.T) {
 		id := uuid.Must(uuid.NewV7()).String()
 		winner := n.dial(client.Options{})
 		loser := n.dial(client.Options{})
-		testutil.Check(t, lobby.Create(n.ctx, n.bus, lobby.Battle{
+		testutil.Check(t, lobby.Create(n.ctx, n.bus, wire.CreateBattle{
 			ID:      id,
 			Players: []string{idOf(winner), idOf(loser)},
 			Trial:   trial,

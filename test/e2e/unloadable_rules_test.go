@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
@@ -70,7 +70,7 @@ func TestANodeThatCannotLoadAPushServesOnlyItsOtherGames(t *testing.T) {
 			wantRequestError(n, c, protocol.Queue{Game: game}, protocol.ErrorUnavailable)
 			testutil.Check(t, c.Play(game, "casual"))
 			n.wantErrorCode(await[protocol.Error](n, c), protocol.ErrorUnavailable)
-			err := lobby.Create(n.ctx, n.bus, lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: game})
+			err := lobby.Create(n.ctx, n.bus, wire.CreateBattle{ID: uuid.Must(uuid.NewV7()).String(), Game: game})
 			n.wantErrorCode(err, protocol.ErrorUnavailable)
 		}
 		testutil.Check(t, c.Play("lot", "casual"))
@@ -108,7 +108,7 @@ func TestANodeThatCannotLoadAPushLeavesTheGameToOneThatCan(t *testing.T) {
 
 	n.until("the old build has given up its gateway, the lobby and its persistent battle", func() bool {
 		status, _ := n.get(old.URL + "/readyz")
-		nodes, _ := control.Survey(n.ctx, n.bus, node.Detail{})
+		nodes, _ := control.Survey(n.ctx, n.bus, wire.NodeQuery{})
 		for _, census := range nodes {
 			if census.Node.Name == n.Name {
 				return status == http.StatusServiceUnavailable && census.Node.HasLobby && len(census.Battles) == 1

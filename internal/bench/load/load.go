@@ -17,6 +17,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/protocol"
 )
@@ -164,9 +165,11 @@ func remedyFor(err error) string {
 }
 
 func (r *run) createBattles(ctx context.Context) error {
-	var battles []lobby.Battle
+	var battles []wire.CreateBattle
 	for group := range slices.Chunk(r.players, r.BattleSize) {
-		battle := lobby.Battle{ID: uuid.Must(uuid.NewV7()).String(), Game: r.Game, Mode: r.Mode, Seats: r.BattleSize, Trial: true}
+		battle := wire.CreateBattle{
+			ID: uuid.Must(uuid.NewV7()).String(), Game: r.Game, Mode: r.Mode, Seats: r.BattleSize, Trial: true,
+		}
 		for _, p := range group {
 			battle.Players = append(battle.Players, p.client.Welcome().Player.ID)
 		}

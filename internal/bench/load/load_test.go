@@ -14,7 +14,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/cli"
 	"github.com/fogline/fogline/internal/operator/control"
@@ -81,8 +81,8 @@ func (r *rig) expectFailure(ctx context.Context, args, want string) {
 	}
 }
 
-func (r *rig) battles() []node.BattleInfo {
-	census, err := control.Survey(r.ctx, r.bus, node.Detail{})
+func (r *rig) battles() []wire.BattleInfo {
+	census, err := control.Survey(r.ctx, r.bus, wire.NodeQuery{})
 	testutil.Check(r, err)
 	return census[0].Battles
 }
@@ -118,7 +118,7 @@ func (r *rig) whenMeasuring(act func()) {
 
 func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 	r := start(t)
-	var during []node.BattleInfo
+	var during []wire.BattleInfo
 	r.whenMeasuring(func() { during = r.battles() })
 	if code := r.load(r.ctx, "--players 10 --battle-size 4 --duration 1500ms --json"); code != 0 {
 		t.Fatalf("exit code %d:\n%s", code, &r.stderr)

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
@@ -60,13 +60,13 @@ func TestStreamDiffShowsOnlyWhatChanged(t *testing.T) {
 	}}
 	var diff StreamDiff
 	keyframe := codec.Header{Keyframe: true, Epoch: 1, Tick: 7}
-	got := diff.Format(node.Sight{Header: keyframe, Scene: scene, View: view, Bytes: 30})
+	got := diff.Format(spectator.Update{Header: keyframe, Scene: scene, View: view, Bytes: 30})
 
 	view.Objects[0].Values[0] = 3 // A decoder changes its view in place, too.
 	view.Objects = view.Objects[:2]
 	view.Marks = []protocol.Mark{12}
 	view.Events = []protocol.Event{{Values: []int32{8}}}
-	got += diff.Format(node.Sight{Header: codec.Header{Epoch: 1, Tick: 8}, Scene: scene, View: view, Bytes: 9})
+	got += diff.Format(spectator.Update{Header: codec.Header{Epoch: 1, Tick: 8}, Scene: scene, View: view, Bytes: 9})
 
 	const want = `epoch 1 tick 7: keyframe, 30 bytes
   + 1 tank x=0.5 health=9

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -21,7 +21,7 @@ type StreamDiff struct {
 
 // Format returns a line for the tick. Under it comes a line for each object that appeared (+),
 // changed (~) or disappeared (-), one for each event (!), and one for the radar marks if they changed.
-func (d *StreamDiff) Format(update node.Sight) string {
+func (d *StreamDiff) Format(update spectator.Update) string {
 	var text strings.Builder
 	for _, line := range d.lines(update) {
 		text.WriteString(EscapeLine(line) + "\n")
@@ -29,7 +29,7 @@ func (d *StreamDiff) Format(update node.Sight) string {
 	return text.String()
 }
 
-func (d *StreamDiff) lines(update node.Sight) []string {
+func (d *StreamDiff) lines(update spectator.Update) []string {
 	heading := fmt.Sprintf("epoch %d tick %d: ", update.Epoch, update.Tick)
 	switch {
 	case update.Ended != nil:
@@ -134,7 +134,7 @@ func fieldsByName(fields protocol.Fields, values []int32) map[string]float64 {
 
 // FullView returns one step of a team's stream as a value for JSON. Unlike a StreamDiff, it holds
 // everything that the team knows.
-func FullView(update node.Sight) any {
+func FullView(update spectator.Update) any {
 	view := map[string]any{"epoch": update.Epoch, "tick": update.Tick}
 	if update.Ended != nil {
 		view["ended"] = update.Ended

@@ -9,8 +9,8 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/router"
@@ -155,7 +155,7 @@ func (c Cluster) allowedTeams(
 ) (teams []int, roster protocol.Roster, err error) {
 	queryCtx, cancel := context.WithTimeout(ctx, accessValidFor)
 	defer cancel()
-	reply, err := node.Muster(queryCtx, c.Bus, ticket.Battle)
+	reply, err := spectator.Roster(queryCtx, c.Bus, ticket.Battle)
 	if err != nil {
 		return nil, roster, errBattleUnreachable
 	}

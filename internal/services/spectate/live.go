@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/protocol"
 )
@@ -151,7 +151,7 @@ func (l *liveSession) supervise(ctx context.Context, showing protocol.Showing) e
 
 func (l *liveSession) sendViews(ctx context.Context, showing protocol.Showing) error {
 	var scene *protocol.Scene
-	for update, err := range node.Watch(ctx, l.cluster.Bus, showing.Battle, showing.Team) {
+	for update, err := range spectator.Watch(ctx, l.cluster.Bus, showing.Battle, showing.Team) {
 		switch {
 		case err != nil:
 			return err

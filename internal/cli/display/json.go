@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/fogline/fogline/actors/wire"
 )
 
@@ -51,6 +49,6 @@ func InspectionYAML(inspection *wire.Inspection, withObjects bool) (string, erro
 	if err := JSONLine(&text, shown); err != nil {
 		return "", err
 	}
-	converted, err := yaml.JSONToYAML(text.Bytes())
+	converted, err := jsonToYAML(text.Bytes())
 	return escapeExcept(string(converted), "\n"), err
 }

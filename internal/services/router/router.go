@@ -18,8 +18,9 @@
 //
 //	func (s service) mute(ctx context.Context, caller player.Caller, args protocol.Mute) (protocol.Done, error)
 //
-// A whole new service also needs its Register called in internal/server/services.go. A test in this
-// package fails for any request in protocol that a real server does not handle.
+// Then run "go generate ./protocol", which updates the TypeScript types and the reference. A whole new
+// service also needs its Register called in internal/server/services.go. A test in this package fails
+// for any request in protocol that a real server does not handle.
 //
 // # What a handler can rely on
 //

@@ -30,8 +30,8 @@ func (b *battle) publishStatus() {
 	h.info.Rules = b.rulesKey
 	h.info.Tick = uint32(b.world.Tick())
 	h.info.LagMillis = b.logLag().Milliseconds()
-	if trouble := b.writer.LastError(); trouble != nil {
-		h.info.Detail = "its log cannot be written: " + trouble.Error()
+	if err := b.writer.LastError(); err != nil {
+		h.info.Detail = "its log cannot be written: " + err.Error()
 	}
 }
 

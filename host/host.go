@@ -1,4 +1,8 @@
-// Package host turns games into a server program, or hosts them inside another.
+// Package host turns games into a server.
+//
+// A studio's main function calls [Main], and the program then has the whole fogline command line:
+// serve, admin, replay and the rest. [MainWith] also adds the studio's own ways to sign in.
+// [StartLocal] runs a host inside another program, with no network, for offline play and for tests.
 package host
 
 import (
@@ -12,19 +16,19 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// Main runs the fogline command line with these games, of which the first is
-// the default, and exits the process.
+// Main runs the fogline command line with these games, and then exits the process.
+// The first game is the default.
 func Main(games ...sim.Game) { MainWith(Options{}, games...) }
 
-// Options are what a program may add beside its games.
+// Options are what a program can add to a host besides its games.
 type Options struct {
-	// Platforms are offered after the built-in ways to sign in.
+	// Platforms are extra ways to sign in. Clients list them after the built-in ones.
 	Platforms []Platform
 }
 
 func (o Options) platforms() (platforms []auth.Platform) {
 	for _, platform := range o.Platforms {
-		platforms = append(platforms, guarded{platform})
+		platforms = append(platforms, panicSafePlatform{platform})
 	}
 	return platforms
 }
@@ -32,7 +36,7 @@ func (o Options) platforms() (platforms []auth.Platform) {
 // MainWith is Main with options.
 func MainWith(options Options, games ...sim.Game) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// After the first signal, a second kills the process at once.
+	// The first signal starts a clean shutdown. Removing the handler then lets a second one kill the process.
 	context.AfterFunc(ctx, stop)
 	os.Exit(cli.Run(ctx, games, os.Args[1:], os.Stdout, os.Stderr, options.platforms()...))
 }

@@ -17,16 +17,17 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// LocalOptions describe a [Local].
+// LocalOptions configure a [Local].
 type LocalOptions struct {
 	Options
-	// Data is the folder for accounts and battles, which is made if need be. It is required.
+	// Data is the folder for accounts and battles, which is created if it does not exist. It is required.
 	Data string
-	// Log, if set, gets the host's log as lines of JSON.
+	// Log, if set, receives the host's log, as one JSON object a line.
 	Log io.Writer
 }
 
-// A Local is a whole host inside this process. It opens no socket, so only Dial leads in.
+// A Local is a whole host inside this process. It opens no socket, so clients can connect only
+// through [Local.Dial].
 type Local struct {
 	node *server.Server
 
@@ -35,7 +36,8 @@ type Local struct {
 	closed  bool
 }
 
-// StartLocal returns once the games can be played. The first is the default. ctx bounds only the start.
+// StartLocal starts a host, and returns once its games can be played. The first game is the default.
+// ctx limits only the start: the host runs until [Local.Close].
 func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*Local, error) {
 	if options.Data == "" {
 		return nil, errors.New("a local host needs a folder for its data; set LocalOptions.Data")
@@ -45,7 +47,11 @@ func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*
 		return nil, err
 	}
 	config := server.Config{
-		Data: options.Data, Games: rules, Version: cli.Version(), SignIn: auth.Config{Platforms: options.platforms()}, Log: zerolog.Nop(),
+		Data:    options.Data,
+		Games:   rules,
+		Version: cli.Version(),
+		SignIn:  auth.Config{Platforms: options.platforms()},
+		Log:     zerolog.Nop(),
 	}
 	if options.Log != nil {
 		config.Log = zerolog.New(zerolog.SyncWriter(options.Log)).Level(zerolog.InfoLevel).With().Timestamp().Logger()
@@ -57,7 +63,7 @@ func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*
 	return &Local{node: node}, nil
 }
 
-// Dial is [client.Dial] for this host, and signs in the same ways. It replaces the option NetDial.
+// Dial connects a client to this host, and signs in as [client.Dial] does. It ignores options.NetDial.
 func (l *Local) Dial(ctx context.Context, options client.Options) (*client.Client, error) {
 	options.NetDial = func(ctx context.Context, _, _ string) (net.Conn, error) { return l.node.Dial(ctx) }
 	c, err := client.Dial(ctx, l.node.URL, options)
@@ -73,7 +79,8 @@ func (l *Local) Dial(ctx context.Context, options client.Options) (*client.Clien
 	return c, nil
 }
 
-// Close closes the host's clients, stores its battles, and frees its folder. The next host there goes on with them.
+// Close closes the host's clients, stores its battles, and unlocks its folder. The next host that
+// starts in that folder resumes the battles.
 func (l *Local) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()

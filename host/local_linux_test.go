@@ -12,8 +12,8 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-// sockets counts those of every sort that the process has open.
-func sockets(t *testing.T) (count int) {
+// countSockets returns how many sockets, of any kind, the process has open.
+func countSockets(t *testing.T) (count int) {
 	files, err := filepath.Glob("/proc/self/fd/*")
 	testutil.Check(t, err)
 	for _, file := range files {
@@ -25,16 +25,16 @@ func sockets(t *testing.T) (count int) {
 }
 
 func TestALocalHostOpensNoSocket(t *testing.T) {
-	before := sockets(t)
-	r := start(t, host.LocalOptions{Data: t.TempDir()})
-	r.play(r.dial(client.Options{}))
-	if opened := sockets(t) - before; opened != 0 {
+	before := countSockets(t)
+	h := startHost(t, host.LocalOptions{Data: t.TempDir()})
+	h.play(h.dial(client.Options{}))
+	if opened := countSockets(t) - before; opened != 0 {
 		t.Errorf("%d sockets were opened", opened)
 	}
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	testutil.Check(t, err)
-	if sockets(t) != before+1 {
+	if countSockets(t) != before+1 {
 		t.Error("the count misses a socket")
 	}
 	testutil.Check(t, listener.Close())

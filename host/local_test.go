@@ -19,79 +19,85 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-type rig struct {
+// A testHost is a local host of tanks that is closed when its test ends.
+type testHost struct {
 	*host.Local
 	t   *testing.T
 	ctx context.Context
 }
 
-func start(t *testing.T, options host.LocalOptions) rig {
+func startHost(t *testing.T, options host.LocalOptions) testHost {
 	t.Helper()
-	starting, started := context.WithTimeout(t.Context(), 2*testutil.Timeout)
-	defer started() // The host must outlive it.
-	local, err := host.StartLocal(starting, options, tanks.Game())
+	startCtx, cancel := context.WithTimeout(t.Context(), 2*testutil.Timeout)
+	defer cancel() // This also checks that the host outlives the context that started it.
+	local, err := host.StartLocal(startCtx, options, tanks.Game())
 	testutil.Check(t, err)
 	t.Cleanup(local.Close)
 	ctx := testutil.Context(t, 2*testutil.Timeout)
-	return rig{local, t, ctx}
+	return testHost{Local: local, t: t, ctx: ctx}
 }
 
-func (r rig) dial(options client.Options) *client.Client {
-	r.t.Helper()
-	c, err := r.Dial(r.ctx, options)
-	testutil.Check(r.t, err)
+func (h testHost) dial(options client.Options) *client.Client {
+	h.t.Helper()
+	c, err := h.Dial(h.ctx, options)
+	testutil.Check(h.t, err)
 	return c
 }
 
-func await[T client.Update](r rig, c *client.Client) T {
-	r.t.Helper()
-	update, err := client.Await[T](r.ctx, c)
-	testutil.Check(r.t, err)
+func await[T client.Update](h testHost, c *client.Client) T {
+	h.t.Helper()
+	update, err := client.Await[T](h.ctx, c)
+	testutil.Check(h.t, err)
 	return update
 }
 
-// play returns the battle and its tick, once it has taken the player's input.
-func (r rig) play(c *client.Client) (string, uint32) {
-	r.t.Helper()
-	testutil.Check(r.t, c.Play("", ""))
-	battle := await[protocol.Battle](r, c)
+// play joins a battle and waits until it has acknowledged an input. It returns the battle's id and tick.
+func (h testHost) play(c *client.Client) (string, uint32) {
+	h.t.Helper()
+	testutil.Check(h.t, c.Play("", ""))
+	battle := await[protocol.Battle](h, c)
 	seq, err := c.SetControls(client.Controls{Keys: []string{"forward"}})
-	testutil.Check(r.t, err)
+	testutil.Check(h.t, err)
 	for {
-		if view := await[*client.View](r, c); view.Ack >= seq && view.Tick > 20 {
+		view := await[*client.View](h, c)
+		if view.Ack >= seq && view.Tick > 20 {
 			return battle.ID, view.Tick
 		}
 	}
 }
 
-func TestAPlayerFindsAccountAndBattleAgainInTheFolder(t *testing.T) {
+func TestAccountsAndBattlesSurviveARestart(t *testing.T) {
 	options := host.LocalOptions{Data: t.TempDir()}
-	r := start(t, options)
-	c := r.dial(client.Options{Name: "Ann"})
-	receipt, err := client.Do(r.ctx, c, protocol.ClaimGrant{})
+	h := startHost(t, options)
+	c := h.dial(client.Options{Name: "Ann"})
+	receipt, err := client.Do(h.ctx, c, protocol.ClaimGrant{})
 	testutil.Check(t, err)
-	battle, tick := r.play(c)
-	if shared, _ := r.play(r.dial(client.Options{})); shared != battle {
+	battle, tick := h.play(c)
+	shared, _ := h.play(h.dial(client.Options{}))
+	if shared != battle {
 		t.Errorf("two players are in %s and %s", battle, shared)
 	}
-	if _, err := host.StartLocal(r.ctx, options, tanks.Game()); err == nil || !strings.Contains(err.Error(), "is using it") {
+	_, err = host.StartLocal(h.ctx, options, tanks.Game())
+	if err == nil || !strings.Contains(err.Error(), "is using it") {
 		t.Errorf("a second host in the folder: %v", err)
 	}
 
-	r.Close()
-	if _, err := client.Await[protocol.Ended](r.ctx, c); !errors.Is(err, client.ErrClosed) {
+	h.Close()
+	if _, err := client.Await[protocol.Ended](h.ctx, c); !errors.Is(err, client.ErrClosed) {
 		t.Errorf("the client of a closed host: %v", err)
 	}
-	if _, err := r.Dial(r.ctx, client.Options{}); err == nil || !strings.Contains(err.Error(), "the host is closed") {
+	if _, err := h.Dial(h.ctx, client.Options{}); err == nil || !strings.Contains(err.Error(), "the host is closed") {
 		t.Errorf("dialling a closed host: %v", err)
 	}
 
-	r = start(t, options)
-	c = r.dial(client.Options{RefreshToken: c.Welcome().RefreshToken})
-	if again, view := await[protocol.Battle](r, c), await[*client.View](r, c); again.ID != battle || view.Tick < tick {
+	h = startHost(t, options)
+	c = h.dial(client.Options{RefreshToken: c.Welcome().RefreshToken})
+	again := await[protocol.Battle](h, c)
+	view := await[*client.View](h, c)
+	if again.ID != battle || view.Tick < tick {
 		t.Errorf("left %s at tick %d, and came back to %s at %d", battle, tick, again.ID, view.Tick)
 	}
-	ledger, err := client.Do(r.ctx, c, protocol.ListLedger{})
+	ledger, err := client.Do(h.ctx, c, protocol.ListLedger{})
 	testutil.Check(t, err)
 	if len(ledger.Lines) != 1 || ledger.Lines[0].Balance != receipt.Balance {
 		t.Errorf("was granted %+v, and the ledger is %+v", receipt, ledger)
@@ -110,27 +116,29 @@ func (console) Identify(_ context.Context, login protocol.Login) (host.Identity,
 	return host.Identity{Subject: "1", Name: "Ann"}, nil
 }
 
-func TestSigningInAndBeingSentAwayAreAsOverASocket(t *testing.T) {
-	r := start(t, host.LocalOptions{Data: t.TempDir(), Options: host.Options{Platforms: []host.Platform{console{}}}})
-	_, err := r.Dial(r.ctx, client.Options{Login: &protocol.Login{Method: "console", Token: "stub"}})
-	if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorBadLogin {
+func TestLoginsAndReplacedConnectionsWorkAsOverASocket(t *testing.T) {
+	options := host.Options{Platforms: []host.Platform{console{}}}
+	h := startHost(t, host.LocalOptions{Data: t.TempDir(), Options: options})
+	_, err := h.Dial(h.ctx, client.Options{Login: &protocol.Login{Method: "console", Token: "stub"}})
+	if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code != protocol.ErrorBadLogin {
 		t.Errorf("a bad login gives %v", err)
 	}
 	login := client.Options{Login: &protocol.Login{Method: "console", Token: "ticket"}}
-	first := r.dial(login)
-	await[protocol.Profile](r, first)
-	if second := r.dial(login); second.Welcome().Player != first.Welcome().Player || first.Welcome().Player.Name != "Ann" {
+	first := h.dial(login)
+	await[protocol.Profile](h, first)
+	second := h.dial(login)
+	if second.Welcome().Player != first.Welcome().Player || first.Welcome().Player.Name != "Ann" {
 		t.Errorf("one login gave %+v and %+v", first.Welcome().Player, second.Welcome().Player)
 	}
-	_, err = client.Await[protocol.Ended](r.ctx, first)
+	_, err = client.Await[protocol.Ended](h.ctx, first)
 	if closed, ok := errors.AsType[*client.CloseError](err); !ok || closed.Code != protocol.CloseReplaced {
 		t.Errorf("the older connection ends with %v", err)
 	}
 }
 
-func TestRefusesWhatCannotBeHosted(t *testing.T) {
+func TestStartLocalRejectsBadOptionsAndGames(t *testing.T) {
 	broken := sim.Game{Name: "broken", Files: fstest.MapFS{"game.yaml": {Data: []byte("colour: blue")}}}
-	for want, start := range map[string]struct {
+	for want, input := range map[string]struct {
 		data  string
 		games []sim.Game
 	}{
@@ -139,16 +147,17 @@ func TestRefusesWhatCannotBeHosted(t *testing.T) {
 		"two games named":       {t.TempDir(), []sim.Game{tanks.Game(), tanks.Game()}},
 		"game.yaml:1:":          {t.TempDir(), []sim.Game{broken}},
 	} {
-		if _, err := host.StartLocal(t.Context(), host.LocalOptions{Data: start.data}, start.games...); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := host.StartLocal(t.Context(), host.LocalOptions{Data: input.data}, input.games...)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
-// The same name is what its battles' logs are stamped with.
+// The version matters because the host also writes it into its battles' logs.
 func TestALocalHostNamesItsVersion(t *testing.T) {
-	r := start(t, host.LocalOptions{Data: t.TempDir()})
-	if r.dial(client.Options{}).Welcome().Version == "" {
+	h := startHost(t, host.LocalOptions{Data: t.TempDir()})
+	if h.dial(client.Options{}).Welcome().Version == "" {
 		t.Error("the welcome has no version")
 	}
 }

@@ -8,28 +8,28 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A Platform is a way to sign in, such as a store's or a console's. The host
-// keeps the accounts, tokens, names, bans and rate limits.
+// A Platform is a way to sign in, such as through a game store or a console. It only has to check
+// a login. The host takes care of accounts, tokens, names, bans and rate limits.
 type Platform interface {
-	// Method names it, for ever: accounts are stored under that name.
+	// Method describes the platform. Its Name must never change, because logins are stored under it.
 	Method() protocol.Method
-	// Identify says whom a login shows somebody to be, and is called from many
-	// goroutines. It refuses with a [protocol.Error] of the code
-	// [protocol.ErrorBadLogin]. Any other error, or a panic, is logged, and the client may try again.
+	// Identify checks a login and returns who it belongs to. It is called from many goroutines.
+	// To reject the login, return a [protocol.Error] with the code [protocol.ErrorBadLogin].
+	// Any other error, or a panic, is logged, and the client is told to try again.
 	Identify(ctx context.Context, login protocol.Login) (Identity, error)
 }
 
-// An Identity has a Subject, which is the platform's lasting id for a person, of
-// 1 to 512 bytes. It may have a Name, which a new account takes if it is free.
+// An Identity is a person as a platform knows them. Its Subject is the platform's permanent id for
+// them, of 1 to 512 bytes. Its Name is optional: a new account takes that name if it is free.
 type Identity = auth.Identity
 
-// guarded turns a platform's panic into an error, so that the player is told to try again.
-type guarded struct{ Platform }
+// panicSafePlatform turns a platform's panic into an error, so that it fails only one login.
+type panicSafePlatform struct{ Platform }
 
-func (g guarded) Identify(ctx context.Context, login protocol.Login) (who Identity, err error) {
+func (p panicSafePlatform) Identify(ctx context.Context, login protocol.Login) (identity Identity, err error) {
 	err = panics.Catch(func() (err error) {
-		who, err = g.Platform.Identify(ctx, login)
+		identity, err = p.Platform.Identify(ctx, login)
 		return err
 	})
-	return who, err
+	return identity, err
 }

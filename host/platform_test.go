@@ -11,30 +11,32 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// careless takes tokens such as user:ann, and panics at any without a colon.
-type careless struct{}
+// panickyPlatform accepts tokens such as user:ann, and panics on a token with no colon.
+type panickyPlatform struct{}
 
-func (careless) Method() protocol.Method { return protocol.Method{Name: "careless"} }
+func (panickyPlatform) Method() protocol.Method { return protocol.Method{Name: "panicky"} }
 
-func (careless) Identify(_ context.Context, login protocol.Login) (host.Identity, error) {
+func (panickyPlatform) Identify(_ context.Context, login protocol.Login) (host.Identity, error) {
 	return host.Identity{Subject: strings.Split(login.Token, ":")[1]}, nil
 }
 
 func TestAPlatformsPanicFailsOnlyThatLogin(t *testing.T) {
 	var log strings.Builder
-	r := start(t, host.LocalOptions{Data: t.TempDir(), Log: &log, Options: host.Options{Platforms: []host.Platform{careless{}}}})
-	bad := protocol.Login{Method: "careless", Token: "ann"}
-	_, signingIn := r.Dial(r.ctx, client.Options{Login: &bad})
-	_, linking := client.Do(r.ctx, r.dial(client.Options{}), protocol.Link(bad))
-	for _, err := range []error{signingIn, linking} {
-		if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != protocol.ErrorUnavailable || strings.Contains(refusal.Message, "panic") {
+	options := host.Options{Platforms: []host.Platform{panickyPlatform{}}}
+	h := startHost(t, host.LocalOptions{Data: t.TempDir(), Log: &log, Options: options})
+	bad := protocol.Login{Method: "panicky", Token: "ann"}
+	_, signInErr := h.Dial(h.ctx, client.Options{Login: &bad})
+	_, linkErr := client.Do(h.ctx, h.dial(client.Options{}), protocol.Link(bad))
+	for _, err := range []error{signInErr, linkErr} {
+		rejection, _ := errors.AsType[protocol.Error](err)
+		if rejection.Code != protocol.ErrorUnavailable || strings.Contains(rejection.Message, "panic") {
 			t.Errorf("the client was told %v", err)
 		}
 	}
-	r.dial(client.Options{Login: &protocol.Login{Method: "careless", Token: "user:ann"}})
+	h.dial(client.Options{Login: &protocol.Login{Method: "panicky", Token: "user:ann"}})
 
-	r.Close()
-	if !strings.Contains(log.String(), "careless.Identify") {
+	h.Close()
+	if !strings.Contains(log.String(), "panickyPlatform.Identify") {
 		t.Errorf("the log lacks the stack:\n%s", &log)
 	}
 }

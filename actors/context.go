@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	proto "github.com/asynkron/protoactor-go/actor"
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // A Context is an actor's view of the runtime, for use inside Receive. The
@@ -61,10 +63,17 @@ func (c *Context) Bus() *Bus { return c.engine.bus }
 // Metrics returns what the node counts.
 func (c *Context) Metrics() *Metrics { return c.engine.metrics }
 
-// Lifetime returns a context that ends with the actor, for work that it gives to a goroutine.
+// Runtime returns the node's clock, timers, randomness and ids.
+func (c *Context) Runtime() platform.Runtime { return c.engine.runtime }
+
+// Now returns the time on the node's clock.
+func (c *Context) Now() time.Time { return c.engine.runtime.Now() }
+
+// Lifetime returns a context that carries the node's runtime and ends with the actor, for work that
+// the actor gives to Go.
 func (c *Context) Lifetime() context.Context {
 	if c.lifetime == nil {
-		c.lifetime, c.endLifetime = context.WithCancel(context.Background())
+		c.lifetime, c.endLifetime = context.WithCancel(platform.With(context.Background(), c.Runtime()))
 	}
 	return c.lifetime
 }
@@ -73,11 +82,11 @@ func (c *Context) Lifetime() context.Context {
 // the actor fails as if it had panicked itself. work must not use the Context.
 func (c *Context) Go(work func()) {
 	self := c.self
-	go func() {
+	c.Runtime().Go(func() {
 		if err := panics.Guard(work); err != nil {
 			self.Send(err)
 		}
-	}()
+	})
 }
 
 // Log returns a logger whose lines name the actor.

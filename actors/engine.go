@@ -12,6 +12,8 @@ import (
 
 	proto "github.com/asynkron/protoactor-go/actor"
 	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // An Actor handles one message at a time: Started first, Stopped last.
@@ -54,6 +56,7 @@ type Options struct {
 
 // An Engine runs the actors of one node.
 type Engine struct {
+	runtime platform.Runtime
 	system  *proto.ActorSystem
 	bus     *Bus
 	metrics *Metrics
@@ -72,6 +75,7 @@ type Engine struct {
 // NewEngine returns an engine whose actors reach the cluster through bus.
 func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 	e := &Engine{
+		runtime: platform.Real{},
 		metrics: metrics,
 		system: proto.NewActorSystem(
 			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
@@ -104,6 +108,9 @@ func shrinkRegistry(registry *proto.SliceMap) {
 	}
 	registry.LocalPIDs = slices.Clone(registry.LocalPIDs[:1])
 }
+
+// Runtime returns the node's clock, timers, randomness and ids.
+func (e *Engine) Runtime() platform.Runtime { return e.runtime }
 
 // Spawn starts an actor that has no parent.
 func (e *Engine) Spawn(actor Actor, options Options) *PID {

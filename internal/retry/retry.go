@@ -1,15 +1,12 @@
 // Package retry repeats an operation that may fail for a while. It is the server's one retry
 // loop: describe the timing in a [Policy], and call its Do method.
-//
-// It wraps cenkalti/backoff to add a timeout for each attempt, to remove that library's default
-// limit of 15 minutes, and to return the operation's own error when the context ends.
 package retry
 
 import (
 	"context"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // A Policy says how often and for how long an operation is attempted. The zero Policy repeats it
@@ -37,33 +34,25 @@ type Policy struct {
 // one attempt, and returns the error of the last one, even if it stopped because ctx ended.
 func (p Policy) Do(ctx context.Context, attempt func(context.Context) error) error {
 	timeout := p.AttemptTimeout
-	var last error
-	operation := func() (struct{}, error) {
-		last = withTimeout(ctx, timeout, attempt)
-		if last == nil {
-			return struct{}{}, nil
+	began := platform.Now(ctx)
+	for attempts := uint(1); ; attempts++ {
+		err := withTimeout(ctx, timeout, attempt)
+		if err == nil || p.Retryable != nil && !p.Retryable(err) {
+			return err
 		}
-		if p.Retryable != nil && !p.Retryable(last) {
-			return struct{}{}, backoff.Permanent(last)
+		outOfTime := p.MaxElapsed > 0 && platform.Since(ctx, began)+p.Pause > p.MaxElapsed
+		if attempts == p.MaxAttempts || outOfTime || ctx.Err() != nil {
+			return err
 		}
 		if p.GrowTimeout != nil {
 			timeout = p.GrowTimeout(timeout)
 		}
-		return struct{}{}, last
-	}
-	// Retry's own result is either the last error or the context's, which says less.
-	_, _ = backoff.Retry(ctx, operation,
-		backoff.WithBackOff(backoff.NewConstantBackOff(p.Pause)),
-		backoff.WithMaxTries(p.MaxAttempts),
-		backoff.WithMaxElapsedTime(p.MaxElapsed),
-		backoff.WithNotify(p.notify),
-	)
-	return last
-}
-
-func (p Policy) notify(err error, _ time.Duration) {
-	if p.OnRetry != nil {
-		p.OnRetry(err)
+		if p.OnRetry != nil {
+			p.OnRetry(err)
+		}
+		if platform.Sleep(ctx, p.Pause) != nil {
+			return err
+		}
 	}
 }
 
@@ -71,7 +60,7 @@ func withTimeout(ctx context.Context, timeout time.Duration, attempt func(contex
 	if timeout == 0 {
 		return attempt(ctx)
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := platform.WithTimeout(ctx, timeout)
 	defer cancel()
 	return attempt(ctx)
 }

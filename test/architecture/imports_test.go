@@ -22,6 +22,7 @@ var table = []string{
 	"internal/economy",
 	"games",
 	"internal/panics",
+	"internal/platform",
 	"internal/retry",
 	"persistence",
 	"actors",

@@ -14,91 +14,84 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // ErrNoResponder means that nobody subscribes to a request's subject.
 var ErrNoResponder = errors.New("nobody is listening")
 
-// busQueueSize is the capacity of a Bus's inbox and of its outbox. Further messages are dropped.
-const busQueueSize = 1 << 15
+var encodeBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// A Bus carries messages between actors over NATS, of any size up to wire.MaxMessage.
+// A Bus carries messages between actors over a Transport, of any size up to wire.MaxMessage.
 //
-// A subject has one NATS subscription however many local actors listen, and a message is decoded
-// once for all of them, so they must not change it. One goroutine dispatches every subject, so the
-// messages of one sender arrive in order even across subjects. Players rely on that to get a
-// keyframe between the right two batches.
+// A subject has one subscription however many local actors listen, and a message is decoded once for
+// all of them, so they must not change it. The messages of one sender arrive in order, even across
+// subjects. Players rely on that to get a keyframe between the right two batches.
 type Bus struct {
-	conn    *nats.Conn
-	log     zerolog.Logger // sampled, because errors on the bus come in floods
-	dropped atomic.Pointer[prometheus.Counter]
-
-	inbox       chan *nats.Msg
-	outbox      chan outgoing
-	outboxBytes atomic.Int64
-
-	reconnecting atomic.Bool
-	quit         chan struct{}
-	goroutines   sync.WaitGroup
+	Link
+	transport Transport
+	log       zerolog.Logger
+	dropped   atomic.Pointer[prometheus.Counter]
+	decoder   wire.Decoder // only deliver uses it
 
 	mu     sync.Mutex
 	topics map[string]*topic // by subject
 }
 
-// A topic is one NATS subscription and the local listeners that share it.
+// A topic is one subscription and the local listeners that share it.
 type topic struct {
-	subscription *nats.Subscription
-	listeners    []*listener // copied on write, because the dispatcher reads it without the lock
+	subscription Subscription
+	listeners    []*listener // copied on write, because deliver reads it without the lock
 }
 
-// A listener runs on the dispatcher, so it must not block.
+// A listener runs on the transport's goroutine, so it must not block.
 type listener func(message any, replyTo string)
 
-// NewBus starts a bus, which then owns conn.
+// NewBus starts a bus on NATS, which then owns conn.
 func NewBus(conn *nats.Conn, log zerolog.Logger) *Bus {
-	b := &Bus{
-		conn:   conn,
-		log:    log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}),
-		inbox:  make(chan *nats.Msg, busQueueSize),
-		quit:   make(chan struct{}),
-		outbox: make(chan outgoing, busQueueSize),
-		topics: map[string]*topic{},
-	}
-	conn.SetErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-		if errors.Is(err, nats.ErrSlowConsumer) {
-			b.countDrop() // NATS reports a whole series of drops only once.
-		}
-		b.log.Warn().Err(err).Msg("NATS reports an error")
-	})
-	b.goroutines.Go(b.dispatchLoop)
-	b.goroutines.Go(b.sendLoop)
-	changes := conn.StatusChanged(nats.CONNECTED, nats.RECONNECTING)
-	b.goroutines.Go(func() { b.trackConnectionState(changes) })
+	log = log.Sample(&zerolog.BurstSampler{Burst: 5, Period: time.Second}) // Errors on the bus come in floods.
+	return NewBusOn(newNATSTransport(conn, log), log)
+}
+
+// NewBusOn starts a bus on any transport, which it then owns.
+func NewBusOn(transport Transport, log zerolog.Logger) *Bus {
+	b := &Bus{Link: transport, transport: transport, log: log, topics: map[string]*topic{}}
+	transport.Start(Receiver{Deliver: b.deliverSafely, Dropped: b.countDrop})
 	return b
 }
 
 // Close closes the bus and its connection.
-func (b *Bus) Close() {
-	b.conn.Close()
-	close(b.quit)
-	b.goroutines.Wait()
-}
-
-// Subscriptions counts the subjects that the bus listens to.
-func (b *Bus) Subscriptions() int { return b.conn.NumSubscriptions() }
+func (b *Bus) Close() { b.transport.Close() }
 
 // SetDropCounter sets the counter of messages that are lost to a full queue or a broken connection.
 func (b *Bus) SetDropCounter(counter prometheus.Counter) { b.dropped.Store(&counter) }
 
-// ServerName names the NATS server that the bus is connected to.
-func (b *Bus) ServerName() string { return b.conn.ConnectedServerName() }
+func (b *Bus) countDrop() {
+	if counter := b.dropped.Load(); counter != nil {
+		(*counter).Inc()
+	}
+}
 
-// Reconnects counts the times that the connection to NATS has been made again.
-func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }
+// Publish queues a message for a subject. It never blocks.
+func (b *Bus) Publish(subject string, message any) error {
+	return b.publish(subject, "", message)
+}
 
-// Reconnecting reports whether the connection to NATS is down. It never blocks, whereas
-// Subscriptions, ServerName and Reconnects wait while the NATS client dials.
-func (b *Bus) Reconnecting() bool { return b.reconnecting.Load() }
+func (b *Bus) publish(subject, replyTo string, message any) (err error) {
+	data := encodeBuffers.Get().(*[]byte)
+	// Players' input is published from a timer's goroutine, where a panic would end the process.
+	err = panics.Catch(func() (err error) {
+		*data, err = wire.Append((*data)[:0], message)
+		return err
+	})
+	if _, panicked := errors.AsType[*panics.Error](err); panicked {
+		b.log.Error().Err(err).Str("subject", subject).Msg("could not encode a message")
+	}
+	if err != nil {
+		return err
+	}
+	return b.transport.Send(subject, replyTo, data)
+}
 
 // Listen calls handle with each message on a subject until cancel is called. handle must not block.
 func (b *Bus) Listen(subject string, handle func(message any)) (cancel func(), err error) {
@@ -111,7 +104,7 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 	t := b.topics[subject]
 	if t == nil {
 		t = &topic{}
-		if t.subscription, err = b.conn.ChanSubscribe(subject, b.inbox); err != nil {
+		if t.subscription, err = b.transport.Subscribe(subject); err != nil {
 			return nil, err
 		}
 		b.topics[subject] = t
@@ -123,76 +116,45 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 		t.listeners = slices.DeleteFunc(slices.Clone(t.listeners), func(l *listener) bool { return l == &listen })
 		if len(t.listeners) == 0 {
 			delete(b.topics, subject)
-			b.unsubscribe(t.subscription)
+			b.transport.Unsubscribe(t.subscription)
 		}
 	}, nil
 }
 
-// unsubscribe works in the background while the connection is down. The NATS client blocks the call
-// for as long as it dials, which would hold up all the player actors on the caller's worker.
-func (b *Bus) unsubscribe(subscription *nats.Subscription) {
-	end := func() { _ = subscription.Unsubscribe() } // It fails only once the connection is closed.
-	if b.Reconnecting() {
-		go end()
-	} else {
-		end()
+func (b *Bus) deliverSafely(d Delivery) {
+	if err := panics.Guard(func() { b.deliver(&d) }); err != nil {
+		b.log.Error().Err(err).Str("subject", d.Subject).Msg("dropped a message")
 	}
 }
 
-func (b *Bus) trackConnectionState(changes <-chan nats.Status) {
-	for {
-		select {
-		case status := <-changes:
-			b.reconnecting.Store(status == nats.RECONNECTING)
-		case <-b.quit:
-			return
-		}
-	}
-}
-
-func (b *Bus) dispatchLoop() {
-	var decoder wire.Decoder
-	for {
-		select {
-		case msg := <-b.inbox:
-			if err := panics.Guard(func() { b.deliver(&decoder, msg) }); err != nil {
-				b.log.Error().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
-			}
-		case <-b.quit:
-			return
-		}
-	}
-}
-
-// deliver decodes one NATS message and hands it to the listeners of its subject.
-func (b *Bus) deliver(decoder *wire.Decoder, msg *nats.Msg) {
+// deliver decodes one message and hands it to the listeners of its subject.
+func (b *Bus) deliver(d *Delivery) {
 	var listeners []*listener
 	b.mu.Lock()
-	if t := b.topics[msg.Subject]; t != nil && t.subscription == msg.Sub {
+	if t := b.topics[d.Subject]; t != nil && t.subscription == d.Subscription {
 		listeners = t.listeners
 	}
 	b.mu.Unlock()
 
-	// NATS itself answers with the status 503 if nobody subscribes to a request's subject.
 	var message any = ErrNoResponder
-	if msg.Header.Get("Status") != "503" {
+	if !d.NoResponder {
 		var err error
-		if message, err = decoder.Decode(msg.Data); err != nil {
-			b.log.Warn().Err(err).Str("subject", msg.Subject).Msg("dropped a message")
+		if message, err = b.decoder.Decode(d.Data); err != nil {
+			b.log.Warn().Err(err).Str("subject", d.Subject).Msg("dropped a message")
 		}
 	}
 	if message == nil { // It was malformed, or a chunk of a message that is not complete yet.
 		return
 	}
 	for _, listen := range listeners {
-		(*listen)(message, msg.Reply)
+		(*listen)(message, d.ReplyTo)
 	}
 }
 
 // Sync returns once everything published through this bus has reached the
 // mailboxes of this node.
 func (b *Bus) Sync(ctx context.Context) error {
-	inbox := b.conn.NewInbox()
+	inbox := b.transport.NewInbox()
 	arrived := make(chan struct{})
 	arrive := sync.OnceFunc(func() { close(arrived) })
 	cancel, err := b.subscribe(inbox, func(any, string) { arrive() })
@@ -203,10 +165,6 @@ func (b *Bus) Sync(ctx context.Context) error {
 	if err := b.Publish(inbox, &wire.Done{}); err != nil {
 		return err
 	}
-	select {
-	case <-arrived:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	_, err = platform.Receive(ctx, arrived)
+	return err
 }

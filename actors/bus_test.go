@@ -110,7 +110,7 @@ func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
 func TestRequestsAndAnswersMayExceedThePayloadLimit(t *testing.T) {
 	engine, requester := twoNodes(t)
 	listen(t, engine, 1, func(ctx *Context) { ctx.Publish(ctx.ReplyTo(), ctx.Message()) }, "echo")
-	sections := make([]byte, 3*requester.conn.MaxPayload()+17)
+	sections := make([]byte, 3*requester.transport.(*natsTransport).conn.MaxPayload()+17)
 	_, _ = rand.Read(sections)
 
 	answer, err := Request[wire.Keyframe](t.Context(), requester, "echo", &wire.Keyframe{Sections: sections})

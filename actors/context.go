@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	proto "github.com/asynkron/protoactor-go/actor"
@@ -195,7 +197,8 @@ func (c *Context) deliver(message any) {
 	}()
 	switch m := message.(type) {
 	case inspectRequest:
-		m <- c.inspect()
+		*m.state = c.inspect()
+		close(m.answered)
 		return
 	case *panics.Error: // A goroutine that works for this actor has panicked.
 		c.failWithPanic(m)
@@ -242,8 +245,8 @@ func (c *Context) cleanUp() {
 	if c.endLifetime != nil {
 		c.endLifetime()
 	}
-	for _, cancel := range c.subscriptions {
-		cancel()
+	for _, subject := range slices.Sorted(maps.Keys(c.subscriptions)) {
+		c.Unsubscribe(subject)
 	}
 	for _, ticker := range c.tickers {
 		ticker.timer.Stop()

@@ -16,5 +16,8 @@
 // The other subpackages are not actors: wire declares the messages, cluster interprets heartbeats,
 // and spectator follows a battle from outside.
 //
+// An engine runs on an [Executor] and a platform.Runtime, and a bus on a [Transport]. The cluster simulator
+// replaces all three.
+//
 // Only this package imports the library that provides the mailboxes, so that it can be replaced.
 package actors

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"log/slog"
 	"maps"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -62,7 +61,7 @@ type Engine struct {
 	metrics *Metrics
 	log     zerolog.Logger
 
-	pool workerPool
+	executor Executor
 	// Actors spawned with OnSharedWorker are assigned to sharedQueues in turn.
 	sharedQueues  []*runQueue
 	sharedSpawned atomic.Uint32
@@ -74,8 +73,13 @@ type Engine struct {
 
 // NewEngine returns an engine whose actors reach the cluster through bus.
 func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
+	return NewEngineOn(platform.Real{}, make(workerPool), bus, metrics, log)
+}
+
+// NewEngineOn is NewEngine on any runtime and executor.
+func NewEngineOn(runtime platform.Runtime, executor Executor, bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 	e := &Engine{
-		runtime: platform.Real{},
+		runtime: runtime,
 		metrics: metrics,
 		system: proto.NewActorSystem(
 			proto.WithLoggerFactory(func(*proto.ActorSystem) *slog.Logger {
@@ -84,16 +88,16 @@ func NewEngine(bus *Bus, metrics *Metrics, log zerolog.Logger) *Engine {
 			// Each message to a stopped actor may start a goroutine that lives this long.
 			proto.WithDeadLetterThrottleInterval(time.Millisecond),
 		),
-		pool:   make(workerPool),
-		bus:    bus,
-		log:    log,
-		live:   map[*PID]struct{}{},
-		counts: map[string]int{},
+		executor: executor,
+		bus:      bus,
+		log:      log,
+		live:     map[*PID]struct{}{},
+		counts:   map[string]int{},
 	}
 	shrinkRegistry(e.system.ProcessRegistry.LocalPIDs)
 	// Half the cores are left for battles and NATS.
-	for range max(1, runtime.GOMAXPROCS(0)/2) {
-		e.sharedQueues = append(e.sharedQueues, &runQueue{pool: e.pool})
+	for range max(1, executor.Cores()/2) {
+		e.sharedQueues = append(e.sharedQueues, newRunQueue(e.executor))
 	}
 	return e
 }
@@ -112,6 +116,12 @@ func shrinkRegistry(registry *proto.SliceMap) {
 // Runtime returns the node's clock, timers, randomness and ids.
 func (e *Engine) Runtime() platform.Runtime { return e.runtime }
 
+// Bus returns the node's link to the cluster.
+func (e *Engine) Bus() *Bus { return e.bus }
+
+// Cores returns how many cores the node may use.
+func (e *Engine) Cores() int { return e.executor.Cores() }
+
 // Spawn starts an actor that has no parent.
 func (e *Engine) Spawn(actor Actor, options Options) *PID {
 	return e.spawn(e.system.Root, nil, actor, options)
@@ -127,7 +137,7 @@ func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, o
 	case options.OnParentGoroutine:
 		pid.queue = parent.queue
 	default:
-		pid.queue = &runQueue{pool: e.pool}
+		pid.queue = newRunQueue(e.executor)
 	}
 	spawner.Spawn(proto.PropsFromFunc(ctx.receive,
 		proto.WithDispatcher(pid.queue),
@@ -176,7 +186,7 @@ func (e *Engine) Actors() []*PID {
 	pids := slices.Collect(maps.Keys(e.live))
 	e.mu.Unlock()
 	slices.SortFunc(pids, func(a, b *PID) int {
-		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.ID(), b.ID()))
+		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.ID(), b.ID()), cmp.Compare(a.raw.Id, b.raw.Id))
 	})
 	return pids
 }

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 
 	proto "github.com/asynkron/protoactor-go/actor"
+
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // ErrStopped is returned when an actor stops before it can answer.
@@ -75,19 +77,23 @@ type Inspector interface {
 	Inspect() any
 }
 
-// inspectRequest asks an actor for its state, as JSON.
-type inspectRequest chan json.RawMessage
+// inspectRequest asks an actor to fill in its state, as JSON, and to close answered.
+type inspectRequest struct {
+	state    *json.RawMessage
+	answered chan struct{}
+}
 
 // Inspect returns the actor's state as JSON. The actor takes it between two of its messages.
 func (p *PID) Inspect(ctx context.Context) (json.RawMessage, error) {
-	answer := make(inspectRequest, 1)
-	p.Send(answer)
+	request := inspectRequest{new(json.RawMessage), make(chan struct{})}
+	p.Send(request)
+	if _, err := platform.ReceiveEither(ctx, request.answered, p.done); err != nil {
+		return nil, err
+	}
 	select {
-	case state := <-answer:
-		return state, nil
-	case <-p.done:
+	case <-request.answered:
+		return *request.state, nil
+	default:
 		return nil, ErrStopped
-	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/protocol"
 )
@@ -75,7 +76,7 @@ func Gather[T any](ctx context.Context, b *Bus, subject string, message any, eno
 func gather[T any](
 	ctx context.Context, b *Bus, subject string, message any, queueSize int, enough func([]*T) bool,
 ) ([]*T, error) {
-	inbox := b.conn.NewInbox()
+	inbox := b.transport.NewInbox()
 	arrivals := make(chan any, queueSize)
 	cancel, err := b.Listen(inbox, func(answer any) {
 		select {
@@ -92,24 +93,23 @@ func gather[T any](
 	}
 	var answers []*T
 	for {
-		select {
-		case arrival := <-arrivals:
-			switch answer := arrival.(type) {
-			case *T:
-				answers = append(answers, answer)
-				if enough(answers) {
-					return answers, nil
-				}
-			case error:
-				return nil, answer
-			default:
-				return nil, fmt.Errorf("unexpected answer %T on %s", answer, subject)
-			}
-		case <-ctx.Done():
+		arrival, err := platform.Receive(ctx, arrivals)
+		if err != nil {
 			if len(answers) == 0 {
-				return nil, ctx.Err()
+				return nil, err
 			}
 			return answers, nil
+		}
+		switch answer := arrival.(type) {
+		case *T:
+			answers = append(answers, answer)
+			if enough(answers) {
+				return answers, nil
+			}
+		case error:
+			return nil, answer
+		default:
+			return nil, fmt.Errorf("unexpected answer %T on %s", answer, subject)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package actors
 
-import "time"
+import (
+	"time"
+
+	"github.com/fogline/fogline/internal/platform"
+)
 
 // PhaseGap separates the phases in which a node's battles tick. There are enough phases to spread
 // the work over a tick, and few enough that many battles share each wake-up.
@@ -28,7 +32,8 @@ func (s Schedule) Next(now time.Time) time.Time {
 type Ticker struct {
 	schedule  Schedule
 	message   any
-	timer     *time.Timer
+	runtime   platform.Runtime
+	timer     platform.Timer
 	due       time.Time
 	suspended bool
 
@@ -39,8 +44,9 @@ type Ticker struct {
 // StartTicker starts a ticker that lasts as long as the actor.
 func (c *Context) StartTicker(schedule Schedule, message any) *Ticker {
 	self := c.self
-	t := &Ticker{schedule: schedule, message: message, due: schedule.Next(time.Now())}
-	t.timer = time.AfterFunc(time.Until(t.due), func() { self.Send(t) })
+	now := c.Now()
+	t := &Ticker{schedule: schedule, message: message, runtime: c.Runtime(), due: schedule.Next(now)}
+	t.timer = t.runtime.AfterFunc(t.due.Sub(now), func() { self.Send(t) })
 	c.tickers = append(c.tickers, t)
 	return t
 }
@@ -56,8 +62,9 @@ func (t *Ticker) Suspend() { t.suspended = true }
 // while handling the ticker's own message.
 func (t *Ticker) Resume() {
 	t.suspended = false
-	t.due = t.schedule.Next(time.Now())
-	t.timer.Reset(time.Until(t.due))
+	now := t.runtime.Now()
+	t.due = t.schedule.Next(now)
+	t.timer.Reset(t.due.Sub(now))
 }
 
 // scheduleNext sets the timer for the next tick, once the actor has handled the last.
@@ -65,7 +72,7 @@ func (t *Ticker) scheduleNext() {
 	if t.suspended {
 		return
 	}
-	now := time.Now()
+	now := t.runtime.Now()
 	t.due = t.due.Add(t.schedule.Every)
 	if behind := now.Sub(t.due); behind > 0 {
 		overdue := int64(behind/t.schedule.Every) + 1

@@ -79,7 +79,7 @@ func (b *battle) onLastRecordStored(ctx *actors.Context) {
 // end stores the battle's result, and then settles it. The battle has no world if it was loaded only to
 // be ended.
 func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
-	outcome := battles.Outcome{Ended: ending, Settlement: b.settlement(ending.Result)}
+	outcome := battles.Outcome{Ended: ending, Settlement: b.settlement(ctx.Now(), ending.Result)}
 	outcome.Battle = b.id
 	if b.world != nil {
 		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.

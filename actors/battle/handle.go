@@ -75,7 +75,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		Node:  cluster.NameOf(config.Node),
 		State: wire.BattleLoading,
 	}}
-	b := &battle{Config: config, id: run.Battle, handle: handle, spawnedAt: time.Now()}
+	b := &battle{Config: config, id: run.Battle, handle: handle, spawnedAt: node.Now()}
 	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, MailboxSize: mailboxSize})
 	return handle
 }

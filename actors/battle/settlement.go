@@ -10,7 +10,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
-	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
@@ -43,8 +43,8 @@ type paymentDone struct {
 }
 
 // settlement works out who played, and what the battle owes them. result is nil if the battle was stopped.
-func (b *battle) settlement(result *protocol.Result) battles.Settlement {
-	s := battles.Settlement{Game: b.Run.Game, Mode: b.Run.Mode, Time: time.Now().Unix()}
+func (b *battle) settlement(now time.Time, result *protocol.Result) battles.Settlement {
+	s := battles.Settlement{Game: b.Run.Game, Mode: b.Run.Mode, Time: now.Unix()}
 	terms := b.Run.Terms
 	if b.world != nil {
 		s.Game = b.game
@@ -85,10 +85,7 @@ func (b *battle) pay(ctx *actors.Context, payment *pendingPayment) {
 	p := payer{store: b.Store, log: *ctx.Log(), outcome: payment.outcome}
 	ctx.Go(func() {
 		if payment.resultStored != nil {
-			select {
-			case <-payment.resultStored:
-			case <-lifetime.Done():
-			}
+			_, _ = platform.Receive(lifetime, payment.resultStored) // The next line checks for its error.
 		}
 		if lifetime.Err() != nil {
 			return
@@ -151,15 +148,10 @@ func (p *payer) payInParallel(ctx context.Context) (rewards []*protocol.Reward, 
 	awards := p.outcome.Awards
 	rewards = make([]*protocol.Reward, len(awards))
 	failures = make([]error, len(awards))
-	var group panics.Group
-	for first := range min(parallelPayments, len(awards)) {
-		group.Go(func() {
-			for i := first; i < len(awards); i += parallelPayments {
-				rewards[i], failures[i] = p.store.Accounts.Pay(ctx, awards[i])
-			}
-		})
-	}
-	group.Wait()
+	_ = platform.ForEach(ctx, awards, parallelPayments, func(i int, award economy.Award) error {
+		rewards[i], failures[i] = p.store.Accounts.Pay(ctx, award)
+		return nil
+	})
 	return rewards, failures
 }
 

@@ -150,7 +150,7 @@ func (b *battle) start(ctx *actors.Context, previous *fencedlog.Record, state *b
 // logStart logs and counts how the battle came to run on this node.
 func (b *battle) logStart(ctx *actors.Context, previous *fencedlog.Record, scene *protocol.Scene) {
 	line := ctx.Log().Info().Uint32("epoch", b.epoch).Uint32("tick", uint32(b.world.Tick())).
-		Dur("took_ms", time.Since(b.spawnedAt))
+		Dur("took_ms", ctx.Now().Sub(b.spawnedAt))
 	switch {
 	case previous == nil:
 		line.Str("game", b.game).Str("mode", scene.Mode).Int("seats", scene.Seats).Uint64("seed", b.Run.Seed).

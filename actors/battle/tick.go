@@ -36,7 +36,7 @@ func (b *battle) onTick(ctx *actors.Context) {
 	if b.stalled || b.paused || b.waitForPlayers() {
 		return
 	}
-	began := time.Now()
+	began := ctx.Now()
 	b.step(ctx)
 	// The tick is logged after it has run, so that a command that causes a panic is not in the log to
 	// cause it again. It is logged after its frame has been lent, so that no batch waits for a checkpoint.
@@ -50,7 +50,7 @@ func (b *battle) onTick(ctx *actors.Context) {
 	b.endOrSleepIfDue(ctx, calledOff)
 
 	b.publishStatus()
-	b.addTickTime(ctx, time.Since(began))
+	b.addTickTime(ctx, ctx.Now().Sub(began))
 }
 
 // step advances the world by one tick, and lends the resulting frame to each team that has an audience.
@@ -58,7 +58,7 @@ func (b *battle) step(ctx *actors.Context) {
 	frame, lendable := b.frames.take()
 	b.world.Step(b.commands, &frame.Frame)
 	b.ticks++
-	b.addTickDelay(lendable)
+	b.addTickDelay(ctx, lendable)
 	if !lendable {
 		b.lastFrame = nil
 		ctx.Metrics().FramesDropped.Inc()
@@ -88,8 +88,8 @@ func (b *battle) endOrSleepIfDue(ctx *actors.Context, calledOff bool) {
 }
 
 // addTickDelay adds how late this tick is to the node's total, by which the node detects an overload.
-func (b *battle) addTickDelay(sentToPlayers bool) {
-	delay := time.Since(b.ticker.Due())
+func (b *battle) addTickDelay(ctx *actors.Context, sentToPlayers bool) {
+	delay := ctx.Now().Sub(b.ticker.Due())
 	if !sentToPlayers || b.ticker.Skipped != b.skippedAtLastTick {
 		delay = max(delay, lostTickDelay)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
@@ -61,6 +62,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 	handle.unplaced.Store(new([]wire.BattleInfo))
 	l := &lobby{
 		Config:          config,
+		runtime:         node.Runtime(),
 		node:            node.Self(),
 		handle:          handle,
 		social:          social,
@@ -68,7 +70,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		battles:         map[string]*battle{},
 		lastStartedBy:   map[string]string{},
 		startLimiter:    startLimiter{},
-		startFailureLog: rate.Sometimes{First: 10, Interval: 10 * time.Second},
+		startFailureLog: rate.NewLimiter(rate.Every(10*time.Second), 10),
 		endings:         map[string]*ending{},
 	}
 	social.SkipBattle = l.quickPlaySkips
@@ -79,9 +81,10 @@ func Spawn(node *actors.Context, config Config) *Handle {
 // A lobby is the state of the actor.
 type lobby struct {
 	Config
-	node   *actors.PID
-	handle *Handle
-	ticks  int64 // see now
+	runtime platform.Runtime
+	node    *actors.PID
+	handle  *Handle
+	ticks   int64 // see now
 
 	// rules is the node's active rules as of the last message, and queues are their ranked modes.
 	rules  *rulestore.Active
@@ -102,7 +105,7 @@ type lobby struct {
 	lastStartedBy map[string]string // battle ids by player
 	startLimiter  startLimiter
 	// startFailureLog throttles warnings about battles that did not start, since any player can cause one.
-	startFailureLog rate.Sometimes
+	startFailureLog *rate.Limiter
 
 	// The last few battles that ended, for the players who missed the end.
 	endings     map[string]*ending // by battle id

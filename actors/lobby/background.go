@@ -3,6 +3,8 @@ package lobby
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -10,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -47,10 +50,8 @@ func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, jo
 		if err != nil && ctx.Err() == nil && !errors.Is(err, streams.ErrFull) {
 			log.Warn().Err(err).Msg(failure)
 		}
-		select {
-		case <-ctx.Done():
+		if platform.Sleep(ctx, sweepEvery) != nil {
 			return
-		case <-time.After(sweepEvery):
 		}
 	}
 }
@@ -63,19 +64,19 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 	}
 	var searched time.Time
 	once := func(ctx context.Context) error {
-		ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
+		ctx, cancel := platform.WithTimeout(ctx, sweepTimeout)
 		defer cancel()
-		if time.Since(searched) >= unsettledSearchEvery {
+		if platform.Since(ctx, searched) >= unsettledSearchEvery {
 			battles, err := c.Store.Battles.List(ctx)
 			if err != nil {
 				return err
 			}
-			for id, settled := range battles {
-				if !settled {
+			for _, id := range slices.Sorted(maps.Keys(battles)) {
+				if settled := battles[id]; !settled {
 					found(id)
 				}
 			}
-			searched = time.Now()
+			searched = platform.Now(ctx)
 		}
 		return retention.Sweep(ctx)
 	}

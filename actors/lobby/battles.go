@@ -109,9 +109,9 @@ func (l *lobby) startRejection(ctx *actors.Context, b *battle, cause error) *wir
 	if rejection, ok := errors.AsType[protocol.Error](cause); ok {
 		return &wire.PlayRejected{Cause: rejection}
 	}
-	l.startFailureLog.Do(func() {
+	if l.startFailureLog.AllowN(ctx.Now(), 1) {
 		ctx.Log().Warn().Err(cause).Str("game", b.Game).Str("mode", b.Mode).Msg("could not start a battle for a player")
-	})
+	}
 	return unavailable("the server cannot start a battle just now; try again later")
 }
 

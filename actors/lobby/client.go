@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -56,7 +55,7 @@ func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) 
 
 // StartQuest starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.
 func StartQuest(ctx context.Context, bus *actors.Bus, player protocol.Player, play protocol.Play, quest string) error {
-	id := uuid.Must(uuid.NewV7()).String()
+	id := platform.Of(ctx).NewTimeID()
 	requester := wire.Requester{Player: player}
 	return Ask(ctx, bus, &wire.OpenBattle{Requester: requester, ID: id, Settings: play, Quest: quest})
 }

@@ -3,6 +3,8 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
@@ -21,7 +23,8 @@ const (
 func (l *lobby) checkOwners(ctx *actors.Context) {
 	view := l.refreshPlacement()
 	var unplaced []wire.BattleInfo
-	for _, b := range l.battles {
+	for _, id := range slices.Sorted(maps.Keys(l.battles)) {
+		b := l.battles[id]
 		b.silentTicks++
 		switch {
 		case b.Quarantined && b.revive == nil && !b.Ending:

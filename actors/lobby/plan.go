@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -60,7 +59,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
-			Seed: rand.Uint64(),
+			Seed: l.runtime.Uint64(),
 		}}, nil
 	}
 	return nil, &protocol.Error{
@@ -109,7 +108,7 @@ func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
 	if !wire.IsID(m.ID) || id.Version() != 7 {
 		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)
 	}
-	if time.Since(createdAt(id)).Abs() > maxIDAge {
+	if l.runtime.Now().Sub(createdAt(id)).Abs() > maxIDAge {
 		return nil, fmt.Errorf("the battle id %s is dated more than an hour from now; make a new one", m.ID)
 	}
 	b, rejection := l.planFinite(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)

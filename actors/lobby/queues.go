@@ -1,10 +1,7 @@
 package lobby
 
 import (
-	"math/rand/v2"
 	"slices"
-
-	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
@@ -96,7 +93,7 @@ func (l *lobby) matchQueues(ctx *actors.Context) {
 			Teams: q.mode.Teams, Seats: q.mode.Seats, Range: ranked.Range, Widen: ranked.Widen,
 			Wait: matchmaking.Millis(ranked.WaitMillis), BotsAfter: matchmaking.Millis(ranked.BotsAfterMillis),
 		}
-		random := space.Rand(rand.Uint64())
+		random := space.Rand(l.runtime.Uint64())
 		for _, lineup := range policy.Match(l.social.Tickets(q.game, q.mode.Name), l.now(), &random) {
 			if err := l.startMatch(ctx, q, lineup); err != nil {
 				ctx.Log().Warn().Err(err).Str("mode", q.mode.Name).Msg("a match must wait")
@@ -118,7 +115,7 @@ func (l *lobby) startMatch(ctx *actors.Context, q *queue, lineup matchmaking.Lin
 			b.Terms.Entrants = append(b.Terms.Entrants, entrant)
 		}
 	}
-	return l.startClosed(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
+	return l.startClosed(ctx, b, l.runtime.NewTimeID(), "")
 }
 
 func (l *lobby) describeQueues() []map[string]any {

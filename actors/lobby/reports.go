@@ -37,7 +37,7 @@ func (l *lobby) onBattleReport(ctx *actors.Context, m *wire.BattleReport) {
 	for _, player := range m.Forfeited {
 		l.social.Leave(player, b.ID)
 	}
-	l.residents.MarkSeen(b.ID, today())
+	l.residents.MarkSeen(b.ID, l.today())
 	l.social.UpdateConnected(b.ID, m.Connected, l.now())
 	l.reconcile(ctx, b, m)
 }

@@ -3,9 +3,6 @@ package lobby
 import (
 	"errors"
 	"slices"
-	"time"
-
-	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
@@ -30,13 +27,13 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 	}
 	l.social.Leave(m.Player, m.LeftBattle)
 	if !l.seatInExistingBattle(m.Player, b.Battle) {
-		b.ID = uuid.Must(uuid.NewV7()).String()
+		b.ID = l.runtime.NewTimeID()
 		if err := l.startForPlayer(ctx, b, m.Player); err != nil {
 			ctx.Publish(wire.PlayerSubject(m.Player), l.startRejection(ctx, b, err))
 			return
 		}
 		l.social.AddBattle(b.Battle, []string{m.Player}, l.now())
-		l.residents.MarkSeen(b.ID, today())
+		l.residents.MarkSeen(b.ID, l.today())
 	}
 	l.sendAssignment(ctx, m.Player, nil)
 }
@@ -44,7 +41,7 @@ func (l *lobby) onPlay(ctx *actors.Context, m *wire.Play) {
 // seatInExistingBattle tries to seat the player in a battle that is listed already.
 func (l *lobby) seatInExistingBattle(player string, wanted matchmaking.Battle) (seated bool) {
 	if wanted.LapseDays > 0 {
-		_, seated = l.residents.QuickPlay(player, wanted, l.now(), today())
+		_, seated = l.residents.QuickPlay(player, wanted, l.now(), l.today())
 	} else {
 		_, seated = l.social.QuickPlay(player, wanted, l.now())
 	}
@@ -60,7 +57,9 @@ func (l *lobby) quickPlaySkips(id string) bool {
 	return b.paused || b.tooLateToJoin || b.Ending || unplaced || owner != nil && owner.Overloaded
 }
 
-func today() matchmaking.Day { return matchmaking.Day(time.Now().Unix() / (24 * 60 * 60)) }
+func (l *lobby) today() matchmaking.Day {
+	return matchmaking.Day(l.runtime.Now().Unix() / (24 * 60 * 60))
+}
 
 func (l *lobby) onCheckIn(ctx *actors.Context, m *wire.CheckIn) {
 	var lost *protocol.Ended

@@ -3,8 +3,6 @@ package lobby
 import (
 	"slices"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
@@ -71,7 +69,7 @@ func (l *lobby) acceptInvite(ctx *actors.Context, m *wire.AcceptInvite) error {
 		{Player: m.Host, Seat: 0, Rating: host.Rating},
 		{Player: m.Requester.ID, Seat: 1, Rating: ratingOf(m.Requester, b.Game)},
 	}
-	return l.startClosed(ctx, b, uuid.Must(uuid.NewV7()).String(), "")
+	return l.startClosed(ctx, b, l.runtime.NewTimeID(), "")
 }
 
 // isSeatedWith reports whether a player has a seat in a battle of which another is an entrant.

@@ -1,10 +1,8 @@
 package node
 
 import (
-	"crypto/rand"
 	"fmt"
 	"regexp"
-	"runtime"
 	"time"
 
 	"github.com/fogline/fogline/actors"
@@ -97,26 +95,27 @@ type (
 
 // Spawn starts the node actor. If it is stopped without DrainForExit, its battles stop as in a crash.
 func Spawn(engine *actors.Engine, config Config) *Handle {
+	runtime := engine.Runtime()
 	n := &node{
 		Config:  config,
-		handle:  &Handle{startedAt: time.Now(), drained: make(chan struct{})},
+		handle:  &Handle{runtime: runtime, startedAt: runtime.Now(), drained: make(chan struct{})},
 		battles: map[string]*hostedBattle{},
 	}
 	n.self.NodeInfo = wire.NodeInfo{
-		ID:         config.Name + "." + rand.Text()[:8],
+		ID:         config.Name + "." + runtime.Text()[:8],
 		Name:       config.Name,
 		State:      wire.NodeReady,
 		Roles:      config.Roles,
 		URL:        config.URL,
 		Version:    config.Version,
 		Format:     battles.Format,
-		Cores:      runtime.GOMAXPROCS(0),
+		Cores:      engine.Cores(),
 		MaxBattles: config.MaxBattles,
 		MaxPlayers: config.MaxPlayers,
 	}
 	n.self.ProbeURL = config.ProbeURL
 	n.updateGames()
-	n.handle.connected.Store(newConnectedPeriod())
+	n.handle.connected.Store(new(connectedPeriod))
 	n.membership = cluster.NewMembership(n.self)
 	n.handle.view.Store(n.membership.View())
 	n.handle.gateways.Store(&player.Gateways{})

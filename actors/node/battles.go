@@ -3,6 +3,7 @@ package node
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func (n *node) spawnBattle(ctx *actors.Context, config battle.Config, before *ho
 	config.Phase = n.battlesStarted
 	n.battlesStarted++
 	n.battles[config.Run.Battle] = &hostedBattle{
-		Handle: battle.Spawn(ctx, config), config: config, spawnedAt: time.Now(),
+		Handle: battle.Spawn(ctx, config), config: config, spawnedAt: ctx.Now(),
 		restarts: before.restarts, failuresInARow: before.failuresInARow, cost: before.cost,
 	}
 }
@@ -94,7 +95,7 @@ func (n *node) onChildStopped(ctx *actors.Context, m actors.ChildStopped) {
 
 // onBattleFailed restores a battle from its log, or quarantines it if it keeps failing.
 func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
-	if time.Since(h.spawnedAt) >= healthyAfter {
+	if ctx.Now().Sub(h.spawnedAt) >= healthyAfter {
 		h.failuresInARow = 0
 	}
 	h.failuresInARow++
@@ -124,11 +125,11 @@ func (n *node) restartBattle(ctx *actors.Context, h *hostedBattle, failure *batt
 
 // checkBattles runs at each heartbeat. It measures the battles' cost, and quarantines those that hang.
 func (n *node) checkBattles(ctx *actors.Context) {
-	elapsed := max(time.Since(n.costMeasuredAt), cluster.HeartbeatInterval/2)
-	n.costMeasuredAt = time.Now()
+	elapsed := max(ctx.Now().Sub(n.costMeasuredAt), cluster.HeartbeatInterval/2)
+	n.costMeasuredAt = ctx.Now()
 	n.self.Cost = 0
 	var stalled, maxLagMillis int64
-	for _, h := range n.battles {
+	for _, h := range n.battlesInOrder() {
 		info, _ := h.Info()
 		if info.State == wire.BattleRunning || info.State == wire.BattleAsleep {
 			h.updateCost(elapsed)
@@ -187,8 +188,16 @@ func battleStacks() string {
 	return text[:min(len(text), maxLength)]
 }
 
+// battlesInOrder returns the node's battles, sorted by id.
+func (n *node) battlesInOrder() (battles []*hostedBattle) {
+	for _, id := range slices.Sorted(maps.Keys(n.battles)) {
+		battles = append(battles, n.battles[id])
+	}
+	return battles
+}
+
 func (n *node) listBattles() (battles []wire.BattleInfo) {
-	for _, h := range n.battles {
+	for _, h := range n.battlesInOrder() {
 		if info, alive := h.Info(); alive {
 			info.Cost = h.cost
 			battles = append(battles, info)

@@ -114,7 +114,7 @@ func (n *node) continueDrain(ctx *actors.Context) {
 func (n *node) handOverBattles() {
 	var movable []*hostedBattle
 	moving := 0
-	for _, h := range n.battles {
+	for _, h := range n.battlesInOrder() {
 		if info, _ := h.Info(); h.handoverBeat == n.self.Beat || info.State == wire.BattleMoving {
 			moving++
 		} else if info.State != wire.BattleEnding {

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // A Handle lets the rest of the process read its node's state, from any goroutine and without waiting
@@ -33,13 +34,16 @@ type Handle struct {
 	bridgesPartition atomic.Bool
 	// connected ends when the node is cut off, and is replaced when it reaches the cluster again.
 	connected atomic.Pointer[connectedPeriod]
+	runtime   platform.Runtime
 	startedAt time.Time
 	drained   chan struct{} // closed when a drain for exit has finished
 }
 
 // Ready reports whether the node takes work: it reaches the cluster's majority, is not
 // draining and, if it is a gateway, has seen a lobby and a node for battles.
-func (h *Handle) Ready() bool { return time.Since(h.startedAt) < time.Duration(h.readyUntil.Load()) }
+func (h *Handle) Ready() bool { return h.uptime() < time.Duration(h.readyUntil.Load()) }
+
+func (h *Handle) uptime() time.Duration { return h.runtime.Now().Sub(h.startedAt) }
 
 // Overloaded reports whether the node should take no new players.
 func (h *Handle) Overloaded() bool { return h.overloaded.Load() }
@@ -57,26 +61,10 @@ func (h *Handle) CutOff() bool {
 	return h.cutOff.Load() || h.beatsSinceEcho.Load() > int64(echoTimeout/cluster.HeartbeatInterval)
 }
 
-// A connectedPeriod is a time in which the node is not cut off. Its context ends when the period does.
-type connectedPeriod struct {
-	ctx    context.Context
-	cancel context.CancelFunc
-}
-
-func newConnectedPeriod() *connectedPeriod {
-	ctx, cancel := context.WithCancel(context.Background())
-	return &connectedPeriod{ctx, cancel}
-}
-
 // UntilCutOff returns a context that also ends when the node is cut off, or at once if it is already.
 // A request that needs storage then fails early, instead of waiting for its timeout.
 func (h *Handle) UntilCutOff(parent context.Context) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(parent)
-	stop := context.AfterFunc(h.connected.Load().ctx, cancel)
-	return ctx, func() {
-		stop()
-		cancel()
-	}
+	return h.connected.Load().bound(parent)
 }
 
 // BridgesPartition reports whether the node's NATS server reaches two others that cannot reach each other.
@@ -132,14 +120,8 @@ func (h *Handle) GatewaysWithRoom() (urls []string) {
 // stored, to be resumed at the next start.
 func (h *Handle) DrainForExit(ctx context.Context) error {
 	h.PID.Send(exitRequest{})
-	select {
-	case <-h.drained:
-		return nil
-	case <-h.PID.Done():
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	_, err := platform.ReceiveEither(ctx, h.drained, h.PID.Done())
+	return err
 }
 
 // LivingNodes counts the nodes that this one hears from, including itself.

@@ -79,7 +79,7 @@ func (n *node) onOwnHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	n.self.NATSServer = ctx.Bus().ServerName()
 	reconnects := ctx.Bus().Reconnects()
 
-	isRegular := n.membership.RecordOwn(m, time.Now(), reconnects)
+	isRegular := n.membership.RecordOwn(m, ctx.Now(), reconnects)
 	n.publishView(ctx)
 	if isRegular {
 		n.forwardProbe(ctx, m.Beat, reconnects)
@@ -126,7 +126,7 @@ func (n *node) updateReadiness(view *cluster.View) {
 	if n.self.CutOff || len(n.self.Games) == 0 || n.handle.DefersToOtherGateway() {
 		n.handle.readyUntil.Store(0)
 	} else if n.self.State == wire.NodeReady && (n.clusterWasPlayable || !isGateway) {
-		n.handle.readyUntil.Store(int64(time.Since(n.handle.startedAt) + echoTimeout))
+		n.handle.readyUntil.Store(int64(n.handle.uptime() + echoTimeout))
 	}
 }
 

@@ -32,7 +32,8 @@ func (n *node) forwardProbe(ctx *actors.Context, beat, reconnects uint64) {
 		n.delay.queueDelay = cluster.QueueDelayMeter{}
 	}
 	self := ctx.Self()
-	ctx.Engine().AfterSharedWorkers(func() { self.Send(probeArrived{beat: beat, at: time.Now()}) })
+	runtime := ctx.Runtime()
+	ctx.Engine().AfterSharedWorkers(func() { self.Send(probeArrived{beat: beat, at: runtime.Now()}) })
 }
 
 // measureDelay returns the delay since the last heartbeat, and registers the next heartbeat as a probe.
@@ -61,7 +62,7 @@ func (n *node) measureDelay(ctx *actors.Context, now time.Time) time.Duration {
 // checkOverload decides whether the node is overloaded. If so, its gateway turns new players away, and its
 // heartbeats keep the lobby from giving it new battles.
 func (n *node) checkOverload(ctx *actors.Context) {
-	now := time.Now()
+	now := ctx.Now()
 	delay := n.measureDelay(ctx, now)
 	ctx.Metrics().DelaySeconds.Set(delay.Seconds())
 	if n.MaxCPU == 0 {

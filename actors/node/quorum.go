@@ -60,9 +60,9 @@ func (n *node) setCutOff(ctx *actors.Context, cutOff bool) {
 	n.handle.cutOff.Store(cutOff)
 	current := n.handle.connected.Load()
 	if n.handle.CutOff() {
-		current.cancel()
-	} else if current.ctx.Err() != nil {
-		n.handle.connected.Store(newConnectedPeriod())
+		current.end()
+	} else if current.hasEnded() {
+		n.handle.connected.Store(new(connectedPeriod))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // inspectTimeout is how long a reply may wait for another actor.
@@ -151,11 +152,11 @@ func replyInBackground(ctx *actors.Context, answer func(context.Context) any) {
 	bus := ctx.Bus()
 	replyTo := ctx.ReplyTo()
 	log := *ctx.Log()
-	wait, cancel := context.WithTimeout(ctx.Lifetime(), inspectTimeout)
-	go func() {
+	wait, cancel := platform.WithTimeout(ctx.Lifetime(), inspectTimeout)
+	platform.Go(wait, func() {
 		defer cancel()
 		if err := panics.Catch(func() error { return bus.Publish(replyTo, answer(wait)) }); err != nil {
 			log.Error().Err(err).Msg("could not answer an operator")
 		}
-	}()
+	})
 }

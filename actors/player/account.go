@@ -50,7 +50,7 @@ func (p *player) onAccountResult(ctx *actors.Context, m accountResult) {
 	if p.account != nil && m.account.Version <= p.account.Version {
 		return
 	}
-	if rejection := p.caller().Rejection(m.account); rejection != nil {
+	if rejection := p.caller().Rejection(m.account, ctx.Now()); rejection != nil {
 		p.closeAsRejected(ctx, m.account, *rejection)
 		return
 	}

@@ -3,8 +3,6 @@ package player
 import (
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/accounts"
@@ -21,7 +19,7 @@ const mailboxSize = 1024
 // Spawn starts the actor for a connection that has signed in. Pass it the client's protocol.Message,
 // protocol.Input and protocol.Camera values with TrySend, and poison it when the socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
-	p := &player{Config: config, id: config.Welcome.Player.ID, session: uuid.NewString()}
+	p := &player{Config: config, id: config.Welcome.Player.ID, session: engine.Runtime().NewID()}
 	if config.Credentials.RenewAt.IsZero() {
 		p.verified = make(chan struct{})
 	}

@@ -56,7 +56,7 @@ func (p *player) takeSeat(ctx *actors.Context, m *wire.Assignment) {
 		subject:     wire.BattleSubject(m.Seat.Battle),
 		game:        m.Game,
 		privateCode: m.Standing.Code,
-		stream:      newStream(),
+		stream:      newStream(ctx.Runtime()),
 	}
 	p.silentChecks = 0
 	p.leftBattle = ""
@@ -74,7 +74,7 @@ func (p *player) join(ctx *actors.Context) {
 	seat.loadout = p.loadout()
 	skipScene := false
 	if !seat.needsScene {
-		skipScene = p.Scenes.noteRequest(seat.Battle)
+		skipScene = p.Scenes.noteRequest(ctx.Runtime(), seat.Battle)
 	}
 	ctx.Publish(seat.subject, &wire.Join{
 		Seat:       seat.Number,

@@ -20,7 +20,7 @@ type Credentials struct {
 	RenewAt time.Time
 }
 
-func (c Credentials) dueForRenewal() bool { return time.Now().After(c.RenewAt) }
+func (c Credentials) dueForRenewal(now time.Time) bool { return now.After(c.RenewAt) }
 
 // markVerified releases the requests that wait in Caller.AwaitVerified.
 func (p *player) markVerified() {
@@ -33,7 +33,7 @@ func (p *player) markVerified() {
 // renewIfNeeded sends the client new tokens if its own are due, or out of step with the account.
 func (p *player) renewIfNeeded(ctx *actors.Context) {
 	old := p.Credentials
-	if old.dueForRenewal() || old.Name != p.account.Name || old.Generation < p.account.Generation {
+	if old.dueForRenewal(ctx.Now()) || old.Name != p.account.Name || old.Generation < p.account.Generation {
 		p.Credentials = p.Renew(p.account)
 		p.send(ctx, p.Credentials.Tokens)
 	}
@@ -42,7 +42,7 @@ func (p *player) renewIfNeeded(ctx *actors.Context) {
 // checkCredentials renews from the cached account, so that a token does not expire while storage is
 // down. It then reads the account again, in case the news of a ban was lost.
 func (p *player) checkCredentials(ctx *actors.Context) {
-	if p.account != nil && p.Credentials.dueForRenewal() {
+	if p.account != nil && p.Credentials.dueForRenewal(ctx.Now()) {
 		p.renewIfNeeded(ctx)
 		p.readAccount(ctx)
 	}
@@ -51,7 +51,7 @@ func (p *player) checkCredentials(ctx *actors.Context) {
 // closeAsRejected ends a connection that its account does not accept any more. A player who is banned
 // or deleted also loses their seats. One whose tokens were only revoked may sign in again and return.
 func (p *player) closeAsRejected(ctx *actors.Context, account *accounts.Account, rejection protocol.Error) {
-	if account.Deleted || account.Banned(time.Now()) {
+	if account.Deleted || account.Banned(ctx.Now()) {
 		p.leave(ctx)
 		ctx.Publish(wire.LobbySubject, &wire.Expel{Player: p.id})
 	}

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,7 +22,7 @@ const maxQueued = 4096
 // An Outbox gathers the input of a node's players, and sends each battle one message with all of it.
 // An input that crosses NATS alone costs ten times as much.
 type Outbox struct {
-	bus *actors.Bus
+	engine *actors.Engine
 
 	mu     sync.Mutex
 	queued map[string]*wire.Inputs // by the battle's subject
@@ -28,11 +30,12 @@ type Outbox struct {
 	// flushing guards sending, and keeps a slow flush from being overtaken by the next.
 	flushing sync.Mutex
 	sending  map[string]*wire.Inputs
+	subjects []string // the keys of sending, sorted so that a simulated run can be repeated
 }
 
 // NewOutbox returns an outbox, which needs no closing.
-func NewOutbox(bus *actors.Bus) *Outbox {
-	return &Outbox{bus: bus, queued: map[string]*wire.Inputs{}, sending: map[string]*wire.Inputs{}}
+func NewOutbox(engine *actors.Engine) *Outbox {
+	return &Outbox{engine: engine, queued: map[string]*wire.Inputs{}, sending: map[string]*wire.Inputs{}}
 }
 
 func (o *Outbox) addInput(subject string, input wire.Input) {
@@ -57,7 +60,9 @@ func (o *Outbox) addCamera(subject string, move wire.CameraMove) {
 // flush is scheduled. The caller holds o.mu.
 func (o *Outbox) nextMessage(subject string) (message *wire.Inputs, hasRoom bool) {
 	if len(o.queued) == 0 {
-		time.AfterFunc(time.Until(flushSchedule.Next(time.Now())), o.flush)
+		runtime := o.engine.Runtime()
+		now := runtime.Now()
+		runtime.AfterFunc(flushSchedule.Next(now).Sub(now), o.flush)
 	}
 	message = o.queued[subject]
 	if message == nil {
@@ -73,9 +78,11 @@ func (o *Outbox) flush() {
 	o.mu.Lock()
 	o.queued, o.sending = o.sending, o.queued
 	o.mu.Unlock()
-	for subject, message := range o.sending {
+	o.subjects = slices.AppendSeq(o.subjects[:0], maps.Keys(o.sending))
+	slices.Sort(o.subjects)
+	for _, subject := range o.subjects {
 		// If this is lost, the battle notices the gap at the next input, and asks for it again.
-		_ = o.bus.Publish(subject, message)
+		_ = o.engine.Bus().Publish(subject, o.sending[subject])
 	}
 	clear(o.sending)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -33,7 +34,7 @@ func query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
 	if !wire.IsID(id) {
 		return wire.PresenceReply{}
 	}
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	ctx, cancel := platform.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	reply, err := actors.Request[wire.PresenceReply](ctx, bus, wire.PlayerSubject(id), &wire.PresenceQuery{})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
@@ -61,21 +62,17 @@ func (c Caller) AwaitVerified(ctx context.Context) error {
 	if c.verified == nil {
 		return nil
 	}
-	select {
-	case <-c.verified:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	_, err := platform.Receive(ctx, c.verified)
+	return err
 }
 
 // Rejection says why the account does not accept the caller's connection, or is nil if it does.
-func (c Caller) Rejection(account *accounts.Account) *protocol.Error {
+func (c Caller) Rejection(account *accounts.Account, now time.Time) *protocol.Error {
 	if account.KeptSession == c.Session {
 		// The connection that revoked the tokens stays signed in.
 		c.Generation = account.Generation
 	}
-	return account.CheckToken(c.Generation, time.Now())
+	return account.CheckToken(c.Generation, now)
 }
 
 func (p *player) caller() Caller {

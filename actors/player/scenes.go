@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -27,7 +28,7 @@ type cachedScene struct {
 
 // noteRequest reports whether another player has recently asked for a battle's scene. If not, the
 // caller must ask for it, and later callers are told that it has.
-func (c *SceneCache) noteRequest(battle string) (alreadyRequested bool) {
+func (c *SceneCache) noteRequest(runtime platform.Runtime, battle string) (alreadyRequested bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.recent[battle] != nil {
@@ -37,7 +38,7 @@ func (c *SceneCache) noteRequest(battle string) (alreadyRequested bool) {
 		c.recent = map[string]*cachedScene{}
 	}
 	c.recent[battle] = new(cachedScene)
-	time.AfterFunc(sceneLife, func() {
+	runtime.AfterFunc(sceneLife, func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		delete(c.recent, battle)

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/codec"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const (
@@ -23,7 +24,8 @@ const (
 // after the last one. A join, a gap, a new epoch, a slow socket and the client's own request all have
 // the same effect: no deltas are sent until a keyframe has been.
 type stream struct {
-	state streamState
+	runtime platform.Runtime
+	state   streamState
 	// epoch and tick are those of the last batch sent.
 	epoch, tick uint32
 	// keyframeRequestedAt is zero unless a keyframe is on its way.
@@ -47,8 +49,8 @@ const (
 	streamCongested
 )
 
-func newStream() stream {
-	return stream{keyframeLimit: rate.NewLimiter(keyframesPerSecond, keyframeBurst)}
+func newStream(runtime platform.Runtime) stream {
+	return stream{runtime: runtime, keyframeLimit: rate.NewLimiter(keyframesPerSecond, keyframeBurst)}
 }
 
 func (s *stream) loseSync() {
@@ -60,7 +62,7 @@ func (s *stream) loseSync() {
 // expectKeyframe stops the deltas for a keyframe that the battle sends unasked, as after a Join.
 func (s *stream) expectKeyframe() {
 	s.loseSync()
-	s.keyframeRequestedAt = time.Now()
+	s.keyframeRequestedAt = s.runtime.Now()
 }
 
 // sendDelta sends a batch if it follows the last one, and reports whether to request a keyframe.
@@ -80,7 +82,7 @@ func (s *stream) sendDelta(conn Conn, batch *wire.Batch, seat int) (requestKeyfr
 		return false
 	}
 	s.state = streamNeedsKeyframe
-	now := time.Now()
+	now := s.runtime.Now()
 	if now.Sub(s.keyframeRequestedAt) < keyframeTimeout || !s.keyframeLimit.AllowN(now, 1) {
 		return false
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/codec"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // A transcript drives a stream, and records what it sends and asks for.
@@ -87,7 +88,7 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				tr := &transcript{stream: newStream()}
+				tr := &transcript{stream: newStream(platform.Real{})}
 				tr.stream.expectKeyframe()
 				tr.deltas(1, 4, 5)
 				tr.key(1, 5)
@@ -103,7 +104,7 @@ func TestAClientGetsOnlyKeyframesAndWhatFollowsThem(t *testing.T) {
 func TestKeyframesAreRateLimited(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const seconds = 8
-		tr := &transcript{stream: newStream()}
+		tr := &transcript{stream: newStream(platform.Real{})}
 		for tick := range uint32(seconds * 1000 / 32) {
 			tr.stream.loseSync()
 			before := len(tr.lines)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
@@ -129,7 +128,7 @@ func (v *vision) resetCamera(seat int) { v.encoder.Look(seat, protocol.Camera{})
 // onFrame sends the tick's batch, and then any keyframes. A paused battle lends its last frame again
 // to get keyframes sent, and a repeated frame makes no batch.
 func (v *vision) onFrame(ctx *actors.Context, frame *Frame) {
-	began := time.Now()
+	began := ctx.Now()
 	if uint32(frame.Tick) != v.view.Tick {
 		frame.View(v.Team, &v.view)
 		v.encoder.Encode(&v.view)
@@ -137,7 +136,7 @@ func (v *vision) onFrame(ctx *actors.Context, frame *Frame) {
 	}
 	frame.borrowers.Add(-1)
 	v.sendKeyframes(ctx)
-	v.Busy.Add(int64(time.Since(began)))
+	v.Busy.Add(int64(ctx.Now().Sub(began)))
 }
 
 func (v *vision) findWatcher(seat int) (int, bool) {

@@ -34,6 +34,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 	conn := brokertest.Start(t)()
 	bus := actors.NewBus(conn, zerolog.Nop())
+	engine := actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop())
 	t.Cleanup(bus.Close)
 	store, err := persistence.Open(t.Context(), conn)
 	if err != nil {
@@ -51,8 +52,8 @@ func start(t *testing.T, adjust func(*Config)) (config Config, url string) {
 		Store:            store,
 		Directory:        &player.Directory{},
 		ActiveRules:      store.Rules.NewLoader(nil).Active,
-		Engine:           actors.NewEngine(bus, actors.NewMetrics(nil), zerolog.Nop()),
-		Outbox:           player.NewOutbox(bus),
+		Engine:           engine,
+		Outbox:           player.NewOutbox(engine),
 		SignIn:           auth.New(auth.Config{}, store, auth.Key("test")),
 		Ready:            func() bool { return true },
 		Site:             http.NotFoundHandler(),

@@ -5,6 +5,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/fogline/fogline/internal/panics"
 )
 
 // Receive waits for a value from a channel, or for the channel to be closed. It returns ctx's error
@@ -67,10 +69,11 @@ func Lock(ctx context.Context, mutex *sync.Mutex) {
 }
 
 // ForEach calls do for every item, up to limit calls at a time, and waits for all of them even if ctx
-// ends. It returns the error of the earliest item that failed.
+// ends. It returns the error of the earliest item that failed. If a call panics, so does ForEach.
 func ForEach[T any](ctx context.Context, items []T, limit int, do func(index int, item T) error) error {
 	ctx = context.WithoutCancel(ctx)
 	failures := make([]error, len(items))
+	crashes := make([]error, len(items))
 	finished := make(chan struct{}, len(items))
 	running := 0
 	for i, item := range items {
@@ -80,12 +83,15 @@ func ForEach[T any](ctx context.Context, items []T, limit int, do func(index int
 		}
 		running++
 		Go(ctx, func() {
-			failures[i] = do(i, item)
+			crashes[i] = panics.Guard(func() { failures[i] = do(i, item) })
 			finished <- struct{}{}
 		})
 	}
 	for range running {
 		_, _ = Receive(ctx, finished)
+	}
+	if crash := cmp.Or(crashes...); crash != nil {
+		panic(crash)
 	}
 	return cmp.Or(failures...)
 }

@@ -62,7 +62,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 		Limits:      limits,
 		ActiveRules: s.library.Active,
 		Engine:      s.engine,
-		Outbox:      player.NewOutbox(s.bus),
+		Outbox:      player.NewOutbox(s.engine),
 		SignIn:      signIn,
 		Admission:   controller,
 		Routes: map[string]http.Handler{

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -22,10 +23,8 @@ func pollUntil(ctx context.Context, bus *actors.Bus, done func([]*wire.NodeRepor
 				return err
 			}
 		}
-		select {
-		case <-ctx.Done():
+		if platform.Sleep(ctx, pollInterval) != nil {
 			return ctx.Err()
-		case <-time.After(pollInterval):
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // surveyTimeout is how long a live node has to answer. A node waits up to 2 s for a stuck actor
@@ -22,7 +23,7 @@ const surveyTimeout = 3 * time.Second
 // Survey returns a report from every node, ordered by name. A node that the others know of but
 // that does not answer is included, marked as down and with nothing listed.
 func Survey(ctx context.Context, bus *actors.Bus, query wire.NodeQuery) ([]*wire.NodeReport, error) {
-	ctx, cancel := context.WithTimeout(ctx, surveyTimeout)
+	ctx, cancel := platform.WithTimeout(ctx, surveyTimeout)
 	defer cancel()
 	reports, err := actors.Gather(ctx, bus, wire.AllNodesSubject, &query, allLiveNodesAnswered)
 	for _, peer := range missingNodes(reports) {

@@ -47,7 +47,7 @@ func (as Accounts) change(
 
 func (as Accounts) checkCaller(a *accounts.Account) error {
 	if as.caller != nil && as.caller.ID == a.ID {
-		if rejection := as.caller.Rejection(a); rejection != nil {
+		if rejection := as.caller.Rejection(a, time.Now()); rejection != nil {
 			return *rejection
 		}
 	}

@@ -4,16 +4,14 @@ package lobby
 
 import (
 	"context"
-	"crypto/rand"
 	"strings"
-
-	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors"
 	lobbyactor "github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -71,10 +69,10 @@ func (s service) cancel(ctx context.Context, caller player.Caller, _ protocol.Ca
 }
 
 func (s service) open(ctx context.Context, caller player.Caller, args protocol.Open) (protocol.Opened, error) {
-	code := rand.Text()[:codeLength]
+	code := platform.Of(ctx).Text()[:codeLength]
 	_, err := s.ask(ctx, &wire.OpenBattle{
 		Requester: wire.Requester{Player: caller.Player},
-		ID:        uuid.Must(uuid.NewV7()).String(),
+		ID:        platform.Of(ctx).NewTimeID(),
 		Code:      code,
 		Settings:  protocol.Play{Game: args.Game, Mode: args.Mode, Parameters: args.Parameters},
 	})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -69,10 +70,10 @@ func (q *queue) startFirst() {
 	request := q.pending[0]
 	caller := q.client.Caller()
 	lifetime := q.client.Lifetime()
-	go func() {
+	platform.Go(lifetime, func() {
 		result, err := q.router.run(lifetime, caller, request)
 		q.client.Post(func() { q.finishFirst(result, err) })
-	}()
+	})
 }
 
 func (q *queue) finishFirst(result any, err error) {
@@ -87,7 +88,7 @@ func (q *queue) finishFirst(result any, err error) {
 
 // run calls a request's handler within the time limit, and turns a panic into an error.
 func (r *Router) run(ctx context.Context, caller player.Caller, request protocol.Request) (result any, err error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := platform.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	ctx, release := r.untilCutOff(ctx)
 	defer release()

@@ -10,13 +10,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
@@ -151,7 +150,7 @@ func (s *service) equip(
 	if err := s.equipLimit.Spend(caller.ID); err != nil {
 		return done, err
 	}
-	op := accounts.Operation{Key: "equip:" + uuid.NewString(), Kind: "equip", Detail: g.Game}
+	op := accounts.Operation{Key: "equip:" + platform.Of(ctx).NewID(), Kind: "equip", Detail: g.Game}
 	_, err = s.changeHoldings(ctx, caller, op, func(h *economy.Holdings) error {
 		before := h.Career(g.Game).Loadout
 		if err := h.Equip(g.Economy, args.Loadout); err != nil {
@@ -177,9 +176,9 @@ func (s *service) claimGrant(
 	if err != nil {
 		return none, err
 	}
-	op := accounts.Operation{Key: "bank:" + uuid.NewString(), Kind: "bank", Detail: g.Game}
+	op := accounts.Operation{Key: "bank:" + platform.Of(ctx).NewID(), Kind: "bank", Detail: g.Game}
 	posting, err := s.changeHoldings(ctx, caller, op, func(h *economy.Holdings) error {
-		return h.ClaimGrant(g.Economy, time.Now().Unix())
+		return h.ClaimGrant(g.Economy, platform.Now(ctx).Unix())
 	})
 	if err != nil {
 		return none, err

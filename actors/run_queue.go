@@ -1,50 +1,24 @@
 package actors
 
-import (
-	"sync"
-	"time"
-)
-
-// workerIdleTimeout is how long an idle worker waits for more work before it exits. It is longer
-// than the gap between two ticks.
-const workerIdleTimeout = 50 * time.Millisecond
-
-// A workerPool reuses goroutines to run queues: idle workers wait on the channel. Starting a new
-// goroutine each time, and growing its stack again, would cost 5% of a small battle's tick.
-type workerPool chan *runQueue
-
-// run hands a queue to an idle worker, or to a new one if none is idle.
-func (p workerPool) run(queue *runQueue) {
-	select {
-	case p <- queue:
-	default:
-		go p.work(queue)
-	}
-}
-
-func (p workerPool) work(queue *runQueue) {
-	timer := time.NewTimer(workerIdleTimeout)
-	for {
-		queue.runAll()
-		timer.Reset(workerIdleTimeout)
-		select {
-		case queue = <-p:
-		case <-timer.C:
-			return
-		}
-	}
-}
+import "sync"
 
 // A runQueue runs the mailboxes of one or more actors in turn on one worker, which it holds only
 // while they have messages. A batch for a hundred players thus wakes one thread, not a hundred.
 // It implements the actor library's Dispatcher.
 type runQueue struct {
-	pool workerPool
+	executor Executor
+	work     func() // runAll, bound once so that starting it allocates nothing
 
 	mu      sync.Mutex
 	waiting []func()
 	spare   []func() // swapped with waiting on each round, so that neither is allocated again
 	running bool     // whether a worker has the queue
+}
+
+func newRunQueue(executor Executor) *runQueue {
+	q := &runQueue{executor: executor}
+	q.work = q.runAll
+	return q
 }
 
 // Throughput is how many messages a mailbox handles before it yields.
@@ -57,7 +31,7 @@ func (q *runQueue) Schedule(run func()) {
 	q.waiting = append(q.waiting, run)
 	if !q.running {
 		q.running = true
-		q.pool.run(q)
+		q.executor.Run(q.work)
 	}
 }
 

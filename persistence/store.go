@@ -19,7 +19,7 @@
 //     Store a method that returns its [fencedlog.Document] (if only the latest value counts) or its
 //     [fencedlog.Log] (if the history does). [accounts.Store.Contacts] is a short example. Put it in
 //     the accounts stream under a kind that nothing else uses, and backups will include it. A new
-//     subpackage also needs a field in [Store] and a line in newStore.
+//     subpackage also needs a field in [Store] and a line in [New].
 //  2. If it is about a player, add it to the list in accounts/personaldata.go, which both the export
 //     and the deletion of an account follow. If it holds a name, a secret or anything that a player
 //     wrote, add its kind to personalKinds there too, so that old values are overwritten on disk.
@@ -51,7 +51,7 @@ import (
 
 // A Store is the cluster's storage. It is safe for concurrent use.
 type Store struct {
-	// Streams is the connection to JetStream that all the others use.
+	// Streams is the connection to JetStream that all the others use. It is nil in a Store from New.
 	Streams *streams.Client
 
 	Lobby       *fencedlog.Log
@@ -62,10 +62,10 @@ type Store struct {
 	Audit       *audit.Log
 }
 
-func newStore(client *streams.Client, opened map[streams.Spec]*streams.Stream) *Store {
+// New returns the store that is kept in some streams, which must be those of streams.All.
+func New(opened map[streams.Spec]streams.Stream) *Store {
 	accountStream := opened[streams.Accounts]
 	return &Store{
-		Streams:     client,
 		Lobby:       lobbylog.New(opened[streams.Lobby]),
 		Battles:     battles.NewStore(opened[streams.Battles], accountStream),
 		Accounts:    accounts.NewStore(accountStream),
@@ -102,10 +102,10 @@ func OpenExisting(ctx context.Context, conn *nats.Conn) (*Store, error) {
 	return openStreams(ctx, client, client.Open)
 }
 
-type opener func(context.Context, streams.Spec) (*streams.Stream, error)
+type opener func(context.Context, streams.Spec) (streams.Stream, error)
 
 func openStreams(ctx context.Context, client *streams.Client, open opener) (*Store, error) {
-	opened := map[streams.Spec]*streams.Stream{}
+	opened := map[streams.Spec]streams.Stream{}
 	for _, spec := range streams.All {
 		stream, err := open(ctx, spec)
 		if err != nil {
@@ -113,5 +113,7 @@ func openStreams(ctx context.Context, client *streams.Client, open opener) (*Sto
 		}
 		opened[spec] = stream
 	}
-	return newStore(client, opened), nil
+	store := New(opened)
+	store.Streams = client
+	return store, nil
 }

@@ -18,13 +18,13 @@ import (
 
 // A Store holds the players' accounts.
 type Store struct {
-	stream *streams.Stream
+	stream streams.Stream
 	// rebuilding is held while any leaderboard is being rebuilt.
 	rebuilding sync.Mutex
 }
 
 // NewStore returns the store that is kept in a stream.
-func NewStore(stream *streams.Stream) *Store { return &Store{stream: stream} }
+func NewStore(stream streams.Stream) *Store { return &Store{stream: stream} }
 
 // An Account is a player's state, as the last posting in their ledger left it.
 type Account struct {

@@ -7,8 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -39,7 +38,7 @@ func (s *Store) Erase(ctx context.Context, id string) error {
 		return err
 	}
 	err = streams.Retry(ctx, func(ctx context.Context) error {
-		return s.stream.PublishIfAbsent(ctx, erasingSubject(id), []byte{fencedlog.SharedFormat})
+		return streams.AppendIfAbsent(ctx, s.stream, erasingSubject(id), []byte{fencedlog.SharedFormat})
 	})
 	if err != nil {
 		return err
@@ -58,7 +57,7 @@ func (s *Store) Erase(ctx context.Context, id string) error {
 		return err
 	}
 	return streams.Retry(ctx, func(ctx context.Context) error {
-		return s.stream.Purge(ctx, jetstream.WithPurgeSubject(erasingSubject(id)))
+		return s.stream.Purge(ctx, streams.Selection{Subjects: erasingSubject(id)})
 	})
 }
 
@@ -72,7 +71,7 @@ func (l Ledger) erase(ctx context.Context, last *Posting) (finished bool, err er
 		return false, err
 	}
 
-	limited, cancel := context.WithTimeout(ctx, ledgerEraseTimeout)
+	limited, cancel := platform.WithTimeout(ctx, ledgerEraseTimeout)
 	defer cancel()
 	if err := l.log.EraseBefore(limited, tombstone.seq); err != nil {
 		if ctx.Err() == nil && limited.Err() != nil {
@@ -88,7 +87,7 @@ func (l Ledger) erase(ctx context.Context, last *Posting) (finished bool, err er
 // finished, or "" if there is none.
 func (s *Store) UnfinishedErasure(ctx context.Context, minAge time.Duration) (string, error) {
 	oldest, err := s.stream.First(ctx, erasingSubject("*"), 1)
-	if err != nil || oldest == nil || time.Since(oldest.Time) < minAge {
+	if err != nil || oldest == nil || platform.Since(ctx, oldest.Time) < minAge {
 		return "", err
 	}
 	return strings.TrimPrefix(oldest.Subject, erasingSubject("")), nil

@@ -3,9 +3,8 @@ package accounts
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
-
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
@@ -18,7 +17,7 @@ import (
 // after that one shows whether the append succeeded. An intent is replaced only after its append has
 // failed, and by a fenced write, so a stale read cannot make an operation happen twice.
 type intent struct {
-	stream  *streams.Stream
+	stream  streams.Stream
 	subject string
 	// seq is the Seq of the stored intent, or 0 if none has been read.
 	seq uint64
@@ -27,7 +26,7 @@ type intent struct {
 }
 
 func (l Ledger) intentFor(key string) *intent {
-	subject := fmt.Sprintf("%s%s.op.%.16x", l.stream.Spec.Prefix(), l.id, sha256.Sum256([]byte(key)))
+	subject := fmt.Sprintf("%s%s.op.%.16x", l.stream.Spec().Prefix(), l.id, sha256.Sum256([]byte(key)))
 	return &intent{stream: l.stream, subject: subject}
 }
 
@@ -58,8 +57,8 @@ func (i *intent) declare(ctx context.Context, follows uint64) error {
 	data := record.Marshal(fencedlog.SharedFormat)
 	fenced := false
 	err := streams.Retry(ctx, func(ctx context.Context) error {
-		_, err := i.stream.Publish(ctx, i.subject, data, jetstream.WithExpectLastSequencePerSubject(i.seq))
-		if streams.IsConflict(err) {
+		_, err := i.stream.Append(ctx, i.subject, data, streams.After(i.seq))
+		if errors.Is(err, streams.ErrConflict) {
 			fenced = true
 			return nil
 		}

@@ -6,10 +6,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
@@ -35,7 +37,7 @@ func (s *Store) Leaderboard(game string) Leaderboard { return Leaderboard{store:
 
 // UpdateLeaderboards calls Update for a player in every game that they have played.
 func (s *Store) UpdateLeaderboards(ctx context.Context, account *Account) error {
-	for game := range account.Careers {
+	for _, game := range slices.Sorted(maps.Keys(account.Careers)) {
 		if err := s.Leaderboard(game).Update(ctx, account.ID); err != nil {
 			return err
 		}
@@ -85,15 +87,15 @@ func (b Leaderboard) saved() fencedlog.Document[ranking] {
 }
 
 // Rating returns the rating with which an account belongs on the leaderboard, or 0 if it does not.
-func (b Leaderboard) Rating(account *Account) int32 { return b.moveFor(account).To }
+func (b Leaderboard) Rating(account *Account, now time.Time) int32 { return b.moveFor(account, now).To }
 
 // moveFor returns the move that takes an account to where it belongs. The caller fills in From.
-func (b Leaderboard) moveFor(account *Account) move {
+func (b Leaderboard) moveFor(account *Account, now time.Time) move {
 	career := account.Career(b.game)
 	switch {
 	case !career.Ranked() || account.Deleted:
 		return move{Player: account.ID}
-	case account.Banned(time.Now()):
+	case account.Banned(now):
 		return move{Player: account.ID, BannedUntil: account.Ban.Until}
 	}
 	return move{Player: account.ID, To: career.Rating}
@@ -112,11 +114,11 @@ func (b Leaderboard) Update(ctx context.Context, player string) error {
 		if err != nil {
 			return err
 		}
-		next := b.moveFor(account)
+		next := b.moveFor(account, platform.Now(ctx))
 		next.From = lastMove.To
 		if next.To == lastMove.To && next.BannedUntil.Equal(lastMove.BannedUntil) {
 			// Without this, the saved ranking of a game that nobody looks at would fall ever further behind.
-			if moved && rand.N(saveEvery) == 0 {
+			if moved && platform.Of(ctx).Uint64()%saveEvery == 0 {
 				_, err = b.catchUp(ctx)
 			}
 			return err
@@ -142,7 +144,7 @@ func (b Leaderboard) Read(ctx context.Context) (*economy.Leaderboard, error) {
 	}
 	defer b.store.rebuilding.Unlock()
 	// A rebuild may take longer than any one reader waits, so it must not end with the reader's context.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), rebuildTimeout)
+	ctx, cancel := platform.WithTimeout(context.WithoutCancel(ctx), rebuildTimeout)
 	defer cancel()
 	rebuilt, err := b.rebuild(ctx, current)
 	if err != nil {
@@ -155,8 +157,8 @@ func (b Leaderboard) Read(ctx context.Context) (*economy.Leaderboard, error) {
 // does.
 func (b Leaderboard) readmitUnbanned(ctx context.Context, current *ranking) (*ranking, error) {
 	moved := false
-	for player, until := range current.BannedUntil {
-		if time.Now().Before(until) {
+	for _, player := range slices.Sorted(maps.Keys(current.BannedUntil)) {
+		if platform.Now(ctx).Before(current.BannedUntil[player]) {
 			continue
 		}
 		if err := b.Update(ctx, player); err != nil {
@@ -221,7 +223,8 @@ func (b Leaderboard) rebuild(ctx context.Context, old *ranking) (*ranking, error
 		lastMoves[m.Player] = m
 		rebuilt.UpTo = record.Seq
 	}
-	for _, m := range lastMoves {
+	for _, player := range slices.Sorted(maps.Keys(lastMoves)) {
+		m := lastMoves[player]
 		m.From = 0
 		rebuilt.apply(m)
 	}

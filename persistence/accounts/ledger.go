@@ -2,12 +2,12 @@ package accounts
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"iter"
 	"time"
 	"unicode/utf8"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
@@ -62,7 +62,7 @@ func (p *Posting) Transaction() protocol.Transaction {
 // A Ledger is one account's fenced log of postings. Any number of nodes may change it at once.
 type Ledger struct {
 	id     string
-	stream *streams.Stream
+	stream streams.Stream
 	log    *fencedlog.Log
 }
 
@@ -192,11 +192,11 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 func (l Ledger) appendAfter(ctx context.Context, last, posting *Posting) (err error) {
 	posting.Account.Version = last.Account.Version + 1
 	posting.previous = last.seq
-	posting.storedAt = time.Now()
+	posting.storedAt = platform.Now(ctx)
 	posting.seq, err = l.log.AppendAfter(ctx, last.seq, fencedlog.Record{
 		Kind: fencedlog.Checkpoint,
 		// A random owner tells this write from a racing one that has the same content.
-		Owner: rand.Text()[:8],
+		Owner: platform.Of(ctx).Text()[:8],
 		Index: posting.Account.Version,
 		Base:  last.seq,
 		Body:  fencedlog.EncodeJSON(posting),

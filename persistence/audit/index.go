@@ -5,10 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
@@ -69,16 +69,13 @@ func (l *Log) addToIndex(ctx context.Context, batch []*fencedlog.Record) error {
 	if err != nil {
 		return err
 	}
-	var writers errgroup.Group
-	writers.SetLimit(indexWriters)
-	for player, seqs := range seqsByPlayer {
-		writers.Go(func() error {
-			record := fencedlog.Record{Kind: fencedlog.Entry, Body: fencedlog.EncodeJSON(seqs)}
-			_, err := l.indexOf(player).AppendUnfenced(ctx, record)
-			return err
-		})
-	}
-	if err := writers.Wait(); err != nil {
+	players := slices.Sorted(maps.Keys(seqsByPlayer))
+	err = platform.ForEach(ctx, players, indexWriters, func(_ int, player string) error {
+		record := fencedlog.Record{Kind: fencedlog.Entry, Body: fencedlog.EncodeJSON(seqsByPlayer[player])}
+		_, err := l.indexOf(player).AppendUnfenced(ctx, record, "")
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	_, err = l.indexedUpTo().Change(ctx, func(indexed *uint64) error {

@@ -7,9 +7,7 @@ import (
 	"iter"
 	"time"
 
-	"github.com/google/uuid"
-	"github.com/nats-io/nats.go/jetstream"
-
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -40,12 +38,12 @@ const outcomeTimeout = 2 * time.Second
 // a record of the kind Result, whose Base is the Seq of the first. Appends are not fenced, so writers
 // never wait for each other.
 type Log struct {
-	stream  *streams.Stream
+	stream  streams.Stream
 	records *fencedlog.Log
 }
 
 // NewLog returns the audit log that is kept in a stream.
-func NewLog(stream *streams.Stream) *Log {
+func NewLog(stream streams.Stream) *Log {
 	return &Log{stream: stream, records: fencedlog.New(stream, "audit")}
 }
 
@@ -65,7 +63,7 @@ func (l *Log) finish(ctx context.Context, entrySeq uint64, failure error) {
 	if failure != nil {
 		outcome = outcomeFailed
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), outcomeTimeout)
+	ctx, cancel := platform.WithTimeout(context.WithoutCancel(ctx), outcomeTimeout)
 	defer cancel()
 	record := fencedlog.Record{Kind: fencedlog.Result, Base: entrySeq, Body: []byte(outcome)}
 	_, _ = l.appendOnce(ctx, record) // If this fails, the outcome stays unknown.
@@ -73,7 +71,7 @@ func (l *Log) finish(ctx context.Context, entrySeq uint64, failure error) {
 
 // appendOnce gives the record a message id, by which JetStream ignores a retry of a stored record.
 func (l *Log) appendOnce(ctx context.Context, record fencedlog.Record) (seq uint64, err error) {
-	return l.records.AppendUnfenced(ctx, record, jetstream.WithMsgID(uuid.NewString()))
+	return l.records.AppendUnfenced(ctx, record, platform.Of(ctx).NewID())
 }
 
 // Since returns the wanted entries from a time on, oldest first. Times are by storage's clock.

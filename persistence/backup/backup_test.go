@@ -133,12 +133,13 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 	ctx, stop := context.WithCancel(s.Ctx)
 	var writing sync.WaitGroup
 	blockedPurges := 0
-	logSubject := jetstream.WithPurgeSubject(storetest.RawPrefix + "log")
+	stream, err := s.Streams.Open(s.Ctx, streams.Battles)
+	testutil.Check(t, err)
 	writing.Go(func() {
 		for ctx.Err() == nil {
 			_, err := s.JS.Publish(s.Ctx, storetest.RawPrefix+"log", nil)
 			if err == nil {
-				err = s.BattleStream.Purge(s.Ctx, logSubject, jetstream.WithPurgeKeep(1))
+				err = stream.Purge(s.Ctx, streams.Selection{Subjects: storetest.RawPrefix + "log", Keep: 1})
 			}
 			if errors.Is(err, streams.ErrBackupRunning) {
 				blockedPurges++
@@ -162,7 +163,7 @@ func TestABackupIsWholeWhileALogIsWrittenAndTrimmed(t *testing.T) {
 		_, err := storetest.Open(t, target).BattleStream.GetLastMsgForSubject(s.Ctx, storetest.RawPrefix+"log")
 		testutil.Check(t, err)
 	}
-	testutil.Check(t, s.BattleStream.Purge(s.Ctx))
+	testutil.Check(t, stream.Purge(s.Ctx, streams.Selection{}))
 }
 
 func TestABadFileIsRejectedWhole(t *testing.T) {

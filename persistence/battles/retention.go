@@ -5,9 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // keepLastRecordFor outlasts the hour during which a battle's id is accepted for creation. Until
@@ -82,7 +81,7 @@ func (r *Retention) removeExpired(ctx context.Context, minAge time.Duration) err
 		if err := r.Store.Log(next.id).PurgeAll(ctx); err != nil {
 			return err
 		}
-		if err := r.Store.logs.Purge(ctx, jetstream.WithPurgeSubject(settledSubject(next.id))); err != nil {
+		if err := r.Store.logs.Purge(ctx, streams.Selection{Subjects: settledSubject(next.id)}); err != nil {
 			return err
 		}
 		after = next.seq
@@ -104,15 +103,14 @@ func (s *Store) nextSettled(ctx context.Context, after uint64) (*settledLog, err
 	if err != nil || message == nil {
 		return nil, err
 	}
-	handle, err := s.freshHandle(ctx)
+	info, err := s.logs.Info(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	info := handle.CachedInfo()
 	return &settledLog{
 		id:          strings.TrimPrefix(message.Subject, settledSubject("")),
-		seq:         message.Sequence,
-		age:         info.TimeStamp.Sub(message.Time),
-		streamBytes: info.State.Bytes,
+		seq:         message.Seq,
+		age:         info.Time.Sub(message.Time),
+		streamBytes: info.Bytes,
 	}, nil
 }

@@ -13,8 +13,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -29,12 +27,12 @@ const maxLogSize = 32 << 20
 
 // A Store holds the battles' logs and results.
 type Store struct {
-	logs      *streams.Stream
-	permanent *streams.Stream
+	logs      streams.Stream
+	permanent streams.Stream
 }
 
 // NewStore returns a store that keeps the logs in one stream, and what outlasts them in another.
-func NewStore(logs, permanent *streams.Stream) *Store {
+func NewStore(logs, permanent streams.Stream) *Store {
 	return &Store{logs: logs, permanent: permanent}
 }
 
@@ -45,7 +43,7 @@ func (s *Store) Log(id string) *fencedlog.Log {
 	log.TrimAt = maxLogSize
 	// The index is written first, because a settled log that it does not list would never expire.
 	log.BeforeSettled = func(ctx context.Context) error {
-		return s.logs.PublishIfAbsent(ctx, settledSubject(id), []byte{fencedlog.SharedFormat})
+		return streams.AppendIfAbsent(ctx, s.logs, settledSubject(id), []byte{fencedlog.SharedFormat})
 	}
 	return log
 }
@@ -56,25 +54,15 @@ func settledSubject(id string) string { return streams.Battles.Prefix() + "settl
 
 // List returns the id of every battle that has a log, and whether that battle is settled.
 func (s *Store) List(ctx context.Context) (settled map[string]bool, err error) {
-	handle, err := s.freshHandle(ctx)
-	if err != nil {
-		return nil, err
-	}
-	info, err := handle.Info(ctx, jetstream.WithSubjectFilter(streams.Battles.Subjects))
+	info, err := s.logs.Info(ctx, streams.Battles.Subjects)
 	if err != nil {
 		return nil, err
 	}
 	settled = map[string]bool{}
-	for subject := range info.State.Subjects {
+	for subject := range info.Messages {
 		if id, isLog := strings.CutSuffix(strings.TrimPrefix(subject, streams.Battles.Prefix()), ".log"); isLog {
-			settled[id] = info.State.Subjects[settledSubject(id)] > 0
+			settled[id] = info.Messages[settledSubject(id)] > 0
 		}
 	}
 	return settled, nil
-}
-
-// freshHandle opens the stream of logs again, with up-to-date info. Calling Info on the shared handle
-// would be a data race, because nats.go caches the answer in it.
-func (s *Store) freshHandle(ctx context.Context) (jetstream.Stream, error) {
-	return s.logs.Client.JetStream.Stream(ctx, s.logs.CachedInfo().Config.Name)
 }

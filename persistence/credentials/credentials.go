@@ -13,12 +13,12 @@ import (
 
 // A Store holds the cluster's credentials.
 type Store struct {
-	keys      *streams.Stream
-	documents *streams.Stream
+	keys      streams.Stream
+	documents streams.Stream
 }
 
 // NewStore returns a store that keeps the token key in one stream and the rest in another.
-func NewStore(keys, documents *streams.Stream) *Store {
+func NewStore(keys, documents streams.Stream) *Store {
 	return &Store{keys: keys, documents: documents}
 }
 

@@ -49,7 +49,7 @@ func TestAKeyThatCannotBeReadIsNotReplaced(t *testing.T) {
 	for want, stored := range map[string][]byte{"format 2": {2, 1, 2, 3}, "damaged": {tokenKeyFormat, 1, 2, 3}} {
 		store, err := openStore(t.Context(), brokertest.Start(t)())
 		testutil.Check(t, err)
-		_, err = store.keys.Publish(t.Context(), tokenKeySubject, stored)
+		_, err = store.keys.Append(t.Context(), tokenKeySubject, stored, streams.Condition{})
 		testutil.Check(t, err)
 		if _, err := store.TokenKey(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -71,11 +71,20 @@ func (s *unopenedStream) GetLastMsgForSubject(ctx context.Context, subject strin
 	return s.Stream.GetLastMsgForSubject(ctx, subject)
 }
 
+// A startingServer creates unopened streams.
+type startingServer struct{ jetstream.JetStream }
+
+func (s startingServer) CreateStream(ctx context.Context, config jetstream.StreamConfig) (jetstream.Stream, error) {
+	stream, err := s.JetStream.CreateStream(ctx, config)
+	return &unopenedStream{Stream: stream}, err
+}
+
 func TestAFirstStartWaitsForTheStreamOfKeys(t *testing.T) {
-	store, err := openStore(t.Context(), brokertest.Start(t)())
+	client := testutil.Must(streams.NewClient(brokertest.Start(t)()))
+	client.JetStream = startingServer{client.JetStream}
+	keys, err := client.OpenOrCreate(t.Context(), streams.Keys)
 	testutil.Check(t, err)
-	store.keys.Stream = &unopenedStream{Stream: store.keys.Stream}
-	if key, err := store.TokenKey(t.Context()); len(key) != tokenKeySize {
+	if key, err := NewStore(keys, nil).TokenKey(t.Context()); len(key) != tokenKeySize {
 		t.Errorf("got the key %x: %v", key, err)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -29,12 +27,12 @@ func (l *Log) AppendAfter(ctx context.Context, seq uint64, record Record) (uint6
 }
 
 // AppendUnfenced stores a small record whatever the log's last record is, and returns its Seq.
-// A retry may store it twice, unless the options include a message id.
-func (l *Log) AppendUnfenced(ctx context.Context, record Record, options ...jetstream.PublishOpt) (uint64, error) {
+// A retry may store it twice, unless it has an id that no other record has.
+func (l *Log) AppendUnfenced(ctx context.Context, record Record, id string) (uint64, error) {
 	data := record.Marshal(l.Format)
 	var seq uint64
 	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
-		seq, err = l.stream.Publish(ctx, l.recordSubject(), data, options...)
+		seq, err = l.stream.Append(ctx, l.recordSubject(), data, streams.Condition{ID: id})
 		return err
 	})
 	return seq, err
@@ -53,24 +51,24 @@ func (l *Log) appendPacked(ctx context.Context, after uint64, record *Record, re
 	fenced := false
 	shortReads := 0
 	err := retry(ctx, func(ctx context.Context) (err error) {
-		stored, err = l.stream.Publish(ctx, l.recordSubject(), data, jetstream.WithExpectLastSequencePerSubject(after))
-		if !streams.IsConflict(err) {
+		stored, err = l.stream.Append(ctx, l.recordSubject(), data, streams.After(after))
+		if !errors.Is(err, streams.ErrConflict) {
 			return err
 		}
 		last, readErr := l.stream.Last(ctx, l.recordSubject())
 		switch {
 		case readErr != nil:
 			return readErr
-		case last != nil && last.Sequence == after:
+		case last != nil && last.Seq == after:
 			return err // An earlier attempt is still being replicated.
-		case last == nil || last.Sequence < after:
+		case last == nil || last.Seq < after:
 			shortReads++
 			if shortReads < maxShortReads {
 				return err
 			}
 			fenced = true
 		default:
-			stored = last.Sequence
+			stored = last.Seq
 			fenced = !bytes.Equal(last.Data, data)
 		}
 		return nil

@@ -23,7 +23,7 @@ type Document[T any] struct {
 
 // NewDocument returns the document with a kind and a key. The kind is a fixed word that becomes part
 // of the subject. The key is hashed, so it may be any text.
-func NewDocument[T any](stream *streams.Stream, kind, key string) Document[T] {
+func NewDocument[T any](stream streams.Stream, kind, key string) Document[T] {
 	name := fmt.Sprintf("%s.%.16x", kind, sha256.Sum256([]byte(key)))
 	return Document[T]{log: New(stream, name)}
 }

@@ -17,8 +17,6 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -34,15 +32,15 @@ type Log struct {
 	// BeforeSettled, if not nil, must succeed before a Writer appends a Settled record. It is retried.
 	BeforeSettled func(context.Context) error
 
-	stream *streams.Stream
+	stream streams.Stream
 	// prefix is what all of the log's subjects start with.
 	prefix string
 }
 
 // New returns the log with a name in a stream. The name becomes part of a subject, so it must not
 // contain text that a player chose. With "*" as one of its parts, reads cover all matching logs.
-func New(stream *streams.Stream, name string) *Log {
-	return &Log{Format: SharedFormat, stream: stream, prefix: stream.Spec.Prefix() + name}
+func New(stream streams.Stream, name string) *Log {
+	return &Log{Format: SharedFormat, stream: stream, prefix: stream.Spec().Prefix() + name}
 }
 
 func (l *Log) recordSubject() string { return l.prefix + ".log" }
@@ -50,7 +48,7 @@ func (l *Log) chunkSubject() string  { return l.prefix + ".chunk" }
 
 // Last returns the log's last record, or nil if it has none.
 func (l *Log) Last(ctx context.Context) (*Record, error) {
-	var last *jetstream.RawStreamMsg
+	var last *streams.Message
 	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
 		last, err = l.stream.Last(ctx, l.recordSubject())
 		return err
@@ -72,8 +70,8 @@ func (l *Log) From(ctx context.Context, seq uint64) (*Record, error) {
 }
 
 // firstMessage returns a subject's first message at or after seq, or nil.
-func (l *Log) firstMessage(ctx context.Context, subject string, seq uint64) (*jetstream.RawStreamMsg, error) {
-	var message *jetstream.RawStreamMsg
+func (l *Log) firstMessage(ctx context.Context, subject string, seq uint64) (*streams.Message, error) {
+	var message *streams.Message
 	err := streams.Retry(ctx, func(ctx context.Context) (err error) {
 		message, err = l.stream.First(ctx, subject, seq)
 		return err
@@ -82,7 +80,7 @@ func (l *Log) firstMessage(ctx context.Context, subject string, seq uint64) (*je
 }
 
 // decode returns a message's record with its body unpacked, or nil for a nil message.
-func (l *Log) decode(ctx context.Context, message *jetstream.RawStreamMsg) (*Record, error) {
+func (l *Log) decode(ctx context.Context, message *streams.Message) (*Record, error) {
 	if message == nil {
 		return nil, nil
 	}

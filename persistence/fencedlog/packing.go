@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/s2"
 
 	"github.com/fogline/fogline/internal/binread"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // packing is how a record's body is stored. The numbers are stored too, so they must not change.
@@ -62,7 +63,7 @@ func (l *Log) pack(ctx context.Context, record *Record, retry retrier) (firstChu
 // lists the copy that counts.
 func (l *Log) storeChunk(ctx context.Context, data []byte, retry retrier) (seq uint64, err error) {
 	err = retry(ctx, func(ctx context.Context) (err error) {
-		seq, err = l.stream.Publish(ctx, l.chunkSubject(), data)
+		seq, err = l.stream.Append(ctx, l.chunkSubject(), data, streams.Condition{})
 		return err
 	})
 	return seq, err
@@ -107,11 +108,11 @@ func (l *Log) joinChunks(ctx context.Context, list []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if chunk == nil || len(chunk.Data) == 0 || chunk.Sequence <= previous || len(packed) > maxBody {
+		if chunk == nil || len(chunk.Data) == 0 || chunk.Seq <= previous || len(packed) > maxBody {
 			return nil, ErrDamaged
 		}
 		packed = append(packed, chunk.Data[1:]...) // The first byte is the format.
-		previous = chunk.Sequence
+		previous = chunk.Seq
 	}
 	if xxhash.Sum64(packed) != checksum {
 		return nil, ErrDamaged

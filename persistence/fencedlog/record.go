@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/internal/binread"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // Every stored message starts with a format version.
@@ -92,12 +91,12 @@ func (r *Record) Marshal(format byte) []byte {
 }
 
 // ParseMessage reads what Marshal wrote. It does not unpack the body, as a Log's own reads do.
-func ParseMessage(message *jetstream.RawStreamMsg) (*Record, error) {
+func ParseMessage(message *streams.Message) (*Record, error) {
 	in := binread.New(message.Data)
 	if format := in.Byte(); format > LatestFormat {
 		return nil, fmt.Errorf("a stored record has format %d, and this build reads up to %d", format, LatestFormat)
 	}
-	record := &Record{Seq: message.Sequence, Time: message.Time}
+	record := &Record{Seq: message.Seq, Time: message.Time}
 	record.Kind = Kind(in.Byte())
 	record.packing = packing(in.Byte())
 	record.Epoch = in.Uint32()

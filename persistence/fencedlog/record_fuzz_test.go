@@ -11,7 +11,6 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 	"github.com/klauspost/compress/s2"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/persistence/streams"
@@ -19,22 +18,23 @@ import (
 
 // A fakeStream has a record at recordSeq, and the same chunk at each Seq before that.
 type fakeStream struct {
-	jetstream.Stream
+	streams.Stream
 	record, chunk []byte
 }
 
 const recordSeq = 3
 
-func (s fakeStream) GetMsg(_ context.Context, seq uint64, _ ...jetstream.GetMsgOpt) (*jetstream.RawStreamMsg, error) {
+func (fakeStream) Spec() streams.Spec { return streams.Battles }
+
+func (s fakeStream) First(_ context.Context, _ string, seq uint64) (*streams.Message, error) {
 	if seq >= recordSeq {
-		return nil, jetstream.ErrMsgNotFound
+		return nil, nil
 	}
-	return &jetstream.RawStreamMsg{Sequence: max(seq, 1), Data: s.chunk}, nil
+	return &streams.Message{Seq: max(seq, 1), Data: s.chunk}, nil
 }
 
 func (s fakeStream) read(ctx context.Context) (*Record, error) {
-	log := New(&streams.Stream{Stream: s}, "fake")
-	return log.decode(ctx, &jetstream.RawStreamMsg{Sequence: recordSeq, Data: s.record})
+	return New(s, "fake").decode(ctx, &streams.Message{Seq: recordSeq, Data: s.record})
 }
 
 func withRecord(record Record) fakeStream { return fakeStream{record: record.Marshal(SharedFormat)} }

@@ -3,8 +3,6 @@ package fencedlog
 import (
 	"context"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -18,7 +16,7 @@ func (l *Log) PurgeBefore(ctx context.Context, seq uint64) error {
 
 func (l *Log) purgeBefore(ctx context.Context, seq uint64, retry retrier) error {
 	return retry(ctx, func(ctx context.Context) error {
-		return l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.prefix+".>"), jetstream.WithPurgeSequence(seq))
+		return l.stream.Purge(ctx, streams.Selection{Subjects: l.prefix + ".>", Before: seq})
 	})
 }
 
@@ -28,7 +26,7 @@ func (l *Log) EraseBefore(ctx context.Context, seq uint64) error {
 }
 
 func (l *Log) eraseBefore(ctx context.Context, seq uint64, retry retrier) error {
-	defer l.stream.Client.NotifyErased()
+	defer l.stream.NotifyErased()
 	for _, subject := range []string{l.recordSubject(), l.chunkSubject()} {
 		for more := true; more; {
 			err := retry(ctx, func(ctx context.Context) (err error) {
@@ -46,15 +44,15 @@ func (l *Log) eraseBefore(ctx context.Context, seq uint64, retry retrier) error 
 // eraseOldest erases a subject's oldest message if that is before a Seq, and reports whether it was.
 func (l *Log) eraseOldest(ctx context.Context, subject string, before uint64) (bool, error) {
 	oldest, err := l.stream.First(ctx, subject, 1)
-	if err != nil || oldest == nil || oldest.Sequence >= before {
+	if err != nil || oldest == nil || oldest.Seq >= before {
 		return false, err
 	}
-	return true, l.stream.SecureDeleteMsg(ctx, oldest.Sequence)
+	return true, l.stream.Erase(ctx, oldest.Seq)
 }
 
 // PurgeAllButLast makes one attempt to purge all but the last record, which keeps the fence in place.
 func (l *Log) PurgeAllButLast(ctx context.Context) error {
-	err := l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.recordSubject()), jetstream.WithPurgeKeep(1))
+	err := l.stream.Purge(ctx, streams.Selection{Subjects: l.recordSubject(), Keep: 1})
 	if err != nil {
 		return err
 	}
@@ -69,10 +67,10 @@ func (l *Log) PurgeAllButLast(ctx context.Context) error {
 	if last.packing == chunked {
 		return nil // This is rare, so all the chunks simply stay until PurgeAll.
 	}
-	return l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.chunkSubject()))
+	return l.stream.Purge(ctx, streams.Selection{Subjects: l.chunkSubject()})
 }
 
 // PurgeAll makes one attempt to purge the whole log. Anyone can then claim it as a new one.
 func (l *Log) PurgeAll(ctx context.Context) error {
-	return l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.prefix+".*"))
+	return l.stream.Purge(ctx, streams.Selection{Subjects: l.prefix + ".*"})
 }

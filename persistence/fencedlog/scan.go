@@ -1,11 +1,12 @@
 package fencedlog
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
+	"github.com/fogline/fogline/persistence/streams"
 )
 
 // consumerThreshold is how many records Scan fetches one by one before it creates a JetStream
@@ -38,8 +39,7 @@ func (l *Log) scanWithConsumer(ctx context.Context, from uint64, yield func(*Rec
 	if err != nil || last == nil || last.Seq < from {
 		return err
 	}
-	config := jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: from}
-	return l.consume(ctx, config, func(record *Record, _ uint64) bool {
+	return l.consume(ctx, streams.Start{Seq: from}, func(record *Record, _ uint64) bool {
 		return yield(record, nil) && record.Seq < last.Seq
 	})
 }
@@ -84,8 +84,7 @@ func (l *Log) seqAt(ctx context.Context, start time.Time) (uint64, error) {
 // atLeast, so some matching log must have a record there or later.
 func (l *Log) LastOfEach(ctx context.Context, atLeast uint64) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
-		config := jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverLastPerSubjectPolicy}
-		err := l.consume(ctx, config, func(record *Record, pending uint64) bool {
+		err := l.consume(ctx, streams.Start{LastOfEach: true}, func(record *Record, pending uint64) bool {
 			return yield(record, nil) && (pending > 0 || record.Seq < atLeast)
 		})
 		if err != nil {
@@ -96,39 +95,12 @@ func (l *Log) LastOfEach(ctx context.Context, atLeast uint64) iter.Seq2[*Record,
 
 // consume passes visit each record that a consumer delivers, and how many more are pending, until
 // visit returns false.
-func (l *Log) consume(
-	ctx context.Context, config jetstream.OrderedConsumerConfig, visit func(record *Record, pending uint64) bool,
-) error {
-	config.FilterSubjects = []string{l.recordSubject()}
-	config.MaxResetAttempts = 3
-	consumer, err := l.stream.OrderedConsumer(ctx, config)
-	if err != nil {
-		return err
-	}
-	messages, err := consumer.Messages()
-	if err != nil {
-		return err
-	}
-	defer messages.Stop()
-	for {
-		message, err := messages.Next(jetstream.NextContext(ctx))
-		if err != nil {
-			return err
-		}
-		metadata, err := message.Metadata()
-		if err != nil {
-			return err
-		}
-		record, err := l.decode(ctx, &jetstream.RawStreamMsg{
-			Data:     message.Data(),
-			Sequence: metadata.Sequence.Stream,
-			Time:     metadata.Timestamp.UTC(),
-		})
-		if err != nil {
-			return err
-		}
-		if !visit(record, metadata.NumPending) {
-			return nil
-		}
-	}
+func (l *Log) consume(ctx context.Context, start streams.Start, visit func(record *Record, pending uint64) bool) error {
+	var decodeErr error
+	err := l.stream.Consume(ctx, l.recordSubject(), start, func(message *streams.Message, pending uint64) bool {
+		var record *Record
+		record, decodeErr = l.decode(ctx, message)
+		return decodeErr == nil && visit(record, pending)
+	})
+	return cmp.Or(err, decodeErr)
 }

@@ -7,9 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -77,7 +76,7 @@ func (l *Log) Claim(ctx context.Context, owner, engine string, admit func(last *
 		}
 	}
 	ctx, w.stop = context.WithCancel(ctx)
-	go w.run(ctx)
+	platform.Go(ctx, func() { w.run(ctx) })
 	return w, nil
 }
 
@@ -112,10 +111,8 @@ func (w *Writer) Close() { w.stop() }
 func (w *Writer) run(ctx context.Context) {
 	var failure error
 	for {
-		select {
-		case <-ctx.Done():
+		if _, err := platform.Receive(ctx, w.wake); err != nil {
 			return
-		case <-w.wake:
 		}
 		for _, queued := range w.takeQueue() {
 			if failure == nil {
@@ -204,10 +201,10 @@ func (w *Writer) trim(ctx context.Context) {
 	if w.checkpointStart == 0 || !tooLarge {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, streams.AttemptTimeout)
+	ctx, cancel := platform.WithTimeout(ctx, streams.AttemptTimeout)
 	defer cancel()
-	subjects := jetstream.WithPurgeSubject(w.log.prefix + ".*")
-	if err := w.log.stream.Purge(ctx, subjects, jetstream.WithPurgeSequence(w.checkpointStart)); err != nil {
+	old := streams.Selection{Subjects: w.log.prefix + ".*", Before: w.checkpointStart}
+	if err := w.log.stream.Purge(ctx, old); err != nil {
 		return // The next checkpoint tries again.
 	}
 	w.size = 0
@@ -232,12 +229,12 @@ func (w *Writer) padLastBlock(ctx context.Context) error {
 
 // eraseBeforeCheckpoint purges by Seq alone, because a purge by subject leaves the bytes on disk.
 func (w *Writer) eraseBeforeCheckpoint(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, streams.AttemptTimeout)
+	ctx, cancel := platform.WithTimeout(ctx, streams.AttemptTimeout)
 	defer cancel()
-	if err := w.log.stream.Purge(ctx, jetstream.WithPurgeSequence(w.checkpointStart)); err != nil {
+	if err := w.log.stream.Purge(ctx, streams.Selection{Before: w.checkpointStart}); err != nil {
 		w.eraseRequested.Store(true) // The next checkpoint tries again.
 		return
 	}
 	w.size = 0
-	w.log.stream.Client.NotifyErased()
+	w.log.stream.NotifyErased()
 }

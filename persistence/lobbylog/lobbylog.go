@@ -12,7 +12,7 @@ import (
 )
 
 // New returns the lobby's log. It is trimmed at every checkpoint.
-func New(stream *streams.Stream) *fencedlog.Log { return fencedlog.New(stream, "main") }
+func New(stream streams.Stream) *fencedlog.Log { return fencedlog.New(stream, "main") }
 
 // A Change is one change to the lobby's state.
 type Change struct {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -79,7 +80,7 @@ func (l *Loader) Sources() map[string]Source { return l.current.Load().sources }
 
 // Refresh reads the cluster's choice of pushes, and activates whatever has changed.
 func (l *Loader) Refresh(ctx context.Context) error {
-	l.selecting.Lock()
+	platform.Lock(ctx, &l.selecting)
 	defer l.selecting.Unlock()
 	pushes, readErr := l.store.Pushes(ctx)
 	if readErr != nil {
@@ -99,7 +100,7 @@ func (l *Loader) Refresh(ctx context.Context) error {
 // SetOwn replaces the node's own rules for one of its games. It stores them before it activates them,
 // because a battle may refer to them at once.
 func (l *Loader) SetOwn(ctx context.Context, game *sim.Rules) (changed bool, err error) {
-	l.selecting.Lock()
+	platform.Lock(ctx, &l.selecting)
 	defer l.selecting.Unlock()
 	previous := l.current.Load()
 	version := versionOf(game)

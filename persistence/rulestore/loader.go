@@ -64,8 +64,9 @@ func (s *Store) NewLoader(games []*sim.Rules) *Loader {
 // StoreOwn stores the program's own rules, so that other nodes can take over its battles. On a full
 // disk it waits for room.
 func (l *Loader) StoreOwn(ctx context.Context) error {
-	for _, version := range l.current.Load().own {
-		put := func(ctx context.Context) error { return l.store.putVersion(ctx, version) }
+	own := l.current.Load().own
+	for _, game := range l.games {
+		put := func(ctx context.Context) error { return l.store.putVersion(ctx, own[game]) }
 		err := put(ctx)
 		if errors.Is(err, streams.ErrFull) {
 			zerolog.Ctx(ctx).Warn().Err(err).Msg("waiting for storage")

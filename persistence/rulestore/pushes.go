@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/sim"
 )
@@ -71,7 +72,7 @@ func (s *Store) Push(ctx context.Context, games []*sim.Rules, by, note string) (
 	if err != nil {
 		return nil, err
 	}
-	now := time.Now().UTC()
+	now := platform.Now(ctx).UTC()
 	return s.pushes().Change(ctx, func(all *Pushes) error {
 		if *all == nil {
 			*all = Pushes{}

@@ -21,13 +21,13 @@ import (
 
 // A Store holds rule files and pushes.
 type Store struct {
-	files     *streams.Stream
-	documents *streams.Stream
+	files     streams.Stream
+	documents streams.Stream
 }
 
 // NewStore returns a store that keeps rule files in one stream and the pushes in another. A backup
 // must copy the pushes first, so that it has all the files that they name.
-func NewStore(files, documents *streams.Stream) *Store {
+func NewStore(files, documents streams.Stream) *Store {
 	return &Store{files: files, documents: documents}
 }
 

@@ -31,10 +31,10 @@ func NewClient(conn *nats.Conn) (*Client, error) {
 func (c *Client) Conn() *nats.Conn { return c.JetStream.Conn() }
 
 // Open opens a stream that exists already. It waits for storage until ctx ends.
-func (c *Client) Open(ctx context.Context, spec Spec) (*Stream, error) {
-	stream := &Stream{Client: c, Spec: spec}
+func (c *Client) Open(ctx context.Context, spec Spec) (Stream, error) {
+	stream := &natsStream{client: c, spec: spec}
 	err := c.Await(ctx, func(ctx context.Context) (err error) {
-		stream.Stream, err = c.liveHandle(ctx, spec)
+		stream.handle, err = c.liveHandle(ctx, spec)
 		return err
 	})
 	if err != nil {
@@ -44,13 +44,13 @@ func (c *Client) Open(ctx context.Context, spec Spec) (*Stream, error) {
 }
 
 // OpenOrCreate is like Open, but creates the stream if it does not exist.
-func (c *Client) OpenOrCreate(ctx context.Context, spec Spec) (*Stream, error) {
-	stream := &Stream{Client: c, Spec: spec}
+func (c *Client) OpenOrCreate(ctx context.Context, spec Spec) (Stream, error) {
+	stream := &natsStream{client: c, spec: spec}
 	config := jetstream.StreamConfig{Name: spec.Name, Subjects: []string{spec.Subjects}}
 	err := c.Await(ctx, func(ctx context.Context) (err error) {
-		stream.Stream, err = c.liveHandle(ctx, spec)
+		stream.handle, err = c.liveHandle(ctx, spec)
 		if errors.Is(err, jetstream.ErrStreamNotFound) {
-			stream.Stream, err = c.CreateReplicated(ctx, config)
+			stream.handle, err = c.CreateReplicated(ctx, config)
 		}
 		return err
 	})

@@ -24,12 +24,6 @@ const ErasedSubject = "fogline.storage.erased"
 // disk.
 func WithPersonalData() []string { return slices.Concat(Lobby.NATSNames(), Accounts.NATSNames()) }
 
-// NotifyErased asks the storage nodes to compact their Raft logs.
-func (c *Client) NotifyErased() {
-	// If the notice is lost, NATS compacts them by itself within three minutes.
-	_ = c.Conn().Publish(ErasedSubject, nil)
-}
-
 // IsExternalNATS reports whether storage is a NATS server that no Fogline node runs. Storage nodes
 // are recognised by their subscription to ErasedSubject.
 func (c *Client) IsExternalNATS(ctx context.Context) bool {

@@ -29,9 +29,9 @@ func ErrorCode(err error) jetstream.ErrorCode {
 	return 0
 }
 
-// IsConflict reports whether a publish was rejected because the subject's last message was not the
+// isConflict reports whether a publish was rejected because the subject's last message was not the
 // expected one.
-func IsConflict(err error) bool {
+func isConflict(err error) bool {
 	code := ErrorCode(err)
 	return code == jetstream.JSErrCodeStreamWrongLastSequence ||
 		code == jetstream.JSErrCodeStreamWrongLastSequenceConstant

@@ -26,34 +26,35 @@ const (
 	rejectionLifetime = 10 * time.Second
 )
 
-// fullError matches both ErrFull, whose text is for operators, and a protocol.Error for players.
-type fullError struct {
-	cause error // JetStream's rejection, or nil if the write was never sent
+// A FullError matches both ErrFull, whose text is for operators, and a protocol.Error for players.
+type FullError struct {
+	// Cause is JetStream's rejection, or nil if the write was never sent.
+	Cause error
 }
 
-func (e fullError) Error() string {
-	if e.cause == nil {
+func (e FullError) Error() string {
+	if e.Cause == nil {
 		return ErrFull.Error()
 	}
-	return ErrFull.Error() + " (" + e.cause.Error() + ")"
+	return ErrFull.Error() + " (" + e.Cause.Error() + ")"
 }
 
-func (e fullError) Unwrap() []error {
+func (e FullError) Unwrap() []error {
 	forPlayers := protocol.Error{
 		Code:    protocol.ErrorUnavailable,
 		Message: "the server's storage is full; try again later",
 	}
-	if e.cause == nil {
+	if e.Cause == nil {
 		return []error{ErrFull, forPlayers}
 	}
-	return []error{ErrFull, forPlayers, e.cause}
+	return []error{ErrFull, forPlayers, e.Cause}
 }
 
 // ExplainFull makes JetStream's errors about space match ErrFull, and returns others unchanged.
 func ExplainFull(err error) error {
 	code := ErrorCode(err)
 	if code == codeAccountFull || code == codeServerFull || code == codeNoRoom {
-		return fullError{err}
+		return FullError{Cause: err}
 	}
 	return err
 }
@@ -101,7 +102,7 @@ func (g fullDiskGuard) PublishMsg(
 	ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt,
 ) (*jetstream.PubAck, error) {
 	if isRecent(&g.disks.lastNotice, noticeLifetime) {
-		return nil, fullError{}
+		return nil, FullError{}
 	}
 	ack, err := g.JetStream.PublishMsg(ctx, message, options...)
 	err = ExplainFull(err)

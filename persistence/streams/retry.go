@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/retry"
 )
 
@@ -59,28 +60,39 @@ const errNoAnswer = TransientError(
 
 // Await repeats an attempt for as long as its error is transient and ctx has not ended. Every few
 // seconds it warns, through the logger of ctx, that it is waiting.
-func (c *Client) Await(ctx context.Context, attempt func(context.Context) error) error {
-	lastWarning := time.Now()
+func Await(ctx context.Context, attempt func(context.Context) error) error {
+	lastWarning := platform.Now(ctx)
 	policy := retry.Policy{
 		Pause:          RetryPause,
 		AttemptTimeout: firstAwaitTimeout,
 		GrowTimeout:    func(previous time.Duration) time.Duration { return min(previous*5/4, longestAwaitTimeout) },
 		Retryable:      IsTransient,
 		OnRetry: func(err error) {
-			if time.Since(lastWarning) > awaitWarningEvery {
-				lastWarning = time.Now()
+			if platform.Since(ctx, lastWarning) > awaitWarningEvery {
+				lastWarning = platform.Now(ctx)
 				zerolog.Ctx(ctx).Warn().Err(err).Msg("waiting for storage")
 			}
 		},
 	}
-	err := policy.Do(ctx, func(ctx context.Context) error { return c.diagnose(attempt(ctx)) })
+	err := policy.Do(ctx, func(ctx context.Context) error {
+		err := attempt(ctx)
+		if errors.Is(err, context.DeadlineExceeded) && IsTransient(err) {
+			return errNoAnswer
+		}
+		return err
+	})
 	if IsTransient(err) {
 		return fmt.Errorf("%w (%w)", err, context.Cause(ctx))
 	}
 	return err
 }
 
-// diagnose replaces NATS's vaguest errors with ones that tell an operator what to do.
+// Await is like the function Await, but fails at once if the server has no JetStream.
+func (c *Client) Await(ctx context.Context, attempt func(context.Context) error) error {
+	return Await(ctx, func(ctx context.Context) error { return c.diagnose(attempt(ctx)) })
+}
+
+// diagnose replaces NATS's vaguest errors with one that tells an operator what to do.
 func (c *Client) diagnose(err error) error {
 	code := ErrorCode(err)
 	switch {
@@ -89,8 +101,6 @@ func (c *Client) diagnose(err error) error {
 	case errors.Is(err, nats.ErrNoResponders) && c.Conn().IsConnected() && c.Conn().ConnectedClusterName() == "":
 		// A server without peers has no election to wait for.
 		return errNoJetStream
-	case errors.Is(err, context.DeadlineExceeded) && IsTransient(err):
-		return errNoAnswer
 	}
 	return err
 }

@@ -1,6 +1,7 @@
-// Package streams is the layer between JetStream and the rest of persistence. It names the five
-// streams, opens them, decides which failures are retried, notices full disks, and reports the
-// health of the replicas. Start with [Spec] and [Client]. Like all of persistence, it is not API.
+// Package streams is the layer between JetStream and the rest of persistence. Start with [Stream],
+// the interface on which every store is built, and which has no types of NATS in it. The package also
+// names the five streams ([Spec]), opens them in JetStream ([Client]), decides which failures are
+// retried, notices full disks, and reports the health of the replicas. It is not API.
 package streams
 
 import (

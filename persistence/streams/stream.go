@@ -3,73 +3,110 @@ package streams
 import (
 	"context"
 	"errors"
-
-	"github.com/nats-io/nats.go/jetstream"
+	"time"
 )
+
+// A Stream is a numbered sequence of messages, each on a subject. It is all that the stores need of
+// storage. [Client.Open] returns one that is kept in JetStream, and test/simulation/storage has a
+// simulated one, together with the tests that hold both to this contract.
+//
+// Every method makes one attempt. If it fails with anything but ErrConflict or ErrBackupRunning, its
+// outcome is unknown: it may have taken effect, and may still do so later. Reads are answered by the
+// stream's leader, and one that has just been replaced may give a stale answer.
+//
+// Wherever a method selects subjects, "*" stands for any one token, and a final ">" for one or more.
+type Stream interface {
+	Spec() Spec
+
+	// Append stores a message if a condition holds, and returns its Seq.
+	Append(ctx context.Context, subject string, data []byte, condition Condition) (seq uint64, err error)
+
+	// First returns the first message on some subjects at or after a Seq, or nil.
+	First(ctx context.Context, subjects string, seq uint64) (*Message, error)
+	// Last returns the last message on some subjects, or nil.
+	Last(ctx context.Context, subjects string) (*Message, error)
+	// Consume passes visit the messages on some subjects in order, each with the number that follow it,
+	// until visit returns false. It waits for more if there are none. It is far faster than First for
+	// many messages, but starting it costs a write to the whole cluster.
+	Consume(ctx context.Context, subjects string, start Start, visit func(m *Message, pending uint64) bool) error
+	// Info describes the stream. It counts the messages on some subjects, or on none for "".
+	Info(ctx context.Context, subjects string) (Info, error)
+
+	// Purge makes messages unreadable, or fails with ErrBackupRunning. Once a subject has no messages
+	// left, a Condition takes it for a new one.
+	Purge(ctx context.Context, selection Selection) error
+	// Erase removes a message and overwrites it on disk, or fails with ErrBackupRunning. It fails if
+	// there is no such message.
+	Erase(ctx context.Context, seq uint64) error
+	// NotifyErased asks storage to drop its other copies of what was erased. It does not wait.
+	NotifyErased()
+}
+
+// ErrConflict rejects an append whose subject's last message is not the expected one. An earlier
+// append to the subject that is still being replicated causes it too.
+var ErrConflict = errors.New("the subject's last message is not the expected one")
 
 // ErrBackupRunning rejects a purge, which the caller should try again later.
 var ErrBackupRunning = errors.New("nothing is purged while a backup runs")
 
-// A Stream is an open stream. It removes no message while a backup runs: NATS copies the live
-// stream, so a purge could take old records out of the backup after it is too late for their
-// replacements to get in.
-type Stream struct {
-	jetstream.Stream
-	Client *Client
-	Spec   Spec
+// A Message is what one Append has stored.
+type Message struct {
+	Subject string
+	// Seq counts the stream's messages from 1. It is never reused, even after a purge.
+	Seq uint64
+	// Time is when the message was stored, by storage's clock.
+	Time time.Time
+	Data []byte
 }
 
-// Publish makes one attempt to store a message, and returns its sequence number in the stream.
-func (s *Stream) Publish(
-	ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt,
-) (seq uint64, err error) {
-	options = append(options, jetstream.WithRetryAttempts(0))
-	ack, err := s.Client.JetStream.Publish(ctx, subject, data, options...)
-	if err != nil {
-		return 0, err
-	}
-	return ack.Sequence, nil
+// A Condition says when an append stores its message. The zero Condition always holds.
+type Condition struct {
+	// Fenced makes the append fail with ErrConflict unless the subject's last message has the Seq
+	// After, which is 0 for a subject without messages.
+	Fenced bool
+	After  uint64
+	// ID, if not empty, makes a repeat within DuplicateWindow store nothing and return the first Seq.
+	ID string
 }
 
-// PublishIfAbsent makes one attempt to store a message, unless its subject has one already.
-func (s *Stream) PublishIfAbsent(ctx context.Context, subject string, data []byte) error {
-	_, err := s.Publish(ctx, subject, data, jetstream.WithExpectLastSequencePerSubject(0))
-	if IsConflict(err) {
+// DuplicateWindow is how long a stream remembers the ID of an append. It is JetStream's default.
+const DuplicateWindow = 2 * time.Minute
+
+// After returns the condition that the subject's last message has a Seq, or for 0 that it has none.
+func After(seq uint64) Condition { return Condition{Fenced: true, After: seq} }
+
+// AppendIfAbsent makes one attempt to store a message, unless its subject has one already.
+func AppendIfAbsent(ctx context.Context, stream Stream, subject string, data []byte) error {
+	_, err := stream.Append(ctx, subject, data, After(0))
+	if errors.Is(err, ErrConflict) {
 		return nil
 	}
 	return err
 }
 
-// First makes one attempt to read a subject's first message at or after seq. It returns nil if there
-// is none. The subject may contain wildcards.
-func (s *Stream) First(ctx context.Context, subject string, seq uint64) (*jetstream.RawStreamMsg, error) {
-	return nilIfMissing(s.GetMsg(ctx, seq, jetstream.WithGetMsgSubject(subject)))
+// A Start says where Consume begins: at a Seq, or with the last message of each subject.
+type Start struct {
+	Seq        uint64
+	LastOfEach bool
 }
 
-// Last makes one attempt to read a subject's last message. It returns nil if there is none.
-func (s *Stream) Last(ctx context.Context, subject string) (*jetstream.RawStreamMsg, error) {
-	return nilIfMissing(s.GetLastMsgForSubject(ctx, subject))
+// A Selection says which messages to purge. The zero Selection is all of them. At most one of Before
+// and Keep may be set.
+type Selection struct {
+	// Subjects, if not empty, selects only the messages on these subjects.
+	Subjects string
+	// Before, if not zero, selects only the messages before this Seq.
+	Before uint64
+	// Keep spares this many of the newest.
+	Keep uint64
 }
 
-func nilIfMissing(message *jetstream.RawStreamMsg, err error) (*jetstream.RawStreamMsg, error) {
-	if errors.Is(err, jetstream.ErrMsgNotFound) {
-		return nil, nil
-	}
-	return message, err
-}
-
-// Purge removes messages, or fails with ErrBackupRunning.
-func (s *Stream) Purge(ctx context.Context, options ...jetstream.StreamPurgeOpt) error {
-	if err := s.Client.FailIfAnnounced(ctx, BackingUpSubject, ErrBackupRunning); err != nil {
-		return err
-	}
-	return s.Stream.Purge(ctx, options...)
-}
-
-// SecureDeleteMsg overwrites and removes a message, or fails with ErrBackupRunning.
-func (s *Stream) SecureDeleteMsg(ctx context.Context, seq uint64) error {
-	if err := s.Client.FailIfAnnounced(ctx, BackingUpSubject, ErrBackupRunning); err != nil {
-		return err
-	}
-	return s.Stream.SecureDeleteMsg(ctx, seq)
+// Info is the state of a stream at one time.
+type Info struct {
+	// Time is by storage's clock.
+	Time time.Time
+	// Bytes is the size of all messages, with storage's overhead.
+	Bytes uint64
+	// Messages counts the messages on each of the subjects that were asked for.
+	Messages map[string]uint64
 }

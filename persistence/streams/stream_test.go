@@ -26,11 +26,11 @@ func TestAToolPurgesNothingWhileABackupRuns(t *testing.T) {
 	announcement, err := s.Conn.Subscribe("fogline.storage.copying", func(m *nats.Msg) { _ = m.Respond(nil) })
 	testutil.Check(t, err)
 	testutil.Check(t, s.Conn.Flush())
-	if err := stream.Purge(s.Ctx); !errors.Is(err, streams.ErrBackupRunning) {
+	if err := stream.Purge(s.Ctx, streams.Selection{}); !errors.Is(err, streams.ErrBackupRunning) {
 		t.Errorf("a purge during a backup: %v", err)
 	}
 
 	testutil.Check(t, announcement.Unsubscribe())
 	testutil.Check(t, s.Conn.Flush())
-	testutil.Check(t, stream.Purge(s.Ctx))
+	testutil.Check(t, stream.Purge(s.Ctx, streams.Selection{}))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
@@ -47,22 +48,23 @@ func (s *service) readLeaders(
 	if err != nil {
 		return page, false, err
 	}
+	now := platform.Now(ctx)
 	page = protocol.Leaderboard{Count: leaderboard.CountAbove(0), Leaders: []protocol.Leader{}}
 	for _, entry := range leaderboard.Top[:min(size, len(leaderboard.Top))] {
 		account, err := s.store.Accounts.Ledger(entry.Player).Account(ctx)
-		if err == nil && stored.Rating(account) != entry.Rating {
+		if err == nil && stored.Rating(account, now) != entry.Rating {
 			repaired = true
 			err = stored.Update(ctx, entry.Player)
 		}
 		if err != nil {
 			return page, false, err
 		}
-		if stored.Rating(account) != 0 {
+		if stored.Rating(account, now) != 0 {
 			page.Leaders = append(page.Leaders, describeLeader(leaderboard, game, account, entry.Rating))
 		}
 	}
 	account, err := s.store.Accounts.Ledger(callerID).Account(ctx)
-	if rating := stored.Rating(account); rating != 0 {
+	if rating := stored.Rating(account, now); rating != 0 {
 		page.Own = new(describeLeader(leaderboard, game, account, rating))
 	}
 	return page, repaired, err

@@ -27,7 +27,7 @@ type Fixture struct {
 	// These go round the store, for tests that write and read raw messages.
 	Conn         *nats.Conn
 	JS           jetstream.JetStream
-	BattleStream *streams.Stream
+	BattleStream jetstream.Stream
 }
 
 // Open opens the store through a node that is running.
@@ -42,9 +42,15 @@ func OpenConn(t *testing.T, conn *nats.Conn) *Fixture {
 	ctx := testutil.Context(t, time.Minute)
 	store, err := persistence.Open(ctx, conn)
 	testutil.Check(t, err)
-	battleStream, err := store.Streams.Open(ctx, streams.Battles)
-	testutil.Check(t, err)
-	return &Fixture{Store: store, T: t, Ctx: ctx, Conn: conn, JS: store.Streams.JetStream, BattleStream: battleStream}
+	f := &Fixture{Store: store, T: t, Ctx: ctx, Conn: conn, JS: store.Streams.JetStream}
+	f.Retry(func(ctx context.Context) error {
+		name, err := f.JS.StreamNameBySubject(ctx, streams.Battles.Subjects)
+		if err == nil {
+			f.BattleStream, err = f.JS.Stream(ctx, name)
+		}
+		return err
+	})
+	return f
 }
 
 // Lone starts a single storage node, and opens the store through it.

@@ -92,8 +92,9 @@ func (b *battle) Receive(ctx *actors.Context) {
 		}
 	case actors.Stopped:
 		b.replyToGives(ctx, errors.New("the battle moved or ended before its next tick, so nothing was added"))
-	case paymentDone:
-		b.onPaymentDone(ctx, m)
+	case resultStored:
+		b.closing.awaitingResult = false
+		b.continueClosing(ctx)
 	case lastRecordStored:
 		b.onLastRecordStored(ctx)
 	case actors.ChildStopped:

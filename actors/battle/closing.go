@@ -24,17 +24,21 @@ var (
 // A closing is the orderly end of an epoch. It takes these steps, each after the last has finished:
 //
 //  1. The vision actors send the last tick and stop.
-//  2. The players are paid, if there is a payment.
-//  3. The epoch's last record is stored.
-//  4. notify tells whoever must know, and the actor stops.
+//  2. The epoch's last record is stored. If the battle has ended, its settlement does that.
+//  3. notify tells whoever must know, and the actor stops.
 type closing struct {
 	state string // what the battle reports meanwhile
 	// kind and body are the last record.
-	kind    fencedlog.Kind
-	body    []byte
-	notify  func(*actors.Context)
-	payment *pendingPayment
+	kind   fencedlog.Kind
+	body   []byte
+	notify func(*actors.Context)
+	// outcome is what a battle that has ended must settle, once awaitingResult is false.
+	outcome        *battles.Outcome
+	awaitingResult bool
 }
+
+// resultStored tells the battle that its Result record is in the log.
+type resultStored struct{}
 
 // lastRecordStored tells the battle that the last record of its closing is in the log.
 type lastRecordStored struct{}
@@ -45,25 +49,25 @@ func (b *battle) beginClosing(ctx *actors.Context, c closing) {
 	for _, t := range b.teams {
 		t.vision.Poison()
 	}
-	if b.visionsRunning == 0 {
-		b.writeLastRecord(ctx)
-	}
+	b.continueClosing(ctx)
 }
 
 func (b *battle) onVisionStopped(ctx *actors.Context, m actors.ChildStopped) {
 	b.visionsRunning--
 	if m.Err != nil {
 		ctx.Fail(fmt.Errorf("%s: %w", m.Child.ID(), m.Err))
-	} else if b.visionsRunning == 0 {
-		b.writeLastRecord(ctx)
+		return
 	}
+	b.continueClosing(ctx)
 }
 
-// writeLastRecord appends the closing's record. If a payment is due, it starts that instead, and is
-// called again once the payment is done.
-func (b *battle) writeLastRecord(ctx *actors.Context) {
-	if b.closing.payment != nil {
-		b.pay(ctx, b.closing.payment)
+// continueClosing starts the closing's second step, unless that must still wait.
+func (b *battle) continueClosing(ctx *actors.Context) {
+	if b.visionsRunning > 0 || b.closing.awaitingResult {
+		return
+	}
+	if b.closing.outcome != nil {
+		b.startSettlement(ctx, *b.closing.outcome)
 		return
 	}
 	self := ctx.Self()
@@ -86,25 +90,24 @@ func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
 		outcome.Tick = b.world.Tick()
 		outcome.Hash = b.world.Hash()
 	}
-	stored := make(chan struct{})
-	b.appendRecord(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { close(stored) })
-	b.settle(ctx, outcome, stored)
+	self := ctx.Self()
+	b.appendRecord(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { self.Send(resultStored{}) })
+	b.settle(ctx, outcome, true)
 }
 
-// settle pays the players and closes the log for good. It first waits for stored to be closed, unless
-// that is nil because the result is in the log already.
-func (b *battle) settle(ctx *actors.Context, outcome battles.Outcome, stored <-chan struct{}) {
+// settle pays the players and closes the log for good. It first waits for resultStored, unless the
+// result is in the log already.
+func (b *battle) settle(ctx *actors.Context, outcome battles.Outcome, awaitingResult bool) {
 	notify := func(ctx *actors.Context) {
 		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).
 			Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
 		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
 	}
 	b.beginClosing(ctx, closing{
-		state:   wire.BattleEnding,
-		kind:    fencedlog.Settled,
-		body:    fencedlog.EncodeJSON(outcome),
-		notify:  notify,
-		payment: &pendingPayment{outcome: outcome, resultStored: stored},
+		state:          wire.BattleEnding,
+		notify:         notify,
+		outcome:        &outcome,
+		awaitingResult: awaitingResult,
 	})
 }
 

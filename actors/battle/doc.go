@@ -6,8 +6,8 @@
 //  2. It builds or restores the world, and asks the players to join (start.go).
 //  3. It ticks (tick.go), logs each tick (log.go), and tracks who is in which seat (roster.go,
 //     connections.go, absence.go).
-//  4. It ends, moves to another node or is quarantined (closing.go). An end pays the players
-//     (settlement.go).
+//  4. It ends, moves to another node or is quarantined (closing.go). At an end, package
+//     settlement pays the players.
 //
 // Start at [Spawn], and at Receive in actor.go, which lists every message that a battle handles.
 package battle

@@ -110,8 +110,12 @@ func (b *battle) checkpoint(ctx *actors.Context, onStored func()) {
 // appendRecord queues a record for the log. onStored, if not nil, runs on another goroutine once the
 // record is stored.
 func (b *battle) appendRecord(ctx *actors.Context, kind fencedlog.Kind, body []byte, onStored func()) {
-	self := ctx.Self()
-	b.writer.Append(kind, body, func(err error) {
+	b.writer.Append(kind, body, afterAppend(ctx.Self(), onStored))
+}
+
+// afterAppend returns a function that tells the battle of a failed append, or else calls onStored.
+func afterAppend(self *actors.PID, onStored func()) func(error) {
+	return func(err error) {
 		if caught, panicked := errors.AsType[*panics.Error](err); panicked {
 			self.Send(caught) // The actor fails as if it had panicked itself.
 		} else if err != nil {
@@ -119,7 +123,7 @@ func (b *battle) appendRecord(ctx *actors.Context, kind fencedlog.Kind, body []b
 		} else if onStored != nil {
 			onStored()
 		}
-	})
+	}
 }
 
 // checkLogLag stalls a battle that is too far ahead of its log, and resumes it once the log has caught up.

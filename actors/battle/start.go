@@ -39,7 +39,7 @@ func (b *battle) onLoaded(ctx *actors.Context, loaded *loadResult) error {
 		if err != nil {
 			return err
 		}
-		b.settle(ctx, outcome, nil)
+		b.settle(ctx, outcome, false)
 	case b.Run.End:
 		b.end(ctx, endedByOperator)
 	case loaded.err != nil:

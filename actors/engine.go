@@ -108,7 +108,9 @@ func NewEngineOn(runtime platform.Runtime, executor Executor, bus *Bus, metrics 
 func shrinkRegistry(registry *proto.SliceMap) {
 	kept := registry.LocalPIDs[0]
 	for _, bucket := range registry.LocalPIDs[1:] {
-		kept.MSet(bucket.Items())
+		if !bucket.IsEmpty() { // Items starts a goroutine for each of the 32 maps.
+			kept.MSet(bucket.Items())
+		}
 	}
 	registry.LocalPIDs = slices.Clone(registry.LocalPIDs[:1])
 }

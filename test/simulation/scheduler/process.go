@@ -57,10 +57,11 @@ func (p *Process) Context() context.Context { return platform.With(context.Backg
 // dropped if it crashes. f must not block.
 func (p *Process) Post(f func()) { p.postAfter(0, f) }
 
-func (p *Process) postAfter(d time.Duration, f func()) { p.scheduler.After(d, func() { p.enter(f) }) }
+func (p *Process) postAfter(d time.Duration, f func()) { p.scheduler.After(d, func() { p.Call(f) }) }
 
-// enter calls f, and then the tasks that it has woken.
-func (p *Process) enter(f func()) {
+// Call is Post without a new event: unless the process is frozen, f and the tasks that it wakes run at once.
+// Use it only from outside any process.
+func (p *Process) Call(f func()) {
 	switch p.state {
 	case running:
 		f()
@@ -99,7 +100,7 @@ func (p *Process) Thaw() {
 	backlog := p.backlog
 	p.backlog = nil
 	for _, f := range backlog {
-		p.enter(f)
+		p.Call(f)
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 // storage. [Client.Open] returns one that is kept in JetStream, and test/simulation/storage has a
 // simulated one, together with the tests that hold both to this contract.
 //
-// Every method makes one attempt. If it fails with anything but ErrConflict or ErrBackupRunning, its
-// outcome is unknown: it may have taken effect, and may still do so later. Reads are answered by the
-// stream's leader, and one that has just been replaced may give a stale answer.
+// Every method makes one attempt, which lasts at most 5 s if ctx has no deadline. If a write fails with
+// anything but ErrConflict or ErrBackupRunning, its outcome is unknown: it may have taken effect, and
+// may still do so later. Reads are answered by the stream's leader, and one that has just been replaced
+// may give a stale answer.
 //
 // Wherever a method selects subjects, "*" stands for any one token, and a final ">" for one or more.
 type Stream interface {

@@ -14,6 +14,8 @@ import (
 const (
 	// maxPayload is NATS's default limit.
 	maxPayload = 1 << 20
+	// defaultTimeout is what nats.go gives a request whose context has no deadline.
+	defaultTimeout = 5 * time.Second
 	// pollEvery is how often a consumer that has caught up looks for more.
 	pollEvery = 10 * time.Millisecond
 )
@@ -125,6 +127,11 @@ func (c *client) call(ctx context.Context, handle handler) reply {
 	}
 	if err := ctx.Err(); err != nil {
 		return reply{err: err}
+	}
+	if _, limited := ctx.Deadline(); !limited {
+		var cancel context.CancelFunc
+		ctx, cancel = platform.WithTimeout(ctx, defaultTimeout)
+		defer cancel()
 	}
 	replies := make(chan reply, 1)
 	respond := func(answer reply) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -14,8 +15,13 @@ var ErrFenced = errors.New("another owner has taken the log")
 // A retrier says how a request to storage is repeated, as streams.Retry does.
 type retrier func(ctx context.Context, attempt func(context.Context) error) error
 
-// tryOnce is the retrier for work that a later occasion will catch up on.
-func tryOnce(ctx context.Context, attempt func(context.Context) error) error { return attempt(ctx) }
+// tryOnce is the retrier for work that a later occasion will catch up on. A lost reply must not keep
+// its caller waiting, whose own work is done.
+func tryOnce(ctx context.Context, attempt func(context.Context) error) error {
+	ctx, cancel := platform.WithTimeout(ctx, streams.AttemptTimeout)
+	defer cancel()
+	return attempt(ctx)
+}
 
 // AppendAfter stores a record if the log's last record is still the one at seq, or for seq 0 if the
 // log is empty. Otherwise it fails with ErrFenced. It returns the new record's Seq.
@@ -38,8 +44,8 @@ func (l *Log) AppendUnfenced(ctx context.Context, record Record, id string) (uin
 	return seq, err
 }
 
-// maxShortReads is how often a log may turn out shorter than its writer left it before the writer
-// concludes that writes were lost, and not that the stream's new leader is still catching up.
+// maxShortReads is how often a log may turn out shorter than it is known to be before the reader
+// concludes that writes were lost, and not that the answers came from a leader that is behind.
 const maxShortReads = 20
 
 // appendPacked is the fenced write itself. An attempt that times out may still have been stored, in

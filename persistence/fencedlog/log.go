@@ -17,6 +17,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -130,19 +131,48 @@ func (l *Log) CheckpointBefore(ctx context.Context, record *Record, skip int) (*
 
 // History returns what a new owner needs to rebuild its state: the latest checkpoint before its
 // claim, and the records between the two. If the log has no checkpoint, it starts at the beginning.
+// It fails with ErrFenced if a later owner has trimmed the log meanwhile.
 func (l *Log) History(ctx context.Context, claim *Record) ([]*Record, error) {
 	var history []*Record
-	for record, err := range l.Records(ctx, claim.Base) {
+	for seq := claim.Base; ; {
+		record, err := awaitRecord(ctx, seq, func() (*Record, error) { return l.From(ctx, seq) })
 		switch {
 		case err != nil:
 			return nil, err
+		case record.Seq > claim.Seq:
+			return nil, ErrFenced
 		case claim.Base != 0 && len(history) == 0 && record.Seq != claim.Base:
 			return nil, fmt.Errorf("%w: the log's checkpoint is missing", ErrDamaged)
-		case record.Seq >= claim.Seq:
+		case record.Seq == claim.Seq:
 			return history, nil
 		}
 		history = append(history, record)
+		seq = record.Seq + 1
 	}
-	// The claim was acknowledged, so this answer must have come from a former leader of the stream.
-	return nil, errors.New("the log ends before its claim")
+}
+
+// LastSince is Last for a caller who knows that the log has a record at a Seq. Its answer is never
+// older than that record.
+func (l *Log) LastSince(ctx context.Context, seq uint64) (*Record, error) {
+	return awaitRecord(ctx, seq, func() (*Record, error) { return l.Last(ctx) })
+}
+
+var errShortLog = errors.New("the log lacks a record that was stored")
+
+// awaitRecord repeats a read until it returns a record at or after a Seq. The caller knows that there is
+// one, so any other answer comes from a former leader of the stream, unless writes were lost.
+func awaitRecord(ctx context.Context, seq uint64, read func() (*Record, error)) (record *Record, err error) {
+	policy := retry.Policy{
+		Pause:       streams.RetryPause,
+		MaxAttempts: maxShortReads,
+		Retryable:   func(err error) bool { return errors.Is(err, errShortLog) },
+	}
+	err = policy.Do(ctx, func(context.Context) (err error) {
+		record, err = read()
+		if err == nil && (record == nil || record.Seq < seq) {
+			return errShortLog
+		}
+		return err
+	})
+	return record, err
 }

@@ -34,6 +34,9 @@ type Account struct {
 	Version uint32 `json:"-"`
 	Access
 	economy.Holdings
+
+	// seq is the Seq of the posting that left the account so, or 0 if it is not stored.
+	seq uint64
 }
 
 // Profile returns what the account's owner sees of it.

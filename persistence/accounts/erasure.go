@@ -19,7 +19,7 @@ const ledgerEraseTimeout = 3 * time.Second
 // deletion is the operation that deletes an account.
 var deletion = Operation{Key: "deleted", Kind: "deleted"}
 
-// erasingSubject is an account's subject in the list of those that are deleted but not yet erased.
+// erasingSubject is an account's subject in the list of those that are being erased.
 func erasingSubject(id string) string { return streams.Accounts.Prefix() + "erasing." + id }
 
 // Erase deletes an account and all that is stored about its player. Only a tombstone with the id
@@ -28,19 +28,20 @@ func erasingSubject(id string) string { return streams.Accounts.Prefix() + "eras
 // If Erase is interrupted, or runs out of time for a long ledger, UnfinishedErasure returns the
 // account until further calls have finished the work.
 func (s *Store) Erase(ctx context.Context, id string) error {
-	// The account is marked first and emptied last, because it lists what else there is to erase.
+	// The account is listed before it is marked, or a crash between the two would leave it deleted but
+	// never erased. It is emptied last, because it says what else there is to erase.
+	err := streams.Retry(ctx, func(ctx context.Context) error {
+		return streams.AppendIfAbsent(ctx, s.stream, erasingSubject(id), []byte{fencedlog.SharedFormat})
+	})
+	if err != nil {
+		return err
+	}
 	ledger := s.Ledger(id)
-	_, err := ledger.Change(ctx, deletion, func(account *Account) error {
+	_, err = ledger.Change(ctx, deletion, func(account *Account) error {
 		account.Deleted = true
 		return nil
 	})
 	if err != nil && !errors.Is(err, ErrDeleted) {
-		return err
-	}
-	err = streams.Retry(ctx, func(ctx context.Context) error {
-		return streams.AppendIfAbsent(ctx, s.stream, erasingSubject(id), []byte{fencedlog.SharedFormat})
-	})
-	if err != nil {
 		return err
 	}
 	last, err := ledger.lastPosting(ctx)
@@ -73,14 +74,14 @@ func (l Ledger) erase(ctx context.Context, last *Posting) (finished bool, err er
 
 	limited, cancel := platform.WithTimeout(ctx, ledgerEraseTimeout)
 	defer cancel()
-	if err := l.log.EraseBefore(limited, tombstone.seq); err != nil {
+	if err := l.log.EraseBefore(limited, tombstone.Account.seq); err != nil {
 		if ctx.Err() == nil && limited.Err() != nil {
 			return false, nil
 		}
 		return false, err
 	}
 	// What is left are the intents, which hold nothing personal.
-	return true, l.log.PurgeBefore(ctx, tombstone.seq)
+	return true, l.log.PurgeBefore(ctx, tombstone.Account.seq)
 }
 
 // UnfinishedErasure returns the id of an account whose Erase began at least minAge ago and has not

@@ -38,7 +38,7 @@ func (s *Store) Leaderboard(game string) Leaderboard { return Leaderboard{store:
 // UpdateLeaderboards calls Update for a player in every game that they have played.
 func (s *Store) UpdateLeaderboards(ctx context.Context, account *Account) error {
 	for _, game := range slices.Sorted(maps.Keys(account.Careers)) {
-		if err := s.Leaderboard(game).Update(ctx, account.ID); err != nil {
+		if err := s.Leaderboard(game).update(ctx, account.ID, account.seq); err != nil {
 			return err
 		}
 	}
@@ -104,13 +104,18 @@ func (b Leaderboard) moveFor(account *Account, now time.Time) move {
 // Update moves a player to where their account says that they belong. It checks again after each
 // write, so if several updates race, the last to finish leaves the player in the right place.
 func (b Leaderboard) Update(ctx context.Context, player string) error {
+	return b.update(ctx, player, 0)
+}
+
+// update is Update after the posting with a Seq. A stale read from before that would move nobody.
+func (b Leaderboard) update(ctx context.Context, player string, posting uint64) error {
 	log := b.moves(player)
 	for moved := false; ; moved = true {
 		lastMove, lastRecord, err := fencedlog.LastValue[move](ctx, log)
 		if err != nil {
 			return err
 		}
-		account, err := b.store.Ledger(player).Account(ctx)
+		account, err := b.store.Ledger(player).accountSince(ctx, posting)
 		if err != nil {
 			return err
 		}

@@ -36,15 +36,15 @@ type Posting struct {
 	// same call, in an attempt whose acknowledgement was lost.
 	Repeat bool `json:"-"`
 
-	// seq is the posting's Seq, or 0 if it is not stored. previous is the Seq of the posting before.
-	seq, previous uint64
-	storedAt      time.Time
+	// previous is the Seq of the posting before.
+	previous uint64
+	storedAt time.Time
 }
 
 // Transaction returns the posting as a player or an operator sees it.
 func (p *Posting) Transaction() protocol.Transaction {
 	transaction := protocol.Transaction{
-		Cursor:  p.seq,
+		Cursor:  p.Account.seq,
 		Time:    p.storedAt.Unix(),
 		Kind:    p.Kind,
 		Detail:  p.Detail,
@@ -79,7 +79,7 @@ func (l Ledger) parsePosting(record *fencedlog.Record, err error) (*Posting, err
 	}
 	posting, err := fencedlog.DecodeJSON[Posting](record.Body)
 	posting.Account.Version = record.Index
-	posting.seq = record.Seq
+	posting.Account.seq = record.Seq
 	posting.previous = record.Base
 	posting.storedAt = record.Time
 	return &posting, err
@@ -119,11 +119,20 @@ func (l Ledger) Account(ctx context.Context) (*Account, error) {
 	return &last.Account, err
 }
 
+// accountSince is like Account, but never returns what the account was before the posting with a Seq.
+func (l Ledger) accountSince(ctx context.Context, seq uint64) (*Account, error) {
+	if seq == 0 {
+		return l.Account(ctx)
+	}
+	last, err := l.parsePosting(l.log.LastSince(ctx, seq))
+	return &last.Account, err
+}
+
 // Postings yields the postings before a cursor, or all of them for 0, newest first.
 func (l Ledger) Postings(ctx context.Context, before uint64) iter.Seq2[*Posting, error] {
 	return func(yield func(*Posting, error) bool) {
 		posting, err := l.postingBefore(ctx, before)
-		for err == nil && posting.seq != 0 {
+		for err == nil && posting.Account.seq != 0 {
 			if !yield(posting, nil) {
 				return
 			}
@@ -158,17 +167,17 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 		if last.Account.Deleted {
 			return nil, ErrDeleted
 		}
-		if intent.follows > last.seq {
+		if intent.follows > last.Account.seq {
 			continue // The ledger has grown since it was read.
 		}
-		if intent.seq != 0 && intent.follows < last.seq {
+		if intent.seq != 0 && intent.follows < last.Account.seq {
 			// An earlier attempt was made, and the posting that came next shows whether it succeeded.
 			next, err := l.parsePosting(l.log.From(ctx, intent.follows+1))
 			next.Repeat = true
 			if err != nil || next.Key == op.Key {
 				return next, err
 			}
-			if next.seq == 0 {
+			if next.Account.seq == 0 {
 				continue // The answer came from a stream leader that is behind.
 			}
 		}
@@ -178,7 +187,7 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 			return nil, err
 		}
 		posting.Amount = posting.Account.Balance - last.Account.Balance
-		err = intent.declare(ctx, last.seq)
+		err = intent.declare(ctx, last.Account.seq)
 		if err == nil {
 			err = l.appendAfter(ctx, last, posting)
 		}
@@ -191,14 +200,14 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 // appendAfter stores a posting if last is still the ledger's last one, or fails with ErrFenced.
 func (l Ledger) appendAfter(ctx context.Context, last, posting *Posting) (err error) {
 	posting.Account.Version = last.Account.Version + 1
-	posting.previous = last.seq
+	posting.previous = last.Account.seq
 	posting.storedAt = platform.Now(ctx)
-	posting.seq, err = l.log.AppendAfter(ctx, last.seq, fencedlog.Record{
+	posting.Account.seq, err = l.log.AppendAfter(ctx, last.Account.seq, fencedlog.Record{
 		Kind: fencedlog.Checkpoint,
 		// A random owner tells this write from a racing one that has the same content.
 		Owner: platform.Of(ctx).Text()[:8],
 		Index: posting.Account.Version,
-		Base:  last.seq,
+		Base:  last.Account.seq,
 		Body:  fencedlog.EncodeJSON(posting),
 	})
 	return err

@@ -20,7 +20,7 @@ func (s *Store) Pay(ctx context.Context, award economy.Award) (*protocol.Reward,
 		return nil, err
 	}
 	if award.Reward.Rated {
-		err = s.Leaderboard(award.Reward.Game).Update(ctx, award.Player)
+		err = s.Leaderboard(award.Reward.Game).update(ctx, award.Player, posting.Account.seq)
 	}
 	return posting.Reward, err
 }

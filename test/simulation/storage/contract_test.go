@@ -188,7 +188,8 @@ func aConsumerCatchesUpAndWaits(f *fixture) {
 
 	brief, cancel := platform.WithTimeout(f.ctx, 200*time.Millisecond)
 	defer cancel()
-	err := f.stream.Consume(brief, prefix+"absent", streams.Start{}, func(*streams.Message, uint64) bool { return false })
+	stop := func(*streams.Message, uint64) bool { return false }
+	err := f.stream.Consume(brief, prefix+"absent", streams.Start{}, stop)
 	if !errors.Is(err, context.DeadlineExceeded) {
 		f.t.Errorf("a consumer of nothing got %v", err)
 	}

@@ -1,9 +1,32 @@
 package player
 
 import (
-	"github.com/fogline/fogline/actors"
+	"slices"
+	"time"
+
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
+)
+
+// An identity is who the player is: their credentials, and a copy of their account.
+type identity struct {
+	protocol.Player
+	credentials Credentials
+	account     *accounts.Account // valid in accountKnown
+	state       accountState
+	read        readState
+}
+
+type accountState uint8
+
+const (
+	// accountUnknown lasts until the first read. The machine does not wait for that, because returning
+	// to a battle must work while storage is down.
+	accountUnknown accountState = iota
+	// accountKnown means that the account has been read, and accepts the connection.
+	accountKnown
 )
 
 // readState says whether the account is being read. At most one read runs at a time.
@@ -16,92 +39,118 @@ const (
 	readOutdated
 )
 
-// accountResult is the message that brings the outcome of a read back to the actor.
-type accountResult struct {
-	account *accounts.Account
-	err     error
-}
-
-func (p *player) readAccount(ctx *actors.Context) {
-	if p.accountRead != readIdle {
-		p.accountRead = readOutdated
+func (i *identity) requestRead(w *work) {
+	if i.read != readIdle {
+		i.read = readOutdated
 		return
 	}
-	p.accountRead = readRunning
-	lifetime := ctx.Lifetime()
-	ledger := p.Store.Accounts.Ledger(p.id)
-	self := ctx.Self()
-	ctx.Go(func() {
-		account, err := ledger.Account(lifetime)
-		self.Send(accountResult{account, err})
-	})
+	i.read = readRunning
+	w.add(readAccount{})
 }
 
-func (p *player) onAccountResult(ctx *actors.Context, m accountResult) {
-	outdated := p.accountRead == readOutdated
-	p.accountRead = readIdle
-	if m.err != nil {
-		ctx.Fail(m.err)
-		return
-	}
+// finishRead reports whether a read has brought a newer account than the copy.
+func (i *identity) finishRead(account *accounts.Account, w *work) (isNewer bool) {
+	outdated := i.read == readOutdated
+	i.read = readIdle
 	if outdated {
-		p.readAccount(ctx)
+		i.requestRead(w)
 	}
-	if p.account != nil && m.account.Version <= p.account.Version {
-		return
-	}
-	if rejection := p.caller().Rejection(m.account, ctx.Now()); rejection != nil {
-		p.closeAsRejected(ctx, m.account, *rejection)
-		return
-	}
-
-	p.account = m.account
-	if p.account.Name == "" {
-		p.account.Name = p.Welcome.Player.Name
-	}
-	p.updateName(ctx, p.account.Name)
-	p.markVerified()
-	p.renewIfNeeded(ctx)
-	if p.lobby.answered {
-		p.Directory.set(p, p.presence())
-	}
-	p.sendProfile(ctx)
-	p.rejoinIfLoadoutChanged(ctx)
+	return i.state == accountUnknown || account.Version > i.account.Version
 }
 
-// updateName passes a new name on to whatever shows the old one: a battle's roster, a queue or an invitation.
-func (p *player) updateName(ctx *actors.Context, name string) {
-	if name == p.Welcome.Player.Name {
-		return
+// adopt replaces the copy with an account that accepts the connection.
+func (i *identity) adopt(account *accounts.Account, w *work) (renamed bool) {
+	if i.state == accountUnknown {
+		i.state = accountKnown
+		w.add(releaseRequests{})
 	}
-	p.Welcome.Player.Name = name
-	if p.seat != nil {
-		p.join(ctx)
-	} else if p.lobby.standing.State != protocol.StateFree {
-		p.checkIn(ctx)
+	if account.Name == "" {
+		account.Name = i.Name
+	}
+	renamed = account.Name != i.Name
+	i.account = account
+	i.Name = account.Name
+	return renamed
+}
+
+// renewIfNeeded sends the client new tokens if its own are due, or out of step with the account.
+func (i *identity) renewIfNeeded(now time.Time, node environment, w *work) {
+	old := &i.credentials
+	if old.dueForRenewal(now) || old.Name != i.account.Name || old.Generation < i.account.Generation {
+		i.credentials = node.renew(i.account)
+		w.send(i.credentials.Tokens)
 	}
 }
 
-func (p *player) sendProfile(ctx *actors.Context) {
-	profile := p.account.Profile()
+// checkCredentials renews from the copy of the account, so that a token does not expire while storage
+// is down. It then reads the account again, in case the news of a ban was lost.
+func (i *identity) checkCredentials(now time.Time, node environment, w *work) {
+	if i.state == accountKnown && i.credentials.dueForRenewal(now) {
+		i.renewIfNeeded(now, node, w)
+		i.requestRead(w)
+	}
+}
+
+func (i *identity) profile(rules *rulestore.Active) protocol.Profile {
+	profile := i.account.Profile()
 	profile.Careers = map[string]protocol.Career{}
-	for _, version := range p.sent.rules.Versions {
+	for _, version := range rules.Versions {
 		economy := version.Economy()
-		profile.Careers[economy.Game] = p.account.Describe(economy)
+		profile.Careers[economy.Game] = i.account.Describe(economy)
 	}
-	p.send(ctx, profile)
+	return profile
 }
 
-// sendRulesIfChanged tells the client that the active rules have changed. The profile depends on them
-// and goes first, so that a client that redraws when it gets the games has both.
-func (p *player) sendRulesIfChanged(ctx *actors.Context) {
-	active := p.ActiveRules()
-	if active == p.sent.rules {
+// loadout returns the kinds that the player brings to a seat. It is empty until the account has been read.
+func (i *identity) loadout(rules *rulestore.Active, seat *seat) []string {
+	if rules.Unavailable(seat.game) != nil {
+		// Without the game's rules it cannot be worked out again, so keep the last one.
+		return seat.loadout
+	}
+	version := rules.Version(seat.game)
+	if i.state == accountUnknown || version == nil {
+		return nil
+	}
+	return i.account.LoadoutKinds(version.Economy())
+}
+
+func (m *machine) onAccountRead(now time.Time, read accountRead, w *work) {
+	if read.err != nil {
+		w.add(fail{read.err})
 		return
 	}
-	p.sent.rules = active
-	if p.account != nil {
-		p.sendProfile(ctx)
+	if isNewer := m.identity.finishRead(read.account, w); !isNewer {
+		return
 	}
-	p.send(ctx, protocol.Games{Games: active.Games})
+	if rejection := m.caller().Rejection(read.account, now); rejection != nil {
+		m.closeAsRejected(now, read.account, *rejection, w)
+		return
+	}
+
+	renamed := m.identity.adopt(read.account, w)
+	m.identity.renewIfNeeded(now, m.node, w)
+	if m.lobby.state == lobbyAnswered {
+		w.add(listPresence(m.client.presence(m.identity.Player)))
+	}
+	w.send(m.identity.profile(m.client.rules))
+
+	// A Join carries the name and the loadout to a battle, and a CheckIn the name to a queue or an invitation.
+	if m.state.hasSeat() {
+		if renamed || !slices.Equal(m.seat.loadout, m.identity.loadout(m.client.rules, m.seat)) {
+			m.join(w)
+		}
+	} else if renamed && m.lobby.isWaiting() {
+		m.checkIn(w)
+	}
+}
+
+// closeAsRejected ends a connection that its account does not accept any more. A player who is banned
+// or deleted also loses their seats. One whose tokens were only revoked may sign in again and return.
+func (m *machine) closeAsRejected(now time.Time, account *accounts.Account, rejection protocol.Error, w *work) {
+	if account.Deleted || account.Banned(now) {
+		m.leave(w)
+		w.publish(wire.LobbySubject, &wire.Expel{Player: m.identity.ID})
+	}
+	w.send(rejection)
+	w.add(hangUp{CloseCode(rejection), rejection.Message})
 }

@@ -1,10 +1,14 @@
 package player
 
 import (
+	"bytes"
+	"sync"
 	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
@@ -16,199 +20,243 @@ const Kind = "player"
 // mailboxSize is larger than any burst that the gateway's rate limits let through.
 const mailboxSize = 1024
 
+// spareWork lets all the players share a few buffers, which then stay in the CPU's cache.
+var spareWork = sync.Pool{New: func() any { return new(work) }}
+
 // Spawn starts the actor for a connection that has signed in. Pass it the client's protocol.Message,
 // protocol.Input and protocol.Camera values with TrySend, and poison it when the socket closes.
 func Spawn(engine *actors.Engine, config Config) *actors.PID {
-	p := &player{Config: config, id: config.Welcome.Player.ID, session: engine.Runtime().NewID()}
+	p := &player{
+		conn:    config.Conn,
+		address: config.Address,
+		node: nodeServices{
+			runtime:         engine.Runtime(),
+			outbox:          config.Outbox,
+			scenes:          config.Scenes,
+			directory:       config.Directory,
+			store:           config.Store,
+			newRequestQueue: config.NewRequestQueue,
+			renewFunc:       config.Renew,
+			spendPlayFunc:   config.SpendPlay,
+			gatewaysFunc:    config.Gateways,
+			activeRulesFunc: config.ActiveRules,
+		},
+		firstMessage: &started{welcome: config.Welcome},
+	}
+	p.machine = newMachine(&config, engine.Runtime().NewID(), &p.node)
 	if config.Credentials.RenewAt.IsZero() {
 		p.verified = make(chan struct{})
 	}
-	return engine.Spawn(p, actors.Options{Kind: Kind, ID: p.id, MailboxSize: mailboxSize, OnSharedWorker: true})
+	options := actors.Options{Kind: Kind, ID: config.Welcome.Player.ID, MailboxSize: mailboxSize, OnSharedWorker: true}
+	return engine.Spawn(p, options)
 }
 
+// Redirect makes a player actor tell its client to reconnect to another gateway, and stop.
+func Redirect(pid *actors.PID) { pid.Send(redirect{}) }
+
+// LobbyChanged tells a player actor that a new lobby takes requests.
+func LobbyChanged(pid *actors.PID) { pid.Send(lobbyChanged{}) }
+
+// A player is the actor. It passes messages to its machine, and does the work that comes back.
 type player struct {
-	Config
-	id      string
-	session string // tells this connection from the player's others
+	conn    Conn
+	machine machine
+	node    nodeServices
+	address string
 
-	connection connectionState
-	requests   RequestQueue
-	chatRoom   string // the subject of the lobby's chat
-
-	// account is nil until it has been read. The actor does not wait for it, because returning to a
-	// battle must work while storage is down.
-	account     *accounts.Account
-	accountRead readState
-	// verified is closed once the account is known to accept the connection. It is nil from then on.
+	firstMessage *started
+	requests     RequestQueue
+	// verified is closed once the account is known to accept the connection. It is nil if sign-in showed that.
 	verified chan struct{}
-
-	lobby lobbyView
-	probe probeState
-	// pendingPlay is a Play that has not led into a battle yet.
-	pendingPlay *wire.Play
-	// seat is nil unless the lobby has assigned one.
-	seat *seat
-	// leftBattle is a battle that the player has left, until the lobby has confirmed that.
-	leftBattle string
-	// silentChecks counts the checks since the lobby or the battle last answered.
-	silentChecks int
-
-	// lastInputSeq is the Seq of the client's latest input.
-	lastInputSeq uint32
-	// staleInput is set while the client's input may still be meant for the previous battle.
-	staleInput bool
-
-	sent sentState
-}
-
-// sentState is what the client was last told, so that it is sent only changes.
-type sentState struct {
-	standing        protocol.Standing
-	paused          protocol.Paused
-	gatewaysVersion int
-	rules           *rulestore.Active
 }
 
 func (p *player) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
-	// These come every tick.
-	case *wire.Batch:
-		p.onBatch(ctx, m)
-	case protocol.Input:
-		p.onInput(m)
-	case protocol.Camera:
-		p.onCamera(m)
-
-	// These come from the battle.
-	case *wire.Keyframe:
-		p.onKeyframe(m)
-	case *wire.Joined:
-		p.onJoined(ctx, m)
-	case *wire.Roster:
-		p.onRoster(ctx, m)
-	case *wire.Ended:
-		p.onEnded(ctx, m.Ended)
-	case *wire.Rejoin:
-		p.onRejoin(ctx, m)
-	case *wire.PauseStatus:
-		p.onPauseStatus(ctx, m)
-	case *wire.InputStored:
-		p.onInputStored(m)
-	case *wire.Evicted:
-		p.onEvicted(ctx, m)
-
-	// These come from the lobby.
-	case *wire.Assignment:
-		p.onAssignment(ctx, m)
-	case *wire.PlayRejected:
-		p.onPlayRejected(ctx, m)
-
-	// These come from other connections, services and operators.
-	case *wire.NewConnection:
-		p.onNewConnection(ctx, m)
-	case *wire.Kick:
-		p.onKick(ctx, m)
-	case *wire.Announce:
-		p.send(ctx, protocol.Announcement(*m))
-		ctx.Publish(ctx.ReplyTo(), &wire.Announced{Players: 1})
-	case *wire.Broadcast:
-		p.onBroadcast(m)
-	case *wire.PresenceQuery:
-		ctx.Publish(ctx.ReplyTo(), p.presenceReply())
-	case *wire.AccountChanged:
-		p.readAccount(ctx)
-
-	// These come from this node.
-	case protocol.Message:
-		p.onClientMessage(ctx, m)
-	case accountResult:
-		p.onAccountResult(ctx, m)
-	case probeAnswered:
-		p.onProbeAnswered(ctx, m)
-	case posted:
-		m()
-	case redirect:
-		p.connection = connectionRedirected
-		ctx.Stop()
-	case check:
-		p.onCheck(ctx)
-	case actors.Started:
-		p.onStarted(ctx)
-	case actors.Stopped:
-		p.onStopped(ctx, m)
-	}
-}
-
-func (p *player) onClientMessage(ctx *actors.Context, message protocol.Message) {
-	switch m := message.(type) {
-	case protocol.Ping:
-		p.send(ctx, protocol.Pong(m))
-	case protocol.Play:
-		p.onPlay(ctx, m)
-	case protocol.Leave:
-		p.leave(ctx)
-	case protocol.Surrender:
-		p.surrender(ctx)
 	case protocol.Request:
 		p.requests.Submit(m)
-	case protocol.Resync:
-		if p.seat.joined() {
-			p.seat.stream.loseSync()
+	case posted:
+		m()
+	case actors.Started:
+		p.machine.log = ctx.Log()
+		p.requests = p.node.newRequestQueue(actorClient{player: p, ctx: ctx})
+		p.step(ctx, p.firstMessage)
+		p.firstMessage = nil
+		ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
+	case actors.Stopped:
+		p.step(ctx, stopped{requestsPending: p.requests.Busy()})
+		p.node.directory.remove(p)
+		if m.Err != nil {
+			p.conn.Close(closeInternalError, "the server failed")
 		}
+		// This does nothing if the socket has been closed for another reason.
+		p.conn.Close(closeGoingAway, goingAwayReason)
 	default:
-		p.send(ctx, protocol.Error{
-			Code:    protocol.ErrorUnknownMessage,
-			Message: "the server takes no such message now",
-		})
+		p.step(ctx, m)
 	}
 }
 
-func (p *player) onStarted(ctx *actors.Context) {
-	p.requests = p.NewRequestQueue(actorClient{player: p, ctx: ctx})
-	ctx.Subscribe(wire.PlayerSubject(p.id))
-	p.announce(ctx)
-
-	gateways := p.Gateways()
-	p.sent.gatewaysVersion = gateways.Version
-	p.sent.rules = p.ActiveRules()
-	p.Welcome.Gateways = gateways.URLs
-	p.Welcome.Games = p.sent.rules.Games
-	p.send(ctx, p.Welcome)
-
-	p.updateChatRoom(ctx)
-	ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
+func (p *player) step(ctx *actors.Context, message any) {
+	var now time.Time
+	if needsTime(message) {
+		now = ctx.Now()
+	}
+	w := spareWork.Get().(*work)
+	p.machine.step(now, message, w)
+	for _, action := range w.actions {
+		p.perform(ctx, action)
+	}
+	if len(w.batch) > 0 {
+		p.sendBatch(ctx, w.batch)
+	}
+	for i := range w.inputs {
+		p.node.outbox.addInput(w.battleSubject, w.inputs[i])
+	}
+	for _, move := range w.cameras {
+		p.node.outbox.addCamera(w.battleSubject, move)
+	}
+	w.reset()
+	spareWork.Put(w)
 }
 
-func (p *player) onStopped(ctx *actors.Context, m actors.Stopped) {
-	p.disconnectFromBattle(ctx, false)
-	p.reportOffline(ctx)
-	p.Directory.remove(p)
-	if m.Err != nil {
-		p.Conn.Close(closeInternalError, "the server failed")
+func (p *player) perform(ctx *actors.Context, action any) {
+	switch a := action.(type) {
+	case subscribe:
+		ctx.Subscribe(string(a))
+	case unsubscribe:
+		ctx.Unsubscribe(string(a))
+	case publish:
+		ctx.Publish(a.subject, a.message)
+	case reply:
+		ctx.Publish(ctx.ReplyTo(), a.message)
+
+	case sendMessage:
+		p.send(ctx, a.message)
+	case sendText:
+		p.conn.SendText(a)
+	case sendShared:
+		p.conn.SendTextParts(nil, a, nil)
+	case sendBattle:
+		p.sendBattle(ctx, a)
+	case checkSocket:
+		p.step(ctx, socketChecked{idle: p.conn.Idle()})
+	case probeClient:
+		self := ctx.Self()
+		p.conn.Probe(func() { self.Send(probeAnswered(a)) })
+	case hangUp:
+		p.conn.Close(a.code, a.reason)
+		ctx.Stop()
+
+	case readAccount:
+		p.readAccount(ctx)
+	case releaseRequests:
+		if p.verified != nil {
+			close(p.verified)
+			p.verified = nil
+		}
+	case listPresence:
+		p.node.directory.set(p, protocol.Presence(a))
+	case fail:
+		ctx.Fail(a.err)
 	}
-	// This does nothing if the socket has been closed for another reason.
-	p.Conn.Close(closeGoingAway, "this server is going away; reconnect")
+}
+
+func (p *player) sendBatch(ctx *actors.Context, batch []byte) {
+	if queued := p.conn.SendBatch(batch); queued {
+		ctx.Metrics().SentBytes.Add(float64(len(batch)))
+		return
+	}
+	ctx.Metrics().BacklogsDropped.Inc()
+	p.step(ctx, backlogDropped{})
+}
+
+// send queues a message for the client.
+func (p *player) send(ctx *actors.Context, message protocol.Message) {
+	text, err := protocol.MarshalMessage(message)
+	if err != nil {
+		ctx.Fail(err)
+		return
+	}
+	p.conn.SendText(text)
+	if saysUnavailable(message) {
+		ctx.Metrics().Unavailable.Inc()
+	}
+}
+
+// saysUnavailable reports whether a message rejects the player because of the server's own failure or limit.
+func saysUnavailable(message protocol.Message) bool {
+	switch m := message.(type) {
+	case protocol.Error:
+		return m.Code == protocol.ErrorUnavailable
+	case protocol.Reply:
+		return m.Error != nil && m.Error.Code == protocol.ErrorUnavailable
+	}
+	return false
+}
+
+// sendBattle does not copy the scene. That is the message's last field, so it takes the place of the final null.
+func (p *player) sendBattle(ctx *actors.Context, action sendBattle) {
+	text, err := protocol.MarshalMessage(action.battle)
+	if err != nil {
+		ctx.Fail(err)
+		return
+	}
+	p.conn.SendTextParts(bytes.TrimSuffix(text, []byte("null}")), action.scene, []byte("}"))
+}
+
+func (p *player) readAccount(ctx *actors.Context) {
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	ledger := p.node.store.Accounts.Ledger(self.ID())
+	ctx.Go(func() {
+		account, err := ledger.Account(lifetime)
+		self.Send(accountRead{account, err})
+	})
 }
 
 // Inspect implements actors.Inspector.
 func (p *player) Inspect() any {
-	ping, queued := p.Conn.Stats()
+	m := &p.machine
+	ping, queued := p.conn.Stats()
 	state := map[string]any{
-		"name":        p.Welcome.Player.Name,
-		"session":     p.session,
+		"state":       m.state.String(),
+		"name":        m.identity.Name,
+		"session":     m.connection.session,
 		"ping_ms":     float64(ping.Microseconds()) / 1000,
 		"queue_bytes": queued,
 	}
-	if seat := p.seat; seat != nil {
-		state["battle"] = seat.Battle
-		state["seat"] = seat.Number
-		state["team"] = seat.Team
-		state["generation"] = seat.generation
-		state["epoch"] = seat.epoch
-		state["in_sync"] = seat.stream.state == streamInSync
-		state["tick"] = seat.stream.tick
-		state["keyframes"] = seat.stream.keyframes
-		state["backlogs_dropped"] = seat.stream.backlogsDropped
+	if m.state.hasSeat() {
+		state["battle"] = m.seat.Battle
+		state["seat"] = m.seat.Number
+		state["team"] = m.seat.Team
+		state["generation"] = m.seat.generation
+		state["epoch"] = m.seat.epoch
+		state["in_sync"] = m.seat.stream.state == streamInSync
+		state["tick"] = m.seat.stream.tick
+		state["keyframes"] = m.seat.stream.keyframes
+		state["backlogs_dropped"] = m.seat.stream.backlogsDropped
 	}
 	return state
+}
+
+// nodeServices is the part of a Config that all the players of a node share. It implements environment.
+type nodeServices struct {
+	runtime         platform.Runtime
+	outbox          *Outbox
+	scenes          *SceneCache
+	directory       *Directory
+	store           *persistence.Store
+	newRequestQueue func(Client) RequestQueue
+	renewFunc       func(*accounts.Account) Credentials
+	spendPlayFunc   func(playerID string) error
+	gatewaysFunc    func() *Gateways
+	activeRulesFunc func() *rulestore.Active
+}
+
+func (n *nodeServices) gateways() *Gateways                   { return n.gatewaysFunc() }
+func (n *nodeServices) activeRules() *rulestore.Active        { return n.activeRulesFunc() }
+func (n *nodeServices) spendPlay(playerID string) error       { return n.spendPlayFunc(playerID) }
+func (n *nodeServices) renew(a *accounts.Account) Credentials { return n.renewFunc(a) }
+func (n *nodeServices) resolveScene(m *wire.Joined) []byte    { return n.scenes.resolve(m) }
+func (n *nodeServices) noteSceneRequest(battle string) bool {
+	return n.scenes.noteRequest(n.runtime, battle)
 }

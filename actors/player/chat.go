@@ -5,7 +5,6 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 )
 
@@ -21,18 +20,16 @@ func roomOf(id string, online int) string {
 	return wire.RoomSubject(int(xxhash.Sum64String(id) % uint64(rooms)))
 }
 
-func (p *player) updateChatRoom(ctx *actors.Context) {
-	room := roomOf(p.id, p.Gateways().Players)
-	if room != p.chatRoom {
-		ctx.Unsubscribe(p.chatRoom)
-		ctx.Subscribe(room)
-		p.chatRoom = room
-	}
-}
+// A chatRoom is the subject of the room in which the player hears the lobby's chat.
+type chatRoom string
 
-// onBroadcast forwards a message that is already encoded, such as a line of chat or a reward.
-func (p *player) onBroadcast(m *wire.Broadcast) {
-	if m.Battle == "" || p.seat.isIn(m.Battle) {
-		p.Conn.SendText(m.Message)
+func (r *chatRoom) moveTo(subject string, w *work) {
+	if subject == string(*r) {
+		return
 	}
+	if *r != "" {
+		w.add(unsubscribe(*r))
+	}
+	w.add(subscribe(subject))
+	*r = chatRoom(subject)
 }

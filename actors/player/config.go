@@ -46,8 +46,7 @@ type Config struct {
 	// Welcome is the first message to the client. It names the player.
 	Welcome     protocol.Welcome
 	Credentials Credentials
-	// ExpectedBattle is the battle that a reconnecting client believes it is in. The actor clears it
-	// once it has told the client where the player really is.
+	// ExpectedBattle is the battle that a reconnecting client believes it is in.
 	ExpectedBattle string
 	// Responsive is set if the client has promised to answer pings at once.
 	Responsive bool

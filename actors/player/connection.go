@@ -1,7 +1,6 @@
 package player
 
 import (
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
@@ -13,9 +12,17 @@ const (
 	closeTryAgainLater = 1013
 )
 
+const goingAwayReason = "this server is going away; reconnect"
+
 // A player has one connection at a time, and the newest wins. Each new one announces itself on the
 // player's subject, and one that hears another's announcement after its own closes. So the order of
 // messages in NATS decides which is newer, and no clock does.
+type connection struct {
+	session string // tells this connection from the player's others
+	state   connectionState
+}
+
+// A connection goes from announcing to current, and from either to replaced or redirected.
 type connectionState uint8
 
 const (
@@ -29,71 +36,60 @@ const (
 	connectionRedirected
 )
 
-// Redirect makes a player actor tell its client to reconnect to another gateway, and stop.
-func Redirect(pid *actors.PID) { pid.Send(redirect{}) }
-
-type redirect struct{}
-
-func (p *player) announce(ctx *actors.Context) {
-	ctx.Publish(wire.PlayerSubject(p.id), &wire.NewConnection{Session: p.session})
+func (c *connection) announce(playerID string, w *work) {
+	w.publish(wire.PlayerSubject(playerID), &wire.NewConnection{Session: c.session})
 }
 
-func (p *player) onNewConnection(ctx *actors.Context, m *wire.NewConnection) {
-	isOwn := m.Session == p.session
+func (c *connection) closeAsReplaced(w *work) {
+	c.state = connectionReplaced
+	w.add(hangUp{protocol.CloseReplaced, "a newer connection of this player took over"})
+}
+
+func (c *connection) closeAsRedirected(w *work) {
+	c.state = connectionRedirected
+	w.add(hangUp{closeGoingAway, goingAwayReason})
+}
+
+func (m *machine) onStarted(welcome protocol.Welcome, w *work) {
+	w.add(subscribe(wire.PlayerSubject(m.identity.ID)))
+	m.connection.announce(m.identity.ID, w)
+	gateways := m.node.gateways()
+	m.client.sendWelcome(welcome, gateways, m.node.activeRules(), w)
+	m.chatRoom.moveTo(roomOf(m.identity.ID, gateways.Players), w)
+}
+
+func (m *machine) onNewConnection(announcement *wire.NewConnection, w *work) {
+	isOwn := announcement.Session == m.connection.session
 	switch {
-	case isOwn && p.connection == connectionAnnouncing:
-		p.connection = connectionCurrent
+	case isOwn && m.connection.state == connectionAnnouncing:
+		m.connection.state = connectionCurrent
 		// The subscription is known to work, so no AccountChanged after this read can be missed.
-		p.readAccount(ctx)
-		p.checkIn(ctx)
-	case !isOwn && p.connection == connectionCurrent:
-		p.closeAsReplaced(ctx)
+		m.identity.requestRead(w)
+		m.checkIn(w)
+	case !isOwn && m.connection.state == connectionCurrent:
+		m.connection.closeAsReplaced(w)
 	}
 }
 
-func (p *player) closeAsReplaced(ctx *actors.Context) {
-	p.connection = connectionReplaced
-	p.Conn.Close(protocol.CloseReplaced, "a newer connection of this player took over")
-	ctx.Stop()
+func (m *machine) onKick(kick *wire.Kick, w *work) {
+	m.log.Info().Str("reason", kick.Reason).Msg("an operator kicked the player")
+	m.leave(w)
+	w.add(hangUp{protocol.CloseKicked, kick.Reason})
+	w.add(reply{&wire.Done{}})
 }
 
-func (p *player) onKick(ctx *actors.Context, m *wire.Kick) {
-	ctx.Log().Info().Str("reason", m.Reason).Msg("an operator kicked the player")
-	p.leave(ctx)
-	p.Conn.Close(protocol.CloseKicked, m.Reason)
-	ctx.ReplyDone(nil)
-	ctx.Stop()
-}
-
-// sendGatewaysIfChanged keeps the client's list of gateways to reconnect to up to date.
-func (p *player) sendGatewaysIfChanged(ctx *actors.Context) {
-	gateways := p.Gateways()
-	if gateways.Version != p.sent.gatewaysVersion && len(gateways.URLs) > 0 {
-		p.sent.gatewaysVersion = gateways.Version
-		p.send(ctx, protocol.Gateways{URLs: gateways.URLs})
+// onStopped has the battle hold the seat for the player's return, and keeps the lobby from matching them.
+func (m *machine) onStopped(message stopped, w *work) {
+	if m.state.hasSeat() {
+		w.publish(m.seat.subject, &wire.Disconnect{
+			Seat:      m.seat.Number,
+			Session:   m.connection.session,
+			ByGateway: m.connection.state == connectionRedirected,
+		})
 	}
-}
-
-// send queues a message for the client.
-func (p *player) send(ctx *actors.Context, message protocol.Message) {
-	text, err := protocol.MarshalMessage(message)
-	if err != nil {
-		ctx.Fail(err)
-		return
+	// An unanswered request may be one that joins a queue.
+	mayBeWaiting := m.lobby.isWaiting() || message.requestsPending
+	if mayBeWaiting && m.connection.state != connectionReplaced {
+		w.publish(wire.LobbySubject, &wire.PlayerOffline{Player: m.identity.ID})
 	}
-	p.Conn.SendText(text)
-	if saysUnavailable(message) {
-		ctx.Metrics().Unavailable.Inc()
-	}
-}
-
-// saysUnavailable reports whether a message rejects the player because of the server's own failure or limit.
-func saysUnavailable(message protocol.Message) bool {
-	switch m := message.(type) {
-	case protocol.Error:
-		return m.Code == protocol.ErrorUnavailable
-	case protocol.Reply:
-		return m.Error != nil && m.Error.Code == protocol.ErrorUnavailable
-	}
-	return false
 }

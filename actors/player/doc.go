@@ -2,16 +2,10 @@
 // the lobby, joins that battle, forwards the client's input to it, and turns the team's batches into
 // this client's. It is not part of Fogline's public API.
 //
-// Start at Receive, in actor.go, which lists every message. The actor moves through these phases:
+// Start at machine.go, which draws the states and lists every message. The machine makes all the
+// decisions and returns them as work (work.go), which the actor then does (actor.go).
 //
-//	announcing     It has published its NewConnection, and waits to hear that come back.
-//	checking in    It has asked the lobby where the player belongs (lobby.go).
-//	free           The player has no seat, though they may be in a queue or an invitation.
-//	seeking        The client has sent Play, and the lobby has not assigned a seat yet.
-//	joining        The lobby has assigned a seat, and the battle has not confirmed it yet (battle.go).
-//	in battle      Input flows to the battle (input.go), and batches to the client (stream.go).
-//
-// NATS may lose any message, so once a second the actor repeats whatever is unanswered (retry.go).
-// It does not look into a protocol.Request, but hands it to a RequestQueue (requests.go). Other
+// NATS may lose any message, so once a second the machine repeats whatever is unanswered (retry.go).
+// The actor does not look into a protocol.Request, but hands it to a RequestQueue (requests.go). Other
 // packages reach a player, on whichever node, through the functions in remote.go.
 package player

@@ -7,6 +7,24 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
+// inputNumbering tells the input for the present battle from that for the last. The client starts its
+// numbering again in each battle, which marks where the old input ends.
+type inputNumbering struct {
+	lastSeq         uint32
+	awaitingRestart bool
+}
+
+func (n *inputNumbering) expectRestart() { n.awaitingRestart = n.lastSeq > 0 }
+
+// note takes the Seq of each input, and reports whether that is meant for the present battle.
+func (n *inputNumbering) note(seq uint32) (isCurrent bool) {
+	if seq <= n.lastSeq {
+		n.awaitingRestart = false
+	}
+	n.lastSeq = seq
+	return !n.awaitingRestart
+}
+
 // maxUnstored bounds the input that is kept for a battle that is not storing any.
 const maxUnstored = 1024
 
@@ -16,71 +34,64 @@ type inputLog struct {
 	// lastForwarded is the Seq that the next input follows. The battle detects a loss by it.
 	lastForwarded uint32
 	unstored      []protocol.Input
+	// camera is the last that the client sent, if hasCamera is set.
+	camera    protocol.Camera
+	hasCamera bool
 }
 
-func (p *player) onInput(input protocol.Input) {
-	// The client starts its numbering again in each battle, which marks where the old input ends.
-	if input.Seq <= p.lastInputSeq {
-		p.staleInput = false
-	}
-	p.lastInputSeq = input.Seq
-	if !p.seat.joined() || p.staleInput || input.Seq <= p.seat.inputs.lastForwarded {
+func (s *seat) addInput(input protocol.Input, w *work) {
+	if input.Seq <= s.inputs.lastForwarded {
 		return
 	}
-	inputs := &p.seat.inputs
-	if len(inputs.unstored) == maxUnstored {
-		inputs.unstored = slices.Delete(inputs.unstored, 0, maxUnstored/2)
+	if len(s.inputs.unstored) == maxUnstored {
+		s.inputs.unstored = slices.Delete(s.inputs.unstored, 0, maxUnstored/2)
 	}
-	inputs.unstored = append(inputs.unstored, input)
-	p.forwardInput(input)
+	s.inputs.unstored = append(s.inputs.unstored, input)
+	s.forwardInput(input, w)
 }
 
-func (p *player) forwardInput(input protocol.Input) {
-	seat := p.seat
-	p.Outbox.addInput(seat.subject, wire.Input{
-		Seat:        seat.Number,
-		Generation:  seat.generation,
-		PreviousSeq: seat.inputs.lastForwarded,
+func (s *seat) forwardInput(input protocol.Input, w *work) {
+	w.battleSubject = s.subject
+	w.inputs = append(w.inputs, wire.Input{
+		Seat:        s.Number,
+		Generation:  s.generation,
+		PreviousSeq: s.inputs.lastForwarded,
 		Input:       input,
 	})
-	seat.inputs.lastForwarded = max(seat.inputs.lastForwarded, input.Seq)
+	s.inputs.lastForwarded = max(s.inputs.lastForwarded, input.Seq)
 }
 
 // resendInputAfter forwards again all the input that follows the last one that the battle has.
-func (p *player) resendInputAfter(seq uint32) {
-	p.seat.inputs.lastForwarded = seq
-	for _, input := range p.seat.inputs.unstored {
+func (s *seat) resendInputAfter(seq uint32, w *work) {
+	s.inputs.lastForwarded = seq
+	for _, input := range s.inputs.unstored {
 		if input.Seq > seq {
-			p.forwardInput(input)
+			s.forwardInput(input, w)
 		}
 	}
 }
 
-func (p *player) onInputStored(m *wire.InputStored) {
-	seat := p.seat
-	if !seat.isIn(m.Battle) || seat.Number >= min(len(m.Generations), len(m.LastInputs)) {
+func (s *seat) onInputStored(stored *wire.InputStored) {
+	if s.Number >= min(len(stored.Generations), len(stored.LastInputs)) {
 		return
 	}
-	if m.Generations[seat.Number] != seat.generation {
+	if stored.Generations[s.Number] != s.generation {
 		return
 	}
-	isStored := func(input protocol.Input) bool { return input.Seq <= m.LastInputs[seat.Number] }
-	seat.inputs.unstored = slices.DeleteFunc(seat.inputs.unstored, isStored)
+	isStored := func(input protocol.Input) bool { return input.Seq <= stored.LastInputs[s.Number] }
+	s.inputs.unstored = slices.DeleteFunc(s.inputs.unstored, isStored)
 }
 
-func (p *player) onCamera(camera protocol.Camera) {
-	if !p.seat.joined() {
-		return
-	}
-	p.seat.camera = camera
-	p.seat.hasCamera = true
-	p.forwardCamera()
+func (s *seat) moveCamera(camera protocol.Camera, w *work) {
+	s.inputs.camera = camera
+	s.inputs.hasCamera = true
+	s.forwardCamera(w)
 }
 
-// forwardCamera is repeated at each check, in case the last one was lost.
-func (p *player) forwardCamera() {
-	if seat := p.seat; seat.hasCamera {
-		move := wire.CameraMove{Seat: seat.Number, Generation: seat.generation, Camera: seat.camera}
-		p.Outbox.addCamera(seat.subject, move)
+func (s *seat) forwardCamera(w *work) {
+	if s.inputs.hasCamera {
+		w.battleSubject = s.subject
+		move := wire.CameraMove{Seat: s.Number, Generation: s.generation, Camera: s.inputs.camera}
+		w.cameras = append(w.cameras, move)
 	}
 }

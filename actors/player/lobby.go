@@ -3,165 +3,197 @@ package player
 import (
 	"errors"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
 // A lobbyView is what the lobby last said about the player.
 type lobbyView struct {
-	// answered is set once the lobby has sent its first Assignment.
-	answered bool
+	state lobbyState
 	// epoch and sequence identify the latest Assignment, so that an older one can be ignored.
 	epoch    uint32
 	sequence uint64
 	// standing is the player's social state outside battle, such as free or queued.
 	standing protocol.Standing
+	// leftBattle is a battle that the player has left, until the lobby has confirmed that.
+	leftBattle string
 }
 
-func (p *player) onPlay(ctx *actors.Context, m protocol.Play) {
-	if p.seat.joined() {
-		p.send(ctx, protocol.Error{
-			Code:    protocol.ErrorInBattle,
-			Message: "leave this battle before playing another",
-		})
-		return
-	}
-	if rejection := p.sent.rules.Unavailable(m.Game); rejection != nil {
-		p.send(ctx, *rejection)
-		return
-	}
-	if p.pendingPlay != nil {
-		return
-	}
-	err := p.SpendPlay(p.id)
-	if rejection, rejected := errors.AsType[protocol.Error](err); rejected {
-		p.send(ctx, rejection)
-		return
-	}
-	p.pendingPlay = &wire.Play{Player: p.id, Play: m, LeftBattle: p.leftBattle}
-	p.silentChecks = 0
-	p.seekBattle(ctx)
-}
+type lobbyState uint8
 
-// seekBattle takes the next step towards a battle: it joins the assigned seat, or asks the lobby for one.
-func (p *player) seekBattle(ctx *actors.Context) {
-	if p.seat != nil {
-		p.join(ctx)
-	} else if p.pendingPlay != nil {
-		ctx.Publish(wire.LobbySubject, p.pendingPlay)
-	}
-}
+const (
+	// lobbyUnheard lasts until the lobby's first Assignment.
+	lobbyUnheard lobbyState = iota
+	lobbyAnswered
+)
 
-func (p *player) onPlayRejected(ctx *actors.Context, m *wire.PlayRejected) {
-	if p.pendingPlay != nil && p.seat == nil {
-		p.pendingPlay = nil
-		p.send(ctx, m.Cause)
-	}
-}
+// isWaiting reports whether the player may be in a queue or an invitation.
+func (l *lobbyView) isWaiting() bool { return l.standing.State != protocol.StateFree }
 
-// checkIn asks the lobby where the player belongs. The answer is an Assignment.
-func (p *player) checkIn(ctx *actors.Context) {
-	battle := p.ExpectedBattle
-	if p.seat != nil {
-		battle = p.seat.Battle
-	}
-	ctx.Publish(wire.LobbySubject, &wire.CheckIn{Player: p.id, Battle: battle, Name: p.Welcome.Player.Name})
-}
-
-func (p *player) onAssignment(ctx *actors.Context, m *wire.Assignment) {
-	if m.LobbyEpoch < p.lobby.epoch {
-		return
-	}
-	if m.LobbyEpoch == p.lobby.epoch && m.Sequence < p.lobby.sequence {
-		// An overtaken Assignment still reports a lost seat, unless the player is back in that battle.
-		if m.Lost != nil && !p.seat.isIn(m.Lost.Battle) {
-			p.onEnded(ctx, *m.Lost)
-		}
-		return
-	}
-	if m.Lost != nil {
-		p.onEnded(ctx, *m.Lost)
-	}
-	if p.needsProbe(m) {
-		p.startProbe(ctx, m.Seat.Battle)
-		return
-	}
-	p.lobby = lobbyView{answered: true, epoch: m.LobbyEpoch, sequence: m.Sequence, standing: m.Standing}
-	p.endProbe(m)
-	p.applyAssignment(ctx, m)
-	p.sendStandingIfChanged(ctx)
-}
-
-// applyAssignment moves the player to the seat that the lobby names, or out of any if it names none.
-func (p *player) applyAssignment(ctx *actors.Context, m *wire.Assignment) {
-	if m.Seat.Battle == "" {
-		p.leftBattle = ""
-		p.quitBattle(ctx, "the seat was given up")
-		return
-	}
-	// This is the standing that the player will have when the battle is over.
-	p.lobby.standing = protocol.Standing{State: protocol.StateFree}
-
-	alreadySeated := p.seat != nil && p.seat.Seat == m.Seat
-	leaveIsUnderWay := m.Seat.Battle == p.leftBattle && p.pendingPlay == nil
-	if alreadySeated || leaveIsUnderWay {
-		return
-	}
-	p.quitBattle(ctx, "you were moved to another battle")
-	p.takeSeat(ctx, m)
-}
-
-// leave gives up the player's seat, or their search for one.
-func (p *player) leave(ctx *actors.Context) {
-	wasSeeking := p.pendingPlay != nil
-	p.pendingPlay = nil
-	switch {
-	case p.seat != nil:
-		p.releaseSeat(ctx, p.seat.Battle)
-		p.quitBattle(ctx, "")
-	case p.ExpectedBattle != "":
-		// The client has reconnected, and has not been put back in its battle yet.
-		p.releaseSeat(ctx, p.ExpectedBattle)
-		p.onEnded(ctx, protocol.Ended{Battle: p.ExpectedBattle, Reason: protocol.EndedLeft})
-	case wasSeeking:
-		p.releaseSeat(ctx, "")
+func (l *lobbyView) record(assignment *wire.Assignment) {
+	l.state = lobbyAnswered
+	l.epoch = assignment.LobbyEpoch
+	l.sequence = assignment.Sequence
+	l.standing = assignment.Standing
+	if assignment.Seat.Battle == "" {
+		l.leftBattle = ""
+	} else {
+		// This is the standing that the player will have when the battle is over.
+		l.standing = protocol.Standing{State: protocol.StateFree}
 	}
 }
 
 // releaseSeat tells the lobby that the player gives up their seat in a battle. With "", it gives up
 // whichever seat quick play may have assigned.
-func (p *player) releaseSeat(ctx *actors.Context, battle string) {
-	p.leftBattle = battle
-	ctx.Publish(wire.LobbySubject, &wire.Leave{Player: p.id, Battle: battle})
+func (l *lobbyView) releaseSeat(playerID, battle string, w *work) {
+	l.leftBattle = battle
+	w.publish(wire.LobbySubject, &wire.Leave{Player: playerID, Battle: battle})
 }
 
-// reportOffline keeps the lobby from matching a player whose connection has ended.
-func (p *player) reportOffline(ctx *actors.Context) {
-	// An unanswered request may be one that joins a queue.
-	mayBeWaiting := p.lobby.standing.State != protocol.StateFree || p.requests.Busy()
-	if mayBeWaiting && p.connection != connectionReplaced {
-		ctx.Publish(wire.LobbySubject, &wire.PlayerOffline{Player: p.id})
-	}
+// Joining a matched battle commits the player to it, yet a connection that has sat in a queue may have
+// died unnoticed. So the machine first probes the client with a ping. Until the answer comes, it keeps and
+// shows nothing about the battle, so that a client cannot pick its opponent by withholding the answer.
+type probe struct {
+	// responsive is set if the client has promised to answer at once. Any other may be alive and
+	// merely not reading, so it is never probed.
+	responsive bool
+	// waiting is set while an Assignment is held back for the answer.
+	waiting bool
+	// answeredFor is the last battle for which the client has answered.
+	answeredFor string
 }
 
-// sendStandingIfChanged tells the client its social state, and records that in the node's directory.
-func (p *player) sendStandingIfChanged(ctx *actors.Context) {
-	standing := p.lobby.standing
-	if p.seat != nil {
-		standing = protocol.Standing{State: protocol.StateInBattle, Code: p.seat.privateCode}
-	}
-	unchanged := standing.Cause == "" && sameStanding(standing, p.sent.standing)
-	if !p.lobby.answered || unchanged {
+func (m *machine) needsProbe(assignment *wire.Assignment) bool {
+	battle := assignment.Seat.Battle
+	justSignedIn := m.lobby.state == lobbyUnheard
+	known := battle == m.probe.answeredFor || battle == m.lobby.leftBattle || m.isSeatedIn(battle)
+	return assignment.Matched && m.probe.responsive && !justSignedIn && !known
+}
+
+func (m *machine) onPlay(play protocol.Play, w *work) {
+	if m.state == inBattle {
+		w.send(protocol.Error{Code: protocol.ErrorInBattle, Message: "leave this battle before playing another"})
 		return
 	}
-	p.lobby.standing.Cause = "" // A cause is reported once.
-	p.sent.standing = standing
-	p.send(ctx, standing)
-	p.Directory.set(p, p.presence())
+	if rejection := m.client.rules.Unavailable(play.Game); rejection != nil {
+		w.send(*rejection)
+		return
+	}
+	if m.state.hasPlay() {
+		return
+	}
+	err := m.node.spendPlay(m.identity.ID)
+	if rejection, rejected := errors.AsType[protocol.Error](err); rejected {
+		w.send(rejection)
+		return
+	}
+	m.play = &wire.Play{Player: m.identity.ID, Play: play, LeftBattle: m.lobby.leftBattle}
+	if m.state == joining {
+		m.state = joiningForPlay
+	} else {
+		m.state = seeking
+	}
+	m.silence.end()
+	m.seekBattle(w)
 }
 
-func sameStanding(a, b protocol.Standing) bool {
-	sameOther := a.Other == b.Other || a.Other != nil && b.Other != nil && *a.Other == *b.Other
-	return sameOther && a.State == b.State && a.Game == b.Game && a.Mode == b.Mode && a.Code == b.Code
+// dropPlay gives up the Play, if there is one.
+func (m *machine) dropPlay() {
+	switch m.state {
+	case seeking:
+		m.state = free
+	case joiningForPlay:
+		m.state = joining
+	case free, joining, inBattle:
+	}
+	m.play = nil
+}
+
+// seekBattle takes the next step towards a battle: it joins the assigned seat, or asks the lobby for one.
+func (m *machine) seekBattle(w *work) {
+	if m.state.hasSeat() {
+		m.join(w)
+	} else if m.state == seeking {
+		w.publish(wire.LobbySubject, m.play)
+	}
+}
+
+// checkIn asks the lobby where the player belongs. The answer is an Assignment.
+func (m *machine) checkIn(w *work) {
+	battle := m.client.expectedBattle
+	if m.state.hasSeat() {
+		battle = m.seat.Battle
+	}
+	w.publish(wire.LobbySubject, &wire.CheckIn{Player: m.identity.ID, Battle: battle, Name: m.identity.Name})
+}
+
+func (m *machine) onAssignment(assignment *wire.Assignment, w *work) {
+	if assignment.LobbyEpoch < m.lobby.epoch {
+		return
+	}
+	overtaken := assignment.LobbyEpoch == m.lobby.epoch && assignment.Sequence < m.lobby.sequence
+	// An overtaken Assignment still reports a lost seat, unless the player is back in that battle.
+	if lost := assignment.Lost; lost != nil && (!overtaken || !m.isSeatedIn(lost.Battle)) {
+		m.onEnded(*lost, w)
+	}
+	if overtaken {
+		return
+	}
+	if m.needsProbe(assignment) {
+		m.probe.waiting = true
+		w.add(probeClient(assignment.Seat.Battle))
+		return
+	}
+	m.lobby.record(assignment)
+	if m.probe.waiting && assignment.Seat.Battle == "" && !m.lobby.isWaiting() {
+		m.lobby.standing.Cause = protocol.CauseNoBattle // The client answered too late.
+	}
+	m.probe.waiting = false
+	m.moveToAssignedSeat(assignment, w)
+	m.sendStandingIfChanged(w)
+}
+
+// moveToAssignedSeat takes the seat that the lobby names, or leaves any if it names none.
+func (m *machine) moveToAssignedSeat(assignment *wire.Assignment, w *work) {
+	if assignment.Seat.Battle == "" {
+		m.quitBattle("the seat was given up", w)
+		return
+	}
+	alreadySeated := m.state.hasSeat() && m.seat.Seat == assignment.Seat
+	leaveIsUnderWay := assignment.Seat.Battle == m.lobby.leftBattle && !m.state.hasPlay()
+	if alreadySeated || leaveIsUnderWay {
+		return
+	}
+	m.quitBattle("you were moved to another battle", w)
+	m.takeSeat(assignment, w)
+}
+
+// leave gives up the player's seat, or their search for one.
+func (m *machine) leave(w *work) {
+	wasSeeking := m.state == seeking
+	m.dropPlay()
+	switch expected := m.client.expectedBattle; {
+	case m.state.hasSeat():
+		m.lobby.releaseSeat(m.identity.ID, m.seat.Battle, w)
+		m.quitBattle("", w)
+	case expected != "":
+		// The client has reconnected, and has not been put back in its battle yet.
+		m.lobby.releaseSeat(m.identity.ID, expected, w)
+		m.client.sendEnded(protocol.Ended{Battle: expected, Reason: protocol.EndedLeft}, w)
+	case wasSeeking:
+		m.lobby.releaseSeat(m.identity.ID, "", w)
+	}
+}
+
+// sendStandingIfChanged tells the client its social state, once the lobby has named one.
+func (m *machine) sendStandingIfChanged(w *work) {
+	if m.lobby.state == lobbyUnheard {
+		return
+	}
+	standing := m.lobby.standing
+	if m.state.hasSeat() {
+		standing = protocol.Standing{State: protocol.StateInBattle, Code: m.seat.privateCode}
+	}
+	m.client.sendStandingIfChanged(standing, m.identity.Player, w)
+	m.lobby.standing.Cause = "" // A cause is reported once.
 }

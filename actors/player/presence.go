@@ -1,10 +1,8 @@
 package player
 
 import (
-	"cmp"
 	"sync"
 
-	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -41,16 +39,4 @@ func (d *Directory) Sample() protocol.Online {
 		}
 	}
 	return online
-}
-
-func (p *player) presence() protocol.Presence {
-	return protocol.Presence{Player: p.Welcome.Player, State: cmp.Or(p.sent.standing.State, protocol.StateFree)}
-}
-
-func (p *player) presenceReply() *wire.PresenceReply {
-	reply := &wire.PresenceReply{Online: protocol.Online{Count: 1, Players: []protocol.Presence{p.presence()}}}
-	if p.seat != nil {
-		reply.Battle = p.seat.Battle
-	}
-	return reply
 }

@@ -75,22 +75,6 @@ func (c Caller) Rejection(account *accounts.Account, now time.Time) *protocol.Er
 	return account.CheckToken(c.Generation, now)
 }
 
-func (p *player) caller() Caller {
-	caller := Caller{
-		Player:     p.Welcome.Player,
-		Address:    p.Address,
-		Session:    p.session,
-		Generation: p.Credentials.Generation,
-		ChatRoom:   p.chatRoom,
-		verified:   p.verified,
-	}
-	if p.seat.joined() {
-		caller.Battle = p.seat.Battle
-		caller.Team = p.seat.Team
-	}
-	return caller
-}
-
 // actorClient implements Client.
 type actorClient struct {
 	player *player
@@ -100,7 +84,13 @@ type actorClient struct {
 // posted is the message that carries a function from Client.Post to the actor.
 type posted func()
 
-func (c actorClient) Caller() Caller             { return c.player.caller() }
+func (c actorClient) Caller() Caller {
+	caller := c.player.machine.caller()
+	caller.Address = c.player.address
+	caller.verified = c.player.verified
+	return caller
+}
+
 func (c actorClient) Reply(reply protocol.Reply) { c.player.send(c.ctx, reply) }
 func (c actorClient) Post(work func())           { c.ctx.Self().Send(posted(work)) }
 func (c actorClient) Lifetime() context.Context  { return c.ctx.Lifetime() }

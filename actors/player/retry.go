@@ -1,7 +1,8 @@
 package player
 
 import (
-	"github.com/fogline/fogline/actors"
+	"time"
+
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -13,79 +14,86 @@ const (
 	giveUpAfter = 10
 )
 
-// check is the message that the actor gets once a second.
-type check struct{}
+// A silence counts the checks since the lobby or the battle last answered.
+type silence struct {
+	checks int32
+	// skipNext is set if the next check does not count.
+	skipNext bool
+}
+
+func (s *silence) end() { *s = silence{} }
+
+// endUntilNextSecond is for a message that is repeated every second. Two checks may come before the
+// next one, and they must not cause a retry.
+func (s *silence) endUntilNextSecond() { *s = silence{skipNext: true} }
+
+// extend counts a check, and returns the total.
+func (s *silence) extend() int32 {
+	if s.skipNext {
+		s.skipNext = false
+	} else {
+		s.checks++
+	}
+	return s.checks
+}
 
 // onCheck passes on changes in the cluster, and repeats the messages that may have been lost.
-func (p *player) onCheck(ctx *actors.Context) {
-	p.checkCredentials(ctx)
-	p.sendRulesIfChanged(ctx)
-	p.sendGatewaysIfChanged(ctx)
-	p.updateChatRoom(ctx)
+func (m *machine) onCheck(now time.Time, w *work) {
+	gateways := m.node.gateways()
+	m.identity.checkCredentials(now, m.node, w)
+	m.client.sendRulesIfChanged(m.node.activeRules(), &m.identity, w)
+	m.client.sendGatewaysIfChanged(gateways, w)
+	m.chatRoom.moveTo(roomOf(m.identity.ID, gateways.Players), w)
 
-	if p.leftBattle != "" && p.pendingPlay == nil {
-		p.releaseSeat(ctx, p.leftBattle)
+	if m.lobby.leftBattle != "" && !m.state.hasPlay() {
+		m.lobby.releaseSeat(m.identity.ID, m.lobby.leftBattle, w)
 	}
-	if p.seat.joined() {
-		p.keepSeatAlive(ctx)
+	if m.state == inBattle {
+		m.seat.keepAlive(m.connection.session, w)
 	}
-	if p.isFree() {
-		p.keepWaiting(ctx)
-	} else {
-		p.retryIfSilent(ctx)
-	}
-}
-
-// isFree reports whether the actor expects no answer from the lobby or a battle.
-func (p *player) isFree() bool { return p.lobby.answered && p.pendingPlay == nil && p.seat == nil }
-
-func (p *player) keepSeatAlive(ctx *actors.Context) {
-	// An empty input is a sign of life. It also lets the battle notice if the last real input was lost.
-	p.forwardInput(protocol.Input{})
-	p.forwardCamera()
-	if p.seat.surrendered {
-		p.surrender(ctx)
-	}
-}
-
-// keepWaiting keeps the player's place in a queue or an invitation from expiring. A player who is in
-// neither costs the lobby nothing.
-func (p *player) keepWaiting(ctx *actors.Context) {
-	if p.lobby.standing.State == protocol.StateFree {
+	if m.state != free || m.lobby.state == lobbyUnheard {
+		m.retryIfSilent(w)
 		return
 	}
-	p.silentChecks++
-	if p.silentChecks%retryAfter == 0 {
-		p.checkIn(ctx)
+	// A place in a queue or an invitation would expire. A player who is in neither costs the lobby nothing.
+	if m.lobby.isWaiting() {
+		if checks := m.silence.extend(); checks%retryAfter == 0 {
+			m.checkIn(w)
+		}
 	}
 }
 
-// retryIfSilent repeats the step that the actor is waiting on. In a battle, every batch ends the silence.
-func (p *player) retryIfSilent(ctx *actors.Context) {
-	p.silentChecks++
-	if p.silentChecks < retryAfter {
-		return
+// onLobbyChanged repeats at once what was sent while there was no lobby. A player whose gateway died with
+// the lobby would otherwise wait for the next retry to get back into their battle.
+func (m *machine) onLobbyChanged(w *work) {
+	awaitsLobby := m.state == seeking || m.state == free && m.lobby.state == lobbyUnheard
+	if awaitsLobby && m.connection.state == connectionCurrent {
+		m.seekBattle(w)
+		m.checkIn(w)
 	}
+}
+
+// retryIfSilent repeats the step that the machine is waiting on. In a battle, every batch ends the silence.
+func (m *machine) retryIfSilent(w *work) {
+	checks := m.silence.extend()
 	switch {
-	case p.connection == connectionAnnouncing:
-		p.announce(ctx)
-	case p.pendingPlay != nil && p.silentChecks >= giveUpAfter:
-		ctx.Log().Warn().Msg("gave up waiting for the lobby or a battle")
-		p.pendingPlay = nil
-		p.releaseSeat(ctx, "")
-		p.send(ctx, protocol.Error{
-			Code:    protocol.ErrorUnavailable,
-			Message: "no battle could be reached; try again",
-		})
+	case checks < retryAfter:
+	case m.connection.state == connectionAnnouncing:
+		m.connection.announce(m.identity.ID, w)
+	case m.state.hasPlay() && checks >= giveUpAfter:
+		m.log.Warn().Msg("gave up waiting for the lobby or a battle")
+		m.dropPlay()
+		m.lobby.releaseSeat(m.identity.ID, "", w)
+		w.send(protocol.Error{Code: protocol.ErrorUnavailable, Message: "no battle could be reached; try again"})
 	default:
-		p.seekBattle(ctx)
-		p.checkIn(ctx)
-		if p.seat.joined() {
-			p.sendPausedIfChanged(ctx, protocol.Paused{
+		m.seekBattle(w)
+		m.checkIn(w)
+		if m.state == inBattle {
+			m.client.sendPausedIfChanged(protocol.Paused{
 				Paused:  true,
 				Reason:  protocol.PausedRecovering,
 				Message: "the battle is moving to another server",
-			})
+			}, w)
 		}
 	}
 }

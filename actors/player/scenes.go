@@ -1,14 +1,11 @@
 package player
 
 import (
-	"bytes"
 	"sync"
 	"time"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/platform"
-	"github.com/fogline/fogline/protocol"
 )
 
 // sceneLife is how long a scene is cached: long enough for a crowd to join.
@@ -61,15 +58,4 @@ func (c *SceneCache) resolve(m *wire.Joined) []byte {
 		*cached = cachedScene{m.SceneID, m.Scene}
 	}
 	return m.Scene
-}
-
-// sendBattle sends a protocol.Battle with a scene that is already encoded. The scene is the
-// message's last field, so it takes the place of the final null, and is not copied.
-func (p *player) sendBattle(ctx *actors.Context, battle protocol.Battle, scene []byte) {
-	text, err := protocol.MarshalMessage(battle)
-	if err != nil {
-		ctx.Fail(err)
-		return
-	}
-	p.Conn.SendTextParts(bytes.TrimSuffix(text, []byte("null}")), scene, []byte("}"))
 }

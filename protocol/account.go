@@ -1,32 +1,51 @@
 package protocol
 
-// Profile is a player's account as its owner sees it. It is sent on signing in, and whenever it changes.
+// Player identifies a player.
+type Player struct {
+	// ID is the player's id, which never changes.
+	ID string `json:"id"`
+	// Name is chosen by the player, so never show it as markup.
+	Name string `json:"name"`
+}
+
+// Profile is a player's own account. It is sent after signing in, and whenever it changes.
+//
+//protocol:to player
 type Profile struct {
 	Player
+	// Guest is set if the account has no login.
 	Guest bool `json:"guest"`
 	// Methods names the ways in which the player can sign in.
 	Methods []string `json:"methods,omitempty"`
-	Balance int64    `json:"balance"`
-	// Careers has one for each game that the server lists.
+	// Balance is the player's money, which all games share.
+	Balance int64 `json:"balance"`
+	// Careers has an entry for each game that the server lists, by name.
 	Careers map[string]Career `json:"careers,omitempty"`
 }
 
-// A Transaction is one line of an account's ledger.
-type Transaction struct {
-	// Cursor asks for the lines before this one.
-	Cursor uint64 `json:"cursor,string"`
-	// Time is in seconds since 1970.
-	Time int64  `json:"time"`
-	Kind string `json:"kind"`
-	// Detail is what was bought, the battle's id, or the like.
-	Detail string `json:"detail,omitempty"`
-	// Game and Mode are those of a battle, and Quest the one that it was an attempt at, if any.
-	Game  string `json:"game,omitempty"`
-	Mode  string `json:"mode,omitempty"`
-	Quest string `json:"quest,omitempty"`
-	// Amount is the change of the balance, and Balance what it came to.
-	Amount  int64 `json:"amount"`
-	Balance int64 `json:"balance"`
+// A Career is what a player has in one game.
+type Career struct {
+	// Rating is an Elo rating, which starts at 1500.
+	Rating int32 `json:"rating"`
+	// Wins counts rated battles only, as do Draws and Losses.
+	Wins   int32 `json:"wins"`
+	Draws  int32 `json:"draws"`
+	Losses int32 `json:"losses"`
+	// Items has the level, from 1, of each item that the player owns.
+	Items map[string]int `json:"items"`
+	// Loadout names the items that the player takes into battle, in order.
+	Loadout []string `json:"loadout"`
+	// Quests has the quests that the player has attempted, by name.
+	Quests map[string]Progress `json:"quests"`
+	// NextGrant is when the daily grant can next be claimed, in seconds since 1970. It may be in the past.
+	NextGrant int64 `json:"next_grant"`
 }
 
-func (Profile) messageType() string { return "profile" }
+// Progress is a player's record in one quest.
+type Progress struct {
+	Attempts int32 `json:"attempts"`
+	// Completed counts the attempts that succeeded.
+	Completed int32 `json:"completed"`
+	// Last has the statistics that the goals name, from the latest attempt.
+	Last map[string]int32 `json:"last,omitempty"`
+}

@@ -2,207 +2,234 @@ package protocol
 
 import "encoding/json"
 
-// MaxAmount bounds every balance and amount. Up to it, a JavaScript number is exact.
+// MaxAmount bounds every balance and amount, so that a JavaScript number holds it exactly.
 const MaxAmount = 1<<53 - 1
 
 // MaxKeyLength bounds the key of a purchase, in bytes.
 const MaxKeyLength = 128
 
-// Codes in the Error of a request about what a player owns. None has changed anything.
-const (
-	ErrorBadAmount      = "bad_amount"
-	ErrorTooLittleMoney = "too_little_money"
-	ErrorUnknownItem    = "unknown_item"
-	ErrorNotForSale     = "not_for_sale"
-	ErrorAlreadyOwned   = "already_owned"
-	ErrorNotOwned       = "not_owned"
-	ErrorTopLevel       = "top_level"
-	ErrorBadLoadout     = "bad_loadout"
-	ErrorKeyReused      = "key_reused"
-	ErrorNoBank         = "no_bank"
-	ErrorAlreadyClaimed = "already_claimed"
-	ErrorUnknownQuest   = "unknown_quest"
-	ErrorQuestLocked    = "quest_locked"
-)
-
-// A Career is what a player has in one game.
-type Career struct {
-	Rating int32 `json:"rating"`
-	// Wins, Draws and Losses count rated battles.
-	Wins   int32 `json:"wins"`
-	Draws  int32 `json:"draws"`
-	Losses int32 `json:"losses"`
-	// Items has the level, from 1, of each that the player owns.
-	Items   map[string]int `json:"items"`
-	Loadout []string       `json:"loadout"`
-	// Quests has those that were attempted.
-	Quests map[string]Progress `json:"quests"`
-	// NextGrant is when the bank pays again, in seconds since 1970. It may be past.
-	NextGrant int64 `json:"next_grant"`
-}
-
-// Progress is how far a player has come with a quest.
-type Progress struct {
-	Attempts  int32 `json:"attempts"`
-	Completed int32 `json:"completed"`
-	// Last has the statistics that the goals name, from the latest attempt.
-	Last map[string]int32 `json:"last,omitempty"`
-}
-
-// GetCatalog asks for a game's Catalog. In every request, an empty game means the first listed.
+// GetCatalog asks what a game sells and pays.
 type GetCatalog struct {
+	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
 }
 
-// A Catalog is a game's economy, which is the same for every player.
+// A Catalog describes a game's economy, which is the same for every player.
 type Catalog struct {
-	Game       string       `json:"game"`
-	Items      []Item       `json:"items"`
-	Loadout    LoadoutRules `json:"loadout"`
-	Rewards    []Rewards    `json:"rewards"`
-	Quests     []Quest      `json:"quests"`
-	DailyGrant int64        `json:"daily_grant"`
-	// Kinds holds the traits of the items' kinds, and of the kinds that those name.
-	Kinds map[string]json.RawMessage `json:"kinds"`
+	Game    string       `json:"game"`
+	Items   []Item       `json:"items"`
+	Loadout LoadoutRules `json:"loadout"`
+	// Rewards has an entry for each mode that pays.
+	Rewards []Rewards `json:"rewards"`
+	Quests  []Quest   `json:"quests"`
+	// DailyGrant is what [ClaimGrant] pays, or 0.
+	DailyGrant int64 `json:"daily_grant"`
+	// Kinds holds, by name, the traits of every level's kind and of the kinds that those refer to.
+	// Compare two levels to show what an upgrade gives.
+	Kinds map[string]json.RawMessage `json:"kinds" raw:"traits"`
 }
 
-// An Item is something to own.
+// An Item is something that a player can own.
 type Item struct {
-	Name        string `json:"name"`
+	// Name identifies the item in requests.
+	Name string `json:"name"`
+	// Title is what players see, with Description.
 	Title       string `json:"title"`
 	Description string `json:"description"`
-	// Price is 0 for an item that is not for sale.
+	// Price is 0 if the item is not for sale.
 	Price int64 `json:"price"`
-	// Starter is set if everybody owns it.
-	Starter bool    `json:"starter,omitempty"`
-	Levels  []Level `json:"levels"`
+	// Starter is set if every player owns the item.
+	Starter bool `json:"starter,omitempty"`
+	// Levels starts with level 1.
+	Levels []Level `json:"levels" null:"never"`
 }
 
-// A Level is the kind that an item is in battle, and the price of the upgrade to it.
+// A Level is one step in an item's upgrades.
 type Level struct {
-	Kind  string `json:"kind"`
-	Price int64  `json:"price"`
+	// Kind is what the item is in battle at this level.
+	Kind string `json:"kind"`
+	// Price is the cost of the upgrade to this level.
+	Price int64 `json:"price"`
 }
 
-// LoadoutRules bound the length of a loadout, and how often one item may be in it.
+// LoadoutRules says which loadouts a game allows.
 type LoadoutRules struct {
-	Min    int `json:"min"`
-	Max    int `json:"max"`
+	// Min is the fewest items in a loadout.
+	Min int `json:"min"`
+	// Max is the most items in a loadout.
+	Max int `json:"max"`
+	// Copies is how many times one item may appear.
 	Copies int `json:"copies"`
 }
 
-// Rewards is what a mode pays those who play it for at least LeastSeconds.
+// Rewards is what one mode pays.
 type Rewards struct {
-	Mode         string  `json:"mode"`
-	Win          int64   `json:"win"`
-	Draw         int64   `json:"draw"`
-	Loss         int64   `json:"loss"`
-	Bonuses      []Bonus `json:"bonuses"`
-	LeastSeconds int     `json:"least_seconds"`
+	Mode string `json:"mode"`
+	// Win is the pay for a win, as Draw and Loss are for the other outcomes.
+	Win     int64   `json:"win"`
+	Draw    int64   `json:"draw"`
+	Loss    int64   `json:"loss"`
+	Bonuses []Bonus `json:"bonuses"`
+	// LeastSeconds is how long a player must play to be paid.
+	LeastSeconds int `json:"least_seconds"`
 }
 
-// A Bonus pays for Every so much of a statistic, up to Cap a battle.
+// A Bonus is extra pay for a statistic, such as kills.
 type Bonus struct {
 	Statistic string `json:"statistic"`
-	Pays      int64  `json:"pays"`
-	Every     int32  `json:"every"`
-	Cap       int64  `json:"cap"`
+	// Pays is the amount for each step.
+	Pays int64 `json:"pays"`
+	// Every is how much of the statistic makes one step.
+	Every int32 `json:"every"`
+	// Cap is the most that the bonus pays in one battle.
+	Cap int64 `json:"cap"`
 }
 
-// A Quest is a set battle against bots.
+// A Quest is a fixed battle against bots, with goals to meet.
 type Quest struct {
-	Name       string            `json:"name"`
-	Title      string            `json:"title"`
-	Story      string            `json:"story"`
+	// Name identifies the quest in requests.
+	Name string `json:"name"`
+	// Title is what players see, with Story.
+	Title string `json:"title"`
+	Story string `json:"story"`
+	// Mode describes the battle, with Parameters.
 	Mode       string            `json:"mode"`
 	Parameters map[string]string `json:"parameters,omitempty"`
-	// Win is set if the player's team must win, besides the Goals.
+	// Win is set if the player's team must win, besides meeting the goals.
 	Win   bool   `json:"win"`
 	Goals []Goal `json:"goals"`
-	// Needs names the quests to complete first.
+	// Needs names the quests that must be completed first.
 	Needs []string `json:"needs"`
-	// Reward and Item are for the first completion, and Repeat for each after it.
-	Reward int64  `json:"reward"`
-	Item   string `json:"item,omitempty"`
-	Repeat int64  `json:"repeat"`
+	// Reward is the pay for the first completion.
+	Reward int64 `json:"reward"`
+	// Item is the prize for the first completion.
+	Item string `json:"item,omitempty"`
+	// Repeat is the pay for each later completion.
+	Repeat int64 `json:"repeat"`
 }
 
-// A Goal bounds one of the player's statistics.
+// A Goal sets bounds on one of the player's statistics.
 type Goal struct {
 	Statistic string `json:"statistic"`
 	AtLeast   int32  `json:"at_least,omitempty"`
 	AtMost    *int32 `json:"at_most,omitempty"`
 }
 
-// Buy buys an item. A repeat with the same Key changes nothing, and gets the first Receipt.
+// Buy buys an item.
+//
+// Errors: [ErrorUnknownItem], [ErrorNotForSale], [ErrorAlreadyOwned], [ErrorTooLittleMoney],
+// [ErrorKeyReused].
 type Buy struct {
+	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
 	Item string `json:"item"`
-	Key  string `json:"key"`
+	// Key is 1 to [MaxKeyLength] bytes that the client makes up for each purchase, such as a UUID.
+	// A repeat with the same key changes nothing, and gets the first receipt. An error does not use
+	// the key up.
+	Key string `json:"key"`
 }
 
-// Upgrade raises an item by one level. Key is as in Buy.
+// Upgrade raises an item by one level.
+//
+// Errors: [ErrorUnknownItem], [ErrorNotOwned], [ErrorTopLevel], [ErrorTooLittleMoney], [ErrorKeyReused].
 type Upgrade struct {
+	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
 	Item string `json:"item"`
-	Key  string `json:"key"`
+	// Key is as in [Buy].
+	Key string `json:"key"`
 }
 
-// A Receipt is the ledger's line for a request.
+// A Receipt is the line of the ledger that a request wrote.
 type Receipt struct {
 	Transaction
-	// Level is the one that the request brought an item to.
+	// Level is the item's level after the request.
 	Level int `json:"level,omitempty"`
-	// Repeat is set if the request had been carried out before.
+	// Repeat is set if the request had already been carried out.
 	Repeat bool `json:"repeat,omitempty"`
 }
 
 // Equip chooses the items that the player takes into battle.
+//
+// Errors: [ErrorUnknownItem], [ErrorNotOwned], [ErrorBadLoadout].
 type Equip struct {
-	Game    string   `json:"game,omitempty"`
-	Loadout []string `json:"loadout"`
+	// Game defaults to the first listed.
+	Game string `json:"game,omitempty"`
+	// Loadout names the items, in order.
+	Loadout []string `json:"loadout" null:"never"`
 }
 
-// ClaimGrant takes the bank's grant for the day.
+// ClaimGrant takes a game's daily grant, which is paid once each UTC day.
+//
+// Errors: [ErrorAlreadyClaimed], [ErrorNoBank], or [ErrorBadAmount] if the wallet is full.
 type ClaimGrant struct {
+	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
 }
 
-// Attempt starts a quest. A Battle follows.
+// Attempt starts a quest. The player then gets [Battle].
+//
+// Errors: [ErrorUnknownQuest], [ErrorQuestLocked], [ErrorBusy].
 type Attempt struct {
+	// Game defaults to the first listed.
 	Game  string `json:"game,omitempty"`
 	Quest string `json:"quest"`
 }
 
-// ListLedger asks for up to Limit lines, newest first. Before is the Next of the page before.
+// ListLedger asks for a page of the changes to the player's balance, newest first.
 type ListLedger struct {
+	// Before is the cursor that the previous page gave. Leave it out for the first page.
 	Before uint64 `json:"before,string,omitempty"`
-	Limit  int    `json:"limit,omitempty"`
+	// Limit is 20 by default, and at most 100.
+	Limit int `json:"limit,omitempty"`
 }
 
-// A Ledger is a page of changes to the balance. The last has no Next.
+// A Ledger is one page of transactions. A page before the last may be short, or even empty.
 type Ledger struct {
 	Lines []Transaction `json:"lines"`
-	Next  uint64        `json:"next,string,omitempty"`
+	// Next is the cursor for the next page. The last page has none.
+	Next uint64 `json:"next,string,omitempty"`
 }
 
-// Op implements Op.
+// A Transaction is one line of an account's ledger.
+type Transaction struct {
+	// Cursor asks [ListLedger] for the lines before this one.
+	Cursor uint64 `json:"cursor,string"`
+	// Time is in seconds since 1970.
+	Time int64 `json:"time"`
+	// Kind says what moved the money. There are others, such as an operator's "grant".
+	Kind string `json:"kind" values:"buy upgrade bank battle"`
+	// Detail is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a
+	// battle, and otherwise free text.
+	Detail string `json:"detail,omitempty"`
+	// Game is set for a battle, with Mode.
+	Game string `json:"game,omitempty"`
+	Mode string `json:"mode,omitempty"`
+	// Quest is set if the battle was an attempt at one.
+	Quest string `json:"quest,omitempty"`
+	// Amount is the change in the balance.
+	Amount int64 `json:"amount"`
+	// Balance is the balance after the change.
+	Balance int64 `json:"balance"`
+}
+
+// Op implements [Op].
 func (GetCatalog) Op() (string, Catalog) { return "catalog", Catalog{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Buy) Op() (string, Receipt) { return "buy", Receipt{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Upgrade) Op() (string, Receipt) { return "upgrade", Receipt{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Equip) Op() (string, Done) { return "equip", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (ClaimGrant) Op() (string, Receipt) { return "bank", Receipt{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Attempt) Op() (string, Done) { return "attempt", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (ListLedger) Op() (string, Ledger) { return "ledger", Ledger{} }

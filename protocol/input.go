@@ -10,7 +10,7 @@ import (
 
 // Input is one binary message from a player: the state of the controls, or a game's command.
 type Input struct {
-	// Seq counts from 1 after each Battle message, across both sorts of input.
+	// Seq numbers a player's controls and commands together, from 1 after each [Battle] message.
 	Seq uint32
 
 	// Keys has a bit for each of Schema.Keys that is held.
@@ -32,9 +32,9 @@ func (in Input) Append(dst []byte) []byte {
 	return appendInput(dst, typeCommand, in.Seq, in.Command, in.Args...)
 }
 
-func appendInput(dst []byte, messageType byte, seq, what uint32, numbers ...int32) []byte {
+func appendInput(dst []byte, messageType byte, seq, keysOrCommand uint32, numbers ...int32) []byte {
 	dst = binary.AppendUvarint(append(dst, messageType), uint64(seq))
-	dst = binary.AppendUvarint(dst, uint64(what))
+	dst = binary.AppendUvarint(dst, uint64(keysOrCommand))
 	for _, n := range numbers {
 		dst = binary.AppendVarint(dst, int64(n))
 	}
@@ -50,9 +50,11 @@ func ParseInput(message []byte) (Input, error) {
 	in := Input{Seq: r.Uint32()}
 	switch message[0] {
 	case typeControls:
-		in.Keys, in.AimX, in.AimY = r.Uint32(), r.Int32(), r.Int32()
+		in.Keys = r.Uint32()
+		in.AimX, in.AimY = r.Int32(), r.Int32()
 	case typeCommand:
-		in.IsCommand, in.Command = true, r.Uint32()
+		in.IsCommand = true
+		in.Command = r.Uint32()
 		for r.Len() > 0 && len(in.Args) < MaxArgs {
 			in.Args = append(in.Args, r.Int32())
 		}
@@ -68,9 +70,10 @@ func ParseInput(message []byte) (Input, error) {
 	return in, nil
 }
 
-// Check says why a command does not take these arguments.
+// Check returns an error unless the command accepts these arguments.
 func (s *Signal) Check(args []int32) error {
-	switch fixed := len(s.Fields); {
+	fixed := len(s.Fields)
+	switch {
 	case s.List == nil && len(args) != fixed:
 		return fmt.Errorf("command %q takes %d arguments, not %d", s.Name, fixed, len(args))
 	case len(args) < fixed || len(args) > MaxArgs:

@@ -13,7 +13,8 @@ import (
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 )
 
-// FuzzInput checks that a client's binary message is refused with a reason, or is written back to mean the same and no longer.
+// FuzzInput checks that a client's binary message is either rejected, or can be written back with
+// the same meaning in no more bytes.
 func FuzzInput(f *testing.F) {
 	f.Add(Input{Seq: 1, Keys: math.MaxUint32, AimX: math.MinInt32}.Append(nil))
 	f.Add(Input{Seq: 2, IsCommand: true, Args: make([]int32, MaxArgs)}.Append(nil))
@@ -21,7 +22,8 @@ func FuzzInput(f *testing.F) {
 	f.Fuzz(func(t *testing.T, message []byte) {
 		if in, err := ParseInput(message); err == nil {
 			written := in.Append(nil)
-			if again, err := ParseInput(written); err != nil || !reflect.DeepEqual(again, in) || len(written) > len(message) || len(in.Args) > MaxArgs {
+			again, err := ParseInput(written)
+			if err != nil || !reflect.DeepEqual(again, in) || len(written) > len(message) || len(in.Args) > MaxArgs {
 				t.Fatalf("%+v became %+v, %v", in, again, err)
 			}
 		}
@@ -76,7 +78,8 @@ func FuzzMessage(f *testing.F) {
 		}
 		written := testutil.Must(MarshalMessage(message))
 		again := testutil.Must(ParseMessage(written))
-		if reflect.TypeOf(again) != reflect.TypeOf(message) || !bytes.Equal(testutil.Must(MarshalMessage(again)), written) {
+		rewritten := testutil.Must(MarshalMessage(again))
+		if reflect.TypeOf(again) != reflect.TypeOf(message) || !bytes.Equal(rewritten, written) {
 			t.Fatalf("%s became %#v", written, again)
 		}
 	})

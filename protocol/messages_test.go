@@ -17,11 +17,15 @@ func TestControlMessagesOnTheWire(t *testing.T) {
 		`{"type":"resync"}`:      protocol.Resync{},
 		`{"type":"ping","id":7}`: protocol.Ping{ID: 7},
 		`{"type":"pong","id":7}`: protocol.Pong{ID: 7},
-		`{"type":"roster","seats":[{"seat":2,"name":"a"}]}`:   protocol.Roster{Seats: []protocol.Occupant{{Seat: 2, Name: "a"}}},
-		`{"type":"ended","battle":"b","reason":"left"}`:       protocol.Ended{Battle: "b", Reason: protocol.EndedLeft},
-		`{"type":"error","code":"in_battle","message":"why"}`: protocol.Error{Code: protocol.ErrorInBattle, Message: "why"},
-		`{"type":"roster_change","freed":[0]}`:                protocol.RosterChange{Freed: []int{0}},
-		`{"type":"later"}`:                                    protocol.Unknown{Type: "later"},
+		`{"type":"roster","seats":[{"seat":2,"name":"a"}]}`: protocol.Roster{
+			Seats: []protocol.Occupant{{Seat: 2, Name: "a"}},
+		},
+		`{"type":"ended","battle":"b","reason":"left"}`: protocol.Ended{Battle: "b", Reason: protocol.EndedLeft},
+		`{"type":"error","code":"in_battle","message":"why"}`: protocol.Error{
+			Code: protocol.ErrorInBattle, Message: "why",
+		},
+		`{"type":"roster_change","freed":[0]}`: protocol.RosterChange{Freed: []int{0}},
+		`{"type":"later"}`:                     protocol.Unknown{Type: "later"},
 	} {
 		if got, err := protocol.MarshalMessage(message); err != nil || string(got) != text {
 			t.Errorf("wrote %s, %v; want %s", got, err, text)
@@ -33,7 +37,8 @@ func TestControlMessagesOnTheWire(t *testing.T) {
 }
 
 func TestMalformedControlMessages(t *testing.T) {
-	for _, text := range []string{``, `null`, `[]`, `{}`, `{"type":1}`, `{"type":"ping"`, `{"type":"ping","id":"x"}`} {
+	malformed := []string{``, `null`, `[]`, `{}`, `{"type":1}`, `{"type":"ping"`, `{"type":"ping","id":"x"}`}
+	for _, text := range malformed {
 		if message, err := protocol.ParseMessage([]byte(text)); err == nil {
 			t.Errorf("%s was read as %#v", text, message)
 		}

@@ -1,12 +1,20 @@
-// Package protocol is everything on a client's wire: JSON control messages,
-// binary input, and the batches that carry a team's view. docs/reference/protocol.md
-// specifies the same for clients in other languages.
+// Package protocol declares what a client and a server say to each other: JSON control messages,
+// requests with their results, binary input, and the view of a battle that a team receives.
+// It is public API: programs that use it keep compiling with later releases.
+//
+// Start at [Hello], [Play] and [Request]. docs/reference/protocol.md describes the conversation.
+//
+// These declarations are also the source of the TypeScript SDK's message types and of
+// docs/reference/messages.md. After changing one, run "go generate ./protocol ./web".
+// The package comment of internal/messagegen explains the directives and tags that it reads.
 package protocol
 
-// Version is the protocol that a client names in its hello.
+//go:generate go run ../internal/messagegen -root ..
+
+// Version is the version of the protocol, which a client names in its [Hello].
 const Version = 1
 
-// Path is where a gateway accepts websockets.
+// Path is where a gateway accepts players' websockets.
 const Path = "/ws"
 
 // Limits on what a client sends.
@@ -15,32 +23,35 @@ const (
 	MaxMessageBytes = 4096
 	// MaxNameLength bounds a player's name, in Unicode code points.
 	MaxNameLength = 24
-	// MaxArgs bounds the arguments of a game's command.
+	// MaxArgs bounds the number of arguments of a game's command.
 	MaxArgs = 64
-	// MaxKeys bounds the keys that a game may declare.
+	// MaxKeys bounds the number of keys that a game may declare.
 	MaxKeys = 32
 )
 
-// A client repeats held controls every RepeatInputMillis, because a battle
-// releases them after ReleaseInputMillis of silence.
+// The timing of input.
 const (
-	RepeatInputMillis  = 250
+	// RepeatInputMillis is how often a client repeats the controls that it holds.
+	RepeatInputMillis = 250
+	// ReleaseInputMillis is how long a battle waits for input before it releases a seat's keys.
 	ReleaseInputMillis = 1000
 )
 
-// Close codes beyond those of RFC 6455.
+// The websocket close codes that Fogline adds to those of RFC 6455.
+//
+//protocol:enum CloseCode
 const (
-	// CloseReplaced says that a newer connection of the same player took over.
+	// CloseReplaced means that a newer connection of the same player took over.
 	CloseReplaced = 4000
-	// CloseVersion says that the gateway does not speak the client's protocol.
+	// CloseVersion means that the gateway does not speak the client's version of the protocol.
 	CloseVersion = 4001
-	// CloseUnauthorized says that the login or the tokens were refused.
+	// CloseUnauthorized means that the login or the tokens were refused.
 	CloseUnauthorized = 4002
-	// CloseTimeout says that the client sent no hello, or stopped answering or reading.
+	// CloseTimeout means that the client sent no [Hello], or stopped answering or reading.
 	CloseTimeout = 4003
-	// CloseKicked says that an operator removed the player.
+	// CloseKicked means that an operator removed the player. The reason is the operator's text.
 	CloseKicked = 4004
-	// CloseBanned says that the player is banned.
+	// CloseBanned means that the player is banned. The reason is the operator's text.
 	CloseBanned = 4005
 )
 

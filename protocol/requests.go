@@ -2,35 +2,38 @@ package protocol
 
 import "encoding/json"
 
-// Request asks for something outside battle, and is answered by one Reply with the same ID.
+// Request asks for something outside battle, and is answered by exactly one [Reply]. A player's
+// requests are carried out in order, except that [Say] does not wait for the others.
+//
+// Any request may fail with [ErrorUnknownMessage], [ErrorBadRequest], [ErrorRateLimited] or
+// [ErrorUnavailable], and one that names a game with [ErrorUnknownGame].
+//
+//protocol:from player
 type Request struct {
-	ID   uint32          `json:"id"`
-	Op   string          `json:"op"`
+	// ID is chosen by the client, to recognise the reply.
+	ID uint32 `json:"id"`
+	// Op is the request's name.
+	Op string `json:"op"`
+	// Args is an object with the request's fields.
 	Args json.RawMessage `json:"args,omitempty"`
 }
 
-// Reply has a request's result, or else its error.
+// Reply answers [Request], with either a result or an error.
+//
+//protocol:to player
 type Reply struct {
+	// ID is that of the request.
 	ID     uint32          `json:"id"`
 	Result json.RawMessage `json:"result,omitempty"`
 	Error  *Error          `json:"error,omitempty"`
 }
 
-// An Op is the arguments of a Request whose result is an R.
+// An Op holds the arguments of a [Request] whose result is an R. Each request is a struct that
+// implements it, such as [Invite] or [Buy].
 type Op[R any] interface {
-	// Op returns the request's name. The other value only gives the result's type.
+	// Op returns the request's name. The second value is there only to give the result's type.
 	Op() (name string, result R)
 }
 
-// Done is the result of a request that has none.
+// Done is the empty result of a request that only succeeds or fails.
 type Done struct{}
-
-// Codes in the Error of any Reply.
-const (
-	ErrorBadRequest  = "bad_request"
-	ErrorRateLimited = "rate_limited"
-	ErrorNotFound    = "not_found"
-)
-
-func (Request) messageType() string { return "request" }
-func (Reply) messageType() string   { return "reply" }

@@ -1,101 +1,118 @@
 package protocol
 
-// SignInPath is where a gateway answers GET with its Methods.
+// SignInPath is where a gateway answers GET with its [Methods].
 const SignInPath = "/signin"
 
-// Methods lists the ways to sign in that a gateway offers.
+// Methods lists the ways to sign in that a gateway offers. It is the answer to GET [SignInPath].
+//
+//protocol:http
 type Methods struct {
 	Methods []Method `json:"methods"`
 }
 
 // A Method is one way to sign in.
 type Method struct {
-	Name  string `json:"name"`
+	// Name identifies the method in a [Login].
+	Name string `json:"name"`
+	// Title is what players see.
 	Title string `json:"title"`
-	// Start is the path at which a browser begins, if it must visit another site. It answers with a Redirect.
+	// Start is set if a browser must visit another site. It is a path that answers with a [Redirect].
 	Start string `json:"start,omitempty"`
 }
 
-// Names of the built-in methods.
+// The built-in ways to sign in. A studio may add its own.
+//
+//protocol:enum MethodName
 const (
-	MethodGuest    = "guest"
+	// MethodGuest needs no login.
+	MethodGuest = "guest"
+	// MethodPassword takes a name and a password.
 	MethodPassword = "password"
-	MethodOIDC     = "oidc"
-	MethodStudio   = "studio"
+	// MethodOIDC takes an OpenID Connect ID token or, from a browser, a code, a state and a verifier.
+	MethodOIDC = "oidc"
+	// MethodStudio takes a token that the studio's backend has signed.
+	MethodStudio = "studio"
 )
 
-// Redirect sends a browser to a provider. The page keeps Verifier for its Login.
+// Redirect sends a browser to a sign-in provider.
+//
+//protocol:http
 type Redirect struct {
-	URL      string `json:"url"`
+	URL string `json:"url"`
+	// Verifier must be kept by the page, for the [Login] that it sends when the browser returns.
 	Verifier string `json:"verifier"`
 }
 
-// A Login proves who somebody is. Each method reads the fields that it needs.
+// A Login proves who a player is. Each method reads only the fields that it needs.
 type Login struct {
-	Method   string `json:"method"`
+	Method   string `json:"method" enum:"MethodName"`
 	Name     string `json:"name,omitempty"`
 	Password string `json:"password,omitempty"`
-	// Register makes a new account with Name and Password.
+	// Register creates an account with Name and Password.
 	Register bool `json:"register,omitempty"`
-	// Token is an ID token, a token of the studio's backend, or another platform's ticket.
+	// Token is an ID token, a token from the studio's backend, or another platform's ticket.
 	Token string `json:"token,omitempty"`
-	// Code and State are what a browser came back with, and Verifier is that of its Redirect.
-	Code     string `json:"code,omitempty"`
-	State    string `json:"state,omitempty"`
+	// Code is what a browser brought back from the provider. It works once.
+	Code string `json:"code,omitempty"`
+	// State came back with Code.
+	State string `json:"state,omitempty"`
+	// Verifier is that of the [Redirect].
 	Verifier string `json:"verifier,omitempty"`
 }
 
-// Tokens replace those of the Welcome. They are sent before Token expires.
+// Tokens lets a player sign in again. Keep both on the device, in place of any earlier ones. The
+// server sends a new pair when the token is halfway to expiring.
+//
+//protocol:to player
 type Tokens struct {
-	Token        string `json:"token"`
+	// Token is short-lived, and works even while storage is down.
+	Token string `json:"token"`
+	// RefreshToken lasts much longer, and for a guest never expires.
 	RefreshToken string `json:"refresh_token"`
 }
 
-// Link adds a way to sign in to the player's account, which then is no guest's.
+// Link adds a login to the player's account. A guest keeps the same id, tokens and possessions, and
+// stops being a guest. The result has no careers.
+//
+// Errors: those of [Hello], and [ErrorLinked].
 type Link Login
 
-// Rename changes the player's name.
+// Rename changes the player's name. The result has no careers.
+//
+// Errors: [ErrorBadName], [ErrorNameTaken].
 type Rename struct {
+	// Name has 1 to [MaxNameLength] characters.
 	Name string `json:"name"`
 }
 
-// ChangePassword also revokes all tokens but those of its result.
+// ChangePassword changes the password, and revokes all tokens except those in its result.
+//
+// Errors: [ErrorBadLogin], [ErrorBadPassword].
 type ChangePassword struct {
 	Old string `json:"old"`
 	New string `json:"new"`
 }
 
-// SignOutEverywhere revokes all tokens but those of its result.
+// SignOutEverywhere revokes all tokens except those in its result. This connection stays open.
+// Offer it only to players with a login, because a guest who misses the result is locked out.
 type SignOutEverywhere struct{}
 
-// Codes in the Error of a Hello, and of the requests above.
+// The limits of a password.
 const (
-	ErrorUnknownMethod = "unknown_method"
-	ErrorBadLogin      = "bad_login"
-	ErrorBadToken      = "bad_token"
-	ErrorBadName       = "bad_name"
-	ErrorNameTaken     = "name_taken"
-	ErrorBadPassword   = "bad_password"
-	ErrorLinked        = "already_linked"
-	ErrorBanned        = "banned"
-)
-
-// Limits of a password, in characters.
-const (
+	// MinPasswordLength is the fewest characters in a password.
 	MinPasswordLength = 8
+	// MaxPasswordLength is the most characters in a password.
 	MaxPasswordLength = 128
 )
 
-// Op implements Op.
+// Op implements [Op].
 func (Link) Op() (string, Profile) { return "link", Profile{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Rename) Op() (string, Profile) { return "rename", Profile{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (ChangePassword) Op() (string, Tokens) { return "change_password", Tokens{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (SignOutEverywhere) Op() (string, Tokens) { return "sign_out_everywhere", Tokens{} }
-
-func (Tokens) messageType() string { return "tokens" }

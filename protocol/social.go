@@ -1,193 +1,230 @@
 package protocol
 
-// Standing is a player's whole social state. It is sent on signing in, and whenever it changes.
+// Standing is a player's whole state in the lobby. It is sent after signing in, and whenever it changes.
+//
+//protocol:to player
 type Standing struct {
-	State string `json:"state"`
+	State string `json:"state" enum:"PlayerState"`
 	// Other is the other party to an invitation.
 	Other *Player `json:"other,omitempty"`
-	// Game and Mode are what the player is invited to or queues for.
+	// Game is what the invitation or the queue is for, with Mode.
 	Game string `json:"game,omitempty"`
 	Mode string `json:"mode,omitempty"`
 	// Code lets others into the private battle that the player is in.
 	Code string `json:"code,omitempty"`
 	// Cause says why the player is free again, unless that was their own doing.
-	Cause string `json:"cause,omitempty"`
+	Cause string `json:"cause,omitempty" enum:"Cause"`
 }
 
-// States in a Standing.
+// What a player is doing.
+//
+//protocol:enum PlayerState
 const (
-	StateFree     = "free"
+	// StateFree means that the player can invite, be invited, queue or play.
+	StateFree = "free"
+	// StateInviting means that the player is waiting for the answer to an invitation.
 	StateInviting = "inviting"
-	StateInvited  = "invited"
-	StateQueued   = "queued"
+	// StateInvited means that the player has an invitation to answer.
+	StateInvited = "invited"
+	// StateQueued means that the player is waiting for a ranked battle.
+	StateQueued = "queued"
+	// StateInBattle means that the player has a seat.
 	StateInBattle = "in_battle"
-	// StateOffline is only in the Presence of a friend.
+	// StateOffline appears only in the [Presence] of a friend.
 	StateOffline = "offline"
 )
 
-// Causes in a Standing.
+// Why a player is free again.
+//
+//protocol:enum Cause
 const (
-	CauseDeclined  = "declined"
+	// CauseDeclined means that the other player declined the invitation.
+	CauseDeclined = "declined"
+	// CauseCancelled means that the other player withdrew the invitation.
 	CauseCancelled = "cancelled"
-	CauseTimeout   = "timeout"
-	CauseOffline   = "offline"
-	CauseNoBattle  = "no_battle"
+	// CauseTimeout means that the invitation was not answered in time.
+	CauseTimeout = "timeout"
+	// CauseOffline means that one of the players went offline.
+	CauseOffline = "offline"
+	// CauseNoBattle means that the battle could not be started, that the player did not arrive in
+	// it, or that new rules have removed the queue.
+	CauseNoBattle = "no_battle"
 )
 
-// Codes in the Error of a social request.
-const (
-	ErrorBusy      = "busy"
-	ErrorOtherBusy = "other_busy"
-	ErrorOffline   = "offline"
-	ErrorFull      = "full"
-)
-
-// Invite asks a free player to a duel.
+// Invite asks a free player to a battle of two seats. The invitation expires after 60 s.
+//
+// Errors: [ErrorOffline], [ErrorOtherBusy], [ErrorBusy], [ErrorInBattle].
 type Invite struct {
+	// Player is the other player's id.
 	Player string `json:"player"`
-	Game   string `json:"game,omitempty"`
-	Mode   string `json:"mode,omitempty"`
+	// Game defaults to the first listed.
+	Game string `json:"game,omitempty"`
+	// Mode defaults to the game's first ranked mode.
+	Mode string `json:"mode,omitempty"`
 }
 
-// Accept takes the invitation from Player. A Battle follows.
+// Accept takes an invitation. Both players then get [Battle].
+//
+// Errors: [ErrorNotFound], or [ErrorOffline] while the other player is not connected.
 type Accept struct {
+	// Player is the id of the player who invited.
 	Player string `json:"player"`
 }
 
 // Cancel declines or withdraws an invitation, or leaves the queue.
 type Cancel struct{}
 
-// Queue waits for a ranked battle.
+// Queue puts the player in the queue for a ranked battle.
+//
+// Errors: [ErrorUnknownMode] if the mode is not ranked, [ErrorBusy], [ErrorInBattle].
 type Queue struct {
+	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
+	// Mode defaults to the game's first ranked mode.
 	Mode string `json:"mode,omitempty"`
 }
 
-// Ranked is how a mode's queue is served.
-type Ranked struct {
-	// A ticket takes part in the passes after WaitMillis, and makes do with bots after BotsAfterMillis.
-	WaitMillis      int64 `json:"wait_ms"`
-	PassMillis      int64 `json:"pass_ms"`
-	BotsAfterMillis int64 `json:"bots_after_ms"`
-	// Range is how far from its own rating it takes others at first. That widens by Widen each second.
-	Range int32 `json:"range"`
-	Widen int32 `json:"widen"`
-}
-
-// Open starts a private battle, and seats the player in it.
+// Open starts a private battle, and seats the player in it. Its fields are those of [Play].
+//
+// Errors: those of [Play], and [ErrorBusy].
 type Open struct {
 	Game       string            `json:"game,omitempty"`
 	Mode       string            `json:"mode,omitempty"`
 	Parameters map[string]string `json:"parameters,omitempty"`
 }
 
-// Opened has the code with which others enter a private battle.
+// Opened is the result of [Open].
 type Opened struct {
+	// Code lets others into the battle. It has 10 letters and digits, and case does not matter.
 	Code string `json:"code"`
 }
 
-// Enter takes a seat in a private battle: in Team, or else in the team with the fewest people.
+// Enter takes a seat in a private battle.
+//
+// Errors: [ErrorNotFound], [ErrorFull], [ErrorBusy], [ErrorInBattle].
 type Enter struct {
+	// Code is the one that [Open] gave.
 	Code string `json:"code"`
-	Team *int   `json:"team,omitempty"`
+	// Team defaults to the team with the fewest people.
+	Team *int `json:"team,omitempty"`
 }
 
-// ListOnline asks who is connected.
+// ListOnline asks who is connected. The answer may be a second old.
 type ListOnline struct{}
 
-// Online counts everybody, and lists at most MaxListed of them.
+// Online is the result of [ListOnline].
 type Online struct {
-	Count   int        `json:"count"`
+	// Count is the number of players in the whole cluster.
+	Count int `json:"count"`
+	// Players lists up to [MaxListed] of them, picked at random.
 	Players []Presence `json:"players"`
 }
 
-// Presence is a player and their state.
+// MaxListed bounds a list of players.
+const MaxListed = 100
+
+// Presence is a player, and what they are doing.
 type Presence struct {
 	Player
-	State string `json:"state"`
+	State string `json:"state" enum:"PlayerState"`
 }
 
-// ListFriends asks for Friends.
+// ListFriends asks for the player's friends. Changes in their states are not sent, so ask again
+// while the list is on screen.
 type ListFriends struct{}
 
-// Friends is the result of ListFriends, and is sent unasked when another player changes it.
+// Friends lists a player's friends and friend requests. It is sent when another player changes them.
+//
+//protocol:to player
 type Friends struct {
 	Friends []Presence `json:"friends"`
-	// Asked have not answered the player's request yet, and Asking wait for the player's answer.
-	Asked  []Player `json:"asked"`
+	// Asked lists those who have not yet answered this player's request.
+	Asked []Player `json:"asked"`
+	// Asking lists those who are waiting for this player's answer.
 	Asking []Player `json:"asking"`
 }
 
-// Befriend asks a player, given by id or by registered name, to be a friend, or accepts their request.
+// Befriend sends a friend request, or accepts one if the other player has already asked.
+//
+// Errors: [ErrorNotFound], [ErrorFull].
+//
+//protocol:oneof
 type Befriend struct {
+	// Player is the other player's id.
 	Player string `json:"player,omitempty"`
-	Name   string `json:"name,omitempty"`
+	// Name is the other player's registered name.
+	Name string `json:"name,omitempty"`
 }
 
-// Unfriend ends a friendship, or withdraws or refuses a request for one.
+// Unfriend ends a friendship, or withdraws or declines a friend request.
 type Unfriend struct {
+	// Player is the other player's id.
 	Player string `json:"player"`
 }
 
-// Say sends a line of chat.
+// Say sends a line of chat. A player may send one a second, in bursts of 5.
+//
+// Errors: [ErrorNotFound] for the channel of a battle or a team, if the player is not in a battle.
 type Say struct {
-	Channel string `json:"channel"`
-	Text    string `json:"text"`
+	Channel string `json:"channel" enum:"Channel"`
+	// Text has 1 to [MaxChatLength] characters.
+	Text string `json:"text"`
 }
+
+// MaxChatLength bounds a line of chat, in characters.
+const MaxChatLength = 280
 
 // Chat is a line of chat. Its sender gets it too.
+//
+//protocol:to player
 type Chat struct {
-	Channel string `json:"channel"`
+	Channel string `json:"channel" enum:"Channel"`
 	From    Player `json:"from"`
-	Text    string `json:"text"`
+	// Text is written by a player, so never show it as markup. Control characters are removed.
+	Text string `json:"text"`
 }
 
-// Channels of chat.
+// The channels of chat.
+//
+//protocol:enum Channel closed
 const (
-	ChannelLobby  = "lobby"
+	// ChannelLobby reaches everybody, or with over 200 players online, one room of about 100 to 200.
+	ChannelLobby = "lobby"
+	// ChannelBattle reaches the sender's battle.
 	ChannelBattle = "battle"
-	ChannelTeam   = "team"
+	// ChannelTeam reaches the sender's team.
+	ChannelTeam = "team"
 )
 
-// Limits of chat, in characters, and of lists of players.
-const (
-	MaxChatLength = 280
-	MaxListed     = 100
-)
-
-// Op implements Op.
+// Op implements [Op].
 func (Invite) Op() (string, Done) { return "invite", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Accept) Op() (string, Done) { return "accept", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Cancel) Op() (string, Done) { return "cancel", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Queue) Op() (string, Done) { return "queue", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Open) Op() (string, Opened) { return "open", Opened{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Enter) Op() (string, Done) { return "enter", Done{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (ListOnline) Op() (string, Online) { return "online", Online{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (ListFriends) Op() (string, Friends) { return "friends", Friends{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Befriend) Op() (string, Friends) { return "befriend", Friends{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Unfriend) Op() (string, Friends) { return "unfriend", Friends{} }
 
-// Op implements Op.
+// Op implements [Op].
 func (Say) Op() (string, Done) { return "say", Done{} }
-
-func (Standing) messageType() string { return "standing" }
-func (Friends) messageType() string  { return "friends" }
-func (Chat) messageType() string     { return "chat" }

@@ -2,21 +2,22 @@ package protocol
 
 import "errors"
 
-// View is all that one team knows at one tick, and the only thing an Encoder accepts.
+// View is all that one team knows at one tick. Batches are encoded from nothing else, so whatever a
+// view leaves out cannot reach a client.
 type View struct {
 	Tick uint32
 	// Objects ascend by ID, and hold the values of their kinds' Fields.
 	Objects []Object
-	// Marks ascend.
+	// Marks are the team's radar contacts, in ascending order.
 	Marks  []Mark
 	Events []Event
 	// Seats ascend. A decoded view holds only the client's own.
 	Seats []Private
-	// Window and Overview are those of a decoded view on a map with regions. What has
-	// a place is then known only within the window, unless the seat owns it.
+	// Window and Overview are set only in a decoded view of a big battle. Objects with a position
+	// are then known only within the window, unless the seat owns them.
 	Window   Window  `json:",omitzero"`
 	Overview []Crowd `json:",omitempty"`
-	// Memory is for whoever fills the view to keep the values in, and to use again.
+	// Memory is a reusable buffer in which the code that fills the view may keep the Values slices.
 	Memory []int32 `json:"-"`
 }
 
@@ -32,7 +33,7 @@ type Private struct {
 
 // Object is something that a team sees or remembers.
 type Object struct {
-	// ID is the team's own alias, which is never given to another object.
+	// ID is the number by which this team knows the object. It is never reused.
 	ID uint32
 	At Spot `json:"-"`
 	// Kind indexes Schema.Kinds.
@@ -49,7 +50,7 @@ type Event struct {
 }
 
 // A Spot is where on the map something is, in px. It picks the region, and is not sent.
-// The zero Spot is for what concerns a player wherever they look.
+// The zero Spot means no position: a player receives the object wherever the camera is.
 type Spot struct{ X, Y uint16 }
 
 // Mark is a square of Map.MarkSize that holds a radar contact, numbered row by row.

@@ -18,6 +18,8 @@ function factsOf(entry: string): Set<string> {
   const checker = program.getTypeChecker();
   const facts = new Set<string>();
   const visited = new Set<string>();
+  /** The types that are being described, so that a recursive one ends. */
+  const enclosing = new Set<ts.Type>();
 
   const isOurs = (symbol?: ts.Symbol) => symbol?.declarations?.[0]?.getSourceFile().fileName.startsWith(dirname(entry));
   const isOptional = (symbol: ts.Symbol) => (symbol.flags & ts.SymbolFlags.Optional) !== 0;
@@ -36,7 +38,13 @@ function factsOf(entry: string): Set<string> {
     const parameters = type.aliasTypeArguments ?? (type as ts.TypeReference).typeArguments ?? [];
     const isNamed =
       symbol && !symbol.name.startsWith("__") && !(symbol.flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Function));
-    if (isNamed && !type.isTypeParameter()) {
+    // A program depends on the shape of plain data, and not on whether that shape has a name.
+    const isPlainData = isOurs(symbol) && !(symbol.flags & ts.SymbolFlags.Class) && parameters.length === 0;
+    if (isNamed && isPlainData && !type.isTypeParameter() && !enclosing.has(type)) {
+      enclosing.add(type);
+      expand(path, type, given);
+      enclosing.delete(type);
+    } else if (isNamed && !type.isTypeParameter()) {
       facts.add(`${path}: ${symbol.name}`);
       for (const [i, parameter] of parameters.entries()) describe(`${path}<${i}>`, parameter, given);
       if (isOurs(symbol)) declare(symbol.name, checker.getDeclaredTypeOfSymbol(symbol), given);
@@ -72,7 +80,8 @@ function factsOf(entry: string): Set<string> {
     ) {
       expandObject(path, type, given);
     } else {
-      facts.add(`${path}: ${checker.typeToString(type, undefined, fullTypeNames)}`);
+      // `string & {}` is any string. It only makes an editor suggest the other members of its union.
+      facts.add(`${path}: ${checker.typeToString(type, undefined, fullTypeNames).replace("string & {}", "string")}`);
     }
   }
 

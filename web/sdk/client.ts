@@ -1,22 +1,24 @@
-import type { Profile, Tokens } from "./account.ts";
 import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
-import type { Reward } from "./economy.ts";
+import type { ArgsOf, Choices, Op, ResultOf } from "./derived-types.ts";
 import { Emitter } from "./emitter.ts";
 import type {
-  Choices,
+  Chat,
   ClientMessage,
   Ended,
+  Friends,
   Occupant,
   Pause,
+  Profile,
   Refusal,
+  Reward,
   Seating,
   ServerMessage,
+  Standing,
+  Tokens,
   Welcome,
 } from "./messages.ts";
-import type { ArgsOf, Op, ResultOf } from "./ops.ts";
 import { Requests } from "./requests.ts";
-import type { Chat, Friends, Standing } from "./social.ts";
 import { Decoder, isBatch } from "./wire/decoder.ts";
 
 interface Notifications {

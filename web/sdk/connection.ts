@@ -1,6 +1,7 @@
-import type { Login, Tokens } from "./account.ts";
+import { closeCodes } from "./constants.ts";
 import { Emitter } from "./emitter.ts";
-import { type ClientMessage, closeCodes, protocolVersion, type Refusal, type ServerMessage } from "./messages.ts";
+import type { ClientMessage, Login, Refusal, ServerMessage, Tokens } from "./messages.ts";
+import { protocolVersion } from "./protocol-constants.ts";
 import { Route } from "./route.ts";
 
 export interface ClientOptions {

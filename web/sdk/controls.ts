@@ -1,10 +1,8 @@
 import type { Scene } from "./messages.ts";
+import { maxArgs, repeatInputMillis } from "./protocol-constants.ts";
 import { stepsPerUnit } from "./schema.ts";
 import { encodeCamera, encodeCommand, encodeControls } from "./wire/input.ts";
 
-/** The battle releases the keys of a client that is silent for a second. */
-const repeatMs = 250;
-const maxArgs = 64;
 /** The server sends well beyond the screen's edge, so it need not hear of every px. */
 const cameraStep = 32;
 
@@ -26,7 +24,7 @@ export class Controls {
   ) {
     this.#timer = setInterval(() => {
       this.#silentMs += scene.tick_ms;
-      if (this.#aimMoved || this.#silentMs + scene.tick_ms > repeatMs) this.#sendControls();
+      if (this.#aimMoved || this.#silentMs + scene.tick_ms > repeatInputMillis) this.#sendControls();
       if (this.#camera && this.#cameraMoved) this.#cameraMoved = !this.#transmit(encodeCamera(...this.#camera));
     }, scene.tick_ms);
   }

@@ -1,7 +1,5 @@
 import type { ClientMessage, Refusal, Reply } from "./messages.ts";
-
-/** The server closes a socket that sends more. */
-const maxBytes = 4096;
+import { maxMessageBytes } from "./protocol-constants.ts";
 
 /** Why a request failed. Its code is the server's, or `closed` once the client is. */
 export class RequestError extends Error {
@@ -38,10 +36,10 @@ export class Requests {
       const id = ++this.#lastId;
       const message: ClientMessage = { type: "request", id, op, args };
       if (this.#closed) throw closed();
-      if (new TextEncoder().encode(JSON.stringify(message)).length > maxBytes)
+      if (new TextEncoder().encode(JSON.stringify(message)).length > maxMessageBytes)
         throw new RequestError({
           code: "bad_request",
-          message: `that is too long to send; the most is ${maxBytes} bytes`,
+          message: `that is too long to send; the most is ${maxMessageBytes} bytes`,
         });
       const pending = { message, sent: false, resolve, reject };
       this.#pending.set(id, pending);

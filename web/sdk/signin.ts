@@ -1,10 +1,11 @@
 // The steps of signing in that come before the websocket. `gateway` is an http or https URL.
 
-import type { Method, Redirect } from "./account.ts";
+import type { Method, Methods, Redirect } from "./messages.ts";
+import { signInPath } from "./protocol-constants.ts";
 import { RequestError } from "./requests.ts";
 
 export async function signInMethods(gateway: string): Promise<Method[]> {
-  return (await get<{ methods: Method[] | null }>(under(gateway, "/signin"))).methods ?? [];
+  return (await get<Methods>(under(gateway, signInPath))).methods ?? [];
 }
 
 /** Asks where to send the browser for a method that has a `start`. It will come back to `page`. */

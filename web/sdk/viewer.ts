@@ -1,47 +1,10 @@
 import { Battle } from "./battle.ts";
 import type { ClientOptions, Closed } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
-import { type Ended, type Pause, protocolVersion, type Refusal, type Scene, type ServerMessage } from "./messages.ts";
+import type { Cue, Ended, Pause, Refusal, Showing, ViewerClientMessage, ViewerServerMessage } from "./messages.ts";
 import { Playback } from "./playback.ts";
+import { protocolVersion } from "./protocol-constants.ts";
 import { Decoder, isBatch } from "./wire/decoder.ts";
-
-/** Stands for a team, and knows all that any team could. */
-export const allSeeing = -1;
-/** The seat of a viewer who has none. It is not −1, which is that of whatever nobody owns. */
-export const noSeat = -2;
-
-/** Changes what is shown, in those things that it names. Of a live battle only the team can change. */
-export interface Cue {
-  tick?: number;
-  /** In per cent, from 25 to 800. */
-  speed?: number;
-  paused?: boolean;
-  /** A team gives up any seat, and a seat chooses its team too. */
-  team?: number;
-  seat?: number;
-}
-
-/** What a viewer is shown from now on. */
-export interface Showing {
-  battle: string;
-  live?: boolean;
-  /** The ticks that a replay has, and how its battle came out. */
-  first?: number;
-  last?: number;
-  ending?: Ended;
-  /** Those that the viewer may choose. */
-  teams: number[];
-  seats?: number[];
-  epoch: number;
-  tick: number;
-  team: number;
-  seat: number;
-  speed: number;
-  paused?: boolean;
-  /** Set if the picture does not go on from the last. */
-  cut?: boolean;
-  scene?: Scene;
-}
 
 export interface ViewerOptions extends Pick<ClientOptions, "WebSocket"> {
   /** Such as `ws://127.0.0.1:8080/watch`. */
@@ -134,7 +97,7 @@ export class Viewer extends Emitter<Notifications> {
     return this.#time.own + ((performance.now() - this.#time.real) * (this.showing?.speed ?? 100)) / 100;
   }
 
-  #receive(message: ServerMessage | ({ type: "showing" } & Showing)): void {
+  #receive(message: ViewerServerMessage): void {
     switch (message.type) {
       case "showing":
         this.#show(message);
@@ -184,7 +147,7 @@ export class Viewer extends Emitter<Notifications> {
     }
   }
 
-  #send(message: object): void {
+  #send(message: ViewerClientMessage): void {
     if (this.#socket.readyState === this.#socket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 

@@ -51,7 +51,7 @@ func (cmd *adminInspectCmd) print(out *output, inspection *wire.Inspection) erro
 
 type adminWatchCmd struct {
 	battleArg
-	Team  uint16 `help:"The team, counted from 0."`
+	Team  uint16 `help:"The team, counted from 0. Default: 0."`
 	Ticks uint   `placeholder:"N" help:"Stop after N ticks. Default: when the battle ends."`
 }
 

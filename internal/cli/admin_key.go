@@ -34,6 +34,8 @@ type keyListCmd struct {
 	lists[credentials.APIKey]
 }
 
+func (*keyListCmd) Help() string { return "Revoked keys stay in the list. A key's hash is never printed." }
+
 var keyTable = display.Table[credentials.APIKey]{
 	Heading: "ID SCOPES CREATED REVOKED NAME",
 	Cells: func(key credentials.APIKey) []any {

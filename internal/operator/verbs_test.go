@@ -27,6 +27,9 @@ func requiredScope(t *testing.T, verb reflect.Method) (string, error) {
 		err, _ := results[len(results)-1].Interface().(error)
 		return err
 	})
+	if err == nil {
+		return "", fmt.Errorf("%s must begin with s.caller.Require; it succeeds without any scope", verb.Name)
+	}
 	rejection, _ := errors.AsType[protocol.Error](err)
 	if rejection.Code != ErrorForbidden {
 		return "", fmt.Errorf("%s must begin with s.caller.Require; without any scope it returns: %w", verb.Name, err)

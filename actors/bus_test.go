@@ -85,7 +85,7 @@ func TestLocalActorsShareOneSubscription(t *testing.T) {
 	}
 }
 
-func TestASeatMessageGetsThroughAFloodOfInput(t *testing.T) {
+func TestAJoinGetsThroughAFloodOfInput(t *testing.T) {
 	engine, _ := twoNodes(t)
 	wake := make(chan struct{})
 	joined := make(chan struct{})

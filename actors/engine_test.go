@@ -22,7 +22,7 @@ func stop(pid *PID) {
 	<-pid.Done()
 }
 
-func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
+func TestAFullMailboxRefusesTrySendButNotSend(t *testing.T) {
 	var got []any
 	wake := make(chan struct{})
 	pid := NewEngine(nil, NewMetrics(nil), zerolog.Nop()).Spawn(actorFunc(func(ctx *Context) {
@@ -32,7 +32,7 @@ func TestAFloodCannotCrowdOutWhatIsSent(t *testing.T) {
 
 	for i := range 1000 {
 		if taken := pid.TrySend(i); taken != (i < 3) {
-			t.Fatalf("offer %d taken: %v", i, taken)
+			t.Fatalf("message %d queued: %v", i, taken)
 		}
 	}
 	pid.Send("seat")

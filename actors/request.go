@@ -21,8 +21,8 @@ func Request[T any](ctx context.Context, b *Bus, subject string, message any) (*
 	return answers[0], nil
 }
 
-// A Rejection is an actor's reply that it will not do what was asked. Repeating the request would
-// not help, as it might after a timeout.
+// A Rejection is an actor's reply that it will not do what was asked. Unlike a timeout, it
+// shows that the request arrived, so AskWithRetry does not repeat it.
 type Rejection string
 
 func (r Rejection) Error() string { return string(r) }

@@ -107,7 +107,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 }
 
 // receiveWhileRunning handles the messages that need a world. While the battle loads or closes they
-// are dropped, and their senders repeat them.
+// are dropped. Senders repeat most of them, but an operator's Give times out, and a lost Disconnect
+// is noticed only after connectionTimeout.
 func (b *battle) receiveWhileRunning(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case tick:

@@ -134,8 +134,8 @@ func (b *battle) publishEnd(ctx *actors.Context, news wire.Ended) {
 type Handover struct {
 	// To is the id of the node that is then asked to run it, if any.
 	To string
-	// Exiting is set when the node is about to exit. The battle then does not refuse for a reason
-	// that time would cure.
+	// Exiting is set when the node is about to exit. The battle then stops even if it is still
+	// loading or its log is behind, since there will be no later attempt.
 	Exiting bool
 	// ReplyTo, if set, gets a wire.Done.
 	ReplyTo string

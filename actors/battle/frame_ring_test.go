@@ -31,6 +31,6 @@ func TestTheRingIsBoundedAndNeverReusesAFrameOnLoan(t *testing.T) {
 		}
 	}
 	if len(r.frames) != ringSize || r.droppedTicks != 2*ringSize {
-		t.Errorf("%d frames, %d ticks unsent", len(r.frames), r.droppedTicks)
+		t.Errorf("%d frames, %d ticks dropped", len(r.frames), r.droppedTicks)
 	}
 }

@@ -91,7 +91,8 @@ func (b *battle) inputStoredNotifier(ctx *actors.Context) func() {
 
 // flush appends the ticks since the last flush, if there are any.
 func (b *battle) flush(ctx *actors.Context) {
-	if tick := uint32(b.world.Tick()); b.steps.Ticks() > 0 {
+	if b.steps.Ticks() > 0 {
+		tick := uint32(b.world.Tick())
 		b.appendRecord(ctx, fencedlog.Entry, b.steps.Take(), func() { b.storedTick.Store(tick) })
 	}
 }

@@ -12,6 +12,7 @@ import (
 )
 
 // publishStatus updates what the node reads through the Handle, and shows that the battle is not hung.
+// It sends no message.
 func (b *battle) publishStatus() {
 	h := b.handle
 	h.Progress.Add(1)

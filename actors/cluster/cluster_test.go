@@ -32,83 +32,83 @@ func newTestNode() *testNode {
 }
 
 // beat lets some heartbeats pass, in which only the given peers are heard.
-func (l *testNode) beat(count int, peers ...string) {
+func (n *testNode) beat(count int, peers ...string) {
 	for range count {
-		l.now = l.now.Add(HeartbeatInterval)
-		l.self.Beat++
-		l.RecordOwn(&l.self, l.now, l.reconnects)
+		n.now = n.now.Add(HeartbeatInterval)
+		n.self.Beat++
+		n.RecordOwn(&n.self, n.now, n.reconnects)
 		for _, id := range peers {
-			l.RecordPeer(&wire.Heartbeat{NodeInfo: node(id)})
+			n.RecordPeer(&wire.Heartbeat{NodeInfo: node(id)})
 		}
 	}
 }
 
-func (l *testNode) beatsUntilDead(id string) (beats int) {
-	for ; !l.View().IsDead(id); beats++ {
-		l.beat(1)
+func (n *testNode) beatsUntilDead(id string) (beats int) {
+	for ; !n.View().IsDead(id); beats++ {
+		n.beat(1)
 	}
 	return beats
 }
 
 func TestANodeIsDeadAfterOneAndAHalfSecondsOfSilence(t *testing.T) {
-	l := newTestNode()
-	l.beat(20, "a.1")
-	if silence := time.Duration(l.beatsUntilDead("a.1")) * HeartbeatInterval; silence != 1500*time.Millisecond {
-		t.Errorf("gone after %s", silence)
+	n := newTestNode()
+	n.beat(20, "a.1")
+	if silence := time.Duration(n.beatsUntilDead("a.1")) * HeartbeatInterval; silence != 1500*time.Millisecond {
+		t.Errorf("dead after %s", silence)
 	}
-	l.beat(1, "a.1")
-	if l.View().IsDead("a.1") {
-		t.Error("a node that speaks again stays gone")
+	n.beat(1, "a.1")
+	if n.View().IsDead("a.1") {
+		t.Error("a node that speaks again stays dead")
 	}
 }
 
 func TestAWorkerGetsLongerOnlyIfItsStorageNodeIsSilentToo(t *testing.T) {
 	for speaking, want := range map[string]int{"store.1": downAfterBeats, "other.1": 2 * downAfterBeats} {
-		l := newTestNode()
-		l.beat(20, "store.1")
-		l.RecordPeer(&wire.Heartbeat{NodeInfo: node("worker.1"), NATSServer: "store"})
-		l.beat(want-1, speaking)
-		if l.View().IsDead("worker.1") {
-			t.Errorf("while %s speaks, the worker is gone before %d beats", speaking, want)
+		n := newTestNode()
+		n.beat(20, "store.1")
+		n.RecordPeer(&wire.Heartbeat{NodeInfo: node("worker.1"), NATSServer: "store"})
+		n.beat(want-1, speaking)
+		if n.View().IsDead("worker.1") {
+			t.Errorf("while %s speaks, the worker is dead before %d beats", speaking, want)
 		}
-		l.beat(1, speaking)
-		if !l.View().IsDead("worker.1") {
-			t.Errorf("while %s speaks, the worker is not gone after %d beats", speaking, want)
+		n.beat(1, speaking)
+		if !n.View().IsDead("worker.1") {
+			t.Errorf("while %s speaks, the worker is not dead after %d beats", speaking, want)
 		}
 	}
 }
 
 func TestSilenceIsCountedAfreshAfterTheNodesOwnInterruption(t *testing.T) {
 	for name, interrupt := range map[string]func(*testNode){
-		"frozen":      func(l *testNode) { l.now = l.now.Add(time.Minute) },
-		"reconnected": func(l *testNode) { l.reconnects++ },
+		"frozen":      func(n *testNode) { n.now = n.now.Add(time.Minute) },
+		"reconnected": func(n *testNode) { n.reconnects++ },
 	} {
-		l := newTestNode()
-		l.beat(20, "a.1")
-		l.beat(downAfterBeats - 1)
-		interrupt(l)
-		if l.beatsUntilDead("a.1") <= downAfterBeats {
-			t.Errorf("%s: silence from before the break counted", name)
+		n := newTestNode()
+		n.beat(20, "a.1")
+		n.beat(downAfterBeats - 1)
+		interrupt(n)
+		if n.beatsUntilDead("a.1") <= downAfterBeats {
+			t.Errorf("%s: silence from before the interruption counted", name)
 		}
 	}
 }
 
-func TestHeartbeatsSentForAChangeCountNoSilence(t *testing.T) {
-	l := newTestNode()
-	l.beat(20, "a.1")
+func TestExtraHeartbeatsDoNotAddToAPeersSilence(t *testing.T) {
+	n := newTestNode()
+	n.beat(20, "a.1")
 	for range 100 {
-		l.RecordOwn(&l.self, l.now, 0)
+		n.RecordOwn(&n.self, n.now, 0)
 	}
-	if l.View().IsDead("a.1") {
-		t.Error("gone within one beat")
+	if n.View().IsDead("a.1") {
+		t.Error("dead within one beat")
 	}
 }
 
 func TestWhoseLogMayBeClaimed(t *testing.T) {
-	l := newTestNode()
-	l.beat(1, "alive.1", "restarted.2")
+	n := newTestNode()
+	n.beat(1, "alive.1", "restarted.2")
 	claimable := func(kind fencedlog.Kind, owner string) bool {
-		return l.View().CheckClaim(&fencedlog.Record{Kind: kind, Owner: owner}) == nil
+		return n.View().CheckClaim(&fencedlog.Record{Kind: kind, Owner: owner}) == nil
 	}
 	for owner, want := range map[string]bool{
 		"self.1": true, "self.0": true, "restarted.1": true, "alive.1": false, "unheard.1": false,
@@ -118,9 +118,9 @@ func TestWhoseLogMayBeClaimed(t *testing.T) {
 		}
 	}
 	if !claimable(fencedlog.Released, "alive.1") {
-		t.Error("a released log is held")
+		t.Error("a released log cannot be claimed")
 	}
-	l.beat(downAfterBeats+graceBeats, "alive.1")
+	n.beat(downAfterBeats+graceBeats, "alive.1")
 	if !claimable(fencedlog.Entry, "unheard.1") || claimable(fencedlog.Entry, "alive.1") {
 		t.Error("a new node does not learn who is there")
 	}

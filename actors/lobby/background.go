@@ -66,11 +66,11 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 		ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 		defer cancel()
 		if time.Since(searched) >= unsettledSearchEvery {
-			battles, err := c.Store.Battles.List(ctx)
+			logs, err := c.Store.Battles.List(ctx)
 			if err != nil {
 				return err
 			}
-			for id, settled := range battles {
+			for id, settled := range logs {
 				if !settled {
 					found(id)
 				}

@@ -66,7 +66,8 @@ func (l *lobby) onCheckIn(ctx *actors.Context, m *wire.CheckIn) {
 	var lost *protocol.Ended
 	l.social.MarkOnline(m.Player, l.now())
 	l.social.Rename(m.Player, m.Name)
-	if seat, _ := l.social.RenewHold(m.Player, l.now()); m.Battle != "" && m.Battle != seat.Battle {
+	seat, _ := l.social.RenewHold(m.Player, l.now())
+	if m.Battle != "" && m.Battle != seat.Battle {
 		lost = l.whyNotIn(m.Battle, m.Player)
 	}
 	l.sendAssignment(ctx, m.Player, lost)
@@ -92,6 +93,8 @@ func (l *lobby) whyNotIn(battle, player string) *protocol.Ended {
 	}
 }
 
+// onLeave frees the seat in the battle that the message names. A Leave that names none frees only a
+// seat from quick play, so that it cannot cost a player their match or their private battle.
 func (l *lobby) onLeave(ctx *actors.Context, m *wire.Leave) {
 	seat, _ := l.social.SeatOf(m.Player)
 	if b := l.battles[seat.Battle]; b != nil && (m.Battle == b.ID || m.Battle == "" && !b.Closed && b.Code == "") {

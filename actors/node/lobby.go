@@ -10,8 +10,8 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 )
 
-// lobbyTurnBeats is how many heartbeats a node waits, for each candidate whose id sorts before its own,
-// before it tries to claim the lobby. Taking turns only avoids contention: the log decides who wins.
+// lobbyTurnBeats is the length of one node's turn to claim a vacant lobby, in heartbeats. Nodes take
+// turns in the order of their ids. That only avoids contention: the log decides who wins.
 const lobbyTurnBeats = 4
 
 // superviseLobby runs at each heartbeat. It advances the clock of this node's lobby, or starts a lobby if

@@ -89,7 +89,8 @@ var kindOf = func() map[reflect.Type]byte {
 }()
 
 // Droppable reports whether a full mailbox may drop a message. These messages can come in floods,
-// and each is either repeated by its sender or soon superseded.
+// and losing one corrupts nothing: it is sent again, it is soon superseded, or a query times out. A
+// lost Broadcast is not sent again, so its player misses a line of chat or the notice of a reward.
 func Droppable(message any) bool {
 	switch message.(type) {
 	case *Batch, *Inputs, *Resync, *Broadcast,

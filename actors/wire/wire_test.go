@@ -40,7 +40,7 @@ func encode(t testing.TB, message any) []byte {
 	return payload
 }
 
-func TestMessagesSurviveTheTrip(t *testing.T) {
+func TestMessagesRoundTrip(t *testing.T) {
 	for _, sent := range append(slices.Clone(binarySamples),
 		&RunBattle{Battle: "b", Game: "g", Mode: "m", Seats: 16, Seed: 1<<64 - 1},
 		&Ended{Ended: protocol.Ended{
@@ -54,7 +54,7 @@ func TestMessagesSurviveTheTrip(t *testing.T) {
 	}
 }
 
-func TestACutMessageIsRefused(t *testing.T) {
+func TestATruncatedMessageIsRefused(t *testing.T) {
 	for _, sample := range binarySamples {
 		payload := encode(t, sample)
 		for size := range payload {
@@ -65,7 +65,7 @@ func TestACutMessageIsRefused(t *testing.T) {
 	}
 }
 
-func TestAnotherVersionIsRefusedByName(t *testing.T) {
+func TestAnUnknownVersionIsNamedInTheError(t *testing.T) {
 	payload := encode(t, &Done{})
 	payload[0] = 9
 	if _, err := new(Decoder).Decode(payload); err == nil || !strings.Contains(err.Error(), "version 9") {
@@ -133,7 +133,8 @@ func TestLostChunksAreNoticedAndCostBoundedMemory(t *testing.T) {
 	}
 }
 
-// FuzzDecode checks that any two payloads take memory by their size, and that a message survives being written again.
+// FuzzDecode checks that decoding allocates in proportion to the size of the payloads, and that a
+// decoded message round-trips.
 func FuzzDecode(f *testing.F) {
 	for _, sample := range binarySamples {
 		payload := encode(f, sample)

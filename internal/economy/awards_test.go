@@ -44,8 +44,8 @@ func TestADuelFollowsElo(t *testing.T) {
 }
 
 func TestRatingsOfTeams(t *testing.T) {
-	deserted := battle(0, []int32{1, 0}, 1500, 1500, 1500, 1500)
-	deserted.Players[2].Forfeited = true
+	withForfeit := battle(0, []int32{1, 0}, 1500, 1500, 1500, 1500)
+	withForfeit.Players[2].Forfeited = true
 	for name, c := range map[string]struct {
 		*FinishedBattle
 		want []int32
@@ -54,7 +54,7 @@ func TestRatingsOfTeams(t *testing.T) {
 		"bots do not":         {battle(1, []int32{0, 1}, 1500, 1500, 0, 1500), []int32{-16, 16, 16}},
 		"only bots to beat":   {battle(0, []int32{1, 0}, 1500, 0, 1500, 0), []int32{0, 0}},
 		"losers go by scores": {battle(0, []int32{9, 1, 5}, 1500, 1500, 1500), []int32{16, -16, 0}},
-		"a deserter loses":    {deserted, []int32{16, -16, -16, -16}},
+		"a deserter loses":    {withForfeit, []int32{16, -16, -16, -16}},
 	} {
 		if got := ratingChanges(c.FinishedBattle); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)

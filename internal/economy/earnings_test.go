@@ -56,7 +56,7 @@ func TestAWinIsPaidOrSaysWhyNot(t *testing.T) {
 	}
 }
 
-func TestLeavingForFreeMovesNobodysRating(t *testing.T) {
+func TestLeavingWithoutPenaltyChangesNoRating(t *testing.T) {
 	b := battle(0, []int32{1, 0}, 1500, 1500)
 	b.Players[1].Left = true
 	awards := b.Awards(sampleEconomy())

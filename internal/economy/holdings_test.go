@@ -72,7 +72,7 @@ func TestARejectionIsTypedAndChangesNothing(t *testing.T) {
 		}
 	}
 	if after := toJSON(h); after != before || h.Balance != 10 {
-		t.Errorf("rejections made %s of %s", after, before)
+		t.Errorf("rejections changed %s to %s", before, after)
 	}
 	testutil.Check(t, h.ClaimGrant(e, secondsPerDay), h.spend(40), h.Grant(protocol.MaxAmount))
 }

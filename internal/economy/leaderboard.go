@@ -28,7 +28,7 @@ type RatingCount struct {
 	Players int   `json:"players"`
 }
 
-// A LeaderboardEntry is one player on a Ladder.
+// A LeaderboardEntry is one player on a Leaderboard.
 type LeaderboardEntry struct {
 	Player string `json:"player"`
 	Rating int32  `json:"rating"`

@@ -17,7 +17,7 @@ const (
 	fixedOne = 1 << 20
 	// oddsPerPoint is 10^(1/400) in fixed point, so that a lead of 400 makes the odds ten to one.
 	oddsPerPoint = 1_054_629
-	// maxLead is the lead at which a win earns no rating. A greater lead counts as this one.
+	// maxLead is a lead so large that a win earns no rating. A greater lead counts as this one.
 	maxLead = 800
 )
 

@@ -111,10 +111,10 @@ func TestMatchSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 		}
 		left = slices.DeleteFunc(left, func(t Ticket) bool { return now-t.Since < p.Wait })
 		for _, ticket := range left {
-			reach := 100 + int32(now-ticket.Since-15_000)/100
+			ratingRange := 100 + int32(now-ticket.Since-15_000)/100
 			near := 0
 			for _, other := range left {
-				if max(other.Rating-ticket.Rating, ticket.Rating-other.Rating) <= reach {
+				if max(other.Rating-ticket.Rating, ticket.Rating-other.Rating) <= ratingRange {
 					near++
 				}
 			}
@@ -125,7 +125,7 @@ func TestMatchSeatsNobodyTwiceAndLeavesNobodyWhoCouldBeServed(t *testing.T) {
 	})
 }
 
-func BenchmarkPassOver10000Tickets(b *testing.B) {
+func BenchmarkMatch10000Tickets(b *testing.B) {
 	random := space.Rand(1)
 	tickets := make([]Ticket, 10_000)
 	for i := range tickets {

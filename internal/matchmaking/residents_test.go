@@ -34,7 +34,7 @@ func (l *persistentLobby) enter(player string, today Day) Seat {
 	return seat
 }
 
-// visit has a player come and go, and wants them in a seat.
+// visit makes a player enter and leave, and checks which seat they got.
 func (l *persistentLobby) visit(player string, today Day, battle string, number int) {
 	l.Helper()
 	seat := l.enter(player, today)

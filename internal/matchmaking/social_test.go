@@ -90,16 +90,16 @@ func TestOnlyFreePlayersInviteOrAreInvited(t *testing.T) {
 func TestAPrivateBattleTakesOnlyThoseWithItsCode(t *testing.T) {
 	social := NewSocialState(hold)
 	private := openBattle("private", 2, 2)
-	first := 0
-	third := 2
+	firstTeam := 0
+	missingTeam := 2
 	private.Code = "CODE"
 	social.AddBattle(private, nil, 0)
 	wantSeat(t, social.Seating, "ann", Seat{})
 	social.AddBattle(openBattle("quick", 2, 2), nil, 0)
 	wantCode(t, social.EnterPrivate("ann", "", nil, 0), protocol.ErrorNotFound)
-	wantCode(t, social.EnterPrivate("ann", "CODE", &third, 0), protocol.ErrorBadRequest)
-	wantCode(t, social.EnterPrivate("ann", "CODE", &first, 0), "")
-	wantCode(t, social.EnterPrivate("bob", "CODE", &first, 0), protocol.ErrorFull)
+	wantCode(t, social.EnterPrivate("ann", "CODE", &missingTeam, 0), protocol.ErrorBadRequest)
+	wantCode(t, social.EnterPrivate("ann", "CODE", &firstTeam, 0), "")
+	wantCode(t, social.EnterPrivate("bob", "CODE", &firstTeam, 0), protocol.ErrorFull)
 	wantCode(t, social.EnterPrivate("bob", "CODE", nil, 0), "")
 	wantCode(t, social.EnterPrivate("cyd", "CODE", nil, 0), protocol.ErrorFull)
 }
@@ -114,18 +114,19 @@ type loggedState struct {
 
 func (l *loggedState) commit() {
 	seats := l.TakeSeatChanges()
-	news := l.TakeStandingChanges()
+	standings := l.TakeStandingChanges()
 	l.log = append(l.log, func(social *SocialState) {
 		for _, change := range seats {
 			social.ApplySeatChange(change, l.now)
 		}
-		for _, standing := range news {
+		for _, standing := range standings {
 			social.SetStanding(standing, l.now)
 		}
 	})
 }
 
-func (l *loggedState) both(change func(*SocialState)) {
+// applyAndLog makes a change that the lobby logs itself, such as listing or removing a battle.
+func (l *loggedState) applyAndLog(change func(*SocialState)) {
 	l.commit()
 	change(l.SocialState)
 	l.log = append(l.log, change)
@@ -135,7 +136,7 @@ func (l *loggedState) start(closed bool, players ...string) {
 	battle := openBattle(fmt.Sprint(len(l.log)), 2, 4)
 	battle.Closed = closed
 	l.battles = append(l.battles, battle.ID)
-	l.both(func(social *SocialState) { social.AddBattle(battle, nil, 0) })
+	l.applyAndLog(func(social *SocialState) { social.AddBattle(battle, nil, 0) })
 	l.AddBattle(battle, players, l.now)
 }
 
@@ -187,7 +188,7 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 			},
 			"end": func(t *rapid.T) {
 				id := rapid.SampledFrom(append(l.battles, "none")).Draw(t, "battle")
-				l.both(func(social *SocialState) { social.RemoveBattle(id) })
+				l.applyAndLog(func(social *SocialState) { social.RemoveBattle(id) })
 			},
 			"commit": func(*rapid.T) { l.commit() },
 			"fail over": func(t *rapid.T) {

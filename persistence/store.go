@@ -22,7 +22,8 @@
 //     subpackage also needs a field in [Store] and a line in newStore.
 //  2. If it is about a player, add it to the list in accounts/personaldata.go, which both the export
 //     and the deletion of an account follow. If it holds a name, a secret or anything that a player
-//     wrote, add its kind to personalKinds there too, so that old values are overwritten on disk.
+//     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
+//     values are overwritten on disk.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
 //     a JSON name, a kind or a subject. A node of an older build drops the fields that it does not
 //     know when it rewrites a record, which matters during a rolling upgrade. Raise

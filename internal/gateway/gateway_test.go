@@ -157,20 +157,28 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 		code   websocket.StatusCode
 		reason string
 	}{
-		"not JSON":          {[]any{"hello"}, 1007, "JSON"},
-		"wrong JSON type":   {[]any{hello, `{"type":"ping","id":"one"}`}, 1007, "malformed ping"},
-		"not UTF-8":         {[]any{"\xff"}, 1007, "UTF-8"},
-		"empty input":       {[]any{hello, []byte{}}, 1007, "empty"},
-		"cut input":         {[]any{hello, input[:2]}, 1007, "cut short"},
-		"one byte too long": {[]any{hello, strings.Repeat(" ", protocol.MaxMessageBytes+1)}, 1009, "4096"},
-		"a megabyte":        {[]any{make([]byte, 1<<20)}, 1009, "4096"},
-		"play before hello": {[]any{`{"type":"play"}`}, 1008, "hello"},
-		"input first":       {[]any{input}, 1008, "hello"},
-		"two hellos":        {[]any{hello, hello}, 1008, "once"},
-		"another protocol":  {[]any{`{"type":"hello","protocol":2}`}, protocol.CloseVersion, "protocol 1"},
-		"bad token":         {[]any{badToken}, protocol.CloseUnauthorized, "does not recognise"},
-		"flood of requests": {flood(`{"type":"resync"}`, 10*messageBurst), 1008, "too many"},
-		"flood of input":    {flood(input, 4*inputBurst), 1008, "too many"},
+		"not JSON":        {send: []any{"hello"}, code: 1007, reason: "JSON"},
+		"wrong JSON type": {send: []any{hello, `{"type":"ping","id":"one"}`}, code: 1007, reason: "malformed ping"},
+		"not UTF-8":       {send: []any{"\xff"}, code: 1007, reason: "UTF-8"},
+		"empty input":     {send: []any{hello, []byte{}}, code: 1007, reason: "empty"},
+		"cut input":       {send: []any{hello, input[:2]}, code: 1007, reason: "cut short"},
+		"one byte too long": {
+			send:   []any{hello, strings.Repeat(" ", protocol.MaxMessageBytes+1)},
+			code:   1009,
+			reason: "4096",
+		},
+		"a megabyte":        {send: []any{make([]byte, 1<<20)}, code: 1009, reason: "4096"},
+		"play before hello": {send: []any{`{"type":"play"}`}, code: 1008, reason: "hello"},
+		"input first":       {send: []any{input}, code: 1008, reason: "hello"},
+		"two hellos":        {send: []any{hello, hello}, code: 1008, reason: "once"},
+		"another protocol": {
+			send:   []any{`{"type":"hello","protocol":2}`},
+			code:   protocol.CloseVersion,
+			reason: "protocol 1",
+		},
+		"bad token":         {send: []any{badToken}, code: protocol.CloseUnauthorized, reason: "does not recognise"},
+		"flood of requests": {send: flood(`{"type":"resync"}`, 10*messageBurst), code: 1008, reason: "too many"},
+		"flood of input":    {send: flood(input, 4*inputBurst), code: 1008, reason: "too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := dial(t, url)

@@ -19,10 +19,13 @@ func TestAPolicyGivesUpWithTheLastAttemptsError(t *testing.T) {
 		policy   retry.Policy
 		attempts int
 	}{
-		"when the context ends":  {retry.Policy{Pause: 7 * time.Minute}, 9},
-		"after MaxAttempts":      {retry.Policy{MaxAttempts: 3}, 3},
-		"after MaxElapsed":       {retry.Policy{Pause: 2 * time.Second, MaxElapsed: 5 * time.Second}, 3},
-		"if it is not retryable": {retry.Policy{Retryable: never}, 1},
+		"when the context ends": {policy: retry.Policy{Pause: 7 * time.Minute}, attempts: 9},
+		"after MaxAttempts":     {policy: retry.Policy{MaxAttempts: 3}, attempts: 3},
+		"after MaxElapsed": {
+			policy:   retry.Policy{Pause: 2 * time.Second, MaxElapsed: 5 * time.Second},
+			attempts: 3,
+		},
+		"if it is not retryable": {policy: retry.Policy{Retryable: never}, attempts: 1},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Hour)

@@ -31,7 +31,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	if err != nil {
 		return err
 	}
-	if err := s.openLibrary(ctx, config.Games); err != nil {
+	if err := s.loadRules(ctx, config.Games); err != nil {
 		return err
 	}
 
@@ -39,12 +39,23 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	s.bus.SetDropCounter(metrics.MessagesDropped)
 	s.engine = actors.NewEngine(s.bus, metrics, s.log)
 	self := node.Config{
-		Name: s.Name, Version: config.Version, Roles: config.Roles, Store: s.store, RuleLoader: s.library,
-		MaxBattles: config.MaxBattles, MaxPlayers: config.MaxPlayers, MaxCPU: float64(config.MaxCPU) / 100, CPUTime: config.CPUTime,
-		MaxDelay: config.MaxDelay,
-		SeatHold: config.SeatHold, EmptyTimeout: config.EmptyTimeout, MaxLag: config.MaxLag, RenewAt: config.RenewAt,
-		ReplayAge: config.ReplayAge, ReplayBytes: config.ReplayBytes,
-		Quorum: s.quorum,
+		Name:         s.Name,
+		Version:      config.Version,
+		Roles:        config.Roles,
+		Store:        s.store,
+		RuleLoader:   s.ruleLoader,
+		MaxBattles:   config.MaxBattles,
+		MaxPlayers:   config.MaxPlayers,
+		MaxCPU:       float64(config.MaxCPU) / 100,
+		CPUTime:      config.CPUTime,
+		MaxDelay:     config.MaxDelay,
+		SeatHold:     config.SeatHold,
+		EmptyTimeout: config.EmptyTimeout,
+		MaxLag:       config.MaxLag,
+		RenewAt:      config.RenewAt,
+		ReplayAge:    config.ReplayAge,
+		ReplayBytes:  config.ReplayBytes,
+		Quorum:       s.quorum,
 	}
 	if slices.Contains(config.Roles, wire.RoleGateway) {
 		self.URL = s.PublicURL

@@ -187,7 +187,8 @@ func webURL(text string) *url.URL {
 func isHost(text string) bool {
 	host, port, err := net.SplitHostPort(text)
 	if err != nil {
-		host, port = text, "1"
+		host = text
+		port = "1" // The port is optional, so any valid one may stand in.
 	}
 	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
 		return false

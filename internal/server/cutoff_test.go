@@ -7,7 +7,7 @@ import (
 
 func TestWhenPlayersLeaveANodeThatIsCutOff(t *testing.T) {
 	// Each character is one second: + if another gateway may serve, - if none does, and ? if one refuses.
-	findings := map[rune]probeResult{'+': othersMayServe, '-': othersDown, '?': othersRefuse}
+	results := map[rune]probeResult{'+': othersMayServe, '-': othersDown, '?': othersRefuse}
 	for name, c := range map[string]struct {
 		found       string
 		behindProxy bool
@@ -27,8 +27,8 @@ func TestWhenPlayersLeaveANodeThatIsCutOff(t *testing.T) {
 		decision := redirectDecision{behindProxy: c.behindProxy}
 		got := ""
 		for second, symbol := range c.found {
-			leave := decision.due(findings[symbol], time.Unix(int64(second), 0))
-			switch lastResort := decision.isLastResort(findings[symbol]); {
+			leave := decision.due(results[symbol], time.Unix(int64(second), 0))
+			switch lastResort := decision.isLastResort(results[symbol]); {
 			case leave && lastResort:
 				got += "B"
 			case leave:

@@ -50,23 +50,24 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 
 	limits := ratelimit.NewPlayerLimits()
 	signIn := s.newSignIn(key, config.SignIn)
-	battles := spectate.Cluster{Bus: s.bus, Store: s.store, RuleStore: s.library, Key: key}
+	battles := spectate.Cluster{Bus: s.bus, Store: s.store, RuleStore: s.ruleLoader, Key: key}
 	requests, err := s.newRouter(handle, limits, signIn, battles)
 	if err != nil {
 		return err
 	}
+	api := httpapi.New(operator.Config{Store: s.store, Bus: s.bus}, proxies, s.log)
 	paths := gateway.New(gateway.Config{
 		Store:       s.store,
 		Directory:   &handle.Directory,
 		Router:      requests,
 		Limits:      limits,
-		ActiveRules: s.library.Active,
+		ActiveRules: s.ruleLoader.Active,
 		Engine:      s.engine,
 		Outbox:      player.NewOutbox(s.bus),
 		SignIn:      signIn,
 		Admission:   controller,
 		Routes: map[string]http.Handler{
-			httpapi.Prefix:     cancelWhenCutOff(handle, httpapi.New(operator.Config{Store: s.store, Bus: s.bus}, proxies, s.log)),
+			httpapi.Prefix:     cancelWhenCutOff(handle, api),
 			protocol.WatchPath: battles.NewService(config.MaxViewers, s.log).Handler(controller),
 		},
 		Ready:            handle.Ready,

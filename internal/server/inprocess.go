@@ -13,7 +13,8 @@ var ErrClosed = errors.New("the host is closed")
 // StartInProcess starts a lone node that opens no socket, and ignores the addresses in config.
 // Players connect through Dial.
 func StartInProcess(ctx context.Context, config Config) (*Server, error) {
-	config.NATSListen, config.MetricsListen = "", ""
+	config.NATSListen = ""
+	config.MetricsListen = ""
 	if err := config.check(); err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ func (s *Server) Internals() Internals {
 		Bus:     s.bus,
 		Engine:  s.engine,
 		Store:   s.store,
-		Rules:   s.library,
+		Rules:   s.ruleLoader,
 		Metrics: s.registry,
 	}
 }

@@ -73,7 +73,8 @@ var (
 type storageCollector struct {
 	conn *nats.Conn
 	mu   sync.Mutex
-	// wanted remembers each stream's replica count through an outage, so that an alert can still compare the two counts.
+	// wanted remembers each stream's replica count through an outage, so that an alert can
+	// still compare the two counts.
 	wanted map[string]int
 }
 

@@ -34,17 +34,17 @@ const (
 
 // probeOthers asks the other gateways whether they are ready.
 func (s *Server) probeOthers(ctx context.Context, others []string) probeResult {
-	findings := make([]probeResult, len(others)+1)
+	results := make([]probeResult, len(others)+1)
 	var probes sync.WaitGroup
 	for i, other := range others {
-		probes.Go(func() { findings[i] = classifyProbe(askReady(ctx, other)) })
+		probes.Go(func() { results[i] = classifyProbe(askReady(ctx, other)) })
 	}
 	// The node's own URL may be a proxy's, which also leads to gateways that have started since.
 	if ready, _ := askReady(ctx, s.PublicURL); ready {
-		findings[len(others)] = othersMayServe
+		results[len(others)] = othersMayServe
 	}
 	probes.Wait()
-	return slices.Max(findings)
+	return slices.Max(results)
 }
 
 func classifyProbe(ready bool, err error) probeResult {

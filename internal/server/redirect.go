@@ -20,9 +20,9 @@ const (
 	refusedTime = 18 * time.Second
 )
 
-// redirectWhileUnready sends players to other gateways while this one is cut off, or cannot serve a game that others do.
-// If the others are known to be down too, the players stay. A battle that this node reaches plays on for a while,
-// and the player actors hold input that is not stored yet.
+// redirectWhileUnready sends players to other gateways while this one is cut off, or cannot serve a
+// game that others do. If the others are known to be down too, the players stay, because a battle that
+// this node reaches plays on for a while, and the player actors hold input that is not stored yet.
 func (s *Server) redirectWhileUnready(ctx context.Context, handle *node.Handle, controller *admission.Controller) {
 	var decision redirectDecision
 	for sleep(ctx, cutOffCheckEvery) {
@@ -41,7 +41,7 @@ func (s *Server) redirectWhileUnready(ctx context.Context, handle *node.Handle, 
 	}
 }
 
-// An redirectDecision decides when the players of a node that cannot serve them should leave.
+// A redirectDecision decides when the players of a node that cannot serve them should leave.
 type redirectDecision struct {
 	// behindProxy is set if players cannot choose their gateway, because others share this one's URL.
 	behindProxy bool
@@ -56,40 +56,40 @@ type redirectDecision struct {
 }
 
 // due takes the latest probe's result, and reports whether the players should be sent away now.
-func (e *redirectDecision) due(found probeResult, now time.Time) bool {
+func (d *redirectDecision) due(found probeResult, now time.Time) bool {
 	if found != othersMayServe {
-		return e.dueWhileOthersDown(found, now)
+		return d.dueWhileOthersDown(found, now)
 	}
-	e.othersDownSince = time.Time{}
-	if e.othersUpSince.IsZero() {
-		e.othersUpSince = now
+	d.othersDownSince = time.Time{}
+	if d.othersUpSince.IsZero() {
+		d.othersUpSince = now
 	}
-	if e.allWereDown {
-		return now.Sub(e.othersUpSince) >= recoveryTime
+	if d.allWereDown {
+		return now.Sub(d.othersUpSince) >= recoveryTime
 	}
-	return now.Sub(e.othersUpSince) >= settleTime
+	return now.Sub(d.othersUpSince) >= settleTime
 }
 
-func (e *redirectDecision) dueWhileOthersDown(found probeResult, now time.Time) bool {
-	if e.othersDownSince.IsZero() {
-		e.othersDownSince = now
+func (d *redirectDecision) dueWhileOthersDown(found probeResult, now time.Time) bool {
+	if d.othersDownSince.IsZero() {
+		d.othersDownSince = now
 	}
 	// One failed probe proves nothing, because a proxy may have routed it back to this node.
-	if now.Sub(e.othersDownSince) >= settleTime {
-		e.othersUpSince = time.Time{}
-		e.allWereDown = true
+	if now.Sub(d.othersDownSince) >= settleTime {
+		d.othersUpSince = time.Time{}
+		d.allWereDown = true
 	}
 	// A refused connection means a dead process or a firewall between the nodes, and only the players can find out
 	// which. If the others refuse them too, they come back to this gateway, which accepts them as a last resort.
-	if found == othersRefuse && !e.behindProxy && !e.playersSentToTry && now.Sub(e.othersDownSince) >= refusedTime {
-		e.playersSentToTry = true
+	if found == othersRefuse && !d.behindProxy && !d.playersSentToTry && now.Sub(d.othersDownSince) >= refusedTime {
+		d.playersSentToTry = true
 		return true
 	}
 	return false
 }
 
 // isLastResort reports whether a player who reconnects here has no better gateway to go to.
-func (e *redirectDecision) isLastResort(found probeResult) bool {
-	settled := e.allWereDown && e.othersUpSince.IsZero()
-	return settled && (found == othersDown || found == othersRefuse && e.playersSentToTry)
+func (d *redirectDecision) isLastResort(found probeResult) bool {
+	settled := d.allWereDown && d.othersUpSince.IsZero()
+	return settled && (found == othersDown || found == othersRefuse && d.playersSentToTry)
 }

@@ -10,43 +10,42 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// refreshEvery is how often a node asks storage which rules were pushed. Unlike a
-// message, asking cannot be missed by a node that was cut off.
+// refreshEvery is how often a node asks storage which rules were pushed. Nodes poll, because one that
+// is cut off would miss a notification.
 const refreshEvery = time.Second
 
-// openLibrary puts the cluster's rules in force, and follows them until the server closes.
-func (s *Server) openLibrary(ctx context.Context, games []*sim.Rules) error {
-	s.library = s.store.Rules.NewLoader(games)
-	if err := s.library.StoreOwn(ctx); err != nil {
+// loadRules activates the cluster's rules, and keeps them up to date until the server closes.
+func (s *Server) loadRules(ctx context.Context, games []*sim.Rules) error {
+	s.ruleLoader = s.store.Rules.NewLoader(games)
+	if err := s.ruleLoader.StoreOwn(ctx); err != nil {
 		return err
 	}
 	if err := s.refreshRules(ctx); err != nil {
 		return err
 	}
-	s.registry.MustRegister(rulesCollector{s.library})
-	life, end := context.WithCancel(context.WithoutCancel(ctx))
-	s.onClose(end)
-	s.background.Go(func() {
-		for failing := false; ; {
-			select {
-			case <-life.Done():
-				return
-			case <-time.After(refreshEvery):
-			}
-			err := s.refreshRules(life)
-			if err != nil && life.Err() == nil && !failing {
-				s.log.Error().Err(err).Msg("cannot follow the cluster's rules")
-			}
-			failing = err != nil
-		}
-	})
+	s.registry.MustRegister(rulesCollector{s.ruleLoader})
+	lifetime, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	s.onClose(cancel)
+	s.background.Go(func() { s.followRules(lifetime) })
 	return nil
 }
 
+// followRules refreshes the active rules until ctx ends. Of several failures in a row, it logs the first.
+func (s *Server) followRules(ctx context.Context) {
+	failing := false
+	for sleep(ctx, refreshEvery) {
+		err := s.refreshRules(ctx)
+		if err != nil && ctx.Err() == nil && !failing {
+			s.log.Error().Err(err).Msg("cannot follow the cluster's rules")
+		}
+		failing = err != nil
+	}
+}
+
 func (s *Server) refreshRules(ctx context.Context) error {
-	before := s.library.Sources()
-	err := s.library.Refresh(ctx)
-	for game, source := range s.library.Sources() {
+	before := s.ruleLoader.Sources()
+	err := s.ruleLoader.Refresh(ctx)
+	for game, source := range s.ruleLoader.Sources() {
 		if source.Chosen != before[game].Chosen || source.LoadError != before[game].LoadError {
 			s.logSource(game, source)
 		}
@@ -63,20 +62,23 @@ func (s *Server) logSource(game string, source rulestore.Source) {
 	if source.Push == 0 {
 		s.log.Info().Str("game", game).Msg("this node's own rules are in force")
 	} else {
-		s.log.Info().Str("game", game).Int("push", source.Push).Msg("pushed rules are in force, in place of this node's own")
+		s.log.Info().Str("game", game).Int("push", source.Push).
+			Msg("pushed rules are in force, in place of this node's own")
 	}
 }
 
 // SetRules replaces the node's own rules for one of its games. It waits for storage until ctx ends.
 func (s *Server) SetRules(ctx context.Context, rules *sim.Rules) error {
-	changed, err := s.library.SetOwn(ctx, rules)
+	changed, err := s.ruleLoader.SetOwn(ctx, rules)
 	if !changed || err != nil {
 		return err
 	}
-	if game := rules.Describe().Name; s.library.Sources()[game].Chosen == 0 {
+	game := rules.Describe().Name
+	if s.ruleLoader.Sources()[game].Chosen == 0 {
 		s.log.Info().Str("game", game).Msg("the edited rules are in force")
 	} else {
-		s.log.Warn().Str("game", game).Msgf("the edited rules wait, since pushed ones are in force; fogline admin rules rollback %s --to 0 lifts those", game)
+		s.log.Warn().Str("game", game).Msgf("the edited rules wait, since pushed ones are in force; "+
+			"fogline admin rules rollback %s --to 0 lifts those", game)
 	}
 	return nil
 }
@@ -88,8 +90,8 @@ var (
 		"1 while this node does not serve a game, because it cannot load the pushed rules.", []string{"game"}, nil)
 )
 
-// rulesCollector reads the library at each scrape, so rules that were replaced leave no series behind.
-type rulesCollector struct{ library *rulestore.Loader }
+// rulesCollector reads the loader at each scrape, so rules that were replaced leave no series behind.
+type rulesCollector struct{ loader *rulestore.Loader }
 
 func (c rulesCollector) Describe(out chan<- *prometheus.Desc) {
 	out <- rulesInfo
@@ -97,7 +99,7 @@ func (c rulesCollector) Describe(out chan<- *prometheus.Desc) {
 }
 
 func (c rulesCollector) Collect(out chan<- prometheus.Metric) {
-	for game, source := range c.library.Sources() {
+	for game, source := range c.loader.Sources() {
 		if source.LoadError != "" {
 			out <- prometheus.MustNewConstMetric(rulesUnloadable, prometheus.GaugeValue, 1, game)
 			continue

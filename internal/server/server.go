@@ -51,7 +51,7 @@ type Server struct {
 	monitor    *broker.Monitor
 	bus        *actors.Bus
 	store      *persistence.Store
-	library    *rulestore.Loader
+	ruleLoader *rulestore.Loader
 	registry   *prometheus.Registry
 	engine     *actors.Engine
 	failure    chan error

@@ -25,7 +25,7 @@ func (s *Server) newRouter(
 	chat.Register(r, s.bus, s.log)
 	lobby.Register(r, s.bus, s.store, limits)
 	presence.Register(r, s.bus, handle.LivingNodes)
-	shop.Register(r, s.bus, s.store, s.library.Active)
+	shop.Register(r, s.bus, s.store, s.ruleLoader.Active)
 	stopFriends, err := friends.Register(r, s.bus, s.store, limits)
 	if err != nil {
 		return nil, err

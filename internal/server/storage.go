@@ -191,7 +191,8 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 	if err == nil {
 		err = s.keepErased(ctx, config)
 	}
-	if cause := context.Cause(ctx); err != nil && (errors.Is(cause, errSecretRejected) || errors.Is(cause, errDuplicateName)) {
+	cause := context.Cause(ctx)
+	if err != nil && (errors.Is(cause, errSecretRejected) || errors.Is(cause, errDuplicateName)) {
 		return cause
 	}
 	return err

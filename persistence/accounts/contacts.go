@@ -11,7 +11,7 @@ import (
 // Contacts returns the document with a player's friends and friend requests.
 func (s *Store) Contacts(player string) fencedlog.Document[matchmaking.Contacts] {
 	document := newDocument[matchmaking.Contacts](s, "contacts", player)
-	// Contacts are stored as ids, but those that release 1.0.0 stored also have names.
+	// Contacts are stored by id, but release 1.0.0 stored their names too.
 	document.IsPersonal = func(contacts matchmaking.Contacts) bool {
 		return slices.ContainsFunc(contacts, func(contact matchmaking.Contact) bool { return contact.Name != "" })
 	}

@@ -91,9 +91,9 @@ func TestVerifySaysWhenTheCodeDiffers(t *testing.T) {
 		pieces            []piece
 		compared, skipped int
 	}{
-		"other code that runs alike": {[]piece{{other, false}}, 1, 0},
-		"a battle across a deploy":   {[]piece{{other, true}, {this, false}}, 1, 1},
-		"another release":            {[]piece{{"v0+game.b", false}}, 0, 1},
+		"other code that runs alike": {pieces: []piece{{other, false}}, compared: 1, skipped: 0},
+		"a battle across a deploy":   {pieces: []piece{{other, true}, {this, false}}, compared: 1, skipped: 1},
+		"another release":            {pieces: []piece{{"v0+game.b", false}}, compared: 0, skipped: 1},
 	} {
 		v, err := verify(c.pieces...)
 		if err != nil || v.Compared != c.compared || v.Skipped != c.skipped || len(v.Others) != 1 {

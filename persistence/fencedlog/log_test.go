@@ -243,8 +243,8 @@ func TestOnlyBattleLogsUseAFormatThatTheFirstReleaseCannotRead(t *testing.T) {
 		stream, subject string
 		format          byte
 	}{
-		{s.Battles.Log(id), "FOGLINE_BATTLES", "fogline.store.battles." + id + ".log", 2},
-		{s.Lobby, "FOGLINE_LOBBY", "fogline.store.lobby.main.log", 1},
+		{log: s.Battles.Log(id), stream: "FOGLINE_BATTLES", subject: "fogline.store.battles." + id + ".log", format: 2},
+		{log: s.Lobby, stream: "FOGLINE_LOBBY", subject: "fogline.store.lobby.main.log", format: 1},
 	} {
 		writer, err := test.log.Claim(s.Ctx, "a", "test", func(*fencedlog.Record) error { return nil })
 		testutil.Check(t, err)

@@ -32,20 +32,33 @@ func from(page string) *http.Request {
 
 func TestAnEntryMatchesWhatBrowsersSend(t *testing.T) {
 	for _, c := range []struct{ entry, allowed, refused string }{
-		{"capacitor://localhost", "capacitor://localhost", "ionic://localhost http://localhost null"},
-		{"app://.", "app://.", "app://a"},
-		{"moz-extension://*", "moz-extension://0b1d", "https://0b1d"},
-		{"HTTPS://Play.Example:443/", "https://play.example", "http://play.example https://play.example:444"},
-		{"http://[::1]:3000", "http://[::1]:3000", "http://[::1]"},
-		{"http://localhost:*", "http://localhost http://localhost:5173", "http://localhost.test:5173"},
 		{
-			"https://*.games.example", "https://a.games.example https://a.b.games.example",
-			"https://games.example https://badgames.example https://a.games.example.test http://a.games.example " +
+			entry:   "capacitor://localhost",
+			allowed: "capacitor://localhost",
+			refused: "ionic://localhost http://localhost null",
+		},
+		{entry: "app://.", allowed: "app://.", refused: "app://a"},
+		{entry: "moz-extension://*", allowed: "moz-extension://0b1d", refused: "https://0b1d"},
+		{
+			entry:   "HTTPS://Play.Example:443/",
+			allowed: "https://play.example",
+			refused: "http://play.example https://play.example:444",
+		},
+		{entry: "http://[::1]:3000", allowed: "http://[::1]:3000", refused: "http://[::1]"},
+		{
+			entry:   "http://localhost:*",
+			allowed: "http://localhost http://localhost:5173",
+			refused: "http://localhost.test:5173",
+		},
+		{
+			entry:   "https://*.games.example",
+			allowed: "https://a.games.example https://a.b.games.example",
+			refused: "https://games.example https://badgames.example https://a.games.example.test http://a.games.example " +
 				"https://a.games.example:444 https://a.test/.games.example",
 		},
-		{"null", "null", "https://null file://"},
-		{"file://", "file://", "null"},
-		{"*", "null file:// tauri://localhost https://a.test", ""},
+		{entry: "null", allowed: "null", refused: "https://null file://"},
+		{entry: "file://", allowed: "file://", refused: "null"},
+		{entry: "*", allowed: "null file:// tauri://localhost https://a.test", refused: ""},
 	} {
 		policy := allowing(t, c.entry)
 		for page := range strings.FieldsSeq(c.allowed) {

@@ -15,12 +15,12 @@ func TestOnlyTrustedProxiesNameTheClient(t *testing.T) {
 		forwarded []string
 		want      string
 	}{
-		{"192.0.2.1:5", []string{"127.0.0.1"}, "192.0.2.1"},
-		{"10.0.0.1:5", nil, "10.0.0.1"},
-		{"10.0.0.1:5", []string{"127.0.0.1, 192.0.2.1, 10.0.0.2"}, "192.0.2.1"},
-		{"[::1]:5", []string{"127.0.0.1", "192.0.2.1:77"}, "192.0.2.1"},
-		{"[::ffff:10.0.0.1]:5", []string{"2001:db8::1:2"}, "2001:db8::/64"},
-		{"10.0.0.1:5", []string{"127.0.0.1, nonsense"}, "10.0.0.1"},
+		{peer: "192.0.2.1:5", forwarded: []string{"127.0.0.1"}, want: "192.0.2.1"},
+		{peer: "10.0.0.1:5", want: "10.0.0.1"},
+		{peer: "10.0.0.1:5", forwarded: []string{"127.0.0.1, 192.0.2.1, 10.0.0.2"}, want: "192.0.2.1"},
+		{peer: "[::1]:5", forwarded: []string{"127.0.0.1", "192.0.2.1:77"}, want: "192.0.2.1"},
+		{peer: "[::ffff:10.0.0.1]:5", forwarded: []string{"2001:db8::1:2"}, want: "2001:db8::/64"},
+		{peer: "10.0.0.1:5", forwarded: []string{"127.0.0.1, nonsense"}, want: "10.0.0.1"},
 	} {
 		request := &http.Request{RemoteAddr: test.peer, Header: http.Header{"X-Forwarded-For": test.forwarded}}
 		if got := proxies.Address(request); got != test.want {

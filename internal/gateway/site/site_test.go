@@ -147,10 +147,10 @@ func TestAnySiteMayReadTheSDKAndOnlyAllowedOnesTheStudiosFiles(t *testing.T) {
 	testutil.Check(t, err)
 	handler := site.Handler(studioFolder(t), &origin.Policy{Allowed: allowed})
 	for _, c := range []struct{ path, page, want string }{
-		{"/fogline/sdk.js", "https://elsewhere.test", "*"},
-		{"/sdk.js", "https://elsewhere.test", "*"},
-		{"/game.js", "https://a.games.example", "https://a.games.example"},
-		{"/game.js", "https://elsewhere.test", ""},
+		{path: "/fogline/sdk.js", page: "https://elsewhere.test", want: "*"},
+		{path: "/sdk.js", page: "https://elsewhere.test", want: "*"},
+		{path: "/game.js", page: "https://a.games.example", want: "https://a.games.example"},
+		{path: "/game.js", page: "https://elsewhere.test", want: ""},
 	} {
 		request := httptest.NewRequest(http.MethodGet, c.path, nil)
 		request.Header.Set("Origin", c.page)

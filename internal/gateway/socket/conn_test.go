@@ -140,8 +140,8 @@ func TestAClientThatNeverReadsAgainIsDropped(t *testing.T) {
 		texts int
 		after time.Duration
 	}{
-		"by the ping":             {1, firstPing + pingEvery + closeGrace},
-		"by its control messages": {3 * maxControlBytes / 1000, closeGrace},
+		"by the ping":             {texts: 1, after: firstPing + pingEvery + closeGrace},
+		"by its control messages": {texts: 3 * maxControlBytes / 1000, after: closeGrace},
 	} {
 		t.Run(name, func(t *testing.T) {
 			withPeer(t, func(t *testing.T, p *pipePeer) {

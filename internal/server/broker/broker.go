@@ -50,7 +50,7 @@ type Broker struct {
 	log     *logger
 	// systemToken signs a connection in to NATS's system account. It never leaves the process.
 	systemToken string
-	// claimToken lets claimant, the connection that subscribes to Config.Claim, connect before all others.
+	// claimToken lets claimConn, the connection that subscribes to Config.Claim, connect before all others.
 	claimToken string
 	claimConn  *nats.Conn
 	server     atomic.Pointer[server.Server] // replaced by a restart

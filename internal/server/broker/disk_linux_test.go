@@ -78,7 +78,8 @@ func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 	stored := uint64(0)
 	record := func(number uint64) []byte { return fmt.Appendf(nil, "%5000d", number) }
 	write := func() bool {
-		_, err := js.Publish(ctx, "log", record(stored+1), jetstream.WithMsgID(fmt.Sprint(stored+1)), jetstream.WithExpectLastSequencePerSubject(stored))
+		_, err := js.Publish(ctx, "log", record(stored+1),
+			jetstream.WithMsgID(fmt.Sprint(stored+1)), jetstream.WithExpectLastSequencePerSubject(stored))
 		if err == nil {
 			stored++
 		}
@@ -86,7 +87,7 @@ func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 	}
 	until(t, "ten writes", func() bool { return write() && stored == 10 })
 
-	// Another program takes the reserve too, faster than the guard looks.
+	// Another program fills the reserve too, between two checks of the guard.
 	hog := filepath.Join(disk, "hog")
 	if err := os.WriteFile(hog, make([]byte, 8<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("filling the disk: %v", err)
@@ -105,6 +106,10 @@ func runOut(t *testing.T, disk string, nodes []*brokertest.Node) {
 	}
 	until(t, "every replica is current", func() bool {
 		info, err := log.Info(ctx)
-		return err == nil && (len(nodes) == 1 || len(info.Cluster.Replicas) == 2 && info.Cluster.Replicas[0].Current && info.Cluster.Replicas[1].Current)
+		if err != nil || len(nodes) == 1 {
+			return err == nil
+		}
+		followers := info.Cluster.Replicas
+		return len(followers) == 2 && followers[0].Current && followers[1].Current
 	})
 }

@@ -54,7 +54,8 @@ func without(urls []string, url string) []string {
 	return slices.DeleteFunc(slices.Clone(urls), func(other string) bool { return other == url })
 }
 
-// findBetterServer tries all the other servers at once, and calls found for the first that reaches more servers than reached.
+// findBetterServer tries all the other servers at once, and calls found for the first that reaches
+// more servers than the present one, whose count is reached.
 func (m *Monitor) findBetterServer(urls []string, reached int, found func(url string)) {
 	var first sync.Once
 	var attempts sync.WaitGroup

@@ -47,9 +47,9 @@ type Monitor struct {
 	incompleteRounds int
 }
 
-// NewMonitor returns a monitor for a cluster of at least that many servers, or with 0 of an unknown number.
-func NewMonitor(conn *nats.Conn, leastSize int) *Monitor {
-	return &Monitor{conn: conn, options: conn.Opts, minSize: leastSize, missed: map[string]int{}}
+// NewMonitor returns a monitor for a cluster of at least minSize servers. Pass 0 if the size is unknown.
+func NewMonitor(conn *nats.Conn, minSize int) *Monitor {
+	return &Monitor{conn: conn, options: conn.Opts, minSize: minSize, missed: map[string]int{}}
 }
 
 // Quorum returns the latest count. It is zero for a lone server.

@@ -30,9 +30,10 @@ func BenchmarkAppend(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
+				config := jetstream.StreamConfig{Name: "logs", Subjects: []string{"log.*"}, Replicas: replicas}
 				for deadline := time.Now().Add(timeout); ; time.Sleep(50 * time.Millisecond) {
 					ctx, cancel := context.WithTimeout(b.Context(), time.Second)
-					_, err := js.CreateStream(ctx, jetstream.StreamConfig{Name: "logs", Subjects: []string{"log.*"}, Replicas: replicas})
+					_, err := js.CreateStream(ctx, config)
 					cancel()
 					if err == nil {
 						break
@@ -55,7 +56,8 @@ func appendAll(b *testing.B, js jetstream.JetStream) {
 	for log := range 64 {
 		logs.Go(func() {
 			for last := uint64(0); begun.Add(1) <= int64(b.N); {
-				ack, err := js.Publish(b.Context(), fmt.Sprint("log.", log), make([]byte, 200), jetstream.WithExpectLastSequencePerSubject(last))
+				ack, err := js.Publish(b.Context(), fmt.Sprint("log.", log), make([]byte, 200),
+					jetstream.WithExpectLastSequencePerSubject(last))
 				if err != nil {
 					b.Error(err)
 					return

@@ -57,9 +57,9 @@ func TestAReplacementThatWasKilledLeavesAWholeStore(t *testing.T) {
 		folders map[string]string
 		want    string
 	}{
-		"while building":      {map[string]string{"jetstream": "old", "new/jetstream": "half"}, "old"},
-		"between the renames": {map[string]string{"old": "old", "new/jetstream": "new"}, "old"},
-		"before cleaning up":  {map[string]string{"old": "old", "jetstream": "new"}, "new"},
+		"while building":      {folders: map[string]string{"jetstream": "old", "new/jetstream": "half"}, want: "old"},
+		"between the renames": {folders: map[string]string{"old": "old", "new/jetstream": "new"}, want: "old"},
+		"before cleaning up":  {folders: map[string]string{"old": "old", "jetstream": "new"}, want: "new"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := t.TempDir()

@@ -178,7 +178,8 @@ func findFileSets(path string) ([]fileSet, error) {
 		}
 	}
 	if len(sets) == 0 {
-		return nil, fmt.Errorf("%s holds no .yaml files; `fogline rules export GAME DIR` writes some to start from", path)
+		return nil, fmt.Errorf("%s holds no .yaml files; "+
+			"`fogline rules export GAME DIR` writes some to start from", path)
 	}
 	return sets, nil
 }

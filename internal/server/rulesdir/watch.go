@@ -33,18 +33,18 @@ type watcher struct {
 	dir     string
 	changed func([]*sim.Rules, error)
 
-	lastRead, lastReported snapshot
+	lastRead, lastReported folderState
 }
 
-// A snapshot is the folder's rule files at one moment, or the error in reading them.
-type snapshot struct {
+// A folderState is the folder's rule files at one moment, or the error in reading them.
+type folderState struct {
 	sets []fileSet
 	err  string
 }
 
 func (w *watcher) poll() {
 	sets, err := findFileSets(w.dir)
-	now := snapshot{sets, fmt.Sprint(err)}
+	now := folderState{sets, fmt.Sprint(err)}
 	// Halfway through a save a file may be missing, empty or cut short, and the rest may still be valid.
 	settled := reflect.DeepEqual(now, w.lastRead)
 	w.lastRead = now

@@ -17,25 +17,26 @@ func text(game, title string) string {
 		"modes: {idle: {seats: 2, map: yard, match: none, team: none, seat: none}}\n", game, title)
 }
 
-// A desk is a watched folder with the rules of two games.
-type desk struct {
+// A watchedFolder is a watcher, and a temporary folder with the rules of two games.
+type watchedFolder struct {
 	watcher
-	t     *testing.T
-	heard []string
+	t        *testing.T
+	reported []string
 }
 
-func newDesk(t *testing.T) *desk {
-	d := &desk{t: t}
+func newWatchedFolder(t *testing.T) *watchedFolder {
+	d := &watchedFolder{t: t}
 	d.dir = t.TempDir()
 	for _, name := range []string{"red", "blue"} {
-		d.games = append(d.games, sim.Game{Name: name, Files: fstest.MapFS{"game.yaml": {Data: []byte(text(name, "own"))}}})
+		files := fstest.MapFS{"game.yaml": {Data: []byte(text(name, "own"))}}
+		d.games = append(d.games, sim.Game{Name: name, Files: files})
 	}
 	d.changed = func(loaded []*sim.Rules, err error) {
 		for _, rules := range loaded {
-			d.heard = append(d.heard, rules.Describe().Name+"="+rules.Describe().Title)
+			d.reported = append(d.reported, rules.Describe().Name+"="+rules.Describe().Title)
 		}
 		if err != nil {
-			d.heard = append(d.heard, filepath.ToSlash(strings.ReplaceAll(err.Error(), d.dir, "")))
+			d.reported = append(d.reported, filepath.ToSlash(strings.ReplaceAll(err.Error(), d.dir, "")))
 		}
 	}
 	d.write("first/game.yaml", text("blue", "B"))
@@ -44,37 +45,38 @@ func newDesk(t *testing.T) *desk {
 	return d
 }
 
-func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
+func (d *watchedFolder) path(name string) string { return filepath.Join(d.dir, name) }
 
 // write is one step of a save, which the watcher sees.
-func (d *desk) write(name, text string) {
+func (d *watchedFolder) write(name, text string) {
 	testutil.Check(d.t, os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
 	testutil.Check(d.t, os.WriteFile(d.path(name), []byte(text), 0o666))
 	d.poll()
 }
 
-func (d *desk) rename(from, to string) {
+func (d *watchedFolder) rename(from, to string) {
 	testutil.Check(d.t, os.Rename(d.path(from), d.path(to)))
 	d.poll()
 }
 
-// settle wants all that was heard since the last call to begin with want, or with none to be nothing.
-func (d *desk) settle(want string) {
+// settle polls until the files count as saved, and compares what was reported since its last call with
+// want. If want has an error, which a colon marks, the report need only begin with it.
+func (d *watchedFolder) settle(want string) {
 	d.t.Helper()
 	for range 4 {
 		d.poll()
 	}
-	heard := strings.Join(d.heard, " ")
-	d.heard = nil
-	if !strings.HasPrefix(heard, want) || len(heard) > len(want) && !strings.Contains(want, ":") {
-		d.t.Errorf("heard %q, want %q", heard, want)
+	reported := strings.Join(d.reported, " ")
+	d.reported = nil
+	if !strings.HasPrefix(reported, want) || len(reported) > len(want) && !strings.Contains(want, ":") {
+		d.t.Errorf("reported %q, want %q", reported, want)
 	}
 }
 
 func TestASaveInStepsCountsOnce(t *testing.T) {
-	d := newDesk(t)
-	for _, litter := range []string{".game.yaml.swp", "#game.yaml#", "game.yaml.bak", "4913", ".git/x.yaml"} {
-		d.write("first/"+litter, "{{")
+	d := newWatchedFolder(t)
+	for _, ignored := range []string{".game.yaml.swp", "#game.yaml#", "game.yaml.bak", "4913", ".git/x.yaml"} {
+		d.write("first/"+ignored, "{{")
 	}
 	testutil.Check(d.t, os.Symlink("nobody@nowhere.1", d.path("first/.#game.yaml")))
 	d.settle("")
@@ -93,7 +95,7 @@ func TestASaveInStepsCountsOnce(t *testing.T) {
 }
 
 func TestABrokenGameHoldsUpNoOther(t *testing.T) {
-	d := newDesk(t)
+	d := newWatchedFolder(t)
 	d.write("first/more.yml", "colour: blue\n")
 	d.settle("red=R /first/more.yml:1: ")
 	d.write("second/game.yaml", text("red", "R2"))
@@ -110,10 +112,11 @@ func TestABrokenGameHoldsUpNoOther(t *testing.T) {
 }
 
 func TestAFolderMustNameItsGame(t *testing.T) {
-	d := newDesk(t)
+	d := newWatchedFolder(t)
 	d.write("first/game.yaml", "kinds: {rock: {colour: blue}}\n")
 	_, err := Check(d.games, d.path("first"))
-	if err == nil || !strings.HasSuffix(err.Error(), "game.yaml:1: no file says which game these rules are for; add a line such as game: red") || strings.Contains(err.Error(), "\n") {
+	const want = "game.yaml:1: no file says which game these rules are for; add a line such as game: red"
+	if err == nil || !strings.HasSuffix(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 		t.Errorf("got %v", err)
 	}
 }

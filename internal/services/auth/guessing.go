@@ -16,10 +16,10 @@ type guessLimits struct {
 	// byAddressAndName counts an address's wrong passwords for one name.
 	byAddressAndName *ratelimit.Throttle
 	// byName counts everybody's wrong passwords for one name. It rejects nobody, but
-	// once it runs out the name is being guessed from many addresses, and bySiteAndName applies.
+	// once it runs out the name is being guessed from many addresses, and byNetworkAndName applies.
 	byName *ratelimit.Throttle
-	// bySiteAndName is strict, so that each further address gains a guesser little.
-	bySiteAndName *ratelimit.Throttle
+	// byNetworkAndName is strict, so that each further address gains a guesser little.
+	byNetworkAndName *ratelimit.Throttle
 }
 
 func newGuessLimits() guessLimits {
@@ -28,7 +28,7 @@ func newGuessLimits() guessLimits {
 		byAddress:        ratelimit.New("failed sign-ins from this address", 100, 6*time.Second),
 		byAddressAndName: ratelimit.New(wrongPasswords, 10, time.Minute),
 		byName:           ratelimit.New(wrongPasswords, 20, 30*time.Second),
-		bySiteAndName:    ratelimit.New(wrongPasswords, 3, 15*time.Minute),
+		byNetworkAndName: ratelimit.New(wrongPasswords, 3, 15*time.Minute),
 	}
 }
 
@@ -50,7 +50,7 @@ func (l guessLimits) tryPassword(address, name string, check func() error) error
 func (l guessLimits) tryName(address, name string, check func() error) error {
 	widelyGuessed := l.byName.Spend(name) != nil
 	if widelyGuessed {
-		return countFailure(l.bySiteAndName, ratelimit.WideNetwork(address)+" "+name, check)
+		return countFailure(l.byNetworkAndName, ratelimit.WideNetwork(address)+" "+name, check)
 	}
 	return refundUnlessWrong(l.byName, name, check)
 }

@@ -213,10 +213,10 @@ func TestAReservationOfANameThatWasCutShortExpires(t *testing.T) {
 		at   time.Time
 		code string
 	}{
-		{"abandoned", time.Now(), ""},
-		{"abandoned", time.Now(), protocol.ErrorNameTaken},
-		{"abandoned", later, ""},
-		{"registered", later, protocol.ErrorNameTaken},
+		{name: "abandoned", at: time.Now(), code: ""},
+		{name: "abandoned", at: time.Now(), code: protocol.ErrorNameTaken},
+		{name: "abandoned", at: later, code: ""},
+		{name: "registered", at: later, code: protocol.ErrorNameTaken},
 	} {
 		err := store.Accounts.ReserveName(t.Context(), step.name, uuid.NewString(), step.at)
 		if codeOf(err) != step.code {

@@ -67,14 +67,24 @@ func (t *Throttle) Spend(key string) error {
 func (t *Throttle) Refund(key string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	// Taking -1 tokens puts one back. Reservation.Cancel would not, once the token has been used.
-	t.bucketOf(key).AllowN(time.Now(), -1)
+	now := time.Now()
+	tokens := min(t.bucketOf(key).TokensAt(now)+1, float64(t.burst))
+	// A rate.Limiter cannot take back a token that was used. So replace it with one that was emptied
+	// just long enough ago to hold the right number now.
+	refillTime := time.Duration(math.Ceil(tokens * float64(t.interval)))
+	refunded := t.newBucket()
+	refunded.AllowN(now.Add(-refillTime), t.burst)
+	t.buckets[t.indexOf(key)] = refunded
 }
 
+func (t *Throttle) indexOf(key string) uint64 { return maphash.String(t.seed, key) % maxBuckets }
+
+func (t *Throttle) newBucket() *rate.Limiter { return rate.NewLimiter(rate.Every(t.interval), t.burst) }
+
 func (t *Throttle) bucketOf(key string) *rate.Limiter {
-	index := maphash.String(t.seed, key) % maxBuckets
+	index := t.indexOf(key)
 	if t.buckets[index] == nil {
-		t.buckets[index] = rate.NewLimiter(rate.Every(t.interval), t.burst)
+		t.buckets[index] = t.newBucket()
 	}
 	return t.buckets[index]
 }

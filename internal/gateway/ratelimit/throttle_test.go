@@ -46,6 +46,26 @@ func TestRefundsEarnNoMoreThanTheBurst(t *testing.T) {
 	})
 }
 
+func TestARefundReturnsOneTokenAndKeepsThePartOfTheNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		limit := New("tries", 3, time.Minute)
+		for range 3 {
+			_ = limit.Spend("key")
+		}
+		time.Sleep(20 * time.Second)
+		for i := range 1000 {
+			limit.Refund("key")
+			if err := limit.Spend("key"); err != nil {
+				t.Fatalf("after refund %d: %v", i, err)
+			}
+		}
+		rejection, _ := errors.AsType[protocol.Error](limit.Spend("key"))
+		if rejection.RetryAfter != 40 {
+			t.Errorf("got %+v, want a wait of 40 s", rejection)
+		}
+	})
+}
+
 func TestMemoryIsBounded(t *testing.T) {
 	limit := New("tries", 1, time.Hour)
 	for i := range 3 * maxBuckets {

@@ -53,8 +53,8 @@ func TestAnEntryMatchesWhatBrowsersSend(t *testing.T) {
 		{
 			entry:   "https://*.games.example",
 			allowed: "https://a.games.example https://a.b.games.example",
-			refused: "https://games.example https://badgames.example https://a.games.example.test http://a.games.example " +
-				"https://a.games.example:444 https://a.test/.games.example",
+			refused: "https://games.example https://badgames.example https://a.games.example.test " +
+				"http://a.games.example https://a.games.example:444 https://a.test/.games.example",
 		},
 		{entry: "null", allowed: "null", refused: "https://null file://"},
 		{entry: "file://", allowed: "file://", refused: "null"},

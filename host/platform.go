@@ -19,17 +19,22 @@ type Platform interface {
 	Identify(ctx context.Context, login protocol.Login) (Identity, error)
 }
 
-// An Identity is a person as a platform knows them. Its Subject is the platform's permanent id for
-// them, of 1 to 512 bytes. Its Name is optional: a new account takes that name if it is free.
-type Identity = auth.Identity
+// An Identity is a person as a platform knows them.
+type Identity struct {
+	// Subject is the platform's permanent id for the person, of 1 to 512 bytes.
+	Subject string
+	// Name is optional. A new account takes it, if it is free.
+	Name string
+}
 
 // panicSafePlatform turns a platform's panic into an error, so that it fails only one login.
 type panicSafePlatform struct{ Platform }
 
-func (p panicSafePlatform) Identify(ctx context.Context, login protocol.Login) (identity Identity, err error) {
-	err = panics.Catch(func() (err error) {
+func (p panicSafePlatform) Identify(ctx context.Context, login protocol.Login) (auth.Identity, error) {
+	var identity Identity
+	err := panics.Catch(func() (err error) {
 		identity, err = p.Platform.Identify(ctx, login)
 		return err
 	})
-	return identity, err
+	return auth.Identity{Subject: identity.Subject, Name: identity.Name}, err
 }

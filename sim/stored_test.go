@@ -67,5 +67,5 @@ func TestTheNamesInCheckpointsAndScenesHold(t *testing.T) {
 			}
 		}
 	}
-	compat.Hold(t, "battles.txt", facts)
+	compat.CheckFacts(t, "battles.txt", facts)
 }

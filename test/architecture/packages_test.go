@@ -3,6 +3,7 @@
 package architecture_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,9 @@ type pkg = gosource.Package
 
 // within reports whether path is the folder or lies below it.
 func within(path, folder string) bool { return strings.HasPrefix(path+"/", folder+"/") }
+
+// isInternal reports whether Go keeps other modules from importing a folder.
+func isInternal(folder string) bool { return slices.Contains(strings.Split(folder, "/"), "internal") }
 
 // folderOf returns a package's folder in the module, and false for another module's.
 func folderOf(importPath string) (string, bool) {

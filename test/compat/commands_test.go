@@ -37,7 +37,7 @@ func TestCommandsAndFlagsHold(t *testing.T) {
 		}
 		n.note("%s requires %v", command.FullPath(), slices.Sorted(slices.Values(required)))
 	}
-	Hold(t, "commands.txt", n.facts)
+	CheckFacts(t, "commands.txt", n.facts)
 }
 
 func (n *notes) noteValue(name string, value *kong.Value) {

@@ -36,7 +36,7 @@ func TestHTTPRoutesHold(t *testing.T) {
 			n.noteOperation(strings.ToUpper(method)+" "+path, operation.(object))
 		}
 	}
-	Hold(t, "http.txt", n.facts)
+	CheckFacts(t, "http.txt", n.facts)
 }
 
 func (n *notes) noteOperation(route string, operation object) {

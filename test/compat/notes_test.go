@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"iter"
-	"strings"
+	"go/types"
 	"testing"
 )
 
@@ -23,12 +22,12 @@ func onlyIf(condition bool, text string) string {
 	return ""
 }
 
-func joined[T any](items iter.Seq[T], spell func(T) string) string {
-	var texts []string
-	for item := range items {
-		texts = append(texts, spell(item))
+// pointee returns what a pointer type points to, and any other type as it is.
+func pointee(t types.Type) types.Type {
+	if pointer, is := types.Unalias(t).(*types.Pointer); is {
+		return pointer.Elem()
 	}
-	return strings.Join(texts, ", ")
+	return t
 }
 
 type object = map[string]any

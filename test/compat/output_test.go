@@ -22,7 +22,7 @@ func TestJSONOutputHolds(t *testing.T) {
 		o.visit(fmt.Sprintf("(%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 		o.visit(fmt.Sprintf("(*%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 	}
-	Hold(t, "output.txt", o.facts)
+	CheckFacts(t, "output.txt", o.facts)
 }
 
 // output follows a command's calls to the printers.

@@ -15,7 +15,7 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/fogline/fogline/client"
-	"github.com/fogline/fogline/host"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
@@ -54,8 +54,8 @@ type console struct{}
 
 func (console) Method() protocol.Method { return protocol.Method{Name: "console", Title: "Console"} }
 
-func (console) Identify(_ context.Context, login protocol.Login) (host.Identity, error) {
-	return host.Identity{Subject: login.Token}, nil
+func (console) Identify(_ context.Context, login protocol.Login) (auth.Identity, error) {
+	return auth.Identity{Subject: login.Token}, nil
 }
 
 // A person has an account in the samples.

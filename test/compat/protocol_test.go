@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"go/ast"
+	"go/token"
+	"go/types"
 	"os"
 	"testing"
 
@@ -11,7 +13,20 @@ import (
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
-// Codes, limits and paths are constants of the Go API.
+// Error codes, limits and paths are on the wire, so clients in every language depend on their values.
+func TestTheProtocolsConstantsHold(t *testing.T) {
+	t.Parallel()
+	p, err := gosource.Importer(t, token.NewFileSet(), "./protocol").Import(gosource.Module + "/protocol")
+	testutil.Check(t, err)
+	var n notes
+	for _, name := range p.Scope().Names() {
+		if c, isConstant := p.Scope().Lookup(name).(*types.Const); isConstant && c.Exported() {
+			n.note("%s = %s", name, c.Val().ExactString())
+		}
+	}
+	CheckFacts(t, "constants.txt", n.facts)
+}
+
 func TestTheWireProtocolHolds(t *testing.T) {
 	t.Parallel()
 	var n notes
@@ -43,5 +58,5 @@ func TestTheWireProtocolHolds(t *testing.T) {
 			n.note("vector of %s that starts %.24s has the digest %.8x", sort, vector.(object)["hex"], sha256.Sum256(whole))
 		}
 	}
-	Hold(t, "protocol.txt", n.facts)
+	CheckFacts(t, "protocol.txt", n.facts)
 }

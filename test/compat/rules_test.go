@@ -37,7 +37,7 @@ func TestRuleFileSettingsHold(t *testing.T) {
 			n.note("%s", fact)
 		}
 	}
-	Hold(t, "rules.txt", n.facts)
+	CheckFacts(t, "rules.txt", n.facts)
 }
 
 // at returns what some keys lead to, or nil.

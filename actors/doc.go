@@ -1,6 +1,6 @@
 // Package actors is the runtime that Fogline's actors live in, and the NATS transport between them.
 //
-// Neither this package nor its subpackages are API. They may change in any release, and games must
+// This package and its subpackages are not API. They may change in any release, and games must
 // not import them.
 //
 // Start at [Engine], which spawns actors, and at [Context], through which an actor subscribes,

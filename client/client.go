@@ -3,6 +3,8 @@
 //
 // Requests such as [Client.Play] and [Client.SetControls] return once they are
 // sent. Their answers, and all else that happens, come from [Client.Next].
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package client
 
 import (

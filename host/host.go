@@ -3,6 +3,8 @@
 // A studio's main function calls [Main], and the program then has the whole fogline command line:
 // serve, admin, replay and the rest. [MainWith] also adds the studio's own ways to sign in.
 // [StartLocal] runs a host inside another program, with no network, for offline play and for tests.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package host
 
 import (

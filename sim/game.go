@@ -1,6 +1,8 @@
 // Package sim runs a battle. An object is an id and the components that its
 // kind lists; components keep integer state and talk through queues; a step is
 // a fixed list of phases. Rules, seed and commands decide every tick, on any CPU.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package sim
 
 import (

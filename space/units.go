@@ -1,5 +1,7 @@
 // Package space is the integer geometry that battles run on. It holds no
 // floats, so every CPU computes the same results.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package space
 
 import "math/bits"

@@ -1,6 +1,8 @@
 // Package visibility is the fog of war, and the one place that enforces it.
 // A battle fills a Frame with the whole truth of a tick, a Fog notes in it what
 // each team knows, and Frame.View gives a team that and nothing else.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package visibility
 
 import (

@@ -1,4 +1,6 @@
 // Package web serves the browser client. Its bundle is committed, so that Go alone builds a server.
+//
+// This package is not API, and may change in any release.
 package web
 
 //go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 client/index.html client/icon.svg client/style.css client/main.ts --bundle --minify --line-limit=160 --format=esm --target=es2022 --loader:.html=copy --loader:.svg=copy --outdir=bundle --log-level=warning

@@ -1,5 +1,7 @@
 // Package cards is a real-time duel. Each player spends energy on the cards of a
 // deck, and the fighters that those bring march on the enemy's bunker by themselves.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package cards
 
 import (

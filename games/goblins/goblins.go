@@ -1,5 +1,7 @@
 // Package goblins is a free-for-all arena shooter on a tile map. Its weapons and
 // crates are rule files; only the louse, the remote, bots' cunning and titles are Go.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package goblins
 
 import (

@@ -1,5 +1,7 @@
 // Package tanks is a game of tank battles under fog of war. Nearly all of it is
 // in its rule files.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package tanks
 
 import (

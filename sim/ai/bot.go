@@ -1,5 +1,7 @@
 // Package ai plays units: by behaviour trees from the rule files, or on a player's orders.
 // A bot knows only what its team knows, and works the same controls as a player.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package ai
 
 import (

@@ -1,5 +1,7 @@
 // Package components holds the stock components, from which a game's kinds are
 // put together in rule files. It uses nothing that a game's own components cannot.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package components
 
 import "github.com/fogline/fogline/sim"

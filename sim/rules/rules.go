@@ -18,6 +18,8 @@
 //   - `named:"true"` has a slice of structs written as a mapping, whose keys go into their field Name.
 //   - `exact:"true"` tells clients the value as the engine rounded it, and not as it was written.
 //   - `secret:"true"` keeps a setting, and all that is within it, from clients. They get every other setting of a kind.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package rules
 
 import (

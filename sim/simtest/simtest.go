@@ -3,6 +3,8 @@
 //	func TestPromises(t *testing.T) {
 //		simtest.Run(t, simtest.Battle{Game: mygame.Game()})
 //	}
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package simtest
 
 import (

@@ -1,5 +1,7 @@
 // Package nav finds paths for units of any size: A* over a grid of clearances,
 // straightened to a few waypoints, in steps that are counted as work.
+//
+// This package is public API: programs that use it keep compiling with later releases.
 package nav
 
 import "github.com/fogline/fogline/space"

@@ -7,35 +7,40 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// baseline is a list of objects or events as both ends of the wire hold it. Each
-// one's cells are its values, then each value's slope: how much a smooth one
-// changed in the last tick.
+// A baseline is a list of objects or of events, as both the encoder and the decoder hold it.
 type baseline struct {
-	layer layer
-	list  []tracked
-	// cells also has those of entries that are gone, until it is full.
-	cells, spare []int32
+	layout layout
+	list   []entry
+	// cells holds each entry's values, followed by the slope of each value. A slope is how much a
+	// smooth value changed in the last tick. The cells of removed entries stay until compact runs.
+	cells []int32
+	// spare is the buffer that compact copies into.
+	spare []int32
 }
 
-type tracked struct {
-	id       uint32
-	kind, at int32
+// An entry is one object or event in a baseline. An event has no id.
+type entry struct {
+	id   uint32
+	kind int32
+	// at is the index of the entry's first cell.
+	at int32
 	// moving is set while any slope is not zero.
 	moving bool
 }
 
-// layer gives the fields of each kind in a list.
-type layer []protocol.Fields
+// A layout lists, for each kind, the fields that an entry of that kind has.
+type layout []protocol.Fields
 
-// layers are those of a schema's shared objects, private objects and events.
-type layers struct{ shared, private, events layer }
+// layouts holds the layouts of a schema's shared objects, private objects and events.
+type layouts struct{ shared, private, events layout }
 
-func layersOf(schema *protocol.Schema) (l layers) {
+func layoutsOf(schema *protocol.Schema) (l layouts) {
 	for _, kind := range schema.Kinds {
 		l.shared = append(l.shared, kind.Fields)
 		l.private = append(l.private, kind.Private)
 	}
 	for _, event := range schema.Events {
+		// An event lasts one tick, so there is nothing to predict.
 		fields := slices.Clone(event.Fields)
 		for i := range fields {
 			fields[i].Smooth = false
@@ -45,78 +50,85 @@ func layersOf(schema *protocol.Schema) (l layers) {
 	return l
 }
 
-// usualCells is more than an entry takes on average.
-const usualCells = 24
+// cellsPerEntry is a generous estimate of the average, for sizing buffers.
+const cellsPerEntry = 24
 
 // reserve makes room for n entries at once, so that no later tick allocates.
 func (b *baseline) reserve(n int) {
 	if cap(b.list) < n {
 		b.list = slices.Grow(b.list, n)
-		b.cells = slices.Grow(b.cells, n*usualCells)
-		b.spare = make([]int32, 0, n*usualCells)
+		b.cells = slices.Grow(b.cells, n*cellsPerEntry)
+		b.spare = make([]int32, 0, n*cellsPerEntry)
 	}
 }
 
-func (b *baseline) clear() { b.list, b.cells = b.list[:0], b.cells[:0] }
+func (b *baseline) clear() {
+	b.list = b.list[:0]
+	b.cells = b.cells[:0]
+}
 
 // add appends an entry whose cells are all zero.
 func (b *baseline) add(id uint32, kind int32) (values, slopes []int32) {
-	width := 2 * len(b.layer[kind])
+	width := 2 * len(b.layout[kind])
 	if len(b.cells)+width > cap(b.cells) {
 		b.compact(width)
 	}
-	entry := tracked{id: id, kind: kind, at: int32(len(b.cells))}
-	b.list = append(b.list, entry)
+	added := entry{id: id, kind: kind, at: int32(len(b.cells))}
+	b.list = append(b.list, added)
 	b.cells = b.cells[:len(b.cells)+width]
-	clear(b.cells[entry.at:])
-	return b.of(entry)
+	clear(b.cells[added.at:])
+	return b.cellsOf(added)
 }
 
-// compact drops the cells of entries that are gone, and leaves a third free, so that it is seldom needed.
+// compact drops the cells of removed entries. It leaves a third of the buffer free, besides the room
+// that is asked for, so that it is seldom needed.
 func (b *baseline) compact(room int) {
 	live := b.spare[:0]
 	for i := range b.list {
 		entry := &b.list[i]
-		cells := b.cells[entry.at:][:2*len(b.layer[entry.kind])]
+		cells := b.cells[entry.at:][:2*len(b.layout[entry.kind])]
 		entry.at = int32(len(live))
 		live = append(live, cells...)
 	}
-	b.cells, b.spare = slices.Grow(live, room+len(live)/2), b.cells
+	b.spare = b.cells
+	b.cells = slices.Grow(live, room+len(live)/2)
 }
 
-func (b *baseline) of(entry tracked) (values, slopes []int32) {
-	n := len(b.layer[entry.kind])
+// cellsOf returns an entry's values and slopes, which are valid until the next add.
+
+func (b *baseline) cellsOf(entry entry) (values, slopes []int32) {
+	n := len(b.layout[entry.kind])
 	cells := b.cells[entry.at:]
 	return cells[:n:n], cells[n : 2*n]
 }
 
-// highest is the id from which the ids of created objects count.
-func (b *baseline) highest() uint32 {
+// highestID returns the id relative to which the next new object's id is sent.
+func (b *baseline) highestID() uint32 {
 	if len(b.list) == 0 {
 		return 0
 	}
 	return b.list[len(b.list)-1].id
 }
 
-func byID(a, b tracked) int { return cmp.Compare(a.id, b.id) }
+func byID(a, b entry) int { return cmp.Compare(a.id, b.id) }
 
-// settle puts the list in order after entries were added to its first n, and reports whether their ids differ.
-func (b *baseline) settle(n int) bool {
+// sortAdded sorts the list by id, given that its first n entries are sorted. It reports whether all
+// the ids are distinct.
+func (b *baseline) sortAdded(n int) bool {
 	for i := max(n, 1); i < len(b.list); i++ {
 		if b.list[i-1].id >= b.list[i].id {
 			slices.SortFunc(b.list, byID)
 			before := len(b.list)
-			b.list = slices.CompactFunc(b.list, func(a, b tracked) bool { return a.id == b.id })
+			b.list = slices.CompactFunc(b.list, func(a, b entry) bool { return a.id == b.id })
 			return len(b.list) == before
 		}
 	}
 	return true
 }
 
-// forget drops the first n entries.
-func (b *baseline) forget(n int) { b.list = b.list[:copy(b.list, b.list[n:])] }
+func (b *baseline) dropFirst(n int) { b.list = b.list[:copy(b.list, b.list[n:])] }
 
-// predict moves values along their slopes.
+// predict advances each value by its slope.
 func predict(fields protocol.Fields, values, slopes []int32) {
 	for i, slope := range slopes {
 		if slope != 0 {

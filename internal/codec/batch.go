@@ -18,22 +18,22 @@ const (
 
 // Header starts a batch. Sections follow it to the end of the message.
 type Header struct {
-	// Keyframe batches stand alone. The others are changes since the tick before.
+	// Keyframe is set if the batch holds the whole view. Otherwise it is a delta from the tick before.
 	Keyframe bool
 	// Epoch rises whenever the battle gets a new owner, whose ticks may start earlier.
 	Epoch uint32
 	Tick  uint32
 }
 
-// The types of section.
+// The types of section. The last four appear only in a big battle.
 const (
-	sectionTeam = iota + 1
-	sectionSeat
-	sectionOverview
-	sectionOwn
-	sectionWindow
-	sectionRegions
-	sectionTypes
+	sectionTeam     = iota + 1 // the team's piece
+	sectionSeat                // the seat's acknowledgement, and its private piece
+	sectionOverview            // the counts for the minimap
+	sectionOwn                 // the seat's own objects, wherever they are
+	sectionWindow              // which regions the seat gets, when that changes
+	sectionRegions             // one piece for each region in the window
+	sectionTypes               // one more than the highest type
 )
 
 // Append writes the header.
@@ -46,7 +46,8 @@ func (h Header) Append(dst []byte) []byte {
 	return binary.AppendUvarint(dst, uint64(h.Tick))
 }
 
-// AppendAfter writes the header for a client whose last batch had another, in one byte if it is the next delta.
+// AppendAfter writes the header for a client whose previous batch had the header last. If this is
+// the next tick's delta, it takes only one byte.
 func (h Header) AppendAfter(dst []byte, last Header) []byte {
 	if h != last.next() {
 		return h.Append(dst)
@@ -56,12 +57,13 @@ func (h Header) AppendAfter(dst []byte, last Header) []byte {
 
 func (h Header) next() Header { return Header{Epoch: h.Epoch, Tick: h.Tick + 1} }
 
-// IsBatch tells a batch from a binary message of a later release, which a client ignores.
+// IsBatch reports whether a binary message is a batch. A client ignores any other, because it comes
+// from a later release.
 func IsBatch(message []byte) bool {
 	return len(message) > 0 && (message[0] == typeDelta || message[0] == typeKeyframe || message[0] >= typeNext)
 }
 
-// ParseAfter splits the batch that came after the one with this header into its own header and its sections.
+// ParseAfter splits a batch into its header and its sections. h is the header of the previous batch.
 func (h Header) ParseAfter(batch []byte) (Header, []byte, error) {
 	switch {
 	case !IsBatch(batch):
@@ -79,11 +81,13 @@ func (h Header) ParseAfter(batch []byte) (Header, []byte, error) {
 	return h, r.Rest(), nil
 }
 
+// appendSized writes the body's length, and then the body.
 func appendSized(dst, body []byte) []byte {
 	return append(binary.AppendUvarint(dst, uint64(len(body))), body...)
 }
 
-// appendSection moves what w holds into a section, unless it is all zeros.
+// appendSection empties w into a section. It writes nothing if the bits are all zero, because that
+// is how the decoder reads a missing section.
 func appendSection(dst []byte, sectionType byte, w *bitWriter) []byte {
 	if body := w.take(); len(body) > 0 {
 		return appendSized(append(dst, sectionType), body)

@@ -9,12 +9,14 @@ import (
 
 // bitWriter packs Exp-Golomb codes, most significant bit first.
 type bitWriter struct {
-	bytes   []byte
+	bytes []byte
+	// The low width bits of pending are not in bytes yet.
 	pending uint64
 	width   uint
 }
 
-// put writes the low width bits of v, at most 32.
+// put writes v in width bits, which must be at most 32. Masking a shift count with 63, here and
+// below, lets the compiler leave out its check for a shift that is too large.
 func (w *bitWriter) put(v uint64, width uint) {
 	w.pending = w.pending<<(width&63) | v
 	w.width += width
@@ -36,6 +38,7 @@ func (w *bitWriter) flag(set bool) {
 	w.put(bit, 1)
 }
 
+// codeWidth returns how many bits the Exp-Golomb code of v takes.
 func codeWidth(v uint32, order uint8) uint {
 	return 2*uint(bits.Len64(uint64(v)+1<<(order&63))) - 1 - uint(order)
 }
@@ -51,11 +54,11 @@ func (w *bitWriter) unsigned(v uint32, order uint8) {
 
 func (w *bitWriter) signed(v int32, order uint8) { w.unsigned(zigzag(v), order) }
 
-// step writes a change, which is never zero and most often 1.
+// step writes a change that is not zero. A change of 1 is the most common, and gets the shortest code.
 func (w *bitWriter) step(v int32) { w.unsigned(zigzag(-v)-1, 0) }
 
-// take returns what was written, valid until the next write, and starts afresh. It leaves
-// out the zeros at the end, which a reader supplies.
+// take empties the writer, and returns its bytes, which are valid until the next write. It leaves
+// out trailing zeros, because a reader supplies them.
 func (w *bitWriter) take() []byte {
 	w.put(0, -w.width&31)
 	written := w.bytes
@@ -63,7 +66,8 @@ func (w *bitWriter) take() []byte {
 	return bytes.TrimRight(written, "\x00")
 }
 
-// bitReader gives zeros past the end, and after its first failure. They end every list.
+// bitReader reads what a bitWriter wrote. Past the end, and after a failure, it reads zeros. A zero
+// ends any list, so a caller can check for failure once, at the end.
 type bitReader struct {
 	bytes  []byte
 	at     uint
@@ -72,7 +76,7 @@ type bitReader struct {
 
 func (r *bitReader) fail() { *r = bitReader{failed: true} }
 
-// peek returns the next 57 bits or more, at the top.
+// peek returns at least the next 57 bits, starting at the most significant bit.
 func (r *bitReader) peek() uint64 {
 	rest := r.bytes[min(r.at>>3, uint(len(r.bytes))):]
 	if len(rest) < 8 {
@@ -116,5 +120,6 @@ func (r *bitReader) index(limit int, order uint8) int {
 	return int(v)
 }
 
+// zigzag maps 0, -1, 1, -2 and so on to 0, 1, 2, 3, so that small negative numbers get short codes.
 func zigzag(v int32) uint32   { return uint32(v<<1) ^ uint32(v>>31) }
 func unzigzag(v uint32) int32 { return int32(v>>1) ^ -int32(v&1) }

@@ -32,26 +32,29 @@ var schema = protocol.Schema{
 		{Name: "nothing"},
 	},
 	Events: []protocol.Signal{
-		{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10, Near: 3, Smooth: true}, {Name: "bearing", Wrap: 8, Order: 7}}},
+		{Name: "impact", Fields: protocol.Fields{
+			{Name: "x", Order: 10, Near: 3, Smooth: true},
+			{Name: "bearing", Wrap: 8, Order: 7},
+		}},
 		{Name: "click"},
 	},
 }
 
-// story makes up views that hold every sort of change, and the extremes of every number.
-type story struct {
+// randomViews generates successive views with every sort of change, and the extremes of every number.
+type randomViews struct {
 	*rand.Rand
 	view   protocol.View
 	lastID uint32
 }
 
-func newStory(seed uint64) *story {
-	return &story{
+func newRandomViews(seed uint64) *randomViews {
+	return &randomViews{
 		Rand: rand.New(rand.NewPCG(seed, 0)),
 		view: protocol.View{Tick: 120, Seats: []protocol.Private{{Seat: 1}, {Seat: seat}}},
 	}
 }
 
-func (s *story) values(fields protocol.Fields, from []int32) []int32 {
+func (s *randomViews) values(fields protocol.Fields, from []int32) []int32 {
 	values := make([]int32, len(fields))
 	copy(values, from)
 	for i, f := range fields {
@@ -70,7 +73,7 @@ func (s *story) values(fields protocol.Fields, from []int32) []int32 {
 	return values
 }
 
-func (s *story) events() (events []protocol.Event) {
+func (s *randomViews) events() (events []protocol.Event) {
 	for s.IntN(3) == 0 {
 		kind := s.IntN(len(schema.Events))
 		events = append(events, protocol.Event{Kind: kind, Values: s.values(schema.Events[kind].Fields, nil)})
@@ -78,7 +81,7 @@ func (s *story) events() (events []protocol.Event) {
 	return events
 }
 
-func (s *story) next() *protocol.View {
+func (s *randomViews) next() *protocol.View {
 	v := &s.view
 	v.Tick++
 	v.Objects = slices.DeleteFunc(v.Objects, func(protocol.Object) bool { return s.IntN(12) == 0 })
@@ -103,7 +106,7 @@ func (s *story) next() *protocol.View {
 }
 
 // advanceSeat hands objects to the seat at any time, so ids also arrive out of order.
-func (s *story) advanceSeat(p *protocol.Private) {
+func (s *randomViews) advanceSeat(p *protocol.Private) {
 	p.Ack = []uint32{p.Ack, p.Ack, p.Ack + 1, p.Ack + 300, 0}[s.IntN(5)]
 	p.Events = s.events()
 	before := p.Objects
@@ -121,7 +124,7 @@ func (s *story) advanceSeat(p *protocol.Private) {
 	}
 }
 
-func asSeen(v *protocol.View) string {
+func describeForSeat(v *protocol.View) string {
 	own := *v
 	own.Seats = v.Seats[len(v.Seats)-1:]
 	return fmt.Sprintf("%+v", own)
@@ -137,7 +140,7 @@ func keyframe(e *codec.Encoder, epoch, tick uint32) []byte {
 
 func TestClientsJoiningAtAnyTickDecodeEveryLaterView(t *testing.T) {
 	for seed := range uint64(20) {
-		s := newStory(seed)
+		s := newRandomViews(seed)
 		encoder := codec.NewEncoder(&schema)
 		var decoders []*codec.Decoder
 		for range 40 {
@@ -152,7 +155,7 @@ func TestClientsJoiningAtAnyTickDecodeEveryLaterView(t *testing.T) {
 				if _, err := d.Apply(batch); err != nil {
 					t.Fatalf("seed %d, tick %d, client %d: %v", seed, view.Tick, i, err)
 				}
-				if got, want := asSeen(d.View()), asSeen(view); got != want {
+				if got, want := describeForSeat(d.View()), describeForSeat(view); got != want {
 					t.Fatalf("seed %d, client %d:\n got %s\nwant %s", seed, i, got, want)
 				}
 			}
@@ -195,15 +198,16 @@ func TestDecoderFollowsOneTimeline(t *testing.T) {
 	}
 }
 
-// applySoundly checks that a batch takes memory by its size, and that a view which it gives fits the schema.
-func applySoundly(t *testing.T, d *codec.Decoder, schema *protocol.Schema, batch []byte) (err error) {
+// applyAndCheck checks that decoding allocates in proportion to the batch, and that the view fits the schema.
+func applyAndCheck(t *testing.T, d *codec.Decoder, schema *protocol.Schema, batch []byte) (err error) {
 	fuzztest.Allocates(t, 4000, len(batch), func() { _, err = d.Apply(batch) })
 	view := d.View()
 	if err != nil {
 		return err
 	}
 	for i, object := range view.Objects {
-		if len(object.Values) != len(schema.Kinds[object.Kind].Fields) || i > 0 && view.Objects[i-1].ID >= object.ID {
+		isSorted := i == 0 || view.Objects[i-1].ID < object.ID
+		if !isSorted || len(object.Values) != len(schema.Kinds[object.Kind].Fields) {
 			t.Fatalf("the objects are %v", view.Objects)
 		}
 	}
@@ -215,15 +219,15 @@ func applySoundly(t *testing.T, d *codec.Decoder, schema *protocol.Schema, batch
 	return nil
 }
 
-// FuzzBatch checks that no bytes panic a decoder or leave it deaf to a keyframe.
+// FuzzBatch checks that no input makes a decoder panic, or stops it from applying the next keyframe.
 func FuzzBatch(f *testing.F) {
-	s := newStory(1)
+	s := newRandomViews(1)
 	encoder := codec.NewEncoder(&schema)
 	for range 30 {
 		encoder.Encode(s.next())
 	}
 	start := keyframe(encoder, 1, s.view.Tick)
-	want := asSeen(&s.view)
+	want := describeForSeat(&s.view)
 	next := codec.Header{Epoch: 1, Tick: s.view.Tick + 1}.Append(nil)
 	encoder.Encode(s.next())
 	sections := slices.Concat(encoder.Shared(), encoder.Private(seat))
@@ -235,11 +239,11 @@ func FuzzBatch(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sections []byte) {
 		d := codec.NewDecoder(&schema, seat)
 		for _, batch := range [][]byte{start, slices.Concat(next, sections), start} {
-			if err := applySoundly(t, d, &schema, batch); err != nil && !errors.Is(err, protocol.ErrMalformed) {
+			if err := applyAndCheck(t, d, &schema, batch); err != nil && !errors.Is(err, protocol.ErrMalformed) {
 				t.Fatal(err)
 			}
 		}
-		if got := asSeen(d.View()); got != want {
+		if got := describeForSeat(d.View()); got != want {
 			t.Fatalf("got %s\nwant %s", got, want)
 		}
 	})

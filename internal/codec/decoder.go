@@ -15,7 +15,8 @@ var ErrStale = errors.New("batch is out of date")
 
 // Decoder rebuilds a team's view, as one seat knows it, from batches.
 type Decoder struct {
-	layers layers
+	layouts layouts
+	// synced is set while the decoder can apply a delta.
 	synced bool
 	last   Header
 
@@ -27,26 +28,31 @@ type Decoder struct {
 
 // NewDecoder returns a decoder that waits for a keyframe.
 func NewDecoder(schema *protocol.Schema, seat int) *Decoder {
-	l := layersOf(schema)
+	l := layoutsOf(schema)
 	return &Decoder{
-		layers: l, view: protocol.View{Seats: []protocol.Private{{Seat: seat}}},
-		team: newPieceDecoder(l.shared, l.events, 0), seat: newPieceDecoder(l.private, l.events, 0), own: newPieceDecoder(l.shared, l.events, 0),
+		layouts: l,
+		team:    newPieceDecoder(l.shared, l.events, 0),
+		seat:    newPieceDecoder(l.private, l.events, 0),
+		own:     newPieceDecoder(l.shared, l.events, 0),
+		view:    protocol.View{Seats: []protocol.Private{{Seat: seat}}},
 	}
 }
 
-// Apply decodes one batch. After ErrGap or ErrMalformed it takes only a keyframe.
-func (d *Decoder) Apply(batch []byte) (Header, error) { return d.take(batch, d.read) }
+// Apply decodes one batch. After [protocol.ErrGap] or [protocol.ErrMalformed], it accepts only a keyframe.
+func (d *Decoder) Apply(batch []byte) (Header, error) { return d.accept(batch, d.read) }
 
 // Skim is Apply for a client that has no use for the view. It checks only that the batch follows the last.
 func (d *Decoder) Skim(batch []byte) (Header, error) {
-	return d.take(batch, func(Header, []byte) error { return nil })
+	return d.accept(batch, func(Header, []byte) error { return nil })
 }
 
-func (d *Decoder) take(batch []byte, read func(Header, []byte) error) (Header, error) {
+// accept checks that a batch may follow the last one, and if so passes its sections to read.
+func (d *Decoder) accept(batch []byte, read func(Header, []byte) error) (Header, error) {
 	h, sections, err := d.last.ParseAfter(batch)
+	alreadyApplied := !h.Keyframe && d.synced && h.Epoch == d.last.Epoch && h.Tick <= d.last.Tick
 	switch {
 	case err != nil:
-	case h.Epoch < d.last.Epoch, !h.Keyframe && d.synced && h.Epoch == d.last.Epoch && h.Tick <= d.last.Tick:
+	case h.Epoch < d.last.Epoch, alreadyApplied:
 		return h, ErrStale
 	case !h.Keyframe && (!d.synced || h != d.last.next()):
 		err = protocol.ErrGap
@@ -83,23 +89,27 @@ func (d *Decoder) read(h Header, sections []byte) error {
 	if overview.bytes != nil {
 		d.view.Overview = readOverview(&overview, d.view.Overview)
 	}
-	sound := !overview.failed && d.seat.read(&seat, h.Tick) &&
-		d.team.read(&bitReader{bytes: bodies[sectionTeam]}, h.Tick) && d.own.read(&bitReader{bytes: bodies[sectionOwn]}, h.Tick) &&
-		d.readWindow(bodies[sectionWindow], len(bodies[sectionRegions])) && d.readRegions(bodies[sectionRegions], h.Tick)
-	if !sound {
+	valid := !overview.failed &&
+		d.seat.read(&seat, h.Tick) &&
+		d.team.read(&bitReader{bytes: bodies[sectionTeam]}, h.Tick) &&
+		d.own.read(&bitReader{bytes: bodies[sectionOwn]}, h.Tick) &&
+		d.readWindow(bodies[sectionWindow], len(bodies[sectionRegions])) &&
+		d.readRegions(bodies[sectionRegions], h.Tick)
+	if !valid {
 		return protocol.ErrMalformed
 	}
 	return nil
 }
 
-// readWindow keeps the regions that are in both the old window and the new. Each of the new takes a byte at least.
-func (d *Decoder) readWindow(body []byte, most int) bool {
+// readWindow moves the window, and keeps the regions that stay inside it. Each region takes at least
+// one of regionBytes, which stops a short batch from making the decoder allocate many regions.
+func (d *Decoder) readWindow(body []byte, regionBytes int) bool {
 	if body == nil {
 		return true
 	}
 	old := d.view.Window
-	window, sound := parseWindow(body)
-	if !sound || int((window.Right-window.Left)*(window.Bottom-window.Top)) > most {
+	window, valid := parseWindow(body)
+	if !valid || int((window.Right-window.Left)*(window.Bottom-window.Top)) > regionBytes {
 		return false
 	}
 	var regions []pieceDecoder
@@ -107,7 +117,7 @@ func (d *Decoder) readWindow(body []byte, most int) bool {
 		if inWindow(old, column, row) {
 			regions = append(regions, d.regions[(row-old.Top)*(old.Right-old.Left)+column-old.Left])
 		} else {
-			regions = append(regions, newPieceDecoder(d.layers.shared, d.layers.events, regionIDOrder))
+			regions = append(regions, newPieceDecoder(d.layouts.shared, d.layouts.events, regionIDOrder))
 		}
 	}
 	d.regions = regions
@@ -129,13 +139,14 @@ func (d *Decoder) readRegions(body []byte, tick uint32) bool {
 func (d *Decoder) View() *protocol.View {
 	v := &d.view
 	private := &d.view.Seats[0]
-	all := d.team.appendTo(piece{v.Objects[:0], v.Events[:0], v.Marks[:0]})
-	if common := len(all.objects); len(d.regions) > 0 {
+	all := d.team.appendTo(piece{objects: v.Objects[:0], events: v.Events[:0], marks: v.Marks[:0]})
+	if len(d.regions) > 0 {
+		teamObjects := len(all.objects)
 		all = d.own.appendTo(all)
 		for i := range d.regions {
 			all = d.regions[i].appendTo(all)
 		}
-		all.objects = mergeObjects(all.objects, common)
+		all.objects = mergeObjects(all.objects, teamObjects)
 		slices.Sort(all.marks)
 	}
 	v.Tick = d.last.Tick
@@ -148,8 +159,8 @@ func (d *Decoder) View() *protocol.View {
 	return v
 }
 
-// mergeObjects orders objects of which the first n are in order, and drops repeats. Most of
-// those n are older than any of the rest, and need not be touched.
+// mergeObjects sorts objects by id and drops duplicates, given that the first n are sorted. Most of
+// those n are older than all the rest, so only the tail needs sorting.
 func mergeObjects(objects []protocol.Object, n int) []protocol.Object {
 	for _, object := range objects[n:] {
 		for n > 0 && objects[n-1].ID >= object.ID {
@@ -157,5 +168,6 @@ func mergeObjects(objects []protocol.Object, n int) []protocol.Object {
 		}
 	}
 	slices.SortFunc(objects[n:], func(a, b protocol.Object) int { return cmp.Compare(a.ID, b.ID) })
-	return objects[:n+len(slices.CompactFunc(objects[n:], func(a, b protocol.Object) bool { return a.ID == b.ID }))]
+	tail := slices.CompactFunc(objects[n:], func(a, b protocol.Object) bool { return a.ID == b.ID })
+	return objects[:n+len(tail)]
 }

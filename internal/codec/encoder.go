@@ -8,43 +8,45 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// Encoder turns one team's successive views into sections. A player's delta
-// batch is a Header, then Shared, then that seat's Private, then its Spans of Regions.
+// Encoder turns one team's successive views into sections. After [Encoder.Encode], a seat's delta
+// batch is a [Header], then [Encoder.Shared], then [Encoder.Private], and then the parts of
+// [Encoder.Regions] that [Encoder.Spans] lists.
 type Encoder struct {
-	layers layers
-	tick   uint32
-	team   pieceEncoder
-	seats  []seatEncoder
-	// regions is nil while everybody gets the whole view.
+	layouts layouts
+	tick    uint32
+	team    pieceEncoder
+	seats   []seatEncoder
+	// regions is nil unless this is a big battle.
 	regions *regions
 
 	w       bitWriter
 	scratch scratch
 	// out holds the last tick's sections: the shared ones, then each seat's.
-	out    []byte
-	shared int
-	// teamKey is the team's section of this tick's keyframes, once one is asked for.
-	teamKey []byte
+	out       []byte
+	sharedEnd int
+	// teamKeyframe caches the team's section of this tick's keyframes, once one is asked for.
+	teamKeyframe []byte
 }
 
 type seatEncoder struct {
 	seat    int
 	ack     uint32
 	private pieceEncoder
-	span    Span
-	viewer
+	// span is the seat's part of Encoder.out.
+	span Span
+	seatWindow
 }
 
 // A Span is a range of bytes.
 type Span struct{ Start, End int }
 
-// bytesPerObject is more than the busiest tick takes, so that buffers are sized once.
+// bytesPerObject is more than an object takes in the busiest tick, so that buffers are sized once.
 const bytesPerObject = 16
 
-// NewEncoder returns an encoder that has sent nothing yet. It gives every seat the whole view, and no Regions.
+// NewEncoder returns an encoder that gives every seat the whole view, and uses no regions.
 func NewEncoder(schema *protocol.Schema) *Encoder {
-	e := &Encoder{layers: layersOf(schema)}
-	e.team = e.newPiece(e.layers.shared, e.layers.events, 0)
+	e := &Encoder{layouts: layoutsOf(schema)}
+	e.team = e.newPiece(e.layouts.shared, e.layouts.events, 0)
 	return e
 }
 
@@ -52,34 +54,36 @@ func NewEncoder(schema *protocol.Schema) *Encoder {
 // ones before. After a skipped tick every client needs a keyframe.
 func (e *Encoder) Encode(view *protocol.View) {
 	e.tick = view.Tick
-	e.teamKey = e.teamKey[:0]
+	e.teamKeyframe = e.teamKeyframe[:0]
 	e.out = slices.Grow(e.out[:0], bytesPerObject*cap(view.Objects))
 	e.w.bytes = slices.Grow(e.w.bytes, bytesPerObject*cap(view.Objects))
 	for _, private := range view.Seats[min(len(e.seats), len(view.Seats)):] {
 		e.addSeat(private.Seat)
 	}
 
-	common := piece{view.Objects, view.Events, view.Marks}
+	teamPiece := piece{objects: view.Objects, events: view.Events, marks: view.Marks}
 	if e.regions != nil {
-		common = e.encodeRegions(view)
+		teamPiece = e.encodeRegions(view)
 	}
-	e.team.writeDelta(&e.w, common, e.tick)
+	e.team.writeDelta(&e.w, teamPiece, e.tick)
 	e.out = appendSection(e.out, sectionTeam, &e.w)
-	if e.regions != nil && e.tick%overviewEvery == 0 {
+	if e.regions != nil && e.tick%overviewInterval == 0 {
 		e.out = e.regions.overview.appendSection(e.out, &e.w)
 	}
-	e.shared = len(e.out)
+	e.sharedEnd = len(e.out)
 	for i := range view.Seats {
 		e.encodeSeat(&e.seats[i], &view.Seats[i])
 	}
 	if e.regions != nil {
-		e.encodeOnlooker()
+		e.encodeSpectator()
 	}
 }
 
 func (e *Encoder) addSeat(seat int) {
 	e.seats = append(e.seats, seatEncoder{
-		seat: seat, private: e.newPiece(e.layers.private, e.layers.events, 0), viewer: viewer{encoder: e.newPiece(e.layers.shared, nil, 0)},
+		seat:       seat,
+		private:    e.newPiece(e.layouts.private, e.layouts.events, 0),
+		seatWindow: seatWindow{ownEncoder: e.newPiece(e.layouts.shared, nil, 0)},
 	})
 }
 
@@ -90,7 +94,7 @@ func (e *Encoder) encodeSeat(seat *seatEncoder, private *protocol.Private) {
 	seat.private.writeDelta(&e.w, piece{objects: private.Objects, events: private.Events}, e.tick)
 	e.out = appendSection(e.out, sectionSeat, &e.w)
 	if e.regions != nil {
-		e.encodeViewer(&seat.viewer)
+		e.encodeWindow(&seat.seatWindow)
 	}
 	seat.span = Span{start, len(e.out)}
 }
@@ -103,7 +107,7 @@ func writeAck(w *bitWriter, change uint32) {
 }
 
 // Shared returns the sections for the whole team, valid until the next Encode.
-func (e *Encoder) Shared() []byte { return e.out[:e.shared:e.shared] }
+func (e *Encoder) Shared() []byte { return e.out[:e.sharedEnd:e.sharedEnd] }
 
 // Private returns the sections for one seat, often none, valid until the next Encode.
 func (e *Encoder) Private(seat int) []byte {
@@ -111,7 +115,7 @@ func (e *Encoder) Private(seat int) []byte {
 	if s := e.seat(seat); s != nil {
 		span = s.span
 	} else if e.regions != nil {
-		span = e.regions.onlooker
+		span = e.regions.spectator
 	}
 	return e.out[span.Start:span.End:span.End]
 }
@@ -128,11 +132,11 @@ func (e *Encoder) AppendDelta(dst []byte, seat int) []byte {
 // AppendKeyframe writes the sections that give the last view to a client that
 // has nothing. A seat outside the team gets all that the team shares.
 func (e *Encoder) AppendKeyframe(dst []byte, seat int) []byte {
-	if len(e.teamKey) == 0 {
+	if len(e.teamKeyframe) == 0 {
 		e.team.writeKeyframe(&e.w, e.tick)
-		e.teamKey = appendSection(e.teamKey, sectionTeam, &e.w)
+		e.teamKeyframe = appendSection(e.teamKeyframe, sectionTeam, &e.w)
 	}
-	dst = append(dst, e.teamKey...)
+	dst = append(dst, e.teamKeyframe...)
 	s := e.seat(seat)
 	if s != nil {
 		writeAck(&e.w, s.ack)
@@ -145,10 +149,12 @@ func (e *Encoder) AppendKeyframe(dst []byte, seat int) []byte {
 	return dst
 }
 
+// seat returns a seat's encoder, or nil for a seat outside the team.
 func (e *Encoder) seat(seat int) *seatEncoder {
-	// A team's seats are evenly spaced in any battle, which tells where to look first.
+	// A team's seats are normally evenly spaced, so one division usually saves the search.
 	if len(e.seats) > 1 {
-		if i := (seat - e.seats[0].seat) / (e.seats[1].seat - e.seats[0].seat); i >= 0 && i < len(e.seats) && e.seats[i].seat == seat {
+		i := (seat - e.seats[0].seat) / (e.seats[1].seat - e.seats[0].seat)
+		if i >= 0 && i < len(e.seats) && e.seats[i].seat == seat {
 			return &e.seats[i]
 		}
 	}

@@ -1,24 +1,27 @@
 package codec
 
-// A new object or event is sent whole, or as its difference from a model: an earlier entry of
-// its list. A shell is much like the last from the same gun.
+// A new object or event is sent either whole, or as its difference from a model, which is an earlier
+// entry of the same kind. A shell, for example, is much like the last one from the same gun.
 
 const (
+	// These are the Exp-Golomb orders of a kind, and of the distance back to a model.
 	kindOrder  = 3
 	modelOrder = 2
-	// The search for a model ends after so many entries, or so many of the right kind.
-	modelReach, modelTries = 48, 12
+	// The search for a model looks at no more than modelReach entries, and compares at most modelTries.
+	modelReach = 48
+	modelTries = 12
 )
 
-// model returns how far before entry i its cheapest model is, or 0 if it is cheaper whole.
-func (b *baseline) model(i, tries int) (back int) {
+// findModel returns how far before entry i the model is that costs the fewest bits, or 0 if the
+// entry is cheaper to send whole.
+func (b *baseline) findModel(i, tries int) (back int) {
 	entry := b.list[i]
-	fields := b.layer[entry.kind]
-	values, _ := b.of(entry)
-	least := codeWidth(uint32(entry.kind), kindOrder)
+	fields := b.layout[entry.kind]
+	values, _ := b.cellsOf(entry)
+	cheapest := codeWidth(uint32(entry.kind), kindOrder)
 	for f := range fields {
 		if !isRecent(&fields[f]) {
-			least += codeWidth(zigzag(shortest(&fields[f], values[f])), fields[f].Order)
+			cheapest += codeWidth(zigzag(shortest(&fields[f], values[f])), fields[f].Order)
 		}
 	}
 	for j := i - 1; j >= max(0, i-modelReach) && tries > 0; j-- {
@@ -26,31 +29,31 @@ func (b *baseline) model(i, tries int) (back int) {
 			continue
 		}
 		tries--
-		theirs := b.cells[b.list[j].at:][:len(fields)]
+		modelValues := b.cells[b.list[j].at:][:len(fields)]
 		cost := codeWidth(uint32(i-j-1), modelOrder)
-		for f := 0; f < len(fields) && cost < least; f++ {
+		for f := 0; f < len(fields) && cost < cheapest; f++ {
 			if field := &fields[f]; !isRecent(field) {
-				cost += codeWidth(zigzag(shortest(field, values[f]-theirs[f])), field.Near)
+				cost += codeWidth(zigzag(shortest(field, values[f]-modelValues[f])), field.Near)
 			}
 		}
-		if cost < least {
-			least = cost
+		if cost < cheapest {
+			cheapest = cost
 			back = i - j
 		}
 	}
 	return back
 }
 
-// writeEntry sends entry i. One that is new has no slopes yet, and takes its model's as a guess.
+// writeEntry writes entry i. A new entry has no slopes yet, so it takes its model's as a guess.
 func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 	tries := modelTries
 	if !isNew {
-		tries /= 4 // A keyframe has many entries, and is sent seldom.
+		tries /= 4 // A keyframe has many entries and is rare, so speed matters more than size.
 	}
 	entry := &b.list[i]
-	back := b.model(i, tries)
-	fields := b.layer[entry.kind]
-	values, slopes := b.of(*entry)
+	back := b.findModel(i, tries)
+	fields := b.layout[entry.kind]
+	values, slopes := b.cellsOf(*entry)
 	w.flag(back > 0)
 	if back == 0 {
 		w.unsigned(uint32(entry.kind), kindOrder)
@@ -63,9 +66,9 @@ func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 		return
 	}
 	w.unsigned(uint32(back-1), modelOrder)
-	theirs, theirSlopes := b.of(b.list[i-back])
+	modelValues, modelSlopes := b.cellsOf(b.list[i-back])
 	if isNew {
-		copy(slopes, theirSlopes)
+		copy(slopes, modelSlopes)
 		entry.moving = anySlope(slopes)
 	}
 	for f := range fields {
@@ -73,10 +76,10 @@ func (b *baseline) writeEntry(w *bitWriter, i int, tick uint32, isNew bool) {
 		if isRecent(field) {
 			writeWhole(field, w, values[f], tick)
 		} else {
-			w.signed(shortest(field, values[f]-theirs[f]), field.Near)
+			w.signed(shortest(field, values[f]-modelValues[f]), field.Near)
 		}
 		if field.Smooth {
-			w.signed(shortest(field, slopes[f]-theirSlopes[f]), 0)
+			w.signed(shortest(field, slopes[f]-modelSlopes[f]), 0)
 		}
 	}
 }
@@ -91,19 +94,19 @@ func (b *baseline) readEntry(r *bitReader, id, tick uint32) {
 			kind = b.list[model].kind
 		}
 	} else {
-		kind = int32(r.index(len(b.layer), kindOrder))
+		kind = int32(r.index(len(b.layout), kindOrder))
 	}
 	if r.failed {
 		return
 	}
 	values, slopes := b.add(id, kind)
 	if model >= 0 {
-		theirs, theirSlopes := b.of(b.list[model])
-		copy(values, theirs)
-		copy(slopes, theirSlopes)
+		modelValues, modelSlopes := b.cellsOf(b.list[model])
+		copy(values, modelValues)
+		copy(slopes, modelSlopes)
 	}
 	for f := range values {
-		field := &b.layer[kind][f]
+		field := &b.layout[kind][f]
 		if model < 0 || isRecent(field) {
 			values[f] = readWhole(field, r, tick)
 		} else {

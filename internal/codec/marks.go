@@ -6,7 +6,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// markOrder suits the gaps between marks that lie a row or two apart.
+// markOrder is the Exp-Golomb order of the gap between two marks, which is often a row or two.
 const markOrder = 5
 
 // writeMarks lists the marks that were removed, then those that were created.
@@ -15,7 +15,7 @@ func writeMarks(w *bitWriter, before, after []protocol.Mark) {
 	writeMissing(w, after, before)
 }
 
-// writeMissing lists the marks that others lacks.
+// writeMissing lists the marks that are not in others. Both must be sorted.
 func writeMissing(w *bitWriter, marks, others []protocol.Mark) {
 	last := protocol.Mark(0)
 	for _, mark := range marks {
@@ -33,7 +33,8 @@ func writeMissing(w *bitWriter, marks, others []protocol.Mark) {
 
 // readMarks applies changes to marks, in place.
 func readMarks(r *bitReader, marks []protocol.Mark) []protocol.Mark {
-	kept, rest := marks[:0], marks
+	kept := marks[:0]
+	rest := marks
 	for mark := protocol.Mark(0); r.flag(); {
 		mark += protocol.Mark(r.unsigned(markOrder))
 		i, held := slices.BinarySearch(rest, mark)

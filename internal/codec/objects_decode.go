@@ -6,24 +6,42 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// objectDecoder mirrors an objectEncoder.
+// objectDecoder applies the changes that an objectEncoder wrote.
 type objectDecoder struct {
 	baseline
 	idOrder uint8
 }
 
 func (d *objectDecoder) read(r *bitReader, tick uint32) {
-	id := d.highest()
+	id := d.highestID()
+	d.readMoving(r)
+	d.readChanges(r)
+
+	kept := len(d.list)
+	for r.flag() {
+		id += uint32(r.signed(d.idOrder)) + 1
+		d.readEntry(r, id, tick)
+	}
+	if !d.sortAdded(kept) {
+		r.fail()
+	}
+}
+
+// readMoving predicts each moving object, and corrects it if the prediction missed.
+func (d *objectDecoder) readMoving(r *bitReader) {
 	for i := range d.list {
 		if entry := &d.list[i]; entry.moving {
-			values, slopes := d.of(*entry)
-			predict(d.layer[entry.kind], values, slopes)
+			values, slopes := d.cellsOf(*entry)
+			predict(d.layout[entry.kind], values, slopes)
 			if r.flag() {
 				d.readUpdate(r, entry)
 			}
 		}
 	}
+}
 
+// readChanges updates or removes other objects, from the end of the list backwards.
+func (d *objectDecoder) readChanges(r *bitReader) {
 	lowest := len(d.list)
 	for r.flag() {
 		skip := r.index(lowest, skipOrder)
@@ -37,28 +55,22 @@ func (d *objectDecoder) read(r *bitReader, tick uint32) {
 			d.readUpdate(r, &d.list[lowest])
 		}
 	}
-	kept := lowest + len(slices.DeleteFunc(d.list[lowest:], func(entry tracked) bool { return entry.at == removed }))
-	d.list = d.list[:kept]
-
-	for r.flag() {
-		id += uint32(r.signed(d.idOrder)) + 1
-		d.readEntry(r, id, tick)
-	}
-	if !d.settle(kept) {
-		r.fail()
-	}
+	remaining := slices.DeleteFunc(d.list[lowest:], func(e entry) bool { return e.at == removed })
+	d.list = d.list[:lowest+len(remaining)]
 }
 
-func (d *objectDecoder) readUpdate(r *bitReader, entry *tracked) {
-	fields := d.layer[entry.kind]
-	values, slopes := d.of(*entry)
+func (d *objectDecoder) readUpdate(r *bitReader, entry *entry) {
+	fields := d.layout[entry.kind]
+	values, slopes := d.cellsOf(*entry)
 	for i := range fields {
 		if f := &fields[i]; f.Smooth {
 			miss := r.signed(0)
-			values[i], slopes[i] = wrapped(f, values[i]+miss), shortest(f, slopes[i]+miss)
+			values[i] = wrapped(f, values[i]+miss)
+			slopes[i] = shortest(f, slopes[i]+miss)
 		}
 	}
 	entry.moving = anySlope(slopes)
+	// Each change says how many of the fields that are not smooth to skip, going backwards.
 	for i := len(fields) - 1; r.flag(); i-- {
 		for skip := r.unsigned(0); i >= 0 && (fields[i].Smooth || skip > 0); i-- {
 			if !fields[i].Smooth {
@@ -75,7 +87,7 @@ func (d *objectDecoder) readUpdate(r *bitReader, entry *tracked) {
 
 func (d *objectDecoder) appendObjects(dst []protocol.Object) []protocol.Object {
 	for _, entry := range d.list {
-		values, _ := d.of(entry)
+		values, _ := d.cellsOf(entry)
 		dst = append(dst, protocol.Object{ID: entry.id, Kind: int(entry.kind), Values: values})
 	}
 	return dst

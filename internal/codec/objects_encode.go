@@ -6,44 +6,50 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// skipOrder suits the gaps between the objects that are removed or stir.
+// skipOrder is the Exp-Golomb order of the gap between two objects that are removed or changed.
 const skipOrder = 1
 
 // objectEncoder turns successive lists of objects into the changes between them.
 type objectEncoder struct {
 	baseline
+	// idOrder is the Exp-Golomb order of the gap between the ids of two new objects.
 	idOrder uint8
 	*scratch
 }
 
-// scratch serves all of an Encoder's pieces in turn, and so stays in the CPU's cache.
+// scratch is working memory that all of an Encoder's pieces share, so that it stays in the CPU's cache.
 type scratch struct {
 	changes []change
 	created []int32 // indexes into the new list
 }
 
-// A change is to an object that was held at an index. Unless it is removed,
-// it is now at another, and is wanted to be as the new list has it at a third.
-type change struct{ held, now, wanted int32 }
+// A change notes an object that was removed, or that was at rest and has changed.
+type change struct {
+	before int32 // its index in the baseline before this tick
+	after  int32 // its index in the baseline after this tick, or removed
+	source int32 // its index in the new list of objects
+}
 
+// removed takes the place of an index, for an object that is gone.
 const removed = -1
 
-// writeDelta writes only zeros if the client's own prediction gives the new list.
+// writeDelta writes the changes from the baseline to a new list, which becomes the baseline. If the
+// client's own prediction gives that list, it writes only zeros.
 func (e *objectEncoder) writeDelta(w *bitWriter, objects []protocol.Object, tick uint32) {
 	e.reserve(cap(objects))
-	held := len(e.list)
-	highest := e.highest()
+	previous := len(e.list)
+	highestID := e.highestID()
 	e.writeMoving(w, objects)
 
-	// Shots come and go at the list's end, so the changes start there.
+	// Short-lived objects such as shots are at the end of the list, so the gaps are counted from there.
 	for _, c := range slices.Backward(e.changes) {
 		w.more()
-		w.unsigned(uint32(held-1-int(c.held)), skipOrder)
-		w.flag(c.now == removed)
-		if c.now != removed {
-			e.writeUpdate(w, &e.list[c.now], objects[c.wanted].Values)
+		w.unsigned(uint32(previous-1-int(c.before)), skipOrder)
+		w.flag(c.after == removed)
+		if c.after != removed {
+			e.writeUpdate(w, &e.list[c.after], objects[c.source].Values)
 		}
-		held = int(c.held)
+		previous = int(c.before)
 	}
 	w.end()
 
@@ -52,13 +58,15 @@ func (e *objectEncoder) writeDelta(w *bitWriter, objects []protocol.Object, tick
 		values, _ := e.add(objects[i].ID, int32(objects[i].Kind))
 		copy(values, objects[i].Values)
 	}
-	e.writeCreates(w, kept, highest, tick, true)
-	e.settle(kept)
+	e.writeCreates(w, kept, highestID, tick, true)
+	e.sortAdded(kept)
 }
 
-// writeMoving corrects the objects that move, drops those that are gone, and notes what else is to be sent.
+// writeMoving writes a correction for each moving object, and drops the objects that are gone. It
+// leaves the other changes, and the new objects, in the scratch lists.
 func (e *objectEncoder) writeMoving(w *bitWriter, objects []protocol.Object) {
-	e.changes, e.created = slices.Grow(e.changes[:0], cap(objects)), slices.Grow(e.created[:0], cap(objects))
+	e.changes = slices.Grow(e.changes[:0], cap(objects))
+	e.created = slices.Grow(e.created[:0], cap(objects))
 	old := e.list
 	kept := 0
 	next := 0
@@ -68,7 +76,7 @@ func (e *objectEncoder) writeMoving(w *bitWriter, objects []protocol.Object) {
 			e.created = append(e.created, int32(next))
 		}
 		if next == len(objects) || objects[next].ID > entry.id {
-			e.changes = append(e.changes, change{held: int32(i), now: removed})
+			e.changes = append(e.changes, change{before: int32(i), after: removed})
 			if entry.moving {
 				w.flag(false)
 			}
@@ -77,19 +85,21 @@ func (e *objectEncoder) writeMoving(w *bitWriter, objects []protocol.Object) {
 		want := objects[next].Values
 		values := e.cells[entry.at:][:len(want)]
 		if entry.moving {
-			predict(e.layer[entry.kind], values, e.cells[entry.at:][len(want):2*len(want)])
+			predict(e.layout[entry.kind], values, e.cells[entry.at:][len(want):2*len(want)])
 			missed := !slices.Equal(values, want)
 			w.flag(missed)
 			if missed {
 				e.writeUpdate(w, entry, want)
 			}
 		} else if !slices.Equal(values, want) {
-			e.changes = append(e.changes, change{int32(i), int32(kept), int32(next)})
+			e.changes = append(e.changes, change{before: int32(i), after: int32(kept), source: int32(next)})
 		}
 		old[kept] = *entry
-		kept, next = kept+1, next+1
+		kept++
+		next++
 	}
-	for e.list = old[:kept]; next < len(objects); next++ {
+	e.list = old[:kept]
+	for ; next < len(objects); next++ {
 		e.created = append(e.created, int32(next))
 	}
 }
@@ -101,9 +111,9 @@ func (e *objectEncoder) writeKeyframe(w *bitWriter, tick uint32) {
 }
 
 // writeUpdate corrects predicted values: every smooth one, then those of the others that changed.
-func (e *objectEncoder) writeUpdate(w *bitWriter, entry *tracked, want []int32) {
-	fields := e.layer[entry.kind]
-	values, slopes := e.of(*entry)
+func (e *objectEncoder) writeUpdate(w *bitWriter, entry *entry, want []int32) {
+	fields := e.layout[entry.kind]
+	values, slopes := e.cellsOf(*entry)
 	for i := range fields {
 		if f := &fields[i]; f.Smooth {
 			miss := shortest(f, want[i]-values[i])

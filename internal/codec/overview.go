@@ -2,9 +2,11 @@ package codec
 
 import "github.com/fogline/fogline/protocol"
 
-// overviewEvery is how many ticks apart overviews are sent.
-const overviewEvery = 32
+// overviewInterval is how many ticks apart overviews are sent.
+const overviewInterval = 32
 
+// An overview counts a team's own and other objects in each square of the map, for the minimap of a
+// client that receives only a window.
 type overview struct {
 	grid
 	crowds []protocol.Crowd
@@ -16,7 +18,8 @@ func newOverview(m *protocol.Map) overview {
 }
 
 func (o *overview) count(at protocol.Spot, isFriend bool) {
-	if crowd := &o.crowds[o.square(at)]; isFriend {
+	crowd := &o.crowds[o.square(at)]
+	if isFriend {
 		crowd.Friends++
 	} else {
 		crowd.Others++

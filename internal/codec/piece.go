@@ -15,13 +15,16 @@ type piece struct {
 
 type pieceEncoder struct {
 	objects objectEncoder
-	// events are the last tick's, which serve the next tick's as models.
+	// events holds the last tick's events, which the next tick's use as models.
 	events baseline
 	marks  []protocol.Mark
 }
 
-func (e *Encoder) newPiece(objects, events layer, idOrder uint8) pieceEncoder {
-	return pieceEncoder{objects: objectEncoder{baseline: baseline{layer: objects}, idOrder: idOrder, scratch: &e.scratch}, events: baseline{layer: events}}
+func (e *Encoder) newPiece(objects, events layout, idOrder uint8) pieceEncoder {
+	return pieceEncoder{
+		objects: objectEncoder{baseline: baseline{layout: objects}, idOrder: idOrder, scratch: &e.scratch},
+		events:  baseline{layout: events},
+	}
 }
 
 func (e *pieceEncoder) writeDelta(w *bitWriter, p piece, tick uint32) {
@@ -34,7 +37,7 @@ func (e *pieceEncoder) writeDelta(w *bitWriter, p piece, tick uint32) {
 		copy(values, event.Values)
 	}
 	e.writeEvents(w, before, tick)
-	e.events.forget(before)
+	e.events.dropFirst(before)
 
 	writeMarks(w, e.marks, p.marks)
 	e.marks = append(slices.Grow(e.marks[:0], cap(p.marks)), p.marks...)
@@ -61,8 +64,11 @@ type pieceDecoder struct {
 	marks   []protocol.Mark
 }
 
-func newPieceDecoder(objects, events layer, idOrder uint8) pieceDecoder {
-	return pieceDecoder{objects: objectDecoder{baseline{layer: objects}, idOrder}, events: baseline{layer: events}}
+func newPieceDecoder(objects, events layout, idOrder uint8) pieceDecoder {
+	return pieceDecoder{
+		objects: objectDecoder{baseline: baseline{layout: objects}, idOrder: idOrder},
+		events:  baseline{layout: events},
+	}
 }
 
 func (d *pieceDecoder) clear() {
@@ -71,21 +77,21 @@ func (d *pieceDecoder) clear() {
 	d.marks = d.marks[:0]
 }
 
-// read reports whether the bits were well formed.
+// read applies one tick's changes, and reports whether the bits were well formed.
 func (d *pieceDecoder) read(r *bitReader, tick uint32) bool {
 	d.objects.read(r, tick)
 	before := len(d.events.list)
 	for r.flag() {
 		d.events.readEntry(r, 0, tick)
 	}
-	d.events.forget(before)
+	d.events.dropFirst(before)
 	d.marks = readMarks(r, d.marks)
 	return !r.failed
 }
 
 func (d *pieceDecoder) appendTo(p piece) piece {
 	for _, entry := range d.events.list {
-		values, _ := d.events.of(entry)
+		values, _ := d.events.cellsOf(entry)
 		p.events = append(p.events, protocol.Event{Kind: int(entry.kind), Values: values})
 	}
 	p.objects = d.objects.appendObjects(p.objects)

@@ -12,28 +12,33 @@ import (
 )
 
 const (
-	region   = 512
-	ownTeam  = seat % 2
-	onlooker = -1
+	region    = 512
+	ownTeam   = seat % 2
+	spectator = -1
 )
 
-// Every object's and event's first two values are its place, so that a decoded one can be placed too.
+// The first two values of every object and event are its position, so that a decoded one can be located.
 var bigScene = protocol.Scene{
 	Teams: 2, Seats: 6,
 	Map: protocol.Map{Width: 3500, Height: 2048, MarkSize: 128, Region: region},
 	Schema: protocol.Schema{
 		Kinds: []protocol.Kind{
 			{Name: "unit", Fields: protocol.Fields{
-				{Name: "x", Order: 10, Near: 6, Smooth: true}, {Name: "y", Order: 10, Near: 6, Smooth: true}, {Name: "object.team"}, {Name: "object.seat"},
+				{Name: "x", Order: 10, Near: 6, Smooth: true},
+				{Name: "y", Order: 10, Near: 6, Smooth: true},
+				{Name: "object.team"},
+				{Name: "object.seat"},
 			}},
 			{Name: "shell", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "y", Order: 10}}},
 		},
-		Events: []protocol.Signal{{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "y", Order: 10}}}},
+		Events: []protocol.Signal{
+			{Name: "impact", Fields: protocol.Fields{{Name: "x", Order: 10}, {Name: "y", Order: 10}}},
+		},
 	},
 }
 
-// A tour moves objects and cameras about a big map.
-type tour struct {
+// A bigBattle moves objects and cameras about a big map.
+type bigBattle struct {
 	*rand.Rand
 	view    protocol.View
 	encoder *codec.Encoder
@@ -42,15 +47,18 @@ type tour struct {
 	lastID  uint32
 }
 
-func newTour(seed uint64, crowd int) *tour {
-	return &tour{
-		Rand: rand.New(rand.NewPCG(seed, 1)), encoder: codec.NewTeamEncoder(&bigScene, ownTeam), cameras: map[int]protocol.Camera{}, crowd: crowd,
-		view: protocol.View{Tick: 20, Seats: []protocol.Private{{Seat: 1}, {Seat: 3}, {Seat: 5}}},
+func newBigBattle(seed uint64, crowd int) *bigBattle {
+	return &bigBattle{
+		Rand:    rand.New(rand.NewPCG(seed, 1)),
+		encoder: codec.NewTeamEncoder(&bigScene, ownTeam),
+		cameras: map[int]protocol.Camera{},
+		crowd:   crowd,
+		view:    protocol.View{Tick: 20, Seats: []protocol.Private{{Seat: 1}, {Seat: 3}, {Seat: 5}}},
 	}
 }
 
-// place is sometimes none.
-func (t *tour) place() []int32 {
+// position returns a random position, or sometimes 0, 0 for none.
+func (t *bigBattle) position() []int32 {
 	if t.IntN(8) == 0 {
 		return []int32{0, 0}
 	}
@@ -61,14 +69,15 @@ func spotOf(values []int32) protocol.Spot {
 	return protocol.Spot{X: uint16(values[0]), Y: uint16(values[1])}
 }
 
-func (t *tour) advance() {
+func (t *bigBattle) advance() {
 	v := &t.view
 	v.Tick++
 	v.Objects = slices.DeleteFunc(v.Objects, func(protocol.Object) bool { return t.IntN(30) == 0 })
 	for len(v.Objects) < t.crowd {
 		t.lastID += 1 + t.Uint32N(400)
-		object := protocol.Object{ID: t.lastID, Kind: t.IntN(2), Values: t.place()}
-		if owner := t.Int32N(7) - 1; object.Kind == 0 {
+		object := protocol.Object{ID: t.lastID, Kind: t.IntN(2), Values: t.position()}
+		owner := t.Int32N(7) - 1
+		if object.Kind == 0 {
 			object.Values = append(object.Values, owner%2, owner)
 		}
 		v.Objects = append(v.Objects, object)
@@ -76,13 +85,15 @@ func (t *tour) advance() {
 	for i := range v.Objects {
 		o := &v.Objects[i]
 		if o.Values[0] != 0 {
-			o.Values[0], o.Values[1] = 1+(o.Values[0]+int32(o.ID%90))%3499, 1+(o.Values[1]+t.Int32N(9))%2047
+			o.Values[0] = 1 + (o.Values[0]+int32(o.ID%90))%3499
+			o.Values[1] = 1 + (o.Values[1]+t.Int32N(9))%2047
 		}
 		o.At = spotOf(o.Values)
 	}
-	v.Events, v.Marks = nil, slices.DeleteFunc(v.Marks, func(protocol.Mark) bool { return t.IntN(10) == 0 })
+	v.Events = nil
+	v.Marks = slices.DeleteFunc(v.Marks, func(protocol.Mark) bool { return t.IntN(10) == 0 })
 	for range t.IntN(1 + t.crowd/4) {
-		at := t.place()
+		at := t.position()
 		v.Events = append(v.Events, protocol.Event{Values: at, At: spotOf(at)})
 	}
 	v.Marks = append(v.Marks, protocol.Mark(t.IntN(28*16)))
@@ -96,7 +107,9 @@ func (t *tour) advance() {
 		case 0:
 			camera = protocol.Camera{}
 		case 1, 2:
-			camera = protocol.Camera{X: t.Int32N(5000) - 700, Y: t.Int32N(3000) - 500, Width: t.Int32N(3000), Height: t.Int32N(900)}
+			camera = protocol.Camera{
+				X: t.Int32N(5000) - 700, Y: t.Int32N(3000) - 500, Width: t.Int32N(3000), Height: t.Int32N(900),
+			}
 		}
 		t.cameras[s.Seat] = camera
 		t.encoder.Look(s.Seat, camera)
@@ -104,8 +117,8 @@ func (t *tour) advance() {
 	t.encoder.Encode(v)
 }
 
-// check is the plain twin of regions: it filters the whole view by the window that the client was given.
-func (t *tour) check(test *testing.T, got *protocol.View, seat int) {
+// check compares a decoded view with a naive version: the whole view, filtered by the client's window.
+func (t *bigBattle) check(test *testing.T, got *protocol.View, seat int) {
 	test.Helper()
 	within := func(x, y int32) bool {
 		w := got.Window
@@ -114,7 +127,7 @@ func (t *tour) check(test *testing.T, got *protocol.View, seat int) {
 	var want protocol.View
 	var home []int32
 	for _, o := range t.view.Objects {
-		owned := o.Kind == 0 && seat != onlooker && int(o.Values[3]) == seat
+		owned := o.Kind == 0 && seat != spectator && int(o.Values[3]) == seat
 		if o.Values[0] == 0 || owned || within(o.Values[0], o.Values[1]) {
 			want.Objects = append(want.Objects, protocol.Object{ID: o.ID, Kind: o.Kind, Values: o.Values})
 		}
@@ -133,15 +146,17 @@ func (t *tour) check(test *testing.T, got *protocol.View, seat int) {
 		}
 	}
 	describe := func(v *protocol.View) string {
-		return fmt.Sprint(v.Objects, v.Marks, slices.SortedFunc(slices.Values(v.Events), func(a, b protocol.Event) int { return slices.Compare(a.Values, b.Values) }))
+		byValues := func(a, b protocol.Event) int { return slices.Compare(a.Values, b.Values) }
+		return fmt.Sprint(v.Objects, v.Marks, slices.SortedFunc(slices.Values(v.Events), byValues))
 	}
 	if describe(got) != describe(&want) {
-		test.Fatalf("tick %d, seat %d, window %v:\n got %s\nwant %s", t.view.Tick, seat, got.Window, describe(got), describe(&want))
+		test.Fatalf("tick %d, seat %d, window %v:\n got %s\nwant %s",
+			t.view.Tick, seat, got.Window, describe(got), describe(&want))
 	}
 
 	c := t.cameras[seat]
 	switch {
-	case seat == onlooker:
+	case seat == spectator:
 		c = protocol.Camera{X: 1750, Y: 1024, Width: 3500, Height: 2048}
 	case c.Width*c.Height != 0:
 		c.Width = min(c.Width, protocol.MaxCameraSide)
@@ -151,19 +166,22 @@ func (t *tour) check(test *testing.T, got *protocol.View, seat int) {
 		return
 	}
 	for _, side := range []int32{-1, 1} {
-		if x, y := max(0, min(c.X+side*c.Width/2, 3499)), max(0, min(c.Y+side*c.Height/2, 2047)); !within(x, y) {
+		x := max(0, min(c.X+side*c.Width/2, 3499))
+		y := max(0, min(c.Y+side*c.Height/2, 2047))
+		if !within(x, y) {
 			test.Fatalf("tick %d: window %v lacks %d, %d of camera %+v", t.view.Tick, got.Window, x, y, c)
 		}
 	}
-	if across := (got.Window.Right - got.Window.Left) * region; seat != onlooker && across > c.Width+3*region {
+	if across := (got.Window.Right - got.Window.Left) * region; seat != spectator && across > c.Width+3*region {
 		test.Fatalf("tick %d: window %v is far wider than camera %+v", t.view.Tick, got.Window, c)
 	}
 }
 
-func (t *tour) overview() []protocol.Crowd {
+func (t *bigBattle) overview() []protocol.Crowd {
 	crowds := make([]protocol.Crowd, 14*8)
 	for _, o := range t.view.Objects {
-		if crowd := &crowds[o.Values[1]/256*14+o.Values[0]/256]; o.Kind == 0 && o.Values[0] != 0 && o.Values[2] == ownTeam {
+		crowd := &crowds[o.Values[1]/256*14+o.Values[0]/256]
+		if o.Kind == 0 && o.Values[0] != 0 && o.Values[2] == ownTeam {
 			crowd.Friends++
 		} else if o.Kind == 0 && o.Values[0] != 0 && o.Values[2] >= 0 {
 			crowd.Others++
@@ -177,27 +195,30 @@ func (t *tour) overview() []protocol.Crowd {
 
 func TestAClientHasExactlyWhatIsAroundItsCameraAtEveryTick(t *testing.T) {
 	for seed := range uint64(6) {
-		tour := newTour(seed, 120)
+		battle := newBigBattle(seed, 120)
 		decoders := map[int]*codec.Decoder{}
 		overviews := map[int][]protocol.Crowd{}
 		for range 150 {
-			tour.advance()
-			for _, seat := range []int{1, 3, 5, onlooker} {
-				header := codec.Header{Epoch: 1, Tick: tour.view.Tick, Keyframe: decoders[seat] == nil || tour.IntN(25) == 0}
-				batch := tour.encoder.AppendDelta(header.Append(nil), seat)
+			battle.advance()
+			for _, seat := range []int{1, 3, 5, spectator} {
+				isKeyframe := decoders[seat] == nil || battle.IntN(25) == 0
+				header := codec.Header{Epoch: 1, Tick: battle.view.Tick, Keyframe: isKeyframe}
+				batch := battle.encoder.AppendDelta(header.Append(nil), seat)
 				if header.Keyframe {
-					decoders[seat], batch = codec.NewDecoder(&bigScene.Schema, seat), tour.encoder.AppendKeyframe(header.Append(nil), seat)
+					decoders[seat] = codec.NewDecoder(&bigScene.Schema, seat)
+					batch = battle.encoder.AppendKeyframe(header.Append(nil), seat)
 				}
 				if _, err := decoders[seat].Apply(batch); err != nil {
 					t.Fatalf("seed %d, tick %d, seat %d: %v", seed, header.Tick, seat, err)
 				}
 				view := decoders[seat].View()
-				tour.check(t, view, seat)
+				battle.check(t, view, seat)
 				if header.Keyframe || header.Tick%32 == 0 {
-					overviews[seat] = tour.overview()
+					overviews[seat] = battle.overview()
 				}
 				if !slices.Equal(view.Overview, overviews[seat]) {
-					t.Fatalf("seed %d, tick %d, seat %d:\n got %v\nwant %v", seed, header.Tick, seat, view.Overview, overviews[seat])
+					t.Fatalf("seed %d, tick %d, seat %d:\n got %v\nwant %v",
+						seed, header.Tick, seat, view.Overview, overviews[seat])
 				}
 			}
 		}
@@ -205,8 +226,9 @@ func TestAClientHasExactlyWhatIsAroundItsCameraAtEveryTick(t *testing.T) {
 }
 
 func TestABadCameraIsRefused(t *testing.T) {
-	sound := protocol.Camera{X: 300, Y: 300, Width: 300, Height: 300}.Append(nil)
-	for _, message := range [][]byte{nil, sound[:len(sound)-1], append(sound, 0), protocol.Camera{Width: -1}.Append(nil)} {
+	valid := protocol.Camera{X: 300, Y: 300, Width: 300, Height: 300}.Append(nil)
+	negative := protocol.Camera{Width: -1}.Append(nil)
+	for _, message := range [][]byte{nil, valid[:len(valid)-1], append(valid, 0), negative} {
 		if camera, err := protocol.ParseCamera(message); err == nil {
 			t.Errorf("%x gave %+v", message, camera)
 		}
@@ -215,12 +237,12 @@ func TestABadCameraIsRefused(t *testing.T) {
 
 // FuzzRegions checks that no bytes panic a decoder that holds regions.
 func FuzzRegions(f *testing.F) {
-	tour := newTour(1, 20)
-	tour.advance()
-	start := keyframe(tour.encoder, 1, tour.view.Tick)
-	tour.encoder.Look(seat, protocol.Camera{X: 900, Y: 900, Width: 900, Height: 900})
-	tour.advance()
-	next := delta(tour.encoder, 1, tour.view.Tick)
+	battle := newBigBattle(1, 20)
+	battle.advance()
+	start := keyframe(battle.encoder, 1, battle.view.Tick)
+	battle.encoder.Look(seat, protocol.Camera{X: 900, Y: 900, Width: 900, Height: 900})
+	battle.advance()
+	next := delta(battle.encoder, 1, battle.view.Tick)
 	f.Add(start)
 	for i := range 8 * len(next) {
 		flipped := slices.Clone(next)
@@ -232,8 +254,9 @@ func FuzzRegions(f *testing.F) {
 		if _, err := d.Apply(start); err != nil {
 			t.Fatal(err)
 		}
-		err := applySoundly(t, d, &bigScene.Schema, batch)
-		if err != nil && !errors.Is(err, protocol.ErrMalformed) && !errors.Is(err, protocol.ErrGap) && !errors.Is(err, codec.ErrStale) {
+		err := applyAndCheck(t, d, &bigScene.Schema, batch)
+		isOutOfOrder := errors.Is(err, protocol.ErrGap) || errors.Is(err, codec.ErrStale)
+		if err != nil && !isOutOfOrder && !errors.Is(err, protocol.ErrMalformed) {
 			t.Fatal(err)
 		}
 	})

@@ -43,27 +43,33 @@ func viewRow(v *protocol.View) row {
 		overview = append(overview, []uint32{crowd.Friends, crowd.Others})
 	}
 	return row{
-		"tick": v.Tick, "objects": objectRows(v.Objects), "marks": append([]protocol.Mark{}, v.Marks...), "events": eventRows(v.Events),
-		"ack": own.Ack, "private": objectRows(own.Objects), "private_events": eventRows(own.Events),
-		"window": []int32{v.Window.Left, v.Window.Top, v.Window.Right, v.Window.Bottom}, "overview": overview,
+		"tick":           v.Tick,
+		"objects":        objectRows(v.Objects),
+		"marks":          append([]protocol.Mark{}, v.Marks...),
+		"events":         eventRows(v.Events),
+		"ack":            own.Ack,
+		"private":        objectRows(own.Objects),
+		"private_events": eventRows(own.Events),
+		"window":         []int32{v.Window.Left, v.Window.Top, v.Window.Right, v.Window.Bottom},
+		"overview":       overview,
 	}
 }
 
-// batchVectors is one client's stream, with the view or the refusal that each batch must give.
+// batchVectors is one client's stream, with the view or the rejection that each batch must give.
 func batchVectors(t *testing.T) (rows []row) {
-	s := newStory(7)
+	s := newRandomViews(7)
 	encoder := codec.NewEncoder(&schema)
 	decoder := codec.NewDecoder(&schema, seat)
-	refusals := map[string]error{"gap": protocol.ErrGap, "stale": codec.ErrStale, "malformed": protocol.ErrMalformed}
-	add := func(batch []byte, refusal string) {
-		if _, err := decoder.Apply(batch); !errors.Is(err, refusals[refusal]) {
-			t.Fatalf("vector %d: got %v, want %q", len(rows), err, refusal)
+	rejections := map[string]error{"gap": protocol.ErrGap, "stale": codec.ErrStale, "malformed": protocol.ErrMalformed}
+	add := func(batch []byte, rejection string) {
+		if _, err := decoder.Apply(batch); !errors.Is(err, rejections[rejection]) {
+			t.Fatalf("vector %d: got %v, want %q", len(rows), err, rejection)
 		}
-		if refusal != "" {
-			rows = append(rows, row{"hex": hex.EncodeToString(batch), "refused": refusal})
+		if rejection != "" {
+			rows = append(rows, row{"hex": hex.EncodeToString(batch), "refused": rejection})
 			return
 		}
-		if asSeen(decoder.View()) != asSeen(&s.view) {
+		if describeForSeat(decoder.View()) != describeForSeat(&s.view) {
 			t.Fatalf("vector %d decodes wrongly", len(rows))
 		}
 		rows = append(rows, row{"hex": hex.EncodeToString(batch), "view": viewRow(&s.view)})
@@ -118,18 +124,18 @@ func batchVectors(t *testing.T) (rows []row) {
 
 // regionVectors is the stream of a client whose camera wanders over a map with regions.
 func regionVectors(t *testing.T) (rows []row) {
-	tour := newTour(3, 12)
+	battle := newBigBattle(3, 12)
 	decoder := codec.NewDecoder(&bigScene.Schema, seat)
 	for i := range 40 {
-		tour.advance()
-		batch := delta(tour.encoder, 1, tour.view.Tick)
+		battle.advance()
+		batch := delta(battle.encoder, 1, battle.view.Tick)
 		if i == 0 {
-			batch = keyframe(tour.encoder, 1, tour.view.Tick)
+			batch = keyframe(battle.encoder, 1, battle.view.Tick)
 		}
 		if _, err := decoder.Apply(batch); err != nil {
 			t.Fatal(err)
 		}
-		tour.check(t, decoder.View(), seat)
+		battle.check(t, decoder.View(), seat)
 		rows = append(rows, row{"hex": hex.EncodeToString(batch), "view": viewRow(decoder.View())})
 	}
 	return rows
@@ -141,7 +147,10 @@ func cameraVectors(t *testing.T) (rows []row) {
 		if got, err := protocol.ParseCamera(message); err != nil || got != camera {
 			t.Fatalf("%+v came back as %+v, %v", camera, got, err)
 		}
-		rows = append(rows, row{"hex": hex.EncodeToString(message), "x": camera.X, "y": camera.Y, "width": camera.Width, "height": camera.Height})
+		rows = append(rows, row{
+			"hex": hex.EncodeToString(message),
+			"x":   camera.X, "y": camera.Y, "width": camera.Width, "height": camera.Height,
+		})
 	}
 	return rows
 }
@@ -160,9 +169,11 @@ func inputVectors(t *testing.T) (rows []row) {
 		}
 		r := row{"hex": hex.EncodeToString(message), "seq": in.Seq}
 		if in.IsCommand {
-			r["command"], r["args"] = in.Command, append([]int32{}, in.Args...)
+			r["command"] = in.Command
+			r["args"] = append([]int32{}, in.Args...)
 		} else {
-			r["keys"], r["aim_x"], r["aim_y"] = in.Keys, in.AimX, in.AimY
+			r["keys"] = in.Keys
+			r["aim_x"], r["aim_y"] = in.AimX, in.AimY
 		}
 		rows = append(rows, r)
 	}
@@ -186,6 +197,7 @@ func TestVectorsAreCurrent(t *testing.T) {
 		}
 	}
 	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
-		t.Fatalf("the wire format differs from %s (%v); if that is meant, run go test ./internal/codec -update", path, err)
+		t.Fatalf("the wire format differs from %s (%v); if that is meant, run go test ./internal/codec -update",
+			path, err)
 	}
 }

@@ -6,8 +6,11 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// The size of a camera that has none is what the stock client shows of the map in a window of 16 by 9.
-const usualWidth, usualHeight = 1146, 645
+// A camera with no size gets this one, which is what the stock client shows on a 16:9 screen.
+const (
+	defaultCameraWidth  = 1146
+	defaultCameraHeight = 645
+)
 
 // maxColumns bounds the columns and the rows of regions.
 const maxColumns = 128
@@ -48,7 +51,12 @@ type grid struct {
 }
 
 func newGrid(m *protocol.Map, side int) grid {
-	return grid{int32(side), int32((m.Width + side - 1) / side), int32((m.Height + side - 1) / side), 1<<32/uint64(side) + 1}
+	return grid{
+		side:    int32(side),
+		columns: int32((m.Width + side - 1) / side),
+		rows:    int32((m.Height + side - 1) / side),
+		inverse: 1<<32/uint64(side) + 1,
+	}
 }
 
 func (g grid) size() int { return int(g.columns * g.rows) }
@@ -56,35 +64,42 @@ func (g grid) size() int { return int(g.columns * g.rows) }
 func (g grid) whole() protocol.Window { return protocol.Window{Right: g.columns, Bottom: g.rows} }
 
 func (g grid) square(at protocol.Spot) int32 {
-	// A division would take longer than all else that most objects need. This is exact for 16 bits.
+	// Multiplying by the inverse is exact for 16 bits. A real division would be the costliest step in
+	// encoding most objects.
 	divide := func(px uint16) int32 { return int32(uint64(px) * g.inverse >> 32) }
 	return min(divide(at.Y), g.rows-1)*g.columns + min(divide(at.X), g.columns-1)
 }
 
-func (g grid) middle(square int32) protocol.Spot {
-	return protocol.Spot{X: uint16(square%g.columns*g.side + g.side/2), Y: uint16(square/g.columns*g.side + g.side/2)}
+func (g grid) centre(square int32) protocol.Spot {
+	column, row := square%g.columns, square/g.columns
+	return protocol.Spot{X: uint16(column*g.side + g.side/2), Y: uint16(row*g.side + g.side/2)}
 }
 
-// under returns the squares within margin of what a camera shows.
-func (g grid) under(c protocol.Camera, margin int32) (w protocol.Window) {
-	along := func(middle, size, count int32) (first, end int32) {
-		middle = max(0, min(middle, count*g.side))
+// covering returns the squares within margin of what a camera shows.
+func (g grid) covering(c protocol.Camera, margin int32) (w protocol.Window) {
+	along := func(centre, size, count int32) (first, end int32) {
+		centre = max(0, min(centre, count*g.side))
 		reach := min(size, protocol.MaxCameraSide)/2 + margin
-		return min(max(0, middle-reach)/g.side, count-1), min((middle+reach)/g.side+1, count)
+		return min(max(0, centre-reach)/g.side, count-1), min((centre+reach)/g.side+1, count)
 	}
 	w.Left, w.Right = along(c.X, c.Width, g.columns)
 	w.Top, w.Bottom = along(c.Y, c.Height, g.rows)
 	return w
 }
 
-// A window reaches past the screen's edge, for things that stand half on it and for a camera
-// that is on its way. It may lag by a little more, so that a trembling camera costs no keyframes.
-const margin, slack = 96, 32
+const (
+	// margin is how far a window reaches past the screen's edge, in px. It covers objects that are
+	// half on the screen, and a camera that has moved since the client last said.
+	margin = 96
+	// slack is how much further a region may be before it leaves the window. Without it, a camera
+	// that shakes at a border would need a region's keyframe again and again.
+	slack = 32
+)
 
-// follow returns the window that a camera gets after one.
+// follow returns a camera's next window, which stays as close to the old one as margin and slack allow.
 func (g grid) follow(old protocol.Window, c protocol.Camera) protocol.Window {
-	least := g.under(c, margin)
-	most := g.under(c, margin+slack)
+	least := g.covering(c, margin)
+	most := g.covering(c, margin+slack)
 	return protocol.Window{
 		Left: max(most.Left, min(old.Left, least.Left)), Right: min(most.Right, max(old.Right, least.Right)),
 		Top: max(most.Top, min(old.Top, least.Top)), Bottom: min(most.Bottom, max(old.Bottom, least.Bottom)),

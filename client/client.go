@@ -23,7 +23,7 @@ import (
 type Options struct {
 	// Name is what other players see, if the account is new. Without one the server picks it.
 	Name string
-	// Login is a password or a platform's token. It is sent once, and goes before the tokens.
+	// Login is a password or a platform's token. It is sent once, and takes precedence over the tokens.
 	Login *protocol.Login
 	// Token and RefreshToken are those of an earlier [Client.Welcome], to return as the same player.
 	Token, RefreshToken string
@@ -31,9 +31,9 @@ type Options struct {
 	NoReconnect bool
 	// ReconnectFor is how long to try before giving up. Zero means two minutes.
 	ReconnectFor time.Duration
-	// Skim leaves batches undecoded, so that a View has only its Battle, Epoch, Tick, Keyframe
-	// and Size. It is for load tests, in which decoding for every player would starve the server.
-	// Such clients get no Roster, and share a battle's Scene, so none may change it.
+	// Skim is for load tests, in which decoding for every player would take CPU from the server.
+	// Batches are not decoded, so a View has only its Battle, Epoch, Tick, Keyframe and Size, and no
+	// Roster arrives. Clients in one battle share its Scene, so none may change it.
 	Skim bool
 	// Responsive promises that some goroutine is always calling Next. A player whose connection
 	// dies unnoticed in a queue is then kept out of the match, and so cannot lose it.
@@ -45,54 +45,61 @@ type Options struct {
 // A Client is one signed-in player. One goroutine at a time may call Next, and
 // any may call the other methods.
 type Client struct {
-	options Options
-	born    time.Time
-	life    context.Context // ends with Close
-	end     context.CancelFunc
-	welcome atomic.Pointer[protocol.Welcome]
-	out     outbox
+	options   Options
+	createdAt time.Time
+	lifetime  context.Context // ends with Close
+	cancel    context.CancelFunc
+	welcome   atomic.Pointer[protocol.Welcome]
+	out       outbox
 
-	// The rest belongs to Next.
-	route   route
-	redial  <-chan link  // nil while connected
-	batches *batchStream // nil outside a battle
-	roster  []protocol.Occupant
-	err     error // why the client ended
-	// requests counts the calls of Do, and kept holds what came while they waited.
-	requests uint32
-	kept     []Update
+	// Only the goroutine that calls Next uses the remaining fields.
+	gateways      gatewayList
+	reconnected   <-chan connection // nil while connected
+	batches       *batchStream      // nil outside a battle
+	roster        []protocol.Occupant
+	err           error // why the client ended
+	lastRequestID uint32
+	// queued holds the updates that arrived while Do waited for a reply.
+	queued []Update
 }
 
-// Dial connects to a gateway and signs in, within the limits of ctx. If that
-// gateway has no room but points to others, or its proxy has none to offer just
-// now, Dial goes on looking for about 6 s. The address is the URL of the gateway's page or socket, or its
-// host:port. If the gateway refuses the player, the error wraps a [*CloseError]
-// and, if the cause is the sign-in, a [protocol.Error].
+// Dial connects to a gateway and signs in. The address is the URL of the gateway's page or socket,
+// or its host:port. ctx limits only the dialling.
+//
+// If the gateway has no room but redirects to others, or its proxy has no gateway to offer, Dial
+// keeps trying for about 6 s. If the gateway rejects the player, the error wraps a [*CloseError],
+// and also a [protocol.Error] if signing in failed.
 func Dial(ctx context.Context, address string, options Options) (*Client, error) {
 	if options.ReconnectFor < 0 {
-		return nil, fmt.Errorf("option ReconnectFor must not be negative, as %s is; to try once, set NoReconnect", options.ReconnectFor)
+		return nil, fmt.Errorf("option ReconnectFor must not be negative, as %s is; to try once, set NoReconnect",
+			options.ReconnectFor)
 	}
 	target, err := socketURL(address)
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", address, err)
 	}
-	first := arrive(ctx, target, options)
+	first := connectFirst(ctx, target, options)
 	if first.err != nil {
 		return nil, first.err
 	}
-	options.Login = nil
-	c := &Client{options: options, born: time.Now(), route: route{first: target}, out: outbox{reconnects: !options.NoReconnect}}
-	c.life, c.end = context.WithCancel(context.Background())
-	c.adopt(first)
+	options.Login = nil // Reconnections use the tokens.
+	c := &Client{
+		options:   options,
+		createdAt: time.Now(),
+		gateways:  gatewayList{original: target},
+		out:       outbox{reconnects: !options.NoReconnect},
+	}
+	c.lifetime, c.cancel = context.WithCancel(context.Background())
+	c.useConnection(first)
 	return c, nil
 }
 
-// Welcome returns the player and the games that a gateway gave at the last sign-in, with the newest tokens.
+// Welcome returns the gateway's answer to the last sign-in, updated with the newest tokens and games.
 func (c *Client) Welcome() protocol.Welcome { return *c.welcome.Load() }
 
 // Play asks for a seat at once. An empty game or mode means the first listed.
-// The answer is a [protocol.Battle] or a [protocol.Error], even if it takes a
-// new connection.
+// The answer is a [protocol.Battle] or a [protocol.Error]. If the connection is lost first, the
+// client asks again.
 func (c *Client) Play(game, mode string) error {
 	return c.PlayWith(protocol.Play{Game: game, Mode: mode})
 }
@@ -103,8 +110,8 @@ func (c *Client) PlayWith(choice protocol.Play) error {
 	return c.out.play(choice)
 }
 
-// Leave gives up the seat. The answer is a [protocol.Ended], even if it takes
-// a new connection.
+// Leave gives up the seat. The answer is a [protocol.Ended]. If the connection is lost
+// first, the client asks again.
 func (c *Client) Leave() error { return c.out.leave(protocol.Leave{}) }
 
 // Surrender is Leave, except that the [protocol.Ended] has the result if giving up ends the battle.
@@ -117,24 +124,24 @@ func (c *Client) Ping() error {
 	return c.out.sendNow(protocol.Ping{ID: c.micros()})
 }
 
-func (c *Client) micros() uint32 { return uint32(time.Since(c.born).Microseconds()) }
+func (c *Client) micros() uint32 { return uint32(time.Since(c.createdAt).Microseconds()) }
 
 // Close disconnects, and makes a waiting Next return [ErrClosed]. It does not
 // give up the seat: the player may return to it with the token.
 func (c *Client) Close() error {
-	c.end()
+	c.cancel()
 	err := c.out.socket.Load().close(closeNormal, "")
-	c.out.shut()
+	c.out.close()
 	return err
 }
 
 var (
-	// ErrClosed is the error of a client after its own Close, and of sending once it has ended.
+	// ErrClosed is returned after Close, and by any attempt to send once the client has ended.
 	ErrClosed = errors.New("client is closed")
-	// ErrNotSeated is the error of input outside a battle.
+	// ErrNotSeated is returned for input outside a battle.
 	ErrNotSeated = errors.New("player is not in a battle")
-	// ErrReconnecting is the error of a command or ping between two
-	// connections. It is not kept for later, when it would be out of date.
+	// ErrReconnecting is returned for a command or a ping while the client reconnects. These are
+	// not sent later, because they would be out of date.
 	ErrReconnecting = errors.New("client is reconnecting")
 )
 
@@ -146,7 +153,7 @@ type CloseError struct {
 	Reason string
 }
 
-// Close codes of RFC 6455 that a client meets through no fault of its own.
+// Close codes of RFC 6455 that a correct client can receive.
 const (
 	// CloseGoingAway says that the server is stopping.
 	CloseGoingAway = 1001

@@ -18,7 +18,8 @@ import (
 func TestSignIn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g, options := newGateway(t)
-		options.Name, options.Token = "scout", "old"
+		options.Name = "scout"
+		options.Token = "old"
 		welcome := protocol.Welcome{Player: protocol.Player{ID: "p", Name: "scout"}, Token: "new"}
 		g.say(welcome)
 		c, err := client.Dial(t.Context(), "127.0.0.1:1", options)
@@ -31,13 +32,13 @@ func TestSignIn(t *testing.T) {
 	})
 }
 
-func TestAwaitEndsAtARefusal(t *testing.T) {
+func TestAwaitEndsAtAnError(t *testing.T) {
 	signedIn(t, func(g *gateway, c *client.Client) {
-		refusal := protocol.Error{Code: protocol.ErrorUnknownGame, Message: "no such game"}
+		rejection := protocol.Error{Code: protocol.ErrorUnknownGame, Message: "no such game"}
 		g.say(protocol.Roster{})
-		g.say(refusal)
+		g.say(rejection)
 		_, err := client.Await[protocol.Battle](g.Context(), c)
-		g.equal(err, refusal)
+		g.equal(err, rejection)
 	})
 }
 
@@ -56,10 +57,13 @@ func TestPingMeasuresTheRoundTrip(t *testing.T) {
 func TestViewJoinsSharedAndPrivateFields(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		frame := g.batch(true, protocol.View{
-			Tick:    7,
-			Objects: []protocol.Object{{ID: 1, Values: []int32{1, 3, 40}}, {ID: 2, Values: []int32{0, ownSeat, 10}}},
-			Marks:   []protocol.Mark{5},
-			Events:  []protocol.Event{{Values: []int32{3}}},
+			Tick: 7,
+			Objects: []protocol.Object{
+				{ID: 1, Values: []int32{1, 3, 40}},
+				{ID: 2, Values: []int32{0, ownSeat, 10}},
+			},
+			Marks:  []protocol.Mark{5},
+			Events: []protocol.Event{{Values: []int32{3}}},
 			Seats: []protocol.Private{{
 				Seat: ownSeat, Ack: 4,
 				Objects: []protocol.Object{{ID: 2, Values: []int32{60}}},
@@ -81,7 +85,7 @@ func TestViewJoinsSharedAndPrivateFields(t *testing.T) {
 	})
 }
 
-func TestMessagesOfLaterReleasesArePassedOver(t *testing.T) {
+func TestMessagesOfLaterReleasesAreIgnored(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
 		g.say(protocol.Unknown{Type: "weather"})
 		g.write(ws.NewBinaryFrame([]byte{0x7f, 1, 2}))
@@ -93,23 +97,23 @@ func TestMessagesOfLaterReleasesArePassedOver(t *testing.T) {
 
 func TestGapAsksForAKeyframeUntilOneComes(t *testing.T) {
 	seated(t, func(g *gateway, c *client.Client) {
-		passedOver := func(frame ws.Frame) {
+		expectIgnored := func(frame ws.Frame) {
 			g.write(frame)
 			g.say(protocol.Roster{})
 			next[protocol.Roster](g, c)
 		}
 		g.write(g.batch(true, protocol.View{Tick: 1}))
 		next[*client.View](g, c)
-		passedOver(g.batch(false, protocol.View{Tick: 1}))
+		expectIgnored(g.batch(false, protocol.View{Tick: 1}))
 		g.expect()
 
 		g.write(g.batch(false, protocol.View{Tick: 3}))
 		g.equal(next[client.Desync](g, c).Cause, protocol.ErrGap)
-		passedOver(g.batch(false, protocol.View{Tick: 4}))
+		expectIgnored(g.batch(false, protocol.View{Tick: 4}))
 		g.expect(protocol.Resync{})
 
 		time.Sleep(time.Second)
-		passedOver(g.batch(false, protocol.View{Tick: 5}))
+		expectIgnored(g.batch(false, protocol.View{Tick: 5}))
 		g.expect(protocol.Resync{})
 
 		g.write(g.batch(true, protocol.View{Tick: 6}))
@@ -205,11 +209,12 @@ func TestFragmentsWithAPingBetween(t *testing.T) {
 }
 
 func TestEndOfTheConnectionIsFinalAndHasACode(t *testing.T) {
+	replaced := ws.NewCloseFrame(ws.NewCloseFrameBody(protocol.CloseReplaced, "newer"))
 	for name, test := range map[string]struct {
 		data []byte
 		code int
 	}{
-		"replaced":      {ws.MustCompileFrame(ws.NewCloseFrame(ws.NewCloseFrameBody(protocol.CloseReplaced, "newer"))), protocol.CloseReplaced},
+		"replaced":      {ws.MustCompileFrame(replaced), protocol.CloseReplaced},
 		"no code":       {ws.MustCompileFrame(ws.NewCloseFrame(nil)), 1005},
 		"hung up":       {nil, client.CloseLost},
 		"bad frame":     {ws.MustCompileFrame(ws.NewFrame(ws.OpContinuation, true, nil)), 1002},

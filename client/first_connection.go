@@ -10,24 +10,25 @@ import (
 	"github.com/gobwas/ws"
 )
 
-// arriveFor is how long a first connection looks for a gateway with room. It outlasts a proxy's health checks.
-const arriveFor = 6 * time.Second
+// firstConnectionTimeout is how long a first connection looks for a gateway with room. It is long
+// enough for a proxy's health checks to notice one.
+const firstConnectionTimeout = 6 * time.Second
 
-// arrive makes the first connection. It tries again only where the hello cannot have had any effect, because
-// a login may register a name or work only once: if no socket opened, or if a gateway pointed to others.
-func arrive(ctx context.Context, first string, options Options) link {
+// connectFirst makes a client's first connection. A login may register a name or work only once, so
+// it retries only if the hello cannot have been used: no socket opened, or a gateway redirected it.
+func connectFirst(ctx context.Context, first string, options Options) connection {
 	last := signIn(ctx, first, options, "", 0)
-	if len(last.elsewhere) == 0 && !isUnavailable(last.err) {
+	if len(last.redirects) == 0 && !isUnavailable(last.err) {
 		return last
 	}
-	searching, cancel := context.WithTimeout(ctx, arriveFor)
+	searching, cancel := context.WithTimeout(ctx, firstConnectionTimeout)
 	defer cancel()
-	places := route{first: first, listed: last.elsewhere}
+	gateways := gatewayList{original: first, listed: last.redirects}
 	retryRounds(searching, 0, func(round int) bool {
-		for _, target := range places.targets() {
-			next := signIn(ctx, target, options, "", doubled(firstPatience, round, longestPatience))
-			if len(next.elsewhere) > 0 {
-				places.listed = next.elsewhere
+		for _, target := range gateways.targets() {
+			next := signIn(ctx, target, options, "", attemptTimeout(round))
+			if len(next.redirects) > 0 {
+				gateways.listed = next.redirects
 				last = next
 			} else if next.opened {
 				last = next
@@ -44,7 +45,7 @@ func arrive(ctx context.Context, first string, options Options) link {
 
 // isUnavailable reports whether a gateway or its proxy answered the upgrade with a status that may soon change.
 func isUnavailable(err error) bool {
-	passing := []int{http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout}
+	temporary := []int{http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout}
 	status, ok := errors.AsType[ws.StatusError](err)
-	return ok && slices.Contains(passing, int(status))
+	return ok && slices.Contains(temporary, int(status))
 }

@@ -22,14 +22,17 @@ var scene = &protocol.Scene{Schema: protocol.Schema{
 		Fields:  protocol.Fields{{Name: "object.team"}, {Name: "object.seat"}, {Name: "body.x", Per: 4, Smooth: true}},
 		Private: protocol.Fields{{Name: "gun.ammo"}},
 	}},
-	Events:   []protocol.Signal{{Name: "blast", Fields: protocol.Fields{{Name: "radius", Per: 2}}}},
-	Commands: []protocol.Signal{{Name: "taunt"}, {Name: "select", Fields: protocol.Fields{{Name: "slot", Min: 1, Max: 3}}}},
-	Keys:     []string{"forward", "left", "fire"},
+	Events: []protocol.Signal{{Name: "blast", Fields: protocol.Fields{{Name: "radius", Per: 2}}}},
+	Commands: []protocol.Signal{
+		{Name: "taunt"},
+		{Name: "select", Fields: protocol.Fields{{Name: "slot", Min: 1, Max: 3}}},
+	},
+	Keys: []string{"forward", "left", "fire"},
 }}
 
 const ownSeat = 2
 
-// gateway is the far end of a client's connection, which the test speaks for.
+// gateway is a fake server at the far end of a client's connection, which the test controls.
 // It runs in a synctest bubble, so time is fake and a hang fails at once.
 type gateway struct {
 	*testing.T
@@ -42,14 +45,18 @@ type gateway struct {
 // newGateway returns the options of a client that connects to it, and to no other.
 func newGateway(t *testing.T) (*gateway, client.Options) {
 	g, near := accept(t)
-	return g, client.Options{NoReconnect: true, NetDial: func(context.Context, string, string) (net.Conn, error) { return near, nil }}
+	dial := func(context.Context, string, string) (net.Conn, error) { return near, nil }
+	return g, client.Options{NoReconnect: true, NetDial: dial}
 }
 
 // accept returns a gateway and the client's end of its connection.
 func accept(t *testing.T) (*gateway, net.Conn) {
 	near, far := net.Pipe()
 	g := &gateway{T: t, conn: far, heard: make(chan ws.Frame, 100), unsent: make(chan []byte, 100)}
-	t.Cleanup(func() { close(g.unsent); _ = far.Close() })
+	t.Cleanup(func() {
+		close(g.unsent)
+		_ = far.Close()
+	})
 	go func() {
 		if _, err := ws.Upgrade(far); err != nil {
 			t.Error(err)

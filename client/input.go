@@ -18,9 +18,9 @@ type Controls struct {
 	AimX, AimY int32
 }
 
-// SetControls sends controls, which hold until the next ones or the end of the
-// battle, across connections too. The battle has taken them once [View.Ack]
-// reaches seq. Both count from 1 again after each [protocol.Battle].
+// SetControls sends controls, which stay in force until the next call or the end of the battle, even
+// across a reconnection. The battle has applied them once [View.Ack] reaches seq. Both numbers start
+// again from 1 after each [protocol.Battle].
 func (c *Client) SetControls(controls Controls) (seq uint32, err error) {
 	o := &c.out
 	o.mu.Lock()
@@ -41,7 +41,7 @@ func (c *Client) SetControls(controls Controls) (seq uint32, err error) {
 }
 
 // Command sends one of the game's commands, with an argument for each of its
-// fields and then those of its list, if it has one. The battle has taken it once [View.Ack] reaches seq.
+// fields and then any items of its list. The battle has applied it once [View.Ack] reaches seq.
 func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 	o := &c.out
 	o.mu.Lock()
@@ -60,12 +60,13 @@ func (c *Client) Command(name string, args ...int32) (seq uint32, err error) {
 	if o.resuming {
 		return 0, ErrReconnecting
 	}
-	seq, err = o.send(protocol.Input{IsCommand: true, Command: uint32(index), Args: args})
+	seq, err = o.sendInput(protocol.Input{IsCommand: true, Command: uint32(index), Args: args})
 	return seq, o.unlessReconnecting(err, ErrReconnecting)
 }
 
-// Look says what part of a big battle to send. It holds until the next or the end of the battle, across
-// connections too. Until the first, and after one with no size, the server follows the player's oldest unit.
+// Look says which part of a big battle to send. The camera stays until the next call or the end of
+// the battle, even across a reconnection. Before the first call, and after a camera with no size,
+// the server follows the player's oldest unit.
 func (c *Client) Look(camera protocol.Camera) error {
 	o := &c.out
 	o.mu.Lock()
@@ -85,20 +86,21 @@ func (c *Client) Look(camera protocol.Camera) error {
 
 const repeatInterval = protocol.RepeatInputMillis * time.Millisecond
 
+// sendHeld sends the held controls, and schedules their repeat.
 func (o *outbox) sendHeld() (uint32, error) {
 	if o.resuming {
 		return 1, nil // They will be the first input of the next connection.
 	}
-	if o.repeats == nil {
-		o.repeats = time.AfterFunc(repeatInterval, o.repeat)
+	if o.repeatTimer == nil {
+		o.repeatTimer = time.AfterFunc(repeatInterval, o.repeat)
 	} else {
-		o.repeats.Reset(repeatInterval)
+		o.repeatTimer.Reset(repeatInterval)
 	}
 	input := protocol.Input{AimX: o.held.AimX, AimY: o.held.AimY}
 	for _, name := range o.held.Keys {
 		input.Keys |= o.schema.Key(name)
 	}
-	return o.send(input)
+	return o.sendInput(input)
 }
 
 // repeat keeps the battle from releasing the keys of a silent player.
@@ -107,12 +109,12 @@ func (o *outbox) repeat() {
 	defer o.unlock()
 	if o.held != nil && len(o.held.Keys) > 0 {
 		if _, err := o.sendHeld(); err != nil {
-			o.repeats.Stop() // Next reports the broken socket.
+			o.repeatTimer.Stop() // Next reports the broken socket.
 		}
 	}
 }
 
-func (o *outbox) send(input protocol.Input) (uint32, error) {
+func (o *outbox) sendInput(input protocol.Input) (uint32, error) {
 	o.seq++
 	input.Seq = o.seq
 	o.encoded = input.Append(o.encoded[:0])

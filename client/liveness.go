@@ -5,43 +5,50 @@ import (
 	"time"
 )
 
-// Silence is counted in beats that a reader sat through, not by the clock. A
-// client that was itself busy or frozen thus does not blame the gateway.
-const beat = 500 * time.Millisecond
+// checkInterval is how long a read waits before it counts as one check that found silence. Silence is
+// counted in checks and not by the clock, so a client that was itself busy or frozen does not
+// conclude that the gateway is dead.
+const checkInterval = 500 * time.Millisecond
 
-// A tolerance is the beats of silence before a ping, and those after it before giving up.
-type tolerance struct{ ping, answer int }
+// A silenceLimit says how many silent checks lead to a ping, and how many more end the connection.
+type silenceLimit struct{ beforePing, afterPing int }
 
 var (
-	inBattle = tolerance{ping: 2, answer: 3}
-	// The ping also keeps a proxy from closing the idle socket.
-	whenIdle = tolerance{ping: 20, answer: 10}
+	inBattle = silenceLimit{beforePing: 2, afterPing: 3}
+	// An idle client's ping also keeps a proxy from closing the socket.
+	whenIdle = silenceLimit{beforePing: 20, afterPing: 10}
 )
 
-// A watch notices a connection that died without closing.
-type watch struct {
-	expecting *atomic.Bool // nil while signing in
-	next      time.Time
-	quiet     int
-	pingedAt  int // the value of quiet, or 0
+// liveness detects a connection that died without closing.
+type liveness struct {
+	// urgent says whether to apply the inBattle limit. It is nil while signing in.
+	urgent       *atomic.Bool
+	nextCheck    time.Time
+	silentChecks int
+	// pingedAt is the value that silentChecks had when the ping was sent, or 0 before that.
+	pingedAt int
 }
 
-func (w *watch) heard() { w.quiet, w.pingedAt = 0, 0 }
+// reset notes that the gateway has sent something.
+func (l *liveness) reset() {
+	l.silentChecks = 0
+	l.pingedAt = 0
+}
 
-// check counts a beat if one is due.
-func (w *watch) check(now time.Time) (ping, dead bool) {
-	if now.Before(w.next) {
+// check counts one silent check if it is due, and says whether to ping or to give up.
+func (l *liveness) check(now time.Time) (ping, dead bool) {
+	if now.Before(l.nextCheck) {
 		return false, false
 	}
-	w.next = now.Add(beat)
-	w.quiet++
+	l.nextCheck = now.Add(checkInterval)
+	l.silentChecks++
 	limit := whenIdle
-	if w.expecting != nil && w.expecting.Load() {
+	if l.urgent != nil && l.urgent.Load() {
 		limit = inBattle
 	}
-	if w.pingedAt == 0 && w.quiet >= limit.ping {
-		w.pingedAt = w.quiet
+	if l.pingedAt == 0 && l.silentChecks >= limit.beforePing {
+		l.pingedAt = l.silentChecks
 		return true, false
 	}
-	return false, w.pingedAt > 0 && w.quiet-w.pingedAt >= limit.answer
+	return false, l.pingedAt > 0 && l.silentChecks-l.pingedAt >= limit.afterPing
 }

@@ -30,25 +30,9 @@ func Methods(ctx context.Context, address string) ([]protocol.Method, error) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	var offer protocol.Methods
-	if err := json.NewDecoder(io.LimitReader(response.Body, maxMessageBytes)).Decode(&offer); err != nil || response.StatusCode != http.StatusOK {
+	err = json.NewDecoder(io.LimitReader(response.Body, maxMessageBytes)).Decode(&offer)
+	if err != nil || response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s answers %s, and lists no methods", target, response.Status)
 	}
 	return offer.Methods, nil
 }
-
-// keep has Welcome, and the next connection, use newer tokens.
-func (c *Client) keep(tokens protocol.Tokens) {
-	welcome := c.Welcome()
-	welcome.Token = tokens.Token
-	welcome.RefreshToken = tokens.RefreshToken
-	c.welcome.Store(&welcome)
-}
-
-// refusedError is the refusal of a hello, and the close that followed it.
-type refusedError struct {
-	refusal protocol.Error
-	closed  error
-}
-
-func (e refusedError) Error() string   { return e.refusal.Message }
-func (e refusedError) Unwrap() []error { return []error{e.refusal, e.closed} }

@@ -10,59 +10,66 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// An outbox is the sending side of a client. It keeps what the player still
-// wants, to say it again on the next connection.
+// An outbox is the sending side of a client. It remembers unanswered requests and held controls, so
+// that it can send them again after a reconnection.
 type outbox struct {
 	reconnects bool
-	socket     atomic.Pointer[socket] // not under mu, so that closing it ends a stuck write
-	expecting  atomic.Bool            // a battle or a seat: silence is then soon suspect
+	// socket is not guarded by mu, so that Close can end a write that is stuck.
+	socket atomic.Pointer[socket]
+	// urgent is set in a battle and while waiting for a seat, when a dead connection must be noticed soon.
+	urgent atomic.Bool
 
-	mu      sync.Mutex // held while writing, so that numbers leave in order
-	ended   bool
+	// mu guards the rest. It is held while writing, so that input leaves in the order of its numbers.
+	mu      sync.Mutex
+	closed  bool
 	offline bool
-	// resuming lasts from a loss until the server has said what became of the battle.
+	// resuming is set from the loss of a connection until the server has said whether the seat is still held.
 	resuming bool
 	battle   string
 	schema   *protocol.Schema // nil outside a battle
 
-	wanted   *protocol.Play   // not yet answered
-	repeated bool             // the first request may have been granted unheard
-	leaving  protocol.Message // a Leave or a Surrender
+	pendingPlay *protocol.Play
+	// playResent is set if pendingPlay was sent again, though the server may have granted the first.
+	playResent   bool
+	pendingLeave protocol.Message // a Leave or a Surrender
 
-	seq     uint32
-	held    *Controls
-	camera  []byte
-	repeats *time.Timer
-	encoded []byte
+	seq         uint32
+	held        *Controls
+	camera      []byte // the last camera message
+	repeatTimer *time.Timer
+	encoded     []byte // a buffer for input
 }
 
+// unlock releases mu, and first brings urgent up to date.
 func (o *outbox) unlock() {
-	// A client that has no other gateway to turn to gains nothing by haste.
-	o.expecting.Store(o.reconnects && (o.schema != nil || o.wanted != nil))
+	// A client that will not reconnect gains nothing by giving up on a connection early.
+	o.urgent.Store(o.reconnects && (o.schema != nil || o.pendingPlay != nil))
 	o.mu.Unlock()
 }
 
 func (o *outbox) play(request protocol.Play) error {
 	o.mu.Lock()
 	defer o.unlock()
-	o.wanted = &request
-	o.repeated = false
-	return o.request(request)
+	o.pendingPlay = &request
+	o.playResent = false
+	return o.sendOrDefer(request)
 }
 
 func (o *outbox) leave(how protocol.Message) error {
 	o.mu.Lock()
 	defer o.unlock()
-	o.wanted, o.leaving = nil, nil
+	o.pendingPlay = nil
+	o.pendingLeave = nil
 	if o.schema != nil {
-		o.leaving = how
+		o.pendingLeave = how
 	}
-	return o.request(how)
+	return o.sendOrDefer(how)
 }
 
-func (o *outbox) request(message protocol.Message) error {
+// sendOrDefer sends a pending request, or leaves it for resume to send.
+func (o *outbox) sendOrDefer(message protocol.Message) error {
 	switch {
-	case o.ended:
+	case o.closed:
 		return ErrClosed
 	case o.resuming:
 		return nil
@@ -70,12 +77,12 @@ func (o *outbox) request(message protocol.Message) error {
 	return o.unlessReconnecting(o.socket.Load().sendMessage(message), nil)
 }
 
-// sendNow is for what is not kept for the next connection.
+// sendNow sends a message that is never repeated on another connection.
 func (o *outbox) sendNow(message protocol.Message) error {
 	o.mu.Lock()
 	defer o.unlock()
 	switch {
-	case o.ended:
+	case o.closed:
 		return ErrClosed
 	case o.offline:
 		return ErrReconnecting
@@ -83,7 +90,8 @@ func (o *outbox) sendNow(message protocol.Message) error {
 	return o.unlessReconnecting(o.socket.Load().sendMessage(message), ErrReconnecting)
 }
 
-// unlessReconnecting replaces the error of a write, since Next will find the socket broken and mend it.
+// unlessReconnecting returns instead in place of a write's error if the client reconnects, because
+// Next will find the socket broken and replace it.
 func (o *outbox) unlessReconnecting(err, instead error) error {
 	if err != nil && o.reconnects {
 		return instead
@@ -91,22 +99,25 @@ func (o *outbox) unlessReconnecting(err, instead error) error {
 	return err
 }
 
-// lose returns the battle to ask for on the next connection.
-func (o *outbox) lose() string {
+// detach notes that the connection is lost, and returns the battle to ask for on the next connection.
+func (o *outbox) detach() string {
 	o.mu.Lock()
 	defer o.unlock()
-	o.offline, o.resuming = true, true
+	o.offline = true
+	o.resuming = true
 	return o.battle
 }
 
+// attach starts to use a signed-in socket. If the player was in a battle, pending requests wait for
+// seat or unseat.
 func (o *outbox) attach(s *socket) {
 	o.mu.Lock()
 	defer o.unlock()
-	s.watch.expecting = &o.expecting
+	s.liveness.urgent = &o.urgent
 	o.socket.Store(s)
 	o.offline = false
 	if o.schema == nil {
-		o.repeated = o.wanted != nil
+		o.playResent = o.pendingPlay != nil
 		o.resume()
 	}
 }
@@ -117,11 +128,12 @@ func (o *outbox) resume() {
 		return
 	}
 	o.resuming = false
-	if o.leaving != nil {
-		_ = o.request(o.leaving)
+	// Next reports a broken socket, so the errors are not needed here.
+	if o.pendingLeave != nil {
+		_ = o.sendOrDefer(o.pendingLeave)
 	}
-	if o.wanted != nil {
-		_ = o.request(*o.wanted)
+	if o.pendingPlay != nil {
+		_ = o.sendOrDefer(*o.pendingPlay)
 	}
 }
 
@@ -129,16 +141,18 @@ func (o *outbox) resume() {
 func (o *outbox) seat(battle protocol.Battle) {
 	o.mu.Lock()
 	defer o.unlock()
-	if o.ended {
+	if o.closed {
 		return
 	}
 	if o.schema == nil || o.battle != battle.ID {
-		o.wanted = nil
-		o.leaving = nil
+		o.pendingPlay = nil
+		o.pendingLeave = nil
 		o.held = nil
 		o.camera = nil
 	}
-	o.battle, o.schema, o.seq = battle.ID, &battle.Scene.Schema, 0
+	o.battle = battle.ID
+	o.schema = &battle.Scene.Schema
+	o.seq = 0
 	o.resume()
 	if o.held != nil {
 		_, _ = o.sendHeld() // Next reports a broken socket.
@@ -154,27 +168,28 @@ func (o *outbox) unseat() {
 	o.battle = ""
 	o.schema = nil
 	o.held = nil
-	o.leaving = nil
+	o.pendingLeave = nil
 	o.resume()
 }
 
-// refuse says whether a refusal is news to the user, which that of a needless repeat is not.
-func (o *outbox) refuse(refusal protocol.Error) bool {
+// noteRejection ends the pending play, and reports whether to pass the error on. The error is hidden
+// if it only says that the first of two copies of the request was granted.
+func (o *outbox) noteRejection(rejection protocol.Error) bool {
 	o.mu.Lock()
 	defer o.unlock()
-	if o.repeated && refusal.Code == protocol.ErrorInBattle {
-		o.repeated = false
+	if o.playResent && rejection.Code == protocol.ErrorInBattle {
+		o.playResent = false
 		return false
 	}
-	o.wanted = nil
-	o.repeated = false
+	o.pendingPlay = nil
+	o.playResent = false
 	return true
 }
 
-func (o *outbox) shut() {
+func (o *outbox) close() {
 	o.mu.Lock()
 	defer o.unlock()
-	o.ended = true
+	o.closed = true
 	o.schema = nil
 	o.held = nil
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -29,236 +27,140 @@ type Reconnected struct {
 	Gateway string
 }
 
-// A round tries each gateway once. From round to round the pause doubles, and
-// so does the time allowed to sign in, lest a slow network never get through.
+// A round tries each gateway once. From round to round the pause doubles, and so does the time
+// allowed to sign in, so that a slow network gets through in the end.
 const (
-	defaultReconnectFor = 2 * time.Minute
-	firstPause          = 250 * time.Millisecond
-	longestPause        = 2 * time.Second
-	firstPatience       = 1500 * time.Millisecond
-	longestPatience     = 6 * time.Second
-	// A connection that ends sooner than this has not ended the outage, so a
-	// gateway that welcomes and hangs up is backed off from too.
-	provenAfter = time.Second
+	defaultReconnectFor   = 2 * time.Minute
+	firstPause            = 250 * time.Millisecond
+	longestPause          = 2 * time.Second
+	firstAttemptTimeout   = 1500 * time.Millisecond
+	longestAttemptTimeout = 6 * time.Second
+	// A connection that ends sooner than stableAfter counts as a failed round, so the client also
+	// backs off from a gateway that accepts it and then hangs up.
+	stableAfter = time.Second
 )
 
-// isFinal says whether connecting again would fight another connection or an
-// operator, or only repeat a fault.
+func attemptTimeout(round int) time.Duration {
+	return doubled(firstAttemptTimeout, round, longestAttemptTimeout)
+}
+
+// isFinal reports whether the client must not reconnect, because that would displace the player's
+// newer connection, defy an operator, or only repeat an error.
 func (e *CloseError) isFinal() bool {
 	switch e.Code {
-	case protocol.CloseReplaced, protocol.CloseVersion, protocol.CloseUnauthorized, protocol.CloseKicked, protocol.CloseBanned,
+	case protocol.CloseReplaced, protocol.CloseVersion, protocol.CloseUnauthorized,
+		protocol.CloseKicked, protocol.CloseBanned,
 		int(closeBadFrame), int(closeMalformed), int(closeTooBig), int(ws.StatusPolicyViolation):
 		return true
 	}
 	return false
 }
 
-// A link is a signed-in socket, or why there is none.
-type link struct {
-	target  string
-	socket  *socket
-	welcome protocol.Welcome
-	rounds  int // that failed before it
-	err     error
-	// opened is set if the hello may have reached a gateway, and elsewhere lists those that a refusal pointed to.
-	opened    bool
-	elsewhere []string
-}
-
-// signIn gives the socket openWithin to open, unless that is 0.
-func signIn(ctx context.Context, target string, options Options, battle string, openWithin time.Duration) link {
-	opening := ctx
-	if openWithin > 0 {
-		var cancel context.CancelFunc
-		opening, cancel = context.WithTimeout(ctx, openWithin)
-		defer cancel()
-	}
-	socket, err := openSocket(opening, target, options)
-	if err != nil {
-		return link{err: fmt.Errorf("connect to %s: %w", target, err)}
-	}
-	l := link{target: target, socket: socket, opened: true}
-	err = l.greet(ctx, protocol.Hello{
-		Protocol: protocol.Version, Login: options.Login, Token: options.Token, RefreshToken: options.RefreshToken,
-		Name: options.Name, Battle: battle, Responsive: options.Responsive,
-	})
-	if err != nil {
-		_ = socket.close(closeNormal, "")
-		return link{err: fmt.Errorf("sign in at %s: %w", target, err), opened: true, elsewhere: l.elsewhere}
-	}
-	return link{target: target, socket: socket, welcome: l.welcome, opened: true}
-}
-
-func (l *link) greet(ctx context.Context, hello protocol.Hello) error {
-	if err := l.socket.sendMessage(hello); err != nil {
-		return err
-	}
-	for refusal := (*protocol.Error)(nil); ; {
-		text, isText, err := l.socket.receive(ctx)
-		if err != nil && refusal != nil {
-			return refusedError{*refusal, err}
-		} else if err != nil {
-			return err
-		}
-		if !isText {
-			continue
-		}
-		message, err := protocol.ParseMessage(text)
-		if err != nil {
-			return l.socket.fail(closeMalformed, err.Error())
-		}
-		switch m := message.(type) {
-		case protocol.Welcome:
-			l.welcome = m
-			return nil
-		case protocol.Gateways:
-			l.elsewhere = m.URLs
-		case protocol.Error:
-			refusal = &m // The close that follows says whether to try again.
-		}
-	}
-}
-
-// A route knows where a client may connect, and how that has lately gone.
-type route struct {
-	first   string   // the socket that the user gave, which may be a proxy's
-	listed  []string // the gateways' URLs, least loaded first
-	current string
-	since   time.Time
-	outage  outage
-}
-
-type outage struct {
-	began  time.Time
-	rounds int
-	lost   []string // sockets that failed in use, the latest last
-}
-
-// lose notes the end of the current connection, and returns the sockets to try in order.
-func (r *route) lose() []string {
-	if r.outage.began.IsZero() || time.Since(r.since) >= provenAfter {
-		r.outage = outage{began: time.Now()}
-	} else {
-		r.outage.rounds++
-	}
-	r.outage.lost = append(slices.DeleteFunc(r.outage.lost, func(s string) bool { return s == r.current }), r.current)
-	return r.targets()
-}
-
-// targets returns the sockets of one round, in order.
-func (r *route) targets() []string {
-	var targets []string
-	add := func(target string) {
-		// The token must not leave an encrypted connection for a plain one.
-		downgrade := strings.HasPrefix(r.first, "wss:") && !strings.HasPrefix(target, "wss:")
-		if !downgrade && !slices.Contains(targets, target) && !slices.Contains(r.outage.lost, target) {
-			targets = append(targets, target)
-		}
-	}
-	for _, gateway := range r.listed {
-		address, joinErr := url.JoinPath(gateway, protocol.Path)
-		if target, err := socketURL(address); joinErr == nil && err == nil {
-			add(target)
-		}
-	}
-	add(r.first)
-	return append(targets, r.outage.lost...)
-}
-
-// reconnect searches in the background, so that short calls of Next get there too.
+// reconnect starts a search for a gateway. It runs in the background, so that it makes progress even
+// if each call of Next has a short timeout.
 func (c *Client) reconnect(cause *CloseError) {
-	s := search{first: c.route.first, targets: c.route.lose(), options: c.options, battle: c.out.lose(), cause: cause}
-	s.options.Token, s.options.RefreshToken = c.Welcome().Token, c.Welcome().RefreshToken
-	began := c.route.outage.began
-	rounds := c.route.outage.rounds
-	found := make(chan link)
-	c.redial = found
+	s := search{original: c.gateways.original, options: c.options, cause: cause}
+	s.targets = c.gateways.markLost()
+	s.battle = c.out.detach()
+	s.options.Token = c.Welcome().Token
+	s.options.RefreshToken = c.Welcome().RefreshToken
+	began := c.gateways.outage.began
+	rounds := c.gateways.outage.rounds
+	found := make(chan connection)
+	c.reconnected = found
 	c.batches = nil
 	go func() {
-		l := s.run(c.life, began, rounds)
+		conn := s.run(c.lifetime, began, rounds)
 		select {
-		case found <- l:
-		case <-c.life.Done():
-			if l.socket != nil {
-				_ = l.socket.close(closeNormal, "")
+		case found <- conn:
+		case <-c.lifetime.Done():
+			if conn.socket != nil {
+				_ = conn.socket.close(closeNormal, "")
 			}
 		}
 	}()
 }
 
-// awaitLink returns nil if the client has ended instead, or ctx has.
-func (c *Client) awaitLink(ctx context.Context) Update {
+// awaitReconnection returns a Reconnected, or nil if the client or ctx ends first.
+func (c *Client) awaitReconnection(ctx context.Context) Update {
 	select {
 	case <-ctx.Done():
-	case <-c.life.Done():
+	case <-c.lifetime.Done():
 		c.err = ErrClosed
-	case l := <-c.redial:
-		if c.err = l.err; l.err == nil {
-			c.adopt(l)
+	case conn := <-c.reconnected:
+		c.err = conn.err
+		if conn.err == nil {
+			c.useConnection(conn)
 		}
 		// Close may have seen only the socket before this one.
-		if c.life.Err() != nil {
-			_, c.err = c.Close(), ErrClosed
+		if c.lifetime.Err() != nil {
+			_ = c.Close()
+			c.err = ErrClosed
 		}
 		if c.err == nil {
-			return Reconnected{Gateway: l.target}
+			return Reconnected{Gateway: conn.target}
 		}
 	}
 	return nil
 }
 
-func (c *Client) adopt(l link) {
-	c.redial = nil
-	c.route.current, c.route.since, c.route.listed, c.route.outage.rounds = l.target, time.Now(), l.welcome.Gateways, l.rounds
-	c.welcome.Store(&l.welcome)
-	c.out.attach(l.socket)
+func (c *Client) useConnection(conn connection) {
+	c.reconnected = nil
+	c.gateways.current = conn.target
+	c.gateways.connectedAt = time.Now()
+	c.gateways.listed = conn.welcome.Gateways
+	c.gateways.outage.rounds = conn.failedRounds
+	c.welcome.Store(&conn.welcome)
+	c.out.attach(conn.socket)
 }
 
 // A search looks for a gateway that takes the player back.
 type search struct {
-	first   string
-	targets []string
-	options Options
-	battle  string
-	cause   *CloseError
+	original string
+	targets  []string
+	options  Options
+	battle   string
+	cause    *CloseError
 }
 
-func (s *search) run(ctx context.Context, began time.Time, round int) link {
+func (s *search) run(ctx context.Context, began time.Time, round int) connection {
 	limit := cmp.Or(s.options.ReconnectFor, defaultReconnectFor)
 	ctx, cancel := context.WithDeadline(ctx, began.Add(limit))
 	defer cancel()
-	last := error(s.cause)
-	var found link
+	lastErr := error(s.cause)
+	var found connection
 	ended := retryRounds(ctx, round, func(round int) bool {
 		for _, target := range s.targets {
-			attempt, cancel := context.WithTimeout(ctx, doubled(firstPatience, round, longestPatience))
+			attempt, cancel := context.WithTimeout(ctx, attemptTimeout(round))
 			found = signIn(attempt, target, s.options, s.battle, 0)
 			cancel()
 			if closed, ok := errors.AsType[*CloseError](found.err); ok && closed.isFinal() {
-				found = link{err: closed}
+				found = connection{err: closed}
 				return true
 			}
-			found.rounds = round
+			found.failedRounds = round
 			if found.err == nil {
 				return true
 			}
 			if ctx.Err() != nil {
 				break
 			}
-			last = found.err
-			s.learn(found.elsewhere)
+			lastErr = found.err
+			s.addRedirects(found.redirects)
 		}
 		return false
 	})
 	if ended {
 		return found
 	}
-	return link{err: &CloseError{Code: s.cause.Code, Reason: fmt.Sprintf("gave up reconnecting after %s: %v", limit, last)}}
+	reason := fmt.Sprintf("gave up reconnecting after %s: %v", limit, lastErr)
+	return connection{err: &CloseError{Code: s.cause.Code, Reason: reason}}
 }
 
-// learn adds to the next round the gateways that a refusal pointed to. The player's list leaves out those that were full.
-func (s *search) learn(gateways []string) {
-	for _, target := range (&route{first: s.first, listed: gateways}).targets() {
+// addRedirects adds gateways to the next round. The client's own list may lack them, because it
+// leaves out those that were full at the time.
+func (s *search) addRedirects(gateways []string) {
+	for _, target := range (&gatewayList{original: s.original, listed: gateways}).targets() {
 		if !slices.Contains(s.targets, target) {
 			s.targets = append(s.targets, target)
 		}
@@ -289,6 +191,7 @@ func retryRounds(ctx context.Context, first int, try func(round int) bool) bool 
 	return err == nil
 }
 
+// doubled returns d doubled a number of times, up to a limit.
 func doubled(d time.Duration, times int, limit time.Duration) time.Duration {
 	return min(d<<min(times, 8), limit)
 }

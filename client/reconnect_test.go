@@ -17,8 +17,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A cluster is the hosts that a client may dial. Those that the test has not
-// readied refuse, and one named frozen never answers.
+// A cluster fakes the hosts that a client may dial. A host refuses the connection unless the test
+// has called open for it, and the host named "frozen" never answers.
 type cluster struct {
 	*testing.T
 	mu     sync.Mutex
@@ -32,7 +32,8 @@ func (n *cluster) dial(ctx context.Context, _, address string) (net.Conn, error)
 	n.mu.Lock()
 	conn := n.ready[host]
 	delete(n.ready, host)
-	n.dialed, n.times = append(n.dialed, host), append(n.times, time.Now())
+	n.dialed = append(n.dialed, host)
+	n.times = append(n.times, time.Now())
 	n.mu.Unlock()
 	if host == "frozen" {
 		<-ctx.Done()
@@ -67,7 +68,8 @@ func clustered(t *testing.T, others []string, test func(*cluster, *gateway, *cli
 		testutil.Check(g, err)
 		defer func() { testutil.Check(g, c.Close()) }()
 		g.expect(protocol.Hello{Protocol: protocol.Version})
-		n.dialed, n.times = nil, nil
+		n.dialed = nil
+		n.times = nil
 		test(n, g, c)
 	})
 }
@@ -89,7 +91,8 @@ func hello(battle string) protocol.Hello {
 func TestReturnsToTheSeatThroughAnotherGateway(t *testing.T) {
 	clustered(t, []string{"http://gone"}, func(n *cluster, g *gateway, c *client.Client) {
 		g.seat(c)
-		g.say(protocol.Gateways{URLs: []string{"http://proxy:1", "http://dead", "::", "http://frozen", "http://good/game/"}})
+		urls := []string{"http://proxy:1", "http://dead", "::", "http://frozen", "http://good/game/"}
+		g.say(protocol.Gateways{URLs: urls})
 		next[protocol.Gateways](g, c)
 		_, err := c.Command("taunt")
 		testutil.Check(g, err)
@@ -97,7 +100,8 @@ func TestReturnsToTheSeatThroughAnotherGateway(t *testing.T) {
 		began := time.Now()
 		good := n.welcoming("good")
 		g.closeWith(client.CloseGoingAway)
-		g.equal(*next[client.Reconnecting](g, c).Cause, client.CloseError{Code: client.CloseGoingAway, Reason: "because"})
+		cause := next[client.Reconnecting](g, c).Cause
+		g.equal(*cause, client.CloseError{Code: client.CloseGoingAway, Reason: "because"})
 		seq, err := c.SetControls(client.Controls{Keys: []string{"fire"}, AimX: 7})
 		g.equal([]any{seq, err}, []any{uint32(1), nil})
 		_, err = c.Command("taunt")
@@ -131,7 +135,7 @@ func TestAnUnansweredPlayIsRepeated(t *testing.T) {
 		next[client.Reconnected](g, c)
 		second.expect(hello(""), protocol.Play{Game: "chess"})
 
-		// The first request had been granted, which is no fault of the user's.
+		// The first request was granted after all, so the user must not see the second one's error.
 		second.seat(c)
 		second.say(protocol.Error{Code: protocol.ErrorInBattle})
 		second.say(protocol.Roster{})
@@ -195,7 +199,7 @@ func TestAQuietGatewayThatAnswersIsKept(t *testing.T) {
 		}()
 		next[protocol.Roster](g, c)
 
-		// Nor is it the gateway's fault that the user did not read.
+		// Time in which the user does not call Next is not silence from the gateway.
 		time.Sleep(time.Hour)
 		g.say(protocol.Roster{})
 		next[protocol.Roster](g, c)
@@ -207,17 +211,20 @@ func TestBacksOffAndGivesUp(t *testing.T) {
 		began := time.Now()
 		g.hangUp(c)
 		_, err := c.Next(g.Context())
-		if closed, ok := errors.AsType[*client.CloseError](err); !ok || !strings.Contains(closed.Reason, "after 1m0s: connect to ws://proxy:1/ws") {
+		closed, ok := errors.AsType[*client.CloseError](err)
+		if !ok || !strings.Contains(closed.Reason, "after 1m0s: connect to ws://proxy:1/ws") {
 			g.Fatalf("got %v", err)
 		}
 		g.equal([]time.Duration{n.times[0].Sub(began), time.Since(began)}, []time.Duration{0, time.Minute})
 		pauses := map[time.Duration]bool{}
-		for i, longest := 1, 250*time.Millisecond; i < len(n.times); i, longest = i+1, min(2*longest, 2*time.Second) {
+		longest := 250 * time.Millisecond
+		for i := 1; i < len(n.times); i++ {
 			pause := n.times[i].Sub(n.times[i-1])
 			pauses[pause] = true
 			if pause < longest/2 || pause > longest {
 				g.Errorf("pause %d took %s, want up to %s", i, pause, longest)
 			}
+			longest = min(2*longest, 2*time.Second)
 		}
 		if len(pauses) < 10 {
 			g.Errorf("the pauses hardly differ: %v", pauses)

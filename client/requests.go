@@ -13,21 +13,22 @@ import (
 // came, so it may or may not have been carried out. Repeating it is safe.
 var ErrUnanswered = errors.New("the connection was lost before the answer came")
 
-// Do sends a request, such as [protocol.Invite], and waits for its result. A
-// refusal is a [protocol.Error]. Between two connections it first waits for the next.
+// Do sends a request, such as [protocol.Invite], and waits for its result. If the server rejects the
+// request, the error is a [protocol.Error]. If the client is reconnecting, Do waits for that first.
 //
-// Call it from the goroutine that calls Next. Updates that come meanwhile are
-// kept for Next, all but views.
+// Call it from the goroutine that calls Next. Views that arrive meanwhile are dropped, and other
+// updates are queued for Next.
 func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 	name, result := op.Op()
 	args, err := json.Marshal(op)
 	if err != nil {
 		return result, err
 	}
-	c.requests++
-	request := protocol.Request{ID: c.requests, Op: name, Args: args}
-	for sent := false; ; {
-		if !sent && c.redial == nil {
+	c.lastRequestID++
+	request := protocol.Request{ID: c.lastRequestID, Op: name, Args: args}
+	sent := false
+	for {
+		if !sent && c.reconnected == nil {
 			if err := c.out.sendNow(request); err != nil && !errors.Is(err, ErrReconnecting) {
 				return result, err
 			}
@@ -40,7 +41,7 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 		case *View:
 		case protocol.Reply:
 			if u.ID != request.ID {
-				continue // Its Do has given up.
+				continue // It answers an earlier call, which gave up waiting.
 			}
 			if u.Error != nil {
 				return result, *u.Error
@@ -48,17 +49,18 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 			if err := json.Unmarshal(u.Result, &result); err != nil {
 				return result, fmt.Errorf("read the result of %s: %w", name, err)
 			}
-			if tokens, revoked := any(result).(protocol.Tokens); revoked {
-				c.keep(tokens)
+			// A request that returns tokens has revoked the old ones.
+			if tokens, isTokens := any(result).(protocol.Tokens); isTokens {
+				c.storeTokens(tokens)
 			}
 			return result, nil
 		case Reconnecting:
-			c.kept = append(c.kept, u)
+			c.queued = append(c.queued, u)
 			if sent {
 				return result, ErrUnanswered
 			}
 		default:
-			c.kept = append(c.kept, u)
+			c.queued = append(c.queued, u)
 		}
 	}
 }

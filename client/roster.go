@@ -7,8 +7,8 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// amend returns the seats after a change, in order. It reuses their memory.
-func amend(seats []protocol.Occupant, change protocol.RosterChange) []protocol.Occupant {
+// applyRosterChange returns the seats after a change, in order. It reuses their memory.
+func applyRosterChange(seats []protocol.Occupant, change protocol.RosterChange) []protocol.Occupant {
 	replaced := map[int]bool{}
 	for _, o := range change.Seats {
 		replaced[o.Seat] = true
@@ -22,5 +22,5 @@ func amend(seats []protocol.Occupant, change protocol.RosterChange) []protocol.O
 	return seats
 }
 
-// isRoster tells a roster or a change of one without parsing it.
+// isRoster recognises a Roster or a RosterChange without parsing it.
 func isRoster(text []byte) bool { return bytes.HasPrefix(text, []byte(`{"type":"roster`)) }

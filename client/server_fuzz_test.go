@@ -18,20 +18,20 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A playback is a connection on which a server has said all that it will.
-type playback struct {
+// A recordedConn is a connection that reads fixed bytes, and discards what is written.
+type recordedConn struct {
 	net.Conn
 	said io.Reader
 }
 
-func (p playback) Read(data []byte) (int, error)  { return p.said.Read(data) }
-func (playback) Write(data []byte) (int, error)   { return len(data), nil }
-func (playback) Close() error                     { return nil }
-func (playback) SetReadDeadline(time.Time) error  { return nil }
-func (playback) SetWriteDeadline(time.Time) error { return nil }
+func (p recordedConn) Read(data []byte) (int, error)  { return p.said.Read(data) }
+func (recordedConn) Write(data []byte) (int, error)   { return len(data), nil }
+func (recordedConn) Close() error                     { return nil }
+func (recordedConn) SetReadDeadline(time.Time) error  { return nil }
+func (recordedConn) SetWriteDeadline(time.Time) error { return nil }
 
-func playing(stream []byte) *socket {
-	return &socket{conn: playback{said: bytes.NewReader(stream)}, state: ws.StateClientSide, interrupt: func() {}}
+func socketReading(stream []byte) *socket {
+	return &socket{conn: recordedConn{said: bytes.NewReader(stream)}, state: ws.StateClientSide, interrupt: func() {}}
 }
 
 // readAll uses each update as a program would. The end must be a close.
@@ -54,25 +54,40 @@ func readAll(t *testing.T, next func() (Update, error)) {
 	}
 }
 
-// FuzzServer has a player, one that skims, and a viewer read a scene, a batch of it, any message, and then any frames.
+// FuzzServer sends a scene, a batch, a message and then raw frames to a player, a skimming player
+// and a viewer. None may panic, hang or allocate out of proportion.
 func FuzzServer(f *testing.F) {
-	fields := protocol.Fields{{Name: "body.x", Per: 4, Order: 3, Near: 2, Smooth: true}, {Name: "a", Wrap: 9}, {Name: "b", Recent: true}}
+	fields := protocol.Fields{
+		{Name: "body.x", Per: 4, Order: 3, Near: 2, Smooth: true},
+		{Name: "a", Wrap: 9},
+		{Name: "b", Recent: true},
+	}
 	scene := protocol.Scene{Schema: protocol.Schema{
-		Kinds: []protocol.Kind{{Name: "scout", Fields: fields, Private: fields[:1]}}, Events: []protocol.Signal{{Name: "blast", Fields: fields[:1]}},
-		Commands: []protocol.Signal{{Name: "go", Fields: fields[:1], List: &fields[1]}}, Keys: []string{"fire"},
+		Kinds:    []protocol.Kind{{Name: "scout", Fields: fields, Private: fields[:1]}},
+		Events:   []protocol.Signal{{Name: "blast", Fields: fields[:1]}},
+		Commands: []protocol.Signal{{Name: "go", Fields: fields[:1], List: &fields[1]}},
+		Keys:     []string{"fire"},
 	}}
 	encoder := codec.NewEncoder(&scene.Schema)
 	encoder.Encode(&protocol.View{
-		Tick: 1, Objects: []protocol.Object{{ID: 1, Values: []int32{5, 6, 7}}}, Events: []protocol.Event{{Values: []int32{1}}},
-		Seats: []protocol.Private{{Objects: []protocol.Object{{ID: 1, Values: []int32{3}}}}},
+		Tick:    1,
+		Objects: []protocol.Object{{ID: 1, Values: []int32{5, 6, 7}}},
+		Events:  []protocol.Event{{Values: []int32{1}}},
+		Seats:   []protocol.Private{{Objects: []protocol.Object{{ID: 1, Values: []int32{3}}}}},
 	})
 	keyframe := encoder.AppendKeyframe(codec.Header{Keyframe: true, Tick: 1}.Append(nil), 0)
-	_, described, _ := strings.Cut(string(testutil.Must(protocol.MarshalMessage(protocol.Battle{Scene: &scene}))), `"scene":`)
+	battle := string(testutil.Must(protocol.MarshalMessage(protocol.Battle{Scene: &scene})))
+	_, sceneJSON, _ := strings.Cut(strings.TrimSuffix(battle, "}"), `"scene":`)
+	rawFrames := []byte("\x02\x00\x89\x00\x80\x01\x82\x82\x7f\x00\x00\x00\x00\x03\xff\xff\xff")
 	for _, message := range []protocol.Message{
-		protocol.RosterChange{Seats: []protocol.Occupant{{Seat: 1}}, Freed: []int{2}}, protocol.Ended{}, protocol.Error{Code: protocol.ErrorInBattle},
-		protocol.Tokens{}, protocol.Gateways{URLs: []string{"x"}}, protocol.Showing{},
+		protocol.RosterChange{Seats: []protocol.Occupant{{Seat: 1}}, Freed: []int{2}},
+		protocol.Ended{},
+		protocol.Error{Code: protocol.ErrorInBattle},
+		protocol.Tokens{},
+		protocol.Gateways{URLs: []string{"x"}},
+		protocol.Showing{},
 	} {
-		f.Add(strings.TrimSuffix(described, "}"), keyframe, testutil.Must(protocol.MarshalMessage(message)), []byte("\x02\x00\x89\x00\x80\x01\x82\x82\x7f\x00\x00\x00\x00\x03\xff\xff\xff"))
+		f.Add(sceneJSON, keyframe, testutil.Must(protocol.MarshalMessage(message)), rawFrames)
 	}
 	f.Fuzz(func(t *testing.T, scene string, batch, message, frames []byte) {
 		stream := func(opening string) []byte {
@@ -82,14 +97,14 @@ func FuzzServer(f *testing.F) {
 		}
 		fuzztest.Allocates(t, 10_000, len(stream("")), func() {
 			for _, skim := range []bool{false, true} {
-				c := &Client{options: Options{NoReconnect: true, Skim: skim}, end: func() {}}
-				c.adopt(link{socket: playing(stream("battle"))})
+				c := &Client{options: Options{NoReconnect: true, Skim: skim}, cancel: func() {}}
+				c.useConnection(connection{socket: socketReading(stream("battle"))})
 				readAll(t, func() (Update, error) {
 					_, _ = c.Command("go", 0, 0)
 					return c.Next(t.Context())
 				})
 			}
-			v := &Viewer{socket: playing(stream("showing"))}
+			v := &Viewer{socket: socketReading(stream("showing"))}
 			readAll(t, func() (Update, error) { return v.Next(t.Context()) })
 		})
 	})

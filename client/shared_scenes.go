@@ -14,12 +14,13 @@ import (
 // sharedScenes holds a weak pointer to each scene in use, by the digest of its JSON.
 var sharedScenes sync.Map
 
-// parseSharing is protocol.ParseMessage, except that the clients of one battle get one scene
-// between them. A thousand that each parsed and kept half a megabyte would stall their process.
-func parseSharing(text []byte) (protocol.Message, error) {
+// parseSharingScenes is protocol.ParseMessage, except that the clients of one battle get one scene
+// between them. In a load test, a thousand clients that each parsed half a megabyte would stall.
+func parseSharingScenes(text []byte) (protocol.Message, error) {
 	head, rest, found := bytes.Cut(text, []byte(`,"scene":`))
 	var battle protocol.Battle
-	if !found || !bytes.HasPrefix(head, []byte(`{"type":"battle",`)) || json.Unmarshal(append(bytes.Clone(head), '}'), &battle) != nil {
+	isBattle := found && bytes.HasPrefix(head, []byte(`{"type":"battle",`))
+	if !isBattle || json.Unmarshal(append(bytes.Clone(head), '}'), &battle) != nil {
 		return protocol.ParseMessage(text)
 	}
 	digest := sha256.Sum256(rest)
@@ -34,6 +35,7 @@ func parseSharing(text []byte) (protocol.Message, error) {
 	}
 	pointer := weak.Make(battle.Scene)
 	sharedScenes.Store(digest, pointer)
-	runtime.AddCleanup(battle.Scene, func(digest [sha256.Size]byte) { sharedScenes.CompareAndDelete(digest, pointer) }, digest)
+	forget := func(digest [sha256.Size]byte) { sharedScenes.CompareAndDelete(digest, pointer) }
+	runtime.AddCleanup(battle.Scene, forget, digest)
 	return battle, nil
 }

@@ -18,7 +18,7 @@ func TestSharingScenesChangesNothingThatIsRead(t *testing.T) {
 		`{"type":"battle","id":"f","scene":{"game":`,
 		`{"type":"pong","scene":{}}`,
 	} {
-		got, err := parseSharing([]byte(text))
+		got, err := parseSharingScenes([]byte(text))
 		want, wantErr := protocol.ParseMessage([]byte(text))
 		if !reflect.DeepEqual(got, want) || (err == nil) != (wantErr == nil) {
 			t.Errorf("%s gave %+v, %v", text, got, err)

@@ -40,10 +40,11 @@ const (
 // socket carries whole messages over a websocket. It buffers frames itself,
 // unlike wsutil.Reader, so that a read cancelled halfway loses nothing.
 type socket struct {
-	conn      net.Conn
-	closed    atomic.Bool
+	conn   net.Conn
+	closed atomic.Bool
+	// interrupt ends a blocked read. It is kept here so that reading does not allocate.
 	interrupt func()
-	watch     watch
+	liveness  liveness
 
 	in        []byte // in[taken:] has arrived and is not yet parsed
 	taken     int
@@ -63,10 +64,11 @@ func openSocket(ctx context.Context, target string, options Options) (*socket, e
 	if err != nil {
 		return nil, err
 	}
-	s := &socket{conn: conn, state: ws.StateClientSide, watch: watch{next: time.Now().Add(beat)}}
-	_ = conn.SetReadDeadline(s.watch.next) // The first read reports a broken socket.
+	s := &socket{conn: conn, state: ws.StateClientSide}
+	s.liveness.nextCheck = time.Now().Add(checkInterval)
+	_ = conn.SetReadDeadline(s.liveness.nextCheck) // The first read reports a broken socket.
 	s.interrupt = func() { _ = conn.SetReadDeadline(time.Unix(1, 0)) }
-	if early != nil {
+	if early != nil { // Some frames arrived together with the handshake.
 		arrived, _ := early.Peek(early.Buffered())
 		s.in = bytes.Clone(arrived)
 		ws.PutReader(early)
@@ -74,6 +76,7 @@ func openSocket(ctx context.Context, target string, options Options) (*socket, e
 	return s, nil
 }
 
+// socketURL turns any address that Dial accepts into the URL of a websocket.
 func socketURL(address string) (string, error) {
 	if !strings.Contains(address, "://") {
 		address = "ws://" + address
@@ -122,7 +125,8 @@ func (s *socket) receive(ctx context.Context) (message []byte, isText bool, err 
 		if header.Fin && !s.state.Fragmented() {
 			return payload, s.isText, nil
 		}
-		s.fragments, s.state = append(s.fragments, payload...), s.state.Set(ws.StateFragmented)
+		s.fragments = append(s.fragments, payload...)
+		s.state = s.state.Set(ws.StateFragmented)
 		if header.Fin {
 			message = s.fragments
 			s.fragments = nil
@@ -143,7 +147,7 @@ func (s *socket) receiveFrame(ctx context.Context) (ws.Header, []byte, error) {
 			err = ws.CheckHeader(header, s.state)
 		}
 		switch {
-		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF): // The header is not all here yet.
 		case err != nil:
 			return header, nil, s.fail(closeBadFrame, err.Error())
 		case header.Length > int64(maxMessageBytes-len(s.fragments)):
@@ -175,18 +179,18 @@ func (s *socket) readMore(ctx context.Context) error {
 	s.in = s.in[:len(s.in)+n]
 	switch {
 	case n > 0:
-		s.watch.heard()
+		s.liveness.reset()
 		return nil
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		// It is a beat, or an interruption, which may be a late one meant for an earlier call.
-		ping, dead := s.watch.check(time.Now())
+		// Either a liveness check is due, or interrupt was called, perhaps late and for an earlier read.
+		ping, dead := s.liveness.check(time.Now())
 		if dead {
 			return errors.New("the gateway does not answer")
 		}
 		if ping {
 			_ = s.send(ws.OpPing, nil) // The next read reports a broken socket.
 		}
-		return s.conn.SetReadDeadline(s.watch.next)
+		return s.conn.SetReadDeadline(s.liveness.nextCheck)
 	}
 	return err
 }
@@ -241,7 +245,7 @@ func (s *socket) close(code ws.StatusCode, reason string) error {
 	if s.closed.Swap(true) {
 		return nil
 	}
-	// A peer that does not read holds up neither this write nor one before it.
+	// If the peer has stopped reading, this timer ends both a write that is stuck and the one below.
 	defer time.AfterFunc(closeTimeout, func() { _ = s.conn.Close() }).Stop()
 	s.writing.Lock()
 	defer s.writing.Unlock()

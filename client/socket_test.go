@@ -25,9 +25,13 @@ func TestSocketURL(t *testing.T) {
 	}
 }
 
-func TestAnEncryptedClientPassesOverPlainGateways(t *testing.T) {
-	r := route{first: "wss://proxy/ws", current: "wss://a/ws", listed: []string{"https://a", "http://b", "https://c"}}
-	if got, want := r.lose(), []string{"wss://c/ws", "wss://proxy/ws", "wss://a/ws"}; !slices.Equal(got, want) {
+func TestAnEncryptedClientSkipsPlainGateways(t *testing.T) {
+	r := gatewayList{
+		original: "wss://proxy/ws",
+		current:  "wss://a/ws",
+		listed:   []string{"https://a", "http://b", "https://c"},
+	}
+	if got, want := r.markLost(), []string{"wss://c/ws", "wss://proxy/ws", "wss://a/ws"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

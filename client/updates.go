@@ -10,7 +10,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// An Update is something that happened. Pass over types that you do not know,
+// An Update is something that happened. Ignore types that you do not know,
 // because later releases add to these:
 //
 //   - [protocol.Battle]: the player is seated, asked or not
@@ -18,12 +18,12 @@ import (
 //   - [*View]: what the player knows at one tick
 //   - [Desync]: views pause until the server has sent a keyframe
 //   - [protocol.Ended]: the player is no longer in the battle
-//   - [protocol.Error]: a request was refused
+//   - [protocol.Error]: a request was rejected
 //   - [Pong]: the answer to a Ping
 //   - [protocol.Paused]: the battle stopped ticking, or ticks again
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
-//   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: the account, the social state or the friends changed
+//   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: that part of the player's state changed
 //   - [protocol.Games]: the rules have changed, and [Client.Welcome] lists the games as they now are
 //   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
@@ -50,19 +50,19 @@ type Desync struct {
 // If ctx ends first, Next returns its error and the client stays usable. Any
 // other error is final, and is [ErrClosed] or a [*CloseError].
 func (c *Client) Next(ctx context.Context) (update Update, err error) {
-	if len(c.kept) == 0 {
+	if len(c.queued) == 0 {
 		return c.receive(ctx)
 	}
-	update = c.kept[0]
-	c.kept = c.kept[1:]
+	update = c.queued[0]
+	c.queued = c.queued[1:]
 	return update, nil
 }
 
 func (c *Client) receive(ctx context.Context) (Update, error) {
 	for c.err == nil {
 		var update Update
-		if c.redial != nil {
-			update = c.awaitLink(ctx)
+		if c.reconnected != nil {
+			update = c.awaitReconnection(ctx)
 		} else {
 			update = c.read(ctx)
 		}
@@ -73,12 +73,12 @@ func (c *Client) receive(ctx context.Context) (Update, error) {
 			return nil, err
 		}
 	}
-	c.end()
-	c.out.shut()
+	c.cancel()
+	c.out.close()
 	return nil, c.err
 }
 
-// read takes one message, and returns nil if that or the end of ctx gives no update.
+// read handles one message. It returns nil if the message gives no update, or if ctx or the client ends.
 func (c *Client) read(ctx context.Context) (update Update) {
 	message, isText, err := c.out.socket.Load().receive(ctx)
 	closed, _ := errors.AsType[*CloseError](err)
@@ -97,7 +97,7 @@ func (c *Client) read(ctx context.Context) (update Update) {
 	return update
 }
 
-// Await discards updates until one of type T comes. A refused request ends the
+// Await discards updates until one of type T comes. A rejected request ends the
 // wait, with its [protocol.Error] as the error.
 func Await[T Update](ctx context.Context, c *Client) (T, error) {
 	for {
@@ -106,8 +106,8 @@ func Await[T Update](ctx context.Context, c *Client) (T, error) {
 		if found || err != nil {
 			return wanted, err
 		}
-		if refusal, refused := update.(protocol.Error); refused {
-			return wanted, refusal
+		if rejection, rejected := update.(protocol.Error); rejected {
+			return wanted, rejection
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 		if isRoster(text) {
 			return nil, nil
 		}
-		parse = parseSharing
+		parse = parseSharingScenes
 	}
 	message, err := parse(text)
 	if err != nil {
@@ -135,23 +135,23 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 	case protocol.Roster:
 		c.roster = slices.Clone(m.Seats)
 	case protocol.RosterChange:
-		c.roster = amend(c.roster, m)
+		c.roster = applyRosterChange(c.roster, m)
 		return protocol.Roster{Seats: slices.Clone(c.roster)}, nil
 	case protocol.Ended:
 		c.batches = nil
 		c.out.unseat()
 	case protocol.Error:
-		if !c.out.refuse(m) {
+		if !c.out.noteRejection(m) {
 			return nil, nil
 		}
 	case protocol.Tokens:
-		c.keep(m)
+		c.storeTokens(m)
 	case protocol.Games:
 		welcome := c.Welcome()
 		welcome.Games = m.Games
 		c.welcome.Store(&welcome)
 	case protocol.Gateways:
-		c.route.listed = m.URLs
+		c.gateways.listed = m.URLs
 	case protocol.Pong:
 		return Pong{RoundTrip: time.Duration(c.micros()-m.ID) * time.Microsecond}, nil
 	case protocol.Unknown:
@@ -160,39 +160,43 @@ func (c *Client) readMessage(text []byte) (Update, error) {
 	return message, nil
 }
 
-// resyncPatience is how long to wait for a keyframe before asking again: the
+// resyncInterval is how long to wait for a keyframe before asking again: the
 // server limits their rate, and one may be lost on its way.
-const resyncPatience = time.Second
+const resyncInterval = time.Second
 
 // batchStream is the receiving side of one battle.
 type batchStream struct {
-	decoder *codec.Decoder
-	view    View
-	asked   time.Time // when the awaited keyframe was asked for; zero in sync
+	decoder      *codec.Decoder
+	view         View
+	resyncSentAt time.Time // zero unless the stream is waiting for a keyframe
 }
 
 func newBatchStream(battle protocol.Battle) *batchStream {
-	return &batchStream{decoder: codec.NewDecoder(&battle.Scene.Schema, battle.Seat), view: View{Battle: battle}}
+	return &batchStream{
+		decoder: codec.NewDecoder(&battle.Scene.Schema, battle.Seat),
+		view:    View{Battle: battle},
+	}
 }
 
-// read returns nil for a batch that tells the caller nothing new.
+// read returns a view or a Desync, or nil for a batch that tells the caller nothing new. When a batch
+// is missing or malformed, it asks for a keyframe.
 func (s *batchStream) read(batch []byte, from *socket, skim bool) Update {
-	take := s.decoder.Apply
+	decode := s.decoder.Apply
 	if skim {
-		take = s.decoder.Skim
+		decode = s.decoder.Skim
 	}
-	header, err := take(batch)
+	header, err := decode(batch)
 	if err == nil {
-		s.asked = time.Time{}
+		s.resyncSentAt = time.Time{}
 		s.view.fill(header, s.decoder.View(), len(batch))
 		return &s.view
 	}
 	if errors.Is(err, codec.ErrStale) {
 		return nil
 	}
-	wasInSync := s.asked.IsZero()
-	if wasInSync || time.Since(s.asked) >= resyncPatience {
-		s.asked = time.Now()
+	wasInSync := s.resyncSentAt.IsZero()
+	if wasInSync || time.Since(s.resyncSentAt) >= resyncInterval {
+		s.resyncSentAt = time.Now()
 		_ = from.sendMessage(protocol.Resync{}) // The next read reports a broken socket.
 	}
 	if wasInSync || errors.Is(err, protocol.ErrMalformed) {

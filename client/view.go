@@ -12,7 +12,7 @@ type View struct {
 	Battle protocol.Battle
 	// Epoch rises when the battle gets a new owner, whose ticks may start earlier.
 	Epoch, Tick uint32
-	// Keyframe is set if the batch stood alone, and Size is its length in bytes.
+	// Keyframe is set if the batch held the whole view. Size is the batch's length in bytes.
 	Keyframe bool
 	Size     int
 	// Ack is the number of the last input that the battle took from the player.
@@ -23,15 +23,15 @@ type View struct {
 	Marks []protocol.Mark
 	// Events happened during the tick: the team's, then the player's own.
 	Events []Event
-	// On a map with regions, what has a place is known only within Window, unless the player
-	// owns it. Overview then counts what the team knows of elsewhere. See [Client.Look].
+	// In a big battle, objects with a position are known only within Window, unless the player owns
+	// them. Overview counts what the team knows of across the whole map. See [Client.Look].
 	Window   protocol.Window
 	Overview []protocol.Crowd
 }
 
 // An Object is something that the player's team sees or remembers.
 type Object struct {
-	// ID is the team's own alias, which is never given to another object.
+	// ID is the number by which this team knows the object. It is never reused.
 	ID   uint32
 	Kind *protocol.Kind
 	// Values follow Kind.Fields. Private follows Kind.Private, and is empty
@@ -92,7 +92,7 @@ func lookup(fields protocol.Fields, values []int32, name string) (float64, bool)
 	return 0, false
 }
 
-// fill joins what the team knows with what the seat alone does.
+// fill combines what the whole team knows with what only this seat knows.
 func (v *View) fill(header codec.Header, decoded *protocol.View, size int) {
 	schema := &v.Battle.Scene.Schema
 	own := &decoded.Seats[0]

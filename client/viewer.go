@@ -17,15 +17,15 @@ type Viewer struct {
 	socket  *socket
 	scene   *protocol.Scene
 	batches *batchStream
-	// refusal is the last message, if that was one: it explains a close that follows.
-	refusal *protocol.Error
-	kept    []Update
-	err     error
+	// rejection is set while the last message was an error, because that explains a close that follows.
+	rejection *protocol.Error
+	queued    []Update
+	err       error
 }
 
-// Watch connects to a gateway with a ticket, from [protocol.AskToWatch] or an operator's link, and waits
-// until the battle is showing. The address is as for [Dial], and of the options only those on how to
-// connect count. If the gateway refuses, the error wraps a [protocol.Error].
+// Watch connects to a gateway, and waits until the battle is showing. The ticket comes from
+// [protocol.AskToWatch] or an operator's link. The address is as for [Dial], and the only option that
+// applies is NetDial. If the gateway rejects the viewer, the error wraps a [protocol.Error].
 func Watch(ctx context.Context, address, ticket string, cue protocol.Cue, options Options) (*Viewer, error) {
 	v, err := openViewer(ctx, address, options)
 	if err == nil {
@@ -51,6 +51,7 @@ func openViewer(ctx context.Context, address string, options Options) (*Viewer, 
 	return &Viewer{socket: socket}, err
 }
 
+// begin sends the first message, and queues the updates up to the first Showing.
 func (v *Viewer) begin(ctx context.Context, watch protocol.Watch) error {
 	var early []Update
 	err := v.socket.sendMessage(watch)
@@ -59,7 +60,7 @@ func (v *Viewer) begin(ctx context.Context, watch protocol.Watch) error {
 		update, err = v.Next(ctx)
 		early = append(early, update)
 	}
-	v.kept = early
+	v.queued = early
 	if err != nil {
 		_ = v.Close()
 	}
@@ -76,27 +77,27 @@ func (v *Viewer) Close() error { return v.socket.close(closeNormal, "") }
 //
 //   - [protocol.Showing]: what is shown from now on, always with its scene. At a replay's end it is paused
 //   - [*View], [Desync], [protocol.Roster]: as for a player
-//   - [protocol.Error]: a cue was refused or, if the connection then closes, the viewer
+//   - [protocol.Error]: a cue was rejected, or the viewer was if the connection then closes
 //   - [protocol.Paused], [protocol.Ended]: a live battle stands still, or is over
 func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
-	if len(v.kept) > 0 {
-		update = v.kept[0]
-		v.kept = v.kept[1:]
+	if len(v.queued) > 0 {
+		update = v.queued[0]
+		v.queued = v.queued[1:]
 	}
 	for update == nil && v.err == nil {
 		message, isText, err := v.socket.receive(ctx)
 		switch {
 		case err != nil && errors.Is(err, ctx.Err()):
 			return nil, err
-		case err != nil && v.refusal != nil:
-			v.err = refusedError{*v.refusal, err}
+		case err != nil && v.rejection != nil:
+			v.err = rejectionError{*v.rejection, err}
 		case err != nil:
 			v.err = err
 		case isText:
 			update, v.err = v.readMessage(message)
 		case v.batches != nil && codec.IsBatch(message):
 			update = v.batches.read(message, v.socket, false)
-			v.refusal = nil
+			v.rejection = nil
 		}
 	}
 	return update, v.err
@@ -104,7 +105,7 @@ func (v *Viewer) Next(ctx context.Context) (update Update, err error) {
 
 func (v *Viewer) readMessage(text []byte) (Update, error) {
 	message, err := protocol.ParseMessage(text)
-	v.refusal = nil
+	v.rejection = nil
 	if err != nil {
 		return nil, v.socket.fail(closeMalformed, err.Error())
 	}
@@ -117,10 +118,12 @@ func (v *Viewer) readMessage(text []byte) (Update, error) {
 		if m.Scene == nil {
 			return nil, v.socket.fail(closeMalformed, "the first showing has no scene")
 		}
-		v.batches = newBatchStream(protocol.Battle{ID: m.Battle, Epoch: m.Epoch, Seat: m.Seat, Team: m.Team, Scene: m.Scene})
+		v.batches = newBatchStream(protocol.Battle{
+			ID: m.Battle, Epoch: m.Epoch, Seat: m.Seat, Team: m.Team, Scene: m.Scene,
+		})
 		return m, nil
 	case protocol.Error:
-		v.refusal = &m
+		v.rejection = &m
 	case protocol.Unknown:
 		return nil, nil
 	}

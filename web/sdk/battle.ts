@@ -13,19 +13,19 @@ export interface Scenery {
   readonly heading: number;
 }
 
-/** One stay in one seat, over any number of connections. */
+/** A battle as one seat sees it. The same instance lasts through reconnections. */
 export class Battle {
   readonly id: string;
   readonly seat: number;
   readonly team: number;
-  /** Whether it is a `Viewer`'s. Its seat may then be `noSeat` and its team `allSeeing`, and its controls do nothing. */
+  /** Whether it belongs to a `Viewer`. Its controls then do nothing, and it may have `noSeat` or be `allSeeing`. */
   readonly watched: boolean;
   readonly scene: Scene;
   readonly kinds: readonly Kind[];
   readonly catalog: Catalog;
   readonly terrain: Terrain;
   readonly scenery: readonly Scenery[];
-  /** The newest that is known. To draw it, follow it with a `Playback`. */
+  /** The state at the newest tick. To draw it smoothly, wrap it in a `Playback`. */
   readonly view: View;
   readonly controls: Controls;
   /** The people in the battle, by seat. Bots drive the other seats. */
@@ -47,10 +47,12 @@ export class Battle {
     });
     this.view = new View(scene, this.kinds);
     this.controls = new Controls(scene, send ?? (() => false));
-    if (!send) this.controls.stop();
+    if (!send) {
+      this.controls.stop();
+    }
   }
 
-  /** @internal Whether a new seating changes nothing, so that the view and all that is built on it can stay. */
+  /** @internal Whether a new `battle` message changes nothing, so that this instance and its view can stay. */
   continuesIn({ id, seat, scene }: Seating): boolean {
     return id === this.id && seat === this.seat && JSON.stringify(scene) === JSON.stringify(this.scene);
   }

@@ -1,3 +1,4 @@
+import { BatchStream } from "./batch-stream.ts";
 import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import type { ArgsOf, Choices, Op, ResultOf } from "./derived-types.ts";
@@ -19,19 +20,18 @@ import type {
   Welcome,
 } from "./messages.ts";
 import { Requests } from "./requests.ts";
-import { Decoder, isBatch } from "./wire/decoder.ts";
 
 interface Notifications {
   /** The first sign-in. Later ones give `reconnected`. */
   welcome: [Welcome];
-  /** Keep them on the device, in place of any before. */
+  /** Save these on the device, in place of any earlier ones. */
   tokens: [Tokens];
   /** These two come on signing in, and with every change. */
   profile: [Profile];
   standing: [Standing];
   /** A game's rules have changed. `welcome.games` is up to date, and a catalog should be asked for again. */
   games: [];
-  /** Another player has changed the list. */
+  /** Another player has changed this player's friends or friend requests. */
   friends: [Friends];
   chat: [Chat];
   /** It normally comes just before `ended`, and may come twice. */
@@ -47,6 +47,7 @@ interface Notifications {
   /** An operator's text. */
   announcement: [string];
   ended: [Ended];
+  /** The server rejected a message, such as `play`. A request's error rejects its promise instead. */
   refused: [Refusal];
   /** The connection is lost, and the client looks for a gateway. */
   reconnecting: [Closed];
@@ -55,9 +56,6 @@ interface Notifications {
   /** The client has given up, was sent away, or never connected. It does not follow `close()`. */
   closed: [Closed];
 }
-
-/** The server limits keyframes, so a request may go unanswered. It is repeated after so many useless batches. */
-const resyncEvery = 32;
 
 /** One player's connection to Fogline, through whichever gateway answers. */
 export class Client extends Emitter<Notifications> {
@@ -72,20 +70,19 @@ export class Client extends Emitter<Notifications> {
 
   readonly #connection: Connection;
   readonly #requests = new Requests((message) => this.#connection.send(message));
-  #decoder: Decoder | undefined;
-  #useless = 0;
+  #batches: BatchStream | undefined;
   /** False until the server has said, on the present socket, whether the player has a seat. */
-  #settled = false;
-  #lost = false;
+  #seatKnown = false;
+  #reconnecting = false;
   /** Requests that have had no answer, to be made again on the next socket. */
-  #play: ClientMessage | undefined;
-  #leaving: "leave" | "surrender" | undefined;
-  /** Whether the seat may be granted unasked, which makes a refusal of `#play` no news. */
-  #playMayCross = false;
+  #pendingPlay: ClientMessage | undefined;
+  #pendingLeave: "leave" | "surrender" | undefined;
+  /** Set if the server may already have seated the player, so that an `in_battle` error should be hidden. */
+  #playMayBeRedundant = false;
 
   constructor(options: ClientOptions) {
     super();
-    const connection = new Connection(options, () => this.battle !== undefined || this.#play !== undefined);
+    const connection = new Connection(options, () => this.battle !== undefined || this.#pendingPlay !== undefined);
     connection.on("message", (message) => this.#receive(message));
     connection.on("binary", (batch) => this.#receiveBatch(batch));
     connection.on("tokens", (tokens) => {
@@ -93,9 +90,9 @@ export class Client extends Emitter<Notifications> {
       this.emit("tokens", tokens);
     });
     connection.on("lost", (cause) => {
-      this.#requests.lose();
-      this.#settled = false;
-      this.#lost = true;
+      this.#requests.failSent();
+      this.#seatKnown = false;
+      this.#reconnecting = true;
       this.emit("reconnecting", cause);
     });
     connection.on("closed", (cause) => {
@@ -112,23 +109,23 @@ export class Client extends Emitter<Notifications> {
 
   /** True from the notification `reconnecting` to `reconnected` or `closed`. */
   get reconnecting(): boolean {
-    return this.#lost;
+    return this.#reconnecting;
   }
 
   /** Asks for a seat, as soon as there is a connection. The defaults are the server's first game and mode. */
   play(game?: string, mode?: string, { parameters, vehicle }: Choices = {}): void {
-    this.#play = { type: "play", game, mode, parameters, vehicle };
-    this.#playMayCross = false;
-    this.#send(this.#play);
+    this.#pendingPlay = { type: "play", game, mode, parameters, vehicle };
+    this.#playMayBeRedundant = false;
+    this.#send(this.#pendingPlay);
   }
 
   leave(): void {
-    this.#go("leave");
+    this.#giveUpSeat("leave");
   }
 
   /** As `leave`, except that `ended` has the result if giving up ends the battle. */
   surrender(): void {
-    this.#go("surrender");
+    this.#giveUpSeat("surrender");
   }
 
   /**
@@ -137,27 +134,30 @@ export class Client extends Emitter<Notifications> {
    */
   async request<Name extends Op>(op: Name, ...[args]: ArgsOf<Name>): Promise<ResultOf<Name>> {
     const result = await this.#requests.make(op, args);
-    if (op === "change_password" || op === "sign_out_everywhere") this.#connection.adopt(result as Tokens);
+    if (op === "change_password" || op === "sign_out_everywhere") {
+      this.#connection.storeTokens(result as Tokens);
+    }
     return result as ResultOf<Name>;
   }
 
   close(): void {
-    this.#settled = this.#lost = false;
+    this.#seatKnown = false;
+    this.#reconnecting = false;
     this.#unseat();
     this.#connection.close();
     this.#requests.close();
   }
 
-  #go(type: "leave" | "surrender"): void {
-    this.#play = undefined;
-    this.#leaving = this.#connection.battle === undefined ? undefined : type;
+  #giveUpSeat(type: "leave" | "surrender"): void {
+    this.#pendingPlay = undefined;
+    this.#pendingLeave = this.#connection.battle === undefined ? undefined : type;
     this.#send({ type });
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
-        this.#greet(message);
+        this.#onWelcome(message);
         break;
       case "reply":
         this.#requests.answer(message);
@@ -171,7 +171,9 @@ export class Client extends Emitter<Notifications> {
         this.emit("standing", message);
         break;
       case "games":
-        if (this.welcome) this.welcome.games = message.games;
+        if (this.welcome) {
+          this.welcome.games = message.games;
+        }
         this.emit("games");
         break;
       case "friends":
@@ -203,61 +205,72 @@ export class Client extends Emitter<Notifications> {
         break;
       case "ended":
         this.#unseat();
-        this.#settle();
+        this.#markSeatKnown();
         this.emit("ended", message);
         break;
       case "error": {
-        const needless = this.#playMayCross && message.code === "in_battle";
-        this.#playMayCross = false;
-        if (needless) break;
-        this.#play = undefined;
+        const isRedundant = this.#playMayBeRedundant && message.code === "in_battle";
+        this.#playMayBeRedundant = false;
+        if (isRedundant) {
+          break;
+        }
+        this.#pendingPlay = undefined;
         this.emit("refused", message);
         break;
       }
     }
-    if (this.#lost && this.#settled && this.welcome) {
-      this.#lost = false;
+    if (this.#reconnecting && this.#seatKnown && this.welcome) {
+      this.#reconnecting = false;
       this.emit("reconnected", this.welcome);
     }
   }
 
-  #greet(welcome: Welcome): void {
+  #onWelcome(welcome: Welcome): void {
     const isFirst = !this.welcome;
     this.welcome = welcome;
     if (this.#connection.battle === undefined) {
-      this.#playMayCross = this.#play !== undefined;
-      this.#settle();
+      this.#playMayBeRedundant = this.#pendingPlay !== undefined;
+      this.#markSeatKnown();
     }
     this.#requests.flush();
-    if (isFirst) this.emit("welcome", welcome);
+    if (isFirst) {
+      this.emit("welcome", welcome);
+    }
   }
 
   #seat(seating: Seating): void {
     const before = this.battle;
     const returning = this.#connection.battle === seating.id;
     if (!returning) {
-      this.#play = undefined;
-      this.#leaving = undefined;
+      this.#pendingPlay = undefined;
+      this.#pendingLeave = undefined;
     }
     this.#connection.battle = seating.id;
-    this.#decoder = new Decoder(seating.scene.schema);
-    this.#useless = 0;
+    this.#batches = new BatchStream(seating.scene.schema, () => this.#send({ type: "resync" }));
     const battle = before?.continuesIn(seating) ? before : new Battle(seating, (input) => this.#send(input));
     this.battle = battle;
-    if (battle !== before) before?.controls.stop();
-    this.#settle();
+    if (battle !== before) {
+      before?.controls.stop();
+    }
+    this.#markSeatKnown();
     if (before && returning) {
       battle.roster = before.roster;
       battle.controls.resume(before.controls);
     }
-    // The server says so again if it still holds.
-    if (this.pause) this.#setPause({ paused: false });
-    if (battle !== before) this.emit("battle", battle);
+    // If the battle is still paused, the server says so again.
+    if (this.pause) {
+      this.#setPause({ paused: false });
+    }
+    if (battle !== before) {
+      this.emit("battle", battle);
+    }
   }
 
-  /** Of two occupants of one seat, the later stands. */
+  /** If a seat is listed twice, the later entry wins. */
   #setRoster(occupants: Occupant[]): void {
-    if (!this.battle) return;
+    if (!this.battle) {
+      return;
+    }
     occupants.sort((a, b) => a.seat - b.seat);
     this.battle.roster = new Map(occupants.map((occupant) => [occupant.seat, occupant]));
     this.emit("roster", this.battle);
@@ -268,33 +281,40 @@ export class Client extends Emitter<Notifications> {
     this.emit("paused", pause);
   }
 
-  /** Makes the requests that waited for a connection, or that the last one left unanswered. */
-  #settle(): void {
-    if (this.#settled) return;
-    this.#settled = true;
-    if (this.#leaving) this.#send({ type: this.#leaving });
-    if (this.#play) this.#send(this.#play);
+  /** Sends the leave or play that waited for a connection, or that the last connection left unanswered. */
+  #markSeatKnown(): void {
+    if (this.#seatKnown) {
+      return;
+    }
+    this.#seatKnown = true;
+    if (this.#pendingLeave) {
+      this.#send({ type: this.#pendingLeave });
+    }
+    if (this.#pendingPlay) {
+      this.#send(this.#pendingPlay);
+    }
   }
 
   #receiveBatch(batch: Uint8Array): void {
-    if (!this.#decoder || !isBatch(batch)) return;
-    const outcome = this.#decoder.apply(batch);
-    if (typeof outcome === "object") {
-      this.#useless = 0;
-      this.battle?.view.apply(outcome);
-    } else if (outcome !== "stale" && this.#useless++ % resyncEvery === 0) {
-      this.#send({ type: "resync" });
+    const frame = this.#batches?.read(batch);
+    if (frame) {
+      this.battle?.view.apply(frame);
     }
   }
 
   #unseat(): void {
     this.battle?.controls.stop();
-    this.battle = this.#decoder = this.pause = this.#connection.battle = undefined;
-    this.#leaving = undefined;
+    this.battle = undefined;
+    this.pause = undefined;
+    this.#batches = undefined;
+    this.#connection.battle = undefined;
+    this.#pendingLeave = undefined;
   }
 
   #send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
-    if (this.#settled) this.#connection.send(message);
-    return this.#settled;
+    if (this.#seatKnown) {
+      this.#connection.send(message);
+    }
+    return this.#seatKnown;
   }
 }

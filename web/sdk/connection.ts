@@ -1,17 +1,17 @@
 import { closeCodes } from "./constants.ts";
 import { Emitter } from "./emitter.ts";
+import { GatewayList } from "./gateway-list.ts";
 import type { ClientMessage, Login, Refusal, ServerMessage, Tokens } from "./messages.ts";
 import { protocolVersion } from "./protocol-constants.ts";
-import { Route } from "./route.ts";
 
 export interface ClientOptions {
   /** Such as `ws://127.0.0.1:8080/ws`. */
   url: string;
-  /** For an account that is made now. */
+  /** The player's name, if the account is new. */
   name?: string;
-  /** It goes before the tokens. With neither, the client is a new guest. */
+  /** It takes precedence over the tokens. With neither, the client is a new guest. */
   login?: Login;
-  /** From the last notification `tokens`. */
+  /** From the last `tokens` notification, to return as the same player. */
   token?: string;
   /** Given with `token`, and good after that has expired. */
   refreshToken?: string;
@@ -28,7 +28,9 @@ export interface ClientOptions {
   ) => Pick<WebSocket, "close">;
 }
 
+/** Why a connection ended. */
 export interface Closed {
+  /** A websocket close code, such as one of `closeCodes`. */
   code: number;
   reason: string;
   /** Why the player was not let in or was sent away, if the server said. */
@@ -43,24 +45,24 @@ interface Notifications {
   closed: [Closed];
 }
 
-/** After these, connecting again would fight another connection or an operator, or only repeat a fault. */
+/** After these, reconnecting would displace a newer connection, defy an operator, or only repeat an error. */
 const finalCodes: number[] = [...Object.values(closeCodes), 1002, 1007, 1008, 1009];
-const dismissals = ["banned", "bad_token"];
+const sessionEndingErrors = ["banned", "bad_token"];
 const silence: Closed = { code: 1006, reason: "the server does not answer" };
 
-/** Silence is counted in beats, not by the clock, so that a page that was itself frozen does not blame the gateway. */
-const beatMs = 500;
-/** The beats of silence before a ping, and those after it before giving up. */
-const inBattle = { ping: 2, answer: 3 };
-const whenIdle = { ping: 4, answer: 10 };
-/** Pings also measure the round trip, and keep a proxy from closing an idle socket. */
-const pingBeats = 4;
-/** A connection that ends sooner has not ended the outage, so one that welcomes and hangs up is backed off from too. */
-const provenBeats = 2;
+/** Silence is counted in checks, not by the clock, so that a page that was itself frozen does not blame the gateway. */
+const checkIntervalMs = 500;
+/** How many silent checks lead to a ping, and how many more end the connection. */
+const inBattle = { beforePing: 2, afterPing: 3 };
+const whenIdle = { beforePing: 4, afterPing: 10 };
+/** Regular pings measure the round trip, and keep a proxy from closing an idle socket. */
+const checksPerPing = 4;
+/** A connection that ends sooner counts as a failure, so a gateway that accepts and hangs up is backed off from. */
+const stableAfterChecks = 2;
 /** A first hello cannot be repeated elsewhere, so it gets more time. */
-const firstPatienceMs = 10_000;
-/** How long a first connection looks for a gateway with room. It outlasts a proxy's health checks. */
-const arriveMs = 6000;
+const firstHelloTimeoutMs = 10_000;
+/** How long a first connection looks for a gateway with room. It is long enough for a proxy's health checks. */
+const firstConnectionMs = 6000;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -73,7 +75,7 @@ export class Connection extends Emitter<Notifications> {
   /** The battle to ask for on the next socket. */
   battle: string | undefined;
 
-  readonly #route: Route;
+  readonly #gateways: GatewayList;
   readonly #reconnectMs: number;
   #login: Login | undefined;
   #token: string | undefined;
@@ -81,47 +83,51 @@ export class Connection extends Emitter<Notifications> {
   #socket: WebSocket | undefined;
   #url = "";
   #mayReconnect: boolean;
-  #overdue = false;
+  #outOfTime = false;
   /** Whether no socket has been welcomed yet, and the player is not returning to a battle. */
-  #arriving: boolean;
+  #isFirstConnection: boolean;
   /** Whether the present socket's hello may have had an effect: a login may register a name, or work only once. */
-  #helloSpent = false;
-  /** Why a gateway last turned the player away in this outage, which says more than that time ran out. */
-  #turnedAway: Closed | undefined;
-  /** Runs the present step: the pause, the wait for a welcome, or the next beat. */
-  #step: Timer;
-  #giveUp: Timer;
-  #beats = 0;
-  #quiet = 0;
-  #unanswered = 0;
+  #helloMayBeUsed = false;
+  /** The last error from a gateway in this outage. It tells the user more than a timeout would. */
+  #lastRejection: Closed | undefined;
+  /** Times the current step: the pause before an attempt, the wait for a welcome, or the next liveness check. */
+  #stepTimer: Timer;
+  #giveUpTimer: Timer;
+  #checks = 0;
+  #silentChecks = 0;
+  #checksSincePing = 0;
 
-  /** `expecting` says whether a battle or a seat is awaited, which makes silence soon suspect. */
+  /** `isUrgent` says whether the player is in a battle or waiting for a seat, when silence must be noticed soon. */
   constructor(
     private readonly options: ClientOptions,
-    private readonly expecting: () => boolean,
+    private readonly isUrgent: () => boolean,
   ) {
     super();
-    this.#route = new Route(options.url);
+    this.#gateways = new GatewayList(options.url);
     this.#reconnectMs = options.reconnectMs ?? 120_000;
-    if (!(this.#reconnectMs >= 0)) throw new RangeError(`reconnectMs must be 0 or more, not ${options.reconnectMs}`);
+    if (!(this.#reconnectMs >= 0)) {
+      throw new RangeError(`reconnectMs must be 0 or more, not ${options.reconnectMs}`);
+    }
     this.#login = options.login;
     this.#token = options.token;
     this.#refreshToken = options.refreshToken;
     this.battle = options.battle;
     this.#mayReconnect = options.battle !== undefined && this.#reconnectMs > 0;
-    this.#arriving = !this.#mayReconnect;
-    this.#open(options.url, firstPatienceMs);
+    this.#isFirstConnection = !this.#mayReconnect;
+    this.#open(options.url, firstHelloTimeoutMs);
   }
 
-  /** What is sent between two sockets is dropped, and false is returned. */
+  /** Returns false, and drops the message, if there is no signed-in socket. */
   send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
-    if (!this.online || this.#socket?.readyState !== this.#socket?.OPEN) return false;
+    if (!this.online || this.#socket?.readyState !== this.#socket?.OPEN) {
+      return false;
+    }
     this.#socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
     return true;
   }
 
-  /** Takes the tokens for the next socket. A login is not repeated: it may register a name, or work only once. */
-  adopt({ token, refresh_token }: Tokens): void {
+  /** Keeps tokens for the next socket, in place of the login, which may register a name or work only once. */
+  storeTokens({ token, refresh_token }: Tokens): void {
     this.#login = undefined;
     this.#token = token;
     this.#refreshToken = refresh_token;
@@ -129,68 +135,78 @@ export class Connection extends Emitter<Notifications> {
   }
 
   close(): void {
-    clearTimeout(this.#giveUp);
-    this.#drop();
+    clearTimeout(this.#giveUpTimer);
+    this.#dropSocket();
   }
 
-  #open(url: string, patienceMs: number): void {
-    const { name, WebSocket: Socket = WebSocket } = this.options;
+  #open(url: string, timeoutMs: number): void {
+    const { WebSocket: Socket = WebSocket } = this.options;
     const socket = new Socket(url) as WebSocket;
     this.#socket = socket;
     this.#url = url;
-    this.#step = setTimeout(() => this.#fail(silence), patienceMs);
-    this.#helloSpent = false;
+    this.#stepTimer = setTimeout(() => this.#fail(silence), timeoutMs);
+    this.#helloMayBeUsed = false;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.#helloSpent = true;
-      if (this.#arriving) {
-        clearTimeout(this.#step);
-        this.#step = setTimeout(() => this.#fail(silence), firstPatienceMs);
-      }
-      const hello: ClientMessage = {
-        type: "hello",
-        protocol: protocolVersion,
-        name,
-        login: this.#login,
-        token: this.#token,
-        refresh_token: this.#refreshToken,
-        battle: this.battle,
-        responsive: true,
-      };
-      socket.send(JSON.stringify(hello));
-    };
+    socket.onopen = () => this.#sendHello(socket);
     // A close follows every error, but Node's sockets throw an error that nobody listens for.
     socket.onerror = () => {};
     let refusal: Refusal | undefined;
     socket.onclose = ({ code, reason }) => this.#fail({ code, reason, ...(refusal && { refusal }) });
     socket.onmessage = ({ data }) => {
-      this.#quiet = this.#unanswered = 0;
-      if (typeof data !== "string") return this.emit("binary", new Uint8Array(data));
+      this.#silentChecks = 0;
+      this.#checksSincePing = 0;
+      if (typeof data !== "string") {
+        return this.emit("binary", new Uint8Array(data));
+      }
       const message: ServerMessage = JSON.parse(data);
-      // A refusal of the player is told with the close that follows it, whose code says whether to try again.
-      if (message.type === "error" && (!this.online || dismissals.includes(message.code))) refusal = message;
-      else this.#receive(message);
+      // An error that ends the session is reported with the close that follows, whose code says whether to retry.
+      if (message.type === "error" && (!this.online || sessionEndingErrors.includes(message.code))) {
+        refusal = message;
+      } else {
+        this.#receive(message);
+      }
     };
+  }
+
+  #sendHello(socket: WebSocket): void {
+    this.#helloMayBeUsed = true;
+    if (this.#isFirstConnection) {
+      clearTimeout(this.#stepTimer);
+      this.#stepTimer = setTimeout(() => this.#fail(silence), firstHelloTimeoutMs);
+    }
+    const hello: ClientMessage = {
+      type: "hello",
+      protocol: protocolVersion,
+      name: this.options.name,
+      login: this.#login,
+      token: this.#token,
+      refresh_token: this.#refreshToken,
+      battle: this.battle,
+      responsive: true,
+    };
+    socket.send(JSON.stringify(hello));
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         this.online = true;
-        if (this.#arriving) this.#endOutage();
-        this.#arriving = false;
-        this.#route.gateways = message.gateways ?? [];
+        if (this.#isFirstConnection) {
+          this.#endOutage();
+        }
+        this.#isFirstConnection = false;
+        this.#gateways.gateways = message.gateways ?? [];
         this.#mayReconnect = this.#reconnectMs > 0;
-        this.#beats = 0;
-        this.#beat();
+        this.#checks = 0;
+        this.#checkLiveness();
         break;
       case "gateways":
         if (this.online) {
-          this.#route.gateways = message.urls ?? [];
+          this.#gateways.gateways = message.urls ?? [];
         } else {
           // Before a welcome it says that this gateway will not use the hello, and which have room.
-          this.#route.prefer(message.urls ?? []);
-          this.#helloSpent = false;
+          this.#gateways.prefer(message.urls ?? []);
+          this.#helloMayBeUsed = false;
         }
         break;
       case "pong":
@@ -198,75 +214,96 @@ export class Connection extends Emitter<Notifications> {
         break;
     }
     this.emit("message", message);
-    // Whoever keeps the tokens has now heard whose they are.
-    if (message.type === "welcome" || message.type === "tokens") this.adopt(message);
+    // The tokens are announced after the welcome, so that a listener knows which player they belong to.
+    if (message.type === "welcome" || message.type === "tokens") {
+      this.storeTokens(message);
+    }
   }
 
-  #beat(): void {
-    clearTimeout(this.#step);
-    this.#step = setTimeout(() => {
-      this.#beats++;
-      this.#quiet++;
-      this.#beat();
-    }, beatMs);
-    if (this.#beats === provenBeats) this.#endOutage();
-    // A client that will not turn to another gateway gains nothing by haste.
-    const limit = this.#mayReconnect && this.expecting() ? inBattle : whenIdle;
-    if (this.#quiet >= limit.ping && this.#unanswered++ >= limit.answer) this.#fail(silence);
-    else if (this.#unanswered === 1 || this.#beats % pingBeats === 0) this.send({ type: "ping", id: milliseconds() });
+  #checkLiveness(): void {
+    clearTimeout(this.#stepTimer);
+    this.#stepTimer = setTimeout(() => {
+      this.#checks++;
+      this.#silentChecks++;
+      this.#checkLiveness();
+    }, checkIntervalMs);
+    if (this.#checks === stableAfterChecks) {
+      this.#endOutage();
+    }
+    // A client that will not reconnect gains nothing by giving up on a connection early.
+    const limit = this.#mayReconnect && this.isUrgent() ? inBattle : whenIdle;
+    const isSilent = this.#silentChecks >= limit.beforePing;
+    if (isSilent) {
+      this.#checksSincePing++;
+    }
+    if (isSilent && this.#checksSincePing > limit.afterPing) {
+      this.#fail(silence);
+    } else if (this.#checksSincePing === 1 || this.#checks % checksPerPing === 0) {
+      this.send({ type: "ping", id: milliseconds() });
+    }
   }
 
   #endOutage(): void {
-    clearTimeout(this.#giveUp);
-    this.#giveUp = undefined;
-    this.#overdue = false;
-    this.#turnedAway = undefined;
-    this.#route.reset();
+    clearTimeout(this.#giveUpTimer);
+    this.#giveUpTimer = undefined;
+    this.#outOfTime = false;
+    this.#lastRejection = undefined;
+    this.#gateways.reset();
   }
 
   #fail(cause: Closed): void {
     const wasOnline = this.online;
-    this.#drop();
-    if (this.#arriving) {
-      this.#arriveElsewhere(cause);
+    this.#dropSocket();
+    if (this.#isFirstConnection) {
+      this.#retryFirstConnection(cause);
       return;
     }
-    if (!this.#mayReconnect || this.#overdue || finalCodes.includes(cause.code)) {
+    if (!this.#mayReconnect || this.#outOfTime || finalCodes.includes(cause.code)) {
       this.#end(cause);
       return;
     }
-    if (cause.refusal) this.#turnedAway = cause;
+    if (cause.refusal) {
+      this.#lastRejection = cause;
+    }
     // A longer timer would overflow and fire at once.
-    this.#giveUp ??= setTimeout(() => this.#expire(cause), Math.min(this.#reconnectMs, 2 ** 31 - 1));
-    if (wasOnline) this.#route.lose(this.#url);
+    this.#giveUpTimer ??= setTimeout(() => this.#expire(cause), Math.min(this.#reconnectMs, 2 ** 31 - 1));
+    if (wasOnline) {
+      this.#gateways.markLost(this.#url);
+    }
     this.#tryNext();
-    if (wasOnline) this.emit("lost", cause);
+    if (wasOnline) {
+      this.emit("lost", cause);
+    }
   }
 
-  /** A browser does not tell a proxy's 503 from a server that is down, so both are tried again. */
-  #arriveElsewhere(cause: Closed): void {
-    const firstWasSilent = cause === silence && this.#giveUp === undefined;
-    if (this.#helloSpent || firstWasSilent || finalCodes.includes(cause.code)) {
+  /** A browser cannot tell a proxy's 503 from a server that is down, so both are retried. */
+  #retryFirstConnection(cause: Closed): void {
+    const firstWasSilent = cause === silence && this.#giveUpTimer === undefined;
+    if (this.#helloMayBeUsed || firstWasSilent || finalCodes.includes(cause.code)) {
       this.#end(cause);
       return;
     }
-    if (cause.refusal) this.#turnedAway = cause;
-    if (this.#overdue) {
-      this.#end(this.#turnedAway ?? cause);
+    if (cause.refusal) {
+      this.#lastRejection = cause;
+    }
+    if (this.#outOfTime) {
+      this.#end(this.#lastRejection ?? cause);
       return;
     }
-    this.#giveUp ??= setTimeout(() => {
-      this.#overdue = true;
-      if (!this.#helloSpent) this.#end(this.#turnedAway ?? cause);
-    }, arriveMs);
+    this.#giveUpTimer ??= setTimeout(() => {
+      this.#outOfTime = true;
+      if (!this.#helloMayBeUsed) {
+        this.#end(this.#lastRejection ?? cause);
+      }
+    }, firstConnectionMs);
     this.#tryNext();
   }
 
   #tryNext(): void {
-    const { url, pauseMs, patienceMs } = this.#route.next();
-    this.#step = setTimeout(() => {
+    const { url, pauseMs, timeoutMs } = this.#gateways.next();
+    this.#stepTimer = setTimeout(() => {
       try {
-        this.#open(url, patienceMs);
+        this.#open(url, timeoutMs);
       } catch {
         // A socket throws at a URL that is malformed or that the page may not use.
         this.#tryNext();
@@ -275,9 +312,11 @@ export class Connection extends Emitter<Notifications> {
   }
 
   #expire({ code }: Closed): void {
-    this.#overdue = true;
+    this.#outOfTime = true;
     const unanswered = { code, reason: `no gateway answered for ${this.#reconnectMs / 1000} s` };
-    if (!this.online) this.#end(this.#turnedAway ?? unanswered);
+    if (!this.online) {
+      this.#end(this.#lastRejection ?? unanswered);
+    }
   }
 
   #end(cause: Closed): void {
@@ -285,16 +324,21 @@ export class Connection extends Emitter<Notifications> {
     this.emit("closed", cause);
   }
 
-  #drop(): void {
-    clearTimeout(this.#step);
+  #dropSocket(): void {
+    clearTimeout(this.#stepTimer);
     const socket = this.#socket;
     this.online = false;
-    this.#socket = this.ping = undefined;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
+    this.#socket = undefined;
+    this.ping = undefined;
+    if (!socket) {
+      return;
+    }
+    socket.onopen = null;
+    socket.onmessage = null;
+    socket.onclose = null;
     socket.close(1000);
   }
 }
 
-/** A ping's id is the time it left, so there is nothing to remember. */
+/** The time, as 32 bits. It serves as a ping's id, so that the pong says when the ping left. */
 const milliseconds = () => performance.now() >>> 0;

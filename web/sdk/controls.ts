@@ -3,10 +3,10 @@ import { maxArgs, repeatInputMillis } from "./protocol-constants.ts";
 import { stepsPerUnit } from "./schema.ts";
 import { encodeCamera, encodeCommand, encodeControls } from "./wire/input.ts";
 
-/** The server sends well beyond the screen's edge, so it need not hear of every px. */
+/** The camera is rounded to this many px. The server sends well beyond the screen's edge, so that loses nothing. */
 const cameraStep = 32;
 
-/** One seat's input. Keys and commands leave at once; the aim leaves at most once a tick. */
+/** One seat's input. Keys and commands are sent at once, and the aim at most once a tick. */
 export class Controls {
   #seq = 0;
   #keys = 0;
@@ -24,15 +24,21 @@ export class Controls {
   ) {
     this.#timer = setInterval(() => {
       this.#silentMs += scene.tick_ms;
-      if (this.#aimMoved || this.#silentMs + scene.tick_ms > repeatInputMillis) this.#sendControls();
-      if (this.#camera && this.#cameraMoved) this.#cameraMoved = !this.#transmit(encodeCamera(...this.#camera));
+      if (this.#aimMoved || this.#silentMs + scene.tick_ms > repeatInputMillis) {
+        this.#sendControls();
+      }
+      if (this.#camera && this.#cameraMoved) {
+        this.#cameraMoved = !this.#transmit(encodeCamera(...this.#camera));
+      }
     }, scene.tick_ms);
   }
 
-  /** Holds exactly these keys. Names that the game does not have are passed over. */
+  /** Holds exactly these keys. Names that the game does not have are ignored. */
   hold(...names: string[]): void {
-    const keys = this.#bitsOf(names);
-    if (keys === this.#keys) return;
+    const keys = this.#keyBits(names);
+    if (keys === this.#keys) {
+      return;
+    }
     this.#keys = keys;
     this.#sendControls();
   }
@@ -49,7 +55,9 @@ export class Controls {
    * around there. Until the first call, and after one with no size, the server follows the seat's oldest unit.
    */
   look(x: number, y: number, width: number, height: number): void {
-    if (!this.scene.map.region) return;
+    if (!this.scene.map.region) {
+      return;
+    }
     const round = (px: number) => Math.round(px / cameraStep) * cameraStep;
     const camera: [number, number, number, number] = [
       round(x),
@@ -69,19 +77,26 @@ export class Controls {
   command(name: string, args: Record<string, number> = {}, list: readonly number[] = []): boolean {
     const commands = this.scene.schema.commands ?? [];
     const index = commands.findIndex((command) => command.name === name);
-    if (index < 0) return false;
+    if (index < 0) {
+      return false;
+    }
     const fields = commands[index]?.fields ?? [];
     const values = fields.map((field) => Math.round((args[field.name] ?? 0) * stepsPerUnit(field, this.scene.tick_ms)));
     const item = commands[index]?.list;
-    if (list.length > (item ? maxArgs - fields.length : 0)) return false;
-    if (item) values.push(...list.map((value) => Math.round(value * stepsPerUnit(item, this.scene.tick_ms))));
-    return this.#transmit(encodeCommand(++this.#seq, index, values));
+    if (list.length > (item ? maxArgs - fields.length : 0)) {
+      return false;
+    }
+    if (item) {
+      values.push(...list.map((value) => Math.round(value * stepsPerUnit(item, this.scene.tick_ms))));
+    }
+    this.#seq++;
+    return this.#transmit(encodeCommand(this.#seq, index, values));
   }
 
-  /** @internal Counts from 1 again, holding what `before` held. The client calls it on being seated again in a battle. */
+  /** @internal Numbers input from 1 again, and holds what `before` held. The client calls it after a reconnection. */
   resume(before: Controls): void {
     // Keys go by name, because the battle's next owner may number them otherwise.
-    this.#keys = this.#bitsOf(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
+    this.#keys = this.#keyBits(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
     this.#seq = 0;
     this.aim(before.#aimX, before.#aimY);
     this.#camera = before.#camera;
@@ -95,14 +110,15 @@ export class Controls {
     this.#timer = undefined;
   }
 
-  #bitsOf(names: string[]): number {
+  #keyBits(names: string[]): number {
     return this.scene.schema.keys?.reduce((bits, key, i) => (names.includes(key) ? bits | (1 << i) : bits), 0) ?? 0;
   }
 
   #sendControls(): void {
     this.#aimMoved = false;
     this.#silentMs = 0;
-    this.#transmit(encodeControls(++this.#seq, this.#keys, this.#aimX, this.#aimY));
+    this.#seq++;
+    this.#transmit(encodeControls(this.#seq, this.#keys, this.#aimX, this.#aimY));
   }
 
   #transmit(message: Uint8Array<ArrayBuffer>): boolean {

@@ -11,7 +11,9 @@ export class Emitter<Events extends Record<keyof Events, unknown[]>> {
     const listeners = this.#listeners[name] ?? new Set();
     this.#listeners[name] = listeners.add(listener);
     const stop = () => listeners.delete(listener);
-    if (signal?.aborted) stop();
+    if (signal?.aborted) {
+      stop();
+    }
     signal?.addEventListener("abort", stop);
     return stop;
   }
@@ -27,6 +29,8 @@ export class Emitter<Events extends Record<keyof Events, unknown[]>> {
   }
 
   protected emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void {
-    for (const listener of this.#listeners[name] ?? []) listener(...args);
+    for (const listener of this.#listeners[name] ?? []) {
+      listener(...args);
+    }
   }
 }

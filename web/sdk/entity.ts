@@ -18,17 +18,19 @@ export class Entity {
     private readonly view: { readonly fraction: number },
   ) {}
 
-  /** Whether this seat is told the field. */
+  /** Whether the entity has the field, and this seat may see it. */
   has(name: string): boolean {
     const slot = this.kind.slots.get(name);
     return slot !== undefined && (!slot.isPrivate || this.private !== undefined);
   }
 
-  /** A field such as `body.x`, in px, px/s, degrees or ticks; or `otherwise` if this seat is not told it. */
+  /** A field such as `body.x`, in px, px/s, degrees or ticks; or `otherwise` if this seat cannot see it. */
   get(name: string, otherwise = 0): number {
     const slot = this.kind.slots.get(name);
     const value = slot && (slot.isPrivate ? this.private : this.shared)?.[slot.index];
-    if (!slot || value === undefined) return otherwise;
+    if (!slot || value === undefined) {
+      return otherwise;
+    }
     const next = slot.continuous && !slot.isPrivate ? this.upcoming?.[slot.index] : undefined;
     const change = next === undefined ? 0 : shortest(slot.field, next - value);
     return (value + change * this.view.fraction) / slot.steps;

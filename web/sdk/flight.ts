@@ -18,21 +18,29 @@ export function descentOf(view: View, projectile: Entity, terrain: Terrain, seco
   for (let ahead = 0; ahead <= seconds; ahead += stepSeconds) {
     const at = projectileAt(view, projectile, -ahead);
     const ground = terrain.heightAt(at.x, at.y);
-    if (at.z <= ground) return { ...at, z: ground, seconds: ahead };
+    if (at.z <= ground) {
+      return { ...at, z: ground, seconds: ahead };
+    }
   }
   return undefined;
 }
 
+/** Where a projectile meets the ground, and in how many seconds. */
 export interface Descent extends Point3 {
   seconds: number;
 }
 
-/** Where the underside of an entity is now, whichever component places it. A score or a seat has no place. */
+/** The position of an entity's underside, whichever component gives it. It is undefined for a score or a seat. */
 export function placeOf(view: View, entity: Entity, terrain: Terrain): Point3 | undefined {
   const { placedBy, traits } = entity.kind;
-  if (placedBy === undefined) return undefined;
-  if (placedBy === "projectile") return projectileAt(view, entity);
-  const [x, y] = [entity.get(`${placedBy}.x`), entity.get(`${placedBy}.y`)];
+  if (placedBy === undefined) {
+    return undefined;
+  }
+  if (placedBy === "projectile") {
+    return projectileAt(view, entity);
+  }
+  const x = entity.get(`${placedBy}.x`);
+  const y = entity.get(`${placedBy}.y`);
   const altitude = traits.flight?.altitude ?? traits.body?.altitude ?? 0;
   const z = entity.get(`${placedBy}.z`, terrain.heightAt(x, y) + entity.get(`${placedBy}.lift`, altitude));
   return { x, y, z };

@@ -1,7 +1,7 @@
 import type { ClientMessage, Refusal, Reply } from "./messages.ts";
 import { maxMessageBytes } from "./protocol-constants.ts";
 
-/** Why a request failed. Its code is the server's, or `closed` once the client is. */
+/** Why a request failed. Its code is the server's, or `closed` if the client has closed. */
 export class RequestError extends Error {
   override readonly name = "RequestError";
   readonly code: string;
@@ -35,39 +35,56 @@ export class Requests {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       const message: ClientMessage = { type: "request", id, op, args };
-      if (this.#closed) throw closed();
-      if (new TextEncoder().encode(JSON.stringify(message)).length > maxMessageBytes)
+      if (this.#closed) {
+        throw closed();
+      }
+      if (new TextEncoder().encode(JSON.stringify(message)).length > maxMessageBytes) {
         throw new RequestError({
           code: "bad_request",
           message: `that is too long to send; the most is ${maxMessageBytes} bytes`,
         });
+      }
       const pending = { message, sent: false, resolve, reject };
       this.#pending.set(id, pending);
       pending.sent = this.send(message);
     });
   }
 
-  /** Sends those that waited for a connection. */
+  /** Sends the requests that waited for a connection. */
   flush(): void {
-    for (const pending of this.#pending.values()) pending.sent ||= this.send(pending.message);
+    for (const pending of this.#pending.values()) {
+      pending.sent ||= this.send(pending.message);
+    }
   }
 
   answer({ id, result, error }: Reply): void {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
-    if (error) pending?.reject(new RequestError(error));
-    else pending?.resolve(result ?? {});
+    if (error) {
+      pending?.reject(new RequestError(error));
+    } else {
+      pending?.resolve(result ?? {});
+    }
   }
 
-  /** Fails those that were under way. Only the caller knows whether to repeat one: a line of chat would be said twice. */
-  lose(): void {
+  /**
+   * Fails the requests that a lost connection carried. They are not sent again, because only the caller knows
+   * whether that is wanted: a line of chat could appear twice.
+   */
+  failSent(): void {
     const error = { code: "unavailable", message: "the connection was lost before the answer came" };
-    for (const [id, { sent }] of this.#pending) if (sent) this.answer({ id, error });
+    for (const [id, { sent }] of this.#pending) {
+      if (sent) {
+        this.answer({ id, error });
+      }
+    }
   }
 
   close(): void {
     this.#closed = true;
-    for (const { reject } of this.#pending.values()) reject(closed());
+    for (const { reject } of this.#pending.values()) {
+      reject(closed());
+    }
     this.#pending.clear();
   }
 }

@@ -4,7 +4,9 @@ import type { Traits } from "./traits.ts";
 /** How many wire steps make one natural unit: a px, a px/s, a degree or a tick. */
 export function stepsPerUnit(field: Field, tickMs: number): number {
   const per = field.per || 1;
-  if (field.unit === "px/tick") return (per * tickMs) / 1000;
+  if (field.unit === "px/tick") {
+    return (per * tickMs) / 1000;
+  }
   return field.unit === "turn" ? per / 360 : per;
 }
 
@@ -22,15 +24,15 @@ export interface Slot {
 export class Kind {
   readonly name: string;
   readonly traits: Traits;
-  /** The component whose shared `x` and `y` say where it is, if it has a place. */
+  /** The component whose shared `x` and `y` give the object's position, if it has one. */
   readonly placedBy: string | undefined;
   readonly slots = new Map<string, Slot>();
 
   constructor(schema: KindSchema, tickMs: number) {
     this.name = schema.name;
     this.traits = schema.traits ?? {};
-    const across = schema.fields?.filter(({ name, unit }) => unit === "px" && /^\w+\.x$/.test(name)) ?? [];
-    this.placedBy = (across.find(({ name }) => name === "body.x") ?? across[0])?.name.slice(0, -2);
+    const xFields = schema.fields?.filter(({ name, unit }) => unit === "px" && /^\w+\.x$/.test(name)) ?? [];
+    this.placedBy = (xFields.find(({ name }) => name === "body.x") ?? xFields[0])?.name.slice(0, -2);
     for (const isPrivate of [false, true]) {
       for (const [index, field] of ((isPrivate ? schema.private : schema.fields) ?? []).entries()) {
         const continuous = field.smooth || field.unit === "px" || field.unit === "turn";

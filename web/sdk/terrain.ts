@@ -44,12 +44,14 @@ export class Terrain {
     return { x: Math.max(0, Math.min(this.width, x)), y: Math.max(0, Math.min(this.height, y)) };
   }
 
-  /** Whether the line between two points stays above the ground. It is tried once a cell, and knows of no bodies. */
+  /** Whether the line between two points stays above the ground. It samples once a cell, and ignores objects. */
   clears(from: Point3, to: Point3): boolean {
     const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / this.cell);
     for (let step = 1; step < steps; step++) {
       const along = (axis: keyof Point3) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-      if (along("z") < this.heightAt(along("x"), along("y"))) return false;
+      if (along("z") < this.heightAt(along("x"), along("y"))) {
+        return false;
+      }
     }
     return true;
   }
@@ -59,6 +61,7 @@ export class Terrain {
     return Math.max(0, Math.min(this.rows - 1, row)) * this.columns + x;
   }
 
+  /** The height of the ground at a point, interpolated between the centres of cells. */
   heightAt(x: number, y: number): number {
     const u = x / this.cell - 0.5;
     const v = y / this.cell - 0.5;

@@ -12,7 +12,7 @@ export interface Mark {
   readonly size: number;
 }
 
-/** How many of the team's own objects, and of other teams' and radar marks, were lately in a square. */
+/** A square of a big battle's minimap. `friends` counts the team's objects, and `others` the rest, with radar marks. */
 export interface Crowd {
   readonly x: number;
   readonly y: number;
@@ -39,8 +39,8 @@ interface Notifications {
 }
 
 /**
- * What one seat knows. Notifications come once the whole frame is in place, and a keyframe
- * notifies only of what differs, so a listener need not care about resyncs.
+ * What one seat knows. Notifications come once the whole frame is applied. A keyframe gives notifications only for
+ * what differs, so a listener need not care about resyncs.
  */
 export class View extends Emitter<Notifications> {
   entities: ReadonlyMap<number, Entity> = new Map();
@@ -48,7 +48,7 @@ export class View extends Emitter<Notifications> {
   frame = emptyFrame;
   /** How far the view is from its frame towards the next. It is 0 except in a playback. */
   fraction = 0;
-  /** Whether the frame came after a gap, a rewind or a seek, so that what differs from the last did not just happen. */
+  /** Whether the frame follows a gap, a rewind or a seek. Its changes are then old, so do not animate them. */
   cut = false;
 
   constructor(
@@ -69,7 +69,8 @@ export class View extends Emitter<Notifications> {
     const size = region / 2;
     const columns = Math.ceil(width / size);
     return this.frame.overview.flatMap(([friends, others], i) => {
-      const [x, y] = [((i % columns) + 0.5) * size, (Math.floor(i / columns) + 0.5) * size];
+      const x = ((i % columns) + 0.5) * size;
+      const y = (Math.floor(i / columns) + 0.5) * size;
       const isNear = x > left * region && x < right * region && y > top * region && y < bottom * region;
       return friends + others > 0 && !isNear ? [{ x, y, size, friends, others }] : [];
     });
@@ -85,20 +86,39 @@ export class View extends Emitter<Notifications> {
     return [...this.entities.values()].filter((entity) => entity.has(field));
   }
 
+  /** Replaces the view's state with a frame, and notifies listeners of the differences. */
   apply(frame: Frame): void {
     const { entities, marks } = this;
     // A keyframe may repeat a tick, even in a new epoch, and its events must not happen twice.
     const repeated = this.frame !== emptyFrame && frame.tick === this.frame.tick;
     const changed = this.#applyObjects(frame);
-    this.marks = new Map([...frame.marks].map((id) => [id, marks.get(id) ?? this.#mark(id)]));
+    this.marks = new Map([...frame.marks].map((id) => [id, marks.get(id) ?? this.#newMark(id)]));
     this.cut = frame.epoch !== this.frame.epoch || frame.tick > this.frame.tick + 1;
     this.frame = frame;
 
-    for (const entity of entities.values()) if (this.entities.get(entity.id) !== entity) this.emit("remove", entity);
-    for (const entity of changed) this.emit(entities.get(entity.id) === entity ? "update" : "create", entity);
-    for (const mark of marks.values()) if (!this.marks.has(mark.id)) this.emit("markRemove", mark);
-    for (const mark of this.marks.values()) if (!marks.has(mark.id)) this.emit("markCreate", mark);
-    if (!repeated) for (const event of [...frame.events, ...frame.privateEvents]) this.emit("event", this.#name(event));
+    for (const entity of entities.values()) {
+      if (this.entities.get(entity.id) !== entity) {
+        this.emit("remove", entity);
+      }
+    }
+    for (const entity of changed) {
+      this.emit(entities.get(entity.id) === entity ? "update" : "create", entity);
+    }
+    for (const mark of marks.values()) {
+      if (!this.marks.has(mark.id)) {
+        this.emit("markRemove", mark);
+      }
+    }
+    for (const mark of this.marks.values()) {
+      if (!marks.has(mark.id)) {
+        this.emit("markCreate", mark);
+      }
+    }
+    if (!repeated) {
+      for (const event of [...frame.events, ...frame.privateEvents]) {
+        this.emit("event", this.#toGameEvent(event));
+      }
+    }
     this.emit("tick", frame);
   }
 
@@ -109,12 +129,16 @@ export class View extends Emitter<Notifications> {
     const changed: Entity[] = [];
     for (const { id, kind: index, values } of frame.objects) {
       const kind = this.kinds[index];
-      if (!kind) continue;
+      if (!kind) {
+        continue;
+      }
       // After a rewind to a new epoch, an id may stand for an object of another kind.
       const held = this.entities.get(id);
       const entity = held?.kind === kind ? held : new Entity(id, kind, this);
       const own = privates.get(id);
-      if (entity !== held || !equal(entity.shared, values) || !equal(entity.private, own)) changed.push(entity);
+      if (entity !== held || !equal(entity.shared, values) || !equal(entity.private, own)) {
+        changed.push(entity);
+      }
       entity.shared = values;
       entity.private = own;
       entity.upcoming = undefined;
@@ -124,13 +148,13 @@ export class View extends Emitter<Notifications> {
     return changed;
   }
 
-  #mark(id: number): Mark {
+  #newMark(id: number): Mark {
     const { width, mark_size: size } = this.scene.map;
     const columns = Math.ceil(width / size);
     return { id, size, x: ((id % columns) + 0.5) * size, y: (Math.floor(id / columns) + 0.5) * size };
   }
 
-  #name({ signal, values }: WireEvent): GameEvent {
+  #toGameEvent({ signal, values }: WireEvent): GameEvent {
     const named = signal.fields?.map((f, i) => [f.name, (values[i] ?? 0) / stepsPerUnit(f, this.scene.tick_ms)]);
     return { name: signal.name, values: Object.fromEntries(named ?? []) };
   }

@@ -1,28 +1,30 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
+import { connect } from "./fake-socket.ts";
 import { scene, vectors } from "./fixtures.ts";
-import { connect } from "./gateway.ts";
 
 function seated(t: TestContext) {
-  const { client, pass, last } = connect(t);
+  const { client, advance, last } = connect(t);
   const socket = last();
   socket.welcome();
   socket.seat();
   assert.deepEqual(socket.sent(), ["hello"]);
-  const [say, batch, sent] = [socket.say.bind(socket), socket.batch.bind(socket), socket.sent.bind(socket)];
-  return { client, controls: client.battle.controls, say, batch, pass, sent };
+  const say = socket.say.bind(socket);
+  const batch = socket.batch.bind(socket);
+  const sent = socket.sent.bind(socket);
+  return { client, controls: client.battle.controls, say, batch, advance, sent };
 }
 
-test("keys leave at once, the aim once a tick, and both again within 250 ms", (t) => {
-  const { controls, pass, sent } = seated(t);
+test("keys are sent at once, the aim once a tick, and both again within 250 ms", (t) => {
+  const { controls, advance, sent } = seated(t);
   controls.hold("up", "jump", "not a key");
   controls.hold("jump", "up");
   controls.aim(1, 1);
   controls.aim(2.2, -1);
   assert.deepEqual(sent(), ["1001050000"]);
-  pass(32);
+  advance(32);
   assert.deepEqual(sent(), ["1002050401"]);
-  pass(250);
+  advance(250);
   assert.deepEqual(sent(), ["1003050401"]);
 });
 
@@ -33,11 +35,11 @@ test("commands go by name, in natural units", (t) => {
 });
 
 test("input ends with the battle and counts from 1 in the next", (t) => {
-  const { client, controls, say, pass, sent } = seated(t);
+  const { client, controls, say, advance, sent } = seated(t);
   controls.command("wave");
   say({ type: "ended", battle: "b", reason: "left" });
   controls.hold("up");
-  pass(1000);
+  advance(1000);
   say({ type: "battle", id: "c", epoch: 1, seat: 0, team: 0, scene });
   client.battle.controls.command("wave");
   assert.deepEqual(sent(), ["110100", "110100"]);
@@ -47,10 +49,14 @@ test("a gap asks for a keyframe, and again if none comes", (t) => {
   const { client, batch, sent } = seated(t);
   const [, keyframe, , afterGap] = vectors.batches;
   batch(keyframe.hex);
-  for (let i = 0; i < 10; i++) batch(afterGap.hex);
+  for (let i = 0; i < 10; i++) {
+    batch(afterGap.hex);
+  }
   assert.deepEqual(sent(), ["resync"]);
   assert.equal(client.battle.view.tick, keyframe.view.tick);
-  for (let i = 0; i < 30; i++) batch(afterGap.hex);
+  for (let i = 0; i < 30; i++) {
+    batch(afterGap.hex);
+  }
   assert.deepEqual(sent(), ["resync"]);
 });
 

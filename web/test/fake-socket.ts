@@ -2,11 +2,11 @@ import type { TestContext } from "node:test";
 import { Client, type ClientOptions } from "../sdk/index.ts";
 import { bytes, scene } from "./fixtures.ts";
 
-/** A socket that the test speaks for. */
+/** A websocket whose server is the test. */
 export class FakeSocket {
   readonly OPEN = 1;
   readyState = 1;
-  heard: (Record<string, unknown> | string)[] = [];
+  received: (Record<string, unknown> | string)[] = [];
   answersPings = false;
   onopen?: () => void;
   onmessage?: (event: { data: unknown }) => void;
@@ -19,8 +19,10 @@ export class FakeSocket {
 
   send(data: string | Uint8Array) {
     const message = typeof data === "string" ? JSON.parse(data) : Buffer.from(data).toString("hex");
-    this.heard.push(message);
-    if (message.type === "ping" && this.answersPings) this.say({ ...message, type: "pong" });
+    this.received.push(message);
+    if (message.type === "ping" && this.answersPings) {
+      this.say({ ...message, type: "pong" });
+    }
   }
 
   close() {
@@ -50,12 +52,12 @@ export class FakeSocket {
 
   /** The input in hex and the messages' types since the last call, without pings. */
   sent() {
-    const all = this.heard.splice(0).map((message) => (typeof message === "string" ? message : message.type));
+    const all = this.received.splice(0).map((message) => (typeof message === "string" ? message : message.type));
     return all.filter((type) => type !== "ping");
   }
 }
 
-/** A client on fake sockets and fake timers. `told` lists what it has said of its connection. */
+/** A client on fake sockets and fake timers. `notified` lists the notifications about its connection and its battle. */
 export function connect(t: TestContext, options: Partial<ClientOptions> = {}) {
   t.mock.timers.enable({ apis: ["setInterval", "setTimeout"] });
   let now = 0;
@@ -67,12 +69,15 @@ export function connect(t: TestContext, options: Partial<ClientOptions> = {}) {
     }
   }
   const client = new Client({ url: "ws://proxy/ws", WebSocket: Socket, ...options });
-  const told: string[] = [];
+  const notified: string[] = [];
   for (const name of ["battle", "ended", "refused", "reconnecting", "reconnected", "closed"] as const) {
-    client.on(name, () => told.push(name));
+    client.on(name, () => notified.push(name));
   }
-  const pass = (ms: number) => {
-    for (const end = now + ms; now < end; t.mock.timers.tick(1)) now++;
+  const advance = (ms: number) => {
+    for (let i = 0; i < ms; i++) {
+      now++;
+      t.mock.timers.tick(1);
+    }
   };
-  return { client, sockets, told, pass, last: () => sockets.at(-1) };
+  return { client, sockets, notified, advance, last: () => sockets.at(-1) };
 }

@@ -41,7 +41,9 @@ test("a kind is placed by its body, or else by any component that shows a place"
 
 test("a ridge blocks a line that does not pass over it", () => {
   const terrain = flat(0);
-  for (let row = 0; row < 16; row++) terrain.heights.fill(50, row * 16 + 7, row * 16 + 9);
+  for (let row = 0; row < 16; row++) {
+    terrain.heights.fill(50, row * 16 + 7, row * 16 + 9);
+  }
   const clears = (z: number, x: number) => terrain.clears({ x: 10, y: 100, z }, { x, y: 120, z });
   assert.deepEqual([clears(20, 240), clears(60, 240), clears(20, 90)], [false, true, true]);
 });

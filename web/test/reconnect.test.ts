@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
+import { connect } from "./fake-socket.ts";
 import { scene, vectors } from "./fixtures.ts";
-import { connect } from "./gateway.ts";
 
 function seated(t: TestContext, options = {}) {
-  const rig = connect(t, options);
-  rig.last().welcome();
-  rig.last().seat();
-  rig.told.length = 0;
-  return rig;
+  const connected = connect(t, options);
+  connected.last().welcome();
+  connected.last().seat();
+  connected.notified.length = 0;
+  return connected;
 }
 
 test("the battle and its held keys carry on through another gateway", (t) => {
-  const { client, sockets, told, pass, last } = seated(t);
+  const { client, sockets, notified, advance, last } = seated(t);
   const { battle } = client;
   const [, keyframe] = vectors.batches;
   battle.controls.command("wave");
@@ -23,49 +23,49 @@ test("the battle and its held keys carry on through another gateway", (t) => {
   last().hangUp(1001);
   battle.controls.hold("jump");
   assert.equal(battle.controls.command("wave"), false);
-  pass(1);
+  advance(1);
   last().hangUp();
-  pass(1510);
+  advance(1510);
   const tried = sockets.slice(1).map(({ url }) => url);
   assert.deepEqual(tried, ["ws://dead/ws", "ws://frozen/ws", "ws://good/x/ws"]);
 
   last().welcome();
-  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "t", battle: "b", responsive: true });
-  pass(300);
+  assert.deepEqual(last().received[0], { type: "hello", protocol: 1, token: "t", battle: "b", responsive: true });
+  advance(300);
   assert.deepEqual([last().sent(), client.reconnecting], [["hello"], true]);
   last().seat();
   last().batch(keyframe.hex);
-  assert.deepEqual([last().sent(), told], [["1001040000"], ["reconnecting", "reconnected"]]);
+  assert.deepEqual([last().sent(), notified], [["1001040000"], ["reconnecting", "reconnected"]]);
   assert.ok(client.battle === battle && battle.view.tick === keyframe.view.tick);
 });
 
 test("a new scene replaces the battle, and keys follow it by name", (t) => {
-  const { client, told, last } = seated(t);
+  const { client, notified, last } = seated(t);
   client.battle.controls.hold("jump", "down");
   last().sent();
   last().seat({ scene: { ...scene, schema: { ...scene.schema, keys: ["jump"] } } });
-  assert.deepEqual([last().sent(), told], [["1001010000"], ["battle"]]);
+  assert.deepEqual([last().sent(), notified], [["1001010000"], ["battle"]]);
 });
 
-test("an unanswered play is repeated, and its crossing with the seat is no refusal", (t) => {
-  const { client, told, pass, last } = connect(t);
+test("an unanswered play is repeated, and the error for the second copy is hidden", (t) => {
+  const { client, notified, advance, last } = connect(t);
   client.play();
   last().welcome();
   assert.deepEqual(last().sent(), ["hello", "play"]);
   last().hangUp();
-  pass(1);
+  advance(1);
   last().welcome();
   assert.deepEqual(last().sent(), ["hello", "play"]);
   last().seat();
   last().say({ type: "error", code: "in_battle" });
-  assert.deepEqual(told, ["reconnecting", "reconnected", "battle"]);
+  assert.deepEqual(notified, ["reconnecting", "reconnected", "battle"]);
 });
 
 test("a leave waits until the seat is known", (t) => {
-  const { client, pass, last } = seated(t);
+  const { client, advance, last } = seated(t);
   last().hangUp();
   client.leave();
-  pass(1);
+  advance(1);
   last().welcome();
   assert.deepEqual(last().sent(), ["hello"]);
   last().seat();
@@ -73,13 +73,13 @@ test("a leave waits until the seat is known", (t) => {
 });
 
 test("a battle that ended meanwhile is over", (t) => {
-  const { client, told, pass, last } = connect(t, { token: "t", battle: "b" });
+  const { client, notified, advance, last } = connect(t, { token: "t", battle: "b" });
   last().hangUp();
-  pass(1);
+  advance(1);
   last().welcome();
-  assert.equal(last().heard[0].battle, "b");
+  assert.equal(last().received[0].battle, "b");
   last().say({ type: "ended", battle: "b", reason: "finished" });
-  assert.deepEqual([told, client.battle], [["ended"], undefined]);
+  assert.deepEqual([notified, client.battle], [["ended"], undefined]);
 });
 
 test("a pause lasts until the server says otherwise or seats the player again", (t) => {
@@ -107,25 +107,28 @@ for (const [where, start, limit] of [
   ["when idle", (socket) => socket.say({ type: "ended" }), 7000],
 ] as const) {
   test(`${where}, answered pings keep a quiet socket, and silence ends it`, (t) => {
-    const { client, pass, last } = seated(t);
+    const { client, advance, last } = seated(t);
     start(last());
     last().answersPings = true;
-    pass(70_000);
+    advance(70_000);
     last().answersPings = false;
     last().say({ type: "roster" });
-    pass(limit - 1);
+    advance(limit - 1);
     assert.equal(client.reconnecting, false);
-    pass(1);
+    advance(1);
     assert.equal(client.reconnecting, true);
   });
 }
 
 test("it backs off with jitter, and gives up in the time allowed", (t) => {
-  const { client, sockets, told, pass, last } = seated(t, { reconnectMs: 30_000 });
-  for (let ms = 0; ms < 29_999; ms++, pass(1)) last().hangUp();
-  assert.deepEqual(told, ["reconnecting"]);
-  pass(1);
-  assert.deepEqual([told, client.battle], [["reconnecting", "closed"], undefined]);
+  const { client, sockets, notified, advance, last } = seated(t, { reconnectMs: 30_000 });
+  for (let ms = 0; ms < 29_999; ms++) {
+    last().hangUp();
+    advance(1);
+  }
+  assert.deepEqual(notified, ["reconnecting"]);
+  advance(1);
+  assert.deepEqual([notified, client.battle], [["reconnecting", "closed"], undefined]);
 
   const [first, ...pauses] = sockets.slice(1).map((socket, i) => socket.openedAt - sockets[i].openedAt);
   assert.ok(first <= 1 && new Set(pauses).size > 10, `${pauses}`);
@@ -133,107 +136,110 @@ test("it backs off with jitter, and gives up in the time allowed", (t) => {
     const longest = Math.min(250 * 2 ** i, 2000);
     assert.ok(pause >= longest / 2 && pause <= longest + 1, `pause ${i} took ${pause} ms`);
   }
-  pass(60_000);
+  advance(60_000);
   assert.equal(sockets.length, pauses.length + 2);
 });
 
 test("a gateway that welcomes and hangs up is backed off from, until one lasts", (t) => {
-  const { sockets, pass, last } = seated(t, { reconnectMs: 10_000 });
-  for (let ms = 0; ms < 4000; ms++, pass(1)) {
+  const { sockets, advance, last } = seated(t, { reconnectMs: 10_000 });
+  for (let ms = 0; ms < 4000; ms++) {
     last().welcome();
     last().hangUp(1013);
+    advance(1);
   }
   assert.ok(sockets.length < 10, `${sockets.length} sockets`);
-  while (last().readyState !== 1) pass(1);
+  while (last().readyState !== 1) {
+    advance(1);
+  }
   last().answersPings = true;
   last().welcome();
-  pass(20_000);
+  advance(20_000);
   last().hangUp();
-  pass(1);
+  advance(1);
   assert.equal(last().readyState, 1);
 });
 
 for (const code of [4000, 4001, 4002, 4004, 1002, 1007, 1008, 1009]) {
   test(`close code ${code} is final`, (t) => {
-    const { sockets, told, pass, last } = seated(t);
+    const { sockets, notified, advance, last } = seated(t);
     last().hangUp(code);
-    pass(5000);
-    assert.deepEqual([told, sockets.length], [["closed"], 1]);
+    advance(5000);
+    assert.deepEqual([notified, sockets.length], [["closed"], 1]);
   });
 }
 
 test("a first hello that may have had an effect is not sent again", (t) => {
-  const { sockets, told, pass, last } = connect(t);
+  const { sockets, notified, advance, last } = connect(t);
   last().onopen();
   last().hangUp();
-  pass(10_000);
-  assert.deepEqual(told, ["closed"]);
+  advance(10_000);
+  assert.deepEqual(notified, ["closed"]);
   assert.equal(sockets.length, 1);
 });
 
 test("a first socket that does not open is tried again, for a few seconds", (t) => {
-  const { sockets, told, pass, last } = connect(t);
+  const { sockets, notified, advance, last } = connect(t);
   for (let ms = 0; ms < 6000; ms++) {
-    assert.deepEqual(told, []);
+    assert.deepEqual(notified, []);
     last().hangUp();
-    pass(1);
+    advance(1);
   }
-  assert.deepEqual(told, ["closed"]);
+  assert.deepEqual(notified, ["closed"]);
   assert.ok(sockets.length >= 6 && sockets.length <= 11, `${sockets.length} tries`);
 });
 
-test("a newcomer takes the login to the gateway that a refusal points to", (t) => {
+test("a first connection takes its login to the gateway that it is redirected to", (t) => {
   const login = { method: "oidc", code: "once" };
-  const { client, told, pass, last } = connect(t, { login });
+  const { client, notified, advance, last } = connect(t, { login });
   last().onopen();
   last().say({ type: "gateways", urls: ["http://roomy"] });
   last().say({ type: "error", code: "unavailable", message: "full" });
   last().hangUp(1013);
-  pass(1);
+  advance(1);
   assert.equal(last().url, "ws://roomy/ws");
   last().onopen();
-  assert.deepEqual(last().heard[0].login, login);
-  pass(7000); // A slow sign-in outlasts the search.
+  assert.deepEqual(last().received[0].login, login);
+  advance(7000); // A slow sign-in outlasts the search.
   last().say({ type: "welcome", token: "t" });
   assert.ok(client.welcome);
   last().hangUp();
-  assert.deepEqual(told, ["reconnecting"]);
+  assert.deepEqual(notified, ["reconnecting"]);
 });
 
 test("tokens outlive a cluster that refuses them", (t) => {
-  const { client, pass, last } = seated(t);
+  const { client, advance, last } = seated(t);
   const { tokens } = client;
   client.on("tokens", () => assert.fail("the tokens were replaced"));
   last().hangUp();
-  pass(1);
+  advance(1);
   last().say({ type: "error", code: "bad_token", message: "unknown" });
   last().hangUp(4002);
   assert.deepEqual([client.tokens, tokens.token], [tokens, "t"]);
 });
 
 test("closing ends the search", (t) => {
-  const { client, sockets, pass, last } = seated(t);
+  const { client, sockets, advance, last } = seated(t);
   client.on("reconnecting", () => client.close());
   last().hangUp();
-  pass(5000);
+  advance(5000);
   assert.equal(sockets.length, 1);
 });
 
-test("an encrypted client passes over plain gateways", (t) => {
-  const { pass, last } = connect(t, { url: "wss://proxy/ws" });
+test("an encrypted client skips plain gateways", (t) => {
+  const { advance, last } = connect(t, { url: "wss://proxy/ws" });
   last().welcome({ gateways: ["http://plain", "https://safe"] });
   last().hangUp();
-  pass(1);
+  advance(1);
   assert.equal(last().url, "wss://safe/ws");
 });
 
 test("a client that gives up on a full server says that it was full", async (t) => {
-  const { client, pass, last } = seated(t, { reconnectMs: 5000 });
+  const { client, advance, last } = seated(t, { reconnectMs: 5000 });
   const closed = client.next("closed");
   last().hangUp();
-  pass(1);
+  advance(1);
   last().say({ type: "error", code: "unavailable", message: "the server is full" });
   last().hangUp(1013);
-  pass(5000);
+  advance(5000);
   assert.equal((await closed).refusal.message, "the server is full");
 });

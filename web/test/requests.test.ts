@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connect, type FakeSocket } from "./gateway.ts";
+import { connect, type FakeSocket } from "./fake-socket.ts";
 
-const requestsOn = (socket: FakeSocket) => socket.heard.filter(({ type }) => type === "request");
+const requestsOn = (socket: FakeSocket) => socket.received.filter(({ type }) => type === "request");
 
 test("each request gets its own reply, or its error", async (t) => {
   const { client, last } = connect(t);
   const early = client.request("buy", { item: "buggy", key: "k" });
-  assert.deepEqual(last().heard, []);
+  assert.deepEqual(last().received, []);
   last().welcome();
   const late = client.request("online");
   const [first, second] = requestsOn(last());
@@ -21,14 +21,14 @@ test("each request gets its own reply, or its error", async (t) => {
 });
 
 test("a request that a lost socket carried fails, and one made meanwhile waits for the next", async (t) => {
-  const { client, last, pass } = connect(t);
+  const { client, last, advance } = connect(t);
   last().welcome();
   const carried = client.request("say", { channel: "lobby", text: "once" });
   last().hangUp();
   const waiting = client.request("friends");
   await assert.rejects(carried, { code: "unavailable" });
 
-  pass(1);
+  advance(1);
   last().welcome();
   const sent = requestsOn(last());
   assert.deepEqual(
@@ -52,66 +52,79 @@ test("no request outlives its client, and none is sent that would close the sock
 
 test("a login is sent once, and then the newest tokens", async (t) => {
   const login = { method: "password", name: "Zoë", password: "correct horse", register: true };
-  const { client, last, pass } = connect(t, { login });
+  const { client, last, advance } = connect(t, { login });
   const kept: string[] = [];
   client.on("tokens", ({ token }) => kept.push(token));
   last().welcome({ token: "a", refresh_token: "A" });
-  assert.deepEqual(last().heard[0].login, login);
+  assert.deepEqual(last().received[0].login, login);
   last().say({ type: "tokens", token: "b", refresh_token: "B" });
   const changed = client.request("change_password", { old: "correct horse", new: "battery staple" });
-  last().say({ type: "reply", id: last().heard.at(-1).id, result: { token: "c", refresh_token: "C" } });
+  last().say({ type: "reply", id: last().received.at(-1).id, result: { token: "c", refresh_token: "C" } });
   await changed;
   assert.deepEqual(kept, ["a", "b", "c"]);
 
   last().hangUp();
-  pass(1);
+  advance(1);
   last().welcome();
-  assert.deepEqual(last().heard[0], { type: "hello", protocol: 1, token: "c", refresh_token: "C", responsive: true });
+  assert.deepEqual(last().received[0], {
+    type: "hello",
+    protocol: 1,
+    token: "c",
+    refresh_token: "C",
+    responsive: true,
+  });
 });
 
 for (const [when, code, closeCode] of [
-  ["at the door", "bad_login", 4002],
-  ["once in", "banned", 4005],
+  ["while signing in", "bad_login", 4002],
+  ["after signing in", "banned", 4005],
 ] as const) {
-  test(`a refusal of the player ${when} comes with the close`, async (t) => {
-    const { client, last, told } = connect(t);
-    if (code === "banned") last().welcome();
+  test(`an error that rejects the player ${when} is reported with the close`, async (t) => {
+    const { client, last, notified } = connect(t);
+    if (code === "banned") {
+      last().welcome();
+    }
     const closed = client.next("closed");
     last().say({ type: "error", code, message: "no", retry_after: 60 });
     last().hangUp(closeCode);
     const { refusal } = await closed;
-    assert.deepEqual([refusal.code, refusal.retry_after, told], [code, 60, ["closed"]]);
+    assert.deepEqual([refusal.code, refusal.retry_after, notified], [code, 60, ["closed"]]);
   });
 }
 
 test("what the server pushes is passed on until a listener's signal aborts", (t) => {
   const { client, last } = connect(t);
   const types = ["profile", "standing", "friends", "chat", "reward"] as const;
-  const [heard, stop] = [[], new AbortController()];
-  for (const type of types) client.on(type, (message) => heard.push(message), stop.signal);
+  const received = [];
+  const stop = new AbortController();
+  for (const type of types) {
+    client.on(type, (message) => received.push(message), stop.signal);
+  }
   last().welcome();
   const messages = types.map((type, n) => ({ type, n }));
-  for (const message of messages) last().say(message);
-  assert.deepEqual([heard, client.profile, client.standing], [messages, messages[0], messages[1]]);
+  for (const message of messages) {
+    last().say(message);
+  }
+  assert.deepEqual([received, client.profile, client.standing], [messages, messages[0], messages[1]]);
   stop.abort();
   last().say({ type: "chat" });
-  assert.equal(heard.length, types.length);
+  assert.equal(received.length, types.length);
 });
 
 test("a surrender is repeated until it is answered", (t) => {
-  const { client, last, pass } = connect(t);
+  const { client, last, advance } = connect(t);
   last().welcome();
   last().seat();
   client.surrender();
   assert.ok(last().sent().includes("surrender"));
   last().hangUp();
-  pass(1);
+  advance(1);
   last().welcome();
   last().seat();
   assert.ok(last().sent().includes("surrender"));
   last().say({ type: "ended", battle: "b", reason: "forfeited" });
   last().hangUp();
-  pass(3000);
+  advance(3000);
   last().welcome();
   assert.deepEqual(last().sent(), ["hello"]);
 });

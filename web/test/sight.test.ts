@@ -24,7 +24,9 @@ test("the fog lies behind a thin wall at any place and angle", () => {
       for (let y = 300; y < 316; y++) {
         const seenAt = lookPast(flat(side), box(300, y, heading, 256, 4));
         assert.equal(seenAt(300, 200), 1);
-        for (let x = 260; x <= 340; x += 8) assert.equal(seenAt(x, 500), 0, `${side}, ${heading}, ${y}, ${x}`);
+        for (let x = 260; x <= 340; x += 8) {
+          assert.equal(seenAt(x, 500), 0, `${side}, ${heading}, ${y}, ${x}`);
+        }
       }
     }
   }

@@ -5,7 +5,7 @@ export const pictureMs = 1000 / 60;
 const { tick_ms: tickMs } = scene;
 const events = [{ kind: 0, signal: scene.schema.events[0], values: [0, 0] }];
 
-/** The same on every run. */
+/** Returns a source of random delays of up to `mostMs`, which is the same on every run. */
 export function jitter(mostMs: number): () => number {
   let state = 1;
   return () => {
@@ -14,8 +14,9 @@ export function jitter(mostMs: number): () => number {
   };
 }
 
+/** What one draw showed. */
 export interface Picture {
-  /** The walker's, as a share of its true speed. */
+  /** The walker's speed, as a share of its true speed. */
   speed: number;
   /** How long ago the server had what is shown. */
   ageMs: number;
@@ -41,7 +42,8 @@ export class Session {
   read(most = Number.POSITIVE_INFINITY): boolean {
     for (let left = most; this.#arrival <= this.now && left > 0; left--) {
       this.live.apply(frame(this.#tick, { objects: [walker(1, this.#tick * tickMs)], events }));
-      const sentAt = ++this.#tick * tickMs;
+      this.#tick++;
+      const sentAt = this.#tick * tickMs;
       this.#arrival = Math.max(this.#arrival, sentAt + this.delayOf(sentAt));
     }
     return this.#arrival <= this.now;
@@ -50,7 +52,11 @@ export class Session {
   /** Lets time pass with nothing drawn, as in a hidden tab. */
   listen(ms: number): void {
     const end = this.now + ms;
-    for (this.read(); this.#arrival <= end; this.read()) this.now = this.#arrival;
+    this.read();
+    while (this.#arrival <= end) {
+      this.now = this.#arrival;
+      this.read();
+    }
     this.now = end;
   }
 
@@ -59,7 +65,8 @@ export class Session {
     const x = this.playback.entities.get(1)?.get("x") ?? 0;
     const speed = (x - this.#drawn.x) / (this.now - this.#drawn.at);
     const picture = { speed, ageMs: this.now - x, events: this.#events };
-    [this.#drawn, this.#events] = [{ at: this.now, x }, 0];
+    this.#drawn = { at: this.now, x };
+    this.#events = 0;
     return picture;
   }
 

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { jitter, type Picture, pictureMs, Session } from "./network.ts";
+import { jitter, type Picture, pictureMs, Session } from "./simulated-network.ts";
 
 const delayMs = 150;
 
 function assertAll(pictures: Picture[], what: keyof Picture, least: number, most: number) {
   const values = pictures.map((picture) => picture[what]);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   assert.ok(low >= least - 1e-6 && high <= most + 1e-6, `${what} is from ${low} to ${high}`);
 }
 
@@ -14,7 +15,8 @@ const total = (pictures: Picture[]) => pictures.reduce((sum, { events }) => sum 
 
 /** A session that has had the time to learn its network. */
 function settled(jitterMs: number): Session {
-  const [session, extra] = [new Session(), jitter(jitterMs)];
+  const session = new Session();
+  const extra = jitter(jitterMs);
   session.delayOf = () => delayMs + extra();
   session.watch(6000);
   return session;
@@ -22,7 +24,8 @@ function settled(jitterMs: number): Session {
 
 /** Holds back all that would arrive in the next `ms`. */
 function stall(session: Session, ms: number): void {
-  const [{ delayOf }, end] = [session, session.now + ms];
+  const { delayOf } = session;
+  const end = session.now + ms;
   session.delayOf = (sentAt) => Math.max(delayOf(sentAt), end - sentAt);
 }
 
@@ -36,7 +39,8 @@ for (const jitterMs of [0, 30, 100, 200]) {
 }
 
 test("the delay follows the jitter, up and down", () => {
-  const [session, extra] = [settled(0), jitter(120)];
+  const session = settled(0);
+  const extra = jitter(120);
   session.delayOf = () => delayMs + extra();
   session.watch(3000);
   assertAll(session.watch(3000), "ageMs", delayMs + 120, delayMs + 160);
@@ -82,7 +86,9 @@ for (const perPicture of [3, 20, 500, 5000]) {
   test(`a tab that was frozen for 90 s, and reads ${perPicture} batches a picture, shows none of its backlog`, () => {
     const session = settled(30);
     const waking: Picture[] = [];
-    for (session.now += 90_000; session.read(perPicture); session.now += pictureMs) waking.push(session.draw());
+    for (session.now += 90_000; session.read(perPicture); session.now += pictureMs) {
+      waking.push(session.draw());
+    }
     const awake = session.watch(2000);
     const moved = [...waking, ...awake].filter(({ speed }) => speed !== 0);
     assert.equal(total([...waking, ...moved.slice(0, 1)]), 0);
@@ -92,7 +98,7 @@ for (const perPicture of [3, 20, 500, 5000]) {
   });
 }
 
-test("nor does it if it reads them in fits, with pictures between", () => {
+test("a frozen tab that reads its backlog in bursts, with draws between, shows none of it", () => {
   const session = settled(30);
   const waking: Picture[] = [];
   for (session.now += 90_000; session.read(waking.length % 10 ? 0 : 40); session.now += pictureMs) {
@@ -107,7 +113,7 @@ test("a machine that draws a picture every 2 s keeps up", () => {
   assertAll(settled(30).watch(20_000, 2000), "ageMs", delayMs, delayMs + 70);
 });
 
-test("it does so too while the server runs at half speed", () => {
+test("a slow machine also keeps up while the server runs at half speed", () => {
   const session = settled(0);
   const { now } = session;
   session.delayOf = (sentAt) => delayMs + Math.max(0, sentAt - now);

@@ -5,8 +5,12 @@ import { frame, newView, object, scene, walker } from "./fixtures.ts";
 
 function record(view: View): string[] {
   const log: string[] = [];
-  for (const name of ["create", "update", "remove"] as const) view.on(name, (e) => log.push(`${name} ${e.id}`));
-  for (const name of ["markCreate", "markRemove"] as const) view.on(name, (m) => log.push(`${name} ${m.x},${m.y}`));
+  for (const name of ["create", "update", "remove"] as const) {
+    view.on(name, (e) => log.push(`${name} ${e.id}`));
+  }
+  for (const name of ["markCreate", "markRemove"] as const) {
+    view.on(name, (m) => log.push(`${name} ${m.x},${m.y}`));
+  }
   view.on("event", ({ name, values }) => log.push(`${name} ${JSON.stringify(values)}`));
   return log;
 }
@@ -72,10 +76,14 @@ test("a playback moves steadily although batches arrive up to 60 ms late", () =>
   const arrival = (tick: number) => tick * 32 + [0, 60, 30, 5, 45, 15][tick % 6];
   let last = 0;
   for (let tick = 0; now < 8000; now += 4) {
-    for (; arrival(tick) <= now; tick++) live.apply(frame(tick, { objects: [walker(1, tick * 32)] }));
+    for (; arrival(tick) <= now; tick++) {
+      live.apply(frame(tick, { objects: [walker(1, tick * 32)] }));
+    }
     playback.advance();
     const x = playback.entities.get(1)?.get("x") ?? 0;
-    if (now > 2000) assert.ok(Math.abs(x - last - 4) <= 0.41 && now - x < 100, `at ${now} ms: ${last}, then ${x}`);
+    if (now > 2000) {
+      assert.ok(Math.abs(x - last - 4) <= 0.41 && now - x < 100, `at ${now} ms: ${last}, then ${x}`);
+    }
     last = x;
   }
 });
@@ -83,7 +91,9 @@ test("a playback moves steadily although batches arrive up to 60 ms late", () =>
 test("a playback follows a rewind at once", () => {
   const live = newView();
   const playback = new Playback(live, () => 0);
-  for (let tick = 510; tick < 520; tick++) live.apply(frame(tick));
+  for (let tick = 510; tick < 520; tick++) {
+    live.apply(frame(tick));
+  }
   live.apply(frame(500, { epoch: 2 }));
   playback.advance();
   assert.deepEqual([playback.tick, playback.cut], [500, true]);

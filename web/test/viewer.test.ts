@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { allSeeing, type Battle, type Closed, noSeat, Viewer, type ViewerOptions } from "../sdk/index.ts";
+import { FakeSocket } from "./fake-socket.ts";
 import { scene } from "./fixtures.ts";
-import { FakeSocket } from "./gateway.ts";
 
 function open(t: TestContext) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
@@ -29,7 +29,7 @@ function open(t: TestContext) {
 
 test("a cut makes a new picture with the same scene and roster, whose controls send nothing", (t) => {
   const { viewer, socket, pictures, show } = open(t);
-  assert.deepEqual(socket.heard.splice(0), [{ type: "watch", protocol: 1, ticket: "t", speed: 200 }]);
+  assert.deepEqual(socket.received.splice(0), [{ type: "watch", protocol: 1, ticket: "t", speed: 200 }]);
   show({ scene, cut: true });
   socket.say({ type: "roster", seats: [{ seat: 1, name: "Zoë" }] });
   show({ epoch: 2, paused: true });
@@ -67,7 +67,9 @@ test("a refusal explains the close that follows it, and no later one", (t) => {
 test("a paused replay lives on pings, and a silent socket is given up", (t) => {
   const { socket, closes, show } = open(t);
   const wait = (seconds: number) => {
-    for (let i = 0; i < seconds; i++) t.mock.timers.tick(1000);
+    for (let i = 0; i < seconds; i++) {
+      t.mock.timers.tick(1000);
+    }
   };
   show({ scene, paused: true });
   socket.answersPings = true;

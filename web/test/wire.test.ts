@@ -32,8 +32,9 @@ for (const [name, { schema, batches }] of Object.entries({ whole: vectors, "in r
 }
 
 test("cameras encode as the shared vectors say", () => {
-  for (const { hex, x, y, width, height } of vectors.cameras)
+  for (const { hex, x, y, width, height } of vectors.cameras) {
     assert.deepEqual(encodeCamera(x, y, width, height), bytes(hex));
+  }
 });
 
 test("input encodes as the shared vectors say", () => {

@@ -14,12 +14,15 @@ const unzigzag = (v: number) => (v >>> 1) ^ -(v & 1);
 /** Whether a value is always sent relative to the batch's tick. */
 export const isRecent = (field: Field) => Boolean(field.recent) && !field.wrap;
 
+// JavaScript takes a shift count modulo 32, so shifting by -wrap shifts by 32 - wrap, or by 0 if nothing wraps.
+
 /** Brings a value into its field's range. */
 export const wrapped = (field: Field, v: number) => ((v << -(field.wrap ?? 0)) >>> -(field.wrap ?? 0)) | 0;
 
 /** Gives a change as the shorter way round a wrapping field. */
 export const shortest = (field: Field, change: number) => (change << -(field.wrap ?? 0)) >> -(field.wrap ?? 0);
 
+/** Reads a batch's header and sections. It throws `Malformed` at the end of the bytes. */
 export class ByteReader {
   #at = 0;
 
@@ -37,12 +40,16 @@ export class ByteReader {
     for (let v = 0, weight = 1; ; weight *= 128) {
       const byte = this.byte();
       v = fit32(v + (byte & 127) * weight);
-      if (byte < 128) return v;
+      if (byte < 128) {
+        return v;
+      }
     }
   }
 
   take(length: number): Uint8Array {
-    if (length > this.bytes.length - this.#at) malformed("a section is longer than the batch");
+    if (length > this.bytes.length - this.#at) {
+      malformed("a section is longer than the batch");
+    }
     this.#at += length;
     return this.bytes.subarray(this.#at - length, this.#at);
   }
@@ -61,10 +68,17 @@ export class BitReader {
 
   unsigned(order = 0): number {
     let width = order;
-    while (!this.bit()) if (++width > 32) malformed("a number is over 32 bits");
+    while (!this.bit()) {
+      width++;
+      if (width > 32) {
+        malformed("a number is over 32 bits");
+      }
+    }
     // A code has up to 33 bits, which is too many for a shift.
     let code = 1;
-    while (width-- > 0) code = code * 2 + this.bit();
+    for (let i = 0; i < width; i++) {
+      code = code * 2 + this.bit();
+    }
     return fit32(code - 2 ** order);
   }
 

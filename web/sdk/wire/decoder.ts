@@ -1,6 +1,6 @@
 import type { Schema, Signal } from "../messages.ts";
 import { BitReader, ByteReader, Malformed, malformed } from "./bits.ts";
-import type { Layer, WireObject } from "./objects.ts";
+import type { Layout, WireObject } from "./objects.ts";
 import { emptyPiece, type Piece, readPiece, readRegions, readWindow, type Window } from "./pieces.ts";
 
 /** All that one seat knows at one tick, in wire units. It is never modified. */
@@ -14,9 +14,9 @@ export interface Frame {
   readonly privateEvents: readonly WireEvent[];
   /** The sequence number of the last input that the battle took. */
   readonly ack: number;
-  /** On a map with regions, those in which everything is known. */
+  /** In a big battle, the regions that the client receives. */
   readonly window: Window;
-  /** On such a map, how many of the team's own and of others are in each square of half a region, row by row. */
+  /** In a big battle, the counts of the team's objects and of others in each square of half a region, row by row. */
   readonly overview: readonly (readonly [friends: number, others: number])[];
 }
 
@@ -27,12 +27,14 @@ export interface WireEvent {
 }
 
 /** Why a batch gave no frame. After `gap` or `malformed`, only a keyframe helps. */
-export type Refused = "stale" | "gap" | "malformed";
+export type Rejection = "stale" | "gap" | "malformed";
 
+// The first byte of a batch.
 const delta = 1;
 const keyframe = 2;
-/** The low seven bits of the tick are added to this. */
-const next = 0x80;
+/** A whole header in one byte: the next tick's delta, with the tick's low seven bits added. */
+const nextDelta = 0x80;
+
 const section = { team: 1, seat: 2, overview: 3, own: 4, window: 5, regions: 6 };
 const noPieces = { team: emptyPiece, seat: emptyPiece, own: emptyPiece, regions: new Map<number, Piece>() };
 
@@ -49,14 +51,14 @@ export const emptyFrame: Frame = {
   overview: [],
 };
 
-/** Tells a batch from a binary message of a later release, which a client ignores. */
-export const isBatch = ([type = 0]: Uint8Array) => type === delta || type === keyframe || type >= next;
+/** Whether a binary message is a batch. A client ignores any other, because it comes from a later release. */
+export const isBatch = ([type = 0]: Uint8Array) => type === delta || type === keyframe || type >= nextDelta;
 
 /** Turns one battle's batches into frames. */
 export class Decoder {
-  readonly #shared: Layer;
-  readonly #private: Layer;
-  readonly #events: Layer;
+  readonly #shared: Layout;
+  readonly #private: Layout;
+  readonly #events: Layout;
   readonly #signals: Signal[];
   #last = emptyFrame;
   #pieces = noPieces;
@@ -69,45 +71,63 @@ export class Decoder {
     this.#events = this.#signals.map(({ fields }) => fields?.map((field) => ({ ...field, smooth: false })) ?? []);
   }
 
-  apply(batch: Uint8Array): Frame | Refused {
-    let outcome: Frame | Refused;
+  apply(batch: Uint8Array): Frame | Rejection {
+    let outcome: Frame | Rejection;
     try {
       outcome = this.#read(new ByteReader(batch));
     } catch (error) {
-      if (!(error instanceof Malformed)) throw error;
+      if (!(error instanceof Malformed)) {
+        throw error;
+      }
       outcome = "malformed";
     }
-    if (outcome !== "stale") this.#synced = typeof outcome === "object";
-    if (typeof outcome === "object") this.#last = outcome;
+    if (outcome !== "stale") {
+      this.#synced = typeof outcome === "object";
+    }
+    if (typeof outcome === "object") {
+      this.#last = outcome;
+    }
     return outcome;
   }
 
-  #read(batch: ByteReader): Frame | Refused {
+  #read(batch: ByteReader): Frame | Rejection {
     const type = batch.byte();
-    if (type >= next) {
+    if (type >= nextDelta) {
       const tick = this.#last.tick + 1;
-      return this.#synced && type === next + (tick % next) ? this.#readSections(batch, this.#last.epoch, tick) : "gap";
+      return this.#synced && type === nextDelta + (tick % nextDelta)
+        ? this.#readSections(batch, this.#last.epoch, tick)
+        : "gap";
     }
-    const [epoch, tick] = [batch.uvarint(), batch.uvarint()];
-    if (type !== delta && type !== keyframe) return "malformed";
-    if (epoch < this.#last.epoch) return "stale";
-    if (type === keyframe) return this.#readSections(batch, epoch, tick, emptyFrame, noPieces);
-    if (!this.#synced || epoch > this.#last.epoch || tick > this.#last.tick + 1) return "gap";
+    const epoch = batch.uvarint();
+    const tick = batch.uvarint();
+    if (type !== delta && type !== keyframe) {
+      return "malformed";
+    }
+    if (epoch < this.#last.epoch) {
+      return "stale";
+    }
+    if (type === keyframe) {
+      return this.#readSections(batch, epoch, tick, emptyFrame, noPieces);
+    }
+    if (!this.#synced || epoch > this.#last.epoch || tick > this.#last.tick + 1) {
+      return "gap";
+    }
     return tick <= this.#last.tick ? "stale" : this.#readSections(batch, epoch, tick);
   }
 
   #readSections(batch: ByteReader, epoch: number, tick: number, base = this.#last, held = this.#pieces): Frame {
     const bodies = splitSections(batch);
     const bits = (type: number) => new BitReader(bodies.get(type));
-    const terms = { objects: this.#shared, events: this.#events, tick };
-    const [seatBits, moved] = [bits(section.seat), bodies.get(section.window)];
+    const context = { objects: this.#shared, events: this.#events, tick };
+    const seatBits = bits(section.seat);
+    const windowBody = bodies.get(section.window);
     const ack = seatBits.bit() ? (base.ack + seatBits.step()) >>> 0 : base.ack;
-    const window = moved ? readWindow(moved) : base.window;
+    const window = windowBody ? readWindow(windowBody) : base.window;
     this.#pieces = {
-      team: readPiece(bits(section.team), held.team, terms),
-      seat: readPiece(seatBits, held.seat, { ...terms, objects: this.#private }),
-      own: readPiece(bits(section.own), held.own, terms),
-      regions: readRegions(bodies.get(section.regions) ?? new Uint8Array(), window, held.regions, terms),
+      team: readPiece(bits(section.team), held.team, context),
+      seat: readPiece(seatBits, held.seat, { ...context, objects: this.#private }),
+      own: readPiece(bits(section.own), held.own, context),
+      regions: readRegions(bodies.get(section.regions) ?? new Uint8Array(), window, held.regions, context),
     };
     const { team, seat, own, regions } = this.#pieces;
     const shared = [team, own, ...regions.values()];
@@ -133,7 +153,7 @@ export class Decoder {
   }
 }
 
-/** A seat's own object may be in a region too. */
+/** Returns the pieces' objects in order of id, once each. A seat's own object may be in a region too. */
 const merge = (pieces: Piece[]) =>
   pieces
     .flatMap(({ objects }) => objects)
@@ -144,7 +164,9 @@ function splitSections(batch: ByteReader): Map<number, Uint8Array> {
   const bodies = new Map<number, Uint8Array>();
   while (!batch.done) {
     const type = batch.byte();
-    if (bodies.has(type) && Object.values(section).includes(type)) malformed("a section appears twice");
+    if (bodies.has(type) && Object.values(section).includes(type)) {
+      malformed("a section appears twice");
+    }
     bodies.set(type, batch.take(batch.uvarint()));
   }
   return bodies;
@@ -152,6 +174,8 @@ function splitSections(batch: ByteReader): Map<number, Uint8Array> {
 
 function readOverview(r: BitReader): Frame["overview"] {
   const crowds: [number, number][] = [];
-  for (let left = r.unsigned(); left > 0; left--) crowds.push([r.unsigned(), r.unsigned()]);
+  for (let left = r.unsigned(); left > 0; left--) {
+    crowds.push([r.unsigned(), r.unsigned()]);
+  }
   return crowds;
 }

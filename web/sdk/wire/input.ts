@@ -1,3 +1,5 @@
+// Encodes the binary messages that a player sends.
+
 const controlsType = 0x10;
 const commandType = 0x11;
 const cameraType = 0x12;
@@ -11,9 +13,9 @@ export const encodeCommand = (seq: number, command: number, args: number[]) =>
 export const encodeCamera = (x: number, y: number, width: number, height: number) =>
   encode(cameraType, [], [x, y, width, height]);
 
-function encode(type: number, counts: number[], numbers: number[]): Uint8Array<ArrayBuffer> {
-  const zigzags = numbers.map((v) => (v << 1) ^ (v >> 31));
-  return Uint8Array.from([type, ...[...counts, ...zigzags].flatMap(uvarint)]);
+function encode(type: number, unsigned: number[], signed: number[]): Uint8Array<ArrayBuffer> {
+  const zigzags = signed.map((v) => (v << 1) ^ (v >> 31));
+  return Uint8Array.from([type, ...[...unsigned, ...zigzags].flatMap(uvarint)]);
 }
 
 function uvarint(v: number): number[] {

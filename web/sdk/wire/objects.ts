@@ -7,23 +7,28 @@ export interface WireObject {
   readonly kind: number;
   readonly fields: readonly Field[];
   readonly values: readonly number[];
+  /** How much each smooth value changed in the last tick. */
   readonly slopes: readonly number[];
 }
 
 /** Each kind's fields in one sort of list: of shared objects, private objects or events. */
-export type Layer = readonly (readonly Field[])[];
+export type Layout = readonly (readonly Field[])[];
 
+/** The orders of the Exp-Golomb codes. */
 const order = { skip: 1, model: 2, kind: 3 };
 
+/** Applies one tick's changes to the held objects: predictions, then updates and removals, then new objects. */
 export function readObjects(
   r: BitReader,
   held: readonly WireObject[],
-  layer: Layer,
+  layout: Layout,
   idOrder: number,
   tick: number,
 ): WireObject[] {
   const predicted: (WireObject | undefined)[] = held.map((object) => {
-    if (!object.slopes.some(Boolean)) return object;
+    if (!object.slopes.some(Boolean)) {
+      return object;
+    }
     return r.bit() ? readUpdate(r, predict(object)) : predict(object);
   });
   for (let i = held.length; r.bit(); ) {
@@ -35,10 +40,12 @@ export function readObjects(
 
   for (let id = held.at(-1)?.id ?? 0; r.bit(); ) {
     id = (id + r.signed(idOrder) + 1) >>> 0;
-    objects.push(readEntry(r, id, objects, layer, tick));
+    objects.push(readEntry(r, id, objects, layout, tick));
   }
   objects.sort((a, b) => a.id - b.id);
-  if (objects.some((object, i) => object.id === objects[i - 1]?.id)) malformed("an id was created while held");
+  if (objects.some((object, i) => object.id === objects[i - 1]?.id)) {
+    malformed("an id was created while held");
+  }
   return objects;
 }
 
@@ -68,11 +75,11 @@ function readUpdate(r: BitReader, object: WireObject): WireObject {
   return { ...object, values, slopes };
 }
 
-/** Reads a new object or event, which may be told as its difference from an earlier one. */
-export function readEntry(r: BitReader, id: number, earlier: readonly WireObject[], layer: Layer, tick: number) {
+/** Reads a new object or event, which is sent whole or as its difference from an earlier one, its model. */
+export function readEntry(r: BitReader, id: number, earlier: readonly WireObject[], layout: Layout, tick: number) {
   const model = r.bit() ? (earlier.at(-1 - r.unsigned(order.model)) ?? malformed("a model is not held")) : undefined;
   const kind = model?.kind ?? r.unsigned(order.kind);
-  const fields = layer[kind] ?? malformed("a kind is not in the schema");
+  const fields = layout[kind] ?? malformed("a kind is not in the schema");
   const values: number[] = [];
   const slopes: number[] = [];
   for (const [i, field] of fields.entries()) {

@@ -14,14 +14,16 @@ import (
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
-// neutral lists the folders that serve every game alike.
-var neutral = []string{"space", "protocol", "visibility", "sim", "persistence", "actors", "client", "web/sdk", "internal", "host"}
+// gameNeutral lists the folders that must serve every game alike.
+var gameNeutral = []string{
+	"space", "protocol", "visibility", "sim", "persistence", "actors", "client", "web/sdk", "internal", "host",
+}
 
-// word also finds the parts of an identifier.
+// word matches a word of prose, or one part of an identifier in camel case.
 var word = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
 
 // mentions lists where a folder's sources name a game, and counts the files that it read.
-func mentions(tree fs.FS, folder string, games []string) (faults []string, read int, err error) {
+func mentions(tree fs.FS, folder string, games []string) (problems []string, read int, err error) {
 	err = fs.WalkDir(tree, folder, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err == nil && entry.Name() == "testdata":
@@ -36,13 +38,13 @@ func mentions(tree fs.FS, folder string, games []string) (faults []string, read 
 		for i, line := range strings.Split(string(text), "\n") {
 			for _, found := range word.FindAllString(line, -1) {
 				if slices.Contains(games, strings.ToLower(found)) {
-					faults = append(faults, fmt.Sprintf("%s:%d names the game %s", name, i+1, found))
+					problems = append(problems, fmt.Sprintf("%s:%d names the game %s", name, i+1, found))
 				}
 			}
 		}
 		return err
 	})
-	return faults, read, err
+	return problems, read, err
 }
 
 func TestNoStockGameIsNamedInTheEngineTheActorsOrTheSDKs(t *testing.T) {
@@ -54,13 +56,13 @@ func TestNoStockGameIsNamedInTheEngineTheActorsOrTheSDKs(t *testing.T) {
 	for i := range games {
 		games[i] = gameOf(games[i])
 	}
-	for _, folder := range neutral {
-		faults, read, err := mentions(tree, folder, games)
+	for _, folder := range gameNeutral {
+		problems, read, err := mentions(tree, folder, games)
 		if err != nil || read == 0 {
 			t.Errorf("%s: read %d files: %v", folder, read, err)
 		}
-		for _, fault := range faults {
-			t.Error(fault)
+		for _, problem := range problems {
+			t.Error(problem)
 		}
 	}
 }
@@ -74,10 +76,10 @@ func TestNameCheckOnSamples(t *testing.T) {
 		{"sim/a_test.go", "cards.Game()", ""},
 		{"sim/testdata/a.json", `"cards"`, ""},
 	} {
-		faults, _, err := mentions(fstest.MapFS{sample.file: {Data: []byte(sample.text)}}, "sim", []string{"cards"})
+		problems, _, err := mentions(fstest.MapFS{sample.file: {Data: []byte(sample.text)}}, "sim", []string{"cards"})
 		if err != nil {
 			t.Fatal(err)
 		}
-		expectFault(t, sample.text, faults, sample.want)
+		expectProblem(t, sample.text, problems, sample.want)
 	}
 }

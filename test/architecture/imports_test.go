@@ -2,6 +2,7 @@ package architecture_test
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -9,74 +10,113 @@ import (
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
-// table lists the module's folders. A package may import its own row and the
-// rows above. Its tests may import any row.
-var table = []string{
-	"internal/binread",
-	"space",
-	"protocol",
-	"internal/codec",
-	"visibility",
-	"sim",
-	"internal/matchmaking",
-	"internal/economy",
-	"games",
-	"internal/panics",
-	"internal/retry",
-	"persistence",
-	"actors",
-	"client",
-	"web",
-	"internal",
-	"host",
-	"cmd",
-	"bench",
-	"test",
+// layers lists the module's folders from the lowest layer to the highest. A package may import its
+// own layer and the earlier ones, and its tests may import any. A package belongs to the most
+// specific folder that contains it. docs/contributing/architecture.md has a summary.
+var layers = [][]string{
+	// The deterministic core, which purity_test.go checks.
+	{"internal/binread"},
+	{"space"},
+	{"protocol"},
+	{"internal/codec"},
+	{"visibility"},
+	{"sim"},
+	{"internal/matchmaking"},
+	{"internal/economy"},
+	{"games"},
+
+	// Storage and the actors.
+	{"internal/panics", "internal/retry"},
+	{"persistence"},
+	{"internal/replay"},
+	{"actors"},
+
+	// The clients.
+	{"client"},
+	{"web"},
+
+	// The players' side. The services use the gateway's parts, and the gateway joins the two.
+	{"internal/gateway/origin", "internal/gateway/ratelimit", "internal/gateway/socket"},
+	{"internal/gateway/admission", "internal/gateway/site"},
+	{"internal/services/router"},
+	{"internal/services/auth"},
+	{"internal/services"},
+	{"internal/gateway"},
+
+	// The operators' side, and the server that puts everything together.
+	{"internal/server/broker", "internal/server/cputime", "internal/server/datadir", "internal/server/rulesdir"},
+	{"internal/operator/control"},
+	{"internal/operator"},
+	{"internal/operator/httpapi"},
+	{"internal/server"},
+
+	// The programs.
+	{"internal/bench"},
+	{"internal/cli"},
+	{"host"},
+	{"cmd", "bench", "internal/messagegen"},
+
+	// Code for tests.
+	{"internal/testutil"},
+	{"test"},
 }
 
-const actorRuntime = "github.com/asynkron/protoactor-go"
+// sdkImports is all that the Go SDK may import from this module, so that a client program stays small.
+var sdkImports = []string{"protocol", "internal/codec"}
 
-func row(folder string) int {
-	return slices.IndexFunc(table, func(top string) bool { return within(folder, top) })
-}
+const actorLibrary = "github.com/asynkron/protoactor-go"
 
-func importFaults(p pkg) (faults []string) {
-	from, _ := folderOf(p.ImportPath)
-	if row(from) < 0 {
-		return []string{from + " is missing from the import table"}
-	}
-	for _, path := range p.Imports {
-		if to, ours := folderOf(path); ours {
-			if rule := brokenRule(from, to); rule != "" {
-				faults = append(faults, fmt.Sprintf("%s imports %s, but %s", from, to, rule))
+// layerOf returns the index of a folder's layer, or -1 if it has none.
+func layerOf(folder string) int {
+	for ; folder != "."; folder = path.Dir(folder) {
+		for i, layer := range layers {
+			if slices.Contains(layer, folder) {
+				return i
 			}
 		}
 	}
-	for _, path := range slices.Concat(p.Imports, p.TestImports, p.XTestImports) {
-		if within(path, actorRuntime) && from != "actors" {
-			faults = append(faults, fmt.Sprintf("%s imports %s, but only the root of actors may", from, path))
-		}
-	}
-	return faults
+	return -1
 }
 
+func importProblems(p gosource.Package) (problems []string) {
+	from, _ := folderOf(p.ImportPath)
+	if layerOf(from) < 0 {
+		return []string{from + " is missing from the list of layers"}
+	}
+	for _, imported := range p.Imports {
+		if to, isOurs := folderOf(imported); isOurs {
+			if rule := brokenRule(from, to); rule != "" {
+				problems = append(problems, fmt.Sprintf("%s imports %s, but %s", from, to, rule))
+			}
+		}
+	}
+	for _, imported := range slices.Concat(p.Imports, p.TestImports, p.XTestImports) {
+		if within(imported, actorLibrary) && from != "actors" {
+			problems = append(problems, fmt.Sprintf("%s imports %s, but only the root of actors may", from, imported))
+		}
+	}
+	return problems
+}
+
+// brokenRule returns the rule that forbids an import, or "" if it is allowed.
 func brokenRule(from, to string) string {
 	sameGame := gameOf(to) != "" && gameOf(to) == gameOf(from)
 	switch {
-	case within(from, "games") && !sameGame && slices.Contains(strings.Split(to, "/"), "internal"):
+	case within(from, "games") && !sameGame && !slices.Contains(publicPackages, to):
 		return "stock games use only the public API"
-	case within(from, "client") && !within(to, "client") && !slices.Contains([]string{"protocol", "internal/codec", "internal/retry"}, to):
-		return "the SDK imports only protocol"
+	case within(from, "client") && !within(to, "client") && !slices.Contains(sdkImports, to):
+		return "the SDK imports only protocol and the codec"
 	case within(to, "games") && !sameGame && !within(from, "cmd"):
 		return "only cmd and tests import games"
 	case within(to, testLibrary) && !within(from, testLibrary):
 		return "only tests import the test library"
-	case row(to) > row(from):
-		return "imports point up the table"
+	case layerOf(to) > layerOf(from):
+		return "that is in a higher layer"
 	}
 	return ""
 }
 
+// gameOf returns the name of the stock game that a folder belongs to, or "".
 func gameOf(folder string) string {
 	if parts := strings.Split(folder, "/"); len(parts) > 1 && parts[0] == "games" {
 		return parts[1]
@@ -84,10 +124,10 @@ func gameOf(folder string) string {
 	return ""
 }
 
-func TestImportsFollowTheTable(t *testing.T) {
+func TestImportsGoOneWay(t *testing.T) {
 	for _, p := range gosource.List(t, "./...") {
-		for _, fault := range importFaults(p) {
-			t.Error(fault)
+		for _, problem := range importProblems(p) {
+			t.Error(problem)
 		}
 	}
 }
@@ -99,30 +139,37 @@ func TestImportCheckOnSamples(t *testing.T) {
 		{"cmd/fogline", "games/tanks", ""},
 		{"games/tanks", "games/tanks/internal/maps", ""},
 		{"client", "protocol", ""},
-		{"space", "sim", "point up"},
-		{"actors/player", "internal/services/auth", "point up"},
-		{"simulation", "space", "missing from the import table"},
+		{"internal/gateway", "internal/services/auth", ""},
+		{"internal/services/chat", "internal/gateway/ratelimit", ""},
+		{"space", "sim", "higher layer"},
+		{"actors/player", "internal/services/auth", "higher layer"},
+		{"internal/services/chat", "internal/gateway", "higher layer"},
+		{"internal/operator", "internal/cli/display", "higher layer"},
+		{"internal/server", "internal/testutil", "higher layer"},
+		{"simulation", "space", "missing from the list of layers"},
+		{"internal/new", "space", "missing from the list of layers"},
 		{"client", "space", "only protocol"},
 		{"host", "games/tanks", "only cmd and tests"},
 		{"games/cards", "games/tanks", "only cmd and tests"},
 		{"games/tanks", "sim/internal/tables", "public API"},
 		{"games/tanks", "sim/simtest", "test library"},
 	} {
-		p := pkg{ImportPath: module + "/" + sample.from, Imports: []string{"fmt", module + "/" + sample.to}}
-		expectFault(t, sample.from+" importing "+sample.to, importFaults(p), sample.want)
+		imports := []string{"fmt", module + "/" + sample.to}
+		p := gosource.Package{ImportPath: module + "/" + sample.from, Imports: imports}
+		expectProblem(t, sample.from+" importing "+sample.to, importProblems(p), sample.want)
 	}
 
-	runtime := []string{actorRuntime + "/actor"}
+	library := []string{actorLibrary + "/actor"}
 	game := []string{module + "/games/tanks"}
 	for _, sample := range []struct {
-		pkg
+		p    gosource.Package
 		want string
 	}{
-		{pkg{ImportPath: module + "/actors", Imports: runtime}, ""},
-		{pkg{ImportPath: module + "/sim", XTestImports: game}, ""},
-		{pkg{ImportPath: module + "/actors/battle", Imports: runtime}, "root of actors"},
-		{pkg{ImportPath: module + "/host", TestImports: runtime}, "root of actors"},
+		{gosource.Package{ImportPath: module + "/actors", Imports: library}, ""},
+		{gosource.Package{ImportPath: module + "/sim", XTestImports: game}, ""},
+		{gosource.Package{ImportPath: module + "/actors/battle", Imports: library}, "root of actors"},
+		{gosource.Package{ImportPath: module + "/host", TestImports: library}, "root of actors"},
 	} {
-		expectFault(t, sample.ImportPath, importFaults(sample.pkg), sample.want)
+		expectProblem(t, sample.p.ImportPath, importProblems(sample.p), sample.want)
 	}
 }

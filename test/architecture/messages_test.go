@@ -12,8 +12,8 @@ import (
 	"testing"
 )
 
-// speakToPlayers are the packages whose refusals, pauses and endings reach a player's screen.
-var speakToPlayers = []string{
+// playerFacingPackages are the packages whose errors, pauses and endings reach a player's screen.
+var playerFacingPackages = []string{
 	"actors/battle", "actors/lobby", "actors/player", "internal/matchmaking", "internal/economy",
 	"persistence/accounts", "persistence/rulestore", "persistence/streams",
 	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
@@ -26,8 +26,8 @@ var (
 	operatorsWords = regexp.MustCompile(`--[a-z]` +
 		`|\b(nodes?|cluster|gateway|NATS|streams?|log|tokens?|tickets?|nonce|audience|subject)\b` +
 		`|%[.\d]*[vw]|\.Error\(\)`)
-	// programmersFaults finds the refusals that name what a program got wrong. The client has its own words for them.
-	programmersFaults = regexp.MustCompile(`Error(Unknown\w+|BadParameter|KeyReused)\b|Code: code\b|args are malformed`)
+	// programmingErrors finds the errors that only a faulty client program can cause. Players never see their text.
+	programmingErrors = regexp.MustCompile(`Error(Unknown\w+|BadParameter|KeyReused)\b|Code: code\b|args are malformed`)
 )
 
 // playersMessage returns the source of a node that makes a message for a player, or "" for any other.
@@ -41,9 +41,9 @@ func playersMessage(node ast.Node) string {
 		}
 	case *ast.CallExpr:
 		name := types.ExprString(node.Fun)
-		isRefusal := (name == "refuse" || name == "reject") &&
+		isRejection := (name == "refuse" || name == "reject") &&
 			strings.HasPrefix(types.ExprString(node.Args[0]), "protocol.Error")
-		if isRefusal || name == "unavailable" || strings.HasSuffix(name, ".RejectUnavailable") {
+		if isRejection || name == "unavailable" || strings.HasSuffix(name, ".RejectUnavailable") {
 			parts = node.Args
 		}
 	}
@@ -61,7 +61,7 @@ func playersMessage(node ast.Node) string {
 func TestPlayersAreToldNothingThatIsMeantForOperators(t *testing.T) {
 	positions := token.NewFileSet()
 	messages := 0
-	for _, dir := range speakToPlayers {
+	for _, dir := range playerFacingPackages {
 		paths, _ := filepath.Glob(filepath.Join("../..", dir, "*.go")) // Only a malformed pattern fails.
 		for _, path := range paths {
 			if strings.HasSuffix(path, "_test.go") {
@@ -73,7 +73,7 @@ func TestPlayersAreToldNothingThatIsMeantForOperators(t *testing.T) {
 			}
 			for node := range ast.Preorder(file) {
 				message := playersMessage(node)
-				if message == "" || programmersFaults.MatchString(message) {
+				if message == "" || programmingErrors.MatchString(message) {
 					continue
 				}
 				messages++

@@ -1,5 +1,6 @@
-// Package architecture_test holds the module to its architecture: which package may
-// import which, and what the deterministic core may not do.
+// Package architecture_test checks the rules that keep the module in shape: which packages are
+// public, which may import which, and what the deterministic core may not do. Start at
+// public_test.go and imports_test.go. Each check also has a test on samples, to prove that it can fail.
 package architecture_test
 
 import (
@@ -12,8 +13,6 @@ import (
 
 const module = gosource.Module
 
-type pkg = gosource.Package
-
 // within reports whether path is the folder or lies below it.
 func within(path, folder string) bool { return strings.HasPrefix(path+"/", folder+"/") }
 
@@ -25,15 +24,15 @@ func folderOf(importPath string) (string, bool) {
 	return strings.TrimPrefix(importPath, module+"/"), within(importPath, module)
 }
 
-// expectFault checks that a sample broke just one rule, or with want empty none.
-func expectFault(t *testing.T, sample string, faults []string, want string) {
+// expectProblem checks that a sample has problems that all mention want, or none if want is empty.
+func expectProblem(t *testing.T, sample string, problems []string, want string) {
 	t.Helper()
-	if want != "" && len(faults) == 0 {
+	if want != "" && len(problems) == 0 {
 		t.Errorf("%s: passed, want %q", sample, want)
 	}
-	for _, fault := range faults {
-		if want == "" || !strings.Contains(fault, want) {
-			t.Errorf("%s: got %q, want %q", sample, fault, want)
+	for _, problem := range problems {
+		if want == "" || !strings.Contains(problem, want) {
+			t.Errorf("%s: got %q, want %q", sample, problem, want)
 		}
 	}
 }

@@ -39,7 +39,8 @@ func TestTheProgramTypeChecksOnEverySystemOfARelease(t *testing.T) {
 					return checked[path], nil
 				}),
 			}
-			checked[p.ImportPath], _ = config.Check(p.ImportPath, fset, p.Parse(t, fset), nil) // Error has told of each.
+			// The config's Error function has already reported every error.
+			checked[p.ImportPath], _ = config.Check(p.ImportPath, fset, p.Parse(t, fset), nil)
 		}
 	}
 }

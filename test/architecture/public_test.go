@@ -179,6 +179,6 @@ func TestLeakCheckOnSamples(t *testing.T) {
 		"var V box[hidden.T]; type box[T any] struct{ t T }": "V exposes",
 	} {
 		p := check("host", `package host; import "hidden"; `+source, imports)
-		expectFault(t, source, leakedTypes(p), want)
+		expectProblem(t, source, leakedTypes(p), want)
 	}
 }

@@ -17,10 +17,10 @@ import (
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
-// The core is the table down to lastPureRow, less the test library.
+// The core is every layer up to highestPureLayer, except the library for testing games.
 const (
-	lastPureRow = "games"
-	testLibrary = "sim/simtest"
+	highestPureLayer = "games"
+	testLibrary      = "sim/simtest"
 )
 
 // purePackages are all that the core may import from outside the module. The
@@ -108,13 +108,13 @@ func impureNode(info *types.Info, node, parent, grandparent ast.Node) string {
 			outer.Args[0] == parent && types.ExprString(node.X) == "maps" {
 			return ""
 		}
-		if fault := impureUse(info.Uses[node.Sel]); fault != "" {
-			return fault
+		if problem := impureUse(info.Uses[node.Sel]); problem != "" {
+			return problem
 		}
 	case *ast.Ident:
 		if _, qualified := parent.(*ast.SelectorExpr); !qualified && info.Uses[node] != nil {
-			if fault := impureUse(info.Uses[node]); fault != "" {
-				return fault
+			if problem := impureUse(info.Uses[node]); problem != "" {
+				return problem
 			}
 		}
 		if variable, ok := info.Defs[node].(*types.Var); ok {
@@ -136,26 +136,29 @@ func isMap(t types.Type) bool {
 	return ok
 }
 
-// purityFaults checks one package, and reports each fault once a line.
-func purityFaults(t *testing.T, fset *token.FileSet, imports types.Importer, files ...*ast.File) (faults []string) {
+// purityProblems checks one package, and reports each problem once a line.
+func purityProblems(t *testing.T, fset *token.FileSet, imports types.Importer, files ...*ast.File) (problems []string) {
 	t.Helper()
 	info := gosource.Check(t, "checked", fset, imports, files...)
 	for _, file := range files {
 		ast.PreorderStack(file, []ast.Node{nil, nil}, func(node ast.Node, stack []ast.Node) bool {
-			if fault := impureNode(info, node, stack[len(stack)-1], stack[len(stack)-2]); fault != "" {
+			if problem := impureNode(info, node, stack[len(stack)-1], stack[len(stack)-2]); problem != "" {
 				at := fset.Position(node.Pos())
-				faults = append(faults, fmt.Sprintf("%s:%d: the core may not use %s", at.Filename, at.Line, fault))
+				problems = append(problems,
+					fmt.Sprintf("%s:%d: the core may not use %s", at.Filename, at.Line, problem))
 			}
 			return true
 		})
 	}
-	return slices.Compact(faults)
+	return slices.Compact(problems)
 }
 
 func TestCoreIsPure(t *testing.T) {
 	var core []string
 	for _, p := range gosource.List(t, "./...") {
-		if folder, _ := folderOf(p.ImportPath); row(folder) >= 0 && row(folder) <= row(lastPureRow) && !within(folder, testLibrary) {
+		folder, _ := folderOf(p.ImportPath)
+		layer := layerOf(folder)
+		if layer >= 0 && layer <= layerOf(highestPureLayer) && !within(folder, testLibrary) {
 			core = append(core, p.ImportPath)
 		}
 	}
@@ -167,8 +170,8 @@ func TestCoreIsPure(t *testing.T) {
 				t.Errorf("%s: the core must be the same code on every platform", filepath.Join(p.Dir, name))
 			}
 		}
-		for _, fault := range purityFaults(t, fset, imports, p.Parse(t, fset)...) {
-			t.Error(fault)
+		for _, problem := range purityProblems(t, fset, imports, p.Parse(t, fset)...) {
+			t.Error(problem)
 		}
 	}
 }
@@ -210,6 +213,6 @@ func TestPurityCheckOnSamples(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		expectFault(t, source, purityFaults(t, fset, imports, file), want)
+		expectProblem(t, source, purityProblems(t, fset, imports, file), want)
 	}
 }

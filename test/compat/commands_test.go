@@ -13,53 +13,54 @@ import (
 )
 
 func TestCommandsAndFlagsHold(t *testing.T) {
-	var n notes
+	var facts factList
 	for _, command := range cli.Model().Leaves(false) {
 		var required []string
 		for _, argument := range command.Positional {
-			n.noteValue(fmt.Sprint(command.FullPath(), " argument ", argument.Position+1), argument)
+			facts.addFlagValue(fmt.Sprint(command.FullPath(), " argument ", argument.Position+1), argument)
 			if argument.Required {
 				required = append(required, "argument")
 			}
 		}
 		for _, flag := range slices.Concat(command.AllFlags(false)...) {
 			name := command.FullPath() + " --" + flag.Name
-			n.noteValue(name, flag.Value)
+			facts.addFlagValue(name, flag.Value)
 			for _, variable := range flag.Envs {
-				n.note("%s is $%s", name, variable)
+				facts.add("%s is $%s", name, variable)
 			}
 			if flag.Short != 0 {
-				n.note("%s is -%c", name, flag.Short)
+				facts.add("%s is -%c", name, flag.Short)
 			}
 			if flag.Required {
 				required = append(required, "--"+flag.Name)
 			}
 		}
-		n.note("%s requires %v", command.FullPath(), slices.Sorted(slices.Values(required)))
+		facts.add("%s requires %v", command.FullPath(), slices.Sorted(slices.Values(required)))
 	}
-	CheckFacts(t, "commands.txt", n.facts)
+	CheckFacts(t, "commands.txt", facts.lines)
 }
 
-func (n *notes) noteValue(name string, value *kong.Value) {
-	n.note("%s takes %s, by default %q", name, sortOf(value.Target.Type()), value.Default)
+func (facts *factList) addFlagValue(name string, value *kong.Value) {
+	facts.add("%s takes %s, by default %q", name, typeName(value.Target.Type()), value.Default)
 	if value.Enum != "" {
 		for choice := range value.EnumMap() {
-			n.note("%s may be %s", name, choice)
+			facts.add("%s may be %s", name, choice)
 		}
 	}
 }
 
-// sortOf does not change with the name or width of a Go type.
-func sortOf(t reflect.Type) string {
-	switch zero := reflect.Zero(t); {
+// typeName describes a flag's type as users see it, so renaming or widening the Go type changes no fact.
+func typeName(t reflect.Type) string {
+	zero := reflect.Zero(t)
+	switch {
 	case t.Kind() == reflect.Pointer:
-		return sortOf(t.Elem())
+		return typeName(t.Elem())
 	case t == reflect.TypeFor[time.Duration]():
 		return "duration"
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[interface{ UnmarshalText([]byte) error }]()):
 		return "formatted text"
 	case t.Kind() == reflect.Slice:
-		return "list of " + sortOf(t.Elem())
+		return "list of " + typeName(t.Elem())
 	case zero.CanInt() || zero.CanUint():
 		return "integer"
 	}

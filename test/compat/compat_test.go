@@ -17,7 +17,8 @@ func TestAFactHoldsUnlessItIsGoneOrNarrower(t *testing.T) {
 		{"mass from 0", "mass from 1", false},
 		{"mass from 0", "size from 0", false},
 	} {
-		if lost := lostFacts([]string{sample.promised}, []string{"an addition", sample.now}); (len(lost) == 0) != sample.holds {
+		lost := lostFacts([]string{sample.promised}, []string{"an addition", sample.now})
+		if (len(lost) == 0) != sample.holds {
 			t.Errorf("%+v: lost %q", sample, lost)
 		}
 	}

@@ -16,18 +16,20 @@ func TestAnAccountThatAReleaseDeletedLeavesTheDisk(t *testing.T) {
 		if r == "testdata/v1.0.0" && brokertest.FilesHolding(data, name) == nil {
 			t.Fatal("the sample has nothing to erase")
 		}
-		_, stop := start(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--roles=gateway")
+		_, stop := start(t, "serve", "--data", data,
+			"--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--roles=gateway")
 		if files := brokertest.FilesHolding(data, name); files != nil {
 			t.Errorf("the name is in %v", files)
 		}
 		stop()
 
-		// Without its indexes NATS checks every record, and would cut a block short at one that is wrong.
+		// Without its indexes, NATS verifies every record's checksum. If erasing had damaged one, the
+		// records after it would be lost.
 		indexes, err := filepath.Glob(filepath.Join(data, "store/jetstream/*/streams/*/msgs/index.db"))
 		testutil.Check(t, err)
 		for _, index := range indexes {
 			testutil.Check(t, os.Remove(index))
 		}
-		openWhole(t, data, r.contents(t))
+		checkDataFolder(t, data, r.contents(t))
 	})
 }

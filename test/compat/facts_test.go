@@ -8,13 +8,14 @@ import (
 	"testing"
 )
 
-// notes gathers facts.
-type notes struct{ facts []string }
+// A factList collects the lines of a record.
+type factList struct{ lines []string }
 
-func (n *notes) note(format string, args ...any) {
-	n.facts = append(n.facts, fmt.Sprintf(format, args...))
+func (facts *factList) add(format string, args ...any) {
+	facts.lines = append(facts.lines, fmt.Sprintf(format, args...))
 }
 
+// onlyIf returns text if the condition is true, and otherwise "".
 func onlyIf(condition bool, text string) string {
 	if condition {
 		return text
@@ -30,9 +31,19 @@ func pointee(t types.Type) types.Type {
 	return t
 }
 
+// lookUp returns the value that a path of keys leads to in decoded JSON, or nil.
+func lookUp(value any, keys ...string) any {
+	for _, key := range keys {
+		inner, _ := value.(object)
+		value = inner[key]
+	}
+	return value
+}
+
+// An object is a decoded JSON object.
 type object = map[string]any
 
-// decode keeps every digit of a number.
+// decode parses JSON. It keeps numbers as text, so that large ones lose no digit.
 func decode[T any](t *testing.T, text []byte) (value T) {
 	t.Helper()
 	decoder := json.NewDecoder(bytes.NewReader(text))

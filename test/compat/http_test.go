@@ -6,52 +6,55 @@ import (
 	"testing"
 )
 
-// probes are the routes beside the API's, which describes its own.
-var probes = []string{
-	"GET /", "GET /healthz", "GET /readyz", "GET /ws", "GET /watch", "GET /signin", "GET /signin/oidc/start", "GET /signin/oidc/callback",
-	"GET /sdk.js", "GET /fogline/", "GET /fogline/sdk.js", "GET /fogline/ws", "GET /fogline/watch", "GET /fogline/signin", "GET /api/v1/openapi.json",
+// plainRoutes lists the routes outside the HTTP API. Those inside it come from its OpenAPI document.
+var plainRoutes = []string{
+	"GET /", "GET /healthz", "GET /readyz", "GET /ws", "GET /watch", "GET /sdk.js",
+	"GET /signin", "GET /signin/oidc/start", "GET /signin/oidc/callback",
+	"GET /fogline/", "GET /fogline/sdk.js", "GET /fogline/ws", "GET /fogline/watch", "GET /fogline/signin",
+	"GET /api/v1/openapi.json",
 }
 
 func TestHTTPRoutesHold(t *testing.T) {
 	t.Parallel()
-	var n notes
+	var facts factList
 	s := serve(t, t.TempDir())
-	for _, probe := range probes {
-		status, _ := s.fetch(probe, "", "")
-		n.note("%s answers %d", probe, status)
+	for _, route := range plainRoutes {
+		status, _ := s.fetch(route, "", "")
+		facts.add("%s answers %d", route, status)
 	}
 	_, methods := s.fetch("GET /signin", "", "")
 	for _, method := range decode[map[string][]object](t, methods)["methods"] {
-		n.note("GET /signin offers %v, which starts at %v", method["name"], method["start"])
+		facts.add("GET /signin offers %v, which starts at %v", method["name"], method["start"])
 	}
 
-	// The API's own test holds its code to this description.
+	// The API's own tests check that its code matches this document.
 	_, text := s.fetch("GET /api/v1/openapi.json", "", "")
 	api := decode[object](t, text)
-	for name, schema := range at(api, "components", "schemas").(object) {
-		n.noteSchema(name, schema.(object))
+	for name, schema := range lookUp(api, "components", "schemas").(object) {
+		facts.addSchema(name, schema.(object))
 	}
 	for path, operations := range api["paths"].(object) {
 		for method, operation := range operations.(object) {
-			n.noteOperation(strings.ToUpper(method)+" "+path, operation.(object))
+			facts.addOperation(strings.ToUpper(method)+" "+path, operation.(object))
 		}
 	}
-	CheckFacts(t, "http.txt", n.facts)
+	CheckFacts(t, "http.txt", facts.lines)
 }
 
-func (n *notes) noteOperation(route string, operation object) {
+func (facts *factList) addOperation(route string, operation object) {
 	bodies := object{"body": operation["requestBody"]}
 	for status, response := range operation["responses"].(object) {
-		n.note("%s may answer %s", route, status)
+		facts.add("%s may answer %s", route, status)
 		bodies[status] = response
 	}
 	for name, body := range bodies {
-		schema, _ := at(body, "content", "application/json", "schema").(object)
-		n.noteSchema(route+" "+name, schema)
+		schema, _ := lookUp(body, "content", "application/json", "schema").(object)
+		facts.addSchema(route+" "+name, schema)
 	}
 	parameters, _ := operation["parameters"].([]any)
 	for _, parameter := range parameters {
-		n.noteSchema(fmt.Sprint(route, " ", at(parameter, "in"), " ", at(parameter, "name")), at(parameter, "schema").(object))
+		name := fmt.Sprint(route, " ", lookUp(parameter, "in"), " ", lookUp(parameter, "name"))
+		facts.addSchema(name, lookUp(parameter, "schema").(object))
 	}
-	n.note("%s needs %v", route, operation["security"])
+	facts.add("%s needs %v", route, operation["security"])
 }

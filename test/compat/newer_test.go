@@ -13,9 +13,9 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
-const newest = 255
+const futureFormat = 255
 
-func expectRefusal(t *testing.T, args ...string) {
+func expectFormatRejected(t *testing.T, args ...string) {
 	t.Helper()
 	if _, stderr, ok := try(t, args...); ok || !strings.Contains(stderr, "format 255, and this build reads up to") {
 		t.Errorf("fogline %s: %q", strings.Join(args, " "), stderr)
@@ -24,22 +24,23 @@ func expectRefusal(t *testing.T, args ...string) {
 
 func TestNewerFormatsAreRefused(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release) {
-		// newer copies a file with another version after its first line.
+		// newer copies a file and raises its version, which is the byte after the first line.
 		newer := func(name string) string {
 			data, err := os.ReadFile(r.file(name))
 			testutil.Check(t, err)
-			data[bytes.IndexByte(data, '\n')+1] = newest
+			data[bytes.IndexByte(data, '\n')+1] = futureFormat
 			file := filepath.Join(t.TempDir(), name)
 			testutil.Check(t, os.WriteFile(file, data, 0o600))
 			return file
 		}
-		expectRefusal(t, "restore", newer(backupFile), "--data", t.TempDir())
-		expectRefusal(t, "replay", "watch", newer("tanks.replay"))
+		expectFormatRejected(t, "restore", newer(backupFile), "--data", t.TempDir())
+		expectFormatRejected(t, "replay", "watch", newer("tanks.replay"))
 
 		data := r.unzip(t, dataFile)
-		testutil.Check(t, os.WriteFile(filepath.Join(data, "format.json"), []byte(`{"version": 255, "mode": "standalone"}`), 0o600))
-		expectRefusal(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0")
-		expectRefusal(t, "restore", r.file(backupFile), "--replace", "--data", data)
+		format := []byte(`{"version": 255, "mode": "standalone"}`)
+		testutil.Check(t, os.WriteFile(filepath.Join(data, "format.json"), format, 0o600))
+		expectFormatRejected(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0")
+		expectFormatRejected(t, "restore", r.file(backupFile), "--replace", "--data", data)
 	})
 }
 
@@ -47,7 +48,7 @@ func TestNewerFormatsAreRefused(t *testing.T) {
 func TestAnAccountOfANewerFormatIsNotWrittenOver(t *testing.T) {
 	t.Parallel()
 	s := serve(t, t.TempDir())
-	id := at(s.admin("account", "create", "Ann"), "id").(string)
+	id := lookUp(s.admin("account", "create", "Ann"), "id").(string)
 	url, err := datadir.Address(s.data)
 	testutil.Check(t, err)
 	secret, err := datadir.Secret(s.data)
@@ -55,7 +56,7 @@ func TestAnAccountOfANewerFormatIsNotWrittenOver(t *testing.T) {
 	conn, err := nats.Connect(url, nats.Token(secret))
 	testutil.Check(t, err)
 	defer conn.Close()
-	_, err = conn.RequestWithContext(bounded(t), "fogline.store.accounts."+id+".log", []byte{newest})
+	_, err = conn.RequestWithContext(timeoutContext(t), "fogline.store.accounts."+id+".log", []byte{futureFormat})
 	testutil.Check(t, err)
-	expectRefusal(t, s.adminArgs("account", "grant", id, "1", "--op=1")...)
+	expectFormatRejected(t, s.adminArgs("account", "grant", id, "1", "--op=1")...)
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A release is the folder of one's samples.
+// A release is the path of the folder that holds one release's samples.
 type release string
 
 func eachRelease(t *testing.T, test func(*testing.T, release)) {
@@ -58,14 +58,14 @@ func (r release) contents(t *testing.T) contents {
 }
 
 func TestDataFoldersOpenWhole(t *testing.T) {
-	eachRelease(t, func(t *testing.T, r release) { openWhole(t, r.unzip(t, dataFile), r.contents(t)) })
+	eachRelease(t, func(t *testing.T, r release) { checkDataFolder(t, r.unzip(t, dataFile), r.contents(t)) })
 }
 
 func TestBackupsRestoreWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release) {
 		data := t.TempDir()
 		run(t, "restore", r.file(backupFile), "--data", data)
-		openWhole(t, data, r.contents(t))
+		checkDataFolder(t, data, r.contents(t))
 	})
 }
 
@@ -73,39 +73,45 @@ func TestRuleFilesStillLoad(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release) { run(t, "rules", "check", r.unzip(t, rulesFile)) })
 }
 
-// A reader checks a server against what was put into its storage.
-type reader struct {
+// A sampleChecker compares a server that has opened a sample with what the release put into it.
+type sampleChecker struct {
 	server
 	contents
 }
 
-func openWhole(t *testing.T, data string, c contents) {
+// checkDataFolder serves a data folder, and checks that everything in it can still be used.
+func checkDataFolder(t *testing.T, data string, c contents) {
 	began := time.Now()
-	r := reader{serve(t, data), c}
+	r := sampleChecker{serve(t, data), c}
 	r.checkStandings(began)
 	for _, b := range r.Battles {
-		r.awaitBattle(b.ID, map[bool]string{true: "paused", false: "running"}[b.Paused])
+		state := "running"
+		if b.Paused {
+			state = "paused"
+		}
+		r.awaitBattle(b.ID, state)
 	}
 	r.checkAnswers()
 	r.checkSigningIn()
 	for _, b := range r.Battles {
-		r.carryOn(b)
+		r.checkBattleContinues(b)
 	}
 	for _, replay := range r.Replays {
 		r.checkReplay(replay)
 	}
 }
 
-// leastWait is well within the time for which a new lobby keeps what absent players wait for.
-const leastWait = 5 * time.Second
+// standingLifetime is a safe bound on how long a new lobby keeps an offline player's invitation or
+// place in a queue.
+const standingLifetime = 5 * time.Second
 
-func (r reader) checkStandings(began time.Time) {
+func (r sampleChecker) checkStandings(began time.Time) {
 	for _, p := range r.People {
 		if p.Standing == nil {
 			continue
 		}
 		now := await[protocol.Standing](r.t, r.resume(p))
-		if now.State == protocol.StateFree && time.Since(began) > leastWait {
+		if now.State == protocol.StateFree && time.Since(began) > standingLifetime {
 			r.t.Logf("the machine was too slow to see what %s waited for", p.Name)
 			continue
 		}
@@ -116,22 +122,27 @@ func (r reader) checkStandings(began time.Time) {
 	}
 }
 
-func (r reader) checkAnswers() {
+func (r sampleChecker) checkAnswers() {
 	for _, q := range r.Questions {
 		var c *client.Client
 		if q.Op == "catalog" {
 			dropSecrets(q.Answer)
 		}
-		expect(r.t, q, q.Answer, r.ask(q, func(name string) *client.Client { c = r.resume(r.person(name)); return c }))
+		answer := r.ask(q, func(name string) *client.Client {
+			c = r.resume(r.person(name))
+			return c
+		})
+		expectSameAnswer(r.t, q, q.Answer, answer)
 		if c != nil {
 			c.Close()
 		}
 	}
 }
 
-// dropSecrets takes from a recorded catalog what v1.0.0 gave away: the secret settings, and the kind that only those name.
+// dropSecrets removes what v1.0.0 should not have put in a catalog: the secret settings, and the kind
+// that only they refer to.
 func dropSecrets(catalog any) {
-	kinds := at(catalog, "kinds").(object)
+	kinds := lookUp(catalog, "kinds").(object)
 	delete(kinds, "repair_kit")
 	for _, traits := range kinds {
 		for _, component := range []string{"bot", "drops"} {
@@ -141,15 +152,16 @@ func dropSecrets(catalog any) {
 	}
 }
 
-func (r reader) checkSigningIn() {
+func (r sampleChecker) checkSigningIn() {
 	for _, p := range r.People {
 		ways := map[string]client.Options{"a refresh token": {RefreshToken: p.RefreshToken}}
 		for method := range p.Logins {
 			ways[method] = client.Options{Login: p.login(r.t, method)}
 		}
 		for way, options := range ways {
-			c, err := client.Dial(bounded(r.t), r.url, options)
-			if refusal, _ := errors.AsType[protocol.Error](err); refusal.Code != p.Refused || err != nil && p.Refused == "" {
+			c, err := client.Dial(timeoutContext(r.t), r.url, options)
+			rejection, _ := errors.AsType[protocol.Error](err)
+			if rejection.Code != p.Refused || err != nil && p.Refused == "" {
 				r.t.Errorf("%s, by %s, should get %q: %v", p.Name, way, p.Refused, err)
 			}
 			if err != nil {
@@ -157,7 +169,8 @@ func (r reader) checkSigningIn() {
 			}
 			profile := await[protocol.Profile](r.t, c)
 			slices.Sort(profile.Methods)
-			if profile.ID != p.ID || profile.Name != p.Name || !slices.Equal(profile.Methods, slices.Sorted(maps.Keys(p.Logins))) {
+			methods := slices.Sorted(maps.Keys(p.Logins))
+			if profile.ID != p.ID || profile.Name != p.Name || !slices.Equal(profile.Methods, methods) {
 				r.t.Errorf("%s, by %s, is %+v", p.Name, way, profile)
 			}
 			c.Close()
@@ -165,8 +178,8 @@ func (r reader) checkSigningIn() {
 	}
 }
 
-// carryOn has the player return to the seat, and be obeyed there.
-func (r reader) carryOn(b battle) {
+// checkBattleContinues checks that the player gets the same seat back, and that the battle takes input.
+func (r sampleChecker) checkBattleContinues(b battle) {
 	c := r.resume(r.person(b.Player))
 	defer c.Close()
 	if b.Paused {
@@ -175,12 +188,15 @@ func (r reader) carryOn(b battle) {
 	if b.Resident {
 		testutil.Check(r.t, c.Play(b.Game, b.Mode))
 	}
-	view := act(r.t, c)
-	if got := view.Battle; got.ID != b.ID || got.Seat != b.Seat || got.Scene.Mode != b.Mode || view.Tick <= b.Tick || len(view.Objects) == 0 {
-		r.t.Errorf("left %+v, and came back to seat %d of %s at tick %d, with %d objects", b, got.Seat, got.ID, view.Tick, len(view.Objects))
+	view := sendInput(r.t, c)
+	got := view.Battle
+	isSameSeat := got.ID == b.ID && got.Seat == b.Seat && got.Scene.Mode == b.Mode
+	if !isSameSeat || view.Tick <= b.Tick || len(view.Objects) == 0 {
+		r.t.Errorf("left %+v, and came back to seat %d of %s at tick %d, with %d objects",
+			b, got.Seat, got.ID, view.Tick, len(view.Objects))
 	}
 	if b.Resident {
-		r.renewRules(b, c)
+		r.checkRulesUpgrade(b, c)
 	}
 	if b.Code != "" {
 		guest := r.dial(client.Options{})
@@ -192,27 +208,33 @@ func (r reader) carryOn(b battle) {
 	}
 }
 
-// renewRules has a persistent battle take this build's own rules, as it does in an upgrade where none were pushed.
-func (r reader) renewRules(b battle, c *client.Client) {
+// checkRulesUpgrade makes a persistent battle switch to this build's own rules, as it would in an
+// upgrade of a cluster that has no pushed rules.
+func (r sampleChecker) checkRulesUpgrade(b battle, c *client.Client) {
 	r.admin("rules", "rollback", b.Game, "--to=0")
 	for pushed := true; pushed; {
 		kinds := await[protocol.Battle](r.t, c).Scene.Schema.Kinds
 		pushed = slices.ContainsFunc(kinds, func(k protocol.Kind) bool { return k.Name == pushedKind })
 	}
-	if got := act(r.t, c).Battle; got.ID != b.ID || got.Seat != b.Seat {
+	if got := sendInput(r.t, c).Battle; got.ID != b.ID || got.Seat != b.Seat {
 		r.t.Errorf("under new rules, %+v became seat %d of %s", b, got.Seat, got.ID)
 	}
 }
 
-// checkReplay exports a stored log again. Under other physics it has fewer hashes, and a warning.
-func (r reader) checkReplay(stored replay) {
+// checkReplay exports a stored battle again. If the physics have changed, the export has fewer
+// hashes and prints a warning, so neither is compared.
+func (r sampleChecker) checkReplay(stored replay) {
 	file := filepath.Join(r.t.TempDir(), "again.replay")
 	if _, stderr, ok := try(r.t, "replay", "export", stored.Battle, file, "--data", r.data); !ok {
 		r.t.Fatal(stderr)
 	}
 	info := maps.Clone(stored.Info.(object))
 	delete(info, "hashed_ticks")
-	expect(r.t, "the replay of "+stored.Game, info, decode[any](r.t, run(r.t, "replay", "info", "--json", file)))
+	expectSameAnswer(r.t, "the replay of "+stored.Game, info, replayInfo(r.t, file))
+}
+
+func replayInfo(t *testing.T, file string) any {
+	return decode[any](t, run(t, "replay", "info", "--json", file))
 }
 
 func TestReplayFilesPlayToTheirEnd(t *testing.T) {
@@ -221,12 +243,12 @@ func TestReplayFilesPlayToTheirEnd(t *testing.T) {
 			t.Run(replay.Game, func(t *testing.T) {
 				t.Parallel()
 				file := r.file(replay.Game + ".replay")
-				expect(t, file, replay.Info, decode[any](t, run(t, "replay", "info", "--json", file)))
-				// Under other physics it fails, but its own rule files must still load.
+				expectSameAnswer(t, file, replay.Info, replayInfo(t, file))
+				// Verifying fails if the physics have changed, but the replay's rule files must still load.
 				if _, stderr, _ := try(t, "replay", "verify", file); strings.Contains(stderr, "cannot") {
 					t.Error(stderr)
 				}
-				watch(t, file, fmt.Sprint(at(replay.Info, "last")))
+				watch(t, file, fmt.Sprint(lookUp(replay.Info, "last")))
 			})
 		}
 	})
@@ -235,10 +257,12 @@ func TestReplayFilesPlayToTheirEnd(t *testing.T) {
 func watch(t *testing.T, file, last string) {
 	link, _ := start(t, "replay", "watch", file)
 	page, ticket, _ := strings.Cut(link, "/#ticket=")
-	viewer, err := client.Watch(bounded(t), page, ticket, protocol.Cue{Speed: new(protocol.MaxSpeed), Team: new(protocol.AllSeeing)}, client.Options{})
+	cue := protocol.Cue{Speed: new(protocol.MaxSpeed), Team: new(protocol.AllSeeing)}
+	viewer, err := client.Watch(timeoutContext(t), page, ticket, cue, client.Options{})
 	testutil.Check(t, err)
 	defer func() { _ = viewer.Close() }() // It was only read.
-	for ctx := bounded(t); ; {
+	ctx := timeoutContext(t)
+	for {
 		update, err := viewer.Next(ctx)
 		testutil.Check(t, err)
 		switch update := update.(type) {
@@ -247,7 +271,8 @@ func watch(t *testing.T, file, last string) {
 		case *client.View:
 			if len(update.Objects) == 0 {
 				t.Fatalf("tick %d shows nothing", update.Tick)
-			} else if fmt.Sprint(update.Tick) == last {
+			}
+			if fmt.Sprint(update.Tick) == last {
 				return
 			}
 		}

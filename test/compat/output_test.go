@@ -14,7 +14,7 @@ var printers = map[string]int{"report": 1, "list": 2, "printList": 2, "printJSON
 
 func TestJSONOutputHolds(t *testing.T) {
 	t.Parallel()
-	o := output{functions: functionsOf(t, "./internal/cli", "./internal/cli/display")}
+	o := outputWalker{functions: functionsOf(t, "./internal/cli", "./internal/cli/display")}
 	for _, command := range cli.Model().Leaves(false) {
 		receiver := command.Target.Type()
 		o.path = command.FullPath() + " prints $"
@@ -22,18 +22,18 @@ func TestJSONOutputHolds(t *testing.T) {
 		o.visit(fmt.Sprintf("(%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 		o.visit(fmt.Sprintf("(*%s.%s).Run", receiver.PkgPath(), receiver.Name()))
 	}
-	CheckFacts(t, "output.txt", o.facts)
+	CheckFacts(t, "output.txt", o.lines)
 }
 
-// output follows a command's calls to the printers.
-type output struct {
-	notes
+// outputWalker follows a command's calls through the source, and lists the JSON that reaches a printer.
+type outputWalker struct {
+	factList
 	functions map[string]function
 	path      string
 	visited   map[string]bool
 }
 
-func (o *output) visit(name string) {
+func (o *outputWalker) visit(name string) {
 	f, ours := o.functions[name]
 	if !ours || o.visited[name] {
 		return
@@ -44,8 +44,9 @@ func (o *output) visit(name string) {
 			callee := o.callee(f, call)
 			if callee.Func == nil {
 				continue
-			} else if argument, prints := printers[callee.Func.Name()]; prints {
-				o.notePrinted(f, call.Args[argument])
+			}
+			if argument, prints := printers[callee.Func.Name()]; prints {
+				o.addPrinted(f, call.Args[argument])
 			} else {
 				o.visit(callee.FullName())
 			}
@@ -53,7 +54,7 @@ func (o *output) visit(name string) {
 	}
 }
 
-func (o *output) callee(in function, call *ast.CallExpr) function {
+func (o *outputWalker) callee(in function, call *ast.CallExpr) function {
 	name, _ := call.Fun.(*ast.Ident)
 	if selector, is := call.Fun.(*ast.SelectorExpr); is {
 		name = selector.Sel
@@ -64,22 +65,24 @@ func (o *output) callee(in function, call *ast.CallExpr) function {
 	return function{}
 }
 
-func (o *output) notePrinted(in function, value ast.Expr) {
-	switch call, isCall := value.(*ast.CallExpr); {
+func (o *outputWalker) addPrinted(in function, value ast.Expr) {
+	call, isCall := value.(*ast.CallExpr)
+	switch {
 	case in.Types[value].IsNil():
 	case isCall && types.IsInterface(in.TypeOf(value)) && o.callee(in, call).Func != nil:
 		maker := o.callee(in, call)
-		o.noteMapKeys(maker, maker.Body)
-	case !o.noteMapKeys(in, value):
-		o.noteShape(o.path, in.TypeOf(value), "")
+		o.addMapKeys(maker, maker.Body)
+	case !o.addMapKeys(in, value):
+		o.addShape(o.path, in.TypeOf(value), "")
 	}
 }
 
-// noteMapKeys lists the constant keys that some code gives to maps, which no type tells, and reports whether there are any.
-func (o *output) noteMapKeys(in function, code ast.Node) (found bool) {
+// addMapKeys lists the constant keys that some code puts into maps, because a map's type does not
+// show them. It reports whether it found any.
+func (o *outputWalker) addMapKeys(in function, code ast.Node) (found bool) {
 	add := func(key, value ast.Expr) {
-		if name, constant := in.text(key); constant {
-			o.noteShape(o.path+"."+name, in.TypeOf(value), "")
+		if name, constant := in.constantString(key); constant {
+			o.addShape(o.path+"."+name, in.TypeOf(value), "")
 			found = true
 		}
 	}

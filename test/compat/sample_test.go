@@ -21,12 +21,12 @@ const (
 // pushedKind is only in the rules that were pushed.
 const pushedKind = "pushed_tank"
 
-// contents say what a release put into its data folder and its backup, in that release's own words.
+// contents describes what a release put into its data folder and its backup. That release wrote it.
 type contents struct {
 	People []*person `json:"people"`
-	// Battles have not ended.
+	// Battles lists the battles that had not ended.
 	Battles []battle `json:"battles"`
-	// Replays are of battles that have. Each is also in a file, named as its game.
+	// Replays lists the finished battles. Each is also in a file that is named after its game.
 	Replays   []replay   `json:"replays"`
 	Questions []question `json:"questions"`
 }
@@ -41,10 +41,10 @@ type battle struct {
 	Mode   string `json:"mode"`
 	Player string `json:"player"`
 	Seat   int    `json:"seat"`
-	// Tick is one that it had stored.
+	// Tick is a tick that the battle had reached and stored.
 	Tick   uint32 `json:"tick"`
 	Paused bool   `json:"paused,omitempty"`
-	// Resident is set if the player keeps the seat without sitting in it.
+	// Resident is set if the player has left a persistent battle, which keeps the seat.
 	Resident bool `json:"resident,omitempty"`
 	// Code lets others into a private battle.
 	Code string `json:"code,omitempty"`
@@ -56,7 +56,8 @@ type replay struct {
 	Info   any    `json:"info"`
 }
 
-// A question is for fogline admin, for the HTTP API, or a person's request. No answer depends on the stock rules, physics or the date.
+// A question is an admin command, a call of the HTTP API or a player's request, with the answer that
+// the release gave. No answer depends on the stock rules, the physics or the date.
 type question struct {
 	Admin []string `json:"admin,omitempty"`
 	Route string   `json:"route,omitempty"`
@@ -64,7 +65,7 @@ type question struct {
 	As    string   `json:"as,omitempty"`
 	Op    string   `json:"op,omitempty"`
 	Body  string   `json:"body,omitempty"`
-	// Part leads to the only part of the answer that counts.
+	// Part is the path of keys to the only part of the answer that is compared.
 	Part   []string `json:"part,omitempty"`
 	Answer any      `json:"answer"`
 }
@@ -79,30 +80,31 @@ func (s server) ask(q question, as func(name string) *client.Client) any {
 	s.t.Helper()
 	switch {
 	case q.Admin != nil:
-		return at(s.admin(q.Admin...), q.Part...)
+		return lookUp(s.admin(q.Admin...), q.Part...)
 	case q.Route != "":
 		status, body := s.fetch(q.Route, q.Key, q.Body)
-		return at(object{"status": json.Number(fmt.Sprint(status)), "body": decode[any](s.t, body)}, q.Part...)
+		response := object{"status": json.Number(fmt.Sprint(status)), "body": decode[any](s.t, body)}
+		return lookUp(response, q.Part...)
 	}
-	return at(decode[any](s.t, do(s.t, as(q.As), request{q.Op, q.Body})), q.Part...)
+	return lookUp(decode[any](s.t, do(s.t, as(q.As), request{q.Op, q.Body})), q.Part...)
 }
 
-// lacks lists where an answer differs from an earlier one, other than by having more keys.
-func lacks(path string, then, now any) (faults []string) {
+// differences lists where an answer differs from an earlier one, other than by having more keys.
+func differences(path string, then, now any) (found []string) {
 	switch then := then.(type) {
 	case object:
 		if now, is := now.(object); is {
 			for key, value := range then {
-				faults = append(faults, lacks(path+"."+key, value, now[key])...)
+				found = append(found, differences(path+"."+key, value, now[key])...)
 			}
-			return faults
+			return found
 		}
 	case []any:
 		if now, is := now.([]any); is && len(now) == len(then) {
 			for i := range then {
-				faults = append(faults, lacks(fmt.Sprintf("%s[%d]", path, i), then[i], now[i])...)
+				found = append(found, differences(fmt.Sprintf("%s[%d]", path, i), then[i], now[i])...)
 			}
-			return faults
+			return found
 		}
 	}
 	if reflect.DeepEqual(then, now) {
@@ -111,9 +113,9 @@ func lacks(path string, then, now any) (faults []string) {
 	return []string{fmt.Sprintf("%s was %.200s, and is %.200s", path, fmt.Sprint(then), fmt.Sprint(now))}
 }
 
-func expect(t *testing.T, what, then, now any) {
+func expectSameAnswer(t *testing.T, what, then, now any) {
 	t.Helper()
-	if faults := lacks("$", then, now); len(faults) > 0 {
-		t.Errorf("%v has %d differences, such as %q", what, len(faults), faults[:min(len(faults), 5)])
+	if found := differences("$", then, now); len(found) > 0 {
+		t.Errorf("%v has %d differences, such as %q", what, len(found), found[:min(len(found), 5)])
 	}
 }

@@ -25,11 +25,11 @@ var games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
 const (
 	// timeout limits each wait, so that a hang becomes a failure.
 	timeout = 3 * time.Minute
-	// forEver keeps the samples from expiring, whatever the date and however slow the machine.
-	forEver = "1750000h"
+	// neverExpire keeps the samples from expiring, whatever the date and however slow the machine.
+	neverExpire = "1750000h"
 )
 
-func bounded(t *testing.T) context.Context {
+func timeoutContext(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	t.Cleanup(cancel)
 	return ctx
@@ -37,9 +37,9 @@ func bounded(t *testing.T) context.Context {
 
 // try runs a command of the real program.
 func try(t *testing.T, args ...string) (stdout []byte, stderr string, ok bool) {
-	var out, complaints bytes.Buffer
-	status := cli.Run(bounded(t), games, args, &out, &complaints)
-	return out.Bytes(), complaints.String(), status == 0
+	var out, errOut bytes.Buffer
+	status := cli.Run(timeoutContext(t), games, args, &out, &errOut)
+	return out.Bytes(), errOut.String(), status == 0
 }
 
 // run is try for a command that must succeed, and warn of nothing.
@@ -59,7 +59,7 @@ func start(t *testing.T, args ...string) (line string, stop func()) {
 	defer time.AfterFunc(timeout, cancel).Stop()
 	printed, stdout := io.Pipe()
 	go func() {
-		cli.Run(ctx, games, args, stdout, t.Output(), console{})
+		cli.Run(ctx, games, args, stdout, t.Output(), consolePlatform{})
 		_ = stdout.Close() // It cannot fail.
 	}()
 	stop = sync.OnceFunc(func() {
@@ -82,11 +82,13 @@ type server struct {
 
 func serve(t *testing.T, data string) server {
 	t.Helper()
-	url, stop := start(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0", "--log-level=warn", "--log-format=json", "--sync=interval",
-		"--replay-age", forEver, "--refresh-life", forEver, "--seat-hold", forEver, "--empty-timeout", forEver,
+	url, stop := start(t, "serve", "--data", data, "--listen=127.0.0.1:0", "--nats-listen=127.0.0.1:0",
+		"--log-level=warn", "--log-format=json", "--sync=interval",
+		"--replay-age", neverExpire, "--refresh-life", neverExpire,
+		"--seat-hold", neverExpire, "--empty-timeout", neverExpire,
 		"--max-cpu=0", // It would count the tests that run beside it as its own work.
 		"--studio-secret", studioSecret, "--oidc-issuer", issuer, "--oidc-client-id", audience)
-	return server{t, url, data, stop}
+	return server{t: t, url: url, data: data, stop: stop}
 }
 
 func (s server) adminArgs(args ...string) []string {
@@ -102,7 +104,7 @@ func (s server) admin(args ...string) any {
 func (s server) fetch(route, key, body string) (status int, answer []byte) {
 	s.t.Helper()
 	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequestWithContext(bounded(s.t), method, s.url+path, strings.NewReader(body))
+	request, err := http.NewRequestWithContext(timeoutContext(s.t), method, s.url+path, strings.NewReader(body))
 	testutil.Check(s.t, err)
 	request.Header.Set("Authorization", "Bearer "+key)
 	response, err := http.DefaultClient.Do(request)
@@ -115,10 +117,10 @@ func (s server) fetch(route, key, body string) (status int, answer []byte) {
 
 func (s server) until(what string, holds func() bool) {
 	s.t.Helper()
-	testutil.Until(bounded(s.t), s.t, what, holds)
+	testutil.Until(timeoutContext(s.t), s.t, what, holds)
 }
 
-// awaitBattle returns its line of the listing once it is in one of some states.
+// awaitBattle waits until a battle is in one of the states, and returns its line of "admin battles".
 func (s server) awaitBattle(id string, states ...string) (line any) {
 	s.t.Helper()
 	s.until(id+" is "+strings.Join(states, " or "), func() bool {
@@ -127,9 +129,11 @@ func (s server) awaitBattle(id string, states ...string) (line any) {
 			return false
 		}
 		for _, line = range decode[[]any](s.t, listing) {
-			if state := at(line, "state").(string); at(line, "id") == id && slices.Contains(states, state) {
+			state := lookUp(line, "state").(string)
+			if lookUp(line, "id") == id && slices.Contains(states, state) {
 				return true
-			} else if state == "quarantined" {
+			}
+			if state == "quarantined" {
 				s.t.Fatalf("a battle failed: %v", line)
 			}
 		}

@@ -14,14 +14,14 @@ import (
 	"github.com/fogline/fogline/internal/testutil/gosource"
 )
 
-// A function is one of this module's, with the types in its body.
+// A function is the syntax of a function in this module, with its type information.
 type function struct {
 	*ast.FuncDecl
 	*types.Info
 	*types.Func
 }
 
-// functionsOf returns those of some packages, by their full names.
+// functionsOf returns the functions of some packages, by their full names.
 func functionsOf(t *testing.T, patterns ...string) map[string]function {
 	fset := token.NewFileSet()
 	all := map[string]function{}
@@ -41,47 +41,55 @@ func functionsOf(t *testing.T, patterns ...string) map[string]function {
 	return all
 }
 
-// text returns the value of a constant string.
-func (f function) text(expression ast.Expr) (string, bool) {
+// constantString returns the value of a constant string.
+func (f function) constantString(expression ast.Expr) (string, bool) {
 	if value := f.Types[expression].Value; value != nil && value.Kind() == constant.String {
 		return constant.StringVal(value), true
 	}
 	return "", false
 }
 
-// noteShape lists the keys that encoding/json gives a type. Unlike a sample of output, it has those that are rarely there.
-func (n *notes) noteShape(path string, t types.Type, caveat string, within ...types.Type) {
+// addShape lists the keys that encoding/json gives a type. Working from the type finds keys that a
+// sample of real output would rarely have.
+func (facts *factList) addShape(path string, t types.Type, suffix string, enclosing ...types.Type) {
 	t = pointee(t)
-	if slices.ContainsFunc(within, func(outer types.Type) bool { return types.Identical(outer, t) }) {
+	if slices.ContainsFunc(enclosing, func(outer types.Type) bool { return types.Identical(outer, t) }) {
 		return
 	}
-	sort := "any"
-	within = append(within, t)
+	jsonType := "any"
+	enclosing = append(enclosing, t)
 	switch inner := t.Underlying().(type) {
 	case *types.Basic:
-		sort = cmp.Or(onlyIf(inner.Info()&types.IsString != 0, "string"), onlyIf(inner.Info()&types.IsBoolean != 0, "boolean"), "number")
+		switch {
+		case inner.Info()&types.IsString != 0:
+			jsonType = "string"
+		case inner.Info()&types.IsBoolean != 0:
+			jsonType = "boolean"
+		default:
+			jsonType = "number"
+		}
 	case *types.Map:
-		sort = "object"
-		n.noteShape(path+".*", inner.Elem(), "", within...)
+		jsonType = "object"
+		facts.addShape(path+".*", inner.Elem(), "", enclosing...)
 	case *types.Struct:
-		sort = "object"
-		n.noteKeys(path, inner, within)
+		jsonType = "object"
+		facts.addKeys(path, inner, enclosing)
 	case interface{ Elem() types.Type }:
-		sort = "base64"
+		jsonType = "base64"
 		if !types.Identical(inner.Elem(), types.Typ[types.Byte]) {
-			sort = "array"
-			n.noteShape(path+"[]", inner.Elem(), "", within...)
+			jsonType = "array"
+			facts.addShape(path+"[]", inner.Elem(), "", enclosing...)
 		}
 	}
 	for _, method := range []string{"MarshalText", "MarshalJSON"} {
 		if own, _, _ := types.LookupFieldOrMethod(t, true, nil, method); own != nil {
-			sort = types.TypeString(types.Unalias(t), (*types.Package).Name)
+			jsonType = types.TypeString(types.Unalias(t), (*types.Package).Name)
 		}
 	}
-	n.note("%s %s%s", path, sort, caveat)
+	facts.add("%s %s%s", path, jsonType, suffix)
 }
 
-func (n *notes) noteKeys(path string, s *types.Struct, within []types.Type) {
+func (facts *factList) addKeys(path string, s *types.Struct, enclosing []types.Type) {
 	for i := range s.NumFields() {
 		field := s.Field(i)
 		t := s.Field(i).Type()
@@ -90,9 +98,10 @@ func (n *notes) noteKeys(path string, s *types.Struct, within []types.Type) {
 			t = types.Typ[types.String]
 		}
 		if inner, is := pointee(t).Underlying().(*types.Struct); is && field.Embedded() && key == "" {
-			n.noteKeys(path, inner, within)
+			facts.addKeys(path, inner, enclosing)
 		} else if field.Exported() && key != "-" {
-			n.noteShape(path+"."+cmp.Or(key, field.Name()), t, onlyIf(strings.Contains(options, "omit"), " (optional)"), within...)
+			suffix := onlyIf(strings.Contains(options, "omit"), optionalSuffix)
+			facts.addShape(path+"."+cmp.Or(key, field.Name()), t, suffix, enclosing...)
 		}
 	}
 }

@@ -29,14 +29,17 @@ const (
 
 var providerKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 
-// provider answers for the issuer, and passes other requests on.
-type provider struct{ http.RoundTripper }
+// fakeProvider is an OpenID Connect provider at the issuer's URL. It passes other requests on.
+type fakeProvider struct{ http.RoundTripper }
 
-func (p provider) RoundTrip(r *http.Request) (*http.Response, error) {
+func (p fakeProvider) RoundTrip(r *http.Request) (*http.Response, error) {
 	if "https://"+r.URL.Host != issuer {
 		return p.RoundTripper.RoundTrip(r)
 	}
-	s := oidctest.Server{Algorithms: []string{oidc.EdDSA}, PublicKeys: []oidctest.PublicKey{{PublicKey: providerKey.Public(), Algorithm: oidc.EdDSA}}}
+	s := oidctest.Server{
+		Algorithms: []string{oidc.EdDSA},
+		PublicKeys: []oidctest.PublicKey{{PublicKey: providerKey.Public(), Algorithm: oidc.EdDSA}},
+	}
 	s.SetIssuer(issuer)
 	answer := httptest.NewRecorder()
 	s.ServeHTTP(answer, r)
@@ -44,17 +47,19 @@ func (p provider) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 func TestMain(m *testing.M) {
-	http.DefaultTransport = provider{http.DefaultTransport}
+	http.DefaultTransport = fakeProvider{http.DefaultTransport}
 	testutil.RaiseParallelism(3)
 	m.Run()
 }
 
-// console is a studio's own platform, whose tickets are its users' ids.
-type console struct{}
+// consolePlatform is a studio's own platform, whose tickets are its users' ids.
+type consolePlatform struct{}
 
-func (console) Method() protocol.Method { return protocol.Method{Name: "console", Title: "Console"} }
+func (consolePlatform) Method() protocol.Method {
+	return protocol.Method{Name: "console", Title: "Console"}
+}
 
-func (console) Identify(_ context.Context, login protocol.Login) (auth.Identity, error) {
+func (consolePlatform) Identify(_ context.Context, login protocol.Login) (auth.Identity, error) {
 	return auth.Identity{Subject: login.Token}, nil
 }
 
@@ -65,7 +70,7 @@ type person struct {
 	// Logins have the password, or the platform's id for the person, by method.
 	Logins       map[string]string `json:"logins,omitempty"`
 	RefreshToken string            `json:"refresh_token"`
-	// Refused is the code that turns the person away.
+	// Refused is the error code that signing in must give, if any.
 	Refused string `json:"refused,omitempty"`
 	// Standing is what they were waiting for when the server stopped.
 	Standing *protocol.Standing `json:"standing,omitempty"`
@@ -73,7 +78,9 @@ type person struct {
 
 func (p *person) login(t *testing.T, method string) *protocol.Login {
 	login := &protocol.Login{Method: method, Token: p.Logins[method]}
-	claims := jwt.MapClaims{"iss": issuer, "sub": p.Logins[method], "aud": audience, "exp": time.Now().Add(time.Hour).Unix()}
+	claims := jwt.MapClaims{
+		"iss": issuer, "sub": p.Logins[method], "aud": audience, "exp": time.Now().Add(time.Hour).Unix(),
+	}
 	var err error
 	switch method {
 	case protocol.MethodPassword:
@@ -89,7 +96,7 @@ func (p *person) login(t *testing.T, method string) *protocol.Login {
 
 func (s server) dial(options client.Options) *client.Client {
 	s.t.Helper()
-	c, err := client.Dial(bounded(s.t), s.url, options)
+	c, err := client.Dial(timeoutContext(s.t), s.url, options)
 	testutil.Check(s.t, err)
 	s.t.Cleanup(func() { c.Close() })
 	return c
@@ -100,7 +107,7 @@ func (s server) resume(p *person) *client.Client {
 	return s.dial(client.Options{RefreshToken: p.RefreshToken})
 }
 
-// A request is any of the protocol's, whose result stays as the server sent it.
+// A request is any request, given as JSON. Its result is left as the server sent it.
 type request struct{ op, args string }
 
 func (r request) Op() (string, json.RawMessage) { return r.op, nil }
@@ -108,7 +115,7 @@ func (r request) MarshalJSON() ([]byte, error)  { return []byte(cmp.Or(r.args, "
 
 func do[R any](t *testing.T, c *client.Client, op protocol.Op[R]) R {
 	t.Helper()
-	result, err := client.Do(bounded(t), c, op)
+	result, err := client.Do(timeoutContext(t), c, op)
 	if err != nil {
 		t.Fatalf("%+v: %v", op, err)
 	}
@@ -117,15 +124,17 @@ func do[R any](t *testing.T, c *client.Client, op protocol.Op[R]) R {
 
 func await[T client.Update](t *testing.T, c *client.Client) T {
 	t.Helper()
-	update, err := client.Await[T](bounded(t), c)
+	update, err := client.Await[T](timeoutContext(t), c)
 	testutil.Check(t, err)
 	return update
 }
 
-// act holds the game's first key, and returns the view in which the battle has taken that.
-func act(t *testing.T, c *client.Client) *client.View {
+// sendInput holds the game's first key, and returns the first view that acknowledges it.
+func sendInput(t *testing.T, c *client.Client) *client.View {
 	t.Helper()
-	for ctx, seq := bounded(t), uint32(0); ; {
+	ctx := timeoutContext(t)
+	var seq uint32
+	for {
 		view, err := client.Await[*client.View](ctx, c)
 		testutil.Check(t, err)
 		if seq != 0 && view.Ack >= seq {

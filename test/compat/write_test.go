@@ -16,8 +16,9 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A writer fills a server as players and operators would. Whatever a release newly stores, it must store here too.
-type writer struct {
+// A sampleWriter fills a server as players and operators would. When a release stores
+// something new, add it here, so that later releases are checked against it.
+type sampleWriter struct {
 	server
 	contents
 	clients map[string]*client.Client
@@ -28,16 +29,17 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	if NewRelease == "" {
 		t.Skip(".ci/record runs this")
 	}
-	w := &writer{server: serve(t, t.TempDir()), clients: map[string]*client.Client{}}
-	w.askAdmin("audit", "--since", forEver)
+	w := &sampleWriter{server: serve(t, t.TempDir()), clients: map[string]*client.Client{}}
+	w.askAdmin("audit", "--since", neverExpire)
 	w.pushRules()
 	w.makeAccounts()
-	w.trade()
+	w.makePayments()
 	w.finishBattles()
-	w.sanction()
+	w.banDeleteAndRevoke()
 	w.leaveBattlesRunning()
-	// Some questions add to the audit log, which earlier ones show. Backwards, each sees what it will see in a reader.
-	w.hangUp()
+	w.closeClients()
+	// Some questions add to the audit log, which the first question lists. Asking in reverse order
+	// gives each question the answer that it will get from the finished sample.
 	for i, q := range slices.Backward(w.Questions) {
 		w.Questions[i].Answer = w.ask(q, w.client)
 	}
@@ -54,7 +56,7 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	testutil.Check(t, os.WriteFile(filepath.Join(NewRelease, contentsFile), packed.Bytes(), 0o644))
 }
 
-func (w *writer) saveFolder(name, folder string) {
+func (w *sampleWriter) saveFolder(name, folder string) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	testutil.Check(w.t, archive.AddFS(os.DirFS(folder)))
@@ -62,45 +64,49 @@ func (w *writer) saveFolder(name, folder string) {
 	testutil.Check(w.t, os.WriteFile(filepath.Join(NewRelease, name), packed.Bytes(), 0o644))
 }
 
-func (w *writer) client(name string) *client.Client {
+func (w *sampleWriter) client(name string) *client.Client {
 	if w.clients[name] == nil {
 		w.clients[name] = w.resume(w.person(name))
 	}
 	return w.clients[name]
 }
 
-// hangUp follows a long step, since a server drops a client that is not read.
-func (w *writer) hangUp() {
+// closeClients must follow any long step, because a server drops a client that stops reading.
+func (w *sampleWriter) closeClients() {
 	for _, c := range w.clients {
 		c.Close()
 	}
 	clear(w.clients)
 }
 
-func (w *writer) askAdmin(args ...string) { w.Questions = append(w.Questions, question{Admin: args}) }
-func (w *writer) askAPI(route, body string) {
+func (w *sampleWriter) askAdmin(args ...string) {
+	w.Questions = append(w.Questions, question{Admin: args})
+}
+func (w *sampleWriter) askAPI(route, body string) {
 	w.Questions = append(w.Questions, question{Route: route, Key: w.key, Body: body})
 }
 
-func (w *writer) askAs(name, op, args string) {
+func (w *sampleWriter) askAs(name, op, args string) {
 	w.Questions = append(w.Questions, question{As: name, Op: op, Body: args})
 }
 
-// pushRules also keeps the frontier from taking a later release's rules before it has been compared.
-func (w *writer) pushRules() {
+// pushRules stores a push. That also keeps the persistent battle from switching to a later release's
+// rules before it has been compared.
+func (w *sampleWriter) pushRules() {
 	folder := w.t.TempDir()
 	for _, game := range games {
 		run(w.t, "rules", "export", game.Name, filepath.Join(folder, game.Name))
 	}
 	w.saveFolder(rulesFile, folder)
 	w.t.Chdir(folder) // The audit log keeps the path.
-	testutil.Check(w.t, os.WriteFile("tanks/more.yaml", []byte("kinds: {"+pushedKind+": {extends: light_tank}}"), 0o644))
+	extraKind := "kinds: {" + pushedKind + ": {extends: light_tank}}"
+	testutil.Check(w.t, os.WriteFile("tanks/more.yaml", []byte(extraKind), 0o644))
 	w.admin("rules", "push", "tanks", "--note", "One more tank")
 	w.askAs("Ann", "catalog", `{"game": "tanks"}`)
 }
 
-// enter signs a person in by the first of some methods, or as a guest, and links the rest.
-func (w *writer) enter(name string, methods ...string) {
+// createAccount signs a person in by the first of some methods, or as a guest, and links the rest.
+func (w *sampleWriter) createAccount(name string, methods ...string) {
 	p := &person{Name: name, Logins: map[string]string{}}
 	options := client.Options{Name: name}
 	for _, method := range methods {
@@ -114,19 +120,21 @@ func (w *writer) enter(name string, methods ...string) {
 	for _, method := range methods[min(1, len(methods)):] {
 		do(w.t, c, protocol.Link(*p.login(w.t, method)))
 	}
-	p.ID, p.RefreshToken = c.Welcome().Player.ID, c.Welcome().RefreshToken
+	p.ID = c.Welcome().Player.ID
+	p.RefreshToken = c.Welcome().RefreshToken
 	w.People = append(w.People, p)
 	w.clients[name] = c
 }
 
-func (w *writer) makeAccounts() {
-	w.enter("Ann", "password")
-	w.enter("Bo", "oidc")
-	w.enter("Chidi", "studio")
-	w.enter("Dörte", "console")
-	w.enter("恵美", "studio", "password", "oidc", "console")
-	for _, guest := range []string{"Gus", "Hana", "Ivo", "Jo", "Kim", "Lee", "Max", "Nia", "Banned", "Deleted", "Revoked"} {
-		w.enter(guest)
+func (w *sampleWriter) makeAccounts() {
+	w.createAccount("Ann", "password")
+	w.createAccount("Bo", "oidc")
+	w.createAccount("Chidi", "studio")
+	w.createAccount("Dörte", "console")
+	w.createAccount("恵美", "studio", "password", "oidc", "console")
+	guests := []string{"Gus", "Hana", "Ivo", "Jo", "Kim", "Lee", "Max", "Nia", "Banned", "Deleted", "Revoked"}
+	for _, guest := range guests {
+		w.createAccount(guest)
 	}
 	for _, pair := range [][2]string{{"Ann", "Bo"}, {"Bo", "Ann"}, {"Ann", "Gus"}, {"Chidi", "Ann"}} {
 		do(w.t, w.client(pair[0]), protocol.Befriend{Player: w.person(pair[1]).ID})
@@ -140,12 +148,15 @@ func (w *writer) makeAccounts() {
 	w.askAdmin("account", "show", "studio:Chidi at studio")
 }
 
-// trade leaves each operation's repeat as a question, which must never count a second time.
-func (w *writer) trade() {
-	w.key = at(w.admin("key", "create", "shop", "--scopes=accounts:read,accounts:credit,battles:create,results:read"), "key").(string)
+// makePayments also records each payment as a question, to check that a repeat never pays twice.
+func (w *sampleWriter) makePayments() {
+	shop := w.admin("key", "create", "shop", "--scopes=accounts:read,accounts:credit,battles:create,results:read")
+	w.key = lookUp(shop, "key").(string)
 	old := w.admin("key", "create", "old shop", "--scopes=accounts:read")
-	w.admin("key", "revoke", at(old, "id").(string))
-	w.Questions = append(w.Questions, question{Route: "GET /api/v1/accounts/Ann", Key: at(old, "key").(string), Part: []string{"status"}})
+	w.admin("key", "revoke", lookUp(old, "id").(string))
+	w.Questions = append(w.Questions, question{
+		Route: "GET /api/v1/accounts/Ann", Key: lookUp(old, "key").(string), Part: []string{"status"},
+	})
 	w.askAdmin("key", "list")
 
 	first := len(w.Questions)
@@ -162,14 +173,16 @@ func (w *writer) trade() {
 	w.askAPI("GET /api/v1/accounts/Ann", "")
 }
 
-func (w *writer) finishBattles() {
+func (w *sampleWriter) finishBattles() {
 	players := []string{"Ann", "Bo", "Gus"}
+	extraParameters := map[string]string{"tanks": `, "team_size": "2"`, "goblins": `, "teams": "3"`}
 	for i, game := range games {
 		order := fmt.Sprintf(`{"key": %q, "game": %[1]q, "parameters": {"time_limit": "30s"%s}, "players": [%q]}`,
-			game.Name, map[string]string{"tanks": `, "team_size": "2"`, "goblins": `, "teams": "3"`}[game.Name], w.person(players[i]).ID)
+			game.Name, extraParameters[game.Name], w.person(players[i]).ID)
 		w.askAPI("POST /api/v1/battles", order)
 		w.ask(w.Questions[len(w.Questions)-1], nil)
-		w.Replays = append(w.Replays, replay{Battle: act(w.t, w.client(players[i])).Battle.ID, Game: game.Name})
+		view := sendInput(w.t, w.client(players[i]))
+		w.Replays = append(w.Replays, replay{Battle: view.Battle.ID, Game: game.Name})
 	}
 
 	w.duel("Chidi", "Dörte")
@@ -177,7 +190,7 @@ func (w *writer) finishBattles() {
 	await[protocol.Ended](w.t, w.client("Dörte"))
 	await[protocol.Ended](w.t, w.client("Chidi"))
 	do(w.t, w.client("恵美"), protocol.Attempt{Game: "tanks", Quest: "first_blood"})
-	act(w.t, w.client("恵美"))
+	sendInput(w.t, w.client("恵美"))
 	testutil.Check(w.t, w.client("恵美").Surrender())
 	await[protocol.Ended](w.t, w.client("恵美"))
 
@@ -185,19 +198,19 @@ func (w *writer) finishBattles() {
 	ended := make(chan error)
 	for _, name := range players {
 		go func() {
-			_, err := client.Await[protocol.Ended](bounded(w.t), w.client(name))
+			_, err := client.Await[protocol.Ended](timeoutContext(w.t), w.client(name))
 			ended <- err
 		}()
 	}
 	for range players {
 		testutil.Check(w.t, <-ended)
 	}
-	w.hangUp()
+	w.closeClients()
 	w.until("all is settled", func() bool { return len(w.admin("battles").([]any)) == 0 })
 	for i, r := range w.Replays {
 		file := filepath.Join(NewRelease, r.Game+".replay")
 		run(w.t, "replay", "export", r.Battle, file, "--data", w.data)
-		w.Replays[i].Info = decode[any](w.t, run(w.t, "replay", "info", "--json", file))
+		w.Replays[i].Info = replayInfo(w.t, file)
 		w.askAdmin("battle", "log", r.Battle, "--entries")
 		w.askAPI("GET /api/v1/results/"+r.Battle, "")
 	}
@@ -209,42 +222,51 @@ func (w *writer) finishBattles() {
 	w.askAs("Chidi", "leaderboard", `{"game": "tanks"}`)
 }
 
-func (w *writer) invite(host, guest string) {
+func (w *sampleWriter) invite(host, guest string) {
 	w.client(guest)
 	w.until(guest+" is seen to be online", func() bool {
-		_, err := client.Do(bounded(w.t), w.client(host), protocol.Invite{Player: w.person(guest).ID, Game: "tanks"})
+		invite := protocol.Invite{Player: w.person(guest).ID, Game: "tanks"}
+		_, err := client.Do(timeoutContext(w.t), w.client(host), invite)
 		return err == nil
 	})
 }
 
 // duel starts a rated battle.
-func (w *writer) duel(host, guest string) {
+func (w *sampleWriter) duel(host, guest string) {
 	w.invite(host, guest)
 	do(w.t, w.client(guest), protocol.Accept{Player: w.person(host).ID})
-	act(w.t, w.client(host))
-	act(w.t, w.client(guest))
+	sendInput(w.t, w.client(host))
+	sendInput(w.t, w.client(guest))
 }
 
-func (w *writer) sanction() {
+func (w *sampleWriter) banDeleteAndRevoke() {
 	w.admin("account", "ban", w.person("Banned").ID, "--reason=cheating", "--until=2200-01-01T00:00:00Z")
 	w.admin("account", "delete", w.person("Deleted").ID)
 	do(w.t, w.client("Revoked"), protocol.SignOutEverywhere{})
 	w.person("Banned").Refused = protocol.ErrorBanned
-	w.person("Deleted").Refused, w.person("Revoked").Refused = protocol.ErrorBadToken, protocol.ErrorBadToken
+	w.person("Deleted").Refused = protocol.ErrorBadToken
+	w.person("Revoked").Refused = protocol.ErrorBadToken
 }
 
-// settleIn plays for long enough that there are shots, paths and memories to store.
-func (w *writer) settleIn(name string) battle {
-	view := act(w.t, w.client(name))
+// playBriefly plays for long enough that there are shots, paths and memories to store.
+func (w *sampleWriter) playBriefly(name string) battle {
+	view := sendInput(w.t, w.client(name))
 	for end := view.Tick + 100; view.Tick < end; {
 		view = await[*client.View](w.t, w.client(name))
 	}
 	seating := view.Battle
-	return battle{ID: seating.ID, Game: seating.Scene.Game, Mode: seating.Scene.Mode, Player: name, Seat: seating.Seat, Tick: view.Tick}
+	return battle{
+		ID:     seating.ID,
+		Game:   seating.Scene.Game,
+		Mode:   seating.Scene.Mode,
+		Player: name,
+		Seat:   seating.Seat,
+		Tick:   view.Tick,
+	}
 }
 
 // pause makes a battle stand still, so that its every value can be compared under any physics.
-func (w *writer) pause(b battle) {
+func (w *sampleWriter) pause(b battle) {
 	w.admin("battle", "pause", b.ID)
 	b.Paused = true
 	w.Battles = append(w.Battles, b)
@@ -253,10 +275,11 @@ func (w *writer) pause(b battle) {
 	}
 }
 
-func (w *writer) leaveBattlesRunning() {
+func (w *sampleWriter) leaveBattlesRunning() {
 	// With no bots, nothing ends this one. The backup has commands after its last checkpoint.
-	code := do(w.t, w.client("Hana"), protocol.Open{Game: "tanks", Parameters: map[string]string{"bots": "off", "time_limit": "30m", "team_size": "2"}}).Code
-	private := w.settleIn("Hana")
+	parameters := map[string]string{"bots": "off", "time_limit": "30m", "team_size": "2"}
+	code := do(w.t, w.client("Hana"), protocol.Open{Game: "tanks", Parameters: parameters}).Code
+	private := w.playBriefly("Hana")
 	private.Code = code
 	w.Battles = append(w.Battles, private)
 
@@ -264,22 +287,26 @@ func (w *writer) leaveBattlesRunning() {
 	var frontier battle
 	for _, name := range []string{"Chidi", "Ivo"} {
 		testutil.Check(w.t, w.client(name).Play("tanks", "frontier"))
-		frontier = w.settleIn(name)
+		frontier = w.playBriefly(name)
 		testutil.Check(w.t, w.client(name).Leave())
 		await[protocol.Ended](w.t, w.client(name))
 	}
 	frontier.Resident = true
 	w.pause(frontier)
 
-	for _, seat := range [][3]string{{"Ann", "tanks", "assault"}, {"Bo", "cards", "duel"}, {"Gus", "goblins", "brawl"}} {
-		testutil.Check(w.t, w.client(seat[0]).Play(seat[1], seat[2]))
-		w.pause(w.settleIn(seat[0]))
+	for _, seat := range []struct{ player, game, mode string }{
+		{"Ann", "tanks", "assault"},
+		{"Bo", "cards", "duel"},
+		{"Gus", "goblins", "brawl"},
+	} {
+		testutil.Check(w.t, w.client(seat.player).Play(seat.game, seat.mode))
+		w.pause(w.playBriefly(seat.player))
 	}
 	w.duel("Jo", "Kim")
-	w.pause(w.settleIn("Jo"))
+	w.pause(w.playBriefly("Jo"))
 }
 
-func (w *writer) leavePeopleWaiting() {
+func (w *sampleWriter) leavePeopleWaiting() {
 	w.invite("Lee", "Max")
 	do(w.t, w.client("Nia"), protocol.Queue{Game: "goblins", Mode: "rumble"})
 	for _, name := range []string{"Lee", "Max", "Nia"} {

@@ -20,8 +20,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// This plays through a whole host, which opens no socket.
-func TestAPlayerBarksAndTheTrialIsWon(t *testing.T) {
+// This test plays through a whole host, in process and without opening a socket.
+func TestAPlayerBarksAndTheBattleEnds(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	local, err := host.StartLocal(ctx, host.LocalOptions{Data: t.TempDir()}, game.Sheepdog())
@@ -35,13 +35,13 @@ func TestAPlayerBarksAndTheTrialIsWon(t *testing.T) {
 	must(t, err)
 	_, err = c.SetControls(client.Controls{Keys: []string{"bark"}})
 	must(t, err)
+	isWoof := func(e client.Event) bool { return e.Kind.Name == "woof" && e.Get("radius") == 150 }
 	for barked := false; !barked; {
 		view, err := client.Await[*client.View](ctx, c)
 		must(t, err)
 		for _, dog := range view.Objects {
-			barked = barked || dog.Get("bark.ready_at") > float64(view.Tick) && slices.ContainsFunc(view.Events, func(e client.Event) bool {
-				return e.Kind.Name == "woof" && e.Get("radius") == 150
-			})
+			coolingDown := dog.Get("bark.ready_at") > float64(view.Tick)
+			barked = barked || coolingDown && slices.ContainsFunc(view.Events, isWoof)
 		}
 	}
 

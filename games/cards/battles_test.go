@@ -14,10 +14,18 @@ import (
 
 var duels = flag.Uint64("duels", 12, "how many duels to fight between each two difficulties")
 
-func TestPromises(t *testing.T) {
+func TestEngineGuarantees(t *testing.T) {
 	for name, battle := range map[string]simtest.Battle{
-		"duel":      {Setup: sim.Setup{Seed: 1, Parameters: map[string]string{"deck": "wings", "difficulty": "hard"}}, Ticks: 1200, Stride: 9},
-		"doubles":   {Setup: sim.Setup{Mode: "doubles", Seed: 2, Parameters: map[string]string{"map": "quarry"}}, Ticks: 1800, Stride: 35},
+		"duel": {
+			Setup:  sim.Setup{Seed: 1, Parameters: map[string]string{"deck": "wings", "difficulty": "hard"}},
+			Ticks:  1200,
+			Stride: 9,
+		},
+		"doubles": {
+			Setup:  sim.Setup{Mode: "doubles", Seed: 2, Parameters: map[string]string{"map": "quarry"}},
+			Ticks:  1800,
+			Stride: 35,
+		},
 		"benchmark": {Setup: sim.Setup{Mode: "benchmark", Seed: 3, Seats: 6}, Ticks: 1500, Stride: 35},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -37,7 +45,8 @@ func TestBetterBotsWinFromEitherEnd(t *testing.T) {
 		for seed := range *duels {
 			better := int(seed % 2)
 			world := start(t, sim.Setup{Seed: seed, Parameters: map[string]string{
-				"difficulty": pair[better] + "," + pair[1-better], "map": []string{"bridges", "causeway", "quarry"}[seed%3],
+				"difficulty": pair[better] + "," + pair[1-better],
+				"map":        []string{"bridges", "causeway", "quarry"}[seed%3],
 			}})
 			for !world.Finished() {
 				world.Step(nil, nil)
@@ -84,7 +93,8 @@ func TestADuelStepsWithoutAllocating(t *testing.T) {
 	}
 }
 
-// An operation is one tick of whole duels between hard bots. Swarms have the most fighters.
+// Each operation is one tick, taken from whole duels between hard bots. The swarm deck has the most
+// fighters.
 func BenchmarkDuel(b *testing.B) {
 	for _, deck := range []string{"any", "swarm"} {
 		b.Run(deck, func(b *testing.B) {
@@ -95,7 +105,10 @@ func BenchmarkDuel(b *testing.B) {
 				if world == nil || world.Finished() {
 					b.StopTimer()
 					seed++
-					world = start(b, sim.Setup{Seed: seed, Parameters: map[string]string{"difficulty": "hard", "deck": deck}})
+					world = start(b, sim.Setup{
+						Seed:       seed,
+						Parameters: map[string]string{"difficulty": "hard", "deck": deck},
+					})
 					b.StartTimer()
 				}
 			}

@@ -1,5 +1,9 @@
-// Package cards is a real-time duel. Each player spends energy on the cards of a
-// deck, and the fighters that those bring march on the enemy's bunker by themselves.
+// Package cards is a real-time duel. Each player spends energy to play cards, and the fighters that
+// those spawn march on the enemy's bunker by themselves.
+//
+// It shows a game that is mostly its own components. deck.go and dealer.go are the cards,
+// fighter.go, marches.go and strikes.go are what a fighter does, prize.go decides the winner, and
+// tactician.go is the bot.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package cards
@@ -28,14 +32,14 @@ func Game() sim.Game {
 	}
 }
 
-// stateless is the state of a component that keeps none.
+// stateless is the State of a component that has no state.
 type stateless struct{}
 
 func coordinate(name string) protocol.Field {
 	return protocol.Field{Name: name, Unit: "px", Order: 9, Max: space.MaxSide.Pixels()}
 }
 
-// kindField describes a kind, by its place in the scene's schema.
+// kindField describes a field that holds a kind, as its index in the scene's schema.
 func kindField(name string) protocol.Field {
 	return protocol.Field{Name: name, Order: 6, Max: 1<<15 - 1}
 }

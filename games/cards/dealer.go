@@ -8,11 +8,12 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// refusal is why a card was not played. Clients know these by number.
-type refusal int32
+// A playRejection says why a card was not played. Clients receive the number, so the order must not
+// change.
+type playRejection int32
 
 const (
-	notInHand refusal = iota + 1
+	notInHand playRejection = iota + 1
 	tooLittleEnergy
 	notOwnGround
 	noRoomThere
@@ -20,7 +21,7 @@ const (
 	battleOver
 )
 
-// dealer keeps the rules of play, for players and bots alike.
+// dealer deals and plays cards. Players and bots both go through it, so they follow the same rules.
 type dealer struct {
 	*arena
 	decks  *sim.Table[deckSpec, deckState]
@@ -30,7 +31,12 @@ type dealer struct {
 
 func dealerOf(w *sim.World) *dealer {
 	return sim.Shared(w, func(w *sim.World) *dealer {
-		return &dealer{arenaOf(w), sim.TableOf[deckSpec, deckState](w), sim.TableOf[cardSpec, stateless](w), w.Event("played")}
+		return &dealer{
+			arena:  arenaOf(w),
+			decks:  sim.TableOf[deckSpec, deckState](w),
+			cards:  sim.TableOf[cardSpec, stateless](w),
+			played: w.Event("played"),
+		}
 	})
 }
 
@@ -43,18 +49,21 @@ func (d *dealer) deckOf(seat int) *deckRow {
 	return nil
 }
 
-// deal shuffles the cards among kinds into a new deck.
+// deal makes a shuffled deck from those of kinds that are cards. A deck that is too short is filled
+// up from the first stock deck.
 func (d *dealer) deal(row *deckRow, kinds []rules.Kind) {
 	for i := range row.State.cards {
-		row.State.cards[i] = -1 // 0 would count as a use of the first kind, which the rules could then not drop.
+		// Mark empty entries with -1. A 0 would name the first kind, which new rules could then not
+		// remove.
+		row.State.cards[i] = -1
 	}
 	dealt := row.State.cards[:0]
 	for _, kind := range kinds {
-		if d.cards.SpecOf(kind) != nil && len(dealt) < mostCards {
+		if d.cards.SpecOf(kind) != nil && len(dealt) < maxCards {
 			dealt = append(dealt, kind)
 		}
 	}
-	if len(dealt) < leastCards {
+	if len(dealt) < minCards {
 		dealt = append(dealt, row.Spec.Stock[0].Cards[len(dealt):]...)
 	}
 	dice := d.world.Dice(row.ID)
@@ -66,29 +75,32 @@ func (d *dealer) deal(row *deckRow, kinds []rules.Kind) {
 }
 
 // play puts a card on the map and draws the next, or changes nothing and says why.
-func (d *dealer) play(row *deckRow, kind rules.Kind, at space.Vec) refusal {
+func (d *dealer) play(row *deckRow, kind rules.Kind, at space.Vec) playRejection {
 	s := &row.State
 	party := d.world.Party(row.ID)
 	held := slices.Index(s.hand(), kind)
 	if d.world.Finished() {
 		return battleOver
-	} else if held < 0 || d.cards.SpecOf(kind) == nil {
+	}
+	if held < 0 || d.cards.SpecOf(kind) == nil {
 		return notInHand
 	}
 	card := d.cards.SpecOf(kind)
 	body := d.bodies.SpecOf(kind)
 	switch {
-	case s.energy < card.Cost*unit:
+	case s.energy < card.Cost*energyUnit:
 		return tooLittleEnergy
-	case !d.world.Terrain().Bounds().Contains(at), body != nil && d.advance(party.Team, at) > s.front:
+	case !d.world.Terrain().Bounds().Contains(at), body != nil && d.depth(party.Team, at) > s.front:
 		return notOwnGround
 	case body != nil && !d.fits(body, at):
 		return noRoomThere
-	case !d.muster(kind, card.Count, party, at):
+	case !d.spawnGroup(kind, card.Count, party, at):
 		return arenaFull
 	}
-	s.energy = s.energy - card.Cost*unit
+	s.energy -= card.Cost * energyUnit
 	s.played++
+	// The next card takes the played one's position, and the played card goes to the back of the
+	// deck.
 	s.cards[held] = s.cards[handSize]
 	copy(s.cards[handSize:], s.cards[handSize+1:s.size])
 	s.cards[s.size-1] = kind

@@ -24,20 +24,20 @@ const (
 
 var starters = []string{"knight", "archers", "giant", "imps", "bomber", "ranger", "wasps", "fireball"}
 
-func trialOn(land string) sim.Setup {
-	return sim.Setup{Mode: "trial", Parameters: map[string]string{"map": land}}
+func trialOn(mapName string) sim.Setup {
+	return sim.Setup{Mode: "trial", Parameters: map[string]string{"map": mapName}}
 }
 
-// private reads a field of a seat's deck as its client does.
-func (tb *table) private(seat int, field string) int32 {
-	own := tb.view(seat).Seats[0].Objects[0]
-	return own.Values[tb.schema.Kinds[own.Kind].Private.Index("deck."+field)]
+// deckField reads a field of a seat's deck as its client does.
+func (r *rig) deckField(seat int, field string) int32 {
+	own := r.view(seat).Seats[0].Objects[0]
+	return own.Values[r.schema.Kinds[own.Kind].Private.Index("deck."+field)]
 }
 
-// dealt returns the hand, and then the next card.
-func (tb *table) dealt(seat int) (names []string) {
+// visibleCards returns the hand, and then the next card.
+func (r *rig) visibleCards(seat int) (names []string) {
 	for i := range 5 {
-		names = append(names, tb.schema.Kinds[tb.private(seat, fmt.Sprint("cards.", i))].Name)
+		names = append(names, r.schema.Kinds[r.deckField(seat, fmt.Sprint("cards.", i))].Name)
 	}
 	return names
 }
@@ -62,11 +62,12 @@ func TestABadPlayIsRefusedWithItsReasonAndCostsNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			kit := slices.Repeat([]string{c.held}, 8)
-			refused := sit(t, sim.Setup{}, kit, kit)
-			idle := sit(t, sim.Setup{}, kit, kit)
-			refused.expect("the reason", int64(refused.try(c.seat, c.card, c.x, c.y)), int64(c.want))
+			refused := newRig(t, sim.Setup{}, kit, kit)
+			idle := newRig(t, sim.Setup{}, kit, kit)
+			refused.expect("the reason", int64(refused.tryPlay(c.seat, c.card, c.x, c.y)), int64(c.want))
 			idle.step()
-			if !slices.EqualFunc(refused.world.Inspect(), idle.world.Inspect(), func(a, b sim.Inspected) bool { return maps.Equal(a.Fields, b.Fields) }) {
+			sameFields := func(a, b sim.Inspected) bool { return maps.Equal(a.Fields, b.Fields) }
+			if !slices.EqualFunc(refused.world.Inspect(), idle.world.Inspect(), sameFields) {
 				t.Error("it changed the battle")
 			}
 		})
@@ -74,27 +75,30 @@ func TestABadPlayIsRefusedWithItsReasonAndCostsNothing(t *testing.T) {
 }
 
 func TestTheNextCardAndAFullOrFinishedBattleAreRefused(t *testing.T) {
-	tb := sit(t, sim.Setup{Mode: "trial"}, starters)
-	tb.expect("the reason for the next card", int64(tb.try(0, tb.dealt(0)[4], 140, 600)), notInHand)
-	for gift := (sim.Gift{Kind: "post", Team: 1, Seat: 1, X: 600, Y: 30}); tb.world.CheckGift(gift) == nil; {
-		tb.step(sim.Command{Op: sim.Give, Gift: &gift})
+	r := newRig(t, sim.Setup{Mode: "trial"}, starters)
+	r.expect("the reason for the next card", int64(r.tryPlay(0, r.visibleCards(0)[4], 140, 600)), notInHand)
+	for gift := (sim.Gift{Kind: "post", Team: 1, Seat: 1, X: 600, Y: 30}); r.world.CheckGift(gift) == nil; {
+		r.step(sim.Command{Op: sim.Give, Gift: &gift})
 	}
-	tb.expect("the reason in a full battle", int64(tb.try(0, tb.dealt(0)[0], 140, 600)), arenaFull)
-	tb.step(sim.Command{Seat: 1, Op: sim.Concede})
-	tb.expect("the reason after the end", int64(tb.try(0, tb.dealt(0)[0], 140, 600)), battleOver)
+	r.expect("the reason in a full battle", int64(r.tryPlay(0, r.visibleCards(0)[0], 140, 600)), arenaFull)
+	r.step(sim.Command{Seat: 1, Op: sim.Concede})
+	r.expect("the reason after the end", int64(r.tryPlay(0, r.visibleCards(0)[0], 140, 600)), battleOver)
 }
 
 func TestAPlayedCardComesRoundAfterTheOtherFour(t *testing.T) {
-	tb := sit(t, sim.Setup{Mode: "trial"}, []string{"fireball", "fireball_2", "fireball_3", "frost", "frost_2", "frost_3", "ballista", "ballista_2"})
+	r := newRig(t, sim.Setup{Mode: "trial"}, []string{
+		"fireball", "fireball_2", "fireball_3", "frost", "frost_2", "frost_3",
+		"ballista", "ballista_2",
+	})
 	var played []string
 	for i := range int32(10) {
-		before := tb.dealt(0)
-		tb.play(before[1], 60+50*i, 510)
-		if after := tb.dealt(0); !slices.Equal(after[:4], []string{before[0], before[4], before[2], before[3]}) {
+		before := r.visibleCards(0)
+		r.play(before[1], 60+50*i, 510)
+		if after := r.visibleCards(0); !slices.Equal(after[:4], []string{before[0], before[4], before[2], before[3]}) {
 			t.Fatalf("the hand and the next card went from %v to %v", before, after)
 		}
 		played = append(played, before[1])
-		tb.until("there is energy", 13*second, func() bool { return tb.private(0, "energy") > 5*64 })
+		r.stepUntil("there is energy", 13*second, func() bool { return r.deckField(0, "energy") > 5*64 })
 	}
 	if !slices.Equal(played[:5], played[5:]) || len(slices.Compact(slices.Sorted(slices.Values(played)))) != 5 {
 		t.Errorf("played %v", played)
@@ -102,23 +106,24 @@ func TestAPlayedCardComesRoundAfterTheOtherFour(t *testing.T) {
 }
 
 func TestEnergyReturnsUpToTenAndTwiceAsFastInTheRush(t *testing.T) {
-	tb := holding(t, "fireball")
+	r := newRigWithCard(t, "fireball")
 	refill := func() int64 {
-		tb.play("fireball", 320, 448)
-		tb.expect("the energy left", int64(tb.private(0, "energy")/64), 6)
-		return int64(tb.until("it is full", 11*second, func() bool { return tb.private(0, "energy") == 10*64 })+5) / second
+		r.play("fireball", 320, 448)
+		r.expect("the energy left", int64(r.deckField(0, "energy")/64), 6)
+		ticks := r.stepUntil("it is full", 11*second, func() bool { return r.deckField(0, "energy") == 10*64 })
+		return int64(ticks+5) / second
 	}
-	tb.expect("the seconds for 4 energy", refill(), 10)
-	tb.wait(110 * second)
-	tb.expect("the energy after a long wait", int64(tb.private(0, "energy")), 10*64)
-	tb.expect("the seconds for 4 in the rush", refill(), 5)
+	r.expect("the seconds for 4 energy", refill(), 10)
+	r.wait(110 * second)
+	r.expect("the energy after a long wait", int64(r.deckField(0, "energy")), 10*64)
+	r.expect("the seconds for 4 in the rush", refill(), 5)
 }
 
 func TestTheFirstKitIsDealtEvenIfLateAndALaterOneIsNot(t *testing.T) {
-	tb := sit(t, sim.Setup{Mode: "trial"})
+	r := newRig(t, sim.Setup{Mode: "trial"})
 	bring := func(holder uint64, generation uint32, kit ...string) []string {
-		tb.step(sim.Command{Op: sim.Sit, Generation: generation, Holder: holder, Kit: kit})
-		return slices.Compact(slices.Sorted(slices.Values(tb.dealt(0))))
+		r.step(sim.Command{Op: sim.Sit, Generation: generation, Holder: holder, Kit: kit})
+		return slices.Compact(slices.Sorted(slices.Values(r.visibleCards(0))))
 	}
 	if got := bring(1, 1, slices.Repeat([]string{"ram"}, 8)...); !slices.Equal(got, []string{"ram"}) {
 		t.Errorf("a late kit dealt %v", got)
@@ -134,15 +139,16 @@ func TestTheFirstKitIsDealtEvenIfLateAndALaterOneIsNot(t *testing.T) {
 }
 
 func TestATowerGivesAPointAndGroundAndTheBunkerWins(t *testing.T) {
-	tb := holding(t, "ram")
-	tower := tb.tower()
-	tb.play("ram", 140, 520)
-	tb.expect("the reason beyond the river", int64(tb.try(0, "ram", 140, 390)), notOwnGround)
-	tb.until("the tower falls", 30*second, func() bool { return !tower.alive() })
-	tb.play("ram", 140, 390)
-	tb.until("the battle ends", 60*second, tb.world.Finished)
-	result, _ := tb.world.Result()
-	if result.Winner != 0 || !slices.Equal(result.Scores, []int32{4, 0}) || result.Seats[0]["towers"] != 2 || result.Seats[1]["towers_lost"] != 2 || result.Seats[0]["cards"] != 2 {
+	r := newRigWithCard(t, "ram")
+	tower := r.tower()
+	r.play("ram", 140, 520)
+	r.expect("the reason beyond the river", int64(r.tryPlay(0, "ram", 140, 390)), notOwnGround)
+	r.stepUntil("the tower falls", 30*second, func() bool { return !tower.alive() })
+	r.play("ram", 140, 390)
+	r.stepUntil("the battle ends", 60*second, r.world.Finished)
+	result, _ := r.world.Result()
+	if result.Winner != 0 || !slices.Equal(result.Scores, []int32{4, 0}) || result.Seats[0]["towers"] != 2 ||
+		result.Seats[1]["towers_lost"] != 2 || result.Seats[0]["cards"] != 2 {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -150,40 +156,42 @@ func TestATowerGivesAPointAndGroundAndTheBunkerWins(t *testing.T) {
 func TestWhenTimeRunsOutLevelTheHealthierTowersWin(t *testing.T) {
 	for _, winner := range []int{protocol.Draw, 0, 1} {
 		kit := slices.Repeat([]string{"fireball"}, 8)
-		tb := sit(t, sim.Setup{Parameters: map[string]string{"time_limit": "30s"}}, kit, kit)
+		r := newRig(t, sim.Setup{Parameters: map[string]string{"time_limit": "30s"}}, kit, kit)
 		if winner != protocol.Draw {
-			tb.try(winner, "fireball", 144, 166+564*int32(winner))
+			r.tryPlay(winner, "fireball", 144, 166+564*int32(winner))
 		}
-		tb.until("time is up", 30*second, tb.world.Finished)
-		if result, _ := tb.world.Result(); result.Winner != winner || !slices.Equal(result.Scores, []int32{0, 0}) {
+		r.stepUntil("time is up", 30*second, r.world.Finished)
+		if result, _ := r.world.Result(); result.Winner != winner || !slices.Equal(result.Scores, []int32{0, 0}) {
 			t.Errorf("got %+v, want %d to win", result, winner)
 		}
 	}
 }
 
-// Two battles differ only in what seat 1 holds, in its deck's size, and in what it tries in vain.
+// The two battles differ only in seat 1's cards, the size of its deck, and a play of its that is
+// rejected.
 func TestTheOpponentsHandAndDeckNeverReachAClient(t *testing.T) {
-	sent := func(theirs []string, inVain string) (streams [2][]byte) {
-		tb := sit(t, sim.Setup{Seed: 7}, starters, theirs)
-		encoders := []*codec.Encoder{codec.NewEncoder(tb.schema), codec.NewEncoder(tb.schema)}
+	sent := func(theirs []string, rejectedCard string) (streams [2][]byte) {
+		r := newRig(t, sim.Setup{Seed: 7}, starters, theirs)
+		encoders := []*codec.Encoder{codec.NewEncoder(r.schema), codec.NewEncoder(r.schema)}
 		for tick := range 30 * second {
 			switch tick % (10 * second) {
 			case 0:
-				tb.play(tb.dealt(0)[0], 140, 600)
+				r.play(r.visibleCards(0)[0], 140, 600)
 			case 1:
-				tb.expect("the reason for their knight", int64(tb.try(1, "knight", 140, 300)), 0)
+				r.expect("the reason for their knight", int64(r.tryPlay(1, "knight", 140, 300)), 0)
 			case 2:
-				tb.try(1, inVain, 144, 166)
+				r.tryPlay(1, rejectedCard, 144, 166)
 			default:
-				tb.step()
+				r.step()
 			}
 			for team, encoder := range encoders {
-				view := tb.view(team)
+				view := r.view(team)
 				encoder.Encode(&view)
-				streams[team] = encoder.AppendKeyframe(append(append(streams[team], encoder.Shared()...), encoder.Private(team)...), team)
+				streams[team] = slices.Concat(streams[team], encoder.Shared(), encoder.Private(team))
+				streams[team] = encoder.AppendKeyframe(streams[team], team)
 			}
 		}
-		scene, err := json.Marshal(tb.world.Scene())
+		scene, err := json.Marshal(r.world.Scene())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -203,25 +211,26 @@ func TestLeavingAndRejoiningDealsNoFreshHand(t *testing.T) {
 	leave := func(seat int, generation uint32) []sim.Command {
 		return []sim.Command{{Seat: seat, Op: sim.Stand, Generation: generation}, {Seat: seat, Op: sim.Quit}}
 	}
-	tb := sit(t, sim.Setup{Mode: "duel"}, starters, starters)
-	tb.wait(500)
-	tb.play(tb.dealt(0)[0], 140, 600)
-	want := tb.dealt(0)
+	r := newRig(t, sim.Setup{Mode: "duel"}, starters, starters)
+	r.wait(500)
+	r.play(r.visibleCards(0)[0], 140, 600)
+	want := r.visibleCards(0)
 
 	// Somebody else has the seat in between, and the player comes back with another deck, and then to the other seat.
-	tb.step(leave(0, 1)...)
-	tb.step(sim.Command{Op: sim.Sit, Generation: 2, Holder: 3, Kit: starters})
-	if cards := tb.world.Standing().Seats[0]["cards"]; cards != 0 {
+	r.step(leave(0, 1)...)
+	r.step(sim.Command{Op: sim.Sit, Generation: 2, Holder: 3, Kit: starters})
+	if cards := r.world.Standing().Seats[0]["cards"]; cards != 0 {
 		t.Errorf("a newcomer has played %d cards", cards)
 	}
-	tb.step(leave(0, 2)...)
-	tb.step(sim.Command{Op: sim.Sit, Generation: 3, Holder: 1, Kit: slices.Repeat([]string{"golem"}, 8)})
-	if got := tb.dealt(0); !slices.Equal(got, want) || tb.world.Standing().Seats[0]["cards"] != 1 {
-		t.Errorf("back in the seat the hand is %v, want %v; the statistics are %v", got, want, tb.world.Standing().Seats[0])
+	r.step(leave(0, 2)...)
+	r.step(sim.Command{Op: sim.Sit, Generation: 3, Holder: 1, Kit: slices.Repeat([]string{"golem"}, 8)})
+	if got := r.visibleCards(0); !slices.Equal(got, want) || r.world.Standing().Seats[0]["cards"] != 1 {
+		t.Errorf("back in the seat the hand is %v, want %v; the statistics are %v",
+			got, want, r.world.Standing().Seats[0])
 	}
-	tb.step(slices.Concat(leave(0, 3), leave(1, 1))...)
-	tb.step(sim.Command{Seat: 1, Op: sim.Sit, Generation: 2, Holder: 1, Kit: starters})
-	if got := tb.dealt(1); !slices.Equal(got, want) {
+	r.step(slices.Concat(leave(0, 3), leave(1, 1))...)
+	r.step(sim.Command{Seat: 1, Op: sim.Sit, Generation: 2, Holder: 1, Kit: starters})
+	if got := r.visibleCards(1); !slices.Equal(got, want) {
 		t.Errorf("in the other seat the hand is %v, want %v", got, want)
 	}
 }

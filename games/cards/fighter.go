@@ -9,17 +9,18 @@ import (
 )
 
 var fighter = sim.Define[fighterSpec, fighterState](sim.Definition{
-	Name:    "fighter",
-	Doc:     "Picks the nearest enemy that it notices, or else the nearest prize, and keeps to one that it has come within range of.",
+	Name: "fighter",
+	Doc: "Targets the nearest enemy that it notices, or else the nearest enemy `prize`. It " +
+		"keeps a target once that is in range.",
 	Needs:   []string{"body"},
 	Install: installFighter,
 })
 
 type fighterSpec struct {
-	Range   space.Dist  `rule:"range" default:"8" max:"1024" doc:"The gap across which it fights."`
-	Notices space.Dist  `rule:"notices" default:"150" max:"1024" doc:"The gap at which it turns on an enemy, if that is more."`
-	Targets targets     `rule:"targets" default:"ground" of:"ground,all,structures" doc:"What it fights. A structure is a body that nothing moves."`
-	Wakes   space.Ticks `rule:"wakes" default:"1s" doc:"How long it does nothing after it appears."`
+	Range   space.Dist  `rule:"range" default:"8" max:"1024" doc:"Its attack range, measured between the edges of the two bodies."`
+	Notices space.Dist  `rule:"notices" default:"150" max:"1024" doc:"The distance at which it notices an enemy, if that is more than its range."`
+	Targets targets     `rule:"targets" default:"ground" of:"ground,all,structures" doc:"What it attacks. A structure is a body that cannot move."`
+	Wakes   space.Ticks `rule:"wakes" default:"1s" doc:"How long it is inactive after it spawns."`
 }
 
 type targets uint8
@@ -66,7 +67,7 @@ func (m *freeze) Fields(f *sim.Fields) {
 	f.Add("until", &m.until)
 }
 
-// gap returns the room between two bodies, which are taken to be round.
+// gap returns the distance between the edges of two bodies, treating both as circles.
 func gap(a, b *components.BodyRow) space.Dist {
 	return b.State.At.Sub(a.State.At).Len() - a.Spec.Radius() - b.Spec.Radius()
 }
@@ -83,7 +84,7 @@ func installFighter(w *sim.World) {
 	prizes := sim.TableOf[prizeSpec, stateless](w)
 	looksEvery := w.Ticks(160)
 
-	choose := func(f *fighterRow, own *components.BodyRow) (chosen sim.ID) {
+	choose := func(f *fighterRow, self *components.BodyRow) (chosen sim.ID) {
 		party := w.Party(f.ID)
 		notices := max(f.Spec.Notices, f.Spec.Range)
 		nearest := space.Dist(math.MaxInt32)
@@ -91,18 +92,19 @@ func installFighter(w *sim.World) {
 			if !f.Spec.Targets.include(b.Spec) || healths.Get(b.ID) == nil {
 				return
 			}
-			// Age breaks a tie, so that a restored battle picks the same.
-			if g := gap(own, b); g < nearest || g == nearest && w.Rank(b.ID) < w.Rank(chosen) {
+			// Rank breaks a tie, so that a restored battle picks the same target.
+			if g := gap(self, b); g < nearest || g == nearest && w.Rank(b.ID) < w.Rank(chosen) {
 				chosen = b.ID
 				nearest = g
 			}
 		}
-		bodies.HostilesInSight(party.Team, space.Around(own.State.At, notices+own.Spec.Radius()), func(b *components.BodyRow) {
-			if within(own, b, notices) {
+		area := space.Around(self.State.At, notices+self.Spec.Radius())
+		bodies.HostilesInSight(party.Team, area, func(b *components.BodyRow) {
+			if within(self, b, notices) {
 				consider(b)
 			}
 		})
-		if chosen == 0 && !own.Spec.Still() {
+		if chosen == 0 && !self.Spec.Still() {
 			for p := range prizes.All() {
 				if party.Opposes(w.Party(p.ID)) {
 					consider(bodies.Get(p.ID))
@@ -114,30 +116,31 @@ func installFighter(w *sim.World) {
 
 	fighters.OnSpawn(func(f *fighterRow, _ sim.Origin) { f.State.wakesAt = w.Tick().After(f.Spec.Wakes) })
 	w.On(sim.PhaseThink, func() {
-		for _, frost := range freezes.Delivered() {
-			if f := fighters.Get(frost.target); f != nil {
-				f.State.thawsAt = max(f.State.thawsAt, frost.until)
+		for _, frozen := range freezes.Delivered() {
+			if f := fighters.Get(frozen.target); f != nil {
+				f.State.thawsAt = max(f.State.thawsAt, frozen.until)
 			}
 		}
 		for f := range fighters.All() {
 			s := &f.State
-			own := bodies.Get(f.ID)
+			self := bodies.Get(f.ID)
 			if !s.active(w.Tick()) || w.Finished() {
 				s.target = 0
 				s.engaged = false
 				continue
 			}
 			if s.target != 0 && !w.Alive(s.target) || !s.engaged && w.Due(f.ID, looksEvery) {
-				s.target = choose(f, own)
+				s.target = choose(f, self)
 				s.engaged = false
 			}
-			// The slack lets it finish a blow when it is jostled, or its target walks on.
+			// The extra reach lets it finish an attack when it is pushed, or when its target walks
+			// on.
 			reach := f.Spec.Range
 			if s.engaged {
 				reach += space.Cell
 			}
 			target := bodies.Get(s.target)
-			s.engaged = target != nil && within(own, target, reach)
+			s.engaged = target != nil && within(self, target, reach)
 		}
 	})
 }

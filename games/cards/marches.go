@@ -10,7 +10,7 @@ import (
 
 var marches = sim.Define[marchesSpec, marchesState](sim.Definition{
 	Name:    "marches",
-	Doc:     "Takes a fighter to its target: round whatever cannot move, and shouldering past the rest.",
+	Doc:     "Moves a fighter to its target. It goes round immovable bodies, and pushes past the rest.",
 	Needs:   []string{"fighter"},
 	Install: installMarches,
 })
@@ -23,7 +23,8 @@ type marchesSpec struct {
 func (*marchesSpec) Drives() {}
 
 type marchesState struct {
-	// path leads towards goal, and next is the waypoint in hand. Past the last, it goes straight for its target.
+	// path leads towards goal, and next is the index of the current waypoint. After the last one,
+	// the fighter heads straight for its target.
 	path nav.Path
 	next uint8
 	goal space.Vec
@@ -35,24 +36,25 @@ func (s *marchesState) Fields(f *sim.Fields) {
 	f.Add("goal", &s.goal)
 }
 
-// searchesPerTick keeps a swarm that sets out together from making one tick late.
+// searchesPerTick keeps a swarm that spawns together from making one tick slow.
 const searchesPerTick = 2
 
-// routes finds ways round the bodies that cannot move. Its grids follow from those, so nothing of it is saved.
-type routes struct {
+// pathfinder finds paths round immovable bodies. Its grids are derived from those bodies, so
+// nothing in it is saved.
+type pathfinder struct {
 	world  *sim.World
 	bodies *components.Bodies
-	// grid is scenery with the structures on it, unless stale.
+	// grid is scenery with the structures added. It must be redrawn while stale is set.
 	scenery *nav.Grid
 	grid    nav.Grid
 	stale   bool
 	search  *nav.Search
-	// searches is how many more this tick may make.
+	// searches is how many more searches this tick allows.
 	searches int
 }
 
-func newRoutes(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *routes {
-	r := &routes{world: w, bodies: components.BodiesOf(w)}
+func newPathfinder(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *pathfinder {
+	r := &pathfinder{world: w, bodies: components.BodiesOf(w)}
 	widest := space.Dist(0)
 	for kind := range rules.Kind(w.Kinds()) {
 		if marchers.SpecOf(kind) != nil {
@@ -73,7 +75,7 @@ func newRoutes(w *sim.World, marchers *sim.Table[marchesSpec, marchesState]) *ro
 	return r
 }
 
-func (r *routes) begin() {
+func (r *pathfinder) beginTick() {
 	r.searches = searchesPerTick
 	if !r.stale {
 		return
@@ -87,55 +89,63 @@ func (r *routes) begin() {
 	}
 }
 
-// review keeps a path for as long as it serves, and otherwise finds another.
-func (r *routes) review(s *marchesState, own, target *components.BodyRow) {
+// updatePath keeps a fighter's path while that is still good, and otherwise searches for another.
+func (r *pathfinder) updatePath(s *marchesState, self, target *components.BodyRow) {
 	const (
 		// drift is how far a target may move before the path to it is out of date.
 		drift = 3 * nav.Cell
-		// Paths keep this far from obstacles at most, so the last of the way is taken without one.
+		// A path can end this far from an obstacle, so the fighter covers the last stretch without
+		// one.
 		margin = 2 * nav.Cell
 	)
-	at := own.State.At
-	radius := own.Spec.Radius()
+	at := self.State.At
+	radius := self.Spec.Radius()
 	back, _ := at.Sub(target.State.At).Split()
-	doorstep := target.State.At.Add(back.Times(target.Spec.Radius() + radius + margin))
+	approachPoint := target.State.At.Add(back.Times(target.Spec.Radius() + radius + margin))
 	if !target.Spec.Still() {
-		doorstep = target.State.At
+		approachPoint = target.State.At
 	}
-	switch {
-	case within(own, target, margin) || r.grid.Clear(at, doorstep, radius):
+	if within(self, target, margin) || r.grid.Clear(at, approachPoint, radius) {
 		*s = marchesState{}
-	case s.next < s.path.Len && s.goal.Sub(target.State.At).Within(drift) && r.grid.Clear(at, s.path.Points[s.next], radius/2):
-	case r.searches > 0:
+		return
+	}
+	leadsToTarget := s.next < s.path.Len && s.goal.Sub(target.State.At).Within(drift)
+	if leadsToTarget && r.grid.Clear(at, s.path.Points[s.next], radius/2) {
+		return
+	}
+	if r.searches > 0 {
 		r.searches--
-		r.search.Start(&r.grid, nav.Request{From: at, To: doorstep, Radius: radius})
+		r.search.Start(&r.grid, nav.Request{From: at, To: approachPoint, Radius: radius})
 		for !r.search.Run(1000) {
+			// The map is small, so run the search to its end.
 		}
 		*s = marchesState{path: r.search.Path(), goal: target.State.At}
 	}
 }
 
-// way returns where a fighter heads for now.
-func (s *marchesState) way(own, target *components.BodyRow) space.Vec {
-	// In a crowd not everybody can stand on a waypoint.
-	for s.next < s.path.Len && s.path.Points[s.next].Sub(own.State.At).Within(own.Spec.Radius()+nav.Cell/4) {
+// wayToWaypoint skips the waypoints that a fighter has reached, and returns the vector to the next
+// one, or else to its target.
+func (s *marchesState) wayToWaypoint(self, target *components.BodyRow) space.Vec {
+	// Getting near a waypoint is enough, because a crowd cannot all stand on it.
+	for s.next < s.path.Len && s.path.Points[s.next].Sub(self.State.At).Within(self.Spec.Radius()+nav.Cell/4) {
 		s.next++
 	}
 	if s.next < s.path.Len {
-		return s.path.Points[s.next].Sub(own.State.At)
+		return s.path.Points[s.next].Sub(self.State.At)
 	}
-	return target.State.At.Sub(own.State.At)
+	return target.State.At.Sub(self.State.At)
 }
 
-// stride returns the velocity along a way. A fighter that is held up goes aslant, to the side that it is slipping to.
-func stride(way, velocity space.Vec, speed space.Dist) space.Vec {
+// strideVelocity returns the velocity in the direction way. A fighter that is blocked moves
+// diagonally, to the side that it is already slipping to, so that it slides past.
+func strideVelocity(way, velocity space.Vec, speed space.Dist) space.Vec {
 	dir, _ := way.Split()
 	if going := velocity.Local(dir); going.X < speed/2 {
-		aslant := space.Vec{X: speed * 4 / 5, Y: speed * 3 / 5}
+		diagonal := space.Vec{X: speed * 4 / 5, Y: speed * 3 / 5}
 		if going.Y < -speed/16 {
-			aslant.Y = -aslant.Y
+			diagonal.Y = -diagonal.Y
 		}
-		return aslant.Rotated(dir)
+		return diagonal.Rotated(dir)
 	}
 	return dir.Times(speed)
 }
@@ -146,36 +156,41 @@ func installMarches(w *sim.World) {
 	bodies := components.BodiesOf(w)
 	chassis := components.ChassisOf(w)
 	thrusts := sim.QueueOf[components.Thrust](w)
-	r := newRoutes(w, marchers)
-	reviewsEvery := w.Ticks(160)
+	r := newPathfinder(w, marchers)
+	pathCheckEvery := w.Ticks(160)
 	units := w.Tally("vehicle_ticks")
 	moving := w.Tally("moving_ticks")
 
 	marchers.OnEnter(func(m *sim.Row[marchesSpec, marchesState]) {
-		chassis.Declare(m.ID, components.Handling{Speed: m.Spec.Speed, Braking: m.Spec.Grip, Flies: bodies.Get(m.ID).Spec.Altitude > 0})
+		chassis.Declare(m.ID, components.Handling{
+			Speed:   m.Spec.Speed,
+			Braking: m.Spec.Grip,
+			Flies:   bodies.Get(m.ID).Spec.Altitude > 0,
+		})
 	})
 	w.On(sim.PhaseDrive, func() {
-		r.begin()
+		r.beginTick()
 		for m := range marchers.All() {
-			own := bodies.Get(m.ID)
-			mind := fighters.Get(m.ID)
+			self := bodies.Get(m.ID)
+			fighter := fighters.Get(m.ID)
 			velocity := space.Vec{}
 			spin := space.Spin(0)
-			if target := bodies.Get(mind.State.target); target != nil {
-				way := target.State.At.Sub(own.State.At)
-				if !within(own, target, mind.Spec.Range) {
-					if own.Spec.Altitude == 0 && w.Due(m.ID, reviewsEvery) {
-						r.review(&m.State, own, target)
+			if target := bodies.Get(fighter.State.target); target != nil {
+				way := target.State.At.Sub(self.State.At)
+				if !within(self, target, fighter.Spec.Range) {
+					if self.Spec.Altitude == 0 && w.Due(m.ID, pathCheckEvery) {
+						r.updatePath(&m.State, self, target)
 					}
-					way = m.State.way(own, target)
-					velocity = stride(way, own.State.Velocity, space.Dist(m.Spec.Speed))
+					way = m.State.wayToWaypoint(self, target)
+					velocity = strideVelocity(way, self.State.Velocity, space.Dist(m.Spec.Speed))
 					*moving++
 				}
-				spin = space.Spin(own.State.Heading.To(way.Angle()) / 4)
+				spin = space.Spin(self.State.Heading.To(way.Angle()) / 4)
 			}
 			*units++
-			if push := velocity.Sub(own.State.Velocity).Limited(space.Dist(m.Spec.Grip)); push != (space.Vec{}) || spin != own.State.Spin {
-				thrusts.Post(components.Thrust{Body: m.ID, Velocity: push, Spin: spin - own.State.Spin})
+			push := velocity.Sub(self.State.Velocity).Limited(space.Dist(m.Spec.Grip))
+			if push != (space.Vec{}) || spin != self.State.Spin {
+				thrusts.Post(components.Thrust{Body: m.ID, Velocity: push, Spin: spin - self.State.Spin})
 			}
 		}
 	})

@@ -11,26 +11,29 @@ import (
 )
 
 var prize = sim.Define[prizeSpec, stateless](sim.Definition{
-	Name:       "prize",
-	Doc:        "Is what the enemy's fighters march on. Its fall gives the other teams points and ground. If time runs out with the points level, the team whose prizes have the most health wins.",
+	Name: "prize",
+	Doc: "Marks a structure that the enemy's fighters march on. Destroying it gives the " +
+		"other teams points and territory. If time runs out with the points level, the team whose " +
+		"prizes have the most health wins.",
 	Needs:      []string{"health"},
 	Statistics: []string{"towers", "towers_lost"},
 	Install:    installPrize,
 })
 
 type prizeSpec struct {
-	Points int32 `rule:"points" default:"1" max:"1000" doc:"What its fall is worth."`
+	Points int32 `rule:"points" default:"1" max:"1000" doc:"The points for destroying it."`
 }
 
+// prizeTaken is the message that the team in from has lost a prize.
 type prizeTaken struct{ from sim.Party }
 
 func (*prizeTaken) Route() sim.Route       { return sim.Route{Name: "prize_taken", Phase: sim.PhaseScore} }
 func (m *prizeTaken) Fields(f *sim.Fields) { f.Add("from", &m.from) }
 
-// spoils counts a team's prizes.
-type spoils struct{ taken, lost, points int32 }
+// prizeCount counts a team's prizes.
+type prizeCount struct{ taken, lost, points int32 }
 
-func (s *spoils) Fields(f *sim.Fields) {
+func (s *prizeCount) Fields(f *sim.Fields) {
 	f.Add("taken", &s.taken)
 	f.Add("lost", &s.lost)
 	f.Add("points", &s.points)
@@ -38,7 +41,7 @@ func (s *spoils) Fields(f *sim.Fields) {
 
 func installPrize(w *sim.World) {
 	prizes := sim.TableOf[prizeSpec, stateless](w)
-	teams := sim.Keep[spoils](w, "spoils", w.Teams())
+	teams := sim.Keep[prizeCount](w, "spoils", w.Teams())
 	deaths := sim.QueueOf[components.Died](w)
 	awards := sim.QueueOf[components.Award](w)
 	taken := sim.QueueOf[prizeTaken](w)
@@ -70,6 +73,7 @@ func installPrize(w *sim.World) {
 		var leaders visibility.Teams
 		best := int64(-1)
 		for team := range teams {
+			// Points decide, and health only breaks a tie.
 			standing := int64(teams[team].points)<<40 + healthOf(team)
 			if standing > best {
 				leaders = visibility.Only(team)
@@ -82,8 +86,9 @@ func installPrize(w *sim.World) {
 	})
 	healths := sim.TableOf[components.HealthSpec, components.Health](w)
 	w.OnProgress(func() (progress space.Ratio) {
-		// One prize is enough to win on time, so the first to fall all but decides the duel.
-		if slices.ContainsFunc(teams, func(s spoils) bool { return s.lost > 0 }) {
+		// One prize is enough to win when time runs out, so the first to fall nearly decides the
+		// duel.
+		if slices.ContainsFunc(teams, func(s prizeCount) bool { return s.lost > 0 }) {
 			return space.One
 		}
 		for p := range prizes.All() {
@@ -94,7 +99,8 @@ func installPrize(w *sim.World) {
 	w.OnResult(func(result *protocol.Result) {
 		for seat, statistics := range result.Seats {
 			team := teams[w.PartyOfSeat(seat).Team]
-			statistics["towers"], statistics["towers_lost"] = team.taken, team.lost
+			statistics["towers"] = team.taken
+			statistics["towers_lost"] = team.lost
 		}
 	})
 }

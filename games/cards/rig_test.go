@@ -16,8 +16,9 @@ import (
 
 const second = 50
 
-// stock is the game's rules, and a mode in which a card is seen by itself: it has full energy, and
-// towers that do not shoot. A post is an enemy that stands and takes it, and a kite one that does so aloft.
+// stock is the game's rules plus the mode "trial", for testing one card at a time: seats start with
+// full energy, and towers do not shoot. A post is a passive target on the ground, and a kite is one
+// in the air.
 var stock = sync.OnceValue(func() *sim.Rules {
 	files, err := rules.Read(cards.Game().Files)
 	if err != nil {
@@ -33,7 +34,8 @@ kinds:
   quiet_team: {extends: team, garrison: {base: quiet_bunker, turrets: quiet_tower}}
   quiet_bunker: {extends: bunker, without: [strikes, fighter]}
   quiet_tower: {extends: tower, without: [strikes, fighter]}
-  post: {visible: always, body: {circles: {radius: 8}, height: 20, mass: 100}, slides: {drag: 600}, health: {points: 5000}}
+  post:
+    {visible: always, body: {circles: {radius: 8}, height: 20, mass: 100}, slides: {drag: 600}, health: {points: 5000}}
   kite: {extends: post, body: {altitude: 30}}
 `)}))
 	if err != nil {
@@ -51,8 +53,8 @@ func start(t testing.TB, setup sim.Setup) *sim.World {
 	return world
 }
 
-// table is a battle with a player in each seat. Seat 0 is at the bottom of the map.
-type table struct {
+// rig is a battle with a player in each seat. Seat 0 is at the bottom of the map.
+type rig struct {
 	*testing.T
 	world  *sim.World
 	schema *protocol.Schema
@@ -60,124 +62,136 @@ type table struct {
 	seq    uint32
 }
 
-func sit(t *testing.T, setup sim.Setup, kits ...[]string) *table {
+func newRig(t *testing.T, setup sim.Setup, kits ...[]string) *rig {
 	t.Helper()
-	tb := &table{T: t, world: start(t, setup)}
-	tb.schema = &tb.world.Scene().Schema
-	commands := []sim.Command{{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2}}
+	r := &rig{T: t, world: start(t, setup)}
+	r.schema = &r.world.Scene().Schema
+	commands := []sim.Command{
+		{Seat: 0, Op: sim.Sit, Generation: 1, Holder: 1},
+		{Seat: 1, Op: sim.Sit, Generation: 1, Holder: 2},
+	}
 	for seat, kit := range kits {
 		commands[seat].Kit = kit
 	}
-	tb.step(commands...)
-	return tb
+	r.step(commands...)
+	return r
 }
 
-// holding starts a trial in which seat 0 has nothing but one card.
-func holding(t *testing.T, card string) *table {
-	return sit(t, sim.Setup{Mode: "trial"}, slices.Repeat([]string{card}, 8))
+// newRigWithCard starts a trial in which seat 0 has nothing but one card.
+func newRigWithCard(t *testing.T, card string) *rig {
+	return newRig(t, sim.Setup{Mode: "trial"}, slices.Repeat([]string{card}, 8))
 }
 
-func (tb *table) step(commands ...sim.Command) { tb.world.Step(commands, &tb.frame) }
+func (r *rig) step(commands ...sim.Command) { r.world.Step(commands, &r.frame) }
 
-func (tb *table) wait(ticks int) {
+func (r *rig) wait(ticks int) {
 	for range ticks {
-		tb.step()
+		r.step()
 	}
 }
 
-// until returns how many ticks it took.
-func (tb *table) until(what string, limit int, holds func() bool) int {
-	tb.Helper()
+// stepUntil steps until the condition holds, and returns how many ticks that took.
+func (r *rig) stepUntil(what string, limit int, holds func() bool) int {
+	r.Helper()
 	for tick := range limit {
 		if holds() {
 			return tick
 		}
-		tb.step()
+		r.step()
 	}
-	tb.Fatalf("after %d ticks, still waiting until %s", limit, what)
+	r.Fatalf("after %d ticks, still waiting until %s", limit, what)
 	return 0
 }
 
-func (tb *table) command(seat int, card string, x, y int32) sim.Command {
+func (r *rig) command(seat int, card string, x, y int32) sim.Command {
 	kind, _ := stock().Kind(card)
-	tb.seq++
-	return sim.Command{Seat: seat, Generation: 1, Input: protocol.Input{Seq: tb.seq, IsCommand: true, Command: uint32(tb.schema.Command("play")), Args: []int32{int32(kind), x, y}}}
+	r.seq++
+	return sim.Command{
+		Seat:       seat,
+		Generation: 1,
+		Input: protocol.Input{
+			Seq:       r.seq,
+			IsCommand: true,
+			Command:   uint32(r.schema.Command("play")),
+			Args:      []int32{int32(kind), x, y},
+		},
+	}
 }
 
-// try returns the reason for which the seat is told that the card was refused, or 0.
-func (tb *table) try(seat int, card string, x, y int32) int32 {
-	tb.step(tb.command(seat, card, x, y))
-	for _, event := range tb.view(seat).Seats[0].Events {
-		if tb.schema.Events[event.Kind].Name == "play_refused" {
+// tryPlay plays a card, and returns the reason for its rejection, or 0.
+func (r *rig) tryPlay(seat int, card string, x, y int32) int32 {
+	r.step(r.command(seat, card, x, y))
+	for _, event := range r.view(seat).Seats[0].Events {
+		if r.schema.Events[event.Kind].Name == "play_refused" {
 			return event.Values[0]
 		}
 	}
 	return 0
 }
 
-func (tb *table) play(card string, x, y int32) {
-	tb.Helper()
-	if reason := tb.try(0, card, x, y); reason != 0 {
-		tb.Fatalf("%s at %d,%d was refused for reason %d", card, x, y, reason)
+func (r *rig) play(card string, x, y int32) {
+	r.Helper()
+	if reason := r.tryPlay(0, card, x, y); reason != 0 {
+		r.Fatalf("%s at %d,%d was refused for reason %d", card, x, y, reason)
 	}
 }
 
-func (tb *table) view(team int) (view protocol.View) {
-	tb.frame.View(team, &view)
+func (r *rig) view(team int) (view protocol.View) {
+	r.frame.View(team, &view)
 	return view
 }
 
-// put adds an object to a team, and returns it.
-func (tb *table) put(team int, kind string, x, y int32) piece {
-	before := tb.all(team, kind)
-	tb.step(sim.Command{Op: sim.Give, Gift: &sim.Gift{Kind: kind, Team: team, Seat: team, X: x, Y: y}})
-	return slices.DeleteFunc(tb.all(team, kind), func(p piece) bool { return slices.Contains(before, p) })[0]
+// spawn adds an object to a team, and returns it.
+func (r *rig) spawn(team int, kind string, x, y int32) object {
+	before := r.all(team, kind)
+	r.step(sim.Command{Op: sim.Give, Gift: &sim.Gift{Kind: kind, Team: team, Seat: team, X: x, Y: y}})
+	return slices.DeleteFunc(r.all(team, kind), func(p object) bool { return slices.Contains(before, p) })[0]
 }
 
-func (tb *table) all(team int, kind string) (found []piece) {
-	for _, o := range tb.world.Inspect() {
+func (r *rig) all(team int, kind string) (found []object) {
+	for _, o := range r.world.Inspect() {
 		if o.Team == team && o.Kind == kind {
-			found = append(found, piece{tb, o.ID})
+			found = append(found, object{r, o.ID})
 		}
 	}
 	return found
 }
 
-func (tb *table) own(kind string, count int) []piece {
-	tb.Helper()
-	found := tb.all(0, kind)
+func (r *rig) ownObjects(kind string, count int) []object {
+	r.Helper()
+	found := r.all(0, kind)
 	if len(found) != count {
-		tb.Fatalf("there are %d of %s, want %d", len(found), kind, count)
+		r.Fatalf("there are %d of %s, want %d", len(found), kind, count)
 	}
 	return found
 }
 
-// tower returns the enemy's on the left.
-func (tb *table) tower() piece {
-	return slices.MinFunc(tb.all(1, "quiet_tower"), func(a, b piece) int { return int(a.x() - b.x()) })
+// tower returns the enemy's left tower.
+func (r *rig) tower() object {
+	return slices.MinFunc(r.all(1, "quiet_tower"), func(a, b object) int { return int(a.x() - b.x()) })
 }
 
-func (tb *table) expect(what string, got, want int64) {
-	tb.Helper()
+func (r *rig) expect(what string, got, want int64) {
+	r.Helper()
 	if got != want {
-		tb.Errorf("%s is %d, want %d", what, got, want)
+		r.Errorf("%s is %d, want %d", what, got, want)
 	}
 }
 
-// firstHurt waits for a piece to be hurt, and returns by how much.
-func (tb *table) firstHurt(p piece, limit int) int64 {
-	tb.Helper()
+// awaitDamage steps until an object is damaged, and returns the amount.
+func (r *rig) awaitDamage(p object, limit int) int64 {
+	r.Helper()
 	before := p.health()
-	tb.until("it is hurt", limit, func() bool { return p.health() < before })
+	r.stepUntil("it is hurt", limit, func() bool { return p.health() < before })
 	return before - p.health()
 }
 
-type piece struct {
-	*table
+type object struct {
+	*rig
 	id sim.ID
 }
 
-func (p piece) get(field string) int64 {
+func (p object) get(field string) int64 {
 	for _, o := range p.world.Inspect() {
 		if o.ID == p.id {
 			return o.Fields[field]
@@ -186,11 +200,11 @@ func (p piece) get(field string) int64 {
 	return 0
 }
 
-func (p piece) alive() bool   { return p.world.Alive(p.id) }
-func (p piece) health() int64 { return p.get("health.points") }
-func (p piece) x() int64      { return p.get("body.x") / int64(space.Px) }
-func (p piece) y() int64      { return p.get("body.y") / int64(space.Px) }
+func (p object) alive() bool   { return p.world.Alive(p.id) }
+func (p object) health() int64 { return p.get("health.points") }
+func (p object) x() int64      { return p.get("body.x") / int64(space.Px) }
+func (p object) y() int64      { return p.get("body.y") / int64(space.Px) }
 
-func (p piece) from(other piece) int64 {
+func (p object) distanceTo(other object) int64 {
 	return int64(math.Hypot(float64(p.x()-other.x()), float64(p.y()-other.y())))
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/fogline/fogline/sim/components"
 )
 
-// explainTieBreak has the result say why a battle whose points are level has a winner, or has none.
+// explainTieBreak adds a sentence to the result when time runs out with the points level, saying
+// how health decided it.
 func explainTieBreak(w *sim.World) {
 	timeUp := components.TimeUp(w)
 	healthOf := prizeHealth(w)

@@ -10,25 +10,25 @@ import (
 )
 
 func TestATieBreakIsExplained(t *testing.T) {
-	finish := func(tb *table) protocol.Result {
-		tb.until("the battle is over", 200*second, tb.world.Finished)
-		result, _ := tb.world.Result()
+	finish := func(r *rig) protocol.Result {
+		r.stepUntil("the battle is over", 200*second, r.world.Finished)
+		result, _ := r.world.Result()
 		return result
 	}
 
-	tb := holding(t, "fireball")
-	tower := tb.tower()
-	whole := 2*tower.health() + tb.own("quiet_bunker", 1)[0].health()
-	tb.play("fireball", int32(tower.x()), int32(tower.y()))
-	damage := tb.firstHurt(tower, 5*second)
+	r := newRigWithCard(t, "fireball")
+	tower := r.tower()
+	whole := 2*tower.health() + r.ownObjects("quiet_bunker", 1)[0].health()
+	r.play("fireball", int32(tower.x()), int32(tower.y()))
+	damage := r.awaitDamage(tower, 5*second)
 	figures := fmt.Sprintf("%d to %d.", whole, whole-damage)
-	if result := finish(tb); result.Winner != 0 || !strings.HasSuffix(result.Explanation, figures) {
+	if result := finish(r); result.Winner != 0 || !strings.HasSuffix(result.Explanation, figures) {
 		t.Errorf("team %d won with %q, want team 0 and %s", result.Winner, result.Explanation, figures)
 	}
 
-	tb = holding(t, "fireball")
-	tb.step(sim.Command{Seat: 1, Op: sim.Concede})
-	if result := finish(tb); result.Explanation != "" {
+	r = newRigWithCard(t, "fireball")
+	r.step(sim.Command{Seat: 1, Op: sim.Concede})
+	if result := finish(r); result.Explanation != "" {
 		t.Errorf("a surrender is explained as %q", result.Explanation)
 	}
 }

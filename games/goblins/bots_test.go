@@ -17,7 +17,8 @@ func TestBotsBrawlToTheFragLimitOnEveryArena(t *testing.T) {
 		bodies := components.BodiesOf(w)
 		chassis := components.ChassisOf(w)
 		kinds := w.Scene().Schema.Kinds
-		// trying counts the ticks for which each has wanted to move without leaving a spot.
+		// trying counts the ticks for which each bot has wanted to move but stayed near its entry
+		// in spots.
 		spots := map[sim.ID]space.Vec{}
 		trying := map[sim.ID]int{}
 		note := func(id sim.ID) { used[kinds[w.KindOf(id)].Name]++ }
@@ -42,7 +43,8 @@ func TestBotsBrawlToTheFragLimitOnEveryArena(t *testing.T) {
 				} else if chassis.Handling(b.ID) != nil && ai.WantsToMove(w, b.ID) {
 					trying[b.ID]++
 					if trying[b.ID] > 12*second {
-						t.Fatalf("%s, tick %d: a bot is stuck at %d,%d", arena, w.Tick(), b.State.At.X.Pixels(), b.State.At.Y.Pixels())
+						t.Fatalf("%s, tick %d: a bot is stuck at %d,%d",
+							arena, w.Tick(), b.State.At.X.Pixels(), b.State.At.Y.Pixels())
 					}
 				}
 			}
@@ -54,8 +56,10 @@ func TestBotsBrawlToTheFragLimitOnEveryArena(t *testing.T) {
 	}
 	t.Log(used)
 	for _, name := range []string{
-		"pistol", "rifle", "shotgun", "rocket_launcher", "grenade_thrower", "bomb_layer", "remote_layer", "mine_layer", "phase_gun",
-		"louse_launcher", "anti_louse_gun", "ammo_crate", "explosives_crate", "gadget_crate", "first_aid_crate", "quad_crate",
+		"pistol", "rifle", "shotgun", "rocket_launcher", "grenade_thrower", "bomb_layer",
+		"remote_layer", "mine_layer", "phase_gun",
+		"louse_launcher", "anti_louse_gun", "ammo_crate",
+		"explosives_crate", "gadget_crate", "first_aid_crate", "quad_crate",
 	} {
 		if used[name] == 0 {
 			t.Errorf("no bot used a %s", name)
@@ -67,8 +71,10 @@ func TestBetterBotsWin(t *testing.T) {
 	for _, pair := range []string{"hard,normal", "normal,easy"} {
 		var frags [2]int32
 		for seed := range uint64(4) {
-			result := finish(start(t, stock(), brawl(seed, "map", "pit", "teams", "2", "kill_limit", "10", "difficulty", pair)), func() {})
-			frags[0], frags[1] = frags[0]+result.Scores[0], frags[1]+result.Scores[1]
+			setup := brawl(seed, "map", "pit", "teams", "2", "kill_limit", "10", "difficulty", pair)
+			result := finish(start(t, stock(), setup), func() {})
+			frags[0] += result.Scores[0]
+			frags[1] += result.Scores[1]
 		}
 		t.Log(pair, frags)
 		if 2*frags[0] < 3*frags[1] {
@@ -78,7 +84,7 @@ func TestBetterBotsWin(t *testing.T) {
 }
 
 func TestABotRunsFromABomb(t *testing.T) {
-	r := newRange(t)
+	r := newRig(t)
 	bot := r.place("goblin", 1, 880, 400)
 	r.run(1)
 	r.place("bomb", 0, 890, 420)
@@ -88,8 +94,8 @@ func TestABotRunsFromABomb(t *testing.T) {
 }
 
 func TestABotSetsOffItsRemoteBombUnderAHostile(t *testing.T) {
-	r := newRange(t)
-	r.load(r.place("goblin", 1, 650, 240), pistol, 0)
+	r := newRig(t)
+	r.setAmmo(r.place("goblin", 1, 650, 240), pistol, 0)
 	r.place("remote_bomb", 1, 310, 250)
 	r.run(second / 2)
 	if r.Alive(r.me) || r.count("remote_bomb") > 0 {

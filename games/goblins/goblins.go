@@ -1,5 +1,7 @@
-// Package goblins is a free-for-all arena shooter on a tile map. Its weapons and
-// crates are rule files; only the louse, the remote, bots' cunning and titles are Go.
+// Package goblins is a free-for-all arena shooter on a tile map. Its weapons and crates are in its
+// rule files. The Go code adds the louse (a running bomb that a player steers), the remote bomb,
+// some rules for bots, and statistics with end-of-match titles. remote.go is the shortest component
+// to start with.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package goblins
@@ -31,4 +33,5 @@ func Game() sim.Game {
 	}
 }
 
+// stateless is the State of a component that has no state.
 type stateless struct{}

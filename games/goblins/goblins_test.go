@@ -37,7 +37,7 @@ func brawl(seed uint64, parameters ...string) sim.Setup {
 	return setup
 }
 
-func TestPromises(t *testing.T) {
+func TestEngineGuarantees(t *testing.T) {
 	for name, battle := range map[string]simtest.Battle{
 		"warren": {Setup: brawl(1, "teams", "16"), Ticks: 300, Stride: 50},
 		"pit":    {Setup: brawl(2, "map", "pit", "teams", "6", "difficulty", "hard"), Ticks: 1200, Stride: 23},
@@ -51,8 +51,8 @@ func TestPromises(t *testing.T) {
 	}
 }
 
-// underWay returns the benchmark's match of 16, once the goblins have met.
-func underWay(t testing.TB, frame *visibility.Frame) *sim.World {
+// warmedUpMatch returns the benchmark's match of 16, once the goblins have met.
+func warmedUpMatch(t testing.TB, frame *visibility.Frame) *sim.World {
 	world := start(t, stock(), sim.Setup{Mode: "benchmark", Seed: 1})
 	for range 500 {
 		world.Step(nil, frame)
@@ -62,8 +62,8 @@ func underWay(t testing.TB, frame *visibility.Frame) *sim.World {
 
 func TestAStepAllocatesNothing(t *testing.T) {
 	var frame visibility.Frame
-	world := underWay(t, &frame)
-	// One run of many ticks, since the mean is rounded down.
+	world := warmedUpMatch(t, &frame)
+	// Measure one run of many ticks, because AllocsPerRun rounds its mean down.
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 3000 {
 			world.Step(nil, &frame)
@@ -76,7 +76,7 @@ func TestAStepAllocatesNothing(t *testing.T) {
 
 func BenchmarkStep(b *testing.B) {
 	var frame visibility.Frame
-	world := underWay(b, &frame)
+	world := warmedUpMatch(b, &frame)
 	b.ReportAllocs()
 	for b.Loop() {
 		world.Step(nil, &frame)

@@ -9,20 +9,23 @@ import (
 
 var hazard = sim.Define[hazardSpec, stateless](sim.Definition{
 	Name: "hazard",
-	Doc:  "Marks what bots dodge.",
+	Doc:  "Marks an object that bots dodge.",
 })
 
 type hazardSpec struct {
-	Radius space.Dist `rule:"radius" min:"1" max:"1024" secret:"true" doc:"How far they keep from it."`
+	Radius space.Dist `rule:"radius" min:"1" max:"1024" secret:"true" doc:"The distance that bots keep from it."`
 	Own    bool       `rule:"own" default:"false" secret:"true" doc:"Its owner keeps away too."`
 }
 
 func (*hazardSpec) Still() bool { return true }
 
-var dodge = ai.DefineRule("dodge", "Steps out of the way of the nearest hazard that it sees and that is about to come near. Fails if there is none.", installDodge)
+var dodge = ai.DefineRule("dodge",
+	"Steps out of the way of the nearest hazard that it sees and that is about to come near. "+
+		"Fails if there is none.",
+	installDodge)
 
 type dodgeParameters struct {
-	Ahead space.Ticks `rule:"ahead" default:"600ms" max:"5s" doc:"How far it looks into a moving hazard's future."`
+	Ahead space.Ticks `rule:"ahead" default:"600ms" max:"5s" doc:"How far ahead it predicts a moving hazard's path."`
 }
 
 func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
@@ -40,7 +43,9 @@ func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
 			miss := nearestMiss(from, velocity.Sub(b.Body.State.Velocity), p.Ahead)
 			if placed && miss.Within(h.Spec.Radius) && (!threatened || from.Squared() < least) {
 				away, gap := miss.Split()
-				threatened, least, escape = true, from.Squared(), away.Times(h.Spec.Radius-gap+3*b.Body.Spec.Radius())
+				threatened = true
+				least = from.Squared()
+				escape = away.Times(h.Spec.Radius - gap + 3*b.Body.Spec.Radius())
 			}
 		}
 		if threatened {
@@ -50,7 +55,8 @@ func installDodge(w *sim.World) func(*ai.Bot, *dodgeParameters) bool {
 	}
 }
 
-// nearestMiss returns the way to a bot from the nearest point of a hazard's path, as the bot sees that. from is the way from where that is now.
+// nearestMiss returns the vector from a hazard to a bot at their closest approach within ahead.
+// from is that vector at present, and velocity is the hazard's, relative to the bot.
 func nearestMiss(from, velocity space.Vec, ahead space.Ticks) space.Vec {
 	if velocity == (space.Vec{}) {
 		return from
@@ -58,7 +64,7 @@ func nearestMiss(from, velocity space.Vec, ahead space.Ticks) space.Vec {
 	course, speed := velocity.Split()
 	off := from.Local(course)
 	off.X -= space.Clamp(off.X, 0, speed*space.Dist(ahead))
-	// Dead ahead, either side will do.
+	// On a direct hit there is no side to prefer, so pick one.
 	if off.Within(space.Px) {
 		off.Y = space.Px
 	}

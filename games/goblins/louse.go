@@ -7,8 +7,9 @@ import (
 )
 
 var louse = sim.Define[louseSpec, louseState](sim.Definition{
-	Name:    "louse",
-	Doc:     "Runs a body ahead at one speed, with no way to stop. Unless a player steers it, it hunts the nearest unit to which it has a clear run.",
+	Name: "louse",
+	Doc: "Runs a body forwards at a constant speed. Unless a player steers it, it hunts the " +
+		"nearest unit that it can reach in a straight line.",
 	Needs:   []string{"body"},
 	Install: installLouse,
 })
@@ -18,7 +19,7 @@ type louseSpec struct {
 	Turning space.Spin  `rule:"turning" doc:"How fast it turns."`
 	Scent   space.Dist  `rule:"scent" max:"1024" doc:"How near its prey must be."`
 	Feelers space.Dist  `rule:"feelers" default:"64" max:"256" doc:"With no prey, it turns from a wall that is this far ahead."`
-	Daze    space.Ticks `rule:"daze" default:"0" doc:"For this long at first it has no prey."`
+	Daze    space.Ticks `rule:"daze" default:"0" doc:"The delay before it starts to hunt."`
 	Sniff   space.Ticks `rule:"sniff" default:"128ms" min:"1ms" doc:"The time between two choices of its course."`
 }
 
@@ -36,7 +37,7 @@ func (l *louseState) Fields(f *sim.Fields) {
 
 type louseRow = sim.Row[louseSpec, louseState]
 
-type swarm struct {
+type louseSystem struct {
 	world   *sim.World
 	bodies  *components.Bodies
 	units   *sim.Table[components.ControlsSpec, components.Controls]
@@ -47,9 +48,12 @@ type swarm struct {
 func installLouse(w *sim.World) {
 	lice := sim.TableOf[louseSpec, louseState](w)
 	thrusts := sim.QueueOf[components.Thrust](w)
-	s := swarm{
-		w, components.BodiesOf(w), sim.TableOf[components.ControlsSpec, components.Controls](w),
-		sim.TableOf[leashSpec, leashState](w), components.CompassOf(w),
+	s := louseSystem{
+		world:   w,
+		bodies:  components.BodiesOf(w),
+		units:   sim.TableOf[components.ControlsSpec, components.Controls](w),
+		leashes: sim.TableOf[leashSpec, leashState](w),
+		compass: components.CompassOf(w),
 	}
 	lice.OnSpawn(func(l *louseRow, origin sim.Origin) {
 		l.State = louseState{origin.Heading, w.Tick().After(l.Spec.Daze)}
@@ -60,15 +64,20 @@ func installLouse(w *sim.World) {
 			s.steer(l, b)
 			turn := space.Approach(0, b.State.Heading.To(l.State.course), space.Turn(l.Spec.Turning))
 			velocity := b.State.Heading.Turned(turn).Dir().Times(space.Dist(l.Spec.Speed))
-			thrusts.Post(components.Thrust{Body: l.ID, Velocity: velocity.Sub(b.State.Velocity), Spin: space.Spin(turn) - b.State.Spin})
+			thrusts.Post(components.Thrust{
+				Body:     l.ID,
+				Velocity: velocity.Sub(b.State.Velocity),
+				Spin:     space.Spin(turn) - b.State.Spin,
+			})
 		}
 	})
 }
 
-func (s swarm) steer(l *louseRow, b *components.BodyRow) {
+func (s louseSystem) steer(l *louseRow, b *components.BodyRow) {
 	party := s.world.Party(l.ID)
-	if held, played := s.world.Controls(int(party.Seat)); played && s.leashes.Get(l.ID) != nil {
-		if way, keyed := s.compass.Way(held.Keys); keyed {
+	held, hasPlayer := s.world.Controls(int(party.Seat))
+	if hasPlayer && s.leashes.Get(l.ID) != nil {
+		if way, pressing := s.compass.Way(held.Keys); pressing {
 			l.State.course = way
 		} else if held.Aiming {
 			l.State.course = held.Aim.Sub(b.State.At).Angle()
@@ -78,27 +87,29 @@ func (s swarm) steer(l *louseRow, b *components.BodyRow) {
 	if !s.world.Due(l.ID, l.Spec.Sniff) {
 		return
 	}
-	if prey := s.prey(b, party, l.Spec.Scent); prey != nil && s.world.Tick() >= l.State.huntsAt {
+	if prey := s.findPrey(b, party, l.Spec.Scent); prey != nil && s.world.Tick() >= l.State.huntsAt {
 		l.State.course = prey.State.At.Sub(b.State.At).Angle()
 		return
 	}
 	for _, turn := range [...]space.Turn{0, 45, -45, 90, -90, 150} {
 		l.State.course = b.State.Heading.Turned(turn * space.Degree)
-		if s.clear(b, b.State.At.Add(l.State.course.Dir().Times(l.Spec.Feelers))) {
+		if s.hasClearRun(b, b.State.At.Add(l.State.course.Dir().Times(l.Spec.Feelers))) {
 			return
 		}
 	}
 }
 
-// prey is anybody for a louse that is nobody's. One that a bot has launched goes only for hostiles that its team sees.
-func (s swarm) prey(b *components.BodyRow, party sim.Party, scent space.Dist) (nearest *components.BodyRow) {
+// findPrey returns the nearest unit that a louse can run straight to, or nil. A wild louse hunts
+// anybody. One that belongs to a team hunts only the enemies that its team sees.
+func (s louseSystem) findPrey(b *components.BodyRow, party sim.Party, scent space.Dist) (nearest *components.BodyRow) {
 	least := scent.Squared()
 	for unit := range s.units.All() {
 		other := s.bodies.Get(unit.ID)
-		if other == nil || party.Team != sim.Nobody && (!party.Opposes(s.world.Party(unit.ID)) || !s.world.Sees(party.Team, unit.ID)) {
+		isVisibleEnemy := party.Opposes(s.world.Party(unit.ID)) && s.world.Sees(party.Team, unit.ID)
+		if other == nil || party.Team != sim.Nobody && !isVisibleEnemy {
 			continue
 		}
-		if gap := other.State.At.Sub(b.State.At).Squared(); gap < least && s.clear(b, other.State.At) {
+		if gap := other.State.At.Sub(b.State.At).Squared(); gap < least && s.hasClearRun(b, other.State.At) {
 			nearest = other
 			least = gap
 		}
@@ -106,9 +117,10 @@ func (s swarm) prey(b *components.BodyRow, party sim.Party, scent space.Dist) (n
 	return nearest
 }
 
-// clear reports whether no scenery lies between a louse and a place.
-func (s swarm) clear(b *components.BodyRow, to space.Vec) bool {
+// hasClearRun reports whether no scenery lies between a louse and a place.
+func (s louseSystem) hasClearRun(b *components.BodyRow, to space.Vec) bool {
 	low := s.world.Terrain().Height(b.State.At) + space.Px
-	wall, _ := s.bodies.Pierce(b.State.At.At(low), to.At(low), func(other *components.BodyRow) bool { return s.world.Static(other.ID) })
+	isScenery := func(other *components.BodyRow) bool { return s.world.Static(other.ID) }
+	wall, _ := s.bodies.Pierce(b.State.At.At(low), to.At(low), isScenery)
 	return wall == nil
 }

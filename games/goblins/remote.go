@@ -7,7 +7,7 @@ import (
 
 var remote = sim.Define[remoteSpec, stateless](sim.Definition{
 	Name:    "remote",
-	Doc:     "Ends a body when its seat's goblin presses alt_fire, even in a later life.",
+	Doc:     "Kills a body when its seat's goblin presses `alt_fire`, even after that goblin has respawned.",
 	Needs:   []string{"body"},
 	Keys:    []string{"alt_fire"},
 	Install: installRemote,

@@ -12,8 +12,9 @@ import (
 
 // titles comes last among the game's components, so that the result has every statistic by then.
 var titles = sim.Define[titlesSpec, stateless](sim.Definition{
-	Name:    "titles",
-	Doc:     "On a mode's match, gives titles in the result. Each goes to the one seat that leads in a statistic, and after a tie to nobody.",
+	Name: "titles",
+	Doc: "On a mode's match, awards titles in the result. Each goes to the seat that leads in a " +
+		"statistic, or to nobody if there is a tie.",
 	Install: installTitles,
 })
 
@@ -27,16 +28,16 @@ type titleSpec struct {
 	Description string           `rule:"description" default:"" doc:"What it is for."`
 	For         string           `rule:"for" doc:"The statistic."`
 	Fewest      bool             `rule:"fewest" default:"false" doc:"The lowest count leads."`
-	Needs       []titleCondition `rule:"needs" named:"true" default:"" doc:"What a seat must have to be in the running, by the name of a statistic."`
+	Needs       []titleCondition `rule:"needs" named:"true" default:"" doc:"The minimum statistics that a seat needs to qualify, by name."`
 }
 
 type titleCondition struct {
 	Name    string
-	AtLeast int32 `rule:"at_least" doc:"The least that will do."`
+	AtLeast int32 `rule:"at_least" doc:"The minimum value."`
 }
 
 func (t *titleSpec) Check() error {
-	known := slices.Concat([]string{"kills", "deaths", "damage"}, exploitNames[:])
+	known := slices.Concat([]string{"kills", "deaths", "damage"}, statisticNames[:])
 	for _, c := range append([]titleCondition{{Name: t.For}}, t.Needs...) {
 		if !slices.Contains(known, c.Name) {
 			return fmt.Errorf("names the unknown statistic %.70q; choose from %s", c.Name, strings.Join(known, ", "))
@@ -50,7 +51,8 @@ func (t *titleSpec) holder(seats []map[string]int32) (holder int, earned bool) {
 	holder = sim.Nobody
 	best := int32(0)
 	for seat, statistics := range seats {
-		if statistics[protocol.Forfeited] != 0 || slices.ContainsFunc(t.Needs, func(c titleCondition) bool { return statistics[c.Name] < c.AtLeast }) {
+		fallsShort := func(c titleCondition) bool { return statistics[c.Name] < c.AtLeast }
+		if statistics[protocol.Forfeited] != 0 || slices.ContainsFunc(t.Needs, fallsShort) {
 			continue
 		}
 		count := statistics[t.For]
@@ -74,7 +76,12 @@ func installTitles(w *sim.World) {
 		for row := range table.All() {
 			for _, t := range row.Spec.List {
 				if seat, earned := t.holder(result.Seats); earned {
-					result.Titles = append(result.Titles, protocol.Title{Seat: seat, Name: t.Name, Title: cmp.Or(t.Title, t.Name), Description: t.Description})
+					result.Titles = append(result.Titles, protocol.Title{
+						Seat:        seat,
+						Name:        t.Name,
+						Title:       cmp.Or(t.Title, t.Name),
+						Description: t.Description,
+					})
 				}
 			}
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestStatisticsAndTitles(t *testing.T) {
-	r := newRange(t)
+	r := newRig(t)
 	for range 3 {
 		r.hurt(r.place("dummy", 1, 450, 400), 1000, 0)
 	}
@@ -28,8 +28,16 @@ func TestStatisticsAndTitles(t *testing.T) {
 
 	result, _ := r.Result()
 	want := map[string]int32{
-		"kills": 3, "deaths": 1, "damage": 3000, "wounds": 100, "best_streak": 3, "shots": 2, "lice": 1, "crates": 2, "traps": 1,
-		"teleports": 0, "suicides": 0, "structures": 0, "captures": 0,
+		"kills":       3,
+		"deaths":      1,
+		"damage":      3000,
+		"wounds":      100,
+		"best_streak": 3,
+		"shots":       2,
+		"lice":        1,
+		"crates":      2,
+		"traps":       1,
+		"teleports":   0, "suicides": 0, "structures": 0, "captures": 0,
 	}
 	if !maps.Equal(result.Seats[0], want) {
 		t.Errorf("\n got %v\nwant %v", result.Seats[0], want)
@@ -39,7 +47,14 @@ func TestStatisticsAndTitles(t *testing.T) {
 		earned[title.Name] = title.Seat
 	}
 	holders := map[string]int{
-		"butcher": 0, "rampager": 0, "bruiser": 0, "survivor": 0, "trigger_happy": 0, "louse_herd": 0, "magpie": 0, "sucker": 0,
+		"butcher":       0,
+		"rampager":      0,
+		"bruiser":       0,
+		"survivor":      0,
+		"trigger_happy": 0,
+		"louse_herd":    0,
+		"magpie":        0,
+		"sucker":        0,
 		"cannon_fodder": 1, "pincushion": 1, "tourist": 2, "own_worst_enemy": 2,
 	}
 	if !maps.Equal(earned, holders) {
@@ -48,7 +63,7 @@ func TestStatisticsAndTitles(t *testing.T) {
 }
 
 func TestNoTitleForATieOrForNothing(t *testing.T) {
-	r := newRange(t)
+	r := newRig(t)
 	r.hurt(r.place("dummy", 1, 450, 400), 1000, 2)
 	r.hurt(r.place("dummy", 2, 450, 400), 1000, 1)
 	r.Finish(0)
@@ -58,7 +73,8 @@ func TestNoTitleForATieOrForNothing(t *testing.T) {
 }
 
 func TestATitleMustNameAStatistic(t *testing.T) {
-	_, err := stock().With(append(slices.Clone(stock().Files()), rules.File{Name: "more.yaml", Data: []byte("kinds:\n  odd: {titles: {list: {poet: {for: verses}}}}")}))
+	data := []byte("kinds:\n  odd: {titles: {list: {poet: {for: verses}}}}")
+	_, err := stock().With(append(slices.Clone(stock().Files()), rules.File{Name: "more.yaml", Data: data}))
 	if err == nil || !strings.Contains(err.Error(), `more.yaml:2: poet names the unknown statistic "verses"`) {
 		t.Errorf("got %v", err)
 	}

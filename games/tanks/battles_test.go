@@ -16,8 +16,8 @@ import (
 
 var battles = flag.Int("battles", 12, "how many bot battles to fight; every 12 cover each mode on each map")
 
-// venues lists every mode that has a choice of map, on each of those.
-func venues() (setups []sim.Setup) {
+// modeMapSetups returns a setup for each map of each mode that offers a choice of maps.
+func modeMapSetups() (setups []sim.Setup) {
 	for _, mode := range stock().Describe().Modes {
 		for _, p := range mode.Parameters {
 			for i := 0; p.Name == "map" && i < len(p.Choices); i++ {
@@ -28,7 +28,8 @@ func venues() (setups []sim.Setup) {
 	return setups
 }
 
-// Hard bots meet easy ones, from each side in turn. In a defence, where one side has seats, the difficulties take turns.
+// Hard bots play easy ones, from each side in turn. The defence mode has only one seated team, so
+// there the difficulty rotates instead.
 func TestBotBattles(t *testing.T) {
 	var duels, wonByHard atomic.Int32
 	t.Cleanup(func() {
@@ -38,7 +39,7 @@ func TestBotBattles(t *testing.T) {
 		}
 	})
 	for seed := range *battles {
-		all := venues()
+		all := modeMapSetups()
 		setup := all[seed%len(all)]
 		round := seed / len(all)
 		hard := (seed + round) % 2
@@ -49,7 +50,8 @@ func TestBotBattles(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(seed, "_", setup.Mode, "_", setup.Parameters["map"]), func(t *testing.T) {
 			t.Parallel()
-			if result := fight(t, setup); setup.Mode != "defence" {
+			result := fight(t, setup)
+			if setup.Mode != "defence" {
 				duels.Add(1)
 				if result.Winner == hard {
 					wonByHard.Add(1)
@@ -62,13 +64,13 @@ func TestBotBattles(t *testing.T) {
 func fight(t *testing.T, setup sim.Setup) protocol.Result {
 	world := start(t, setup)
 	limit := world.Parameter("time_limit", sim.Nobody).Ticks
-	marshal := newMarshal(t, world)
+	checker := newMotionChecker(t, world)
 	for range limit {
 		world.Step(nil, nil)
-		marshal.watch()
+		checker.check()
 		if result, over := world.Result(); over {
 			t.Logf("%s: team %d wins with %v at tick %d of %d; the longest hold-up was %d ticks",
-				setup.Parameters["difficulty"], result.Winner, result.Scores, world.Tick(), limit, marshal.longest)
+				setup.Parameters["difficulty"], result.Winner, result.Scores, world.Tick(), limit, checker.longest)
 			if slices.Max(result.Scores) == 0 {
 				t.Error("nobody scored")
 			}
@@ -79,36 +81,36 @@ func fight(t *testing.T, setup sim.Setup) protocol.Result {
 	return protocol.Result{}
 }
 
-// marshal looks out for bots that are stuck, and for bodies that are where none can be.
-type marshal struct {
+// motionChecker fails a test if a bot is stuck, or a body is off the map or inside an obstacle.
+type motionChecker struct {
 	*testing.T
 	world   *sim.World
 	bodies  *components.Bodies
-	holdUps []holdUp
+	stalls  []stall
 	longest space.Ticks
 }
 
-// holdUp counts the ticks in which a unit has wanted to move, and stayed near one place.
-// Neither a pause in its wanting nor rocking to and fro starts the count again.
-type holdUp struct {
+// A stall counts the ticks in which a unit has wanted to move but stayed near one point. Neither a
+// pause nor rocking back and forth resets it.
+type stall struct {
 	unit  sim.ID
 	at    space.Vec
 	ticks space.Ticks
 }
 
-func newMarshal(t *testing.T, w *sim.World) *marshal {
-	return &marshal{T: t, world: w, bodies: components.BodiesOf(w), holdUps: make([]holdUp, w.Slots())}
+func newMotionChecker(t *testing.T, w *sim.World) *motionChecker {
+	return &motionChecker{T: t, world: w, bodies: components.BodiesOf(w), stalls: make([]stall, w.Slots())}
 }
 
-func (m *marshal) watch() {
+func (m *motionChecker) check() {
 	const nearby = 48 * space.Px
 	for b := range m.bodies.All() {
-		h := &m.holdUps[b.ID.Slot()]
+		h := &m.stalls[b.ID.Slot()]
 		if h.unit != b.ID || !b.State.At.Sub(h.at).Within(nearby) {
-			*h = holdUp{unit: b.ID, at: b.State.At}
+			*h = stall{unit: b.ID, at: b.State.At}
 		}
 		if b.State.Moving() {
-			m.checkPlace(b)
+			m.checkPosition(b)
 		}
 		if !ai.WantsToMove(m.world, b.ID) {
 			continue
@@ -121,19 +123,21 @@ func (m *marshal) watch() {
 	}
 }
 
-func (m *marshal) checkPlace(b *components.BodyRow) {
+func (m *motionChecker) checkPosition(b *components.BodyRow) {
 	if !m.world.Terrain().Bounds().Contains(b.State.At) {
 		m.fail(b, "is off the map")
 	}
 	m.bodies.Near(space.Around(b.State.At, b.Spec.Radius()), func(other *components.BodyRow) {
-		if other.Spec.Still() && !m.bodies.Aloft(b) && space.Touch(m.bodies.Solid(b), m.bodies.Solid(other)).Depth > space.Px {
+		if other.Spec.Still() && !m.bodies.Aloft(b) &&
+			space.Touch(m.bodies.Solid(b), m.bodies.Solid(other)).Depth > space.Px {
 			m.fail(b, "is inside an obstacle")
 		}
 	})
 }
 
-func (m *marshal) fail(b *components.BodyRow, how string) {
+func (m *motionChecker) fail(b *components.BodyRow, how string) {
 	objects := m.world.Inspect()
 	object := objects[slices.IndexFunc(objects, func(o sim.Inspected) bool { return o.ID == b.ID })]
-	m.Fatalf("tick %d: the %s %d at %d,%d %s", m.world.Tick(), object.Kind, b.ID, b.State.At.X.Pixels(), b.State.At.Y.Pixels(), how)
+	m.Fatalf("tick %d: the %s %d at %d,%d %s",
+		m.world.Tick(), object.Kind, b.ID, b.State.At.X.Pixels(), b.State.At.Y.Pixels(), how)
 }

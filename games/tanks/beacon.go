@@ -8,10 +8,12 @@ import (
 
 var beacon = sim.Define[beaconSpec, beaconState](sim.Definition{
 	Name:     "beacon",
-	Doc:      "Lets a seat point out a place to its team.",
+	Doc:      "Lets a seat mark a point on the map for its team.",
 	Commands: []protocol.Signal{{Name: "beacon", Fields: protocol.Fields{coordinate("x"), coordinate("y")}}},
-	Events:   []protocol.Signal{{Name: "beacon", Fields: protocol.Fields{coordinate("x"), coordinate("y"), {Name: "seat", Order: 4}}}},
-	Install:  installBeacon,
+	Events: []protocol.Signal{
+		{Name: "beacon", Fields: protocol.Fields{coordinate("x"), coordinate("y"), {Name: "seat", Order: 4}}},
+	},
+	Install: installBeacon,
 })
 
 func coordinate(name string) protocol.Field {
@@ -28,12 +30,12 @@ func (b *beaconState) Fields(f *sim.Fields) { f.Add("ready_at", &b.readyAt) }
 
 func installBeacon(w *sim.World) {
 	beacons := sim.TableOf[beaconSpec, beaconState](w)
-	lit := w.Event("beacon")
-	w.OnCommand("beacon", func(seat int, place []int32) {
+	event := w.Event("beacon")
+	w.OnCommand("beacon", func(seat int, point []int32) {
 		for b := range beacons.All() {
 			if party := w.Party(b.ID); int(party.Seat) == seat && w.Tick() >= b.State.readyAt {
 				b.State.readyAt = w.Tick().After(b.Spec.Cooldown)
-				lit.Emit(sim.ToTeam(party.Team), place[0], place[1], int32(seat))
+				event.Emit(sim.ToTeam(party.Team), point[0], point[1], int32(seat))
 			}
 		}
 	})

@@ -16,13 +16,17 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-func TestPromisesOnTheFrontier(t *testing.T) {
+func TestEngineGuaranteesOnTheFrontier(t *testing.T) {
 	t.Parallel()
-	simtest.Run(t, simtest.Battle{Game: tanks.Game(), Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 12}, Ticks: 100})
+	simtest.Run(t, simtest.Battle{
+		Game:  tanks.Game(),
+		Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 12},
+		Ticks: 100,
+	})
 }
 
 // On a small map, which is quick to restore, there is time for residents to leave, return and be replaced.
-func TestPromisesWhileResidentsComeAndGo(t *testing.T) {
+func TestEngineGuaranteesWhileResidentsComeAndGo(t *testing.T) {
 	t.Parallel()
 	game := tanks.Game()
 	folder := fstest.MapFS{}
@@ -30,16 +34,17 @@ func TestPromisesWhileResidentsComeAndGo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	brisk := strings.NewReplacer("linger: 8s", "linger: 100ms", "map: frontier", "map: village", "spare_objects: 400", "spare_objects: 20")
+	shrink := strings.NewReplacer("linger: 8s", "linger: 100ms", "map: frontier", "map: village",
+		"spare_objects: 400", "spare_objects: 20")
 	for _, file := range files {
-		folder[file.Name] = &fstest.MapFile{Data: []byte(brisk.Replace(string(file.Data)))}
+		folder[file.Name] = &fstest.MapFile{Data: []byte(shrink.Replace(string(file.Data)))}
 	}
 	game.Files = folder
 	simtest.Run(t, simtest.Battle{Game: game, Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 18}})
 }
 
-// settlers is a frontier whose players do nothing but give orders.
-type settlers struct {
+// frontierRig is a frontier whose players do nothing but give orders.
+type frontierRig struct {
 	*sim.World
 	schema *protocol.Schema
 	frame  visibility.Frame
@@ -47,12 +52,12 @@ type settlers struct {
 	seq    uint32
 }
 
-func settle(t testing.TB, players int) *settlers {
+func newFrontier(t testing.TB, players int) *frontierRig {
 	t.Helper()
-	return settleWithSeed(t, players, 5)
+	return newFrontierWithSeed(t, players, 5)
 }
 
-func settleWithSeed(t testing.TB, players int, seed uint64) *settlers {
+func newFrontierWithSeed(t testing.TB, players int, seed uint64) *frontierRig {
 	t.Helper()
 	stock, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	if err != nil {
@@ -62,29 +67,35 @@ func settleWithSeed(t testing.TB, players int, seed uint64) *settlers {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &settlers{World: world, schema: &world.Scene().Schema}
+	s := &frontierRig{World: world, schema: &world.Scene().Schema}
 	for seat := range players {
-		s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Sit, Generation: 1, Holder: uint64(1 + seat), Kit: []string{"medium_tank"}})
+		s.next = append(s.next, sim.Command{
+			Seat:       seat,
+			Op:         sim.Sit,
+			Generation: 1,
+			Holder:     uint64(1 + seat),
+			Kit:        []string{"medium_tank"},
+		})
 	}
 	s.run(30)
 	return s
 }
 
-func (s *settlers) run(ticks int) {
+func (s *frontierRig) run(ticks int) {
 	for range ticks {
 		s.Step(s.next, &s.frame)
 		s.next = s.next[:0]
 	}
 }
 
-func (s *settlers) order(seat int, command string, args ...int32) {
+func (s *frontierRig) order(seat int, command string, args ...int32) {
 	s.seq++
 	input := protocol.Input{Seq: s.seq, IsCommand: true, Command: uint32(s.schema.Command(command)), Args: args}
 	s.next = append(s.next, sim.Command{Seat: seat, Generation: 1, Input: input})
 }
 
 // march sends every player to one of the claims.
-func (s *settlers) march(players int) {
+func (s *frontierRig) march(players int) {
 	var claims []space.Vec
 	for _, place := range s.Places() {
 		if place.Use == rules.CapturePoint {
@@ -97,8 +108,8 @@ func (s *settlers) march(players int) {
 	}
 }
 
-// sum adds up what count makes of a field, over the objects of a kind.
-func (s *settlers) sum(kind, field string, count func(int64) int) (sum int) {
+// sum adds up count(field) over the objects of a kind.
+func (s *frontierRig) sum(kind, field string, count func(int64) int) (sum int) {
 	for _, o := range s.Inspect() {
 		if o.Kind == kind {
 			sum += count(o.Fields[field])
@@ -113,7 +124,7 @@ func TestALoneNewcomerCanTakeTheNearestClaim(t *testing.T) {
 	const seeds = 20
 	wins := 0
 	for seed := range uint64(seeds) {
-		if takesTheNearestClaim(settleWithSeed(t, 1, seed)) {
+		if takesTheNearestClaim(newFrontierWithSeed(t, 1, seed)) {
 			wins++
 		}
 	}
@@ -123,7 +134,7 @@ func TestALoneNewcomerCanTakeTheNearestClaim(t *testing.T) {
 }
 
 // takesTheNearestClaim reports whether a minute's outing wins one claim, a kill and new ground, with no death.
-func takesTheNearestClaim(s *settlers) bool {
+func takesTheNearestClaim(s *frontierRig) bool {
 	squares := func() int {
 		return s.sum("chart", "chart.explored", func(v int64) int { return bits.OnesCount64(uint64(v)) })
 	}
@@ -142,9 +153,9 @@ func takesTheNearestClaim(s *settlers) bool {
 	return held == 1 && kills > 0 && deaths == 0 && squares() > atHome
 }
 
-func TestGuardsLeaveHomesAndThoseInThemAlone(t *testing.T) {
+func TestGuardsDoNotAttackHomeBases(t *testing.T) {
 	t.Parallel()
-	s := settle(t, 2)
+	s := newFrontier(t, 2)
 	healths := sim.TableOf[components.HealthSpec, components.Health](s.World)
 	guards := 0
 	s.run(120_000 / 32)
@@ -161,7 +172,7 @@ func TestGuardsLeaveHomesAndThoseInThemAlone(t *testing.T) {
 }
 
 func TestAFullFrontierTicksWithoutAllocating(t *testing.T) {
-	s := settle(t, 64)
+	s := newFrontier(t, 64)
 	s.march(64)
 	// AllocsPerRun runs once to warm up, and rounds down, so one run holds all the ticks.
 	if allocs := testing.AllocsPerRun(1, func() { s.run(500) }); allocs != 0 || *s.Tally("deaths") == 0 {
@@ -169,11 +180,12 @@ func TestAFullFrontierTicksWithoutAllocating(t *testing.T) {
 	}
 }
 
-// A bot thinks once a second, so the residents go at every offset from that.
+// A bot decides once a second, so the rounds withdraw the players at every offset from that
+// decision.
 func TestNoBotTouchesAVehicleInTheTickThatWithdrawsIt(t *testing.T) {
 	t.Parallel()
 	const players = 4
-	s := settle(t, players)
+	s := newFrontier(t, players)
 	pose := func() (sums [3]int) {
 		for i, field := range []string{"body.x", "body.y", "body.heading"} {
 			sums[i] = s.sum("medium_tank", field, func(v int64) int { return int(v) })
@@ -190,7 +202,13 @@ func TestNoBotTouchesAVehicleInTheTickThatWithdrawsIt(t *testing.T) {
 			t.Fatal("the vehicles were not withdrawn")
 		}
 		for seat := range players {
-			s.next = append(s.next, sim.Command{Seat: seat, Op: sim.Sit, Generation: 2 + round, Holder: uint64(1 + seat), Kit: []string{"medium_tank"}})
+			s.next = append(s.next, sim.Command{
+				Seat:       seat,
+				Op:         sim.Sit,
+				Generation: 2 + round,
+				Holder:     uint64(1 + seat),
+				Kit:        []string{"medium_tank"},
+			})
 		}
 		s.run(2 + int(round))
 		if pose() != left {

@@ -1,5 +1,5 @@
-// Package tanks is a game of tank battles under fog of war. Nearly all of it is
-// in its rule files.
+// Package tanks is a game of tank battles under fog of war. Nearly all of it is in its rule files.
+// beacon.go is its only component, and a model for one with a command and an event.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package tanks

@@ -1,5 +1,11 @@
-// Package ai plays units: by behaviour trees from the rule files, or on a player's orders.
-// A bot knows only what its team knows, and works the same controls as a player.
+// Package ai drives the units that no player drives, by behaviour trees from the rule files or on a
+// player's orders. A bot knows only what its team knows, and uses the same keys as a player.
+//
+// Give [Stock] to your sim.Game. To add a step that trees can use, call [DefineRule]; your function
+// acts through a [Bot].
+//
+// To read the package, start at botSystem.play in bot.go, which is one bot's tick. The tree picks a
+// target and a goal, route.go and planner.go find a path, and drive.go turns that into keys.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package ai
@@ -14,15 +20,15 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Stock returns this package's components, with a game's own rules beside the stock ones.
-// They need those of components.Stock.
+// Stock returns the components bot, doctrine and orders. own adds a game's own rules to the stock
+// ones. List the result after components.Stock, which it needs.
 func Stock(own ...Rule) []sim.Component {
-	all := slices.Concat(combatRules, errandRules, checkRules, own)
+	all := slices.Concat(combatRules, movementRules, conditionRules, own)
 	var declared []rules.Rule
 	for _, rule := range all {
 		declared = append(declared, rule.declared)
 	}
-	bot := sim.Define[botSpec, mind](sim.Definition{
+	bot := sim.Define[botSpec, botState](sim.Definition{
 		Name:  "bot",
 		Doc:   "Plays a unit that no player drives: decides by a behaviour tree, finds its way, aims and fires.",
 		Needs: []string{"body", "controls"},
@@ -37,21 +43,22 @@ func Stock(own ...Rule) []sim.Component {
 
 var doctrine = sim.Define[doctrineSpec, struct{}](sim.Definition{
 	Name: "doctrine",
-	Doc:  "Gives a team's bots a behaviour, unless they have their own. With it, one kind of unit can serve every mode.",
+	Doc: "On a team, sets the behaviour tree of its bots that have none of their own. This lets " +
+		"one kind of unit serve every mode.",
 })
 
 type doctrineSpec struct {
-	Behaviour rules.Behaviour `rule:"behaviour" secret:"true" doc:"The tree that they decide by."`
+	Behaviour rules.Behaviour `rule:"behaviour" secret:"true" doc:"The behaviour tree."`
 }
 
 type botSpec struct {
-	Behaviour rules.Behaviour `rule:"behaviour" default:"" secret:"true" doc:"The tree that it decides by. Without one it takes its team's doctrine, or else stands its ground and shoots."`
+	Behaviour rules.Behaviour `rule:"behaviour" default:"" secret:"true" doc:"Its behaviour tree. Without one it uses its team's doctrine, or else stands still and shoots."`
 	Think     space.Ticks     `rule:"think" default:"1s" min:"1ms" secret:"true" doc:"The time between two decisions."`
 	AimError  space.Dist      `rule:"aim_error" default:"20" max:"1024" secret:"true" doc:"How far its aim may be off."`
 	Lead      space.Ratio     `rule:"lead" default:"100%" secret:"true" doc:"How much of a target's motion it allows for."`
 	Easy      skill           `rule:"easy" default:"" secret:"true" doc:"Replaces think, aim_error and lead when the difficulty is easy."`
 	Hard      skill           `rule:"hard" default:"" secret:"true" doc:"Replaces them when it is hard."`
-	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" secret:"true" doc:"Cells that path searches may explore in a tick, for every 64 bots of a team or part of that. The highest in the battle counts."`
+	Effort    int32           `rule:"effort" default:"400" min:"1" max:"20000" secret:"true" doc:"The pathfinding budget: how many grid cells a team may search in a tick, for every 64 of its bots, rounded up. The highest value among the game's kinds applies."`
 }
 
 type skill struct {
@@ -67,7 +74,7 @@ func (s *botSpec) skill(d Difficulty) skill {
 	case d == Hard && s.Hard.Think > 0:
 		return s.Hard
 	}
-	return skill{s.Think, s.AimError, s.Lead}
+	return skill{Think: s.Think, AimError: s.AimError, Lead: s.Lead}
 }
 
 // Difficulty is how well a team's bots play.
@@ -82,18 +89,19 @@ const (
 
 var difficulties = []string{"easy", "normal", "hard"}
 
-// mind is what a bot remembers, what it has decided, and how its driving is going.
-type mind struct {
+// botState is what a bot remembers, what it has decided, and how its driving is going. Snapshots
+// store the fields of the nested structs by their Go names, so those must not be renamed.
+type botState struct {
 	memory Memory
 	target sim.ID
 	// clearShot says that the target could be hit at the last decision.
 	clearShot bool
 	aimError  space.Vec
 	route     route
-	wheel     wheel
+	wheel     driveState
 }
 
-func (m *mind) Fields(f *sim.Fields) {
+func (m *botState) Fields(f *sim.Fields) {
 	f.Add("memory", &m.memory)
 	f.Add("target", &m.target)
 	f.Add("clear_shot", &m.clearShot)
@@ -102,63 +110,70 @@ func (m *mind) Fields(f *sim.Fields) {
 	f.Add("wheel", &m.wheel)
 }
 
-type botRow = sim.Row[botSpec, mind]
+type botRow = sim.Row[botSpec, botState]
 
 // WantsToMove reports whether a unit's bot is on its way somewhere. It is for tests and statistics.
 func WantsToMove(w *sim.World, unit sim.ID) bool {
-	b := crewOf(w).bots.Get(unit)
+	b := botSystemOf(w).bots.Get(unit)
 	return b != nil && b.State.route.traveling
 }
 
-// crew runs a world's bots.
-type crew struct {
-	world    *sim.World
-	bots     *sim.Table[botSpec, mind]
-	orders   *sim.Table[ordersSpec, order]
-	schools  *sim.Table[doctrineSpec, struct{}]
-	garage   *components.Garage
-	controls *sim.Table[components.ControlsSpec, components.Controls]
-	healths  *sim.Table[components.HealthSpec, components.Health]
-	bodies   *components.Bodies
-	arms     *components.Arms
-	chassis  *components.Chassis
-	steers   *sim.Queue[components.Steer]
+// botSystem runs a world's bots.
+type botSystem struct {
+	world     *sim.World
+	bots      *sim.Table[botSpec, botState]
+	orders    *sim.Table[ordersSpec, order]
+	doctrines *sim.Table[doctrineSpec, struct{}]
+	garage    *components.Garage
+	controls  *sim.Table[components.ControlsSpec, components.Controls]
+	healths   *sim.Table[components.HealthSpec, components.Health]
+	bodies    *components.Bodies
+	arms      *components.Arms
+	chassis   *components.Chassis
+	steers    *sim.Queue[components.Steer]
 
-	charts  *charts
+	grids   *navGrids
 	keys    keys
 	compass components.Compass
 	timing  timing
-	// planners, doctrine and difficulty are by team, and rules by name.
+	// planners, doctrine and difficulty are indexed by team, and rules by name.
 	planners   []planner
 	doctrine   []rules.Behaviour
 	difficulty []Difficulty
 	rules      map[string]func(*Bot, any) bool
-	// current is the bot whose turn it is. There is only one, so that handing it to a rule allocates nothing.
+	// current is the Bot that rules receive. It is reused for every bot, so that a decision
+	// allocates nothing.
 	current Bot
 }
 
-func crewOf(w *sim.World) *crew { return sim.Shared(w, newCrew) }
+func botSystemOf(w *sim.World) *botSystem { return sim.Shared(w, newBotSystem) }
 
-func newCrew(w *sim.World) *crew {
-	c := &crew{
-		world:    w,
-		bots:     sim.TableOf[botSpec, mind](w),
-		orders:   sim.TableOf[ordersSpec, order](w),
-		schools:  sim.TableOf[doctrineSpec, struct{}](w),
-		garage:   components.GarageOf(w),
-		controls: sim.TableOf[components.ControlsSpec, components.Controls](w),
-		healths:  sim.TableOf[components.HealthSpec, components.Health](w),
-		bodies:   components.BodiesOf(w),
-		arms:     components.ArmsOf(w),
-		chassis:  components.ChassisOf(w),
-		steers:   sim.QueueOf[components.Steer](w),
-		keys:     keys{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right"), w.Key("brake")},
+func newBotSystem(w *sim.World) *botSystem {
+	c := &botSystem{
+		world:     w,
+		bots:      sim.TableOf[botSpec, botState](w),
+		orders:    sim.TableOf[ordersSpec, order](w),
+		doctrines: sim.TableOf[doctrineSpec, struct{}](w),
+		garage:    components.GarageOf(w),
+		controls:  sim.TableOf[components.ControlsSpec, components.Controls](w),
+		healths:   sim.TableOf[components.HealthSpec, components.Health](w),
+		bodies:    components.BodiesOf(w),
+		arms:      components.ArmsOf(w),
+		chassis:   components.ChassisOf(w),
+		steers:    sim.QueueOf[components.Steer](w),
+		keys: keys{
+			forward: w.Key("forward"),
+			back:    w.Key("back"),
+			left:    w.Key("left"),
+			right:   w.Key("right"),
+			brake:   w.Key("brake"),
+		},
 		compass:  components.CompassOf(w),
 		doctrine: make([]rules.Behaviour, w.Teams()),
 		timing:   timingOf(w),
 		rules:    map[string]func(*Bot, any) bool{},
 	}
-	c.charts = newCharts(c)
+	c.grids = newNavGrids(c)
 	c.planners = newPlanners(c)
 	for team := range w.Teams() {
 		d := Normal
@@ -171,60 +186,74 @@ func newCrew(w *sim.World) *crew {
 }
 
 func install(w *sim.World, all []Rule) {
-	c := crewOf(w)
+	c := botSystemOf(w)
 	for _, rule := range all {
 		c.rules[rule.declared.Name] = rule.install(w)
 	}
 	c.bots.OnSpawn(func(b *botRow, origin sim.Origin) { b.State.memory.Home = origin.At.Vec })
 	w.On(sim.PhaseThink, func() {
-		c.charts.update()
-		c.teach()
+		c.grids.update()
+		c.updateDoctrines()
 		for row := range c.bots.All() {
 			if party := w.Party(row.ID); party.Team != sim.Nobody {
-				c.play(c.take(row, party))
+				c.play(c.botFor(row, party))
 			}
 		}
 		for team := range c.planners {
-			c.planners[team].work()
+			c.planners[team].runSearches()
 		}
 	})
 }
 
-// teach gives each team the first of the doctrines that it has now. Their holders may come and go.
-func (c *crew) teach() {
+// updateDoctrines sets each team's doctrine from the oldest of its objects that has one. It runs
+// every tick, because those objects can spawn and die.
+func (c *botSystem) updateDoctrines() {
 	clear(c.doctrine)
-	for d := range c.schools.All() {
+	for d := range c.doctrines.All() {
 		if team := c.world.Party(d.ID).Team; team != sim.Nobody {
 			c.doctrine[team] = cmp.Or(c.doctrine[team], d.Spec.Behaviour)
 		}
 	}
 }
 
-func (c *crew) take(row *botRow, party sim.Party) *Bot {
+// botFor points the shared Bot at a unit, and returns it.
+func (c *botSystem) botFor(row *botRow, party sim.Party) *Bot {
 	c.current = Bot{
-		Party: party, Body: c.bodies.Get(row.ID), Memory: &row.State.memory, Difficulty: c.difficulty[party.Team],
-		crew: c, spec: row.Spec, mind: &row.State, handling: c.chassis.Handling(row.ID),
+		Party:      party,
+		Body:       c.bodies.Get(row.ID),
+		Memory:     &row.State.memory,
+		Difficulty: c.difficulty[party.Team],
+		system:     c,
+		spec:       row.Spec,
+		state:      &row.State,
+		handling:   c.chassis.Handling(row.ID),
 	}
 	return &c.current
 }
 
-func (c *crew) play(b *Bot) {
+// play runs one bot for a tick: it decides if a decision is due, aims, drives, and posts a Steer.
+func (c *botSystem) play(b *Bot) {
 	id := b.Body.ID
-	held, played := c.world.Controls(int(b.Party.Seat))
-	own := c.garage.Driven(b.Party.Seat) == id
-	driven := played && own
-	if played {
-		// A player's own units are not made clumsy, or deadly, along with the bots of that team.
+	held, hasPlayer := c.world.Controls(int(b.Party.Seat))
+	isSeatsUnit := c.garage.Driven(b.Party.Seat) == id
+	playerDrives := hasPlayer && isSeatsUnit
+	if hasPlayer {
+		// The team's difficulty applies to its bots, not to the units that a player owns.
 		b.Difficulty = Normal
 	}
 	order := c.orders.Get(id)
-	if order != nil && (!c.commanded(b.Party) || own && (held.Keys&c.keys.all() != 0 || order.State.task == holding)) {
-		order.State.dismiss()
+	if order != nil {
+		playerTakesOver := isSeatsUnit && (held.Keys&c.keys.all() != 0 || order.State.task == holding)
+		if playerTakesOver || !c.hasCommander(b.Party) {
+			order.State.dismiss()
+		}
 	}
 	ordered := order != nil && order.State.task != free
 	skill := b.spec.skill(b.Difficulty)
-	// A withdrawn unit is still here until this tick's spawn phase.
-	if attendance := c.world.Attendance(int(b.Party.Seat)); driven && !ordered || attendance == sim.Idle || attendance == sim.Withdrawn {
+	// A unit that is being withdrawn stays on the map until this tick's spawn phase, and must not
+	// act.
+	attendance := c.world.Attendance(int(b.Party.Seat))
+	if playerDrives && !ordered || attendance == sim.Idle || attendance == sim.Withdrawn {
 		b.Stop()
 		if ordered {
 			// Stopping drops the route, so the order must be planned again when the player is back.
@@ -234,13 +263,13 @@ func (c *crew) play(b *Bot) {
 	}
 
 	if b.due(skill.Think) || ordered && order.State.fresh {
-		b.mind.aimError = c.world.Rand().Disc(skill.AimError)
-		b.mind.clearShot = false
+		b.state.aimError = c.world.Rand().Disc(skill.AimError)
+		b.state.clearShot = false
 		if b.Target() == nil {
-			b.mind.target = 0
+			b.state.target = 0
 		}
 		if ordered {
-			b.obey(order)
+			b.followOrder(order)
 		} else {
 			b.decide()
 		}
@@ -248,16 +277,17 @@ func (c *crew) play(b *Bot) {
 	controls := b.aim(skill.Lead)
 	controls.Keys |= b.pressed | b.drive(ordered)
 	if ordered {
-		b.review(&order.State)
+		b.updateOrder(&order.State)
 	}
-	if b.mind.route.searching {
-		c.planners[b.Party.Team].enlist(id)
+	if b.state.route.searching {
+		c.planners[b.Party.Team].enqueue(id)
 	}
 	c.steers.Post(components.Steer{Unit: id, Controls: controls, Ordered: ordered})
 }
 
-// commanded reports whether a party has a player whose orders stand. They stand while that player reconnects.
-func (c *crew) commanded(party sim.Party) bool {
+// hasCommander reports whether a seat has a player whose orders still apply. They keep applying
+// while that player reconnects.
+func (c *botSystem) hasCommander(party sim.Party) bool {
 	seat := int(party.Seat)
 	if seat == sim.Nobody {
 		return false
@@ -268,19 +298,21 @@ func (c *crew) commanded(party sim.Party) bool {
 
 // due is true once a period, at a tick that differs from bot to bot, so that their work is spread out.
 func (b *Bot) due(period space.Ticks) bool {
-	return b.crew.world.Due(b.Body.ID, period)
+	return b.system.world.Due(b.Body.ID, period)
 }
 
+// decide walks the bot's behaviour tree from its root.
 func (b *Bot) decide() {
-	tree := cmp.Or(b.spec.Behaviour, b.crew.doctrine[b.Party.Team])
+	tree := cmp.Or(b.spec.Behaviour, b.system.doctrine[b.Party.Team])
 	if tree == 0 {
 		b.Stop()
 		b.Engage(b.findHostile(b.Range(), nearest))
 	}
 	for next := tree; next != 0; {
-		step := b.crew.world.Behaviour(next)
-		// Another component may have declared the rule, for trees of its own.
-		if try := b.crew.rules[step.Rule]; try != nil && try(b, step.Parameters) {
+		step := b.system.world.Behaviour(next)
+		// try is nil for a rule that another component has declared for its own trees. That counts
+		// as failing.
+		if try := b.system.rules[step.Rule]; try != nil && try(b, step.Parameters) {
 			next = step.Pass
 		} else {
 			next = step.Fail
@@ -288,19 +320,20 @@ func (b *Bot) decide() {
 	}
 }
 
-// aim leads the target for as long as the team sees it, and otherwise looks along the way.
+// aim returns the controls that lead the target and fire. With no target in sight, the bot looks
+// towards its goal.
 func (b *Bot) aim(lead space.Ratio) sim.Controls {
 	target := b.Target()
 	if target == nil {
-		return sim.Controls{Aim: b.mind.route.goal, Aiming: b.mind.route.traveling}
+		return sim.Controls{Aim: b.state.route.goal, Aiming: b.state.route.traveling}
 	}
 	at := target.State.At
 	b.Memory.LastSeen = at
 	b.Memory.Lost = true
-	ahead := b.crew.arms.Lead(b.Body, target).Sub(at).Scale(lead)
-	controls := sim.Controls{Aim: at.Add(ahead).Add(b.mind.aimError), Aiming: true}
-	if b.mind.clearShot {
-		controls.Keys = b.crew.arms.Trigger(b.Body, controls.Aim)
+	ahead := b.system.arms.Lead(b.Body, target).Sub(at).Scale(lead)
+	controls := sim.Controls{Aim: at.Add(ahead).Add(b.state.aimError), Aiming: true}
+	if b.state.clearShot {
+		controls.Keys = b.system.arms.Trigger(b.Body, controls.Aim)
 	}
 	return controls
 }

@@ -9,11 +9,22 @@ import (
 )
 
 var combatRules = []Rule{
-	plain("find_hostile", "Takes a hostile that the team sees as the target, and fires on it while there is a clear shot. Fails if there is none.", findHostile),
-	plain("follow_target", "Closes on the target until it has a clear shot from near enough. Fails without a target.", followTarget),
-	plain("retreat", "Falls back from the target, leaning towards home. Fails without a target.", retreat),
-	plain("defend", "Stays by the team's base, or else its own home, and goes for a target that comes near that. Always passes.", defend),
-	plain("assault", "Marches on the nearest enemy base, and attacks the structures there. Fails if none is left.", assault),
+	simpleRule("find_hostile",
+		"Targets an enemy that the team sees, and fires at it while there is a clear shot. Fails if there is none.",
+		findHostile),
+	simpleRule("follow_target",
+		"Closes on the target until it has a clear shot from near enough. Fails without a target.",
+		followTarget),
+	simpleRule("retreat",
+		"Moves away from the target, veering towards its spawn point. Fails without a target.",
+		retreat),
+	simpleRule("defend",
+		"Stays near the team's base, or else its spawn point, and attacks a target that comes near "+
+			"that. Always passes.",
+		defend),
+	simpleRule("assault",
+		"Marches on the nearest enemy base, and attacks the structures there. Fails if none is left.",
+		assault),
 }
 
 type preference uint8
@@ -24,8 +35,8 @@ const (
 )
 
 type findHostileParameters struct {
-	Within space.Dist `rule:"within" default:"700" max:"4096" doc:"How far away it takes notice."`
-	Prefer preference `rule:"prefer" default:"nearest" of:"nearest,weakest" doc:"Which to pick. One that it can hit comes first in any case, and then one that is armed."`
+	Within space.Dist `rule:"within" default:"700" max:"4096" doc:"How far away an enemy may be."`
+	Prefer preference `rule:"prefer" default:"nearest" of:"nearest,weakest" doc:"Which enemy to pick. In either case it first prefers those that it can hit, and then those that are armed."`
 }
 
 func findHostile(b *Bot, p *findHostileParameters) bool {
@@ -35,9 +46,10 @@ func findHostile(b *Bot, p *findHostileParameters) bool {
 }
 
 func (b *Bot) findHostile(within space.Dist, prefer preference) (best *components.BodyRow) {
-	// A rank is the lower the better. These outweigh any squared distance, and health outweighs the rest.
+	// The lowest rank wins. Each of these penalties outweighs the ones after it, and any squared
+	// distance.
 	const blocked, unarmed, perPoint = 1 << 62, 1 << 61, 1 << 36
-	c := b.crew
+	c := b.system
 	bestRank := int64(0)
 	c.bodies.HostilesInSight(b.Party.Team, space.Around(b.At(), within), func(other *components.BodyRow) {
 		if !b.near(other.State.At, within) {
@@ -48,8 +60,9 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 		if health == nil {
 			return
 		}
-		// Its present target counts as half as far, or two at about one distance would keep it turning between them.
-		if other.ID == b.mind.target {
+		// The current target counts as half as far away, or the bot would keep switching between
+		// two enemies at a similar distance.
+		if other.ID == b.state.target {
 			rank /= 4
 		}
 		if prefer == weakest {
@@ -58,7 +71,7 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 		if c.arms.Range(other) == 0 {
 			rank += unarmed
 		}
-		// The line of fire is dear, so it is looked at only if it matters.
+		// Tracing a line of fire is slow, so do it only for an enemy that could win.
 		if (best == nil || rank < bestRank) && !c.arms.LineOfFire(b.Body, other) {
 			rank += blocked
 		}
@@ -71,9 +84,9 @@ func (b *Bot) findHostile(within space.Dist, prefer preference) (best *component
 }
 
 type followParameters struct {
-	Closer   space.Ratio `rule:"closer" default:"100%" doc:"How near it goes, as a part of its weapon's range."`
-	Restless space.Ratio `rule:"restless" default:"50%" doc:"The chance that it shifts its ground once it is there."`
-	Sidestep space.Dist  `rule:"sidestep" default:"120" max:"1024" doc:"How far it shifts."`
+	Closer   space.Ratio `rule:"closer" default:"100%" doc:"How near it goes, as a fraction of its weapon's range."`
+	Restless space.Ratio `rule:"restless" default:"50%" doc:"The chance, at each decision, that it sidesteps once it is near enough."`
+	Sidestep space.Dist  `rule:"sidestep" default:"120" max:"1024" doc:"How far it sidesteps."`
 }
 
 func followTarget(b *Bot, p *followParameters) bool {
@@ -83,8 +96,8 @@ func followTarget(b *Bot, p *followParameters) bool {
 		return false
 	case !b.Engage(target) || !b.near(target.State.At, space.Scale(b.Range(), p.Closer)):
 		b.approach(target)
-	case b.Traveling() && b.near(b.mind.route.goal, p.Sidestep+b.Body.Spec.Radius()) && b.mind.route.within == b.Body.Spec.Radius():
-		// It has yet to finish its last shift.
+	case b.isSidestepping(p.Sidestep):
+	// Let it finish.
 	case b.chance(p.Restless):
 		// Going across the line of fire spoils the target's aim, and keeps the distance.
 		across, _ := target.State.At.Sub(b.At()).Split()
@@ -95,11 +108,18 @@ func followTarget(b *Bot, p *followParameters) bool {
 	return true
 }
 
-// sidestep goes by step or its opposite: whichever has a clear way and, of two, needs less turning.
+// isSidestepping reports whether the bot's current journey looks like a sidestep of that length.
+func (b *Bot) isSidestepping(length space.Dist) bool {
+	radius := b.Body.Spec.Radius()
+	return b.Traveling() && b.near(b.state.route.goal, length+radius) && b.state.route.within == radius
+}
+
+// sidestep moves by step or by its opposite. It prefers a direction that is clear, and then the one
+// that needs less turning.
 func (b *Bot) sidestep(step space.Vec) {
 	ahead := b.At().Add(step)
 	behind := b.At().Sub(step)
-	if step.Along(b.crew.bodies.Solid(b.Body).Facing) < 0 {
+	if step.Along(b.system.bodies.Solid(b.Body).Facing) < 0 {
 		ahead, behind = behind, ahead
 	}
 	if !b.clearTo(ahead) && b.clearTo(behind) {
@@ -133,14 +153,14 @@ func retreat(b *Bot, p *retreatParameters) bool {
 
 type defendParameters struct {
 	Radius space.Dist  `rule:"radius" default:"400" max:"4096" doc:"How far from its post it goes after a target. It patrols half as far."`
-	Patrol space.Ratio `rule:"patrol" default:"25%" doc:"The chance that it moves on, while all is quiet."`
+	Patrol space.Ratio `rule:"patrol" default:"25%" doc:"The chance, at each decision with no target, that it patrols to another point."`
 }
 
 func defend(b *Bot, p *defendParameters) bool {
-	post := closest{to: b.At(), at: b.Memory.Home}
-	for _, place := range b.crew.world.Places() {
+	post := nearestPoint{to: b.At(), at: b.Memory.Home}
+	for _, place := range b.system.world.Places() {
 		if place.Serves(rules.Base, int(b.Party.Team)) {
-			post.beaten(place.At)
+			post.consider(place.At)
 		}
 	}
 	target := b.Target()
@@ -150,9 +170,10 @@ func defend(b *Bot, p *defendParameters) bool {
 		b.Stop()
 	case target != nil && guarded(target.State.At):
 		b.approach(target)
-	case b.Traveling() && guarded(b.mind.route.goal):
+	case b.Traveling() && guarded(b.state.route.goal):
+	// Let it finish its patrol.
 	case !guarded(b.At()) || b.chance(p.Patrol):
-		b.GoTo(post.at.Add(b.crew.world.Rand().Disc(p.Radius/2)), b.Body.Spec.Radius())
+		b.GoTo(post.at.Add(b.system.world.Rand().Disc(p.Radius/2)), b.Body.Spec.Radius())
 	default:
 		b.Stop()
 	}
@@ -160,14 +181,15 @@ func defend(b *Bot, p *defendParameters) bool {
 }
 
 type assaultParameters struct {
-	Closer space.Ratio `rule:"closer" default:"70%" doc:"How near it goes to a structure, as a part of its weapon's range."`
+	Closer space.Ratio `rule:"closer" default:"70%" doc:"How near it goes to a structure, as a fraction of its weapon's range."`
 }
 
 func assault(b *Bot, p *assaultParameters) bool {
 	base := rules.Place{}
-	pick := closest{to: b.At()}
-	for _, place := range b.crew.world.Places() {
-		if place.Use == rules.Base && place.Team != b.Party.Team && !b.Memory.Razed.Has(int(place.Team)) && pick.beaten(place.At) {
+	pick := nearestPoint{to: b.At()}
+	for _, place := range b.system.world.Places() {
+		isEnemyBase := place.Use == rules.Base && place.Team != b.Party.Team
+		if isEnemyBase && !b.Memory.Razed.Has(int(place.Team)) && pick.consider(place.At) {
 			base = place
 		}
 	}
@@ -182,35 +204,40 @@ func assault(b *Bot, p *assaultParameters) bool {
 		}
 		return true
 	}
-	// A target that an earlier rule found, and that can be hit, keeps the guns until the base is in reach.
-	other, body := b.Target(), b.inSight(structure)
+	// Until it has a clear shot at the structure, keep firing at the target that an earlier rule
+	// found.
+	other := b.Target()
+	body := b.inSight(structure)
 	if b.Engage(body) && b.near(body.State.At, space.Scale(b.Range(), p.Closer)+body.Spec.Radius()) {
 		b.Stop()
 		return true
 	}
-	if !b.mind.clearShot && other != nil {
+	if !b.state.clearShot && other != nil {
 		b.Engage(other)
 	}
 	b.GoTo(structure.Place.At.Vec, 0)
 	return true
 }
 
-// structureAt returns the destructible structure of a base's team that is known to stand nearest to its middle.
+// structureAt returns the known, destructible structure of a base's team that is nearest to the
+// base's centre, or nil.
 func (b *Bot) structureAt(base rules.Place) (structure *visibility.Contact) {
 	contacts := b.Known().Contacts
-	pick := closest{to: base.At}
+	pick := nearestPoint{to: base.At}
 	for i := range contacts {
 		contact := &contacts[i]
 		kind := rules.Kind(contacts[i].Kind)
-		if contact.Team == base.Team && b.crew.charts.fixed[kind] != nil && b.crew.healths.SpecOf(kind) != nil &&
-			contact.Place.At.Sub(base.At).Within(base.Radius) && pick.beaten(contact.Place.At.Vec) {
+		if contact.Team != base.Team || b.system.grids.immovable[kind] == nil || b.system.healths.SpecOf(kind) == nil {
+			continue
+		}
+		if contact.Place.At.Sub(base.At).Within(base.Radius) && pick.consider(contact.Place.At.Vec) {
 			structure = contact
 		}
 	}
 	return structure
 }
 
-// attackable reports whether a team may be told to attack something that it knows of.
-func (c *crew) attackable(by sim.Party, contact *visibility.Contact) bool {
+// canAttack reports whether a team may be told to attack something that it knows of.
+func (c *botSystem) canAttack(by sim.Party, contact *visibility.Contact) bool {
 	return contact.Team != by.Team && c.healths.SpecOf(rules.Kind(contact.Kind)) != nil
 }

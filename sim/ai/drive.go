@@ -6,11 +6,11 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// wheel is how a bot's driving is going.
-type wheel struct {
-	// dodge turns it aside from its waypoint, round a body that no chart shows.
+// driveState tracks a bot's steering and whether it is stuck. Snapshots store these fields by name.
+type driveState struct {
+	// dodge is added to its course, to get round a movable body that the grid does not show.
 	dodge space.Turn
-	// stalled grows for as long as it stays near wasAt.
+	// stalled grows while it stays near wasAt. See checkStuck.
 	wasAt   space.Vec
 	stalled space.Ticks
 	shunt   shunt
@@ -24,102 +24,113 @@ func (k *keys) of(throttle, steer int8) sim.Keys {
 	return [3]sim.Keys{k.back, 0, k.forward}[throttle+1] | [3]sim.Keys{k.left, 0, k.right}[steer+1]
 }
 
-// timing is a driver's reflexes, in a battle's ticks.
+// timing holds the intervals of the driving logic, converted to the battle's ticks.
 type timing struct {
-	// feel and look are the times between checks for bodies in the way, and of the path.
-	feel, look space.Ticks
-	// A bot that has driven for patience and got nowhere shunts, for up to shunt, or until it has stood for blocked.
-	patience, shunt, blocked space.Ticks
-	// One that has travelled for resolve and is still near where it was takes no other goal.
-	resolve space.Ticks
-	// It steers for where its spin and its drift will have taken it in these times.
+	// These are the times between checks for bodies in the way, and between checks of the path.
+	avoidEvery, pathCheckEvery space.Ticks
+	// A bot that has not moved for stuckAfter starts a shunt. That lasts for at most shunt, and
+	// ends early once the bot has stood still for blocked.
+	stuckAfter, shunt, blocked space.Ticks
+	// A bot that has travelled for commitAfter without getting far ignores new goals until it does.
+	commitAfter space.Ticks
+	// Steering looks this far ahead, to allow for the unit's current spin and sideways drift.
 	spin, drift space.Ticks
 }
 
 func timingOf(w *sim.World) timing {
 	return timing{
-		feel: w.Ticks(200), look: w.Ticks(400),
-		patience: w.Ticks(1000), shunt: w.Ticks(1400), blocked: w.Ticks(260), resolve: w.Ticks(2500),
-		spin: w.Ticks(70), drift: w.Ticks(400),
+		avoidEvery:     w.Ticks(200),
+		pathCheckEvery: w.Ticks(400),
+		stuckAfter:     w.Ticks(1000),
+		shunt:          w.Ticks(1400),
+		blocked:        w.Ticks(260),
+		commitAfter:    w.Ticks(2500),
+		spin:           w.Ticks(70),
+		drift:          w.Ticks(400),
 	}
 }
 
 const (
 	onCourse = 5 * space.Degree
-	// A bot drives on while its waypoint is within this of straight ahead, and otherwise slows to turn.
+	// A bot drives on while its waypoint is within this angle of its heading. Otherwise it slows to turn.
 	roughlyAhead = 40 * space.Degree
 )
 
 func sign[T ~int32](v T) int8 { return int8(space.Clamp(v, -1, 1)) }
 
-// drive returns the keys that take it on its way. Without one, it gives way to teammates unless it is to hold its ground.
+// drive returns the keys that take the bot along its route. A bot with no route gives way to
+// teammates, unless holds is set.
 func (b *Bot) drive(holds bool) sim.Keys {
 	var to space.Vec
 	var last bool
 	if b.handling == nil {
-		b.Stop() // Changed rules may have taken its chassis on the way.
+		b.Stop() // A change of rules may have removed its chassis in mid-journey.
 		return 0
 	}
 	if b.handling.Walks {
 		return b.walk()
 	}
 	if b.Traveling() {
-		b.linger()
+		b.trackProgress()
 		to, last = b.waypoint()
-	} else if !holds && !b.handling.Flies && b.mind.wheel.shunt.throttle == 0 && b.due(b.crew.timing.look) {
-		b.makeWay()
+	} else if !holds && !b.handling.Flies && b.state.wheel.shunt.throttle == 0 &&
+		b.due(b.system.timing.pathCheckEvery) {
+		b.giveWay()
 	}
 	switch {
-	case b.shunting():
-		return b.crew.keys.of(b.mind.wheel.shunt.throttle, b.mind.wheel.shunt.steer)
+	case b.updateShunt():
+		return b.system.keys.of(b.state.wheel.shunt.throttle, b.state.wheel.shunt.steer)
 	case !b.Traveling() && b.Body.State.Velocity != space.Vec{}:
-		return b.crew.keys.brake
+		return b.system.keys.brake
 	case !b.Traveling():
-		return b.face()
+		return b.faceTarget()
 	}
 	keys := b.headFor(to, last)
-	b.watch(keys&b.crew.keys.forward != 0)
+	b.checkStuck(keys&b.system.keys.forward != 0)
 	return keys
 }
 
+// headFor returns the keys that steer towards a waypoint. If last is set, it brakes to stop there.
 func (b *Bot) headFor(to space.Vec, last bool) sim.Keys {
-	c := b.crew
-	w := &b.mind.wheel
+	c := b.system
+	w := &b.state.wheel
 	body := &b.Body.State
 	dir, distance := to.Sub(body.At).Split()
-	if b.due(c.timing.feel) {
-		w.dodge = b.feel(dir, distance)
+	if b.due(c.timing.avoidEvery) {
+		w.dodge = b.avoidanceTurn(dir, distance)
 	}
-	// Heading into the drift is what keeps a hovercraft or an aircraft from circling its waypoint.
+	// Steering against the drift keeps a hovercraft or an aircraft from orbiting its waypoint.
 	drift := space.Clamp(body.Velocity.Along(dir.Right())*space.Dist(c.timing.drift), -distance/2, distance/2)
 	course := dir.Times(distance).Sub(dir.Right().Times(drift)).Angle().Turned(w.dodge)
 	if last {
-		return b.steerFor(body.Heading.To(course), distance, distance-b.mind.route.within/2)
+		return b.steerFor(body.Heading.To(course), distance, distance-b.state.route.within/2)
 	}
 	return b.steerFor(body.Heading.To(course), distance, space.MaxSide)
 }
 
-// face turns a standing unit towards a target that none of its weapons bears on, as one with a narrow arc must.
-func (b *Bot) face() sim.Keys {
+// faceTarget turns a standing unit towards its target if none of its weapons points there, which a
+// weapon with a narrow arc needs.
+func (b *Bot) faceTarget() sim.Keys {
 	target := b.Target()
-	if target == nil || !b.mind.clearShot || b.crew.arms.OnTarget(b.Body, target.State.At) {
+	if target == nil || !b.state.clearShot || b.system.arms.OnTarget(b.Body, target.State.At) {
 		return 0
 	}
 	off := b.Body.State.Heading.To(target.State.At.Sub(b.At()).Angle())
 	if space.Abs(off) <= onCourse {
 		return 0
 	}
-	return b.crew.keys.of(0, sign(off))
+	return b.system.keys.of(0, sign(off))
 }
 
-// steerFor returns the keys for a waypoint that lies off the heading. The unit must be able to stop within room.
+// steerFor returns the keys for a waypoint at that distance and at the angle off from the heading.
+// It brakes in time to stop within room.
 func (b *Bot) steerFor(off space.Turn, distance, room space.Dist) sim.Keys {
-	k := &b.crew.keys
+	k := &b.system.keys
 	h := b.handling
 	body := &b.Body.State
 	steer := int8(0)
-	if left := off - space.Turn(body.Spin)*space.Turn(b.crew.timing.spin); space.Abs(left) > onCourse {
-		steer = sign(left)
+	if remaining := off - space.Turn(body.Spin)*space.Turn(b.system.timing.spin); space.Abs(remaining) > onCourse {
+		steer = sign(remaining)
 	}
 	slow := body.Velocity.Within(space.Dist(h.Speed) / 3)
 	switch {
@@ -132,46 +143,54 @@ func (b *Bot) steerFor(off space.Turn, distance, room space.Dist) sim.Keys {
 	case !slow:
 		return k.brake | k.of(0, steer)
 	}
-	// On wheels, a waypoint inside the turning circle or a wall ahead calls for backing round.
+	// A wheeled vehicle must reverse if the waypoint is inside its turning circle, or a wall is
+	// ahead.
 	inside := distance < space.Scale(2*h.TurningRadius, space.Abs(space.Angle(off).Dir().Y))
-	if !h.Flies && b.due(b.crew.timing.feel) && (inside || !b.hasRoom(1, sign(off))) && b.hasRoom(-1, sign(off)) {
-		b.startShunt(-1, sign(off))
+	if !h.Flies && b.due(b.system.timing.avoidEvery) {
+		if (inside || !b.hasRoom(1, sign(off))) && b.hasRoom(-1, sign(off)) {
+			b.startShunt(-1, sign(off))
+		}
 	}
-	// An aeroplane cannot back, so it flies on until the waypoint is outside its circle.
+	// An aeroplane cannot reverse, so it flies straight until the waypoint is outside its turning
+	// circle.
 	if h.Flies && inside {
 		steer = 0
 	}
 	return k.of(1, steer)
 }
 
-// feel returns the turn that takes it past the first body in its way, unless that is light enough to push aside.
-func (b *Bot) feel(dir space.Dir, distance space.Dist) space.Turn {
+// avoidanceTurn returns the change of course that takes the bot past the first body in its way. It
+// ignores bodies that are light enough to push aside.
+func (b *Bot) avoidanceTurn(dir space.Dir, distance space.Dist) space.Turn {
 	radius := b.Body.Spec.Radius()
 	flying := b.handling.Flies
 	reach := min(distance, 4*radius)
 	var first space.Vec
-	var wide space.Dist
-	b.crew.bodies.Near(space.Spanning(b.At(), b.At().Add(dir.Times(reach))).Grown(radius), func(other *components.BodyRow) {
-		if other == b.Body || !b.tooHeavy(other) {
+	var clearance space.Dist
+	ahead := space.Spanning(b.At(), b.At().Add(dir.Times(reach))).Grown(radius)
+	b.system.bodies.Near(ahead, func(other *components.BodyRow) {
+		if other == b.Body || !b.mustGoRound(other) {
 			return
 		}
 		at := other.State.At.Sub(b.At()).Local(dir)
-		both := berth(b.Body.Spec) + other.Spec.Radius()
-		if at.X > 0 && at.X < reach && space.Abs(at.Y) < both && (wide == 0 || at.X < first.X) && b.flies(other) == flying && b.sees(other.ID) {
+		combined := pathRadius(b.Body.Spec) + other.Spec.Radius()
+		inTheWay := at.X > 0 && at.X < reach && space.Abs(at.Y) < combined
+		isFirst := clearance == 0 || at.X < first.X
+		if inTheWay && isFirst && b.flies(other) == flying && b.sees(other.ID) {
 			first = at
-			wide = both
+			clearance = combined
 		}
 	})
-	if wide == 0 {
+	if clearance == 0 {
 		return 0
 	}
-	// It passes on the side that it is already on. Two that meet head on both keep right.
+	// Pass on the side that the bot is already on. Two bots that meet head on both keep right.
 	if first.Y > 0 {
-		wide = -wide
+		clearance = -clearance
 	}
-	for _, side := range [2]space.Dist{wide, -wide} {
+	for _, side := range [2]space.Dist{clearance, -clearance} {
 		past := space.Vec{X: first.X, Y: first.Y + side}
-		if b.fits(b.At().Add(past.Rotated(dir)), berth(b.Body.Spec)-leeway) {
+		if b.fits(b.At().Add(past.Rotated(dir)), pathRadius(b.Body.Spec)-pathTolerance) {
 			return space.Angle(0).To(past.Angle())
 		}
 	}

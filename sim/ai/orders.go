@@ -8,8 +8,9 @@ import (
 )
 
 var orders = sim.Define[ordersSpec, order](sim.Definition{
-	Name:  "orders",
-	Doc:   "Lets the player in the unit's seat order it to move, attack or stop, or dismiss it. Its bot carries that out.",
+	Name: "orders",
+	Doc: "Lets the seat's player order the unit to move, attack or stop, or cancel its order with " +
+		"`dismiss`. The unit's bot carries the order out.",
 	Needs: []string{"bot"},
 	Commands: []protocol.Signal{
 		{Name: "move", Fields: protocol.Fields{coordinate("x"), coordinate("y")}, List: &unitList},
@@ -28,7 +29,7 @@ func coordinate(name string) protocol.Field {
 }
 
 type ordersSpec struct {
-	Closer space.Ratio `rule:"closer" default:"80%" doc:"How near it goes to attack, as a part of its weapon's range."`
+	Closer space.Ratio `rule:"closer" default:"80%" doc:"How near it goes to attack, as a fraction of its weapon's range."`
 }
 
 type task uint8
@@ -43,12 +44,14 @@ const (
 
 type order struct {
 	task task
-	// at is where to go, or where the target was last known to be, and within how near will do.
+	// at is the destination, or the target's last known position. within is how near the unit must
+	// get.
 	at     space.Vec
 	within space.Dist
-	// target is an alias, so that it means no more than the team knows.
+	// target is the team's alias for the object, not its id, so an order cannot follow it into the
+	// fog.
 	target uint32
-	// fresh orders are acted on at once, and not at the next decision.
+	// fresh makes the bot act on the order at once, instead of at its next decision.
 	fresh bool
 }
 
@@ -65,25 +68,32 @@ func (o *order) dismiss() { *o = order{} }
 
 type orderRow = sim.Row[ordersSpec, order]
 
-// dispatcher takes players' orders. An order is refused whole, or carried out whole.
+// dispatcher handles players' orders. An order applies to all of the units that it names, or to
+// none.
 type dispatcher struct {
-	*crew
-	refused sim.Event
-	chosen  []*orderRow
+	*botSystem
+	refused  sim.Event
+	selected []*orderRow
 }
 
 func installOrders(w *sim.World) {
-	d := &dispatcher{crew: crewOf(w), refused: w.Event(components.OrderRefused().Name), chosen: make([]*orderRow, 0, protocol.MaxArgs)}
+	d := &dispatcher{
+		botSystem: botSystemOf(w),
+		refused:   w.Event(components.OrderRefused().Name),
+		selected:  make([]*orderRow, 0, protocol.MaxArgs),
+	}
 	w.OnCommand("move", func(seat int, args []int32) {
-		at := w.Terrain().Bounds().Nearest(space.Vec{X: space.Dist(args[0]) * space.Px, Y: space.Dist(args[1]) * space.Px})
+		point := space.Vec{X: space.Dist(args[0]) * space.Px, Y: space.Dist(args[1]) * space.Px}
+		at := w.Terrain().Bounds().Nearest(point)
 		d.give(seat, args[2:], order{task: moving, at: at})
 	})
 	w.OnCommand("attack", func(seat int, args []int32) {
 		party := w.PartyOfSeat(seat)
-		switch target := w.Contact(party.Team, uint32(args[0])); {
+		target := w.Contact(party.Team, uint32(args[0]))
+		switch {
 		case target == nil:
 			d.refuse(seat, components.UnknownTarget)
-		case !d.attackable(party, target):
+		case !d.canAttack(party, target):
 			d.refuse(seat, components.BadTarget)
 		default:
 			d.give(seat, args[1:], order{task: attacking, at: target.Place.At.Vec, target: target.Alias})
@@ -105,51 +115,55 @@ func (d *dispatcher) refuse(seat int, why components.Refusal) {
 }
 
 func (d *dispatcher) give(seat int, units []int32, o order) {
-	if why := d.choose(seat, units); why != 0 {
+	if why := d.selectUnits(seat, units); why != 0 {
 		d.refuse(seat, why)
 		return
 	}
-	// A group cannot all stand on one point, so the larger it is, the further off will do.
-	crowd := space.Dist(space.Sqrt(int64(len(d.chosen) - 1)))
-	for _, unit := range d.chosen {
+	// A group cannot all stand on one point, so the larger it is, the further away each unit may
+	// stop.
+	crowd := space.Dist(space.Sqrt(int64(len(d.selected) - 1)))
+	for _, unit := range d.selected {
 		unit.State = o
 		unit.State.within = 2 * crowd * d.bodies.Get(unit.ID).Spec.Radius()
 		unit.State.fresh = true
 	}
 }
 
-// choose lists the units that aliases name or, with none, all of the seat's that take orders.
-func (d *dispatcher) choose(seat int, aliases []int32) components.Refusal {
-	d.chosen = d.chosen[:0]
+// selectUnits fills d.selected with the units that aliases name. With no aliases, it takes all of
+// the seat's units that accept orders. It returns 0, or why the order is rejected.
+func (d *dispatcher) selectUnits(seat int, aliases []int32) components.Refusal {
+	d.selected = d.selected[:0]
 	for _, alias := range aliases {
 		id := d.world.Owned(seat, uint32(alias))
 		if id == 0 {
 			return components.NotYours
-		} else if d.orders.Get(id) == nil {
+		}
+		if d.orders.Get(id) == nil {
 			return components.Unfit
 		}
-		d.chosen = append(d.chosen, d.orders.Get(id))
+		d.selected = append(d.selected, d.orders.Get(id))
 	}
 	if len(aliases) > 0 {
 		return 0
 	}
 	for unit := range d.orders.All() {
 		if int(d.world.Party(unit.ID).Seat) == seat {
-			d.chosen = append(d.chosen, unit)
+			d.selected = append(d.selected, unit)
 		}
 	}
-	if len(d.chosen) == 0 {
+	if len(d.selected) == 0 {
 		return components.NoUnits
 	}
 	return 0
 }
 
-// obey is a decision under orders. Whatever the task, a unit with no better target shoots what is in range.
-func (b *Bot) obey(row *orderRow) {
+// followOrder replaces the behaviour tree for a unit that has an order. Whatever the task, a unit
+// that cannot hit its ordered target shoots at any enemy in range.
+func (b *Bot) followOrder(row *orderRow) {
 	o := &row.State
-	// An order is never dithering.
 	o.fresh = false
-	b.mind.route.lingered = 0
+	// Reset this so that GoTo accepts the ordered goal even if the bot has been making no progress.
+	b.state.route.lingered = 0
 	var target *components.BodyRow
 	if contact := b.Known().Find(o.target); o.task == attacking && contact != nil {
 		target = b.inSight(contact)
@@ -172,15 +186,19 @@ func (b *Bot) obey(row *orderRow) {
 	}
 }
 
-// review ends an order that is done. A target that is lost, whether dead or hidden, is followed to where it was.
-func (b *Bot) review(o *order) {
-	if o.task == moving && !b.Traveling() {
-		*o = order{task: holding}
-	} else if o.task != attacking {
-		return
-	} else if contact := b.Known().Find(o.target); contact == nil {
-		*o = order{task: moving, at: o.at, within: max(o.within, b.Range()/2), fresh: true}
-	} else {
-		o.at = contact.Place.At.Vec
+// updateOrder ends an order that is complete. If the target of an attack is lost, whether dead or
+// hidden, the unit goes to its last known position.
+func (b *Bot) updateOrder(o *order) {
+	switch o.task {
+	case moving:
+		if !b.Traveling() {
+			*o = order{task: holding}
+		}
+	case attacking:
+		if contact := b.Known().Find(o.target); contact != nil {
+			o.at = contact.Place.At.Vec
+		} else {
+			*o = order{task: moving, at: o.at, within: max(o.within, b.Range()/2), fresh: true}
+		}
 	}
 }

@@ -10,168 +10,176 @@ import (
 )
 
 // travel orders a unit to a place, and returns how far it has gone by the time that it stops.
-func (y *yard) travel(b *body, x, down int32) (length float64) {
-	y.Helper()
-	y.run(1)
-	y.order("move", x, down, y.alias(b))
-	return y.finish(b)
+func (r *rig) travel(b *body, x, y int32) (length float64) {
+	r.Helper()
+	r.run(1)
+	r.order("move", x, y, r.alias(b))
+	return r.awaitStop(b)
 }
 
-func (y *yard) finish(b *body) (length float64) {
-	y.Helper()
+func (r *rig) awaitStop(b *body) (length float64) {
+	r.Helper()
 	for range 40 * second {
-		if !ai.WantsToMove(y.World, b.ID) && !b.State.Moving() {
+		if !ai.WantsToMove(r.World, b.ID) && !b.State.Moving() {
 			return length
 		}
-		x, down := place(b)
-		y.run(1)
-		length += distance(b, x, down)
+		x, y := position(b)
+		r.run(1)
+		length += distance(b, x, y)
 	}
-	y.Fatalf("it is still on its way after 40 s, at %v", b.State.At)
+	r.Fatalf("it is still on its way after 40 s, at %v", b.State.At)
 	return 0
 }
 
-// surveyed returns a yard that team 0 sees all of.
-func surveyed(t *testing.T) *yard {
-	y := newYard(t, "{stop: {}}")
-	y.place("tower", friend, 20, 20)
-	return y
+// newRigWithFullSight returns a rig in which team 0 sees the whole map.
+func newRigWithFullSight(t *testing.T) *rig {
+	r := newRig(t, "{stop: {}}")
+	r.place("tower", friend, 20, 20)
+	return r
 }
 
-// pen walls in the square of 256 px round 1000,1000, but for a gate in the middle of its left side.
-func (y *yard) pen(gate space.Dist) {
-	y.placeTurned("wall", sim.Neutral, 1000, 872, space.QuarterTurn)
-	y.placeTurned("wall", sim.Neutral, 1000, 1128, space.QuarterTurn)
-	y.place("wall", sim.Neutral, 1128, 1000)
-	y.place("wall", sim.Neutral, 872, 1000-128-gate/2)
-	y.place("wall", sim.Neutral, 872, 1000+128+gate/2)
+// buildPen walls in a square of 256 px around 1000,1000, leaving a gate of that width in its left
+// side.
+func (r *rig) buildPen(gate space.Dist) {
+	r.placeTurned("wall", sim.Neutral, 1000, 872, space.QuarterTurn)
+	r.placeTurned("wall", sim.Neutral, 1000, 1128, space.QuarterTurn)
+	r.place("wall", sim.Neutral, 1128, 1000)
+	r.place("wall", sim.Neutral, 872, 1000-128-gate/2)
+	r.place("wall", sim.Neutral, 872, 1000+128+gate/2)
 }
 
 func TestEveryChassisGoesRoundAWallButAnAircraftOverIt(t *testing.T) {
 	// Round the wall's end is at least 2 × √(300² + 128²) = 652 px. A unit stops up to its radius of 18 short.
-	for kind, want := range map[string][2]float64{"tank": {634, 720}, "car": {634, 720}, "skimmer": {634, 720}, "copter": {582, 618}} {
-		y := surveyed(t)
-		y.place("wall", sim.Neutral, 600, 500)
-		unit := y.place(kind, player, 300, 500)
-		if length := y.travel(unit, 900, 500); length < want[0] || length > want[1] {
+	for kind, want := range map[string][2]float64{
+		"tank":    {634, 720},
+		"car":     {634, 720},
+		"skimmer": {634, 720},
+		"copter":  {582, 618},
+	} {
+		r := newRigWithFullSight(t)
+		r.place("wall", sim.Neutral, 600, 500)
+		unit := r.place(kind, player, 300, 500)
+		if length := r.travel(unit, 900, 500); length < want[0] || length > want[1] {
 			t.Errorf("the %s went %.0f px, want %v", kind, length, want)
 		}
-		y.wantAt("being a "+kind, unit, 900, 500, 0, 19)
+		r.wantAt("being a "+kind, unit, 900, 500, 0, 19)
 	}
 }
 
 func TestOnlyWhatFitsGoesThroughAGateAndTheRestGetsAsNearAsItCan(t *testing.T) {
-	y := surveyed(t)
-	y.pen(56)
-	tank := y.place("tank", player, 500, 900)
-	giant := y.place("giant", player, 1600, 1000)
-	y.travel(tank, 1060, 1000)
-	y.wantAt("being 20 px wide", tank, 1060, 1000, 0, 19)
+	r := newRigWithFullSight(t)
+	r.buildPen(56)
+	tank := r.place("tank", player, 500, 900)
+	giant := r.place("giant", player, 1600, 1000)
+	r.travel(tank, 1060, 1000)
+	r.wantAt("being 20 px wide", tank, 1060, 1000, 0, 19)
 	// The wall's outer face is at 1136. The giant is 60 px wide and reaches 54 from its centre.
-	y.travel(giant, 1060, 1000)
-	y.wantAt("being 60 px wide", giant, 1136, 1000, 30, 54+12+16+54)
-	y.wantTask("with no way there", giant, holding)
+	r.travel(giant, 1060, 1000)
+	r.wantAt("being 60 px wide", giant, 1136, 1000, 30, 54+12+16+54)
+	r.wantTask("with no way there", giant, holding)
 }
 
-func TestAUnitLeavesAPenByAGapThatNoPathWouldEnterBy(t *testing.T) {
-	y := surveyed(t)
-	y.pen(36)
-	tank := y.place("tank", player, 1000, 1000)
-	y.travel(tank, 500, 1000)
-	y.wantAt("with 8 px to spare on each side", tank, 500, 1000, 0, 19)
+func TestAUnitEscapesThroughAGapTooNarrowForNormalPaths(t *testing.T) {
+	r := newRigWithFullSight(t)
+	r.buildPen(36)
+	tank := r.place("tank", player, 1000, 1000)
+	r.travel(tank, 500, 1000)
+	r.wantAt("with 8 px to spare on each side", tank, 500, 1000, 0, 19)
 }
 
 func TestAPathChangesWithWhatTheTeamKnowsOfTheMap(t *testing.T) {
-	y := newYard(t, "{stop: {}}")
-	tank := y.place("tank", player, 300, 500)
-	wall := y.place("wall", enemy, 1200, 500)
-	y.run(1)
-	y.order("move", 1500, 500)
-	y.run(3 * second)
-	if _, down := place(tank); down != 500 {
-		t.Fatalf("it has turned aside to y = %.0f for a wall that is out of sight", down)
+	r := newRig(t, "{stop: {}}")
+	tank := r.place("tank", player, 300, 500)
+	wall := r.place("wall", enemy, 1200, 500)
+	r.run(1)
+	r.order("move", 1500, 500)
+	r.run(3 * second)
+	if _, y := position(tank); y != 500 {
+		t.Fatalf("it has turned aside to y = %.0f for a wall that is out of sight", y)
 	}
-	y.run(3 * second)
-	_, aside := place(tank)
+	r.run(3 * second)
+	_, aside := position(tank)
 	if math.Abs(aside-500) < 40 {
 		t.Fatalf("it still heads for the wall that it sees, at y = %.0f", aside)
 	}
-	y.Remove(wall.ID)
-	for ai.WantsToMove(y.World, tank.ID) {
-		y.run(1)
-		if _, down := place(tank); math.Abs(down-500) > 128 {
+	r.Remove(wall.ID)
+	for ai.WantsToMove(r.World, tank.ID) {
+		r.run(1)
+		if _, y := position(tank); math.Abs(y-500) > 128 {
 			t.Fatal("it goes round a wall that is gone")
 		}
 	}
-	y.wantAt("in the end", tank, 1500, 500, 0, 19)
+	r.wantAt("in the end", tank, 1500, 500, 0, 19)
 }
 
 func TestAUnitFindsAnotherWayAfterACollision(t *testing.T) {
-	y := surveyed(t)
-	// No chart shows these, and they are too many to swerve round or to push.
+	r := newRigWithFullSight(t)
+	// The grid does not show these tanks, and they are too many to swerve round or to push.
 	for i := range space.Dist(5) {
-		y.place("tank", friend, 600, 456+22*i)
+		r.place("tank", friend, 600, 456+22*i)
 	}
-	tank := y.place("tank", player, 300, 500)
-	y.travel(tank, 900, 500)
-	y.wantAt("in the end", tank, 900, 500, 0, 19)
+	tank := r.place("tank", player, 300, 500)
+	r.travel(tank, 900, 500)
+	r.wantAt("in the end", tank, 900, 500, 0, 19)
 }
 
 func TestAnIdleTeammateMakesWayInAGate(t *testing.T) {
-	y := surveyed(t)
-	y.pen(56)
-	idle := y.place("tank", friend, 872, 1000)
-	tank := y.place("tank", player, 600, 1000)
-	y.travel(tank, 1060, 1000)
-	y.wantAt("in the end", tank, 1060, 1000, 0, 19)
-	y.wantAt("having made way", idle, 872, 1000, 30, 250)
+	r := newRigWithFullSight(t)
+	r.buildPen(56)
+	idle := r.place("tank", friend, 872, 1000)
+	tank := r.place("tank", player, 600, 1000)
+	r.travel(tank, 1060, 1000)
+	r.wantAt("in the end", tank, 1060, 1000, 0, 19)
+	r.wantAt("having made way", idle, 872, 1000, 30, 250)
 }
 
-func (y *yard) searching(units []*body) (count int) {
+func (r *rig) searching(units []*body) (count int) {
 	for _, unit := range units {
-		count += int(y.field(unit.ID, "bot.route.searching"))
+		count += int(r.field(unit.ID, "bot.route.searching"))
 	}
 	return count
 }
 
 func TestASearchIsSpreadOverTicksAndSurvivesASnapshot(t *testing.T) {
-	y := surveyed(t)
-	y.pen(0)
-	tank := y.place("tank", player, 300, 500)
-	y.run(1)
-	y.order("move", 1000, 1000)
-	// Only a look at all the ground outside the pen, some 120² cells, shows that there is no way in. At 400 a tick, that takes 36.
-	y.run(30)
-	if y.searching([]*body{tank}) != 1 {
+	r := newRigWithFullSight(t)
+	r.buildPen(0)
+	tank := r.place("tank", player, 300, 500)
+	r.run(1)
+	r.order("move", 1000, 1000)
+	// Proving that there is no way in takes a search of the whole map, about 120² cells. At 400
+	// cells a tick, that is 36 ticks.
+	r.run(30)
+	if r.searching([]*body{tank}) != 1 {
 		t.Fatal("the search has outrun its budget")
 	}
-	restored, err := sim.Restore(y.rules, y.Snapshot())
+	restored, err := sim.Restore(r.rules, r.Snapshot())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 3 * second {
-		y.run(1)
+		r.run(1)
 		restored.Step(nil, nil)
-		if restored.Hash() != y.Hash() {
-			t.Fatalf("the restored battle differs at tick %d", y.Tick())
+		if restored.Hash() != r.Hash() {
+			t.Fatalf("the restored battle differs at tick %d", r.Tick())
 		}
 	}
-	if y.searching([]*body{tank}) != 0 {
+	if r.searching([]*body{tank}) != 0 {
 		t.Error("the search never ends")
 	}
 }
 
 func TestUnitsThatSetOutTogetherShareOneSearch(t *testing.T) {
 	ticksToPlan := func(count space.Dist) (ticks int) {
-		y := surveyed(t)
-		y.pen(0)
+		r := newRigWithFullSight(t)
+		r.buildPen(0)
 		var units []*body
 		for i := range count {
-			units = append(units, y.place("tank", player, 300+40*(i%2), 300+30*(i/2)))
+			units = append(units, r.place("tank", player, 300+40*(i%2), 300+30*(i/2)))
 		}
-		y.run(1)
-		for y.order("move", 1000, 1000); y.searching(units) > 0; ticks++ {
-			y.run(1)
+		r.run(1)
+		r.order("move", 1000, 1000)
+		for ; r.searching(units) > 0; ticks++ {
+			r.run(1)
 		}
 		return ticks
 	}

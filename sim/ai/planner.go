@@ -10,64 +10,70 @@ import (
 	"github.com/fogline/fogline/space/nav"
 )
 
-// planner searches for the paths of one team's bots in turn, under one budget a tick. Teams share
-// nothing of it: the wait for a path would tell of searches in the fog, and let one team hold up another.
+// A planner runs the path searches of one team's bots, one after another, within a budget for each
+// tick. Teams do not share a planner: the wait for a path would reveal enemy activity in the fog,
+// and one team could delay another.
 type planner struct {
-	crew  *crew
-	team  int16
-	job   *job
-	cache []cached
-	// search has got as far as job says, or else has not started, in a battle that was just restored.
+	system *botSystem
+	team   int16
+	job    *searchJob
+	cache  []cachedPath
+	// started says that search has caught up with job. It is false for a new job and after a
+	// restore.
 	search  *nav.Search
 	started bool
 	// waiting lists this tick's bots that want a path, oldest first.
 	waiting []sim.ID
-	// effort is the budget for each botsPerEffort of the bots that the team has.
+	// Each tick's budget is effort for every botsPerEffort bots. bots is how many the team has.
 	effort, bots int
 }
 
 const (
 	botsPerEffort = 64
 	cacheSize     = 8
-	// A path is of use to a bot if going by way of that bot adds no more than cacheDetour to its first leg.
+	// A bot can reuse a cached path if passing through its position adds at most cacheDetour to the
+	// path's first leg.
 	cacheDetour = 256 * space.Px
-	// startWork is what taking up a request costs, even if the cache answers it.
-	startWork = 8
+	// requestCost is charged to the budget for each request, even one that the cache answers.
+	requestCost = 8
 )
 
-// job is the search in hand. All that is saved of it is how much work it has had, from which it can be repeated.
-type job struct {
+// A searchJob is the search in progress. A snapshot stores only the query and the work spent so
+// far, and a restored battle repeats that much work to reach the same point.
+type searchJob struct {
+	// unit is the bot that asked, and open says that its search is not finished.
 	unit sim.ID
 	open bool
-	question
+	pathQuery
 	spent int32
 	// oldest is the entry of the cache to replace next.
 	oldest uint8
 }
 
-// question is all that decides a path.
-type question struct {
+// A pathQuery holds everything that determines a path. Snapshots store these fields by name.
+type pathQuery struct {
 	nav.Request
+	// edition is the version of the team's grid.
 	edition uint32
 }
 
-func (j *job) Fields(f *sim.Fields) {
+func (j *searchJob) Fields(f *sim.Fields) {
 	f.Add("unit", &j.unit)
 	f.Add("open", &j.open)
-	f.Add("question", &j.question)
+	f.Add("question", &j.pathQuery)
 	f.Add("spent", &j.spent)
 	f.Add("oldest", &j.oldest)
 }
 
-// cached is a recent path. Units that set out together, as a wave or on one order, share it.
-type cached struct {
+// A cachedPath is a recent path, which units that set out together can share.
+type cachedPath struct {
 	from, to space.Vec
 	radius   space.Dist
 	edition  uint32
 	path     nav.Path
 }
 
-func (c *cached) Fields(f *sim.Fields) {
+func (c *cachedPath) Fields(f *sim.Fields) {
 	f.Add("from", &c.from)
 	f.Add("to", &c.to)
 	f.Add("radius", &c.radius)
@@ -75,12 +81,12 @@ func (c *cached) Fields(f *sim.Fields) {
 	f.Add("path", &c.path)
 }
 
-func (c *cached) passes(at space.Vec) bool {
+func (c *cachedPath) isNear(at space.Vec) bool {
 	first := c.path.Points[0]
 	return at.Sub(c.from).Len()+first.Sub(at).Len() <= first.Sub(c.from).Len()+cacheDetour
 }
 
-func newPlanners(c *crew) []planner {
+func newPlanners(c *botSystem) []planner {
 	w := c.world
 	effort := 0
 	for kind := range rules.Kind(w.Kinds()) {
@@ -89,15 +95,15 @@ func newPlanners(c *crew) []planner {
 		}
 	}
 	planners := make([]planner, w.Teams())
-	jobs := sim.Keep[job](w, "path_search", w.Teams())
-	caches := sim.Keep[cached](w, "path_cache", w.Teams()*cacheSize)
+	jobs := sim.Keep[searchJob](w, "path_search", w.Teams())
+	caches := sim.Keep[cachedPath](w, "path_cache", w.Teams()*cacheSize)
 	for team := range planners {
 		planners[team] = planner{
-			crew:    c,
+			system:  c,
 			team:    int16(team),
 			job:     &jobs[team],
 			cache:   caches[team*cacheSize:][:cacheSize],
-			search:  nav.NewSearch(c.charts.scenery),
+			search:  nav.NewSearch(c.grids.scenery),
 			waiting: make([]sim.ID, 0, w.Slots()),
 			effort:  effort,
 		}
@@ -112,26 +118,28 @@ func newPlanners(c *crew) []planner {
 	return planners
 }
 
-func (p *planner) enlist(unit sim.ID) { p.waiting = append(p.waiting, unit) }
+func (p *planner) enqueue(unit sim.ID) { p.waiting = append(p.waiting, unit) }
 
-func (p *planner) work() {
+// runSearches spends this tick's budget on the waiting bots.
+func (p *planner) runSearches() {
 	j := p.job
 	budget := p.effort * ((p.bots + botsPerEffort - 1) / botsPerEffort)
-	// Each has its turn after the last that had one, even if that search was dropped.
-	w := p.crew.world
+	// Serve the bots round robin, starting after the last one served, even if its search was
+	// dropped.
+	w := p.system.world
 	last := slices.IndexFunc(p.waiting, func(id sim.ID) bool { return w.Rank(id) > w.Rank(j.unit) })
-	j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.crew.charts.edition(p.team)
+	j.open = j.open && slices.Contains(p.waiting, j.unit) && j.edition == p.system.grids.version(p.team)
 	if j.open {
 		resumed := j.unit
 		budget -= p.run(budget)
-		if i := slices.Index(p.waiting, resumed); !p.crew.bots.Get(resumed).State.route.searching {
-			p.waiting[i] = 0
+		if !p.system.bots.Get(resumed).State.route.searching {
+			p.waiting[slices.Index(p.waiting, resumed)] = 0
 		}
 	}
 	for i := 0; i < len(p.waiting) && budget > 0; i++ {
 		if unit := p.waiting[(max(last, 0)+i)%len(p.waiting)]; unit != 0 {
-			budget -= startWork
-			if p.take(unit) {
+			budget -= requestCost
+			if p.startJob(unit) {
 				budget -= p.run(budget)
 			}
 			if j.open {
@@ -142,33 +150,36 @@ func (p *planner) work() {
 	p.waiting = p.waiting[:0]
 }
 
-// take opens a job for a bot, unless the cache has a path for it.
-func (p *planner) take(unit sim.ID) (opened bool) {
-	b := p.crew.take(p.crew.bots.Get(unit), p.crew.world.Party(unit))
-	q := question{nav.Request{From: b.At(), To: b.mind.route.goal, Radius: berth(b.Body.Spec)}, p.crew.charts.edition(p.team)}
-	p.job.unit = unit
-	if b.mind.route.hemmed {
-		q.Radius = max(0, q.Radius-leeway*3/2)
+// startJob opens a search for a bot. It returns false if the cache had a path for it instead.
+func (p *planner) startJob(unit sim.ID) (opened bool) {
+	b := p.system.botFor(p.system.bots.Get(unit), p.system.world.Party(unit))
+	q := pathQuery{
+		Request: nav.Request{From: b.At(), To: b.state.route.goal, Radius: pathRadius(b.Body.Spec)},
+		edition: p.system.grids.version(p.team),
 	}
-	if b.mind.route.bumped {
+	p.job.unit = unit
+	if b.state.route.hemmed {
+		q.Radius = max(0, q.Radius-pathTolerance*3/2)
+	}
+	if b.state.route.bumped {
 		b.listObstacles(&q.Request)
-	} else if path, found := p.lookUp(&q); found {
-		b.mind.route.adopt(&q, path)
+	} else if path, found := p.findCached(&q); found {
+		b.state.route.setPath(&q, path)
 		return false
 	}
 	p.job.open = true
-	p.job.question = q
+	p.job.pathQuery = q
 	p.job.spent = 0
 	p.started = false
 	return true
 }
 
-// run goes on with the job, and returns the work that it did.
+// run continues the search, and returns the work that it spent.
 func (p *planner) run(budget int) int {
 	j := p.job
 	before := int(p.job.spent)
 	if !p.started {
-		p.search.Start(p.crew.charts.grid(p.team), j.Request)
+		p.search.Start(p.system.grids.grid(p.team), j.Request)
 		p.search.Run(before)
 		p.started = true
 	}
@@ -180,41 +191,55 @@ func (p *planner) run(budget int) int {
 	return int(j.spent) - before
 }
 
-// deliver hands a finished search's path to its bot, unless that is worth another try.
+// deliver gives a finished search's path to its bot, unless the search should be retried with less
+// clearance.
 func (p *planner) deliver() {
 	j := p.job
 	path := p.search.Path()
-	r := &p.crew.bots.Get(j.unit).State.route
-	// A unit can be shoved through a gap that no path would take. It must be able to leave by it.
+	r := &p.system.bots.Get(j.unit).State.route
+	// A unit can be pushed through a gap that is too narrow for a normal path. It must be able to
+	// get out again.
 	if p.search.ShutIn() && !r.hemmed {
 		r.hemmed = true
 		return
 	}
-	r.adopt(&j.question, path)
+	r.setPath(&j.pathQuery, path)
 	if j.Avoid[0].Radius == 0 && !p.search.ShutIn() {
-		p.cache[j.oldest%cacheSize] = cached{j.From, j.To, j.Radius, j.edition, path}
+		p.cache[j.oldest%cacheSize] = cachedPath{
+			from:    j.From,
+			to:      j.To,
+			radius:  j.Radius,
+			edition: j.edition,
+			path:    path,
+		}
 		j.oldest++
 	}
 }
 
-// lookUp returns a recent path to the same place, from a waypoint that the asker has a clear line to.
-func (p *planner) lookUp(q *question) (path nav.Path, found bool) {
+// findCached returns a recent path to the same goal whose first waypoint the bot can reach in a
+// straight line.
+func (p *planner) findCached(q *pathQuery) (path nav.Path, found bool) {
 	for i := range p.cache {
 		c := &p.cache[i]
 		alike := c.edition == q.edition && c.radius == q.Radius && c.to == q.To
-		// A partial path could be the very one whose end the asker has come to.
-		if alike && !c.path.Partial && c.path.Len > 0 && c.passes(q.From) && p.crew.charts.grid(p.team).Clear(q.From, c.path.Points[0], q.Radius) {
+		// Skip partial paths: the bot may be asking because it has reached the end of that very
+		// path.
+		if !alike || c.path.Partial || c.path.Len == 0 || !c.isNear(q.From) {
+			continue
+		}
+		if p.system.grids.grid(p.team).Clear(q.From, c.path.Points[0], q.Radius) {
 			return c.path, true
 		}
 	}
 	return path, false
 }
 
-// listObstacles has a search avoid the nearest movable bodies that the team sees, which no chart shows.
+// listObstacles adds the nearest visible movable bodies to a request, since the grid does not show
+// them.
 func (b *Bot) listObstacles(request *nav.Request) {
 	avoid := request.Avoid[:0]
 	gap := func(c space.Circle) int64 { return c.At.Sub(b.At()).Squared() }
-	b.crew.bodies.Near(space.Around(b.At(), 4*b.Body.Spec.Radius()), func(other *components.BodyRow) {
+	b.system.bodies.Near(space.Around(b.At(), 4*b.Body.Spec.Radius()), func(other *components.BodyRow) {
 		if other == b.Body || other.Spec.Still() || b.flies(other) || !b.sees(other.ID) {
 			return
 		}
@@ -223,7 +248,7 @@ func (b *Bot) listObstacles(request *nav.Request) {
 			avoid = append(avoid, circle)
 			return
 		}
-		// Each swap keeps the nearer, so the furthest is what is left over.
+		// The list is full. Each swap keeps the nearer circle, so the furthest one is dropped.
 		for i := range avoid {
 			if gap(circle) < gap(avoid[i]) {
 				avoid[i], circle = circle, avoid[i]

@@ -6,52 +6,57 @@ import (
 	"github.com/fogline/fogline/space/nav"
 )
 
-// route is where a bot is going, and by which way.
+// route is where a bot is going, and by which path. Snapshots store these fields by name.
 type route struct {
 	goal      space.Vec
 	within    space.Dist
 	traveling bool
-	// searching says that it waits for a path. Until then it keeps to the last, or heads straight for the goal.
+	// searching says that it is waiting for a path. Until then it follows the old one, or heads
+	// straight for the goal.
 	searching bool
-	// bumped says that the next search must go round what is near.
+	// bumped says that it got stuck, so the next search must avoid the movable bodies nearby.
 	bumped bool
-	// hemmed says that the last search found it shut in, so the next must try gaps that leave no room to spare.
+	// hemmed says that the last search found it enclosed, so the next must allow narrower gaps.
 	hemmed bool
 	path   nav.Path
-	next   uint8
-	// edition is that of the chart that the path was found on.
+	// next is the index of the waypoint that it is heading for.
+	next uint8
+	// edition is the version of the grid on which the path was found.
 	edition uint32
-	// lingered counts the ticks of travel since it was last far from spot, whatever its goals were.
+	// lingered counts the ticks that it has been travelling without getting far from spot, across
+	// changes of goal.
 	spot     space.Vec
 	lingered space.Ticks
 }
 
 const (
-	// A goal that has moved less than sameGoal keeps its path.
-	sameGoal = nav.Cell
-	// leeway is how much nearer to an obstacle than planned a bot may stray before it needs another path.
-	leeway = nav.Cell / 2
+	// A goal that has moved by less than goalTolerance keeps its path.
+	goalTolerance = nav.Cell
+	// pathTolerance is how much nearer to an obstacle than planned a bot may get before it needs a
+	// new path.
+	pathTolerance = nav.Cell / 2
 )
 
-// GoTo sends it to within a distance of a place or, if there is no way there, as near as it can get.
-// A unit with no chassis stays where it is. One that has been getting nowhere keeps its goal until it is under way.
+// GoTo sends the bot to within that distance of goal, or as near as it can get if there is no path.
+// It does nothing for a unit with no chassis. A bot that has been making no progress keeps its old
+// goal until it is moving again.
 func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
-	if b.handling == nil || b.dithering() {
+	if b.handling == nil || b.isMakingNoProgress() {
 		return
 	}
-	r := &b.mind.route
+	r := &b.state.route
 	radius := b.Body.Spec.Radius()
-	goal = b.crew.world.Terrain().Bounds().Grown(-radius - nav.Cell).Nearest(goal)
+	goal = b.system.world.Terrain().Bounds().Grown(-radius - nav.Cell).Nearest(goal)
 	r.within = max(within, radius)
 	if b.near(goal, r.within) {
 		b.Stop()
 		return
 	}
-	if goal.Sub(r.goal).Within(sameGoal) && (r.traveling || b.atPathsEnd()) {
+	if goal.Sub(r.goal).Within(goalTolerance) && (r.traveling || b.isAtPathEnd()) {
 		return
 	}
 	if !r.traveling {
-		b.mind.wheel = wheel{wasAt: b.At()}
+		b.state.wheel = driveState{wasAt: b.At()}
 	}
 	r.goal = goal
 	r.traveling = true
@@ -60,14 +65,14 @@ func (b *Bot) GoTo(goal space.Vec, within space.Dist) {
 	b.plan()
 }
 
-// dithering reports whether it has been travelling for some time without leaving one spot.
-// A slow vehicle that took another goal at each decision would do nothing but turn.
-func (b *Bot) dithering() bool {
-	return b.Traveling() && b.mind.route.lingered > b.crew.timing.resolve
+// isMakingNoProgress reports whether the bot has been travelling for a while without getting far. A
+// slow vehicle that took a new goal at each decision would do nothing but turn.
+func (b *Bot) isMakingNoProgress() bool {
+	return b.Traveling() && b.state.route.lingered > b.system.timing.commitAfter
 }
 
-func (b *Bot) linger() {
-	r := &b.mind.route
+func (b *Bot) trackProgress() {
+	r := &b.state.route
 	r.lingered++
 	if !b.near(r.spot, 4*b.Body.Spec.Radius()) {
 		r.spot = b.At()
@@ -75,37 +80,41 @@ func (b *Bot) linger() {
 	}
 }
 
-// Stop ends its journey.
+// Stop cancels the bot's journey.
 func (b *Bot) Stop() {
-	r := &b.mind.route
+	r := &b.state.route
 	r.traveling = false
 	r.searching = false
 	r.bumped = false
 	r.hemmed = false
 }
 
-// Traveling reports whether it is on its way somewhere.
-func (b *Bot) Traveling() bool { return b.mind.route.traveling }
+// Traveling reports whether the bot is on its way somewhere.
+func (b *Bot) Traveling() bool { return b.state.route.traveling }
 
-// atPathsEnd reports whether it stands where a whole path ends, and has learnt of no new way since.
-func (b *Bot) atPathsEnd() bool {
-	r := &b.mind.route
-	return r.path.Len > 0 && !r.path.Partial && r.edition == b.crew.charts.edition(b.Party.Team) &&
+// isAtPathEnd reports whether the bot stands at the end of a complete path, and the grid has not
+// changed since that was found.
+func (b *Bot) isAtPathEnd() bool {
+	r := &b.state.route
+	return r.path.Len > 0 && !r.path.Partial && r.edition == b.system.grids.version(b.Party.Team) &&
 		b.near(r.path.Points[r.path.Len-1], 2*b.Body.Spec.Radius())
 }
 
-// plan goes straight if it can, and otherwise asks the planner.
+// plan sets a straight path if the way is clear, and otherwise requests a search.
 func (b *Bot) plan() {
-	r := &b.mind.route
+	r := &b.state.route
 	r.searching = r.bumped || !b.clearTo(r.goal)
 	if !r.searching {
-		r.path, r.next, r.edition = nav.Path{Len: 1}, 0, b.crew.charts.edition(b.Party.Team)
+		r.path = nav.Path{Len: 1}
+		r.next = 0
+		r.edition = b.system.grids.version(b.Party.Team)
 		r.path.Points[0] = r.goal
 	}
 }
 
-func (r *route) adopt(q *question, path nav.Path) {
-	// What stood in the way will move, so a path that it cut short is not the last word.
+func (r *route) setPath(q *pathQuery, path nav.Path) {
+	// If movable bodies cut the path short, treat it as partial so that the bot searches again.
+	// They may have moved by then.
 	path.Partial = path.Partial || r.bumped && path.Len > 0 && path.Points[path.Len-1] != q.To
 	r.path = path
 	r.next = 0
@@ -113,33 +122,36 @@ func (r *route) adopt(q *question, path nav.Path) {
 	r.bumped = false
 	r.hemmed = false
 	// The goal may have moved on during the search.
-	r.searching = !q.To.Sub(r.goal).Within(sameGoal)
+	r.searching = !q.To.Sub(r.goal).Within(goalTolerance)
 }
 
-// astray reports whether it has lost the line to its waypoint. One that is getting nowhere keeps to its path
-// in every other spell: on wheels, a new path half-way through turning round can undo the turn, again and again.
-func (b *Bot) astray(waypoint space.Vec) bool {
-	persists := b.mind.route.lingered/b.crew.timing.resolve%2 == 1
-	return !persists && !b.fits(waypoint, berth(b.Body.Spec)-leeway)
+// isOffPath reports whether the bot has lost the clear line to its waypoint. While a bot makes no
+// progress, it reports false in every other period of commitAfter. Otherwise a wheeled vehicle
+// could get a new path half-way through each attempt to turn round, and never finish.
+func (b *Bot) isOffPath(waypoint space.Vec) bool {
+	persists := b.state.route.lingered/b.system.timing.commitAfter%2 == 1
+	return !persists && !b.fits(waypoint, pathRadius(b.Body.Spec)-pathTolerance)
 }
 
-func (b *Bot) clearTo(at space.Vec) bool { return b.fits(at, berth(b.Body.Spec)) }
+func (b *Bot) clearTo(at space.Vec) bool { return b.fits(at, pathRadius(b.Body.Spec)) }
 
+// fits reports whether a circle of that radius can go straight from the bot to at.
 func (b *Bot) fits(at space.Vec, radius space.Dist) bool {
 	if b.handling == nil || b.handling.Flies {
 		return true
 	}
-	return b.crew.charts.grid(b.Party.Team).Clear(b.At(), b.crew.world.Terrain().Bounds().Nearest(at), radius)
+	return b.system.grids.grid(b.Party.Team).Clear(b.At(), b.system.world.Terrain().Bounds().Nearest(at), radius)
 }
 
 func (b *Bot) flies(body *components.BodyRow) bool {
-	handling := b.crew.chassis.Handling(body.ID)
+	handling := b.system.chassis.Handling(body.ID)
 	return handling != nil && handling.Flies
 }
 
-// waypoint returns where to head now, and whether that is the journey's end. It may end the journey.
+// waypoint advances along the path, and returns the point to head for and whether it is the last.
+// It stops the bot if that has arrived.
 func (b *Bot) waypoint() (at space.Vec, last bool) {
-	r := &b.mind.route
+	r := &b.state.route
 	radius := b.Body.Spec.Radius()
 	if b.near(r.goal, r.within) {
 		b.Stop()
@@ -149,20 +161,26 @@ func (b *Bot) waypoint() (at space.Vec, last bool) {
 	}
 	at = r.path.Points[r.next]
 	last = r.next+1 == r.path.Len
-	// A path out of a tight spot starts with a step aside, which is seldom worth turning for.
-	if r.next == 0 && !last && b.near(at, radius+nav.Cell) && b.fits(r.path.Points[1], berth(b.Body.Spec)-leeway*3/2) {
+	// A path out of a tight spot starts with a short step aside, which is seldom worth turning for.
+	// Skip it if the next waypoint can be reached directly.
+	tightRadius := pathRadius(b.Body.Spec) - pathTolerance*3/2
+	if r.next == 0 && !last && b.near(at, radius+nav.Cell) && b.fits(r.path.Points[1], tightRadius) {
 		r.next++
 		return b.waypoint()
 	}
-	switch reached, looks := b.near(at, radius), b.due(b.crew.timing.look); {
-	case !last && (b.near(at, radius/2) || (reached || looks) && b.fits(r.path.Points[r.next+1], berth(b.Body.Spec)-leeway/2)):
+	reached := b.near(at, radius)
+	checkDue := b.due(b.system.timing.pathCheckEvery)
+	shortcutRadius := pathRadius(b.Body.Spec) - pathTolerance/2
+	switch {
+	case !last && (b.near(at, radius/2) || (reached || checkDue) && b.fits(r.path.Points[r.next+1], shortcutRadius)):
 		r.next++
 	case r.searching:
+	// A new path is already on its way.
 	case last && reached && r.path.Partial:
 		b.plan()
-	case last && reached && r.edition == b.crew.charts.edition(b.Party.Team):
+	case last && reached && r.edition == b.system.grids.version(b.Party.Team):
 		b.Stop()
-	case looks && (r.edition != b.crew.charts.edition(b.Party.Team) || b.astray(at)):
+	case checkDue && (r.edition != b.system.grids.version(b.Party.Team) || b.isOffPath(at)):
 		b.plan()
 	}
 	return r.path.Points[r.next], last && !r.path.Partial

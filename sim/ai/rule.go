@@ -10,15 +10,19 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// Rule is something that a behaviour tree can check or do. Give a game's own to Stock.
+// A Rule is a step that a behaviour tree can use: a condition to check or an action to take. Pass a
+// game's own rules to Stock.
 type Rule struct {
 	declared rules.Rule
 	install  func(*sim.World) func(*Bot, any) bool
 }
 
-// DefineRule makes a rule. Parameters is a struct with the tags of a spec, which package rules describes.
-// install is called for each new or restored world, to look up tables. What it returns is called when a
-// bot's decision gets to the rule, and reports whether to go on by the pass branch or the fail branch.
+// DefineRule makes a rule. Parameters is a struct whose tags declare the rule's settings, as
+// package rules describes.
+//
+// install is called once for each new or restored world, to look up tables. The function that it
+// returns is called whenever a bot's decision reaches the rule. Returning true takes the tree's
+// pass branch, and false its fail branch.
 func DefineRule[Parameters any](name, doc string, install func(*sim.World) func(*Bot, *Parameters) bool) Rule {
 	return Rule{
 		declared: rules.Rule{Name: name, Doc: doc, Parameters: reflect.TypeFor[Parameters]()},
@@ -29,22 +33,22 @@ func DefineRule[Parameters any](name, doc string, install func(*sim.World) func(
 	}
 }
 
-// plain makes a rule that has nothing to look up.
-func plain[Parameters any](name, doc string, try func(*Bot, *Parameters) bool) Rule {
+// simpleRule makes a rule that needs no install step.
+func simpleRule[Parameters any](name, doc string, try func(*Bot, *Parameters) bool) Rule {
 	return DefineRule(name, doc, func(*sim.World) func(*Bot, *Parameters) bool { return try })
 }
 
-// Bot is a unit as a rule meets it. It is valid until the rule returns.
-// Its target and its journey last from one decision to the next, until a rule changes them.
+// Bot is a rule's handle on the unit that is deciding. It is valid only until the rule returns. The
+// bot's target and journey last from one decision to the next, until a rule changes them.
 type Bot struct {
 	Party      sim.Party
 	Body       *components.BodyRow
 	Memory     *Memory
 	Difficulty Difficulty
 
-	crew     *crew
+	system   *botSystem
 	spec     *botSpec
-	mind     *mind
+	state    *botState
 	handling *components.Handling
 	pressed  sim.Keys
 }
@@ -53,12 +57,13 @@ type Bot struct {
 type Memory struct {
 	// Home is where it was spawned.
 	Home space.Vec
-	// LastSeen is where its latest target was. Lost says that it has yet to go and look there.
+	// LastSeen is where its latest target was last seen. Lost is set until the rule investigate has
+	// taken the bot there.
 	LastSeen space.Vec
 	Lost     bool
-	// Razed holds the teams whose base it has found gone.
+	// Razed holds the teams whose base it has found destroyed.
 	Razed visibility.Teams
-	// Notes holds the tick until which each note of the rule remember holds.
+	// Notes holds the tick at which each flag of the rule remember expires.
 	Notes [4]space.Tick
 	// Values are for a game's own rules.
 	Values [2]int32
@@ -67,60 +72,64 @@ type Memory struct {
 // At returns where the bot is.
 func (b *Bot) At() space.Vec { return b.Body.State.At }
 
-// Range returns how far its main weapon reaches.
-func (b *Bot) Range() space.Dist { return b.crew.arms.Range(b.Body) }
+// Range returns the range of the bot's main weapon.
+func (b *Bot) Range() space.Dist { return b.system.arms.Range(b.Body) }
 
-// Known returns what its team sees, remembers and has on radar. The caller must not change it.
-// Of a contact that is not in sight, Object and Slot are more than the team knows.
-func (b *Bot) Known() *visibility.Knowledge { return b.crew.world.Fog().Knowledge(int(b.Party.Team)) }
+// Known returns what the bot's team sees, remembers and has on radar. The caller must not change
+// it. For a contact that is not in sight, do not use Object or Slot, which would reveal hidden
+// state.
+func (b *Bot) Known() *visibility.Knowledge { return b.system.world.Fog().Knowledge(int(b.Party.Team)) }
 
-// Target returns what it aims at, or nil if there is nothing or its team has lost sight of that.
+// Target returns the body that the bot aims at. It is nil if there is none, or the team has lost
+// sight of it.
 func (b *Bot) Target() *components.BodyRow {
-	if id := b.mind.target; id != 0 && b.sees(id) {
-		return b.crew.bodies.Get(id)
+	if id := b.state.target; id != 0 && b.sees(id) {
+		return b.system.bodies.Get(id)
 	}
 	return nil
 }
 
-// Engage makes it aim at a body, and fire if it has a clear shot, which it reports.
-// With nil, or a body that its team does not see, it holds its fire.
+// Engage makes the bot aim at a body, and fire if it has a clear shot. It reports whether it has.
+// If target is nil or the team does not see it, the bot drops its target and holds its fire.
 func (b *Bot) Engage(target *components.BodyRow) (clearShot bool) {
 	if target == nil || !b.sees(target.ID) {
-		b.mind.target = 0
-		b.mind.clearShot = false
+		b.state.target = 0
+		b.state.clearShot = false
 		return false
 	}
-	b.mind.target, b.mind.clearShot = target.ID, b.crew.arms.LineOfFire(b.Body, target)
-	return b.mind.clearShot
+	b.state.target = target.ID
+	b.state.clearShot = b.system.arms.LineOfFire(b.Body, target)
+	return b.state.clearShot
 }
 
-// Press holds keys down for this tick, beside those with which it drives and fires.
+// Press holds keys down for this tick, in addition to those with which the bot drives and fires.
 func (b *Bot) Press(keys sim.Keys) { b.pressed |= keys }
 
-func (b *Bot) sees(id sim.ID) bool { return b.crew.world.Sees(b.Party.Team, id) }
+func (b *Bot) sees(id sim.ID) bool { return b.system.world.Sees(b.Party.Team, id) }
 
 // inSight returns a contact's body, or nil unless the team sees it.
 func (b *Bot) inSight(contact *visibility.Contact) *components.BodyRow {
 	if !contact.InSight {
 		return nil
 	}
-	return b.crew.bodies.Get(sim.ID(contact.Object))
+	return b.system.bodies.Get(sim.ID(contact.Object))
 }
 
 func (b *Bot) near(at space.Vec, within space.Dist) bool { return at.Sub(b.At()).Within(within) }
 
 func (b *Bot) chance(odds space.Ratio) bool {
-	return space.Between(b.crew.world.Rand(), 1, space.One) <= odds
+	return space.Between(b.system.world.Rand(), 1, space.One) <= odds
 }
 
-// closest picks the nearest of the places that it is shown.
-type closest struct {
+// nearestPoint finds which of the points given to consider is nearest to the point to. The answer
+// is at, if found is set.
+type nearestPoint struct {
 	to, at space.Vec
 	found  bool
 }
 
-// beaten reports whether at is the nearest so far, and if so keeps it.
-func (c *closest) beaten(at space.Vec) bool {
+// consider reports whether at is the nearest so far, and if so keeps it.
+func (c *nearestPoint) consider(at space.Vec) bool {
 	if c.found && at.Sub(c.to).Squared() >= c.at.Sub(c.to).Squared() {
 		return false
 	}

@@ -5,23 +5,25 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// shunt is a short move away from the path, to get free or to turn round.
+// A shunt is a short manoeuvre off the path, like one leg of a three-point turn. A bot shunts to
+// get unstuck, to turn round, or to let a teammate past. Snapshots store these fields by name.
 type shunt struct {
 	from  space.Vec
 	until space.Tick
-	// throttle and steer are each -1, 0 or 1.
+	// throttle and steer are each -1, 0 or 1. throttle is 0 when there is no shunt.
 	throttle, steer int8
 	// stood counts the ticks in which it has hardly moved.
 	stood space.Ticks
 }
 
-// Turning on the spot gets a unit somewhere, so it is allowed this many times as long as driving before it has stalled.
-const turning = 6
+// A unit that is turning on the spot is making progress of a kind, so it may stay in one place this
+// many times longer before it counts as stuck.
+const turningAllowance = 6
 
-// watch notices that it is getting nowhere, and then works itself free and looks for another way.
-func (b *Bot) watch(driving bool) {
-	w := &b.mind.wheel
-	r := &b.mind.route
+// checkStuck detects that the bot is not moving, and then starts a shunt and asks for a new path.
+func (b *Bot) checkStuck(driving bool) {
+	w := &b.state.wheel
+	r := &b.state.route
 	radius := b.Body.Spec.Radius()
 	if !b.near(w.wasAt, radius/2) {
 		w.wasAt = b.At()
@@ -29,12 +31,12 @@ func (b *Bot) watch(driving bool) {
 	}
 	w.stalled++
 	if driving || space.Abs(b.Body.State.Spin) < b.handling.Turning/4 {
-		w.stalled += turning - 1
+		w.stalled += turningAllowance - 1
 	}
-	if w.stalled < turning*b.crew.timing.patience {
+	if w.stalled < turningAllowance*b.system.timing.stuckAfter {
 		return
 	}
-	// A goal that others stand on is as good as reached.
+	// If other units crowd the goal, getting this near counts as arriving.
 	if b.near(r.goal, r.within+3*radius) && b.clearTo(r.goal) {
 		b.Stop()
 		return
@@ -43,81 +45,99 @@ func (b *Bot) watch(driving bool) {
 	r.bumped = !b.handling.Flies
 }
 
-// breakFree shunts whichever way has room. Chance picks among them, so that two in each other's way do not mirror each other.
+// breakFree starts a shunt in a direction that has room, or in any if none has. The choice is
+// random, so that two bots that block each other do not mirror each other's moves.
 func (b *Bot) breakFree() {
-	first := b.crew.world.Rand().Below(shunts)
-	for i := range shunts + 1 {
-		if throttle, swing := shuntOf((first + i) % shunts); i == shunts || b.hasRoom(throttle, swing) {
+	first := b.system.world.Rand().Below(shuntCount)
+	for i := range shuntCount + 1 {
+		throttle, swing := shuntOf((first + i) % shuntCount)
+		if i == shuntCount || b.hasRoom(throttle, swing) {
 			b.startShunt(throttle, swing)
 			return
 		}
 	}
 }
 
-// makeWay shunts an idle unit away from a teammate that is trying to get past it.
-func (b *Bot) makeWay() {
-	c := b.crew
-	reach := b.Body.Spec.Radius() + leeway
+// giveWay shunts an idle unit away from a teammate that is trying to get past it.
+func (b *Bot) giveWay() {
+	c := b.system
+	reach := b.Body.Spec.Radius() + pathTolerance
 	var nose space.Vec
-	pressed := false
+	isBlocking := false
 	c.bodies.Near(space.Around(b.At(), reach), func(other *components.BodyRow) {
 		held := c.controls.Get(other.ID)
-		if held != nil && held.State.Keys&c.keys.all()&^c.keys.brake != 0 && other != b.Body && c.world.Party(other.ID).Team == b.Party.Team &&
-			!b.flies(other) && b.near(other.State.At, reach+other.Spec.Radius()) {
+		isDriving := held != nil && held.State.Keys&c.keys.all()&^c.keys.brake != 0
+		if !isDriving || other == b.Body || c.world.Party(other.ID).Team != b.Party.Team {
+			return
+		}
+		if !b.flies(other) && b.near(other.State.At, reach+other.Spec.Radius()) {
 			nose = other.State.At.Add(c.bodies.Solid(other).Facing.Times(other.Spec.Radius() / 2))
-			pressed = true
+			isBlocking = true
 		}
 	})
 	furthest := b.At().Sub(nose).Squared()
-	for way := 0; pressed && way < shunts; way++ {
+	for way := 0; isBlocking && way < shuntCount; way++ {
 		throttle, swing := shuntOf(way)
-		if gap := b.shuntsTo(throttle, swing).Sub(nose).Squared(); gap > furthest && b.hasRoom(throttle, swing) {
+		if gap := b.shuntEnd(throttle, swing).Sub(nose).Squared(); gap > furthest && b.hasRoom(throttle, swing) {
 			furthest = gap
 			b.startShunt(throttle, swing)
 		}
 	}
 }
 
-// shunts counts the ways to shunt: forwards or back, with the nose swinging left, right or not at all.
-const shunts = 6
+// shuntCount is the number of different shunts: forwards or back, with the nose swinging left,
+// right or not at all.
+const shuntCount = 6
 
 func shuntOf(way int) (throttle, swing int8) { return int8(way%2*2 - 1), int8(way/2 - 1) }
 
-// shuntsTo returns about where a shunt leads.
-func (b *Bot) shuntsTo(throttle, swing int8) space.Vec {
+// shuntEnd estimates where a shunt would end.
+func (b *Bot) shuntEnd(throttle, swing int8) space.Vec {
 	way := b.Body.State.Heading.Turned(space.Turn(swing) * 25 * space.Degree).Dir()
 	return b.At().Add(way.Times(space.Dist(throttle) * b.Body.Spec.Radius() * 5 / 4))
 }
 
-// hasRoom reports whether it knows of nothing that would stop a shunt.
+// hasRoom reports whether a shunt is free of every obstacle that the team sees.
 func (b *Bot) hasRoom(throttle, swing int8) bool {
-	c := b.crew
-	width := berth(b.Body.Spec)
-	to := b.shuntsTo(throttle, swing)
+	c := b.system
+	width := pathRadius(b.Body.Spec)
+	to := b.shuntEnd(throttle, swing)
 	room := c.world.Terrain().Bounds().Grown(-width).Contains(to)
 	c.bodies.Near(space.Around(to, width), func(other *components.BodyRow) {
-		if other != b.Body && (other.Spec.Still() || b.tooHeavy(other)) && b.flies(other) == b.handling.Flies && b.sees(other.ID) {
+		isObstacle := other != b.Body && (other.Spec.Still() || b.mustGoRound(other))
+		if isObstacle && b.flies(other) == b.handling.Flies && b.sees(other.ID) {
 			room = room && c.bodies.Solid(other).Distance(to) >= width
 		}
 	})
 	return room
 }
 
-// tooHeavy reports whether a movable body is worth going round, and not pushing aside. Any vehicle is, since it grips.
-func (b *Bot) tooHeavy(other *components.BodyRow) bool {
-	return !other.Spec.Passes(b.Body.Spec) && (other.Spec.Mass > b.Body.Spec.Mass/4 || b.crew.chassis.Handling(other.ID) != nil)
+// mustGoRound reports whether a movable body is too hard to push aside. Every vehicle is, because
+// it grips the ground.
+func (b *Bot) mustGoRound(other *components.BodyRow) bool {
+	if other.Spec.Passes(b.Body.Spec) {
+		return false
+	}
+	return other.Spec.Mass > b.Body.Spec.Mass/4 || b.system.chassis.Handling(other.ID) != nil
 }
 
 func (b *Bot) startShunt(throttle, swing int8) {
+	// A wheeled vehicle's steering is mirrored in reverse.
 	if b.handling.TurningRadius > 0 {
 		swing *= throttle
 	}
-	b.mind.wheel.shunt = shunt{from: b.At(), until: b.crew.world.Tick().After(b.crew.timing.shunt), throttle: throttle, steer: swing}
+	b.state.wheel.shunt = shunt{
+		from:     b.At(),
+		until:    b.system.world.Tick().After(b.system.timing.shunt),
+		throttle: throttle,
+		steer:    swing,
+	}
 }
 
-// shunting reports whether a shunt goes on. At its end, a unit that had bumped asks for a new path.
-func (b *Bot) shunting() bool {
-	w := &b.mind.wheel
+// updateShunt reports whether a shunt is still in progress. When one ends, a unit that was stuck
+// asks for a new path.
+func (b *Bot) updateShunt() bool {
+	w := &b.state.wheel
 	radius := b.Body.Spec.Radius()
 	s := &w.shunt
 	if s.throttle == 0 {
@@ -126,16 +146,17 @@ func (b *Bot) shunting() bool {
 	if b.Body.State.Velocity.Within(space.Dist(b.handling.Speed) / 16) {
 		s.stood++
 	}
-	if b.crew.world.Tick() < s.until && s.stood < b.crew.timing.blocked && b.near(s.from, 2*radius) {
+	if b.system.world.Tick() < s.until && s.stood < b.system.timing.blocked && b.near(s.from, 2*radius) {
 		return true
 	}
-	// One that could not shunt either is soon to try another way.
 	w.stalled = 0
+	// If the shunt was blocked too, shorten the wait before the next attempt.
 	if b.near(s.from, radius/4) {
-		w.stalled = turning * b.crew.timing.patience * 2 / 3
+		w.stalled = turningAllowance * b.system.timing.stuckAfter * 2 / 3
 	}
-	w.wasAt, *s = b.At(), (shunt{})
-	if b.mind.route.bumped {
+	w.wasAt = b.At()
+	*s = shunt{}
+	if b.state.route.bumped {
 		b.plan()
 	}
 	return false

@@ -27,7 +27,8 @@ modes:
       team_size: {default: 1, min: 1, max: 2}
       bots: {default: on}
   idle: {seats: 2, map: field, match: match, team: team, seat: seat, absence: {units: idle}}
-  withdrawn: {seats: 2, map: field, match: match, team: team, seat: seat, kit: optional, absence: {units: withdrawn, linger: 2s}}
+  withdrawn: {seats: 2, map: field, match: match, team: team, seat: seat, kit: optional,
+              absence: {units: withdrawn, linger: 2s}}
 maps:
   field: {size: 2048}
 behaviours:
@@ -46,9 +47,10 @@ kinds:
   mule: {extends: jeep, controls: {escort: true}}
 `
 
-func withBots(t *testing.T, game, text string) *sim.Rules {
+func loadWithBots(t *testing.T, game, text string) *sim.Rules {
 	t.Helper()
-	rules, err := sim.Load(sim.Game{Name: game, Components: append(components.Stock(), ai.Stock()...)}, fstest.MapFS{"rules.yaml": {Data: []byte(text)}})
+	rules, err := sim.Load(sim.Game{Name: game, Components: append(components.Stock(), ai.Stock()...)},
+		fstest.MapFS{"rules.yaml": {Data: []byte(text)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,12 +59,12 @@ func withBots(t *testing.T, game, text string) *sim.Rules {
 
 func newAbsence(t *testing.T, mode string, parameters map[string]string) *rig {
 	t.Helper()
-	return rigFor(t, withBots(t, "absence", absenceRules), sim.Setup{Mode: mode, Parameters: parameters})
+	return rigFor(t, loadWithBots(t, "absence", absenceRules), sim.Setup{Mode: mode, Parameters: parameters})
 }
 
-func (r *rig) drop() { r.do(sim.Command{Op: sim.Stand, Generation: 1}) }
+func (r *rig) disconnect() { r.do(sim.Command{Op: sim.Stand, Generation: 1}) }
 
-// body returns that of team 0's one object of a kind.
+// body returns the body of team 0's only object of a kind.
 func (r *rig) body(kind string) components.Body {
 	r.Helper()
 	r.wantCount("on looking for it", kind, 0, 1)
@@ -72,12 +74,13 @@ func (r *rig) body(kind string) components.Body {
 func TestAnAbsentPlayersUnitsAreDrivenOrStandIdle(t *testing.T) {
 	for mode, wantMoves := range map[string]bool{"bot": true, "idle": false} {
 		r := newAbsence(t, mode, nil)
-		r.bring()
-		r.drop()
+		r.join()
+		r.disconnect()
 		jeep, mule := r.body("jeep"), r.body("mule")
 		r.run(5 * second)
 		if moved := r.body("jeep").At != jeep.At; moved != wantMoves || (r.body("mule").At != mule.At) != wantMoves {
-			t.Errorf("%s: the driven unit moved: %v, and the escort went from %v to %v", mode, moved, mule.At, r.body("mule").At)
+			t.Errorf("%s: the driven unit moved: %v, and the escort went from %v to %v",
+				mode, moved, mule.At, r.body("mule").At)
 		}
 		if away := r.Away(0); away != 5*second {
 			t.Errorf("%s: the player has been away for %d ticks", mode, away)
@@ -87,9 +90,9 @@ func TestAnAbsentPlayersUnitsAreDrivenOrStandIdle(t *testing.T) {
 
 func TestAWithdrawnUnitLingersAndComesBackAsItWas(t *testing.T) {
 	r := newAbsence(t, "withdrawn", nil)
-	r.bring()
+	r.join()
 	r.run(second, "forward", "left")
-	r.drop()
+	r.disconnect()
 	r.run(2*second - 1)
 	r.hurt(r.all("jeep", 0)[0], 30, enemy)
 	r.hurt(r.all("mule", 0)[0], 60, enemy)
@@ -100,7 +103,7 @@ func TestAWithdrawnUnitLingersAndComesBackAsItWas(t *testing.T) {
 	r.run(10 * second)
 	r.restore(r.rules)
 
-	r.bring("truck")
+	r.join("truck")
 	if back := r.body("jeep"); back.At != left.At || back.Heading != left.Heading {
 		t.Errorf("it left from %+v, and came back to %+v", left, back)
 	}
@@ -113,11 +116,11 @@ func TestAWithdrawnUnitLingersAndComesBackAsItWas(t *testing.T) {
 
 func TestAnUnhurtUnitComesBackAsWhatItsPlayerHasEquippedSince(t *testing.T) {
 	r := newAbsence(t, "withdrawn", nil)
-	r.bring("jeep")
-	r.drop()
+	r.join("jeep")
+	r.disconnect()
 	left := r.body("jeep")
 	r.run(5 * second)
-	r.bring("truck")
+	r.join("truck")
 	if back := r.body("truck"); back.At != left.At {
 		t.Errorf("it left from %v, and came back to %v", left.At, back.At)
 	}
@@ -125,11 +128,11 @@ func TestAnUnhurtUnitComesBackAsWhatItsPlayerHasEquippedSince(t *testing.T) {
 
 func TestLeavingDoesNotShortenTheWaitAfterADeath(t *testing.T) {
 	r := newAbsence(t, "withdrawn", nil)
-	r.bring()
-	r.drop()
+	r.join()
+	r.disconnect()
 	r.hurt(r.all("jeep", 0)[0], 100, enemy)
 	r.run(3*second - 1)
-	r.bring()
+	r.join()
 	r.wantCount("a tick early", "jeep", 0, 0)
 	r.run(1)
 	r.wantCount("3 s after the death", "jeep", 0, 1)
@@ -139,9 +142,9 @@ func TestWithoutBotsOnlySeatsThatAreHeldHaveUnits(t *testing.T) {
 	r := newAbsence(t, "bot", map[string]string{"bots": "off"})
 	r.run(second)
 	r.wantCount("with nobody", "jeep", 0, 0)
-	r.bring()
+	r.join()
 	r.do(sim.Command{Op: sim.Quit})
-	r.drop()
+	r.disconnect()
 	r.run(second)
 	r.wantCount("while the seat is held", "jeep", 0, 1)
 	r.wantCount("in the empty seat", "jeep", 1, 0)
@@ -151,7 +154,7 @@ func TestWithoutBotsOnlySeatsThatAreHeldHaveUnits(t *testing.T) {
 
 func TestAForfeitIsFinalAndInTheResult(t *testing.T) {
 	r := newAbsence(t, "bot", map[string]string{"team_size": "2"})
-	r.bring()
+	r.join()
 	r.do(sim.Command{Op: sim.Forfeit})
 	r.restore(r.rules)
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7})

@@ -12,21 +12,23 @@ import (
 
 var handWeapon = sim.Define[handWeaponSpec, stateless](sim.Definition{
 	Name: "hand_weapon",
-	Doc:  "Makes the kind a weapon for an `arsenal`. It fires level, from the middle of the body, straight at the aim.",
+	Doc: "Makes the kind a weapon that an `arsenal` can carry. It fires horizontally, from the " +
+		"middle of the body, straight at the aim.",
 })
 
 type handWeaponSpec struct {
-	Ammunition rules.Kind  `rule:"ammunition" doc:"What it fires, throws or lays. Each use takes one from the inventory, if that counts the kind."`
+	Ammunition rules.Kind  `rule:"ammunition" doc:"The kind that it fires, throws or lays. If the unit's inventory lists that kind, each use takes one from it."`
 	Cooldown   space.Ticks `rule:"cooldown" min:"1ms" doc:"The time before the unit can use any weapon again."`
-	Range      space.Dist  `rule:"range" min:"16" max:"4096" doc:"How far bots use it, and how far its beams, missiles and throws go."`
-	Count      int32       `rule:"count" default:"1" min:"1" max:"64" doc:"How many leave together."`
-	Spread     space.Turn  `rule:"spread" default:"0" doc:"The whole angle within which they stray."`
-	Throw      space.Speed `rule:"throw" default:"0" max:"500" doc:"The speed of a body that is thrown the whole range. For a nearer aim it is thrown so much more gently that it slides as far as that."`
+	Range      space.Dist  `rule:"range" min:"16" max:"4096" doc:"The distance within which bots use it, and how far its beams, missiles and throws go."`
+	Count      int32       `rule:"count" default:"1" min:"1" max:"64" doc:"How many shots it fires at once."`
+	Spread     space.Turn  `rule:"spread" default:"0" doc:"The full width of the angle over which its shots scatter."`
+	Throw      space.Speed `rule:"throw" default:"0" max:"500" doc:"For ammunition with a body: the speed of a throw to full range. For a nearer aim the throw is slower, so that the body slides to a stop there."`
 }
 
 var arsenal = sim.Define[arsenalSpec, arsenalState](sim.Definition{
-	Name:     "arsenal",
-	Doc:      "Carries hand weapons, and uses the selected one on the key fire. When that has run out, it selects the first that has not.",
+	Name: "arsenal",
+	Doc: "Carries hand weapons, and fires the selected one while the key `fire` is held. When " +
+		"that runs out of ammunition, it selects the first weapon that has some.",
 	Needs:    []string{"body", "controls"},
 	Excludes: []string{"weapons"},
 	Keys:     []string{"fire"},
@@ -39,7 +41,7 @@ var arsenal = sim.Define[arsenalSpec, arsenalState](sim.Definition{
 })
 
 type arsenalSpec struct {
-	Weapons []rules.Kind `rule:"weapons" with:"hand_weapon" doc:"From 1 to 16. It starts with the first selected."`
+	Weapons []rules.Kind `rule:"weapons" with:"hand_weapon" doc:"From 1 to 16 weapons. The first is selected at the start."`
 }
 
 func (s *arsenalSpec) Check() error {
@@ -50,8 +52,11 @@ func (s *arsenalSpec) Check() error {
 }
 
 type arsenalState struct {
-	selected, shots uint8
-	readyAt         space.Tick
+	// selected is an index into Weapons.
+	selected uint8
+	// shots counts uses, and wraps round. Clients play an effect when it changes.
+	shots   uint8
+	readyAt space.Tick
 }
 
 func (a *arsenalState) Fields(f *sim.Fields) {
@@ -62,12 +67,12 @@ func (a *arsenalState) Fields(f *sim.Fields) {
 
 type arsenalRow = sim.Row[arsenalSpec, arsenalState]
 
-// held does not trust a snapshot to keep within the list.
-func (s *arsenalSpec) held(a *arsenalState) rules.Kind {
+// selectedWeapon wraps the index, because a restored snapshot may hold one that is past the list.
+func (s *arsenalSpec) selectedWeapon(a *arsenalState) rules.Kind {
 	return s.Weapons[int(a.selected)%len(s.Weapons)]
 }
 
-// Fired says that a unit has used a hand weapon.
+// Fired is the message that a unit has used a hand weapon. The weapons component does not post it.
 type Fired struct {
 	Unit   sim.ID
 	Weapon rules.Kind
@@ -83,8 +88,8 @@ func (m *Fired) Fields(f *sim.Fields) {
 }
 
 func installArsenal(w *sim.World) {
-	h := ArmsOf(w).hands
-	if !h.units.Used() {
+	arsenals := ArmsOf(w).arsenals
+	if !arsenals.units.Used() {
 		return
 	}
 	controls := sim.TableOf[ControlsSpec, Controls](w)
@@ -93,34 +98,41 @@ func installArsenal(w *sim.World) {
 	empty := w.Event(emptyEvent.Name)
 	shots := w.Tally("shots")
 
-	sim.OnRelist(w, "arsenal.weapons", func(s *arsenalSpec) []rules.Kind { return s.Weapons }, func(unit *arsenalRow, was []int) {
+	weaponList := func(s *arsenalSpec) []rules.Kind { return s.Weapons }
+	sim.OnRelist(w, "arsenal.weapons", weaponList, func(unit *arsenalRow, was []int) {
 		unit.State.selected = uint8(max(0, slices.Index(was, int(unit.State.selected))))
 	})
 	w.OnCommand("select", func(seat int, args []int32) {
-		if unit := h.units.Get(garage.Driven(int16(seat))); unit != nil && int(args[0]) < len(unit.Spec.Weapons) && !h.pick(unit, int(args[0])) {
+		unit := arsenals.units.Get(garage.Driven(int16(seat)))
+		if unit == nil || int(args[0]) >= len(unit.Spec.Weapons) {
+			return
+		}
+		if !arsenals.trySelect(unit, int(args[0])) {
 			empty.Emit(sim.ToSeat(int16(seat)), args[0])
 		}
 	})
 	w.OnCommand("cycle", func(seat int, args []int32) {
-		if unit := h.units.Get(garage.Driven(int16(seat))); unit != nil {
-			h.cycle(unit, int(unit.State.selected), int(args[0]))
+		if unit := arsenals.units.Get(garage.Driven(int16(seat))); unit != nil {
+			arsenals.cycle(unit, int(unit.State.selected), int(args[0]))
 		}
 	})
 	w.On(sim.PhaseFire, func() {
-		for unit := range h.units.All() {
+		for unit := range arsenals.units.All() {
 			held := &controls.Get(unit.ID).State
-			if held.Keys&h.trigger == 0 || w.Tick() < unit.State.readyAt {
+			if held.Keys&arsenals.trigger == 0 || w.Tick() < unit.State.readyAt {
 				continue
 			}
-			kind := unit.Spec.held(&unit.State)
-			if weapon := h.weapons.SpecOf(kind); h.loaded(unit, kind) && h.use(unit, weapon, held) {
+			kind := unit.Spec.selectedWeapon(&unit.State)
+			weapon := arsenals.weapons.SpecOf(kind)
+			if arsenals.hasAmmo(unit, kind) && arsenals.fire(unit, weapon, held) {
 				*shots += int64(weapon.Count)
-				unit.State.shots, unit.State.readyAt = unit.State.shots+1, w.Tick().After(weapon.Cooldown)
-				h.inventories.Add(unit.ID, weapon.Ammunition, -1)
+				unit.State.shots++
+				unit.State.readyAt = w.Tick().After(weapon.Cooldown)
+				arsenals.inventories.Add(unit.ID, weapon.Ammunition, -1)
 				fired.Post(Fired{unit.ID, kind})
 			}
-			if !h.loaded(unit, kind) {
-				h.cycle(unit, -1, 1)
+			if !arsenals.hasAmmo(unit, kind) {
+				arsenals.cycle(unit, -1, 1)
 			}
 		}
 	})

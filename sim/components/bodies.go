@@ -5,20 +5,22 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Bodies is the table of bodies, with the means to find them by place.
+// Bodies is the table of bodies, together with spatial queries over them.
 type Bodies struct {
 	*sim.Table[BodySpec, Body]
 	opaque  *sim.Table[opaqueSpec, stateless]
 	flights *sim.Table[flightSpec, stateless]
 	terrain *space.Terrain
 	world   *sim.World
-	// owned holds only the bodies of teams, in large cells, for looking far.
+	// index holds every body. owned holds only those that belong to a team, and has larger cells,
+	// which suit long-range searches for targets.
 	index, owned *space.Index
-	// poses follows from the table, by slot.
+	// poses caches each body's geometry, by object slot. It is rebuilt from the table on a restore.
 	poses []pose
-	found []int32
-	// aircraft counts the bodies that are aloft.
-	aircraft int
+	// queryResults is used as a stack, so that queries can nest without allocating.
+	queryResults []int32
+	// aircraftCount is the number of bodies that are off the ground.
+	aircraftCount int
 }
 
 type pose struct {
@@ -28,20 +30,20 @@ type pose struct {
 	team          int16
 }
 
-// BodiesOf returns a world's bodies. Call it in Install.
+// BodiesOf returns the world's Bodies. Call it in Install.
 func BodiesOf(w *sim.World) *Bodies { return sim.Shared(w, newBodies) }
 
 func newBodies(w *sim.World) *Bodies {
 	bs := &Bodies{
-		Table:   sim.TableOf[BodySpec, Body](w),
-		opaque:  sim.TableOf[opaqueSpec, stateless](w),
-		flights: sim.TableOf[flightSpec, stateless](w),
-		terrain: w.Terrain(),
-		world:   w,
-		index:   space.NewIndex(w.Terrain().Bounds().Max, 6, w.Slots()),
-		owned:   space.NewIndex(w.Terrain().Bounds().Max, 8, w.Slots()),
-		poses:   make([]pose, w.Slots()),
-		found:   make([]int32, 0, w.Slots()),
+		Table:        sim.TableOf[BodySpec, Body](w),
+		opaque:       sim.TableOf[opaqueSpec, stateless](w),
+		flights:      sim.TableOf[flightSpec, stateless](w),
+		terrain:      w.Terrain(),
+		world:        w,
+		index:        space.NewIndex(w.Terrain().Bounds().Max, 6, w.Slots()),
+		owned:        space.NewIndex(w.Terrain().Bounds().Max, 8, w.Slots()),
+		poses:        make([]pose, w.Slots()),
+		queryResults: make([]int32, 0, w.Slots()),
 	}
 	bs.OnEnter(func(b *BodyRow) {
 		bs.poses[b.ID.Slot()] = pose{team: w.Party(b.ID).Team, altitude: b.Spec.Altitude}
@@ -49,18 +51,18 @@ func newBodies(w *sim.World) *Bodies {
 			bs.poses[b.ID.Slot()].altitude = flying.Spec.Altitude
 		}
 		if bs.Aloft(b) {
-			bs.aircraft++
+			bs.aircraftCount++
 		}
 		bs.index.AddRanked(b.ID.Slot(), w.Rank(b.ID), b.State.At, b.Spec.radius)
 		if bs.poses[b.ID.Slot()].team != sim.Nobody {
 			bs.owned.AddRanked(b.ID.Slot(), w.Rank(b.ID), b.State.At, b.Spec.radius)
 		}
-		bs.put(b, b.State.At, b.State.Heading)
+		bs.moveTo(b, b.State.At, b.State.Heading)
 	})
 	bs.OnLeave(func(b *BodyRow) {
 		bs.index.Remove(b.ID.Slot())
 		if bs.Aloft(b) {
-			bs.aircraft--
+			bs.aircraftCount--
 		}
 		if bs.poses[b.ID.Slot()].team != sim.Nobody {
 			bs.owned.Remove(b.ID.Slot())
@@ -69,8 +71,9 @@ func newBodies(w *sim.World) *Bodies {
 	return bs
 }
 
-// put is the only way that a body changes its place.
-func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
+// moveTo sets a body's position and heading. Every move must go through it, to keep the indexes and
+// poses up to date.
+func (bs *Bodies) moveTo(b *BodyRow, at space.Vec, heading space.Angle) {
 	b.State.At = at
 	b.State.Heading = heading
 	bs.index.Move(b.ID.Slot(), at)
@@ -82,20 +85,22 @@ func (bs *Bodies) put(b *BodyRow, at space.Vec, heading space.Angle) {
 	pose.top = bs.terrain.Height(at) + pose.altitude + b.Spec.Height
 }
 
-// Solid returns a body's outline where it stands. The caller must not change it.
+// Solid returns a body's outline at its current position. The caller must not change it.
 func (bs *Bodies) Solid(b *BodyRow) *space.Solid { return &bs.poses[b.ID.Slot()].solid }
 
 // Top returns the middle of a body's top.
 func (bs *Bodies) Top(b *BodyRow) space.Vec3 { return b.State.At.At(bs.poses[b.ID.Slot()].top) }
 
-// Aloft reports whether a body flies. It then meets nothing that does not.
+// Aloft reports whether a body is off the ground. Such a body collides only with others that are
+// aloft, and with the map's edge.
 func (bs *Bodies) Aloft(b *BodyRow) bool { return bs.poses[b.ID.Slot()].altitude > 0 }
 
 func (bs *Bodies) middle(b *BodyRow) space.Vec3 {
 	return b.State.At.At(bs.poses[b.ID.Slot()].top - b.Spec.Height/2)
 }
 
-// bottom returns the height under which a shot passes. On a slope nothing passes under what stands on it.
+// bottom returns the height below which a shot passes under a body. A body on the ground has no
+// lower limit, so that shots cannot slip under it on a slope.
 func (bs *Bodies) bottom(b *BodyRow) space.Dist {
 	if !bs.Aloft(b) {
 		return -space.MaxSide
@@ -106,35 +111,36 @@ func (bs *Bodies) bottom(b *BodyRow) space.Dist {
 // Near calls visit for every body that touches area, and for some that are only close.
 // visit may itself call Near.
 func (bs *Bodies) Near(area space.Rect, visit func(*BodyRow)) {
-	outer := len(bs.found)
-	bs.found = bs.index.AppendNear(bs.found, area)
-	for _, slot := range bs.found[outer:] {
+	start := len(bs.queryResults)
+	bs.queryResults = bs.index.AppendNear(bs.queryResults, area)
+	for _, slot := range bs.queryResults[start:] {
 		visit(bs.At(int(slot)))
 	}
-	bs.found = bs.found[:outer]
+	bs.queryResults = bs.queryResults[:start]
 }
 
-// HostilesInSight is Near for the bodies of other teams that a team sees.
+// HostilesInSight is like Near, but visits only the bodies of other teams that team can see.
 func (bs *Bodies) HostilesInSight(team int16, area space.Rect, visit func(*BodyRow)) {
-	outer := len(bs.found)
-	bs.found = bs.owned.AppendNear(bs.found, area)
-	for _, slot := range bs.found[outer:] {
+	start := len(bs.queryResults)
+	bs.queryResults = bs.owned.AppendNear(bs.queryResults, area)
+	for _, slot := range bs.queryResults[start:] {
 		if b := bs.At(int(slot)); team != sim.Nobody && bs.poses[slot].team != team && bs.world.Sees(team, b.ID) {
 			visit(b)
 		}
 	}
-	bs.found = bs.found[:outer]
+	bs.queryResults = bs.queryResults[:start]
 }
 
-// Pierce returns the first of the bodies that count which the line from a to b
-// enters, and how far along the line that is.
-func (bs *Bodies) Pierce(a, b space.Vec3, counts func(*BodyRow) bool) (first *BodyRow, part space.Ratio) {
+// Pierce casts a ray from a to b. Among the bodies for which include returns true, it returns the
+// first that the ray enters, and the fraction of the way at which it does. first is nil for a miss.
+func (bs *Bodies) Pierce(a, b space.Vec3, include func(*BodyRow) bool) (first *BodyRow, part space.Ratio) {
 	bs.Near(space.Spanning(a.Vec, b.Vec), func(candidate *BodyRow) {
-		if !counts(candidate) {
+		if !include(candidate) {
 			return
 		}
 		pose := &bs.poses[candidate.ID.Slot()]
-		if at, enters := pose.solid.Pierce(a, b, bs.bottom(candidate), pose.top); enters && (first == nil || at < part) {
+		at, enters := pose.solid.Pierce(a, b, bs.bottom(candidate), pose.top)
+		if enters && (first == nil || at < part) {
 			first = candidate
 			part = at
 		}

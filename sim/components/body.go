@@ -21,12 +21,14 @@ type BodySpec struct {
 	Circles []circleSpec `rule:"circles" default:"" doc:"An outline of circles, instead of a box."`
 	Height  space.Dist   `rule:"height" min:"1" max:"512" doc:"Shots above this pass over."`
 	Scale   space.Ratio  `rule:"scale" default:"1" min:"0.25" max:"4" doc:"Multiplies the outline, the height and where weapons stand, but not the mass."`
-	Mass    int32        `rule:"mass" default:"0" doc:"The heavier body pushes the lighter. With 0, nothing moves it."`
+	Mass    int32        `rule:"mass" default:"0" doc:"A heavier body pushes a lighter one. With 0, nothing can move it."`
 
-	Altitude space.Dist  `rule:"altitude" default:"0" max:"512" doc:"How far it floats above the ground. It then collides only with what else is aloft."`
+	Altitude space.Dist  `rule:"altitude" default:"0" max:"512" doc:"How far it floats above the ground. A floating body collides only with other bodies that are off the ground."`
 	Solidity solidity    `rule:"solidity" default:"solid" of:"solid,semi_solid" doc:"Two semi-solid bodies pass through each other. Any other two collide."`
-	Bounce   space.Ratio `rule:"bounce" default:"12.5%" doc:"The share of their closing speed with which two bodies part. The higher of the two counts."`
+	Bounce   space.Ratio `rule:"bounce" default:"12.5%" doc:"The fraction of their closing speed with which two bodies bounce apart. The higher of their two values applies."`
 
+	// Check derives these from the settings. core is the radius of a circle that fits inside the
+	// outline, and gyration, the squared radius of gyration, is its resistance to spinning.
 	shape    space.Shape
 	radius   space.Dist
 	core     space.Dist
@@ -37,7 +39,7 @@ type solidity uint8
 
 const semiSolid solidity = 1
 
-// Passes reports whether two bodies go through each other.
+// Passes reports whether two bodies pass through each other, which they do if both are semi-solid.
 func (s *BodySpec) Passes(other *BodySpec) bool { return s.Solidity&other.Solidity == semiSolid }
 
 type circleSpec struct {
@@ -46,11 +48,15 @@ type circleSpec struct {
 	Radius space.Dist `rule:"radius" min:"2" max:"128" doc:"The circle's radius."`
 }
 
-// Check applies the scale to the sizes, and works out the outline.
+// Check validates the settings, applies Scale to the sizes, and builds the outline. The rule loader
+// calls it once.
 func (s *BodySpec) Check() error {
 	const thinnest, widest, tallest = 4 * space.Px, 320 * space.Px, 512 * space.Px
-	s.Length, s.Width, s.Height = space.Scale(s.Length, s.Scale), space.Scale(s.Width, s.Scale), space.Scale(s.Height, s.Scale)
-	switch round := len(s.Circles) > 0; {
+	s.Length = space.Scale(s.Length, s.Scale)
+	s.Width = space.Scale(s.Width, s.Scale)
+	s.Height = space.Scale(s.Height, s.Scale)
+	round := len(s.Circles) > 0
+	switch {
 	case round && s.Length+s.Width > 0:
 		return errors.New("has circles, so it cannot have a length or width too")
 	case !round && min(s.Length, s.Width) < thinnest:
@@ -58,9 +64,13 @@ func (s *BodySpec) Check() error {
 	}
 	s.shape.Half = space.Vec{X: s.Length / 2, Y: s.Width / 2}
 	for _, c := range s.Circles {
-		s.shape.Circles = append(s.shape.Circles, space.Circle{At: space.Vec{X: c.X, Y: c.Y}.Scale(s.Scale), Radius: space.Scale(c.Radius, s.Scale)})
+		s.shape.Circles = append(s.shape.Circles, space.Circle{
+			At:     space.Vec{X: c.X, Y: c.Y}.Scale(s.Scale),
+			Radius: space.Scale(c.Radius, s.Scale),
+		})
 	}
-	s.radius, s.gyration = s.shape.Radius(), s.shape.Gyration()
+	s.radius = s.shape.Radius()
+	s.gyration = s.shape.Gyration()
 	s.core = s.shape.Core()
 	if s.radius > widest || s.Height > tallest {
 		return errors.New("reaches over 320 px from its centre, or over 512 px up, once scaled; use a smaller scale")
@@ -71,7 +81,7 @@ func (s *BodySpec) Check() error {
 // Still reports whether nothing can move the body.
 func (s *BodySpec) Still() bool { return s.Mass == 0 }
 
-// Outline returns the shape, by which maps are checked. The caller must not change it.
+// Outline returns the body's shape around its own centre. The caller must not change it.
 func (s *BodySpec) Outline() *space.Shape { return &s.shape }
 
 // Radius returns how far the outline reaches from the centre.
@@ -83,11 +93,11 @@ type Body struct {
 	Heading  space.Angle
 	Velocity space.Vec
 	Spin     space.Spin
-	// awake bodies are moved and collided. The others cost nothing until something touches them.
+	// Physics skips a body that is not awake, until a thrust or a collision wakes it.
 	awake bool
 }
 
-// Fields lists the state.
+// Fields declares the state to the engine.
 func (b *Body) Fields(f *sim.Fields) {
 	f.Show("x", &b.At.X, sim.Watchers, sim.AsMovingPlace)
 	f.Show("y", &b.At.Y, sim.Watchers, sim.AsMovingPlace)
@@ -119,7 +129,8 @@ func installBody(w *sim.World) {
 	})
 }
 
-// Place returns what an eye must see in order to see the body.
+// Place returns the point and bulk that fog of war tests to decide who sees the body. Pass it to
+// sim.ToWitnesses to send an event to the same teams.
 func (bs *Bodies) Place(b *BodyRow) visibility.Place {
 	place := visibility.Place{At: bs.Top(b), Heading: b.State.Heading}
 	if bs.opaque.Get(b.ID) != nil {

@@ -34,30 +34,33 @@ func installCaptures(w *sim.World) {
 }
 
 var capturePoint = sim.Define[CapturePointSpec, CapturePoint](sim.Definition{
-	Name:    "capture_point",
-	Doc:     "Goes to the team whose ground units stand on it alone for long enough, and earns it points from then on.",
+	Name: "capture_point",
+	Doc: "Is captured by a team whose ground units stand on it uncontested for long enough, and " +
+		"then earns that team points.",
 	Install: installCapturePoint,
 })
 
 // CapturePointSpec is a capture point's settings.
 type CapturePointSpec struct {
-	Radius space.Dist  `rule:"radius" default:"64" min:"1" max:"1024" doc:"Its reach, unless it stands on a place of the map, whose radius it takes."`
-	Takes  space.Ticks `rule:"takes" min:"1ms" doc:"How long a team must stand on it. Progress pauses while it is contested, and runs back otherwise."`
-	Points int32       `rule:"points" default:"1" max:"1000" doc:"What its holder earns each time."`
-	Every  space.Ticks `rule:"every" default:"5s" min:"1ms" doc:"The time between earnings."`
+	Radius space.Dist  `rule:"radius" default:"64" min:"1" max:"1024" doc:"Its radius. On one of the map's capture points it takes the radius of that instead."`
+	Takes  space.Ticks `rule:"takes" min:"1ms" doc:"How long a team must stand on it. Progress pauses while it is contested, and runs backwards while that team is not on it."`
+	Points int32       `rule:"points" default:"1" max:"1000" doc:"The points that its holder earns at each interval."`
+	Every  space.Ticks `rule:"every" default:"5s" min:"1ms" doc:"The interval between awards."`
 }
 
-// CapturePoint is a capture point's state. Whoever knows of the point knows all of it.
+// CapturePoint is a capture point's state. Every team that sees the point receives all of the
+// exported fields.
 type CapturePoint struct {
 	At     space.Vec
 	Radius space.Dist
-	// Holder has it, and Taker has made Progress towards having it. Either may be sim.Nobody.
+	// Holder is the team that owns the point. Taker is the team that is capturing it, and Progress
+	// is how far that team has got. Either team may be sim.Nobody.
 	Holder, Taker int16
 	Progress      space.Ticks
 	paysAt        space.Tick
 }
 
-// Fields lists the state.
+// Fields declares the state to the engine.
 func (c *CapturePoint) Fields(f *sim.Fields) {
 	f.Show("x", &c.At.X, sim.Watchers, sim.AsPlace)
 	f.Show("y", &c.At.Y, sim.Watchers, sim.AsPlace)
@@ -70,7 +73,8 @@ func (c *CapturePoint) Fields(f *sim.Fields) {
 
 var asProgress = sim.Format{Field: protocol.Field{Order: 6, Smooth: true}}
 
-// Captured says that a capture point has changed hands. By is the unit nearest to its middle.
+// Captured is the message that a capture point has changed hands. By is the team and seat of the
+// unit nearest to its centre.
 type Captured struct {
 	Point sim.ID
 	By    sim.Party
@@ -94,7 +98,8 @@ func installCapturePoint(w *sim.World) {
 
 	// occupant returns the party of the unit nearest to the middle, and whether another team is there too.
 	occupant := func(c *CapturePoint) (nearest sim.Party, contested bool) {
-		nearest, least := sim.Neutral, c.Radius.Squared()+1
+		nearest = sim.Neutral
+		least := c.Radius.Squared() + 1
 		bodies.Near(space.Around(c.At, c.Radius), func(b *BodyRow) {
 			party := w.Party(b.ID)
 			way := b.State.At.Sub(c.At)
@@ -104,7 +109,8 @@ func installCapturePoint(w *sim.World) {
 			}
 			contested = contested || party.Opposes(nearest)
 			if way.Squared() < least {
-				nearest, least = party, way.Squared()
+				nearest = party
+				least = way.Squared()
 			}
 		})
 		return nearest, contested
@@ -121,7 +127,8 @@ func installCapturePoint(w *sim.World) {
 	w.On(sim.PhaseSpawn, func() {
 		for p := range points.All() {
 			c := &p.State
-			if by, contested := occupant(c); !contested && c.advance(by.Team, p.Spec.Takes) {
+			by, contested := occupant(c)
+			if !contested && c.advance(by.Team, p.Spec.Takes) {
 				c.paysAt = w.Tick().After(p.Spec.Every)
 				captured.Post(Captured{Point: p.ID, By: by})
 			}
@@ -133,7 +140,8 @@ func installCapturePoint(w *sim.World) {
 	})
 }
 
-// advance counts a tick in which only team, or nobody, stands on the point. It reports whether the point changed hands.
+// advance updates the progress for one uncontested tick, and reports whether the point changed
+// hands. team is the one that stands on the point, or sim.Nobody.
 func (c *CapturePoint) advance(team int16, takes space.Ticks) bool {
 	switch {
 	case c.Progress > 0 && team != c.Taker:

@@ -7,29 +7,34 @@ import (
 
 var drivingKeys = []string{"forward", "back", "left", "right", "brake"}
 
-// motion is a body's velocity, ahead and to its right, and its spin.
+// motion is a body's velocity in its own frame (X ahead, Y to the right), and its spin.
 type motion struct {
 	space.Vec
 	spin space.Spin
 }
 
-// levers is what the keys ask of a chassis. throttle and steering are -1, 0 or 1.
-type levers struct {
+// driveInput is what the held keys ask of a chassis. throttle and steering are -1, 0 or 1.
+type driveInput struct {
 	throttle, steering int32
 	braking            bool
 	held               *Controls
 }
 
-// speed returns the speed ahead that the throttle asks for.
-func (in levers) speed(forwards, backwards space.Speed) space.Dist {
+// targetSpeed returns the speed ahead that the throttle asks for.
+func (in driveInput) targetSpeed(forwards, backwards space.Speed) space.Dist {
 	if in.throttle < 0 {
 		return -space.Dist(backwards)
 	}
 	return space.Dist(in.throttle) * space.Dist(forwards)
 }
 
-// installChassis runs a sort of chassis, whose drive returns the next motion.
-func installChassis[Spec any](w *sim.World, handling func(*Spec) Handling, drive func(*Spec, motion, levers) motion) {
+// installChassis installs one type of chassis, such as tracks. Each tick it calls drive for the
+// unit's next motion, and posts the difference as a Thrust.
+func installChassis[Spec any](
+	w *sim.World,
+	handling func(*Spec) Handling,
+	drive func(*Spec, motion, driveInput) motion,
+) {
 	units := sim.TableOf[Spec, stateless](w)
 	chassis := ChassisOf(w)
 	bodies := BodiesOf(w)
@@ -53,29 +58,44 @@ func installChassis[Spec any](w *sim.World, handling func(*Spec) Handling, drive
 				*moving++
 			}
 			facing := bodies.Solid(b).Facing
-			in := levers{held.axis(back, forward), held.axis(left, right), held.Keys&brake != 0, held}
+			in := driveInput{
+				throttle: held.axis(back, forward),
+				steering: held.axis(left, right),
+				braking:  held.Keys&brake != 0,
+				held:     held,
+			}
 			next := drive(unit.Spec, motion{b.State.Velocity.Local(facing), b.State.Spin}, in)
 			if velocity := next.Rotated(facing); velocity != b.State.Velocity || next.spin != b.State.Spin {
-				thrusts.Post(Thrust{Body: unit.ID, Velocity: velocity.Sub(b.State.Velocity), Spin: next.spin - b.State.Spin})
+				thrusts.Post(Thrust{
+					Body:     unit.ID,
+					Velocity: velocity.Sub(b.State.Velocity),
+					Spin:     next.spin - b.State.Spin,
+				})
 			}
 		}
 	})
 }
 
-// traction is how a chassis bears on the ground.
+// traction holds the settings that tracks and wheels share.
 type traction struct{ acceleration, drag, handbrake, grip space.Accel }
 
-// roll returns the next velocity, ahead and to the right.
-func (t traction) roll(v space.Vec, goal space.Dist, braking bool) space.Vec {
+// nextVelocity returns the velocity after one tick, in the body's own frame.
+func (t traction) nextVelocity(v space.Vec, goal space.Dist, braking bool) space.Vec {
 	if braking {
-		return space.Vec{X: space.Approach(v.X, 0, space.Dist(t.handbrake)), Y: space.Approach(v.Y, 0, space.Dist(t.grip/4))}
+		return space.Vec{
+			X: space.Approach(v.X, 0, space.Dist(t.handbrake)),
+			Y: space.Approach(v.Y, 0, space.Dist(t.grip/4)),
+		}
 	}
-	return space.Vec{X: powered(v.X, goal, space.Dist(t.acceleration), space.Dist(t.drag)), Y: space.Approach(v.Y, 0, space.Dist(t.grip))}
+	return space.Vec{
+		X: approachSpeed(v.X, goal, space.Dist(t.acceleration), space.Dist(t.drag)),
+		Y: space.Approach(v.Y, 0, space.Dist(t.grip)),
+	}
 }
 
-// powered moves a speed towards goal. Power is the net gain; drag slows
-// whatever is faster than the goal, or goes the other way.
-func powered[T ~int32](v, goal, power, drag T) T {
+// approachSpeed moves the speed v one tick towards goal. It speeds up by power and slows down by
+// drag. While v is in the opposite direction to goal, both apply.
+func approachSpeed[T ~int32](v, goal, power, drag T) T {
 	switch {
 	case goal == 0, goal > 0 && v > goal, goal < 0 && v < goal:
 		return space.Approach(v, goal, drag)

@@ -18,7 +18,8 @@ func TestWheelsTurnOnlyWhileTheyRoll(t *testing.T) {
 	top, bottom := math.Inf(1), 0.0
 	for range 6 * second {
 		r.run(1, "forward", "right")
-		top, bottom = min(top, inPx(car.State.At.Y)), max(bottom, inPx(car.State.At.Y))
+		top = min(top, inPx(car.State.At.Y))
+		bottom = max(bottom, inPx(car.State.At.Y))
 	}
 	r.near("the circle's diameter", bottom-top, 160, 1)
 
@@ -74,14 +75,20 @@ func TestShotsPassUnderAnAircraftUnlessAimedAtOneInSight(t *testing.T) {
 		r.run(1)
 		r.run(1, "fire")
 		r.run(second)
-		r.near(c.shooter+"'s damage", r.lost(chopper), c.damage, 0)
+		r.near(c.shooter+"'s damage", r.damageTaken(chopper), c.damage, 0)
 	}
 }
 
 func TestEveryChassisTellsHowItHandles(t *testing.T) {
 	r := newRig(t, "flat")
 	chassis := components.ChassisOf(r.World)
-	for kind, want := range map[string][2]float64{"tank": {120, 0}, "car": {100, 80}, "skimmer": {120, 0}, "chopper": {120, 0}, "plane": {120, 80 / (math.Pi / 2)}} {
+	for kind, want := range map[string][2]float64{
+		"tank":    {120, 0},
+		"car":     {100, 80},
+		"skimmer": {120, 0},
+		"chopper": {120, 0},
+		"plane":   {120, 80 / (math.Pi / 2)},
+	} {
 		h := chassis.Handling(r.place(kind, ally, 500, 500).ID)
 		r.near(kind+"'s speed", float64(h.Speed)/1024*second, want[0], 0.1)
 		r.near(kind+"'s turning radius", inPx(h.TurningRadius), want[1], 0.1)
@@ -94,7 +101,8 @@ func TestEveryChassisTellsHowItHandles(t *testing.T) {
 	}
 }
 
-// The map's edge in a Collided, and the unit of a seat that drives none, are both 0.
+// The id 0 stands for the map's edge in a Collided, and for no unit in Garage.Driven, so callers do
+// pass it.
 func TestNoObjectHasNoChassis(t *testing.T) {
 	if handling := components.ChassisOf(newRig(t, "flat").World).Handling(0); handling != nil {
 		t.Errorf("got %+v", *handling)

@@ -33,7 +33,8 @@ kinds:
 
 func load(t *testing.T, game, text string) *sim.Rules {
 	t.Helper()
-	rules, err := sim.Load(sim.Game{Name: game, Components: components.Stock()}, fstest.MapFS{"rules.yaml": {Data: []byte(text)}})
+	rules, err := sim.Load(sim.Game{Name: game, Components: components.Stock()},
+		fstest.MapFS{"rules.yaml": {Data: []byte(text)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,17 +48,27 @@ func rigFor(t *testing.T, rules *sim.Rules, setup sim.Setup) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &rig{T: t, World: w, rules: rules, schema: &w.Scene().Schema, bodies: components.BodiesOf(w), events: map[string][][]int32{}}
+	return &rig{
+		T:      t,
+		World:  w,
+		rules:  rules,
+		schema: &w.Scene().Schema,
+		bodies: components.BodiesOf(w),
+		events: map[string][][]int32{},
+	}
 }
 
-// restore goes on from a snapshot, under those rules.
+// restore continues the battle from a snapshot, under those rules.
 func (r *rig) restore(rules *sim.Rules) {
 	r.Helper()
 	w, err := sim.Restore(rules, r.Snapshot())
 	if err != nil {
 		r.Fatal(err)
 	}
-	r.World, r.rules, r.schema, r.bodies = w, rules, &w.Scene().Schema, components.BodiesOf(w)
+	r.World = w
+	r.rules = rules
+	r.schema = &w.Scene().Schema
+	r.bodies = components.BodiesOf(w)
 }
 
 func (r *rig) do(commands ...sim.Command) {
@@ -65,7 +76,7 @@ func (r *rig) do(commands ...sim.Command) {
 	r.run(1)
 }
 
-func (r *rig) bring(kit ...string) {
+func (r *rig) join(kit ...string) {
 	r.do(sim.Command{Op: sim.Sit, Generation: 1, Holder: 7, Kit: kit})
 }
 
@@ -77,7 +88,7 @@ func (r *rig) respawn(kind string) {
 	r.run(1 + second)
 }
 
-func TestAModeDecidesWhatAKitIsGoodFor(t *testing.T) {
+func TestAModeDecidesHowAKitApplies(t *testing.T) {
 	for mode, want := range map[string]struct {
 		first, forVan, forJeep string
 		locked                 int64
@@ -87,7 +98,7 @@ func TestAModeDecidesWhatAKitIsGoodFor(t *testing.T) {
 		"only":     {"truck_3", "van_2", "van_2", 0b001},
 	} {
 		r := rigFor(t, load(t, "kits", kitRules), sim.Setup{Mode: mode})
-		r.bring("no such kind", "nothing", "ghost", "truck_3", "van_2")
+		r.join("no such kind", "nothing", "ghost", "truck_3", "van_2")
 		r.wantCount(mode+": at the start", want.first, 0, 1)
 		r.wantCount(mode+": with no kit", "jeep", 1, 1)
 		r.chooseVehicle(2)
@@ -105,19 +116,19 @@ func TestALateKitSwapsOnlyAnUnhurtUnitAndOnlyOnce(t *testing.T) {
 	r.do(sim.Command{Op: sim.Sit, Generation: 1, Holder: 7, Vehicle: "van"})
 	r.run(5 * second)
 	r.wantCount("while nothing is known to be owned", "jeep", 0, 1)
-	r.bring("truck", "van")
+	r.join("truck", "van")
 	r.wantCount("once the kit has what was asked for", "van", 0, 1)
-	r.bring("truck", "van_2")
+	r.join("truck", "van_2")
 	r.respawn("van")
 	r.wantCount("at the spawn after a change of kit", "van_2", 0, 1)
 
 	r = rigFor(t, load(t, "kits", kitRules), sim.Setup{Mode: "only"})
-	r.bring()
+	r.join()
 	jeep := r.all("jeep", 0)[0]
 	r.hurt(jeep, 1, enemy)
 	r.run(1)
-	r.bring("truck")
-	r.bring("van")
+	r.join("truck")
+	r.join("van")
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7, Kit: []string{"truck"}, Vehicle: "truck"})
 	if health := r.field(jeep, "health.points"); health != 99 {
 		t.Errorf("the hurt unit has %d points", health)
@@ -126,7 +137,7 @@ func TestALateKitSwapsOnlyAnUnhurtUnitAndOnlyOnce(t *testing.T) {
 
 func TestAKitStaysWithItsHolder(t *testing.T) {
 	r := rigFor(t, load(t, "kits", kitRules), sim.Setup{Mode: "optional"})
-	r.bring("truck_2")
+	r.join("truck_2")
 	r.do(sim.Command{Op: sim.Stand, Generation: 1}, sim.Command{Op: sim.Sit, Generation: 2, Holder: 7})
 	r.respawn("truck_2")
 	r.do(sim.Command{Op: sim.Sit, Generation: 3, Holder: 8})
@@ -136,9 +147,9 @@ func TestAKitStaysWithItsHolder(t *testing.T) {
 
 func TestAKitSurvivesChangedRules(t *testing.T) {
 	r := rigFor(t, load(t, "kits", kitRules), sim.Setup{Mode: "only"})
-	r.bring("jeep", "truck_3", "van_2")
-	changed := strings.NewReplacer("kinds:\n", "kinds:\n  first: {}\n", "  truck_3: {extends: truck_2}\n", "").Replace(kitRules)
-	r.restore(load(t, "kits", changed))
+	r.join("jeep", "truck_3", "van_2")
+	change := strings.NewReplacer("kinds:\n", "kinds:\n  first: {}\n", "  truck_3: {extends: truck_2}\n", "")
+	r.restore(load(t, "kits", change.Replace(kitRules)))
 	r.chooseVehicle(1)
 	r.wantCount("on choosing what the rules have dropped", "jeep", 0, 1)
 	r.chooseVehicle(2)

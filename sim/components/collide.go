@@ -5,77 +5,79 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// side is one party to a collision. The zero side is the map's edge.
-type side struct {
+// A collider is one of the two parties to a collision. body is nil for the map's edge. yields is
+// false if the collision may not move it.
+type collider struct {
 	body   *BodyRow
 	yields bool
 }
 
-func (s side) id() sim.ID {
+func (s collider) id() sim.ID {
 	if s.body == nil {
 		return 0
 	}
 	return s.body.ID
 }
 
-func (s side) bounce() space.Ratio {
+func (s collider) bounce() space.Ratio {
 	if s.body == nil {
 		return 0
 	}
 	return s.body.Spec.Bounce
 }
 
-// response is how a side takes a blow along the contact's normal.
+// response holds what is needed to resolve a collision for one collider, along the contact normal.
 type response struct {
-	// lightness is the inverse of the mass. give adds what the body gives by turning.
-	lightness, give int64
-	// lever is how far off centre the blow falls.
-	lever space.Dist
-	// speed is that of the point that is struck, along the normal.
+	// Both are 0 for a collider that does not yield. effectiveInverseMass also allows for the
+	// body's turning under an off-centre impact.
+	inverseMass, effectiveInverseMass int64
+	// leverArm is how far off centre the impact is.
+	leverArm space.Dist
+	// speed is the speed of the contact point along the normal.
 	speed space.Dist
 }
 
-func (s side) response(contact *space.Contact) (r response) {
+func (s collider) response(contact *space.Contact) (r response) {
 	if s.body == nil || s.body.Spec.Still() {
 		return r
 	}
 	state := &s.body.State
 	spec := s.body.Spec
-	r.lever = -contact.At.Sub(state.At).Along(contact.Normal.Right())
-	r.speed = state.Velocity.Along(contact.Normal) + space.Dist(int64(state.Spin)*int64(r.lever)/int64(space.Radian))
+	r.leverArm = -contact.At.Sub(state.At).Along(contact.Normal.Right())
+	r.speed = state.Velocity.Along(contact.Normal) + space.Dist(int64(state.Spin)*int64(r.leverArm)/int64(space.Radian))
 	if s.yields {
-		r.lightness = 1 << 24 / int64(spec.Mass)
-		r.give = r.lightness + r.lightness*r.lever.Squared()/spec.gyration
+		r.inverseMass = 1 << 24 / int64(spec.Mass)
+		r.effectiveInverseMass = r.inverseMass + r.inverseMass*r.leverArm.Squared()/spec.gyration
 	}
 	return r
 }
 
-// collide parts two bodies in proportion to their lightness, and exchanges the
-// impulse that stops them closing. A blow that falls off centre also turns them.
-func (p *physics) collide(contact space.Contact, a, b side) {
-	p.fragile.report(a.id(), b.id())
-	p.fragile.report(b.id(), a.id())
+// collide separates two colliders, moving the lighter one further, and applies the impulse that
+// makes them bounce apart. An off-centre impact also spins them.
+func (p *physics) collide(contact space.Contact, a, b collider) {
+	p.fragile.postCollision(a.id(), b.id())
+	p.fragile.postCollision(b.id(), a.id())
 	ra := a.response(&contact)
 	rb := b.response(&contact)
-	overlap := max(0, contact.Depth-slack)
+	overlap := max(0, contact.Depth-allowedOverlap)
 	closing := max(0, ra.speed-rb.speed)
 	if overlap == 0 && closing == 0 {
 		return
 	}
 	closing += space.Scale(closing, max(a.bounce(), b.bounce()))
 
-	push := func(s side, r response, sign int64) {
+	push := func(s collider, r response, sign int64) {
 		if !s.yields {
 			return
 		}
-		p.note(s.body)
+		p.recordMove(s.body)
 		state := &s.body.State
-		shift := sign * int64(overlap) * r.lightness / (ra.lightness + rb.lightness)
-		kick := sign * int64(closing) * r.lightness / (ra.give + rb.give)
-		state.Velocity = state.Velocity.Add(contact.Normal.Times(space.Dist(kick)))
-		state.Spin += space.Spin(kick * int64(r.lever) * int64(space.Radian) / s.body.Spec.gyration)
-		state.awake = state.awake || shift != 0 || kick != 0
-		p.bodies.put(s.body, state.At.Add(contact.Normal.Times(space.Dist(shift))), state.Heading)
+		shift := sign * int64(overlap) * r.inverseMass / (ra.inverseMass + rb.inverseMass)
+		impulse := sign * int64(closing) * r.inverseMass / (ra.effectiveInverseMass + rb.effectiveInverseMass)
+		state.Velocity = state.Velocity.Add(contact.Normal.Times(space.Dist(impulse)))
+		state.Spin += space.Spin(impulse * int64(r.leverArm) * int64(space.Radian) / s.body.Spec.gyration)
+		state.awake = state.awake || shift != 0 || impulse != 0
+		p.bodies.moveTo(s.body, state.At.Add(contact.Normal.Times(space.Dist(shift))), state.Heading)
 	}
 	push(a, ra, -1)
 	push(b, rb, 1)

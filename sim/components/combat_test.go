@@ -11,7 +11,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// shoot lays the gun on a point, fires once, and returns where the shot struck.
+// shoot aims the gun at a point, fires once, and returns where the shot hit.
 func (r *rig) shoot(x, y int32) (float64, float64) {
 	r.Helper()
 	r.aim(x, y)
@@ -33,19 +33,28 @@ func TestShellsLandWhereTheClosedFormSays(t *testing.T) {
 		r.place("tank", ally, 1000, 1100)
 		up, over := math.Sincos(degrees * math.Pi / 180)
 		up, over = 800*up, 800*over
-		r.spawn("shell", sim.Origin{Party: ally, At: vec(200, 300).At(height * space.Px), Velocity: vec(0.8*over/second, 0.6*over/second).At(space.Dist(up / second * 1024))})
+		r.spawn("shell", sim.Origin{
+			Party:    ally,
+			At:       vec(200, 300).At(height * space.Px),
+			Velocity: vec(0.8*over/second, 0.6*over/second).At(space.Dist(up / second * 1024)),
+		})
 		r.run(4 * second)
 
 		reach := over * (up + math.Sqrt(up*up+2*gravity*height)) / gravity
 		landed := r.events["impact"][0]
-		r.near(fmt.Sprint("the miss at ", degrees, "°"), math.Hypot(float64(landed[0])-200-0.8*reach, float64(landed[1])-300-0.6*reach), 0, 1+reach/500)
+		miss := math.Hypot(float64(landed[0])-200-0.8*reach, float64(landed[1])-300-0.6*reach)
+		r.near(fmt.Sprint("the miss at ", degrees, "°"), miss, 0, 1+reach/500)
 	}
 }
 
 func TestAClientCanFlyAShellFromItsFirstSighting(t *testing.T) {
 	r := newRig(t, "flat")
 	r.place("tank", ally, 1000, 1100)
-	shell := r.spawn("shell", sim.Origin{Party: enemy, At: vec(200, 300).At(10 * space.Px), Velocity: vec(11.37, 7.77).At(7777)})
+	shell := r.spawn("shell", sim.Origin{
+		Party:    enemy,
+		At:       vec(200, 300).At(10 * space.Px),
+		Velocity: vec(11.37, 7.77).At(7777),
+	})
 	r.run(second)
 	for _, o := range r.view().Objects {
 		fields := r.schema.Kinds[o.Kind].Fields
@@ -57,8 +66,10 @@ func TestAClientCanFlyAShellFromItsFirstSighting(t *testing.T) {
 		}
 		ticks := float64(r.Tick()) - value("fog.since")
 		gravity := 490.0 / second / second
-		r.near("x", value("projectile.x")+value("projectile.vx")*ticks, inPx(space.Dist(r.field(shell, "projectile.x"))), 2)
-		r.near("z", value("projectile.z")+value("projectile.vz")*ticks-gravity*ticks*ticks/2, inPx(space.Dist(r.field(shell, "projectile.z"))), 2)
+		x := value("projectile.x") + value("projectile.vx")*ticks
+		z := value("projectile.z") + value("projectile.vz")*ticks - gravity*ticks*ticks/2
+		r.near("x", x, inPx(space.Dist(r.field(shell, "projectile.x"))), 2)
+		r.near("z", z, inPx(space.Dist(r.field(shell, "projectile.z"))), 2)
 		return
 	}
 	t.Error("the shell is not in the view")
@@ -129,7 +140,7 @@ func TestAGunKeepsItsCooldownAndReloads(t *testing.T) {
 	r.near("ammunition after", float64(r.field(tank.ID, "weapons.0.ammo")), 3, 0)
 }
 
-func TestShotsHurtEnemiesOnlyAndTellOnlyOfWhatIsSeen(t *testing.T) {
+func TestShotsHurtOnlyEnemiesAndConfirmOnlyVisibleHits(t *testing.T) {
 	for _, c := range []struct {
 		shooter string
 		target  sim.Party
@@ -207,7 +218,9 @@ func (r *rig) unitOf(seat int) sim.ID {
 func TestDeathRespawnScoreAndTheEnd(t *testing.T) {
 	r := newRig(t, "duel")
 	r.run(1)
-	if own, other := r.bodies.Get(r.unitOf(0)).State, r.bodies.Get(r.unitOf(1)).State; inPx(own.At.X) > 512 || inPx(other.At.X) < 1536 {
+	own := r.bodies.Get(r.unitOf(0)).State
+	other := r.bodies.Get(r.unitOf(1)).State
+	if inPx(own.At.X) > 512 || inPx(other.At.X) < 1536 {
 		t.Errorf("spawned at %v and %v, not on their sides", own.At, other.At)
 	}
 	// Two fatal blows in one tick are one kill.
@@ -221,8 +234,9 @@ func TestDeathRespawnScoreAndTheEnd(t *testing.T) {
 	r.hurt(r.unitOf(1), 500, player)
 	r.run(1)
 	result, over := r.Result()
-	if got, want := fmt.Sprint(over, result, r.events["killed"]), "true {0 [] [2 0] [map[captures:0 damage:200 deaths:0 kills:2 structures:0] "+
-		"map[captures:0 damage:0 deaths:2 kills:0 structures:0]] [] } [[0 1] [0 1]]"; got != want {
+	want := "true {0 [] [2 0] [map[captures:0 damage:200 deaths:0 kills:2 structures:0] " +
+		"map[captures:0 damage:0 deaths:2 kills:0 structures:0]] [] } [[0 1] [0 1]]"
+	if got := fmt.Sprint(over, result, r.events["killed"]); got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }

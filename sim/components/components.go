@@ -1,5 +1,14 @@
-// Package components holds the stock components, from which a game's kinds are
-// put together in rule files. It uses nothing that a game's own components cannot.
+// Package components holds the stock components, from which rule files put a game's kinds together.
+// It uses only the public API of package sim, so each file is also a model for a component of your
+// own: start with workshop.go, and then health.go.
+//
+// Give [Stock] to your sim.Game. Your own components work with the stock ones in two ways. They
+// post and read messages, such as [Damage], [Thrust], [Steer] and [Died]. And they call the helpers
+// that [BodiesOf], [ArmsOf], [ChassisOf], [FatesOf], [GarageOf] and [InventoriesOf] return.
+//
+// Some methods of the specs are hooks that the engine looks for. Check validates the settings,
+// Still allows the component on static scenery, Drives demands a body that can move, Omits keeps an
+// unused field from clients, and Places lists what a mode needs from its map.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package components
@@ -18,5 +27,5 @@ func Stock() []sim.Component {
 	}
 }
 
-// stateless is the state of a component that keeps none.
+// stateless is the State of a component that has no state.
 type stateless struct{}

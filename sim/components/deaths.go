@@ -8,7 +8,7 @@ import (
 
 var vanishes = sim.Define[vanishesSpec, stateless](sim.Definition{
 	Name:     "vanishes",
-	Doc:      "Dies without a trace: no event tells of its impact, or that it was destroyed.",
+	Doc:      "Dies silently: clients get no `impact` or `destroyed` event for it.",
 	Excludes: []string{"explodes"},
 })
 
@@ -16,12 +16,12 @@ type vanishesSpec struct{}
 
 var releases = sim.Define[releasesSpec, stateless](sim.Definition{
 	Name:    "releases",
-	Doc:     "Lets objects out where it dies, facing evenly all round. They belong to whoever caused that.",
+	Doc:     "Spawns objects where it dies, facing outwards at even angles. They belong to whoever killed it.",
 	Install: installReleases,
 })
 
 type releasesSpec struct {
-	Kind  rules.Kind  `rule:"kind" doc:"What it lets out."`
+	Kind  rules.Kind  `rule:"kind" doc:"The kind that it spawns."`
 	Count int32       `rule:"count" default:"1" min:"1" max:"64" doc:"How many."`
 	Speed space.Speed `rule:"speed" default:"0" doc:"How fast they start outwards."`
 }
@@ -32,7 +32,13 @@ func installReleases(w *sim.World) {
 		for i := range spec.Count {
 			heading := first.Turned(space.FullTurn * space.Turn(i) / space.Turn(spec.Count))
 			velocity := heading.Dir().Times(space.Dist(spec.Speed))
-			w.Spawn(spec.Kind, sim.Origin{Party: death.By, Parent: death.Object, At: death.At, Heading: heading, Velocity: velocity.At(0)})
+			w.Spawn(spec.Kind, sim.Origin{
+				Party:    death.By,
+				Parent:   death.Object,
+				At:       death.At,
+				Heading:  heading,
+				Velocity: velocity.At(0),
+			})
 		}
 	})
 }
@@ -46,7 +52,7 @@ var drops = sim.Define[dropsSpec, stateless](sim.Definition{
 
 type dropsSpec struct {
 	Kind   rules.Kind  `rule:"kind" with:"pickup" secret:"true" doc:"What it leaves."`
-	Chance space.Ratio `rule:"chance" default:"100%" secret:"true" doc:"How likely that is."`
+	Chance space.Ratio `rule:"chance" default:"100%" secret:"true" doc:"The chance that it leaves one."`
 }
 
 func installDrops(w *sim.World) {
@@ -57,7 +63,8 @@ func installDrops(w *sim.World) {
 	})
 }
 
-// onDeath calls do for each object with a stateless component that dies. Call it in Install.
+// onDeath calls do whenever an object dies that has the stateless component with that Spec. Call it
+// in Install.
 func onDeath[Spec any](w *sim.World, do func(*Spec, Died)) {
 	table := sim.TableOf[Spec, stateless](w)
 	deaths := sim.QueueOf[Died](w)

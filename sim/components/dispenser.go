@@ -10,20 +10,20 @@ import (
 
 var dispenser = sim.Define[dispenserSpec, dispenserState](sim.Definition{
 	Name:     "dispenser",
-	Doc:      "Keeps one object where the map puts it, and brings another some time after that has gone.",
+	Doc:      "Spawns one object where the map puts it, and another some time after that one has gone.",
 	Excludes: []string{"body"},
 	Install:  installDispenser,
 })
 
 type dispenserSpec struct {
-	Lots  []lot       `rule:"lots" secret:"true" doc:"What it draws from."`
-	First space.Ticks `rule:"first" default:"0" secret:"true" doc:"The wait for the first."`
-	Delay space.Ticks `rule:"delay" default:"15s" secret:"true" doc:"The wait for each later one."`
+	Lots  []weightedKind `rule:"lots" secret:"true" doc:"The kinds from which it picks at random."`
+	First space.Ticks    `rule:"first" default:"0" secret:"true" doc:"The delay before the first object."`
+	Delay space.Ticks    `rule:"delay" default:"15s" secret:"true" doc:"The delay before each later one."`
 }
 
-type lot struct {
-	Kind   rules.Kind `rule:"kind" doc:"What comes."`
-	Weight int32      `rule:"weight" default:"1" min:"1" max:"1000" doc:"How likely it is, beside the others."`
+type weightedKind struct {
+	Kind   rules.Kind `rule:"kind" doc:"The kind to spawn."`
+	Weight int32      `rule:"weight" default:"1" min:"1" max:"1000" doc:"Its chance, relative to the other weights."`
 }
 
 func (s *dispenserSpec) Check() error {
@@ -33,7 +33,7 @@ func (s *dispenserSpec) Check() error {
 	return nil
 }
 
-// Still holds because nothing of its state is shown.
+// Still lets a dispenser be scenery, since clients see none of its state.
 func (*dispenserSpec) Still() bool { return true }
 
 func (s *dispenserSpec) draw(rand *space.Rand) (drawn rules.Kind) {
@@ -49,7 +49,7 @@ func (s *dispenserSpec) draw(rand *space.Rand) (drawn rules.Kind) {
 
 type dispenserState struct {
 	at   space.Vec
-	last berth
+	last respawnEntry
 }
 
 func (d *dispenserState) Fields(f *sim.Fields) {
@@ -63,12 +63,14 @@ func installDispenser(w *sim.World) {
 		return
 	}
 	dispensers.OnSpawn(func(d *sim.Row[dispenserSpec, dispenserState], origin sim.Origin) {
-		d.State = dispenserState{origin.At.Vec, berth{Due: w.Tick().After(d.Spec.First)}}
+		d.State = dispenserState{origin.At.Vec, respawnEntry{Due: w.Tick().After(d.Spec.First)}}
 	})
 	w.On(sim.PhaseSpawn, func() {
 		for d := range dispensers.All() {
-			if s := &d.State; s.last.due(w, d.Spec.Delay) {
-				s.last.Unit = w.Spawn(d.Spec.draw(w.Rand()), sim.Origin{Party: sim.Neutral, Parent: d.ID, At: s.at.At(w.Terrain().Height(s.at))})
+			state := &d.State
+			if state.last.updateAndCheckDue(w, d.Spec.Delay) {
+				at := state.at.At(w.Terrain().Height(state.at))
+				state.last.Unit = w.Spawn(d.Spec.draw(w.Rand()), sim.Origin{Party: sim.Neutral, Parent: d.ID, At: at})
 			}
 		}
 	})

@@ -7,19 +7,21 @@ import (
 
 // effect is what something does to an object's health.
 type effect struct {
-	Damage int32 `rule:"damage" default:"0" doc:"The health that it takes."`
-	Repair int32 `rule:"repair" default:"0" doc:"The health that it gives back."`
-	UpTo   int32 `rule:"up_to" default:"0" doc:"Lets a repair go past full health, as far as this."`
+	Damage int32 `rule:"damage" default:"0" doc:"The health that it removes."`
+	Repair int32 `rule:"repair" default:"0" doc:"The health that it restores."`
+	UpTo   int32 `rule:"up_to" default:"0" doc:"Lets the repair exceed full health, up to this many points."`
 }
 
-type effects struct {
+type effectQueues struct {
 	damage  *sim.Queue[Damage]
 	repairs *sim.Queue[Repair]
 }
 
-func effectsOf(w *sim.World) effects { return effects{sim.QueueOf[Damage](w), sim.QueueOf[Repair](w)} }
+func effectQueuesOf(w *sim.World) effectQueues {
+	return effectQueues{sim.QueueOf[Damage](w), sim.QueueOf[Repair](w)}
+}
 
-func (es effects) apply(e effect, strength space.Ratio, target sim.ID, by sim.Party) {
+func (es effectQueues) apply(e effect, strength space.Ratio, target sim.ID, by sim.Party) {
 	if e.Damage > 0 {
 		es.damage.Post(Damage{Target: target, Amount: space.Scale(e.Damage, strength), By: by})
 	}
@@ -28,7 +30,9 @@ func (es effects) apply(e effect, strength space.Ratio, target sim.ID, by sim.Pa
 	}
 }
 
-// strengthAt reads a profile: strengths at even steps from a centre to a radius. gap is less than radius.
+// strengthAt returns the strength at the distance gap from a centre, which must be less than
+// radius. profile holds strengths at even steps from the centre to the radius, and is interpolated
+// linearly. An empty profile falls from 100% to 0.
 func strengthAt(profile []space.Ratio, gap, radius space.Dist) space.Ratio {
 	out := space.RatioOf(gap, radius)
 	switch len(profile) {
@@ -43,34 +47,37 @@ func strengthAt(profile []space.Ratio, gap, radius space.Dist) space.Ratio {
 	return inner + space.Scale(outer-inner, steps%space.One)
 }
 
-var areaEffect = sim.Define[areaEffectSpec, spot](sim.Definition{
-	Name:     "area_effect",
-	Doc:      "Lies on the ground, and again and again hurts or heals the bodies that stand in it. Its owner gets the credit.",
+var areaEffect = sim.Define[areaEffectSpec, groundPosition](sim.Definition{
+	Name: "area_effect",
+	Doc: "Lies on the ground, and repeatedly hurts or heals the bodies that stand in it. Its " +
+		"owner gets the credit for kills.",
 	Excludes: []string{"body"},
 	Install:  installAreaEffect,
 })
 
 type areaEffectSpec struct {
 	Radius  space.Dist    `rule:"radius" min:"1" max:"1024" doc:"How near a body's centre must be."`
-	Every   space.Ticks   `rule:"every" default:"250ms" min:"1ms" doc:"The time between two doses."`
-	Dose    effect        `rule:"dose" doc:"What it does at full strength."`
+	Every   space.Ticks   `rule:"every" default:"250ms" min:"1ms" doc:"The interval between doses."`
+	Dose    effect        `rule:"dose" doc:"What it does at each interval, at full strength."`
 	Falloff []space.Ratio `rule:"falloff" default:"" doc:"Its strength at even steps from the centre to the radius, joined by straight lines. Without it, [100%, 0]."`
 }
 
 func (*areaEffectSpec) Still() bool { return true }
 
 func installAreaEffect(w *sim.World) {
-	areas := sim.TableOf[areaEffectSpec, spot](w)
+	areas := sim.TableOf[areaEffectSpec, groundPosition](w)
 	bodies := BodiesOf(w)
 	healths := sim.TableOf[HealthSpec, Health](w)
 	if !areas.Used() {
 		return
 	}
-	effects := effectsOf(w)
-	areas.OnSpawn(func(area *sim.Row[areaEffectSpec, spot], origin sim.Origin) { area.State.at = origin.At.Vec })
+	effects := effectQueuesOf(w)
+	areas.OnSpawn(func(area *sim.Row[areaEffectSpec, groundPosition], origin sim.Origin) {
+		area.State.at = origin.At.Vec
+	})
 	w.On(sim.PhaseSee, func() {
 		for area := range areas.Lively() {
-			w.Expose(area.ID, lying(w, area.State.at))
+			w.Expose(area.ID, groundPlace(w, area.State.at))
 		}
 	})
 	w.On(sim.PhaseFly, func() {

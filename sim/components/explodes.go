@@ -8,7 +8,7 @@ import (
 
 var explodes = sim.Define[explodesSpec, stateless](sim.Definition{
 	Name:    "explodes",
-	Doc:     "Damages and shoves the bodies around it, a tick after it is destroyed or spent. Whoever caused that gets the credit.",
+	Doc:     "Damages and knocks back the bodies around it, one tick after it dies. Whoever killed it gets the credit.",
 	Events:  []protocol.Signal{impactEvent},
 	Install: installExplodes,
 })
@@ -18,7 +18,7 @@ type explodesSpec struct {
 	Damage  int32         `rule:"damage" doc:"The damage at full strength."`
 	Knock   space.Speed   `rule:"knock" default:"0" doc:"The speed that it gives a body of mass 1000 at full strength. One twice as heavy gets half."`
 	Falloff []space.Ratio `rule:"falloff" default:"" doc:"Its strength at even steps from the centre to the radius, joined by straight lines. Without it, [100%, 0]."`
-	Walled  bool          `rule:"walled" default:"false" doc:"Spares whatever is behind a body that cannot move."`
+	Walled  bool          `rule:"walled" default:"false" doc:"Does not affect what is sheltered behind an immovable body."`
 }
 
 func installExplodes(w *sim.World) {
@@ -29,26 +29,30 @@ func installExplodes(w *sim.World) {
 	impact := w.Event("impact")
 
 	sheltered := func(b *BodyRow, at space.Vec3) bool {
-		// A shot bursts on a wall's face, so the line stops just short of it.
+		// A shot explodes on the face of a wall. Stop the line 2 px short, or that wall would
+		// shelter everything.
 		from := bodies.middle(b)
 		to := at.Add(from.Sub(at.Vec).Limited(2 * space.Px)).At(from.Z)
-		wall, _ := bodies.Pierce(from, to, func(other *BodyRow) bool { return other != b && other.Spec.Still() && w.Alive(other.ID) })
+		wall, _ := bodies.Pierce(from, to, func(other *BodyRow) bool {
+			return other != b && other.Spec.Still() && w.Alive(other.ID)
+		})
 		return wall != nil
 	}
 	onDeath(w, func(spec *explodesSpec, death Died) {
 		at := death.At
-		impact.Emit(witnessesOf(at), at.X.Pixels(), at.Y.Pixels(), spec.Radius.Pixels(), onGround)
+		impact.Emit(witnessesOfImpact(at), at.X.Pixels(), at.Y.Pixels(), spec.Radius.Pixels(), onGround)
 		bodies.Near(space.Around(at.Vec, spec.Radius), func(b *BodyRow) {
 			if b.Spec.Still() && healths.Get(b.ID) == nil {
 				return
 			}
 			top := bodies.Top(b).Z
-			gap := space.Vec{X: bodies.Solid(b).Distance(at.Vec), Y: at.Z - space.Clamp(at.Z, top-b.Spec.Height, top)}.Len()
+			heightGap := at.Z - space.Clamp(at.Z, top-b.Spec.Height, top)
+			gap := space.Vec{X: bodies.Solid(b).Distance(at.Vec), Y: heightGap}.Len()
 			if gap >= spec.Radius || b.ID == death.Object || spec.Walled && sheltered(b, at) {
 				return
 			}
 			strength := strengthAt(spec.Falloff, gap, spec.Radius)
-			knock(thrusts, b, b.State.At.Sub(at.Vec), space.Scale(spec.Knock, strength))
+			knockBack(thrusts, b, b.State.At.Sub(at.Vec), space.Scale(spec.Knock, strength))
 			if healths.Get(b.ID) != nil {
 				damage.Post(Damage{Target: b.ID, Amount: space.Scale(spec.Damage, strength), By: death.By})
 			}

@@ -36,7 +36,8 @@ func TestDyingOnCollision(t *testing.T) {
 		egg := r.spawn("egg", origin)
 		r.run(second)
 		if r.Alive(egg) == c.breaks || !c.breaks && obstacle.State.Moving() {
-			t.Errorf("%+v: the egg is whole: %v, and the obstacle has the velocity %v", c, r.Alive(egg), obstacle.State.Velocity)
+			t.Errorf("%+v: the egg is whole: %v, and the obstacle has the velocity %v",
+				c, r.Alive(egg), obstacle.State.Velocity)
 		}
 		r.run(10 * second)
 		if r.Alive(egg) {

@@ -9,16 +9,17 @@ import (
 )
 
 var diesOnCollision = sim.Define[fragileSpec, fragileState](sim.Definition{
-	Name:    "dies_on_collision",
-	Doc:     "Ends a body when it meets another or the map's edge, or a shot strikes it. It passes through the bodies that are exempt.",
+	Name: "dies_on_collision",
+	Doc: "Kills a body when it touches another body or the map's edge, or a shot hits it. It " +
+		"passes through the bodies that are exempt.",
 	Needs:   []string{"body"},
 	Install: installDiesOnCollision,
 })
 
 type fragileSpec struct {
 	Except       []rules.Kind `rule:"except" default:"" doc:"The kinds that are exempt."`
-	ExceptParent bool         `rule:"except_parent" default:"true" doc:"Exempts the object that it came from."`
-	Arming       space.Ticks  `rule:"arming" default:"0" doc:"For this long nothing ends it, and it passes through whatever can move."`
+	ExceptParent bool         `rule:"except_parent" default:"true" doc:"Exempts the object that spawned it, such as its thrower."`
+	Arming       space.Ticks  `rule:"arming" default:"0" doc:"For this long after spawning, collisions do not kill it, and it passes through movable bodies."`
 }
 
 type fragileState struct {
@@ -33,8 +34,8 @@ func (s *fragileState) Fields(f *sim.Fields) {
 
 type fragileRow = sim.Row[fragileSpec, fragileState]
 
-// Collided says that a body with dies_on_collision has met another, or been struck by a shot. With
-// is 0 for the map's edge. It may come more than once for one meeting.
+// Collided is the message that a body with dies_on_collision has touched another body, or been hit
+// by a shot. With is 0 for the map's edge. One collision may post it more than once.
 type Collided struct {
 	Object, With sim.ID
 }
@@ -48,37 +49,45 @@ func (m *Collided) Fields(f *sim.Fields) {
 	f.Add("with", &m.With)
 }
 
-// fragility is what physics and shots need to know of dies_on_collision.
-type fragility struct {
+// fragileBodies answers the questions that physics and shots have about dies_on_collision.
+type fragileBodies struct {
 	world      *sim.World
 	table      *sim.Table[fragileSpec, fragileState]
 	collisions *sim.Queue[Collided]
 }
 
-func fragilityOf(w *sim.World) fragility {
-	return fragility{w, sim.TableOf[fragileSpec, fragileState](w), sim.QueueOf[Collided](w)}
+func fragileBodiesOf(w *sim.World) fragileBodies {
+	return fragileBodies{
+		world:      w,
+		table:      sim.TableOf[fragileSpec, fragileState](w),
+		collisions: sim.QueueOf[Collided](w),
+	}
 }
 
-func (f *fragility) report(object, with sim.ID) {
+func (f *fragileBodies) postCollision(object, with sim.ID) {
 	if f.table.Get(object) != nil {
 		f.collisions.Post(Collided{object, with})
 	}
 }
 
-// spares reports whether a body is fragile, and passes through other.
-func (f *fragility) spares(b, other *BodyRow) bool {
+// passesThrough reports whether b has dies_on_collision and ignores collisions with other.
+func (f *fragileBodies) passesThrough(b, other *BodyRow) bool {
 	row := f.table.Get(b.ID)
-	return row != nil && (f.exempts(row, other.ID) || !f.armed(row) && !other.Spec.Still())
+	return row != nil && (f.isExempt(row, other.ID) || !f.isArmed(row) && !other.Spec.Still())
 }
 
-func (f *fragility) armed(row *fragileRow) bool { return f.world.Tick() >= row.State.armedAt }
+func (f *fragileBodies) isArmed(row *fragileRow) bool { return f.world.Tick() >= row.State.armedAt }
 
-func (f *fragility) exempts(row *fragileRow, other sim.ID) bool {
-	return other != 0 && (row.Spec.ExceptParent && other == row.State.parent || slices.Contains(row.Spec.Except, f.world.KindOf(other)))
+func (f *fragileBodies) isExempt(row *fragileRow, other sim.ID) bool {
+	if other == 0 {
+		return false
+	}
+	isParent := other == row.State.parent
+	return row.Spec.ExceptParent && isParent || slices.Contains(row.Spec.Except, f.world.KindOf(other))
 }
 
 func installDiesOnCollision(w *sim.World) {
-	f := fragilityOf(w)
+	f := fragileBodiesOf(w)
 	fates := FatesOf(w)
 	if !f.table.Used() {
 		return
@@ -88,7 +97,7 @@ func installDiesOnCollision(w *sim.World) {
 	})
 	w.On(sim.PhaseAbsorb, func() {
 		for _, c := range f.collisions.Delivered() {
-			if row := f.table.Get(c.Object); row != nil && f.armed(row) && !f.exempts(row, c.With) {
+			if row := f.table.Get(c.Object); row != nil && f.isArmed(row) && !f.isExempt(row, c.With) {
 				fates.Kill(c.Object, w.Party(c.Object))
 			}
 		}

@@ -10,14 +10,15 @@ import (
 )
 
 var garrison = sim.Define[garrisonSpec, garrisonState](sim.Definition{
-	Name:    "garrison",
-	Doc:     "Gives a team with seats a base and turrets on the map's places. A team whose base falls spawns no more, and the last team left wins.",
+	Name: "garrison",
+	Doc: "Gives a team that has seats a base and turrets, at the map's points for them. A team " +
+		"whose base is destroyed stops spawning, and the last team left wins.",
 	Install: installGarrison,
 })
 
 type garrisonSpec struct {
-	Base    rules.Kind   `rule:"base" with:"body" doc:"What stands on the team's base point. One with no health never falls."`
-	Turrets []rules.Kind `rule:"turrets" with:"body" default:"" doc:"What stands on its turret points: each kind in turn."`
+	Base    rules.Kind   `rule:"base" with:"body" doc:"The kind to put on the team's base point. Without health it cannot be destroyed."`
+	Turrets []rules.Kind `rule:"turrets" with:"body" default:"" doc:"The kinds to put on the team's turret points, used in rotation."`
 }
 
 func (*garrisonSpec) Places() []rules.Use { return []rules.Use{rules.Base} }
@@ -55,7 +56,8 @@ func installGarrison(w *sim.World) {
 	healths := sim.TableOf[HealthSpec, Health](w)
 	w.OnProgress(func() (progress space.Ratio) {
 		for g := range garrisons.All() {
-			// A newcomer might be seated in that team, which spawns no more.
+			// Report the battle as over, or quick play might seat a player in a team that cannot
+			// spawn.
 			if g.State.fallen {
 				return space.One
 			}
@@ -66,23 +68,23 @@ func installGarrison(w *sim.World) {
 		return progress
 	})
 	w.On(sim.PhaseScore, func() {
-		var out, justFallen visibility.Teams
+		var eliminated, justFallen visibility.Teams
 		for g := range garrisons.All() {
 			team := visibility.Only(int(w.Party(g.ID).Team))
-			stood := !g.State.fallen
+			wasStanding := !g.State.fallen
 			g.State.fallen = g.State.base != 0 && !w.Alive(g.State.base)
 			if g.State.fallen {
-				out |= team
+				eliminated |= team
 			}
-			if g.State.fallen && stood {
+			if g.State.fallen && wasStanding {
 				justFallen |= team
 			}
 		}
-		if bits.OnesCount64(uint64(out)) == w.Teams() {
+		if bits.OnesCount64(uint64(eliminated)) == w.Teams() {
 			// The last bases fell together. A team whose base fell earlier has no share in the draw.
 			w.FinishAmong(justFallen)
-		} else if out != 0 {
-			w.FinishWithout(out)
+		} else if eliminated != 0 {
+			w.FinishWithout(eliminated)
 		}
 	})
 }

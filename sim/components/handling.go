@@ -5,7 +5,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Handling is what a driver needs to know of a chassis. Every chassis takes
+// Handling describes how a unit drives, so that a bot can steer any chassis. Every chassis takes
 // the keys forward, back, left, right and brake.
 type Handling struct {
 	// Speed and Reverse are the top speeds.
@@ -14,32 +14,33 @@ type Handling struct {
 	Turning space.Spin
 	// Braking is how fast the key brake slows it.
 	Braking space.Accel
-	// TurningRadius is that of its tightest circle, or 0 if it turns on the spot. Otherwise it
-	// turns only while it rolls, and in reverse the key left swings its nose to the right.
+	// TurningRadius is the radius of the unit's tightest circle, or 0 if it turns on the spot. A
+	// unit with a radius steers like a car: it turns only while it moves, and in reverse the key
+	// left swings its nose to the right.
 	TurningRadius space.Dist
 	// Flies says that it passes over everything on the ground.
 	Flies bool
-	// Walks says that its keys name directions on the map, as a Compass has them.
+	// Walks says that its keys are directions on the map, not throttle and steering. See Compass.
 	Walks bool
 }
 
-// Chassis knows how each unit drives, whatever it drives on.
+// Chassis looks up the Handling of any unit, whichever component moves it.
 type Chassis struct {
-	// handling follows from the tables, by slot.
-	handling []handled
+	// handling is indexed by object slot. Each chassis declares its units again on a restore.
+	handling []unitHandling
 }
 
-type handled struct {
+type unitHandling struct {
 	unit sim.ID
 	Handling
 }
 
-// ChassisOf returns a world's chassis. Call it in Install.
+// ChassisOf returns the world's Chassis. Call it in Install.
 func ChassisOf(w *sim.World) *Chassis {
 	return sim.Shared(w, func(w *sim.World) *Chassis {
-		c := &Chassis{make([]handled, w.Slots())}
-		// Ids come round again in a long battle.
-		BodiesOf(w).OnLeave(func(b *BodyRow) { c.handling[b.ID.Slot()] = handled{} })
+		c := &Chassis{make([]unitHandling, w.Slots())}
+		// Clear the entry, because a long battle reuses ids.
+		BodiesOf(w).OnLeave(func(b *BodyRow) { c.handling[b.ID.Slot()] = unitHandling{} })
 		return c
 	})
 }
@@ -52,5 +53,6 @@ func (c *Chassis) Handling(unit sim.ID) *Handling {
 	return nil
 }
 
-// Declare says how a unit drives. A chassis calls it in OnEnter.
-func (c *Chassis) Declare(unit sim.ID, h Handling) { c.handling[unit.Slot()] = handled{unit, h} }
+// Declare records how a unit drives. A component that moves units calls it in its table's OnEnter,
+// after which bots can drive them and statistics count them as units.
+func (c *Chassis) Declare(unit sim.ID, h Handling) { c.handling[unit.Slot()] = unitHandling{unit, h} }

@@ -12,7 +12,7 @@ var health = sim.Define[HealthSpec, Health](sim.Definition{
 	Doc:   "Takes damage, and is destroyed when none is left. A body without it cannot be destroyed.",
 	Needs: []string{"body"},
 	Events: []protocol.Signal{
-		{Name: "destroyed", Fields: protocol.Fields{pxField("x", 11), pxField("y", 11), pxField("size", 6)}},
+		{Name: "destroyed", Fields: protocol.Fields{pixelField("x", 11), pixelField("y", 11), pixelField("size", 6)}},
 		{Name: "hurt", Fields: protocol.Fields{{Name: "amount", Order: 5}}},
 		{Name: "hit", Fields: protocol.Fields{{Name: "amount", Order: 5}}},
 	},
@@ -27,11 +27,12 @@ type HealthSpec struct {
 // Health is the state of health.
 type Health struct {
 	Points int32
-	// fullPoints is what the rules gave its kind when it was withdrawn, and 0 while it is in play.
+	// fullPoints is the kind's full health at the time that the unit was withdrawn. It is 0 while
+	// the unit is in play.
 	fullPoints int32
 }
 
-// Fields lists the state.
+// Fields declares the state to the engine.
 func (h *Health) Fields(f *sim.Fields) {
 	f.Show("points", &h.Points, sim.Watchers, sim.Format{Field: protocol.Field{Order: 9}})
 	f.Add("full_points", &h.fullPoints)
@@ -39,7 +40,7 @@ func (h *Health) Fields(f *sim.Fields) {
 
 // Wear returns the share of its health that an object has lost.
 func Wear(h *sim.Row[HealthSpec, Health]) space.Ratio {
-	return share(int64(h.Spec.Points-h.State.Points), int64(h.Spec.Points))
+	return fractionOf(int64(h.Spec.Points-h.State.Points), int64(h.Spec.Points))
 }
 
 func installHealth(w *sim.World) {
@@ -48,7 +49,7 @@ func installHealth(w *sim.World) {
 	damage := sim.QueueOf[Damage](w)
 	deaths := sim.QueueOf[Died](w)
 	friendlyRules := sim.TableOf[friendlyFireSpec, stateless](w)
-	traceless := sim.TableOf[vanishesSpec, stateless](w)
+	vanishing := sim.TableOf[vanishesSpec, stateless](w)
 	destroyed := w.Event("destroyed")
 	hurt := w.Event("hurt")
 	hit := w.Event("hit")
@@ -57,10 +58,10 @@ func installHealth(w *sim.World) {
 		w.Remove(b.ID)
 		top := bodies.Top(b)
 		deaths.Post(Died{Object: b.ID, At: bodies.middle(b), By: by})
-		if traceless.Get(b.ID) != nil {
+		if vanishing.Get(b.ID) != nil {
 			return
 		}
-		// Its own team may just have lost the only eye on the place.
+		// Always tell the victim's team, which may just have lost its only view of that spot.
 		audience := sim.ToWitnesses(bodies.Place(b))
 		audience.Teams = visibility.Only(int(w.Party(b.ID).Team))
 		destroyed.Emit(audience, top.X.Pixels(), top.Y.Pixels(), b.Spec.radius.Pixels())
@@ -88,28 +89,29 @@ func installHealth(w *sim.World) {
 				h.State.Points += space.Clamp(max(h.Spec.Points, repair.UpTo)-h.State.Points, 0, repair.Amount)
 			}
 		}
-		blows := damage.Delivered()
-		for i, blow := range blows {
-			// Those who read it later learn what it really took off.
-			blows[i].Amount = 0
-			h := healths.Get(blow.Target)
-			victim := w.Party(blow.Target)
-			if victim.Team == blow.By.Team && victim.Team != sim.Nobody {
-				blow.Amount = space.Scale(blow.Amount, friendlyShare(friendlyRules))
+		delivered := damage.Delivered()
+		for i, incoming := range delivered {
+			// Overwrite the message with the damage really done, for components that read it later.
+			delivered[i].Amount = 0
+			h := healths.Get(incoming.Target)
+			victim := w.Party(incoming.Target)
+			if victim.Team == incoming.By.Team && victim.Team != sim.Nobody {
+				incoming.Amount = space.Scale(incoming.Amount, friendlyShare(friendlyRules))
 			}
-			if h == nil || !w.Alive(h.ID) || blow.Amount <= 0 {
+			if h == nil || !w.Alive(h.ID) || incoming.Amount <= 0 {
 				continue
 			}
-			amount := min(blow.Amount, h.State.Points)
-			blows[i].Amount = amount
+			amount := min(incoming.Amount, h.State.Points)
+			delivered[i].Amount = amount
 			hurt.Emit(sim.ToSeat(victim.Seat), amount)
-			// Word of a hit on something unseen would let players search the fog by firing into it.
-			if w.Sees(blow.By.Team, h.ID) {
-				hit.Emit(sim.ToSeat(blow.By.Seat), amount)
+			// Confirming a hit on an unseen target would let players probe the fog by firing into
+			// it.
+			if w.Sees(incoming.By.Team, h.ID) {
+				hit.Emit(sim.ToSeat(incoming.By.Seat), amount)
 			}
 			h.State.Points -= amount
 			if h.State.Points == 0 {
-				destroy(bodies.Get(h.ID), blow.By)
+				destroy(bodies.Get(h.ID), incoming.By)
 			}
 		}
 	})

@@ -7,7 +7,7 @@ import (
 
 var hover = sim.Define[hoverSpec, stateless](sim.Definition{
 	Name:     "hover",
-	Doc:      "Floats a body: it turns on the spot, moves sideways too, and having no grip drifts through its turns.",
+	Doc:      "Drives a body like a hovercraft: it turns on the spot, can move sideways, and drifts through its turns.",
 	Needs:    []string{"body", "controls"},
 	Excludes: []string{"slides", "tracks", "wheels"},
 	Keys:     append([]string{"strafe_left", "strafe_right"}, drivingKeys...),
@@ -34,8 +34,11 @@ func (s *hoverSpec) handling() Handling {
 func installHover(w *sim.World) {
 	left := w.Key("strafe_left")
 	right := w.Key("strafe_right")
-	installChassis(w, (*hoverSpec).handling, func(s *hoverSpec, m motion, in levers) motion {
-		goal := space.Vec{X: in.speed(s.Speed, s.Reverse), Y: space.Dist(in.held.axis(left, right)) * space.Dist(s.Strafe)}
+	installChassis(w, (*hoverSpec).handling, func(s *hoverSpec, m motion, in driveInput) motion {
+		goal := space.Vec{
+			X: in.targetSpeed(s.Speed, s.Reverse),
+			Y: space.Dist(in.held.axis(left, right)) * space.Dist(s.Strafe),
+		}
 		rate := s.Acceleration
 		switch {
 		case in.braking:
@@ -44,7 +47,7 @@ func installHover(w *sim.World) {
 		case goal == space.Vec{}:
 			rate = s.Drag
 		default:
-			// Going crabwise is no quicker.
+			// Moving diagonally must not be faster than moving straight.
 			goal = goal.Limited(space.Dist(max(s.Speed, s.Reverse, s.Strafe)))
 		}
 		return motion{

@@ -18,8 +18,9 @@ var inventory = sim.Define[inventorySpec, inventoryState](sim.Definition{
 const maxItems = 16
 
 type inventorySpec struct {
-	Items []itemSpec `rule:"items" doc:"Up to 16 sorts of thing."`
+	Items []itemSpec `rule:"items" doc:"Up to 16 kinds of item."`
 
+	// regrowing lists the indexes of the items that have Regrows set.
 	regrowing []int
 }
 
@@ -27,7 +28,7 @@ type itemSpec struct {
 	Kind    rules.Kind  `rule:"kind" doc:"What is counted."`
 	Start   int32       `rule:"start" default:"0" doc:"How many it has on spawning."`
 	Most    int32       `rule:"most" min:"1" doc:"How many it can carry."`
-	Regrows space.Ticks `rule:"regrows" default:"0" doc:"Unless 0, it gains one this often while it has fewer than at the start."`
+	Regrows space.Ticks `rule:"regrows" default:"0" doc:"If not 0, the unit gains one at this interval while it has fewer than it started with."`
 }
 
 func (s *itemSpec) Check() error {
@@ -44,14 +45,15 @@ func (s *inventorySpec) Check() error {
 	for i, item := range s.Items {
 		if first := s.index(item.Kind); first != i {
 			return fmt.Errorf("has the same kind as items %d and %d", first+1, i+1)
-		} else if item.Regrows > 0 {
+		}
+		if item.Regrows > 0 {
 			s.regrowing = append(s.regrowing, i)
 		}
 	}
 	return nil
 }
 
-func (s *inventorySpec) Omits(field string) bool { return pastTheList(field, len(s.Items)) }
+func (s *inventorySpec) Omits(field string) bool { return isPastListEnd(field, len(s.Items)) }
 
 func (s *inventorySpec) kinds() []rules.Kind {
 	return kindsOf(s.Items, func(item itemSpec) rules.Kind { return item.Kind })
@@ -74,17 +76,18 @@ func (s *inventoryState) Fields(f *sim.Fields) {
 	}
 }
 
-// Inventories keeps what units carry.
+// Inventories reads and changes what units carry.
 type Inventories struct {
 	units *sim.Table[inventorySpec, inventoryState]
 }
 
-// InventoriesOf returns a world's inventories. Call it in Install.
+// InventoriesOf returns the world's Inventories. Call it in Install.
 func InventoriesOf(w *sim.World) Inventories {
 	return Inventories{sim.TableOf[inventorySpec, inventoryState](w)}
 }
 
-// Count returns how many of a kind a unit has and can carry. Both are 0 if it does not count that kind.
+// Count returns how many of a kind a unit has, and the most that it can carry. Both are 0 if its
+// inventory does not list that kind.
 func (is Inventories) Count(unit sim.ID, kind rules.Kind) (count, most int32) {
 	if row := is.units.Get(unit); row != nil {
 		if i := row.Spec.index(kind); i >= 0 {
@@ -94,7 +97,8 @@ func (is Inventories) Count(unit sim.ID, kind rules.Kind) (count, most int32) {
 	return 0, 0
 }
 
-// Add gives a unit more of a kind, or takes some away, as far as it can.
+// Add gives a unit more of a kind, or takes some away if more is negative. The count stays between
+// 0 and the unit's limit.
 func (is Inventories) Add(unit sim.ID, kind rules.Kind, more int32) {
 	if row := is.units.Get(unit); row != nil {
 		if i := row.Spec.index(kind); i >= 0 {
@@ -103,17 +107,19 @@ func (is Inventories) Add(unit sim.ID, kind rules.Kind, more int32) {
 	}
 }
 
+type inventoryRow = sim.Row[inventorySpec, inventoryState]
+
 func installInventory(w *sim.World) {
 	units := InventoriesOf(w).units
 	if !units.Used() {
 		return
 	}
-	units.OnSpawn(func(row *sim.Row[inventorySpec, inventoryState], _ sim.Origin) {
+	units.OnSpawn(func(row *inventoryRow, _ sim.Origin) {
 		for i, item := range row.Spec.Items {
 			row.State[i] = item.Start
 		}
 	})
-	sim.OnRelist(w, "inventory.items", (*inventorySpec).kinds, func(row *sim.Row[inventorySpec, inventoryState], was []int) {
+	sim.OnRelist(w, "inventory.items", (*inventorySpec).kinds, func(row *inventoryRow, was []int) {
 		rearrange(row.State[:], was, 0)
 		for i, item := range row.Spec.Items {
 			if was[i] < 0 {

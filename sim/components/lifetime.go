@@ -7,13 +7,13 @@ import (
 
 var lifetime = sim.Define[lifetimeSpec, lifetimeState](sim.Definition{
 	Name:    "lifetime",
-	Doc:     "Ends the object after a time: a fuse, or the range of a shot.",
+	Doc:     "Ends the object after a time. Use it for a fuse, or to limit the range of a shot.",
 	Install: installLifetime,
 })
 
 type lifetimeSpec struct {
 	After   space.Ticks `rule:"after" min:"1ms" doc:"How long it lasts."`
-	Quietly bool        `rule:"quietly" default:"false" doc:"Only removes it. Otherwise it dies, and so explodes, phases or releases."`
+	Quietly bool        `rule:"quietly" default:"false" doc:"Only removes the object. Otherwise it dies, which triggers the components explodes, phases and releases."`
 	Shown   bool        `rule:"shown" default:"false" doc:"Tells whoever sees the object when it will end."`
 }
 
@@ -34,11 +34,12 @@ func installLifetime(w *sim.World) {
 	})
 	w.On(sim.PhaseAbsorb, func() {
 		for l := range lives.All() {
-			switch {
-			case w.Tick() < l.State.endsAt:
-			case l.Spec.Quietly:
+			if w.Tick() < l.State.endsAt {
+				continue
+			}
+			if l.Spec.Quietly {
 				w.Remove(l.ID)
-			default:
+			} else {
 				fates.Kill(l.ID, w.Party(l.ID))
 			}
 		}

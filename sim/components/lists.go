@@ -8,10 +8,11 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// This file serves states that have a part for each entry of a list in their spec.
+// This file has helpers for components that keep some state for each entry of a list in their spec.
 
-// pastTheList reports whether a field's name starts with a number that a list of that length lacks.
-func pastTheList(field string, length int) bool {
+// isPastListEnd reports whether a field such as "3.ammo" belongs to an index that a list of that
+// length does not have.
+func isPastListEnd(field string, length int) bool {
 	number, _, _ := strings.Cut(field, ".")
 	i, err := strconv.Atoi(number)
 	return err == nil && i >= length
@@ -26,7 +27,8 @@ func kindsOf[Entry any](list []Entry, kind func(Entry) rules.Kind) []rules.Kind 
 	return kinds
 }
 
-// rearrange moves parts to where sim.OnRelist says that their entries now are. The others become blank.
+// rearrange reorders parts after the rules have changed their list. was comes from sim.OnRelist:
+// was[i] is the old index of entry i, or -1 if it is new. Parts with no old entry become blank.
 func rearrange[Part any](parts []Part, was []int, blank Part) {
 	old := slices.Clone(parts)
 	for i := range parts {

@@ -12,7 +12,8 @@ const listRules = `
 game: lists
 tick: 25ms
 modes:
-  field: {seats: 2, unseated_teams: 1, absence: {units: withdrawn}, map: field, match: nothing, team: nothing, seat: seat}
+  field: {seats: 2, unseated_teams: 1, absence: {units: withdrawn}, map: field, match: nothing, team: nothing,
+          seat: seat}
 maps:
   field: {size: 2048, objects: {kind: den, at: {x: 1024, y: 200}}}
 kinds:
@@ -28,7 +29,8 @@ kinds:
   tower: {extends: hut}
   hero:
     extends: jeep
-    inventory: {items: [{kind: stone, start: 3, most: 9}, {kind: dart, start: 5, most: 9}, {kind: nut, start: 1, most: 9}]}
+    inventory:
+      {items: [{kind: stone, start: 3, most: 9}, {kind: dart, start: 5, most: 9}, {kind: nut, start: 1, most: 9}]}
     modifiable: {by: [venom, balm]}
     arsenal: {weapons: [sling, blowpipe]}
   stone: {shot: {}}
@@ -51,10 +53,12 @@ func newLists(t *testing.T) *rig {
 	return rigFor(t, load(t, "lists", listRules), sim.Setup{})
 }
 
-// relist goes on under listRules with some texts replaced, and with every kind renumbered.
-func (r *rig) relist(oldNew ...string) {
+// changeRules restores the battle under listRules with some texts replaced. It also adds a first
+// kind, which renumbers all of the others.
+func (r *rig) changeRules(oldNew ...string) {
 	r.Helper()
-	r.restore(load(r.T, "lists", strings.NewReplacer(append(oldNew, "kinds:\n", "kinds:\n  first: {}\n")...).Replace(listRules)))
+	change := strings.NewReplacer(append(oldNew, "kinds:\n", "kinds:\n  first: {}\n")...)
+	r.restore(load(r.T, "lists", change.Replace(listRules)))
 }
 
 func (r *rig) wantFields(id sim.ID, want map[string]int64) {
@@ -71,21 +75,24 @@ func TestCountsStayWithTheirItemsUnderChangedRules(t *testing.T) {
 	hero := r.place("hero", player, 500, 500).ID
 	dart, _ := r.rules.Kind("dart")
 	components.InventoriesOf(r.World).Add(hero, dart, 2)
-	r.relist("[{kind: stone, start: 3, most: 9}, {kind: dart, start: 5, most: 9}, {kind: nut, start: 1, most: 9}]",
+	r.changeRules("[{kind: stone, start: 3, most: 9}, {kind: dart, start: 5, most: 9}, {kind: nut, start: 1, most: 9}]",
 		"[{kind: dart, most: 9}, {kind: bolt, start: 4, most: 9}, {kind: stone, most: 9}]", "  nut: {}\n", "")
 	r.wantFields(hero, map[string]int64{"inventory.0.count": 7, "inventory.1.count": 4, "inventory.2.count": 3})
 }
 
-func TestAModifierStaysItselfUnderChangedRules(t *testing.T) {
+func TestAModifierKeepsItsStateUnderChangedRules(t *testing.T) {
 	for by, kills := range map[string]int64{"[balm, venom]": 1, "[balm]": 0} {
 		r := newLists(t)
 		hero := r.place("hero", player, 500, 500).ID
 		venom, _ := r.rules.Kind("venom")
 		sim.QueueOf[components.Modify](r.World).Post(components.Modify{Target: hero, Modifier: venom, By: enemy})
 		r.run(1)
-		r.relist("[venom, balm]", by)
+		r.changeRules("[venom, balm]", by)
 		r.wantFields(hero, map[string]int64{
-			"modifiable.active": kills << 1, "modifiable.0.until": 0, "modifiable.1.until": kills * (1 + second), "modifiable.from.1.seat": kills,
+			"modifiable.active":      kills << 1,
+			"modifiable.0.until":     0,
+			"modifiable.1.until":     kills * (1 + second),
+			"modifiable.from.1.seat": kills,
 		})
 		r.run(second + 1)
 		if r.Alive(hero) != (kills == 0) {
@@ -100,7 +107,7 @@ func TestTheWeaponInHandStaysThereUnderChangedRules(t *testing.T) {
 		hero := r.place("hero", player, 500, 500)
 		blowpipe, _ := r.rules.Kind("blowpipe")
 		components.ArmsOf(r.World).Select(hero, blowpipe)
-		r.relist("[sling, blowpipe]", weapons)
+		r.changeRules("[sling, blowpipe]", weapons)
 		r.wantFields(hero.ID, map[string]int64{"arsenal.selected": want})
 	}
 }
@@ -108,18 +115,24 @@ func TestTheWeaponInHandStaysThereUnderChangedRules(t *testing.T) {
 func TestAMagazineStaysWithItsWeaponUnderChangedRules(t *testing.T) {
 	r := newLists(t)
 	boat := r.place("gunboat", player, 500, 500).ID
-	r.bring()
+	r.join()
 	r.run(1, "alt_fire")
-	r.relist("[{weapon: gun}, {weapon: gun, trigger: alt_fire}, {weapon: cannon}]", "[{weapon: mortar}, {weapon: cannon}, {weapon: gun}, {weapon: gun}]")
-	r.wantFields(boat, map[string]int64{"weapons.0.ammo": 2, "weapons.1.ammo": 5, "weapons.2.ammo": 60, "weapons.3.ammo": 59})
+	r.changeRules("[{weapon: gun}, {weapon: gun, trigger: alt_fire}, {weapon: cannon}]",
+		"[{weapon: mortar}, {weapon: cannon}, {weapon: gun}, {weapon: gun}]")
+	r.wantFields(boat, map[string]int64{
+		"weapons.0.ammo": 2,
+		"weapons.1.ammo": 5,
+		"weapons.2.ammo": 60,
+		"weapons.3.ammo": 59,
+	})
 }
 
 func TestAChoiceOfVehicleStandsUnderChangedRules(t *testing.T) {
 	for units, want := range map[string]string{"[van, jeep, truck]": "truck", "[jeep, van]": "jeep"} {
 		r := newLists(t)
-		r.bring()
+		r.join()
 		r.chooseVehicle(1)
-		r.relist("[jeep, truck]", units)
+		r.changeRules("[jeep, truck]", units)
 		r.respawn("truck")
 		r.wantCount("under "+units, want, 0, 1)
 	}
@@ -127,10 +140,10 @@ func TestAChoiceOfVehicleStandsUnderChangedRules(t *testing.T) {
 
 func TestSquadsAndGuardsFollowTheirListsUnderChangedRules(t *testing.T) {
 	r := newLists(t)
-	r.bring()
+	r.join()
 	mule := r.all("mule", 0)[0]
 	tower := r.all("tower", 2)[0]
-	r.relist("[drone, mule]", "[mule, van]", "[hut, tower]", "[tower]")
+	r.changeRules("[drone, mule]", "[mule, van]", "[hut, tower]", "[tower]")
 	r.run(1)
 	for kind, want := range map[string]int{"drone": 0, "mule": 1, "van": 1} {
 		r.wantCount("in the squad", kind, 0, want)
@@ -143,13 +156,13 @@ func TestSquadsAndGuardsFollowTheirListsUnderChangedRules(t *testing.T) {
 
 func TestAWithdrawnSquadFollowsItsListUnderChangedRules(t *testing.T) {
 	r := newLists(t)
-	r.bring()
+	r.join()
 	r.hurt(r.all("mule", 0)[0], 30, enemy)
 	r.run(1)
 	r.do(sim.Command{Op: sim.Stand, Generation: 1})
 	r.wantCount("while its player is away", "mule", 0, 0)
-	r.relist("[drone, mule]", "[mule, drone]")
-	r.bring()
+	r.changeRules("[drone, mule]", "[mule, drone]")
+	r.join()
 	r.wantCount("on their return", "drone", 0, 1)
 	r.wantFields(r.all("mule", 0)[0], map[string]int64{"health.points": 70})
 }

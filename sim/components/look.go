@@ -4,7 +4,7 @@ import "github.com/fogline/fogline/sim"
 
 var look = sim.Define[lookSpec, stateless](sim.Definition{
 	Name: "look",
-	Doc:  "Tells clients how to draw the object. The battle takes no notice of it.",
+	Doc:  "Tells clients how to draw the object. It has no effect on the simulation.",
 })
 
 type lookSpec struct {

@@ -11,7 +11,8 @@ import (
 
 var match = sim.Define[matchSpec, matchState](sim.Definition{
 	Name: "match",
-	Doc:  "Ends the battle at a time or a score. The team with the most points wins, and teams that tie for the most share a draw.",
+	Doc: "Ends the battle at a time or a score. The team with the most points wins, and teams that " +
+		"tie for the most share a draw.",
 	Parameters: []rules.Parameter{
 		{Name: "time_limit", Type: rules.Time, Doc: "Replaces the match's time_limit."},
 		{Name: "kill_limit", Type: rules.Number, Doc: "Replaces the match's score_limit."},
@@ -37,8 +38,9 @@ func (m *matchState) Fields(f *sim.Fields) {
 
 func (m *matchState) timeUp(now space.Tick) bool { return m.endsAt > 0 && now >= m.endsAt }
 
-// TimeUp returns a check of whether the match's time has run out. A component that settles
-// ties its own way finishes the battle then, before PhaseScore. Call it in Install.
+// TimeUp returns a function that reports whether the match's time has run out. To break ties in
+// your own way, check it in a phase before PhaseScore and finish the battle there. Call TimeUp in
+// Install.
 func TimeUp(w *sim.World) func() bool {
 	matches := sim.TableOf[matchSpec, matchState](w)
 	return func() bool {
@@ -51,8 +53,8 @@ func TimeUp(w *sim.World) func() bool {
 	}
 }
 
-// share returns how much of a limit has been reached, or 0 if there is no limit.
-func share(reached, limit int64) space.Ratio {
+// fractionOf returns how much of a limit has been reached, or 0 if there is no limit.
+func fractionOf(reached, limit int64) space.Ratio {
 	if limit <= 0 {
 		return 0
 	}
@@ -73,9 +75,9 @@ func installMatch(w *sim.World) {
 	})
 	w.OnProgress(func() (progress space.Ratio) {
 		for m := range matches.All() {
-			progress = max(progress, share(int64(w.Tick()), int64(m.State.endsAt)))
+			progress = max(progress, fractionOf(int64(w.Tick()), int64(m.State.endsAt)))
 			for s := range scores.All() {
-				progress = max(progress, share(int64(s.State.points), int64(m.State.scoreLimit)))
+				progress = max(progress, fractionOf(int64(s.State.points), int64(m.State.scoreLimit)))
 			}
 		}
 		return progress
@@ -85,8 +87,11 @@ func installMatch(w *sim.World) {
 		var best int32
 		for s := range scores.All() {
 			team := w.Party(s.ID).Team
-			switch g := garrisonOf(team); {
-			case w.Conceded(int(team)), g != nil && g.State.fallen:
+			garrison := garrisonOf(team)
+			if w.Conceded(int(team)) || garrison != nil && garrison.State.fallen {
+				continue
+			}
+			switch {
 			case s.State.points > best:
 				leaders = visibility.Only(int(team))
 				best = s.State.points

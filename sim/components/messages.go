@@ -5,15 +5,18 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// These are the messages that many components post. Each of the others is beside the one that it concerns.
+// This file has the messages that many components post. Every other message is declared beside the
+// component that it concerns.
 
-// Steer tells a unit what to do this tick, unless a player does.
+// Steer is the message that sets a unit's keys and aim for this tick. A player's own input
+// overrides it, unless Ordered or Forced is set.
 type Steer struct {
 	Unit     sim.ID
 	Controls sim.Controls
-	// Ordered says that the player asked for this, so it counts even for the unit that they drive.
+	// Ordered says that this carries out the player's own order, so it applies even to the unit
+	// that they drive.
 	Ordered bool
-	// Forced counts whatever a player or an earlier Steer asks, as for a unit that is stunned.
+	// Forced overrides the player's input and any earlier Steer, for example to stun a unit.
 	Forced bool
 }
 
@@ -28,7 +31,7 @@ func (m *Steer) Fields(f *sim.Fields) {
 	f.Add("forced", &m.Forced)
 }
 
-// Thrust changes a body's motion.
+// Thrust is the message that adds to a body's velocity and spin. It also wakes the body.
 type Thrust struct {
 	Body     sim.ID
 	Velocity space.Vec
@@ -45,8 +48,9 @@ func (m *Thrust) Fields(f *sim.Fields) {
 	f.Add("spin", &m.Spin)
 }
 
-// Damage hurts an object. It is delivered a phase before health reads it, so that a shield can lessen Amount.
-// Health then leaves in Amount what it took off.
+// Damage is the message that hurts an object. It is delivered in PhaseAbsorb, one phase before
+// health applies it, so that a shield can reduce Amount. Health then sets Amount to the points that
+// the target really lost.
 type Damage struct {
 	Target sim.ID
 	Amount int32
@@ -63,7 +67,8 @@ func (m *Damage) Fields(f *sim.Fields) {
 	f.Add("by", &m.By)
 }
 
-// Repair gives health back, up to what the object started with, or to UpTo if that is more.
+// Repair is the message that restores health, up to the kind's full health or to UpTo, whichever is
+// more.
 type Repair struct {
 	Target       sim.ID
 	Amount, UpTo int32
@@ -79,7 +84,8 @@ func (m *Repair) Fields(f *sim.Fields) {
 	f.Add("up_to", &m.UpTo)
 }
 
-// Died says that an object was destroyed, or a shot spent. Its components can still be read.
+// Died is the message that an object was destroyed, or that a shot has hit something. The object's
+// components can still be read until the tick ends.
 type Died struct {
 	Object sim.ID
 	At     space.Vec3

@@ -8,8 +8,9 @@ import (
 )
 
 var missile = sim.Define[missileSpec, missileState](sim.Definition{
-	Name:      "missile",
-	Doc:       "Flies a shot along the ground, over hills, and homes on the nearest hostile ahead that its team sees. It bursts at its weapon's range.",
+	Name: "missile",
+	Doc: "Flies a shot at a set height above the terrain, and homes on the nearest enemy " +
+		"ahead that its team sees. It bursts when it reaches its weapon's range.",
 	Needs:     []string{"shot"},
 	Excludes:  []string{"projectile"},
 	Anonymous: true,
@@ -26,7 +27,7 @@ type missileSpec struct {
 type missileState struct {
 	at      space.Vec
 	heading space.Angle
-	// lift is its height above the ground, and fuel how much further it can go.
+	// lift is its height above the ground, and fuel is the distance that it can still fly.
 	lift, fuel space.Dist
 	target     sim.ID
 }
@@ -35,93 +36,111 @@ func (m *missileState) Fields(f *sim.Fields) {
 	f.Show("x", &m.at.X, sim.Watchers, sim.AsMovingPlace)
 	f.Show("y", &m.at.Y, sim.Watchers, sim.AsMovingPlace)
 	f.Show("lift", &m.lift, sim.Watchers, sim.Format{Shift: 10, Field: protocol.Field{Unit: "px", Order: 4}})
-	f.Show("heading", &m.heading, sim.Watchers, sim.Format{Shift: 10, Field: protocol.Field{Unit: "turn", Per: 64, Order: 5, Wrap: 6}})
+	f.Show("heading", &m.heading, sim.Watchers,
+		sim.Format{Shift: 10, Field: protocol.Field{Unit: "turn", Per: 64, Order: 5, Wrap: 6}})
 	f.Add("fuel", &m.fuel)
 	f.Add("target", &m.target)
 }
 
 type missileRow = sim.Row[missileSpec, missileState]
 
-type guidance struct {
-	*strikes
+type missileSystem struct {
+	*shotSystem
 	arms *Arms
 }
 
 func installMissile(w *sim.World) {
-	g := guidance{strikesOf(w), ArmsOf(w)}
+	guide := missileSystem{shotSystemOf(w), ArmsOf(w)}
 	terrain := w.Terrain()
-	missiles := g.arms.missiles
+	missiles := guide.arms.missiles
 	missiles.OnSpawn(func(m *missileRow, origin sim.Origin) {
-		m.State = missileState{at: origin.At.Vec, heading: origin.Heading, lift: origin.At.Z - terrain.Height(origin.At.Vec), fuel: origin.Reach}
+		m.State = missileState{
+			at:      origin.At.Vec,
+			heading: origin.Heading,
+			lift:    origin.At.Z - terrain.Height(origin.At.Vec),
+			fuel:    origin.Reach,
+		}
 	})
 	w.On(sim.PhaseFly, func() {
 		for m := range missiles.All() {
-			g.fly(m)
+			guide.fly(m)
 		}
 	})
 	w.On(sim.PhaseSee, func() {
 		for m := range missiles.All() {
-			w.Expose(m.ID, visibility.Place{At: g.place(&m.State)})
+			w.Expose(m.ID, visibility.Place{At: guide.position(&m.State)})
 		}
 	})
 }
 
-func (g guidance) place(m *missileState) space.Vec3 {
-	return m.at.At(g.world.Terrain().Height(m.at) + m.lift)
+func (guide missileSystem) position(m *missileState) space.Vec3 {
+	return m.at.At(guide.world.Terrain().Height(m.at) + m.lift)
 }
 
-func (g guidance) fly(m *missileRow) {
+func (guide missileSystem) fly(m *missileRow) {
 	s := &m.State
-	terrain := g.world.Terrain()
-	from := g.place(s)
+	terrain := guide.world.Terrain()
+	from := guide.position(s)
 	step := min(space.Dist(m.Spec.Speed), s.fuel)
 	lift := m.Spec.Altitude
-	target := g.lock(m)
+	target := guide.trackTarget(m)
 	if target != nil {
-		s.heading = s.heading.Turned(space.Approach(0, s.heading.To(target.State.At.Sub(s.at).Angle()), space.Turn(m.Spec.Turning)))
+		offCourse := s.heading.To(target.State.At.Sub(s.at).Angle())
+		s.heading = s.heading.Turned(space.Approach(0, offCourse, space.Turn(m.Spec.Turning)))
 	}
-	s.at = s.at.Add(predictable(s.heading.Dir().Times(step)))
-	s.fuel = s.fuel - step
+	s.at = s.at.Add(roundToWire(s.heading.Dir().Times(step)))
+	s.fuel -= step
 	ground := terrain.Height(s.at)
-	// Keeping to the ground, it would pass under an aircraft, or over a tank that stands further down a slope.
-	if target != nil && (g.bodies.Aloft(target) || target.State.At.Sub(s.at).Within(target.Spec.radius+step)) {
-		lift = max(space.Px, min(g.bodies.Top(target).Z-2*space.Px-ground, max(lift, g.bodies.bottom(target)+2*space.Px-ground)))
+	// Climb or dive to the target's height. At its usual altitude the missile would pass under an
+	// aircraft, or over a tank that is further down a slope.
+	if target != nil && (guide.bodies.Aloft(target) || target.State.At.Sub(s.at).Within(target.Spec.radius+step)) {
+		lowest := guide.bodies.bottom(target) + 2*space.Px - ground
+		highest := guide.bodies.Top(target).Z - 2*space.Px - ground
+		lift = max(space.Px, min(highest, max(lift, lowest)))
 	}
 	s.lift = space.Approach(s.lift, lift, step)
 
-	switch end, spent := g.travel(m.ID, from, s.at.At(ground+s.lift), false); {
-	case spent:
+	end, spent := guide.sweep(m.ID, from, s.at.At(ground+s.lift), false)
+	if spent {
+		return
+	}
+	switch {
 	case !terrain.Bounds().Contains(s.at):
-		g.world.Remove(m.ID)
+		guide.world.Remove(m.ID)
 	case s.fuel <= 0:
-		g.spend(m.ID, end, onGround)
+		guide.endShot(m.ID, end, onGround)
 	}
 }
 
-// predictable rounds a step to what the wire carries, so that a straight flight needs no corrections.
-func predictable(step space.Vec) space.Vec {
+// roundToWire rounds a step to the precision that clients receive. A straight flight then matches
+// what the codec predicts, and needs no corrections.
+func roundToWire(step space.Vec) space.Vec {
 	shift := sim.AsMovingPlace.Shift
 	half := space.Dist(1) << shift / 2
 	return space.Vec{X: (step.X + half) >> shift << shift, Y: (step.Y + half) >> shift << shift}
 }
 
-// lock keeps a target for as long as it is near and in sight, and otherwise looks for another.
-func (g guidance) lock(m *missileRow) (nearest *BodyRow) {
+// trackTarget returns the missile's target, or nil. It keeps a target while that is near and in
+// sight, and otherwise picks the nearest enemy ahead.
+func (guide missileSystem) trackTarget(m *missileRow) (nearest *BodyRow) {
 	s := &m.State
-	party := g.world.Party(m.ID)
+	party := guide.world.Party(m.ID)
 	seek := m.Spec.Seek
 	if seek == 0 {
 		return nil
 	}
-	if held := g.bodies.Get(s.target); held != nil && held.State.At.Sub(s.at).Within(seek) && g.arms.hostileInSight(party, held) {
-		return held
+	current := guide.bodies.Get(s.target)
+	if current != nil && current.State.At.Sub(s.at).Within(seek) && guide.arms.hostileInSight(party, current) {
+		return current
 	}
 	s.target = 0
 	least := seek.Squared() + 1
 	ahead := s.heading.Dir()
-	g.bodies.HostilesInSight(party.Team, space.Around(s.at, seek), func(b *BodyRow) {
+	guide.bodies.HostilesInSight(party.Team, space.Around(s.at, seek), func(b *BodyRow) {
 		if way := b.State.At.Sub(s.at); way.Squared() < least && way.Along(ahead) > 0 {
-			nearest, least, s.target = b, way.Squared(), b.ID
+			nearest = b
+			least = way.Squared()
+			s.target = b.ID
 		}
 	})
 	return nearest

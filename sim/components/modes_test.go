@@ -4,11 +4,9 @@ import (
 	"maps"
 	"slices"
 	"testing"
-	"testing/fstest"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/components"
 )
 
 const modeRules = `
@@ -50,7 +48,8 @@ kinds:
       for_seats: 2
       list: [{units: {kind: car, count: 2}}, {units: [{kind: car}, {kind: van}]}]
   team: {visible: always, score: {per_structure: 10}, garrison: {base: keep, turrets: tower}}
-  seat: {visible: always, record: {}, spawner: {units: [jeep, truck], delay: 2s, swap: 1s, squad: mule, squad_delay: 5s}}
+  seat: {visible: always, record: {},
+         spawner: {units: [jeep, truck], delay: 2s, swap: 1s, squad: mule, squad_delay: 5s}}
   flag: {visible: always, capture_point: {takes: 2s, points: 3, every: 1s}}
   tower: {body: {length: 20, width: 20, height: 20}, health: {points: 50}}
   keep: {extends: tower, health: {points: 500}}
@@ -67,18 +66,9 @@ kinds:
 
 func newMode(t *testing.T, mode string, parameters map[string]string) *rig {
 	t.Helper()
-	rules, err := sim.Load(sim.Game{Name: "modes", Components: components.Stock()}, fstest.MapFS{"modes.yaml": {Data: []byte(modeRules)}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, err := sim.New(rules, sim.Setup{Mode: mode, Parameters: parameters})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &rig{
-		T: t, World: w, rules: rules, schema: &w.Scene().Schema, bodies: components.BodiesOf(w),
-		next: []sim.Command{{Op: sim.Sit, Generation: 1}}, events: map[string][][]int32{},
-	}
+	r := rigFor(t, load(t, "modes", modeRules), sim.Setup{Mode: mode, Parameters: parameters})
+	r.next = []sim.Command{{Op: sim.Sit, Generation: 1}}
+	return r
 }
 
 // all returns a team's objects of a kind.
@@ -115,7 +105,12 @@ func (r *rig) wantUndecided() {
 }
 
 func (r *rig) chooseVehicle(vehicle int32) {
-	input := protocol.Input{Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command("choose")), Args: []int32{vehicle}}
+	input := protocol.Input{
+		Seq:       r.input.Seq + 1,
+		IsCommand: true,
+		Command:   uint32(r.schema.Command("choose")),
+		Args:      []int32{vehicle},
+	}
 	r.next = append(r.next, sim.Command{Generation: 1, Input: input})
 	r.run(1)
 }
@@ -174,7 +169,8 @@ func TestAnAssaultEndsWhenABaseFalls(t *testing.T) {
 	r.run(1)
 	result := r.wantWinner(0)
 	want := map[string]int32{"kills": 1, "deaths": 0, "damage": 50 + 100 + 500, "structures": 2, "captures": 0}
-	if !slices.Equal(result.Scores, []int32{10 + 1 + 10, 0}) || !maps.Equal(result.Seats[0], want) || result.Seats[1]["deaths"] != 1 {
+	if !slices.Equal(result.Scores, []int32{10 + 1 + 10, 0}) || !maps.Equal(result.Seats[0], want) ||
+		result.Seats[1]["deaths"] != 1 {
 		t.Errorf("the result is %v", result)
 	}
 }
@@ -192,7 +188,9 @@ func TestAPointIsTakenByWhoeverStandsOnItAlone(t *testing.T) {
 	flag := r.all("flag", sim.Nobody)[0]
 	want := func(when string, holder, progress int64) {
 		t.Helper()
-		if h, p := r.field(flag, "capture_point.holder"), r.field(flag, "capture_point.progress"); h != holder || p != progress {
+		h := r.field(flag, "capture_point.holder")
+		p := r.field(flag, "capture_point.progress")
+		if h != holder || p != progress {
 			t.Fatalf("%s, the holder is %d and the progress %d", when, h, p)
 		}
 	}

@@ -11,14 +11,15 @@ import (
 
 var modifier = sim.Define[modifierSpec, stateless](sim.Definition{
 	Name: "modifier",
-	Doc:  "Makes the kind a timed modifier, which a pick-up can put on a modifiable unit. Gaining it again starts its time afresh.",
+	Doc: "Makes the kind a timed modifier, such as a speed boost or poison, which a pick-up can " +
+		"put on a `modifiable` unit. Gaining it again restarts its timer.",
 })
 
 type modifierSpec struct {
-	Lasts  space.Ticks `rule:"lasts" min:"1ms" doc:"How long it holds."`
+	Lasts  space.Ticks `rule:"lasts" min:"1ms" doc:"How long it lasts."`
 	OnGain effect      `rule:"on_gain" default:"" doc:"What it does at the start."`
-	Each   effect      `rule:"each" default:"" doc:"What it does again and again."`
-	Every  space.Ticks `rule:"every" default:"1ms" min:"1ms" doc:"The time between two of those. The default is each tick."`
+	Each   effect      `rule:"each" default:"" doc:"What it does repeatedly while it lasts."`
+	Every  space.Ticks `rule:"every" default:"1ms" min:"1ms" doc:"The interval between those repeats. The default is every tick."`
 	OnLoss effect      `rule:"on_loss" default:"" doc:"What it does when it wears off."`
 	Speed  space.Ratio `rule:"speed" default:"100%" max:"4" doc:"Multiplies a walker's speed."`
 	Damage space.Ratio `rule:"damage" default:"100%" max:"16" doc:"Multiplies the damage that a seat does while it drives the unit."`
@@ -26,14 +27,14 @@ type modifierSpec struct {
 
 var modifiable = sim.Define[modifiableSpec, modifiableState](sim.Definition{
 	Name:    "modifiable",
-	Doc:     "Can be under timed modifiers, which end with it.",
+	Doc:     "Lets timed modifiers affect the unit. They end when it dies.",
 	Install: installModifiable,
 })
 
 const maxModifiers = 8
 
 type modifiableSpec struct {
-	By []rules.Kind `rule:"by" with:"modifier" doc:"Up to 8 modifiers. It is immune to any other."`
+	By []rules.Kind `rule:"by" with:"modifier" doc:"Up to 8 modifiers that can affect it. It is immune to any other."`
 }
 
 func (s *modifiableSpec) Check() error {
@@ -43,10 +44,11 @@ func (s *modifiableSpec) Check() error {
 	return nil
 }
 
-func (s *modifiableSpec) Omits(field string) bool { return pastTheList(field, len(s.By)) }
+func (s *modifiableSpec) Omits(field string) bool { return isPastListEnd(field, len(s.By)) }
 
 type modifiableState struct {
-	// active has a bit for each of By that holds.
+	// Bit i of active is set while the modifier By[i] applies. until[i] is when it ends, and
+	// from[i] gets the credit for its damage.
 	active uint8
 	until  [maxModifiers]space.Tick
 	from   [maxModifiers]sim.Party
@@ -62,7 +64,8 @@ func (m *modifiableState) Fields(f *sim.Fields) {
 
 type modifiableRow = sim.Row[modifiableSpec, modifiableState]
 
-// relistModifiers drops a modifier that the unit has become immune to, without its on_loss.
+// relistModifiers follows a change to the list By in the rules. A modifier that has left the list
+// ends without its on_loss.
 func relistModifiers(unit *modifiableRow, was []int) {
 	s := &unit.State
 	active := uint8(0)
@@ -76,7 +79,7 @@ func relistModifiers(unit *modifiableRow, was []int) {
 	rearrange(s.from[:], was, sim.Party{})
 }
 
-// Modify puts a timed modifier on a unit. By gets the credit for what it does.
+// Modify is the message that puts a timed modifier on a unit. By gets the credit for its damage.
 type Modify struct {
 	Target   sim.ID
 	Modifier rules.Kind
@@ -93,23 +96,25 @@ func (m *Modify) Fields(f *sim.Fields) {
 	f.Add("by", &m.By)
 }
 
-type modifiers struct {
+type modifierSystem struct {
 	units *sim.Table[modifiableSpec, modifiableState]
 	kinds *sim.Table[modifierSpec, stateless]
 }
 
-func modifiersOf(w *sim.World) modifiers {
-	return modifiers{sim.TableOf[modifiableSpec, modifiableState](w), sim.TableOf[modifierSpec, stateless](w)}
+func modifierSystemOf(w *sim.World) modifierSystem {
+	return modifierSystem{sim.TableOf[modifiableSpec, modifiableState](w), sim.TableOf[modifierSpec, stateless](w)}
 }
 
 // factors returns what a unit's modifiers multiply its speed and its damage by.
-func (ms modifiers) factors(id sim.ID) (speed, damage space.Ratio) {
-	const most = 64 * space.One
+func (ms modifierSystem) factors(id sim.ID) (speed, damage space.Ratio) {
+	const maxFactor = 64 * space.One
 	speed, damage = space.One, space.One
 	if unit := ms.units.Get(id); unit != nil && unit.State.active != 0 {
 		for i, kind := range unit.Spec.By {
-			if spec := ms.kinds.SpecOf(kind); unit.State.active&(1<<i) != 0 {
-				speed, damage = min(space.Scale(speed, spec.Speed), most), min(space.Scale(damage, spec.Damage), most)
+			if unit.State.active&(1<<i) != 0 {
+				spec := ms.kinds.SpecOf(kind)
+				speed = min(space.Scale(speed, spec.Speed), maxFactor)
+				damage = min(space.Scale(damage, spec.Damage), maxFactor)
 			}
 		}
 	}
@@ -117,16 +122,16 @@ func (ms modifiers) factors(id sim.ID) (speed, damage space.Ratio) {
 }
 
 func installModifiable(w *sim.World) {
-	ms := modifiersOf(w)
+	ms := modifierSystemOf(w)
 	if !ms.units.Used() {
 		return
 	}
 	sim.OnRelist(w, "modifiable.by", func(s *modifiableSpec) []rules.Kind { return s.By }, relistModifiers)
 	gains := sim.QueueOf[Modify](w)
-	effects := effectsOf(w)
+	effects := effectQueuesOf(w)
 	garage := GarageOf(w)
 
-	wear := func(unit *modifiableRow, i int) {
+	tickModifier := func(unit *modifiableRow, i int) {
 		s := &unit.State
 		spec := ms.kinds.SpecOf(unit.Spec.By[i])
 		if w.Tick() > s.until[i] || space.Ticks(s.until[i]-w.Tick())%spec.Every == 0 {
@@ -141,26 +146,29 @@ func installModifiable(w *sim.World) {
 		for unit := range ms.units.All() {
 			for i := 0; i < len(unit.Spec.By) && unit.State.active != 0; i++ {
 				if unit.State.active&(1<<i) != 0 {
-					wear(unit, i)
+					tickModifier(unit, i)
 				}
 			}
 		}
 		for _, gain := range gains.Delivered() {
-			if unit := ms.units.Get(gain.Target); unit == nil {
+			unit := ms.units.Get(gain.Target)
+			if unit == nil {
 				continue
-			} else if i := slices.Index(unit.Spec.By, gain.Modifier); i >= 0 {
-				s := &unit.State
+			}
+			if i := slices.Index(unit.Spec.By, gain.Modifier); i >= 0 {
 				spec := ms.kinds.SpecOf(gain.Modifier)
-				s.active, s.until[i], s.from[i] = s.active|1<<i, w.Tick().After(spec.Lasts), gain.By
+				unit.State.active |= 1 << i
+				unit.State.until[i] = w.Tick().After(spec.Lasts)
+				unit.State.from[i] = gain.By
 				effects.apply(spec.OnGain, space.One, unit.ID, gain.By)
 			}
 		}
 	})
 	w.On(sim.PhaseAbsorb, func() {
-		blows := effects.damage.Delivered()
-		for i := range blows {
-			_, factor := ms.factors(garage.Driven(blows[i].By.Seat))
-			blows[i].Amount = space.Scale(blows[i].Amount, factor)
+		hits := effects.damage.Delivered()
+		for i := range hits {
+			_, factor := ms.factors(garage.Driven(hits[i].By.Seat))
+			hits[i].Amount = space.Scale(hits[i].Amount, factor)
 		}
 	})
 }

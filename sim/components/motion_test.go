@@ -55,7 +55,13 @@ func TestACollisionSharesMomentumByMass(t *testing.T) {
 	for _, c := range []struct {
 		mover, struck string
 		m1, m2        float64
-	}{{"puck", "puck", 1, 1}, {"anvil", "puck", 3, 1}, {"puck", "anvil", 1, 3}, {"ball", "ball", 1, 1}, {"anvil", "ball", 3, 1}} {
+	}{
+		{"puck", "puck", 1, 1},
+		{"anvil", "puck", 3, 1},
+		{"puck", "anvil", 1, 3},
+		{"ball", "ball", 1, 1},
+		{"anvil", "ball", 3, 1},
+	} {
 		r := newRig(t, "flat")
 		a := r.throw(c.mover, 450, 500, 100, 0)
 		b := r.throw(c.struck, 500, 500, 0, 0)
@@ -66,7 +72,7 @@ func TestACollisionSharesMomentumByMass(t *testing.T) {
 	}
 }
 
-func TestAGlancingBlowDeflectsAndTurns(t *testing.T) {
+func TestAGlancingCollisionDeflectsAndTurns(t *testing.T) {
 	r := newRig(t, "flat")
 	a := r.throw("ball", 450, 490, 100, 0)
 	b := r.throw("ball", 500, 500, 0, 0)
@@ -96,7 +102,11 @@ func TestATankPushesWhatIsLightEnough(t *testing.T) {
 
 func TestAWallDeflectsATank(t *testing.T) {
 	r := newRig(t, "flat")
-	tank := r.bodies.Get(r.spawn("tank", sim.Origin{Party: player, At: vec(200, 60).At(0), Heading: space.Angle(0).Turned(-30 * space.Degree)}))
+	tank := r.bodies.Get(r.spawn("tank", sim.Origin{
+		Party:   player,
+		At:      vec(200, 60).At(0),
+		Heading: space.Angle(0).Turned(-30 * space.Degree),
+	}))
 	r.run(5*second, "forward")
 	// The blow is far from elastic, so the tank leaves at under half the angle at which it came.
 	r.near("heading", inDegrees(tank.State.Heading), 7.5, 7.5)
@@ -115,7 +125,11 @@ func TestACrateAgainstAWallStopsATank(t *testing.T) {
 
 func TestPushedBodiesFallAsleep(t *testing.T) {
 	r := newRig(t, "flat")
-	crates := []*components.BodyRow{r.throw("crate", 60, 30, -200, -90), r.throw("crate", 20, 20, 0, 0), r.throw("logs", 40, 70, -50, -150)}
+	crates := []*components.BodyRow{
+		r.throw("crate", 60, 30, -200, -90),
+		r.throw("crate", 20, 20, 0, 0),
+		r.throw("logs", 40, 70, -50, -150),
+	}
 	r.run(5 * second)
 	for _, crate := range crates {
 		if r.field(crate.ID, "body.awake") != 0 {
@@ -132,17 +146,24 @@ func TestNothingEndsInsideAnObstacleOrOffTheMap(t *testing.T) {
 		var loose []*components.BodyRow
 		for len(loose) < 14 {
 			if at := rand.In(space.Rect{Max: vec(300, 300)}); r.bodies.Vacant(at, 30*space.Px) {
-				loose = append(loose, r.throw([]string{"anvil", "ball", "logs", "crate", "safe"}[len(loose)%5], inPx(at.X), inPx(at.Y), 0, 0))
+				loose = append(loose,
+					r.throw([]string{"anvil", "ball", "logs", "crate", "safe"}[len(loose)%5],
+						inPx(at.X), inPx(at.Y), 0, 0))
 			}
 		}
 		for tick := range 400 {
 			for _, b := range loose {
 				shove := rand.Disc(space.Px).Sub(vec(0.1, 0.1))
-				sim.QueueOf[components.Thrust](r.World).Post(components.Thrust{Body: b.ID, Velocity: shove, Spin: space.Between[space.Spin](&rand, -90, 90)})
+				sim.QueueOf[components.Thrust](r.World).Post(components.Thrust{
+					Body:     b.ID,
+					Velocity: shove,
+					Spin:     space.Between[space.Spin](&rand, -90, 90),
+				})
 			}
 			r.run(1)
 			for _, b := range loose {
-				depth := max(space.Touch(r.bodies.Solid(b), r.bodies.Solid(still[0])).Depth, space.Touch(r.bodies.Solid(b), r.bodies.Solid(still[1])).Depth)
+				depth := max(space.Touch(r.bodies.Solid(b), r.bodies.Solid(still[0])).Depth,
+					space.Touch(r.bodies.Solid(b), r.bodies.Solid(still[1])).Depth)
 				if depth > space.Px || min(b.State.At.X, b.State.At.Y) < 9*space.Px {
 					t.Fatalf("seed %d, tick %d: %+v is %.1f px deep", seed, tick, b.State, inPx(depth))
 				}

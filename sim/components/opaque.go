@@ -16,45 +16,51 @@ type opaqueSpec struct{}
 
 func (*opaqueSpec) Still() bool { return true }
 
-// shade keeps the fog's cover equal to what the opaque bodies make, redrawing only where they changed.
-type shade struct {
+// coverSystem keeps the fog's map of cover in step with the opaque bodies. It redraws only those
+// that have moved.
+type coverSystem struct {
 	world  *sim.World
 	bodies *Bodies
-	// drawn is each slot's pose in the cover.
-	drawn []shadePose
-	// stale holds the centres of outlines that are in the cover and should not be.
+	// drawn holds the pose in which each body was last drawn, by object slot.
+	drawn []coverPose
+	// stale holds the centres of the outlines that must be erased.
 	stale []space.Vec
 }
 
-type shadePose struct {
+type coverPose struct {
 	at      space.Vec
 	heading space.Angle
 }
 
 func installOpaque(w *sim.World) {
-	s := &shade{world: w, bodies: BodiesOf(w), drawn: make([]shadePose, w.Slots()), stale: make([]space.Vec, 0, w.Slots())}
+	s := &coverSystem{
+		world:  w,
+		bodies: BodiesOf(w),
+		drawn:  make([]coverPose, w.Slots()),
+		stale:  make([]space.Vec, 0, w.Slots()),
+	}
 	s.bodies.opaque.OnEnter(func(o *sim.Row[opaqueSpec, stateless]) { s.draw(s.bodies.Get(o.ID)) })
-	s.bodies.opaque.OnLeave(func(o *sim.Row[opaqueSpec, stateless]) { s.spoil(s.bodies.Get(o.ID)) })
+	s.bodies.opaque.OnLeave(func(o *sim.Row[opaqueSpec, stateless]) { s.markStale(s.bodies.Get(o.ID)) })
 	w.On(sim.PhaseSee, s.update)
 }
 
-func (s *shade) draw(b *BodyRow) {
-	s.drawn[b.ID.Slot()] = shadePose{b.State.At, b.State.Heading}
+func (s *coverSystem) draw(b *BodyRow) {
+	s.drawn[b.ID.Slot()] = coverPose{b.State.At, b.State.Heading}
 	s.world.Fog().Cover().Raise(s.bodies.Solid(b), b.Spec.radius, s.bodies.Top(b).Z)
 }
 
-func (s *shade) spoil(b *BodyRow) {
+func (s *coverSystem) markStale(b *BodyRow) {
 	s.stale = append(s.stale, s.drawn[b.ID.Slot()].at)
 }
 
-func (s *shade) update() {
+func (s *coverSystem) update() {
 	for o := range s.bodies.opaque.Lively() {
-		if b := s.bodies.Get(o.ID); s.drawn[o.ID.Slot()] != (shadePose{b.State.At, b.State.Heading}) {
-			s.spoil(b)
+		if b := s.bodies.Get(o.ID); s.drawn[o.ID.Slot()] != (coverPose{b.State.At, b.State.Heading}) {
+			s.markStale(b)
 			s.draw(b)
 		}
 	}
-	// Lowering takes every outline with that centre, so those that belong there are drawn again.
+	// Lower erases every outline with that centre, so redraw the bodies that are still there.
 	for _, at := range s.stale {
 		area := space.Around(at, 0)
 		s.world.Fog().Cover().Lower(area)

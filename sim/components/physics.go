@@ -6,26 +6,27 @@ import (
 )
 
 const (
-	// A body moves no further in a tick than this, so that none the size of a tank can jump a wall.
-	fastest     = 16 * space.Px
-	fastestSpin = space.Spin(30 * space.Degree)
-	// slack is the overlap that is left alone, so that bodies at rest can sleep.
-	slack = space.Px / 16
-	// A body that cannot be brought to within stuck of free goes back to where it was.
-	stuck        = space.Px
-	settleRounds = 4
+	// maxSpeed limits a body's move in one tick, so that a tank cannot tunnel through a wall.
+	maxSpeed = 16 * space.Px
+	maxSpin  = space.Spin(30 * space.Degree)
+	// allowedOverlap is left unresolved, so that touching bodies can come to rest and sleep.
+	allowedOverlap = space.Px / 16
+	// A body that is still deeper than maxPenetration in an obstacle after settleRounds pushes goes
+	// back to where it started the tick.
+	maxPenetration = space.Px
+	settleRounds   = 4
 )
 
 // physics moves bodies and keeps them apart.
 type physics struct {
 	bodies  *Bodies
 	thrusts *sim.Queue[Thrust]
-	fragile fragility
+	fragile fragileBodies
 	bounds  space.Rect
 	edges   [4]space.Solid
 
-	// moves lists the bodies that have moved or been pushed this tick.
-	// order holds each slot's place in that list, counted from 1.
+	// moves lists the bodies that have moved or been pushed this tick. order maps an object slot to
+	// its index in moves plus 1, or to 0 if it has not moved.
 	moves []move
 	order []int32
 }
@@ -34,7 +35,7 @@ type move struct {
 	body    *BodyRow
 	from    space.Vec
 	heading space.Angle
-	// pinned bodies have met something that cannot move.
+	// pinned is set if the body has hit an immovable obstacle.
 	pinned bool
 }
 
@@ -43,7 +44,7 @@ func newPhysics(w *sim.World, bodies *Bodies) *physics {
 	p := &physics{
 		bodies:  bodies,
 		thrusts: sim.QueueOf[Thrust](w),
-		fragile: fragilityOf(w),
+		fragile: fragileBodiesOf(w),
 		bounds:  bounds,
 		moves:   make([]move, 0, w.Slots()),
 		order:   make([]int32, w.Slots()),
@@ -52,24 +53,25 @@ func newPhysics(w *sim.World, bodies *Bodies) *physics {
 	side := max(bounds.Max.X, bounds.Max.Y)
 	wall := &space.Shape{Half: space.Vec{X: side, Y: side}}
 	centre := bounds.Max.Scale(space.One / 2)
-	for i, out := range [4]space.Vec{{X: side + centre.X}, {X: -side - centre.X}, {Y: side + centre.Y}, {Y: -side - centre.Y}} {
+	offsets := [4]space.Vec{{X: side + centre.X}, {X: -side - centre.X}, {Y: side + centre.Y}, {Y: -side - centre.Y}}
+	for i, out := range offsets {
 		p.edges[i] = space.Solid{Shape: wall, At: centre.Add(out), Facing: space.Dir{X: space.One}}
 	}
 	return p
 }
 
 func (p *physics) step() {
-	p.advance()
+	p.integrate()
 	for i := range len(p.moves) {
-		p.jostle(p.moves[i].body, int32(i+1))
+		p.collideWithMovable(p.moves[i].body, int32(i+1))
 	}
-	// What cannot move has the last word, so that nothing ends a tick inside it.
+	// Immovable obstacles are resolved last, so that no body ends a tick inside one.
 	for i := range p.moves {
-		p.settle(&p.moves[i])
+		p.pushOutOfObstacles(&p.moves[i])
 	}
 	for i := range len(p.moves) {
 		if p.moves[i].pinned {
-			p.resist(p.moves[i].body)
+			p.pushBackOthers(p.moves[i].body)
 		}
 	}
 	for _, m := range p.moves {
@@ -78,7 +80,7 @@ func (p *physics) step() {
 	p.moves = p.moves[:0]
 }
 
-func (p *physics) advance() {
+func (p *physics) integrate() {
 	for _, thrust := range p.thrusts.Delivered() {
 		if b := p.bodies.Get(thrust.Body); b != nil && !b.Spec.Still() {
 			b.State.Velocity = b.State.Velocity.Add(thrust.Velocity)
@@ -92,15 +94,16 @@ func (p *physics) advance() {
 		if !s.awake || b.Spec.Still() {
 			continue
 		}
-		s.Velocity = s.Velocity.Limited(fastest)
-		s.Spin, s.awake = space.Clamp(s.Spin, -fastestSpin, fastestSpin), s.Moving()
-		p.note(b)
-		p.bodies.put(b, s.At.Add(s.Velocity), s.Heading.Turned(space.Turn(s.Spin)))
+		s.Velocity = s.Velocity.Limited(maxSpeed)
+		s.awake = s.Moving()
+		s.Spin = space.Clamp(s.Spin, -maxSpin, maxSpin)
+		p.recordMove(b)
+		p.bodies.moveTo(b, s.At.Add(s.Velocity), s.Heading.Turned(space.Turn(s.Spin)))
 	}
 }
 
-// note remembers where a body was before its first move of the tick.
-func (p *physics) note(b *BodyRow) *move {
+// recordMove remembers where a body was before its first move of the tick.
+func (p *physics) recordMove(b *BodyRow) *move {
 	order := &p.order[b.ID.Slot()]
 	if *order == 0 {
 		p.moves = append(p.moves, move{body: b, from: b.State.At, heading: b.State.Heading})
@@ -109,48 +112,52 @@ func (p *physics) note(b *BodyRow) *move {
 	return &p.moves[*order-1]
 }
 
-func (p *physics) around(b *BodyRow) space.Rect { return space.Around(b.State.At, b.Spec.radius) }
+func (p *physics) boundsOf(b *BodyRow) space.Rect { return space.Around(b.State.At, b.Spec.radius) }
 
-func (p *physics) touch(a, b *BodyRow) space.Contact {
-	if a == b || a.Spec.Passes(b.Spec) || !a.State.At.Sub(b.State.At).Within(a.Spec.radius+b.Spec.radius) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
+func (p *physics) contactBetween(a, b *BodyRow) space.Contact {
+	if a == b || a.Spec.Passes(b.Spec) || p.bodies.Aloft(a) != p.bodies.Aloft(b) {
 		return space.Contact{}
 	}
-	if p.fragile.spares(a, b) || p.fragile.spares(b, a) {
+	if !a.State.At.Sub(b.State.At).Within(a.Spec.radius + b.Spec.radius) {
+		return space.Contact{}
+	}
+	if p.fragile.passesThrough(a, b) || p.fragile.passesThrough(b, a) {
 		return space.Contact{}
 	}
 	return space.Touch(p.bodies.Solid(a), p.bodies.Solid(b))
 }
 
-// jostle collides a body with the movable ones that have not had their turn.
-func (p *physics) jostle(b *BodyRow, turn int32) {
-	p.bodies.Near(p.around(b), func(other *BodyRow) {
+// collideWithMovable collides b, whose order in moves is turn, with the movable bodies around it.
+// It skips those earlier in moves, so that each pair is resolved once.
+func (p *physics) collideWithMovable(b *BodyRow, turn int32) {
+	p.bodies.Near(p.boundsOf(b), func(other *BodyRow) {
 		if order := p.order[other.ID.Slot()]; other.Spec.Still() || order != 0 && order <= turn {
 			return
 		}
-		if contact := p.touch(b, other); contact.Depth > 0 {
-			p.collide(contact, side{b, true}, side{other, true})
+		if contact := p.contactBetween(b, other); contact.Depth > 0 {
+			p.collide(contact, collider{b, true}, collider{other, true})
 		}
 	})
 }
 
-// settle pushes a body out of everything that cannot move.
-func (p *physics) settle(m *move) {
+// pushOutOfObstacles pushes a body out of everything that cannot move.
+func (p *physics) pushOutOfObstacles(m *move) {
 	b := m.body
 	for round := 0; ; round++ {
-		deepest, obstacle := p.deepestStill(b)
+		deepest, obstacle := p.deepestObstacle(b)
 		switch {
 		case deepest.Depth <= 0:
 			return
 		case round < settleRounds:
 			m.pinned = true
-			p.collide(deepest, side{b, true}, side{obstacle, false})
-			if deepest.Depth <= 2*slack {
+			p.collide(deepest, collider{b, true}, collider{obstacle, false})
+			if deepest.Depth <= 2*allowedOverlap {
 				return
 			}
-		case deepest.Depth > stuck:
+		case deepest.Depth > maxPenetration:
 			b.State.Velocity = space.Vec{}
 			b.State.Spin = 0
-			p.bodies.put(b, m.from, m.heading)
+			p.bodies.moveTo(b, m.from, m.heading)
 			return
 		default:
 			return
@@ -158,36 +165,38 @@ func (p *physics) settle(m *move) {
 	}
 }
 
-// deepestStill returns no obstacle for the map's edge.
-func (p *physics) deepestStill(b *BodyRow) (deepest space.Contact, obstacle *BodyRow) {
-	keep := func(contact space.Contact, with *BodyRow) {
+// deepestObstacle returns b's deepest contact with something immovable. obstacle is nil if that is
+// the map's edge.
+func (p *physics) deepestObstacle(b *BodyRow) (deepest space.Contact, obstacle *BodyRow) {
+	keepDeepest := func(contact space.Contact, with *BodyRow) {
 		if contact.Depth > deepest.Depth {
 			deepest = contact
 			obstacle = with
 		}
 	}
-	p.bodies.Near(p.around(b), func(other *BodyRow) {
+	p.bodies.Near(p.boundsOf(b), func(other *BodyRow) {
 		if other.Spec.Still() {
-			keep(p.touch(b, other), other)
+			keepDeepest(p.contactBetween(b, other), other)
 		}
 	})
 	if !p.bounds.Grown(-b.Spec.radius).Contains(b.State.At) {
 		for i := range p.edges {
-			keep(space.Touch(p.bodies.Solid(b), &p.edges[i]), nil)
+			keepDeepest(space.Touch(p.bodies.Solid(b), &p.edges[i]), nil)
 		}
 	}
 	return deepest, obstacle
 }
 
-// resist makes a pinned body stop what presses on it, however heavy that is.
-func (p *physics) resist(b *BodyRow) {
-	p.bodies.Near(p.around(b), func(other *BodyRow) {
+// pushBackOthers makes a body that is pinned against an obstacle stop whatever presses on it,
+// however heavy that is.
+func (p *physics) pushBackOthers(b *BodyRow) {
+	p.bodies.Near(p.boundsOf(b), func(other *BodyRow) {
 		if other.Spec.Still() {
 			return
 		}
-		if contact := p.touch(b, other); contact.Depth > 2*slack {
-			p.collide(contact, side{b, false}, side{other, true})
-			p.settle(p.note(other))
+		if contact := p.contactBetween(b, other); contact.Depth > 2*allowedOverlap {
+			p.collide(contact, collider{b, false}, collider{other, true})
+			p.pushOutOfObstacles(p.recordMove(other))
 		}
 	})
 }

@@ -10,11 +10,12 @@ import (
 )
 
 var pickup = sim.Define[pickupSpec, pickupState](sim.Definition{
-	Name:     "pickup",
-	Doc:      "Lies on the ground, in nobody's way, until a collector that has a use for it comes by. Being taken is its death, so it may explode or release.",
+	Name: "pickup",
+	Doc: "Lies on the ground, without blocking anything, until a `collector` that can use it " +
+		"touches it. Being collected counts as its death, which triggers `explodes` and `releases`.",
 	Excludes: []string{"body"},
 	Events: []protocol.Signal{
-		{Name: "collected", Fields: protocol.Fields{pxField("x", 11), pxField("y", 11)}},
+		{Name: "collected", Fields: protocol.Fields{pixelField("x", 11), pixelField("y", 11)}},
 		{Name: "picked_up", Fields: protocol.Fields{{Name: "kind", Order: 6}}},
 	},
 	Install: installPickup,
@@ -22,11 +23,11 @@ var pickup = sim.Define[pickupSpec, pickupState](sim.Definition{
 
 type pickupSpec struct {
 	Radius    space.Dist   `rule:"radius" default:"14" min:"1" max:"256" doc:"How near a collector's outline must come."`
-	Repair    int32        `rule:"repair" default:"0" doc:"The health that it gives back."`
-	UpTo      int32        `rule:"up_to" default:"0" doc:"Lets the repair go past full health, as far as this."`
+	Repair    int32        `rule:"repair" default:"0" doc:"The health that it restores."`
+	UpTo      int32        `rule:"up_to" default:"0" doc:"Lets the repair exceed full health, up to this many points."`
 	Gives     []supply     `rule:"gives" default:"" doc:"What it adds to the collector's inventory."`
-	Modifiers []rules.Kind `rule:"modifiers" with:"modifier" default:"" doc:"What it puts on the collector. With none, a collector that has no room for its repair or supplies leaves it lying."`
-	Disguises []disguise   `rule:"disguises" default:"" secret:"true" doc:"What it may turn out to be instead. That is settled only as it is taken, so no client can tell."`
+	Modifiers []rules.Kind `rule:"modifiers" with:"modifier" default:"" doc:"The modifiers that it puts on the collector. If there are none, a collector that has no use for the repair or the items leaves it on the ground."`
+	Disguises []disguise   `rule:"disguises" default:"" secret:"true" doc:"Other pick-ups that it may turn out to be. The roll happens only when it is collected, so no client can tell in advance."`
 	Lasts     space.Ticks  `rule:"lasts" default:"0" doc:"How long it lies there, or 0 for ever."`
 }
 
@@ -36,8 +37,8 @@ type supply struct {
 }
 
 type disguise struct {
-	Kind   rules.Kind  `rule:"kind" with:"pickup" doc:"The other pick-up, whose own disguises do not count."`
-	Chance space.Ratio `rule:"chance" doc:"How likely that is. The chances of a list add up."`
+	Kind   rules.Kind  `rule:"kind" with:"pickup" doc:"The other pick-up. Its own disguises are ignored."`
+	Chance space.Ratio `rule:"chance" doc:"The chance of this outcome. The chances in the list may total at most 100%."`
 }
 
 func (s *pickupSpec) Check() error {
@@ -73,7 +74,8 @@ var collector = sim.Define[collectorSpec, stateless](sim.Definition{
 
 type collectorSpec struct{}
 
-// Collected says that a unit has taken a pick-up, for a game's own components to add to its effect.
+// Collected is the message that a unit has taken a pick-up. Read it to give a pick-up an effect of
+// your own.
 type Collected struct {
 	Pickup, By sim.ID
 }
@@ -87,7 +89,7 @@ func (m *Collected) Fields(f *sim.Fields) {
 	f.Add("by", &m.By)
 }
 
-// Pickups knows who has a use for what.
+// Pickups tells whether a unit can use a pick-up, so that bots fetch only those.
 type Pickups struct {
 	pickups     *sim.Table[pickupSpec, pickupState]
 	collectors  *sim.Table[collectorSpec, stateless]
@@ -95,9 +97,14 @@ type Pickups struct {
 	inventories Inventories
 }
 
-// PickupsOf returns a world's pick-ups. Call it in Install.
+// PickupsOf returns the world's Pickups. Call it in Install.
 func PickupsOf(w *sim.World) *Pickups {
-	return &Pickups{sim.TableOf[pickupSpec, pickupState](w), sim.TableOf[collectorSpec, stateless](w), sim.TableOf[HealthSpec, Health](w), InventoriesOf(w)}
+	return &Pickups{
+		pickups:     sim.TableOf[pickupSpec, pickupState](w),
+		collectors:  sim.TableOf[collectorSpec, stateless](w),
+		healths:     sim.TableOf[HealthSpec, Health](w),
+		inventories: InventoriesOf(w),
+	}
 }
 
 // Wants reports whether a kind is a pick-up that a unit would take now.
@@ -121,8 +128,8 @@ func (ps *Pickups) wants(unit sim.ID, spec *pickupSpec) bool {
 	return len(spec.Modifiers) > 0 || spec.Repair == 0 && len(spec.Gives) == 0
 }
 
-// taker returns the nearest of the units that touch a pick-up and want it.
-func (ps *Pickups) taker(bodies *Bodies, p *pickupRow) (taker sim.ID) {
+// findCollector returns the nearest of the units that touch a pick-up and want it.
+func (ps *Pickups) findCollector(bodies *Bodies, p *pickupRow) (taker sim.ID) {
 	least := p.Spec.Radius + 1
 	bodies.Near(space.Around(p.State.at, p.Spec.Radius), func(b *BodyRow) {
 		if ps.collectors.Get(b.ID) == nil {
@@ -136,8 +143,9 @@ func (ps *Pickups) taker(bodies *Bodies, p *pickupRow) (taker sim.ID) {
 	return taker
 }
 
-// unmask returns what a pick-up turns out to be as it is taken.
-func (ps *Pickups) unmask(w *sim.World, p *pickupRow) *pickupRow {
+// resolveDisguise rolls a pick-up's disguises as it is collected. It returns p, or the pick-up that
+// has replaced it.
+func (ps *Pickups) resolveDisguise(w *sim.World, p *pickupRow) *pickupRow {
 	if len(p.Spec.Disguises) == 0 {
 		return p
 	}
@@ -147,7 +155,8 @@ func (ps *Pickups) unmask(w *sim.World, p *pickupRow) *pickupRow {
 		if roll > 0 {
 			continue
 		}
-		if other := ps.pickups.Get(w.Spawn(d.Kind, sim.Origin{Party: w.Party(p.ID), At: lying(w, p.State.at).At})); other != nil {
+		id := w.Spawn(d.Kind, sim.Origin{Party: w.Party(p.ID), At: groundPlace(w, p.State.at).At})
+		if other := ps.pickups.Get(id); other != nil {
 			w.Remove(p.ID)
 			return other
 		}
@@ -160,7 +169,7 @@ func installPickup(w *sim.World) {
 	ps := PickupsOf(w)
 	bodies := BodiesOf(w)
 	fates := FatesOf(w)
-	effects := effectsOf(w)
+	effects := effectQueuesOf(w)
 	collected := sim.QueueOf[Collected](w)
 	gains := sim.QueueOf[Modify](w)
 	taken := w.Event("collected")
@@ -176,7 +185,7 @@ func installPickup(w *sim.World) {
 		for _, kind := range p.Spec.Modifiers {
 			gains.Post(Modify{Target: by, Modifier: kind, By: w.Party(p.ID)})
 		}
-		taken.Emit(sim.ToWitnesses(lying(w, p.State.at)), p.State.at.X.Pixels(), p.State.at.Y.Pixels())
+		taken.Emit(sim.ToWitnesses(groundPlace(w, p.State.at)), p.State.at.X.Pixels(), p.State.at.Y.Pixels())
 		pickedUp.Emit(sim.ToSeat(w.Party(by).Seat), int32(w.KindOf(p.ID)))
 	}
 	ps.pickups.OnSpawn(func(p *pickupRow, origin sim.Origin) {
@@ -184,8 +193,8 @@ func installPickup(w *sim.World) {
 	})
 	w.On(sim.PhaseMove, func() {
 		for p := range ps.pickups.All() {
-			if by := ps.taker(bodies, p); by != 0 && w.Alive(p.ID) {
-				take(ps.unmask(w, p), by)
+			if by := ps.findCollector(bodies, p); by != 0 && w.Alive(p.ID) {
+				take(ps.resolveDisguise(w, p), by)
 			} else if p.Spec.Lasts > 0 && w.Tick() >= p.State.goneAt {
 				w.Remove(p.ID)
 			}
@@ -193,7 +202,7 @@ func installPickup(w *sim.World) {
 	})
 	w.On(sim.PhaseSee, func() {
 		for p := range ps.pickups.All() {
-			w.Expose(p.ID, lying(w, p.State.at))
+			w.Expose(p.ID, groundPlace(w, p.State.at))
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// placesOf returns the places that a team may put to a use.
+// placesOf returns the map's places of one use, such as spawn points, that a team may use.
 func placesOf(w *sim.World, use rules.Use, team int) (places []rules.Place) {
 	for _, p := range w.Places() {
 		if p.Serves(use, team) {
@@ -16,17 +16,24 @@ func placesOf(w *sim.World, use rules.Use, team int) (places []rules.Place) {
 	return places
 }
 
-// within returns a point in one of places, and the way to face there.
-func within(dice *space.Rand, places []rules.Place) (space.Vec, space.Angle) {
+// randomPointIn returns a random point in one of places, and that place's heading.
+func randomPointIn(dice *space.Rand, places []rules.Place) (space.Vec, space.Angle) {
 	p := places[dice.Below(len(places))]
 	return p.At.Add(dice.Disc(p.Radius)), p.Heading
 }
 
-// spawnTries is how many points are looked at before a unit waits for the next tick.
+// spawnTries is how many points are tried before a spawn is put off to a later tick.
 const spawnTries = 12
 
-// spawnInTheClear spawns a kind with a body at the first picked point that has room for it, or returns 0.
-func spawnInTheClear(w *sim.World, bodies *Bodies, kind rules.Kind, origin sim.Origin, pick func() (space.Vec, space.Angle)) sim.ID {
+// spawnWhereFree spawns a kind, which must have a body, at the first point from pick that has room
+// for it. It returns 0 if none has, or if the battle is full.
+func spawnWhereFree(
+	w *sim.World,
+	bodies *Bodies,
+	kind rules.Kind,
+	origin sim.Origin,
+	pick func() (space.Vec, space.Angle),
+) sim.ID {
 	for range spawnTries {
 		if at, heading := pick(); bodies.Vacant(at, bodies.SpecOf(kind).Radius()) {
 			origin.At = at.At(w.Terrain().Height(at))
@@ -42,18 +49,24 @@ func spawnOn(w *sim.World, p rules.Place, kind rules.Kind, party sim.Party) sim.
 	return w.Spawn(kind, sim.Origin{Party: party, At: p.At.At(w.Terrain().Height(p.At)), Heading: p.Heading})
 }
 
-// bySeat returns a look-up of each seat's row in a table, which gives nil if it has none. Call it in Install.
+// bySeat returns a function that finds a seat's row in a table, or nil if the seat has none. Call
+// it in Install.
 func bySeat[Spec, State any](w *sim.World, t *sim.Table[Spec, State]) func(seat int16) *sim.Row[Spec, State] {
-	return indexed(t, w.Setup().Seats, func(id sim.ID) int16 { return w.Party(id).Seat })
+	return indexRows(t, w.Setup().Seats, func(id sim.ID) int16 { return w.Party(id).Seat })
 }
 
 // byTeam is bySeat for teams.
 func byTeam[Spec, State any](w *sim.World, t *sim.Table[Spec, State]) func(team int16) *sim.Row[Spec, State] {
-	return indexed(t, w.Teams(), func(id sim.ID) int16 { return w.Party(id).Team })
+	return indexRows(t, w.Teams(), func(id sim.ID) int16 { return w.Party(id).Team })
 }
 
-// indexed takes each key's oldest row, so that a restored world finds the same.
-func indexed[Spec, State any](t *sim.Table[Spec, State], keys int, keyOf func(sim.ID) int16) func(int16) *sim.Row[Spec, State] {
+// indexRows indexes a table by a small key. Where rows share a key it picks the oldest, so that a
+// restored battle picks the same one.
+func indexRows[Spec, State any](
+	t *sim.Table[Spec, State],
+	keys int,
+	keyOf func(sim.ID) int16,
+) func(int16) *sim.Row[Spec, State] {
 	ids := make([]sim.ID, keys)
 	reindex := func(leaving sim.ID) {
 		clear(ids)

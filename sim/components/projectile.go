@@ -30,8 +30,9 @@ func (p *projectileState) Fields(f *sim.Fields) {
 	f.Show("vz", &p.velocity.Z, sim.Watchers, sim.AsSpeed)
 }
 
-// fall moves it on by a tick. The mean of the speeds before and after keeps it on the true
-// parabola; one half is rounded down and the other up, so that no error builds up.
+// fall advances the projectile by one tick. Using the mean of the vertical speeds before and after
+// keeps it on the exact parabola. One half is rounded down and the other up, so that rounding
+// errors do not build up.
 func (p *projectileState) fall(gravity space.Accel) {
 	before := p.velocity.Z
 	after := p.velocity.Z - space.Dist(gravity)
@@ -41,7 +42,7 @@ func (p *projectileState) fall(gravity space.Accel) {
 
 func installProjectile(w *sim.World) {
 	shots := sim.TableOf[projectileSpec, projectileState](w)
-	strikes := strikesOf(w)
+	shotSystem := shotSystemOf(w)
 	bounds := w.Terrain().Bounds()
 	shots.OnSpawn(func(shot *sim.Row[projectileSpec, projectileState], origin sim.Origin) {
 		shot.State = projectileState{origin.At, origin.Velocity}
@@ -50,7 +51,8 @@ func installProjectile(w *sim.World) {
 		for shot := range shots.All() {
 			from := shot.State.at
 			shot.State.fall(shot.Spec.Gravity)
-			if end, spent := strikes.travel(shot.ID, from, shot.State.at, true); !spent && (!bounds.Contains(end.Vec) || end.Z > space.MaxSide) {
+			end, spent := shotSystem.sweep(shot.ID, from, shot.State.at, true)
+			if !spent && (!bounds.Contains(end.Vec) || end.Z > space.MaxSide) {
 				w.Remove(shot.ID)
 			}
 		}

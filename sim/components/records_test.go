@@ -39,17 +39,17 @@ func TestASeatShowsWhatItsPresentPlayerDid(t *testing.T) {
 	r.scoreAKill()
 	r.scoreAKill()
 	r.wantKills("under its bot", 2)
-	r.bring()
+	r.join()
 	r.wantKills("when a player joins", 0)
 	r.scoreAKill()
-	r.drop()
+	r.disconnect()
 	r.scoreAKill()
 	r.restore(r.rules)
-	r.bring()
+	r.join()
 	r.wantKills("after a bot has stood in", 1)
 	r.quit(1)
 	r.wantKills("under its bot again", 2)
-	r.bring()
+	r.join()
 	r.wantKills("when the player rejoins", 1)
 	if records := r.Records(); len(records) != 1 || records[0].StandIn["kills"] != 1 || records[0].Acted {
 		t.Errorf("the records are %+v", records)
@@ -99,7 +99,9 @@ func installTally(w *sim.World) {
 
 func TestAStudiosStatisticsAreCreditedToWhoeverMadeThem(t *testing.T) {
 	own := sim.Define[tallySpec, tally](sim.Definition{
-		Name: "tally", Commands: []protocol.Signal{{Name: "tap"}}, Install: installTally,
+		Name:     "tally",
+		Commands: []protocol.Signal{{Name: "tap"}},
+		Install:  installTally,
 	})
 	game := sim.Game{Name: "taps", Components: append(components.Stock(), own)}
 	rules, err := sim.Load(game, fstest.MapFS{"r.yaml": {Data: []byte(`
@@ -112,7 +114,7 @@ kinds: {none: {}, seat: {tally: {}}}
 	if err != nil {
 		t.Fatal(err)
 	}
-	type sitter struct {
+	type occupant struct {
 		holder uint64
 		seat   int
 	}
@@ -126,8 +128,8 @@ kinds: {none: {}, seat: {tally: {}}}
 		var generations [2]uint32
 		var connected [2]bool
 		var seq uint32
-		ticks := map[sitter]int32{}
-		taps := map[sitter]int32{}
+		ticks := map[occupant]int32{}
+		taps := map[occupant]int32{}
 		for range rapid.IntRange(1, 20).Draw(t, "ticks") {
 			var commands []sim.Command
 			for range rapid.IntRange(0, 4).Draw(t, "commands") {
@@ -147,7 +149,7 @@ kinds: {none: {}, seat: {tally: {}}}
 				case c.Op == sim.Act && connected[seat]:
 					seq++
 					c.Input = protocol.Input{Seq: seq, IsCommand: true, Command: tap}
-					taps[sitter{holders[seat], seat}]++
+					taps[occupant{holders[seat], seat}]++
 				}
 				c.Generation = generations[seat]
 				commands = append(commands, c)
@@ -155,7 +157,7 @@ kinds: {none: {}, seat: {tally: {}}}
 			w.Step(commands, nil)
 			for seat, holder := range holders {
 				if connected[seat] || holder == 0 {
-					ticks[sitter{holder, seat}]++
+					ticks[occupant{holder, seat}]++
 				}
 			}
 			if rapid.Bool().Draw(t, "restore") {
@@ -164,17 +166,17 @@ kinds: {none: {}, seat: {tally: {}}}
 				}
 			}
 		}
-		check := func(who sitter, got map[string]int32) {
+		check := func(who occupant, got map[string]int32) {
 			want := map[string]int32{"ticks": ticks[who], "taps": taps[who], "lives": 99 - taps[who]}
 			if fmt.Sprint(got) != fmt.Sprint(want) {
 				t.Fatalf("%+v has %v, want %v", who, got, want)
 			}
 		}
 		for seat, statistics := range w.Standing().Seats {
-			check(sitter{holders[seat], seat}, statistics)
+			check(occupant{holders[seat], seat}, statistics)
 		}
 		for _, record := range w.Records() {
-			who := sitter{record.Holder, record.Seat}
+			who := occupant{record.Holder, record.Seat}
 			check(who, record.Statistics)
 			if int32(record.Played) != ticks[who] || record.Acted != (taps[who] > 0) {
 				t.Fatalf("the record is %+v", record)
@@ -195,8 +197,8 @@ func TestABattleKeepsABoundedNumberOfRecords(t *testing.T) {
 }
 
 func TestRejoiningWithAnotherKitDoesNotRestock(t *testing.T) {
-	r := rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: "raid"})
-	r.bring("jeep")
+	r := rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: "raid"})
+	r.join("jeep")
 	r.spendBullets("jeep")
 	r.quit(1)
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7, Kit: []string{"truck"}, Vehicle: "truck"})

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"testing/fstest"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -36,13 +35,15 @@ kinds:
   tank:
     body: {length: 30, width: 20, height: 10, mass: 2000}
     controls: {}
-    tracks: {speed: 120, reverse: 60, acceleration: 100, drag: 200, handbrake: 400, turning: 90, turn_acceleration: 360, angular_drag: 720}
+    tracks: {speed: 120, reverse: 60, acceleration: 100, drag: 200, handbrake: 400, turning: 90,
+             turn_acceleration: 360, angular_drag: 720}
     weapons: {slots: {weapon: cannon}}
     health: {points: 100}
     sight: {range: 1500}
   mortar: {extends: tank, weapons: {slots: {weapon: tube}}}
   sniper: {extends: tank, weapons: {slots: {weapon: rifle}}}
-  cannon: {weapon: {ammunition: shell, range: 1000, traverse: 180, aim_above: 0, magazine: 3, cooldown: 500ms, reload: 2s}}
+  cannon:
+    {weapon: {ammunition: shell, range: 1000, traverse: 180, aim_above: 0, magazine: 3, cooldown: 500ms, reload: 2s}}
   tube: {extends: cannon, weapon: {high_arc: true}}
   rifle: {extends: cannon, weapon: {ammunition: dart, aim_above: 10}}
   blind_tank: {extends: sniper, without: sight}
@@ -61,7 +62,8 @@ kinds:
   wisp: {extends: ball, body: {solidity: semi_solid}}
   curtain: {extends: fence, body: {solidity: semi_solid}}
   hiker: {extends: ball, controls: {}, walker: {speed: 100}, health: {points: 100}, sight: {range: 1500}}
-  crate: {extends: puck, visible: remembered, body: {height: 40, mass: 200}, slides: {drag: 150}, opaque: {}, health: {points: 100}}
+  crate: {extends: puck, visible: remembered, body: {height: 40, mass: 200}, slides: {drag: 150}, opaque: {},
+          health: {points: 100}}
   safe: {extends: crate, body: {mass: 20000}}
   logs: {body: {circles: [{x: -14, radius: 14}, {radius: 14}, {x: 14, radius: 14}], height: 50, mass: 1000}, slides: {}}
   fence: {body: {length: 4, width: 200, height: 14}}
@@ -85,18 +87,9 @@ type rig struct {
 
 func newRig(t *testing.T, mode string) *rig {
 	t.Helper()
-	rules, err := sim.Load(sim.Game{Name: "rig", Components: components.Stock()}, fstest.MapFS{"rig.yaml": {Data: []byte(rigRules + arsenal)}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, err := sim.New(rules, sim.Setup{Mode: mode})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &rig{
-		T: t, World: w, rules: rules, schema: &w.Scene().Schema, bodies: components.BodiesOf(w),
-		next: []sim.Command{{Op: sim.Sit, Generation: 1}}, events: map[string][][]int32{},
-	}
+	r := rigFor(t, load(t, "rig", rigRules+combatKinds), sim.Setup{Mode: mode})
+	r.next = []sim.Command{{Op: sim.Sit, Generation: 1}}
+	return r
 }
 
 var (
@@ -122,7 +115,11 @@ func (r *rig) place(kind string, party sim.Party, x, y float64) *components.Body
 
 // throw places a body with a velocity in px/s.
 func (r *rig) throw(kind string, x, y, vx, vy float64) *components.BodyRow {
-	return r.bodies.Get(r.spawn(kind, sim.Origin{Party: sim.Neutral, At: vec(x, y).At(0), Velocity: vec(vx/second, vy/second).At(0)}))
+	return r.bodies.Get(r.spawn(kind, sim.Origin{
+		Party:    sim.Neutral,
+		At:       vec(x, y).At(0),
+		Velocity: vec(vx/second, vy/second).At(0),
+	}))
 }
 
 func (r *rig) aim(x, y int32) { r.input.AimX, r.input.AimY = x, y }

@@ -20,7 +20,7 @@ type scoreState struct{ points int32 }
 
 func (s *scoreState) Fields(f *sim.Fields) { f.Show("points", &s.points, sim.Watchers, sim.AsCount) }
 
-// Award gives a team points.
+// Award is the message that adds points to a team's score.
 type Award struct {
 	Team   int16
 	Points int32
@@ -35,24 +35,30 @@ func (m *Award) Fields(f *sim.Fields) {
 	f.Add("points", &m.Points)
 }
 
-// accrue keeps the counts of an endless battle from overflowing.
-func accrue(count *int32, more int32) { *count = int32(min(int64(*count)+int64(more), 1_000_000_000)) }
+// addCapped adds to a count but stops at a billion, so that a persistent battle cannot overflow it.
+func addCapped(count *int32, more int32) {
+	*count = int32(min(int64(*count)+int64(more), 1_000_000_000))
+}
 
 func installScore(w *sim.World) {
 	scores := sim.TableOf[scoreSpec, scoreState](w)
 	awards := sim.QueueOf[Award](w)
 	scoreOf := byTeam(w, scores)
 	onCasualty(w, func(c casualty) {
-		if s := scoreOf(c.killer.Team); s != nil && c.killer.Opposes(c.victim) && c.isUnit {
-			accrue(&s.State.points, s.Spec.PerKill)
-		} else if s != nil && c.killer.Opposes(c.victim) {
-			accrue(&s.State.points, s.Spec.PerStructure)
+		s := scoreOf(c.killer.Team)
+		if s == nil || !c.killer.Opposes(c.victim) {
+			return
+		}
+		if c.isUnit {
+			addCapped(&s.State.points, s.Spec.PerKill)
+		} else {
+			addCapped(&s.State.points, s.Spec.PerStructure)
 		}
 	})
 	w.On(sim.PhaseScore, func() {
 		for _, award := range awards.Delivered() {
 			if s := scoreOf(award.Team); s != nil {
-				accrue(&s.State.points, award.Points)
+				addCapped(&s.State.points, award.Points)
 			}
 		}
 	})

@@ -7,7 +7,7 @@ import (
 
 var slides = sim.Define[slidesSpec, stateless](sim.Definition{
 	Name:    "slides",
-	Doc:     "Brings a body that was pushed to rest.",
+	Doc:     "Slows a body that was pushed until it stops.",
 	Needs:   []string{"body"},
 	Install: installSlides,
 })

@@ -15,12 +15,23 @@ var unmanned = sim.Party{Team: 1, Seat: sim.Nobody}
 
 func TestASentryLeadsWhatCrossesItsFront(t *testing.T) {
 	// A shell takes half a second to get there, and a lob over three, in which the target goes 50 and 320 px.
-	for _, c := range [][2]string{{"tower", "dolly"}, {"tower", "blimp"}, {"laser_tower", "dolly"}, {"laser_tower", "blimp"}, {"mortar_tower", "dolly"}} {
+	for _, c := range [][2]string{
+		{"tower", "dolly"},
+		{"tower", "blimp"},
+		{"laser_tower", "dolly"},
+		{"laser_tower", "blimp"},
+		{"mortar_tower", "dolly"},
+	} {
 		r := newRig(t, "flat")
 		r.place(c[0], ally, 600, 900)
-		target := r.bodies.Get(r.spawn(c[1], sim.Origin{Party: unmanned, At: vec(1000, 700).At(0), Heading: space.Angle(space.QuarterTurn), Velocity: vec(0, 100.0/second).At(0)}))
+		target := r.bodies.Get(r.spawn(c[1], sim.Origin{
+			Party:    unmanned,
+			At:       vec(1000, 700).At(0),
+			Heading:  space.Angle(space.QuarterTurn),
+			Velocity: vec(0, 100.0/second).At(0),
+		}))
 		r.run(5 * second)
-		if r.lost(target) == 0 {
+		if r.damageTaken(target) == 0 {
 			t.Errorf("the %s never hit the %s", c[0], c[1])
 		}
 		if beams := r.events["beam"]; c[0] == "laser_tower" && (len(beams) == 0 || beams[0][3] != 250) {
@@ -38,7 +49,12 @@ func TestASentryPicksTheNearestArmedHostileThatItCanHit(t *testing.T) {
 	near := r.place("tank", unmanned, 800, 600)
 	far := r.place("tank", unmanned, 600, 900)
 	r.run(3 * second / 2)
-	r.equal("damage", []float64{r.lost(walled), r.lost(unarmed), r.lost(near), r.lost(far)}, "[0 0 90 0]")
+	r.equal("damage", []float64{
+		r.damageTaken(walled),
+		r.damageTaken(unarmed),
+		r.damageTaken(near),
+		r.damageTaken(far),
+	}, "[0 0 90 0]")
 }
 
 func TestASentryLooksAroundAndHoldsItsFireWhileItSeesNobody(t *testing.T) {
@@ -79,14 +95,16 @@ func TestALineOfFireFollowsTheShotsPath(t *testing.T) {
 	}
 }
 
-func TestAGhostStaysAsItWasLastSeen(t *testing.T) {
+func TestARememberedObjectStaysAsItWasLastSeen(t *testing.T) {
 	r := newRig(t, "flat")
 	eye := r.place("scout", ally, 500, 500)
 	tower := r.place("tower", unmanned, 580, 500)
 	towerKind, _ := r.rules.Kind("tower")
 	ghost := func() []int32 {
 		objects := r.view().Objects
-		return objects[slices.IndexFunc(objects, func(o protocol.Object) bool { return o.Kind == int(towerKind) })].Values
+		return objects[slices.IndexFunc(objects, func(o protocol.Object) bool {
+			return o.Kind == int(towerKind)
+		})].Values
 	}
 	r.run(8)
 	want := fmt.Sprint(append([]int32{1}, ghost()[1:]...))
@@ -106,7 +124,10 @@ func (r *rig) build(offer, x, y int32) int32 {
 	r.Helper()
 	clear(r.events)
 	r.next = append(r.next, sim.Command{Generation: 1, Input: protocol.Input{
-		Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command("place")), Args: []int32{offer, x, y, 90},
+		Seq:       r.input.Seq + 1,
+		IsCommand: true,
+		Command:   uint32(r.schema.Command("place")),
+		Args:      []int32{offer, x, y, 90},
 	}})
 	r.run(1)
 	if len(r.events["placed"]) == 1 {
@@ -145,7 +166,8 @@ func TestPlacingIsPaidForAndRefusedWithAReason(t *testing.T) {
 	r.equal("a fourth", r.build(0, 300, 600), "3")
 	r.equal("funds", r.funds(), "70")
 
-	block, _ := r.bodies.Pierce(vec(300, 400).At(0), vec(300, 600).At(0), func(*components.BodyRow) bool { return true })
+	block, _ := r.bodies.Pierce(vec(300, 400).At(0), vec(300, 600).At(0),
+		func(*components.BodyRow) bool { return true })
 	r.equal("its party and heading", fmt.Sprint(r.Party(block.ID), inDegrees(block.State.Heading)), "{0 -1} 90")
 	r.hurt(block.ID, 1000, enemy)
 	r.run(10 * second)

@@ -8,10 +8,12 @@ import (
 )
 
 var teleportable = sim.Define[teleportableSpec, teleportableState](sim.Definition{
-	Name:   "teleportable",
-	Doc:    "Can be moved by a teleporter, and by whatever phases.",
-	Needs:  []string{"body"},
-	Events: []protocol.Signal{{Name: "teleported", Fields: protocol.Fields{pxField("x", 11), pxField("y", 11), {Name: "arrived"}}}},
+	Name:  "teleportable",
+	Doc:   "Can be moved by a `teleporter`, and by an object with `phases`.",
+	Needs: []string{"body"},
+	Events: []protocol.Signal{
+		{Name: "teleported", Fields: protocol.Fields{pixelField("x", 11), pixelField("y", 11), {Name: "arrived"}}},
+	},
 })
 
 type teleportableSpec struct{}
@@ -19,8 +21,9 @@ type teleportableSpec struct{}
 func (*teleportableSpec) Drives() {}
 
 type teleportableState struct {
+	// jumps counts teleports, and wraps round. It lets clients tell a teleport from a move.
 	jumps uint8
-	// pad is the teleporter that it arrived on, which leaves it alone until it has stepped off.
+	// pad is the teleporter that it arrived on, which ignores it until it has stepped off.
 	pad sim.ID
 }
 
@@ -31,9 +34,10 @@ func (t *teleportableState) Fields(f *sim.Fields) {
 
 type travellerRow = sim.Row[teleportableSpec, teleportableState]
 
-var teleporter = sim.Define[teleporterSpec, spot](sim.Definition{
-	Name:     "teleporter",
-	Doc:      "Sends a teleportable body that steps on it to the next teleporter of the same kind, in the map's order. With no other, it sends it anywhere.",
+var teleporter = sim.Define[teleporterSpec, groundPosition](sim.Definition{
+	Name: "teleporter",
+	Doc: "Sends a `teleportable` body that steps on it to the next teleporter of the same " +
+		"kind, in the map's order. If there is no other, it sends the body to a random point.",
 	Excludes: []string{"body"},
 	Install:  installTeleporter,
 })
@@ -44,19 +48,20 @@ type teleporterSpec struct {
 
 func (*teleporterSpec) Still() bool { return true }
 
-type padRow = sim.Row[teleporterSpec, spot]
+type padRow = sim.Row[teleporterSpec, groundPosition]
 
 var phases = sim.Define[phasesSpec, stateless](sim.Definition{
-	Name:    "phases",
-	Doc:     "Teleports the teleportable bodies around it when it is destroyed or spent: to spawn points of the map if it has any, and otherwise anywhere.",
+	Name: "phases",
+	Doc: "When it dies, teleports the `teleportable` bodies around it to random spawn points, " +
+		"or to anywhere if the map has none.",
 	Install: installPhases,
 })
 
 type phasesSpec struct {
-	Radius space.Dist `rule:"radius" default:"2" min:"1" max:"1024" doc:"How near a body's outline must be. The default takes what a shot has struck."`
+	Radius space.Dist `rule:"radius" default:"2" min:"1" max:"1024" doc:"How near a body's outline must be. The default is just enough to catch the body that a shot has hit."`
 }
 
-// Teleported says that a body has been teleported.
+// Teleported is the message that a body has been teleported.
 type Teleported struct{ Object sim.ID }
 
 // Route implements sim.Message.
@@ -65,18 +70,25 @@ func (*Teleported) Route() sim.Route { return sim.Route{Name: "teleported", Phas
 // Fields implements sim.Message.
 func (m *Teleported) Fields(f *sim.Fields) { f.Add("object", &m.Object) }
 
-// transit moves teleportable bodies.
-type transit struct {
+// teleportSystem moves teleportable bodies.
+type teleportSystem struct {
 	world      *sim.World
 	bodies     *Bodies
 	travellers *sim.Table[teleportableSpec, teleportableState]
-	told       *sim.Queue[Teleported]
+	teleported *sim.Queue[Teleported]
 	event      sim.Event
 	landings   []rules.Place
 }
 
-func transitOf(w *sim.World) *transit {
-	t := &transit{w, BodiesOf(w), sim.TableOf[teleportableSpec, teleportableState](w), sim.QueueOf[Teleported](w), w.Event("teleported"), nil}
+func newTeleportSystem(w *sim.World) *teleportSystem {
+	t := &teleportSystem{
+		world:      w,
+		bodies:     BodiesOf(w),
+		travellers: sim.TableOf[teleportableSpec, teleportableState](w),
+		teleported: sim.QueueOf[Teleported](w),
+		event:      w.Event("teleported"),
+		landings:   nil,
+	}
 	for _, p := range w.Places() {
 		if p.Use == rules.SpawnPoint {
 			t.landings = append(t.landings, p)
@@ -85,30 +97,31 @@ func transitOf(w *sim.World) *transit {
 	return t
 }
 
-// send tells of each end by itself, so that who sees one does not learn of the other.
-func (t *transit) send(traveller *travellerRow, to space.Vec) {
+// send teleports a body. The departure and the arrival are separate events, so that a team that
+// sees one does not learn where the other is.
+func (t *teleportSystem) send(traveller *travellerRow, to space.Vec) {
 	b := t.bodies.Get(traveller.ID)
 	for arrived, at := range [2]space.Vec{b.State.At, to} {
-		t.event.Emit(sim.ToWitnesses(lying(t.world, at)), at.X.Pixels(), at.Y.Pixels(), int32(arrived))
+		t.event.Emit(sim.ToWitnesses(groundPlace(t.world, at)), at.X.Pixels(), at.Y.Pixels(), int32(arrived))
 	}
-	t.bodies.put(b, to, b.State.Heading)
+	t.bodies.moveTo(b, to, b.State.Heading)
 	b.State.awake = true
 	traveller.State.jumps++
-	t.told.Post(Teleported{b.ID})
+	t.teleported.Post(Teleported{b.ID})
 }
 
-// scatter sends a body somewhere with room for it, unless it finds none.
-func (t *transit) scatter(traveller *travellerRow) {
-	// A shorter jump is taken only in the later tries.
-	const worthwhile = 256 * space.Px
+// sendAnywhere teleports a body to a random free point. It does nothing if it finds none.
+func (t *teleportSystem) sendAnywhere(traveller *travellerRow) {
+	// The first half of the tries accept only points that are at least this far away.
+	const minDistance = 256 * space.Px
 	w := t.world
 	b := t.bodies.Get(traveller.ID)
 	for try := range 2 * spawnTries {
 		to := w.Dice(b.ID).In(w.Terrain().Bounds())
 		if len(t.landings) > 0 {
-			to, _ = within(w.Dice(b.ID), t.landings)
+			to, _ = randomPointIn(w.Dice(b.ID), t.landings)
 		}
-		if (try >= spawnTries || !to.Sub(b.State.At).Within(worthwhile)) && t.bodies.Vacant(to, b.Spec.radius) {
+		if (try >= spawnTries || !to.Sub(b.State.At).Within(minDistance)) && t.bodies.Vacant(to, b.Spec.radius) {
 			t.send(traveller, to)
 			return
 		}
@@ -116,29 +129,33 @@ func (t *transit) scatter(traveller *travellerRow) {
 }
 
 func installTeleporter(w *sim.World) {
-	pads := sim.TableOf[teleporterSpec, spot](w)
+	pads := sim.TableOf[teleporterSpec, groundPosition](w)
 	if !pads.Used() {
 		return
 	}
-	t := transitOf(w)
+	t := newTeleportSystem(w)
 	pads.OnSpawn(func(pad *padRow, origin sim.Origin) { pad.State.at = origin.At.Vec })
 	w.On(sim.PhaseSee, func() {
 		for pad := range pads.Lively() {
-			w.Expose(pad.ID, lying(w, pad.State.at))
+			w.Expose(pad.ID, groundPlace(w, pad.State.at))
 		}
 	})
-	// exit returns the next pad of the same kind, going round, which may be the pad itself.
-	exit := func(pad *padRow) (first *padRow) {
+	// nextPad returns the next pad of the same kind, going round, which may be the pad itself.
+	nextPad := func(pad *padRow) (first *padRow) {
 		for other := range pads.All() {
-			if other.Spec == pad.Spec && w.Rank(other.ID) > w.Rank(pad.ID) {
+			if other.Spec != pad.Spec {
+				continue
+			}
+			if w.Rank(other.ID) > w.Rank(pad.ID) {
 				return other
-			} else if other.Spec == pad.Spec && first == nil {
+			}
+			if first == nil {
 				first = other
 			}
 		}
 		return first
 	}
-	under := func(at space.Vec) *padRow {
+	padAt := func(at space.Vec) *padRow {
 		for pad := range pads.All() {
 			if at.Sub(pad.State.at).Within(pad.Spec.Radius) {
 				return pad
@@ -148,26 +165,29 @@ func installTeleporter(w *sim.World) {
 	}
 	w.On(sim.PhaseMove, func() {
 		for traveller := range t.travellers.All() {
-			switch pad := under(t.bodies.Get(traveller.ID).State.At); {
+			pad := padAt(t.bodies.Get(traveller.ID).State.At)
+			switch {
 			case pad == nil:
 				traveller.State.pad = 0
 			case pad.ID == traveller.State.pad:
-			case exit(pad) == pad:
-				t.scatter(traveller)
+			// It has not stepped off the pad that it arrived on.
+			case nextPad(pad) == pad:
+				t.sendAnywhere(traveller)
 			default:
-				traveller.State.pad = exit(pad).ID
-				t.send(traveller, exit(pad).State.at)
+				traveller.State.pad = nextPad(pad).ID
+				t.send(traveller, nextPad(pad).State.at)
 			}
 		}
 	})
 }
 
 func installPhases(w *sim.World) {
-	t := transitOf(w)
+	t := newTeleportSystem(w)
 	onDeath(w, func(spec *phasesSpec, death Died) {
 		t.bodies.Near(space.Around(death.At.Vec, spec.Radius), func(b *BodyRow) {
-			if traveller := t.travellers.Get(b.ID); traveller != nil && w.Alive(b.ID) && t.bodies.Solid(b).Distance(death.At.Vec) <= spec.Radius {
-				t.scatter(traveller)
+			traveller := t.travellers.Get(b.ID)
+			if traveller != nil && w.Alive(b.ID) && t.bodies.Solid(b).Distance(death.At.Vec) <= spec.Radius {
+				t.sendAnywhere(traveller)
 			}
 		})
 	})

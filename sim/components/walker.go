@@ -6,8 +6,9 @@ import (
 )
 
 var walker = sim.Define[walkerSpec, stateless](sim.Definition{
-	Name:     "walker",
-	Doc:      "Walks a body in eight directions: forward is up the map, whichever way it faces. It faces its aim, or else the way that it walks.",
+	Name: "walker",
+	Doc: "Walks a body in eight directions: forward is up the map, whichever way it faces. It " +
+		"faces its aim, or else the way that it walks.",
 	Needs:    []string{"body", "controls"},
 	Excludes: []string{"slides", "tracks", "wheels", "hover", "flight"},
 	Keys:     drivingKeys,
@@ -22,12 +23,13 @@ type walkerSpec struct {
 
 func (*walkerSpec) Drives() {}
 
-// Compass translates between a walker's keys and the eight directions.
+// Compass translates between a walker's keys and the eight directions on the map. Forward is up the
+// map.
 type Compass struct{ up, down, left, right sim.Keys }
 
-// CompassOf returns a world's compass. Call it in Install.
+// CompassOf returns the world's Compass. Call it in Install.
 func CompassOf(w *sim.World) Compass {
-	return Compass{w.Key("forward"), w.Key("back"), w.Key("left"), w.Key("right")}
+	return Compass{up: w.Key("forward"), down: w.Key("back"), left: w.Key("left"), right: w.Key("right")}
 }
 
 // Way returns the direction that keys ask for, or false for none.
@@ -40,9 +42,10 @@ func (c Compass) Way(keys sim.Keys) (space.Angle, bool) {
 // Keys returns the keys for whichever of the eight directions is nearest to way.
 func (c Compass) Keys(way space.Angle) sim.Keys {
 	const eighth = space.FullTurn / 8
-	return [8]sim.Keys{
+	byDirection := [8]sim.Keys{
 		c.right, c.right | c.down, c.down, c.down | c.left, c.left, c.left | c.up, c.up, c.up | c.right,
-	}[way.Turned(eighth/2)/space.Angle(eighth)]
+	}
+	return byDirection[way.Turned(eighth/2)/space.Angle(eighth)]
 }
 
 func installWalker(w *sim.World) {
@@ -55,12 +58,17 @@ func installWalker(w *sim.World) {
 	}
 	controls := sim.TableOf[ControlsSpec, Controls](w)
 	thrusts := sim.QueueOf[Thrust](w)
-	modifiers := modifiersOf(w)
+	modifiers := modifierSystemOf(w)
 	vehicles := w.Tally("vehicle_ticks")
 	moving := w.Tally("moving_ticks")
 
 	walkers.OnEnter(func(unit *sim.Row[walkerSpec, stateless]) {
-		chassis.Declare(unit.ID, Handling{Speed: unit.Spec.Speed, Turning: unit.Spec.Turning, Braking: unit.Spec.Acceleration, Walks: true})
+		chassis.Declare(unit.ID, Handling{
+			Speed:   unit.Spec.Speed,
+			Turning: unit.Spec.Turning,
+			Braking: unit.Spec.Acceleration,
+			Walks:   true,
+		})
 	})
 	w.On(sim.PhaseDrive, func() {
 		for unit := range walkers.All() {
@@ -73,8 +81,8 @@ func installWalker(w *sim.World) {
 			goal := space.Vec{}
 			facing := b.Heading
 			if way, walking := compass.Way(held.Keys); walking {
-				haste, _ := modifiers.factors(unit.ID)
-				goal = way.Dir().Times(space.Scale(space.Dist(unit.Spec.Speed), haste))
+				speedFactor, _ := modifiers.factors(unit.ID)
+				goal = way.Dir().Times(space.Scale(space.Dist(unit.Spec.Speed), speedFactor))
 				facing = way
 			}
 			if held.Aiming && held.Aim != b.At {

@@ -9,7 +9,14 @@ import (
 
 func TestAWalkerGoesEightWaysAtOneSpeedAndFacesItsAim(t *testing.T) {
 	for i, keys := range [][]string{
-		{"right"}, {"right", "back"}, {"back"}, {"back", "left"}, {"left"}, {"left", "forward"}, {"forward"}, {"forward", "right"},
+		{"right"},
+		{"right", "back"},
+		{"back"},
+		{"back", "left"},
+		{"left"},
+		{"left", "forward"},
+		{"forward"},
+		{"forward", "right"},
 	} {
 		r := newRig(t, "flat")
 		b := r.place("hiker", player, 1000, 1000)
@@ -30,7 +37,14 @@ func TestTwoSemiSolidsNeverCollide(t *testing.T) {
 	for _, c := range []struct {
 		thrown, standing string
 		passes           bool
-	}{{"wisp", "wisp", true}, {"wisp", "curtain", true}, {"wisp", "ball", false}, {"ball", "wisp", false}, {"wisp", "fence", false}, {"ball", "curtain", false}} {
+	}{
+		{"wisp", "wisp", true},
+		{"wisp", "curtain", true},
+		{"wisp", "ball", false},
+		{"ball", "wisp", false},
+		{"wisp", "fence", false},
+		{"ball", "curtain", false},
+	} {
 		r := newRig(t, "flat")
 		standing := r.place(c.standing, sim.Neutral, 500, 500)
 		thrown := r.throw(c.thrown, 450, 500, 100, 0)

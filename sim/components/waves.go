@@ -11,24 +11,29 @@ import (
 
 var waves = sim.Define[wavesSpec, wavesState](sim.Definition{
 	Name: "waves",
-	Doc:  "Sends waves of the last team, which has no seats, in through the entrances against team 0. Team 0 wins when the last wave is destroyed.",
+	Doc: "Sends waves of attackers against team 0, through the map's entrances. They belong to the " +
+		"last team, which has no seats. Team 0 wins when the last wave is destroyed.",
 	Parameters: []rules.Parameter{
-		{Name: "waves", Type: rules.Number, Doc: "How many waves come. Past the end of the list, the last comes again."},
+		{
+			Name: "waves",
+			Type: rules.Number,
+			Doc:  "How many waves come. If that is more than the list has, its last wave repeats.",
+		},
 	},
 	Install: installWaves,
 })
 
 type wavesSpec struct {
-	First    space.Ticks `rule:"first" default:"15s" secret:"true" doc:"The wait for the first wave."`
-	Pause    space.Ticks `rule:"pause" default:"10s" secret:"true" doc:"The wait for the next, once all are destroyed."`
-	Patience space.Ticks `rule:"patience" default:"1m" secret:"true" doc:"The next comes this long after a wave has entered, destroyed or not."`
+	First    space.Ticks `rule:"first" default:"15s" secret:"true" doc:"The delay before the first wave."`
+	Pause    space.Ticks `rule:"pause" default:"10s" secret:"true" doc:"The delay before the next wave, once all attackers are destroyed."`
+	Patience space.Ticks `rule:"patience" default:"1m" secret:"true" doc:"The longest delay before the next wave, counted from when the last unit of this one has entered."`
 	Spacing  space.Ticks `rule:"spacing" default:"500ms" secret:"true" doc:"The time between two units of a wave."`
-	ForSeats int32       `rule:"for_seats" default:"0" max:"4096" secret:"true" doc:"If set, the counts are for this many seats, and grow with the battle, rounded up."`
+	ForSeats int32       `rule:"for_seats" default:"0" max:"4096" secret:"true" doc:"If set, the counts are meant for this many seats, and are scaled to the battle's seats, rounding up."`
 	List     []waveSpec  `rule:"list" secret:"true" doc:"The waves, in order."`
 }
 
 type waveSpec struct {
-	Units []groupSpec `rule:"units" doc:"Who comes, in order."`
+	Units []groupSpec `rule:"units" doc:"The wave's units, in the order in which they enter."`
 }
 
 type groupSpec struct {
@@ -59,9 +64,11 @@ func (s *wavesSpec) unit(wave, i int32, seats int) (rules.Kind, bool) {
 }
 
 type wavesState struct {
-	// wave is 0 before the first. sent counts its units that have entered.
+	// wave counts from 1, and is 0 before the first. sent is how many of its units have entered,
+	// and alive is how many attackers of any wave are left.
 	wave, total, sent, alive int32
-	// nextAt is the time of the next wave, or 0 while one enters and after the last.
+	// nextAt is when the next wave starts. It is 0 while a wave is entering, and after the last.
+	// sendAt is when the next unit may enter.
 	nextAt, sendAt space.Tick
 }
 
@@ -79,19 +86,21 @@ func installWaves(w *sim.World) {
 	healths := sim.TableOf[HealthSpec, Health](w)
 	bodies := BodiesOf(w)
 	entrances := placesOf(w, rules.Entrance, 0)
-	asked := w.Parameter("waves", sim.Nobody)
+	waveCount := w.Parameter("waves", sim.Nobody)
 	attackers := sim.Party{Team: int16(w.Teams() - 1), Seat: sim.Nobody}
 
-	// send lets the wave's next unit in if it is time, and reports whether any is still to come.
-	send := func(spec *wavesSpec, s *wavesState) bool {
+	// spawnNext spawns the wave's next unit if it is time. It reports whether the wave is still
+	// entering.
+	spawnNext := func(spec *wavesSpec, s *wavesState) bool {
 		kind, more := spec.unit(s.wave, s.sent, w.Setup().Seats)
-		pick := func() (space.Vec, space.Angle) { return within(w.Rand(), entrances) }
-		if more && w.Tick() >= s.sendAt && spawnInTheClear(w, bodies, kind, sim.Origin{Party: attackers}, pick) != 0 {
-			s.sent, s.sendAt = s.sent+1, w.Tick().After(spec.Spacing)
+		pick := func() (space.Vec, space.Angle) { return randomPointIn(w.Rand(), entrances) }
+		if more && w.Tick() >= s.sendAt && spawnWhereFree(w, bodies, kind, sim.Origin{Party: attackers}, pick) != 0 {
+			s.sent++
+			s.sendAt = w.Tick().After(spec.Spacing)
 		}
 		return more
 	}
-	alive := func() (count int32) {
+	countAlive := func() (count int32) {
 		for h := range healths.All() {
 			if w.Party(h.ID).Team == attackers.Team && w.Alive(h.ID) {
 				count++
@@ -106,8 +115,8 @@ func installWaves(w *sim.World) {
 			s.sent = 0
 			s.nextAt = 0
 		}
-		entering := s.wave > 0 && s.nextAt == 0 && send(spec, s)
-		s.alive = alive()
+		entering := s.wave > 0 && s.nextAt == 0 && spawnNext(spec, s)
+		s.alive = countAlive()
 		switch {
 		case entering || s.wave == 0:
 		case s.wave >= s.total:
@@ -122,15 +131,19 @@ func installWaves(w *sim.World) {
 	}
 
 	attacks.OnSpawn(func(a *sim.Row[wavesSpec, wavesState], _ sim.Origin) {
-		a.State = wavesState{total: cmp.Or(asked.Number, int32(len(a.Spec.List))), nextAt: max(1, w.Tick().After(a.Spec.First))}
+		a.State = wavesState{
+			total:  cmp.Or(waveCount.Number, int32(len(a.Spec.List))),
+			nextAt: max(1, w.Tick().After(a.Spec.First)),
+		}
 	})
 	w.OnProgress(func() (progress space.Ratio) {
 		for a := range attacks.All() {
-			progress = max(progress, share(int64(a.State.wave-1), int64(a.State.total)))
+			progress = max(progress, fractionOf(int64(a.State.wave-1), int64(a.State.total)))
 		}
 		return progress
 	})
-	// After the garrison, so that a base that falls with the last attacker is lost.
+	// This runs after the garrison's check, so team 0 loses if its base falls in the same tick as
+	// the last attacker.
 	w.On(sim.PhaseScore, func() {
 		for a := range attacks.All() {
 			if len(entrances) > 0 {

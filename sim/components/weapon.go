@@ -10,7 +10,8 @@ import (
 
 var weapon = sim.Define[weaponSpec, stateless](sim.Definition{
 	Name: "weapon",
-	Doc:  "Makes the kind a weapon, to be named in a slot of `weapons`. It fires along its bearing, so that the shot comes down as far away as the aim is.",
+	Doc: "Makes the kind a weapon for a slot of `weapons`. It fires in the direction that it " +
+		"points, with the elevation that lands the shot at the distance of the aim.",
 })
 
 type weaponSpec struct {
@@ -24,7 +25,7 @@ type weaponSpec struct {
 	Elevation  space.Turn `rule:"elevation" default:"90" max:"90" doc:"The furthest that it points above the level."`
 	Depression space.Turn `rule:"depression" default:"90" max:"90" doc:"The furthest that it points below the level."`
 
-	Barrel  space.Dist `rule:"barrel" default:"24" max:"256" doc:"A barrel's length, as drawn. Shots start at its breech, so that none starts beyond a wall."`
+	Barrel  space.Dist `rule:"barrel" default:"24" max:"256" doc:"The barrel's length, for drawing only. Shots start at the weapon's pivot, so that none starts on the far side of a wall."`
 	Barrels int32      `rule:"barrels" default:"1" min:"1" max:"16" doc:"How many barrels lie side by side. They fire in turn."`
 	Spacing space.Dist `rule:"spacing" default:"4" max:"64" doc:"The distance between two barrels."`
 
@@ -46,8 +47,9 @@ func (s *weaponSpec) Check() error {
 	return nil
 }
 
-// tilt returns a velocity, over the ground and upwards, turned to within the limits of elevation, and whether it was within them.
-func (s *weaponSpec) tilt(v space.Vec) (_ space.Vec, within bool) {
+// clampElevation limits a launch velocity (X over the ground, Y upwards) to the weapon's elevation
+// and depression. within reports whether it was inside those limits already.
+func (s *weaponSpec) clampElevation(v space.Vec) (_ space.Vec, within bool) {
 	wanted := space.Angle(0).To(v.Angle())
 	allowed := space.Clamp(wanted, -s.Depression, s.Elevation)
 	if allowed == wanted {

@@ -27,7 +27,7 @@ var emptyEvent = protocol.Signal{Name: "empty", Fields: protocol.Fields{{Name: "
 const maxWeaponSlots = 4
 
 type weaponsSpec struct {
-	Slots []slotSpec `rule:"slots" doc:"From one to four. Bots keep the range of the first, and lead their target for it."`
+	Slots []slotSpec `rule:"slots" doc:"From one to four slots. Bots use the first slot's weapon to judge range and to lead their target."`
 }
 
 type slotSpec struct {
@@ -46,8 +46,8 @@ func (s *weaponsSpec) Check() error {
 	return nil
 }
 
-// Omits keeps the slots that a kind lacks off the wire.
-func (s *weaponsSpec) Omits(field string) bool { return pastTheList(field, len(s.Slots)) }
+// Omits keeps the fields of unused slots from being sent to clients.
+func (s *weaponsSpec) Omits(field string) bool { return isPastListEnd(field, len(s.Slots)) }
 
 func (s *weaponsSpec) kinds() []rules.Kind {
 	return kindsOf(s.Slots, func(slot slotSpec) rules.Kind { return slot.Weapon })
@@ -60,8 +60,10 @@ type slotState struct {
 	// readyAt is when it may next fire or, while it is charging, when the charge is full.
 	readyAt space.Tick
 	bearing space.Angle
-	// salvoes counts the ticks in which it fired, and burst the shots that are still to come.
-	salvoes, burst              uint8
+	// salvoes counts the ticks in which it fired, and wraps round. burst is the number of shots
+	// left in the current burst.
+	salvoes, burst uint8
+	// pulled says that the trigger is held, so that the next tick can detect a new press.
 	reloading, charging, pulled bool
 }
 
@@ -82,7 +84,7 @@ func (w *weaponsState) Fields(f *sim.Fields) {
 
 type weaponsRow = sim.Row[weaponsSpec, weaponsState]
 
-// mount is one slot of one unit, with what it holds.
+// A mount gathers the state and settings of one weapon slot of one unit.
 type mount struct {
 	*slotState
 	slot   *slotSpec
@@ -90,27 +92,27 @@ type mount struct {
 	body   *BodyRow
 }
 
-// gunnery works the weapons.
-type gunnery struct {
+// weaponSystem turns, fires and reloads the weapons in slots.
+type weaponSystem struct {
 	*Arms
 	empty, cooling sim.Event
 	shots          *int64
 }
 
 func installWeapons(w *sim.World) {
-	g := &gunnery{ArmsOf(w), w.Event("empty"), w.Event("cooling"), w.Tally("shots")}
+	g := &weaponSystem{Arms: ArmsOf(w), empty: w.Event("empty"), cooling: w.Event("cooling"), shots: w.Tally("shots")}
 	controls := sim.TableOf[ControlsSpec, Controls](w)
 
 	g.units.OnSpawn(func(unit *weaponsRow, origin sim.Origin) {
 		for i, slot := range unit.Spec.Slots {
-			unit.State[i] = g.fresh(slot, origin.Heading)
+			unit.State[i] = g.loadedSlot(slot, origin.Heading)
 		}
 	})
 	sim.OnRelist(w, "weapons.slots", (*weaponsSpec).kinds, func(unit *weaponsRow, was []int) {
 		rearrange(unit.State[:], was, slotState{})
 		for i, slot := range unit.Spec.Slots {
 			if was[i] < 0 {
-				unit.State[i] = g.fresh(slot, g.bodies.Get(unit.ID).State.Heading)
+				unit.State[i] = g.loadedSlot(slot, g.bodies.Get(unit.ID).State.Heading)
 			}
 		}
 	})
@@ -130,7 +132,7 @@ func installWeapons(w *sim.World) {
 		for unit := range g.units.All() {
 			held := &controls.Get(unit.ID).State
 			for i := range unit.Spec.Slots {
-				g.traverse(g.mount(unit, i), held)
+				g.turnToAim(g.mount(unit, i), held)
 			}
 		}
 	})
@@ -138,18 +140,22 @@ func installWeapons(w *sim.World) {
 		for unit := range g.units.All() {
 			held := &controls.Get(unit.ID).State
 			for i := range unit.Spec.Slots {
-				g.work(g.mount(unit, i), i, held)
+				g.updateTrigger(g.mount(unit, i), i, held)
 			}
 		}
 	})
 }
 
-// fresh returns a slot that is loaded and at rest, on a body with that heading.
-func (g *gunnery) fresh(slot slotSpec, heading space.Angle) slotState {
-	return slotState{ammo: g.weapons.SpecOf(slot.Weapon).Magazine, readyAt: g.world.Tick(), bearing: heading.Turned(slot.Facing)}
+// loadedSlot returns a slot that is loaded and at rest, on a body with that heading.
+func (g *weaponSystem) loadedSlot(slot slotSpec, heading space.Angle) slotState {
+	return slotState{
+		ammo:    g.weapons.SpecOf(slot.Weapon).Magazine,
+		readyAt: g.world.Tick(),
+		bearing: heading.Turned(slot.Facing),
+	}
 }
 
-func (g *gunnery) traverse(m mount, held *Controls) {
+func (g *weaponSystem) turnToAim(m mount, held *Controls) {
 	wanted := m.bearing
 	step := space.Turn(m.weapon.Traverse)
 	if held.Aiming {
@@ -159,7 +165,8 @@ func (g *gunnery) traverse(m mount, held *Controls) {
 		m.bearing = m.bearing.Turned(space.Approach(0, m.bearing.To(wanted), step))
 		return
 	}
-	// Counting from the arc's middle takes it the long way round, where the short way is barred.
+	// Measure both angles from the middle of the arc. The weapon then turns the long way round when
+	// the short way would leave its arc.
 	middle := m.body.State.Heading.Turned(m.slot.Facing)
 	half := m.slot.Arc / 2
 	from := space.Clamp(middle.To(m.bearing), -half, half)
@@ -168,10 +175,13 @@ func (g *gunnery) traverse(m mount, held *Controls) {
 }
 
 func (m mount) reload(now space.Tick) {
-	m.reloading, m.burst, m.readyAt = true, 0, max(m.readyAt, now.After(m.weapon.Reload))
+	m.reloading = true
+	m.burst = 0
+	m.readyAt = max(m.readyAt, now.After(m.weapon.Reload))
 }
 
-func (g *gunnery) work(m mount, slot int, held *Controls) {
+// updateTrigger advances one weapon's reloading, charging and firing by a tick.
+func (g *weaponSystem) updateTrigger(m mount, slot int, held *Controls) {
 	now := g.world.Tick()
 	wasPulled := m.pulled
 	m.pulled = held.Keys&g.triggers[m.slot.Trigger] != 0
@@ -184,19 +194,20 @@ func (g *gunnery) work(m mount, slot int, held *Controls) {
 		if !m.pulled {
 			m.charging = false
 			m.burst = uint8(m.weapon.Burst)
-			g.salvo(m, held.Aim, m.charge(now))
+			g.fireDueShots(m, held.Aim, m.charge(now))
 		}
 	case now < m.readyAt:
 		if m.pulled && !wasPulled && m.burst == 0 && held.Driven {
-			g.click(m, slot)
+			g.reportNotReady(m, slot)
 		}
 	case m.burst > 0:
-		g.salvo(m, held.Aim, 0)
+		g.fireDueShots(m, held.Aim, 0)
 	case m.pulled && m.weapon.Charge > 0:
-		m.charging, m.readyAt = true, now.After(m.weapon.Charge)
+		m.charging = true
+		m.readyAt = now.After(m.weapon.Charge)
 	case m.pulled:
 		m.burst = uint8(m.weapon.Burst)
-		g.salvo(m, held.Aim, 0)
+		g.fireDueShots(m, held.Aim, 0)
 	}
 }
 
@@ -208,8 +219,9 @@ func (m mount) charge(now space.Tick) space.Ratio {
 	return max(1, space.One-space.RatioOf(int64(m.readyAt-now), int64(m.weapon.Charge)))
 }
 
-// click tells a player why the trigger did nothing. Bots need no telling, even in the unit that a player drives.
-func (g *gunnery) click(m mount, slot int) {
+// reportNotReady tells a player why their trigger did nothing. It sends nothing if a bot pulled the
+// trigger, which can happen even in the unit that the player drives.
+func (g *weaponSystem) reportNotReady(m mount, slot int) {
 	seat := g.world.Party(m.body.ID).Seat
 	if player, _ := g.world.Controls(int(seat)); player.Keys&g.triggers[m.slot.Trigger] == 0 {
 		return
@@ -221,12 +233,12 @@ func (g *gunnery) click(m mount, slot int) {
 	event.Emit(sim.ToSeat(seat), int32(slot))
 }
 
-// salvo fires the shots of a burst that are due in this tick.
-func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
+// fireDueShots fires the shots of a burst that are due in this tick.
+func (g *weaponSystem) fireDueShots(m mount, aim space.Vec, charge space.Ratio) {
 	now := g.world.Tick()
 	before := m.ammo
 	for m.burst > 0 && m.ammo > 0 {
-		origin := g.lay(m, aim)
+		origin := g.nextShotOrigin(m, aim)
 		origin.Charge = charge
 		if g.world.Spawn(m.weapon.Ammunition, origin) == 0 {
 			// The battle is full.
@@ -234,8 +246,8 @@ func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
 			break
 		}
 		*g.shots++
-		m.ammo = m.ammo - 1
-		m.burst = m.burst - 1
+		m.ammo--
+		m.burst--
 		if m.weapon.BurstDelay > 0 {
 			break
 		}
@@ -253,45 +265,45 @@ func (g *gunnery) salvo(m mount, aim space.Vec, charge space.Ratio) {
 	}
 }
 
-// lay works out how the next shot leaves a weapon.
-func (g *gunnery) lay(m mount, aim space.Vec) sim.Origin {
+// nextShotOrigin returns the position and velocity with which the next shot leaves a weapon.
+func (g *weaponSystem) nextShotOrigin(m mount, aim space.Vec) sim.Origin {
 	spec := m.weapon
 	pivot := g.pivot(m)
 	facing := m.bearing.Dir()
 	reach := space.Clamp(aim.Sub(pivot.Vec).Len(), space.Cell, spec.Range)
 	point := pivot.Add(facing.Times(reach))
-	struck := point.Add(g.world.Rand().Disc(space.Scale(spec.Scatter, space.RatioOf(reach, spec.Range))))
-	height := g.world.Terrain().Height(struck) + spec.AimAbove
+	scattered := point.Add(g.world.Rand().Disc(space.Scale(spec.Scatter, space.RatioOf(reach, spec.Range))))
+	height := g.world.Terrain().Height(scattered) + spec.AimAbove
 	if aircraft := g.aircraftAt(m, point, reach); aircraft != nil {
 		height = g.bodies.middle(aircraft).Z
 	}
 
-	// Counting down the magazine takes the barrels in turn.
+	// The barrels fire in turn, chosen by the ammunition that is left.
 	aside := spec.Spacing * space.Dist(2*(m.ammo%spec.Barrels)-spec.Barrels+1) / 2
-	breech := pivot.Add(facing.Right().Times(aside)).At(pivot.Z)
-	way := struck.Sub(breech.Vec)
+	start := pivot.Add(facing.Right().Times(aside)).At(pivot.Z)
+	way := scattered.Sub(start.Vec)
 	dir, length := way.Split()
-	velocity, _ := g.launch(spec, length, height-pivot.Z)
+	velocity, _ := g.launchVelocity(spec, length, height-pivot.Z)
 	return sim.Origin{
 		Party:    g.world.Party(m.body.ID),
 		Parent:   m.body.ID,
-		At:       breech,
+		At:       start,
 		Heading:  way.Angle(),
 		Velocity: dir.Times(velocity.X).At(velocity.Y),
 		Reach:    spec.Range,
 	}
 }
 
-// aircraftAt returns the hostile aircraft in sight that a point is on, or that it leads. An aim
+// aircraftAt returns the visible enemy aircraft that point is on or leads, or nil. A player's aim
 // has no height, so this is how a weapon knows to point up.
-func (g *gunnery) aircraftAt(m mount, point space.Vec, reach space.Dist) (nearest *BodyRow) {
-	const forgiven, longestLead = 24 * space.Px, 256 * space.Px
-	if g.bodies.aircraft == 0 || m.weapon.HighArc {
+func (g *weaponSystem) aircraftAt(m mount, point space.Vec, reach space.Dist) (nearest *BodyRow) {
+	const tolerance, longestLead = 24 * space.Px, 256 * space.Px
+	if g.bodies.aircraftCount == 0 || m.weapon.HighArc {
 		return nil
 	}
 	party := g.world.Party(m.body.ID)
-	ticks := g.flightTime(m.weapon, reach)
-	least := forgiven
+	ticks := g.flightTicks(m.weapon, reach)
+	least := tolerance
 	g.bodies.HostilesInSight(party.Team, space.Around(point, longestLead), func(b *BodyRow) {
 		if !g.bodies.Aloft(b) {
 			return

@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-func (r *rig) lost(b *components.BodyRow) float64 {
+func (r *rig) damageTaken(b *components.BodyRow) float64 {
 	r.Helper()
 	health := sim.TableOf[components.HealthSpec, components.Health](r.World).Get(b.ID)
 	return float64(health.Spec.Points - health.State.Points)
@@ -33,7 +33,8 @@ func (r *rig) equal(what string, got any, want string) {
 func (r *rig) firing(ticks int, key string) (fired []int) {
 	before := int(*r.Tally("shots"))
 	for tick := range ticks {
-		for r.run(1, key); int(*r.Tally("shots"))-before > len(fired); {
+		r.run(1, key)
+		for int(*r.Tally("shots"))-before > len(fired) {
 			fired = append(fired, tick)
 		}
 	}
@@ -110,7 +111,8 @@ func TestATriggerThatDoesNothingSaysWhy(t *testing.T) {
 	r.run(1, "fire")
 	r.run(1)
 	r.run(2*second, "fire")
-	r.equal("pulled while cooling, and held until empty", fmt.Sprint(r.events["cooling"], r.events["empty"]), "[[0]] []")
+	r.equal("pulled while cooling, and held until empty",
+		fmt.Sprint(r.events["cooling"], r.events["empty"]), "[[0]] []")
 	r.run(1)
 	r.run(1, "fire")
 	r.equal("pulled while empty", fmt.Sprint(r.events["cooling"], r.events["empty"]), "[[0]] [[0]]")
@@ -133,10 +135,10 @@ func TestALaserFiresOnReleaseAsHardAsItIsCharged(t *testing.T) {
 		behind := r.place("dummy", enemy, 750, 500)
 		r.aim(700, 500)
 		r.run(ticks, "fire")
-		r.near("damage while charging", r.lost(target), 0, 0)
+		r.near("damage while charging", r.damageTaken(target), 0, 0)
 		r.run(1)
-		r.near("damage in the tick of release", r.lost(target), damage, 0)
-		r.near("damage behind", r.lost(behind), 0, 0)
+		r.near("damage in the tick of release", r.damageTaken(target), damage, 0)
+		r.near("damage behind", r.damageTaken(behind), 0, 0)
 		r.equal("the beam", r.events["beam"], fmt.Sprintf("[[690 500 0 %v]]", damage))
 	}
 }
@@ -168,7 +170,7 @@ func TestAMissileHomesOnlyOnHostilesInSight(t *testing.T) {
 		r.run(1)
 		r.run(1, "fire")
 		r.run(2 * second)
-		r.near(fmt.Sprint("damage with ", c), r.lost(target), c.damage, 0)
+		r.near(fmt.Sprint("damage with ", c), r.damageTaken(target), c.damage, 0)
 	}
 }
 
@@ -179,7 +181,8 @@ func TestAMissileIsLostToItsOwnTeamInTheFog(t *testing.T) {
 	r.aim(600, 500)
 	seeker, _ := r.rules.Kind("seeker")
 	known := 0
-	for r.run(1, "fire"); r.Tick() < 2*second; r.run(1) {
+	r.run(1, "fire")
+	for ; r.Tick() < 2*second; r.run(1) {
 		for _, o := range r.view().Objects {
 			if o.Kind == int(seeker) {
 				known++
@@ -202,10 +205,10 @@ func TestAHitVariesAndKnocksByMass(t *testing.T) {
 	slug(200)
 	seen := map[float64]bool{}
 	for range 40 {
-		before := r.lost(dummy)
+		before := r.damageTaken(dummy)
 		slug(300)
 		r.run(1)
-		seen[r.lost(dummy)-before] = true
+		seen[r.damageTaken(dummy)-before] = true
 	}
 	r.near("the speed of a mass of 1000", speedX(light), 100, 0.1)
 	r.near("the speed of a mass of 3000", speedX(heavy), 33.3, 0.1)
@@ -220,8 +223,8 @@ func TestABlastFollowsItsProfile(t *testing.T) {
 	r.hurt(mine.ID, 1, player)
 	r.run(2)
 	// It is at full strength to 50 px, and at 75 px is half way down to 20%.
-	r.near("damage at 40 px", r.lost(near), 80, 0)
-	r.near("damage at 75 px", r.lost(far), 48, 0)
+	r.near("damage at 40 px", r.damageTaken(near), 80, 0)
+	r.near("damage at 75 px", r.damageTaken(far), 48, 0)
 	r.near("the near one's speed", speedX(near), -100, 0.1)
 	r.near("the far one's speed", speedX(far), 60, 0.1)
 }
@@ -232,7 +235,7 @@ func TestFriendlyFireIsAModesRule(t *testing.T) {
 		r.place("sniper", player, 200, 500)
 		friend := r.place("dummy", ally, 600, 500)
 		r.shoot(600, 500)
-		r.near("damage in "+mode, r.lost(friend), damage, 0)
+		r.near("damage in "+mode, r.damageTaken(friend), damage, 0)
 	}
 }
 

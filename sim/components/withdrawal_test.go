@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-const outfitRules = `
+const withdrawalRules = `
 game: outfit
 tick: 25ms
 modes:
@@ -46,7 +46,7 @@ type (
 
 func (s *furnace) Fields(f *sim.Fields) { f.Add("burnt", &s.burnt) }
 
-func outfit(t *testing.T, text string) *sim.Rules {
+func loadWithFurnace(t *testing.T, text string) *sim.Rules {
 	t.Helper()
 	own := sim.Define[furnaceSpec, furnace](sim.Definition{Name: "furnace", Install: func(w *sim.World) {
 		furnaces := sim.TableOf[furnaceSpec, furnace](w)
@@ -87,8 +87,8 @@ func (r *rig) stateOf(kind string) map[string]int64 {
 
 func TestAWithdrawnUnitKeepsTheStateOfEveryComponent(t *testing.T) {
 	for _, mode := range []string{"raid", "world"} {
-		r := rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: mode})
-		r.bring()
+		r := rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: mode})
+		r.join()
 		poison, _ := r.rules.Kind("poison")
 		for _, kind := range []string{"jeep", "mule"} {
 			r.spendBullets(kind)
@@ -97,7 +97,7 @@ func TestAWithdrawnUnitKeepsTheStateOfEveryComponent(t *testing.T) {
 		}
 		r.run(second)
 		want := map[string]map[string]int64{"jeep": r.stateOf("jeep"), "mule": r.stateOf("mule")}
-		r.drop()
+		r.disconnect()
 		r.run(20 * second)
 		r.wantCount("while away", "jeep", 0, 0)
 		r.restore(r.rules)
@@ -108,7 +108,7 @@ func TestAWithdrawnUnitKeepsTheStateOfEveryComponent(t *testing.T) {
 			}
 			r.World = renewed
 		}
-		r.bring()
+		r.join()
 
 		for kind, state := range want {
 			// The unit was on the map for the tick in which its player dropped.
@@ -122,27 +122,27 @@ func TestAWithdrawnUnitKeepsTheStateOfEveryComponent(t *testing.T) {
 }
 
 func TestChangingKitWhileWithdrawnDoesNotRestock(t *testing.T) {
-	r := rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: "raid"})
-	r.bring("jeep")
+	r := rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: "raid"})
+	r.join("jeep")
 	r.spendBullets("jeep")
-	r.drop()
+	r.disconnect()
 	r.run(5 * second)
-	r.bring("truck")
+	r.join("truck")
 	if bullets := r.stateOf("jeep")["inventory.0.count"]; bullets != 17 {
 		t.Errorf("it has %d bullets", bullets)
 	}
 }
 
 func TestAWithdrawnUnitFollowsChangedRules(t *testing.T) {
-	r := rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: "raid"})
-	r.bring()
+	r := rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: "raid"})
+	r.join()
 	r.spendBullets("jeep")
-	r.drop()
-	r.restore(outfit(t, strings.NewReplacer(
+	r.disconnect()
+	r.restore(loadWithFurnace(t, strings.NewReplacer(
 		"items: [", "items: [{kind: none, start: 4, most: 4}, ",
 		", squad: mule", "",
-	).Replace(outfitRules)))
-	r.bring()
+	).Replace(withdrawalRules)))
+	r.join()
 	if state := r.stateOf("jeep"); state["inventory.0.count"] != 4 || state["inventory.1.count"] != 17 {
 		t.Errorf("it came back as %v", state)
 	}
@@ -150,11 +150,11 @@ func TestAWithdrawnUnitFollowsChangedRules(t *testing.T) {
 }
 
 func TestANewResidentGetsNothingOfTheLastOnesUnits(t *testing.T) {
-	r := rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: "world"})
-	r.bring()
+	r := rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: "world"})
+	r.join()
 	r.spendBullets("jeep")
 	old := r.all("jeep", 0)[0]
-	r.drop()
+	r.disconnect()
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 8})
 	if bullets := r.stateOf("jeep")["inventory.0.count"]; bullets != 30 || r.Withdrawn(old) {
 		t.Errorf("the newcomer has %d bullets, and the old unit is kept: %v", bullets, r.Withdrawn(old))
@@ -163,22 +163,26 @@ func TestANewResidentGetsNothingOfTheLastOnesUnits(t *testing.T) {
 
 func TestALostEscortIsNotItsPlayersDeath(t *testing.T) {
 	// The first squad member is marked as an escort, and the second is not.
-	for _, r := range []*rig{newAbsence(t, "idle", nil), rigFor(t, outfit(t, outfitRules), sim.Setup{Mode: "raid"})} {
-		r.bring()
+	for _, r := range []*rig{
+		newAbsence(t, "idle", nil),
+		rigFor(t, loadWithFurnace(t, withdrawalRules), sim.Setup{Mode: "raid"}),
+	} {
+		r.join()
 		for want, kind := range []string{"mule", "jeep"} {
 			r.hurt(r.all(kind, 0)[0], 100, enemy)
 			r.run(1)
 			deaths := r.field(r.all("seat", 0)[0], "record.deaths")
 			kills := r.field(r.all("seat", 1)[0], "record.kills")
 			if int(deaths) != want || len(r.events["killed"]) != want || int(kills) != want+1 {
-				t.Errorf("after the %s: %d deaths, %d kills, and the events %v", kind, deaths, kills, r.events["killed"])
+				t.Errorf("after the %s: %d deaths, %d kills, and the events %v",
+					kind, deaths, kills, r.events["killed"])
 			}
 		}
 	}
 }
 
 // Release 1.0 wrote the sample, under absenceRules, while a damaged jeep and mule were withdrawn.
-func TestAUnitThatTheFirstReleaseWithdrewComesBack(t *testing.T) {
+func TestAUnitWithdrawnByTheFirstReleaseComesBack(t *testing.T) {
 	snapshot, err := os.ReadFile("testdata/withdrawn-1.0.snapshot")
 	if err != nil {
 		t.Fatal(err)
@@ -188,7 +192,7 @@ func TestAUnitThatTheFirstReleaseWithdrewComesBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.restore(r.rules)
-	r.bring()
+	r.join()
 	jeep := r.field(r.all("jeep", 0)[0], "health.points")
 	mule := r.field(r.all("mule", 0)[0], "health.points")
 	if at := r.body("jeep").At; jeep != 70 || mule != 40 || at != (space.Vec{X: 237672, Y: 1179616}) {

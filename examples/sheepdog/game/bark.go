@@ -13,7 +13,9 @@ var bark = sim.Define[barkSpec, barkState](sim.Definition{
 	Needs: []string{"body", "controls"},
 	Keys:  []string{"bark"},
 	Events: []protocol.Signal{{Name: "woof", Fields: protocol.Fields{
-		{Name: "x", Unit: "px", Order: 11}, {Name: "y", Unit: "px", Order: 11}, {Name: "radius", Unit: "px", Order: 7},
+		{Name: "x", Unit: "px", Order: 11},
+		{Name: "y", Unit: "px", Order: 11},
+		{Name: "radius", Unit: "px", Order: 7},
 	}}},
 	Install: installBark,
 })
@@ -29,9 +31,12 @@ type barkState struct{ readyAt space.Tick }
 func (b *barkState) Fields(f *sim.Fields) { f.Show("ready_at", &b.readyAt, sim.Owner, sim.AsTick) }
 
 func installBark(w *sim.World) {
-	dogs, controls := sim.TableOf[barkSpec, barkState](w), sim.TableOf[components.ControlsSpec, components.Controls](w)
-	bodies, thrusts := components.BodiesOf(w), sim.QueueOf[components.Thrust](w)
-	key, woof := w.Key("bark"), w.Event("woof")
+	dogs := sim.TableOf[barkSpec, barkState](w)
+	controls := sim.TableOf[components.ControlsSpec, components.Controls](w)
+	bodies := components.BodiesOf(w)
+	thrusts := sim.QueueOf[components.Thrust](w)
+	key := w.Key("bark")
+	woof := w.Event("woof")
 
 	w.On(sim.PhaseDrive, func() {
 		for dog := range dogs.All() {
@@ -39,12 +44,14 @@ func installBark(w *sim.World) {
 				continue
 			}
 			dog.State.readyAt = w.Tick().After(dog.Spec.Cooldown)
-			body, radius := bodies.Get(dog.ID), dog.Spec.Radius
+			body := bodies.Get(dog.ID)
+			radius := dog.Spec.Radius
 			at := body.State.At
 			// Only teams that see the dog are told, or a bark would give it away.
 			woof.Emit(sim.ToWitnesses(bodies.Place(body)), at.X.Pixels(), at.Y.Pixels(), radius.Pixels())
 			bodies.Near(space.Around(at, radius), func(other *components.BodyRow) {
-				if away, distance := other.State.At.Sub(at).Split(); distance < radius && w.Party(other.ID).Team != w.Party(dog.ID).Team {
+				away, distance := other.State.At.Sub(at).Split()
+				if distance < radius && w.Party(other.ID).Team != w.Party(dog.ID).Team {
 					thrusts.Post(components.Thrust{Body: other.ID, Velocity: away.Times(space.Dist(dog.Spec.Shove))})
 				}
 			})

@@ -1,4 +1,5 @@
-// Package game is the rules and components of sheepdog.
+// Package game holds sheepdog's rule files and its own components. Start at Sheepdog, and then read
+// timid.go, bark.go, pen.go and herd.go.
 package game
 
 import (
@@ -14,7 +15,7 @@ import (
 //go:embed rules
 var embedded embed.FS
 
-// Sheepdog returns the game, for a host.
+// Sheepdog returns the game, to pass to host.Main.
 func Sheepdog() sim.Game {
 	files, _ := fs.Sub(embedded, "rules") // It fails only for a malformed name.
 	return sim.Game{

@@ -14,9 +14,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func TestPromises(t *testing.T) { simtest.Run(t, simtest.Battle{Game: Sheepdog(), Stride: 10}) }
+func TestEngineGuarantees(t *testing.T) { simtest.Run(t, simtest.Battle{Game: Sheepdog(), Stride: 10}) }
 
-func TestHardBotsOutherdEasyOnes(t *testing.T) {
+func TestHardBotsBeatEasyOnes(t *testing.T) {
 	rules, err := sim.Load(Sheepdog(), Sheepdog().Files)
 	must(t, err)
 	wins := 0

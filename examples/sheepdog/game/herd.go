@@ -7,15 +7,19 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-var herd = ai.DefineRule("herd", "Gets behind the handiest sheep in sight, and drives it to the team's pen. Fails if there is none.", installHerd)
+var herd = ai.DefineRule("herd",
+	"Gets behind the most convenient sheep in sight, and drives it to the team's pen. Fails if there is none.",
+	installHerd)
 
 type herdParameters struct {
 	BarkWithin space.Dist `rule:"bark_within" default:"0" doc:"Barks at a sheep that is lined up, and this near the pen."`
 }
 
 func installHerd(w *sim.World) func(*ai.Bot, *herdParameters) bool {
-	flock, pens := sim.TableOf[timidSpec, struct{}](w), sim.TableOf[penSpec, struct{}](w)
-	bodies, key := components.BodiesOf(w), w.Key("bark")
+	flock := sim.TableOf[timidSpec, struct{}](w)
+	pens := sim.TableOf[penSpec, struct{}](w)
+	bodies := components.BodiesOf(w)
+	key := w.Key("bark")
 
 	return func(b *ai.Bot, p *herdParameters) bool {
 		var home, sheep space.Vec
@@ -24,28 +28,37 @@ func installHerd(w *sim.World) func(*ai.Bot, *herdParameters) bool {
 				home = bodies.Get(barn.ID).State.At
 			}
 		}
-		least, shy := 4*space.MaxSide, space.Dist(0)
+		// Pick a sheep that is near both the dog and the pen.
+		least := 4 * space.MaxSide
+		fleeRange := space.Dist(0)
 		for s := range flock.All() {
 			at := bodies.Get(s.ID).State.At
+			cost := 2*at.Sub(b.At()).Len() + at.Sub(home).Len()
 			// A bot that acted on what its team cannot see would give away what is in the fog.
-			if effort := 2*at.Sub(b.At()).Len() + at.Sub(home).Len(); effort < least && w.Sees(b.Party.Team, s.ID) {
-				least, sheep, shy = effort, at, s.Spec.Range
+			if cost < least && w.Sees(b.Party.Team, s.ID) {
+				least = cost
+				sheep = at
+				fleeRange = s.Spec.Range
 			}
 		}
-		if shy == 0 {
+		if fleeRange == 0 {
 			return false
 		}
 
-		// Seen from the sheep with the pen behind it, the dog belongs straight ahead. It goes round until it is there.
-		behind, now := sheep.Sub(home).Angle(), b.At().Sub(sheep).Angle()
-		off, distance := now.To(behind), shy+shy/8
+		// Circle the sheep, just outside the range at which it flees, until it is between the dog
+		// and the pen. Then close in.
+		behind := sheep.Sub(home).Angle()
+		current := b.At().Sub(sheep).Angle()
+		off := current.To(behind)
+		distance := fleeRange + fleeRange/8
 		if space.Abs(off) < 35*space.Degree {
-			distance = shy / 3
+			distance = fleeRange / 3
 		}
-		if space.Abs(off) < 15*space.Degree && b.At().Sub(sheep).Within(shy) && sheep.Sub(home).Within(p.BarkWithin) {
+		linedUp := space.Abs(off) < 15*space.Degree
+		if linedUp && b.At().Sub(sheep).Within(fleeRange) && sheep.Sub(home).Within(p.BarkWithin) {
 			b.Press(key)
 		}
-		goal := sheep.Add(now.Turned(space.Clamp(off, -60*space.Degree, 60*space.Degree)).Dir().Times(distance))
+		goal := sheep.Add(current.Turned(space.Clamp(off, -60*space.Degree, 60*space.Degree)).Dir().Times(distance))
 		b.GoTo(w.Terrain().Bounds().Nearest(goal), 4*space.Px)
 		return true
 	}

@@ -7,8 +7,9 @@ import (
 )
 
 var pen = sim.Define[penSpec, struct{}](sim.Definition{
-	Name:    "pen",
-	Doc:     "Takes in whatever is timid for its team's score, and puts another out in the middle of the map.",
+	Name: "pen",
+	Doc: "Scores for its team when a `timid` object comes near, and replaces that with a new " +
+		"one in the middle of the map.",
 	Needs:   []string{"body"},
 	Install: installPen,
 })
@@ -18,19 +19,23 @@ type penSpec struct {
 }
 
 func installPen(w *sim.World) {
-	pens, flock := sim.TableOf[penSpec, struct{}](w), sim.TableOf[timidSpec, struct{}](w)
-	bodies, awards := components.BodiesOf(w), sim.QueueOf[components.Award](w)
+	pens := sim.TableOf[penSpec, struct{}](w)
+	flock := sim.TableOf[timidSpec, struct{}](w)
+	bodies := components.BodiesOf(w)
+	awards := sim.QueueOf[components.Award](w)
 	middle := w.Terrain().Bounds().Max.Scale(space.One / 2)
 
 	w.On(sim.PhaseSpawn, func() {
 		for barn := range pens.All() {
 			for sheep := range flock.All() {
-				if w.Alive(sheep.ID) && bodies.Get(sheep.ID).State.At.Sub(bodies.Get(barn.ID).State.At).Within(barn.Spec.Reach) {
-					awards.Post(components.Award{Team: w.Party(barn.ID).Team, Points: sheep.Spec.Points})
-					at := middle.Add(w.Rand().Disc(min(middle.X, middle.Y) / 2))
-					w.Spawn(w.KindOf(sheep.ID), sim.Origin{Party: sim.Neutral, At: at.At(0), Heading: w.Rand().Angle()})
-					w.Remove(sheep.ID)
+				toBarn := bodies.Get(barn.ID).State.At.Sub(bodies.Get(sheep.ID).State.At)
+				if !w.Alive(sheep.ID) || !toBarn.Within(barn.Spec.Reach) {
+					continue
 				}
+				awards.Post(components.Award{Team: w.Party(barn.ID).Team, Points: sheep.Spec.Points})
+				at := middle.Add(w.Rand().Disc(min(middle.X, middle.Y) / 2))
+				w.Spawn(w.KindOf(sheep.ID), sim.Origin{Party: sim.Neutral, At: at.At(0), Heading: w.Rand().Angle()})
+				w.Remove(sheep.ID)
 			}
 		}
 	})

@@ -17,23 +17,28 @@ type timidSpec struct {
 	Range        space.Dist  `rule:"range" max:"200" doc:"How near it lets a dog come."`
 	Run          space.Speed `rule:"run" max:"500" doc:"Its speed when it flees."`
 	Amble        space.Speed `rule:"amble" max:"500" doc:"Its speed when it is left alone."`
-	Acceleration space.Accel `rule:"acceleration" default:"400" doc:"How fast it changes its mind."`
+	Acceleration space.Accel `rule:"acceleration" default:"400" doc:"How fast it changes its velocity."`
 	Points       int32       `rule:"points" default:"1" max:"1000" doc:"What it scores when it is penned."`
 }
 
 func installTimid(w *sim.World) {
-	flock, dogs := sim.TableOf[timidSpec, struct{}](w), sim.TableOf[barkSpec, barkState](w)
-	bodies, thrusts := components.BodiesOf(w), sim.QueueOf[components.Thrust](w)
+	flock := sim.TableOf[timidSpec, struct{}](w)
+	dogs := sim.TableOf[barkSpec, barkState](w)
+	bodies := components.BodiesOf(w)
+	thrusts := sim.QueueOf[components.Thrust](w)
 	field := w.Terrain().Bounds()
 	middle := field.Max.Scale(space.One / 2)
 
 	w.On(sim.PhaseDrive, func() {
 		for sheep := range flock.All() {
-			body, spec := &bodies.Get(sheep.ID).State, sheep.Spec
-			// It shies from the edge too, so that a dog can always get behind it.
+			body := &bodies.Get(sheep.ID).State
+			spec := sheep.Spec
+			// fear is the sum of the directions to flee in. A sheep also avoids the map's edge, so
+			// that a dog can always get behind it.
 			fear := field.Grown(-spec.Range).Nearest(body.At).Sub(body.At).Scale(3 * space.One)
 			for dog := range dogs.All() {
-				if away, distance := body.At.Sub(bodies.Get(dog.ID).State.At).Split(); distance < spec.Range {
+				away, distance := body.At.Sub(bodies.Get(dog.ID).State.At).Split()
+				if distance < spec.Range {
 					fear = fear.Add(away.Times(spec.Range - distance))
 				}
 			}
@@ -42,7 +47,11 @@ func installTimid(w *sim.World) {
 				goal = home.Limited(space.Dist(spec.Amble))
 			}
 			// A component writes only its own state, so it asks the body to move.
-			thrust := components.Thrust{Body: sheep.ID, Velocity: goal.Sub(body.Velocity).Limited(space.Dist(spec.Acceleration)), Spin: -body.Spin}
+			thrust := components.Thrust{
+				Body:     sheep.ID,
+				Velocity: goal.Sub(body.Velocity).Limited(space.Dist(spec.Acceleration)),
+				Spin:     -body.Spin,
+			}
 			if goal != (space.Vec{}) {
 				thrust.Spin += space.Spin(body.Heading.To(goal.Angle()) / 4)
 			}

@@ -4,7 +4,7 @@ behaviours:
     fail: {find_hostile: {within: 360}, pass: scrap, fail: forage}
     pass: {find_hostile: {within: 420}, pass: fight, fail: {dodge: {}, fail: prepare}}
 
-  # Easy bots know three weapons, and stand in the way of everything.
+  # Easy bots use three weapons, and never dodge.
   scrap:
     pick_weapon:
       choices: [{weapon: shotgun, to: 140, odds: 50%}, {weapon: rocket_launcher, from: 120, odds: 20%}, {weapon: pistol}]
@@ -38,7 +38,7 @@ behaviours:
   circle:
     follow_target: {closer: 65%, restless: 100%, sidestep: 90}
 
-  # With nobody in sight it now and then leaves something behind.
+  # With nobody in sight, it sometimes lays a mine or a remote bomb.
   prepare:
     chance: {odds: 12%}
     pass: {lay: {weapon: mine_layer}, pass: forage, fail: {lay: {weapon: remote_layer}, then: forage}}

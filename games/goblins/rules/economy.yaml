@@ -1,4 +1,4 @@
-# A breed is a trade, not an upgrade, so nothing bought wins a ranked match.
+# Each breed trades one strength for another, so nothing that can be bought wins a ranked match.
 
 economy:
   items:

@@ -87,7 +87,7 @@ kinds:
 
   seat:
     visible: always
-    # Swapping breeds at once would refill the pockets.
+    # Swapping breeds at once would be a free refill of ammunition.
     spawner: {units: [goblin, runt, brute], delay: 2s, swap: 0}
     record: {}
     exploits: {lice: louse_launcher, traps: [booby_trap, poison_crate, louse_crate]}

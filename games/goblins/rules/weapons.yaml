@@ -131,7 +131,7 @@ kinds:
   wild_louse:
     extends: crawler
     look: {shape: louse, color: "#ff5c4d"}
-    # 600 ms lets a crateful scatter, and whoever let them out start running.
+    # 600 ms gives the lice from a crate time to scatter, and whoever opened it time to run.
     louse: {speed: 340, turning: 600, scent: 260, daze: 600ms}
     dies_on_collision: {arming: 600ms}
     lifetime: {after: 8s}

@@ -1,5 +1,5 @@
 # A bot starts at the top of its tree about once a second. Each step tries one
-# rule, and goes on by pass or fail; then stands for both.
+# rule, and continues with its pass or fail branch. A then branch stands for both.
 
 behaviours:
   # Deathmatch.

@@ -5,7 +5,7 @@ behaviours:
     find_hostile: {within: 500}
     then: {defend: {radius: 360}}
 
-  # It keeps to its own stretch of country, so what is built elsewhere is safe from it.
+  # It stays near its own area, so structures built elsewhere are safe from it.
   patrol:
     find_hostile: {within: 500}
     then: {defend: {radius: 900, patrol: 60%}}

@@ -22,7 +22,7 @@ kinds:
     extends: match
     match: {time_limit: 0, score_limit: 0}
 
-  # Every 1024² px keeps its 16 seats, or on a large map the teams would drift apart and fight less.
+  # Each square of 1024 px keeps its own 16 seats, or on a large map the teams would drift apart and fight less.
   benchmark_seat:
     extends: seat
     spawner: {units: [benchmark_gunner, benchmark_lancer, benchmark_rocketeer], keep: true, delay: 0, anywhere: true, district: 1024}

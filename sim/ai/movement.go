@@ -8,13 +8,29 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-var errandRules = []Rule{
-	plain("scout", "Finishes its journey, and then sets out for somewhere at random. Always passes.", scout),
-	plain("investigate", "Goes to where it lost its last target, or else to the nearest radar mark. Fails if there is neither.", investigate),
-	plain("follow_leader", "Keeps near the unit that its seat drives. Fails if there is none, or it is that unit.", followLeader),
-	plain("stop", "Stands still. Always passes.", func(b *Bot, _ *struct{}) bool { b.Stop(); return true }),
-	DefineRule("capture", "Goes to stand in the nearest capture point that the team knows of and does not hold. Fails if there is none, and for an aircraft.", installCapture),
-	DefineRule("collect", "Fetches the nearest pick-up that the team knows of and that it has a use for. Fails if there is none.", installCollect),
+var movementRules = []Rule{
+	simpleRule("scout",
+		"Finishes its journey, and then sets out for somewhere at random. Always passes.",
+		scout),
+	simpleRule("investigate",
+		"Goes to where it lost its last target, or else to the nearest radar mark. Fails if there is neither.",
+		investigate),
+	simpleRule("follow_leader",
+		"Keeps near the unit that its seat drives. Fails if there is none, or it is that unit.",
+		followLeader),
+	simpleRule("stop", "Stands still. Always passes.", stop),
+	DefineRule("capture",
+		"Goes to stand in the nearest capture point that the team knows of and does not hold. Fails "+
+			"if there is none, and for an aircraft.",
+		installCapture),
+	DefineRule("collect",
+		"Fetches the nearest pick-up that the team knows of and that it has a use for. Fails if there is none.",
+		installCollect),
+}
+
+func stop(b *Bot, _ *struct{}) bool {
+	b.Stop()
+	return true
 }
 
 type scoutParameters struct {
@@ -22,11 +38,14 @@ type scoutParameters struct {
 }
 
 func scout(b *Bot, p *scoutParameters) bool {
-	if w := b.crew.world; !b.Traveling() {
-		bounds := w.Terrain().Bounds()
-		around := space.Around(b.At(), p.Within)
-		b.GoTo(w.Rand().In(space.Rect{Min: bounds.Nearest(around.Min), Max: bounds.Nearest(around.Max)}), 2*b.Body.Spec.Radius())
+	if b.Traveling() {
+		return true
 	}
+	w := b.system.world
+	bounds := w.Terrain().Bounds()
+	around := space.Around(b.At(), p.Within)
+	goal := w.Rand().In(space.Rect{Min: bounds.Nearest(around.Min), Max: bounds.Nearest(around.Max)})
+	b.GoTo(goal, 2*b.Body.Spec.Radius())
 	return true
 }
 
@@ -43,16 +62,16 @@ func investigate(b *Bot, p *investigateParameters) bool {
 			return true
 		}
 	}
-	w := b.crew.world
-	pick := closest{to: b.At()}
+	w := b.system.world
+	pick := nearestPoint{to: b.At()}
 	for _, mark := range b.Known().Marks {
-		pick.beaten(w.Fog().MarkCentre(mark))
+		pick.consider(w.Fog().MarkCentre(mark))
 	}
 	if !pick.found || !b.near(pick.at, p.Within) {
 		return false
 	}
 	// The contact may be anywhere in its square.
-	if !b.Traveling() || !b.mind.route.goal.Sub(pick.at).Within(closeEnough) {
+	if !b.Traveling() || !b.state.route.goal.Sub(pick.at).Within(closeEnough) {
 		b.GoTo(pick.at.Add(w.Rand().Disc(closeEnough)), b.Body.Spec.Radius())
 	}
 	return true
@@ -63,7 +82,7 @@ type followLeaderParameters struct {
 }
 
 func followLeader(b *Bot, p *followLeaderParameters) bool {
-	leader := b.crew.bodies.Get(b.crew.garage.Driven(b.Party.Seat))
+	leader := b.system.bodies.Get(b.system.garage.Driven(b.Party.Seat))
 	if leader == nil || leader == b.Body {
 		return false
 	}
@@ -79,11 +98,14 @@ func installCapture(w *sim.World) func(*Bot, *captureParameters) bool {
 	points := sim.TableOf[components.CapturePointSpec, components.CapturePoint](w)
 	return func(b *Bot, p *captureParameters) bool {
 		contacts := b.Known().Contacts
-		pick := closest{to: b.At()}
+		pick := nearestPoint{to: b.At()}
 		radius := space.Dist(0)
 		for i := range contacts {
 			point := points.Get(sim.ID(contacts[i].Object))
-			if contacts[i].InSight && point != nil && point.State.Holder != b.Party.Team && pick.beaten(point.State.At) {
+			if !contacts[i].InSight || point == nil || point.State.Holder == b.Party.Team {
+				continue
+			}
+			if pick.consider(point.State.At) {
 				radius = point.State.Radius
 			}
 		}
@@ -103,16 +125,16 @@ func installCollect(w *sim.World) func(*Bot, *collectParameters) bool {
 	pickups := components.PickupsOf(w)
 	return func(b *Bot, p *collectParameters) bool {
 		contacts := b.Known().Contacts
-		pick := closest{to: b.At()}
+		pick := nearestPoint{to: b.At()}
 		for i := range contacts {
 			if pickups.Wants(b.Body.ID, rules.Kind(contacts[i].Kind)) {
-				pick.beaten(contacts[i].Place.At.Vec)
+				pick.consider(contacts[i].Place.At.Vec)
 			}
 		}
 		if !pick.found || !b.near(pick.at, p.Within) {
 			return false
 		}
-		// One that it can get no nearer to must not keep it standing there.
+		// Fail if the bot can get no nearer, or it would stand there for ever.
 		b.GoTo(pick.at, 0)
 		return b.Traveling()
 	}

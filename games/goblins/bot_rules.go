@@ -11,10 +11,19 @@ import (
 )
 
 var (
-	pickWeapon = ai.DefineRule("pick_weapon", "Selects the first of some weapons that suits the target's distance and has ammunition. Fails if none does.", installPickWeapon)
-	lay        = ai.DefineRule("lay", "Selects a weapon and uses it where it stands. Fails without ammunition.", installLay)
-	detonate   = ai.DefineRule("detonate", "Sets off its remote bombs if it sees its target near one, and is near none itself. Fails otherwise.", installDetonate)
-	roam       = ai.DefineRule("roam", "Finishes its journey, and then sets out for one of the map's places at random. Fails if the map has none.", installRoam)
+	pickWeapon = ai.DefineRule("pick_weapon",
+		"Selects the first of the listed weapons that suits the target's distance and has "+
+			"ammunition. Fails if none does.",
+		installPickWeapon)
+	lay = ai.DefineRule("lay",
+		"Selects a weapon, such as a mine, and uses it on the spot. Fails without ammunition.",
+		installLay)
+	detonate = ai.DefineRule("detonate",
+		"Sets off its remote bombs if it sees its target near one, and is near none itself. Fails otherwise.",
+		installDetonate)
+	roam = ai.DefineRule("roam",
+		"Finishes its journey, and then sets out for one of the map's places at random. Fails if the map has none.",
+		installRoam)
 )
 
 type pickParameters struct {
@@ -24,10 +33,10 @@ type pickParameters struct {
 type weaponChoice struct {
 	Weapon rules.Kind  `rule:"weapon" with:"hand_weapon" doc:"The weapon."`
 	From   space.Dist  `rule:"from" default:"0" doc:"The least distance to the target."`
-	To     space.Dist  `rule:"to" default:"4096" doc:"The greatest."`
-	Odds   space.Ratio `rule:"odds" default:"100%" doc:"How likely it is to think of it."`
-	// A louse has no health, so it is never a bot's target.
-	Against []rules.Kind `rule:"against" with:"body" default:"" doc:"Takes the nearest hostile of these kinds in sight as the target, and passes over the weapon if there is none."`
+	To     space.Dist  `rule:"to" default:"4096" doc:"The greatest distance to the target."`
+	Odds   space.Ratio `rule:"odds" default:"100%" doc:"The chance that it considers this weapon."`
+	// Against exists because a louse has no health, so find_hostile never targets one.
+	Against []rules.Kind `rule:"against" with:"body" default:"" doc:"If set, targets the nearest visible enemy of these kinds instead, and skips the weapon if there is none."`
 }
 
 func installPickWeapon(w *sim.World) func(*ai.Bot, *pickParameters) bool {
@@ -36,7 +45,8 @@ func installPickWeapon(w *sim.World) func(*ai.Bot, *pickParameters) bool {
 	nearestOf := func(b *ai.Bot, c *weaponChoice) (nearest *components.BodyRow) {
 		least := c.To.Squared()
 		bodies.HostilesInSight(b.Party.Team, space.Around(b.At(), c.To), func(other *components.BodyRow) {
-			if gap := other.State.At.Sub(b.At()).Squared(); gap < least && slices.Contains(c.Against, w.KindOf(other.ID)) {
+			gap := other.State.At.Sub(b.At()).Squared()
+			if gap < least && slices.Contains(c.Against, w.KindOf(other.ID)) {
 				nearest = other
 				least = gap
 			}
@@ -54,7 +64,8 @@ func installPickWeapon(w *sim.World) func(*ai.Bot, *pickParameters) bool {
 				continue
 			}
 			way := target.State.At.Sub(b.At())
-			if way.Within(c.To) && way.Squared() >= c.From.Squared() && space.Between(w.Rand(), 1, space.One) <= c.Odds && arms.Select(b.Body, c.Weapon) {
+			inRange := way.Within(c.To) && way.Squared() >= c.From.Squared()
+			if inRange && space.Between(w.Rand(), 1, space.One) <= c.Odds && arms.Select(b.Body, c.Weapon) {
 				b.Engage(target)
 				return true
 			}

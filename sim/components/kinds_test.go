@@ -1,7 +1,7 @@
 package components_test
 
-// arsenal is the rig's kinds for the tests of weapons, chassis and structures.
-const arsenal = `
+// combatKinds adds kinds to rigRules, for the tests of weapons, chassis and structures.
+const combatKinds = `
   dummy: {body: {length: 20, width: 20, height: 20}, health: {points: 1000}}
   dolly: {extends: dummy, body: {mass: 2000}}
   giant: {extends: tank, body: {scale: 2}, weapons: {slots: {weapon: rifle, x: 10, y: 5}}}
@@ -13,7 +13,8 @@ const arsenal = `
   rocketeer: {extends: tank, weapons: {slots: {weapon: launcher}}}
   blind_rocketeer: {extends: rocketeer, without: sight}
   stiff_cannon: {extends: cannon, weapon: {elevation: 10}}
-  pair: {extends: rifle, weapon: {barrels: 2, spacing: 12, burst: 2, burst_delay: 50ms, cooldown: 250ms, magazine: 4, reload: 1s}}
+  pair: {extends: rifle,
+         weapon: {barrels: 2, spacing: 12, burst: 2, burst_delay: 50ms, cooldown: 250ms, magazine: 4, reload: 1s}}
   shotgun: {extends: cannon, weapon: {burst: 8, magazine: 400, scatter: 100, cooldown: 25ms, high_arc: true}}
   laser: {extends: rifle, weapon: {ammunition: ray, range: 600, charge: 2s, magazine: 9}}
   launcher: {extends: cannon, weapon: {ammunition: seeker, range: 600}}
@@ -45,5 +46,6 @@ const arsenal = `
   scout: {extends: tank, sight: {range: 100}}
   feud: {friendly_fire: {share: 50%}}
   mason:
-    builder: {offers: [{kind: block, cost: 10}, {kind: tower, cost: 500}], funds: 100, income: 3, payday: 10s, bounty: 7, limit: 3, cooldown: 1s, reach: 300}
+    builder: {offers: [{kind: block, cost: 10}, {kind: tower, cost: 500}], funds: 100, income: 3, payday: 10s,
+              bounty: 7, limit: 3, cooldown: 1s, reach: 300}
 `

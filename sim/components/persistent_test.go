@@ -10,7 +10,7 @@ import (
 	"github.com/fogline/fogline/sim/components"
 )
 
-const endlessRules = `
+const persistentRules = `
 game: endless
 tick: 25ms
 modes:
@@ -38,7 +38,8 @@ kinds:
     visible: always
     record: {}
     spawner: {units: [jeep, truck], keep: true, delay: 10s, swap: 1s}
-    builder: {offers: [{kind: shed, cost: 10}], funds: 100, income: 1, rent: 5, payday: 1s, limit: 2, replace: true, reach: 0, cooldown: 0}
+    builder: {offers: [{kind: shed, cost: 10}], funds: 100, income: 1, rent: 5, payday: 1s, limit: 2, replace: true,
+              reach: 0, cooldown: 0}
   chart: {chart: {}}
   flag: {visible: always, capture_point: {takes: 25ms}}
   den: {camp: {guards: [truck, hut], replace: 5s, shy: 300}}
@@ -54,15 +55,20 @@ kinds:
   tower: {extends: hut, sight: {range: 300}}
 `
 
-func newEndless(t *testing.T) *rig {
+func newPersistent(t *testing.T) *rig {
 	t.Helper()
-	r := rigFor(t, load(t, "endless", endlessRules), sim.Setup{})
-	r.bring()
+	r := rigFor(t, load(t, "endless", persistentRules), sim.Setup{})
+	r.join()
 	return r
 }
 
 func (r *rig) buildShed(x, y int32) {
-	input := protocol.Input{Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command("place")), Args: []int32{0, x, y, 0}}
+	input := protocol.Input{
+		Seq:       r.input.Seq + 1,
+		IsCommand: true,
+		Command:   uint32(r.schema.Command("place")),
+		Args:      []int32{0, x, y, 0},
+	}
 	r.do(sim.Command{Generation: 1, Input: input})
 }
 
@@ -89,10 +95,10 @@ func (r *rig) explored(team int) (squares []int) {
 	return squares
 }
 
-func TestAResidentKeepsAllAndEarnsNothingWhileAway(t *testing.T) {
-	r := newEndless(t)
+func TestAnAbsentResidentKeepsEverythingAndEarnsNothing(t *testing.T) {
+	r := newPersistent(t)
 	r.buildShed(600, 600)
-	r.drop()
+	r.disconnect()
 	r.run(second)
 	funds := r.ownSeat("builder.funds")
 	r.run(10 * second)
@@ -101,36 +107,40 @@ func TestAResidentKeepsAllAndEarnsNothingWhileAway(t *testing.T) {
 	r.restore(r.rules)
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7})
 	r.wantCount("on returning", "jeep", 0, 1)
-	if now, standing := r.ownSeat("builder.funds"), r.ownSeat("builder.standing"); funds != 91 || now != funds || standing != 1 {
+	now := r.ownSeat("builder.funds")
+	standing := r.ownSeat("builder.standing")
+	if funds != 91 || now != funds || standing != 1 {
 		t.Errorf("left with %d, and came back to %d and %d structures", funds, now, standing)
 	}
 }
 
 func TestANewResidentStartsAfresh(t *testing.T) {
-	r := newEndless(t)
+	r := newPersistent(t)
 	r.buildShed(600, 600)
 	r.run(second, "forward")
 	r.hurt(r.all("jeep", 0)[0], 50, enemy)
-	r.drop()
+	r.disconnect()
 	r.run(2 * second)
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 8, Vehicle: "truck"})
 	r.wantCount("of the last resident's", "shed", 0, 0)
 	r.wantCount("with one replaced", "seat", 0, 2)
 	r.near("the new vehicle's x", inPx(r.body("truck").At.X), 192, 1)
-	if funds, health := r.ownSeat("builder.funds"), r.field(r.all("truck", 0)[0], "health.points"); funds != 100 || health != 100 {
+	funds := r.ownSeat("builder.funds")
+	health := r.field(r.all("truck", 0)[0], "health.points")
+	if funds != 100 || health != 100 {
 		t.Errorf("the newcomer has %d funds and %d health", funds, health)
 	}
 }
 
 func TestAResidentCannotGetHomeByAskingForAnotherVehicle(t *testing.T) {
-	r := newEndless(t)
+	r := newPersistent(t)
 	r.run(2*second, "forward")
 	r.do(sim.Command{Op: sim.Sit, Generation: 2, Holder: 7, Vehicle: "truck"})
 	r.wantCount("on joining again at once", "jeep", 0, 1)
 }
 
 func TestATeamAloneLearnsWhatItHasExploredAndNeverForgets(t *testing.T) {
-	r := newEndless(t)
+	r := newPersistent(t)
 	r.run(second)
 	home := []int{1, 16, 17, 18, 33} // The square at 192,192 and its four neighbours, of 16 in a row.
 	if own, other := r.explored(0), r.explored(1); !slices.Equal(own, home) || other != nil {
@@ -139,10 +149,10 @@ func TestATeamAloneLearnsWhatItHasExploredAndNeverForgets(t *testing.T) {
 	scout := r.place("jeep", ally, 1984, 1984)
 	r.run(second)
 	r.Remove(scout.ID)
-	r.drop()
+	r.disconnect()
 	r.run(second)
 	r.restore(r.rules)
-	r.bring()
+	r.join()
 	r.run(second)
 	if own := r.explored(0); !slices.Equal(own, append(home, 239, 254, 255)) {
 		t.Errorf("team 0 has explored %v", own)
@@ -150,8 +160,8 @@ func TestATeamAloneLearnsWhatItHasExploredAndNeverForgets(t *testing.T) {
 	r.wantCount("for the first two runs of squares and the last two", "chart", 0, 4)
 }
 
-func TestACampIsMannedAgainUnlessItIsHeld(t *testing.T) {
-	r := newEndless(t)
+func TestACampRespawnsGuardsUnlessAnEnemyIsNear(t *testing.T) {
+	r := newPersistent(t)
 	r.wantCount("at the start", "hut", 2, 1)
 	r.hurt(r.all("truck", 2)[0], 100, player)
 	r.run(5 * second)
@@ -169,10 +179,13 @@ func TestACampIsMannedAgainUnlessItIsHeld(t *testing.T) {
 }
 
 func TestAWorkshopRepairsFriendsNearby(t *testing.T) {
-	r := newEndless(t)
+	r := newPersistent(t)
 	shed := r.place("shed", ally, 600, 600)
 	want := map[*components.BodyRow]int64{
-		r.place("jeep", ally, 690, 600): 70, r.place("jeep", ally, 600, 710): 50, r.place("jeep", enemy, 550, 600): 50, shed: 50,
+		r.place("jeep", ally, 690, 600):  70,
+		r.place("jeep", ally, 600, 710):  50,
+		r.place("jeep", enemy, 550, 600): 50,
+		shed:                             50,
 	}
 	for body := range want {
 		r.hurt(body.ID, 50, sim.Neutral)
@@ -186,7 +199,7 @@ func TestAWorkshopRepairsFriendsNearby(t *testing.T) {
 }
 
 func TestAClaimPaysRentAndTheOldestStructureMakesWay(t *testing.T) {
-	r := newEndless(t)
+	r := newPersistent(t)
 	r.place("jeep", ally, 1000, 200)
 	r.buildShed(600, 600)
 	oldest := r.all("shed", 0)[0]
@@ -199,8 +212,8 @@ func TestAClaimPaysRentAndTheOldestStructureMakesWay(t *testing.T) {
 	}
 }
 
-func TestARenewalSetsTheCountsBackAndKeepsEveryWait(t *testing.T) {
-	r := newEndless(t)
+func TestARenewalResetsCountersAndKeepsTimers(t *testing.T) {
+	r := newPersistent(t)
 	for range 200 {
 		r.Remove(r.place("jeep", ally, 900, 900).ID)
 		passer := r.place("jeep", ally, 900, 900)
@@ -227,7 +240,9 @@ func TestARenewalSetsTheCountsBackAndKeepsEveryWait(t *testing.T) {
 	}
 	hut, _ := r.rules.Kind("hut")
 	same := func(a, b protocol.Object) bool { return a.Kind == b.Kind && slices.Equal(a.Values, b.Values) }
-	remembered := slices.ContainsFunc(after.Objects, func(o protocol.Object) bool { return o.Kind == int(hut) && o.Values[0] == 1 })
+	remembered := slices.ContainsFunc(after.Objects, func(o protocol.Object) bool {
+		return o.Kind == int(hut) && o.Values[0] == 1
+	})
 	// The first object is the match, whose end has moved.
 	if !remembered || !slices.EqualFunc(before.Objects[1:], after.Objects[1:], same) {
 		t.Errorf("the team knew %v, and now knows %v", before.Objects, after.Objects)
@@ -238,27 +253,32 @@ func TestARenewalSetsTheCountsBackAndKeepsEveryWait(t *testing.T) {
 	r.wantCount("10 s after the death", "jeep", 0, 1)
 }
 
-func TestAnEndlessBattleTakesOnlyRulesThatItCanGoOnUnder(t *testing.T) {
-	r := newEndless(t)
+func TestAPersistentBattleAcceptsOnlyCompatibleRules(t *testing.T) {
+	r := newPersistent(t)
 	r.hurt(r.all("jeep", 0)[0], 30, enemy)
-	r.drop()
+	r.disconnect()
 	r.run(2 * second)
 	for want, change := range map[string]*strings.Replacer{
 		"no persistent mode":       strings.NewReplacer("    persistent: {}\n", ""),
 		"tick is 25 ms":            strings.NewReplacer("tick: 25ms", "tick: 20ms"),
 		"no longer have that kind": strings.NewReplacer("jeep", "car"),
 	} {
-		if _, err := r.Under(load(t, "endless", change.Replace(endlessRules))); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := r.Under(load(t, "endless", change.Replace(persistentRules)))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	tougher := load(t, "endless", strings.NewReplacer("kinds:\n", "kinds:\n  first: {}\n", "    health: {points: 100}\n", "    health: {points: 500}\n").Replace(endlessRules))
+	tougher := load(t, "endless", strings.NewReplacer(
+		"kinds:\n", "kinds:\n  first: {}\n",
+		"    health: {points: 100}\n", "    health: {points: 500}\n",
+	).Replace(persistentRules))
 	world, err := r.Under(tougher)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.World, r.schema = world, &world.Scene().Schema
-	r.bring()
+	r.World = world
+	r.schema = &world.Scene().Schema
+	r.join()
 	if health := r.field(r.all("jeep", 0)[0], "health.points"); health != 470 {
 		t.Errorf("the vehicle came back with %d points", health)
 	}

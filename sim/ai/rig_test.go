@@ -18,7 +18,7 @@ import (
 const second = 40
 
 // A tank drives at 120 px/s, sees 500 px and fires 300, once a second, for 10 points.
-const yardRules = `
+const rigRules = `
 game: yard
 tick: 25ms
 modes:
@@ -79,8 +79,8 @@ var (
 	enemy  = sim.Party{Team: 1, Seat: 1}
 )
 
-// yard is a flat battle in which a test places things by hand, and plays seat 0.
-type yard struct {
+// rig is a flat battle in which a test places things by hand, and plays seat 0.
+type rig struct {
 	*testing.T
 	*sim.World
 	rules  *sim.Rules
@@ -88,7 +88,8 @@ type yard struct {
 	frame  visibility.Frame
 	seq    uint32
 	next   []sim.Command
-	// refusals holds the reasons that seat 0 was given, and marks what the rule mark has noted.
+	// refusals holds the reasons for seat 0's rejected orders. marks has an entry for each time
+	// that a tree reached the rule "mark".
 	refusals []int32
 	marks    []mark
 }
@@ -104,129 +105,137 @@ type markParameters struct {
 
 type body = components.BodyRow
 
-// newYard returns a yard in which the kind bot decides by tree.
-func newYard(t *testing.T, tree string) *yard { return newYardAt(t, "normal", tree) }
+// newRig returns a rig in which the kind "bot" uses that behaviour tree.
+func newRig(t *testing.T, tree string) *rig { return newRigAt(t, "normal", tree) }
 
-func newYardAt(t *testing.T, difficulty, tree string) *yard {
+func newRigAt(t *testing.T, difficulty, tree string) *rig {
 	t.Helper()
-	return newYardWith(t, yardRules+tree, difficulty)
+	return newRigWith(t, rigRules+tree, difficulty)
 }
 
-func newYardWith(t *testing.T, rules, difficulty string) *yard {
+func newRigWith(t *testing.T, rules, difficulty string) *rig {
 	t.Helper()
-	y := &yard{T: t, next: []sim.Command{{Op: sim.Sit, Generation: 1}}}
-	own := ai.DefineRule("mark", "Notes that it was reached, and passes.", func(w *sim.World) func(*ai.Bot, *markParameters) bool {
+	r := &rig{T: t, next: []sim.Command{{Op: sim.Sit, Generation: 1}}}
+	installMark := func(w *sim.World) func(*ai.Bot, *markParameters) bool {
 		return func(_ *ai.Bot, p *markParameters) bool {
-			y.marks = append(y.marks, mark{p.As, w.Tick()})
+			r.marks = append(r.marks, mark{p.As, w.Tick()})
 			return true
 		}
-	})
+	}
+	own := ai.DefineRule("mark", "Notes that it was reached, and passes.", installMark)
 	game := sim.Game{Name: "yard", Components: slices.Concat(components.Stock(), ai.Stock(own))}
 	var err error
-	if y.rules, err = sim.Load(game, fstest.MapFS{"yard.yaml": {Data: []byte(rules)}}); err != nil {
+	if r.rules, err = sim.Load(game, fstest.MapFS{"yard.yaml": {Data: []byte(rules)}}); err != nil {
 		t.Fatal(err)
 	}
-	if y.World, err = sim.New(y.rules, sim.Setup{Parameters: map[string]string{"difficulty": difficulty}}); err != nil {
+	if r.World, err = sim.New(r.rules, sim.Setup{Parameters: map[string]string{"difficulty": difficulty}}); err != nil {
 		t.Fatal(err)
 	}
-	y.schema = &y.Scene().Schema
-	return y
+	r.schema = &r.Scene().Schema
+	return r
 }
 
-func (y *yard) place(kind string, party sim.Party, x, down space.Dist) *body {
-	return y.placeTurned(kind, party, x, down, 0)
+func (r *rig) place(kind string, party sim.Party, x, y space.Dist) *body {
+	return r.placeTurned(kind, party, x, y, 0)
 }
 
-func (y *yard) placeTurned(kind string, party sim.Party, x, down space.Dist, turn space.Turn) *body {
-	return components.BodiesOf(y.World).Get(y.spawn(kind, party, x, down, turn))
+func (r *rig) placeTurned(kind string, party sim.Party, x, y space.Dist, turn space.Turn) *body {
+	return components.BodiesOf(r.World).Get(r.spawn(kind, party, x, y, turn))
 }
 
-func (y *yard) spawn(kind string, party sim.Party, x, down space.Dist, turn space.Turn) sim.ID {
-	k, _ := y.rules.Kind(kind)
-	return y.Spawn(k, sim.Origin{Party: party, At: space.Vec{X: x * space.Px, Y: down * space.Px}.At(0), Heading: space.Angle(turn)})
+func (r *rig) spawn(kind string, party sim.Party, x, y space.Dist, turn space.Turn) sim.ID {
+	k, _ := r.rules.Kind(kind)
+	return r.Spawn(k, sim.Origin{
+		Party:   party,
+		At:      space.Vec{X: x * space.Px, Y: y * space.Px}.At(0),
+		Heading: space.Angle(turn),
+	})
 }
 
-func (y *yard) run(ticks int) {
+func (r *rig) run(ticks int) {
 	var view protocol.View
 	for range ticks {
-		y.Step(y.next, &y.frame)
-		y.next = nil
-		y.frame.View(0, &view)
+		r.Step(r.next, &r.frame)
+		r.next = nil
+		r.frame.View(0, &view)
 		for _, e := range view.Seats[0].Events {
-			if y.schema.Events[e.Kind].Name == "order_refused" {
-				y.refusals = append(y.refusals, e.Values[0])
+			if r.schema.Events[e.Kind].Name == "order_refused" {
+				r.refusals = append(r.refusals, e.Values[0])
 			}
 		}
 	}
 }
 
 // send gives seat 0's input, and runs the tick that takes it.
-func (y *yard) send(input protocol.Input) {
-	y.seq++
-	input.Seq = y.seq
-	y.next = append(y.next, sim.Command{Generation: 1, Input: input})
-	y.run(1)
+func (r *rig) send(input protocol.Input) {
+	r.seq++
+	input.Seq = r.seq
+	r.next = append(r.next, sim.Command{Generation: 1, Input: input})
+	r.run(1)
 }
 
-func (y *yard) order(name string, args ...int32) {
-	y.send(protocol.Input{IsCommand: true, Command: uint32(y.schema.Command(name)), Args: args})
+func (r *rig) order(name string, args ...int32) {
+	r.send(protocol.Input{IsCommand: true, Command: uint32(r.schema.Command(name)), Args: args})
 }
 
 // alias returns the id by which team 0 knows a body.
-func (y *yard) alias(b *body) int32 {
-	y.Helper()
-	for _, contact := range y.Fog().Knowledge(0).Contacts {
+func (r *rig) alias(b *body) int32 {
+	r.Helper()
+	for _, contact := range r.Fog().Knowledge(0).Contacts {
 		if sim.ID(contact.Object) == b.ID {
 			return int32(contact.Alias)
 		}
 	}
-	y.Fatalf("team 0 knows nothing of object %d", b.ID)
+	r.Fatalf("team 0 knows nothing of object %d", b.ID)
 	return 0
 }
 
-func (y *yard) field(id sim.ID, name string) int64 {
-	y.Helper()
-	for _, object := range y.Inspect() {
+func (r *rig) field(id sim.ID, name string) int64 {
+	r.Helper()
+	for _, object := range r.Inspect() {
 		if value, has := object.Fields[name]; has && object.ID == id {
 			return value
 		}
 	}
-	y.Fatalf("object %d has no %s", id, name)
+	r.Fatalf("object %d has no %s", id, name)
 	return 0
 }
 
-func (y *yard) lost(b *body) int64 { return 1000 - y.field(b.ID, "health.points") }
+func (r *rig) damageTaken(b *body) int64 { return 1000 - r.field(b.ID, "health.points") }
 
-func (y *yard) hurt(b *body, amount int32) {
-	sim.QueueOf[components.Damage](y.World).Post(components.Damage{Target: b.ID, Amount: amount, By: sim.Neutral})
+func (r *rig) hurt(b *body, amount int32) {
+	sim.QueueOf[components.Damage](r.World).Post(components.Damage{Target: b.ID, Amount: amount, By: sim.Neutral})
 }
 
-func place(b *body) (x, y float64) { return float64(b.State.At.X) / 1024, float64(b.State.At.Y) / 1024 }
+func position(b *body) (x, y float64) {
+	return float64(b.State.At.X) / 1024, float64(b.State.At.Y) / 1024
+}
 
 func distance(b *body, x, y float64) float64 {
-	bx, by := place(b)
+	bx, by := position(b)
 	return math.Hypot(bx-x, by-y)
 }
 
 // wantAt fails unless a body is from least to most px from a point.
-func (y *yard) wantAt(when string, b *body, x, down, least, most float64) {
-	y.Helper()
-	if d := distance(b, x, down); d < least || d > most {
-		bx, by := place(b)
-		y.Errorf("%s it is at %.0f,%.0f: %.0f px from %v,%v, want %v to %v", when, bx, by, d, x, down, least, most)
+func (r *rig) wantAt(when string, b *body, x, y, least, most float64) {
+	r.Helper()
+	if d := distance(b, x, y); d < least || d > most {
+		bx, by := position(b)
+		r.Errorf("%s it is at %.0f,%.0f: %.0f px from %v,%v, want %v to %v", when, bx, by, d, x, y, least, most)
 	}
 }
 
-// verdict is a tree that notes whether a rule passes.
-func verdict(rule string) string {
+// outcomeTree returns a tree that marks whether a rule passes or fails.
+func outcomeTree(rule string) string {
 	return "{" + rule + ", pass: {mark: {as: pass}}, fail: {mark: {as: fail}}}"
 }
 
-// wantVerdict runs until a bot has decided on what there is now, and checks how the tree from verdict went.
-func (y *yard) wantVerdict(when, want string) {
-	y.Helper()
-	y.run(1 + second)
-	if got := y.marks[len(y.marks)-1].as; got != want {
-		y.Errorf("%s the rule gives %s, want %s", when, got, want)
+// wantOutcome runs until a bot has made a new decision, and checks which branch its outcomeTree
+// took.
+func (r *rig) wantOutcome(when, want string) {
+	r.Helper()
+	r.run(1 + second)
+	if got := r.marks[len(r.marks)-1].as; got != want {
+		r.Errorf("%s the rule gives %s, want %s", when, got, want)
 	}
 }

@@ -15,8 +15,9 @@ import (
 
 const second = 31
 
-// The range has the stock kinds, and no spawner. Its inner wall runs from 720,336 to 768,528.
-var rangeRules = sync.OnceValue(func() *sim.Rules {
+// rigRules adds the mode "range", a firing range with the stock kinds and no spawner. Its inner
+// wall runs from 720,336 to 768,528.
+var rigRules = sync.OnceValue(func() *sim.Rules {
 	with, err := stock().With(append(slices.Clone(stock().Files()), rules.File{Name: "range.yaml", Data: []byte(`
 modes:
   range: {free_for_all: true, seats: 3, map: range, match: match, team: team, seat: bench, spare_objects: 80,
@@ -49,8 +50,8 @@ maps:
 	return with
 })
 
-// shooting is a battle in which a test plays a goblin in seat 0, and places the rest by hand.
-type shooting struct {
+// rig is a battle in which a test plays a goblin in seat 0, and places the rest by hand.
+type rig struct {
 	*testing.T
 	*sim.World
 	me     sim.ID
@@ -62,46 +63,63 @@ type shooting struct {
 	events map[string][][]int32
 }
 
-// newRange puts the player at 300,240, aiming along the row.
-func newRange(t *testing.T) *shooting {
+// newRig puts the player at 300,240, aiming along the row.
+func newRig(t *testing.T) *rig {
 	t.Helper()
-	w := start(t, rangeRules(), sim.Setup{Mode: "range", Seed: 1})
-	r := &shooting{T: t, World: w, schema: &w.Scene().Schema, next: []sim.Command{{Op: sim.Sit, Generation: 1}}, events: map[string][][]int32{}}
+	w := start(t, rigRules(), sim.Setup{Mode: "range", Seed: 1})
+	r := &rig{
+		T:      t,
+		World:  w,
+		schema: &w.Scene().Schema,
+		next:   []sim.Command{{Op: sim.Sit, Generation: 1}},
+		events: map[string][][]int32{},
+	}
 	r.me = r.place("goblin", 0, 300, 240)
 	r.aim(500, 240)
 	r.run(1)
 	return r
 }
 
-func (r *shooting) kind(name string) rules.Kind {
+func (r *rig) kind(name string) rules.Kind {
 	r.Helper()
-	kind, known := rangeRules().Kind(name)
+	kind, known := rigRules().Kind(name)
 	if !known {
 		r.Fatalf("there is no kind %s", name)
 	}
 	return kind
 }
 
-func (r *shooting) party(seat int) sim.Party {
+func (r *rig) party(seat int) sim.Party {
 	if seat == sim.Nobody {
 		return sim.Neutral
 	}
 	return r.PartyOfSeat(seat)
 }
 
-func (r *shooting) place(kind string, seat int, x, y space.Dist) sim.ID {
-	return r.Spawn(r.kind(kind), sim.Origin{Party: r.party(seat), At: space.Vec{X: x * space.Px, Y: y * space.Px}.At(0)})
+func (r *rig) place(kind string, seat int, x, y space.Dist) sim.ID {
+	return r.Spawn(r.kind(kind), sim.Origin{
+		Party: r.party(seat),
+		At:    space.Vec{X: x * space.Px, Y: y * space.Px}.At(0),
+	})
 }
 
-func (r *shooting) aim(x, y int32) { r.input.AimX, r.input.AimY = x, y }
+func (r *rig) aim(x, y int32) { r.input.AimX, r.input.AimY = x, y }
 
-func (r *shooting) command(name string, args ...int32) {
+func (r *rig) command(name string, args ...int32) {
 	r.input.Seq++
-	r.next = append(r.next, sim.Command{Generation: 1, Input: protocol.Input{Seq: r.input.Seq, IsCommand: true, Command: uint32(r.schema.Command(name)), Args: args}})
+	r.next = append(r.next, sim.Command{
+		Generation: 1,
+		Input: protocol.Input{
+			Seq:       r.input.Seq,
+			IsCommand: true,
+			Command:   uint32(r.schema.Command(name)),
+			Args:      args,
+		},
+	})
 }
 
 // run holds keys for some ticks.
-func (r *shooting) run(ticks int, keys ...string) {
+func (r *rig) run(ticks int, keys ...string) {
 	r.input.Keys = 0
 	for _, key := range keys {
 		r.input.Keys |= r.schema.Key(key)
@@ -134,14 +152,17 @@ const (
 	antiLouse
 )
 
-var ammunition = []string{"bullet", "rifle_bullet", "pellet", "rocket", "grenade", "bomb", "remote_bomb", "mine", "phase_bullet", "louse", "anti_louse_dart"}
+var ammunition = []string{
+	"bullet", "rifle_bullet", "pellet", "rocket", "grenade", "bomb",
+	"remote_bomb", "mine", "phase_bullet", "louse", "anti_louse_dart",
+}
 
-func (r *shooting) rounds(weapon int32) int32 {
+func (r *rig) rounds(weapon int32) int32 {
 	count, _ := components.InventoriesOf(r.World).Count(r.me, r.kind(ammunition[weapon]))
 	return count
 }
 
-func (r *shooting) load(unit sim.ID, weapon, count int32) {
+func (r *rig) setAmmo(unit sim.ID, weapon, count int32) {
 	inventories := components.InventoriesOf(r.World)
 	kind := r.kind(ammunition[weapon])
 	has, _ := inventories.Count(unit, kind)
@@ -149,15 +170,15 @@ func (r *shooting) load(unit sim.ID, weapon, count int32) {
 }
 
 // fire uses a weapon once, which must cost one round.
-func (r *shooting) fire(weapon int32) {
+func (r *rig) fire(weapon int32) {
 	r.Helper()
-	r.load(r.me, weapon, 2)
+	r.setAmmo(r.me, weapon, 2)
 	r.command("select", weapon)
 	r.run(1, "fire")
 	r.want("rounds left", r.rounds(weapon), 1, 1)
 }
 
-func (r *shooting) all(kind string) (ids []sim.ID) {
+func (r *rig) all(kind string) (ids []sim.ID) {
 	for _, o := range r.Inspect() {
 		if o.Kind == kind {
 			ids = append(ids, o.ID)
@@ -166,9 +187,9 @@ func (r *shooting) all(kind string) (ids []sim.ID) {
 	return ids
 }
 
-func (r *shooting) count(kind string) int32 { return int32(len(r.all(kind))) }
+func (r *rig) count(kind string) int32 { return int32(len(r.all(kind))) }
 
-func (r *shooting) only(kind string) sim.ID {
+func (r *rig) only(kind string) sim.ID {
 	r.Helper()
 	ids := r.all(kind)
 	if len(ids) != 1 {
@@ -177,7 +198,7 @@ func (r *shooting) only(kind string) sim.ID {
 	return ids[0]
 }
 
-func (r *shooting) field(id sim.ID, name string) int32 {
+func (r *rig) field(id sim.ID, name string) int32 {
 	r.Helper()
 	for _, o := range r.Inspect() {
 		if value, has := o.Fields[name]; has && o.ID == id {
@@ -188,29 +209,29 @@ func (r *shooting) field(id sim.ID, name string) int32 {
 	return 0
 }
 
-func (r *shooting) body(id sim.ID) *components.Body {
+func (r *rig) body(id sim.ID) *components.Body {
 	return &components.BodiesOf(r.World).Get(id).State
 }
-func (r *shooting) x(id sim.ID) int32      { return r.body(id).At.X.Pixels() }
-func (r *shooting) y(id sim.ID) int32      { return r.body(id).At.Y.Pixels() }
-func (r *shooting) health(id sim.ID) int32 { return r.field(id, "health.points") }
+func (r *rig) x(id sim.ID) int32      { return r.body(id).At.X.Pixels() }
+func (r *rig) y(id sim.ID) int32      { return r.body(id).At.Y.Pixels() }
+func (r *rig) health(id sim.ID) int32 { return r.field(id, "health.points") }
 
-// harm returns the damage that a dummy has taken.
-func (r *shooting) harm(dummy sim.ID) int32 { return 1000 - r.health(dummy) }
+// damageTaken returns the damage that a dummy has taken.
+func (r *rig) damageTaken(dummy sim.ID) int32 { return 1000 - r.health(dummy) }
 
 // speed is in px/s.
-func (r *shooting) speed(id sim.ID) int32 { return (r.body(id).Velocity.Len() * 1000 / 32).Pixels() }
+func (r *rig) speed(id sim.ID) int32 { return (r.body(id).Velocity.Len() * 1000 / 32).Pixels() }
 
-func (r *shooting) hurt(id sim.ID, amount int32, seat int) {
+func (r *rig) hurt(id sim.ID, amount int32, seat int) {
 	sim.QueueOf[components.Damage](r.World).Post(components.Damage{Target: id, Amount: amount, By: r.party(seat)})
 	r.run(1)
 }
 
-func (r *shooting) want(what string, got, least, most int32) {
+func (r *rig) want(what string, got, least, most int32) {
 	r.Helper()
 	if got < least || got > most {
 		r.Errorf("tick %d: %s is %d, want %d to %d", r.Tick(), what, got, least, most)
 	}
 }
 
-func (r *shooting) heard(event string) int32 { return int32(len(r.events[event])) }
+func (r *rig) eventCount(event string) int32 { return int32(len(r.events[event])) }

@@ -55,7 +55,9 @@ func (l *loader) lookUp(pending pendingDoc, word string) DocPart {
 		return link
 	}
 	subject := pending.subject
-	if subject.Struct != nil && subject.Struct.Name == word || subject.Constant != nil && subject.Constant.Name == word {
+	namesStruct := subject.Struct != nil && subject.Struct.Name == word
+	namesConstant := subject.Constant != nil && subject.Constant.Name == word
+	if namesStruct || namesConstant {
 		subject.IsSubject = true
 		return subject
 	}

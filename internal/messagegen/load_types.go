@@ -80,7 +80,12 @@ func (l *loader) addField(s *Struct, source *ast.Field) {
 		field.Type.Nullable = false
 	}
 	s.Fields = append(s.Fields, field)
-	l.docs = append(l.docs, pendingDoc{target: &field.Doc, comment: source.Doc, subject: DocPart{Field: field}, owner: s})
+	l.docs = append(l.docs, pendingDoc{
+		target:  &field.Doc,
+		comment: source.Doc,
+		subject: DocPart{Field: field},
+		owner:   s,
+	})
 }
 
 // typeOf returns the JSON type of a Go type. The tag applies to the elements of a list or a map too.

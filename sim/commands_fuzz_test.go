@@ -10,13 +10,13 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// What a command of FuzzCommands is.
+// The types of command that FuzzCommands generates.
 const (
-	controls = iota
-	order
-	seating
-	gift
-	sorts
+	keysCommand = iota
+	gameCommand
+	seatCommand
+	giftCommand
+	commandTypes
 )
 
 func commandOf(script *fuzztest.Script, w *sim.World, schema *protocol.Schema, seq uint32) sim.Command {
@@ -24,11 +24,13 @@ func commandOf(script *fuzztest.Script, w *sim.World, schema *protocol.Schema, s
 	c.Generation, _, _ = w.Seat(c.Seat)
 	number := func() int32 { return int32(script.Number()) }
 	kind := func() string { return fuzztest.Pick(script, schema.Kinds).Name }
-	switch script.Below(sorts) {
-	case controls:
-		c.Input.Keys, c.Input.AimX, c.Input.AimY = uint32(number()), number(), number()
-	case order:
-		c.Input.IsCommand, c.Input.Command = true, uint32(script.Below(len(schema.Commands)))
+	switch script.Below(commandTypes) {
+	case keysCommand:
+		c.Input.Keys = uint32(number())
+		c.Input.AimX, c.Input.AimY = number(), number()
+	case gameCommand:
+		c.Input.IsCommand = true
+		c.Input.Command = uint32(script.Below(len(schema.Commands)))
 		declared := schema.Commands[c.Input.Command]
 		count := len(declared.Fields)
 		if declared.List != nil {
@@ -37,22 +39,31 @@ func commandOf(script *fuzztest.Script, w *sim.World, schema *protocol.Schema, s
 		for range count {
 			c.Input.Args = append(c.Input.Args, number())
 		}
-	case seating:
-		c.Op, c.Generation, c.Holder = sim.Op(number()), c.Generation+uint32(script.Below(2)), uint64(script.Below(3))
-		c.Vehicle, c.Kit = kind(), []string{kind(), kind()}
-	case gift:
-		c.Op, c.Gift = sim.Give, &sim.Gift{Kind: kind(), Team: int(number()), Seat: int(number()), X: number(), Y: number()}
+	case seatCommand:
+		c.Op = sim.Op(number())
+		c.Generation += uint32(script.Below(2))
+		c.Holder = uint64(script.Below(3))
+		c.Vehicle = kind()
+		c.Kit = []string{kind(), kind()}
+	case giftCommand:
+		c.Op = sim.Give
+		c.Gift = &sim.Gift{Kind: kind(), Team: int(number()), Seat: int(number()), X: number(), Y: number()}
 	}
 	return c
 }
 
-// FuzzCommands gives the stock games whatever players and operators can send. A copy that is restored halfway must keep in step.
+// FuzzCommands sends the stock games arbitrary commands from players and operators. A copy that is
+// restored halfway must end with the same hash.
 func FuzzCommands(f *testing.F) {
 	battles := stockBattles()
 	for i, b := range battles {
-		script := fuzztest.Write(i, 0, controls, 255, 300, 300, 2, 1, seating, int(sim.Sit), 1, 1, 9, 9, 9, 2, 0, gift, 20, 0, 0, 200, 200, 2)
+		script := fuzztest.Write(i,
+			0, keysCommand, 255, 300, 300, 2,
+			1, seatCommand, int(sim.Sit), 1, 1, 9, 9, 9, 2,
+			0, giftCommand, 20, 0, 0, 200, 200, 2,
+		)
 		for command, declared := range testutil.Must(sim.Restore(b.rules, b.snapshot)).Scene().Schema.Commands {
-			script = append(script, fuzztest.Write(0, order, command)...)
+			script = append(script, fuzztest.Write(0, gameCommand, command)...)
 			if declared.List != nil {
 				script = append(script, fuzztest.Write(1, 1)...)
 			}
@@ -88,8 +99,8 @@ func FuzzCommands(f *testing.F) {
 			}
 		}
 		if copied != nil && copied.Hash() != w.Hash() {
-			t.Fatal("the restored copy has strayed")
+			t.Fatal("the restored copy has diverged")
 		}
-		goOn(w, 4)
+		exercise(w, 4)
 	})
 }

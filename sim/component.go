@@ -6,82 +6,93 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/ruleset"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// Definition describes a component.
+// A Definition describes a component to Define.
 type Definition struct {
 	// Name is the component's key in rule files and snapshots.
-	Name, Doc string
-	// Formerly lists the names that it had in earlier builds, which rule files and snapshots may still use.
+	Name string
+	// Doc describes the component in the generated rules reference and schema.
+	Doc string
+	// Formerly lists the component's names in earlier builds, which rule files and snapshots may
+	// still use.
 	Formerly []string
 	// Needs and Excludes name components that a kind must, or must not, have with this one.
 	Needs, Excludes []string
-	// Keys, Commands and Events are what the component adds to the protocol.
-	// Components may share one by declaring it alike.
+	// Keys, Commands and Events are what the component adds to the client protocol. Several
+	// components may share one, if they declare it identically.
 	Keys             []string
 	Commands, Events []protocol.Signal
 	// Parameters are the match parameters that it reads with World.Parameter.
 	Parameters []rules.Parameter
-	// Rules are what it lets behaviour trees do. It runs them itself, from World.Behaviour.
+	// Rules are the conditions and actions that it offers to behaviour trees. The component itself
+	// runs the trees, which it gets from World.Behaviour.
 	Rules []rules.Rule
-	// Statistics are those that it gives each seat in World.OnResult. Rewards and quests may name them.
+	// Statistics names the values that it reports for each seat in World.OnResult. Rewards and
+	// quests may refer to them.
 	Statistics []string
-	// Flown objects are sent once, without team or seat, for the client to fly.
+	// Flown marks projectiles. Such an object is sent once, without its team or seat, and the
+	// client computes its flight.
 	Flown bool
-	// Anonymous objects are sent with no team or seat. Radar misses them, and
+	// Anonymous objects are sent without their team or seat. Radar does not detect them, and even
 	// their own team knows of them only while it sees them.
 	Anonymous bool
-	// Install is called for each new or restored world, before it has any
-	// objects, to look up tables and queues and to register what the component does.
-	// Whatever it remembers from one tick to the next must be in a table or follow from one.
+	// Install is called for each new or restored world, before the world has any objects. It looks
+	// up tables and queues, and registers the component's functions. Anything that those remember
+	// between ticks must be in a Table or a Keep, or be rebuilt from one.
 	Install func(*World)
 }
 
-// Component is a part that kinds are made of.
+// A Component is one piece of behaviour that kinds can list. Define creates one.
 type Component struct {
 	definition Definition
 	spec       reflect.Type
 	layout     *layout
-	newTable   func(w *World, index int) table
+	newTable   func(w *World, index int) anyTable
 }
 
-// Define makes a component. Spec is its settings, which package rules
-// describes. State is what it keeps for each object: integers, listed by a
-// method Fields(*sim.Fields).
+// Define creates a component. Spec is the struct of its settings in rule files, with the tags that
+// package rules describes. State is what it stores for each object: a struct of integers and bools,
+// all of which its method Fields(*sim.Fields) must list.
 //
-// A static kind may have the component only if Spec has a method Still() bool that says so.
-// If Spec has a method Drives(), a kind may have it only with a body that can move.
-// If Spec has a method Omits(field string) bool, a kind is sent without the shown fields that it omits.
-// If Spec has a method UnseatedTeams() int, a mode whose match, team or seat has it needs that many teams without seats.
-// rules.Place and World.OnVehicle describe two more such methods.
+// Spec may have these methods:
+//
+//   - Still() bool reports that the component never changes the object. A static kind may have
+//     only such components.
+//   - Drives() marks a component that moves its object, so the kind's body must have a mass.
+//   - Omits(field string) bool names shown fields that are not sent for this kind.
+//   - UnseatedTeams() int is how many teams without seats a mode needs, if its match, team or
+//     seat kind has the component.
+//   - Places() []rules.Use is described at rules.Place.
+//   - Vehicles() []rules.Kind is described at World.OnVehicle.
 func Define[Spec, State any](definition Definition) Component {
 	return Component{
 		definition: definition,
 		spec:       reflect.TypeFor[Spec](),
 		layout:     layoutOf(listFields[State]),
-		newTable:   func(w *World, index int) table { return newTable[Spec, State](w, index) },
+		newTable:   func(w *World, index int) anyTable { return newTable[Spec, State](w, index) },
 	}
 }
 
 func listFields[T any](value *T, f *Fields) {
-	if lister, can := any(value).(interface{ Fields(*Fields) }); can {
+	if lister, ok := any(value).(interface{ Fields(*Fields) }); ok {
 		lister.Fields(f)
 	}
 }
 
-// describe checks a game's components, for the reader of its rule files.
-func describe(components []Component) (described []book.Component, err error) {
+// checkComponents validates a game's components, and returns what the rule reader needs of them.
+func checkComponents(components []Component) (described []ruleset.Component, err error) {
 	for _, c := range components {
 		d := c.definition
-		clashes := func(other book.Component) bool {
+		clashes := func(other ruleset.Component) bool {
 			return indexOfAny(append([]string{other.Name}, other.Formerly...), d.names()) >= 0 || other.Spec == c.spec
 		}
 		switch {
-		case d.Name == "" || slices.Contains(book.KindKeys, d.Name):
+		case d.Name == "" || slices.Contains(ruleset.KindKeys, d.Name):
 			return nil, fmt.Errorf("a component cannot be named %q", d.Name)
-		case indexOfAny(d.Formerly, append([]string{d.Name}, book.KindKeys...)) >= 0:
+		case indexOfAny(d.Formerly, append([]string{d.Name}, ruleset.KindKeys...)) >= 0:
 			return nil, fmt.Errorf("component %s cannot have the former names %q", d.Name, d.Formerly)
 		case slices.ContainsFunc(described, clashes):
 			return nil, fmt.Errorf("component %s has the name or the spec type of another", d.Name)
@@ -90,10 +101,10 @@ func describe(components []Component) (described []book.Component, err error) {
 		case c.layout.err != nil:
 			return nil, fmt.Errorf("component %s: %w", d.Name, c.layout.err)
 		}
-		described = append(described, book.Component{
+		described = append(described, ruleset.Component{
 			Name: d.Name, Formerly: d.Formerly, Doc: d.Doc, Needs: d.Needs, Excludes: d.Excludes, Spec: c.spec,
 			Parameters: d.Parameters, Rules: d.Rules, Statistics: d.Statistics,
 		})
 	}
-	return described, book.CheckRules(book.Rules(described))
+	return described, ruleset.CheckBehaviourRules(ruleset.BehaviourRules(described))
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// soundEconomy starts at line 18.
-const soundEconomy = `economy:
+// validEconomy starts at line 18 when it follows validRules.
+const validEconomy = `economy:
   items:
     tank: {starter: true, levels: [{kind: tank}, {kind: tank, price: 50}]}
     spare: {price: 100, levels: {kind: tank}}
@@ -21,11 +21,15 @@ const soundEconomy = `economy:
     second: {mode: duel, needs: first, goals: {deaths: {at_most: 1}}}
 `
 
-func TestFaultsInAnEconomy(t *testing.T) {
-	for _, fault := range [][3]string{
+func TestErrorsInAnEconomy(t *testing.T) {
+	for _, c := range [][3]string{
 		{"  loadout:", "  lodout:", `game.yaml:22: economy has no setting "lodout"; did you mean "loadout"?`},
 		{"{kind: tank, price", "{kind: tnak, price", `game.yaml:20: there is no kind "tnak"; did you mean "tank"?`},
-		{"[{kind: tank}", "[{kind: tank, price: 1}", `game.yaml:20: tank comes at its first level, so put that price on the item`},
+		{
+			"[{kind: tank}",
+			"[{kind: tank, price: 1}",
+			`game.yaml:20: tank comes at its first level, so put that price on the item`,
+		},
 		{"levels: {kind: tank}", "levels: []", `game.yaml:21: spare needs at least one level`},
 		{"price: 100", "price: -1", `game.yaml:21: price: "-1" is outside 0 to 1000000000`},
 		{"min: 1", "min: 3", `game.yaml:22: loadout has a min of 3, which is above its max of 2`},
@@ -39,17 +43,17 @@ func TestFaultsInAnEconomy(t *testing.T) {
 		{"at_most: 1", "at_most: 1, at_least: 2", `game.yaml:27: deaths cannot be at least 2 and at most 1`},
 		{"second:", "a/b:", `game.yaml:27: the name "a/b" is not`},
 	} {
-		_, err := load(soundRules + strings.Replace(soundEconomy, fault[0], fault[1], 1))
-		if err == nil || !strings.HasPrefix(err.Error(), fault[2]) || strings.Contains(err.Error(), "\n") {
-			t.Errorf("\n got %v\nwant %s", err, fault[2])
+		_, err := load(validRules + strings.Replace(validEconomy, c[0], c[1], 1))
+		if err == nil || !strings.HasPrefix(err.Error(), c[2]) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("\n got %v\nwant %s", err, c[2])
 		}
 	}
 }
 
 func TestAnEconomyIsNoPartOfABattle(t *testing.T) {
 	snapshots := map[string]bool{}
-	for _, economy := range []string{"", soundEconomy, strings.Replace(soundEconomy, "price: 100", "price: 999", 1)} {
-		rules, err := load(soundRules + economy)
+	for _, economy := range []string{"", validEconomy, strings.Replace(validEconomy, "price: 100", "price: 999", 1)} {
+		rules, err := load(validRules + economy)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,9 +9,9 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Fields collects the fields of a state or a message. That one list drives
-// saving, loading, hashing, inspection and replication. It is taken once, from
-// a zero value, and leaving a field out is an error.
+// Fields collects the list of a state's or a message's fields. That list decides what is saved,
+// restored, hashed, inspected and sent to clients. The engine calls a type's Fields method on a
+// zero value, not on each object, and rejects the type if a field is left out.
 type Fields struct {
 	value  reflect.Value
 	layout *layout
@@ -27,7 +27,8 @@ func (f *Fields) Add(name string, pointer any) {
 	}
 }
 
-// Show lists an integer or bool field, and sends it to an audience. No other field leaves the server.
+// Show is like Add for one integer or bool, but also sends the field to the given viewers, in the
+// given format. Fields that are not shown never leave the server.
 func (f *Fields) Show(name string, pointer any, to Viewers, as Format) {
 	at := len(f.layout.columns)
 	f.Add(name, pointer)
@@ -35,30 +36,30 @@ func (f *Fields) Show(name string, pointer any, to Viewers, as Format) {
 		f.layout.fail("field %s is shown, so it must be one integer", name)
 		return
 	}
-	f.layout.shown = append(f.layout.shown, shown{at, to, as})
+	f.layout.shownFields = append(f.layout.shownFields, shownField{column: at, to: to, as: as})
 }
 
-// Viewers is the audience of a field.
+// Viewers says who receives a shown field.
 type Viewers uint8
 
 const (
-	// Watchers are all teams that see the object.
+	// Watchers are all the teams that see the object.
 	Watchers Viewers = iota
-	// Teammates are the object's own team.
+	// Teammates are the seats of the object's own team.
 	Teammates
 	// Owner is the seat that owns the object.
 	Owner
 )
 
-// Format is how a field is sent.
+// A Format says how a shown field is rounded and encoded.
 type Format struct {
 	// Shift is how many low bits are rounded away.
 	Shift uint8
-	// Field describes the result. Its Name is filled in.
+	// Field describes the rounded value to clients. The engine fills in its Name.
 	protocol.Field
 }
 
-// Formats for common sorts of field.
+// Formats for common types of field.
 var (
 	// AsFlag suits a bool or a small choice.
 	AsFlag = Format{}
@@ -69,31 +70,40 @@ var (
 	// AsTick suits a space.Tick that is near the present.
 	AsTick = Format{Field: protocol.Field{Unit: "tick", Recent: true}}
 	// AsMovingPlace sends a space.Dist to a quarter of a px, expecting steady motion.
-	AsMovingPlace = Format{8, protocol.Field{Unit: "px", Per: int32(space.Px >> 8), Order: 13, Near: 8, Smooth: true}}
+	AsMovingPlace = Format{
+		Shift: 8,
+		Field: protocol.Field{Unit: "px", Per: int32(space.Px >> 8), Order: 13, Near: 8, Smooth: true},
+	}
 	// AsPlace sends a space.Dist to the px.
-	AsPlace = Format{10, protocol.Field{Unit: "px", Order: 11, Near: 3}}
+	AsPlace = Format{Shift: 10, Field: protocol.Field{Unit: "px", Order: 11, Near: 3}}
 	// AsHeight is AsPlace for the smaller numbers of heights.
-	AsHeight = Format{10, protocol.Field{Unit: "px", Order: 6}}
+	AsHeight = Format{Shift: 10, Field: protocol.Field{Unit: "px", Order: 6}}
 	// AsSpeed sends a space.Speed to a sixteenth of a px a tick.
-	AsSpeed = Format{6, protocol.Field{Unit: "px/tick", Per: int32(space.Px >> 6), Order: 8, Near: 4}}
+	AsSpeed = Format{Shift: 6, Field: protocol.Field{Unit: "px/tick", Per: int32(space.Px >> 6), Order: 8, Near: 4}}
 	// AsTurningAngle sends a space.Angle to 1/512 of a turn, expecting steady rotation.
-	AsTurningAngle = Format{7, protocol.Field{Unit: "turn", Per: 512, Order: 8, Near: 7, Wrap: 9, Smooth: true}}
+	AsTurningAngle = Format{
+		Shift: 7,
+		Field: protocol.Field{Unit: "turn", Per: 512, Order: 8, Near: 7, Wrap: 9, Smooth: true},
+	}
 )
 
-// add lists every integer within a field. names are the field's name, and then its former ones.
+// add appends a column for every integer inside a field. names holds the field's name, followed by
+// its former names.
 func (l *layout) add(names []string, t reflect.Type, offset uintptr) {
 	switch t.Kind() {
 	case reflect.Struct:
 		for field := range t.Fields() {
 			inner := names
 			if !field.Anonymous {
-				spelled := strings.ToLower(field.Name + "," + field.Tag.Get("formerly"))
-				inner = joinNames(names, strings.FieldsFunc(spelled, func(r rune) bool { return r == ',' || r == ' ' }))
+				listed := strings.ToLower(field.Name + "," + field.Tag.Get("formerly"))
+				inner = joinNames(names, strings.FieldsFunc(listed, func(r rune) bool { return r == ',' || r == ' ' }))
 			}
 			l.add(inner, field.Type, offset+field.Offset)
 		}
-		if last := len(l.columns) - 1; t == reflect.TypeFor[Party]() {
-			l.columns[last-1].role, l.columns[last].role = aTeam, aSeat
+		if t == reflect.TypeFor[Party]() {
+			last := len(l.columns) - 1
+			l.columns[last-1].role = roleTeam
+			l.columns[last].role = roleSeat
 		}
 	case reflect.Array:
 		for i := range t.Len() {

@@ -4,56 +4,65 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/ruleset"
 	"github.com/fogline/fogline/visibility"
 )
 
-// A blueprint is what a tick needs of a kind. All battles share it, so it stays in the CPU's cache.
-type blueprint struct {
-	parts  []int
-	static bool
-	// anonymous objects are in frames as if they were nobody's.
+// kindInfo is what a tick needs to know about a kind. All battles share it, so it stays in the
+// CPU's cache.
+type kindInfo struct {
+	// components holds the indexes of the kind's components, in the game's order.
+	components []int
+	static     bool
+	// anonymous objects appear in frames with no team or seat.
 	anonymous bool
-	taps      []tap
+	readers   []fieldReader
 }
 
-// tap reads one shown field and rounds it for the wire.
-type tap struct {
-	column column
-	mask   uint32
-	part   uint16
-	shift  uint8
+// A fieldReader says where one shown field is stored, and how to round it for clients.
+type fieldReader struct {
+	column    column
+	mask      uint32
+	component uint16
+	shift     uint8
 }
 
-func (r *Rules) drawBlueprints() []blueprint {
-	kinds := make([]blueprint, len(r.book.Kinds))
-	for k, kind := range r.book.Kinds {
-		kinds[k].static = kind.Visible == book.Static
-		for part, spec := range kind.Specs {
+func (r *Rules) buildKindInfos() []kindInfo {
+	kinds := make([]kindInfo, len(r.parsed.Kinds))
+	for k, kind := range r.parsed.Kinds {
+		kinds[k].static = kind.Visible == ruleset.Static
+		for component, spec := range kind.Specs {
 			if spec != nil {
-				kinds[k].parts = append(kinds[k].parts, part)
-				kinds[k].anonymous = kinds[k].anonymous || r.components[part].definition.Anonymous
+				kinds[k].components = append(kinds[k].components, component)
+				kinds[k].anonymous = kinds[k].anonymous || r.components[component].definition.Anonymous
 			}
 		}
 		for _, s := range r.wire.sources[k] {
 			column := r.components[s.component].layout.columns[s.column]
-			kinds[k].taps = append(kinds[k].taps, tap{column, wrapMask(s.as.Field), uint16(s.component), s.as.Shift})
+			kinds[k].readers = append(kinds[k].readers, fieldReader{
+				column:    column,
+				mask:      wrapMask(s.as.Field),
+				component: uint16(s.component),
+				shift:     s.as.Shift,
+			})
 		}
 	}
 	return kinds
 }
 
+// wrapMask returns the mask for the low f.Wrap bits, or for all bits if the field does not wrap.
 func wrapMask(f protocol.Field) uint32 { return ^uint32(0) >> (-f.Wrap & 31) }
 
-// beginFrame gives the frame room for a full battle, so that no later tick allocates.
+// beginFrame empties the frame, and reserves capacity for a full battle so that no later tick
+// allocates.
 func (w *World) beginFrame(f *visibility.Frame) {
 	if f == nil {
-		f = &w.own
+		f = &w.scratchFrame
 	}
-	// Most slots are kept for shots, which have few values.
+	// Most slots are reserved for shots, which have few values.
 	const valuesPerSlot = 12
 	slots := len(w.objects)
-	f.Tick = w.clock.tick
+	f.Tick = w.state.tick
 	f.Kinds = w.rules.wire.fog
 	f.Unseated = w.unseated
 	f.Objects = slices.Grow(f.Objects[:0], slots)
@@ -63,10 +72,10 @@ func (w *World) beginFrame(f *visibility.Frame) {
 	w.frame = f
 }
 
-// describeObjects writes every object's shown fields into the frame.
-func (w *World) describeObjects() {
+// writeObjects writes every object's shown fields into the frame.
+func (w *World) writeObjects() {
 	f := w.frame
-	f.Objects = f.Objects[:w.used]
+	f.Objects = f.Objects[:w.slotsUsed]
 	clear(f.Objects)
 	values := f.Values
 	for slot := range f.Objects {
@@ -79,25 +88,34 @@ func (w *World) describeObjects() {
 		if kind.anonymous {
 			party = Neutral
 		}
-		f.Objects[slot] = visibility.Object{ID: uint32(o.id), Kind: int16(o.kind), Team: party.Team, Seat: party.Seat, Values: int32(len(values)), Born: uint32(o.born)}
+		f.Objects[slot] = visibility.Object{
+			ID:     uint32(o.id),
+			Kind:   int16(o.kind),
+			Team:   party.Team,
+			Seat:   party.Seat,
+			Values: int32(len(values)),
+			Born:   uint32(o.spawnNumber),
+		}
 
 		exposure := f.Kinds[o.kind].Exposure
 		if exposure == visibility.Flown || exposure == visibility.Remembered {
-			values = append(values, 0)
+			values = append(values, 0) // The fog fills in this value.
 		}
 		if exposure != visibility.Flown {
 			values = append(values, int32(party.Team), int32(party.Seat))
 		}
-		for i := range kind.taps {
-			t := &kind.taps[i]
-			rounded := (w.states[t.part].at(slot).get(&t.column) + 1<<(t.shift&63)>>1) >> (t.shift & 63)
-			values = append(values, int32(uint32(rounded)&t.mask))
+		for i := range kind.readers {
+			reader := &kind.readers[i]
+			value := w.componentStates[reader.component].at(slot).get(&reader.column)
+			rounded := (value + 1<<(reader.shift&63)>>1) >> (reader.shift & 63)
+			values = append(values, int32(uint32(rounded)&reader.mask))
 		}
 	}
 	f.Values = values
 }
 
-// Expose lets other teams see an object if they see place. Call it in PhaseSee, every tick.
+// Expose makes an object visible to the teams that can see the given place. Call it in PhaseSee of
+// every tick.
 func (w *World) Expose(id ID, place visibility.Place) {
 	if slot := id.Slot(); slot < len(w.frame.Objects) && w.frame.Objects[slot].ID == uint32(id) {
 		w.frame.Objects[slot].Placed = true
@@ -105,5 +123,5 @@ func (w *World) Expose(id ID, place visibility.Place) {
 	}
 }
 
-// Fog returns the battle's fog, to give it eyes and cover in PhaseSee.
+// Fog returns the battle's fog of war, to which components add eyes and obstacles in PhaseSee.
 func (w *World) Fog() *visibility.Fog { return w.fog }

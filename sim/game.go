@@ -1,6 +1,14 @@
-// Package sim runs a battle. An object is an id and the components that its
-// kind lists; components keep integer state and talk through queues; a step is
-// a fixed list of phases. Rules, seed and commands decide every tick, on any CPU.
+// Package sim runs one battle. It has no clock, goroutines, floating point or I/O, so the rules,
+// the seed and the commands decide every tick, on any CPU.
+//
+// A [Game] is a set of rule files and the components that they may use. [Load] checks it and
+// returns [Rules]. [New] starts a [World] from those, [World.Step] runs one tick, and
+// [World.Snapshot] and [Restore] save and load it.
+//
+// An object is only an [ID] and the components that its kind lists. To add a mechanic, start at
+// [Define] and its example. A component keeps each object's state in a [Table], registers work for
+// a [Phase] of the tick with [World.On], and affects other components by posting messages to a
+// [Queue].
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package sim
@@ -15,50 +23,54 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/ruleset"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// Game is what a studio writes: rule files, and the components that they may use.
+// A Game is a set of rule files, and the components that they may use.
 type Game struct {
 	Name string
 	// Files holds the game's own rule files.
 	Files fs.FS
 	// Components run in this order within a phase.
 	Components []Component
-	// Dropped names the stored state that is meant to go, as a LossError does: "shield.left", or "shield" for all of it.
+	// Dropped names stored state that was removed on purpose, so that Restore does not return a
+	// LossError for it. Write "shield.left" for one field, or "shield" for a whole component.
 	Dropped []string
 }
 
 // Schema returns a JSON Schema of the game's rule files, for editors.
-func (g Game) Schema() ([]byte, error) { return g.document(book.Schema) }
+func (g Game) Schema() ([]byte, error) { return g.document(ruleset.Schema) }
 
 // Reference returns a page of Markdown on every setting that the game's rule files can hold.
-func (g Game) Reference() ([]byte, error) { return g.document(book.Reference) }
+func (g Game) Reference() ([]byte, error) { return g.document(ruleset.Reference) }
 
-func (g Game) document(write func(string, []book.Component) []byte) ([]byte, error) {
-	described, err := describe(g.Components)
+func (g Game) document(write func(string, []ruleset.Component) []byte) ([]byte, error) {
+	described, err := checkComponents(g.Components)
 	if err != nil {
 		return nil, fmt.Errorf("game %s: %w", g.Name, err)
 	}
 	return write(g.Name, described), nil
 }
 
-// Rules is a game with checked rule files. It never changes, and any number of battles share it.
+// Rules is a game whose rule files have been parsed and checked. It is immutable, so any number of
+// battles can share it.
 type Rules struct {
-	book       *book.Book
+	parsed     *ruleset.Ruleset
 	components []Component
 	dropped    []string
 	files      []rules.File
-	// id is the same for files that mean the same, however they are written.
-	id         uint64
-	wire       wire
-	blueprints []blueprint
-	// kindLines and inputLines go into every snapshot.
+	// hash is equal for rule files that mean the same, however they are formatted.
+	hash      uint64
+	wire      wireFormat
+	kindInfos []kindInfo
+	// kindLines and inputLines list the names of kinds, keys and commands. Every snapshot includes
+	// them.
 	kindLines, inputLines []byte
 }
 
-// Load reads a folder of rule files for a game. Faults in them come as a rules.Faults.
+// Load reads and checks a folder of rule files. If the files have mistakes, the error is a
+// rules.Faults.
 func Load(game Game, folder fs.FS) (*Rules, error) {
 	files, err := rules.Read(folder)
 	if err != nil {
@@ -67,45 +79,48 @@ func Load(game Game, folder fs.FS) (*Rules, error) {
 	return LoadFiles(game, files)
 }
 
-// LoadFiles is Load for files that have been read.
+// LoadFiles is like Load, for files that are already in memory.
 func LoadFiles(game Game, files []rules.File) (*Rules, error) {
-	described, err := describe(game.Components)
+	described, err := checkComponents(game.Components)
 	if err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
-	b, err := book.Read(game.Name, files, described)
+	parsed, err := ruleset.Read(game.Name, files, described)
 	if err != nil {
 		return nil, err
 	}
-	r := &Rules{book: b, components: game.Components, dropped: game.Dropped, files: files}
-	if r.wire, err = newWire(b.Kinds, game.Components); err != nil {
+	r := &Rules{parsed: parsed, components: game.Components, dropped: game.Dropped, files: files}
+	if r.wire, err = newWireFormat(parsed.Kinds, game.Components); err != nil {
 		return nil, fmt.Errorf("game %s: %w", game.Name, err)
 	}
-	r.kindLines, r.inputLines, r.blueprints = r.listKinds(), listInput(&r.wire.schema), r.drawBlueprints()
-	canonical, err := json.Marshal(b)
-	r.id = xxhash.Sum64(canonical)
+	r.kindLines = r.listKinds()
+	r.inputLines = listInput(&r.wire.schema)
+	r.kindInfos = r.buildKindInfos()
+	canonical, err := json.Marshal(parsed)
+	r.hash = xxhash.Sum64(canonical)
 	return r, err
 }
 
 // Files returns the files that the rules were loaded from. The caller must not change them.
 func (r *Rules) Files() []rules.File { return r.files }
 
-// With returns the same game's rules from other files.
+// With loads other rule files for the same game and components.
 func (r *Rules) With(files []rules.File) (*Rules, error) {
-	return LoadFiles(Game{Name: r.book.Game, Components: r.components, Dropped: r.dropped}, files)
+	return LoadFiles(Game{Name: r.parsed.Game, Components: r.components, Dropped: r.dropped}, files)
 }
 
-// GameOf returns the name of the game that rule files say they are for, or "".
-func GameOf(files []rules.File) string { return book.GameName(files) }
+// GameOf returns the game that a set of rule files names in its "game" key, or "" if there is none.
+func GameOf(files []rules.File) string { return ruleset.GameName(files) }
 
-// Describe returns the game as players see it listed.
+// Describe returns the game's title and its modes that are not hidden, for players to choose from.
 func (r *Rules) Describe() protocol.Game {
-	game := protocol.Game{Name: r.book.Game, Title: r.book.Title, Kinds: map[string]json.RawMessage{}}
-	for _, mode := range r.book.Modes {
+	game := protocol.Game{Name: r.parsed.Game, Title: r.parsed.Title, Kinds: map[string]json.RawMessage{}}
+	for _, mode := range r.parsed.Modes {
 		if !mode.Hidden {
-			described := describeMode(&mode, r.book.TickMillis)
+			described := describeMode(&mode, r.parsed.TickMillis)
 			vehicles := r.vehicles(mode.Name)
-			described.Vehicles, described.Absence = r.kindNames(vehicles), r.Absence(mode.Name)
+			described.Vehicles = r.kindNames(vehicles)
+			described.Absence = r.Absence(mode.Name)
 			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
 			game.Modes = append(game.Modes, described)
 		}
@@ -113,8 +128,12 @@ func (r *Rules) Describe() protocol.Game {
 	return game
 }
 
-// Kind returns the kind of that name.
+// Kind looks up a kind by name.
 func (r *Rules) Kind(name string) (rules.Kind, bool) {
-	i := slices.IndexFunc(r.book.Kinds, func(k book.Kind) bool { return k.Name == name })
+	i := slices.IndexFunc(r.parsed.Kinds, func(k ruleset.Kind) bool { return k.Name == name })
 	return rules.Kind(i), i >= 0
 }
+
+// Economy returns the game's items, rewards and quests. Changing them in the rule files does not
+// affect any battle's state. The caller must not modify the result.
+func (r *Rules) Economy() *rules.Economy { return &r.parsed.Economy }

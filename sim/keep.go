@@ -2,46 +2,50 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/internal/snapfile"
 )
 
-// Keep returns count values that are part of the battle's state but of no object, such as a cache that
-// changes outcomes. They start at zero. T is integers, listed by a method Fields(*sim.Fields), and the name
-// is their identity in snapshots. Call it once for each name, in Install.
+// Keep returns count values that are saved with the battle but belong to no object, such as a cache
+// that affects play. They start at zero. Like a component's state, T holds integers that its method
+// Fields(*sim.Fields) lists. The name identifies the values in snapshots. Call it once for each
+// name, in Install.
 func Keep[T any](w *World, name string, count int) []T {
-	k := &kept[T]{keptSheet + name, layoutOf(listFields[T]), make([]T, count)}
+	k := &keptValues[T]{name: keptPrefix + name, layout: layoutOf(listFields[T]), values: make([]T, count)}
 	if k.layout.err != nil {
-		w.fail(fmt.Errorf("%s: %w", name, k.layout.err))
+		w.failInstall(fmt.Errorf("%s: %w", name, k.layout.err))
 	}
-	w.keep(k)
+	w.addExtraState(k)
 	return k.values
 }
 
-// keep adds a sheet to the world's snapshots.
-func (w *World) keep(k keeper) {
-	if slices.ContainsFunc(w.shared, func(s any) bool { other, is := s.(keeper); return is && other.sheet() == k.sheet() }) {
-		_, name, _ := strings.Cut(k.sheet(), ".")
-		w.fail(fmt.Errorf("two things are kept as %s", name))
+// addExtraState adds a section to the world's snapshots.
+func (w *World) addExtraState(added extraState) {
+	for _, shared := range w.shared {
+		if other, ok := shared.(extraState); ok && other.sectionName() == added.sectionName() {
+			_, name, _ := strings.Cut(added.sectionName(), ".")
+			w.failInstall(fmt.Errorf("two things are kept as %s", name))
+			break
+		}
 	}
-	w.shared = append(w.shared, k)
+	w.shared = append(w.shared, added)
 }
 
-type kept[T any] struct {
+// keptValues holds the values of one call of Keep.
+type keptValues[T any] struct {
 	name   string
 	layout *layout
 	values []T
 }
 
-// keeper is a kept or a listing as a snapshot handles it, whatever its type.
-type keeper interface {
-	sheet() string
-	save(*sheet.Writer)
+// extraState is a snapshot section that a component adds with Keep or OnRelist.
+type extraState interface {
+	sectionName() string
+	save(*snapfile.Writer)
 	load(*loader)
 }
 
-func (k *kept[T]) sheet() string          { return k.name }
-func (k *kept[T]) save(out *sheet.Writer) { saveAll(out, k.name, k.layout, k.values...) }
-func (k *kept[T]) load(l *loader)         { copy(k.values, loadAll[T](l, k.name, k.layout)) }
+func (k *keptValues[T]) sectionName() string       { return k.name }
+func (k *keptValues[T]) save(out *snapfile.Writer) { saveAll(out, k.name, k.layout, k.values...) }
+func (k *keptValues[T]) load(l *loader)            { copy(k.values, loadAll[T](l, k.name, k.layout)) }

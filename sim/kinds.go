@@ -3,9 +3,10 @@ package sim
 import "github.com/fogline/fogline/sim/rules"
 
 // Kinds returns how many kinds the rules have. They are numbered from 0.
-func (w *World) Kinds() int { return len(w.rules.book.Kinds) }
+func (w *World) Kinds() int { return len(w.rules.parsed.Kinds) }
 
-// Static reports whether an object is scenery, which every team knows and none has a contact for.
+// Static reports whether an object is scenery. Every team knows of scenery from the scene, so it
+// has no alias or Contact.
 func (w *World) Static(id ID) bool {
 	o := w.object(id)
 	return o != nil && w.kinds[o.kind].static
@@ -14,11 +15,13 @@ func (w *World) Static(id ID) bool {
 // StaticKind reports whether a kind is scenery.
 func (w *World) StaticKind(kind rules.Kind) bool { return w.kinds[kind].static }
 
-// Base returns the kind that a kind extends: the first that it names, looking through abstract ones.
+// Base returns the first kind that a kind extends, skipping abstract ones, or false if there is
+// none.
 func (w *World) Base(kind rules.Kind) (rules.Kind, bool) {
-	base := w.rules.book.Kinds[kind].Base
+	base := w.rules.parsed.Kinds[kind].Base
 	return base, base >= 0
 }
 
-// Behaviour returns the first step of a behaviour that is not zero. The caller must not change it.
-func (w *World) Behaviour(b rules.Behaviour) *rules.Step { return &w.rules.book.Steps[b-1] }
+// Behaviour returns the root step of a behaviour tree. b must not be zero, and the caller must not
+// modify the step.
+func (w *World) Behaviour(b rules.Behaviour) *rules.Step { return &w.rules.parsed.Steps[b-1] }

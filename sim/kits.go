@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/ruleset"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// maxKit is how many kinds of a kit count.
+// maxKit is the most kinds in a kit. Any more are ignored.
 const maxKit = 64
 
-// Kit returns the kinds that a seat's holder has brought, in their order. It is empty for a bot, in a mode
-// that takes no kits, and until the kit has come, which may be after the player. The caller must not change it.
+// Kit returns the kinds that a seat's player brought into the battle, in order. It is empty for a
+// bot, and in a mode that does not use kits. A kit may arrive some ticks after its player: see
+// OnKit. The caller must not modify the result.
 func (w *World) Kit(seat int) []rules.Kind {
 	if seat == Nobody {
 		return nil
@@ -20,15 +21,16 @@ func (w *World) Kit(seat int) []rules.Kind {
 	return w.kits[seat]
 }
 
-// KitOnly reports whether the mode keeps players to what is in their kits.
-func (w *World) KitOnly() bool { return w.mode.Kit == book.KitOnly }
+// KitOnly reports whether the mode restricts players to the kinds in their kits.
+func (w *World) KitOnly() bool { return w.mode.Kit == ruleset.KitOnly }
 
-// OnKit registers what to do when a seat gets a kit that differs from the one it had. Call it in Install.
+// OnKit registers a function that is called when a seat receives a kit that differs from its last.
+// Call it in Install.
 func (w *World) OnKit(do func(seat int)) { w.onKit = append(w.onKit, do) }
 
-func (w *World) bring(seat int, names []string) {
-	kit := w.rules.kit(names)
-	if len(kit) == 0 || w.mode.Kit == book.KitUnused || slices.Equal(kit, w.kits[seat]) {
+func (w *World) setKit(seat int, names []string) {
+	kit := w.rules.kitKinds(names)
+	if len(kit) == 0 || w.mode.Kit == ruleset.KitUnused || slices.Equal(kit, w.kits[seat]) {
 		return
 	}
 	w.kits[seat] = kit
@@ -37,10 +39,11 @@ func (w *World) bring(seat int, names []string) {
 	}
 }
 
-// kit passes over what the battle's rules lack: they may be older or newer than the player's account.
-func (r *Rules) kit(names []string) (kit []rules.Kind) {
+// kitKinds looks up a kit's kinds. It skips unknown names, because the battle's rules may be older
+// or newer than the player's account.
+func (r *Rules) kitKinds(names []string) (kit []rules.Kind) {
 	for _, name := range names[:min(len(names), maxKit)] {
-		if kind, known := r.Kind(name); known && r.book.Kinds[kind].Visible != book.Static {
+		if kind, known := r.Kind(name); known && r.parsed.Kinds[kind].Visible != ruleset.Static {
 			kit = append(kit, kind)
 		}
 	}
@@ -51,17 +54,17 @@ func (r *Rules) kit(names []string) (kit []rules.Kind) {
 func (w *World) kitLines() (lines []byte) {
 	for _, kit := range w.kits {
 		for _, kind := range kit {
-			lines = append(append(lines, w.rules.book.Kinds[kind].Name...), '\t')
+			lines = append(append(lines, w.rules.parsed.Kinds[kind].Name...), '\t')
 		}
 		lines = append(lines, '\n')
 	}
 	return lines
 }
 
-func (l *loader) kits() {
-	for seat, line := range strings.Split(string(l.sheets["kits"].Bytes), "\n") {
-		if seat < len(l.w.kits) {
-			l.w.kits[seat] = l.rules.kit(strings.Split(line, "\t"))
+func (l *loader) loadKits() {
+	for seat, line := range strings.Split(string(l.sections["kits"].Bytes), "\n") {
+		if seat < len(l.world.kits) {
+			l.world.kits[seat] = l.rules.kitKinds(strings.Split(line, "\t"))
 		}
 	}
 }

@@ -10,76 +10,84 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// layout is where a type's listed fields lie in its memory. Reading them there,
-// instead of calling a method for each object, is what makes a frame cheap to
-// fill. Every offset is checked against the type, and all unsafe code is in this file.
+// A layout says where a type's listed fields are in memory. Reading them directly, instead of
+// calling a method for each object, makes a frame cheap to fill. Every offset is checked against
+// the type, and all unsafe code is in this file.
 type layout struct {
+	// names, allNames and columns have one element for each integer in the type.
 	names []string
-	// spellings has each column's name, and then its former ones.
-	spellings [][]string
-	columns   []column
-	shown     []shown
-	err       error
+	// allNames holds each column's name, followed by its former names.
+	allNames    [][]string
+	columns     []column
+	shownFields []shownField
+	err         error
 }
 
+// A column is one integer or bool inside a value.
 type column struct {
 	offset uintptr
-	stored reflect.Kind
+	kind   reflect.Kind
 	role   role
 }
 
-// A role is what a column's type tells the loader of a snapshot.
+// A role marks a column that must be translated or checked when a snapshot is restored.
 type role uint8
 
 const (
-	aNumber role = iota
-	// aKind may have another number under other rules.
-	aKind
-	// aTick moves with the clock when a battle is renewed.
-	aTick
-	// someKeys may have other bits in another build.
-	someKeys
-	// aTeam and aSeat, of a Party, must be ones that the battle has.
-	aTeam
-	aSeat
+	roleNumber role = iota
+	// A roleKind column holds a kind, whose number may differ under other rules.
+	roleKind
+	// A roleTick column holds a point in time, which moves when the battle is renewed or waits.
+	roleTick
+	// A roleKeys column holds keys, whose bits may differ in another build.
+	roleKeys
+	// The roleTeam and roleSeat columns of a Party must name a team and a seat that exist.
+	roleTeam
+	roleSeat
 )
 
-var roles = map[reflect.Type]role{reflect.TypeFor[rules.Kind](): aKind, reflect.TypeFor[space.Tick](): aTick, reflect.TypeFor[Keys](): someKeys}
+var roles = map[reflect.Type]role{
+	reflect.TypeFor[rules.Kind](): roleKind,
+	reflect.TypeFor[space.Tick](): roleTick,
+	reflect.TypeFor[Keys]():       roleKeys,
+}
 
-type shown struct {
+// A shownField is a column that is sent to clients.
+type shownField struct {
 	column int
 	to     Viewers
 	as     Format
 }
 
-// layoutOf takes the list of T's fields, which must name each exactly once.
+// layoutOf builds T's layout from a function that must list each of T's fields exactly once.
 func layoutOf[T any](list func(*T, *Fields)) *layout {
 	listed := &layout{}
-	whole := &layout{}
+	actual := &layout{}
 	value := new(T)
 	list(value, &Fields{reflect.ValueOf(value), listed})
-	whole.add([]string{""}, reflect.TypeFor[T](), 0)
-	if whole.err != nil {
-		return whole
+	actual.add([]string{""}, reflect.TypeFor[T](), 0)
+	if actual.err != nil {
+		return actual
 	}
-	for i, c := range whole.columns {
-		if !slices.ContainsFunc(listed.columns, func(other column) bool { return other.offset == c.offset && other.stored == c.stored }) {
-			listed.fail("its Fields method leaves out %s", whole.names[i])
+	for i, c := range actual.columns {
+		sameField := func(other column) bool { return other.offset == c.offset && other.kind == c.kind }
+		if !slices.ContainsFunc(listed.columns, sameField) {
+			listed.fail("its Fields method leaves out %s", actual.names[i])
 		}
 	}
-	if len(listed.columns) > len(whole.columns) {
+	if len(listed.columns) > len(actual.columns) {
 		listed.fail("its Fields method lists a field twice, or something that is not its field")
 	}
-	listed.checkSpellings()
+	listed.checkNamesAreUnique()
 	return listed
 }
 
-// verbatim returns the layout with its kinds as plain numbers.
-func (l *layout) verbatim() *layout {
-	plain := &layout{names: l.names, spellings: l.spellings, columns: slices.Clone(l.columns)}
+// withRawKinds returns a copy of the layout whose kind columns are loaded without translation.
+func (l *layout) withRawKinds() *layout {
+	plain := &layout{names: l.names, allNames: l.allNames, columns: slices.Clone(l.columns)}
 	for i := range plain.columns {
-		if c := &plain.columns[i]; c.role == aKind {
-			c.role = aNumber
+		if c := &plain.columns[i]; c.role == roleKind {
+			c.role = roleNumber
 		}
 	}
 	return plain
@@ -91,45 +99,48 @@ func (l *layout) fail(format string, args ...any) {
 	}
 }
 
-func (l *layout) addColumn(spellings []string, t reflect.Type, offset uintptr) {
-	name := spellings[0]
+func (l *layout) addColumn(allNames []string, t reflect.Type, offset uintptr) {
+	name := allNames[0]
 	switch t.Kind() {
-	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
+	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64,
+		reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 	default:
 		l.fail("field %s has the type %s; state holds only bools and integers of a fixed size", name, t)
 	}
 	if slices.Contains(l.names, name) {
 		l.fail("two fields are named %s", name)
 	}
-	l.names, l.columns = append(l.names, name), append(l.columns, column{offset, t.Kind(), roles[t]})
-	l.spellings = append(l.spellings, slices.Clone(spellings))
+	l.names = append(l.names, name)
+	l.columns = append(l.columns, column{offset: offset, kind: t.Kind(), role: roles[t]})
+	l.allNames = append(l.allNames, slices.Clone(allNames))
 }
 
-// record is a value that a layout describes.
-type record struct{ at unsafe.Pointer }
+// A rawValue points to a value whose fields are read and written through its layout.
+type rawValue struct{ address unsafe.Pointer }
 
-func recordOf[T any](value *T) record { return record{unsafe.Pointer(value)} }
+func rawValueOf[T any](value *T) rawValue { return rawValue{unsafe.Pointer(value)} }
 
-// records is one field of every element of a slice.
-type records struct {
+// A rawSlice gives access to the same field in every element of a slice.
+type rawSlice struct {
 	first  unsafe.Pointer
 	stride uintptr
 	len    int
 }
 
-func recordsOf[E, T any](slice []E, first *T) records {
-	return records{unsafe.Pointer(first), unsafe.Sizeof(slice[0]), len(slice)}
+// rawSliceOf returns the rawSlice for a field. first points to that field in slice[0].
+func rawSliceOf[E, T any](slice []E, first *T) rawSlice {
+	return rawSlice{first: unsafe.Pointer(first), stride: unsafe.Sizeof(slice[0]), len: len(slice)}
 }
 
-func (r *records) at(i int) record {
+func (r *rawSlice) at(i int) rawValue {
 	if uint(i) >= uint(r.len) {
 		panic("sim: slot out of range")
 	}
-	return record{unsafe.Add(r.first, uintptr(i)*r.stride)}
+	return rawValue{unsafe.Add(r.first, uintptr(i)*r.stride)}
 }
 
-func (r record) get(c *column) int64 {
-	switch p := unsafe.Add(r.at, c.offset); c.stored {
+func (r rawValue) get(c *column) int64 {
+	switch p := unsafe.Add(r.address, c.offset); c.kind {
 	case reflect.Int32:
 		return int64(*(*int32)(p))
 	case reflect.Uint32:
@@ -147,8 +158,8 @@ func (r record) get(c *column) int64 {
 	}
 }
 
-func (r record) set(c *column, v int64) {
-	switch p := unsafe.Add(r.at, c.offset); c.stored {
+func (r rawValue) set(c *column, v int64) {
+	switch p := unsafe.Add(r.address, c.offset); c.kind {
 	case reflect.Int32, reflect.Uint32:
 		*(*int32)(p) = int32(v)
 	case reflect.Int16, reflect.Uint16:

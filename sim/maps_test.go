@@ -44,19 +44,25 @@ func TestADrawnMap(t *testing.T) {
 		texture      string
 	}{
 		{"the ridge's crest", 72, 72, 80, "snow"},
-		{"its twin", 568, 248, 80, "snow"},
+		{"its mirror image", 568, 248, 80, "snow"},
 		{"half-way down it, (1 − ¼)² × 80", 88, 72, 45, "grass"},
 		{"8 px from the middle of the picture's 4, 48 × 120/128", 312, 200, 45, "grass"},
 		{"the road", 104, 296, 0, "road"},
 		{"beside it", 104, 280, 0, "grass"},
 	} {
 		cell := c.y/16*40 + c.x/16
-		if height, texture := int(m.Heights[cell]), m.Textures[m.Ground[cell]]; height != c.height || texture != c.texture {
+		height := int(m.Heights[cell])
+		texture := m.Textures[m.Ground[cell]]
+		if height != c.height || texture != c.texture {
 			t.Errorf("%s is %s at %d px", c.what, texture, height)
 		}
 	}
 	wall, _ := rules.Kind("wall")
-	if want := []protocol.Scenery{{Kind: int(wall), X: 200, Y: 100, Heading: 90}, {Kind: int(wall), X: 440, Y: 220, Heading: 270}}; !reflect.DeepEqual(m.Scenery, want) {
+	wantScenery := []protocol.Scenery{
+		{Kind: int(wall), X: 200, Y: 100, Heading: 90},
+		{Kind: int(wall), X: 440, Y: 220, Heading: 270},
+	}
+	if !reflect.DeepEqual(m.Scenery, wantScenery) {
 		t.Errorf("the scenery is %v", m.Scenery)
 	}
 	want := []protocol.Place{
@@ -83,23 +89,43 @@ func TestADrawnMap(t *testing.T) {
 		}
 	}
 	if counts["crate"] != 1 || counts["tank"] != 2 {
-		t.Errorf("want one crate, since the centre has no twin, and two tanks; got %v", counts)
+		t.Errorf("want one crate, since the centre has no mirror image, and two tanks; got %v", counts)
 	}
 }
 
-func TestFaultsInMaps(t *testing.T) {
+func TestErrorsInMaps(t *testing.T) {
 	for _, c := range [][3]string{
-		{"x: 100, y: 200", "x: 203, y: 140", "game.yaml:24: the spawn point at 203,140 is inside the wall at 200,100; move one of them"},
-		{"x: 100, y: 200", "x: 440, y: 180", "game.yaml:24: the spawn point at 440,180 is inside the wall at 440,220; move one of them"},
-		{"x: 320, y: 160", "x: 200, y: 60", "game.yaml:22: the crate at 200,60 is inside the wall at 200,100; move one of them"},
+		{
+			"x: 100, y: 200",
+			"x: 203, y: 140",
+			"game.yaml:24: the spawn point at 203,140 is inside the wall at 200,100; move one of them",
+		},
+		{
+			"x: 100, y: 200",
+			"x: 440, y: 180",
+			"game.yaml:24: the spawn point at 440,180 is inside the wall at 440,220; move one of them",
+		},
+		{
+			"x: 320, y: 160",
+			"x: 200, y: 60",
+			"game.yaml:22: the crate at 200,60 is inside the wall at 200,100; move one of them",
+		},
 		{"x: 200, y: 100", "x: 200, y: 400", "game.yaml:21: the wall at 200,400 is off the map, which ends at 640,320"},
 		{"[640, 320]", "[640, 20000]", `game.yaml:6: size: "20000" is outside 128 to 16384`},
 		{"[640, 320]", "[]", "game.yaml:6: yard needs a size such as 2048, or [2048, 1536] for a width and a height"},
-		{"mirror: true", "for_seats: 2", "game.yaml:6: yard grows with for_seats, so nothing in it can be at given points"},
+		{
+			"mirror: true",
+			"for_seats: 2",
+			"game.yaml:6: yard grows with for_seats, so nothing in it can be at given points",
+		},
 		{"..4..\n    hills", "..4.\n    hills", "game.yaml:9: heights has 4 digits in row 2, but 5 in row 1"},
 		{"..4..", "..é..", `game.yaml:9: heights has "é" in row 1; use digits and dots`},
 		{"use: capture", "use: base", "game.yaml:25: places needs a team for a base"},
-		{"nothing: {}", "nothing: {garrison: {base: keep}}\n  keep: {extends: crate, health: {points: 1}}", "game.yaml:3: duel is played on yard, which has no base point for team 0; add one to its places"},
+		{
+			"nothing: {}",
+			"nothing: {garrison: {base: keep}}\n  keep: {extends: crate, health: {points: 1}}",
+			"game.yaml:3: duel is played on yard, which has no base point for team 0; add one to its places",
+		},
 	} {
 		for _, ending := range []string{"\n", "\r\n"} {
 			text := strings.ReplaceAll(strings.Replace(drawnRules, c[0], c[1], 1), "\n", ending)
@@ -113,7 +139,8 @@ func TestFaultsInMaps(t *testing.T) {
 }
 
 func TestScatteredObjectsKeepOffWhatIsPlaced(t *testing.T) {
-	rules := testutil.Must(load(edited("scatter: {kind: crate, count: 3}", "places: {use: spawn, x: 128, y: 128, radius: 70}, scatter: {kind: crate, count: 8, room: 16}")))
+	rules := testutil.Must(load(edited("scatter: {kind: crate, count: 3}",
+		"places: {use: spawn, x: 128, y: 128, radius: 70}, scatter: {kind: crate, count: 8, room: 16}")))
 	crates := 0
 	for seed := range uint64(20) {
 		w := testutil.Must(sim.New(rules, sim.Setup{Seed: seed}))

@@ -9,19 +9,20 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// ID names an object within its battle. It goes stale when the object does. Zero is no object.
+// An ID identifies an object within its battle. Once the object is removed, its ID matches nothing.
+// Zero means no object.
 type ID uint32
 
-// Slot returns the object's row in every table. Slots are used again.
+// Slot returns the index of the object's row in every table. A removed object's slot is reused.
 func (id ID) Slot() int { return int(id & 0xffff) }
 
 // Nobody is the team or the seat of an object that has none.
 const Nobody = visibility.Nobody
 
-// Party is whom an object belongs to, or who is to blame for something.
+// A Party is the team and seat that own an object, or that caused something. Either may be Nobody.
 type Party struct{ Team, Seat int16 }
 
-// Neutral is the party of nobody.
+// Neutral is the party with no team and no seat.
 var Neutral = Party{Nobody, Nobody}
 
 // Opposes reports whether both belong to teams, and to different ones.
@@ -29,79 +30,86 @@ func (p Party) Opposes(other Party) bool {
 	return p.Team != other.Team && p.Team != Nobody && other.Team != Nobody
 }
 
-// Origin is how an object starts out. Each of its components takes what it needs.
+// An Origin describes how an object starts. Each of its components reads what it needs in OnSpawn.
 type Origin struct {
 	Party    Party
 	At       space.Vec3
 	Heading  space.Angle
 	Velocity space.Vec3
-	// Parent is the object that it came from.
+	// Parent is the object that spawned it, if any.
 	Parent ID
-	// Reach is how far a shot may go, and Charge how fully its weapon was charged, or 0 if that does not charge.
-	Reach  space.Dist
+	// Reach is how far a shot may travel.
+	Reach space.Dist
+	// Charge is how fully a shot's weapon was charged, or 0 if the weapon does not charge.
 	Charge space.Ratio
-	// Harm is the damage that it has taken already.
+	// Harm is the damage that the object has already taken.
 	Harm int32
 }
 
-// object is one slot. An empty one keeps its last id, from which the next is made.
+// An object is the engine's own record of one slot. An empty slot keeps its last id, from which the
+// next is derived.
 type object struct {
-	id      ID
-	live    bool
-	leaving bool
-	kind    rules.Kind
-	party   Party
-	// withdrawn is set from Withdraw to Return. The object stops being live at the next sweep.
+	id   ID
+	live bool
+	// removing is set from Remove until flushRemovals.
+	removing bool
+	kind     rules.Kind
+	party    Party
+	// withdrawn is set from Withdraw until Return. The object stays live until the next
+	// flushRemovals.
 	withdrawn bool
-	// born is its number among the births, and key names its dice. Both are 0 for what was there from the start.
-	born uint64
-	key  uint32
+	// spawnNumber orders objects by age, and spawnKey seeds the object's random generator. Both are
+	// 0 for the battle's initial objects.
+	spawnNumber uint64
+	spawnKey    uint32
 }
 
 func (o *object) Fields(f *Fields) {
 	f.Add("id", &o.id)
 	f.Add("live", &o.live)
-	f.Add("leaving", &o.leaving)
+	f.Add("leaving", &o.removing)
 	f.Add("kind", &o.kind)
 	f.Add("party", &o.party)
 	f.Add("withdrawn", &o.withdrawn)
-	f.Add("born", &o.born)
-	f.Add("key", &o.key)
+	f.Add("born", &o.spawnNumber)
+	f.Add("key", &o.spawnKey)
 }
 
-// Spawn adds an object, or returns 0 if the battle is full. It takes the lowest
-// free slot, so that ids follow from the present state alone.
+// Spawn adds an object and returns its ID, or 0 if the battle is full. It takes the lowest free
+// slot, so that IDs depend only on the current state.
 func (w *World) Spawn(kind rules.Kind, origin Origin) ID {
-	slot := w.taken.firstAbsent()
+	slot := w.takenSlots.firstFree()
 	if slot >= len(w.objects) {
 		return 0
 	}
 	id := (w.objects[slot].id>>16+1)<<16 | ID(slot)
 	o := object{id: id, live: true, kind: kind, party: origin.Party}
 	if !w.starting {
-		o.born = w.nextBirth()
-		o.key = w.newKey(kind, &origin)
+		o.spawnNumber = w.nextSpawnNumber()
+		o.spawnKey = w.newRandKey(kind, &origin)
 	}
 	w.insert(o)
-	w.chance.objects[slot] = dice{}
+	w.random.objects[slot] = lazyRand{}
 
-	outer := w.chance.turn
-	w.chance.turn = turn{use: forObject, owner: uint32(slot)}
-	for _, part := range w.kinds[kind].parts {
-		w.tables[part].start(id, origin)
+	outer := w.random.owner
+	w.random.owner = randOwner{purpose: forObject, index: uint32(slot)}
+	for _, component := range w.kinds[kind].components {
+		w.tables[component].start(id, origin)
 	}
 	w.enter(id)
-	w.chance.turn = outer
+	w.random.owner = outer
 	return id
 }
 
-func (w *World) nextBirth() uint64 {
-	w.clock.births++
-	return w.clock.births
+func (w *World) nextSpawnNumber() uint64 {
+	w.state.spawns++
+	return w.state.spawns
 }
 
-// Rank orders objects by age, the oldest lowest, and is 0 for one that is gone. Break ties with it: which of two is older
-// depends on them alone, whereas their slots depend on hidden births and deaths. The number itself counts those, so never show it.
+// Rank orders objects by age: an older object has a lower rank, and one that is gone has 0. Use it
+// to break ties. The order of two ranks depends only on those two objects, whereas the order of
+// their slots depends on hidden spawns and removals. Never show a rank to players, because it
+// counts hidden spawns.
 func (w *World) Rank(id ID) uint64 {
 	if o := w.object(id); o != nil {
 		return o.rank()
@@ -109,10 +117,11 @@ func (w *World) Rank(id ID) uint64 {
 	return 0
 }
 
-// maxBirths leaves room in a rank for the slot. At a million births a second it lasts four years.
-const maxBirths = 1 << 47
+// maxSpawns leaves 16 bits of a rank for the slot. At a million spawns a second it lasts four
+// years.
+const maxSpawns = 1 << 47
 
-func (o *object) rank() uint64 { return o.born<<16 | uint64(o.id.Slot()) }
+func (o *object) rank() uint64 { return o.spawnNumber<<16 | uint64(o.id.Slot()) }
 
 // oldestFirst returns a sorted copy of some objects.
 func oldestFirst(objects []object) []object {
@@ -122,40 +131,41 @@ func oldestFirst(objects []object) []object {
 func (w *World) insert(o object) {
 	slot := o.id.Slot()
 	w.objects[slot] = o
-	w.used = max(w.used, slot+1)
+	w.slotsUsed = max(w.slotsUsed, slot+1)
 	if !o.live {
 		return
 	}
-	w.taken.add(slot)
-	for _, part := range w.kinds[o.kind].parts {
-		w.tables[part].insert(o.id, o.kind, w.kinds[o.kind].static)
+	w.takenSlots.add(slot)
+	for _, component := range w.kinds[o.kind].components {
+		w.tables[component].insert(o.id, o.kind, w.kinds[o.kind].static)
 	}
 }
 
 func (w *World) enter(id ID) {
-	for _, part := range w.kinds[w.objects[id.Slot()].kind].parts {
-		w.tables[part].enter(id)
+	for _, component := range w.kinds[w.objects[id.Slot()].kind].components {
+		w.tables[component].enter(id)
 	}
 }
 
-// Remove takes an object out before the next PhaseSee. Until then its components can still be read.
+// Remove marks an object for removal, which happens before the next PhaseSee. Until then its
+// components can still be read.
 func (w *World) Remove(id ID) {
 	if w.Withdrawn(id) {
-		w.discard(&w.objects[id.Slot()])
+		w.discardWithdrawn(&w.objects[id.Slot()])
 	}
 	if w.Alive(id) {
-		w.objects[id.Slot()].leaving = true
-		w.leaving = append(w.leaving, id)
+		w.objects[id.Slot()].removing = true
+		w.removals = append(w.removals, id)
 	}
 }
 
 // Alive reports whether an object exists and has not been removed.
 func (w *World) Alive(id ID) bool {
 	o := w.object(id)
-	return o != nil && !o.leaving
+	return o != nil && !o.removing
 }
 
-// Party returns whom an object belongs to. One that is gone is Neutral.
+// Party returns the owner of an object, or Neutral if the object is gone.
 func (w *World) Party(id ID) Party {
 	if o := w.object(id); o != nil {
 		return o.party
@@ -178,22 +188,23 @@ func (w *World) object(id ID) *object {
 	return nil
 }
 
-// sweep goes by index because a component may remove more objects as one leaves.
-func (w *World) sweep() {
-	for i := 0; i < len(w.leaving); i++ {
-		id := w.leaving[i]
+// flushRemovals frees the slots of removed objects. It loops by index, because an OnLeave function
+// may remove more.
+func (w *World) flushRemovals() {
+	for i := 0; i < len(w.removals); i++ {
+		id := w.removals[i]
 		o := &w.objects[id.Slot()]
-		parts := w.kinds[o.kind].parts
-		// Last first, so that a component can still read those that it needs.
-		for p := len(parts) - 1; p >= 0; p-- {
-			w.tables[parts[p]].leave(id)
+		components := w.kinds[o.kind].components
+		// Components leave in reverse order, so that each can still read the ones that it needs.
+		for p := len(components) - 1; p >= 0; p-- {
+			w.tables[components[p]].leave(id)
 		}
 		if o.withdrawn {
-			w.shelve(o)
+			w.hideWithdrawn(o)
 			continue
 		}
 		*o = object{id: id}
-		w.taken.remove(id.Slot())
+		w.takenSlots.remove(id.Slot())
 	}
-	w.leaving = w.leaving[:0]
+	w.removals = w.removals[:0]
 }

@@ -12,66 +12,73 @@ import (
 // Components count statistics by seat, but a seat passes between bots and people. The engine therefore reads the
 // statistics whenever a seat changes hands, and credits the difference since the last reading to whoever had it.
 
-// A Record is what one person did in one seat. A persistent battle keeps none, since a seat there starts afresh
-// for each resident.
+// A Record is what one player did in one seat. A persistent battle keeps no records, because its
+// seats are reset for each new holder.
 type Record struct {
 	// Holder is 0 in the record that the engine keeps for a seat's own bot.
 	Holder uint64 `json:"holder,string"`
 	Seat   int    `json:"seat"`
-	// Played is how long they were connected, and Acted is set once they have pressed a key or given a command.
+	// Played is how long the player was connected.
 	Played space.Ticks `json:"played,omitempty"`
-	Acted  bool        `json:"acted,omitempty"`
-	// Statistics are their own. StandIn has what a bot added while it played for them in their absence.
+	// Acted is set once the player has pressed a key or given a command.
+	Acted bool `json:"acted,omitempty"`
+	// Statistics are the player's own. StandIn holds what a bot added while the player was absent.
 	Statistics map[string]int32 `json:"statistics,omitempty"`
 	StandIn    map[string]int32 `json:"stand_in,omitempty"`
 }
 
-// A stint is a time in which one person, or one bot, has a seat.
-type stint struct {
+// A tenure is an unbroken period in which one player, or one bot, controls a seat.
+type tenure struct {
 	Holder  uint64 `json:"holder,string,omitempty"`
 	StandIn bool   `json:"stand_in,omitempty"`
-	// Start has the seat's statistics at the start of the stint, and Opening those at the start of the battle.
+	// Start holds the seat's statistics at the start of the tenure, and Opening those at the start
+	// of the battle.
 	Start   map[string]int32 `json:"start,omitempty"`
 	Opening map[string]int32 `json:"opening,omitempty"`
-	// record is that of Holder. It is nil until it is first needed.
+	// record caches the record of Holder. It is nil until first needed.
 	record *Record
 }
 
-// recordBook is stored in snapshots as JSON, because statistics go by names that only their components know.
-type recordBook struct {
+// seatHistory is stored in snapshots as JSON, because only the components know the names of their
+// statistics.
+type seatHistory struct {
 	Records []*Record `json:"records,omitempty"`
-	// Stints has each seat's present one.
-	Stints []stint `json:"stints"`
-	// reading has the seats' statistics from before this tick's commands moved anybody, until stints have been changed.
-	reading []map[string]int32
+	// Tenures holds each seat's current tenure.
+	Tenures []tenure `json:"stints"`
+	// beforeHandover holds the seats' statistics from before this tick's commands changed any
+	// holder. It is nil except between prepareHandover and handOverSeats.
+	beforeHandover []map[string]int32
 }
 
-// OnRecord registers what to do when a seat changes hands, with the statistics so far of whoever holds it from then on.
-// A component needs it only to show a statistic during the battle, or for one that is no plain count, such as a best or
-// a ratio: it then sets its state to these values. Call it in Install.
+// OnRecord registers a function that is called when a seat changes hands, with the new holder's
+// statistics so far. A component needs it only for a statistic that it shows during the battle, or
+// that is not a plain count, such as a best or a ratio. The function should copy the values into
+// the component's state. Call it in Install.
 func (w *World) OnRecord(do func(seat int, statistics map[string]int32)) {
 	w.onRecord = append(w.onRecord, do)
 }
 
-// Records returns those of all the people who have held a seat, in the order of their arrival.
+// Records returns the records of all players who have held a seat, in order of arrival.
 func (w *World) Records() []Record {
 	var records []Record
 	now := w.readStatistics()
-	for _, r := range w.records.Records {
+	for _, r := range w.history.Records {
 		if r.Holder != 0 {
-			records = append(records, w.upToDate(r, now[r.Seat]))
+			records = append(records, w.updatedRecord(r, now[r.Seat]))
 		}
 	}
 	return records
 }
 
-// MaxRecords returns how many people a battle keeps records of. Beyond that, it forgets the first who have left.
+// MaxRecords returns how many players a battle keeps records for. Beyond that, it drops the oldest
+// records of players who have left.
 func (w *World) MaxRecords() int { return 64 + 4*len(w.seats) }
 
-// Rejoined reports whether a seat's holder has had that seat earlier in the battle. Ask it in OnHolder.
+// Rejoined reports whether a seat's holder has held that seat earlier in the battle. Call it from
+// an OnHolder function.
 func (w *World) Rejoined(seat int) bool {
 	holder := w.seats[seat].holder
-	return holder != 0 && w.records.find(holder, seat) != nil
+	return holder != 0 && w.history.find(holder, seat) != nil
 }
 
 // readStatistics returns each seat's statistics as its components count them.
@@ -85,8 +92,8 @@ func (w *World) readStatistics() []map[string]int32 {
 
 func (w *World) blankResult() protocol.Result {
 	result := protocol.Result{Winner: protocol.Draw, Scores: make([]int32, w.Teams())}
-	if w.clock.finished {
-		result.Winner = int(w.clock.winner)
+	if w.state.finished {
+		result.Winner = int(w.state.winner)
 	}
 	for range w.seats {
 		result.Seats = append(result.Seats, map[string]int32{})
@@ -94,35 +101,37 @@ func (w *World) blankResult() protocol.Result {
 	return result
 }
 
-// openRecords notes the statistics that do not start at zero, such as lives, so that everybody starts with them.
-func (w *World) openRecords() {
-	if w.clock.tick != 1 || w.Persistent() {
+// noteOpeningStatistics saves, in the first tick, the statistics that do not start at zero, such as
+// lives. Every later holder's record starts from them.
+func (w *World) noteOpeningStatistics() {
+	if w.state.tick != 1 || w.Persistent() {
 		return
 	}
 	for seat, statistics := range w.readStatistics() {
-		s := &w.records.Stints[seat]
+		s := &w.history.Tenures[seat]
 		s.Opening = withoutZeros(statistics)
 		s.Start = s.Opening
 	}
 }
 
-// prepareHandover must come before a command that may move a seat, since OnHolder may reset what is counted.
+// prepareHandover reads the statistics before a command that may change a seat's holder, because
+// OnHolder functions may reset them.
 func (w *World) prepareHandover() {
-	if w.records.reading == nil && !w.Persistent() {
-		w.records.reading = w.readStatistics()
+	if w.history.beforeHandover == nil && !w.Persistent() {
+		w.history.beforeHandover = w.readStatistics()
 	}
 }
 
 func (w *World) hasStandIn(seat int) bool { return w.Held(seat) && w.Attendance(seat) == ByBot }
 
 func (w *World) changedHands(seat int) bool {
-	s := &w.records.Stints[seat]
+	s := &w.history.Tenures[seat]
 	return !w.Persistent() && (s.Holder != w.seats[seat].holder || s.StandIn != w.hasStandIn(seat))
 }
 
-// handOver starts a new stint in each seat that has changed hands. It does all of them at once, because reading the
-// statistics takes time for every seat.
-func (w *World) handOver() {
+// handOverSeats starts a new tenure in each seat that has changed hands. It handles them together,
+// because each reading of the statistics covers every seat.
+func (w *World) handOverSeats() {
 	var changed []int
 	for seat := range w.seats {
 		if w.changedHands(seat) {
@@ -132,47 +141,48 @@ func (w *World) handOver() {
 	if len(changed) > 0 {
 		w.prepareHandover()
 		for _, seat := range changed {
-			w.changeStint(seat, w.records.reading[seat])
+			w.startTenure(seat, w.history.beforeHandover[seat])
 		}
 		after := w.readStatistics()
 		for _, seat := range changed {
-			w.records.Stints[seat].Start = withoutZeros(after[seat])
+			w.history.Tenures[seat].Start = withoutZeros(after[seat])
 		}
 	}
-	w.records.reading = nil
+	w.history.beforeHandover = nil
 }
 
-func (w *World) changeStint(seat int, statistics map[string]int32) {
-	last := w.recordOf(seat)
-	*last = w.upToDate(last, statistics)
+func (w *World) startTenure(seat int, statistics map[string]int32) {
+	last := w.currentRecord(seat)
+	*last = w.updatedRecord(last, statistics)
 	last.Statistics = withoutZeros(last.Statistics)
 	last.StandIn = withoutZeros(last.StandIn)
 
-	s := &w.records.Stints[seat]
-	*s = stint{Holder: w.seats[seat].holder, StandIn: w.hasStandIn(seat), Opening: s.Opening}
-	next := w.recordOf(seat)
+	s := &w.history.Tenures[seat]
+	*s = tenure{Holder: w.seats[seat].holder, StandIn: w.hasStandIn(seat), Opening: s.Opening}
+	next := w.currentRecord(seat)
 	for _, do := range w.onRecord {
 		do(seat, next.Statistics)
 	}
 }
 
-// recordOf returns the record that a seat's present stint adds to.
-func (w *World) recordOf(seat int) *Record {
-	book := &w.records
-	s := &book.Stints[seat]
+// currentRecord returns the record that a seat's current tenure adds to, and creates it if
+// necessary.
+func (w *World) currentRecord(seat int) *Record {
+	history := &w.history
+	s := &history.Tenures[seat]
 	if s.record == nil {
-		s.record = book.find(s.Holder, seat)
+		s.record = history.find(s.Holder, seat)
 	}
 	if s.record == nil {
 		s.record = &Record{Holder: s.Holder, Seat: seat, Statistics: s.Opening}
-		book.Records = append(book.Records, s.record)
-		book.trim(w.MaxRecords() + len(w.seats))
+		history.Records = append(history.Records, s.record)
+		history.trim(w.MaxRecords() + len(w.seats))
 	}
 	return s.record
 }
 
-func (b *recordBook) find(holder uint64, seat int) *Record {
-	for _, r := range b.Records {
+func (h *seatHistory) find(holder uint64, seat int) *Record {
+	for _, r := range h.Records {
 		if r.Holder == holder && r.Seat == seat {
 			return r
 		}
@@ -180,19 +190,20 @@ func (b *recordBook) find(holder uint64, seat int) *Record {
 	return nil
 }
 
-func (b *recordBook) trim(limit int) {
-	if len(b.Records) <= limit {
+func (h *seatHistory) trim(limit int) {
+	if len(h.Records) <= limit {
 		return
 	}
-	hasLeft := func(r *Record) bool { return r.Holder != 0 && r.Holder != b.Stints[r.Seat].Holder }
-	if first := slices.IndexFunc(b.Records, hasLeft); first >= 0 {
-		b.Records = slices.Delete(b.Records, first, first+1)
+	hasLeft := func(r *Record) bool { return r.Holder != 0 && r.Holder != h.Tenures[r.Seat].Holder }
+	if first := slices.IndexFunc(h.Records, hasLeft); first >= 0 {
+		h.Records = slices.Delete(h.Records, first, first+1)
 	}
 }
 
-// upToDate returns a copy of a record that has every statistic, and includes the present stint if that is its own.
-func (w *World) upToDate(r *Record, now map[string]int32) Record {
-	s := &w.records.Stints[r.Seat]
+// updatedRecord returns a copy of a record with every statistic present. If the record's holder has
+// the seat, the copy includes the current tenure.
+func (w *World) updatedRecord(r *Record, now map[string]int32) Record {
+	s := &w.history.Tenures[r.Seat]
 	updated := *r
 	updated.Statistics = map[string]int32{}
 	updated.StandIn = map[string]int32{}
@@ -215,39 +226,41 @@ func (w *World) upToDate(r *Record, now map[string]int32) Record {
 	return updated
 }
 
-// ownStatistics returns, by seat, those of whoever holds it now.
-func (w *World) ownStatistics() []map[string]int32 {
+// holderStatistics returns, for each seat, the statistics of its current holder.
+func (w *World) holderStatistics() []map[string]int32 {
 	seats := w.readStatistics()
 	for seat, now := range seats {
-		if r := w.records.find(w.records.Stints[seat].Holder, seat); r != nil {
-			seats[seat] = w.upToDate(r, now).Statistics
+		if r := w.history.find(w.history.Tenures[seat].Holder, seat); r != nil {
+			seats[seat] = w.updatedRecord(r, now).Statistics
 		}
 	}
 	return seats
 }
 
-// noteInput must come before the input takes effect, so that what it does is credited to the right person.
+// noteInput marks the seat's holder as having acted. Call it before the input takes effect, so that
+// the effects are credited to the right player.
 func (w *World) noteInput(seat int, in *protocol.Input) {
 	if !in.IsCommand && in.Keys == 0 || w.Persistent() {
 		return
 	}
-	if w.records.reading != nil && (in.IsCommand || w.changedHands(seat)) {
-		w.handOver()
+	if w.history.beforeHandover != nil && (in.IsCommand || w.changedHands(seat)) {
+		w.handOverSeats()
 	}
 	if w.Held(seat) {
-		w.recordOf(seat).Acted = true
+		w.currentRecord(seat).Acted = true
 	}
 }
 
 func (w *World) countTimePlayed() {
 	for seat := range w.seats {
 		if w.seats[seat].occupied && w.Held(seat) && !w.Persistent() {
-			w.recordOf(seat).Played++
+			w.currentRecord(seat).Played++
 		}
 	}
 }
 
-// withoutZeros keeps snapshots small. It changes the map that it is given.
+// withoutZeros deletes the zero entries from a map, to keep snapshots small, and returns the same
+// map.
 func withoutZeros(statistics map[string]int32) map[string]int32 {
 	for _, name := range slices.Sorted(maps.Keys(statistics)) {
 		if statistics[name] == 0 {
@@ -257,34 +270,35 @@ func withoutZeros(statistics map[string]int32) map[string]int32 {
 	return statistics
 }
 
-func (b *recordBook) marshal() []byte {
-	stored, _ := json.Marshal(b) // Integers and maps of them always encode.
+func (h *seatHistory) marshal() []byte {
+	stored, _ := json.Marshal(h) // Integers and maps of them always encode.
 	return stored
 }
 
-func (l *loader) records() {
-	w := l.w
-	stored, has := l.sheets["records"]
-	if !has {
+func (l *loader) loadHistory() {
+	w := l.world
+	stored, found := l.sections["records"]
+	if !found {
 		l.assumeRecords()
 		return
 	}
-	var book recordBook
-	stray := func(r *Record) bool { return r == nil || r.Seat < 0 || r.Seat >= len(w.seats) }
-	err := json.Unmarshal(stored.Bytes, &book)
-	if l.expect(err == nil && len(book.Stints) == len(w.seats) && !slices.ContainsFunc(book.Records, stray)) {
-		w.records = book
+	var history seatHistory
+	invalid := func(r *Record) bool { return r == nil || r.Seat < 0 || r.Seat >= len(w.seats) }
+	err := json.Unmarshal(stored.Bytes, &history)
+	if l.expect(err == nil && len(history.Tenures) == len(w.seats) && !slices.ContainsFunc(history.Records, invalid)) {
+		w.history = history
 	}
 }
 
-// assumeRecords is for a snapshot of release 1.0, which has none. Each holder gets all that their seat has done.
+// assumeRecords invents records for a snapshot of release 1.0, which stores none. Each holder is
+// credited with everything that their seat has done.
 func (l *loader) assumeRecords() {
-	w := l.w
+	w := l.world
 	for seat, s := range w.seats {
 		if s.holder != 0 && !w.Persistent() {
-			w.records.Stints[seat].Holder = s.holder
-			r := w.recordOf(seat)
-			r.Played = space.Ticks(w.clock.tick)
+			w.history.Tenures[seat].Holder = s.holder
+			r := w.currentRecord(seat)
+			r.Played = space.Ticks(w.state.tick)
 			r.Acted = true
 		}
 	}

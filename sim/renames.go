@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/internal/snapfile"
 )
 
-// The prefixes of the sheets whose names a game chooses.
+// The prefixes of the snapshot sections whose names a game chooses.
 const (
-	componentSheet = "component."
-	keptSheet      = "kept."
-	listSheet      = "list."
-	queueSheet     = "queue."
+	componentPrefix = "component."
+	keptPrefix      = "kept."
+	listPrefix      = "list."
+	queuePrefix     = "queue."
 )
 
 // Formerly declares the names that a listed field had in earlier builds, so that stored battles keep its value.
@@ -23,14 +23,14 @@ const (
 // A field inside a struct is named after its Go name, and declares former ones in a tag, as in `formerly:"ammo"`.
 func (f *Fields) Formerly(name string, former ...string) {
 	found := false
-	for i, spellings := range f.layout.spellings {
-		for _, spelling := range spellings {
-			if !within(spelling, name) {
+	for i, allNames := range f.layout.allNames {
+		for _, knownName := range allNames {
+			if !within(knownName, name) {
 				continue
 			}
 			found = true
 			for _, old := range former {
-				f.layout.spellings[i] = append(f.layout.spellings[i], old+strings.TrimPrefix(spelling, name))
+				f.layout.allNames[i] = append(f.layout.allNames[i], old+strings.TrimPrefix(knownName, name))
 			}
 		}
 	}
@@ -47,7 +47,7 @@ func (w *World) Formerly(name string, former ...string) {
 	w.formerNames[name] = append(w.formerNames[name], former...)
 }
 
-// within reports whether a dotted name is outer, or names something inside it.
+// within reports whether a dotted name equals outer, or names something inside it.
 func within(name, outer string) bool {
 	return name == outer || strings.HasPrefix(name, outer+".")
 }
@@ -62,15 +62,16 @@ func joinNames(outer, inner []string) (joined []string) {
 	return joined
 }
 
-// checkSpellings refuses a name that could mean two fields, since a snapshot does not say which build wrote it.
-func (l *layout) checkSpellings() {
+// checkNamesAreUnique rejects a name that two fields have or had, because a snapshot does not say
+// which build wrote it.
+func (l *layout) checkNamesAreUnique() {
 	owners := map[string]int{}
-	for i, spellings := range l.spellings {
-		for _, spelling := range spellings {
-			if other, taken := owners[spelling]; taken && other != i {
-				l.fail("the fields %s and %s both have or had the name %s", l.names[other], l.names[i], spelling)
+	for i, allNames := range l.allNames {
+		for _, knownName := range allNames {
+			if other, taken := owners[knownName]; taken && other != i {
+				l.fail("the fields %s and %s both have or had the name %s", l.names[other], l.names[i], knownName)
 			}
-			owners[spelling] = i
+			owners[knownName] = i
 		}
 	}
 }
@@ -78,51 +79,52 @@ func (l *layout) checkSpellings() {
 // names returns the component's name, and then its former ones.
 func (d *Definition) names() []string { return append([]string{d.Name}, d.Formerly...) }
 
-// shownSpellings returns the present and former names of each shown field, by its name on the wire.
-func (r *Rules) shownSpellings() map[string][]string {
+// shownFieldNames returns the current and former names of each shown field, keyed by the name that
+// clients know.
+func (r *Rules) shownFieldNames() map[string][]string {
 	byName := map[string][]string{}
 	for _, c := range r.components {
-		for _, s := range c.layout.shown {
-			spellings := joinNames(c.definition.names(), c.layout.spellings[s.column])
-			byName[spellings[0]] = spellings
+		for _, s := range c.layout.shownFields {
+			allNames := joinNames(c.definition.names(), c.layout.allNames[s.column])
+			byName[allNames[0]] = allNames
 		}
 	}
 	return byName
 }
 
-// indexOfAny returns the position in names of the first of spellings that is there, or -1.
-func indexOfAny(names, spellings []string) int {
-	for _, spelling := range spellings {
-		if i := slices.Index(names, spelling); i >= 0 {
+// indexOfAny returns the index in names of the first candidate that is there, or -1.
+func indexOfAny(names, candidates []string) int {
+	for _, candidate := range candidates {
+		if i := slices.Index(names, candidate); i >= 0 {
 			return i
 		}
 	}
 	return -1
 }
 
-// adoptFormerSheets files each sheet that is stored under a former name under its present one.
-func (l *loader) adoptFormerSheets() {
+// renameFormerSections moves each section that is stored under a former name to its current name.
+func (l *loader) renameFormerSections() {
 	adopt := func(prefix, name string, former []string) {
 		for _, old := range former {
-			_, present := l.sheets[prefix+name]
-			if stored, found := l.sheets[prefix+old]; found && !present {
-				l.sheets[prefix+name] = stored
-				delete(l.sheets, prefix+old)
+			_, present := l.sections[prefix+name]
+			if stored, found := l.sections[prefix+old]; found && !present {
+				l.sections[prefix+name] = stored
+				delete(l.sections, prefix+old)
 			}
 		}
 	}
 	for _, c := range l.rules.components {
-		adopt(componentSheet, c.definition.Name, c.definition.Formerly)
+		adopt(componentPrefix, c.definition.Name, c.definition.Formerly)
 	}
-	for _, name := range slices.Sorted(maps.Keys(l.w.formerNames)) {
-		for _, prefix := range []string{keptSheet, listSheet, queueSheet} {
-			adopt(prefix, name, l.w.formerNames[name])
+	for _, name := range slices.Sorted(maps.Keys(l.world.formerNames)) {
+		for _, prefix := range []string{keptPrefix, listPrefix, queuePrefix} {
+			adopt(prefix, name, l.world.formerNames[name])
 		}
 	}
 }
 
-// A LossError is why a build refuses to restore a persistent battle, whose state nothing could bring back.
-// Fields are named component.field, kept.name.field or queue.name.field.
+// A LossError means that Restore rejected a persistent battle, because this build would lose part
+// of its state for good. Fields are named component.field, kept.name.field or queue.name.field.
 type LossError struct {
 	// Lost are stored fields that the build lacks, and Gained are its fields that are not stored.
 	// Together they look like a rename that nobody declared.
@@ -133,8 +135,8 @@ type LossError struct {
 
 func (e *LossError) Error() string {
 	if len(e.Narrowed) > 0 {
-		return fmt.Sprintf("this build would damage a persistent battle: the type of %s is too small for what is stored",
-			strings.Join(e.Narrowed, ", "))
+		return fmt.Sprintf("this build would damage a persistent battle: "+
+			"the type of %s is too small for what is stored", strings.Join(e.Narrowed, ", "))
 	}
 	return fmt.Sprintf("with this build a persistent battle would lose %s and gain %s; "+
 		"declare a rename with Formerly, or list what is meant to go in the game's Dropped",
@@ -142,21 +144,22 @@ func (e *LossError) Error() string {
 }
 
 // fieldName returns how a LossError names a column.
-func fieldName(sheetName, column string) string {
-	return strings.TrimPrefix(sheetName, componentSheet) + "." + column
+func fieldName(section, column string) string {
+	return strings.TrimPrefix(section, componentPrefix) + "." + column
 }
 
-// holdsGameState reports whether a sheet's columns are fields that a game has listed.
+// holdsGameState reports whether a section's columns are fields that a game's components list.
 func holdsGameState(name string) bool {
-	return strings.HasPrefix(name, componentSheet) || strings.HasPrefix(name, keptSheet) ||
-		strings.HasPrefix(name, queueSheet)
+	return strings.HasPrefix(name, componentPrefix) || strings.HasPrefix(name, keptPrefix) ||
+		strings.HasPrefix(name, queuePrefix)
 }
 
-// matchColumns returns the stored column of each field of a layout, or -1, and notes the outcome for checkLoss.
-func (l *loader) matchColumns(name string, stored sheet.Sheet, to *layout) []int {
+// matchColumns returns the stored column for each field of a layout, or -1, and records the matches
+// for checkLoss.
+func (l *loader) matchColumns(name string, stored snapfile.Section, to *layout) []int {
 	from := make([]int, len(to.names))
-	for i, spellings := range to.spellings {
-		from[i] = indexOfAny(stored.Columns, spellings)
+	for i, allNames := range to.allNames {
+		from[i] = indexOfAny(stored.Columns, allNames)
 		if from[i] < 0 && holdsGameState(name) && l.inUse(name) {
 			l.loss.Gained = append(l.loss.Gained, fieldName(name, to.names[i]))
 		}
@@ -165,14 +168,16 @@ func (l *loader) matchColumns(name string, stored sheet.Sheet, to *layout) []int
 	return from
 }
 
-// inUse is false for the sheet of a component that no object has.
+// inUse reports false for the section of a component that no object has, and otherwise true.
 func (l *loader) inUse(name string) bool {
-	part := slices.IndexFunc(l.rules.components, func(c Component) bool { return componentSheet+c.definition.Name == name })
-	if part < 0 {
+	component := slices.IndexFunc(l.rules.components, func(c Component) bool {
+		return componentPrefix+c.definition.Name == name
+	})
+	if component < 0 {
 		return true
 	}
-	for slot := range l.w.used {
-		if l.w.has(slot, part) {
+	for slot := range l.world.slotsUsed {
+		if l.world.hasComponent(slot, component) {
 			return true
 		}
 	}
@@ -180,20 +185,20 @@ func (l *loader) inUse(name string) bool {
 }
 
 // noteNarrowed records that a field could not take its stored value.
-func (l *loader) noteNarrowed(sheetName, column string) {
-	if name := fieldName(sheetName, column); holdsGameState(sheetName) && !slices.Contains(l.loss.Narrowed, name) {
+func (l *loader) noteNarrowed(section, column string) {
+	if name := fieldName(section, column); holdsGameState(section) && !slices.Contains(l.loss.Narrowed, name) {
 		l.loss.Narrowed = append(l.loss.Narrowed, name)
 	}
 }
 
-// checkLoss refuses a persistent battle that this build would silently reset in part.
-// Any other battle ends within minutes, and is better served by going on.
+// checkLoss rejects a persistent battle if this build would silently reset part of its state. Any
+// other battle ends within minutes, so it is better to let it continue.
 func (l *loader) checkLoss() {
-	if l.sameBuild || !l.w.Persistent() {
+	if l.sameBuild || !l.world.Persistent() {
 		return
 	}
-	for _, name := range slices.Sorted(maps.Keys(l.sheets)) {
-		stored := l.sheets[name]
+	for _, name := range slices.Sorted(maps.Keys(l.sections)) {
+		stored := l.sections[name]
 		if !holdsGameState(name) || stored.Len() == 0 {
 			continue
 		}

@@ -117,10 +117,11 @@ func storedVault(mode string) []byte {
 
 func TestDeclaredRenamesKeepEveryValue(t *testing.T) {
 	var bank []fuel
-	rules := vaultBuild[declaredVault](sim.Definition{Name: "safe", Formerly: []string{"vault"}, Install: func(w *sim.World) {
+	install := func(w *sim.World) {
 		bank = sim.Keep[fuel](w, "treasury", 1)
 		w.Formerly("treasury", "bank")
-	}})
+	}
+	rules := vaultBuild[declaredVault](sim.Definition{Name: "safe", Formerly: []string{"vault"}, Install: install})
 	w := testutil.Must(sim.Restore(rules, storedVault("world")))
 	objects := w.Inspect()
 	chest := objects[slices.IndexFunc(objects, func(o sim.Inspected) bool { return o.Kind == "chest" })]
@@ -132,9 +133,10 @@ func TestDeclaredRenamesKeepEveryValue(t *testing.T) {
 	}
 }
 
-func TestAPersistentBattleRefusesABuildThatWouldResetIt(t *testing.T) {
+func TestAPersistentBattleRejectsABuildThatWouldResetIt(t *testing.T) {
 	same := sim.Definition{Name: "vault"}
 	otherBank := sim.Definition{Name: "vault", Install: func(w *sim.World) { sim.Keep[fuel](w, "treasury", 1) }}
+	renamed := vaultBuild[smallerVault](sim.Definition{Name: "safe"}, "vault.bags", "vault.spare")
 	for name, c := range map[string]struct {
 		rules *sim.Rules
 		want  *sim.LossError
@@ -143,7 +145,7 @@ func TestAPersistentBattleRefusesABuildThatWouldResetIt(t *testing.T) {
 			Lost:   []string{"vault.bags.0.gems", "vault.bags.1.gems"},
 			Gained: []string{"vault.bags.0.jewels", "vault.bags.1.jewels"},
 		}},
-		"a component": {vaultBuild[smallerVault](sim.Definition{Name: "safe"}, "vault.bags", "vault.spare"), &sim.LossError{
+		"a component": {renamed, &sim.LossError{
 			Lost: []string{"vault.gold"}, Gained: []string{"safe.gold"},
 		}},
 		"a kept value": {vaultBuild[vault](otherBank), &sim.LossError{
@@ -159,15 +161,15 @@ func TestAPersistentBattleRefusesABuildThatWouldResetIt(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 		if _, err := sim.Restore(c.rules, storedVault("duel")); err != nil {
-			t.Errorf("%s: a battle that ends was refused: %v", name, err)
+			t.Errorf("%s: a battle that ends was rejected: %v", name, err)
 		}
 	}
 }
 
 func TestAFormerNameCannotMeanTwoThings(t *testing.T) {
-	_, err := load(soundRules, sim.Define[vaultSpec, ambiguousVault](sim.Definition{Name: "vault"}))
+	_, err := load(validRules, sim.Define[vaultSpec, ambiguousVault](sim.Definition{Name: "vault"}))
 	wantError(t, err, "the fields coins and gold both have or had the name gold")
-	_, err = load(soundRules, sim.Define[vaultSpec, vault](sim.Definition{Name: "vault", Formerly: []string{"body"}}))
+	_, err = load(validRules, sim.Define[vaultSpec, vault](sim.Definition{Name: "vault", Formerly: []string{"body"}}))
 	wantError(t, err, "component vault has the name")
 	renamed := sim.Define[vaultSpec, vault](sim.Definition{Name: "safe", Formerly: []string{"vault"}})
 	_, err = load(edited("nothing: {}", "nothing: {safe: {}, vault: {}}"), renamed)

@@ -6,44 +6,46 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// keptPast is how many ticks a renewed battle keeps behind it: over a day, at any length of tick.
-// What happened before that is taken to have happened at tick 1, since 0 stands for never.
-const keptPast = 1 << 25
+// maxPastTicks is how much of its past a renewed battle can still date: over a day, at any tick
+// length. Earlier times become tick 1, because 0 means never.
+const maxPastTicks = 1 << 25
 
-// Persistent reports whether the battle is endless.
+// Persistent reports whether the battle's mode is persistent, so that the battle never ends.
 func (w *World) Persistent() bool { return w.mode.Endless() }
 
-// MayPersist reports whether a stored battle of a mode may be persistent: the mode is, or these rules lack it.
+// MayPersist reports whether a stored battle of a mode could be persistent. That is so if the mode
+// is persistent, or if these rules do not have the mode.
 func (r *Rules) MayPersist(mode string) bool {
 	found := r.mode(mode)
 	return found.Endless() || found.Seat < 0
 }
 
-// Age returns the highest of the counts that only grow: the tick, and each team's aliases.
-// Clients take them for signed 32-bit numbers, so an endless battle must be renewed long before that.
+// Age returns the highest of the counters that only grow: the tick, and each team's last alias.
+// Clients read them as signed 32-bit numbers, so a persistent battle must call Renewed well before
+// they overflow.
 func (w *World) Age() uint32 {
-	age := uint32(w.clock.tick)
+	age := uint32(w.state.tick)
 	for team := range w.Teams() {
 		age = max(age, w.fog.Knowledge(team).LastAlias)
 	}
 	return age
 }
 
-// Renewed returns the same battle with its counts set back. Every space.Tick in its state moves with the
-// clock, and aliases start again from 1, so its clients must be told of it afresh.
+// Renewed returns a copy of the battle with the counters of Age set back. Every space.Tick in its
+// state moves with the clock, and aliases restart from 1, so clients need a new keyframe.
 func (w *World) Renewed() (*World, error) {
-	return w.movedTo(min(w.clock.tick/4, keptPast) + 1)
+	return w.renewAt(min(w.state.tick/4, maxPastTicks) + 1)
 }
 
-func (w *World) movedTo(tick space.Tick) (*World, error) {
-	l := &loader{rules: w.rules, sameBuild: true, shift: int64(tick) - int64(w.clock.tick)}
+func (w *World) renewAt(tick space.Tick) (*World, error) {
+	l := &loader{rules: w.rules, sameBuild: true, tickShift: int64(tick) - int64(w.state.tick)}
 	moved, err := l.restore(w.Snapshot())
 	if err != nil {
 		return nil, err
 	}
-	moved.logged = w.logged
-	// The same seed would throw the same dice at the same ticks again.
-	moved.setup.Seed = uint64(stream(w.setup.Seed, forRenewal, w.clock.tick, 0))
+	moved.inputMapping = w.inputMapping
+	// With the old seed, the reused tick numbers would repeat the same random numbers.
+	moved.setup.Seed = uint64(deriveRand(w.setup.Seed, forRenewal, w.state.tick, 0))
 	for team := range moved.Teams() {
 		known := *moved.fog.Knowledge(team)
 		for i := range known.Contacts {
@@ -55,21 +57,24 @@ func (w *World) movedTo(tick space.Tick) (*World, error) {
 	return moved, nil
 }
 
-// tick returns a saved tick's present number.
-func (l *loader) tick(saved int64) int64 {
+// shiftTick converts a saved tick to the restored battle's clock. Zero, which means never, stays
+// zero.
+func (l *loader) shiftTick(saved int64) int64 {
 	if saved == 0 {
 		return 0
 	}
-	return max(1, saved+l.shift)
+	return max(1, saved+l.tickShift)
 }
 
-// Under returns an endless battle under other rules, which it would otherwise never get.
+// Under returns a copy of a persistent battle that uses other rules. Such a battle never ends, so
+// this is its only way to get a rule change.
 func (w *World) Under(r *Rules) (*World, error) {
 	switch {
 	case !r.mode(w.setup.Mode).Endless():
 		return nil, fmt.Errorf("the rules have no persistent mode %s", w.setup.Mode)
-	case r.book.TickMillis != w.rules.book.TickMillis:
-		return nil, fmt.Errorf("the battle's tick is %d ms, and that of the rules %d ms", w.rules.book.TickMillis, r.book.TickMillis)
+	case r.parsed.TickMillis != w.rules.parsed.TickMillis:
+		return nil, fmt.Errorf("the battle's tick is %d ms, and that of the rules %d ms",
+			w.rules.parsed.TickMillis, r.parsed.TickMillis)
 	}
 	return (&loader{rules: r, sameBuild: true}).restore(w.Snapshot())
 }

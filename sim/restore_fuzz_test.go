@@ -12,40 +12,42 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/fuzztest"
 	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/internal/snapfile"
 )
 
-// restoreAndGoOn checks that a snapshot is refused, or else makes a battle that runs and can be saved again.
-func restoreAndGoOn(t *testing.T, rules *sim.Rules, snapshot []byte) {
+// restoreAndExercise checks that a snapshot is either rejected, or gives a battle that runs and can
+// be saved again.
+func restoreAndExercise(t *testing.T, rules *sim.Rules, snapshot []byte) {
 	w, err := sim.Restore(rules, snapshot)
 	if err != nil {
 		return
 	}
 	w.Inspect()
-	goOn(w, 6)
+	exercise(w, 6)
 	if _, err := sim.Restore(rules, w.Snapshot()); err != nil {
-		t.Fatalf("the battle went on to a state that is refused: %v", err)
+		t.Fatalf("the battle went on to a state that is rejected: %v", err)
 	}
 }
 
-// FuzzSnapshot changes a small snapshot's bytes, and mends the checksum so that they reach what lies behind it.
+// FuzzSnapshot mutates a small snapshot's bytes. It recomputes the checksum, so that the mutations
+// reach the parser.
 func FuzzSnapshot(f *testing.F) {
-	rules := testutil.Must(load(soundRules))
-	snapshot := played(rules).Snapshot()
+	rules := testutil.Must(load(validRules))
+	snapshot := playBriefly(rules).Snapshot()
 	f.Add(snapshot[:len(snapshot)-8])
 	f.Add([]byte("FOGS\x01\x01a\xff\xff\xff\xff\x07"))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		snapshot := binary.LittleEndian.AppendUint64(slices.Clone(body), xxhash.Sum64(body))
 		var err error
-		fuzztest.Allocates(t, 200, len(body), func() { _, err = sheet.Read(snapshot) })
+		fuzztest.Allocates(t, 200, len(body), func() { _, err = snapfile.Read(snapshot) })
 		if _, digestErr := sim.Digests(snapshot); err == nil && digestErr != nil {
 			t.Fatalf("it can be read, but has no digests: %v", digestErr)
 		}
-		restoreAndGoOn(t, rules, snapshot)
+		restoreAndExercise(t, rules, snapshot)
 	})
 }
 
-// The ways in which FuzzRestore changes a sheet.
+// The ways in which FuzzRestore changes a section.
 const (
 	setColumn = iota
 	setCell
@@ -53,10 +55,10 @@ const (
 	dropRow
 	repeatRow
 	renameColumn
-	changes
+	changeTypes
 )
 
-func change(s sheet.Sheet, script *fuzztest.Script) sheet.Sheet {
+func change(s snapfile.Section, script *fuzztest.Script) snapfile.Section {
 	if s.Len() == 0 {
 		s.Bytes = slices.Clone(s.Bytes)
 		if len(s.Bytes) > 0 {
@@ -65,7 +67,7 @@ func change(s sheet.Sheet, script *fuzztest.Script) sheet.Sheet {
 		return s
 	}
 	width := len(s.Columns)
-	how := script.Below(changes)
+	how := script.Below(changeTypes)
 	column := script.Below(width)
 	value := script.Number()
 	row := script.Below(s.Len()) * width
@@ -92,8 +94,8 @@ func change(s sheet.Sheet, script *fuzztest.Script) sheet.Sheet {
 func FuzzRestore(f *testing.F) {
 	battles := stockBattles()
 	for _, seed := range []struct {
-		sheet, column string
-		value         int
+		section, column string
+		value           int
 	}{
 		{"clock", "tick", math.MaxInt32},
 		{"objects", "party.team", sim.Nobody},
@@ -108,30 +110,31 @@ func FuzzRestore(f *testing.F) {
 		{"component.capture_point", "holder", -2},
 	} {
 		for i, b := range battles {
-			sheets := testutil.Must(sheet.Read(b.snapshot))
-			if s := sheets[seed.sheet]; s.Len() > 0 {
-				f.Add(fuzztest.Write(i, slices.Index(slices.Sorted(maps.Keys(sheets)), seed.sheet), setColumn, slices.Index(s.Columns, seed.column), seed.value))
+			sections := testutil.Must(snapfile.Read(b.snapshot))
+			if s := sections[seed.section]; s.Len() > 0 {
+				sectionIndex := slices.Index(slices.Sorted(maps.Keys(sections)), seed.section)
+				f.Add(fuzztest.Write(i, sectionIndex, setColumn, slices.Index(s.Columns, seed.column), seed.value))
 			}
 		}
 	}
 	f.Fuzz(func(t *testing.T, choices []byte) {
 		script := fuzztest.Script(choices)
 		b := fuzztest.Pick(&script, battles)
-		sheets := testutil.Must(sheet.Read(b.snapshot))
-		names := slices.Sorted(maps.Keys(sheets))
+		sections := testutil.Must(snapfile.Read(b.snapshot))
+		names := slices.Sorted(maps.Keys(sections))
 		for left := 16; left > 0 && len(script) > 0; left-- {
 			name := fuzztest.Pick(&script, names)
-			sheets[name] = change(sheets[name], &script)
+			sections[name] = change(sections[name], &script)
 		}
-		restoreAndGoOn(t, b.rules, written(sheets))
+		restoreAndExercise(t, b.rules, encodeSections(sections))
 	})
 }
 
-func written(sheets map[string]sheet.Sheet) []byte {
-	var out sheet.Writer
+func encodeSections(sections map[string]snapfile.Section) []byte {
+	var out snapfile.Writer
 	out.Reset()
-	for _, name := range slices.Sorted(maps.Keys(sheets)) {
-		s := sheets[name]
+	for _, name := range slices.Sorted(maps.Keys(sections)) {
+		s := sections[name]
 		if len(s.Columns) == 0 {
 			out.Bytes(name, s.Bytes)
 			continue
@@ -139,7 +142,7 @@ func written(sheets map[string]sheet.Sheet) []byte {
 		for _, cell := range s.Cells {
 			out.Cell(cell)
 		}
-		out.Sheet(name, s.Columns)
+		out.EndSection(name, s.Columns)
 	}
 	snapshot, _ := out.Finish()
 	return snapshot

@@ -10,8 +10,9 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// Finish ends the battle, once, unless it is persistent. winner is a team or protocol.Draw.
-// If several teams share the highest score, a draw is theirs alone, and the others lose.
+// Finish ends the battle. winner is a team or protocol.Draw. If several teams share the highest
+// score in a draw, only they draw and the others lose. Finish does nothing if the battle has
+// already ended or is persistent.
 func (w *World) Finish(winner int) {
 	if w.Conceded(winner) {
 		winner = protocol.Draw
@@ -22,7 +23,7 @@ func (w *World) Finish(winner int) {
 // FinishAmong ends the battle in favour of its leading teams. A single leader wins. Several share a draw, and the
 // others lose.
 func (w *World) FinishAmong(leaders visibility.Teams) {
-	leaders &^= w.clock.conceded
+	leaders &^= w.state.conceded
 	if bits.OnesCount64(uint64(leaders)) == 1 {
 		w.finish(bits.TrailingZeros64(uint64(leaders)), 0)
 	} else {
@@ -31,24 +32,25 @@ func (w *World) FinishAmong(leaders visibility.Teams) {
 }
 
 func (w *World) finish(winner int, tied visibility.Teams) {
-	if w.clock.finished || w.Persistent() {
+	if w.state.finished || w.Persistent() {
 		return
 	}
-	w.clock.finished = true
-	w.clock.winner = int16(winner)
-	w.clock.tied = tied
+	w.state.finished = true
+	w.state.winner = int16(winner)
+	w.state.tied = tied
 }
 
 // Finished reports whether the battle has ended.
-func (w *World) Finished() bool { return w.clock.finished }
+func (w *World) Finished() bool { return w.state.finished }
 
-// OnResult registers a component's part in the result. It is also called during the battle, to read the statistics when
-// a seat changes hands, so it must change nothing but the result. Call it in Install.
+// OnResult registers a function that adds a component's scores and statistics to the result. The
+// engine also calls it during the battle, to read the statistics when a seat changes hands, so it
+// must change nothing but the result. Call it in Install.
 func (w *World) OnResult(do func(*protocol.Result)) { w.onResult = append(w.onResult, do) }
 
-// Result returns how the battle came out, if it has ended.
+// Result returns the battle's result, or false if the battle has not ended.
 func (w *World) Result() (protocol.Result, bool) {
-	if !w.clock.finished {
+	if !w.state.finished {
 		return protocol.Result{}, false
 	}
 	result := w.Standing()
@@ -58,10 +60,10 @@ func (w *World) Result() (protocol.Result, bool) {
 	return result, true
 }
 
-// Standing returns the scores and statistics so far, as a result would have them.
-// Each seat has the statistics of whoever holds it, or else of its bot.
+// Standing returns the scores and statistics so far, in the form of a result. Each seat has the
+// statistics of its current holder, or of its bot if nobody holds it.
 func (w *World) Standing() protocol.Result {
-	own := w.ownStatistics()
+	own := w.holderStatistics()
 	result := w.blankResult()
 	for seat, s := range w.seats {
 		if s.forfeited {
@@ -70,7 +72,8 @@ func (w *World) Standing() protocol.Result {
 	}
 	for _, do := range w.onResult {
 		do(&result)
-		// A later component, such as one that gives titles, must read the person's statistics and not the seat's.
+		// A later component, such as one that awards titles, must see the holder's statistics and
+		// not the seat's totals.
 		for seat, statistics := range result.Seats {
 			for _, name := range slices.Sorted(maps.Keys(statistics)) {
 				if value, counted := own[seat][name]; counted {
@@ -82,8 +85,8 @@ func (w *World) Standing() protocol.Result {
 	return result
 }
 
-// OnProgress registers a measure of how near the battle is to its end, from 0 to space.One.
-// Quick play seats nobody in a battle that is nearly over by any such measure. Call it in Install.
+// OnProgress registers a measure of how near the battle is to its end, from 0 to space.One. Quick
+// play adds no players to a battle that any measure reports as nearly over. Call it in Install.
 func (w *World) OnProgress(measure func() space.Ratio) { w.onProgress = append(w.onProgress, measure) }
 
 // Progress returns how near the battle is to its end, by the highest of its measures.
@@ -99,7 +102,7 @@ func (w *World) Progress() space.Ratio {
 func (w *World) tiedTeams(scores []int32) []int {
 	var tied []int
 	for team := range w.Teams() {
-		if w.clock.tied.Has(team) {
+		if w.state.tied.Has(team) {
 			tied = append(tied, team)
 		}
 	}

@@ -15,14 +15,17 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// checkFaults holds a refusal to what an author needs: a line that exists, and a short cause that is safe to print.
+// checkFaults checks that an error is useful to an author: each mistake has a file, a line, and a
+// short cause that is safe to print.
 func checkFaults(t *testing.T, err error) {
-	faults, are := errors.AsType[rules.Faults](err)
-	if !are || len(faults) == 0 {
-		t.Fatalf("refused with no fault: %v", err)
+	faults, ok := errors.AsType[rules.Faults](err)
+	if !ok || len(faults) == 0 {
+		t.Fatalf("rejected without a list of mistakes: %v", err)
 	}
 	for _, fault := range faults {
-		if fault.File == "" || fault.Line < 1 || fault.Cause == "" || len(fault.Cause) > 4000 || strings.ContainsFunc(fault.Cause, unicode.IsControl) {
+		printable := fault.Cause != "" && len(fault.Cause) <= 4000 &&
+			!strings.ContainsFunc(fault.Cause, unicode.IsControl)
+		if fault.File == "" || fault.Line < 1 || !printable {
 			t.Fatalf("the fault is %q", fault)
 		}
 	}
@@ -48,15 +51,19 @@ maps:
         ...
 modes:
   brawl:
-    {match: nothing, team: nothing, seat: seat, parameters: {map: {default: cellar, choices: [cellar, yard]}, team_size: {default: 1, min: 1, max: 2}}}
+    match: nothing
+    team: nothing
+    seat: seat
+    parameters: {map: {default: cellar, choices: [cellar, yard]}, team_size: {default: 1, min: 1, max: 2}}
 `
 
-// FuzzRules checks that any text is refused with its faults, or else can be played in every mode.
+// FuzzRules checks that any text is either rejected with useful errors, or can be played in every
+// mode.
 func FuzzRules(f *testing.F) {
-	testutil.Must(load(soundRules + "---" + moreRules))
-	f.Add(soundRules + "---" + moreRules)
-	for i := 0; i < len(soundRules); i += 7 {
-		f.Add(soundRules[:i] + soundRules[i+1:])
+	testutil.Must(load(validRules + "---" + moreRules))
+	f.Add(validRules + "---" + moreRules)
+	for i := 0; i < len(validRules); i += 7 {
+		f.Add(validRules[:i] + validRules[i+1:])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		loaded, err := load(text)
@@ -65,12 +72,13 @@ func FuzzRules(f *testing.F) {
 			return
 		}
 		for _, mode := range loaded.Describe().Modes {
-			goOn(testutil.Must(sim.New(loaded, sim.Setup{Mode: mode.Name})), 6)
+			exercise(testutil.Must(sim.New(loaded, sim.Setup{Mode: mode.Name})), 6)
 		}
 	})
 }
 
-// FuzzEditedRules changes words and numbers in the stock games' files. What loads must start a battle, and carry on one of the old rules.
+// FuzzEditedRules changes words and numbers in the stock games' files. If the result loads, it is
+// used to start a battle and to restore one that was saved under the original rules.
 func FuzzEditedRules(f *testing.F) {
 	battles := stockBattles()
 	comments := regexp.MustCompile(`(?m)(^| )# .*`)
@@ -112,8 +120,8 @@ func FuzzEditedRules(f *testing.F) {
 			return
 		}
 		if w, err := sim.New(loaded, b.setup); err == nil {
-			goOn(w, 30)
+			exercise(w, 30)
 		}
-		restoreAndGoOn(t, loaded, b.snapshot)
+		restoreAndExercise(t, loaded, b.snapshot)
 	})
 }

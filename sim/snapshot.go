@@ -7,12 +7,12 @@ import (
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/internal/mapgen"
-	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/internal/snapfile"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/visibility"
 )
 
-// header is what a world is built from before its state is loaded.
+// A header holds what is needed to build an empty world, before its state is loaded.
 type header struct {
 	rules, seed         uint64
 	seats, teams, slots int32
@@ -20,7 +20,8 @@ type header struct {
 	unseated            int32
 }
 
-// The engine's own sheets. Their column names are a stored format.
+// The layouts of the engine's own snapshot sections. Their column names are stored, so they must
+// not change.
 var (
 	headerLayout = layoutOf(func(h *header, f *Fields) {
 		f.Add("rules", &h.rules)
@@ -32,13 +33,13 @@ var (
 		f.Add("rows", &h.rows)
 		f.Add("unseated", &h.unseated)
 	})
-	clockLayout = layoutOf(func(c *clock, f *Fields) {
+	stateLayout = layoutOf(func(c *battleState, f *Fields) {
 		f.Add("tick", &c.tick)
 		f.Add("rand", &c.rand)
 		f.Add("finished", &c.finished)
 		f.Add("winner", &c.winner)
 		f.Add("conceded", &c.conceded)
-		f.Add("births", &c.births)
+		f.Add("births", &c.spawns)
 		f.Add("tied", &c.tied)
 	})
 	sceneryLayout = layoutOf(func(p *mapgen.Placement, f *Fields) {
@@ -69,96 +70,108 @@ var (
 	markLayout   = layoutOf(func(v *protocol.Mark, f *Fields) { f.Add("square", v) })
 )
 
-// Snapshot returns the battle's whole state, between two steps.
+// Snapshot returns the battle's whole state, for Restore. Call it between steps.
 func (w *World) Snapshot() []byte {
 	snapshot, _ := w.save()
 	return slices.Clone(snapshot)
 }
 
-// Hash returns a digest of the battle's whole state. Hashes compare only within one release.
+// Hash returns the checksum of the battle's snapshot. Hashes are comparable only within one
+// release.
 func (w *World) Hash() uint64 {
 	_, sum := w.save()
 	return sum
 }
 
-// Digests returns a hash of each part of a snapshot by its name, which for a component's states is component.NAME.
-func Digests(snapshot []byte) (map[string]uint64, error) { return sheet.Digests(snapshot) }
+// Digests returns a hash of each section of a snapshot, by name, to find where two snapshots
+// differ. A component's section is named component.NAME.
+func Digests(snapshot []byte) (map[string]uint64, error) { return snapfile.Digests(snapshot) }
 
+// save returns a snapshot, which is valid until the next call, and its checksum.
 func (w *World) save() ([]byte, uint64) {
-	out := &w.snapshot
+	out := &w.writer
 	cells := w.terrain.Cells()
 	out.Reset()
-	out.Bytes("game", []byte(w.rules.book.Game))
+	out.Bytes("game", []byte(w.rules.parsed.Game))
 	out.Bytes("mode", []byte(w.setup.Mode))
 	out.Bytes("parameters", parameterLines(w.setup.Parameters))
 	out.Bytes("kinds", w.rules.kindLines)
 	out.Bytes("input", w.rules.inputLines)
 	saveAll(out, "battle", headerLayout, header{
-		w.rules.id, w.setup.Seed, int32(w.setup.Seats), int32(w.setup.Teams), int32(len(w.objects)), int32(cells.Cols), int32(cells.Rows), int32(w.unseated),
+		rules:    w.rules.hash,
+		seed:     w.setup.Seed,
+		seats:    int32(w.setup.Seats),
+		teams:    int32(w.setup.Teams),
+		slots:    int32(len(w.objects)),
+		cols:     int32(cells.Cols),
+		rows:     int32(cells.Rows),
+		unseated: int32(w.unseated),
 	})
 	out.Bytes("heights", w.terrain.Heights())
-	out.Bytes("textures", []byte(strings.Join(w.land.Textures, " ")))
-	out.Bytes("ground", w.land.Ground)
-	saveAll(out, "places", placeLayout, w.land.Places...)
+	out.Bytes("textures", []byte(strings.Join(w.battleMap.Textures, " ")))
+	out.Bytes("ground", w.battleMap.Ground)
+	saveAll(out, "places", placeLayout, w.battleMap.Places...)
 	saveAll(out, "scenery", sceneryLayout, w.scenery...)
-	saveAll(out, "clock", clockLayout, w.clock)
+	saveAll(out, "clock", stateLayout, w.state)
 	saveAll(out, "seats", seatLayout, w.seats...)
 	out.Bytes("kits", w.kitLines())
-	out.Bytes("records", w.records.marshal())
-	saveAll(out, "objects", objectLayout, w.objects[:w.used]...)
+	out.Bytes("records", w.history.marshal())
+	saveAll(out, "objects", objectLayout, w.objects[:w.slotsUsed]...)
 
-	for part := range w.tables {
-		w.saveTable(part)
+	for component := range w.tables {
+		w.saveTable(component)
 	}
 	for _, q := range w.queues {
-		for i := range q.waiting() {
+		for i := range q.pending() {
 			q.layout.save(out, q.message(i))
 		}
-		out.Sheet(queueSheet+q.Name, q.layout.names)
+		out.EndSection(queuePrefix+q.Name, q.layout.names)
 	}
 	for _, shared := range w.shared {
-		if k, is := shared.(keeper); is {
+		if k, ok := shared.(extraState); ok {
 			k.save(out)
 		}
 	}
 	for team := range w.Teams() {
 		known := w.fog.Knowledge(team)
-		saveAll(out, teamSheet(team, "aliases"), aliasLayout, known.LastAlias)
-		saveAll(out, teamSheet(team, "contacts"), contactLayout, known.Contacts...)
-		saveAll(out, teamSheet(team, "held"), heldLayout, known.Held...)
-		saveAll(out, teamSheet(team, "marks"), markLayout, known.Marks...)
+		saveAll(out, teamSection(team, "aliases"), aliasLayout, known.LastAlias)
+		saveAll(out, teamSection(team, "contacts"), contactLayout, known.Contacts...)
+		saveAll(out, teamSection(team, "held"), heldLayout, known.Held...)
+		saveAll(out, teamSection(team, "marks"), markLayout, known.Marks...)
 	}
 	return out.Finish()
 }
 
-func teamSheet(team int, what string) string { return fmt.Sprint("team.", team, ".", what) }
+func teamSection(team int, what string) string { return fmt.Sprint("team.", team, ".", what) }
 
-// slotColumn leads each row of a component's sheet. No field can have its name.
+// slotColumn is the first column of a component's section. Its name is empty, so no field can clash
+// with it.
 const slotColumn = ""
 
-func (w *World) saveTable(part int) {
-	c := &w.rules.components[part]
-	states := w.states[part]
+func (w *World) saveTable(component int) {
+	c := &w.rules.components[component]
+	states := w.componentStates[component]
 	if len(c.layout.columns) == 0 {
 		return
 	}
-	for slot := range w.used {
-		if w.has(slot, part) {
-			w.snapshot.Cell(int64(slot))
-			c.layout.save(&w.snapshot, states.at(slot))
+	for slot := range w.slotsUsed {
+		if w.hasComponent(slot, component) {
+			w.writer.Cell(int64(slot))
+			c.layout.save(&w.writer, states.at(slot))
 		}
 	}
-	w.snapshot.Sheet(componentSheet+c.definition.Name, append([]string{slotColumn}, c.layout.names...))
+	w.writer.EndSection(componentPrefix+c.definition.Name, append([]string{slotColumn}, c.layout.names...))
 }
 
-func (w *World) has(slot, part int) bool {
+func (w *World) hasComponent(slot, component int) bool {
 	o := &w.objects[slot]
-	return (o.live || o.withdrawn) && w.rules.book.Kinds[o.kind].Specs[part] != nil
+	return (o.live || o.withdrawn) && w.rules.parsed.Kinds[o.kind].Specs[component] != nil
 }
 
-// listKinds names each kind, then the values that a team's memory holds of it, with tabs between.
+// listKinds returns one line for each kind: its name, then the fields that a team remembers of it.
+// Tabs separate the names.
 func (r *Rules) listKinds() []byte {
-	lines := make([]string, len(r.book.Kinds))
+	lines := make([]string, len(r.parsed.Kinds))
 	for k, kind := range r.wire.schema.Kinds {
 		lines[k] = kind.Name
 		for _, field := range kind.Fields[:r.wire.fog[k].Holds()] {
@@ -168,14 +181,14 @@ func (r *Rules) listKinds() []byte {
 	return []byte(strings.Join(lines, "\n"))
 }
 
-func saveAll[T any](out *sheet.Writer, name string, l *layout, values ...T) {
+func saveAll[T any](out *snapfile.Writer, name string, l *layout, values ...T) {
 	for i := range values {
-		l.save(out, recordOf(&values[i]))
+		l.save(out, rawValueOf(&values[i]))
 	}
-	out.Sheet(name, l.names)
+	out.EndSection(name, l.names)
 }
 
-func (l *layout) save(out *sheet.Writer, r record) {
+func (l *layout) save(out *snapfile.Writer, r rawValue) {
 	for i := range l.columns {
 		out.Cell(r.get(&l.columns[i]))
 	}

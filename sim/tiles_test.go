@@ -27,10 +27,12 @@ func TestAMapOfTiles(t *testing.T) {
 		rules := testutil.Must(load(text))
 		m := testutil.Must(sim.New(rules, sim.Setup{})).Scene().Map
 		wall, _ := rules.Kind("wall")
-		if want := []protocol.Scenery{{Kind: int(wall), X: 32, Y: 32, Heading: 90}}; m.Width != 256 || m.Height != 128 || !reflect.DeepEqual(m.Scenery, want) {
+		wantScenery := []protocol.Scenery{{Kind: int(wall), X: 32, Y: 32, Heading: 90}}
+		if m.Width != 256 || m.Height != 128 || !reflect.DeepEqual(m.Scenery, wantScenery) {
 			t.Errorf("the map is %d by %d, with %v", m.Width, m.Height, m.Scenery)
 		}
-		if want := []protocol.Place{{Use: "spawn", Team: 1, X: 160, Y: 96, Radius: 32}}; !reflect.DeepEqual(m.Places, want) {
+		wantPlaces := []protocol.Place{{Use: "spawn", Team: 1, X: 160, Y: 96, Radius: 32}}
+		if !reflect.DeepEqual(m.Places, wantPlaces) {
 			t.Errorf("the places are %v", m.Places)
 		}
 		for cell, texture := range m.Ground {
@@ -41,7 +43,7 @@ func TestAMapOfTiles(t *testing.T) {
 	}
 }
 
-func TestFaultsInTiles(t *testing.T) {
+func TestErrorsInTiles(t *testing.T) {
 	for _, c := range [][3]string{
 		{"..1.", "..2.", `tiles has '2' in row 2, which its legend lacks`},
 		{"..1.", "..1", "tiles has 3 characters in row 2, but 4 in row 1"},
@@ -53,7 +55,11 @@ func TestFaultsInTiles(t *testing.T) {
 		{"ground: {texture: grass}", "size: 512", "yard has tiles, which give its size"},
 		{"ground: {texture: grass}", "mirror: true", "yard has tiles with a texture, so it needs a ground"},
 		{"    tiles:", "    for_seats: 4\n    tiles:", "yard grows with for_seats"},
-		{"    tiles:", "    places: {use: spawn, x: 30, y: 30}\n    tiles:", "the spawn point at 30,30 is inside the wall at 32,32"},
+		{
+			"    tiles:",
+			"    places: {use: spawn, x: 30, y: 30}\n    tiles:",
+			"the spawn point at 30,30 is inside the wall at 32,32",
+		},
 	} {
 		_, err := load(strings.Replace(tiledRules, c[0], c[1], 1))
 		wantError(t, err, c[2])

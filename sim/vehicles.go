@@ -1,19 +1,18 @@
 package sim
 
 import (
-	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/rules"
 )
 
-// CheckVehicle says why a player cannot ask for that vehicle on sitting down in a mode. None is always allowed.
+// CheckVehicle returns why a player cannot ask for a vehicle when joining a mode, or nil if they
+// can. The empty name is always allowed.
 func (r *Rules) CheckVehicle(mode, vehicle string) error {
-	switch offered := r.kindNames(r.vehicles(mode)); {
+	offered := r.kindNames(r.vehicles(mode))
+	switch {
 	case vehicle == "" || slices.Contains(offered, vehicle):
 		return nil
 	case len(offered) == 0:
@@ -23,12 +22,14 @@ func (r *Rules) CheckVehicle(mode, vehicle string) error {
 	}
 }
 
-// OnVehicle registers what to do when a player sits down and asks for a vehicle. The choices are those
-// of a method Vehicles() []rules.Kind on a spec of the mode's seat, and choice is an index into them. Call it in Install.
+// OnVehicle registers a function that is called when a joining player asks for a vehicle. A spec of
+// the mode's seat kind lists the choices with a method Vehicles() []rules.Kind, and choice is an
+// index into that list. Call it in Install.
 func (w *World) OnVehicle(do func(seat, choice int)) { w.onVehicle = append(w.onVehicle, do) }
 
-// askFor passes over a vehicle that the battle's rules lack: they may be older than the lobby's.
-func (w *World) askFor(seat int, vehicle string) {
+// requestVehicle ignores an unknown vehicle, because the battle's rules may be older than the
+// lobby's.
+func (w *World) requestVehicle(seat int, vehicle string) {
 	if vehicle == "" {
 		return
 	}
@@ -44,9 +45,9 @@ func (r *Rules) vehicles(mode string) []rules.Kind {
 	if seat < 0 {
 		return nil
 	}
-	for _, spec := range r.book.Kinds[seat].Specs {
-		if garage, is := spec.(interface{ Vehicles() []rules.Kind }); is {
-			return garage.Vehicles()
+	for _, spec := range r.parsed.Kinds[seat].Specs {
+		if chooser, ok := spec.(interface{ Vehicles() []rules.Kind }); ok {
+			return chooser.Vehicles()
 		}
 	}
 	return nil
@@ -54,35 +55,7 @@ func (r *Rules) vehicles(mode string) []rules.Kind {
 
 func (r *Rules) kindNames(kinds []rules.Kind) (names []string) {
 	for _, kind := range kinds {
-		names = append(names, r.book.Kinds[kind].Name)
+		names = append(names, r.parsed.Kinds[kind].Name)
 	}
 	return names
-}
-
-// gatherTraits adds the traits of every kind that is named in v, or in the specs of one that is.
-// It passes over secret settings, or the kinds that it adds would tell what those hold.
-func (r *Rules) gatherTraits(traits map[string]json.RawMessage, v reflect.Value) {
-	v = reflect.Indirect(v)
-	switch {
-	case !v.IsValid():
-	case v.Type() == reflect.TypeFor[rules.Kind]():
-		if v.Int() < 0 || traits[r.book.Kinds[v.Int()].Name] != nil {
-			return
-		}
-		kind := &r.book.Kinds[v.Int()]
-		traits[kind.Name] = kind.Traits
-		for _, spec := range kind.Specs {
-			r.gatherTraits(traits, reflect.ValueOf(spec))
-		}
-	case v.Kind() == reflect.Slice:
-		for i := range v.Len() {
-			r.gatherTraits(traits, v.Index(i))
-		}
-	case v.Kind() == reflect.Struct:
-		for field, value := range v.Fields() {
-			if field.Tag.Get("rule") != "" && !book.Secret(field.Tag) {
-				r.gatherTraits(traits, value)
-			}
-		}
-	}
 }

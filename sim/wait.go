@@ -1,52 +1,55 @@
 package sim
 
-// WaitWhile registers a reason for the world to stand still, such as that a seat has yet to make its move.
-// It is asked once in each tick, after the commands. A tick that waits runs only PhaseSee, and every
-// space.Tick in the components' state moves on with it, so that no cooldown or time limit runs.
-// Players are still heard and told, and the grace of an absent one runs as usual. Call it in Install.
-func (w *World) WaitWhile(waits func() bool) { w.waits = append(w.waits, waits) }
+// WaitWhile registers a condition that pauses the battle, such as "a seat has yet to move". It is
+// evaluated once in each tick, after the commands.
+//
+// A paused tick runs only PhaseSee. Every space.Tick in the components' state moves forward with
+// the clock, so cooldowns and time limits stop. Commands are still applied, clients still get
+// updates, and an absent player's grace period keeps running. Call it in Install.
+func (w *World) WaitWhile(waits func() bool) { w.waitConditions = append(w.waitConditions, waits) }
 
-func (w *World) waiting() (waiting bool) {
-	for _, waits := range w.waits {
+func (w *World) shouldWait() (waiting bool) {
+	for _, waits := range w.waitConditions {
 		waiting = waits() || waiting
 	}
 	return waiting
 }
 
-// postpone puts off by a tick all that objects, messages and kept values have planned or noted.
-func (w *World) postpone() {
-	for slot, o := range w.objects[:w.used] {
+// postponeTimers adds one tick to every point in time that live objects, pending messages and kept
+// values store.
+func (w *World) postponeTimers() {
+	for slot, o := range w.objects[:w.slotsUsed] {
 		if o.live {
 			w.postponeObject(slot)
 		}
 	}
 	for _, q := range w.queues {
-		for i := range q.waiting() {
+		for i := range q.pending() {
 			q.layout.postpone(q.message(i))
 		}
 	}
 	for _, s := range w.shared {
-		if k, is := s.(interface{ postpone() }); is {
+		if k, ok := s.(interface{ postpone() }); ok {
 			k.postpone()
 		}
 	}
 }
 
 func (w *World) postponeObject(slot int) {
-	for _, part := range w.kinds[w.objects[slot].kind].parts {
-		w.rules.components[part].layout.postpone(w.states[part].at(slot))
+	for _, component := range w.kinds[w.objects[slot].kind].components {
+		w.rules.components[component].layout.postpone(w.componentStates[component].at(slot))
 	}
 }
 
-func (k *kept[T]) postpone() {
+func (k *keptValues[T]) postpone() {
 	for i := range k.values {
-		k.layout.postpone(recordOf(&k.values[i]))
+		k.layout.postpone(rawValueOf(&k.values[i]))
 	}
 }
 
-func (l *layout) postpone(r record) {
+func (l *layout) postpone(r rawValue) {
 	for i := range l.columns {
-		if c := &l.columns[i]; c.role == aTick && r.get(c) != 0 {
+		if c := &l.columns[i]; c.role == roleTick && r.get(c) != 0 {
 			r.set(c, r.get(c)+1)
 		}
 	}

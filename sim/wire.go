@@ -7,22 +7,23 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/internal/book"
+	"github.com/fogline/fogline/sim/internal/ruleset"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
-// wire is how a game's objects reach clients. Its slices are indexed by kind.
-type wire struct {
+// A wireFormat says how a game's objects are sent to clients. Its slices are indexed by kind.
+type wireFormat struct {
 	schema protocol.Schema
 	fog    []visibility.Kind
-	// sources fill the values that follow the engine's own: the shared ones, then the private.
-	sources [][]source
+	// sources lists the components' shown fields, which follow the engine's own: first the shared
+	// ones, then the private ones.
+	sources [][]fieldSource
 }
 
-type source struct {
+type fieldSource struct {
 	component int
-	shown
+	shownField
 }
 
 // The fields that the engine puts before those of a kind's components.
@@ -32,7 +33,8 @@ var (
 	partyFields     = protocol.Fields{{Name: "object.team"}, {Name: "object.seat"}}
 )
 
-func newWire(kinds []book.Kind, components []Component) (w wire, err error) {
+// newWireFormat collects the keys, commands, events and shown fields of a game.
+func newWireFormat(kinds []ruleset.Kind, components []Component) (w wireFormat, err error) {
 	for _, c := range components {
 		d := c.definition
 		for _, key := range d.Keys {
@@ -40,7 +42,8 @@ func newWire(kinds []book.Kind, components []Component) (w wire, err error) {
 				w.schema.Keys = append(w.schema.Keys, key)
 			}
 		}
-		err = errors.Join(err, declare(&w.schema.Commands, d.Commands), declare(&w.schema.Events, d.Events))
+		err = errors.Join(err, declareSignals(&w.schema.Commands, d.Commands),
+			declareSignals(&w.schema.Events, d.Events))
 	}
 	if len(w.schema.Keys) > protocol.MaxKeys {
 		err = errors.Join(err, fmt.Errorf("its components declare over %d keys", protocol.MaxKeys))
@@ -51,9 +54,11 @@ func newWire(kinds []book.Kind, components []Component) (w wire, err error) {
 	return w, err
 }
 
-func declare(into *[]protocol.Signal, signals []protocol.Signal) error {
+// declareSignals adds commands or events to a list. One that is already there must be identical.
+func declareSignals(into *[]protocol.Signal, signals []protocol.Signal) error {
 	for _, signal := range signals {
-		switch i := slices.IndexFunc(*into, func(s protocol.Signal) bool { return s.Name == signal.Name }); {
+		i := slices.IndexFunc(*into, func(s protocol.Signal) bool { return s.Name == signal.Name })
+		switch {
 		case len(signal.Fields) > protocol.MaxArgs:
 			return fmt.Errorf("%s has over %d fields", signal.Name, protocol.MaxArgs)
 		case i < 0:
@@ -65,25 +70,25 @@ func declare(into *[]protocol.Signal, signals []protocol.Signal) error {
 	return nil
 }
 
-func exposure(kind book.Kind, components []Component) visibility.Exposure {
+func exposureOf(kind ruleset.Kind, components []Component) visibility.Exposure {
 	for i, c := range components {
 		if kind.Specs[i] != nil && c.definition.Flown {
 			return visibility.Flown
 		}
 	}
 	switch kind.Visible {
-	case book.Remembered:
+	case ruleset.Remembered:
 		return visibility.Remembered
-	case book.Always:
+	case ruleset.Always:
 		return visibility.Public
 	default:
 		return visibility.InSight
 	}
 }
 
-func (w *wire) addKind(kind book.Kind, components []Component) {
+func (w *wireFormat) addKind(kind ruleset.Kind, components []Component) {
 	described := protocol.Kind{Name: kind.Name, Traits: kind.Traits}
-	fog := visibility.Kind{Exposure: exposure(kind, components)}
+	fog := visibility.Kind{Exposure: exposureOf(kind, components)}
 	switch fog.Exposure {
 	case visibility.Flown:
 		described.Fields = protocol.Fields{sinceField}
@@ -93,27 +98,27 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 		described.Fields = slices.Clone(partyFields)
 	}
 
-	var shared, private []source
+	var shared, private []fieldSource
 	for i, c := range components {
-		for _, s := range c.layout.shown {
-			if kind.Specs[i] == nil {
-				break
-			}
-			if spec, can := kind.Specs[i].(interface{ Omits(string) bool }); can && spec.Omits(c.layout.names[s.column]) {
+		if kind.Specs[i] == nil {
+			continue
+		}
+		for _, s := range c.layout.shownFields {
+			if spec, ok := kind.Specs[i].(interface{ Omits(string) bool }); ok && spec.Omits(c.layout.names[s.column]) {
 				continue
 			}
 			field := s.as.Field
 			field.Name = c.definition.Name + "." + c.layout.names[s.column]
 			if s.to == Owner {
 				described.Private = append(described.Private, field)
-				private = append(private, source{i, s})
+				private = append(private, fieldSource{i, s})
 				continue
 			}
 			if s.to == Teammates {
 				fog.TeamOnly = append(fog.TeamOnly, len(described.Fields))
 			}
 			described.Fields = append(described.Fields, field)
-			shared = append(shared, source{i, s})
+			shared = append(shared, fieldSource{i, s})
 		}
 	}
 	fog.Shared = len(described.Fields)
@@ -123,16 +128,22 @@ func (w *wire) addKind(kind book.Kind, components []Component) {
 	w.sources = append(w.sources, append(shared, private...))
 }
 
-// A battle of more seats than this is sent in regions, each of which is about a third of a screen.
-const seatsWithoutRegions, regionSide = 64, 512
+const (
+	// A battle with more seats is sent in regions, so that each player gets only their
+	// surroundings.
+	maxSeatsWithoutRegions = 64
+	// A region is about a third of a screen wide.
+	regionSidePx = 512
+)
 
-// Scene returns what every player is told on joining. The caller must not change it.
+// Scene returns the fixed description of the battle that every player receives on joining. The
+// caller must not modify it.
 func (w *World) Scene() *protocol.Scene {
 	size := w.terrain.Bounds().Max
 	scene := &protocol.Scene{
-		Game:          w.rules.book.Game,
+		Game:          w.rules.parsed.Game,
 		Mode:          w.setup.Mode,
-		TickMillis:    w.rules.book.TickMillis,
+		TickMillis:    w.rules.parsed.TickMillis,
 		Teams:         w.setup.Teams,
 		UnseatedTeams: w.unseated,
 		Seats:         w.setup.Seats,
@@ -144,20 +155,27 @@ func (w *World) Scene() *protocol.Scene {
 			Height:   int(size.Y.Pixels()),
 			Cell:     int(space.Cell.Pixels()),
 			Heights:  w.terrain.Heights(),
-			Textures: w.land.Textures,
-			Ground:   w.land.Ground,
+			Textures: w.battleMap.Textures,
+			Ground:   w.battleMap.Ground,
 			MarkSize: int(visibility.MarkSize.Pixels()),
 		},
 	}
-	if w.setup.Seats > seatsWithoutRegions {
-		scene.Map.Region = regionSide
+	if w.setup.Seats > maxSeatsWithoutRegions {
+		scene.Map.Region = regionSidePx
 	}
 	for _, p := range w.scenery {
 		degrees := (int(p.Heading)*360 + int(space.HalfTurn)) / int(space.FullTurn)
-		scene.Map.Scenery = append(scene.Map.Scenery, protocol.Scenery{Kind: int(p.Kind), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Heading: degrees})
+		scene.Map.Scenery = append(scene.Map.Scenery,
+			protocol.Scenery{Kind: int(p.Kind), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Heading: degrees})
 	}
-	for _, p := range w.land.Places {
-		scene.Map.Places = append(scene.Map.Places, protocol.Place{Use: p.Use.String(), Team: int(p.Team), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Radius: int(p.Radius.Pixels())})
+	for _, p := range w.battleMap.Places {
+		scene.Map.Places = append(scene.Map.Places, protocol.Place{
+			Use:    p.Use.String(),
+			Team:   int(p.Team),
+			X:      int(p.At.X.Pixels()),
+			Y:      int(p.At.Y.Pixels()),
+			Radius: int(p.Radius.Pixels()),
+		})
 	}
 	return scene
 }

@@ -1,7 +1,8 @@
 package sim
 
-// Withdraw takes an object out of play before the next PhaseSee, as Remove does, but keeps its id, its slot and the
-// state of all its components for Return. Its timers stand still meanwhile. Remove discards a withdrawn object.
+// Withdraw takes an object out of play before the next PhaseSee, as Remove does. It keeps the
+// object's ID, slot and state for Return, and pauses its timers. To discard a withdrawn object,
+// call Remove.
 func (w *World) Withdraw(id ID) {
 	if w.Alive(id) {
 		w.Remove(id)
@@ -15,49 +16,50 @@ func (w *World) Withdrawn(id ID) bool {
 	return slot < len(w.objects) && w.objects[slot].id == id && w.objects[slot].withdrawn
 }
 
-// Return puts an object that was withdrawn in an earlier tick back into play, and reports whether there was one.
-// Its components are told through OnEnter.
+// Return puts an object that was withdrawn in an earlier tick back into play, and calls its
+// components' OnEnter functions. It returns false if there is no such object.
 func (w *World) Return(id ID) bool {
 	if !w.Withdrawn(id) || w.objects[id.Slot()].live {
 		return false
 	}
 	o := &w.objects[id.Slot()]
 	o.live = true
-	// It goes last in its tables, where it disturbs no loop that is under way.
-	o.born = w.nextBirth()
+	// It becomes the newest row of its tables, so that it does not disturb a loop in progress.
+	o.spawnNumber = w.nextSpawnNumber()
 	o.withdrawn = false
-	w.withdrawn.remove(id.Slot())
-	for _, part := range w.kinds[o.kind].parts {
-		w.tables[part].show(id, o.kind, w.kinds[o.kind].static)
+	w.withdrawnSlots.remove(id.Slot())
+	for _, component := range w.kinds[o.kind].components {
+		w.tables[component].show(id, o.kind, w.kinds[o.kind].static)
 	}
 	w.enter(id)
 	return true
 }
 
-// shelve hides a withdrawn object's rows from its components. The states stay where they are.
-func (w *World) shelve(o *object) {
-	for _, part := range w.kinds[o.kind].parts {
-		w.tables[part].hide(o.id)
+// hideWithdrawn takes a withdrawn object's rows out of their tables, and keeps their state.
+func (w *World) hideWithdrawn(o *object) {
+	for _, component := range w.kinds[o.kind].components {
+		w.tables[component].hide(o.id)
 	}
 	o.live = false
-	o.leaving = false
-	w.withdrawn.add(o.id.Slot())
+	o.removing = false
+	w.withdrawnSlots.add(o.id.Slot())
 }
 
-// discard frees the slot of a withdrawn object. One that is still live is left to the next sweep.
-func (w *World) discard(o *object) {
+// discardWithdrawn frees the slot of a withdrawn object. One that is still live is left to
+// flushRemovals.
+func (w *World) discardWithdrawn(o *object) {
 	o.withdrawn = false
 	if !o.live {
-		w.withdrawn.remove(o.id.Slot())
-		w.taken.remove(o.id.Slot())
+		w.withdrawnSlots.remove(o.id.Slot())
+		w.takenSlots.remove(o.id.Slot())
 		*o = object{id: o.id}
 	}
 }
 
-// holdTimers keeps the clock from running for withdrawn objects, so that an absence neither reloads a weapon nor
-// outlasts a poison.
-func (w *World) holdTimers() {
-	for slot := range w.withdrawn.all() {
+// pauseWithdrawnTimers stops time for withdrawn objects, so that a player cannot reload a weapon or
+// wait out a poison by disconnecting.
+func (w *World) pauseWithdrawnTimers() {
+	for slot := range w.withdrawnSlots.all() {
 		w.postponeObject(slot)
 	}
 }

@@ -5,22 +5,22 @@ import (
 	"fmt"
 
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim/internal/book"
 	"github.com/fogline/fogline/sim/internal/mapgen"
-	"github.com/fogline/fogline/sim/internal/sheet"
+	"github.com/fogline/fogline/sim/internal/ruleset"
+	"github.com/fogline/fogline/sim/internal/snapfile"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/visibility"
 )
 
-// Phase is a part of the step. Players' commands come before the first.
+// A Phase is one stage of a tick. Commands are applied before the first phase.
 type Phase uint8
 
-// The phases, in order.
+// The phaseCount, in order.
 const (
 	// PhaseThink is where bots decide.
 	PhaseThink Phase = iota
-	// PhaseControl settles what each unit is told to do, by player or bot.
+	// PhaseControl decides each unit's controls, from its player or its bot.
 	PhaseControl
 	// PhaseDrive turns controls into forces.
 	PhaseDrive
@@ -30,122 +30,125 @@ const (
 	PhaseAim
 	// PhaseFire fires weapons.
 	PhaseFire
-	// PhaseFly flies shots.
+	// PhaseFly moves projectiles.
 	PhaseFly
-	// PhaseAbsorb is where shields and armour may lessen damage.
+	// PhaseAbsorb is where shields and armour can reduce damage.
 	PhaseAbsorb
-	// PhaseDamage takes damage off health.
+	// PhaseDamage subtracts damage from health.
 	PhaseDamage
-	// PhaseDie deals with the dead.
+	// PhaseDie handles the objects that have died.
 	PhaseDie
-	// PhaseSpawn brings in new units.
+	// PhaseSpawn creates new units.
 	PhaseSpawn
 	// PhaseScore keeps the score and may end the battle.
 	PhaseScore
-	// PhaseSee tells the fog where things and eyes are. Removed objects are gone by then.
+	// PhaseSee tells the fog where objects and eyes are. Removed objects are gone by then.
 	PhaseSee
-	phases
+	phaseCount
 )
 
-// World is one battle. It is not safe for concurrent use.
+// A World is one battle. It is not safe for concurrent use.
 type World struct {
 	rules *Rules
 	setup Setup
-	mode  *book.Mode
+	mode  *ruleset.Mode
 	// botless is set if seats with no holder have no units.
 	botless bool
 	// unseated counts the teams that have no seats.
-	unseated int
-	terrain  *space.Terrain
-	land     mapgen.Map
-	scenery  []mapgen.Placement
-	clock    clock
-	chance   chance
+	unseated  int
+	terrain   *space.Terrain
+	battleMap mapgen.Map
+	scenery   []mapgen.Placement
+	state     battleState
+	random    randomness
 	// starting is set while New spawns the first objects.
 	starting bool
 	seats    []seat
 	kits     [][]rules.Kind
-	records  recordBook
+	history  seatHistory
 	fog      *visibility.Fog
 
 	objects []object
-	// used is one past the highest slot that ever held an object.
-	used    int
-	taken   slotSet
-	leaving []ID
-	// withdrawn holds the slots of the objects that are out of play.
-	withdrawn slotSet
-	states    []records // of each table
-	kinds     []blueprint
-	tables    []table
-	queues    []routed
+	// slotsUsed is one more than the highest slot that has ever held an object.
+	slotsUsed  int
+	takenSlots slotSet
+	// removals lists the objects that the next flushRemovals takes out.
+	removals       []ID
+	withdrawnSlots slotSet
+	// componentStates and tables are indexed by component, and kinds by kind.
+	componentStates []rawSlice
+	kinds           []kindInfo
+	tables          []anyTable
+	queues          []routedQueue
+	// systems holds the functions that were given to On.
 
-	systems    [phases][]func()
-	onCommand  [][]func(seat int, args []int32)
-	onVehicle  []func(seat, choice int)
-	onKit      []func(seat int)
-	onHolder   []func(seat int)
-	onStart    []func()
-	waits      []func() bool
-	onResult   []func(*protocol.Result)
-	onRecord   []func(seat int, statistics map[string]int32)
-	onProgress []func() space.Ratio
-	shared     []any
-	tallies    map[string]*int64
-	// logged is set if the build that wrote the world's snapshot numbered input otherwise.
-	logged *numbering
-	// formerNames are what Formerly has declared, by present name.
+	systems        [phaseCount][]func()
+	onCommand      [][]func(seat int, args []int32)
+	onVehicle      []func(seat, choice int)
+	onKit          []func(seat int)
+	onHolder       []func(seat int)
+	onStart        []func()
+	waitConditions []func() bool
+	onResult       []func(*protocol.Result)
+	onRecord       []func(seat int, statistics map[string]int32)
+	onProgress     []func() space.Ratio
+	// shared holds the values of Shared, Keep and OnRelist.
+	shared  []any
+	tallies map[string]*int64
+	// inputMapping is set if the world was restored from a build that numbered input differently.
+	inputMapping *inputMapping
+	// formerNames holds what Formerly has declared, by current name.
 	formerNames map[string][]string
-	// faults are the mistakes that components made in Install.
-	faults error
+	// installErr collects the mistakes that components make in Install.
+	installErr error
 
-	// frame is being filled. Without one from the caller it is own.
-	frame    *visibility.Frame
-	own      visibility.Frame
-	snapshot sheet.Writer
+	// frame is the frame that is being filled. It points to scratchFrame unless Step was given one.
+	frame        *visibility.Frame
+	scratchFrame visibility.Frame
+	writer       snapfile.Writer
 }
 
-// clock is the state that belongs to no object, seat or team.
-type clock struct {
+// battleState is the state that belongs to no object, seat or team. Snapshots store it as "clock".
+type battleState struct {
 	tick     space.Tick
 	rand     space.Rand
 	finished bool
 	winner   int16
 	conceded visibility.Teams
-	// births counts the objects that have come since the start.
-	births uint64
+	// spawns counts the objects that have been spawned or returned since the start.
+	spawns uint64
 	// tied holds the teams that share a draw, if the rules named them.
 	tied visibility.Teams
 }
 
-// New starts a battle. The same rules and setup always give the same one.
+// New starts a battle. The same rules and setup always give the same battle.
 func New(r *Rules, setup Setup) (*World, error) {
 	setup, mode, battle, err := r.resolve(setup)
 	if err != nil {
 		return nil, err
 	}
-	rand := stream(setup.Seed, forMap, 0, 0)
-	land, placements, err := battle.Map.Generate(setup.Seats, &rand, r.book.Outline)
+	rand := deriveRand(setup.Seed, forMap, 0, 0)
+	battleMap, placements, err := battle.Map.Generate(setup.Seats, &rand, r.parsed.Outline)
 	if err != nil {
 		return nil, err
 	}
-	w, err := newWorld(r, setup, land, int(mode.Unseated), battle.Slots)
+	w, err := newWorld(r, setup, battleMap, int(mode.Unseated), battle.Slots)
 	if err != nil {
 		return nil, err
 	}
-	w.clock.rand = stream(setup.Seed, forDice, 0, 0)
+	w.state.rand = deriveRand(setup.Seed, forWorld, 0, 0)
 	w.starting = true
 
 	w.Spawn(mode.Match, Origin{Party: Neutral})
 	for team := range w.Teams() {
-		w.Spawn(mode.Team, Origin{Party: Party{int16(team), Nobody}})
+		w.Spawn(mode.Team, Origin{Party: Party{Team: int16(team), Seat: Nobody}})
 	}
 	for seat := range setup.Seats {
-		w.Spawn(mode.Seat, Origin{Party: Party{int16(seat % setup.Teams), int16(seat)}})
+		w.Spawn(mode.Seat, Origin{Party: w.PartyOfSeat(seat)})
 	}
 	for _, p := range placements {
 		w.Spawn(p.Kind, Origin{Party: Neutral, At: p.At.At(w.terrain.Height(p.At)), Heading: p.Heading})
-		if r.book.Kinds[p.Kind].Visible == book.Static {
+		if r.parsed.Kinds[p.Kind].Visible == ruleset.Static {
 			w.scenery = append(w.scenery, p)
 		}
 	}
@@ -153,107 +156,109 @@ func New(r *Rules, setup Setup) (*World, error) {
 		do()
 	}
 	w.starting = false
-	w.chance.nextRound()
+	w.random.nextRound()
 	return w, nil
 }
 
 // newWorld returns a world with its components installed and no objects.
-func newWorld(r *Rules, setup Setup, land mapgen.Map, unseated, slots int) (*World, error) {
+func newWorld(r *Rules, setup Setup, battleMap mapgen.Map, unseated, slots int) (*World, error) {
 	w := &World{
-		rules:     r,
-		kinds:     r.blueprints,
-		setup:     setup,
-		mode:      r.mode(setup.Mode),
-		unseated:  unseated,
-		terrain:   land.Terrain,
-		land:      land,
-		seats:     make([]seat, setup.Seats),
-		kits:      make([][]rules.Kind, setup.Seats),
-		records:   recordBook{Stints: make([]stint, setup.Seats)},
-		fog:       visibility.NewFog(land.Terrain, setup.Teams+unseated, slots),
-		chance:    newChance(slots, setup.Seats),
-		objects:   make([]object, slots),
-		taken:     newSlotSet(slots),
-		withdrawn: newSlotSet(slots),
-		leaving:   make([]ID, 0, slots),
-		onCommand: make([][]func(int, []int32), len(r.wire.schema.Commands)),
-		tallies:   map[string]*int64{},
+		rules:          r,
+		kinds:          r.kindInfos,
+		setup:          setup,
+		mode:           r.mode(setup.Mode),
+		unseated:       unseated,
+		terrain:        battleMap.Terrain,
+		battleMap:      battleMap,
+		seats:          make([]seat, setup.Seats),
+		kits:           make([][]rules.Kind, setup.Seats),
+		history:        seatHistory{Tenures: make([]tenure, setup.Seats)},
+		fog:            visibility.NewFog(battleMap.Terrain, setup.Teams+unseated, slots),
+		random:         newRandomness(slots, setup.Seats),
+		objects:        make([]object, slots),
+		takenSlots:     newSlotSet(slots),
+		withdrawnSlots: newSlotSet(slots),
+		removals:       make([]ID, 0, slots),
+		onCommand:      make([][]func(int, []int32), len(r.wire.schema.Commands)),
+		tallies:        map[string]*int64{},
 	}
-	w.frame, w.botless = &w.own, w.Persistent() || setup.Parameters[book.BotsParameter] == "off"
-	w.taken.add(0)
+	w.frame = &w.scratchFrame
+	w.botless = w.Persistent() || setup.Parameters[ruleset.BotsParameter] == "off"
+	w.takenSlots.add(0) // Slot 0 stays empty, so that the ID 0 can mean no object.
 	for i, c := range r.components {
 		w.tables = append(w.tables, c.newTable(w, i))
-		w.states = append(w.states, w.tables[i].states())
+		w.componentStates = append(w.componentStates, w.tables[i].states())
 	}
 	for _, c := range r.components {
 		if c.definition.Install != nil {
 			c.definition.Install(w)
 		}
-		if w.faults != nil {
-			return nil, fmt.Errorf("component %s: %w", c.definition.Name, w.faults)
+		if w.installErr != nil {
+			return nil, fmt.Errorf("component %s: %w", c.definition.Name, w.installErr)
 		}
 	}
 	return w, nil
 }
 
-func (w *World) fail(err error) { w.faults = errors.Join(w.faults, err) }
+func (w *World) failInstall(err error) { w.installErr = errors.Join(w.installErr, err) }
 
-// Step applies commands, runs one tick, and fills frame with it. frame may be nil.
+// Step applies commands and runs one tick. It fills frame with the outcome, unless frame is nil.
 func (w *World) Step(commands []Command, frame *visibility.Frame) {
-	w.clock.tick++
-	w.clock.rand = stream(w.setup.Seed, forDice, w.clock.tick, 0)
-	w.chance.nextRound()
+	w.state.tick++
+	w.state.rand = deriveRand(w.setup.Seed, forWorld, w.state.tick, 0)
+	w.random.nextRound()
 	w.beginFrame(frame)
-	w.holdTimers()
-	w.openRecords()
-	w.takeCommands(commands)
-	w.handOver()
+	w.pauseWithdrawnTimers()
+	w.noteOpeningStatistics()
+	w.applyCommands(commands)
+	w.handOverSeats()
 	w.countTimePlayed()
-	if w.waiting() {
-		w.postpone()
+	if w.shouldWait() {
+		w.postponeTimers()
 	} else {
 		for phase := range PhaseSee {
-			w.run(phase)
+			w.runPhase(phase)
 		}
 	}
-	w.sweep()
-	w.describeObjects()
-	w.run(PhaseSee)
+	w.flushRemovals()
+	w.writeObjects()
+	w.runPhase(PhaseSee)
 	w.fog.Update(w.frame)
 
 	for _, q := range w.queues {
 		q.discard()
 	}
-	w.frame = &w.own
-	w.chance.nextRound()
+	w.frame = &w.scratchFrame
+	w.random.nextRound()
 }
 
-func (w *World) run(phase Phase) {
+func (w *World) runPhase(phase Phase) {
 	for i := range w.queues {
 		if q := &w.queues[i]; q.Phase == phase {
 			q.deliver()
 		}
 	}
 	for i, system := range w.systems[phase] {
-		w.chance.turn = turn{use: forSystem, owner: uint32(phase)<<16 | uint32(i)}
-		w.chance.system = dice{}
+		w.random.owner = randOwner{purpose: forSystem, index: uint32(phase)<<16 | uint32(i)}
+		w.random.system = lazyRand{}
 		system()
 	}
-	w.chance.turn = turn{}
+	w.random.owner = randOwner{}
 }
 
-// On registers work for a phase of every tick. Call it in Install.
+// On registers a function that runs in one phase of every tick. Within a phase, functions run in
+// the order of registration. Call it in Install.
 func (w *World) On(phase Phase, do func()) { w.systems[phase] = append(w.systems[phase], do) }
 
-// OnStart registers what to do once a new battle has its mode's and its map's objects. A restored
-// battle does not start again. Call it in Install.
+// OnStart registers a function that is called once, after a new battle has spawned the objects of
+// its mode and map. It is not called for a restored battle. Call it in Install.
 func (w *World) OnStart(do func()) { w.onStart = append(w.onStart, do) }
 
-// Shared returns the world's one *T, made by build on first use. It lets
-// components share an index or a cache. Call it in Install.
+// Shared returns the world's single *T, and calls build to create it on first use. It lets
+// components share an index or a cache, which snapshots do not store. Call it in Install.
 func Shared[T any](w *World, build func(*World) *T) *T {
 	for _, s := range w.shared {
-		if typed, is := s.(*T); is {
+		if typed, ok := s.(*T); ok {
 			return typed
 		}
 	}
@@ -262,7 +267,8 @@ func Shared[T any](w *World, build func(*World) *T) *T {
 	return built
 }
 
-// Tally returns a named counter for statistics. It is not part of the battle's state.
+// Tally returns a named counter for measurements, such as a benchmark's. It is not part of the
+// battle's state.
 func (w *World) Tally(name string) *int64 {
 	if w.tallies[name] == nil {
 		w.tallies[name] = new(int64)
@@ -270,25 +276,25 @@ func (w *World) Tally(name string) *int64 {
 	return w.tallies[name]
 }
 
-// Tick returns the number of the step that is running, or else of the last.
-func (w *World) Tick() space.Tick { return w.clock.tick }
+// Tick returns the number of the running tick or, between steps, of the last one.
+func (w *World) Tick() space.Tick { return w.state.tick }
 
-// Ticks converts a time to ticks, of which it returns at least one.
+// Ticks converts milliseconds to ticks. It rounds down, but returns at least 1.
 func (w *World) Ticks(millis int) space.Ticks {
-	return space.Ticks(max(1, millis/w.rules.book.TickMillis))
+	return space.Ticks(max(1, millis/w.rules.parsed.TickMillis))
 }
 
 // Setup returns the battle's setup, with its defaults filled in. The caller must not change its parameters.
 func (w *World) Setup() Setup { return w.setup }
 
-// Teams returns how many teams the battle has: those with seats, and after them those with none.
+// Teams returns the number of teams. Those with seats are numbered first, then those without.
 func (w *World) Teams() int { return w.setup.Teams + w.unseated }
 
-// Slots returns how many slots the battle has.
+// Slots returns the size of every table. ID.Slot is always below it.
 func (w *World) Slots() int { return len(w.objects) }
 
-// Terrain returns the ground.
+// Terrain returns the map's height field.
 func (w *World) Terrain() *space.Terrain { return w.terrain }
 
-// Places returns the areas that the map marks out. The caller must not change them.
-func (w *World) Places() []rules.Place { return w.land.Places }
+// Places returns the map's marked areas, such as spawn points. The caller must not modify them.
+func (w *World) Places() []rules.Place { return w.battleMap.Places }

@@ -3,94 +3,51 @@ package sim_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/ai"
-	"github.com/fogline/fogline/sim/components"
 	"github.com/fogline/fogline/visibility"
 )
 
-const soundRules = `game: test
-modes:
-  duel: {seats: 2, objects_per_seat: 3, map: yard, match: nothing, team: nothing, seat: seat}
-maps:
-  yard: {size: 256, scatter: {kind: crate, count: 3}}
-kinds:
-  nothing: {}
-  seat:
-    spawner: {units: [tank]}
-  crate:
-    visible: remembered
-    body: {length: 20, width: 20, height: 20, mass: 100}
-  tank:
-    body: {length: 30, width: 20, height: 10, mass: 2000}
-    controls: {}
-    sight: {range: 200}
-    tracks: {speed: 120, reverse: 60, acceleration: 100, turning: 90}
-`
-
-func load(text string, more ...sim.Component) (*sim.Rules, error) {
-	game := sim.Game{Name: "test", Components: slices.Concat(components.Stock(), ai.Stock(), more)}
-	return sim.Load(game, fstest.MapFS{"game.yaml": {Data: []byte(text)}})
-}
-
-// edited returns soundRules with each old text replaced by the new one after it.
-func edited(oldNew ...string) string {
-	text := soundRules
-	for pair := range slices.Chunk(oldNew, 2) {
-		if !strings.Contains(text, pair[0]) {
-			panic("the rules have no " + pair[0])
-		}
-		text = strings.Replace(text, pair[0], pair[1], 1)
-	}
-	return text
-}
-
-func wantError(t *testing.T, err error, cause string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), cause) {
-		t.Errorf("got %v\nwant %s", err, cause)
-	}
-}
-
-// probed starts a battle that reports seat 0's keys and acknowledgement after each step.
-func probed() func(...sim.Command) string {
-	w := testutil.Must(sim.New(testutil.Must(load(soundRules)), sim.Setup{}))
+// newStepper starts a battle. The function that it returns runs a tick, and describes seat 0's keys
+// and acknowledgement.
+func newStepper() func(...sim.Command) string {
+	w := testutil.Must(sim.New(testutil.Must(load(validRules)), sim.Setup{}))
 	frame := &visibility.Frame{}
 	return func(commands ...sim.Command) string {
 		w.Step(commands, frame)
-		controls, played := w.Controls(0)
-		if !played {
+		controls, connected := w.Controls(0)
+		if !connected {
 			return "bot"
 		}
 		return fmt.Sprintf("keys %d, ack %d", controls.Keys, frame.Acks[0])
 	}
 }
 
-func press(generation, seq, keys uint32) sim.Command {
-	return sim.Command{Generation: generation, Input: protocol.Input{Seq: seq, Keys: keys}}
-}
-
 func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
 	sit := func(g uint32) sim.Command { return sim.Command{Op: sim.Sit, Generation: g} }
 	stand := func(g uint32) sim.Command { return sim.Command{Op: sim.Stand, Generation: g} }
-	step := probed()
+	step := newStepper()
 	for i, c := range []struct {
 		commands []sim.Command
 		want     string
 	}{
-		{[]sim.Command{press(0, 1, 1), {Seat: -1, Op: sim.Sit, Generation: 1}, {Seat: 2, Op: sim.Sit, Generation: 1}}, "bot"},
+		{
+			[]sim.Command{
+				press(0, 1, 1),
+				{Seat: -1, Op: sim.Sit, Generation: 1},
+				{Seat: 2, Op: sim.Sit, Generation: 1},
+			},
+			"bot",
+		},
 		{[]sim.Command{sit(1), press(1, 1, 1)}, "keys 1, ack 1"},
 		{[]sim.Command{press(1, 1, 2), sit(1)}, "keys 1, ack 1"},
 		{[]sim.Command{press(1, 2, 4), press(1, 3, 0)}, "keys 4, ack 3"}, // A tap between two ticks.
 		{nil, "keys 0, ack 3"},
 		{[]sim.Command{press(1, 4, 4)}, "keys 4, ack 4"},
-		{[]sim.Command{press(1, 5, 4), press(1, 6, 0)}, "keys 0, ack 6"}, // A repeat does not put off the release.
+		{[]sim.Command{press(1, 5, 4), press(1, 6, 0)}, "keys 0, ack 6"}, // A repeat does not delay the release.
 		{[]sim.Command{sit(2), press(1, 9, 1), stand(1)}, "keys 0, ack 0"},
 		{[]sim.Command{{Generation: 2, Input: protocol.Input{Seq: 1, IsCommand: true, Command: 99}}}, "keys 0, ack 1"},
 		{[]sim.Command{stand(2), press(2, 5, 1)}, "bot"},
@@ -103,10 +60,12 @@ func TestInputCountsOnceAndOnlyFromTheNewestConnection(t *testing.T) {
 }
 
 func TestASilentClientsKeysAreReleased(t *testing.T) {
-	step := probed()
+	step := newStepper()
 	held := 0
-	for got := step(sim.Command{Op: sim.Sit, Generation: 1}, press(1, 1, 1)); got == "keys 1, ack 1" && held < 100; got = step() {
+	got := step(sim.Command{Op: sim.Sit, Generation: 1}, press(1, 1, 1))
+	for got == "keys 1, ack 1" && held < 100 {
 		held++
+		got = step()
 	}
 	if held != 32 {
 		t.Errorf("held for %d ticks of 32 ms, want a second", held)
@@ -114,7 +73,7 @@ func TestASilentClientsKeysAreReleased(t *testing.T) {
 }
 
 func TestSlotsAreUsedAgainButIDsAreNot(t *testing.T) {
-	rules := testutil.Must(load(soundRules))
+	rules := testutil.Must(load(validRules))
 	w := testutil.Must(sim.New(rules, sim.Setup{}))
 	nothing, _ := rules.Kind("nothing")
 	var ids []sim.ID
@@ -130,38 +89,48 @@ func TestSlotsAreUsedAgainButIDsAreNot(t *testing.T) {
 }
 
 type (
-	forgetful struct{ listed, forgotten int32 }
-	wide      struct{ count int }
-	twice     struct{ count int32 }
-	fuel      struct{ left int32 }
-	fuelSpec  struct {
+	unlistedField struct{ listed, forgotten int32 }
+	platformInt   struct{ count int }
+	listedTwice   struct{ count int32 }
+	fuel          struct{ left int32 }
+	fuelSpec      struct {
 		Tank int32 `rule:"tank" default:"50"`
 	}
 )
 
-func (s *forgetful) Fields(f *sim.Fields) { f.Add("listed", &s.listed); _ = s.forgotten }
-func (s *wide) Fields(f *sim.Fields)      { f.Add("count", &s.count) }
-func (s *twice) Fields(f *sim.Fields)     { f.Add("a", &s.count); f.Add("b", &s.count) }
-func (s *fuel) Fields(f *sim.Fields)      { f.Show("left", &s.left, sim.Watchers, sim.AsCount) }
+func (s *unlistedField) Fields(f *sim.Fields) {
+	f.Add("listed", &s.listed)
+	_ = s.forgotten
+}
 
-func TestFaultyComponentsAreRefused(t *testing.T) {
+func (s *listedTwice) Fields(f *sim.Fields) {
+	f.Add("a", &s.count)
+	f.Add("b", &s.count)
+}
+
+func (s *platformInt) Fields(f *sim.Fields) { f.Add("count", &s.count) }
+func (s *fuel) Fields(f *sim.Fields)        { f.Show("left", &s.left, sim.Watchers, sim.AsCount) }
+
+func TestInvalidComponentsAreRejected(t *testing.T) {
 	named := sim.Definition{Name: "odd"}
+	nameTaken := sim.Definition{Name: "body"}
+	clashing := sim.Definition{Name: "odd", Events: []protocol.Signal{{Name: "hit"}}}
 	for cause, component := range map[string]sim.Component{
-		"component odd: its Fields method leaves out forgotten": sim.Define[fuelSpec, forgetful](named),
-		"field count has the type int":                          sim.Define[fuelSpec, wide](named),
-		"lists a field twice":                                   sim.Define[fuelSpec, twice](named),
-		"component body has the name":                           sim.Define[fuelSpec, fuel](sim.Definition{Name: "body"}),
-		"two components declare hit differently":                sim.Define[fuelSpec, fuel](sim.Definition{Name: "odd", Events: []protocol.Signal{{Name: "hit"}}}),
+		"component odd: its Fields method leaves out forgotten": sim.Define[fuelSpec, unlistedField](named),
+		"field count has the type int":                          sim.Define[fuelSpec, platformInt](named),
+		"lists a field twice":                                   sim.Define[fuelSpec, listedTwice](named),
+		"component body has the name":                           sim.Define[fuelSpec, fuel](nameTaken),
+		"two components declare hit differently":                sim.Define[fuelSpec, fuel](clashing),
 	} {
-		_, err := load(soundRules, component)
+		_, err := load(validRules, component)
 		wantError(t, err, cause)
 	}
 	named.Install = func(w *sim.World) { w.Key("jump") }
-	_, err := sim.New(testutil.Must(load(soundRules, sim.Define[fuelSpec, fuel](named))), sim.Setup{})
+	_, err := sim.New(testutil.Must(load(validRules, sim.Define[fuelSpec, fuel](named))), sim.Setup{})
 	wantError(t, err, "component odd: no component declares the key jump")
 }
 
-func TestImpossibleSetupsAreRefused(t *testing.T) {
+func TestImpossibleSetupsAreRejected(t *testing.T) {
 	rules := testutil.Must(load(edited("size: 256", "size: 4096, for_seats: 2")))
 	for cause, setup := range map[string]sim.Setup{
 		`test has no mode "x"; its modes are duel`: {Mode: "x"},
@@ -173,22 +142,21 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 	}
 }
 
-func played(rules *sim.Rules) *sim.World {
-	w := testutil.Must(sim.New(rules, sim.Setup{Seed: 4}))
-	w.Step([]sim.Command{{Op: sim.Sit, Generation: 1}, press(1, 1, 1)}, nil)
-	for range 20 {
-		w.Step(nil, nil)
-	}
-	return w
-}
-
-func TestABattleCarriesOnUnderChangedRules(t *testing.T) {
-	before := played(testutil.Must(load(soundRules)))
+func TestABattleContinuesUnderChangedRules(t *testing.T) {
+	before := playBriefly(testutil.Must(load(validRules)))
 	fuelled := sim.Define[fuelSpec, fuel](sim.Definition{Name: "fuel", Install: func(w *sim.World) {
-		sim.TableOf[fuelSpec, fuel](w).OnSpawn(func(r *sim.Row[fuelSpec, fuel], _ sim.Origin) { r.State.left = r.Spec.Tank })
+		sim.TableOf[fuelSpec, fuel](w).OnSpawn(func(r *sim.Row[fuelSpec, fuel], _ sim.Origin) {
+			r.State.left = r.Spec.Tank
+		})
 	}})
 	// A new kind renumbers the others, and the crate that both teams remember gains a field.
-	later := testutil.Must(load(edited("kinds:\n", "kinds:\n  newcomer: {}\n", "visible: remembered", "visible: remembered\n    fuel: {}", "    controls: {}\n", "", "    tracks:", "    # tracks:"), fuelled))
+	text := edited(
+		"kinds:\n", "kinds:\n  newcomer: {}\n",
+		"visible: remembered", "visible: remembered\n    fuel: {}",
+		"    controls: {}\n", "",
+		"    tracks:", "    # tracks:",
+	)
+	later := testutil.Must(load(text, fuelled))
 	after := testutil.Must(sim.Restore(later, before.Snapshot()))
 
 	old := before.Inspect()
@@ -205,17 +173,19 @@ func TestABattleCarriesOnUnderChangedRules(t *testing.T) {
 	after.Step(nil, &frame)
 	frame.View(0, &view)
 	crate, _ := later.Kind("crate")
-	if !slices.ContainsFunc(view.Objects, func(o protocol.Object) bool { return o.Kind == int(crate) && o.Values[len(o.Values)-1] == 50 }) {
+	fuelledCrate := func(o protocol.Object) bool { return o.Kind == int(crate) && o.Values[len(o.Values)-1] == 50 }
+	if !slices.ContainsFunc(view.Objects, fuelledCrate) {
 		t.Errorf("no crate with fuel in %v", view.Objects)
 	}
 
-	_, err := sim.Restore(testutil.Must(load(edited("kind: crate", "kind: box", "  crate:", "  box:"))), before.Snapshot())
+	renamed := testutil.Must(load(edited("kind: crate", "kind: box", "  crate:", "  box:")))
+	_, err := sim.Restore(renamed, before.Snapshot())
 	wantError(t, err, `the battle has a "crate", and the rules no longer have that kind`)
 }
 
-func TestDamagedSnapshotsAreRefused(t *testing.T) {
-	rules := testutil.Must(load(soundRules))
-	snapshot := played(rules).Snapshot()
+func TestDamagedSnapshotsAreRejected(t *testing.T) {
+	rules := testutil.Must(load(validRules))
+	snapshot := playBriefly(rules).Snapshot()
 	for i := range snapshot {
 		flipped := slices.Clone(snapshot)
 		flipped[i] ^= 0x10
@@ -230,7 +200,7 @@ func TestDamagedSnapshotsAreRefused(t *testing.T) {
 }
 
 func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {
-	w := played(testutil.Must(load(soundRules)))
+	w := playBriefly(testutil.Must(load(validRules)))
 	for cause, gift := range map[string]sim.Gift{
 		`test has no kind "boat"`: {Kind: "boat"},
 		"there is no team 2":      {Kind: "tank", Team: 2},
@@ -240,7 +210,10 @@ func TestAnOperatorsGiftIsCheckedAndAdded(t *testing.T) {
 		wantError(t, w.CheckGift(gift), cause)
 	}
 	before := len(w.Inspect())
-	w.Step([]sim.Command{{Op: sim.Give, Gift: &sim.Gift{Kind: "boat"}}, {Op: sim.Give, Gift: &sim.Gift{Kind: "tank", Team: 1, Seat: sim.Nobody, X: 128, Y: 30}}}, nil)
+	w.Step([]sim.Command{
+		{Op: sim.Give, Gift: &sim.Gift{Kind: "boat"}},
+		{Op: sim.Give, Gift: &sim.Gift{Kind: "tank", Team: 1, Seat: sim.Nobody, X: 128, Y: 30}},
+	}, nil)
 	if after := w.Inspect(); len(after) != before+1 || after[before].Kind != "tank" || after[before].Team != 1 {
 		t.Errorf("added %+v", after[before:])
 	}

@@ -1,15 +1,16 @@
 package space
 
-// Angle is a direction in 1/65536 of a turn. Zero points along x, and it grows towards y.
+// An Angle is a direction, in 1/65536 of a turn. Zero points along x, and angles grow towards y,
+// which is clockwise on the screen.
 type Angle uint16
 
-// Turn is a signed amount of rotation, in the steps of an Angle.
+// A Turn is a signed amount of rotation, in the same units as an Angle.
 type Turn int32
 
-// Spin is a Turn per tick.
+// Spin is an angular speed, in Turn units per tick.
 type Spin Turn
 
-// SpinAccel is a Spin per tick.
+// SpinAccel is an angular acceleration, in Spin units per tick.
 type SpinAccel Turn
 
 // Common amounts of rotation.
@@ -35,13 +36,14 @@ func sine(a Angle) Ratio {
 	return low + ((high-low)*Ratio(a&63)+32)>>6
 }
 
-// Angle returns the direction of v, or 0 for no vector.
+// Angle returns the direction of v, or 0 for the zero vector.
 func (v Vec) Angle() Angle {
 	x, y := Abs(v.X), Abs(v.Y)
 	if max(x, y) <= 0 {
 		return 0
 	}
-	slope := RatioOf(max(0, min(x, y)), max(x, y)) // The lowest Dist stays negative under Abs.
+	// Abs leaves the most negative Dist negative, so the smaller side is clamped to 0.
+	slope := RatioOf(max(0, min(x, y)), max(x, y))
 	low := arctangents[slope>>8]
 	high := arctangents[slope>>8+1]
 	turn := low + ((high-low)*Turn(slope&255)+128)>>8
@@ -57,7 +59,8 @@ func (v Vec) Angle() Angle {
 	return Angle(turn)
 }
 
-// sines samples a whole turn by Taylor series, in 30-bit fixed point.
+// sines holds the sine of each 1/1024 of a turn. It is computed by a Taylor series, in 30-bit fixed
+// point.
 var sines = func() (table [1025]Ratio) {
 	const halfPi = 1686629713
 	for i := range 257 {
@@ -73,12 +76,12 @@ var sines = func() (table [1025]Ratio) {
 	return table
 }()
 
-// arctangents holds the angle of each slope i/256, found by walking round the first octant.
+// arctangents holds the angle of each slope i/256. It is computed by searching the first octant.
 var arctangents = func() (table [258]Turn) {
 	a := Angle(0)
-	miss := func(a Angle, i int) Ratio { return Abs(256*a.Dir().Y - Ratio(i)*a.Dir().X) }
+	slopeError := func(a Angle, i int) Ratio { return Abs(256*a.Dir().Y - Ratio(i)*a.Dir().X) }
 	for i := range table {
-		for miss(a+1, i) <= miss(a, i) {
+		for slopeError(a+1, i) <= slopeError(a, i) {
 			a++
 		}
 		table[i] = Turn(a)

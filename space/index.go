@@ -1,37 +1,41 @@
 package space
 
-// Index finds the circles near an area. Items are small numbers from 1 up.
+// An Index is a spatial grid that finds the circles near an area. The caller numbers its items,
+// from 1 up.
 //
-// Results come in an order that follows from where things are now, not from
-// how they got there, so a restored battle behaves as the original.
+// The order of results depends only on the items' current positions and ranks, not on their
+// history, so a restored battle behaves like the original.
 type Index struct {
 	lattice Lattice
-	// first starts each cell's chain of the items centred there, which ascends by rank and ends in 0.
+	// first holds the head of each cell's linked list of the items centred there. A list is sorted
+	// by rank, and ends with item 0.
 	first  []int32
-	items  []indexed
+	items  []indexEntry
 	widest Dist
 }
 
-type indexed struct {
+type indexEntry struct {
 	at     Vec
 	radius Dist
 	next   int32
 	rank   uint64
 }
 
-// NewIndex returns an empty index for items below limit. Its cells of 2^pxShift px should be about as large as the areas asked for.
+// NewIndex returns an empty index for a map of the given size, and for item numbers below limit.
+// Its cells are 2^pxShift px wide, which should be about the size of the areas that are queried.
 func NewIndex(size Vec, pxShift uint8, limit int) *Index {
 	lattice := NewLattice(size, pxShift)
-	return &Index{lattice: lattice, first: make([]int32, lattice.Len()), items: make([]indexed, limit)}
+	return &Index{lattice: lattice, first: make([]int32, lattice.Len()), items: make([]indexEntry, limit)}
 }
 
-// Add inserts an item that is not in the index, with its own number for a rank.
+// Add inserts an item that is not yet in the index. The item's number is also its rank.
 func (x *Index) Add(item int, at Vec, radius Dist) { x.AddRanked(item, uint64(item), at, radius) }
 
-// AddRanked is Add with a rank that no other item has. Within a cell, lower ranks are found first.
+// AddRanked is like Add, with a rank that no other item has. Within a cell, lower ranks are found
+// first.
 func (x *Index) AddRanked(item int, rank uint64, at Vec, radius Dist) {
 	link := x.link(rank, at)
-	x.items[item] = indexed{at: at, radius: radius, next: *link, rank: rank}
+	x.items[item] = indexEntry{at: at, radius: radius, next: *link, rank: rank}
 	*link = int32(item)
 	x.widest = max(x.widest, radius)
 }
@@ -52,7 +56,8 @@ func (x *Index) Move(item int, to Vec) {
 	x.AddRanked(item, entry.rank, to, entry.radius)
 }
 
-// link returns the place in a cell's chain where a rank is or belongs.
+// link returns the link in a cell's list that points to the item with this rank, or to where it
+// would be inserted.
 func (x *Index) link(rank uint64, at Vec) *int32 {
 	link := &x.first[x.lattice.Cell(at)]
 	for *link != 0 && x.items[*link].rank < rank {

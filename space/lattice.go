@@ -1,13 +1,13 @@
 package space
 
-// Lattice cuts a map into square cells, numbered row by row. A place off the
-// map belongs to the nearest cell.
+// A Lattice divides a map into square cells, numbered row by row. A position off the map belongs to
+// the nearest cell.
 type Lattice struct {
 	Cols, Rows int
 	shift      uint8
 }
 
-// NewLattice covers size with cells of 2^pxShift px.
+// NewLattice returns a lattice that covers size with cells that are 2^pxShift px wide.
 func NewLattice(size Vec, pxShift uint8) Lattice {
 	shift := pxShift + pxBits
 	return Lattice{Cols: int((size.X-1)>>shift) + 1, Rows: int((size.Y-1)>>shift) + 1, shift: shift}
@@ -33,13 +33,14 @@ func (l *Lattice) Centre(col, row int) Vec {
 	return Vec{Dist(col)<<l.shift + half, Dist(row)<<l.shift + half}
 }
 
-// Window is a block of cells, its last column and row included.
+// A Window is a rectangle of cells. It includes the column Right and the row Bottom.
 type Window struct{ Left, Top, Right, Bottom int }
 
 // Under returns the cells that area touches.
 func (l *Lattice) Under(area Rect) (w Window) {
 	w.Left, w.Top = l.Locate(area.Min)
 	w.Right, w.Bottom = l.Locate(area.Max)
-	w.Right = max(w.Right, w.Left-1) // An area that is inside out has no cells, and must still slice a row.
+	// An inverted area has no cells, but Left and Right+1 must still be valid slice bounds.
+	w.Right = max(w.Right, w.Left-1)
 	return w
 }

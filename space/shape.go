@@ -1,12 +1,13 @@
 package space
 
-// Circle is part of a Shape, placed from the shape's centre.
+// A Circle is a centre and a radius. In a Shape, At is relative to the shape's centre.
 type Circle struct {
 	At     Vec
 	Radius Dist
 }
 
-// Shape is an outline that faces along x: its Circles or, with none, a box.
+// A Shape is an outline that faces along x. It is the union of its Circles or, if it has none, a
+// box.
 type Shape struct {
 	// Half is half the box's length and width.
 	Half    Vec
@@ -46,20 +47,20 @@ func (s *Shape) Gyration() int64 {
 	return sum / int64(len(s.Circles))
 }
 
-// Solid is a shape standing somewhere.
+// A Solid is a shape with a position and a direction on the map.
 type Solid struct {
 	*Shape
 	At     Vec
 	Facing Dir
 }
 
-func (s *Solid) local(v Vec) Vec { return v.Sub(s.At).Local(s.Facing) }
-func (s *Solid) world(v Vec) Vec { return v.Rotated(s.Facing).Add(s.At) }
-func (s *Solid) box() Rect       { return Rect{Vec{}.Sub(s.Half), s.Half} }
+func (s *Solid) toLocal(v Vec) Vec { return v.Sub(s.At).Local(s.Facing) }
+func (s *Solid) toWorld(v Vec) Vec { return v.Rotated(s.Facing).Add(s.At) }
+func (s *Solid) box() Rect         { return Rect{Vec{}.Sub(s.Half), s.Half} }
 
 // Contains reports whether v is inside the outline.
 func (s *Solid) Contains(v Vec) bool {
-	v = s.local(v)
+	v = s.toLocal(v)
 	for _, c := range s.Circles {
 		if v.Sub(c.At).Within(c.Radius) {
 			return true
@@ -70,7 +71,7 @@ func (s *Solid) Contains(v Vec) bool {
 
 // Distance returns how far v is outside the outline, or 0.
 func (s *Solid) Distance(v Vec) Dist {
-	v = s.local(v)
+	v = s.toLocal(v)
 	if len(s.Circles) == 0 {
 		return v.Sub(s.box().Nearest(v)).Len()
 	}
@@ -81,16 +82,16 @@ func (s *Solid) Distance(v Vec) Dist {
 	return max(nearest, 0)
 }
 
-// Pierce returns how far along the line from a to b it first is inside the
-// solid, which fills the heights from bottom to top.
+// Pierce casts a ray from a to b against the solid, which spans the heights from bottom to top. It
+// returns the fraction of the way at which the ray enters, or false if it misses.
 func (s *Solid) Pierce(a, b Vec3, bottom, top Dist) (Ratio, bool) {
-	low := stretch{0, int64(One)}.between(a.Z, b.Z, bottom, top)
-	if low.empty() {
+	inHeight := interval{0, int64(One)}.clip(a.Z, b.Z, bottom, top)
+	if inHeight.empty() {
 		return 0, false
 	}
-	from, to := s.local(a.Vec), s.local(b.Vec)
+	from, to := s.toLocal(a.Vec), s.toLocal(b.Vec)
 	if len(s.Circles) == 0 {
-		inside := low.between(from.X, to.X, -s.Half.X, s.Half.X).between(from.Y, to.Y, -s.Half.Y, s.Half.Y)
+		inside := inHeight.clip(from.X, to.X, -s.Half.X, s.Half.X).clip(from.Y, to.Y, -s.Half.Y, s.Half.Y)
 		return Ratio(inside.from), !inside.empty()
 	}
 	dir, length := to.Sub(from).Split()
@@ -101,27 +102,28 @@ func (s *Solid) Pierce(a, b Vec3, bottom, top Dist) (Ratio, bool) {
 			continue
 		}
 		halfChord := Dist(Sqrt(c.Radius.Squared() - centre.Y.Squared()))
-		if inside := low.between(0, length, centre.X-halfChord, centre.X+halfChord); !inside.empty() {
+		if inside := inHeight.clip(0, length, centre.X-halfChord, centre.X+halfChord); !inside.empty() {
 			first = min(first, Ratio(inside.from))
 		}
 	}
 	return first, first <= One
 }
 
-// stretch is a part of a line. Its ends are Ratios, in 64 bits because they may lie far beyond the line.
-type stretch struct{ from, to int64 }
+// An interval is a part of a line. Its ends are in Ratio units, but have 64 bits because they may
+// lie far beyond the line.
+type interval struct{ from, to int64 }
 
-func (s stretch) empty() bool { return s.from > s.to }
+func (s interval) empty() bool { return s.from > s.to }
 
-// between narrows s to where a coordinate that runs from a to b is within low … high.
-func (s stretch) between(a, b, low, high Dist) stretch {
+// clip narrows s to the part in which a coordinate that runs from a to b is between low and high.
+func (s interval) clip(a, b, low, high Dist) interval {
 	if a == b {
 		if a < low || a > high {
-			return stretch{1, 0}
+			return interval{1, 0}
 		}
 		return s
 	}
 	atLow := int64(low-a) << ratioBits / int64(b-a)
 	atHigh := int64(high-a) << ratioBits / int64(b-a)
-	return stretch{max(s.from, min(atLow, atHigh)), min(s.to, max(atLow, atHigh))}
+	return interval{max(s.from, min(atLow, atHigh)), min(s.to, max(atLow, atHigh))}
 }

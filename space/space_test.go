@@ -18,7 +18,7 @@ func at(x, y space.Dist) space.Vec { return space.Vec{X: x * px, Y: y * px} }
 
 func within(r space.Dist) space.Rect { return space.Around(space.Vec{}, r*px) }
 
-// seeded checks a property on the same 300 cases at every run.
+// seeded checks a property on the same 300 random cases in every run.
 func seeded(t *testing.T, property func(r *space.Rand)) {
 	t.Helper()
 	for seed := range space.Rand(300) {
@@ -57,13 +57,14 @@ func TestSplitGivesAUnitVectorAtAnyLength(t *testing.T) {
 	seeded(t, func(r *space.Rand) {
 		v := r.In(space.Around(space.Vec{}, 2<<r.Below(24)))
 		dir, length := v.Split()
-		if math.Abs(math.Hypot(float64(dir.X), float64(dir.Y))-65536) > 8 || !dir.Times(length).Sub(v).Within(2+length/8192) {
+		if math.Abs(math.Hypot(float64(dir.X), float64(dir.Y))-65536) > 8 ||
+			!dir.Times(length).Sub(v).Within(2+length/8192) {
 			t.Errorf("%v splits into %v and %d", v, dir, length)
 		}
 	})
 }
 
-func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
+func TestIndexAgreesWithBruteForce(t *testing.T) {
 	const items = 40
 	seeded(t, func(r *space.Rand) {
 		size := at(700, 400)
@@ -71,7 +72,8 @@ func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 		index := space.NewIndex(size, 6, items)
 		var circles [items]*space.Circle
 		for range 150 {
-			switch item := 1 + r.Below(items-1); {
+			item := 1 + r.Below(items-1)
+			switch {
 			case circles[item] == nil:
 				circles[item] = &space.Circle{At: r.In(anywhere), Radius: space.Between(r, 1, 90*px)}
 				index.Add(item, circles[item].At, circles[item].Radius)
@@ -106,7 +108,7 @@ func TestIndexAgreesWithLookingAtEverything(t *testing.T) {
 	})
 }
 
-func anySolid(r *space.Rand) *space.Solid {
+func randomSolid(r *space.Rand) *space.Solid {
 	shape := &space.Shape{}
 	for range r.Below(2) * (1 + r.Below(3)) {
 		shape.Circles = append(shape.Circles, space.Circle{At: r.Disc(20 * px), Radius: space.Between(r, 4*px, 16*px)})
@@ -120,7 +122,7 @@ func anySolid(r *space.Rand) *space.Solid {
 func TestTouchAgreesWithSampling(t *testing.T) {
 	touching := 0
 	seeded(t, func(r *space.Rand) {
-		a, b := anySolid(r), anySolid(r)
+		a, b := randomSolid(r), randomSolid(r)
 		shared := false
 		for i := range space.Dist(140 * 140) {
 			point := at(i%140-70, i/140-70)
@@ -153,7 +155,7 @@ func TestFlatFacesMeetInTheMiddleOfWhatTheyShare(t *testing.T) {
 	}
 }
 
-// wantFirst compares where a line was said to enter something with a walk along it in tiny steps.
+// wantFirst checks a ray cast's result against sampling the line in small steps.
 func wantFirst(t *testing.T, a, b space.Vec3, part space.Ratio, enters bool, depth func(space.Vec3) space.Dist) {
 	t.Helper()
 	if enters && depth(a.Towards(b, part)) < -px {
@@ -167,9 +169,9 @@ func wantFirst(t *testing.T, a, b space.Vec3, part space.Ratio, enters bool, dep
 	}
 }
 
-func TestLinesEnterSolidsWhereAWalkDoes(t *testing.T) {
+func TestLinesEnterSolidsWhereSamplingDoes(t *testing.T) {
 	seeded(t, func(r *space.Rand) {
-		solid := anySolid(r)
+		solid := randomSolid(r)
 		top := 20 * px
 		a := r.In(within(70)).At(space.Between(r, 0, 40*px))
 		b := r.In(within(70)).At(space.Between(r, 0, 40*px))
@@ -210,7 +212,9 @@ func TestHeightIsBilinearBetweenCentres(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for place, want := range map[space.Vec]space.Dist{at(8, 8): 0, at(24, 8): 100, at(16, 8): 50, at(16, 16): 85, at(12, 24): 80, at(-9, 99): 40} {
+	for place, want := range map[space.Vec]space.Dist{
+		at(8, 8): 0, at(24, 8): 100, at(16, 8): 50, at(16, 16): 85, at(12, 24): 80, at(-9, 99): 40,
+	} {
 		if got := terrain.Height(place); got != want*px {
 			t.Errorf("at %v: %v px, want %d", place, inPx(got), want)
 		}
@@ -234,8 +238,10 @@ func TestLaunchPassesThroughThePoint(t *testing.T) {
 			if high {
 				miss = vx*(vz+math.Sqrt(vz*vz-2*g*float64(rise)))/g - float64(reach)
 			}
-			if math.Abs(miss) > 2*float64(px) || high && vz < vx || math.Abs(math.Hypot(vx, vz)/float64(speed)-1) > 0.001 {
-				t.Errorf("speed %d, gravity %d, to %d, %d, high %v: launched at %d, %d and missed by %.0f", speed, gravity, reach, rise, high, over, up, miss)
+			if math.Abs(miss) > 2*float64(px) || high && vz < vx ||
+				math.Abs(math.Hypot(vx, vz)/float64(speed)-1) > 0.001 {
+				t.Errorf("speed %d, gravity %d, to %d, %d, high %v: launched at %d, %d and missed by %.0f",
+					speed, gravity, reach, rise, high, over, up, miss)
 			}
 		}
 	})

@@ -5,7 +5,7 @@ import "fmt"
 // Cell is the side of one square of a height map.
 const Cell = Px << cellPxBits
 
-// MaxSide bounds a map's width and height.
+// MaxSide is the limit on a map's width and height.
 const MaxSide = 16384 * Px
 
 const (
@@ -18,15 +18,17 @@ const (
 type Terrain struct {
 	cells   Lattice
 	heights []byte
-	// ceilings bounds the ground in each block, so that most flights need no closer look.
+	// ceilings holds the highest ground in each block, so that most rays need no detailed test.
 	blocks   Lattice
 	ceilings []byte
 }
 
-// NewTerrain keeps heights, which are in px, row by row.
+// NewTerrain returns the terrain for a grid of heights, which are in px, row by row. It keeps the
+// slice, so the caller must not modify it.
 func NewTerrain(cols, rows int, heights []byte) (*Terrain, error) {
-	if most := int(MaxSide / Cell); cols < 1 || rows < 1 || cols > most || rows > most || len(heights) != cols*rows {
-		return nil, fmt.Errorf("%d heights do not make a map of %d by %d cells, or it is over %d a side", len(heights), cols, rows, most)
+	if limit := int(MaxSide / Cell); cols < 1 || rows < 1 || cols > limit || rows > limit || len(heights) != cols*rows {
+		return nil, fmt.Errorf("%d heights do not make a map of %d by %d cells, or it is over %d a side",
+			len(heights), cols, rows, limit)
 	}
 	size := Vec{Dist(cols) * Cell, Dist(rows) * Cell}
 	t := &Terrain{cells: NewLattice(size, cellPxBits), heights: heights, blocks: NewLattice(size, blockPxBits)}
@@ -71,7 +73,8 @@ func (t *Terrain) Height(v Vec) Dist {
 	return Dist(mix(upper, lower, down) >> (2*cellBits - pxBits))
 }
 
-// Pierce returns how far along the line from a to b it first meets the ground.
+// Pierce casts a ray from a to b. It returns the fraction of the way at which the ray hits the
+// ground, or false if it does not.
 func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
 	if min(a.Z, b.Z) > t.ceiling(Spanning(a.Vec, b.Vec)) {
 		return 0, false
@@ -80,19 +83,19 @@ func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
 		at := a.Towards(b, part)
 		return at.Z <= t.Height(at.Vec)
 	}
-	// Ridges lie on the lines between cell centres. Looking at each of those
-	// that the line crosses means that it cannot slip through a sharp one.
-	way := b.Sub(a.Vec)
-	stride := max(1, RatioOf(Cell/4, max(Abs(way.X), Abs(way.Y), Cell/4)))
+	// Ridges lie on the grid lines through cell centres. Testing the ray wherever it crosses one
+	// keeps it from slipping through a sharp ridge.
+	delta := b.Sub(a.Vec)
+	stride := max(1, RatioOf(Cell/4, max(Abs(delta.X), Abs(delta.Y), Cell/4)))
 	above, below := Ratio(0), Ratio(0)
 	for !buried(below) {
 		above = below
 		if above == One {
 			return 0, false
 		}
-		below = min(above+stride, One, nextRidge(a.X, way.X, above), nextRidge(a.Y, way.Y, above))
+		below = min(above+stride, One, nextRidge(a.X, delta.X, above), nextRidge(a.Y, delta.Y, above))
 	}
-	// Five halvings bring a stride down to an eighth of a px.
+	// Five bisections narrow a stride to an eighth of a px.
 	for range 5 {
 		if middle := (above + below) / 2; buried(middle) {
 			below = middle
@@ -103,16 +106,16 @@ func (t *Terrain) Pierce(a, b Vec3) (Ratio, bool) {
 	return below, true
 }
 
-// nextRidge returns the first point after part at which a coordinate passes a cell's centre.
-func nextRidge(start, way Dist, part Ratio) Ratio {
-	past := (start + Scale(way, part) - Cell/2) & (Cell - 1)
-	if way < 0 {
+// nextRidge returns the first fraction after part at which a coordinate passes a cell's centre.
+func nextRidge(start, delta Dist, part Ratio) Ratio {
+	past := (start + Scale(delta, part) - Cell/2) & (Cell - 1)
+	if delta < 0 {
 		past = -past & (Cell - 1)
 	}
-	if Cell-past >= Abs(way) {
+	if Cell-past >= Abs(delta) {
 		return One
 	}
-	return part + RatioOf(Cell-past, Abs(way)) + 1
+	return part + RatioOf(Cell-past, Abs(delta)) + 1
 }
 
 func (t *Terrain) ceiling(area Rect) Dist {

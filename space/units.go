@@ -1,5 +1,8 @@
-// Package space is the integer geometry that battles run on. It holds no
-// floats, so every CPU computes the same results.
+// Package space is the fixed-point geometry that battles run on. It uses no floats, so every CPU
+// computes the same results.
+//
+// Start with the units: [Dist], [Angle], [Ratio] and [Tick]. [Vec] and [Solid] build on them,
+// [Touch] finds collisions, [Terrain] is the ground, and [Index] finds what is nearby.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package space
@@ -20,22 +23,23 @@ func (d Dist) Pixels() int32 { return int32((d + Px/2) >> pxBits) }
 // Squared is d², which needs 64 bits.
 func (d Dist) Squared() int64 { return int64(d) * int64(d) }
 
-// Speed is a Dist per tick.
+// Speed is in Dist units per tick.
 type Speed Dist
 
-// Accel is a Speed per tick.
+// Accel is an acceleration, in Speed units per tick.
 type Accel Dist
 
-// Tick counts a battle's steps.
+// A Tick is a point in time: the number of one of a battle's steps. In a component's state, 0 means
+// never.
 type Tick uint32
 
-// Ticks is a span of time.
+// Ticks is a duration, in ticks.
 type Ticks uint32
 
 // After returns the tick that is span later.
 func (t Tick) After(span Ticks) Tick { return t + Tick(span) }
 
-// Ratio is a fraction in 1/65536.
+// A Ratio is a fraction, in units of 1/65536.
 type Ratio int32
 
 // One is the Ratio of 100%.
@@ -67,7 +71,7 @@ func Sqrt(v int64) int64 {
 	if v <= 0 {
 		return 0
 	}
-	// Newton's method falls steadily from any start that is too high.
+	// Newton's method decreases steadily towards the root from any start that is too high.
 	half := (bits.Len64(uint64(v)) + 1) / 2
 	root := (1<<half + v>>half) / 2
 	for {

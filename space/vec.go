@@ -1,6 +1,6 @@
 package space
 
-// Vec is a place on the map, or the way from one to another.
+// A Vec is a position on the map, or the offset between two positions.
 type Vec struct{ X, Y Dist }
 
 // Add returns v + w.
@@ -21,7 +21,7 @@ func (v Vec) Len() Dist { return Dist(Sqrt(v.Squared())) }
 // Within reports whether v is no longer than limit.
 func (v Vec) Within(limit Dist) bool { return v.Squared() <= limit.Squared() }
 
-// Split returns the direction and the length. No vector points along x.
+// Split returns the direction and the length of v. For the zero vector, the direction is along x.
 func (v Vec) Split() (Dir, Dist) {
 	// Short vectors are enlarged first, or their rounded length would distort the direction.
 	enlarge := 0
@@ -45,7 +45,7 @@ func (v Vec) Limited(limit Dist) Vec {
 	return dir.Times(limit)
 }
 
-// Along returns how far v goes in direction d.
+// Along returns the component of v in direction d, which is their dot product.
 func (v Vec) Along(d Dir) Dist {
 	return Dist(unscale(int64(v.X)*int64(d.X) + int64(v.Y)*int64(d.Y)))
 }
@@ -53,19 +53,19 @@ func (v Vec) Along(d Dir) Dist {
 // Local returns v as seen by something that faces d: X ahead and Y to its right.
 func (v Vec) Local(d Dir) Vec { return Vec{v.Along(d), v.Along(d.Right())} }
 
-// Rotated undoes Local.
+// Rotated returns v rotated by the angle of d. It is the inverse of Local.
 func (v Vec) Rotated(d Dir) Vec { return v.Local(Dir{d.X, -d.Y}) }
 
-// At raises v to a height.
+// At returns v with the height z.
 func (v Vec) At(z Dist) Vec3 { return Vec3{v, z} }
 
-// Vec3 is a place at a height above the map's zero level.
+// A Vec3 is a position with a height above the map's zero level.
 type Vec3 struct {
 	Vec
 	Z Dist
 }
 
-// Towards returns the place that is part of the way to w.
+// Towards interpolates from v, where part is 0, to w, where part is One.
 func (v Vec3) Towards(w Vec3, part Ratio) Vec3 {
 	return Vec3{v.Add(w.Sub(v.Vec).Scale(part)), v.Z + Scale(w.Z-v.Z, part)}
 }
@@ -73,7 +73,7 @@ func (v Vec3) Towards(w Vec3, part Ratio) Vec3 {
 // Dir is a unit vector.
 type Dir struct{ X, Y Ratio }
 
-// Times returns the vector that goes length in direction d.
+// Times returns the vector of the given length in direction d.
 func (d Dir) Times(length Dist) Vec { return Vec{Scale(length, d.X), Scale(length, d.Y)} }
 
 // Right returns d turned a quarter clockwise on the screen.
@@ -82,10 +82,10 @@ func (d Dir) Right() Dir { return Dir{-d.Y, d.X} }
 // Back returns the opposite direction.
 func (d Dir) Back() Dir { return Dir{-d.X, -d.Y} }
 
-// Rect is an upright rectangle, edges included.
+// A Rect is an axis-aligned rectangle that includes its edges.
 type Rect struct{ Min, Max Vec }
 
-// Around returns the square that holds a circle.
+// Around returns the bounding square of a circle.
 func Around(centre Vec, radius Dist) Rect { return Rect{centre, centre}.Grown(radius) }
 
 // Spanning returns the rectangle with corners a and b.
@@ -93,7 +93,7 @@ func Spanning(a, b Vec) Rect {
 	return Rect{Vec{min(a.X, b.X), min(a.Y, b.Y)}, Vec{max(a.X, b.X), max(a.Y, b.Y)}}
 }
 
-// Grown moves every edge outwards.
+// Grown returns r with every edge moved outwards, or inwards if by is negative.
 func (r Rect) Grown(by Dist) Rect { return Rect{r.Min.Sub(Vec{by, by}), r.Max.Add(Vec{by, by})} }
 
 // Nearest returns the point of r that is closest to v.

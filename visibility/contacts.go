@@ -5,44 +5,47 @@ import (
 	"slices"
 )
 
-// review brings the contacts that a team has up to date with what it sees. It works in place,
-// since most stay as they are, and a battle of many teams has many.
-func (f *Fog) review(team int, frame *Frame) {
+// updateContacts refreshes the contacts that a team sees, keeps those that it remembers, and drops
+// the rest. It compacts the lists in place, because most contacts stay and a battle may have many
+// teams.
+func (f *Fog) updateContacts(team int, frame *Frame) {
 	known := &f.teams[team]
-	only := Only(team)
+	teamBit := Only(team)
 	contacts := known.Contacts
 	held := known.Held
-	memories := f.memories[team]
+	probes := f.memoryProbes[team]
+	// kept counts the contacts that stay. read and written are offsets into held.
 	kept := 0
 	read := 0
 	written := 0
 	for i := range contacts {
 		contact := &contacts[i]
 		s := &f.slots[contact.Slot]
-		if s.object == contact.Object && s.fixture && contact.InSight {
-			s.met |= only
+		if s.object == contact.Object && s.unchanging && contact.InSight {
+			s.hasContact |= teamBit
 		} else {
 			kind := &frame.Kinds[contact.Kind]
 			values := held[read:][:kind.Holds()]
 			read += len(values)
 			remembers := false
 			if kind.Exposure == Remembered {
-				// A team misses its own structures without looking.
-				remembers = int(contact.Team) != team && f.sight.found[memories[0]]&only == 0
-				memories = memories[1:]
+				// A team remembers another's object until it sees that spot again. It learns at
+				// once when one of its own is gone.
+				remembers = int(contact.Team) != team && f.sight.found[probes[0]]&teamBit == 0
+				probes = probes[1:]
 			}
 			if s.object != contact.Object {
 				contact.Object = 0
 			}
 			switch {
-			case contact.Object != 0 && s.seen&only != 0:
-				s.met |= only
+			case contact.Object != 0 && s.seen&teamBit != 0:
+				s.hasContact |= teamBit
 				if kind.Exposure != Flown {
-					contact.see(frame, values)
+					contact.refresh(frame, values)
 				}
 			case remembers:
 				contact.InSight = false
-				values[0] = 1
+				values[0] = 1 // This is the field fog.remembered.
 			default:
 				continue
 			}
@@ -56,35 +59,37 @@ func (f *Fog) review(team int, frame *Frame) {
 		}
 		kept++
 	}
-	// With as much room as the frame has, no later tick allocates.
+	// Reserve as much capacity as the frame has, so that no later tick allocates.
 	known.Contacts = slices.Grow(contacts[:kept], max(0, cap(frame.Objects)-kept))
 	known.Held = slices.Grow(held[:written], max(0, cap(frame.Values)-written))
 }
 
-// findStrangers lists the slots that some team sees and has no contact for.
-func (f *Fog) findStrangers() {
+// findNewlySeen lists the slots that some team sees but has no contact for.
+func (f *Fog) findNewlySeen() {
 	all := Only(len(f.teams)) - 1
-	f.strangers = f.strangers[:0]
+	f.newlySeen = f.newlySeen[:0]
 	for _, slot := range f.live {
-		if s := &f.slots[slot]; s.seen&^s.met&all != 0 {
-			f.strangers = append(f.strangers, slot)
+		if s := &f.slots[slot]; s.seen&^s.hasContact&all != 0 {
+			f.newlySeen = append(f.newlySeen, slot)
 		}
 	}
 }
 
-// meet adds what a team sees and has no contact for. The order becomes that of the
-// aliases, so it goes by what the team can see: slots would tell of hidden births and deaths.
-func (f *Fog) meet(team int, frame *Frame) {
+// addContacts creates contacts for the objects that a team has just seen. Their order decides their
+// aliases, so they are sorted by what the team can see. Sorting by slot would reveal hidden spawns
+// and removals.
+func (f *Fog) addContacts(team int, frame *Frame) {
 	known := &f.teams[team]
 	first := len(known.Contacts)
-	for _, slot := range f.strangers {
-		if s := &f.slots[slot]; (s.seen &^ s.met).Has(team) {
+	for _, slot := range f.newlySeen {
+		if s := &f.slots[slot]; (s.seen &^ s.hasContact).Has(team) {
 			object := &frame.Objects[slot]
-			known.Contacts = append(known.Contacts, Contact{Object: object.ID, Slot: slot, Kind: object.Kind, Place: object.Place})
+			known.Contacts = append(known.Contacts,
+				Contact{Object: object.ID, Slot: slot, Kind: object.Kind, Place: object.Place})
 		}
 	}
-	met := known.Contacts[first:]
-	slices.SortFunc(met, func(a, b Contact) int {
+	added := known.Contacts[first:]
+	slices.SortFunc(added, func(a, b Contact) int {
 		return cmp.Or(
 			cmp.Compare(a.Kind, b.Kind),
 			cmp.Compare(a.Place.At.X, b.Place.At.X),
@@ -93,25 +98,25 @@ func (f *Fog) meet(team int, frame *Frame) {
 			cmp.Compare(a.Slot, b.Slot),
 		)
 	})
-	for i := range met {
+	for i := range added {
 		known.LastAlias++
-		met[i].Alias = known.LastAlias
+		added[i].Alias = known.LastAlias
 		start := len(known.Held)
-		holds := frame.Kinds[met[i].Kind].Holds()
+		holds := frame.Kinds[added[i].Kind].Holds()
 		known.Held = slices.Grow(known.Held, holds)[:start+holds]
-		met[i].see(frame, known.Held[start:])
+		added[i].refresh(frame, known.Held[start:])
 	}
 }
 
-// reset empties k, with as much room as the frame has, so that no later tick allocates.
+// reset empties k, and reserves as much capacity as the frame has, so that no later tick allocates.
 func (k *Knowledge) reset(frame *Frame) {
 	k.Contacts = slices.Grow(k.Contacts[:0], cap(frame.Objects))
 	k.Held = slices.Grow(k.Held[:0], cap(frame.Values))
 	k.Marks = slices.Grow(k.Marks[:0], cap(frame.Objects))
 }
 
-// see makes a contact, and the values that are held of it, as the frame has them now.
-func (c *Contact) see(frame *Frame, held []int32) {
+// refresh marks a contact as in sight, and copies its position and held values from the frame.
+func (c *Contact) refresh(frame *Frame, held []int32) {
 	object := &frame.Objects[c.Slot]
 	c.InSight = true
 	c.Place = object.Place

@@ -1,6 +1,7 @@
-// Package visibility is the fog of war, and the one place that enforces it.
-// A battle fills a Frame with the whole truth of a tick, a Fog notes in it what
-// each team knows, and Frame.View gives a team that and nothing else.
+// Package visibility is the fog of war, and the only place that enforces it.
+//
+// In each tick, a battle writes its whole visible state into a [Frame]. [Fog.Update] adds what each
+// team knows, and [Frame.View] extracts that, and nothing else, for one team.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package visibility
@@ -13,8 +14,8 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Frame is one tick of a battle. The zero Frame is ready to be filled, and
-// filling it again reuses its memory. Any number of goroutines may view it.
+// A Frame is one tick of a battle, before the fog is applied. The zero Frame is ready to be filled,
+// and filling it again reuses its memory. Any number of goroutines may call View at once.
 type Frame struct {
 	Tick  space.Tick
 	Kinds []Kind
@@ -23,35 +24,39 @@ type Frame struct {
 	Events  []Event
 	// Values holds the values of Objects and Events.
 	Values []int32
-	// Acks holds each seat's last input.
+	// Acks holds the Seq of each seat's last applied input.
 	Acks  []uint32
 	Teams []Knowledge
-	// Unseated counts the last of Teams, which have no seats and so no view.
+	// Unseated is how many teams at the end of Teams have no seats, and so no view.
 	Unseated int
 }
 
-// Exposure is how a team comes to know of a kind of object.
+// Exposure says how teams learn of the objects of a kind.
 type Exposure uint8
 
 const (
 	// InSight objects are known to their own team, and to others while in sight. Radar finds them.
 	InSight Exposure = iota
-	// Remembered objects stay as last seen until they or their place are seen again.
+	// Remembered objects stay known as they were last seen, until they or their position are seen
+	// again.
 	Remembered
-	// Flown objects are known while in sight, as they were on entering it.
-	// Their own team has no privilege, or a shell's end would reveal what it hit.
+	// Flown objects are projectiles. They are known while in sight, with the values that they had
+	// on entering it. That also applies to their own team, or a shell's end would reveal what it
+	// hit.
 	Flown
 	// Public objects are known to all.
 	Public
 )
 
-// Kind says how the values of one kind of object are disclosed. They are the
-// Shared ones, then the Private ones. The first value of a Remembered or Flown
-// kind is left for the fog: whether it is a memory, or the tick that it is from.
+// A Kind says who may see the values of one kind of object. An object has Shared values, followed
+// by Private values that only its seat receives.
+//
+// The fog fills in the first value of two exposures. For Remembered, it is 1 if the object is out
+// of sight. For Flown, it is the tick at which the other values were taken.
 type Kind struct {
 	Exposure        Exposure
 	Shared, Private int
-	// TeamOnly lists the shared values that read 0 for other teams.
+	// TeamOnly lists the indexes of the shared values that other teams receive as 0.
 	TeamOnly []int
 }
 
@@ -73,20 +78,22 @@ func Only(team int) Teams { return 1 << uint(team) }
 // Has reports whether the set holds team.
 func (t Teams) Has(team int) bool { return t&Only(team) != 0 }
 
-// Place is what an eye must have a clear line to.
+// A Place is the target of a line-of-sight test: where an object or an event is.
 type Place struct {
-	// At is the top of the thing.
+	// At is the centre of the object's top.
 	At space.Vec3
-	// Bulk is the radius of a circle about At that the thing fills. To see its near side is to see the thing.
+	// Bulk is the radius of a circle around At that the object fills. Seeing the near side of that
+	// circle counts as seeing the object.
 	Bulk space.Dist
-	// Heading is how the thing stands, which tells where its sides are.
+	// Heading is the direction that the object faces, which locates its sides.
 	Heading space.Angle
 }
 
-// matches reports whether a thing stands as it did. Its bulk may have changed with the rules.
+// matches reports whether two places have the same position and heading. It ignores Bulk, which may
+// change with the rules.
 func (p Place) matches(other Place) bool { return p.At == other.At && p.Heading == other.Heading }
 
-// Object is the truth about one object.
+// An Object is one object's entry in a Frame, whether or not anybody sees it.
 type Object struct {
 	ID               uint32
 	Kind, Team, Seat int16
@@ -95,13 +102,14 @@ type Object struct {
 	Place  Place
 	// Values is where the object's values start in Frame.Values.
 	Values int32
-	// Born is lower for an older object. It orders those that are alike to a team that meets them.
+	// Born is lower for an older object. It breaks ties when a team first sees several objects of
+	// one kind at one position.
 	Born uint32
 }
 
-// Audience is who learns of an event.
+// An Audience says who receives an event.
 type Audience struct {
-	// Teams learn of it wherever it is.
+	// Teams receive it wherever it happens.
 	Teams Teams
 	// Placed events also reach the teams that see their Place.
 	Placed bool
@@ -121,17 +129,23 @@ type Event struct {
 
 // Knowledge is what one team knows. It is part of a battle's state.
 type Knowledge struct {
+	// LastAlias is the highest alias given out so far. An alias is the id by which this team knows
+	// an object.
 	LastAlias uint32
-	// Contacts ascend by alias.
+	// Contacts is sorted by alias.
 	Contacts []Contact
-	// Held has the values that the contacts of Remembered and Flown kinds keep, in their order.
-	Held  []int32
+	// Held holds the last seen values of the contacts of Remembered and Flown kinds, in the order
+	// of Contacts.
+	Held []int32
+	// Marks lists the squares in which the team's radar found something.
 	Marks []protocol.Mark
 }
 
 // Find returns the contact that has an alias, or nil.
 func (k *Knowledge) Find(alias uint32) *Contact {
-	i, found := slices.BinarySearchFunc(k.Contacts, alias, func(c Contact, alias uint32) int { return cmp.Compare(c.Alias, alias) })
+	i, found := slices.BinarySearchFunc(k.Contacts, alias, func(c Contact, alias uint32) int {
+		return cmp.Compare(c.Alias, alias)
+	})
 	if !found {
 		return nil
 	}

@@ -5,7 +5,8 @@ import "github.com/fogline/fogline/space"
 const (
 	blockPxBits = 6
 	blockSide   = space.Px << blockPxBits
-	// entriesPerSlot is the room that is set aside, so that moving and building obstacles allocates nothing.
+	// entriesPerSlot is the capacity that is reserved, so that moving or building obstacles
+	// allocates nothing.
 	entriesPerSlot = 2
 )
 
@@ -15,10 +16,12 @@ type obstacle struct {
 	radius, top space.Dist
 }
 
-// obstacles lists each obstacle in every block of the map that it touches, so that a line meets all in its way.
-type obstacles struct {
+// An obstacleGrid divides the map into blocks. It lists each obstacle in every block that it
+// touches, so a line only has to search the blocks that it crosses.
+type obstacleGrid struct {
 	blocks space.Lattice
-	// first starts each block's chain of entries, and free the chain of unused ones. Entry 0 ends a chain.
+	// first holds the head of each block's linked list of entries, and free the head of the unused
+	// ones. Entry 0 ends a list.
 	first   []int32
 	free    int32
 	entries []entry
@@ -29,93 +32,99 @@ type entry struct {
 	next int32
 }
 
-func newObstacles(size space.Vec, slots int) obstacles {
+func newObstacleGrid(size space.Vec, slots int) obstacleGrid {
 	blocks := space.NewLattice(size, blockPxBits)
-	return obstacles{blocks: blocks, first: make([]int32, blocks.Len()), entries: make([]entry, 1, 1+entriesPerSlot*slots)}
+	return obstacleGrid{
+		blocks:  blocks,
+		first:   make([]int32, blocks.Len()),
+		entries: make([]entry, 1, 1+entriesPerSlot*slots),
+	}
 }
 
 // under returns the blocks that an obstacle may touch. The margin covers the rounding of a line's path.
-func (all *obstacles) under(o *obstacle) space.Window {
-	return all.blocks.Under(space.Around(o.solid.At, o.radius+space.Px))
+func (g *obstacleGrid) under(o *obstacle) space.Window {
+	return g.blocks.Under(space.Around(o.solid.At, o.radius+space.Px))
 }
 
-func (all *obstacles) add(o obstacle) {
+func (g *obstacleGrid) add(o obstacle) {
 	// This is a little over half a block's diagonal. It keeps a long wall out of the blocks beside it.
 	const reach = blockSide * 3 / 4
-	w := all.under(&o)
+	w := g.under(&o)
 	for row := w.Top; row <= w.Bottom; row++ {
 		for col := w.Left; col <= w.Right; col++ {
-			if o.solid.Distance(all.blocks.Centre(col, row)) <= reach || all.blocks.Cell(o.solid.At) == row*all.blocks.Cols+col {
-				all.link(row*all.blocks.Cols+col, o)
+			if o.solid.Distance(g.blocks.Centre(col, row)) <= reach ||
+				g.blocks.Cell(o.solid.At) == row*g.blocks.Cols+col {
+				g.link(row*g.blocks.Cols+col, o)
 			}
 		}
 	}
 }
 
-func (all *obstacles) link(block int, o obstacle) {
-	at := all.free
+func (g *obstacleGrid) link(block int, o obstacle) {
+	at := g.free
 	if at == 0 {
-		at = int32(len(all.entries))
-		all.entries = append(all.entries, entry{})
+		at = int32(len(g.entries))
+		g.entries = append(g.entries, entry{})
 	}
-	all.free = all.entries[at].next
-	all.entries[at] = entry{obstacle: o, next: all.first[block]}
-	all.first[block] = at
+	g.free = g.entries[at].next
+	g.entries[at] = entry{obstacle: o, next: g.first[block]}
+	g.first[block] = at
 }
 
-func (all *obstacles) removeIn(area space.Rect) {
-	// An obstacle is always listed in the block of its centre, which tells how far the search must go.
+func (g *obstacleGrid) removeIn(area space.Rect) {
+	// An obstacle is always listed in the block of its centre. The first pass therefore finds every
+	// radius, which tells how far the second must reach.
 	var widest space.Dist
-	w := all.blocks.Under(area)
+	w := g.blocks.Under(area)
 	for row := w.Top; row <= w.Bottom; row++ {
 		for col := w.Left; col <= w.Right; col++ {
-			widest = max(widest, all.unlink(row*all.blocks.Cols+col, area))
+			widest = max(widest, g.unlink(row*g.blocks.Cols+col, area))
 		}
 	}
-	w = all.blocks.Under(area.Grown(widest + space.Px))
+	w = g.blocks.Under(area.Grown(widest + space.Px))
 	for row := w.Top; row <= w.Bottom; row++ {
 		for col := w.Left; col <= w.Right; col++ {
-			all.unlink(row*all.blocks.Cols+col, area)
+			g.unlink(row*g.blocks.Cols+col, area)
 		}
 	}
 }
 
 // unlink drops a block's entries for the obstacles centred in area, and returns the largest of their radii.
-func (all *obstacles) unlink(block int, area space.Rect) (widest space.Dist) {
-	link := &all.first[block]
+func (g *obstacleGrid) unlink(block int, area space.Rect) (widest space.Dist) {
+	link := &g.first[block]
 	for *link != 0 {
 		at := *link
-		e := &all.entries[at]
+		e := &g.entries[at]
 		if !area.Contains(e.solid.At) {
 			link = &e.next
 			continue
 		}
 		widest = max(widest, e.radius)
 		*link = e.next
-		*e = entry{next: all.free}
-		all.free = at
+		*e = entry{next: g.free}
+		g.free = at
 	}
 	return widest
 }
 
-// inTheWay returns an obstacle that blocks a line, or nil.
-func (all *obstacles) inTheWay(line *sightLine) *obstacle {
+// findBlocker returns an obstacle that blocks a line, or nil.
+func (g *obstacleGrid) findBlocker(line *sightLine) *obstacle {
 	upper, lower := line.eye.Vec, line.end.Vec
-	if line.way.Y < 0 {
+	if line.delta.Y < 0 {
 		upper, lower = lower, upper
 	}
 	// In each row of blocks the line runs from one column to another.
-	from, top := all.blocks.Locate(upper)
-	last, bottom := all.blocks.Locate(lower)
+	from, top := g.blocks.Locate(upper)
+	last, bottom := g.blocks.Locate(lower)
 	for row := top; row <= bottom; row++ {
 		to := last
 		if row < bottom {
 			down := int64(space.Dist(row+1)*blockSide - upper.Y)
-			to, _ = all.blocks.Locate(space.Vec{X: upper.X + space.Dist(down*int64(line.way.X)/int64(line.way.Y))})
+			to, _ = g.blocks.Locate(space.Vec{X: upper.X + space.Dist(down*int64(line.delta.X)/int64(line.delta.Y))})
 		}
-		for _, at := range all.first[row*all.blocks.Cols:][min(from, to) : max(from, to)+1] {
-			for ; at != 0; at = all.entries[at].next {
-				if o := &all.entries[at].obstacle; line.mayTouch(o.solid.At, o.radius) && line.blockedBy(o) {
+		for _, at := range g.first[row*g.blocks.Cols:][min(from, to) : max(from, to)+1] {
+			for ; at != 0; at = g.entries[at].next {
+				if o := &g.entries[at].obstacle; line.mayTouch(o.solid.At, o.radius) && line.blockedBy(o) {
 					return o
 				}
 			}

@@ -2,52 +2,55 @@ package visibility
 
 import "github.com/fogline/fogline/space"
 
-// probes answers, for many places at once, which teams have an eye on each.
-// The places are sorted by cell, so an eye reads a few unbroken runs of them.
-type probes struct {
+// A probeSet works out, for many places at once, which teams see each. It sorts the probes by cell,
+// so that each eye scans only a few contiguous ranges.
+type probeSet struct {
 	lattice space.Lattice
 	inside  space.Rect
-	asked   []probe
+	probes  []probe
 	sorted  []probe
 	// ends[cell+1] is where a cell's run in sorted ends, and ends[cell] where it starts.
 	ends []int32
-	// found is indexed by ticket.
+	// found holds the teams that see each probe, in the order of probes.
 	found []Teams
 }
 
+// A probe is one place to test.
 type probe struct {
-	place  Place
-	ticket int32
-	cell   int32
-	// wanted holds the teams for which the answer is still open.
+	place Place
+	index int32
+	cell  int32
+	// wanted holds the teams that remain to be tested.
 	wanted Teams
 }
 
-func newProbes(bounds space.Rect, pxShift uint8, room int) probes {
+func newProbeSet(bounds space.Rect, pxShift uint8, capacity int) probeSet {
 	lattice := space.NewLattice(bounds.Max, pxShift)
-	return probes{
+	return probeSet{
 		lattice: lattice,
 		inside:  bounds.Grown(-1),
-		asked:   make([]probe, 0, room),
-		sorted:  make([]probe, 0, room),
+		probes:  make([]probe, 0, capacity),
+		sorted:  make([]probe, 0, capacity),
 		ends:    make([]int32, lattice.Len()+2),
-		found:   make([]Teams, 0, room),
+		found:   make([]Teams, 0, capacity),
 	}
 }
 
-func (p *probes) reset() { p.asked, p.found = p.asked[:0], p.found[:0] }
+func (p *probeSet) reset() { p.probes, p.found = p.probes[:0], p.found[:0] }
 
-// ask returns the ticket under which found will hold those of wanted that reach place.
-func (p *probes) ask(place Place, wanted Teams) int32 {
+// add adds a probe and returns its index. After evaluate, found[index] holds the teams among wanted
+// that see the place.
+func (p *probeSet) add(place Place, wanted Teams) int32 {
 	place.At.Vec = p.inside.Nearest(place.At.Vec)
-	ticket := int32(len(p.asked))
-	p.asked = append(p.asked, probe{place, ticket, int32(p.lattice.Cell(place.At.Vec)), wanted})
+	index := int32(len(p.probes))
+	p.probes = append(p.probes,
+		probe{place: place, index: index, cell: int32(p.lattice.Cell(place.At.Vec)), wanted: wanted})
 	p.found = append(p.found, 0)
-	return ticket
+	return index
 }
 
-// answer looks from every eye. With no cover, range alone decides.
-func (p *probes) answer(eyes []Eye, cover *Cover) {
+// evaluate tests the probes from every eye. If cover is nil, only range matters.
+func (p *probeSet) evaluate(eyes []Eye, cover *Cover) {
 	p.sort()
 	for _, eye := range eyes {
 		eye.At.Vec = p.inside.Nearest(eye.At.Vec)
@@ -64,7 +67,7 @@ func (p *probes) answer(eyes []Eye, cover *Cover) {
 				}
 				if cover == nil || cover.Clear(eye.At, probe.place) {
 					probe.wanted &^= team
-					p.found[probe.ticket] |= team
+					p.found[probe.index] |= team
 				}
 			}
 		}
@@ -72,18 +75,18 @@ func (p *probes) answer(eyes []Eye, cover *Cover) {
 }
 
 // sort is a counting sort by cell.
-func (p *probes) sort() {
+func (p *probeSet) sort() {
 	clear(p.ends)
-	for i := range p.asked {
-		p.ends[p.asked[i].cell+2]++
+	for i := range p.probes {
+		p.ends[p.probes[i].cell+2]++
 	}
 	for cell := 2; cell < len(p.ends); cell++ {
 		p.ends[cell] += p.ends[cell-1]
 	}
-	p.sorted = append(p.sorted[:0], p.asked...)
-	for i := range p.asked {
-		next := &p.ends[p.asked[i].cell+1]
-		p.sorted[*next] = p.asked[i]
+	p.sorted = append(p.sorted[:0], p.probes...)
+	for i := range p.probes {
+		next := &p.ends[p.probes[i].cell+1]
+		p.sorted[*next] = p.probes[i]
 		*next++
 	}
 }

@@ -7,13 +7,13 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// What a seat's lists start with room for.
+// The initial capacity of each seat's lists.
 const (
 	privateObjects = 4
 	privateEvents  = 16
 )
 
-// maxEvents bounds the events of a tick, for a team and again for each seat.
+// maxEvents limits the events of one tick, separately for a team and for each seat.
 const maxEvents = 4096
 
 // View fills view with what team knows, reusing its memory. The result does not refer to the frame.
@@ -22,16 +22,21 @@ func (f *Frame) View(team int, view *protocol.View) {
 	f.resetView(team, view)
 	view.Marks = append(view.Marks, known.Marks...)
 
-	// Most contacts are held, so one copy serves them all.
-	held := keep(view, known.Held)
+	// Most contacts have held values, so those are copied all at once.
+	held := copyToView(view, known.Held)
 	for i := range known.Contacts {
 		contact := &known.Contacts[i]
 		kind := &f.Kinds[contact.Kind]
 		holds := kind.Holds()
-		object := protocol.Object{ID: contact.Alias, Kind: int(contact.Kind), At: f.spotOf(contact, kind), Values: held[:holds:holds]}
+		object := protocol.Object{
+			ID:     contact.Alias,
+			Kind:   int(contact.Kind),
+			At:     f.spotOf(contact, kind),
+			Values: held[:holds:holds],
+		}
 		held = held[holds:]
 		if holds == 0 {
-			object.Values = keep(view, f.Values[f.Objects[contact.Slot].Values:][:kind.Shared])
+			object.Values = copyToView(view, f.Values[f.Objects[contact.Slot].Values:][:kind.Shared])
 		}
 		if int(contact.Team) != team {
 			for _, at := range kind.TeamOnly {
@@ -44,15 +49,16 @@ func (f *Frame) View(team int, view *protocol.View) {
 			continue
 		}
 		truth := &f.Objects[contact.Slot]
-		if owner := f.private(view, team, int(truth.Seat)); owner != nil {
-			object.Values = keep(view, f.Values[truth.Values:][kind.Shared:][:kind.Private])
+		if owner := f.seatView(view, team, int(truth.Seat)); owner != nil {
+			object.Values = copyToView(view, f.Values[truth.Values:][kind.Shared:][:kind.Private])
 			owner.Objects = append(owner.Objects, object)
 		}
 	}
 	f.viewEvents(team, view)
 }
 
-// spotOf returns where the team knows a contact to be. What is public concerns everybody, wherever they look.
+// spotOf returns where the team believes a contact to be. A public object in sight gets no
+// position, so that it is sent to every player, wherever they look.
 func (f *Frame) spotOf(contact *Contact, kind *Kind) protocol.Spot {
 	if !contact.InSight {
 		return spot(contact.Place)
@@ -73,45 +79,52 @@ func (f *Frame) viewEvents(team int, view *protocol.View) {
 		var list *[]protocol.Event
 		if !event.Private && event.Teams.Has(team) {
 			list = &view.Events
-		} else if owner := f.private(view, team, event.Seat); event.Private && owner != nil {
+		} else if owner := f.seatView(view, team, event.Seat); event.Private && owner != nil {
 			list = &owner.Events
 		} else {
 			continue
 		}
-		told := protocol.Event{Kind: event.Kind, Values: keep(view, f.Values[event.Values:][:event.Len])}
+		sent := protocol.Event{Kind: event.Kind, Values: copyToView(view, f.Values[event.Values:][:event.Len])}
 		if event.Placed {
-			told.At = spot(event.Place)
+			sent.At = spot(event.Place)
 		}
-		*list = append(*list, told)
+		*list = append(*list, sent)
 	}
-	view.Events = f.tidy(view.Events)
+	view.Events = f.sortAndLimitEvents(view.Events)
 	for i := range view.Seats {
-		view.Seats[i].Events = f.tidy(view.Seats[i].Events)
+		view.Seats[i].Events = f.sortAndLimitEvents(view.Seats[i].Events)
 	}
 }
 
-// tidy sorts and bounds events by what they say alone. The order in which they happened follows
-// slots, and a bound shared with hidden ones would count those: both would tell of what is in the fog.
-func (f *Frame) tidy(events []protocol.Event) []protocol.Event {
+// sortAndLimitEvents orders and limits a team's events by their content alone. Their original order
+// depends on slots, and a limit shared with hidden events would count those. Either would leak what
+// is in the fog.
+func (f *Frame) sortAndLimitEvents(events []protocol.Event) []protocol.Event {
 	slices.SortFunc(events, func(a, b protocol.Event) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Values, b.Values), cmp.Compare(a.At.X, b.At.X), cmp.Compare(a.At.Y, b.At.Y))
+		return cmp.Or(
+			cmp.Compare(a.Kind, b.Kind),
+			slices.Compare(a.Values, b.Values),
+			cmp.Compare(a.At.X, b.At.X),
+			cmp.Compare(a.At.Y, b.At.Y),
+		)
 	})
 	return events[:min(len(events), maxEvents)]
 }
 
-func (f *Frame) seated() int { return len(f.Teams) - f.Unseated }
+func (f *Frame) seatedTeams() int { return len(f.Teams) - f.Unseated }
 
-// private returns a seat's part of the view, or nil if it is not in the team.
-func (f *Frame) private(view *protocol.View, team, seat int) *protocol.Private {
-	if seat < 0 || seat%f.seated() != team {
+// seatView returns a seat's private part of the view, or nil if the seat is not in the team.
+func (f *Frame) seatView(view *protocol.View, team, seat int) *protocol.Private {
+	if seat < 0 || seat%f.seatedTeams() != team {
 		return nil
 	}
-	return &view.Seats[seat/f.seated()]
+	return &view.Seats[seat/f.seatedTeams()]
 }
 
-// resetView gives the view as much room as the frame has, so that no later tick allocates.
+// resetView empties the view, and reserves as much capacity as the frame has, so that no later tick
+// allocates.
 func (f *Frame) resetView(team int, view *protocol.View) {
-	seats := (len(f.Acks) - team + f.seated() - 1) / f.seated()
+	seats := (len(f.Acks) - team + f.seatedTeams() - 1) / f.seatedTeams()
 	*view = protocol.View{
 		Tick:    uint32(f.Tick),
 		Objects: slices.Grow(view.Objects[:0], cap(f.Objects)),
@@ -121,7 +134,7 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),
 	}
 	for i := range view.Seats {
-		seat := team + i*f.seated()
+		seat := team + i*f.seatedTeams()
 		old := &view.Seats[i]
 		*old = protocol.Private{
 			Seat:    seat,
@@ -132,7 +145,8 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 	}
 }
 
-func keep(view *protocol.View, values []int32) []int32 {
+// copyToView copies values into the view's own memory, and returns the copy.
+func copyToView(view *protocol.View, values []int32) []int32 {
 	start := len(view.Memory)
 	view.Memory = append(view.Memory, values...)
 	return view.Memory[start:len(view.Memory):len(view.Memory)]

@@ -2,23 +2,25 @@ package rules
 
 import "reflect"
 
-// Rule is something that a behaviour tree can check or do.
+// A Rule is a condition or an action that a behaviour tree can use.
 type Rule struct {
-	// Name is the rule's key in rule files.
+	// Name is the rule's key in rule files, and Doc describes it in the generated reference.
 	Name, Doc string
-	// Parameters is a struct with the tags of a spec.
+	// Parameters is the type of the rule's settings: a struct with the same tags as a spec.
 	Parameters reflect.Type
 }
 
-// Behaviour is a behaviour tree or a branch of one, written by name in a spec. Zero is none.
-// Its number changes with the rule files, so it has no place in a state.
+// A Behaviour identifies a behaviour tree or one of its branches. Rule files give it by name, and
+// zero means none. Do not store one in a component's state, because its number changes with the
+// rule files.
 type Behaviour int32
 
-// Step is the root of a Behaviour.
+// A Step is one node of a behaviour tree.
 type Step struct {
 	// Rule names the rule to try, and Parameters points to its parameters.
 	Rule       string
 	Parameters any
-	// Pass and Fail say how to go on. No branch ever leads back to its own step.
+	// Pass and Fail are the behaviours to continue with, if the rule passes or fails. They never
+	// form a cycle.
 	Pass, Fail Behaviour
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Economy is what a game's players own and earn outside battle. A game without one has its defaults.
+// Economy is what a game's players own and earn outside battles. A game whose rule files have no
+// economy section gets the defaults.
 type Economy struct {
 	Game       string
 	TickMillis int
@@ -20,7 +21,7 @@ type Economy struct {
 	Bank    Bank      `rule:"bank" default:"" doc:"Money for nothing."`
 }
 
-// An Item is something to own. Accounts hold its name.
+// An Item is something that a player can own. Accounts store it by name.
 type Item struct {
 	Name        string
 	Title       string  `rule:"title" default:"" doc:"The name that players see."`
@@ -30,7 +31,7 @@ type Item struct {
 	Levels      []Level `rule:"levels" doc:"What it is in battle, at first and after each upgrade."`
 }
 
-// Check is called when the rules are read.
+// Check validates the item. It is called when the rules are loaded.
 func (i *Item) Check() error {
 	switch {
 	case len(i.Levels) == 0:
@@ -47,14 +48,14 @@ type Level struct {
 	Price int32  `rule:"price" default:"0" max:"1000000000" doc:"What the upgrade to this level costs."`
 }
 
-// Loadout bounds what a player takes into battle.
+// Loadout limits the items that a player takes into battle.
 type Loadout struct {
 	Min    int32 `rule:"min" default:"1" min:"1" max:"64" doc:"The fewest items."`
 	Max    int32 `rule:"max" default:"8" min:"1" max:"64" doc:"The most."`
 	Copies int32 `rule:"copies" default:"1" min:"1" max:"64" doc:"How often one item may be among them."`
 }
 
-// Check is called when the rules are read.
+// Check validates the limits. It is called when the rules are loaded.
 func (l *Loadout) Check() error {
 	if l.Min > l.Max {
 		return fmt.Errorf("has a min of %d, which is above its max of %d", l.Min, l.Max)
@@ -62,7 +63,7 @@ func (l *Loadout) Check() error {
 	return nil
 }
 
-// Rewards is what the mode of that name pays.
+// Rewards is what one mode pays. Name is the mode.
 type Rewards struct {
 	Name      string
 	Win       int32       `rule:"win" default:"0" max:"1000000000" doc:"Paid to each player of the team that wins."`
@@ -72,7 +73,7 @@ type Rewards struct {
 	LeastTime space.Ticks `rule:"least_time" default:"0" doc:"Whoever played for less is paid nothing. Whoever missed at most 5 s has played the whole battle."`
 }
 
-// A Bonus pays for the statistic of that name.
+// A Bonus pays for one statistic of the result. Name is the statistic.
 type Bonus struct {
 	Name  string
 	Pays  int32 `rule:"pays" min:"1" max:"1000000000" doc:"What is paid each time."`
@@ -80,7 +81,7 @@ type Bonus struct {
 	Cap   int32 `rule:"cap" min:"1" max:"1000000000" doc:"The most that it pays in one battle."`
 }
 
-// A Quest is a set battle for one player. Accounts hold its name.
+// A Quest is a predefined battle for one player. Accounts store it by name.
 type Quest struct {
 	Name       string
 	Title      string            `rule:"title" default:"" doc:"The name that players see."`
@@ -95,14 +96,14 @@ type Quest struct {
 	Repeat     int32             `rule:"repeat" default:"0" max:"1000000000" doc:"Paid for each later one."`
 }
 
-// A Goal bounds the statistic of that name.
+// A Goal is the range that a statistic must be in to complete a quest. Name is the statistic.
 type Goal struct {
 	Name    string
 	AtLeast int32 `rule:"at_least" default:"0" max:"1000000000" doc:"The least that will do."`
 	AtMost  int32 `rule:"at_most" default:"-1" min:"-1" max:"1000000000" doc:"The most, or -1 for no limit."`
 }
 
-// Check is called when the rules are read.
+// Check validates the range. It is called when the rules are loaded.
 func (g *Goal) Check() error {
 	if !g.Met(g.AtLeast) {
 		return fmt.Errorf("cannot be at least %d and at most %d", g.AtLeast, g.AtMost)
@@ -115,32 +116,32 @@ func (g *Goal) Met(count int32) bool {
 	return count >= g.AtLeast && (g.AtMost < 0 || count <= g.AtMost)
 }
 
-// Bank is what a player gets for nothing.
+// Bank is the money that a player can claim without playing.
 type Bank struct {
 	Daily int32 `rule:"daily" default:"0" max:"1000000000" doc:"What a player may claim once each UTC day."`
 }
 
 // Item returns the item of that name, or nil.
 func (e *Economy) Item(name string) *Item {
-	return first(e.Items, func(i Item) bool { return i.Name == name })
+	return findFirst(e.Items, func(i Item) bool { return i.Name == name })
 }
 
 // Quest returns the quest of that name, or nil.
 func (e *Economy) Quest(name string) *Quest {
-	return first(e.Quests, func(q Quest) bool { return q.Name == name })
+	return findFirst(e.Quests, func(q Quest) bool { return q.Name == name })
 }
 
 // RewardsOf returns what a mode pays, or nil.
 func (e *Economy) RewardsOf(mode string) *Rewards {
-	return first(e.Rewards, func(r Rewards) bool { return r.Name == mode })
+	return findFirst(e.Rewards, func(r Rewards) bool { return r.Name == mode })
 }
 
-// Seconds returns a time to the nearest second.
+// Seconds converts ticks to the nearest whole second.
 func (e *Economy) Seconds(time space.Ticks) int {
 	return int((int64(time)*int64(e.TickMillis) + 500) / 1000)
 }
 
-func first[T any](list []T, wanted func(T) bool) *T {
+func findFirst[T any](list []T, wanted func(T) bool) *T {
 	if i := slices.IndexFunc(list, wanted); i >= 0 {
 		return &list[i]
 	}

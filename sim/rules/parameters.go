@@ -1,17 +1,17 @@
 package rules
 
-// Parameter is a match parameter that a component reads. A mode offers it to
-// players by giving it a default and its choices or range.
+// A Parameter declares a match parameter that a component reads, such as a time limit. A mode
+// offers it to players by giving it a default, and choices or a range.
 type Parameter struct {
 	Name, Doc string
 	Type      ParameterType
-	// Choices, unless empty, are the only ones that a mode may offer.
+	// Choices, if not empty, limits the choices that a mode may offer.
 	Choices []string
 	// PerTeam lets each team have its own value, as in "hard,easy".
 	PerTeam bool
 }
 
-// ParameterType is the sort of value that a parameter takes.
+// ParameterType is the type of a parameter's value.
 type ParameterType uint8
 
 const (
@@ -23,4 +23,5 @@ const (
 	Time
 )
 
+// String returns the type's name, as clients receive it.
 func (t ParameterType) String() string { return [...]string{"choice", "number", "time"}[t] }

@@ -2,20 +2,21 @@ package rules
 
 import "github.com/fogline/fogline/space"
 
-// Place is a round area that a map marks out for a mode. Every team knows of it.
+// A Place is a round area of the map that a mode uses, such as a spawn point. Every team knows of
+// it.
 //
-// The spec of a mode's component may have a method Places() []Use. Each map of
-// the mode must then have a place of those uses, for each team with seats.
+// A spec of a mode's match, team or seat kind may have a method Places() []Use. Each of the mode's
+// maps must then have a place for each of those uses, for every team that has seats.
 type Place struct {
 	Use Use
-	// Team is -1 for a place that serves all.
+	// Team is -1 for a place that all teams share.
 	Team    int16
 	At      space.Vec
 	Radius  space.Dist
 	Heading space.Angle
 }
 
-// Serves reports whether a team may put the place to a use.
+// Serves reports whether the place has the given use and is available to the team.
 func (p Place) Serves(use Use, team int) bool {
 	return p.Use == use && (p.Team < 0 || int(p.Team) == team)
 }
@@ -30,14 +31,14 @@ const (
 	Base
 	// Emplacement is where one of a team's turrets stands.
 	Emplacement
-	// CapturePoint is ground to be held.
+	// CapturePoint is an area that teams fight to hold.
 	CapturePoint
 	// Entrance is where the waves against a team come in.
 	Entrance
-	uses
+	useCount
 )
 
 // String returns the word that rule files use.
 func (u Use) String() string {
-	return [...]string{"spawn", "base", "turret", "capture", "entrance", "unknown"}[min(u, uses)]
+	return [...]string{"spawn", "base", "turret", "capture", "entrance", "unknown"}[min(u, useCount)]
 }

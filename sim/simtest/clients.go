@@ -10,8 +10,9 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// decodable seats a new client at every tick, each in the next seat.
-func (s *script) decodable(newDecoder func(*protocol.Schema, int) *codec.Decoder) error {
+// checkDecoding connects a new client at every tick, each in the next seat, and checks that every
+// client decodes exactly its view.
+func (s *script) checkDecoding(newDecoder func(*protocol.Schema, int) *codec.Decoder) error {
 	type client struct {
 		*codec.Decoder
 		seat   int
@@ -19,7 +20,7 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *codec.Decoder
 	}
 	var clients []client
 	teams := s.scene.Teams
-	// Only without regions does a client get the whole view, with which its own is compared.
+	// These encoders use no regions, so that each client receives the whole view for comparison.
 	encoders := make([]*codec.Encoder, teams)
 	views := make([]protocol.View, teams)
 	for team := range encoders {
@@ -31,9 +32,9 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *codec.Decoder
 			encoder.Encode(&views[team])
 		}
 		now := uint32(frame.Tick)
-		// The extra step makes the clients that stay take turns among the teams too.
-		seat := int(now+now/longEvery) % s.scene.Seats
-		clients = append(clients, client{newDecoder(&s.scene.Schema, seat), seat, now})
+		// The extra step spreads the long-running clients over the teams too.
+		seat := int(now+now/longRunPeriod) % s.scene.Seats
+		clients = append(clients, client{Decoder: newDecoder(&s.scene.Schema, seat), seat: seat, joined: now})
 
 		for _, c := range clients {
 			encoder := encoders[c.seat%teams]
@@ -49,19 +50,25 @@ func (s *script) decodable(newDecoder func(*protocol.Schema, int) *codec.Decoder
 			want := views[c.seat%teams]
 			want.Seats = want.Seats[c.seat/teams:][:1]
 			if !sameView(c.View(), &want) {
-				return fmt.Errorf("seat %d joined at tick %d, and at tick %d decodes what is not its view", c.seat, c.joined, now)
+				return fmt.Errorf("seat %d joined at tick %d, and at tick %d decodes what is not its view",
+					c.seat, c.joined, now)
 			}
 		}
-		clients = slices.DeleteFunc(clients, func(c client) bool { return !follows(c.joined, now) })
+		clients = slices.DeleteFunc(clients, func(c client) bool { return !stillChecked(c.joined, now) })
 		return nil
 	})
 }
 
 func sameView(a, b *protocol.View) bool {
-	return a.Tick == b.Tick && slices.Equal(a.Marks, b.Marks) && sameObjects(a.Objects, b.Objects) && sameEvents(a.Events, b.Events) &&
-		slices.EqualFunc(a.Seats, b.Seats, func(a, b protocol.Private) bool {
-			return a.Seat == b.Seat && a.Ack == b.Ack && sameObjects(a.Objects, b.Objects) && sameEvents(a.Events, b.Events)
-		})
+	return a.Tick == b.Tick &&
+		slices.Equal(a.Marks, b.Marks) &&
+		sameObjects(a.Objects, b.Objects) &&
+		sameEvents(a.Events, b.Events) &&
+		slices.EqualFunc(a.Seats, b.Seats, samePrivate)
+}
+
+func samePrivate(a, b protocol.Private) bool {
+	return a.Seat == b.Seat && a.Ack == b.Ack && sameObjects(a.Objects, b.Objects) && sameEvents(a.Events, b.Events)
 }
 
 func sameObjects(a, b []protocol.Object) bool {
@@ -71,5 +78,7 @@ func sameObjects(a, b []protocol.Object) bool {
 }
 
 func sameEvents(a, b []protocol.Event) bool {
-	return slices.EqualFunc(a, b, func(a, b protocol.Event) bool { return a.Kind == b.Kind && slices.Equal(a.Values, b.Values) })
+	return slices.EqualFunc(a, b, func(a, b protocol.Event) bool {
+		return a.Kind == b.Kind && slices.Equal(a.Values, b.Values)
+	})
 }

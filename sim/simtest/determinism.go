@@ -26,8 +26,8 @@ func (s *script) hashes() (hashes []uint64, err error) {
 	return hashes, err
 }
 
-// agrees plays the script and compares each tick's hash with another run's.
-func (s *script) agrees(other []uint64) error {
+// compareHashes plays the script, and compares each tick's hash with that of another run.
+func (s *script) compareHashes(other []uint64) error {
 	return s.play(func(w *sim.World, _ *visibility.Frame) error {
 		if int(w.Tick()) > len(other) || w.Hash() != other[w.Tick()-1] {
 			return fmt.Errorf("two runs of one battle differ at tick %d", w.Tick())
@@ -36,30 +36,25 @@ func (s *script) agrees(other []uint64) error {
 	})
 }
 
-func (s *script) deterministic() error {
+func (s *script) checkDeterminism() error {
 	first, err := s.hashes()
 	if err != nil {
 		return err
 	}
-	return s.agrees(first)
+	return s.compareHashes(first)
 }
 
-// hashFile, when set, tells the 32-bit run where to write its hashes.
-const hashFile = "FOGLINE_SIMTEST_HASHES"
+// hashFileVariable is the environment variable that tells the 32-bit run where to write its hashes.
+const hashFileVariable = "FOGLINE_SIMTEST_HASHES"
 
-func (s *script) portable(t *testing.T) {
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if path := os.Getenv(hashFile); path != "" {
+// check32Bit runs the calling test again under GOARCH=386, and compares the hashes of the two runs.
+func (s *script) check32Bit(t *testing.T) {
+	if path := os.Getenv(hashFileVariable); path != "" {
 		hashes, err := s.hashes()
-		must(err)
+		failOnError(t, err)
 		text, err := json.Marshal(hashes)
-		must(err)
-		must(os.WriteFile(path, text, 0o600))
+		failOnError(t, err)
+		failOnError(t, os.WriteFile(path, text, 0o600))
 		return
 	}
 	if runtime.GOARCH != "amd64" || runtime.GOOS == "darwin" {
@@ -69,26 +64,32 @@ func (s *script) portable(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "hashes")
 	onlyThis := "^" + strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^") + "$"
 	again := exec.CommandContext(t.Context(), "go", "test", "-count=1", "-vet=off", "-run", onlyThis, ".")
-	again.Env = append(os.Environ(), "GOARCH=386", "CGO_ENABLED=0", hashFile+"="+path)
+	again.Env = append(os.Environ(), "GOARCH=386", "CGO_ENABLED=0", hashFileVariable+"="+path)
 	if output, err := again.CombinedOutput(); err != nil {
 		t.Fatalf("the GOARCH=386 run failed: %v\n%s", err, output)
 	}
 	text, err := os.ReadFile(path)
-	must(err)
+	failOnError(t, err)
 	var hashes []uint64
-	must(json.Unmarshal(text, &hashes))
-	must(s.agrees(hashes))
+	failOnError(t, json.Unmarshal(text, &hashes))
+	failOnError(t, s.compareHashes(hashes))
 }
 
-// Copies made at most ticks follow the battle briefly. One in every longEvery follows it to the end.
+// Most restored copies and new clients are checked for shortRunTicks. One in every longRunPeriod is
+// checked until the battle ends.
 const (
-	brief     = 2
-	longEvery = 100
+	shortRunTicks = 2
+	longRunPeriod = 100
 )
 
-func follows(since, now uint32) bool { return now-since < brief || since%longEvery == 1 }
+// stillChecked reports whether a copy or a client that started at the tick since is still checked
+// after the tick now.
+func stillChecked(since, now uint32) bool {
+	return now-since < shortRunTicks || since%longRunPeriod == 1
+}
 
-func (s *script) restorable() error {
+// checkRestore restores copies of the battle as it runs, and checks that they continue identically.
+func (s *script) checkRestore() error {
 	type restored struct {
 		*sim.World
 		at uint32
@@ -102,7 +103,8 @@ func (s *script) restorable() error {
 		for _, c := range copies {
 			c.Step(s.commands[now-1], &frame)
 			if c.Hash() != hash {
-				return fmt.Errorf("restored at tick %d, the battle differs at tick %d, %s", c.at, now, firstDifference(c.World, w))
+				return fmt.Errorf("restored at tick %d, the battle differs at tick %d, %s",
+					c.at, now, firstDifference(c.World, w))
 			}
 			for team := range s.scene.Teams {
 				frame.View(team, &got)
@@ -112,7 +114,7 @@ func (s *script) restorable() error {
 				}
 			}
 		}
-		copies = slices.DeleteFunc(copies, func(c restored) bool { return !follows(c.at, now) })
+		copies = slices.DeleteFunc(copies, func(c restored) bool { return !stillChecked(c.at, now) })
 		if (now-1)%s.stride != 0 {
 			return nil
 		}

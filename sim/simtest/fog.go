@@ -12,8 +12,9 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// opaque encodes each team's ticks twice: as they are, and with all that is hidden from it falsified.
-func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) error {
+// checkHiddenState encodes each team's ticks twice: as they are, and with everything that is hidden
+// from the team scrambled. The bytes must be equal.
+func (s *script) checkHiddenState(viewOf func(*visibility.Frame, int, *protocol.View)) error {
 	var view protocol.View
 	sent := func(frame *visibility.Frame, team int, e *codec.Encoder) []byte {
 		viewOf(frame, team, &view)
@@ -24,12 +25,14 @@ func (s *script) opaque(viewOf func(*visibility.Frame, int, *protocol.View)) err
 		}
 		return e.AppendKeyframe(all, team)
 	}
-	honest := s.encoders()
-	falsified := s.encoders()
+	plain := s.encoders()
+	scrambled := s.encoders()
 	rand := space.Rand(s.setup.Seed)
 	return s.play(func(_ *sim.World, frame *visibility.Frame) error {
 		for team := range s.scene.Teams {
-			if !bytes.Equal(sent(frame, team, honest[team]), sent(falsify(frame, team, &rand), team, falsified[team])) {
+			want := sent(frame, team, plain[team])
+			got := sent(scrambleHidden(frame, team, &rand), team, scrambled[team])
+			if !bytes.Equal(got, want) {
 				return fmt.Errorf("at tick %d, team %d's bytes depend on what it cannot see", frame.Tick, team)
 			}
 		}
@@ -44,10 +47,16 @@ func (s *script) encoders() (encoders []*codec.Encoder) {
 	return encoders
 }
 
-// falsify returns a frame of noise, into which only what team may know has been copied.
-func falsify(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Frame {
+// scrambleHidden returns a frame of random values, into which only what the team may know has been
+// copied.
+func scrambleHidden(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Frame {
 	teams := len(truth.Teams) - truth.Unseated
-	f := &visibility.Frame{Tick: truth.Tick, Kinds: truth.Kinds, Teams: make([]visibility.Knowledge, len(truth.Teams)), Unseated: truth.Unseated}
+	f := &visibility.Frame{
+		Tick:     truth.Tick,
+		Kinds:    truth.Kinds,
+		Teams:    make([]visibility.Knowledge, len(truth.Teams)),
+		Unseated: truth.Unseated,
+	}
 	f.Teams[team] = truth.Teams[team]
 	for range truth.Values {
 		f.Values = append(f.Values, int32(rand.Uint32()))
@@ -59,7 +68,12 @@ func falsify(truth *visibility.Frame, team int, rand *space.Rand) *visibility.Fr
 		f.Acks = append(f.Acks, ack)
 	}
 	for range len(truth.Objects) + rand.Below(3) {
-		f.Objects = append(f.Objects, visibility.Object{ID: rand.Uint32(), Kind: int16(rand.Below(len(f.Kinds))), Team: int16(team), Seat: int16(team)})
+		f.Objects = append(f.Objects, visibility.Object{
+			ID:   rand.Uint32(),
+			Kind: int16(rand.Below(len(f.Kinds))),
+			Team: int16(team),
+			Seat: int16(team),
+		})
 	}
 
 	for _, contact := range truth.Teams[team].Contacts {

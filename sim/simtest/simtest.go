@@ -1,4 +1,5 @@
-// Package simtest holds any game to the engine's promises. A game's test is one call:
+// Package simtest checks that a game is deterministic, can be restored at any tick, and leaks
+// nothing through the fog of war. A game's test is one call:
 //
 //	func TestPromises(t *testing.T) {
 //		simtest.Run(t, simtest.Battle{Game: mygame.Game()})
@@ -17,52 +18,53 @@ import (
 	"github.com/fogline/fogline/visibility"
 )
 
-// Battle is the battle to check. Bots play it, and made-up players come and go
-// who press every key and send every command that the game declares.
+// A Battle describes the battle to check. Bots play it, along with simulated players who join,
+// leave, press every key and send every command that the game declares.
 type Battle struct {
 	Game  sim.Game
 	Setup sim.Setup
-	// Ticks is 600 if zero. It should be long enough for everything in the game to happen.
+	// Ticks is the length of the battle, or 0 for 600. It should be long enough for everything in
+	// the game to happen.
 	Ticks int
-	// Stride makes a long battle quicker to check: it is restored only once in so many ticks, and not at each.
+	// Stride makes a long battle quicker to check, by restoring it only once in that many ticks.
+	// Zero means every tick.
 	Stride int
 }
 
-// Run checks, each in a subtest, that:
-//   - the same seed and commands give the same hash at every tick;
-//   - they do so in a 32-bit build too, for which it runs the calling test again under GOARCH=386;
-//   - a battle restored at any tick goes on as the unbroken one;
-//   - changing what a team cannot see leaves its bytes unchanged;
-//   - so do hidden births and deaths, which change the slots that other objects get;
-//   - a client that joins at any tick decodes exactly its team's view, then and after.
+// Run checks these properties, each in a subtest of that name:
+//   - deterministic: the same seed and commands give the same hash at every tick.
+//   - portable: a 32-bit build gives the same hashes. This runs the calling test again under
+//     GOARCH=386.
+//   - restorable: a battle that is restored at any tick continues exactly as the original.
+//   - opaque: changing what a team cannot see does not change the bytes that it receives.
+//   - discreet: nor do hidden spawns and removals, which change the slots of other objects.
+//   - decodable: a client that joins at any tick decodes exactly its team's view from then on.
 func Run(t *testing.T, battle Battle) {
 	t.Helper()
 	s, err := newScript(battle)
+	failOnError(t, err)
+	t.Run("deterministic", func(t *testing.T) { failOnError(t, s.checkDeterminism()) })
+	t.Run("portable", s.check32Bit)
+	t.Run("restorable", func(t *testing.T) { failOnError(t, s.checkRestore()) })
+	t.Run("opaque", func(t *testing.T) { failOnError(t, s.checkHiddenState((*visibility.Frame).View)) })
+	t.Run("discreet", func(t *testing.T) { failOnError(t, s.checkHiddenSpawns()) })
+	t.Run("decodable", func(t *testing.T) { failOnError(t, s.checkDecoding(codec.NewDecoder)) })
+}
+
+func failOnError(t *testing.T, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	check := func(name string, holds func() error) {
-		t.Run(name, func(t *testing.T) {
-			if err := holds(); err != nil {
-				t.Fatal(err)
-			}
-		})
-	}
-	check("deterministic", s.deterministic)
-	t.Run("portable", s.portable)
-	check("restorable", s.restorable)
-	check("opaque", func() error { return s.opaque((*visibility.Frame).View) })
-	check("discreet", s.discreet)
-	check("decodable", func() error { return s.decodable(codec.NewDecoder) })
 }
 
-// script is a battle with all its commands, so that it can be played any number of times.
+// A script is a battle with all its commands, so that it can be played any number of times.
 type script struct {
 	rules  *sim.Rules
 	setup  sim.Setup
 	scene  *protocol.Scene
 	stride uint32
-	// commands is indexed by tick, less one.
+	// commands[i] holds the commands of tick i+1.
 	commands [][]sim.Command
 }
 
@@ -76,7 +78,7 @@ func newScript(battle Battle) (*script, error) {
 		return nil, err
 	}
 	s := &script{rules: rules, setup: battle.Setup, scene: world.Scene(), stride: uint32(max(1, battle.Stride))}
-	s.commands = inventCommands(s.scene, battle.Setup.Seed, cmp.Or(battle.Ticks, 600))
+	s.commands = randomCommands(s.scene, battle.Setup.Seed, cmp.Or(battle.Ticks, 600))
 	return s, nil
 }
 

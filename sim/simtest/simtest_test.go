@@ -29,14 +29,14 @@ func (c *counter) Fields(f *sim.Fields) {
 	f.Show("own", &c.own, sim.Owner, sim.AsCount)
 }
 
-// game counts by whatever the function from start returns.
+// game returns a game that fills its counters in every tick, from the function that start returns.
 func game(start func(*sim.World) func() int32) sim.Game {
 	install := func(w *sim.World) {
 		counters := sim.TableOf[struct{}, counter](w)
 		next := start(w)
 		w.On(sim.PhaseScore, func() {
 			for c := range counters.All() {
-				c.State = counter{next(), next(), next()}
+				c.State = counter{open: next(), secret: next(), own: next()}
 			}
 		})
 	}
@@ -47,7 +47,9 @@ func game(start func(*sim.World) func() int32) sim.Game {
 	}
 }
 
-func fair(w *sim.World) func() int32 { return func() int32 { return int32(w.Rand().Below(100)) } }
+func randomValues(w *sim.World) func() int32 {
+	return func() int32 { return int32(w.Rand().Below(100)) }
+}
 
 func scriptFor(t *testing.T, start func(*sim.World) func() int32) *script {
 	t.Helper()
@@ -65,23 +67,31 @@ func wantFailure(t *testing.T, err error, cause string) {
 	}
 }
 
-func TestASoundGamePasses(t *testing.T) { Run(t, Battle{Game: game(fair), Ticks: 120}) }
+func TestAValidGamePasses(t *testing.T) { Run(t, Battle{Game: game(randomValues), Ticks: 120}) }
 
 func TestStateSharedBetweenBattlesIsCaught(t *testing.T) {
 	shared := int32(0)
-	s := scriptFor(t, func(*sim.World) func() int32 { return func() int32 { shared++; return shared } })
-	wantFailure(t, s.deterministic(), "differ at tick 1")
+	s := scriptFor(t, func(*sim.World) func() int32 {
+		return func() int32 {
+			shared++
+			return shared
+		}
+	})
+	wantFailure(t, s.checkDeterminism(), "differ at tick 1")
 }
 
 func TestStateOutsideTheTablesIsCaught(t *testing.T) {
 	s := scriptFor(t, func(*sim.World) func() int32 {
 		unsaved := int32(0)
-		return func() int32 { unsaved++; return unsaved }
+		return func() int32 {
+			unsaved++
+			return unsaved
+		}
 	})
-	if err := s.deterministic(); err != nil {
+	if err := s.checkDeterminism(); err != nil {
 		t.Fatal(err)
 	}
-	wantFailure(t, s.restorable(), "restored at tick 1, the battle differs at tick 2, in counter.open of a seat")
+	wantFailure(t, s.checkRestore(), "restored at tick 1, the battle differs at tick 2, in counter.open of a seat")
 }
 
 func TestPlayThatDependsOnSlotsIsCaught(t *testing.T) {
@@ -93,7 +103,7 @@ func TestPlayThatDependsOnSlotsIsCaught(t *testing.T) {
 			return int32(probe.Slot())
 		}
 	})
-	wantFailure(t, s.discreet(), "depends on hidden births and deaths")
+	wantFailure(t, s.checkHiddenSpawns(), "depends on hidden spawns and removals")
 }
 
 func TestLeaksAreCaught(t *testing.T) {
@@ -105,16 +115,17 @@ func TestLeaksAreCaught(t *testing.T) {
 		"an enemy team's field":  func(f *visibility.Frame, _ int) int { return int(f.Values[len(f.Values)-2]) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			wantFailure(t, scriptFor(t, fair).opaque(func(f *visibility.Frame, team int, view *protocol.View) {
+			leakyView := func(f *visibility.Frame, team int, view *protocol.View) {
 				f.View(team, view)
 				view.Marks = append(view.Marks, protocol.Mark(leak(f, team)))
-			}), "depend on what it cannot see")
+			}
+			wantFailure(t, scriptFor(t, randomValues).checkHiddenState(leakyView), "depend on what it cannot see")
 		})
 	}
 }
 
 func TestWrongDecodingIsCaught(t *testing.T) {
-	wantFailure(t, scriptFor(t, fair).decodable(func(schema *protocol.Schema, seat int) *codec.Decoder {
+	wantFailure(t, scriptFor(t, randomValues).checkDecoding(func(schema *protocol.Schema, seat int) *codec.Decoder {
 		wrong := protocol.Schema{Kinds: slices.Clone(schema.Kinds)}
 		wrong.Kinds[1].Private = protocol.Fields{{Order: sim.AsCount.Order, Wrap: 2}}
 		return codec.NewDecoder(&wrong, seat)

@@ -1,5 +1,6 @@
-// Package nav finds paths for units of any size: A* over a grid of clearances,
-// straightened to a few waypoints, in steps that are counted as work.
+// Package nav finds paths for units of any size. It runs A* over a [Grid] of clearances, and
+// straightens the result to a few waypoints. A [Search] counts its work, so that it can be spread
+// over several ticks.
 //
 // This package is public API: programs that use it keep compiling with later releases.
 package nav
@@ -12,7 +13,8 @@ const (
 	Cell = space.Px << cellPxBits
 	// cornerPx is how far a cell's corner is from its centre, rounded up.
 	cornerPx = 12
-	// maxRadius is the widest unit that a Grid tells apart. Wider ones count as that wide.
+	// maxRadius is the largest radius that a Grid distinguishes. Wider units are treated as this
+	// wide.
 	maxRadius = (255 - cornerPx) * space.Px
 )
 
@@ -20,67 +22,71 @@ const (
 // The outermost cells are never open.
 type Grid struct {
 	cells space.Lattice
-	// room is how many px there are from each cell's centre to an obstacle or the edge, up to most.
-	room []uint8
-	most uint8
+	// clearance holds the distance in px from each cell's centre to the nearest obstacle or edge,
+	// up to maxClearance.
+	clearance    []uint8
+	maxClearance uint8
 }
 
 // NewGrid returns an empty map, for units with a radius of up to widest.
 func NewGrid(size space.Vec, widest space.Dist) *Grid {
-	g := &Grid{cells: space.NewLattice(size, cellPxBits), most: roomFor(widest)}
-	g.room = make([]uint8, g.cells.Len())
+	g := &Grid{cells: space.NewLattice(size, cellPxBits), maxClearance: clearanceFor(widest)}
+	g.clearance = make([]uint8, g.cells.Len())
 	for row := range g.cells.Rows {
 		for col := range g.cells.Cols {
 			centre := g.cells.Centre(col, row)
 			edge := min(centre.X, centre.Y, size.X-centre.X, size.Y-centre.Y) / space.Px
-			g.room[row*g.cells.Cols+col] = uint8(space.Clamp(edge, 0, space.Dist(g.most)))
+			g.clearance[row*g.cells.Cols+col] = uint8(space.Clamp(edge, 0, space.Dist(g.maxClearance)))
 		}
 	}
 	return g
 }
 
-func roomFor(radius space.Dist) uint8 {
+// clearanceFor returns the clearance that a cell needs to be open to a unit.
+func clearanceFor(radius space.Dist) uint8 {
 	return uint8((space.Clamp(radius, 0, maxRadius)+space.Px-1)/space.Px) + cornerPx
 }
 
-// Set makes g a copy of other, in g's own memory.
+// Set makes g a copy of other, reusing g's memory.
 func (g *Grid) Set(other *Grid) {
 	g.cells = other.cells
-	g.most = other.most
-	g.room = append(g.room[:0], other.room...)
+	g.maxClearance = other.maxClearance
+	g.clearance = append(g.clearance[:0], other.clearance...)
 }
 
 // Block adds an obstacle.
 func (g *Grid) Block(solid *space.Solid) {
-	w := g.cells.Under(space.Around(solid.At, solid.Radius()+space.Dist(g.most)*space.Px))
+	w := g.cells.Under(space.Around(solid.At, solid.Radius()+space.Dist(g.maxClearance)*space.Px))
 	for row := w.Top; row <= w.Bottom; row++ {
 		for col := w.Left; col <= w.Right; col++ {
-			room := &g.room[row*g.cells.Cols+col]
-			*room = uint8(min(space.Dist(*room), solid.Distance(g.cells.Centre(col, row))/space.Px))
+			clearance := &g.clearance[row*g.cells.Cols+col]
+			*clearance = uint8(min(space.Dist(*clearance), solid.Distance(g.cells.Centre(col, row))/space.Px))
 		}
 	}
 }
 
 // Open reports whether the cell that holds at is open to a unit.
 func (g *Grid) Open(at space.Vec, radius space.Dist) bool {
-	return g.room[g.cells.Cell(at)] >= roomFor(radius)
+	return g.clearance[g.cells.Cell(at)] >= clearanceFor(radius)
 }
 
 // Clear reports whether a unit can go straight from a to b. One that starts too
 // near an obstacle may leave, so long as it comes no nearer.
 func (g *Grid) Clear(a, b space.Vec, radius space.Dist) bool {
-	return g.Open(b, radius) && g.leads(a, b, roomFor(radius))
+	return g.Open(b, radius) && g.canMoveAlong(a, b, clearanceFor(radius))
 }
 
-// leads reports whether a line passes through no obstacle, and never gets tighter while it has less room than need.
-func (g *Grid) leads(a, b space.Vec, need uint8) bool {
+// canMoveAlong reports whether a line crosses no obstacle, and its clearance never shrinks while it
+// is below needed.
+func (g *Grid) canMoveAlong(a, b space.Vec, needed uint8) bool {
 	start := g.cells.Cell(a)
-	last := g.room[start]
+	last := g.clearance[start]
 	return g.walk(a, b, func(cell int) bool {
-		room := g.room[cell]
-		// If two neighbours' room spans the gap between them, nothing can lie in it.
-		passable := cell == start || room >= min(need, last) && int(room)+int(last) >= int(Cell/space.Px)
-		last = room
+		clearance := g.clearance[cell]
+		// If two neighbours' clearances add up to the distance between them, no obstacle can lie
+		// between them.
+		passable := cell == start || clearance >= min(needed, last) && int(clearance)+int(last) >= int(Cell/space.Px)
+		last = clearance
 		return passable
 	})
 }
@@ -89,22 +95,22 @@ func (g *Grid) leads(a, b space.Vec, need uint8) bool {
 func (g *Grid) walk(a, b space.Vec, passable func(cell int) bool) bool {
 	col, row := g.cells.Locate(a)
 	endCol, endRow := g.cells.Locate(b)
-	cols, across, toSide := axis(col, endCol, a.X)
-	rows, down, toEnd := axis(row, endRow, a.Y)
+	cols, colStep, toNextCol := axisSteps(col, endCol, a.X)
+	rows, rowStep, toNextRow := axisSteps(row, endRow, a.Y)
 	dx := int64(space.Abs(b.X - a.X))
 	dy := int64(space.Abs(b.Y - a.Y))
 	// While lead is negative, the line meets the next column before the next row.
-	lead := toSide*dy - toEnd*dx
+	lead := toNextCol*dy - toNextRow*dx
 	for cell := row*g.cells.Cols + col; passable(cell); {
 		switch {
 		case cols > 0 && (lead <= 0 || rows == 0):
-			cell += across
-			cols = cols - 1
-			lead = lead + int64(Cell)*dy
+			cell += colStep
+			cols--
+			lead += int64(Cell) * dy
 		case rows > 0:
-			cell = cell + down*g.cells.Cols
-			rows = rows - 1
-			lead = lead - int64(Cell)*dx
+			cell += rowStep * g.cells.Cols
+			rows--
+			lead -= int64(Cell) * dx
 		default:
 			return true
 		}
@@ -112,8 +118,9 @@ func (g *Grid) walk(a, b space.Vec, passable func(cell int) bool) bool {
 	return false
 }
 
-// axis returns how many cells a line crosses along one axis, which way, and how far off the first is.
-func axis(from, to int, start space.Dist) (count, step int, gap int64) {
+// axisSteps returns how many cell borders a line crosses along one axis, in which direction, and
+// the distance to the first.
+func axisSteps(from, to int, start space.Dist) (count, step int, gap int64) {
 	within := int64(start) - int64(from)*int64(Cell)
 	if to < from {
 		return from - to, -1, within

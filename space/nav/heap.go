@@ -1,6 +1,7 @@
 package nav
 
-// heap is a binary heap of cells, each packed below its cost. No two entries tie.
+// A heap is a binary min-heap of cells. Each entry has the cost in its high bits and the cell in
+// its low bits, so the order is deterministic.
 type heap []uint64
 
 func (h *heap) push(cost int32, cell int) {
@@ -29,6 +30,7 @@ func (h *heap) pop() (cell int) {
 		}
 		entries[i] = entries[child]
 	}
-	entries[i], *h = sinking, entries[:last]
+	entries[i] = sinking
+	*h = entries[:last]
 	return int(uint32(first))
 }

@@ -24,8 +24,8 @@ func gridOf(solids ...space.Solid) *nav.Grid {
 	return g
 }
 
-// whole returns the start and every waypoint, searching on from the end of a partial path.
-func whole(g *nav.Grid, request nav.Request) []space.Vec {
+// fullPath returns the start and every waypoint. It searches again from the end of a partial path.
+func fullPath(g *nav.Grid, request nav.Request) []space.Vec {
 	s := nav.NewSearch(g)
 	points := []space.Vec{request.From}
 	for partial := true; partial && len(points) < 200; request.From = points[len(points)-1] {
@@ -58,9 +58,11 @@ func randomCase(seed int) (g *nav.Grid, solids []space.Solid, request nav.Reques
 	rand := space.Rand(seed)
 	bounds := space.Rect{Max: px(639, 639)}
 	for range 4 + rand.Below(16) {
-		solids = append(solids, box(rand.In(bounds), rand.In(space.Rect{Min: px(4, 4), Max: px(260, 30)}), rand.Angle()))
+		solids = append(solids,
+			box(rand.In(bounds), rand.In(space.Rect{Min: px(4, 4), Max: px(260, 30)}), rand.Angle()))
 	}
-	g, request = gridOf(solids...), nav.Request{To: rand.In(bounds), Radius: space.Between(&rand, space.Px, 24*space.Px)}
+	g = gridOf(solids...)
+	request = nav.Request{To: rand.In(bounds), Radius: space.Between(&rand, space.Px, 24*space.Px)}
 	for !g.Open(request.From, request.Radius) {
 		request.From = rand.In(bounds)
 	}
@@ -71,7 +73,7 @@ func TestAPathIsWalkableAndGetsAsNearAsAFloodFill(t *testing.T) {
 	arrived, fellShort := 0, 0
 	for seed := range 400 {
 		g, solids, request := randomCase(seed)
-		points := whole(g, request)
+		points := fullPath(g, request)
 		for i, to := range points[1:] {
 			for part := space.Ratio(0); part <= space.One; part += space.One / 128 {
 				at := points[i].Add(to.Sub(points[i]).Scale(part))
@@ -80,7 +82,8 @@ func TestAPathIsWalkableAndGetsAsNearAsAFloodFill(t *testing.T) {
 					room = min(room, solid.Distance(at))
 				}
 				if room < request.Radius {
-					t.Fatalf("seed %d: leg %d has %d px of room for a radius of %d", seed, i, room.Pixels(), request.Radius.Pixels())
+					t.Fatalf("seed %d: leg %d has %d px of room for a radius of %d",
+						seed, i, room.Pixels(), request.Radius.Pixels())
 				}
 			}
 		}
@@ -108,18 +111,18 @@ func TestAPathIsWalkableAndGetsAsNearAsAFloodFill(t *testing.T) {
 func TestASearchKeepsToItsBudgetAndResumesFromWhatItSpent(t *testing.T) {
 	for seed := range 60 {
 		g, _, request := randomCase(seed)
-		sliced := nav.NewSearch(g)
+		stepwise := nav.NewSearch(g)
 		resumed := nav.NewSearch(g)
-		sliced.Start(g, request)
+		stepwise.Start(g, request)
 		for finished := false; !finished; {
-			before := sliced.Spent()
+			before := stepwise.Spent()
 			resumed.Start(g, request)
 			resumed.Run(before)
-			finished = sliced.Run(40)
-			if resumed.Run(40) != finished || resumed.Spent() != sliced.Spent() || resumed.Path() != sliced.Path() {
+			finished = stepwise.Run(40)
+			if resumed.Run(40) != finished || resumed.Spent() != stepwise.Spent() || resumed.Path() != stepwise.Path() {
 				t.Fatalf("seed %d: resumed after %d, the search goes otherwise", seed, before)
 			}
-			if spent := sliced.Spent() - before; spent > 80 {
+			if spent := stepwise.Spent() - before; spent > 80 {
 				t.Fatalf("seed %d: spent %d of a budget of 40", seed, spent)
 			}
 		}
@@ -130,11 +133,12 @@ func TestOnlyASmallUnitTakesTheGap(t *testing.T) {
 	// A wall down the middle has a gap from y = 288 to 352, and ends at y = 500.
 	g := gridOf(box(px(320, 144), px(10, 288), 0), box(px(320, 426), px(10, 148), 0))
 	request := nav.Request{From: px(100, 320), To: px(540, 320), Radius: 10 * space.Px}
-	if points := whole(g, request); len(points) != 2 {
+	if points := fullPath(g, request); len(points) != 2 {
 		t.Errorf("a radius of 10 goes by %v, want a straight line", points)
 	}
 	roundTheEnd := func(what string) {
-		if points := whole(g, request); len(points) > 5 || points[len(points)/2].Y < 500*space.Px || points[len(points)-1] != request.To {
+		points := fullPath(g, request)
+		if len(points) > 5 || points[len(points)/2].Y < 500*space.Px || points[len(points)-1] != request.To {
 			t.Errorf("%s goes by %v, want a few waypoints round the wall's end", what, points)
 		}
 	}
@@ -147,7 +151,7 @@ func TestOnlyASmallUnitTakesTheGap(t *testing.T) {
 
 func TestAUnitAgainstAWallLeavesOnItsOwnSide(t *testing.T) {
 	g := gridOf(box(px(320, 320), px(4, 640), 0))
-	for _, at := range whole(g, nav.Request{From: px(310, 320), To: px(500, 320), Radius: 8 * space.Px})[1:] {
+	for _, at := range fullPath(g, nav.Request{From: px(310, 320), To: px(500, 320), Radius: 8 * space.Px})[1:] {
 		if at.X > 300*space.Px {
 			t.Errorf("the path goes to %v, which is at or beyond the wall", at)
 		}

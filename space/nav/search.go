@@ -10,26 +10,28 @@ import (
 type Request struct {
 	From, To space.Vec
 	Radius   space.Dist
-	// Avoid holds obstacles for this search alone, up to the first with no radius.
+	// Avoid holds extra obstacles for this search only. Fill it from the start, and leave the rest
+	// with a zero radius.
 	Avoid [4]space.Circle
 }
 
-// Path is the waypoints that follow a request's From. The last is To, or else the reachable point nearest to it.
+// A Path lists the waypoints after a request's From. The last is To or, if that is unreachable, the
+// reachable point nearest to it.
 type Path struct {
 	Points [6]space.Vec
 	Len    uint8
-	// Partial says that there were too many waypoints: search again from the last.
+	// Partial means that the path did not fit in Points. Search again from the last one.
 	Partial bool
 }
 
-// Search is one search at a time, and the memory for any number.
+// A Search runs one path search at a time, and reuses its memory for the next.
 //
-// How far it has come follows from the grid, the request and Spent alone. To
-// take it up elsewhere, Start it again and Run it for that much work.
+// Its progress depends only on the grid, the request and Spent. To resume a search in a restored
+// battle, Start it again and Run it for that much work.
 type Search struct {
 	grid    *Grid
 	request Request
-	need    uint8
+	needed  uint8
 	stage   stage
 	spent   int
 	shutIn  bool
@@ -37,11 +39,13 @@ type Search struct {
 	nodes    []node
 	round    uint16
 	frontier heap
-	// start and goal are the open cells nearest to the request's ends, and best the closest to its To so far.
+	// start and goal are the open cells nearest to the request's From and To. best is the explored
+	// cell nearest to To, and bestDistance is its squared distance.
 	start, goal, best int
-	bestGap           int64
+	bestDistance      int64
 
-	// corners holds the turns of the way that was found, last first. The path has got as far as anchor.
+	// corners holds the turning points of the route that was found, in reverse order. anchor is the
+	// last waypoint added to path.
 	corners []space.Vec
 	anchor  space.Vec
 	path    Path
@@ -58,21 +62,31 @@ const (
 
 type node struct {
 	cost int32
-	// round tells whether the node is of this search, so that none has to clear them all.
-	round  uint16
+	// round identifies the search that last wrote the node, so that a new search need not clear
+	// them all.
+	round uint16
+	// step is the index in steps of the move that led to this cell.
 	step   uint8
 	closed bool
 }
 
-// NewSearch returns the memory for searches on grids of g's size.
+// NewSearch returns a Search for grids of the same size as g.
 func NewSearch(g *Grid) *Search {
-	rim := 2 * (g.cells.Cols + g.cells.Rows)
-	return &Search{nodes: make([]node, len(g.room)), frontier: make(heap, 0, 8*rim), corners: make([]space.Vec, 0, rim), stage: done}
+	perimeter := 2 * (g.cells.Cols + g.cells.Rows)
+	return &Search{
+		nodes:    make([]node, len(g.clearance)),
+		frontier: make(heap, 0, 8*perimeter),
+		corners:  make([]space.Vec, 0, perimeter),
+		stage:    done,
+	}
 }
 
-// Start drops the search in hand for another. The grid must not change until that is done.
+// Start abandons any current search and begins a new one. The grid must not change until it is
+// finished.
 func (s *Search) Start(g *Grid, request Request) {
-	s.grid, s.request, s.need = g, request, roomFor(request.Radius)
+	s.grid = g
+	s.request = request
+	s.needed = clearanceFor(request.Radius)
 	s.stage = beginning
 	s.spent = 0
 	s.shutIn = false
@@ -85,8 +99,9 @@ func (s *Search) Start(g *Grid, request Request) {
 	}
 }
 
-// Run goes on until the search is done or has spent about that much more work.
-// One work is a cell explored, or looksPerWork cells glanced at. It overruns by one step at most.
+// Run continues the search until it is finished, or has spent about that much more work. One unit
+// of work is one cell explored, or 16 cells checked along a line. Run exceeds its budget by at most
+// one step.
 func (s *Search) Run(work int) (finished bool) {
 	for limit := s.spent + work; s.stage != done && s.spent < limit; s.spent++ {
 		switch s.stage {
@@ -107,20 +122,24 @@ func (s *Search) Spent() int { return s.spent }
 // Path returns what a finished search found. It is empty if no open cell is within reach of the start.
 func (s *Search) Path() Path { return s.path }
 
-// ShutIn reports whether a finished search fell short because there is hardly any open ground about its start.
+// ShutIn reports whether a finished search failed because its start is enclosed in a very small
+// area.
 func (s *Search) ShutIn() bool { return s.shutIn }
 
 const (
-	looksPerWork = 16
-	// A search that runs out of cells within pocket work is shut in.
-	pocket = 400
-	// These are how many cells away an open one is looked for, if an end of the request is not.
-	startReach, goalReach = 6, 24
-	straight, diagonal    = 10, 14
+	checksPerWork = 16
+	// A search that runs out of cells before it has spent shutInWork counts as shut in.
+	shutInWork = 400
+	// If an end of the request is blocked, an open cell is looked for within this many cells.
+	startReach = 6
+	goalReach  = 24
+
+	straightCost = 10
+	diagonalCost = 14
 )
 
 func (s *Search) open(cell int) bool {
-	return s.grid.room[cell] >= s.need && (s.request.Avoid[0].Radius == 0 || !s.avoided(cell))
+	return s.grid.clearance[cell] >= s.needed && (s.request.Avoid[0].Radius == 0 || !s.avoided(cell))
 }
 
 func (s *Search) avoided(cell int) bool {
@@ -133,8 +152,8 @@ func (s *Search) avoided(cell int) bool {
 	return false
 }
 
-func (s *Search) clear(a, b space.Vec) bool {
-	s.spent += int((space.Abs(b.X-a.X)+space.Abs(b.Y-a.Y))/Cell) / looksPerWork
+func (s *Search) lineIsOpen(a, b space.Vec) bool {
+	s.spent += int((space.Abs(b.X-a.X)+space.Abs(b.Y-a.Y))/Cell) / checksPerWork
 	return s.grid.walk(a, b, s.open)
 }
 
@@ -142,37 +161,39 @@ func (s *Search) begin() {
 	g := s.grid
 	from := s.request.From
 	to := s.request.To
-	if s.clear(from, to) {
-		s.add(to)
+	if s.lineIsOpen(from, to) {
+		s.addWaypoint(to)
 		s.stage = done
 		return
 	}
-	// The way out of a tight spot must not lead through what makes it tight.
-	s.start = s.nearestOpen(from, startReach, func(exit space.Vec) bool { return g.leads(from, exit, cornerPx) })
+	// The route from a blocked start to an open cell must not cross an obstacle.
+	s.start = s.nearestOpen(from, startReach, func(exit space.Vec) bool { return g.canMoveAlong(from, exit, cornerPx) })
 	if s.start < 0 {
 		s.stage = done
 		s.shutIn = true
 		return
 	}
-	// Aiming beside a goal that is inside an obstacle saves exploring the whole map to learn that.
+	// If the goal is inside an obstacle, aim beside it. Otherwise the search would explore the
+	// whole map before giving up.
 	s.goal = s.nearestOpen(to, goalReach, func(space.Vec) bool { return true })
 	if s.goal < 0 {
 		s.goal = g.cells.Cell(to)
 	}
 	s.nodes[s.start] = node{round: s.round}
-	s.bestGap = math.MaxInt64
+	s.bestDistance = math.MaxInt64
 	s.stage = exploring
 	s.frontier.push(0, s.start)
 }
 
-// nearestOpen returns the nearest open cell that will do, or -1. It looks in widening rings.
-func (s *Search) nearestOpen(at space.Vec, reach int, willDo func(centre space.Vec) bool) int {
+// nearestOpen returns the nearest open cell that passes the test, or -1. It searches in widening
+// rings.
+func (s *Search) nearestOpen(at space.Vec, reach int, accept func(centre space.Vec) bool) int {
 	cells := &s.grid.cells
 	col, row := cells.Locate(at)
 	nearest := -1
-	gap := int64(math.MaxInt64)
-	for ring := 0; ring <= reach && gap > (space.Dist(ring)*Cell-Cell/2).Squared(); ring++ {
-		s.spent += 8 * ring / looksPerWork
+	nearestDistance := int64(math.MaxInt64)
+	for ring := 0; ring <= reach && nearestDistance > (space.Dist(ring)*Cell-Cell/2).Squared(); ring++ {
+		s.spent += 8 * ring / checksPerWork
 		for y := max(row-ring, 0); y <= min(row+ring, cells.Rows-1); y++ {
 			stride := 2 * ring
 			if y == row-ring || y == row+ring {
@@ -180,9 +201,10 @@ func (s *Search) nearestOpen(at space.Vec, reach int, willDo func(centre space.V
 			}
 			for x := col - ring; x <= col+ring; x += stride {
 				centre := cells.Centre(x, y)
-				if d := centre.Sub(at).Squared(); x >= 0 && x < cells.Cols && d < gap && s.open(y*cells.Cols+x) && willDo(centre) {
+				distance := centre.Sub(at).Squared()
+				if x >= 0 && x < cells.Cols && distance < nearestDistance && s.open(y*cells.Cols+x) && accept(centre) {
 					nearest = y*cells.Cols + x
-					gap = d
+					nearestDistance = distance
 				}
 			}
 		}
@@ -190,12 +212,12 @@ func (s *Search) nearestOpen(at space.Vec, reach int, willDo func(centre space.V
 	return nearest
 }
 
-// steps goes round the four sides, and then the corner that follows each side.
+// steps lists the four straight moves, and then the diagonal that follows each of them clockwise.
 var steps = [8]struct{ x, y int }{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
 func (s *Search) explore() {
 	if len(s.frontier) == 0 {
-		s.shutIn = s.spent < pocket
+		s.shutIn = s.spent < shutInWork
 		s.retrace(s.best)
 		return
 	}
@@ -205,7 +227,8 @@ func (s *Search) explore() {
 	if cell == s.goal {
 		s.retrace(cell)
 		return
-	} else if here.closed {
+	}
+	if here.closed {
 		return
 	}
 	here.closed = true
@@ -213,19 +236,20 @@ func (s *Search) explore() {
 	row := cell / cols
 	goalCol := s.goal % cols
 	goalRow := s.goal / cols
-	if gap := s.grid.cells.Centre(col, row).Sub(s.request.To).Squared(); gap < s.bestGap {
+	if distance := s.grid.cells.Centre(col, row).Sub(s.request.To).Squared(); distance < s.bestDistance {
 		s.best = cell
-		s.bestGap = gap
+		s.bestDistance = distance
 	}
 
 	var passable [8]bool
 	for i, step := range steps {
 		next := cell + step.y*cols + step.x
-		cost := here.cost + straight
+		cost := here.cost + straightCost
 		if i >= 4 {
-			cost = here.cost + diagonal
+			cost = here.cost + diagonalCost
 		}
-		// No corner is cut. An open cell is never on the rim, so its neighbours exist.
+		// A diagonal move needs both straight moves beside it to be open. An open cell is never on
+		// the map's edge, so its neighbours exist.
 		passable[i] = (i < 4 || passable[i-4] && passable[(i-3)%4]) && s.open(next)
 		if !passable[i] {
 			continue
@@ -237,14 +261,15 @@ func (s *Search) explore() {
 	}
 }
 
-// estimate is an eighth too high. A path may then be that much too long, and takes far less work to find.
+// estimate is the A* heuristic. It overestimates by an eighth, so a path may be that much too long,
+// but takes far less work to find.
 func estimate(cols, rows int) int32 {
 	x := space.Abs(int32(cols))
 	y := space.Abs(int32(rows))
-	return (straight*max(x, y) + (diagonal-straight)*min(x, y)) * 9 / 8
+	return (straightCost*max(x, y) + (diagonalCost-straightCost)*min(x, y)) * 9 / 8
 }
 
-// retrace lists the corners of the way to end.
+// retrace follows the route back from end, and lists its corners.
 func (s *Search) retrace(end int) {
 	g := s.grid
 	length := 0
@@ -261,27 +286,27 @@ func (s *Search) retrace(end int) {
 		last = step
 	}
 	s.corners = append(s.corners, g.centre(s.start))
-	s.spent = s.spent + length/looksPerWork
+	s.spent += length / checksPerWork
 	s.anchor = s.request.From
 	s.stage = straightening
 }
 
-// straighten passes over the next corner if the one after it is in a clear line.
+// straighten skips the next corner if there is a clear line to the one after it.
 func (s *Search) straighten() {
 	last := len(s.corners) - 1
 	corner := s.corners[last]
 	s.corners = s.corners[:last]
-	if last > 0 && s.clear(s.anchor, s.corners[last-1]) {
+	if last > 0 && s.lineIsOpen(s.anchor, s.corners[last-1]) {
 		return
 	}
-	s.add(corner)
+	s.addWaypoint(corner)
 	if last == 0 || int(s.path.Len) == len(s.path.Points) {
 		s.stage = done
 		s.path.Partial = last > 0
 	}
 }
 
-func (s *Search) add(point space.Vec) {
+func (s *Search) addWaypoint(point space.Vec) {
 	s.path.Points[s.path.Len] = point
 	s.anchor = point
 	s.path.Len++

@@ -9,8 +9,9 @@ import (
 
 var validTexture = regexp.MustCompile(`^[\pL\pM\pN_.-]{1,64}$`)
 
-// ground paints the patches, and then the tiles. There are at most 256, so a byte can name any texture.
-func (g *generator) ground(heights []byte) (textures []string, ground []byte) {
+// paintGround paints the patches, and then the tiles. A plan has at most 256 textures, so a byte
+// can index them.
+func (g *generator) paintGround(heights []byte) (textures []string, ground []byte) {
 	if len(g.Ground) == 0 {
 		return nil, nil
 	}
@@ -28,7 +29,7 @@ func (g *generator) ground(heights []byte) (textures []string, ground []byte) {
 				ground[cell] = texture
 			}
 		}
-		for _, line := range g.lines(points(patch.At)) {
+		for _, line := range g.mirroredLines(points(patch.At)) {
 			g.stroke(line, patch.Across/2, paint)
 		}
 		for cell := 0; len(patch.At) == 0 && cell < len(ground); cell++ {

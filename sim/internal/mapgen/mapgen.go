@@ -7,7 +7,7 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// Map is what stays of a map for a whole battle.
+// A Map is the part of a generated map that never changes during a battle.
 type Map struct {
 	Terrain *space.Terrain
 	// Ground holds an index into Textures for each cell. Both are empty if the plan paints none.
@@ -16,7 +16,7 @@ type Map struct {
 	Places   []rules.Place
 }
 
-// Placement is an object on a new map.
+// A Placement is an object to spawn on a new map.
 type Placement struct {
 	Kind    rules.Kind
 	At      space.Vec
@@ -34,37 +34,50 @@ type generator struct {
 	cells  space.Lattice
 }
 
-func (p *Plan) generator(seats int, rand *space.Rand) *generator {
+func (p *Plan) newGenerator(seats int, rand *space.Rand) *generator {
 	width, height := p.Extent(seats)
 	size := space.Vec{X: space.Dist(width), Y: space.Dist(height)}
-	return &generator{Plan: p, seats: seats, rand: rand, bounds: space.Rect{Max: size}, cells: space.NewLattice(size, 4)}
+	return &generator{
+		Plan:   p,
+		seats:  seats,
+		rand:   rand,
+		bounds: space.Rect{Max: size},
+		cells:  space.NewLattice(size, 4),
+	}
 }
 
-// Generate makes the map for a battle whose size has been checked.
+// Generate builds the map for a battle. The caller must have checked that the plan supports that
+// many seats.
 func (p *Plan) Generate(seats int, rand *space.Rand, outlines Outlines) (m Map, placed []Placement, err error) {
-	g := p.generator(seats, rand)
+	g := p.newGenerator(seats, rand)
 	heights := g.heights()
-	m.Textures, m.Ground = g.ground(heights)
+	m.Textures, m.Ground = g.paintGround(heights)
 	m.Terrain, err = space.NewTerrain(g.cells.Cols, g.cells.Rows, heights)
-	m.Places = p.Marked()
+	m.Places = p.AllPlaces()
 	return m, g.scatter(g.objects(), m.Places, outlines), err
 }
 
-// Marked returns the plan's places, with their twins.
-func (p *Plan) Marked() (places []rules.Place) {
+// AllPlaces returns the plan's places, including mirror images and those on tiles.
+func (p *Plan) AllPlaces() (places []rules.Place) {
 	for _, written := range p.Places {
-		places = append(places, p.generator(0, nil).places(written)...)
+		places = append(places, p.newGenerator(0, nil).places(written)...)
 	}
 	return append(places, p.Tiles.places()...)
 }
 
 func (g *generator) places(p Place) (places []rules.Place) {
-	for twin, at := range g.images(wholePx(space.Vec{X: p.X, Y: p.Y})) {
+	for side, at := range g.mirroredPoints(wholePx(space.Vec{X: p.X, Y: p.Y})) {
 		team := p.Team
 		if team >= 0 {
-			team ^= int32(twin)
+			team ^= int32(side)
 		}
-		places = append(places, rules.Place{Use: p.Use, Team: int16(team), At: at, Radius: p.Radius, Heading: facing(p.Heading, twin)})
+		places = append(places, rules.Place{
+			Use:     p.Use,
+			Team:    int16(team),
+			At:      at,
+			Radius:  p.Radius,
+			Heading: mirroredHeading(p.Heading, side),
+		})
 	}
 	return places
 }
@@ -73,41 +86,46 @@ func (g *generator) objects() (placed []Placement) {
 	placed = g.Tiles.objects()
 	for _, objects := range g.Objects {
 		for _, pose := range objects.At {
-			for twin, at := range g.images(wholePx(space.Vec{X: pose.X, Y: pose.Y})) {
-				placed = append(placed, Placement{objects.Kind, at, facing(pose.Heading, twin)})
+			for side, at := range g.mirroredPoints(wholePx(space.Vec{X: pose.X, Y: pose.Y})) {
+				placed = append(placed,
+					Placement{Kind: objects.Kind, At: at, Heading: mirroredHeading(pose.Heading, side)})
 			}
 		}
 	}
 	return placed
 }
 
-// wholePx is as finely as clients are told of scenery.
+// wholePx rounds down to whole pixels, which is the precision with which clients receive scenery.
 func wholePx(v space.Vec) space.Vec {
 	return space.Vec{X: v.X / space.Px * space.Px, Y: v.Y / space.Px * space.Px}
 }
 
-func facing(heading space.Turn, twin int) space.Angle {
-	return space.Angle(int(heading) + twin*int(space.HalfTurn))
+// mirroredHeading returns a heading as written if side is 0, and reversed if side is 1, the mirror
+// image.
+func mirroredHeading(heading space.Turn, side int) space.Angle {
+	return space.Angle(int(heading) + side*int(space.HalfTurn))
 }
 
-// images returns at and, on a mirrored map, its twin. The centre is its own.
-func (g *generator) images(at space.Vec) []space.Vec {
-	if twin := g.bounds.Max.Sub(at); g.Mirror && twin != at {
-		return []space.Vec{at, twin}
+// mirroredPoints returns a point and, on a mirrored map, its mirror image. The map's centre has
+// none.
+func (g *generator) mirroredPoints(at space.Vec) []space.Vec {
+	if image := g.bounds.Max.Sub(at); g.Mirror && image != at {
+		return []space.Vec{at, image}
 	}
 	return []space.Vec{at}
 }
 
-// lines is images for a line, which is its own twin if it runs back along itself.
-func (g *generator) lines(line []space.Vec) [][]space.Vec {
-	twin := make([]space.Vec, len(line))
+// mirroredLines is like mirroredPoints, for a line. A line that is symmetric about the centre has
+// no mirror image.
+func (g *generator) mirroredLines(line []space.Vec) [][]space.Vec {
+	image := make([]space.Vec, len(line))
 	same := true
 	for i, at := range line {
-		twin[i] = g.bounds.Max.Sub(at)
-		same = same && twin[i] == line[len(line)-1-i]
+		image[i] = g.bounds.Max.Sub(at)
+		same = same && image[i] == line[len(line)-1-i]
 	}
 	if g.Mirror && !same {
-		return [][]space.Vec{line, twin}
+		return [][]space.Vec{line, image}
 	}
 	return [][]space.Vec{line}
 }
@@ -119,7 +137,7 @@ func points(written []Point) (line []space.Vec) {
 	return line
 }
 
-// segments goes along a line. A lone point is one of no length.
+// segments iterates over a line's segments. A single point counts as a segment of zero length.
 func segments(line []space.Vec) iter.Seq2[space.Vec, space.Vec] {
 	return func(yield func(from, to space.Vec) bool) {
 		for i, to := range line {

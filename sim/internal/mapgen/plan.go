@@ -1,5 +1,6 @@
-// Package mapgen makes a map from a plan and a seed. What a plan puts at given
-// points is the same in every battle; the rest is drawn by chance.
+// Package mapgen generates a map from a Plan, which is a map's definition in the rule files, and a
+// random generator. What a plan puts at explicit coordinates is the same in every battle, and the
+// rest is random. Start at Plan.Generate.
 package mapgen
 
 import (
@@ -15,7 +16,7 @@ type Plan struct {
 	Size     []space.Dist `rule:"size" default:"" min:"128" doc:"The side of a square, or the width and the height. Without it, the size of the tiles' picture."`
 	ForSeats int32        `rule:"for_seats" default:"0" max:"4096" doc:"If set, the size and counts are for this many seats, and the map's area grows with the battle."`
 	Mirror   bool         `rule:"mirror" default:"false" doc:"Repeats all but the pictures of heights and tiles across the centre. Team 0's places become team 1's, and team 2's team 3's."`
-	Heights  Picture      `rule:"heights" default:"" doc:"The lie of the land, as a picture in digits."`
+	Heights  HeightMap    `rule:"heights" default:"" doc:"The lie of the land, as a picture in digits."`
 	Tiles    Tiles        `rule:"tiles" default:"" doc:"Objects, places and ground, as a picture in characters."`
 	Hills    []Hills      `rule:"hills" default:"" doc:"Hills and ridges on top of that. Heights add up to at most 255 px."`
 	Ground   []Patch      `rule:"ground" default:"" doc:"Textures, each painted over those before it. They change only the look."`
@@ -30,7 +31,7 @@ type Point struct {
 	Y space.Dist `rule:"y" doc:"From the top edge."`
 }
 
-// Hills is a number of like hills, or one at given points.
+// Hills describes several similar hills at random positions, or one hill or ridge at given points.
 type Hills struct {
 	At     []Point     `rule:"at" default:"" doc:"Where a hill stands, or the points that a ridge runs through. Without it, hills stand at random."`
 	Count  int32       `rule:"count" default:"1" max:"1000" doc:"How many, unless at is given."`
@@ -40,7 +41,7 @@ type Hills struct {
 	Even   bool        `rule:"even" default:"false" doc:"Spreads them evenly instead of at random. A single one stands in the centre."`
 }
 
-// Check refuses settings that would be ignored.
+// Check rejects settings that would be ignored.
 func (h *Hills) Check() error {
 	if len(h.At) > 0 && (h.Count != 1 || h.Even) {
 		return errors.New("has at, so it takes no count or even")
@@ -56,7 +57,7 @@ type Patch struct {
 	Above   space.Dist `rule:"above" default:"0" max:"255" doc:"Paints only ground that is at least this high."`
 }
 
-// Check keeps names fit for a snapshot.
+// Check rejects a texture name that a snapshot could not store.
 func (p *Patch) Check() error {
 	if !validTexture.MatchString(p.Texture) {
 		return errors.New("needs a texture named by 1 to 64 letters, digits, dots, hyphens and underscores")
@@ -64,7 +65,7 @@ func (p *Patch) Check() error {
 	return nil
 }
 
-// Objects is a number of like objects at given points.
+// Objects describes objects of one kind at given points.
 type Objects struct {
 	Kind rules.Kind `rule:"kind" doc:"What to place."`
 	At   []Pose     `rule:"at" doc:"Where each stands."`
@@ -77,7 +78,7 @@ type Pose struct {
 	Heading space.Turn `rule:"heading" default:"0" min:"-360" doc:"Clockwise from the right."`
 }
 
-// Place is a rules.Place as it is written.
+// A Place is a rules.Place in the form that rule files use.
 type Place struct {
 	Use     rules.Use  `rule:"use" of:"spawn,base,turret,capture,entrance" doc:"A spawn point, a base, a turret of that base, a capture point, or where the waves against the team come in."`
 	Team    int32      `rule:"team" default:"-1" min:"-1" max:"63" doc:"Whose it is, from 0, or -1 for every team's."`
@@ -87,7 +88,8 @@ type Place struct {
 	Heading space.Turn `rule:"heading" default:"0" min:"-360" doc:"The way that things face there, clockwise from the right."`
 }
 
-// Check refuses what would put two teams' structures on one spot.
+// Check rejects a base or a turret without a team, because every team would build one on the same
+// spot.
 func (p *Place) Check() error {
 	if p.Team < 0 && (p.Use == rules.Base || p.Use == rules.Emplacement) {
 		return errors.New("needs a team for a " + p.Use.String())
@@ -95,7 +97,7 @@ func (p *Place) Check() error {
 	return nil
 }
 
-// Scatter is a number of like objects at random.
+// Scatter describes objects of one kind at random positions.
 type Scatter struct {
 	Kind  rules.Kind `rule:"kind" doc:"What to place."`
 	Count int32      `rule:"count" default:"1" max:"10000" doc:"How many."`
@@ -103,37 +105,40 @@ type Scatter struct {
 	Clump int32      `rule:"clump" default:"1" min:"1" max:"100" doc:"How many stand together."`
 }
 
-// Check refuses a size that makes no map.
+// Check rejects a missing or contradictory size. For a map of tiles, it also sets Size.
 func (p *Plan) Check() error {
-	pointed := p.Tiles.drawn() || len(p.Objects)+len(p.Places) > 0 ||
+	hasCoordinates := p.Tiles.drawn() || len(p.Objects)+len(p.Places) > 0 ||
 		slices.ContainsFunc(p.Hills, func(h Hills) bool { return len(h.At) > 0 }) ||
 		slices.ContainsFunc(p.Ground, func(patch Patch) bool { return len(patch.At) > 0 })
-	switch textured := p.Tiles.textured(); {
+	textured := p.Tiles.texturedCount()
+	switch {
 	case p.Tiles.drawn() && len(p.Size) > 0:
 		return errors.New("has tiles, which give its size, so leave out size")
 	case textured > 0 && (len(p.Ground) == 0 || len(p.Ground)+textured > 256):
-		return errors.New("has tiles with a texture, so it needs a ground to paint them over, and at most 256 textures in all")
+		return errors.New("has tiles with a texture, so it needs a ground to paint them over, " +
+			"and at most 256 textures in all")
 	case p.Tiles.drawn() && p.ForSeats == 0:
 		p.Size = p.Tiles.extent()
 	case !p.Tiles.drawn() && len(p.Size) != 1 && len(p.Size) != 2:
 		return errors.New("needs a size such as 2048, or [2048, 1536] for a width and a height")
-	case p.ForSeats > 0 && pointed:
+	case p.ForSeats > 0 && hasCoordinates:
 		return errors.New("grows with for_seats, so nothing in it can be at given points")
 	}
 	return nil
 }
 
-// Extent returns the width and the height for a battle, in whole cells. They may be too long for a space.Dist.
+// Extent returns the map's width and height for a battle, rounded to whole cells. They are in the
+// units of space.Dist, but may be too large for that type.
 func (p *Plan) Extent(seats int) (width, height int64) {
 	side := func(written space.Dist) int64 {
 		cells := int64((written + space.Cell - 1) / space.Cell)
-		return max(8, space.Sqrt(p.grown(cells*cells, seats))) * int64(space.Cell)
+		return max(8, space.Sqrt(p.scaleToSeats(cells*cells, seats))) * int64(space.Cell)
 	}
 	return side(p.Size[0]), side(p.Size[len(p.Size)-1])
 }
 
-// Count returns how many objects the map holds at most, with one for each place.
-func (p *Plan) Count(seats int) int64 {
+// MaxObjects returns the most objects that the map can start with, counting one for each place.
+func (p *Plan) MaxObjects(seats int) int64 {
 	count := int64(len(p.Places))
 	for _, objects := range p.Objects {
 		count += int64(len(objects.At))
@@ -141,54 +146,58 @@ func (p *Plan) Count(seats int) int64 {
 	if p.Mirror {
 		count *= 2
 	}
-	count += p.Tiles.things
+	count += p.Tiles.itemCount
 	for _, scatter := range p.Scatter {
-		count += p.grown(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
+		count += p.scaleToSeats(int64(scatter.Count), seats) + 1 // A mirror rounds up to whole pairs.
 	}
 	return count
 }
 
-// Work returns about how many cells the hills and the ground take to paint.
-func (p *Plan) Work(seats int) (cells int64) {
-	stroke := func(line []Point, across space.Dist) (cells int64) {
-		for from, to := range segments(points(line)) {
-			size := space.Spanning(from, to).Grown(across / 2)
-			cells += (int64((size.Max.X-size.Min.X)/space.Cell) + 1) * (int64((size.Max.Y-size.Min.Y)/space.Cell) + 1)
-		}
-		return cells
+// strokeCost returns about how many cells generator.stroke visits for a line of that width.
+func strokeCost(line []Point, width space.Dist) (cells int64) {
+	for from, to := range segments(points(line)) {
+		area := space.Spanning(from, to).Grown(width / 2)
+		cells += (int64((area.Max.X-area.Min.X)/space.Cell) + 1) * (int64((area.Max.Y-area.Min.Y)/space.Cell) + 1)
 	}
+	return cells
+}
+
+// PaintCost estimates how many cells are visited to paint the hills and the ground.
+func (p *Plan) PaintCost(seats int) (cells int64) {
 	for _, hills := range p.Hills {
 		if len(hills.At) == 0 {
-			cells += p.grown(int64(hills.Count), seats) * stroke([]Point{{}}, hills.Across)
+			cells += p.scaleToSeats(int64(hills.Count), seats) * strokeCost([]Point{{}}, hills.Across)
 		}
-		cells += stroke(hills.At, hills.Across)
+		cells += strokeCost(hills.At, hills.Across)
 	}
 	width, height := p.Extent(seats)
 	for _, patch := range p.Ground {
 		if len(patch.At) == 0 {
 			cells += (width / int64(space.Cell)) * (height / int64(space.Cell))
 		}
-		cells += stroke(patch.At, patch.Across)
+		cells += strokeCost(patch.At, patch.Across)
 	}
 	return cells
 }
 
-// Bulk returns how many tiles and points the plan has, and things on its tiles: what every check of it goes through.
-func (p *Plan) Bulk() int64 {
-	bulk := len(p.Places) + len(p.Objects) + len(p.Scatter)
+// CheckCost estimates the work of one pass over the plan: the number of its points, its tiles and
+// the items on them.
+func (p *Plan) CheckCost() int64 {
+	cost := len(p.Places) + len(p.Objects) + len(p.Scatter)
 	for _, hills := range p.Hills {
-		bulk += 1 + len(hills.At)
+		cost += 1 + len(hills.At)
 	}
 	for _, patch := range p.Ground {
-		bulk += 1 + len(patch.At)
+		cost += 1 + len(patch.At)
 	}
 	for _, row := range p.Tiles.grid {
-		bulk += len(row)
+		cost += len(row)
 	}
-	return int64(bulk) + p.Tiles.things
+	return int64(cost) + p.Tiles.itemCount
 }
 
-func (p *Plan) grown(count int64, seats int) int64 {
+// scaleToSeats scales a count from the plan's ForSeats to a battle's seats.
+func (p *Plan) scaleToSeats(count int64, seats int) int64 {
 	if p.ForSeats == 0 {
 		return count
 	}

@@ -7,72 +7,96 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// tries is how many places an object looks at before it is left out.
-const tries = 30
+// maxScatterTries is how many positions are tried for an object before it is left out.
+const maxScatterTries = 30
 
+// claimPxBits sets the cell size of the index of occupied ground, to 64 px.
 const claimPxBits = 6
 
-// Crowding returns about how many neighbours are looked at, if each scattered object finds room at its first try.
-func (p *Plan) Crowding(seats int) (neighbours int64) {
+// ScatterCost estimates how many neighbours are examined, if each scattered object fits at its
+// first try.
+func (p *Plan) ScatterCost(seats int) (neighbours int64) {
 	widest := p.Tiles.Size
 	for _, place := range p.Places {
 		widest = max(widest, place.Radius)
 	}
 	width, height := p.Extent(seats)
-	all := p.Count(seats)
+	all := p.MaxObjects(seats)
 	for _, scatter := range p.Scatter {
 		widest = max(widest, scatter.Room)
 		side := int64(2*(scatter.Room+widest) + space.Px<<claimPxBits)
-		neighbours += p.grown(int64(scatter.Count), seats) * (all * min(side, width) / width * min(side, height) / height)
+		nearby := all * min(side, width) / width * min(side, height) / height
+		neighbours += p.scaleToSeats(int64(scatter.Count), seats) * nearby
 	}
 	return neighbours
 }
 
-// scatter adds to the objects that have been placed.
+// claims tracks the circles of ground that are occupied, so that scattered objects keep clear of
+// them.
+type claims struct {
+	index *space.Index
+	// circles[i] is item i+1 of the index.
+	circles []space.Circle
+}
+
+func (c *claims) add(at space.Vec, radius space.Dist) {
+	c.circles = append(c.circles, space.Circle{At: at, Radius: radius})
+	c.index.Add(len(c.circles), at, radius)
+}
+
+func (c *claims) overlaps(at space.Vec, radius space.Dist) bool {
+	return slices.ContainsFunc(c.index.AppendNear(nil, space.Around(at, radius)), func(item int32) bool {
+		other := c.circles[item-1]
+		return at.Sub(other.At).Within(radius + other.Radius)
+	})
+}
+
+// scatter appends the randomly positioned objects to those already placed.
 func (g *generator) scatter(placed []Placement, places []rules.Place, outlines Outlines) []Placement {
-	taken := space.NewIndex(g.bounds.Max, claimPxBits, int(g.Count(g.seats))+1)
-	var claims []space.Circle
-	claim := func(at space.Vec, room space.Dist) {
-		claims = append(claims, space.Circle{At: at, Radius: room})
-		taken.Add(len(claims), at, room)
-	}
+	taken := &claims{index: space.NewIndex(g.bounds.Max, claimPxBits, int(g.MaxObjects(g.seats))+1)}
 	for _, p := range placed {
 		if outline := outlines(p.Kind); outline != nil {
-			claim(p.At, outline.Radius())
+			taken.add(p.At, outline.Radius())
 		}
 	}
 	for _, p := range places {
-		claim(p.At, p.Radius)
-	}
-	free := func(at space.Vec, room space.Dist) bool {
-		crowds := func(item int32) bool { return at.Sub(claims[item-1].At).Within(room + claims[item-1].Radius) }
-		meetsTwin := g.Mirror && g.bounds.Max.Sub(at).Sub(at).Within(2*room)
-		return g.bounds.Grown(-room).Contains(at) && !meetsTwin && !slices.ContainsFunc(taken.AppendNear(nil, space.Around(at, room)), crowds)
+		taken.add(p.At, p.Radius)
 	}
 
 	for _, scatter := range g.Scatter {
 		var last space.Vec
-		count := int(g.grown(int64(scatter.Count), g.seats))
-		for i := 0; i*len(g.images(last)) < count; i++ {
-			for try := range tries {
-				at := g.rand.In(g.bounds)
-				if i%int(scatter.Clump) > 0 && try < tries/2 {
-					at = last.Add(g.rand.Disc(4 * scatter.Room))
-				}
-				at = wholePx(at)
-				if !free(at, scatter.Room) {
-					continue
-				}
-				degrees := g.rand.Below(360)
-				for twin, image := range g.images(at) {
-					heading := space.Angle((degrees + 180*twin) * int(space.FullTurn) / 360)
-					placed = append(placed, Placement{scatter.Kind, image, heading})
-					claim(image, scatter.Room)
-				}
-				last = at
-				break
+		count := int(g.scaleToSeats(int64(scatter.Count), g.seats))
+		for i := 0; i*len(g.mirroredPoints(last)) < count; i++ {
+			inClump := i%int(scatter.Clump) > 0
+			at, found := g.findRoom(taken, scatter.Room, inClump, last)
+			if !found {
+				continue
 			}
+			degrees := g.rand.Below(360)
+			for side, image := range g.mirroredPoints(at) {
+				heading := space.Angle((degrees + 180*side) * int(space.FullTurn) / 360)
+				placed = append(placed, Placement{Kind: scatter.Kind, At: image, Heading: heading})
+				taken.add(image, scatter.Room)
+			}
+			last = at
 		}
 	}
 	return placed
+}
+
+// findRoom looks for a free circle at random. For an object in a clump, the first half of the tries
+// are near the previous object.
+func (g *generator) findRoom(taken *claims, radius space.Dist, inClump bool, previous space.Vec) (space.Vec, bool) {
+	for try := range maxScatterTries {
+		at := g.rand.In(g.bounds)
+		if inClump && try < maxScatterTries/2 {
+			at = previous.Add(g.rand.Disc(4 * radius))
+		}
+		at = wholePx(at)
+		overlapsOwnImage := g.Mirror && g.bounds.Max.Sub(at).Sub(at).Within(2*radius)
+		if g.bounds.Grown(-radius).Contains(at) && !overlapsOwnImage && !taken.overlaps(at, radius) {
+			return at, true
+		}
+	}
+	return space.Vec{}, false
 }

@@ -10,11 +10,12 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// maxTiles bounds each side of a picture of tiles.
+// maxTiles limits the rows and the columns of a tile map.
 const maxTiles = 128
 
-// maxPile bounds the objects on a tile, since each collides with all the others, and its uses.
-const maxPile = 8
+// maxPerTile limits a tile's objects, because each collides with all the others. It also limits the
+// tile's uses.
+const maxPerTile = 8
 
 // Tiles is a map drawn in text, a character for each square.
 type Tiles struct {
@@ -24,8 +25,8 @@ type Tiles struct {
 
 	// grid holds nil for bare ground.
 	grid [][]*Tile
-	// things counts the objects and places on it.
-	things int64
+	// itemCount counts the objects and places on all tiles.
+	itemCount int64
 }
 
 // Tile is what one character stands for.
@@ -38,13 +39,13 @@ type Tile struct {
 	Texture string       `rule:"texture" default:"" doc:"Painted over the map's ground."`
 }
 
-// Check holds a tile to what places and patches are held to.
+// Check validates a tile, with the same checks as for a Place and a Patch.
 func (t *Tile) Check() (err error) {
 	if len([]rune(t.Name)) != 1 {
 		return errors.New("is not one character")
 	}
-	if max(len(t.Kinds), len(t.Uses)) > maxPile {
-		return fmt.Errorf("has over %d kinds or uses", maxPile)
+	if max(len(t.Kinds), len(t.Uses)) > maxPerTile {
+		return fmt.Errorf("has over %d kinds or uses", maxPerTile)
 	}
 	for _, use := range t.Uses {
 		err = errors.Join(err, (&Place{Use: use, Team: t.Team}).Check())
@@ -55,7 +56,7 @@ func (t *Tile) Check() (err error) {
 	return err
 }
 
-// Check cuts the picture into tiles.
+// Check validates the text and converts it to a grid of tiles.
 func (t *Tiles) Check() error {
 	rows := strings.Fields(t.Rows)
 	switch {
@@ -74,7 +75,7 @@ func (t *Tiles) Check() error {
 			tile := legend[character]
 			row = append(row, tile)
 			if tile != nil {
-				t.things += int64(len(tile.Kinds) + len(tile.Uses))
+				t.itemCount += int64(len(tile.Kinds) + len(tile.Uses))
 			} else if character != '.' {
 				return fmt.Errorf("has %q in row %d, which its legend lacks", character, i+1)
 			}
@@ -96,7 +97,7 @@ func (t *Tiles) extent() []space.Dist {
 	return []space.Dist{space.Dist(len(t.grid[0])) * t.Size, space.Dist(len(t.grid)) * t.Size}
 }
 
-// all goes through the tiles that are not bare, in reading order, with the centre of each.
+// all iterates over the tiles that are not bare ground, in reading order, with the centre of each.
 func (t *Tiles) all() iter.Seq2[space.Vec, *Tile] {
 	return func(yield func(space.Vec, *Tile) bool) {
 		for y, row := range t.grid {
@@ -113,7 +114,7 @@ func (t *Tiles) all() iter.Seq2[space.Vec, *Tile] {
 func (t *Tiles) objects() (placed []Placement) {
 	for at, tile := range t.all() {
 		for _, kind := range tile.Kinds {
-			placed = append(placed, Placement{kind, at, facing(tile.Heading, 0)})
+			placed = append(placed, Placement{Kind: kind, At: at, Heading: mirroredHeading(tile.Heading, 0)})
 		}
 	}
 	return placed
@@ -122,14 +123,20 @@ func (t *Tiles) objects() (placed []Placement) {
 func (t *Tiles) places() (places []rules.Place) {
 	for at, tile := range t.all() {
 		for _, use := range tile.Uses {
-			places = append(places, rules.Place{Use: use, Team: int16(tile.Team), At: at, Radius: t.Size / 2, Heading: facing(tile.Heading, 0)})
+			places = append(places, rules.Place{
+				Use:     use,
+				Team:    int16(tile.Team),
+				At:      at,
+				Radius:  t.Size / 2,
+				Heading: mirroredHeading(tile.Heading, 0),
+			})
 		}
 	}
 	return places
 }
 
-// textured counts the entries of the legend that paint the ground.
-func (t *Tiles) textured() (count int) {
+// texturedCount counts the entries of the legend that paint the ground.
+func (t *Tiles) texturedCount() (count int) {
 	for _, tile := range t.Legend {
 		if tile.Texture != "" {
 			count++

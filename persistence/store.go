@@ -25,8 +25,8 @@
 //     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
 //     values are overwritten on disk.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
-//     a JSON name, a kind or a subject. A node of an older build drops the fields that it does not
-//     know when it rewrites a record, which matters during a rolling upgrade. Raise
+//     a JSON name, a kind or a subject. During a rolling upgrade, an older node drops the fields that
+//     it does not know when it rewrites a record, so put what must not be lost in a new kind. Raise
 //     [battles.Format] only if older builds would misread a battle's log. [fencedlog.SharedFormat]
 //     says why no other record's format can simply be raised.
 //  4. Make test/compat/write_test.go store the record and ask for it back. That writes the next

@@ -42,7 +42,8 @@ var page = sync.OnceValue(func() string {
 // Only pages of the same origin may frame it.
 func Handler() http.Handler { return FramedBy("'self'") }
 
-// FramedBy is Handler with other sources for the content security policy's frame-ancestors. With "", any page may frame it.
+// FramedBy is like Handler, but sets frame-ancestors in the content security policy to the given sources.
+// With "", any page may frame the client.
 func FramedBy(ancestors string) http.Handler {
 	policy := contentPolicy
 	if ancestors != "" {
@@ -64,14 +65,16 @@ func serve(name, policy string) http.HandlerFunc {
 		panic(err)
 	}
 	// The bundle cannot hold its own hash, so the page is told it here.
-	content = bytes.Replace(content, []byte(`name="build" content="BUILD"`), []byte(`name="build" content="`+Page()+`"`), 1)
+	const buildTag = `name="build" content=`
+	content = bytes.Replace(content, []byte(buildTag+`"BUILD"`), []byte(buildTag+`"`+Page()+`"`), 1)
 	etag := fmt.Sprintf(`"%x"`, sha256.Sum256(content))
 	return func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Cache-Control", "no-cache")
 		header.Set("ETag", etag)
 		header.Set("Content-Security-Policy", policy)
-		// The files are public. Other sites import the SDK, and a sandboxed frame is a stranger even to its own scripts.
+		// Any origin may read the files. Other sites import the SDK, and in a sandboxed frame
+		// even the page's own scripts count as cross-origin.
 		header.Set("Access-Control-Allow-Origin", "*")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")

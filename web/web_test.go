@@ -20,7 +20,8 @@ func request(method, path, etag string) *httptest.ResponseRecorder {
 
 func TestServesThePageAndAllItLoads(t *testing.T) {
 	paths := []string{"/"}
-	for _, link := range regexp.MustCompile(`(?:src|href)="([^"]+)"`).FindAllStringSubmatch(request("GET", "/", "").Body.String(), -1) {
+	links := regexp.MustCompile(`(?:src|href)="([^"]+)"`)
+	for _, link := range links.FindAllStringSubmatch(request("GET", "/", "").Body.String(), -1) {
 		paths = append(paths, "/"+link[1])
 	}
 	if len(paths) == 1 {
@@ -28,7 +29,8 @@ func TestServesThePageAndAllItLoads(t *testing.T) {
 	}
 	for _, path := range paths {
 		first := request("GET", path, "")
-		if first.Code != http.StatusOK || !strings.Contains(first.Header().Get("Content-Security-Policy"), "default-src 'self'") {
+		policy := first.Header().Get("Content-Security-Policy")
+		if first.Code != http.StatusOK || !strings.Contains(policy, "default-src 'self'") {
 			t.Errorf("%s: status %d, headers %v", path, first.Code, first.Header())
 		}
 		if code := request("GET", path, first.Header().Get("ETag")).Code; code != http.StatusNotModified {

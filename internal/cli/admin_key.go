@@ -34,7 +34,9 @@ type keyListCmd struct {
 	lists[credentials.APIKey]
 }
 
-func (*keyListCmd) Help() string { return "Revoked keys stay in the list. A key's hash is never printed." }
+func (*keyListCmd) Help() string {
+	return "Revoked keys stay in the list. A key's hash is never printed."
+}
 
 var keyTable = display.Table[credentials.APIKey]{
 	Heading: "ID SCOPES CREATED REVOKED NAME",

@@ -17,7 +17,8 @@ func TestAGroupsPanicReachesItsCallerWithItsOwnStack(t *testing.T) {
 		group.Go(func() { finished = true })
 		group.Wait()
 	})
-	if !finished || err == nil || !strings.HasPrefix(err.Error(), "panic: a bug\n") || !strings.Contains(err.Error(), "misbehave") {
+	if !finished || err == nil || !strings.HasPrefix(err.Error(), "panic: a bug\n") ||
+		!strings.Contains(err.Error(), "misbehave") {
 		t.Errorf("the other work finished: %t; got %v", finished, err)
 	}
 }

@@ -107,7 +107,8 @@ func TestAPersistentBattleAdoptsPushedRulesUnderItsPlayers(t *testing.T) {
 	if now.Epoch != adopted.Epoch+1 || now.Rules != adopted.Rules || n.drivenKind(c) != "jeep" {
 		t.Errorf("was %+v, and is %+v", adopted, now)
 	}
-	if verdict, err := n.store.Battles.Verify(n.ctx, n.ruleStore, id, ""); err != nil || verdict.Pieces != 2 || verdict.Compared == 0 {
+	verdict, err := n.store.Battles.Verify(n.ctx, n.ruleStore, id, "")
+	if err != nil || verdict.Pieces != 2 || verdict.Compared == 0 {
 		t.Errorf("the log should have a piece for each of two sets of rules, and has %+v, %v", verdict, err)
 	}
 }

@@ -221,7 +221,8 @@ func TestDeletingLeavesOnlyATombstone(t *testing.T) {
 	}
 	n.wantClose(c, protocol.CloseUnauthorized, "deleted")
 	n.wantSignInError(client.Options{RefreshToken: c.Welcome().RefreshToken}, protocol.ErrorBadToken)
-	_, err = n.store.Accounts.Ledger(id).Change(n.ctx, accounts.Operation{Key: "late"}, func(a *accounts.Account) error {
+	late := accounts.Operation{Key: "late"}
+	_, err = n.store.Accounts.Ledger(id).Change(n.ctx, late, func(a *accounts.Account) error {
 		return a.Grant(1)
 	})
 	if !errors.Is(err, accounts.ErrDeleted) {

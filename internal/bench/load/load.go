@@ -262,7 +262,9 @@ func (r *run) cleanUp(ctx context.Context) error {
 	if len(r.battles) > 0 {
 		r.printProgress("ending the battles")
 	}
-	err := forEachConcurrently(ctx, len(r.battles), func(ctx context.Context, i int) error { return lobby.End(ctx, r.bus, r.battles[i]) })
+	err := forEachConcurrently(ctx, len(r.battles), func(ctx context.Context, i int) error {
+		return lobby.End(ctx, r.bus, r.battles[i])
+	})
 	if err != nil {
 		return fmt.Errorf("could not end the battles (%w); "+
 			"if the server at --nats still runs, it ends them once they have stood empty", err)

@@ -45,7 +45,9 @@ func startFor(t *testing.T, maxPlayers int) *rig {
 	r := &rig{T: t, ctx: ctx, onProgress: func(string) {}}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)
 	testutil.Check(r, err)
-	config := server.Config{Name: "test", Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules}}
+	config := server.Config{
+		Name: "test", Data: t.TempDir(), Listen: "127.0.0.1:0", NATSListen: "127.0.0.1:0", Games: []*sim.Rules{rules},
+	}
 	config.MaxPlayers = maxPlayers
 	r.server, err = server.Start(ctx, config)
 	testutil.Check(r, err)
@@ -139,7 +141,8 @@ func TestPlayersPlayAndLeaveNothingBehind(t *testing.T) {
 
 	var report map[string]float64
 	testutil.Check(r, json.Unmarshal(r.stdout.Bytes(), &report))
-	for _, key := range strings.Fields("players decoding ack_p50_ms frames_per_s inputs_per_s gap_max_ms bytes_per_player_s") {
+	const keys = "players decoding ack_p50_ms frames_per_s inputs_per_s gap_max_ms bytes_per_player_s"
+	for _, key := range strings.Fields(keys) {
 		if report[key] <= 0 {
 			t.Errorf("%s is missing or zero in %v", key, report)
 		}

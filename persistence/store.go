@@ -22,10 +22,11 @@
 //     subpackage also needs a field in [Store] and a line in [New].
 //  2. If it is about a player, add it to the list in accounts/personaldata.go, which both the export
 //     and the deletion of an account follow. If it holds a name, a secret or anything that a player
-//     wrote, add its kind to personalKinds there too, so that old values are overwritten on disk.
+//     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
+//     values are overwritten on disk.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
-//     a JSON name, a kind or a subject. A node of an older build drops the fields that it does not
-//     know when it rewrites a record, which matters during a rolling upgrade. Raise
+//     a JSON name, a kind or a subject. During a rolling upgrade, an older node drops the fields that
+//     it does not know when it rewrites a record, so put what must not be lost in a new kind. Raise
 //     [battles.Format] only if older builds would misread a battle's log. [fencedlog.SharedFormat]
 //     says why no other record's format can simply be raised.
 //  4. Make test/compat/write_test.go store the record and ask for it back. That writes the next

@@ -67,12 +67,12 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 		ctx, cancel := platform.WithTimeout(ctx, sweepTimeout)
 		defer cancel()
 		if platform.Since(ctx, searched) >= unsettledSearchEvery {
-			battles, err := c.Store.Battles.List(ctx)
+			logs, err := c.Store.Battles.List(ctx)
 			if err != nil {
 				return err
 			}
-			for _, id := range slices.Sorted(maps.Keys(battles)) {
-				if settled := battles[id]; !settled {
+			for _, id := range slices.Sorted(maps.Keys(logs)) {
+				if settled := logs[id]; !settled {
 					found(id)
 				}
 			}

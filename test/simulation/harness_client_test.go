@@ -128,7 +128,8 @@ func (c *client) connect() {
 	c.socket = s
 	c.heardAt = c.world.Elapsed()
 	battle := c.battle
-	s.up.Send(func() { s.onHello(battle) })
+	sendHello := func() { s.up.Send(func() { s.onHello(battle) }) }
+	s.up.Send(func() { s.down.Send(sendHello) }) // The websocket's handshake comes first.
 }
 
 func (c *client) chooseGateway() *machine {

@@ -30,8 +30,10 @@ type storyLine struct {
 }
 
 func (w *world) tell(who, format string, args ...any) {
-	line := storyLine{at: w.Elapsed(), who: who, text: fmt.Sprintf(format, args...)}
-	w.story.lines = append(w.story.lines, line)
+	if w.violation == nil {
+		line := storyLine{at: w.Elapsed(), who: who, text: fmt.Sprintf(format, args...)}
+		w.story.lines = append(w.story.lines, line)
+	}
 }
 
 // logger returns a logger that writes to the story.

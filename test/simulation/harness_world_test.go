@@ -169,8 +169,9 @@ type violation struct {
 // violate records that an invariant does not hold, which ends the run.
 func (w *world) violate(broken invariant, format string, args ...any) {
 	if w.violation == nil {
-		w.violation = &violation{broken, fmt.Sprintf(format, args...)}
-		w.tell("VIOLATED", "%s: %s", broken, w.violation.detail)
+		detail := fmt.Sprintf(format, args...)
+		w.tell("VIOLATED", "%s: %s", broken, detail)
+		w.violation = &violation{broken, detail}
 	}
 }
 
@@ -196,7 +197,7 @@ func (w *world) finish() {
 func (w *world) check(t *testing.T) {
 	t.Helper()
 	if w.violation != nil {
-		t.Fatalf("%s\n%s: %s", &w.story, w.violation.invariant, w.violation.detail)
+		t.Fatalf("\n%s", &w.story)
 	}
 }
 

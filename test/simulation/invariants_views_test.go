@@ -117,7 +117,7 @@ func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 		case f.kind == crash || f.kind == powerCut:
 			crashes++
 		case slices.Contains([]faultKind{droppedSocket, drain, migration, pause, newBattle, endedBattle}, f.kind):
-		case f.kind == election && f.began > shownAt:
+		case f.kind == election && !slices.ContainsFunc(w.faults, f.precedesCrash):
 			// It follows the crash, so it did not hold up the log before.
 		case f.kind == restart && !w.machine(f.target).stores:
 		default:
@@ -131,6 +131,10 @@ func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 		return oneLossRewind
 	}
 	return crashRewind
+}
+
+func (f *fault) precedesCrash(other *fault) bool {
+	return (other.kind == crash || other.kind == powerCut) && other.began >= f.began
 }
 
 // checkProgress requires that a player is served, if the cluster has had time to recover.

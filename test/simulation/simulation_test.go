@@ -67,7 +67,7 @@ func TestRandomFaults(t *testing.T) {
 			w := runSeed(t, seed, nil)
 			totals.add(w)
 			if v := w.violation; v != nil {
-				t.Errorf("%s: %s\ngo test ./test/simulation -seed %d", v.invariant, v.detail, seed)
+				t.Errorf("go test ./test/simulation -seed %d\t%s: %s", seed, v.invariant, v.detail)
 			}
 		})
 	}

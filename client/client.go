@@ -9,6 +9,7 @@ package client
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"maps"
@@ -40,6 +41,9 @@ type Options struct {
 	Responsive bool
 	// NetDial, if set, opens the connections that carry the websocket.
 	NetDial func(ctx context.Context, network, address string) (net.Conn, error)
+
+	// instance is for protocol.Hello. Dial sets it.
+	instance string
 }
 
 // A Client is one signed-in player. One goroutine at a time may call Next, and
@@ -78,6 +82,7 @@ func Dial(ctx context.Context, address string, options Options) (*Client, error)
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", address, err)
 	}
+	options.instance = rand.Text()
 	first := connectFirst(ctx, target, options)
 	if first.err != nil {
 		return nil, first.err

@@ -148,6 +148,11 @@ func (g *gateway) expect(want ...any) {
 		switch frame := <-g.heard; frame.Header.OpCode {
 		case ws.OpText:
 			parsed, err = protocol.ParseMessage(frame.Payload)
+			if hello, ok := parsed.(protocol.Hello); ok {
+				g.equal(hello.Instance != "", true)
+				hello.Instance = "" // It is random.
+				parsed = hello
+			}
 		case ws.OpBinary:
 			parsed, err = protocol.ParseInput(frame.Payload)
 		case ws.OpClose:

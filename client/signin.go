@@ -43,6 +43,7 @@ func signIn(ctx context.Context, target string, options Options, battle string, 
 		Name:         options.Name,
 		Battle:       battle,
 		Responsive:   options.Responsive,
+		Instance:     options.instance,
 	})
 	if err != nil {
 		_ = socket.close(closeNormal, "")

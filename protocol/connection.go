@@ -27,6 +27,9 @@ type Hello struct {
 	// Responsive promises that the client answers websocket pings at once, as a browser does.
 	// The gateway then checks that the client is still there before it joins a matched battle.
 	Responsive bool `json:"responsive,omitempty"`
+	// Instance is random text that a client picks when it starts, and repeats on each of its connections.
+	// A connection that it has given up can then never sign it out by reaching the cluster late.
+	Instance string `json:"instance,omitempty"`
 }
 
 // Welcome answers [Hello]. Keep its tokens, to return as the same player.

@@ -38,6 +38,7 @@ func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
 		}
 	case s.hasReplaced(m.Generation):
 		evicted := &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySamePlayer: s.player == m.Player}
+		evicted.BySession = s.session
 		ctx.Publish(wire.PlayerSubject(m.Player), evicted)
 		return
 	default:

@@ -43,7 +43,7 @@ func Spawn(engine *actors.Engine, config Config) *actors.PID {
 		},
 		firstMessage: &started{welcome: config.Welcome},
 	}
-	p.machine = newMachine(&config, engine.Runtime().NewID(), &p.node)
+	p.machine = newMachine(&config, newSession(engine.Runtime().NewID(), config.Instance), &p.node)
 	if config.Credentials.RenewAt.IsZero() {
 		p.verified = make(chan struct{})
 	}

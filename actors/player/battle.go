@@ -53,7 +53,7 @@ func (m *machine) onJoined(now time.Time, joined *wire.Joined, w *work) {
 		return
 	}
 	if joined.Session != m.connection.session {
-		m.reclaimSeat(w)
+		m.reclaimSeat(joined.Session, w)
 		return
 	}
 	seat := m.seat
@@ -77,10 +77,10 @@ func (m *machine) onJoined(now time.Time, joined *wire.Joined, w *work) {
 // reclaimSeat handles another connection of this player joining the seat. A newer connection would have
 // stopped this actor before it joined, so this is an older one whose Join arrived late. The machine takes
 // the seat back, but only once, so that two connections never fight over it.
-func (m *machine) reclaimSeat(w *work) {
+func (m *machine) reclaimSeat(from string, w *work) {
 	seat := m.seat
 	if seat.contested {
-		m.connection.closeAsReplaced(w)
+		m.connection.closeAsReplaced(from, w)
 		return
 	}
 	seat.contested = true
@@ -141,7 +141,7 @@ func (m *machine) onEvicted(evicted *wire.Evicted, w *work) {
 		m.lobby.releaseSeat(m.identity.ID, evicted.Battle, w)
 		m.onEnded(protocol.Ended{Battle: evicted.Battle, Reason: evicted.Reason}, w)
 	case evicted.BySamePlayer:
-		m.connection.closeAsReplaced(w)
+		m.connection.closeAsReplaced(evicted.BySession, w)
 	default:
 		const message = "the seat went to another player"
 		m.onEnded(protocol.Ended{Battle: evicted.Battle, Reason: protocol.EndedLeft, Message: message}, w)

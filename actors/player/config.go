@@ -50,6 +50,8 @@ type Config struct {
 	ExpectedBattle string
 	// Responsive is set if the client has promised to answer pings at once.
 	Responsive bool
+	// Instance is that of the client's protocol.Hello.
+	Instance string
 
 	// All the players of a node share the rest.
 	Outbox    *Outbox

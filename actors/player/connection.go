@@ -1,6 +1,11 @@
 package player
 
 import (
+	"fmt"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
@@ -40,8 +45,28 @@ func (c *connection) announce(playerID string, w *work) {
 	w.publish(wire.PlayerSubject(playerID), &wire.NewConnection{Session: c.session})
 }
 
-func (c *connection) closeAsReplaced(w *work) {
+// newSession returns a session's id. It ends with a hash of the client's instance, if the client names one.
+func newSession(random, instance string) string {
+	if instance == "" {
+		return random
+	}
+	return fmt.Sprintf("%s@%x", random, xxhash.Sum64String(instance))
+}
+
+// mayBeSameClient compares two sessions. other is "" for one that has ended.
+func mayBeSameClient(session, other string) bool {
+	_, instance, _ := strings.Cut(session, "@")
+	return instance != "" && (other == "" || strings.HasSuffix(other, "@"+instance))
+}
+
+// closeAsReplaced gives way to the session by. If that is the same client's, it may be one that the client has
+// given up, and whose messages were held up. The client is then told to reconnect, and not that it is signed out.
+func (c *connection) closeAsReplaced(by string, w *work) {
 	c.state = connectionReplaced
+	if mayBeSameClient(c.session, by) {
+		w.add(hangUp{closeGoingAway, "another connection of this client got in the way; reconnect"})
+		return
+	}
 	w.add(hangUp{protocol.CloseReplaced, "a newer connection of this player took over"})
 }
 
@@ -67,7 +92,7 @@ func (m *machine) onNewConnection(announcement *wire.NewConnection, w *work) {
 		m.identity.requestRead(w)
 		m.checkIn(w)
 	case !isOwn && m.connection.state == connectionCurrent:
-		m.connection.closeAsReplaced(w)
+		m.connection.closeAsReplaced(announcement.Session, w)
 	}
 }
 

@@ -312,6 +312,14 @@ func TestANewerConnectionReplacesThisOne(t *testing.T) {
 	tr.on(stopped{requestsPending: true}, "battle.a: Disconnect")
 }
 
+func TestAClientIsNotSignedOutByItsOwnStaleConnection(t *testing.T) {
+	for instance, code := range map[string]int{"phone": closeGoingAway, "laptop": protocol.CloseReplaced} {
+		tr := connectInBattle(t)
+		tr.machine.connection.session = newSession("mine", "phone")
+		tr.on(&wire.NewConnection{Session: newSession("late", instance)}, fmt.Sprint("hangUp ", code))
+	}
+}
+
 func TestASeatIsTakenBackFromAnOlderConnectionOnlyOnce(t *testing.T) {
 	tr := connectInBattle(t)
 	other := joined(1, 0)

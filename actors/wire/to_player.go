@@ -55,6 +55,8 @@ type Evicted struct {
 	BySamePlayer bool `json:"by_self,omitempty"`
 	// Reason is set if the player surrendered or forfeited. It is a reason of protocol.Ended.
 	Reason string `json:"reason,omitempty"`
+	// BySession is the connection that took the seat, if it is still there.
+	BySession string `json:"by_session,omitempty"`
 }
 
 // Rejoin is sent by a battle to make the connections in Seats, or all if Seats is empty, send Join

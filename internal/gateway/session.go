@@ -131,6 +131,7 @@ func (s *session) playerConfig(hello protocol.Hello, credentials player.Credenti
 		SpendPlay:       s.Limits.SpendJoin,
 		ExpectedBattle:  hello.Battle,
 		Responsive:      hello.Responsive,
+		Instance:        hello.Instance,
 		Gateways:        s.Gateways,
 		Conn:            s.conn,
 		Outbox:          s.Outbox,

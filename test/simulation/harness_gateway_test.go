@@ -114,6 +114,7 @@ func (s *socket) onHello(battle string) {
 		Credentials:     player.Credentials{Player: who},
 		ExpectedBattle:  battle,
 		Responsive:      true,
+		Instance:        s.client.name,
 		Outbox:          g.outbox,
 		Scenes:          &g.scenes,
 		Directory:       &g.node.Directory,

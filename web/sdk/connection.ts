@@ -78,6 +78,8 @@ export class Connection extends Emitter<Notifications> {
   readonly #gateways: GatewayList;
   readonly #reconnectMs: number;
   #login: Login | undefined;
+  /** Tells the server which connections are this client's own. */
+  #instance = Math.random().toString(36).slice(2);
   #token: string | undefined;
   #refreshToken: string | undefined;
   #socket: WebSocket | undefined;
@@ -183,6 +185,7 @@ export class Connection extends Emitter<Notifications> {
       refresh_token: this.#refreshToken,
       battle: this.battle,
       responsive: true,
+      instance: this.#instance,
     };
     socket.send(JSON.stringify(hello));
   }

@@ -379,6 +379,11 @@ export type Hello = {
    * checks that the client is still there before it joins a matched battle.
    */
   responsive?: boolean;
+  /**
+   * `instance` is random text that a client picks when it starts, and repeats on each of its connections. A
+   * connection that it has given up can then never sign it out by reaching the cluster late.
+   */
+  instance?: string;
 };
 
 /** `welcome` answers `hello`. Keep its tokens, to return as the same player. */

@@ -30,7 +30,9 @@ test("the battle and its held keys carry on through another gateway", (t) => {
   assert.deepEqual(tried, ["ws://dead/ws", "ws://frozen/ws", "ws://good/x/ws"]);
 
   last().welcome();
-  assert.deepEqual(last().received[0], { type: "hello", protocol: 1, token: "t", battle: "b", responsive: true });
+  const { instance, ...hello } = last().received[0];
+  assert.ok(instance);
+  assert.deepEqual(hello, { type: "hello", protocol: 1, token: "t", battle: "b", responsive: true });
   advance(300);
   assert.deepEqual([last().sent(), client.reconnecting], [["hello"], true]);
   last().seat();

@@ -72,6 +72,7 @@ test("a login is sent once, and then the newest tokens", async (t) => {
     token: "c",
     refresh_token: "C",
     responsive: true,
+    instance: last().received[0].instance,
   });
 });
 

@@ -102,15 +102,15 @@ func isSelectCase(ancestors []ast.Node) bool {
 	return inSelect && clause.Comm == ancestors[len(ancestors)-1]
 }
 
-func unseededUses(fset *token.FileSet, info *types.Info, file *ast.File) (faults []string) {
+func unseededUses(fset *token.FileSet, info *types.Info, file *ast.File) (problems []string) {
 	ast.PreorderStack(file, []ast.Node{nil, nil}, func(node ast.Node, ancestors []ast.Node) bool {
 		if use := unseededNode(info, node, ancestors); use != "" {
 			at := fset.Position(node.Pos())
-			faults = append(faults, fmt.Sprintf("%s:%d: use internal/platform instead of %s", at.Filename, at.Line, use))
+			problems = append(problems, fmt.Sprintf("%s:%d: use internal/platform instead of %s", at.Filename, at.Line, use))
 		}
 		return true
 	})
-	return faults
+	return problems
 }
 
 func TestSimulatedCodeUsesThePlatform(t *testing.T) {
@@ -124,8 +124,8 @@ func TestSimulatedCodeUsesThePlatform(t *testing.T) {
 			if slices.ContainsFunc(unsimulatedFiles, func(part string) bool { return strings.Contains(name, "/"+part) }) {
 				continue
 			}
-			for _, fault := range unseededUses(fset, info, file) {
-				t.Error(fault)
+			for _, problem := range unseededUses(fset, info, file) {
+				t.Error(problem)
 			}
 		}
 	}
@@ -155,6 +155,6 @@ func TestPlatformCheckOnSamples(t *testing.T) {
 			t.Fatal(err)
 		}
 		info := gosource.Check(t, "checked", fset, imports, file)
-		expectFault(t, source, unseededUses(fset, info, file), want)
+		expectProblem(t, source, unseededUses(fset, info, file), want)
 	}
 }

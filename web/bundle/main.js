@@ -75,49 +75,50 @@ r)),this.original]);this.#t=[...[...o].filter(r=>!this.#n.includes(r)),...this.#
 2)}let n=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.original,pauseMs:e,timeoutMs:n}}#o(e){return(/^(wss|https):/.test(this.original)?/^https:\/\//:
 /^https?:\/\//).test(e)?[`${e.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var ll=[...Object.values(Je),1002,1007,1008,1009],dm=["banned","bad_token"],si={code:1006,reason:"the server does not answer"},cm=500,fm={beforePing:2,afterPing:3},
 mm={beforePing:4,afterPing:10},hm=4,pm=2,dl=1e4,um=6e3,ai=class extends Ke{constructor(n,o){super();this.options=n;this.isUrgent=o;if(this.#e=new ri(n.url),this.#t=
-n.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${n.reconnectMs}`);this.#n=n.login,this.#o=n.token,this.#i=n.refreshToken,
-this.battle=n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#d=!this.#a,this.#y(n.url,dl)}options;isUrgent;ping;online=!1;battle;#e;#t;#n;#o;#i;#r;#s="";#a;#l=!1;#d;#f=!1;#m;#c;#h;#g=0;#p=0;#u=0;send(n){
-return!this.online||this.#r?.readyState!==this.#r?.OPEN?!1:(this.#r?.send(n instanceof Uint8Array?n:JSON.stringify(n)),!0)}storeTokens({token:n,refresh_token:o}){
-this.#n=void 0,this.#o=n,this.#i=o,this.emit("tokens",{token:n,refresh_token:o})}close(){clearTimeout(this.#h),this.#S()}#y(n,o){let{WebSocket:i=WebSocket}=this.
-options,r=new i(n);this.#r=r,this.#s=n,this.#c=setTimeout(()=>this.#v(si),o),this.#f=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#b(r),r.onerror=()=>{};let s;
-r.onclose=({code:a,reason:l})=>this.#v({code:a,reason:l,...s&&{refusal:s}}),r.onmessage=({data:a})=>{if(this.#p=0,this.#u=0,typeof a!="string")return this.emit(
-"binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||dm.includes(l.code))?s=l:this.#w(l)}}#b(n){this.#f=!0,this.#d&&(clearTimeout(this.#c),
-this.#c=setTimeout(()=>this.#v(si),dl));let o={type:"hello",protocol:1,name:this.options.name,login:this.#n,token:this.#o,refresh_token:this.#i,battle:this.battle,
-responsive:!0};n.send(JSON.stringify(o))}#w(n){switch(n.type){case"welcome":this.online=!0,this.#d&&this.#k(),this.#d=!1,this.#e.gateways=n.gateways??[],this.#a=
-this.#t>0,this.#g=0,this.#P();break;case"gateways":this.online?this.#e.gateways=n.urls??[]:(this.#e.prefer(n.urls??[]),this.#f=!1);break;case"pong":this.ping=cl()-
-n.id>>>0;break}this.emit("message",n),(n.type==="welcome"||n.type==="tokens")&&this.storeTokens(n)}#P(){clearTimeout(this.#c),this.#c=setTimeout(()=>{this.#g++,
-this.#p++,this.#P()},cm),this.#g===pm&&this.#k();let n=this.#a&&this.isUrgent()?fm:mm,o=this.#p>=n.beforePing;o&&this.#u++,o&&this.#u>n.afterPing?this.#v(si):(this.#u===
-1||this.#g%hm===0)&&this.send({type:"ping",id:cl()})}#k(){clearTimeout(this.#h),this.#h=void 0,this.#l=!1,this.#m=void 0,this.#e.reset()}#v(n){let o=this.online;
-if(this.#S(),this.#d){this.#M(n);return}if(!this.#a||this.#l||ll.includes(n.code)){this.#x(n);return}n.refusal&&(this.#m=n),this.#h??=setTimeout(()=>this.#T(n),
-Math.min(this.#t,2**31-1)),o&&this.#e.markLost(this.#s),this.#C(),o&&this.emit("lost",n)}#M(n){let o=n===si&&this.#h===void 0;if(this.#f||o||ll.includes(n.code)){
-this.#x(n);return}if(n.refusal&&(this.#m=n),this.#l){this.#x(this.#m??n);return}this.#h??=setTimeout(()=>{this.#l=!0,this.#f||this.#x(this.#m??n)},um),this.#C()}#C(){
-let{url:n,pauseMs:o,timeoutMs:i}=this.#e.next();this.#c=setTimeout(()=>{try{this.#y(n,i)}catch{this.#C()}},o)}#T({code:n}){this.#l=!0;let o={code:n,reason:`no g\
-ateway answered for ${this.#t/1e3} s`};this.online||this.#x(this.#m??o)}#x(n){this.close(),this.emit("closed",n)}#S(){clearTimeout(this.#c);let n=this.#r;this.online=
-!1,this.#r=void 0,this.ping=void 0,n&&(n.onopen=null,n.onmessage=null,n.onclose=null,n.close(1e3))}},cl=()=>performance.now()>>>0;var Oe=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},li=class{constructor(e){
+n.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${n.reconnectMs}`);this.#n=n.login,this.#i=n.token,this.#r=n.refreshToken,
+this.battle=n.battle,this.#l=n.battle!==void 0&&this.#t>0,this.#f=!this.#l,this.#b(n.url,dl)}options;isUrgent;ping;online=!1;battle;#e;#t;#n;#o=Math.random().toString(
+36).slice(2);#i;#r;#s;#a="";#l;#d=!1;#f;#m=!1;#c;#h;#p;#u=0;#y=0;#g=0;send(n){return!this.online||this.#s?.readyState!==this.#s?.OPEN?!1:(this.#s?.send(n instanceof
+Uint8Array?n:JSON.stringify(n)),!0)}storeTokens({token:n,refresh_token:o}){this.#n=void 0,this.#i=n,this.#r=o,this.emit("tokens",{token:n,refresh_token:o})}close(){
+clearTimeout(this.#p),this.#T()}#b(n,o){let{WebSocket:i=WebSocket}=this.options,r=new i(n);this.#s=r,this.#a=n,this.#h=setTimeout(()=>this.#w(si),o),this.#m=!1,
+r.binaryType="arraybuffer",r.onopen=()=>this.#v(r),r.onerror=()=>{};let s;r.onclose=({code:a,reason:l})=>this.#w({code:a,reason:l,...s&&{refusal:s}}),r.onmessage=
+({data:a})=>{if(this.#y=0,this.#g=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||dm.includes(
+l.code))?s=l:this.#x(l)}}#v(n){this.#m=!0,this.#f&&(clearTimeout(this.#h),this.#h=setTimeout(()=>this.#w(si),dl));let o={type:"hello",protocol:1,name:this.options.
+name,login:this.#n,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#o};n.send(JSON.stringify(o))}#x(n){switch(n.type){case"we\
+lcome":this.online=!0,this.#f&&this.#M(),this.#f=!1,this.#e.gateways=n.gateways??[],this.#l=this.#t>0,this.#u=0,this.#k();break;case"gateways":this.online?this.#e.
+gateways=n.urls??[]:(this.#e.prefer(n.urls??[]),this.#m=!1);break;case"pong":this.ping=cl()-n.id>>>0;break}this.emit("message",n),(n.type==="welcome"||n.type===
+"tokens")&&this.storeTokens(n)}#k(){clearTimeout(this.#h),this.#h=setTimeout(()=>{this.#u++,this.#y++,this.#k()},cm),this.#u===pm&&this.#M();let n=this.#l&&this.
+isUrgent()?fm:mm,o=this.#y>=n.beforePing;o&&this.#g++,o&&this.#g>n.afterPing?this.#w(si):(this.#g===1||this.#u%hm===0)&&this.send({type:"ping",id:cl()})}#M(){clearTimeout(
+this.#p),this.#p=void 0,this.#d=!1,this.#c=void 0,this.#e.reset()}#w(n){let o=this.online;if(this.#T(),this.#f){this.#P(n);return}if(!this.#l||this.#d||ll.includes(
+n.code)){this.#C(n);return}n.refusal&&(this.#c=n),this.#p??=setTimeout(()=>this.#O(n),Math.min(this.#t,2**31-1)),o&&this.#e.markLost(this.#a),this.#S(),o&&this.
+emit("lost",n)}#P(n){let o=n===si&&this.#p===void 0;if(this.#m||o||ll.includes(n.code)){this.#C(n);return}if(n.refusal&&(this.#c=n),this.#d){this.#C(this.#c??n);
+return}this.#p??=setTimeout(()=>{this.#d=!0,this.#m||this.#C(this.#c??n)},um),this.#S()}#S(){let{url:n,pauseMs:o,timeoutMs:i}=this.#e.next();this.#h=setTimeout(
+()=>{try{this.#b(n,i)}catch{this.#S()}},o)}#O({code:n}){this.#d=!0;let o={code:n,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#C(this.#c??
+o)}#C(n){this.close(),this.emit("closed",n)}#T(){clearTimeout(this.#h);let n=this.#s;this.online=!1,this.#s=void 0,this.ping=void 0,n&&(n.onopen=null,n.onmessage=
+null,n.onclose=null,n.close(1e3))}},cl=()=>performance.now()>>>0;var Oe=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},li=class{constructor(e){
 this.send=e}send;#e=new Map;#t=0;#n=!1;make(e,n){return new Promise((o,i)=>{let r=++this.#t,s={type:"request",id:r,op:e,args:n};if(this.#n)throw fl();if(new TextEncoder().
 encode(JSON.stringify(s)).length>4096)throw new Oe({code:"bad_request",message:`that is too long to send; the most is ${4096} bytes`});let a={message:s,sent:!1,
 resolve:o,reject:i};this.#e.set(r,a),a.sent=this.send(s)})}flush(){for(let e of this.#e.values())e.sent||=this.send(e.message)}answer({id:e,result:n,error:o}){let i=this.#e.
 get(e);this.#e.delete(e),o?i?.reject(new Oe(o)):i?.resolve(n??{})}failSent(){let e={code:"unavailable",message:"the connection was lost before the answer came"};
 for(let[n,{sent:o}]of this.#e)o&&this.answer({id:n,error:e})}close(){this.#n=!0;for(let{reject:e}of this.#e.values())e(fl());this.#e.clear()}},fl=()=>new Oe({code:"\
 closed",message:"the client is closed"});function lo(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var co=class extends Ke{welcome;tokens;profile;standing;battle;pause;#e;#t=new li(e=>this.#e.send(e));#n;#o=!1;#i=!1;#r;#s;#a=!1;constructor(e){super();let n=new ai(
-e,()=>this.battle!==void 0||this.#r!==void 0);n.on("message",o=>this.#d(o)),n.on("binary",o=>this.#p(o)),n.on("tokens",o=>{this.tokens=o,this.emit("tokens",o)}),
+e,()=>this.battle!==void 0||this.#r!==void 0);n.on("message",o=>this.#d(o)),n.on("binary",o=>this.#u(o)),n.on("tokens",o=>{this.tokens=o,this.emit("tokens",o)}),
 n.on("lost",o=>{this.#t.failSent(),this.#o=!1,this.#i=!0,this.emit("reconnecting",o)}),n.on("closed",o=>{this.close(),this.emit("closed",o)}),this.#e=n}get ping(){
 return this.#e.ping}get reconnecting(){return this.#i}play(e,n,{parameters:o,vehicle:i}={}){this.#r={type:"play",game:e,mode:n,parameters:o,vehicle:i},this.#a=!1,
-this.#y(this.#r)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(e,...[n]){let o=await this.#t.make(e,n);return(e==="change_password"||e===
-"sign_out_everywhere")&&this.#e.storeTokens(o),o}close(){this.#o=!1,this.#i=!1,this.#u(),this.#e.close(),this.#t.close()}#l(e){this.#r=void 0,this.#s=this.#e.battle===
-void 0?void 0:e,this.#y({type:e})}#d(e){switch(e.type){case"welcome":this.#f(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,this.emit(
+this.#g(this.#r)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(e,...[n]){let o=await this.#t.make(e,n);return(e==="change_password"||e===
+"sign_out_everywhere")&&this.#e.storeTokens(o),o}close(){this.#o=!1,this.#i=!1,this.#y(),this.#e.close(),this.#t.close()}#l(e){this.#r=void 0,this.#s=this.#e.battle===
+void 0?void 0:e,this.#g({type:e})}#d(e){switch(e.type){case"welcome":this.#f(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,this.emit(
 "profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"games":this.welcome&&(this.welcome.games=e.games),this.emit("games");break;case"\
 friends":this.emit("friends",e);break;case"chat":this.emit("chat",e);break;case"reward":this.emit("reward",e);break;case"battle":this.#m(e);break;case"roster":this.#c(
 e.seats??[]);break;case"roster_change":{let n=new Set(e.freed),o=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!n.has(i));this.#c([...o,...e.seats??[]]);
-break}case"paused":this.#h(e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#u(),this.#g(),this.emit("ended",e);break;case"\
+break}case"paused":this.#h(e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#y(),this.#p(),this.emit("ended",e);break;case"\
 error":{let n=this.#a&&e.code==="in_battle";if(this.#a=!1,n)break;this.#r=void 0,this.emit("refused",e);break}}this.#i&&this.#o&&this.welcome&&(this.#i=!1,this.
-emit("reconnected",this.welcome))}#f(e){let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#a=this.#r!==void 0,this.#g()),this.#t.flush(),n&&this.
-emit("welcome",e)}#m(e){let n=this.battle,o=this.#e.battle===e.id;o||(this.#r=void 0,this.#s=void 0),this.#e.battle=e.id,this.#n=new gn(e.scene.schema,()=>this.#y(
-{type:"resync"}));let i=n?.continuesIn(e)?n:new wn(e,r=>this.#y(r));this.battle=i,i!==n&&n?.controls.stop(),this.#g(),n&&o&&(i.roster=n.roster,i.controls.resume(
+emit("reconnected",this.welcome))}#f(e){let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#a=this.#r!==void 0,this.#p()),this.#t.flush(),n&&this.
+emit("welcome",e)}#m(e){let n=this.battle,o=this.#e.battle===e.id;o||(this.#r=void 0,this.#s=void 0),this.#e.battle=e.id,this.#n=new gn(e.scene.schema,()=>this.#g(
+{type:"resync"}));let i=n?.continuesIn(e)?n:new wn(e,r=>this.#g(r));this.battle=i,i!==n&&n?.controls.stop(),this.#p(),n&&o&&(i.roster=n.roster,i.controls.resume(
 n.controls)),this.pause&&this.#h({paused:!1}),i!==n&&this.emit("battle",i)}#c(e){this.battle&&(e.sort((n,o)=>n.seat-o.seat),this.battle.roster=new Map(e.map(n=>[
-n.seat,n])),this.emit("roster",this.battle))}#h(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#g(){this.#o||(this.#o=!0,this.#s&&this.#y({type:this.#s}),
-this.#r&&this.#y(this.#r))}#p(e){let n=this.#n?.read(e);n&&this.battle?.view.apply(n)}#u(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#n=
-void 0,this.#e.battle=void 0,this.#s=void 0}#y(e){return this.#o&&this.#e.send(e),this.#o}};function et(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
+n.seat,n])),this.emit("roster",this.battle))}#h(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#p(){this.#o||(this.#o=!0,this.#s&&this.#g({type:this.#s}),
+this.#r&&this.#g(this.#r))}#u(e){let n=this.#n?.read(e);n&&this.battle?.view.apply(n)}#y(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#n=
+void 0,this.#e.battle=void 0,this.#s=void 0}#g(e){return this.#o&&this.#e.send(e),this.#o}};function et(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
 ile.v${s}`)*o;return{x:r("x"),y:r("y"),z:r("z")-i*o*o/2}}var ym=.008;function Ts(t,e,n,o=3){for(let i=0;i<=o;i+=ym){let r=et(t,e,-i),s=n.heightAt(r.x,r.y);if(r.
 z<=s)return{...r,z:s,seconds:i}}}function fo(t,e,n){let{placedBy:o,traits:i}=e.kind;if(o===void 0)return;if(o==="projectile")return et(t,e);let r=e.get(`${o}.x`),
 s=e.get(`${o}.y`),a=i.flight?.altitude??i.body?.altitude??0,l=e.get(`${o}.z`,n.heightAt(r,s)+e.get(`${o}.lift`,a));return{x:r,y:s,z:l}}var mo=class{constructor(e){this.tickMs=e}tickMs;#e=[];#t=[];#n={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#o={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
@@ -985,18 +986,18 @@ scale!==e&&(this.#e={scale:e,sprites:new jt(e,this.battle.catalog)}),this.#e.spr
 all.filter(e=>this.camera.isVisible(e,E(e.traits.body)+48))}};var hu=.07,Rr=class{constructor(e,n){this.context=e;let{battle:o,view:i,camera:r,sound:s}=e,{terrain:a}=o,l=o.scenery.map(En);this.#t=o,this.#n=i,this.units=new Br(
 o,i),this.orders=new Pr(o,()=>this.units.all),this.builder=new Cr(o,i,l,()=>this.units.all),this.#o=Le(r.canvas,{alpha:!1}),this.#i=new ht(Ho,a,l),this.#r=new It(
 a,l),this.#s=new _n(o.scene.map,i),this.#a=new Ft(this.#i,r),this.abilities=new wr(o,()=>this.units.all),this.#e=new Mr(e,this.#a),this.#l=new Vn(i),this.#d=new Er(
-o,i,this.#a),this.#f=new Tr(o,i,this.#a),this.#m=new Ar(r,this.#a,this.#d,n),this.#c=new Lr(o,r,this.units),this.#h=new Or(o,i,l),this.#g=new Wn(b("minimap"),Ho,
-a,l),this.#p=new Hn(o),i.on("event",d=>{if(this.#m.onEvent(d,this.#p.at),d.name!=="beacon")return;let{seat:c=-1,x:f=0,y:h=0}=d.values;this.#l.addBeacon(c,{x:f,y:h}),
-s.chime(880,1320)})}context;units;orders;builder;abilities;#e;#t;#n;#o;#i;#r;#s;#a;#l;#d;#f;#m;#c;#h;#g;#p;#u=0;#y=0;update(e){let{camera:n,sound:o,input:i}=this.
-context;this.#u+=e,this.units.move(e);let{own:r,all:s}=this.units;this.#p.update(r,s),o.listener=this.#p.at;let a=P((r?.guns[0]?.mount.weapon.range??0)/1300,.25,
-.5);n.follow(this.#p.at,i.pointer,a,this.#t.terrain,e),r&&this.#b(r)&&this.#h.turnTurrets(r,i.pointer,e),this.#a.particles.update(e);for(let d of s)this.#m.animate(
+o,i,this.#a),this.#f=new Tr(o,i,this.#a),this.#m=new Ar(r,this.#a,this.#d,n),this.#c=new Lr(o,r,this.units),this.#h=new Or(o,i,l),this.#p=new Wn(b("minimap"),Ho,
+a,l),this.#u=new Hn(o),i.on("event",d=>{if(this.#m.onEvent(d,this.#u.at),d.name!=="beacon")return;let{seat:c=-1,x:f=0,y:h=0}=d.values;this.#l.addBeacon(c,{x:f,y:h}),
+s.chime(880,1320)})}context;units;orders;builder;abilities;#e;#t;#n;#o;#i;#r;#s;#a;#l;#d;#f;#m;#c;#h;#p;#u;#y=0;#g=0;update(e){let{camera:n,sound:o,input:i}=this.
+context;this.#y+=e,this.units.move(e);let{own:r,all:s}=this.units;this.#u.update(r,s),o.listener=this.#u.at;let a=P((r?.guns[0]?.mount.weapon.range??0)/1300,.25,
+.5);n.follow(this.#u.at,i.pointer,a,this.#t.terrain,e),r&&this.#b(r)&&this.#h.turnTurrets(r,i.pointer,e),this.#a.particles.update(e);for(let d of s)this.#m.animate(
 d,d===r,e);this.#d.update(e);let l=s.filter(({entity:d,traits:c})=>c.sight&&d.team===this.#t.team);pe(this.#t)||this.#r.update(l,s,e),this.#l.update(e)}draw(e){
 let{camera:n,input:o}=this.context,{own:i,all:r}=this.units,s=this.#o,a=Sr(this.#t,this.#n);this.#i.draw(s,n,e),this.#r.draw(s);for(let d of a)n.isVisible(d,d.radius)&&
-_c(s,d,this.#u);this.#e.drawZones(s),this.#l.draw(s),Vc(s,this.#n,this.#u),this.orders.draw(s,o.pointer),this.#c.drawGrounded(s),this.#a.particles.draw(s),this.#f.
+_c(s,d,this.#y);this.#e.drawZones(s),this.#l.draw(s),Vc(s,this.#n,this.#y),this.orders.draw(s,o.pointer),this.#c.drawGrounded(s),this.#a.particles.draw(s),this.#f.
 draw(s,e),this.#d.draw(s),this.#c.drawAircraft(s),this.#c.drawLabels(s),this.#e.drawLabels(s,e);let l=r.filter(({entity:d,traits:c})=>(c.orders||c.walker)&&!pe(
-this.#t)&&d.team!==this.#t.team);this.#l.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#w(s,o.pointer):i&&this.#b(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,
-r),!(this.#u<this.#y)&&(this.#y=this.#u+hu,this.#g.draw({crowds:this.#t.view.crowds,camera:n,fog:this.#r,exploration:this.#s,signals:this.#l,units:r,own:i,outposts:a}))}#b(e){
-return this.#t.watched?!1:Vo(e.entity)==="free"||this.context.input.held.some(n=>n!=="scoreboard")}#w(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;e.beginPath();
+this.#t)&&d.team!==this.#t.team);this.#l.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#v(s,o.pointer):i&&this.#b(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,
+r),!(this.#y<this.#g)&&(this.#g=this.#y+hu,this.#p.draw({crowds:this.#t.view.crowds,camera:n,fog:this.#r,exploration:this.#s,signals:this.#l,units:r,own:i,outposts:a}))}#b(e){
+return this.#t.watched?!1:Vo(e.entity)==="free"||this.context.input.held.some(n=>n!=="scoreboard")}#v(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;e.beginPath();
 for(let{x:a,y:l}of o.anchors)e.moveTo(a+o.reach,l),e.arc(a,l,o.reach,0,C);e.fillStyle="#9fdcff24",e.fill();let r=o.placementError(i),s=Ge(i.traits,this.#t.catalog)[0]?.
 weapon.range??i.traits.sight?.range;s&&ae(e,[8,8],()=>G(e,i,s,"#ffffff80",1.2)),this.#c.drawPreview(e,i,r?"#ff4a30a0":"#8cf09a60"),he(e,r,{x:i.x,y:i.y+E(i.traits.
 body)+14},"#ffb4a4")}};var qr=class{constructor(e,n,o){this.battle=e;this.view=n;this.abilities=o}battle;view;abilities;element=m("div","vitals gauges panel");#e=[];update(){let n=[...this.
@@ -1091,32 +1092,32 @@ Je.banned){let s=Fs(r?.message??i,r?.retry_after);st("This account is banned",s,
 an operator",i,["Come back",e]);else if(r){let s=r.code==="unavailable"?"The server is busy":"Not signed in";st(s,xn(r),["Try again",e])}else st("Connection los\
 t",Xt(t),["Reconnect",e])}var Jr=t=>new URL(t,location.href).href.replace(/^http/,"ws");var xa=[25,50,100,200,400,800],ff=5,Cu=250,xu="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function Pa(t,e,n){return Object.
 assign(document.createElement(t),{id:e,ariaLabel:n})}var Yr=class{constructor(e,n,o,i){this.viewer=e;this.spectatorCamera=n;let{leave:r,linkTo:s}=o,a=q("small r\
-eplay",()=>this.#C(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...xa.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#a=m("div","pane\
+eplay",()=>this.#P(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...xa.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#a=m("div","pane\
 l",m("div","replay",this.#e,this.#n,this.#t,this.#o),m("div","",m("b","live","Live"),this.#i,this.#r,a,m("small","",xu))),this.#a.id="watch-bar",b("hud").append(
-this.#a,this.#s);for(let l of["share","surrender"])b(l).hidden=!0;Object.assign(b("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#P(l)),
-e.on("roster",()=>this.#k()),e.on("refused",()=>{this.#l=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#M(l&&"Paused",je(d))),e.on("ended",l=>this.#v(l,
+this.#a,this.#s);for(let l of["share","surrender"])b(l).hidden=!0;Object.assign(b("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#x(l)),
+e.on("roster",()=>this.#k()),e.on("refused",()=>{this.#l=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#w(l&&"Paused",je(d))),e.on("ended",l=>this.#M(l,
 q("primary",o.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#d),ot(),this.#a.remove(),this.#s.remove(),delete b("hud").dataset.
-watching})}viewer;spectatorCamera;#e=Object.assign(fn(q("",()=>this.#u())),{id:"watch-toggle"});#t=Object.assign(m("span",""),{id:"watch-time"});#n=Object.assign(
+watching})}viewer;spectatorCamera;#e=Object.assign(fn(q("",()=>this.#y())),{id:"watch-toggle"});#t=Object.assign(m("span",""),{id:"watch-time"});#n=Object.assign(
 Pa("input","watch-seek","Time"),{type:"range"});#o=Pa("select","watch-speed","Speed");#i=Pa("select","watch-side","Watch as");#r=Object.assign(fn(q("small",()=>this.
 spectatorCamera.followNext())),{id:"watch-follow",title:"Follow the next player (N)"});#s=Object.assign(m("div","panel"),{id:"watch-verdict",hidden:!0});#a;#l;#d;#f=!1;#m=!1;#c="";get wantsScoreboard(){
 return this.#m||this.#s.classList.contains("final")}update(e){let{showing:n,battle:o}=this.viewer;if(!n||!o)return;let i=this.#l??(e||n.tick),r=(a=0)=>tt(Math.floor(
 (a-(n.first??0))*o.scene.tick_ms/1e3));this.#f||(this.#n.valueAsNumber=i),S(this.#t,`${r(i)} / ${r(n.last)}`);let{followed:s}=this.spectatorCamera;S(this.#r,s?`\
-Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#w(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#f=!0},this.#n.onlostpointercapture=
+Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#v(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#f=!0},this.#n.onlostpointercapture=
 ()=>{this.#f=!1},this.#o.onchange=()=>n.cue({speed:Number(this.#o.value)}),this.#i.onchange=()=>n.cue(JSON.parse(this.#i.value));for(let i of["change","pointeru\
-p"])this.#a.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#g(i),
-{signal:e});let o=()=>{this.#m=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#g(e){let o={Space:()=>{e.repeat||this.#u()},ArrowLeft:()=>this.#b(
--ff),ArrowRight:()=>this.#b(ff),ArrowUp:()=>{e.repeat||this.#y(1)},ArrowDown:()=>{e.repeat||this.#y(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#m=
-!0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#p(){return this.viewer.showing?.live?void 0:this.viewer.
-showing}#u(){let e=this.#p;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#y(e){let n=this.#p&&xa[xa.indexOf(this.#p.speed)+e];n&&this.
-viewer.cue({speed:n})}#b(e){let n=this.viewer.battle?.scene.tick_ms;!this.#p||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#w(this.#n.valueAsNumber))}#w(e){
-this.#l=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#l!==void 0&&this.#l!==e&&this.#w(this.#l)},Cu))}#P(e){let{live:n,first:o,
+p"])this.#a.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#p(i),
+{signal:e});let o=()=>{this.#m=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#p(e){let o={Space:()=>{e.repeat||this.#y()},ArrowLeft:()=>this.#b(
+-ff),ArrowRight:()=>this.#b(ff),ArrowUp:()=>{e.repeat||this.#g(1)},ArrowDown:()=>{e.repeat||this.#g(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#m=
+!0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#u(){return this.viewer.showing?.live?void 0:this.viewer.
+showing}#y(){let e=this.#u;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#g(e){let n=this.#u&&xa[xa.indexOf(this.#u.speed)+e];n&&this.
+viewer.cue({speed:n})}#b(e){let n=this.viewer.battle?.scene.tick_ms;!this.#u||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#v(this.#n.valueAsNumber))}#v(e){
+this.#l=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#l!==void 0&&this.#l!==e&&this.#v(this.#l)},Cu))}#x(e){let{live:n,first:o,
 last:i,tick:r,paused:s,speed:a,seat:l,ending:d}=e;r===this.#l&&(this.#l=void 0),b("hud").dataset.watching=`${n?"live":"replay"} ${l<0?"team":"seat"}`,Object.assign(
-this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#k(),d&&r===i?this.#v(
-d):n||this.#M(!1)}#k(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[mf(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
+this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#k(),d&&r===i?this.#M(
+d):n||this.#w(!1)}#k(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[mf(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
 `Seat of ${ge(n,i)}`,JSON.stringify({seat:i})])];o.join()!==this.#c&&this.#i.replaceChildren(...o.map(([i,r])=>new Option(i,r))),this.#c=o.join(),this.#i.value=
-JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#v({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
-`${mf(i,e.winner)} won`,s=n?je(n):e?.explanation??"";this.#M(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#M(e,...n){this.#s.hidden=!e,
-this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#C(e){vo("Share this replay",m("p","","Whoever opens the link and signs in can w\
+JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#M({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
+`${mf(i,e.winner)} won`,s=n?je(n):e?.explanation??"";this.#w(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#w(e,...n){this.#s.hidden=!e,
+this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#P(e){vo("Share this replay",m("p","","Whoever opens the link and signs in can w\
 atch it, as any side."),Ur("Link",e),m("div","actions",q("secondary",ot,"Done")))}};function mf(t,e){if(e===-1)return"All-seeing";if(e>=t.scene.teams)return"The\
  attackers";if(it(t.scene))return ge(t,e);let[n,...o]=[...t.roster.values()].filter(({seat:r})=>t.teamOf(r)===e);if(!n)return`Team ${e+1}`;let i=o.length>0?` +${o.
 length}`:"";return`Team ${e+1} (${n.name}${i})`}var Go=.1,Pu=1;function Qr(t,e,n){Object.assign(window,{foglinePicture:t});let o=performance.now();function i(r){if(e.aborted)return;requestAnimationFrame(i);let s=(r-
@@ -1165,7 +1166,7 @@ ee.zoom=(l.zoom??1)*n.zoom};d();let c=l.open({battle:e,view:r,camera:ee,sound:Ze
 1:(t.showing?.speed??100)/100;d(),ee.fit(),Ze.listener=ee,r.advance(),n.update(),c.frame(Math.min(h*p,Math.max(h,Go))),f.update(void 0,o.wantsScoreboard),o.update(
 r.frame.tick)})}var yf={KeyW:{x:0,y:-1},KeyA:{x:-1,y:0},KeyS:{x:0,y:1},KeyD:{x:1,y:0}},Du=110,Bu=40,Au=4,Ta=[.5,.7,1,1.4],Lu=150,ts=class{zoom=1;#e;#t;#n;#o;#i=new Set;#r;#s=0;constructor(e){
 let n=ki(e);n("keydown",({code:o,ctrlKey:i,metaKey:r,altKey:s})=>{o in yf&&!i&&!r&&!s&&this.#i.add(o)}),n("keyup",({code:o})=>this.#i.delete(o)),n("blur",()=>this.#i.
-clear()),n("pointerdown",o=>this.#m(o)),n("pointermove",o=>this.#c(o)),n("pointerup",o=>this.#h(o)),n("wheel",({deltaY:o,target:i})=>{i===ee.canvas&&this.#g(-Math.
+clear()),n("pointerdown",o=>this.#m(o)),n("pointermove",o=>this.#c(o)),n("pointerup",o=>this.#h(o)),n("wheel",({deltaY:o,target:i})=>{i===ee.canvas&&this.#p(-Math.
 sign(o))}),e.addEventListener("abort",()=>{ee.spectatorTarget=void 0})}get followed(){let e=this.#n??-2;return this.#e&&e>=0?ge(this.#e,e):this.#o&&O(this.#o.kind.
 name)}attach(e,n){let o=this.#e;(e.team!==o?.team||e.seat!==o.seat)&&(this.#n=void 0,ee.spectatorTarget=void 0),this.#e=e,this.#t=n,this.#o=void 0}update(){let e=[
 ...this.#i].flatMap(n=>yf[n]??[]);if(e.length>0){let n=o=>ee[o]+e.reduce((i,r)=>i+r[o]*Du,0);this.#f({x:n("x"),y:n("y")})}if(this.#n??=this.#d(),!this.#o||this.#t?.
@@ -1177,7 +1178,7 @@ e)?i===e.seat:i>=0&&(pe(e)||r===e.team),o=this.#a.filter(i=>i.kind.traits.contro
 x:i,y:r},moved:!1}),!(e!==s||!a)&&this.#f({x:n/s.clientWidth*a.width,y:o/s.clientHeight*a.height})}#c({clientX:e,clientY:n}){let o=this.#r;if(!o||!o.moved&&L(o.
 from,{x:e,y:n})<Au)return;let i=ee.toMap(o.from),r=ee.toMap({x:e,y:n});ee.x+=i.x-r.x,ee.y+=i.y-r.y,this.#f({x:ee.x,y:ee.y}),this.#r={from:{x:e,y:n},moved:!0}}#h({
 clientX:e,clientY:n}){let o=this.#r?.moved===!1;if(this.#r=void 0,!o)return;let i=s=>L(Ve(s),ee.toMap({x:e,y:n})),[r]=this.#a.sort((s,a)=>i(s)-i(a));r&&i(r)<Bu&&
-(this.#n=r.seat,this.#o=r)}#g(e){performance.now()-this.#s<Lu||(this.#s=performance.now(),this.zoom=Ta[P(Ta.indexOf(this.zoom)+e,0,Ta.length-1)]??1)}};var Ru=4,qu=500;function Oa(t,e){let n=new AbortController,o=0;e.addEventListener("abort",()=>n.abort());function i(l,d){n.abort();let c=t.leave?[["Back",t.leave]]:
+(this.#n=r.seat,this.#o=r)}#p(e){performance.now()-this.#s<Lu||(this.#s=performance.now(),this.zoom=Ta[P(Ta.indexOf(this.zoom)+e,0,Ta.length-1)]??1)}};var Ru=4,qu=500;function Oa(t,e){let n=new AbortController,o=0;e.addEventListener("abort",()=>n.abort());function i(l,d){n.abort();let c=t.leave?[["Back",t.leave]]:
 [];st("Cannot watch",l,...c,["Try again",()=>s(d)])}function r(l,d){let{refusal:c,code:f}=l;c||f!==1001&&f!==1006||o===Ru?i(Xt(l),d):(setTimeout(()=>s(d),qu*2**
 o),o++)}async function s(l){if(e.aborted)return;n.abort(),n=new AbortController;let{signal:d}=n;we("opening");try{let c=await t.ticket();d.aborted||a(c,l,d)}catch(c){
 if(!(c instanceof Oe))throw c;d.aborted||i(lt(c),l)}}function a(l,d,c){let f=new po({url:Jr("watch"),ticket:l,cue:d});Object.assign(window,{viewer:f});let h=new ts(

@@ -17,14 +17,14 @@ s+i.unsigned(H.mark)>>>0,e.delete(s)||l("a mark was removed while not held");for
 le held"),e.add(s);return e}function de(i){let[t=0,e=0,s=0,n=0]=i;return i.length===4&&t<=s&&e<=n&&Math.max(s,n)<=Y?{left:t,top:e,right:s,bottom:n}:l("a window \
 is not a block of regions")}function le(i,t,e,s){let n=new k(i),r=new Map;for(let o=t.top;o<t.bottom;o++)for(let a=o*Y+t.left;a<o*Y+t.right;a++){let c=new x(n.take(
 n.uvarint()));r.set(a,A(c,e.get(a)??R,s,H.regionId))}return n.done?r:l("there are more regions than the window has")}var ue=1,X=2,W=128,p={team:1,seat:2,overview:3,own:4,window:5,regions:6},me={team:R,seat:R,own:R,regions:new Map},b={epoch:0,tick:0,objects:[],privateObjects:[],
-marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},fe=([i=0])=>i===ue||i===X||i>=W,F=class{#e;#t;#s;#n;#r=b;#i=me;#o=!1;constructor(t){
+marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},fe=([i=0])=>i===ue||i===X||i>=W,F=class{#e;#t;#s;#n;#i=b;#r=me;#o=!1;constructor(t){
 this.#e=t.kinds?.map(e=>e.fields??[])??[],this.#t=t.kinds?.map(e=>e.private??[])??[],this.#n=t.events??[],this.#s=this.#n.map(({fields:e})=>e?.map(s=>({...s,smooth:!1}))??
-[])}apply(t){let e;try{e=this.#a(new k(t))}catch(s){if(!(s instanceof O))throw s;e="malformed"}return e!=="stale"&&(this.#o=typeof e=="object"),typeof e=="objec\
-t"&&(this.#r=e),e}#a(t){let e=t.byte();if(e>=W){let r=this.#r.tick+1;return this.#o&&e===W+r%W?this.#c(t,this.#r.epoch,r):"gap"}let s=t.uvarint(),n=t.uvarint();
-return e!==ue&&e!==X?"malformed":s<this.#r.epoch?"stale":e===X?this.#c(t,s,n,b,me):!this.#o||s>this.#r.epoch||n>this.#r.tick+1?"gap":n<=this.#r.tick?"stale":this.#c(
-t,s,n)}#c(t,e,s,n=this.#r,r=this.#i){let o=Ae(t),a=T=>new x(o.get(T)),c={objects:this.#e,events:this.#s,tick:s},d=a(p.seat),m=o.get(p.window),h=d.bit()?n.ack+d.
-step()>>>0:n.ack,u=m?de(m):n.window;this.#i={team:A(a(p.team),r.team,c),seat:A(d,r.seat,{...c,objects:this.#t}),own:A(a(p.own),r.own,c),regions:le(o.get(p.regions)??
-new Uint8Array,u,r.regions,c)};let{team:w,seat:v,own:$,regions:ie}=this.#i,q=[w,$,...ie.values()];return{epoch:e,tick:s,ack:h,window:u,objects:ie.size?Re(q):w.objects,
+[])}apply(t){let e;try{e=this.#c(new k(t))}catch(s){if(!(s instanceof O))throw s;e="malformed"}return e!=="stale"&&(this.#o=typeof e=="object"),typeof e=="objec\
+t"&&(this.#i=e),e}#c(t){let e=t.byte();if(e>=W){let r=this.#i.tick+1;return this.#o&&e===W+r%W?this.#a(t,this.#i.epoch,r):"gap"}let s=t.uvarint(),n=t.uvarint();
+return e!==ue&&e!==X?"malformed":s<this.#i.epoch?"stale":e===X?this.#a(t,s,n,b,me):!this.#o||s>this.#i.epoch||n>this.#i.tick+1?"gap":n<=this.#i.tick?"stale":this.#a(
+t,s,n)}#a(t,e,s,n=this.#i,r=this.#r){let o=Ae(t),a=T=>new x(o.get(T)),c={objects:this.#e,events:this.#s,tick:s},d=a(p.seat),m=o.get(p.window),h=d.bit()?n.ack+d.
+step()>>>0:n.ack,u=m?de(m):n.window;this.#r={team:A(a(p.team),r.team,c),seat:A(d,r.seat,{...c,objects:this.#t}),own:A(a(p.own),r.own,c),regions:le(o.get(p.regions)??
+new Uint8Array,u,r.regions,c)};let{team:w,seat:v,own:$,regions:ie}=this.#r,q=[w,$,...ie.values()];return{epoch:e,tick:s,ack:h,window:u,objects:ie.size?Re(q):w.objects,
 marks:new Set(q.flatMap(({marks:T})=>[...T])),events:q.flatMap(T=>this.#h(T)),privateObjects:v.objects,privateEvents:this.#h(v),overview:o.has(p.overview)?Be(a(
 p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Re=i=>i.flatMap(({objects:t})=>t).
 sort((t,e)=>t.id-e.id).filter((t,e,s)=>t.id!==s[e-1]?.id);function Ae(i){let t=new Map;for(;!i.done;){let e=i.byte();t.has(e)&&Object.values(p).includes(e)&&l("\
@@ -33,14 +33,14 @@ a section appears twice"),t.set(e,i.take(i.uvarint()))}return t}function Be(i){l
 t.name,this.traits=t.traits??{};let s=t.fields?.filter(({name:n,unit:r})=>r==="px"&&/^\w+\.x$/.test(n))??[];this.placedBy=(s.find(({name:n})=>n==="body.x")??s[0])?.
 name.slice(0,-2);for(let n of[!1,!0])for(let[r,o]of((n?t.private:t.fields)??[]).entries()){let a=o.smooth||o.unit==="px"||o.unit==="turn";this.slots.set(o.name,
 {field:o,index:r,isPrivate:n,continuous:a,steps:P(o,e)})}}};var ye=(i,t,e,s)=>Z(16,[i,t],[e,s]),be=(i,t,e)=>Z(17,[i,t],e),ge=(i,t,e,s)=>Z(18,[],[i,t,e,s]);function Z(i,t,e){let s=e.map(n=>n<<1^n>>31);return Uint8Array.from(
-[i,...[...t,...s].flatMap(we)])}function we(i){return i>>>7?[i&127|128,...we(i>>>7)]:[i]}var ve=32,I=class{constructor(t,e){this.scene=t;this.send=e;this.#c=setInterval(()=>{this.#a+=t.tick_ms,(this.#r||this.#a+t.tick_ms>250)&&this.#m(),this.#i&&this.#o&&
-(this.#o=!this.#l(ge(...this.#i)))},t.tick_ms)}scene;send;#e=0;#t=0;#s=0;#n=0;#r=!1;#i;#o=!1;#a=0;#c;hold(...t){let e=this.#h(t);e!==this.#t&&(this.#t=e,this.#m())}aim(t,e){
-this.#r||=Math.round(t)!==this.#s||Math.round(e)!==this.#n,this.#s=Math.round(t),this.#n=Math.round(e)}look(t,e,s,n){if(!this.scene.map.region)return;let r=a=>Math.
-round(a/ve)*ve,o=[r(t),r(e),r(Math.abs(s)),r(Math.abs(n))];this.#o||=o.some((a,c)=>a!==this.#i?.[c]),this.#i=o}command(t,e={},s=[]){let n=this.scene.schema.commands??
+[i,...[...t,...s].flatMap(we)])}function we(i){return i>>>7?[i&127|128,...we(i>>>7)]:[i]}var ve=32,I=class{constructor(t,e){this.scene=t;this.send=e;this.#a=setInterval(()=>{this.#c+=t.tick_ms,(this.#i||this.#c+t.tick_ms>250)&&this.#l(),this.#r&&this.#o&&
+(this.#o=!this.#m(ge(...this.#r)))},t.tick_ms)}scene;send;#e=0;#t=0;#s=0;#n=0;#i=!1;#r;#o=!1;#c=0;#a;hold(...t){let e=this.#h(t);e!==this.#t&&(this.#t=e,this.#l())}aim(t,e){
+this.#i||=Math.round(t)!==this.#s||Math.round(e)!==this.#n,this.#s=Math.round(t),this.#n=Math.round(e)}look(t,e,s,n){if(!this.scene.map.region)return;let r=a=>Math.
+round(a/ve)*ve,o=[r(t),r(e),r(Math.abs(s)),r(Math.abs(n))];this.#o||=o.some((a,c)=>a!==this.#r?.[c]),this.#r=o}command(t,e={},s=[]){let n=this.scene.schema.commands??
 [],r=n.findIndex(d=>d.name===t);if(r<0)return!1;let o=n[r]?.fields??[],a=o.map(d=>Math.round((e[d.name]??0)*P(d,this.scene.tick_ms))),c=n[r]?.list;return s.length>
-(c?64-o.length:0)?!1:(c&&a.push(...s.map(d=>Math.round(d*P(c,this.scene.tick_ms)))),this.#e++,this.#l(be(this.#e,r,a)))}resume(t){this.#t=this.#h(t.scene.schema.
-keys?.filter((e,s)=>t.#t&1<<s)??[]),this.#e=0,this.aim(t.#s,t.#n),this.#i=t.#i,this.#o=!0,this.#m()}stop(){clearInterval(this.#c),this.#c=void 0}#h(t){return this.
-scene.schema.keys?.reduce((e,s,n)=>t.includes(s)?e|1<<n:e,0)??0}#m(){this.#r=!1,this.#a=0,this.#e++,this.#l(ye(this.#e,this.#t,this.#s,this.#n))}#l(t){return this.#c!==
+(c?64-o.length:0)?!1:(c&&a.push(...s.map(d=>Math.round(d*P(c,this.scene.tick_ms)))),this.#e++,this.#m(be(this.#e,r,a)))}resume(t){this.#t=this.#h(t.scene.schema.
+keys?.filter((e,s)=>t.#t&1<<s)??[]),this.#e=0,this.aim(t.#s,t.#n),this.#r=t.#r,this.#o=!0,this.#l()}stop(){clearInterval(this.#a),this.#a=void 0}#h(t){return this.
+scene.schema.keys?.reduce((e,s,n)=>t.includes(s)?e|1<<n:e,0)??0}#l(){this.#i=!1,this.#c=0,this.#e++,this.#m(ye(this.#e,this.#t,this.#s,this.#n))}#m(t){return this.#a!==
 void 0&&this.send(t)}};var j=class i{constructor(t,e,s,n,r=[],o=new Uint8Array){this.width=t;this.height=e;this.cell=s;this.heights=n;this.textures=r;this.ground=o;this.columns=Math.ceil(
 t/s),this.rows=Math.ceil(e/s)}width;height;cell;heights;textures;ground;columns;rows;static of(t){let e=s=>Uint8Array.from(atob(s??""),n=>n.charCodeAt(0));return new i(
 t.width,t.height,t.cell,e(t.heights),t.textures,e(t.ground))}cellHeight(t,e){return this.heights[this.#e(t,e)]??0}textureAt(t,e){return this.textures[this.ground[this.#e(
@@ -73,78 +73,79 @@ r)),this.original]);this.#t=[...[...s].filter(r=>!this.#s.includes(r)),...this.#
 2)}let e=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.original,pauseMs:t,timeoutMs:e}}#n(t){return(/^(wss|https):/.test(this.original)?/^https:\/\//:
 /^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var xe=[...Object.values(ee),1002,1007,1008,1009],Fe=["banned","bad_token"],_={code:1006,reason:"the server does not answer"},Ie=500,Le={beforePing:2,afterPing:3},
 Ve={beforePing:4,afterPing:10},_e=4,ze=2,Me=1e4,Ke=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
-e.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#s=e.login,this.#n=e.token,this.#r=e.refreshToken,
-this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#h=!this.#a,this.#f(e.url,Me)}options;isUrgent;ping;online=!1;battle;#e;#t;#s;#n;#r;#i;#o="";#a;#c=!1;#h;#m=!1;#l;#d;#u;#p=0;#b=0;#y=0;send(e){
-return!this.online||this.#i?.readyState!==this.#i?.OPEN?!1:(this.#i?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){
-this.#s=void 0,this.#n=e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){clearTimeout(this.#u),this.#M()}#f(e,s){let{WebSocket:n=WebSocket}=this.
-options,r=new n(e);this.#i=r,this.#o=e,this.#d=setTimeout(()=>this.#w(_),s),this.#m=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#S(r),r.onerror=()=>{};let o;
-r.onclose=({code:a,reason:c})=>this.#w({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=({data:a})=>{if(this.#b=0,this.#y=0,typeof a!="string")return this.emit(
-"binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||Fe.includes(c.code))?o=c:this.#P(c)}}#S(e){this.#m=!0,this.#h&&(clearTimeout(this.#d),
-this.#d=setTimeout(()=>this.#w(_),Me));let s={type:"hello",protocol:1,name:this.options.name,login:this.#s,token:this.#n,refresh_token:this.#r,battle:this.battle,
-responsive:!0};e.send(JSON.stringify(s))}#P(e){switch(e.type){case"welcome":this.online=!0,this.#h&&this.#x(),this.#h=!1,this.#e.gateways=e.gateways??[],this.#a=
-this.#t>0,this.#p=0,this.#k();break;case"gateways":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=Se()-
-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#k(){clearTimeout(this.#d),this.#d=setTimeout(()=>{this.#p++,
-this.#b++,this.#k()},Ie),this.#p===ze&&this.#x();let e=this.#a&&this.isUrgent()?Le:Ve,s=this.#b>=e.beforePing;s&&this.#y++,s&&this.#y>e.afterPing?this.#w(_):(this.#y===
-1||this.#p%_e===0)&&this.send({type:"ping",id:Se()})}#x(){clearTimeout(this.#u),this.#u=void 0,this.#c=!1,this.#l=void 0,this.#e.reset()}#w(e){let s=this.online;
-if(this.#M(),this.#h){this.#C(e);return}if(!this.#a||this.#c||xe.includes(e.code)){this.#g(e);return}e.refusal&&(this.#l=e),this.#u??=setTimeout(()=>this.#T(e),
-Math.min(this.#t,2**31-1)),s&&this.#e.markLost(this.#o),this.#v(),s&&this.emit("lost",e)}#C(e){let s=e===_&&this.#u===void 0;if(this.#m||s||xe.includes(e.code)){
-this.#g(e);return}if(e.refusal&&(this.#l=e),this.#c){this.#g(this.#l??e);return}this.#u??=setTimeout(()=>{this.#c=!0,this.#m||this.#g(this.#l??e)},Ke),this.#v()}#v(){
-let{url:e,pauseMs:s,timeoutMs:n}=this.#e.next();this.#d=setTimeout(()=>{try{this.#f(e,n)}catch{this.#v()}},s)}#T({code:e}){this.#c=!0;let s={code:e,reason:`no g\
-ateway answered for ${this.#t/1e3} s`};this.online||this.#g(this.#l??s)}#g(e){this.close(),this.emit("closed",e)}#M(){clearTimeout(this.#d);let e=this.#i;this.online=
-!1,this.#i=void 0,this.ping=void 0,e&&(e.onopen=null,e.onmessage=null,e.onclose=null,e.close(1e3))}},Se=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
+e.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#s=e.login,this.#i=e.token,this.#r=e.refreshToken,
+this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#l=!this.#a,this.#k(e.url,Me)}options;isUrgent;ping;online=!1;battle;#e;#t;#s;#n=Math.random().toString(
+36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#l;#m=!1;#d;#u;#p;#y=0;#b=0;#f=0;send(e){return!this.online||this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.send(e instanceof
+Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){this.#s=void 0,this.#i=e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){
+clearTimeout(this.#p),this.#S()}#k(e,s){let{WebSocket:n=WebSocket}=this.options,r=new n(e);this.#o=r,this.#c=e,this.#u=setTimeout(()=>this.#w(_),s),this.#m=!1,r.
+binaryType="arraybuffer",r.onopen=()=>this.#P(r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#w({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=
+({data:a})=>{if(this.#b=0,this.#f=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||Fe.includes(
+c.code))?o=c:this.#C(c)}}#P(e){this.#m=!0,this.#l&&(clearTimeout(this.#u),this.#u=setTimeout(()=>this.#w(_),Me));let s={type:"hello",protocol:1,name:this.options.
+name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n};e.send(JSON.stringify(s))}#C(e){switch(e.type){case"we\
+lcome":this.online=!0,this.#l&&this.#M(),this.#l=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#x();break;case"gateways":this.online?this.#e.
+gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=Se()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type===
+"tokens")&&this.storeTokens(e)}#x(){clearTimeout(this.#u),this.#u=setTimeout(()=>{this.#y++,this.#b++,this.#x()},Ie),this.#y===ze&&this.#M();let e=this.#a&&this.
+isUrgent()?Le:Ve,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#w(_):(this.#f===1||this.#y%_e===0)&&this.send({type:"ping",id:Se()})}#M(){clearTimeout(
+this.#p),this.#p=void 0,this.#h=!1,this.#d=void 0,this.#e.reset()}#w(e){let s=this.online;if(this.#S(),this.#l){this.#T(e);return}if(!this.#a||this.#h||xe.includes(
+e.code)){this.#g(e);return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#O(e),Math.min(this.#t,2**31-1)),s&&this.#e.markLost(this.#c),this.#v(),s&&this.
+emit("lost",e)}#T(e){let s=e===_&&this.#p===void 0;if(this.#m||s||xe.includes(e.code)){this.#g(e);return}if(e.refusal&&(this.#d=e),this.#h){this.#g(this.#d??e);
+return}this.#p??=setTimeout(()=>{this.#h=!0,this.#m||this.#g(this.#d??e)},Ke),this.#v()}#v(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.next();this.#u=setTimeout(
+()=>{try{this.#k(e,n)}catch{this.#v()}},s)}#O({code:e}){this.#h=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#g(this.#d??
+s)}#g(e){this.close(),this.emit("closed",e)}#S(){clearTimeout(this.#u);let e=this.#o;this.online=!1,this.#o=void 0,this.ping=void 0,e&&(e.onopen=null,e.onmessage=
+null,e.onclose=null,e.close(1e3))}},Se=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
 this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Pe();if(new TextEncoder().
 encode(JSON.stringify(o)).length>4096)throw new y({code:"bad_request",message:`that is too long to send; the most is ${4096} bytes`});let a={message:o,sent:!1,resolve:s,
 reject:n};this.#e.set(r,a),a.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.
 get(t);this.#e.delete(t),s?n?.reject(new y(s)):n?.resolve(e??{})}failSent(){let t={code:"unavailable",message:"the connection was lost before the answer came"};
 for(let[e,{sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.values())t(Pe());this.#e.clear()}},Pe=()=>new y({code:"\
-closed",message:"the client is closed"});function qe(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var te=class extends f{welcome;tokens;profile;standing;battle;pause;#e;#t=new K(t=>this.#e.send(t));#s;#n=!1;#r=!1;#i;#o;#a=!1;constructor(t){super();let e=new z(
-t,()=>this.battle!==void 0||this.#i!==void 0);e.on("message",s=>this.#h(s)),e.on("binary",s=>this.#b(s)),e.on("tokens",s=>{this.tokens=s,this.emit("tokens",s)}),
-e.on("lost",s=>{this.#t.failSent(),this.#n=!1,this.#r=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=e}get ping(){
-return this.#e.ping}get reconnecting(){return this.#r}play(t,e,{parameters:s,vehicle:n}={}){this.#i={type:"play",game:t,mode:e,parameters:s,vehicle:n},this.#a=!1,
-this.#f(this.#i)}leave(){this.#c("leave")}surrender(){this.#c("surrender")}async request(t,...[e]){let s=await this.#t.make(t,e);return(t==="change_password"||t===
-"sign_out_everywhere")&&this.#e.storeTokens(s),s}close(){this.#n=!1,this.#r=!1,this.#y(),this.#e.close(),this.#t.close()}#c(t){this.#i=void 0,this.#o=this.#e.battle===
-void 0?void 0:t,this.#f({type:t})}#h(t){switch(t.type){case"welcome":this.#m(t);break;case"reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit(
+closed",message:"the client is closed"});function qe(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var te=class extends f{welcome;tokens;profile;standing;battle;pause;#e;#t=new K(t=>this.#e.send(t));#s;#n=!1;#i=!1;#r;#o;#c=!1;constructor(t){super();let e=new z(
+t,()=>this.battle!==void 0||this.#r!==void 0);e.on("message",s=>this.#h(s)),e.on("binary",s=>this.#y(s)),e.on("tokens",s=>{this.tokens=s,this.emit("tokens",s)}),
+e.on("lost",s=>{this.#t.failSent(),this.#n=!1,this.#i=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=e}get ping(){
+return this.#e.ping}get reconnecting(){return this.#i}play(t,e,{parameters:s,vehicle:n}={}){this.#r={type:"play",game:t,mode:e,parameters:s,vehicle:n},this.#c=!1,
+this.#f(this.#r)}leave(){this.#a("leave")}surrender(){this.#a("surrender")}async request(t,...[e]){let s=await this.#t.make(t,e);return(t==="change_password"||t===
+"sign_out_everywhere")&&this.#e.storeTokens(s),s}close(){this.#n=!1,this.#i=!1,this.#b(),this.#e.close(),this.#t.close()}#a(t){this.#r=void 0,this.#o=this.#e.battle===
+void 0?void 0:t,this.#f({type:t})}#h(t){switch(t.type){case"welcome":this.#l(t);break;case"reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit(
 "profile",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("games");break;case"\
-friends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#l(t);break;case"roster":this.#d(
+friends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#m(t);break;case"roster":this.#d(
 t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),s=[...this.battle?.roster.values()??[]].filter(({seat:n})=>!e.has(n));this.#d([...s,...t.seats??[]]);
-break}case"paused":this.#u(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#y(),this.#p(),this.emit("ended",t);break;case"\
-error":{let e=this.#a&&t.code==="in_battle";if(this.#a=!1,e)break;this.#i=void 0,this.emit("refused",t);break}}this.#r&&this.#n&&this.welcome&&(this.#r=!1,this.
-emit("reconnected",this.welcome))}#m(t){let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#a=this.#i!==void 0,this.#p()),this.#t.flush(),e&&this.
-emit("welcome",t)}#l(t){let e=this.battle,s=this.#e.battle===t.id;s||(this.#i=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f(
+break}case"paused":this.#u(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#p(),this.emit("ended",t);break;case"\
+error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&this.welcome&&(this.#i=!1,this.
+emit("reconnected",this.welcome))}#l(t){let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),this.#t.flush(),e&&this.
+emit("welcome",t)}#m(t){let e=this.battle,s=this.#e.battle===t.id;s||(this.#r=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f(
 {type:"resync"}));let n=e?.continuesIn(t)?e:new C(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(
 e.controls)),this.pause&&this.#u({paused:!1}),n!==e&&this.emit("battle",n)}#d(t){this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[
 e.seat,e])),this.emit("roster",this.battle))}#u(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),
-this.#i&&this.#f(this.#i))}#b(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(e)}#y(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=
+this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=
 void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){return this.#n&&this.#e.send(t),this.#n}};function se(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
 ile.v${o}`)*s;return{x:r("x"),y:r("y"),z:r("z")-n*s*s/2}}var Ge=.008;function Je(i,t,e,s=3){for(let n=0;n<=s;n+=Ge){let r=se(i,t,-n),o=e.heightAt(r.x,r.y);if(r.
 z<=o)return{...r,z:o,seconds:n}}}function De(i,t,e){let{placedBy:s,traits:n}=t.kind;if(s===void 0)return;if(s==="projectile")return se(i,t);let r=t.get(`${s}.x`),
-o=t.get(`${s}.y`),a=n.flight?.altitude??n.body?.altitude??0,c=t.get(`${s}.z`,e.heightAt(r,o)+t.get(`${s}.lift`,a));return{x:r,y:o,z:c}}var N=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=[];#s={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#r;get fellBehind(){
-return this.#i>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#i<-this.tickMs}isBetweenBursts(t){return this.#r?this.#s.origin-this.#r.originBefore>1e3&&t-
-this.#r.improvedAt<500:!1}get#i(){return this.#s.origin-(this.#n.origin??this.#s.origin)}noteArrival(t,e){let s=e-t*this.tickMs;e-this.#s.at>this.tickMs/4&&(this.#e=
+o=t.get(`${s}.y`),a=n.flight?.altitude??n.body?.altitude??0,c=t.get(`${s}.z`,e.heightAt(r,o)+t.get(`${s}.lift`,a));return{x:r,y:o,z:c}}var N=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=[];#s={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
+return this.#r>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}isBetweenBursts(t){return this.#i?this.#s.origin-this.#i.originBefore>1e3&&t-
+this.#i.improvedAt<500:!1}get#r(){return this.#s.origin-(this.#n.origin??this.#s.origin)}noteArrival(t,e){let s=e-t*this.tickMs;e-this.#s.at>this.tickMs/4&&(this.#e=
 [...this.#e.slice(-127),s]),Number.isFinite(this.#s.at)&&this.#o(s,e),this.#s={tick:t,at:e,origin:s}}tickAt(t){let{tickMs:e}=this,s=Math.max(0,t-this.#n.at),n=this.#n.
-tick+s/e,r=(t-this.#a())/e-1,o=r-n,a=Math.abs(o)*e>1e3?r:n+o*Math.min(1,s/500),c=Math.min(Math.max(a,this.#n.tick),this.#s.tick);return this.#n={tick:c,at:t,origin:this.#s.
-origin,drift:this.#i},this.#t=this.#e,c}jumpToTarget(){this.#n.tick=Number.NEGATIVE_INFINITY}discardNewSamples(){this.#e=this.#t}#o(t,e){let s=this.#s.origin;t-
-s>1e3?this.#r={originBefore:s,earliestOrigin:t,improvedAt:Number.NEGATIVE_INFINITY}:this.#r&&t<this.#r.earliestOrigin-this.tickMs&&(this.#r={...this.#r,earliestOrigin:t,
-improvedAt:e})}#a(){let{origin:t}=this.#s,e=this.#e.filter(s=>Math.abs(s-t)<=300).sort((s,n)=>s-n);return e[Math.floor(e.length*.98)]??t}};var U=class extends g{constructor(e,s=()=>performance.now()){super(e.scene,e.kinds);this.now=s;this.#t=new N(e.scene.tick_ms),e.on("tick",n=>this.#o(n)),e.frame!==
+tick+s/e,r=(t-this.#c())/e-1,o=r-n,a=Math.abs(o)*e>1e3?r:n+o*Math.min(1,s/500),c=Math.min(Math.max(a,this.#n.tick),this.#s.tick);return this.#n={tick:c,at:t,origin:this.#s.
+origin,drift:this.#r},this.#t=this.#e,c}jumpToTarget(){this.#n.tick=Number.NEGATIVE_INFINITY}discardNewSamples(){this.#e=this.#t}#o(t,e){let s=this.#s.origin;t-
+s>1e3?this.#i={originBefore:s,earliestOrigin:t,improvedAt:Number.NEGATIVE_INFINITY}:this.#i&&t<this.#i.earliestOrigin-this.tickMs&&(this.#i={...this.#i,earliestOrigin:t,
+improvedAt:e})}#c(){let{origin:t}=this.#s,e=this.#e.filter(s=>Math.abs(s-t)<=300).sort((s,n)=>s-n);return e[Math.floor(e.length*.98)]??t}};var U=class extends g{constructor(e,s=()=>performance.now()){super(e.scene,e.kinds);this.now=s;this.#t=new N(e.scene.tick_ms),e.on("tick",n=>this.#o(n)),e.frame!==
 b&&this.#o(e.frame)}now;#e=[];#t;#s=-1;#n=!1;advance(e=this.now()){let{fellBehind:s,catchingUp:n}=this.#t;this.#n||=s;let r=this.#n&&(s||n||this.#t.isBetweenBursts(
-e));r&&this.#t.discardNewSamples(),this.#n&&this.#t.jumpToTarget();let o=this.#t.tickAt(e);if(r)return;for(this.#n&&this.#a(o);this.#e[0]&&this.#r(this.#e[0],o);)
-this.#c(this.#e.shift());let a=this.#e[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,o-this.frame.tick);for(let{id:c,kind:d,values:m}of a.
-objects){let h=this.entities.get(c);h&&h.kind===this.kinds[d]&&!Xe(h,m)&&(h.upcoming=m)}}}#r(e,s){return this.#i(e,s)||e.epoch!==this.frame.epoch}#i(e,s){return e.
+e));r&&this.#t.discardNewSamples(),this.#n&&this.#t.jumpToTarget();let o=this.#t.tickAt(e);if(r)return;for(this.#n&&this.#c(o);this.#e[0]&&this.#i(this.#e[0],o);)
+this.#a(this.#e.shift());let a=this.#e[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,o-this.frame.tick);for(let{id:c,kind:d,values:m}of a.
+objects){let h=this.entities.get(c);h&&h.kind===this.kinds[d]&&!Xe(h,m)&&(h.upcoming=m)}}}#i(e,s){return this.#r(e,s)||e.epoch!==this.frame.epoch}#r(e,s){return e.
 tick<=s||e.epoch!==this.#s}#o(e){e.epoch!==this.#s&&(this.#t=new N(this.scene.tick_ms)),this.#s=e.epoch,this.#t.noteArrival(e.tick,this.now()),this.#e.push(e),!(this.#e.
-length*this.scene.tick_ms<=1e3)&&(this.#e.shift(),this.#n=!0)}#a(e){for(;this.#e[1]&&this.#i(this.#e[1],e);)this.#e.shift();this.#n=!1;let s=this.#e.shift();this.#c(
-s&&{...s,events:[],privateEvents:[]})}#c(e){this.fraction=0,e&&this.apply(e)}},Ye=96;function Xe({kind:i,shared:t},e){return["x","y"].some(s=>{let n=i.slots.get(
+length*this.scene.tick_ms<=1e3)&&(this.#e.shift(),this.#n=!0)}#c(e){for(;this.#e[1]&&this.#r(this.#e[1],e);)this.#e.shift();this.#n=!1;let s=this.#e.shift();this.#a(
+s&&{...s,events:[],privateEvents:[]})}#a(e){this.fraction=0,e&&this.apply(e)}},Ye=96;function Xe({kind:i,shared:t},e){return["x","y"].some(s=>{let n=i.slots.get(
 `${i.placedBy}.${s}`);return n!==void 0&&Math.abs((e[n.index]??0)-(t[n.index]??0))>Ye*n.steps})}async function Qe(i){return(await Te(Ce(i,pe))).methods??[]}function Ze(i,t,e){let s=Ce(i,t);return s.searchParams.set("return",e),Te(s)}function Ce(i,t){let e=new URL(
 i);return e.pathname=e.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(t.replace(/^\//,""),e)}async function Te(i){let t=await fetch(i);if(t.ok)
-return t.json();let e={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new y(await t.json().catch(()=>e))}var Oe=2e3,tt=8,ne=class extends f{showing;battle;#e;#t;#s=new Map;#n;#r;#i=0;#o={battleMs:0,realMs:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
+return t.json();let e={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new y(await t.json().catch(()=>e))}var Oe=2e3,tt=8,ne=class extends f{showing;battle;#e;#t;#s=new Map;#n;#i;#r=0;#o={battleMs:0,realMs:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
 super();let r=new n(t);this.#e=r,r.binaryType="arraybuffer",r.onopen=()=>this.#d({...s,type:"watch",protocol:1,ticket:e}),r.onerror=()=>{},r.onclose=({code:o,reason:a})=>this.#u(
-{code:o,reason:a,...this.#r&&{refusal:this.#r}}),r.onmessage=({data:o})=>{this.#i=0,this.#r=void 0,typeof o=="string"?this.#h(JSON.parse(o)):this.#l(new Uint8Array(
-o))},this.#t=setTimeout(()=>this.#a(),Oe)}cue(t){this.showing&&this.#d({...t,type:"cue"})}playback(t){return new U(t.view,()=>this.#c())}close(){clearTimeout(this.#t),
-this.#e.onopen=null,this.#e.onmessage=null,this.#e.onclose=null,this.#e.close(1e3)}#a(){if(this.#i++,this.#i>tt){this.#u({code:1006,reason:"the server does not \
-answer"});return}this.#t=setTimeout(()=>this.#a(),Oe),this.#i>1&&this.#d({type:"ping",id:0})}#c(){return this.#o.battleMs+(performance.now()-this.#o.realMs)*(this.
-showing?.speed??100)/100}#h(t){switch(t.type){case"showing":this.#m(t);break;case"roster":if(this.#s=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.
+{code:o,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:o})=>{this.#r=0,this.#i=void 0,typeof o=="string"?this.#h(JSON.parse(o)):this.#m(new Uint8Array(
+o))},this.#t=setTimeout(()=>this.#c(),Oe)}cue(t){this.showing&&this.#d({...t,type:"cue"})}playback(t){return new U(t.view,()=>this.#a())}close(){clearTimeout(this.#t),
+this.#e.onopen=null,this.#e.onmessage=null,this.#e.onclose=null,this.#e.close(1e3)}#c(){if(this.#r++,this.#r>tt){this.#u({code:1006,reason:"the server does not \
+answer"});return}this.#t=setTimeout(()=>this.#c(),Oe),this.#r>1&&this.#d({type:"ping",id:0})}#a(){return this.#o.battleMs+(performance.now()-this.#o.realMs)*(this.
+showing?.speed??100)/100}#h(t){switch(t.type){case"showing":this.#l(t);break;case"roster":if(this.#s=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.
 battle.roster=this.#s,this.emit("roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"er\
-ror":this.#r=t,this.showing&&this.emit("refused",t);break}}#m(t){let{battle:e,epoch:s,team:n,seat:r,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#o={battleMs:this.#c(),
+ror":this.#i=t,this.showing&&this.emit("refused",t);break}}#l(t){let{battle:e,epoch:s,team:n,seat:r,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#o={battleMs:this.#a(),
 realMs:performance.now()},this.showing=t,this.#n=new S(a.schema,()=>this.#d({type:"resync"})),(o||!this.battle)&&(this.battle=new C({id:e,epoch:s,seat:r,team:n,
-scene:a}),this.battle.roster=this.#s,this.emit("battle",this.battle)),this.emit("showing",t))}#l(t){let e=this.#n?.read(t);e&&this.battle?.view.apply(e)}#d(t){this.#e.
+scene:a}),this.battle.roster=this.#s,this.emit("battle",this.battle)),this.emit("showing",t))}#m(t){let e=this.#n?.read(t);e&&this.battle?.view.apply(e)}#d(t){this.#e.
 readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};export{te as Client,B as Kind,U as Playback,y as RequestError,j as Terrain,g as View,ne as Viewer,Ne as allSeeing,Ze as beginSignIn,ee as closeCodes,Je as descentOf,
 We as limits,qe as newKey,Ue as noSeat,De as placeOf,se as projectileAt,Q as protocolVersion,Qe as signInMethods};

@@ -34,6 +34,7 @@ type client struct {
 	world    *world
 	id, name string
 	habits
+	shopper
 	// prefers, if set, is the gateway that it tries first.
 	prefers *machine
 
@@ -94,6 +95,7 @@ func (w *world) addClients(count int, habits habits) []*client {
 }
 
 func (c *client) createAccount(ctx context.Context) error {
+	c.world.money.authorise(c.id, "create", 0)
 	ledger := c.world.operator.store.Accounts.Ledger(c.id)
 	_, err := ledger.Change(ctx, accounts.Operation{Key: "create", Kind: "create"}, func(a *accounts.Account) error {
 		a.Name = c.name
@@ -227,6 +229,8 @@ func (c *client) onText(s *socket, text []byte) {
 		}
 	case protocol.Ended:
 		c.onEnded(m)
+	case protocol.Reward:
+		c.world.money.onTold(c.id, awardKey(m.Battle), m.Amount, m.Balance)
 	case protocol.Error:
 		c.world.tell(c.name, "is refused: %s", m.Message)
 		c.wanted = nil

@@ -247,6 +247,7 @@ var injectors = []injector{
 	(*world).disturbStorage,
 	(*world).disturbStorage,
 	(*world).loseAcknowledgements,
+	(*world).setAmbush,
 	(*world).dropSocket,
 	byOperator(drain, (*operator).drain),
 	byOperator(migration, (*operator).migrate),
@@ -276,10 +277,10 @@ func (w *world) injectOneAtATime(count int) {
 
 // injectStorm lets faults overlap. Each storm uses only some kinds, since a mix of all would keep the cluster
 // down, and would seldom repeat one kind at just the wrong moment.
-func (w *world) injectStorm(count int) {
+func (w *world) injectStorm(count int, from []injector) {
 	var chosen []injector
-	for range 2 + w.Rand.IntN(len(injectors)) {
-		chosen = append(chosen, pick(w, injectors))
+	for range 2 + w.Rand.IntN(len(from)) {
+		chosen = append(chosen, pick(w, from))
 	}
 	longestGap := w.Between(time.Second, 4*time.Second)
 	for range count {

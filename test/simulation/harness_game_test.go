@@ -45,7 +45,7 @@ var loadGame = sync.OnceValues(func() (*sim.Rules, error) {
 	game := sim.Game{
 		Name:       "counting",
 		Components: append(components.Stock(), history),
-		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(gameRules)}},
+		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(gameRules + shopRules())}},
 	}
 	return sim.Load(game, game.Files)
 })

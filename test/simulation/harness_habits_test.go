@@ -12,6 +12,8 @@ type habits struct {
 	modes []string
 	// leaveChance is the chance that they leave their battle, at each of about ten steps a second.
 	leaveChance float64
+	// shopChance is the chance that they buy something, at each step.
+	shopChance float64
 
 	nextPlayAt time.Duration
 }
@@ -19,11 +21,16 @@ type habits struct {
 var (
 	// A stayer plays one battle for the whole of a test.
 	stayer   = habits{modes: []string{"plaza"}}
-	wanderer = habits{modes: []string{"sprint", "sprint", "duel", "duel", "marathon", "plaza"}, leaveChance: 0.005}
+	wanderer = habits{
+		modes:       []string{"sprint", "sprint", "duel", "duel", "marathon", "plaza"},
+		leaveChance: 0.005,
+		shopChance:  0.02,
+	}
 )
 
 // act is the player's turn at one of the client's steps.
 func (c *client) act() {
+	c.shop()
 	switch {
 	case c.seat != nil:
 		c.playOn()
@@ -68,4 +75,5 @@ func (c *client) seekBattle() {
 func (c *client) retire() {
 	c.modes = nil
 	c.leaveChance = 0
+	c.shopChance = 0
 }

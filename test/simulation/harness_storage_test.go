@@ -44,6 +44,8 @@ func newStorageCluster(w *world, servers int) *storageCluster {
 	s.stored = s.Inspect()
 	s.Reachable = s.reachable
 	s.Watch(s.onStored)
+	s.Watch(w.money.onStored)
+	s.Watch(w.springAmbush)
 	w.After(0, func() { s.elect(func() {}) })
 	return s
 }

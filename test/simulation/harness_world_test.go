@@ -27,7 +27,9 @@ type world struct {
 	clients  []*client
 
 	faults    faultRecord
+	ambush    ambush
 	logs      logChecker
+	money     moneyChecker
 	views     viewChecker
 	story     story
 	violation *violation // the first
@@ -76,6 +78,7 @@ func newWorld(t *testing.T, seed uint64, machines topology) *world {
 	w.story.names = map[string]string{}
 	w.story.traffic.Reset()
 	w.logs = newLogChecker(w)
+	w.money = newMoneyChecker(w)
 	w.views = newViewChecker(w)
 
 	servers := len(slices.DeleteFunc(slices.Clone(machines), func(m machineSpec) bool { return !m.stores }))
@@ -150,15 +153,18 @@ func (w *world) onPublish(from *network.Conn, subject string, data []byte) []byt
 type invariant string
 
 const (
-	oneOwner     invariant = "each epoch has one owner"
-	oneResult    invariant = "a battle has one result"
-	oneLobby     invariant = "only the lobby that owns the log acts"
-	oneSeat      invariant = "a player has one seat"
-	boundRewind  invariant = "no tick that a player saw is contradicted"
-	inputInOrder invariant = "each input is applied once, in order"
-	soundStream  invariant = "every batch follows the last"
-	noPanic      invariant = "nothing panics"
-	progress     invariant = "the cluster makes progress once faults stop"
+	oneOwner       invariant = "each epoch has one owner"
+	oneResult      invariant = "a battle has one result"
+	oneLobby       invariant = "only the lobby that owns the log acts"
+	oneSeat        invariant = "a player has one seat"
+	boundRewind    invariant = "no tick that a player saw is contradicted"
+	inputInOrder   invariant = "each input is applied once, in order"
+	soundStream    invariant = "every batch follows the last"
+	paidOnce       invariant = "nothing is paid twice"
+	moneyConserved invariant = "money is conserved"
+	trueReceipt    invariant = "what a player is told of their account is stored"
+	noPanic        invariant = "nothing panics"
+	progress       invariant = "the cluster makes progress once faults stop"
 )
 
 type violation struct {
@@ -178,6 +184,7 @@ func (w *world) violate(broken invariant, format string, args ...any) {
 // finish waits for the faults to end, and for everybody to play again. It then sends the players home,
 // and checks all that is stored.
 func (w *world) finish() {
+	w.ambush = ambush{}
 	w.await("the faults to end", 5*time.Minute, func() bool { return w.faults.active() == 0 })
 	w.tell("test", "the faults have ended")
 	w.await("every node to be ready", recoveryTime, w.allReady)
@@ -191,6 +198,7 @@ func (w *world) finish() {
 	}
 	w.operator.endAllBattles()
 	w.logs.checkAtEnd()
+	w.money.checkAtEnd()
 }
 
 // check fails the test, with the story, if an invariant was violated.

@@ -77,10 +77,12 @@ func (l *logChecker) onBattleRecord(id string, record *fencedlog.Record) {
 		w.violate(oneResult, "%s has a second result", id)
 	case record.Kind == fencedlog.Result:
 		b.result = &outcome
+		w.money.onResult(&outcome)
 	case !sameJSON(b.result, &outcome):
 		w.violate(oneResult, "%s was settled with another result than it stored", id)
 	default:
 		b.settled = true
+		w.money.onSettled(&outcome)
 	}
 }
 

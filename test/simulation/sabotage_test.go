@@ -1,10 +1,16 @@
 package simulation
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/persistence/streams"
+	"github.com/fogline/fogline/test/simulation/storage"
 )
 
 // These tests show that the simulation can fail. Each breaks one safeguard from outside, at the simulated
@@ -50,6 +56,51 @@ func TestInputThatIsNotResentIsCaught(t *testing.T) {
 				inputs.List[i].PreviousSeq = 0
 			}
 			return true
+		}
+	})
+}
+
+// removeFence makes storage accept a stream's records whatever they were meant to follow.
+func removeFence(spec streams.Spec) func(*world) {
+	return func(w *world) {
+		w.storage.Tamper = func(request *storage.Append) {
+			if strings.HasPrefix(request.Subject, spec.Prefix()) && strings.HasSuffix(request.Subject, ".log") {
+				request.Condition.Fenced = false
+			}
+		}
+	}
+}
+
+func TestABattleLogWithoutItsFenceIsCaught(t *testing.T) {
+	t.Parallel()
+	expectViolation(t, oneOwner, removeFence(streams.Battles))
+}
+
+func TestALedgerWithoutItsFenceIsCaught(t *testing.T) {
+	t.Parallel()
+	expectViolation(t, paidOnce, removeFence(streams.Accounts))
+}
+
+// The note that a battle's payment is under way is filed where no later attempt finds it, as if each attempt
+// had a key of its own. Nodes crash in the middle of settlements, so that there are later attempts.
+func TestAPaymentWithoutItsKeyIsCaught(t *testing.T) {
+	t.Parallel()
+	expectViolation(t, paidOnce, func(w *world) {
+		w.storage.Tamper = func(request *storage.Append) {
+			for battle := range w.logs.battles {
+				note := fmt.Sprintf(".op.%.16x", sha256.Sum256([]byte(awardKey(battle))))
+				if strings.HasSuffix(request.Subject, note) {
+					request.Subject += ".lost"
+					request.Condition.Fenced = false
+				}
+			}
+		}
+		w.ambush = ambush{
+			strike:       (*machine).crash,
+			lasts:        time.Second,
+			inSettlement: true,
+			spares:       duelWrites / 2,
+			until:        time.Minute,
 		}
 	})
 }

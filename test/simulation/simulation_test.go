@@ -20,6 +20,9 @@ var (
 // fixedRuns is how many seeds run by default.
 const fixedRuns = 20
 
+// firstStorageSeed is the seed from which every run is a storm of storage faults.
+const firstStorageSeed = 1_000_000
+
 // TestMain makes -seed and -runs skip the other tests.
 func TestMain(m *testing.M) {
 	flag.Parse()
@@ -37,11 +40,15 @@ func runSeed(t *testing.T, seed uint64, prepare func(*world)) *world {
 		prepare(w)
 	}
 	w.addClients(4+w.Rand.IntN(4), wanderer)
+	w.operator.creditNowAndThen()
 	w.run(2 * time.Second)
-	if w.Chance(0.3) {
+	switch {
+	case seed >= firstStorageSeed || w.Chance(0.15):
+		w.injectStorm(30, storageInjectors)
+	case w.Chance(0.35):
 		w.injectOneAtATime(8)
-	} else {
-		w.injectStorm(30)
+	default:
+		w.injectStorm(30, injectors)
 	}
 	w.finish()
 	return w

@@ -194,7 +194,8 @@ func TestADocumentLosesNoChange(t *testing.T) {
 		})
 		w.afterwards(func(ctx context.Context, _ *persistence.Store) {
 			list := testutil.Must(document(ctx).Read(ctx))
-			if lost := slices.DeleteFunc(added, func(item string) bool { return slices.Contains(list, item) }); len(lost) > 0 {
+			lost := slices.DeleteFunc(added, func(item string) bool { return slices.Contains(list, item) })
+			if len(lost) > 0 {
 				t.Errorf("%v are lost", lost)
 			}
 		})
@@ -216,8 +217,8 @@ func TestALeaderboardFollowsThePayments(t *testing.T) {
 		w.afterwards(func(ctx context.Context, store *persistence.Store) {
 			board := testutil.Must(store.Accounts.Leaderboard("game").Read(ctx))
 			for _, player := range players {
-				listed := slices.ContainsFunc(board.Top, func(e economy.LeaderboardEntry) bool { return e.Player == player })
-				if paid[player] && !listed {
+				isPlayer := func(entry economy.LeaderboardEntry) bool { return entry.Player == player }
+				if paid[player] && !slices.ContainsFunc(board.Top, isPlayer) {
 					t.Errorf("%s was paid, but is not on the leaderboard", player)
 				}
 			}

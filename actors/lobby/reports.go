@@ -15,6 +15,8 @@ import (
 const maxEndings = 1024
 
 func (l *lobby) onBattleReport(ctx *actors.Context, m *wire.BattleReport) {
+	// A battle that the lobby has given up starting may still start, once its node's claim gets through.
+	l.onUnsettledLog(ctx, m.Battle)
 	b := l.battles[m.Battle]
 	if b == nil {
 		return
@@ -27,7 +29,7 @@ func (l *lobby) onBattleReport(ctx *actors.Context, m *wire.BattleReport) {
 	b.tooLateToJoin = m.TooLateToJoin
 	b.clearPlacementState()
 	if b.Ending {
-		ctx.Publish(wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
+		l.sendAfterCommit(ctx, b.lastCommit, wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
 	}
 	// Within one epoch, the node that reports is the owner, even if the lobby has asked another. A
 	// report that was sent before a quarantine must not lift it, though.
@@ -156,8 +158,8 @@ type unsettledLog string
 func (l *lobby) onUnsettledLog(ctx *actors.Context, id string) {
 	if l.battles[id] == nil && l.endings[id] == nil {
 		ctx.Log().Warn().Str("battle", id).Msg("found a log that is not settled and not listed")
-		l.saveBattle(&battle{ListedBattle: lobbylog.ListedBattle{
-			Battle: matchmaking.Battle{ID: id, Closed: true}, Started: true, Ending: true,
-		}})
+		listed := lobbylog.ListedBattle{Battle: matchmaking.Battle{ID: id, Closed: true}, Started: true, Ending: true}
+		// Nothing is sent until this is stored, or a fenced lobby would end its successor's new battles.
+		l.saveBattle(&battle{ListedBattle: listed, lastCommit: l.nextCommit()})
 	}
 }

@@ -132,11 +132,8 @@ func (c *Context) ReplyDone(err error) { c.Publish(c.replyTo, wire.DoneWith(err)
 // Subscribe delivers the messages of a subject to the actor's mailbox. An actor cannot work without
 // its subjects, so it fails if NATS refuses the subscription.
 func (c *Context) Subscribe(subject string) {
-	if c.subscriptions[subject] != nil {
-		return
-	}
 	self := c.self
-	cancel, err := c.Bus().subscribe(subject, func(message any, replyTo string) {
+	c.listen(subject, func(message any, replyTo string) {
 		droppable := wire.Droppable(message)
 		if replyTo != "" {
 			message = request{message, replyTo}
@@ -147,6 +144,38 @@ func (c *Context) Subscribe(subject string) {
 			self.Send(message)
 		}
 	})
+}
+
+// Acknowledge answers every request on a subject with a wire.Done, for as long as the actor lives. The
+// answers bypass the mailbox, so they show that the process works even while the actor is busy.
+func (c *Context) Acknowledge(subject string) {
+	bus := c.Bus()
+	c.listen(subject, func(_ any, replyTo string) {
+		if replyTo != "" {
+			_ = bus.Publish(replyTo, &wire.Done{}) // The requester takes a failure for silence.
+		}
+	})
+}
+
+// OpenInbox returns a new subject for the replies to Post, which lasts until it is unsubscribed from.
+// wrap turns each reply, or ErrNoResponder, into a message for the actor. It runs on another goroutine.
+func (c *Context) OpenInbox(wrap func(reply any) any) (inbox string) {
+	self := c.self
+	inbox = c.Bus().transport.NewInbox()
+	c.listen(inbox, func(reply any, _ string) { self.Send(wrap(reply)) })
+	return inbox
+}
+
+// Post sends a request whose reply goes to an inbox, and does not wait. A failure shows as silence.
+func (c *Context) Post(subject, inbox string, request any) {
+	_ = c.Bus().publish(subject, inbox, request)
+}
+
+func (c *Context) listen(subject string, handle listener) {
+	if c.subscriptions[subject] != nil {
+		return
+	}
+	cancel, err := c.Bus().subscribe(subject, handle)
 	if err != nil {
 		c.Fail(fmt.Errorf("subscribe to %s: %w", subject, err))
 		return

@@ -58,6 +58,9 @@ func (t *Ticker) Due() time.Time { return t.due }
 // is no other tick on its way.
 func (t *Ticker) Suspend() { t.suspended = true }
 
+// Suspended reports whether the ticker is stopped until Resume.
+func (t *Ticker) Suspended() bool { return t.suspended }
+
 // Resume restarts a suspended ticker at its next instant, with no overdue ticks. Do not call it
 // while handling the ticker's own message.
 func (t *Ticker) Resume() {

@@ -2,7 +2,8 @@
 // battle should run. Its answers are only advice: a battle's fenced log decides who owns the battle.
 //
 // It reads no clock and does no I/O. The node actor feeds a [Membership] with heartbeats and shares
-// the resulting [View], from which the lobby makes a [Placement]. It is not API.
+// the resulting [View], from which the lobby makes a [Placement]. A [Watch] finds a dead worker sooner
+// than its heartbeats would. It is not API.
 package cluster
 
 import (
@@ -49,7 +50,10 @@ type peer struct {
 	wire.Heartbeat
 	silentBeats int  // negative while the peer has extra time
 	extended    bool // whether extendDeadlines has given it extra time in this silence
+	failedPings bool // whether this node's own Watch has found it lost
 }
+
+func (p *peer) isDown() bool { return p.silentBeats >= downAfterBeats }
 
 // NewMembership returns the Membership of a node that has heard no other yet.
 func NewMembership(self wire.Heartbeat) *Membership {
@@ -65,6 +69,42 @@ func (m *Membership) RecordPeer(beat *wire.Heartbeat) (isNew bool) {
 	isNew = m.peers[beat.ID] == nil
 	m.peers[beat.ID] = &peer{Heartbeat: *beat}
 	return isNew
+}
+
+// RecordFailedPings marks a worker as down because this node's Watch has found it lost. It reports
+// whether it did so, which it does not if this node has reconnected since its last heartbeat.
+func (m *Membership) RecordFailedPings(id string, reconnects uint64) bool {
+	p := m.peers[id]
+	if p == nil || p.isDown() || reconnects != m.reconnects {
+		return false
+	}
+	p.silentBeats = downAfterBeats
+	p.failedPings = true
+	return true
+}
+
+// Lost lists the workers that have just failed this node's pings. Several heartbeats repeat each, in case
+// one is lost.
+func (m *Membership) Lost() (lost []wire.LostNode) {
+	for id, p := range m.peers {
+		if p.failedPings && p.isDown() && p.silentBeats < 2*downAfterBeats {
+			lost = append(lost, wire.LostNode{ID: id, Beat: p.Beat})
+		}
+	}
+	slices.SortFunc(lost, func(a, b wire.LostNode) int { return strings.Compare(a.ID, b.ID) })
+	return lost
+}
+
+// RecordLost marks as down the workers that a peer's heartbeat lists as lost, unless they have been heard
+// since. It reports whether that changed anything.
+func (m *Membership) RecordLost(beat *wire.Heartbeat) (changed bool) {
+	for _, lost := range beat.Lost {
+		if p := m.peers[lost.ID]; p != nil && !p.isDown() && p.Beat <= lost.Beat && !beat.InMinority {
+			p.silentBeats = downAfterBeats
+			changed = true
+		}
+	}
+	return changed
 }
 
 // RecordOwn takes the node's own heartbeat as it comes back from NATS, and the connection's count of
@@ -95,7 +135,7 @@ func (m *Membership) countSilence(interrupted bool) {
 	for _, p := range m.peers {
 		// A node may mark its peers down just before it finds that it is the one in the minority.
 		wronglyDown := m.self.InMinority && p.silentBeats < downAfterBeats+graceBeats
-		if interrupted && p.silentBeats < downAfterBeats || wronglyDown {
+		if interrupted && !p.isDown() || wronglyDown {
 			p.silentBeats = -graceBeats
 		} else {
 			p.silentBeats++
@@ -107,12 +147,12 @@ func (m *Membership) countSilence(interrupted bool) {
 func (m *Membership) forgetDeadPeers() {
 	livingNames := map[string]bool{m.self.Name: true}
 	for _, p := range m.peers {
-		if p.silentBeats < downAfterBeats {
+		if !p.isDown() {
 			livingNames[p.Name] = true
 		}
 	}
 	maps.DeleteFunc(m.peers, func(_ string, p *peer) bool {
-		return p.silentBeats >= forgetAfterBeats || p.silentBeats >= downAfterBeats && livingNames[p.Name]
+		return p.silentBeats >= forgetAfterBeats || p.isDown() && livingNames[p.Name]
 	})
 }
 
@@ -138,7 +178,7 @@ func (m *Membership) View() *View {
 	v := &View{Self: m.self.ID, BeatsListened: m.beatsListened, Nodes: []wire.Heartbeat{m.self}}
 	for _, p := range m.peers {
 		node := p.Heartbeat
-		if p.silentBeats >= downAfterBeats {
+		if p.isDown() {
 			node.State = wire.NodeDown
 			node.LobbyEpoch = 0
 			node.HasLobby = false

@@ -42,6 +42,9 @@ func (m *QueueDelayMeter) Arrived(beat uint64, at time.Time) {
 	m.pending = slices.DeleteFunc(m.pending, func(p probe) bool { return p.beat <= beat })
 }
 
+// Latency returns the fastest round trip, or 0 before the first.
+func (m *QueueDelayMeter) Latency() time.Duration { return m.fastest }
+
 // Delay returns by how much the last trip, or one that is still under way, exceeds the fastest.
 func (m *QueueDelayMeter) Delay(now time.Time) time.Duration {
 	if m.fastest == 0 {

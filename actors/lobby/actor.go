@@ -52,6 +52,9 @@ type Ready struct{}
 // through NATS, so no timeout runs out while the lobby is frozen or cut off.
 type Tick struct{}
 
+// NodeLost is sent by the node when a worker is found dead between two ticks, so that its battles move at once.
+type NodeLost struct{}
+
 // Resign is sent by the node to make the lobby release its log, so that another node can take it at once.
 type Resign struct{}
 
@@ -149,6 +152,8 @@ func (l *lobby) receiveWhileRunning(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case Tick:
 		l.onTick(ctx)
+	case NodeLost:
+		l.checkOwners(ctx)
 
 	// From player actors and gateways.
 	case *wire.Play:

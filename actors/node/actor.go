@@ -1,6 +1,7 @@
 package node
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"time"
@@ -38,6 +39,9 @@ type Config struct {
 	RuleLoader    *rulestore.Loader
 	// Quorum returns how many NATS servers the node reaches, and whether that is too few. It must not block.
 	Quorum func() (reached int, minority bool)
+	// PingServer waits for an answer from the NATS server with a name. It is used for servers that are not
+	// part of any node, and may be nil if there are none.
+	PingServer func(ctx context.Context, name string) error
 
 	MaxBattles, MaxPlayers int
 	// MaxCPU is the share of its cores above which the node is overloaded, as measured by CPUTime.
@@ -69,6 +73,9 @@ type node struct {
 	// clusterWasPlayable is set once the cluster has had a lobby and a node for battles.
 	clusterWasPlayable bool
 	quorumState
+	// watched are the workers that this node pings. pingTicker is suspended while there are none.
+	watched    []*watchedWorker
+	pingTicker *actors.Ticker
 
 	// Its battles.
 	host           *battle.Host
@@ -114,6 +121,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		MaxPlayers: config.MaxPlayers,
 	}
 	n.self.ProbeURL = config.ProbeURL
+	n.self.AnswersPings = true
 	n.updateGames()
 	n.handle.connected.Store(new(connectedPeriod))
 	n.membership = cluster.NewMembership(n.self)
@@ -141,12 +149,18 @@ func (n *node) Receive(ctx *actors.Context) {
 	case actors.Started:
 		ctx.Subscribe(wire.AllNodesSubject)
 		ctx.Subscribe(wire.NodeSubject(n.self.ID))
+		ctx.Acknowledge(wire.PingSubject(n.self.ID))
 		ctx.StartTicker(actors.Schedule{Every: cluster.HeartbeatInterval}, heartbeatDue{})
+		n.pingTicker = ctx.StartTicker(actors.Schedule{Every: cluster.PingInterval}, pingDue{})
 		n.onHeartbeatDue(ctx)
 	case heartbeatDue:
 		n.onHeartbeatDue(ctx)
 	case *wire.Heartbeat:
 		n.onHeartbeat(ctx, m)
+	case pingDue:
+		n.onPingDue(ctx)
+	case pingReply:
+		n.onPingReply(ctx, m)
 	case probeArrived:
 		n.delay.queueDelay.Arrived(m.beat, m.at)
 	case lobby.Ready:

@@ -1,8 +1,9 @@
 // Package node is the actor that makes a process part of a cluster. It is not API.
 //
 // Almost all of its work hangs on the heartbeat, so start at onHeartbeatDue in heartbeat.go. The node
-// is the parent of its battles (battles.go), and of the lobby if it runs that (lobby.go). It decides
-// whether it is overloaded (overload.go) or cut off from the cluster (quorum.go), hands its work to
-// other nodes when it drains (drain.go), and answers operators (requests.go). The rest of the process
-// reads its state through a [Handle].
+// is the parent of its battles (battles.go), and of the lobby if it runs that (lobby.go). It pings
+// a few workers to find out quickly if they die (pings.go), decides whether it is overloaded
+// (overload.go) or cut off from the cluster (quorum.go), hands its work to other nodes when it drains
+// (drain.go), and answers operators (requests.go). The rest of the process reads its state through a
+// [Handle].
 package node

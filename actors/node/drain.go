@@ -98,11 +98,7 @@ func (n *node) continueDrain(ctx *actors.Context) {
 	if len(n.battles) > 0 || n.lobby != nil || isLastGateway && !n.exiting {
 		return
 	}
-	for _, pid := range ctx.Engine().Actors() {
-		if pid.Kind() == player.Kind {
-			player.Redirect(pid)
-		}
-	}
+	forEachPlayer(ctx, player.Redirect)
 	n.setState(ctx, wire.NodeDrained)
 	if n.exiting {
 		close(n.handle.drained)

@@ -37,6 +37,8 @@ func (n *node) sendHeartbeat(ctx *actors.Context) {
 	n.self.HasLobby = n.self.LobbyEpoch > 0
 	n.self.Battles = len(n.listBattles())
 	n.self.AcceptsPlayers = n.acceptsPlayers()
+	n.self.RoundTripMicros = n.delay.queueDelay.Latency().Microseconds()
+	n.self.Lost = n.membership.Lost()
 	ctx.Publish(wire.AllNodesSubject, &n.self)
 }
 
@@ -64,9 +66,15 @@ func (n *node) onPeerHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 		ctx.Log().Info().Str("peer", m.Name).Str("version", m.Version).Msg("heard a new node")
 		n.sendHeartbeat(ctx) // The new node then learns of this one without waiting.
 	}
+	n.noteWatchedHeartbeat(m)
+	lostAny := n.membership.RecordLost(m)
 	// Most heartbeats change only a load, which can wait until this node's next heartbeat.
-	if known := n.view().Find(m.ID); known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
+	known := n.view().Find(m.ID)
+	if lostAny || known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
 		n.publishView(ctx)
+	}
+	if lostAny {
+		n.startTakeover(ctx)
 	}
 }
 
@@ -81,6 +89,7 @@ func (n *node) onOwnHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 
 	isRegular := n.membership.RecordOwn(m, ctx.Now(), reconnects)
 	n.publishView(ctx)
+	n.watchOnly(ctx, n.view().WorkersToWatch())
 	if isRegular {
 		n.forwardProbe(ctx, m.Beat, reconnects)
 		n.superviseLobby(ctx)
@@ -98,6 +107,9 @@ func (n *node) publishView(ctx *actors.Context) {
 		if node.State == wire.NodeDown && was != nil && was.State != wire.NodeDown {
 			ctx.Log().Warn().Str("peer", node.Name).Msg("a node has fallen silent")
 		}
+	}
+	if view.LobbyEpoch() > before.LobbyEpoch() {
+		forEachPlayer(ctx, player.LobbyChanged)
 	}
 	n.publishGateways(view)
 	n.updateReadiness(view)
@@ -132,4 +144,12 @@ func (n *node) updateReadiness(view *cluster.View) {
 
 func haveSameElements(a, b []string) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+func forEachPlayer(ctx *actors.Context, do func(*actors.PID)) {
+	for _, pid := range ctx.Engine().Actors() {
+		if pid.Kind() == player.Kind {
+			do(pid)
+		}
+	}
 }

@@ -17,23 +17,40 @@ const lobbyTurnBeats = 4
 // superviseLobby runs at each heartbeat. It advances the clock of this node's lobby, or starts a lobby if
 // the cluster has none and it is this node's turn.
 func (n *node) superviseLobby(ctx *actors.Context) {
-	view := n.view()
-	// A lobby that cannot hear the others would take their battles, and free their players' seats.
-	isolated := n.self.InMinority || n.self.CutOff
-	if n.lobby != nil {
-		if view.LobbyEpoch() > n.lobby.Epoch.Load() { // Another node has taken it over.
-			n.lobby.PID.Poison()
-		} else if n.defersTo(wire.RoleLobby) {
-			n.lobby.PID.Send(lobby.Resign{})
-		} else if !isolated {
-			n.lobby.PID.Send(lobby.Tick{})
-		}
-		return
+	switch {
+	case n.lobby == nil:
+		n.claimLobbyInTurn(ctx)
+	case n.view().LobbyEpoch() > n.lobby.Epoch.Load(): // Another node has taken it over.
+		n.lobby.PID.Poison()
+	case n.defersTo(wire.RoleLobby):
+		n.lobby.PID.Send(lobby.Resign{})
+	case !n.isIsolated():
+		n.lobby.PID.Send(lobby.Tick{})
 	}
+}
+
+// startTakeover acts on the loss of a worker at once, instead of at the next heartbeat.
+func (n *node) startTakeover(ctx *actors.Context) {
+	if n.lobby == nil {
+		n.claimLobbyInTurn(ctx)
+	} else if !n.isIsolated() {
+		n.lobby.PID.Send(lobby.NodeLost{})
+	}
+}
+
+// isIsolated reports whether the node may not hear the others. Its lobby would then take their battles, and
+// free their players' seats.
+func (n *node) isIsolated() bool { return n.self.InMinority || n.self.CutOff }
+
+// claimLobbyInTurn counts a heartbeat without a lobby, if the cluster has none, and starts one once it is
+// this node's turn.
+func (n *node) claimLobbyInTurn(ctx *actors.Context) {
+	view := n.view()
 	turn := slices.IndexFunc(view.ReadyNodes(wire.RoleLobby), func(candidate wire.NodeInfo) bool {
 		return candidate.ID == n.self.ID
 	})
-	if view.LobbyEpoch() > 0 || turn < 0 || isolated || n.self.State != wire.NodeReady || n.defersTo(wire.RoleLobby) {
+	isCandidate := turn >= 0 && n.self.State == wire.NodeReady && !n.isIsolated() && !n.defersTo(wire.RoleLobby)
+	if view.LobbyEpoch() > 0 || !isCandidate {
 		n.beatsWithoutLobby = 0
 		return
 	}

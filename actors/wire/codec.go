@@ -75,6 +75,7 @@ var kinds = [...]any{
 	81:        SeatQuery{},
 	90:        RosterQuery{},
 	91:        RosterReply{},
+	100:       Ping{},
 }
 
 // kindOf is the inverse of kinds, by pointer type.

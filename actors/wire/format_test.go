@@ -36,5 +36,6 @@ func TestSubjectsAndStatesKeepTheirSpelling(t *testing.T) {
 		NodeReady, NodeDraining, NodeDrained, NodeDown, NodeLeft, NodeCutOff,
 		BattleLoading, BattleRunning, BattleAsleep, BattlePaused, BattleStalled,
 		BattleMoving, BattleEnding, BattleUnplaced, BattleQuarantined,
+		PingSubject("ID"),
 	})
 }

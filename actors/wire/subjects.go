@@ -28,6 +28,10 @@ const (
 // its name, so that a frozen process that has been replaced hears nothing meant for its successor.
 func NodeSubject(id string) string { return "fogline.node." + id }
 
+// PingSubject takes Ping for one node. Only that node subscribes to it, so NATS reports that there is
+// no responder as soon as the node's connection has closed.
+func PingSubject(id string) string { return NodeSubject(id) + ".ping" }
+
 // BattleSubject takes what players, operators and the lobby send to a battle.
 func BattleSubject(id string) string { return "fogline.battle." + id }
 

@@ -33,7 +33,23 @@ type Heartbeat struct {
 	LobbyEpoch uint32 `json:"lobby,omitempty"`
 	// AcceptsPlayers is set while the node is a gateway that takes new players.
 	AcceptsPlayers bool `json:"open,omitempty"`
+	// AnswersPings is set by the builds that answer Ping. RoundTripMicros is the network's latency
+	// to NATSServer and back.
+	AnswersPings    bool  `json:"pings,omitempty"`
+	RoundTripMicros int64 `json:"round_trip_us,omitempty"`
+	// Lost lists the workers that have just failed this node's pings, so that every node counts them as down.
+	Lost []LostNode `json:"lost,omitempty"`
 }
+
+// A LostNode is a worker that has stopped answering pings. Beat is the last of its heartbeats that the
+// sender heard, so a later one proves the sender wrong.
+type LostNode struct {
+	ID   string `json:"id"`
+	Beat uint64 `json:"beat"`
+}
+
+// Ping is sent to a node's PingSubject by the nodes that watch it. The reply is a Done.
+type Ping struct{}
 
 // RunBattle asks a node to claim a battle's log and run it. The lobby sends it for a new battle or
 // one whose owner has died, and an old owner sends it to complete a migration. There is no reply:

@@ -56,6 +56,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 		ReplayAge:    config.ReplayAge,
 		ReplayBytes:  config.ReplayBytes,
 		Quorum:       s.quorum,
+		PingServer:   s.monitor.PingServer,
 	}
 	if slices.Contains(config.Roles, wire.RoleGateway) {
 		self.URL = s.PublicURL

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"strings"
 	"time"
@@ -35,11 +36,20 @@ func Dial(urls, secret string, options ...nats.Option) (*nats.Conn, error) {
 		// The default handler bypasses the log and writes to stderr.
 		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}),
 		nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectBufSize(-1),
-		nats.ReconnectWait(redialEvery), nats.ReconnectJitter(redialEvery, redialEvery), nats.Timeout(time.Second),
+		nats.CustomReconnectDelay(redialPause), nats.Timeout(time.Second),
 		nats.PingInterval(pingEvery), nats.MaxPingsOutstanding(pingsMissed),
 		// A blocked write holds the lock that the ping timer needs.
 		nats.FlusherTimeout(pingEvery * pingsMissed), nats.ReconnectOnFlusherError(),
 	}, options...)...)
+}
+
+// redialPause is the pause before the last server of each round of dialling. The first round has none, because
+// the cluster takes over from a worker that stays disconnected for about 50 ms.
+func redialPause(round int) time.Duration {
+	if round <= 1 {
+		return 0
+	}
+	return redialEvery + rand.N(redialEvery)
 }
 
 // firstConnectAttempts is how often a first connection is tried. Dial's timeout of a second is short for a busy server.

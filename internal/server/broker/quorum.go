@@ -117,6 +117,16 @@ func (m *Monitor) endRound() {
 	}
 }
 
+// PingServer waits for an answer from the server with a name, which may be any of the connection's cluster.
+func (m *Monitor) PingServer(ctx context.Context, name string) error {
+	body, err := json.Marshal(map[string]any{"include_unused": true, "server_name": name, "exact_match": true})
+	if err != nil {
+		return err
+	}
+	_, err = m.conn.RequestWithContext(ctx, probeSubject, body)
+	return err
+}
+
 // senderOf returns the name of the server that answered a probe, or "" for anything else.
 func senderOf(answer *nats.Msg) string {
 	var body struct {

@@ -30,8 +30,8 @@ const (
 )
 
 // startBackgroundJobs starts goroutines that run until the lobby stops.
-func (l *lobby) startBackgroundJobs(ctx *actors.Context) {
-	config := l.Config
+func (a *actor) startBackgroundJobs(ctx *actors.Context) {
+	config := a.Config
 	lifetime := ctx.Lifetime()
 	self := ctx.Self()
 	log := *ctx.Log()

@@ -3,71 +3,69 @@ package lobby
 import (
 	"fmt"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
 // onCreateBattle starts a closed battle, and replies once it runs. It need not remember every battle that
 // has ended: a late repeat is placed on a node, which finds in the battle's log that it is over.
-func (l *lobby) onCreateBattle(ctx *actors.Context, m *wire.CreateBattle) {
-	b := l.battles[m.ID]
-	if l.endings[m.ID] != nil || b != nil && b.Started {
-		l.sendAfterCommit(ctx, l.latestCommit(), ctx.ReplyTo(), &wire.Done{})
+func (m *machine) onCreateBattle(r *wire.CreateBattle, replyTo string) {
+	b := m.registry.battles[r.ID]
+	if m.assigner.endings.has(r.ID) || b != nil && b.Started {
+		m.registry.sendOnceStored(replyTo, &wire.Done{})
 		return
 	}
-	if l.isStorageFull() {
+	if m.isStorageFull() {
 		err := streams.ErrFull
 		if b != nil {
 			err = fmt.Errorf("the battle %s cannot start yet: %w", b.ID, err)
 		}
-		ctx.ReplyDone(err)
+		m.journal.send(replyTo, wire.DoneWith(err))
 		return
 	}
 	if b == nil {
 		var err error
-		if b, err = l.planClosed(m); err == nil {
-			err = l.start(ctx, b)
+		if b, err = m.planner.planClosed(r, m.clock.wall); err == nil {
+			err = m.lifecycle.start(b)
 		}
 		if err != nil {
-			ctx.ReplyDone(err)
+			m.journal.send(replyTo, wire.DoneWith(err))
 			return
 		}
 	}
-	b.startReplies = addPendingReply(b.startReplies, ctx.ReplyTo())
+	b.startReplies.add(replyTo)
 }
 
-func (l *lobby) onEndBattle(ctx *actors.Context, m *wire.EndBattle) {
-	b := l.battles[m.Battle]
+func (m *machine) onEndBattle(r *wire.EndBattle, replyTo string) {
+	b := m.registry.battles[r.Battle]
 	if b == nil {
-		l.sendAfterCommit(ctx, l.latestCommit(), ctx.ReplyTo(), &wire.Done{})
+		m.registry.sendOnceStored(replyTo, &wire.Done{})
 		return
 	}
-	b.endReplies = addPendingReply(b.endReplies, ctx.ReplyTo())
-	l.end(ctx, b)
+	b.endReplies.add(replyTo)
+	m.lifecycle.end(b)
 }
 
-func (l *lobby) onRevive(ctx *actors.Context, m *wire.Revive) {
-	b := l.battles[m.Battle]
+func (m *machine) onRevive(r *wire.Revive, replyTo string) {
+	b := m.registry.battles[r.Battle]
 	switch {
-	case b == nil || m.CheckpointsBack < 0:
-		ctx.ReplyDone(fmt.Errorf("the battle %.40q has ended, or never was", m.Battle))
+	case b == nil || r.CheckpointsBack < 0:
+		m.journal.send(replyTo, wire.DoneWith(fmt.Errorf("the battle %.40q has ended, or never was", r.Battle)))
 	case !b.Quarantined:
-		l.sendAfterCommit(ctx, l.latestCommit(), ctx.ReplyTo(), &wire.Done{})
+		m.registry.sendOnceStored(replyTo, &wire.Done{})
 	default:
-		b.revive = m // The next tick places it.
-		b.startReplies = addPendingReply(b.startReplies, ctx.ReplyTo())
+		b.search.revival = r
+		b.search.unshelve()
+		b.startReplies.add(replyTo)
 	}
 }
 
-func (l *lobby) onExpel(ctx *actors.Context, m *wire.Expel) {
-	l.applyRequest(ctx, m.Player, func() error {
-		seat, _ := l.social.RenewHold(m.Player, l.now())
-		l.onLeave(ctx, &wire.Leave{Player: m.Player, Battle: seat.Battle})
-		l.social.Cancel(m.Player)
-		if m.Deleted {
-			l.eraseHistory(m.Player)
-		}
-		return nil
-	})
+func (m *machine) expel(r *wire.Expel) error {
+	seat, _ := m.registry.social.RenewHold(r.Player, m.clock.now())
+	m.onLeave(&wire.Leave{Player: r.Player, Battle: seat.Battle})
+	m.registry.social.Cancel(r.Player)
+	if r.Deleted {
+		m.registry.eraseHistory(r.Player)
+	}
+	return nil
 }

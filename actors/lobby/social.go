@@ -3,7 +3,6 @@ package lobby
 import (
 	"slices"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/matchmaking"
@@ -11,15 +10,15 @@ import (
 )
 
 // applyRequest runs a player's request, and replies once what it changed is stored.
-func (l *lobby) applyRequest(ctx *actors.Context, player string, request func() error) {
-	if err := l.checkCanStore(); err != nil {
-		ctx.ReplyDone(err)
+func (m *machine) applyRequest(player, replyTo string, apply func() error) {
+	if err := m.journal.checkCanStore(); err != nil {
+		m.journal.send(replyTo, wire.DoneWith(err))
 		return
 	}
-	err := request()
-	l.sendAfterCommit(ctx, l.latestCommit(), ctx.ReplyTo(), wire.DoneWith(err))
+	err := apply()
+	m.registry.sendOnceStored(replyTo, wire.DoneWith(err))
 	// The request may have been rejected because the player's idea of their own state is out of date.
-	l.sendAssignment(ctx, player, nil)
+	m.assigner.send(player)
 }
 
 func ratingOf(requester wire.Requester, game string) int32 {
@@ -29,81 +28,71 @@ func ratingOf(requester wire.Requester, game string) int32 {
 	return economy.InitialRating
 }
 
-func (l *lobby) invite(m *wire.Invite) error {
-	b, err := l.planDuel(m.Game, m.Mode)
+func (m *machine) invite(r *wire.Invite) error {
+	b, err := m.planner.planDuel(r.Game, r.Mode)
 	if err != nil {
 		return err
 	}
-	return l.social.Invite(m.Requester.Player, m.Guest, ratingOf(m.Requester, b.Game), b.Game, b.Mode, l.now())
-}
-
-func (l *lobby) planDuel(game, mode string) (*battle, error) {
-	b, rejection := l.planFinite(protocol.Play{Game: game, Mode: l.preferRanked(game, mode)}, 2)
-	if rejection == nil {
-		rejection = l.checkPublicMode(b)
-	}
-	if rejection != nil {
-		return nil, *rejection
-	}
-	return b, nil
+	rating := ratingOf(r.Requester, b.Game)
+	return m.registry.social.Invite(r.Requester.Player, r.Guest, rating, b.Game, b.Mode, m.clock.now())
 }
 
 // acceptInvite starts the duel that a player was invited to.
-func (l *lobby) acceptInvite(ctx *actors.Context, m *wire.AcceptInvite) error {
-	host, invited := l.social.Invitation(m.Host, m.Requester.ID)
+func (m *machine) acceptInvite(r *wire.AcceptInvite) error {
+	host, invited := m.registry.social.Invitation(r.Host, r.Requester.ID)
 	if !invited {
-		if l.isSeatedWith(m.Requester.ID, m.Host) {
+		if m.isSeatedWith(r.Requester.ID, r.Host) {
 			return nil // This is a repeat of a request that succeeded.
 		}
 		return protocol.Error{Code: protocol.ErrorNotFound, Message: "that invitation no longer stands"}
 	}
-	if l.social.Disconnected(m.Host) {
+	if m.registry.social.Disconnected(r.Host) {
 		return protocol.Error{Code: protocol.ErrorOffline, Message: "the player who invited you has gone offline"}
 	}
-	b, err := l.planDuel(host.Game, host.Mode)
+	b, err := m.planner.planDuel(host.Game, host.Mode)
 	if err != nil {
 		return err
 	}
-	b.Terms = matchmaking.Terms{Matched: true, Rated: l.findQueue(b.Game, b.Mode) != nil}
+	b.Terms = matchmaking.Terms{Matched: true, Rated: m.planner.findQueue(b.Game, b.Mode) != nil}
 	b.Terms.Entrants = []matchmaking.Entrant{
-		{Player: m.Host, Seat: 0, Rating: host.Rating},
-		{Player: m.Requester.ID, Seat: 1, Rating: ratingOf(m.Requester, b.Game)},
+		{Player: r.Host, Seat: 0, Rating: host.Rating},
+		{Player: r.Requester.ID, Seat: 1, Rating: ratingOf(r.Requester, b.Game)},
 	}
-	return l.startClosed(ctx, b, l.runtime.NewTimeID(), "")
+	return m.lifecycle.startClosed(b, m.random.NewTimeID(), "")
 }
 
 // isSeatedWith reports whether a player has a seat in a battle of which another is an entrant.
-func (l *lobby) isSeatedWith(player, other string) bool {
-	seat, _ := l.social.SeatOf(player)
-	b := l.battles[seat.Battle]
+func (m *machine) isSeatedWith(player, other string) bool {
+	seat, _ := m.registry.social.SeatOf(player)
+	b := m.registry.battles[seat.Battle]
 	isOther := func(entrant matchmaking.Entrant) bool { return entrant.Player == other }
 	return b != nil && slices.ContainsFunc(b.Terms.Entrants, isOther)
 }
 
 // openBattle starts a private battle or an attempt at a quest, and seats the player who asked.
-func (l *lobby) openBattle(ctx *actors.Context, m *wire.OpenBattle) error {
-	if l.battles[m.ID] != nil || l.endings[m.ID] != nil {
+func (m *machine) openBattle(r *wire.OpenBattle) error {
+	if m.registry.battles[r.ID] != nil || m.assigner.endings.has(r.ID) {
 		return nil // This is a repeat of a request that succeeded.
 	}
-	if err := l.social.CheckFree(m.Requester.ID); err != nil {
+	if err := m.registry.social.CheckFree(r.Requester.ID); err != nil {
 		return err
 	}
-	b, rejection := l.planFinite(m.Settings, 0)
-	if rejection == nil && m.Quest == "" {
-		rejection = l.checkPublicMode(b)
+	b, rejection := m.planner.planFinite(r.Settings, 0)
+	if rejection == nil && r.Quest == "" {
+		rejection = m.planner.checkPublicMode(b)
 	}
 	if rejection != nil {
 		return *rejection
 	}
-	if m.Quest != "" {
-		b.Terms = matchmaking.Terms{Quest: m.Quest, Entrants: []matchmaking.Entrant{{Player: m.Requester.ID}}}
-		return l.startClosed(ctx, b, m.ID, m.Requester.ID)
+	if r.Quest != "" {
+		b.Terms = matchmaking.Terms{Quest: r.Quest, Entrants: []matchmaking.Entrant{{Player: r.Requester.ID}}}
+		return m.lifecycle.startClosed(b, r.ID, r.Requester.ID)
 	}
-	b.ID = m.ID
-	b.Code = m.Code
+	b.ID = r.ID
+	b.Code = r.Code
 	b.Terms.Private = true
-	if err := l.startForPlayer(ctx, b, m.Requester.ID); err != nil {
-		return l.startRejection(ctx, b, err).Cause
+	if err := m.lifecycle.startForPlayer(b, r.Requester.ID); err != nil {
+		return m.lifecycle.startRejection(b, err).Cause
 	}
-	return l.social.EnterPrivate(m.Requester.ID, m.Code, nil, l.now())
+	return m.registry.social.EnterPrivate(r.Requester.ID, r.Code, nil, m.clock.now())
 }

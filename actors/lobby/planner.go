@@ -11,12 +11,19 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/lobbylog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
-// To plan a battle is to check a request against the active rules and fill in its defaults. A plan
+// A planner checks a request for a battle against the active rules, and fills in its defaults. A plan
 // changes nothing until it is started.
+type planner struct {
+	random random
+	// rules is the node's active rules as of the last message, and queues are their ranked modes.
+	rules  *rulestore.Active
+	queues []*queue
+}
 
 // maxIDAge is how old the id in a wire.CreateBattle may be. An ended battle's last record is kept for
 // longer than that, so a late repeat of the request cannot start the battle again.
@@ -24,8 +31,8 @@ const maxIDAge = time.Hour
 
 // planFinite is planBattle for a battle that is made to order. It rejects a persistent mode, because
 // such a battle would be kept for ever.
-func (l *lobby) planFinite(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
-	b, rejection := l.planBattle(settings, seatCount)
+func (p *planner) planFinite(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	b, rejection := p.planBattle(settings, seatCount)
 	if rejection == nil && b.LapseDays > 0 {
 		return nil, &protocol.Error{
 			Code:    protocol.ErrorUnknownMode,
@@ -36,13 +43,13 @@ func (l *lobby) planFinite(settings protocol.Play, seatCount int) (*battle, *pro
 }
 
 // planBattle returns a battle with everything but its id. A seatCount of 0 means the mode's own.
-func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
-	if rejection := l.rules.Unavailable(settings.Game); rejection != nil {
+func (p *planner) planBattle(settings protocol.Play, seatCount int) (*battle, *protocol.Error) {
+	if rejection := p.rules.Unavailable(settings.Game); rejection != nil {
 		return nil, rejection
 	}
 	var names []string
-	for i, version := range l.rules.Versions {
-		name := l.rules.Games[i].Name
+	for i, version := range p.rules.Versions {
+		name := p.rules.Games[i].Name
 		rules := version.Rules
 		names = append(names, name)
 		if settings.Game != "" && settings.Game != name {
@@ -59,7 +66,7 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
 			},
-			Seed: l.runtime.Uint64(),
+			Seed: p.random.Uint64(),
 		}}, nil
 	}
 	return nil, &protocol.Error{
@@ -70,9 +77,9 @@ func (l *lobby) planBattle(settings protocol.Play, seatCount int) (*battle, *pro
 
 // checkPublicMode keeps players from choosing a hidden mode. Those are for quests and operators, and may
 // be huge or endless.
-func (l *lobby) checkPublicMode(b *battle) *protocol.Error {
+func (p *planner) checkPublicMode(b *battle) *protocol.Error {
 	isWanted := func(mode protocol.Mode) bool { return mode.Name == b.Mode }
-	for _, game := range l.rules.Games {
+	for _, game := range p.rules.Games {
 		if game.Name == b.Game && slices.ContainsFunc(game.Modes, isWanted) {
 			return nil
 		}
@@ -103,15 +110,15 @@ func resolveSetup(rules *sim.Rules, settings protocol.Play, seatCount int) (sim.
 }
 
 // planClosed plans the battle that an operator asks for.
-func (l *lobby) planClosed(m *wire.CreateBattle) (*battle, error) {
+func (p *planner) planClosed(m *wire.CreateBattle, now time.Time) (*battle, error) {
 	id, _ := uuid.Parse(m.ID)
 	if !wire.IsID(m.ID) || id.Version() != 7 {
 		return nil, fmt.Errorf("the battle id %.40q is not a UUIDv7 in lower case", m.ID)
 	}
-	if l.runtime.Now().Sub(createdAt(id)).Abs() > maxIDAge {
+	if now.Sub(createdAt(id)).Abs() > maxIDAge {
 		return nil, fmt.Errorf("the battle id %s is dated more than an hour from now; make a new one", m.ID)
 	}
-	b, rejection := l.planFinite(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
+	b, rejection := p.planFinite(protocol.Play{Game: m.Game, Mode: m.Mode, Parameters: m.Parameters}, m.Seats)
 	if rejection != nil {
 		return nil, *rejection
 	}
@@ -141,4 +148,38 @@ func createdAt(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) 
 
 func badRequest(format string, args ...any) error {
 	return protocol.Error{Code: protocol.ErrorBadRequest, Message: fmt.Sprintf(format, args...)}
+}
+
+func (p *planner) planDuel(game, mode string) (*battle, error) {
+	b, rejection := p.planFinite(protocol.Play{Game: game, Mode: p.preferRanked(game, mode)}, 2)
+	if rejection == nil {
+		rejection = p.checkPublicMode(b)
+	}
+	if rejection != nil {
+		return nil, *rejection
+	}
+	return b, nil
+}
+
+// findQueue returns the queue of a mode, or nil if the mode is not ranked. An empty game means the default
+// one, and an empty mode means the game's first ranked one.
+func (p *planner) findQueue(game, mode string) *queue {
+	if game == "" {
+		game = p.rules.Default
+	}
+	i := slices.IndexFunc(p.queues, func(q *queue) bool {
+		return q.game == game && (mode == "" || q.mode.Name == mode)
+	})
+	if i < 0 {
+		return nil
+	}
+	return p.queues[i]
+}
+
+// preferRanked replaces an empty mode with the game's first ranked one, if it has any.
+func (p *planner) preferRanked(game, mode string) string {
+	if q := p.findQueue(game, mode); q != nil {
+		return q.mode.Name
+	}
+	return mode
 }

@@ -1,0 +1,126 @@
+package lobby
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/persistence/fencedlog"
+)
+
+func TestASeatIsToldOnlyOnceItIsStoredAndItsBattleRuns(t *testing.T) {
+	l := newRunningLobby(t)
+	l.step(&wire.Play{Player: "ann"}, "append checkpoint")
+	l.step(&wire.Play{Player: "bob"})
+	l.step(appended{}, "a.1: run b1", "append entry")
+	l.step(report("b1", "a.1", 1))
+	l.step(appended{}, "append entry")
+	l.step(appended{}, "ann: seat 0 of b1", "bob: seat 1 of b1")
+}
+
+func TestAPlayerReturnsToTheirSeatWhileStorageIsDown(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(request{&wire.OpenBattle{Requester: requester("bob"), ID: "own", Code: "x"}, "gateway"}, "append entry")
+	l.step(&wire.CheckIn{Player: "ann", Battle: "b1"}, "ann: seat 0 of b1")
+}
+
+func TestADeadNodesBattleMovesWithoutWaitingForATickOrTheLog(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "b.1: run b1", "append entry")
+	l.step(report("b1", "b.1", 2))
+	l.step(report("b1", "a.1", 1), "b1: fenced by epoch 2")
+}
+
+func TestANewLobbyKeepsTheSeatsAndMovesTheBattlesOfTheDead(t *testing.T) {
+	old := newLobbyWithBattle(t)
+	l := newLobby(t)
+	l.node("a.1").State = wire.NodeDown
+	l.step(&wire.CheckIn{Player: "ann"})
+	l.step(loaded{epoch: 2, history: old.log}, "serve", "b.1: run b1", "append checkpoint")
+	l.step(&wire.CheckIn{Player: "ann"}, "ann: seat 0 of b1")
+}
+
+func TestASilentBattleIsAskedForAgainButStaysOnItsLivingNode(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.tick(7)
+	l.step(Tick{}, "a.1: run b1")
+}
+
+func TestABattleThatEveryNodeDeclinesIsTriedAgainEachSecond(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(&wire.RunDeclined{Battle: "b1", Node: "a.1", Cause: "no"}, "b.1: run b1", "append entry")
+	l.step(&wire.RunDeclined{Battle: "b1", Node: "b.1", Cause: "no"})
+	l.tick(3)
+	if unplaced := l.machine.placer.unplaced; len(unplaced) != 1 || unplaced[0].Detail != "no" {
+		t.Errorf("the unplaced battles are %+v", unplaced)
+	}
+	l.step(Tick{}, "a.1: run b1")
+}
+
+func TestANewBattleThatNoNodeTakesIsDropped(t *testing.T) {
+	l := newRunningLobby(t)
+	l.node("b.1").State = wire.NodeDraining
+	l.step(&wire.Play{Player: "ann"}, "append checkpoint")
+	l.step(appended{}, "a.1: run b1")
+	l.step(&wire.RunDeclined{Battle: "b1", Node: "a.1", Cause: "no"}, "append entry")
+	l.step(appended{}, "ann: rejected as unavailable", "ann: free")
+}
+
+func TestAQuarantinedBattleWaitsForAnOperator(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(ended("b1", 2, true), "append entry")
+	l.step(appended{}, "ann: b1 ended")
+	l.tick(20)
+	l.step(request{&wire.Revive{Battle: "b1"}, "operator"})
+	l.step(Tick{}, "a.1: revive b1", "append entry")
+	l.step(appended{})
+	l.step(report("b1", "a.1", 3), "append entry")
+	l.step(appended{}, "operator: done")
+}
+
+func TestAnOperatorHearsOfAnEndOnceItIsStored(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(request{&wire.EndBattle{Battle: "b1"}, "operator"}, "b1: end", "append entry")
+	l.step(appended{})
+	l.step(ended("b1", 1, false), "append entry")
+	l.step(appended{}, "ann: b1 ended", "operator: done")
+}
+
+func TestAnUnlistedBattleIsEndedOnlyOnceItsListingIsStored(t *testing.T) {
+	l := newRunningLobby(t)
+	l.step(report("stray", "a.1", 1), "append checkpoint")
+	l.step(appended{}, "stray: end")
+}
+
+func TestAFullDiskRejectsPlay(t *testing.T) {
+	l := newRunningLobby(t)
+	l.storageFull = true
+	l.step(&wire.Play{Player: "ann"}, "ann: rejected as unavailable")
+}
+
+func TestAResigningLobbyStoresItsChangesAndThenReleasesTheLog(t *testing.T) {
+	l := newRunningLobby(t)
+	l.step(&wire.Play{Player: "ann"}, "append checkpoint")
+	l.step(&wire.Play{Player: "bob"})
+	l.step(Resign{})
+	l.step(&wire.Play{Player: "cat"})
+	l.step(appended{}, "a.1: run b1", "append entry")
+	l.step(appended{}, "append released")
+	l.step(Resign{})
+	l.step(appended{}, "stop")
+}
+
+func TestAFencedLobbySaysNothingMore(t *testing.T) {
+	l := newRunningLobby(t)
+	l.step(&wire.Play{Player: "ann"}, "append checkpoint")
+	l.step(appended{err: fencedlog.ErrFenced}, "stop")
+	l.step(&wire.CheckIn{Player: "bob"})
+}
+
+func TestALobbyThatDoesNotGetItsLogStops(t *testing.T) {
+	newLobby(t).step(loaded{err: cluster.OwnedError("b.1")}, "stop")
+	newLobby(t).step(loaded{err: errors.New("damaged")}, "fail: damaged")
+	newLobby(t).step(Resign{}, "stop")
+}

@@ -189,7 +189,11 @@ func (c *client) onClosed(s *socket, code int) {
 	if code == protocol.CloseReplaced {
 		c.world.views.onReplaced(c)
 	}
+	wasWelcomed := c.welcomed
 	c.disconnect(fmt.Sprint("closed with the code ", code))
+	if wasWelcomed {
+		c.connect() // The SDK's first round has no pause.
+	}
 }
 
 // send sends a protocol.Message or a protocol.Input.

@@ -132,6 +132,7 @@ func (m *machine) nodeConfig(p *nodeProcess) node.Config {
 		Store:        p.store,
 		RuleLoader:   p.loader,
 		Quorum:       p.conn.Quorum,
+		PingServer:   p.conn.PingServer,
 		MaxBattles:   1000,
 		MaxPlayers:   1000,
 		SeatHold:     seatHold,

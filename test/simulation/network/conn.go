@@ -2,11 +2,13 @@ package network
 
 import (
 	"bytes"
+	"context"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 // These follow the settings of the real NATS client and of broker.Monitor.
@@ -119,8 +121,12 @@ func (c *Conn) hangUp() {
 func (c *Conn) reconnect() {
 	c.hangUp()
 	c.reconnects++
-	c.Process.AfterFunc(c.network.scheduler.Between(time.Millisecond, redialEvery), c.dial)
+	// The first attempt has no pause, so this is only the handshake.
+	c.Process.AfterFunc(c.network.scheduler.Between(time.Millisecond, 5*time.Millisecond), c.dial)
 }
+
+// Reset breaks the connection as a firewall or a proxy does. Both ends notice at once.
+func (c *Conn) Reset() { c.reconnect() }
 
 func (c *Conn) onClosedByServer(client *session) {
 	if client == c.session {
@@ -167,6 +173,19 @@ func (c *Conn) Quorum() (reached int, minority bool) {
 func (c *Conn) Reaches(server *Server) (request, reply bool) {
 	request = c.server != nil && c.network.carries(c.Machine, c.server.Machine) && c.server.Reaches(server)
 	return request, request && c.network.carries(c.server.Machine, c.Machine)
+}
+
+// PingServer is for node.Config.
+func (c *Conn) PingServer(ctx context.Context, name string) error {
+	answered := make(chan struct{})
+	for _, server := range c.network.servers {
+		if _, reply := c.Reaches(server); reply && server.Machine.Name == name {
+			roundTrip := c.network.latency(c.Machine, server.Machine) + c.network.latency(server.Machine, c.Machine)
+			c.Process.AfterFunc(roundTrip, func() { close(answered) })
+		}
+	}
+	_, err := platform.Receive(ctx, answered)
+	return err
 }
 
 // Send implements actors.Transport.

@@ -2,159 +2,247 @@ package battle
 
 import (
 	"errors"
+	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/settlement"
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/sim"
-	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
+	"github.com/fogline/fogline/space"
 )
 
 const mailboxSize = 1024
 
-// A battle is the state of the actor.
+// A battle is the actor. It passes messages to its machine, and does the work that comes back.
 type battle struct {
 	Config
-	id        string
-	epoch     uint32
-	handle    *Handle
-	spawnedAt time.Time
+	machine machine
+	work    work
+	handle  *Handle
 
-	// The game. world is nil until the log is loaded, and stays nil if the battle is only loaded to
-	// be ended or quarantined.
-	game    string
-	world   *sim.World
-	economy *rules.Economy
-	scene   []byte // the protocol.Scene as JSON
-	sceneID string
+	writer  *fencedlog.Writer // set once the log is claimed
+	ticker  *actors.Ticker    // set once the clock is started
+	visions []*actors.PID     // by team
+	meter   tickMeter
 
-	// The clock.
-	tickLength time.Duration
-	ticker     *actors.Ticker
-	ticks      int64 // run in this epoch
-
-	// What the next tick will apply.
-	commands    []sim.Command
-	giveReplies []string // the reply subjects of the wire.Give requests among the commands
-
-	// The way from a tick to the players.
-	frames         frameRing
-	lastFrame      *vision.Frame // nil if the last tick had no frame that could be lent
-	teams          []team
-	visionsRunning int
-
-	roster
-	logState
-
-	// Reasons not to tick. logState.stalled is another.
-	paused  bool     // by an operator
-	asleep  bool     // a persistent battle with nobody in it
-	closing *closing // set once the battle will tick no more
-
-	tickStats
+	// storedTick is the last tick that this epoch has stored. The writer's goroutine sets it.
+	storedTick atomic.Uint32
+	// These messages are reused, so that a tick allocates nothing.
+	stored ticksStored
+	lent   frameLent
 }
 
-// A team is the battle's link to one vision actor.
-type team struct {
-	vision    *actors.PID
-	connected int // players
-	// spectatedUntil is when the last wire.Spectate runs out, on the clock of battle.now.
-	spectatedUntil time.Duration
-}
-
-// The messages of the battle's two tickers.
-type (
-	tick        struct{}
-	everySecond struct{}
-)
-
-// Receive handles the messages that may come in any state, and passes on the rest.
 func (b *battle) Receive(ctx *actors.Context) {
-	switch m := ctx.Message().(type) {
-	case actors.Started:
-		ctx.StartTicker(actors.Schedule{Every: time.Second}, everySecond{})
-		b.startLoading(ctx)
-	case *loadResult:
-		if err := b.onLoaded(ctx, m); err != nil {
-			ctx.Fail(err)
-		}
-		b.publishStatus()
-	case everySecond:
-		b.onSecond(ctx)
-	case Handover:
-		b.onHandover(ctx, m)
-	case logFenced:
-		b.stopFenced(ctx)
-	case *wire.Fenced:
-		if m.Epoch > b.epoch {
-			b.stopFenced(ctx)
-		}
-	case actors.Stopped:
-		b.replyToGives(ctx, errors.New("the battle moved or ended before its next tick, so nothing was added"))
-	case resultStored:
-		b.closing.awaitingResult = false
-		b.continueClosing(ctx)
-	case lastRecordStored:
-		b.onLastRecordStored(ctx)
-	case actors.ChildStopped:
-		b.onVisionStopped(ctx, m)
-	default:
-		if b.world != nil && b.closing == nil {
-			b.receiveWhileRunning(ctx)
-			b.wakeIfNeeded()
-		}
+	var now time.Time
+	if needsTime(ctx.Message()) {
+		now = ctx.Now()
 	}
-}
-
-// receiveWhileRunning handles the messages that need a world. While the battle loads or closes they
-// are dropped. Senders repeat most of them, but an operator's Give times out, and a lost Disconnect
-// is noticed only after connectionTimeout.
-func (b *battle) receiveWhileRunning(ctx *actors.Context) {
+	if last := space.Tick(b.storedTick.Load()); last != b.stored.last {
+		b.stored.last = last
+		b.step(ctx, now, &b.stored)
+	}
 	switch m := ctx.Message().(type) {
 	case tick:
-		b.onTick(ctx)
-	case foundNames:
-		b.onNames(m)
-	case *wire.Inputs:
-		b.onInputs(m)
-	case *wire.Join:
-		b.onJoin(ctx, m)
-	case *wire.Disconnect:
-		b.onDisconnect(m)
-	case *wire.Surrender:
-		b.onSurrender(ctx, m)
-	case *wire.Resync:
-		if b.isConnected(m.Seat, m.Session) {
-			b.requestKeyframe(m.Seat)
+		b.onTick(ctx, now)
+	case actors.Started:
+		b.machine.log = ctx.Log()
+		b.machine.metrics = ctx.Metrics()
+		ctx.StartTicker(actors.Schedule{Every: time.Second}, everySecond{})
+		b.step(ctx, now, started{})
+	case *loadResult:
+		if m.writer != nil {
+			b.writer = m.writer
+			b.step(ctx, now, claimed{m.writer.Claim.Epoch})
 		}
-	case *wire.EndBattle:
-		b.end(ctx, endedByOperator)
+		b.step(ctx, now, m)
+	case everySecond:
+		if b.ticker != nil {
+			b.meter.report(b.ticker, ctx.Metrics())
+		}
+		b.step(ctx, now, m)
 	case *wire.Pause:
-		b.onPause(ctx, m)
+		b.step(ctx, now, pauseRequest{m.Paused, ctx.ReplyTo()})
 	case *wire.Give:
-		b.onGive(ctx, m)
-	case *wire.Spectate:
-		ctx.ReplyDone(b.spectate(ctx, m))
-	case *wire.RosterQuery:
-		ctx.Publish(ctx.ReplyTo(), b.rosterReply())
+		b.step(ctx, now, giveRequest{&m.Gift, ctx.ReplyTo()})
+	case actors.ChildStopped:
+		if m.Err != nil {
+			ctx.Fail(fmt.Errorf("%s: %w", m.Child.ID(), m.Err))
+			return
+		}
+		b.step(ctx, now, visionStopped{})
+	case actors.Stopped:
+		b.step(ctx, now, actorStopped{})
+	default:
+		b.step(ctx, now, m)
 	}
 }
 
-// onSecond does the periodic work that must go on even while no ticks run.
-func (b *battle) onSecond(ctx *actors.Context) {
-	b.publishStatus()
-	if b.world == nil {
+// onTick runs both steps of a tick, and measures them.
+func (b *battle) onTick(ctx *actors.Context, began time.Time) {
+	b.step(ctx, began, tick{})
+	if !b.work.finishTick {
 		return
 	}
-	b.reportToLobby(ctx)
-	b.sendPauseStatus(ctx)
-	if b.stalled || b.paused {
-		b.sendRoster(ctx) // A running battle does this in its ticks.
+	now := ctx.Now()
+	b.lent = frameLent{due: b.ticker.Due(), took: now.Sub(began)}
+	// The node detects an overload by the delay of its ticks.
+	lost := b.ticker.Skipped + b.machine.audience.frames.droppedTicks
+	b.TickDelay.Add(int64(b.meter.delay(now.Sub(b.lent.due), lost)))
+	b.Ticks.Add(1)
+
+	b.step(ctx, now, &b.lent)
+	took := ctx.Now().Sub(began)
+	b.meter.addTime(took, ctx.Metrics())
+	b.handle.Busy.Add(int64(took))
+}
+
+func (b *battle) step(ctx *actors.Context, now time.Time, message any) {
+	w := &b.work
+	w.reset() // This comes first, because a step that panicked has left its work behind.
+	b.machine.step(now, message, w)
+	if w.updateStatus {
+		b.handle.update(&b.machine)
 	}
-	ctx.Metrics().TicksLate.Add(float64(b.ticker.Late - b.lateReported))
-	ctx.Metrics().TicksSkipped.Add(float64(b.ticker.Skipped - b.skippedReported))
-	b.lateReported = b.ticker.Late
-	b.skippedReported = b.ticker.Skipped
-	b.renewIfDue(ctx)
+	for _, action := range w.actions {
+		b.perform(ctx, action)
+	}
+	for _, camera := range w.cameras {
+		b.visions[camera.team].Send(camera.move)
+	}
+	for _, loan := range w.loans {
+		loan.frame.Lend(b.visions[loan.team])
+	}
+}
+
+func (b *battle) perform(ctx *actors.Context, action any) {
+	switch a := action.(type) {
+	case subscribe:
+		ctx.Subscribe(string(a))
+	case publish:
+		ctx.Publish(a.subject, a.message)
+	case reply:
+		ctx.Publish(ctx.ReplyTo(), a.message)
+
+	case loadLog:
+		b.startLoading(ctx)
+	case appendRecord:
+		b.appendRecord(ctx.Self(), a)
+	case trimLogEarly:
+		b.writer.TrimEarly()
+	case lookUpNames:
+		b.lookUpNames(ctx, a)
+	case settle:
+		b.startSettlement(ctx, a)
+
+	case spawnVisions:
+		for team := range a.scene.Teams {
+			b.visions = append(b.visions, vision.Spawn(ctx, vision.Config{
+				Battle: b.Run.Battle, Epoch: a.epoch, Team: team, Scene: a.scene, Busy: &b.handle.Busy,
+			}))
+		}
+	case tellVision:
+		b.visions[a.team].Send(a.message)
+	case stopVisions:
+		for _, pid := range b.visions {
+			pid.Poison()
+		}
+
+	case startClock:
+		b.startClock(ctx, time.Duration(a))
+	case suspendClock:
+		b.ticker.Suspend()
+	case resumeClock:
+		b.ticker.Resume()
+	case sendSelf:
+		ctx.Self().Send(a.message)
+	case markFinished:
+		b.handle.markFinished()
+	case stop:
+		ctx.Stop()
+	case fail:
+		ctx.Fail(a.err)
+	}
+}
+
+func (b *battle) startClock(ctx *actors.Context, tickLength time.Duration) {
+	phases := max(1, int(tickLength/actors.PhaseGap))
+	b.ticker = ctx.StartTicker(actors.Schedule{
+		Every: tickLength, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, MaxCatchUp: maxCatchUp,
+	}, tick{})
+}
+
+func (b *battle) startLoading(ctx *actors.Context) {
+	config := b.Config
+	lifetime := ctx.Log().WithContext(ctx.Lifetime())
+	self := ctx.Self()
+	ctx.Go(func() { self.Send(config.load(lifetime)) })
+}
+
+func (b *battle) appendRecord(self *actors.PID, record appendRecord) {
+	b.writer.Append(record.kind, record.body, func(err error) {
+		if err == nil && record.kind == fencedlog.Entry {
+			b.storedTick.Store(uint32(record.lastTick))
+		}
+		reportAppend(self, err, record.onStored)
+	})
+}
+
+// reportAppend tells the battle of a failed append, or else sends it onStored, unless that is nil.
+func reportAppend(self *actors.PID, err error, onStored any) {
+	if caught, panicked := errors.AsType[*panics.Error](err); panicked {
+		self.Send(caught) // The actor fails as if it had panicked itself.
+	} else if err != nil {
+		self.Send(logFenced{})
+	} else if onStored != nil {
+		self.Send(onStored)
+	}
+}
+
+func (b *battle) lookUpNames(ctx *actors.Context, players []string) {
+	store := b.Store
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	ctx.Go(func() {
+		names := foundNames{}
+		for _, player := range players {
+			// A name that cannot be read stays blank until its player connects.
+			names[player], _ = store.Accounts.DisplayName(lifetime, player)
+		}
+		self.Send(names)
+	})
+}
+
+// startSettlement hands the log to the job that pays the players and appends the last record.
+func (b *battle) startSettlement(ctx *actors.Context, action settle) {
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	job := settlement.Job{Store: b.Store, Writer: b.writer, Bus: ctx.Bus(), Log: *ctx.Log(), Outcome: action.outcome}
+	ctx.Go(func() {
+		if err := job.Run(lifetime); lifetime.Err() == nil {
+			reportAppend(self, err, lastRecordStored{})
+		}
+	})
+}
+
+func (b *battle) activeRules(game string) *rulestore.Version {
+	return b.RuleLoader.Active().Version(game)
+}
+func (b *battle) logError() error { return b.writer.LastError() }
+func (b *battle) showProgress()   { b.handle.Progress.Add(1) }
+
+// Inspect implements actors.Inspector.
+func (b *battle) Inspect() any {
+	state := b.machine.inspect()
+	if b.ticker != nil {
+		state["tick_mean_us"] = b.meter.total.Microseconds() / max(b.machine.game.ticks, 1)
+		state["tick_max_us"] = b.meter.longest.Microseconds()
+		state["ticks_late"] = b.ticker.Late
+		state["ticks_skipped"] = b.ticker.Skipped
+	}
+	return state
 }

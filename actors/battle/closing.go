@@ -3,8 +3,8 @@ package battle
 import (
 	"errors"
 	"fmt"
+	"time"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/battles"
@@ -23,114 +23,109 @@ var (
 
 // A closing is the orderly end of an epoch. It takes these steps, each after the last has finished:
 //
-//  1. The vision actors send the last tick and stop.
+//  1. The vision actors send the last tick and stop. Meanwhile any result is stored.
 //  2. The epoch's last record is stored. If the battle has ended, its settlement does that.
-//  3. notify tells whoever must know, and the actor stops.
+//  3. Whoever must know is told, and the actor stops.
 type closing struct {
-	state string // what the battle reports meanwhile
-	// kind and body are the last record.
-	kind   fencedlog.Kind
-	body   []byte
-	notify func(*actors.Context)
-	// outcome is what a battle that has ended must settle, once awaitingResult is false.
-	outcome        *battles.Outcome
-	awaitingResult bool
+	// awaited counts the visionStopped and resultStored messages that the first step still needs.
+	awaited int
+	// storeLastRecord is the action of the second step. It is answered with lastRecordStored.
+	storeLastRecord any
+
+	outcome  battles.Outcome // of a battle that is ending
+	handover Handover        // of a battle that is moving
 }
 
-// resultStored tells the battle that its Result record is in the log.
-type resultStored struct{}
+type (
+	// resultStored says that the Result record is in the log.
+	resultStored struct{}
+	// lastRecordStored says that the last record of a closing is in the log.
+	lastRecordStored struct{}
+)
 
-// lastRecordStored tells the battle that the last record of its closing is in the log.
-type lastRecordStored struct{}
+// begin starts the first step.
+func (c *closing) begin(visions int, w *work) {
+	c.awaited += visions
+	w.add(stopVisions{})
+	c.storeIfReady(w)
+}
 
-func (b *battle) beginClosing(ctx *actors.Context, c closing) {
-	b.closing = &c
-	b.publishStatus()
-	for _, t := range b.teams {
-		t.vision.Poison()
+// countDown notes one of the messages that the first step needs.
+func (c *closing) countDown(w *work) {
+	c.awaited--
+	c.storeIfReady(w)
+}
+
+func (c *closing) storeIfReady(w *work) {
+	if c.awaited == 0 {
+		w.add(c.storeLastRecord)
 	}
-	b.continueClosing(ctx)
 }
 
-func (b *battle) onVisionStopped(ctx *actors.Context, m actors.ChildStopped) {
-	b.visionsRunning--
-	if m.Err != nil {
-		ctx.Fail(fmt.Errorf("%s: %w", m.Child.ID(), m.Err))
-		return
-	}
-	b.continueClosing(ctx)
+func (m *machine) beginClosing(next state, c closing, w *work) {
+	m.enter(next, w)
+	m.closing = c
+	m.closing.begin(len(m.audience.teams), w)
 }
 
-// continueClosing starts the closing's second step, unless that must still wait.
-func (b *battle) continueClosing(ctx *actors.Context) {
-	if b.visionsRunning > 0 || b.closing.awaitingResult {
-		return
-	}
-	if b.closing.outcome != nil {
-		b.startSettlement(ctx, *b.closing.outcome)
-		return
-	}
-	self := ctx.Self()
-	b.appendRecord(ctx, b.closing.kind, b.closing.body, func() { self.Send(lastRecordStored{}) })
-}
-
-func (b *battle) onLastRecordStored(ctx *actors.Context) {
-	b.handle.markFinished()
-	b.closing.notify(ctx)
-	ctx.Stop()
-}
-
-// end stores the battle's result, and then settles it. The battle has no world if it was loaded only to
-// be ended.
-func (b *battle) end(ctx *actors.Context, ending protocol.Ended) {
-	outcome := battles.Outcome{Ended: ending, Settlement: b.settlement(ctx.Now(), ending.Result)}
-	outcome.Battle = b.id
-	if b.world != nil {
-		b.checkpoint(ctx, nil) // A replay needs the last roster, and a state to check its last ticks against.
-		outcome.Tick = b.world.Tick()
-		outcome.Hash = b.world.Hash()
-	}
-	self := ctx.Self()
-	b.appendRecord(ctx, fencedlog.Result, fencedlog.EncodeJSON(outcome), func() { self.Send(resultStored{}) })
-	b.settle(ctx, outcome, true)
-}
-
-// settle pays the players and closes the log for good. It first waits for resultStored, unless the
-// result is in the log already.
-func (b *battle) settle(ctx *actors.Context, outcome battles.Outcome, awaitingResult bool) {
-	notify := func(ctx *actors.Context) {
-		ctx.Log().Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).
+// finishClosing is the third step.
+func (m *machine) finishClosing(w *work) {
+	w.add(markFinished{})
+	switch m.state {
+	case ending:
+		outcome := &m.closing.outcome
+		m.log.Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).
 			Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
-		b.publishEnd(ctx, wire.Ended{Ended: outcome.Ended, Epoch: b.epoch})
+		m.publishEnd(wire.Ended{Ended: outcome.Ended, Epoch: m.epoch}, w)
+	case quarantining:
+		m.log.Error().Str("cause", m.Failure.Cause).Msg("battle quarantined")
+		m.metrics.Quarantines.Inc()
+		m.publishEnd(wire.Ended{Ended: endedByFailure, Epoch: m.epoch, Quarantined: true}, w)
+	case moving:
+		m.completeHandover(m.closing.handover, w)
 	}
-	b.beginClosing(ctx, closing{
-		state:          wire.BattleEnding,
-		notify:         notify,
-		outcome:        &outcome,
-		awaitingResult: awaitingResult,
-	})
+	m.stop(w)
+}
+
+func (m *machine) stop(w *work) {
+	m.enter(stopped, w)
+	w.updateStatus = false // Until the actor is gone, the node sees what the battle was doing last.
+	w.add(stop{})
+}
+
+// stopFenced stops a battle whose log another node has claimed. It writes and announces nothing.
+func (m *machine) stopFenced(w *work) {
+	m.log.Warn().Uint32("epoch", m.epoch).Msg("standing down: the battle's log has another owner")
+	m.metrics.Fenced.Inc()
+	w.add(markFinished{})
+	m.stop(w)
+}
+
+// end stores the battle's result, and then settles it.
+func (m *machine) end(now time.Time, ended protocol.Ended, w *work) {
+	outcome := battles.Outcome{Ended: ended, Settlement: m.settlement(now, ended.Result)}
+	outcome.Battle = m.id
+	if m.hasWorld() {
+		m.checkpoint(nil, w) // A replay needs the last roster, and a state to check its last ticks against.
+		outcome.Tick = m.game.world.Tick()
+		outcome.Hash = m.game.world.Hash()
+	}
+	w.add(appendRecord{kind: fencedlog.Result, body: fencedlog.EncodeJSON(outcome), onStored: resultStored{}})
+	m.beginClosing(ending, closing{awaited: 1, storeLastRecord: settle{outcome}, outcome: outcome}, w)
 }
 
 // quarantine closes the log of a battle that keeps failing. It has no result, and an operator may revive it.
-func (b *battle) quarantine(ctx *actors.Context) {
-	notify := func(ctx *actors.Context) {
-		ctx.Log().Error().Str("cause", b.Failure.Cause).Msg("battle quarantined")
-		ctx.Metrics().Quarantines.Inc()
-		b.publishEnd(ctx, wire.Ended{Ended: endedByFailure, Epoch: b.epoch, Quarantined: true})
-	}
-	b.beginClosing(ctx, closing{
-		state:  wire.BattleEnding,
-		kind:   fencedlog.Quarantined,
-		body:   fencedlog.EncodeJSON(b.Failure),
-		notify: notify,
-	})
+func (m *machine) quarantine(w *work) {
+	cause := fencedlog.EncodeJSON(m.Failure)
+	last := appendRecord{kind: fencedlog.Quarantined, body: cause, onStored: lastRecordStored{}}
+	m.beginClosing(quarantining, closing{storeLastRecord: last}, w)
 }
 
-func (b *battle) publishEnd(ctx *actors.Context, news wire.Ended) {
-	news.Battle = b.id
+func (m *machine) publishEnd(news wire.Ended, w *work) {
+	news.Battle = m.id
 	// The lobby is told first, so that a player who plays again at once is not sent back here.
-	ctx.Publish(wire.LobbySubject, &news)
-	ctx.Publish(wire.NewsSubject(b.id), &news)
+	w.publish(wire.LobbySubject, &news)
+	w.publish(wire.NewsSubject(m.id), &news)
 }
 
 // Handover is sent by the node to make a battle store its state, release its log and stop.
@@ -144,49 +139,47 @@ type Handover struct {
 	ReplyTo string
 }
 
-func (b *battle) onHandover(ctx *actors.Context, m Handover) {
-	if m.Exiting && b.world == nil && b.closing == nil {
-		ctx.Stop() // It is still loading, so it has nothing to store.
+func (m *machine) onHandover(handover Handover, w *work) {
+	if handover.Exiting && m.state == loading {
+		m.stop(w) // It has nothing to store.
 		return
 	}
-	if err := b.checkHandover(m); err != nil {
-		ctx.Publish(m.ReplyTo, wire.DoneWith(err))
+	if err := m.checkHandover(handover); err != nil {
+		w.publish(handover.ReplyTo, wire.DoneWith(err))
 		return
 	}
-	b.checkpoint(ctx, nil)
-	b.beginClosing(ctx, closing{
-		state:  wire.BattleMoving,
-		kind:   fencedlog.Released,
-		notify: func(ctx *actors.Context) { b.completeHandover(ctx, m) },
-	})
+	m.checkpoint(nil, w)
+	last := appendRecord{kind: fencedlog.Released, onStored: lastRecordStored{}}
+	m.beginClosing(moving, closing{storeLastRecord: last, handover: handover}, w)
 }
 
-func (b *battle) checkHandover(m Handover) error {
+func (m *machine) checkHandover(handover Handover) error {
 	switch {
-	case b.closing != nil:
-		return fmt.Errorf("the battle is %s", b.closing.state)
-	case b.world == nil:
+	case m.state == loading:
 		return errors.New("the battle is still loading")
-	case b.logLag() >= caughtUpLag && !m.Exiting:
+	case !m.state.isLive():
+		return fmt.Errorf("the battle is %s", m.state.reported())
+	case m.progress.lag() >= caughtUpLag && !handover.Exiting:
 		// The battle would be frozen for its players until storage had caught up.
-		lag := b.logLag().Seconds()
+		lag := m.progress.lag().Seconds()
 		return fmt.Errorf("the battle's log is %.1f s behind; try again once storage has caught up", lag)
 	}
 	return nil
 }
 
 // completeHandover asks the next owner to run the battle, once the log is released.
-func (b *battle) completeHandover(ctx *actors.Context, m Handover) {
-	if m.To != "" {
-		ctx.Publish(wire.NodeSubject(m.To), &wire.RunBattle{
-			Battle:           b.id,
-			Game:             b.game,
-			Mode:             b.world.Setup().Mode,
-			Seats:            len(b.seats),
-			Rules:            b.rulesKey,
-			AllowActiveRules: b.world.Persistent(),
+func (m *machine) completeHandover(handover Handover, w *work) {
+	world := m.game.world
+	if handover.To != "" {
+		w.publish(wire.NodeSubject(handover.To), &wire.RunBattle{
+			Battle:           m.id,
+			Game:             m.game.name,
+			Mode:             world.Setup().Mode,
+			Seats:            len(m.roster.seats),
+			Rules:            m.game.rulesKey,
+			AllowActiveRules: world.Persistent(),
 		})
 	}
-	ctx.Publish(m.ReplyTo, &wire.Done{})
-	ctx.Log().Info().Str("to", cluster.NameOf(m.To)).Uint32("tick", uint32(b.world.Tick())).Msg("battle released")
+	w.publish(handover.ReplyTo, &wire.Done{})
+	m.log.Info().Str("to", cluster.NameOf(handover.To)).Uint32("tick", uint32(world.Tick())).Msg("battle released")
 }

@@ -3,8 +3,6 @@ package battle
 import (
 	"slices"
 
-	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
@@ -15,44 +13,42 @@ import (
 const maxInputsPerTick = 64
 
 // isConnected reports whether that session is the one connected to a seat.
-func (b *battle) isConnected(number int, session string) bool {
-	return b.hasSeat(number) && session != "" && b.seats[number].session == session
+func (r *roster) isConnected(number int, session string) bool {
+	return r.hasSeat(number) && session != "" && r.seats[number].session == session
 }
 
-// onJoin connects a session to its seat. A session that is connected already may join again, to get a
-// keyframe, to learn which input to resend, or to change its name or loadout.
-func (b *battle) onJoin(ctx *actors.Context, m *wire.Join) {
-	if !b.hasSeat(m.Seat) || m.Session == "" {
-		return
+// admit connects a session to its seat, and reports whether it did. A session that is connected already
+// may join again, to get a keyframe, to learn which input to resend, or to change its name or loadout.
+func (r *roster) admit(join *wire.Join, w *work) bool {
+	if !r.hasSeat(join.Seat) || join.Session == "" {
+		return false
 	}
-	if b.isForfeitStored(m.Seat) {
-		b.evict(ctx, m.Player, m.Session, protocol.EndedForfeited)
-		return
+	if r.isForfeitStored(join.Seat) {
+		r.evict(join.Player, join.Session, protocol.EndedForfeited, w)
+		return false
 	}
-	s := &b.seats[m.Seat]
+	s := &r.seats[join.Seat]
 	switch {
-	case s.session == m.Session:
-		if !slices.Equal(m.Loadout, s.loadout) {
-			sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Generation: s.generation, Kit: m.Loadout}
-			b.commands = append(b.commands, sit)
+	case s.session == join.Session:
+		if !slices.Equal(join.Loadout, s.loadout) {
+			sit := sim.Command{Seat: join.Seat, Op: sim.Sit, Generation: s.generation, Kit: join.Loadout}
+			r.game.queue(sit)
 		}
-	case s.hasReplaced(m.Generation):
-		evicted := &wire.Evicted{Battle: b.id, Session: m.Session, Epoch: b.epoch, BySamePlayer: s.player == m.Player}
-		evicted.BySession = s.session
-		ctx.Publish(wire.PlayerSubject(m.Player), evicted)
-		return
+	case s.hasReplaced(join.Generation):
+		w.publish(wire.PlayerSubject(join.Player), &wire.Evicted{
+			Battle: r.id, Session: join.Session, Epoch: r.epoch,
+			BySamePlayer: s.player == join.Player, BySession: s.session,
+		})
+		return false
 	default:
-		b.connect(ctx, m)
+		r.connect(join, w)
 	}
-	s.loadout = m.Loadout
-	s.name = m.Name
-	s.lastHeardAt = b.now()
+	s.loadout = join.Loadout
+	s.name = join.Name
+	s.lastHeardAt = r.game.now()
 	s.mustRejoin = false
-	b.rosterChanged = true
-
-	b.sendJoined(ctx, m)
-	b.requestKeyframe(m.Seat)
-	b.sendPauseStatusTo(ctx, wire.PlayerSubject(m.Player))
+	r.changed = true
+	return true
 }
 
 // hasReplaced reports whether another connection has taken the seat since the one with that generation
@@ -61,137 +57,126 @@ func (s *seat) hasReplaced(generation uint32) bool {
 	return generation != 0 && (generation < s.generation || generation == s.generation && s.session != "")
 }
 
-func (b *battle) sendJoined(ctx *actors.Context, m *wire.Join) {
-	s := &b.seats[m.Seat]
+// sendJoined answers a Join that was admitted, and reports whether its client starts afresh.
+func (r *roster) sendJoined(join *wire.Join, w *work) (isFresh bool) {
+	s := &r.seats[join.Seat]
 	joined := wire.Joined{
-		Battle:      b.id,
-		Session:     m.Session,
+		Battle:      r.id,
+		Session:     join.Session,
 		Generation:  s.generation,
-		Epoch:       b.epoch,
+		Epoch:       r.epoch,
 		LastInput:   s.lastInput,
 		Connections: s.connections,
-		SceneID:     b.sceneID,
+		SceneID:     r.game.sceneID,
 	}
-	// In a new generation the client starts afresh. It needs the scene, and cannot wait for a roster.
-	if m.Generation != s.generation {
-		b.rejoinDeadline = 0
-		if !m.SkipScene {
-			joined.Scene = b.scene
-		}
+	isFresh = join.Generation != s.generation
+	if isFresh && !join.SkipScene {
+		joined.Scene = r.game.scene
 	}
-	ctx.Publish(wire.PlayerSubject(m.Player), &joined)
+	w.publish(wire.PlayerSubject(join.Player), &joined)
+	return isFresh
 }
 
 // connect gives a seat to a new session, in place of any other.
-func (b *battle) connect(ctx *actors.Context, m *wire.Join) {
-	s := &b.seats[m.Seat]
+func (r *roster) connect(join *wire.Join, w *work) {
+	s := &r.seats[join.Seat]
 	if s.session == "" {
-		b.teamOf(m.Seat).connected++
-		b.connected++
-	} else if s.player != m.Player {
-		ctx.Publish(wire.PlayerSubject(s.player), &wire.Evicted{Battle: b.id, Session: s.session, Epoch: b.epoch})
+		r.audience.addPlayer(join.Seat)
+		r.connected++
+	} else if s.player != join.Player {
+		w.publish(wire.PlayerSubject(s.player), &wire.Evicted{Battle: r.id, Session: s.session, Epoch: r.epoch})
 	}
 	// The requested vehicle applies only if the world has never had this player, or has lost their
 	// connection in a failover. Otherwise it would undo a later choice, and reconnecting would give
 	// the player a fresh unit.
-	newcomer := s.player != m.Player || s.generation == 0
-	sit := sim.Command{Seat: m.Seat, Op: sim.Sit, Holder: battles.HolderID(m.Player), Kit: m.Loadout}
-	if newcomer && m.Generation == 0 || m.Generation > s.generation {
-		sit.Vehicle = m.Vehicle
+	newcomer := s.player != join.Player || s.generation == 0
+	sit := sim.Command{Seat: join.Seat, Op: sim.Sit, Holder: battles.HolderID(join.Player), Kit: join.Loadout}
+	if newcomer && join.Generation == 0 || join.Generation > s.generation {
+		sit.Vehicle = join.Vehicle
 	}
 	// A rejoining connection keeps its generation, and so the numbering of its input, unless its
 	// client must start afresh. After a failover, its generation may be newer than the seat's.
-	generation := m.Generation
-	if generation == 0 || m.SceneID != b.sceneID || b.Restarted {
+	generation := join.Generation
+	if generation == 0 || join.SceneID != r.game.sceneID || r.discardsInput {
 		generation = max(generation, s.generation) + 1
 	}
 	if generation != s.generation {
 		s.generation = generation
 		s.lastInput = 0
 	}
-	if s.player != m.Player {
-		b.noteLeaver(s.player)
-		s.joinedAt = b.world.Tick()
+	if s.player != join.Player {
+		r.noteLeaver(s.player)
+		s.joinedAt = r.game.world.Tick()
 	}
-	s.player = m.Player
-	s.name = m.Name
-	s.session = m.Session
+	s.player = join.Player
+	s.name = join.Name
+	s.session = join.Session
 	s.connections++
 	s.playerInControl = true
 	s.closedByGateway = false
 	sit.Generation = generation
-	b.commands = append(b.commands, sit)
-}
-
-// requestKeyframe makes the team's vision actor send a seat a keyframe, and the batches after it.
-func (b *battle) requestKeyframe(number int) {
-	s := &b.seats[number]
-	t := b.teamOf(number)
-	t.vision.Send(vision.Watch{Seat: number, Player: s.player, Generation: s.generation})
-	b.relendLastFrame(t)
-}
-
-func (b *battle) onDisconnect(m *wire.Disconnect) {
-	if !b.isConnected(m.Seat, m.Session) {
-		return
-	}
-	b.seats[m.Seat].closedByGateway = m.ByGateway && !b.seats[m.Seat].forfeited
-	b.disconnect(m.Seat)
-	if m.Permanent {
-		b.releaseSeat(m.Seat)
-	}
+	r.game.queue(sit)
 }
 
 // disconnect ends a seat's connection. The player still holds the seat, under the mode's rules for absence.
-func (b *battle) disconnect(number int) {
-	s := &b.seats[number]
-	t := b.teamOf(number)
+func (r *roster) disconnect(number int, w *work) {
+	s := &r.seats[number]
 	if s.session != "" {
-		t.connected--
-		b.connected--
-		t.vision.Send(vision.Unwatch{Seat: number})
+		r.connected--
+		r.audience.removePlayer(number, w)
 	}
 	s.session = ""
 	s.playerInControl = false
-	b.rosterChanged = true
-	b.commands = append(b.commands, sim.Command{Seat: number, Op: sim.Stand, Generation: s.generation})
+	r.changed = true
+	r.game.queue(sim.Command{Seat: number, Op: sim.Stand, Generation: s.generation})
 }
 
 // evict tells a connection that its player has surrendered or forfeited.
-func (b *battle) evict(ctx *actors.Context, player, session, reason string) {
-	evicted := &wire.Evicted{Battle: b.id, Session: session, Epoch: b.epoch, Reason: reason}
-	ctx.Publish(wire.PlayerSubject(player), evicted)
+func (r *roster) evict(player, session, reason string, w *work) {
+	evicted := &wire.Evicted{Battle: r.id, Session: session, Epoch: r.epoch, Reason: reason}
+	w.publish(wire.PlayerSubject(player), evicted)
 }
 
 // onInputs queues players' input for the next tick. It accepts a seat's input only in order. After a
 // gap it asks the seat to rejoin, and the player actor then resends all that follows lastInput.
-func (b *battle) onInputs(m *wire.Inputs) {
-	for _, camera := range m.Cameras {
-		if b.hasSeat(camera.Seat) && b.seats[camera.Seat].isConnectedAs(camera.Generation) {
-			b.teamOf(camera.Seat).vision.Send(camera)
+func (r *roster) onInputs(inputs *wire.Inputs, w *work) {
+	for _, camera := range inputs.Cameras {
+		if r.hasSeat(camera.Seat) && r.seats[camera.Seat].isConnectedAs(camera.Generation) {
+			w.cameras = append(w.cameras, teamCamera{r.audience.teamOf(camera.Seat), camera})
 		}
 	}
-	for _, in := range m.List {
-		if !b.hasSeat(in.Seat) {
+	for _, in := range inputs.List {
+		if !r.hasSeat(in.Seat) {
 			continue
 		}
-		s := &b.seats[in.Seat]
+		s := &r.seats[in.Seat]
 		followsGap := in.PreviousSeq > s.lastInput
 		if !s.isConnectedAs(in.Generation) || followsGap || s.inputsThisTick == maxInputsPerTick {
 			s.mustRejoin = true
-			b.inputsRefused++
+			r.inputsRefused++
 			continue
 		}
-		s.lastHeardAt = b.now()
+		s.lastHeardAt = r.game.now()
 		if in.Input.Seq > s.lastInput {
 			s.lastInput = in.Input.Seq
 			s.inputsThisTick++
 			act := sim.Command{Seat: in.Seat, Op: sim.Act, Generation: in.Generation, Input: in.Input}
-			b.commands = append(b.commands, act)
+			r.game.queue(act)
 		}
 	}
 }
 
 func (s *seat) isConnectedAs(generation uint32) bool {
 	return s.session != "" && s.generation == generation
+}
+
+// appliedInput returns the news that all the input which the world has applied is stored.
+func (r *roster) appliedInput() *wire.InputStored {
+	stored := &wire.InputStored{Battle: r.id}
+	for number := range r.seats {
+		generation, lastInput, _ := r.game.world.Seat(number)
+		stored.Generations = append(stored.Generations, generation)
+		stored.LastInputs = append(stored.LastInputs, lastInput)
+	}
+	return stored
 }

@@ -9,5 +9,6 @@
 //  4. It ends, moves to another node or is quarantined (closing.go). At an end, package
 //     settlement pays the players.
 //
-// Start at [Spawn], and at Receive in actor.go, which lists every message that a battle handles.
+// A machine makes all these decisions, and the actor (actor.go) does the work that it lists (work.go).
+// Start at machine.go, which has the states and every message that a battle handles.
 package battle

@@ -75,8 +75,9 @@ func Spawn(node *actors.Context, config Config) *Handle {
 		Node:  cluster.NameOf(config.Node),
 		State: wire.BattleLoading,
 	}}
-	b := &battle{Config: config, id: run.Battle, handle: handle, spawnedAt: node.Now()}
-	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: b.id, MailboxSize: mailboxSize})
+	b := &battle{Config: config, handle: handle}
+	b.machine = newMachine(config, b, node.Now())
+	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: run.Battle, MailboxSize: mailboxSize})
 	return handle
 }
 
@@ -86,6 +87,13 @@ func (h *Handle) Info() (wire.BattleInfo, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.info, !h.finished
+}
+
+func (h *Handle) update(m *machine) {
+	h.Progress.Add(1)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	m.describe(&h.info)
 }
 
 func (h *Handle) markFinished() {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence/battles"
@@ -17,14 +16,15 @@ import (
 	"github.com/fogline/fogline/sim"
 )
 
-// This file claims and reads a battle's log. All of it but startLoading runs on its own goroutine,
+// This file claims and reads a battle's log. It runs on its own goroutine,
 // since it waits for storage, so it works on a copy of the Config and not on the battle.
 
 // A loadResult is what the loading goroutine sends to the battle.
 type loadResult struct {
 	writer *fencedlog.Writer
-	// err is why the log was not claimed, if writer is nil, or else why it could not be read.
-	err error
+	// unclaimed is why the log was not claimed, and err is why a claimed log could not be read.
+	unclaimed error
+	err       error
 	// previous is the log's last record before the claim, or nil.
 	previous *fencedlog.Record
 	// history is a checkpoint and the records after it, and state is that checkpoint, parsed.
@@ -41,23 +41,16 @@ type loadResult struct {
 // errBattleOver refuses the claim of a log whose battle is settled or quarantined.
 var errBattleOver = errors.New("the battle is over")
 
-func (b *battle) startLoading(ctx *actors.Context) {
-	config := b.Config
-	lifetime := ctx.Log().WithContext(ctx.Lifetime())
-	self := ctx.Self()
-	ctx.Go(func() { self.Send(config.load(lifetime)) })
-}
-
 // load claims the battle's log, and reads the history and the rules that are needed to run it.
 func (c Config) load(ctx context.Context) *loadResult {
 	loaded := &loadResult{}
 	log := c.Store.Battles.Log(c.Run.Battle)
 	c.DeclineReason = cmp.Or(c.DeclineReason, c.checkRules(ctx))
-	loaded.writer, loaded.err = log.Claim(ctx, c.Node, c.Version, func(last *fencedlog.Record) error {
+	loaded.writer, loaded.unclaimed = log.Claim(ctx, c.Node, c.Version, func(last *fencedlog.Record) error {
 		loaded.previous = last
 		return c.checkClaim(ctx, log, loaded)
 	})
-	if loaded.err != nil || c.Failure != nil {
+	if loaded.unclaimed != nil || c.Failure != nil {
 		return loaded
 	}
 	if loaded.history == nil {

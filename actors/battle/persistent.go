@@ -3,7 +3,8 @@ package battle
 import (
 	"cmp"
 
-	"github.com/fogline/fogline/actors"
+	"github.com/rs/zerolog"
+
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -15,58 +16,53 @@ import (
 // defaultRenewAt is about a year of 32 ms ticks, and half the highest tick that a client can represent.
 const defaultRenewAt = 1 << 30
 
-func (b *battle) renewAt() uint32 { return cmp.Or(b.RenewAt, defaultRenewAt) }
+func (h *Host) renewAt() uint32 { return cmp.Or(h.RenewAt, defaultRenewAt) }
 
-// renewPersistent moves the world to the active rules, if it can, and resets its tick number if that has
-// grown large. It runs before the epoch's first checkpoint, so that no replay has to cross the change.
-func (b *battle) renewPersistent(ctx *actors.Context, active *rulestore.Version) (err error) {
-	b.writer.TrimEarly()
-	b.triedRulesKey = b.rulesKey
-	if active != nil && active.Key != b.rulesKey {
-		b.triedRulesKey = active.Key
-		if world, err := b.world.Under(active.Rules); err != nil {
-			ctx.Log().Warn().Err(err).Msg("a persistent battle keeps its old rules")
+// renew moves the world to the active rules, if it can, and resets its tick number if that has grown
+// large. It runs before the epoch's first checkpoint, so that no replay has to cross the change.
+func (g *game) renew(active *rulestore.Version, renewAt uint32, log *zerolog.Logger) (err error) {
+	g.triedRulesKey = g.rulesKey
+	if active != nil && active.Key != g.rulesKey {
+		g.triedRulesKey = active.Key
+		if world, err := g.world.Under(active.Rules); err != nil {
+			log.Warn().Err(err).Msg("a persistent battle keeps its old rules")
 		} else {
-			b.world = world
-			b.rulesKey = active.Key
+			g.world = world
+			g.rulesKey = active.Key
 		}
 	}
-	if b.world.Age() >= b.renewAt()/2 {
-		b.world, err = b.world.Renewed()
+	if g.world.Age() >= renewAt/2 {
+		g.world, err = g.world.Renewed()
 	}
 	return err
 }
 
 // renewIfDue hands the battle over to its own node if it needs renewing, because only a new epoch may
 // change the rules or reset the tick number.
-func (b *battle) renewIfDue(ctx *actors.Context) {
-	if b.closing != nil || !b.world.Persistent() {
+func (m *machine) renewIfDue(w *work) {
+	if !m.state.isLive() || !m.game.world.Persistent() {
 		return
 	}
-	active := b.RuleLoader.Active().Version(b.game)
+	active := m.env.activeRules(m.game.name)
 	if active == nil {
 		// This node cannot load the pushed rules, so the battle goes to one that can adopt them, if there is one.
-		required := cluster.Requirements{Game: b.game, Format: battles.Format, Exclude: []string{b.Node}}
-		if to, err := b.View().NewPlacement().Place(required); err == nil {
-			b.onHandover(ctx, Handover{To: to})
+		required := cluster.Requirements{Game: m.game.name, Format: battles.Format, Exclude: []string{m.Node}}
+		if to, err := m.View().NewPlacement().Place(required); err == nil {
+			m.onHandover(Handover{To: to}, w)
 		}
-	} else if b.world.Age() >= b.renewAt() || active.Key != b.triedRulesKey {
-		b.onHandover(ctx, Handover{To: b.Node})
+	} else if m.game.world.Age() >= m.renewAt() || active.Key != m.game.triedRulesKey {
+		m.onHandover(Handover{To: m.Node}, w)
 	}
 }
 
 // isDeserted reports whether nobody plays or watches, and the units of absent players have stopped lingering.
-func (b *battle) isDeserted() bool {
-	if len(b.commands) > 0 {
+func (m *machine) isDeserted() bool {
+	if len(m.game.commands) > 0 || !m.audience.isEmpty(m.game.now()) {
 		return false
 	}
-	for _, t := range b.teams {
-		if b.hasAudience(t) {
-			return false
-		}
-	}
-	for number := range b.seats {
-		if b.seats[number].playerInControl || b.world.Held(number) && b.timeAway(number) < b.linger {
+	for number := range m.roster.seats {
+		lingers := m.game.world.Held(number) && m.game.timeAway(number) < m.absence.linger
+		if lingers || m.roster.seats[number].playerInControl {
 			return false
 		}
 	}
@@ -74,19 +70,12 @@ func (b *battle) isDeserted() bool {
 }
 
 // sleep stops the clock, after which the battle uses no CPU and writes nothing. Call it only during a tick.
-func (b *battle) sleep(ctx *actors.Context) {
-	// Seats are released now, because their holds cannot run out while the clock is stopped.
-	for number := range b.seats {
-		b.releaseSeat(number)
+func (m *machine) sleep(w *work) {
+	// Seats are released now, because their grace periods cannot run out while the clock is stopped.
+	for number := range m.roster.seats {
+		m.absence.releaseSeat(number)
 	}
-	b.asleep = true
-	b.ticker.Suspend()
-	b.checkpoint(ctx, nil)
-}
-
-func (b *battle) wakeIfNeeded() {
-	if b.asleep && !b.isDeserted() {
-		b.asleep = false
-		b.ticker.Resume()
-	}
+	m.enter(asleep, w)
+	w.add(suspendClock{})
+	m.checkpoint(nil, w)
 }

@@ -1,58 +1,35 @@
 package battle
 
 import (
+	"slices"
 	"time"
 
-	"github.com/fogline/fogline/actors"
-	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/battles"
-	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
-)
-
-const (
-	// rosterUpdateInterval is the least time between two updates, so that a crowd joining costs few.
-	rosterUpdateInterval = 100 * time.Millisecond
-	// connectionTimeout is how long a connection may be silent before its node is assumed to have died.
-	connectionTimeout = 5 * time.Second
-	// startWaitTicks is how long a new battle waits for its entrants, so that they start together.
-	startWaitTicks = 15
-	// takeoverWaitTicks is how long a new owner waits for the players, so that they miss no tick.
-	takeoverWaitTicks = 3
-	// rejoinTimeout is how long a new owner delays the roster while players rejoin, so that none of
-	// them is briefly shown as away.
-	rejoinTimeout = 2 * time.Second
 )
 
 // A roster is who is in which seat. The copy in a checkpoint may be a few seconds old, which is safe:
 // the lobby decides who holds a seat, the world logs each seat's generation, and connections rejoin a
-// new owner. All its times are on the clock of battle.now.
+// new owner. All its times are on the clock of game.now.
 type roster struct {
+	origin
+	game     *game
+	audience *audience
+	progress *logProgress
+	// discardsInput makes every connection start a new generation, and so drop its unstored input.
+	discardsInput bool
+
 	terms matchmaking.Terms
 	seats []seat
 	// leavers has the ids of the players who have given up a seat. The world knows only hashes of
 	// their ids, and the result needs the ids.
 	leavers []string
 
-	connected       int           // seats that have a connection
-	lastConnectedAt time.Duration // when connected was last above 0
-
-	// The wait for players at the start of an epoch.
-	expected      int // a new battle's entrants, or the players that the last owner had
-	waitTicksLeft int
-
-	// The mode's rules for absence.
-	absenceHold time.Duration // how long a seat is kept for an absent player
-	linger      time.Duration // how long their units stand idle
-
-	// Keeping the lobby and the players up to date.
-	rosterChanged  bool           // the lobby has not been told of a change
-	rosterUnsent   bool           // the players may lack the current roster
-	sentRoster     digestedRoster // the last that the players were sent
-	nextUpdateAt   time.Duration  // no change or Rejoin is sent before this
-	rejoinDeadline time.Duration  // until then, the roster waits for the expected players
-	namesDeadline  time.Duration  // until then, the roster waits for names that are being looked up
+	connected int // seats that have a connection
+	expected  int // a new battle's entrants, or the players that the last owner had
+	// changed is set while the lobby has not been told of a change.
+	changed bool
 
 	inputsRefused uint64 // for operators
 }
@@ -90,33 +67,28 @@ type seat struct {
 	forfeitedAt space.Tick // the tick that applies the forfeit
 }
 
-func (b *battle) hasSeat(number int) bool { return number >= 0 && number < len(b.seats) }
+// open sets up the seats of a new battle.
+func (r *roster) open(terms matchmaking.Terms) {
+	r.terms = terms
+	r.seats = make([]seat, r.game.world.Setup().Seats)
+	r.expected = len(terms.Entrants)
+}
 
-func (b *battle) teamOf(seat int) *team { return &b.teams[seat%len(b.teams)] }
-
-// initRoster sets up the seats from the world and from a checkpoint, which is nil for a new battle.
-func (b *battle) initRoster(state *battles.State) {
-	b.seats = make([]seat, b.world.Setup().Seats)
-	b.waitTicksLeft = takeoverWaitTicks
-	for number := range b.seats {
-		s := &b.seats[number]
-		s.generation, s.lastInput, s.playerInControl = b.world.Seat(number)
+// restore sets up the seats from the world and from the checkpoint that it was restored from.
+func (r *roster) restore(state *battles.State) {
+	r.terms = state.Terms
+	r.leavers = state.Leavers
+	r.seats = make([]seat, r.game.world.Setup().Seats)
+	for number := range r.seats {
+		s := &r.seats[number]
+		s.generation, s.lastInput, s.playerInControl = r.game.world.Seat(number)
 		if s.playerInControl {
-			b.expected++
+			r.expected++
 		}
 	}
-	if state == nil {
-		b.terms = b.Run.Terms
-		b.expected = len(b.Run.Terms.Entrants)
-		b.waitTicksLeft = startWaitTicks
-		return
-	}
-	b.terms = state.Terms
-	b.rejoinDeadline = rejoinTimeout
-	b.leavers = state.Leavers
 	for _, stored := range state.Roster {
-		if b.hasSeat(stored.Seat) {
-			s := &b.seats[stored.Seat]
+		if r.hasSeat(stored.Seat) {
+			s := &r.seats[stored.Seat]
 			s.player = stored.Player
 			s.name = stored.Name
 			s.joinedAt = stored.Since
@@ -125,64 +97,45 @@ func (b *battle) initRoster(state *battles.State) {
 	}
 }
 
-// storedRoster returns the roster as a checkpoint holds it.
-func (b *battle) storedRoster() (all []battles.SeatHolder) {
-	for number, s := range b.seats {
-		if s.player != "" {
-			all = append(all, battles.SeatHolder{
-				Seat: number, Player: s.player, Name: b.storedName(s), Since: s.joinedAt,
-				Forfeited: b.world.Forfeited(number), Stranded: s.stranded,
-			})
+// stored returns the roster as a checkpoint holds it.
+func (r *roster) stored() (all []battles.SeatHolder) {
+	for number, s := range r.seats {
+		if s.player == "" {
+			continue
 		}
+		holder := battles.SeatHolder{
+			Seat: number, Player: s.player, Since: s.joinedAt,
+			Forfeited: r.game.world.Forfeited(number), Stranded: s.stranded,
+		}
+		if r.terms.Trial {
+			holder.Name = s.name // The players of a load test have no accounts to look it up in.
+		}
+		all = append(all, holder)
 	}
 	return all
 }
 
-// waitForPlayers reports whether to skip this tick, because expected players have not joined yet. It
-// counts the skipped ticks, and once it has returned false it always does.
-func (b *battle) waitForPlayers() bool {
-	if b.connected >= b.expected || b.waitTicksLeft == 0 {
-		b.waitTicksLeft = 0
-		return false
-	}
-	b.waitTicksLeft--
-	return true
+func (r *roster) hasSeat(number int) bool { return number >= 0 && number < len(r.seats) }
+
+func (r *roster) hasAllExpected() bool { return r.connected >= r.expected }
+
+// hasArrived reports whether anybody has ever joined a seat.
+func (r *roster) hasArrived(seat int) bool { return r.seats[seat].generation > 0 }
+
+// isForfeitStored reports whether a seat's forfeit is in the log. Nobody is told of a forfeit before
+// that, because a failover could still undo it.
+func (r *roster) isForfeitStored(number int) bool {
+	s := &r.seats[number]
+	return s.forfeited && r.progress.stored >= s.forfeitedAt
 }
 
-// updateRoster runs after each tick. It applies the seats' timeouts, and sends out what has changed.
-func (b *battle) updateRoster(ctx *actors.Context) {
-	now := b.now()
-	if b.connected > 0 {
-		b.lastConnectedAt = now
+// noteLeaver remembers the id of a player who is giving up a seat, for as long as the world may keep
+// their record.
+func (r *roster) noteLeaver(player string) {
+	world := r.game.world
+	if player == "" || world.Persistent() || slices.Contains(r.leavers, player) {
+		return
 	}
-	mayUpdate := now >= b.nextUpdateAt
-	var rejoining []int
-	for number := range b.seats {
-		s := &b.seats[number]
-		s.inputsThisTick = 0
-		switch {
-		case s.playerInControl && now-s.lastHeardAt >= connectionTimeout:
-			b.disconnect(number)
-		case s.session != "" && b.isForfeitStored(number):
-			b.evict(ctx, s.player, s.session, protocol.EndedForfeited)
-			b.disconnect(number)
-		case b.isHeldForAbsentPlayer(number) && b.timeAway(number) >= b.absenceHold:
-			b.releaseSeat(number)
-		}
-		if s.mustRejoin && mayUpdate {
-			s.mustRejoin = false
-			rejoining = append(rejoining, number)
-		}
-	}
-	if len(rejoining) > 0 {
-		b.nextUpdateAt = now + rosterUpdateInterval
-		ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch, Seats: rejoining})
-	}
-	if b.rosterChanged && mayUpdate {
-		b.rosterChanged = false
-		b.rosterUnsent = true
-		b.nextUpdateAt = now + rosterUpdateInterval
-		b.reportToLobby(ctx)
-	}
-	b.sendRosterIfDue(ctx)
+	r.leavers = append(r.leavers, player)
+	r.leavers = r.leavers[max(0, len(r.leavers)-world.MaxRecords()):]
 }

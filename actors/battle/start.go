@@ -1,79 +1,54 @@
 package battle
 
 import (
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
-	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/sim"
 )
 
 // onLoaded acts on what was read from the log: it runs, ends, quarantines or declines the battle. An
 // error counts as a failure of the battle, just as a panic does.
-func (b *battle) onLoaded(ctx *actors.Context, loaded *loadResult) error {
-	if loaded.writer == nil {
-		b.decline(ctx, loaded)
-		return nil
-	}
-	b.writer = loaded.writer
-	b.epoch = loaded.writer.Claim.Epoch
-	ctx.Publish(wire.BattleSubject(b.id), &wire.Fenced{Epoch: b.epoch})
-
+func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 	result := slices.IndexFunc(loaded.history, func(r *fencedlog.Record) bool { return r.Kind == fencedlog.Result })
 	switch {
-	case b.Failure != nil:
-		b.quarantine(ctx)
+	case loaded.unclaimed != nil:
+		m.decline(loaded, w)
+	case errors.Is(loaded.err, fencedlog.ErrFenced):
+		m.stopFenced(w)
+	case m.Failure != nil:
+		m.quarantine(w)
 	case result >= 0:
 		// The last owner stored the result, but may not have paid it.
 		outcome, err := fencedlog.DecodeJSON[battles.Outcome](loaded.history[result].Body)
 		if err != nil {
 			return err
 		}
-		b.settle(ctx, outcome, false)
-	case b.Run.End:
-		b.end(ctx, endedByOperator)
+		m.beginClosing(ending, closing{storeLastRecord: settle{outcome}, outcome: outcome}, w)
+	case m.Run.End:
+		m.end(now, endedByOperator, w)
 	case loaded.err != nil:
 		return loaded.err
 	default:
-		return b.restoreAndStart(ctx, loaded)
+		return m.restoreAndStart(loaded, w)
 	}
 	return nil
 }
 
-func (b *battle) restoreAndStart(ctx *actors.Context, loaded *loadResult) error {
-	if loaded.unloadable != nil {
-		ctx.Log().Warn().Err(loaded.unloadable).Msg("the battle goes on under the rules in force, in place of its own")
-	}
-	if err := b.buildWorld(loaded); err != nil {
-		return err
-	}
-	if b.world.Persistent() {
-		if err := b.renewPersistent(ctx, loaded.active); err != nil {
-			return err
-		}
-	}
-	return b.start(ctx, loaded.previous, loaded.state)
-}
-
 // decline stops a battle whose log was not claimed, and tells the lobby why. If the reason is that the
 // battle is over, it repeats the news of its end.
-func (b *battle) decline(ctx *actors.Context, loaded *loadResult) {
-	b.handle.markFinished()
-	ctx.Stop()
-	if !errors.Is(loaded.err, errBattleOver) {
-		owner, _ := errors.AsType[cluster.OwnedError](loaded.err)
-		declined := &wire.RunDeclined{Battle: b.id, Node: b.Node, Cause: loaded.err.Error(), Owner: string(owner)}
-		ctx.Publish(wire.LobbySubject, declined)
+func (m *machine) decline(loaded *loadResult, w *work) {
+	w.add(markFinished{})
+	m.stop(w)
+	if err := loaded.unclaimed; !errors.Is(err, errBattleOver) {
+		owner, _ := errors.AsType[cluster.OwnedError](err)
+		declined := &wire.RunDeclined{Battle: m.id, Node: m.Node, Cause: err.Error(), Owner: string(owner)}
+		w.publish(wire.LobbySubject, declined)
 		return
 	}
 	news := wire.Ended{Ended: endedByFailure, Epoch: loaded.previous.Epoch, Quarantined: true}
@@ -85,92 +60,88 @@ func (b *battle) decline(ctx *actors.Context, loaded *loadResult) {
 		news.Ended = outcome.Ended
 		news.Quarantined = false
 	}
-	b.publishEnd(ctx, news)
+	m.publishEnd(news, w)
 }
 
-// buildWorld makes a new world, or restores the checkpoint and replays the ticks after it.
-func (b *battle) buildWorld(loaded *loadResult) (err error) {
-	b.rulesKey = loaded.version.Key
-	b.game = loaded.version.Describe().Name
-	b.economy = loaded.version.Economy()
-	if loaded.state == nil {
-		b.world, err = sim.New(loaded.version.Rules, sim.Setup{
-			Mode: b.Run.Mode, Parameters: b.Run.Parameters, Seed: b.Run.Seed, Seats: b.Run.Seats,
-		})
+func (m *machine) restoreAndStart(loaded *loadResult, w *work) error {
+	if loaded.unloadable != nil {
+		m.log.Warn().Err(loaded.unloadable).Msg("the battle goes on under the rules in force, in place of its own")
+	}
+	if err := m.game.build(&m.Run, loaded, m.env.showProgress); err != nil {
 		return err
 	}
-	world, err := sim.Restore(loaded.version.Rules, loaded.state.Snapshot)
-	if err != nil {
-		return err
-	}
-	for _, record := range loaded.history {
-		if record.Kind != fencedlog.Entry {
-			continue
-		}
-		if err := battles.PlaySteps(world, record.Body); err != nil {
+	if m.game.world.Persistent() {
+		w.add(trimLogEarly{})
+		if err := m.game.renew(loaded.active, m.renewAt(), m.log); err != nil {
 			return err
 		}
-		b.handle.Progress.Add(1) // A long replay must not look like a hang.
 	}
-	b.world = world
-	b.paused = loaded.state.Paused && b.Run.Revive == nil
-	return nil
-}
-
-// start writes the epoch's first checkpoint, starts the clock, and asks the players to join. previous
-// is the log's last record before the claim. It and state are nil for a new battle.
-func (b *battle) start(ctx *actors.Context, previous *fencedlog.Record, state *battles.State) (err error) {
-	scene := b.world.Scene()
-	if b.scene, err = json.Marshal(scene); err != nil {
+	scene := m.game.world.Scene()
+	if err := m.game.setScene(scene); err != nil {
 		return err
 	}
-	// The id includes the seed, which a renewal changes, so that clients then start afresh.
-	b.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s%d", b.scene, b.world.Setup().Seed)))
-	b.tickLength = time.Duration(scene.TickMillis) * time.Millisecond
-	b.spawnVisions(ctx, scene)
-
-	b.initRoster(state)
-	b.initAbsence()
-	b.lookUpNames(ctx)
-	b.reserveSeats()
-	b.storedTick.Store(uint32(b.world.Tick()))
-	b.checkpoint(ctx, nil)
-
-	phases := max(1, int(b.tickLength/actors.PhaseGap))
-	b.ticker = ctx.StartTicker(actors.Schedule{
-		Every: b.tickLength, Phase: time.Duration(b.Phase%phases) * actors.PhaseGap, MaxCatchUp: maxCatchUp,
-	}, tick{})
-	ctx.Subscribe(wire.BattleSubject(b.id))
-	ctx.Publish(wire.NewsSubject(b.id), &wire.Rejoin{Battle: b.id, Epoch: b.epoch})
-	b.reportToLobby(ctx)
-	b.logStart(ctx, previous, scene)
+	m.start(loaded, scene, w)
 	return nil
 }
 
-// logStart logs and counts how the battle came to run on this node.
-func (b *battle) logStart(ctx *actors.Context, previous *fencedlog.Record, scene *protocol.Scene) {
-	line := ctx.Log().Info().Uint32("epoch", b.epoch).Uint32("tick", uint32(b.world.Tick())).
-		Dur("took_ms", ctx.Now().Sub(b.spawnedAt))
-	switch {
-	case previous == nil:
-		line.Str("game", b.game).Str("mode", scene.Mode).Int("seats", scene.Seats).Uint64("seed", b.Run.Seed).
-			Msg("battle started")
-	case previous.Kind == fencedlog.Released:
-		ctx.Metrics().Migrations.Inc()
-		line.Str("from", cluster.NameOf(previous.Owner)).Msg("battle taken over")
-	case previous.Kind == fencedlog.Quarantined, previous.Owner == b.Node:
-		line.Msg("battle restored")
-	default:
-		ctx.Metrics().Failovers.Inc()
-		line.Str("from", cluster.NameOf(previous.Owner)).Msg("battle recovered from a lost node")
+// start writes the epoch's first checkpoint, starts the clock, and asks the players to join.
+func (m *machine) start(loaded *loadResult, scene *protocol.Scene, w *work) {
+	m.setUpParts(loaded.state, scene)
+	if loaded.state != nil && loaded.state.Paused && m.Run.Revive == nil {
+		m.enter(paused, w)
+	} else {
+		m.enter(gathering, w)
 	}
+	w.add(spawnVisions{m.epoch, scene})
+	m.feed.lookUpNames(w)
+	m.absence.reserveSeats()
+	m.checkpoint(nil, w)
+
+	w.add(startClock(m.game.tickLength))
+	w.add(subscribe(wire.BattleSubject(m.id)))
+	w.publish(wire.NewsSubject(m.id), &wire.Rejoin{Battle: m.id, Epoch: m.epoch})
+	m.reportToLobby(w)
+	w.add(sendSelf{startedUp{loaded.previous}})
 }
 
-func (b *battle) spawnVisions(ctx *actors.Context, scene *protocol.Scene) {
-	b.teams = make([]team, scene.Teams)
-	b.visionsRunning = scene.Teams
-	for i := range b.teams {
-		config := vision.Config{Battle: b.id, Epoch: b.epoch, Team: i, Scene: scene, Busy: &b.handle.Busy}
-		b.teams[i].vision = vision.Spawn(ctx, config)
+// setUpParts builds the machine's parts around its world. state is nil for a new battle.
+func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
+	m.progress = logProgress{game: &m.game, stored: m.game.world.Tick()}
+	m.audience = audience{teams: make([]team, scene.Teams)}
+	m.roster = roster{
+		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress, discardsInput: m.Restarted,
+	}
+	m.feed = rosterFeed{roster: &m.roster}
+	if state == nil {
+		m.roster.open(m.Run.Terms)
+		m.wait = playerWait{ticksLeft: startWaitTicks}
+	} else {
+		m.roster.restore(state)
+		m.feed.rejoinDeadline = rejoinTimeout
+		m.wait = playerWait{ticksLeft: takeoverWaitTicks}
+	}
+	m.absence = newAbsence(&m.roster, m.SeatHold, m.EmptyTimeout)
+}
+
+// startedUp follows the step that restored the world, so that the time which that took can be logged.
+// previous is the log's last record before the claim, or nil for a new battle.
+type startedUp struct{ previous *fencedlog.Record }
+
+// logStart logs and counts how the battle came to run on this node.
+func (m *machine) logStart(now time.Time, previous *fencedlog.Record) {
+	line := m.log.Info().Uint32("epoch", m.epoch).Uint32("tick", uint32(m.game.world.Tick())).
+		Dur("took_ms", now.Sub(m.spawnedAt))
+	switch {
+	case previous == nil:
+		line.Str("game", m.game.name).Str("mode", m.game.world.Setup().Mode).Int("seats", len(m.roster.seats)).
+			Uint64("seed", m.Run.Seed).Msg("battle started")
+	case previous.Kind == fencedlog.Released:
+		m.metrics.Migrations.Inc()
+		line.Str("from", cluster.NameOf(previous.Owner)).Msg("battle taken over")
+	case previous.Kind == fencedlog.Quarantined, previous.Owner == m.Node:
+		line.Msg("battle restored")
+	default:
+		m.metrics.Failovers.Inc()
+		line.Str("from", cluster.NameOf(previous.Owner)).Msg("battle recovered from a lost node")
 	}
 }

@@ -1,153 +1,118 @@
 package battle
 
 import (
-	"time"
-
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
-	"github.com/fogline/fogline/space"
 )
 
-// publishStatus updates what the node reads through the Handle, and shows that the battle is not hung.
-// It sends no message.
-func (b *battle) publishStatus() {
-	h := b.handle
-	h.Progress.Add(1)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.info.State = b.state()
-	h.info.Epoch = b.epoch
-	h.info.Players = b.connected
-	h.info.Detail = ""
-	if b.world == nil {
-		return
-	}
-	h.info.Game = b.game
-	h.info.Mode = b.world.Setup().Mode
-	h.info.Seats = len(b.seats)
-	h.info.Rules = b.rulesKey
-	h.info.Tick = uint32(b.world.Tick())
-	h.info.LagMillis = b.logLag().Milliseconds()
-	if err := b.writer.LastError(); err != nil {
-		h.info.Detail = "its log cannot be written: " + err.Error()
+// reported returns the state as operators know it.
+func (s state) reported() string {
+	switch s {
+	case loading:
+		return wire.BattleLoading
+	case gathering, running:
+		return wire.BattleRunning
+	case stalled:
+		return wire.BattleStalled
+	case paused:
+		return wire.BattlePaused
+	case asleep:
+		return wire.BattleAsleep
+	case moving:
+		return wire.BattleMoving
+	default:
+		return wire.BattleEnding
 	}
 }
 
-func (b *battle) state() string {
-	switch {
-	case b.closing != nil:
-		return b.closing.state
-	case b.world == nil:
-		return wire.BattleLoading
-	case b.stalled:
-		return wire.BattleStalled
-	case b.paused:
-		return wire.BattlePaused
-	case b.asleep:
-		return wire.BattleAsleep
+// describe updates what the node knows of the battle.
+func (m *machine) describe(info *wire.BattleInfo) {
+	info.State = m.state.reported()
+	info.Epoch = m.epoch
+	info.Players = m.roster.connected
+	info.Detail = ""
+	if !m.hasWorld() {
+		return
 	}
-	return wire.BattleRunning
+	info.Game = m.game.name
+	info.Mode = m.game.world.Setup().Mode
+	info.Seats = len(m.roster.seats)
+	info.Rules = m.game.rulesKey
+	info.Tick = uint32(m.game.world.Tick())
+	info.LagMillis = m.progress.lag().Milliseconds()
+	if err := m.env.logError(); err != nil {
+		info.Detail = "its log cannot be written: " + err.Error()
+	}
 }
 
 // reportToLobby tells the lobby where the battle runs and who is in it.
-func (b *battle) reportToLobby(ctx *actors.Context) {
+func (m *machine) reportToLobby(w *work) {
 	report := wire.BattleReport{
-		Battle:        b.id,
-		Node:          b.Node,
-		Epoch:         b.epoch,
+		Battle:        m.id,
+		Node:          m.Node,
+		Epoch:         m.epoch,
 		Format:        battles.Format,
-		Paused:        b.paused || b.stalled,
-		TooLateToJoin: b.tooLateToJoin(),
+		Paused:        m.isHalted(),
+		TooLateToJoin: m.game.tooLateToJoin(),
 	}
-	for number, s := range b.seats {
-		if b.isForfeitStored(number) {
+	for number, s := range m.roster.seats {
+		if m.roster.isForfeitStored(number) {
 			report.Forfeited = append(report.Forfeited, s.player)
 		} else if s.session != "" {
 			report.Connected = append(report.Connected, s.player)
 		}
 	}
-	ctx.Publish(wire.LobbySubject, &report)
+	w.publish(wire.LobbySubject, &report)
 }
 
-// joinDelay allows for the age of the lobby's last report, and for the time that a newcomer needs to join.
-const joinDelay = 2 * time.Second
-
-// tooLateToJoin reports whether the battle is half over or, at its pace so far, would end before a newcomer had played
-// for long enough to be paid.
-func (b *battle) tooLateToJoin() bool {
-	progress := b.world.Progress()
-	if progress >= space.One/2 {
-		return true
-	}
-	elapsed := b.timeSince(0)
-	// Whoever comes this early counts as having played the whole battle.
-	if progress <= 0 || elapsed+joinDelay <= economy.MaxMissedMillis*time.Millisecond {
-		return false
-	}
-	needed := joinDelay
-	if rewards := b.economy.RewardsOf(b.world.Setup().Mode); rewards != nil {
-		needed += time.Duration(rewards.LeastTime) * b.tickLength
-	}
-	remaining := elapsed / time.Duration(progress) * time.Duration(space.One-progress)
-	return remaining < needed
-}
-
-// sendPauseStatus tells all the players why no batches are coming. It does nothing while the battle runs.
-func (b *battle) sendPauseStatus(ctx *actors.Context) {
-	b.sendPauseStatusTo(ctx, wire.NewsSubject(b.id))
-}
-
-func (b *battle) sendPauseStatusTo(ctx *actors.Context, subject string) {
-	paused := protocol.Paused{Paused: true}
+// sendPauseStatus tells players why no batches are coming. It does nothing while the battle runs.
+func (m *machine) sendPauseStatus(subject string, w *work) {
+	status := protocol.Paused{Paused: true}
 	switch {
-	case b.stalled, b.closing != nil && b.writer.LastError() != nil:
-		paused.Reason = protocol.PausedStorage
-		paused.Message = "the server cannot store the battle at the moment"
-	case b.paused:
-		paused.Reason = protocol.PausedOperator
-		paused.Message = "an operator has paused the battle"
+	case m.activity == stalled, m.state.isClosing() && m.env.logError() != nil:
+		status.Reason = protocol.PausedStorage
+		status.Message = "the server cannot store the battle at the moment"
+	case m.activity == paused:
+		status.Reason = protocol.PausedOperator
+		status.Message = "an operator has paused the battle"
 	default:
 		return
 	}
-	ctx.Publish(subject, &wire.PauseStatus{Battle: b.id, Epoch: b.epoch, Tick: uint32(b.world.Tick()), Paused: paused})
+	last := uint32(m.game.world.Tick())
+	w.publish(subject, &wire.PauseStatus{Battle: m.id, Epoch: m.epoch, Tick: last, Paused: status})
 }
 
-// Inspect implements actors.Inspector.
-func (b *battle) Inspect() any {
-	if b.world == nil {
-		return map[string]any{"state": b.state()}
+// inspect describes the battle to an operator.
+func (m *machine) inspect() map[string]any {
+	if !m.hasWorld() {
+		return map[string]any{"state": m.state.reported()}
 	}
-	world := b.world.Inspect()
+	world := m.game.world
+	all := world.Inspect()
 	objects := map[string]int{}
-	for _, object := range world {
+	for _, object := range all {
 		objects[object.Kind]++
 	}
 	return map[string]any{
-		"state":          b.state(),
-		"game":           b.game,
-		"mode":           b.world.Setup().Mode,
-		"seed":           b.world.Setup().Seed,
-		"epoch":          b.epoch,
-		"tick":           b.world.Tick(),
-		"tick_mean_us":   b.tickTimeTotal.Microseconds() / max(b.ticks, 1),
-		"tick_max_us":    b.tickTimeMax.Microseconds(),
-		"ticks_late":     b.ticker.Late,
-		"ticks_skipped":  b.ticker.Skipped,
-		"frames_unsent":  b.frames.droppedTicks,
-		"inputs_refused": b.inputsRefused,
-		"log_lag_ms":     b.logLag().Milliseconds(),
-		"players":        b.describeSeats(),
+		"state":          m.state.reported(),
+		"game":           m.game.name,
+		"mode":           world.Setup().Mode,
+		"seed":           world.Setup().Seed,
+		"epoch":          m.epoch,
+		"tick":           world.Tick(),
+		"frames_unsent":  m.audience.frames.droppedTicks,
+		"inputs_refused": m.roster.inputsRefused,
+		"log_lag_ms":     m.progress.lag().Milliseconds(),
+		"players":        m.roster.inspect(),
 		"objects":        objects,
-		"world":          world,
+		"world":          all,
 	}
 }
 
-func (b *battle) describeSeats() []map[string]any {
+func (r *roster) inspect() []map[string]any {
 	people := []map[string]any{}
-	for number, s := range b.seats {
+	for number, s := range r.seats {
 		if s.player != "" {
 			people = append(people, map[string]any{
 				"seat":       number,

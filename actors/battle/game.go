@@ -1,0 +1,110 @@
+package battle
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/rules"
+	"github.com/fogline/fogline/space"
+)
+
+// A game is a battle's world, with its rules, its clock, and the commands for its next tick.
+type game struct {
+	name    string
+	world   *sim.World
+	economy *rules.Economy
+
+	rulesKey      string // the key of the battle's rules
+	triedRulesKey string // the key of the last rules that a persistent battle tried to adopt
+
+	scene   []byte // the protocol.Scene as JSON
+	sceneID string
+
+	tickLength time.Duration
+	ticks      int64 // run in this epoch
+	commands   []sim.Command
+}
+
+// build makes a new world, or restores the checkpoint and replays the ticks after it.
+func (g *game) build(run *wire.RunBattle, loaded *loadResult, showProgress func()) (err error) {
+	g.rulesKey = loaded.version.Key
+	g.name = loaded.version.Describe().Name
+	g.economy = loaded.version.Economy()
+	if loaded.state == nil {
+		g.world, err = sim.New(loaded.version.Rules, sim.Setup{
+			Mode: run.Mode, Parameters: run.Parameters, Seed: run.Seed, Seats: run.Seats,
+		})
+		return err
+	}
+	if g.world, err = sim.Restore(loaded.version.Rules, loaded.state.Snapshot); err != nil {
+		return err
+	}
+	for _, record := range loaded.history {
+		if record.Kind != fencedlog.Entry {
+			continue
+		}
+		if err := battles.PlaySteps(g.world, record.Body); err != nil {
+			return err
+		}
+		showProgress()
+	}
+	return nil
+}
+
+// setScene notes what clients are told of the world before its first batch.
+func (g *game) setScene(scene *protocol.Scene) (err error) {
+	if g.scene, err = json.Marshal(scene); err != nil {
+		return err
+	}
+	// The id includes the seed, which a renewal changes, so that clients then start afresh.
+	g.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s%d", g.scene, g.world.Setup().Seed)))
+	g.tickLength = time.Duration(scene.TickMillis) * time.Millisecond
+	return nil
+}
+
+// queue adds a command to the next tick.
+func (g *game) queue(command sim.Command) { g.commands = append(g.commands, command) }
+
+// now returns the time played in this epoch. It stands still while the battle does not tick, so no
+// player's timeout runs out during a pause.
+func (g *game) now() time.Duration { return time.Duration(g.ticks) * g.tickLength }
+
+// timeSince returns the play time from a tick until now.
+func (g *game) timeSince(from space.Tick) time.Duration {
+	return time.Duration(g.world.Tick()-from) * g.tickLength
+}
+
+func (g *game) timeAway(seat int) time.Duration {
+	return time.Duration(g.world.Away(seat)) * g.tickLength
+}
+
+// joinDelay allows for the age of the lobby's last report, and for the time that a newcomer needs to join.
+const joinDelay = 2 * time.Second
+
+// tooLateToJoin reports whether the battle is half over or, at its pace so far, would end before a newcomer had played
+// for long enough to be paid.
+func (g *game) tooLateToJoin() bool {
+	progress := g.world.Progress()
+	if progress >= space.One/2 {
+		return true
+	}
+	elapsed := g.timeSince(0)
+	// Whoever comes this early counts as having played the whole battle.
+	if progress <= 0 || elapsed+joinDelay <= economy.MaxMissedMillis*time.Millisecond {
+		return false
+	}
+	needed := joinDelay
+	if rewards := g.economy.RewardsOf(g.world.Setup().Mode); rewards != nil {
+		needed += time.Duration(rewards.LeastTime) * g.tickLength
+	}
+	remaining := elapsed / time.Duration(progress) * time.Duration(space.One-progress)
+	return remaining < needed
+}

@@ -14,7 +14,7 @@
 //   - player: one per client connection.
 //
 // The other subpackages are not actors: wire declares the messages, cluster interprets heartbeats,
-// and spectator follows a battle from outside.
+// settlement pays the players of a battle that has ended, and spectator follows a battle from outside.
 //
 // An engine runs on an [Executor] and a platform.Runtime, and a bus on a [Transport]. The cluster simulator
 // replaces all three.

@@ -3,7 +3,7 @@
 //
 // This package only opens the streams and puts the stores of its subpackages into one [Store]:
 //
-//	streams      the five JetStream streams, retries, full disks and replica health
+//	streams      the interface to storage, its JetStream streams, retries, full disks and health
 //	fencedlog    the two ways to store anything: a fenced log of records, and a document
 //	lobbylog     the lobby's log
 //	battles      battle logs, results, retention and verification

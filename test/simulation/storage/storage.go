@@ -6,6 +6,7 @@
 // Each of these steps can go wrong, as faults.go describes.
 //
 // contract_test.go holds the simulated streams and real JetStream to the same tests.
+// stores_test.go races the production stores against these faults, for as many seeds as its flag -seeds says.
 package storage
 
 import (

@@ -129,7 +129,7 @@ func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err err
 }
 
 // unsubscribe works in the background while the connection is down. The NATS client blocks the call
-// for as long as it dials, which would hold up all the player actors on the caller's worker.
+// for as long as it dials, which would hold up all the player actors that share the caller's goroutine.
 func (b *Bus) unsubscribe(subscription *nats.Subscription) {
 	end := func() { _ = subscription.Unsubscribe() } // It fails only once the connection is closed.
 	if b.Reconnecting() {

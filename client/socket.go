@@ -214,7 +214,8 @@ func (s *socket) send(op ws.OpCode, payload []byte) error {
 	if err == nil {
 		return nil
 	}
-	// After any other failure the server's close frame may still be readable.
+	// Only a timeout closes the connection. After any other failure, the server's close frame may still
+	// be readable.
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		_ = s.conn.Close()
 	}

@@ -17,10 +17,11 @@
 //
 //  1. Declare a struct with JSON tags in the subpackage that it belongs to, and give that package's
 //     Store a method that returns its [fencedlog.Document] (if only the latest value counts) or its
-//     [fencedlog.Log] (if the history does). [accounts.Store.Contacts] is a short example. Put it in
-//     the accounts stream under a kind that nothing else uses, and backups will include it. A new
-//     subpackage also needs a field in [Store] and a line in newStore.
-//  2. If it is about a player, add it to the list in accounts/personaldata.go, which both the export
+//     [fencedlog.Log] (if the history does). [accounts.Store.PasswordHash] is a short example. Put it
+//     in the accounts stream under a kind (a fixed word in its subject, such as "password") that
+//     nothing else uses, and backups will include it. A new subpackage also needs a field in [Store]
+//     and a line in newStore.
+//  2. If it is about a player, add it to accountData in accounts/personaldata.go, which both the export
 //     and the deletion of an account follow. If it holds a name, a secret or anything that a player
 //     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
 //     values are overwritten on disk.

@@ -121,7 +121,8 @@ func (e *objectEncoder) writeUpdate(w *bitWriter, entry *entry, want []int32) {
 			slopes[i] = shortest(f, slopes[i]+miss)
 		}
 	}
-	// The engine's own fields come first and seldom change, so this goes backwards.
+	// Each changed field is written after a count of the unchanged ones skipped before it. Going backwards
+	// keeps those counts small, because the engine's own fields come first and seldom change.
 	skipped := uint32(0)
 	for i := len(fields) - 1; i >= 0; i-- {
 		switch f := &fields[i]; {

@@ -21,7 +21,7 @@ type BattleOptions struct {
 	Seats      int
 	Seed       *uint64
 	Parameters map[string]string
-	// Players are in order of seat. One who is not connected must be given by their whole id.
+	// Players are in order of seat. A player who is not connected must be named by their full account id.
 	Players []string
 }
 

@@ -7,7 +7,8 @@
 //
 // # Adding an admin verb
 //
-// [Service.Kick] is a short example of steps 1 to 3.
+// [Service.Kick] is a short example of steps 1 to 3. [Service.Unban] is one that changes an account,
+// and then calls notifyPlayerActor so that a connected player's actor learns of the change.
 //
 //  1. Add a method to [Service], in the file for its subject (nodes.go, battles.go, accounts.go
 //     and so on). Give it typed arguments and a typed result. The result's JSON tags are what
@@ -17,8 +18,9 @@
 //  4. If it needs a new message to a node, a battle or a player, declare the message in
 //     actors/wire, handle it in that actor, and add a function that sends it to package control.
 //  5. In internal/cli, add a command struct whose Run calls the method (adminKickCmd is the matching
-//     example), and list it in adminCmd. Then run `go generate ./cmd/fogline`, which updates the
-//     command reference, and add a case to a script in cmd/fogline/testdata.
+//     example), and list it in adminCmd, or in its group, such as adminAccountCmd for
+//     `fogline admin account`. Then run `go generate ./cmd/fogline`, which updates the command
+//     reference, and add a case to a script in cmd/fogline/testdata.
 //  6. To offer it to backends as well, add a route to httpapi/api.go and to httpapi/openapi.json.
 //
 // The tests in verbs_test.go find the new method by themselves, and fail if it skips step 2 or 3.

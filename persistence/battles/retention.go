@@ -10,8 +10,8 @@ import (
 	"github.com/fogline/fogline/persistence/fencedlog"
 )
 
-// keepLastRecordFor outlasts the hour during which a battle's id is accepted for creation. Until
-// then, the log's last record is what stops a late repeat of the request from starting it again.
+// keepLastRecordFor is the least time that a log's last record is kept. A battle's id is accepted for creation
+// for an hour, during which only that record stops a repeated request from starting the battle again.
 const keepLastRecordFor = 2 * time.Hour
 
 // A Retention removes settled logs, oldest first, when they are too old or all logs together are too

@@ -2,8 +2,8 @@
 //
 // Start at Service.Admit, which turns a hello into credentials. A returning player presents a
 // token, which a Key has signed (tokens.go). Anyone else presents a login, which a Platform checks:
-// guest, password, OpenID Connect, a studio's token, or a studio's own method. Accounts makes the
-// resulting changes to stored accounts.
+// guest, password, OpenID Connect, a studio's token, or a studio's own method. The type Accounts
+// then creates or updates the stored account.
 package auth
 
 import (

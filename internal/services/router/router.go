@@ -18,9 +18,13 @@
 //
 //	func (s service) mute(ctx context.Context, caller player.Caller, args protocol.Mute) (protocol.Done, error)
 //
-// Then run "go generate ./protocol", which updates the TypeScript types and the reference. A whole new
-// service also needs its Register called in internal/server/services.go. A test in this package fails
-// for any request in protocol that a real server does not handle.
+// To rate-limit the request, also pass a [Limit] to [Handle]. A request that must work while storage
+// is down uses [HandleImmediate] instead, which has its own rules for handlers. A whole new service
+// also needs its Register called in internal/server/services.go. A test in this package fails for any
+// request in protocol that a real server does not handle.
+//
+// Third, run "go generate ./protocol ./web", which updates the TypeScript types, the reference and the
+// browser bundle. Add sample arguments for the request to test/e2e/endpoints_fuzz_test.go.
 //
 // # What a handler can rely on
 //

@@ -28,7 +28,7 @@ const readyColor = "#ffffffe0";
 const warningColor = "#ffc857";
 const onTargetColor = "#ff6a4d";
 
-/** Turns the player's turrets at once, as the server will a moment later. */
+/** Predicts the player's turrets, so that they start turning without waiting for the server. */
 export class Aiming {
   readonly #predictedBearings = new WeakMap<Gun, number>();
   #sinceHit = hitMarkerSeconds;

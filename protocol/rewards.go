@@ -72,8 +72,8 @@ const (
 	UnpaidForfeit = "forfeit"
 	// UnpaidLeft means that the player left a mode that has no penalty for leaving.
 	UnpaidLeft = "left"
-	// UnpaidNoOpponent means that bots were off, and no person in another team stayed to the end or
-	// played for the mode's minimum time.
+	// UnpaidNoOpponent means that bots were off, and every person in the other teams left early,
+	// before playing for the mode's minimum time.
 	UnpaidNoOpponent = "no_opponent"
 	// UnpaidShortBattle means that the battle ended before the mode's minimum time.
 	UnpaidShortBattle = "short_battle"

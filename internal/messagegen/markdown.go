@@ -22,7 +22,7 @@ const markdownWidth = 120
 
 type markdownFile struct{ strings.Builder }
 
-func (f *markdownFile) line(format string, args ...any) { fmt.Fprintf(f, format+"\n", args...) }
+func (f *markdownFile) line(format string, args ...any) { _, _ = fmt.Fprintf(f, format+"\n", args...) }
 
 func emitMarkdown(model *Model) string {
 	messages := sortedByName(model.Select(func(s *Struct) bool { return s.Message != nil }))

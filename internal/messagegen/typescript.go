@@ -33,7 +33,9 @@ const typeScriptWidth = 110
 
 type typeScriptFile struct{ strings.Builder }
 
-func (f *typeScriptFile) line(format string, args ...any) { fmt.Fprintf(f, format+"\n", args...) }
+func (f *typeScriptFile) line(format string, args ...any) {
+	_, _ = fmt.Fprintf(f, format+"\n", args...)
+}
 
 const typeScriptHeader = "// " + generatedNotice
 

@@ -29,7 +29,9 @@ const adminIntroduction = "Every `fogline admin` command takes the [connection f
 type page struct{ strings.Builder }
 
 // paragraph adds a block of text, with a blank line before it.
-func (p *page) paragraph(format string, args ...any) { fmt.Fprintf(p, "\n"+format+"\n", args...) }
+func (p *page) paragraph(format string, args ...any) {
+	_, _ = fmt.Fprintf(p, "\n"+format+"\n", args...)
+}
 
 // table adds a table, unless it has no rows.
 func (p *page) table(heading []string, rows [][]string) {

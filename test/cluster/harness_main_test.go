@@ -46,7 +46,7 @@ func TestMain(m *testing.M) {
 		}
 		host.Main(games...)
 	}
-	testutil.RaiseParallelism(5)
+	testutil.RaiseParallelism(4)
 	m.Run()
 }
 

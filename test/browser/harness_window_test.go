@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -58,23 +57,6 @@ func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Co
 	return browser
 }
 
-// slowFrames is a script that has a page draw about 20 frames a second. With no GPU, drawing 60
-// would take most of the suite's CPU.
-const slowFrames = `{
-	const nextFrame = requestAnimationFrame.bind(window);
-	let callbacks = [];
-	const draw = (now) => {
-		const due = callbacks;
-		callbacks = [];
-		for (const callback of due) {
-			try { callback(now) } catch (error) { reportError(error) }
-		}
-	};
-	window.requestAnimationFrame = (callback) => {
-		if (callbacks.push(callback) === 1) setTimeout(() => nextFrame(draw), 35);
-	};
-}`
-
 // window is one player's page. Anything that it logs as an error fails the test.
 type window struct {
 	t   *testing.T
@@ -105,10 +87,6 @@ func openWindow(browser context.Context, t *testing.T, url string) window {
 		}
 	})
 	w := window{t, ctx}
-	if !*measureNetworks {
-		script := page.AddScriptToEvaluateOnNewDocumentParams{Source: slowFrames}
-		w.checkCall(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script))
-	}
 	w.do(chromedp.Navigate(url))
 	return w
 }

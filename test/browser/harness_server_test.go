@@ -121,13 +121,17 @@ var keepSeatFlags = []string{"--seat-hold=1h", "--empty-timeout=1h"}
 func editedRules(t *testing.T, game, file, from, to string) string {
 	dir := t.TempDir()
 	testutil.Check(t, os.CopyFS(dir, games[game]().Files))
+	editRuleFile(t, dir, file, from, to)
+	return dir
+}
+
+func editRuleFile(t *testing.T, dir, file, from, to string) {
 	path := filepath.Join(dir, file)
 	rules, err := os.ReadFile(path)
 	if err != nil || !bytes.Contains(rules, []byte(from)) {
 		t.Fatalf("%s has no %q: %v", file, from, err)
 	}
 	testutil.Check(t, os.WriteFile(path, bytes.ReplaceAll(rules, []byte(from), []byte(to)), 0o600))
-	return dir
 }
 
 // rulesWithPlainMap returns a game's rules with the map "plain", which has nothing to run into or to hide behind.

@@ -53,6 +53,8 @@ func TestAResultOutlivesAReload(t *testing.T) {
 	t.Parallel()
 	// With this, the duel is too short to pay however slow the machine is.
 	rules := editedRules(t, "tanks", "economy.yaml", "least_time: 15s", "least_time: 10m")
+	// Bo must give up before Zoë's absence costs her the duel.
+	editRuleFile(t, rules, "game.yaml", "grace: 30s", "grace: 5m")
 	url := startServer(t, t.TempDir(), "--rules="+rules).url
 	browser := startBrowser(t)
 	zoe := openWindow(browser, t, url)

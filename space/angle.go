@@ -71,7 +71,10 @@ var sines = func() (table [1025]Ratio) {
 			term = -(term * x >> 30 * x >> 30) / ((n + 1) * (n + 2))
 		}
 		s := Ratio((sum + 1<<13) >> 14)
-		table[i], table[512-i], table[512+i], table[1024-i] = s, s, -s, -s
+		table[i] = s
+		table[512-i] = s
+		table[512+i] = -s
+		table[1024-i] = -s
 	}
 	return table
 }()

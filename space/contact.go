@@ -122,7 +122,8 @@ func (s *Solid) faceContact(other *Solid, f face) Contact {
 	along := towards(other.Facing.Right(), back)
 	half := other.Half
 	if back.Along(along) > back.Along(out) {
-		out, along, half = along, out, Vec{half.Y, half.X}
+		out, along = along, out
+		half = Vec{half.Y, half.X}
 	}
 	middle := other.At.Sub(s.At).Add(out.Times(half.X))
 	p := middle.Add(along.Times(half.Y)).Local(f.normal)

@@ -50,8 +50,11 @@ type client struct {
 	// wanted is a Play that has not been answered.
 	wanted *protocol.Play
 	// battle is the battle that the player believes they are in, and seat is nil until this connection is.
-	battle string
-	seat   *clientSeat
+	battle  string
+	seat    *clientSeat
+	history seatHistory
+	// servedAt is when it was last connected, and waited for no battle.
+	servedAt time.Duration
 
 	lastRequest uint32
 	onReply     map[uint32]func(protocol.Reply)
@@ -81,6 +84,7 @@ func (w *world) addClients(count int, habits habits) []*client {
 		c.Machine = &network.Machine{Name: name, Delay: w.Between(0, maxClientDelay)}
 		c.Process = w.NewProcess(name, 0)
 		c.id = c.Process.NewID()
+		c.servedAt = w.Elapsed()
 		w.story.names[c.id] = name
 		w.clients = append(w.clients, c)
 		if err := w.do("a new account", c.createAccount); err != nil {
@@ -172,7 +176,7 @@ func (c *client) disconnect(why string) {
 	if c.welcomed {
 		c.world.tell(c.name, "loses %s: %s", s.gateway.Machine.Name, why)
 	} else {
-		c.retryAt = c.world.Elapsed() + reconnectPause
+		c.retryAt = max(c.retryAt, c.world.Elapsed()+reconnectPause)
 	}
 	s.up.Close(s.onClosed)
 	c.socket = nil
@@ -259,6 +263,9 @@ func (c *client) onWelcome() {
 func (c *client) onBattle(m protocol.Battle) {
 	now := c.world.Elapsed()
 	c.world.tell(c.name, "takes seat %d of %s in epoch %d", m.Seat, m.ID, m.Epoch)
+	if m.ID != c.battle {
+		c.history = seatHistory{number: m.Seat, takenAt: now}
+	}
 	c.wanted = nil
 	c.battle = m.ID
 	c.seat = &clientSeat{Battle: m, decoder: codec.NewDecoder(&m.Scene.Schema, m.Seat), viewAt: now, behindSince: now}
@@ -267,6 +274,7 @@ func (c *client) onBattle(m protocol.Battle) {
 func (c *client) onEnded(m protocol.Ended) {
 	c.world.tell(c.name, "is out of %s: %s %s", m.Battle, m.Reason, m.Message)
 	c.world.logs.onToldOfEnd(c.name, m)
+	c.world.checkSeatLoss(c, m)
 	c.battle = ""
 	c.seat = nil
 }

@@ -8,7 +8,8 @@ import (
 
 // habits say what a player does.
 type habits struct {
-	// modes lists the modes that the player picks from whenever they are free.
+	// modes lists the modes that the player picks from whenever they are free. "invitation" and
+	// "private battle" stand for those ways into a battle.
 	modes []string
 	// leaveChance is the chance that they leave their battle, at each of about ten steps a second.
 	leaveChance float64
@@ -22,7 +23,7 @@ var (
 	// A stayer plays one battle for the whole of a test.
 	stayer   = habits{modes: []string{"plaza"}}
 	wanderer = habits{
-		modes:       []string{"sprint", "sprint", "duel", "duel", "marathon", "plaza"},
+		modes:       []string{"sprint", "sprint", "duel", "duel", "marathon", "plaza", "invitation", "private battle"},
 		leaveChance: 0.005,
 		shopChance:  0.02,
 	}
@@ -34,6 +35,8 @@ func (c *client) act() {
 	switch {
 	case c.seat != nil:
 		c.playOn()
+	case c.standing.State == protocol.StateInvited && c.world.Elapsed() >= c.nextPlayAt:
+		c.answerInvitation()
 	case c.battle == "" && c.wanted == nil && c.standing.State == protocol.StateFree && len(c.modes) > 0:
 		c.seekBattle()
 	}
@@ -43,16 +46,42 @@ func (c *client) playOn() {
 	w := c.world
 	switch {
 	case w.Chance(c.leaveChance / 2):
-		w.tell(c.name, "leaves")
-		c.send(protocol.Leave{})
+		c.giveUp(protocol.Leave{})
 	case w.Chance(c.leaveChance / 2):
-		w.tell(c.name, "surrenders")
-		c.send(protocol.Surrender{})
+		c.giveUp(protocol.Surrender{})
 	default:
 		c.seat.sent++
 		count := uint32(c.seat.Scene.Schema.Command("count"))
 		c.send(protocol.Input{Seq: c.seat.sent, IsCommand: true, Command: count, Args: []int32{int32(c.seat.sent)}})
 	}
+}
+
+// giveUp sends a Leave or a Surrender.
+func (c *client) giveUp(how protocol.Message) {
+	c.world.tell(c.name, "sends %T", how)
+	c.history.gaveUp = true
+	c.send(how)
+}
+
+// answerInvitation mostly accepts, and sometimes declines.
+func (c *client) answerInvitation() {
+	c.nextPlayAt = c.world.Elapsed() + time.Second
+	if c.world.Chance(0.8) && len(c.modes) > 0 {
+		request(c, protocol.Accept{Player: c.standing.Other.ID}, nil)
+	} else {
+		request(c, protocol.Cancel{}, nil)
+	}
+}
+
+// enterPrivate enters the private battle that another player is in, or else opens one.
+func (c *client) enterPrivate() {
+	for _, other := range c.world.clients {
+		if code := other.standing.Code; code != "" {
+			request(c, protocol.Enter{Code: code}, nil)
+			return
+		}
+	}
+	request(c, protocol.Open{Mode: "sprint"}, nil)
 }
 
 func (c *client) seekBattle() {
@@ -62,13 +91,18 @@ func (c *client) seekBattle() {
 	}
 	c.nextPlayAt = w.Elapsed() + w.Between(time.Second, 3*time.Second)
 	mode := pick(w, c.modes)
-	w.tell(c.name, "asks for a %s", mode)
-	if mode == "duel" {
+	w.tell(c.name, "seeks: %s", mode)
+	switch mode {
+	case "duel":
 		request(c, protocol.Queue{Mode: mode}, nil)
-		return
+	case "invitation":
+		request(c, protocol.Invite{Player: pick(w, w.clients).id}, nil)
+	case "private battle":
+		c.enterPrivate()
+	default:
+		c.wanted = &protocol.Play{Mode: mode}
+		c.send(*c.wanted)
 	}
-	c.wanted = &protocol.Play{Mode: mode}
-	c.send(*c.wanted)
 }
 
 // retire makes the player start no more battles.

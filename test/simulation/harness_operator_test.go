@@ -131,7 +131,11 @@ func (o *operator) create(ctx context.Context) error {
 	players := []string{w.clients[order[0]].id, w.clients[order[1]].id}
 	id := o.process.NewTimeID()
 	w.tell("operator", "creates %s for %v", id, players)
-	return lobby.Create(ctx, o.bus, wire.CreateBattle{ID: id, Mode: "sprint", Players: players})
+	err := lobby.Create(ctx, o.bus, wire.CreateBattle{ID: id, Mode: "sprint", Players: players})
+	if err == nil && w.logs.battles[id] == nil {
+		w.violate(oneLobby, "the operator was told that %s had started, but it has no log", id)
+	}
+	return err
 }
 
 func (o *operator) end(ctx context.Context) error {
@@ -140,7 +144,11 @@ func (o *operator) end(ctx context.Context) error {
 		return err
 	}
 	o.world.tell("operator", "ends %s", battle)
-	return lobby.End(ctx, o.bus, battle)
+	err = lobby.End(ctx, o.bus, battle)
+	if err == nil && !o.world.logs.isSettled(battle) {
+		o.world.violate(oneResult, "the operator was told that %s had ended, but it is not settled", battle)
+	}
+	return err
 }
 
 // endAllBattles ends battles until the lobby lists none, and every player knows that they are free.

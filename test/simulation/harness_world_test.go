@@ -31,6 +31,7 @@ type world struct {
 	logs      logChecker
 	money     moneyChecker
 	views     viewChecker
+	forfeits  []toldForfeit
 	story     story
 	violation *violation // the first
 
@@ -157,6 +158,7 @@ const (
 	oneResult      invariant = "a battle has one result"
 	oneLobby       invariant = "only the lobby that owns the log acts"
 	oneSeat        invariant = "a player has one seat"
+	seatIsKept     invariant = "a player who stays keeps their seat"
 	boundRewind    invariant = "no tick that a player saw is contradicted"
 	inputInOrder   invariant = "each input is applied once, in order"
 	soundStream    invariant = "every batch follows the last"
@@ -198,6 +200,8 @@ func (w *world) finish() {
 	}
 	w.operator.endAllBattles()
 	w.logs.checkAtEnd()
+	w.checkForfeits()
+	w.checkNothingIsLeft()
 	w.money.checkAtEnd()
 }
 

@@ -143,6 +143,13 @@ func (v *viewChecker) checkProgress(c *client) {
 	now := w.Elapsed()
 	var complaint string
 	switch seat := c.seat; {
+	case c.retryAt > now+reconnectPause:
+		return // The test is over.
+	case seat == nil && c.welcomed && c.battle == "" && c.wanted == nil:
+		c.servedAt = now
+		return
+	case seat == nil && now-c.servedAt > maxWait:
+		complaint = "cannot get in"
 	case seat == nil:
 		return
 	case now-seat.viewAt > maxWait:
@@ -150,10 +157,11 @@ func (v *viewChecker) checkProgress(c *client) {
 	case now-seat.behindSince > maxWait:
 		complaint = "has input that is not taken"
 	default:
+		c.servedAt = now
 		return
 	}
 	if w.faults.quietSince(now - recoveryTime) {
-		w.violate(progress, "%s %s in %s", c.name, complaint, c.battle)
+		w.violate(progress, "%s %s; their battle is %q", c.name, complaint, c.battle)
 	}
 }
 

@@ -21,8 +21,6 @@ type relay struct {
 	dropRepliesAfter string
 	// cutAt, if set, matches a text that cuts the link before it passes.
 	cutAt *regexp.Regexp
-	// latency is added to whatever passes, in each direction.
-	latency time.Duration
 	// blocked is nil while the link is whole. Otherwise it names the NATS server that is cut off,
 	// or is "" for every caller.
 	blocked atomic.Pointer[string]
@@ -111,7 +109,6 @@ func (c *relayedConn) forward(from, to net.Conn, wanted func([]byte) bool) {
 			return
 		}
 		if deliver {
-			time.Sleep(c.latency)
 			if _, err := to.Write(buffer[:n]); err != nil {
 				return
 			}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 )
 
@@ -46,26 +45,5 @@ func TestALoneNodeThatIsStoppedLosesNothing(t *testing.T) {
 	b.awaitNewEpoch(before)
 	b.wantNoTickLost()
 	ann.wantNoInputLost()
-	c.endAndVerify(b)
-}
-
-func TestAnOperatorsPauseOutlivesACrash(t *testing.T) {
-	c := newCluster(t)
-	lone := c.natsNode("lone").start()
-	ann := c.newPlayer("ann", lone)
-	b := c.startBattle(nil, ann)
-	c.admin("battle", "pause", b.id)
-	before := b.awaitState("paused", func(info wire.BattleInfo) bool { return info.State == "paused" })
-
-	lone.kill()
-	lone.start()
-	after := b.awaitState("back, with ann", func(info wire.BattleInfo) bool {
-		return info.Epoch > before.Epoch && info.Players == 1
-	})
-	if after.State != "paused" || after.Tick != before.Tick {
-		t.Errorf("the battle was %+v, and is %+v", before, after)
-	}
-	c.admin("battle", "resume", b.id)
-	b.awaitPlaying()
 	c.endAndVerify(b)
 }

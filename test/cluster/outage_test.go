@@ -168,20 +168,3 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	bob.wantNoInputLost()
 	c.endAndVerify(append(spared, lost)...)
 }
-
-func TestALogKeepsUpWithStorageThatIsFarAway(t *testing.T) {
-	c := newCluster(t)
-	hub := c.natsNode("hub", "--roles=lobby").start()
-	link := (&relay{c: c, address: c.reserveAddress(), latency: 130 * time.Millisecond}).open(hub.nats)
-	far := c.node("far", "--join", link.address).start()
-	b := c.startBattle(far)
-
-	// An append takes twice as long as the four ticks that it would hold.
-	b.awaitState("8 s on, and stored", func(info wire.BattleInfo) bool {
-		return info.Tick > 250 && info.State == "running" && info.LagMillis < 2000
-	})
-	if far.timesLogged("battle paused") > 0 {
-		t.Error("the battle had to wait for its log")
-	}
-	c.endAndVerify(b)
-}

@@ -25,6 +25,11 @@ func TestAPlayerReturnsToTheirSeatWhileStorageIsDown(t *testing.T) {
 	l.step(&wire.CheckIn{Player: "ann", Battle: "b1"}, "ann: seat 0 of b1")
 }
 
+func TestARepeatedPlayKeepsTheSeatThatItGaveInTheBattleJustLeft(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(&wire.Play{Player: "ann", LeftBattle: "b1"}, "ann: seat 0 of b1")
+}
+
 func TestADeadNodesBattleMovesWithoutWaitingForATickOrTheLog(t *testing.T) {
 	l := newLobbyWithBattle(t)
 	l.node("a.1").State = wire.NodeDown

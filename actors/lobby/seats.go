@@ -22,7 +22,10 @@ func (m *machine) onPlay(r *wire.Play) {
 		m.journal.send(wire.PlayerSubject(r.Player), unavailable("the server's storage is full"))
 		return
 	}
-	m.registry.social.Leave(r.Player, r.LeftBattle)
+	// A seat that suits the Play is kept, because it may be the one that an earlier copy of this Play gave.
+	if !m.registry.social.HasSeatLike(r.Player, b.Battle) {
+		m.registry.social.Leave(r.Player, r.LeftBattle)
+	}
 	if !m.seatInExistingBattle(r.Player, b.Battle) {
 		b.ID = m.random.NewTimeID()
 		if err := m.lifecycle.startForPlayer(b, r.Player); err != nil {

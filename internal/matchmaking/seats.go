@@ -183,6 +183,12 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 	return Seat{}, false
 }
 
+// HasSeatLike reports whether a player's seat is in a public battle with the wanted game, mode and parameters.
+func (s *Seating) HasSeatLike(player string, wanted Battle) bool {
+	b := s.byID[s.seatOf[player].Battle]
+	return b != nil && !b.Closed && b.Code == "" && b.hasSettingsOf(wanted)
+}
+
 func (b *battleSeats) hasSettingsOf(wanted Battle) bool {
 	return b.Game == wanted.Game && b.Mode == wanted.Mode && maps.Equal(b.Parameters, wanted.Parameters)
 }

@@ -19,25 +19,26 @@ type fault struct {
 type faultKind string
 
 const (
-	crash         faultKind = "crash"
-	powerCut      faultKind = "power cut"
-	restart       faultKind = "restart"
-	freeze        faultKind = "freeze"
-	isolation     faultKind = "two-way partition"
-	oneWay        faultKind = "one-way partition"
-	brokenLink    faultKind = "broken link"
-	loss          faultKind = "message loss"
-	delay         faultKind = "message delay"
-	slowStorage   faultKind = "slow storage"
-	fullStorage   faultKind = "full storage"
-	otherStorage  faultKind = "other storage fault"
-	lostAcks      faultKind = "lost acknowledgements"
-	droppedSocket faultKind = "dropped socket"
-	drain         faultKind = "drain"
-	migration     faultKind = "migration"
-	pause         faultKind = "pause"
-	newBattle     faultKind = "operator's battle"
-	endedBattle   faultKind = "operator's end"
+	crash           faultKind = "crash"
+	powerCut        faultKind = "power cut"
+	restart         faultKind = "restart"
+	freeze          faultKind = "freeze"
+	isolation       faultKind = "two-way partition"
+	oneWay          faultKind = "one-way partition"
+	brokenLink      faultKind = "broken link"
+	loss            faultKind = "message loss"
+	delay           faultKind = "message delay"
+	connectionReset faultKind = "connection reset"
+	slowStorage     faultKind = "slow storage"
+	fullStorage     faultKind = "full storage"
+	otherStorage    faultKind = "other storage fault"
+	lostAcks        faultKind = "lost acknowledgements"
+	droppedSocket   faultKind = "dropped socket"
+	drain           faultKind = "drain"
+	migration       faultKind = "migration"
+	pause           faultKind = "pause"
+	newBattle       faultKind = "operator's battle"
+	endedBattle     faultKind = "operator's end"
 	// An election is not injected, but follows other faults.
 	election faultKind = "storage election"
 )
@@ -164,6 +165,14 @@ func (m *machine) delayMessages(lasts time.Duration) {
 	m.world.faultFor(delay, m.Name, lasts, func() { m.Delay = 0 })
 }
 
+// resetConnection breaks the node's connection to NATS, which it makes again at once.
+func (m *machine) resetConnection(time.Duration) {
+	if m.process.conn != nil && !m.stores && !m.process.conn.Reconnecting() {
+		m.world.faultFor(connectionReset, m.Name, 0, func() {})
+		m.process.conn.Reset()
+	}
+}
+
 // block blocks the links between the machine and some others.
 func (m *machine) block(others []*network.Machine, outgoing, incoming bool) (unblock func()) {
 	var blocks []func()
@@ -248,6 +257,9 @@ var injectors = []injector{
 	(*world).disturbStorage,
 	(*world).loseAcknowledgements,
 	(*world).setAmbush,
+	(*world).setTrap,
+	(*world).setTrap,
+	onMachine((*machine).resetConnection),
 	(*world).dropSocket,
 	byOperator(drain, (*operator).drain),
 	byOperator(migration, (*operator).migrate),

@@ -31,6 +31,7 @@ type world struct {
 	logs      logChecker
 	money     moneyChecker
 	views     viewChecker
+	trap      trap
 	forfeits  []toldForfeit
 	story     story
 	violation *violation // the first
@@ -143,6 +144,7 @@ func (w *world) onPublish(from *network.Conn, subject string, data []byte) []byt
 		w.violate(noPanic, "%s sent a malformed message: %v", from.Machine.Name, err)
 		return data
 	}
+	w.springTrap(from, message)
 	w.logs.onPublish(from.Machine.Name, subject, message)
 	if w.tamper != nil && w.tamper(subject, message) {
 		data, _ = wire.Append(nil, message) // It has been encoded before.
@@ -186,6 +188,7 @@ func (w *world) violate(broken invariant, format string, args ...any) {
 // finish waits for the faults to end, and for everybody to play again. It then sends the players home,
 // and checks all that is stored.
 func (w *world) finish() {
+	w.trap = trap{}
 	w.ambush = ambush{}
 	w.await("the faults to end", 5*time.Minute, func() bool { return w.faults.active() == 0 })
 	w.tell("test", "the faults have ended")

@@ -23,6 +23,7 @@ const (
 	powerCut        faultKind = "power cut"
 	restart         faultKind = "restart"
 	freeze          faultKind = "freeze"
+	busyCPU         faultKind = "busy CPU"
 	isolation       faultKind = "two-way partition"
 	oneWay          faultKind = "one-way partition"
 	brokenLink      faultKind = "broken link"
@@ -131,6 +132,13 @@ func (m *machine) startIfDown() {
 func (m *machine) freeze(lasts time.Duration) {
 	m.world.faultFor(freeze, m.Name, lasts, m.process.Process.Thaw)
 	m.process.Process.Freeze()
+}
+
+// starve makes the process wait for the CPU, which also changes the order in which its actors run.
+func (m *machine) starve(lasts time.Duration) {
+	p := m.process.Process
+	p.Lag = pick(m.world, []time.Duration{5 * time.Millisecond, 50 * time.Millisecond, 300 * time.Millisecond})
+	m.world.faultFor(busyCPU, m.Name, lasts, func() { p.Lag = 0 })
 }
 
 // isolate cuts the machine off from the cluster. Its players still reach it.
@@ -246,6 +254,7 @@ var injectors = []injector{
 	onMachine((*machine).restart),
 	onMachine((*machine).freeze),
 	onMachine((*machine).freeze),
+	onMachine((*machine).starve),
 	onMachine((*machine).isolate),
 	onMachine((*machine).isolateOneWay),
 	onMachine((*machine).breakLink),

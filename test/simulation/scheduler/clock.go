@@ -37,11 +37,19 @@ func (t *timer) Reset(d time.Duration) bool {
 	t.pending = true
 	t.setting++
 	setting := t.setting
-	// Like a real timer it fires a little late, so timers of the same instant fire in any order.
-	t.process.postAfter(max(d, 0)+t.process.scheduler.Between(1, maxWakeDelay), func() {
+	fire := func() {
 		if t.pending && t.setting == setting {
 			t.pending = false
 			t.f()
+		}
+	}
+	p := t.process
+	// Like a real timer it fires a little late, so timers of the same instant fire in any order.
+	p.scheduler.After(max(d, 0)+p.wakeDelay(), func() {
+		if p.Frozen() {
+			p.overdueTimers = append(p.overdueTimers, fire)
+		} else {
+			p.Call(fire)
 		}
 	})
 	return wasPending

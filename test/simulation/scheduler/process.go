@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/internal/platform"
@@ -22,13 +23,15 @@ const (
 // A Process is one simulated operating-system process. It implements platform.Cooperative and actors.Executor.
 type Process struct {
 	Name string
+	// Lag is the most that is added to the delay of each wake-up, as on a machine that is short of CPU.
+	Lag time.Duration
 
 	scheduler   *Scheduler
 	clockOffset time.Duration
 	state       processState
-	// backlog is what became due while the process was frozen.
-	backlog []func()
-	parked  []*task
+	// backlog and overdueTimers are what became due while the process was frozen.
+	backlog, overdueTimers []func()
+	parked                 []*task
 	// lastTimeID is the time in the last id from NewTimeID, in 4096ths of a millisecond.
 	lastTimeID uint64
 }
@@ -73,7 +76,9 @@ func (p *Process) Call(f func()) {
 }
 
 // Run implements actors.Executor.
-func (p *Process) Run(work func()) { p.postAfter(p.scheduler.Between(0, maxWakeDelay), work) }
+func (p *Process) Run(work func()) { p.postAfter(p.wakeDelay(), work) }
+
+func (p *Process) wakeDelay() time.Duration { return p.scheduler.Between(1, maxWakeDelay+p.Lag) }
 
 // Cores implements actors.Executor.
 func (p *Process) Cores() int { return 4 }
@@ -97,8 +102,13 @@ func (p *Process) Thaw() {
 		return
 	}
 	p.state = running
-	backlog := p.backlog
+	// A real process may see its timeouts before the messages that arrived in time, or after them.
+	backlog := slices.Concat(p.overdueTimers, p.backlog)
+	if p.scheduler.Chance(0.5) {
+		backlog = slices.Concat(p.backlog, p.overdueTimers)
+	}
 	p.backlog = nil
+	p.overdueTimers = nil
 	for _, f := range backlog {
 		p.Call(f)
 	}
@@ -109,6 +119,7 @@ func (p *Process) Thaw() {
 func (p *Process) Crash() {
 	p.state = crashed
 	p.backlog = nil
+	p.overdueTimers = nil
 	for _, t := range p.parked {
 		t.kill()
 	}

@@ -77,25 +77,48 @@ func (b *Bus) Publish(subject string, message any) error {
 	return b.publish(subject, "", message)
 }
 
-func (b *Bus) publish(subject, replyTo string, message any) (err error) {
+func (b *Bus) publish(subject, replyTo string, message any) error {
+	encoded, err := b.Encode(subject, message)
+	if err != nil {
+		return err
+	}
+	return b.transport.Send(subject, replyTo, encoded.data)
+}
+
+// An Encoded is a message that is ready to be sent, once.
+type Encoded struct {
+	subject string
+	data    *[]byte
+}
+
+// Size returns the bytes of the encoded message.
+func (e Encoded) Size() int { return len(*e.data) }
+
+// Encode is the first half of Publish, for a message that must wait. The caller may then change the message.
+func (b *Bus) Encode(subject string, message any) (Encoded, error) {
 	data := encodeBuffers.Get().(*[]byte)
 	// Players' input is published from a timer's goroutine, where a panic would end the process.
-	err = panics.Catch(func() (err error) {
+	err := panics.Catch(func() (err error) {
 		*data, err = wire.Append((*data)[:0], message)
 		return err
 	})
 	if _, panicked := errors.AsType[*panics.Error](err); panicked {
 		b.log.Error().Err(err).Str("subject", subject).Msg("could not encode a message")
 	}
-	if err != nil {
-		return err
-	}
-	return b.transport.Send(subject, replyTo, data)
+	return Encoded{subject, data}, err
 }
+
+// Send is the second half of Publish.
+func (b *Bus) Send(encoded Encoded) error { return b.transport.Send(encoded.subject, "", encoded.data) }
 
 // Listen calls handle with each message on a subject until cancel is called. handle must not block.
 func (b *Bus) Listen(subject string, handle func(message any)) (cancel func(), err error) {
 	return b.subscribe(subject, func(message any, _ string) { handle(message) })
+}
+
+// Serve is Listen for a subject that takes requests. handle is called for one message at a time.
+func (b *Bus) Serve(subject string, handle func(message any, replyTo string)) (cancel func(), err error) {
+	return b.subscribe(subject, handle)
 }
 
 func (b *Bus) subscribe(subject string, listen listener) (cancel func(), err error) {

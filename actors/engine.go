@@ -121,6 +121,9 @@ func (e *Engine) Runtime() platform.Runtime { return e.runtime }
 // Bus returns the node's link to the cluster.
 func (e *Engine) Bus() *Bus { return e.bus }
 
+// Metrics returns what the node counts.
+func (e *Engine) Metrics() *Metrics { return e.metrics }
+
 // Cores returns how many cores the node may use.
 func (e *Engine) Cores() int { return e.executor.Cores() }
 

@@ -11,6 +11,7 @@ type Metrics struct {
 	TickSeconds  prometheus.Histogram
 	TicksLate    prometheus.Counter
 	TicksSkipped prometheus.Counter
+	HeldSeconds  prometheus.Histogram
 
 	// What was sent, dropped at a limit, or refused.
 	SentBytes       prometheus.Counter
@@ -21,11 +22,12 @@ type Metrics struct {
 	Unavailable     prometheus.Counter
 
 	// Battles that changed owner or failed.
-	Failovers   prometheus.Counter
-	Migrations  prometheus.Counter
-	Fenced      prometheus.Counter
-	Restarts    prometheus.Counter
-	Quarantines prometheus.Counter
+	Failovers      prometheus.Counter
+	Migrations     prometheus.Counter
+	Fenced         prometheus.Counter
+	Restarts       prometheus.Counter
+	Quarantines    prometheus.Counter
+	TicksRecovered prometheus.Counter
 
 	// The state of this node.
 	Battles       prometheus.Gauge
@@ -61,6 +63,11 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 			Name: "fogline_tick_seconds", Help: "Time that a battle's tick took.",
 			Buckets: prometheus.ExponentialBuckets(25e-6, 2, 13),
 		}),
+		HeldSeconds: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "fogline_tick_held_seconds", Help: "Time from a tick until a witness or the log had it.",
+			Buckets: prometheus.ExponentialBuckets(125e-6, 2, 13),
+		}),
+		TicksRecovered:  counter("ticks_recovered", "Unstored ticks of lost owners that this node got from witnesses."),
 		TicksLate:       counter("ticks_late", "Ticks that were due before the one ahead had finished."),
 		TicksSkipped:    counter("ticks_skipped", "Ticks that a late battle gave up."),
 		SentBytes:       counter("sent_bytes", "Bytes of batches queued for players' sockets."),

@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/actors/settlement"
 	"github.com/fogline/fogline/actors/vision"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -27,6 +28,7 @@ type battle struct {
 
 	writer  *fencedlog.Writer // set once the log is claimed
 	ticker  *actors.Ticker    // set once the clock is started
+	tail    *witness.Tail     // set once the visions are spawned
 	visions []*actors.PID     // by team
 	meter   tickMeter
 
@@ -76,6 +78,9 @@ func (b *battle) Receive(ctx *actors.Context) {
 		}
 		b.step(ctx, now, visionStopped{})
 	case actors.Stopped:
+		if b.tail != nil {
+			b.tail.Close()
+		}
 		b.step(ctx, now, actorStopped{})
 	default:
 		b.step(ctx, now, m)
@@ -107,6 +112,9 @@ func (b *battle) step(ctx *actors.Context, now time.Time, message any) {
 	b.machine.step(now, message, w)
 	if w.updateStatus {
 		b.handle.update(&b.machine)
+	}
+	if len(w.step) > 0 {
+		b.tail.Add(w.step, b.ticker.Due())
 	}
 	for _, action := range w.actions {
 		b.perform(ctx, action)
@@ -140,11 +148,7 @@ func (b *battle) perform(ctx *actors.Context, action any) {
 		b.startSettlement(ctx, a)
 
 	case spawnVisions:
-		for team := range a.scene.Teams {
-			b.visions = append(b.visions, vision.Spawn(ctx, vision.Config{
-				Battle: b.Run.Battle, Epoch: a.epoch, Team: team, Scene: a.scene, Busy: &b.handle.Busy,
-			}))
-		}
+		b.spawnVisions(ctx, a)
 	case tellVision:
 		b.visions[a.team].Send(a.message)
 	case stopVisions:
@@ -169,6 +173,18 @@ func (b *battle) perform(ctx *actors.Context, action any) {
 	}
 }
 
+func (b *battle) spawnVisions(ctx *actors.Context, action spawnVisions) {
+	tickLength := time.Duration(action.scene.TickMillis) * time.Millisecond
+	b.tail = b.Witnesses.Open(b.Run.Battle, action.epoch, uint32(action.tick), tickLength)
+	config := vision.Config{
+		Battle: b.Run.Battle, Epoch: action.epoch, Scene: action.scene, Tail: b.tail, Busy: &b.handle.Busy,
+	}
+	for team := range action.scene.Teams {
+		config.Team = team
+		b.visions = append(b.visions, vision.Spawn(ctx, config))
+	}
+}
+
 func (b *battle) startClock(ctx *actors.Context, tickLength time.Duration) {
 	phases := max(1, int(tickLength/actors.PhaseGap))
 	b.ticker = ctx.StartTicker(actors.Schedule{
@@ -184,9 +200,15 @@ func (b *battle) startLoading(ctx *actors.Context) {
 }
 
 func (b *battle) appendRecord(self *actors.PID, record appendRecord) {
+	if record.kind == fencedlog.Checkpoint {
+		b.tail.ProposeCheckpoint(record.witnesses)
+	}
 	b.writer.Append(record.kind, record.body, func(err error) {
 		if err == nil && record.kind == fencedlog.Entry {
 			b.storedTick.Store(uint32(record.lastTick))
+			b.tail.TicksStored(uint32(record.lastTick))
+		} else if err == nil && record.kind == fencedlog.Checkpoint {
+			b.tail.CheckpointStored()
 		}
 		reportAppend(self, err, record.onStored)
 	})
@@ -232,8 +254,10 @@ func (b *battle) startSettlement(ctx *actors.Context, action settle) {
 func (b *battle) activeRules(game string) *rulestore.Version {
 	return b.RuleLoader.Active().Version(game)
 }
-func (b *battle) logError() error { return b.writer.LastError() }
-func (b *battle) showProgress()   { b.handle.Progress.Add(1) }
+func (b *battle) logError() error          { return b.writer.LastError() }
+func (b *battle) witnesses() []string      { return b.Witnesses.Chosen() }
+func (b *battle) backlog() witness.Backlog { return b.tail.Backlog() }
+func (b *battle) showProgress()            { b.handle.Progress.Add(1) }
 
 // Inspect implements actors.Inspector.
 func (b *battle) Inspect() any {

@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -21,13 +22,15 @@ type Host struct {
 	RuleLoader    *rulestore.Loader
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
+	// Witnesses sends the ticks that are not stored yet to other nodes.
+	Witnesses *witness.Sender
 	// SeatHold is how long a dropped player keeps their seat, unless the mode sets its own time.
 	SeatHold time.Duration
 	// EmptyTimeout is how long a battle runs with nobody connected.
 	EmptyTimeout time.Duration
 	// RenewAt is the sim.World.Age at which a persistent battle is renewed, or 0 for the default.
 	RenewAt uint32
-	// MaxLag is how much play may be unstored before a battle pauses, and so the most that a crash can lose.
+	// MaxLag is how much play may be unstored before a battle pauses.
 	MaxLag time.Duration
 
 	// Ticks counts the ticks of all the battles. TickDelay sums the nanoseconds from when each tick

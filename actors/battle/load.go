@@ -31,6 +31,8 @@ type loadResult struct {
 	// A new battle has neither.
 	history []*fencedlog.Record
 	state   *battles.State
+	// recoveredTicks counts the ticks at the end of history that came from a witness.
+	recoveredTicks int
 	// version is the battle's rules, and active is the game's active rules on this node. active is
 	// nil if the node withholds the game because it cannot load them.
 	version, active *rulestore.Version
@@ -60,6 +62,9 @@ func (c Config) load(ctx context.Context) *loadResult {
 		return loaded
 	}
 	c.loadStateAndRules(ctx, loaded)
+	if loaded.err == nil {
+		loaded.err = c.recoverTail(ctx, loaded)
+	}
 	return loaded
 }
 

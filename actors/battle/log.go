@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
@@ -11,28 +12,35 @@ import (
 
 const (
 	// flushEvery is how often ticks are appended to the log. With the time that an append takes, it
-	// is how much play a crash can lose.
+	// is how much play the crash of a lone node can lose.
 	flushEvery = 128 * time.Millisecond
 	// checkpointEvery bounds how much play a new owner must replay.
 	checkpointEvery = 5 * time.Second
 	// caughtUpLag is the log lag below which a stalled battle resumes, and a battle may be handed over.
 	caughtUpLag = time.Second
+	// maxUnshown is how long a battle runs on while neither a witness nor the log takes its ticks, so
+	// that its players see none of them.
+	maxUnshown = time.Second
 )
 
-// A logProgress is how far the log has followed the world. Batches go out before their ticks are stored,
-// so the battle does not wait for storage unless it is Host.MaxLag ahead.
+// A logProgress is how far the log has followed the world. Batches go out as soon as a witness has their
+// ticks, so the battle does not wait for storage unless it is Host.MaxLag ahead.
 type logProgress struct {
 	game           *game
 	steps          battles.Steps // the ticks since the last flush
 	lastCheckpoint space.Tick
 	stored         space.Tick // the last tick that the log has
+	witnesses      []string   // those that the last checkpoint names
+	// resumeLag is the lag below which a stalled battle goes on.
+	resumeLag time.Duration
 }
 
 // lag returns how much play is not stored yet.
 func (p *logProgress) lag() time.Duration { return p.game.timeSince(p.stored) }
 
-func (p *logProgress) isCheckpointDue() bool {
-	return p.game.timeSince(p.lastCheckpoint) >= checkpointEvery
+// isCheckpointDue is also true if the node has other witnesses, since only a checkpoint can name them.
+func (p *logProgress) isCheckpointDue(witnesses []string) bool {
+	return p.game.timeSince(p.lastCheckpoint) >= checkpointEvery || !slices.Equal(witnesses, p.witnesses)
 }
 
 // isFlushDue reports whether to append the ticks since the last flush. It lets them pile up while an
@@ -62,13 +70,14 @@ func (p *logProgress) flush(w *work) {
 func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 	p.flush(w)
 	p.lastCheckpoint = state.Tick
-	w.add(appendRecord{kind: fencedlog.Checkpoint, body: state.Marshal(), onStored: onStored})
+	p.witnesses = state.Witnesses
+	w.add(appendRecord{kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: p.witnesses, onStored: onStored})
 }
 
 // logTick adds the tick that has just run to the log.
 func (m *machine) logTick(lent *frameLent, w *work) {
-	m.progress.steps.Add(m.game.world.Tick(), m.game.commands)
-	if m.progress.isCheckpointDue() {
+	w.step = m.progress.steps.Add(m.game.world.Tick(), m.game.commands)
+	if m.progress.isCheckpointDue(m.env.witnesses()) {
 		// If this news is lost, that of the next checkpoint makes up for it.
 		m.checkpoint(publishStored{wire.NewsSubject(m.id), m.roster.appliedInput()}, w)
 		m.feed.unsent = true // Sending it with each checkpoint makes up for any that NATS lost.
@@ -83,19 +92,36 @@ func (m *machine) checkpoint(onStored any, w *work) {
 	m.progress.checkpoint(&battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
+		Witnesses: m.env.witnesses(),
 	}, onStored, w)
 }
 
-// checkLogLag stalls a battle that is too far ahead of its log, and resumes it once the log has caught up.
+// awaitsFirstCheckpoint reports whether to skip a tick, because the players can be shown nothing of this
+// epoch yet. The first few ticks do run, since storage usually answers within one of them.
+func (m *machine) awaitsFirstCheckpoint() bool {
+	return m.game.now() >= flushEvery && m.env.backlog().Opening
+}
+
+// checkLogLag stalls a battle that is too far ahead of its log or of what its players are shown, and
+// resumes it once they have caught up.
 func (m *machine) checkLogLag(w *work) {
-	switch lag := m.progress.lag(); {
+	lag := m.progress.lag()
+	unshown := m.env.backlog().Unshown
+	switch {
 	case m.state == running && lag >= m.MaxLag:
-		m.enter(stalled, w)
-		m.progress.flush(w)
-		m.sendPauseStatus(wire.NewsSubject(m.id), w)
-		m.log.Error().Err(m.env.logError()).Msg("battle paused: its log cannot be written")
-	case m.state == stalled && lag < min(caughtUpLag, m.MaxLag/2):
+		m.stall(min(caughtUpLag, m.MaxLag/2), w)
+	case m.state == running && unshown >= maxUnshown:
+		m.stall(m.MaxLag, w)
+	case m.state == stalled && lag < m.progress.resumeLag && unshown == 0:
 		m.enter(running, w)
 		m.log.Info().Msg("battle goes on: its log has caught up")
 	}
+}
+
+func (m *machine) stall(resumeLag time.Duration, w *work) {
+	m.enter(stalled, w)
+	m.progress.resumeLag = resumeLag
+	m.progress.flush(w)
+	m.sendPauseStatus(wire.NewsSubject(m.id), w)
+	m.log.Error().Err(m.env.logError()).Msg("battle paused: its log cannot be written")
 }

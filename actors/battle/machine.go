@@ -8,6 +8,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/space"
 )
@@ -34,7 +35,7 @@ const (
 	gathering
 	// running is the only state in which the world advances.
 	running
-	// stalled waits for the log to catch up.
+	// stalled waits for the log, or a witness, to catch up.
 	stalled
 	// paused waits for an operator.
 	paused
@@ -63,6 +64,10 @@ type environment interface {
 	activeRules(game string) *rulestore.Version
 	// logError returns why the latest attempt to append failed, or nil.
 	logError() error
+	// witnesses returns the ids of the nodes that should keep the ticks that are not stored yet.
+	witnesses() []string
+	// backlog returns what players cannot be shown yet, because a crash could still undo it.
+	backlog() witness.Backlog
 	// showProgress tells the node that a long step is not a hang.
 	showProgress()
 }
@@ -202,7 +207,7 @@ func (m *machine) step(now time.Time, message any, w *work) {
 func (m *machine) stepLive(now time.Time, message any, w *work) {
 	switch message := message.(type) {
 	case tick:
-		m.onTick(w)
+		m.onTick(now, w)
 		return
 	case *frameLent:
 		m.finishTick(now, message, w)

@@ -70,6 +70,7 @@ func (m *machine) restoreAndStart(loaded *loadResult, w *work) error {
 	if err := m.game.build(&m.Run, loaded, m.env.showProgress); err != nil {
 		return err
 	}
+	m.metrics.TicksRecovered.Add(float64(loaded.recoveredTicks))
 	if m.game.world.Persistent() {
 		w.add(trimLogEarly{})
 		if err := m.game.renew(loaded.active, m.renewAt(), m.log); err != nil {
@@ -92,7 +93,7 @@ func (m *machine) start(loaded *loadResult, scene *protocol.Scene, w *work) {
 	} else {
 		m.enter(gathering, w)
 	}
-	w.add(spawnVisions{m.epoch, scene})
+	w.add(spawnVisions{epoch: m.epoch, tick: m.game.world.Tick(), scene: scene})
 	m.feed.lookUpNames(w)
 	m.absence.reserveSeats()
 	m.checkpoint(nil, w)

@@ -70,7 +70,7 @@ func (m *machine) reportToLobby(w *work) {
 func (m *machine) sendPauseStatus(subject string, w *work) {
 	status := protocol.Paused{Paused: true}
 	switch {
-	case m.activity == stalled, m.state.isClosing() && m.env.logError() != nil:
+	case m.activity == stalled, (m.state.isClosing() || m.awaitsFirstCheckpoint()) && m.env.logError() != nil:
 		status.Reason = protocol.PausedStorage
 		status.Message = "the server cannot store the battle at the moment"
 	case m.activity == paused:

@@ -9,12 +9,21 @@ import (
 // A tick takes two steps of the machine, so that no batch waits for a checkpoint: onTick runs the world
 // and lends the frame, and finishTick does the rest. No other message comes between them.
 
-func (m *machine) onTick(w *work) {
+func (m *machine) onTick(now time.Time, w *work) {
 	if m.state == gathering && !m.wait.skipTick(&m.roster) {
 		m.enter(running, w)
 	}
 	m.checkLogLag(w)
 	if m.state != running {
+		return
+	}
+	if m.game.world.Finished() {
+		// The last owner logged the final tick, but not the result. The result needs the players who
+		// joined after its last checkpoint, so it has waited for them to rejoin.
+		m.endOrSleepIfDue(now, false, w)
+		return
+	}
+	if m.awaitsFirstCheckpoint() {
 		return
 	}
 	frame, lendable := m.audience.frames.take()

@@ -16,6 +16,8 @@ import (
 type work struct {
 	// updateStatus asks to show the node the machine's status, and that the battle is not hung.
 	updateStatus bool
+	// step has the commands of a tick that has run, for the witnesses. It is empty after any other step.
+	step []byte
 	// actions holds values of the types below.
 	actions []any
 	// cameras and loans go to the vision actors.
@@ -56,6 +58,8 @@ type (
 		body []byte
 		// lastTick is the last tick in an Entry. Once that is stored, the machine gets *ticksStored.
 		lastTick space.Tick
+		// witnesses are those that a Checkpoint names.
+		witnesses []string
 		// onStored, if not nil, is a message that the machine gets once the record is stored.
 		onStored any
 	}
@@ -69,8 +73,10 @@ type (
 
 // These actions use the vision actors.
 type (
+	// spawnVisions also opens the witness.Tail through which they publish. tick is the world's.
 	spawnVisions struct {
 		epoch uint32
+		tick  space.Tick
 		scene *protocol.Scene
 	}
 	tellVision struct {

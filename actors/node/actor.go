@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/lobby"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -122,6 +123,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 	}
 	n.self.ProbeURL = config.ProbeURL
 	n.self.AnswersPings = true
+	n.self.CanWitness = true
 	n.updateGames()
 	n.handle.connected.Store(new(connectedPeriod))
 	n.membership = cluster.NewMembership(n.self)
@@ -133,6 +135,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Store:        config.Store,
 		RuleLoader:   config.RuleLoader,
 		View:         n.handle.view.Load,
+		Witnesses:    witness.NewSender(n.self.ID, engine.Bus(), runtime, engine.Metrics()),
 		SeatHold:     config.SeatHold,
 		EmptyTimeout: config.EmptyTimeout,
 		MaxLag:       config.MaxLag,
@@ -147,6 +150,10 @@ func (n *node) view() *cluster.View { return n.handle.view.Load() }
 func (n *node) Receive(ctx *actors.Context) {
 	switch m := ctx.Message().(type) {
 	case actors.Started:
+		if err := n.host.Witnesses.Start(); err != nil {
+			ctx.Fail(err)
+			return
+		}
 		ctx.Subscribe(wire.AllNodesSubject)
 		ctx.Subscribe(wire.NodeSubject(n.self.ID))
 		ctx.Acknowledge(wire.PingSubject(n.self.ID))

@@ -101,6 +101,7 @@ func (n *node) publishView(ctx *actors.Context) {
 	before := n.view()
 	view := n.membership.View()
 	n.handle.view.Store(view)
+	n.host.Witnesses.SetView(view)
 	n.placement = view.NewPlacement()
 	for _, node := range view.Nodes {
 		was := before.Find(node.ID)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/visibility"
@@ -52,6 +53,8 @@ type Config struct {
 	Epoch  uint32
 	Team   int
 	Scene  *protocol.Scene
+	// Tail holds each message back until no crash can undo its tick.
+	Tail *witness.Tail
 	// Busy is increased by the nanoseconds spent encoding, which count towards the battle's cost.
 	Busy *atomic.Int64
 }
@@ -152,7 +155,7 @@ func (v *vision) sendBatch(ctx *actors.Context) {
 	for _, w := range v.watchers {
 		v.addSeatPart(w.Seat)
 	}
-	ctx.Publish(v.subject, &v.batch)
+	v.publish(ctx, v.subject, &v.batch)
 }
 
 func (v *vision) addSeatPart(seat int) {
@@ -176,11 +179,17 @@ func (v *vision) sendKeyframes(ctx *actors.Context) {
 }
 
 func (v *vision) sendKeyframe(ctx *actors.Context, to Watch) {
-	ctx.Publish(wire.PlayerSubject(to.Player), &wire.Keyframe{
+	v.publish(ctx, wire.PlayerSubject(to.Player), &wire.Keyframe{
 		Battle: v.Battle, Generation: to.Generation, Epoch: v.Epoch, Tick: v.view.Tick,
 		Sections: v.encoder.AppendKeyframe(nil, to.Seat),
 	})
 	v.keyframesSent++
+}
+
+func (v *vision) publish(ctx *actors.Context, subject string, message any) {
+	if err := v.Tail.Publish(v.view.Tick, subject, message); err != nil {
+		ctx.Log().Warn().Err(err).Str("subject", subject).Msg("could not publish")
+	}
 }
 
 // Inspect implements actors.Inspector.

@@ -76,6 +76,10 @@ var kinds = [...]any{
 	90:        RosterQuery{},
 	91:        RosterReply{},
 	100:       Ping{},
+	120:       Tail{},
+	121:       KeepTails{},
+	122:       TailsKept{},
+	123:       TailQuery{},
 }
 
 // kindOf is the inverse of kinds, by pointer type.

@@ -31,7 +31,7 @@ func TestSubjectsAndStatesKeepTheirSpelling(t *testing.T) {
 	formattest.CheckGolden(t, "testdata/names.golden", []string{
 		LobbySubject, AllNodesSubject, RenamesSubject,
 		NodeSubject("ID"), BattleSubject("ID"), NewsSubject("ID"), TeamSubject("ID", 1),
-		PlayerSubject("ID"), RoomSubject(1),
+		PlayerSubject("ID"), RoomSubject(1), WitnessSubject("ID"),
 		RoleGateway, RoleBattle, RoleLobby,
 		NodeReady, NodeDraining, NodeDrained, NodeDown, NodeLeft, NodeCutOff,
 		BattleLoading, BattleRunning, BattleAsleep, BattlePaused, BattleStalled,

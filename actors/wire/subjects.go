@@ -32,6 +32,9 @@ func NodeSubject(id string) string { return "fogline.node." + id }
 // no responder as soon as the node's connection has closed.
 func PingSubject(id string) string { return NodeSubject(id) + ".ping" }
 
+// WitnessSubject takes KeepTails, TailsKept and TailQuery for the node with an id.
+func WitnessSubject(id string) string { return "fogline.witness." + id }
+
 // BattleSubject takes what players, operators and the lobby send to a battle.
 func BattleSubject(id string) string { return "fogline.battle." + id }
 

@@ -31,6 +31,8 @@ type Heartbeat struct {
 	CutOff bool `json:"cut_off,omitempty"`
 	// LobbyEpoch is the epoch of the lobby that the node runs, or 0.
 	LobbyEpoch uint32 `json:"lobby,omitempty"`
+	// CanWitness is set if the node takes KeepTails. Older builds do not.
+	CanWitness bool `json:"witness,omitempty"`
 	// AcceptsPlayers is set while the node is a gateway that takes new players.
 	AcceptsPlayers bool `json:"open,omitempty"`
 	// AnswersPings is set by the builds that answer Ping. RoundTripMicros is the network's latency

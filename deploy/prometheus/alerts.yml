@@ -68,7 +68,7 @@ groups:
         expr: fogline_log_lag_seconds > 1
         for: 2m
         labels: {severity: warning}
-        annotations: {summary: "A crash of {{ $labels.instance }} would rewind a battle by more than a second."}
+        annotations: {summary: "A battle on {{ $labels.instance }} has more than a second of play that is not stored."}
 
       # The window keeps the alert up while the lobby moves to another node.
       - alert: FoglineQuarantine

@@ -92,7 +92,7 @@ tests:
         eval_time: 7m
         exp_alerts:
           - exp_labels: {severity: warning, job: fogline, instance: a}
-            exp_annotations: {summary: "A crash of a would rewind a battle by more than a second."}
+            exp_annotations: {summary: "A battle on a has more than a second of play that is not stored."}
       - alertname: FoglineBattlesPaused
         eval_time: 6m
         exp_alerts:

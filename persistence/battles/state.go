@@ -26,6 +26,8 @@ type State struct {
 	Roster []SeatHolder      `json:"roster,omitempty"`
 	// Leavers has the ids of the players who have given up a seat.
 	Leavers []string `json:"leavers,omitempty"`
+	// Witnesses has the ids of the nodes that may hold later ticks which the log lacks.
+	Witnesses []string `json:"witnesses,omitempty"`
 	// Snapshot is the world, as sim.World.Snapshot wrote it.
 	Snapshot []byte `json:"-"`
 }

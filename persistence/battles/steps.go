@@ -3,6 +3,7 @@ package battles
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/fogline/fogline/internal/binread"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -31,12 +32,14 @@ type seatDetail struct {
 	Kit     []string `json:"kit,omitempty"`
 }
 
-// Add appends the commands that a tick ran with. The tick must follow the one added before.
-func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
+// Add appends the commands that a tick ran with. The tick must follow the one added before. It
+// returns the tick's part of the body, which never changes.
+func (s *Steps) Add(tick space.Tick, commands []sim.Command) (step []byte) {
 	if s.ticks == 0 {
 		s.addNumber(uint64(tick))
 	}
 	s.ticks++
+	start := len(s.body)
 	s.addNumber(uint64(len(commands)))
 	for i := range commands {
 		command := &commands[i]
@@ -47,6 +50,12 @@ func (s *Steps) Add(tick space.Tick, commands []sim.Command) {
 		s.addNumber(uint64(len(detail)))
 		s.body = append(s.body, detail...)
 	}
+	return slices.Clip(s.body[start:])
+}
+
+// JoinSteps returns the body of an Entry with steps that Add has returned. The first of them is of the tick first.
+func JoinSteps(first space.Tick, steps [][]byte) []byte {
+	return append(binary.AppendUvarint(nil, uint64(first)), slices.Concat(steps...)...)
 }
 
 func (s *Steps) addNumber(n uint64) { s.body = binary.AppendUvarint(s.body, n) }
@@ -124,6 +133,19 @@ func parseCommand(in *binread.Reader) (command sim.Command, err error) {
 	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
 	}
 	return command, err
+}
+
+// LastTick returns the last tick in the records that follow the checkpoint of a tick.
+func LastTick(checkpoint space.Tick, history []*fencedlog.Record) (space.Tick, error) {
+	for _, record := range slices.Backward(history) {
+		if record.Kind == fencedlog.Entry {
+			in := binread.New(record.Body)
+			before := space.Tick(in.Uint32()) - 1
+			ticks, err := ParseSteps(before, record.Body)
+			return before + space.Tick(len(ticks)), err
+		}
+	}
+	return checkpoint, nil
 }
 
 // PlaySteps runs an Entry's ticks on a world, which must be at the tick before the first of them.

@@ -74,6 +74,8 @@ type verifier struct {
 	loader   *rulestore.Loader
 	engine   string
 	previous *fencedlog.Record
+	// checkpointEpoch is the epoch of the last checkpoint.
+	checkpointEpoch uint32
 	// pieceStart is the checkpoint that the current piece began with.
 	pieceStart *State
 	// world is nil if the current piece cannot be run, or is another build's and has differed.
@@ -125,12 +127,14 @@ func (v *verifier) checkCheckpoint(ctx context.Context, record *fencedlog.Record
 	if err != nil {
 		return err
 	}
+	startsEpoch := record.Epoch != v.checkpointEpoch
+	v.checkpointEpoch = record.Epoch
 	start := v.pieceStart
 	if start == nil || v.quarantined || state.Engine != start.Engine || state.Rules != start.Rules {
 		return v.startPiece(ctx, state)
 	}
 	// A persistent world's tick goes back when it is renewed, which happens only as an epoch starts.
-	if v.world != nil && v.world.Persistent() && record.Index == 1 && state.Tick < v.world.Tick() {
+	if v.world != nil && v.world.Persistent() && startsEpoch && state.Tick < v.world.Tick() {
 		if v.world, err = v.world.Renewed(); err != nil {
 			return err
 		}

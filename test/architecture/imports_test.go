@@ -112,6 +112,8 @@ func brokenRule(from, to string) string {
 		return "only cmd and tests import games"
 	case within(to, testLibrary) && !within(from, testLibrary):
 		return "only tests import the test library"
+	case to == "actors/witness" && !slices.Contains([]string{"actors/battle", "actors/node", "actors/vision"}, from):
+		return "a witness has every team's commands, so nothing that serves clients may reach it"
 	case layerOf(to) > layerOf(from):
 		return "that is in a higher layer"
 	}

@@ -60,5 +60,7 @@ func TestABigBattleMigratesAndFailsOver(t *testing.T) {
 		t.Errorf("not all played on: %+v", report)
 	}
 	c.logMeasurement("big battle: longest time between a player's ticks", time.Duration(report.GapMax)*time.Millisecond)
-	c.logMeasurement("big battle: rewind", time.Duration(report.MaxRewindTicks)*tickTime)
+	if report.MaxRewindTicks != 0 {
+		t.Errorf("the battle was rewound by %d ticks", report.MaxRewindTicks)
+	}
 }

@@ -29,11 +29,11 @@ func TestAKilledWorkersBattlesRunElsewhere(t *testing.T) {
 	spared.wantSameOwner(sparedBefore)
 	_, after := ann.lastEpochChange()
 	c.logMeasurement("worker killed: until a player's next tick", after.began.Sub(killed))
-	c.logMeasurement("worker killed: rewind", lost.checkRewind(ann, lostBefore))
+	lost.wantNoRewind(lostBefore)
 	if listed := adminJSON[[]wire.NodeInfo](c, "nodes"); len(listed) != 2 || listed[1].State != wire.NodeDown {
 		t.Errorf("admin nodes gives %+v", listed)
 	}
-	ann.wantNoInputLost() // Her gateway sends again what the rewind took.
+	ann.wantNoInputLost() // Her gateway sends again what the lost owner had not run.
 	c.endAndVerify(lost, spared)
 }
 
@@ -63,7 +63,7 @@ func TestTheLobbyOutlivesItsNode(t *testing.T) {
 	open.wantSameOwner(openBefore)
 	_, after := bob.lastEpochChange()
 	c.logMeasurement("lobby's node killed: until a player's next tick", after.began.Sub(killed))
-	c.logMeasurement("lobby's node killed: rewind", lost.checkRewind(bob, lostBefore))
+	lost.wantNoRewind(lostBefore)
 
 	// The new lobby knows which battle is open, and which seat in it is taken.
 	cat := c.newPlayer("cat", survivor)
@@ -100,7 +100,7 @@ func TestLosingOneOfThreeStorageNodesStopsNoBattleOnTheOthers(t *testing.T) {
 			b.awaitNewEpoch(before[i])
 			_, after := p.lastEpochChange()
 			c.logMeasurement("leading storage node killed: until its player's next tick", after.began.Sub(killed))
-			c.logMeasurement("leading storage node killed: rewind", b.checkRewind(p, before[i]))
+			b.wantNoRewind(before[i])
 		} else {
 			b.wantSameOwner(before[i])
 			p.wantNoInputLost()
@@ -159,6 +159,7 @@ func TestANodeWokenAfterTheTakeoverStandsDown(t *testing.T) {
 			if holder := c.awaitLobbyNode(); holder != w2 || now.Node != hub.name && now.Node != w2.name {
 				t.Errorf("the lobby is on %s and the battle on %s", holder.name, now.Node)
 			}
+			b.wantNoRewind(before)
 			ann.wantNoInputLost()
 
 			// It is a node like any other again.

@@ -169,6 +169,17 @@ func (b *battle) checkRewind(p *player, lost wire.BattleInfo) time.Duration {
 	return time.Duration(max(before.last, resumed)-resumed) * tick
 }
 
+// wantNoRewind checks that the last takeover kept every tick that the players had seen. endAndVerify
+// then shows that the state is the same too.
+func (b *battle) wantNoRewind(lost wire.BattleInfo) {
+	b.c.t.Helper()
+	for _, p := range b.players {
+		if rewind := b.checkRewind(p, lost); rewind != 0 {
+			b.c.t.Errorf("%s was set back by %v", p.name, rewind)
+		}
+	}
+}
+
 // end ends the battle as an operator, and checks that its players are told.
 func (b *battle) end() {
 	t := b.c.t

@@ -161,6 +161,7 @@ func TestAStorageNodeIsCutOffFromItsPeers(t *testing.T) {
 	if now := lost.awaitPlaying(); now.Epoch != after.epoch {
 		t.Errorf("the battle has gone to %s again, in epoch %d", now.Node, now.Epoch)
 	}
+	lost.wantNoRewind(lostBefore)
 	for i, b := range spared {
 		b.wantSameOwner(before[i])
 	}

@@ -112,7 +112,7 @@ func TestEachStockGameIsMigratedAndFailedOverInMidFight(t *testing.T) {
 			moved := b.awaitRunning()
 			w1.kill()
 			rescued := b.awaitNewEpoch(moved)
-			c.logMeasurement(game+", worker killed: rewind", b.checkRewind(ann, moved))
+			b.wantNoRewind(moved)
 			fightsIn(rescued.Epoch)
 			if moved.Game != game || moved.Node != w1.name || rescued.Node != hub.name {
 				t.Errorf("the battle was migrated as %+v, and went on as %+v", moved, rescued)

@@ -122,6 +122,9 @@ func (s *storageCluster) onStored(stored storage.Stored) {
 			record = s.lastRecord(s.stored.Battles.Log(name))
 		}
 		s.world.logs.onBattleRecord(name, record)
+		if record.Kind == fencedlog.Checkpoint {
+			s.world.views.onCheckpoint(name, record.Epoch)
+		}
 	}
 }
 

@@ -11,9 +11,8 @@ import (
 // This file checks what players see.
 
 const (
-	// oneLossRewind is the most that the loss of one node of several may rewind a battle.
-	oneLossRewind = 250 * time.Millisecond
-	// crashRewind is the most that any crashes may, as long as the log kept up. If it did not, the bound is maxLag.
+	// crashRewind is the most that the crash of a lone node, or of several at once, may rewind a battle, as long
+	// as the log kept up. If it did not, the bound is maxLag.
 	crashRewind = 250 * time.Millisecond
 	// aftermath is how long after its end a fault may still leave a log behind, or a player out of step.
 	aftermath = 4 * time.Second
@@ -27,6 +26,8 @@ const (
 type viewChecker struct {
 	world   *world
 	battles map[string][]*shownEpoch // by id
+	// resumed lists the ticks at which each battle's epochs began, by id.
+	resumed map[string][]epochStart
 	// worstRewind is the longest rewind so far, for tests with a stricter bound.
 	worstRewind time.Duration
 }
@@ -44,7 +45,7 @@ type shownTick struct {
 }
 
 func newViewChecker(w *world) viewChecker {
-	return viewChecker{world: w, battles: map[string][]*shownEpoch{}}
+	return viewChecker{world: w, battles: map[string][]*shownEpoch{}, resumed: map[string][]epochStart{}}
 }
 
 func (v *viewChecker) onView(c *client, header codec.Header, view *protocol.View) {
@@ -68,6 +69,7 @@ func (v *viewChecker) onView(c *client, header codec.Header, view *protocol.View
 	shown.ticks[header.Tick] = shownTick{digest, w.Elapsed()}
 	shown.first = min(shown.first, header.Tick)
 	shown.last = max(shown.last, header.Tick)
+	v.checkKept(seat.ID, shown)
 	for _, other := range v.battles[seat.ID] {
 		if other.epoch < shown.epoch {
 			v.compare(seat.ID, other, shown, header.Tick)
@@ -100,19 +102,28 @@ func (v *viewChecker) compare(battle string, earlier, later *shownEpoch, tick ui
 	if old.digest != replayed.digest {
 		undone++
 	}
+	v.onRewind(battle, earlier, later.epoch, undone, min(old.at, replayed.at))
+}
+
+// onRewind is called when an epoch has undone the last ticks of an earlier one, the first of which was shown at a time.
+func (v *viewChecker) onRewind(battle string, earlier *shownEpoch, epoch, undone uint32, shownAt time.Duration) {
 	rewind := time.Duration(undone) * tickLength
 	v.worstRewind = max(v.worstRewind, rewind)
-	if bound := v.rewindBound(min(old.at, replayed.at)); rewind > bound {
+	if bound := v.rewindBound(shownAt); rewind > bound {
 		v.world.violate(boundRewind, "epoch %d of %s undid ticks %d to %d of epoch %d: %v, where %v is allowed",
-			later.epoch, battle, earlier.last-undone+1, earlier.last, earlier.epoch, rewind, bound)
+			epoch, battle, earlier.last-undone+1, earlier.last, earlier.epoch, rewind, bound)
 	}
 }
 
 // rewindBound returns how much play the faults around a time excuse.
 func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 	w := v.world
+	faults := w.faults.since(shownAt - aftermath)
+	if len(w.machines) > 1 && len(faults.machinesStruck()) <= 1 {
+		return 0
+	}
 	crashes := 0
-	for _, f := range w.faults.since(shownAt - aftermath) {
+	for _, f := range faults {
 		switch {
 		case f.kind == crash || f.kind == powerCut:
 			crashes++
@@ -124,11 +135,8 @@ func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 			return maxLag + crashRewind
 		}
 	}
-	switch {
-	case crashes == 0:
+	if crashes == 0 || crashes == 1 && len(w.machines) > 1 {
 		return 0
-	case crashes == 1 && len(w.machines) > 1:
-		return oneLossRewind
 	}
 	return crashRewind
 }

@@ -1,0 +1,44 @@
+package witness
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/actors/wire"
+)
+
+// perBattle is one witness and a spare.
+const perBattle = 2
+
+// choose returns the ids of the best witnesses for a node's battles, the better first. Among equals it
+// takes those that follow the node in the order of ids, which spreads the work evenly.
+func choose(view *cluster.View) (ids []string) {
+	self := slices.IndexFunc(view.Nodes, func(n wire.Heartbeat) bool { return n.ID == view.Self })
+	var candidates []*wire.Heartbeat
+	for i := 1; i < len(view.Nodes); i++ {
+		if node := &view.Nodes[(self+i)%len(view.Nodes)]; node.CanWitness && node.State != wire.NodeDown {
+			candidates = append(candidates, node)
+		}
+	}
+	server := view.Nodes[self].NATSServer
+	slices.SortStableFunc(candidates, func(a, b *wire.Heartbeat) int {
+		return cmp.Compare(risk(a, server), risk(b, server))
+	})
+	for _, node := range candidates[:min(len(candidates), perBattle)] {
+		ids = append(ids, node.ID)
+	}
+	return ids
+}
+
+// risk ranks how likely a witness is to be missing when it is needed. One that drains is about to exit.
+// One that shares the owner's NATS server is cut off together with the owner.
+func risk(node *wire.Heartbeat, ownersServer string) (rank int) {
+	if node.State != wire.NodeReady {
+		rank += 2
+	}
+	if node.NATSServer == ownersServer {
+		rank++
+	}
+	return rank
+}

@@ -72,6 +72,33 @@ func (w *World) beginFrame(f *visibility.Frame) {
 	w.frame = f
 }
 
+// Redraw fills frame with the last tick again, without its events, and changes nothing. It gives a
+// restored battle a picture before its next Step. It costs about as much as Snapshot and Restore.
+func (w *World) Redraw(frame *visibility.Frame) error {
+	// Components may change state in PhaseSee, so that runs on a copy.
+	twin, err := (&loader{rules: w.rules, sameBuild: true}).restore(w.Snapshot())
+	if err != nil {
+		return err
+	}
+	twin.beginFrame(frame)
+	for i := range twin.seats {
+		frame.Acks = append(frame.Acks, twin.seats[i].ack)
+	}
+	twin.writeObjects()
+	twin.runPhase(PhaseSee)
+	twin.fog.Update(frame)
+	frame.Events = frame.Events[:0]
+
+	// Under changed rules, a team may see new objects. They are left out, because the next Step may
+	// give their aliases to others.
+	for team := range frame.Teams {
+		lastAlias := w.fog.Knowledge(team).LastAlias
+		isNew := func(contact visibility.Contact) bool { return contact.Alias > lastAlias }
+		frame.Teams[team].Contacts = slices.DeleteFunc(frame.Teams[team].Contacts, isNew)
+	}
+	return nil
+}
+
 // writeObjects writes every object's shown fields into the frame.
 func (w *World) writeObjects() {
 	f := w.frame

@@ -4,13 +4,14 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/sim"
 )
 
 // An audience is the way from a tick to those who watch it, through each team's vision actor.
 type audience struct {
 	teams     []team
 	frames    frameRing
-	lastFrame *vision.Frame // nil if the last tick had no frame that could be lent
+	lastFrame *vision.Frame // nil if the last tick ran in another epoch, or had no frame that could be lent
 }
 
 type team struct {
@@ -43,10 +44,20 @@ func (a *audience) lend(frame *vision.Frame, now time.Duration, w *work) {
 	}
 }
 
-func (a *audience) lendAgain(team int, w *work) {
-	if a.lastFrame != nil {
-		w.loans = append(w.loans, loan{team, a.lastFrame})
+// lendAgain lends the frame of the world's last tick, which it first draws if there is none.
+func (a *audience) lendAgain(team int, world *sim.World, w *work) error {
+	if a.lastFrame == nil {
+		frame, lendable := a.frames.take()
+		if !lendable || world.Tick() == 0 {
+			return nil // The player actor or the spectator asks again.
+		}
+		if err := world.Redraw(&frame.Frame); err != nil {
+			return err
+		}
+		a.lastFrame = frame
 	}
+	w.loans = append(w.loans, loan{team, a.lastFrame})
+	return nil
 }
 
 // addPlayer counts a seat that had no connection. watch then starts its batches.

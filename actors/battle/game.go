@@ -1,9 +1,11 @@
 package battle
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
@@ -72,6 +74,42 @@ func (g *game) setScene(scene *protocol.Scene) (err error) {
 
 // queue adds a command to the next tick.
 func (g *game) queue(command sim.Command) { g.commands = append(g.commands, command) }
+
+// mergeSits keeps the queue from growing while a seat is rejoined and no tick runs. The seat's last Sit
+// replaces the one before it, with the Stand and Quit in between, which would take no game time. Any other
+// command in between needs its Sit, so nothing is merged then. Those are bounded by maxInputsPerTick.
+func (g *game) mergeSits(seat int) {
+	last := len(g.commands) - 1
+	if last < 0 || g.commands[last].Seat != seat || g.commands[last].Op != sim.Sit {
+		return
+	}
+	isOfSeat := func(c sim.Command) bool { return c.Seat == seat }
+	for i := last - 1; i >= 0; i-- {
+		switch c := &g.commands[i]; {
+		case c.Seat != seat, c.Op == sim.Stand, c.Op == sim.Quit:
+		case c.Op == sim.Sit:
+			merged := mergeSit(*c, g.commands[last])
+			kept := slices.DeleteFunc(g.commands[i:], isOfSeat)
+			g.commands = append(g.commands[:i+len(kept)], merged)
+			return
+		default:
+			return
+		}
+	}
+}
+
+// mergeSit returns the later of a seat's two Sits, with what it leaves unchanged of the earlier one.
+func mergeSit(earlier, later sim.Command) sim.Command {
+	later.Holder = cmp.Or(later.Holder, earlier.Holder)
+	if later.Holder != earlier.Holder {
+		return later
+	}
+	later.Vehicle = cmp.Or(later.Vehicle, earlier.Vehicle)
+	if len(later.Kit) == 0 {
+		later.Kit = earlier.Kit
+	}
+	return later
+}
 
 // now returns the time played in this epoch. It stands still while the battle does not tick, so no
 // player's timeout runs out during a pause.

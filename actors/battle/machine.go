@@ -15,25 +15,28 @@ import (
 
 // A state says where a battle is in its epoch.
 //
-//	           live                                    closing
-//	          ┌───────────────────────────────────┐   ┌──────────────┐
-//	loading ─▶│ gathering ─▶ running ◀─▶ stalled  │   │ ending       │
-//	   │      │     ▲         │   ▲               ├──▶│ moving       ├─▶ stopped
-//	   │      │  paused ◀─────┘   └────▶ asleep   │   │ quarantining │
-//	   │      └───────────────────────────────────┘   └──────────────┘
-//	   └─────────────────────────────────────────────────────▲
+//	           live                                              closing
+//	          ┌──────────────────────────────────────────────┐  ┌──────────────┐
+//	loading ─▶│ holding ─▶ gathering ─▶ running ◀─▶ stalled  │  │ ending       │
+//	   │      │    ▲           ▲         │   ▲               ├─▶│ moving       ├─▶ stopped
+//	   │      │    └─ paused ──┘         │   └────▶ asleep   │  │ quarantining │
+//	   │      │         ▲────────────────┘                   │  └──────────────┘
+//	   │      └──────────────────────────────────────────────┘         ▲
+//	   └───────────────────────────────────────────────────────────────┘
 //
-// An operator may pause any live battle that is not stalled, and a battle that was paused in its last
-// epoch starts paused. A battle stops from any state if its log gets another owner, and from loading if it
-// cannot claim the log.
+// A battle starts gathering, or holding after a restart, or paused if it was so in its last epoch. An
+// operator may pause any live battle that is not stalled. A battle stops from any state if its log gets
+// another owner, and from loading if it cannot claim the log.
 type state uint8
 
 const (
 	// loading waits for the log to be claimed and read. There is no world yet.
 	loading state = iota
+	// holding waits for the players to reconnect after a restart.
+	holding
 	// gathering waits briefly for the players, so that they miss no tick.
 	gathering
-	// running is the only state in which the world advances.
+	// running advances the world.
 	running
 	// stalled waits for the log, or a witness, to catch up.
 	stalled
@@ -51,11 +54,12 @@ const (
 )
 
 var stateNames = [...]string{
-	"loading", "gathering", "running", "stalled", "paused", "asleep", "ending", "moving", "quarantining", "stopped",
+	"loading", "holding", "gathering", "running", "stalled", "paused", "asleep",
+	"ending", "moving", "quarantining", "stopped",
 }
 
 func (s state) String() string  { return stateNames[s] }
-func (s state) isLive() bool    { return s >= gathering && s <= asleep }
+func (s state) isLive() bool    { return s >= holding && s <= asleep }
 func (s state) isClosing() bool { return s >= ending && s <= quarantining }
 
 // An environment answers a machine's questions about its node, from memory and at once.
@@ -219,7 +223,7 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 	case *wire.Inputs:
 		m.roster.onInputs(message, w)
 	case *wire.Join:
-		m.onJoin(message, w)
+		m.onJoin(now, message, w)
 	case *wire.Disconnect:
 		m.absence.onDisconnect(message, w)
 	case *wire.Surrender:
@@ -233,7 +237,7 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 	case *wire.EndBattle:
 		m.end(now, endedByOperator, w)
 	case pauseRequest:
-		m.onPause(message, w)
+		m.onPause(now, message, w)
 	case giveRequest:
 		m.onGive(message, w)
 	case *wire.Spectate:
@@ -261,11 +265,18 @@ func (m *machine) onSecond(w *work) {
 }
 
 // isHalted reports whether players must be told that the battle stands still.
-func (m *machine) isHalted() bool { return m.activity == paused || m.activity == stalled }
+func (m *machine) isHalted() bool {
+	return m.activity == paused || m.activity == stalled || m.activity == holding
+}
 
-func (m *machine) onJoin(join *wire.Join, w *work) {
+func (m *machine) onJoin(now time.Time, join *wire.Join, w *work) {
+	m.wait.onJoin(join, &m.roster)
 	if !m.roster.admit(join, w) {
 		return
+	}
+	m.endHoldIfDue(now, w)
+	if m.isHalted() {
+		m.game.mergeSits(join.Seat)
 	}
 	if isFresh := m.roster.sendJoined(join, w); isFresh {
 		m.feed.stopWaitingForRejoins() // A client that starts afresh cannot wait for a roster.
@@ -280,9 +291,12 @@ func (m *machine) requestKeyframe(number int, w *work) {
 	m.showIfHalted(m.audience.teamOf(number), w)
 }
 
-// showIfHalted lends the last frame again, because a vision actor sends keyframes only when it gets a frame.
+// showIfHalted lends the last tick's frame, because a vision actor sends keyframes only when it gets a frame.
 func (m *machine) showIfHalted(team int, w *work) {
-	if m.isHalted() {
-		m.audience.lendAgain(team, w)
+	if !m.isHalted() {
+		return
+	}
+	if err := m.audience.lendAgain(team, m.game.world, w); err != nil {
+		w.add(fail{err})
 	}
 }

@@ -26,7 +26,7 @@ type (
 )
 
 // onPause stores the pause in a checkpoint, so that it survives a move to another node.
-func (m *machine) onPause(request pauseRequest, w *work) {
+func (m *machine) onPause(now time.Time, request pauseRequest, w *work) {
 	switch {
 	case m.state == stalled:
 		w.publish(request.replyTo, wire.DoneWith(errors.New("the battle's log cannot be written at the moment")))
@@ -34,7 +34,7 @@ func (m *machine) onPause(request pauseRequest, w *work) {
 	case request.paused:
 		m.enter(paused, w)
 	case m.state == paused:
-		m.enter(gathering, w)
+		m.enter(m.wait.state(now, &m.roster), w)
 	}
 	m.reportToLobby(w) // Quick play must know of the pause by the time that the operator does.
 	m.checkpoint(publishStored{request.replyTo, &wire.Done{}}, w)
@@ -44,7 +44,7 @@ func (m *machine) onPause(request pauseRequest, w *work) {
 
 // onGive queues an object for the next tick, which then sends the reply.
 func (m *machine) onGive(request giveRequest, w *work) {
-	if m.isHalted() {
+	if m.state == paused || m.state == stalled {
 		w.publish(request.replyTo, wire.DoneWith(fmt.Errorf("the battle is %s", m.state.reported())))
 		return
 	}

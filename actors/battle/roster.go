@@ -119,6 +119,16 @@ func (r *roster) hasSeat(number int) bool { return number >= 0 && number < len(r
 
 func (r *roster) hasAllExpected() bool { return r.connected >= r.expected }
 
+// awaited counts the players whom the last owner had, and who have not joined this one yet.
+func (r *roster) awaited() (count int) {
+	for number := range r.seats {
+		if s := &r.seats[number]; s.playerInControl && s.session == "" {
+			count++
+		}
+	}
+	return count
+}
+
 // hasArrived reports whether anybody has ever joined a seat.
 func (r *roster) hasArrived(seat int) bool { return r.seats[seat].generation > 0 }
 

@@ -35,7 +35,7 @@ func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 	case loaded.err != nil:
 		return loaded.err
 	default:
-		return m.restoreAndStart(loaded, w)
+		return m.restoreAndStart(now, loaded, w)
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func (m *machine) decline(loaded *loadResult, w *work) {
 	m.publishEnd(news, w)
 }
 
-func (m *machine) restoreAndStart(loaded *loadResult, w *work) error {
+func (m *machine) restoreAndStart(now time.Time, loaded *loadResult, w *work) error {
 	if loaded.unloadable != nil {
 		m.log.Warn().Err(loaded.unloadable).Msg("the battle goes on under the rules in force, in place of its own")
 	}
@@ -81,17 +81,20 @@ func (m *machine) restoreAndStart(loaded *loadResult, w *work) error {
 	if err := m.game.setScene(scene); err != nil {
 		return err
 	}
-	m.start(loaded, scene, w)
+	m.start(now, loaded, scene, w)
 	return nil
 }
 
 // start writes the epoch's first checkpoint, starts the clock, and asks the players to join.
-func (m *machine) start(loaded *loadResult, scene *protocol.Scene, w *work) {
+func (m *machine) start(now time.Time, loaded *loadResult, scene *protocol.Scene, w *work) {
 	m.setUpParts(loaded.state, scene)
+	if m.followsRestart(loaded.previous) {
+		m.wait.holdUntil = now.Add(maxHold)
+	}
 	if loaded.state != nil && loaded.state.Paused && m.Run.Revive == nil {
 		m.enter(paused, w)
 	} else {
-		m.enter(gathering, w)
+		m.enter(m.wait.state(now, &m.roster), w)
 	}
 	w.add(spawnVisions{epoch: m.epoch, tick: m.game.world.Tick(), scene: scene})
 	m.feed.lookUpNames(w)

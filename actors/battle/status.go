@@ -11,7 +11,7 @@ func (s state) reported() string {
 	switch s {
 	case loading:
 		return wire.BattleLoading
-	case gathering, running:
+	case holding, gathering, running:
 		return wire.BattleRunning
 	case stalled:
 		return wire.BattleStalled
@@ -41,6 +41,9 @@ func (m *machine) describe(info *wire.BattleInfo) {
 	info.Rules = m.game.rulesKey
 	info.Tick = uint32(m.game.world.Tick())
 	info.LagMillis = m.progress.lag().Milliseconds()
+	if m.state == holding {
+		info.Detail = "waiting for its players to reconnect"
+	}
 	if err := m.env.logError(); err != nil {
 		info.Detail = "its log cannot be written: " + err.Error()
 	}
@@ -53,7 +56,8 @@ func (m *machine) reportToLobby(w *work) {
 		Node:          m.Node,
 		Epoch:         m.epoch,
 		Format:        battles.Format,
-		Paused:        m.isHalted(),
+		Paused:        m.activity == paused || m.activity == stalled,
+		Holding:       m.activity == holding,
 		TooLateToJoin: m.game.tooLateToJoin(),
 	}
 	for number, s := range m.roster.seats {
@@ -76,6 +80,9 @@ func (m *machine) sendPauseStatus(subject string, w *work) {
 	case m.activity == paused:
 		status.Reason = protocol.PausedOperator
 		status.Message = "an operator has paused the battle"
+	case m.activity == holding:
+		status.Reason = protocol.PausedRecovering
+		status.Message = "waiting for the other players to reconnect"
 	default:
 		return
 	}

@@ -3,6 +3,7 @@ package battle
 import (
 	"time"
 
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -10,11 +11,14 @@ import (
 // and lends the frame, and finishTick does the rest. No other message comes between them.
 
 func (m *machine) onTick(now time.Time, w *work) {
+	m.endHoldIfDue(now, w)
 	if m.state == gathering && !m.wait.skipTick(&m.roster) {
 		m.enter(running, w)
 	}
 	m.checkLogLag(w)
-	if m.state != running {
+	// A battle that is paused before its first tick still runs that one, or it would have nothing to show.
+	needsFirstTick := m.state == paused && m.game.world.Tick() == 0
+	if m.state != running && !needsFirstTick {
 		return
 	}
 	if m.game.world.Finished() {
@@ -54,18 +58,23 @@ func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
 		m.reportToLobby(w)
 	}
 	m.feed.sendIfDue(w)
+	if m.state == paused {
+		m.progress.flush(w)
+		m.sendPauseStatus(wire.NewsSubject(m.id), w)
+	}
 	m.endOrSleepIfDue(now, calledOff, w)
 	w.updateStatus = true
 }
 
 func (m *machine) endOrSleepIfDue(now time.Time, calledOff bool, w *work) {
-	if result, over := m.game.world.Result(); over {
+	if m.game.world.Finished() {
+		result, _ := m.game.world.Result()
 		m.end(now, protocol.Ended{Reason: protocol.EndedFinished, Result: &result}, w)
 	} else if calledOff {
 		m.end(now, endedByNoShow, w)
 	} else if m.absence.isAbandoned() {
 		m.end(now, endedByAbsence, w)
-	} else if m.game.world.Persistent() && m.isDeserted() {
+	} else if m.state == running && m.game.world.Persistent() && m.isDeserted() {
 		m.sleep(w)
 	}
 }

@@ -37,6 +37,9 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 		l.registry.social.Leave(player, b.ID)
 	}
 	l.registry.residents.MarkSeen(b.ID, l.clock.today())
+	if m.Holding {
+		l.registry.social.RenewHolds(b.ID, l.clock.now())
+	}
 	l.registry.social.UpdateConnected(b.ID, m.Connected, l.clock.now())
 	l.reconcile(b, m)
 }

@@ -130,6 +130,9 @@ func (m *machine) onPauseStatus(status *wire.PauseStatus, w *work) {
 	m.silence.endUntilNextSecond()
 	m.seat.pausedAtTick = status.Tick
 	m.client.sendPausedIfChanged(status.Paused, w)
+	if m.seat.stream.state != streamInSync {
+		w.add(checkSocket{}) // No batch will come to show that the client lacks a keyframe.
+	}
 }
 
 func (m *machine) onEvicted(evicted *wire.Evicted, w *work) {

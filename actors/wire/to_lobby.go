@@ -148,6 +148,8 @@ type BattleReport struct {
 	Forfeited []string `json:"forfeited,omitempty"`
 	// Paused is set while the battle is paused by an operator or stalled by its log.
 	Paused bool `json:"paused,omitempty"`
+	// Holding is set while the battle waits for its players after a restart. That time is nobody's absence.
+	Holding bool `json:"holding,omitempty"`
 	// TooLateToJoin is set while the battle is too near its end for a newcomer.
 	TooLateToJoin bool `json:"late,omitempty"`
 }

@@ -250,6 +250,15 @@ func (s *Seating) RenewHold(player string, now Millis) (Seat, bool) {
 	return seat, ok
 }
 
+// RenewHolds starts the hold of each of a battle's seats again.
+func (s *Seating) RenewHolds(battle string, now Millis) {
+	if b := s.byID[battle]; b != nil {
+		for number := range b.seats {
+			b.seats[number].awaySince = now
+		}
+	}
+}
+
 // Leave frees the player's seat if it is in that battle.
 func (s *Seating) Leave(player, battle string) {
 	if seat, ok := s.seatOf[player]; ok && seat.Battle == battle {

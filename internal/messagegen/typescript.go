@@ -107,15 +107,26 @@ func (f *typeScriptFile) union(name string, members []string) {
 	f.line("export type %s =\n  | %s;", name, strings.Join(members, "\n  | "))
 }
 
-// structure writes a type alias, because unlike an interface it can be passed as a Record.
+// structure writes an interface, which the SDK's users can add to by declaration merging. An empty
+// object and a union need a type alias, because an interface cannot express them.
 func (f *typeScriptFile) structure(s *Struct) {
 	f.line("")
 	f.doc("", s.Doc)
-	if len(s.Fields) == 0 {
+	switch {
+	case len(s.Fields) == 0:
 		f.line("export type %s = Record<string, never>;", typeScriptName(s))
-		return
+	case s.OneOf:
+		f.line("export type %s = {", typeScriptName(s))
+		f.fields(s)
+		f.line("};")
+	default:
+		f.line("export interface %s {", typeScriptName(s))
+		f.fields(s)
+		f.line("}")
 	}
-	f.line("export type %s = {", typeScriptName(s))
+}
+
+func (f *typeScriptFile) fields(s *Struct) {
 	for i, field := range s.Fields {
 		if s.OneOf && i > 0 {
 			f.line("} | {")
@@ -127,7 +138,6 @@ func (f *typeScriptFile) structure(s *Struct) {
 		f.doc("  ", field.Doc)
 		f.line("  %s: %s;", key, typeScriptType(field.Type))
 	}
-	f.line("};")
 }
 
 func (f *typeScriptFile) stringEnum(enum *Enum) {

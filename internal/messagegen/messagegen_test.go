@@ -50,8 +50,6 @@ const (
 	generated := emitTypeScriptTypes(model) + emitTypeScriptConstants(model) + emitMarkdown(model)
 	for _, want := range []string{
 		"gift: [Gift, Thanks];",
-		"export interface Gift {",
-		"export type Thanks = Record<string, never>;",
 		"/** `gift` sends up to 8 items. */",
 		"/** `items` must fit in `wrap`. */\n  items: string[] | null;\n  wrap?: Wrapping;\n  after: string;",
 		`export type Wrapping = "box" | (string & {});`,

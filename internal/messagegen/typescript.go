@@ -107,26 +107,15 @@ func (f *typeScriptFile) union(name string, members []string) {
 	f.line("export type %s =\n  | %s;", name, strings.Join(members, "\n  | "))
 }
 
-// structure writes an interface, which the SDK's users can add to by declaration merging. An empty
-// object and a union need a type alias, because an interface cannot express them.
+// structure writes a type alias, because unlike an interface it can be passed as a Record.
 func (f *typeScriptFile) structure(s *Struct) {
 	f.line("")
 	f.doc("", s.Doc)
-	switch {
-	case len(s.Fields) == 0:
+	if len(s.Fields) == 0 {
 		f.line("export type %s = Record<string, never>;", typeScriptName(s))
-	case s.OneOf:
-		f.line("export type %s = {", typeScriptName(s))
-		f.fields(s)
-		f.line("};")
-	default:
-		f.line("export interface %s {", typeScriptName(s))
-		f.fields(s)
-		f.line("}")
+		return
 	}
-}
-
-func (f *typeScriptFile) fields(s *Struct) {
+	f.line("export type %s = {", typeScriptName(s))
 	for i, field := range s.Fields {
 		if s.OneOf && i > 0 {
 			f.line("} | {")
@@ -138,6 +127,7 @@ func (f *typeScriptFile) fields(s *Struct) {
 		f.doc("  ", field.Doc)
 		f.line("  %s: %s;", key, typeScriptType(field.Type))
 	}
+	f.line("};")
 }
 
 func (f *typeScriptFile) stringEnum(enum *Enum) {

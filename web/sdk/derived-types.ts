@@ -14,7 +14,7 @@ export type ArgsOf<Name extends Op> = None extends Ops[Name][0] ? [args?: Ops[Na
 export type ResultOf<Name extends Op> = Ops[Name][1];
 
 /** What a player may choose within a mode. A parameter's value is always a string, such as "6" or "5m". */
-export interface Choices extends Pick<Play, "parameters" | "vehicle"> {}
+export type Choices = Pick<Play, "parameters" | "vehicle">;
 
 /** A player's rating, and the outcomes of their rated battles. */
-export interface Tally extends Pick<Career, "rating" | "wins" | "draws" | "losses"> {}
+export type Tally = Pick<Career, "rating" | "wins" | "draws" | "losses">;

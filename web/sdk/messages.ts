@@ -175,15 +175,15 @@ export interface Ops {
 }
 
 /** `Player` identifies a player. */
-export interface Player {
+export type Player = {
   /** `id` is the player's id, which never changes. */
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
-}
+};
 
 /** `profile` is a player's own account. It is sent after signing in, and whenever it changes. */
-export interface Profile {
+export type Profile = {
   /** `id` is the player's id, which never changes. */
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
@@ -196,10 +196,10 @@ export interface Profile {
   balance: number;
   /** `careers` has an entry for each game that the server lists, by name. */
   careers?: Record<string, Career>;
-}
+};
 
 /** A `Career` is what a player has in one game. */
-export interface Career {
+export type Career = {
   /** `rating` is an Elo rating, which starts at 1500. */
   rating: number;
   /** `wins` counts rated battles only, as do `draws` and `losses`. */
@@ -214,16 +214,16 @@ export interface Career {
   quests: Record<string, Progress> | null;
   /** `next_grant` is when the daily grant can next be claimed, in seconds since 1970. It may be in the past. */
   next_grant: number;
-}
+};
 
 /** `Progress` is a player's record in one quest. */
-export interface Progress {
+export type Progress = {
   attempts: number;
   /** `completed` counts the attempts that succeeded. */
   completed: number;
   /** `last` has the statistics that the goals name, from the latest attempt. */
   last?: Record<string, number>;
-}
+};
 
 /**
  * `play` asks for a seat at once, and is answered by `battle`. Players who ask for the same game, mode and
@@ -231,7 +231,7 @@ export interface Progress {
  *
  * Errors: "unknown_game", "unknown_mode", "bad_parameter", "unknown_vehicle", "in_battle", "unavailable".
  */
-export interface Play {
+export type Play = {
   /** `game` defaults to the first listed. */
   game?: string;
   /** `mode` defaults to the game's first. */
@@ -240,7 +240,7 @@ export interface Play {
   parameters?: Record<string, string>;
   /** `vehicle` is one of the mode's vehicles. It defaults to the equipped one, or else the seat's. */
   vehicle?: string;
-}
+};
 
 /** `leave` gives up the seat, and is answered by `ended`. Outside a battle it does nothing. */
 export type Leave = Record<string, never>;
@@ -259,7 +259,7 @@ export type Resync = Record<string, never>;
  * player returns to a seat that was kept. It comes again for the same battle if the schema has changed or the
  * ticks were reset. Each time, start a new decoder and number input from 1.
  */
-export interface Seating {
+export type Seating = {
   id: string;
   /** `epoch` rises whenever the battle moves to a new owner. */
   epoch: number;
@@ -268,26 +268,26 @@ export interface Seating {
   /** `team` is the player's, counted from 0. */
   team: number;
   scene: Scene;
-}
+};
 
 /**
  * `roster` lists the seats that people hold or have forfeited. Bots drive the other seats, unless the battle has
  * no bots.
  */
-export interface Roster {
+export type Roster = {
   seats: Occupant[] | null;
-}
+};
 
 /** `roster_change` amends the last `roster`. The SDKs apply it, and report the whole roster. */
-export interface RosterChange {
+export type RosterChange = {
   /** `seats` lists the occupants that are new or have changed. */
   seats?: Occupant[];
   /** `freed` lists the seats that were given up. */
   freed?: number[];
-}
+};
 
 /** `Occupant` is a person in a seat. */
-export interface Occupant {
+export type Occupant = {
   seat: number;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
@@ -297,19 +297,19 @@ export interface Occupant {
   at_stake?: boolean;
   /** `forfeited` is set once the player has forfeited. */
   forfeited?: boolean;
-}
+};
 
 /** `paused` says that the battle has stopped ticking, or has resumed. The player keeps the seat. */
-export interface Pause {
+export type Pause = {
   /** `paused` is true while no batches are coming. */
   paused: boolean;
   reason?: PauseReason;
   /** `message` explains the pause to players. */
   message?: string;
-}
+};
 
 /** `ended` says that the player is out of the battle, and is free to play another. */
-export interface Ended {
+export type Ended = {
   /** `battle` is the battle's id. */
   battle: string;
   reason: EndReason;
@@ -317,10 +317,10 @@ export interface Ended {
   message?: string;
   /** `result` is set if the battle has one. */
   result?: Result;
-}
+};
 
 /** `Result` is the outcome of a battle. */
-export interface Result {
+export type Result = {
   /** `winner` is a team, or -1 for a draw. */
   winner: number;
   /** `tied` lists the teams that share a draw, and the others have lost. It is empty if all share it. */
@@ -336,10 +336,10 @@ export interface Result {
   titles?: Title[];
   /** `explanation` tells players what decided the battle if the scores do not show it, as in a tie-break. */
   explanation?: string;
-}
+};
 
 /** `Title` is a distinction, good or bad, that a seat has earned in a battle. */
-export interface Title {
+export type Title = {
   seat: number;
   /** `name` is the title's key in the rules. */
   name: string;
@@ -347,7 +347,7 @@ export interface Title {
   title: string;
   /** `description` tells players what the title is given for. */
   description?: string;
-}
+};
 
 /**
  * `hello` signs a player in, and must be the client's first message. The answer is `welcome` and then `profile`.
@@ -358,7 +358,7 @@ export interface Title {
  * 4005 after "banned", and 1013 after "unavailable". A connected player who is banned, deleted or signed out
  * gets the same error and close code.
  */
-export interface Hello {
+export type Hello = {
   /** `protocol` must be 1. */
   protocol: number;
   /** `login` takes precedence over the tokens. */
@@ -379,10 +379,10 @@ export interface Hello {
    * checks that the client is still there before it joins a matched battle.
    */
   responsive?: boolean;
-}
+};
 
 /** `welcome` answers `hello`. Keep its tokens, to return as the same player. */
-export interface Welcome {
+export type Welcome = {
   /** `protocol` is the server's version of the protocol. */
   protocol: number;
   /** `version` is the server's release. */
@@ -399,42 +399,42 @@ export interface Welcome {
   gateways?: string[];
   /** `page` identifies the build of the browser client that this gateway serves. */
   page?: string;
-}
+};
 
 /**
  * `gateways` lists the gateways that take players. It is sent whenever they change. A gateway that has no room
  * also sends it before its `error`, if others have room.
  */
-export interface Gateways {
+export type Gateways = {
   /** `urls` are http or https `urls`, least loaded first. */
   urls: string[] | null;
-}
+};
 
 /** `ping` asks for a `pong`, to measure the round trip or check the connection. */
-export interface Ping {
+export type Ping = {
   /** `id` is any number from 0 to 2³²−1. */
   id: number;
-}
+};
 
 /** `pong` answers `ping`. */
-export interface Pong {
+export type Pong = {
   /** `id` is that of the `ping`. */
   id: number;
-}
+};
 
 /** `announcement` carries text from an operator. */
-export interface Announcement {
+export type Announcement = {
   message: string;
-}
+};
 
 /** `catalog` asks what a game sells and pays. */
-export interface GetCatalog {
+export type GetCatalog = {
   /** `game` defaults to the first listed. */
   game?: string;
-}
+};
 
 /** A `Economy` describes a game's economy, which is the same for every player. */
-export interface Economy {
+export type Economy = {
   game: string;
   items: Item[] | null;
   loadout: LoadoutRules;
@@ -448,10 +448,10 @@ export interface Economy {
    * levels to show what an upgrade gives.
    */
   kinds: Catalog | null;
-}
+};
 
 /** An `Item` is something that a player can own. */
-export interface Item {
+export type Item = {
   /** `name` identifies the item in requests. */
   name: string;
   /** `title` is what players see, with `description`. */
@@ -463,28 +463,28 @@ export interface Item {
   starter?: boolean;
   /** `levels` starts with level 1. */
   levels: Level[];
-}
+};
 
 /** A `Level` is one step in an item's upgrades. */
-export interface Level {
+export type Level = {
   /** `kind` is what the item is in battle at this level. */
   kind: string;
   /** `price` is the cost of the upgrade to this level. */
   price: number;
-}
+};
 
 /** `LoadoutRules` says which loadouts a game allows. */
-export interface LoadoutRules {
+export type LoadoutRules = {
   /** `min` is the fewest items in a loadout. */
   min: number;
   /** `max` is the most items in a loadout. */
   max: number;
   /** `copies` is how many times one item may appear. */
   copies: number;
-}
+};
 
 /** `Payment` is what one mode pays. */
-export interface Payment {
+export type Payment = {
   mode: string;
   /** `win` is the pay for a win, as `draw` and `loss` are for the other outcomes. */
   win: number;
@@ -493,10 +493,10 @@ export interface Payment {
   bonuses: Bonus[] | null;
   /** `least_seconds` is how long a player must play to be paid. */
   least_seconds: number;
-}
+};
 
 /** A `Bonus` is extra pay for a statistic, such as kills. */
-export interface Bonus {
+export type Bonus = {
   statistic: string;
   /** `pays` is the amount for each step. */
   pays: number;
@@ -504,10 +504,10 @@ export interface Bonus {
   every: number;
   /** `cap` is the most that the bonus pays in one battle. */
   cap: number;
-}
+};
 
 /** A `Quest` is a fixed battle against bots, with goals to meet. */
-export interface Quest {
+export type Quest = {
   /** `name` identifies the quest in requests. */
   name: string;
   /** `title` is what players see, with `story`. */
@@ -527,21 +527,21 @@ export interface Quest {
   item?: string;
   /** `repeat` is the pay for each later completion. */
   repeat: number;
-}
+};
 
 /** A `Goal` sets bounds on one of the player's statistics. */
-export interface Goal {
+export type Goal = {
   statistic: string;
   at_least?: number;
   at_most?: number;
-}
+};
 
 /**
  * `buy` buys an item.
  *
  * Errors: "unknown_item", "not_for_sale", "already_owned", "too_little_money", "key_reused".
  */
-export interface Buy {
+export type Buy = {
   /** `game` defaults to the first listed. */
   game?: string;
   item: string;
@@ -550,23 +550,23 @@ export interface Buy {
    * key changes nothing, and gets the first receipt. An error does not use the key up.
    */
   key: string;
-}
+};
 
 /**
  * `upgrade` raises an item by one level.
  *
  * Errors: "unknown_item", "not_owned", "top_level", "too_little_money", "key_reused".
  */
-export interface Upgrade {
+export type Upgrade = {
   /** `game` defaults to the first listed. */
   game?: string;
   item: string;
   /** `key` is as in `buy`. */
   key: string;
-}
+};
 
 /** A `Receipt` is the line of the ledger that a request wrote. */
-export interface Receipt {
+export type Receipt = {
   /** `cursor` asks `ledger` for the lines before this one. */
   cursor: string;
   /** `time` is in seconds since 1970. */
@@ -591,58 +591,58 @@ export interface Receipt {
   level?: number;
   /** `repeat` is set if the request had already been carried out. */
   repeat?: boolean;
-}
+};
 
 /**
  * `equip` chooses the items that the player takes into battle.
  *
  * Errors: "unknown_item", "not_owned", "bad_loadout".
  */
-export interface Equip {
+export type Equip = {
   /** `game` defaults to the first listed. */
   game?: string;
   /** `loadout` names the items, in order. */
   loadout: string[];
-}
+};
 
 /**
  * `bank` takes a game's daily grant, which is paid once each UTC day.
  *
  * Errors: "already_claimed", "no_bank", or "bad_amount" if the wallet is full.
  */
-export interface ClaimGrant {
+export type ClaimGrant = {
   /** `game` defaults to the first listed. */
   game?: string;
-}
+};
 
 /**
  * `attempt` starts a quest. The player then gets `battle`.
  *
  * Errors: "unknown_quest", "quest_locked", "busy".
  */
-export interface Attempt {
+export type Attempt = {
   /** `game` defaults to the first listed. */
   game?: string;
   quest: string;
-}
+};
 
 /** `ledger` asks for a page of the changes to the player's balance, newest first. */
-export interface ListLedger {
+export type ListLedger = {
   /** `before` is the cursor that the previous page gave. Leave it out for the first page. */
   before?: string;
   /** `limit` is 20 by default, and at most 100. */
   limit?: number;
-}
+};
 
 /** A `Ledger` is one page of transactions. A page before the last may be short, or even empty. */
-export interface Ledger {
+export type Ledger = {
   lines: Transaction[] | null;
   /** `next` is the cursor for the next page. The last page has none. */
   next?: string;
-}
+};
 
 /** A `Transaction` is one line of an account's ledger. */
-export interface Transaction {
+export type Transaction = {
   /** `cursor` asks `ledger` for the lines before this one. */
   cursor: string;
   /** `time` is in seconds since 1970. */
@@ -663,30 +663,30 @@ export interface Transaction {
   amount: number;
   /** `balance` is the balance after the change. */
   balance: number;
-}
+};
 
 /**
  * `error` says why a message was rejected. The socket stays open, unless it is the player or the viewer who is
  * rejected. A request's error comes in its `reply` instead.
  */
-export interface Refusal {
+export type Refusal = {
   code: ErrorCode;
   /** `message` is for people to read, and may change between releases. */
   message: string;
   /** `retry_after` is the number of seconds until a rate limit or a ban ends, if that is known. */
   retry_after?: number;
-}
+};
 
 /**
  * `games` replaces the list in `welcome` when a game's rules have changed. It follows a new `profile`. Request
  * any catalogs again, because they may have changed too.
  */
-export interface Games {
+export type Games = {
   games: Game[] | null;
-}
+};
 
 /** `Game` is a game that can be played. */
-export interface Game {
+export type Game = {
   /** `name` identifies the game in messages. */
   name: string;
   /** `title` is what players see. */
@@ -698,10 +698,10 @@ export interface Game {
    * their weapons.
    */
   kinds?: Catalog;
-}
+};
 
 /** `Mode` is one way to play a game. */
-export interface Mode {
+export type Mode = {
   /** `name` identifies the mode in messages. */
   name: string;
   /** `title` is what players see. */
@@ -721,10 +721,10 @@ export interface Mode {
   /** `kit` is "optional" if players may bring what they own, and "only" if they must. */
   kit?: "optional" | "only" | (string & {});
   absence?: Absence;
-}
+};
 
 /** `Parameter` is something that players may set about a battle. Its value is always a string. */
-export interface Parameter {
+export type Parameter = {
   /** `name` is the parameter's key in `play`. */
   name: string;
   /** `title` is what players see. */
@@ -740,10 +740,10 @@ export interface Parameter {
   max?: number;
   /** `per_team` also allows one value for each team, as in "hard,easy". */
   per_team?: boolean;
-}
+};
 
 /** `Ranked` holds the settings of a mode's matchmaking queue. */
-export interface Ranked {
+export type Ranked = {
   /** `wait_ms` is how long a player waits before being considered for a match. */
   wait_ms: number;
   /** `pass_ms` is the time between two rounds of matchmaking. */
@@ -754,10 +754,10 @@ export interface Ranked {
   range: number;
   /** `widen` is how much `range` grows for each second after `wait_ms`. */
   widen: number;
-}
+};
 
 /** `Absence` says what a mode does about players who disconnect or leave. */
-export interface Absence {
+export type Absence = {
   /** `grace_ms` is how long a seat is kept for a disconnected player. If it is 0, the server's setting decides. */
   grace_ms?: number;
   /** `units` says what happens to an absent player's units after `linger_ms`. */
@@ -768,7 +768,7 @@ export interface Absence {
   forfeits?: boolean;
   /** `lapse_days` is set for a persistent mode. `play` leads back to the same seat for at least that many days. */
   lapse_days?: number;
-}
+};
 
 /**
  * `request` asks for something outside battle, and is answered by exactly one `reply`. A player's requests are
@@ -777,22 +777,22 @@ export interface Absence {
  * Any request may fail with "unknown_message", "bad_request", "rate_limited" or "unavailable", and one that
  * names a game with "unknown_game".
  */
-export interface RequestMessage {
+export type RequestMessage = {
   /** `id` is chosen by the client, to recognise the reply. */
   id: number;
   /** `op` is the request's name. */
   op: string;
   /** `args` is an object with the request's fields. */
   args?: unknown;
-}
+};
 
 /** `reply` answers `request`, with either a result or an error. */
-export interface Reply {
+export type Reply = {
   /** `id` is that of the request. */
   id: number;
   result?: unknown;
   error?: Refusal;
-}
+};
 
 /** `Done` is the empty result of a request that only succeeds or fails. */
 export type Done = Record<string, never>;
@@ -801,7 +801,7 @@ export type Done = Record<string, never>;
  * A `reward` is what one player got from a battle. It is sent once it is stored, normally just before `ended`,
  * and may come twice after a failover. A player who was not connected finds it with `history`.
  */
-export interface Reward {
+export type Reward = {
   /** `battle` is the battle's id. */
   battle: string;
   game: string;
@@ -841,55 +841,55 @@ export interface Reward {
   completed?: boolean;
   /** `item` is the quest's prize, if the player won it. */
   item?: string;
-}
+};
 
 /** An `Earning` is one part of a `reward`. */
-export interface Earning {
+export type Earning = {
   /**
    * `for` is the outcome, a statistic or "quest". It is "owned_prize" when the player already had a quest's
    * prize, and was paid its price instead.
    */
   for: string;
   amount: number;
-}
+};
 
 /** `history` asks for a page of the player's battles, newest first. */
-export interface ListHistory {
+export type ListHistory = {
   /** `game` limits the list to one game. Leave it out for all games. */
   game?: string;
   /** `before` is the cursor that the previous page gave. Leave it out for the first page. */
   before?: string;
   /** `limit` is 20 by default, and at most 100. */
   limit?: number;
-}
+};
 
 /** A `History` is one page of a player's battles. A page before the last may be short, or even empty. */
-export interface History {
+export type History = {
   battles: Reward[] | null;
   /** `next` is the cursor for the next page. The last page has none. */
   next?: string;
-}
+};
 
 /** `leaderboard` asks for a game's highest-rated players. */
-export interface GetLeaderboard {
+export type GetLeaderboard = {
   /** `game` defaults to the first listed. */
   game?: string;
   /** `limit` is 20 by default, and at most 100. */
   limit?: number;
-}
+};
 
 /** A `Leaderboard` ranks the players who have played a rated battle. Banned players are left out. */
-export interface Leaderboard {
+export type Leaderboard = {
   /** `count` is the number of ranked players. */
   count: number;
   /** `leaders` lists the best of them, from first place down. */
   leaders: Leader[] | null;
   /** `own` is the entry of the player who asked, if that player is ranked. */
   own?: Leader;
-}
+};
 
 /** A `Leader` is one entry of a `Leaderboard`. */
-export interface Leader {
+export type Leader = {
   /** `id` is the player's id, which never changes. */
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
@@ -900,10 +900,10 @@ export interface Leader {
   wins: number;
   draws: number;
   losses: number;
-}
+};
 
 /** `Scene` is what every player of a battle knows before its first tick. */
-export interface Scene {
+export type Scene = {
   game: string;
   mode: string;
   /** `tick_ms` is the length of a tick. */
@@ -919,10 +919,10 @@ export interface Scene {
   absence?: Absence;
   schema: Schema;
   map: GameMap;
-}
+};
 
 /** `GameMap` is the ground, and the objects on it that never change. Lengths are in px. */
-export interface GameMap {
+export type GameMap = {
   width: number;
   height: number;
   /** `cell` is the side of the squares in `heights` and `ground`. */
@@ -939,39 +939,39 @@ export interface GameMap {
   region?: number;
   scenery: ScenerySchema[] | null;
   places?: Place[];
-}
+};
 
 /** `Place` is a round area that the map marks out. A mode need not use all of them. */
-export interface Place {
+export type Place = {
   use: "spawn" | "base" | "turret" | "capture" | "entrance" | (string & {});
   /** `team` is -1 for a place that serves all teams. */
   team: number;
   x: number;
   y: number;
   radius: number;
-}
+};
 
 /** `ScenerySchema` is an object that never moves or changes, and so is in no batch. */
-export interface ScenerySchema {
+export type ScenerySchema = {
   /** `kind` is an index into the schema's kinds. */
   kind: number;
   x: number;
   y: number;
   /** `heading` is in degrees. */
   heading: number;
-}
+};
 
 /** `Schema` declares a game's objects, events and input, so that one codec serves every game. */
-export interface Schema {
+export type Schema = {
   kinds: KindSchema[] | null;
   events: Signal[] | null;
   commands: Signal[] | null;
   /** `keys` names the bits of the keys that a player can hold, lowest first. */
   keys: string[] | null;
-}
+};
 
 /** `KindSchema` describes one kind of object. */
-export interface KindSchema {
+export type KindSchema = {
   name: string;
   /** `fields` describes the values that the whole team receives. */
   fields: Field[] | null;
@@ -979,18 +979,18 @@ export interface KindSchema {
   private: Field[] | null;
   /** `traits` holds the kind's components by name, each with its public settings in the units of the rule files. */
   traits: Traits | null;
-}
+};
 
 /** `Signal` describes an event or a command. */
-export interface Signal {
+export type Signal = {
   name: string;
   fields: Field[] | null;
   /** `list` is set if a command takes any number of further arguments, and describes each of them. */
   list?: Field;
-}
+};
 
 /** `Field` describes one signed 32-bit integer on the wire. */
-export interface Field {
+export type Field = {
   /** `name` is "component.field" for an object. */
   name: string;
   /** `unit` is "px", "px/tick", "turn", "tick" or none. */
@@ -1011,32 +1011,32 @@ export interface Field {
   min?: number;
   /** `max` is the highest value of a command's argument. */
   max?: number;
-}
+};
 
 /** `Methods` lists the ways to sign in that a gateway offers. It is the answer to GET "/signin". */
-export interface Methods {
+export type Methods = {
   methods: Method[] | null;
-}
+};
 
 /** A `Method` is one way to sign in. */
-export interface Method {
+export type Method = {
   /** `name` identifies the method in a `Login`. */
   name: string;
   /** `title` is what players see. */
   title: string;
   /** `start` is set if a browser must visit another site. It is a path that answers with a `Redirect`. */
   start?: string;
-}
+};
 
 /** `Redirect` sends a browser to a sign-in provider. */
-export interface Redirect {
+export type Redirect = {
   url: string;
   /** `verifier` must be kept by the page, for the `Login` that it sends when the browser returns. */
   verifier: string;
-}
+};
 
 /** A `Login` proves who a player is. Each method reads only the fields that it needs. */
-export interface Login {
+export type Login = {
   method: MethodName;
   name?: string;
   password?: string;
@@ -1050,18 +1050,18 @@ export interface Login {
   state?: string;
   /** `verifier` is that of the `Redirect`. */
   verifier?: string;
-}
+};
 
 /**
  * `tokens` lets a player sign in again. Keep both on the device, in place of any earlier ones. The server sends
  * a new pair when the token is halfway to expiring.
  */
-export interface Tokens {
+export type Tokens = {
   /** `token` is short-lived, and works even while storage is down. */
   token: string;
   /** `refresh_token` lasts much longer, and for a guest never expires. */
   refresh_token: string;
-}
+};
 
 /**
  * `link` adds a login to the player's account. A guest keeps the same id, tokens and possessions, and stops
@@ -1069,7 +1069,7 @@ export interface Tokens {
  *
  * Errors: those of `hello`, and "already_linked".
  */
-export interface Link {
+export type Link = {
   method: MethodName;
   name?: string;
   password?: string;
@@ -1083,27 +1083,27 @@ export interface Link {
   state?: string;
   /** `verifier` is that of the `Redirect`. */
   verifier?: string;
-}
+};
 
 /**
  * `rename` changes the player's name. The result has no careers.
  *
  * Errors: "bad_name", "name_taken".
  */
-export interface Rename {
+export type Rename = {
   /** `name` has 1 to 24 characters. */
   name: string;
-}
+};
 
 /**
  * `change_password` changes the password, and revokes all tokens except those in its result.
  *
  * Errors: "bad_login", "bad_password".
  */
-export interface ChangePassword {
+export type ChangePassword = {
   old: string;
   new: string;
-}
+};
 
 /**
  * `sign_out_everywhere` revokes all tokens except those in its result. This connection stays open. Offer it only
@@ -1112,7 +1112,7 @@ export interface ChangePassword {
 export type SignOutEverywhere = Record<string, never>;
 
 /** `standing` is a player's whole state in the lobby. It is sent after signing in, and whenever it changes. */
-export interface Standing {
+export type Standing = {
   state: PlayerState;
   /** `other` is the other party to an invitation. */
   other?: Player;
@@ -1123,31 +1123,31 @@ export interface Standing {
   code?: string;
   /** `cause` says why the player is free again, unless that was their own doing. */
   cause?: Cause;
-}
+};
 
 /**
  * `invite` asks a free player to a battle of two seats. The invitation expires after 60 s.
  *
  * Errors: "offline", "other_busy", "busy", "in_battle".
  */
-export interface Invite {
+export type Invite = {
   /** `player` is the other player's id. */
   player: string;
   /** `game` defaults to the first listed. */
   game?: string;
   /** `mode` defaults to the game's first ranked mode. */
   mode?: string;
-}
+};
 
 /**
  * `accept` takes an invitation. Both players then get `battle`.
  *
  * Errors: "not_found", or "offline" while the other player is not connected.
  */
-export interface Accept {
+export type Accept = {
   /** `player` is the id of the player who invited. */
   player: string;
-}
+};
 
 /** `cancel` declines or withdraws an invitation, or leaves the queue. */
 export type Cancel = Record<string, never>;
@@ -1157,61 +1157,61 @@ export type Cancel = Record<string, never>;
  *
  * Errors: "unknown_mode" if the mode is not ranked, "busy", "in_battle".
  */
-export interface Queue {
+export type Queue = {
   /** `game` defaults to the first listed. */
   game?: string;
   /** `mode` defaults to the game's first ranked mode. */
   mode?: string;
-}
+};
 
 /**
  * `open` starts a private battle, and seats the player in it. Its fields are those of `play`.
  *
  * Errors: those of `play`, and "busy".
  */
-export interface Open {
+export type Open = {
   game?: string;
   mode?: string;
   parameters?: Record<string, string>;
-}
+};
 
 /** `Opened` is the result of `open`. */
-export interface Opened {
+export type Opened = {
   /** `code` lets others into the battle. It has 10 letters and digits, and case does not matter. */
   code: string;
-}
+};
 
 /**
  * `enter` takes a seat in a private battle.
  *
  * Errors: "not_found", "full", "busy", "in_battle".
  */
-export interface Enter {
+export type Enter = {
   /** `code` is the one that `open` gave. */
   code: string;
   /** `team` defaults to the team with the fewest people. */
   team?: number;
-}
+};
 
 /** `online` asks who is connected. The answer may be a second old. */
 export type ListOnline = Record<string, never>;
 
 /** `Online` is the result of `online`. */
-export interface Online {
+export type Online = {
   /** `count` is the number of players in the whole cluster. */
   count: number;
   /** `players` lists up to 100 of them, picked at random. */
   players: Presence[] | null;
-}
+};
 
 /** `Presence` is a player, and what they are doing. */
-export interface Presence {
+export type Presence = {
   /** `id` is the player's id, which never changes. */
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
   state: PlayerState;
-}
+};
 
 /**
  * `friends` asks for the player's friends. Changes in their states are not sent, so ask again while the list is
@@ -1220,13 +1220,13 @@ export interface Presence {
 export type ListFriends = Record<string, never>;
 
 /** `friends` lists a player's friends and friend requests. It is sent when another player changes them. */
-export interface Friends {
+export type Friends = {
   friends: Presence[] | null;
   /** `asked` lists those who have not yet answered this player's request. */
   asked: Player[] | null;
   /** `asking` lists those who are waiting for this player's answer. */
   asking: Player[] | null;
-}
+};
 
 /**
  * `befriend` sends a friend request, or accepts one if the other player has already asked.
@@ -1242,29 +1242,29 @@ export type Befriend = {
 };
 
 /** `unfriend` ends a friendship, or withdraws or declines a friend request. */
-export interface Unfriend {
+export type Unfriend = {
   /** `player` is the other player's id. */
   player: string;
-}
+};
 
 /**
  * `say` sends a line of chat. A player may send one a second, in bursts of 5.
  *
  * Errors: "not_found" for the channel of a battle or a team, if the player is not in a battle.
  */
-export interface Say {
+export type Say = {
   channel: Channel;
   /** `text` has 1 to 280 characters. */
   text: string;
-}
+};
 
 /** `chat` is a line of chat. Its sender gets it too. */
-export interface Chat {
+export type Chat = {
   channel: Channel;
   from: Player;
   /** `text` is written by a player, so never show it as markup. Control characters are removed. */
   text: string;
-}
+};
 
 /**
  * `watch` asks for a ticket to a replay, or to a friend's live battle.
@@ -1280,12 +1280,12 @@ export type AskToWatch = {
 };
 
 /** A `Ticket` admits a viewer to "/watch" for one minute. */
-export interface Ticket {
+export type Ticket = {
   /** `ticket` goes in the viewer's `watch`. */
   ticket: string;
   /** `battle` is the battle's id. */
   battle: string;
-}
+};
 
 /**
  * `watch` must be a viewer's first message, within 10 s. The answer is `showing`.
@@ -1293,7 +1293,7 @@ export interface Ticket {
  * A viewer who is rejected gets an `error`, and the socket closes. The close code is 4002 after "bad_token",
  * "forbidden", "not_found" and "bad_request". It is 1013 after "full", "rate_limited" and "unavailable".
  */
-export interface Watch {
+export type Watch = {
   /** `protocol` must be 1. */
   protocol: number;
   /** `ticket` comes from the request `watch`, or from an operator's link. */
@@ -1307,14 +1307,14 @@ export interface Watch {
   team?: number;
   /** `seat` shows that seat's view, and so chooses its team too. */
   seat?: number;
-}
+};
 
 /**
  * A `cue` changes what a viewer is shown. Fields that are left out stay as they are, and in a live battle only
  * the team can change. The answer is `showing`, or an `error` if nothing was changed. One answer may cover
  * several cues.
  */
-export interface Cue {
+export type Cue = {
   /** `tick` seeks, and is clamped to the replay's ticks. */
   tick?: number;
   /** `speed` is in per cent, from 25 to 800. */
@@ -1324,13 +1324,13 @@ export interface Cue {
   team?: number;
   /** `seat` shows that seat's view, and so chooses its team too. */
   seat?: number;
-}
+};
 
 /**
  * `showing` says what a viewer is shown from here on. It answers `watch` and `cue`, and also comes when a replay
  * pauses at its end or the scene changes. Start a new decoder: a keyframe follows.
  */
-export interface Showing {
+export type Showing = {
   /** `battle` is the battle's id. */
   battle: string;
   /** `live` is set unless this is a replay. */
@@ -1360,7 +1360,7 @@ export interface Showing {
   cut?: boolean;
   /** `scene` is left out while it stays the same. */
   scene?: Scene;
-}
+};
 
 /** The reasons for a pause. */
 export type PauseReason = "operator" | "storage" | "recovering" | (string & {});

@@ -43,8 +43,11 @@ var unsimulatedFiles = []string{
 // unseededNames lists, by package, the names that depend on the real clock, scheduler or randomness.
 // "*" stands for all of a package's names.
 var unseededNames = map[string][]string{
-	"time":                           {"Now", "Since", "Until", "Sleep", "After", "AfterFunc", "Tick", "NewTimer", "NewTicker"},
-	"context":                        {"WithTimeout", "WithTimeoutCause", "WithDeadline", "WithDeadlineCause", "AfterFunc"},
+	"time": {
+		"Now", "Since", "Until", "Sleep", "After", "AfterFunc", "Tick", "NewTimer", "NewTicker",
+	},
+	"context": {"WithTimeout", "WithTimeoutCause", "WithDeadline", "WithDeadlineCause", "AfterFunc"},
+
 	"sync":                           {"WaitGroup", "Cond", "NewCond"},
 	"math/rand":                      {"*"},
 	"crypto/rand":                    {"*"},
@@ -105,8 +108,8 @@ func isSelectCase(ancestors []ast.Node) bool {
 func unseededUses(fset *token.FileSet, info *types.Info, file *ast.File) (problems []string) {
 	ast.PreorderStack(file, []ast.Node{nil, nil}, func(node ast.Node, ancestors []ast.Node) bool {
 		if use := unseededNode(info, node, ancestors); use != "" {
-			at := fset.Position(node.Pos())
-			problems = append(problems, fmt.Sprintf("%s:%d: use internal/platform instead of %s", at.Filename, at.Line, use))
+			problem := fmt.Sprintf("%s: use internal/platform instead of %s", fset.Position(node.Pos()), use)
+			problems = append(problems, problem)
 		}
 		return true
 	})
@@ -121,7 +124,8 @@ func TestSimulatedCodeUsesThePlatform(t *testing.T) {
 		info := gosource.Check(t, "checked", fset, imports, files...)
 		for _, file := range files {
 			name := filepath.ToSlash(fset.Position(file.Pos()).Filename)
-			if slices.ContainsFunc(unsimulatedFiles, func(part string) bool { return strings.Contains(name, "/"+part) }) {
+			isInName := func(part string) bool { return strings.Contains(name, "/"+part) }
+			if slices.ContainsFunc(unsimulatedFiles, isInName) {
 				continue
 			}
 			for _, problem := range unseededUses(fset, info, file) {

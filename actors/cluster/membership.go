@@ -166,7 +166,7 @@ func (m *Membership) extendDeadlines() {
 	}
 	for _, p := range m.peers {
 		nearlyDown := p.silentBeats == downAfterBeats-1
-		if nearlyDown && !p.extended && p.NATSServer != p.Name && fallingSilent[p.NATSServer] {
+		if nearlyDown && !p.extended && !p.IsStorageNode() && fallingSilent[p.NATSServer] {
 			p.silentBeats -= downAfterBeats
 			p.extended = true
 		}

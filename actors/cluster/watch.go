@@ -37,7 +37,7 @@ func (v *View) WorkersToWatch() (workers []wire.Heartbeat) {
 	self := slices.IndexFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.ID == v.Self })
 	for i := 1; i < len(v.Nodes) && len(workers) < workersWatched; i++ {
 		n := &v.Nodes[(self+i)%len(v.Nodes)]
-		if n.AnswersPings && n.State != wire.NodeDown && n.NATSServer != "" && n.NATSServer != n.Name {
+		if n.AnswersPings && n.State != wire.NodeDown && n.NATSServer != "" && !n.IsStorageNode() {
 			workers = append(workers, *n)
 		}
 	}

@@ -64,8 +64,9 @@ type node struct {
 	Config
 	handle *Handle
 	// self is the node's own state, in the form in which it is sent as a heartbeat.
-	self    wire.Heartbeat
-	exiting bool // set once DrainForExit has been called
+	self wire.Heartbeat
+	// exitRequestedAt is when DrainForExit was called, if self.Exiting is set.
+	exitRequestedAt time.Time
 
 	// The cluster.
 	membership *cluster.Membership
@@ -106,7 +107,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 	runtime := engine.Runtime()
 	n := &node{
 		Config:  config,
-		handle:  &Handle{runtime: runtime, startedAt: runtime.Now(), drained: make(chan struct{})},
+		handle:  &Handle{runtime: runtime, startedAt: runtime.Now(), mayExit: make(chan struct{}, 1)},
 		battles: map[string]*hostedBattle{},
 	}
 	n.self.NodeInfo = wire.NodeInfo{
@@ -175,10 +176,7 @@ func (n *node) Receive(ctx *actors.Context) {
 	case actors.ChildStopped:
 		n.onChildStopped(ctx, m)
 	case exitRequest:
-		if !n.exiting {
-			n.exiting = true
-			n.setState(ctx, wire.NodeDraining)
-		}
+		n.onExitRequest(ctx)
 	case actors.Stopped:
 		n.handle.readyUntil.Store(0)
 		n.self.State = wire.NodeLeft

@@ -61,7 +61,7 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 		config.DeclineReason = cluster.Requirements{Game: m.Game}.Check(&n.self.NodeInfo)
 	}
 	n.spawnBattle(ctx, config, &hostedBattle{cost: cluster.EstimatedCost(m.Seats)})
-	if n.self.State == wire.NodeDrained && !n.exiting {
+	if n.self.State == wire.NodeDrained && !n.self.Exiting {
 		n.setState(ctx, wire.NodeDraining)
 	}
 }

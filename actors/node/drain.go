@@ -3,6 +3,7 @@ package node
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/battle"
@@ -15,6 +16,9 @@ import (
 
 // maxParallelMoves keeps each moving battle's pause short, since its checkpoint waits behind few others.
 const maxParallelMoves = 4
+
+// exitSpread is how far apart the nodes of a cluster that is stopped all at once may get their signals.
+const exitSpread = 200 * time.Millisecond
 
 // requirementsOf returns what another node must meet to take over one of this node's battles.
 func (n *node) requirementsOf(info wire.BattleInfo) cluster.Requirements {
@@ -43,7 +47,7 @@ func (n *node) onMoveBattle(ctx *actors.Context, m *wire.MoveBattle) {
 // or a battle without a node.
 func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 	switch {
-	case n.exiting:
+	case n.self.Exiting:
 		return fmt.Errorf("%s is shutting down", n.Name)
 	case m.Undo:
 		n.setState(ctx, wire.NodeReady)
@@ -90,19 +94,53 @@ func (n *node) continueDrain(ctx *actors.Context) {
 	if n.self.State != wire.NodeDraining {
 		return
 	}
-	if n.lobby != nil && (n.exiting || n.othersHaveRole(wire.RoleLobby)) {
+	if n.lobby != nil && (n.self.Exiting || n.othersHaveRole(wire.RoleLobby)) {
 		n.lobby.PID.Send(lobby.Resign{})
 	}
 	n.handOverBattles()
 	isLastGateway := slices.Contains(n.Roles, wire.RoleGateway) && !n.othersHaveRole(wire.RoleGateway)
-	if len(n.battles) > 0 || n.lobby != nil || isLastGateway && !n.exiting {
+	if len(n.battles) > 0 || n.lobby != nil || isLastGateway && !n.self.Exiting {
 		return
 	}
 	forEachPlayer(ctx, player.Redirect)
 	n.setState(ctx, wire.NodeDrained)
-	if n.exiting {
-		close(n.handle.drained)
+	n.exitIfFree(ctx)
+}
+
+func (n *node) onExitRequest(ctx *actors.Context) {
+	if !n.self.Exiting {
+		n.self.Exiting = true
+		n.exitRequestedAt = ctx.Now()
+		n.setState(ctx, wire.NodeDraining)
 	}
+}
+
+// exitIfFree lets a node that has drained for exit go, unless others still need its storage.
+func (n *node) exitIfFree(ctx *actors.Context) {
+	if !n.self.Exiting || n.self.State != wire.NodeDrained || n.isStorageNeeded(ctx.Now()) {
+		return
+	}
+	select {
+	case n.handle.mayExit <- struct{}{}:
+	default:
+	}
+}
+
+// isStorageNeeded reports whether this is a storage node that other exiting nodes may still write through.
+// If a whole cluster is stopped and each node left as soon as it was done, the last would find storage gone.
+func (n *node) isStorageNeeded(now time.Time) bool {
+	if !n.self.IsStorageNode() {
+		return false
+	}
+	mayYetHearOfExits := now.Sub(n.exitRequestedAt) < exitSpread
+	return slices.ContainsFunc(n.view().Nodes, func(other wire.Heartbeat) bool {
+		if other.ID == n.self.ID || other.State == wire.NodeDown {
+			return false
+		}
+		// Two storage nodes must not wait for each other, but a worker needs NATS until it has left.
+		isDone := other.State == wire.NodeDrained && other.IsStorageNode()
+		return mayYetHearOfExits || other.Exiting && !isDone
+	})
 }
 
 // handOverBattles asks battles to move to other nodes. One that refuses, because its log is behind, is asked
@@ -123,8 +161,8 @@ func (n *node) handOverBattles() {
 			return
 		}
 		info.Cost = h.cost
-		if to, err := n.placement.Place(n.requirementsOf(info)); err == nil || n.exiting {
-			h.PID.Send(battle.Handover{To: to, Exiting: n.exiting})
+		if to, err := n.placement.Place(n.requirementsOf(info)); err == nil || n.self.Exiting {
+			h.PID.Send(battle.Handover{To: to, Exiting: n.self.Exiting})
 			h.handoverBeat = n.self.Beat
 			moving++
 		}

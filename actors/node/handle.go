@@ -36,7 +36,7 @@ type Handle struct {
 	connected atomic.Pointer[connectedPeriod]
 	runtime   platform.Runtime
 	startedAt time.Time
-	drained   chan struct{} // closed when a drain for exit has finished
+	mayExit   chan struct{} // gets a value when a drain for exit has finished
 }
 
 // Ready reports whether the node takes work: it reaches the cluster's majority, is not
@@ -117,10 +117,10 @@ func (h *Handle) GatewaysWithRoom() (urls []string) {
 }
 
 // DrainForExit drains the node, and returns once it may exit. Battles that no other node can take are
-// stored, to be resumed at the next start.
+// stored, to be resumed at the next start. A storage node also waits for the other nodes that are exiting.
 func (h *Handle) DrainForExit(ctx context.Context) error {
 	h.PID.Send(exitRequest{})
-	_, err := platform.ReceiveEither(ctx, h.drained, h.PID.Done())
+	_, err := platform.ReceiveEither(ctx, h.mayExit, h.PID.Done())
 	return err
 }
 

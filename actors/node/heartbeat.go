@@ -24,6 +24,7 @@ func (n *node) onHeartbeatDue(ctx *actors.Context) {
 	n.self.Beat++
 	n.sendHeartbeat(ctx)
 	n.continueDrain(ctx)
+	n.exitIfFree(ctx)
 	n.setGauges(ctx.Metrics())
 }
 

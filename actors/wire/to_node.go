@@ -35,6 +35,8 @@ type Heartbeat struct {
 	CanWitness bool `json:"witness,omitempty"`
 	// AcceptsPlayers is set while the node is a gateway that takes new players.
 	AcceptsPlayers bool `json:"open,omitempty"`
+	// Exiting is set once the node has been told to shut down.
+	Exiting bool `json:"exiting,omitempty"`
 	// AnswersPings is set by the builds that answer Ping. RoundTripMicros is the network's latency
 	// to NATSServer and back.
 	AnswersPings    bool  `json:"pings,omitempty"`
@@ -42,6 +44,9 @@ type Heartbeat struct {
 	// Lost lists the workers that have just failed this node's pings, so that every node counts them as down.
 	Lost []LostNode `json:"lost,omitempty"`
 }
+
+// IsStorageNode reports whether the node's NATS server runs in its own process.
+func (h *Heartbeat) IsStorageNode() bool { return h.NATSServer == h.Name }
 
 // A LostNode is a worker that has stopped answering pings. Beat is the last of its heartbeats that the
 // sender heard, so a later one proves the sender wrong.

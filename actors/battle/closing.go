@@ -132,6 +132,8 @@ func (m *machine) publishEnd(news wire.Ended, w *work) {
 type Handover struct {
 	// To is the id of the node that is then asked to run it, if any.
 	To string
+	// Cost is passed on to that node. See wire.RunBattle.
+	Cost int64
 	// Exiting is set when the node is about to exit. The battle then stops even if it is still
 	// loading or its log is behind, since there will be no later attempt.
 	Exiting bool
@@ -177,6 +179,7 @@ func (m *machine) completeHandover(handover Handover, w *work) {
 			Mode:             world.Setup().Mode,
 			Seats:            len(m.roster.seats),
 			Rules:            m.game.rulesKey,
+			Cost:             handover.Cost,
 			AllowActiveRules: world.Persistent(),
 		})
 	}

@@ -173,6 +173,46 @@ func TestABusyNodeStillTakesABattleThatHasPlayers(t *testing.T) {
 	}
 }
 
+func TestMovedBattlesGoWhereCapacityIsLeft(t *testing.T) {
+	gateway := node("gateway.1")
+	gateway.OtherCost = 1_200_000
+	late := node("late.1")
+	late.Overloaded = true
+	placement := Placement{gateway, late, node("idle.1")}
+	placed := map[string]int{}
+	for range 16 {
+		id, _ := placement.Place(Requirements{Game: "tanks", Cost: 100_000})
+		placed[id]++
+	}
+	if placed["idle.1"] != 14 || placed["gateway.1"] != 2 {
+		t.Errorf("placed %v", placed)
+	}
+}
+
+func TestABattleThatCanWaitOverloadsNoNode(t *testing.T) {
+	fresh := func() Placement {
+		p := Placement{node("a.1")}
+		p[0].MaxCPU = 0.8
+		p[0].OtherCost = 1_000_000
+		return p
+	}
+	required := Requirements{Game: "tanks", Cost: 400_000, CanWait: true}
+	var moves RecentMoves
+	now := time.Unix(1e9, 0)
+	moves.Add("a.1", required.Cost, now)
+
+	placement := fresh()
+	moves.CountIn(placement, now.Add(HeartbeatInterval))
+	if _, err := placement.Place(required); err == nil || !strings.Contains(err.Error(), "overloaded, at 90%") {
+		t.Errorf("just after a move: %v", err)
+	}
+	placement = fresh()
+	moves.CountIn(placement, now.Add(time.Second))
+	if _, err := placement.Place(required); err != nil {
+		t.Errorf("once heartbeats show the move: %v", err)
+	}
+}
+
 func TestGatewaysAreListedLeastLoadedFirst(t *testing.T) {
 	var view View
 	for id, players := range map[string]int{"full.1": 100, "busy.1": 50, "quiet.1": 3, "draining.1": 0} {

@@ -6,12 +6,16 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fogline/fogline/actors/wire"
 )
 
 // fullLoad is the share of a node's cores at which it gets no new battles. Sockets need the rest.
 const fullLoad = 0.5
+
+// usualMaxCPU stands in for the limit of a node that states none.
+const usualMaxCPU = 0.8
 
 // EstimatedCost guesses a battle's cost, in microseconds per second, until it has been measured.
 func EstimatedCost(seats int) int64 { return 100 * int64(seats) }
@@ -24,6 +28,8 @@ type Requirements struct {
 	// IsNew is set for a battle that has never run, which a busy node refuses. A busy node still takes
 	// a battle that has players, because running late is better than not running.
 	IsNew bool
+	// CanWait is set for a battle that runs well where it is, so it goes to no node that it would overload.
+	CanWait bool
 	// Ending is set for a battle that is only loaded to be ended. It needs neither its game nor room.
 	Ending bool
 	// Exclude lists the ids of nodes that Place must not choose.
@@ -44,12 +50,33 @@ func (r Requirements) Check(n *wire.NodeInfo) error {
 		return fmt.Errorf("%s does not have the game %s", n.Name, r.Game)
 	case n.Battles >= n.MaxBattles:
 		return fmt.Errorf("%s is full: it runs its limit of %d battles", n.Name, n.MaxBattles)
-	case r.IsNew && n.Overloaded:
+	case (r.IsNew || r.CanWait) && n.Overloaded:
 		return fmt.Errorf("%s is overloaded", n.Name)
 	case r.IsNew && n.Load() >= fullLoad:
 		return fmt.Errorf("%s is full: battles take %.0f%% of its cores", n.Name, 100*n.Load())
+	case r.CanWait && n.MaxCPU > 0 && r.usageOf(n) >= 1:
+		return fmt.Errorf("%s would be overloaded, at %.0f%% of its cores", n.Name, 100*r.usageOf(n)*n.MaxCPU)
 	}
 	return nil
+}
+
+// usageOf returns the share of its capacity that a node would use with the battle. It is overloaded from 1.
+func (r Requirements) usageOf(n *wire.NodeInfo) float64 {
+	cores := float64(n.Cost+n.OtherCost+r.Cost) / 1e6
+	return cores / float64(max(n.Cores, 1)) / cmp.Or(n.MaxCPU, usualMaxCPU)
+}
+
+// prefers reports whether the node a suits the battle better than b. A battle that moves may be one of many,
+// or a big one, so it goes where the most capacity would be left.
+func (r Requirements) prefers(a, b *wire.NodeInfo) bool {
+	byCount := cmp.Compare(a.Battles, b.Battles)
+	switch {
+	case r.IsNew:
+		return cmp.Or(cmp.Compare(a.Load(), b.Load()), byCount) < 0
+	case a.Overloaded != b.Overloaded:
+		return b.Overloaded
+	}
+	return cmp.Or(cmp.Compare(r.usageOf(a), r.usageOf(b)), byCount) < 0
 }
 
 // A Placement chooses nodes for battles. It is a private copy of the nodes' loads, which it raises
@@ -81,7 +108,7 @@ func (p Placement) Release(id string) {
 	}
 }
 
-// Place adds a battle to the least loaded node that meets its requirements, and returns that node's id.
+// Place adds a battle to the best node that meets its requirements, and returns that node's id.
 func (p Placement) Place(required Requirements) (string, error) {
 	var best *wire.NodeInfo
 	var causes []string
@@ -92,7 +119,7 @@ func (p Placement) Place(required Requirements) (string, error) {
 		}
 		if err := required.Check(n); err != nil {
 			causes = append(causes, err.Error())
-		} else if best == nil || isLessLoaded(n, best) {
+		} else if best == nil || required.prefers(n, best) {
 			best = n
 		}
 	}
@@ -104,8 +131,32 @@ func (p Placement) Place(required Requirements) (string, error) {
 	return best.ID, nil
 }
 
-func isLessLoaded(a, b *wire.NodeInfo) bool {
-	return cmp.Or(cmp.Compare(a.Load(), b.Load()), cmp.Compare(a.Battles, b.Battles)) < 0
+// moveShowsAfter is how long a battle that is sent to a node may be missing from its last heartbeat.
+const moveShowsAfter = 2 * HeartbeatInterval
+
+// RecentMoves remembers the battles that have just been sent to other nodes, so that a Placement from
+// fresh heartbeats does not give their room away again. Its zero value is ready to use.
+type RecentMoves struct{ moves []move }
+
+type move struct {
+	to   string
+	cost int64
+	at   time.Time
+}
+
+// Add notes that a battle with a cost has been sent to the node with an id.
+func (r *RecentMoves) Add(to string, cost int64, now time.Time) {
+	r.moves = append(r.moves, move{to: to, cost: cost, at: now})
+}
+
+// CountIn adds the cost of the moves to a new Placement.
+func (r *RecentMoves) CountIn(p Placement, now time.Time) {
+	r.moves = slices.DeleteFunc(r.moves, func(m move) bool { return now.Sub(m.at) > moveShowsAfter })
+	for _, m := range r.moves {
+		if i := slices.IndexFunc(p, func(n wire.NodeInfo) bool { return n.ID == m.to }); i >= 0 {
+			p[i].Cost += m.cost
+		}
+	}
 }
 
 // noNodeError sums up why each node was unfit.

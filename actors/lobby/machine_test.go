@@ -38,6 +38,22 @@ func TestADeadNodesBattleMovesWithoutWaitingForATickOrTheLog(t *testing.T) {
 	l.step(report("b1", "a.1", 1), "b1: fenced by epoch 2")
 }
 
+func TestADeadNodesBattlesAreSpreadByWhatTheyCost(t *testing.T) {
+	l := newRunningLobby(t)
+	for _, id := range []string{"light1", "light2", "light3", "big"} {
+		l.listBattle(id, "a.1")
+	}
+	l.addNode("c.1")
+	l.addNode("late.1")
+	l.node("b.1").OtherCost = 50_000
+	l.node("late.1").Overloaded = true
+	dead := l.node("a.1")
+	dead.State = wire.NodeDown
+	dead.Cost = 700_000
+	dead.HeavyBattles = map[string]int64{"big": 400_000}
+	l.step(NodeLost{}, "c.1: run big", "b.1: run light1", "b.1: run light2", "b.1: run light3", "append checkpoint")
+}
+
 func TestANewLobbyKeepsTheSeatsAndMovesTheBattlesOfTheDead(t *testing.T) {
 	old := newLobbyWithBattle(t)
 	l := newLobby(t)

@@ -1,7 +1,9 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
@@ -43,6 +45,8 @@ type nodeSearch struct {
 	since      matchmaking.Millis
 	declinedBy []string // the nodes that would not run it
 	lastError  string   // why the last of them would not, or why the battle was refused
+	// lastCost is what the battle took on the node that it has lost, or 0 if that is not known.
+	lastCost int64
 	// allowActiveRules is set once every node has declined it. See wire.RunBattle.
 	allowActiveRules bool
 	// revival is the operator's order for which a quarantined battle needs a node, if there is one.
@@ -76,6 +80,7 @@ type placer struct {
 
 	placement     cluster.Placement
 	placementView *cluster.View // the view that placement was made from
+	recentMoves   cluster.RecentMoves
 	// unplaced lists the battles that had no node at the last check.
 	unplaced []wire.BattleInfo
 }
@@ -102,11 +107,40 @@ func (p *placer) checkOwners(onNoNode noNodeHandler) {
 			}
 		}
 	}
+	// The costliest go first, which leaves the small ones to even out the loads.
+	noteCosts(view, needNode)
+	slices.SortStableFunc(needNode, func(a, b *battle) int { return cmp.Compare(b.cost(), a.cost()) })
 	for _, b := range needNode {
 		p.placeAgain(b, onNoNode)
 	}
 	p.listUnplaced(battles)
 }
+
+// noteCosts works out what battles took on their dead nodes. A node's last heartbeat has the costs of its heavy
+// battles, and the others share the rest by their seats.
+func noteCosts(view *cluster.View, battles []*battle) {
+	lightSeats := map[string]int64{} // by node
+	for _, b := range battles {
+		if owner := view.Find(b.Owner); owner != nil && owner.HeavyBattles[b.ID] == 0 {
+			lightSeats[b.Owner] += int64(b.Seats)
+		}
+	}
+	for _, b := range battles {
+		owner := view.Find(b.Owner)
+		if owner == nil {
+			continue
+		}
+		lightCost := owner.Cost
+		for _, cost := range owner.HeavyBattles {
+			lightCost -= cost
+		}
+		share := max(lightCost, 0) * int64(b.Seats) / max(lightSeats[b.Owner], 1)
+		b.search.lastCost = cmp.Or(owner.HeavyBattles[b.ID], share)
+	}
+}
+
+// cost returns what the battle is expected to take on its next node.
+func (b *battle) cost() int64 { return cmp.Or(b.search.lastCost, cluster.EstimatedCost(b.Seats)) }
 
 // refreshPlacement rebuilds the placement from the node's current view, which it returns.
 func (p *placer) refreshPlacement() *cluster.View {
@@ -118,6 +152,7 @@ func (p *placer) refreshPlacement() *cluster.View {
 	p.placement = view.NewPlacement()
 	p.placementView = view
 	p.placement.SetBattleCounts(battlesOf)
+	p.recentMoves.CountIn(p.placement, p.clock.wall)
 	return view
 }
 
@@ -156,13 +191,16 @@ func (p *placer) place(b *battle) error {
 	owner, err := p.placement.Place(cluster.Requirements{
 		Game:    b.Game,
 		Format:  b.Format,
-		Cost:    cluster.EstimatedCost(b.Seats),
+		Cost:    b.cost(),
 		IsNew:   !b.Started,
 		Ending:  b.Ending,
 		Exclude: b.search.declinedBy,
 	})
 	if err != nil {
 		return err
+	}
+	if b.Started {
+		p.recentMoves.Add(owner, b.cost(), p.clock.wall)
 	}
 	b.Owner = owner
 	b.search.state = placed
@@ -184,6 +222,7 @@ func (p *placer) sendRun(b *battle) {
 		Seats:            b.Seats,
 		Seed:             b.Seed,
 		Terms:            b.Terms,
+		Cost:             b.cost(),
 		End:              b.Ending,
 		Revive:           b.search.revival,
 		AllowActiveRules: b.search.allowActiveRules || b.Started && b.LapseDays > 0,

@@ -12,8 +12,10 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/games/tanks"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -75,6 +77,13 @@ func (l *testLobby) addNode(id string) {
 	l.view.Nodes = append(l.view.Nodes, wire.Heartbeat{NodeInfo: wire.NodeInfo{
 		ID: id, Name: cluster.NameOf(id), State: wire.NodeReady, Roles: []string{wire.RoleBattle},
 		Games: []string{"tanks"}, Cores: 1, MaxBattles: 100,
+	}})
+}
+
+// listBattle adds a battle that runs on a node, as if it had been read from the log.
+func (l *testLobby) listBattle(id, owner string) {
+	l.machine.registry.replay(lobbylog.Change{Battle: &lobbylog.ListedBattle{
+		Battle: matchmaking.Battle{ID: id, Game: "tanks", Teams: 2, Seats: 4}, Owner: owner, Started: true,
 	}})
 }
 

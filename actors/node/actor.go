@@ -71,7 +71,8 @@ type node struct {
 	// The cluster.
 	membership *cluster.Membership
 	// placement is made from the last view, and counts the battles that a drain has moved since.
-	placement cluster.Placement
+	placement   cluster.Placement
+	recentMoves cluster.RecentMoves
 	// clusterWasPlayable is set once the cluster has had a lobby and a node for battles.
 	clusterWasPlayable bool
 	quorumState
@@ -83,11 +84,13 @@ type node struct {
 	host           *battle.Host
 	battles        map[string]*hostedBattle // by id
 	battlesStarted int
-	costMeasuredAt time.Time
 
 	// Its load.
 	overload cluster.OverloadDetector
 	delay    delayMeter
+	// costMeasuredAt is the time of the last heartbeat, and cpuTime the process's CPU time then.
+	costMeasuredAt time.Time
+	cpuTime        time.Duration
 
 	// lobby is nil unless this node runs the lobby, or is trying to claim its log.
 	lobby *lobby.Handle
@@ -121,6 +124,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		Cores:      engine.Cores(),
 		MaxBattles: config.MaxBattles,
 		MaxPlayers: config.MaxPlayers,
+		MaxCPU:     config.MaxCPU,
 	}
 	n.self.ProbeURL = config.ProbeURL
 	n.self.AnswersPings = true

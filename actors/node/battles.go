@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -60,7 +61,7 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 		n.self.Battles = len(n.listBattles())
 		config.DeclineReason = cluster.Requirements{Game: m.Game}.Check(&n.self.NodeInfo)
 	}
-	n.spawnBattle(ctx, config, &hostedBattle{cost: cluster.EstimatedCost(m.Seats)})
+	n.spawnBattle(ctx, config, &hostedBattle{cost: cmp.Or(m.Cost, cluster.EstimatedCost(m.Seats))})
 	if n.self.State == wire.NodeDrained && !n.self.Exiting {
 		n.setState(ctx, wire.NodeDraining)
 	}
@@ -123,18 +124,11 @@ func (n *node) restartBattle(ctx *actors.Context, h *hostedBattle, failure *batt
 	n.spawnBattle(ctx, config, h)
 }
 
-// checkBattles runs at each heartbeat. It measures the battles' cost, and quarantines those that hang.
+// checkBattles runs at each heartbeat. It quarantines the battles that hang.
 func (n *node) checkBattles(ctx *actors.Context) {
-	elapsed := max(ctx.Now().Sub(n.costMeasuredAt), cluster.HeartbeatInterval/2)
-	n.costMeasuredAt = ctx.Now()
-	n.self.Cost = 0
 	var stalled, maxLagMillis int64
 	for _, h := range n.battlesInOrder() {
 		info, _ := h.Info()
-		if info.State == wire.BattleRunning || info.State == wire.BattleAsleep {
-			h.updateCost(elapsed)
-		}
-		n.self.Cost += h.cost
 		maxLagMillis = max(maxLagMillis, info.LagMillis)
 		if info.State == wire.BattleStalled {
 			stalled++
@@ -146,15 +140,6 @@ func (n *node) checkBattles(ctx *actors.Context) {
 	}
 	ctx.Metrics().BattlesPaused.Set(float64(stalled))
 	ctx.Metrics().LogLagSeconds.Set(float64(maxLagMillis) / 1000)
-}
-
-func (h *hostedBattle) updateCost(elapsed time.Duration) {
-	const smoothing = 8
-	busy := h.Busy.Load()
-	// Nanoseconds per millisecond are microseconds per second.
-	sample := (busy - h.lastBusy) / elapsed.Milliseconds()
-	h.cost += (sample - h.cost) / smoothing
-	h.lastBusy = busy
 }
 
 func (h *hostedBattle) updateBeatsStuck() {

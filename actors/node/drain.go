@@ -21,8 +21,16 @@ const maxParallelMoves = 4
 const exitSpread = 200 * time.Millisecond
 
 // requirementsOf returns what another node must meet to take over one of this node's battles.
-func (n *node) requirementsOf(info wire.BattleInfo) cluster.Requirements {
-	return cluster.Requirements{Game: info.Game, Format: battles.Format, Cost: info.Cost, Exclude: []string{n.self.ID}}
+func (n *node) requirementsOf(h *hostedBattle) cluster.Requirements {
+	info, _ := h.Info()
+	return cluster.Requirements{Game: info.Game, Format: battles.Format, Cost: h.cost, Exclude: []string{n.self.ID}}
+}
+
+// requirementsToDrain adds that the other node must have room, unless this one cannot stay.
+func (n *node) requirementsToDrain(h *hostedBattle) cluster.Requirements {
+	required := n.requirementsOf(h)
+	required.CanWait = !n.self.Exiting
+	return required
 }
 
 func (n *node) onMoveBattle(ctx *actors.Context, m *wire.MoveBattle) {
@@ -34,17 +42,16 @@ func (n *node) onMoveBattle(ctx *actors.Context, m *wire.MoveBattle) {
 	case to == nil:
 		ctx.ReplyDone(fmt.Errorf("%s has not heard of %s", n.Name, cluster.NameOf(m.To)))
 	default:
-		info, _ := h.Info()
-		if err := n.requirementsOf(info).Check(&to.NodeInfo); err != nil {
+		if err := n.requirementsOf(h).Check(&to.NodeInfo); err != nil {
 			ctx.ReplyDone(err)
 			return
 		}
-		h.PID.Send(battle.Handover{To: m.To, ReplyTo: ctx.ReplyTo()})
+		h.PID.Send(battle.Handover{To: m.To, Cost: h.cost, ReplyTo: ctx.ReplyTo()})
 	}
 }
 
 // onDrain starts or undoes an operator's drain. It rejects one that would leave the cluster without a role,
-// or a battle without a node.
+// a battle without a node, or another node overloaded.
 func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 	switch {
 	case n.self.Exiting:
@@ -60,8 +67,9 @@ func (n *node) onDrain(ctx *actors.Context, m *wire.Drain) error {
 		}
 	}
 	placement := n.view().NewPlacement()
-	for _, info := range n.listBattles() {
-		if _, err := placement.Place(n.requirementsOf(info)); err != nil {
+	for _, h := range n.battlesByCost() {
+		info, alive := h.Info()
+		if _, err := placement.Place(n.requirementsToDrain(h)); alive && err != nil {
 			return fmt.Errorf("the battle %s has nowhere to go: %w", info.ID, err)
 		}
 	}
@@ -97,7 +105,7 @@ func (n *node) continueDrain(ctx *actors.Context) {
 	if n.lobby != nil && (n.self.Exiting || n.othersHaveRole(wire.RoleLobby)) {
 		n.lobby.PID.Send(lobby.Resign{})
 	}
-	n.handOverBattles()
+	n.handOverBattles(ctx.Now())
 	isLastGateway := slices.Contains(n.Roles, wire.RoleGateway) && !n.othersHaveRole(wire.RoleGateway)
 	if len(n.battles) > 0 || n.lobby != nil || isLastGateway && !n.self.Exiting {
 		return
@@ -145,10 +153,10 @@ func (n *node) isStorageNeeded(now time.Time) bool {
 
 // handOverBattles asks battles to move to other nodes. One that refuses, because its log is behind, is asked
 // again at the next heartbeat.
-func (n *node) handOverBattles() {
+func (n *node) handOverBattles(now time.Time) {
 	var movable []*hostedBattle
 	moving := 0
-	for _, h := range n.battlesInOrder() {
+	for _, h := range n.battlesByCost() {
 		if info, _ := h.Info(); h.handoverBeat == n.self.Beat || info.State == wire.BattleMoving {
 			moving++
 		} else if info.State != wire.BattleEnding {
@@ -156,15 +164,16 @@ func (n *node) handOverBattles() {
 		}
 	}
 	for _, h := range movable {
-		info, _ := h.Info()
 		if moving >= maxParallelMoves && n.othersHaveRole(wire.RoleBattle) {
 			return
 		}
-		info.Cost = h.cost
-		if to, err := n.placement.Place(n.requirementsOf(info)); err == nil || n.self.Exiting {
-			h.PID.Send(battle.Handover{To: to, Exiting: n.self.Exiting})
-			h.handoverBeat = n.self.Beat
-			moving++
+		to, err := n.placement.Place(n.requirementsToDrain(h))
+		if err != nil && !n.self.Exiting {
+			continue
 		}
+		h.PID.Send(battle.Handover{To: to, Cost: h.cost, Exiting: n.self.Exiting})
+		h.handoverBeat = n.self.Beat
+		n.recentMoves.Add(to, h.cost, now)
+		moving++
 	}
 }

@@ -16,6 +16,7 @@ const echoTimeout = 3 * time.Second
 // onHeartbeatDue does the node's periodic work, and sends a regular heartbeat.
 func (n *node) onHeartbeatDue(ctx *actors.Context) {
 	n.checkBattles(ctx)
+	n.measureCosts(ctx.Now())
 	n.checkOverload(ctx)
 	n.updateGames()
 	n.checkQuorum(ctx)
@@ -104,6 +105,7 @@ func (n *node) publishView(ctx *actors.Context) {
 	n.handle.view.Store(view)
 	n.host.Witnesses.SetView(view)
 	n.placement = view.NewPlacement()
+	n.recentMoves.CountIn(n.placement, ctx.Now())
 	for _, node := range view.Nodes {
 		was := before.Find(node.ID)
 		if node.State == wire.NodeDown && was != nil && was.State != wire.NodeDown {

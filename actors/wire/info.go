@@ -46,6 +46,10 @@ type NodeInfo struct {
 	Cost          int64 `json:"cost_us_per_s"`
 	Cores         int   `json:"cores"`
 	Subscriptions int   `json:"subscriptions"`
+	// OtherCost is the rest of its CPU time, in the same unit, which is mostly for sockets and NATS. MaxCPU is
+	// the share of its cores at which it is overloaded. Both are 0 if it does not check for overload.
+	OtherCost int64   `json:"other_cost_us_per_s,omitempty"`
+	MaxCPU    float64 `json:"max_cpu,omitempty"`
 	// Overloaded is set while it takes no new players or battles, so as to keep up with those it has.
 	Overloaded bool `json:"overloaded,omitempty"`
 }

@@ -35,6 +35,9 @@ type Heartbeat struct {
 	CanWitness bool `json:"witness,omitempty"`
 	// AcceptsPlayers is set while the node is a gateway that takes new players.
 	AcceptsPlayers bool `json:"open,omitempty"`
+	// HeavyBattles has the costs of the few battles that make up a large part of Cost, by id. The lobby needs
+	// them if the node dies.
+	HeavyBattles map[string]int64 `json:"heavy,omitempty"`
 	// Exiting is set once the node has been told to shut down.
 	Exiting bool `json:"exiting,omitempty"`
 	// AnswersPings is set by the builds that answer Ping. RoundTripMicros is the network's latency
@@ -71,6 +74,8 @@ type RunBattle struct {
 	Seats      int               `json:"seats"`
 	Seed       uint64            `json:"seed,string"`
 	Terms      matchmaking.Terms `json:"terms,omitzero"`
+	// Cost is what the battle took on its last node, or an estimate. The new node starts from that.
+	Cost int64 `json:"cost_us_per_s,omitempty"`
 	// End ends the battle without running it.
 	End bool `json:"end,omitempty"`
 	// AllowActiveRules lets a node that cannot load the battle's rules continue it under the

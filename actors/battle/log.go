@@ -16,6 +16,10 @@ const (
 	flushEvery = 128 * time.Millisecond
 	// checkpointEvery bounds how much play a new owner must replay.
 	checkpointEvery = 5 * time.Second
+	// maxReplayTime bounds how long that replay takes. It makes a big battle checkpoint sooner, but not more
+	// often than minCheckpointGap.
+	maxReplayTime    = 300 * time.Millisecond
+	minCheckpointGap = time.Second
 	// caughtUpLag is the log lag below which a stalled battle resumes, and a battle may be handed over.
 	caughtUpLag = time.Second
 	// maxUnshown is how long a battle runs on while neither a witness nor the log takes its ticks, so
@@ -33,6 +37,8 @@ type logProgress struct {
 	witnesses      []string   // those that the last checkpoint names
 	// resumeLag is the lag below which a stalled battle goes on.
 	resumeLag time.Duration
+	// replayTime is how long the ticks since the last checkpoint took to run.
+	replayTime time.Duration
 }
 
 // lag returns how much play is not stored yet.
@@ -40,7 +46,9 @@ func (p *logProgress) lag() time.Duration { return p.game.timeSince(p.stored) }
 
 // isCheckpointDue is also true if the node has other witnesses, since only a checkpoint can name them.
 func (p *logProgress) isCheckpointDue(witnesses []string) bool {
-	return p.game.timeSince(p.lastCheckpoint) >= checkpointEvery || !slices.Equal(witnesses, p.witnesses)
+	gap := p.game.timeSince(p.lastCheckpoint)
+	isSlowToReplay := gap >= minCheckpointGap && p.replayTime >= maxReplayTime
+	return gap >= checkpointEvery || isSlowToReplay || !slices.Equal(witnesses, p.witnesses)
 }
 
 // isFlushDue reports whether to append the ticks since the last flush. It lets them pile up while an
@@ -70,6 +78,7 @@ func (p *logProgress) flush(w *work) {
 func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 	p.flush(w)
 	p.lastCheckpoint = state.Tick
+	p.replayTime = 0
 	p.witnesses = state.Witnesses
 	w.add(appendRecord{kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: p.witnesses, onStored: onStored})
 }
@@ -77,6 +86,7 @@ func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 // logTick adds the tick that has just run to the log.
 func (m *machine) logTick(lent *frameLent, w *work) {
 	w.step = m.progress.steps.Add(m.game.world.Tick(), m.game.commands)
+	m.progress.replayTime += lent.took
 	if m.progress.isCheckpointDue(m.env.witnesses()) {
 		// If this news is lost, that of the next checkpoint makes up for it.
 		m.checkpoint(publishStored{wire.NewsSubject(m.id), m.roster.appliedInput()}, w)

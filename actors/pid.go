@@ -27,6 +27,8 @@ type PID struct {
 	queued   atomic.Int64 // messages in the mailbox
 	received atomic.Uint64
 	refused  atomic.Uint64
+	// steps counts the starts and the ends of a traced actor's messages, so it is odd during one.
+	steps atomic.Uint64
 }
 
 // Kind returns the kind that the actor was spawned with.

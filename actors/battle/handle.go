@@ -80,7 +80,7 @@ func Spawn(node *actors.Context, config Config) *Handle {
 	}}
 	b := &battle{Config: config, handle: handle}
 	b.machine = newMachine(config, b, node.Now())
-	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: run.Battle, MailboxSize: mailboxSize})
+	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: run.Battle, MailboxSize: mailboxSize, Traced: true})
 	return handle
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-// A lifecycle starts and ends battles, and follows their reports in between (reports.go).
+// A lifecycle starts and ends battles, and follows their reports in between (reports.go, runaways.go).
 type lifecycle struct {
 	clock    *clock
 	journal  *journal

@@ -224,6 +224,9 @@ func (m *machine) onRequest(message any, replyTo string) {
 		m.lifecycle.onBattleReport(r)
 	case *wire.RunDeclined:
 		m.lifecycle.onRunDeclined(r)
+	case *wire.Runaway:
+		m.lifecycle.onRunaway(r)
+		m.registry.sendOnceStored(replyTo, &wire.Done{})
 	case *wire.Ended:
 		m.lifecycle.onEnded(r)
 	}

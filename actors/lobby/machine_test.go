@@ -101,6 +101,44 @@ func TestAQuarantinedBattleWaitsForAnOperator(t *testing.T) {
 	l.step(appended{}, "operator: done")
 }
 
+func TestABattleIsQuarantinedOnlyForTheDeathsThatItCaused(t *testing.T) {
+	l := newRunningLobby(t)
+	l.listBattle("guilty", "a.1")
+	l.listBattle("innocent", "a.1")
+	l.step(&wire.Runaway{Battle: "guilty", Node: "a.1"}, "append checkpoint")
+	l.step(&wire.Runaway{Battle: "innocent", Node: "a.1"})
+	l.step(&wire.Runaway{Battle: "innocent", Node: "a.1", Recovered: true})
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "b.1: run guilty", "b.1: run innocent")
+	l.step(&wire.Runaway{Battle: "guilty", Node: "b.1"})
+	l.step(&wire.Runaway{Battle: "innocent", Node: "b.1"})
+	l.step(appended{}, "append entry")
+
+	// The lobby dies with the second node.
+	next := newLobby(t)
+	next.addNode("c.1")
+	next.node("a.1").State = wire.NodeDown
+	next.node("b.1").State = wire.NodeDown
+	next.step(loaded{epoch: 2, history: l.log},
+		"serve", "c.1: quarantine guilty", "c.1: run innocent", "append checkpoint")
+}
+
+func TestABattleThatLosesThreeNodesInQuickSuccessionWaitsForEvidence(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.addNode("c.1")
+	l.addNode("d.1")
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "b.1: run b1", "append entry")
+	l.step(report("b1", "b.1", 2))
+	l.node("b.1").State = wire.NodeDown
+	l.step(NodeLost{}, "c.1: run b1")
+	l.step(report("b1", "c.1", 3))
+	l.node("c.1").State = wire.NodeDown
+	l.step(NodeLost{})
+	l.tick(19)
+	l.step(Tick{}, "d.1: run b1")
+}
+
 func TestAnOperatorHearsOfAnEndOnceItIsStored(t *testing.T) {
 	l := newLobbyWithBattle(t)
 	l.step(request{&wire.EndBattle{Battle: "b1"}, "operator"}, "b1: end", "append entry")

@@ -20,7 +20,7 @@ const (
 
 // A searchState says how far the search for a battle's node has come.
 //
-//	unplaced ──▶ placed ◀──▶ refused
+//	unplaced ──▶ placed ◀──▶ refused or held
 //	    ▲          │
 //	    └─ shelved ◀┘
 //
@@ -34,6 +34,8 @@ const (
 	placed
 	// refused means that no node would take it at the last try.
 	refused
+	// held means that it may be killing its nodes, and waits a little for the evidence. See runaways.go.
+	held
 	// shelved means that it is quarantined, and needs no node until an operator revives or ends it.
 	shelved
 )
@@ -98,6 +100,13 @@ func (p *placer) checkOwners(onNoNode noNodeHandler) {
 		waited := p.clock.now() - b.search.since
 		switch state := b.search.state; {
 		case state == placed && view.IsDead(b.Owner):
+			b.noteLoss()
+			if b.QuickLosses >= maxQuickLosses && b.quarantineCause(view) == nil {
+				p.hold(b)
+			} else {
+				needNode = append(needNode, b)
+			}
+		case state == held && (waited >= holdFor || b.quarantineCause(view) != nil):
 			needNode = append(needNode, b)
 		case state == placed && waited >= resendRunAfter:
 			p.sendRun(b)
@@ -114,6 +123,14 @@ func (p *placer) checkOwners(onNoNode noNodeHandler) {
 		p.placeAgain(b, onNoNode)
 	}
 	p.listUnplaced(battles)
+}
+
+func (p *placer) hold(b *battle) {
+	b.Owner = ""
+	b.search.state = held
+	b.search.since = p.clock.now()
+	b.search.lastError = "its last nodes died in quick succession"
+	p.registry.saveBattle(b)
 }
 
 // noteCosts works out what battles took on their dead nodes. A node's last heartbeat has the costs of its heavy
@@ -224,6 +241,7 @@ func (p *placer) sendRun(b *battle) {
 		Terms:            b.Terms,
 		Cost:             b.cost(),
 		End:              b.Ending,
+		Quarantine:       b.quarantineCause(p.view()),
 		Revive:           b.search.revival,
 		AllowActiveRules: b.search.allowActiveRules || b.Started && b.LapseDays > 0,
 	})

@@ -33,6 +33,7 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	if !b.Quarantined {
 		l.placer.onRunning(b)
 	}
+	l.noteSurvival(b, m.Node)
 	for _, player := range m.Forfeited {
 		l.registry.social.Leave(player, b.ID)
 	}
@@ -49,6 +50,7 @@ func (l *lifecycle) recordOwner(b *battle, m *wire.BattleReport) {
 	firstRun := !b.Started
 	revived := b.Quarantined
 	b.Owner = m.Node
+	b.ownedSince = l.clock.now()
 	b.Epoch = m.Epoch
 	b.Format = m.Format
 	b.Started = true
@@ -133,6 +135,8 @@ func (l *lifecycle) onEnded(m *wire.Ended) {
 	b.Owner = ""
 	b.Epoch = m.Epoch
 	b.Quarantined = true
+	b.Runaways = nil
+	b.QuickLosses = 0
 	b.search = searchFor(&b.ListedBattle)
 	l.registry.saveBattle(b)
 	l.notifyRemoved(b, players, news, errors.New("the battle failed and is in quarantine; its log has the stack"))

@@ -144,6 +144,9 @@ func describeMessage(message any) string {
 		}
 		return fmt.Sprintf("seat %d of %s", m.Seat.Number, m.Seat.Battle)
 	case *wire.RunBattle:
+		if m.Quarantine != nil {
+			return "quarantine " + m.Battle
+		}
 		if m.Revive != nil {
 			return "revive " + m.Battle
 		}

@@ -52,6 +52,12 @@ type Config struct {
 	// MaxDelay is how late batches may reach its players before the node is overloaded.
 	MaxDelay time.Duration
 
+	// MemoryInUse returns the bytes of the process's heap and stacks. If it is nil, no step is watched for
+	// running away with memory.
+	MemoryInUse func() uint64
+	// PastCrashes names the battles in which earlier processes died.
+	PastCrashes []wire.Runaway
+
 	// The rest is passed on to battle.Host and lobby.Config, which explain it.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
 	RenewAt                        uint32
@@ -84,6 +90,7 @@ type node struct {
 	host           *battle.Host
 	battles        map[string]*hostedBattle // by id
 	battlesStarted int
+	runaways       runawayWatch
 
 	// Its load.
 	overload cluster.OverloadDetector
@@ -164,7 +171,13 @@ func (n *node) Receive(ctx *actors.Context) {
 		ctx.Acknowledge(wire.PingSubject(n.self.ID))
 		ctx.StartTicker(actors.Schedule{Every: cluster.HeartbeatInterval}, heartbeatDue{})
 		n.pingTicker = ctx.StartTicker(actors.Schedule{Every: cluster.PingInterval}, pingDue{})
+		n.runaways.ticker = ctx.StartTicker(actors.Schedule{Every: cluster.PingInterval}, runawayCheckDue{})
+		n.reportPastCrashes(ctx)
 		n.onHeartbeatDue(ctx)
+	case runawayCheckDue:
+		n.checkRunaways(ctx)
+	case crashesReported:
+		n.PastCrashes = nil
 	case heartbeatDue:
 		n.onHeartbeatDue(ctx)
 	case *wire.Heartbeat:

@@ -44,6 +44,9 @@ type hostedBattle struct {
 	lastProgress uint64
 	beatsStuck   int
 
+	// step is the message that the battle was handling at the last check for runaways, if any.
+	step watchedStep
+
 	// handoverBeat is the heartbeat in which a drain last asked the battle to move.
 	handoverBeat uint64
 }
@@ -56,7 +59,13 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 			return
 		}
 	}
+	if n.isCrashUnreported(m.Battle) {
+		return // The lobby asks again, and by then knows whether to quarantine it.
+	}
 	config := battle.Config{Host: n.host, Run: *m}
+	if m.Quarantine != nil {
+		config.Failure = &battles.Crash{Cause: m.Quarantine.Cause, Stack: m.Quarantine.Stack}
+	}
 	if !m.End {
 		n.self.Battles = len(n.listBattles())
 		config.DeclineReason = cluster.Requirements{Game: m.Game}.Check(&n.self.NodeInfo)
@@ -71,6 +80,7 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 func (n *node) spawnBattle(ctx *actors.Context, config battle.Config, before *hostedBattle) {
 	config.Phase = n.battlesStarted
 	n.battlesStarted++
+	n.watchForRunaways()
 	n.battles[config.Run.Battle] = &hostedBattle{
 		Handle: battle.Spawn(ctx, config), config: config, spawnedAt: ctx.Now(),
 		restarts: before.restarts, failuresInARow: before.failuresInARow, cost: before.cost,

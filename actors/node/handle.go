@@ -39,6 +39,9 @@ type Handle struct {
 	mayExit   chan struct{} // gets a value when a drain for exit has finished
 }
 
+// ID returns the node's id.
+func (h *Handle) ID() string { return h.view.Load().Self }
+
 // Ready reports whether the node takes work: it reaches the cluster's majority, is not
 // draining and, if it is a gateway, has seen a lobby and a node for battles.
 func (h *Handle) Ready() bool { return h.uptime() < time.Duration(h.readyUntil.Load()) }

@@ -76,6 +76,7 @@ var kinds = [...]any{
 	90:        RosterQuery{},
 	91:        RosterReply{},
 	100:       Ping{},
+	101:       Runaway{},
 	120:       Tail{},
 	121:       KeepTails{},
 	122:       TailsKept{},

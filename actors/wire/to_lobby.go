@@ -163,3 +163,14 @@ type RunDeclined struct {
 	// Owner is the id of another node, if that one still owns the battle's log and seems alive.
 	Owner string `json:"owner,omitempty"`
 }
+
+// Runaway is sent by a node to say that a battle is about to kill the process Node, or has killed it. The
+// lobby quarantines a battle that keeps doing so. The reply is a Done, once the lobby has stored it.
+type Runaway struct {
+	Battle string `json:"battle"`
+	Node   string `json:"node"`
+	Cause  string `json:"cause,omitempty"`
+	Stack  string `json:"stack,omitempty"`
+	// Recovered takes an earlier Runaway back, because the battle's step has ended after all.
+	Recovered bool `json:"recovered,omitempty"`
+}

@@ -57,12 +57,15 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 		ReplayBytes:  config.ReplayBytes,
 		Quorum:       s.quorum,
 		PingServer:   s.monitor.PingServer,
+		MemoryInUse:  memoryInUse,
+		PastCrashes:  config.takePastCrashes(),
 	}
 	if slices.Contains(config.Roles, wire.RoleGateway) {
 		self.URL = s.PublicURL
 		self.ProbeURL = s.probeURL
 	}
 	handle := node.Spawn(s.engine, self)
+	s.recordCrash(config, handle.ID())
 	s.registry.MustRegister(cutOffGauge(handle))
 	if len(config.Peers) > 0 {
 		s.leadWhileBridging(handle)

@@ -62,6 +62,8 @@ type Config struct {
 	AwaitRestore  bool
 	TLS, NATSTLS  broker.TLSFiles
 	MetricsListen string
+	// OwnsProcess is set if the node is all that the process runs. It then keeps a record of the process's crash.
+	OwnsProcess bool
 	// Reload is optional. Each signal on it makes the node read its certificates again.
 	Reload <-chan os.Signal
 

@@ -43,4 +43,16 @@ type ListedBattle struct {
 	// Ending is set once an operator has asked for the battle's end.
 	Ending      bool `json:"ending,omitempty"`
 	Quarantined bool `json:"quarantined,omitempty"`
+	// Runaways lists the processes that the battle has killed, or is about to, since its last quarantine.
+	Runaways []Runaway `json:"runaways,omitempty"`
+	// QuickLosses counts the owners that it has lost in quick succession, the last of them in LostEpoch.
+	QuickLosses int    `json:"quick_losses,omitempty"`
+	LostEpoch   uint32 `json:"lost_epoch,omitempty"`
+}
+
+// A Runaway is the evidence that a battle has killed the process of the node with an id.
+type Runaway struct {
+	Node  string `json:"node"`
+	Cause string `json:"cause"`
+	Stack string `json:"stack,omitempty"`
 }

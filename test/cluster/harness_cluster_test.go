@@ -39,6 +39,8 @@ type cluster struct {
 	dir      string
 	program  string
 	timeline timeline
+	// alarms are the texts that no process may log.
+	alarms []string
 
 	processes []*process
 	reserved  []int
@@ -53,15 +55,24 @@ func newCluster(t *testing.T) *cluster {
 	self, err := os.Executable()
 	testutil.Check(t, err)
 	c := &cluster{t: t, dir: t.TempDir(), program: self, timeline: timeline{began: time.Now()}}
+	c.alarms = []string{"DATA RACE", "panic", "quarantined"}
 	t.Cleanup(c.close)
 	return c
 }
 
 // useStockGames has the nodes host tanks, goblins and cards in place of the arena.
-func (c *cluster) useStockGames() {
-	stock := filepath.Join(c.dir, stockProgram)
-	testutil.Check(c.t, os.Symlink(c.program, stock))
-	c.program = stock
+func (c *cluster) useStockGames() { c.renameProgram(stockProgram) }
+
+// useHazard adds the mode "doomed" to the arena, with one of arena.Hazards.
+func (c *cluster) useHazard(name string) {
+	c.renameProgram(name)
+	c.alarms = []string{"DATA RACE"}
+}
+
+func (c *cluster) renameProgram(name string) {
+	renamed := filepath.Join(c.dir, name)
+	testutil.Check(c.t, os.Symlink(c.program, renamed))
+	c.program = renamed
 }
 
 func (c *cluster) close() {
@@ -80,7 +91,7 @@ func (c *cluster) close() {
 	var text strings.Builder
 	for _, line := range c.timeline.all() {
 		fmt.Fprintf(&text, "\n%7.3f %-6s %s", line.at.Seconds(), line.from, line.text)
-		for _, alarm := range []string{"DATA RACE", "panic", "quarantined"} {
+		for _, alarm := range c.alarms {
 			if strings.Contains(line.text, alarm) {
 				c.t.Errorf("%s said: %s", line.from, line.text)
 			}

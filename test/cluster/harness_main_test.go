@@ -44,6 +44,9 @@ func TestMain(m *testing.M) {
 		if filepath.Base(os.Args[0]) == stockProgram {
 			games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
 		}
+		if hazard := arena.Hazards[filepath.Base(os.Args[0])]; hazard != nil {
+			games = []sim.Game{arena.WithHazard(hazard)}
+		}
 		host.Main(games...)
 	}
 	testutil.RaiseParallelism(4)

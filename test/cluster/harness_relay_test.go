@@ -24,6 +24,8 @@ type relay struct {
 	// blocked is nil while the link is whole. Otherwise it names the NATS server that is cut off,
 	// or is "" for every caller.
 	blocked atomic.Pointer[string]
+	// latest is the last caller's connection.
+	latest atomic.Pointer[net.Conn]
 }
 
 func (c *cluster) relay(to string) *relay {
@@ -40,6 +42,7 @@ func (r *relay) open(to string) *relay {
 			if err != nil {
 				return
 			}
+			r.latest.Store(&caller)
 			go (&relayedConn{relay: r}).serve(caller, to)
 		}
 	}()
@@ -52,6 +55,12 @@ func (r *relay) cut() { r.cutOff("") }
 func (r *relay) cutOff(server string) {
 	r.c.note("cut the link %s %s", r.address, server)
 	r.blocked.Store(&server)
+}
+
+// reset closes the last caller's connection, as a firewall or a proxy may.
+func (r *relay) reset() {
+	r.c.note("reset the link %s", r.address)
+	testutil.Check(r.c.t, (*r.latest.Load()).Close())
 }
 
 func (r *relay) heal() {

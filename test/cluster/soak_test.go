@@ -143,8 +143,22 @@ func TestSoak(t *testing.T) {
 		}
 	}
 	accounts := s.wantNoLeaks()
+	s.wantNoTakeovers()
 	s.checkTrends(first, all)
 	s.checkLeftovers(first, accounts)
+}
+
+// wantNoTakeovers counts how often a node was taken for dead. None dies in a soak, however busy the machine is.
+func (s *soak) wantNoTakeovers() {
+	suspicions, takeovers := 0, 0
+	for _, p := range s.processes {
+		suspicions += p.timesLogged("a node has fallen silent")
+		takeovers += p.timesLogged("battle recovered from a lost node") + p.timesLogged("standing down: the lobby")
+	}
+	s.t.Logf("measured: %d needless suspicions, and %d needless takeovers", suspicions, takeovers)
+	if takeovers > 0 {
+		s.t.Errorf("%d battles or lobbies were taken from a living node", takeovers)
+	}
 }
 
 func (s *soak) repeatScenario(sc scenario) {

@@ -1,0 +1,62 @@
+package server
+
+import (
+	"errors"
+	"io/fs"
+	"runtime/metrics"
+	"slices"
+	"strings"
+
+	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/server/datadir"
+)
+
+// maxCrashStack bounds the stack that the lobby stores. The innermost calls come first.
+const maxCrashStack = 4 << 10
+
+func (c Config) recordsCrashes() bool {
+	return c.OwnsProcess && slices.Contains(c.Roles, wire.RoleBattle)
+}
+
+// takePastCrashes returns the battles in which earlier processes with this data folder died.
+func (c Config) takePastCrashes() (crashes []wire.Runaway) {
+	if !c.recordsCrashes() {
+		return nil
+	}
+	for _, crash := range datadir.TakeCrashes(c.Data) {
+		battle, stack := actors.FindTraced(crash.Output)
+		if battle == "" {
+			continue
+		}
+		cause := "it caused a fatal error, such as a lack of memory"
+		if strings.Contains(crash.Output, "runtime.newstack(") {
+			cause = "its stack overflowed"
+		}
+		stack = stack[:min(len(stack), maxCrashStack)]
+		crashes = append(crashes, wire.Runaway{Battle: battle, Node: crash.Node, Cause: cause, Stack: stack})
+	}
+	return crashes
+}
+
+// recordCrash leaves the next process an account of this one's death. A worker without a folder leaves none.
+func (s *Server) recordCrash(config Config, node string) {
+	if !config.recordsCrashes() {
+		return
+	}
+	remove, err := datadir.RecordCrash(config.Data, node)
+	if err == nil {
+		s.onClose(remove)
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		s.log.Info().Err(err).Msg("cannot keep a crash file in the data folder")
+	}
+}
+
+// memoryInUse returns the bytes of the process's heap and stacks.
+func memoryInUse() uint64 {
+	samples := []metrics.Sample{
+		{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
+	}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() + samples[1].Value.Uint64()
+}

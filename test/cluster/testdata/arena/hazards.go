@@ -1,0 +1,62 @@
+package arena
+
+import (
+	"bytes"
+	"os"
+	"strings"
+
+	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/space"
+)
+
+// Hazards are bugs that kill the whole process, by name.
+var Hazards = map[string]func(){
+	"recursion":  func() { recurse(0) },
+	"hoarding":   hoard,
+	"allocation": func() { hoarded = append(hoarded, make([]byte, 1<<47)) },
+}
+
+var hoarded [][]byte
+
+func recurse(depth int) int {
+	var frame [32]int
+	frame[depth%len(frame)] = depth
+	return recurse(depth+1) + frame[0]
+}
+
+// hoard takes 1 GiB, and then dies as it would at a container's limit: by SIGKILL, with no word from Go.
+func hoard() {
+	for range 1024 {
+		hoarded = append(hoarded, bytes.Repeat([]byte{1}, 1<<20))
+	}
+	if self, err := os.FindProcess(os.Getpid()); err == nil {
+		_ = self.Kill() // Nothing is left to do if it fails.
+	}
+}
+
+const doomedAtTick = 60
+
+type hazardSpec struct{}
+
+// WithHazard returns the game with another mode, "doomed", in which a hazard strikes after two seconds.
+func WithHazard(hazard func()) sim.Game {
+	rules := strings.Replace(Rules, "\nmaps:",
+		"  doomed: {title: Doomed, teams: 2, seats: 2, map: yard, match: doomsday, team: team, seat: seat}\n\nmaps:", 1)
+	game := Game(space.Vec{})
+	game.Files = Folder(rules + "  doomsday: {visible: always, match: {}, doom: {}}\n")
+	game.Components = append(game.Components, sim.Define[hazardSpec, struct{}](sim.Definition{
+		Name: "doom",
+		Doc:  "Kills the process.",
+		Install: func(w *sim.World) {
+			hazards := sim.TableOf[hazardSpec, struct{}](w)
+			w.On(sim.PhaseThink, func() {
+				for range hazards.All() {
+					if w.Tick() >= doomedAtTick {
+						hazard()
+					}
+				}
+			})
+		},
+	}))
+	return game
+}

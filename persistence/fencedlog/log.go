@@ -16,7 +16,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
+	"slices"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -133,22 +136,64 @@ func (l *Log) CheckpointBefore(ctx context.Context, record *Record, skip int) (*
 // claim, and the records between the two. If the log has no checkpoint, it starts at the beginning.
 // It fails with ErrFenced if a later owner has trimmed the log meanwhile.
 func (l *Log) History(ctx context.Context, claim *Record) ([]*Record, error) {
-	var history []*Record
-	for seq := claim.Base; ; {
+	history, next, err := l.readSpan(ctx, claim, span{from: claim.Base, to: claim.Seq}, shortHistory)
+	if err != nil {
+		return nil, err
+	}
+	if claim.Base != 0 && (len(history) == 0 || history[0].Seq != claim.Base) {
+		return nil, fmt.Errorf("%w: the log's checkpoint is missing", ErrDamaged)
+	}
+	// Players wait for this, and each record takes a round trip, so the rest is read in parallel.
+	spans := span{from: next, to: claim.Seq}.split(historyReaders)
+	parts := make([][]*Record, len(spans))
+	err = platform.ForEach(ctx, spans, historyReaders, func(i int, part span) (err error) {
+		parts[i], _, err = l.readSpan(ctx, claim, part, math.MaxInt)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return append(history, slices.Concat(parts...)...), nil
+}
+
+const (
+	// shortHistory is as many records as a new log has, or one that was released.
+	shortHistory   = 3
+	historyReaders = 8
+)
+
+// A span is the Seqs from one up to, but not including, another.
+type span struct{ from, to uint64 }
+
+// split divides a span into at most count spans, none of them empty.
+func (s span) split(count uint64) (parts []span) {
+	for from := s.from; from < s.to; {
+		to := min(from+(s.to-s.from)/count+1, s.to)
+		parts = append(parts, span{from: from, to: to})
+		from = to
+	}
+	return parts
+}
+
+// readSpan reads up to limit records from a span that precedes a claim. It also returns where the unread rest
+// of the span begins.
+func (l *Log) readSpan(ctx context.Context, claim *Record, s span, limit int) ([]*Record, uint64, error) {
+	var records []*Record
+	seq := s.from
+	for seq < s.to && len(records) < limit {
 		record, err := awaitRecord(ctx, seq, func() (*Record, error) { return l.From(ctx, seq) })
-		switch {
-		case err != nil:
-			return nil, err
-		case record.Seq > claim.Seq:
-			return nil, ErrFenced
-		case claim.Base != 0 && len(history) == 0 && record.Seq != claim.Base:
-			return nil, fmt.Errorf("%w: the log's checkpoint is missing", ErrDamaged)
-		case record.Seq == claim.Seq:
-			return history, nil
+		if err != nil {
+			return nil, 0, err
 		}
-		history = append(history, record)
+		if record.Seq > claim.Seq {
+			return nil, 0, ErrFenced
+		}
+		if record.Seq < s.to {
+			records = append(records, record)
+		}
 		seq = record.Seq + 1
 	}
+	return records, seq, nil
 }
 
 // LastSince is Last for a caller who knows that the log has a record at a Seq. Its answer is never

@@ -124,6 +124,9 @@ func (w *Watch) NextRound() (pingReference bool) {
 // Excuse makes the worker's silence count for nothing until it has answered again.
 func (w *Watch) Excuse() { w.enter(excused) }
 
+// RecordReturn notes that the worker has just come back from counting as down. It was only slow, and may be so again.
+func (w *Watch) RecordReturn() { w.stalls = stallMemory{worst: frozenAfterRounds} }
+
 // RecordAnswer takes the worker's answer to a ping.
 func (w *Watch) RecordAnswer() {
 	w.round.answer = true

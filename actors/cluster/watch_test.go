@@ -82,6 +82,14 @@ func TestAWorkerWhoseHeartbeatsArriveIsNotLost(t *testing.T) {
 	}
 }
 
+func TestAWorkerThatWasWronglySuspectedGetsLonger(t *testing.T) {
+	w := &Watch{}
+	w.RecordReturn()
+	if round := lostInRound(w, answers+strings.Repeat(frozen, 30)); round != 0 {
+		t.Errorf("it is lost in round %d", round)
+	}
+}
+
 func TestEachNodeWatchesTheNextTwoWorkersThatAnswerPings(t *testing.T) {
 	view := View{Self: "c.1"}
 	for _, id := range []string{"a.1", "b.1", "c.1", "down.1", "old.1", "store.1", "z.1"} {

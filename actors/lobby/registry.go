@@ -34,7 +34,7 @@ type battle struct {
 	paused        bool
 	tooLateToJoin bool
 	reconciledAt  matchmaking.Millis
-	ownedSince matchmaking.Millis // when its present owner first reported
+	ownedSince    matchmaking.Millis // when its present owner first reported
 
 	// The requests that wait for it to start, and to end.
 	startReplies pendingReplies

@@ -85,6 +85,8 @@ type node struct {
 	// watched are the workers that this node pings. pingTicker is suspended while there are none.
 	watched    []*watchedWorker
 	pingTicker *actors.Ticker
+	// returned lists the nodes that were down and have been heard again since watched was chosen.
+	returned []string
 
 	// Its battles.
 	host           *battle.Host

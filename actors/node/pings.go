@@ -35,8 +35,12 @@ func (n *node) watchOnly(ctx *actors.Context, workers []wire.Heartbeat) {
 		if w == nil {
 			w = newWatchedWorker(ctx, &workers[i])
 		}
+		if slices.Contains(n.returned, w.Worker.ID) {
+			w.RecordReturn()
+		}
 		watched = append(watched, w)
 	}
+	n.returned = nil
 	for _, w := range n.watched {
 		if !slices.Contains(watched, w) {
 			ctx.Unsubscribe(w.inbox)
@@ -73,6 +77,9 @@ func (n *node) findWatched(id string) *watchedWorker {
 }
 
 func (n *node) noteWatchedHeartbeat(beat *wire.Heartbeat) {
+	if known := n.view().Find(beat.ID); known != nil && known.State == wire.NodeDown {
+		n.returned = append(n.returned, beat.ID)
+	}
 	if w := n.findWatched(beat.ID); w != nil {
 		w.RecordHeartbeat(beat)
 	}

@@ -171,7 +171,8 @@ func TestNoWorkerIsSuspectedForAnothersFault(t *testing.T) {
 		}
 		for line := range strings.Lines(s.story.String()) {
 			// A frozen node may suspect nobody, and nobody may suspect the owner.
-			if strings.Contains(line, "fallen silent peer="+s.owner.Name) || strings.Contains(line, "from a lost node") {
+			isSuspicion := strings.Contains(line, "fallen silent peer="+s.owner.Name)
+			if isSuspicion || strings.Contains(line, "from a lost node") {
 				s.violate(progress, "a needless takeover: %s", line)
 			}
 		}

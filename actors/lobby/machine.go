@@ -222,6 +222,8 @@ func (m *machine) onRequest(message any, replyTo string) {
 	// From battles and their nodes.
 	case *wire.BattleReport:
 		m.lifecycle.onBattleReport(r)
+	case *wire.RunAccepted:
+		m.lifecycle.onRunAccepted(r)
 	case *wire.RunDeclined:
 		m.lifecycle.onRunDeclined(r)
 	case *wire.Runaway:

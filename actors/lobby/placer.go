@@ -47,6 +47,8 @@ type nodeSearch struct {
 	since      matchmaking.Millis
 	declinedBy []string // the nodes that would not run it
 	lastError  string   // why the last of them would not, or why the battle was refused
+	// accepted is set once its Owner is known to have got the battle.
+	accepted bool
 	// lastCost is what the battle took on the node that it has lost, or 0 if that is not known.
 	lastCost int64
 	// allowActiveRules is set once every node has declined it. See wire.RunBattle.
@@ -63,7 +65,7 @@ func searchFor(b *lobbylog.ListedBattle) nodeSearch {
 	case b.Owner == "":
 		return nodeSearch{state: unplaced}
 	}
-	return nodeSearch{state: placed}
+	return nodeSearch{state: placed, accepted: true}
 }
 
 // unshelve makes the next check look for a node, if the battle was waiting for an operator.
@@ -221,6 +223,7 @@ func (p *placer) place(b *battle) error {
 	}
 	b.Owner = owner
 	b.search.state = placed
+	b.search.accepted = false
 	p.registry.saveBattle(b)
 	p.sendRun(b)
 	return nil
@@ -241,6 +244,7 @@ func (p *placer) sendRun(b *battle) {
 		Terms:            b.Terms,
 		Cost:             b.cost(),
 		End:              b.Ending,
+		Acknowledge:      b.QuickLosses > 0,
 		Quarantine:       b.quarantineCause(p.view()),
 		Revive:           b.search.revival,
 		AllowActiveRules: b.search.allowActiveRules || b.Started && b.LapseDays > 0,
@@ -273,6 +277,7 @@ func (p *placer) onDeclined(b *battle, declined *wire.RunDeclined, onNoNode noNo
 	case b.search.state != placed || b.Owner != declined.Node:
 	case declined.Owner != "":
 		b.Owner = declined.Owner // The next check finds out whether that node is alive.
+		b.search.accepted = false
 	default:
 		b.search.declinedBy = append(b.search.declinedBy, declined.Node)
 		b.search.lastError = declined.Cause
@@ -282,7 +287,7 @@ func (p *placer) onDeclined(b *battle, declined *wire.RunDeclined, onNoNode noNo
 
 // onRunning ends the search for a battle that is known to run on its Owner.
 func (p *placer) onRunning(b *battle) {
-	b.search = nodeSearch{state: placed, since: p.clock.now()}
+	b.search = nodeSearch{state: placed, since: p.clock.now(), accepted: true}
 }
 
 // onStopped frees the room that a battle took on its node.

@@ -30,11 +30,16 @@ const (
 	holdFor        matchmaking.Millis = 5000
 )
 
-// noteLoss counts the death of the battle's owner, unless that never ran it.
+// noteLoss counts the death of the battle's owner, unless that may have been dead before it was asked.
 func (b *battle) noteLoss() {
-	if b.Epoch > b.LostEpoch {
-		b.LostEpoch = b.Epoch
+	if b.search.accepted {
 		b.QuickLosses++
+	}
+}
+
+func (l *lifecycle) onRunAccepted(m *wire.RunAccepted) {
+	if b := l.registry.battles[m.Battle]; b != nil && b.Owner == m.Node {
+		b.search.accepted = true
 	}
 }
 

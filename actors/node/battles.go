@@ -62,6 +62,9 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 	if n.isCrashUnreported(m.Battle) {
 		return // The lobby asks again, and by then knows whether to quarantine it.
 	}
+	if m.Acknowledge {
+		ctx.Publish(wire.LobbySubject, &wire.RunAccepted{Battle: m.Battle, Node: n.self.ID})
+	}
 	config := battle.Config{Host: n.host, Run: *m}
 	if m.Quarantine != nil {
 		config.Failure = &battles.Crash{Cause: m.Quarantine.Cause, Stack: m.Quarantine.Stack}

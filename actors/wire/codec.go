@@ -77,6 +77,7 @@ var kinds = [...]any{
 	91:        RosterReply{},
 	100:       Ping{},
 	101:       Runaway{},
+	102:       RunAccepted{},
 	120:       Tail{},
 	121:       KeepTails{},
 	122:       TailsKept{},

@@ -154,6 +154,13 @@ type BattleReport struct {
 	TooLateToJoin bool `json:"late,omitempty"`
 }
 
+// RunAccepted is sent by a node as soon as it gets a RunBattle with Acknowledge. If the node then dies, the
+// lobby knows that it was not dead already.
+type RunAccepted struct {
+	Battle string `json:"battle"`
+	Node   string `json:"node"`
+}
+
 // RunDeclined is sent by a node that will not run a battle that it was asked to, so that the lobby
 // places the battle elsewhere.
 type RunDeclined struct {

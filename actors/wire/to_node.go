@@ -82,6 +82,8 @@ type RunBattle struct {
 	// active rules, as is needed after a downgrade. It is set for a persistent battle, which follows
 	// the active rules anyway, and for a battle that every node has declined.
 	AllowActiveRules bool `json:"adapt,omitempty"`
+	// Acknowledge asks for a RunAccepted.
+	Acknowledge bool `json:"acknowledge,omitempty"`
 	// Quarantine, if set, is why to quarantine the battle instead of running it.
 	Quarantine *Runaway `json:"quarantine,omitempty"`
 	// Revive lifts a quarantine.

@@ -45,9 +45,8 @@ type ListedBattle struct {
 	Quarantined bool `json:"quarantined,omitempty"`
 	// Runaways lists the processes that the battle has killed, or is about to, since its last quarantine.
 	Runaways []Runaway `json:"runaways,omitempty"`
-	// QuickLosses counts the owners that it has lost in quick succession, the last of them in LostEpoch.
-	QuickLosses int    `json:"quick_losses,omitempty"`
-	LostEpoch   uint32 `json:"lost_epoch,omitempty"`
+	// QuickLosses counts the owners that it has lost in quick succession.
+	QuickLosses int `json:"quick_losses,omitempty"`
 }
 
 // A Runaway is the evidence that a battle has killed the process of the node with an id.

@@ -30,8 +30,13 @@ func (c *cluster) awaitQuarantine(supervised bool, nodes ...*process) (doomed *b
 				nodes = slices.DeleteFunc(nodes, func(other *process) bool { return other == n })
 			}
 		}
+		// On a slow machine the battle is first quarantined as hung, and its node dies after that.
+		runaways := 0
+		for _, p := range c.processes {
+			runaways += p.timesLogged(doomed.id + `","cause":"its step`)
+		}
 		reports := doomed.reports()
-		return deaths > 3 || len(reports) == 1 && reports[0].State == wire.BattleQuarantined
+		return deaths > 3 || deaths >= runaways && len(reports) == 1 && reports[0].State == wire.BattleQuarantined
 	})
 	c.t.Logf("measured: quarantined after %d deaths", deaths)
 	if deaths > 3 {
@@ -46,9 +51,12 @@ func TestABattleThatKillsItsWorkersIsQuarantined(t *testing.T) {
 		t.Run(hazard, func(t *testing.T) {
 			c := newCluster(t)
 			c.useHazard(hazard)
-			hub := c.natsNode("hub", "--roles=gateway").start()
+			hub := c.natsNode("hub", "--roles=gateway")
+			testutil.Check(t, hub.launch()) // It is not ready until there are workers.
+			c.connect()
 			workers := []*process{c.worker("w1"), c.worker("w2"), c.worker("w3"), c.worker("w4")}
 			c.start(workers...)
+			c.until("the hub is ready", hub.isReady)
 			var others []*battle
 			for _, w := range workers {
 				others = append(others, c.startBattle(w, c.newPlayer("at-"+w.name, hub)))
@@ -73,8 +81,7 @@ func TestABattleThatKillsALoneNodeIsQuarantined(t *testing.T) {
 			lone := c.natsNode("lone").start()
 			other := c.startBattle(nil, c.newPlayer("ann", lone))
 
-			doomed := c.awaitQuarantine(true, lone)
-			c.t.Logf("%.300s", c.admin("battle", "log", doomed.id))
+			c.awaitQuarantine(true, lone)
 			other.awaitPlaying()
 			c.endAndVerify(other)
 		})
@@ -99,8 +106,11 @@ func TestABattleThatKillsWorkersAtOnceIsQuarantinedWhenTheyReturn(t *testing.T) 
 
 func TestNoBattleIsBlamedForAnOperatorsKills(t *testing.T) {
 	c := newCluster(t)
-	hub := c.natsNode("hub", "--roles=gateway,lobby").start()
+	hub := c.natsNode("hub", "--roles=gateway,lobby")
+	testutil.Check(t, hub.launch()) // It is not ready until there are workers.
+	c.connect()
 	c.start(c.worker("w1"), c.worker("w2"), c.worker("w3"), c.worker("w4"), c.worker("w5"))
+	c.until("the hub is ready", hub.isReady)
 	b := c.startBattle(nil, c.newPlayer("ann", hub))
 	now := b.awaitRunning()
 	for range 4 {

@@ -32,7 +32,7 @@ func TestAClusterThatIsStoppedAllAtOnceLosesNothing(t *testing.T) {
 	}
 	c.logMeasurement("whole cluster stopped: until the last node has exited", time.Since(stopped))
 
-	c.start(nodes...)
+	c.start(nodes[:3]...)
 	for i, b := range battles {
 		now := b.awaitNewEpoch(before[i])
 		// A node may have claimed the battle in between, and stopped before it ran.

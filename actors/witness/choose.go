@@ -25,6 +25,12 @@ func choose(view *cluster.View) (ids []string) {
 	slices.SortStableFunc(candidates, func(a, b *wire.Heartbeat) int {
 		return cmp.Compare(risk(a, server), risk(b, server))
 	})
+	// A worker's spare is the storage node that it is connected to. That is the one node which it still
+	// reaches when the other two are down, so its battles then play on.
+	isServer := func(n *wire.Heartbeat) bool { return n.Name == server && n.State == wire.NodeReady }
+	if i := slices.IndexFunc(candidates, isServer); i >= perBattle {
+		candidates[perBattle-1] = candidates[i]
+	}
 	for _, node := range candidates[:min(len(candidates), perBattle)] {
 		ids = append(ids, node.ID)
 	}

@@ -226,6 +226,9 @@ func TestWitnessesAreChosenByRiskAndThenInTurn(t *testing.T) {
 		}
 	}
 	want("e", "a")
+	view.Nodes[3].Name = "s1"
+	want("e", "d")
+	view.Nodes[3].Name = "worker"
 	view.Nodes[4].State = wire.NodeDraining
 	want("a", "b")
 	view.Nodes[0].State = wire.NodeDown

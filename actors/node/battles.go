@@ -81,7 +81,7 @@ func (n *node) onRunBattle(ctx *actors.Context, m *wire.RunBattle) {
 
 // spawnBattle starts a battle actor, which inherits its counts from before.
 func (n *node) spawnBattle(ctx *actors.Context, config battle.Config, before *hostedBattle) {
-	config.Phase = n.battlesStarted
+	config.Phase = n.pickPhase()
 	n.battlesStarted++
 	n.watchForRunaways()
 	n.battles[config.Run.Battle] = &hostedBattle{

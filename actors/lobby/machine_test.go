@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
@@ -185,4 +186,24 @@ func TestALobbyThatDoesNotGetItsLogStops(t *testing.T) {
 	newLobby(t).step(loaded{err: cluster.OwnedError("b.1")}, "stop")
 	newLobby(t).step(loaded{err: errors.New("damaged")}, "fail: damaged")
 	newLobby(t).step(Resign{}, "stop")
+}
+
+func TestTheTimeForWhichABattleIsHeldIsNobodysAbsence(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	keepsSeatFor := func(d time.Duration, holding bool) bool {
+		empty := &wire.BattleReport{Battle: "b1", Node: "a.1", Epoch: 1, Holding: holding}
+		for range d / cluster.HeartbeatInterval {
+			var w work
+			l.machine.step(time.Unix(1e9, 0), Tick{}, &w)
+			l.machine.step(time.Unix(1e9, 0), empty, &w)
+		}
+		_, seated := l.machine.registry.social.SeatOf("ann")
+		return seated
+	}
+	if !keepsSeatFor(5*time.Second, true) || !keepsSeatFor(59*time.Second, false) {
+		t.Error("the seat was freed before its minute had passed")
+	}
+	if keepsSeatFor(2*time.Second, false) {
+		t.Error("the seat was kept for longer than its minute")
+	}
 }

@@ -3,10 +3,10 @@ package simulation
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/protocol"
@@ -27,8 +27,6 @@ func restartEverything(t *testing.T, machines topology, away time.Duration) (w *
 	players := w.addClients(2, habits{modes: []string{"marathon"}})
 	w.run(3 * time.Second)
 	for _, m := range w.machines {
-		// With the lobby's count of absence running, the second player would lose their seat.
-		m.configure = func(config *node.Config) { config.SeatHold = 2 * time.Second }
 		m.crash(time.Second)
 	}
 	w.run(500 * time.Millisecond)
@@ -45,14 +43,16 @@ func TestAfterARestartABattleWaitsForAllItsPlayers(t *testing.T) {
 			t.Parallel()
 			w, heldAt := restartEverything(t, machines, 3500*time.Millisecond)
 			early, late := w.clients[0], w.clients[1]
-			battle := late.battle
 			w.run(3 * time.Second)
 			if seat := early.seat; seat.last.Tick != heldAt || seat.paused.Reason != protocol.PausedRecovering {
 				t.Errorf("held at tick %d, the first player has tick %d and %+v", heldAt, seat.last.Tick, seat.paused)
 			}
 			w.await("the second player to see the battle", time.Second, late.hasView)
 			w.check(t)
-			if late.battle != battle || late.seat.last.Tick > heldAt+1 {
+			if strings.Contains(w.story.String(), "is out of") {
+				t.Errorf("a player lost their seat:\n%s", &w.story)
+			}
+			if late.seat.last.Tick > heldAt+1 {
 				t.Errorf("held at tick %d, the second player came back to tick %d", heldAt, late.seat.last.Tick)
 			}
 			w.await("play to go on", 200*time.Millisecond, func() bool { return !early.seat.paused.Paused })

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
@@ -118,7 +119,7 @@ func (l *logChecker) checkAtEnd() {
 	loader := store.Rules.NewLoader([]*sim.Rules{w.rules})
 	for _, id := range slices.Sorted(maps.Keys(l.battles)) {
 		if !l.isSettled(id) {
-			w.violate(progress, "the lobby has forgotten %s, which is not settled", id)
+			l.checkStrayIsFound(id)
 		}
 		err := w.do("a battle to be verified", func(ctx context.Context) error {
 			_, err := store.Battles.Verify(ctx, loader, id, version)
@@ -128,4 +129,16 @@ func (l *logChecker) checkAtEnd() {
 			w.violate(oneResult, "%s does not run the same way again: %v", id, err)
 		}
 	}
+}
+
+// checkStrayIsFound handles a log that the lobby does not list. That is in order only if the battle's node died
+// as it started, so that nobody ever played. The lobby's search must then settle it. That search runs once an
+// hour and whenever a lobby starts, so the lobby's node is restarted.
+func (l *logChecker) checkStrayIsFound(id string) {
+	w := l.world
+	if len(w.views.battles[id]) > 0 {
+		w.violate(progress, "the lobby has forgotten %s, which is not settled", id)
+	}
+	w.machine(l.lobby.owners[l.lobby.last.Epoch]).restart(0)
+	w.await("the lobby to find and settle "+id, time.Minute, func() bool { return l.isSettled(id) })
 }

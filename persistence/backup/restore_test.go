@@ -25,13 +25,17 @@ import (
 	"github.com/fogline/fogline/persistence/streams"
 )
 
-var changesStorage = regexp.MustCompile(`PUB \$JS\.(API\.STREAM\.(RESTORE|CREATE|UPDATE|DELETE)|SNAPSHOT\.RESTORE)`)
+// changesStorage finds a request that changes a stream, and captures its subject and the start of its body.
+var changesStorage = regexp.MustCompile(
+	`PUB \$JS\.((?:API\.STREAM\.(?:RESTORE|CREATE|UPDATE|DELETE)|SNAPSHOT\.RESTORE)\S*) .*\n(.*)`)
 
 // A dyingLink lets a number of changes to streams through. At the next one it breaks, as if its process
 // had been killed.
 type dyingLink struct {
 	net.Conn
 	changes int
+	// seen holds the changes so far. A busy machine makes a restore repeat some, and repeats must not count.
+	seen []string
 }
 
 func (l *dyingLink) Dial(network, address string) (_ net.Conn, err error) {
@@ -40,8 +44,12 @@ func (l *dyingLink) Dial(network, address string) (_ net.Conn, err error) {
 }
 
 func (l *dyingLink) Write(data []byte) (int, error) {
-	l.changes -= len(changesStorage.FindAll(data, -1))
-	if l.changes < 0 {
+	for _, request := range changesStorage.FindAllStringSubmatch(string(data), -1) {
+		if change := request[1] + " " + request[2]; !slices.Contains(l.seen, change) {
+			l.seen = append(l.seen, change)
+		}
+	}
+	if len(l.seen) > l.changes {
 		_ = l.Close()
 	}
 	return l.Conn.Write(data)

@@ -118,7 +118,7 @@ func TestABattleIsQuarantinedOnlyForTheDeathsThatItCaused(t *testing.T) {
 	// The lobby dies with the second node.
 	next := newLobby(t)
 	next.addNode("c.1")
-	next.node("a.1").State = wire.NodeDown
+	next.node("a.1").State = wire.NodeDraining // It only seemed dead, and is still stuck in the step.
 	next.node("b.1").State = wire.NodeDown
 	next.step(loaded{epoch: 2, history: l.log},
 		"serve", "c.1: quarantine guilty", "c.1: run innocent", "append checkpoint")

@@ -80,7 +80,8 @@ func (b *battle) quarantineCause(view *cluster.View) *wire.Runaway {
 	cause := wire.Runaway{Battle: b.ID}
 	deaths := 0
 	for _, runaway := range b.Runaways {
-		if !view.IsDead(runaway.Node) {
+		// A former owner counts even if it still lives. Its step has not ended, and it can take a while to die.
+		if runaway.Node == b.Owner && !view.IsDead(b.Owner) {
 			continue
 		}
 		deaths++

@@ -3,6 +3,7 @@ package arena
 import (
 	"bytes"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/fogline/fogline/sim"
@@ -11,12 +12,18 @@ import (
 
 // Hazards are bugs that kill the whole process, by name.
 var Hazards = map[string]func(){
-	"recursion":  func() { recurse(0) },
+	"recursion":  overflowStack,
 	"hoarding":   hoard,
 	"allocation": func() { hoarded = append(hoarded, make([]byte, 1<<47)) },
 }
 
 var hoarded [][]byte
+
+// overflowStack lowers Go's limit to a quarter. That spares the machine, and leaves the node less time to notice.
+func overflowStack() {
+	debug.SetMaxStack(256 << 20)
+	recurse(0)
+}
 
 func recurse(depth int) int {
 	var frame [32]int

@@ -162,7 +162,8 @@ func (m *Membership) forgetDeadPeers() {
 func (m *Membership) extendDeadlines() {
 	fallingSilent := map[string]bool{} // by name
 	for _, p := range m.peers {
-		fallingSilent[p.Name] = p.silentBeats >= downAfterBeats/2
+		// A node that has just restarted is listed twice, and its clients fell silent with the old process.
+		fallingSilent[p.Name] = fallingSilent[p.Name] || p.silentBeats >= downAfterBeats/2
 	}
 	for _, p := range m.peers {
 		nearlyDown := p.silentBeats == downAfterBeats-1

@@ -259,6 +259,13 @@ func (b *battle) witnesses() []string      { return b.Witnesses.Chosen() }
 func (b *battle) backlog() witness.Backlog { return b.tail.Backlog() }
 func (b *battle) showProgress()            { b.handle.Progress.Add(1) }
 
+func (b *battle) witnessesToName(chosen []string) []string {
+	if b.tail == nil { // This is the epoch's first checkpoint.
+		return chosen
+	}
+	return b.tail.WitnessesToName(chosen)
+}
+
 // Inspect implements actors.Inspector.
 func (b *battle) Inspect() any {
 	state := b.machine.inspect()

@@ -34,7 +34,7 @@ type logProgress struct {
 	steps          battles.Steps // the ticks since the last flush
 	lastCheckpoint space.Tick
 	stored         space.Tick // the last tick that the log has
-	witnesses      []string   // those that the last checkpoint names
+	witnesses      []string   // those that the node had chosen at the last checkpoint
 	// resumeLag is the lag below which a stalled battle goes on.
 	resumeLag time.Duration
 	// replayTime is how long the ticks since the last checkpoint took to run.
@@ -79,8 +79,9 @@ func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 	p.flush(w)
 	p.lastCheckpoint = state.Tick
 	p.replayTime = 0
-	p.witnesses = state.Witnesses
-	w.add(appendRecord{kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: p.witnesses, onStored: onStored})
+	w.add(appendRecord{
+		kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: state.Witnesses, onStored: onStored,
+	})
 }
 
 // logTick adds the tick that has just run to the log.
@@ -99,10 +100,11 @@ func (m *machine) logTick(lent *frameLent, w *work) {
 // checkpoint appends the battle's whole state. onStored is as in appendRecord.
 func (m *machine) checkpoint(onStored any, w *work) {
 	world := m.game.world
+	m.progress.witnesses = m.env.witnesses()
 	m.progress.checkpoint(&battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
-		Witnesses: m.env.witnesses(),
+		Witnesses: m.env.witnessesToName(m.progress.witnesses),
 	}, onStored, w)
 }
 

@@ -70,6 +70,8 @@ type environment interface {
 	logError() error
 	// witnesses returns the ids of the nodes that should keep the ticks that are not stored yet.
 	witnesses() []string
+	// witnessesToName adds to the chosen witnesses those that the battle must still rely on.
+	witnessesToName(chosen []string) []string
 	// backlog returns what players cannot be shown yet, because a crash could still undo it.
 	backlog() witness.Backlog
 	// showProgress tells the node that a long step is not a hang.

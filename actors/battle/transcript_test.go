@@ -64,6 +64,7 @@ type transcript struct {
 func (tr *transcript) activeRules(string) *rulestore.Version { return testRules() }
 func (tr *transcript) logError() error                       { return nil }
 func (tr *transcript) witnesses() []string                   { return nil }
+func (tr *transcript) witnessesToName(ids []string) []string { return ids }
 func (tr *transcript) backlog() witness.Backlog              { return witness.Backlog{} }
 func (tr *transcript) showProgress()                         {}
 

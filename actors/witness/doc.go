@@ -6,9 +6,10 @@
 //
 // Three rules make that safe:
 //
-//  1. Each checkpoint names up to two witnesses. An owner relies on one only if its last stored
-//     checkpoint and all those on their way name it. So if one witness dies, the other takes its
-//     place with no write to storage, which may be electing a leader just then.
+//  1. Each checkpoint names two witnesses. An owner relies on one only if its last stored checkpoint
+//     and all those on their way name it. So if one witness dies, the other takes its place with no
+//     write to storage, which may be electing a leader just then. For the same reason, checkpoints
+//     go on naming a witness that has been replaced until one that names its successor is stored.
 //  2. After its claim, a new owner asks all the witnesses that the last checkpoint names, and continues
 //     from the longest tail.
 //  3. A witness that has been asked confirms nothing more to earlier owners. So an owner that was only

@@ -41,7 +41,7 @@ func (s *Sender) Recover(ctx context.Context, takeover Takeover) wire.Tail {
 	ctx, cancel := platform.WithTimeout(ctx, recoverTimeout)
 	defer cancel()
 	tails := make([]*wire.Tail, len(takeover.Witnesses))
-	err := platform.ForEach(ctx, takeover.Witnesses, perBattle, func(i int, id string) (err error) {
+	err := platform.ForEach(ctx, takeover.Witnesses, 2*perBattle, func(i int, id string) (err error) {
 		if tails[i], err = s.ask(ctx, takeover, id); err != nil {
 			return fmt.Errorf("%s: %w", cluster.NameOf(id), err)
 		}

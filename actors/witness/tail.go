@@ -143,6 +143,23 @@ func (t *Tail) Backlog() Backlog {
 	return Backlog{Unshown: time.Duration(t.unsafeTicks()) * t.tickLength, Opening: t.state == opening}
 }
 
+// WitnessesToName returns those for the next checkpoint: the chosen ones and, until all of them are usable,
+// those that are usable now. A new choice would otherwise leave none for as long as storage is down.
+func (t *Tail) WitnessesToName(chosen []string) []string {
+	t.sender.mu.Lock()
+	defer t.sender.mu.Unlock()
+	if !slices.ContainsFunc(chosen, func(id string) bool { return t.findUsable(id) == nil }) {
+		return chosen
+	}
+	ids := slices.Clone(chosen)
+	for _, w := range t.usable {
+		if !slices.Contains(chosen, w.id) {
+			ids = append(ids, w.id)
+		}
+	}
+	return ids
+}
+
 // ProposeCheckpoint must be called before a checkpoint is appended, with the witnesses that it names. All
 // the ticks so far must precede it in the log.
 func (t *Tail) ProposeCheckpoint(witnesses []string) {

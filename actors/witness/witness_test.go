@@ -173,6 +173,20 @@ func TestOnlyAWitnessThatEveryCheckpointNamesCounts(t *testing.T) {
 	tr.want("show x1")
 }
 
+func TestAReplacedWitnessServesUntilItsSuccessorIsStored(t *testing.T) {
+	tr := newTranscript(t, "b")
+	x := tr.open("x")
+	chosen := []string{"c", "d"}
+	x.ProposeCheckpoint(x.WitnessesToName(chosen))
+	tr.tick(x)
+	tr.confirm("b", 1, x)
+	tr.want("to b: x1-1", "show x1")
+	x.CheckpointStored()
+	if got := x.WitnessesToName(chosen); !slices.Equal(got, chosen) {
+		t.Errorf("the next checkpoint names %q", got)
+	}
+}
+
 func TestAnEpochShowsNothingBeforeItsFirstCheckpoint(t *testing.T) {
 	tr := newTranscript(t, "b")
 	x := tr.sender.Open("x", 1, 7, tickLength)

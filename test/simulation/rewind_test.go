@@ -93,6 +93,21 @@ func TestPlayersHardlyNoticeTheLossOfAWitness(t *testing.T) {
 	}
 }
 
+// A worker chooses other witnesses once it has another server, and storage may be unable to record that.
+func TestABattlePlaysOnWhenItsWorkersServerDiesWithStorage(t *testing.T) {
+	for seed := range uint64(8) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			s := newTakeoverScene(t, seed, workersOnThreeStores)
+			s.wantGap(t, 300*time.Millisecond, func() {
+				s.fillStorage(4 * time.Second)
+				s.machine(s.owner.process.conn.ServerName()).crash(time.Minute)
+			})
+			s.check(t)
+		})
+	}
+}
+
 func TestTheLogStandsInForTheOnlyWitness(t *testing.T) {
 	s := newSceneOn(t, 1, twoNodes, "hub", 4)
 	s.wantGap(t, 200*time.Millisecond, func() { s.machine("w1").freeze(time.Minute) })

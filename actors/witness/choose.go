@@ -25,6 +25,13 @@ func choose(view *cluster.View) (ids []string) {
 	slices.SortStableFunc(candidates, func(a, b *wire.Heartbeat) int {
 		return cmp.Compare(risk(a, server), risk(b, server))
 	})
+	// The loss of one NATS server must not silence both witnesses, since storage may then be electing too.
+	isElsewhere := func(n *wire.Heartbeat) bool {
+		return n.NATSServer != candidates[0].NATSServer && risk(n, server) == 0
+	}
+	if i := slices.IndexFunc(candidates, isElsewhere); i >= perBattle {
+		candidates[perBattle-1], candidates[i] = candidates[i], candidates[perBattle-1]
+	}
 	// A worker's spare is the storage node that it is connected to. That is the one node which it still
 	// reaches when the other two are down, so its battles then play on.
 	isServer := func(n *wire.Heartbeat) bool { return n.Name == server && n.State == wire.NodeReady }

@@ -108,6 +108,20 @@ func TestABattlePlaysOnWhenItsWorkersServerDiesWithStorage(t *testing.T) {
 	}
 }
 
+func TestNoOneServerSilencesBothWitnesses(t *testing.T) {
+	for seed := range uint64(8) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			s := newSceneOn(t, seed, threeStores, "s2", 4)
+			s.wantGap(t, 3*tickLength, func() {
+				s.fillStorage(4 * time.Second)
+				s.machine("s3").cutPower(time.Minute)
+			})
+			s.check(t)
+		})
+	}
+}
+
 func TestTheLogStandsInForTheOnlyWitness(t *testing.T) {
 	s := newSceneOn(t, 1, twoNodes, "hub", 4)
 	s.wantGap(t, 200*time.Millisecond, func() { s.machine("w1").freeze(time.Minute) })

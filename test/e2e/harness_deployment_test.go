@@ -43,7 +43,9 @@ type deployment struct {
 
 func newDeployment(t *testing.T) *deployment {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // It only turns a hang into a failure.
+	// The limit only turns a hang into a failure. Under the race detector, replicating a large
+	// stream takes 25 s on two idle cores, and several tests run at once.
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
 	t.Cleanup(cancel)
 	f := &deployment{t: t, ctx: ctx}
 	rules, err := sim.Load(tanks.Game(), tanks.Game().Files)

@@ -27,7 +27,8 @@
 //     values are overwritten on disk.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
 //     a JSON name, a kind or a subject. During a rolling upgrade, an older node drops the fields that
-//     it does not know when it rewrites a record, so put what must not be lost in a new kind. Raise
+//     it does not know when it rewrites a record, so put what must not be lost in a new kind, or
+//     in the account, which accounts/format.go protects. Raise
 //     [battles.Format] only if older builds would misread a battle's log. [fencedlog.SharedFormat]
 //     says why no other record's format can simply be raised.
 //  4. Make test/compat/write_test.go store the record and ask for it back. That writes the next

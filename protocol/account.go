@@ -19,6 +19,8 @@ type Profile struct {
 	Methods []string `json:"methods,omitempty"`
 	// Balance is the player's money, which all games share.
 	Balance int64 `json:"balance"`
+	// Currencies has the player's other money, by name. One that is left out is 0.
+	Currencies map[string]int64 `json:"currencies,omitempty"`
 	// Careers has an entry for each game that the server lists, by name.
 	Careers map[string]Career `json:"careers,omitempty"`
 }
@@ -31,8 +33,10 @@ type Career struct {
 	Wins   int32 `json:"wins"`
 	Draws  int32 `json:"draws"`
 	Losses int32 `json:"losses"`
-	// Items has the level, from 1, of each item that the player owns.
+	// Items has the level, from 1, of each unlock that the player owns.
 	Items map[string]int `json:"items"`
+	// Inventory has the number of each counted item that the player holds.
+	Inventory map[string]int64 `json:"inventory,omitempty"`
 	// Loadout names the items that the player takes into battle, in order.
 	Loadout []string `json:"loadout"`
 	// Quests has the quests that the player has attempted, by name.

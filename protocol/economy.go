@@ -8,6 +8,9 @@ const MaxAmount = 1<<53 - 1
 // MaxKeyLength bounds the key of a purchase, in bytes.
 const MaxKeyLength = 128
 
+// MaxReasonLength bounds the reason of a transaction, in bytes.
+const MaxReasonLength = 200
+
 // GetCatalog asks what a game sells and pays.
 type GetCatalog struct {
 	// Game defaults to the first listed.
@@ -176,7 +179,7 @@ type Attempt struct {
 	Quest string `json:"quest"`
 }
 
-// ListLedger asks for a page of the changes to the player's balance, newest first.
+// ListLedger asks for a page of the changes to the player's money and items, newest first.
 type ListLedger struct {
 	// Before is the cursor that the previous page gave. Leave it out for the first page.
 	Before uint64 `json:"before,string,omitempty"`
@@ -202,8 +205,11 @@ type Transaction struct {
 	// Detail is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a
 	// battle, and otherwise free text.
 	Detail string `json:"detail,omitempty"`
-	// Game is set for a battle, with Mode.
+	// Reason is what an operator or the game's own code gave as the cause.
+	Reason string `json:"reason,omitempty"`
+	// Game is set for a battle, and whenever items changed.
 	Game string `json:"game,omitempty"`
+	// Mode is set for a battle.
 	Mode string `json:"mode,omitempty"`
 	// Quest is set if the battle was an attempt at one.
 	Quest string `json:"quest,omitempty"`
@@ -211,6 +217,10 @@ type Transaction struct {
 	Amount int64 `json:"amount"`
 	// Balance is the balance after the change.
 	Balance int64 `json:"balance"`
+	// Currencies has the change in each other currency.
+	Currencies map[string]int64 `json:"currencies,omitempty"`
+	// Items has the change in each of Game's items. An unlock counts as 1.
+	Items map[string]int64 `json:"items,omitempty"`
 }
 
 // Op implements [Op].

@@ -83,11 +83,19 @@ const (
 
 	// ErrorBadAmount means that an amount is out of range, or would take the balance over [MaxAmount].
 	ErrorBadAmount = "bad_amount"
-	// ErrorTooLittleMoney means that the balance is below the price.
+	// ErrorTooLittleMoney means that the player has less of a currency than would be taken.
 	ErrorTooLittleMoney = "too_little_money"
-	// ErrorUnknownItem means that the game has no such item.
+	// ErrorTooFewItems means that the player has fewer of an item than would be taken.
+	ErrorTooFewItems = "too_few_items"
+	// ErrorInventoryFull means that the player would hold more of an item than its stack allows.
+	ErrorInventoryFull = "inventory_full"
+	// ErrorUnknownCurrency means that the game has no such currency.
+	ErrorUnknownCurrency = "unknown_currency"
+	// ErrorNotConsumable means that the item cannot be used up outside battle.
+	ErrorNotConsumable = "not_consumable"
+	// ErrorUnknownItem means that the game has no such item, bundle or loot table.
 	ErrorUnknownItem = "unknown_item"
-	// ErrorNotForSale means that the item has no price.
+	// ErrorNotForSale means that the shop does not sell the item, or does not buy it back.
 	ErrorNotForSale = "not_for_sale"
 	// ErrorAlreadyOwned means that the player already owns the item.
 	ErrorAlreadyOwned = "already_owned"
@@ -97,7 +105,7 @@ const (
 	ErrorTopLevel = "top_level"
 	// ErrorBadLoadout means that the loadout breaks the game's [LoadoutRules].
 	ErrorBadLoadout = "bad_loadout"
-	// ErrorKeyReused means that the key was already used for a different purchase.
+	// ErrorKeyReused means that the key was already used for a different request.
 	ErrorKeyReused = "key_reused"
 	// ErrorNoBank means that the game has no daily grant.
 	ErrorNoBank = "no_bank"

@@ -19,7 +19,7 @@ type Reward struct {
 	Statistics map[string]int32 `json:"statistics,omitempty"`
 	// Opponents lists up to [MaxOpponents] of the people in other teams.
 	Opponents []Player `json:"opponents,omitempty"`
-	// Amount is what was paid.
+	// Amount is what was paid into the balance.
 	Amount int64 `json:"amount"`
 	// Earnings itemises the pay.
 	Earnings []Earning `json:"earnings,omitempty"`
@@ -43,6 +43,10 @@ type Reward struct {
 	Completed bool `json:"completed,omitempty"`
 	// Item is the quest's prize, if the player won it.
 	Item string `json:"item,omitempty"`
+	// Currencies has what was paid in currencies other than the balance.
+	Currencies map[string]int64 `json:"currencies,omitempty"`
+	// Items has the items that were given, besides Item.
+	Items map[string]int64 `json:"items,omitempty"`
 }
 
 // MaxOpponents bounds the opponents that a [Reward] names.
@@ -85,16 +89,18 @@ const (
 	UnpaidIdle = "idle"
 	// UnpaidNoReward means that the mode does not pay for this outcome.
 	UnpaidNoReward = "no_reward"
-	// UnpaidWalletFull means that the balance had room for only part of the pay.
+	// UnpaidWalletFull means that the wallet had room for only part of the pay.
 	UnpaidWalletFull = "wallet_full"
+	// UnpaidInventoryFull means that the player had room for only some of the items.
+	UnpaidInventoryFull = "inventory_full"
 	// UnpaidPrivate means that the battle was private.
 	UnpaidPrivate = "private"
 )
 
 // An Earning is one part of a [Reward].
 type Earning struct {
-	// For is the outcome, a statistic or "quest". It is "owned_prize" when the player already had a
-	// quest's prize, and was paid its price instead.
+	// For is the outcome, a statistic, "quest", or "goods" for money from bundles and loot. It is
+	// "owned_prize" when the player already had a quest's prize, and was paid its price instead.
 	For    string `json:"for"`
 	Amount int64  `json:"amount"`
 }

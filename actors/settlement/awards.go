@@ -28,7 +28,7 @@ func Awards(b Battle, rewards *rules.Economy) []economy.Award {
 		return nil
 	}
 	finished := economy.FinishedBattle{
-		ID: b.ID, Mode: s.Mode, Time: s.Time, Length: b.Length, Result: b.Result,
+		ID: b.ID, Mode: s.Mode, Time: s.Time, Length: b.Length, Result: b.Result, Seed: b.Setup.Seed,
 		Rated: s.Rated, Quest: s.Quest, Players: s.Players, Leavers: s.Leavers,
 		Open: !s.Awaited, Private: s.Private, NoBots: b.hasNoBots(),
 	}

@@ -1,7 +1,10 @@
 package economy
 
 import (
+	"fmt"
 	"slices"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
@@ -15,8 +18,10 @@ type FinishedBattle struct {
 	Time   int64
 	Length space.Ticks
 	Result *protocol.Result
-	Rated  bool
-	Quest  string
+	// Seed decides the loot. Players must not know it.
+	Seed  uint64
+	Rated bool
+	Quest string
 	// Private battles pay nothing. Their awards only put them in their players' histories.
 	Private bool
 	// NoBots is set if the battle had no bots, so that only people could be opponents.
@@ -63,6 +68,8 @@ type Award struct {
 	// Reward lacks what depends on the account, which Collect fills in.
 	Reward protocol.Reward `json:"reward"`
 	Prize  *Prize          `json:"prize,omitempty"`
+	// Gives is what is owed besides Reward.Amount. Each gives as much as fits, whatever its Partial says.
+	Gives []Transaction `json:"gives,omitempty"`
 }
 
 // Awards returns an award for each of the battle's Players.
@@ -77,10 +84,10 @@ func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 			b.addRatingChange(&award.Reward, p, teamRatings)
 		}
 		if quest := e.Quest(b.Quest); quest != nil {
-			award.Prize = prizeOf(quest, e)
+			award.Prize = prizeOf(quest, e, b.lootSeed(p))
 			award.checkQuestGoals(quest, p)
 		} else {
-			b.addModeEarnings(&award.Reward, p, e)
+			b.addModeEarnings(&award, p, e)
 		}
 		awards = append(awards, award)
 	}
@@ -124,15 +131,53 @@ func (h *Holdings) Collect(a Award) protocol.Reward {
 	if r.Rated {
 		career.applyRating(&r)
 	}
+	gives := a.Gives
 	if a.Prize != nil {
-		career.applyQuestAttempt(&r, a.Prize)
+		gives = slices.Concat(gives, career.applyQuestAttempt(&r, a.Prize))
 	}
 	if r.Amount > h.walletRoom() {
 		r.Amount = h.walletRoom()
 		r.Unpaid = protocol.UnpaidWalletFull
 	}
 	h.Balance += r.Amount
+	h.collectGoods(&r, gives)
 	r.Balance = h.Balance
 	r.Rating = career.Rating
 	return r
+}
+
+// collectGoods gives as much of each transaction as fits, and adds that to the reward.
+func (h *Holdings) collectGoods(r *protocol.Reward, gives []Transaction) {
+	if len(gives) == 0 {
+		return
+	}
+	before := h.Clone()
+	for _, t := range gives {
+		for _, shortfall := range h.applyWhatFits(t) {
+			switch shortfall.Code {
+			case protocol.ErrorBadAmount:
+				r.Unpaid = protocol.UnpaidWalletFull
+			case protocol.ErrorInventoryFull:
+				r.Unpaid = protocol.UnpaidInventoryFull
+			}
+		}
+	}
+	changes := h.ChangesSince(before)
+	addEarning(r, "goods", changes.Currencies[Balance])
+	r.Currencies = changes.OtherCurrencies()
+	r.Items = changes.Items
+}
+
+// lootSeed gives each player of a battle different loot.
+func (b *FinishedBattle) lootSeed(p Participant) uint64 {
+	return xxhash.Sum64(fmt.Appendf(nil, "%d %s %s", b.Seed, b.ID, p.Player))
+}
+
+// owe resolves goods from the rule files, and returns no transaction if there are none.
+func owe(order Order, e *rules.Economy, seed uint64) []Transaction {
+	if order.IsEmpty() {
+		return nil
+	}
+	order.Partial = true
+	return []Transaction{order.unpack(e, seed)}
 }

@@ -20,7 +20,8 @@ func addEarning(r *protocol.Reward, what string, amount int64) {
 }
 
 // addModeEarnings adds what the mode pays a player, or else the reason why it pays nothing.
-func (b *FinishedBattle) addModeEarnings(r *protocol.Reward, p Participant, e *rules.Economy) {
+func (b *FinishedBattle) addModeEarnings(award *Award, p Participant, e *rules.Economy) {
+	r := &award.Reward
 	if b.Private {
 		r.Unpaid = protocol.UnpaidPrivate
 		return
@@ -39,11 +40,23 @@ func (b *FinishedBattle) addModeEarnings(r *protocol.Reward, p Participant, e *r
 		protocol.OutcomeWin: rewards.Win, protocol.OutcomeDraw: rewards.Draw, protocol.OutcomeLoss: rewards.Loss,
 	}
 	addEarning(r, r.Outcome, int64(pay[r.Outcome]))
+	gives := map[string]rules.Goods{
+		protocol.OutcomeWin:  rewards.Gives.Win,
+		protocol.OutcomeDraw: rewards.Gives.Draw,
+		protocol.OutcomeLoss: rewards.Gives.Loss,
+	}
+	order := OrderOf(e, gives[r.Outcome])
 	for _, bonus := range rewards.Bonuses {
 		times := int64(r.Statistics[bonus.Name] / bonus.Every)
-		addEarning(r, bonus.Name, min(times*int64(bonus.Pays), int64(bonus.Cap)))
+		amount := min(times*int64(bonus.Pays), int64(bonus.Cap))
+		if bonus.In == "" || bonus.In == Balance {
+			addEarning(r, bonus.Name, amount)
+		} else if amount > 0 {
+			order.add(e, bonus.In, amount)
+		}
 	}
-	if r.Amount == 0 {
+	award.Gives = owe(order, e, b.lootSeed(p))
+	if r.Amount == 0 && award.Gives == nil {
 		r.Unpaid = protocol.UnpaidNoReward
 	}
 }

@@ -12,6 +12,10 @@ type Holdings struct {
 	Balance int64 `json:"balance"`
 	// Careers is by game.
 	Careers map[string]*Career `json:"careers,omitempty"`
+	// Currencies has the money other than the balance, and Inventories the counted items by game. Neither
+	// keeps a zero or an empty map, so an account stores only what it holds.
+	Currencies  map[string]int64            `json:"currencies,omitempty"`
+	Inventories map[string]map[string]int64 `json:"inventories,omitempty"`
 }
 
 // A Career is what a player has done in one game. It may name items and quests that the rules have
@@ -67,8 +71,12 @@ func (h *Holdings) Describe(e *rules.Economy) protocol.Career {
 		Items: map[string]int{}, Loadout: c.validLoadout(e), Quests: map[string]protocol.Progress{},
 	}
 	for i := range e.Items {
-		if level := c.level(&e.Items[i]); level > 0 {
-			described.Items[e.Items[i].Name] = level
+		item := &e.Items[i]
+		if level := c.level(item); level > 0 {
+			described.Items[item.Name] = level
+		}
+		if count := h.Count(e.Game, item.Name); count > 0 && item.Counted() {
+			setInMap(&described.Inventory, item.Name, count)
 		}
 	}
 	for _, quest := range e.Quests {

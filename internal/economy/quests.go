@@ -1,6 +1,8 @@
 package economy
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -15,6 +17,11 @@ type Prize struct {
 	Goals  map[string]int32 `json:"goals,omitempty"`
 	// ItemPrice is paid in place of Item to a player who owns that already.
 	ItemPrice int64 `json:"item_price,omitempty"`
+	// ItemCurrency is that of ItemPrice, or "" for the balance.
+	ItemCurrency string `json:"item_currency,omitempty"`
+	// FirstGives is what comes with First, and RepeatGives what comes with Repeat.
+	FirstGives  []Transaction `json:"first_gives,omitempty"`
+	RepeatGives []Transaction `json:"repeat_gives,omitempty"`
 }
 
 // UnlockedQuest returns a quest, if the player has completed all those that it needs.
@@ -32,11 +39,17 @@ func (h *Holdings) UnlockedQuest(e *rules.Economy, name string) (*rules.Quest, e
 }
 
 // prizeOf returns a quest's prize. It leaves out a starter item, since everybody has those.
-func prizeOf(quest *rules.Quest, e *rules.Economy) *Prize {
-	prize := &Prize{First: int64(quest.Reward), Repeat: int64(quest.Repeat)}
+func prizeOf(quest *rules.Quest, e *rules.Economy, seed uint64) *Prize {
+	prize := &Prize{
+		First: int64(quest.Reward), FirstGives: owe(OrderOf(e, quest.Gives), e, seed),
+		Repeat: int64(quest.Repeat), RepeatGives: owe(OrderOf(e, quest.RepeatGives), e, seed),
+	}
 	if item := e.Item(quest.Item); item != nil && !item.Starter {
 		prize.Item = item.Name
 		prize.ItemPrice = int64(item.Price)
+		if item.Currency != Balance {
+			prize.ItemCurrency = item.Currency
+		}
 	}
 	return prize
 }
@@ -59,7 +72,8 @@ func (a *Award) checkQuestGoals(quest *rules.Quest, p Participant) {
 }
 
 // applyQuestAttempt counts an attempt at a quest, and adds its prize to the reward if it succeeded.
-func (c *Career) applyQuestAttempt(r *protocol.Reward, prize *Prize) {
+// It returns the part of the prize that is left to give.
+func (c *Career) applyQuestAttempt(r *protocol.Reward, prize *Prize) []Transaction {
 	progress := c.Quests[r.Quest]
 	progress.Attempts++
 	progress.Last = prize.Goals
@@ -69,21 +83,27 @@ func (c *Career) applyQuestAttempt(r *protocol.Reward, prize *Prize) {
 	setInMap(&c.Quests, r.Quest, progress)
 	switch {
 	case !r.Completed:
+		return nil
 	case progress.Completed > 1:
 		addEarning(r, "quest", prize.Repeat)
+		return prize.RepeatGives
 	default:
 		addEarning(r, "quest", prize.First)
-		c.addPrizeItem(r, prize)
+		return slices.Concat(c.addPrizeItem(r, prize), prize.FirstGives)
 	}
 }
 
-func (c *Career) addPrizeItem(r *protocol.Reward, prize *Prize) {
+// addPrizeItem gives a quest's item or its price. It returns a price that is not in the balance.
+func (c *Career) addPrizeItem(r *protocol.Reward, prize *Prize) []Transaction {
 	switch {
 	case prize.Item == "":
+	case c.Items[prize.Item] > 0 && prize.ItemCurrency != "":
+		return []Transaction{payment(prize.ItemCurrency, prize.ItemPrice)}
 	case c.Items[prize.Item] > 0:
 		addEarning(r, "owned_prize", prize.ItemPrice)
 	default:
 		r.Item = prize.Item
 		setInMap(&c.Items, prize.Item, 1)
 	}
+	return nil
 }

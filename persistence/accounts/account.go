@@ -26,7 +26,8 @@ type Store struct {
 // NewStore returns the store that is kept in a stream.
 func NewStore(stream streams.Stream) *Store { return &Store{stream: stream} }
 
-// An Account is a player's state, as the last posting in their ledger left it.
+// An Account is a player's state, as the last posting in their ledger left it. A new field must be
+// left out of the JSON while it is unused; format.go says why.
 type Account struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -42,10 +43,11 @@ type Account struct {
 // Profile returns what the account's owner sees of it.
 func (a *Account) Profile() protocol.Profile {
 	return protocol.Profile{
-		Player:  protocol.Player{ID: a.ID, Name: a.Name},
-		Guest:   a.Guest(),
-		Methods: a.Methods(),
-		Balance: a.Balance,
+		Player:     protocol.Player{ID: a.ID, Name: a.Name},
+		Guest:      a.Guest(),
+		Methods:    a.Methods(),
+		Balance:    a.Balance,
+		Currencies: a.Currencies,
 	}
 }
 

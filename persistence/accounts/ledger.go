@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
@@ -20,6 +21,10 @@ type Operation struct {
 	Key    string `json:"key"`
 	Kind   string `json:"kind"`
 	Detail string `json:"detail,omitempty"`
+	// Reason says why, in words that the player sees.
+	Reason string `json:"reason,omitempty"`
+	// Digest is a hash of the request. It tells a repeat from another request with the same key.
+	Digest string `json:"digest,omitempty"`
 	// By names the operator or the API key that asked for the change, if the player did not.
 	By string `json:"by,omitempty"`
 	// Reward is set for the payout of a battle. A ledger's rewards are the player's battle history.
@@ -30,8 +35,10 @@ type Operation struct {
 type Posting struct {
 	Operation
 	// Amount is the change of the balance.
-	Amount  int64   `json:"amount"`
-	Account Account `json:"account"`
+	Amount int64 `json:"amount"`
+	// Changes has the change of each currency and item.
+	Changes economy.Changes `json:"changes,omitzero"`
+	Account Account         `json:"account"`
 	// Repeat is set if Change found that the operation was applied already. That may have been by the
 	// same call, in an attempt whose acknowledgement was lost.
 	Repeat bool `json:"-"`
@@ -44,12 +51,16 @@ type Posting struct {
 // Transaction returns the posting as a player or an operator sees it.
 func (p *Posting) Transaction() protocol.Transaction {
 	transaction := protocol.Transaction{
-		Cursor:  p.Account.seq,
-		Time:    p.storedAt.Unix(),
-		Kind:    p.Kind,
-		Detail:  p.Detail,
-		Amount:  p.Amount,
-		Balance: p.Account.Balance,
+		Cursor:     p.Account.seq,
+		Time:       p.storedAt.Unix(),
+		Kind:       p.Kind,
+		Detail:     p.Detail,
+		Reason:     p.Reason,
+		Game:       p.Changes.Game,
+		Amount:     p.Amount,
+		Balance:    p.Account.Balance,
+		Currencies: p.Changes.OtherCurrencies(),
+		Items:      p.Changes.Items,
 	}
 	if p.Reward != nil {
 		transaction.Game = p.Reward.Game
@@ -77,7 +88,7 @@ func (l Ledger) parsePosting(record *fencedlog.Record, err error) (*Posting, err
 	if record == nil || err != nil {
 		return &Posting{Account: Account{ID: l.id}}, err
 	}
-	posting, err := fencedlog.DecodeJSON[Posting](record.Body)
+	posting, err := decodePosting(record.Body)
 	posting.Account.Version = record.Index
 	posting.Account.seq = record.Seq
 	posting.previous = record.Base
@@ -155,6 +166,9 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 	if !utf8.ValidString(op.Key) {
 		return nil, protocol.Error{Code: protocol.ErrorBadRequest, Message: "an operation's key must be UTF-8"}
 	}
+	if err := CheckReason(op.Reason); err != nil {
+		return nil, err
+	}
 	intent := l.intentFor(op.Key)
 	for {
 		last, err := l.lastPosting(ctx)
@@ -183,10 +197,12 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 		}
 
 		posting := &Posting{Operation: op, Account: last.Account}
+		posting.Account.Holdings = last.Account.Clone()
 		if err := change(&posting.Account); err != nil {
 			return nil, err
 		}
 		posting.Amount = posting.Account.Balance - last.Account.Balance
+		posting.Changes = posting.Account.ChangesSince(last.Account.Holdings)
 		err = intent.declare(ctx, last.Account.seq)
 		if err == nil {
 			err = l.appendAfter(ctx, last, posting)
@@ -202,13 +218,16 @@ func (l Ledger) appendAfter(ctx context.Context, last, posting *Posting) (err er
 	posting.Account.Version = last.Account.Version + 1
 	posting.previous = last.Account.seq
 	posting.storedAt = platform.Now(ctx)
-	posting.Account.seq, err = l.log.AppendAfter(ctx, last.Account.seq, fencedlog.Record{
+	log := *l.log
+	var body []byte
+	body, log.Format = encodePosting(posting)
+	posting.Account.seq, err = log.AppendAfter(ctx, last.Account.seq, fencedlog.Record{
 		Kind: fencedlog.Checkpoint,
 		// A random owner tells this write from a racing one that has the same content.
 		Owner: platform.Of(ctx).Text()[:8],
 		Index: posting.Account.Version,
 		Base:  last.Account.seq,
-		Body:  fencedlog.EncodeJSON(posting),
+		Body:  body,
 	})
 	return err
 }

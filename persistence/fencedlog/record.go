@@ -15,9 +15,12 @@ import (
 const (
 	// LatestFormat is the highest format of any record that this build reads.
 	LatestFormat = 2
-	// SharedFormat is the format of all records but those of battle logs. Every node reads and writes
-	// these records, so a higher format would fail on the nodes that a rolling upgrade has not reached.
+	// SharedFormat is the usual format of all records but those of battle logs. Every node reads and
+	// writes these, so a higher format would fail on the nodes that a rolling upgrade has not reached.
 	SharedFormat = 1
+	// ExtendedFormat is for a shared record that holds something which release 1.0 would drop if it
+	// rewrote the record. That release refuses to read it.
+	ExtendedFormat = 2
 )
 
 // ErrDamaged means that something stored is not as it was written.

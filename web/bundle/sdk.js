@@ -1,5 +1,5 @@
 var O=class extends Error{};function l(i){throw new O(i)}var oe=i=>i<=4294967295?i:l("a number is over 32 bits"),re=i=>i>>>1^-(i&1),G=i=>!!i.recent&&!i.wrap,M=(i,t)=>t<<
--(i.wrap??0)>>>-(i.wrap??0)|0,E=(i,t)=>t<<-(i.wrap??0)>>-(i.wrap??0),k=class{constructor(t){this.bytes=t}bytes;#e=0;get done(){return this.#e===this.bytes.length}byte(){
+-(i.wrap??0)>>>-(i.wrap??0)|0,R=(i,t)=>t<<-(i.wrap??0)>>-(i.wrap??0),k=class{constructor(t){this.bytes=t}bytes;#e=0;get done(){return this.#e===this.bytes.length}byte(){
 return this.bytes[this.#e++]??l("the batch ends early")}uvarint(){for(let t=0,e=1;;e*=128){let s=this.byte();if(t=oe(t+(s&127)*e),s<128)return t}}take(t){return t>
 this.bytes.length-this.#e&&l("a section is longer than the batch"),this.#e+=t,this.bytes.subarray(this.#e-t,this.#e)}},x=class{constructor(t=new Uint8Array){this.
 bytes=t}bytes;#e=0;bit(){return(this.bytes[this.#e>>3]??0)>>7-(this.#e++&7)&1}unsigned(t=0){let e=t;for(;!this.bit();)e++,e>32&&l("a number is over 32 bits");let s=1;
@@ -8,15 +8,15 @@ t.order);return M(t,G(t)?s+e:s)}};var J={skip:1,model:2,kind:3};function he(i,t,
 J.skip);let c=r[a]??l("a change is before the first object");r[a]=i.bit()?void 0:ce(i,c)}let o=r.filter(a=>a!==void 0);for(let a=t.at(-1)?.id??0;i.bit();)a=a+i.
 signed(s)+1>>>0,o.push(D(i,a,o,e,n));return o.sort((a,c)=>a.id-c.id),o.some((a,c)=>a.id===o[c-1]?.id)&&l("an id was created while held"),o}function ae(i){let{fields:t,
 values:e,slopes:s}=i;return{...i,values:t.map((n,r)=>M(n,(e[r]??0)+(s[r]??0)))}}function ce(i,t){let e=[...t.values],s=[...t.slopes],n=[];for(let[r,o]of t.fields.
-entries())if(o.smooth){let a=i.signed();e[r]=M(o,(e[r]??0)+a),s[r]=E(o,(s[r]??0)+a)}else n.push([r,o]);for(let r=n.length;i.bit();){r-=1+i.unsigned();let[o,a]=n[r]??
+entries())if(o.smooth){let a=i.signed();e[r]=M(o,(e[r]??0)+a),s[r]=R(o,(s[r]??0)+a)}else n.push([r,o]);for(let r=n.length;i.bit();){r-=1+i.unsigned();let[o,a]=n[r]??
 l("a change is before the first field");e[o]=M(a,(e[o]??0)+i.step())}return{...t,values:e,slopes:s}}function D(i,t,e,s,n){let r=i.bit()?e.at(-1-i.unsigned(J.model))??
 l("a model is not held"):void 0,o=r?.kind??i.unsigned(J.kind),a=s[o]??l("a kind is not in the schema"),c=[],d=[];for(let[m,h]of a.entries()){let u=!r||G(h);c.push(
-u?i.whole(h,n):M(h,(r.values[m]??0)+i.signed(h.near))),d.push(h.smooth?E(h,(r?.slopes[m]??0)+i.signed()):0)}return{id:t,kind:o,fields:a,values:c,slopes:d}}var R={objects:[],events:[],marks:new Set},H={mark:5,regionId:8},Y=128;function A(i,t,e,s=0){let n=he(i,t.objects,e.objects,s,e.tick),r=[...t.events];for(;i.bit();)
-r.push(D(i,0,r,e.events,e.tick));return{objects:n,events:r.slice(t.events.length),marks:Ee(i,t.marks)}}function Ee(i,t){let e=new Set(t);for(let s=0;i.bit();)s=
+u?i.whole(h,n):M(h,(r.values[m]??0)+i.signed(h.near))),d.push(h.smooth?R(h,(r?.slopes[m]??0)+i.signed()):0)}return{id:t,kind:o,fields:a,values:c,slopes:d}}var E={objects:[],events:[],marks:new Set},H={mark:5,regionId:8},Y=128;function A(i,t,e,s=0){let n=he(i,t.objects,e.objects,s,e.tick),r=[...t.events];for(;i.bit();)
+r.push(D(i,0,r,e.events,e.tick));return{objects:n,events:r.slice(t.events.length),marks:Re(i,t.marks)}}function Re(i,t){let e=new Set(t);for(let s=0;i.bit();)s=
 s+i.unsigned(H.mark)>>>0,e.delete(s)||l("a mark was removed while not held");for(let s=0;i.bit();)s=s+i.unsigned(H.mark)>>>0,e.has(s)&&l("a mark was created whi\
 le held"),e.add(s);return e}function de(i){let[t=0,e=0,s=0,n=0]=i;return i.length===4&&t<=s&&e<=n&&Math.max(s,n)<=Y?{left:t,top:e,right:s,bottom:n}:l("a window \
 is not a block of regions")}function le(i,t,e,s){let n=new k(i),r=new Map;for(let o=t.top;o<t.bottom;o++)for(let a=o*Y+t.left;a<o*Y+t.right;a++){let c=new x(n.take(
-n.uvarint()));r.set(a,A(c,e.get(a)??R,s,H.regionId))}return n.done?r:l("there are more regions than the window has")}var ue=1,X=2,W=128,p={team:1,seat:2,overview:3,own:4,window:5,regions:6},me={team:R,seat:R,own:R,regions:new Map},b={epoch:0,tick:0,objects:[],privateObjects:[],
+n.uvarint()));r.set(a,A(c,e.get(a)??E,s,H.regionId))}return n.done?r:l("there are more regions than the window has")}var ue=1,X=2,W=128,p={team:1,seat:2,overview:3,own:4,window:5,regions:6},me={team:E,seat:E,own:E,regions:new Map},b={epoch:0,tick:0,objects:[],privateObjects:[],
 marks:new Set,events:[],privateEvents:[],ack:0,window:{left:0,top:0,right:0,bottom:0},overview:[]},fe=([i=0])=>i===ue||i===X||i>=W,F=class{#e;#t;#s;#n;#i=b;#r=me;#o=!1;constructor(t){
 this.#e=t.kinds?.map(e=>e.fields??[])??[],this.#t=t.kinds?.map(e=>e.private??[])??[],this.#n=t.events??[],this.#s=this.#n.map(({fields:e})=>e?.map(s=>({...s,smooth:!1}))??
 [])}apply(t){let e;try{e=this.#c(new k(t))}catch(s){if(!(s instanceof O))throw s;e="malformed"}return e!=="stale"&&(this.#o=typeof e=="object"),typeof e=="objec\
@@ -24,9 +24,9 @@ t"&&(this.#i=e),e}#c(t){let e=t.byte();if(e>=W){let r=this.#i.tick+1;return this
 return e!==ue&&e!==X?"malformed":s<this.#i.epoch?"stale":e===X?this.#a(t,s,n,b,me):!this.#o||s>this.#i.epoch||n>this.#i.tick+1?"gap":n<=this.#i.tick?"stale":this.#a(
 t,s,n)}#a(t,e,s,n=this.#i,r=this.#r){let o=Ae(t),a=T=>new x(o.get(T)),c={objects:this.#e,events:this.#s,tick:s},d=a(p.seat),m=o.get(p.window),h=d.bit()?n.ack+d.
 step()>>>0:n.ack,u=m?de(m):n.window;this.#r={team:A(a(p.team),r.team,c),seat:A(d,r.seat,{...c,objects:this.#t}),own:A(a(p.own),r.own,c),regions:le(o.get(p.regions)??
-new Uint8Array,u,r.regions,c)};let{team:w,seat:v,own:$,regions:ie}=this.#r,q=[w,$,...ie.values()];return{epoch:e,tick:s,ack:h,window:u,objects:ie.size?Re(q):w.objects,
+new Uint8Array,u,r.regions,c)};let{team:w,seat:v,own:$,regions:ie}=this.#r,q=[w,$,...ie.values()];return{epoch:e,tick:s,ack:h,window:u,objects:ie.size?Ee(q):w.objects,
 marks:new Set(q.flatMap(({marks:T})=>[...T])),events:q.flatMap(T=>this.#h(T)),privateObjects:v.objects,privateEvents:this.#h(v),overview:o.has(p.overview)?Be(a(
-p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Re=i=>i.flatMap(({objects:t})=>t).
+p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Ee=i=>i.flatMap(({objects:t})=>t).
 sort((t,e)=>t.id-e.id).filter((t,e,s)=>t.id!==s[e-1]?.id);function Ae(i){let t=new Map;for(;!i.done;){let e=i.byte();t.has(e)&&Object.values(p).includes(e)&&l("\
 a section appears twice"),t.set(e,i.take(i.uvarint()))}return t}function Be(i){let t=[];for(let e=i.unsigned();e>0;e--)t.push([i.unsigned(),i.unsigned()]);return t}var je=32,S=class{constructor(t,e){this.requestKeyframe=e;this.#e=new F(t)}requestKeyframe;#e;#t=0;read(t){if(!fe(t))return;let e=this.#e.apply(t);if(typeof e==
 "object")return this.#t=0,e;e!=="stale"&&(this.#t%je===0&&this.requestKeyframe(),this.#t++)}};var Q=1;var pe="/signin";var Ne=-1,Ue=-2;function P(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"?e/360:e}var B=class{name;traits;placedBy;slots=new Map;constructor(t,e){this.name=
@@ -51,7 +51,7 @@ floor(s),o=Math.floor(n),a=s-r,c=this.cellHeight(r,o)*(1-a)+this.cellHeight(r+1,
 o)}};var f=class{#e={};on(t,e,s){let n=this.#e[t]??new Set;this.#e[t]=n.add(e);let r=()=>n.delete(e);return s?.aborted&&r(),s?.addEventListener("abort",r),r}next(t){
 return new Promise(e=>{let s=this.on(t,(...n)=>{s(),e(n[0])})})}emit(t,...e){for(let s of this.#e[t]??[])s(...e)}};var L=class{constructor(t,e,s){this.id=t;this.kind=e;this.view=s}id;kind;view;shared=[];private;upcoming;has(t){let e=this.kind.slots.get(t);return e!==void 0&&
 (!e.isPrivate||this.private!==void 0)}get(t,e=0){let s=this.kind.slots.get(t),n=s&&(s.isPrivate?this.private:this.shared)?.[s.index];if(!s||n===void 0)return e;
-let r=s.continuous&&!s.isPrivate?this.upcoming?.[s.index]:void 0,o=r===void 0?0:E(s.field,r-n);return(n+o*this.view.fraction)/s.steps}get team(){return this.get(
+let r=s.continuous&&!s.isPrivate?this.upcoming?.[s.index]:void 0,o=r===void 0?0:R(s.field,r-n);return(n+o*this.view.fraction)/s.steps}get team(){return this.get(
 "object.team",-1)}get seat(){return this.get("object.seat",-1)}get remembered(){return this.get("fog.remembered")!==0}};var g=class extends f{constructor(e,s){super();this.scene=e;this.kinds=s}scene;kinds;entities=new Map;marks=new Map;frame=b;fraction=0;cut=!1;get tick(){return this.
 frame.tick+this.fraction}get crowds(){let{width:e,region:s=0}=this.scene.map,{left:n,top:r,right:o,bottom:a}=this.frame.window,c=s/2,d=Math.ceil(e/c);return this.
 frame.overview.flatMap(([m,h],u)=>{let w=(u%d+.5)*c,v=(Math.floor(u/d)+.5)*c,$=w>n*s&&w<o*s&&v>r*s&&v<a*s;return m+h>0&&!$?[{x:w,y:v,size:c,friends:m,others:h}]:

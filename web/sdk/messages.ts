@@ -83,7 +83,7 @@ export interface Ops {
    * Errors: "unknown_quest", "quest_locked", "busy".
    */
   attempt: [Attempt, Done];
-  /** `ledger` asks for a page of the changes to the player's balance, newest first. */
+  /** `ledger` asks for a page of the changes to the player's money and items, newest first. */
   ledger: [ListLedger, Ledger];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
@@ -194,6 +194,8 @@ export type Profile = {
   methods?: string[];
   /** `balance` is the player's money, which all games share. */
   balance: number;
+  /** `currencies` has the player's other money, by name. One that is left out is 0. */
+  currencies?: Record<string, number>;
   /** `careers` has an entry for each game that the server lists, by name. */
   careers?: Record<string, Career>;
 };
@@ -206,8 +208,10 @@ export type Career = {
   wins: number;
   draws: number;
   losses: number;
-  /** `items` has the level, from 1, of each item that the player owns. */
+  /** `items` has the level, from 1, of each unlock that the player owns. */
   items: Record<string, number> | null;
+  /** `inventory` has the number of each counted item that the player holds. */
+  inventory?: Record<string, number>;
   /** `loadout` names the items that the player takes into battle, in order. */
   loadout: string[] | null;
   /** `quests` has the quests that the player has attempted, by name. */
@@ -583,8 +587,11 @@ export type Receipt = {
    * otherwise free text.
    */
   detail?: string;
-  /** `game` is set for a battle, with `mode`. */
+  /** `reason` is what an operator or the game's own code gave as the cause. */
+  reason?: string;
+  /** `game` is set for a battle, and whenever items changed. */
   game?: string;
+  /** `mode` is set for a battle. */
   mode?: string;
   /** `quest` is set if the battle was an attempt at one. */
   quest?: string;
@@ -592,6 +599,10 @@ export type Receipt = {
   amount: number;
   /** `balance` is the balance after the change. */
   balance: number;
+  /** `currencies` has the change in each other currency. */
+  currencies?: Record<string, number>;
+  /** `items` has the change in each of `game`'s items. An unlock counts as 1. */
+  items?: Record<string, number>;
   /** `level` is the item's level after the request. */
   level?: number;
   /** `repeat` is set if the request had already been carried out. */
@@ -631,7 +642,7 @@ export type Attempt = {
   quest: string;
 };
 
-/** `ledger` asks for a page of the changes to the player's balance, newest first. */
+/** `ledger` asks for a page of the changes to the player's money and items, newest first. */
 export type ListLedger = {
   /** `before` is the cursor that the previous page gave. Leave it out for the first page. */
   before?: string;
@@ -659,8 +670,11 @@ export type Transaction = {
    * otherwise free text.
    */
   detail?: string;
-  /** `game` is set for a battle, with `mode`. */
+  /** `reason` is what an operator or the game's own code gave as the cause. */
+  reason?: string;
+  /** `game` is set for a battle, and whenever items changed. */
   game?: string;
+  /** `mode` is set for a battle. */
   mode?: string;
   /** `quest` is set if the battle was an attempt at one. */
   quest?: string;
@@ -668,6 +682,10 @@ export type Transaction = {
   amount: number;
   /** `balance` is the balance after the change. */
   balance: number;
+  /** `currencies` has the change in each other currency. */
+  currencies?: Record<string, number>;
+  /** `items` has the change in each of `game`'s items. An unlock counts as 1. */
+  items?: Record<string, number>;
 };
 
 /**
@@ -820,7 +838,7 @@ export type Reward = {
   statistics?: Record<string, number>;
   /** `opponents` lists up to 4 of the people in other teams. */
   opponents?: Player[];
-  /** `amount` is what was paid. */
+  /** `amount` is what was paid into the balance. */
   amount: number;
   /** `earnings` itemises the pay. */
   earnings?: Earning[];
@@ -846,13 +864,17 @@ export type Reward = {
   completed?: boolean;
   /** `item` is the quest's prize, if the player won it. */
   item?: string;
+  /** `currencies` has what was paid in currencies other than the balance. */
+  currencies?: Record<string, number>;
+  /** `items` has the items that were given, besides `item`. */
+  items?: Record<string, number>;
 };
 
 /** An `Earning` is one part of a `reward`. */
 export type Earning = {
   /**
-   * `for` is the outcome, a statistic or "quest". It is "owned_prize" when the player already had a quest's
-   * prize, and was paid its price instead.
+   * `for` is the outcome, a statistic, "quest", or "goods" for money from bundles and loot. It is "owned_prize"
+   * when the player already had a quest's prize, and was paid its price instead.
    */
   for: string;
   amount: number;
@@ -1400,6 +1422,10 @@ export type ErrorCode =
   | "forbidden"
   | "bad_amount"
   | "too_little_money"
+  | "too_few_items"
+  | "inventory_full"
+  | "unknown_currency"
+  | "not_consumable"
   | "unknown_item"
   | "not_for_sale"
   | "already_owned"
@@ -1426,6 +1452,7 @@ export type UnpaidReason =
   | "idle"
   | "no_reward"
   | "wallet_full"
+  | "inventory_full"
   | "private"
   | (string & {});
 

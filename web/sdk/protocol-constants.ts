@@ -36,6 +36,9 @@ export const maxAmount = 9007199254740991;
 /** `maxKeyLength` bounds the key of a purchase, in bytes. */
 export const maxKeyLength = 128;
 
+/** `maxReasonLength` bounds the reason of a transaction, in bytes. */
+export const maxReasonLength = 200;
+
 /** `protocolVersion` is the version of the protocol, which a client names in its `hello`. */
 export const protocolVersion = 1;
 

@@ -8,6 +8,45 @@ import (
 	"github.com/fogline/fogline/sim/rules"
 )
 
+// addToEconomy adds one key of a file's economy section. Several files may add to a key that holds names,
+// such as items.
+func (r *reader) addToEconomy(economy *section, added entry) {
+	i, seen := economy.index[added.key]
+	if !seen || !holdsNames(added.key) {
+		economy.put(r, added)
+		return
+	}
+	earlier := economy.entries[i].value
+	for _, part := range []*node{earlier, added.value} {
+		if part.form == scalar || part.form == list {
+			r.report(part.location, "%s takes names, each with its settings", added.key)
+			return
+		}
+	}
+	// A YAML alias may share the earlier node, so that must not change.
+	merged := &node{location: earlier.location, form: mapping, entries: slices.Clone(earlier.entries)}
+	for _, definition := range added.value.entries {
+		if !r.spendWork(definition.location, int64(len(merged.entries))/32) {
+			return
+		}
+		if first := merged.find(definition.key); first != nil {
+			r.report(definition.location, "%.70s is already defined at %s", definition.key, first.location)
+		} else {
+			merged.entries = append(merged.entries, definition)
+		}
+	}
+	economy.entries[i].value = merged
+}
+
+func holdsNames(key string) bool {
+	for s := range settingsOf(reflect.TypeFor[rules.Economy]()) {
+		if s.name == key {
+			return s.named
+		}
+	}
+	return false
+}
+
 // readEconomy reads the economy section. The kinds and modes that it names must have been read.
 func (r *reader) readEconomy(set *Ruleset, n *node, components []Component) {
 	e := &set.Economy
@@ -24,8 +63,10 @@ func (r *reader) readEconomy(set *Ruleset, n *node, components []Component) {
 		statistics = append(statistics, c.Statistics...)
 	}
 	items := r.checkItems(e, n)
+	r.checkTrade(e, n)
 	for _, rewards := range e.Rewards {
 		r.findMode(set, n.locationOf("rewards", rewards.Name), rewards.Name)
+		r.checkRewardGoods(e, n, rewards)
 		for _, bonus := range rewards.Bonuses {
 			r.checkKnown(n.locationOf("rewards", rewards.Name, "per", bonus.Name), "statistic", bonus.Name, statistics)
 		}
@@ -48,9 +89,11 @@ func (r *reader) readEconomy(set *Ruleset, n *node, components []Component) {
 		for _, needed := range quest.Needs {
 			r.checkKnown(at("needs"), "earlier quest", needed, earlier)
 		}
-		if quest.Item != "" {
-			r.checkKnown(at("item"), "item", quest.Item, items)
+		if quest.Item != "" && r.checkKnown(at("item"), "item", quest.Item, items) && e.Item(quest.Item).Counted() {
+			r.report(at("item"), "%s is counted, so write gives: {%[1]s: 1}", quest.Item)
 		}
+		r.checkGoods(e, at("gives"), quest.Gives)
+		r.checkGoods(e, at("repeat_gives"), quest.RepeatGives)
 		quest.Title = cmp.Or(quest.Title, quest.Name)
 		earlier = append(earlier, quest.Name)
 	}
@@ -63,7 +106,8 @@ func (r *reader) checkItems(e *rules.Economy, n *node) (names []string) {
 		item := &e.Items[i]
 		written := n.find("items").value.entries[i]
 		r.checkName(written.location, item.Name)
-		for level, levelNode := range written.value.find("levels").value.asList() {
+		for level := range item.Levels {
+			levelNode := written.value.find("levels").value.asList()[level]
 			name := item.Levels[level].Kind
 			at := levelNode.locationOf("kind")
 			if r.checkKnown(at, "kind", name, r.kinds.list) {
@@ -76,7 +120,7 @@ func (r *reader) checkItems(e *rules.Economy, n *node) (names []string) {
 		item.Title = cmp.Or(item.Title, item.Name)
 		names = append(names, item.Name)
 	}
-	if len(e.Items) > 0 && starters*e.Loadout.Copies < e.Loadout.Min {
+	if e.HasLoadouts() && starters*e.Loadout.Copies < e.Loadout.Min {
 		r.report(n.locationOf("items"), "a new player cannot fill a loadout of %d; mark more items as starter",
 			e.Loadout.Min)
 	}

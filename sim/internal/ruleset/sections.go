@@ -106,7 +106,11 @@ func (r *reader) addDocument(top *topLevel, document *node) {
 		default:
 			before := r.errorCount
 			for _, definition := range e.value.entries {
-				into.put(r, definition)
+				if into == &top.economy {
+					r.addToEconomy(into, definition)
+				} else {
+					into.put(r, definition)
+				}
 			}
 			top.nameErrors += r.errorCount - before
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fogline/fogline/sim/rules"
@@ -103,8 +104,10 @@ func (r *reader) readValue(n *node, into reflect.Value, tag reflect.StructTag, n
 		return r.readSettings(n, into, name)
 	case into.Type() == reflect.TypeFor[map[string]string]():
 		return r.readTextMap(n, into, name)
+	case into.Type() == reflect.TypeFor[rules.Goods]():
+		return r.readGoods(n, into, tag, name)
 	case into.Kind() == reflect.Slice && tag.Get("named") != "":
-		return r.readNamed(n, into, name)
+		return r.readNamed(n, into, tag, name)
 	case into.Kind() == reflect.Slice:
 		return r.readList(n, into, tag, name)
 	case n.form == blank:
@@ -135,10 +138,15 @@ func (r *reader) readList(n *node, into reflect.Value, tag reflect.StructTag, na
 	return forClients
 }
 
-// readNamed fills a slice of structs from a mapping. Each key goes into its struct's field Name.
-func (r *reader) readNamed(n *node, into reflect.Value, name string) map[string]any {
-	if n.form == scalar || n.form == list || len(n.entries) > maxItems {
-		r.report(n.location, "%s takes up to %d names, each with its settings", name, maxItems)
+// readNamed fills a slice of structs from a mapping. Each key goes into its struct's field Name. The
+// tag "most" allows more names than maxItems.
+func (r *reader) readNamed(n *node, into reflect.Value, tag reflect.StructTag, name string) map[string]any {
+	most, err := strconv.Atoi(tag.Get("most"))
+	if err != nil {
+		most = maxItems
+	}
+	if n.form == scalar || n.form == list || len(n.entries) > most {
+		r.report(n.location, "%s takes up to %d names, each with its settings", name, most)
 		return nil
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(n.entries), len(n.entries)))

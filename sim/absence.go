@@ -29,7 +29,7 @@ func (w *World) Attendance(seat int) Attendance {
 	s := &w.seats[seat]
 	absence := &w.mode.Absence
 	switch {
-	case w.Conceded(seat % w.setup.Teams):
+	case w.Conceded(w.TeamOf(seat)):
 		return Withdrawn
 	case s.occupied:
 		return ByPlayer

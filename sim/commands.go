@@ -166,7 +166,7 @@ func (w *World) applySeatCommand(c *Command, s *seat) {
 	current := c.Generation == s.generation
 	switch {
 	case c.Op == Concede:
-		w.state.conceded |= visibility.Only(c.Seat % w.setup.Teams)
+		w.state.conceded |= visibility.Only(w.TeamOf(c.Seat))
 	case s.forfeited:
 		// A player who has forfeited cannot come back.
 	case c.Op == Forfeit:

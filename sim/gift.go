@@ -34,7 +34,7 @@ func (w *World) CheckGift(g Gift) error {
 		return fmt.Errorf("%s stands for a match, a team or a seat, so only a mode can add it", g.Kind)
 	case g.Team < Nobody || g.Team >= teams:
 		return fmt.Errorf("there is no team %d; they are 0 to %d", g.Team, teams-1)
-	case g.Seat != Nobody && (g.Seat < 0 || g.Seat >= len(w.seats) || g.Seat%w.setup.Teams != g.Team):
+	case g.Seat != Nobody && (g.Seat < 0 || g.Seat >= len(w.seats) || w.TeamOf(g.Seat) != g.Team):
 		return fmt.Errorf("team %d has no seat %d", g.Team, g.Seat)
 	case g.X < 0 || g.Y < 0 || g.X > size.X.Pixels() || g.Y > size.Y.Pixels():
 		return fmt.Errorf("%d,%d is off the map, which is %d by %d px", g.X, g.Y, size.X.Pixels(), size.Y.Pixels())

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/fogline/fogline/visibility"
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/visibility"
+)
 
 // Sees reports whether a team had an object in sight at the end of the last tick.
 // Bots, turrets and missiles may act only on such objects.
@@ -16,8 +19,11 @@ func (w *World) Contact(team int16, alias uint32) *visibility.Contact {
 	return w.fog.Knowledge(int(team)).Find(alias)
 }
 
+// TeamOf returns the team of a seat.
+func (w *World) TeamOf(seat int) int { return protocol.TeamOf(seat, w.setup.Teams) }
+
 // PartyOfSeat returns the party of a seat's units.
-func (w *World) PartyOfSeat(seat int) Party { return Party{int16(seat % w.setup.Teams), int16(seat)} }
+func (w *World) PartyOfSeat(seat int) Party { return Party{int16(w.TeamOf(seat)), int16(seat)} }
 
 // Owned resolves an alias from a player's command to an object that the player's seat owns. It
 // returns 0 for any other object. That includes objects that are sent without their seat, such as

@@ -22,8 +22,8 @@ type Setup struct {
 	// Parameters sets some of the mode's parameters, by name. Resolve adds the defaults for the
 	// rest, and normalises every value.
 	Parameters map[string]string
-	// Seats is the number of seats. If it is zero, the mode and its parameters decide. Seat s is in
-	// team s % Teams.
+	// Seats is the number of seats. If it is zero, the mode and its parameters decide. [World.TeamOf]
+	// gives each seat's team.
 	Seats int
 	// Teams counts the teams that have seats; World.Teams counts all. Resolve fills it in.
 	Teams int

@@ -115,16 +115,16 @@ func (f *Frame) seatedTeams() int { return len(f.Teams) - f.Unseated }
 
 // seatView returns a seat's private part of the view, or nil if the seat is not in the team.
 func (f *Frame) seatView(view *protocol.View, team, seat int) *protocol.Private {
-	if seat < 0 || seat%f.seatedTeams() != team {
+	if seat < 0 || protocol.TeamOf(seat, f.seatedTeams()) != team {
 		return nil
 	}
-	return &view.Seats[seat/f.seatedTeams()]
+	return &view.Seats[protocol.IndexInTeam(seat, f.seatedTeams())]
 }
 
 // resetView empties the view, and reserves as much capacity as the frame has, so that no later tick
 // allocates.
 func (f *Frame) resetView(team int, view *protocol.View) {
-	seats := (len(f.Acks) - team + f.seatedTeams() - 1) / f.seatedTeams()
+	seats := protocol.TeamSize(team, len(f.Acks), f.seatedTeams())
 	*view = protocol.View{
 		Tick:    uint32(f.Tick),
 		Objects: slices.Grow(view.Objects[:0], cap(f.Objects)),
@@ -134,7 +134,7 @@ func (f *Frame) resetView(team int, view *protocol.View) {
 		Memory:  slices.Grow(view.Memory[:0], cap(f.Values)),
 	}
 	for i := range view.Seats {
-		seat := team + i*f.seatedTeams()
+		seat := protocol.SeatInTeam(team, i, f.seatedTeams())
 		old := &view.Seats[i]
 		*old = protocol.Private{
 			Seat:    seat,

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/vision"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -23,7 +24,7 @@ type team struct {
 // isWatched reports whether a player or a spectator is waiting for the team's batches.
 func (t team) isWatched(now time.Duration) bool { return t.connected > 0 || now < t.spectatedUntil }
 
-func (a *audience) teamOf(seat int) int { return seat % len(a.teams) }
+func (a *audience) teamOf(seat int) int { return protocol.TeamOf(seat, len(a.teams)) }
 
 func (a *audience) isEmpty(now time.Duration) bool {
 	for _, t := range a.teams {

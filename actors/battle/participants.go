@@ -41,7 +41,7 @@ func (p participants) list(s *battles.Settlement) {
 
 func (p participants) participant(player string, record sim.Record, seat int) economy.Participant {
 	return economy.Participant{
-		Player: player, Seat: seat, Team: seat % p.world.Setup().Teams,
+		Player: player, Seat: seat, Team: protocol.TeamOf(seat, p.world.Setup().Teams),
 		Played: record.Played, Idle: !record.Acted, Statistics: record.Statistics, StandIn: record.StandIn,
 		Stranded: p.hasSeat(seat) && p.seats[seat].stranded,
 	}

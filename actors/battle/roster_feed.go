@@ -138,7 +138,7 @@ func diffRosters(before, after protocol.Roster) (change protocol.RosterChange) {
 func (r *roster) queryReply() *wire.RosterReply {
 	members := make([][]uint64, len(r.audience.teams))
 	add := func(seat int, holder uint64) {
-		team := seat % len(members)
+		team := r.audience.teamOf(seat)
 		members[team] = append(members[team], holder)
 	}
 	for number, s := range r.seats {

@@ -84,7 +84,7 @@ func (i replayInfo) text() string {
 	line("mode", "%s", mode)
 	line("seats", "%d in %s", i.Seats, english.Plural(i.Teams, "team", ""))
 	for _, person := range i.People {
-		line("player", "seat %d, team %d: %s", person.Seat, person.Seat%i.Teams, person.Name)
+		line("player", "seat %d, team %d: %s", person.Seat, protocol.TeamOf(person.Seat, i.Teams), person.Name)
 	}
 	line("length", "%s, ticks %d to %d", length.Round(time.Second/10), i.FirstTick, i.LastTick)
 	line("evidence", "%s, and hashes of %d of %d ticks", checkpoints, i.HashedTicks, ticks)

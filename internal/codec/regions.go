@@ -96,7 +96,8 @@ func NewTeamEncoder(scene *protocol.Scene, team int) *Encoder {
 		region.encoder = e.newPiece(e.layouts.shared, e.layouts.events, regionIDOrder)
 		region.encoder.objects.reserve(objectsPerRegion)
 	}
-	for seat := team; seat < scene.Seats; seat += scene.Teams {
+	for index := range protocol.TeamSize(team, scene.Seats, scene.Teams) {
+		seat := protocol.SeatInTeam(team, index, scene.Teams)
 		e.addSeat(seat)
 	}
 	e.regions = r

@@ -17,7 +17,8 @@ func battle(winner int, scores []int32, ratings ...int32) *FinishedBattle {
 		b.Result.Seats = append(b.Result.Seats, map[string]int32{})
 		if rating != 0 {
 			b.Players = append(b.Players, Participant{
-				Player: fmt.Sprint(seat), Seat: seat, Team: seat % len(scores), Rating: rating, Played: 1000,
+				Player: fmt.Sprint(seat), Seat: seat, Team: protocol.TeamOf(seat, len(scores)),
+				Rating: rating, Played: 1000,
 			})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
 
@@ -81,17 +82,17 @@ func (p QueuePolicy) balance(group []Ticket) Lineup {
 	}
 	for seat, ticket := range group {
 		lineup[seat] = ticket
-		strength[seat%p.Teams] += int64(ticket.Rating) - sum/int64(len(group))
+		strength[protocol.TeamOf(seat, p.Teams)] += int64(ticket.Rating) - sum/int64(len(group))
 	}
 	for improved := true; improved; {
 		improved = false
 		for a := range group {
 			for b := range group {
-				lead := strength[a%p.Teams] - strength[b%p.Teams]
+				lead := strength[protocol.TeamOf(a, p.Teams)] - strength[protocol.TeamOf(b, p.Teams)]
 				shift := int64(lineup[a].Rating) - int64(lineup[b].Rating)
 				if shift > 0 && shift < lead {
-					strength[a%p.Teams] -= shift
-					strength[b%p.Teams] += shift
+					strength[protocol.TeamOf(a, p.Teams)] -= shift
+					strength[protocol.TeamOf(b, p.Teams)] += shift
 					lineup[a], lineup[b] = lineup[b], lineup[a]
 					improved = true
 				}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // Millis is a time or a duration, on any clock that only runs forward.
@@ -31,8 +33,9 @@ type Battle struct {
 	Code string `json:"code,omitempty"`
 }
 
-// A Seat is one player's position in a battle. Seats are dealt to the teams in turn, so Team is
-// Number modulo the number of teams.
+func (b Battle) teamOf(seat int) int { return protocol.TeamOf(seat, b.Teams) }
+
+// A Seat is one player's position in a battle. Its Number decides its Team.
 type Seat struct {
 	Battle       string
 	Number, Team int
@@ -208,12 +211,12 @@ func (b *battleSeats) freeSeatInSmallestTeam() int {
 	people := make([]int, b.Teams)
 	for number, seat := range b.seats {
 		if seat.player != "" {
-			people[number%b.Teams]++
+			people[b.teamOf(number)]++
 		}
 	}
 	best := -1
 	for number, seat := range b.seats {
-		if seat.player == "" && (best < 0 || people[number%b.Teams] < people[best%b.Teams]) {
+		if seat.player == "" && (best < 0 || people[b.teamOf(number)] < people[b.teamOf(best)]) {
 			best = number
 		}
 	}
@@ -222,8 +225,8 @@ func (b *battleSeats) freeSeatInSmallestTeam() int {
 
 // freeSeatInTeam returns a free seat in a team, or -1.
 func (b *battleSeats) freeSeatInTeam(team int) int {
-	for number := team; number < len(b.seats); number += b.Teams {
-		if b.seats[number].player == "" {
+	for number, seat := range b.seats {
+		if seat.player == "" && b.teamOf(number) == team {
 			return number
 		}
 	}
@@ -235,7 +238,7 @@ func (b *battleSeats) freeSeatInTeam(team int) int {
 func (s *Seating) assign(b *battleSeats, number int, player string, now Millis) Seat {
 	s.beforeSeating(player)
 	b.seats[number] = seatState{player: player, awaySince: now, arriveBy: now + arrivalTimeout}
-	s.seatOf[player] = Seat{Battle: b.ID, Number: number, Team: number % b.Teams}
+	s.seatOf[player] = Seat{Battle: b.ID, Number: number, Team: b.teamOf(number)}
 	s.changes = append(s.changes, SeatChange{Battle: b.ID, Number: number, Player: player})
 	return s.seatOf[player]
 }

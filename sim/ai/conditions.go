@@ -1,6 +1,9 @@
 package ai
 
-import "github.com/fogline/fogline/space"
+import (
+	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/space"
+)
 
 var conditionRules = []Rule{
 	simpleRule("can_hit", "Passes if it has a clear shot at its target.", canHit),
@@ -44,7 +47,7 @@ type oneInParameters struct {
 }
 
 func oneIn(b *Bot, p *oneInParameters) bool {
-	numberInTeam := int(b.Party.Seat)/b.system.world.Setup().Teams + 1
+	numberInTeam := protocol.IndexInTeam(int(b.Party.Seat), b.system.world.Setup().Teams) + 1
 	return b.Party.Seat >= 0 && numberInTeam%int(p.Seats) == 0
 }
 

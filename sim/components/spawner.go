@@ -200,7 +200,7 @@ func (sp *spawnSystem) district(s *spawnerRow) space.Rect {
 	side := max(s.Spec.District, 4*space.Cell)
 	cols := max(1, (bounds.Max.X+side/2)/side)
 	rows := max(1, (bounds.Max.Y+side/2)/side)
-	square := space.Dist((seat - seat%setup.Teams) * int(cols*rows) / setup.Seats)
+	square := space.Dist((seat - sp.world.TeamOf(seat)) * int(cols*rows) / setup.Seats)
 	size := space.Vec{X: bounds.Max.X / cols, Y: bounds.Max.Y / rows}
 	corner := space.Vec{X: square % cols * size.X, Y: square / cols * size.Y}
 	return space.Rect{Min: corner, Max: corner.Add(size)}

@@ -3,6 +3,7 @@ package components
 import (
 	"slices"
 
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
 )
@@ -58,7 +59,7 @@ func (sp *spawnSystem) nextKind(s *spawnerRow) rules.Kind {
 	if kind, wants := sp.preferredKind(s); wants {
 		return kind
 	}
-	turn := uint32(int(sp.world.Party(s.ID).Seat) / sp.world.Setup().Teams)
+	turn := uint32(protocol.IndexInTeam(int(sp.world.Party(s.ID).Seat), sp.world.Setup().Teams))
 	if !s.Spec.Keep {
 		turn += s.State.spawned
 	}

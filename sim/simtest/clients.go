@@ -37,7 +37,7 @@ func (s *script) checkDecoding(newDecoder func(*protocol.Schema, int) *codec.Dec
 		clients = append(clients, client{Decoder: newDecoder(&s.scene.Schema, seat), seat: seat, joined: now})
 
 		for _, c := range clients {
-			encoder := encoders[c.seat%teams]
+			encoder := encoders[protocol.TeamOf(c.seat, teams)]
 			batch := codec.Header{Keyframe: c.joined == now, Epoch: 1, Tick: now}.Append(nil)
 			if c.joined == now {
 				batch = encoder.AppendKeyframe(batch, c.seat)
@@ -47,8 +47,8 @@ func (s *script) checkDecoding(newDecoder func(*protocol.Schema, int) *codec.Dec
 			if _, err := c.Apply(batch); err != nil {
 				return fmt.Errorf("seat %d joined at tick %d and cannot decode tick %d: %w", c.seat, c.joined, now, err)
 			}
-			want := views[c.seat%teams]
-			want.Seats = want.Seats[c.seat/teams:][:1]
+			want := views[protocol.TeamOf(c.seat, teams)]
+			want.Seats = want.Seats[protocol.IndexInTeam(c.seat, teams):][:1]
 			if !sameView(c.View(), &want) {
 				return fmt.Errorf("seat %d joined at tick %d, and at tick %d decodes what is not its view",
 					c.seat, c.joined, now)

@@ -62,7 +62,7 @@ func scrambleHidden(truth *visibility.Frame, team int, rand *space.Rand) *visibi
 		f.Values = append(f.Values, int32(rand.Uint32()))
 	}
 	for seat, ack := range truth.Acks {
-		if seat%teams != team {
+		if protocol.TeamOf(seat, teams) != team {
 			ack = rand.Uint32()
 		}
 		f.Acks = append(f.Acks, ack)
@@ -91,7 +91,7 @@ func scrambleHidden(truth *visibility.Frame, team int, rand *space.Rand) *visibi
 		}
 	}
 	for _, event := range truth.Events {
-		if event.Private && event.Seat%teams == team || !event.Private && event.Teams.Has(team) {
+		if event.Private && protocol.TeamOf(event.Seat, teams) == team || !event.Private && event.Teams.Has(team) {
 			copy(f.Values[event.Values:], truth.Values[event.Values:][:event.Len])
 			f.Events = append(f.Events, event)
 		} else {

@@ -108,7 +108,7 @@ func tanksWithCheats(t *testing.T) (games []*sim.Rules, repair func()) {
 		Name:     "cheats",
 		Commands: []protocol.Signal{{Name: "win"}, {Name: "hang"}, {Name: "crash"}, {Name: "doom"}},
 		Install: func(w *sim.World) {
-			w.OnCommand("win", func(seat int, _ []int32) { w.Finish(seat % w.Setup().Teams) })
+			w.OnCommand("win", func(seat int, _ []int32) { w.Finish(w.TeamOf(seat)) })
 			w.OnCommand("hang", func(int, []int32) { <-t.Context().Done() })
 			w.OnCommand("crash", func(int, []int32) { panic("a bad command") })
 			w.OnCommand("doom", func(int, []int32) { doomed.Store(w.Setup().Seed, true) })

@@ -1,6 +1,7 @@
 import { Controls } from "./controls.ts";
 import type { Occupant, Scene, Seating } from "./messages.ts";
 import { Kind } from "./schema.ts";
+import { teamOf } from "./teams.ts";
 import { Terrain } from "./terrain.ts";
 import type { Catalog } from "./traits.ts";
 import { View } from "./view.ts";
@@ -58,6 +59,6 @@ export class Battle {
   }
 
   teamOf(seat: number): number {
-    return seat % this.scene.teams;
+    return teamOf(seat, this.scene.teams);
   }
 }

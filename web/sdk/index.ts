@@ -14,6 +14,7 @@ export { allSeeing, noSeat, protocolVersion } from "./protocol-constants.ts";
 export { newKey, RequestError } from "./requests.ts";
 export { Kind } from "./schema.ts";
 export { beginSignIn, signInMethods } from "./signin.ts";
+export { teamOf } from "./teams.ts";
 export { type Point3, Terrain } from "./terrain.ts";
 export type * from "./traits.ts";
 export { type Crowd, type GameEvent, type Mark, View } from "./view.ts";

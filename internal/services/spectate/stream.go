@@ -79,7 +79,7 @@ func applyViewpoint(showing *protocol.Showing, cue protocol.Cue, teams int) erro
 		if !slices.Contains(showing.Seats, *cue.Seat) {
 			return reject(protocol.ErrorForbidden, "the viewer may not watch as seat %d", *cue.Seat)
 		}
-		showing.Team = *cue.Seat % teams
+		showing.Team = protocol.TeamOf(*cue.Seat, teams)
 		showing.Seat = *cue.Seat
 	case cue.Team != nil:
 		if !slices.Contains(showing.Teams, *cue.Team) {

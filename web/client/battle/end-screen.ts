@@ -1,6 +1,6 @@
 // Collects what the end screen shows, and saves it in sessionStorage so that the screen survives a reload.
 
-import type { Battle, Client, Ended, Occupant, Reward } from "../../sdk/index.ts";
+import { type Battle, type Client, type Ended, type Occupant, type Reward, teamOf } from "../../sdk/index.ts";
 import { StoredValue } from "../storage.ts";
 import { byId } from "../ui/dom.ts";
 import { type ResultDetails, showResult } from "../ui/result-screen.ts";
@@ -145,6 +145,6 @@ export class EndScreen {
       occupant.seat === last.seat ? { ...occupant, away: false } : occupant,
     );
     const roster = new Map(occupants.map((occupant) => [occupant.seat, occupant]));
-    showResult({ ...last, roster, teamOf: (seat) => seat % last.scene.teams }, last.ended, last);
+    showResult({ ...last, roster, teamOf: (seat) => teamOf(seat, last.scene.teams) }, last.ended, last);
   }
 }

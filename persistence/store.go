@@ -8,6 +8,7 @@
 //	lobbylog     the lobby's log
 //	battles      battle logs, results, retention and verification
 //	accounts     ledgers, logins, names, friends, leaderboards, export and erasure
+//	documents    the JSON documents of players, clans and the studio
 //	rulestore    rule files, pushes, and the rules that are active on a node
 //	credentials  the token key, API keys, and the generation of operators' links
 //	audit        the audit log
@@ -24,7 +25,7 @@
 //  2. If it is about a player, add it to accountData in accounts/personaldata.go, which both the export
 //     and the deletion of an account follow. If it holds a name, a secret or anything that a player
 //     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
-//     values are overwritten on disk.
+//     values are overwritten on disk. If it changes often, use [accounts.SealedDocument] instead.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
 //     a JSON name, a kind or a subject. During a rolling upgrade, an older node drops the fields that
 //     it does not know when it rewrites a record, so put what must not be lost in a new kind, or
@@ -46,6 +47,7 @@ import (
 	"github.com/fogline/fogline/persistence/backup"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/credentials"
+	"github.com/fogline/fogline/persistence/documents"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -60,6 +62,7 @@ type Store struct {
 	Lobby       *fencedlog.Log
 	Battles     *battles.Store
 	Accounts    *accounts.Store
+	Documents   *documents.Store
 	Rules       *rulestore.Store
 	Credentials *credentials.Store
 	Audit       *audit.Log
@@ -72,6 +75,7 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 		Lobby:       lobbylog.New(opened[streams.Lobby]),
 		Battles:     battles.NewStore(opened[streams.Battles], accountStream),
 		Accounts:    accounts.NewStore(accountStream),
+		Documents:   accounts.NewStore(accountStream).Documents(),
 		Rules:       rulestore.NewStore(opened[streams.Rules], accountStream),
 		Credentials: credentials.NewStore(opened[streams.Keys], accountStream),
 		Audit:       audit.NewLog(accountStream),

@@ -31,8 +31,12 @@ const (
 	// that there is no room, or that the player is starting too many battles. The request may have
 	// been carried out, and is safe to repeat.
 	ErrorUnavailable = "unavailable"
-	// ErrorNotFound means that there is no such player, battle, invitation or code.
+	// ErrorNotFound means that there is no such player, battle, invitation, code or document.
 	ErrorNotFound = "not_found"
+	// ErrorConflict means that a document is not at the version that the request expects.
+	ErrorConflict = "conflict"
+	// ErrorTooLarge means that a request or a document has too many bytes.
+	ErrorTooLarge = "too_large"
 
 	// Signing in.
 

@@ -28,6 +28,7 @@ func (Games) messageType() string        { return "games" }
 func (Gateways) messageType() string     { return "gateways" }
 func (Hello) messageType() string        { return "hello" }
 func (Leave) messageType() string        { return "leave" }
+func (Notice) messageType() string       { return "notice" }
 func (Paused) messageType() string       { return "paused" }
 func (Ping) messageType() string         { return "ping" }
 func (Play) messageType() string         { return "play" }
@@ -73,6 +74,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"standing":      parseAs[Standing],
 	"friends":       parseAs[Friends],
 	"chat":          parseAs[Chat],
+	"notice":        parseAs[Notice],
 	"reward":        parseAs[Reward],
 	"watch":         parseAs[Watch],
 	"cue":           parseAs[Cue],

@@ -7,7 +7,9 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/chat"
+	"github.com/fogline/fogline/internal/services/documents"
 	"github.com/fogline/fogline/internal/services/friends"
+	"github.com/fogline/fogline/internal/services/inbox"
 	"github.com/fogline/fogline/internal/services/lobby"
 	"github.com/fogline/fogline/internal/services/presence"
 	"github.com/fogline/fogline/internal/services/router"
@@ -22,7 +24,9 @@ func (s *Server) newRouter(
 	r := router.New(handle.UntilCutOff)
 	signIn.Register(r, s.bus)
 	battles.Register(r)
-	chat.Register(r, s.bus, s.log)
+	chat.Register(r, s.bus, nil, s.log)
+	documents.Register(r, s.store)
+	inbox.Register(r, s.store)
 	lobby.Register(r, s.bus, s.store, limits)
 	presence.Register(r, s.bus, handle.LivingNodes)
 	shop.Register(r, s.bus, s.store, s.ruleLoader.Active)

@@ -2,7 +2,9 @@
 //
 //	auth       signing in, names, passwords and linked logins
 //	chat       lines of chat
+//	documents  saving and loading JSON documents
 //	friends    lists of friends
+//	inbox      stored notices
 //	lobby      invitations, matchmaking queues and private battles
 //	presence   who is online
 //	shop       purchases, loadouts, quests, history and leaderboards

@@ -53,6 +53,10 @@ func (s *Store) Erase(ctx context.Context, id string) error {
 			return err
 		}
 	}
+	// The secret goes after the documents that it seals, which may have to be read to be erased.
+	if err := s.secret(id).Remove(ctx); err != nil {
+		return err
+	}
 	finished, err := ledger.erase(ctx, last)
 	if err != nil || !finished {
 		return err

@@ -30,10 +30,12 @@ var accountData = []dataItem{
 	{name: "logins", erase: (*Store).eraseLogins},
 	{name: "leaderboards", erase: (*Store).UpdateLeaderboards},
 	{name: "contacts", export: (*Store).exportContacts, erase: (*Store).eraseContacts},
+	{name: "documents", export: (*Store).exportDocuments, erase: (*Store).eraseDocuments},
+	{name: "inbox", export: (*Store).exportInbox, erase: (*Store).eraseInbox},
 }
 
 // personalKinds are the kinds of document whose old values are erased from disk, and not just purged.
-var personalKinds = []string{"name", "login", "password"}
+var personalKinds = []string{"name", "login", "password", "secret"}
 
 // newDocument returns a document that is erased if its kind is among personalKinds.
 func newDocument[T any](s *Store, kind, key string) fencedlog.Document[T] {

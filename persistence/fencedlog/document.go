@@ -17,6 +17,9 @@ type Document[T any] struct {
 	// IsPersonal, if not nil, reports whether a value must be erased from disk, and not just purged,
 	// once it is replaced or removed.
 	IsPersonal func(T) bool
+	// Cipher, if not nil, encrypts the value. Erasing its secret then erases every version at once, which
+	// is far cheaper than IsPersonal for a value that changes often.
+	Cipher *Cipher
 
 	log *Log
 }
@@ -39,9 +42,22 @@ func LastValue[T any](ctx context.Context, log *Log) (value T, last Record, err 
 	return value, *record, err
 }
 
+// last is LastValue for a document, which may be encrypted.
+func (d Document[T]) last(ctx context.Context) (value T, last Record, err error) {
+	record, err := d.log.Last(ctx)
+	if err != nil || record == nil {
+		return value, last, err
+	}
+	body, err := d.Cipher.open(record.Body)
+	if err == nil {
+		value, err = DecodeJSON[T](body)
+	}
+	return value, *record, err
+}
+
 // Read returns the value, which is the zero value if none is stored.
 func (d Document[T]) Read(ctx context.Context) (T, error) {
-	value, _, err := LastValue[T](ctx, d.log)
+	value, _, err := d.last(ctx)
 	return value, err
 }
 
@@ -58,7 +74,7 @@ func (d Document[T]) Change(ctx context.Context, change func(*T) error) (T, erro
 }
 
 func (d Document[T]) tryChange(ctx context.Context, change func(*T) error) (T, error) {
-	value, last, err := LastValue[T](ctx, d.log)
+	value, last, err := d.last(ctx)
 	if err != nil {
 		return value, err
 	}
@@ -71,6 +87,7 @@ func (d Document[T]) tryChange(ctx context.Context, change func(*T) error) (T, e
 	if bytes.Equal(record.Body, oldBody) {
 		return value, nil
 	}
+	record.Body = d.Cipher.seal(record.Body)
 	firstChunk, _, err := d.log.pack(ctx, record, streams.Retry)
 	if err != nil {
 		return value, err
@@ -89,7 +106,7 @@ func (d Document[T]) Remove(ctx context.Context) error {
 
 // RemoveIf removes the value if unwanted says so. A newer value that is stored meanwhile stays.
 func (d Document[T]) RemoveIf(ctx context.Context, unwanted func(T) bool) error {
-	value, last, err := LastValue[T](ctx, d.log)
+	value, last, err := d.last(ctx)
 	if err != nil || last.Seq == 0 || !unwanted(value) {
 		return err
 	}
@@ -103,4 +120,13 @@ func (d Document[T]) dropperOf(value T) func(ctx context.Context, before uint64,
 		return d.log.eraseBefore
 	}
 	return d.log.purgeBefore
+}
+
+// Purge removes the value without reading it, and so without regard to IsPersonal.
+func (d Document[T]) Purge(ctx context.Context) error {
+	last, err := d.log.Last(ctx)
+	if err != nil || last == nil {
+		return err
+	}
+	return d.log.PurgeBefore(ctx, last.Seq+1)
 }

@@ -28,6 +28,7 @@ var simulatedPackages = []string{
 	"./persistence/accounts",
 	"./persistence/audit",
 	"./persistence/battles",
+	"./persistence/documents",
 	"./persistence/fencedlog",
 	"./persistence/rulestore",
 }

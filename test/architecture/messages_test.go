@@ -18,6 +18,7 @@ var playerFacingPackages = []string{
 	"persistence/accounts", "persistence/rulestore", "persistence/streams",
 	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
 	"internal/services/auth", "internal/services/friends", "internal/services/shop", "internal/services/spectate",
+	"internal/services/documents", "internal/services/inbox", "persistence/documents",
 	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",
 }
 

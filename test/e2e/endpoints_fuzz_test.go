@@ -156,6 +156,15 @@ func FuzzSession(f *testing.F) {
 		"watch", `{"player":"$PLAYER","battle":"*"}`,
 		"sign_out_everywhere", `{}`,
 	))
+	f.Add(hello + requests(
+		"save", `{"name":"a","value":[{"b":null}],"version":0,"access":"public"}`,
+		"load", `{"name":"a","player":"$PLAYER"}`,
+		"documents", `{"clan":true}`,
+		"remove_document", `{"name":"a","version":1}`,
+		"inbox", `{}`,
+		"read_notices", `{"ids":[1]}`,
+		"delete_notices", `{"ids":[-1]}`,
+	))
 	n := startFuzzNode(f)
 	f.Fuzz(func(t *testing.T, script string) {
 		// A player's requests are answered in order.

@@ -26,6 +26,7 @@ export type ServerMessage =
   | ({ type: "announcement" } & Announcement)
   | ({ type: "error" } & Refusal)
   | ({ type: "games" } & Games)
+  | ({ type: "notice" } & Notice)
   | ({ type: "reply" } & Reply)
   | ({ type: "reward" } & Reward)
   | ({ type: "tokens" } & Tokens)
@@ -51,6 +52,23 @@ export type ViewerServerMessage =
 
 /** Every request by its name, with its arguments and its result. */
 export interface Ops {
+  /**
+   * `save` stores one of the player's own documents. It fails with "conflict", "too_large", "full", or
+   * "forbidden" if the document is not writable.
+   */
+  save: [Save, DocumentInfo];
+  /**
+   * `load` reads a document, by default one of the player's own. It fails with "not_found" if there is none that
+   * the player may read.
+   */
+  load: [Load, Document];
+  /** `documents` lists those of a player's or a clan's documents that the player may read, by default their own. */
+  documents: [ListDocuments, Documents];
+  /**
+   * `remove_document` removes one of the player's own documents, if it exists. It fails with "conflict", or
+   * "forbidden" if the document is not writable.
+   */
+  remove_document: [RemoveDocument, Done];
   /** `catalog` asks what a game sells and pays. */
   catalog: [GetCatalog, Economy];
   /**
@@ -85,6 +103,12 @@ export interface Ops {
   attempt: [Attempt, Done];
   /** `ledger` asks for a page of the changes to the player's money and items, newest first. */
   ledger: [ListLedger, Ledger];
+  /** `inbox` asks for the player's notices. Send it after each sign-in, to find what came meanwhile. */
+  inbox: [GetInbox, Inbox];
+  /** `read_notices` marks notices as read. It ignores ids that are not in the inbox. */
+  read_notices: [ReadNotices, Inbox];
+  /** `delete_notices` removes notices. It ignores ids that are not in the inbox. */
+  delete_notices: [DeleteNotices, Inbox];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
   /** `leaderboard` asks for a game's highest-rated players. */
@@ -434,6 +458,86 @@ export type Pong = {
 /** `announcement` carries text from an operator. */
 export type Announcement = {
   message: string;
+};
+
+/** `DocumentInfo` describes a stored document. */
+export type DocumentInfo = {
+  name: string;
+  /** `version` grows with every save. No version of a name is used twice, even after a removal. */
+  version: number;
+  access: Access;
+  /** `writable` is set if the player may save and remove the document, so its value is not to be trusted. */
+  writable: boolean;
+  /** `size` is that of the value, in bytes. */
+  size: number;
+  /** `updated` is in seconds since 1970. */
+  updated: number;
+};
+
+/** A `Document` is a JSON value with a name. */
+export type Document = {
+  name: string;
+  /** `version` grows with every save. No version of a name is used twice, even after a removal. */
+  version: number;
+  access: Access;
+  /** `writable` is set if the player may save and remove the document, so its value is not to be trusted. */
+  writable: boolean;
+  /** `size` is that of the value, in bytes. */
+  size: number;
+  /** `updated` is in seconds since 1970. */
+  updated: number;
+  value: unknown;
+};
+
+/**
+ * `save` stores one of the player's own documents. It fails with "conflict", "too_large", "full", or "forbidden"
+ * if the document is not writable.
+ */
+export type Save = {
+  name: string;
+  /** `value` is any JSON. */
+  value: unknown;
+  /** `version`, if set, is the version that the document must have now, or 0 if it must not exist. */
+  version?: number;
+  /** `access` is "owner" or "public". By default it stays as it is, and a new document is private. */
+  access?: Access;
+};
+
+/**
+ * `load` reads a document, by default one of the player's own. It fails with "not_found" if there is none that
+ * the player may read.
+ */
+export type Load = {
+  name: string;
+  /** `player` is the id of the player whose document it is. */
+  player?: string;
+  /** `clan` selects a document of the player's clan. */
+  clan?: boolean;
+  /** `shared` selects a document that belongs to no player or clan. */
+  shared?: boolean;
+};
+
+/** `documents` lists those of a player's or a clan's documents that the player may read, by default their own. */
+export type ListDocuments = {
+  /** `player` is the id of the player whose documents they are. */
+  player?: string;
+  /** `clan` selects the documents of the player's clan. */
+  clan?: boolean;
+};
+
+/** `Documents` is a list of documents, in order of name. */
+export type Documents = {
+  documents: DocumentInfo[];
+};
+
+/**
+ * `remove_document` removes one of the player's own documents, if it exists. It fails with "conflict", or
+ * "forbidden" if the document is not writable.
+ */
+export type RemoveDocument = {
+  name: string;
+  /** `version`, if set, is the version that the document must have now. */
+  version?: number;
 };
 
 /** `catalog` asks what a game sells and pays. */
@@ -791,6 +895,54 @@ export type Absence = {
   forfeits?: boolean;
   /** `lapse_days` is set for a persistent mode. `play` leads back to the same seat for at least that many days. */
   lapse_days?: number;
+};
+
+/**
+ * `notice` is a message in a player's inbox. It is sent as it arrives if the player is online, and `inbox` finds
+ * it in any case.
+ */
+export type Notice = {
+  /** `id` grows with each of a player's notices. */
+  id: number;
+  /** `time` is when it arrived, in seconds since 1970. */
+  time: number;
+  read: boolean;
+  /** `kind` is a word by which a program can tell notices apart, such as "prize". */
+  kind?: string;
+  /** `title` is what the player sees, with `text`. Both are plain text. */
+  title: string;
+  text?: string;
+  /** `data` is any JSON, for the game's client. */
+  data?: unknown;
+  /** `game` is the game that `items` belong to. */
+  game?: string;
+  /**
+   * `currencies` is what came with the notice, as `items` is. It is in the account already, so there is nothing
+   * to claim, and deleting the notice loses nothing.
+   */
+  currencies?: Record<string, number>;
+  items?: Record<string, number>;
+};
+
+/** An `Inbox` holds a player's notices. */
+export type Inbox = {
+  /** `notices` starts with the newest. */
+  notices: Notice[];
+  /** `unread` counts the notices that have not been marked as read. */
+  unread: number;
+};
+
+/** `inbox` asks for the player's notices. Send it after each sign-in, to find what came meanwhile. */
+export type GetInbox = Record<string, never>;
+
+/** `read_notices` marks notices as read. It ignores ids that are not in the inbox. */
+export type ReadNotices = {
+  ids: number[] | null;
+};
+
+/** `delete_notices` removes notices. It ignores ids that are not in the inbox. */
+export type DeleteNotices = {
+  ids: number[] | null;
 };
 
 /**
@@ -1395,6 +1547,9 @@ export type PauseReason = "operator" | "storage" | "recovering" | (string & {});
 /** The reasons why a player is out of a battle. */
 export type EndReason = "finished" | "left" | "forfeited" | "stopped" | "failed" | (string & {});
 
+/** Who may read a document. The server always may. */
+export type Access = "owner" | "public" | "server" | (string & {});
+
 /** The error codes. Only after "unavailable" may a request have had an effect. */
 export type ErrorCode =
   | "unknown_message"
@@ -1402,6 +1557,8 @@ export type ErrorCode =
   | "rate_limited"
   | "unavailable"
   | "not_found"
+  | "conflict"
+  | "too_large"
   | "unknown_method"
   | "bad_login"
   | "bad_token"

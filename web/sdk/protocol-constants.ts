@@ -30,6 +30,27 @@ export const forfeited = "forfeited";
 /** `maxCameraSide` bounds a camera's width and height. A larger camera is cropped around its centre. */
 export const maxCameraSide = 2048;
 
+/** `maxDocumentBytes` bounds a document's value, as JSON without spaces. */
+export const maxDocumentBytes = 16384;
+
+/** `maxDocumentDepth` bounds how deeply a value's objects and arrays nest. */
+export const maxDocumentDepth = 32;
+
+/** `maxDocumentNameLength` bounds a document's name, which has ASCII letters, digits and the marks _ - . and :. */
+export const maxDocumentNameLength = 64;
+
+/**
+ * `maxDocuments` bounds the documents of one player or clan. Those that the player may write and those that only
+ * the server may are counted apart, so a player cannot use up the server's room.
+ */
+export const maxDocuments = 64;
+
+/** `maxDocumentsBytes` bounds the sum of their sizes, and is counted in the same way. */
+export const maxDocumentsBytes = 65536;
+
+/** `maxSharedDocuments` bounds the documents that belong to no player or clan. */
+export const maxSharedDocuments = 4096;
+
 /** `maxAmount` bounds every balance and amount, so that a JavaScript number holds it exactly. */
 export const maxAmount = 9007199254740991;
 
@@ -38,6 +59,18 @@ export const maxKeyLength = 128;
 
 /** `maxReasonLength` bounds the reason of a transaction, in bytes. */
 export const maxReasonLength = 200;
+
+/** `maxNotices` bounds an inbox. A full one drops its oldest read notice, or else its oldest. */
+export const maxNotices = 100;
+
+/** `maxNoticeTitleLength` bounds a notice's title, in Unicode code points. */
+export const maxNoticeTitleLength = 80;
+
+/** `maxNoticeTextLength` bounds a notice's text, in Unicode code points. */
+export const maxNoticeTextLength = 1000;
+
+/** `maxNoticeDataBytes` bounds a notice's data, as JSON without spaces. */
+export const maxNoticeDataBytes = 1024;
 
 /** `protocolVersion` is the version of the protocol, which a client names in its `hello`. */
 export const protocolVersion = 1;

@@ -3,6 +3,7 @@
 package chat
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -24,19 +25,21 @@ type service struct {
 	log zerolog.Logger
 	// lines is counted by player, so that reconnecting earns no more.
 	lines *ratelimit.Throttle
+	check Check
 }
 
-// Register adds the service's handlers to a router.
-func Register(r *router.Router, bus *actors.Bus, log zerolog.Logger) {
+// Register adds the service's handlers to a router. check may be nil.
+func Register(r *router.Router, bus *actors.Bus, check Check, log zerolog.Logger) {
 	s := service{
 		bus:   bus,
 		log:   log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute}),
 		lines: ratelimit.New("lines of chat", 5, time.Second),
+		check: check,
 	}
 	router.HandleImmediate(r, s.say)
 }
 
-func (s service) say(caller player.Caller, args protocol.Say) (done protocol.Done, err error) {
+func (s service) say(ctx context.Context, caller player.Caller, args protocol.Say) (done protocol.Done, err error) {
 	text := sanitize(args.Text)
 	if text == "" || utf8.RuneCountInString(text) > protocol.MaxChatLength {
 		return done, protocol.Error{
@@ -49,6 +52,10 @@ func (s service) say(caller player.Caller, args protocol.Say) (done protocol.Don
 		return done, err
 	}
 	if err := s.lines.Spend(caller.ID); err != nil {
+		return done, err
+	}
+	text, err = s.check.apply(ctx, Line{From: caller, Channel: args.Channel, Text: text})
+	if err != nil || text == "" {
 		return done, err
 	}
 	message, err := protocol.MarshalMessage(protocol.Chat{Channel: args.Channel, From: caller.Player, Text: text})

@@ -16,7 +16,7 @@ import (
 const (
 	// requestTimeout is longer than an election among the storage nodes.
 	requestTimeout = 15 * time.Second
-	// maxPending bounds one connection's unanswered requests, including the one that is running.
+	// maxPending bounds the unanswered requests in one lane, including the one that is running.
 	maxPending = 16
 )
 
@@ -31,72 +31,80 @@ var (
 	}
 )
 
-// A queue runs one connection's requests in order. Only the player's actor touches it, so it needs
-// no lock, and it has a goroutine only while a handler is running.
+// A queue runs one connection's requests in order, in two lanes that do not wait for each other. Only
+// the player's actor touches it, so it needs no lock, and it has a goroutine only while a handler is running.
 type queue struct {
-	router  *Router
-	client  player.Client
-	pending []protocol.Request // the first is running
+	router              *Router
+	client              player.Client
+	ordinary, immediate lane
 }
+
+// A lane holds requests that have no reply yet. The first is running.
+type lane []protocol.Request
 
 // NewQueue returns the queue for one connection's requests.
 func (r *Router) NewQueue(client player.Client) player.RequestQueue {
 	return &queue{router: r, client: client}
 }
 
-func (q *queue) Busy() bool { return len(q.pending) > 0 }
+func (q *queue) Busy() bool { return len(q.ordinary)+len(q.immediate) > 0 }
 
 func (q *queue) Submit(request protocol.Request) {
 	route, known := q.router.routes[request.Op]
+	pending := &q.ordinary
+	if route.immediate {
+		pending = &q.immediate
+	}
 	switch {
 	case !known:
 		message := fmt.Sprintf("there is no request %.40q", request.Op)
 		q.reply(request, nil, protocol.Error{Code: protocol.ErrorUnknownMessage, Message: message})
-	case route.immediate:
-		result, err := route.handle(context.Background(), q.client.Caller(), request.Args)
-		q.reply(request, result, err)
-	case len(q.pending) == maxPending:
+	case len(*pending) == maxPending:
 		q.reply(request, nil, errQueueFull)
 	default:
-		q.pending = append(q.pending, request)
-		if len(q.pending) == 1 {
-			q.startFirst()
+		*pending = append(*pending, request)
+		if len(*pending) == 1 {
+			q.startFirst(pending)
 		}
 	}
 }
 
-// startFirst runs the first pending request on a goroutine, which posts the outcome back to the actor.
-func (q *queue) startFirst() {
-	request := q.pending[0]
+// startFirst runs a lane's first request on a goroutine, which posts the outcome back to the actor.
+func (q *queue) startFirst(pending *lane) {
+	request := (*pending)[0]
 	caller := q.client.Caller()
 	lifetime := q.client.Lifetime()
 	platform.Go(lifetime, func() {
 		result, err := q.router.run(lifetime, caller, request)
-		q.client.Post(func() { q.finishFirst(result, err) })
+		q.client.Post(func() { q.finishFirst(pending, result, err) })
 	})
 }
 
-func (q *queue) finishFirst(result any, err error) {
-	q.reply(q.pending[0], result, err)
-	q.pending = q.pending[1:]
-	if len(q.pending) == 0 {
-		q.pending = nil // An idle player keeps no memory here.
+func (q *queue) finishFirst(pending *lane, result any, err error) {
+	q.reply((*pending)[0], result, err)
+	*pending = (*pending)[1:]
+	if len(*pending) == 0 {
+		*pending = nil // An idle player keeps no memory here.
 		return
 	}
-	q.startFirst()
+	q.startFirst(pending)
 }
 
 // run calls a request's handler within the time limit, and turns a panic into an error.
 func (r *Router) run(ctx context.Context, caller player.Caller, request protocol.Request) (result any, err error) {
 	ctx, cancel := platform.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	ctx, release := r.untilCutOff(ctx)
-	defer release()
-	if err := caller.AwaitVerified(ctx); err != nil {
-		return nil, err
+	route := r.routes[request.Op]
+	if !route.immediate {
+		var release context.CancelFunc
+		ctx, release = r.untilCutOff(ctx)
+		defer release()
+		if err := caller.AwaitVerified(ctx); err != nil {
+			return nil, err
+		}
 	}
 	err = panics.Catch(func() (err error) {
-		result, err = r.routes[request.Op].handle(ctx, caller, request.Args)
+		result, err = route.handle(ctx, caller, request.Args)
 		return err
 	})
 	return result, err

@@ -68,7 +68,9 @@ func TestRequestsRunInOrderAndOnlySixteenWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := New(context.WithCancel)
 		Handle(r, takeASecond)
-		HandleImmediate(r, func(player.Caller, protocol.Say) (protocol.Done, error) { return protocol.Done{}, nil })
+		HandleImmediate(r, func(context.Context, player.Caller, protocol.Say) (protocol.Done, error) {
+			return protocol.Done{}, nil
+		})
 		client := newFakeClient(t.Context())
 		q := r.NewQueue(client)
 		began := time.Now()
@@ -79,7 +81,7 @@ func TestRequestsRunInOrderAndOnlySixteenWait(t *testing.T) {
 		q.Submit(protocol.Request{ID: 18, Op: "dance"})
 		client.drain(q)
 
-		want := []string{"16 rate_limited", "17", "18 unknown_message"}
+		want := []string{"16 rate_limited", "18 unknown_message", "17"}
 		for id := range 16 {
 			want = append(want, fmt.Sprint(id))
 		}

@@ -19,7 +19,7 @@
 //	func (s service) mute(ctx context.Context, caller player.Caller, args protocol.Mute) (protocol.Done, error)
 //
 // To rate-limit the request, also pass a [Limit] to [Handle]. A request that must work while storage
-// is down uses [HandleImmediate] instead, which has its own rules for handlers. A whole new service
+// is down uses [HandleImmediate] instead, which has a queue of its own. A whole new service
 // also needs its Register called in internal/server/services.go. A test in this package fails for any
 // request in protocol that a real server does not handle.
 //
@@ -53,10 +53,13 @@ type Router struct {
 }
 
 type route struct {
-	handle func(context.Context, player.Caller, json.RawMessage) (any, error)
-	// immediate is set if the handler runs on the player's actor, ahead of the queue.
+	handle Handler
+	// immediate is set if the request waits neither for storage nor for ordinary requests.
 	immediate bool
 }
+
+// A Handler answers a request whose arguments have not been parsed.
+type Handler func(ctx context.Context, caller player.Caller, args json.RawMessage) (any, error)
 
 // New returns a router with no handlers. untilCutOff derives a context that also ends when the node
 // is cut off from storage.
@@ -88,18 +91,21 @@ func Handle[A protocol.Op[R], R any](
 }
 
 // HandleImmediate is Handle for a request that must work while storage is down, such as chat. The
-// handler runs on the player's actor, ahead of any queued requests, and before the account has been
-// verified. It must not block, and a panic in it closes the player's connection.
-func HandleImmediate[A protocol.Op[R], R any](r *Router, handler func(player.Caller, A) (R, error)) {
-	handle := func(_ context.Context, caller player.Caller, text json.RawMessage) (any, error) {
+// handler waits only for the connection's earlier immediate requests. It may run before the account has
+// been verified, so it must call Caller.AwaitVerified before it touches storage.
+func HandleImmediate[A protocol.Op[R], R any](r *Router, handler func(context.Context, player.Caller, A) (R, error)) {
+	handle := func(ctx context.Context, caller player.Caller, text json.RawMessage) (any, error) {
 		args, err := parseArgs[A](text)
 		if err != nil {
 			return nil, err
 		}
-		return handler(caller, args)
+		return handler(ctx, caller, args)
 	}
 	r.add(nameOf[A](), route{handle: handle, immediate: true})
 }
+
+// HandleNamed is Handle for a request that package protocol does not declare, such as a studio's.
+func (r *Router) HandleNamed(name string, handler Handler) { r.add(name, route{handle: handler}) }
 
 func (r *Router) add(name string, route route) {
 	if _, taken := r.routes[name]; taken {

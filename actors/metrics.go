@@ -29,6 +29,9 @@ type Metrics struct {
 	Quarantines    prometheus.Counter
 	TicksRecovered prometheus.Counter
 
+	// Transfers counts what battles have moved to and from accounts, by kind.
+	Transfers *prometheus.CounterVec
+
 	// The state of this node.
 	Battles       prometheus.Gauge
 	BattlesPaused prometheus.Gauge
@@ -99,6 +102,9 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 			"Battles that wait for an operator, as the lobby counts them."),
 		Unavailable: counter("unavailable",
 			"Times that a signed-in player was told that the server cannot serve them."),
+		Transfers: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "fogline_transfers_total", Help: "Transfers between running battles and accounts, by kind.",
+		}, []string{"kind"}),
 		BattleNodes: with.NewGaugeVec(prometheus.GaugeOpts{
 			Name: "fogline_battle_nodes", Help: "Ready nodes that run a game's battles, as far as this one knows.",
 		}, []string{"game"}),

@@ -81,6 +81,8 @@ type Occupant struct {
 	AtStake bool `json:"at_stake,omitempty"`
 	// Forfeited is set once the player has forfeited.
 	Forfeited bool `json:"forfeited,omitempty"`
+	// Settled is set once the player has their own result, and is out of the battle.
+	Settled bool `json:"settled,omitempty"`
 }
 
 // Paused says that the battle has stopped ticking, or has resumed. The player keeps the seat.
@@ -129,6 +131,8 @@ const (
 	EndedLeft = "left"
 	// EndedForfeited means that the player surrendered, and the battle goes on.
 	EndedForfeited = "forfeited"
+	// EndedSettled means that the player has their own result, in a [Reward], and the battle goes on.
+	EndedSettled = "settled"
 	// EndedStopped means that an operator or the server called the battle off.
 	EndedStopped = "stopped"
 	// EndedFailed means that an error on the server ended the battle.

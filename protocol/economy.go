@@ -201,7 +201,7 @@ type Transaction struct {
 	// Time is in seconds since 1970.
 	Time int64 `json:"time"`
 	// Kind says what moved the money. There are others, such as an operator's "grant".
-	Kind string `json:"kind" values:"buy upgrade bank battle"`
+	Kind string `json:"kind" values:"buy upgrade bank battle brought kept earned"`
 	// Detail is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a
 	// battle, and otherwise free text.
 	Detail string `json:"detail,omitempty"`

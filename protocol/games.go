@@ -44,6 +44,8 @@ type Mode struct {
 	// Kit is "optional" if players may bring what they own, and "only" if they must.
 	Kit     string  `json:"kit,omitempty" values:"optional only"`
 	Absence Absence `json:"absence,omitzero"`
+	// Bring is set if players take counted items into the mode's battles.
+	Bring *Bring `json:"bring,omitempty"`
 }
 
 // Parameter is something that players may set about a battle. Its value is always a string.

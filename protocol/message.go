@@ -37,6 +37,7 @@ func (Profile) messageType() string      { return "profile" }
 func (Reply) messageType() string        { return "reply" }
 func (Request) messageType() string      { return "request" }
 func (Resync) messageType() string       { return "resync" }
+func (Carried) messageType() string      { return "carried" }
 func (Reward) messageType() string       { return "reward" }
 func (Roster) messageType() string       { return "roster" }
 func (RosterChange) messageType() string { return "roster_change" }
@@ -75,6 +76,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"friends":       parseAs[Friends],
 	"chat":          parseAs[Chat],
 	"notice":        parseAs[Notice],
+	"carried":       parseAs[Carried],
 	"reward":        parseAs[Reward],
 	"watch":         parseAs[Watch],
 	"cue":           parseAs[Cue],

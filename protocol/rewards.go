@@ -25,6 +25,9 @@ type Reward struct {
 	Earnings []Earning `json:"earnings,omitempty"`
 	// Balance is the balance after the payment.
 	Balance int64 `json:"balance"`
+	// Brought has the items that the player took into the battle, and Kept those that they came home with.
+	Brought map[string]int64 `json:"brought,omitempty"`
+	Kept    map[string]int64 `json:"kept,omitempty"`
 	// Unpaid says why the mode paid nothing, or less than was earned. The rating changes regardless.
 	Unpaid string `json:"unpaid,omitempty" enum:"UnpaidReason"`
 	// LeastSeconds comes with Unpaid. It is how long a player must play to be paid.

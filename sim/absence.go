@@ -29,7 +29,7 @@ func (w *World) Attendance(seat int) Attendance {
 	s := &w.seats[seat]
 	absence := &w.mode.Absence
 	switch {
-	case w.Conceded(w.TeamOf(seat)):
+	case w.Conceded(w.TeamOf(seat)), w.Settled(seat):
 		return Withdrawn
 	case s.occupied:
 		return ByPlayer
@@ -87,14 +87,20 @@ func describeAbsence(mode *ruleset.Mode, tickMillis int) protocol.Absence {
 // The seat's kit has been cleared by then. Call it in Install.
 func (w *World) OnHolder(do func(seat int)) { w.onHolder = append(w.onHolder, do) }
 
-func (w *World) setHolder(seat int, holder uint64) {
+func (w *World) setHolder(seat int, holder uint64) { w.changeHolder(seat, holder, nil) }
+
+// changeHolder gives a seat to a holder, with their private data.
+func (w *World) changeHolder(seat int, holder uint64, data []byte) {
 	s := &w.seats[seat]
 	if holder == s.holder {
 		return
 	}
+	w.abandonStake(seat)
+	wasSettled := w.Settled(seat)
 	s.holder = holder
 	w.kits[seat] = nil
-	if w.Persistent() {
+	w.stakes.Seats[seat] = seatStake{Data: data}
+	if w.Persistent() || wasSettled {
 		w.respawnSeat(seat)
 	}
 	for _, do := range w.onHolder {

@@ -29,6 +29,13 @@ type Command struct {
 	Kit []string
 	// Gift is the object that a Give adds.
 	Gift *Gift
+	// Player is the id that Holder stands for, in a Sit. The world ignores it. It is logged so that a battle's next
+	// owner knows whose account to pay.
+	Player string
+	// Data is the holder's private data, in a Reserve. See [World.SeatData].
+	Data []byte
+	// Delivery is what a Bring brings.
+	Delivery *Delivery
 }
 
 // An Op says what a Command does.
@@ -54,6 +61,10 @@ const (
 	Concede
 	// Reserve assigns a free seat to a Holder, who counts as absent until they Sit.
 	Reserve
+	// Bring answers a TransferIn with the items that have left the account of Holder.
+	Bring
+	// Recall empties every seat's bag, because a failure has sent the OpenStakes home. Players then bring items anew.
+	Recall
 )
 
 // Keys is a set of the game's keys, with a bit for each. World.Key returns a key's bit.
@@ -167,15 +178,22 @@ func (w *World) applySeatCommand(c *Command, s *seat) {
 	switch {
 	case c.Op == Concede:
 		w.state.conceded |= visibility.Only(w.TeamOf(c.Seat))
+	case c.Op == Bring && c.Delivery != nil:
+		w.deliver(c)
+	case c.Op == Recall:
+		w.recallStakes()
+	case w.Settled(c.Seat) && !w.reopensSeat(c):
+		// The battle is over for this seat's player.
 	case s.forfeited:
 		// A player who has forfeited cannot come back.
 	case c.Op == Forfeit:
+		w.abandonStake(c.Seat)
 		w.disconnect(s)
 		s.forfeited = true
 	case c.Op == Quit && !s.occupied:
 		w.setHolder(c.Seat, 0)
 	case c.Op == Reserve && s.holder == 0:
-		w.setHolder(c.Seat, c.Holder)
+		w.changeHolder(c.Seat, c.Holder, c.Data)
 	case c.Op == Sit && c.Generation > s.generation:
 		*s = seat{holder: s.holder, occupied: true, generation: c.Generation}
 		w.setHolder(c.Seat, cmp.Or(c.Holder, s.holder))

@@ -121,6 +121,7 @@ func (r *Rules) Describe() protocol.Game {
 			vehicles := r.vehicles(mode.Name)
 			described.Vehicles = r.kindNames(vehicles)
 			described.Absence = r.Absence(mode.Name)
+			described.Bring = mode.Bring.Describe(&r.parsed.Economy)
 			r.gatherTraits(game.Kinds, reflect.ValueOf(vehicles))
 			game.Modes = append(game.Modes, described)
 		}

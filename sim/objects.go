@@ -204,6 +204,7 @@ func (w *World) flushRemovals() {
 			continue
 		}
 		*o = object{id: id}
+		delete(w.stakes.Bags, id)
 		w.takenSlots.remove(id.Slot())
 	}
 	w.removals = w.removals[:0]

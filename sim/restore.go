@@ -55,6 +55,7 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 	steps := []func(){
 		l.loadKits,
 		l.loadHistory,
+		l.loadStakes,
 		l.loadObjects,
 		l.loadStates,
 		l.loadMessages,

@@ -52,6 +52,7 @@ func (w *World) discardWithdrawn(o *object) {
 	if !o.live {
 		w.withdrawnSlots.remove(o.id.Slot())
 		w.takenSlots.remove(o.id.Slot())
+		delete(w.stakes.Bags, o.id)
 		*o = object{id: o.id}
 	}
 }

@@ -66,6 +66,7 @@ type World struct {
 	seats    []seat
 	kits     [][]rules.Kind
 	history  seatHistory
+	stakes   stakes
 	fog      *visibility.Fog
 
 	objects []object
@@ -173,6 +174,7 @@ func newWorld(r *Rules, setup Setup, battleMap mapgen.Map, unseated, slots int) 
 		seats:          make([]seat, setup.Seats),
 		kits:           make([][]rules.Kind, setup.Seats),
 		history:        seatHistory{Tenures: make([]tenure, setup.Seats)},
+		stakes:         stakes{Seats: make([]seatStake, setup.Seats), Bags: map[ID][]Stack{}},
 		fog:            visibility.NewFog(battleMap.Terrain, setup.Teams+unseated, slots),
 		random:         newRandomness(slots, setup.Seats),
 		objects:        make([]object, slots),
@@ -208,10 +210,12 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.state.rand = deriveRand(w.setup.Seed, forWorld, w.state.tick, 0)
 	w.random.nextRound()
 	w.beginFrame(frame)
+	w.stakes.beginStep()
 	w.pauseWithdrawnTimers()
 	w.noteOpeningStatistics()
 	w.applyCommands(commands)
 	w.handOverSeats()
+	w.askForItems()
 	w.countTimePlayed()
 	if w.shouldWait() {
 		w.postponeTimers()
@@ -224,6 +228,7 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.writeObjects()
 	w.runPhase(PhaseSee)
 	w.fog.Update(w.frame)
+	w.finishStakes()
 
 	for _, q := range w.queues {
 		q.discard()

@@ -33,7 +33,7 @@ type absence struct {
 func newAbsence(r *roster, defaultGrace, emptyTimeout time.Duration) absence {
 	rules := r.game.world.Absence()
 	for _, entrant := range r.terms.Entrants {
-		if !rules.Forfeits || !r.hasSeat(entrant.Seat) {
+		if !rules.Forfeits || !r.hasSeat(entrant.Seat) || r.escrow.hasSettled(entrant.Player) {
 			continue
 		}
 		s := &r.seats[entrant.Seat]
@@ -80,13 +80,17 @@ func (a *absence) applyTimeouts(w *work) {
 func (a *absence) isHeldForAbsentPlayer(number int) bool {
 	s := &a.roster.seats[number]
 	world := a.game.world
-	return !s.playerInControl && !s.forfeited && (s.player != "" || world.Held(number) && !world.Persistent())
+	isOut := s.forfeited || s.settled && !world.Persistent()
+	return !s.playerInControl && !isOut && (s.player != "" || world.Held(number) && !world.Persistent())
 }
 
 // releaseSeat takes a seat from a player who has left, surrendered or been away too long. For some
 // entrants that is a forfeit.
 func (a *absence) releaseSeat(number int) {
 	s := &a.roster.seats[number]
+	if s.settled && !a.game.world.Persistent() {
+		return // The roster goes on showing who has left with a result.
+	}
 	a.roster.changed = true
 	if s.canForfeit {
 		a.forfeit(number)
@@ -162,10 +166,11 @@ func (a *absence) onSurrender(message *wire.Surrender, w *work) {
 }
 
 // isAbandoned reports whether the battle should stop because nobody is connected. That never happens
-// while an entrant can still forfeit, or disconnecting would be a way to escape a loss.
+// while an entrant can still forfeit or a player lose items, or disconnecting would be a way to escape a loss.
 func (a *absence) isAbandoned() bool {
 	emptyTooLong := a.game.now()-a.lastConnectedAt >= a.emptyTimeout
-	return emptyTooLong && !a.game.world.Persistent() && !a.hasActiveEntrant(anyTeam) && len(a.game.commands) == 0
+	return emptyTooLong && !a.game.world.Persistent() && !a.hasActiveEntrant(anyTeam) && len(a.game.commands) == 0 &&
+		!a.roster.hasItemsAtStake()
 }
 
 // strandedAfter is three times the interval at which a player actor sends a battle keep-alives.

@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/actors/witness"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/space"
@@ -146,6 +147,10 @@ func (b *battle) perform(ctx *actors.Context, action any) {
 		b.lookUpNames(ctx, a)
 	case settle:
 		b.startSettlement(ctx, a)
+	case makeTransfer:
+		b.startTransfer(ctx, a.transfer)
+	case refund:
+		b.startRefund(ctx, a)
 
 	case spawnVisions:
 		b.spawnVisions(ctx, a)
@@ -200,15 +205,20 @@ func (b *battle) startLoading(ctx *actors.Context) {
 }
 
 func (b *battle) appendRecord(self *actors.PID, record appendRecord) {
-	if record.kind == fencedlog.Checkpoint {
+	// The checkpoint of a battle that is loaded only to be quarantined has no witnesses.
+	isWitnessed := record.kind == fencedlog.Checkpoint && b.tail != nil
+	if isWitnessed {
 		b.tail.ProposeCheckpoint(record.witnesses)
 	}
 	b.writer.Append(record.kind, record.body, func(err error) {
 		if err == nil && record.kind == fencedlog.Entry {
 			b.storedTick.Store(uint32(record.lastTick))
 			b.tail.TicksStored(uint32(record.lastTick))
-		} else if err == nil && record.kind == fencedlog.Checkpoint {
+		} else if err == nil && isWitnessed {
 			b.tail.CheckpointStored()
+		}
+		if err == nil && record.lastTransfer != 0 {
+			self.Send(escrowStored{record.lastTransfer})
 		}
 		reportAppend(self, err, record.onStored)
 	})
@@ -243,10 +253,40 @@ func (b *battle) lookUpNames(ctx *actors.Context, players []string) {
 func (b *battle) startSettlement(ctx *actors.Context, action settle) {
 	lifetime := ctx.Lifetime()
 	self := ctx.Self()
-	job := settlement.Job{Store: b.Store, Writer: b.writer, Bus: ctx.Bus(), Log: *ctx.Log(), Outcome: action.outcome}
+	job := b.settlementJob(ctx)
+	job.Outcome = action.outcome
 	ctx.Go(func() {
 		if err := job.Run(lifetime); lifetime.Err() == nil {
 			reportAppend(self, err, lastRecordStored{})
+		}
+	})
+}
+
+func (b *battle) settlementJob(ctx *actors.Context) settlement.Job {
+	job := settlement.Job{Store: b.Store, Writer: b.writer, Bus: ctx.Bus(), Log: *ctx.Log()}
+	job.Outcome.Battle = b.Run.Battle
+	return job
+}
+
+func (b *battle) startTransfer(ctx *actors.Context, transfer battles.Transfer) {
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	job := b.settlementJob(ctx)
+	ctx.Go(func() {
+		if taken, err := job.Transfer(lifetime, transfer); err == nil {
+			self.Send(transferMade{transfer.Number, taken})
+		}
+	})
+}
+
+func (b *battle) startRefund(ctx *actors.Context, action refund) {
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	job := b.settlementJob(ctx)
+	ctx.Go(func() {
+		if job.TransferAll(lifetime, action.transfers) == nil {
+			last := action.last
+			job.Writer.Append(last.kind, last.body, func(err error) { reportAppend(self, err, last.onStored) })
 		}
 	})
 }

@@ -27,7 +27,7 @@ var (
 //  2. The epoch's last record is stored. If the battle has ended, its settlement does that.
 //  3. Whoever must know is told, and the actor stops.
 type closing struct {
-	// awaited counts the visionStopped and resultStored messages that the first step still needs.
+	// awaited counts the visionStopped, resultStored and recallStored messages that the first step still needs.
 	awaited int
 	// storeLastRecord is the action of the second step. It is answered with lastRecordStored.
 	storeLastRecord any
@@ -110,15 +110,22 @@ func (m *machine) end(now time.Time, ended protocol.Ended, w *work) {
 		outcome.Tick = m.game.world.Tick()
 		outcome.Hash = m.game.world.Hash()
 	}
+	m.escrow.Close(now.UnixMilli())
+	outcome.Transfers = m.escrow.Due
 	w.add(appendRecord{kind: fencedlog.Result, body: fencedlog.EncodeJSON(outcome), onStored: resultStored{}})
 	m.beginClosing(ending, closing{awaited: 1, storeLastRecord: settle{outcome}, outcome: outcome}, w)
 }
 
 // quarantine closes the log of a battle that keeps failing. It has no result, and an operator may revive it.
-func (m *machine) quarantine(w *work) {
+// Its players' items do not wait for that. state is its last checkpoint, or nil.
+func (m *machine) quarantine(now time.Time, state *battles.State, w *work) {
 	cause := fencedlog.EncodeJSON(m.Failure)
 	last := appendRecord{kind: fencedlog.Quarantined, body: cause, onStored: lastRecordStored{}}
-	m.beginClosing(quarantining, closing{storeLastRecord: last}, w)
+	c := closing{storeLastRecord: last}
+	if state != nil && len(state.Escrow.Due)+len(state.Escrow.Open) > 0 {
+		c = closing{awaited: 1, storeLastRecord: refund{recall(now, state, w), last}}
+	}
+	m.beginClosing(quarantining, c, w)
 }
 
 func (m *machine) publishEnd(news wire.Ended, w *work) {

@@ -27,6 +27,9 @@ func (r *roster) admit(join *wire.Join, w *work) bool {
 		r.evict(join.Player, join.Session, protocol.EndedForfeited, w)
 		return false
 	}
+	if r.refuseIfSettled(join, w) {
+		return false
+	}
 	s := &r.seats[join.Seat]
 	switch {
 	case s.session == join.Session:
@@ -86,11 +89,13 @@ func (r *roster) connect(join *wire.Join, w *work) {
 	} else if s.player != join.Player {
 		w.publish(wire.PlayerSubject(s.player), &wire.Evicted{Battle: r.id, Session: s.session, Epoch: r.epoch})
 	}
+	r.reopen(join.Seat)
 	// The requested vehicle applies only if the world has never had this player, or has lost their
 	// connection in a failover. Otherwise it would undo a later choice, and reconnecting would give
 	// the player a fresh unit.
 	newcomer := s.player != join.Player || s.generation == 0
 	sit := sim.Command{Seat: join.Seat, Op: sim.Sit, Holder: battles.HolderID(join.Player), Kit: join.Loadout}
+	sit.Player = join.Player
 	if newcomer && join.Generation == 0 || join.Generation > s.generation {
 		sit.Vehicle = join.Vehicle
 	}

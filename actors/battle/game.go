@@ -33,6 +33,8 @@ type game struct {
 	tickLength time.Duration
 	ticks      int64 // run in this epoch
 	commands   []sim.Command
+	// replayed has the ticks after the checkpoint that the escrow has yet to follow.
+	replayed []stepped
 }
 
 // build makes a new world, or restores the checkpoint and replays the ticks after it.
@@ -53,12 +55,16 @@ func (g *game) build(run *wire.RunBattle, loaded *loadResult, showProgress func(
 		if record.Kind != fencedlog.Entry {
 			continue
 		}
-		if err := battles.PlaySteps(g.world, record.Body); err != nil {
+		if err := battles.FollowSteps(g.world, record.Body, g.noteReplayed); err != nil {
 			return err
 		}
 		showProgress()
 	}
 	return nil
+}
+
+func (g *game) noteReplayed(commands []sim.Command) {
+	g.replayed = append(g.replayed, stepped{g.world.Tick(), commands, slices.Clone(g.world.Transfers())})
 }
 
 // setScene notes what clients are told of the world before its first batch.
@@ -104,6 +110,7 @@ func mergeSit(earlier, later sim.Command) sim.Command {
 	if later.Holder != earlier.Holder {
 		return later
 	}
+	later.Player = cmp.Or(later.Player, earlier.Player)
 	later.Vehicle = cmp.Or(later.Vehicle, earlier.Vehicle)
 	if len(later.Kit) == 0 {
 		later.Kit = earlier.Kit

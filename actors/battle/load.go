@@ -52,13 +52,13 @@ func (c Config) load(ctx context.Context) *loadResult {
 		loaded.previous = last
 		return c.checkClaim(ctx, log, loaded)
 	})
-	if loaded.unclaimed != nil || c.Failure != nil {
+	if loaded.unclaimed != nil {
 		return loaded
 	}
 	if loaded.history == nil {
 		loaded.history, loaded.err = log.History(ctx, loaded.writer.Claim)
 	}
-	if loaded.err != nil || c.Run.End {
+	if loaded.err != nil || c.Run.End || c.Failure != nil {
 		return loaded
 	}
 	c.loadStateAndRules(ctx, loaded)
@@ -124,6 +124,9 @@ func (c *Config) checkClaim(ctx context.Context, log *fencedlog.Log, loaded *loa
 	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.CheckpointsBack > 0) {
 		checkpoint, err := log.CheckpointBefore(ctx, last, revive.CheckpointsBack)
 		if err != nil {
+			return err
+		}
+		if err := checkRewind(ctx, log, last, checkpoint); err != nil {
 			return err
 		}
 		loaded.history = []*fencedlog.Record{checkpoint}

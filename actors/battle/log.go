@@ -75,12 +75,13 @@ func (p *logProgress) flush(w *work) {
 	}
 }
 
-func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
+func (p *logProgress) checkpoint(state *battles.State, lastTransfer uint64, onStored any, w *work) {
 	p.flush(w)
 	p.lastCheckpoint = state.Tick
 	p.replayTime = 0
 	w.add(appendRecord{
-		kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: state.Witnesses, onStored: onStored,
+		kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: state.Witnesses,
+		lastTransfer: lastTransfer, onStored: onStored,
 	})
 }
 
@@ -92,6 +93,7 @@ func (m *machine) logTick(lent *frameLent, w *work) {
 		// If this news is lost, that of the next checkpoint makes up for it.
 		m.checkpoint(publishStored{wire.NewsSubject(m.id), m.roster.appliedInput()}, w)
 		m.feed.unsent = true // Sending it with each checkpoint makes up for any that NATS lost.
+		m.roster.tellAllCarried(w)
 	} else if m.progress.isFlushDue(lent.due) {
 		m.progress.flush(w)
 	}
@@ -101,11 +103,16 @@ func (m *machine) logTick(lent *frameLent, w *work) {
 func (m *machine) checkpoint(onStored any, w *work) {
 	world := m.game.world
 	m.progress.witnesses = m.env.witnesses()
+	var lastTransfer uint64
+	if m.escrow.needsCheckpoint() {
+		lastTransfer = m.escrow.Last
+		m.escrow.checkpointed = lastTransfer
+	}
 	m.progress.checkpoint(&battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
-		Witnesses: m.env.witnessesToName(m.progress.witnesses),
-	}, onStored, w)
+		Witnesses: m.env.witnessesToName(m.progress.witnesses), Escrow: m.escrow.stored(),
+	}, lastTransfer, onStored, w)
 }
 
 // awaitsFirstCheckpoint reports whether to skip a tick, because the players can be shown nothing of this

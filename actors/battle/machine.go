@@ -106,6 +106,7 @@ type machine struct {
 	feed     rosterFeed
 	wait     playerWait
 	gifts    pendingGifts
+	escrow   escrow
 
 	closing closing // valid if state.isClosing
 }
@@ -188,7 +189,7 @@ func (m *machine) step(now time.Time, message any, w *work) {
 
 	case Handover:
 		m.onHandover(message, w)
-	case resultStored, visionStopped:
+	case resultStored, recallStored, visionStopped:
 		m.closing.countDown(w)
 	case lastRecordStored:
 		m.finishClosing(w)
@@ -220,6 +221,10 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 		return
 	case foundNames:
 		m.feed.onNames(message)
+	case escrowStored:
+		m.onEscrowStored(message, w)
+	case transferMade:
+		m.onTransferMade(now, message, w)
 
 	// These come from players.
 	case *wire.Inputs:
@@ -263,6 +268,7 @@ func (m *machine) onSecond(w *work) {
 	if m.isHalted() {
 		m.feed.send(w) // A running battle does this in its ticks.
 	}
+	m.advanceEscrow(w)
 	m.renewIfDue(w)
 }
 
@@ -284,6 +290,7 @@ func (m *machine) onJoin(now time.Time, join *wire.Join, w *work) {
 		m.feed.stopWaitingForRejoins() // A client that starts afresh cannot wait for a roster.
 	}
 	m.requestKeyframe(join.Seat, w)
+	m.roster.tellCarried(join.Seat, w)
 	m.sendPauseStatus(wire.PlayerSubject(join.Player), w)
 }
 

@@ -256,8 +256,11 @@ func TestRejoiningAPausedBattleQueuesNoMoreCommands(t *testing.T) {
 		tr.step(&wire.Disconnect{Seat: 0, Session: session, Permanent: true})
 	}
 	want := []sim.Command{
-		{Seat: 2, Op: sim.Sit, Generation: 101, Holder: battles.HolderID("p2"), Vehicle: "scout", Kit: []string{"99"}},
-		{Seat: 0, Op: sim.Sit, Generation: 101, Holder: battles.HolderID("p0")},
+		{
+			Seat: 2, Op: sim.Sit, Generation: 101, Holder: battles.HolderID("p2"), Player: "p2",
+			Vehicle: "scout", Kit: []string{"99"},
+		},
+		{Seat: 0, Op: sim.Sit, Generation: 101, Holder: battles.HolderID("p0"), Player: "p0"},
 		{Seat: 0, Op: sim.Stand, Generation: 101},
 		{Seat: 0, Op: sim.Quit},
 	}

@@ -121,3 +121,20 @@ func (p participants) withoutNoShows(players []economy.Participant, result *prot
 		return p.terms.Matched && !p.hasArrived(one.Seat) && !won
 	})
 }
+
+// withoutSettled removes the players who have had their result.
+func (p participants) withoutSettled(players []economy.Participant) []economy.Participant {
+	return slices.DeleteFunc(players, func(one economy.Participant) bool { return p.escrow.hasSettled(one.Player) })
+}
+
+// withItems adds what each player has brought, and what they take home now that the battle is over.
+func (p participants) withItems(players []economy.Participant) []economy.Participant {
+	for _, transfer := range slices.Concat(p.escrow.Due, p.escrow.openStakes()) {
+		i := slices.IndexFunc(players, func(one economy.Participant) bool { return one.Player == transfer.Player })
+		if i >= 0 && transfer.Kind == battles.Homecoming {
+			players[i].Brought = transfer.Brought
+			players[i].Kept = transfer.Items
+		}
+	}
+	return players
+}

@@ -17,6 +17,7 @@ type roster struct {
 	game     *game
 	audience *audience
 	progress *logProgress
+	escrow   *escrow
 	// discardsInput makes every connection start a new generation, and so drop its unstored input.
 	discardsInput bool
 
@@ -65,6 +66,10 @@ type seat struct {
 	canForfeit  bool // the holder is an entrant who loses the battle by leaving
 	forfeited   bool
 	forfeitedAt space.Tick // the tick that applies the forfeit
+
+	// Items and early results: see stakes.go and settled_seats.go.
+	carries bool // the player has been told of items in their bag
+	settled bool
 }
 
 // open sets up the seats of a new battle.
@@ -82,6 +87,7 @@ func (r *roster) restore(state *battles.State) {
 	for number := range r.seats {
 		s := &r.seats[number]
 		s.generation, s.lastInput, s.playerInControl = r.game.world.Seat(number)
+		s.settled = r.game.world.Settled(number)
 		if s.playerInControl {
 			r.expected++
 		}

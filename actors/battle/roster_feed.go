@@ -47,6 +47,7 @@ func (r *roster) forClients() protocol.Roster {
 		if s.player != "" {
 			list.Seats = append(list.Seats, protocol.Occupant{
 				Seat: number, Name: s.name, Away: s.session == "", AtStake: s.canForfeit, Forfeited: s.forfeited,
+				Settled: s.settled,
 			})
 		}
 	}

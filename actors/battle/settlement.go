@@ -19,8 +19,10 @@ func (m *machine) settlement(now time.Time, result *protocol.Result) battles.Set
 		terms = m.roster.terms
 		all := participants{&m.roster, m.game.world}
 		all.list(&s)
-		s.Players = all.withoutNoShows(s.Players, result)
+		s.Players = all.withItems(all.withoutSettled(all.withoutNoShows(s.Players, result)))
+		s.Leavers = all.withoutSettled(s.Leavers)
 	}
+	s.Settled = m.escrow.Settled
 	s.Rated = terms.Rated
 	s.Private = terms.Private
 	s.Quest = terms.Quest

@@ -22,7 +22,7 @@ func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 	case errors.Is(loaded.err, fencedlog.ErrFenced):
 		m.stopFenced(w)
 	case m.Failure != nil:
-		m.quarantine(w)
+		m.quarantine(now, lastState(loaded.history), w)
 	case result >= 0:
 		// The last owner stored the result, but may not have paid it.
 		outcome, err := fencedlog.DecodeJSON[battles.Outcome](loaded.history[result].Body)
@@ -31,6 +31,9 @@ func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 		}
 		m.beginClosing(ending, closing{storeLastRecord: settle{outcome}, outcome: outcome}, w)
 	case m.Run.End:
+		if state := lastState(loaded.history); state != nil {
+			m.escrow.Escrow = state.Escrow
+		}
 		m.end(now, endedByOperator, w)
 	case loaded.err != nil:
 		return loaded.err
@@ -88,6 +91,7 @@ func (m *machine) restoreAndStart(now time.Time, loaded *loadResult, w *work) er
 // start writes the epoch's first checkpoint, starts the clock, and asks the players to join.
 func (m *machine) start(now time.Time, loaded *loadResult, scene *protocol.Scene, w *work) {
 	m.setUpParts(loaded.state, scene)
+	m.resumeEscrow(now)
 	if m.followsRestart(loaded.previous) {
 		m.wait.holdUntil = now.Add(maxHold)
 	}
@@ -114,7 +118,9 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 	m.audience = audience{teams: make([]team, scene.Teams)}
 	m.roster = roster{
 		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress, discardsInput: m.Restarted,
+		escrow: &m.escrow,
 	}
+	m.escrow = newEscrow(&m.roster, state)
 	m.feed = rosterFeed{roster: &m.roster}
 	if state == nil {
 		m.roster.open(m.Run.Terms)

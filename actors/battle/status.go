@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
@@ -49,8 +51,9 @@ func (m *machine) describe(info *wire.BattleInfo) {
 	}
 }
 
-// reportToLobby tells the lobby where the battle runs and who is in it.
-func (m *machine) reportToLobby(w *work) {
+// reportToLobby tells the lobby where the battle runs and who is in it. A persistent battle names its settled
+// players only as justSettled, because they may come back.
+func (m *machine) reportToLobby(w *work, justSettled ...string) {
 	report := wire.BattleReport{
 		Battle:        m.id,
 		Node:          m.Node,
@@ -58,12 +61,16 @@ func (m *machine) reportToLobby(w *work) {
 		Format:        battles.Format,
 		Paused:        m.activity == paused || m.activity == stalled,
 		Holding:       m.activity == holding,
-		TooLateToJoin: m.game.tooLateToJoin(),
+		TooLateToJoin: m.game.tooLateToJoin() || m.escrow.isFull(),
+		Settled:       m.roster.paidPlayers(),
+	}
+	if m.game.world.Persistent() {
+		report.Settled = justSettled
 	}
 	for number, s := range m.roster.seats {
 		if m.roster.isForfeitStored(number) {
 			report.Forfeited = append(report.Forfeited, s.player)
-		} else if s.session != "" {
+		} else if s.session != "" && !slices.Contains(report.Settled, s.player) {
 			report.Connected = append(report.Connected, s.player)
 		}
 	}
@@ -112,6 +119,7 @@ func (m *machine) inspect() map[string]any {
 		"inputs_refused": m.roster.inputsRefused,
 		"log_lag_ms":     m.progress.lag().Milliseconds(),
 		"players":        m.roster.inspect(),
+		"transfers_due":  m.escrow.Due,
 		"objects":        objects,
 		"world":          all,
 	}
@@ -128,6 +136,8 @@ func (r *roster) inspect() []map[string]any {
 				"connected":  s.session != "",
 				"generation": s.generation,
 				"forfeited":  s.forfeited,
+				"settled":    s.settled,
+				"carries":    r.game.world.SeatBag(number).Amounts(),
 			})
 		}
 	}

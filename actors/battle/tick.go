@@ -43,11 +43,16 @@ func (m *machine) onTick(now time.Time, w *work) {
 }
 
 func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
+	// This comes first, because a checkpoint of the tick must list its transfers.
+	m.followStep(now, stepped{m.game.world.Tick(), m.game.commands, m.game.world.Transfers()})
 	// The tick is logged after it has run, so that a command that causes a panic is not in the log to
 	// cause it again.
 	m.logTick(lent, w)
 	m.game.commands = m.game.commands[:0]
 	m.gifts.reply(nil, w)
+	for _, seat := range m.game.world.ChangedBags() {
+		m.roster.tellCarried(seat, w)
+	}
 
 	calledOff := m.absence.dropNoShows()
 	if marked := m.absence.markStranded(m.log); marked {
@@ -63,6 +68,7 @@ func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
 		m.sendPauseStatus(wire.NewsSubject(m.id), w)
 	}
 	m.endOrSleepIfDue(now, calledOff, w)
+	m.advanceEscrow(w)
 	w.updateStatus = true
 }
 

@@ -60,6 +60,9 @@ type (
 		lastTick space.Tick
 		// witnesses are those that a Checkpoint names.
 		witnesses []string
+		// lastTransfer, if not 0, is the highest number in a Checkpoint. Once that is stored, the machine gets
+		// escrowStored.
+		lastTransfer uint64
 		// onStored, if not nil, is a message that the machine gets once the record is stored.
 		onStored any
 	}
@@ -69,6 +72,13 @@ type (
 	lookUpNames []string
 	// settle pays the players and appends the last record. It is answered with lastRecordStored.
 	settle struct{ outcome battles.Outcome }
+	// makeTransfer changes an account, and is answered with transferMade.
+	makeTransfer struct{ transfer battles.Transfer }
+	// refund makes the transfers of a battle that has failed, and then appends its last record.
+	refund struct {
+		transfers []battles.Transfer
+		last      appendRecord
+	}
 )
 
 // These actions use the vision actors.

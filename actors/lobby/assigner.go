@@ -24,6 +24,10 @@ func (a *assigner) send(player string) { a.sendLost(player, nil) }
 
 // sendNotIn is send for a player who believes that they are in a battle in which they have no seat.
 func (a *assigner) sendNotIn(player, battle string) {
+	if a.registry.social.IsDismissed(player, battle) {
+		a.sendLost(player, &protocol.Ended{Battle: battle, Reason: protocol.EndedSettled})
+		return
+	}
 	a.sendLost(player, a.endings.whyNotIn(battle, player))
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
@@ -122,17 +123,13 @@ func (p *planner) planClosed(m *wire.CreateBattle, now time.Time) (*battle, erro
 	if rejection != nil {
 		return nil, *rejection
 	}
-	if len(m.Players) > b.Seats {
-		return nil, badRequest("%d players do not fit in %d seats", len(m.Players), b.Seats)
+	entrants, err := placeEntrants(m, b.Battle)
+	if err != nil {
+		return nil, err
 	}
-	for i, player := range m.Players {
-		if !wire.IsID(player) {
-			return nil, fmt.Errorf("%.40q is not a player id", player)
-		}
-		if slices.Contains(m.Players[:i], player) {
-			return nil, badRequest("the player %s is listed twice", player)
-		}
-		b.Terms.Entrants = append(b.Terms.Entrants, matchmaking.Entrant{Player: player, Seat: i})
+	b.Terms.Entrants = entrants
+	if slices.ContainsFunc(entrants, func(entrant matchmaking.Entrant) bool { return entrant.Data != nil }) {
+		b.Format = battles.Format // An older node would drop the data.
 	}
 	if m.Seed != nil {
 		b.Seed = *m.Seed

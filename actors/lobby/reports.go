@@ -37,6 +37,9 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	for _, player := range m.Forfeited {
 		l.registry.social.Leave(player, b.ID)
 	}
+	for _, player := range m.Settled {
+		l.registry.social.Dismiss(player, b.ID)
+	}
 	l.registry.residents.MarkSeen(b.ID, l.clock.today())
 	if m.Holding {
 		l.registry.social.RenewHolds(b.ID, l.clock.now())

@@ -1,6 +1,8 @@
 package settlement
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
@@ -18,6 +20,9 @@ type Battle struct {
 	Result *protocol.Result
 	Length space.Ticks
 	Setup  sim.Setup
+	// Settling and Part are set for the award of one seat. See economy.FinishedBattle.
+	Settling string
+	Part     uint64
 }
 
 // Awards returns what a battle owes its players. It belongs in the battle's stored result, so that any
@@ -29,8 +34,9 @@ func Awards(b Battle, rewards *rules.Economy) []economy.Award {
 	}
 	finished := economy.FinishedBattle{
 		ID: b.ID, Mode: s.Mode, Time: s.Time, Length: b.Length, Result: b.Result, Seed: b.Setup.Seed,
-		Rated: s.Rated, Quest: s.Quest, Players: s.Players, Leavers: s.Leavers,
+		Rated: s.Rated, Quest: s.Quest, Players: slices.Concat(s.Players, s.Settled), Leavers: s.Leavers,
 		Open: !s.Awaited, Private: s.Private, NoBots: b.hasNoBots(),
+		Settling: b.Settling, Part: b.Part,
 	}
 	return finished.Awards(rewards)
 }

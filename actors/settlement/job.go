@@ -3,6 +3,9 @@
 // The battle puts the [Awards] into its Result record, and hands its log to a [Job]. The job pays each
 // award, lists the result, and ends the log with a Settled record. Every step is safe to repeat, so if
 // the node dies on the way, the log's next owner finds the Result and runs the whole job again.
+//
+// The same job makes the transfers of a battle that goes on (transfers.go). A seat that is settled early has an
+// outcome of its own, which is paid and listed just as a battle's is.
 package settlement
 
 import (
@@ -57,6 +60,9 @@ type payouts struct {
 
 // Run blocks until the battle is settled. It fails if ctx ends, or with the error of the log's writer.
 func (j Job) Run(ctx context.Context) error {
+	if err := j.TransferAll(ctx, j.Outcome.Transfers); err != nil {
+		return err
+	}
 	paid, err := j.payWithRetry(ctx)
 	if err != nil {
 		return err
@@ -68,13 +74,16 @@ func (j Job) Run(ctx context.Context) error {
 	return cmp.Or(err, failure)
 }
 
-// payWithRetry fails only if ctx ends.
-func (j Job) payWithRetry(ctx context.Context) (paid payouts, err error) {
-	policy := retry.Policy{
+func (j Job) retryPolicy() retry.Policy {
+	return retry.Policy{
 		Pause:   payAgainAfter,
 		OnRetry: func(err error) { j.Log.Warn().Err(err).Msg("could not pay the battle; trying again") },
 	}
-	err = policy.Do(ctx, func(ctx context.Context) (err error) {
+}
+
+// payWithRetry fails only if ctx ends.
+func (j Job) payWithRetry(ctx context.Context) (paid payouts, err error) {
+	err = j.retryPolicy().Do(ctx, func(ctx context.Context) (err error) {
 		paid, err = j.payAll(ctx)
 		if err != nil {
 			return err

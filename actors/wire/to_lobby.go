@@ -117,10 +117,34 @@ type CreateBattle struct {
 	Seats int `json:"seats"`
 	// Players lists player ids by seat. They leave any other seat they hold.
 	Players []string `json:"players"`
+	// Entrants, if not empty, replaces Players. Use SetPlayers.
+	Entrants []NewEntrant `json:"entrants,omitempty"`
 	// Trial marks a load test, which pays nothing and lists no result.
 	Trial bool `json:"trial,omitempty"`
 	// Seed decides the map and all chance. Without one, the lobby draws it.
 	Seed *uint64 `json:"seed,string,omitempty"`
+}
+
+// A NewEntrant is a player for whom a battle is created.
+type NewEntrant struct {
+	Player string `json:"player"`
+	// Team is nil if any will do.
+	Team *int `json:"team,omitempty"`
+	// Data is private JSON for the world.
+	Data []byte `json:"data,omitempty"`
+}
+
+// SetPlayers names the battle's players. entrants is nil, or has the team and the data of each.
+func (c *CreateBattle) SetPlayers(ids []string, entrants []NewEntrant) {
+	c.Players = ids
+	c.Entrants = entrants
+	for i := range entrants {
+		entrants[i].Player = ids[i]
+	}
+	if len(entrants) > 0 {
+		// An older lobby would ignore the entrants. It rejects this instead, and quotes it.
+		c.Players = []string{"teams and data need a newer lobby"}
+	}
 }
 
 // EndBattle is sent by an operator to the lobby, which passes it on to the battle. The lobby replies
@@ -146,6 +170,9 @@ type BattleReport struct {
 	Connected []string `json:"connected"`
 	// Forfeited lists the entrants whose forfeit is stored. The lobby frees their seats.
 	Forfeited []string `json:"forfeited,omitempty"`
+	// Settled lists the players whose own result is paid. The lobby frees their seats, and unless the battle is
+	// persistent, gives them no other in it.
+	Settled []string `json:"settled,omitempty"`
 	// Paused is set while the battle is paused by an operator or stalled by its log.
 	Paused bool `json:"paused,omitempty"`
 	// Holding is set while the battle waits for its players after a restart. That time is nobody's absence.

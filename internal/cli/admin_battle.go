@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -33,12 +34,18 @@ type battleCreateCmd struct {
 	Seed   *uint64           `help:"Seed for the map and all randomness. Default: a random one."`
 	Set    map[string]string `placeholder:"NAME=VALUE" mapsep:"none" help:"Set one of the mode's parameters. Repeat it for more."`
 	Player []string          `placeholder:"ID" help:"Players to seat, in order. They leave any other battle. One who is not connected needs the whole id."`
+	Team   map[string]int    `placeholder:"ID=TEAM" mapsep:"none" help:"Put one of the players in a team, counted from 0. Repeat it for more."`
+	Data   map[string]string `name:"private" placeholder:"ID=JSON" mapsep:"none" help:"Give one of the players private data, which only the game's components see. Repeat it for more."`
 }
 
 func (cmd *battleCreateCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	data := map[string]json.RawMessage{}
+	for player, text := range cmd.Data {
+		data[player] = json.RawMessage(text)
+	}
 	battle, err := service.CreateBattle(ctx, operator.BattleOptions{
 		ID: cmd.ID, Game: cmd.Game, Mode: cmd.Mode, Seats: cmd.Seats,
-		Seed: cmd.Seed, Parameters: cmd.Set, Players: cmd.Player,
+		Seed: cmd.Seed, Parameters: cmd.Set, Players: cmd.Player, Teams: cmd.Team, Data: data,
 	})
 	if unconfirmed, ok := errors.AsType[operator.UnconfirmedBattleError](err); ok {
 		return fmt.Errorf("%w; it is safe to try again with --id %s", err, unconfirmed.ID)

@@ -26,11 +26,15 @@ type FinishedBattle struct {
 	Private bool
 	// NoBots is set if the battle had no bots, so that only people could be opponents.
 	NoBots bool
-	// Players are those whose result it is. Each gets an award.
+	// Players are those whose result it is. Each gets an award, unless they were settled earlier.
 	Players []Participant
 	// Open is set if anybody could come and go. Leavers are those who went, and they are owed nothing.
 	Open    bool
 	Leavers []Participant
+	// Settling, if set, is the one player to get an award, because the battle goes on for the others.
+	Settling string
+	// Part tells apart the results that one player has in a persistent battle.
+	Part uint64
 }
 
 // A Participant is what one player did in a battle.
@@ -49,6 +53,11 @@ type Participant struct {
 	StandIn    map[string]int32 `json:"-"`
 	// Stranded is set if a failure of the cluster kept them out of the battle for a while.
 	Stranded bool `json:"stranded,omitempty"`
+	// Settled is their outcome, if a component ended the battle for them alone.
+	Settled string `json:"settled,omitempty"`
+	// Brought has the items that they took into the battle, and Kept those that they took home.
+	Brought map[string]int64 `json:"brought,omitempty"`
+	Kept    map[string]int64 `json:"kept,omitempty"`
 	// Idle is set if they never pressed a key or gave a command.
 	Idle bool `json:"-"`
 }
@@ -70,15 +79,29 @@ type Award struct {
 	Prize  *Prize          `json:"prize,omitempty"`
 	// Gives is what is owed besides Reward.Amount. Each gives as much as fits, whatever its Partial says.
 	Gives []Transaction `json:"gives,omitempty"`
+	// Part is as in FinishedBattle.
+	Part uint64 `json:"part,omitempty"`
+}
+
+// Key returns the award's idempotency key. A battle that is not persistent can pay each player only once.
+func (a *Award) Key() string {
+	if a.Part == 0 {
+		return "battle:" + a.Reward.Battle
+	}
+	return fmt.Sprintf("battle:%s-%d", a.Reward.Battle, a.Part)
 }
 
 // Awards returns an award for each of the battle's Players.
 func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 	teamRatings := b.teamRatings()
 	for _, p := range b.Players {
-		award := Award{Player: p.Player, Reward: protocol.Reward{
+		if !b.isOwed(p) {
+			continue
+		}
+		award := Award{Player: p.Player, Part: b.Part, Reward: protocol.Reward{
 			Battle: b.ID, Game: e.Game, Mode: b.Mode, Time: b.Time, Seconds: e.Seconds(p.Played),
 			Outcome: b.outcome(p, e), Statistics: p.StatisticsIn(b.Result), Opponents: b.opponents(p),
+			Brought: p.Brought, Kept: p.Kept,
 		}}
 		if b.Rated && !p.Left {
 			b.addRatingChange(&award.Reward, p, teamRatings)
@@ -94,8 +117,17 @@ func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 	return awards
 }
 
+func (b *FinishedBattle) isOwed(p Participant) bool {
+	if b.Settling != "" {
+		return p.Player == b.Settling
+	}
+	return p.Settled == ""
+}
+
 func (b *FinishedBattle) outcome(p Participant, e *rules.Economy) string {
 	switch {
+	case p.Settled != "":
+		return p.Settled
 	case p.Forfeited:
 		return protocol.OutcomeForfeit
 	case p.Left:
@@ -170,7 +202,7 @@ func (h *Holdings) collectGoods(r *protocol.Reward, gives []Transaction) {
 
 // lootSeed gives each player of a battle different loot.
 func (b *FinishedBattle) lootSeed(p Participant) uint64 {
-	return xxhash.Sum64(fmt.Appendf(nil, "%d %s %s", b.Seed, b.ID, p.Player))
+	return xxhash.Sum64(fmt.Appendf(nil, "%d %s %s", b.Seed+b.Part, b.ID, p.Player))
 }
 
 // owe resolves goods from the rule files, and returns no transaction if there are none.

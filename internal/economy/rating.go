@@ -41,7 +41,11 @@ func (b *FinishedBattle) actualScore(p Participant, against int) int64 {
 	drew := b.Result.Drew(p.Team)
 	theyDrew := b.Result.Drew(against)
 	switch winner := b.Result.Winner; {
-	case p.Forfeited, winner == against, theyDrew && !drew:
+	case p.Settled == protocol.OutcomeWin:
+		return fixedOne
+	case p.Settled == protocol.OutcomeDraw:
+		return fixedOne / 2
+	case p.Settled != "", p.Forfeited, winner == against, theyDrew && !drew:
 		return 0
 	case winner == p.Team, drew && !theyDrew:
 		return fixedOne

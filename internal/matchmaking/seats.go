@@ -66,6 +66,8 @@ type Seating struct {
 type battleSeats struct {
 	Battle
 	seats []seatState
+	// dismissed lists the players who have had their result. See Dismiss.
+	dismissed []string
 }
 
 type seatState struct {
@@ -176,7 +178,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 	}
 	for _, b := range s.battles {
 		takesQuickPlay := !b.Closed && b.Code == "" && b.LapseDays <= 0
-		if !takesQuickPlay || b.Rules != wanted.Rules || !b.hasSettingsOf(wanted) {
+		if !takesQuickPlay || b.Rules != wanted.Rules || !b.hasSettingsOf(wanted) || s.IsDismissed(player, b.ID) {
 			continue
 		}
 		if number := b.freeSeatFor(player); number >= 0 && (s.SkipBattle == nil || !s.SkipBattle(b.ID)) {

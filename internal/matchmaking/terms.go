@@ -22,4 +22,6 @@ type Entrant struct {
 	Player string `json:"player"`
 	Seat   int    `json:"seat"`
 	Rating int32  `json:"rating,omitempty"`
+	// Data is the JSON that the battle's creator gave for the player. Only the world may see it.
+	Data []byte `json:"data,omitempty"`
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -29,6 +30,10 @@ type BattleRequest struct {
 	Seats      int               `json:"seats,omitempty"`
 	// Players are in order of seat. Each is given as for [Service.Account].
 	Players []string `json:"players"`
+	// Teams and Data are by the entries of Players. A player with a team gets one of its seats instead.
+	Teams map[string]int `json:"teams,omitempty"`
+	// Data reaches the world as the private data of the player's seat.
+	Data map[string]json.RawMessage `json:"data,omitempty"`
 }
 
 // A RequestedBattle is the battle that a request's key stands for.
@@ -57,6 +62,10 @@ func (s *Service) RequestBattle(ctx context.Context, request BattleRequest) (Req
 		return RequestedBattle{}, reject(protocol.ErrorBadRequest,
 			"a battle takes 1 to %d players", maxRequestedPlayers)
 	}
+	entrants, err := lineup{request.Players, request.Teams, request.Data}.entrants()
+	if err != nil {
+		return RequestedBattle{}, err
+	}
 	store, err := s.openStore(ctx)
 	if err != nil {
 		return RequestedBattle{}, err
@@ -83,6 +92,7 @@ func (s *Service) RequestBattle(ctx context.Context, request BattleRequest) (Req
 
 	battle.ID = reservation.Battle
 	detail := fmt.Sprintf("id=%s key=%q players=%s", battle.ID, request.Key, strings.Join(battle.Players, ","))
+	battle.SetPlayers(battle.Players, entrants)
 	started, err := audited(ctx, s, change{action: "battle create", detail: detail}, func() (RequestedBattle, error) {
 		return RequestedBattle{ID: battle.ID}, lobby.Create(ctx, s.config.Bus, battle)
 	})

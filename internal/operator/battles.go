@@ -2,6 +2,7 @@ package operator
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -23,6 +24,9 @@ type BattleOptions struct {
 	Parameters map[string]string
 	// Players are in order of seat. A player who is not connected must be named by their full account id.
 	Players []string
+	// Teams and Data are as in a [BattleRequest].
+	Teams map[string]int
+	Data  map[string]json.RawMessage
 }
 
 // A CreatedBattle is the result of CreateBattle.
@@ -47,16 +51,22 @@ func (s *Service) CreateBattle(ctx context.Context, options BattleOptions) (Crea
 	}
 	order := clusterOrder("battle create",
 		arg("id", options.ID), arg("game", options.Game), arg("mode", options.Mode), arg("seats", options.Seats),
-		arg("seed", options.Seed), arg("set", options.Parameters), arg("player", options.Players))
+		arg("seed", options.Seed), arg("set", options.Parameters), arg("player", options.Players),
+		arg("team", options.Teams))
 	return audited(ctx, s, order, func() (CreatedBattle, error) {
+		entrants, err := lineup{options.Players, options.Teams, options.Data}.entrants()
+		if err != nil {
+			return CreatedBattle{}, err
+		}
 		players, err := s.completePlayerIDs(ctx, options.Players)
 		if err != nil {
 			return CreatedBattle{}, err
 		}
 		battle := wire.CreateBattle{
 			ID: options.ID, Game: options.Game, Mode: options.Mode, Seats: options.Seats,
-			Seed: options.Seed, Parameters: options.Parameters, Players: players,
+			Seed: options.Seed, Parameters: options.Parameters,
 		}
+		battle.SetPlayers(players, entrants)
 		if battle.ID == "" {
 			battle.ID = newBattleID()
 		}

@@ -14,6 +14,8 @@ import (
 // A Result is how a battle ended, as backends see it. It is separate from the stored result so
 // that the stored format can change without breaking them.
 type Result struct {
+	// Key is unique among results. It is the battle's id, unless the result is that of one seat.
+	Key     string        `json:"key"`
 	Battle  string        `json:"battle"`
 	Game    string        `json:"game"`
 	Mode    string        `json:"mode"`
@@ -25,6 +27,8 @@ type Result struct {
 	Scores  []int32       `json:"scores,omitempty"`
 	Players []Participant `json:"players"`
 	Leavers []Participant `json:"leavers,omitempty"`
+	// Settled lists the players who have had a result of their own.
+	Settled []Participant `json:"settled,omitempty"`
 }
 
 // A Participant is one player in a Result.
@@ -35,6 +39,11 @@ type Participant struct {
 	Forfeited  bool             `json:"forfeited"`
 	Left       bool             `json:"left,omitempty"`
 	Statistics map[string]int32 `json:"statistics,omitempty"`
+	// Outcome is set for a player who was settled while the battle went on.
+	Outcome string `json:"outcome,omitempty"`
+	// Brought has the items that they took into the battle, and Kept those that they took home.
+	Brought map[string]int64 `json:"brought,omitempty"`
+	Kept    map[string]int64 `json:"kept,omitempty"`
 }
 
 func newResult(stored *battles.ListedResult) Result {
@@ -42,6 +51,7 @@ func newResult(stored *battles.ListedResult) Result {
 		Battle: stored.Battle, Game: stored.Game, Mode: stored.Mode, Ended: time.Unix(stored.Time, 0).UTC(),
 		Reason: stored.Reason, Rated: stored.Rated, Scores: stored.Scores, Players: []Participant{},
 	}
+	result.Key = stored.Key()
 	if stored.Result != nil {
 		result.Winner = &stored.Result.Winner
 		result.Tied = stored.Result.Tied
@@ -53,13 +63,16 @@ func newResult(stored *battles.ListedResult) Result {
 	for _, player := range stored.Leavers {
 		result.Leavers = append(result.Leavers, newParticipant(player, stored.Result))
 	}
+	for _, player := range stored.Settled {
+		result.Settled = append(result.Settled, newParticipant(player, nil))
+	}
 	return result
 }
 
 func newParticipant(p economy.Participant, result *protocol.Result) Participant {
 	return Participant{
 		ID: p.Player, Seat: p.Seat, Team: p.Team, Forfeited: p.Forfeited, Left: p.Left,
-		Statistics: p.StatisticsIn(result),
+		Statistics: p.StatisticsIn(result), Outcome: p.Settled, Brought: p.Brought, Kept: p.Kept,
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/sim/rules"
@@ -68,9 +69,18 @@ func Export(ctx context.Context, r *Recording) (*File, error) {
 				f.Rules[key] = append(f.Rules[key], ruleFile(file))
 			}
 		}
+		// A file may be shared, so it must not name accounts.
+		var entries [][]byte
+		for _, entry := range chapter.entries {
+			anonymous, err := battles.WithoutPlayerIDs(entry)
+			if err != nil {
+				return false, err
+			}
+			entries = append(entries, anonymous)
+		}
 		f.Chapters = append(f.Chapters, fileChapter{
 			Snapshot: chapter.Snapshot,
-			Entries:  chapter.entries,
+			Entries:  entries,
 			Hashes:   playback.hashChapter(ctx, index, chapter, next),
 		})
 		return true, nil

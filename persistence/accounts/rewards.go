@@ -11,7 +11,7 @@ import (
 // It then updates the leaderboard, so repeating it also finishes what a crash left half done.
 func (s *Store) Pay(ctx context.Context, award economy.Award) (*protocol.Reward, error) {
 	battle := award.Reward.Battle
-	op := Operation{Key: "battle:" + battle, Kind: "battle", Detail: battle, Reward: &protocol.Reward{}}
+	op := Operation{Key: award.Key(), Kind: "battle", Detail: battle, Reward: &protocol.Reward{}}
 	posting, err := s.Ledger(award.Player).Change(ctx, op, func(a *Account) error {
 		*op.Reward = a.Collect(award)
 		return nil

@@ -11,13 +11,26 @@ import (
 	"github.com/fogline/fogline/space"
 )
 
-// An Outcome is how a battle ended. It is the body of its Result and Settled records.
+// An Outcome is how a battle ended. It is the body of its Result and Settled records. A seat that
+// is settled before the end has an Outcome of its own.
 type Outcome struct {
 	protocol.Ended
 	Settlement
 	// Tick and Hash are those of the world's last state, or zero if the battle ended without running.
 	Tick space.Tick `json:"tick"`
 	Hash uint64     `json:"hash,string"`
+	// Part is the number of the transfer that carries the outcome of one seat. It is 0 for the battle's end.
+	Part uint64 `json:"part,omitempty"`
+	// Transfers are those that were due when the battle ended. The list of results leaves them out.
+	Transfers []Transfer `json:"transfers,omitempty"`
+}
+
+// Key identifies the outcome among those of all battles.
+func (o *Outcome) Key() string {
+	if o.Part == 0 {
+		return o.Battle
+	}
+	return PartKey(o.Battle, o.Part)
 }
 
 // A Settlement is the part of an Outcome that says who played and what they are owed. It names
@@ -38,6 +51,8 @@ type Settlement struct {
 	Awards  []economy.Award       `json:"awards,omitempty"`
 	// Leavers are the players who joined an open seat and left before the end.
 	Leavers []economy.Participant `json:"leavers,omitempty"`
+	// Settled are the players who had their own result before the end.
+	Settled []economy.Participant `json:"settled,omitempty"`
 	// Played is set if anybody pressed a key or gave a command.
 	Played bool `json:"played,omitempty"`
 	// Scores are the teams' scores when a battle was stopped without a result.
@@ -51,15 +66,16 @@ type ListedResult struct {
 	Cursor uint64
 }
 
-// resultLog returns the one-record log that holds a battle's result or, for "*", all the results.
-func (s *Store) resultLog(battle string) *fencedlog.Log {
-	return fencedlog.New(s.permanent, "result."+battle)
+// resultLog returns the one-record log that holds the outcome with a key or, for "*", all the results.
+func (s *Store) resultLog(key string) *fencedlog.Log {
+	return fencedlog.New(s.permanent, "result."+key)
 }
 
-// AddResult adds an outcome to the list of results, unless its battle is listed already.
+// AddResult adds an outcome to the list of results, unless it is listed already.
 func (s *Store) AddResult(ctx context.Context, outcome Outcome) error {
+	outcome.Transfers = nil
 	record := fencedlog.Record{Kind: fencedlog.Result, Body: fencedlog.EncodeJSON(outcome)}
-	_, err := s.resultLog(outcome.Battle).AppendAfter(ctx, 0, record)
+	_, err := s.resultLog(outcome.Key()).AppendAfter(ctx, 0, record)
 	if errors.Is(err, fencedlog.ErrFenced) {
 		return nil
 	}

@@ -28,6 +28,9 @@ type State struct {
 	Leavers []string `json:"leavers,omitempty"`
 	// Witnesses has the ids of the nodes that may hold later ticks which the log lacks.
 	Witnesses []string `json:"witnesses,omitempty"`
+	Escrow    Escrow   `json:"escrow,omitzero"`
+	// Rewound is set if the checkpoint repeats the one before it, and so undoes the ticks between them.
+	Rewound bool `json:"rewound,omitempty"`
 	// Snapshot is the world, as sim.World.Snapshot wrote it.
 	Snapshot []byte `json:"-"`
 }

@@ -25,11 +25,14 @@ type Steps struct {
 	scratch []byte
 }
 
-// seatDetail is the detail of a Sit or a Reserve command.
+// seatDetail is the detail of a Sit, a Reserve or a Bring command.
 type seatDetail struct {
-	Holder  uint64   `json:"holder,string,omitempty"`
-	Vehicle string   `json:"vehicle,omitempty"`
-	Kit     []string `json:"kit,omitempty"`
+	Holder   uint64        `json:"holder,string,omitempty"`
+	Vehicle  string        `json:"vehicle,omitempty"`
+	Kit      []string      `json:"kit,omitempty"`
+	Player   string        `json:"player,omitempty"`
+	Data     []byte        `json:"data,omitempty"`
+	Delivery *sim.Delivery `json:"delivery,omitempty"`
 }
 
 // Add appends the commands that a tick ran with. The tick must follow the one added before. It
@@ -67,9 +70,12 @@ func (s *Steps) detailOf(command *sim.Command) []byte {
 		return s.scratch
 	case sim.Give:
 		return fencedlog.EncodeJSON(command.Gift)
-	case sim.Sit, sim.Reserve:
-		return fencedlog.EncodeJSON(seatDetail{Holder: command.Holder, Vehicle: command.Vehicle, Kit: command.Kit})
-	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
+	case sim.Sit, sim.Reserve, sim.Bring:
+		return fencedlog.EncodeJSON(seatDetail{
+			Holder: command.Holder, Vehicle: command.Vehicle, Kit: command.Kit,
+			Player: command.Player, Data: command.Data, Delivery: command.Delivery,
+		})
+	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede, sim.Recall:
 	}
 	return nil
 }
@@ -124,13 +130,16 @@ func parseCommand(in *binread.Reader) (command sim.Command, err error) {
 		}
 	case sim.Give:
 		command.Gift, err = fencedlog.DecodeJSON[*sim.Gift](detail)
-	case sim.Sit, sim.Reserve:
+	case sim.Sit, sim.Reserve, sim.Bring:
 		var seat seatDetail
 		seat, err = fencedlog.DecodeJSON[seatDetail](detail)
 		command.Holder = seat.Holder
 		command.Vehicle = seat.Vehicle
 		command.Kit = seat.Kit
-	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede:
+		command.Player = seat.Player
+		command.Data = seat.Data
+		command.Delivery = seat.Delivery
+	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede, sim.Recall:
 	}
 	return command, err
 }
@@ -150,6 +159,11 @@ func LastTick(checkpoint space.Tick, history []*fencedlog.Record) (space.Tick, e
 
 // PlaySteps runs an Entry's ticks on a world, which must be at the tick before the first of them.
 func PlaySteps(world *sim.World, body []byte) error {
+	return FollowSteps(world, body, func([]sim.Command) {})
+}
+
+// FollowSteps is PlaySteps, and calls stepped after each tick with its commands.
+func FollowSteps(world *sim.World, body []byte, stepped func([]sim.Command)) error {
 	ticks, err := ParseSteps(world.Tick(), body)
 	if err != nil {
 		return err
@@ -157,6 +171,25 @@ func PlaySteps(world *sim.World, body []byte) error {
 	for _, commands := range ticks {
 		world.Renumber(commands)
 		world.Step(commands, nil)
+		stepped(commands)
 	}
 	return nil
+}
+
+// WithoutPlayerIDs returns an Entry's body without the account ids in its commands. It plays just the same.
+func WithoutPlayerIDs(body []byte) ([]byte, error) {
+	in := binread.New(body)
+	first := space.Tick(in.Uint32())
+	ticks, err := ParseSteps(first-1, body)
+	if err != nil {
+		return nil, err
+	}
+	var steps Steps
+	for i, commands := range ticks {
+		for j := range commands {
+			commands[j].Player = ""
+		}
+		steps.Add(first+space.Tick(i), commands)
+	}
+	return steps.Take(), nil
 }

@@ -130,7 +130,7 @@ func (v *verifier) checkCheckpoint(ctx context.Context, record *fencedlog.Record
 	startsEpoch := record.Epoch != v.checkpointEpoch
 	v.checkpointEpoch = record.Epoch
 	start := v.pieceStart
-	if start == nil || v.quarantined || state.Engine != start.Engine || state.Rules != start.Rules {
+	if start == nil || v.quarantined || state.Rewound || state.Engine != start.Engine || state.Rules != start.Rules {
 		return v.startPiece(ctx, state)
 	}
 	// A persistent world's tick goes back when it is renewed, which happens only as an epoch starts.

@@ -32,7 +32,8 @@ export type ServerMessage =
   | ({ type: "tokens" } & Tokens)
   | ({ type: "standing" } & Standing)
   | ({ type: "friends" } & Friends)
-  | ({ type: "chat" } & Chat);
+  | ({ type: "chat" } & Chat)
+  | ({ type: "carried" } & Carried);
 
 /** What a viewer sends. */
 export type ViewerClientMessage =
@@ -325,6 +326,8 @@ export type Occupant = {
   at_stake?: boolean;
   /** `forfeited` is set once the player has forfeited. */
   forfeited?: boolean;
+  /** `settled` is set once the player has their own result, and is out of the battle. */
+  settled?: boolean;
 };
 
 /** `paused` says that the battle has stopped ticking, or has resumed. The player keeps the seat. */
@@ -685,7 +688,7 @@ export type Receipt = {
   /** `time` is in seconds since 1970. */
   time: number;
   /** `kind` says what moved the money. There are others, such as an operator's "grant". */
-  kind: "buy" | "upgrade" | "bank" | "battle" | (string & {});
+  kind: "buy" | "upgrade" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
   /**
    * `detail` is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a battle, and
    * otherwise free text.
@@ -768,7 +771,7 @@ export type Transaction = {
   /** `time` is in seconds since 1970. */
   time: number;
   /** `kind` says what moved the money. There are others, such as an operator's "grant". */
-  kind: "buy" | "upgrade" | "bank" | "battle" | (string & {});
+  kind: "buy" | "upgrade" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
   /**
    * `detail` is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a battle, and
    * otherwise free text.
@@ -848,6 +851,8 @@ export type Mode = {
   /** `kit` is "optional" if players may bring what they own, and "only" if they must. */
   kit?: "optional" | "only" | (string & {});
   absence?: Absence;
+  /** `bring` is set if players take counted items into the mode's battles. */
+  bring?: Bring;
 };
 
 /** `Parameter` is something that players may set about a battle. Its value is always a string. */
@@ -996,6 +1001,9 @@ export type Reward = {
   earnings?: Earning[];
   /** `balance` is the balance after the payment. */
   balance: number;
+  /** `brought` has the items that the player took into the battle, and `kept` those that they came home with. */
+  brought?: Record<string, number>;
+  kept?: Record<string, number>;
   /** `unpaid` says why the mode paid nothing, or less than was earned. The rating changes regardless. */
   unpaid?: UnpaidReason;
   /** `least_seconds` comes with `unpaid`. It is how long a player must play to be paid. */
@@ -1446,6 +1454,41 @@ export type Chat = {
 };
 
 /**
+ * `Bring` says which counted items a mode's players take into battle. They leave the account when the player
+ * joins.
+ */
+export type Bring = {
+  /** `items` has the most of each that a player brings. One who has fewer brings what they have. */
+  items: Record<string, number> | null;
+  /** `at_stake` is set if a player can lose what they carry, such as by leaving. */
+  at_stake?: boolean;
+  /** `lost_at_end` is set if they also lose it by staying until the battle is finished. */
+  lost_at_end?: boolean;
+};
+
+/**
+ * `carried` lists all the items that the player carries in a battle. It comes after `battle` if there are any,
+ * and after every change. No other player is sent it.
+ */
+export type Carried = {
+  /** `battle` is the battle's id. */
+  battle: string;
+  /** `at_stake` is set if the player would lose the items by leaving. */
+  at_stake?: boolean;
+  items: CarriedItem[] | null;
+};
+
+/** A `CarriedItem` is one sort of item in `carried`. */
+export type CarriedItem = {
+  name: string;
+  /** `title` is what players see. */
+  title: string;
+  /** `number` stands for the item in the battle's commands, such as use_item. */
+  number: number;
+  count: number;
+};
+
+/**
  * `watch` asks for a ticket to a replay, or to a friend's live battle.
  *
  * Errors: "forbidden", "not_found".
@@ -1545,7 +1588,7 @@ export type Showing = {
 export type PauseReason = "operator" | "storage" | "recovering" | (string & {});
 
 /** The reasons why a player is out of a battle. */
-export type EndReason = "finished" | "left" | "forfeited" | "stopped" | "failed" | (string & {});
+export type EndReason = "finished" | "left" | "forfeited" | "settled" | "stopped" | "failed" | (string & {});
 
 /** Who may read a document. The server always may. */
 export type Access = "owner" | "public" | "server" | (string & {});

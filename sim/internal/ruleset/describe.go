@@ -87,6 +87,8 @@ func (s setting) describeValue() string {
 		what = "a behaviour"
 	case s.item == reflect.TypeFor[rules.Kind]() && s.tag.Get("with") != "":
 		what = "a kind with `" + s.tag.Get("with") + "`"
+	case s.item == reflect.TypeFor[rules.ItemName]():
+		what = "a counted item"
 	case s.item == reflect.TypeFor[rules.Kind]():
 		what = "a kind"
 	}

@@ -32,6 +32,7 @@ type Mode struct {
 	Team           rules.Kind      `rule:"team" doc:"The kind of the object that stands for each team."`
 	Seat           rules.Kind      `rule:"seat" doc:"The kind of the object that stands for each seat."`
 	Kit            Kit             `rule:"kit" default:"unused" of:"unused,optional,only" doc:"Whether players bring what they own: not at all, beside what the mode offers to all, or instead of that."`
+	Bring          Bring           `json:",omitzero" rule:"bring" default:"" doc:"The counted items that players take into battle, and whether they can lose them."`
 	Absence        Absence         `rule:"absence" default:"" doc:"What happens when a player drops or leaves."`
 	Persistent     Persistence     `rule:"persistent" default:"" doc:"Makes its battles endless. A seat then stays its player's between visits, and no bot takes one."`
 	Parameters     []ModeParameter `json:"Offers" rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
@@ -162,6 +163,7 @@ func (r *reader) readModes(set *Ruleset, modes *section, plans map[string]*mapge
 		if mode.Endless() && e.value.find("ranked") != nil {
 			r.report(e.location, "%s is persistent, so it has no winner and cannot be ranked", mode.Name)
 		}
+		r.noteBrought(mode, e.value)
 		r.findMaps(mode, e.value, plans)
 		var cost int64
 		for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {

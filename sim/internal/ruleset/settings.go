@@ -26,6 +26,8 @@ type reader struct {
 	behaviours nameIndex
 	// references are checked once every kind's components are known.
 	references []kindReference
+	// itemReferences are checked once the economy is known.
+	itemReferences []itemReference
 }
 
 // A kindReference is a setting that names a kind.
@@ -186,6 +188,9 @@ func (r *reader) readScalar(n *node, into reflect.Value, tag reflect.StructTag) 
 			return nil, fmt.Errorf("is not a choice%s", suggest(n.text, words))
 		}
 		into.Set(reflect.ValueOf(i).Convert(into.Type()))
+	case into.Type() == reflect.TypeFor[rules.ItemName]():
+		into.SetString(n.text)
+		r.itemReferences = append(r.itemReferences, itemReference{n.location, n.text})
 	case into.Kind() == reflect.String:
 		into.SetString(n.text)
 	case into.Kind() == reflect.Bool:

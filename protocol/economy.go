@@ -19,9 +19,16 @@ type GetCatalog struct {
 
 // A Catalog describes a game's economy, which is the same for every player.
 type Catalog struct {
-	Game    string       `json:"game"`
-	Items   []Item       `json:"items"`
-	Loadout LoadoutRules `json:"loadout"`
+	Game string `json:"game"`
+	// Items are the unlocks, which a player owns once.
+	Items []Item `json:"items"`
+	// Currencies starts with the balance.
+	Currencies []Currency `json:"currencies,omitempty"`
+	// CountedItems are those of which a player holds a number.
+	CountedItems []CountedItem `json:"counted_items,omitempty"`
+	Bundles      []Bundle      `json:"bundles,omitempty"`
+	Loot         []LootTable   `json:"loot,omitempty"`
+	Loadout      LoadoutRules  `json:"loadout"`
 	// Rewards has an entry for each mode that pays.
 	Rewards []Rewards `json:"rewards"`
 	Quests  []Quest   `json:"quests"`
@@ -32,7 +39,7 @@ type Catalog struct {
 	Kinds map[string]json.RawMessage `json:"kinds" raw:"traits"`
 }
 
-// An Item is something that a player can own.
+// An Item is an unlock: something that a player can own once, upgrade and equip.
 type Item struct {
 	// Name identifies the item in requests.
 	Name string `json:"name"`
@@ -41,6 +48,10 @@ type Item struct {
 	Description string `json:"description"`
 	// Price is 0 if the item is not for sale.
 	Price int64 `json:"price"`
+	// Sell is what the shop pays for it, if it buys the item back.
+	Sell int64 `json:"sell,omitempty"`
+	// Currency is that of Price and Sell. It is left out for the balance.
+	Currency string `json:"currency,omitempty"`
 	// Starter is set if every player owns the item.
 	Starter bool `json:"starter,omitempty"`
 	// Levels starts with level 1.
@@ -53,6 +64,8 @@ type Level struct {
 	Kind string `json:"kind"`
 	// Price is the cost of the upgrade to this level.
 	Price int64 `json:"price"`
+	// Currency is that of Price. It is left out for the balance.
+	Currency string `json:"currency,omitempty"`
 }
 
 // LoadoutRules says which loadouts a game allows.
@@ -73,6 +86,11 @@ type Rewards struct {
 	Draw    int64   `json:"draw"`
 	Loss    int64   `json:"loss"`
 	Bonuses []Bonus `json:"bonuses"`
+	// WinGives has the currencies, items, bundles and loot tables that a win gives too, as DrawGives and
+	// LossGives do for the other outcomes.
+	WinGives  map[string]int64 `json:"win_gives,omitempty"`
+	DrawGives map[string]int64 `json:"draw_gives,omitempty"`
+	LossGives map[string]int64 `json:"loss_gives,omitempty"`
 	// LeastSeconds is how long a player must play to be paid.
 	LeastSeconds int `json:"least_seconds"`
 }
@@ -82,6 +100,8 @@ type Bonus struct {
 	Statistic string `json:"statistic"`
 	// Pays is the amount for each step.
 	Pays int64 `json:"pays"`
+	// In is the currency or counted item that it pays. It is left out for the balance.
+	In string `json:"in,omitempty"`
 	// Every is how much of the statistic makes one step.
 	Every int32 `json:"every"`
 	// Cap is the most that the bonus pays in one battle.
@@ -109,6 +129,10 @@ type Quest struct {
 	Item string `json:"item,omitempty"`
 	// Repeat is the pay for each later completion.
 	Repeat int64 `json:"repeat"`
+	// Gives has the currencies, items, bundles and loot tables that the first completion gives too.
+	Gives map[string]int64 `json:"gives,omitempty"`
+	// RepeatGives is the same for each later one.
+	RepeatGives map[string]int64 `json:"repeat_gives,omitempty"`
 }
 
 // A Goal sets bounds on one of the player's statistics.
@@ -118,10 +142,10 @@ type Goal struct {
 	AtMost    *int32 `json:"at_most,omitempty"`
 }
 
-// Buy buys an item.
+// Buy buys an item or a bundle.
 //
 // Errors: [ErrorUnknownItem], [ErrorNotForSale], [ErrorAlreadyOwned], [ErrorTooLittleMoney],
-// [ErrorKeyReused].
+// [ErrorInventoryFull], [ErrorBadAmount], [ErrorKeyReused].
 type Buy struct {
 	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
@@ -130,6 +154,8 @@ type Buy struct {
 	// A repeat with the same key changes nothing, and gets the first receipt. An error does not use
 	// the key up.
 	Key string `json:"key"`
+	// Count is 1 by default, and at most [MaxCount]. An unlock can be bought only once.
+	Count int64 `json:"count,omitempty"`
 }
 
 // Upgrade raises an item by one level.
@@ -148,6 +174,8 @@ type Receipt struct {
 	Transaction
 	// Level is the item's level after the request.
 	Level int `json:"level,omitempty"`
+	// Count is how many of a counted item the player holds after the request.
+	Count int64 `json:"count,omitempty"`
 	// Repeat is set if the request had already been carried out.
 	Repeat bool `json:"repeat,omitempty"`
 }
@@ -200,9 +228,9 @@ type Transaction struct {
 	Cursor uint64 `json:"cursor,string"`
 	// Time is in seconds since 1970.
 	Time int64 `json:"time"`
-	// Kind says what moved the money. There are others, such as an operator's "grant".
-	Kind string `json:"kind" values:"buy upgrade bank battle brought kept earned"`
-	// Detail is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a
+	// Kind says what made the change. There are others, such as an operator's "grant".
+	Kind string `json:"kind" values:"buy upgrade sell consume bank battle brought kept earned"`
+	// Detail is "GAME/ITEM" for a request about an item, the game for a daily grant, the id for a
 	// battle, and otherwise free text.
 	Detail string `json:"detail,omitempty"`
 	// Reason is what an operator or the game's own code gave as the cause.

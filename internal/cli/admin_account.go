@@ -16,7 +16,8 @@ import (
 type adminAccountCmd struct {
 	Create   accountCreateCmd   `cmd:"" help:"Make an account with a registered name, and print its id."`
 	Show     accountShowCmd     `cmd:"" help:"Show an account."`
-	Grant    accountGrantCmd    `cmd:"" help:"Add to a balance, once for each --op."`
+	Grant    accountGrantCmd    `cmd:"" help:"Give or take money or items, once for each --op."`
+	Ledger   accountLedgerCmd   `cmd:"" help:"List the changes to an account's money and items, newest first."`
 	Password accountPasswordCmd `cmd:"" help:"Set a password, and revoke the account's tokens."`
 	Ban      accountBanCmd      `cmd:"" help:"Disconnect a player, free their seat, and keep them out."`
 	Unban    accountUnbanCmd    `cmd:"" help:"Lift a ban."`
@@ -79,27 +80,10 @@ func (cmd *accountShowCmd) Run(ctx context.Context, service *operator.Service, o
 	if out.json {
 		return cmd.printJSON(out, account)
 	}
-	return printList(out, accountTable, []operator.AccountSummary{account})
-}
-
-type accountGrantCmd struct {
-	prints[operator.Receipt]
-	accountArg
-	Amount int64  `arg:"" help:"How much to add."`
-	Op     string `required:"" placeholder:"KEY" help:"Idempotency key of up to 200 bytes. Repeating a grant under the same key changes nothing."`
-}
-
-func (cmd *accountGrantCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
-	receipt, err := service.Grant(ctx, cmd.Account, cmd.Amount, cmd.Op)
-	if err != nil {
+	if err := printList(out, accountTable, []operator.AccountSummary{account}); err != nil {
 		return err
 	}
-	granted := "granted"
-	if receipt.Repeat {
-		granted = "had already granted"
-	}
-	return cmd.report(out, receipt, "%s %d to %s, which made the balance %d",
-		granted, receipt.Amount, receipt.ID, receipt.Balance)
+	return printGoods(out, account)
 }
 
 type accountPasswordCmd struct {

@@ -75,7 +75,7 @@ func Run(
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(protectNegativeAmount(parser.Model, args))
 	if printedHelp {
 		return 0
 	}

@@ -92,9 +92,11 @@ func Difference(after, before map[string]int64) (difference map[string]int64) {
 func names[V any](byName map[string]V) []string { return slices.Sorted(maps.Keys(byName)) }
 
 // String lists the changes for people, as in "gems -5, medkit +2".
-func (c Changes) String() string {
+func (c Changes) String() string { return listChanges(c.Currencies, c.Items) }
+
+func listChanges(groups ...map[string]int64) string {
 	var parts []string
-	for _, amounts := range []map[string]int64{c.Currencies, c.Items} {
+	for _, amounts := range groups {
 		for _, name := range names(amounts) {
 			parts = append(parts, fmt.Sprintf("%s %+d", name, amounts[name]))
 		}

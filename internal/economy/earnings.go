@@ -49,7 +49,7 @@ func (b *FinishedBattle) addModeEarnings(award *Award, p Participant, e *rules.E
 	for _, bonus := range rewards.Bonuses {
 		times := int64(r.Statistics[bonus.Name] / bonus.Every)
 		amount := min(times*int64(bonus.Pays), int64(bonus.Cap))
-		if bonus.In == "" || bonus.In == Balance {
+		if unlessBalance(bonus.In) == "" {
 			addEarning(r, bonus.Name, amount)
 		} else if amount > 0 {
 			order.add(e, bonus.In, amount)

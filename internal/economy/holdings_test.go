@@ -35,6 +35,11 @@ func sampleEconomy() *rules.Economy {
 	}
 }
 
+func spend(h *Holdings, amount int64) error {
+	_, err := h.Apply(payment(Balance, -amount))
+	return err
+}
+
 func toJSON(v any) string {
 	text, _ := json.Marshal(v)
 	return string(text)
@@ -51,7 +56,7 @@ func TestARejectionIsTypedAndChangesNothing(t *testing.T) {
 		protocol.ErrorBadAmount: {
 			h.Grant(0), h.Grant(-1), h.Grant(math.MinInt64), h.Grant(math.MaxInt64), h.Grant(protocol.MaxAmount - 9),
 		},
-		protocol.ErrorTooLittleMoney: {h.spend(11), h.Buy(e, "jet"), h.Upgrade(e, "car")},
+		protocol.ErrorTooLittleMoney: {spend(h, 11), h.Buy(e, "jet"), h.Upgrade(e, "car")},
 		protocol.ErrorUnknownItem:    {h.Buy(e, "boat"), h.Upgrade(e, ""), h.Equip(e, []string{"car", "boat"})},
 		protocol.ErrorAlreadyOwned:   {h.Buy(e, "car"), h.Buy(e, "cart")},
 		protocol.ErrorNotForSale:     {h.Buy(e, "medal")},
@@ -74,7 +79,7 @@ func TestARejectionIsTypedAndChangesNothing(t *testing.T) {
 	if after := toJSON(h); after != before || h.Balance != 10 {
 		t.Errorf("rejections changed %s to %s", before, after)
 	}
-	testutil.Check(t, h.ClaimGrant(e, secondsPerDay), h.spend(40), h.Grant(protocol.MaxAmount))
+	testutil.Check(t, h.ClaimGrant(e, secondsPerDay), spend(h, 40), h.Grant(protocol.MaxAmount))
 }
 
 func TestALoadoutOutlivesChangesToTheRules(t *testing.T) {

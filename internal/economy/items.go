@@ -26,13 +26,17 @@ func (h *Holdings) findItem(e *rules.Economy, name string) (*rules.Item, int, er
 // findOwnedItem is findItem, but fails if the player does not own the item.
 func (h *Holdings) findOwnedItem(e *rules.Economy, name string) (*rules.Item, int, error) {
 	item, level, err := h.findItem(e, name)
-	if err == nil && level == 0 {
+	switch {
+	case err != nil:
+	case item.Counted():
+		err = reject(protocol.ErrorNotOwned, "%s is a counted item, which is neither equipped nor upgraded", item.Title)
+	case level == 0:
 		err = reject(protocol.ErrorNotOwned, "you do not own %s", item.Title)
 	}
 	return item, level, err
 }
 
-// Buy gives the player an item, for its price.
+// Buy gives the player an unlock, for its price.
 func (h *Holdings) Buy(e *rules.Economy, name string) error {
 	item, level, err := h.findItem(e, name)
 	switch {
@@ -43,7 +47,7 @@ func (h *Holdings) Buy(e *rules.Economy, name string) error {
 	case item.Price == 0:
 		return reject(protocol.ErrorNotForSale, "%s is not for sale", item.Title)
 	default:
-		return h.payForLevel(e, name, 1, item.Price)
+		return h.payForLevel(e, name, 1, payment(item.Currency, -int64(item.Price)))
 	}
 }
 
@@ -56,12 +60,13 @@ func (h *Holdings) Upgrade(e *rules.Economy, name string) error {
 	case level == len(item.Levels):
 		return reject(protocol.ErrorTopLevel, "%s is at its top level", item.Title)
 	default:
-		return h.payForLevel(e, name, level+1, item.Levels[level].Price)
+		next := item.Levels[level]
+		return h.payForLevel(e, name, level+1, payment(next.Currency, -int64(next.Price)))
 	}
 }
 
-func (h *Holdings) payForLevel(e *rules.Economy, name string, level int, price int32) error {
-	if err := h.spend(int64(price)); err != nil {
+func (h *Holdings) payForLevel(e *rules.Economy, name string, level int, price Transaction) error {
+	if _, err := h.Apply(price); err != nil {
 		return err
 	}
 	setInMap(&h.editCareer(e.Game).Items, name, level)

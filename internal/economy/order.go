@@ -1,6 +1,8 @@
 package economy
 
 import (
+	"slices"
+
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
@@ -48,6 +50,14 @@ func (o Order) IsEmpty() bool { return len(o.Currencies) == 0 && !o.NeedsGame() 
 // NeedsGame reports whether the order names anything that belongs to one game, as currencies do not.
 func (o Order) NeedsGame() bool { return len(o.Items)+len(o.Bundles)+len(o.Loot) > 0 }
 
+// ChangesOnlyBalance reports whether the order names the balance and nothing else.
+func (o Order) ChangesOnlyBalance() bool {
+	return !o.NeedsGame() && slices.Equal(names(o.Currencies), []string{Balance})
+}
+
+// String lists the order's amounts for people, as in "gems -5, medkit +2".
+func (o Order) String() string { return listChanges(o.Currencies, o.Items, o.Bundles, o.Loot) }
+
 // Resolve checks the order against a game's rules, opens its bundles and rolls its loot. The seed decides
 // the loot, so a player must not be able to choose or learn it. e may be nil if only the balance changes.
 func (o Order) Resolve(e *rules.Economy, seed uint64) (Transaction, error) {
@@ -57,7 +67,7 @@ func (o Order) Resolve(e *rules.Economy, seed uint64) (Transaction, error) {
 	if err := o.Check(); err != nil {
 		return Transaction{}, err
 	}
-	if err := o.checkNames(e); err != nil {
+	if err := o.CheckNames(e); err != nil {
 		return Transaction{}, err
 	}
 	return o.unpack(e, seed), nil
@@ -91,7 +101,8 @@ func (o Order) Check() error {
 	return nil
 }
 
-func (o Order) checkNames(e *rules.Economy) error {
+// CheckNames checks that a game has all that the order names, and that it does not unpack to too much.
+func (o Order) CheckNames(e *rules.Economy) error {
 	for _, name := range names(o.Currencies) {
 		if name != Balance && e.Currency(name) == nil {
 			return reject(protocol.ErrorUnknownCurrency, "%s has no currency %.70q", e.Game, name)

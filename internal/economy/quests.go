@@ -47,9 +47,7 @@ func prizeOf(quest *rules.Quest, e *rules.Economy, seed uint64) *Prize {
 	if item := e.Item(quest.Item); item != nil && !item.Starter {
 		prize.Item = item.Name
 		prize.ItemPrice = int64(item.Price)
-		if item.Currency != Balance {
-			prize.ItemCurrency = item.Currency
-		}
+		prize.ItemCurrency = unlessBalance(item.Currency)
 	}
 	return prize
 }

@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/fogline/fogline/protocol"
@@ -35,8 +36,9 @@ type Transaction struct {
 	Partial bool `json:"partial,omitempty"`
 }
 
+// payment returns the transaction that changes one currency, which is the balance if its name is "".
 func payment(currency string, amount int64) Transaction {
-	return Transaction{Goods: Goods{Currencies: map[string]int64{currency: amount}}}
+	return Transaction{Goods: Goods{Currencies: map[string]int64{cmp.Or(currency, Balance): amount}}}
 }
 
 // Apply carries out transactions in order, and returns what changed. If one is refused, none has any effect.

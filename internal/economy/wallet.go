@@ -30,14 +30,6 @@ func checkAmount(amount int64) error {
 // walletRoom returns how much more money the wallet can hold.
 func (h *Holdings) walletRoom() int64 { return protocol.MaxAmount - h.Balance }
 
-func (h *Holdings) spend(amount int64) error {
-	if amount > h.Balance {
-		return reject(protocol.ErrorTooLittleMoney, "that costs %d, and your balance is %d", amount, h.Balance)
-	}
-	h.Balance -= amount
-	return nil
-}
-
 // ClaimGrant pays a game's daily grant, at most once in each UTC day. now is in seconds since 1970.
 func (h *Holdings) ClaimGrant(e *rules.Economy, now int64) error {
 	switch {

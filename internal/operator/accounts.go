@@ -1,7 +1,6 @@
 package operator
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -29,6 +28,9 @@ type AccountSummary struct {
 	// Ban is nil if the player was never banned, or if the ban has run out.
 	Ban     *accounts.Ban              `json:"ban,omitempty"`
 	Careers map[string]*economy.Career `json:"careers,omitempty"`
+	// Currencies has the money other than the balance, and Inventories the counted items by game.
+	Currencies  map[string]int64            `json:"currencies,omitempty"`
+	Inventories map[string]map[string]int64 `json:"inventories,omitempty"`
 }
 
 func summarize(account *accounts.Account) AccountSummary {
@@ -36,7 +38,7 @@ func summarize(account *accounts.Account) AccountSummary {
 		ID: account.ID, Name: account.Name, Balance: account.Balance, Guest: account.Guest(),
 		Created: time.Unix(account.Created, 0).UTC(),
 		Logins:  append([]accounts.Login{}, account.Logins...),
-		Careers: account.Careers,
+		Careers: account.Careers, Currencies: account.Currencies, Inventories: account.Inventories,
 	}
 	if account.Banned(time.Now()) {
 		summary.Ban = account.Ban
@@ -168,49 +170,6 @@ func (s *Service) notifyPlayerActor(ctx context.Context, accountID string) {
 	// Wait until the message has left, because a command-line process is about to exit. If it is
 	// lost, the actor still reads the account when it next renews its tokens.
 	_ = s.config.Bus.Sync(ctx)
-}
-
-// A Receipt describes a grant. A repeated grant returns the first one's receipt, with Repeat set.
-type Receipt struct {
-	ID      string `json:"id"`
-	Amount  int64  `json:"amount"`
-	Balance int64  `json:"balance"`
-	Repeat  bool   `json:"repeat"`
-}
-
-// Grant adds to an account's balance. key is an idempotency key, which counts once for each account.
-func (s *Service) Grant(ctx context.Context, who string, amount int64, key string) (Receipt, error) {
-	if err := s.caller.Require(ScopeCredit); err != nil {
-		return Receipt{}, err
-	}
-	// Trying the grant on an empty balance rejects a bad amount before anything is logged.
-	if err := cmp.Or(checkIdempotencyKey(key), new(economy.Holdings).Grant(amount)); err != nil {
-		return Receipt{}, err
-	}
-	store, err := s.openStore(ctx)
-	if err != nil {
-		return Receipt{}, err
-	}
-	account, err := findAccount(ctx, store, who)
-	if err != nil {
-		return Receipt{}, err
-	}
-	defer s.notifyPlayerActor(ctx, account.ID)
-	detail := fmt.Sprintf("amount=%d key=%q", amount, key)
-	grant := change{action: "account grant", accountID: account.ID, detail: detail}
-	operation := accounts.Operation{Key: "grant:" + key, Kind: "grant", By: s.caller.name}
-	addAmount := func(a *accounts.Account) error { return a.Grant(amount) }
-	return audited(ctx, s, grant, func() (Receipt, error) {
-		posting, err := store.Accounts.Ledger(account.ID).Change(ctx, operation, addAmount)
-		if err != nil {
-			return Receipt{}, err
-		}
-		if posting.Amount != amount {
-			return Receipt{}, reject(ErrorConflict,
-				"the key %.60q was used to grant %d, not %d", key, posting.Amount, amount)
-		}
-		return Receipt{ID: account.ID, Amount: amount, Balance: posting.Account.Balance, Repeat: posting.Repeat}, nil
-	})
 }
 
 // A DeletedAccount is the result of DeleteAccount.

@@ -6,12 +6,13 @@ import "slices"
 const (
 	ScopeReadAccounts  = "accounts:read"
 	ScopeCredit        = "accounts:credit"
+	ScopeDebit         = "accounts:debit"
 	ScopeCreateBattles = "battles:create"
 	ScopeReadResults   = "results:read"
 )
 
 // KeyScopes lists the scopes that can be given to an API key.
-var KeyScopes = []string{ScopeReadAccounts, ScopeCredit, ScopeCreateBattles, ScopeReadResults}
+var KeyScopes = []string{ScopeReadAccounts, ScopeCredit, ScopeDebit, ScopeCreateBattles, ScopeReadResults}
 
 // Only an administrator has these scopes. A scope ends in ":read" if its verbs change nothing.
 const (

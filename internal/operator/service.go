@@ -9,6 +9,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -22,7 +23,10 @@ type Config struct {
 	// it, so that the other verbs still work while storage is down.
 	Store *persistence.Store
 
-	// Games and Version are this program's. Only the verbs that re-run a battle use them.
+	// ActiveRules is set on a node. Without it, a verb that needs the rules asks the nodes which are active.
+	ActiveRules func() *rulestore.Active
+
+	// Games and Version are this program's. Only the verbs that load rules use them.
 	Games   []sim.Game
 	Version string
 

@@ -55,7 +55,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	if err != nil {
 		return err
 	}
-	api := httpapi.New(operator.Config{Store: s.store, Bus: s.bus}, proxies, s.log)
+	api := httpapi.New(operator.Config{Store: s.store, Bus: s.bus, ActiveRules: s.ruleLoader.Active}, proxies, s.log)
 	paths := gateway.New(gateway.Config{
 		Store:       s.store,
 		Directory:   &handle.Directory,

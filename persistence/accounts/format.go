@@ -61,18 +61,35 @@ func formatFor(account []byte) byte {
 	return fencedlog.SharedFormat
 }
 
+// A storedAccount has either its inventories or a delta. The delta is one of the account's keys, so that
+// it too raises the format.
+type storedAccount struct {
+	Account
+	Delta *inventoryDelta `json:"inventory_delta,omitempty"`
+}
+
+// A storedPosting is a posting whose account is in another form.
+type storedPosting[A any] struct {
+	Posting
+	Account A `json:"account"`
+}
+
 // encodePosting returns a posting's stored body, and the format that its record must have.
 func encodePosting(posting *Posting) (body []byte, format byte) {
-	stored := struct {
-		Posting
-		Account json.RawMessage `json:"account"`
-	}{Posting: *posting, Account: fencedlog.EncodeJSON(posting.Account)}
+	account := storedAccount{Account: posting.Account, Delta: posting.delta}
+	if account.Delta != nil {
+		account.Inventories = nil
+	}
+	stored := storedPosting[json.RawMessage]{Posting: *posting, Account: fencedlog.EncodeJSON(account)}
 	stored.Changes.Currencies = posting.Changes.OtherCurrencies() // Amount has the balance's.
 	return fencedlog.EncodeJSON(stored), formatFor(stored.Account)
 }
 
 func decodePosting(body []byte) (Posting, error) {
-	posting, err := fencedlog.DecodeJSON[Posting](body)
+	stored, err := fencedlog.DecodeJSON[storedPosting[storedAccount]](body)
+	posting := stored.Posting
+	posting.Account = stored.Account.Account
+	posting.delta = stored.Account.Delta
 	if posting.Amount != 0 {
 		if posting.Changes.Currencies == nil {
 			posting.Changes.Currencies = map[string]int64{}

@@ -45,8 +45,13 @@ type Posting struct {
 
 	// previous is the Seq of the posting before.
 	previous uint64
+	// delta is set if the inventories are stored as a difference from an earlier posting's.
+	delta    *inventoryDelta
 	storedAt time.Time
 }
+
+// IsListed reports whether the posting is one of the lines that players and operators see of a ledger.
+func (p *Posting) IsListed() bool { return !p.Changes.IsZero() || p.Reason != "" }
 
 // Transaction returns the posting as a player or an operator sees it.
 func (p *Posting) Transaction() protocol.Transaction {
@@ -97,7 +102,8 @@ func (l Ledger) parsePosting(record *fencedlog.Record, err error) (*Posting, err
 }
 
 func (l Ledger) lastPosting(ctx context.Context) (*Posting, error) {
-	return l.parsePosting(l.log.Last(ctx))
+	record, err := l.log.Last(ctx)
+	return l.readWhole(ctx, record, err)
 }
 
 // postingAt returns the posting with a Seq, or an unstored one if there is none.
@@ -115,7 +121,7 @@ func (l Ledger) postingAt(ctx context.Context, seq uint64) (*Posting, error) {
 // postingBefore returns the posting before the one at a cursor, or the last posting for cursor 0.
 func (l Ledger) postingBefore(ctx context.Context, cursor uint64) (*Posting, error) {
 	if cursor == 0 {
-		return l.lastPosting(ctx)
+		return l.parsePosting(l.log.Last(ctx))
 	}
 	posting, err := l.postingAt(ctx, cursor)
 	if err != nil {
@@ -135,15 +141,18 @@ func (l Ledger) accountSince(ctx context.Context, seq uint64) (*Account, error) 
 	if seq == 0 {
 		return l.Account(ctx)
 	}
-	last, err := l.parsePosting(l.log.LastSince(ctx, seq))
+	record, err := l.log.LastSince(ctx, seq)
+	last, err := l.readWhole(ctx, record, err)
 	return &last.Account, err
 }
 
-// Postings yields the postings before a cursor, or all of them for 0, newest first.
+// Postings yields the postings before a cursor, or all of them for 0, newest first. It leaves out
+// their accounts' inventories, which may be stored in other postings.
 func (l Ledger) Postings(ctx context.Context, before uint64) iter.Seq2[*Posting, error] {
 	return func(yield func(*Posting, error) bool) {
 		posting, err := l.postingBefore(ctx, before)
 		for err == nil && posting.Account.seq != 0 {
+			posting.Account.Inventories = nil
 			if !yield(posting, nil) {
 				return
 			}
@@ -188,8 +197,11 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 			// An earlier attempt was made, and the posting that came next shows whether it succeeded.
 			next, err := l.parsePosting(l.log.From(ctx, intent.follows+1))
 			next.Repeat = true
-			if err != nil || next.Key == op.Key {
+			if err != nil {
 				return next, err
+			}
+			if next.Key == op.Key {
+				return l.repeatOf(ctx, next)
 			}
 			if next.Account.seq == 0 {
 				continue // The answer came from a stream leader that is behind.
@@ -213,11 +225,21 @@ func (l Ledger) Change(ctx context.Context, op Operation, change func(*Account) 
 	}
 }
 
+// repeatOf returns what Change gives for an operation that an earlier posting has applied.
+func (l Ledger) repeatOf(ctx context.Context, first *Posting) (*Posting, error) {
+	whole, err := l.withInventories(ctx, first)
+	if err == nil && whole.Account.Deleted {
+		return nil, ErrDeleted
+	}
+	return whole, err
+}
+
 // appendAfter stores a posting if last is still the ledger's last one, or fails with ErrFenced.
 func (l Ledger) appendAfter(ctx context.Context, last, posting *Posting) (err error) {
 	posting.Account.Version = last.Account.Version + 1
 	posting.previous = last.Account.seq
 	posting.storedAt = platform.Now(ctx)
+	posting.delta = deltaAfter(last, posting.Account.Inventories)
 	log := *l.log
 	var body []byte
 	body, log.Format = encodePosting(posting)

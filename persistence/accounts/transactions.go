@@ -36,7 +36,7 @@ func (l Ledger) Transact(ctx context.Context, op Operation, order economy.Order,
 		return nil, err
 	}
 	if !posting.carriedOut(order) {
-		message := fmt.Sprintf("that key was used for another transaction, which changed %s", posting.Changes)
+		message := fmt.Sprintf("that key was used for another transaction, which changed %.300s", posting.Changes)
 		return nil, protocol.Error{Code: protocol.ErrorKeyReused, Message: message}
 	}
 	return posting, nil
@@ -48,7 +48,7 @@ func (p *Posting) carriedOut(order economy.Order) bool {
 		return p.Digest == DigestOf(order)
 	}
 	// Release 1.0 stored no digest, and could only add to the balance.
-	return !order.NeedsGame() && len(order.Currencies) == 1 && order.Currencies[economy.Balance] == p.Amount
+	return order.ChangesOnlyBalance() && order.Currencies[economy.Balance] == p.Amount
 }
 
 // DigestOf returns an Operation's Digest for a request.

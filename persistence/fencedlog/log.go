@@ -181,7 +181,7 @@ func (l *Log) readSpan(ctx context.Context, claim *Record, s span, limit int) ([
 	var records []*Record
 	seq := s.from
 	for seq < s.to && len(records) < limit {
-		record, err := awaitRecord(ctx, seq, func() (*Record, error) { return l.From(ctx, seq) })
+		record, err := l.FromKnown(ctx, seq)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -200,6 +200,11 @@ func (l *Log) readSpan(ctx context.Context, claim *Record, s span, limit int) ([
 // older than that record.
 func (l *Log) LastSince(ctx context.Context, seq uint64) (*Record, error) {
 	return awaitRecord(ctx, seq, func() (*Record, error) { return l.Last(ctx) })
+}
+
+// FromKnown is From for a caller who knows that the log has a record at or after the Seq. It is never nil.
+func (l *Log) FromKnown(ctx context.Context, seq uint64) (*Record, error) {
+	return awaitRecord(ctx, seq, func() (*Record, error) { return l.From(ctx, seq) })
 }
 
 var errShortLog = errors.New("the log lacks a record that was stored")

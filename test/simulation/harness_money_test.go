@@ -66,7 +66,7 @@ func (c *client) shop() {
 	wasApplied := w.money.posting(c.id, purchaseKey(purchase)) != nil
 	onReply := func(reply protocol.Reply) { c.onPurchaseReply(purchase, wasApplied, reply) }
 	if purchase.Item == medal {
-		request(c, protocol.Upgrade(purchase), onReply)
+		request(c, protocol.Upgrade{Item: purchase.Item, Key: purchase.Key}, onReply)
 	} else {
 		request(c, purchase, onReply)
 	}

@@ -73,9 +73,10 @@ export interface Ops {
   /** `catalog` asks what a game sells and pays. */
   catalog: [GetCatalog, Economy];
   /**
-   * `buy` buys an item.
+   * `buy` buys an item or a bundle.
    *
-   * Errors: "unknown_item", "not_for_sale", "already_owned", "too_little_money", "key_reused".
+   * Errors: "unknown_item", "not_for_sale", "already_owned", "too_little_money", "inventory_full", "bad_amount",
+   * "key_reused".
    */
   buy: [Buy, Receipt];
   /**
@@ -104,6 +105,19 @@ export interface Ops {
   attempt: [Attempt, Done];
   /** `ledger` asks for a page of the changes to the player's money and items, newest first. */
   ledger: [ListLedger, Ledger];
+  /**
+   * `sell` sells items back to the shop. An unlock goes with all its upgrades.
+   *
+   * Errors: "unknown_item", "not_for_sale", "too_few_items", "bad_amount", "key_reused".
+   */
+  sell: [Sell, Receipt];
+  /**
+   * `consume` uses up counted items, and gives the player what they hold. The receipt lists that, and a repeat
+   * lists the same loot.
+   *
+   * Errors: "unknown_item", "not_consumable", "too_few_items", "inventory_full", "bad_amount", "key_reused".
+   */
+  consume: [Consume, Receipt];
   /** `inbox` asks for the player's notices. Send it after each sign-in, to find what came meanwhile. */
   inbox: [GetInbox, Inbox];
   /** `read_notices` marks notices as read. It ignores ids that are not in the inbox. */
@@ -552,7 +566,14 @@ export type GetCatalog = {
 /** A `Economy` describes a game's economy, which is the same for every player. */
 export type Economy = {
   game: string;
+  /** `items` are the unlocks, which a player owns once. */
   items: Item[] | null;
+  /** `currencies` starts with the balance. */
+  currencies?: Currency[];
+  /** `counted_items` are those of which a player holds a number. */
+  counted_items?: CountedItem[];
+  bundles?: Bundle[];
+  loot?: LootTable[];
   loadout: LoadoutRules;
   /** `rewards` has an entry for each mode that pays. */
   rewards: Payment[] | null;
@@ -566,7 +587,7 @@ export type Economy = {
   kinds: Catalog | null;
 };
 
-/** An `Item` is something that a player can own. */
+/** An `Item` is an unlock: something that a player can own once, upgrade and equip. */
 export type Item = {
   /** `name` identifies the item in requests. */
   name: string;
@@ -575,6 +596,10 @@ export type Item = {
   description: string;
   /** `price` is 0 if the item is not for sale. */
   price: number;
+  /** `sell` is what the shop pays for it, if it buys the item back. */
+  sell?: number;
+  /** `currency` is that of `price` and `sell`. It is left out for the balance. */
+  currency?: string;
   /** `starter` is set if every player owns the item. */
   starter?: boolean;
   /** `levels` starts with level 1. */
@@ -587,6 +612,8 @@ export type Level = {
   kind: string;
   /** `price` is the cost of the upgrade to this level. */
   price: number;
+  /** `currency` is that of `price`. It is left out for the balance. */
+  currency?: string;
 };
 
 /** `LoadoutRules` says which loadouts a game allows. */
@@ -607,6 +634,13 @@ export type Payment = {
   draw: number;
   loss: number;
   bonuses: Bonus[] | null;
+  /**
+   * `win_gives` has the currencies, items, bundles and loot tables that a win gives too, as `draw_gives` and
+   * `loss_gives` do for the other outcomes.
+   */
+  win_gives?: Record<string, number>;
+  draw_gives?: Record<string, number>;
+  loss_gives?: Record<string, number>;
   /** `least_seconds` is how long a player must play to be paid. */
   least_seconds: number;
 };
@@ -616,6 +650,8 @@ export type Bonus = {
   statistic: string;
   /** `pays` is the amount for each step. */
   pays: number;
+  /** `in` is the currency or counted item that it pays. It is left out for the balance. */
+  in?: string;
   /** `every` is how much of the statistic makes one step. */
   every: number;
   /** `cap` is the most that the bonus pays in one battle. */
@@ -643,6 +679,10 @@ export type Quest = {
   item?: string;
   /** `repeat` is the pay for each later completion. */
   repeat: number;
+  /** `gives` has the currencies, items, bundles and loot tables that the first completion gives too. */
+  gives?: Record<string, number>;
+  /** `repeat_gives` is the same for each later one. */
+  repeat_gives?: Record<string, number>;
 };
 
 /** A `Goal` sets bounds on one of the player's statistics. */
@@ -653,9 +693,10 @@ export type Goal = {
 };
 
 /**
- * `buy` buys an item.
+ * `buy` buys an item or a bundle.
  *
- * Errors: "unknown_item", "not_for_sale", "already_owned", "too_little_money", "key_reused".
+ * Errors: "unknown_item", "not_for_sale", "already_owned", "too_little_money", "inventory_full", "bad_amount",
+ * "key_reused".
  */
 export type Buy = {
   /** `game` defaults to the first listed. */
@@ -666,6 +707,8 @@ export type Buy = {
    * key changes nothing, and gets the first receipt. An error does not use the key up.
    */
   key: string;
+  /** `count` is 1 by default, and at most 1000000. An unlock can be bought only once. */
+  count?: number;
 };
 
 /**
@@ -687,10 +730,10 @@ export type Receipt = {
   cursor: string;
   /** `time` is in seconds since 1970. */
   time: number;
-  /** `kind` says what moved the money. There are others, such as an operator's "grant". */
-  kind: "buy" | "upgrade" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
+  /** `kind` says what made the change. There are others, such as an operator's "grant". */
+  kind: "buy" | "upgrade" | "sell" | "consume" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
   /**
-   * `detail` is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a battle, and
+   * `detail` is "GAME/ITEM" for a request about an item, the game for a daily grant, the id for a battle, and
    * otherwise free text.
    */
   detail?: string;
@@ -712,6 +755,8 @@ export type Receipt = {
   items?: Record<string, number>;
   /** `level` is the item's level after the request. */
   level?: number;
+  /** `count` is how many of a counted item the player holds after the request. */
+  count?: number;
   /** `repeat` is set if the request had already been carried out. */
   repeat?: boolean;
 };
@@ -770,10 +815,10 @@ export type Transaction = {
   cursor: string;
   /** `time` is in seconds since 1970. */
   time: number;
-  /** `kind` says what moved the money. There are others, such as an operator's "grant". */
-  kind: "buy" | "upgrade" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
+  /** `kind` says what made the change. There are others, such as an operator's "grant". */
+  kind: "buy" | "upgrade" | "sell" | "consume" | "bank" | "battle" | "brought" | "kept" | "earned" | (string & {});
   /**
-   * `detail` is "GAME/ITEM" for a purchase or an upgrade, the game for a daily grant, the id for a battle, and
+   * `detail` is "GAME/ITEM" for a request about an item, the game for a daily grant, the id for a battle, and
    * otherwise free text.
    */
   detail?: string;
@@ -900,6 +945,99 @@ export type Absence = {
   forfeits?: boolean;
   /** `lapse_days` is set for a persistent mode. `play` leads back to the same seat for at least that many days. */
   lapse_days?: number;
+};
+
+/** A `Currency` is a sort of money. Games that have one of the same name share the money. */
+export type Currency = {
+  /** `name` identifies the currency. The first is always "balance". */
+  name: string;
+  /** `title` is what players see. */
+  title: string;
+};
+
+/** A `CountedItem` is something that a player can hold several of. */
+export type CountedItem = {
+  /** `name` identifies the item in requests. */
+  name: string;
+  /** `title` is what players see, with `description`. */
+  title: string;
+  description: string;
+  /** `stack` is the most that a player can buy or earn. Loot and what returns from a battle may exceed it. */
+  stack: number;
+  /** `price` is 0 if the item is not for sale. */
+  price: number;
+  /** `sell` is what the shop pays for one, if it buys the item back. */
+  sell?: number;
+  /** `currency` is that of `price` and `sell`. It is left out for the balance. */
+  currency?: string;
+  /** `consumable` is set if `consume` takes the item. */
+  consumable?: boolean;
+  /** `gives` has the currencies, items, bundles and loot tables that consuming one gives. */
+  gives?: Record<string, number>;
+};
+
+/** A `Bundle` is a fixed set of goods. */
+export type Bundle = {
+  /** `name` identifies the bundle, also as the item of a `buy`. */
+  name: string;
+  /** `title` is what players see, with `description`. */
+  title: string;
+  description: string;
+  /** `price` is 0 if the bundle is not for sale. */
+  price: number;
+  /** `currency` is that of `price`. It is left out for the balance. */
+  currency?: string;
+  /** `gives` has its currencies, items, bundles and loot tables. */
+  gives: Record<string, number>;
+};
+
+/** A `LootTable` gives goods by chance. It is public, so that a game can show the odds. */
+export type LootTable = {
+  name: string;
+  /** `title` is what players see. */
+  title: string;
+  /** `rolls` is how many drops it gives. */
+  rolls: number;
+  drops: Drop[];
+};
+
+/** A `Drop` is one outcome of a roll. */
+export type Drop = {
+  /** `weight`, divided by the sum of the table's weights, is the drop's chance. */
+  weight: number;
+  /** `gives` has its currencies, items, bundles and loot tables, if any. */
+  gives?: Record<string, number>;
+};
+
+/**
+ * `sell` sells items back to the shop. An unlock goes with all its upgrades.
+ *
+ * Errors: "unknown_item", "not_for_sale", "too_few_items", "bad_amount", "key_reused".
+ */
+export type Sell = {
+  /** `game` defaults to the first listed. */
+  game?: string;
+  item: string;
+  /** `key` is as in `buy`. */
+  key: string;
+  /** `count` is 1 by default, and at most 1000000. */
+  count?: number;
+};
+
+/**
+ * `consume` uses up counted items, and gives the player what they hold. The receipt lists that, and a repeat
+ * lists the same loot.
+ *
+ * Errors: "unknown_item", "not_consumable", "too_few_items", "inventory_full", "bad_amount", "key_reused".
+ */
+export type Consume = {
+  /** `game` defaults to the first listed. */
+  game?: string;
+  item: string;
+  /** `key` is as in `buy`. */
+  key: string;
+  /** `count` is 1 by default, and at most 1000000. */
+  count?: number;
 };
 
 /**

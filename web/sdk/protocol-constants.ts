@@ -60,6 +60,9 @@ export const maxKeyLength = 128;
 /** `maxReasonLength` bounds the reason of a transaction, in bytes. */
 export const maxReasonLength = 200;
 
+/** `maxCount` bounds how many of something one request buys, sells or consumes. */
+export const maxCount = 1000000;
+
 /** `maxNotices` bounds an inbox. A full one drops its oldest read notice, or else its oldest. */
 export const maxNotices = 100;
 

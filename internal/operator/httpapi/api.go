@@ -49,6 +49,7 @@ type route struct {
 var routes = []route{
 	{pattern: "GET /api/v1/accounts/{player}", scope: operator.ScopeReadAccounts, handle: showAccount},
 	{pattern: "POST /api/v1/accounts/{player}/credits", scope: operator.ScopeCredit, handle: creditAccount},
+	{pattern: "POST /api/v1/accounts/{player}/transactions", scope: operator.ScopeCredit, handle: transact},
 	{pattern: "POST /api/v1/battles", scope: operator.ScopeCreateBattles, handle: requestBattle},
 	{pattern: "GET /api/v1/results", scope: operator.ScopeReadResults, handle: listResults},
 	{pattern: "GET /api/v1/results/{battle}", scope: operator.ScopeReadResults, handle: showResult},
@@ -126,13 +127,16 @@ func (a *api) authenticate(r *http.Request) (operator.Caller, error) {
 
 // statusByCode gives the HTTP status of an error code. Any code that is not listed gets 400.
 var statusByCode = map[string]int{
-	operator.ErrorUnauthorized: http.StatusUnauthorized,
-	operator.ErrorForbidden:    http.StatusForbidden,
-	protocol.ErrorNotFound:     http.StatusNotFound,
-	operator.ErrorConflict:     http.StatusConflict,
-	protocol.ErrorBanned:       http.StatusConflict,
-	protocol.ErrorRateLimited:  http.StatusTooManyRequests,
-	protocol.ErrorUnavailable:  http.StatusServiceUnavailable,
+	operator.ErrorUnauthorized:   http.StatusUnauthorized,
+	operator.ErrorForbidden:      http.StatusForbidden,
+	protocol.ErrorNotFound:       http.StatusNotFound,
+	operator.ErrorConflict:       http.StatusConflict,
+	protocol.ErrorBanned:         http.StatusConflict,
+	protocol.ErrorTooLittleMoney: http.StatusConflict,
+	protocol.ErrorTooFewItems:    http.StatusConflict,
+	protocol.ErrorInventoryFull:  http.StatusConflict,
+	protocol.ErrorRateLimited:    http.StatusTooManyRequests,
+	protocol.ErrorUnavailable:    http.StatusServiceUnavailable,
 }
 
 // writeError sends an error that has a code as it is. Any other error is internal: it is logged,

@@ -55,6 +55,7 @@ func TestOpenAPISchemasHaveTheKeysOfTheGoTypes(t *testing.T) {
 		"Login":         accounts.Login{},
 		"Ban":           accounts.Ban{},
 		"Credit":        creditRequest{},
+		"Transaction":   operator.TransactionRequest{},
 		"Receipt":       operator.Receipt{},
 		"BattleRequest": operator.BattleRequest{},
 		"BattleCreated": operator.RequestedBattle{},

@@ -30,6 +30,14 @@ func creditAccount(service *operator.Service, r *http.Request) (any, error) {
 	return service.Grant(r.Context(), r.PathValue("player"), request.Amount, request.Key)
 }
 
+func transact(service *operator.Service, r *http.Request) (any, error) {
+	request, err := readBody[operator.TransactionRequest](r)
+	if err != nil {
+		return nil, err
+	}
+	return service.Transact(r.Context(), r.PathValue("player"), request)
+}
+
 func requestBattle(service *operator.Service, r *http.Request) (any, error) {
 	request, err := readBody[operator.BattleRequest](r)
 	if err != nil {

@@ -50,10 +50,10 @@ func (s *service) ledger(
 ) (page protocol.Ledger, err error) {
 	lines := []protocol.Transaction{}
 	page.Next, err = s.scanPage(ctx, caller.ID, args.Before, args.Limit, func(p *accounts.Posting) bool {
-		if p.Amount != 0 {
+		if p.IsListed() {
 			lines = append(lines, p.Transaction())
 		}
-		return p.Amount != 0
+		return p.IsListed()
 	})
 	page.Lines = lines
 	return page, err

@@ -1,4 +1,4 @@
-// Package shop handles the requests about what a player owns and has done: the catalog, purchases,
+// Package shop handles the requests about what a player owns and has done: the catalog, trades,
 // loadouts, daily grants, quests, history and leaderboards. The rules are in internal/economy, and
 // every change is a posting to the player's ledger. Start at Register.
 package shop
@@ -29,9 +29,10 @@ type service struct {
 	bus         *actors.Bus
 	store       *persistence.Store
 	activeRules func() *rulestore.Active
-	// equipLimit exists because a ledger is kept for ever, and equipping is the one posting that
-	// costs a player nothing.
+	// equipLimit exists because a ledger is kept for ever, and equipping costs a player nothing.
 	equipLimit *ratelimit.Throttle
+	// disposalLimit does the same for selling and consuming, with which a player may buy again for nothing.
+	disposalLimit *ratelimit.Throttle
 }
 
 type game struct {
@@ -42,14 +43,17 @@ type game struct {
 // Register adds the service's handlers to a router.
 func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, activeRules func() *rulestore.Active) {
 	s := &service{
-		bus:         bus,
-		store:       store,
-		activeRules: activeRules,
-		equipLimit:  ratelimit.New("changes of loadout", 50, time.Minute),
+		bus:           bus,
+		store:         store,
+		activeRules:   activeRules,
+		equipLimit:    ratelimit.New("changes of loadout", 50, time.Minute),
+		disposalLimit: ratelimit.New("sales and uses of items", 300, 2*time.Second),
 	}
 	router.Handle(r, s.catalog)
 	router.Handle(r, s.buy)
 	router.Handle(r, s.upgrade)
+	router.Handle(r, s.sell)
+	router.Handle(r, s.consume)
 	router.Handle(r, s.equip)
 	router.Handle(r, s.claimGrant)
 	router.Handle(r, s.attemptQuest)
@@ -95,46 +99,6 @@ func (s *service) changeHoldings(
 		player.AccountChanged(s.bus, caller.ID)
 	}
 	return posting, err
-}
-
-func (s *service) buy(ctx context.Context, caller player.Caller, args protocol.Buy) (protocol.Receipt, error) {
-	return s.purchase(ctx, caller, "buy", args, (*economy.Holdings).Buy)
-}
-
-func (s *service) upgrade(
-	ctx context.Context, caller player.Caller, args protocol.Upgrade,
-) (protocol.Receipt, error) {
-	return s.purchase(ctx, caller, "upgrade", protocol.Buy(args), (*economy.Holdings).Upgrade)
-}
-
-func (s *service) purchase(
-	ctx context.Context, caller player.Caller, kind string, args protocol.Buy,
-	pay func(*economy.Holdings, *rules.Economy, string) error,
-) (none protocol.Receipt, err error) {
-	g, err := s.findGame(args.Game)
-	if err != nil {
-		return none, err
-	}
-	if args.Key == "" || len(args.Key) > protocol.MaxKeyLength {
-		return none, reject(protocol.ErrorBadRequest,
-			"a purchase needs a key of 1 to %d bytes", protocol.MaxKeyLength)
-	}
-	// The prefix keeps a client from choosing the idempotency key of a battle's reward or of a grant.
-	op := accounts.Operation{Key: "player:" + args.Key, Kind: kind, Detail: g.Game + "/" + args.Item}
-	posting, err := s.changeHoldings(ctx, caller, op, func(h *economy.Holdings) error {
-		return pay(h, g.Economy, args.Item)
-	})
-	if err != nil {
-		return none, err
-	}
-	if posting.Kind != op.Kind || posting.Detail != op.Detail {
-		return none, reject(protocol.ErrorKeyReused, "that key was used to %s %s", posting.Kind, posting.Detail)
-	}
-	return protocol.Receipt{
-		Transaction: posting.Transaction(),
-		Level:       posting.Account.Career(g.Game).Items[args.Item],
-		Repeat:      posting.Repeat,
-	}, nil
 }
 
 // errSameLoadout keeps a loadout that is chosen again out of the ledger.
